@@ -1,0 +1,170 @@
+#include "physics/flight.h"
+
+#include <stddef.h>
+
+/* The recursion hands back its remaining time at this depth, so the stack stays small. */
+enum { DEPTH_LIMIT = 64 };
+
+/* A leg shorter than this, from one solid to another, means that the ball is short of room. */
+static const double SHORT_LEG = 1;
+
+/* A ball that will get out of a wedge by itself nearly always does so in fewer short legs. */
+enum { RATTLE_LIMIT = 64 };
+
+/* A ball leaves an advancing surface this many times faster than the surface follows. */
+static const double OUTRUN = 1.25;
+
+/* The shallowest angle, in radians, at which a ball leaves. Rounding cannot turn it back in. */
+static const double LEAST_ANGLE = 1e-9;
+
+Vec2 flight_mirror(Vec2 velocity, Vec2 normal) {
+    return vec2_step(velocity, normal, -2 * real_min(vec2_dot(velocity, normal), 0));
+}
+
+/* Turns a ball away until it outruns the surface. It gains speed only if turning is not enough. */
+static Vec2 leave_surface(Vec2 velocity, const Hit *hit) {
+    const double speed = vec2_length(velocity);
+    const double needed = OUTRUN * real_max(hit->surface_speed, 0) + LEAST_ANGLE * speed;
+    if (vec2_dot(velocity, hit->normal) >= needed)
+        return velocity;
+    const Vec2 tangent = vec2_perp(hit->normal);
+    const double along = sqrt(real_max(speed * speed - needed * needed, 0));
+    return vec2_step(vec2_scale(hit->normal, needed), tangent,
+                     vec2_dot(velocity, tangent) < 0 ? -along : along);
+}
+
+static Bounds swept_bounds(const Ball *ball, double dt) {
+    const Vec2 a = ball->position;
+    const Vec2 b = vec2_step(a, ball->velocity, dt);
+    return (Bounds){{real_min(a.x, b.x) - ball->radius, real_min(a.y, b.y) - ball->radius},
+                    {real_max(a.x, b.x) + ball->radius, real_max(a.y, b.y) + ball->radius}};
+}
+
+/* Finds the first solid that the ball meets within `*time` seconds, and shortens `*time` to it. */
+static bool earliest_hit(const Flight *flight, double *time, Hit *hit) {
+    const Ball *ball = &flight->ball;
+    const World *world = flight->world;
+    bool found = false;
+    Impact impact;
+
+    IdSet nearby = scenery_near(world->scenery, swept_bounds(ball, *time));
+    for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
+        const int group = world->scenery->group[id];
+        if ((flight->solid & group_bit(group)) &&
+            sweep_box(ball, &world->scenery->boxes[id], *time, &impact)) {
+            *hit = (Hit){.id = id, .group = group, .normal = impact.normal};
+            *time = impact.time;
+            found = true;
+        }
+    }
+    for (int i = 0; i < world->body_count; i++) {
+        const Body *body = &world->bodies[i];
+        if ((flight->solid & group_bit(body->group)) &&
+            sweep_body(ball, body, flight->time, *time, &impact)) {
+            const Vec2 place = vec2_step(ball->position, ball->velocity, impact.time);
+            const double surface_speed = vec2_dot(body_velocity_at(body, place), impact.normal);
+            *hit = (Hit){body->id, body->group, impact.normal, surface_speed, body};
+            *time = impact.time;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void move(Flight *flight, double duration) {
+    const double length = vec2_length(flight->ball.velocity) * duration;
+    flight->ball.position = vec2_step(flight->ball.position, flight->ball.velocity, duration);
+    flight->distance += length;
+    if (length >= SHORT_LEG) {
+        flight->rattle = 0;
+        flight->pushed = false;
+        flight->last_id = ID_NONE;
+    }
+}
+
+/* A ball that rattles on between an advancing body and something else is being crushed. */
+static void check_room(Flight *flight, const Hit *hit) {
+    if (flight->last_id != ID_NONE && flight->last_id != hit->id)
+        flight->rattle++;
+    flight->last_id = hit->id;
+    if (hit->surface_speed > 0) {
+        flight->pusher = (int)(hit->body - flight->world->bodies);
+        flight->pushed = true;
+    }
+    if (flight->pushed && flight->rattle >= RATTLE_LIMIT)
+        flight->state = FLIGHT_PINCHED;
+    else if (flight->bounces >= FLIGHT_BOUNCE_LIMIT)
+        flight->state = FLIGHT_STALLED;
+}
+
+static void bounce(Flight *flight, const Hit *hit) {
+    if (!flight->respond) {
+        flight->ball.velocity = flight_mirror(flight->ball.velocity, hit->normal);
+    } else if (!flight->respond(flight, hit)) {
+        flight->state = FLIGHT_STOPPED;
+        return;
+    }
+    flight->ball.velocity = leave_surface(flight->ball.velocity, hit);
+    flight->bounces++;
+    check_room(flight, hit);
+}
+
+/*
+ * The heart of the program: find the earliest hit, move there, bounce, and do the same again with
+ * the time that is left. Returns the time not yet flown.
+ */
+static double advance(Flight *flight, double left, int depth) { // NOLINT(misc-no-recursion)
+    const Ball start = flight->ball;
+    double time = left;
+    Hit hit;
+    const bool found = earliest_hit(flight, &time, &hit);
+
+    move(flight, time);
+    left -= time;
+    flight->time = flight->dt - left;
+    if (found)
+        bounce(flight, &hit);
+    if (flight->watch)
+        flight->watch(flight, &start, time, found && flight->state != FLIGHT_STOPPED ? &hit : NULL);
+
+    if (!found || flight->state != FLIGHT_FLYING || depth == DEPTH_LIMIT)
+        return left;
+    return advance(flight, left, depth + 1);
+}
+
+/* A body that could run into the ball while it waits for `left` seconds, or ID_NONE. */
+static int body_in_reach(const Flight *flight, double left) {
+    const Ball waiting = {flight->ball.position, {0, 0}, flight->ball.radius};
+    Impact impact;
+    for (int i = 0; i < flight->world->body_count; i++) {
+        const Body *body = &flight->world->bodies[i];
+        if ((flight->solid & group_bit(body->group)) && body_moves(body) &&
+            sweep_body(&waiting, body, flight->time, left, &impact))
+            return i;
+    }
+    return ID_NONE;
+}
+
+void flight_run(Flight *flight, double dt) {
+    flight->state = FLIGHT_FLYING;
+    flight->dt = dt;
+    flight->time = flight->distance = 0;
+    flight->bounces = flight->rattle = 0;
+    flight->pusher = flight->last_id = ID_NONE;
+    flight->pushed = false;
+
+    double left = dt;
+    while (left > 0 && flight->state == FLIGHT_FLYING)
+        left = advance(flight, left, 1);
+
+    /* A stall is final only if no body brought it about, and none would hit the waiting ball. */
+    if (flight->state == FLIGHT_STALLED) {
+        if (flight->pusher == ID_NONE)
+            flight->pusher = body_in_reach(flight, left);
+        if (flight->pusher != ID_NONE)
+            flight->state = FLIGHT_PINCHED;
+    }
+    /* Nor may a step end in mid-rattle: the next one would start with no room at all. */
+    if (flight->state == FLIGHT_FLYING && flight->pushed && flight->rattle > 0)
+        flight->state = FLIGHT_PINCHED;
+}

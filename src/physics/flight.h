@@ -1,0 +1,55 @@
+/* A ball's whole flight through one step, bounce by bounce. docs/collision.md walks through it. */
+#ifndef PONG_PHYSICS_FLIGHT_H
+#define PONG_PHYSICS_FLIGHT_H
+
+#include "physics/sweep.h"
+
+enum { FLIGHT_BOUNCE_LIMIT = 100000 };
+
+typedef struct {
+    int id, group;        /* what was hit */
+    Vec2 normal;          /* unit length, out of the solid */
+    double surface_speed; /* how fast the surface advances along `normal` */
+    const Body *body;     /* NULL for scenery */
+} Hit;
+
+typedef enum {
+    FLIGHT_FLYING,  /* all of the time was flown */
+    FLIGHT_STOPPED, /* `respond` ended it */
+    FLIGHT_STALLED, /* it reached FLIGHT_BOUNCE_LIMIT, and waits where it is */
+    FLIGHT_PINCHED  /* void: hold the body `pusher` still, and fly the step again */
+} FlightState;
+
+typedef struct Flight Flight;
+struct Flight {
+    /* Set by the caller. */
+    Ball ball;
+    const World *world;
+    Groups solid; /* the groups that the ball bounces off */
+    /* Optional. Sets the velocity after a hit, in place of a mirror bounce; false ends the flight.
+     */
+    bool (*respond)(Flight *flight, const Hit *hit);
+    /* Optional. Sees each straight leg once it is flown: from `start`, for `duration` seconds.
+       `hit` is the bounce that ended it, if one did; `flight->ball` is already leaving it. */
+    void (*watch)(const Flight *flight, const Ball *start, double duration, const Hit *hit);
+    void *context;
+
+    /* Set by flight_run. */
+    FlightState state;
+    double dt;       /* seconds to fly in all */
+    double time;     /* seconds flown so far */
+    double distance; /* units flown so far */
+    int bounces;
+    int pusher;  /* index in the world of the last body to advance on the ball, or ID_NONE */
+    int last_id; /* the solid last bounced off */
+    int rattle;  /* short legs in a row, from one solid to another */
+    bool pushed; /* `pusher` took part in this rattle */
+};
+
+/* Flies the ball for `dt` seconds, of any length. It must not start inside a solid. */
+void flight_run(Flight *flight, double dt);
+
+/* `velocity` after a mirror bounce off a surface with this normal. */
+Vec2 flight_mirror(Vec2 velocity, Vec2 normal);
+
+#endif

@@ -1,0 +1,20 @@
+/* Ground as a line map: points from left to right, joined by straight pieces. */
+#ifndef PONG_PHYSICS_GROUND_H
+#define PONG_PHYSICS_GROUND_H
+
+#include "physics/vec2.h"
+
+enum { GROUND_POINT_LIMIT = 257 };
+
+typedef struct {
+    int count; /* 0 for no ground, or at least 2 */
+    Vec2 points[GROUND_POINT_LIMIT];
+} Ground;
+
+/* dy/dx of the piece under `x`. The end pieces carry on for ever. */
+double ground_slope(const Ground *ground, double x);
+
+/* The y of the line at `x`. */
+double ground_height(const Ground *ground, double x);
+
+#endif

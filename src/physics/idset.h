@@ -1,0 +1,52 @@
+/* A set of collider ids, one bit each. It can hold them all, so it never overflows. */
+#ifndef PONG_PHYSICS_IDSET_H
+#define PONG_PHYSICS_IDSET_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { IDSET_WORDS = 5, ID_LIMIT = 64 * IDSET_WORDS, ID_NONE = -1 };
+
+typedef struct {
+    uint64_t words[IDSET_WORDS];
+} IdSet;
+
+static inline void idset_add(IdSet *set, int id) {
+    set->words[id / 64] |= (uint64_t)1 << (id % 64);
+}
+
+static inline void idset_remove(IdSet *set, int id) {
+    set->words[id / 64] &= ~((uint64_t)1 << (id % 64));
+}
+
+static inline bool idset_has(const IdSet *set, int id) {
+    return (set->words[id / 64] >> (id % 64) & 1) != 0;
+}
+
+static inline bool idset_is_empty(const IdSet *set) {
+    uint64_t any = 0;
+    for (int i = 0; i < IDSET_WORDS; i++)
+        any |= set->words[i];
+    return any == 0;
+}
+
+/* Counts set bits in pairs, then fours, then bytes; the product adds the bytes up. */
+static inline int idset_count_bits(uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+    return (int)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+}
+
+/* Removes the lowest id and returns it, or ID_NONE if there is none. */
+static inline int idset_take(IdSet *set) {
+    for (int i = 0; i < IDSET_WORDS; i++) {
+        const uint64_t word = set->words[i];
+        if (word != 0) {
+            set->words[i] = word & (word - 1);
+            return 64 * i + idset_count_bits(~word & (word - 1));
+        }
+    }
+    return ID_NONE;
+}
+
+#endif

@@ -1,0 +1,145 @@
+/* Grow the solid by the ball's radius and the ball is a point, so its flight is a ray. */
+#include "physics/sweep.h"
+
+/* A spinner this near counts as touched. Far above rounding, far below anything visible. */
+static const double SPINNER_TOUCH = 1e-7;
+
+/* The least gap that a step towards a spinner assumes, so that each step makes progress. */
+static const double SPINNER_LEAST_GAP = 1e-9;
+
+/*
+ * The ray a + p·b against the face c + q·d, whose outside is on the left going along d:
+ *
+ *     p = (c − a) × d / (b × d)        q = (c − a) × b / (b × d)
+ *
+ * It is a hit if p is within the time left and q within the face.
+ */
+static inline bool ray_hits_face(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double dt, double *time) {
+    const double closing = vec2_cross(b, d);
+    if (closing >= 0) /* parallel, or leaving: the face just bounced off is never hit again */
+        return false;
+    const Vec2 to_face = vec2_sub(c, a);
+    double p = vec2_cross(to_face, d) / closing;
+    double q = vec2_cross(to_face, b) / closing;
+    if (p < 0) { /* rounding left the ball a hair inside: a hit in the past is a hit now */
+        p = 0;
+        q = -vec2_dot(to_face, d) / vec2_dot(d, d);
+    }
+    *time = p;
+    return p <= dt && q >= 0 && q <= 1;
+}
+
+/* The ray a + p·b against a circle about the origin. */
+static inline bool ray_hits_circle(Vec2 a, Vec2 b, double radius, double dt, double *time) {
+    const double closing = -vec2_dot(a, b);
+    /* The textbook discriminant subtracts two huge, nearly equal numbers. This form does not. */
+    const double miss = vec2_cross(a, b);
+    const double discriminant = radius * radius * vec2_dot(b, b) - miss * miss;
+    if (closing <= 0 || discriminant <= 0)
+        return false;
+    *time = real_max(0, (vec2_dot(a, a) - radius * radius) / (closing + sqrt(discriminant)));
+    return *time <= dt;
+}
+
+/* A cheap way out: the ray stays to one side of the rectangle of half-size `outer`. */
+static inline bool ray_passes_by(Vec2 a, Vec2 b, Vec2 outer, double dt) {
+    const Vec2 end = vec2_step(a, b, dt);
+    return real_min(a.x, end.x) > outer.x || real_max(a.x, end.x) < -outer.x ||
+           real_min(a.y, end.y) > outer.y || real_max(a.y, end.y) < -outer.y ||
+           fabs(vec2_cross(a, b)) > fabs(b.x) * outer.y + fabs(b.y) * outer.x;
+}
+
+/* The ray against an upright rounded box about the origin: four faces and four corners. */
+static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Impact *impact) {
+    static const Vec2 normals[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const Vec2 corners[4] = {
+        {-half.x, -half.y}, {half.x, -half.y}, {half.x, half.y}, {-half.x, half.y}};
+    double time = 0;
+
+    for (int i = 0; i < 4; i++) {
+        const bool in_front = vec2_dot(vec2_sub(a, corners[i]), normals[i]) > 0;
+        const Vec2 c = vec2_step(corners[i], normals[i], radius);
+        const Vec2 d = vec2_sub(corners[(i + 1) % 4], corners[i]);
+        if (in_front && ray_hits_face(a, b, c, d, dt, &time)) {
+            *impact = (Impact){time, normals[i]};
+            return true; /* a ray enters a convex shape only once */
+        }
+    }
+
+    /* The corners also catch a ray that rounding slips past the very end of a face. */
+    bool hit = false;
+    for (int i = 0; i < 4; i++) {
+        const Vec2 from_corner = vec2_sub(a, corners[i]);
+        if (ray_hits_circle(from_corner, b, radius, dt, &time) && (!hit || time < dt)) {
+            *impact = (Impact){time, vec2_unit(vec2_step(from_corner, b, time))};
+            dt = time;
+            hit = true;
+        }
+    }
+    return hit;
+}
+
+bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact) {
+    const Vec2 a = box_local(box, ball->position);
+    const Vec2 b = vec2_unrotate(ball->velocity, box->axis);
+    const double radius = box->radius + ball->radius;
+    const Vec2 outer = {box->half.x + radius, box->half.y + radius};
+    if (ray_passes_by(a, b, outer, dt) || !ray_hits_box(a, b, box->half, radius, dt, impact))
+        return false;
+    impact->normal = vec2_rotate(impact->normal, box->axis);
+    return true;
+}
+
+/*
+ * A spinning box has no closed form. Seen from the box the ball's path curves, with an
+ * acceleration of at most A = 2|ω||v| + ω²·distance. So with gap g and separating speed s, the gap
+ * stays above g + s·t − A·t²/2. Stepping to that root never oversteps, and converges quickly.
+ */
+static bool sweep_spinner(const Ball *ball, const Body *body, double now, double dt,
+                          Impact *impact) {
+    const Vec2 offset = vec2_sub(ball->position, body->box.center);
+    const double reach = box_reach(&body->box) + ball->radius + SPINNER_TOUCH;
+    double time = 0;
+    if (vec2_dot(offset, offset) > reach * reach &&
+        !ray_hits_circle(offset, ball->velocity, reach, dt, &time))
+        return false;
+
+    const double speed = vec2_length(ball->velocity);
+    const double spin = fabs(body->spin);
+    while (time <= dt) {
+        const Vec2 position = vec2_step(ball->position, ball->velocity, time);
+        const Vec2 from_center = vec2_sub(position, body->box.center);
+        const double distance = vec2_length(from_center);
+        if (distance > reach && vec2_dot(from_center, ball->velocity) >= 0)
+            return false;
+
+        const Box box = body_box_at(body, now + time);
+        const Gap gap = box_gap(&box, position);
+        const double g = real_max(gap.distance - ball->radius, SPINNER_LEAST_GAP);
+        const double s =
+            vec2_dot(vec2_sub(ball->velocity, body_velocity_at(body, position)), gap.normal);
+        if (g <= SPINNER_TOUCH && s < 0) {
+            *impact = (Impact){time, gap.normal};
+            return true;
+        }
+        const double furthest = real_min(reach, distance + speed * (dt - time));
+        const double bend = spin * (2 * speed + spin * furthest);
+        const double root = sqrt(s * s + 2 * bend * g);
+        const double step = s < 0 ? 2 * g / (root - s) : (root + s) / bend;
+        if (time + step == time) { /* nearer than a double can tell the time */
+            *impact = (Impact){time, gap.normal};
+            return s < 0;
+        }
+        time += step;
+    }
+    return false;
+}
+
+bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Impact *impact) {
+    if (body->spin != 0)
+        return sweep_spinner(ball, body, now, dt, impact);
+    /* Seen from a sliding box, the box is still and the ball has the difference in velocity. */
+    const Ball relative = {vec2_step(ball->position, body->velocity, -now),
+                           vec2_sub(ball->velocity, body->velocity), ball->radius};
+    return sweep_box(&relative, &body->box, dt, impact);
+}

@@ -1,0 +1,25 @@
+/* When does a ball in straight flight first touch one solid? */
+#ifndef PONG_PHYSICS_SWEEP_H
+#define PONG_PHYSICS_SWEEP_H
+
+#include "physics/world.h"
+
+typedef struct {
+    Vec2 position;
+    Vec2 velocity; /* units per second */
+    double radius;
+} Ball;
+
+/* Where and when a moving ball first touches a solid. */
+typedef struct {
+    double time; /* seconds from the start of the sweep */
+    Vec2 normal; /* unit length, out of the solid */
+} Impact;
+
+/* False if `ball` stays clear of a still `box` for `dt` seconds, or is already leaving it. */
+bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact);
+
+/* The same against a sliding or spinning body, starting `now` seconds into its step. */
+bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Impact *impact);
+
+#endif

@@ -1,0 +1,47 @@
+/* Everything that can be collided with during one step: scenery, and bodies in steady motion. */
+#ifndef PONG_PHYSICS_WORLD_H
+#define PONG_PHYSICS_WORLD_H
+
+#include "physics/scenery.h"
+#include "physics/trig.h"
+
+enum { BODY_LIMIT = 32 };
+
+/* A collider that can move. It slides or it spins, never both, and nothing can push it. */
+typedef struct {
+    int id, group;
+    Box box;       /* at the start of the step */
+    Vec2 velocity; /* units per second */
+    double spin;   /* radians per second, clockwise */
+} Body;
+
+typedef struct {
+    const Scenery *scenery;
+    int body_count;
+    Body bodies[BODY_LIMIT];
+} World;
+
+static inline bool body_moves(const Body *body) {
+    return body->velocity.x != 0 || body->velocity.y != 0 || body->spin != 0;
+}
+
+static inline void body_hold(Body *body) {
+    body->velocity = vec2(0, 0);
+    body->spin = 0;
+}
+
+/* Where the body is `time` seconds into the step. */
+static inline Box body_box_at(const Body *body, double time) {
+    Box box = body->box;
+    box.center = vec2_step(box.center, body->velocity, time);
+    if (body->spin != 0)
+        box.axis = vec2_rotate(box.axis, trig_direction(body->spin * time));
+    return box;
+}
+
+/* The velocity of the body's material at `point`. */
+static inline Vec2 body_velocity_at(const Body *body, Vec2 point) {
+    return vec2_step(body->velocity, vec2_perp(vec2_sub(point, body->box.center)), body->spin);
+}
+
+#endif
