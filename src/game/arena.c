@@ -1,0 +1,53 @@
+#include "game/arena.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* The court's lines run on past its corners, to enclose a ball on its way to a goal. */
+static const double OVERHANG = 100;
+
+static void add_line(Arena *arena, int id, Group group, Vec2 center, Vec2 half) {
+    const Box box = box_upright(center, half, 0);
+    scenery_add(&arena->scenery, id, (int)group, &box);
+}
+
+void arena_init(Arena *arena) {
+    const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
+    const Vec2 level = {middle.x + OVERHANG, 0};
+    const Vec2 upright = {0, middle.y + OVERHANG};
+    memset(arena, 0, sizeof *arena);
+    arena->serve = middle;
+    scenery_init(&arena->scenery, vec2(COURT_WIDTH, COURT_HEIGHT));
+    add_line(arena, ID_EDGE, GROUP_SOLID, vec2(middle.x, 0), level);
+    add_line(arena, ID_EDGE + 1, GROUP_SOLID, vec2(middle.x, COURT_HEIGHT), level);
+    for (int side = 0; side < SIDES; side++) {
+        /* A ball touches this just as it is wholly past the end line. */
+        const double goal = side_x(side, -2 * BALL_RADIUS);
+        add_line(arena, ID_GOAL + side, GROUP_GOAL, vec2(goal, middle.y), upright);
+        add_line(arena, ID_END_WALL + side, GROUP_END_WALL, vec2(side_x(side, 0), middle.y),
+                 upright);
+    }
+}
+
+void arena_add_piece(Arena *arena, Piece piece) {
+    assert(arena->piece_count < PIECE_LIMIT);
+    const int index = arena->piece_count++;
+    arena->pieces[index] = piece;
+    if (piece.spin != 0) {
+        assert(arena->spinner_count < SPINNER_LIMIT);
+        arena->spinners[arena->spinner_count++] = index;
+    } else {
+        const Group group = piece.kind == PIECE_GROUND ? GROUP_GROUND : GROUP_SOLID;
+        scenery_add(&arena->scenery, ID_PIECE + index, (int)group, &piece.box);
+    }
+}
+
+void arena_add_zone(Arena *arena, const Box *box, Vec2 push) {
+    assert(arena->zone_count < ZONE_LIMIT);
+    arena->pushes[arena->zone_count] = push;
+    scenery_add(&arena->scenery, ID_ZONE + arena->zone_count++, GROUP_ZONE, box);
+}
+
+Box arena_piece_cover(const Piece *piece) {
+    return piece->spin != 0 ? box_disc(piece->box.center, box_reach(&piece->box)) : piece->box;
+}

@@ -1,0 +1,76 @@
+/* The court's fixed measures, and the ids and collision groups of everything on it. */
+#ifndef PONG_GAME_COURT_H
+#define PONG_GAME_COURT_H
+
+#include "physics/contacts.h"
+
+/* Lengths are in court units: the origin is the top left corner, and y points down. */
+#define COURT_WIDTH 1600.0
+#define COURT_HEIGHT 900.0
+#define BALL_RADIUS 10.0
+#define PADDLE_RADIUS 10.0
+#define PADDLE_INSET 60.0  /* from an end line to a paddle's centre */
+#define RUNNER_INSET 400.0 /* from an end line to where a runner starts */
+#define USUAL_PADDLE_SIZE 160.0
+#define BALL_SPEED_LIMIT 1e9
+
+enum { TICK_RATE = 240 };
+#define TICK (1.0 / TICK_RATE)
+
+/* A side is 0 for p1 on the left, or 1 for p2 on the right. */
+enum { SIDES = 2, NOBODY = -1 };
+
+enum {
+    BALL_LIMIT = 4,
+    BOLTS_EACH = 3,
+    BOLT_LIMIT = SIDES * BOLTS_EACH,
+    ZONE_LIMIT = PASSAGE_LIMIT,
+    SPINNER_LIMIT = 16,
+    PIECE_LIMIT = 256
+};
+
+/* The first collider id of each kind of thing. */
+enum {
+    ID_PLAYER = 0,
+    ID_FEET = ID_PLAYER + SIDES,
+    ID_BALL = ID_FEET + SIDES,
+    ID_PICKUP = ID_BALL + BALL_LIMIT,
+    ID_BOLT = ID_PICKUP + SIDES,
+    ID_ZONE = ID_BOLT + BOLT_LIMIT,
+    ID_EDGE = ID_ZONE + ZONE_LIMIT, /* the top and bottom walls */
+    ID_END_WALL = ID_EDGE + 2,
+    ID_GOAL = ID_END_WALL + SIDES,
+    ID_PIECE = ID_GOAL + SIDES,
+    ID_COUNT = ID_PIECE + PIECE_LIMIT
+};
+_Static_assert((int)ID_ZONE <= (int)ACTOR_LIMIT, "all that precedes the zones is an actor");
+_Static_assert((int)ID_COUNT <= (int)ID_LIMIT, "every id fits in an IdSet");
+
+typedef enum {
+    GROUP_PLAYER,
+    GROUP_FEET,
+    GROUP_BALL,
+    GROUP_PICKUP,
+    GROUP_BOLT,
+    GROUP_ZONE,
+    GROUP_SOLID,
+    GROUP_END_WALL,
+    GROUP_GOAL,
+    GROUP_GROUND
+} Group;
+
+/* The sign of x in the direction that a side attacks. */
+static inline double side_facing(int side) {
+    return side == 0 ? 1 : -1;
+}
+
+/* The x that lies `inset` from a side's own end line. */
+static inline double side_x(int side, double inset) {
+    return side == 0 ? inset : COURT_WIDTH - inset;
+}
+
+static inline int side_at(double x) {
+    return x < COURT_WIDTH / 2 ? 0 : 1;
+}
+
+#endif

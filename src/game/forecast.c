@@ -1,0 +1,67 @@
+#include "game/forecast.h"
+
+#include <stddef.h>
+
+static const double HORIZON = 3; /* seconds */
+enum { STEP_LIMIT = 180 };
+
+/* A straight flight is exact at any step. Wind and gravity act between steps, so need short ones.
+ */
+static const double STRAIGHT_STEP = 0.25;
+static const double CURVED_STEP = 4 * TICK;
+
+typedef struct {
+    const Match *copy;
+    const Arena *arena;
+    int side;
+    double height;
+    int bounces[BALL_LIMIT];
+    Arrival arrival;
+} Lookout;
+
+/* How far a ball at `position` still is from being within reach. */
+static double distance_left(const Lookout *lookout, Vec2 position) {
+    if (lookout->arena->mode == MODE_VOLLEY)
+        return ground_height(&lookout->arena->ground, position.x) - lookout->height - position.y;
+    const double face = side_x(lookout->side, PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS);
+    return (position.x - face) * side_facing(lookout->side);
+}
+
+static void look(void *context, const Event *event) {
+    Lookout *lookout = context;
+    if (event->type != EVENT_LEG)
+        return;
+    const Leg *leg = event->leg;
+    const double before = distance_left(lookout, leg->start.position);
+    const double after = distance_left(lookout, leg->end.position);
+    if (before > 0 && after <= 0) {
+        const double flown = leg->duration * before / (before - after);
+        const Arrival arrival = {true, lookout->copy->time + event->time - leg->duration + flown,
+                                 vec2_step(leg->start.position, leg->start.velocity, flown),
+                                 event->ball, lookout->bounces[event->ball]};
+        if (side_at(arrival.position.x) == lookout->side &&
+            (!lookout->arrival.found || arrival.time < lookout->arrival.time))
+            lookout->arrival = arrival;
+    }
+    lookout->bounces[event->ball] += leg->hit != NULL;
+}
+
+Arrival forecast_arrival(const Match *match, const Arena *arena, int side, double height) {
+    static const Input still[SIDES];
+    if (match->phase != PHASE_RALLY)
+        return (Arrival){0};
+    Match copy = *match;
+    copy.pairs.against[GROUP_BALL] &= ~group_bit(GROUP_PLAYER);
+    Lookout lookout = {.copy = &copy, .arena = arena, .side = side, .height = height};
+    const Observer observer = {look, &lookout};
+
+    const bool curved = arena->gravity != 0 || arena->zone_count > 0;
+    const double speed = real_max(match_ball_speed(match), 1);
+    const double dt = real_min(curved ? CURVED_STEP : STRAIGHT_STEP, COURT_HEIGHT / speed);
+    for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON; i++) {
+        match_step(&copy, arena, still, dt, &observer);
+        if (lookout.arrival.found || copy.phase != PHASE_RALLY)
+            break;
+    }
+    return lookout.arrival;
+}

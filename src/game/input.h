@@ -1,0 +1,26 @@
+/* All that a player is to the match, whether keys, a pad, a script or a bot. */
+#ifndef PONG_GAME_INPUT_H
+#define PONG_GAME_INPUT_H
+
+#include "physics/vec2.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { INPUT_FULL = 127 };
+
+typedef struct {
+    int8_t x, y; /* -INPUT_FULL (left, up) to INPUT_FULL (right, down) */
+    bool action;
+} Input;
+
+/* A share of full speed, -1 to 1, as an axis. It rounds to zero, so steering never overshoots. */
+static inline int8_t input_axis(double share) {
+    return (int8_t)(real_clamp(share, -1, 1) * INPUT_FULL);
+}
+
+static inline double input_share(int8_t axis) {
+    return axis / (double)INPUT_FULL;
+}
+
+#endif

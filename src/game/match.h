@@ -1,0 +1,110 @@
+/* A match: one struct with no pointers in it, so assigning it takes a snapshot. */
+#ifndef PONG_GAME_MATCH_H
+#define PONG_GAME_MATCH_H
+
+#include "game/arena.h"
+#include "game/event.h"
+#include "game/input.h"
+#include "game/random.h"
+
+typedef struct {
+    double serve_speed;        /* units per second */
+    double max_speed;          /* where the speed-up stops */
+    double speedup;            /* share of speed gained per return: 0.05 is 5% */
+    double paddle_speed;       /* units per second */
+    double paddle_size[SIDES]; /* end to end */
+    int points;                /* to win; 0 never ends */
+    bool closed;               /* nothing scores and there are no lets */
+} Rules;
+
+typedef enum { FOOTING_AIR, FOOTING_GROUND, FOOTING_SOLID } Footing;
+
+/* A paddle, or in volley a runner. */
+typedef struct {
+    Vec2 position;
+    double size;       /* the rules' paddle size, or more while grown */
+    double fall_speed; /* a runner's, downwards */
+    Footing footing;
+    double grow_left, blaster_left, stun_left, reload_left; /* seconds */
+    int bolts;                                              /* left to fire */
+    bool split_due; /* caught a split, which takes effect once a ball is in play */
+} Player;
+
+typedef struct {
+    bool live;
+    int serial; /* new for every ball that comes into play */
+    Vec2 position, velocity;
+    double pace;       /* the speed that the last return gave it; wind and shoves do not count */
+    int hitter;        /* the side that last returned it, or NOBODY */
+    int touches;       /* by that side in a row, in volley */
+    double touched_at; /* the match's time at the last of those */
+} MatchBall;
+
+/* A pickup or a bolt: it flies level, and is gone at the first thing that it touches. */
+typedef struct {
+    bool live;
+    bool spent; /* to be removed at the end of this step */
+    Vec2 position;
+} Drifter;
+
+typedef enum { PHASE_COUNTDOWN, PHASE_RALLY, PHASE_OVER } Phase;
+
+typedef struct {
+    int64_t paddle_hits, bounces, stalls, lets;
+    int64_t rally; /* returns since the serve */
+    int64_t longest_rally;
+    double distance, top_speed;
+} Tally;
+
+typedef struct {
+    Rules rules;
+    Pairs pairs;
+    Random random;
+    int64_t ticks;
+    double time; /* seconds played */
+
+    Phase phase;
+    double countdown; /* seconds until the serve */
+    double idle;      /* seconds since a ball reached a player */
+    int receiver;     /* the side that the next serve goes to */
+    int score[SIDES];
+    int winner; /* a side, or NOBODY */
+    int next_serial;
+    Tally tally;
+
+    Player players[SIDES];
+    MatchBall balls[BALL_LIMIT];
+    double spinner_angles[SPINNER_LIMIT];
+    PickupKind pickup_kind;
+    double pickup_wait;        /* seconds until the next pair */
+    Drifter pickups[SIDES];    /* by the side that each drifts to */
+    Drifter bolts[BOLT_LIMIT]; /* BOLTS_EACH for p1, then as many for p2 */
+    ContactSet contacts;
+} Match;
+
+void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed);
+
+/* Plays `dt` seconds: a TICK for a real match, any length for a copy. `observer` may be NULL. */
+void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+                const Observer *observer);
+
+/* Starts the rally now with a ball of the caller's. False if it would be inside a solid. */
+bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction);
+
+/* Everything on court but the balls, as it is between steps. */
+void match_world(const Match *match, const Arena *arena, World *world);
+
+/* The groups that a ball bounces off or scores on. */
+static inline Groups match_solid_groups(const Match *match) {
+    return match->pairs.against[GROUP_BALL] & ~group_bit(GROUP_ZONE);
+}
+
+int match_ball_count(const Match *match);
+
+/* The speed of the fastest ball in play, or 0. */
+double match_ball_speed(const Match *match);
+
+/* Covers the whole state, and is the same on every platform. */
+uint64_t match_hash(const Match *match);
+
+#endif

@@ -1,0 +1,15 @@
+/* The balls' part of a step: their flights, and what the rules make of each hit. */
+#ifndef PONG_GAME_RALLY_H
+#define PONG_GAME_RALLY_H
+
+#include "game/step.h"
+
+enum { VOLLEY_TOUCH_LIMIT = 3 };
+
+/* Flies every ball. A body that would leave one no room is held still for the step. */
+void rally_fly(Step *step);
+
+/* Reacts to a ball's contact with a zone. */
+void rally_feel_wind(const Step *step, const Contact *contact);
+
+#endif

@@ -1,0 +1,133 @@
+#include "game/score.h"
+
+#include "game/player.h"
+
+/* Seconds before a serve. The first is short: the players have only just chosen to start. */
+static const double FIRST_COUNTDOWN = 0.9;
+static const double COUNTDOWN = 1.5;
+
+/* A let is called once no player has had the ball for this long, and for this far at serve speed.
+ */
+static const double LET_SECONDS = 8;
+static const double LET_DISTANCE = 4 * COURT_WIDTH;
+
+void score_init(Match *match) {
+    match->phase = PHASE_COUNTDOWN;
+    match->countdown = FIRST_COUNTDOWN;
+    match->receiver = random_below(&match->random, SIDES);
+    match->winner = NOBODY;
+}
+
+int score_countdown(const Match *match) {
+    if (match->phase != PHASE_COUNTDOWN)
+        return 0;
+    const double whole = match->next_serial == 0 ? FIRST_COUNTDOWN : COUNTDOWN;
+    return 1 + (int)real_min(3 * match->countdown / whole, 2);
+}
+
+static bool wins(const Rules *rules, int own, int other) {
+    return rules->points > 0 && own >= rules->points && own - other >= (rules->points == 1 ? 1 : 2);
+}
+
+bool score_is_match_point(const Match *match, int side) {
+    return match->phase != PHASE_OVER && !match->rules.closed &&
+           wins(&match->rules, match->score[side] + 1, match->score[1 - side]);
+}
+
+void score_serve(Match *match, Vec2 position, Vec2 direction) {
+    match->balls[0] = (MatchBall){
+        .live = true,
+        .serial = match->next_serial++,
+        .position = position,
+        .velocity = vec2_scale(direction, match->rules.serve_speed),
+        .pace = match->rules.serve_speed,
+        .hitter = NOBODY,
+    };
+    match->phase = PHASE_RALLY;
+    match->countdown = 0;
+    match->idle = 0;
+    match->tally.rally = 0;
+}
+
+static void serve(const Step *step) {
+    Match *match = step->match;
+    const Arena *arena = step->arena;
+    double angle = 0;
+    if (arena->mode == MODE_VOLLEY) { /* a lob */
+        angle = -random_between(&match->random, 58, 70);
+    } else { /* never quite level, so that standing still does not return it for ever */
+        angle = random_between(&match->random, 6, 28);
+        angle = random_below(&match->random, 2) ? angle : -angle;
+    }
+    for (int side = 0; side < SIDES; side++) {
+        Player *player = &match->players[side];
+        const Box box = player_box(player, arena->mode);
+        if (box_gap(&box, arena->serve).distance < BALL_RADIUS) { /* a runner is in the way */
+            player->position = player_at_start(arena, side, player->size).position;
+            player->fall_speed = 0;
+        }
+    }
+    const Vec2 heading = trig_direction(angle * DEGREE);
+    score_serve(match, arena->serve, vec2(-side_facing(match->receiver) * heading.x, heading.y));
+    step_announce(step, EVENT_SERVE, match->receiver, arena->serve);
+}
+
+void score_goal(const Step *step, int slot, int scorer, double time) {
+    Match *match = step->match;
+    match->balls[slot].live = false;
+    match->score[scorer]++;
+    match->receiver = 1 - scorer;
+    step_tell(step, (Event){.type = EVENT_GOAL,
+                            .time = time,
+                            .side = scorer,
+                            .ball = slot,
+                            .position = match->balls[slot].position});
+}
+
+static void end_rally(Step *step, Phase next) {
+    Match *match = step->match;
+    if (match_ball_count(match) > 0) {
+        for (int slot = 0; slot < BALL_LIMIT; slot++) {
+            contacts_remove(&match->contacts, ID_BALL + slot, step->dt, step_listener(step));
+            match->balls[slot].live = false;
+        }
+        step_announce(step, EVENT_RESET, NOBODY, step->arena->serve);
+    }
+    match->phase = next;
+    match->countdown = COUNTDOWN;
+}
+
+static void update_rally(Step *step) {
+    Match *match = step->match;
+    match->idle += step->dt;
+    for (int side = 0; side < SIDES; side++) {
+        if (wins(&match->rules, match->score[side], match->score[1 - side])) {
+            match->winner = side;
+            end_rally(step, PHASE_OVER);
+            step_announce(step, EVENT_WIN, side, match->players[side].position);
+            return;
+        }
+    }
+    if (match_ball_count(match) == 0) {
+        end_rally(step, PHASE_COUNTDOWN);
+    } else if (!match->rules.closed && match->idle > LET_SECONDS &&
+               match->idle * match->rules.serve_speed > LET_DISTANCE) {
+        match->tally.lets++;
+        end_rally(step, PHASE_COUNTDOWN);
+        step_announce(step, EVENT_LET, NOBODY, step->arena->serve);
+    }
+}
+
+void score_update(Step *step) {
+    Match *match = step->match;
+    if (match->phase == PHASE_RALLY) {
+        update_rally(step);
+    } else if (match->phase == PHASE_COUNTDOWN) {
+        const int shown = score_countdown(match);
+        match->countdown -= step->dt;
+        if (match->countdown <= 0)
+            serve(step);
+        else if (score_countdown(match) != shown)
+            step_announce(step, EVENT_COUNT, NOBODY, step->arena->serve);
+    }
+}

@@ -1,0 +1,24 @@
+/* The course of a match: countdown, serve, goals, lets and the win. */
+#ifndef PONG_GAME_SCORE_H
+#define PONG_GAME_SCORE_H
+
+#include "game/step.h"
+
+void score_init(Match *match);
+
+/* Starts a rally with one ball at the serve speed. `direction` has length 1. */
+void score_serve(Match *match, Vec2 position, Vec2 direction);
+
+/* The ball in `slot` scored `time` seconds into the step. */
+void score_goal(const Step *step, int slot, int scorer, double time);
+
+/* Moves the match on at the end of a step. */
+void score_update(Step *step);
+
+/* The number that the countdown shows: 3, 2 or 1, or 0 when there is none. */
+int score_countdown(const Match *match);
+
+/* Would one more point win it for `side`? */
+bool score_is_match_point(const Match *match, int side);
+
+#endif
