@@ -1,0 +1,26 @@
+# Language, floating point, warnings and sanitizers.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+
+# A match is the same everywhere only if no compiler fuses a multiply with an add.
+if(MSVC)
+  add_compile_options(/fp:strict /utf-8)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  set(PONG_WARNINGS /W4 $<$<BOOL:${PONG_WERROR}>:/WX>)
+else()
+  add_compile_options(-ffp-contract=off -fno-math-errno)
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86_64|AMD64)$")
+    add_compile_options(-msse2 -mfpmath=sse) # x87 arithmetic rounds differently
+  endif()
+  set(PONG_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wformat=2 -Wundef
+      -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings
+      $<$<BOOL:${PONG_WERROR}>:-Werror>)
+  link_libraries(m)
+endif()
+
+if(PONG_SANITIZE)
+  add_compile_options(-fsanitize=${PONG_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${PONG_SANITIZE})
+endif()

@@ -1,0 +1,31 @@
+# Each folder is one library, and uses only those above it here.
+function(pong_room name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  add_library(pong_${name} STATIC ${sources})
+  target_include_directories(pong_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(pong_${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+  target_compile_options(pong_${name} PRIVATE ${PONG_WARNINGS})
+  target_link_libraries(pong_${name} PUBLIC ${ARGN})
+endfunction()
+
+set(arenas classic windmill pinball prism party hills) # in the menu's order
+list(TRANSFORM arenas REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/arenas/\\1.arena")
+pong_embed(embedded_arenas ${arenas})
+
+pong_room(physics)
+pong_room(game pong_physics)
+pong_room(os)
+pong_room(config pong_game pong_os)
+pong_room(headless pong_config)
+if(PONG_WINDOW)
+  pong_embed(embedded_font ${PROJECT_SOURCE_DIR}/fonts/LeagueSpartan-Bold.otf)
+  pong_room(view pong_headless pong_sdl)
+  pong_room(app pong_view)
+endif()
+
+add_executable(pong main.c)
+set_target_properties(pong PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_options(pong PRIVATE ${PONG_WARNINGS})
+target_compile_definitions(pong PRIVATE
+  PONG_VERSION="${PROJECT_VERSION}" PONG_WINDOW=$<BOOL:${PONG_WINDOW}>)
+target_link_libraries(pong PRIVATE $<IF:$<BOOL:${PONG_WINDOW}>,pong_app,pong_headless>)

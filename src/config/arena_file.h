@@ -1,0 +1,15 @@
+/* Arena files, built in or the user's own. docs/arenas.md has the format. */
+#ifndef PONG_CONFIG_ARENA_FILE_H
+#define PONG_CONFIG_ARENA_FILE_H
+
+#include "config/reader.h"
+#include "game/arena.h"
+
+/* The names of the built-in arenas, and then NULL. */
+const char *const *arena_names(void);
+
+/* After a failure of either, `arena` holds nothing useful. */
+bool arena_parse(Reader *reader, Arena *arena, Error *error);
+bool arena_load(const char *name_or_path, Arena *arena, Error *error);
+
+#endif

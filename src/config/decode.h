@@ -1,0 +1,16 @@
+/* Turns text, as any common editor saves it, into plain UTF-8. */
+#ifndef PONG_CONFIG_DECODE_H
+#define PONG_CONFIG_DECODE_H
+
+#include <stddef.h>
+
+/* The most bytes that `size` bytes can decode to, with the final NUL. */
+static inline size_t decode_capacity(size_t size) {
+    return 3 * size + 1;
+}
+
+/* Reads UTF-8, UTF-16 or Windows-1252. Byte order marks go, every line ends in \n, and typeset
+   spaces and minus signs become plain ones. Returns the length, which counts any NULs within. */
+size_t decode_text(const unsigned char *bytes, size_t size, char *out);
+
+#endif

@@ -1,0 +1,20 @@
+/* A message for the user about something that they gave us. */
+#ifndef PONG_CONFIG_ERROR_H
+#define PONG_CONFIG_ERROR_H
+
+#include "os/os.h"
+
+enum { PATH_SIZE = 4096, ERROR_SIZE = PATH_SIZE + 512 };
+
+typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 } Status;
+
+typedef struct {
+    char text[ERROR_SIZE];
+} Error;
+
+/* Each of these returns false, so that a failing function can return its result. */
+OS_PRINTF(2) bool error_set(Error *error, const char *format, ...);
+OS_PRINTF(2) bool error_prefix(Error *error, const char *format, ...);
+OS_PRINTF(2) bool error_append(Error *error, const char *format, ...);
+
+#endif

@@ -1,0 +1,108 @@
+#include "config/flags.h"
+
+#include <string.h>
+
+enum { HELP_INDENT = 26, HELP_WIDTH = 80 };
+
+/* Finds the option that an argument names. `value` gets what follows in the same argument. */
+static bool find_flag(const char *argument, int *id, const char **value, Error *error) {
+    if (argument[0] != '-' || argument[1] == '\0')
+        return error_set(
+            error, "unexpected '%.60s'; pong takes only flags, such as --ball-speed 900", argument);
+    char name[64] = {0};
+    const char *start = argument + (argument[1] == '-' ? 2 : 1);
+    const size_t length = strcspn(start, "=");
+    memcpy(name, start, length < sizeof name ? length : sizeof name - 1);
+    *value = start[length] == '=' ? start + length + 1 : NULL;
+
+    const char *nearest = NULL;
+    *id = option_find(name, &nearest);
+    if (argument[1] == '-' && *id >= 0)
+        return true;
+    for (*id = 0; *id < OPTION_COUNT && argument[1] != '-'; ++*id) {
+        const bool joined = start[1] >= '0' && start[1] <= '9'; /* as in -s900 */
+        if (option_at(*id)->letter == start[0] && (length == 1 || joined)) {
+            *value = joined ? start + 1 : *value;
+            return true;
+        }
+    }
+    error_set(error, "unknown flag '%.*s%s'", (int)(start - argument), argument, name);
+    return nearest ? error_append(error, "; did you mean '--%s'?", nearest)
+                   : error_append(error, "; --help lists the flags");
+}
+
+bool flags_parse(Options *options, int count, char *const *arguments, Error *error) {
+    options_init(options);
+    for (int i = 0; i < count; i++) {
+        int id = 0;
+        const char *value = NULL;
+        if (!find_flag(arguments[i], &id, &value, error))
+            return false;
+        const Option *option = option_at(id);
+        if (!value && option->kind == VALUE_SWITCH)
+            value = "on";
+        else if (!value && i + 1 < count && strncmp(arguments[i + 1], "--", 2) != 0)
+            value = arguments[++i];
+        if (!value)
+            return error_set(error, "--%s needs a value: --%s %s", option->name, option->name,
+                             option->placeholder);
+        if (!options_set(options, id, value, error))
+            return error_prefix(error, "--%s: ", option->name);
+    }
+    return true;
+}
+
+/* Prints words from `column` on, wrapped so that they stay right of HELP_INDENT. */
+static void print_wrapped(FILE *out, const char *text, int column) {
+    for (bool first = true; *text; first = false) {
+        const int length = (int)strcspn(text, " ");
+        if (column + 1 + length > HELP_WIDTH || (first && column >= HELP_INDENT - 1)) {
+            (void)fputc('\n', out);
+            column = 0;
+        }
+        const int gap = column < HELP_INDENT ? HELP_INDENT - column : 1;
+        column += fprintf(out, "%*s%.*s", gap, "", length, text);
+        text += length + (text[length] == ' ');
+    }
+    (void)fputc('\n', out);
+}
+
+static void print_option(FILE *out, const Option *option) {
+    char text[256];
+    if (option->heading)
+        (void)fprintf(out, "\n%s:\n", option->heading);
+    int column = option->letter ? fprintf(out, "  -%c, ", option->letter) : fprintf(out, "  ");
+    column += fprintf(out, "--%s", option->name);
+    if (option->placeholder)
+        column += fprintf(out, " %s", option->placeholder);
+    if (option->initial)
+        (void)snprintf(text, sizeof text, "%s (default: %s)", option->help, option->initial);
+    print_wrapped(out, option->initial ? text : option->help, column);
+}
+
+void flags_print_help(FILE *out) {
+    (void)fputs("Usage: pong [flags]\n"
+                "\n"
+                "Two-player Pong with a ball that is exact at any speed. The court is 1600 by\n"
+                "900 units, so a ball at 1600 units per second crosses it in a second.\n",
+                out);
+    for (int id = 0; id < OPTION_KEYS; id++)
+        print_option(out, option_at(id));
+    (void)fputs("\n"
+                "A value may also follow '='. A switch can be turned off, as in --mute=off.\n"
+                "\n"
+                "Keys:\n"
+                "  Left player   W S (A D to walk in volley), Space to fire\n"
+                "  Right player  the arrows, Right Shift or Enter to fire\n"
+                "  Esc or P pause, R replay, M mute, F3 debug, F5 reload arena, F11 full screen\n"
+                "  Rebind them in Settings, or with --p1-up KEY ... --p2-action KEY.\n"
+                "\n"
+                "Examples:\n"
+                "  pong --ball-speed 1200 --speedup 10        a quick game for two\n"
+                "  pong --p2 hard --arena hills --play        volley against the computer\n"
+                "  pong --ball-speed 1e9 --paddle-size 900    a rally that never ends\n"
+                "  pong --headless --seed 7 --json            a bot match, without a window\n"
+                "\n"
+                "Exit status: 0 fine, 1 failed while running, 2 bad flag or bad input file.\n",
+                out);
+}

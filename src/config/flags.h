@@ -1,0 +1,12 @@
+/* The command line. */
+#ifndef PONG_CONFIG_FLAGS_H
+#define PONG_CONFIG_FLAGS_H
+
+#include "config/options.h"
+
+/* Reads `count` arguments, which do not include the program's name, over the defaults. */
+bool flags_parse(Options *options, int count, char *const *arguments, Error *error);
+
+void flags_print_help(FILE *out);
+
+#endif

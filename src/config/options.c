@@ -1,0 +1,208 @@
+#include "config/options.h"
+
+#include "config/keys.h"
+
+#include <assert.h>
+#include <string.h>
+
+static const double DEFAULT_TOP_SPEED = 3; /* times the serve speed */
+
+static void *field(Options *options, int id) {
+    return (char *)options + option_at(id)->offset;
+}
+
+static const void *const_field(const Options *options, int id) {
+    return (const char *)options + option_at(id)->offset;
+}
+
+double options_number(const Options *options, int id) {
+    const void *value = const_field(options, id);
+    if (option_at(id)->kind == VALUE_SWITCH)
+        return *(const bool *)value;
+    return option_at(id)->kind == VALUE_NUMBER ? *(const double *)value : *(const int *)value;
+}
+
+void options_set_number(Options *options, int id, double value) {
+    if (option_at(id)->kind == VALUE_SWITCH)
+        *(bool *)field(options, id) = value != 0;
+    else if (option_at(id)->kind == VALUE_NUMBER)
+        *(double *)field(options, id) = value;
+    else
+        *(int *)field(options, id) = (int)value;
+    options->given |= option_bit(id);
+}
+
+OptionSet options_bind(Options *options, int id, int code) {
+    OptionSet changed = option_bit(id);
+    for (int other = OPTION_KEYS; other < OPTION_COUNT; other++) {
+        if (other != id && options_number(options, other) == code) {
+            options_set_number(options, other, options_number(options, id));
+            changed |= option_bit(other);
+        }
+    }
+    options_set_number(options, id, code);
+    return changed;
+}
+
+/* Reads `count` numbers that `separators` stand between. `form` shows how in a message. */
+static bool parse_list(const char *text, const char *separators, int count, const Range *ranges,
+                       const char *form, double *values, Error *error) {
+    const char *at = text;
+    for (int i = 0; i < count; i++) {
+        at += strspn(at, " ");
+        char word[64] = {0};
+        const size_t length = strcspn(at, separators);
+        if (length >= sizeof word || (at[length] == '\0') != (i == count - 1))
+            return error_set(error, "'%.60s' is not of the form %s", text, form);
+        memcpy(word, at, length);
+        for (size_t end = length; end > 0 && word[end - 1] == ' '; end--)
+            word[end - 1] = '\0';
+        if (!words_number(word, ranges[i], &values[i], error))
+            return false;
+        at += length + 1;
+    }
+    return true;
+}
+
+static bool parse_ball(const char *text, double ball[4], Error *error) {
+    static const Range ranges[4] = {{0, COURT_WIDTH, false},
+                                    {0, COURT_HEIGHT, false},
+                                    {-1e15, 1e15, false},
+                                    {-1e15, 1e15, false}};
+    double values[4] = {0};
+    if (!parse_list(text, ",", 4, ranges, "X,Y,DX,DY, such as 800,450,1,0.5", values, error))
+        return false;
+    if (values[2] == 0 && values[3] == 0)
+        return error_set(error, "the heading DX,DY cannot be 0,0");
+    memcpy(ball, values, sizeof values);
+    return true;
+}
+
+static bool parse_size(const char *text, Range range, double size[2], Error *error) {
+    const Range ranges[2] = {range, range};
+    double values[2] = {0};
+    if (!parse_list(text, "xX", 2, ranges, "WxH, such as 1280x720", values, error))
+        return false;
+    memcpy(size, values, sizeof values);
+    return true;
+}
+
+static bool parse_switch(const char *text, bool *value, Error *error) {
+    static const char *const names[] = {"off", "on", "false", "true", "no", "yes", "0", "1", NULL};
+    const int index = words_find(text, names);
+    if (index < 0)
+        return error_set(error, "'%.60s' is neither on nor off", text);
+    *value = index % 2 == 1;
+    return true;
+}
+
+static bool parse_text(const char *text, char *value, Error *error) {
+    const size_t length = strlen(text);
+    if (length == 0)
+        return error_set(error, "the value is empty");
+    if (length >= PATH_SIZE)
+        return error_set(error, "the value is longer than %d bytes", PATH_SIZE - 1);
+    memmove(value, text, length + 1);
+    return true;
+}
+
+static bool parse_value(Options *options, int id, const char *text, Error *error) {
+    const Option *option = option_at(id);
+    void *value = field(options, id);
+    int code = 0;
+    switch (option->kind) {
+    case VALUE_SWITCH:
+        return parse_switch(text, value, error);
+    case VALUE_NUMBER:
+        return words_number(text, option->range, value, error);
+    case VALUE_CHOICE:
+        return words_choose(text, option->choices, "name", value, error);
+    case VALUE_TEXT:
+        return parse_text(text, value, error);
+    case VALUE_BALL:
+        return parse_ball(text, value, error);
+    case VALUE_SIZE:
+        return parse_size(text, option->range, value, error);
+    case VALUE_KEY:
+        return keys_parse(text, &code, error) && options_bind(options, id, code) != 0;
+    }
+    return false;
+}
+
+bool options_set(Options *options, int id, const char *text, Error *error) {
+    if (!parse_value(options, id, text, error))
+        return false;
+    options->given |= option_bit(id);
+    return true;
+}
+
+void options_init(Options *options) {
+    Error error;
+    memset(options, 0, sizeof *options);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (option_at(id)->initial)
+            options_set(options, id, option_at(id)->initial, &error);
+    }
+    options->given = 0;
+}
+
+void options_format(const Options *options, int id, char out[PATH_SIZE]) {
+    const Option *option = option_at(id);
+    char number[NUMBER_SIZE];
+    const char *text = const_field(options, id);
+    assert(option->kind != VALUE_BALL);
+    if (option->kind == VALUE_SWITCH) {
+        text = options_number(options, id) != 0 ? "on" : "off";
+    } else if (option->kind == VALUE_NUMBER) {
+        text = words_format(options_number(options, id), number);
+    } else if (option->kind == VALUE_CHOICE) {
+        text = option->choices[(int)options_number(options, id)];
+    } else if (option->kind == VALUE_KEY) {
+        text = keys_format((int)options_number(options, id), number);
+    } else if (option->kind == VALUE_SIZE) {
+        (void)snprintf(number, sizeof number, "%gx%g", options->window[0], options->window[1]);
+        text = number;
+    }
+    (void)snprintf(out, PATH_SIZE, "%s", text);
+}
+
+void options_overlay(Options *options, const Options *over) {
+    static const size_t sizes[] = {
+        [VALUE_SWITCH] = sizeof(bool),     [VALUE_NUMBER] = sizeof(double),
+        [VALUE_CHOICE] = sizeof(int),      [VALUE_TEXT] = PATH_SIZE,
+        [VALUE_BALL] = 4 * sizeof(double), [VALUE_SIZE] = 2 * sizeof(double)};
+    /* An option on top also wins over any underneath that would undo it. */
+    if (options_given(over, OPTION_PADDLE_SIZE))
+        options->given &= ~(option_bit(OPTION_P1_PADDLE_SIZE) | option_bit(OPTION_P2_PADDLE_SIZE));
+    if (options_given(over, OPTION_BALL_SPEED) && options->max_ball_speed < over->ball_speed)
+        options->given &= ~option_bit(OPTION_MAX_BALL_SPEED);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!options_given(over, id))
+            continue;
+        if (option_at(id)->kind == VALUE_KEY)
+            options_bind(options, id, (int)options_number(over, id));
+        else
+            memcpy(field(options, id), const_field(over, id), sizes[option_at(id)->kind]);
+    }
+    options->given |= over->given;
+}
+
+double options_paddle_size(const Options *options, int side) {
+    return options_given(options, OPTION_P1_PADDLE_SIZE + side) ? options->own_paddle_size[side]
+                                                                : options->paddle_size;
+}
+
+Rules options_rules(const Options *options) {
+    const double top = options_given(options, OPTION_MAX_BALL_SPEED)
+                           ? options->max_ball_speed
+                           : options->ball_speed * DEFAULT_TOP_SPEED;
+    return (Rules){
+        .serve_speed = options->ball_speed,
+        .max_speed = real_clamp(top, options->ball_speed, BALL_SPEED_LIMIT),
+        .speedup = options->speedup / 100,
+        .paddle_speed = options->paddle_speed,
+        .paddle_size = {options_paddle_size(options, 0), options_paddle_size(options, 1)},
+        .points = (int)options->points,
+        .closed = options->closed,
+    };
+}

@@ -1,0 +1,69 @@
+#include "config/script_file.h"
+
+#include <stdlib.h>
+
+typedef enum { HELD_UP, HELD_DOWN, HELD_LEFT, HELD_RIGHT, HELD_ACTION, HELD_NONE } Held;
+
+static bool parse_keys(Reader *reader, Input *input, Error *error) {
+    static const char *const names[] = {"up", "down", "left", "right", "action", "none", NULL};
+    bool held[HELD_NONE + 1] = {false};
+    int count = 0;
+    for (; reader_has_word(reader); count++) {
+        int key = 0;
+        if (!words_choose(reader_word(reader), names, "key", &key, error))
+            return false;
+        held[key] = true;
+    }
+    if (count == 0)
+        return error_set(error, "no keys follow the player; write 'none' to let go of them all");
+    if (held[HELD_NONE] && count > 1)
+        return error_set(error, "'none' cannot go with other keys");
+    *input = (Input){input_axis(held[HELD_RIGHT] - held[HELD_LEFT]),
+                     input_axis(held[HELD_DOWN] - held[HELD_UP]), held[HELD_ACTION]};
+    return true;
+}
+
+static bool parse_cue(Reader *reader, Cue *cue, Error *error) {
+    static const char *const sides[] = {"p1", "p2", NULL};
+    double seconds = 0;
+    if (!reader_number(reader, "time", (Range){0, SECONDS_LIMIT, false}, &seconds, error))
+        return false;
+    if (!reader_has_word(reader))
+        return error_set(error, "the player is missing; a line reads like '0.5 p1 up'");
+    *cue = (Cue){.tick = ticks_in(seconds), .line = reader->line};
+    return words_choose(reader_word(reader), sides, "player", &cue->side, error) &&
+           parse_keys(reader, &cue->input, error);
+}
+
+static int compare_cues(const void *left, const void *right) {
+    const Cue *a = left;
+    const Cue *b = right;
+    if (a->tick != b->tick)
+        return a->tick < b->tick ? -1 : 1;
+    return a->line - b->line;
+}
+
+bool script_parse(Reader *reader, Script *script, Error *error) {
+    size_t lines = 1;
+    for (const char *at = reader->next_line; *at; at++)
+        lines += *at == '\n';
+    *script = (Script){.cues = malloc(lines * sizeof(Cue))};
+    if (!script->cues)
+        return error_set(error, "%s: out of memory", reader->name);
+    while (reader_next_line(reader)) {
+        Cue cue = {0};
+        if (!parse_cue(reader, &cue, error)) {
+            script_free(script);
+            return reader_locate(reader, reader->line, error);
+        }
+        script->cues[script->count++] = cue;
+        script->names[cue.side] = true;
+    }
+    qsort(script->cues, (size_t)script->count, sizeof(Cue), compare_cues);
+    return true;
+}
+
+void script_free(Script *script) {
+    free(script->cues);
+    *script = (Script){0};
+}

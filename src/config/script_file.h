@@ -1,0 +1,19 @@
+/* Script files: timed input. docs/headless.md has the format. */
+#ifndef PONG_CONFIG_SCRIPT_FILE_H
+#define PONG_CONFIG_SCRIPT_FILE_H
+
+#include "config/reader.h"
+#include "game/session.h"
+
+#define SECONDS_LIMIT 1e9
+
+/* The tick that starts nearest to a time. */
+static inline int64_t ticks_in(double seconds) {
+    return (int64_t)(seconds * TICK_RATE + 0.5);
+}
+
+/* On success the caller must script_free it. */
+bool script_parse(Reader *reader, Script *script, Error *error);
+void script_free(Script *script);
+
+#endif

@@ -1,0 +1,13 @@
+/* A run with no window and no waiting. */
+#ifndef PONG_HEADLESS_HEADLESS_H
+#define PONG_HEADLESS_HEADLESS_H
+
+#include "config/launch.h"
+
+/* Plays until the match ends, the time is up or Ctrl-C is pressed. `observer` may be NULL. */
+bool headless_run(const Launch *launch, Session *session, const Observer *observer, Error *error);
+
+/* Prints the summary in the form and to the stream that the options ask for. */
+void headless_report(const Options *options, const Session *session);
+
+#endif

@@ -1,0 +1,84 @@
+#include "config/arena_file.h"
+#include "config/flags.h"
+#include "headless/headless.h"
+
+#if PONG_WINDOW
+#include "app/driver.h"
+#include "view/snapshot.h"
+
+#include <SDL_main.h> /* on Windows, SDL supplies the entry point and UTF-8 arguments */
+#endif
+
+#include <errno.h>
+#include <string.h>
+
+/* These are too large for a small stack, and in a browser must outlive main. */
+static Options flags;
+static Launch launch;
+static Session session;
+static Error error;
+
+static Status list_arenas(void) {
+    for (const char *const *name = arena_names(); *name; name++) {
+        if (!arena_load(*name, &launch.arena, &error))
+            return STATUS_FAILED;
+        (void)printf("%-10s %s\n", *name, launch.arena.about);
+    }
+    return STATUS_OK;
+}
+
+static Status play(void) {
+    bool played = false;
+    if (flags.headless && !options_given(&flags, OPTION_SCREENSHOT)) {
+        played = headless_run(&launch, &session, NULL, &error);
+    } else {
+#if PONG_WINDOW
+        played = flags.headless ? snapshot_run(&launch, &session, &error)
+                                : driver_run(&launch, &session, &error);
+#else
+        error_set(&error, "pong: this build cannot draw; use --headless, without --screenshot");
+#endif
+    }
+    if (session.setup.arena) /* there was a match, even if a write then failed */
+        headless_report(&launch.options, &session);
+    return played ? STATUS_OK : STATUS_FAILED;
+}
+
+static Status run(int count, char *const *arguments) {
+    if (!flags_parse(&flags, count, arguments, &error)) {
+        error_prefix(&error, "pong: ");
+        return STATUS_BAD_INPUT;
+    }
+    if (flags.help) {
+        flags_print_help(stdout);
+        return STATUS_OK;
+    }
+    if (flags.version) {
+        (void)puts("pong " PONG_VERSION);
+        return STATUS_OK;
+    }
+    if (flags.list_arenas)
+        return list_arenas();
+
+    const char *own_settings = NULL;
+#if PONG_WINDOW
+    if (!flags.headless && !options_given(&flags, OPTION_CONFIG))
+        own_settings = driver_settings_path();
+#endif
+    const Status status =
+        launch_init(&launch, &flags, own_settings, &error) ? play() : STATUS_BAD_INPUT;
+    launch_deinit(&launch);
+    return status;
+}
+
+int main(int argc, char *argv[]) {
+    os_init();
+    Status status = run(argc - 1, argv + 1);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
+        error_set(&error, "pong: cannot write to standard output: %s", strerror(errno));
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_OK)
+        (void)fprintf(stderr, "%s\n", error.text);
+    return (int)status;
+}
