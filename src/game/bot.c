@@ -4,8 +4,8 @@
 #include "game/tactics.h"
 
 static const Skill SKILLS[WHO_COUNT] = {
-    [WHO_EASY] = {.glance_ticks = 66, .error = 62, .aim = 0.3},
-    [WHO_NORMAL] = {.glance_ticks = 44, .error = 40, .aim = 0.55},
+    [WHO_EASY] = {.glance_ticks = 66, .error = 60, .aim = 0.3},
+    [WHO_NORMAL] = {.glance_ticks = 44, .error = 37, .aim = 0.55},
     [WHO_HARD] = {.glance_ticks = 26, .error = 23, .aim = 0.8},
 };
 
