@@ -1,0 +1,2 @@
+# WebAssembly, by Debian's Emscripten.
+include(/usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake)

@@ -1,0 +1,82 @@
+# shellcheck shell=bash disable=SC2154 # common.sh sets the variables
+# prepare TARGET installs a cross toolchain, and builds the libraries for it into $PONG_CACHE/TARGET.
+
+sources=$PONG_CACHE/sources
+
+# Unpacks Debian's source packages, through package lists of our own so that /etc/apt is untouched.
+fetch_sources() (
+    [[ ! -d $sources ]] || return 0
+    say "Fetching the sources of SDL2, SDL2_ttf, FreeType and cmocka into $sources"
+    local work=$sources.partial list package
+    rm -rf "$work"
+    mkdir -p "$work"/{parts,lists/partial,cache/archives/partial,unpacked}
+    cd "$work" || exit
+    for list in /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu}.sources; do
+        [[ ! -f $list ]] ||
+            sed 's/^Types:.*/Types: deb-src/; /^deb-src /d; s/^deb /deb-src /' "$list" >"parts/${list##*/}"
+    done
+    local apt=(apt-get -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$work/parts"
+        -o Dir::State::lists="$work/lists" -o Dir::Cache="$work/cache" -o Acquire::Retries=3)
+    quietly "${apt[@]}" update
+    for package in libsdl2 libsdl2-ttf freetype cmocka; do
+        quietly "${apt[@]}" source --download-only "$package"
+        quietly dpkg-source -x "$package"_*.dsc "unpacked/$package"
+    done
+    mv unpacked "$sources"
+    rm -rf "$work"
+)
+
+# build_library TARGET SOURCE [CMAKE OPTION...] does nothing if the same recipe was built before.
+build_library() {
+    local prefix=$PONG_CACHE/$1 toolchain=$root/cmake/toolchains/$1.cmake source=$2 recipe
+    shift 2
+    local stamp=$prefix/${source##*/}.recipe work=$prefix/work
+    recipe="$* $(cat "$toolchain" "$source/CMakeLists.txt" | cksum)"
+    [[ ! -f $stamp || $(<"$stamp") != "$recipe" ]] || return 0
+    say "Building ${source##*/} into $prefix; this is done once"
+    rm -rf "$work"
+    quietly cmake -S "$source" -B "$work" -G Ninja --toolchain "$toolchain" \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$prefix" "$@"
+    quietly cmake --build "$work" --parallel "$cores" --target install
+    rm -rf "$work"
+    echo "$recipe" >"$stamp"
+}
+
+# A package that has these libraries linked in carries their licences.
+keep_licences() {
+    local folder=$PONG_CACHE/$1/licences
+    mkdir -p "$folder"
+    cp "$sources/libsdl2/LICENSE.txt" "$folder/SDL2.txt"
+    cp "$sources/libsdl2-ttf/LICENSE.txt" "$folder/SDL2_ttf.txt"
+    cp "$sources/freetype/docs/FTL.TXT" "$folder/FreeType.txt"
+}
+
+prepare() {
+    local bare_freetype=(-DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON -DBUILD_SHARED_LIBS=OFF)
+    need compiler make cmake
+    need_debian ninja-build dpkg-dev
+    fetch_sources
+    case $1 in
+    windows)
+        need_debian gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32
+        build_library windows "$sources/libsdl2" -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF
+        build_library windows "$sources/freetype" "${bare_freetype[@]}"
+        build_library windows "$sources/libsdl2-ttf" -DBUILD_SHARED_LIBS=OFF \
+            -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF -DCMAKE_POSITION_INDEPENDENT_CODE=OFF
+        build_library windows "$sources/cmocka" -DWITH_EXAMPLES=OFF \
+            -DCMAKE_SHARED_LINKER_FLAGS=-static-libgcc
+        keep_licences windows
+        ;;
+    web)
+        need_debian emscripten
+        # Debian's Emscripten wants Debian's Python and Node modules, whatever else is installed.
+        export NODE_PATH=/usr/share/nodejs EMSDK_PYTHON=/usr/bin/python3
+        build_library web "$root/packaging/web/libraries" -DSOURCES="$sources" "${bare_freetype[@]}"
+        keep_licences web
+        ;;
+    aarch64)
+        need_debian gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+        build_library aarch64 "$sources/cmocka" -DWITH_EXAMPLES=OFF
+        ;;
+    esac
+}
