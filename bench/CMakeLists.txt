@@ -1,0 +1,11 @@
+# The programs that scripts/bench runs. They are for Linux.
+enable_language(CXX)
+find_package(box2d 2.4 CONFIG REQUIRED)
+find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
+add_compile_options("$<$<COMPILE_LANGUAGE:C>:${PONG_WARNINGS}>")
+add_compile_definitions($<$<COMPILE_LANGUAGE:C>:_GNU_SOURCE>)
+
+add_executable(race race.c scene.c judge.c
+  engine_pong.c engine_box2d.cpp engine_chipmunk.c engine_naive.c)
+target_compile_features(race PRIVATE cxx_std_14)
+target_link_libraries(race PRIVATE pong_physics box2d::box2d ${CHIPMUNK_LIBRARY})
