@@ -4,8 +4,10 @@ project(pong VERSION 1.0.0 DESCRIPTION "Two-player Pong with an exact ball" LANG
 option(PONG_WINDOW "Build the window, with SDL2; without it pong runs only --headless" ON)
 option(PONG_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests, with cmocka" ON)
+option(PONG_BUNDLE "On macOS, build pong.app in place of the plain program" OFF)
 option(PONG_BENCH "Build the benchmarks, with Box2D and Chipmunk" OFF)
 set(PONG_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(PONG_LICENCES "" CACHE PATH "A folder of licences to ship, for libraries that are linked in")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -14,12 +16,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)
+include(Platform)
 include(Embed)
 if(PONG_WINDOW)
   include(FindSdl)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()

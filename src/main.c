@@ -5,8 +5,6 @@
 #if PONG_WINDOW
 #include "app/driver.h"
 #include "view/snapshot.h"
-
-#include <SDL_main.h> /* on Windows, SDL supplies the entry point and UTF-8 arguments */
 #endif
 
 #include <errno.h>
@@ -72,7 +70,7 @@ static Status run(int count, char *const *arguments) {
 }
 
 int main(int argc, char *argv[]) {
-    os_init();
+    os_init(&argc, &argv);
     Status status = run(argc - 1, argv + 1);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         error_set(&error, "pong: cannot write to standard output: %s", strerror(errno));

@@ -32,3 +32,5 @@ if(PONG_WINDOW)
   pong_tests(view pong_view)
   pong_tests(app pong_app)
 endif()
+
+add_subdirectory(platform)

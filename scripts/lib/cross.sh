@@ -52,7 +52,7 @@ keep_licences() {
 }
 
 prepare() {
-    local bare_freetype=(-DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON -DBUILD_SHARED_LIBS=OFF)
+    local bare_freetype=(-DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}"=ON" -DBUILD_SHARED_LIBS=OFF)
     need compiler make cmake
     need_debian ninja-build dpkg-dev
     fetch_sources

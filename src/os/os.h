@@ -15,8 +15,9 @@
 #define OS_PRINTF(at)
 #endif
 
-/* Prepares the standard streams, so that a closed pipe or a full disk is an error that we see. */
-void os_init(void);
+/* Makes the arguments of main UTF-8, and prepares the standard streams: they reach the terminal if
+   there is one, and a closed pipe or a full disk is an error that we see. */
+void os_init(int *count, char ***arguments);
 
 /* Like fopen. */
 FILE *os_open(const char *path, const char *mode);

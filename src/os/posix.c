@@ -10,7 +10,10 @@
 #include <time.h>
 #include <unistd.h>
 
-void os_init(void) {
+// NOLINTNEXTLINE(readability-non-const-parameter): Windows writes to them
+void os_init(int *count, char ***arguments) {
+    (void)count;
+    (void)arguments;
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
 }

@@ -1,0 +1,46 @@
+name: Build and test
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+      - run: scripts/package linux
+      - uses: actions/upload-artifact@v4
+        with: {name: linux, path: dist}
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+      - run: scripts/package macos
+      - uses: actions/upload-artifact@v4
+        with: {name: macos, path: dist}
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 60
+    defaults:
+      run: {shell: bash}
+    env:
+      VCPKG_DEFAULT_TRIPLET: x64-windows-static-md
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: vcpkg install sdl2 sdl2-ttf cmocka
+      - name: Configure for MSVC
+        run: >-
+          cmake --preset test
+          --toolchain "$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
+          -DVCPKG_TARGET_TRIPLET="$VCPKG_DEFAULT_TRIPLET"
+      - run: cmake --build build/test --config Release --parallel
+      - run: ctest --test-dir build/test --build-config Release --output-on-failure --no-tests=error

@@ -1,0 +1,16 @@
+# Which platform this is. PONG_PLATFORM names its folder in packaging/, and PONG_OTHER_PLATFORMS
+# matches the source files that are not for it.
+if(EMSCRIPTEN)
+  set(PONG_PLATFORM web)
+  set(PONG_OTHER_PLATFORMS "windows|driver")
+elseif(WIN32)
+  set(PONG_PLATFORM windows)
+  set(PONG_OTHER_PLATFORMS "posix|driver_web")
+  enable_language(RC)
+else()
+  set(PONG_PLATFORM linux) # and whatever else installs into bin/ and share/
+  set(PONG_OTHER_PLATFORMS "windows|driver_web")
+  if(APPLE AND PONG_BUNDLE)
+    set(PONG_PLATFORM macos)
+  endif()
+endif()

@@ -1,0 +1,15 @@
+# What `cmake --install` and CPack deliver. Each platform's file adds to the target pong, installs
+# it, picks CPack's generators, and sets `documents` to the folder for the licences.
+set(icons ${CMAKE_CURRENT_SOURCE_DIR}/icon)
+set(here ${CMAKE_CURRENT_SOURCE_DIR}/${PONG_PLATFORM})
+set(CPACK_PACKAGE_FILE_NAME pong-${PROJECT_VERSION}-${PONG_PLATFORM}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+include(${here}/package.cmake)
+
+install(FILES ${PROJECT_SOURCE_DIR}/fonts/OFL.txt
+  DESTINATION ${documents}/licences RENAME LeagueSpartan.txt)
+if(PONG_LICENCES)
+  install(DIRECTORY ${PONG_LICENCES}/ DESTINATION ${documents}/licences)
+endif()
+include(CPack)

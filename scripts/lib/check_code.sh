@@ -1,0 +1,44 @@
+# shellcheck shell=bash disable=SC2154 # scripts/check sets the variables
+# The checks of the code itself, for scripts/check.
+
+check_sanitizers() {
+    need_debian clang libclang-rt-dev
+    local compiler
+    for compiler in gcc clang; do
+        build "sanitize-$compiler" -DCMAKE_C_COMPILER="$compiler"
+        run_tests "sanitize-$compiler"
+    done
+}
+
+check_compilers() {
+    need_debian clang
+    local compiler level
+    for compiler in gcc clang; do
+        for level in -O0 -O2; do
+            build "headless-$compiler$level" -DCMAKE_C_COMPILER="$compiler" -DBUILD_TESTING=OFF \
+                -DCMAKE_C_FLAGS_RELEASE="$level" -DPONG_WERROR=ON
+            platform_test hashes "$builds/headless-$compiler$level/pong"
+        done
+    done
+}
+
+# tidy BUILD [OPTION...] checks the files that are named on standard input.
+tidy() {
+    quietly xargs -P "$cores" -n 4 clang-tidy --quiet -p "$builds/$1" "${@:2}"
+}
+
+# The files that only Windows or the browser compiles are checked with those builds.
+check_lint() {
+    need_debian clang-format clang-tidy shellcheck libbox2d-dev chipmunk-dev g++
+    local folders=(src tests bench packaging)
+    find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
+    configure test-lint -DPONG_BENCH=ON -DCMAKE_BUILD_TYPE=Debug
+    find "${folders[@]}" -name '*.c' ! -name windows.c ! -name driver_web.c | tidy test-lint
+    grep -rlE '^#!.*sh$|^# shellcheck shell' .ci scripts "${folders[@]}" |
+        xargs shellcheck --external-sources
+}
+
+check_workflow() {
+    conda_prefix actionlint actionlint
+    "$PONG_CACHE/actionlint/bin/actionlint" .github/workflows/*.yml
+}

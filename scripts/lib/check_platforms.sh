@@ -1,0 +1,93 @@
+# shellcheck shell=bash disable=SC2154 # scripts/check sets the variables
+# The checks of each platform and its package, for scripts/check.
+
+check_linux() {
+    need_debian git man-db desktop-file-utils
+    scripts/package linux "$scratch/dist"
+    local deb=("$scratch"/dist/*.deb) unpacked
+    [[ $(dpkg-deb --field "${deb[0]}" Depends | sed 's/ ([^)]*)//g') == \
+        'libc6, libsdl2-2.0-0, libsdl2-ttf-2.0-0' ]] || fail "the .deb has the wrong dependencies"
+    quietly apt-get install --simulate "${deb[0]}"
+    dpkg-deb --extract "${deb[0]}" "$scratch/deb"
+    tar -xf "$scratch"/dist/*.tar.gz -C "$scratch"
+    for unpacked in "$scratch/deb/usr" "$scratch"/pong-*-linux-*; do
+        expect_files "$unpacked"/{bin/pong,share/{man/man6/pong.6,applications/pong.desktop}} \
+            "$unpacked"/share/{bash-completion/completions/pong,icons/hicolor/scalable/apps/pong.svg} \
+            "$unpacked"/share/doc/pong/licences/LeagueSpartan.txt
+    done
+    desktop-file-validate "$unpacked/share/applications/pong.desktop"
+    man --warnings --local-file "$unpacked/share/man/man6/pong.6" 2>"$scratch/warnings" >/dev/null
+    [[ ! -s $scratch/warnings ]] || fail "the manual page has faults: $(<"$scratch/warnings")"
+    play_window "$scratch/deb/usr/bin/pong"
+
+    say "Building the last commit from a clone"
+    git clone --quiet "file://$root" "$scratch/clone"
+    quietly cmake -S "$scratch/clone" -B "$scratch/clone/build" -DBUILD_TESTING=OFF
+    quietly cmake --build "$scratch/clone/build" --parallel "$cores"
+    quietly cmake --install "$scratch/clone/build" --prefix "$scratch/installed"
+    rm -rf "$scratch/clone"
+    play_window "$scratch/installed/bin/pong"
+}
+
+check_conda() {
+    conda_prefix conda-sdl sdl2 sdl2_ttf
+    build play-conda -DCMAKE_PREFIX_PATH="$PONG_CACHE/conda-sdl"
+    [[ $(ldd "$builds/play-conda/pong") == *"$PONG_CACHE/conda-sdl/lib/libSDL2-"* ]] ||
+        fail "pong was linked with another SDL2"
+    play_window "$builds/play-conda/pong"
+}
+
+check_windows() (
+    need_debian wine wine64 clang-tidy
+    scripts/package windows "$scratch/dist"
+    (cd "$scratch" && cmake -E tar xf dist/pong-*-windows-*.zip)
+    local unpacked=("$scratch"/pong-*-windows-*)
+    expect_files "${unpacked[0]}"/{pong.exe,licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt}
+    build windows -DBUILD_TESTING=ON
+    echo src/os/windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32
+
+    export WINEPREFIX=$PONG_CACHE/wine WINEDEBUG=-all,err+module LC_ALL=C.UTF-8
+    export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d' # no downloads or menu entries
+    DISPLAY='' wineboot --init >"$scratch/wineboot" 2>&1 || fail "$(<"$scratch/wineboot")"
+    WINEPATH=$PONG_CACHE/windows/bin run_tests windows # where cmocka.dll is
+    wineserver --wait
+    with_display python3 -B tests/platform/windows.py "${unpacked[0]}/pong.exe"
+    wineserver --wait
+    play_window wine "${unpacked[0]}/pong.exe"
+    wineserver --wait
+)
+
+check_web() {
+    need_debian chromium clang-tidy
+    scripts/package web "$scratch/dist"
+    expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt
+    echo src/app/driver_web.c | tidy web --extra-arg=--target=wasm32-emscripten \
+        --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
+    platform_test browser "$scratch/dist/web" "$builds/web/screenshots"
+}
+
+check_aarch64() {
+    need_debian qemu-user
+    prepare aarch64
+    build aarch64
+    run_tests aarch64
+}
+
+# Nothing here can run the result, and linking the window needs Apple's libraries.
+check_macos() {
+    conda_prefix zig zig=0.13.0
+    need_debian ninja-build dpkg-dev file
+    fetch_sources
+    export ZIG_GLOBAL_CACHE_DIR=$PONG_CACHE/zig/cache ZIG_LOCAL_CACHE_DIR=$PONG_CACHE/zig/cache
+    local zig=(--toolchain "$root/cmake/toolchains/zig.cmake" -G Ninja -DPONG_WERROR=ON)
+    build macos-bundle "${zig[@]}" -DPONG_WINDOW=OFF
+    quietly cmake --install "$builds/macos-bundle" --prefix "$scratch"
+    local contents=$scratch/pong.app/Contents
+    expect_files "$contents"/Resources/{pong.icns,licences/LeagueSpartan.txt}
+    python3 -c 'import plistlib, sys; assert plistlib.load(sys.stdin.buffer)["CFBundleVersion"]' \
+        <"$contents/Info.plist"
+    [[ $(file "$contents/MacOS/pong") == *'Mach-O 64-bit arm64'* ]] || fail "pong.app is not for a Mac"
+
+    configure macos-window "${zig[@]}" -DPONG_SDL_HEADERS="$sources/libsdl2/include;$sources/libsdl2-ttf"
+    quietly cmake --build "$builds/macos-window" --parallel "$cores" --target pong_app
+}

@@ -1,0 +1,18 @@
+add_executable(platform_os test_os.c)
+target_link_libraries(platform_os PRIVATE test_support)
+add_test(NAME platform_os COMMAND platform_os)
+
+find_package(Python3 3.9 COMPONENTS Interpreter)
+if(NOT Python3_FOUND)
+  return()
+endif()
+
+function(platform_test name)
+  add_test(NAME platform_${name}
+    COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py ${ARGN})
+endfunction()
+
+platform_test(hashes ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:pong>)
+if(TARGET manual AND NOT APPLE) # a Mac's own bash is too old for the completion
+  platform_test(manual $<TARGET_FILE:pong> ${PROJECT_BINARY_DIR}/packaging)
+endif()

@@ -1,0 +1,58 @@
+#include "os/os.h"
+
+#include <errno.h>
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <string.h>
+#include <time.h>
+
+#include <cmocka.h>
+
+static const char PATH[] = "réglages 설정.txt";
+
+static void assert_holds(const char *path, const char *expected) {
+    char text[32] = {0};
+    FILE *file = os_open(path, "rb");
+    assert_non_null(file);
+    assert_int_equal(fread(text, 1, sizeof text - 1, file), strlen(expected));
+    assert_int_equal(fclose(file), 0);
+    assert_string_equal(text, expected);
+}
+
+static void a_file_is_replaced_byte_for_byte(void **state) {
+    (void)state;
+    assert_true(os_replace_file(PATH, "a long first line\n", 18));
+    assert_holds(PATH, "a long first line\n");
+    assert_true(os_replace_file(PATH, "two\n\r\n", 6));
+    assert_holds(PATH, "two\n\r\n");
+}
+
+static void a_failure_says_why(void **state) {
+    (void)state;
+    errno = 0;
+    assert_null(os_open("없는 파일", "rb"));
+    assert_int_equal(errno, ENOENT);
+    errno = 0;
+    assert_false(os_replace_file("no such folder/file", "x", 1));
+    assert_int_equal(errno, ENOENT);
+    errno = 0;
+    assert_false(os_replace_file("../platform", "x", 1)); /* the folder that the test runs in */
+    assert_int_not_equal(errno, 0);
+}
+
+static void the_clock_counts_from_1970(void **state) {
+    (void)state;
+    const time_t before = time(NULL);
+    const double now = os_clock();
+    assert_in_range((uint64_t)now, (uint64_t)before - 1, (uint64_t)time(NULL) + 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_is_replaced_byte_for_byte),
+        cmocka_unit_test(a_failure_says_why),
+        cmocka_unit_test(the_clock_counts_from_1970),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
