@@ -1,0 +1,53 @@
+/* The match that the player came for, with its trace, replay history and key hints. */
+#ifndef PONG_APP_GAME_H
+#define PONG_APP_GAME_H
+
+#include "app/live.h"
+#include "app/menu.h"
+#include "app/replay.h"
+#include "headless/trace.h"
+#include "view/hud.h"
+
+#define RESUME_SECONDS 1.2
+
+typedef struct {
+    Live live;
+    Trace trace;
+    int started;        /* matches so far; each gets the next seed */
+    int64_t ticks_left; /* of --seconds */
+    double hold;        /* seconds of countdown before play resumes */
+    bool stepping;      /* paused, with the menu out of the way */
+
+    History history;
+    History last_point;
+    bool has_point;
+    double replay_in; /* seconds until a replay that nobody asked for, or 0 */
+
+    KeyHint hints[SIDES];
+    bool moved[SIDES], acted[SIDES];
+} Game;
+
+/* Sets up the first match without starting it. */
+bool game_init(App *app, Error *error);
+
+/* Starts a new match between these two, by the current options. */
+void game_start(App *app, Who left, Who right);
+void game_rematch(App *app, int unused);
+
+/* Reads the arena's file again. A broken one is reported, and changes nothing. */
+void game_reload_arena(App *app);
+
+void game_advance(App *app, double seconds);
+
+/* Goes back to play, with a countdown if a ball is in flight. */
+void game_resume(App *app, int unused);
+
+/* Pauses, if a person is in the middle of a match and would lose by it going on. */
+void game_interrupt(App *app);
+
+bool game_has_person(const Game *game);
+
+/* Draws the match, and the debug overlay if it is on. */
+void game_draw(App *app);
+
+#endif

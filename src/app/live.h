@@ -1,0 +1,29 @@
+/* A match played in real time: frames of any length become whole ticks and a remainder. */
+#ifndef PONG_APP_LIVE_H
+#define PONG_APP_LIVE_H
+
+#include "game/session.h"
+#include "view/stage.h"
+
+typedef struct {
+    Session session;
+    Arena arena; /* its own copy, so that the menu can browse others */
+    Stage stage;
+    double remainder; /* seconds into the coming tick */
+    bool begun;       /* that tick's inputs are fixed, so what was drawn is never taken back */
+    Input inputs[SIDES];
+} Live;
+
+/* The parts of a tick that its owner supplies. Either may be NULL. */
+typedef struct {
+    void (*press)(void *context, Input inputs[SIDES]); /* what people are pressing */
+    bool (*play)(void *context);                       /* plays the tick; false plays no more */
+    void *context;
+} Ticker;
+
+void live_start(Live *live, Setup setup, Sound *sound);
+
+/* Plays `seconds` more. If the machine cannot keep up, it plays less, and game time slows. */
+void live_advance(Live *live, double seconds, Ticker ticker);
+
+#endif

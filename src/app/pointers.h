@@ -1,0 +1,37 @@
+/* Steering by mouse or by touch. It gives ordinary input, so never outruns the paddle's speed. */
+#ifndef PONG_APP_POINTERS_H
+#define PONG_APP_POINTERS_H
+
+#include "app/command.h"
+#include "game/session.h"
+#include "view/canvas.h"
+
+typedef enum { GRIP_NONE, GRIP_MOUSE, GRIP_FINGER } GripKind;
+
+/* A pointer's hold on one player. */
+typedef struct {
+    GripKind kind;
+    SDL_FingerID finger;
+    Vec2 target;
+    bool pressed; /* the mouse button is down */
+    bool tapped;  /* a click, or a second finger, since a tick last looked */
+} Grip;
+
+typedef struct {
+    Grip grips[SIDES];
+    double travel; /* of a mouse that holds nobody; a nudge does not take a player over */
+    bool used;     /* a pointer has been seen, so on-screen buttons are worth showing */
+} Pointers;
+
+/* For a mouse or finger event. */
+Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
+                       const Session *session);
+
+Input pointers_input(const Pointers *pointers, const Session *session, int side);
+
+/* Frees a player from its pointer. */
+void pointers_release(Pointers *pointers, int side);
+
+void pointers_forget_taps(Pointers *pointers);
+
+#endif

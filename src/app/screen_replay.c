@@ -1,0 +1,62 @@
+#include "app/app.h"
+#include "view/scene.h"
+#include "view/shapes.h"
+#include "view/text.h"
+
+/* A key pressed this soon was meant for the rally, not for skipping. */
+static const double DEAF_SECONDS = 0.2;
+
+static const double BAR_HEIGHT = 6;
+
+void replay_open(App *app, int unused) {
+    Game *game = &app->game;
+    (void)unused;
+    game->replay_in = 0;
+    if (!game->has_point)
+        return;
+    replay_start(&app->replay, &game->last_point, &game->live.arena, &app->sound);
+    app_open_screen(app, &REPLAY_SCREEN);
+}
+
+static void finish(App *app) {
+    app_close_screen(app, 0);
+    if (app_screen(app) == &PLAY_SCREEN)
+        game_resume(app, 0);
+}
+
+static bool command(App *app, Command command) {
+    if (command.type != COMMAND_POINT && !command.repeat && app->screen_age > DEAF_SECONDS)
+        finish(app);
+    return true;
+}
+
+static bool update(App *app, double seconds) {
+    if (!replay_advance(&app->replay, seconds))
+        finish(app);
+    return true;
+}
+
+static void draw(App *app) {
+    Canvas *canvas = &app->canvas;
+    const Replay *replay = &app->replay;
+    const double slower = 1 / replay->stage.rate;
+    char number[NUMBER_SIZE];
+    char text[4 * NUMBER_SIZE];
+    (void)snprintf(number, sizeof number, "%.1f", slower);
+    (void)snprintf(text, sizeof text, "%s times slower     \xC2\xB7     any key skips",
+                   slower < 10 ? number : hud_speed_text(slower, number));
+    scene_draw_court(canvas, &replay->stage);
+    shape_box(canvas, shape_panel(canvas, vec2(COURT_WIDTH / 2, 76), vec2(470, 104), 14),
+              (Paint){.color = canvas->theme->border});
+    hud_draw_label(canvas, "REPLAY", vec2(COURT_WIDTH / 2, 58),
+                   canvas->theme->pickups[PICKUP_SPLIT]);
+    text_draw(canvas, text, vec2(COURT_WIDTH / 2, 100),
+              (Type){22, canvas->theme->quiet, ALIGN_CENTER, 0});
+    scene_draw_play(canvas, &replay->stage);
+    shape_fill(canvas,
+               (Bounds){{0, COURT_HEIGHT - BAR_HEIGHT},
+                        {COURT_WIDTH * replay->watched / replay->length, COURT_HEIGHT}},
+               canvas->theme->pickups[PICKUP_SPLIT]);
+}
+
+const Screen REPLAY_SCREEN = {NULL, command, update, draw};

@@ -1,0 +1,45 @@
+#include "app/app.h"
+#include "view/scene.h"
+
+/* Keys are still being hammered as a match ends; for this long they do not move the selection. */
+static const double DEAF_SECONDS = 0.4;
+
+/* After this long the last sparks are out, and nothing needs drawing. */
+static const double SETTLE_SECONDS = 1.5;
+
+static void list(App *app, Menu *menu) {
+    (void)app;
+    menu->panel.top = 590;
+    menu_add(menu, (Item){"Rematch", .choose = game_rematch});
+    menu_add(menu, (Item){"Replay the last point", .choose = replay_open});
+    menu_add(menu, (Item){"Main menu", .choose = title_open});
+}
+
+static bool command(App *app, Command command) {
+    const bool moves = command.type == COMMAND_UP || command.type == COMMAND_DOWN;
+    if (command.repeat || (moves && app->screen_age < DEAF_SECONDS))
+        return true;
+    if (command.type == COMMAND_REPLAY)
+        replay_open(app, 0);
+    else if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
+        title_open(app, 0);
+    else
+        return false;
+    return true;
+}
+
+static bool update(App *app, double seconds) {
+    if (app->game.live.stage.overtime > SETTLE_SECONDS)
+        return false;
+    game_advance(app, seconds);
+    return true;
+}
+
+static void draw(App *app) {
+    scene_draw_court(&app->canvas, &app->game.live.stage);
+    scene_draw_play(&app->canvas, &app->game.live.stage);
+    app_veil(app, 0.86);
+    hud_draw_result(&app->canvas, &app->game.live.session);
+}
+
+const Screen RESULT_SCREEN = {list, command, update, draw};

@@ -1,0 +1,132 @@
+#include "app/app.h"
+#include "app/prefs.h"
+#include "config/arena_file.h"
+#include "view/headline.h"
+#include "view/scene.h"
+
+/* The bots behind the menu play no faster than this, so that they have something to show. */
+static const double DEMO_SPEED_LIMIT = 1600;
+
+void title_restart_demo(App *app) {
+    Setup setup = launch_setup(app->launch);
+    setup.script = NULL;
+    setup.has_ball = false;
+    setup.who[0] = setup.who[1] = WHO_HARD;
+    setup.rules.points = 0;
+    setup.rules.serve_speed = real_min(setup.rules.serve_speed, DEMO_SPEED_LIMIT);
+    setup.rules.max_speed = real_min(setup.rules.max_speed, DEMO_SPEED_LIMIT);
+    live_start(&app->demo, setup, NULL);
+}
+
+static int bots_asked_for(const Options *options) {
+    return (options->who[0] != WHO_HUMAN) + (options->who[1] != WHO_HUMAN);
+}
+
+/* The computer plays on the right, unless the flags put it on the left. */
+static int computer_side(const Options *options) {
+    return options->who[0] != WHO_HUMAN && options->who[1] == WHO_HUMAN ? 0 : 1;
+}
+
+void title_open(App *app, int unused) {
+    Options *options = app->options;
+    const int who = options->who[computer_side(options)];
+    (void)unused;
+    if (app->depth == 0 && who != WHO_HUMAN && who != WHO_PATROL)
+        options->level = who - WHO_EASY;
+    title_restart_demo(app);
+    app_show(app, &TITLE_SCREEN);
+    app->screens[0].selected = bots_asked_for(options) == 1;
+}
+
+static void play_as_asked(App *app, int unused) {
+    (void)unused;
+    game_start(app, (Who)app->options->who[0], (Who)app->options->who[1]);
+}
+
+static void play_two(App *app, int unused) {
+    (void)unused;
+    game_start(app, WHO_HUMAN, WHO_HUMAN);
+}
+
+static void play_computer(App *app, int unused) {
+    const int side = computer_side(app->options);
+    const Who who =
+        app->options->who[side] == WHO_PATROL ? WHO_PATROL : (Who)(WHO_EASY + app->options->level);
+    (void)unused;
+    game_start(app, side == 0 ? who : WHO_HUMAN, side == 1 ? who : WHO_HUMAN);
+}
+
+/* Steps through the built-in arenas, and then the file that the run began with. */
+static void adjust_arena(App *app, int unused, int step) {
+    const char *const *names = arena_names();
+    int built_in = 1;
+    (void)unused;
+    while (names[built_in])
+        built_in++;
+    const int count = built_in + (app->own_arena[0] != '\0');
+    const int now = words_find(app->options->arena, names);
+    const int next = ((now < 0 ? built_in : now) + step + count) % count;
+    if (next == built_in && app_load_arena(app, app->own_arena))
+        return;
+    const int fallback = step > 0 ? 0 : built_in - 1; /* the file is broken: go past it */
+    if (app_load_arena(app, names[next == built_in ? fallback : next]))
+        prefs_save(app, option_bit(OPTION_ARENA));
+}
+
+static void adjust_speed(App *app, int id, int step) {
+    prefs_adjust(app, id, step);
+    title_restart_demo(app);
+}
+
+static void quit(App *app, int unused) {
+    (void)unused;
+    app->quit = true;
+}
+
+static void list(App *app, Menu *menu) {
+    const Arena *arena = &app->launch->arena;
+    menu->panel.top = 372;
+    menu->panel.footer =
+        "Enter choose     \xC2\xB7     Left and Right change     \xC2\xB7     F11 full screen";
+    if (bots_asked_for(app->options) == SIDES)
+        menu_add(menu, (Item){"Watch the computer", .choose = play_as_asked});
+    menu_add(menu, (Item){"Two players", .choose = play_two});
+    prefs_add(menu, app,
+              (Item){"Play the computer", .choose = play_computer, .argument = OPTION_LEVEL});
+    menu_add(menu, (Item){"Arena", arena->name, arena->about, .adjust = adjust_arena});
+    prefs_add(menu, app,
+              (Item){"Ball speed",
+                     .help = "At the serve, in units per second. The court is 1600 long",
+                     .adjust = adjust_speed, .argument = OPTION_BALL_SPEED});
+    prefs_add(menu, app,
+              (Item){"Points", .help = "To win the match, with a lead of two",
+                     .argument = OPTION_POINTS});
+    menu_add(menu, (Item){"Settings", .choose = settings_open});
+    if (app->can_quit)
+        menu_add(menu, (Item){"Quit", .choose = quit});
+}
+
+/* Going back from here only points at Quit, so that one Esc too many closes nothing. */
+static bool command(App *app, Command command) {
+    if (command.type == COMMAND_ESCAPE && app->can_quit)
+        app->screens[0].selected = ROW_LIMIT;
+    return false;
+}
+
+static bool update(App *app, double seconds) {
+    live_advance(&app->demo, seconds, (Ticker){0});
+    return true;
+}
+
+static void draw(App *app) {
+    Canvas *canvas = &app->canvas;
+    const bool browsing = app->screens[0].selected == 2 + (bots_asked_for(app->options) == SIDES);
+    scene_draw_court(canvas, &app->demo.stage);
+    scene_draw_play(canvas, &app->demo.stage);
+    app_veil(app, app->depth > 1 ? 0.9 : (browsing ? 0.6 : 0.76));
+    if (app->depth == 1)
+        headline_draw(canvas, "PONG", vec2(COURT_WIDTH / 2, 200),
+                      (Type){200, canvas->theme->text, ALIGN_CENTER, 30}, 22);
+}
+
+const Screen TITLE_SCREEN = {list, command, update, draw};

@@ -1,0 +1,78 @@
+#include "app/window.h"
+
+static const double USUAL_REFRESH_RATE = 60;
+
+static bool same(const char *text, const char *wanted) {
+    return text && SDL_strcasecmp(text, wanted) == 0;
+}
+
+/* Without a display SDL falls back on a driver that shows nothing, and reports success. */
+static bool start_video(Error *error) {
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const bool unseen = same(driver, "offscreen") || same(driver, "dummy") || same(driver, "evdev");
+    if (started && (!unseen || (asked && *asked)))
+        return true;
+    return error_set(
+        error, "pong: there is no display to open a window on%s%s; --headless plays without one",
+        started ? "" : ": ", started ? "" : SDL_GetError());
+}
+
+/* The default size is shrunk to fit a small screen. One that was asked for is kept. */
+static Vec2 opening_size(const Options *options) {
+    const Vec2 size = {options->window[0], options->window[1]};
+    SDL_Rect room;
+    if (options_given(options, OPTION_WINDOW) || SDL_GetDisplayUsableBounds(0, &room) != 0 ||
+        (size.x <= room.w && size.y <= room.h))
+        return size;
+    return vec2_scale(size, 0.9 * real_min(room.w / size.x, room.h / size.y));
+}
+
+bool window_open(Window *window, const Options *options, Error *error) {
+    *window = (Window){0};
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name: older headers lack it */
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (!start_video(error))
+        return false;
+    /* Otherwise the software renderer's pixels go to the screen by way of OpenGL. */
+    if (same(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") &&
+        same(SDL_GetCurrentVideoDriver(), "x11"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+
+    const Vec2 size = opening_size(options);
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->handle = SDL_CreateWindow("Pong", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      (int)size.x, (int)size.y, flags);
+    if (window->handle)
+        window->renderer = SDL_CreateRenderer(
+            window->handle, -1, options_given(options, OPTION_FPS) ? 0 : SDL_RENDERER_PRESENTVSYNC);
+    if (window->handle && !window->renderer)
+        window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
+    if (!window->renderer)
+        return error_set(error, "pong: cannot open a window: %s", SDL_GetError());
+    SDL_StopTextInput();
+    return true;
+}
+
+void window_close(Window *window) {
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    *window = (Window){0};
+    SDL_Quit();
+}
+
+void window_set_fullscreen(const Window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+double window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode;
+    const bool known =
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}

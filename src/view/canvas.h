@@ -1,0 +1,57 @@
+/* Drawing in court units, letterboxed into whatever size the renderer has. */
+#ifndef PONG_VIEW_CANVAS_H
+#define PONG_VIEW_CANVAS_H
+
+#include "view/cache.h"
+#include "view/raster.h"
+
+#include <SDL_ttf.h>
+
+enum { FONT_LIMIT = 16 };
+
+typedef struct {
+    TTF_Font *face;
+    int pixels;
+    int cap_middle; /* pixels from the top of a line to half-way up its capitals */
+} Font;
+
+typedef struct {
+    SDL_Renderer *renderer; /* not owned */
+    SDL_Window *window;     /* not owned; NULL when drawing in memory */
+    const Theme *theme;
+    bool calm;         /* reduced motion */
+    int width, height; /* of the output, in pixels */
+    SDL_Rect court;    /* in pixels */
+    double scale;      /* pixels per unit */
+    Vec2 shift;        /* in units; moves all that is drawn */
+    double opacity;    /* fades all that is drawn */
+
+    Cache cache;
+    Font fonts[FONT_LIMIT];
+    int next_font;
+    SDL_Texture *backdrop;
+    uint64_t backdrop_key;
+} Canvas;
+
+bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error);
+void canvas_deinit(Canvas *canvas);
+
+/* Drops every texture and font; they are made again as needed. */
+void canvas_forget(Canvas *canvas);
+
+/* Measures the output, and clears it for a new frame. */
+void canvas_begin(Canvas *canvas, const Options *options);
+
+/* The court position under a point given in shares of the output's width and height. */
+Vec2 canvas_locate(const Canvas *canvas, Vec2 share);
+
+Vec2 canvas_pixel(const Canvas *canvas, Vec2 position);
+
+/* Draws a picture unscaled, with its top left corner at a pixel position. */
+void canvas_picture(Canvas *canvas, const Picture *picture, Vec2 corner, Color color,
+                    SDL_BlendMode blend);
+
+/* Saves what has been drawn since canvas_begin. Call it before presenting. */
+bool canvas_save(Canvas *canvas, const char *path, Error *error);
+
+#endif

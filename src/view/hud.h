@@ -1,0 +1,33 @@
+/* The figures and words around a match. */
+#ifndef PONG_VIEW_HUD_H
+#define PONG_VIEW_HUD_H
+
+#include "game/session.h"
+#include "view/stage.h"
+
+/* One player's keys, shown on court until they are used. */
+typedef struct {
+    double opacity;        /* of the movement keys */
+    double action_opacity; /* of the action key, which shows only with a blaster in hand */
+    char labels[CONTROLS][NUMBER_SIZE];
+} KeyHint;
+
+/* The court, the score and the play. */
+void hud_draw_match(Canvas *canvas, const Stage *stage);
+
+/* What the match has to say: the countdown, a let, a match point. */
+void hud_draw_calls(Canvas *canvas, const Stage *stage);
+
+void hud_draw_keys(Canvas *canvas, const Stage *stage, int side, const KeyHint *hint);
+void hud_draw_countdown(Canvas *canvas, int number);
+
+/* Who won and how, leaving room below for a menu. */
+void hud_draw_result(Canvas *canvas, const Session *session);
+
+/* A word in wide capitals, centred. */
+void hud_draw_label(Canvas *canvas, const char *text, Vec2 at, Color color);
+
+/* A speed for people to read: 1380, or 2.5e6. Returns `out`. */
+const char *hud_speed_text(double speed, char out[NUMBER_SIZE]);
+
+#endif

@@ -1,0 +1,94 @@
+#include "view/panel.h"
+
+#include "view/shapes.h"
+#include "view/text.h"
+
+static const double MIDDLE = COURT_WIDTH / 2;
+static const double WIDTH = 700;
+static const double PADDING = 34;
+static const double VALUE_WIDTH = 210; /* from one arrow to the other */
+static const double LAST_ROW_Y = 762;
+static const double NOTICE_WIDTH = 1300;
+
+static double row_height(const Panel *panel) {
+    return real_min(64, (LAST_ROW_Y - panel->top) / real_max(panel->count - 1, 1));
+}
+
+static double value_middle(void) {
+    return MIDDLE + WIDTH / 2 - PADDING - VALUE_WIDTH / 2;
+}
+
+/* Shortens a value to fit between its arrows, by whole characters. */
+static void fit_value(Canvas *canvas, char *value, double size) {
+    size_t length = SDL_strlen(value);
+    while (length > 4 && text_width(canvas, value, size) > VALUE_WIDTH - 24) {
+        length -= 4;
+        while (length > 0 && (value[length] & 0xC0) == 0x80)
+            length--;
+        SDL_memcpy(value + length, "...", 4);
+        length += 3;
+    }
+}
+
+static void draw_row(Canvas *canvas, Row row, double y, double height, bool selected) {
+    const Theme *theme = canvas->theme;
+    const Color accent = theme->sides[0];
+    Color color = color_mix(theme->quiet, theme->text, selected ? 1 : 0.4);
+    if (selected) {
+        const Box plate = shape_panel(canvas, vec2(MIDDLE, y), vec2(WIDTH, height - 6), 10);
+        const Box bar =
+            shape_panel(canvas, vec2(MIDDLE - WIDTH / 2 + 3, y), vec2(6, height - 6), 3);
+        shape_box(canvas, plate, (Paint){.color = color_mix(theme->edge, accent, 0.18)});
+        shape_box(canvas, bar, (Paint){.color = accent});
+    }
+    text_draw(canvas, row.label, vec2(MIDDLE - WIDTH / 2 + PADDING, y),
+              (Type){36, color, ALIGN_LEFT, 0});
+    color = selected ? accent : theme->quiet;
+    fit_value(canvas, row.value, 32);
+    text_draw(canvas, row.value, vec2(value_middle(), y), (Type){32, color, ALIGN_CENTER, 0});
+    for (int step = -1; step <= 1 && row.adjustable; step += 2)
+        shape_chevron(canvas, vec2(value_middle() + step * VALUE_WIDTH / 2, y), vec2(step, 0), 8,
+                      color_mix(theme->edge, color, selected ? 1 : 0.6));
+}
+
+void panel_draw(Canvas *canvas, const Panel *panel) {
+    const double height = row_height(panel);
+    const char *help = panel->rows[panel->selected].help;
+    if (panel->heading)
+        text_draw(canvas, panel->heading, vec2(MIDDLE, panel->top - 92),
+                  (Type){64, canvas->theme->text, ALIGN_CENTER, 0});
+    for (int i = 0; i < panel->count; i++)
+        draw_row(canvas, panel->rows[i], panel->top + i * height, height, i == panel->selected);
+    if (help)
+        text_draw(
+            canvas, help, vec2(MIDDLE, 820),
+            (Type){26, color_mix(canvas->theme->quiet, canvas->theme->text, 0.4), ALIGN_CENTER, 0});
+    panel_draw_footer(canvas, panel->footer);
+}
+
+int panel_row_at(const Panel *panel, Vec2 position, int *step) {
+    const double row = round((position.y - panel->top) / row_height(panel));
+    if (row < 0 || row >= panel->count || fabs(position.x - MIDDLE) > WIDTH / 2)
+        return -1;
+    const double offset = position.x - value_middle();
+    const bool on_arrow = fabs(fabs(offset) - VALUE_WIDTH / 2) < VALUE_WIDTH / 4;
+    *step = panel->rows[(int)row].adjustable && on_arrow ? (int)copysign(1, offset) : 0;
+    return (int)row;
+}
+
+void panel_draw_footer(Canvas *canvas, const char *text) {
+    text_draw(canvas, text, vec2(MIDDLE, 866), (Type){22, canvas->theme->quiet, ALIGN_CENTER, 0});
+}
+
+void panel_draw_notice(Canvas *canvas, const char *text) {
+    Type type = {.size = 26, .align = ALIGN_CENTER};
+    const int lines = text_draw_wrapped(canvas, text, vec2(0, 0), type, NOTICE_WIDTH);
+    const double width = lines == 1 ? text_width(canvas, text, type.size) : NOTICE_WIDTH;
+    const Vec2 size = {width + 56, lines * type.size * TEXT_LINE_HEIGHT + 24};
+    const Box plate = shape_panel(canvas, vec2(MIDDLE, 16 + size.y / 2), size, 12);
+    shape_box(canvas, plate, (Paint){.color = canvas->theme->border});
+    shape_box(canvas, plate, (Paint){canvas->theme->pickups[PICKUP_SPLIT], 0, 2});
+    type.color = canvas->theme->text;
+    text_draw_wrapped(canvas, text, vec2(MIDDLE, 28 + type.size * TEXT_LINE_HEIGHT / 2), type,
+                      NOTICE_WIDTH);
+}

@@ -1,0 +1,71 @@
+#include "view/raster.h"
+
+static const double GLOW_STRENGTH = 0.3;
+
+enum { BLUR_PASSES = 3, BLUR_WINDOW_LIMIT = 128 };
+
+SDL_Surface *raster_surface(int width, int height) {
+    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+}
+
+static int toward(uint32_t pixel, int shift, int value, int weight) {
+    return ((int)(pixel >> shift & 0xFF) * (255 - weight) + value * weight + 127) / 255;
+}
+
+void raster_blend(uint32_t *pixel, Color color, double cover) {
+    const int weight = (int)(cover * color.a);
+    *pixel = raster_pack(toward(*pixel, 16, color.r, weight), toward(*pixel, 8, color.g, weight),
+                         toward(*pixel, 0, color.b, weight), toward(*pixel, 24, 255, weight));
+}
+
+static double coverage(double distance, Paint paint) {
+    const double solid = real_clamp(0.5 - distance, 0, 1);
+    if (paint.glow <= 0 || distance >= paint.glow)
+        return solid;
+    const double near = 1 - real_max(distance, 0) / paint.glow;
+    return solid + (1 - solid) * GLOW_STRENGTH * near * near * near;
+}
+
+void raster_box(SDL_Surface *surface, const Box *box, Paint paint) {
+    const double reach = paint.glow + 1;
+    const Bounds bounds = box_bounds(box);
+    const int left = (int)real_clamp(bounds.min.x - reach, 0, surface->w);
+    const int right = (int)real_clamp(bounds.max.x + reach + 1, 0, surface->w);
+    const int bottom = (int)real_clamp(bounds.max.y + reach + 1, 0, surface->h);
+    for (int y = (int)real_clamp(bounds.min.y - reach, 0, surface->h); y < bottom; y++) {
+        uint32_t *row = raster_row(surface, y);
+        for (int x = left; x < right; x++) {
+            double distance = box_gap(box, vec2(x + 0.5, y + 0.5)).distance;
+            if (paint.stroke > 0)
+                distance = real_max(distance, -distance - paint.stroke);
+            if (distance < reach)
+                raster_blend(&row[x], paint.color, coverage(distance, paint));
+            else /* no pixel nearer than this is touched either */
+                x += (int)(distance - reach);
+        }
+    }
+}
+
+/* Replaces each alpha along one line by the mean of those within `half` of it. */
+static void blur_line(uint32_t *first, int count, ptrdiff_t stride, int half) {
+    const int width = 2 * half + 1;
+    uint32_t window[BLUR_WINDOW_LIMIT] = {0};
+    uint32_t sum = 0;
+    for (int i = 0, slot = 0; i < count + half; i++, slot = slot + 1 == width ? 0 : slot + 1) {
+        sum -= window[slot];
+        window[slot] = i < count ? first[i * stride] >> 24 : 0;
+        sum += window[slot];
+        if (i >= half)
+            first[(i - half) * stride] = sum / (uint32_t)width << 24 | 0xFFFFFF;
+    }
+}
+
+void raster_blur(SDL_Surface *surface, int radius) {
+    const int half = SDL_min(radius / BLUR_PASSES, BLUR_WINDOW_LIMIT / 2 - 1);
+    for (int pass = 0; pass < BLUR_PASSES; pass++) {
+        for (int y = 0; y < surface->h; y++)
+            blur_line(raster_row(surface, y), surface->w, 1, half);
+        for (int x = 0; x < surface->w; x++)
+            blur_line(raster_row(surface, 0) + x, surface->h, surface->pitch / 4, half);
+    }
+}

@@ -1,0 +1,148 @@
+#include "view/scene.h"
+
+#include "game/pickups.h"
+#include "game/player.h"
+#include "game/rally.h"
+#include "view/backdrop.h"
+#include "view/icons.h"
+#include "view/shapes.h"
+
+static const double GLOW = 26;
+static const double ARROW_SPACING = 125;
+static const double ARROW_SPEED = 45; /* units per second */
+
+/* Arrows drift across a zone, the way that it pushes. */
+static void draw_wind(Canvas *canvas, const Box *zone, Vec2 push, double now) {
+    if (push.x == 0 && push.y == 0)
+        return;
+    const Vec2 heading = vec2_unit(push);
+    const double drift = canvas->calm ? 0 : fmod(now * ARROW_SPEED, ARROW_SPACING);
+    const int count = (int)(real_min(box_reach(zone), COURT_WIDTH) / ARROW_SPACING) + 1;
+    for (int along = -count - 1; along <= count; along++) {
+        for (int across = -count; across <= count; across++) {
+            const Vec2 offset = {along * ARROW_SPACING + drift, across * ARROW_SPACING};
+            const Vec2 at = vec2_add(zone->center, vec2_rotate(offset, heading));
+            const double inside = real_min(-box_gap(zone, at).distance / 30, 1);
+            if (inside > 0)
+                shape_chevron(
+                    canvas, at, heading, 19,
+                    color_mix(canvas->theme->middle, canvas->theme->zone, 0.1 + 0.35 * inside));
+        }
+    }
+}
+
+void scene_draw_court(Canvas *canvas, const Stage *stage) {
+    const Arena *arena = stage->arena;
+    canvas->shift = effects_shake(&stage->effects, canvas, stage_now(stage));
+    backdrop_draw(canvas, arena, stage->shown.rules.closed);
+    for (int i = 0; i < arena->zone_count; i++)
+        draw_wind(canvas, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i], stage_now(stage));
+    canvas->shift = vec2(0, 0);
+}
+
+static const MatchBall *first_ball(const Match *match) {
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (ball->live)
+            return ball;
+    }
+    return NULL;
+}
+
+static Box dot(const Canvas *canvas, Vec2 center, double radius) {
+    return shape_panel(canvas, center, vec2(2 * radius, 2 * radius), radius);
+}
+
+/* A runner watches the ball, and shows how many touches it has left. */
+static void draw_face(Canvas *canvas, const Stage *stage, int side, const Box *body) {
+    const MatchBall *ball = first_ball(&stage->shown);
+    const bool watching = ball && !trail_is_blur(&stage->shown_trails[ball - stage->shown.balls]);
+    const Vec2 gaze =
+        vec2_unit(vec2_sub(watching ? ball->position : stage->arena->serve, body->center));
+    for (int i = 0; i < 2; i++) {
+        const Vec2 socket = {side_facing(side) * (0.02 + 0.5 * i), -0.25};
+        const Vec2 eye = vec2_step(body->center, socket, body->radius);
+        shape_box(canvas, dot(canvas, eye, body->radius * 0.2),
+                  (Paint){.color = canvas->theme->ball});
+        shape_box(canvas,
+                  dot(canvas, vec2_step(eye, gaze, body->radius * 0.08), body->radius * 0.11),
+                  (Paint){.color = canvas->theme->edge});
+    }
+    for (int i = 0; i < VOLLEY_TOUCH_LIMIT && watching && ball->hitter == side; i++) {
+        const Vec2 at = vec2_step(body->center, vec2((i - 1) * 0.36, 0.45), body->radius);
+        const bool left = i < VOLLEY_TOUCH_LIMIT - ball->touches;
+        shape_box(canvas, dot(canvas, at, body->radius * 0.12),
+                  (Paint){color_fade(canvas->theme->edge, 0.75), 0, left ? 0 : 1.5});
+    }
+}
+
+static void draw_player(Canvas *canvas, const Stage *stage, int side) {
+    const Theme *theme = canvas->theme;
+    const Player *player = &stage->shown.players[side];
+    const Box body = player_box(player, stage->arena->mode);
+    const Vec2 size = vec2_scale(vec2_add(body.half, vec2(body.radius, body.radius)), 2);
+    const double flash = effects_flash(&stage->effects, canvas, side, stage_now(stage));
+    Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), GLOW, 0};
+    if (player->stun_left > 0)
+        paint = (Paint){theme->quiet, 0, 3};
+    /* A runner keeps its round top in every theme: that is what aims the ball. */
+    shape_box(canvas,
+              stage->arena->mode == MODE_VOLLEY
+                  ? body
+                  : shape_panel(canvas, body.center, size, body.radius),
+              paint);
+    if (stage->arena->mode == MODE_VOLLEY)
+        draw_face(canvas, stage, side, &body);
+    if (player->bolts > 0) {
+        const Vec2 muzzle = vec2_step(body.center, vec2(side_facing(side), 0), size.x / 2 + 7);
+        shape_box(canvas, shape_panel(canvas, muzzle, vec2(14, 10), 3),
+                  (Paint){.color = theme->pickups[PICKUP_BLASTER]});
+    }
+}
+
+static void draw_ball(Canvas *canvas, const Stage *stage, const MatchBall *ball) {
+    const Theme *theme = canvas->theme;
+    if (stage->arena->mode == MODE_VOLLEY) { /* a mark on the ground helps to judge a high ball */
+        const Vec2 below = {ball->position.x,
+                            ground_height(&stage->arena->ground, ball->position.x) + 16};
+        shape_chevron(canvas, below, vec2(0, -1), 8, theme->quiet);
+    }
+    shape_box(canvas, dot(canvas, ball->position, BALL_RADIUS), (Paint){theme->ball, 16, 0});
+}
+
+static void draw_pickups(Canvas *canvas, const Match *match) {
+    for (int side = 0; side < SIDES; side++) {
+        if (match->pickups[side].live)
+            icon_draw(canvas, match->pickup_kind, match->pickups[side].position);
+    }
+    for (const Drifter *bolt = match->bolts; bolt < match->bolts + BOLT_LIMIT; bolt++) {
+        const Box box = pickups_bolt_box(bolt);
+        if (bolt->live)
+            shape_box(canvas, shape_panel(canvas, box.center, vec2_scale(box.half, 2), box.half.y),
+                      (Paint){canvas->theme->pickups[PICKUP_BLASTER], 16, 0});
+    }
+}
+
+void scene_draw_play(Canvas *canvas, const Stage *stage) {
+    const Match *match = &stage->shown;
+    const Arena *arena = stage->arena;
+    const double now = stage_now(stage);
+    canvas->shift = effects_shake(&stage->effects, canvas, now);
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        trail_draw(&stage->shown_trails[slot], canvas, now);
+    for (int i = 0; i < arena->spinner_count; i++) {
+        const Piece *piece = &arena->pieces[arena->spinners[i]];
+        Box box = piece->box;
+        const Paint paint = backdrop_piece_paint(canvas->theme, arena, piece, &box);
+        box.axis = trig_direction(match->spinner_angles[i]);
+        shape_turning(canvas, box, paint);
+    }
+    draw_pickups(canvas, match);
+    for (int side = 0; side < SIDES; side++)
+        draw_player(canvas, stage, side);
+    effects_draw(&stage->effects, canvas, now);
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (ball->live)
+            draw_ball(canvas, stage, ball);
+    }
+    canvas->shift = vec2(0, 0);
+}

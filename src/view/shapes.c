@@ -1,0 +1,125 @@
+#include "view/shapes.h"
+
+/* A larger shape is painted smaller and stretched. Every renderer takes a texture of this size. */
+static const double TEXTURE_LIMIT = 2000;
+
+static const Color WHITE = {255, 255, 255, 255};
+
+Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round) {
+    const double radius = canvas->theme->arcade ? 0 : round;
+    return box_upright(center, vec2(size.x / 2 - radius, size.y / 2 - radius), radius);
+}
+
+/* Lengths are rounded to quarter pixels, so that near-equal shapes share a picture. */
+static double quarters(double pixels) {
+    return round(pixels * 4) / 4;
+}
+
+/* The shape in white, at `scale` pixels per unit, in the middle of its picture. */
+static const Picture *sprite(Canvas *canvas, const Box *box, Paint paint, double scale) {
+    Box shape = {.half = {quarters(box->half.x * scale), quarters(box->half.y * scale)},
+                 .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
+                 .radius = quarters(box->radius * scale)};
+    paint = (Paint){WHITE, canvas->theme->arcade ? 0 : quarters(paint.glow * scale),
+                    paint.stroke > 0 ? real_max(quarters(paint.stroke * scale), 1) : 0};
+    const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
+                              (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
+                              (float)paint.stroke};
+    const uint64_t key = cache_key('s', measures, sizeof measures);
+    const Picture *picture = cache_find(&canvas->cache, key);
+    if (picture)
+        return picture;
+
+    shape.axis = vec2_unit(shape.axis);
+    const Vec2 extent = box_bounds(&shape).max;
+    shape.center = vec2(ceil(extent.x + paint.glow) + 1, ceil(extent.y + paint.glow) + 1);
+    SDL_Surface *surface = raster_surface(2 * (int)shape.center.x, 2 * (int)shape.center.y);
+    if (surface) {
+        SDL_FillRect(surface, NULL, raster_pack(255, 255, 255, 0));
+        raster_box(surface, &shape, paint);
+    }
+    return cache_add(&canvas->cache, key, canvas->renderer, surface);
+}
+
+static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
+    const Picture *picture = sprite(canvas, box, paint, canvas->scale);
+    if (!picture)
+        return;
+    Vec2 corner =
+        vec2_step(canvas_pixel(canvas, box->center), vec2(picture->width, picture->height), -0.5);
+    if (paint.stroke > 0 ||
+        canvas->theme->arcade) /* thin lines and hard edges blur between pixels */
+        corner = vec2(round(corner.x), round(corner.y));
+    canvas_picture(canvas, picture, corner, paint.color, blend);
+}
+
+void shape_box(Canvas *canvas, Box box, Paint paint) {
+    draw_sprite(canvas, &box, paint, SDL_BLENDMODE_BLEND);
+}
+
+void shape_turning(Canvas *canvas, Box box, Paint paint) {
+    const double degrees = atan2(box.axis.y, box.axis.x) / DEGREE;
+    const double scale =
+        real_min(canvas->scale, TEXTURE_LIMIT / 2 / (box_reach(&box) + paint.glow));
+    box.axis = vec2(1, 0);
+    const Picture *picture = sprite(canvas, &box, paint, scale);
+    if (!picture)
+        return;
+    const Vec2 size = vec2_scale(vec2(picture->width, picture->height), canvas->scale / scale);
+    const Vec2 corner = vec2_step(canvas_pixel(canvas, box.center), size, -0.5);
+    const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
+    SDL_SetTextureColorMod(picture->texture, paint.color.r, paint.color.g, paint.color.b);
+    SDL_SetTextureAlphaMod(picture->texture, color_fade(paint.color, canvas->opacity).a);
+    SDL_SetTextureBlendMode(picture->texture, SDL_BLENDMODE_BLEND);
+    SDL_RenderCopyExF(canvas->renderer, picture->texture, NULL, &place, degrees, NULL,
+                      SDL_FLIP_NONE);
+}
+
+void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
+    Box line = box_segment(from, to);
+    line.radius = width / 2;
+    shape_box(canvas, line, (Paint){.color = color});
+}
+
+void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color color) {
+    const Vec2 tip = vec2_step(center, heading, size * 0.35);
+    const Vec2 back = vec2_step(center, heading, -size * 0.35);
+    const double width = real_clamp(size / 3, 3, 4);
+    shape_stroke(canvas, vec2_step(back, vec2_perp(heading), size), tip, width, color);
+    shape_stroke(canvas, vec2_step(back, vec2_perp(heading), -size), tip, width, color);
+}
+
+void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color) {
+    radius = ceil(radius * 2) / 2; /* a few sizes serve for all */
+    const Box box = shape_panel(canvas, center, vec2(2 * radius, 2 * radius), radius);
+    draw_sprite(canvas, &box, (Paint){.color = color}, SDL_BLENDMODE_ADD);
+}
+
+static void use_color(Canvas *canvas, Color color) {
+    color = color_fade(color, canvas->opacity);
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
+}
+
+void shape_fill(Canvas *canvas, Bounds area, Color color) {
+    const Vec2 min = canvas_pixel(canvas, area.min);
+    const Vec2 max = canvas_pixel(canvas, area.max);
+    const SDL_Rect rect = {(int)lround(min.x), (int)lround(min.y),
+                           (int)(lround(max.x) - lround(min.x)),
+                           (int)(lround(max.y) - lround(min.y))};
+    use_color(canvas, color);
+    if (!SDL_RectEmpty(&rect))
+        SDL_RenderFillRect(canvas->renderer, &rect);
+}
+
+void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
+    const Vec2 a = canvas_pixel(canvas, from);
+    const Vec2 b = canvas_pixel(canvas, to);
+    use_color(canvas, color);
+    SDL_RenderDrawLineF(canvas->renderer, (float)a.x, (float)a.y, (float)b.x, (float)b.y);
+}
+
+void shape_veil(Canvas *canvas, double opacity) {
+    shape_fill(canvas, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}},
+               color_fade(canvas->theme->edge, opacity));
+}

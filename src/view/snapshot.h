@@ -1,0 +1,9 @@
+/* A headless run that saves its last frame. It draws in memory, and needs no display. */
+#ifndef PONG_VIEW_SNAPSHOT_H
+#define PONG_VIEW_SNAPSHOT_H
+
+#include "config/launch.h"
+
+bool snapshot_run(const Launch *launch, Session *session, Error *error);
+
+#endif

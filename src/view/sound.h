@@ -1,0 +1,26 @@
+/* Plays the synthesiser on SDL's audio device. Without one, the game is simply silent. */
+#ifndef PONG_VIEW_SOUND_H
+#define PONG_VIEW_SOUND_H
+
+#include "config/options.h"
+#include "view/synth.h"
+
+#include <SDL.h>
+
+typedef struct {
+    const Options *options;   /* for the volume, mute and theme */
+    bool tried;               /* to open the device */
+    SDL_AudioDeviceID device; /* 0 if there is none */
+    Synth synth;              /* shared with the audio thread */
+    uint32_t struck;          /* a bit for each sound asked for since sound_next_frame */
+} Sound;
+
+/* Call it once per frame. The device opens the first time that sound is not muted. */
+void sound_next_frame(Sound *sound);
+
+void sound_close(Sound *sound);
+
+/* `x` is where on the court it happened. */
+void sound_play(Sound *sound, SoundId id, double x, int64_t rally);
+
+#endif

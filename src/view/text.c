@@ -1,0 +1,165 @@
+#include "view/text.h"
+
+#include "embedded_font.h"
+
+#include <string.h>
+
+enum { TEXT_LIMIT = 512 };
+
+static const double DIGIT_WIDTH = 0.58; /* times the size */
+
+static const Font *font_for(Canvas *canvas, double size) {
+    const int pixels = (int)real_max(round(size * canvas->scale), 1);
+    for (const Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
+        if (font->face && font->pixels == pixels)
+            return font;
+    }
+    Font *font = &canvas->fonts[canvas->next_font];
+    canvas->next_font = (canvas->next_font + 1) % FONT_LIMIT;
+    if (font->face)
+        TTF_CloseFont(font->face);
+    SDL_RWops *bytes = SDL_RWFromConstMem(embedded_font_bytes[0], (int)embedded_font_sizes[0]);
+    *font = (Font){.face = TTF_OpenFontRW(bytes, 1, pixels), .pixels = pixels};
+    if (!font->face)
+        return NULL;
+    int cap_height = 0;
+    TTF_SetFontHinting(font->face, TTF_HINTING_LIGHT_SUBPIXEL);
+    TTF_GlyphMetrics32(font->face, 'H', NULL, NULL, NULL, &cap_height, NULL);
+    font->cap_middle = TTF_FontAscent(font->face) - cap_height / 2;
+    return font;
+}
+
+/* The bytes in the UTF-8 character that starts `text`. */
+static size_t character_size(const char *text) {
+    size_t size = 1;
+    while (size < 4 && (text[size] & 0xC0) == 0x80)
+        size++;
+    return size;
+}
+
+static bool font_has(const Font *font, const char *character) {
+    const size_t size = character_size(character);
+    uint32_t code = (uint8_t)character[0] & (size == 1 ? 0xFFU : 0x7FU >> size);
+    for (size_t i = 1; i < size; i++)
+        code = code << 6 | ((uint8_t)character[i] & 0x3FU);
+    return code >= ' ' && TTF_GlyphIsProvided32(font->face, code);
+}
+
+/* Copies as much of `text` as fits, with a stand-in for each character that the font lacks. */
+static void make_drawable(const Font *font, const char *text, char out[TEXT_LIMIT]) {
+    size_t length = 0;
+    for (; *text && length + 4 < TEXT_LIMIT; text += character_size(text)) {
+        if (font_has(font, text)) {
+            memcpy(out + length, text, character_size(text));
+            length += character_size(text);
+        } else {
+            out[length++] = *text == '\t' ? ' ' : '?';
+        }
+    }
+    out[length] = '\0';
+}
+
+bool text_can_draw(Canvas *canvas, const char *text) {
+    const Font *font = font_for(canvas, 22);
+    while (font && *text && font_has(font, text))
+        text += character_size(text);
+    return *text == '\0';
+}
+
+/* A blurred copy of `sharp` with a margin of `radius`. It takes over `sharp`. */
+static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
+    SDL_Surface *soft = sharp ? raster_surface(sharp->w + 2 * radius, sharp->h + 2 * radius) : NULL;
+    if (soft) {
+        SDL_Rect place = {radius, radius, 0, 0};
+        SDL_SetSurfaceBlendMode(sharp, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(sharp, NULL, soft, &place);
+        raster_blur(soft, radius);
+    }
+    SDL_FreeSurface(sharp);
+    return soft;
+}
+
+static const Picture *picture_of(Canvas *canvas, const Font *font, const char *text, int blur) {
+    const int manner[] = {font->pixels, blur};
+    const uint64_t key = cache_key(cache_key('t', manner, sizeof manner), text, strlen(text));
+    const Picture *picture = cache_find(&canvas->cache, key);
+    if (picture || *text == '\0')
+        return picture;
+    char drawable[TEXT_LIMIT];
+    make_drawable(font, text, drawable);
+    SDL_Surface *surface =
+        TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){255, 255, 255, 255});
+    return cache_add(&canvas->cache, key, canvas->renderer,
+                     blur > 0 ? halo(surface, blur) : surface);
+}
+
+double text_width(Canvas *canvas, const char *text, double size) {
+    const Font *font = font_for(canvas, size);
+    const Picture *picture = font ? picture_of(canvas, font, text, 0) : NULL;
+    return picture ? picture->width / canvas->scale : 0;
+}
+
+void text_draw(Canvas *canvas, const char *text, Vec2 at, Type type) {
+    const Font *font = font_for(canvas, type.size);
+    if (!font)
+        return;
+    at.x -= text_width(canvas, text, type.size) * type.align / 2;
+    const Vec2 pixel = canvas_pixel(canvas, at);
+    const Vec2 corner = {round(pixel.x), round(pixel.y) - font->cap_middle};
+    const int blur = canvas->theme->arcade ? 0 : (int)(type.glow * canvas->scale);
+    if (blur > 0)
+        canvas_picture(canvas, picture_of(canvas, font, text, blur),
+                       vec2_sub(corner, vec2(blur, blur)), color_fade(type.color, 0.6),
+                       SDL_BLENDMODE_BLEND);
+    canvas_picture(canvas, picture_of(canvas, font, text, 0), corner, type.color,
+                   SDL_BLENDMODE_BLEND);
+}
+
+static double cell_width(Canvas *canvas, char character, double size) {
+    const char text[] = {character, '\0'};
+    return character >= '0' && character <= '9' ? size * DIGIT_WIDTH
+                                                : text_width(canvas, text, size);
+}
+
+void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, Type type, double spacing) {
+    double width = -spacing;
+    for (const char *character = text; *character; character++)
+        width += cell_width(canvas, *character, type.size) + spacing;
+    at.x -= width * type.align / 2;
+    type.align = ALIGN_CENTER;
+    for (; *text; text++) {
+        const char one[] = {*text, '\0'};
+        const double cell = cell_width(canvas, *text, type.size);
+        text_draw(canvas, one, vec2(at.x + cell / 2, at.y), type);
+        at.x += cell + spacing;
+    }
+}
+
+/* The bytes of `text` that make its first line: up to a space if one will do, else mid-word. */
+static size_t first_line(const Font *font, const char *text, int pixels) {
+    char line[TEXT_LIMIT];
+    char drawable[TEXT_LIMIT];
+    int count = 0;
+    (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
+    make_drawable(font, line, drawable);
+    TTF_MeasureUTF8(font->face, drawable, pixels, NULL, &count);
+    size_t length = 0;
+    for (int i = 0; i < SDL_max(count, 1) && line[length]; i++)
+        length += character_size(line + length);
+    size_t space = length;
+    while (space > 0 && line[space] != ' ' && line[space] != '\0')
+        space--;
+    return space > 0 ? space : length;
+}
+
+int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, Type type, double width) {
+    int count = 0;
+    for (const Font *font = font_for(canvas, type.size); font && *text; count++) {
+        char line[TEXT_LIMIT];
+        const size_t length = first_line(font, text, (int)(width * canvas->scale));
+        (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
+        text_draw(canvas, line, vec2(at.x, at.y + count * type.size * TEXT_LINE_HEIGHT), type);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+    return count;
+}

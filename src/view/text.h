@@ -1,0 +1,34 @@
+/* Words on a canvas. They are rendered at the output's own size, and kept until it changes. */
+#ifndef PONG_VIEW_TEXT_H
+#define PONG_VIEW_TEXT_H
+
+#include "view/canvas.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+typedef struct {
+    double size; /* in court units */
+    Color color;
+    Align align;
+    double glow; /* how far a halo reaches, or 0 */
+} Type;
+
+/* Draws one line. `at` is its left, middle or right, half-way up the capitals. */
+void text_draw(Canvas *canvas, const char *text, Vec2 at, Type type);
+
+double text_width(Canvas *canvas, const char *text, double size);
+
+/* Draws ASCII one character at a time, with `spacing` between them and every digit equally wide.
+   A number that keeps changing then neither jitters nor needs rendering. */
+void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, Type type, double spacing);
+
+/* Draws lines no wider than `width`, downwards from `at`, and returns how many. With a clear
+   colour it only counts them. */
+int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, Type type, double width);
+
+/* Does the font have every character of `text`? Others are drawn as question marks. */
+bool text_can_draw(Canvas *canvas, const char *text);
+
+#define TEXT_LINE_HEIGHT 1.3 /* times the size */
+
+#endif

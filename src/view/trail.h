@@ -1,0 +1,34 @@
+/* The last stretch of a ball's true path, through every bounce. */
+#ifndef PONG_VIEW_TRAIL_H
+#define PONG_VIEW_TRAIL_H
+
+#include "view/canvas.h"
+
+enum { TRAIL_MARKS = 48 };
+
+typedef struct {
+    Vec2 position;
+    double time; /* by the viewer's clock */
+    int side;    /* who had last returned the ball on its way here */
+    bool bounce;
+} Mark;
+
+typedef struct {
+    int serial;
+    int count, newest;
+    double speed; /* as it appears: units per second of the viewer's clock */
+    Mark marks[TRAIL_MARKS];
+} Trail;
+
+/* Adds a leg that ended at `time`, of a match shown at `rate` times its true speed. */
+void trail_add(Trail *trail, const Leg *leg, int side, double time, double rate);
+
+/* The mark `age` places before the newest. */
+const Mark *trail_mark(const Trail *trail, int age);
+
+/* Does the ball cross much of the court between two frames? */
+bool trail_is_blur(const Trail *trail);
+
+void trail_draw(const Trail *trail, Canvas *canvas, double now);
+
+#endif
