@@ -76,7 +76,9 @@ int main(int argc, char *argv[]) {
         error_set(&error, "pong: cannot write to standard output: %s", strerror(errno));
         status = STATUS_FAILED;
     }
-    if (status != STATUS_OK)
-        (void)fprintf(stderr, "%s\n", error.text);
+    if (status != STATUS_OK) {
+        (void)fputs(error.text, stderr); /* in one piece, or a Windows console garbles UTF-8 */
+        (void)fputc('\n', stderr);
+    }
     return (int)status;
 }

@@ -27,8 +27,8 @@ static bool is_redirected(DWORD which) {
 static void prepare_stream(FILE *stream, bool redirected, bool has_console) {
     if (redirected) /* no CR before each LF, so that output is the same bytes everywhere */
         (void)_setmode(_fileno(stream), _O_BINARY);
-    else if (freopen(has_console ? "CONOUT$" : "NUL", "w", stream) && stream == stderr)
-        (void)setvbuf(stream, NULL, _IONBF, 0);
+    else if (freopen(has_console ? "CONOUT$" : "NUL", "w", stream))
+        (void)setvbuf(stream, NULL, stream == stderr ? _IONBF : _IOFBF, BUFSIZ);
 }
 
 /* A program without a console of its own borrows that of the terminal that started it, if any. */

@@ -16,3 +16,6 @@ platform_test(hashes ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:pong>)
 if(TARGET manual AND NOT APPLE) # a Mac's own bash is too old for the completion
   platform_test(manual $<TARGET_FILE:pong> ${PROJECT_BINARY_DIR}/packaging)
 endif()
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  platform_test(install)
+endif()

@@ -1,13 +1,9 @@
 #include "os/os.h"
+#include "support/test.h"
 
 #include <errno.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stdint.h>
 #include <string.h>
 #include <time.h>
-
-#include <cmocka.h>
 
 static const char PATH[] = "réglages 설정.txt";
 

@@ -30,7 +30,7 @@ def in_terminal(*flags: str) -> str:
             while chunk := os.read(ours, 4096):
                 shown += chunk
     os.close(ours)
-    return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", " ", shown.decode())
+    return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", shown.decode())
 
 
 class Windows(unittest.TestCase):

@@ -1,0 +1,126 @@
+"""Drives headless Chromium through its DevTools pipe, with real input events."""
+
+import base64
+import json
+import os
+import select
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from typing import Any
+
+PATIENCE = 90  # seconds; only a broken page takes this long
+KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowUp": 38, "ArrowDown": 40, "KeyM": 77,
+             "KeyW": 87}
+FLAGS = """--headless --remote-debugging-pipe --disable-gpu --enable-unsafe-swiftshader --mute-audio
+    --autoplay-policy=document-user-activation-required --disable-quic --no-first-run --disable-sync
+    --disable-background-networking --disable-component-update""".split()
+
+
+def wait_until(what: str, condition: Callable[[], Any]) -> Any:
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.05)
+    return result
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.profile = tempfile.mkdtemp()
+        command = [os.environ.get("CHROMIUM", "chromium"), *FLAGS, f"--user-data-dir={self.profile}"]
+        if os.geteuid() == 0:
+            command.append("--no-sandbox")  # Chromium's sandbox does not start as root
+        on_pipe = 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'  # it talks on 3 and 4
+        self.process = subprocess.Popen(
+            ["sh", "-c", on_pipe, "sh", *command],
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0,
+        )
+        self.unread = b""
+        self.calls = 0
+        self.exceptions: list[Any] = []
+
+    def receive(self) -> dict[str, Any]:
+        assert self.process.stdout
+        while b"\0" not in self.unread:
+            ready = select.select([self.process.stdout], [], [], PATIENCE)[0]
+            chunk = self.process.stdout.read(1 << 20) if ready else b""
+            if not chunk:
+                raise AssertionError("Chromium does not answer")
+            self.unread += chunk
+        text, self.unread = self.unread.split(b"\0", 1)
+        message: dict[str, Any] = json.loads(text)
+        if message.get("method") == "Runtime.exceptionThrown":
+            self.exceptions.append(message["params"]["exceptionDetails"])
+        return message
+
+    def call(self, method: str, session: str = "", **parameters: Any) -> Any:
+        assert self.process.stdin
+        self.calls += 1
+        request = {"id": self.calls, "method": method, "params": parameters}
+        if session:
+            request["sessionId"] = session
+        self.process.stdin.write(json.dumps(request).encode() + b"\0")
+        while (reply := self.receive()).get("id") != self.calls:
+            pass
+        if "error" in reply:
+            raise AssertionError(f"{method}: {reply['error']}")
+        return reply["result"]
+
+    def close(self) -> None:
+        self.process.communicate(timeout=PATIENCE)  # it leaves when its pipe closes
+        shutil.rmtree(self.profile, ignore_errors=True)
+
+
+class Tab:
+    def __init__(self, browser: Browser) -> None:
+        self.browser = browser
+        self.target = browser.call("Target.createTarget", url="about:blank")["targetId"]
+        attached = browser.call("Target.attachToTarget", targetId=self.target, flatten=True)
+        self.session = attached["sessionId"]
+        self.call("Runtime.enable")
+        self.call("Page.enable")
+
+    def call(self, method: str, **parameters: Any) -> Any:
+        return self.browser.call(method, self.session, **parameters)
+
+    def close(self) -> None:
+        self.browser.call("Target.closeTarget", targetId=self.target)
+
+    def evaluate(self, expression: str) -> Any:
+        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True,
+                          awaitPromise=True)
+        if "exceptionDetails" in reply:
+            raise AssertionError(f"{expression}: {reply['exceptionDetails']}")
+        return reply["result"].get("value")
+
+    def wait_for(self, expression: str) -> Any:
+        return wait_until(expression, lambda: self.evaluate(expression))
+
+    def visit(self, address: str) -> None:
+        self.evaluate("window.left = true")
+        self.call("Page.navigate", url=address)
+        self.wait_for("!window.left && document.readyState === 'complete'")
+
+    def resize(self, width: int, height: int, density: float = 1) -> None:
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                  deviceScaleFactor=density, mobile=False)
+
+    def key(self, event: str, code: str) -> None:
+        name = " " if code == "Space" else code[3:].lower() if code.startswith("Key") else code
+        self.call("Input.dispatchKeyEvent", type=event, code=code, key=name,
+                  windowsVirtualKeyCode=KEY_CODES[code])
+
+    def press(self, code: str) -> None:
+        self.key("keyDown", code)
+        self.key("keyUp", code)
+
+    def touch(self, event: str, *points: tuple[float, float]) -> None:
+        fingers = [{"id": i, "x": x, "y": y} for i, (x, y) in enumerate(points)]
+        self.call("Input.dispatchTouchEvent", type=event, touchPoints=fingers)
+
+    def screenshot(self) -> bytes:
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
