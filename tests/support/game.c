@@ -1,0 +1,78 @@
+#include "support/game.h"
+
+#include "config/arena_file.h"
+#include "config/flags.h"
+#include "config/script_file.h"
+#include "support/test.h"
+
+#include <string.h>
+
+bool game_parse_flags(const char *flags, Options *options, Error *error) {
+    char text[1024];
+    char *arguments[sizeof text / 2];
+    int count = 0;
+    (void)snprintf(text, sizeof text, "%s", flags);
+    for (char *word = strtok(text, " "); word; word = strtok(NULL, " "))
+        arguments[count++] = word;
+    return flags_parse(options, count, arguments, error);
+}
+
+bool game_parse_arena(const char *text, Arena *arena, Error *error) {
+    Reader reader;
+    const bool parsed = reader_open_bytes(&reader, "test.arena", text, strlen(text), error) &&
+                        arena_parse(&reader, arena, error);
+    reader_close(&reader);
+    return parsed;
+}
+
+bool game_parse_script(const char *text, Script *script, Error *error) {
+    Reader reader;
+    const bool parsed = reader_open_bytes(&reader, "test.script", text, strlen(text), error) &&
+                        script_parse(&reader, script, error);
+    reader_close(&reader);
+    return parsed;
+}
+
+bool game_init(Game *game, const char *flags, const char *arena, const char *script) {
+    Launch *launch = &game->launch;
+    Error *error = &game->error;
+    launch_deinit(launch);
+    if (!game_parse_flags(flags, &launch->options, error) ||
+        !(arena ? game_parse_arena(arena, &launch->arena, error)
+                : arena_load(launch->options.arena, &launch->arena, error)) ||
+        (script && !game_parse_script(script, &launch->script, error)))
+        return false;
+    const Setup setup = launch_setup(launch);
+    if (!session_init(&game->session, &setup))
+        return error_set(error, "the ball is inside a solid");
+    judge_init(&game->judge, &game->session.match, &launch->arena);
+    return true;
+}
+
+bool game_tick(Game *game) {
+    Input inputs[SIDES] = {{0}};
+    session_inputs(&game->session, inputs);
+    return judge_step(&game->judge, &game->session.match, inputs, TICK);
+}
+
+Game *game_start(const char *flags, const char *arena, const char *script) {
+    static Game game;
+    if (!game_init(&game, flags, arena, script))
+        fail_msg("%s: %s", flags, game.error.text);
+    return &game;
+}
+
+void game_play(Game *game, double seconds) {
+    for (int64_t ticks = ticks_in(seconds); ticks > 0; ticks--) {
+        if (!game_tick(game))
+            fail_msg("%s after %g s", game->judge.fault, game->session.match.time);
+    }
+}
+
+void game_play_until(Game *game, EventType type, double seconds) {
+    const int64_t seen = game->judge.events[type];
+    for (int64_t ticks = ticks_in(seconds); ticks > 0 && game->judge.events[type] == seen; ticks--)
+        game_play(game, TICK);
+    if (game->judge.events[type] == seen)
+        fail_msg("event %d did not come within %g s", (int)type, seconds);
+}

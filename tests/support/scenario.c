@@ -1,0 +1,174 @@
+/* Each random number is drawn in a statement of its own: C leaves the order of arguments open. */
+#include "support/scenario.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+void text_add(Text *text, const char *format, ...) {
+    const size_t room = sizeof text->bytes - text->length;
+    va_list arguments;
+    va_start(arguments, format);
+    const int added = vsnprintf(text->bytes + text->length, room, format, arguments);
+    va_end(arguments);
+    if (added < 0 || (size_t)added >= room)
+        abort();
+    text->length += (size_t)added;
+}
+
+static void text_cut(Text *text, size_t length) {
+    text->length = length;
+    text->bytes[length] = '\0';
+}
+
+static bool one_in(Random *random, int count) {
+    return random_below(random, count) == 0;
+}
+
+/* Often a round number or a limit, since exact ties are where geometry breaks. */
+static double add_number(Text *text, const char *before, Random *random, double low, double high) {
+    double value = random_between(random, low, high);
+    if (one_in(random, 8))
+        value = one_in(random, 2) ? low : high;
+    else if (one_in(random, 2))
+        value = fmin(fmax(round(value / 10) * 10, low), high);
+    text_add(text, "%s%.9g", before, value);
+    return value;
+}
+
+/* From 1 to 10 to the power of `digits`, with every order of magnitude as likely. */
+static void add_magnitude(Text *text, const char *before, Random *random, int digits) {
+    const double power = random_between(random, 0, digits);
+    text_add(text, "%s%.6g", before, pow(10, one_in(random, 4) ? round(power) : power));
+}
+
+static Vec2 add_point(Text *text, const char *before, Random *random) {
+    const double x = add_number(text, before, random, 0, 1600);
+    return (Vec2){x, add_number(text, " ", random, 0, 900)};
+}
+
+static void add_box(Text *text, Random *random) {
+    add_point(text, "box at ", random);
+    const double width = add_number(text, " size ", random, 1, 400);
+    const double height = add_number(text, " ", random, 0, 60);
+    if (one_in(random, 2))
+        add_number(text, " round ", random, 0, fmin(width, height) / 2);
+    if (!one_in(random, 3))
+        add_number(text, " angle ", random, -180, 180);
+    if (one_in(random, 2)) {
+        const double fastest = one_in(random, 2) ? 3600 : 200;
+        add_number(text, " spin ", random, -fastest, fastest);
+    }
+}
+
+static void add_wall(Text *text, Random *random) {
+    const Vec2 start = add_point(text, "wall ", random);
+    for (int more = random_below(random, 4); more >= 0; more--) {
+        add_number(text, " ", random, start.x - 300, start.x + 300);
+        add_number(text, " ", random, start.y - 200, start.y + 200);
+    }
+    if (one_in(random, 3)) { /* back to near the start: a sharp wedge */
+        add_number(text, " ", random, start.x - 40, start.x + 40);
+        add_number(text, " ", random, start.y - 40, start.y + 40);
+    }
+}
+
+static void add_shape(Text *text, Random *random) {
+    const int kind = random_below(random, 8);
+    if (kind < 4) {
+        add_box(text, random);
+    } else if (kind < 6) {
+        add_wall(text, random);
+    } else if (kind == 6) {
+        add_point(text, "circle at ", random);
+        add_number(text, " radius ", random, 0.01, 120);
+    } else {
+        add_point(text, "zone at ", random);
+        add_number(text, " size ", random, 0, 600);
+        add_number(text, " ", random, 0, 600);
+        add_number(text, " angle ", random, 0, 90);
+        add_number(text, " push ", random, -3000, 3000);
+        add_number(text, " ", random, -3000, 3000);
+    }
+    text_add(text, "\n");
+}
+
+void scenario_add_ground(Text *text, Random *random, double spacing) {
+    double x = 0;
+    add_number(text, "ground 0 ", random, 650, 900);
+    while (x < 1600) {
+        x = add_number(text, " ", random, x + spacing, x + spacing + 300);
+        add_number(text, " ", random, 650, 900);
+    }
+    text_add(text, "\n");
+}
+
+/* A line that the parser refuses, for covering a lane or passing a limit, is left out. */
+static void make_arena(Text *text, Game *game, Random *random) {
+    if (one_in(random, 3)) {
+        add_number(text, "mode volley\ngravity ", random, 200, 5000);
+        text_add(text, "\n");
+        scenario_add_ground(text, random, 5);
+    }
+    if (one_in(random, 2))
+        text_add(text, "pickups grow split blaster\n");
+    for (int count = random_below(random, one_in(random, 50) ? 200 : 12); count > 0; count--) {
+        const size_t good = text->length;
+        add_shape(text, random);
+        if (!game_parse_arena(text->bytes, &game->launch.arena, &game->error))
+            text_cut(text, good);
+    }
+}
+
+static void make_script(Text *text, Random *random, int side) {
+    static const char *const keys[] = {"none",  "up",      "down",     "left action",
+                                       "right", "up left", "up right", "down action"};
+    double time = 0;
+    while (time < SCENARIO_SECONDS) {
+        text_add(text, "%.3f p%d %s\n", time, side + 1, keys[random_below(random, 8)]);
+        time += random_between(random, 0.004, one_in(random, 2) ? 0.1 : 1.5);
+    }
+}
+
+static void make_flags(Scenario *scenario, Random *random, uint64_t seed) {
+    Text *flags = &scenario->flags;
+    text_add(flags, "--seed %.0f --points 0%s", (double)seed, one_in(random, 4) ? "" : " --closed");
+    add_magnitude(flags, " --ball-speed ", random, one_in(random, 2) ? 9 : 4);
+    add_number(flags, " --speedup ", random, 0, 30);
+    if (one_in(random, 2))
+        add_magnitude(flags, " --paddle-speed ", random, 5);
+    add_number(flags, " --p1-paddle-size ", random, 20, 900);
+    add_number(flags, " --p2-paddle-size ", random, one_in(random, 4) ? 840 : 20, 900);
+    for (int side = 0; side < SIDES; side++) {
+        const bool scripted = one_in(random, 2);
+        const char *bot = one_in(random, 20) ? "normal" : "patrol"; /* looking ahead is slow */
+        text_add(flags, " --p%d %s", side + 1, scripted ? "human" : bot);
+        if (scripted)
+            make_script(&scenario->script, random, side);
+    }
+}
+
+/* Half of these start in a paddle's lane, where even the slowest ball gets squeezed. */
+static void add_ball(Text *flags, Random *random) {
+    const bool in_lane = one_in(random, 2);
+    add_number(flags, " --ball ", random, in_lane ? 1520 : 10, in_lane ? 1560 : 1590);
+    add_number(flags, ",", random, 10, 890);
+    add_number(flags, ",", random, -20, 20);
+    add_number(flags, ",", random, -20, 20);
+}
+
+void scenario_start(Scenario *scenario, Game *game, uint64_t seed) {
+    Random random = random_stream(seed, 100);
+    text_cut(&scenario->flags, 0);
+    text_cut(&scenario->arena, 0);
+    text_cut(&scenario->script, 0);
+    make_arena(&scenario->arena, game, &random);
+    make_flags(scenario, &random, seed);
+    const size_t served = scenario->flags.length;
+    do { /* until the ball is clear of every solid, or is left to the serve */
+        text_cut(&scenario->flags, served);
+        if (!one_in(&random, 4))
+            add_ball(&scenario->flags, &random);
+    } while (
+        !game_init(game, scenario->flags.bytes, scenario->arena.bytes, scenario->script.bytes));
+}

@@ -1,0 +1,26 @@
+/* Seeded random matches, as the flags and files that a user could give. */
+#ifndef PONG_TESTS_SCENARIO_H
+#define PONG_TESTS_SCENARIO_H
+
+#include "support/game.h"
+
+enum { SCENARIO_SECONDS = 20 };
+
+typedef struct {
+    size_t length;
+    char bytes[32768];
+} Text;
+
+typedef struct {
+    Text flags, arena, script;
+} Scenario;
+
+OS_PRINTF(2) void text_add(Text *text, const char *format, ...);
+
+/* Adds a `ground` line of hills, whose points are at least `spacing` apart. */
+void scenario_add_ground(Text *text, Random *random, double spacing);
+
+/* Makes up a scenario, and starts `game` on it. */
+void scenario_start(Scenario *scenario, Game *game, uint64_t seed);
+
+#endif
