@@ -1,0 +1,114 @@
+/* Enter, stay and exit. */
+#include "physics/contacts.h"
+#include "stage.h"
+#include "support/scenario.h"
+#include "support/test.h"
+
+enum { ACTORS = 1, ACTOR = 9 };
+
+static void write_down(void *context, const Contact *contact) {
+    static const char *const phases[] = {"enter", "stay", "exit"};
+    text_add(context, "%s %d-%d at %.4g; ", phases[contact->phase], contact->a, contact->b,
+             contact->time);
+}
+
+static Text heard;
+
+static ContactListener listen_afresh(void) {
+    heard.length = 0;
+    heard.bytes[0] = '\0';
+    return (ContactListener){write_down, &heard};
+}
+
+/* Boxes 0 and 1 span x = 100 to 200 and 180 to 280. */
+static Stage *two_boxes(void) {
+    Stage *stage = stage_empty();
+    stage_add(stage, box_upright(vec2(150, 450), vec2(50, 50), 0));
+    stage_add_body(stage, box_upright(vec2(230, 450), vec2(50, 50), 0), vec2(0, 0), 0);
+    return stage;
+}
+
+static const char *visit(ContactSet *set, const Pairs *pairs, double x) {
+    const Body actor = {ACTOR, ACTORS, box_disc(vec2(x, 450), 5), .spin = 0};
+    contacts_update(set, &two_boxes()->world, pairs, &actor, 1, listen_afresh());
+    return heard.bytes;
+}
+
+static void phases_come_from_comparing_with_the_last_step(void **state) {
+    (void)state;
+    ContactSet set = {0};
+    Pairs pairs = {{0}};
+    pairs_register(&pairs, ACTORS, STAGE_GROUP);
+    assert_string_equal(visit(&set, &pairs, 50), "");
+    assert_string_equal(visit(&set, &pairs, 150), "enter 9-0 at 1; ");
+    assert_string_equal(visit(&set, &pairs, 190), "stay 9-0 at 1; enter 9-1 at 1; ");
+    assert_string_equal(visit(&set, &pairs, 250), "exit 9-0 at 1; stay 9-1 at 1; ");
+    assert_string_equal(visit(&set, &pairs, 350), "exit 9-1 at 1; ");
+    assert_string_equal(visit(&set, &pairs, 350), "");
+}
+
+static void unregistered_pairs_yield_nothing(void **state) {
+    (void)state;
+    ContactSet set = {0};
+    Pairs pairs = {{0}};
+    assert_string_equal(visit(&set, &pairs, 190), "");
+    pairs_register(&pairs, ACTORS, 5);
+    pairs_register(&pairs, 5, STAGE_GROUP);
+    assert_string_equal(visit(&set, &pairs, 190), "");
+}
+
+static void removing_either_party_brings_one_exit(void **state) {
+    (void)state;
+    ContactSet set = {0};
+    Pairs pairs = {{0}};
+    pairs_register(&pairs, ACTORS, STAGE_GROUP);
+    visit(&set, &pairs, 190);
+    contacts_remove(&set, 1, 2, listen_afresh());
+    assert_string_equal(heard.bytes, "exit 9-1 at 2; ");
+    contacts_remove(&set, ACTOR, 3, listen_afresh());
+    assert_string_equal(heard.bytes, "exit 9-0 at 3; ");
+    assert_string_equal(visit(&set, &pairs, 350), "");
+}
+
+/* Flies a ball along the two boxes for a second. */
+static const char *cross(ContactSet *set, double from, double to) {
+    const World *world = &two_boxes()->world;
+    const Ball ball = {{from, 450}, {to - from, 0}, 10};
+    Passage passages[2] = {{.id = 0}, {.id = 1}};
+    for (int id = 0; id < 2; id++) {
+        const Box sensor = contacts_box(world, id, 0);
+        contacts_sweep(&passages[id], &sensor, &ball, 0, 1);
+    }
+    contacts_update_swept(set, ACTOR, passages, 2, 1, listen_afresh());
+    return heard.bytes;
+}
+
+static void a_ball_that_goes_right_through_enters_and_exits(void **state) {
+    (void)state;
+    ContactSet set = {0};
+    assert_string_equal(
+        cross(&set, 0, 1000),
+        "enter 9-0 at 0.09; enter 9-1 at 0.17; exit 9-0 at 0.21; exit 9-1 at 0.29; ");
+    assert_string_equal(
+        cross(&set, 1000, 0),
+        "enter 9-1 at 0.71; enter 9-0 at 0.79; exit 9-1 at 0.83; exit 9-0 at 0.91; ");
+}
+
+static void a_slow_ball_stays(void **state) {
+    (void)state;
+    ContactSet set = {0};
+    assert_string_equal(cross(&set, 40, 140), "enter 9-0 at 0.5; ");
+    assert_string_equal(cross(&set, 140, 100), "stay 9-0 at 1; ");
+    assert_string_equal(cross(&set, 100, 0), "exit 9-0 at 0.1; ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(phases_come_from_comparing_with_the_last_step),
+        cmocka_unit_test(unregistered_pairs_yield_nothing),
+        cmocka_unit_test(removing_either_party_brings_one_exit),
+        cmocka_unit_test(a_ball_that_goes_right_through_enters_and_exits),
+        cmocka_unit_test(a_slow_ball_stays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,73 @@
+/* The oracle is right, and it can fail a ball. */
+#include "stage.h"
+#include "support/test.h"
+
+static void it_agrees_with_dense_sampling(void **state) {
+    (void)state;
+    enum { SAMPLES_PER_LEG = 400 };
+    Random random = {1};
+    int verdicts[2] = {0, 0};
+    for (int i = 0; i < 1500; i++) {
+        const Body body = {.box = turned_box(vec2(800, 450), vec2(300, i % 40), i % 7, i),
+                           .velocity = {0, i % 3 == 1 ? 300 : 0},
+                           .spin = i % 3 == 2 ? 2 : 0};
+        const Shape shape = oracle_shape(&body);
+        const Ball ball = stage_random_ball(stage_empty(), &random, 600);
+        double least = HUGE_VAL;
+        for (int k = 0; k <= SAMPLES_PER_LEG; k++) {
+            const double time = (double)k / SAMPLES_PER_LEG;
+            const Vec2 place = vec2_step(ball.position, ball.velocity, time);
+            least = fmin(least, oracle_gap(&shape, time, place.x, place.y) - ball.radius);
+        }
+        const bool enters = oracle_enters(&shape, &ball, 0, 1);
+        verdicts[enters]++;
+        assert_true(enters ? least < 2 : least > -ORACLE_SLACK); /* samples are 4 units apart */
+    }
+    assert_true(verdicts[0] > 200 && verdicts[1] > 200);
+}
+
+static void it_tells_a_touch_from_the_least_overlap(void **state) {
+    (void)state;
+    for (int spin = 0; spin <= 60; spin += 60) {
+        const Shape disc = oracle_shape(&(Body){.box = box_disc(vec2(0, 0), 30), .spin = spin});
+        assert_false(oracle_enters(&disc, &(Ball){{-500, 40}, {1e3, 0}, 10}, 0, 1));
+        assert_true(oracle_enters(&disc, &(Ball){{-500, 40 - 1e-5}, {1e3, 0}, 10}, 0, 1));
+    }
+}
+
+/* The usual way: move, and turn round on finding oneself inside. True if every leg was clear. */
+static bool fly_naively(const Stage *stage, Ball ball, int steps, double dt) {
+    bool clear = true;
+    for (int i = 0; i < steps; i++) {
+        clear = clear && stage_is_clear(stage, &ball, 0, dt);
+        ball.position = vec2_step(ball.position, ball.velocity, dt);
+        if (fabs(ball.position.x - 800) > 790)
+            ball.velocity.x = -ball.velocity.x;
+        if (fabs(ball.position.y - 450) > 440)
+            ball.velocity.y = -ball.velocity.y;
+    }
+    return clear;
+}
+
+static void a_move_then_check_ball_fails_where_ours_passes(void **state) {
+    (void)state;
+    Random random = {2};
+    Stage *stage = stage_room();
+    for (int power = 2; power <= 9; power++) {
+        const double speed = pow(10, power);
+        const Ball ball = stage_random_ball(stage, &random, speed);
+        const int steps = 1 + (int)(2000 * 240 / speed); /* long enough to reach a wall */
+        assert_false(fly_naively(stage, ball, steps, 1.0 / 240));
+        assert_true(stage_fly(stage, ball, steps / 240.0).bounces > 0);
+    }
+    assert_true(fly_naively(stage, (Ball){{800, 450}, {100, 0}, 10}, 240, 1.0 / 240));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_agrees_with_dense_sampling),
+        cmocka_unit_test(it_tells_a_touch_from_the_least_overlap),
+        cmocka_unit_test(a_move_then_check_ball_fails_where_ours_passes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
