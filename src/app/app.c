@@ -27,10 +27,10 @@ bool app_init(App *app, Launch *launch, Error *error) {
         SDL_strlcpy(app->own_arena, app->options->arena, sizeof app->own_arena);
     if (!window_open(&app->window, app->options, error) ||
         !canvas_init(&app->canvas, app->window.handle, app->window.renderer, error) ||
-        !game_init(app, error))
+        !play_init(app, error))
         return false;
     if (app->options->play)
-        game_rematch(app, 0);
+        play_rematch(app, 0);
     else
         title_open(app, 0);
     if (launch->warning_count > 0)
@@ -47,7 +47,7 @@ bool app_deinit(App *app, Error *error) {
         app_draw(app);
         fine = canvas_save(&app->canvas, app->options->screenshot, error) && fine;
     }
-    fine = trace_close(&app->game.trace, error) && fine;
+    fine = trace_close(&app->play.trace, error) && fine;
     sound_close(&app->sound);
     pads_close(&app->controls.pads);
     canvas_deinit(&app->canvas);
@@ -70,7 +70,7 @@ void app_menu(App *app, Menu *menu) {
 static void screen_changed(App *app) {
     app->screen_age = 0;
     app->rebinding = 0;
-    app->game.stepping = false;
+    app->play.stepping = false;
     app->stale = true;
 }
 
@@ -134,7 +134,7 @@ bool app_advance(App *app, double seconds) {
     const Screen *before = app_screen(app);
     app_poll(app, seconds);
     if (seconds > LONG_GAP)
-        game_interrupt(app);
+        play_interrupt(app);
     if (app->hidden || app->quit)
         return false;
     /* The time that went by belongs to the screen that was up, not to one that has just opened. */

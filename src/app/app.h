@@ -3,7 +3,7 @@
 #define PONG_APP_APP_H
 
 #include "app/controls.h"
-#include "app/game.h"
+#include "app/play.h"
 #include "app/screen.h"
 #include "app/window.h"
 #include "config/launch.h"
@@ -25,7 +25,7 @@ struct App {
     Canvas canvas;
     Sound sound;
     Controls controls;
-    Game game;
+    Play play;
     Live demo; /* the bots behind the title */
     Replay replay;
 

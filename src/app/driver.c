@@ -18,6 +18,6 @@ bool driver_run(Launch *launch, Session *session, Error *error) {
     while (opened && !app.quit)
         SDL_Delay((Uint32)lround(app_frame(&app) * 1000));
     if (opened)
-        *session = app.game.live.session;
+        *session = app.play.live.session;
     return app_deinit(&app, error) && opened;
 }

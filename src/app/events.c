@@ -10,7 +10,7 @@ static bool command_anywhere(App *app, Command command) {
     if (command.type == COMMAND_DEBUG) {
         app->options->debug = !app->options->debug;
     } else if (command.type == COMMAND_RELOAD) {
-        game_reload_arena(app);
+        play_reload_arena(app);
     } else if (command.type == COMMAND_FULLSCREEN) {
         prefs_adjust(app, OPTION_FULLSCREEN, 1);
     } else {
@@ -39,7 +39,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_HIDDEN:
     case SDL_WINDOWEVENT_MINIMIZED:
         app->hidden = true;
-        game_interrupt(app);
+        play_interrupt(app);
         break;
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_RESTORED:
@@ -48,7 +48,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         controls_release(&app->controls);
-        game_interrupt(app);
+        play_interrupt(app);
         break;
     default:
         break;
@@ -67,7 +67,7 @@ static void pad_removed(App *app, SDL_JoystickID id) {
     if (pads_remove(&app->controls.pads, id) == NOBODY)
         return;
     app_notice(app, "Controller unplugged: plug it back in, or use the keyboard");
-    game_interrupt(app);
+    play_interrupt(app);
 }
 
 static void handle(App *app, const SDL_Event *event) {
@@ -102,7 +102,7 @@ static void handle(App *app, const SDL_Event *event) {
         break;
     default:
         dispatch(app,
-                 pointers_event(&controls->pointers, event, &app->canvas, &app->game.live.session));
+                 pointers_event(&controls->pointers, event, &app->canvas, &app->play.live.session));
         break;
     }
 }

@@ -2,34 +2,34 @@
 #include "view/scene.h"
 
 static void list(App *app, Menu *menu) {
-    if (app->game.stepping)
+    if (app->play.stepping)
         return;
     menu->panel.heading = "Paused";
     menu->panel.top = 370;
-    menu->panel.footer = "Enter choose     \xC2\xB7     Esc resume";
-    menu_add(menu, (Item){"Resume", .choose = game_resume});
-    menu_add(menu, (Item){"Restart", .choose = game_rematch});
+    menu->panel.footer = ""; /* the rally's figures are there */
+    menu_add(menu, (Item){"Resume", .choose = play_resume});
+    menu_add(menu, (Item){"Restart", .choose = play_rematch});
     menu_add(menu, (Item){"Settings", .choose = settings_open});
-    if (app->game.has_point)
+    if (app->play.has_point)
         menu_add(menu, (Item){"Replay the last point", .choose = replay_open});
     menu_add(menu, (Item){"Leave the match", .choose = title_open});
 }
 
 static bool command(App *app, Command command) {
-    Game *game = &app->game;
+    Play *play = &app->play;
     const bool back = command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE ||
                       command.type == COMMAND_BACK;
     if (command.type == COMMAND_STEP) {
-        game->stepping = true;
-        game->live.remainder = 0;
-        game_advance(app, TICK);
+        play->stepping = true;
+        play->live.remainder = 0;
+        play_advance(app, TICK);
     } else if (back && !command.repeat) {
-        game_resume(app, 0);
+        play_resume(app, 0);
     } else if (command.type == COMMAND_REPLAY) {
         replay_open(app, 0);
-    } else if (game->stepping &&
+    } else if (play->stepping &&
                (command.type == COMMAND_ACCEPT || command.type == COMMAND_CLICK)) {
-        game->stepping = false;
+        play->stepping = false;
     } else {
         return false;
     }
@@ -44,12 +44,12 @@ static bool update(App *app, double seconds) {
 
 static void draw(App *app) {
     if (app->depth > 1) {
-        scene_draw_court(&app->canvas, &app->game.live.stage);
-        scene_draw_play(&app->canvas, &app->game.live.stage);
+        scene_draw_court(&app->canvas, &app->play.live.stage);
+        scene_draw_play(&app->canvas, &app->play.live.stage);
     } else {
-        game_draw(app);
+        play_draw(app);
     }
-    if (app->game.stepping)
+    if (app->play.stepping)
         hud_draw_label(&app->canvas, "PAUSED", vec2(COURT_WIDTH / 2, 36), app->canvas.theme->text);
     else
         app_veil(app, app->depth > 1 ? 0.9 : 0.74);

@@ -10,13 +10,13 @@ static const Vec2 PAUSE_BUTTON = {COURT_WIDTH / 2, 796};
 static const double BUTTON_RADIUS = 30;
 
 static bool command(App *app, Command command) {
-    const bool over = app->game.live.session.match.phase == PHASE_OVER;
+    const bool over = app->play.live.session.match.phase == PHASE_OVER;
     const bool on_button = command.type == COMMAND_CLICK &&
                            vec2_length(vec2_sub(command.at, PAUSE_BUTTON)) < 2 * BUTTON_RADIUS;
     if (command.repeat)
         return true;
     if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button) {
-        app->game.replay_in = 0;
+        app->play.replay_in = 0;
         app_show(app, over ? &RESULT_SCREEN : &PAUSE_SCREEN);
     } else if (command.type == COMMAND_REPLAY) {
         replay_open(app, 0);
@@ -29,38 +29,38 @@ static int resume_number(double hold) {
 }
 
 static void count_down(App *app, double seconds) {
-    const int before = resume_number(app->game.hold);
-    app->game.hold = real_max(app->game.hold - seconds, 0);
-    if (resume_number(app->game.hold) != before)
-        sound_play(&app->sound, app->game.hold > 0 ? SOUND_COUNT : SOUND_SERVE, COURT_WIDTH / 2, 0);
+    const int before = resume_number(app->play.hold);
+    app->play.hold = real_max(app->play.hold - seconds, 0);
+    if (resume_number(app->play.hold) != before)
+        sound_play(&app->sound, app->play.hold > 0 ? SOUND_COUNT : SOUND_SERVE, COURT_WIDTH / 2, 0);
     controls_forget_taps(&app->controls);
 }
 
 static void update_hints(App *app, double seconds) {
-    Game *game = &app->game;
+    Play *play = &app->play;
     for (int side = 0; side < SIDES; side++) {
-        KeyHint *hint = &game->hints[side];
-        if (game->moved[side])
+        KeyHint *hint = &play->hints[side];
+        if (play->moved[side])
             hint->opacity = real_max(hint->opacity - seconds / HINT_FADE_SECONDS, 0);
-        hint->action_opacity = session_is_person(&game->live.session, side) && !game->acted[side] &&
-                               game->live.session.match.players[side].bolts > 0;
+        hint->action_opacity = session_is_person(&play->live.session, side) && !play->acted[side] &&
+                               play->live.session.match.players[side].bolts > 0;
     }
 }
 
 static bool update(App *app, double seconds) {
-    Game *game = &app->game;
+    Play *play = &app->play;
     update_hints(app, seconds);
-    if (game->hold > 0) {
+    if (play->hold > 0) {
         count_down(app, seconds);
         return true;
     }
-    const bool replay_due = game->replay_in > 0 && game->replay_in <= seconds;
-    game->replay_in = real_max(game->replay_in - seconds, 0);
-    game_advance(app, seconds);
+    const bool replay_due = play->replay_in > 0 && play->replay_in <= seconds;
+    play->replay_in = real_max(play->replay_in - seconds, 0);
+    play_advance(app, seconds);
     if (replay_due)
         replay_open(app, 0);
-    else if (game->live.session.match.phase == PHASE_OVER && game->replay_in == 0 &&
-             (game->live.stage.overtime > RESULT_DELAY || app->quit))
+    else if (play->live.session.match.phase == PHASE_OVER && play->replay_in == 0 &&
+             (play->live.stage.overtime > RESULT_DELAY || app->quit))
         app_show(app, &RESULT_SCREEN);
     return true;
 }
@@ -76,20 +76,20 @@ static void draw_pause_button(Canvas *canvas) {
 }
 
 static void draw(App *app) {
-    Game *game = &app->game;
+    Play *play = &app->play;
     Canvas *canvas = &app->canvas;
-    const Stage *stage = &game->live.stage;
-    game_draw(app);
+    const Stage *stage = &play->live.stage;
+    play_draw(app);
     hud_draw_calls(canvas, stage);
     for (int side = 0; side < SIDES; side++) {
         for (int control = 0; control < CONTROLS; control++)
             keyboard_label(canvas, app->options->keys[side][control],
-                           game->hints[side].labels[control]);
-        hud_draw_keys(canvas, stage, side, &game->hints[side]);
+                           play->hints[side].labels[control]);
+        hud_draw_keys(canvas, stage, side, &play->hints[side]);
     }
-    if (game->hold > 0)
-        hud_draw_countdown(canvas, resume_number(game->hold));
-    else if (game->has_point && stage->shown.phase == PHASE_COUNTDOWN)
+    if (play->hold > 0)
+        hud_draw_countdown(canvas, resume_number(play->hold));
+    else if (play->has_point && stage->shown.phase == PHASE_COUNTDOWN)
         text_draw(canvas, "R  replay", vec2(COURT_WIDTH / 2 + 30, 545),
                   (Type){22, canvas->theme->quiet, ALIGN_LEFT, 0});
     if (app->controls.pointers.used)

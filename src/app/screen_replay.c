@@ -9,19 +9,19 @@ static const double DEAF_SECONDS = 0.2;
 static const double BAR_HEIGHT = 6;
 
 void replay_open(App *app, int unused) {
-    Game *game = &app->game;
+    Play *play = &app->play;
     (void)unused;
-    game->replay_in = 0;
-    if (!game->has_point)
+    play->replay_in = 0;
+    if (!play->has_point)
         return;
-    replay_start(&app->replay, &game->last_point, &game->live.arena, &app->sound);
+    replay_start(&app->replay, &play->last_point, &play->live.arena, &app->sound);
     app_open_screen(app, &REPLAY_SCREEN);
 }
 
 static void finish(App *app) {
     app_close_screen(app, 0);
     if (app_screen(app) == &PLAY_SCREEN)
-        game_resume(app, 0);
+        play_resume(app, 0);
 }
 
 static bool command(App *app, Command command) {

@@ -10,7 +10,7 @@ static const double SETTLE_SECONDS = 1.5;
 static void list(App *app, Menu *menu) {
     (void)app;
     menu->panel.top = 590;
-    menu_add(menu, (Item){"Rematch", .choose = game_rematch});
+    menu_add(menu, (Item){"Rematch", .choose = play_rematch});
     menu_add(menu, (Item){"Replay the last point", .choose = replay_open});
     menu_add(menu, (Item){"Main menu", .choose = title_open});
 }
@@ -29,17 +29,17 @@ static bool command(App *app, Command command) {
 }
 
 static bool update(App *app, double seconds) {
-    if (app->game.live.stage.overtime > SETTLE_SECONDS)
+    if (app->play.live.stage.overtime > SETTLE_SECONDS)
         return false;
-    game_advance(app, seconds);
+    play_advance(app, seconds);
     return true;
 }
 
 static void draw(App *app) {
-    scene_draw_court(&app->canvas, &app->game.live.stage);
-    scene_draw_play(&app->canvas, &app->game.live.stage);
+    scene_draw_court(&app->canvas, &app->play.live.stage);
+    scene_draw_play(&app->canvas, &app->play.live.stage);
     app_veil(app, 0.86);
-    hud_draw_result(&app->canvas, &app->game.live.session);
+    hud_draw_result(&app->canvas, &app->play.live.session);
 }
 
 const Screen RESULT_SCREEN = {list, command, update, draw};

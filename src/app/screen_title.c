@@ -38,22 +38,22 @@ void title_open(App *app, int unused) {
     app->screens[0].selected = bots_asked_for(options) == 1;
 }
 
-static void play_as_asked(App *app, int unused) {
+static void start_as_asked(App *app, int unused) {
     (void)unused;
-    game_start(app, (Who)app->options->who[0], (Who)app->options->who[1]);
+    play_start(app, (Who)app->options->who[0], (Who)app->options->who[1]);
 }
 
-static void play_two(App *app, int unused) {
+static void start_two(App *app, int unused) {
     (void)unused;
-    game_start(app, WHO_HUMAN, WHO_HUMAN);
+    play_start(app, WHO_HUMAN, WHO_HUMAN);
 }
 
-static void play_computer(App *app, int unused) {
+static void start_computer(App *app, int unused) {
     const int side = computer_side(app->options);
     const Who who =
         app->options->who[side] == WHO_PATROL ? WHO_PATROL : (Who)(WHO_EASY + app->options->level);
     (void)unused;
-    game_start(app, side == 0 ? who : WHO_HUMAN, side == 1 ? who : WHO_HUMAN);
+    play_start(app, side == 0 ? who : WHO_HUMAN, side == 1 ? who : WHO_HUMAN);
 }
 
 /* Steps through the built-in arenas, and then the file that the run began with. */
@@ -89,10 +89,10 @@ static void list(App *app, Menu *menu) {
     menu->panel.footer =
         "Enter choose     \xC2\xB7     Left and Right change     \xC2\xB7     F11 full screen";
     if (bots_asked_for(app->options) == SIDES)
-        menu_add(menu, (Item){"Watch the computer", .choose = play_as_asked});
-    menu_add(menu, (Item){"Two players", .choose = play_two});
+        menu_add(menu, (Item){"Watch the computer", .choose = start_as_asked});
+    menu_add(menu, (Item){"Two players", .choose = start_two});
     prefs_add(menu, app,
-              (Item){"Play the computer", .choose = play_computer, .argument = OPTION_LEVEL});
+              (Item){"Play the computer", .choose = start_computer, .argument = OPTION_LEVEL});
     menu_add(menu, (Item){"Arena", arena->name, arena->about, .adjust = adjust_arena});
     prefs_add(menu, app,
               (Item){"Ball speed",

@@ -94,7 +94,9 @@ static void draw_contacts(const Inspector *inspector, Canvas *canvas, const Matc
         for (int id = idset_take(&others); id != ID_NONE; id = idset_take(&others)) {
             const Box other = contacts_box(world, id, 0);
             Overlap overlap;
-            if (overlap_boxes(&body->box, &other, &overlap))
+            if (body->group == GROUP_FEET) /* they straddle the line, so its own normal says more */
+                draw_contact(canvas, body->box.center, vec2_scale(vec2_perp(other.axis), -1));
+            else if (overlap_boxes(&body->box, &other, &overlap))
                 draw_contact(canvas, overlap.point, overlap.normal);
         }
     }

@@ -1,6 +1,6 @@
 /* The match that the player came for, with its trace, replay history and key hints. */
-#ifndef PONG_APP_GAME_H
-#define PONG_APP_GAME_H
+#ifndef PONG_APP_PLAY_H
+#define PONG_APP_PLAY_H
 
 #include "app/live.h"
 #include "app/menu.h"
@@ -25,29 +25,29 @@ typedef struct {
 
     KeyHint hints[SIDES];
     bool moved[SIDES], acted[SIDES];
-} Game;
+} Play;
 
 /* Sets up the first match without starting it. */
-bool game_init(App *app, Error *error);
+bool play_init(App *app, Error *error);
 
 /* Starts a new match between these two, by the current options. */
-void game_start(App *app, Who left, Who right);
-void game_rematch(App *app, int unused);
+void play_start(App *app, Who left, Who right);
+void play_rematch(App *app, int unused);
 
 /* Reads the arena's file again. A broken one is reported, and changes nothing. */
-void game_reload_arena(App *app);
+void play_reload_arena(App *app);
 
-void game_advance(App *app, double seconds);
+void play_advance(App *app, double seconds);
 
 /* Goes back to play, with a countdown if a ball is in flight. */
-void game_resume(App *app, int unused);
+void play_resume(App *app, int unused);
 
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */
-void game_interrupt(App *app);
+void play_interrupt(App *app);
 
-bool game_has_person(const Game *game);
+bool play_has_person(const Play *play);
 
 /* Draws the match, and the debug overlay if it is on. */
-void game_draw(App *app);
+void play_draw(App *app);
 
 #endif

@@ -1,0 +1,146 @@
+#include "app/play.h"
+
+#include "app/app.h"
+#include "game/score.h"
+
+static const double REPLAY_DELAY = 0.7; /* lets the goal sink in, and hands come off the keys */
+enum { LONG_RALLY = 15 };
+
+static void begin(App *app, Setup setup) {
+    Play *play = &app->play;
+    live_start(&play->live, setup, &app->sound);
+    play->hold = play->replay_in = 0;
+    play->has_point = false;
+    for (int side = 0; side < SIDES; side++) {
+        play->moved[side] = play->acted[side] = false;
+        play->hints[side] = (KeyHint){.opacity = session_is_person(&play->live.session, side)};
+    }
+}
+
+bool play_init(App *app, Error *error) {
+    app->play.ticks_left = launch_tick_limit(app->launch);
+    if (!trace_open(&app->play.trace, app->options->trace, error))
+        return false;
+    begin(app, launch_setup(app->launch));
+    return true;
+}
+
+void play_start(App *app, Who left, Who right) {
+    Setup setup = launch_setup(app->launch);
+    setup.who[0] = left;
+    setup.who[1] = right;
+    setup.seed += (uint64_t)app->play.started;
+    setup.has_ball &= app->play.started++ == 0;
+    begin(app, setup);
+    controls_release(&app->controls);
+    app_show(app, &PLAY_SCREEN);
+}
+
+void play_rematch(App *app, int unused) {
+    const Setup *setup = &app->play.live.session.setup;
+    (void)unused;
+    play_start(app, setup->who[0], setup->who[1]);
+}
+
+void play_reload_arena(App *app) {
+    Error error;
+    if (!app_load_arena(app, app->options->arena))
+        return;
+    error_set(&error, "Reloaded %s", app->launch->arena.name);
+    app_notice(app, error.text);
+    const Match old = app->play.live.session.match;
+    if (app->screens[0].screen == &TITLE_SCREEN || old.phase == PHASE_OVER)
+        return;
+    Setup setup = app->play.live.session.setup;
+    setup.arena = &app->launch->arena;
+    setup.has_ball = false;
+    begin(app, setup);
+    SDL_memcpy(app->play.live.session.match.score, old.score, sizeof old.score);
+    play_advance(app, 0);
+    if (app_screen(app) == &REPLAY_SCREEN)
+        app_close_screen(app, 0);
+}
+
+bool play_has_person(const Play *play) {
+    return session_is_person(&play->live.session, 0) || session_is_person(&play->live.session, 1);
+}
+
+static void press(void *context, Input inputs[SIDES]) {
+    App *app = context;
+    Play *play = &app->play;
+    controls_read(&app->controls, app->options, &play->live.session, inputs);
+    for (int side = 0; side < SIDES; side++) {
+        play->moved[side] |=
+            inputs[side].y != 0 || (inputs[side].x != 0 && play->live.arena.mode == MODE_VOLLEY);
+        play->acted[side] |=
+            inputs[side].action && play->live.session.match.players[side].bolts > 0;
+    }
+}
+
+static void notify(void *context, const Event *event) {
+    App *app = context;
+    Live *live = &app->play.live;
+    const Observer stage = stage_observer(&live->stage);
+    stage.notify(stage.context, event);
+    history_note(&app->play.history, &live->session.match, event);
+    const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
+    for (int seat = 0; hit && hit->group == GROUP_PLAYER && seat < SIDES; seat++) {
+        if (controls_reach(&live->session, seat, hit->id - ID_PLAYER))
+            pads_rumble(&app->controls.pads, seat);
+    }
+}
+
+static bool play_tick(void *context) {
+    App *app = context;
+    Play *play = &app->play;
+    Live *live = &play->live;
+    const Match *match = &live->session.match;
+    const Observer observer = {notify, app};
+    const int points = match->score[0] + match->score[1];
+    const bool match_point = score_is_match_point(match, 0) || score_is_match_point(match, 1);
+
+    history_record(&play->history, match, live->inputs);
+    if (!trace_step(&play->trace, &live->session, live->inputs, &observer, &app->error))
+        app->quit = app->failed = true;
+    if (match->score[0] + match->score[1] != points) {
+        play->last_point = play->history;
+        play->has_point = true;
+        if (match->phase != PHASE_RALLY && app->options->replays && play_has_person(play) &&
+            (match_point || match->phase == PHASE_OVER || match->tally.rally >= LONG_RALLY))
+            play->replay_in = REPLAY_DELAY;
+    }
+    /* With nobody there to ask for a rematch, --seconds also ends with the match. */
+    const bool deserted = match->phase == PHASE_OVER && !play_has_person(play);
+    if (--play->ticks_left <= 0 || (deserted && options_given(app->options, OPTION_SECONDS)))
+        app->quit = true;
+    return !app->quit;
+}
+
+void play_advance(App *app, double seconds) {
+    if (app->play.ticks_left > 0)
+        live_advance(&app->play.live, seconds, (Ticker){press, play_tick, app});
+    else
+        app->quit = true;
+}
+
+void play_resume(App *app, int unused) {
+    Play *play = &app->play;
+    (void)unused;
+    play->hold = play->live.session.match.phase == PHASE_RALLY ? RESUME_SECONDS : 0;
+    controls_forget_taps(&app->controls);
+    app_show(app, play->live.session.match.phase == PHASE_OVER ? &RESULT_SCREEN : &PLAY_SCREEN);
+}
+
+void play_interrupt(App *app) {
+    if (app->screens[0].screen == &PLAY_SCREEN && play_has_person(&app->play) &&
+        app->play.live.session.match.phase != PHASE_OVER)
+        app_show(app, &PAUSE_SCREEN);
+}
+
+void play_draw(App *app) {
+    const Stage *stage = &app->play.live.stage;
+    hud_draw_match(&app->canvas, stage);
+    if (app->options->debug)
+        inspector_draw(&stage->inspector, &app->canvas, &stage->shown, stage->arena,
+                       app->frame_seconds);
+}
