@@ -9,3 +9,10 @@ add_executable(race race.c scene.c judge.c
   engine_pong.c engine_box2d.cpp engine_chipmunk.c engine_naive.c)
 target_compile_features(race PRIVATE cxx_std_14)
 target_link_libraries(race PRIVATE pong_physics box2d::box2d ${CHIPMUNK_LIBRARY})
+
+if(PONG_WINDOW)
+  add_executable(bare_window bare_window.c)
+  add_library(probe MODULE probe.c)
+  target_link_libraries(bare_window PRIVATE pong_sdl)
+  target_link_libraries(probe PRIVATE pong_sdl ${CMAKE_DL_LIBS})
+endif()

@@ -16,6 +16,7 @@ const int POSITION_ITERATIONS = 3;
 std::unique_ptr<b2World> world;
 b2Body *solids[SCENE_SOLIDS];
 b2Body *ball;
+Path *current_path;
 
 float to_metres(double length) {
     return static_cast<float>(length / SCENE_UNITS_PER_METRE);
@@ -29,15 +30,14 @@ Vec2 to_units(b2Vec2 a) {
     return vec2_scale(vec2(a.x, a.y), SCENE_UNITS_PER_METRE);
 }
 
-void note_leg(Path *path) {
-    path_add(path, to_units(ball->GetPosition()), to_units(ball->GetLinearVelocity()));
+void note_leg() {
+    path_add(current_path, to_units(ball->GetPosition()), to_units(ball->GetLinearVelocity()));
 }
 
 /* Box2D calls this with the ball at the place of each impact, so bounces within a step count. */
 struct Watcher : b2ContactListener {
-    Path *path = nullptr;
     void PreSolve(b2Contact * /*contact*/, const b2Manifold * /*old*/) override {
-        note_leg(path);
+        note_leg();
     }
 } watcher;
 
@@ -84,7 +84,7 @@ void start(const Scene *scene) {
 }
 
 void step(Scene *scene, Path *path) {
-    watcher.path = path;
+    current_path = path;
     world->SetContactListener(path ? &watcher : nullptr);
     for (int i = 0; i < SCENE_PADDLES; i++)
         solids[i]->SetLinearVelocity(to_metres(scene->solids[i].velocity));
@@ -95,7 +95,7 @@ void step(Scene *scene, Path *path) {
     }
     scene->position = to_units(ball->GetPosition());
     scene->velocity = to_units(ball->GetLinearVelocity());
-    note_leg(path);
+    note_leg();
 }
 
 } // namespace

@@ -1,0 +1,35 @@
+"""Measures every figure, prints it beside its target, and rewrites the page and its plot."""
+
+import sys
+from pathlib import Path
+
+import engines
+import headless
+import page
+import plot
+import window
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+
+
+def main(build: Path) -> int:
+    machine = page.machine(build)
+    print("Racing the engines", file=sys.stderr)
+    results = engines.measure(build)
+    rows = [*engines.exactness_rows(results), engines.step_row(build)]
+    print("Timing headless matches", file=sys.stderr)
+    rows += headless.rows(build)
+    print("Watching the window", file=sys.stderr)
+    rows += window.rows(build)
+
+    tables = {"machine": machine, **page.race_tables(results), "targets": page.targets(rows)}
+    for name, body in tables.items():
+        print(f"\n## {name.title()}\n\n{body}")
+    page.rewrite(DOCS / "figures.md", tables)
+    (DOCS / "images/benchmark.svg").write_text(plot.svg(results), encoding="utf-8")
+    print("\nRewrote docs/figures.md and docs/images/benchmark.svg", file=sys.stderr)
+    return 1 if any(row.met is False for row in rows) else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))

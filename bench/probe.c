@@ -1,0 +1,97 @@
+/*
+ * Preloaded into an SDL program, this counts its frames and allocations into the file named by
+ * PROBE_FILE, where window.py reads them as it runs.
+ */
+#include <SDL.h>
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef struct {
+    _Atomic int64_t first_frame; /* CLOCK_MONOTONIC, in nanoseconds */
+    _Atomic int64_t frames;
+    _Atomic int64_t fresh_frames;       /* those that made a texture; the rest are steady */
+    _Atomic int64_t steady_allocations; /* by the program, or by a library at its request */
+    _Atomic int64_t fresh_allocations;
+    _Atomic int64_t sdl_allocations; /* while SDL presents a frame or fetches events */
+} Counts;
+
+static Counts before_mapping;
+static Counts *counts = &before_mapping;
+static _Thread_local int sdl_depth __attribute__((tls_model("initial-exec")));
+
+static _Atomic int64_t frame_allocations;
+static bool frame_is_fresh;
+
+static SDL_Texture *(*real_create)(SDL_Renderer *, SDL_Surface *);
+static void (*real_present)(SDL_Renderer *);
+static int (*real_poll)(SDL_Event *);
+
+__attribute__((constructor)) static void start(void) {
+    const char *path = getenv("PROBE_FILE");
+    const int file = path ? open(path, O_RDWR) : -1;
+    void *mapped = mmap(NULL, sizeof *counts, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    if (mapped == MAP_FAILED)
+        abort();
+    close(file);
+    counts = mapped;
+    *(void **)&real_create = dlsym(RTLD_NEXT, "SDL_CreateTextureFromSurface");
+    *(void **)&real_present = dlsym(RTLD_NEXT, "SDL_RenderPresent");
+    *(void **)&real_poll = dlsym(RTLD_NEXT, "SDL_PollEvent");
+}
+
+SDL_Texture *SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface) {
+    frame_is_fresh = true;
+    return real_create(renderer, surface);
+}
+
+void SDL_RenderPresent(SDL_Renderer *renderer) {
+    sdl_depth++;
+    real_present(renderer);
+    sdl_depth--;
+    if (counts->frames == 0) {
+        struct timespec now;
+        clock_gettime(CLOCK_MONOTONIC, &now);
+        counts->first_frame = now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+    }
+    *(frame_is_fresh ? &counts->fresh_allocations : &counts->steady_allocations) +=
+        atomic_exchange(&frame_allocations, 0);
+    counts->fresh_frames += frame_is_fresh;
+    frame_is_fresh = false;
+    counts->frames++;
+}
+
+int SDL_PollEvent(SDL_Event *event) {
+    sdl_depth++;
+    const int result = real_poll(event);
+    sdl_depth--;
+    return result;
+}
+
+static void *counted(void *memory) {
+    ++*(sdl_depth > 0 ? &counts->sdl_allocations : &frame_allocations);
+    return memory;
+}
+
+/* glibc's own names for its allocator. Finding it with dlsym would itself allocate. */
+void *libc_malloc(size_t size) __asm__("__libc_malloc");
+void *libc_calloc(size_t nmemb, size_t size) __asm__("__libc_calloc");
+void *libc_realloc(void *ptr, size_t size) __asm__("__libc_realloc");
+
+void *malloc(size_t size) {
+    return counted(libc_malloc(size));
+}
+
+void *calloc(size_t nmemb, size_t size) {
+    return counted(libc_calloc(nmemb, size));
+}
+
+void *realloc(void *ptr, size_t size) {
+    return counted(libc_realloc(ptr, size));
+}
