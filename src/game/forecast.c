@@ -52,6 +52,8 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, int side, doubl
         return (Arrival){0};
     Match copy = *match;
     copy.pairs.against[GROUP_BALL] &= ~group_bit(GROUP_PLAYER);
+    copy.pairs.against[GROUP_PLAYER] &= ~group_bit(GROUP_SOLID); /* so runners cost little */
+    copy.pairs.against[GROUP_FEET] = 0;
     Lookout lookout = {.copy = &copy, .arena = arena, .side = side, .height = height};
     const Observer observer = {look, &lookout};
 

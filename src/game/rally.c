@@ -86,7 +86,9 @@ static bool respond(Flight *flight, const Hit *hit) {
         flight->ball.velocity = flight_mirror(flight->ball.velocity, hit->normal);
         return true;
     }
-    if (trip->step->arena->mode == MODE_PONG)
+    if (flight->rattle > 0) /* in a wedge: aiming could drive the ball ever deeper into it */
+        flight->ball.velocity = flight_mirror(flight->ball.velocity, hit->normal);
+    else if (trip->step->arena->mode == MODE_PONG)
         hit_paddle(trip, hit);
     else if (!hit_runner(trip, hit))
         return false;

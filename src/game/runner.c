@@ -76,6 +76,38 @@ static Vec2 free_move(const Step *step, int side, double stride) {
     return target;
 }
 
+static bool is_blocked(const Step *step, int side, double stride) {
+    const Vec2 wanted = free_move(step, side, stride);
+    const Vec2 target = avoid_solids(step, &step->match->players[side], wanted);
+    return target.x != wanted.x || target.y != wanted.y;
+}
+
+/* The part of `stride` that a runner covers before a solid is in its way. */
+static double clear_stride(const Step *step, int side, double stride) {
+    const Player *runner = &step->match->players[side];
+    /* Half a radius at a time, so that no speed carries a runner through a thin wall. */
+    const double pace = runner_box(runner).radius / 2;
+    double clear = 0;
+    while (clear != stride) {
+        double next = real_clamp(stride, clear - pace, clear + pace);
+        if (!is_blocked(step, side, next)) {
+            clear = next;
+        } else if (runner->footing != FOOTING_GROUND) {
+            return next; /* it slides along the solid */
+        } else {         /* a walker cannot slide up or down, so it stops where they touch */
+            while (fabs(next - clear) > SKIN) {
+                const double middle = (clear + next) / 2;
+                if (is_blocked(step, side, middle))
+                    next = middle;
+                else
+                    clear = middle;
+            }
+            break;
+        }
+    }
+    return clear;
+}
+
 Vec2 runner_plan(Step *step, int side, Input input) {
     Player *runner = &step->match->players[side];
     if (runner->footing != FOOTING_AIR && input.y < -INPUT_FULL / 2) {
@@ -86,18 +118,9 @@ Vec2 runner_plan(Step *step, int side, Input input) {
     if (runner->footing == FOOTING_GROUND) /* a cliff is climbed no faster than a walk */
         stride /= real_max(1, fabs(ground_slope(&step->arena->ground, runner->position.x)));
 
-    /* Half a radius at a time, so that no speed carries a runner through a thin wall. */
-    const double pace = runner_box(runner).radius / 2;
-    Vec2 wanted;
-    Vec2 target;
-    double walked = 0;
-    do {
-        walked = real_clamp(stride, walked - pace, walked + pace);
-        wanted = free_move(step, side, walked);
-        target = avoid_solids(step, runner, wanted);
-    } while (walked != stride && target.x == wanted.x && target.y == wanted.y);
-
-    if (runner->footing == FOOTING_GROUND) /* a solid stops a walker, and does not lift it */
+    const Vec2 wanted = free_move(step, side, clear_stride(step, side, stride));
+    Vec2 target = avoid_solids(step, runner, wanted);
+    if (runner->footing == FOOTING_GROUND) /* a spinner shoves a walker, and does not lift it */
         target.y = COURT_HEIGHT;
     return runner_confine(runner, step->arena, side, target);
 }

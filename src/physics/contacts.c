@@ -76,7 +76,8 @@ void contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, doub
         out.time = duration;
     if (!passage->touched)
         passage->first = now + in.time;
-    passage->last = now + real_max(in.time, duration - out.time);
+    /* Rounding in `now` must not put the exit of a graze before its enter. */
+    passage->last = real_max(passage->first, now + duration - out.time);
     passage->touched = true;
 }
 

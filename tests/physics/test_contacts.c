@@ -102,6 +102,17 @@ static void a_slow_ball_stays(void **state) {
     assert_string_equal(cross(&set, 100, 0), "exit 9-0 at 0.1; ");
 }
 
+static void a_graze_is_entered_before_it_is_left(void **state) {
+    (void)state;
+    const Box sensor = box_upright(vec2(150, 450), vec2(50, 50), 0);
+    ContactSet set = {0};
+    Passage passage = {.id = 0};
+    contacts_sweep(&passage, &sensor, &(Ball){{40, 450}, {100, 0}, 10}, 0, 0.5);
+    contacts_sweep(&passage, &sensor, &(Ball){{90, 450}, {-100, 0}, 10}, nextafter(0.5, 0), 0.5);
+    contacts_update_swept(&set, ACTOR, &passage, 1, 1, listen_afresh());
+    assert_string_equal(heard.bytes, "enter 9-0 at 0.5; exit 9-0 at 0.5; ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(phases_come_from_comparing_with_the_last_step),
@@ -109,6 +120,7 @@ int main(void) {
         cmocka_unit_test(removing_either_party_brings_one_exit),
         cmocka_unit_test(a_ball_that_goes_right_through_enters_and_exits),
         cmocka_unit_test(a_slow_ball_stays),
+        cmocka_unit_test(a_graze_is_entered_before_it_is_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

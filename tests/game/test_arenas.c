@@ -1,0 +1,40 @@
+/* Each built-in arena makes for a fair match with real rallies. */
+#include "config/arena_file.h"
+#include "series.h"
+#include "support/test.h"
+
+static void normal_bots_play_every_arena_well(void **state) {
+    (void)state;
+    for (const char *const *name = arena_names(); *name; name++) {
+        const Series series = series_play(*name, WHO_NORMAL, WHO_NORMAL);
+        assert_in_range(series.wins[0], 35, 65);
+        assert_true(series.hits >= 4 * series.points);
+        assert_int_equal(series.stalls, 0);
+    }
+}
+
+static void the_judge_passes_every_arena_at_any_speed(void **state) {
+    (void)state;
+    static const char *const runs[] = {"--p1 hard --p2 normal", "-s 1e6 --closed --p1 patrol",
+                                       "-s 1e9 --closed --p2 patrol"};
+    static const double seconds[] = {60, 2, 2 * TICK};
+    for (const char *const *name = arena_names(); *name; name++) {
+        for (size_t i = 0; i < COUNT_OF(runs); i++) {
+            char flags[100];
+            (void)snprintf(flags, sizeof flags, "--arena %s %s", *name, runs[i]);
+            Game *game = game_start(flags, NULL, NULL);
+            game_play_until(game, EVENT_SERVE, 2);
+            game_play(game, seconds[i]);
+            assert_true(game->judge.bounces > 20);
+            assert_int_equal(game->session.match.tally.stalls, 0);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(normal_bots_play_every_arena_well),
+        cmocka_unit_test(the_judge_passes_every_arena_at_any_speed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

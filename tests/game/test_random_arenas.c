@@ -1,0 +1,59 @@
+/* The start of many of the soak's matches, and proof that their judge can object. */
+#include "support/scenario.h"
+#include "support/test.h"
+
+static void the_judge_passes_random_matches(void **state) {
+    (void)state;
+    static Scenario scenario;
+    static Game game;
+    int64_t bounces = 0;
+    int64_t exits = 0;
+    for (int seed = 1000; seed < 1300; seed++) {
+        scenario_start(&scenario, &game, (uint64_t)seed);
+        while (game.session.match.time < 5 && game.judge.bounces < 1000) {
+            if (!game_tick(&game))
+                fail_msg("%s; see scripts/soak 1 %d", game.judge.fault, seed);
+        }
+        bounces += game.judge.bounces;
+        exits += game.judge.phases[CONTACT_EXIT];
+    }
+    assert_true(bounces > 100000 && exits > 1000);
+}
+
+/* Lets the judge and the match differ over the arena, and returns what the judge says. */
+static const char *fault_between(const char *played, const char *judged) {
+    static Arena other;
+    Game *game = game_start("-s 2e5 --ball 300,100,1,0", played, NULL);
+    assert_true(game_parse_arena(judged, &other, &game->error));
+    judge_init(&game->judge, &game->session.match, &other);
+    game->judge.arena = &game->launch.arena;
+    game_tick(game);
+    return game->judge.fault;
+}
+
+static void the_judge_objects_to_a_wall_a_hair_out_of_place(void **state) {
+    (void)state;
+    static const char wall[] = "wall 1000 0 1000 200";
+    assert_string_equal(fault_between(wall, wall), "");
+    assert_contains(fault_between("", wall), "entered a solid");
+    assert_contains(fault_between("wall 1000.0001 0 1000.0001 200", wall), "entered a solid");
+    assert_contains(fault_between("wall 999.9999 0 999.9999 200", wall), "thin air");
+}
+
+static void the_judge_objects_to_an_enter_without_an_exit(void **state) {
+    (void)state;
+    Game *game = game_start("--ball 300,100,1,0", "zone at 300 100 size 200 200", NULL);
+    game_play(game, TICK);
+    game->session.match.contacts = (ContactSet){0};
+    assert_false(game_tick(game));
+    assert_contains(game->judge.fault, "enter, stay, exit");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_judge_passes_random_matches),
+        cmocka_unit_test(the_judge_objects_to_a_wall_a_hair_out_of_place),
+        cmocka_unit_test(the_judge_objects_to_an_enter_without_an_exit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

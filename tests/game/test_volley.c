@@ -1,0 +1,171 @@
+/* Runners, their ground, and the rules of volley. */
+#include "game/rally.h"
+#include "game/runner.h"
+#include "support/scenario.h"
+#include "support/test.h"
+
+#define FLAT "mode volley\nground 0 800 1600 800\n"
+
+static const double RADIUS = 48;
+
+/* With no ball, so that nothing but the ground and the solids acts on a runner. */
+static Game *start_alone(const char *flags, const char *arena, const char *script) {
+    Game *game = game_start(flags, arena, script);
+    game->session.match.countdown = 1e9;
+    return game;
+}
+
+static double line_height(const Ground *ground, double x) {
+    const Vec2 *right = &ground->points[1];
+    while (right->x < x)
+        right++;
+    return right->y + (right[-1].y - right->y) * (right->x - x) / (right->x - right[-1].x);
+}
+
+static Game *start_on_random_ground(Random *random, const char *flags, const char *script) {
+    static Text arena;
+    arena.length = 0;
+    text_add(&arena, "mode volley\n");
+    scenario_add_ground(&arena, random, 60);
+    return start_alone(flags, arena.bytes, script);
+}
+
+static void a_walker_keeps_to_random_ground_and_never_catches(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 60; i++) {
+        Game *game = start_on_random_ground(&random, i % 3 ? "" : "--paddle-speed 2e4",
+                                            "0 p1 left\n4 p1 right");
+        const Player *runner = &game->session.match.players[0];
+        for (int tick = 0; tick < 12 * TICK_RATE; tick++) {
+            const double before = runner->position.x;
+            const double end = tick < 4 * TICK_RATE ? 54 : 746;
+            game_play(game, TICK);
+            assert_true(before == end || fabs(runner->position.x - end) < fabs(before - end));
+            assert_near(runner->position.y + RADIUS,
+                        line_height(&game->launch.arena.ground, runner->position.x), 1e-9);
+            assert_true(runner->footing == FOOTING_GROUND && runner->fall_speed == 0);
+        }
+        assert_near(runner->position.x, 746, 0);
+    }
+}
+
+static void a_jumper_never_sinks_into_random_ground_and_lands(void **state) {
+    (void)state;
+    Random random = {2};
+    for (int i = 0; i < 60; i++) {
+        Game *game = start_on_random_ground(&random, "", "0 p2 up left\n1 p2 up right\n3 p2 none");
+        const Player *runner = &game->session.match.players[1];
+        double gap = 0;
+        double widest = 0;
+        for (int tick = 0; tick < 5 * TICK_RATE; tick++) {
+            game_play(game, TICK);
+            gap = line_height(&game->launch.arena.ground, runner->position.x) - runner->position.y -
+                  RADIUS;
+            widest = fmax(widest, gap);
+            assert_true(gap > -1e-9);
+        }
+        assert_true(widest > 100 && gap < 1e-9 && runner->footing == FOOTING_GROUND);
+    }
+}
+
+static double highest_in(Game *game, double seconds) {
+    double least = HUGE_VAL;
+    for (int tick = 0; tick < (int)(seconds * TICK_RATE); tick++) {
+        game_play(game, TICK);
+        least = fmin(least, game->session.match.players[0].position.y);
+    }
+    return 800 - RADIUS - least;
+}
+
+static void a_jump_is_as_high_under_any_gravity(void **state) {
+    (void)state;
+    static const char *const arenas[] = {FLAT "gravity 300", FLAT, FLAT "gravity 20000"};
+    for (size_t i = 0; i < COUNT_OF(arenas); i++) {
+        Game *game = start_alone("", arenas[i], "0 p1 up\n0.05 p1 none");
+        assert_near(highest_in(game, 3), RUNNER_JUMP_HEIGHT, 8);
+        assert_near(game->session.match.players[0].position.y, 800 - RADIUS, 0);
+    }
+}
+
+static void a_roof_stops_a_jump(void **state) {
+    (void)state;
+    Game *game = start_alone("", FLAT "wall 300 600 500 600", "0 p1 up");
+    assert_near(highest_in(game, 2), 200 - 2 * RADIUS, 0.1);
+}
+
+static void a_runner_stands_on_a_platform_jumps_from_it_and_walks_off(void **state) {
+    (void)state;
+    Game *game = start_alone("", FLAT "wall 480 650 600 650 740 650",
+                             "0 p1 up\n0.35 p1 right\n0.6 p1 none\n1.5 p1 right\n1.6 p1 none\n"
+                             "2 p1 up\n2.1 p1 none\n4 p1 left");
+    const Player *runner = &game->session.match.players[0];
+    game_play(game, 1.2);
+    for (int tick = 0; tick < 150; tick++) { /* it crosses the seam meanwhile */
+        game_play(game, TICK);
+        assert_near(runner->position.y, 650 - RADIUS, 0.1);
+        assert_int_equal(runner->footing, FOOTING_SOLID);
+    }
+    assert_near(runner->position.x, 400 + 720 * 0.35, 1);
+    assert_near(highest_in(game, 2), 150 + RUNNER_JUMP_HEIGHT, 8);
+    game_play(game, 2);
+    assert_near(runner->position.y, 800 - RADIUS, 0);
+}
+
+static void solids_stop_a_walker_at_any_speed(void **state) {
+    (void)state;
+    static const char *const arenas[] = {
+        FLAT "wall 600 500 600 800",        FLAT "box at 610 790 size 20 20",
+        FLAT "box at 610 797 size 20 6",    FLAT "wall 480 690 640 730",
+        FLAT "circle at 620 800 radius 25", FLAT "wall 560 800 640 700"};
+    static const char *const flags[] = {"--paddle-speed 200", "", "--paddle-speed 1e5"};
+    for (size_t i = 0; i < 3 * COUNT_OF(arenas); i++) {
+        Game *game = start_alone(flags[i % 3], arenas[i / 3], "0 p1 right\n2 p1 left");
+        const Player *runner = &game->session.match.players[0];
+        const Shape *solid = &game->judge.shapes[ID_PIECE + 1];
+        game_play(game, 2);
+        assert_near(oracle_gap(solid, 0, runner->position.x + 6, runner->position.y), RADIUS, 0.1);
+        assert_true(runner->position.x < 600);
+        game_play(game, 0.1);
+        assert_true(oracle_gap(solid, 0, runner->position.x + 6, runner->position.y) > RADIUS + 1);
+    }
+}
+
+static void a_ball_on_the_ground_scores_for_the_other_side(void **state) {
+    (void)state;
+    Game *game = game_start("--ball 790,600,0,1", FLAT, NULL);
+    game_play_until(game, EVENT_GOAL, 1);
+    assert_int_equal(game->session.match.score[1], 1);
+    assert_near(game->session.match.balls[0].position.y, 790, 1e-9);
+}
+
+static void the_ball_cannot_be_held_for_ever(void **state) {
+    (void)state;
+    Game *game = game_start("--ball 400,300,0,1", FLAT, NULL);
+    game_play_until(game, EVENT_GOAL, 10);
+    assert_int_equal(game->session.match.tally.paddle_hits, VOLLEY_TOUCH_LIMIT);
+    assert_int_equal(game->session.match.score[1], 1);
+}
+
+static void a_runner_makes_way_for_the_serve(void **state) {
+    (void)state;
+    Game *game = game_start("", FLAT "serve at 60 750", "0 p1 left\n0.8 p1 none");
+    game_play_until(game, EVENT_SERVE, 2);
+    assert_near(game->session.match.players[0].position.x, RUNNER_INSET, 0);
+    game_play(game, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_walker_keeps_to_random_ground_and_never_catches),
+        cmocka_unit_test(a_jumper_never_sinks_into_random_ground_and_lands),
+        cmocka_unit_test(a_jump_is_as_high_under_any_gravity),
+        cmocka_unit_test(a_roof_stops_a_jump),
+        cmocka_unit_test(a_runner_stands_on_a_platform_jumps_from_it_and_walks_off),
+        cmocka_unit_test(solids_stop_a_walker_at_any_speed),
+        cmocka_unit_test(a_ball_on_the_ground_scores_for_the_other_side),
+        cmocka_unit_test(the_ball_cannot_be_held_for_ever),
+        cmocka_unit_test(a_runner_makes_way_for_the_serve),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
