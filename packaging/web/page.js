@@ -1,5 +1,8 @@
 // The page's side of the game: flags from the address, settings in localStorage, messages as text.
-// Emscripten puts this at the top of pong.js, where it can see Module and FS.
+"use strict";
+
+var Module = {}; // pong.js takes its configuration from this
+
 (() => {
   const SETTINGS_FILE = "/settings.txt"; // as in driver_web.c
   const SETTINGS_KEY = "pong-settings";
@@ -22,6 +25,7 @@
 
   // The game saves by renaming a new file into place, so that is when to store it.
   function keepSettings() {
+    const { FS } = Module;
     const rename = FS.rename;
     FS.rename = (from, to) => {
       rename(from, to);
@@ -52,15 +56,17 @@
     showPrinted();
   };
 
-  // SDL tries to start sound when a finger lands, but browsers allow it only once the finger lifts.
-  for (const gesture of ["keydown", "pointerup", "touchend"]) {
-    addEventListener(gesture, () => Module.SDL2?.audioContext?.resume(), true);
-  }
+  // SDL calls this with its sound, which a browser lets start only on a key or a lifted finger.
+  window.autoResumeAudioContext = (context) => {
+    for (const gesture of ["keydown", "pointerup", "touchend"]) {
+      addEventListener(gesture, () => context.state === "closed" || context.resume(), true);
+    }
+  };
 
   // SDL would swallow every key. These stay the browser's.
   addEventListener("keydown", (event) => {
     const shortcut = (event.ctrlKey || event.metaKey) && !/^(Control|Meta)/.test(event.code);
-    if (shortcut || event.code === "F11" || event.code === "F12") event.stopImmediatePropagation();
+    if (shortcut || /^F(5|11|12)$/.test(event.code)) event.stopImmediatePropagation();
   }, true);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 })();

@@ -39,11 +39,12 @@ check_conda() {
 
 check_windows() (
     need_debian wine wine64 clang-tidy
+    prepare windows
+    build windows -DPONG_WERROR=ON
     scripts/package windows "$scratch/dist"
     (cd "$scratch" && cmake -E tar xf dist/pong-*-windows-*.zip)
     local unpacked=("$scratch"/pong-*-windows-*)
     expect_files "${unpacked[0]}"/{pong.exe,licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt}
-    build windows -DBUILD_TESTING=ON
     echo src/os/windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32
 
     export WINEPREFIX=$PONG_CACHE/wine WINEDEBUG=-all,err+module LC_ALL=C.UTF-8
@@ -59,6 +60,8 @@ check_windows() (
 
 check_web() {
     need_debian chromium clang-tidy
+    prepare web
+    build web -DPONG_WERROR=ON
     scripts/package web "$scratch/dist"
     expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt
     echo src/app/driver_web.c | tidy web --extra-arg=--target=wasm32-emscripten \
@@ -69,7 +72,7 @@ check_web() {
 check_aarch64() {
     need_debian qemu-user
     prepare aarch64
-    build aarch64
+    build aarch64 -DPONG_WERROR=ON
     run_tests aarch64
 }
 

@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -18,6 +19,7 @@ from chromium import Browser, Tab, wait_until
 FOLDER, SCREENSHOTS = Path(sys.argv[1]), Path(sys.argv[2])
 MESSAGE = "document.getElementById('message').innerText"
 SOUND = "Module.SDL2?.audioContext?.state"
+SOME_FRAMES = "(async () => { for (let i = 5; i--; ) await new Promise(requestAnimationFrame) })()"
 SLOW_MATCH = "json&seconds=4&ball-speed=100&trace=/trace"
 
 # How many pixels of a screenshot are within a few levels of a colour.
@@ -60,26 +62,46 @@ class Page(unittest.TestCase):
         self.tab.resize(640, 360)
 
     def tearDown(self) -> None:
-        self.assertEqual(self.browser.exceptions, [])
+        self.assertFalse(self.browser.exceptions)
 
     def start(self, query: str) -> None:
         self.tab.visit(f"{self.address}?{query}")
-        self.tab.wait_for(SOUND)  # which is opened after the first frame
+        self.tab.wait_for("Module.calledRun")
+        self.tab.evaluate(SOME_FRAMES)
 
     def printed_by(self, flags: list[str]) -> str:
         self.tab.visit(self.address + "?" + "&".join(quote(flag[2:], "=") for flag in flags))
         return str(self.tab.wait_for(MESSAGE))
 
     def traced(self) -> int:
-        return int(self.tab.evaluate("FS.stat('/trace').size"))
+        return int(self.tab.evaluate("Module.FS.stat('/trace').size"))
 
     def shoot(self, name: str) -> bytes:
         picture = self.tab.screenshot()
         (SCREENSHOTS / f"{name}.png").write_bytes(picture)
         return picture
 
-    def final_heights(self) -> list[float]:
-        return [player["y"] for player in json.loads(self.tab.wait_for(MESSAGE))["players"]]
+    def is_playing(self) -> bool:
+        """If not, presses Enter: a busy machine can make the game pause itself at any time."""
+        before = self.traced()
+        time.sleep(0.5)
+        if self.traced() > before:
+            return True
+        self.tab.press("Enter")
+        return False
+
+    def final_heights(self, hold: Callable[[bool], None]) -> list[float]:
+        """Plays to the end. `hold` hears whenever the match starts or stops moving."""
+        holding = False
+
+        def summary() -> Any:
+            nonlocal holding
+            if self.is_playing() != holding:
+                holding = not holding
+                hold(holding)
+            return self.tab.evaluate(MESSAGE)
+
+        return [player["y"] for player in json.loads(wait_until("the end", summary))["players"]]
 
     def test_it_is_under_a_megabyte_gzipped(self) -> None:
         files = [path for path in FOLDER.rglob("*") if path.is_file()]
@@ -99,25 +121,26 @@ class Page(unittest.TestCase):
 
     def test_the_address_sets_options(self) -> None:
         self.tab.visit(self.address + "?ball-speed=2e+3&ball=800,100,1,0&seconds=0.1&json&play"
-                                      "&utm_source=link")
+                                      "&p1=easy&p2=easy&utm_source=link")
         self.assertAlmostEqual(json.loads(self.tab.wait_for(MESSAGE))["distance"], 200)
         self.start("ball-speed=2000&arena=hills")
         self.shoot("title-hills")
 
     def test_it_fills_any_window_with_every_pixel(self) -> None:
         self.tab.resize(500, 300, 2)
-        self.start("play&ball-speed=1&paddle-size=900")
+        self.start("play&p1=patrol&p2=patrol&ball-speed=1&paddle-size=900")
         for width, height, density in (500, 300, 2), (800, 450, 1), (400, 700, 1.5):
             self.tab.resize(width, height, density)
             self.tab.wait_for(f"""canvas.clientWidth == {width} && canvas.clientHeight == {height}
                 && canvas.width == {width * density} && canvas.height == {height * density}""")
-            paddle = 20 * 900 * (width * density / 1600) ** 2  # its area in pixels
+            scale = width * density / 1600
+            smoothed = 3  # pixels across a paddle that its two edges may blend
 
             def shows_the_paddles() -> bool:
                 picture = list(self.shoot(f"court-{width}x{height}"))
                 counts = [self.tab.evaluate(f"({COUNT_PIXELS})({picture}, {colour})")
                           for colour in ([0x3F, 0xD8, 0xFF], [0xFF, 0x7A, 0x59])]
-                return all(0.7 * paddle < count < 2 * paddle for count in counts)
+                return all(0 <= 20 * scale - count / (900 * scale) < smoothed for count in counts)
 
             wait_until(f"the paddles at {width}x{height}", shows_the_paddles)
 
@@ -125,30 +148,36 @@ class Page(unittest.TestCase):
         self.start(SLOW_MATCH)
         self.tab.evaluate("""document.body.style.height = '5000px'; window.scrolled = false;
                              addEventListener('scroll', () => scrolled = true)""")
-        self.tab.press("Enter")
-        wait_until("the match", self.traced)
-        self.tab.press("Space")
-        self.tab.key("keyDown", "KeyW")
-        self.tab.key("keyDown", "ArrowDown")
-        self.assertEqual(self.final_heights(), [80, 820])
+
+        def hold(down: bool) -> None:
+            for code in "Space", "KeyW", "ArrowDown":
+                self.tab.key("keyDown" if down else "keyUp", code)
+
+        self.assertEqual(self.final_heights(hold), [80, 820])
         self.assertFalse(self.tab.evaluate("scrolled"))
 
     def test_two_play_by_touch(self) -> None:
         self.tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
         self.start(SLOW_MATCH)
         self.shoot("title")
-        self.tab.touch("touchStart", (320, 160))  # "Two players"
+        self.tab.touch("touchStart", (320, 149))  # "Two players"
         self.tab.touch("touchEnd")
         wait_until("the match", self.traced)
-        self.assertEqual(self.tab.wait_for(f"{SOUND} == 'running'"), True)
-        self.tab.touch("touchStart", (100, 180), (540, 180))
-        self.tab.touch("touchMove", (100, 100), (540, 280))
-        for height, finger in zip(self.final_heights(), (100, 280)):
+        self.tab.wait_for(f"{SOUND} == 'running'")
+
+        def hold(down: bool) -> None:
+            if down:
+                self.tab.touch("touchStart", (100, 180), (540, 180))
+                self.tab.touch("touchMove", (100, 100), (540, 280))
+            else:
+                self.tab.touch("touchEnd")
+
+        for height, finger in zip(self.final_heights(hold), (100, 280)):
             self.assertAlmostEqual(height, finger * 900 / 360, delta=5)
 
     def test_sound_starts_with_the_first_key(self) -> None:
         self.start("play&p1=hard&p2=hard&paddle-size=900&ball-speed=3000")
-        self.assertEqual(self.tab.evaluate(SOUND), "suspended")
+        self.assertEqual(self.tab.wait_for(SOUND), "suspended")
         self.tab.evaluate("""window.meter = Module.SDL2.audioContext.createAnalyser();
             Module.SDL2.audio.scriptProcessorNode.connect(meter);
             window.wave = new Float32Array(meter.fftSize)""")
@@ -163,19 +192,17 @@ class Page(unittest.TestCase):
 
     def test_a_hidden_tab_pauses(self) -> None:
         self.start("play&ball-speed=100&trace=/trace")
-        wait_until("the match", self.traced)
+        wait_until("the match", self.is_playing)
         other = Tab(self.browser)
         self.tab.wait_for("document.hidden")
         other.close()
         self.tab.call("Page.bringToFront")
-        frames = "(async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame) })()"
-        self.tab.evaluate(frames)
+        self.tab.evaluate(SOME_FRAMES)
         paused_at = self.traced()
         time.sleep(1)
         self.shoot("paused")
         self.assertEqual(self.traced(), paused_at)
-        self.tab.press("Enter")
-        wait_until("the match to resume", lambda: self.traced() > paused_at)
+        wait_until("Enter to resume it", self.is_playing)
 
 
 if __name__ == "__main__":

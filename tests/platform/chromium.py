@@ -41,7 +41,7 @@ class Browser:
         )
         self.unread = b""
         self.calls = 0
-        self.exceptions: list[Any] = []
+        self.exceptions: list[str] = []
 
     def receive(self) -> dict[str, Any]:
         assert self.process.stdout
@@ -54,7 +54,7 @@ class Browser:
         text, self.unread = self.unread.split(b"\0", 1)
         message: dict[str, Any] = json.loads(text)
         if message.get("method") == "Runtime.exceptionThrown":
-            self.exceptions.append(message["params"]["exceptionDetails"])
+            self.exceptions.append(message["params"]["exceptionDetails"]["exception"]["description"])
         return message
 
     def call(self, method: str, session: str = "", **parameters: Any) -> Any:
