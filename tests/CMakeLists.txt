@@ -32,6 +32,7 @@ add_subdirectory(soak)
 if(PONG_WINDOW)
   pong_tests(view pong_view)
   pong_tests(app pong_app)
+  add_subdirectory(window)
 endif()
 
 add_subdirectory(platform)

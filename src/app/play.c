@@ -32,7 +32,9 @@ void play_start(App *app, Who left, Who right) {
     setup.seed += (uint64_t)app->play.started;
     setup.has_ball &= app->play.started++ == 0;
     begin(app, setup);
-    controls_release(&app->controls);
+    controls_forget_taps(&app->controls);
+    for (int side = 0; side < SIDES; side++) /* the click that started it steers nobody */
+        pointers_release(&app->controls.pointers, side);
     app_show(app, &PLAY_SCREEN);
 }
 

@@ -54,6 +54,9 @@ bool window_open(Window *window, const Options *options, Error *error) {
     if (!window->renderer)
         return error_set(error, "pong: cannot open a window: %s", SDL_GetError());
     SDL_StopTextInput();
+    /* While it chooses a renderer SDL may hide and remake the window, which is no cause to pause.
+     */
+    SDL_FlushEvent(SDL_WINDOWEVENT);
     return true;
 }
 

@@ -1,0 +1,212 @@
+#include "rig.h"
+
+#include "support/game.h"
+
+#include <string.h>
+
+static Launch launch;
+static App app;
+static bool is_open;
+
+const char *rig_file(const char *extension) {
+    static char name[128];
+    (void)snprintf(name, sizeof name, "app_%s.%s", RIG_NAME, extension);
+    return name;
+}
+
+void rig_write(const char *extension, const char *text) {
+    FILE *file = fopen(rig_file(extension), "wb");
+    assert_non_null(file);
+    assert_true(fputs(text, file) >= 0);
+    assert_int_equal(fclose(file), 0);
+}
+
+const char *rig_read(const char *extension) {
+    static char text[4096];
+    FILE *file = fopen(rig_file(extension), "rb");
+    text[file ? fread(text, 1, sizeof text - 1, file) : 0] = '\0';
+    if (file)
+        assert_int_equal(fclose(file), 0);
+    return text;
+}
+
+App *rig_open(const char *flags) {
+    static Options options;
+    char line[512];
+    Error error;
+    rig_close();
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");
+    /* A frame cap turns vsync off, which SDL would imitate by sleeping. */
+    (void)snprintf(line, sizeof line, "--window 320x180 --fps 60 --seed 1 --config %s %s",
+                   rig_file("txt"), flags);
+    if (!game_parse_flags(line, &options, &error) ||
+        !launch_init(&launch, &options, NULL, &error) || !app_init(&app, &launch, &error))
+        fail_msg("%s", error.text);
+    is_open = true;
+    app_frame(&app); /* the first, which takes no time and starts the devices */
+    return &app;
+}
+
+void rig_close(void) {
+    Error error;
+    if (!is_open)
+        return;
+    is_open = false;
+    if (!app_deinit(&app, &error))
+        fail_msg("%s", error.text);
+    launch_deinit(&launch);
+}
+
+int rig_teardown(void **state) {
+    static const char *const extensions[] = {"txt", "arena", "script", "raw"};
+    (void)state;
+    rig_close();
+    for (size_t i = 0; i < COUNT_OF(extensions); i++)
+        (void)remove(rig_file(extensions[i]));
+    return 0;
+}
+
+void rig_run(double seconds) {
+    for (long frame = 0; frame < lround(seconds / FRAME); frame++) {
+        app_advance(&app, FRAME);
+        sound_next_frame(&app.sound);
+    }
+}
+
+void rig_run_until(const Screen *screen, double seconds) {
+    for (int frame = 0; frame * FRAME < seconds && app_screen(&app) != screen; frame++)
+        rig_run(FRAME);
+    assert_ptr_equal(app_screen(&app), screen);
+}
+
+const Match *rig_match(void) {
+    return &app.play.live.session.match;
+}
+
+static void push(SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+void rig_key(SDL_Scancode key, bool down) {
+    push((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                             .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
+}
+
+void rig_window_event(SDL_WindowEventID what) {
+    push((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}});
+}
+
+void rig_mouse_move(Vec2 from, Vec2 to) {
+    const Vec2 a = canvas_pixel(&app.canvas, from);
+    const Vec2 b = canvas_pixel(&app.canvas, to);
+    push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                .x = (int)b.x,
+                                .y = (int)b.y,
+                                .xrel = (int)(b.x - a.x),
+                                .yrel = (int)(b.y - a.y)}});
+}
+
+void rig_mouse_button(Vec2 at, int button, bool down) {
+    const Vec2 pixel = canvas_pixel(&app.canvas, at);
+    push((SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                .button = (Uint8)button,
+                                .x = (int)pixel.x,
+                                .y = (int)pixel.y}});
+}
+
+void rig_finger(SDL_EventType type, SDL_FingerID finger, Vec2 at) {
+    const Vec2 pixel = canvas_pixel(&app.canvas, at);
+    push((SDL_Event){.tfinger = {.type = type,
+                                 .touchId = 1,
+                                 .fingerId = finger,
+                                 .x = (float)(pixel.x / app.canvas.width),
+                                 .y = (float)(pixel.y / app.canvas.height)}});
+}
+
+void rig_tap(SDL_Scancode key) {
+    rig_key(key, true);
+    rig_key(key, false);
+    rig_run(FRAME);
+}
+
+int rig_row(const char *label) {
+    Menu menu;
+    app_menu(&app, &menu);
+    for (int row = 0; row < menu.panel.count; row++) {
+        if (strcmp(menu.panel.rows[row].label, label) == 0)
+            return row;
+    }
+    fail_msg("the menu has no '%s'", label);
+    return -1;
+}
+
+void rig_select(const char *label) {
+    const int *selected = &app.screens[app.depth - 1].selected;
+    for (int i = 0; i < ROW_LIMIT && *selected != rig_row(label); i++)
+        rig_tap(SDL_SCANCODE_DOWN);
+    assert_int_equal(*selected, rig_row(label));
+}
+
+void rig_choose(const char *label) {
+    rig_select(label);
+    rig_tap(SDL_SCANCODE_RETURN);
+}
+
+double rig_brightness(Bounds area) {
+    app_draw(&app);
+    const Vec2 min = canvas_pixel(&app.canvas, area.min);
+    const Vec2 max = canvas_pixel(&app.canvas, area.max);
+    const SDL_Rect rect = {(int)min.x, (int)min.y, (int)(max.x - min.x), (int)(max.y - min.y)};
+    const size_t size = 3 * (size_t)rect.w * (size_t)rect.h;
+    Uint8 *bytes = SDL_malloc(size);
+    assert_int_equal(
+        SDL_RenderReadPixels(app.window.renderer, &rect, SDL_PIXELFORMAT_RGB24, bytes, 3 * rect.w),
+        0);
+    double sum = 0;
+    for (size_t i = 0; i < size; i++)
+        sum += bytes[i];
+    SDL_free(bytes);
+    return sum / (double)size;
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static int SDLCALL count_rumble(void *context, Uint16 low, Uint16 high) {
+    ((VirtualPad *)context)->rumbles += low > 0 || high > 0;
+    return 0;
+}
+
+void rig_plug(VirtualPad *pad, Uint16 product) {
+    const SDL_VirtualJoystickDesc description = {
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+        .naxes = SDL_CONTROLLER_AXIS_MAX,
+        .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+        .vendor_id = 1,
+        .product_id = product,
+        .userdata = pad,
+        .Rumble = count_rumble,
+    };
+    pad->joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    assert_non_null(pad->joystick);
+    rig_run(FRAME);
+}
+#else
+void rig_plug(VirtualPad *pad, Uint16 product) {
+    (void)pad;
+    (void)product;
+    skip(); /* this SDL cannot make a virtual controller that rumbles */
+}
+#endif
+
+void rig_unplug(VirtualPad *pad) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad->joystick))
+            assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
+    }
+    SDL_JoystickClose(pad->joystick);
+    pad->joystick = NULL;
+    rig_run(FRAME);
+}

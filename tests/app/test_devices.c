@@ -1,0 +1,159 @@
+/* Controllers, the mouse and touch. */
+#include "rig.h"
+
+const char RIG_NAME[] = "devices";
+
+static VirtualPad first, second;
+
+static Vec2 place(int side) {
+    return rig_match()->players[side].position;
+}
+
+static void tilt(const VirtualPad *pad, int value, double seconds) {
+    SDL_JoystickSetVirtualAxis(pad->joystick, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)value);
+    rig_run(seconds);
+    SDL_JoystickSetVirtualAxis(pad->joystick, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    rig_run(FRAME);
+}
+
+static void press(const VirtualPad *pad, SDL_GameControllerButton button) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad->joystick, button, (Uint8)down);
+        rig_run(FRAME);
+    }
+}
+
+static void a_stick_has_a_dead_zone_and_then_sets_the_speed(void **state) {
+    (void)state;
+    rig_open("--play -s 1");
+    rig_plug(&first, 1);
+    tilt(&first, 8000, 0.2);
+    assert_near(place(0).y, 450, 0);
+    tilt(&first, 19600, 0.2);
+    assert_near(place(0).y, 450 + 90, 4);
+    tilt(&first, -32768, 0.2);
+    assert_near(place(0).y, 450 + 90 - 180, 8);
+    assert_near(place(1).y, 450, 0);
+}
+
+static void a_dpad_and_the_keyboard_play_together(void **state) {
+    (void)state;
+    rig_open("--play");
+    rig_plug(&first, 1);
+    SDL_JoystickSetVirtualButton(first.joystick, SDL_CONTROLLER_BUTTON_DPAD_UP, 1);
+    rig_key(SDL_SCANCODE_DOWN, true);
+    rig_run(0.2);
+    assert_near(place(0).y, 270, 4);
+    assert_near(place(1).y, 630, 4);
+}
+
+static void only_the_hitter_feels_a_rumble(void **state) {
+    (void)state;
+    rig_open("--play --ball 1300,450,1,0");
+    first.rumbles = second.rumbles = 0;
+    rig_plug(&first, 1);
+    rig_plug(&second, 2);
+    rig_run(0.5);
+    assert_int_equal(first.rumbles, 0);
+    assert_int_equal(second.rumbles, 1);
+}
+
+static void unplugging_pauses_and_replugging_gives_the_same_side_back(void **state) {
+    (void)state;
+    App *app = rig_open("--play");
+    rig_plug(&first, 1);
+    rig_plug(&second, 2);
+    rig_unplug(&second);
+    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    rig_unplug(&first);
+    rig_plug(&second, 2); /* with both seats empty */
+    press(&second, SDL_CONTROLLER_BUTTON_START);
+    tilt(&second, 32767, 0.2);
+    assert_near(place(0).y, 450, 0);
+    assert_near(place(1).y, 630, 4);
+}
+
+static void a_controller_alone_reaches_every_screen(void **state) {
+    (void)state;
+    App *app = rig_open("--points 1 --paddle-size 20 -s 3000");
+    rig_plug(&first, 1);
+    tilt(&first, -32768, 0.1);
+    press(&first, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    press(&first, SDL_CONTROLLER_BUTTON_A);
+    assert_ptr_equal(app_screen(app), &SETTINGS_SCREEN);
+    press(&first, SDL_CONTROLLER_BUTTON_A);
+    assert_ptr_equal(app_screen(app), &KEYS_SCREEN);
+    tilt(&first, 32767, 0.7); /* held, so it repeats */
+    assert_between(app->screens[2].selected, 3, 5);
+    press(&first, SDL_CONTROLLER_BUTTON_B);
+    press(&first, SDL_CONTROLLER_BUTTON_B);
+    press(&first, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    press(&first, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    press(&first, SDL_CONTROLLER_BUTTON_A);
+    press(&first, SDL_CONTROLLER_BUTTON_START);
+    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    press(&first, SDL_CONTROLLER_BUTTON_A);
+    rig_run_until(&REPLAY_SCREEN, 5);
+    rig_run(0.3);
+    press(&first, SDL_CONTROLLER_BUTTON_X);
+    assert_ptr_equal(app_screen(app), &RESULT_SCREEN);
+    press(&first, SDL_CONTROLLER_BUTTON_A);
+    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+}
+
+static void the_mouse_steers_no_faster_than_the_paddle_until_a_key_takes_over(void **state) {
+    (void)state;
+    rig_open("--play -s 1");
+    rig_mouse_move(vec2(1200, 790), vec2(1200, 800)); /* a nudge */
+    rig_run(0.1);
+    assert_near(place(1).y, 450, 0);
+    rig_mouse_move(vec2(1200, 800), vec2(1200, 150));
+    rig_run(0.2);
+    assert_near(place(1).y, 450 - 900 * 0.2, 4);
+    rig_run(0.3);
+    assert_near(place(1).y, 150, 5);
+    assert_near(place(0).y, 450, 0);
+    rig_key(SDL_SCANCODE_DOWN, true);
+    rig_run(0.2);
+    rig_key(SDL_SCANCODE_DOWN, false);
+    rig_run(0.3);
+    assert_near(place(1).y, 330, 9);
+}
+
+static void two_fingers_steer_a_half_each_even_in_a_tall_window(void **state) {
+    (void)state;
+    rig_open("--play -s 1 --window 320x600");
+    rig_finger(SDL_FINGERDOWN, 7, vec2(200, 700));
+    rig_finger(SDL_FINGERDOWN, 8, vec2(1400, 600));
+    rig_finger(SDL_FINGERMOTION, 8, vec2(700, 200)); /* it strays, and keeps its player */
+    rig_run(0.5);
+    assert_near(place(0).y, 700, 1);
+    assert_near(place(1).y, 200, 1);
+}
+
+static void a_finger_walks_a_runner_and_jumps_when_it_is_high(void **state) {
+    (void)state;
+    rig_open("--play --arena hills");
+    const double start = place(0).y;
+    rig_finger(SDL_FINGERDOWN, 1, vec2(300, 800));
+    rig_run(0.3);
+    assert_near(place(0).x, 300, 1);
+    assert_near(place(0).y, start, 20);
+    rig_finger(SDL_FINGERMOTION, 1, vec2(300, 300));
+    rig_run(0.3);
+    assert_true(place(0).y < start - 150);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(a_stick_has_a_dead_zone_and_then_sets_the_speed),
+        rig_test(a_dpad_and_the_keyboard_play_together),
+        rig_test(only_the_hitter_feels_a_rumble),
+        rig_test(unplugging_pauses_and_replugging_gives_the_same_side_back),
+        rig_test(a_controller_alone_reaches_every_screen),
+        rig_test(the_mouse_steers_no_faster_than_the_paddle_until_a_key_takes_over),
+        rig_test(two_fingers_steer_a_half_each_even_in_a_tall_window),
+        rig_test(a_finger_walks_a_runner_and_jumps_when_it_is_high),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

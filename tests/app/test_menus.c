@@ -1,0 +1,202 @@
+/* The screens, by keyboard and by mouse, and the settings that they save. */
+#include "rig.h"
+
+const char RIG_NAME[] = "menus";
+
+static const Who *playing(const App *app) {
+    return app->play.live.session.setup.who;
+}
+
+/* Clicks a row, on its label (0) or on an arrow (-1 or 1). */
+static void click(App *app, const char *label, int arrow) {
+    Menu menu;
+    app_menu(app, &menu);
+    for (int y = 5; y < COURT_HEIGHT; y += 20) {
+        for (int x = 5; x < COURT_WIDTH; x += 20) {
+            int step = 0;
+            if (panel_row_at(&menu.panel, vec2(x, y), &step) == rig_row(label) && step == arrow) {
+                rig_mouse_button(vec2(x + 20, y + 20), SDL_BUTTON_LEFT, true);
+                rig_mouse_button(vec2(x + 20, y + 20), SDL_BUTTON_LEFT, false);
+                rig_run(FRAME);
+                return;
+            }
+        }
+    }
+    fail_msg("nowhere to click for '%s'", label);
+}
+
+static void one_press_of_enter_starts_a_rally_for_two(void **state) {
+    (void)state;
+    App *app = rig_open("");
+    rig_run(1);
+    assert_int_equal(app->demo.session.match.phase, PHASE_RALLY);
+    assert_int_equal(rig_match()->ticks, 0);
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_run(1);
+    assert_int_equal(rig_match()->phase, PHASE_RALLY);
+    assert_true(playing(app)[0] == WHO_HUMAN && playing(app)[1] == WHO_HUMAN);
+}
+
+static void flags_preselect_the_title(void **state) {
+    (void)state;
+    App *app = rig_open("--p1 hard --arena prism -s 1234 --points 4");
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_true(playing(app)[0] == WHO_HARD && playing(app)[1] == WHO_HUMAN);
+    assert_string_equal(app->play.live.arena.name, "Prism");
+    assert_near(rig_match()->rules.serve_speed, 1234, 0);
+    assert_int_equal(rig_match()->rules.points, 4);
+
+    app = rig_open("--p1 easy --p2 patrol");
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_true(playing(app)[0] == WHO_EASY && playing(app)[1] == WHO_PATROL);
+}
+
+static void the_arena_shows_behind_the_menu_as_it_is_picked(void **state) {
+    (void)state;
+    App *app = rig_open("");
+    rig_select("Arena");
+    rig_tap(SDL_SCANCODE_LEFT);
+    assert_string_equal(app->demo.arena.name, "Hills");
+    rig_tap(SDL_SCANCODE_RIGHT);
+    rig_tap(SDL_SCANCODE_RIGHT);
+    assert_string_equal(app->demo.arena.name, "Windmill");
+}
+
+static void escape_pauses_and_never_throws_a_match_away(void **state) {
+    (void)state;
+    App *app = rig_open("--play --ball 1500,50,1,0");
+    rig_run(0.3);
+    for (int press = 0; press < 5; press++) {
+        rig_tap(SDL_SCANCODE_ESCAPE);
+        assert_ptr_equal(app_screen(app), press % 2 == 0 ? &PAUSE_SCREEN : &PLAY_SCREEN);
+    }
+    assert_int_equal(rig_match()->score[0], 1);
+    rig_choose("Leave the match");
+    assert_ptr_equal(app_screen(app), &TITLE_SCREEN);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    assert_false(app->quit);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_true(app->quit);
+}
+
+static void a_match_ends_with_a_replay_a_result_and_a_one_key_rematch(void **state) {
+    (void)state;
+    App *app = rig_open("--play --points 1 --ball 1000,50,1,0");
+    rig_run_until(&REPLAY_SCREEN, 2);
+    rig_run_until(&RESULT_SCREEN, 4);
+    assert_int_equal(rig_match()->winner, 0);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_int_equal(rig_match()->score[0], 0);
+    assert_true(app->play.live.session.setup.seed == 2);
+}
+
+static void a_mouse_alone_reaches_every_screen(void **state) {
+    (void)state;
+    App *app = rig_open("--replays=off --points 1 --paddle-size 20 -s 3000");
+    click(app, "Play the computer", -1);
+    click(app, "Settings", 0);
+    click(app, "Volume", 1);
+    assert_near(app->options->volume, 80, 0);
+    click(app, "Keys and controllers", 0);
+    click(app, "Left player: down", 0);
+    click(app, "Back", 0); /* cancels the wait for a key */
+    click(app, "Back", 0);
+    click(app, "Back", 0);
+    click(app, "Play the computer", 0);
+    assert_int_equal(playing(app)[1], WHO_EASY);
+    rig_mouse_button(vec2(800, 796), SDL_BUTTON_LEFT, true);
+    rig_run_until(&PAUSE_SCREEN, 0.1);
+    click(app, "Resume", 0);
+    rig_run_until(&RESULT_SCREEN, 10);
+    rig_run(0.5);
+    click(app, "Main menu", 0);
+    click(app, "Quit", 0);
+    assert_true(app->quit);
+}
+
+static void binding_a_key_in_use_swaps_the_two_and_lasts(void **state) {
+    (void)state;
+    rig_open("");
+    rig_choose("Settings");
+    rig_choose("Keys and controllers");
+    rig_choose("Left player: up, jump");
+    rig_tap(SDL_SCANCODE_UP);
+    rig_choose("Left player: down");
+    rig_tap(SDL_SCANCODE_P);
+    rig_choose("Left player: fire");
+    rig_tap(SDL_SCANCODE_F11);
+    assert_contains(rig_read("txt"), "p1-up = Up\np2-up = W\np1-down = P\n");
+
+    App *app = rig_open("--play");
+    assert_int_equal(app->options->keys[0][CONTROL_ACTION], SDL_SCANCODE_SPACE);
+    rig_key(SDL_SCANCODE_P, true); /* no longer the pause key */
+    rig_key(SDL_SCANCODE_W, true);
+    rig_run(0.2);
+    assert_true(rig_match()->players[0].position.y > 600);
+    assert_true(rig_match()->players[1].position.y < 300);
+}
+
+static void key_names_are_the_scancodes_that_sdl_means(void **state) {
+    static const struct {
+        const char *name;
+        SDL_Scancode code;
+    } keys[] = {{"A", SDL_SCANCODE_A},
+                {"0", SDL_SCANCODE_0},
+                {"Slash", SDL_SCANCODE_SLASH},
+                {"F12", SDL_SCANCODE_F12},
+                {"Up", SDL_SCANCODE_UP},
+                {"Keypad Period", SDL_SCANCODE_KP_PERIOD},
+                {"Left Ctrl", SDL_SCANCODE_LCTRL},
+                {"Right GUI", SDL_SCANCODE_RGUI}};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        Error error;
+        int code = 0;
+        assert_true(keys_parse(keys[i].name, &code, &error));
+        assert_int_equal(code, keys[i].code);
+    }
+}
+
+static void a_change_is_saved_without_the_flags_or_the_loss_of_a_line(void **state) {
+    (void)state;
+    rig_write("txt", "volume = loud\nfrom-the-future = 1\nspeedup = 10\n");
+    App *app = rig_open("-s 1e6 --mute");
+    assert_contains(app->notice, "app_menus.txt:1: volume");
+    assert_near(app->options->speedup, 10, 0);
+    rig_choose("Settings");
+    rig_choose("Theme");
+    rig_select("Right paddle size");
+    rig_tap(SDL_SCANCODE_RIGHT);
+    assert_string_equal(rig_read("txt"), "volume = loud\nfrom-the-future = 1\nspeedup = 10\n"
+                                         "theme = 1972\np2-paddle-size = 200\n");
+    rig_open("--play");
+    assert_near(rig_match()->players[0].size, 160, 0);
+    assert_near(rig_match()->players[1].size, 200, 0);
+}
+
+static void a_failed_save_gives_a_notice_and_the_game_goes_on(void **state) {
+    (void)state;
+    App *app = rig_open("--config no-such-folder/settings.txt");
+    rig_choose("Points");
+    assert_contains(app->notice, "could not be saved");
+    rig_choose("Two players");
+    assert_int_equal(rig_match()->rules.points, 15);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(one_press_of_enter_starts_a_rally_for_two),
+        rig_test(flags_preselect_the_title),
+        rig_test(the_arena_shows_behind_the_menu_as_it_is_picked),
+        rig_test(escape_pauses_and_never_throws_a_match_away),
+        rig_test(a_match_ends_with_a_replay_a_result_and_a_one_key_rematch),
+        rig_test(a_mouse_alone_reaches_every_screen),
+        rig_test(binding_a_key_in_use_swaps_the_two_and_lasts),
+        rig_test(key_names_are_the_scancodes_that_sdl_means),
+        rig_test(a_change_is_saved_without_the_flags_or_the_loss_of_a_line),
+        rig_test(a_failed_save_gives_a_notice_and_the_game_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

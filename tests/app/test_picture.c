@@ -1,0 +1,170 @@
+/* What reaches the screen, checked by reading the pixels back. */
+#include "rig.h"
+
+#include "view/text.h"
+
+const char RIG_NAME[] = "picture";
+
+static const Bounds WHOLE_COURT = {{0, 0}, {COURT_WIDTH, COURT_HEIGHT}};
+static const Bounds RIGHT_PADDLE = {{1535, 400}, {1545, 500}};
+
+static Bounds around(double x, double y) {
+    return (Bounds){{x - 4, y - 4}, {x + 4, y + 4}};
+}
+
+static void the_court_is_letterboxed_in_any_window(void **state) {
+    static const struct {
+        const char *flags;
+        SDL_Rect court;
+    } cases[] = {{"--play --window 320x600", {0, 210, 320, 180}},
+                 {"--play --window 1000x180", {340, 0, 320, 180}}};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const App *app = rig_open(cases[i].flags);
+        assert_memory_equal(&app->canvas.court, &cases[i].court, sizeof(SDL_Rect));
+        assert_true(rig_brightness(RIGHT_PADDLE) > 130);
+    }
+}
+
+/* The share of a score digit's lit pixels that are only partly lit. */
+static double soft_share(const char *flags) {
+    App *app = rig_open(flags);
+    const int size = (int)(140 * app->canvas.scale);
+    const SDL_Rect rect = {(int)(600 * app->canvas.scale), (int)(48 * app->canvas.scale), size,
+                           size};
+    static Uint32 pixels[256 * 256];
+    app_draw(app);
+    SDL_RenderReadPixels(app->window.renderer, &rect, SDL_PIXELFORMAT_ARGB8888, pixels, 4 * size);
+    int soft = 0;
+    int lit = 0;
+    for (int i = 0; i < size * size; i++) {
+        const Uint32 green = pixels[i] >> 8 & 0xFF;
+        lit += green > 45;
+        soft += green > 45 && green < 170;
+    }
+    return (double)soft / lit;
+}
+
+static void text_is_sharp_at_twice_the_size(void **state) {
+    (void)state;
+    /* Stretched text would keep its share of soft pixels; text rendered afresh halves it. */
+    assert_between(soft_share("--play --window 2560x1440") / soft_share("--play --window 1280x720"),
+                   0.3, 0.7);
+}
+
+static void the_trail_goes_round_a_bounce_and_not_across_it(void **state) {
+    (void)state;
+    App *app = rig_open("--play --ball 200,110,1,-1 -s 2000 --window 1600x900 --reduced-motion");
+    const double bare = rig_brightness(around(300, 10)) + 15;
+    app_advance(app, 200 * sqrt(2) / 2000); /* one frame, to (400, 110) by way of (300, 10) */
+    assert_true(rig_brightness(around(300, 10)) > bare);
+    assert_true(rig_brightness(around(350, 60)) > bare);
+    assert_true(rig_brightness(around(260, 50)) > bare);
+    assert_true(rig_brightness(around(300, 110)) < bare - 10);
+}
+
+/* How often, over two seconds, an area gets brighter by more than `step` from frame to frame. */
+static int count_flashes(Bounds area, double step) {
+    int flashes = 0;
+    double last = rig_brightness(area);
+    for (int frame = 0; frame < 120; frame++) {
+        rig_run(FRAME);
+        const double now = rig_brightness(area);
+        flashes += now > last + step;
+        last = now;
+    }
+    return flashes;
+}
+
+static void nothing_flashes_more_than_three_times_a_second(void **state) {
+    static const char *const speeds[] = {"2e4", "1e5", "1e7"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        char flags[128];
+        (void)snprintf(flags, sizeof flags,
+                       "--play --paddle-size 900 --speedup 0 --ball 800,200,3,1 -s %s", speeds[i]);
+        rig_open(flags);
+        assert_between(count_flashes(RIGHT_PADDLE, 25), 3, 6);
+        assert_int_equal(count_flashes(WHOLE_COURT, 5), 0);
+    }
+}
+
+static void reduced_motion_stills_flashes_sparks_and_shake(void **state) {
+    const Bounds beside_goal = {{1420, 0}, {1600, 250}};
+    (void)state;
+    rig_open("--play --paddle-size 900 --ball 800,200,3,1 -s 2e4 --reduced-motion");
+    assert_int_equal(count_flashes(RIGHT_PADDLE, 25), 0);
+    for (int calm = 0; calm <= 1; calm++) {
+        App *app = rig_open(calm ? "--play --ball 1600,100,1,0 --reduced-motion"
+                                 : "--play --ball 1600,100,1,0");
+        rig_run(0.05);
+        const Stage *stage = &app->play.live.stage;
+        assert_int_equal(
+            vec2_length(effects_shake(&stage->effects, &app->canvas, stage_now(stage))) == 0, calm);
+        rig_run(0.3);
+        const double during = rig_brightness(beside_goal);
+        rig_run(0.8);
+        assert_int_equal(during == rig_brightness(beside_goal), calm);
+    }
+}
+
+static void the_1972_theme_is_white_on_black(void **state) {
+    (void)state;
+    rig_open("--play --theme 1972 --window 1600x900");
+    assert_near(rig_brightness((Bounds){{1531, 371}, {1549, 529}}), 255,
+                0); /* square corners too */
+    assert_near(rig_brightness((Bounds){{1000, 300}, {1520, 700}}), 0, 0);
+}
+
+static void the_players_differ_in_blue_and_not_just_red_against_green(void **state) {
+    const Theme *theme = theme_get(THEME_DEFAULT);
+    (void)state;
+    assert_true(theme->sides[0].b - theme->sides[1].b > 128);
+}
+
+static void keys_show_on_court_until_they_are_used(void **state) {
+    const Bounds left_keys = {{100, 790}, {200, 840}};
+    const Bounds right_keys = {{1400, 790}, {1500, 840}};
+    (void)state;
+    rig_open("--play -s 1");
+    const double left = rig_brightness(left_keys);
+    const double right = rig_brightness(right_keys);
+    rig_tap(SDL_SCANCODE_W);
+    rig_run(1);
+    assert_true(rig_brightness(left_keys) < left - 5);
+    assert_near(rig_brightness(right_keys), right, 0);
+}
+
+static void steady_play_renders_no_new_textures(void **state) {
+    (void)state;
+    App *app = rig_open("--play --paddle-size 900 --ball 800,200,3,1 -s 8000 --speedup 0");
+    rig_run(3);
+    const int textures = app->canvas.cache.count;
+    rig_run(3);
+    assert_int_equal(app->canvas.cache.count, textures);
+    assert_true(textures < CACHE_SIZE / 2);
+}
+
+static void characters_that_the_font_lacks_are_drawn_as_question_marks(void **state) {
+    (void)state;
+    Canvas *canvas = &rig_open("")->canvas;
+    assert_true(text_can_draw(canvas, "Caf\xC3\xA9"));
+    assert_false(text_can_draw(canvas, "\xED\x95\x9C"));
+    assert_near(text_width(canvas, "a\xED\x95\x9C", 60), text_width(canvas, "a?", 60), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(the_court_is_letterboxed_in_any_window),
+        rig_test(text_is_sharp_at_twice_the_size),
+        rig_test(the_trail_goes_round_a_bounce_and_not_across_it),
+        rig_test(nothing_flashes_more_than_three_times_a_second),
+        rig_test(reduced_motion_stills_flashes_sparks_and_shake),
+        rig_test(the_1972_theme_is_white_on_black),
+        rig_test(the_players_differ_in_blue_and_not_just_red_against_green),
+        rig_test(keys_show_on_court_until_they_are_used),
+        rig_test(steady_play_renders_no_new_textures),
+        rig_test(characters_that_the_font_lacks_are_drawn_as_question_marks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,124 @@
+/* Random keys, clicks, touches, resizes, focus changes and controller plugs. Under sanitizers it
+   shows that none of them can crash or leak. Arguments: [events [seed]]. */
+#include "rig.h"
+
+#include <stdlib.h>
+
+const char RIG_NAME[] = "storm";
+
+enum { PAD_COUNT = 3, EVENTS_PER_RUN = 500 };
+
+static long event_count = 4000;
+static uint64_t seed = 1;
+static Random dice;
+static VirtualPad pads[PAD_COUNT];
+
+static int roll(int sides) {
+    return random_below(&dice, sides);
+}
+
+static Vec2 somewhere(void) {
+    const double x = roll(2) ? random_between(&dice, -200, 1800) : random_between(&dice, 450, 1150);
+    return vec2(x, random_between(&dice, -100, 1000));
+}
+
+static void random_key(void) {
+    static const SDL_Scancode usual[] = {
+        SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
+        SDL_SCANCODE_RETURN, SDL_SCANCODE_W,    SDL_SCANCODE_S,    SDL_SCANCODE_SPACE,
+        SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R,    SDL_SCANCODE_N,    SDL_SCANCODE_F3,
+        SDL_SCANCODE_DOWN};
+    const SDL_Scancode key =
+        roll(4) ? usual[roll(COUNT_OF(usual))] : (SDL_Scancode)roll(SDL_NUM_SCANCODES);
+    rig_key(key, roll(3) > 0);
+}
+
+static void random_pad(void) {
+    const int index = roll(PAD_COUNT);
+    VirtualPad *pad = &pads[index];
+    if (!pad->joystick)
+        rig_plug(pad, (Uint16)(index % 2));
+    else if (roll(20) == 0)
+        rig_unplug(pad);
+    else if (roll(2))
+        SDL_JoystickSetVirtualAxis(pad->joystick, roll(SDL_CONTROLLER_AXIS_MAX),
+                                   (Sint16)(roll(65536) - 32768));
+    else
+        SDL_JoystickSetVirtualButton(pad->joystick, roll(SDL_CONTROLLER_BUTTON_MAX),
+                                     (Uint8)roll(2));
+}
+
+static void random_window_event(const App *app) {
+    static const SDL_WindowEventID events[] = {
+        SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED, SDL_WINDOWEVENT_MINIMIZED,
+        SDL_WINDOWEVENT_RESTORED,   SDL_WINDOWEVENT_SHOWN,        SDL_WINDOWEVENT_MAXIMIZED};
+    if (roll(4) > 0) {
+        rig_window_event(events[roll(COUNT_OF(events))]);
+    } else {
+        const int width = 1 + roll(roll(4) ? 300 : 8);
+        SDL_SetWindowSize(app->window.handle, width, 1 + roll(300));
+    }
+}
+
+static void random_event(const App *app) {
+    static const SDL_EventType touches[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    const int kind = roll(100);
+    const int which = roll(3);
+    const Vec2 at = somewhere();
+    if (kind < 50)
+        random_key();
+    else if (kind < 58)
+        rig_mouse_move(somewhere(), at);
+    else if (kind < 66)
+        rig_mouse_button(at, 1 + which, roll(2));
+    else if (kind < 74)
+        rig_finger(touches[which], roll(3), at);
+    else if (kind < 96)
+        random_pad();
+    else
+        random_window_event(app);
+}
+
+static void random_events_reach_every_screen_and_break_nothing(void **state) {
+    static const char *const runs[] = {
+        "--play --points 1 -s 9000 --paddle-size 40", "--arena party -s 2500 --points 2",
+        "--play --arena hills --points 1 --theme 1972", "--arena windmill -s 1e6 --p2 hard"};
+    const Screen *const screens[] = {&TITLE_SCREEN,  &PLAY_SCREEN,   &PAUSE_SCREEN,
+                                     &REPLAY_SCREEN, &RESULT_SCREEN, &SETTINGS_SCREEN,
+                                     &KEYS_SCREEN};
+    long frames[COUNT_OF(screens)] = {0};
+    App *app = NULL;
+    (void)state;
+    dice = random_stream(seed, 0);
+    for (long event = 0; event < event_count; event++) {
+        if (event % EVENTS_PER_RUN == 0) { /* later runs start from the settings that it left */
+            SDL_zeroa(pads);
+            app = rig_open(runs[event / EVENTS_PER_RUN % (long)COUNT_OF(runs)]);
+            assert_int_equal(app->launch->warning_count, 0);
+        }
+        random_event(app);
+        for (int quiet = roll(40) == 0 ? 25 : roll(3) == 0; quiet > 0; quiet--) {
+            app->quit = false;
+            app_advance(app,
+                        roll(300) == 0 ? 2 : random_between(&dice, 0, quiet > 1 ? 0.45 : 0.03));
+            assert_between(app->depth, 1, SCREEN_DEPTH);
+            assert_false(app->failed);
+            for (size_t i = 0; i < COUNT_OF(screens); i++)
+                frames[i] += app_screen(app) == screens[i];
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        if (frames[i] == 0)
+            fail_msg("screen %d was never shown", (int)i);
+    }
+}
+
+int main(int argc, char *argv[]) {
+    const struct CMUnitTest tests[] = {
+        rig_test(random_events_reach_every_screen_and_break_nothing)};
+    if (argc > 1)
+        event_count = strtol(argv[1], NULL, 10);
+    if (argc > 2)
+        seed = strtoull(argv[2], NULL, 10);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

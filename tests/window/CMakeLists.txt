@@ -1,0 +1,12 @@
+find_package(Python3 3.9 COMPONENTS Interpreter)
+find_program(XVFB_RUN xvfb-run)
+find_program(XDOTOOL xdotool)
+find_program(SETXKBMAP setxkbmap)
+if(CMAKE_CROSSCOMPILING OR NOT (Python3_FOUND AND XVFB_RUN AND XDOTOOL AND SETXKBMAP))
+  message(STATUS "The real window is not tested: that needs Python, Xvfb, xdotool and setxkbmap")
+  return()
+endif()
+
+add_test(NAME window
+  COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
+          ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_window.py $<TARGET_FILE:pong>)

@@ -1,0 +1,141 @@
+"""test_window.py PONG: the real binary in a real window, with real key presses, under Xvfb."""
+
+import json
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+PONG = sys.argv.pop(1)
+PATIENCE = 60  # seconds; only a broken game takes this long
+
+
+def xdotool(*arguments):
+    subprocess.run(["xdotool", *arguments], check=True, timeout=PATIENCE)
+
+
+def use_layout(name):
+    xdotool("key", "Shift_L")  # the test keyboard must be the one in use, to take the layout
+    subprocess.run(["setxkbmap", name], check=True)
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        self.pong = shutil.copy(PONG, self.folder / "game")  # the lone binary, run from /
+        self.picture = self.folder / "picture.bmp"
+        self.environment = {
+            **os.environ,
+            "XDG_DATA_HOME": str(self.folder),
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_RENDER_DRIVER": "software",
+        }
+        for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"):
+            self.environment.pop(name, None)
+        use_layout("us")
+
+    def launch(self, flags):
+        game = subprocess.Popen(
+            [self.pong, "--window=640x360", *flags.split()],
+            cwd="/",
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self.addCleanup(game.communicate)
+        self.addCleanup(game.kill)
+        return game
+
+    def finish(self, game, status=0):
+        out, errors = game.communicate(timeout=PATIENCE)
+        self.assertEqual(game.returncode, status, errors)
+        return out if status == 0 else errors
+
+    def on_window(self, *command):
+        xdotool("search", "--sync", "--onlyvisible", "--name", "^Pong$", *command)
+
+    def open(self, flags):
+        """Returns once the game is taking keys: its mute key has reached its own settings file."""
+        game = self.launch(flags)
+        settings = self.folder / "pong" / "settings.txt"
+        deadline = time.monotonic() + PATIENCE
+        while not settings.exists():
+            self.assertLess(time.monotonic(), deadline)
+            subprocess.run(["xdotool", "search", "--name", "^Pong$", "windowfocus"], check=False)
+            xdotool("key", "m")
+            time.sleep(0.2)
+        return game, settings
+
+    def hold_until_exit(self, game, *keys):
+        """Enter is pressed meanwhile: it resumes, should a busy machine have made the game pause."""
+        deadline = time.monotonic() + PATIENCE
+        xdotool("keydown", *keys)
+        while game.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.3)
+            xdotool("key", "Return")
+        xdotool("keyup", *keys)
+        return [player["y"] for player in json.loads(self.finish(game))["players"]]
+
+    def test_enter_starts_a_match_and_both_players_move_on_azerty(self):
+        use_layout("fr")
+        game, _ = self.open("--json --seconds=1.5")
+        xdotool("key", "Return")
+        self.assertEqual(self.hold_until_exit(game, "z", "Down"), [80, 820])
+
+    def test_a_key_rebound_in_the_menu_is_saved_and_plays(self):
+        game, settings = self.open("--json --seconds=1.5")
+        xdotool("key", "Up", "Up", "Return", "Return", "Return", "t", "Escape", "Escape")
+        xdotool("key", "Down", "Down", "Return")
+        self.assertEqual(self.hold_until_exit(game, "t"), [80, 450])
+        self.assertIn("p1-up = T\n", settings.read_text())
+
+    def screenshot(self, flags):
+        self.finish(self.launch(f"--play --seed=1 --seconds=0 --screenshot={self.picture} {flags}"))
+        return self.picture.read_bytes()
+
+    def test_keys_are_labelled_by_the_layout(self):
+        showing_w, showing_z = self.screenshot(""), self.screenshot("--p1-up=Z")
+        self.assertNotEqual(showing_w, showing_z)
+        use_layout("fr")
+        self.assertTrue(self.screenshot("") == showing_z)
+
+    def test_a_bot_match_in_the_window_is_the_headless_one(self):
+        flags = "--p1=hard --p2=easy --arena=windmill -s 3000 --seed=5 --seconds=1.5 --json"
+        started = time.monotonic()
+        in_window = self.finish(self.launch(f"--play --fps=15 {flags}"))
+        self.assertGreaterEqual(time.monotonic() - started, 1.5)
+        self.assertEqual(in_window, self.finish(self.launch(f"--headless {flags}")))
+
+    def test_the_window_answers_during_an_endless_rally_at_top_speed(self):
+        game, _ = self.open(
+            "--play --p1=easy --p2=easy --ball=800,200,3,1 -s 1e9 --paddle-size=900"
+            f" --json --screenshot={self.picture}"
+        )
+        self.on_window("windowsize", "--sync", "500", "700")
+        time.sleep(0.5)
+        xdotool("key", "Escape", "Up", "Return", "Escape", "Return")  # leave, then quit
+        summary = json.loads(self.finish(game))
+        self.assertEqual((summary["score"], summary["stalls"]), ([0, 0], 0))
+        self.assertGreater(summary["paddle_hits"], 1000)
+        self.assertEqual(struct.unpack_from("<ii", self.picture.read_bytes(), 18), (500, 700))
+
+    def test_without_a_display_it_suggests_headless_which_can_still_draw(self):
+        del self.environment["DISPLAY"]
+        self.assertIn("--headless", self.finish(self.launch("--play"), status=1))
+        self.assertEqual(struct.unpack_from("<ii", self.screenshot("--headless"), 18), (640, 360))
+
+    def test_a_failed_write_exits_1(self):
+        for flag in ("--screenshot", "--trace"):
+            game = self.launch(f"--play --p1=easy --p2=easy --seconds=0.1 {flag}=/dev/full")
+            self.assertIn("No space left", self.finish(game, status=1))
+
+
+if __name__ == "__main__":
+    unittest.main()
