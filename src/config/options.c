@@ -130,9 +130,10 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
 }
 
 bool options_set(Options *options, int id, const char *text, Error *error) {
+    const OptionSet given = options->given; /* a binding that is only swapped was not given */
     if (!parse_value(options, id, text, error))
         return false;
-    options->given |= option_bit(id);
+    options->given = given | option_bit(id);
     return true;
 }
 

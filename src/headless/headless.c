@@ -1,3 +1,6 @@
+/* Without this, glibc's signal() lasts for one Ctrl-C and makes a waiting write fail. */
+#define _DEFAULT_SOURCE // NOLINT: the C library asks for this name
+
 #include "headless/headless.h"
 
 #include "headless/summary.h"

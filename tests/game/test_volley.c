@@ -24,7 +24,7 @@ static double line_height(const Ground *ground, double x) {
 
 static Game *start_on_random_ground(Random *random, const char *flags, const char *script) {
     static Text arena;
-    arena.length = 0;
+    text_cut(&arena, 0);
     text_add(&arena, "mode volley\n");
     scenario_add_ground(&arena, random, 60);
     return start_alone(flags, arena.bytes, script);

@@ -15,8 +15,7 @@ static void write_down(void *context, const Contact *contact) {
 static Text heard;
 
 static ContactListener listen_afresh(void) {
-    heard.length = 0;
-    heard.bytes[0] = '\0';
+    text_cut(&heard, 0);
     return (ContactListener){write_down, &heard};
 }
 

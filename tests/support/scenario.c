@@ -16,7 +16,7 @@ void text_add(Text *text, const char *format, ...) {
     text->length += (size_t)added;
 }
 
-static void text_cut(Text *text, size_t length) {
+void text_cut(Text *text, size_t length) {
     text->length = length;
     text->bytes[length] = '\0';
 }

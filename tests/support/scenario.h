@@ -16,6 +16,7 @@ typedef struct {
 } Scenario;
 
 OS_PRINTF(2) void text_add(Text *text, const char *format, ...);
+void text_cut(Text *text, size_t length);
 
 /* Adds a `ground` line of hills, whose points are at least `spacing` apart. */
 void scenario_add_ground(Text *text, Random *random, double spacing);

@@ -1,0 +1,14 @@
+find_package(Python3 3.9 COMPONENTS Interpreter)
+if(NOT Python3_FOUND)
+  message(STATUS "Python was not found, so the command line and the layers are not tested")
+  return()
+endif()
+
+add_test(NAME cli_layers
+  COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  foreach(name flags tracing streams)
+    add_test(NAME cli_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
+    set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT PONG=$<TARGET_FILE:pong>)
+  endforeach()
+endif()

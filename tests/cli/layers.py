@@ -1,0 +1,45 @@
+"""Includes in src/ point one way, and the match is made of plain arithmetic."""
+
+import re
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2] / "src"
+LAYERS = ["physics", "game", "os", "config", "headless", "view", "app"]
+PURE_HEADERS = {"assert.h", "math.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
+# These may differ in their last bit between C libraries; sqrt and fabs may not.
+INEXACT = r"\b(?:a?(?:sin|cos|tan)h?|atan2|sincos|pow|exp2?|expm1|log(?:2|10|1p)?|hypot|cbrt|fma)[fl]?(?=\s*\()"
+
+
+def faults(layer: str, text: str) -> list[str]:
+    code = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
+    pure = layer in ("physics", "game")
+    above = LAYERS[LAYERS.index(layer) + 1 :]
+    found: list[str] = re.findall(INEXACT, code) if pure else []
+    for header in re.findall(r'#\s*include\s*["<](.+?)[">]', code):
+        folder = header.split("/")[0]
+        if (
+            folder in (*above, "..")
+            or (header.startswith("SDL") and "view" in above)
+            or (pure and folder not in LAYERS and header not in PURE_HEADERS)
+        ):
+            found.append(header)
+    return found
+
+
+class Layers(unittest.TestCase):
+    def test_the_source_keeps_to_its_layers(self) -> None:
+        self.assertEqual({path.name for path in SOURCE.iterdir() if path.is_dir()}, set(LAYERS))
+        for path in SOURCE.glob("*/**/*.[ch]"):
+            layer = path.relative_to(SOURCE).parts[0]
+            self.assertEqual(faults(layer, path.read_text(encoding="utf-8")), [], path)
+
+    def test_each_kind_of_fault_is_found(self) -> None:
+        self.assertEqual(faults("physics", '#include "game/match.h"'), ["game/match.h"])
+        self.assertEqual(faults("view", '#include "../app/app.h"'), ["../app/app.h"])
+        self.assertEqual(faults("headless", "#include <SDL.h>"), ["SDL.h"])
+        self.assertEqual(faults("game", "#include <stdlib.h>\nx = atan2(y, sqrt(x));"), ["atan2", "stdlib.h"])
+
+
+if __name__ == "__main__":
+    unittest.main()

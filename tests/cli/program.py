@@ -1,0 +1,33 @@
+"""Runs the pong that $PONG names, from the root folder and with no display."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+from typing import Any
+
+PONG = os.path.abspath(os.environ["PONG"])
+SAMPLES = Path(__file__).resolve().parent.parent / "samples"
+PATIENCE = 60  # seconds
+
+
+def run(*flags: str, stdout: int = subprocess.PIPE) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run(
+        [PONG, "--headless", *flags], stdout=stdout, stderr=subprocess.PIPE,
+        encoding="utf-8", cwd="/", timeout=PATIENCE, check=False,
+    )
+
+
+def output(*flags: str) -> str:
+    result = run(*flags)
+    if result.returncode != 0:
+        raise AssertionError(f"{flags} exited with {result.returncode}: {result.stderr}")
+    return result.stdout
+
+
+def summary(*flags: str) -> Any:
+    return json.loads(output("--json", *flags))
+
+
+def trace(*flags: str) -> list[Any]:
+    return [json.loads(line) for line in output("--trace", "-", *flags).splitlines()]

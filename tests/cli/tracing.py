@@ -1,0 +1,76 @@
+"""The real program's trace."""
+
+import json
+import math
+import tempfile
+import unittest
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from program import SAMPLES, run, summary, trace
+
+TICK = 1 / 240
+BUSY = ("--arena", f"{SAMPLES}/pong.arena", "-s", "2000", "--points", "3", "--seconds", "30")
+
+
+class Trace(unittest.TestCase):
+    lines: list[Any]
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.lines = trace(*BUSY)
+
+    def test_it_agrees_with_the_summary_and_does_not_change_the_match(self) -> None:
+        result = summary(*BUSY)
+        self.assertEqual(json.loads(run(*BUSY, "--json", "--trace", "-").stderr), result)
+        self.assertEqual([line["tick"] for line in self.lines], list(range(result["ticks"])))
+        self.assertEqual(self.lines[-1]["score"], result["score"])
+        paths = [ball["path"] for line in self.lines for ball in line["balls"]]
+        flown = sum(math.dist(a[1:3], b[1:3]) for path in paths for a, b in zip(path, path[1:]))
+        self.assertAlmostEqual(flown, result["distance"], places=5)
+        goals = Counter(e["scorer"] for line in self.lines for e in line["events"] if e["type"] == "goal")
+        self.assertEqual([goals["p1"], goals["p2"]], result["score"])
+        self.assertGreater(sum(result["score"]), 2)
+
+    def test_solids_come_first_and_then_only_as_they_move(self) -> None:
+        first = {solid["name"]: solid for solid in self.lines[0]["solids"]}
+        self.assertEqual(len(first), 2 + 2 + 5)
+        self.assertEqual((first["p1"]["half"], first["p1"]["radius"]), ([0, 70], 10))
+        self.assertEqual(first["p1"]["path"], [[0, 60, 450, 0]])
+        (spinner,) = self.lines[1]["solids"]
+        self.assertAlmostEqual(spinner["path"][1][3], math.radians(30 + 2 * 90 * TICK))
+
+    def test_each_ball_carries_on_where_it_was_until_a_goal_or_reset(self) -> None:
+        places: dict[int, list[float]] = {}
+        for line in self.lines:
+            starts = {ball["id"]: ball["path"][0][1:3] for ball in line["balls"]}
+            self.assertEqual({key: starts.get(key) for key in places}, places)
+            gone = {event["ball"] for event in line["events"] if event["type"] == "goal"}
+            ends = {ball["id"]: ball["path"][-1] for ball in line["balls"] if ball["id"] not in gone}
+            self.assertLessEqual({end[0] for end in ends.values()}, {TICK})
+            reset = any(event["type"] == "reset" for event in line["events"])
+            places = {} if reset else {key: end[1:3] for key, end in ends.items()}
+
+    def test_a_zone_crossed_within_a_tick(self) -> None:
+        (line,) = trace(*BUSY, "-s", "1e5", "--ball", "280,450,1,0", "--seconds", str(TICK))
+        self.assertEqual(
+            [(event["type"], event["a"], event["b"]) for event in line["events"]],
+            [("enter", "ball 0", "zone 0"), ("exit", "ball 0", "zone 0")],
+        )
+
+    def test_runners_meet_the_ground(self) -> None:
+        (line,) = trace("--arena", f"{SAMPLES}/volley.arena", "--seconds", str(TICK))
+        self.assertEqual([(e["a"], e["b"]) for e in line["events"]], [("p1", "ground 1"), ("p2", "ground 2")])
+
+    def test_a_stall_is_traced(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "slot").write_text("wall 700 21 900 21")
+            result = summary("--arena", f"{folder}/slot", "-s", "1e9", "--ball", "800,10,0,1",
+                             "--seconds", str(TICK), "--trace", f"{folder}/trace")
+            (event,) = json.loads(Path(folder, "trace").read_text())["events"]
+        self.assertEqual((event["type"], event["ball"], result["stalls"]), ("stall", 0, 1))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,99 @@
+/* Loading and saving the settings file. */
+#include "files.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static const char PATH[] = "settings.ini";
+
+static Options options, other;
+static Error error;
+
+static void expect_alike(const Options *a, const Options *b, int id, bool alike) {
+    char first[PATH_SIZE];
+    char second[PATH_SIZE];
+    options_format(a, id, first);
+    options_format(b, id, second);
+    if ((strcmp(first, second) == 0) != alike)
+        fail_msg("%s: '%s' and '%s'", option_at(id)->name, first, second);
+}
+
+static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
+    (void)state;
+    static Options defaults;
+    options_init(&defaults);
+    assert_string_equal(file_load_settings(SAMPLES "/settings.ini", &options), "");
+    assert_true(options.ball_speed == 1250.5 && options.own_paddle_size[0] == 260);
+    assert_true(options.theme == THEME_1972 && options.keys[1][CONTROL_ACTION] == 135);
+    (void)remove(PATH);
+    assert_true(settings_save(PATH, &options, options.given, &error));
+    assert_string_equal(file_load_settings(PATH, &other), "");
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!option_at(id)->flag_only) {
+            expect_alike(&options, &defaults, id, false);
+            expect_alike(&options, &other, id, true);
+        }
+    }
+}
+
+static void a_bad_line_is_reported_and_the_rest_applies(void **state) {
+    (void)state;
+    file_write(PATH, "volume = loud\nPoints=5\ncolour = red\nnonsense\nheadless = on\n"
+                     "theme = \"1972\"\nmax-ball-speed = 5\nvolum = 3");
+    const char *warnings = file_load_settings(PATH, &options);
+    assert_contains(warnings, "settings.ini:1: volume: 'loud' is not a number");
+    assert_contains(warnings, "settings.ini:3: unknown setting 'colour'");
+    assert_contains(warnings, "settings.ini:4: expected 'name = value'");
+    assert_contains(warnings, "settings.ini:5: 'headless' works only as a flag");
+    assert_contains(warnings, "settings.ini:7: max-ball-speed is below");
+    assert_contains(warnings, "settings.ini:8: unknown setting 'volum' (did you mean 'volume'?)");
+    assert_int_equal(options.given, option_bit(OPTION_POINTS) | option_bit(OPTION_THEME));
+    assert_true(options.points == 5 && options.theme == THEME_1972 && options.volume == 70);
+}
+
+static void a_save_touches_only_what_changed(void **state) {
+    (void)state;
+    file_write(PATH,
+               "# mine\nvolume = loud\npoints = 3\n\ncolour = red\nPOINTS=5  # short\nfps = 30");
+    file_load_settings(PATH, &options);
+    options.points = 21;
+    options.volume = 10;
+    options.fps = 144; /* as a flag would */
+    assert_true(settings_save(PATH, &options, option_bit(OPTION_POINTS) | option_bit(OPTION_VOLUME),
+                              &error));
+    assert_string_equal(file_read(PATH), "# mine\nvolume = loud\npoints = 3\n\ncolour = red\n"
+                                         "points = 21  # short\nfps = 30\nvolume = 10\n");
+}
+
+static void any_run_of_rebindings_reads_back(void **state) {
+    (void)state;
+    Random random = {1};
+    file_write(PATH, "");
+    options_init(&options);
+    for (int i = 0; i < 60; i++) {
+        const int id = OPTION_KEYS + random_below(&random, SIDES * CONTROLS);
+        const int code = 4 + random_below(&random, 23); /* A to W */
+        assert_true(settings_save(PATH, &options, options_bind(&options, id, code), &error));
+        assert_string_equal(file_load_settings(PATH, &other), "");
+        assert_memory_equal(options.keys, other.keys, sizeof options.keys);
+    }
+}
+
+static void a_save_that_cannot_be_made_says_where(void **state) {
+    (void)state;
+    options_init(&options);
+    assert_false(settings_exist("absent/settings.ini"));
+    assert_false(settings_save("absent/settings.ini", &options, option_bit(OPTION_MUTE), &error));
+    assert_contains(error.text, "absent/settings.ini: ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sample_sets_every_setting_and_survives_a_save),
+        cmocka_unit_test(a_bad_line_is_reported_and_the_rest_applies),
+        cmocka_unit_test(a_save_touches_only_what_changed),
+        cmocka_unit_test(any_run_of_rebindings_reads_back),
+        cmocka_unit_test(a_save_that_cannot_be_made_says_where),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,10 @@
+# scripts/fuzz builds these. In other builds they are only listed, for clang-tidy.
+foreach(name arena script settings)
+  if(PONG_SANITIZE MATCHES "fuzzer-no-link")
+    add_executable(fuzz_${name} ${name}.c play.c)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.c play.c)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE test_support)
+endforeach()

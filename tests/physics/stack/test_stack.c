@@ -1,0 +1,17 @@
+/* CMake builds this without optimisation, and runs it on a stack of 256 KiB. */
+#include "support/game.h"
+#include "support/test.h"
+
+static void the_recursion_holds_at_the_top_speed(void **state) {
+    (void)state;
+    Game *game =
+        game_start("-s 1e9 --closed --p1 patrol --arena windmill --ball 800,450,3,2", NULL, NULL);
+    game_play(game, 2 * TICK);
+    assert_true(game->session.match.tally.bounces > 10000);
+    assert_int_equal(game->session.match.tally.stalls, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_recursion_holds_at_the_top_speed)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
