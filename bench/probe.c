@@ -19,7 +19,7 @@ typedef struct {
     _Atomic int64_t fresh_frames;       /* those that made a texture; the rest are steady */
     _Atomic int64_t steady_allocations; /* by the program, or by a library at its request */
     _Atomic int64_t fresh_allocations;
-    _Atomic int64_t sdl_allocations; /* while SDL presents a frame or fetches events */
+    _Atomic int64_t sdl_allocations; /* while SDL draws, presents or fetches events */
 } Counts;
 
 static Counts before_mapping;
@@ -31,7 +31,6 @@ static bool frame_is_fresh;
 
 static SDL_Texture *(*real_create)(SDL_Renderer *, SDL_Surface *);
 static void (*real_present)(SDL_Renderer *);
-static int (*real_poll)(SDL_Event *);
 
 __attribute__((constructor)) static void start(void) {
     const char *path = getenv("PROBE_FILE");
@@ -43,7 +42,6 @@ __attribute__((constructor)) static void start(void) {
     counts = mapped;
     *(void **)&real_create = dlsym(RTLD_NEXT, "SDL_CreateTextureFromSurface");
     *(void **)&real_present = dlsym(RTLD_NEXT, "SDL_RenderPresent");
-    *(void **)&real_poll = dlsym(RTLD_NEXT, "SDL_PollEvent");
 }
 
 SDL_Texture *SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface) {
@@ -67,12 +65,35 @@ void SDL_RenderPresent(SDL_Renderer *renderer) {
     counts->frames++;
 }
 
-int SDL_PollEvent(SDL_Event *event) {
-    sdl_depth++;
-    const int result = real_poll(event);
-    sdl_depth--;
-    return result;
-}
+/* Defines a function that calls SDL's of the same name, and counts what it allocates as SDL's. */
+#define SDL_OWN(name, parameters, ...)                                                             \
+    int name parameters {                                                                          \
+        static __typeof__(name) *real;                                                             \
+        sdl_depth++;                                                                               \
+        if (!real)                                                                                 \
+            *(void **)&real = dlsym(RTLD_NEXT, #name);                                             \
+        const int result = real(__VA_ARGS__);                                                      \
+        sdl_depth--;                                                                               \
+        return result;                                                                             \
+    }
+
+// clang-format off
+SDL_OWN(SDL_PollEvent, (SDL_Event *event), event)
+
+/* SDL's queue of drawing commands grows whenever a frame has more than any before it. */
+SDL_OWN(SDL_RenderFillRect, (SDL_Renderer *renderer, const SDL_Rect *rect), renderer, rect)
+SDL_OWN(SDL_RenderDrawLineF, (SDL_Renderer *renderer, float x1, float y1, float x2, float y2),
+        renderer, x1, y1, x2, y2)
+SDL_OWN(SDL_RenderCopyF,
+        (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *srcrect,
+         const SDL_FRect *dstrect),
+        renderer, texture, srcrect, dstrect)
+SDL_OWN(SDL_RenderCopyExF,
+        (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *srcrect,
+         const SDL_FRect *dstrect, const double angle, const SDL_FPoint *center,
+         const SDL_RendererFlip flip),
+        renderer, texture, srcrect, dstrect, angle, center, flip)
+// clang-format on
 
 static void *counted(void *memory) {
     ++*(sdl_depth > 0 ? &counts->sdl_allocations : &frame_allocations);

@@ -10,7 +10,7 @@ enum { JUDGED_LAUNCHES = 200, TIMED_LAUNCHES = 20 };
 
 /* A launch lasts for this many seconds, or until the ball ought to have flown this many units. */
 static const double LAUNCH_SECONDS = 10;
-static const double LAUNCH_DISTANCE = 2.5e7;
+static const double LAUNCH_DISTANCE = 1.25e7;
 
 /* A deeper overlap than this counts as entering a solid. Box2D sinks in 1.5 units by design. */
 static const double ENTRY_DEPTH = 2;
