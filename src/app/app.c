@@ -30,9 +30,9 @@ bool app_init(App *app, Launch *launch, Error *error) {
         !play_init(app, error))
         return false;
     if (app->options->play)
-        play_rematch(app, 0);
+        play_rematch(app);
     else
-        title_open(app, 0);
+        title_open(app);
     if (launch->warning_count > 0)
         app_notice(app, launch->first_warning.text);
     return true;
@@ -85,13 +85,15 @@ void app_show(App *app, const Screen *screen) {
     app_open_screen(app, screen);
 }
 
-void app_close_screen(App *app, int unused) {
-    (void)unused;
+void app_close_screen(App *app) {
     app->depth--;
     screen_changed(app);
 }
 
 void app_veil(App *app, double opacity) {
+    const Bounds center_line = {{COURT_WIDTH / 2 - 5, 5}, {COURT_WIDTH / 2 + 5, COURT_HEIGHT - 5}};
+    if (app->canvas.theme->arcade) /* even dimmed, its bright dashes would cut through the words */
+        shape_fill(&app->canvas, center_line, app->canvas.theme->edge);
     shape_veil(&app->canvas, opacity);
     app->canvas.opacity =
         app->options->reduced_motion ? 1 : real_min(0.3 + app->screen_age / FADE_SECONDS, 1);
@@ -147,6 +149,7 @@ bool app_advance(App *app, double seconds) {
     if (!app->stale)
         return false;
     app->stale = false;
+    SDL_ShowCursor(app_screen(app)->list || app->controls.pointers.used);
     app_draw(app);
     SDL_RenderPresent(app->window.renderer);
     return true;

@@ -73,7 +73,7 @@ void app_menu(App *app, Menu *menu);
 /* Replaces all open screens by one; opens one on top; and closes the top one. */
 void app_show(App *app, const Screen *screen);
 void app_open_screen(App *app, const Screen *screen);
-void app_close_screen(App *app, int unused);
+void app_close_screen(App *app);
 
 /* Darkens the court for a menu, and fades in whatever is drawn next. */
 void app_veil(App *app, double opacity);

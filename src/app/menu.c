@@ -20,9 +20,9 @@ static void blip(App *app) {
 /* A `step` of 0 chooses the item, and any other adjusts it. */
 static void act(const Item *item, App *app, int step) {
     if (step == 0 && item->choose)
-        item->choose(app, item->argument);
+        item->choose(app);
     else if (item->adjust)
-        item->adjust(app, item->argument, step == 0 ? 1 : step);
+        item->adjust(app, item->option, step == 0 ? 1 : step);
     else
         return;
     blip(app);

@@ -11,9 +11,9 @@ typedef struct {
     const char *label;
     const char *value; /* copied; may be NULL */
     const char *help;
-    void (*choose)(App *app, int argument);           /* without it, choosing adjusts by 1 */
-    void (*adjust)(App *app, int argument, int step); /* may be NULL */
-    int argument;
+    void (*choose)(App *app);                       /* without it, choosing adjusts by 1 */
+    void (*adjust)(App *app, int option, int step); /* may be NULL */
+    int option;                                     /* the OptionId that it shows, if any */
 } Item;
 
 typedef struct {

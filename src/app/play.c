@@ -38,9 +38,8 @@ void play_start(App *app, Who left, Who right) {
     app_show(app, &PLAY_SCREEN);
 }
 
-void play_rematch(App *app, int unused) {
+void play_rematch(App *app) {
     const Setup *setup = &app->play.live.session.setup;
-    (void)unused;
     play_start(app, setup->who[0], setup->who[1]);
 }
 
@@ -60,7 +59,7 @@ void play_reload_arena(App *app) {
     SDL_memcpy(app->play.live.session.match.score, old.score, sizeof old.score);
     play_advance(app, 0);
     if (app_screen(app) == &REPLAY_SCREEN)
-        app_close_screen(app, 0);
+        app_close_screen(app);
 }
 
 bool play_has_person(const Play *play) {
@@ -125,9 +124,8 @@ void play_advance(App *app, double seconds) {
         app->quit = true;
 }
 
-void play_resume(App *app, int unused) {
+void play_resume(App *app) {
     Play *play = &app->play;
-    (void)unused;
     play->hold = play->live.session.match.phase == PHASE_RALLY ? RESUME_SECONDS : 0;
     controls_forget_taps(&app->controls);
     app_show(app, play->live.session.match.phase == PHASE_OVER ? &RESULT_SCREEN : &PLAY_SCREEN);

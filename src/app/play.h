@@ -32,7 +32,7 @@ bool play_init(App *app, Error *error);
 
 /* Starts a new match between these two, by the current options. */
 void play_start(App *app, Who left, Who right);
-void play_rematch(App *app, int unused);
+void play_rematch(App *app);
 
 /* Reads the arena's file again. A broken one is reported, and changes nothing. */
 void play_reload_arena(App *app);
@@ -40,7 +40,7 @@ void play_reload_arena(App *app);
 void play_advance(App *app, double seconds);
 
 /* Goes back to play, with a countdown if a ball is in flight. */
-void play_resume(App *app, int unused);
+void play_resume(App *app);
 
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */
 void play_interrupt(App *app);

@@ -76,7 +76,7 @@ void prefs_adjust(App *app, int id, int step) {
 }
 
 void prefs_add(Menu *menu, const App *app, Item item) {
-    const int id = item.argument;
+    const int id = item.option;
     const Option *option = option_at(id);
     const double value = current(app->options, id);
     char text[NUMBER_SIZE];

@@ -10,7 +10,7 @@ void prefs_save(App *app, OptionSet changed);
 /* Moves a switch, choice or number one step along. */
 void prefs_adjust(App *app, int id, int step);
 
-/* Adds `item` to a menu, showing and adjusting the option whose id is its argument. */
+/* Adds `item` to a menu, showing and adjusting its option. */
 void prefs_add(Menu *menu, const App *app, Item item);
 
 #endif

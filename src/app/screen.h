@@ -19,15 +19,15 @@ extern const Screen TITLE_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, REPLAY_SCREEN, RESU
     SETTINGS_SCREEN, KEYS_SCREEN;
 
 /* Shows the title screen, with the item that the flags ask for selected. */
-void title_open(App *app, int unused);
+void title_open(App *app);
 
 /* Starts the bots behind the title afresh, in the arena now chosen. */
 void title_restart_demo(App *app);
 
 /* Replays the last point, if there has been one. */
-void replay_open(App *app, int unused);
+void replay_open(App *app);
 
-void settings_open(App *app, int unused);
+void settings_open(App *app);
 
 /* For a menu that is opened from another: it closes on Esc, and the first screen shows behind. */
 bool submenu_command(App *app, Command command);

@@ -7,19 +7,18 @@ static const char *const LABELS[SIDES * CONTROLS] = {
     "Right player: down",      "Right player: walk left", "Right player: walk right",
     "Right player: fire"};
 
-static void await_key(App *app, int id) {
-    app->rebinding = id;
+/* The bindings are the first rows, in the order of their options. */
+static void await_key(App *app) {
+    app->rebinding = OPTION_KEYS + app->screens[app->depth - 1].selected;
 }
 
-static void swap_pads(App *app, int unused) {
-    (void)unused;
+static void swap_pads(App *app) {
     pads_swap(&app->controls.pads);
 }
 
-static void reset_keys(App *app, int unused) {
+static void reset_keys(App *app) {
     Error error;
     OptionSet changed = 0;
-    (void)unused;
     for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
         options_set(app->options, id, option_at(id)->initial, &error);
         changed |= option_bit(id);
@@ -39,7 +38,7 @@ static void list(App *app, Menu *menu) {
         keyboard_label(&app->canvas, (int)options_number(app->options, id), key);
         menu_add(menu,
                  (Item){LABELS[id - OPTION_KEYS], id == app->rebinding ? "Press a key" : key,
-                        "A key that is already in use swaps with this one", await_key, NULL, id});
+                        "A key that is already in use swaps with this one", .choose = await_key});
     }
     menu_add(menu, (Item){"Swap controller sides",
                           seated[(pads[0].controller != NULL) + 2 * (pads[1].controller != NULL)],

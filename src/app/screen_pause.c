@@ -24,9 +24,9 @@ static bool command(App *app, Command command) {
         play->live.remainder = 0;
         play_advance(app, TICK);
     } else if (back && !command.repeat) {
-        play_resume(app, 0);
+        play_resume(app);
     } else if (command.type == COMMAND_REPLAY) {
-        replay_open(app, 0);
+        replay_open(app);
     } else if (play->stepping &&
                (command.type == COMMAND_ACCEPT || command.type == COMMAND_CLICK)) {
         play->stepping = false;

@@ -6,7 +6,7 @@ static const double HINT_FADE_SECONDS = 0.6;
 static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
 
 /* For players with no keyboard. */
-static const Vec2 PAUSE_BUTTON = {COURT_WIDTH / 2, 796};
+static const Vec2 PAUSE_BUTTON = {COURT_WIDTH / 2, 48};
 static const double BUTTON_RADIUS = 30;
 
 static bool command(App *app, Command command) {
@@ -19,7 +19,7 @@ static bool command(App *app, Command command) {
         app->play.replay_in = 0;
         app_show(app, over ? &RESULT_SCREEN : &PAUSE_SCREEN);
     } else if (command.type == COMMAND_REPLAY) {
-        replay_open(app, 0);
+        replay_open(app);
     }
     return true;
 }
@@ -58,7 +58,7 @@ static bool update(App *app, double seconds) {
     play->replay_in = real_max(play->replay_in - seconds, 0);
     play_advance(app, seconds);
     if (replay_due)
-        replay_open(app, 0);
+        replay_open(app);
     else if (play->live.session.match.phase == PHASE_OVER && play->replay_in == 0 &&
              (play->live.stage.overtime > RESULT_DELAY || app->quit))
         app_show(app, &RESULT_SCREEN);
@@ -69,7 +69,7 @@ static void draw_pause_button(Canvas *canvas) {
     const Vec2 size = {2 * BUTTON_RADIUS, 2 * BUTTON_RADIUS};
     const Box plate = shape_panel(canvas, PAUSE_BUTTON, size, BUTTON_RADIUS);
     shape_box(canvas, plate, (Paint){.color = color_fade(canvas->theme->edge, 0.7)});
-    shape_box(canvas, plate, (Paint){color_fade(canvas->theme->quiet, 0.6), 0, 2});
+    shape_box(canvas, plate, (Paint){.color = color_fade(canvas->theme->quiet, 0.6), .stroke = 2});
     for (int x = -7; x <= 7; x += 14)
         shape_box(canvas, shape_panel(canvas, vec2_add(PAUSE_BUTTON, vec2(x, 0)), vec2(6, 22), 2),
                   (Paint){.color = canvas->theme->quiet});
@@ -88,10 +88,10 @@ static void draw(App *app) {
         hud_draw_keys(canvas, stage, side, &play->hints[side]);
     }
     if (play->hold > 0)
-        hud_draw_countdown(canvas, resume_number(play->hold));
+        hud_draw_countdown(canvas, &stage->shown, resume_number(play->hold));
     else if (play->has_point && stage->shown.phase == PHASE_COUNTDOWN)
         text_draw(canvas, "R  replay", vec2(COURT_WIDTH / 2 + 30, 545),
-                  (Type){22, canvas->theme->quiet, ALIGN_LEFT, 0});
+                  (Type){24, canvas->theme->quiet, ALIGN_LEFT, 0});
     if (app->controls.pointers.used)
         draw_pause_button(canvas);
 }

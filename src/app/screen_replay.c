@@ -8,9 +8,8 @@ static const double DEAF_SECONDS = 0.2;
 
 static const double BAR_HEIGHT = 6;
 
-void replay_open(App *app, int unused) {
+void replay_open(App *app) {
     Play *play = &app->play;
-    (void)unused;
     play->replay_in = 0;
     if (!play->has_point)
         return;
@@ -19,9 +18,9 @@ void replay_open(App *app, int unused) {
 }
 
 static void finish(App *app) {
-    app_close_screen(app, 0);
+    app_close_screen(app);
     if (app_screen(app) == &PLAY_SCREEN)
-        play_resume(app, 0);
+        play_resume(app);
 }
 
 static bool command(App *app, Command command) {
@@ -46,12 +45,12 @@ static void draw(App *app) {
     (void)snprintf(text, sizeof text, "%s times slower     \xC2\xB7     any key skips",
                    slower < 10 ? number : hud_speed_text(slower, number));
     scene_draw_court(canvas, &replay->stage);
-    shape_box(canvas, shape_panel(canvas, vec2(COURT_WIDTH / 2, 76), vec2(470, 104), 14),
+    shape_box(canvas, shape_panel(canvas, vec2(COURT_WIDTH / 2, 76), vec2(540, 104), 14),
               (Paint){.color = canvas->theme->border});
     hud_draw_label(canvas, "REPLAY", vec2(COURT_WIDTH / 2, 58),
                    canvas->theme->pickups[PICKUP_SPLIT]);
     text_draw(canvas, text, vec2(COURT_WIDTH / 2, 100),
-              (Type){22, canvas->theme->quiet, ALIGN_CENTER, 0});
+              (Type){24, canvas->theme->quiet, ALIGN_CENTER, 0});
     scene_draw_play(canvas, &replay->stage);
     shape_fill(canvas,
                (Bounds){{0, COURT_HEIGHT - BAR_HEIGHT},

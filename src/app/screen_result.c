@@ -20,9 +20,9 @@ static bool command(App *app, Command command) {
     if (command.repeat || (moves && app->screen_age < DEAF_SECONDS))
         return true;
     if (command.type == COMMAND_REPLAY)
-        replay_open(app, 0);
+        replay_open(app);
     else if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
-        title_open(app, 0);
+        title_open(app);
     else
         return false;
     return true;

@@ -4,13 +4,11 @@
 static const char HANDICAP_HELP[] =
     "A longer paddle helps the weaker player. From the next match on";
 
-void settings_open(App *app, int unused) {
-    (void)unused;
+void settings_open(App *app) {
     app_open_screen(app, &SETTINGS_SCREEN);
 }
 
-static void open_keys(App *app, int unused) {
-    (void)unused;
+static void open_keys(App *app) {
     app_open_screen(app, &KEYS_SCREEN);
 }
 
@@ -20,32 +18,31 @@ static void list(App *app, Menu *menu) {
     menu->panel.footer = "Left and Right change     \xC2\xB7     Esc back";
     menu_add(menu, (Item){"Keys and controllers", .choose = open_keys});
     prefs_add(menu, app,
-              (Item){"Left paddle size", .help = HANDICAP_HELP, .argument = OPTION_P1_PADDLE_SIZE});
-    prefs_add(
-        menu, app,
-        (Item){"Right paddle size", .help = HANDICAP_HELP, .argument = OPTION_P2_PADDLE_SIZE});
+              (Item){"Left paddle size", .help = HANDICAP_HELP, .option = OPTION_P1_PADDLE_SIZE});
+    prefs_add(menu, app,
+              (Item){"Right paddle size", .help = HANDICAP_HELP, .option = OPTION_P2_PADDLE_SIZE});
     prefs_add(menu, app,
               (Item){"Speed-up",
                      .help = "What the ball gains with each hit. From the next match on",
-                     .argument = OPTION_SPEEDUP});
-    prefs_add(menu, app, (Item){"Theme", .argument = OPTION_THEME});
-    prefs_add(menu, app, (Item){"Volume", .argument = OPTION_VOLUME});
-    prefs_add(menu, app, (Item){"Mute", .argument = OPTION_MUTE});
-    prefs_add(menu, app, (Item){"Full screen", .argument = OPTION_FULLSCREEN});
+                     .option = OPTION_SPEEDUP});
+    prefs_add(menu, app, (Item){"Theme", .option = OPTION_THEME});
+    prefs_add(menu, app, (Item){"Volume", .option = OPTION_VOLUME});
+    prefs_add(menu, app, (Item){"Mute", .option = OPTION_MUTE});
+    prefs_add(menu, app, (Item){"Full screen", .option = OPTION_FULLSCREEN});
     prefs_add(menu, app,
               (Item){"Reduced motion", .help = option_at(OPTION_REDUCED_MOTION)->help,
-                     .argument = OPTION_REDUCED_MOTION});
+                     .option = OPTION_REDUCED_MOTION});
     prefs_add(menu, app,
               (Item){"Automatic replays",
                      .help = "After a match point or a long rally. R replays any point",
-                     .argument = OPTION_REPLAYS});
+                     .option = OPTION_REPLAYS});
     menu_add(menu, (Item){"Back", .choose = app_close_screen});
 }
 
 bool submenu_command(App *app, Command command) {
     const bool back = command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK;
     if (back && !command.repeat)
-        app_close_screen(app, 0);
+        app_close_screen(app);
     return back;
 }
 

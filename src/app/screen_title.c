@@ -27,10 +27,9 @@ static int computer_side(const Options *options) {
     return options->who[0] != WHO_HUMAN && options->who[1] == WHO_HUMAN ? 0 : 1;
 }
 
-void title_open(App *app, int unused) {
+void title_open(App *app) {
     Options *options = app->options;
     const int who = options->who[computer_side(options)];
-    (void)unused;
     if (app->depth == 0 && who != WHO_HUMAN && who != WHO_PATROL)
         options->level = who - WHO_EASY;
     title_restart_demo(app);
@@ -38,29 +37,25 @@ void title_open(App *app, int unused) {
     app->screens[0].selected = bots_asked_for(options) == 1;
 }
 
-static void start_as_asked(App *app, int unused) {
-    (void)unused;
+static void start_as_asked(App *app) {
     play_start(app, (Who)app->options->who[0], (Who)app->options->who[1]);
 }
 
-static void start_two(App *app, int unused) {
-    (void)unused;
+static void start_two(App *app) {
     play_start(app, WHO_HUMAN, WHO_HUMAN);
 }
 
-static void start_computer(App *app, int unused) {
+static void start_computer(App *app) {
     const int side = computer_side(app->options);
     const Who who =
         app->options->who[side] == WHO_PATROL ? WHO_PATROL : (Who)(WHO_EASY + app->options->level);
-    (void)unused;
     play_start(app, side == 0 ? who : WHO_HUMAN, side == 1 ? who : WHO_HUMAN);
 }
 
 /* Steps through the built-in arenas, and then the file that the run began with. */
-static void adjust_arena(App *app, int unused, int step) {
+static void adjust_arena(App *app, int id, int step) {
     const char *const *names = arena_names();
     int built_in = 1;
-    (void)unused;
     while (names[built_in])
         built_in++;
     const int count = built_in + (app->own_arena[0] != '\0');
@@ -70,7 +65,7 @@ static void adjust_arena(App *app, int unused, int step) {
         return;
     const int fallback = step > 0 ? 0 : built_in - 1; /* the file is broken: go past it */
     if (app_load_arena(app, names[next == built_in ? fallback : next]))
-        prefs_save(app, option_bit(OPTION_ARENA));
+        prefs_save(app, option_bit(id));
 }
 
 static void adjust_speed(App *app, int id, int step) {
@@ -78,8 +73,7 @@ static void adjust_speed(App *app, int id, int step) {
     title_restart_demo(app);
 }
 
-static void quit(App *app, int unused) {
-    (void)unused;
+static void quit(App *app) {
     app->quit = true;
 }
 
@@ -92,15 +86,16 @@ static void list(App *app, Menu *menu) {
         menu_add(menu, (Item){"Watch the computer", .choose = start_as_asked});
     menu_add(menu, (Item){"Two players", .choose = start_two});
     prefs_add(menu, app,
-              (Item){"Play the computer", .choose = start_computer, .argument = OPTION_LEVEL});
-    menu_add(menu, (Item){"Arena", arena->name, arena->about, .adjust = adjust_arena});
+              (Item){"Play the computer", .choose = start_computer, .option = OPTION_LEVEL});
+    menu_add(menu, (Item){"Arena", arena->name, arena->about, .adjust = adjust_arena,
+                          .option = OPTION_ARENA});
     prefs_add(menu, app,
               (Item){"Ball speed",
                      .help = "At the serve, in units per second. The court is 1600 long",
-                     .adjust = adjust_speed, .argument = OPTION_BALL_SPEED});
-    prefs_add(menu, app,
-              (Item){"Points", .help = "To win the match, with a lead of two",
-                     .argument = OPTION_POINTS});
+                     .adjust = adjust_speed, .option = OPTION_BALL_SPEED});
+    prefs_add(
+        menu, app,
+        (Item){"Points", .help = "To win the match, with a lead of two", .option = OPTION_POINTS});
     menu_add(menu, (Item){"Settings", .choose = settings_open});
     if (app->can_quit)
         menu_add(menu, (Item){"Quit", .choose = quit});
@@ -120,7 +115,9 @@ static bool update(App *app, double seconds) {
 
 static void draw(App *app) {
     Canvas *canvas = &app->canvas;
-    const bool browsing = app->screens[0].selected == 2 + (bots_asked_for(app->options) == SIDES);
+    Menu menu;
+    app_menu(app, &menu);
+    const bool browsing = menu.items[menu.panel.selected].option == OPTION_ARENA;
     scene_draw_court(canvas, &app->demo.stage);
     scene_draw_play(canvas, &app->demo.stage);
     app_veil(app, app->depth > 1 ? 0.9 : (browsing ? 0.6 : 0.76));

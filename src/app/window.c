@@ -1,5 +1,7 @@
 #include "app/window.h"
 
+#include "view/raster.h"
+
 static const double USUAL_REFRESH_RATE = 60;
 
 static bool same(const char *text, const char *wanted) {
@@ -29,6 +31,20 @@ static Vec2 opening_size(const Options *options) {
     return vec2_scale(size, 0.9 * real_min(room.w / size.x, room.h / size.y));
 }
 
+/* Two paddles and a ball. */
+static void set_icon(SDL_Window *window) {
+    const Theme *theme = theme_get(THEME_DEFAULT);
+    const Box shapes[] = {box_upright(vec2(32, 32), vec2(18, 18), 12),
+                          box_upright(vec2(14, 26), vec2(0, 10), 3.5),
+                          box_upright(vec2(50, 38), vec2(0, 10), 3.5), box_disc(vec2(32, 32), 5)};
+    const Color colors[] = {theme->middle, theme->sides[0], theme->sides[1], theme->ball};
+    SDL_Surface *icon = raster_surface(64, 64);
+    for (size_t i = 0; icon && i < SDL_arraysize(shapes); i++)
+        raster_box(icon, &shapes[i], (Paint){.color = colors[i]});
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
 bool window_open(Window *window, const Options *options, Error *error) {
     *window = (Window){0};
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name: older headers lack it */
@@ -53,6 +69,7 @@ bool window_open(Window *window, const Options *options, Error *error) {
         window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
     if (!window->renderer)
         return error_set(error, "pong: cannot open a window: %s", SDL_GetError());
+    set_icon(window->handle);
     SDL_StopTextInput();
     /* While it chooses a renderer SDL may hide and remake the window, which is no cause to pause.
      */

@@ -70,10 +70,10 @@ Paint backdrop_piece_paint(const Theme *theme, const Arena *arena, const Piece *
     const double thickness = real_min(box->half.x, box->half.y) + box->radius;
     box->radius += real_max(LINE_WIDTH / 2 - thickness, 0);
     if (piece->kind == PIECE_GROUND)
-        return (Paint){theme->ground, PIECE_GLOW, 0};
+        return (Paint){.color = theme->ground, .glow = PIECE_GLOW};
     if (arena->mode == MODE_VOLLEY && box->center.x == COURT_WIDTH / 2)
-        return (Paint){theme->net, 0, 0};
-    return (Paint){theme->obstacle, PIECE_GLOW, 0};
+        return (Paint){.color = theme->net};
+    return (Paint){.color = theme->obstacle, .glow = PIECE_GLOW};
 }
 
 static void paint_piece(const Sheet *sheet, const Arena *arena, const Piece *piece) {

@@ -66,7 +66,7 @@ static void draw_burst(const Burst *burst, Canvas *canvas, double age) {
         if (left > 0)
             shape_spot(canvas,
                        vec2_step(burst->position, heading, reach * (1 - left * left * left)),
-                       1.5 + 1.5 * left, color_fade(theme_side(canvas->theme, burst->side), left));
+                       2 + 1.5 * left, color_fade(theme_side(canvas->theme, burst->side), left));
     }
 }
 

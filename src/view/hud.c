@@ -42,13 +42,13 @@ static void draw_rally(Canvas *canvas, const Match *match) {
     const double speed = match_ball_speed(match);
     char number[NUMBER_SIZE];
     char text[2 * NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "RALLY %" PRId64, match->tally.rally);
+    (void)snprintf(text, sizeof text, "RALLY  %" PRId64, match->tally.rally);
     text_draw_spaced(canvas, text, vec2(MIDDLE - 30, FOOT_Y),
-                     (Type){26, canvas->theme->quiet, ALIGN_RIGHT, 0}, 1.5);
-    (void)snprintf(text, sizeof text, "SPEED %s",
+                     (Type){26, canvas->theme->quiet, ALIGN_RIGHT, 0}, 0);
+    (void)snprintf(text, sizeof text, "SPEED  %s",
                    hud_speed_text(speed > 0 ? speed : match->rules.serve_speed, number));
     text_draw_spaced(canvas, text, vec2(MIDDLE + 30, FOOT_Y),
-                     (Type){26, canvas->theme->quiet, ALIGN_LEFT, 0}, 1.5);
+                     (Type){26, canvas->theme->quiet, ALIGN_LEFT, 0}, 0);
 }
 
 /* A pickup in force: its sign, over a bar of the time left and a dot for each use left. */
@@ -81,7 +81,7 @@ static void draw_effects(Canvas *canvas, const Match *match) {
             draw_effect(canvas, PICKUP_SPLIT, vec2(side_x(side, 320), 60), 0, 0);
     }
     if (match_ball_count(match) > 1)
-        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, 60), 0, match_ball_count(match));
+        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, SCORE_Y), 0, match_ball_count(match));
 }
 
 void hud_draw_match(Canvas *canvas, const Stage *stage) {
@@ -93,11 +93,15 @@ void hud_draw_match(Canvas *canvas, const Stage *stage) {
     scene_draw_play(canvas, stage);
 }
 
-void hud_draw_countdown(Canvas *canvas, int number) {
-    const Vec2 center = {MIDDLE, COURT_HEIGHT / 2};
+void hud_draw_countdown(Canvas *canvas, const Match *match, int number) {
+    Vec2 center = {MIDDLE, COURT_HEIGHT / 2};
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (ball->live && vec2_length(vec2_sub(ball->position, center)) < 110)
+            center.y = 680;
+    }
     const Box plate = shape_panel(canvas, center, vec2(128, 128), 64);
     shape_box(canvas, plate, (Paint){.color = canvas->theme->middle});
-    shape_box(canvas, plate, (Paint){canvas->theme->line, 0, 3});
+    shape_box(canvas, plate, (Paint){.color = canvas->theme->line, .stroke = 3});
     headline_number(canvas, number, center, (Type){84, canvas->theme->text, ALIGN_CENTER, 0});
 }
 
@@ -106,7 +110,7 @@ void hud_draw_calls(Canvas *canvas, const Stage *stage) {
     const Theme *theme = canvas->theme;
     if (match->phase == PHASE_COUNTDOWN) {
         const Vec2 toward = {-side_facing(match->receiver), 0};
-        hud_draw_countdown(canvas, score_countdown(match));
+        hud_draw_countdown(canvas, match, score_countdown(match));
         shape_chevron(canvas, vec2_step(vec2(MIDDLE, COURT_HEIGHT / 2), toward, 96), toward, 19,
                       theme->sides[match->receiver]);
     }
@@ -115,14 +119,13 @@ void hud_draw_calls(Canvas *canvas, const Stage *stage) {
                   (Type){32, theme->text, ALIGN_CENTER, 0});
     for (int side = 0; side < SIDES; side++) {
         if (score_is_match_point(match, side))
-            text_draw_spaced(
-                canvas, "MATCH POINT", vec2(MIDDLE - 84 * side_facing(side), SCORE_Y + 88),
-                (Type){26, theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0}, 3);
+            text_draw(canvas, "MATCH POINT", vec2(MIDDLE - 84 * side_facing(side), SCORE_Y + 88),
+                      (Type){26, theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
     }
 }
 
 static double key_width(Canvas *canvas, const char *label) {
-    return real_max(KEY_HEIGHT, text_width(canvas, label, 22) + 26);
+    return real_max(KEY_HEIGHT, text_width(canvas, label, 24) + 26);
 }
 
 void hud_draw_keys(Canvas *canvas, const Stage *stage, int side, const KeyHint *hint) {
@@ -143,8 +146,9 @@ void hud_draw_keys(Canvas *canvas, const Stage *stage, int side, const KeyHint *
             i < moves ? canvas->theme->quiet : canvas->theme->pickups[PICKUP_BLASTER], opacity);
         const Vec2 size = {key_width(canvas, label), KEY_HEIGHT};
         const Vec2 center = {x + side_facing(side) * size.x / 2, is_volley ? FOOT_Y : FOOT_Y - 50};
-        shape_box(canvas, shape_panel(canvas, center, size, 8), (Paint){color, 0, 2});
-        text_draw(canvas, label, center, (Type){22, color, ALIGN_CENTER, 0});
+        shape_box(canvas, shape_panel(canvas, center, size, 8),
+                  (Paint){.color = color, .stroke = 2});
+        text_draw(canvas, label, center, (Type){24, color, ALIGN_CENTER, 0});
         x += side_facing(side) * (size.x + 8);
     }
 }

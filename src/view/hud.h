@@ -19,7 +19,9 @@ void hud_draw_match(Canvas *canvas, const Stage *stage);
 void hud_draw_calls(Canvas *canvas, const Stage *stage);
 
 void hud_draw_keys(Canvas *canvas, const Stage *stage, int side, const KeyHint *hint);
-void hud_draw_countdown(Canvas *canvas, int number);
+
+/* In the middle of the court, or below it if that would hide a ball. */
+void hud_draw_countdown(Canvas *canvas, const Match *match, int number);
 
 /* Who won and how, leaving room below for a menu. */
 void hud_draw_result(Canvas *canvas, const Session *session);

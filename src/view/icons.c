@@ -7,7 +7,7 @@ void icon_draw(Canvas *canvas, PickupKind kind, Vec2 center) {
     const Color color = canvas->theme->pickups[kind];
     const Box frame = shape_panel(canvas, center, vec2(ICON_SIZE, ICON_SIZE), 11);
     shape_box(canvas, frame, (Paint){.color = canvas->theme->edge});
-    shape_box(canvas, frame, (Paint){color, 14, 3});
+    shape_box(canvas, frame, (Paint){.color = color, .glow = 14, .stroke = 3});
     if (kind == PICKUP_GROW) { /* an arrow that points both ways */
         shape_stroke(canvas, vec2_add(center, vec2(0, -12)), vec2_add(center, vec2(0, 12)), 3,
                      color);

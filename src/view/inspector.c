@@ -54,7 +54,8 @@ void inspector_note(Inspector *inspector, const Match *match, const Arena *arena
 
 /* Two pixels wide, so that it shows against the shape that it outlines. */
 static void draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
-    const Vec2 beside = vec2_scale(vec2_perp(vec2_unit(vec2_sub(from, to))), 1 / canvas->scale);
+    const double pixel = 1 / canvas->scale;
+    const Vec2 beside = fabs(to.x - from.x) > fabs(to.y - from.y) ? vec2(0, pixel) : vec2(pixel, 0);
     shape_hairline(canvas, from, to, color);
     shape_hairline(canvas, vec2_add(from, beside), vec2_add(to, beside), color);
 }
@@ -145,8 +146,8 @@ static void draw_figures(const Inspector *inspector, Canvas *canvas, const Match
                          double frame_seconds) {
     const int shown = (int)SDL_min(inspector->line_count, INSPECTOR_LINES);
     const double left = 100;
-    const double line = 26;
-    Type type = {.size = 22, .color = WHITE};
+    const double line = 28;
+    Type type = {.size = 24, .color = WHITE};
     char text[80];
     shape_fill(canvas, (Bounds){{left - 14, 18}, {left + 420, 42 + (3 + shown) * line}},
                (Color){0, 0, 0, 170});

@@ -77,7 +77,7 @@ int panel_row_at(const Panel *panel, Vec2 position, int *step) {
 }
 
 void panel_draw_footer(Canvas *canvas, const char *text) {
-    text_draw(canvas, text, vec2(MIDDLE, 866), (Type){22, canvas->theme->quiet, ALIGN_CENTER, 0});
+    text_draw(canvas, text, vec2(MIDDLE, 866), (Type){24, canvas->theme->quiet, ALIGN_CENTER, 0});
 }
 
 void panel_draw_notice(Canvas *canvas, const char *text) {
@@ -87,7 +87,7 @@ void panel_draw_notice(Canvas *canvas, const char *text) {
     const Vec2 size = {width + 56, lines * type.size * TEXT_LINE_HEIGHT + 24};
     const Box plate = shape_panel(canvas, vec2(MIDDLE, 16 + size.y / 2), size, 12);
     shape_box(canvas, plate, (Paint){.color = canvas->theme->border});
-    shape_box(canvas, plate, (Paint){canvas->theme->pickups[PICKUP_SPLIT], 0, 2});
+    shape_box(canvas, plate, (Paint){.color = canvas->theme->pickups[PICKUP_SPLIT], .stroke = 2});
     type.color = canvas->theme->text;
     text_draw_wrapped(canvas, text, vec2(MIDDLE, 28 + type.size * TEXT_LINE_HEIGHT / 2), type,
                       NOTICE_WIDTH);

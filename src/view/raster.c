@@ -19,7 +19,7 @@ void raster_blend(uint32_t *pixel, Color color, double cover) {
 }
 
 static double coverage(double distance, Paint paint) {
-    const double solid = real_clamp(0.5 - distance, 0, 1);
+    const double solid = real_clamp((0.5 - distance) / (1 + paint.feather), 0, 1);
     if (paint.glow <= 0 || distance >= paint.glow)
         return solid;
     const double near = 1 - real_max(distance, 0) / paint.glow;

@@ -9,8 +9,9 @@
 
 typedef struct {
     Color color;
-    double glow;   /* how far a halo reaches, or 0 */
-    double stroke; /* the width of an outline, or 0 to fill */
+    double glow;    /* how far a halo reaches, or 0 */
+    double stroke;  /* the width of an outline, or 0 to fill */
+    double feather; /* how much wider than a pixel its edge is */
 } Paint;
 
 /* A surface in the one format that these functions paint: ARGB8888. NULL on failure. */

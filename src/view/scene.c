@@ -8,6 +8,7 @@
 #include "view/shapes.h"
 
 static const double GLOW = 26;
+static const double REPLAY_LINGER = 3;
 static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 
@@ -70,8 +71,9 @@ static void draw_face(Canvas *canvas, const Stage *stage, int side, const Box *b
     for (int i = 0; i < VOLLEY_TOUCH_LIMIT && watching && ball->hitter == side; i++) {
         const Vec2 at = vec2_step(body->center, vec2((i - 1) * 0.36, 0.45), body->radius);
         const bool left = i < VOLLEY_TOUCH_LIMIT - ball->touches;
-        shape_box(canvas, dot(canvas, at, body->radius * 0.12),
-                  (Paint){color_fade(canvas->theme->edge, 0.75), 0, left ? 0 : 1.5});
+        shape_box(
+            canvas, dot(canvas, at, body->radius * 0.12),
+            (Paint){.color = color_fade(canvas->theme->edge, 0.75), .stroke = left ? 0 : 1.5});
     }
 }
 
@@ -81,9 +83,9 @@ static void draw_player(Canvas *canvas, const Stage *stage, int side) {
     const Box body = player_box(player, stage->arena->mode);
     const Vec2 size = vec2_scale(vec2_add(body.half, vec2(body.radius, body.radius)), 2);
     const double flash = effects_flash(&stage->effects, canvas, side, stage_now(stage));
-    Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), GLOW, 0};
+    Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = GLOW};
     if (player->stun_left > 0)
-        paint = (Paint){theme->quiet, 0, 3};
+        paint = (Paint){.color = theme->quiet, .stroke = 3};
     /* A runner keeps its round top in every theme: that is what aims the ball. */
     shape_box(canvas,
               stage->arena->mode == MODE_VOLLEY
@@ -106,7 +108,8 @@ static void draw_ball(Canvas *canvas, const Stage *stage, const MatchBall *ball)
                             ground_height(&stage->arena->ground, ball->position.x) + 16};
         shape_chevron(canvas, below, vec2(0, -1), 8, theme->quiet);
     }
-    shape_box(canvas, dot(canvas, ball->position, BALL_RADIUS), (Paint){theme->ball, 16, 0});
+    shape_box(canvas, dot(canvas, ball->position, BALL_RADIUS),
+              (Paint){.color = theme->ball, .glow = 16});
 }
 
 static void draw_pickups(Canvas *canvas, const Match *match) {
@@ -118,7 +121,7 @@ static void draw_pickups(Canvas *canvas, const Match *match) {
         const Box box = pickups_bolt_box(bolt);
         if (bolt->live)
             shape_box(canvas, shape_panel(canvas, box.center, vec2_scale(box.half, 2), box.half.y),
-                      (Paint){canvas->theme->pickups[PICKUP_BLASTER], 16, 0});
+                      (Paint){.color = canvas->theme->pickups[PICKUP_BLASTER], .glow = 16});
     }
 }
 
@@ -128,7 +131,7 @@ void scene_draw_play(Canvas *canvas, const Stage *stage) {
     const double now = stage_now(stage);
     canvas->shift = effects_shake(&stage->effects, canvas, now);
     for (int slot = 0; slot < BALL_LIMIT; slot++)
-        trail_draw(&stage->shown_trails[slot], canvas, now);
+        trail_draw(&stage->shown_trails[slot], canvas, now, stage->rate < 1 ? REPLAY_LINGER : 1);
     for (int i = 0; i < arena->spinner_count; i++) {
         const Piece *piece = &arena->pieces[arena->spinners[i]];
         Box box = piece->box;

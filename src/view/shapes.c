@@ -3,6 +3,8 @@
 /* A larger shape is painted smaller and stretched. Every renderer takes a texture of this size. */
 static const double TEXTURE_LIMIT = 2000;
 
+static const double SPOT_FEATHER = 0.45; /* of its radius, so that spots in a row run together */
+
 static const Color WHITE = {255, 255, 255, 255};
 
 Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round) {
@@ -20,11 +22,13 @@ static const Picture *sprite(Canvas *canvas, const Box *box, Paint paint, double
     Box shape = {.half = {quarters(box->half.x * scale), quarters(box->half.y * scale)},
                  .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
                  .radius = quarters(box->radius * scale)};
-    paint = (Paint){WHITE, canvas->theme->arcade ? 0 : quarters(paint.glow * scale),
-                    paint.stroke > 0 ? real_max(quarters(paint.stroke * scale), 1) : 0};
+    paint = (Paint){.color = WHITE,
+                    .glow = canvas->theme->arcade ? 0 : quarters(paint.glow * scale),
+                    .stroke = paint.stroke > 0 ? real_max(quarters(paint.stroke * scale), 1) : 0,
+                    .feather = quarters(paint.feather * scale)};
     const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
                               (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
-                              (float)paint.stroke};
+                              (float)paint.stroke, (float)paint.feather};
     const uint64_t key = cache_key('s', measures, sizeof measures);
     const Picture *picture = cache_find(&canvas->cache, key);
     if (picture)
@@ -92,7 +96,8 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
 void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color) {
     radius = ceil(radius * 2) / 2; /* a few sizes serve for all */
     const Box box = shape_panel(canvas, center, vec2(2 * radius, 2 * radius), radius);
-    draw_sprite(canvas, &box, (Paint){.color = color}, SDL_BLENDMODE_ADD);
+    draw_sprite(canvas, &box, (Paint){.color = color, .feather = radius * SPOT_FEATHER},
+                SDL_BLENDMODE_ADD);
 }
 
 static void use_color(Canvas *canvas, Color color) {

@@ -60,7 +60,7 @@ static void make_drawable(const Font *font, const char *text, char out[TEXT_LIMI
 }
 
 bool text_can_draw(Canvas *canvas, const char *text) {
-    const Font *font = font_for(canvas, 22);
+    const Font *font = font_for(canvas, 24);
     while (font && *text && font_has(font, text))
         text += character_size(text);
     return *text == '\0';
@@ -115,23 +115,27 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, Type type) {
                    SDL_BLENDMODE_BLEND);
 }
 
-static double cell_width(Canvas *canvas, char character, double size) {
-    const char text[] = {character, '\0'};
-    return character >= '0' && character <= '9' ? size * DIGIT_WIDTH
-                                                : text_width(canvas, text, size);
+/* Cuts the next cell off `*text` and returns its width. Without spacing, words stay whole. */
+static double next_cell(Canvas *canvas, const char **text, double size, double spacing,
+                        char cell[TEXT_LIMIT]) {
+    const size_t word = strcspn(*text, "0123456789");
+    const size_t length = spacing == 0 && word > 0 ? word : 1;
+    (void)snprintf(cell, TEXT_LIMIT, "%.*s", (int)length, *text);
+    *text += length;
+    return word == 0 ? size * DIGIT_WIDTH : text_width(canvas, cell, size);
 }
 
 void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, Type type, double spacing) {
-    double width = -spacing;
-    for (const char *character = text; *character; character++)
-        width += cell_width(canvas, *character, type.size) + spacing;
-    at.x -= width * type.align / 2;
+    char cell[TEXT_LIMIT];
+    double total = -spacing;
+    for (const char *rest = text; *rest;)
+        total += next_cell(canvas, &rest, type.size, spacing, cell) + spacing;
+    at.x -= total * type.align / 2;
     type.align = ALIGN_CENTER;
-    for (; *text; text++) {
-        const char one[] = {*text, '\0'};
-        const double cell = cell_width(canvas, *text, type.size);
-        text_draw(canvas, one, vec2(at.x + cell / 2, at.y), type);
-        at.x += cell + spacing;
+    while (*text) {
+        const double width = next_cell(canvas, &text, type.size, spacing, cell);
+        text_draw(canvas, cell, vec2(at.x + width / 2, at.y), type);
+        at.x += width + spacing;
     }
 }
 

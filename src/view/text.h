@@ -18,7 +18,7 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, Type type);
 
 double text_width(Canvas *canvas, const char *text, double size);
 
-/* Draws ASCII one character at a time, with `spacing` between them and every digit equally wide.
+/* Draws ASCII with `spacing` between its characters, and each digit in a cell of equal width.
    A number that keeps changing then neither jitters nor needs rendering. */
 void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, Type type, double spacing);
 

@@ -5,13 +5,14 @@
 static const double LIFE = 0.32;            /* seconds */
 static const double MARK_PERIOD = 1.0 / 60; /* between bounces, marks are kept this far apart */
 static const double BLUR_SPEED = 30000;
+enum { BLUR_LEGS = 48 };
 
 /* The trail is at most this long, plus what the ball flies in a few frames. */
 static const double LENGTH = 380;
 static const double LENGTH_SECONDS = 0.045;
 
-static const double SPOT_SPACING = 3.5; /* units between the spots that make up the trail */
-static const double BRIGHTNESS = 0.62;
+static const double SPOT_SPACING = 3; /* units between the spots that make up the trail */
+static const double BRIGHTNESS = 0.85;
 
 static void push(Trail *trail, Mark mark) {
     trail->newest = (trail->newest + 1) % TRAIL_MARKS;
@@ -45,23 +46,23 @@ bool trail_is_blur(const Trail *trail) {
 /* Too fast to follow: a faint long exposure, whose total light is much the same in every frame. */
 static void draw_blur(const Trail *trail, Canvas *canvas, double now) {
     const double fresh = 1 - (now - trail_mark(trail, 0)->time) / LIFE;
-    for (int age = 0; age + 1 < trail->count; age++) {
+    for (int age = 0; age < BLUR_LEGS && age + 1 < trail->count; age++) {
         const Mark *mark = trail_mark(trail, age);
-        const double opacity =
-            fresh * (canvas->calm ? 0.2 : 0.45) * (1 - (double)age / TRAIL_MARKS);
+        const double opacity = fresh * (canvas->calm ? 0.2 : 0.45) * (1 - (double)age / BLUR_LEGS);
         shape_hairline(canvas, mark->position, trail_mark(trail, age + 1)->position,
                        color_fade(theme_side(canvas->theme, mark->side), opacity));
     }
 }
 
-void trail_draw(const Trail *trail, Canvas *canvas, double now) {
-    if (trail->count == 0 || now - trail_mark(trail, 0)->time > LIFE)
+void trail_draw(const Trail *trail, Canvas *canvas, double now, double linger) {
+    const double life = LIFE * linger;
+    if (trail->count == 0 || now - trail_mark(trail, 0)->time > life)
         return;
     if (trail_is_blur(trail)) {
         draw_blur(trail, canvas, now);
         return;
     }
-    const double length = LENGTH + trail->speed * LENGTH_SECONDS;
+    const double length = LENGTH * linger + trail->speed * LENGTH_SECONDS;
     const double brightness = BRIGHTNESS * (canvas->theme->arcade ? 0.3 : 1);
     double walked = 0; /* back along the path, to the start of this stretch */
     int spot = 1;
@@ -73,10 +74,10 @@ void trail_draw(const Trail *trail, Canvas *canvas, double now) {
         for (; spot * SPOT_SPACING < walked + stretch; spot++) {
             const double share = (spot * SPOT_SPACING - walked) / stretch;
             const double time = to->time + (from->time - to->time) * share;
-            const double left = 1 - real_max(spot * SPOT_SPACING / length, (now - time) / LIFE);
+            const double left = 1 - real_max(spot * SPOT_SPACING / length, (now - time) / life);
             if (left <= 0)
                 return;
-            const double radius = BALL_RADIUS * (0.35 + 0.55 * left);
+            const double radius = BALL_RADIUS * (0.5 + 0.55 * left);
             const double overlaps = 2 * radius / SPOT_SPACING;
             shape_spot(
                 canvas, vec2_step(to->position, back, share), radius,

@@ -4,7 +4,7 @@
 
 #include "view/canvas.h"
 
-enum { TRAIL_MARKS = 48 };
+enum { TRAIL_MARKS = 80 };
 
 typedef struct {
     Vec2 position;
@@ -29,6 +29,7 @@ const Mark *trail_mark(const Trail *trail, int age);
 /* Does the ball cross much of the court between two frames? */
 bool trail_is_blur(const Trail *trail);
 
-void trail_draw(const Trail *trail, Canvas *canvas, double now);
+/* `linger` times as long as usual: a replay shows more of the path. */
+void trail_draw(const Trail *trail, Canvas *canvas, double now, double linger);
 
 #endif

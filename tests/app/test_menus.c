@@ -106,7 +106,7 @@ static void a_mouse_alone_reaches_every_screen(void **state) {
     click(app, "Back", 0);
     click(app, "Play the computer", 0);
     assert_int_equal(playing(app)[1], WHO_EASY);
-    rig_mouse_button(vec2(800, 796), SDL_BUTTON_LEFT, true);
+    rig_mouse_button(vec2(800, 48), SDL_BUTTON_LEFT, true);
     rig_run_until(&PAUSE_SCREEN, 0.1);
     click(app, "Resume", 0);
     rig_run_until(&RESULT_SCREEN, 10);
