@@ -1,7 +1,7 @@
 #include "view/backdrop.h"
 
 static const double LINE_WIDTH = 5;
-static const double PIECE_GLOW = 22;
+static const double PIECE_GLOW = 16;
 
 typedef struct {
     SDL_Surface *surface;

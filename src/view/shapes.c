@@ -17,19 +17,19 @@ static double quarters(double pixels) {
     return round(pixels * 4) / 4;
 }
 
-/* The shape in white, at `scale` pixels per unit, in the middle of its picture. */
-static const Picture *sprite(Canvas *canvas, const Box *box, Paint paint, double scale) {
+/* The shape in `ink`, at `scale` pixels per unit, in the middle of its picture. */
+static const Picture *sprite(Canvas *canvas, const Box *box, Paint paint, double scale, Color ink) {
     Box shape = {.half = {quarters(box->half.x * scale), quarters(box->half.y * scale)},
                  .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
                  .radius = quarters(box->radius * scale)};
-    paint = (Paint){.color = WHITE,
+    paint = (Paint){.color = ink,
                     .glow = canvas->theme->arcade ? 0 : quarters(paint.glow * scale),
                     .stroke = paint.stroke > 0 ? real_max(quarters(paint.stroke * scale), 1) : 0,
                     .feather = quarters(paint.feather * scale)};
     const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
                               (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
                               (float)paint.stroke, (float)paint.feather};
-    const uint64_t key = cache_key('s', measures, sizeof measures);
+    const uint64_t key = cache_key(cache_key('s', &ink, sizeof ink), measures, sizeof measures);
     const Picture *picture = cache_find(&canvas->cache, key);
     if (picture)
         return picture;
@@ -39,14 +39,14 @@ static const Picture *sprite(Canvas *canvas, const Box *box, Paint paint, double
     shape.center = vec2(ceil(extent.x + paint.glow) + 1, ceil(extent.y + paint.glow) + 1);
     SDL_Surface *surface = raster_surface(2 * (int)shape.center.x, 2 * (int)shape.center.y);
     if (surface) {
-        SDL_FillRect(surface, NULL, raster_pack(255, 255, 255, 0));
+        SDL_FillRect(surface, NULL, raster_pack(ink.r, ink.g, ink.b, 0));
         raster_box(surface, &shape, paint);
     }
     return cache_add(&canvas->cache, key, canvas->renderer, surface);
 }
 
 static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
-    const Picture *picture = sprite(canvas, box, paint, canvas->scale);
+    const Picture *picture = sprite(canvas, box, paint, canvas->scale, WHITE);
     if (!picture)
         return;
     Vec2 corner =
@@ -66,14 +66,16 @@ void shape_turning(Canvas *canvas, Box box, Paint paint) {
     const double scale =
         real_min(canvas->scale, TEXTURE_LIMIT / 2 / (box_reach(&box) + paint.glow));
     box.axis = vec2(1, 0);
-    const Picture *picture = sprite(canvas, &box, paint, scale);
+    /* In its own colour: tinting a turned texture costs the software renderer several more copies.
+     */
+    const Picture *picture = sprite(canvas, &box, paint, scale, paint.color);
     if (!picture)
         return;
     const Vec2 size = vec2_scale(vec2(picture->width, picture->height), canvas->scale / scale);
     const Vec2 corner = vec2_step(canvas_pixel(canvas, box.center), size, -0.5);
     const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
-    SDL_SetTextureColorMod(picture->texture, paint.color.r, paint.color.g, paint.color.b);
-    SDL_SetTextureAlphaMod(picture->texture, color_fade(paint.color, canvas->opacity).a);
+    SDL_SetTextureColorMod(picture->texture, WHITE.r, WHITE.g, WHITE.b);
+    SDL_SetTextureAlphaMod(picture->texture, WHITE.a);
     SDL_SetTextureBlendMode(picture->texture, SDL_BLENDMODE_BLEND);
     SDL_RenderCopyExF(canvas->renderer, picture->texture, NULL, &place, degrees, NULL,
                       SDL_FLIP_NONE);
