@@ -1,7 +1,9 @@
 # Finds SDL2 and SDL2_ttf, by their CMake packages or else by pkg-config, as the target pong_sdl.
 
 add_library(pong_sdl INTERFACE)
-target_compile_definitions(pong_sdl INTERFACE SDL_MAIN_HANDLED) # os_init does SDL2main's job
+target_compile_definitions(pong_sdl INTERFACE
+  SDL_MAIN_HANDLED         # os_init does SDL2main's job
+  SDL_DISABLE_IMMINTRIN_H) # a huge header that we do not use
 find_package(SDL2 2.0.18 CONFIG QUIET)
 find_package(SDL2_ttf CONFIG QUIET)
 

@@ -22,9 +22,10 @@ check_compilers() {
     done
 }
 
-# tidy BUILD [OPTION...] checks the files that are named on standard input.
+# tidy BUILD [OPTION...] checks the files that are named on standard input. Each gets its own
+# process, because the analyzer loses track of va_start after its first file.
 tidy() {
-    quietly xargs -P "$cores" -n 4 clang-tidy --quiet -p "$builds/$1" "${@:2}"
+    quietly xargs -P "$cores" -n 1 clang-tidy --quiet -p "$builds/$1" "${@:2}"
 }
 
 # The files that only Windows or the browser compiles are checked with those builds.

@@ -1,6 +1,10 @@
 # shellcheck shell=bash disable=SC2154 # scripts/check sets the variables
 # The checks of each platform and its package, for scripts/check.
 
+# Hundreds of whole bot matches are slow in an emulator, and the pinned hashes show that they would
+# be the same matches.
+statistics='^game_(arenas|bots)$'
+
 check_linux() {
     need_debian git man-db desktop-file-utils
     scripts/package linux "$scratch/dist"
@@ -50,7 +54,7 @@ check_windows() (
     export WINEPREFIX=$PONG_CACHE/wine WINEDEBUG=-all,err+module LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d' # no downloads or menu entries
     DISPLAY='' wineboot --init >"$scratch/wineboot" 2>&1 || fail "$(<"$scratch/wineboot")"
-    WINEPATH=$PONG_CACHE/windows/bin run_tests windows # where cmocka.dll is
+    WINEPATH=$PONG_CACHE/windows/bin run_tests windows -E "$statistics" # where cmocka.dll is
     wineserver --wait
     with_display python3 -B tests/platform/windows.py "${unpacked[0]}/pong.exe"
     wineserver --wait
@@ -73,7 +77,7 @@ check_aarch64() {
     need_debian qemu-user
     prepare aarch64
     build aarch64 -DPONG_WERROR=ON
-    run_tests aarch64
+    run_tests aarch64 -E "$statistics"
 }
 
 # Nothing here can run the result, and linking the window needs Apple's libraries.
