@@ -118,6 +118,7 @@ int option_find(const char *name, const char **nearest) {
     const char *names[OPTION_COUNT + 1] = {NULL};
     for (int id = 0; id < OPTION_COUNT; id++)
         names[id] = TABLE[id].name;
-    *nearest = words_nearest(name, names);
-    return words_find(name, names);
+    const int found = words_find(name, names);
+    *nearest = found >= 0 ? names[found] : words_nearest(name, names);
+    return found;
 }
