@@ -61,7 +61,7 @@ static void only_a_long_rally_or_a_match_point_is_replayed_unasked(void **state)
     assert_true(app->play.has_point);
     assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
 
-    app = rig_open("--play --ball 800,450,1,0 -s 20000 --speedup 0");
+    rig_open("--play --ball 800,450,1,0 -s 20000 --speedup 0");
     rig_run(1.5);
     assert_true(rig_match()->tally.rally >= 15);
     rig_key(SDL_SCANCODE_W, true);
