@@ -8,6 +8,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 if(MSVC)
   add_compile_options(/fp:strict /utf-8)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  add_link_options(/STACK:2097152) # as much as MinGW gives
   set(PONG_WARNINGS /W4 $<$<BOOL:${PONG_WERROR}>:/WX>)
 else()
   add_compile_options(-ffp-contract=off -fno-math-errno)
