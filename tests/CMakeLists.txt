@@ -31,6 +31,9 @@ endfunction()
 
 pong_tests(physics)
 pong_tests(game)
+if(PONG_SANITIZE OR CMAKE_CROSSCOMPILING) # it would take minutes, to play the very same matches
+  set_tests_properties(game_balance PROPERTIES DISABLED ON)
+endif()
 pong_tests(config)
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(physics/stack)

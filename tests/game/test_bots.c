@@ -1,14 +1,9 @@
 /* The computer players. */
+#include "finish.h"
 #include "game/forecast.h"
 #include "game/player.h"
-#include "series.h"
+#include "support/game.h"
 #include "support/test.h"
-
-static void each_level_beats_the_one_below(void **state) {
-    (void)state;
-    assert_in_range(series_play("classic", WHO_EASY, WHO_NORMAL).wins[1], 80, SERIES_MATCHES);
-    assert_in_range(series_play("classic", WHO_HARD, WHO_NORMAL).wins[0], 80, SERIES_MATCHES);
-}
 
 /* Someone who only chases the ball's course as it was 250 ms ago, and foresees no bounce. */
 static void a_player_who_reacts_in_250_ms_beats_easy(void **state) {
@@ -51,7 +46,7 @@ static void a_winning_script_loses_on_other_seeds(void **state) {
     setup.script = &script;
     setup.who[0] = WHO_HUMAN;
     for (setup.seed = 1; setup.seed <= 20; setup.seed++)
-        assert_int_equal(series_match(&setup)->winner, setup.seed == 1 ? 0 : 1);
+        assert_int_equal(finish_match(&setup)->winner, setup.seed == 1 ? 0 : 1);
 }
 
 static void facing_a_flat_ball_a_bot_settles(void **state) {
@@ -105,7 +100,6 @@ static void a_forecast_follows_the_ball_off_a_wall(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_level_beats_the_one_below),
         cmocka_unit_test(a_player_who_reacts_in_250_ms_beats_easy),
         cmocka_unit_test(a_winning_script_loses_on_other_seeds),
         cmocka_unit_test(facing_a_flat_ball_a_bot_settles),
