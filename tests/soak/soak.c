@@ -3,9 +3,9 @@
 
 #include <inttypes.h>
 
-/* A match is left after this many bounces, so that the fastest few do not make up the total. It is
-   left sooner in a crowded arena, where each costs more. */
-enum { BOUNCES_EACH = 2000000, CROWD = 8 };
+/* A match is left once it has had this share of the bounces, so that the fastest few do not make up
+   the total. It is left sooner in a crowded arena, where each costs more. */
+enum { SHARES = 500, CROWD = 8 };
 
 static const int64_t REPORT_EVERY = 50000000;
 
@@ -41,11 +41,12 @@ static void report_totals(const Totals *totals) {
     (void)fflush(stdout);
 }
 
-static bool play(Totals *totals) {
+static bool play(Totals *totals, double goal) {
     const Match *match = &game.session.match;
     int64_t bounces = 0; /* but for those of a stall, which are all much the same */
-    const int64_t enough = BOUNCES_EACH / (1 + game.launch.arena.piece_count / CROWD);
-    while (match->time < SCENARIO_SECONDS && match->tally.bounces < enough) {
+    const int64_t enough =
+        (int64_t)ceil(goal / SHARES) / (1 + game.launch.arena.piece_count / CROWD);
+    while (match->time < SCENARIO_SECONDS && match->tally.bounces <= enough) {
         if (!game_tick(&game))
             return false;
         bounces = match->tally.stalls == 0 ? match->tally.bounces : bounces;
@@ -71,7 +72,7 @@ int main(int argc, char *argv[]) {
     for (uint64_t seed = (uint64_t)first_seed; (double)totals.bounces < goal; seed++) {
         const int64_t reports = totals.bounces / REPORT_EVERY;
         scenario_start(&scenario, &game, seed);
-        if (!play(&totals)) {
+        if (!play(&totals, goal)) {
             report_fault(argv[3], seed);
             return STATUS_FAILED;
         }

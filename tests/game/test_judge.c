@@ -1,24 +1,6 @@
-/* The start of many of the soak's matches, and proof that their judge can object. */
-#include "support/scenario.h"
+/* The judge can object. */
+#include "support/game.h"
 #include "support/test.h"
-
-static void the_judge_passes_random_matches(void **state) {
-    (void)state;
-    static Scenario scenario;
-    static Game game;
-    int64_t bounces = 0;
-    int64_t exits = 0;
-    for (int seed = 1000; seed < 1300; seed++) {
-        scenario_start(&scenario, &game, (uint64_t)seed);
-        while (game.session.match.time < 5 && game.judge.bounces < 1000) {
-            if (!game_tick(&game))
-                fail_msg("%s; see scripts/soak 1 %d", game.judge.fault, seed);
-        }
-        bounces += game.judge.bounces;
-        exits += game.judge.phases[CONTACT_EXIT];
-    }
-    assert_true(bounces > 100000 && exits > 1000);
-}
 
 /* Lets the judge and the match differ over the arena, and returns what the judge says. */
 static const char *fault_between(const char *played, const char *judged) {
@@ -51,7 +33,6 @@ static void the_judge_objects_to_an_enter_without_an_exit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_judge_passes_random_matches),
         cmocka_unit_test(the_judge_objects_to_a_wall_a_hair_out_of_place),
         cmocka_unit_test(the_judge_objects_to_an_enter_without_an_exit),
     };
