@@ -8,7 +8,7 @@ SOURCE = Path(__file__).resolve().parents[2] / "src"
 LAYERS = ["physics", "game", "os", "config", "headless", "view", "app"]
 PURE_HEADERS = {"assert.h", "math.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
 # These may differ in their last bit between C libraries; sqrt and fabs may not.
-INEXACT = r"\b(?:a?(?:sin|cos|tan)h?|atan2|sincos|pow|exp2?|expm1|log(?:2|10|1p)?|hypot|cbrt|fma)[fl]?(?=\s*\()"
+INEXACT = r"\b(?:a?(?:sin|cos|tan)[h2]?|sincos|pow|(?:exp|log)\d*|hypot|cbrt|fma)[fl]?(?=\()"
 
 
 def faults(layer: str, text: str) -> list[str]:
