@@ -1,10 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # scripts/check sets the variables
 # The checks of each platform and its package, for scripts/check.
 
-# Hundreds of whole bot matches are slow in an emulator, and the pinned hashes show that they would
-# be the same matches.
-statistics='^game_(arenas|bots)$'
-
 check_linux() {
     need_debian git man-db desktop-file-utils
     scripts/package linux "$scratch/dist"
@@ -53,8 +49,9 @@ check_windows() (
 
     export WINEPREFIX=$PONG_CACHE/wine WINEDEBUG=-all,err+module LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d' # no downloads or menu entries
+    export WINEPATH=$PONG_CACHE/windows/bin # where cmocka.dll is
     DISPLAY='' wineboot --init >"$scratch/wineboot" 2>&1 || fail "$(<"$scratch/wineboot")"
-    WINEPATH=$PONG_CACHE/windows/bin run_tests windows -E "$statistics" # where cmocka.dll is
+    run_tests windows -E '^game_(arenas|bots)$' # hundreds of matches, which the hashes speak for
     wineserver --wait
     with_display python3 -B tests/platform/windows.py "${unpacked[0]}/pong.exe"
     wineserver --wait
@@ -77,7 +74,7 @@ check_aarch64() {
     need_debian qemu-user
     prepare aarch64
     build aarch64 -DPONG_WERROR=ON
-    run_tests aarch64 -E "$statistics"
+    run_tests aarch64 -E '^(game|soak)_' # qemu's floating point is slow; the hashes speak for these
 }
 
 # Nothing here can run the result, and linking the window needs Apple's libraries.

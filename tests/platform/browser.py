@@ -58,7 +58,8 @@ class Page(unittest.TestCase):
         self.browser.exceptions.clear()
         self.tab = Tab(self.browser)
         self.addCleanup(self.tab.close)
-        self.tab.call("Storage.clearDataForOrigin", origin=self.address, storageTypes="local_storage")
+        self.tab.call("Storage.clearDataForOrigin", origin=self.address,
+                      storageTypes="local_storage")
         self.tab.resize(640, 360)
 
     def tearDown(self) -> None:

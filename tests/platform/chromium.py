@@ -31,7 +31,8 @@ def wait_until(what: str, condition: Callable[[], Any]) -> Any:
 class Browser:
     def __init__(self) -> None:
         self.profile = tempfile.mkdtemp()
-        command = [os.environ.get("CHROMIUM", "chromium"), *FLAGS, f"--user-data-dir={self.profile}"]
+        program = os.environ.get("CHROMIUM", "chromium")
+        command = [program, *FLAGS, f"--user-data-dir={self.profile}"]
         if os.geteuid() == 0:
             command.append("--no-sandbox")  # Chromium's sandbox does not start as root
         on_pipe = 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'  # it talks on 3 and 4
@@ -54,7 +55,8 @@ class Browser:
         text, self.unread = self.unread.split(b"\0", 1)
         message: dict[str, Any] = json.loads(text)
         if message.get("method") == "Runtime.exceptionThrown":
-            self.exceptions.append(message["params"]["exceptionDetails"]["exception"]["description"])
+            details = message["params"]["exceptionDetails"]
+            self.exceptions.append(details.get("exception", {}).get("description", details["text"]))
         return message
 
     def call(self, method: str, session: str = "", **parameters: Any) -> Any:

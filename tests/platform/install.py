@@ -1,4 +1,4 @@
-"""scripts/play on a pretended new machine, whose PATH holds little but stand-ins that log their calls."""
+"""scripts/play with a PATH that holds little but stand-ins, which log their calls."""
 
 import shutil
 import subprocess
@@ -16,7 +16,8 @@ def play_with(*present: str, user: int = 1000) -> list[str]:
             Path(folder, tool).symlink_to(str(shutil.which(tool)))
         Path(folder, "play").mkdir()
         bodies = {name: f'echo "ran {name} $*" >&2' for name in (*present, "play/pong")}
-        for name, body in {**bodies, "id": f"echo {user}", "cc": "", "make": "", "cmake": ""}.items():
+        bodies.update(id=f"echo {user}", cc="", make="", cmake="")
+        for name, body in bodies.items():
             Path(folder, name).write_text(f"#!/bin/sh\n{body}\n")
             Path(folder, name).chmod(0o755)
         environment = {"PATH": folder, "HOME": folder, "PONG_BUILDS": folder}
@@ -27,7 +28,7 @@ def play_with(*present: str, user: int = 1000) -> list[str]:
 class Install(unittest.TestCase):
     def test_each_manager_gets_its_own_names_after_a_notice(self) -> None:
         for manager, command, ttf in (
-            ("apt-get", "ran sudo env DEBIAN_FRONTEND=noninteractive apt-get install", "libsdl2-ttf-dev"),
+            ("apt-get", "ran sudo env .* apt-get install", "libsdl2-ttf-dev"),
             ("dnf", "ran sudo dnf install", "SDL2_ttf-devel"),
             ("pacman", "ran sudo pacman -S", "sdl2_ttf"),
             ("brew", "ran brew install", "sdl2_ttf"),

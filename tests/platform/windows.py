@@ -13,7 +13,8 @@ from pathlib import Path
 
 EXE = Path(sys.argv[1])
 SYSTEM_LIBRARIES = set(
-    "advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm".split()
+    """advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version
+    winmm""".split()
 )
 
 
@@ -78,18 +79,20 @@ class Windows(unittest.TestCase):
         (folder / "경기장").write_text("name Mine\ncircle at 800 200 radius 30\n")
         (folder / "설정").write_text("paddle-size = 300\n")
         (folder / "ñ").write_text("0 p1 up\n")
-        files = {"arena": "경기장", "config": "설정", "script": "ñ", "trace": "ü", "screenshot": "그림.bmp"}
+        files = {"arena": "경기장", "config": "설정", "script": "ñ", "trace": "ü",
+                 "screenshot": "그림.bmp"}
         flags = [f"--{flag}={folder.name}\\{name}" for flag, name in files.items()]
         summary = json.loads(self.pong("--headless", "--json", "--seconds=1", *flags).stdout)
         self.assertEqual(summary["players"][0]["y"], 150)
         self.assertEqual(len((folder / "ü").read_text().splitlines()), 240)
         self.assertEqual((folder / "그림.bmp").read_bytes()[:2], b"BM")
-        self.assertIn("없음", self.pong("--headless", "--script=없음", status=2).stderr.decode())
+        missing = self.pong("--headless", "--script=없음", status=2)
+        self.assertIn("없음", missing.stderr.decode())
 
     def set_dpi(self, dpi: int) -> None:
         key = r"HKCU\Control Panel\Desktop"
-        command = ["wine", "reg", "add", key, "/f", "/v", "LogPixels", "/t", "REG_DWORD", "/d", str(dpi)]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        command = ["wine", "reg", "add", key, "/f", "/v", "LogPixels", "/t", "REG_DWORD"]
+        subprocess.run([*command, "/d", str(dpi)], check=True, stdout=subprocess.DEVNULL)
         subprocess.run(["wineserver", "--wait"], check=True)
 
     def test_it_draws_every_pixel_of_a_dense_screen(self) -> None:
