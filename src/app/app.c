@@ -29,10 +29,12 @@ bool app_init(App *app, Launch *launch, Error *error) {
         !canvas_init(&app->canvas, app->window.handle, app->window.renderer, error) ||
         !play_init(app, error))
         return false;
-    if (app->options->play)
+    if (app->options->play || options_given(app->options, OPTION_SCRIPT))
         play_rematch(app);
     else
         title_open(app);
+    if (launch->warning_count > 1)
+        error_append(&launch->first_warning, " (and %d more)", launch->warning_count - 1);
     if (launch->warning_count > 0)
         app_notice(app, launch->first_warning.text);
     return true;
@@ -69,6 +71,7 @@ void app_menu(App *app, Menu *menu) {
 
 static void screen_changed(App *app) {
     app->screen_age = 0;
+    app->pressed_here = false;
     app->rebinding = 0;
     app->play.stepping = false;
     app->stale = true;
@@ -91,9 +94,6 @@ void app_close_screen(App *app) {
 }
 
 void app_veil(App *app, double opacity) {
-    const Bounds center_line = {{COURT_WIDTH / 2 - 5, 5}, {COURT_WIDTH / 2 + 5, COURT_HEIGHT - 5}};
-    if (app->canvas.theme->arcade) /* even dimmed, its bright dashes would cut through the words */
-        shape_fill(&app->canvas, center_line, app->canvas.theme->edge);
     shape_veil(&app->canvas, opacity);
     app->canvas.opacity =
         app->options->reduced_motion ? 1 : real_min(0.3 + app->screen_age / FADE_SECONDS, 1);
@@ -124,6 +124,7 @@ void app_draw(App *app) {
     Menu menu;
     app_menu(app, &menu);
     canvas_begin(&app->canvas, app->options);
+    app->canvas.under_menu = menu.panel.count > 0;
     app_screen(app)->draw(app);
     if (menu.panel.count > 0)
         panel_draw(&app->canvas, &menu.panel);
@@ -137,7 +138,8 @@ bool app_advance(App *app, double seconds) {
     app_poll(app, seconds);
     if (seconds > LONG_GAP)
         play_interrupt(app);
-    if (app->hidden || app->quit)
+    /* Hidden, everything waits, unless a script is counting on --seconds to run out. */
+    if (app->quit || (app->hidden && !options_given(app->options, OPTION_SECONDS)))
         return false;
     /* The time that went by belongs to the screen that was up, not to one that has just opened. */
     seconds = app_screen(app) == before ? real_min(seconds, LONG_GAP) : 0;
@@ -146,7 +148,7 @@ bool app_advance(App *app, double seconds) {
     app->screen_age += seconds;
     app->notice_left -= seconds;
     app->stale |= app_screen(app)->update(app, seconds);
-    if (!app->stale)
+    if (!app->stale || app->hidden)
         return false;
     app->stale = false;
     SDL_ShowCursor(app_screen(app)->list || app->controls.pointers.used);
@@ -171,7 +173,7 @@ double app_frame(App *app) {
     /* Finding devices can be slow, so it waits until the first frame is up, and is not game time.
      */
     if (first)
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        pads_init(&app->controls.pads);
     sound_next_frame(&app->sound);
     if (first) {
         app->last_stamp = SDL_GetPerformanceCounter();

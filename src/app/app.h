@@ -32,6 +32,7 @@ struct App {
     OpenScreen screens[SCREEN_DEPTH]; /* each opened from the one before */
     int depth;
     double screen_age; /* seconds */
+    bool pressed_here; /* since this screen opened; until then, held keys do not repeat */
     int rebinding;     /* the option that waits for a key, or 0 */
     char notice[NOTICE_SIZE];
     double notice_left; /* seconds */

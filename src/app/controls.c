@@ -33,9 +33,14 @@ void controls_forget_taps(Controls *controls) {
     pointers_forget_taps(&controls->pointers);
 }
 
+void controls_leave_menu(Controls *controls) {
+    controls_forget_taps(controls);
+    for (int side = 0; side < SIDES; side++)
+        pointers_release(&controls->pointers, side);
+}
+
 void controls_release(Controls *controls) {
     controls->keyboard = (Keyboard){0};
     controls->pads.pushed = COMMAND_NONE;
-    for (int side = 0; side < SIDES; side++)
-        pointers_release(&controls->pointers, side);
+    controls_leave_menu(controls);
 }

@@ -19,8 +19,11 @@ bool controls_reach(const Session *session, int seat, int side);
 void controls_read(Controls *controls, const Options *options, const Session *session,
                    Input inputs[SIDES]);
 
-/* Drops presses that were meant for a menu. */
+/* Drops the presses that no tick has seen. */
 void controls_forget_taps(Controls *controls);
+
+/* What was pressed or clicked in a menu moves nobody. Keys that are still held do. */
+void controls_leave_menu(Controls *controls);
 
 /* Lets go of everything, as when the window loses the focus. */
 void controls_release(Controls *controls);

@@ -21,8 +21,9 @@ static bool command_anywhere(App *app, Command command) {
 }
 
 static void dispatch(App *app, Command command) {
-    if (command.type == COMMAND_NONE)
+    if (command.type == COMMAND_NONE || (command.repeat && !app->pressed_here))
         return;
+    app->pressed_here |= command.type != COMMAND_POINT;
     app->stale = true;
     if ((!app->rebinding && command_anywhere(app, command)) ||
         app_screen(app)->command(app, command))

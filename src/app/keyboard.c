@@ -11,6 +11,10 @@ static Control bound_control(const Options *options, int code) {
     return CONTROLS;
 }
 
+bool keyboard_is_bound(const Options *options, int code) {
+    return bound_control(options, code) != CONTROLS;
+}
+
 /* Shortcuts go by the letter on the key; on a layout without Latin letters, by its place. */
 static CommandType shortcut(const SDL_Keysym *key) {
     const bool latin = key->sym > 0 && key->sym < 128;
@@ -66,7 +70,7 @@ Input keyboard_input(const Keyboard *keyboard, const Options *options, int side)
     /* Enter doubles for Right Shift, which some systems take for themselves when it is mashed. */
     const bool enter = keys[CONTROL_ACTION] == SDL_SCANCODE_RSHIFT &&
                        is_down(keyboard, SDL_SCANCODE_RETURN) &&
-                       bound_control(options, SDL_SCANCODE_RETURN) == CONTROLS;
+                       !keyboard_is_bound(options, SDL_SCANCODE_RETURN);
     return (Input){
         .x = input_axis(is_down(keyboard, keys[CONTROL_RIGHT]) -
                         is_down(keyboard, keys[CONTROL_LEFT])),

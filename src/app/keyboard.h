@@ -14,6 +14,8 @@ typedef struct {
 
 Command keyboard_event(Keyboard *keyboard, const Options *options, const SDL_KeyboardEvent *event);
 
+bool keyboard_is_bound(const Options *options, int code);
+
 Input keyboard_input(const Keyboard *keyboard, const Options *options, int side);
 
 /* Once a tick has seen the taps. */

@@ -50,6 +50,12 @@ int pads_add(Pads *pads, int device_index) {
     return seat;
 }
 
+void pads_init(Pads *pads) {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    for (int index = 0; index < SDL_NumJoysticks(); index++)
+        pads_add(pads, index);
+}
+
 int pads_remove(Pads *pads, SDL_JoystickID id) {
     Pad *pad = find(pads, id);
     if (!pad)

@@ -23,6 +23,9 @@ typedef struct {
     double repeat_in;   /* seconds */
 } Pads;
 
+/* Starts listening for controllers, and seats those that are there. */
+void pads_init(Pads *pads);
+
 /* Seats a new controller, and returns its side, or NOBODY. */
 int pads_add(Pads *pads, int device_index);
 

@@ -1,6 +1,7 @@
 #include "app/play.h"
 
 #include "app/app.h"
+#include "config/arena_file.h"
 #include "game/score.h"
 
 static const double REPLAY_DELAY = 0.7; /* lets the goal sink in, and hands come off the keys */
@@ -32,9 +33,7 @@ void play_start(App *app, Who left, Who right) {
     setup.seed += (uint64_t)app->play.started;
     setup.has_ball &= app->play.started++ == 0;
     begin(app, setup);
-    controls_forget_taps(&app->controls);
-    for (int side = 0; side < SIDES; side++) /* the click that started it steers nobody */
-        pointers_release(&app->controls.pointers, side);
+    controls_leave_menu(&app->controls);
     app_show(app, &PLAY_SCREEN);
 }
 
@@ -45,7 +44,8 @@ void play_rematch(App *app) {
 
 void play_reload_arena(App *app) {
     Error error;
-    if (!app_load_arena(app, app->options->arena))
+    if (words_find(app->options->arena, arena_names()) >= 0 ||
+        !app_load_arena(app, app->options->arena))
         return;
     error_set(&error, "Reloaded %s", app->launch->arena.name);
     app_notice(app, error.text);
@@ -56,7 +56,10 @@ void play_reload_arena(App *app) {
     setup.arena = &app->launch->arena;
     setup.has_ball = false;
     begin(app, setup);
-    SDL_memcpy(app->play.live.session.match.score, old.score, sizeof old.score);
+    Match *match = &app->play.live.session.match;
+    SDL_memcpy(match->score, old.score, sizeof old.score);
+    match->receiver = old.receiver;
+    match->tally = old.tally;
     play_advance(app, 0);
     if (app_screen(app) == &REPLAY_SCREEN)
         app_close_screen(app);
@@ -118,17 +121,20 @@ static bool play_tick(void *context) {
 }
 
 void play_advance(App *app, double seconds) {
-    if (app->play.ticks_left > 0)
-        live_advance(&app->play.live, seconds, (Ticker){press, play_tick, app});
-    else
-        app->quit = true;
+    Play *play = &app->play;
+    if (play->ticks_left > 0)
+        live_advance(&play->live, seconds, (Ticker){press, play_tick, app});
+    /* Waiting for a rematch uses up --seconds too, so that such a run always ends. */
+    app->quit |= play->live.stage.overtime * TICK_RATE >= (double)play->ticks_left;
 }
 
 void play_resume(App *app) {
     Play *play = &app->play;
-    play->hold = play->live.session.match.phase == PHASE_RALLY ? RESUME_SECONDS : 0;
-    controls_forget_taps(&app->controls);
-    app_show(app, play->live.session.match.phase == PHASE_OVER ? &RESULT_SCREEN : &PLAY_SCREEN);
+    const Match *match = &play->live.session.match;
+    play->hold =
+        real_max(RESUME_SECONDS - match->countdown, 0); /* a serve's own countdown is part of it */
+    controls_leave_menu(&app->controls);
+    app_show(app, match->phase == PHASE_OVER ? &RESULT_SCREEN : &PLAY_SCREEN);
 }
 
 void play_interrupt(App *app) {

@@ -34,12 +34,12 @@ bool play_init(App *app, Error *error);
 void play_start(App *app, Who left, Who right);
 void play_rematch(App *app);
 
-/* Reads the arena's file again. A broken one is reported, and changes nothing. */
+/* Reads the arena's file again, if it has one. A broken one is reported, and changes nothing. */
 void play_reload_arena(App *app);
 
 void play_advance(App *app, double seconds);
 
-/* Goes back to play, with a countdown if a ball is in flight. */
+/* Goes back to play, after a countdown. */
 void play_resume(App *app);
 
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */

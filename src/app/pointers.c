@@ -44,10 +44,11 @@ static Command mouse_moved(Pointers *pointers, const SDL_MouseMotionEvent *event
     const Vec2 from = mouse_position(canvas, event->x - event->xrel, event->y - event->yrel);
     const double moved = vec2_length(vec2_sub(at, from));
     Grip *grip = mouse_grip(pointers);
-    pointers->travel += moved;
+    double *travel = &pointers->grips[side_for(session, at)].travel;
+    *travel += moved;
     if (grip)
         grip->target = at;
-    else if (pointers->travel > MOUSE_TAKEOVER)
+    else if (*travel > MOUSE_TAKEOVER)
         take_with_mouse(pointers, session, at);
     /* A window that opens under a resting mouse hears of a motion, which must select nothing. */
     return (Command){.type = moved > 0 ? COMMAND_POINT : COMMAND_NONE, .at = at};
@@ -124,7 +125,6 @@ Input pointers_input(const Pointers *pointers, const Session *session, int side)
 
 void pointers_release(Pointers *pointers, int side) {
     pointers->grips[side] = (Grip){0};
-    pointers->travel = 0;
 }
 
 void pointers_forget_taps(Pointers *pointers) {

@@ -13,14 +13,15 @@ typedef struct {
     GripKind kind;
     SDL_FingerID finger;
     Vec2 target;
-    bool pressed; /* the mouse button is down */
-    bool tapped;  /* a click, or a second finger, since a tick last looked */
+    double travel; /* of a free mouse over this half; a nudge does not take a player over */
+    bool pressed;  /* the mouse button is down */
+    bool tapped;   /* a click, or a second finger, since a tick last looked */
 } Grip;
 
 typedef struct {
     Grip grips[SIDES];
-    double travel; /* of a mouse that holds nobody; a nudge does not take a player over */
-    bool used;     /* a pointer has been seen, so on-screen buttons are worth showing */
+
+    bool used; /* a pointer has been seen, so on-screen buttons are worth showing */
 } Pointers;
 
 /* For a mouse or finger event. */

@@ -1,5 +1,6 @@
 #include "app/app.h"
 #include "view/scene.h"
+#include "view/text.h"
 
 static void list(App *app, Menu *menu) {
     if (app->play.stepping)
@@ -50,7 +51,8 @@ static void draw(App *app) {
         play_draw(app);
     }
     if (app->play.stepping)
-        hud_draw_label(&app->canvas, "PAUSED", vec2(COURT_WIDTH / 2, 36), app->canvas.theme->text);
+        text_draw(&app->canvas, "Paused: N steps, Enter shows the menu", vec2(COURT_WIDTH / 2, 30),
+                  (Type){24, app->canvas.theme->text, ALIGN_CENTER, 0});
     else
         app_veil(app, app->depth > 1 ? 0.9 : 0.74);
 }

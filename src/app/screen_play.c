@@ -24,14 +24,15 @@ static bool command(App *app, Command command) {
     return true;
 }
 
-static int resume_number(double hold) {
-    return (int)ceil(3 * hold / RESUME_SECONDS);
+static int resume_number(const Play *play) {
+    return (int)real_min(
+        ceil(3 * (play->hold + play->live.session.match.countdown) / RESUME_SECONDS), 3);
 }
 
 static void count_down(App *app, double seconds) {
-    const int before = resume_number(app->play.hold);
+    const int before = resume_number(&app->play);
     app->play.hold = real_max(app->play.hold - seconds, 0);
-    if (resume_number(app->play.hold) != before)
+    if (resume_number(&app->play) != before)
         sound_play(&app->sound, app->play.hold > 0 ? SOUND_COUNT : SOUND_SERVE, COURT_WIDTH / 2, 0);
     controls_forget_taps(&app->controls);
 }
@@ -88,8 +89,9 @@ static void draw(App *app) {
         hud_draw_keys(canvas, stage, side, &play->hints[side]);
     }
     if (play->hold > 0)
-        hud_draw_countdown(canvas, &stage->shown, resume_number(play->hold));
-    else if (play->has_point && stage->shown.phase == PHASE_COUNTDOWN)
+        hud_draw_countdown(canvas, &stage->shown, resume_number(play));
+    else if (play->has_point && stage->shown.phase == PHASE_COUNTDOWN &&
+             !keyboard_is_bound(app->options, (int)SDL_GetScancodeFromKey(SDLK_r)))
         text_draw(canvas, "R  replay", vec2(COURT_WIDTH / 2 + 30, 545),
                   (Type){24, canvas->theme->quiet, ALIGN_LEFT, 0});
     if (app->controls.pointers.used)

@@ -47,15 +47,15 @@ static void draw(App *app) {
     scene_draw_court(canvas, &replay->stage);
     shape_box(canvas, shape_panel(canvas, vec2(COURT_WIDTH / 2, 76), vec2(540, 104), 14),
               (Paint){.color = canvas->theme->border});
-    hud_draw_label(canvas, "REPLAY", vec2(COURT_WIDTH / 2, 58),
-                   canvas->theme->pickups[PICKUP_SPLIT]);
+    text_draw_spaced(canvas, "REPLAY", vec2(COURT_WIDTH / 2, 58),
+                     (Type){32, canvas->theme->highlight, ALIGN_CENTER, 0}, 5);
     text_draw(canvas, text, vec2(COURT_WIDTH / 2, 100),
               (Type){24, canvas->theme->quiet, ALIGN_CENTER, 0});
     scene_draw_play(canvas, &replay->stage);
     shape_fill(canvas,
                (Bounds){{0, COURT_HEIGHT - BAR_HEIGHT},
                         {COURT_WIDTH * replay->watched / replay->length, COURT_HEIGHT}},
-               canvas->theme->pickups[PICKUP_SPLIT]);
+               canvas->theme->highlight);
 }
 
 const Screen REPLAY_SCREEN = {NULL, command, update, draw};

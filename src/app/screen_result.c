@@ -4,6 +4,9 @@
 /* Keys are still being hammered as a match ends; for this long they do not move the selection. */
 static const double DEAF_SECONDS = 0.4;
 
+/* Where there are blasters the fire keys are hammered too, and they are also what chooses. */
+static const double CEASEFIRE_SECONDS = 1.2;
+
 /* After this long the last sparks are out, and nothing needs drawing. */
 static const double SETTLE_SECONDS = 1.5;
 
@@ -17,7 +20,9 @@ static void list(App *app, Menu *menu) {
 
 static bool command(App *app, Command command) {
     const bool moves = command.type == COMMAND_UP || command.type == COMMAND_DOWN;
-    if (command.repeat || (moves && app->screen_age < DEAF_SECONDS))
+    const bool fires = command.type == COMMAND_ACCEPT && app->play.live.arena.pickup_count > 0;
+    if (command.repeat || (moves && app->screen_age < DEAF_SECONDS) ||
+        (fires && app->screen_age < CEASEFIRE_SECONDS))
         return true;
     if (command.type == COMMAND_REPLAY)
         replay_open(app);
@@ -29,10 +34,8 @@ static bool command(App *app, Command command) {
 }
 
 static bool update(App *app, double seconds) {
-    if (app->play.live.stage.overtime > SETTLE_SECONDS)
-        return false;
     play_advance(app, seconds);
-    return true;
+    return app->play.live.stage.overtime < SETTLE_SECONDS;
 }
 
 static void draw(App *app) {

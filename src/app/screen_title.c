@@ -22,19 +22,22 @@ static int bots_asked_for(const Options *options) {
     return (options->who[0] != WHO_HUMAN) + (options->who[1] != WHO_HUMAN);
 }
 
+/* Have the flags asked for players that the usual two items do not offer? */
+static bool unusual_players(const Options *options) {
+    return bots_asked_for(options) == SIDES || options->who[0] == WHO_PATROL ||
+           options->who[1] == WHO_PATROL;
+}
+
 /* The computer plays on the right, unless the flags put it on the left. */
 static int computer_side(const Options *options) {
     return options->who[0] != WHO_HUMAN && options->who[1] == WHO_HUMAN ? 0 : 1;
 }
 
 void title_open(App *app) {
-    Options *options = app->options;
-    const int who = options->who[computer_side(options)];
-    if (app->depth == 0 && who != WHO_HUMAN && who != WHO_PATROL)
-        options->level = who - WHO_EASY;
+    const Options *options = app->options;
     title_restart_demo(app);
     app_show(app, &TITLE_SCREEN);
-    app->screens[0].selected = bots_asked_for(options) == 1;
+    app->screens[0].selected = bots_asked_for(options) == 1 && !unusual_players(options);
 }
 
 static void start_as_asked(App *app) {
@@ -47,8 +50,7 @@ static void start_two(App *app) {
 
 static void start_computer(App *app) {
     const int side = computer_side(app->options);
-    const Who who =
-        app->options->who[side] == WHO_PATROL ? WHO_PATROL : (Who)(WHO_EASY + app->options->level);
+    const Who who = (Who)(WHO_EASY + app->options->level);
     play_start(app, side == 0 ? who : WHO_HUMAN, side == 1 ? who : WHO_HUMAN);
 }
 
@@ -82,8 +84,10 @@ static void list(App *app, Menu *menu) {
     menu->panel.top = 372;
     menu->panel.footer =
         "Enter choose     \xC2\xB7     Left and Right change     \xC2\xB7     F11 full screen";
-    if (bots_asked_for(app->options) == SIDES)
-        menu_add(menu, (Item){"Watch the computer", .choose = start_as_asked});
+    if (unusual_players(app->options))
+        menu_add(menu, (Item){bots_asked_for(app->options) == SIDES ? "Watch the computer"
+                                                                    : "Play the patrol",
+                              .choose = start_as_asked});
     menu_add(menu, (Item){"Two players", .choose = start_two});
     prefs_add(menu, app,
               (Item){"Play the computer", .choose = start_computer, .option = OPTION_LEVEL});

@@ -58,6 +58,11 @@ static void settle_defaults(Launch *launch, const Options *flags) {
             options->who[side] = WHO_HUMAN;
         else if (options->headless && !options_given(options, OPTION_P1 + side))
             options->who[side] = WHO_NORMAL;
+        /* A bot that is asked for is the one that the title screen offers. */
+        const int who = options->who[side];
+        if (who >= WHO_EASY && who <= WHO_HARD &&
+            (options_given(flags, OPTION_P1 + side) || !options_given(options, OPTION_LEVEL)))
+            options->level = who - WHO_EASY;
     }
     if (!options_given(options, OPTION_SEED))
         options->seed = options->headless ? 1 : (double)((uint64_t)(os_clock() * 1e3) % 1000000000);

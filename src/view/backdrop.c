@@ -52,9 +52,6 @@ static void paint_lines(const Sheet *sheet, const Arena *arena, bool closed) {
         wall.radius = LINE_WIDTH - 1;
         paint(sheet, wall, line);
     }
-    const Vec2 dash = sheet->theme->arcade ? vec2(3, 9) : vec2(1.5, 9);
-    for (int y = 18; y < COURT_HEIGHT && !volley; y += 36)
-        paint(sheet, box_upright(vec2(COURT_WIDTH / 2, y), dash, 0), line);
 }
 
 static void paint_earth(const Sheet *sheet, const Ground *ground) {

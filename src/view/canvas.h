@@ -20,6 +20,7 @@ typedef struct {
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
     const Theme *theme;
     bool calm;         /* reduced motion */
+    bool under_menu;   /* the court is only a background */
     int width, height; /* of the output, in pixels */
     SDL_Rect court;    /* in pixels */
     double scale;      /* pixels per unit */

@@ -25,10 +25,6 @@ const char *hud_speed_text(double speed, char out[NUMBER_SIZE]) {
     return out;
 }
 
-void hud_draw_label(Canvas *canvas, const char *text, Vec2 at, Color color) {
-    text_draw_spaced(canvas, text, at, (Type){32, color, ALIGN_CENTER, 0}, 5);
-}
-
 static void draw_score(Canvas *canvas, const Stage *stage, int side) {
     const double cheer = effects_cheer(&stage->effects, canvas, side, stage_now(stage));
     const Color color = color_mix(canvas->theme->sides[side], canvas->theme->text, cheer);

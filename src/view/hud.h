@@ -26,9 +26,6 @@ void hud_draw_countdown(Canvas *canvas, const Match *match, int number);
 /* Who won and how, leaving room below for a menu. */
 void hud_draw_result(Canvas *canvas, const Session *session);
 
-/* A word in wide capitals, centred. */
-void hud_draw_label(Canvas *canvas, const char *text, Vec2 at, Color color);
-
 /* A speed for people to read: 1380, or 2.5e6. Returns `out`. */
 const char *hud_speed_text(double speed, char out[NUMBER_SIZE]);
 

@@ -18,14 +18,14 @@ static double value_middle(void) {
     return MIDDLE + WIDTH / 2 - PADDING - VALUE_WIDTH / 2;
 }
 
-/* Shortens a value to fit between its arrows, by whole characters. */
-static void fit_value(Canvas *canvas, char *value, double size) {
-    size_t length = SDL_strlen(value);
-    while (length > 4 && text_width(canvas, value, size) > VALUE_WIDTH - 24) {
+/* Shortens a text to fit, by whole characters. */
+static void shorten(Canvas *canvas, char *text, double size, double width) {
+    size_t length = SDL_strlen(text);
+    while (length > 4 && text_width(canvas, text, size) > width) {
         length -= 4;
-        while (length > 0 && (value[length] & 0xC0) == 0x80)
+        while (length > 0 && (text[length] & 0xC0) == 0x80)
             length--;
-        SDL_memcpy(value + length, "...", 4);
+        SDL_memcpy(text + length, "...", 4);
         length += 3;
     }
 }
@@ -44,7 +44,7 @@ static void draw_row(Canvas *canvas, Row row, double y, double height, bool sele
     text_draw(canvas, row.label, vec2(MIDDLE - WIDTH / 2 + PADDING, y),
               (Type){36, color, ALIGN_LEFT, 0});
     color = selected ? accent : theme->quiet;
-    fit_value(canvas, row.value, 32);
+    shorten(canvas, row.value, 32, VALUE_WIDTH - 24);
     text_draw(canvas, row.value, vec2(value_middle(), y), (Type){32, color, ALIGN_CENTER, 0});
     for (int step = -1; step <= 1 && row.adjustable; step += 2)
         shape_chevron(canvas, vec2(value_middle() + step * VALUE_WIDTH / 2, y), vec2(step, 0), 8,
@@ -53,16 +53,18 @@ static void draw_row(Canvas *canvas, Row row, double y, double height, bool sele
 
 void panel_draw(Canvas *canvas, const Panel *panel) {
     const double height = row_height(panel);
-    const char *help = panel->rows[panel->selected].help;
+    const Row *selected = &panel->rows[panel->selected];
+    char help[ARENA_TEXT_SIZE];
+    SDL_strlcpy(help, selected->help ? selected->help : "", sizeof help);
+    shorten(canvas, help, 26, NOTICE_WIDTH);
     if (panel->heading)
         text_draw(canvas, panel->heading, vec2(MIDDLE, panel->top - 92),
                   (Type){64, canvas->theme->text, ALIGN_CENTER, 0});
     for (int i = 0; i < panel->count; i++)
         draw_row(canvas, panel->rows[i], panel->top + i * height, height, i == panel->selected);
-    if (help)
-        text_draw(
-            canvas, help, vec2(MIDDLE, 820),
-            (Type){26, color_mix(canvas->theme->quiet, canvas->theme->text, 0.4), ALIGN_CENTER, 0});
+    text_draw(
+        canvas, help, vec2(MIDDLE, 820),
+        (Type){26, color_mix(canvas->theme->quiet, canvas->theme->text, 0.4), ALIGN_CENTER, 0});
     panel_draw_footer(canvas, panel->footer);
 }
 
@@ -87,7 +89,7 @@ void panel_draw_notice(Canvas *canvas, const char *text) {
     const Vec2 size = {width + 56, lines * type.size * TEXT_LINE_HEIGHT + 24};
     const Box plate = shape_panel(canvas, vec2(MIDDLE, 16 + size.y / 2), size, 12);
     shape_box(canvas, plate, (Paint){.color = canvas->theme->border});
-    shape_box(canvas, plate, (Paint){.color = canvas->theme->pickups[PICKUP_SPLIT], .stroke = 2});
+    shape_box(canvas, plate, (Paint){.color = canvas->theme->highlight, .stroke = 2});
     type.color = canvas->theme->text;
     text_draw_wrapped(canvas, text, vec2(MIDDLE, 28 + type.size * TEXT_LINE_HEIGHT / 2), type,
                       NOTICE_WIDTH);

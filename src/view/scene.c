@@ -32,10 +32,24 @@ static void draw_wind(Canvas *canvas, const Box *zone, Vec2 push, double now) {
     }
 }
 
+/* It leaves a gap for each fixed piece that it meets. */
+static void draw_center_line(Canvas *canvas, const Arena *arena) {
+    const Vec2 half = {canvas->theme->arcade ? 3 : 1.5, 9};
+    const World fixed = {.scenery = &arena->scenery};
+    for (int y = 18; y < COURT_HEIGHT; y += 36) {
+        const Box dash = box_upright(vec2(COURT_WIDTH / 2, y), half, 0);
+        const IdSet covering = contacts_find(&fixed, &dash, group_bit(GROUP_SOLID), 0);
+        if (idset_is_empty(&covering))
+            shape_fill(canvas, box_bounds(&dash), canvas->theme->line);
+    }
+}
+
 void scene_draw_court(Canvas *canvas, const Stage *stage) {
     const Arena *arena = stage->arena;
     canvas->shift = effects_shake(&stage->effects, canvas, stage_now(stage));
     backdrop_draw(canvas, arena, stage->shown.rules.closed);
+    if (arena->mode == MODE_PONG && !canvas->under_menu)
+        draw_center_line(canvas, arena);
     for (int i = 0; i < arena->zone_count; i++)
         draw_wind(canvas, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i], stage_now(stage));
     canvas->shift = vec2(0, 0);

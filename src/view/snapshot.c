@@ -9,7 +9,8 @@ static void draw(Canvas *canvas, const Options *options, const Session *session,
     static const Input still[SIDES];
     stage_look(stage, still, 0);
     canvas_begin(canvas, options);
-    if (session->match.phase == PHASE_OVER) {
+    canvas->under_menu = session->match.phase == PHASE_OVER;
+    if (canvas->under_menu) {
         scene_draw_court(canvas, stage);
         scene_draw_play(canvas, stage);
         shape_veil(canvas, 0.8);

@@ -12,7 +12,7 @@ typedef struct {
     bool arcade;        /* square shapes, block digits, square tones, and no glow */
     Color border;       /* beyond the court */
     Color middle, edge; /* the floor fades from one to the other */
-    Color line, text, quiet, ball;
+    Color line, text, quiet, highlight, ball;
     Color sides[SIDES]; /* told apart by more than red against green */
     Color obstacle, zone, ground, earth, net;
     Color pickups[PICKUP_KINDS];

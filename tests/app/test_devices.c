@@ -68,6 +68,7 @@ static void unplugging_pauses_and_replugging_gives_the_same_side_back(void **sta
     rig_unplug(&first);
     rig_plug(&second, 2); /* with both seats empty */
     press(&second, SDL_CONTROLLER_BUTTON_START);
+    rig_run(RESUME_SECONDS);
     tilt(&second, 32767, 0.2);
     assert_near(place(0).y, 450, 0);
     assert_near(place(1).y, 630, 4);
@@ -120,6 +121,39 @@ static void the_mouse_steers_no_faster_than_the_paddle_until_a_key_takes_over(vo
     assert_near(place(1).y, 330, 9);
 }
 
+static void the_mouse_takes_its_player_while_the_other_holds_a_key(void **state) {
+    (void)state;
+    rig_open("--play -s 1");
+    rig_key(SDL_SCANCODE_W, true);
+    for (int y = 500; y < 700; y += 10) {
+        rig_mouse_move(vec2(1200, y), vec2(1200, y + 10));
+        rig_run(FRAME);
+    }
+    assert_near(place(1).y, 700, 15);
+}
+
+static void a_click_in_a_menu_steers_nobody(void **state) {
+    (void)state;
+    App *app = rig_open("--play -s 1");
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_mouse_button(vec2(600, 370), SDL_BUTTON_LEFT, true);
+    rig_mouse_button(vec2(600, 370), SDL_BUTTON_LEFT, false);
+    rig_run(2);
+    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_near(place(0).y, 450, 0);
+}
+
+static void a_stick_held_from_play_does_not_scroll_the_pause_menu(void **state) {
+    (void)state;
+    App *app = rig_open("--play -s 1");
+    rig_plug(&first, 1);
+    SDL_JoystickSetVirtualAxis(first.joystick, SDL_CONTROLLER_AXIS_LEFTY, 32767);
+    rig_run(0.5);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_run(0.3);
+    assert_int_equal(app->screens[0].selected, 0);
+}
+
 static void two_fingers_steer_a_half_each_even_in_a_tall_window(void **state) {
     (void)state;
     rig_open("--play -s 1 --window 320x600");
@@ -152,6 +186,9 @@ int main(void) {
         rig_test(unplugging_pauses_and_replugging_gives_the_same_side_back),
         rig_test(a_controller_alone_reaches_every_screen),
         rig_test(the_mouse_steers_no_faster_than_the_paddle_until_a_key_takes_over),
+        rig_test(the_mouse_takes_its_player_while_the_other_holds_a_key),
+        rig_test(a_click_in_a_menu_steers_nobody),
+        rig_test(a_stick_held_from_play_does_not_scroll_the_pause_menu),
         rig_test(two_fingers_steer_a_half_each_even_in_a_tall_window),
         rig_test(a_finger_walks_a_runner_and_jumps_when_it_is_high),
     };

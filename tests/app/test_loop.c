@@ -142,6 +142,35 @@ static void resuming_a_rally_counts_down_first(void **state) {
     assert_true(rig_match()->ticks > 0);
 }
 
+static void resuming_just_before_a_serve_counts_down_as_long(void **state) {
+    (void)state;
+    rig_open("--play");
+    rig_run(0.8);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_run(RESUME_SECONDS - 0.1);
+    assert_int_equal(rig_match()->phase, PHASE_COUNTDOWN);
+    rig_run(0.2);
+    assert_int_equal(rig_match()->phase, PHASE_RALLY);
+}
+
+static void a_timed_run_ends_on_the_result_screen_hidden_or_scripted(void **state) {
+    (void)state;
+    App *app = rig_open("--play --seconds 2 --points 1 --ball 1500,50,1,0 --replays=off");
+    rig_run(1.9);
+    assert_ptr_equal(app_screen(app), &RESULT_SCREEN);
+    assert_false(app->quit);
+    rig_run(0.2);
+    assert_true(app->quit);
+
+    rig_write("script", "0 p1 up\n");
+    app = rig_open("--seconds 1 --script app_loop.script --p2 easy");
+    rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
+    rig_run(1.1);
+    assert_true(app->quit);
+    assert_int_equal(rig_match()->ticks, 240);
+}
+
 static void one_key_steps_one_tick_while_paused(void **state) {
     (void)state;
     App *app = rig_open("--play --debug --ball 800,450,1,0");
@@ -167,6 +196,7 @@ static void reloading_keeps_the_score_and_a_broken_edit_keeps_the_arena(void **s
     rig_write("arena", "circle at 800 200 radius 30\ncircle at 800 700 radius 30\n");
     rig_tap(SDL_SCANCODE_F5);
     assert_int_equal(app->play.live.arena.piece_count, 2);
+    assert_int_equal(rig_match()->receiver, 1);
     assert_int_equal(rig_match()->score[0], 1);
 }
 
@@ -183,6 +213,8 @@ int main(void) {
         rig_test(losing_focus_releases_keys_and_pauses_a_person),
         rig_test(nothing_is_drawn_while_paused_or_hidden),
         rig_test(resuming_a_rally_counts_down_first),
+        rig_test(resuming_just_before_a_serve_counts_down_as_long),
+        rig_test(a_timed_run_ends_on_the_result_screen_hidden_or_scripted),
         rig_test(one_key_steps_one_tick_while_paused),
         rig_test(reloading_keeps_the_score_and_a_broken_edit_keeps_the_arena),
     };

@@ -92,6 +92,27 @@ static void a_match_ends_with_a_replay_a_result_and_a_one_key_rematch(void **sta
     assert_true(app->play.live.session.setup.seed == 2);
 }
 
+static void hammering_the_fire_key_does_not_skip_the_result(void **state) {
+    (void)state;
+    App *app = rig_open("--play --arena party --points 1 --ball 1500,50,1,0");
+    for (int press = 0; press < 10; press++) {
+        rig_tap(SDL_SCANCODE_SPACE);
+        rig_run(0.18);
+    }
+    assert_ptr_equal(app_screen(app), &RESULT_SCREEN);
+}
+
+static void a_level_chosen_in_the_menu_outlasts_a_stored_bot_but_not_a_flag(void **state) {
+    (void)state;
+    rig_write("txt", "p2 = hard\nlevel = easy\n");
+    App *app = rig_open("");
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_int_equal(playing(app)[1], WHO_EASY);
+    app = rig_open("--p2 normal");
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_int_equal(playing(app)[1], WHO_NORMAL);
+}
+
 static void a_mouse_alone_reaches_every_screen(void **state) {
     (void)state;
     App *app = rig_open("--replays=off --points 1 --paddle-size 20 -s 3000");
@@ -192,6 +213,8 @@ int main(void) {
         rig_test(the_arena_shows_behind_the_menu_as_it_is_picked),
         rig_test(escape_pauses_and_never_throws_a_match_away),
         rig_test(a_match_ends_with_a_replay_a_result_and_a_one_key_rematch),
+        rig_test(hammering_the_fire_key_does_not_skip_the_result),
+        rig_test(a_level_chosen_in_the_menu_outlasts_a_stored_bot_but_not_a_flag),
         rig_test(a_mouse_alone_reaches_every_screen),
         rig_test(binding_a_key_in_use_swaps_the_two_and_lasts),
         rig_test(key_names_are_the_scancodes_that_sdl_means),
