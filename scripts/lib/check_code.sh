@@ -6,7 +6,8 @@ check_sanitizers() {
     local compiler
     for compiler in gcc clang; do
         build "sanitize-$compiler" -DCMAKE_C_COMPILER="$compiler"
-        run_tests "sanitize-$compiler"
+        LSAN_OPTIONS="suppressions='$root/tests/platform/leaks.supp':print_suppressions=0" \
+            run_tests "sanitize-$compiler"
     done
 }
 

@@ -51,7 +51,7 @@ check_windows() (
     export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d' # no downloads or menu entries
     export WINEPATH=$PONG_CACHE/windows/bin # where cmocka.dll is
     DISPLAY='' wineboot --init >"$scratch/wineboot" 2>&1 || fail "$(<"$scratch/wineboot")"
-    run_tests windows -E '^game_(arenas|bots)$' # hundreds of matches, which the hashes speak for
+    run_tests windows
     wineserver --wait
     with_display python3 -B tests/platform/windows.py "${unpacked[0]}/pong.exe"
     wineserver --wait
