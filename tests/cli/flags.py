@@ -42,11 +42,12 @@ class Flags(unittest.TestCase):
         self.assertIn(result["hash"], output())
 
     def test_the_seed_decides_the_match_and_the_frame_rate_does_not(self) -> None:
-        self.assertEqual(summary("--seconds=20"), summary("--seconds=20", "--seed=1", "--fps=15"))
-        self.assertNotEqual(summary("--seconds=20")["balls"], summary("--seconds=20", "--seed=2")["balls"])
+        usual = summary("--seconds=20")
+        self.assertEqual(usual, summary("--seconds=20", "--seed=1", "--fps=15"))
+        self.assertNotEqual(usual["balls"], summary("--seconds=20", "--seed=2")["balls"])
 
     def test_the_summary_is_exact(self) -> None:
-        result = summary("-s", "500", "--ball", "800,310,-3,-4", "--seconds", "1", "--p1=human", "--p2=human")
+        result = summary("-s500", "--ball=800,310,-3,-4", "--seconds=1", "--p1=human", "--p2=human")
         self.assertEqual((result["ticks"], result["bounces"], result["winner"]), (240, 1, None))
         self.assertEqual(result["players"], [{"x": 60, "y": 450}, {"x": 1540, "y": 450}])
         self.assertAlmostEqual(result["distance"], 500, places=9)
@@ -54,14 +55,15 @@ class Flags(unittest.TestCase):
             self.assertAlmostEqual(result["balls"][0][name], value, places=9)
 
     def test_the_top_speed_flies_its_whole_distance(self) -> None:
-        result = summary("-s", "1e9", "--paddle-size", "900", "--ball", "800,450,2,1", "--seconds", "0.1")
+        result = summary("-s", "1e9", "--paddle-size=900", "--ball=800,450,2,1", "--seconds=0.1")
         self.assertEqual((result["score"], result["stalls"]), ([0, 0], 0))
         self.assertTrue(math.isclose(result["distance"], 1e8, rel_tol=1e-9))
 
     def test_files_are_read(self) -> None:
         scripted = summary("--script", f"{SAMPLES}/moves.script", "--seconds", "0.5")
         self.assertEqual([player["y"] for player in scripted["players"]], [225, 675])
-        self.assertEqual(summary("--arena", f"{SAMPLES}/pong.arena", "--seconds=1")["arena"], "Café corner")
+        own = summary("--arena", f"{SAMPLES}/pong.arena", "--seconds=1")
+        self.assertEqual(own["arena"], "Café corner")
         configured = summary("--config", f"{SAMPLES}/settings.ini", "--seed=3", "--seconds=1")
         self.assertEqual((configured["arena"], configured["seed"]), ("Pinball", 3))
 

@@ -38,7 +38,8 @@ class Layers(unittest.TestCase):
         self.assertEqual(faults("physics", '#include "game/match.h"'), ["game/match.h"])
         self.assertEqual(faults("view", '#include "../app/app.h"'), ["../app/app.h"])
         self.assertEqual(faults("headless", "#include <SDL.h>"), ["SDL.h"])
-        self.assertEqual(faults("game", "#include <stdlib.h>\nx = atan2(y, sqrt(x));"), ["atan2", "stdlib.h"])
+        self.assertEqual(faults("game", "#include <stdlib.h>"), ["stdlib.h"])
+        self.assertEqual(faults("game", "angle = atan2(y, sqrt(x));"), ["atan2"])
 
 
 if __name__ == "__main__":

@@ -15,7 +15,8 @@ ENDLESS = [PONG, "--headless", "--json", "--points", "0", "--seconds", "1e9"]
 
 class Streams(unittest.TestCase):
     def start(self, *flags: str, stderr: int = subprocess.PIPE) -> "subprocess.Popen[bytes]":
-        process = subprocess.Popen([*ENDLESS, *flags], stdout=subprocess.PIPE, stderr=stderr, bufsize=0)
+        command = [*ENDLESS, *flags]
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, bufsize=0)
         self.addCleanup(process.kill)
         return process
 
@@ -55,7 +56,7 @@ class Streams(unittest.TestCase):
     @unittest.skipUnless(os.path.exists("/dev/full"), "there is no /dev/full")
     def test_a_full_disk_exits_1(self) -> None:
         for seconds in ("0.005", "1e9"):
-            self.expect_failure(["--points=0", "--seconds", seconds, "--trace", "/dev/full"], "No space")
+            self.expect_failure(["--seconds", seconds, "--trace", "/dev/full"], "No space")
         with open("/dev/full", "wb") as full:
             for flag in ("--seconds=1", "--help", "--list-arenas"):
                 self.expect_failure([flag], "No space", full.fileno())

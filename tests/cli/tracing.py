@@ -29,7 +29,7 @@ class Trace(unittest.TestCase):
         paths = [ball["path"] for line in self.lines for ball in line["balls"]]
         flown = sum(math.dist(a[1:3], b[1:3]) for path in paths for a, b in zip(path, path[1:]))
         self.assertAlmostEqual(flown, result["distance"], places=5)
-        goals = Counter(e["scorer"] for line in self.lines for e in line["events"] if e["type"] == "goal")
+        goals = Counter(event.get("scorer") for line in self.lines for event in line["events"])
         self.assertEqual([goals["p1"], goals["p2"]], result["score"])
         self.assertGreater(sum(result["score"]), 2)
 
@@ -47,7 +47,7 @@ class Trace(unittest.TestCase):
             starts = {ball["id"]: ball["path"][0][1:3] for ball in line["balls"]}
             self.assertEqual({key: starts.get(key) for key in places}, places)
             gone = {event["ball"] for event in line["events"] if event["type"] == "goal"}
-            ends = {ball["id"]: ball["path"][-1] for ball in line["balls"] if ball["id"] not in gone}
+            ends = {b["id"]: b["path"][-1] for b in line["balls"] if b["id"] not in gone}
             self.assertLessEqual({end[0] for end in ends.values()}, {TICK})
             reset = any(event["type"] == "reset" for event in line["events"])
             places = {} if reset else {key: end[1:3] for key, end in ends.items()}
@@ -61,7 +61,8 @@ class Trace(unittest.TestCase):
 
     def test_runners_meet_the_ground(self) -> None:
         (line,) = trace("--arena", f"{SAMPLES}/volley.arena", "--seconds", str(TICK))
-        self.assertEqual([(e["a"], e["b"]) for e in line["events"]], [("p1", "ground 1"), ("p2", "ground 2")])
+        pairs = [(event["a"], event["b"]) for event in line["events"]]
+        self.assertEqual(pairs, [("p1", "ground 1"), ("p2", "ground 2")])
 
     def test_a_stall_is_traced(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
