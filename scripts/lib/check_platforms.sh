@@ -74,7 +74,9 @@ check_aarch64() {
     need_debian qemu-user
     prepare aarch64
     build aarch64 -DPONG_WERROR=ON
-    run_tests aarch64 -E '^(game|soak)_' # qemu's floating point is slow; the hashes speak for these
+    # qemu is too slow for long matches, which the hashes speak for, and for the test that kills a
+    # save within milliseconds.
+    run_tests aarch64 -E '^(game|soak)_|^config_saving_posix$'
 }
 
 # Nothing here can run the result, and linking the window needs Apple's libraries.
