@@ -6,7 +6,8 @@
 
 #include <stddef.h>
 
-/* A paddle aims a ball that meets it at least this squarely; its tips and back only deflect. */
+/* A paddle aims a ball that meets its front at least this squarely, and a runner one that meets its
+ top. Their other parts only deflect. */
 static const double FRONT_NORMAL = 0.25;
 
 /* Bounces off a runner within this many seconds count as one touch. */
@@ -69,8 +70,11 @@ static bool hit_runner(Trip *trip, const Hit *hit) {
     }
     Ball *ball = &trip->flight.ball;
     const Vec2 center = body_box_at(hit->body, trip->flight.time).center;
-    ball->velocity = runner_return(trip->step->arena, state->pace, vec2_sub(ball->position, center),
-                                   hit->body->velocity);
+    if (hit->normal.y > -FRONT_NORMAL) /* aiming from down here would drive it under the runner */
+        ball->velocity = flight_mirror(ball->velocity, hit->normal);
+    else
+        ball->velocity = runner_return(trip->step->arena, state->pace,
+                                       vec2_sub(ball->position, center), hit->body->velocity);
     return true;
 }
 

@@ -1,7 +1,7 @@
 #include "game/runner.h"
 
-static const double RADIUS = 48;       /* at the usual paddle size */
-static const double FLAT_TOP = 6;      /* half the width added between the round sides */
+static const double RADIUS = 56;       /* at the usual paddle size */
+static const double FLAT_TOP = 8;      /* half the width added between the round sides */
 static const double SPEED_SHARE = 0.8; /* of the paddle speed */
 static const double FEET_HALF = 0.5;
 

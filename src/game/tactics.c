@@ -8,7 +8,7 @@
 static const double ORDINARY_SPEED = 800;
 static const double ERROR_PER_BOUNCE = 0.3;
 static const double ERROR_PER_RETURN = 0.08;
-static const double RUNNER_ERROR = 0.55; /* a share of a paddle's: a head is a smaller target */
+static const double RUNNER_ERROR = 0.63; /* a share of a paddle's: a head is a smaller target */
 
 /* A bot goes for a pickup only if no ball is due for this many seconds. */
 static const double SPARE_TIME = 1.1;

@@ -32,7 +32,7 @@ void headline_draw(Canvas *canvas, const char *text, Vec2 at, Type type, double 
     const double block = round(type.size / 9 * canvas->scale) / canvas->scale;
     const double advance = (COLUMNS + 1.5) * block;
     const double width = advance * (double)strlen(text) - 1.5 * block;
-    Vec2 corner = {at.x - width * type.align / 2, at.y - block * ROWS / 2};
+    Vec2 corner = {at.x - width * (int)type.align / 2, at.y - block * ROWS / 2};
     for (; *text; text++) {
         const char *figure = strchr(FIGURES, *text);
         if (figure)

@@ -103,7 +103,7 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, Type type) {
     const Font *font = font_for(canvas, type.size);
     if (!font)
         return;
-    at.x -= text_width(canvas, text, type.size) * type.align / 2;
+    at.x -= text_width(canvas, text, type.size) * (int)type.align / 2;
     const Vec2 pixel = canvas_pixel(canvas, at);
     const Vec2 corner = {round(pixel.x), round(pixel.y) - font->cap_middle};
     const int blur = canvas->theme->arcade ? 0 : (int)(type.glow * canvas->scale);
@@ -130,7 +130,7 @@ void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, Type type, doub
     double total = -spacing;
     for (const char *rest = text; *rest;)
         total += next_cell(canvas, &rest, type.size, spacing, cell) + spacing;
-    at.x -= total * type.align / 2;
+    at.x -= total * (int)type.align / 2;
     type.align = ALIGN_CENTER;
     while (*text) {
         const double width = next_cell(canvas, &text, type.size, spacing, cell);

@@ -21,8 +21,18 @@ static void the_judge_passes_every_arena_at_any_speed(void **state) {
     }
 }
 
+static void a_runner_does_not_drive_a_fast_ball_under_itself(void **state) {
+    (void)state;
+    Game *game =
+        game_start("--arena hills --closed --p1 patrol --p2 patrol -s 1e7 --seed 1", NULL, NULL);
+    game_play(game, 8);
+    assert_true(game->session.match.tally.paddle_hits > 1000);
+    assert_int_equal(game->session.match.tally.stalls, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_runner_does_not_drive_a_fast_ball_under_itself),
         cmocka_unit_test(the_judge_passes_every_arena_at_any_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

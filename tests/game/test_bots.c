@@ -72,7 +72,7 @@ static void facing_a_flat_ball_a_bot_settles(void **state) {
 static void a_patrol_goes_from_end_to_end(void **state) {
     (void)state;
     static const char *const flags[] = {"--p1 patrol", "--p1 patrol --arena hills"};
-    static const double spans[] = {900 - 160, 792 - 2 * 54};
+    static const double spans[] = {900 - 160, 792 - 2 * 64};
     for (int mode = 0; mode < 2; mode++) {
         Game *game = game_start(flags[mode], NULL, NULL);
         const Vec2 *position = &game->session.match.players[0].position;

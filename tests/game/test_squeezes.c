@@ -61,13 +61,13 @@ static void spinners_that_brush_a_wall_never_crush(void **state) {
 
 static void a_runner_yields_to_a_ball_against_the_end_wall(void **state) {
     (void)state;
-    Game *game = start_at_speed(0, "--ball 10.5,752,0,1",
+    Game *game = start_at_speed(0, "--ball 10.5,744,0,1",
                                 "mode volley\ngravity 1e-9\nground 0 800 1600 800", "0 p1 left");
     const Match *match = &game->session.match;
     while (match->tally.paddle_hits == 0 && match->time < 1)
         game_play(game, TICK);
     game_play(game, 0.1);
-    assert_between(match->players[0].position.x, 74, 80); /* alone, it stops at 54 */
+    assert_between(match->players[0].position.x, 84, 90); /* alone, it stops at 64 */
     assert_int_equal(match->tally.stalls, 0);
 }
 

@@ -6,7 +6,7 @@
 
 #define FLAT "mode volley\nground 0 800 1600 800\n"
 
-static const double RADIUS = 48;
+static const double RADIUS = 56;
 
 /* With no ball, so that nothing but the ground and the solids acts on a runner. */
 static Game *start_alone(const char *flags, const char *arena, const char *script) {
@@ -39,14 +39,14 @@ static void a_walker_keeps_to_random_ground_and_never_catches(void **state) {
         const Player *runner = &game->session.match.players[0];
         for (int tick = 0; tick < 12 * TICK_RATE; tick++) {
             const double before = runner->position.x;
-            const double end = tick < 4 * TICK_RATE ? 54 : 746;
+            const double end = tick < 4 * TICK_RATE ? 64 : 736;
             game_play(game, TICK);
             assert_true(before == end || fabs(runner->position.x - end) < fabs(before - end));
             assert_near(runner->position.y + RADIUS,
                         line_height(&game->launch.arena.ground, runner->position.x), 1e-9);
             assert_true(runner->footing == FOOTING_GROUND && runner->fall_speed == 0);
         }
-        assert_near(runner->position.x, 746, 0);
+        assert_near(runner->position.x, 736, 0);
     }
 }
 
@@ -124,10 +124,10 @@ static void solids_stop_a_walker_at_any_speed(void **state) {
         const Player *runner = &game->session.match.players[0];
         const Shape *solid = &game->judge.shapes[ID_PIECE + 1];
         game_play(game, 2);
-        assert_near(oracle_gap(solid, 0, runner->position.x + 6, runner->position.y), RADIUS, 0.1);
+        assert_near(oracle_gap(solid, 0, runner->position.x + 8, runner->position.y), RADIUS, 0.1);
         assert_true(runner->position.x < 600);
         game_play(game, 0.1);
-        assert_true(oracle_gap(solid, 0, runner->position.x + 6, runner->position.y) > RADIUS + 1);
+        assert_true(oracle_gap(solid, 0, runner->position.x + 8, runner->position.y) > RADIUS + 1);
     }
 }
 
