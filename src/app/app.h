@@ -10,6 +10,8 @@
 
 enum { SCREEN_DEPTH = 4, NOTICE_SIZE = 512 };
 
+#define FADE_SECONDS 0.16 /* in which a menu appears */
+
 typedef struct {
     const Screen *screen;
     int selected; /* in its menu */

@@ -43,12 +43,10 @@ void play_rematch(App *app) {
 }
 
 void play_reload_arena(App *app) {
-    Error error;
     if (words_find(app->options->arena, arena_names()) >= 0 ||
         !app_load_arena(app, app->options->arena))
         return;
-    error_set(&error, "Reloaded %s", app->launch->arena.name);
-    app_notice(app, error.text);
+    app_notice(app, "Reloaded the arena");
     const Match old = app->play.live.session.match;
     if (app->screens[0].screen == &TITLE_SCREEN || old.phase == PHASE_OVER)
         return;
@@ -65,7 +63,7 @@ void play_reload_arena(App *app) {
         app_close_screen(app);
 }
 
-bool play_has_person(const Play *play) {
+static bool play_has_person(const Play *play) {
     return session_is_person(&play->live.session, 0) || session_is_person(&play->live.session, 1);
 }
 
@@ -131,8 +129,8 @@ void play_advance(App *app, double seconds) {
 void play_resume(App *app) {
     Play *play = &app->play;
     const Match *match = &play->live.session.match;
-    play->hold =
-        real_max(RESUME_SECONDS - match->countdown, 0); /* a serve's own countdown is part of it */
+    /* A serve's own countdown is part of it. */
+    play->hold = real_max(RESUME_SECONDS - match->countdown, 0);
     controls_leave_menu(&app->controls);
     app_show(app, match->phase == PHASE_OVER ? &RESULT_SCREEN : &PLAY_SCREEN);
 }

@@ -45,8 +45,6 @@ void play_resume(App *app);
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */
 void play_interrupt(App *app);
 
-bool play_has_person(const Play *play);
-
 /* Draws the match, and the debug overlay if it is on. */
 void play_draw(App *app);
 

@@ -42,7 +42,7 @@ static void draw(App *app) {
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
     (void)snprintf(number, sizeof number, "%.1f", slower);
-    (void)snprintf(text, sizeof text, "%s times slower     \xC2\xB7     any key skips",
+    (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "any key skips",
                    slower < 10 ? number : hud_speed_text(slower, number));
     scene_draw_court(canvas, &replay->stage);
     shape_box(canvas, shape_panel(canvas, vec2(COURT_WIDTH / 2, 76), vec2(540, 104), 14),

@@ -15,7 +15,7 @@ static void open_keys(App *app) {
 static void list(App *app, Menu *menu) {
     menu->panel.heading = "Settings";
     menu->panel.top = 190;
-    menu->panel.footer = "Left and Right change     \xC2\xB7     Esc back";
+    menu->panel.footer = "Left and Right change" TEXT_DOT "Esc back";
     menu_add(menu, (Item){"Keys and controllers", .choose = open_keys});
     prefs_add(menu, app,
               (Item){"Left paddle size", .help = HANDICAP_HELP, .option = OPTION_P1_PADDLE_SIZE});

@@ -82,8 +82,7 @@ static void quit(App *app) {
 static void list(App *app, Menu *menu) {
     const Arena *arena = &app->launch->arena;
     menu->panel.top = 372;
-    menu->panel.footer =
-        "Enter choose     \xC2\xB7     Left and Right change     \xC2\xB7     F11 full screen";
+    menu->panel.footer = "Enter choose" TEXT_DOT "Left and Right change" TEXT_DOT "F11 full screen";
     if (unusual_players(app->options))
         menu_add(menu, (Item){bots_asked_for(app->options) == SIDES ? "Watch the computer"
                                                                     : "Play the patrol",

@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 /* A paddle aims a ball that meets its front at least this squarely, and a runner one that meets its
- top. Their other parts only deflect. */
+   top. Their other parts only deflect. */
 static const double FRONT_NORMAL = 0.25;
 
 /* Bounces off a runner within this many seconds count as one touch. */

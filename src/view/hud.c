@@ -168,7 +168,7 @@ void hud_draw_result(Canvas *canvas, const Session *session) {
         headline_number(canvas, match->score[side], vec2(MIDDLE - 64 * side_facing(side), 335),
                         (Type){150, theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
     shape_fill(canvas, (Bounds){{MIDDLE - 22, 330}, {MIDDLE + 22, 342}}, theme->quiet);
-    (void)snprintf(text, sizeof text, "Longest rally %" PRId64 "     \xC2\xB7     Top speed %s",
+    (void)snprintf(text, sizeof text, "Longest rally %" PRId64 TEXT_DOT "Top speed %s",
                    match->tally.longest_rally, hud_speed_text(match->tally.top_speed, speed));
     text_draw(canvas, text, vec2(MIDDLE, 468), (Type){32, theme->quiet, ALIGN_CENTER, 0});
 }

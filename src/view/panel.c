@@ -1,7 +1,6 @@
 #include "view/panel.h"
 
 #include "view/shapes.h"
-#include "view/text.h"
 
 static const double MIDDLE = COURT_WIDTH / 2;
 static const double WIDTH = 700;
@@ -65,7 +64,8 @@ void panel_draw(Canvas *canvas, const Panel *panel) {
     text_draw(
         canvas, help, vec2(MIDDLE, 820),
         (Type){26, color_mix(canvas->theme->quiet, canvas->theme->text, 0.4), ALIGN_CENTER, 0});
-    panel_draw_footer(canvas, panel->footer);
+    text_draw(canvas, panel->footer, vec2(MIDDLE, 866),
+              (Type){24, canvas->theme->quiet, ALIGN_CENTER, 0});
 }
 
 int panel_row_at(const Panel *panel, Vec2 position, int *step) {
@@ -76,10 +76,6 @@ int panel_row_at(const Panel *panel, Vec2 position, int *step) {
     const bool on_arrow = fabs(fabs(offset) - VALUE_WIDTH / 2) < VALUE_WIDTH / 4;
     *step = panel->rows[(int)row].adjustable && on_arrow ? (int)copysign(1, offset) : 0;
     return (int)row;
-}
-
-void panel_draw_footer(Canvas *canvas, const char *text) {
-    text_draw(canvas, text, vec2(MIDDLE, 866), (Type){24, canvas->theme->quiet, ALIGN_CENTER, 0});
 }
 
 void panel_draw_notice(Canvas *canvas, const char *text) {

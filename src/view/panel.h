@@ -2,7 +2,7 @@
 #ifndef PONG_VIEW_PANEL_H
 #define PONG_VIEW_PANEL_H
 
-#include "view/canvas.h"
+#include "view/text.h"
 
 enum { ROW_LIMIT = 14 };
 
@@ -25,9 +25,6 @@ void panel_draw(Canvas *canvas, const Panel *panel);
 
 /* The row at a court position, or -1. `step` gets -1 or 1 on an arrow, and 0 elsewhere. */
 int panel_row_at(const Panel *panel, Vec2 position, int *step);
-
-/* A line of small print at the foot of the court. */
-void panel_draw_footer(Canvas *canvas, const char *text);
 
 void panel_draw_notice(Canvas *canvas, const char *text);
 

@@ -12,7 +12,8 @@ static int toward(uint32_t pixel, int shift, int value, int weight) {
     return ((int)(pixel >> shift & 0xFF) * (255 - weight) + value * weight + 127) / 255;
 }
 
-void raster_blend(uint32_t *pixel, Color color, double cover) {
+/* Lays `color` over a pixel, at `cover` (0 to 1) of its alpha. */
+static void raster_blend(uint32_t *pixel, Color color, double cover) {
     const int weight = (int)(cover * color.a);
     *pixel = raster_pack(toward(*pixel, 16, color.r, weight), toward(*pixel, 8, color.g, weight),
                          toward(*pixel, 0, color.b, weight), toward(*pixel, 24, 255, weight));

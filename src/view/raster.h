@@ -25,9 +25,6 @@ static inline uint32_t raster_pack(int r, int g, int b, int a) {
     return (uint32_t)a << 24 | (uint32_t)r << 16 | (uint32_t)g << 8 | (uint32_t)b;
 }
 
-/* Lays `color` over a pixel, at `cover` (0 to 1) of its alpha. */
-void raster_blend(uint32_t *pixel, Color color, double cover);
-
 /* The box and the paint are measured in pixels. */
 void raster_box(SDL_Surface *surface, const Box *box, Paint paint);
 

@@ -31,4 +31,7 @@ bool text_can_draw(Canvas *canvas, const char *text);
 
 #define TEXT_LINE_HEIGHT 1.3 /* times the size */
 
+/* Goes between the parts of a line. */
+#define TEXT_DOT "     \xC2\xB7     "
+
 #endif

@@ -20,7 +20,8 @@ static void push(Trail *trail, Mark mark) {
     trail->count += trail->count < TRAIL_MARKS;
 }
 
-const Mark *trail_mark(const Trail *trail, int age) {
+/* The mark `age` places before the newest. */
+static const Mark *trail_mark(const Trail *trail, int age) {
     return &trail->marks[(trail->newest + TRAIL_MARKS - age) % TRAIL_MARKS];
 }
 

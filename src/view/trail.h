@@ -23,9 +23,6 @@ typedef struct {
 /* Adds a leg that ended at `time`, of a match shown at `rate` times its true speed. */
 void trail_add(Trail *trail, const Leg *leg, int side, double time, double rate);
 
-/* The mark `age` places before the newest. */
-const Mark *trail_mark(const Trail *trail, int age);
-
 /* Does the ball cross much of the court between two frames? */
 bool trail_is_blur(const Trail *trail);
 
