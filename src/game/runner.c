@@ -14,6 +14,9 @@ static const double SKIN = 0.01;
 /* A surface whose normal points up at least this much can be stood on: 45 degrees. */
 static const double FLOOR_NORMAL = 0.7;
 
+/* Enough for the steepest ground that an arena file can hold. */
+enum { CLIFF_HALVINGS = 24 };
+
 /* A struck ball has the speed to rise this high, plus a share of its pace. */
 static const double LIFT_HEIGHT = 430;
 static const double PACE_SHARE = 0.28;
@@ -108,6 +111,21 @@ static double clear_stride(const Step *step, int side, double stride) {
     return clear;
 }
 
+/* Shortens a stride until the ground moves the runner no further up or down than it would walk. */
+static double climbing_stride(const Player *runner, const Arena *arena, double stride) {
+    const double most = fabs(stride);
+    const double from = runner->footing == FOOTING_GROUND
+                            ? runner_standing_y(runner, arena, runner->position.x)
+                            : runner->position.y;
+    for (int halvings = 0; halvings < CLIFF_HALVINGS && stride != 0; halvings++) {
+        const double rise = from - runner_standing_y(runner, arena, runner->position.x + stride);
+        if ((runner->footing == FOOTING_GROUND ? fabs(rise) : rise) <= most)
+            break;
+        stride /= 2;
+    }
+    return stride;
+}
+
 Vec2 runner_plan(Step *step, int side, Input input) {
     Player *runner = &step->match->players[side];
     if (runner->footing != FOOTING_AIR && input.y < -INPUT_FULL / 2) {
@@ -115,8 +133,7 @@ Vec2 runner_plan(Step *step, int side, Input input) {
         runner->footing = FOOTING_AIR;
     }
     double stride = runner_speed(step->match) * input_share(input.x) * step->dt;
-    if (runner->footing == FOOTING_GROUND) /* a cliff is climbed no faster than a walk */
-        stride /= real_max(1, fabs(ground_slope(&step->arena->ground, runner->position.x)));
+    stride = climbing_stride(runner, step->arena, stride);
 
     const Vec2 wanted = free_move(step, side, clear_stride(step, side, stride));
     Vec2 target = avoid_solids(step, runner, wanted);

@@ -17,15 +17,8 @@ static const Vec2 *piece_at(const Ground *ground, double x) {
     return &ground->points[low];
 }
 
-static double slope_from(const Vec2 *left) {
-    return (left[1].y - left[0].y) / (left[1].x - left[0].x);
-}
-
-double ground_slope(const Ground *ground, double x) {
-    return slope_from(piece_at(ground, x));
-}
-
 double ground_height(const Ground *ground, double x) {
     const Vec2 *left = piece_at(ground, x);
-    return slope_from(left) * (x - left->x) + left->y;
+    const double slope = (left[1].y - left[0].y) / (left[1].x - left[0].x);
+    return slope * (x - left->x) + left->y;
 }

@@ -11,10 +11,7 @@ typedef struct {
     Vec2 points[GROUND_POINT_LIMIT];
 } Ground;
 
-/* dy/dx of the piece under `x`. The end pieces carry on for ever. */
-double ground_slope(const Ground *ground, double x);
-
-/* The y of the line at `x`. */
+/* The y of the line at `x`. The end pieces carry on for ever. */
 double ground_height(const Ground *ground, double x);
 
 #endif

@@ -88,6 +88,23 @@ static void a_jump_is_as_high_under_any_gravity(void **state) {
     }
 }
 
+static void a_cliff_is_climbed_no_faster_than_a_walk_on_foot_or_from_the_air(void **state) {
+    (void)state;
+    static const char *const scripts[] = {"0 p1 right", "0 p1 right up\n0.05 p1 right"};
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        Game *game =
+            start_alone("", "mode volley\nground 0 850 500 850 500.01 350 1600 350", scripts[i]);
+        const Player *runner = &game->session.match.players[0];
+        const double fastest = runner_jump_speed(&game->launch.arena) * TICK;
+        for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
+            const double before = runner->position.y;
+            game_play(game, TICK);
+            assert_near(runner->position.y, before, fastest + 1e-9);
+        }
+        assert_near(runner->position.y, 350 - RADIUS, 0);
+    }
+}
+
 static void a_roof_stops_a_jump(void **state) {
     (void)state;
     Game *game = start_alone("", FLAT "wall 300 600 500 600", "0 p1 up");
@@ -160,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_walker_keeps_to_random_ground_and_never_catches),
         cmocka_unit_test(a_jumper_never_sinks_into_random_ground_and_lands),
         cmocka_unit_test(a_jump_is_as_high_under_any_gravity),
+        cmocka_unit_test(a_cliff_is_climbed_no_faster_than_a_walk_on_foot_or_from_the_air),
         cmocka_unit_test(a_roof_stops_a_jump),
         cmocka_unit_test(a_runner_stands_on_a_platform_jumps_from_it_and_walks_off),
         cmocka_unit_test(solids_stop_a_walker_at_any_speed),

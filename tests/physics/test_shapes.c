@@ -51,8 +51,6 @@ static void ground_follows_its_line(void **state) {
     assert_near(ground_height(&ground, 300), 750, 0);
     assert_near(ground_height(&ground, -10), 810, 0);
     assert_near(ground_height(&ground, 1700), 800, 0);
-    assert_near(ground_slope(&ground, 99), -1, 0);
-    assert_near(ground_slope(&ground, 101), 0.25, 0);
 }
 
 static Bounds random_bounds(Random *random) {
