@@ -19,7 +19,7 @@ setxkbmap|have setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
 END
 }
 
-have_compiler() { echo '#include <stdio.h>' | "${CC:-cc}" -E - >/dev/null 2>&1; }
+have_compiler() { "${CC:-cc}" -E - <<<'#include <stdio.h>' >/dev/null 2>&1; }
 have_library() { have pkg-config && pkg-config --exists "$1"; }
 
 package_manager() {
