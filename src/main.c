@@ -76,9 +76,7 @@ int main(int argc, char *argv[]) {
         error_set(&error, "pong: cannot write to standard output: %s", strerror(errno));
         status = STATUS_FAILED;
     }
-    if (status != STATUS_OK) {
-        (void)fputs(error.text, stderr); /* in one piece, or a Windows console garbles UTF-8 */
-        (void)fputc('\n', stderr);
-    }
+    if (status != STATUS_OK)
+        error_print(error.text);
     return (int)status;
 }

@@ -20,7 +20,7 @@ static void finish(void) {
     const bool fine = app_deinit(&app, &error);
     headless_report(app.options, &app.play.live.session);
     if (!fine)
-        (void)fprintf(stderr, "%s\n", error.text);
+        error_print(error.text);
     emscripten_force_exit(fine ? STATUS_OK : STATUS_FAILED);
 }
 

@@ -44,18 +44,17 @@ bool app_advance(App *app, double seconds) {
     return true;
 }
 
-static double seconds_since(Uint64 stamp) {
-    return (double)(SDL_GetPerformanceCounter() - stamp) / (double)SDL_GetPerformanceFrequency();
+static double seconds_between(Uint64 earlier, Uint64 later) {
+    return (double)(later - earlier) / (double)SDL_GetPerformanceFrequency();
 }
 
 double app_frame(App *app) {
     const bool first = app->last_stamp == 0;
     const Uint64 stamp = SDL_GetPerformanceCounter();
-    const double seconds =
-        first ? 0 : (double)(stamp - app->last_stamp) / (double)SDL_GetPerformanceFrequency();
+    const double seconds = first ? 0 : seconds_between(app->last_stamp, stamp);
     app->last_stamp = stamp;
     const bool drew = app_advance(app, seconds);
-    const double work = seconds_since(stamp);
+    const double work = seconds_between(stamp, SDL_GetPerformanceCounter());
 
     /* Finding devices can be slow, so it comes after the first frame, and is not game time. */
     if (first)

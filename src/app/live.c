@@ -8,8 +8,7 @@ static const double LEAST_BUDGET = 0.008;
 static const double MOST_BUDGET = 0.05;
 
 void live_start(Live *live, Setup setup, Sound *sound) {
-    if (setup.arena != &live->arena)
-        live->arena = *setup.arena;
+    live->arena = *setup.arena;
     setup.arena = &live->arena;
     session_init(&live->session, &setup);
     stage_init(&live->stage, &live->session.match, &live->arena, sound);

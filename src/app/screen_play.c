@@ -83,10 +83,12 @@ static void draw(App *app) {
     play_draw(app);
     hud_draw_calls(canvas, stage);
     for (int side = 0; side < SIDES; side++) {
+        KeyHint *hint = &play->hints[side];
+        if (hint->opacity <= 0 && hint->action_opacity <= 0)
+            continue;
         for (int control = 0; control < CONTROLS; control++)
-            keyboard_label(canvas, app->options->keys[side][control],
-                           play->hints[side].labels[control]);
-        hud_draw_keys(canvas, stage, side, &play->hints[side]);
+            keyboard_label(canvas, app->options->keys[side][control], hint->labels[control]);
+        hud_draw_keys(canvas, stage, side, hint);
     }
     if (play->hold > 0)
         hud_draw_countdown(canvas, &stage->shown, resume_number(play));

@@ -28,3 +28,8 @@ bool error_prefix(Error *error, const char *format, ...) {
     va_end(arguments);
     return error_append(error, "%s", rest.text);
 }
+
+void error_print(const char *message) {
+    (void)fputs(message, stderr); /* unlike fprintf, it keeps UTF-8 whole on a Windows console */
+    (void)fputc('\n', stderr);
+}

@@ -17,4 +17,7 @@ OS_PRINTF(2) bool error_set(Error *error, const char *format, ...);
 OS_PRINTF(2) bool error_prefix(Error *error, const char *format, ...);
 OS_PRINTF(2) bool error_append(Error *error, const char *format, ...);
 
+/* Writes a message as a line on standard error. */
+void error_print(const char *message);
+
 #endif

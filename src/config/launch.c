@@ -8,8 +8,7 @@ static const double HEADLESS_SECONDS = 600;
 
 static void warn(void *context, const char *message) {
     Launch *launch = context;
-    (void)fputs(message, stderr); /* unlike fprintf, it keeps UTF-8 whole on a Windows console */
-    (void)fputc('\n', stderr);
+    error_print(message);
     if (launch->warning_count++ == 0)
         error_set(&launch->first_warning, "%s", message);
 }

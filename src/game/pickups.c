@@ -33,7 +33,7 @@ void pickups_init(Match *match) {
     match->pickup_wait = FIRST_WAIT;
 }
 
-Box pickups_box(const Drifter *pickup) {
+static Box pickup_box(const Drifter *pickup) {
     return box_upright(pickup->position, vec2(PICKUP_HALF, PICKUP_HALF), 0);
 }
 
@@ -45,7 +45,7 @@ void pickups_add_bodies(const Match *match, World *world) {
     for (int side = 0; side < SIDES; side++) {
         if (match->pickups[side].live)
             world->bodies[world->body_count++] =
-                (Body){ID_PICKUP + side, GROUP_PICKUP, pickups_box(&match->pickups[side]),
+                (Body){ID_PICKUP + side, GROUP_PICKUP, pickup_box(&match->pickups[side]),
                        pickup_velocity(side), 0};
     }
     for (int i = 0; i < BOLT_LIMIT; i++) {

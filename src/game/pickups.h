@@ -10,7 +10,6 @@
 
 void pickups_init(Match *match);
 
-Box pickups_box(const Drifter *pickup);
 Box pickups_bolt_box(const Drifter *bolt);
 
 /* Adds the pickups and bolts that are on court. */
