@@ -111,7 +111,13 @@ class Page(unittest.TestCase):
         self.assertLess(size, 1_000_000)
 
     def test_matches_end_in_the_pinned_hashes(self) -> None:
-        hashes.check(self.printed_by)
+        # The one file that the page takes from outside is its settings, so the script goes there.
+        script = hashes.PINNED.with_name("pinned.script")
+        self.printed_by(["--version"])
+        self.tab.evaluate(f"localStorage['pong-settings'] = {json.dumps(script.read_text())}")
+        hashes.check(
+            lambda flags: self.printed_by([f.replace(script.name, "/settings.txt") for f in flags])
+        )
 
     def test_a_bad_value_shows_its_message_as_text(self) -> None:
         self.assertIn("--ball-speed: ", self.printed_by(["--ball-speed=fast"]))

@@ -11,6 +11,9 @@ HEADER = "# The hash that each `pong --headless` match ends in. scripts/renew-ha
 MATCHES = (
     "--seed=7 --seconds=120 --p1=normal --p2=hard",
     "--seed=7 --seconds=0.5 --closed --ball=400,100,3,1.1 --ball-speed=1e8",
+    # With no bots, these two change only if a rule does.
+    "--seed=7 --seconds=30 --script=pinned.script --paddle-size=700 --ball-speed=3000",
+    "--seed=7 --seconds=30 --script=pinned.script --closed --ball-speed=2e4 --speedup=0",
 )
 
 Runner = Callable[[list[str]], str]  # takes pong's flags and returns what it prints
@@ -45,7 +48,7 @@ def main(arguments: list[str]) -> None:
     command = arguments[1:] if renew else arguments
 
     def run(flags: list[str]) -> str:
-        return subprocess.check_output(command + flags, text=True)
+        return subprocess.check_output(command + flags, text=True, cwd=PINNED.parent)
 
     if renew:
         PINNED.write_text(HEADER + "".join(f"{line}\n" for line in play_all(run)), encoding="utf-8")
