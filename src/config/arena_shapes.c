@@ -65,12 +65,11 @@ static Box box_from(const Values *values) {
 }
 
 static bool add_piece(Arena *arena, Piece piece, Error *error) {
+    if (arena_add_piece(arena, piece))
+        return true;
     if (arena->piece_count == PIECE_LIMIT)
         return error_set(error, "too many solid pieces; the limit is %d", PIECE_LIMIT);
-    if (piece.spin != 0 && arena->spinner_count == SPINNER_LIMIT)
-        return error_set(error, "too many spinning boxes; the limit is %d", SPINNER_LIMIT);
-    arena_add_piece(arena, piece);
-    return true;
+    return error_set(error, "too many spinning boxes; the limit is %d", SPINNER_LIMIT);
 }
 
 bool arena_parse_box(Reader *reader, Arena *arena, Error *error) {
@@ -104,11 +103,9 @@ bool arena_parse_zone(Reader *reader, Arena *arena, Error *error) {
     Values values;
     if (!parse_properties(reader, allowed, 4, 2, &values, error))
         return false;
-    if (arena->zone_count == ZONE_LIMIT)
-        return error_set(error, "too many zones; the limit is %d", ZONE_LIMIT);
     const Box box = box_from(&values);
-    arena_add_zone(arena, &box, values.of[PUSH]);
-    return true;
+    return arena_add_zone(arena, &box, values.of[PUSH]) ||
+           error_set(error, "too many zones; the limit is %d", ZONE_LIMIT);
 }
 
 bool arena_parse_serve(Reader *reader, Arena *arena, Error *error) {

@@ -1,6 +1,5 @@
 #include "game/arena.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* The court's lines run on past its corners, to enclose a ball on its way to a goal. */
@@ -29,23 +28,26 @@ void arena_init(Arena *arena) {
     }
 }
 
-void arena_add_piece(Arena *arena, Piece piece) {
-    assert(arena->piece_count < PIECE_LIMIT);
+bool arena_add_piece(Arena *arena, Piece piece) {
+    if (arena->piece_count == PIECE_LIMIT ||
+        (piece.spin != 0 && arena->spinner_count == SPINNER_LIMIT))
+        return false;
     const int index = arena->piece_count++;
     arena->pieces[index] = piece;
     if (piece.spin != 0) {
-        assert(arena->spinner_count < SPINNER_LIMIT);
         arena->spinners[arena->spinner_count++] = index;
     } else {
         const Group group = piece.kind == PIECE_GROUND ? GROUP_GROUND : GROUP_SOLID;
         scenery_add(&arena->scenery, ID_PIECE + index, (int)group, &piece.box);
     }
+    return true;
 }
 
-void arena_add_zone(Arena *arena, const Box *box, Vec2 push) {
-    assert(arena->zone_count < ZONE_LIMIT);
+bool arena_add_zone(Arena *arena, const Box *box, Vec2 push) {
+    if (arena->zone_count == ZONE_LIMIT)
+        return false;
     arena->pushes[arena->zone_count] = push;
-    scenery_add(&arena->scenery, ID_ZONE + arena->zone_count++, GROUP_ZONE, box);
+    return scenery_add(&arena->scenery, ID_ZONE + arena->zone_count++, GROUP_ZONE, box);
 }
 
 Box arena_piece_cover(const Piece *piece) {

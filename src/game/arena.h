@@ -37,9 +37,9 @@ typedef struct {
 /* The bare court, for pong. */
 void arena_init(Arena *arena);
 
-/* The caller keeps within PIECE_LIMIT, SPINNER_LIMIT and ZONE_LIMIT. */
-void arena_add_piece(Arena *arena, Piece piece);
-void arena_add_zone(Arena *arena, const Box *box, Vec2 push);
+/* False, with nothing added, past PIECE_LIMIT, SPINNER_LIMIT or ZONE_LIMIT. */
+bool arena_add_piece(Arena *arena, Piece piece);
+bool arena_add_zone(Arena *arena, const Box *box, Vec2 push);
 
 /* Everywhere that a piece can ever be: its box, or the disc that it sweeps. */
 Box arena_piece_cover(const Piece *piece);

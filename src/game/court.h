@@ -44,6 +44,8 @@ enum {
     ID_COUNT = ID_PIECE + PIECE_LIMIT
 };
 _Static_assert((int)ID_ZONE <= (int)ACTOR_LIMIT, "all that precedes the zones is an actor");
+_Static_assert(3 * SIDES + BOLT_LIMIT + SPINNER_LIMIT <= BODY_LIMIT,
+               "a World has room for the players, their feet and pickups, the bolts and spinners");
 _Static_assert((int)ID_COUNT <= (int)ID_LIMIT, "every id fits in an IdSet");
 
 typedef enum {

@@ -40,19 +40,21 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
 }
 
 void match_world(const Match *match, const Arena *arena, World *world) {
-    Body *body = world->bodies;
+    world->scenery = &arena->scenery;
+    world->body_count = 0;
     for (int side = 0; side < SIDES; side++)
-        *body++ = (Body){ID_PLAYER + side, GROUP_PLAYER,
-                         player_box(&match->players[side], arena->mode), .spin = 0};
-    for (int i = 0; i < arena->spinner_count; i++, body++) {
+        world_add(world, (Body){ID_PLAYER + side, GROUP_PLAYER,
+                                player_box(&match->players[side], arena->mode), .spin = 0});
+    for (int i = 0; i < arena->spinner_count; i++) {
         const Piece *piece = &arena->pieces[arena->spinners[i]];
-        *body = (Body){ID_PIECE + arena->spinners[i], GROUP_SOLID, piece->box, .spin = piece->spin};
-        body->box.axis = trig_direction(match->spinner_angles[i]);
+        Body spinner = {ID_PIECE + arena->spinners[i], GROUP_SOLID, piece->box,
+                        .spin = piece->spin};
+        spinner.box.axis = trig_direction(match->spinner_angles[i]);
+        world_add(world, spinner);
     }
     for (int side = 0; side < SIDES && arena->mode == MODE_VOLLEY; side++)
-        *body++ = (Body){ID_FEET + side, GROUP_FEET, runner_feet(&match->players[side]), .spin = 0};
-    world->scenery = &arena->scenery;
-    world->body_count = (int)(body - world->bodies);
+        world_add(world, (Body){ID_FEET + side, GROUP_FEET, runner_feet(&match->players[side]),
+                                .spin = 0});
     if (arena->pickup_count > 0)
         pickups_add_bodies(match, world);
 }

@@ -44,14 +44,13 @@ Box pickups_bolt_box(const Drifter *bolt) {
 void pickups_add_bodies(const Match *match, World *world) {
     for (int side = 0; side < SIDES; side++) {
         if (match->pickups[side].live)
-            world->bodies[world->body_count++] =
-                (Body){ID_PICKUP + side, GROUP_PICKUP, pickup_box(&match->pickups[side]),
-                       pickup_velocity(side), 0};
+            world_add(world, (Body){ID_PICKUP + side, GROUP_PICKUP,
+                                    pickup_box(&match->pickups[side]), pickup_velocity(side), 0});
     }
     for (int i = 0; i < BOLT_LIMIT; i++) {
         if (match->bolts[i].live)
-            world->bodies[world->body_count++] = (Body){
-                ID_BOLT + i, GROUP_BOLT, pickups_bolt_box(&match->bolts[i]), bolt_velocity(i), 0};
+            world_add(world, (Body){ID_BOLT + i, GROUP_BOLT, pickups_bolt_box(&match->bolts[i]),
+                                    bolt_velocity(i), 0});
     }
 }
 

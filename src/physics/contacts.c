@@ -1,7 +1,5 @@
 #include "physics/contacts.h"
 
-#include <assert.h>
-
 IdSet contacts_find(const World *world, const Box *actor, Groups against, double time) {
     const Scenery *scenery = world->scenery;
     IdSet found = {{0}};
@@ -32,12 +30,13 @@ Box contacts_box(const World *world, int id, double time) {
     return world->scenery->boxes[id];
 }
 
-void contacts_update(ContactSet *set, const World *world, const Pairs *pairs, const Body *actor,
+bool contacts_update(ContactSet *set, const World *world, const Pairs *pairs, const Body *actor,
                      double time, ContactListener listener) {
     const Groups against = pairs->against[actor->group];
     if (!against)
-        return;
-    assert(actor->id < ACTOR_LIMIT);
+        return true;
+    if (actor->id >= ACTOR_LIMIT)
+        return false;
     const Box box = body_box_at(actor, time);
     const IdSet before = set->touching[actor->id];
     IdSet now = contacts_find(world, &box, against, time);
@@ -56,10 +55,11 @@ void contacts_update(ContactSet *set, const World *world, const Pairs *pairs, co
         }
         listener.report(listener.context, &contact);
     }
+    return true;
 }
 
-void contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, double now,
-                    double duration) {
+double contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, double now,
+                      double duration) {
     const Ball back = {vec2_step(start->position, start->velocity, duration),
                        vec2_scale(start->velocity, -1), start->radius};
     Impact in = {0};
@@ -68,7 +68,7 @@ void contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, doub
     if (box_gap(sensor, start->position).distance > start->radius &&
         !sweep_box(start, sensor, duration, &in)) {
         if (!passage->inside)
-            return;
+            return 0;
         in.time = duration; /* it arrived just as the leg ended */
     }
     /* It left where the same leg, flown backwards, comes in. */
@@ -79,6 +79,7 @@ void contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, doub
     /* Rounding in `now` must not put the exit of a graze before its enter. */
     passage->last = real_max(passage->first, now + duration - out.time);
     passage->touched = true;
+    return real_max(duration - in.time - out.time, 0);
 }
 
 /* Inserts a contact into a list in order of time, after any others of the same time. */
@@ -89,9 +90,10 @@ static void insert_by_time(Contact *list, int *count, Contact contact) {
     list[at] = contact;
 }
 
-void contacts_update_swept(ContactSet *set, int actor, const Passage *passages, int count,
+bool contacts_update_swept(ContactSet *set, int actor, const Passage *passages, int count,
                            double time, ContactListener listener) {
-    assert(actor < ACTOR_LIMIT && count <= PASSAGE_LIMIT);
+    if (actor >= ACTOR_LIMIT || count > PASSAGE_LIMIT)
+        return false;
     IdSet *touching = &set->touching[actor];
     Contact list[2 * PASSAGE_LIMIT];
     int length = 0;
@@ -115,6 +117,7 @@ void contacts_update_swept(ContactSet *set, int actor, const Passage *passages, 
     }
     for (int i = 0; i < length; i++)
         listener.report(listener.context, &list[i]);
+    return true;
 }
 
 void contacts_remove(ContactSet *set, int id, double time, ContactListener listener) {

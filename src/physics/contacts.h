@@ -50,16 +50,19 @@ IdSet contacts_find(const World *world, const Box *actor, Groups against, double
 /* The collider `id` as it is `time` seconds into the step. */
 Box contacts_box(const World *world, int id, double time);
 
-/* Tests one body against its registered groups, and reports in order of id. */
-void contacts_update(ContactSet *set, const World *world, const Pairs *pairs, const Body *actor,
+/* Tests one body against its registered groups, and reports in order of id. False, with nothing
+   reported, if it has such groups and its id is not below ACTOR_LIMIT. */
+bool contacts_update(ContactSet *set, const World *world, const Pairs *pairs, const Body *actor,
                      double time, ContactListener listener);
 
-/* Adds one straight leg, flown from `now` for `duration` seconds, to a passage. */
-void contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, double now,
-                    double duration);
+/* Adds one straight leg, flown from `now` for `duration` seconds, to a passage. Returns the
+   seconds of it that the ball spent in the sensor. */
+double contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, double now,
+                      double duration);
 
-/* Reports a ball's passages in order of time: enter and then exit, if it went right through. */
-void contacts_update_swept(ContactSet *set, int actor, const Passage *passages, int count,
+/* Reports a ball's passages in order of time: enter and then exit, if it went right through.
+   False, with nothing reported, past ACTOR_LIMIT or PASSAGE_LIMIT. */
+bool contacts_update_swept(ContactSet *set, int actor, const Passage *passages, int count,
                            double time, ContactListener listener);
 
 /* Reports an exit for every contact of something that is leaving the world. */

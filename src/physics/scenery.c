@@ -1,6 +1,5 @@
 #include "physics/scenery.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* Bounds are indexed this much too large, so that rounding in them cannot hide a touch. */
@@ -19,12 +18,14 @@ static void bands_add(Bands *bands, int id, double low, double high) {
         idset_add(&bands->ends_from[band], id);
 }
 
-void scenery_add(Scenery *scenery, int id, int group, const Box *box) {
-    assert(id >= 0 && id < ID_LIMIT && group >= 0 && group < GROUP_LIMIT);
+bool scenery_add(Scenery *scenery, int id, int group, const Box *box) {
+    if (!collider_is_in_range(id, group))
+        return false;
     const Bounds bounds = box_bounds(box);
     scenery->boxes[id] = *box;
     scenery->group[id] = (uint8_t)group;
     scenery->groups |= group_bit(group);
     bands_add(&scenery->columns, id, bounds.min.x, bounds.max.x);
     bands_add(&scenery->rows, id, bounds.min.y, bounds.max.y);
+    return true;
 }

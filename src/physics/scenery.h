@@ -14,6 +14,10 @@ static inline Groups group_bit(int group) {
     return (Groups)1 << group;
 }
 
+static inline bool collider_is_in_range(int id, int group) {
+    return id >= 0 && id < ID_LIMIT && group >= 0 && group < GROUP_LIMIT;
+}
+
 /* One axis cut into bands. What overlaps bands i to j starts by j and ends no sooner than i. */
 typedef struct {
     double per_unit; /* bands per unit of length */
@@ -31,7 +35,9 @@ typedef struct {
 /* Empty scenery, indexed from the origin to `size`. Things outside that are still found. */
 void scenery_init(Scenery *scenery, Vec2 size);
 
-void scenery_add(Scenery *scenery, int id, int group, const Box *box);
+/* Gives an unused id to a collider. False, with nothing added, if the id is not below ID_LIMIT or
+   the group not below GROUP_LIMIT. */
+bool scenery_add(Scenery *scenery, int id, int group, const Box *box);
 
 static inline int bands_at(const Bands *bands, double position) {
     return (int)real_clamp(position * bands->per_unit, 0, SCENERY_BANDS - 1);

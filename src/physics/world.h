@@ -5,6 +5,8 @@
 #include "physics/scenery.h"
 #include "physics/trig.h"
 
+#include <stddef.h>
+
 enum { BODY_LIMIT = 32 };
 
 /* A collider that can move. It slides or it spins, never both, and nothing can push it. */
@@ -20,6 +22,24 @@ typedef struct {
     int body_count;
     Body bodies[BODY_LIMIT];
 } World;
+
+/* False, with nothing added, if the world has BODY_LIMIT bodies or this one's id or group is out
+   of range. */
+static inline bool world_add(World *world, Body body) {
+    if (world->body_count >= BODY_LIMIT || !collider_is_in_range(body.id, body.group))
+        return false;
+    world->bodies[world->body_count++] = body;
+    return true;
+}
+
+/* The body with this id, or NULL. */
+static inline Body *world_body(World *world, int id) {
+    for (int i = 0; i < world->body_count; i++) {
+        if (world->bodies[i].id == id)
+            return &world->bodies[i];
+    }
+    return NULL;
+}
 
 static inline bool body_moves(const Body *body) {
     return body->velocity.x != 0 || body->velocity.y != 0 || body->spin != 0;

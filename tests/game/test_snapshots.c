@@ -3,6 +3,8 @@
 #include "support/game.h"
 #include "support/test.h"
 
+#include <string.h>
+
 static void rewinding_replays_to_the_same_hash(void **state) {
     (void)state;
     enum { TICKS = 10 * TICK_RATE };
@@ -40,41 +42,40 @@ static void the_length_of_a_step_does_not_change_a_rally(void **state) {
     assert_near(whole.balls[0].position.y, game->session.match.balls[0].position.y, 1e-4);
 }
 
-/* Marks the bytes from the end of `field` up to `next`. */
-static void mark(bool *unhashed, const Match *match, const void *field, size_t size,
-                 const void *next) {
-    for (const char *at = (const char *)field + size; at < (const char *)next; at++)
-        unhashed[at - (const char *)match] = true;
-}
-#define PADDING(field, next) mark(unhashed, match, &(field), sizeof(field), &(next))
+#ifndef __has_builtin
+#define __has_builtin(name) 0 // NOLINT: it stands in for the compiler's own
+#endif
 
-/* A drifter's `spent` counts as padding: it is false between steps. */
-static void find_padding(const Match *match, bool *unhashed) {
-    PADDING(match->rules.closed, match->pairs);
-    PADDING(match->phase, match->countdown);
-    PADDING(match->next_serial, match->tally);
-    PADDING(match->pickup_kind, match->pickup_wait);
-    for (int side = 0; side < SIDES; side++) {
-        PADDING(match->players[side].footing, match->players[side].grow_left);
-        PADDING(match->players[side].split_due, match->players[side + 1]);
-        PADDING(match->pickups[side].live, match->pickups[side].position);
-    }
-    for (int i = 0; i < BALL_LIMIT; i++)
-        PADDING(match->balls[i].live, match->balls[i].serial);
+/* Zeroes the bytes that the hash may leave out. The compiler says which are padding, so a new
+   field is never taken for it. A drifter's `spent` is false between steps. */
+static void clear_unhashed(Match *match) {
+#if __has_builtin(__builtin_clear_padding)
+    union { /* outside one, gcc 12 loses its place in long arrays */
+        Match match;
+    } whole = {*match};
+    __builtin_clear_padding(&whole);
+    memcpy(match, &whole, sizeof *match);
+#else
+    skip(); /* gcc 11 and later can tell */
+#endif
+    for (int side = 0; side < SIDES; side++)
+        match->pickups[side].spent = false;
     for (int i = 0; i < BOLT_LIMIT; i++)
-        PADDING(match->bolts[i].live, match->bolts[i].position);
+        match->bolts[i].spent = false;
 }
 
 static void the_hash_notices_every_byte_but_padding(void **state) {
     (void)state;
     Match *match = &game_start("", NULL, NULL)->session.match;
     const uint64_t hash = match_hash(match);
-    bool unhashed[sizeof(Match)] = {false};
-    find_padding(match, unhashed);
+    Match mask;
+    memset(&mask, 1, sizeof mask);
+    clear_unhashed(&mask);
     for (size_t i = 0; i < sizeof(Match); i++) {
         ((unsigned char *)match)[i] ^= 1;
-        if ((match_hash(match) == hash) != unhashed[i])
-            fail_msg("byte %d of a Match is %shashed", (int)i, unhashed[i] ? "" : "not ");
+        const bool unhashed = ((const unsigned char *)&mask)[i] == 0;
+        if ((match_hash(match) == hash) != unhashed)
+            fail_msg("byte %d of a Match is %shashed", (int)i, unhashed ? "" : "not ");
         ((unsigned char *)match)[i] ^= 1;
     }
 }

@@ -19,13 +19,13 @@ Stage *stage_room(void) {
 }
 
 void stage_add(Stage *stage, Box box) {
-    scenery_add(&stage->scenery, stage->count, STAGE_GROUP, &box);
+    assert_true(scenery_add(&stage->scenery, stage->count, STAGE_GROUP, &box));
     stage->shapes[stage->count++] = oracle_shape(&(Body){.box = box});
 }
 
 void stage_add_body(Stage *stage, Box box, Vec2 velocity, double spin) {
     const Body body = {stage->count, STAGE_GROUP, box, velocity, spin};
-    stage->world.bodies[stage->world.body_count++] = body;
+    assert_true(world_add(&stage->world, body));
     stage->shapes[stage->count++] = oracle_shape(&body);
 }
 

@@ -112,6 +112,33 @@ static void a_graze_is_entered_before_it_is_left(void **state) {
     assert_string_equal(heard.bytes, "enter 9-0 at 0.5; exit 9-0 at 0.5; ");
 }
 
+static void a_full_table_is_reported_and_left_as_it_was(void **state) {
+    (void)state;
+    static Stage before;
+    const Box box = box_disc(vec2(150, 450), 5);
+    Stage *stage = stage_empty();
+    for (int id = 0; id < ID_LIMIT; id++) {
+        if (id < BODY_LIMIT)
+            stage_add_body(stage, box, vec2(0, 0), 0);
+        else
+            stage_add(stage, box);
+    }
+    before = *stage;
+    assert_false(scenery_add(&stage->scenery, ID_LIMIT, STAGE_GROUP, &box));
+    assert_false(scenery_add(&stage->scenery, 0, GROUP_LIMIT, &box));
+    assert_false(world_add(&stage->world, (Body){.box = box}));
+    assert_memory_equal(stage, &before, sizeof before);
+
+    static const Passage passages[PASSAGE_LIMIT + 1];
+    ContactSet set = {0};
+    Pairs pairs = {{0}};
+    pairs_register(&pairs, ACTORS, STAGE_GROUP);
+    const Body actor = {ACTOR_LIMIT, ACTORS, box, .spin = 0};
+    assert_false(contacts_update(&set, &stage->world, &pairs, &actor, 1, listen_afresh()));
+    assert_false(contacts_update_swept(&set, 0, passages, PASSAGE_LIMIT + 1, 1, listen_afresh()));
+    assert_string_equal(heard.bytes, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(phases_come_from_comparing_with_the_last_step),
@@ -120,6 +147,7 @@ int main(void) {
         cmocka_unit_test(a_ball_that_goes_right_through_enters_and_exits),
         cmocka_unit_test(a_slow_ball_stays),
         cmocka_unit_test(a_graze_is_entered_before_it_is_left),
+        cmocka_unit_test(a_full_table_is_reported_and_left_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
