@@ -2,7 +2,7 @@
 #include "engine.h"
 
 #include "game/court.h"
-#include "physics/flight.h"
+#include "physics/yield.h"
 
 #include <stddef.h>
 
@@ -32,23 +32,30 @@ static void watch(const Flight *flight, const Ball *from, double duration, const
     path_add(flight->context, flight->ball.position, from->velocity);
 }
 
-/* Flies the ball until it is not pinched, holding one more body still each time. */
-static Ball fly(Ball ball, Path *path) {
+typedef struct {
+    Ball start;
     Flight flight;
-    flight.world = &world;
-    flight.solid = group_bit(GROUP_SOLID);
-    flight.respond = NULL;
-    flight.watch = path ? watch : NULL;
-    flight.context = path;
-    for (;;) {
-        flight.ball = ball;
-        flight_run(&flight, SCENE_STEP);
-        if (flight.state != FLIGHT_PINCHED)
-            return flight.ball;
-        body_hold(&world.bodies[flight.pusher]);
-        if (path)
-            path->count = 0;
-    }
+} Launch;
+
+static const Flight *fly_once(void *context, int index, Effort effort) {
+    Launch *launch = context;
+    Path *path = launch->flight.context;
+    (void)index;
+    if (path)
+        path->count = 0;
+    launch->flight.ball = launch->start;
+    flight_run_within(&launch->flight, SCENE_STEP, effort);
+    return &launch->flight;
+}
+
+static Ball fly(Ball ball, Path *path) {
+    static Launch launch = {.flight = {.world = &world}};
+    launch.start = ball;
+    launch.flight.solid = group_bit(GROUP_SOLID);
+    launch.flight.watch = path ? watch : NULL;
+    launch.flight.context = path;
+    yield_fly(&(Flights){&world, 1, fly_once, .context = &launch}, &(Effort){FLIGHT_EFFORT_LIMIT});
+    return launch.flight.ball;
 }
 
 static void step(Scene *scene, Path *path) {

@@ -10,7 +10,7 @@ typedef enum {
     EVENT_WORLD,   /* `world`: how every body moves in this step */
     EVENT_LEG,     /* `ball`, `leg`, `side`: a straight flight that ended at `time` */
     EVENT_CONTACT, /* `contact` */
-    EVENT_GOAL,    /* `ball`, `position`; `side` scored */
+    EVENT_GOAL,    /* `ball`, `position`; `side` scored, unless it was `late` */
     EVENT_STALL,   /* `ball` */
     EVENT_RESET,   /* the remaining balls leave the court */
     EVENT_LET,     /* the point is played again */
@@ -39,6 +39,7 @@ typedef struct {
     const World *world;
     const Leg *leg;
     const Contact *contact;
+    bool late; /* the goal came after the winning one, and does not count */
 } Event;
 
 typedef struct {

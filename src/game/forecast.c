@@ -5,6 +5,9 @@
 static const double HORIZON = 3; /* seconds */
 enum { STEP_LIMIT = 180 };
 
+/* A bot gives up on a ball that is more work than this to follow. */
+enum { FORECAST_EFFORT = 100000 };
+
 /* A straight flight is exact at any step. Wind and gravity act between steps, so need short ones.
  */
 static const double STRAIGHT_STEP = 0.25;
@@ -60,9 +63,11 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, int side, doubl
     const bool curved = arena->gravity != 0 || arena->zone_count > 0;
     const double speed = real_max(match_ball_speed(match), 1);
     const double dt = real_min(curved ? CURVED_STEP : STRAIGHT_STEP, COURT_HEIGHT / speed);
-    for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON; i++) {
-        match_step(&copy, arena, still, dt, &observer);
-        if (lookout.arrival.found || copy.phase != PHASE_RALLY)
+    Effort effort = FORECAST_EFFORT;
+    for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
+        const int64_t all_stalled = copy.tally.stalls + match_ball_count(&copy);
+        match_step_within(&copy, arena, still, dt, &observer, &effort);
+        if (lookout.arrival.found || copy.phase != PHASE_RALLY || copy.tally.stalls == all_stalled)
             break;
     }
     return lookout.arrival;

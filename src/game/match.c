@@ -4,6 +4,8 @@
 #include "game/player.h"
 #include "game/rally.h"
 #include "game/runner.h"
+#include "game/runner_move.h"
+#include "game/runner_room.h"
 #include "game/score.h"
 
 #include <string.h>
@@ -35,6 +37,11 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
         match->players[side] = player_at_start(arena, side, rules->paddle_size[side]);
     for (int i = 0; i < arena->spinner_count; i++)
         match->spinner_angles[i] = arena->pieces[arena->spinners[i]].angle;
+    for (int side = 0; side < SIDES && arena->mode == MODE_VOLLEY; side++) {
+        World world;
+        match_world(match, arena, &world);
+        runner_find_room(&match->players[side], arena, &world, side);
+    }
     score_init(match);
     pickups_init(match);
 }
@@ -59,14 +66,18 @@ void match_world(const Match *match, const Arena *arena, World *world) {
         pickups_add_bodies(match, world);
 }
 
-bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction) {
-    /* A ball may touch a solid, so the test is of one smaller by more than rounding. */
-    const Box ball = box_disc(position, BALL_RADIUS - 1e-9);
+bool match_ball_fits(const Match *match, const Arena *arena, Vec2 position, double room) {
+    const Box ball = box_disc(position, BALL_RADIUS + room);
     World world;
     match_world(match, arena, &world);
     const IdSet inside = contacts_find(&world, &ball, match_solid_groups(match), 0);
-    if (!idset_is_empty(&inside) ||
-        (arena->mode == MODE_VOLLEY && position.y > ground_height(&arena->ground, position.x)))
+    return idset_is_empty(&inside) &&
+           (arena->ground.count == 0 || position.y <= ground_height(&arena->ground, position.x));
+}
+
+bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction) {
+    /* A ball may touch a solid, so the test is of one smaller by more than rounding. */
+    if (!match_ball_fits(match, arena, position, -1e-9))
         return false;
     /* Scaled first, so that squaring a huge or tiny heading can neither overflow nor vanish. */
     const double longer = real_max(fabs(direction.x), fabs(direction.y));
@@ -95,10 +106,6 @@ static void react(void *context, const Contact *contact) {
     step_tell(step, (Event){.type = EVENT_CONTACT, .time = contact->time, .contact = contact});
     if (contact->a >= ID_BOLT || (contact->b >= ID_PICKUP && contact->b < ID_BOLT))
         pickups_react(step, contact);
-    else if (contact->a >= ID_BALL)
-        rally_feel_wind(step, contact);
-    else
-        runner_react(step, contact);
 }
 
 ContactListener step_listener(Step *step) {
@@ -126,6 +133,11 @@ static void detect_contacts(Step *step) {
 
 void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
                 const Observer *observer) {
+    match_step_within(match, arena, inputs, dt, observer, &(Effort){FLIGHT_EFFORT_LIMIT});
+}
+
+void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+                       const Observer *observer, Effort *effort) {
     if (dt <= 0)
         return;
     Step step; /* field by field: clearing the unused bodies would cost more than the rest */
@@ -133,20 +145,27 @@ void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], dou
     step.arena = arena;
     step.inputs = inputs;
     step.dt = dt;
+    step.effort = effort;
     step.observer = observer;
     match_world(match, arena, &step.world);
 
     Vec2 targets[SIDES];
     for (int side = 0; side < SIDES; side++)
         targets[side] = player_plan(&step, side);
+    if (arena->mode == MODE_VOLLEY)
+        runner_keep_clear(&step);
     rally_fly(&step); /* may hold a player or a spinner still */
     for (int side = 0; side < SIDES; side++)
         player_arrive(&step, side, targets[side]);
     turn_spinners(&step);
 
     detect_contacts(&step);
+    for (int side = 0; side < SIDES && arena->mode == MODE_VOLLEY; side++)
+        runner_find_footing(&step, side);
     if (arena->pickup_count > 0)
         pickups_update(&step);
+    for (int side = 0; side < SIDES && arena->pickup_count == 0; side++)
+        player_grow(&step, side, match->rules.paddle_size[side]);
     score_update(&step);
     match->ticks++;
     match->time += dt;

@@ -88,8 +88,16 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
 void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
                 const Observer *observer);
 
+/* The same for a copy that must cost less. The balls' work is taken off `*effort`, and they stall
+   when it runs out. */
+void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+                       const Observer *observer, Effort *effort);
+
 /* Starts the rally now with a ball of the caller's. False if it would be inside a solid. */
 bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction);
+
+/* Is a ball at `position` above the ground, and at least `room` clear of all that it could hit? */
+bool match_ball_fits(const Match *match, const Arena *arena, Vec2 position, double room);
 
 /* Everything on court but the balls, as it is between steps. */
 void match_world(const Match *match, const Arena *arena, World *world);

@@ -6,10 +6,9 @@
 
 static const double PICKUP_HALF = 24;
 static const double PICKUP_SPEED = 260;
-static const double FIRST_WAIT = 1;  /* seconds of rally before the first pair */
-static const double WAIT = 3;        /* and between one pair's going and the next */
-static const double GROWN = 1.6;     /* times the usual size */
-static const double GROW_RATE = 400; /* units of size per second */
+static const double FIRST_WAIT = 1; /* seconds of rally before the first pair */
+static const double WAIT = 3;       /* and between one pair's going and the next */
+static const double GROWN = 1.6;    /* times the usual size */
 static const double SPLIT_ANGLE = 20 * DEGREE;
 static const double RELOAD_SECONDS = 0.35;
 
@@ -177,9 +176,7 @@ static void update_player(const Step *step, int side) {
 
     const double usual = match->rules.paddle_size[side];
     const double wanted = player->grow_left > 0 ? real_min(usual * GROWN, COURT_HEIGHT) : usual;
-    const double change = GROW_RATE * step->dt;
-    if (player->size != wanted)
-        player_resize(step, side, real_clamp(wanted, player->size - change, player->size + change));
+    player_grow(step, side, wanted);
 }
 
 void pickups_update(Step *step) {

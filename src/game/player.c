@@ -1,9 +1,13 @@
 #include "game/player.h"
 
 #include "game/runner.h"
+#include "game/runner_move.h"
+#include "game/runner_room.h"
 
 static const double END_ANGLE = 60 * DEGREE;   /* of a return from a paddle's very end */
 static const double MOTION_ANGLE = 7 * DEGREE; /* added by a paddle at full speed */
+
+static const double GROW_RATE = 400; /* units of size per second */
 
 /* A player grows only while every ball would stay this far off, so that it is never shut in. */
 static const double GROWING_ROOM = 2;
@@ -52,15 +56,25 @@ void player_arrive(Step *step, int side, Vec2 target) {
         runner_arrive(step, side);
 }
 
-void player_resize(const Step *step, int side, double size) {
+void player_grow(const Step *step, int side, double size) {
     Match *match = step->match;
+    if (match->players[side].size == size)
+        return;
     const Mode mode = step->arena->mode;
     Player resized = match->players[side];
     const double height = player_box(&resized, mode).radius;
-    resized.size = size;
+    const double change = GROW_RATE * step->dt;
+    resized.size = real_clamp(size, resized.size - change, resized.size + change);
     if (mode == MODE_VOLLEY) {
         resized.position.y -= runner_box(&resized).radius - height; /* the feet stay put */
-        resized.position = runner_confine(&resized, step->arena, side, resized.position);
+        const Vec2 free = resized.position;
+        resized.position = runner_confine(&resized, step->arena, side, free);
+        const Box box = runner_box(&resized);
+        const Groups solids = match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
+        /* The end of its half may move it over, but not up a cliff. */
+        if (free.y - resized.position.y > change ||
+            !runner_fits(&box, &step->world, solids, step->dt))
+            return;
     } else {
         resized.position = paddle_confine(&resized, resized.position);
     }

@@ -13,8 +13,8 @@ Vec2 player_plan(Step *step, int side);
 /* Moves the player to the planned `target`, unless its body was held to spare a ball. */
 void player_arrive(Step *step, int side, Vec2 target);
 
-/* Changes a player's size between steps, unless that would crowd a ball. */
-void player_resize(const Step *step, int side, double size);
+/* Grows or shrinks a player towards `size` as a step ends, unless a ball or a solid is too near. */
+void player_grow(const Step *step, int side, double size);
 
 /* The input that moves a player towards `target` (y for a paddle, x for a runner) and stops. */
 Input player_steer(const Match *match, Mode mode, int side, double target);

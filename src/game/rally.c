@@ -1,8 +1,11 @@
 #include "game/rally.h"
 
+#include "game/forces.h"
 #include "game/player.h"
 #include "game/runner.h"
+#include "game/runner_move.h"
 #include "game/score.h"
+#include "physics/yield.h"
 
 #include <stddef.h>
 
@@ -13,6 +16,9 @@ static const double FRONT_NORMAL = 0.25;
 /* Bounces off a runner within this many seconds count as one touch. */
 static const double TOUCH_SECONDS = 0.2;
 
+/* The effort of following one leg through one zone. */
+enum { ZONE_EFFORT = 5 };
+
 /* One ball's flight, kept apart from the match until it is known to stand. */
 typedef struct {
     const Step *step;
@@ -20,12 +26,19 @@ typedef struct {
     int slot;
     MatchBall ball;
     int leg_hitter; /* `ball.hitter` as the current leg began */
+    bool aimed;     /* a player has just given it a new velocity */
     int scorer;     /* a side, or NOBODY */
     int paddle_hits, returns;
     double top_speed;
     Flight flight;
-    Passage passages[ZONE_LIMIT];
+    Forces forces;
 } Trip;
+
+typedef struct {
+    Step *step;
+    const Observer *observer;
+    Trip trips[BALL_LIMIT];
+} Rally;
 
 static void count_return(Trip *trip, int side) {
     const Rules *rules = &trip->step->match->rules;
@@ -47,6 +60,7 @@ static void hit_paddle(Trip *trip, const Hit *hit) {
     const double offset = (ball->position.y - middle) / (match->players[side].size / 2);
     const double motion = hit->body->velocity.y / match->rules.paddle_speed;
     count_return(trip, side);
+    trip->aimed = true;
     ball->velocity = vec2_scale(paddle_return(side, offset, motion), trip->ball.pace);
 }
 
@@ -70,11 +84,11 @@ static bool hit_runner(Trip *trip, const Hit *hit) {
     }
     Ball *ball = &trip->flight.ball;
     const Vec2 center = body_box_at(hit->body, trip->flight.time).center;
-    if (hit->normal.y > -FRONT_NORMAL) /* aiming from down here would drive it under the runner */
-        ball->velocity = flight_mirror(ball->velocity, hit->normal);
-    else
-        ball->velocity = runner_return(trip->step->arena, state->pace,
-                                       vec2_sub(ball->position, center), hit->body->velocity);
+    trip->aimed = hit->normal.y <= -FRONT_NORMAL; /* from lower down it would go under the runner */
+    ball->velocity = trip->aimed
+                         ? runner_return(trip->step->arena, state->pace,
+                                         vec2_sub(ball->position, center), hit->body->velocity)
+                         : flight_mirror(ball->velocity, hit->normal);
     return true;
 }
 
@@ -107,57 +121,48 @@ static int zones_in_play(const Step *step) {
 
 static void watch(const Flight *flight, const Ball *start, double duration, const Hit *hit) {
     Trip *trip = flight->context;
-    const double began = real_max(flight->time - duration, 0);
-    for (int i = 0; i < zones_in_play(trip->step); i++)
-        contacts_sweep(&trip->passages[i], &flight->world->scenery->boxes[ID_ZONE + i], start,
-                       began, duration);
+    const Leg leg = {trip->ball.serial, *start, flight->ball, duration, hit};
+    forces_add_leg(&trip->forces, &leg, flight->time, trip->aimed);
     if (trip->observer) {
-        const Leg leg = {trip->ball.serial, *start, flight->ball, duration, hit};
         const Event event = {EVENT_LEG, flight->time, trip->leg_hitter, trip->slot, .leg = &leg};
         trip->observer->notify(trip->observer->context, &event);
     }
     trip->leg_hitter = trip->ball.hitter;
+    trip->aimed = false;
 }
 
-static void fly(Trip *trip, const Step *step, int slot, const Observer *observer) {
-    const MatchBall *ball = &step->match->balls[slot];
+static const Flight *fly(void *context, int index, Effort effort) {
+    Rally *rally = context;
+    const Step *step = rally->step;
+    Trip *trip = &rally->trips[index];
+    const MatchBall *ball = &step->match->balls[trip->slot];
     const int zones = zones_in_play(step);
     trip->step = step;
-    trip->observer = observer;
-    trip->slot = slot;
+    trip->observer = rally->observer;
     trip->ball = *ball;
     trip->leg_hitter = ball->hitter;
+    trip->aimed = false;
     trip->scorer = NOBODY;
     trip->paddle_hits = trip->returns = 0;
     trip->top_speed = 0;
-    for (int i = 0; i < zones; i++)
-        trip->passages[i] = (Passage){.id = ID_ZONE + i};
+    forces_init(&trip->forces, step->arena, zones, step->dt);
 
     Flight *flight = &trip->flight;
     flight->ball = (Ball){ball->position, ball->velocity, BALL_RADIUS};
     flight->world = &step->world;
     flight->solid = match_solid_groups(step->match);
     flight->respond = respond;
-    flight->watch = observer || zones > 0 ? watch : NULL;
+    flight->watch = rally->observer || zones > 0 || step->arena->gravity != 0 ? watch : NULL;
+    flight->watch_effort = zones * ZONE_EFFORT;
     flight->context = trip;
-    flight_run(flight, step->dt);
+    flight_run_within(flight, step->dt, effort);
+    return flight;
 }
 
-/* Flies the balls until none is pinched. Each failure holds one more body, so this ends. */
-static int fly_all(Step *step, Trip trips[BALL_LIMIT], const Observer *observer) {
-    int count = 0;
-    for (int slot = 0; slot < BALL_LIMIT; slot++) {
-        if (!step->match->balls[slot].live)
-            continue;
-        Trip *trip = &trips[count++];
-        fly(trip, step, slot, observer);
-        if (trip->flight.state == FLIGHT_PINCHED) {
-            body_hold(&step->world.bodies[trip->flight.pusher]);
-            count = 0;
-            slot = -1;
-        }
-    }
-    return count;
+static void held(void *context) {
+    const Rally *rally = context;
+    if (rally->step->arena->mode == MODE_VOLLEY)
+        runner_keep_clear(rally->step);
 }
 
 static void commit(Step *step, Trip *trip) {
@@ -180,19 +185,34 @@ static void commit(Step *step, Trip *trip) {
     if (trip->returns > 0)
         match->idle = 0;
 
-    const int zones = zones_in_play(step);
-    for (int i = 0; i < zones && trip->scorer != NOBODY; i++)
-        trip->passages[i].inside = false;
-    if (zones > 0)
-        contacts_update_swept(&match->contacts, ID_BALL + trip->slot, trip->passages, zones,
-                              flight->time, step_listener(step));
-    ball->velocity.y += step->arena->gravity * step->dt;
+    Forces *forces = &trip->forces;
+    for (int i = 0; i < forces->zone_count && trip->scorer != NOBODY; i++)
+        forces->passages[i].inside = false;
+    if (forces->zone_count > 0)
+        contacts_update_swept(&match->contacts, ID_BALL + trip->slot, forces->passages,
+                              forces->zone_count, flight->time, step_listener(step));
+    if (trip->scorer == NOBODY)
+        ball->velocity = forces_apply(forces, ball->velocity, flight->time);
+    else /* it is out of play, but the hash has always covered this */
+        ball->velocity.y += step->arena->gravity * step->dt;
 
     if (flight->state == FLIGHT_STALLED) {
         tally->stalls++;
         step_tell(step, (Event){.type = EVENT_STALL, .time = flight->time, .ball = trip->slot});
-    } else if (trip->scorer != NOBODY) {
-        score_goal(step, trip->slot, trip->scorer, flight->time);
+    }
+}
+
+static void score_in_order_of_time(const Step *step, Trip *trips, int count) {
+    for (;;) {
+        Trip *first = NULL;
+        for (Trip *trip = trips; trip < trips + count; trip++) {
+            if (trip->scorer != NOBODY && (!first || trip->flight.time < first->flight.time))
+                first = trip;
+        }
+        if (!first)
+            return;
+        score_goal(step, first->slot, first->scorer, first->flight.time);
+        first->scorer = NOBODY;
     }
 }
 
@@ -205,20 +225,28 @@ static bool anything_moves(const World *world) {
 }
 
 void rally_fly(Step *step) {
-    Trip trips[BALL_LIMIT];
-    /* An observer must see only what stands, so the holds are settled unseen first. */
-    if (step->observer && anything_moves(&step->world))
-        fly_all(step, trips, NULL);
-    step_tell(step, (Event){.type = EVENT_WORLD, .world = &step->world});
-    const int count = fly_all(step, trips, step->observer);
-    for (int i = 0; i < count; i++)
-        commit(step, &trips[i]);
-}
-
-void rally_feel_wind(const Step *step, const Contact *contact) {
-    if (contact->phase == CONTACT_STAY) {
-        MatchBall *ball = &step->match->balls[contact->a - ID_BALL];
-        const Vec2 push = step->arena->pushes[contact->b - ID_ZONE];
-        ball->velocity = vec2_step(ball->velocity, push, step->dt);
+    Rally rally;
+    rally.step = step;
+    Flights flights = {&step->world, 0, fly, held, &rally};
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        if (step->match->balls[slot].live)
+            rally.trips[flights.count++].slot = slot;
     }
+    const Event world = {.type = EVENT_WORLD, .world = &step->world};
+    if (step->observer && anything_moves(&step->world)) {
+        /* A flight may be pinched and flown again, so the observer sees a repeat of the last. */
+        rally.observer = NULL;
+        const Effort share = yield_fly(&flights, step->effort);
+        step_tell(step, world);
+        rally.observer = step->observer;
+        for (int i = 0; i < flights.count; i++)
+            fly(&rally, i, share);
+    } else {
+        step_tell(step, world);
+        rally.observer = step->observer;
+        yield_fly(&flights, step->effort);
+    }
+    for (int i = 0; i < flights.count; i++)
+        commit(step, &rally.trips[i]);
+    score_in_order_of_time(step, rally.trips, flights.count);
 }

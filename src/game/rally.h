@@ -9,7 +9,4 @@ enum { VOLLEY_TOUCH_LIMIT = 3 };
 /* Flies every ball. A body that would leave one no room is held still for the step. */
 void rally_fly(Step *step);
 
-/* Reacts to a ball's contact with a zone. */
-void rally_feel_wind(const Step *step, const Contact *contact);
-
 #endif

@@ -1,10 +1,17 @@
-/* A volley player, who walks and jumps on the ground. */
+/* A volley player: its shape and strength, and what it stands on. */
 #ifndef PONG_GAME_RUNNER_H
 #define PONG_GAME_RUNNER_H
 
 #include "game/step.h"
 
 #define RUNNER_JUMP_HEIGHT 250.0
+
+/* The paddle sizes between which a runner's size follows them. */
+#define RUNNER_SMALLEST 96.0
+#define RUNNER_LARGEST 256.0
+
+/* A runner falling to within this of the ground lands, so feet that touch are on the line. */
+#define RUNNER_LANDING_GAP 2.0
 
 Box runner_box(const Player *runner);
 
@@ -23,14 +30,11 @@ double runner_standing_y(const Player *runner, const Arena *arena, double x);
 /* The nearest place to `position` that is on the runner's own side and above the ground. */
 Vec2 runner_confine(const Player *runner, const Arena *arena, int side, Vec2 position);
 
-/* Where `input` takes the runner in this step. */
-Vec2 runner_plan(Step *step, int side, Input input);
-
 /* After the move: the feet follow, and gravity acts. */
 void runner_arrive(Step *step, int side);
 
-/* Reacts to a runner's contact with the ground or a solid. */
-void runner_react(const Step *step, const Contact *contact);
+/* Once the step's contacts are known, works out from all of them what the runner stands on. */
+void runner_find_footing(const Step *step, int side);
 
 /* The velocity of a ball struck `from_center` of a runner that moves at `motion`. */
 Vec2 runner_return(const Arena *arena, double pace, Vec2 from_center, Vec2 motion);

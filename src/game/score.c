@@ -11,6 +11,9 @@ static const double COUNTDOWN = 1.5;
 static const double LET_SECONDS = 8;
 static const double LET_DISTANCE = 4 * COURT_WIDTH;
 
+/* A serve moves out of a runner's way in steps of so many units. */
+enum { SERVE_SHIFT = 10, SERVE_SHIFT_LIMIT = 250 };
+
 void score_init(Match *match) {
     match->phase = PHASE_COUNTDOWN;
     match->countdown = FIRST_COUNTDOWN;
@@ -49,9 +52,38 @@ void score_serve(Match *match, Vec2 position, Vec2 direction) {
     match->tally.rally = 0;
 }
 
+static bool has_winner(const Match *match) {
+    return wins(&match->rules, match->score[0], match->score[1]) ||
+           wins(&match->rules, match->score[1], match->score[0]);
+}
+
+/* The serve point; or if a runner stands on it, the nearest clear place, by choice above it. */
+static bool find_serve_place(const Match *match, const Arena *arena, Vec2 *place) {
+    static const Vec2 ways[] = {{0, -1}, {-0.7, -0.7}, {0.7, -0.7}, {-1, 0}, {1, 0}, {0, 1}};
+    bool clear = true;
+    for (int side = 0; side < SIDES; side++) {
+        const Box box = player_box(&match->players[side], arena->mode);
+        clear &= box_gap(&box, arena->serve).distance >= BALL_RADIUS;
+    }
+    *place = arena->serve;
+    for (int distance = SERVE_SHIFT; !clear && distance <= SERVE_SHIFT_LIMIT;
+         distance += SERVE_SHIFT) {
+        for (size_t i = 0; !clear && i < sizeof ways / sizeof *ways; i++) {
+            *place = vec2_step(arena->serve, ways[i], distance);
+            clear = place->x > 0 && place->x < COURT_WIDTH && place->y > 0 &&
+                    match_ball_fits(match, arena, *place, 1);
+        }
+    }
+    return clear;
+}
+
 static void serve(const Step *step) {
     Match *match = step->match;
     const Arena *arena = step->arena;
+    Vec2 place;
+    match->countdown = 0;
+    if (!find_serve_place(match, arena, &place))
+        return; /* until the runner moves */
     double angle = 0;
     if (arena->mode == MODE_VOLLEY) { /* a lob */
         angle = -random_between(&match->random, 58, 70);
@@ -59,29 +91,25 @@ static void serve(const Step *step) {
         angle = random_between(&match->random, 6, 28);
         angle = random_below(&match->random, 2) ? angle : -angle;
     }
-    for (int side = 0; side < SIDES; side++) {
-        Player *player = &match->players[side];
-        const Box box = player_box(player, arena->mode);
-        if (box_gap(&box, arena->serve).distance < BALL_RADIUS) { /* a runner is in the way */
-            player->position = player_at_start(arena, side, player->size).position;
-            player->fall_speed = 0;
-        }
-    }
     const Vec2 heading = trig_direction(angle * DEGREE);
-    score_serve(match, arena->serve, vec2(-side_facing(match->receiver) * heading.x, heading.y));
-    step_announce(step, EVENT_SERVE, match->receiver, arena->serve);
+    score_serve(match, place, vec2(-side_facing(match->receiver) * heading.x, heading.y));
+    step_announce(step, EVENT_SERVE, match->receiver, place);
 }
 
 void score_goal(const Step *step, int slot, int scorer, double time) {
     Match *match = step->match;
+    const bool late = has_winner(match);
     match->balls[slot].live = false;
-    match->score[scorer]++;
-    match->receiver = 1 - scorer;
+    if (!late) {
+        match->score[scorer]++;
+        match->receiver = 1 - scorer;
+    }
     step_tell(step, (Event){.type = EVENT_GOAL,
                             .time = time,
                             .side = scorer,
                             .ball = slot,
-                            .position = match->balls[slot].position});
+                            .position = match->balls[slot].position,
+                            .late = late});
 }
 
 static void end_rally(Step *step, Phase next) {

@@ -9,7 +9,7 @@ void score_init(Match *match);
 /* Starts a rally with one ball at the serve speed. `direction` has length 1. */
 void score_serve(Match *match, Vec2 position, Vec2 direction);
 
-/* The ball in `slot` scored `time` seconds into the step. */
+/* The ball in `slot` scored `time` seconds into the step. Call it in order of time. */
 void score_goal(const Step *step, int slot, int scorer, double time);
 
 /* Moves the match on at the end of a step. */

@@ -9,6 +9,7 @@ typedef struct {
     const Arena *arena;
     const Input *inputs; /* by side */
     double dt;
+    Effort *effort;           /* what the balls may still spend */
     const Observer *observer; /* may be NULL */
     World world;              /* the players' bodies come first, by side, and then the spinners */
 } Step;

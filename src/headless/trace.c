@@ -121,6 +121,8 @@ static void put_event(Trace *trace, const Event *event) {
         put(trace, ",\"ball\":%d", trace->session->match.balls[event->ball].serial);
     if (event->type == EVENT_GOAL)
         put(trace, ",\"scorer\":\"p%d\"", event->side + 1);
+    if (event->late)
+        put(trace, ",\"late\":true");
     put(trace, "}");
 }
 

@@ -30,6 +30,14 @@ Box contacts_box(const World *world, int id, double time) {
     return world->scenery->boxes[id];
 }
 
+int contacts_group(const World *world, int id) {
+    for (int i = 0; i < world->body_count; i++) {
+        if (world->bodies[i].id == id)
+            return world->bodies[i].group;
+    }
+    return world->scenery->group[id];
+}
+
 bool contacts_update(ContactSet *set, const World *world, const Pairs *pairs, const Body *actor,
                      double time, ContactListener listener) {
     const Groups against = pairs->against[actor->group];

@@ -50,6 +50,9 @@ IdSet contacts_find(const World *world, const Box *actor, Groups against, double
 /* The collider `id` as it is `time` seconds into the step. */
 Box contacts_box(const World *world, int id, double time);
 
+/* The group of the collider `id`. */
+int contacts_group(const World *world, int id);
+
 /* Tests one body against its registered groups, and reports in order of id. False, with nothing
    reported, if it has such groups and its id is not below ACTOR_LIMIT. */
 bool contacts_update(ContactSet *set, const World *world, const Pairs *pairs, const Body *actor,

@@ -11,6 +11,17 @@ static const double SHORT_LEG = 1;
 /* A ball that will get out of a wedge by itself nearly always does so in fewer short legs. */
 enum { RATTLE_LIMIT = 64 };
 
+/* A ball that flies less than this far in so many bounces is jammed, as in a slot of its own width.
+ */
+static const double JAM_DISTANCE = 0.01;
+enum { JAM_BOUNCES = 128 };
+
+/* The effort of a leg, besides that of the solids that it is tested against. */
+enum { LEG_EFFORT = 8 };
+
+/* A body that cannot be ruled out with this much is taken to reach a stalled ball. */
+enum { WAITING_EFFORT = 20000 };
+
 /* A ball leaves an advancing surface this many times faster than the surface follows. */
 static const double OUTRUN = 1.25;
 
@@ -41,15 +52,17 @@ static Bounds swept_bounds(const Ball *ball, double dt) {
 }
 
 /* Finds the first solid that the ball meets within `*time` seconds, and shortens `*time` to it. */
-static bool earliest_hit(const Flight *flight, double *time, Hit *hit) {
+static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
     const Ball *ball = &flight->ball;
     const World *world = flight->world;
     bool found = false;
     Impact impact;
 
+    flight->effort -= LEG_EFFORT + flight->watch_effort;
     IdSet nearby = scenery_near(world->scenery, swept_bounds(ball, *time));
     for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
         const int group = world->scenery->group[id];
+        flight->effort--;
         if ((flight->solid & group_bit(group)) &&
             sweep_box(ball, &world->scenery->boxes[id], *time, &impact)) {
             *hit = (Hit){.id = id, .group = group, .normal = impact.normal};
@@ -60,7 +73,7 @@ static bool earliest_hit(const Flight *flight, double *time, Hit *hit) {
     for (int i = 0; i < world->body_count; i++) {
         const Body *body = &world->bodies[i];
         if ((flight->solid & group_bit(body->group)) &&
-            sweep_body(ball, body, flight->time, *time, &impact)) {
+            sweep_body(ball, body, flight->time, *time, &flight->effort, &impact)) {
             const Vec2 place = vec2_step(ball->position, ball->velocity, impact.time);
             const double surface_speed = vec2_dot(body_velocity_at(body, place), impact.normal);
             *hit = (Hit){body->id, body->group, impact.normal, surface_speed, body};
@@ -82,18 +95,30 @@ static void move(Flight *flight, double duration) {
     }
 }
 
+/* Has the ball all but stopped, so that flying on could only lead to the bounce limit? */
+static bool is_jammed(Flight *flight) {
+    if (flight->bounces % JAM_BOUNCES != 0)
+        return false;
+    const double distance = flight->distance - flight->checked_distance;
+    const double time = flight->time - flight->checked_time;
+    flight->checked_distance = flight->distance;
+    flight->checked_time = flight->time;
+    return distance < JAM_DISTANCE &&
+           time / JAM_BOUNCES * FLIGHT_BOUNCE_LIMIT < flight->dt - flight->time;
+}
+
 /* A ball that rattles on between an advancing body and something else is being crushed. */
 static void check_room(Flight *flight, const Hit *hit) {
     if (flight->last_id != ID_NONE && flight->last_id != hit->id)
         flight->rattle++;
     flight->last_id = hit->id;
     if (hit->surface_speed > 0) {
-        flight->pusher = (int)(hit->body - flight->world->bodies);
+        flight->pusher = hit->id;
         flight->pushed = true;
     }
     if (flight->pushed && flight->rattle >= RATTLE_LIMIT)
         flight->state = FLIGHT_PINCHED;
-    else if (flight->bounces >= FLIGHT_BOUNCE_LIMIT)
+    else if (flight->bounces >= FLIGHT_BOUNCE_LIMIT || is_jammed(flight))
         flight->state = FLIGHT_STALLED;
 }
 
@@ -117,7 +142,12 @@ static double advance(Flight *flight, double left, int depth) { // NOLINT(misc-n
     const Ball start = flight->ball;
     double time = left;
     Hit hit;
-    const bool found = earliest_hit(flight, &time, &hit);
+    bool found = earliest_hit(flight, &time, &hit);
+    if (flight->effort < 0) { /* the search was cut short, so the ball goes no further */
+        flight->state = FLIGHT_STALLED;
+        found = false;
+        time = 0;
+    }
 
     move(flight, time);
     left -= time;
@@ -134,21 +164,23 @@ static double advance(Flight *flight, double left, int depth) { // NOLINT(misc-n
 
 /* A body that could run into the ball while it waits for `left` seconds, or ID_NONE. */
 static int body_in_reach(const Flight *flight, double left) {
+    Effort effort = WAITING_EFFORT;
     const Ball waiting = {flight->ball.position, {0, 0}, flight->ball.radius};
     Impact impact;
     for (int i = 0; i < flight->world->body_count; i++) {
         const Body *body = &flight->world->bodies[i];
         if ((flight->solid & group_bit(body->group)) && body_moves(body) &&
-            sweep_body(&waiting, body, flight->time, left, &impact))
-            return i;
+            (sweep_body(&waiting, body, flight->time, left, &effort, &impact) || effort < 0))
+            return body->id;
     }
     return ID_NONE;
 }
 
-void flight_run(Flight *flight, double dt) {
+void flight_run_within(Flight *flight, double dt, Effort effort) {
     flight->state = FLIGHT_FLYING;
     flight->dt = dt;
-    flight->time = flight->distance = 0;
+    flight->effort = effort;
+    flight->time = flight->distance = flight->checked_time = flight->checked_distance = 0;
     flight->bounces = flight->rattle = 0;
     flight->pusher = flight->last_id = ID_NONE;
     flight->pushed = false;

@@ -4,7 +4,8 @@
 
 #include "physics/sweep.h"
 
-enum { FLIGHT_BOUNCE_LIMIT = 100000 };
+/* The most that one step may take. The effort is that of all its flights together. */
+enum { FLIGHT_BOUNCE_LIMIT = 100000, FLIGHT_EFFORT_LIMIT = 1600000 };
 
 typedef struct {
     int id, group;        /* what was hit */
@@ -16,8 +17,8 @@ typedef struct {
 typedef enum {
     FLIGHT_FLYING,  /* all of the time was flown */
     FLIGHT_STOPPED, /* `respond` ended it */
-    FLIGHT_STALLED, /* it reached FLIGHT_BOUNCE_LIMIT, and waits where it is */
-    FLIGHT_PINCHED  /* void: hold the body `pusher` still, and fly the step again */
+    FLIGHT_STALLED, /* it reached a limit, or was sure to, and waits where it is */
+    FLIGHT_PINCHED  /* it does not count: the body `pusher` must yield, as in yield.h */
 } FlightState;
 
 typedef struct Flight Flight;
@@ -33,6 +34,7 @@ struct Flight {
        `hit` is the bounce that ended it, if one did; `flight->ball` is already leaving it. */
     void (*watch)(const Flight *flight, const Ball *start, double duration, const Hit *hit);
     void *context;
+    Effort watch_effort; /* what each call of `watch` counts as, if it has sweeps of its own */
 
     /* Set by flight_run. */
     FlightState state;
@@ -40,14 +42,21 @@ struct Flight {
     double time;     /* seconds flown so far */
     double distance; /* units flown so far */
     int bounces;
-    int pusher;  /* index in the world of the last body to advance on the ball, or ID_NONE */
-    int last_id; /* the solid last bounced off */
-    int rattle;  /* short legs in a row, from one solid to another */
-    bool pushed; /* `pusher` took part in this rattle */
+    Effort effort; /* left over */
+    int pusher;    /* the id of the last body to advance on the ball, or ID_NONE */
+    int last_id;   /* the solid last bounced off */
+    int rattle;    /* short legs in a row, from one solid to another */
+    bool pushed;   /* `pusher` took part in this rattle */
+    double checked_distance, checked_time; /* as they were when headway was last checked */
 };
 
 /* Flies the ball for `dt` seconds, of any length. It must not start inside a solid. */
-void flight_run(Flight *flight, double dt);
+void flight_run_within(Flight *flight, double dt, Effort effort);
+
+/* The same for a step's only ball, which may use all of its effort. */
+static inline void flight_run(Flight *flight, double dt) {
+    flight_run_within(flight, dt, FLIGHT_EFFORT_LIMIT);
+}
 
 /* `velocity` after a mirror bounce off a surface with this normal. */
 Vec2 flight_mirror(Vec2 velocity, Vec2 normal);

@@ -14,4 +14,8 @@ typedef struct {
 /* The y of the line at `x`. The end pieces carry on for ever. */
 double ground_height(const Ground *ground, double x);
 
+/* How far the line's corners between `a` and `b` stand above the straight way from one to the
+   other, at the most; 0 if none does. */
+double ground_crest(const Ground *ground, Vec2 a, Vec2 b);
+
 #endif

@@ -7,6 +7,8 @@ static const double SPINNER_TOUCH = 1e-7;
 /* The least gap that a step towards a spinner assumes, so that each step makes progress. */
 static const double SPINNER_LEAST_GAP = 1e-9;
 
+enum { SPINNER_STEP_EFFORT = 8 };
+
 /*
  * The ray a + p·b against the face c + q·d, whose outside is on the left going along d:
  *
@@ -95,7 +97,7 @@ bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact) {
  * acceleration of at most A = 2|ω||v| + ω²·distance. So with gap g and separating speed s, the gap
  * stays above g + s·t − A·t²/2. Stepping to that root never oversteps, and converges quickly.
  */
-static bool sweep_spinner(const Ball *ball, const Body *body, double now, double dt,
+static bool sweep_spinner(const Ball *ball, const Body *body, double now, double dt, Effort *effort,
                           Impact *impact) {
     const Vec2 offset = vec2_sub(ball->position, body->box.center);
     const double reach = box_reach(&body->box) + ball->radius + SPINNER_TOUCH;
@@ -106,7 +108,7 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
 
     const double speed = vec2_length(ball->velocity);
     const double spin = fabs(body->spin);
-    while (time <= dt) {
+    while (time <= dt && (*effort -= SPINNER_STEP_EFFORT) >= 0) {
         const Vec2 position = vec2_step(ball->position, ball->velocity, time);
         const Vec2 from_center = vec2_sub(position, body->box.center);
         const double distance = vec2_length(from_center);
@@ -135,9 +137,11 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
     return false;
 }
 
-bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Impact *impact) {
+bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Effort *effort,
+                Impact *impact) {
+    --*effort;
     if (body->spin != 0)
-        return sweep_spinner(ball, body, now, dt, impact);
+        return sweep_spinner(ball, body, now, dt, effort, impact);
     /* Seen from a sliding box, the box is still and the ball has the difference in velocity. */
     const Ball relative = {vec2_step(ball->position, body->velocity, -now),
                            vec2_sub(ball->velocity, body->velocity), ball->radius};

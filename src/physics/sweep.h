@@ -19,7 +19,13 @@ typedef struct {
 /* False if `ball` stays clear of a still `box` for `dt` seconds, or is already leaving it. */
 bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact);
 
-/* The same against a sliding or spinning body, starting `now` seconds into its step. */
-bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Impact *impact);
+/* Work is counted, not timed, so that it runs out at the same point on every machine. One unit is
+   the test of one still solid. */
+typedef int Effort;
+
+/* The same against a sliding or spinning body, starting `now` seconds into its step. Its work is
+   taken off `*effort`; if that leaves less than none, it gave up and its answer means nothing. */
+bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Effort *effort,
+                Impact *impact);
 
 #endif

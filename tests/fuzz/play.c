@@ -3,7 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS = 40, BOUNCES = 1000 };
+/* Long enough for a pickup to cross half the court, be caught, and take its effect. */
+enum { TICKS = 4 * TICK_RATE, BOUNCES = 5000 };
+
+/* A script's pauses are cut to this, so that its cues are reached however late they are. */
+enum { LONGEST_PAUSE = TICK_RATE / 4 };
+
+static void close_up(Script *script) {
+    int64_t cut = 0;
+    int64_t last = 0;
+    for (Cue *cue = script->cues; cue && cue < script->cues + script->count; cue++) {
+        if (cue->tick - cut > last + LONGEST_PAUSE)
+            cut = cue->tick - last - LONGEST_PAUSE;
+        last = cue->tick -= cut;
+    }
+}
 
 void fuzz_require(bool holds, const char *message) {
     if (!holds) {
@@ -20,9 +34,11 @@ void fuzz_check_refusal(const Error *error) {
 void fuzz_play(Game *game) {
     const Setup setup = launch_setup(&game->launch);
     Match *match = &game->session.match;
+    close_up(&game->launch.script);
     session_init(&game->session, &setup);
     judge_init(&game->judge, match, setup.arena);
     match->countdown = match->pickup_wait = 0; /* so that things happen at once */
-    while (match->ticks < TICKS && match->tally.bounces < BOUNCES)
+    while ((match->ticks < TICKS || game->session.next_cue < setup.script->count) &&
+           match->tally.bounces < BOUNCES)
         fuzz_require(game_tick(game), game->judge.fault);
 }

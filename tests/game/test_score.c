@@ -98,6 +98,34 @@ static void a_closed_court_and_a_slow_ball_have_no_let(void **state) {
     }
 }
 
+/* Two balls are about to score, after these many seconds; the one for p1 is in either slot. */
+static Game *race_to_the_goals(const char *flags, int slot, double p1_time, double p2_time) {
+    Game *game = game_start(flags, NULL, NULL);
+    Match *match = &game->session.match;
+    match->score[0] = 10;
+    match->score[1] = 9;
+    match->balls[1] = match->balls[0];
+    match->balls[1].serial = match->next_serial++;
+    match->balls[slot].position.x = 1610 - 1000 * p1_time;
+    match->balls[1 - slot].position.x = -10 + 1000 * p2_time;
+    match->balls[1 - slot].velocity.x = -1000;
+    game_play(game, TICK);
+    assert_int_equal(game->judge.events[EVENT_GOAL], 2);
+    return game;
+}
+
+static void goals_count_in_order_of_time(void **state) {
+    (void)state;
+    static const char flags[] = "-s 1000 --ball 800,100,1,0";
+    for (int slot = 0; slot < 2; slot++) {
+        const Match *match = &race_to_the_goals(flags, slot, 0.0006, 0.0038)->session.match;
+        assert_true(match->winner == 0 && match->score[0] == 11 && match->score[1] == 9);
+        match = &race_to_the_goals(flags, slot, 0.0038, 0.0006)->session.match;
+        assert_true(match->winner == NOBODY && match->score[0] == 11 && match->score[1] == 10);
+        assert_int_equal(match->receiver, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_countdown_comes_before_each_serve),
@@ -108,6 +136,7 @@ int main(void) {
         cmocka_unit_test(with_one_point_the_first_wins),
         cmocka_unit_test(a_ball_that_reaches_no_player_is_a_let),
         cmocka_unit_test(a_closed_court_and_a_slow_ball_have_no_let),
+        cmocka_unit_test(goals_count_in_order_of_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,11 +164,13 @@ static void the_ball_cannot_be_held_for_ever(void **state) {
     assert_int_equal(game->session.match.score[1], 1);
 }
 
-static void a_runner_makes_way_for_the_serve(void **state) {
+static void a_serve_makes_way_for_a_runner(void **state) {
     (void)state;
     Game *game = game_start("", FLAT "serve at 60 750", "0 p1 left\n0.8 p1 none");
     game_play_until(game, EVENT_SERVE, 2);
-    assert_near(game->session.match.players[0].position.x, RUNNER_INSET, 0);
+    assert_near(game->session.match.players[0].position.x, 64, 0);
+    assert_near(game->session.match.balls[0].position.x, 60, 0);
+    assert_near(game->session.match.balls[0].position.y, 800 - 2 * RADIUS - 15, 5);
     game_play(game, 1);
 }
 
@@ -183,7 +185,7 @@ int main(void) {
         cmocka_unit_test(solids_stop_a_walker_at_any_speed),
         cmocka_unit_test(a_ball_on_the_ground_scores_for_the_other_side),
         cmocka_unit_test(the_ball_cannot_be_held_for_ever),
-        cmocka_unit_test(a_runner_makes_way_for_the_serve),
+        cmocka_unit_test(a_serve_makes_way_for_a_runner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

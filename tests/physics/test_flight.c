@@ -161,7 +161,7 @@ static void a_crushed_ball_names_the_body_to_hold(void **state) {
         stage_add_body(stage, box_upright(vec2(60, 31), vec2(50, 0), 10), vec2(0, -900), 0);
         const Flight flight = stage_fly(stage, (Ball){{60, 10.5}, {0, pow(10, power)}, 10}, STEP);
         assert_int_equal(flight.state, FLIGHT_PINCHED);
-        assert_int_equal(flight.pusher, 1);
+        assert_int_equal(flight.pusher, stage->world.bodies[1].id);
     }
 }
 

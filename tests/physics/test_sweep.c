@@ -56,7 +56,8 @@ static void a_sliding_body_meets_a_still_ball(void **state) {
     (void)state;
     const Body paddle = {.box = box_upright(vec2(60, 450), vec2(0, 70), 10), .velocity = {0, -900}};
     Impact impact;
-    assert_true(sweep_body(&(Ball){{60, 90}, {0, 0}, 10}, &paddle, 0.1, 1, &impact));
+    assert_true(sweep_body(&(Ball){{60, 90}, {0, 0}, 10}, &paddle, 0.1, 1,
+                           &(Effort){FLIGHT_EFFORT_LIMIT}, &impact));
     expect_impact(&impact, 0.2, vec2(0, -1));
 }
 
@@ -64,9 +65,11 @@ static void a_spinner_meets_a_still_ball(void **state) {
     (void)state;
     const Body bar = {.box = box_upright(vec2(0, 0), vec2(200, 0), 0), .spin = 2};
     Impact impact;
-    assert_true(sweep_body(&(Ball){{0, 100}, {0, 0}, 10}, &bar, 0, 1, &impact));
+    assert_true(sweep_body(&(Ball){{0, 100}, {0, 0}, 10}, &bar, 0, 1,
+                           &(Effort){FLIGHT_EFFORT_LIMIT}, &impact));
     assert_near(impact.time, acos(0.1) / 2, 1e-8);
-    assert_false(sweep_body(&(Ball){{0, 210.001}, {0, 0}, 10}, &bar, 0, 10, &impact));
+    assert_false(sweep_body(&(Ball){{0, 210.001}, {0, 0}, 10}, &bar, 0, 10,
+                            &(Effort){FLIGHT_EFFORT_LIMIT}, &impact));
 }
 
 static void random_sweeps_end_at_the_first_touch(void **state) {
@@ -81,7 +84,8 @@ static void random_sweeps_end_at_the_first_touch(void **state) {
         stage_add_body(stage, box, vec2(0, i % 3 == 1 ? 900 : 0), i % 3 == 2 ? i % 125 - 62.5 : 0);
         const Ball ball = stage_random_ball(stage, &random, speed);
         Impact impact = {.time = dt};
-        const bool hit = sweep_body(&ball, &stage->world.bodies[0], 0, dt, &impact);
+        const bool hit = sweep_body(&ball, &stage->world.bodies[0], 0, dt,
+                                    &(Effort){FLIGHT_EFFORT_LIMIT}, &impact);
         const Vec2 end = vec2_step(ball.position, ball.velocity, impact.time);
         assert_true(stage_is_clear(stage, &ball, 0, impact.time));
         if (hit)

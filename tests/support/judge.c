@@ -30,6 +30,7 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
     memset(judge, 0, sizeof *judge);
     judge->arena = arena;
     judge->closed = match->rules.closed;
+    judge->paddle_speed = match->rules.paddle_speed;
     for (int i = 0; i < 2; i++) {
         add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* each step brings its shape */
         add_solid(judge, ID_EDGE + i, (Box){{800, 900.0 * i}, {1e4, 0}, {1, 0}, 0});
@@ -43,6 +44,13 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
 static void see_world(Judge *judge, const World *world) {
     for (int i = 0; i < world->body_count; i++)
         judge->shapes[world->bodies[i].id] = oracle_shape(&world->bodies[i]);
+    for (int side = 0; side < SIDES && judge->arena->mode == MODE_VOLLEY; side++) {
+        const Shape *runner = &judge->shapes[ID_PLAYER + side];
+        const RunnerStep step = {judge->arena,        runner,    &judge->shapes[ID_PIECE],
+                                 judge->paddle_speed, judge->dt, side};
+        const char *fault = runner_judge(&judge->runners[side], &step);
+        require(judge, !fault, fault, ID_PLAYER + side, (Vec2){runner->x, runner->y});
+    }
 }
 
 static void see_bounce(Judge *judge, const Leg *leg, double time) {
@@ -142,6 +150,7 @@ bool judge_step(Judge *judge, Match *match, const Input inputs[SIDES], double dt
     for (int i = 0; i < BALL_LIMIT; i++)
         judge->courses[i] = (Course){.ball = {before[i].position, before[i].velocity, BALL_RADIUS}};
     judge->distance = 0;
+    judge->dt = dt;
 
     match_step(match, judge->arena, inputs, dt, &observer);
 

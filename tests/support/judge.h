@@ -3,7 +3,7 @@
 #define PONG_TESTS_JUDGE_H
 
 #include "game/match.h"
-#include "support/oracle.h"
+#include "support/runner_judge.h"
 
 /* A ball's progress through the current step. */
 typedef struct {
@@ -15,6 +15,8 @@ typedef struct {
 typedef struct {
     const Arena *arena;
     bool closed;
+    double paddle_speed, dt;
+    RunnerRecord runners[SIDES];
     Shape shapes[ID_COUNT]; /* by id */
     int solids[ID_COUNT];   /* the ids of those that no ball may enter */
     int solid_count;

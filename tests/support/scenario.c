@@ -103,16 +103,45 @@ void scenario_add_ground(Text *text, Random *random, double spacing) {
     text_add(text, "\n");
 }
 
+/* Cliffs, spikes and plateaus of any height. The middle is low, to leave room for the serve. */
+static void add_wild_ground(Text *text, Random *random) {
+    double x = 0;
+    add_number(text, "ground 0 ", random, 0, 900);
+    while (x < 1600) {
+        const double next =
+            x + (one_in(random, 2) ? pow(10, random_between(random, -2.5, 1)) : 200);
+        text_add(text, " %.9g", next);
+        add_number(text, " ", random, x > 600 && x < 1000 ? 250 : 0, 900);
+        x = next;
+    }
+    text_add(text, "\n");
+}
+
 /* A line that the parser refuses, for covering a lane or passing a limit, is left out. */
 static void make_arena(Text *text, Game *game, Random *random) {
-    if (one_in(random, 3)) {
-        add_number(text, "mode volley\ngravity ", random, 200, 5000);
+    const bool volley = one_in(random, 2);
+    while (volley && (text->length == 0 ||
+                      !game_parse_arena(text->bytes, &game->launch.arena, &game->error))) {
+        text_cut(text, 0);
+        add_number(text, "mode volley\ngravity ", random, 200, one_in(random, 8) ? 20000 : 5000);
         text_add(text, "\n");
-        scenario_add_ground(text, random, 5);
+        if (one_in(random, 4))
+            add_point(text, "serve at ", random);
+        text_add(text, "\n");
+        if (one_in(random, 3))
+            add_wild_ground(text, random);
+        else
+            scenario_add_ground(text, random, 5);
     }
+    if (!volley && one_in(random, 8))
+        add_number(text, "gravity ", random, 0, 20000);
+    text_add(text, "\n");
     if (one_in(random, 2))
         text_add(text, "pickups grow split blaster\n");
-    for (int count = random_below(random, one_in(random, 50) ? 200 : 12); count > 0; count--) {
+    for (int count = random_below(random, one_in(random, 50) ? 200
+                                          : volley           ? 30
+                                                             : 12);
+         count > 0; count--) {
         const size_t good = text->length;
         add_shape(text, random);
         if (!game_parse_arena(text->bytes, &game->launch.arena, &game->error))

@@ -1,0 +1,25 @@
+/* Solids yield: a body that would leave a ball no room is held still for the whole step. */
+#ifndef PONG_PHYSICS_YIELD_H
+#define PONG_PHYSICS_YIELD_H
+
+#include "physics/flight.h"
+
+/* The balls of one step, which share a world. */
+typedef struct {
+    World *world;
+    int count;
+    /* Flies ball number `index` from where it began the step, with flight_run_within. It may be
+       called again for the same ball, so it must change nothing that it cannot set back. */
+    const Flight *(*fly)(void *context, int index, Effort effort);
+    /* Optional. Hears that a body has been held, and may hold others that relied on its moving. */
+    void (*held)(void *context);
+    void *context;
+} Flights;
+
+/* Flies the balls again and again, holding one more body each time, until none is pinched. Their
+   last flights are the ones that count. Returns the effort that each of those was allowed, with
+   which `fly` would repeat them exactly. All the work is taken off `*effort`, which it can overrun
+   by a quarter. */
+Effort yield_fly(const Flights *flights, Effort *effort);
+
+#endif

@@ -1,0 +1,71 @@
+/* No arena makes a step, or a bot's look ahead, much work. It is counted here, and timed in bench/.
+ */
+#include "game/forecast.h"
+#include "support/scenario.h"
+#include "support/test.h"
+
+static Effort effort_of_a_tick(Game *game) {
+    Input inputs[SIDES] = {{0}};
+    Effort effort = FLIGHT_EFFORT_LIMIT;
+    Match copy = game->session.match;
+    session_inputs(&game->session, inputs);
+    match_step_within(&copy, &game->launch.arena, inputs, TICK, NULL, &effort);
+    assert_true(judge_step(&game->judge, &game->session.match, inputs, TICK));
+    assert_int_equal(match_hash(&copy), match_hash(&game->session.match));
+    return FLIGHT_EFFORT_LIMIT - effort;
+}
+
+static void a_ball_in_a_slot_of_its_own_width_costs_next_to_nothing(void **state) {
+    (void)state;
+    for (int power = 0; power <= 9; power++) {
+        char flags[100];
+        (void)snprintf(flags, sizeof flags, "-s 1e%d --ball 800,450,3,1", power);
+        Game *game =
+            game_start(flags, "wall 700 440 900 440\nwall 700 460 900 460\ngravity 500", NULL);
+        const Vec2 velocity = game->session.match.balls[0].velocity;
+        for (int tick = 0; tick < 10; tick++)
+            assert_in_range(effort_of_a_tick(game), 1, FLIGHT_EFFORT_LIMIT / 500);
+        assert_int_equal(game->session.match.tally.stalls, 10);
+        /* No time passes for a stalled ball, so gravity does not wind it up. */
+        assert_near(game->session.match.balls[0].velocity.y / velocity.y, 1, 1e-3);
+    }
+}
+
+/* A slot on the slant, which the bounds of every other wall cover, among spinners. */
+static const char *crowded_slot(void) {
+    static Text arena;
+    text_cut(&arena, 0);
+    text_add(&arena, "wall 500 135 1100 735\nwall 500 165 1100 765\n");
+    for (int i = 0; i < SPINNER_LIMIT; i++)
+        text_add(&arena, "box at %d 200 size 60 4 spin 3600\n", 1000 + 20 * i);
+    for (int i = 2 + SPINNER_LIMIT; i < PIECE_LIMIT; i++)
+        text_add(&arena, "wall 100 %d 1100 %d\n", -300 - i, 700 - i);
+    return arena.bytes;
+}
+
+static void a_crowded_slot_stalls_when_the_effort_runs_out(void **state) {
+    (void)state;
+    Game *game = game_start("-s 1e9 --ball 800,450,1,-1 --p1 hard", crowded_slot(), NULL);
+    assert_near(effort_of_a_tick(game), FLIGHT_EFFORT_LIMIT, 1000);
+    assert_int_equal(game->session.match.tally.stalls, 1);
+    assert_false(forecast_arrival(&game->session.match, &game->launch.arena, 0, 0).found);
+}
+
+/* The sweep can only creep along a spinner that the ball all but touches. */
+static void a_ball_that_hugs_a_huge_round_spinner_makes_it_yield(void **state) {
+    (void)state;
+    Game *game = game_start("-s 1 --ball 800,689.9999999999,1,0",
+                            "box at 800 1400 size 1400 1400 round 699.9999 spin 3600", NULL);
+    for (int tick = 0; tick < 3; tick++)
+        assert_in_range(effort_of_a_tick(game), 1, FLIGHT_EFFORT_LIMIT * 1.26);
+    assert_int_equal(game->session.match.tally.stalls, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ball_in_a_slot_of_its_own_width_costs_next_to_nothing),
+        cmocka_unit_test(a_crowded_slot_stalls_when_the_effort_runs_out),
+        cmocka_unit_test(a_ball_that_hugs_a_huge_round_spinner_makes_it_yield),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

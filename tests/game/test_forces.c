@@ -1,0 +1,106 @@
+/* Wind and gravity, against their closed forms. */
+#include "support/game.h"
+#include "support/test.h"
+
+static Game *start_at(double speed, const char *ball, const char *arena) {
+    char flags[100];
+    (void)snprintf(flags, sizeof flags, "--closed -s %g --ball %s", speed, ball);
+    return game_start(flags, arena, NULL);
+}
+
+static void wind_gives_push_times_time_inside_at_any_speed(void **state) {
+    (void)state;
+    static const Input still[SIDES];
+    static const double speeds[] = {3000, 1e4, 4e4, 1e5, 1e7, 1e9};
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        Game *game =
+            start_at(speeds[i], "200,100,1,0", "zone at 500 450 size 160 900 push 0 10000");
+        Match *match = &game->session.match;
+        while (match->balls[0].position.x < 600)
+            assert_true(judge_step(&game->judge, match, still, fmin(TICK, 500 / speeds[i])));
+        assert_near(match->balls[0].velocity.y * speeds[i] / (10000 * 180), 1, 1e-9);
+    }
+}
+
+static void every_crossing_within_a_tick_counts(void **state) {
+    (void)state;
+    Game *game =
+        start_at(1580 * 100 * TICK_RATE, "200,100,1,0", "zone at 500 450 size 160 900 push 0 1e5");
+    game_play(game, TICK);
+    assert_near(game->session.match.balls[0].velocity.y, 1e5 * TICK * 180 / 1580, 1e-4);
+}
+
+static void what_wind_gave_is_turned_by_a_later_bounce(void **state) {
+    (void)state;
+    Game *game = start_at(2e5, "1000,100,1,0", "zone at 1200 450 size 160 900 push 1e5 0");
+    game_play(game, TICK);
+    assert_near(game->session.match.balls[0].velocity.x, -(2e5 + 1e5 * 180 / 2e5), 1e-6);
+}
+
+/* The top of the flight that a ball at `ball` would make, if it all went into height. */
+static double energy_height(const MatchBall *ball, double gravity) {
+    const double vy = ball->velocity.y - gravity * TICK / 2;
+    return (ball->velocity.x * ball->velocity.x + vy * vy) / (2 * gravity) - ball->position.y;
+}
+
+static void an_elastic_ball_keeps_its_height(void **state) {
+    (void)state;
+    static const char *const arenas[] = {
+        "mode volley\ngravity 1600\nground 0 800 1600 800", "gravity 20000\nwall 100 800 300 800",
+        "zone at 800 450 size 1600 900 push 0 1600\nwall 100 800 300 800"};
+    for (size_t i = 0; i < COUNT_OF(arenas); i++) {
+        Game *game = start_at(1, "150,700,0,1", arenas[i]);
+        game_play(game, 100);
+        double top = HUGE_VAL;
+        for (int tick = 0; tick < TICK_RATE; tick++) {
+            game_play(game, TICK);
+            top = fmin(top, game->session.match.balls[0].position.y);
+        }
+        assert_near(top, 700, 0.1);
+    }
+}
+
+static void a_ball_keeps_its_energy_among_slopes_and_bumpers(void **state) {
+    (void)state;
+    for (int power = 0; power <= 6; power++) {
+        Game *game = start_at(pow(10, power), "700,200,3,1",
+                              "gravity 5000\nwall 100 0 100 500 700 880 1500 600 1500 0\ncircle at "
+                              "500 600 radius 50");
+        const MatchBall *ball = &game->session.match.balls[0];
+        const double height = energy_height(ball, 5000);
+        game_play(game, power < 5 ? 30 : 1);
+        assert_true(game->judge.bounces > 30);
+        assert_near(energy_height(ball, 5000), height, 0.5 + 1e-9 * height);
+    }
+}
+
+static void a_ball_that_rolls_neither_hops_nor_slows(void **state) {
+    (void)state;
+    Game *game = start_at(50, "200,890,1,0", "gravity 20000");
+    const MatchBall *ball = &game->session.match.balls[0];
+    for (int tick = 0; tick < 20 * TICK_RATE; tick++) {
+        game_play(game, TICK);
+        assert_between(ball->position.y, 889, 890 + 1e-9);
+    }
+    assert_near(ball->velocity.x, 50, 1e-9);
+}
+
+static void a_ball_in_a_valley_stays_there(void **state) {
+    (void)state;
+    Game *game = start_at(5, "700,868,1,0", "gravity 5000\nwall 100 600 700 880 1500 600");
+    game_play(game, 200);
+    assert_near(energy_height(&game->session.match.balls[0], 5000), -868, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wind_gives_push_times_time_inside_at_any_speed),
+        cmocka_unit_test(every_crossing_within_a_tick_counts),
+        cmocka_unit_test(what_wind_gave_is_turned_by_a_later_bounce),
+        cmocka_unit_test(an_elastic_ball_keeps_its_height),
+        cmocka_unit_test(a_ball_keeps_its_energy_among_slopes_and_bumpers),
+        cmocka_unit_test(a_ball_that_rolls_neither_hops_nor_slows),
+        cmocka_unit_test(a_ball_in_a_valley_stays_there),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

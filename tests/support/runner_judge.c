@@ -1,0 +1,95 @@
+#include "support/runner_judge.h"
+
+#include <math.h>
+
+/* How deep a runner may be in a solid: at rest against it, and in passing round its corner. */
+static const double RESTING_DEPTH = 0.021;
+static const double PASSING_DEPTH = 0.16;
+
+/* The limits that docs/collision.md states for a runner's move. */
+static const double WALK_SHARE = 0.8;
+static const double LANDING_GAP = 2;
+static const double SHOVE_SPEED = 1920;
+static const double CREST_DEPTH = 1;
+static const double LEAST_HEIGHT = 67.2;
+
+/* A runner is checked as this many balls on either side of its middle one. */
+enum { BALLS_EACH_SIDE = 4 };
+
+static double ground_at(const Ground *ground, double x) {
+    const Vec2 *right = &ground->points[1];
+    while (right->x < x)
+        right++;
+    return right[-1].y + (right->y - right[-1].y) * (x - right[-1].x) / (right->x - right[-1].x);
+}
+
+static bool enters(const Shape *runner, const Shape *solid, double dt) {
+    const Ball around = {{runner->x, runner->y}, {runner->vx, runner->vy}, runner->reach};
+    if (!oracle_enters(solid, &around, 0, dt))
+        return false;
+    for (int i = -BALLS_EACH_SIDE; i <= BALLS_EACH_SIDE; i++) {
+        const double x = runner->x + runner->half_x * i / BALLS_EACH_SIDE;
+        const Ball ball = {{x, runner->y}, around.velocity, runner->radius - PASSING_DEPTH};
+        if (oracle_gap(solid, 0, x, runner->y) < runner->radius - RESTING_DEPTH ||
+            oracle_enters(solid, &ball, 0, dt))
+            return true;
+    }
+    return false;
+}
+
+static bool is_under_ground(const Shape *runner, const Ground *ground, double dt) {
+    const double sole = runner->y + runner->radius;
+    for (int i = 0; i < ground->count && runner->vx != 0; i++) {
+        const double time = (ground->points[i].x - runner->x) / runner->vx;
+        if (time > 0 && time < dt &&
+            sole + runner->vy * time > ground->points[i].y + CREST_DEPTH + ORACLE_SLACK)
+            return true;
+    }
+    return sole > ground_at(ground, runner->x) + ORACLE_SLACK;
+}
+
+static bool is_too_fast(const RunnerStep *step) {
+    const Shape *runner = step->runner;
+    const double terminal = sqrt(2 * step->arena->gravity * COURT_HEIGHT);
+    double most = (WALK_SHARE * step->paddle_speed + terminal) * step->dt + LANDING_GAP;
+    for (int i = 0; i < step->arena->spinner_count; i++) {
+        const Shape *spinner = &step->pieces[step->arena->spinners[i]];
+        if (hypot(runner->x - spinner->x, runner->y - spinner->y) <
+            spinner->reach + runner->reach + most) {
+            most += SHOVE_SPEED * step->dt;
+            break;
+        }
+    }
+    return fmax(fabs(runner->vx), fabs(runner->vy)) * step->dt > most + ORACLE_SLACK;
+}
+
+const char *runner_judge(RunnerRecord *record, const RunnerStep *step) {
+    const Shape *runner = step->runner;
+    const Ground *ground = &step->arena->ground;
+    const RunnerRecord before = *record;
+    const bool stuck = before.seen ? before.stuck
+                                   : ground_at(ground, runner->x) < LEAST_HEIGHT &&
+                                         is_under_ground(runner, ground, 0);
+    *record = (RunnerRecord){true, stuck, runner->x + runner->vx * step->dt,
+                             runner->y + runner->vy * step->dt, runner->radius};
+    /* Between steps only growth moves it: up from its feet, and off the end of its half. */
+    const double shift =
+        runner->radius == before.radius ? 0 : fabs(runner->radius - before.radius) + 2;
+    if (is_too_fast(step) ||
+        (before.seen &&
+         fmax(fabs(runner->x - before.x), fabs(runner->y - before.y)) > shift + ORACLE_SLACK))
+        return "a runner jumped from one place to another";
+    if (runner->y < runner->radius - RESTING_DEPTH ||
+        fabs(runner->x - (400 + 800 * step->side)) + runner->reach > 400 + ORACLE_SLACK)
+        return "a runner left its half of the court";
+    if (stuck)
+        return NULL;
+    if (is_under_ground(runner, ground, step->dt))
+        return "a runner went under the ground";
+    for (int i = 0; i < step->arena->piece_count; i++) {
+        if (step->arena->pieces[i].kind != PIECE_GROUND &&
+            enters(runner, &step->pieces[i], step->dt))
+            return "a runner entered a solid";
+    }
+    return NULL;
+}

@@ -1,0 +1,28 @@
+/* What a runner must never do: enter a solid, jump from place to place, or leave its half. */
+#ifndef PONG_TESTS_RUNNER_JUDGE_H
+#define PONG_TESTS_RUNNER_JUDGE_H
+
+#include "game/match.h"
+#include "support/oracle.h"
+
+/* A runner as the last step left it. */
+typedef struct {
+    bool seen;
+    bool stuck; /* it began where the ground leaves no room for any runner */
+    double x, y, radius;
+} RunnerRecord;
+
+/* One step of a runner among the court's solids. */
+typedef struct {
+    const Arena *arena;
+    const Shape *runner;
+    const Shape *pieces; /* as the arena lists them */
+    double paddle_speed, dt;
+    int side;
+} RunnerStep;
+
+/* Returns what is wrong with the step, or NULL. `record` starts zeroed, and is brought up to date.
+ */
+const char *runner_judge(RunnerRecord *record, const RunnerStep *step);
+
+#endif
