@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from measure import Record, Row, interleave, median_duration, median_ratio, run
+from measure import Record, Row, duration, interleave, output, run
 
 ENGINES = ("pong", "Box2D", "Chipmunk", "naive")
 POWERS = range(2, 10)  # of ten, in units per second
 ROUNDS = 5
+TARGET_POWER = 3
 TARGET_ROUNDS = 21
 
 # No solid in the scene outruns a ball from this power up, so pong's must keep its launch speed.
@@ -21,7 +22,11 @@ class Result:
     """One engine at one speed."""
 
     launches: list[Record]
-    step_seconds: float
+    times: list[float]
+
+    @property
+    def step_seconds(self) -> float:
+        return statistics.median(self.times)
 
     def share(self, *faults: str) -> float:
         return statistics.fmean(any(each[fault] for fault in faults) for each in self.launches)
@@ -44,9 +49,13 @@ def step_seconds(build: Path, engine: str, power: int) -> float:
 
 
 def measure(build: Path) -> Results:
-    keys = [(engine, power) for power in POWERS for engine in ENGINES]
-    times = interleave(ROUNDS, {key: partial(step_seconds, build, *key) for key in keys})
-    return {key: Result(race(build, "judge", *key), statistics.median(times[key])) for key in keys}
+    results = {}
+    others = [power for power in POWERS if power != TARGET_POWER]
+    for rounds, powers in (TARGET_ROUNDS, [TARGET_POWER]), (ROUNDS, others):
+        keys = [(engine, power) for power in powers for engine in ENGINES]
+        times = interleave(rounds, {key: partial(step_seconds, build, *key) for key in keys})
+        results.update({key: Result(race(build, "judge", *key), times[key]) for key in keys})
+    return results
 
 
 def exactness_rows(results: Results) -> list[Row]:
@@ -71,14 +80,17 @@ def exactness_rows(results: Results) -> list[Row]:
     ]
 
 
-def step_row(build: Path) -> Row:
-    trials = {engine: partial(step_seconds, build, engine, 3) for engine in ("pong", "Box2D")}
-    times = interleave(TARGET_ROUNDS, trials)
-    lead = median_ratio(times["Box2D"], times["pong"])
+def step_row(results: Results) -> Row:
+    """The comparison of two cells of the table by speed, which are not measured again."""
+    ours, theirs = results["pong", TARGET_POWER], results["Box2D", TARGET_POWER]
+    lead = theirs.step_seconds / ours.step_seconds
+    leads = [slow / fast for slow, fast in zip(theirs.times, ours.times)]
+    version = output("dpkg-query", "-Wf", "${source:Upstream-Version}", "libbox2d-dev")
     return Row(
-        "Physics step at 1,000 units/s",
-        f"{lead:.1f} times faster than Box2D: "
-        f"{median_duration(times['pong'])} against {median_duration(times['Box2D'])}",
+        f"Physics step at {10**TARGET_POWER:,} units/s",
+        f"{lead:.1f} times faster than Box2D {version}: "
+        f"{duration(ours.step_seconds)} against {duration(theirs.step_seconds)} "
+        f"({min(leads):.1f} to {max(leads):.1f} times over {len(leads)} rounds)",
         "at least 20",
         lead >= 20,
     )

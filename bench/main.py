@@ -16,7 +16,8 @@ def main(build: Path) -> int:
     machine = page.machine(build)
     print("Racing the engines", file=sys.stderr)
     results = engines.measure(build)
-    rows = [*engines.exactness_rows(results), engines.step_row(build)]
+    step = engines.step_row(results)
+    rows = [*engines.exactness_rows(results), step]
     print("Timing headless matches", file=sys.stderr)
     rows += headless.rows(build)
     print("Watching the window", file=sys.stderr)
@@ -26,8 +27,9 @@ def main(build: Path) -> int:
     for name, body in tables.items():
         print(f"\n## {name.title()}\n\n{body}")
     page.rewrite(DOCS / "figures.md", tables)
+    page.rewrite(DOCS.parent / "README.md", {"step": f"{step.what}: {step.figure}."})
     (DOCS / "images/benchmark.svg").write_text(plot.svg(results), encoding="utf-8")
-    print("\nRewrote docs/figures.md and docs/images/benchmark.svg", file=sys.stderr)
+    print("\nRewrote README.md, docs/figures.md and docs/images/benchmark.svg", file=sys.stderr)
     return 1 if any(row.met is False for row in rows) else 0
 
 
