@@ -6,7 +6,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 
 # A match is the same everywhere only if no compiler fuses a multiply with an add.
 if(MSVC)
-  add_compile_options(/fp:strict /utf-8)
+  # /fp:strict would forbid that too, but also arithmetic in a static initialiser (error C2099).
+  add_compile_options(/fp:precise "/FI${CMAKE_CURRENT_LIST_DIR}/no_contraction.h" /utf-8)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
   add_link_options(/STACK:2097152) # as much as MinGW gives
   set(PONG_WARNINGS /W4 $<$<BOOL:${PONG_WERROR}>:/WX>)

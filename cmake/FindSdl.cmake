@@ -17,10 +17,10 @@ endif()
 
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-  pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+  pkg_check_modules(PONG_SDL QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 endif()
-if(NOT SDL_FOUND)
+if(NOT PONG_SDL_FOUND)
   message(FATAL_ERROR "pong needs SDL2 and SDL2_ttf, 2.0.18 or later. scripts/play installs them; "
                       "-DPONG_WINDOW=OFF builds a headless pong without them.")
 endif()
-target_link_libraries(pong_sdl INTERFACE PkgConfig::SDL)
+target_link_libraries(pong_sdl INTERFACE PkgConfig::PONG_SDL)

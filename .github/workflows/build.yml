@@ -37,9 +37,11 @@ jobs:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: vcpkg install sdl2 sdl2-ttf cmocka
+      # Without a build type, vcpkg offers its debug libraries first, even to a Release build.
       - name: Configure for MSVC
         run: >-
           cmake --preset test
+          -DCMAKE_BUILD_TYPE=Release -DCMAKE_CONFIGURATION_TYPES=Release
           --toolchain "$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
           -DVCPKG_TARGET_TRIPLET="$VCPKG_DEFAULT_TRIPLET"
       - run: cmake --build build/test --config Release --parallel

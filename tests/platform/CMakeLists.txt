@@ -18,4 +18,5 @@ if(TARGET manual AND NOT APPLE) # a Mac's own bash is too old for the completion
 endif()
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   platform_test(install)
+  platform_test(subproject ${CMAKE_COMMAND} -G ${CMAKE_GENERATOR} -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER})
 endif()
