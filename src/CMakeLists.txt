@@ -1,7 +1,7 @@
 # Each folder is one library, and uses only those above it here.
 function(pong_room name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/(${PONG_OTHER_PLATFORMS})\\.c$")
+  list(FILTER sources EXCLUDE REGEX "[/_](${PONG_OTHER_PLATFORMS})\\.c$")
   add_library(pong_${name} STATIC ${sources})
   target_include_directories(pong_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_include_directories(pong_${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,5 +1,6 @@
 #include "config/arena_file.h"
 #include "config/flags.h"
+#include "config/outputs.h"
 #include "headless/headless.h"
 
 #if PONG_WINDOW
@@ -20,12 +21,16 @@ static Status list_arenas(void) {
     for (const char *const *name = arena_names(); *name; name++) {
         if (!arena_load(*name, &launch.arena, &error))
             return STATUS_FAILED;
-        (void)printf("%-10s %s\n", *name, launch.arena.about);
+        char about[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
+        (void)printf("%-10s %s\n", *name, escape_for_terminal(launch.arena.about, about));
     }
     return STATUS_OK;
 }
 
 static Status play(void) {
+    if (!outputs_are_writable(&flags, &error))
+        return STATUS_FAILED;
+    os_catch_interrupts();
     bool played = false;
     if (flags.headless && !options_given(&flags, OPTION_SCREENSHOT)) {
         played = headless_run(&launch, &session, NULL, &error);

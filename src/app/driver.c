@@ -7,15 +7,16 @@ const char *driver_settings_path(void) {
     char *folder = SDL_GetPrefPath("", "pong");
     if (!folder)
         return NULL;
-    (void)snprintf(path, sizeof path, "%ssettings.txt", folder);
+    const int length = snprintf(path, sizeof path, "%ssettings.txt", folder);
     SDL_free(folder);
-    return path;
+    return length < PATH_SIZE ? path : NULL;
 }
 
 bool driver_run(Launch *launch, Session *session, Error *error) {
     static App app; /* the session that is handed back points into it */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* they are no help while a write waits */
     const bool opened = app_init(&app, launch, error);
-    while (opened && !app.quit)
+    while (opened && !app.quit && !os_interrupted())
         SDL_Delay((Uint32)lround(app_frame(&app) * 1000));
     if (opened)
         *session = app.play.live.session;

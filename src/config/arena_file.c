@@ -101,7 +101,7 @@ static bool parse_line(Reader *reader, Arena *arena, Lines *lines, Error *error)
     for (int i = first_piece; i < arena->piece_count; i++)
         lines->pieces[i] = reader->line;
     return !reader_has_word(reader) ||
-           error_set(error, "unexpected '%.60s' at the end of the line", reader->rest);
+           error_set(error, "unexpected '%s' at the end of the line", excerpt(reader->rest).text);
 }
 
 /* Each check returns the line at fault, or 0. */
@@ -218,7 +218,7 @@ static bool open_arena(Reader *reader, const char *name, Error *error) {
     if (strpbrk(name, "./\\") == NULL) { /* a bare word is likelier a mistyped name than a file */
         const Error as_file = *error;
         words_choose(name, arena_names(), "arena", &index, error);
-        error_append(error, ", or a file\n%s", as_file.text);
+        error_append(error, ", or a file (%s)", as_file.text);
     }
     return false;
 }

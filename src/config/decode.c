@@ -1,7 +1,6 @@
 #include "config/decode.h"
 
 #include <stdbool.h>
-#include <stdint.h>
 
 enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 
@@ -53,20 +52,30 @@ static uint32_t from_windows_1252(unsigned char byte) {
     return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
 }
 
+int decode_character(const void *text, size_t size, uint32_t *code) {
+    static const uint32_t smallest[4] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = text;
+    const int more = (bytes[0] >= 0xC0) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    *code = bytes[0];
+    if (bytes[0] < 0x80)
+        return 1;
+    *code &= 0x3FU >> more;
+    bool valid = more > 0 && bytes[0] < 0xF8 && size > (size_t)more;
+    for (int i = 1; valid && i <= more; i++) {
+        valid = (bytes[i] & 0xC0) == 0x80;
+        *code = *code << 6 | (bytes[i] & 0x3FU);
+    }
+    valid = valid && *code >= smallest[more] && *code <= 0x10FFFF && !is_surrogate(*code);
+    return valid ? 1 + more : 0;
+}
+
 /* A byte that starts no valid sequence is taken for Windows-1252. */
 static uint32_t read_utf8(Source *source) {
-    static const uint32_t smallest[4] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char lead = *source->at++;
-    const int more = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t code = lead & (0x3FU >> more);
-    bool valid = more > 0 && lead < 0xF8 && source->end - source->at >= more;
-    for (int i = 0; valid && i < more; i++) {
-        valid = (source->at[i] & 0xC0) == 0x80;
-        code = code << 6 | (source->at[i] & 0x3FU);
-    }
-    if (!valid || code < smallest[more] || code > 0x10FFFF || is_surrogate(code))
-        return from_windows_1252(lead);
-    source->at += more;
+    uint32_t code = 0;
+    const int length = decode_character(source->at, (size_t)(source->end - source->at), &code);
+    if (length == 0)
+        return from_windows_1252(*source->at++);
+    source->at += length;
     return code;
 }
 

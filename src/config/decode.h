@@ -3,6 +3,7 @@
 #define PONG_CONFIG_DECODE_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* The most bytes that `size` bytes can decode to, with the final NUL. */
 static inline size_t decode_capacity(size_t size) {
@@ -12,5 +13,9 @@ static inline size_t decode_capacity(size_t size) {
 /* Reads UTF-8, UTF-16 or Windows-1252. Byte order marks go, every line ends in \n, and typeset
    spaces and minus signs become plain ones. Returns the length, which counts any NULs within. */
 size_t decode_text(const unsigned char *bytes, size_t size, char *out);
+
+/* Reads the first UTF-8 character of `size` > 0 bytes. Returns its length, or 0 if it is invalid.
+ */
+int decode_character(const void *text, size_t size, uint32_t *code);
 
 #endif

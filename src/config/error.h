@@ -2,6 +2,7 @@
 #ifndef PONG_CONFIG_ERROR_H
 #define PONG_CONFIG_ERROR_H
 
+#include "config/escape.h"
 #include "os/os.h"
 
 enum { PATH_SIZE = 4096, ERROR_SIZE = PATH_SIZE + 512 };
@@ -17,7 +18,7 @@ OS_PRINTF(2) bool error_set(Error *error, const char *format, ...);
 OS_PRINTF(2) bool error_prefix(Error *error, const char *format, ...);
 OS_PRINTF(2) bool error_append(Error *error, const char *format, ...);
 
-/* Writes a message as a line on standard error. */
+/* Writes a message as one line on standard error, escaped so that a terminal only shows it. */
 void error_print(const char *message);
 
 #endif

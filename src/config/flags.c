@@ -7,12 +7,12 @@ enum { HELP_INDENT = 26, HELP_WIDTH = 80 };
 /* Finds the option that an argument names. `value` gets what follows in the same argument. */
 static bool find_flag(const char *argument, int *id, const char **value, Error *error) {
     if (argument[0] != '-' || argument[1] == '\0')
-        return error_set(
-            error, "unexpected '%.60s'; pong takes only flags, such as --ball-speed 900", argument);
+        return error_set(error, "unexpected '%s'; pong takes only flags, such as --ball-speed 900",
+                         excerpt(argument).text);
     char name[64] = {0};
     const char *start = argument + (argument[1] == '-' ? 2 : 1);
     const size_t length = strcspn(start, "=");
-    memcpy(name, start, length < sizeof name ? length : sizeof name - 1);
+    memcpy(name, start, escape_fit(start, length < sizeof name ? length : sizeof name - 1));
     *value = start[length] == '=' ? start + length + 1 : NULL;
 
     const char *nearest = NULL;

@@ -47,13 +47,13 @@ bool keys_parse(const char *text, int *code, Error *error) {
     } else {
         const char *nearest = words_nearest(text, MODIFIERS);
         nearest = nearest ? nearest : words_nearest(text, KEYS);
-        error_set(error, "unknown key '%.60s'", text);
+        error_set(error, "unknown key '%s'", excerpt(text).text);
         if (nearest)
             error_append(error, " (did you mean '%s'?)", nearest);
         return error_append(error, "; expected a name such as W, Up, Space or Left Shift");
     }
     if (!keys_can_bind((int)found))
-        return error_set(error, "%.60s has a job of its own, and cannot be bound", text);
+        return error_set(error, "%s has a job of its own, and cannot be bound", excerpt(text).text);
     *code = (int)found;
     return true;
 }

@@ -1,6 +1,7 @@
 #include "config/launch.h"
 
 #include "config/arena_file.h"
+#include "config/outputs.h"
 #include "config/script_file.h"
 #include "config/settings.h"
 
@@ -88,7 +89,8 @@ bool launch_init(Launch *launch, const Options *flags, const char *own_settings,
     launch->script = (Script){0};
     launch->warning_count = 0;
     options_init(&launch->options);
-    if (!load_settings(launch, flags, own_settings, error))
+    if (!load_settings(launch, flags, own_settings, error) ||
+        !outputs_are_apart(flags, &launch->options, error))
         return false;
     options_overlay(&launch->options, flags);
     if (!load_arena(launch, flags, error) || !load_script(launch, error))

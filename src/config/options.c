@@ -53,7 +53,7 @@ static bool parse_list(const char *text, const char *separators, int count, cons
         char word[64] = {0};
         const size_t length = strcspn(at, separators);
         if (length >= sizeof word || (at[length] == '\0') != (i == count - 1))
-            return error_set(error, "'%.60s' is not of the form %s", text, form);
+            return error_set(error, "'%s' is not of the form %s", excerpt(text).text, form);
         memcpy(word, at, length);
         for (size_t end = length; end > 0 && word[end - 1] == ' '; end--)
             word[end - 1] = '\0';
@@ -91,7 +91,7 @@ static bool parse_switch(const char *text, bool *value, Error *error) {
     static const char *const names[] = {"off", "on", "false", "true", "no", "yes", "0", "1", NULL};
     const int index = words_find(text, names);
     if (index < 0)
-        return error_set(error, "'%.60s' is neither on nor off", text);
+        return error_set(error, "'%s' is neither on nor off", excerpt(text).text);
     *value = index % 2 == 1;
     return true;
 }

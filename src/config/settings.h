@@ -3,8 +3,9 @@
 #define PONG_CONFIG_SETTINGS_H
 
 #include "config/options.h"
+#include "config/reader.h"
 
-/* Hears of each line that is skipped. */
+/* Hears of each line that is skipped, unless `warn` is NULL. */
 typedef struct {
     void (*warn)(void *context, const char *message);
     void *context;
@@ -12,10 +13,16 @@ typedef struct {
 
 bool settings_exist(const char *path);
 
-/* Applies the good lines of a file to `options`. False if the file cannot be read at all. */
+/* Applies one line, which has no comment and is cut up in the process. `id` gets its option. */
+bool settings_apply_line(char *line, Options *options, int *id, Error *error);
+
+/* Applies the good lines of a file to `options`. Loading fails if it cannot be read at all. */
+void settings_parse(Reader *reader, Options *options, Warner warner);
 bool settings_load(const char *path, Options *options, Warner warner, Error *error);
 
-/* Writes the `changed` options into the file. Every other line, good or bad, stays as it is. */
+/* Writes the `changed` options into the file as it now is. Every other line, good or bad, stays.
+   A failure leaves the file alone: it is not a plain and writable one, another game is saving it,
+   or the result would not load. */
 bool settings_save(const char *path, const Options *options, OptionSet changed, Error *error);
 
 #endif

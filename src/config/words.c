@@ -53,16 +53,16 @@ bool words_number(const char *word, Range range, double *value, Error *error) {
             *value = number;
             return true;
         }
-        error_set(error, "%.60s is %s", word, in_range ? "not a whole number" : "out of range");
+        error_set(error, "%s is %s", excerpt(word).text,
+                  in_range ? "not a whole number" : "out of range");
     } else if (comma && comma != word && count_digits(comma + 1) > 0) {
-        error_set(
-            error,
-            "'%.60s' has a comma: write a decimal comma as a point, and no thousands separator",
-            word);
+        error_set(error,
+                  "'%s' has a comma: write a decimal comma as a point, and no thousands separator",
+                  excerpt(word).text);
     } else if (*word == '\0') {
         error_set(error, "the value is empty");
     } else {
-        error_set(error, "'%.60s' is not a number", word);
+        error_set(error, "'%s' is not a number", excerpt(word).text);
     }
     char low[NUMBER_SIZE];
     char high[NUMBER_SIZE];
@@ -139,7 +139,7 @@ bool words_choose(const char *word, const char *const *names, const char *noun, 
         return true;
     }
     const char *nearest = words_nearest(word, names);
-    error_set(error, "unknown %s '%.60s'", noun, word);
+    error_set(error, "unknown %s '%s'", noun, excerpt(word).text);
     if (nearest)
         error_append(error, " (did you mean '%s'?)", nearest);
     for (int i = 0; names[i]; i++)

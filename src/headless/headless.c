@@ -1,12 +1,8 @@
-/* Without this, glibc's signal() lasts for one Ctrl-C and makes a waiting write fail. */
-#define _DEFAULT_SOURCE // NOLINT: the C library asks for this name
-
 #include "headless/headless.h"
 
 #include "headless/summary.h"
 #include "headless/trace.h"
 
-#include <signal.h>
 #include <string.h>
 
 static const double PROGRESS_DELAY = 1; /* seconds before a run counts as long */
@@ -14,13 +10,6 @@ static const double PROGRESS_PERIOD = 0.2;
 
 /* The clock is read after this many ticks and bounces, as reading it costs more than a tick. */
 enum { WORK_PER_LOOK = 2000 };
-
-static volatile sig_atomic_t interrupted;
-
-static void on_interrupt(int number) {
-    (void)number;
-    interrupted = 1;
-}
 
 typedef struct {
     bool wanted, shown;
@@ -51,11 +40,9 @@ bool headless_run(const Launch *launch, Session *session, const Observer *observ
     session_init(session, &setup);
     if (!trace_open(&trace, launch->options.trace, error))
         return false;
-    (void)signal(SIGINT, on_interrupt);
-    (void)signal(SIGTERM, on_interrupt);
 
     bool written = true;
-    while (written && !interrupted && match->ticks < limit && match->phase != PHASE_OVER) {
+    while (written && !os_interrupted() && match->ticks < limit && match->phase != PHASE_OVER) {
         Input inputs[SIDES] = {{0}};
         session_inputs(session, inputs);
         written = trace_step(&trace, session, inputs, observer, error);

@@ -4,7 +4,7 @@
 
 #include "config/launch.h"
 
-/* Plays until the match ends, the time is up or Ctrl-C is pressed. `observer` may be NULL. */
+/* Plays until the match ends, the time is up or the run is interrupted. `observer` may be NULL. */
 bool headless_run(const Launch *launch, Session *session, const Observer *observer, Error *error);
 
 /* Prints the summary in the form and to the stream that the options ask for. */

@@ -12,6 +12,7 @@ void summary_print_text(FILE *out, const Session *session) {
     const Match *match = &session->match;
     const Tally *tally = &match->tally;
     const char *const *who = option_at(OPTION_P1)->choices;
+    char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
     (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[session->setup.who[0]],
                   match->score[0], match->score[1], who[session->setup.who[1]]);
     if (match->winner == NOBODY)
@@ -25,25 +26,14 @@ void summary_print_text(FILE *out, const Session *session) {
         "Rallies   %" PRId64 " paddle hits, longest rally %" PRId64 ", %" PRId64 " lets\n"
         "Ball      %" PRId64 " bounces, %.0f units flown, top speed %.0f, %" PRId64 " stalls\n"
         "Hash      %016" PRIx64 "\n",
-        session->setup.arena->name, session->setup.seed, seconds_played(match), match->ticks,
-        tally->paddle_hits, tally->longest_rally, tally->lets, tally->bounces, tally->distance,
-        tally->top_speed, tally->stalls, match_hash(match));
+        escape_for_terminal(session->setup.arena->name, name), session->setup.seed,
+        seconds_played(match), match->ticks, tally->paddle_hits, tally->longest_rally, tally->lets,
+        tally->bounces, tally->distance, tally->top_speed, tally->stalls, match_hash(match));
 }
 
 static void print_number(FILE *out, const char *before, double value) {
     char text[NUMBER_SIZE];
     (void)fprintf(out, "%s%s", before, words_format(value, text));
-}
-
-static void print_string(FILE *out, const char *before, const char *text) {
-    (void)fprintf(out, "%s\"", before);
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if (*at < ' ')
-            (void)fprintf(out, "\\u%04x", *at);
-        else
-            (void)fprintf(out, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
-    }
-    (void)fputc('"', out);
 }
 
 static void print_pieces(FILE *out, const Match *match) {
@@ -81,7 +71,8 @@ void summary_print_json(FILE *out, const Session *session) {
                   tally->stalls, tally->lets, tally->longest_rally);
     print_number(out, ",\"top_speed\":", tally->top_speed);
     print_pieces(out, match);
-    print_string(out, ",\"arena\":", session->setup.arena->name);
+    char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
+    (void)fprintf(out, ",\"arena\":\"%s\"", escape_for_json(session->setup.arena->name, name));
     (void)fprintf(out, ",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"}\n", session->setup.seed,
                   match_hash(match));
 }

@@ -8,28 +8,71 @@
 
 /* Asks the compiler to check a printf-like function's arguments, where it can. */
 #if defined(__MINGW32__)
-#define OS_PRINTF(at) __attribute__((format(gnu_printf, at, (at) + 1)))
+#define OS_FORMAT(at, first) __attribute__((format(gnu_printf, at, first)))
 #elif defined(__GNUC__)
-#define OS_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
+#define OS_FORMAT(at, first) __attribute__((format(printf, at, first)))
 #else
-#define OS_PRINTF(at)
+#define OS_FORMAT(at, first)
 #endif
+#define OS_PRINTF(at) OS_FORMAT(at, (at) + 1)
+#define OS_PRINTF_LIST(at) OS_FORMAT(at, 0) /* for one that takes a va_list */
 
 /* Makes the arguments of main UTF-8, and prepares the standard streams: they reach the terminal if
    there is one, and a closed pipe or a full disk is an error that we see. */
 void os_init(int *count, char ***arguments);
 
-/* Like fopen. */
-FILE *os_open(const char *path, const char *mode);
+/* From now on SIGINT and SIGTERM only ask the run to stop, which os_interrupted reports. If it then
+   spends a second waiting, as on a full pipe, or ten working, the signal ends it after all. */
+void os_catch_interrupts(void);
+bool os_interrupted(void);
 
-/* Replaces a file's contents by writing a sibling and renaming it, so that a crash leaves either
-   the old file or the new one. False, with errno set, leaves the old one. */
-bool os_replace_file(const char *path, const char *bytes, size_t size);
+enum { INTERRUPT_PATIENCE_SECONDS = 10, INTERRUPT_BUSY_MS = 50 /* of CPU time in a second */ };
 
 /* Is standard error a terminal? */
 bool os_has_terminal(void);
 
 /* Wall-clock seconds since 1970. */
 double os_clock(void);
+
+/* Like fopen. */
+FILE *os_open(const char *path, const char *mode);
+
+typedef enum {
+    FILE_IS_MISSING,
+    FILE_IS_PLAIN,
+    FILE_IS_READ_ONLY,  /* even if root could write to it */
+    FILE_IS_SPECIAL,    /* a folder, pipe or device */
+    FILE_IS_UNREACHABLE /* opening it says why */
+} FileKind;
+
+/* What a path leads to, through any symbolic links. It never waits, even for a pipe. */
+FileKind os_file_kind(const char *path);
+
+/* Do two paths lead to one file on a disk, whether or not it exists yet? NULL is standard output.
+   Pipes and devices hold nothing that could be overwritten, and never count. */
+bool os_same_file(const char *first, const char *second);
+
+/* Could the path be opened for writing? It is left as it was. False sets errno. */
+bool os_can_write(const char *path);
+
+/* Replaces a plain or missing file by writing a sibling and renaming it, so that a crash leaves the
+   old file or the new one. A symbolic link stays one. False, with errno set, leaves the old one. */
+bool os_replace_file(const char *path, const char *bytes, size_t size);
+
+typedef union {
+    int folder;  /* POSIX */
+    void *mutex; /* Windows */
+} FileLock;
+
+enum { LOCK_PATIENCE_MS = 500 };
+
+/* Takes a turn at changing a file, until os_unlock or the end of the process. False if another
+   keeps its turn for too long. Where the system has no locks, everyone's turn is now. */
+bool os_lock(const char *path, FileLock *lock);
+void os_unlock(FileLock lock);
+
+/* The path of `name` in the folder where programs keep the user's data, if there is one. It is
+   where SDL_GetPrefPath looks, but needs no SDL and makes no folder. */
+bool os_data_path(const char *name, char *path, size_t size);
 
 #endif

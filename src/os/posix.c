@@ -3,10 +3,7 @@
 #include "os/os.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -18,31 +15,49 @@ void os_init(int *count, char ***arguments) {
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 
-FILE *os_open(const char *path, const char *mode) {
-    return fopen(path, mode);
+static volatile sig_atomic_t interruption; /* the first signal's number, or 0 */
+
+static long long cpu_milliseconds(void) {
+    struct timespec used = {0};
+    (void)clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return used.tv_sec * 1000LL + used.tv_nsec / 1000000;
 }
 
-bool os_replace_file(const char *path, const char *bytes, size_t size) {
-    char target[PATH_MAX];
-    char sibling[PATH_MAX + 32];
-    if (realpath(path, target)) /* a symbolic link stays one */
-        path = target;
-    (void)snprintf(sibling, sizeof sibling, "%s.%ld.new", path, (long)getpid());
-    FILE *file = fopen(sibling, "wb");
-    if (!file)
-        return false;
-    struct stat old;
-    if (stat(path, &old) == 0)
-        (void)fchmod(fileno(file), old.st_mode);
-    bool done =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    done = fclose(file) == 0 && done && rename(sibling, path) == 0;
-    if (!done) {
-        const int cause = errno;
-        (void)remove(sibling);
-        errno = cause;
+static void handle(int number, void (*handler)(int)) {
+    /* A write that waits for a slow reader goes on, so that the output ends on a whole line. */
+    struct sigaction action = {.sa_flags = SA_RESTART};
+    action.sa_handler = handler;
+    (void)sigfillset(&action.sa_mask);
+    (void)sigaction(number, &action, NULL);
+}
+
+/* Runs at the first interruption, and then once a second. */
+static void watch(int number) {
+    static int seconds;
+    static long long used;
+    if (interruption && number != SIGALRM)
+        return;
+    const int cause = errno;
+    const long long now = cpu_milliseconds();
+    if (!interruption) {
+        interruption = number;
+        handle(SIGALRM, watch);
+    } else if (now - used < INTERRUPT_BUSY_MS || ++seconds == INTERRUPT_PATIENCE_SECONDS) {
+        handle(interruption, SIG_DFL);
+        (void)raise(interruption);
     }
-    return done;
+    used = now;
+    (void)alarm(1);
+    errno = cause;
+}
+
+void os_catch_interrupts(void) {
+    handle(SIGINT, watch);
+    handle(SIGTERM, watch);
+}
+
+bool os_interrupted(void) {
+    return interruption != 0;
 }
 
 bool os_has_terminal(void) {

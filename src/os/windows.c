@@ -3,13 +3,10 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-#include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <shellapi.h>
 #include <stdlib.h>
-
-enum { WIDE_PATH = 4096 };
 
 static UINT console_code_page;
 
@@ -67,36 +64,42 @@ void os_init(int *count, char ***arguments) {
     read_arguments(count, arguments);
 }
 
-static bool widen(const char *text, wchar_t wide[WIDE_PATH]) {
-    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, WIDE_PATH) > 0)
-        return true;
-    errno = GetLastError() == ERROR_INSUFFICIENT_BUFFER ? ENAMETOOLONG : EILSEQ;
-    return false;
+static volatile LONG interrupted;
+
+/* A FILETIME counts in steps of 100 ns. */
+static double seconds_in(FILETIME time) {
+    return (time.dwHighDateTime * 4294967296.0 + time.dwLowDateTime) / 1e7;
 }
 
-FILE *os_open(const char *path, const char *mode) {
-    wchar_t wide_path[WIDE_PATH];
-    wchar_t wide_mode[WIDE_PATH];
-    return widen(path, wide_path) && widen(mode, wide_mode) ? _wfopen(wide_path, wide_mode) : NULL;
+static double cpu_milliseconds(void) {
+    FILETIME created;
+    FILETIME exited;
+    FILETIME kernel = {0};
+    FILETIME user = {0};
+    GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user);
+    return 1000 * (seconds_in(kernel) + seconds_in(user));
 }
 
-bool os_replace_file(const char *path, const char *bytes, size_t size) {
-    char name[WIDE_PATH + 32];
-    wchar_t target[WIDE_PATH];
-    wchar_t sibling[WIDE_PATH];
-    (void)snprintf(name, sizeof name, "%s.%lu.new", path, GetCurrentProcessId());
-    FILE *file = widen(path, target) && widen(name, sibling) ? _wfopen(sibling, L"wb") : NULL;
-    if (!file)
-        return false;
-    const bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && _commit(_fileno(file)) == 0;
-    const bool closed = fclose(file) == 0 && written;
-    if (closed && MoveFileExW(sibling, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
-        return true;
-    const int cause = closed ? EACCES : errno; /* the target is read-only, in use or a folder */
-    (void)_wremove(sibling);
-    errno = cause;
-    return false;
+/* Windows runs this in a thread of its own, which ends with the process. */
+static BOOL WINAPI watch(DWORD event) {
+    (void)event;
+    InterlockedExchange(&interrupted, 1);
+    for (int seconds = 0; seconds < INTERRUPT_PATIENCE_SECONDS; seconds++) {
+        const double used = cpu_milliseconds();
+        Sleep(1000);
+        if (cpu_milliseconds() - used < INTERRUPT_BUSY_MS)
+            break;
+    }
+    return TerminateProcess(GetCurrentProcess(), CONTROL_C_EXIT);
+}
+
+void os_catch_interrupts(void) {
+    SetConsoleCtrlHandler(watch, TRUE);
+    SetConsoleCtrlHandler(NULL, FALSE); /* `start /b` has Ctrl-C ignored unless we ask for it */
+}
+
+bool os_interrupted(void) {
+    return interrupted != 0;
 }
 
 bool os_has_terminal(void) {
@@ -107,8 +110,7 @@ bool os_has_terminal(void) {
 
 double os_clock(void) {
     const double seconds_from_1601_to_1970 = 11644473600.0;
-    FILETIME now; /* in steps of 100 ns */
+    FILETIME now;
     GetSystemTimeAsFileTime(&now);
-    return (now.dwHighDateTime * 4294967296.0 + now.dwLowDateTime) / 1e7 -
-           seconds_from_1601_to_1970;
+    return seconds_in(now) - seconds_from_1601_to_1970;
 }

@@ -7,8 +7,9 @@ endif()
 add_test(NAME cli_layers
   COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
-  foreach(name flags tracing streams)
+  foreach(name flags tracing streams outputs escaping signals)
     add_test(NAME cli_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
-    set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT PONG=$<TARGET_FILE:pong>)
+    set_tests_properties(cli_${name} PROPERTIES
+      ENVIRONMENT "PONG=$<TARGET_FILE:pong>;PONG_WINDOW=$<BOOL:${PONG_WINDOW}>")
   endforeach()
 endif()

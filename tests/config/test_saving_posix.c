@@ -1,4 +1,4 @@
-/* A save that the disk refuses, or that is killed half-way. */
+/* A save that the disk refuses, is killed half-way, meets another, or meets an odd file. */
 #define _XOPEN_SOURCE 700 // NOLINT: the C library asks for this name
 
 #include "files.h"
@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,9 +17,10 @@ static const char PATH[] = "saving.ini";
 static const char OLD[] = "# A file that is worth keeping.\npoints = 5\n";
 static const char NEW[] = "# A file that is worth keeping.\npoints = 21\n";
 
+static Error error;
+
 static bool save_points(double points) {
     static Options options;
-    Error error;
     options.points = points;
     return settings_save(PATH, &options, option_bit(OPTION_POINTS), &error);
 }
@@ -71,10 +73,114 @@ static void a_kill_leaves_the_old_file_or_the_new(void **state) {
     assert_int_equal(cut_short, 20);
 }
 
+static void start_afresh(void) {
+    (void)remove(PATH);
+    clear_leftovers();
+}
+
+static mode_t mode_of(const char *path) {
+    struct stat file;
+    assert_int_equal(lstat(path, &file), 0);
+    return file.st_mode;
+}
+
+static void a_link_is_written_through_even_if_it_dangles(void **state) {
+    (void)state;
+    start_afresh();
+    assert_int_equal(symlink("saving.ini.link", PATH), 0);
+    assert_int_equal(symlink("saving.ini.real", "saving.ini.link"), 0);
+    assert_true(save_points(5) && save_points(21));
+    assert_contains(file_read("saving.ini.real"), "points = 21\n");
+    assert_true(S_ISLNK(mode_of(PATH)) && S_ISLNK(mode_of("saving.ini.link")));
+    assert_int_equal(clear_leftovers(), 2);
+    start_afresh();
+}
+
+static void a_read_only_file_is_left_alone(void **state) {
+    (void)state;
+    file_write(PATH, OLD);
+    assert_int_equal(chmod(PATH, 0444), 0);
+    assert_false(save_points(21));
+    assert_contains(error.text, "saving.ini is read-only");
+    assert_string_equal(file_read(PATH), OLD);
+    start_afresh();
+}
+
+static void a_pipe_is_left_alone_without_a_wait(void **state) {
+    (void)state;
+    start_afresh();
+    assert_int_equal(mkfifo(PATH, 0600), 0);
+    assert_true(settings_exist(PATH));
+    assert_false(save_points(21));
+    assert_contains(error.text, "saving.ini is not a plain file");
+    assert_true(S_ISFIFO(mode_of(PATH)));
+    assert_int_equal(os_file_kind("/dev/null"), FILE_IS_SPECIAL);
+    start_afresh();
+}
+
+/* In a new process, waits for `gate` to close and then saves a switch as on. */
+static pid_t start_saver(int id, const int gate[2]) {
+    static Options options;
+    const pid_t child = fork();
+    if (child != 0)
+        return child;
+    char byte = 0;
+    options_set_number(&options, id, 1);
+    if (close(gate[1]) != 0 || read(gate[0], &byte, 1) != 0)
+        _exit(1);
+    while (!settings_save(PATH, &options, option_bit(id), &error)) {
+        if (!strstr(error.text, "another game"))
+            _exit(1);
+    }
+    _exit(0);
+}
+
+static void saves_at_one_moment_are_all_kept(void **state) {
+    (void)state;
+    static const int ids[] = {OPTION_MUTE, OPTION_DEBUG, OPTION_CLOSED, OPTION_FULLSCREEN};
+    static Options loaded;
+    for (int round = 0; round < 20; round++) {
+        int gate[2];
+        int status = 0;
+        start_afresh();
+        assert_int_equal(pipe(gate), 0);
+        for (size_t i = 0; i < COUNT_OF(ids); i++)
+            assert_true(start_saver(ids[i], gate) > 0);
+        assert_true(close(gate[0]) == 0 && close(gate[1]) == 0);
+        while (wait(&status) > 0)
+            assert_int_equal(status, 0);
+        assert_string_equal(file_load_settings(PATH, &loaded), "");
+        assert_true(loaded.mute && loaded.debug && loaded.closed && loaded.fullscreen);
+        assert_int_equal(clear_leftovers(), 0);
+    }
+}
+
+static void a_save_gives_up_on_a_game_that_keeps_the_lock(void **state) {
+    (void)state;
+    FileLock lock;
+    file_write(PATH, OLD);
+    assert_true(os_lock(PATH, &lock));
+    assert_false(save_points(21));
+    assert_contains(error.text, "is being saved by another game");
+    os_unlock(lock);
+    assert_true(save_points(21));
+    assert_string_equal(file_read(PATH), NEW);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_disk_leaves_the_old_file_and_nothing_else),
         cmocka_unit_test(a_kill_leaves_the_old_file_or_the_new),
+        cmocka_unit_test(a_link_is_written_through_even_if_it_dangles),
+        cmocka_unit_test(a_read_only_file_is_left_alone),
+        cmocka_unit_test(a_pipe_is_left_alone_without_a_wait),
+        cmocka_unit_test(saves_at_one_moment_are_all_kept),
+        cmocka_unit_test(a_save_gives_up_on_a_game_that_keeps_the_lock),
     };
+    /* The lock is on a folder, and other tests save in the one that we start in. */
+    (void)mkdir("saving", 0700);
+    if (chdir("saving") != 0)
+        return 1;
+    start_afresh();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,64 @@ static void a_save_that_cannot_be_made_says_where(void **state) {
     assert_contains(error.text, "absent/settings.ini: ");
 }
 
+/* Saves one option from a game that has never read the file, and loads the file into `other`. */
+static void save_and_load(int id, const char *value) {
+    options_init(&options);
+    assert_true(options_set(&options, id, value, &error));
+    assert_true(settings_save(PATH, &options, option_bit(id), &error));
+    assert_string_equal(file_load_settings(PATH, &other), "");
+    expect_alike(&options, &other, id, true);
+}
+
+static void a_top_speed_gives_way_to_the_serve_speed_and_comes_back(void **state) {
+    (void)state;
+    file_write(PATH, "max-ball-speed = 1000 # mine\n");
+    save_and_load(OPTION_BALL_SPEED, "1200");
+    assert_near(options_rules(&other).max_speed, 1200, 0);
+    save_and_load(OPTION_MUTE, "on");
+    save_and_load(OPTION_BALL_SPEED, "1e9");
+    save_and_load(OPTION_BALL_SPEED, "1100");
+    assert_near(options_rules(&other).max_speed, 1100, 0);
+    save_and_load(OPTION_BALL_SPEED, "900");
+    assert_string_equal(file_read(PATH),
+                        "max-ball-speed = 1000 # mine\nball-speed = 900\nmute = on\n");
+}
+
+static void a_key_that_the_file_gives_to_another_control_is_swapped(void **state) {
+    (void)state;
+    file_write(PATH, "p1-up = E\np2-up = T\n");
+    save_and_load(OPTION_KEYS, "T");
+    assert_string_equal(file_read(PATH), "p1-up = T\np2-up = E\n");
+    file_write(PATH, "p1-up = E\np2-up = T\np2-down = T\n");
+    save_and_load(OPTION_KEYS, "T");
+}
+
+static void a_value_reads_back_or_is_not_saved(void **state) {
+    (void)state;
+    static const char *const fine[] = {" padded ", "'quoted'", "\"quoted\"", "a = b", "\""};
+    static const char *const unfit[] = {"court #1", "a\nmute = on", "a\rb", "caf\xe9"};
+    file_write(PATH, "");
+    for (size_t i = 0; i < COUNT_OF(fine); i++)
+        save_and_load(OPTION_ARENA, fine[i]);
+    file_write(PATH, "arena = hills\n");
+    for (size_t i = 0; i < COUNT_OF(unfit); i++) {
+        assert_true(options_set(&options, OPTION_ARENA, unfit[i], &error));
+        assert_false(settings_save(PATH, &options, option_bit(OPTION_ARENA), &error));
+        assert_contains(error.text, "cannot hold this value of 'arena'");
+        assert_string_equal(file_read(PATH), "arena = hills\n");
+    }
+}
+
+static void a_save_never_takes_the_file_over_the_size_limit(void **state) {
+    (void)state;
+    static char text[READER_SIZE_LIMIT + 1];
+    memset(text, '#', READER_SIZE_LIMIT);
+    file_write(PATH, text);
+    options_init(&options);
+    assert_false(settings_save(PATH, &options, option_bit(OPTION_MUTE), &error));
+    assert_string_equal(file_load_settings(PATH, &other), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_sets_every_setting_and_survives_a_save),
@@ -94,6 +152,10 @@ int main(void) {
         cmocka_unit_test(a_save_touches_only_what_changed),
         cmocka_unit_test(any_run_of_rebindings_reads_back),
         cmocka_unit_test(a_save_that_cannot_be_made_says_where),
+        cmocka_unit_test(a_top_speed_gives_way_to_the_serve_speed_and_comes_back),
+        cmocka_unit_test(a_key_that_the_file_gives_to_another_control_is_swapped),
+        cmocka_unit_test(a_value_reads_back_or_is_not_saved),
+        cmocka_unit_test(a_save_never_takes_the_file_over_the_size_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,11 +44,37 @@ static void the_clock_counts_from_1970(void **state) {
     assert_in_range((uint64_t)now, (uint64_t)before - 1, (uint64_t)time(NULL) + 1);
 }
 
+static void paths_are_told_by_what_they_lead_to(void **state) {
+    (void)state;
+    assert_true(os_replace_file(PATH, "x", 1) && os_replace_file("other", "x", 1));
+    assert_int_equal(os_file_kind(PATH), FILE_IS_PLAIN);
+    assert_int_equal(os_file_kind("없는 파일"), FILE_IS_MISSING);
+    assert_int_equal(os_file_kind("."), FILE_IS_SPECIAL);
+    assert_true(os_same_file("other", "../platform/other"));
+    assert_true(os_same_file("없는 파일", "../platform/없는 파일"));
+    assert_false(os_same_file(PATH, "other"));
+    assert_false(os_same_file("없는 파일", "../없는 파일"));
+    assert_false(os_same_file("없는 파일", "missing"));
+}
+
+static void asking_about_a_write_changes_nothing(void **state) {
+    (void)state;
+    assert_true(os_replace_file(PATH, "kept", 4));
+    assert_true(os_can_write(PATH) && os_can_write("없는 파일"));
+    assert_holds(PATH, "kept");
+    assert_int_equal(os_file_kind("없는 파일"), FILE_IS_MISSING);
+    assert_false(os_can_write("."));
+    assert_false(os_can_write("no such folder/file"));
+    assert_int_equal(errno, ENOENT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_is_replaced_byte_for_byte),
         cmocka_unit_test(a_failure_says_why),
         cmocka_unit_test(the_clock_counts_from_1970),
+        cmocka_unit_test(paths_are_told_by_what_they_lead_to),
+        cmocka_unit_test(asking_about_a_write_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,9 +5,11 @@ import json
 import os
 import pty
 import re
+import signal
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -88,6 +90,35 @@ class Windows(unittest.TestCase):
         self.assertEqual((folder / "그림.bmp").read_bytes()[:2], b"BM")
         missing = self.pong("--headless", "--script=없음", status=2)
         self.assertIn("없음", missing.stderr.decode())
+
+    def test_no_output_lands_on_an_input_or_another_output(self) -> None:
+        mine = self.folder / "é.arena"
+        mine.write_text("name Mine\n")
+        os.link(mine, self.folder / "hard")
+        for path in ("É.ARENA", ".\\é.arena", "hard"):
+            self.pong("--headless", "--arena=é.arena", f"--trace={path}", status=2)
+        self.pong("--trace=new", "--screenshot=./NEW", status=2)
+        self.pong("--trace=new", "--screenshot=missing\\frame.bmp", status=1)
+        appending = ["wine", "cmd", "/c", str(EXE).replace("/", "\\"), "--headless", "--arena=hard",
+                     "--trace=-", ">>", "hard"]
+        self.assertEqual(subprocess.call(appending, cwd=self.folder), 2)
+        self.pong("--headless", "--seconds=0.1", "--trace=NUL", "--screenshot=NUL")
+        self.assertEqual(mine.read_text(), "name Mine\n")
+        self.assertEqual({path.name for path in self.folder.iterdir()}, {"é.arena", "hard"})
+
+    def test_ctrl_c_prints_the_summary_or_ends_a_run_that_waits(self) -> None:
+        copy = str(self.folder / "pong.exe")  # Wine makes SIGINT a Ctrl-C only for console programs
+        subprocess.check_call(["x86_64-w64-mingw32-objcopy", "--subsystem=console", EXE, copy])
+        command = ["wine", copy, "--headless", "--points=0", "--seconds=1e9", "--trace=-"]
+        for reading in (True, False):
+            with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
+                assert game.stdout and game.stderr
+                game.stdout.readline()
+                time.sleep(0.5)  # for the pipe to fill
+                game.send_signal(signal.SIGINT)
+                if reading:
+                    self.assertIn(b"Hash", game.communicate(timeout=60)[1])
+                self.assertEqual(game.wait(60) == 0, reading)
 
     def set_dpi(self, dpi: int) -> None:
         key = r"HKCU\Control Panel\Desktop"

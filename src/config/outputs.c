@@ -1,0 +1,71 @@
+#include "config/outputs.h"
+
+#include "config/arena_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+typedef struct {
+    const char *what;
+    const char *path; /* empty if this run has none, and NULL for standard output */
+} Use;
+
+enum { OUTPUT_COUNT = 3 };
+
+static Use output_at(const Options *flags, int index) {
+    const bool piped = strcmp(flags->trace, "-") == 0;
+    const Use outputs[OUTPUT_COUNT] = {
+        {"the summary", (flags->headless || flags->json) && !piped ? NULL : ""},
+        {"the trace", piped ? NULL : flags->trace},
+        {"the screenshot", flags->screenshot},
+    };
+    return outputs[index];
+}
+
+static bool is_used(Use use) {
+    return !use.path || use.path[0] != '\0';
+}
+
+static const char *place_of(Use use) {
+    return use.path ? use.path : "standard output";
+}
+
+static bool are_apart(Use output, Use other, Error *error) {
+    if (!is_used(output) || !is_used(other) || !os_same_file(output.path, other.path))
+        return true;
+    return error_set(error, "pong: %s (%s) would overwrite %s (%s); give it a file of its own",
+                     output.what, place_of(output), other.what, place_of(other));
+}
+
+static const char *arena_path(const Options *options) {
+    return words_find(options->arena, arena_names()) < 0 ? options->arena : "";
+}
+
+bool outputs_are_apart(const Options *flags, const Options *stored, Error *error) {
+    char own[PATH_SIZE];
+    const Use inputs[] = {
+        {"the arena", arena_path(flags)},
+        {"the arena that the settings name", arena_path(stored)},
+        {"the script", flags->script},
+        {"the settings", stored->config},
+        {"your own settings", os_data_path("pong/settings.txt", own, sizeof own) ? own : ""},
+    };
+    bool apart = true;
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+        for (size_t j = 0; j < sizeof inputs / sizeof *inputs; j++)
+            apart = apart && are_apart(output_at(flags, i), inputs[j], error);
+        for (int j = 0; j < i; j++)
+            apart = apart && are_apart(output_at(flags, i), output_at(flags, j), error);
+    }
+    return apart;
+}
+
+bool outputs_are_writable(const Options *flags, Error *error) {
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+        const Use output = output_at(flags, i);
+        if (output.path && is_used(output) && !os_can_write(output.path))
+            return error_set(error, "pong: cannot write %s to %s: %s", output.what, output.path,
+                             strerror(errno));
+    }
+    return true;
+}

@@ -1,0 +1,172 @@
+#define _DEFAULT_SOURCE // NOLINT: the C library asks for this name
+
+#include "os/os.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LINK_LIMIT = 40, LOCK_RETRY_MS = 2 };
+
+FILE *os_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+FileKind os_file_kind(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0)
+        return errno == ENOENT || errno == ENOTDIR ? FILE_IS_MISSING : FILE_IS_UNREACHABLE;
+    if (!S_ISREG(file.st_mode) || file.st_nlink == 0) /* a shell's here-document has no name */
+        return FILE_IS_SPECIAL;
+    /* access() lets root write to anything, so the mode is asked too. */
+    const bool writable = (file.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) && access(path, W_OK) == 0;
+    return writable ? FILE_IS_PLAIN : FILE_IS_READ_ONLY;
+}
+
+/* Where a path leads after its symbolic links. Unlike realpath, it needs no file to be there. */
+typedef struct {
+    char path[PATH_MAX];
+    size_t name; /* where the last part of `path` starts */
+} Place;
+
+static bool find_place(const char *path, Place *place) {
+    char link[PATH_MAX];
+    place->name = 0;
+    for (int links = 0; links < LINK_LIMIT; links++) {
+        const size_t kept = path[0] == '/' ? 0 : place->name;
+        if (kept + strlen(path) >= PATH_MAX) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        memcpy(place->path + kept, path, strlen(path) + 1);
+        const char *slash = strrchr(place->path, '/');
+        place->name = slash ? (size_t)(slash + 1 - place->path) : 0;
+        const ssize_t length = readlink(place->path, link, sizeof link - 1);
+        if (length < 0)
+            return true;
+        link[length] = '\0';
+        path = link;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static const char *folder_of(const Place *place, char folder[PATH_MAX]) {
+    memcpy(folder, place->path, place->name);
+    folder[place->name] = '\0';
+    return place->name > 0 ? folder : ".";
+}
+
+/* A file that exists is known by its inode; one that does not, by its folder's and its name. */
+typedef struct {
+    struct stat node;
+    Place place;
+} Identity;
+
+static bool identify(const char *path, Identity *identity) {
+    char folder[PATH_MAX];
+    if ((path ? stat(path, &identity->node) : fstat(STDOUT_FILENO, &identity->node)) == 0)
+        return S_ISREG(identity->node.st_mode);
+    return path && find_place(path, &identity->place) &&
+           stat(folder_of(&identity->place, folder), &identity->node) == 0;
+}
+
+static bool same_name(const Place *a, const Place *b) {
+#ifdef __APPLE__ /* whose disks ignore case, unless they were formatted not to */
+    return strcasecmp(a->path + a->name, b->path + b->name) == 0;
+#else
+    return strcmp(a->path + a->name, b->path + b->name) == 0;
+#endif
+}
+
+bool os_same_file(const char *first, const char *second) {
+    Identity a = {0};
+    Identity b = {0};
+    return identify(first, &a) && identify(second, &b) && a.node.st_dev == b.node.st_dev &&
+           a.node.st_ino == b.node.st_ino && same_name(&a.place, &b.place);
+}
+
+static bool can_open(const char *path, int flags) {
+    const int file = open(path, O_WRONLY | flags, S_IRUSR | S_IWUSR);
+    return file >= 0 && close(file) == 0;
+}
+
+bool os_can_write(const char *path) {
+    struct stat file;
+    Place place;
+    if (stat(path, &file) != 0)
+        return find_place(path, &place) && can_open(place.path, O_CREAT | O_EXCL) &&
+               unlink(place.path) == 0;
+    if (S_ISREG(file.st_mode) || S_ISDIR(file.st_mode))
+        return can_open(path, 0);
+    return access(path, W_OK) == 0; /* a pipe's reader would take a trial for the whole output */
+}
+
+static void copy_permissions(const char *from, int to) {
+    struct stat old;
+    if (stat(from, &old) != 0)
+        return;
+    const bool same_owner = fchown(to, old.st_uid, old.st_gid) == 0; /* as after sudo */
+    (void)fchmod(to, same_owner ? old.st_mode : old.st_mode | S_IRUSR | S_IWUSR);
+}
+
+bool os_replace_file(const char *path, const char *bytes, size_t size) {
+    Place target;
+    char sibling[PATH_MAX + 32];
+    if (!find_place(path, &target))
+        return false;
+    (void)snprintf(sibling, sizeof sibling, "%s.%ld.new", target.path, (long)getpid());
+    FILE *file = fopen(sibling, "wb");
+    if (!file)
+        return false;
+    copy_permissions(target.path, fileno(file));
+    bool done =
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    done = fclose(file) == 0 && done && rename(sibling, target.path) == 0;
+    if (!done) {
+        const int cause = errno;
+        (void)remove(sibling);
+        errno = cause;
+    }
+    return done;
+}
+
+/* The lock is on the folder: the file may not exist yet, and is a new one after each save. */
+bool os_lock(const char *path, FileLock *lock) {
+    Place place;
+    char name[PATH_MAX];
+    lock->folder = find_place(path, &place)
+                       ? open(folder_of(&place, name), O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+                       : -1;
+    for (int waited = 0; waited < LOCK_PATIENCE_MS; waited += LOCK_RETRY_MS) {
+        if (lock->folder < 0 || flock(lock->folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            return true;
+        (void)nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_MS * 1000000L}, NULL);
+    }
+    os_unlock(*lock);
+    return false;
+}
+
+void os_unlock(FileLock lock) {
+    if (lock.folder >= 0)
+        (void)close(lock.folder);
+}
+
+bool os_data_path(const char *name, char *path, size_t size) {
+#ifdef __APPLE__
+    const char *chosen = NULL;
+    const char *usual = "/Library/Application Support";
+#else
+    const char *chosen = getenv("XDG_DATA_HOME");
+    const char *usual = "/.local/share";
+#endif
+    const char *base = chosen ? chosen : getenv("HOME");
+    return base && (size_t)snprintf(path, size, "%s%s/%s", base, chosen ? "" : usual, name) < size;
+}

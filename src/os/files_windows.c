@@ -1,0 +1,194 @@
+#include "os/os.h"
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <shlobj.h>
+#include <sys/stat.h>
+#include <wchar.h>
+
+enum { WIDE_PATH = 4096 };
+
+static bool widen(const char *text, wchar_t wide[WIDE_PATH]) {
+    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, WIDE_PATH) > 0)
+        return true;
+    errno = GetLastError() == ERROR_INSUFFICIENT_BUFFER ? ENAMETOOLONG : EILSEQ;
+    return false;
+}
+
+FILE *os_open(const char *path, const char *mode) {
+    wchar_t wide_path[WIDE_PATH];
+    wchar_t wide_mode[WIDE_PATH];
+    return widen(path, wide_path) && widen(mode, wide_mode) ? _wfopen(wide_path, wide_mode) : NULL;
+}
+
+/* A handle that can only be asked about a file or folder, or NULL. */
+static HANDLE inspect(const wchar_t *path, DWORD disposition) {
+    HANDLE file = CreateFileW(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              disposition, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    return file == INVALID_HANDLE_VALUE ? NULL : file; // NOLINT(performance-no-int-to-ptr)
+}
+
+/* Names such as NUL, CON and \\.\pipe\x are told by their spelling, as opening one may use it up.
+ */
+static bool is_device(const wchar_t *path) {
+    wchar_t full[WIDE_PATH] = {0};
+    (void)GetFullPathNameW(path, WIDE_PATH, full, NULL);
+    return wcsncmp(full, L"\\\\.\\", 4) == 0 && full[5] != L':';
+}
+
+/* False, with the cause in GetLastError, unless something is there on a disk. */
+static bool describe(const wchar_t *path, BY_HANDLE_FILE_INFORMATION *about) {
+    HANDLE file = inspect(path, OPEN_EXISTING);
+    if (!file)
+        return false;
+    const bool known =
+        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, about);
+    CloseHandle(file);
+    SetLastError(ERROR_BAD_DEVICE);
+    return known;
+}
+
+FileKind os_file_kind(const char *path) {
+    wchar_t wide[WIDE_PATH];
+    BY_HANDLE_FILE_INFORMATION about;
+    if (!widen(path, wide))
+        return FILE_IS_UNREACHABLE;
+    if (is_device(wide))
+        return FILE_IS_SPECIAL;
+    if (!describe(wide, &about)) {
+        const DWORD cause = GetLastError();
+        if (cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND)
+            return FILE_IS_MISSING;
+        return cause == ERROR_BAD_DEVICE ? FILE_IS_SPECIAL : FILE_IS_UNREACHABLE;
+    }
+    if (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
+        return FILE_IS_SPECIAL;
+    return about.dwFileAttributes & FILE_ATTRIBUTE_READONLY ? FILE_IS_READ_ONLY : FILE_IS_PLAIN;
+}
+
+/* Turns a symbolic link into the path that it leads to. Windows says where only for an open file,
+   so a missing one is made for a moment. */
+static bool follow_link(wchar_t path[WIDE_PATH]) {
+    const DWORD attributes = GetFileAttributesW(path);
+    if (attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_REPARSE_POINT) ||
+        (attributes & FILE_ATTRIBUTE_DIRECTORY))
+        return true;
+    HANDLE existing = inspect(path, OPEN_EXISTING);
+    HANDLE file = existing ? existing : inspect(path, OPEN_ALWAYS);
+    const bool made = !existing && GetLastError() != ERROR_ALREADY_EXISTS;
+    const DWORD length = file ? GetFinalPathNameByHandleW(file, path, WIDE_PATH, 0) : 0;
+    if (file)
+        CloseHandle(file);
+    errno = ENOENT;
+    return length > 0 && length < WIDE_PATH && (!made || DeleteFileW(path));
+}
+
+/* The full path of the place where a file is or would be, after its symbolic links. */
+static bool find_place(const char *path, wchar_t place[WIDE_PATH]) {
+    wchar_t wide[WIDE_PATH];
+    if (!widen(path, wide) || !follow_link(wide))
+        return false;
+    const DWORD length = GetFullPathNameW(wide, WIDE_PATH, place, NULL);
+    errno = ENAMETOOLONG;
+    return length > 0 && length < WIDE_PATH;
+}
+
+/* A file that exists is known by its index; one that does not, by its folder's and its name. */
+typedef struct {
+    BY_HANDLE_FILE_INFORMATION node;
+    wchar_t name[WIDE_PATH];
+} Identity;
+
+static bool identify(const char *path, Identity *identity) {
+    wchar_t place[WIDE_PATH];
+    if (!path) {
+        HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+        return GetFileType(output) == FILE_TYPE_DISK &&
+               GetFileInformationByHandle(output, &identity->node);
+    }
+    if (os_file_kind(path) == FILE_IS_SPECIAL || !find_place(path, place))
+        return false;
+    if (describe(place, &identity->node))
+        return true;
+    wchar_t *slash = wcsrchr(place, L'\\');
+    if (!slash)
+        return false;
+    wmemcpy(identity->name, slash, wcslen(slash) + 1);
+    slash[1] = L'\0';
+    return describe(place, &identity->node);
+}
+
+bool os_same_file(const char *first, const char *second) {
+    Identity a = {0};
+    Identity b = {0};
+    return identify(first, &a) && identify(second, &b) &&
+           a.node.dwVolumeSerialNumber == b.node.dwVolumeSerialNumber &&
+           a.node.nFileIndexHigh == b.node.nFileIndexHigh &&
+           a.node.nFileIndexLow == b.node.nFileIndexLow &&
+           CompareStringOrdinal(a.name, -1, b.name, -1, TRUE) == CSTR_EQUAL;
+}
+
+static bool can_open(const wchar_t *path, int flags) {
+    const int file = _wopen(path, _O_WRONLY | flags, _S_IREAD | _S_IWRITE);
+    return file >= 0 && _close(file) == 0;
+}
+
+bool os_can_write(const char *path) {
+    wchar_t place[WIDE_PATH];
+    if (widen(path, place) && is_device(place))
+        return true;
+    if (!find_place(path, place))
+        return false;
+    if (os_file_kind(path) != FILE_IS_MISSING)
+        return can_open(place, 0);
+    return can_open(place, _O_CREAT | _O_EXCL | _O_TEMPORARY);
+}
+
+bool os_replace_file(const char *path, const char *bytes, size_t size) {
+    wchar_t target[WIDE_PATH];
+    wchar_t sibling[WIDE_PATH + 32];
+    if (!find_place(path, target))
+        return false;
+    (void)swprintf(sibling, ARRAYSIZE(sibling), L"%ls.%lu.new", target, GetCurrentProcessId());
+    FILE *file = _wfopen(sibling, L"wb");
+    if (!file)
+        return false;
+    const bool written =
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && _commit(_fileno(file)) == 0;
+    const bool closed = fclose(file) == 0 && written;
+    if (closed && MoveFileExW(sibling, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        return true;
+    const int cause = closed ? EACCES : errno; /* the target is read-only, in use or a folder */
+    (void)_wremove(sibling);
+    errno = cause;
+    return false;
+}
+
+/* One mutex serves every path: saves are brief, and a file has too many names to go by. */
+bool os_lock(const char *path, FileLock *lock) {
+    (void)path;
+    lock->mutex = CreateMutexW(NULL, FALSE, L"Local\\pong-saving");
+    if (!lock->mutex || WaitForSingleObject(lock->mutex, LOCK_PATIENCE_MS) != WAIT_TIMEOUT)
+        return true;
+    CloseHandle(lock->mutex);
+    return false;
+}
+
+void os_unlock(FileLock lock) {
+    if (!lock.mutex)
+        return;
+    ReleaseMutex(lock.mutex);
+    CloseHandle(lock.mutex);
+}
+
+bool os_data_path(const char *name, char *path, size_t size) {
+    wchar_t wide[MAX_PATH];
+    char folder[3 * MAX_PATH];
+    return SUCCEEDED(SHGetFolderPathW(NULL, CSIDL_APPDATA, NULL, 0, wide)) &&
+           WideCharToMultiByte(CP_UTF8, 0, wide, -1, folder, sizeof folder, NULL, NULL) > 0 &&
+           (size_t)snprintf(path, size, "%s/%s", folder, name) < size;
+}

@@ -1,0 +1,108 @@
+"""No output of the real program lands on an input or on another output."""
+
+import itertools
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from program import PATIENCE, PONG
+
+OUTPUTS = ("--trace", "--screenshot")
+INPUTS = {"--arena": "name Mine\n", "--script": "0 p1 up\n", "--config": "points = 3\n"}
+HAS_WINDOW = os.environ["PONG_WINDOW"] == "1"
+
+
+class Outputs(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        (self.folder / "sub").mkdir()
+        self.environment = {"HOME": folder.name, "SDL_VIDEODRIVER": "dummy",
+                            "SDL_AUDIODRIVER": "dummy"}
+        self.environment.update({k: v for k, v in os.environ.items() if k.endswith("SAN_OPTIONS")})
+
+    def pong(self, *flags, stdout=subprocess.PIPE):
+        return subprocess.run(
+            [PONG, "--seconds=0.05", "--play", "--window=160x90", *flags], cwd=self.folder,
+            env=self.environment, stdout=stdout, stderr=subprocess.PIPE, timeout=PATIENCE,
+        )
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}
+
+    def expect(self, status, cause, *flags, modes=("--headless", "--json"), **streams):
+        """Headless and in a window, the run fails and every file stays as it was."""
+        before = self.files()
+        for mode in modes:
+            done = self.pong(mode, *flags, **streams)
+            self.assertEqual(done.returncode, status, (mode, flags, done.stderr))
+            self.assertIn(cause, done.stderr.decode())
+            self.assertFalse(done.stdout)
+            self.assertEqual(self.files(), before)
+
+    def test_an_input_is_kept_by_any_path(self):
+        mine = self.folder / "mine"
+        mine.touch()
+        os.link(mine, self.folder / "hard")
+        (self.folder / "sub/soft").symlink_to("../mine")
+        for (flag, text), output in itertools.product(INPUTS.items(), OUTPUTS):
+            mine.write_text(text)
+            for path in ("mine", "sub/../mine", str(mine), "hard", "sub/soft"):
+                self.expect(2, "would overwrite", flag, "mine", output, path)
+
+    def test_the_arena_of_the_settings_is_kept_even_if_broken_missing_or_overridden(self):
+        (self.folder / "settings").write_text("arena = mine\n")
+        for text in (None, "name Mine\n", "nonsense\n"):
+            if text:
+                (self.folder / "mine").write_text(text)
+            for more in ([], ["--arena=hills"]):
+                self.expect(2, "the settings name", "--config=settings", "--trace=./mine", *more)
+
+    def test_files_that_do_not_exist_yet_are_told_apart_too(self):
+        (self.folder / "sub/soft").symlink_to("../new")
+        for path in ("new", "./new", "sub/soft"):
+            self.expect(2, "would overwrite the trace", "--trace=new", "--screenshot", path)
+            self.expect(2, "would overwrite", "--config=new", "--trace", path, modes=["--json"])
+
+    @unittest.skipUnless(HAS_WINDOW, "only a window has settings of its own")
+    def test_the_users_own_settings_are_kept_by_a_run_that_does_not_read_them(self):
+        self.assertEqual(self.pong("--headless", "--trace=trace").returncode, 0)
+        self.assertEqual(list(self.folder.rglob("pong")), [])
+        for more in ({}, {"XDG_DATA_HOME": str(self.folder / "sub")}):
+            self.environment.update(more)
+            known = set(self.folder.rglob("pong"))
+            self.assertEqual(self.pong().returncode, 0)  # SDL makes the folder
+            for folder in set(self.folder.rglob("pong")) - known or known:  # a Mac has no XDG
+                self.expect(2, "settings", f"--trace={folder}/settings.txt")
+                (folder / "settings.txt").write_text("points = 3\n")
+                self.expect(2, "your own", "--config=/dev/null", f"--trace={folder}/settings.txt")
+
+    def test_standard_output_is_an_output(self):
+        (self.folder / "mine").write_text("name Mine\n")
+        with open(self.folder / "mine", "ab") as mine:
+            for flags in (["--arena=mine"], ["--arena=mine", "--trace=-"], ["--trace=mine"],
+                          ["--trace=-", "--screenshot=mine"]):
+                self.expect(2, "standard output", *flags, stdout=mine)
+
+    def test_what_loses_nothing_is_allowed(self):
+        cases = [["--trace=classic"], ["--trace=/dev/stdout"], ["--script=/dev/null"]]
+        if HAS_WINDOW:
+            cases += [["--trace=/dev/null", "--screenshot=/dev/null"],
+                      ["--trace=same", "--screenshot=sub/same"]] * 2
+        for flags in cases:
+            self.assertEqual(self.pong("--headless", *flags).returncode, 0, flags)
+
+    def test_an_unwritable_output_is_reported_before_the_run(self):
+        (self.folder / "old").write_text("worth keeping")
+        endless = ("--points=0", "--seconds=1e9")
+        for path in ("missing/frame.bmp", "sub", "old/frame.bmp"):
+            self.expect(1, f"screenshot to {path}: ", *endless, "--trace=old", "--screenshot", path)
+            self.expect(1, f"trace to {path}: ", *endless, "--screenshot=old", "--trace", path)
+            self.expect(1, "screenshot", *endless, "--trace=new", "--screenshot", path)
+
+
+if __name__ == "__main__":
+    unittest.main()
