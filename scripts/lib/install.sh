@@ -16,6 +16,8 @@ xvfb|have xvfb-run|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 xauth|have xauth|xauth|xorg-x11-xauth|xorg-xauth|-
 xdotool|have xdotool|xdotool|xdotool|xdotool|-
 setxkbmap|have setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
+openbox|have openbox|openbox|openbox|openbox|-
+wmctrl|have wmctrl|wmctrl|wmctrl|wmctrl|-
 END
 }
 
@@ -83,7 +85,7 @@ need() {
 }
 
 need_to_play() { need compiler make cmake pkg-config sdl ttf "$@"; }
-need_to_test() { need_to_play cmocka python xvfb xauth xdotool setxkbmap; }
+need_to_test() { need_to_play cmocka python xvfb xauth xdotool setxkbmap openbox wmctrl; }
 
 # need_debian PACKAGE... is for the cross builds and checks, which rely on Debian's packages.
 need_debian() {

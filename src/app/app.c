@@ -93,7 +93,8 @@ void app_veil(App *app, double opacity) {
 }
 
 void app_notice(App *app, const char *text) {
-    const size_t length = SDL_utf8strlcpy(app->notice, text, sizeof app->notice);
+    text_elide(&app->canvas, text, app->notice, sizeof app->notice);
+    const size_t length = strlen(app->notice);
     app->notice_left = NOTICE_SECONDS + NOTICE_SECONDS_PER_LETTER * (double)length;
     app->stale = true;
 }

@@ -39,7 +39,9 @@ struct App {
     char notice[NOTICE_SIZE];
     double notice_left; /* seconds */
 
-    Uint64 last_stamp;    /* of the performance counter; 0 before the first frame */
+    Budget budget;        /* of the frame in progress; unlimited between frames */
+    double last_stamp;    /* when the last frame began, by the performance counter */
+    double last_date;     /* and by the wall clock; 0 before the first frame */
     double frame_debt;    /* seconds by which frames are behind their schedule */
     double frame_seconds; /* the work of a frame, smoothed */
     bool hidden;
@@ -61,6 +63,9 @@ double app_frame(App *app);
 
 /* One frame that stands for `seconds`: events, play, and drawing if needed. True if it drew. */
 bool app_advance(App *app, double seconds);
+
+/* The same, but it puts off or leaves out what would make the frame late by `clock`. */
+bool app_advance_by_clock(App *app, double seconds, Clock clock);
 
 /* Draws the present, without presenting it. */
 void app_draw(App *app);

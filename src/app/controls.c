@@ -41,6 +41,6 @@ void controls_leave_menu(Controls *controls) {
 
 void controls_release(Controls *controls) {
     controls->keyboard = (Keyboard){0};
-    controls->pads.pushed = COMMAND_NONE;
+    pads_release(&controls->pads);
     controls_leave_menu(controls);
 }

@@ -47,6 +47,9 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_MAXIMIZED:
         app->hidden = false;
         break;
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        app->window.resized = true;
+        break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         controls_release(&app->controls);
         play_interrupt(app);
@@ -65,9 +68,14 @@ static void pad_added(App *app, int device_index) {
 }
 
 static void pad_removed(App *app, SDL_JoystickID id) {
+    static const char *const replaced[SIDES] = {
+        "Controller unplugged: the left player now has the spare one",
+        "Controller unplugged: the right player now has the spare one"};
     if (pads_remove(&app->controls.pads, id) == NOBODY)
         return;
-    app_notice(app, "Controller unplugged: plug it back in, or use the keyboard");
+    const int seat = pads_seat_spare(&app->controls.pads);
+    app_notice(app, seat == NOBODY ? "Controller unplugged: plug it back in, or use the keyboard"
+                                   : replaced[seat]);
     play_interrupt(app);
 }
 
@@ -96,6 +104,10 @@ static void handle(App *app, const SDL_Event *event) {
     case SDL_CONTROLLERDEVICEREMOVED:
         pad_removed(app, event->cdevice.which);
         break;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        sound_event(&app->sound, &event->adevice);
+        break;
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
@@ -110,7 +122,12 @@ static void handle(App *app, const SDL_Event *event) {
 
 void app_poll(App *app, double seconds) {
     SDL_Event event;
-    dispatch(app, pads_repeat(&app->controls.pads, seconds));
+    for (int seat = 0; seat < SIDES; seat++)
+        dispatch(app, pads_repeat(&app->controls.pads, seat, seconds));
     while (SDL_PollEvent(&event))
         handle(app, &event);
+    if (window_follow_fullscreen(&app->window, seconds, &app->options->fullscreen)) {
+        prefs_save(app, option_bit(OPTION_FULLSCREEN));
+        app->stale = true;
+    }
 }

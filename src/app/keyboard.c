@@ -32,6 +32,13 @@ static CommandType shortcut(const SDL_Keysym *key) {
     }
 }
 
+/* An Alt key that a player has bound is part of the game, and modifies nothing. */
+static bool is_alt_enter(const Options *options, const SDL_Keysym *key) {
+    const bool alt = ((key->mod & KMOD_LALT) && !keyboard_is_bound(options, SDL_SCANCODE_LALT)) ||
+                     ((key->mod & KMOD_RALT) && !keyboard_is_bound(options, SDL_SCANCODE_RALT));
+    return alt && (key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER);
+}
+
 static CommandType meaning(const Options *options, const SDL_Keysym *key) {
     static const CommandType fixed[KEY_CODE_LIMIT] = {
         [SDL_SCANCODE_UP] = COMMAND_UP,         [SDL_SCANCODE_DOWN] = COMMAND_DOWN,
@@ -43,6 +50,8 @@ static CommandType meaning(const Options *options, const SDL_Keysym *key) {
     static const CommandType bound[CONTROLS] = {COMMAND_UP, COMMAND_DOWN, COMMAND_LEFT,
                                                 COMMAND_RIGHT, COMMAND_OTHER};
     const Control control = bound_control(options, (int)key->scancode);
+    if (key->sym == SDLK_ESCAPE) /* wherever the user has moved it to */
+        return COMMAND_ESCAPE;
     if (fixed[key->scancode] != COMMAND_NONE)
         return fixed[key->scancode];
     return control < CONTROLS ? bound[control] : shortcut(key);
@@ -53,6 +62,8 @@ Command keyboard_event(Keyboard *keyboard, const Options *options, const SDL_Key
     const bool down = event->type == SDL_KEYDOWN;
     if (code <= 0 || code >= KEY_CODE_LIMIT)
         return (Command){0};
+    if (down && is_alt_enter(options, &event->keysym)) /* no player sees this Enter */
+        return (Command){.type = COMMAND_FULLSCREEN, .repeat = event->repeat != 0};
     keyboard->held[code] = down;
     keyboard->tapped[code] |= down && !event->repeat;
     if (!down)

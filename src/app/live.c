@@ -1,12 +1,5 @@
 #include "app/live.h"
 
-/* A frame that holds this many bounces may be more than the machine can do in real time. */
-enum { HEAVY_BOUNCES = 1000 };
-
-/* Such a frame stops playing after as long as it stands for, but within these seconds. */
-static const double LEAST_BUDGET = 0.008;
-static const double MOST_BUDGET = 0.05;
-
 void live_start(Live *live, Setup setup, Sound *sound) {
     live->arena = *setup.arena;
     setup.arena = &live->arena;
@@ -34,20 +27,17 @@ static bool finish_tick(Live *live, Ticker ticker) {
     return true;
 }
 
-void live_advance(Live *live, double seconds, Ticker ticker) {
+void live_advance(Live *live, double seconds, Ticker ticker, Budget *budget) {
     const Match *match = &live->session.match;
-    const int64_t heavy = match->tally.bounces + HEAVY_BOUNCES;
-    const double budget = real_clamp(seconds, LEAST_BUDGET, MOST_BUDGET);
-    const Uint64 deadline =
-        SDL_GetPerformanceCounter() + (Uint64)(budget * (double)SDL_GetPerformanceFrequency());
     live->remainder += seconds;
+    /* Each turn pays for one of three things: the bots' thinking, a tick, or the look below. */
     while (live->remainder > 0 && match->phase != PHASE_OVER) {
-        if (!live->begun)
+        const bool affordable = budget_allows(budget);
+        if (affordable && !live->begun)
             begin_tick(live, ticker);
-        if (live->remainder < TICK)
+        else if (affordable && live->remainder < TICK)
             break;
-        if (!finish_tick(live, ticker) ||
-            (match->tally.bounces > heavy && SDL_GetPerformanceCounter() > deadline))
+        else if (!affordable || !finish_tick(live, ticker))
             live->remainder = 0;
     }
     if (match->phase == PHASE_OVER) {

@@ -3,6 +3,7 @@
 #define PONG_APP_LIVE_H
 
 #include "game/session.h"
+#include "view/budget.h"
 #include "view/stage.h"
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
 
 void live_start(Live *live, Setup setup, Sound *sound);
 
-/* Plays `seconds` more. If the machine cannot keep up, it plays less, and game time slows. */
-void live_advance(Live *live, double seconds, Ticker ticker);
+/* Plays `seconds` more. If the budget runs out, it plays less, and game time slows. */
+void live_advance(Live *live, double seconds, Ticker ticker, Budget *budget);
 
 #endif

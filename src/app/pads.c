@@ -50,6 +50,13 @@ int pads_add(Pads *pads, int device_index) {
     return seat;
 }
 
+int pads_seat_spare(Pads *pads) {
+    int seat = NOBODY;
+    for (int index = 0; index < SDL_NumJoysticks() && seat == NOBODY; index++)
+        seat = pads_add(pads, index);
+    return seat;
+}
+
 void pads_init(Pads *pads) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     for (int index = 0; index < SDL_NumJoysticks(); index++)
@@ -62,7 +69,6 @@ int pads_remove(Pads *pads, SDL_JoystickID id) {
         return NOBODY;
     SDL_GameControllerClose(pad->controller);
     *pad = (Pad){.model = pad->model, .lost = true};
-    pads->pushed = COMMAND_NONE;
     return (int)(pad - pads->seats);
 }
 
@@ -83,24 +89,29 @@ static double tilt(int value) {
                     value);
 }
 
-static Command push(Pads *pads, CommandType direction) {
-    pads->pushed = direction;
-    pads->repeat_in = FIRST_REPEAT;
+static Command push(Pad *pad, CommandType direction) {
+    pad->pushed = direction;
+    pad->repeat_in = FIRST_REPEAT;
     return (Command){.type = direction};
 }
 
-static Command stick_event(Pads *pads, const SDL_ControllerAxisEvent *event) {
+static Command stick_event(Pad *pad, const SDL_ControllerAxisEvent *event) {
     if (event->axis != SDL_CONTROLLER_AXIS_LEFTX && event->axis != SDL_CONTROLLER_AXIS_LEFTY)
         return (Command){0};
     const CommandType less = event->axis == SDL_CONTROLLER_AXIS_LEFTX ? COMMAND_LEFT : COMMAND_UP;
     const CommandType more =
         event->axis == SDL_CONTROLLER_AXIS_LEFTX ? COMMAND_RIGHT : COMMAND_DOWN;
     const double amount = tilt(event->value);
-    if ((pads->pushed == less && amount > -RELEASED) || (pads->pushed == more && amount < RELEASED))
-        pads->pushed = COMMAND_NONE;
-    if (pads->pushed == COMMAND_NONE && fabs(amount) > PUSHED)
-        return push(pads, amount < 0 ? less : more);
-    return (Command){0};
+    if ((pad->leaning == less && amount > -RELEASED) ||
+        (pad->leaning == more && amount < RELEASED)) {
+        if (pad->pushed == pad->leaning)
+            pad->pushed = COMMAND_NONE;
+        pad->leaning = COMMAND_NONE;
+    }
+    if (pad->leaning != COMMAND_NONE || fabs(amount) <= PUSHED)
+        return (Command){0};
+    pad->leaning = amount < 0 ? less : more;
+    return push(pad, pad->leaning);
 }
 
 Command pads_event(Pads *pads, const SDL_Event *event) {
@@ -113,25 +124,32 @@ Command pads_event(Pads *pads, const SDL_Event *event) {
         [SDL_CONTROLLER_BUTTON_B] = COMMAND_BACK,
         [SDL_CONTROLLER_BUTTON_START] = COMMAND_PAUSE,
         [SDL_CONTROLLER_BUTTON_Y] = COMMAND_REPLAY};
-    if (event->type == SDL_CONTROLLERAXISMOTION)
-        return stick_event(pads, &event->caxis);
-    Pad *pad = find(pads, event->cbutton.which);
+    const bool stick = event->type == SDL_CONTROLLERAXISMOTION;
+    Pad *pad = find(pads, stick ? event->caxis.which : event->cbutton.which);
+    if (pad && stick)
+        return stick_event(pad, &event->caxis);
     const int button = event->cbutton.button;
     if (!pad || button >= SDL_CONTROLLER_BUTTON_MAX)
         return (Command){0};
     const CommandType type = meanings[button] == COMMAND_NONE ? COMMAND_OTHER : meanings[button];
     if (event->type == SDL_CONTROLLERBUTTONUP)
-        return pads->pushed == type ? push(pads, COMMAND_NONE) : (Command){0};
+        return pad->pushed == type ? push(pad, COMMAND_NONE) : (Command){0};
     pad->tapped |= 1U << button;
-    return type <= COMMAND_RIGHT ? push(pads, type) : (Command){.type = type};
+    return type <= COMMAND_RIGHT ? push(pad, type) : (Command){.type = type};
 }
 
-Command pads_repeat(Pads *pads, double seconds) {
-    pads->repeat_in -= seconds;
-    if (pads->repeat_in > 0)
+Command pads_repeat(Pads *pads, int seat, double seconds) {
+    Pad *pad = &pads->seats[seat];
+    pad->repeat_in -= seconds;
+    if (pad->repeat_in > 0)
         return (Command){0};
-    pads->repeat_in = REPEAT;
-    return (Command){.type = pads->pushed, .repeat = true};
+    pad->repeat_in = REPEAT;
+    return (Command){.type = pad->pushed, .repeat = true};
+}
+
+void pads_release(Pads *pads) {
+    for (Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++)
+        pad->leaning = pad->pushed = COMMAND_NONE;
 }
 
 static bool is_down(const Pad *pad, SDL_GameControllerButton button) {

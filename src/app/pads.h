@@ -15,12 +15,13 @@ typedef struct {
     bool lost;              /* it was unplugged, and has not been replaced */
     uint32_t tapped;        /* a bit for each button pressed since a tick last looked */
     Uint32 rumbled_at;
+    CommandType leaning; /* the way that its stick is pushed, as a menu sees it */
+    CommandType pushed;  /* the direction held, by stick or d-pad, which repeats in a menu */
+    double repeat_in;    /* seconds */
 } Pad;
 
 typedef struct {
     Pad seats[SIDES];
-    CommandType pushed; /* the direction held in a menu, which repeats */
-    double repeat_in;   /* seconds */
 } Pads;
 
 /* Starts listening for controllers, and seats those that are there. */
@@ -28,6 +29,9 @@ void pads_init(Pads *pads);
 
 /* Seats a new controller, and returns its side, or NOBODY. */
 int pads_add(Pads *pads, int device_index);
+
+/* Gives an empty seat to a controller that has none, and returns its side, or NOBODY. */
+int pads_seat_spare(Pads *pads);
 
 /* Returns the side that lost its controller, or NOBODY. */
 int pads_remove(Pads *pads, SDL_JoystickID id);
@@ -38,8 +42,11 @@ void pads_swap(Pads *pads);
 /* For a button or axis event. */
 Command pads_event(Pads *pads, const SDL_Event *event);
 
-/* Call it once per frame: a direction that is held repeats. */
-Command pads_repeat(Pads *pads, double seconds);
+/* Call it once per frame for each seat: a direction that is held repeats. */
+Command pads_repeat(Pads *pads, int seat, double seconds);
+
+/* Forgets the directions that are held. */
+void pads_release(Pads *pads);
 
 Input pads_input(const Pads *pads, int seat, Mode mode);
 void pads_forget_taps(Pads *pads);

@@ -118,12 +118,22 @@ static bool play_tick(void *context) {
     return !app->quit;
 }
 
-void play_advance(App *app, double seconds) {
+static void advance(App *app, double seconds, Budget *budget) {
     Play *play = &app->play;
     if (play->ticks_left > 0)
-        live_advance(&play->live, seconds, (Ticker){press, play_tick, app});
+        live_advance(&play->live, seconds, (Ticker){press, play_tick, app}, budget);
     /* Waiting for a rematch uses up --seconds too, so that such a run always ends. */
     app->quit |= play->live.stage.overtime * TICK_RATE >= (double)play->ticks_left;
+}
+
+void play_advance(App *app, double seconds) {
+    advance(app, seconds, &app->budget);
+}
+
+void play_step(App *app) {
+    Budget unlimited = {0};
+    app->play.live.remainder = 0;
+    advance(app, TICK, &unlimited);
 }
 
 void play_resume(App *app) {

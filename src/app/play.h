@@ -39,6 +39,9 @@ void play_reload_arena(App *app);
 
 void play_advance(App *app, double seconds);
 
+/* Plays exactly one tick, however long it takes. */
+void play_step(App *app);
+
 /* Goes back to play, after a countdown. */
 void play_resume(App *app);
 

@@ -123,6 +123,14 @@ Input pointers_input(const Pointers *pointers, const Session *session, int side)
     return input;
 }
 
+bool pointers_mouse_steers(const Pointers *pointers, const Session *session) {
+    for (int side = 0; side < SIDES; side++) {
+        if (pointers->grips[side].kind == GRIP_MOUSE && session_is_person(session, side))
+            return true;
+    }
+    return false;
+}
+
 void pointers_release(Pointers *pointers, int side) {
     pointers->grips[side] = (Grip){0};
 }

@@ -30,6 +30,8 @@ Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas 
 
 Input pointers_input(const Pointers *pointers, const Session *session, int side);
 
+bool pointers_mouse_steers(const Pointers *pointers, const Session *session);
+
 /* Frees a player from its pointer. */
 void pointers_release(Pointers *pointers, int side);
 

@@ -35,9 +35,12 @@ static const Input *inputs_now(const Replay *replay) {
     return tick < replay->history->ticks ? replay->history->inputs[tick % HISTORY_TICKS] : still;
 }
 
-static void play_until(Replay *replay, const Arena *arena, double time, const Observer *observer) {
-    while (replay->match.time + TICK <= time)
-        match_step(&replay->match, arena, inputs_now(replay), TICK, observer);
+/* The ticks between the snapshot and the replay's start are played unwatched. */
+static void play_tick(Replay *replay) {
+    const Observer observer = stage_observer(&replay->stage);
+    const bool watched = replay->match.time + TICK > replay->start;
+    match_step(&replay->match, replay->stage.arena, inputs_now(replay), TICK,
+               watched ? &observer : NULL);
 }
 
 void replay_start(Replay *replay, const History *history, const Arena *arena, Sound *sound) {
@@ -51,18 +54,20 @@ void replay_start(Replay *replay, const History *history, const Arena *arena, So
 
     const int64_t tick_before = (int64_t)real_max(replay->start * TICK_RATE - 1, 0);
     replay->match = history->snapshots[tick_before / SNAPSHOT_TICKS % SNAPSHOT_COUNT];
-    play_until(replay, arena, replay->start, NULL);
     stage_init(&replay->stage, &replay->match, arena, sound);
     replay->stage.rate = rate;
     replay->stage.seen = replay->start;
-    replay_advance(replay, 0);
 }
 
-bool replay_advance(Replay *replay, double seconds) {
-    const Observer observer = stage_observer(&replay->stage);
-    replay->watched += seconds;
-    const double time = replay->start + replay->watched * replay->stage.rate;
-    play_until(replay, replay->stage.arena, time, &observer);
-    stage_look(&replay->stage, inputs_now(replay), time - replay->match.time);
+bool replay_advance(Replay *replay, double seconds, Budget *budget) {
+    const Match *match = &replay->match;
+    const double rate = replay->stage.rate;
+    const double time = replay->start + (replay->watched + seconds) * rate;
+    bool affordable = budget_allows(budget);
+    for (; affordable && match->time + TICK <= time; affordable = budget_allows(budget))
+        play_tick(replay);
+    replay->watched = affordable ? replay->watched + seconds
+                                 : real_max(replay->watched, (match->time - replay->start) / rate);
+    stage_look(&replay->stage, inputs_now(replay), affordable ? time - match->time : 0);
     return replay->watched < replay->length;
 }

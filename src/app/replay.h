@@ -2,6 +2,7 @@
 #ifndef PONG_APP_REPLAY_H
 #define PONG_APP_REPLAY_H
 
+#include "view/budget.h"
 #include "view/stage.h"
 
 enum { SNAPSHOT_TICKS = 120, SNAPSHOT_COUNT = 6, HISTORY_TICKS = SNAPSHOT_TICKS * SNAPSHOT_COUNT };
@@ -31,10 +32,10 @@ void history_record(History *history, const Match *match, const Input inputs[SID
 /* Notes an event of the tick that `match` is playing. */
 void history_note(History *history, const Match *match, const Event *event);
 
-/* `history` must end with a goal, and last as long as the replay. */
+/* `history` must end with a goal, and last as long as the replay. Advance it before drawing. */
 void replay_start(Replay *replay, const History *history, const Arena *arena, Sound *sound);
 
-/* Shows `seconds` more. False once it is over. */
-bool replay_advance(Replay *replay, double seconds);
+/* Shows `seconds` more, or less if the budget runs out. False once it is over. */
+bool replay_advance(Replay *replay, double seconds, Budget *budget);
 
 #endif

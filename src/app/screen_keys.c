@@ -52,9 +52,10 @@ static bool command(App *app, Command command) {
         return submenu_command(app, command);
     if (command.repeat || command.type == COMMAND_POINT)
         return true;
-    if (keys_can_bind(command.key))
+    const bool offered = command.key != 0 && command.type != COMMAND_ESCAPE;
+    if (offered && keys_can_bind(command.key))
         prefs_save(app, options_bind(app->options, app->rebinding, command.key));
-    else if (command.key != 0 && command.type != COMMAND_ESCAPE)
+    else if (offered)
         app_notice(app, "That key has a job of its own, and cannot be bound");
     app->rebinding = 0;
     return true;

@@ -22,8 +22,8 @@ static bool command(App *app, Command command) {
                       command.type == COMMAND_BACK;
     if (command.type == COMMAND_STEP) {
         play->stepping = true;
-        play->live.remainder = 0;
-        play_advance(app, TICK);
+        if (budget_allows(&app->budget) || !command.repeat) /* a held key builds no backlog */
+            play_step(app);
     } else if (back && !command.repeat) {
         play_resume(app);
     } else if (command.type == COMMAND_REPLAY) {

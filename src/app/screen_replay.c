@@ -14,6 +14,7 @@ void replay_open(App *app) {
     if (!play->has_point)
         return;
     replay_start(&app->replay, &play->last_point, &play->live.arena, &app->sound);
+    replay_advance(&app->replay, 0, &app->budget);
     app_open_screen(app, &REPLAY_SCREEN);
 }
 
@@ -30,7 +31,7 @@ static bool command(App *app, Command command) {
 }
 
 static bool update(App *app, double seconds) {
-    if (!replay_advance(&app->replay, seconds))
+    if (!replay_advance(&app->replay, seconds, &app->budget))
         finish(app);
     return true;
 }

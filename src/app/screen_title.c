@@ -79,8 +79,31 @@ static void quit(App *app) {
     app->quit = true;
 }
 
+/* The arena's name; or, if the font cannot show that, its file's name. */
+static const char *arena_label(App *app, char file[PATH_SIZE]) {
+    const char *start = app->options->arena;
+    if (text_is_legible(&app->canvas, app->launch->arena.name))
+        return app->launch->arena.name;
+    for (const char *c = start; *c; c++) {
+        if (*c == '/' || *c == '\\')
+            start = c + 1;
+    }
+    SDL_strlcpy(file, start, PATH_SIZE);
+    char *extension = SDL_strrchr(file, '.');
+    if (extension && extension != file)
+        *extension = '\0';
+    return text_is_legible(&app->canvas, file) ? file : "Your arena";
+}
+
+static const char *arena_help(App *app) {
+    const char *about = app->launch->arena.about;
+    return text_is_legible(&app->canvas, about)
+               ? about
+               : "Its description is in letters that the game's font does not have";
+}
+
 static void list(App *app, Menu *menu) {
-    const Arena *arena = &app->launch->arena;
+    char file[PATH_SIZE];
     menu->panel.top = 372;
     menu->panel.footer = "Enter choose" TEXT_DOT "Left and Right change" TEXT_DOT "F11 full screen";
     if (unusual_players(app->options))
@@ -90,7 +113,7 @@ static void list(App *app, Menu *menu) {
     menu_add(menu, (Item){"Two players", .choose = start_two});
     prefs_add(menu, app,
               (Item){"Play the computer", .choose = start_computer, .option = OPTION_LEVEL});
-    menu_add(menu, (Item){"Arena", arena->name, arena->about, .adjust = adjust_arena,
+    menu_add(menu, (Item){"Arena", arena_label(app, file), arena_help(app), .adjust = adjust_arena,
                           .option = OPTION_ARENA});
     prefs_add(menu, app,
               (Item){"Ball speed",
@@ -112,7 +135,7 @@ static bool command(App *app, Command command) {
 }
 
 static bool update(App *app, double seconds) {
-    live_advance(&app->demo, seconds, (Ticker){0});
+    live_advance(&app->demo, seconds, (Ticker){0}, &app->budget);
     return true;
 }
 

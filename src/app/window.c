@@ -4,6 +4,9 @@
 
 static const double USUAL_REFRESH_RATE = 60;
 
+/* A window passes through other sizes on its way into full screen and out. */
+static const double SETTLE_SECONDS = 0.5;
+
 static bool same(const char *text, const char *wanted) {
     return text && SDL_strcasecmp(text, wanted) == 0;
 }
@@ -46,10 +49,11 @@ static void set_icon(SDL_Window *window) {
 }
 
 bool window_open(Window *window, const Options *options, Error *error) {
-    *window = (Window){0};
+    *window = (Window){.settling = SETTLE_SECONDS};
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name: older headers lack it */
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (!start_video(error))
         return false;
     /* Otherwise the software renderer's pixels go to the screen by way of OpenGL. */
@@ -86,8 +90,55 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
-void window_set_fullscreen(const Window *window, bool fullscreen) {
+static bool has_fullscreen_flag(const Window *window) {
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+static void set_fullscreen_flag(const Window *window, bool fullscreen) {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+/* On X11, SDL's flag misses what the window manager does, and only the size tells. */
+static bool is_fullscreen(const Window *window) {
+    SDL_Rect display;
+    if (!same(SDL_GetCurrentVideoDriver(), "x11") ||
+        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &display) != 0)
+        return has_fullscreen_flag(window);
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    return width == display.w && height == display.h;
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    if (has_fullscreen_flag(window) == fullscreen) /* SDL would see nothing to do */
+        set_fullscreen_flag(window, !fullscreen);
+    set_fullscreen_flag(window, fullscreen);
+    window->settling = SETTLE_SECONDS;
+}
+
+bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen) {
+    window->settling -= seconds;
+    if (!window->resized || window->settling > 0)
+        return false;
+    window->resized = false;
+    if (is_fullscreen(window) == *fullscreen)
+        return false;
+    *fullscreen = !*fullscreen;
+    if (!*fullscreen) /* or SDL would go back to full screen after the next minimising */
+        set_fullscreen_flag(window, false);
+    return true;
+}
+
+void window_keep_awake(bool awake) {
+    if (awake)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
+}
+
+void window_keep_mouse(const Window *window, bool inside) {
+    SDL_SetWindowMouseGrab(window->handle, inside ? SDL_TRUE : SDL_FALSE);
 }
 
 double window_refresh_rate(const Window *window) {

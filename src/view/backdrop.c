@@ -3,8 +3,10 @@
 static const double LINE_WIDTH = 5;
 static const double PIECE_GLOW = 16;
 
+enum { BAND_ROWS = 8 }; /* painted in one go */
+
 typedef struct {
-    SDL_Surface *surface;
+    SDL_Surface *surface; /* only the rows of its clip rectangle are painted */
     const Theme *theme;
     double scale;
 } Sheet;
@@ -29,7 +31,8 @@ static void paint_floor(const Sheet *sheet) {
     const Color edge = sheet->theme->edge;
     const int width = sheet->surface->w;
     const int height = sheet->surface->h;
-    for (int y = 0; y < height; y++) {
+    const SDL_Rect band = sheet->surface->clip_rect;
+    for (int y = band.y; y < band.y + band.h; y++) {
         uint32_t *row = raster_row(sheet->surface, y);
         const double down = 2.0 * y / height - 1;
         for (int x = 0; x < (width + 1) / 2; x++) {
@@ -56,9 +59,10 @@ static void paint_lines(const Sheet *sheet, const Arena *arena, bool closed) {
 
 static void paint_earth(const Sheet *sheet, const Ground *ground) {
     const Color earth = sheet->theme->earth;
+    const SDL_Rect band = sheet->surface->clip_rect;
     for (int x = 0; x < sheet->surface->w; x++) {
         const double top = ground_height(ground, (x + 0.5) / sheet->scale) * sheet->scale;
-        for (int y = (int)real_max(top, 0); y < sheet->surface->h; y++)
+        for (int y = (int)real_max(top, band.y); y < band.y + band.h; y++)
             raster_row(sheet->surface, y)[x] = raster_pack(earth.r, earth.g, earth.b, 255);
     }
 }
@@ -117,25 +121,59 @@ static uint64_t key_of(const Canvas *canvas, const Arena *arena, bool closed) {
     return key;
 }
 
-static void bake(Canvas *canvas, const Arena *arena, bool closed) {
-    Sheet sheet = {.theme = canvas->theme, .scale = canvas->scale};
-    if (!canvas->backdrop)
-        canvas->backdrop =
-            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              canvas->court.w, canvas->court.h);
-    if (canvas->backdrop && SDL_LockTextureToSurface(canvas->backdrop, NULL, &sheet.surface) == 0) {
+/* The share of the court's size in pixels at which a texture can hold it. */
+static double shrinkage(const Canvas *canvas) {
+    return real_min((double)canvas->cache.texture_limit / canvas->court.w, 1);
+}
+
+static void start_painting(Canvas *canvas, uint64_t key) {
+    Backdrop *backdrop = &canvas->backdrop;
+    const int width = (int)lround(canvas->court.w * shrinkage(canvas));
+    const int height = (int)lround(canvas->court.h * shrinkage(canvas));
+    if (!backdrop->texture)
+        backdrop->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                              SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (backdrop->texture && width < canvas->court.w)
+        SDL_SetTextureScaleMode(backdrop->texture, SDL_ScaleModeLinear);
+    if (backdrop->texture && !backdrop->draft)
+        backdrop->draft = raster_surface(width, height);
+    backdrop->key = key;
+    backdrop->rows = 0;
+}
+
+static void paint_more(Canvas *canvas, const Arena *arena, bool closed) {
+    Backdrop *backdrop = &canvas->backdrop;
+    SDL_Surface *draft = backdrop->draft;
+    const Sheet sheet = {draft, canvas->theme, canvas->scale * shrinkage(canvas)};
+    const int top = backdrop->rows;
+    do {
+        SDL_SetClipRect(draft, &(SDL_Rect){0, backdrop->rows, draft->w, BAND_ROWS});
         paint_arena(&sheet, arena, closed);
-        SDL_UnlockTexture(canvas->backdrop);
+        backdrop->rows += draft->clip_rect.h;
+    } while (backdrop->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
+    SDL_UpdateTexture(backdrop->texture, &(SDL_Rect){0, top, draft->w, backdrop->rows - top},
+                      raster_row(draft, top), draft->pitch);
+    if (backdrop->rows == draft->h) {
+        SDL_FreeSurface(draft);
+        backdrop->draft = NULL;
     }
 }
 
 void backdrop_draw(Canvas *canvas, const Arena *arena, bool closed) {
+    const Backdrop *backdrop = &canvas->backdrop;
     const uint64_t key = key_of(canvas, arena, closed);
-    if (!canvas->backdrop || key != canvas->backdrop_key)
-        bake(canvas, arena, closed);
-    canvas->backdrop_key = key;
+    if (!backdrop->texture || key != backdrop->key)
+        start_painting(canvas, key);
+    if (backdrop->draft)
+        paint_more(canvas, arena, closed);
     const Vec2 corner = canvas_pixel(canvas, vec2(0, 0));
+    const SDL_Rect painted = {0, 0, canvas->court.w, backdrop->rows};
     const SDL_Rect place = {(int)lround(corner.x), (int)lround(corner.y), canvas->court.w,
-                            canvas->court.h};
-    SDL_RenderCopy(canvas->renderer, canvas->backdrop, NULL, &place);
+                            backdrop->draft ? (int)(backdrop->rows / shrinkage(canvas))
+                                            : canvas->court.h};
+    SDL_RenderCopy(canvas->renderer, backdrop->texture, &painted, &place);
+}
+
+bool backdrop_is_unfinished(const Canvas *canvas) {
+    return canvas->backdrop.draft != NULL;
 }

@@ -28,8 +28,21 @@ static Picture *make_room(Cache *cache) {
     return oldest;
 }
 
+/* A surface that is too large for the renderer is squeezed, to be stretched again when drawn. */
+static SDL_Texture *make_texture(SDL_Renderer *renderer, SDL_Surface *surface, int limit) {
+    if (surface->w <= limit && surface->h <= limit)
+        return SDL_CreateTextureFromSurface(renderer, surface);
+    SDL_Surface *squeezed = SDL_CreateRGBSurfaceWithFormat(
+        0, SDL_min(surface->w, limit), SDL_min(surface->h, limit), 32, surface->format->format);
+    SDL_Texture *texture = squeezed && SDL_SoftStretchLinear(surface, NULL, squeezed, NULL) == 0
+                               ? SDL_CreateTextureFromSurface(renderer, squeezed)
+                               : NULL;
+    SDL_FreeSurface(squeezed);
+    return texture;
+}
+
 const Picture *cache_add(Cache *cache, uint64_t key, SDL_Renderer *renderer, SDL_Surface *surface) {
-    SDL_Texture *texture = surface ? SDL_CreateTextureFromSurface(renderer, surface) : NULL;
+    SDL_Texture *texture = surface ? make_texture(renderer, surface, cache->texture_limit) : NULL;
     Picture *picture = NULL;
     if (texture) {
         SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);

@@ -10,10 +10,11 @@ typedef struct {
     uint64_t key;
     uint64_t used; /* the cache's clock at the last use */
     SDL_Texture *texture;
-    int width, height;
+    int width, height; /* to draw it at; the texture is smaller if the limit made it so */
 } Picture;
 
 typedef struct {
+    int texture_limit; /* the longest side that the renderer takes, in pixels */
     uint64_t clock;
     int count;
     Picture pictures[CACHE_SIZE];

@@ -1,9 +1,18 @@
 #include "view/canvas.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 
 enum { BMP_HEADER_ROOM = 256 };
+
+static int texture_limit(SDL_Renderer *renderer) {
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || info.max_texture_width <= 0 ||
+        info.max_texture_height <= 0)
+        return INT_MAX;
+    return SDL_min(info.max_texture_width, info.max_texture_height);
+}
 
 bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error) {
     memset(canvas, 0, sizeof *canvas);
@@ -12,6 +21,7 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
     canvas->window = window;
     canvas->renderer = renderer;
     canvas->scale = 1;
+    canvas->cache.texture_limit = texture_limit(renderer);
     return true;
 }
 
@@ -22,9 +32,10 @@ void canvas_forget(Canvas *canvas) {
             TTF_CloseFont(font->face);
         *font = (Font){0};
     }
-    if (canvas->backdrop)
-        SDL_DestroyTexture(canvas->backdrop);
-    canvas->backdrop = NULL;
+    if (canvas->backdrop.texture)
+        SDL_DestroyTexture(canvas->backdrop.texture);
+    SDL_FreeSurface(canvas->backdrop.draft);
+    canvas->backdrop = (Backdrop){0};
 }
 
 void canvas_deinit(Canvas *canvas) {

@@ -2,6 +2,7 @@
 #ifndef PONG_VIEW_CANVAS_H
 #define PONG_VIEW_CANVAS_H
 
+#include "view/budget.h"
 #include "view/cache.h"
 #include "view/raster.h"
 
@@ -15,10 +16,19 @@ typedef struct {
     int cap_middle; /* pixels from the top of a line to half-way up its capitals */
 } Font;
 
+/* The arena's picture, which is painted from the top down, over several frames if need be. */
+typedef struct {
+    SDL_Texture *texture;
+    SDL_Surface *draft; /* NULL once it is finished */
+    uint64_t key;
+    int rows; /* that are painted */
+} Backdrop;
+
 typedef struct {
     SDL_Renderer *renderer; /* not owned */
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
     const Theme *theme;
+    Budget *budget;    /* not owned; NULL to finish every picture at once */
     bool calm;         /* reduced motion */
     bool under_menu;   /* the court is only a background */
     int width, height; /* of the output, in pixels */
@@ -30,8 +40,7 @@ typedef struct {
     Cache cache;
     Font fonts[FONT_LIMIT];
     int next_font;
-    SDL_Texture *backdrop;
-    uint64_t backdrop_key;
+    Backdrop backdrop;
 } Canvas;
 
 bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error);

@@ -19,7 +19,11 @@ static double value_middle(void) {
 
 /* Shortens a text to fit, by whole characters. */
 static void shorten(Canvas *canvas, char *text, double size, double width) {
-    size_t length = SDL_strlen(text);
+    if (text_width(canvas, text, size) <= width)
+        return;
+    /* Each try renders the text, so they start from the most that could fit. */
+    const size_t most = text_fit(canvas, text, size, width) + 4;
+    size_t length = SDL_min(SDL_strlen(text), most);
     while (length > 4 && text_width(canvas, text, size) > width) {
         length -= 4;
         while (length > 0 && (text[length] & 0xC0) == 0x80)

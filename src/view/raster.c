@@ -27,24 +27,49 @@ static double coverage(double distance, Paint paint) {
     return solid + (1 - solid) * GLOW_STRENGTH * near * near * near;
 }
 
+/* Covers `count` pixels wholly. Neighbours are mostly alike, and then share one blend. */
+static void cover_run(uint32_t *pixels, int count, Color color) {
+    uint32_t under = 0;
+    uint32_t blended = 0;
+    raster_blend(&blended, color, 1);
+    for (int i = 0; i < count; i++) {
+        if (color.a < 255 && pixels[i] != under) {
+            under = blended = pixels[i];
+            raster_blend(&blended, color, 1);
+        }
+        pixels[i] = blended;
+    }
+}
+
+/* A pixel's distance from the edge also tells how many after it are on the same side. */
+static void raster_line(uint32_t *row, int y, int left, int right, const Box *box, Paint paint) {
+    const double reach = paint.glow + 1;
+    for (int x = left; x < right; x++) {
+        double distance = box_gap(box, vec2(x + 0.5, y + 0.5)).distance;
+        if (paint.stroke > 0)
+            distance = real_max(distance, -distance - paint.stroke);
+        const int covered = (int)real_min(-distance - paint.feather - 1, right - x);
+        if (covered > 0) {
+            cover_run(&row[x], covered, paint.color);
+            x += covered - 1;
+        } else if (distance < reach) {
+            raster_blend(&row[x], paint.color, coverage(distance, paint));
+        } else {
+            x += (int)(distance - reach);
+        }
+    }
+}
+
 void raster_box(SDL_Surface *surface, const Box *box, Paint paint) {
     const double reach = paint.glow + 1;
     const Bounds bounds = box_bounds(box);
-    const int left = (int)real_clamp(bounds.min.x - reach, 0, surface->w);
-    const int right = (int)real_clamp(bounds.max.x + reach + 1, 0, surface->w);
-    const int bottom = (int)real_clamp(bounds.max.y + reach + 1, 0, surface->h);
-    for (int y = (int)real_clamp(bounds.min.y - reach, 0, surface->h); y < bottom; y++) {
-        uint32_t *row = raster_row(surface, y);
-        for (int x = left; x < right; x++) {
-            double distance = box_gap(box, vec2(x + 0.5, y + 0.5)).distance;
-            if (paint.stroke > 0)
-                distance = real_max(distance, -distance - paint.stroke);
-            if (distance < reach)
-                raster_blend(&row[x], paint.color, coverage(distance, paint));
-            else /* no pixel nearer than this is touched either */
-                x += (int)(distance - reach);
-        }
-    }
+    const SDL_Rect clip = surface->clip_rect;
+    const int left = (int)real_clamp(bounds.min.x - reach, clip.x, clip.x + clip.w);
+    const int right = (int)real_clamp(bounds.max.x + reach + 1, clip.x, clip.x + clip.w);
+    const int top = (int)real_clamp(bounds.min.y - reach, clip.y, clip.y + clip.h);
+    const int bottom = (int)real_clamp(bounds.max.y + reach + 1, clip.y, clip.y + clip.h);
+    for (int y = top; y < bottom; y++)
+        raster_line(raster_row(surface, y), y, left, right, box, paint);
 }
 
 /* Replaces each alpha along one line by the mean of those within `half` of it. */

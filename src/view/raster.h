@@ -25,7 +25,7 @@ static inline uint32_t raster_pack(int r, int g, int b, int a) {
     return (uint32_t)a << 24 | (uint32_t)r << 16 | (uint32_t)g << 8 | (uint32_t)b;
 }
 
-/* The box and the paint are measured in pixels. */
+/* The box and the paint are measured in pixels. It keeps to the surface's clip rectangle. */
 void raster_box(SDL_Surface *surface, const Box *box, Paint paint);
 
 /* Blurs the alpha channel over about `radius` pixels each way. */

@@ -11,6 +11,11 @@ static const double GLOW = 26;
 static const double REPLAY_LINGER = 3;
 static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
+static const double ARROW_SIZE = 19;
+
+/* Turning a picture costs as much as the square that it sweeps. Spinners get this many square
+   units between them; one that does not fit is drawn flat. */
+static const double TURNING_AREA = COURT_WIDTH * COURT_HEIGHT;
 
 /* Arrows drift across a zone, the way that it pushes. */
 static void draw_wind(Canvas *canvas, const Box *zone, Vec2 push, double now) {
@@ -24,9 +29,9 @@ static void draw_wind(Canvas *canvas, const Box *zone, Vec2 push, double now) {
             const Vec2 offset = {along * ARROW_SPACING + drift, across * ARROW_SPACING};
             const Vec2 at = vec2_add(zone->center, vec2_rotate(offset, heading));
             const double inside = real_min(-box_gap(zone, at).distance / 30, 1);
-            if (inside > 0)
+            if (inside > 0 && shape_in_view(at, 2 * ARROW_SIZE))
                 shape_chevron(
-                    canvas, at, heading, 19,
+                    canvas, at, heading, ARROW_SIZE,
                     color_mix(canvas->theme->middle, canvas->theme->zone, 0.1 + 0.35 * inside));
         }
     }
@@ -139,20 +144,33 @@ static void draw_pickups(Canvas *canvas, const Match *match) {
     }
 }
 
-void scene_draw_play(Canvas *canvas, const Stage *stage) {
-    const Match *match = &stage->shown;
-    const Arena *arena = stage->arena;
-    const double now = stage_now(stage);
-    canvas->shift = effects_shake(&stage->effects, canvas, now);
-    for (int slot = 0; slot < BALL_LIMIT; slot++)
-        trail_draw(&stage->shown_trails[slot], canvas, now, stage->rate < 1 ? REPLAY_LINGER : 1);
+static void draw_spinners(Canvas *canvas, const Arena *arena, const Match *match) {
+    double area_left = TURNING_AREA;
     for (int i = 0; i < arena->spinner_count; i++) {
         const Piece *piece = &arena->pieces[arena->spinners[i]];
         Box box = piece->box;
         const Paint paint = backdrop_piece_paint(canvas->theme, arena, piece, &box);
+        const double reach = box_reach(&box) + paint.glow;
+        const double area = 4 * reach * reach;
+        if (!shape_in_view(box.center, reach))
+            continue;
         box.axis = trig_direction(match->spinner_angles[i]);
-        shape_turning(canvas, box, paint);
+        if (area <= area_left) {
+            area_left -= area;
+            shape_turning(canvas, box, paint);
+        } else {
+            shape_fill_box(canvas, box, paint.color);
+        }
     }
+}
+
+void scene_draw_play(Canvas *canvas, const Stage *stage) {
+    const Match *match = &stage->shown;
+    const double now = stage_now(stage);
+    canvas->shift = effects_shake(&stage->effects, canvas, now);
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        trail_draw(&stage->shown_trails[slot], canvas, now, stage->rate < 1 ? REPLAY_LINGER : 1);
+    draw_spinners(canvas, stage->arena, match);
     draw_pickups(canvas, match);
     for (int side = 0; side < SIDES; side++)
         draw_player(canvas, stage, side);

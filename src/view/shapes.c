@@ -1,11 +1,21 @@
 #include "view/shapes.h"
 
-/* A larger shape is painted smaller and stretched. Every renderer takes a texture of this size. */
+#include <float.h>
+
+/* A larger shape that turns is painted smaller and stretched. */
 static const double TEXTURE_LIMIT = 2000;
 
 static const double SPOT_FEATHER = 0.45; /* of its radius, so that spots in a row run together */
 
 static const Color WHITE = {255, 255, 255, 255};
+
+/* The court, and as far round it as a shake could bring into sight. */
+static const Box VIEW = {
+    {COURT_WIDTH / 2, COURT_HEIGHT / 2}, {COURT_WIDTH / 2, COURT_HEIGHT / 2}, {1, 0}, 30};
+
+bool shape_in_view(Vec2 center, double reach) {
+    return box_gap(&VIEW, center).distance < reach;
+}
 
 Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round) {
     const double radius = canvas->theme->arcade ? 0 : round;
@@ -119,9 +129,73 @@ void shape_fill(Canvas *canvas, Bounds area, Color color) {
         SDL_RenderFillRect(canvas->renderer, &rect);
 }
 
+/* From `min` to `max`; empty while they are the wrong way round. */
+typedef struct {
+    double min, max;
+} Span;
+
+static const Span NO_SPAN = {DBL_MAX, -DBL_MAX};
+
+static Span widen(Span span, double min, double max) {
+    return (Span){real_min(span.min, min), real_max(span.max, max)};
+}
+
+/* Where a level line lies in a box: it enters and leaves by a corner's disc or by a side. */
+static Span span_at(const Box *box, const Vec2 corners[4], double y) {
+    Span span = NO_SPAN;
+    Vec2 outward = vec2_scale(vec2_perp(box->axis), -box->radius);
+    for (int i = 0; i < 4; i++, outward = vec2_perp(outward)) {
+        const double rise = y - corners[i].y;
+        const double square = box->radius * box->radius - rise * rise;
+        if (square > 0)
+            span = widen(span, corners[i].x - sqrt(square), corners[i].x + sqrt(square));
+        const Vec2 from = vec2_add(corners[i], outward);
+        const Vec2 to = vec2_add(corners[(i + 1) % 4], outward);
+        if ((from.y < y) != (to.y < y)) {
+            const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+            span = widen(span, x, x);
+        }
+    }
+    return span;
+}
+
+void shape_fill_box(Canvas *canvas, Box box, Color color) {
+    const SDL_Rect court = canvas->court;
+    box = (Box){canvas_pixel(canvas, box.center), vec2_scale(box.half, canvas->scale), box.axis,
+                box.radius * canvas->scale};
+    const Vec2 corners[4] = {box_corner(&box, 0), box_corner(&box, 1), box_corner(&box, 2),
+                             box_corner(&box, 3)};
+    use_color(canvas, color);
+    if (color_fade(color, canvas->opacity).a == 255) /* many times faster in software */
+        SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
+    for (int y = court.y; y < court.y + court.h; y++) {
+        const Span span = span_at(&box, corners, y + 0.5);
+        const int left = (int)lround(real_clamp(span.min, court.x, court.x + court.w));
+        const int right = (int)lround(real_clamp(span.max, court.x, court.x + court.w));
+        if (left < right)
+            SDL_RenderFillRect(canvas->renderer, &(SDL_Rect){left, y, right - left, 1});
+    }
+}
+
+/* Narrows `shares` of a move from `start` by `step` to those that lie within `half` of 0. */
+static Span keep_within(Span shares, double start, double step, double half) {
+    if (step == 0)
+        return fabs(start) <= half ? shares : NO_SPAN;
+    const double edge = copysign(half, step);
+    return (Span){real_max(shares.min, (-edge - start) / step),
+                  real_min(shares.max, (edge - start) / step)};
+}
+
+/* SDL works out every pixel of a line, seen or not, so it is given only the part in view. */
 void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
-    const Vec2 a = canvas_pixel(canvas, from);
-    const Vec2 b = canvas_pixel(canvas, to);
+    const Vec2 start = vec2_sub(from, VIEW.center);
+    const Vec2 step = vec2_sub(to, from);
+    Span seen = keep_within((Span){0, 1}, start.x, step.x, VIEW.half.x + VIEW.radius);
+    seen = keep_within(seen, start.y, step.y, VIEW.half.y + VIEW.radius);
+    if (seen.min > seen.max)
+        return;
+    const Vec2 a = canvas_pixel(canvas, vec2_step(from, step, seen.min));
+    const Vec2 b = canvas_pixel(canvas, vec2_step(to, step, seen.max - 1));
     use_color(canvas, color);
     SDL_RenderDrawLineF(canvas->renderer, (float)a.x, (float)a.y, (float)b.x, (float)b.y);
 }

@@ -4,6 +4,9 @@
 
 #include "view/canvas.h"
 
+/* Could anything within `reach` of `center` be seen? */
+bool shape_in_view(Vec2 center, double reach);
+
 /* An upright box by its outer size, with round corners unless the theme is square. */
 Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round);
 
@@ -20,8 +23,9 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
 /* A spot of light that adds to what is under it. */
 void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color);
 
-/* These two have hard edges, and cost little at any size. */
+/* These three have hard edges, and cost little at any size. */
 void shape_fill(Canvas *canvas, Bounds area, Color color);
+void shape_fill_box(Canvas *canvas, Box box, Color color);
 void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 
 /* Darkens the whole court, to put words in front of it. */

@@ -8,6 +8,10 @@ enum { TEXT_LIMIT = 512 };
 
 static const double DIGIT_WIDTH = 0.58; /* times the size */
 
+static const double USUAL_SIZE = 24;      /* any would do, to ask which characters there are */
+static const double LEGIBLE_SHARE = 0.75; /* of a text's characters, spaces aside */
+static const char ELLIPSIS[] = "\xE2\x80\xA6";
+
 static const Font *font_for(Canvas *canvas, double size) {
     const int pixels = (int)real_max(round(size * canvas->scale), 1);
     for (const Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
@@ -60,10 +64,39 @@ static void make_drawable(const Font *font, const char *text, char out[TEXT_LIMI
 }
 
 bool text_can_draw(Canvas *canvas, const char *text) {
-    const Font *font = font_for(canvas, 24);
+    const Font *font = font_for(canvas, USUAL_SIZE);
     while (font && *text && font_has(font, text))
         text += character_size(text);
     return *text == '\0';
+}
+
+bool text_is_legible(Canvas *canvas, const char *text) {
+    const Font *font = font_for(canvas, USUAL_SIZE);
+    int count = 0;
+    int drawn = 0;
+    for (; font && *text; text += character_size(text)) {
+        if (*text != ' ' && *text != '\t') {
+            count++;
+            drawn += font_has(font, text);
+        }
+    }
+    return drawn >= LEGIBLE_SHARE * count;
+}
+
+void text_elide(Canvas *canvas, const char *text, char *out, size_t size) {
+    const Font *font = font_for(canvas, USUAL_SIZE);
+    size_t length = 0;
+    bool eliding = false;
+    for (; *text; text += character_size(text)) {
+        const bool lacking = font && *text != '\n' && *text != '\t' && !font_has(font, text);
+        const size_t bytes = lacking ? (eliding ? 0 : strlen(ELLIPSIS)) : character_size(text);
+        if (length + bytes >= size)
+            break;
+        memcpy(out + length, lacking ? ELLIPSIS : text, bytes);
+        length += bytes;
+        eliding = lacking;
+    }
+    out[length] = '\0';
 }
 
 /* A blurred copy of `sharp` with a margin of `radius`. It takes over `sharp`. */
@@ -139,17 +172,28 @@ void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, Type type, doub
     }
 }
 
+/* The bytes of `text` that fit into `pixels`, but at least one character. */
+static size_t fitting(const Font *font, const char *text, int pixels) {
+    char drawable[TEXT_LIMIT];
+    int count = 0;
+    make_drawable(font, text, drawable);
+    TTF_MeasureUTF8(font->face, drawable, pixels, NULL, &count);
+    size_t length = 0;
+    for (int i = 0; i < SDL_max(count, 1) && text[length]; i++)
+        length += character_size(text + length);
+    return length;
+}
+
+size_t text_fit(Canvas *canvas, const char *text, double size, double width) {
+    const Font *font = font_for(canvas, size);
+    return font ? fitting(font, text, (int)(width * canvas->scale)) : 0;
+}
+
 /* The bytes of `text` that make its first line: up to a space if one will do, else mid-word. */
 static size_t first_line(const Font *font, const char *text, int pixels) {
     char line[TEXT_LIMIT];
-    char drawable[TEXT_LIMIT];
-    int count = 0;
     (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
-    make_drawable(font, line, drawable);
-    TTF_MeasureUTF8(font->face, drawable, pixels, NULL, &count);
-    size_t length = 0;
-    for (int i = 0; i < SDL_max(count, 1) && line[length]; i++)
-        length += character_size(line + length);
+    const size_t length = fitting(font, line, pixels);
     size_t space = length;
     while (space > 0 && line[space] != ' ' && line[space] != '\0')
         space--;

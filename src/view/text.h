@@ -29,6 +29,16 @@ int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, Type type, doub
 /* Does the font have every character of `text`? Others are drawn as question marks. */
 bool text_can_draw(Canvas *canvas, const char *text);
 
+/* Does it have enough of them for the text to be read? */
+bool text_is_legible(Canvas *canvas, const char *text);
+
+/* Copies as much of `text` as fits, with an ellipsis for each run of letters that the font lacks.
+ */
+void text_elide(Canvas *canvas, const char *text, char *out, size_t size);
+
+/* How many bytes of `text`, in whole characters, fit into `width`. */
+size_t text_fit(Canvas *canvas, const char *text, double size, double width);
+
 #define TEXT_LINE_HEIGHT 1.3 /* times the size */
 
 /* Goes between the parts of a line. */

@@ -47,6 +47,7 @@ App *rig_open(const char *flags) {
         fail_msg("%s", error.text);
     is_open = true;
     app_frame(&app); /* the first, which takes no time and starts the devices */
+    app_draw(&app);  /* a busy machine may have left part of the court unpainted */
     return &app;
 }
 
@@ -72,7 +73,7 @@ int rig_teardown(void **state) {
 void rig_run(double seconds) {
     for (long frame = 0; frame < lround(seconds / FRAME); frame++) {
         app_advance(&app, FRAME);
-        sound_next_frame(&app.sound);
+        sound_next_frame(&app.sound, FRAME);
     }
 }
 

@@ -68,11 +68,42 @@ static void no_device_means_silence_and_no_error(void **state) {
     assert_string_equal(app->notice, "");
 }
 
+static void announce(SDL_EventType type, Uint32 which) {
+    SDL_Event event = {.adevice = {.type = type, .which = which}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    rig_run(FRAME);
+}
+
+/* The disk driver has a device only while its file can be opened. */
+static void set_device_present(bool present) {
+    SDL_setenv("SDL_DISKAUDIOFILE", present ? rig_file("raw") : "no-such-folder/sound.raw", 1);
+}
+
+static void sound_returns_with_a_device_whether_or_not_it_is_announced(void **state) {
+    (void)state;
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    set_device_present(true);
+    const App *app = rig_open("--play -s 1");
+    for (int announced = 0; announced <= 1; announced++) {
+        set_device_present(false);
+        announce(SDL_AUDIODEVICEREMOVED, app->sound.device);
+        rig_run(1);
+        assert_int_equal(app->sound.device, 0);
+        set_device_present(true);
+        if (announced)
+            announce(SDL_AUDIODEVICEADDED, 0);
+        else
+            rig_run(1);
+        assert_int_equal(SDL_GetAudioDeviceStatus(app->sound.device), SDL_AUDIO_PLAYING);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_hit_reaches_the_device_on_its_own_side_at_the_chosen_volume),
         rig_test(mute_silences_it_and_can_be_undone),
         rig_test(no_device_means_silence_and_no_error),
+        rig_test(sound_returns_with_a_device_whether_or_not_it_is_announced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 
 const char RIG_NAME[] = "devices";
 
-static VirtualPad first, second;
+static VirtualPad first, second, third;
 
 static Vec2 place(int side) {
     return rig_match()->players[side].position;
@@ -178,6 +178,56 @@ static void a_finger_walks_a_runner_and_jumps_when_it_is_high(void **state) {
     assert_true(place(0).y < start - 150);
 }
 
+static void a_spare_controller_takes_the_seat_that_falls_free(void **state) {
+    (void)state;
+    App *app = rig_open("--play -s 1");
+    rig_plug(&first, 1);
+    rig_plug(&second, 2);
+    rig_plug(&third, 3);
+    tilt(&third, 32767, 0.2);
+    assert_near(place(1).y, 450, 0);
+    rig_unplug(&second);
+    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    assert_contains(app->notice, "the right player now has the spare one");
+    press(&third, SDL_CONTROLLER_BUTTON_START);
+    rig_run(RESUME_SECONDS);
+    tilt(&third, 32767, 0.2);
+    assert_near(place(0).y, 450, 0);
+    assert_near(place(1).y, 630, 4);
+}
+
+static void drift(const VirtualPad *pad, int frames) {
+    for (int frame = 0; frame < frames; frame++) {
+        SDL_JoystickSetVirtualAxis(pad->joystick, SDL_CONTROLLER_AXIS_LEFTX,
+                                   (Sint16)(300 + frame % 2 * 30));
+        rig_run(FRAME);
+    }
+}
+
+static void one_stick_that_drifts_does_not_disturb_another_in_a_menu(void **state) {
+    (void)state;
+    const App *app = rig_open("");
+    rig_plug(&first, 1);
+    rig_plug(&second, 2);
+    rig_select("Ball speed");
+    for (int frame = 0; frame < 8; frame++) {
+        SDL_JoystickSetVirtualAxis(first.joystick, SDL_CONTROLLER_AXIS_LEFTX,
+                                   (Sint16)(32000 + frame));
+        drift(&second, 2);
+    }
+    assert_near(options_number(app->options, OPTION_BALL_SPEED), 900, 0);
+}
+
+static void a_held_dpad_repeats_though_its_own_stick_drifts(void **state) {
+    (void)state;
+    const App *app = rig_open("");
+    rig_plug(&first, 1);
+    rig_select("Ball speed");
+    SDL_JoystickSetVirtualButton(first.joystick, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);
+    drift(&first, 29); /* the press, and one repeat */
+    assert_near(options_number(app->options, OPTION_BALL_SPEED), 1000, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_stick_has_a_dead_zone_and_then_sets_the_speed),
@@ -191,6 +241,9 @@ int main(void) {
         rig_test(a_stick_held_from_play_does_not_scroll_the_pause_menu),
         rig_test(two_fingers_steer_a_half_each_even_in_a_tall_window),
         rig_test(a_finger_walks_a_runner_and_jumps_when_it_is_high),
+        rig_test(a_spare_controller_takes_the_seat_that_falls_free),
+        rig_test(one_stick_that_drifts_does_not_disturb_another_in_a_menu),
+        rig_test(a_held_dpad_repeats_though_its_own_stick_drifts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,6 +153,74 @@ static void characters_that_the_font_lacks_are_drawn_as_question_marks(void **st
     assert_near(text_width(canvas, "a\xED\x95\x9C", 60), text_width(canvas, "a?", 60), 0);
 }
 
+static void assert_texture_within(SDL_Texture *texture, int limit) {
+    int width = 0;
+    int height = 0;
+    assert_int_equal(SDL_QueryTexture(texture, NULL, NULL, &width, &height), 0);
+    assert_between(SDL_max(width, height), 1, limit);
+}
+
+static void a_small_texture_limit_loses_nothing_of_the_picture(void **state) {
+    static const char *const runs[] = {"--window 640x360 --play --arena hills",
+                                       "--window 640x360 --play --arena windmill --paddle-size 900",
+                                       "--window 640x360 --arena prism"};
+    enum { LIMIT = 200, CELL = 300 };
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        Canvas *canvas = &rig_open(runs[i])->canvas;
+        double usual[15];
+        for (int pass = 0; pass < 2; pass++) {
+            for (int cell = 0; cell < (int)COUNT_OF(usual); cell++) {
+                const int row = cell / 5;
+                const Vec2 min = {cell % 5 * CELL, row * CELL};
+                const double now = rig_brightness((Bounds){min, {min.x + CELL, min.y + CELL}});
+                if (pass == 0)
+                    usual[cell] = now;
+                assert_near(now, usual[cell], 1.5);
+            }
+            if (pass == 0)
+                canvas_forget(canvas);
+            canvas->cache.texture_limit = LIMIT;
+        }
+        assert_texture_within(canvas->backdrop.texture, LIMIT);
+        for (int j = 0; j < canvas->cache.count; j++)
+            assert_texture_within(canvas->cache.pictures[j].texture, LIMIT);
+    }
+}
+
+#define HANGUL "\xED\x95\x9C\xEA\xB8\x80"
+
+static Row arena_row(App *app) {
+    Menu menu;
+    app_menu(app, &menu);
+    return menu.panel.rows[rig_row("Arena")];
+}
+
+static void an_arena_that_the_font_cannot_name_goes_by_its_file(void **state) {
+    (void)state;
+    rig_write("arena", "name " HANGUL " " HANGUL "\nabout " HANGUL "!\n");
+    App *app = rig_open("--arena ./app_picture.arena");
+    Row row = arena_row(app);
+    assert_string_equal(row.value, "app_picture");
+    assert_contains(row.help, "Its description is in letters");
+    SDL_strlcpy(app->options->arena, "arenas/" HANGUL ".arena", sizeof app->options->arena);
+    row = arena_row(app);
+    assert_string_equal(row.value, "Your arena");
+
+    rig_write("arena", "name Caf\xC3\xA9\nabout Mostly in Latin letters " HANGUL "\n");
+    row = arena_row(rig_open("--arena app_picture.arena"));
+    assert_string_equal(row.value, "Caf\xC3\xA9");
+    assert_contains(row.help, "Mostly in Latin letters");
+}
+
+static void a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest(void **state) {
+    (void)state;
+    App *app = rig_open("");
+    assert_false(app_load_arena(app, "maps/" HANGUL HANGUL ".arena"));
+    assert_contains(app->notice, "maps/\xE2\x80\xA6.arena");
+    assert_true(text_can_draw(&app->canvas, app->notice));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_court_is_letterboxed_in_any_window),
@@ -165,6 +233,9 @@ int main(void) {
         rig_test(keys_show_on_court_until_they_are_used),
         rig_test(steady_play_renders_no_new_textures),
         rig_test(characters_that_the_font_lacks_are_drawn_as_question_marks),
+        rig_test(a_small_texture_limit_loses_nothing_of_the_picture),
+        rig_test(an_arena_that_the_font_cannot_name_goes_by_its_file),
+        rig_test(a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

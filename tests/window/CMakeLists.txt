@@ -2,8 +2,12 @@ find_package(Python3 3.9 COMPONENTS Interpreter)
 find_program(XVFB_RUN xvfb-run)
 find_program(XDOTOOL xdotool)
 find_program(SETXKBMAP setxkbmap)
-if(CMAKE_CROSSCOMPILING OR NOT (Python3_FOUND AND XVFB_RUN AND XDOTOOL AND SETXKBMAP))
-  message(STATUS "The real window is not tested: that needs Python, Xvfb, xdotool and setxkbmap")
+find_program(OPENBOX openbox)
+find_program(WMCTRL wmctrl)
+if(CMAKE_CROSSCOMPILING OR NOT (Python3_FOUND AND XVFB_RUN AND XDOTOOL AND SETXKBMAP
+                                AND OPENBOX AND WMCTRL))
+  message(STATUS "The real window is not tested: that needs Python, Xvfb, xdotool, setxkbmap, "
+                 "Openbox and wmctrl")
   return()
 endif()
 

@@ -19,9 +19,13 @@ def xdotool(*arguments):
     subprocess.run(["xdotool", *arguments], check=True, timeout=PATIENCE)
 
 
-def use_layout(name):
+def output_of(*command):
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE).stdout
+
+
+def use_layout(name, option=""):
     xdotool("key", "Shift_L")  # the test keyboard must be the one in use, to take the layout
-    subprocess.run(["setxkbmap", name], check=True)
+    subprocess.run(["setxkbmap", name, "-option", "", "-option", option], check=True)
 
 
 class WindowTest(unittest.TestCase):
@@ -125,6 +129,62 @@ class WindowTest(unittest.TestCase):
         self.assertEqual((summary["score"], summary["stalls"]), ([0, 0], 0))
         self.assertGreater(summary["paddle_hits"], 1000)
         self.assertEqual(struct.unpack_from("<ii", self.picture.read_bytes(), 18), (500, 700))
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
+
+    def test_full_screen_follows_the_window_manager(self):
+        manager = subprocess.Popen(
+            ["openbox", "--startup", f"touch '{self.folder}/ready'"],
+            env={**self.environment, "HOME": str(self.folder)},
+        )
+        self.addCleanup(manager.wait)
+        self.addCleanup(manager.terminate)
+        self.wait_for((self.folder / "ready").exists)
+        _, settings = self.open("")
+
+        def expect(full):
+            size = "1280x800" if full else "640x360"
+            query = "xdotool", "search", "--onlyvisible", "--name", "^Pong$", "getwindowgeometry"
+            self.wait_for(lambda: size in output_of(*query))
+            self.wait_for(lambda: ("fullscreen = on" in settings.read_text()) == full)
+
+        for key in ("F11", "alt+Return"):
+            xdotool("key", key)
+            expect(True)
+            output_of("wmctrl", "-F", "-r", "Pong", "-b", "remove,fullscreen")
+            expect(False)
+        output_of("wmctrl", "-F", "-r", "Pong", "-b", "add,fullscreen")
+        expect(True)
+        xdotool("key", "F11")
+        expect(False)
+
+    def test_esc_pauses_when_it_is_swapped_with_caps_lock(self):
+        use_layout("us", "caps:swapescape")
+        game, _ = self.open("--play --p1=easy --p2=easy")
+        caps_lock = "66"  # the key's number in X
+        xdotool("key", caps_lock, "Up", "Return", caps_lock, "Return")  # leave, then quit
+        self.finish(game)
+
+    def test_a_mouse_that_steers_stays_in_the_window_until_a_pause(self):
+        def strays():
+            xdotool("mousemove", "400", "700")
+            return "y:700" in output_of("xdotool", "getmouselocation")
+
+        def steer_and_stay():
+            xdotool("key", "Return")  # resumes, should a busy machine have made the game pause
+            for y in ("300", "400", "500"):
+                xdotool("mousemove", "400", y, "sleep", "0.05")
+            return not strays()
+
+        self.addCleanup(xdotool, "mousemove", "640", "400")
+        self.open("--play -s 1")
+        self.wait_for(steer_and_stay)
+        xdotool("key", "Escape")
+        self.wait_for(strays)
 
     def test_without_a_display_it_suggests_headless_which_can_still_draw(self):
         del self.environment["DISPLAY"]
