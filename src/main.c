@@ -13,16 +13,16 @@
 
 /* These are too large for a small stack, and in a browser must outlive main. */
 static Options flags;
-static Launch launch;
+static Invocation invocation;
 static Session session;
 static Error error;
 
 static Status list_arenas(void) {
     for (const char *const *name = arena_names(); *name; name++) {
-        if (!arena_load(*name, &launch.arena, &error))
+        if (!arena_load(*name, &invocation.arena, &error))
             return STATUS_FAILED;
         char about[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
-        (void)printf("%-10s %s\n", *name, escape_for_terminal(launch.arena.about, about));
+        (void)printf("%-10s %s\n", *name, escape_for_terminal(invocation.arena.about, about));
     }
     return STATUS_OK;
 }
@@ -32,18 +32,18 @@ static Status play(void) {
         return STATUS_FAILED;
     os_catch_interrupts();
     bool played = false;
-    if (flags.headless && !options_given(&flags, OPTION_SCREENSHOT)) {
-        played = headless_run(&launch, &session, NULL, &error);
+    if (flags.run.headless && !options_given(&flags, OPTION_SCREENSHOT)) {
+        played = headless_run(&invocation, &session, NULL, &error);
     } else {
 #if PONG_WINDOW
-        played = flags.headless ? snapshot_run(&launch, &session, &error)
-                                : driver_run(&launch, &session, &error);
+        played = flags.run.headless ? snapshot_run(&invocation, &session, &error)
+                                    : driver_run(&invocation, &session, &error);
 #else
         error_set(&error, "pong: this build cannot draw; use --headless, without --screenshot");
 #endif
     }
     if (session.setup.arena) /* there was a match, even if a write then failed */
-        headless_report(&launch.options, &session);
+        headless_report(&invocation.options, &session);
     return played ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -52,25 +52,25 @@ static Status run(int count, char *const *arguments) {
         error_prefix(&error, "pong: ");
         return STATUS_BAD_INPUT;
     }
-    if (flags.help) {
+    if (flags.run.help) {
         flags_print_help(stdout);
         return STATUS_OK;
     }
-    if (flags.version) {
+    if (flags.run.version) {
         (void)puts("pong " PONG_VERSION);
         return STATUS_OK;
     }
-    if (flags.list_arenas)
+    if (flags.run.list_arenas)
         return list_arenas();
 
     const char *own_settings = NULL;
 #if PONG_WINDOW
-    if (!flags.headless && !options_given(&flags, OPTION_CONFIG))
+    if (!flags.run.headless && !options_given(&flags, OPTION_CONFIG))
         own_settings = driver_settings_path();
 #endif
     const Status status =
-        launch_init(&launch, &flags, own_settings, &error) ? play() : STATUS_BAD_INPUT;
-    launch_deinit(&launch);
+        invocation_init(&invocation, &flags, own_settings, &error) ? play() : STATUS_BAD_INPUT;
+    invocation_deinit(&invocation);
     return status;
 }
 

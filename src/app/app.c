@@ -10,26 +10,26 @@
 static const double NOTICE_SECONDS = 2;
 static const double NOTICE_SECONDS_PER_LETTER = 0.06;
 
-bool app_init(App *app, Launch *launch, Error *error) {
+bool app_init(App *app, Invocation *invocation, Error *error) {
     memset(app, 0, sizeof *app);
-    app->launch = launch;
-    app->options = &launch->options;
+    app->invocation = invocation;
+    app->options = &invocation->options;
     app->sound.options = app->options;
     app->can_quit = true;
-    if (words_find(app->options->arena, arena_names()) < 0)
-        SDL_strlcpy(app->own_arena, app->options->arena, sizeof app->own_arena);
+    if (words_find(app->options->rules.arena, arena_names()) < 0)
+        SDL_strlcpy(app->own_arena, app->options->rules.arena, sizeof app->own_arena);
     if (!window_open(&app->window, app->options, error) ||
         !canvas_init(&app->canvas, app->window.handle, app->window.renderer, error) ||
         !play_init(app, error))
         return false;
-    if (app->options->play || options_given(app->options, OPTION_SCRIPT))
+    if (app->options->prefs.play || options_given(app->options, OPTION_SCRIPT))
         play_rematch(app);
     else
         title_open(app);
-    if (launch->warning_count > 1)
-        error_append(&launch->first_warning, " (and %d more)", launch->warning_count - 1);
-    if (launch->warning_count > 0)
-        app_notice(app, launch->first_warning.text);
+    if (invocation->warning_count > 1)
+        error_append(&invocation->first_warning, " (and %d more)", invocation->warning_count - 1);
+    if (invocation->warning_count > 0)
+        app_notice(app, invocation->first_warning.text);
     return true;
 }
 
@@ -37,10 +37,10 @@ bool app_deinit(App *app, Error *error) {
     bool fine = !app->failed;
     if (app->failed)
         *error = app->error;
-    if (app->depth > 0 && app->options->screenshot[0] != '\0') {
+    if (app->depth > 0 && app->options->run.screenshot[0] != '\0') {
         app->screen_age = FADE_SECONDS;
         app_draw(app);
-        fine = canvas_save(&app->canvas, app->options->screenshot, error) && fine;
+        fine = canvas_save(&app->canvas, app->options->run.screenshot, error) && fine;
     }
     fine = trace_close(&app->play.trace, error) && fine;
     sound_close(&app->sound);
@@ -89,7 +89,7 @@ void app_close_screen(App *app) {
 void app_veil(App *app, double opacity) {
     shape_veil(&app->canvas, opacity);
     app->canvas.opacity =
-        app->options->reduced_motion ? 1 : real_min(0.3 + app->screen_age / FADE_SECONDS, 1);
+        app->options->prefs.reduced_motion ? 1 : real_min(0.3 + app->screen_age / FADE_SECONDS, 1);
 }
 
 void app_notice(App *app, const char *text) {
@@ -105,7 +105,7 @@ bool app_load_arena(App *app, const char *name_or_path) {
     const bool loaded = trial && arena_load(name_or_path, trial, &error) &&
                         options_set(app->options, OPTION_ARENA, name_or_path, &error);
     if (loaded) {
-        app->launch->arena = *trial;
+        app->invocation->arena = *trial;
         title_restart_demo(app);
     } else {
         app_notice(app, error.text);

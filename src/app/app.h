@@ -6,7 +6,7 @@
 #include "app/play.h"
 #include "app/screen.h"
 #include "app/window.h"
-#include "config/launch.h"
+#include "config/invocation.h"
 
 enum { SCREEN_DEPTH = 4, NOTICE_SIZE = 512 };
 
@@ -18,8 +18,8 @@ typedef struct {
 } OpenScreen;
 
 struct App {
-    Launch *launch;
-    Options *options;          /* the launch's, as the menus have changed them */
+    Invocation *invocation;
+    Options *options;          /* the invocation's, as the menus have changed them */
     OptionSet unsaved;         /* changes that the settings file has yet to take */
     char own_arena[PATH_SIZE]; /* the file that the run began with, if it was not a built-in */
 
@@ -53,7 +53,7 @@ struct App {
 };
 
 /* Call app_deinit whether or not it succeeds. `app` must stay where it is until then. */
-bool app_init(App *app, Launch *launch, Error *error);
+bool app_init(App *app, Invocation *invocation, Error *error);
 
 /* Saves the screenshot and closes everything. False, with the reason, if the run failed. */
 bool app_deinit(App *app, Error *error);

@@ -2,12 +2,12 @@
 #ifndef PONG_APP_DRIVER_H
 #define PONG_APP_DRIVER_H
 
-#include "config/launch.h"
+#include "config/invocation.h"
 
 /* The user's own settings file, or NULL if the system has no folder for one. */
 const char *driver_settings_path(void);
 
 /* `session` gets the last match, if the window opened. */
-bool driver_run(Launch *launch, Session *session, Error *error);
+bool driver_run(Invocation *invocation, Session *session, Error *error);
 
 #endif

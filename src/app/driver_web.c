@@ -34,9 +34,9 @@ static void frame(void) {
         finish();
 }
 
-bool driver_run(Launch *launch, Session *session, Error *error) {
+bool driver_run(Invocation *invocation, Session *session, Error *error) {
     (void)session;
-    if (app_init(&app, launch, error)) {
+    if (app_init(&app, invocation, error)) {
         app.can_quit = false;
         emscripten_set_main_loop(frame, 0, true); /* it does not return */
     }

@@ -8,13 +8,13 @@ static bool command_anywhere(App *app, Command command) {
     if (!ours || command.repeat)
         return ours;
     if (command.type == COMMAND_DEBUG) {
-        app->options->debug = !app->options->debug;
+        app->options->prefs.debug = !app->options->prefs.debug;
     } else if (command.type == COMMAND_RELOAD) {
         play_reload_arena(app);
     } else if (command.type == COMMAND_FULLSCREEN) {
         prefs_adjust(app, OPTION_FULLSCREEN, 1);
     } else {
-        app_notice(app, app->options->mute ? "Sound on" : "Sound off");
+        app_notice(app, app->options->prefs.mute ? "Sound on" : "Sound off");
         prefs_adjust(app, OPTION_MUTE, 1);
     }
     return true;
@@ -126,7 +126,7 @@ void app_poll(App *app, double seconds) {
         dispatch(app, pads_repeat(&app->controls.pads, seat, seconds));
     while (SDL_PollEvent(&event))
         handle(app, &event);
-    if (window_follow_fullscreen(&app->window, seconds, &app->options->fullscreen)) {
+    if (window_follow_fullscreen(&app->window, seconds, &app->options->prefs.fullscreen)) {
         prefs_save(app, option_bit(OPTION_FULLSCREEN));
         app->stale = true;
     }

@@ -112,7 +112,8 @@ double app_frame(App *app) {
 
     /* Vsync may be a pretence, so frames are always capped. A late frame shortens the next wait. */
     const bool capped = options_given(app->options, OPTION_FPS);
-    const double period = 1 / (capped ? app->options->fps : window_refresh_rate(&app->window));
+    const double period =
+        1 / (capped ? app->options->prefs.fps : window_refresh_rate(&app->window));
     app->frame_seconds += (work - app->frame_seconds) / 8;
     app->frame_debt = real_clamp(app->frame_debt + seconds - period, -period, period);
     return real_max(period - app->frame_debt - work, 0);

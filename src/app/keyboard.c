@@ -5,7 +5,7 @@
 /* The control that a key is bound to, for either player, or CONTROLS. */
 static Control bound_control(const Options *options, int code) {
     for (int i = 0; i < SIDES * CONTROLS; i++) {
-        if (options->keys[i / CONTROLS][i % CONTROLS] == code)
+        if (options->prefs.keys[i / CONTROLS][i % CONTROLS] == code)
             return (Control)(i % CONTROLS);
     }
     return CONTROLS;
@@ -77,7 +77,7 @@ static bool is_down(const Keyboard *keyboard, int code) {
 }
 
 Input keyboard_input(const Keyboard *keyboard, const Options *options, int side) {
-    const int *keys = options->keys[side];
+    const int *keys = options->prefs.keys[side];
     /* Enter doubles for Right Shift, which some systems take for themselves when it is mashed. */
     const bool enter = keys[CONTROL_ACTION] == SDL_SCANCODE_RSHIFT &&
                        is_down(keyboard, SDL_SCANCODE_RETURN) &&

@@ -19,15 +19,15 @@ static void begin(App *app, Setup setup) {
 }
 
 bool play_init(App *app, Error *error) {
-    app->play.ticks_left = launch_tick_limit(app->launch);
-    if (!trace_open(&app->play.trace, app->options->trace, error))
+    app->play.ticks_left = invocation_tick_limit(app->invocation);
+    if (!trace_open(&app->play.trace, app->options->run.trace, error))
         return false;
-    begin(app, launch_setup(app->launch));
+    begin(app, invocation_setup(app->invocation));
     return true;
 }
 
 void play_start(App *app, Who left, Who right) {
-    Setup setup = launch_setup(app->launch);
+    Setup setup = invocation_setup(app->invocation);
     setup.who[0] = left;
     setup.who[1] = right;
     setup.seed += (uint64_t)app->play.started;
@@ -43,15 +43,15 @@ void play_rematch(App *app) {
 }
 
 void play_reload_arena(App *app) {
-    if (words_find(app->options->arena, arena_names()) >= 0 ||
-        !app_load_arena(app, app->options->arena))
+    if (words_find(app->options->rules.arena, arena_names()) >= 0 ||
+        !app_load_arena(app, app->options->rules.arena))
         return;
     app_notice(app, "Reloaded the arena");
     const Match old = app->play.live.session.match;
     if (app->screens[0].screen == &TITLE_SCREEN || old.phase == PHASE_OVER)
         return;
     Setup setup = app->play.live.session.setup;
-    setup.arena = &app->launch->arena;
+    setup.arena = &app->invocation->arena;
     setup.has_ball = false;
     begin(app, setup);
     Match *match = &app->play.live.session.match;
@@ -107,7 +107,7 @@ static bool play_tick(void *context) {
     if (match->score[0] + match->score[1] != points) {
         play->last_point = play->history;
         play->has_point = true;
-        if (match->phase != PHASE_RALLY && app->options->replays && play_has_person(play) &&
+        if (match->phase != PHASE_RALLY && app->options->prefs.replays && play_has_person(play) &&
             (match_point || match->phase == PHASE_OVER || match->tally.rally >= LONG_RALLY))
             play->replay_in = REPLAY_DELAY;
     }
@@ -154,7 +154,7 @@ void play_interrupt(App *app) {
 void play_draw(App *app) {
     const Stage *stage = &app->play.live.stage;
     hud_draw_match(&app->canvas, stage);
-    if (app->options->debug)
+    if (app->options->prefs.debug)
         inspector_draw(&stage->inspector, &app->canvas, &stage->shown, stage->arena,
                        app->frame_seconds);
 }

@@ -55,9 +55,9 @@ void prefs_save(App *app, OptionSet changed) {
     const Options *options = app->options;
     Error error;
     app->unsaved |= changed;
-    if (options->config[0] == '\0')
+    if (options->run.config[0] == '\0')
         error_set(&error, "there is no folder for them");
-    else if (settings_save(options->config, options, app->unsaved, &error))
+    else if (settings_save(options->run.config, options, app->unsaved, &error))
         app->unsaved = 0;
     if (app->unsaved) {
         error_prefix(&error, "Settings last only for now; they could not be saved: ");
@@ -71,7 +71,7 @@ void prefs_adjust(App *app, int id, int step) {
         return;
     options_set_number(app->options, id, stepped(id, value, step));
     if (id == OPTION_FULLSCREEN)
-        window_set_fullscreen(&app->window, app->options->fullscreen);
+        window_set_fullscreen(&app->window, app->options->prefs.fullscreen);
     prefs_save(app, option_bit(id));
 }
 

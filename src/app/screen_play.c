@@ -87,7 +87,7 @@ static void draw(App *app) {
         if (hint->opacity <= 0 && hint->action_opacity <= 0)
             continue;
         for (int control = 0; control < CONTROLS; control++)
-            keyboard_label(canvas, app->options->keys[side][control], hint->labels[control]);
+            keyboard_label(canvas, app->options->prefs.keys[side][control], hint->labels[control]);
         hud_draw_keys(canvas, stage, side, hint);
     }
     if (play->hold > 0)

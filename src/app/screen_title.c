@@ -8,7 +8,7 @@
 static const double DEMO_SPEED_LIMIT = 1600;
 
 void title_restart_demo(App *app) {
-    Setup setup = launch_setup(app->launch);
+    Setup setup = invocation_setup(app->invocation);
     setup.script = NULL;
     setup.has_ball = false;
     setup.who[0] = setup.who[1] = WHO_HARD;
@@ -19,18 +19,18 @@ void title_restart_demo(App *app) {
 }
 
 static int bots_asked_for(const Options *options) {
-    return (options->who[0] != WHO_HUMAN) + (options->who[1] != WHO_HUMAN);
+    return (options->rules.who[0] != WHO_HUMAN) + (options->rules.who[1] != WHO_HUMAN);
 }
 
 /* Have the flags asked for players that the usual two items do not offer? */
 static bool unusual_players(const Options *options) {
-    return bots_asked_for(options) == SIDES || options->who[0] == WHO_PATROL ||
-           options->who[1] == WHO_PATROL;
+    return bots_asked_for(options) == SIDES || options->rules.who[0] == WHO_PATROL ||
+           options->rules.who[1] == WHO_PATROL;
 }
 
 /* The computer plays on the right, unless the flags put it on the left. */
 static int computer_side(const Options *options) {
-    return options->who[0] != WHO_HUMAN && options->who[1] == WHO_HUMAN ? 0 : 1;
+    return options->rules.who[0] != WHO_HUMAN && options->rules.who[1] == WHO_HUMAN ? 0 : 1;
 }
 
 void title_open(App *app) {
@@ -41,7 +41,7 @@ void title_open(App *app) {
 }
 
 static void start_as_asked(App *app) {
-    play_start(app, (Who)app->options->who[0], (Who)app->options->who[1]);
+    play_start(app, (Who)app->options->rules.who[0], (Who)app->options->rules.who[1]);
 }
 
 static void start_two(App *app) {
@@ -50,7 +50,7 @@ static void start_two(App *app) {
 
 static void start_computer(App *app) {
     const int side = computer_side(app->options);
-    const Who who = (Who)(WHO_EASY + app->options->level);
+    const Who who = options_level(app->options->prefs.level);
     play_start(app, side == 0 ? who : WHO_HUMAN, side == 1 ? who : WHO_HUMAN);
 }
 
@@ -61,7 +61,7 @@ static void adjust_arena(App *app, int id, int step) {
     while (names[built_in])
         built_in++;
     const int count = built_in + (app->own_arena[0] != '\0');
-    const int now = words_find(app->options->arena, names);
+    const int now = words_find(app->options->rules.arena, names);
     const int next = ((now < 0 ? built_in : now) + step + count) % count;
     if (next == built_in && app_load_arena(app, app->own_arena))
         return;
@@ -81,9 +81,9 @@ static void quit(App *app) {
 
 /* The arena's name; or, if the font cannot show that, its file's name. */
 static const char *arena_label(App *app, char file[PATH_SIZE]) {
-    const char *start = app->options->arena;
-    if (text_is_legible(&app->canvas, app->launch->arena.name))
-        return app->launch->arena.name;
+    const char *start = app->options->rules.arena;
+    if (text_is_legible(&app->canvas, app->invocation->arena.name))
+        return app->invocation->arena.name;
     for (const char *c = start; *c; c++) {
         if (*c == '/' || *c == '\\')
             start = c + 1;
@@ -96,7 +96,7 @@ static const char *arena_label(App *app, char file[PATH_SIZE]) {
 }
 
 static const char *arena_help(App *app) {
-    const char *about = app->launch->arena.about;
+    const char *about = app->invocation->arena.about;
     return text_is_legible(&app->canvas, about)
                ? about
                : "Its description is in letters that the game's font does not have";

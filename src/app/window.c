@@ -26,7 +26,7 @@ static bool start_video(Error *error) {
 
 /* The default size is shrunk to fit a small screen. One that was asked for is kept. */
 static Vec2 opening_size(const Options *options) {
-    const Vec2 size = {options->window[0], options->window[1]};
+    const Vec2 size = {options->prefs.window[0], options->prefs.window[1]};
     SDL_Rect room;
     if (options_given(options, OPTION_WINDOW) || SDL_GetDisplayUsableBounds(0, &room) != 0 ||
         (size.x <= room.w && size.y <= room.h))
@@ -63,7 +63,7 @@ bool window_open(Window *window, const Options *options, Error *error) {
 
     const Vec2 size = opening_size(options);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                         (options->prefs.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow("Pong", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       (int)size.x, (int)size.y, flags);
     if (window->handle)

@@ -4,95 +4,97 @@
 
 #include <assert.h>
 
-static const char *const WHO[] = {"human", "easy", "normal", "hard", "patrol", NULL};
+static const char *const WHO[] = {
+    [WHO_HUMAN] = "human", [WHO_EASY] = "easy",     [WHO_NORMAL] = "normal",
+    [WHO_HARD] = "hard",   [WHO_PATROL] = "patrol", [WHO_COUNT] = NULL};
 static const char *const LEVELS[] = {"easy", "normal", "hard", NULL};
-static const char *const THEMES[] = {"default", "1972", NULL};
+static const char *const THEMES[] = {[THEME_DEFAULT] = "default", [THEME_1972] = "1972", NULL};
 
 #define AT(field) offsetof(Options, field)
 #define BINDING(side, control, name, key)                                                          \
-    [OPTION_KEYS + (side)*CONTROLS + (control)] = {name,  VALUE_KEY, AT(keys[side][control]),      \
-                                                   "KEY", key,       .help = NULL}
+    [OPTION_KEYS + (side)*CONTROLS +                                                               \
+        (control)] = {name, VALUE_KEY, AT(prefs.keys[side][control]), "KEY", key, .help = NULL}
 
 /* clang-format off */
 static const Option TABLE[OPTION_COUNT] = {
-    [OPTION_BALL_SPEED] = {"ball-speed", VALUE_NUMBER, AT(ball_speed), "N", "800",
+    [OPTION_BALL_SPEED] = {"ball-speed", VALUE_NUMBER, AT(rules.ball_speed), "N", "800",
         "Serve speed in units per second, 1 to 1e9",
         .range = {1, BALL_SPEED_LIMIT, false}, .letter = 's', .heading = "The match"},
-    [OPTION_SPEEDUP] = {"speedup", VALUE_NUMBER, AT(speedup), "PERCENT", "6",
+    [OPTION_SPEEDUP] = {"speedup", VALUE_NUMBER, AT(rules.speedup), "PERCENT", "6",
         "Speed gained per paddle hit, 0 to 100", .range = {0, 100, false}},
-    [OPTION_MAX_BALL_SPEED] = {"max-ball-speed", VALUE_NUMBER, AT(max_ball_speed), "N", NULL,
+    [OPTION_MAX_BALL_SPEED] = {"max-ball-speed", VALUE_NUMBER, AT(rules.max_ball_speed), "N", NULL,
         "Where the speed-up stops, from the serve speed to 1e9 (default: 3 times the serve speed)",
         .range = {1, BALL_SPEED_LIMIT, false}},
-    [OPTION_PADDLE_SPEED] = {"paddle-speed", VALUE_NUMBER, AT(paddle_speed), "N", "900",
+    [OPTION_PADDLE_SPEED] = {"paddle-speed", VALUE_NUMBER, AT(rules.paddle_speed), "N", "900",
         "Units per second, 1 to 1e5", .range = {1, 1e5, false}},
-    [OPTION_PADDLE_SIZE] = {"paddle-size", VALUE_NUMBER, AT(paddle_size), "N", "160",
+    [OPTION_PADDLE_SIZE] = {"paddle-size", VALUE_NUMBER, AT(rules.paddle_size), "N", "160",
         "Length in units, 20 to 900; at 900 nothing gets past", .range = {20, 900, false}},
-    [OPTION_P1_PADDLE_SIZE] = {"p1-paddle-size", VALUE_NUMBER, AT(own_paddle_size[0]), "N", NULL,
+    [OPTION_P1_PADDLE_SIZE] = {"p1-paddle-size", VALUE_NUMBER, AT(rules.own_paddle_size[0]), "N", NULL,
         "A handicap: the left paddle's own length", .range = {20, 900, false}},
-    [OPTION_P2_PADDLE_SIZE] = {"p2-paddle-size", VALUE_NUMBER, AT(own_paddle_size[1]), "N", NULL,
+    [OPTION_P2_PADDLE_SIZE] = {"p2-paddle-size", VALUE_NUMBER, AT(rules.own_paddle_size[1]), "N", NULL,
         "The same for the right paddle", .range = {20, 900, false}},
-    [OPTION_POINTS] = {"points", VALUE_NUMBER, AT(points), "N", "11",
+    [OPTION_POINTS] = {"points", VALUE_NUMBER, AT(rules.points), "N", "11",
         "Points to win, by two; with 1 the first point wins, and 0 never ends",
         .range = {0, 1e9, true}},
-    [OPTION_P1] = {"p1", VALUE_CHOICE, AT(who[0]), "WHO", NULL,
+    [OPTION_P1] = {"p1", VALUE_CHOICE, AT(rules.who[0]), "WHO", NULL,
         "Who plays on the left: human, easy, normal, hard or patrol (default: human; headless, normal)",
         .choices = WHO},
-    [OPTION_P2] = {"p2", VALUE_CHOICE, AT(who[1]), "WHO", NULL,
+    [OPTION_P2] = {"p2", VALUE_CHOICE, AT(rules.who[1]), "WHO", NULL,
         "Who plays on the right", .choices = WHO},
-    [OPTION_ARENA] = {"arena", VALUE_TEXT, AT(arena), "NAME|FILE", "classic",
+    [OPTION_ARENA] = {"arena", VALUE_TEXT, AT(rules.arena), "NAME|FILE", "classic",
         .help = "A built-in arena, or an arena file"},
-    [OPTION_LIST_ARENAS] = {"list-arenas", VALUE_SWITCH, AT(list_arenas),
+    [OPTION_LIST_ARENAS] = {"list-arenas", VALUE_SWITCH, AT(run.list_arenas),
         .help = "List the built-in arenas and exit", .flag_only = true},
-    [OPTION_CLOSED] = {"closed", VALUE_SWITCH, AT(closed),
+    [OPTION_CLOSED] = {"closed", VALUE_SWITCH, AT(rules.closed),
         .help = "Walls replace the goals, and there are no lets"},
-    [OPTION_BALL] = {"ball", VALUE_BALL, AT(ball), "X,Y,DX,DY", NULL,
+    [OPTION_BALL] = {"ball", VALUE_BALL, AT(run.ball), "X,Y,DX,DY", NULL,
         "The first ball starts at once from X,Y, heading along DX,DY", .flag_only = true},
-    [OPTION_SEED] = {"seed", VALUE_NUMBER, AT(seed), "N", NULL,
+    [OPTION_SEED] = {"seed", VALUE_NUMBER, AT(rules.seed), "N", NULL,
         "The same seed, rules and input give the same match (default: from the clock; headless, 1)",
         .range = {0, 9007199254740991.0, true}},
 
-    [OPTION_PLAY] = {"play", VALUE_SWITCH, AT(play),
+    [OPTION_PLAY] = {"play", VALUE_SWITCH, AT(prefs.play),
         .help = "Skip the title screen", .heading = "The window"},
-    [OPTION_LEVEL] = {"level", VALUE_CHOICE, AT(level), "NAME", "normal",
+    [OPTION_LEVEL] = {"level", VALUE_CHOICE, AT(prefs.level), "NAME", "normal",
         "The computer that the title screen offers: easy, normal or hard", .choices = LEVELS},
-    [OPTION_FPS] = {"fps", VALUE_NUMBER, AT(fps), "N", NULL,
+    [OPTION_FPS] = {"fps", VALUE_NUMBER, AT(prefs.fps), "N", NULL,
         "Frame cap, 5 to 1000; it never changes the match (default: the display's rate)",
         .range = {5, 1000, false}},
-    [OPTION_FULLSCREEN] = {"fullscreen", VALUE_SWITCH, AT(fullscreen), .help = "Fill the screen"},
-    [OPTION_WINDOW] = {"window", VALUE_SIZE, AT(window), "WxH", "1280x720",
+    [OPTION_FULLSCREEN] = {"fullscreen", VALUE_SWITCH, AT(prefs.fullscreen), .help = "Fill the screen"},
+    [OPTION_WINDOW] = {"window", VALUE_SIZE, AT(prefs.window), "WxH", "1280x720",
         "The window's size", .range = {90, 16384, true}},
-    [OPTION_THEME] = {"theme", VALUE_CHOICE, AT(theme), "NAME", "default",
+    [OPTION_THEME] = {"theme", VALUE_CHOICE, AT(prefs.theme), "NAME", "default",
         "The look and sound: default or 1972", .choices = THEMES},
-    [OPTION_VOLUME] = {"volume", VALUE_NUMBER, AT(volume), "PERCENT", "70",
+    [OPTION_VOLUME] = {"volume", VALUE_NUMBER, AT(prefs.volume), "PERCENT", "70",
         "Loudness, 0 to 100", .range = {0, 100, false}},
-    [OPTION_MUTE] = {"mute", VALUE_SWITCH, AT(mute), .help = "No sound"},
-    [OPTION_REDUCED_MOTION] = {"reduced-motion", VALUE_SWITCH, AT(reduced_motion),
+    [OPTION_MUTE] = {"mute", VALUE_SWITCH, AT(prefs.mute), .help = "No sound"},
+    [OPTION_REDUCED_MOTION] = {"reduced-motion", VALUE_SWITCH, AT(prefs.reduced_motion),
         .help = "No sparks, flashes, shake or transitions"},
-    [OPTION_REPLAYS] = {"replays", VALUE_SWITCH, AT(replays), NULL, "on",
+    [OPTION_REPLAYS] = {"replays", VALUE_SWITCH, AT(prefs.replays), NULL, "on",
         .help = "Replay match points and long rallies unasked"},
-    [OPTION_DEBUG] = {"debug", VALUE_SWITCH, AT(debug),
+    [OPTION_DEBUG] = {"debug", VALUE_SWITCH, AT(prefs.debug),
         .help = "Show colliders, contacts and timings"},
-    [OPTION_CONFIG] = {"config", VALUE_TEXT, AT(config), "FILE", NULL,
+    [OPTION_CONFIG] = {"config", VALUE_TEXT, AT(run.config), "FILE", NULL,
         "The settings file; flags win over it and are not saved (default: your own; headless, none)",
         .flag_only = true},
 
-    [OPTION_HEADLESS] = {"headless", VALUE_SWITCH, AT(headless),
+    [OPTION_HEADLESS] = {"headless", VALUE_SWITCH, AT(run.headless),
         .help = "No window, sound or waiting; print a summary when the match ends",
         .flag_only = true, .heading = "Tests and scripts"},
-    [OPTION_SECONDS] = {"seconds", VALUE_NUMBER, AT(seconds), "S", NULL,
+    [OPTION_SECONDS] = {"seconds", VALUE_NUMBER, AT(run.seconds), "S", NULL,
         "Exit after this much play (default: never; headless, 600)",
         .range = {0, SECONDS_LIMIT, false}, .flag_only = true},
-    [OPTION_SCRIPT] = {"script", VALUE_TEXT, AT(script), "FILE", NULL,
+    [OPTION_SCRIPT] = {"script", VALUE_TEXT, AT(run.script), "FILE", NULL,
         "Timed input, in lines such as '0.25 p1 up'", .flag_only = true},
-    [OPTION_JSON] = {"json", VALUE_SWITCH, AT(json),
+    [OPTION_JSON] = {"json", VALUE_SWITCH, AT(run.json),
         .help = "Print the summary as JSON on exit", .flag_only = true},
-    [OPTION_TRACE] = {"trace", VALUE_TEXT, AT(trace), "FILE", NULL,
+    [OPTION_TRACE] = {"trace", VALUE_TEXT, AT(run.trace), "FILE", NULL,
         "Write every tick as a line of JSON; - is standard output", .flag_only = true},
-    [OPTION_SCREENSHOT] = {"screenshot", VALUE_TEXT, AT(screenshot), "FILE.bmp", NULL,
+    [OPTION_SCREENSHOT] = {"screenshot", VALUE_TEXT, AT(run.screenshot), "FILE.bmp", NULL,
         "Save the last frame on exit; it needs no display", .flag_only = true},
-    [OPTION_HELP] = {"help", VALUE_SWITCH, AT(help),
+    [OPTION_HELP] = {"help", VALUE_SWITCH, AT(run.help),
         .help = "Show this help and exit", .letter = 'h', .flag_only = true},
-    [OPTION_VERSION] = {"version", VALUE_SWITCH, AT(version),
+    [OPTION_VERSION] = {"version", VALUE_SWITCH, AT(run.version),
         .help = "Show the version and exit", .flag_only = true},
 
     BINDING(0, CONTROL_UP, "p1-up", "W"),
@@ -112,6 +114,14 @@ _Static_assert(OPTION_COUNT <= 64, "an OptionSet has a bit for each option");
 const Option *option_at(int id) {
     assert(id >= 0 && id < OPTION_COUNT);
     return &TABLE[id];
+}
+
+Who options_level(int level) {
+    return (Who)words_find(LEVELS[level], WHO);
+}
+
+int options_level_of(Who who) {
+    return words_find(WHO[who], LEVELS);
 }
 
 int option_find(const char *name, const char **nearest) {

@@ -161,7 +161,8 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]) {
     } else if (option->kind == VALUE_KEY) {
         text = keys_format((int)options_number(options, id), number);
     } else if (option->kind == VALUE_SIZE) {
-        (void)snprintf(number, sizeof number, "%gx%g", options->window[0], options->window[1]);
+        (void)snprintf(number, sizeof number, "%gx%g", options->prefs.window[0],
+                       options->prefs.window[1]);
         text = number;
     }
     (void)snprintf(out, PATH_SIZE, "%s", text);
@@ -175,7 +176,8 @@ void options_overlay(Options *options, const Options *over) {
     /* An option on top also wins over any underneath that would undo it. */
     if (options_given(over, OPTION_PADDLE_SIZE))
         options->given &= ~(option_bit(OPTION_P1_PADDLE_SIZE) | option_bit(OPTION_P2_PADDLE_SIZE));
-    if (options_given(over, OPTION_BALL_SPEED) && options->max_ball_speed < over->ball_speed)
+    if (options_given(over, OPTION_BALL_SPEED) &&
+        options->rules.max_ball_speed < over->rules.ball_speed)
         options->given &= ~option_bit(OPTION_MAX_BALL_SPEED);
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (!options_given(over, id))
@@ -189,21 +191,22 @@ void options_overlay(Options *options, const Options *over) {
 }
 
 double options_paddle_size(const Options *options, int side) {
-    return options_given(options, OPTION_P1_PADDLE_SIZE + side) ? options->own_paddle_size[side]
-                                                                : options->paddle_size;
+    return options_given(options, OPTION_P1_PADDLE_SIZE + side)
+               ? options->rules.own_paddle_size[side]
+               : options->rules.paddle_size;
 }
 
 Rules options_rules(const Options *options) {
     const double top = options_given(options, OPTION_MAX_BALL_SPEED)
-                           ? options->max_ball_speed
-                           : options->ball_speed * DEFAULT_TOP_SPEED;
+                           ? options->rules.max_ball_speed
+                           : options->rules.ball_speed * DEFAULT_TOP_SPEED;
     return (Rules){
-        .serve_speed = options->ball_speed,
-        .max_speed = real_clamp(top, options->ball_speed, BALL_SPEED_LIMIT),
-        .speedup = options->speedup / 100,
-        .paddle_speed = options->paddle_speed,
+        .serve_speed = options->rules.ball_speed,
+        .max_speed = real_clamp(top, options->rules.ball_speed, BALL_SPEED_LIMIT),
+        .speedup = options->rules.speedup / 100,
+        .paddle_speed = options->rules.paddle_speed,
         .paddle_size = {options_paddle_size(options, 0), options_paddle_size(options, 1)},
-        .points = (int)options->points,
-        .closed = options->closed,
+        .points = (int)options->rules.points,
+        .closed = options->rules.closed,
     };
 }

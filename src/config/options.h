@@ -62,20 +62,38 @@ static inline OptionSet option_bit(int id) {
     return (OptionSet)1 << id;
 }
 
+/* What decides a match, as the user gives it. options_rules works out the match's own Rules. */
 typedef struct {
-    OptionSet given; /* those that were set, as against left at their defaults */
     double ball_speed, speedup, max_ball_speed, paddle_speed, paddle_size, own_paddle_size[SIDES];
-    double points, seed, fps, volume, seconds;
-    double ball[4];   /* x, y and heading */
+    double points, seed;
+    bool closed;
+    int who[SIDES]; /* Who */
+    char arena[PATH_SIZE];
+} RuleOptions;
+
+/* How the game looks, sounds and is worked. None of it changes a match. */
+typedef struct {
+    double fps, volume;
     double window[2]; /* width and height */
-    int who[SIDES];   /* Who */
-    int level;        /* 0 is WHO_EASY */
+    int level;        /* an index for options_level */
     int theme;        /* ThemeId */
     int keys[SIDES][CONTROLS];
-    bool closed, play, fullscreen, mute, reduced_motion, replays, debug;
+    bool play, fullscreen, mute, reduced_motion, replays, debug;
+} Preferences;
+
+/* What this one run does. Only flags can set these. */
+typedef struct {
+    double seconds;
+    double ball[4]; /* x, y and heading */
     bool headless, json, list_arenas, help, version;
-    char arena[PATH_SIZE], config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE];
-    char screenshot[PATH_SIZE];
+    char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
+} RunOptions;
+
+typedef struct {
+    OptionSet given; /* those that were set, as against left at their defaults */
+    RuleOptions rules;
+    Preferences prefs;
+    RunOptions run;
 } Options;
 
 typedef enum {
@@ -130,6 +148,11 @@ OptionSet options_bind(Options *options, int id, int code);
 void options_overlay(Options *options, const Options *over);
 
 double options_paddle_size(const Options *options, int side);
+
+/* The bot that a value of the `level` option stands for; and the reverse, or -1. */
+Who options_level(int level);
+int options_level_of(Who who);
+
 Rules options_rules(const Options *options);
 
 #endif

@@ -13,11 +13,11 @@ typedef struct {
 enum { OUTPUT_COUNT = 3 };
 
 static Use output_at(const Options *flags, int index) {
-    const bool piped = strcmp(flags->trace, "-") == 0;
+    const bool piped = strcmp(flags->run.trace, "-") == 0;
     const Use outputs[OUTPUT_COUNT] = {
-        {"the summary", (flags->headless || flags->json) && !piped ? NULL : ""},
-        {"the trace", piped ? NULL : flags->trace},
-        {"the screenshot", flags->screenshot},
+        {"the summary", (flags->run.headless || flags->run.json) && !piped ? NULL : ""},
+        {"the trace", piped ? NULL : flags->run.trace},
+        {"the screenshot", flags->run.screenshot},
     };
     return outputs[index];
 }
@@ -38,7 +38,7 @@ static bool are_apart(Use output, Use other, Error *error) {
 }
 
 static const char *arena_path(const Options *options) {
-    return words_find(options->arena, arena_names()) < 0 ? options->arena : "";
+    return words_find(options->rules.arena, arena_names()) < 0 ? options->rules.arena : "";
 }
 
 bool outputs_are_apart(const Options *flags, const Options *stored, Error *error) {
@@ -46,8 +46,8 @@ bool outputs_are_apart(const Options *flags, const Options *stored, Error *error
     const Use inputs[] = {
         {"the arena", arena_path(flags)},
         {"the arena that the settings name", arena_path(stored)},
-        {"the script", flags->script},
-        {"the settings", stored->config},
+        {"the script", flags->run.script},
+        {"the settings", stored->run.config},
         {"your own settings", os_data_path("pong/settings.txt", own, sizeof own) ? own : ""},
     };
     bool apart = true;

@@ -47,9 +47,9 @@ void settings_parse(Reader *reader, Options *options, Warner warner) {
         else if (id == OPTION_MAX_BALL_SPEED)
             top_speed_line = reader->line;
     }
-    if (top_speed_line && options->max_ball_speed < options->ball_speed) {
+    if (top_speed_line && options->rules.max_ball_speed < options->rules.ball_speed) {
         options->given &= ~option_bit(OPTION_MAX_BALL_SPEED);
-        error_set(&why, "max-ball-speed is below the serve speed, %g", options->ball_speed);
+        error_set(&why, "max-ball-speed is below the serve speed, %g", options->rules.ball_speed);
         skip_line(reader, top_speed_line, warner, &why);
     }
 }

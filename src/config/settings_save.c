@@ -128,7 +128,7 @@ static bool plan(Edit *edit, char *text, const Options *options, Error *error) {
     edit->keeps_top_speed =
         options_given(&changes, OPTION_BALL_SPEED) && options_given(&stored, OPTION_MAX_BALL_SPEED);
     if (edit->keeps_top_speed)
-        remove_lift(text, stored.ball_speed);
+        remove_lift(text, stored.rules.ball_speed);
     return true;
 }
 
@@ -137,8 +137,8 @@ static bool compose(const Edit *edit, const char *text, bool in_place, char *out
     Options loaded;
     merge(edit, text, in_place, out);
     if (load_text(edit->path, out, &loaded, error) && edit->keeps_top_speed &&
-        loaded.max_ball_speed > 0 && loaded.max_ball_speed < loaded.ball_speed)
-        write_lift(loaded.ball_speed, out + strlen(out));
+        loaded.rules.max_ball_speed > 0 && loaded.rules.max_ball_speed < loaded.rules.ball_speed)
+        write_lift(loaded.rules.ball_speed, out + strlen(out));
     if (!load_text(edit->path, out, &loaded, error))
         return false;
     for (int id = 0; id < OPTION_COUNT; id++) {

@@ -31,14 +31,15 @@ static void show_progress(Progress *progress, const Match *match, int64_t limit)
                   match->score[0], match->score[1]);
 }
 
-bool headless_run(const Launch *launch, Session *session, const Observer *observer, Error *error) {
-    const Setup setup = launch_setup(launch);
-    const int64_t limit = launch_tick_limit(launch);
+bool headless_run(const Invocation *invocation, Session *session, const Observer *observer,
+                  Error *error) {
+    const Setup setup = invocation_setup(invocation);
+    const int64_t limit = invocation_tick_limit(invocation);
     const Match *match = &session->match;
     Progress progress = {.wanted = os_has_terminal(), .due = os_clock() + PROGRESS_DELAY};
     Trace trace;
     session_init(session, &setup);
-    if (!trace_open(&trace, launch->options.trace, error))
+    if (!trace_open(&trace, invocation->options.run.trace, error))
         return false;
 
     bool written = true;
@@ -54,9 +55,9 @@ bool headless_run(const Launch *launch, Session *session, const Observer *observ
 }
 
 void headless_report(const Options *options, const Session *session) {
-    FILE *out = strcmp(options->trace, "-") == 0 ? stderr : stdout;
-    if (options->json)
+    FILE *out = strcmp(options->run.trace, "-") == 0 ? stderr : stdout;
+    if (options->run.json)
         summary_print_json(out, session);
-    else if (options->headless)
+    else if (options->run.headless)
         summary_print_text(out, session);
 }

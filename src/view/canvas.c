@@ -60,8 +60,8 @@ static void measure(Canvas *canvas) {
 }
 
 void canvas_begin(Canvas *canvas, const Options *options) {
-    canvas->theme = theme_get((ThemeId)options->theme);
-    canvas->calm = options->reduced_motion;
+    canvas->theme = theme_get((ThemeId)options->prefs.theme);
+    canvas->calm = options->prefs.reduced_motion;
     canvas->shift = vec2(0, 0);
     canvas->opacity = 1;
     measure(canvas);

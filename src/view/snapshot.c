@@ -19,12 +19,13 @@ static void draw(Canvas *canvas, const Options *options, const Session *session,
         hud_draw_match(canvas, stage);
         hud_draw_calls(canvas, stage);
     }
-    if (options->debug)
+    if (options->prefs.debug)
         inspector_draw(&stage->inspector, canvas, &stage->shown, stage->arena, 0);
 }
 
 static bool save(const Options *options, const Session *session, Stage *stage, Error *error) {
-    SDL_Surface *surface = raster_surface((int)options->window[0], (int)options->window[1]);
+    SDL_Surface *surface =
+        raster_surface((int)options->prefs.window[0], (int)options->prefs.window[1]);
     SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
     Canvas canvas;
     bool saved = false;
@@ -32,7 +33,7 @@ static bool save(const Options *options, const Session *session, Stage *stage, E
         error_set(error, "pong: cannot draw the screenshot: %s", SDL_GetError());
     } else if (canvas_init(&canvas, NULL, renderer, error)) {
         draw(&canvas, options, session, stage);
-        saved = canvas_save(&canvas, options->screenshot, error);
+        saved = canvas_save(&canvas, options->run.screenshot, error);
         canvas_deinit(&canvas);
     }
     if (renderer)
@@ -42,10 +43,10 @@ static bool save(const Options *options, const Session *session, Stage *stage, E
     return saved;
 }
 
-bool snapshot_run(const Launch *launch, Session *session, Error *error) {
+bool snapshot_run(const Invocation *invocation, Session *session, Error *error) {
     Stage stage;
-    stage_init(&stage, &session->match, &launch->arena, NULL);
+    stage_init(&stage, &session->match, &invocation->arena, NULL);
     const Observer observer = stage_observer(&stage);
-    return headless_run(launch, session, &observer, error) &&
-           save(&launch->options, session, &stage, error);
+    return headless_run(invocation, session, &observer, error) &&
+           save(&invocation->options, session, &stage, error);
 }

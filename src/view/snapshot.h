@@ -2,8 +2,8 @@
 #ifndef PONG_VIEW_SNAPSHOT_H
 #define PONG_VIEW_SNAPSHOT_H
 
-#include "config/launch.h"
+#include "config/invocation.h"
 
-bool snapshot_run(const Launch *launch, Session *session, Error *error);
+bool snapshot_run(const Invocation *invocation, Session *session, Error *error);
 
 #endif

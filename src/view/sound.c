@@ -28,7 +28,7 @@ void sound_next_frame(Sound *sound, double seconds) {
     sound->struck = 0;
     sound->waited += seconds;
     const bool due = !sound->tried || (sound->retry_gap > 0 && sound->waited >= sound->retry_gap);
-    if (sound->device || sound->options->mute || !due)
+    if (sound->device || sound->options->prefs.mute || !due)
         return;
     sound->tried = true;
     sound->waited = 0;
@@ -56,12 +56,12 @@ void sound_close(Sound *sound) {
 
 void sound_play(Sound *sound, SoundId id, double x, int64_t rally) {
     const Options *options = sound->options;
-    if (!sound->device || options->mute || (sound->struck >> id & 1))
+    if (!sound->device || options->prefs.mute || (sound->struck >> id & 1))
         return;
     sound->struck |= 1U << id;
-    const double loudness = options->volume / 100; /* squared below, as the ear hears it */
+    const double loudness = options->prefs.volume / 100; /* squared below, as the ear hears it */
     SDL_LockAudioDevice(sound->device);
     synth_strike(&sound->synth, (Strike){id, x / COURT_WIDTH, rally, loudness * loudness * 1.5,
-                                         options->theme == THEME_1972});
+                                         options->prefs.theme == THEME_1972});
     SDL_UnlockAudioDevice(sound->device);
 }

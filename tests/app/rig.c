@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static Launch launch;
+static Invocation invocation;
 static App app;
 static bool is_open;
 
@@ -43,7 +43,8 @@ App *rig_open(const char *flags) {
     (void)snprintf(line, sizeof line, "--window 320x180 --fps 60 --seed 1 --config %s %s",
                    rig_file("txt"), flags);
     if (!game_parse_flags(line, &options, &error) ||
-        !launch_init(&launch, &options, NULL, &error) || !app_init(&app, &launch, &error))
+        !invocation_init(&invocation, &options, NULL, &error) ||
+        !app_init(&app, &invocation, &error))
         fail_msg("%s", error.text);
     is_open = true;
     app_frame(&app); /* the first, which takes no time and starts the devices */
@@ -58,7 +59,7 @@ void rig_close(void) {
     is_open = false;
     if (!app_deinit(&app, &error))
         fail_msg("%s", error.text);
-    launch_deinit(&launch);
+    invocation_deinit(&invocation);
 }
 
 int rig_teardown(void **state) {

@@ -35,7 +35,7 @@ static void the_full_screen_setting_follows_the_window(void **state) {
     SDL_SetWindowFullscreen(app->window.handle, 0);
     rig_window_event(SDL_WINDOWEVENT_SIZE_CHANGED);
     rig_run(FRAME);
-    assert_false(app->options->fullscreen);
+    assert_false(app->options->prefs.fullscreen);
     assert_null(SDL_strstr(rig_read("txt"), "fullscreen = on"));
     rig_tap(SDL_SCANCODE_F11);
     assert_true(has_flag(app, SDL_WINDOW_FULLSCREEN));
@@ -70,7 +70,7 @@ static void whichever_key_is_esc_pauses_and_cannot_be_bound(void **state) {
     rig_choose("Left player: up, jump");
     tap(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, KMOD_NONE);
     assert_int_equal(app->rebinding, 0);
-    assert_int_equal(app->options->keys[0][CONTROL_UP], SDL_SCANCODE_W);
+    assert_int_equal(app->options->prefs.keys[0][CONTROL_UP], SDL_SCANCODE_W);
 }
 
 static void the_mouse_is_kept_in_only_while_it_steers(void **state) {

@@ -119,7 +119,7 @@ static void a_mouse_alone_reaches_every_screen(void **state) {
     click(app, "Play the computer", -1);
     click(app, "Settings", 0);
     click(app, "Volume", 1);
-    assert_near(app->options->volume, 80, 0);
+    assert_near(app->options->prefs.volume, 80, 0);
     click(app, "Keys and controllers", 0);
     click(app, "Left player: down", 0);
     click(app, "Back", 0); /* cancels the wait for a key */
@@ -151,7 +151,7 @@ static void binding_a_key_in_use_swaps_the_two_and_lasts(void **state) {
     assert_contains(rig_read("txt"), "p1-up = Up\np2-up = W\np1-down = P\n");
 
     App *app = rig_open("--play");
-    assert_int_equal(app->options->keys[0][CONTROL_ACTION], SDL_SCANCODE_SPACE);
+    assert_int_equal(app->options->prefs.keys[0][CONTROL_ACTION], SDL_SCANCODE_SPACE);
     rig_key(SDL_SCANCODE_P, true); /* no longer the pause key */
     rig_key(SDL_SCANCODE_W, true);
     rig_run(0.2);
@@ -185,7 +185,7 @@ static void a_change_is_saved_without_the_flags_or_the_loss_of_a_line(void **sta
     rig_write("txt", "volume = loud\nfrom-the-future = 1\nspeedup = 10\n");
     App *app = rig_open("-s 1e6 --mute");
     assert_contains(app->notice, "app_menus.txt:1: volume");
-    assert_near(app->options->speedup, 10, 0);
+    assert_near(app->options->rules.speedup, 10, 0);
     rig_choose("Settings");
     rig_choose("Theme");
     rig_select("Right paddle size");

@@ -203,7 +203,8 @@ static void an_arena_that_the_font_cannot_name_goes_by_its_file(void **state) {
     Row row = arena_row(app);
     assert_string_equal(row.value, "app_picture");
     assert_contains(row.help, "Its description is in letters");
-    SDL_strlcpy(app->options->arena, "arenas/" HANGUL ".arena", sizeof app->options->arena);
+    SDL_strlcpy(app->options->rules.arena, "arenas/" HANGUL ".arena",
+                sizeof app->options->rules.arena);
     row = arena_row(app);
     assert_string_equal(row.value, "Your arena");
 

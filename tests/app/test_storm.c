@@ -94,7 +94,7 @@ static void random_events_reach_every_screen_and_break_nothing(void **state) {
         if (event % EVENTS_PER_RUN == 0) { /* later runs start from the settings that it left */
             SDL_zeroa(pads);
             app = rig_open(runs[event / EVENTS_PER_RUN % (long)COUNT_OF(runs)]);
-            assert_int_equal(app->launch->warning_count, 0);
+            assert_int_equal(app->invocation->warning_count, 0);
         }
         random_event(app);
         for (int quiet = roll(40) == 0 ? 25 : roll(3) == 0; quiet > 0; quiet--) {

@@ -7,7 +7,7 @@
 static const char PATH[] = "options.ini";
 
 static Options options;
-static Launch launch;
+static Invocation invocation;
 static Error error;
 
 static void every_option_has_a_name_a_good_default_and_help(void **state) {
@@ -29,13 +29,13 @@ static void a_value_follows_its_flag_in_any_of_the_usual_ways(void **state) {
                                         "-s=1500",           "-s 1 --ball-speed 1500.0"};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         assert_true(game_parse_flags(forms[i], &options, &error));
-        assert_near(options.ball_speed, 1500, 0);
+        assert_near(options.rules.ball_speed, 1500, 0);
         assert_int_equal(options.given, option_bit(OPTION_BALL_SPEED));
     }
     assert_true(
         game_parse_flags("--mute --replays=off --trace - --window 640X360", &options, &error));
-    assert_true(options.mute && !options.replays && options.window[1] == 360);
-    assert_string_equal(options.trace, "-");
+    assert_true(options.prefs.mute && !options.prefs.replays && options.prefs.window[1] == 360);
+    assert_string_equal(options.run.trace, "-");
 }
 
 static void a_bad_flag_gets_its_cause(void **state) {
@@ -84,23 +84,23 @@ static void every_key_reads_back_from_its_name(void **state) {
 static void binding_a_taken_key_swaps_the_two(void **state) {
     (void)state;
     options_init(&options);
-    const int w = options.keys[0][CONTROL_UP];
-    const int up = options.keys[1][CONTROL_UP];
+    const int w = options.prefs.keys[0][CONTROL_UP];
+    const int up = options.prefs.keys[1][CONTROL_UP];
     assert_int_equal(options_bind(&options, OPTION_KEYS, up),
                      option_bit(OPTION_KEYS) | option_bit(OPTION_KEYS + CONTROLS));
-    assert_true(options.keys[0][CONTROL_UP] == up && options.keys[1][CONTROL_UP] == w);
+    assert_true(options.prefs.keys[0][CONTROL_UP] == up && options.prefs.keys[1][CONTROL_UP] == w);
 }
 
 static bool launches(const char *flags, const char *settings) {
-    launch_deinit(&launch);
+    invocation_deinit(&invocation);
     file_write(PATH, settings);
     assert_true(game_parse_flags(flags, &options, &error));
-    return launch_init(&launch, &options, PATH, &error);
+    return invocation_init(&invocation, &options, PATH, &error);
 }
 
 static Rules rules_of(const char *flags, const char *settings) {
     assert_true(launches(flags, settings));
-    return launch_setup(&launch).rules;
+    return invocation_setup(&invocation).rules;
 }
 
 static void flags_win_over_settings(void **state) {
@@ -117,10 +117,10 @@ static void a_key_flag_leaves_the_other_saved_keys_alone(void **state) {
     (void)state;
     char name[NUMBER_SIZE];
     assert_true(launches("--p1-up Up", "p2-up = I"));
-    assert_string_equal(keys_format(launch.options.keys[0][CONTROL_UP], name), "Up");
-    assert_string_equal(keys_format(launch.options.keys[1][CONTROL_UP], name), "I");
+    assert_string_equal(keys_format(invocation.options.prefs.keys[0][CONTROL_UP], name), "Up");
+    assert_string_equal(keys_format(invocation.options.prefs.keys[1][CONTROL_UP], name), "I");
     assert_true(launches("--p1-up I", "p2-up = I"));
-    assert_string_equal(keys_format(launch.options.keys[1][CONTROL_UP], name), "W");
+    assert_string_equal(keys_format(invocation.options.prefs.keys[1][CONTROL_UP], name), "W");
 }
 
 static void options_that_clash_are_refused(void **state) {
@@ -137,8 +137,8 @@ static void options_that_clash_are_refused(void **state) {
 static void a_saved_arena_that_is_gone_does_not_lock_the_player_out(void **state) {
     (void)state;
     assert_true(launches("", "arena = gone.arena"));
-    assert_string_equal(launch.arena.name, "Classic");
-    assert_int_equal(launch.warning_count, 1);
+    assert_string_equal(invocation.arena.name, "Classic");
+    assert_int_equal(invocation.warning_count, 1);
     assert_false(launches("--arena gone.arena", ""));
 }
 
@@ -146,12 +146,12 @@ static void a_headless_run_has_its_own_defaults(void **state) {
     (void)state;
     file_write("options.script", "0 p2 up");
     assert_true(launches("--headless --script options.script", ""));
-    const Setup setup = launch_setup(&launch);
+    const Setup setup = invocation_setup(&invocation);
     assert_true(setup.who[0] == WHO_NORMAL && setup.who[1] == WHO_HUMAN && setup.seed == 1);
-    assert_int_equal(launch_tick_limit(&launch), 600 * 240);
+    assert_int_equal(invocation_tick_limit(&invocation), 600 * 240);
     assert_true(launches("--seconds 0.503", ""));
-    assert_int_equal(launch_setup(&launch).who[0], WHO_HUMAN);
-    assert_int_equal(launch_tick_limit(&launch), 121);
+    assert_int_equal(invocation_setup(&invocation).who[0], WHO_HUMAN);
+    assert_int_equal(invocation_tick_limit(&invocation), 121);
 }
 
 int main(void) {

@@ -21,7 +21,7 @@ static Error error;
 
 static bool save_points(double points) {
     static Options options;
-    options.points = points;
+    options.rules.points = points;
     return settings_save(PATH, &options, option_bit(OPTION_POINTS), &error);
 }
 
@@ -150,7 +150,8 @@ static void saves_at_one_moment_are_all_kept(void **state) {
         while (wait(&status) > 0)
             assert_int_equal(status, 0);
         assert_string_equal(file_load_settings(PATH, &loaded), "");
-        assert_true(loaded.mute && loaded.debug && loaded.closed && loaded.fullscreen);
+        assert_true(loaded.prefs.mute && loaded.prefs.debug && loaded.rules.closed &&
+                    loaded.prefs.fullscreen);
         assert_int_equal(clear_leftovers(), 0);
     }
 }

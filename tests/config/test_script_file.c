@@ -10,7 +10,7 @@ static void the_sample_opens_whole(void **state) {
     } held[] = {{0, 0, 0, -1, 0}, {59, 0, 0, -1, 0},  {59, 1, 0, 0, 0},  {60, 0, 0, 0, 0},
                 {60, 1, 0, 1, 1}, {120, 0, -1, 0, 0}, {359, 1, 0, 1, 1}, {360, 1, 1, -1, 0}};
     Game *game = game_start("", NULL, file_read(SAMPLES "/moves.script"));
-    assert_int_equal(game->launch.script.count, 5);
+    assert_int_equal(game->invocation.script.count, 5);
     for (size_t i = 0; i < COUNT_OF(held); i++) {
         Input inputs[SIDES];
         game->session.match.ticks = held[i].tick;

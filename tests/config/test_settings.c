@@ -23,8 +23,8 @@ static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     static Options defaults;
     options_init(&defaults);
     assert_string_equal(file_load_settings(SAMPLES "/settings.ini", &options), "");
-    assert_true(options.ball_speed == 1250.5 && options.own_paddle_size[0] == 260);
-    assert_true(options.theme == THEME_1972 && options.keys[1][CONTROL_ACTION] == 135);
+    assert_true(options.rules.ball_speed == 1250.5 && options.rules.own_paddle_size[0] == 260);
+    assert_true(options.prefs.theme == THEME_1972 && options.prefs.keys[1][CONTROL_ACTION] == 135);
     (void)remove(PATH);
     assert_true(settings_save(PATH, &options, options.given, &error));
     assert_string_equal(file_load_settings(PATH, &other), "");
@@ -48,7 +48,8 @@ static void a_bad_line_is_reported_and_the_rest_applies(void **state) {
     assert_contains(warnings, "settings.ini:7: max-ball-speed is below");
     assert_contains(warnings, "settings.ini:8: unknown setting 'volum' (did you mean 'volume'?)");
     assert_int_equal(options.given, option_bit(OPTION_POINTS) | option_bit(OPTION_THEME));
-    assert_true(options.points == 5 && options.theme == THEME_1972 && options.volume == 70);
+    assert_true(options.rules.points == 5 && options.prefs.theme == THEME_1972 &&
+                options.prefs.volume == 70);
 }
 
 static void a_save_touches_only_what_changed(void **state) {
@@ -56,9 +57,9 @@ static void a_save_touches_only_what_changed(void **state) {
     file_write(PATH,
                "# mine\nvolume = loud\npoints = 3\n\ncolour = red\nPOINTS=5  # short\nfps = 30");
     file_load_settings(PATH, &options);
-    options.points = 21;
-    options.volume = 10;
-    options.fps = 144; /* as a flag would */
+    options.rules.points = 21;
+    options.prefs.volume = 10;
+    options.prefs.fps = 144; /* as a flag would */
     assert_true(settings_save(PATH, &options, option_bit(OPTION_POINTS) | option_bit(OPTION_VOLUME),
                               &error));
     assert_string_equal(file_read(PATH), "# mine\nvolume = loud\npoints = 3\n\ncolour = red\n"
@@ -75,7 +76,7 @@ static void any_run_of_rebindings_reads_back(void **state) {
         const int code = 4 + random_below(&random, 23); /* A to W */
         assert_true(settings_save(PATH, &options, options_bind(&options, id, code), &error));
         assert_string_equal(file_load_settings(PATH, &other), "");
-        assert_memory_equal(options.keys, other.keys, sizeof options.keys);
+        assert_memory_equal(options.prefs.keys, other.prefs.keys, sizeof options.prefs.keys);
     }
 }
 

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     fuzz_require(game_init(&game, RUNS[size % (sizeof RUNS / sizeof *RUNS)], "", MOVES),
                  game.error.text);
     if (reader_open_bytes(&reader, "fuzz", bytes, size, &game.error) &&
-        arena_parse(&reader, &game.launch.arena, &game.error))
+        arena_parse(&reader, &game.invocation.arena, &game.error))
         fuzz_play(&game);
     else
         fuzz_check_refusal(&game.error);

@@ -32,9 +32,9 @@ void fuzz_check_refusal(const Error *error) {
 }
 
 void fuzz_play(Game *game) {
-    const Setup setup = launch_setup(&game->launch);
+    const Setup setup = invocation_setup(&game->invocation);
     Match *match = &game->session.match;
-    close_up(&game->launch.script);
+    close_up(&game->invocation.script);
     session_init(&game->session, &setup);
     judge_init(&game->judge, match, setup.arena);
     match->countdown = match->pickup_wait = 0; /* so that things happen at once */

@@ -12,7 +12,7 @@ void fuzz_require(bool holds, const char *message);
 /* A refusal must name the file, which is called "fuzz", and a line. */
 void fuzz_check_refusal(const Error *error);
 
-/* Plays the game's launch under the judge, for a few seconds and through all of its script. */
+/* Plays the game's invocation under the judge, for a few seconds and through all of its script. */
 void fuzz_play(Game *game);
 
 #endif

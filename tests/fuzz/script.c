@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     fuzz_require(game_init(&game, size % 2 ? "-s 3e4" : "-s 3e4 --arena hills", NULL, NULL),
                  game.error.text);
     if (reader_open_bytes(&reader, "fuzz", bytes, size, &game.error) &&
-        script_parse(&reader, &game.launch.script, &game.error))
+        script_parse(&reader, &game.invocation.script, &game.error))
         fuzz_play(&game);
     else
         fuzz_check_refusal(&game.error);

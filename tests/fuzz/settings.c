@@ -9,23 +9,23 @@ static void check_warning(void *context, const char *message) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static Game game;
-    Options *options = &game.launch.options;
+    Options *options = &game.invocation.options;
     const Warner warner = {check_warning, &game.error};
     FILE *file = os_open("fuzz", "wb");
     fuzz_require(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, "cannot write");
     options_init(options);
     if (!settings_load("fuzz", options, warner, &game.error))
         return 0;
-    arena_init(&game.launch.arena);
-    if (options->ball_speed <= 1e7)
+    arena_init(&game.invocation.arena);
+    if (options->rules.ball_speed <= 1e7)
         fuzz_play(&game);
 
-    options->points = 77;
+    options->rules.points = 77;
     fuzz_require(
         settings_save("fuzz", options, options->given | option_bit(OPTION_POINTS), &game.error),
         game.error.text);
     options_init(options);
-    fuzz_require(settings_load("fuzz", options, warner, &game.error) && options->points == 77,
+    fuzz_require(settings_load("fuzz", options, warner, &game.error) && options->rules.points == 77,
                  "a saved setting did not read back");
     return 0;
 }

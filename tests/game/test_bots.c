@@ -91,11 +91,11 @@ static void a_patrol_goes_from_end_to_end(void **state) {
 static void a_forecast_follows_the_ball_off_a_wall(void **state) {
     (void)state;
     Game *game = game_start("-s 1000 --ball 880,310,-4,-3", NULL, NULL);
-    const Arrival arrival = forecast_arrival(&game->session.match, &game->launch.arena, 0, 0);
+    const Arrival arrival = forecast_arrival(&game->session.match, &game->invocation.arena, 0, 0);
     assert_true(arrival.found && arrival.bounces == 1);
     assert_near(arrival.time, 1, 1e-9);
     assert_near(arrival.position.y, 310, 1e-9);
-    assert_false(forecast_arrival(&game->session.match, &game->launch.arena, 1, 0).found);
+    assert_false(forecast_arrival(&game->session.match, &game->invocation.arena, 1, 0).found);
 }
 
 int main(void) {

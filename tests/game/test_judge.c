@@ -8,7 +8,7 @@ static const char *fault_between(const char *played, const char *judged) {
     Game *game = game_start("-s 2e5 --ball 300,100,1,0", played, NULL);
     assert_true(game_parse_arena(judged, &other, &game->error));
     judge_init(&game->judge, &game->session.match, &other);
-    game->judge.arena = &game->launch.arena;
+    game->judge.arena = &game->invocation.arena;
     game_tick(game);
     return game->judge.fault;
 }

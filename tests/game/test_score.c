@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 static void concede(Game *game, int loser) {
-    assert_true(match_place_ball(&game->session.match, &game->launch.arena,
+    assert_true(match_place_ball(&game->session.match, &game->invocation.arena,
                                  vec2(side_x(loser, 20), 100), vec2(-side_facing(loser), 0)));
     game_play_until(game, EVENT_GOAL, 1);
 }

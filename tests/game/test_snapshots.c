@@ -23,7 +23,7 @@ static void rewinding_replays_to_the_same_hash(void **state) {
             hashes[i] = match_hash(match);
         }
         for (int i = 0; i < TICKS; i++) { /* with no observer, which must make no difference */
-            match_step(&snapshot, &game->launch.arena, inputs[i], TICK, NULL);
+            match_step(&snapshot, &game->invocation.arena, inputs[i], TICK, NULL);
             assert_int_equal(match_hash(&snapshot), hashes[i]);
         }
     }
@@ -34,7 +34,7 @@ static void the_length_of_a_step_does_not_change_a_rally(void **state) {
     static const Input still[SIDES];
     Game *game = game_start("-s 3000 --paddle-size 900 --ball 800,450,5,1", NULL, NULL);
     Match whole = game->session.match;
-    match_step(&whole, &game->launch.arena, still, 4, NULL);
+    match_step(&whole, &game->invocation.arena, still, 4, NULL);
     game_play(game, 4);
     assert_true(whole.tally.paddle_hits > 5);
     assert_int_equal(whole.tally.bounces, game->session.match.tally.bounces);

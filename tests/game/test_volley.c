@@ -43,7 +43,7 @@ static void a_walker_keeps_to_random_ground_and_never_catches(void **state) {
             game_play(game, TICK);
             assert_true(before == end || fabs(runner->position.x - end) < fabs(before - end));
             assert_near(runner->position.y + RADIUS,
-                        line_height(&game->launch.arena.ground, runner->position.x), 1e-9);
+                        line_height(&game->invocation.arena.ground, runner->position.x), 1e-9);
             assert_true(runner->footing == FOOTING_GROUND && runner->fall_speed == 0);
         }
         assert_near(runner->position.x, 736, 0);
@@ -60,8 +60,8 @@ static void a_jumper_never_sinks_into_random_ground_and_lands(void **state) {
         double widest = 0;
         for (int tick = 0; tick < 5 * TICK_RATE; tick++) {
             game_play(game, TICK);
-            gap = line_height(&game->launch.arena.ground, runner->position.x) - runner->position.y -
-                  RADIUS;
+            gap = line_height(&game->invocation.arena.ground, runner->position.x) -
+                  runner->position.y - RADIUS;
             widest = fmax(widest, gap);
             assert_true(gap > -1e-9);
         }
@@ -95,7 +95,7 @@ static void a_cliff_is_climbed_no_faster_than_a_walk_on_foot_or_from_the_air(voi
         Game *game =
             start_alone("", "mode volley\nground 0 850 500 850 500.01 350 1600 350", scripts[i]);
         const Player *runner = &game->session.match.players[0];
-        const double fastest = runner_jump_speed(&game->launch.arena) * TICK;
+        const double fastest = runner_jump_speed(&game->invocation.arena) * TICK;
         for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
             const double before = runner->position.y;
             game_play(game, TICK);

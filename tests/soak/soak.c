@@ -45,7 +45,7 @@ static bool play(Totals *totals, double goal) {
     const Match *match = &game.session.match;
     int64_t bounces = 0; /* but for those of a stall, which are all much the same */
     const int64_t enough =
-        (int64_t)ceil(goal / SHARES) / (1 + game.launch.arena.piece_count / CROWD);
+        (int64_t)ceil(goal / SHARES) / (1 + game.invocation.arena.piece_count / CROWD);
     while (match->time < SCENARIO_SECONDS && match->tally.bounces <= enough) {
         if (!game_tick(&game))
             return false;

@@ -34,18 +34,18 @@ bool game_parse_script(const char *text, Script *script, Error *error) {
 }
 
 bool game_init(Game *game, const char *flags, const char *arena, const char *script) {
-    Launch *launch = &game->launch;
+    Invocation *invocation = &game->invocation;
     Error *error = &game->error;
-    launch_deinit(launch);
-    if (!game_parse_flags(flags, &launch->options, error) ||
-        !(arena ? game_parse_arena(arena, &launch->arena, error)
-                : arena_load(launch->options.arena, &launch->arena, error)) ||
-        (script && !game_parse_script(script, &launch->script, error)))
+    invocation_deinit(invocation);
+    if (!game_parse_flags(flags, &invocation->options, error) ||
+        !(arena ? game_parse_arena(arena, &invocation->arena, error)
+                : arena_load(invocation->options.rules.arena, &invocation->arena, error)) ||
+        (script && !game_parse_script(script, &invocation->script, error)))
         return false;
-    const Setup setup = launch_setup(launch);
+    const Setup setup = invocation_setup(invocation);
     if (!session_init(&game->session, &setup))
         return error_set(error, "the ball is inside a solid");
-    judge_init(&game->judge, &game->session.match, &launch->arena);
+    judge_init(&game->judge, &game->session.match, &invocation->arena);
     return true;
 }
 

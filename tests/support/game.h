@@ -2,11 +2,11 @@
 #ifndef PONG_TESTS_GAME_H
 #define PONG_TESTS_GAME_H
 
-#include "config/launch.h"
+#include "config/invocation.h"
 #include "support/judge.h"
 
 typedef struct {
-    Launch launch;
+    Invocation invocation;
     Session session;
     Judge judge;
     Error error;

@@ -121,7 +121,7 @@ static void add_wild_ground(Text *text, Random *random) {
 static void make_arena(Text *text, Game *game, Random *random) {
     const bool volley = one_in(random, 2);
     while (volley && (text->length == 0 ||
-                      !game_parse_arena(text->bytes, &game->launch.arena, &game->error))) {
+                      !game_parse_arena(text->bytes, &game->invocation.arena, &game->error))) {
         text_cut(text, 0);
         add_number(text, "mode volley\ngravity ", random, 200, one_in(random, 8) ? 20000 : 5000);
         text_add(text, "\n");
@@ -144,7 +144,7 @@ static void make_arena(Text *text, Game *game, Random *random) {
          count > 0; count--) {
         const size_t good = text->length;
         add_shape(text, random);
-        if (!game_parse_arena(text->bytes, &game->launch.arena, &game->error))
+        if (!game_parse_arena(text->bytes, &game->invocation.arena, &game->error))
             text_cut(text, good);
     }
 }

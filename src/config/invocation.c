@@ -1,0 +1,128 @@
+#include "config/invocation.h"
+
+#include "config/arena_file.h"
+#include "config/outputs.h"
+#include "config/script_file.h"
+#include "config/settings.h"
+
+static const double HEADLESS_SECONDS = 600;
+
+static void warn(void *context, const char *message) {
+    Invocation *invocation = context;
+    error_print(message);
+    if (invocation->warning_count++ == 0)
+        error_set(&invocation->first_warning, "%s", message);
+}
+
+/* A window makes its settings file when it first saves; a headless run must be given a real one. */
+static bool load_settings(Invocation *invocation, const Options *flags, const char *own,
+                          Error *error) {
+    const bool named = options_given(flags, OPTION_CONFIG);
+    const char *path = named ? flags->run.config : own;
+    if (!path)
+        return true;
+    (void)snprintf(invocation->options.run.config, PATH_SIZE, "%s", path);
+    if ((!flags->run.headless && !settings_exist(path)) ||
+        settings_load(path, &invocation->options, (Warner){warn, invocation}, error))
+        return true;
+    if (!named)
+        warn(invocation, error->text);
+    return !named;
+}
+
+/* An arena that only the settings name may have moved since, which must not lock the player out. */
+static bool load_arena(Invocation *invocation, const Options *flags, Error *error) {
+    if (arena_load(invocation->options.rules.arena, &invocation->arena, error))
+        return true;
+    if (options_given(flags, OPTION_ARENA))
+        return false;
+    error_prefix(error, "%s: the arena setting is skipped: ", invocation->options.run.config);
+    warn(invocation, error->text);
+    return options_set(&invocation->options, OPTION_ARENA, option_at(OPTION_ARENA)->initial,
+                       error) &&
+           arena_load(invocation->options.rules.arena, &invocation->arena, error);
+}
+
+static bool load_script(Invocation *invocation, Error *error) {
+    Reader reader;
+    if (!options_given(&invocation->options, OPTION_SCRIPT))
+        return true;
+    if (!reader_open(&reader, invocation->options.run.script, error))
+        return false;
+    const bool parsed = script_parse(&reader, &invocation->script, error);
+    reader_close(&reader);
+    return parsed;
+}
+
+static void settle_defaults(Invocation *invocation, const Options *flags) {
+    Options *options = &invocation->options;
+    for (int side = 0; side < SIDES; side++) {
+        if (invocation->script.names[side] && !options_given(flags, OPTION_P1 + side))
+            options->rules.who[side] = WHO_HUMAN;
+        else if (options->run.headless && !options_given(options, OPTION_P1 + side))
+            options->rules.who[side] = WHO_NORMAL;
+        /* A bot that is asked for is the one that the title screen offers. */
+        const int level = options_level_of((Who)options->rules.who[side]);
+        if (level >= 0 &&
+            (options_given(flags, OPTION_P1 + side) || !options_given(options, OPTION_LEVEL)))
+            options->prefs.level = level;
+    }
+    if (!options_given(options, OPTION_SEED))
+        options->rules.seed =
+            options->run.headless ? 1 : (double)((uint64_t)(os_clock() * 1e3) % 1000000000);
+}
+
+static bool check_together(const Invocation *invocation, Error *error) {
+    const Options *options = &invocation->options;
+    if (options_given(options, OPTION_MAX_BALL_SPEED) &&
+        options->rules.max_ball_speed < options->rules.ball_speed)
+        return error_set(error,
+                         "pong: --max-ball-speed: %g is below the serve speed; expected %g to 1e9",
+                         options->rules.max_ball_speed, options->rules.ball_speed);
+    const Setup setup = invocation_setup(invocation);
+    Session session;
+    return session_init(&session, &setup) ||
+           error_set(error,
+                     "pong: --ball: at %g,%g the ball is inside a solid; its centre must be 10 "
+                     "units clear of every wall, player and obstacle",
+                     options->run.ball[0], options->run.ball[1]);
+}
+
+bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
+                     Error *error) {
+    invocation->script = (Script){0};
+    invocation->warning_count = 0;
+    options_init(&invocation->options);
+    if (!load_settings(invocation, flags, own_settings, error) ||
+        !outputs_are_apart(flags, &invocation->options, error))
+        return false;
+    options_overlay(&invocation->options, flags);
+    if (!load_arena(invocation, flags, error) || !load_script(invocation, error))
+        return false;
+    settle_defaults(invocation, flags);
+    return check_together(invocation, error);
+}
+
+void invocation_deinit(Invocation *invocation) {
+    script_free(&invocation->script);
+}
+
+Setup invocation_setup(const Invocation *invocation) {
+    const Options *options = &invocation->options;
+    return (Setup){
+        .arena = &invocation->arena,
+        .script = &invocation->script,
+        .rules = options_rules(options),
+        .who = {(Who)options->rules.who[0], (Who)options->rules.who[1]},
+        .seed = (uint64_t)options->rules.seed,
+        .has_ball = options_given(options, OPTION_BALL),
+        .ball_position = {options->run.ball[0], options->run.ball[1]},
+        .ball_direction = {options->run.ball[2], options->run.ball[3]},
+    };
+}
+
+int64_t invocation_tick_limit(const Invocation *invocation) {
+    if (options_given(&invocation->options, OPTION_SECONDS))
+        return ticks_in(invocation->options.run.seconds);
+    return invocation->options.run.headless ? ticks_in(HEADLESS_SECONDS) : INT64_MAX;
+}

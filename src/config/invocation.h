@@ -1,0 +1,28 @@
+/* Everything that a run is given: flags over settings, and the files that they name. */
+#ifndef PONG_CONFIG_INVOCATION_H
+#define PONG_CONFIG_INVOCATION_H
+
+#include "config/options.h"
+#include "game/session.h"
+
+typedef struct {
+    Options options;
+    Arena arena;
+    Script script;
+    int warning_count; /* about the settings file; each was also printed on standard error */
+    Error first_warning;
+} Invocation;
+
+/* `own_settings` is the file to use without --config, or NULL. Always call invocation_deinit after.
+ */
+bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
+                     Error *error);
+void invocation_deinit(Invocation *invocation);
+
+/* The first match that the options describe. It points into `invocation`. */
+Setup invocation_setup(const Invocation *invocation);
+
+/* The ticks of play after which to exit. */
+int64_t invocation_tick_limit(const Invocation *invocation);
+
+#endif
