@@ -8,6 +8,7 @@ import headless
 import page
 import plot
 import window
+import worst
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 
@@ -22,6 +23,8 @@ def main(build: Path) -> int:
     rows += headless.rows(build)
     print("Watching the window", file=sys.stderr)
     rows += window.rows(build)
+    print("Playing the worst cases", file=sys.stderr)
+    rows += worst.rows(build)
 
     tables = {"machine": machine, **page.race_tables(results), "targets": page.targets(rows)}
     for name, body in tables.items():

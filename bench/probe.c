@@ -1,6 +1,6 @@
 /*
- * Preloaded into an SDL program, this counts its frames and allocations into the file named by
- * PROBE_FILE, where window.py reads them as it runs.
+ * Preloaded into an SDL program, this counts its frames and allocations, and times its polls of the
+ * event queue, into the file named by PROBE_FILE, where window.py reads them as it runs.
  */
 #include <SDL.h>
 
@@ -20,6 +20,9 @@ typedef struct {
     _Atomic int64_t steady_allocations; /* by the program, or by a library at its request */
     _Atomic int64_t fresh_allocations;
     _Atomic int64_t sdl_allocations; /* while SDL draws, presents or fetches events */
+    _Atomic int64_t last_poll;       /* CLOCK_MONOTONIC */
+    _Atomic int64_t longest_gap;     /* from one poll to the next, in nanoseconds */
+    _Atomic int64_t longest_work;    /* the same, in the polling thread's CPU time */
 } Counts;
 
 static Counts before_mapping;
@@ -31,6 +34,7 @@ static bool frame_is_fresh;
 
 static SDL_Texture *(*real_create)(SDL_Renderer *, SDL_Surface *);
 static void (*real_present)(SDL_Renderer *);
+static int (*real_poll)(SDL_Event *);
 
 __attribute__((constructor)) static void start(void) {
     const char *path = getenv("PROBE_FILE");
@@ -42,6 +46,13 @@ __attribute__((constructor)) static void start(void) {
     counts = mapped;
     *(void **)&real_create = dlsym(RTLD_NEXT, "SDL_CreateTextureFromSurface");
     *(void **)&real_present = dlsym(RTLD_NEXT, "SDL_RenderPresent");
+    *(void **)&real_poll = dlsym(RTLD_NEXT, "SDL_PollEvent");
+}
+
+static int64_t nanoseconds(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
 }
 
 SDL_Texture *SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface) {
@@ -53,16 +64,33 @@ void SDL_RenderPresent(SDL_Renderer *renderer) {
     sdl_depth++;
     real_present(renderer);
     sdl_depth--;
-    if (counts->frames == 0) {
-        struct timespec now;
-        clock_gettime(CLOCK_MONOTONIC, &now);
-        counts->first_frame = now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-    }
+    if (counts->frames == 0)
+        counts->first_frame = nanoseconds(CLOCK_MONOTONIC);
     *(frame_is_fresh ? &counts->fresh_allocations : &counts->steady_allocations) +=
         atomic_exchange(&frame_allocations, 0);
     counts->fresh_frames += frame_is_fresh;
     frame_is_fresh = false;
     counts->frames++;
+}
+
+static void time_gap(void) {
+    static int64_t last_cpu;
+    const int64_t now = nanoseconds(CLOCK_MONOTONIC);
+    const int64_t cpu = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+    if (counts->last_poll != 0) {
+        counts->longest_gap = SDL_max(counts->longest_gap, now - counts->last_poll);
+        counts->longest_work = SDL_max(counts->longest_work, cpu - last_cpu);
+    }
+    counts->last_poll = now;
+    last_cpu = cpu;
+}
+
+int SDL_PollEvent(SDL_Event *event) {
+    time_gap();
+    sdl_depth++;
+    const int result = real_poll(event);
+    sdl_depth--;
+    return result;
 }
 
 /* Defines a function that calls SDL's of the same name, and counts what it allocates as SDL's. */
@@ -78,8 +106,6 @@ void SDL_RenderPresent(SDL_Renderer *renderer) {
     }
 
 // clang-format off
-SDL_OWN(SDL_PollEvent, (SDL_Event *event), event)
-
 /* SDL's queue of drawing commands grows whenever a frame has more than any before it. */
 SDL_OWN(SDL_RenderFillRect, (SDL_Renderer *renderer, const SDL_Rect *rect), renderer, rect)
 SDL_OWN(SDL_RenderDrawLineF, (SDL_Renderer *renderer, float x1, float y1, float x2, float y2),

@@ -36,6 +36,9 @@ class Counts(NamedTuple):
     steady_allocations: int
     fresh_allocations: int
     sdl_allocations: int
+    last_poll: int
+    longest_gap: int
+    longest_work: int
 
 
 LAYOUT = struct.Struct(f"{len(Counts._fields)}q")
@@ -86,7 +89,8 @@ def probed(build: Path, program: str, *flags: str) -> Iterator[Probed]:
         probe = {"LD_PRELOAD": str(build / "bench/libprobe.so"), "PROBE_FILE": str(file)}
         environment = {**os.environ, **SDL_SETTINGS, **probe, "XDG_DATA_HOME": folder}
         launched = time.monotonic_ns()
-        with subprocess.Popen([build / program, *flags], env=environment) as process:
+        command = [str(build / program), *flags]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
             try:
                 running = Probed(process, file, launched)
                 while running.counts().frames == 0:
