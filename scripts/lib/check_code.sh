@@ -29,10 +29,24 @@ tidy() {
     quietly xargs -P "$cores" -n 1 clang-tidy --quiet -p "$builds/$1" "${@:2}"
 }
 
+# Checks every Python file that python_exempt.txt does not list, wherever it is. Tests need no
+# types. mypy takes one file at a time, as it refuses two modules of the same name.
+lint_python() {
+    need_debian flake8 mypy
+    local file
+    find . \( -path './build*' -o -path ./dist -o -path ./.git \) -prune -o -name '*.py' -printf '%P\n' |
+        grep -vxFf scripts/lib/python_exempt.txt |
+        while read -r file; do
+            quietly flake8 "$file"
+            [[ $file == tests/* ]] || quietly mypy "$file"
+        done
+}
+
 # The files that only Windows or the browser compiles are checked with those builds.
 check_lint() {
     need_debian clang-format clang-tidy shellcheck libbox2d-dev chipmunk-dev g++
     local folders=(src tests bench packaging)
+    lint_python
     find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
     configure test-lint -DPONG_BENCH=ON -DCMAKE_BUILD_TYPE=Debug
     find "${folders[@]}" -name '*.c' ! -name '*windows.c' ! -name driver_web.c | tidy test-lint
