@@ -17,7 +17,7 @@ static const double FRONT_NORMAL = 0.25;
 static const double TOUCH_SECONDS = 0.2;
 
 /* The effort of following one leg through one zone. */
-enum { ZONE_EFFORT = 5 };
+enum { ZONE_EFFORT = 6 };
 
 /* One ball's flight, kept apart from the match until it is known to stand. */
 typedef struct {

@@ -17,7 +17,7 @@ static const double JAM_DISTANCE = 0.01;
 enum { JAM_BOUNCES = 128 };
 
 /* The effort of a leg, besides that of the solids that it is tested against. */
-enum { LEG_EFFORT = 8 };
+enum { LEG_EFFORT = 5 };
 
 /* A body that cannot be ruled out with this much is taken to reach a stalled ball. */
 enum { WAITING_EFFORT = 20000 };
@@ -62,9 +62,8 @@ static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
     IdSet nearby = scenery_near(world->scenery, swept_bounds(ball, *time));
     for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
         const int group = world->scenery->group[id];
-        flight->effort--;
         if ((flight->solid & group_bit(group)) &&
-            sweep_box(ball, &world->scenery->boxes[id], *time, &impact)) {
+            sweep_still(ball, &world->scenery->boxes[id], *time, &flight->effort, &impact)) {
             *hit = (Hit){.id = id, .group = group, .normal = impact.normal};
             *time = impact.time;
             found = true;

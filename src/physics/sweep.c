@@ -7,7 +7,8 @@ static const double SPINNER_TOUCH = 1e-7;
 /* The least gap that a step towards a spinner assumes, so that each step makes progress. */
 static const double SPINNER_LEAST_GAP = 1e-9;
 
-enum { SPINNER_STEP_EFFORT = 8 };
+/* What a test costs besides its quick part, and what each step towards a spinner does. */
+enum { FULL_TEST_EFFORT = 3, SPINNER_STEP_EFFORT = 8 };
 
 /*
  * The ray a + p·b against the face c + q·d, whose outside is on the left going along d:
@@ -70,7 +71,8 @@ static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Im
 
     /* The corners also catch a ray that rounding slips past the very end of a face. */
     bool hit = false;
-    for (int i = 0; i < 4; i++) {
+    const int corner_count = half.x == 0 && half.y == 0 ? 1 : 4; /* a circle's are all one */
+    for (int i = 0; i < corner_count; i++) {
         const Vec2 from_corner = vec2_sub(a, corners[i]);
         if (ray_hits_circle(from_corner, b, radius, dt, &time) && (!hit || time < dt)) {
             *impact = (Impact){time, vec2_unit(vec2_step(from_corner, b, time))};
@@ -81,12 +83,16 @@ static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Im
     return hit;
 }
 
-bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact) {
+bool sweep_still(const Ball *ball, const Box *box, double dt, Effort *effort, Impact *impact) {
     const Vec2 a = box_local(box, ball->position);
     const Vec2 b = vec2_unrotate(ball->velocity, box->axis);
     const double radius = box->radius + ball->radius;
     const Vec2 outer = {box->half.x + radius, box->half.y + radius};
-    if (ray_passes_by(a, b, outer, dt) || !ray_hits_box(a, b, box->half, radius, dt, impact))
+    --*effort;
+    if (ray_passes_by(a, b, outer, dt))
+        return false;
+    *effort -= FULL_TEST_EFFORT;
+    if (!ray_hits_box(a, b, box->half, radius, dt, impact))
         return false;
     impact->normal = vec2_rotate(impact->normal, box->axis);
     return true;
@@ -102,6 +108,7 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
     const Vec2 offset = vec2_sub(ball->position, body->box.center);
     const double reach = box_reach(&body->box) + ball->radius + SPINNER_TOUCH;
     double time = 0;
+    --*effort;
     if (vec2_dot(offset, offset) > reach * reach &&
         !ray_hits_circle(offset, ball->velocity, reach, dt, &time))
         return false;
@@ -139,11 +146,10 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
 
 bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Effort *effort,
                 Impact *impact) {
-    --*effort;
     if (body->spin != 0)
         return sweep_spinner(ball, body, now, dt, effort, impact);
     /* Seen from a sliding box, the box is still and the ball has the difference in velocity. */
     const Ball relative = {vec2_step(ball->position, body->velocity, -now),
                            vec2_sub(ball->velocity, body->velocity), ball->radius};
-    return sweep_box(&relative, &body->box, dt, impact);
+    return sweep_still(&relative, &body->box, dt, effort, impact);
 }

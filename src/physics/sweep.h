@@ -16,12 +16,19 @@ typedef struct {
     Vec2 normal; /* unit length, out of the solid */
 } Impact;
 
-/* False if `ball` stays clear of a still `box` for `dt` seconds, or is already leaving it. */
-bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact);
-
 /* Work is counted, not timed, so that it runs out at the same point on every machine. One unit is
-   the test of one still solid. */
+   what it takes to rule out a solid that is nowhere near. */
 typedef int Effort;
+
+/* False if `ball` stays clear of a still `box` for `dt` seconds, or is already leaving it. Its work
+   is taken off `*effort`. */
+bool sweep_still(const Ball *ball, const Box *box, double dt, Effort *effort, Impact *impact);
+
+/* The same for a caller that keeps no count. */
+static inline bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact) {
+    Effort effort = 0;
+    return sweep_still(ball, box, dt, &effort, impact);
+}
 
 /* The same against a sliding or spinning body, starting `now` seconds into its step. Its work is
    taken off `*effort`; if that leaves less than none, it gave up and its answer means nothing. */
