@@ -1,4 +1,4 @@
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "config/flags.h"
 #include "config/outputs.h"
 #include "headless/headless.h"
@@ -33,7 +33,9 @@ static Status play(void) {
     os_catch_interrupts();
     bool played = false;
     if (flags.run.headless && !options_given(&flags, OPTION_SCREENSHOT)) {
-        played = headless_run(&invocation, &session, NULL, &error);
+        const Setup setup = invocation_setup(&invocation);
+        session_init(&session, &setup);
+        played = headless_run(&invocation, &session, &error);
     } else {
 #if PONG_WINDOW
         played = flags.run.headless ? snapshot_run(&invocation, &session, &error)

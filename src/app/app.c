@@ -1,7 +1,7 @@
 /* Starting and stopping, and the stack of screens. */
 #include "app/app.h"
 
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "view/shapes.h"
 
 #include <string.h>

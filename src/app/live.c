@@ -1,29 +1,35 @@
 #include "app/live.h"
 
+static Input read_pressed(void *context, const Match *match, int side) {
+    (void)match;
+    return ((const Live *)context)->pressed[side];
+}
+
 void live_start(Live *live, Setup setup, Sound *sound) {
     live->arena = *setup.arena;
     setup.arena = &live->arena;
     session_init(&live->session, &setup);
     stage_init(&live->stage, &live->session.match, &live->arena, sound);
+    session_watch(&live->session, stage_observer(&live->stage));
+    for (int side = 0; side < SIDES; side++) {
+        if (session_is_person(&live->session, side))
+            session_control(&live->session, side, (Controller){read_pressed, live});
+    }
     live->remainder = 0;
-    live->begun = false;
 }
 
 static void begin_tick(Live *live, Ticker ticker) {
-    live->inputs[0] = live->inputs[1] = (Input){0};
+    live->pressed[0] = live->pressed[1] = (Input){0};
     if (ticker.press)
-        ticker.press(ticker.context, live->inputs);
-    session_inputs(&live->session, live->inputs);
-    live->begun = true;
+        ticker.press(ticker.context, live->pressed);
+    session_read_inputs(&live->session);
 }
 
 static bool finish_tick(Live *live, Ticker ticker) {
-    live->begun = false;
     live->remainder -= TICK;
     if (ticker.play)
         return ticker.play(ticker.context);
-    const Observer observer = stage_observer(&live->stage);
-    match_step(&live->session.match, &live->arena, live->inputs, TICK, &observer);
+    session_step(&live->session);
     return true;
 }
 
@@ -33,7 +39,7 @@ void live_advance(Live *live, double seconds, Ticker ticker, Budget *budget) {
     /* Each turn pays for one of three things: the bots' thinking, a tick, or the look below. */
     while (live->remainder > 0 && match->phase != PHASE_OVER) {
         const bool affordable = budget_allows(budget);
-        if (affordable && !live->begun)
+        if (affordable && !live->session.begun)
             begin_tick(live, ticker);
         else if (affordable && live->remainder < TICK)
             break;
@@ -44,5 +50,5 @@ void live_advance(Live *live, double seconds, Ticker ticker, Budget *budget) {
         live->stage.overtime += live->remainder;
         live->remainder = 0;
     }
-    stage_look(&live->stage, live->inputs, live->remainder);
+    stage_look(&live->stage, live->session.inputs, live->remainder);
 }

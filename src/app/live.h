@@ -10,9 +10,8 @@ typedef struct {
     Session session;
     Arena arena; /* its own copy, so that the menu can browse others */
     Stage stage;
-    double remainder; /* seconds into the coming tick */
-    bool begun;       /* that tick's inputs are fixed, so what was drawn is never taken back */
-    Input inputs[SIDES];
+    double remainder;     /* seconds into the coming tick */
+    Input pressed[SIDES]; /* by people, in that tick */
 } Live;
 
 /* The parts of a tick that its owner supplies. Either may be NULL. */

@@ -162,7 +162,7 @@ static double axis(const Pad *pad, SDL_GameControllerAxis stick, SDL_GameControl
            is_down(pad, less);
 }
 
-Input pads_input(const Pads *pads, int seat, Mode mode) {
+Input pads_input(const Pads *pads, int seat, const Mode *mode) {
     const Pad *pad = &pads->seats[seat];
     if (!pad->controller)
         return (Input){0};
@@ -171,8 +171,8 @@ Input pads_input(const Pads *pads, int seat, Mode mode) {
                           SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     const double y = axis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_CONTROLLER_BUTTON_DPAD_UP,
                           SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    return (Input){input_axis(x), input_axis(a && mode == MODE_VOLLEY ? -1 : y),
-                   (a && mode == MODE_PONG) || is_down(pad, SDL_CONTROLLER_BUTTON_X)};
+    return (Input){input_axis(x), input_axis(a && mode->jumps ? -1 : y),
+                   (a && !mode->jumps) || is_down(pad, SDL_CONTROLLER_BUTTON_X)};
 }
 
 void pads_forget_taps(Pads *pads) {

@@ -48,7 +48,7 @@ Command pads_repeat(Pads *pads, int seat, double seconds);
 /* Forgets the directions that are held. */
 void pads_release(Pads *pads);
 
-Input pads_input(const Pads *pads, int seat, Mode mode);
+Input pads_input(const Pads *pads, int seat, const Mode *mode);
 void pads_forget_taps(Pads *pads);
 void pads_rumble(Pads *pads, int seat);
 

@@ -1,15 +1,19 @@
 #include "app/play.h"
 
 #include "app/app.h"
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "game/score.h"
 
 static const double REPLAY_DELAY = 0.7; /* lets the goal sink in, and hands come off the keys */
 enum { LONG_RALLY = 15 };
 
+static void notify(void *context, const Event *event);
+
 static void begin(App *app, Setup setup) {
     Play *play = &app->play;
     live_start(&play->live, setup, &app->sound);
+    session_watch(&play->live.session, (Observer){notify, app});
+    trace_watch(&play->trace, &play->live.session);
     play->hold = play->replay_in = 0;
     play->has_point = false;
     for (int side = 0; side < SIDES; side++) {
@@ -72,18 +76,17 @@ static void press(void *context, Input inputs[SIDES]) {
     Play *play = &app->play;
     controls_read(&app->controls, app->options, &play->live.session, inputs);
     for (int side = 0; side < SIDES; side++) {
-        play->moved[side] |=
-            inputs[side].y != 0 || (inputs[side].x != 0 && play->live.arena.mode == MODE_VOLLEY);
+        play->moved[side] |= inputs[side].y != 0 ||
+                             (inputs[side].x != 0 && play->live.arena.mode->id == MODE_VOLLEY);
         play->acted[side] |=
-            inputs[side].action && play->live.session.match.players[side].bolts > 0;
+            inputs[side].action &&
+            play->live.session.match.players[side].effects[PICKUP_BLASTER].uses > 0;
     }
 }
 
 static void notify(void *context, const Event *event) {
     App *app = context;
     Live *live = &app->play.live;
-    const Observer stage = stage_observer(&live->stage);
-    stage.notify(stage.context, event);
     history_note(&app->play.history, &live->session.match, event);
     const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
     for (int seat = 0; hit && hit->group == GROUP_PLAYER && seat < SIDES; seat++) {
@@ -97,12 +100,12 @@ static bool play_tick(void *context) {
     Play *play = &app->play;
     Live *live = &play->live;
     const Match *match = &live->session.match;
-    const Observer observer = {notify, app};
     const int points = match->score[0] + match->score[1];
     const bool match_point = score_is_match_point(match, 0) || score_is_match_point(match, 1);
 
-    history_record(&play->history, match, live->inputs);
-    if (!trace_step(&play->trace, &live->session, live->inputs, &observer, &app->error))
+    history_record(&play->history, match, live->session.inputs);
+    session_step(&live->session);
+    if (!trace_is_fine(&play->trace, &app->error))
         app->quit = app->failed = true;
     if (match->score[0] + match->score[1] != points) {
         play->last_point = play->history;

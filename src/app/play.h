@@ -5,7 +5,7 @@
 #include "app/live.h"
 #include "app/menu.h"
 #include "app/replay.h"
-#include "headless/trace.h"
+#include "record/trace.h"
 #include "view/hud.h"
 
 #define RESUME_SECONDS 1.2

@@ -112,7 +112,7 @@ Input pointers_input(const Pointers *pointers, const Session *session, int side)
     const Arena *arena = session->setup.arena;
     if (grip->kind == GRIP_NONE)
         return (Input){0};
-    const bool volley = arena->mode == MODE_VOLLEY;
+    const bool volley = arena->mode->id == MODE_VOLLEY;
     Input input =
         player_steer(&session->match, arena->mode, side, volley ? grip->target.x : grip->target.y);
     input.action = grip->tapped || (grip->kind == GRIP_MOUSE && grip->pressed);

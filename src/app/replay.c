@@ -1,5 +1,7 @@
 #include "app/replay.h"
 
+#include "game/tick.h"
+
 /* A replay covers the ball's last two crossings of the court, or else this many seconds. */
 static const double DISTANCE = 2 * COURT_WIDTH;
 static const double SECONDS = 1.6;

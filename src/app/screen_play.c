@@ -43,8 +43,9 @@ static void update_hints(App *app, double seconds) {
         KeyHint *hint = &play->hints[side];
         if (play->moved[side])
             hint->opacity = real_max(hint->opacity - seconds / HINT_FADE_SECONDS, 0);
-        hint->action_opacity = session_is_person(&play->live.session, side) && !play->acted[side] &&
-                               play->live.session.match.players[side].bolts > 0;
+        hint->action_opacity =
+            session_is_person(&play->live.session, side) && !play->acted[side] &&
+            play->live.session.match.players[side].effects[PICKUP_BLASTER].uses > 0;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "app/app.h"
 #include "app/prefs.h"
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "view/headline.h"
 #include "view/scene.h"
 

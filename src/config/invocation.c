@@ -1,6 +1,6 @@
 #include "config/invocation.h"
 
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "config/outputs.h"
 #include "config/script_file.h"
 #include "config/settings.h"

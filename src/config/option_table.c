@@ -1,4 +1,4 @@
-#include "config/options.h"
+#include "config/option_table.h"
 
 #include "config/script_file.h"
 

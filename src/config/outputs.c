@@ -1,6 +1,6 @@
 #include "config/outputs.h"
 
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 
 #include <errno.h>
 #include <string.h>

@@ -10,12 +10,13 @@ static void add_line(Arena *arena, int id, Group group, Vec2 center, Vec2 half) 
     scenery_add(&arena->scenery, id, (int)group, &box);
 }
 
-void arena_init(Arena *arena) {
+void arena_init(Arena *arena, const Mode *mode) {
     const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
     const Vec2 level = {middle.x + OVERHANG, 0};
     const Vec2 upright = {0, middle.y + OVERHANG};
     memset(arena, 0, sizeof *arena);
-    arena->serve = middle;
+    arena->mode = mode;
+    arena->serve = mode->serve;
     scenery_init(&arena->scenery, vec2(COURT_WIDTH, COURT_HEIGHT));
     add_line(arena, ID_EDGE, GROUP_SOLID, vec2(middle.x, 0), level);
     add_line(arena, ID_EDGE + 1, GROUP_SOLID, vec2(middle.x, COURT_HEIGHT), level);
@@ -37,8 +38,7 @@ bool arena_add_piece(Arena *arena, Piece piece) {
     if (piece.spin != 0) {
         arena->spinners[arena->spinner_count++] = index;
     } else {
-        const Group group = piece.kind == PIECE_GROUND ? GROUP_GROUND : GROUP_SOLID;
-        scenery_add(&arena->scenery, ID_PIECE + index, (int)group, &piece.box);
+        scenery_add(&arena->scenery, ID_PIECE + index, (int)piece_group(&piece), &piece.box);
     }
     return true;
 }
@@ -48,6 +48,10 @@ bool arena_add_zone(Arena *arena, const Box *box, Vec2 push) {
         return false;
     arena->pushes[arena->zone_count] = push;
     return scenery_add(&arena->scenery, ID_ZONE + arena->zone_count++, GROUP_ZONE, box);
+}
+
+bool arena_is_underground(const Arena *arena, Vec2 position) {
+    return arena->ground.count > 0 && position.y > ground_height(&arena->ground, position.x);
 }
 
 Box arena_piece_cover(const Piece *piece) {

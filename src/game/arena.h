@@ -1,15 +1,17 @@
-/* An arena as data. It is built once and never changes during a match. */
+/* An arena as data. It is built once, by the functions here, and then never changes: what play
+   changes is in the Match. It owns nothing, so it may be copied, and it must outlive the matches
+   that are played in it. */
 #ifndef PONG_GAME_ARENA_H
 #define PONG_GAME_ARENA_H
 
 #include "game/court.h"
+#include "game/modes/mode.h"
+#include "game/pickups/pickup.h"
 #include "physics/ground.h"
 
 enum { ARENA_TEXT_SIZE = 256 };
 
-typedef enum { MODE_PONG, MODE_VOLLEY } Mode;
 typedef enum { PIECE_BOX, PIECE_CIRCLE, PIECE_WALL, PIECE_GROUND } PieceKind;
-typedef enum { PICKUP_GROW, PICKUP_SPLIT, PICKUP_BLASTER, PICKUP_KINDS } PickupKind;
 
 /* One solid part of an arena. Its collider id is ID_PIECE plus its index. */
 typedef struct {
@@ -17,12 +19,13 @@ typedef struct {
     Box box;
     double angle; /* of a spinner as the match starts, in radians */
     double spin;  /* radians per second, clockwise */
+    bool is_net;  /* it parts the two halves of the court */
 } Piece;
 
-typedef struct {
+struct Arena {
     char name[ARENA_TEXT_SIZE];
     char about[ARENA_TEXT_SIZE];
-    Mode mode;
+    const Mode *mode;
     Vec2 serve;
     double gravity; /* units per second squared */
     int piece_count, spinner_count, zone_count, pickup_count;
@@ -32,14 +35,21 @@ typedef struct {
     PickupKind pickups[PICKUP_KINDS]; /* the kinds on offer */
     Ground ground;
     Scenery scenery;
-} Arena;
+};
 
-/* The bare court, for pong. */
-void arena_init(Arena *arena);
+/* The bare court. */
+void arena_init(Arena *arena, const Mode *mode);
 
 /* False, with nothing added, past PIECE_LIMIT, SPINNER_LIMIT or ZONE_LIMIT. */
 bool arena_add_piece(Arena *arena, Piece piece);
 bool arena_add_zone(Arena *arena, const Box *box, Vec2 push);
+
+static inline Group piece_group(const Piece *piece) {
+    return piece->kind == PIECE_GROUND ? GROUP_GROUND : GROUP_SOLID;
+}
+
+/* Is there ground, and is `position` below it? */
+bool arena_is_underground(const Arena *arena, Vec2 position);
 
 /* Everywhere that a piece can ever be: its box, or the disc that it sweeps. */
 Box arena_piece_cover(const Piece *piece);

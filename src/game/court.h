@@ -29,7 +29,8 @@ enum {
     PIECE_LIMIT = 256
 };
 
-/* The first collider id of each kind of thing. */
+/* The first collider id of each kind of thing: p2 is ID_PLAYER + 1. The trace and the hash show
+   these numbers, so they stay as they are. collider.h says what an id stands for. */
 enum {
     ID_PLAYER = 0,
     ID_FEET = ID_PLAYER + SIDES,
@@ -43,23 +44,26 @@ enum {
     ID_PIECE = ID_GOAL + SIDES,
     ID_COUNT = ID_PIECE + PIECE_LIMIT
 };
-_Static_assert((int)ID_ZONE <= (int)ACTOR_LIMIT, "all that precedes the zones is an actor");
+_Static_assert(ID_BOLT + BOLT_LIMIT <= ACTOR_LIMIT, "all that moves by itself is an actor");
 _Static_assert(3 * SIDES + BOLT_LIMIT + SPINNER_LIMIT <= BODY_LIMIT,
                "a World has room for the players, their feet and pickups, the bolts and spinners");
 _Static_assert((int)ID_COUNT <= (int)ID_LIMIT, "every id fits in an IdSet");
 
+/* The hash covers the numbers of these two, so a new one takes a new number. */
 typedef enum {
-    GROUP_PLAYER,
-    GROUP_FEET,
-    GROUP_BALL,
-    GROUP_PICKUP,
-    GROUP_BOLT,
-    GROUP_ZONE,
-    GROUP_SOLID,
-    GROUP_END_WALL,
-    GROUP_GOAL,
-    GROUP_GROUND
+    GROUP_PLAYER = 0,
+    GROUP_FEET = 1,
+    GROUP_BALL = 2,
+    GROUP_PICKUP = 3,
+    GROUP_BOLT = 4,
+    GROUP_ZONE = 5,
+    GROUP_SOLID = 6,
+    GROUP_END_WALL = 7,
+    GROUP_GOAL = 8,
+    GROUP_GROUND = 9
 } Group;
+
+typedef enum { PHASE_COUNTDOWN = 0, PHASE_RALLY = 1, PHASE_OVER = 2 } Phase;
 
 /* The sign of x in the direction that a side attacks. */
 static inline double side_facing(int side) {

@@ -1,47 +1,64 @@
-/* What happens during a step, for sound, sparks, trails and traces. They cannot write back. */
+/* What happens during a step, told as it happens: a tick can hold too many bounces to list. */
 #ifndef PONG_GAME_EVENT_H
 #define PONG_GAME_EVENT_H
 
+#include "game/input.h"
+#include "game/types.h"
 #include "physics/contacts.h"
 #include "physics/flight.h"
 
-/* A step reports its EVENT_WORLD, then each ball's legs, then all the rest. */
+/* A tick tells its EVENT_INPUT, its EVENT_WORLD, each ball's legs in turn, everything else, and
+   last its EVENT_END. */
 typedef enum {
+    EVENT_INPUT,   /* `inputs`: what the players hold in the tick that is about to be played */
     EVENT_WORLD,   /* `world`: how every body moves in this step */
-    EVENT_LEG,     /* `ball`, `leg`, `side`: a straight flight that ended at `time` */
-    EVENT_CONTACT, /* `contact` */
-    EVENT_GOAL,    /* `ball`, `position`; `side` scored, unless it was `late` */
-    EVENT_STALL,   /* `ball` */
+    EVENT_LEG,     /* `ball`, `serial`, `leg`, `side`: a straight flight that ended at `time` */
+    EVENT_CONTACT, /* `contact`; and `serial`, if it is a ball's */
+    EVENT_GOAL,    /* `ball`, `serial`, `position`, `speed`; `side` scored, unless it was `late` */
+    EVENT_STALL,   /* `ball`, `serial` */
     EVENT_RESET,   /* the remaining balls leave the court */
     EVENT_LET,     /* the point is played again */
     EVENT_COUNT,   /* the countdown shows a new number */
-    EVENT_SERVE,
-    EVENT_PICKUP, /* `side` caught one at `position` */
-    EVENT_FIRE,   /* `side` fired from `position` */
-    EVENT_STUN,   /* `side` was hit at `position` */
-    EVENT_WIN     /* `side` won */
+    EVENT_SERVE,   /* towards `side`, from `position` */
+    EVENT_PICKUP,  /* `side` caught one at `position` */
+    EVENT_FIRE,    /* `side` fired from `position` */
+    EVENT_STUN,    /* `side` was hit at `position` */
+    EVENT_WIN,     /* `side` won */
+    EVENT_END      /* the step is over, and `match` is whole again */
 } EventType;
+enum { EVENT_TYPES = EVENT_END + 1 };
 
 typedef struct {
-    int serial;      /* the ball's */
     Ball start, end; /* `end` has the velocity after the bounce */
     double duration;
     const Hit *hit; /* the bounce that ended it, or NULL */
 } Leg;
 
-/* Its pointers are good only until the observer returns. */
+/* An event, and all that it points to, is good only until the observer returns. */
 typedef struct {
     EventType type;
     double time; /* seconds into the step */
     int side;    /* for a leg, who had last returned the ball as it began, or NOBODY */
-    int ball;    /* index into the match's balls */
+    int ball;    /* its slot in the match */
+    int serial;  /* the ball's, which no other in the match has */
     Vec2 position;
+    double speed;
+    bool late;           /* the goal came after the winning one, and does not count */
+    const Input *inputs; /* by side */
     const World *world;
     const Leg *leg;
     const Contact *contact;
-    bool late; /* the goal came after the winning one, and does not count */
+
+    /* Every event has these. */
+    int64_t tick;       /* the step's number */
+    double dt;          /* its length */
+    double moment;      /* the match's time */
+    int64_t rally;      /* returns since the serve */
+    const Match *match; /* as the step found it, up to the last leg; after that, part-way changed */
 } Event;
 
+/* Watches a match, and cannot change it: with or without observers, it is played the same. `notify`
+   may read the event and do anything with its own context, but must not step that match. */
 typedef struct {
     void (*notify)(void *context, const Event *event);
     void *context;

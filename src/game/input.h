@@ -19,6 +19,11 @@ static inline int8_t input_axis(double share) {
     return (int8_t)(real_clamp(share, -1, 1) * INPUT_FULL);
 }
 
+/* A share of full speed along a level or upright unit vector. */
+static inline Input input_along(Vec2 axis, double share) {
+    return (Input){.x = input_axis(share * axis.x), .y = input_axis(share * axis.y)};
+}
+
 static inline double input_share(int8_t axis) {
     return axis / (double)INPUT_FULL;
 }

@@ -1,4 +1,5 @@
-/* A match: one struct with no pointers in it, so assigning it takes a snapshot. */
+/* The whole state of a match. It has no pointers, so assigning it takes a snapshot, and it needs no
+   freeing. Every function must be given the arena that it began in. tick.h plays it. */
 #ifndef PONG_GAME_MATCH_H
 #define PONG_GAME_MATCH_H
 
@@ -17,18 +18,18 @@ typedef struct {
     bool closed;               /* nothing scores and there are no lets */
 } Rules;
 
-typedef enum { FOOTING_AIR, FOOTING_GROUND, FOOTING_SOLID } Footing;
+/* The hash covers these numbers. */
+typedef enum { FOOTING_AIR = 0, FOOTING_GROUND = 1, FOOTING_SOLID = 2 } Footing;
 
 /* A paddle, or in volley a runner. */
-typedef struct {
+struct Player {
     Vec2 position;
     double size;       /* the rules' paddle size, or more while grown */
     double fall_speed; /* a runner's, downwards */
     Footing footing;
-    double grow_left, blaster_left, stun_left, reload_left; /* seconds */
-    int bolts;                                              /* left to fire */
-    bool split_due; /* caught a split, which takes effect once a ball is in play */
-} Player;
+    double stun_left, reload_left; /* seconds */
+    Effect effects[PICKUP_KINDS];
+};
 
 typedef struct {
     bool live;
@@ -47,8 +48,6 @@ typedef struct {
     Vec2 position;
 } Drifter;
 
-typedef enum { PHASE_COUNTDOWN, PHASE_RALLY, PHASE_OVER } Phase;
-
 typedef struct {
     int64_t paddle_hits, bounces, stalls, lets;
     int64_t rally; /* returns since the serve */
@@ -56,7 +55,7 @@ typedef struct {
     double distance, top_speed;
 } Tally;
 
-typedef struct {
+struct Match {
     Rules rules;
     Pairs pairs;
     Random random;
@@ -80,27 +79,7 @@ typedef struct {
     Drifter pickups[SIDES];    /* by the side that each drifts to */
     Drifter bolts[BOLT_LIMIT]; /* BOLTS_EACH for p1, then as many for p2 */
     ContactSet contacts;
-} Match;
-
-void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed);
-
-/* Plays `dt` seconds: a TICK for a real match, any length for a copy. `observer` may be NULL. */
-void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
-                const Observer *observer);
-
-/* The same for a copy that must cost less. The balls' work is taken off `*effort`, and they stall
-   when it runs out. */
-void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
-                       const Observer *observer, Effort *effort);
-
-/* Starts the rally now with a ball of the caller's. False if it would be inside a solid. */
-bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction);
-
-/* Is a ball at `position` above the ground, and at least `room` clear of all that it could hit? */
-bool match_ball_fits(const Match *match, const Arena *arena, Vec2 position, double room);
-
-/* Everything on court but the balls, as it is between steps. */
-void match_world(const Match *match, const Arena *arena, World *world);
+};
 
 /* The groups that a ball bounces off or scores on. */
 static inline Groups match_solid_groups(const Match *match) {
@@ -111,8 +90,5 @@ int match_ball_count(const Match *match);
 
 /* The speed of the fastest ball in play, or 0. */
 double match_ball_speed(const Match *match);
-
-/* Covers the whole state, and is the same on every platform. */
-uint64_t match_hash(const Match *match);
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "game/step.h"
 
-enum { VOLLEY_TOUCH_LIMIT = 3 };
-
 /* Flies every ball. A body that would leave one no room is held still for the step. */
 void rally_fly(Step *step);
 

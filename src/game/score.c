@@ -1,6 +1,6 @@
 #include "game/score.h"
 
-#include "game/player.h"
+#include "game/bodies.h"
 
 /* Seconds before a serve. The first is short: the players have only just chosen to start. */
 static const double FIRST_COUNTDOWN = 0.9;
@@ -62,7 +62,7 @@ static bool find_serve_place(const Match *match, const Arena *arena, Vec2 *place
     static const Vec2 ways[] = {{0, -1}, {-0.7, -0.7}, {0.7, -0.7}, {-1, 0}, {1, 0}, {0, 1}};
     bool clear = true;
     for (int side = 0; side < SIDES; side++) {
-        const Box box = player_box(&match->players[side], arena->mode);
+        const Box box = arena->mode->box(&match->players[side]);
         clear &= box_gap(&box, arena->serve).distance >= BALL_RADIUS;
     }
     *place = arena->serve;
@@ -71,7 +71,7 @@ static bool find_serve_place(const Match *match, const Arena *arena, Vec2 *place
         for (size_t i = 0; !clear && i < sizeof ways / sizeof *ways; i++) {
             *place = vec2_step(arena->serve, ways[i], distance);
             clear = place->x > 0 && place->x < COURT_WIDTH && place->y > 0 &&
-                    match_ball_fits(match, arena, *place, 1);
+                    bodies_leave_room(match, arena, *place, 1);
         }
     }
     return clear;
@@ -84,13 +84,7 @@ static void serve(const Step *step) {
     match->countdown = 0;
     if (!find_serve_place(match, arena, &place))
         return; /* until the runner moves */
-    double angle = 0;
-    if (arena->mode == MODE_VOLLEY) { /* a lob */
-        angle = -random_between(&match->random, 58, 70);
-    } else { /* never quite level, so that standing still does not return it for ever */
-        angle = random_between(&match->random, 6, 28);
-        angle = random_below(&match->random, 2) ? angle : -angle;
-    }
+    const double angle = arena->mode->serve_angle(&match->random);
     const Vec2 heading = trig_direction(angle * DEGREE);
     score_serve(match, place, vec2(-side_facing(match->receiver) * heading.x, heading.y));
     step_announce(step, EVENT_SERVE, match->receiver, place);
@@ -108,6 +102,8 @@ void score_goal(const Step *step, int slot, int scorer, double time) {
                             .time = time,
                             .side = scorer,
                             .ball = slot,
+                            .serial = match->balls[slot].serial,
+                            .speed = vec2_length(match->balls[slot].velocity),
                             .position = match->balls[slot].position,
                             .late = late});
 }
@@ -116,7 +112,7 @@ static void end_rally(Step *step, Phase next) {
     Match *match = step->match;
     if (match_ball_count(match) > 0) {
         for (int slot = 0; slot < BALL_LIMIT; slot++) {
-            contacts_remove(&match->contacts, ID_BALL + slot, step->dt, step_listener(step));
+            contacts_remove(&match->contacts, ID_BALL + slot, step->dt, step->listener);
             match->balls[slot].live = false;
         }
         step_announce(step, EVENT_RESET, NOBODY, step->arena->serve);

@@ -1,31 +1,95 @@
 #include "game/session.h"
 
+#include "game/tick.h"
+
+#include <stddef.h>
+
+static bool is_scripted(const Setup *setup, int side) {
+    return setup->script && setup->script->names[side];
+}
+
 bool session_init(Session *session, const Setup *setup) {
     *session = (Session){.setup = *setup};
     match_init(&session->match, setup->arena, &setup->rules, setup->seed);
-    for (int side = 0; side < SIDES; side++)
-        bot_init(&session->bots[side], setup->who[side], side, &session->match, setup->arena,
-                 setup->seed);
+    setup = &session->setup;
+    for (int side = 0; side < SIDES; side++) {
+        Source *source = &session->sources[side];
+        if (setup->who[side] != WHO_HUMAN) {
+            source->kind = SOURCE_BOT;
+            bot_init(&source->bot, setup->who[side], side, &session->match, setup->arena,
+                     setup->seed);
+        } else if (is_scripted(setup, side)) {
+            *source = (Source){SOURCE_SCRIPT, .script = {.script = setup->script, .side = side}};
+        }
+    }
     return !setup->has_ball || match_place_ball(&session->match, setup->arena, setup->ball_position,
                                                 setup->ball_direction);
 }
 
-bool session_is_person(const Session *session, int side) {
-    const Script *script = session->setup.script;
-    return session->setup.who[side] == WHO_HUMAN && !(script && script->names[side]);
+void session_resume(Session *session, const Match *snapshot, const Arena *arena) {
+    *session = (Session){.setup = {.arena = arena, .rules = snapshot->rules}, .match = *snapshot};
 }
 
-void session_inputs(Session *session, Input inputs[SIDES]) {
-    const Script *script = session->setup.script;
-    while (script && session->next_cue < script->count &&
-           script->cues[session->next_cue].tick <= session->match.ticks) {
-        const Cue *cue = &script->cues[session->next_cue++];
-        session->scripted[cue->side] = cue->input;
+bool session_is_person(const Session *session, int side) {
+    return session->setup.who[side] == WHO_HUMAN && !is_scripted(&session->setup, side);
+}
+
+void session_control(Session *session, int side, Controller controller) {
+    session->sources[side] = (Source){SOURCE_CONTROLLER, .controller = controller};
+}
+
+bool session_watch(Session *session, Observer observer) {
+    if (session->observer_count == OBSERVER_LIMIT)
+        return false;
+    session->observers[session->observer_count++] = observer;
+    return true;
+}
+
+static void tell_observers(void *context, const Event *event) {
+    const Session *session = context;
+    for (int i = 0; i < session->observer_count; i++)
+        session->observers[i].notify(session->observers[i].context, event);
+}
+
+static Input read_source(Session *session, int side) {
+    Source *source = &session->sources[side];
+    switch (source->kind) {
+    case SOURCE_BOT:
+        return bot_input(&source->bot, &session->match, session->setup.arena);
+    case SOURCE_SCRIPT:
+        return script_input(&source->script, session->match.ticks);
+    case SOURCE_CONTROLLER:
+        return source->controller.read(source->controller.context, &session->match, side);
+    case SOURCE_NOBODY:
+        break;
     }
-    for (int side = 0; side < SIDES; side++) {
-        if (session->setup.who[side] != WHO_HUMAN)
-            inputs[side] = bot_input(&session->bots[side], &session->match, session->setup.arena);
-        else if (!session_is_person(session, side))
-            inputs[side] = session->scripted[side];
-    }
+    return (Input){0};
+}
+
+void session_read_inputs(Session *session) {
+    const Match *match = &session->match;
+    if (session->begun)
+        return;
+    session->begun = true;
+    for (int side = 0; side < SIDES; side++)
+        session->inputs[side] = read_source(session, side);
+    if (session->observer_count > 0)
+        tell_observers(session, &(Event){EVENT_INPUT, .inputs = session->inputs,
+                                         .tick = match->ticks, .dt = TICK, .moment = match->time,
+                                         .rally = match->tally.rally, .match = match});
+}
+
+void session_step(Session *session) {
+    const Observer all = {tell_observers, session};
+    session_read_inputs(session);
+    session->begun = false;
+    match_step(&session->match, session->setup.arena, session->inputs, TICK,
+               session->observer_count > 0 ? &all : NULL);
+}
+
+void session_preview(Session *session, double seconds, const Observer *observer, Match *copy) {
+    if (seconds > 0)
+        session_read_inputs(session);
+    *copy = session->match;
+    match_step(copy, session->setup.arena, session->inputs, seconds, observer);
 }

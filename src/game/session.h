@@ -1,22 +1,15 @@
-/* A match together with whoever plays it: bots, a script, or people. */
+/* A match, a source of input for each player, and whoever watches. session_step is the only place
+   where a tick is played.
+
+   A session owns its match, its bots and its places in the script, and needs no freeing. It borrows
+   the arena, the script, and the contexts of its sources and observers: they must outlive it. */
 #ifndef PONG_GAME_SESSION_H
 #define PONG_GAME_SESSION_H
 
-#include "game/bot.h"
+#include "game/bots/bot.h"
+#include "game/script.h"
 
-/* From `tick` on, a side holds `input`. */
-typedef struct {
-    int64_t tick;
-    int line; /* orders cues of the same tick */
-    int side;
-    Input input;
-} Cue;
-
-typedef struct {
-    Cue *cues; /* in order of time */
-    int count;
-    bool names[SIDES]; /* the sides that have a cue */
-} Script;
+enum { OBSERVER_LIMIT = 12 };
 
 /* All that decides a match, but for what people press. */
 typedef struct {
@@ -29,21 +22,60 @@ typedef struct {
     Vec2 ball_position, ball_direction;
 } Setup;
 
+/* A player outside the game, such as a person's devices. `read` is called once for each tick, p1
+   before p2. It may look at the match, and must not step it. */
+typedef struct {
+    Input (*read)(void *context, const Match *match, int side);
+    void *context;
+} Controller;
+
+typedef struct {
+    enum { SOURCE_NOBODY, SOURCE_BOT, SOURCE_SCRIPT, SOURCE_CONTROLLER } kind;
+    union {
+        Bot bot;
+        ScriptPlace script;
+        Controller controller;
+    };
+} Source;
+
 typedef struct {
     Setup setup;
     Match match;
-    Bot bots[SIDES];
-    int next_cue;
-    Input scripted[SIDES];
+    Source sources[SIDES];
+    bool begun; /* the coming tick's inputs have been read */
+    Input inputs[SIDES];
+    int observer_count;
+    Observer observers[OBSERVER_LIMIT];
 } Session;
 
-/* False if the setup's ball is inside a solid; the match then starts with a serve. */
+/* Starts a match with no observers. A side with neither a bot nor a script stands still until it is
+   given a controller. False if the setup's ball is inside a solid; the match then starts with a
+   serve. */
 bool session_init(Session *session, const Setup *setup);
 
-/* Is this side played live, by neither a bot nor the script? */
+/* Goes on from a snapshot, with nobody playing or watching yet. */
+void session_resume(Session *session, const Match *snapshot, const Arena *arena);
+
+/* Is this side left to a person, by neither a bot nor the script? */
 bool session_is_person(const Session *session, int side);
 
-/* Fills in the coming tick's input for the sides that no person plays. Call it once per tick. */
-void session_inputs(Session *session, Input inputs[SIDES]);
+/* Replaces a side's source. */
+void session_control(Session *session, int side, Controller controller);
+
+/* Adds an observer of every later tick. False if there are OBSERVER_LIMIT already. */
+bool session_watch(Session *session, Observer observer);
+
+/* Reads the coming tick's inputs, unless they have been read. Stepping does this itself: it is for
+   a caller that spreads a tick's work over frames, as a bot's thinking can take as long as the
+   tick. */
+void session_read_inputs(Session *session);
+
+/* Plays one tick. */
+void session_step(Session *session);
+
+/* Plays the first `seconds` of the coming tick on a copy, for drawing the present. Only `observer`
+   sees it, which may be NULL. Any time above 0 reads that tick's inputs now, so that what was drawn
+   is never taken back. */
+void session_preview(Session *session, double seconds, const Observer *observer, Match *copy);
 
 #endif

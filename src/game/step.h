@@ -1,30 +1,38 @@
-/* What the parts of one step share. Private to the game. */
+/* What the parts of one step share. It lasts for that step, and is private to the game. */
 #ifndef PONG_GAME_STEP_H
 #define PONG_GAME_STEP_H
 
 #include "game/match.h"
 
-typedef struct {
+struct Step {
     Match *match;
     const Arena *arena;
     const Input *inputs; /* by side */
-    double dt;
+    int64_t tick;
+    double began, dt;         /* the match's time, and the seconds to play */
     Effort *effort;           /* what the balls may still spend */
     const Observer *observer; /* may be NULL */
-    World world;              /* the players' bodies come first, by side, and then the spinners */
-} Step;
+    ContactListener listener; /* tells the observer of a contact, and applies the rules to it */
+    World world;
+};
 
+/* Fills in what every event has, and tells the observer. */
 static inline void step_tell(const Step *step, Event event) {
-    if (step->observer)
-        step->observer->notify(step->observer->context, &event);
+    if (!step->observer)
+        return;
+    event.tick = step->tick;
+    event.dt = step->dt;
+    event.moment = step->began + event.time;
+    event.rally = step->match->tally.rally;
+    event.match = step->match;
+    step->observer->notify(step->observer->context, &event);
 }
 
-/* Announces something that happens as the step ends. */
+/* Tells of something that happens as the step ends. */
 static inline void step_announce(const Step *step, EventType type, int side, Vec2 position) {
-    step_tell(step, (Event){.type = type, .time = step->dt, .side = side, .position = position});
+    if (step->observer)
+        step_tell(step,
+                  (Event){.type = type, .time = step->dt, .side = side, .position = position});
 }
-
-/* Hears the step's contacts, tells the observer, and applies the rules to them. */
-ContactListener step_listener(Step *step);
 
 #endif

@@ -1,7 +1,7 @@
 #include "headless/headless.h"
 
-#include "headless/summary.h"
-#include "headless/trace.h"
+#include "record/summary.h"
+#include "record/trace.h"
 
 #include <string.h>
 
@@ -31,22 +31,19 @@ static void show_progress(Progress *progress, const Match *match, int64_t limit)
                   match->score[0], match->score[1]);
 }
 
-bool headless_run(const Invocation *invocation, Session *session, const Observer *observer,
-                  Error *error) {
-    const Setup setup = invocation_setup(invocation);
+bool headless_run(const Invocation *invocation, Session *session, Error *error) {
     const int64_t limit = invocation_tick_limit(invocation);
     const Match *match = &session->match;
     Progress progress = {.wanted = os_has_terminal(), .due = os_clock() + PROGRESS_DELAY};
     Trace trace;
-    session_init(session, &setup);
     if (!trace_open(&trace, invocation->options.run.trace, error))
         return false;
+    trace_watch(&trace, session);
 
     bool written = true;
     while (written && !os_interrupted() && match->ticks < limit && match->phase != PHASE_OVER) {
-        Input inputs[SIDES] = {{0}};
-        session_inputs(session, inputs);
-        written = trace_step(&trace, session, inputs, observer, error);
+        session_step(session);
+        written = trace_is_fine(&trace, error);
         show_progress(&progress, match, limit);
     }
     if (progress.shown)

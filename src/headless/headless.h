@@ -4,9 +4,9 @@
 
 #include "config/invocation.h"
 
-/* Plays until the match ends, the time is up or the run is interrupted. `observer` may be NULL. */
-bool headless_run(const Invocation *invocation, Session *session, const Observer *observer,
-                  Error *error);
+/* Plays a session that has just been set up, until the match ends, the time is up or the run is
+   interrupted. After that it may be read, but not stepped. */
+bool headless_run(const Invocation *invocation, Session *session, Error *error);
 
 /* Prints the summary in the form and to the stream that the options ask for. */
 void headless_report(const Options *options, const Session *session);

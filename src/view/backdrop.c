@@ -49,7 +49,7 @@ static void paint_floor(const Sheet *sheet) {
 
 static void paint_lines(const Sheet *sheet, const Arena *arena, bool closed) {
     const Paint line = {.color = sheet->theme->line};
-    const bool volley = arena->mode == MODE_VOLLEY;
+    const bool volley = arena->mode->id == MODE_VOLLEY;
     for (int id = ID_EDGE; id < (closed || volley ? ID_GOAL : ID_END_WALL); id++) {
         Box wall = arena->scenery.boxes[id];
         wall.radius = LINE_WIDTH - 1;
@@ -72,7 +72,7 @@ Paint backdrop_piece_paint(const Theme *theme, const Arena *arena, const Piece *
     box->radius += real_max(LINE_WIDTH / 2 - thickness, 0);
     if (piece->kind == PIECE_GROUND)
         return (Paint){.color = theme->ground, .glow = PIECE_GLOW};
-    if (arena->mode == MODE_VOLLEY && box->center.x == COURT_WIDTH / 2)
+    if (arena->mode->id == MODE_VOLLEY && box->center.x == COURT_WIDTH / 2)
         return (Paint){.color = theme->net};
     return (Paint){.color = theme->obstacle, .glow = PIECE_GLOW};
 }
@@ -112,7 +112,7 @@ static void paint_arena(const Sheet *sheet, const Arena *arena, bool closed) {
 
 /* Tells apart everything that would be painted differently. */
 static uint64_t key_of(const Canvas *canvas, const Arena *arena, bool closed) {
-    const int manner[] = {canvas->theme->arcade, closed, (int)arena->mode};
+    const int manner[] = {canvas->theme->arcade, closed, (int)arena->mode->id};
     uint64_t key = cache_key('b', manner, sizeof manner);
     key = cache_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
     for (int i = 0; i < arena->piece_count; i++)

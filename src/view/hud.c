@@ -1,6 +1,6 @@
 #include "view/hud.h"
 
-#include "game/pickups.h"
+#include "game/pickups/table.h"
 #include "game/score.h"
 #include "view/headline.h"
 #include "view/icons.h"
@@ -67,13 +67,16 @@ static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_l
 static void draw_effects(Canvas *canvas, const Match *match) {
     for (int side = 0; side < SIDES; side++) {
         const Player *player = &match->players[side];
-        if (player->grow_left > 0)
-            draw_effect(canvas, PICKUP_GROW, vec2(side_x(side, 170), 60),
-                        player->grow_left / GROW_SECONDS, 0);
-        if (player->bolts > 0)
+        if (player->effects[PICKUP_GROW].seconds > 0)
+            draw_effect(
+                canvas, PICKUP_GROW, vec2(side_x(side, 170), 60),
+                player->effects[PICKUP_GROW].seconds / pickup_at(PICKUP_GROW)->effect.seconds, 0);
+        if (player->effects[PICKUP_BLASTER].uses > 0)
             draw_effect(canvas, PICKUP_BLASTER, vec2(side_x(side, 245), 60),
-                        player->blaster_left / BLASTER_SECONDS, player->bolts);
-        if (player->split_due)
+                        player->effects[PICKUP_BLASTER].seconds /
+                            pickup_at(PICKUP_BLASTER)->effect.seconds,
+                        player->effects[PICKUP_BLASTER].uses);
+        if (player->effects[PICKUP_SPLIT].uses > 0)
             draw_effect(canvas, PICKUP_SPLIT, vec2(side_x(side, 320), 60), 0, 0);
     }
     if (match_ball_count(match) > 1)
@@ -127,7 +130,7 @@ static double key_width(Canvas *canvas, const char *label) {
 void hud_draw_keys(Canvas *canvas, const Stage *stage, int side, const KeyHint *hint) {
     static const Control pong[] = {CONTROL_UP, CONTROL_DOWN, CONTROL_ACTION};
     static const Control volley[] = {CONTROL_LEFT, CONTROL_UP, CONTROL_RIGHT, CONTROL_ACTION};
-    const bool is_volley = stage->arena->mode == MODE_VOLLEY;
+    const bool is_volley = stage->arena->mode->id == MODE_VOLLEY;
     const int moves = is_volley ? 3 : 2;
     double x = side_x(side, 100);
     for (int i = 0; i <= moves; i++) {

@@ -1,6 +1,7 @@
 #include "view/inspector.h"
 
-#include "headless/names.h"
+#include "game/bodies.h"
+#include "game/collider.h"
 #include "view/shapes.h"
 #include "view/text.h"
 
@@ -48,8 +49,9 @@ void inspector_note(Inspector *inspector, const Match *match, const Arena *arena
     if (contact && contact->phase != CONTACT_STAY)
         (void)snprintf(inspector->lines[inspector->line_count++ % INSPECTOR_LINES],
                        sizeof *inspector->lines, "%" PRId64 "  %s  %s / %s", match->ticks,
-                       name_phase(contact->phase), name_collider(match, arena, contact->a).text,
-                       name_collider(match, arena, contact->b).text);
+                       contact_phase_name(contact->phase),
+                       collider_name(arena, contact->a, event->serial).text,
+                       collider_name(arena, contact->b, 0).text);
 }
 
 /* Two pixels wide, so that it shows against the shape that it outlines. */
@@ -171,7 +173,7 @@ void inspector_draw(const Inspector *inspector, Canvas *canvas, const Match *mat
                     const Arena *arena, double frame_seconds) {
     const IdSet touching = touching_ids(inspector, match);
     World world;
-    match_world(match, arena, &world);
+    bodies_gather(match, arena, &world);
     shape_veil(canvas, 0.5);
     draw_colliders(canvas, match, &world, &touching);
     for (int i = 0; i < SDL_min(inspector->leg_count, INSPECTOR_LEGS); i++)

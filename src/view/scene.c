@@ -1,8 +1,6 @@
 #include "view/scene.h"
 
-#include "game/pickups.h"
-#include "game/player.h"
-#include "game/rally.h"
+#include "game/pickups/drifters.h"
 #include "view/backdrop.h"
 #include "view/icons.h"
 #include "view/shapes.h"
@@ -53,7 +51,7 @@ void scene_draw_court(Canvas *canvas, const Stage *stage) {
     const Arena *arena = stage->arena;
     canvas->shift = effects_shake(&stage->effects, canvas, stage_now(stage));
     backdrop_draw(canvas, arena, stage->shown.rules.closed);
-    if (arena->mode == MODE_PONG && !canvas->under_menu)
+    if (arena->mode->id == MODE_PONG && !canvas->under_menu)
         draw_center_line(canvas, arena);
     for (int i = 0; i < arena->zone_count; i++)
         draw_wind(canvas, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i], stage_now(stage));
@@ -87,9 +85,9 @@ static void draw_face(Canvas *canvas, const Stage *stage, int side, const Box *b
                   dot(canvas, vec2_step(eye, gaze, body->radius * 0.08), body->radius * 0.11),
                   (Paint){.color = canvas->theme->edge});
     }
-    for (int i = 0; i < VOLLEY_TOUCH_LIMIT && watching && ball->hitter == side; i++) {
+    for (int i = 0; i < stage->arena->mode->touch_limit && watching && ball->hitter == side; i++) {
         const Vec2 at = vec2_step(body->center, vec2((i - 1) * 0.36, 0.45), body->radius);
-        const bool left = i < VOLLEY_TOUCH_LIMIT - ball->touches;
+        const bool left = i < stage->arena->mode->touch_limit - ball->touches;
         shape_box(
             canvas, dot(canvas, at, body->radius * 0.12),
             (Paint){.color = color_fade(canvas->theme->edge, 0.75), .stroke = left ? 0 : 1.5});
@@ -99,7 +97,7 @@ static void draw_face(Canvas *canvas, const Stage *stage, int side, const Box *b
 static void draw_player(Canvas *canvas, const Stage *stage, int side) {
     const Theme *theme = canvas->theme;
     const Player *player = &stage->shown.players[side];
-    const Box body = player_box(player, stage->arena->mode);
+    const Box body = stage->arena->mode->box(player);
     const Vec2 size = vec2_scale(vec2_add(body.half, vec2(body.radius, body.radius)), 2);
     const double flash = effects_flash(&stage->effects, canvas, side, stage_now(stage));
     Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = GLOW};
@@ -107,13 +105,13 @@ static void draw_player(Canvas *canvas, const Stage *stage, int side) {
         paint = (Paint){.color = theme->quiet, .stroke = 3};
     /* A runner keeps its round top in every theme: that is what aims the ball. */
     shape_box(canvas,
-              stage->arena->mode == MODE_VOLLEY
+              stage->arena->mode->id == MODE_VOLLEY
                   ? body
                   : shape_panel(canvas, body.center, size, body.radius),
               paint);
-    if (stage->arena->mode == MODE_VOLLEY)
+    if (stage->arena->mode->id == MODE_VOLLEY)
         draw_face(canvas, stage, side, &body);
-    if (player->bolts > 0) {
+    if (player->effects[PICKUP_BLASTER].uses > 0) {
         const Vec2 muzzle = vec2_step(body.center, vec2(side_facing(side), 0), size.x / 2 + 7);
         shape_box(canvas, shape_panel(canvas, muzzle, vec2(14, 10), 3),
                   (Paint){.color = theme->pickups[PICKUP_BLASTER]});
@@ -122,7 +120,8 @@ static void draw_player(Canvas *canvas, const Stage *stage, int side) {
 
 static void draw_ball(Canvas *canvas, const Stage *stage, const MatchBall *ball) {
     const Theme *theme = canvas->theme;
-    if (stage->arena->mode == MODE_VOLLEY) { /* a mark on the ground helps to judge a high ball */
+    if (stage->arena->mode->id ==
+        MODE_VOLLEY) { /* a mark on the ground helps to judge a high ball */
         const Vec2 below = {ball->position.x,
                             ground_height(&stage->arena->ground, ball->position.x) + 16};
         shape_chevron(canvas, below, vec2(0, -1), 8, theme->quiet);
@@ -137,7 +136,7 @@ static void draw_pickups(Canvas *canvas, const Match *match) {
             icon_draw(canvas, match->pickup_kind, match->pickups[side].position);
     }
     for (const Drifter *bolt = match->bolts; bolt < match->bolts + BOLT_LIMIT; bolt++) {
-        const Box box = pickups_bolt_box(bolt);
+        const Box box = drifters_bolt_box(bolt);
         if (bolt->live)
             shape_box(canvas, shape_panel(canvas, box.center, vec2_scale(box.half, 2), box.half.y),
                       (Paint){.color = canvas->theme->pickups[PICKUP_BLASTER], .glow = 16});

@@ -45,8 +45,10 @@ static bool save(const Options *options, const Session *session, Stage *stage, E
 
 bool snapshot_run(const Invocation *invocation, Session *session, Error *error) {
     Stage stage;
+    const Setup setup = invocation_setup(invocation);
+    session_init(session, &setup);
     stage_init(&stage, &session->match, &invocation->arena, NULL);
-    const Observer observer = stage_observer(&stage);
-    return headless_run(invocation, session, &observer, error) &&
+    session_watch(session, stage_observer(&stage));
+    return headless_run(invocation, session, error) &&
            save(&invocation->options, session, &stage, error);
 }

@@ -1,5 +1,7 @@
 #include "view/stage.h"
 
+#include "game/tick.h"
+
 #include <string.h>
 
 void stage_init(Stage *stage, const Match *match, const Arena *arena, Sound *sound) {
@@ -36,7 +38,7 @@ static void show_bounce(Stage *stage, const Event *event, const Trail *trail, do
 
 static void show_goal(Stage *stage, const Event *event, double time) {
     const Vec2 heading =
-        stage->arena->mode == MODE_VOLLEY ? vec2(0, -1) : vec2(-side_facing(event->side), 0);
+        stage->arena->mode->id == MODE_VOLLEY ? vec2(0, -1) : vec2(-side_facing(event->side), 0);
     play(stage, SOUND_GOAL, event->position);
     effects_goal(&stage->effects, event->side, time);
     effects_burst(&stage->effects, (Burst){event->position, heading, time, 3, event->side, 0});
@@ -47,7 +49,8 @@ static void follow_ball(Stage *stage, const Event *event, Trail trails[BALL_LIMI
     const double moment = stage->match->time + event->time;
     const bool fresh = moment > stage->seen;
     if (event->type == EVENT_LEG) {
-        trail_add(&trails[event->ball], event->leg, event->side, moment / stage->rate, stage->rate);
+        trail_add(&trails[event->ball], event->leg, event->serial, event->side,
+                  moment / stage->rate, stage->rate);
         if (fresh && event->leg->hit)
             show_bounce(stage, event, &trails[event->ball], moment / stage->rate);
     } else if (event->type == EVENT_GOAL && fresh) {
@@ -69,7 +72,7 @@ static void watch_whole(void *context, const Event *event) {
     const double time = (stage->match->time + event->time) / stage->rate;
     inspector_note(&stage->inspector, stage->match, stage->arena, event);
     follow_ball(stage, event, stage->trails);
-    if (event->type >= EVENT_LET)
+    if (event->type >= EVENT_LET && event->type != EVENT_END)
         play(stage, sounds[event->type], event->position);
     if (event->type == EVENT_LET)
         stage->let_at = time;

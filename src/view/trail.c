@@ -25,10 +25,10 @@ static const Mark *trail_mark(const Trail *trail, int age) {
     return &trail->marks[(trail->newest + TRAIL_MARKS - age) % TRAIL_MARKS];
 }
 
-void trail_add(Trail *trail, const Leg *leg, int side, double time, double rate) {
+void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, double rate) {
     const Mark mark = {leg->end.position, time, side, leg->hit != NULL};
-    if (trail->count == 0 || trail->serial != leg->serial) {
-        trail->serial = leg->serial;
+    if (trail->count == 0 || trail->serial != serial) {
+        trail->serial = serial;
         trail->count = 0;
         push(trail, (Mark){leg->start.position, time - leg->duration / rate, side, true});
     }

@@ -21,7 +21,7 @@ typedef struct {
 } Trail;
 
 /* Adds a leg that ended at `time`, of a match shown at `rate` times its true speed. */
-void trail_add(Trail *trail, const Leg *leg, int side, double time, double rate);
+void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, double rate);
 
 /* Does the ball cross much of the court between two frames? */
 bool trail_is_blur(const Trail *trail);

@@ -1,6 +1,8 @@
 /* Instant replay. */
 #include "rig.h"
 
+#include "game/hash.h"
+
 const char RIG_NAME[] = "replay";
 
 /* Plays until a point is scored, and asks to see it again. */

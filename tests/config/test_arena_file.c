@@ -1,5 +1,5 @@
 /* Arena files. */
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -18,7 +18,7 @@ static void the_pong_sample_opens_whole(void **state) {
     assert_true(arena_load(SAMPLES "/pong.arena", &arena, &error));
     assert_string_equal(arena.name, "Caf\xC3\xA9 corner");
     assert_string_equal(arena.about, "One of everything");
-    assert_true(arena.mode == MODE_PONG && arena.gravity == 25);
+    assert_true(arena.mode->id == MODE_PONG && arena.gravity == 25);
     assert_true(arena.piece_count == 5 && arena.spinner_count == 1 && arena.zone_count == 1);
     assert_int_equal(arena.pickup_count, PICKUP_KINDS);
     expect_vec2(arena.serve, 700, 460.5);
@@ -36,7 +36,7 @@ static void the_pong_sample_opens_whole(void **state) {
 static void the_volley_sample_opens_whole(void **state) {
     (void)state;
     assert_true(arena_load(SAMPLES "/volley.arena", &arena, &error));
-    assert_true(arena.mode == MODE_VOLLEY && arena.gravity == 1500);
+    assert_true(arena.mode->id == MODE_VOLLEY && arena.gravity == 1500);
     assert_true(arena.ground.count == 5 && arena.piece_count == 5);
     expect_vec2(arena.ground.points[3], 1220, 830);
 }

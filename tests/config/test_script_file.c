@@ -12,9 +12,9 @@ static void the_sample_opens_whole(void **state) {
     Game *game = game_start("", NULL, file_read(SAMPLES "/moves.script"));
     assert_int_equal(game->invocation.script.count, 5);
     for (size_t i = 0; i < COUNT_OF(held); i++) {
-        Input inputs[SIDES];
-        game->session.match.ticks = held[i].tick;
-        session_inputs(&game->session, inputs);
+        const Input *inputs = game->session.inputs;
+        while (game->session.match.ticks <= held[i].tick)
+            game_play(game, TICK);
         assert_int_equal(inputs[held[i].side].x, held[i].x * INPUT_FULL);
         assert_int_equal(inputs[held[i].side].y, held[i].y * INPUT_FULL);
         assert_int_equal(inputs[held[i].side].action, held[i].action);

@@ -1,4 +1,4 @@
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "play.h"
 
 static const char *const RUNS[] = {"-s 3e4 --closed --p1 patrol --paddle-speed 9000",

@@ -33,12 +33,12 @@ void fuzz_check_refusal(const Error *error) {
 
 void fuzz_play(Game *game) {
     const Setup setup = invocation_setup(&game->invocation);
+    const Script *script = setup.script;
     Match *match = &game->session.match;
     close_up(&game->invocation.script);
-    session_init(&game->session, &setup);
-    judge_init(&game->judge, match, setup.arena);
+    game_restart(game, &setup);
     match->countdown = match->pickup_wait = 0; /* so that things happen at once */
-    while ((match->ticks < TICKS || game->session.next_cue < setup.script->count) &&
-           match->tally.bounces < BOUNCES)
+    const int64_t last_cue = script->count > 0 ? script->cues[script->count - 1].tick : 0;
+    while ((match->ticks < TICKS || match->ticks <= last_cue) && match->tally.bounces < BOUNCES)
         fuzz_require(game_tick(game), game->judge.fault);
 }

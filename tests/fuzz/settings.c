@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     options_init(options);
     if (!settings_load("fuzz", options, warner, &game.error))
         return 0;
-    arena_init(&game.invocation.arena);
+    fuzz_require(game_parse_arena("", &game.invocation.arena, &game.error), game.error.text);
     if (options->rules.ball_speed <= 1e7)
         fuzz_play(&game);
 

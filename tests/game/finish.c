@@ -5,10 +5,7 @@
 const Match *finish_match(const Setup *setup) {
     static Session session;
     session_init(&session, setup);
-    while (session.match.phase != PHASE_OVER && session.match.time < 600) {
-        Input inputs[SIDES] = {{0}};
-        session_inputs(&session, inputs);
-        match_step(&session.match, setup->arena, inputs, TICK, NULL);
-    }
+    while (session.match.phase != PHASE_OVER && session.match.time < 600)
+        session_step(&session);
     return &session.match;
 }

@@ -1,5 +1,5 @@
 /* The built-in arenas under the judge. */
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "support/game.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* Series of seeded matches between bots: the levels are in order, and every arena is fair. */
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "finish.h"
 #include "support/game.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 /* The computer players. */
 #include "finish.h"
-#include "game/forecast.h"
+#include "game/bots/forecast.h"
 #include "game/player.h"
 #include "support/game.h"
 #include "support/test.h"
@@ -21,10 +21,9 @@ static void a_player_who_reacts_in_250_ms_beats_easy(void **state) {
             const double ahead = ball->position.y + ball->velocity.y * (80 - ball->position.x) /
                                                         fmin(ball->velocity.x, -1);
             const double target = ball->live && ball->velocity.x < 0 ? ahead : 450;
-            Input inputs[SIDES] = {player_steer(match, MODE_PONG, 0, target)};
+            game_hold(game, 0, player_steer(match, setup.arena->mode, 0, target));
             *ball = match->balls[0];
-            session_inputs(&game->session, inputs);
-            match_step(match, setup.arena, inputs, TICK, NULL);
+            session_step(&game->session);
         }
         wins += match->winner == 0;
     }
@@ -38,10 +37,9 @@ static void a_winning_script_loses_on_other_seeds(void **state) {
     Setup setup = game->session.setup;
     Script script = {.cues = cues, .names = {true, false}};
     while (game->session.match.phase != PHASE_OVER && script.count < (int)COUNT_OF(cues)) {
-        Input inputs[SIDES];
-        session_inputs(&game->session, inputs);
-        cues[script.count++] = (Cue){.tick = game->session.match.ticks, .input = inputs[0]};
-        match_step(&game->session.match, setup.arena, inputs, TICK, NULL);
+        const int64_t tick = game->session.match.ticks;
+        session_step(&game->session);
+        cues[script.count++] = (Cue){.tick = tick, .input = game->session.inputs[0]};
     }
     setup.script = &script;
     setup.who[0] = WHO_HUMAN;
@@ -56,7 +54,7 @@ static void facing_a_flat_ball_a_bot_settles(void **state) {
     const Player *paddle = &game->session.match.players[0];
     for (setup.seed = 0; setup.seed < 30; setup.seed++) {
         setup.who[0] = (Who)(WHO_EASY + setup.seed % 3);
-        session_init(&game->session, &setup);
+        game_restart(game, &setup);
         game_play(game, 0.1);
         assert_near(paddle->position.y, 450, 0); /* it has not yet reacted */
         game_play(game, 1.2);
@@ -91,11 +89,14 @@ static void a_patrol_goes_from_end_to_end(void **state) {
 static void a_forecast_follows_the_ball_off_a_wall(void **state) {
     (void)state;
     Game *game = game_start("-s 1000 --ball 880,310,-4,-3", NULL, NULL);
-    const Arrival arrival = forecast_arrival(&game->session.match, &game->invocation.arena, 0, 0);
+    const Arrival arrival =
+        forecast_arrival(&game->session.match, &game->invocation.arena, (Reach){0, REACH_LINE, 80});
     assert_true(arrival.found && arrival.bounces == 1);
     assert_near(arrival.time, 1, 1e-9);
     assert_near(arrival.position.y, 310, 1e-9);
-    assert_false(forecast_arrival(&game->session.match, &game->invocation.arena, 1, 0).found);
+    assert_false(forecast_arrival(&game->session.match, &game->invocation.arena,
+                                  (Reach){1, REACH_LINE, 1520})
+                     .found);
 }
 
 int main(void) {

@@ -1,16 +1,14 @@
 /* No arena makes a step, or a bot's look ahead, much work. It is counted here, and timed in bench/.
  */
-#include "game/forecast.h"
+#include "game/bots/forecast.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
 static Effort effort_of_a_tick(Game *game) {
-    Input inputs[SIDES] = {{0}};
     Effort effort = FLIGHT_EFFORT_LIMIT;
     Match copy = game->session.match;
-    session_inputs(&game->session, inputs);
-    match_step_within(&copy, &game->invocation.arena, inputs, TICK, NULL, &effort);
-    assert_true(judge_step(&game->judge, &game->session.match, inputs, TICK));
+    game_play(game, TICK);
+    match_step_within(&copy, &game->invocation.arena, game->session.inputs, TICK, NULL, &effort);
     assert_int_equal(match_hash(&copy), match_hash(&game->session.match));
     return FLIGHT_EFFORT_LIMIT - effort;
 }
@@ -48,7 +46,9 @@ static void a_crowded_slot_stalls_when_the_effort_runs_out(void **state) {
     Game *game = game_start("-s 1e9 --ball 800,450,1,-1 --p1 hard", crowded_slot(), NULL);
     assert_near(effort_of_a_tick(game), FLIGHT_EFFORT_LIMIT, 1000);
     assert_int_equal(game->session.match.tally.stalls, 1);
-    assert_false(forecast_arrival(&game->session.match, &game->invocation.arena, 0, 0).found);
+    assert_false(
+        forecast_arrival(&game->session.match, &game->invocation.arena, (Reach){0, REACH_LINE, 80})
+            .found);
 }
 
 /* The sweep can only creep along a spinner that the ball all but touches. */

@@ -16,8 +16,10 @@ static void wind_gives_push_times_time_inside_at_any_speed(void **state) {
         Game *game =
             start_at(speeds[i], "200,100,1,0", "zone at 500 450 size 160 900 push 0 10000");
         Match *match = &game->session.match;
-        while (match->balls[0].position.x < 600)
-            assert_true(judge_step(&game->judge, match, still, fmin(TICK, 500 / speeds[i])));
+        const Observer judge = judge_observer(&game->judge);
+        while (match->balls[0].position.x < 600) /* a whole tick could take it through again */
+            match_step(match, &game->invocation.arena, still, fmin(TICK, 500 / speeds[i]), &judge);
+        assert_string_equal(game->judge.fault, "");
         assert_near(match->balls[0].velocity.y * speeds[i] / (10000 * 180), 1, 1e-9);
     }
 }

@@ -1,5 +1,6 @@
 /* Pickups, bolts, split balls and wind. */
-#include "game/pickups.h"
+#include "game/pickups/drifters.h"
+#include "game/pickups/table.h"
 #include "support/game.h"
 #include "support/test.h"
 
@@ -37,7 +38,7 @@ static void a_grown_paddle_stays_in_court_and_shrinks_back(void **state) {
     Game *game = catch_pair("pickups grow", "4 p1 up");
     Match *match = &game->session.match;
     match->pickup_wait = 1e9;
-    game_play(game, GROW_SECONDS - 0.1);
+    game_play(game, 10 - 0.1);
     assert_near(match->players[0].size, 256, 0);
     assert_near(match->players[0].position.y, 128, 0);
     game_play(game, 1);
@@ -80,11 +81,14 @@ static void a_bolt_stuns_briefly_and_there_are_only_a_few(void **state) {
     const double y = match->players[1].position.y;
     match->pickup_wait = 1e9;
     game_play_until(game, EVENT_STUN, 1);
-    const Input dodge[SIDES] = {{0}, {.y = y < 450 ? INPUT_FULL : -INPUT_FULL}};
-    assert_true(judge_step(&game->judge, match, dodge, TICK));
+    const Input dodge = {.y = y < 450 ? INPUT_FULL : -INPUT_FULL};
+    game_hold(game, 1, dodge);
+    game_play(game, TICK);
     assert_near(match->players[1].position.y, y, 0);
+    game_hold(game, 1, (Input){0});
     game_play(game, 1 + STUN_SECONDS);
-    assert_true(judge_step(&game->judge, match, dodge, TICK));
+    game_hold(game, 1, dodge);
+    game_play(game, TICK);
     assert_near(fabs(match->players[1].position.y - y), 900 * TICK, 1e-9);
     assert_int_equal(game->judge.events[EVENT_FIRE], BOLTS_EACH);
     assert_int_equal(game->judge.events[EVENT_STUN], BOLTS_EACH);
@@ -103,7 +107,7 @@ static void a_blaster_runs_out(void **state) {
     (void)state;
     Game *game = catch_pair("pickups blaster", "17 p1 action");
     game->session.match.pickup_wait = 1e9;
-    game_play(game, BLASTER_SECONDS + 3);
+    game_play(game, 12 + 3);
     assert_int_equal(game->judge.events[EVENT_FIRE], 0);
 }
 
@@ -125,6 +129,20 @@ static void a_zone_crossed_within_a_tick_is_entered_and_left(void **state) {
     assert_true(game->judge.phases[CONTACT_ENTER] == 1 && game->judge.phases[CONTACT_EXIT] == 1);
 }
 
+static void every_kind_has_a_name_an_effect_and_a_sign_of_its_own(void **state) {
+    (void)state;
+    for (int kind = 0; kind < PICKUP_KINDS; kind++) {
+        const Pickup *pickup = pickup_at((PickupKind)kind);
+        assert_true(effect_is_on(pickup->effect) && pickup->scale > 0);
+        assert_true(pickup->sign.text || pickup->sign.strokes[0].width > 0);
+        for (int other = 0; other < kind; other++) {
+            assert_string_not_equal(pickup->name, pickup_at((PickupKind)other)->name);
+            assert_int_not_equal(pickup->sign.color, pickup_at((PickupKind)other)->sign.color);
+            assert_int_not_equal(pickup->sign.place, pickup_at((PickupKind)other)->sign.place);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pickups_come_in_mirrored_pairs_of_every_kind),
@@ -136,6 +154,7 @@ int main(void) {
         cmocka_unit_test(a_blaster_runs_out),
         cmocka_unit_test(wind_accelerates_a_ball_while_it_is_inside),
         cmocka_unit_test(a_zone_crossed_within_a_tick_is_entered_and_left),
+        cmocka_unit_test(every_kind_has_a_name_an_effect_and_a_sign_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* Runners in awkward arenas. The judge rules out entering a solid, leaping, and leaving the court.
  */
-#include "game/runner.h"
+#include "game/modes/runner.h"
 #include "support/game.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* Serves, goals, lets and winning. */
-#include "game/player.h"
+#include "game/modes/paddle.h"
 #include "game/score.h"
 #include "support/game.h"
 #include "support/test.h"

@@ -1,5 +1,5 @@
 /* A match is a value: copying it is a snapshot, and its hash covers all of it. */
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "support/game.h"
 #include "support/test.h"
 
@@ -18,8 +18,8 @@ static void rewinding_replays_to_the_same_hash(void **state) {
         game_play(game, 5);
         Match snapshot = *match;
         for (int i = 0; i < TICKS; i++) {
-            session_inputs(&game->session, inputs[i]);
-            assert_true(judge_step(&game->judge, match, inputs[i], TICK));
+            game_play(game, TICK);
+            memcpy(inputs[i], game->session.inputs, sizeof inputs[i]);
             hashes[i] = match_hash(match);
         }
         for (int i = 0; i < TICKS; i++) { /* with no observer, which must make no difference */

@@ -1,5 +1,4 @@
 /* Solids yield: whatever would leave a ball no room holds still. The judge rules out overlaps. */
-#include "game/pickups.h"
 #include "support/game.h"
 #include "support/test.h"
 
@@ -75,7 +74,7 @@ static void a_paddle_does_not_grow_into_a_ball(void **state) {
     (void)state;
     Game *game = start_at_speed(0, "--ball 60,340,1,0", "pickups grow", NULL);
     Match *match = &game->session.match;
-    match->players[0].grow_left = GROW_SECONDS;
+    match->players[0].effects[PICKUP_GROW].seconds = 10;
     game_play(game, 1);
     assert_between(match->players[0].size, 190, 200);
     match->balls[0].position.x = 800;

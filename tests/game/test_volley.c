@@ -1,6 +1,5 @@
 /* Runners, their ground, and the rules of volley. */
-#include "game/rally.h"
-#include "game/runner.h"
+#include "game/modes/runner.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -160,7 +159,7 @@ static void the_ball_cannot_be_held_for_ever(void **state) {
     (void)state;
     Game *game = game_start("--ball 400,300,0,1", FLAT, NULL);
     game_play_until(game, EVENT_GOAL, 10);
-    assert_int_equal(game->session.match.tally.paddle_hits, VOLLEY_TOUCH_LIMIT);
+    assert_int_equal(game->session.match.tally.paddle_hits, 3);
     assert_int_equal(game->session.match.score[1], 1);
 }
 

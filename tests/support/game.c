@@ -1,6 +1,6 @@
 #include "support/game.h"
 
-#include "config/arena_file.h"
+#include "config/arena/file.h"
 #include "config/flags.h"
 #include "config/script_file.h"
 #include "support/test.h"
@@ -43,16 +43,29 @@ bool game_init(Game *game, const char *flags, const char *arena, const char *scr
         (script && !game_parse_script(script, &invocation->script, error)))
         return false;
     const Setup setup = invocation_setup(invocation);
-    if (!session_init(&game->session, &setup))
-        return error_set(error, "the ball is inside a solid");
-    judge_init(&game->judge, &game->session.match, &invocation->arena);
-    return true;
+    return game_restart(game, &setup) || error_set(error, "the ball is inside a solid");
+}
+
+bool game_restart(Game *game, const Setup *setup) {
+    const bool placed = session_init(&game->session, setup);
+    judge_init(&game->judge, &game->session.match, setup->arena);
+    session_watch(&game->session, judge_observer(&game->judge));
+    return placed;
+}
+
+static Input read_held(void *context, const Match *match, int side) {
+    (void)match;
+    return ((const Input *)context)[side];
+}
+
+void game_hold(Game *game, int side, Input input) {
+    game->held[side] = input;
+    session_control(&game->session, side, (Controller){read_held, game->held});
 }
 
 bool game_tick(Game *game) {
-    Input inputs[SIDES] = {{0}};
-    session_inputs(&game->session, inputs);
-    return judge_step(&game->judge, &game->session.match, inputs, TICK);
+    session_step(&game->session);
+    return !game->judge.fault[0];
 }
 
 Game *game_start(const char *flags, const char *arena, const char *script) {

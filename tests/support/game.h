@@ -3,12 +3,15 @@
 #define PONG_TESTS_GAME_H
 
 #include "config/invocation.h"
+#include "game/hash.h"
+#include "game/tick.h"
 #include "support/judge.h"
 
 typedef struct {
     Invocation invocation;
     Session session;
     Judge judge;
+    Input held[SIDES];
     Error error;
 } Game;
 
@@ -22,6 +25,12 @@ bool game_parse_script(const char *text, Script *script, Error *error);
 /* `game` is zeroed, or was used before. Without `arena` the flags name it; `script` may be NULL.
    Players are humans and the seed is 0, unless the flags say otherwise. */
 bool game_init(Game *game, const char *flags, const char *arena, const char *script);
+
+/* Starts a new match under a new judge. False if its ball is inside a solid. */
+bool game_restart(Game *game, const Setup *setup);
+
+/* From now on a side holds this input, in place of its bot or script. */
+void game_hold(Game *game, int side, Input input);
 
 /* Plays one tick under the judge. False on a fault. */
 bool game_tick(Game *game);

@@ -1,5 +1,7 @@
 #include "support/judge.h"
 
+#include "game/collider.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,6 +13,10 @@ static void require(Judge *judge, bool holds, const char *fault, int id, Vec2 pl
     if (!holds && !judge->fault[0])
         (void)snprintf(judge->fault, sizeof judge->fault, "%s (id %d, at %.17g %.17g)", fault, id,
                        place.x, place.y);
+}
+
+static bool has_runners(const Arena *arena) {
+    return arena->mode->id == MODE_VOLLEY;
 }
 
 static bool same(Vec2 a, Vec2 b) {
@@ -34,20 +40,29 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
     for (int i = 0; i < 2; i++) {
         add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* each step brings its shape */
         add_solid(judge, ID_EDGE + i, (Box){{800, 900.0 * i}, {1e4, 0}, {1, 0}, 0});
-        if (judge->closed || arena->mode == MODE_VOLLEY)
+        if (judge->closed || has_runners(arena))
             add_solid(judge, ID_END_WALL + i, (Box){{1600.0 * i, 450}, {0, 1e4}, {1, 0}, 0});
     }
     for (int i = 0; i < arena->piece_count; i++)
         add_solid(judge, ID_PIECE + i, arena->pieces[i].box);
 }
 
-static void see_world(Judge *judge, const World *world) {
+static void see_world(Judge *judge, const Event *event) {
+    const World *world = event->world;
+    judge->distance_before = event->match->tally.distance;
+    judge->distance = 0;
+    for (int i = 0; i < BALL_LIMIT; i++) {
+        const MatchBall *ball = &event->match->balls[i];
+        judge->courses[i] = (Course){{ball->position, ball->velocity, BALL_RADIUS},
+                                     .live = ball->live,
+                                     .serial = ball->serial};
+    }
     for (int i = 0; i < world->body_count; i++)
         judge->shapes[world->bodies[i].id] = oracle_shape(&world->bodies[i]);
-    for (int side = 0; side < SIDES && judge->arena->mode == MODE_VOLLEY; side++) {
+    for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
         const Shape *runner = &judge->shapes[ID_PLAYER + side];
         const RunnerStep step = {judge->arena,        runner,    &judge->shapes[ID_PIECE],
-                                 judge->paddle_speed, judge->dt, side};
+                                 judge->paddle_speed, event->dt, side};
         const char *fault = runner_judge(&judge->runners[side], &step);
         require(judge, !fault, fault, ID_PLAYER + side, (Vec2){runner->x, runner->y});
     }
@@ -104,73 +119,65 @@ static void see_contact(Judge *judge, const Contact *contact) {
 static void see_goal(Judge *judge, const Event *event) {
     const double goal_line = event->side == 0 ? 1610 : -10;
     require(judge,
-            !judge->closed && (judge->arena->mode == MODE_VOLLEY ||
-                               fabs(event->position.x - goal_line) <= ORACLE_SLACK),
+            !judge->closed &&
+                (has_runners(judge->arena) || fabs(event->position.x - goal_line) <= ORACLE_SLACK),
             "a goal came from nowhere", ID_BALL + event->ball, event->position);
 }
 
-static void see(void *context, const Event *event) {
-    Judge *judge = context;
-    judge->events[event->type]++;
-    if (event->type == EVENT_WORLD)
-        see_world(judge, event->world);
-    else if (event->type == EVENT_LEG)
-        see_leg(judge, event->ball, event->leg, event->time);
-    else if (event->type == EVENT_CONTACT)
-        see_contact(judge, event->contact);
-    else if (event->type == EVENT_GOAL)
-        see_goal(judge, event);
-    if (event->type == EVENT_GOAL || event->type == EVENT_STALL)
-        judge->courses[event->ball].excused = true;
-}
-
-static bool is_gone(const Match *match, int id) {
-    if (id < ID_BALL || id >= ID_ZONE)
-        return false;
-    if (id >= ID_BOLT)
-        return !match->bolts[id - ID_BOLT].live;
-    return id >= ID_PICKUP ? !match->pickups[id - ID_PICKUP].live
-                           : !match->balls[id - ID_BALL].live;
+static bool is_gone(const Judge *judge, const Match *match, int id) {
+    const Collider collider = collider_of(judge->arena, id);
+    return (collider.kind == COLLIDER_BOLT && !match->bolts[collider.index].live) ||
+           (collider.kind == COLLIDER_PICKUP && !match->pickups[collider.index].live) ||
+           (collider.kind == COLLIDER_BALL && !match->balls[collider.index].live);
 }
 
 static void check_exits(Judge *judge, const Match *match) {
     for (int a = 0; a < ACTOR_LIMIT && judge->open_contacts > 0; a++) {
         const bool *first = memchr(judge->touching[a], true, ID_COUNT);
         require(judge,
-                !first || !(is_gone(match, a) || is_gone(match, (int)(first - judge->touching[a]))),
+                !first || !(is_gone(judge, match, a) ||
+                            is_gone(judge, match, (int)(first - judge->touching[a]))),
                 "something went without its exit", a, (Vec2){0, 0});
     }
 }
 
-bool judge_step(Judge *judge, Match *match, const Input inputs[SIDES], double dt) {
-    const Observer observer = {see, judge};
-    const double distance = match->tally.distance;
-    MatchBall before[BALL_LIMIT];
-    memcpy(before, match->balls, sizeof before);
-    for (int i = 0; i < BALL_LIMIT; i++)
-        judge->courses[i] = (Course){.ball = {before[i].position, before[i].velocity, BALL_RADIUS}};
-    judge->distance = 0;
-    judge->dt = dt;
-
-    match_step(match, judge->arena, inputs, dt, &observer);
-
+static void see_end(Judge *judge, const Match *match, double dt) {
     for (int i = 0; i < BALL_LIMIT; i++) {
         const Course *course = &judge->courses[i];
         const MatchBall *now = &match->balls[i];
-        if (!before[i].live)
+        if (!course->live)
             continue;
         require(judge, course->excused || fabs(course->time - dt) <= SUM_SLACK * dt,
                 "a ball did not fly all of its time", ID_BALL + i, course->ball.position);
-        require(judge,
-                now->serial != before[i].serial || same(now->position, course->ball.position),
+        require(judge, now->serial != course->serial || same(now->position, course->ball.position),
                 "a ball is not where its last leg ended", ID_BALL + i, now->position);
     }
     require(judge,
-            fabs(match->tally.distance - distance - judge->distance) <=
+            fabs(match->tally.distance - judge->distance_before - judge->distance) <=
                 SUM_SLACK * match->tally.distance,
             "the tally's distance is not the sum of the legs", ID_NONE, (Vec2){0, 0});
     require(judge, match->tally.bounces == judge->bounces, "the tally's bounces are not those seen",
             ID_NONE, (Vec2){0, 0});
     check_exits(judge, match);
-    return !judge->fault[0];
+}
+
+static void see(void *context, const Event *event) {
+    Judge *judge = context;
+    judge->events[event->type]++;
+    if (event->type == EVENT_WORLD)
+        see_world(judge, event);
+    else if (event->type == EVENT_LEG)
+        see_leg(judge, event->ball, event->leg, event->time);
+    else if (event->type == EVENT_CONTACT)
+        see_contact(judge, event->contact);
+    else if (event->type == EVENT_GOAL)
+        see_goal(judge, event);
+    else if (event->type == EVENT_END)
+        see_end(judge, event->match, event->dt);
+    if (event->type == EVENT_GOAL || event->type == EVENT_STALL)
+        judge->courses[event->ball].excused = true;
+}
+
+Observer judge_observer(Judge *judge) {
+    return (Observer){see, judge};
 }

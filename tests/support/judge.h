@@ -9,13 +9,15 @@
 typedef struct {
     Ball ball;
     double time;
+    bool live; /* as the step began */
+    int serial;
     bool excused; /* it scored or stalled, so it need not fly all of the step */
 } Course;
 
 typedef struct {
     const Arena *arena;
     bool closed;
-    double paddle_speed, dt;
+    double paddle_speed;
     RunnerRecord runners[SIDES];
     Shape shapes[ID_COUNT]; /* by id */
     int solids[ID_COUNT];   /* the ids of those that no ball may enter */
@@ -24,8 +26,9 @@ typedef struct {
     bool touching[ACTOR_LIMIT][ID_COUNT];
     int open_contacts;
     int64_t bounces;
-    int64_t events[EVENT_WIN + 1];    /* how many of each type */
+    int64_t events[EVENT_TYPES];      /* how many of each type */
     int64_t phases[CONTACT_EXIT + 1]; /* how many contacts of each phase */
+    double distance_before;           /* by the tally, as the current step began */
     double distance;                  /* flown in the current step */
     char fault[256];                  /* empty while all is well */
 } Judge;
@@ -33,7 +36,6 @@ typedef struct {
 /* Call it before the match's first step. */
 void judge_init(Judge *judge, const Match *match, const Arena *arena);
 
-/* Plays one step of the match. False if there has been a fault. */
-bool judge_step(Judge *judge, Match *match, const Input inputs[SIDES], double dt);
+Observer judge_observer(Judge *judge);
 
 #endif

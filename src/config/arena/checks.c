@@ -1,0 +1,84 @@
+/* Each check returns the line at fault, or 0. */
+#include "config/arena/checks.h"
+
+#include "game/match.h"
+
+static int check_mode(const Arena *arena, const ArenaLines *lines, Error *error) {
+    const Mode *mode = arena->mode;
+    if (!mode->needs_ground && arena->ground.count > 0) {
+        error_set(error, "ground needs 'mode volley'; in %s, use a wall", mode->name);
+        return lines->ground;
+    }
+    if (mode->needs_ground && arena->ground.count == 0) {
+        error_set(error, "%s needs ground, such as 'ground 0 820  1600 820'", mode->name);
+        return lines->mode;
+    }
+    if (mode->needs_ground && arena->gravity == 0) {
+        error_set(error, "gravity: %s needs it above 0", mode->name);
+        return lines->gravity;
+    }
+    return 0;
+}
+
+static bool intrudes(const Box *a, const Box *b) {
+    Overlap overlap;
+    return overlap_boxes(a, b, &overlap) && overlap.depth > 0;
+}
+
+static Box player_room(const Arena *arena, int side, double size) {
+    const Player player = arena->mode->player_at_start(arena, side, size);
+    return arena->mode->box(&player);
+}
+
+static int check_serve(const Arena *arena, const ArenaLines *lines, Error *error) {
+    const Box ball = box_disc(arena->serve, BALL_RADIUS);
+    const Bounds bounds = box_bounds(&ball);
+    const int line = lines->serve ? lines->serve : lines->ground;
+    if (bounds.min.x < 0 || bounds.min.y < 0 || bounds.max.x > COURT_WIDTH ||
+        bounds.max.y > COURT_HEIGHT) {
+        error_set(error, "the serve point must have x from 10 to 1590 and y from 10 to 890");
+        return line;
+    }
+    if (arena_is_underground(arena, arena->serve)) {
+        error_set(error, "the serve point is under the ground");
+        return line;
+    }
+    for (int side = 0; side < SIDES; side++) {
+        /* The largest player that the options allow. */
+        const Box room = player_room(arena, side, COURT_HEIGHT);
+        if (intrudes(&ball, &room)) {
+            error_set(error, "the serve point is in the way of p%d", side + 1);
+            return line;
+        }
+    }
+    return 0;
+}
+
+static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *error) {
+    const Box ball = box_disc(arena->serve, BALL_RADIUS);
+    for (int i = 0; i < arena->piece_count; i++) {
+        const Box cover = arena_piece_cover(&arena->pieces[i]);
+        const char *verb = arena->pieces[i].spin != 0 ? "would sweep over" : "covers";
+        if (intrudes(&cover, &ball)) {
+            error_set(error, "this solid %s the serve point at %g %g; move one of them", verb,
+                      arena->serve.x, arena->serve.y);
+            return lines->pieces[i];
+        }
+        for (int side = 0; side < SIDES && arena->pieces[i].kind != PIECE_GROUND; side++) {
+            const Box room = player_room(arena, side, arena->mode->room_size);
+            if (intrudes(&cover, &room)) {
+                error_set(error, "this solid %s p%d's %s at x = %g", verb, side + 1,
+                          arena->mode->room_name, room.center.x);
+                return lines->pieces[i];
+            }
+        }
+    }
+    return 0;
+}
+
+int arena_check(const Arena *arena, const ArenaLines *lines, Error *error) {
+    int fault = check_mode(arena, lines, error);
+    if (!fault)
+        fault = check_serve(arena, lines, error);
+    return fault ? fault : check_pieces(arena, lines, error);
+}

@@ -1,0 +1,101 @@
+#include "config/arena/file.h"
+
+#include "config/arena/checks.h"
+#include "config/arena/keyword.h"
+#include "embedded_arenas.h"
+#include "game/modes/table.h"
+
+#include <string.h>
+
+extern const Keyword NAME_KEYWORD, ABOUT_KEYWORD, MODE_KEYWORD, SERVE_KEYWORD, GRAVITY_KEYWORD,
+    GROUND_KEYWORD, PICKUPS_KEYWORD, BOX_KEYWORD, CIRCLE_KEYWORD, WALL_KEYWORD, ZONE_KEYWORD;
+
+static const Keyword *const KEYWORDS[] = {
+    &NAME_KEYWORD,    &ABOUT_KEYWORD,  &MODE_KEYWORD,    &SERVE_KEYWORD,
+    &GRAVITY_KEYWORD, &GROUND_KEYWORD, &PICKUPS_KEYWORD, &BOX_KEYWORD,
+    &CIRCLE_KEYWORD,  &WALL_KEYWORD,   &ZONE_KEYWORD,
+};
+enum { KEYWORD_COUNT = sizeof KEYWORDS / sizeof(const Keyword *) };
+
+typedef struct {
+    const char *names[KEYWORD_COUNT + 1];
+    int given_on[KEYWORD_COUNT]; /* the line of each keyword, or 0 */
+    ArenaLines lines;
+} Parse;
+
+static int line_of(const Parse *parse, const Keyword *keyword) {
+    return parse->given_on[words_find(keyword->name, parse->names)];
+}
+
+static bool parse_line(Parse *parse, Reader *reader, Arena *arena, Error *error) {
+    int row = 0;
+    if (!words_choose(reader_word(reader), parse->names, "keyword", &row, error))
+        return false;
+    const Keyword *keyword = KEYWORDS[row];
+    if (!keyword->repeats && parse->given_on[row])
+        return error_set(error, "'%s' is already given on line %d", keyword->name,
+                         parse->given_on[row]);
+    parse->given_on[row] = reader->line;
+
+    const int first_piece = arena->piece_count;
+    if (!keyword->parse(reader, arena, error))
+        return false;
+    for (int i = first_piece; i < arena->piece_count; i++)
+        parse->lines.pieces[i] = reader->line;
+    return !reader_has_word(reader) ||
+           error_set(error, "unexpected '%s' at the end of the line", excerpt(reader->rest).text);
+}
+
+bool arena_parse(Reader *reader, Arena *arena, Error *error) {
+    Parse parse = {.names = {NULL}};
+    ArenaLines *lines = &parse.lines;
+    for (int row = 0; row < KEYWORD_COUNT; row++)
+        parse.names[row] = KEYWORDS[row]->name;
+    arena_init(arena, mode_at(MODE_PONG));
+    (void)snprintf(arena->name, sizeof arena->name, "Untitled");
+    while (reader_next_line(reader)) {
+        if (!parse_line(&parse, reader, arena, error))
+            return reader_locate(reader, reader->line, error);
+    }
+    lines->mode = line_of(&parse, &MODE_KEYWORD);
+    lines->serve = line_of(&parse, &SERVE_KEYWORD);
+    lines->gravity = line_of(&parse, &GRAVITY_KEYWORD);
+    lines->ground = line_of(&parse, &GROUND_KEYWORD);
+    if (!lines->gravity)
+        arena->gravity = arena->mode->gravity;
+    if (!lines->serve)
+        arena->serve = arena->mode->serve;
+    if (arena->mode->finish_arena)
+        arena->mode->finish_arena(arena);
+
+    const int fault = arena_check(arena, lines, error);
+    return !fault || reader_locate(reader, fault, error);
+}
+
+const char *const *arena_names(void) {
+    return embedded_arenas_names;
+}
+
+static bool open_arena(Reader *reader, const char *name, Error *error) {
+    int index = words_find(name, arena_names());
+    if (index >= 0)
+        return reader_open_bytes(reader, name, embedded_arenas_bytes[index],
+                                 embedded_arenas_sizes[index], error);
+    if (reader_open(reader, name, error))
+        return true;
+    if (strpbrk(name, "./\\") == NULL) { /* a bare word is likelier a mistyped name than a file */
+        const Error as_file = *error;
+        words_choose(name, arena_names(), "arena", &index, error);
+        error_append(error, ", or a file (%s)", as_file.text);
+    }
+    return false;
+}
+
+bool arena_load(const char *name_or_path, Arena *arena, Error *error) {
+    Reader reader;
+    if (!open_arena(&reader, name_or_path, error))
+        return false;
+    const bool parsed = arena_parse(&reader, arena, error);
+    reader_close(&reader);
+    return parsed;
+}

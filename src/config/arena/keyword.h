@@ -1,0 +1,20 @@
+/* A kind of line in an arena file. Each is in keywords/, and is one row of the table in file.c. */
+#ifndef PONG_CONFIG_ARENA_KEYWORD_H
+#define PONG_CONFIG_ARENA_KEYWORD_H
+
+#include "config/arena/properties.h"
+
+typedef struct {
+    const char *name;
+    bool repeats; /* it may be given more than once */
+    /* Reads the rest of the current line into the arena. */
+    bool (*parse)(Reader *reader, Arena *arena, Error *error);
+} Keyword;
+
+/* Adds a piece, or says which limit it would pass. */
+bool keyword_add_piece(Arena *arena, Piece piece, Error *error);
+
+/* Reads points to the end of the line into `line`, and adds a piece between each and the next. */
+bool keyword_add_chain(Reader *reader, Arena *arena, PieceKind kind, Ground *line, Error *error);
+
+#endif

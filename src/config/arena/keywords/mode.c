@@ -1,0 +1,17 @@
+/* mode NAME */
+#include "config/arena/keyword.h"
+#include "game/modes/table.h"
+
+static bool parse_mode(Reader *reader, Arena *arena, Error *error) {
+    const char *names[MODE_COUNT + 1] = {NULL};
+    int id = 0;
+    for (int i = 0; i < MODE_COUNT; i++)
+        names[i] = mode_at((ModeId)i)->name;
+    if (!words_choose(reader_has_word(reader) ? reader_word(reader) : "", names, "mode", &id,
+                      error))
+        return false;
+    arena->mode = mode_at((ModeId)id);
+    return true;
+}
+
+const Keyword MODE_KEYWORD = {"mode", false, parse_mode};

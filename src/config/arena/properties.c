@@ -1,0 +1,62 @@
+#include "config/arena/properties.h"
+
+typedef struct {
+    const char *name;
+    int count; /* of numbers */
+    Range range;
+    const char *example;
+} Property;
+
+static const Property PROPERTIES[PROPERTY_COUNT] = {
+    [PROPERTY_AT] = {"at", 2, {-1e4, 1e4, false}, "at 800 200"},
+    [PROPERTY_SIZE] = {"size", 2, {0, 1e4, false}, "size 200 20"},
+    [PROPERTY_RADIUS] = {"radius", 1, {0, 1e4, false}, "radius 30"},
+    [PROPERTY_ANGLE] = {"angle", 1, {-3600, 3600, false}, "angle 30"},
+    [PROPERTY_SPIN] = {"spin", 1, {-3600, 3600, false}, "spin 90"},
+    [PROPERTY_ROUND] = {"round", 1, {0, 1e4, false}, "round 6"},
+    [PROPERTY_PUSH] = {"push", 2, {-1e5, 1e5, false}, "push 0 -600"},
+};
+
+bool properties_read(Reader *reader, const PropertyId *allowed, int count, int required,
+                     Values *values, Error *error) {
+    const char *names[PROPERTY_COUNT + 1] = {NULL};
+    bool seen[PROPERTY_COUNT] = {false};
+    *values = (Values){0};
+    for (int i = 0; i < count; i++)
+        names[i] = PROPERTIES[allowed[i]].name;
+    while (reader_has_word(reader)) {
+        int i = 0;
+        if (!words_choose(reader_word(reader), names, "property", &i, error))
+            return false;
+        const Property *property = &PROPERTIES[allowed[i]];
+        Vec2 *value = &values->of[allowed[i]];
+        if (seen[i])
+            return error_set(error, "'%s' is given twice", property->name);
+        seen[i] = true;
+        if (!reader_number(reader, property->name, property->range, &value->x, error) ||
+            (property->count == 2 &&
+             !reader_number(reader, property->name, property->range, &value->y, error)))
+            return false;
+    }
+    for (int i = 0; i < required; i++) {
+        if (!seen[i])
+            return error_set(error, "'%s' is missing, as in '%s'", names[i],
+                             PROPERTIES[allowed[i]].example);
+    }
+    return true;
+}
+
+Box properties_box(const Values *values) {
+    const double round = values->of[PROPERTY_ROUND].x;
+    return (Box){
+        .center = values->of[PROPERTY_AT],
+        .half = {values->of[PROPERTY_SIZE].x / 2 - round, values->of[PROPERTY_SIZE].y / 2 - round},
+        .axis = trig_direction(values->of[PROPERTY_ANGLE].x * DEGREE),
+        .radius = round,
+    };
+}
+
+bool properties_read_point(Reader *reader, Vec2 *point, Error *error) {
+    return reader_number(reader, "a point's x", PROPERTIES[PROPERTY_AT].range, &point->x, error) &&
+           reader_number(reader, "a point's y", PROPERTIES[PROPERTY_AT].range, &point->y, error);
+}

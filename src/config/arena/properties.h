@@ -1,0 +1,34 @@
+/* The named numbers that follow a shape's keyword, such as `at 800 200 radius 30`. */
+#ifndef PONG_CONFIG_ARENA_PROPERTIES_H
+#define PONG_CONFIG_ARENA_PROPERTIES_H
+
+#include "config/reader.h"
+#include "game/arena.h"
+
+typedef enum {
+    PROPERTY_AT,
+    PROPERTY_SIZE,
+    PROPERTY_RADIUS,
+    PROPERTY_ANGLE,
+    PROPERTY_SPIN,
+    PROPERTY_ROUND,
+    PROPERTY_PUSH,
+    PROPERTY_COUNT
+} PropertyId;
+
+/* A line's properties. One with a single number has it in `x`; one left out is zero. */
+typedef struct {
+    Vec2 of[PROPERTY_COUNT];
+} Values;
+
+/* Reads properties in any order. The first `required` of the `count` in `allowed` must be there. */
+bool properties_read(Reader *reader, const PropertyId *allowed, int count, int required,
+                     Values *values, Error *error);
+
+/* Reads a bare X Y. */
+bool properties_read_point(Reader *reader, Vec2 *point, Error *error);
+
+/* The box that `at`, `size`, `angle` and `round` describe. */
+Box properties_box(const Values *values);
+
+#endif

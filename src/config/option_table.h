@@ -1,0 +1,132 @@
+/* One table of options drives the flags, the settings file, the help and the menus' ranges. */
+#ifndef PONG_CONFIG_OPTION_TABLE_H
+#define PONG_CONFIG_OPTION_TABLE_H
+
+#include "config/words.h"
+#include "game/bots/bot.h"
+
+typedef enum {
+    CONTROL_UP,
+    CONTROL_DOWN,
+    CONTROL_LEFT,
+    CONTROL_RIGHT,
+    CONTROL_ACTION,
+    CONTROLS
+} Control;
+typedef enum { THEME_DEFAULT, THEME_1972 } ThemeId;
+
+typedef enum {
+    OPTION_BALL_SPEED,
+    OPTION_SPEEDUP,
+    OPTION_MAX_BALL_SPEED,
+    OPTION_PADDLE_SPEED,
+    OPTION_PADDLE_SIZE,
+    OPTION_P1_PADDLE_SIZE,
+    OPTION_P2_PADDLE_SIZE,
+    OPTION_POINTS,
+    OPTION_P1,
+    OPTION_P2,
+    OPTION_ARENA,
+    OPTION_LIST_ARENAS,
+    OPTION_CLOSED,
+    OPTION_BALL,
+    OPTION_SEED,
+    OPTION_PLAY,
+    OPTION_LEVEL,
+    OPTION_FPS,
+    OPTION_FULLSCREEN,
+    OPTION_WINDOW,
+    OPTION_THEME,
+    OPTION_VOLUME,
+    OPTION_MUTE,
+    OPTION_REDUCED_MOTION,
+    OPTION_REPLAYS,
+    OPTION_DEBUG,
+    OPTION_CONFIG,
+    OPTION_HEADLESS,
+    OPTION_SECONDS,
+    OPTION_SCRIPT,
+    OPTION_JSON,
+    OPTION_TRACE,
+    OPTION_SCREENSHOT,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_KEYS, /* CONTROLS bindings for p1, then as many for p2 */
+    OPTION_COUNT = OPTION_KEYS + SIDES * CONTROLS
+} OptionId;
+
+/* One bit for each OptionId. */
+typedef uint64_t OptionSet;
+
+static inline OptionSet option_bit(int id) {
+    return (OptionSet)1 << id;
+}
+
+/* What decides a match, as the user gives it. options_rules works out the match's own Rules. */
+typedef struct {
+    double ball_speed, speedup, max_ball_speed, paddle_speed, paddle_size, own_paddle_size[SIDES];
+    double points, seed;
+    bool closed;
+    int who[SIDES]; /* Who */
+    char arena[PATH_SIZE];
+} RuleOptions;
+
+/* How the game looks, sounds and is worked. None of it changes a match. */
+typedef struct {
+    double fps, volume;
+    double window[2]; /* width and height */
+    int level;        /* an index for options_level */
+    int theme;        /* ThemeId */
+    int keys[SIDES][CONTROLS];
+    bool play, fullscreen, mute, reduced_motion, replays, debug;
+} Preferences;
+
+/* What this one run does. Only flags can set these. */
+typedef struct {
+    double seconds;
+    double ball[4]; /* x, y and heading */
+    bool headless, json, list_arenas, help, version;
+    char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
+} RunOptions;
+
+typedef struct {
+    OptionSet given; /* those that were set, as against left at their defaults */
+    RuleOptions rules;
+    Preferences prefs;
+    RunOptions run;
+} Options;
+
+typedef enum {
+    VALUE_SWITCH, /* bool */
+    VALUE_NUMBER, /* double */
+    VALUE_CHOICE, /* int: an index into `choices` */
+    VALUE_TEXT,   /* char[PATH_SIZE] */
+    VALUE_BALL,   /* double[4] */
+    VALUE_SIZE,   /* double[2] */
+    VALUE_KEY     /* int */
+} ValueKind;
+
+typedef struct {
+    const char *name;
+    ValueKind kind;
+    size_t offset;           /* of its field in Options */
+    const char *placeholder; /* its value in the help; NULL for a switch */
+    const char *initial;     /* its default as a user would type it; NULL if `help` explains it */
+    const char *help;
+    Range range;
+    const char *const *choices;
+    char letter;         /* its short flag, or 0 */
+    bool flag_only;      /* it describes one run, so a settings file cannot hold it */
+    const char *heading; /* starts a section of the help */
+} Option;
+
+const Option *option_at(int id);
+
+/* The id of the option with this name, or -1. `nearest` gets a likely name, or NULL. */
+int option_find(const char *name, const char **nearest);
+
+/* The bot that a value of the `level` option stands for; and the reverse, or -1. */
+Who options_level(int level);
+int options_level_of(Who who);
+
+#endif

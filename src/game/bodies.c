@@ -1,0 +1,31 @@
+#include "game/bodies.h"
+
+#include "game/pickups/drifters.h"
+
+void bodies_gather(const Match *match, const Arena *arena, World *world) {
+    const Mode *mode = arena->mode;
+    world->scenery = &arena->scenery;
+    world->body_count = 0;
+    for (int side = 0; side < SIDES; side++)
+        world_add(world, (Body){ID_PLAYER + side, GROUP_PLAYER, mode->box(&match->players[side]),
+                                .spin = 0});
+    for (int i = 0; i < arena->spinner_count; i++) {
+        const Piece *piece = &arena->pieces[arena->spinners[i]];
+        Body spinner = {ID_PIECE + arena->spinners[i], GROUP_SOLID, piece->box,
+                        .spin = piece->spin};
+        spinner.box.axis = trig_direction(match->spinner_angles[i]);
+        world_add(world, spinner);
+    }
+    if (mode->add_sensors)
+        mode->add_sensors(match, world);
+    if (arena->pickup_count > 0)
+        drifters_add_bodies(match, world);
+}
+
+bool bodies_leave_room(const Match *match, const Arena *arena, Vec2 position, double room) {
+    const Box ball = box_disc(position, BALL_RADIUS + room);
+    World world;
+    bodies_gather(match, arena, &world);
+    const IdSet inside = contacts_find(&world, &ball, match_solid_groups(match), 0);
+    return idset_is_empty(&inside) && !arena_is_underground(arena, position);
+}

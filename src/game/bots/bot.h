@@ -1,0 +1,22 @@
+/* Computer players. They see the match as it was a moment ago, and answer with ordinary input. */
+#ifndef PONG_GAME_BOTS_BOT_H
+#define PONG_GAME_BOTS_BOT_H
+
+#include "game/bots/tactics.h"
+
+/* Who plays a side. */
+typedef enum { WHO_HUMAN, WHO_EASY, WHO_NORMAL, WHO_HARD, WHO_PATROL, WHO_COUNT } Who;
+
+typedef struct {
+    Who who;
+    Mind mind;
+    int64_t next_glance; /* tick */
+    Plan plan;           /* being carried out */
+} Bot;
+
+void bot_init(Bot *bot, Who who, int side, const Match *match, const Arena *arena, uint64_t seed);
+
+/* The bot's input for the coming tick. Call it once for each. */
+Input bot_input(Bot *bot, const Match *match, const Arena *arena);
+
+#endif

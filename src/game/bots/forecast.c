@@ -1,0 +1,74 @@
+#include "game/bots/forecast.h"
+
+#include "game/tick.h"
+
+#include <stddef.h>
+
+static const double HORIZON = 3; /* seconds */
+enum { STEP_LIMIT = 180 };
+
+/* A bot gives up on a ball that is more work than this to follow. */
+enum { FORECAST_EFFORT = 100000 };
+
+/* A straight flight is exact at any step. Wind and gravity act between steps, so need short ones.
+ */
+static const double STRAIGHT_STEP = 0.25;
+static const double CURVED_STEP = 4 * TICK;
+
+typedef struct {
+    const Arena *arena;
+    Reach reach;
+    int bounces[BALL_LIMIT];
+    Arrival arrival;
+} Lookout;
+
+/* How far a ball at `position` still is from being within reach. */
+static double distance_left(const Lookout *lookout, Vec2 position) {
+    const Reach *reach = &lookout->reach;
+    if (reach->kind == REACH_HEIGHT)
+        return ground_height(&lookout->arena->ground, position.x) - reach->at - position.y;
+    return (position.x - reach->at) * side_facing(reach->side);
+}
+
+static void look(void *context, const Event *event) {
+    Lookout *lookout = context;
+    if (event->type != EVENT_LEG)
+        return;
+    const Leg *leg = event->leg;
+    const double before = distance_left(lookout, leg->start.position);
+    const double after = distance_left(lookout, leg->end.position);
+    if (before > 0 && after <= 0) {
+        const double flown = leg->duration * before / (before - after);
+        const Arrival arrival = {true, event->moment - leg->duration + flown,
+                                 vec2_step(leg->start.position, leg->start.velocity, flown),
+                                 event->ball, lookout->bounces[event->ball]};
+        if (side_at(arrival.position.x) == lookout->reach.side &&
+            (!lookout->arrival.found || arrival.time < lookout->arrival.time))
+            lookout->arrival = arrival;
+    }
+    lookout->bounces[event->ball] += leg->hit != NULL;
+}
+
+Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
+    static const Input still[SIDES];
+    if (match->phase != PHASE_RALLY)
+        return (Arrival){0};
+    Match copy = *match;
+    copy.pairs.against[GROUP_BALL] &= ~group_bit(GROUP_PLAYER);
+    copy.pairs.against[GROUP_PLAYER] &= ~group_bit(GROUP_SOLID); /* so runners cost little */
+    copy.pairs.against[GROUP_FEET] = 0;
+    Lookout lookout = {.arena = arena, .reach = reach};
+    const Observer observer = {look, &lookout};
+
+    const bool curved = arena->gravity != 0 || arena->zone_count > 0;
+    const double speed = real_max(match_ball_speed(match), 1);
+    const double dt = real_min(curved ? CURVED_STEP : STRAIGHT_STEP, COURT_HEIGHT / speed);
+    Effort effort = FORECAST_EFFORT;
+    for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
+        const int64_t all_stalled = copy.tally.stalls + match_ball_count(&copy);
+        match_step_within(&copy, arena, still, dt, &observer, &effort);
+        if (lookout.arrival.found || copy.phase != PHASE_RALLY || copy.tally.stalls == all_stalled)
+            break;
+    }
+    return lookout.arrival;
+}

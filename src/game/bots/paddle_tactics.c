@@ -1,0 +1,59 @@
+#include "game/bots/paddle_tactics.h"
+
+#include "game/modes/paddle.h"
+
+/* A bot goes for a pickup only if no ball is due for this many seconds. */
+static const double SPARE_TIME = 1.1;
+
+/* Where a ball sent from height `y` along `heading` reaches the far paddle, off the walls. */
+static double far_height(double y, Vec2 heading) {
+    y += heading.y / fabs(heading.x) * (COURT_WIDTH - 2 * PADDLE_INSET);
+    while (y < 0 || y > COURT_HEIGHT)
+        y = y < 0 ? -y : 2 * COURT_HEIGHT - y;
+    return y;
+}
+
+/* The offset on the paddle that sends the ball furthest from the opponent. */
+static double aim_paddle(const Mind *mind, const Match *match, double y) {
+    double best = 0;
+    double furthest = -1;
+    for (int i = 0; i < AIM_CHOICES; i++) {
+        const double offset =
+            (2.0 * i / (AIM_CHOICES - 1) - 1) * mind->skill.aim * mind->shot.daring;
+        const double apart = fabs(far_height(y, paddle_return(mind->side, offset, 0)) -
+                                  match->players[1 - mind->side].position.y);
+        if (apart > furthest) {
+            furthest = apart;
+            best = offset;
+        }
+    }
+    return best;
+}
+
+/* The paddle's face. */
+static Reach paddle_reach(int side) {
+    return (Reach){side, REACH_LINE, side_x(side, PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS)};
+}
+
+static Plan plan_paddle(Mind *mind, const Match *match, const Arena *arena) {
+    const Player *player = &match->players[mind->side];
+    const Drifter *pickup = &match->pickups[mind->side];
+    const Arrival arrival = forecast_arrival(match, arena, paddle_reach(mind->side));
+    if (!arrival.found || (pickup->live && arrival.time - match->time > SPARE_TIME))
+        return (Plan){.place = pickup->live ? pickup->position.y : COURT_HEIGHT / 2};
+
+    tactics_consider(mind, match, &arrival);
+    if (!mind->shot.aimed)
+        mind->shot.aim = aim_paddle(mind, match, arrival.position.y);
+    mind->shot.aimed = true;
+    return (Plan){.place = arrival.position.y + tactics_misjudgement(mind, match, &arrival) -
+                           mind->shot.aim * player->size / 2};
+}
+
+static Leeway leeway(const Match *match, int side) {
+    const Box box = paddle_box(&match->players[side]);
+    const Bounds bounds = box_bounds(&box);
+    return (Leeway){bounds.min.y, COURT_HEIGHT - bounds.max.y};
+}
+
+const Tactics PADDLE_TACTICS = {plan_paddle, leeway};

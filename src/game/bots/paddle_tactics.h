@@ -1,0 +1,9 @@
+/* How a bot plays with a paddle. */
+#ifndef PONG_GAME_BOTS_PADDLE_TACTICS_H
+#define PONG_GAME_BOTS_PADDLE_TACTICS_H
+
+#include "game/bots/tactics.h"
+
+extern const Tactics PADDLE_TACTICS;
+
+#endif

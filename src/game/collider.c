@@ -1,0 +1,94 @@
+#include "game/collider.h"
+
+#include <stddef.h>
+
+static const struct {
+    int first, count;
+    ColliderKind kind;
+    Group group;
+} KINDS[] = {
+    {ID_PLAYER, SIDES, COLLIDER_PLAYER, GROUP_PLAYER},
+    {ID_FEET, SIDES, COLLIDER_FEET, GROUP_FEET},
+    {ID_BALL, BALL_LIMIT, COLLIDER_BALL, GROUP_BALL},
+    {ID_PICKUP, SIDES, COLLIDER_PICKUP, GROUP_PICKUP},
+    {ID_BOLT, BOLT_LIMIT, COLLIDER_BOLT, GROUP_BOLT},
+    {ID_ZONE, ZONE_LIMIT, COLLIDER_ZONE, GROUP_ZONE},
+    {ID_EDGE, 2, COLLIDER_EDGE, GROUP_SOLID},
+    {ID_END_WALL, SIDES, COLLIDER_END_WALL, GROUP_END_WALL},
+    {ID_GOAL, SIDES, COLLIDER_GOAL, GROUP_GOAL},
+};
+
+Collider collider_of(const Arena *arena, int id) {
+    for (size_t i = 0; i < sizeof KINDS / sizeof *KINDS; i++) {
+        const int index = id - KINDS[i].first;
+        if (index >= 0 && index < KINDS[i].count)
+            return (Collider){KINDS[i].kind, index, KINDS[i].group};
+    }
+    return (Collider){COLLIDER_PIECE, id - ID_PIECE, piece_group(&arena->pieces[id - ID_PIECE])};
+}
+
+static Name numbered(Name name, int number) {
+    size_t end = 0;
+    while (name.text[end] != '\0')
+        end++;
+    for (int rest = number; rest >= 10; rest /= 10)
+        end++;
+    do {
+        name.text[end--] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    return name;
+}
+
+static Name piece_name(PieceKind kind) {
+    switch (kind) {
+    case PIECE_BOX:
+        return (Name){"box "};
+    case PIECE_CIRCLE:
+        return (Name){"circle "};
+    case PIECE_WALL:
+        return (Name){"wall "};
+    case PIECE_GROUND:
+        return (Name){"ground "};
+    }
+    return (Name){""};
+}
+
+Name collider_name(const Arena *arena, int id, int serial) {
+    const Collider collider = collider_of(arena, id);
+    const bool first = collider.index == 0;
+    switch (collider.kind) {
+    case COLLIDER_PLAYER:
+    case COLLIDER_FEET: /* they go by their runner's name */
+        return numbered((Name){"p"}, collider.index + 1);
+    case COLLIDER_BALL:
+        return numbered((Name){"ball "}, serial);
+    case COLLIDER_PICKUP:
+        return numbered((Name){"pickup "}, collider.index);
+    case COLLIDER_BOLT:
+        return numbered((Name){"bolt "}, collider.index);
+    case COLLIDER_ZONE:
+        return numbered((Name){"zone "}, collider.index);
+    case COLLIDER_EDGE:
+        return first ? (Name){"wall top"} : (Name){"wall bottom"};
+    case COLLIDER_END_WALL:
+        return first ? (Name){"wall left"} : (Name){"wall right"};
+    case COLLIDER_GOAL:
+        return first ? (Name){"goal left"} : (Name){"goal right"};
+    case COLLIDER_PIECE:
+        return numbered(piece_name(arena->pieces[collider.index].kind), collider.index);
+    }
+    return (Name){""};
+}
+
+const char *contact_phase_name(ContactPhase phase) {
+    switch (phase) {
+    case CONTACT_ENTER:
+        return "enter";
+    case CONTACT_STAY:
+        return "stay";
+    case CONTACT_EXIT:
+        return "exit";
+    }
+    return "";
+}

@@ -1,0 +1,111 @@
+#include "game/modes/runner_room.h"
+
+#include "game/modes/runner.h"
+#include "game/player.h"
+
+/* A runner that slides round a corner goes straight within each step, and may cut it this deep. */
+static const double GRAZE = 0.1;
+
+/* A runner is swept as a row of balls, which fill its flat top to within a twentieth of a unit. */
+enum { ROW_BALLS = 5 };
+
+/* A spinner that cannot be ruled out with this much is taken to meet the runner. */
+enum { MEETING_EFFORT = 2000 };
+
+/* The units of size or of ground between the tries to fit a runner in. */
+enum { SEARCH_STEP = 4 };
+
+static bool is_inside(const Box *runner, const Box *solid) {
+    Overlap overlap;
+    return overlap_boxes(runner, solid, &overlap) && overlap.depth > 2 * RUNNER_SKIN;
+}
+
+bool runner_fits(const Box *box, const World *world, Groups solids, double time) {
+    IdSet touching = contacts_find(world, box, solids, time);
+    for (int id = idset_take(&touching); id != ID_NONE; id = idset_take(&touching)) {
+        const Box solid = contacts_box(world, id, time);
+        if (is_inside(box, &solid))
+            return false;
+    }
+    return box->center.y - box->radius >= -2 * RUNNER_SKIN;
+}
+
+bool runner_meets(const Body *runner, const Body *solid, double dt) {
+    const Box *box = &runner->box;
+    Effort effort = MEETING_EFFORT;
+    Impact impact;
+    for (int i = 0; i < ROW_BALLS; i++) {
+        const Vec2 offset = {box->half.x * (2.0 * i / (ROW_BALLS - 1) - 1), 0};
+        const Ball ball = {vec2_add(box->center, offset), runner->velocity, box->radius - GRAZE};
+        if (sweep_body(&ball, solid, 0, dt, &effort, &impact) || effort < 0)
+            return true;
+    }
+    const Box runner_then = body_box_at(runner, dt);
+    const Box solid_then = body_box_at(solid, dt);
+    return is_inside(&runner_then, &solid_then);
+}
+
+bool runner_meets_any(const Body *runner, const World *world, Groups solids, double dt) {
+    const Vec2 move = vec2_scale(runner->velocity, dt);
+    Box swept = runner->box;
+    swept.center = vec2_step(swept.center, move, 0.5);
+    swept.half = vec2_step(swept.half, vec2(fabs(move.x), fabs(move.y)), 0.5);
+    IdSet nearby = scenery_near(world->scenery, box_bounds(&swept));
+    for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
+        if ((solids & group_bit(world->scenery->group[id])) &&
+            runner_meets(runner, &(Body){.box = world->scenery->boxes[id]}, dt))
+            return true;
+    }
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        if ((solids & group_bit(body->group)) && runner_meets(runner, body, dt))
+            return true;
+    }
+    return false;
+}
+
+bool runner_fit_size(const Step *step, int side, Player *resized) {
+    const Player *runner = &step->match->players[side];
+    const double growth = runner_box(resized).radius - runner_box(runner).radius;
+    const Vec2 free = {resized->position.x, resized->position.y - growth};
+    resized->position = runner_confine(resized, step->arena, side, free);
+    const Box box = runner_box(resized);
+    const Groups solids = step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
+    /* The end of its half may move it over, but not up a cliff. */
+    return free.y - resized->position.y <= PLAYER_GROW_RATE * step->dt &&
+           runner_fits(&box, &step->world, solids, step->dt);
+}
+
+/* Stands the runner on the ground as near to `x` as its half allows. True if it fits there. */
+static bool stand(Player *runner, const Arena *arena, const World *world, int side, double x) {
+    runner->position = runner_confine(runner, arena, side, vec2(x, COURT_HEIGHT));
+    const Box box = runner_box(runner);
+    return runner_fits(&box, world, group_bit(GROUP_SOLID), 0);
+}
+
+static bool stand_nearby(Player *runner, const Arena *arena, const World *world, int side) {
+    for (int away = 0; away < RUNNER_INSET; away += SEARCH_STEP) {
+        if (stand(runner, arena, world, side, side_x(side, RUNNER_INSET + away)) ||
+            stand(runner, arena, world, side, side_x(side, RUNNER_INSET - away)))
+            return true;
+    }
+    return false;
+}
+
+void runner_find_room(Player *runner, const Arena *arena, const World *world, int side) {
+    const double home = side_x(side, RUNNER_INSET);
+    const double size = runner->size;
+    while (!stand(runner, arena, world, side, home)) {
+        if (runner->size > RUNNER_SMALLEST) {
+            runner->size = real_min(runner->size, RUNNER_LARGEST) - SEARCH_STEP;
+            continue;
+        }
+        runner->size = size;
+        if (stand_nearby(runner, arena, world, side))
+            return;
+        runner->size = real_min(size, RUNNER_SMALLEST);
+        /* Where the ground leaves no room at all, the runner is stuck in it, but on court. */
+        if (!stand_nearby(runner, arena, world, side))
+            runner->position = vec2(home, runner_box(runner).radius);
+        return;
+    }
+}

@@ -1,0 +1,90 @@
+/* Volley: two runners, who keep the ball off the ground on their side of a net. */
+#include "game/bodies.h"
+#include "game/bots/runner_tactics.h"
+#include "game/modes/player_hit.h"
+#include "game/modes/runner.h"
+#include "game/modes/runner_move.h"
+#include "game/modes/runner_room.h"
+
+enum { TOUCH_LIMIT = 3 };
+
+/* Bounces off a runner within this many seconds count as one touch. */
+static const double TOUCH_SECONDS = 0.2;
+
+/* A file need not say which piece is its net: it is whatever stands where the halves meet. */
+static void mark_net(Arena *arena) {
+    for (Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++)
+        piece->is_net = piece->kind != PIECE_GROUND && piece->box.center.x == COURT_WIDTH / 2;
+}
+
+static void begin(Match *match, const Arena *arena) {
+    pairs_register(&match->pairs, GROUP_BALL, GROUP_END_WALL);
+    pairs_register(&match->pairs, GROUP_BALL, GROUP_GROUND);
+    pairs_register(&match->pairs, GROUP_BOLT, GROUP_GROUND);
+    pairs_register(&match->pairs, GROUP_FEET, GROUP_GROUND);
+    pairs_register(&match->pairs, GROUP_PLAYER, GROUP_SOLID);
+    World world;
+    bodies_gather(match, arena, &world);
+    for (int side = 0; side < SIDES; side++)
+        runner_find_room(&match->players[side], arena, &world, side);
+}
+
+static double lob_angle(Random *random) {
+    return -random_between(random, 58, 70);
+}
+
+/* Within a jump of where the runner starts. */
+static double pickup_height(const Arena *arena, int side, double share) {
+    return ground_height(&arena->ground, side_x(side, RUNNER_INSET)) - 160 - share * 140;
+}
+
+static void add_feet(const Match *match, World *world) {
+    for (int side = 0; side < SIDES; side++)
+        world_add(world, (Body){ID_FEET + side, GROUP_FEET, runner_feet(&match->players[side]),
+                                .spin = 0});
+}
+
+static void hit_runner(PlayerHit *hit) {
+    MatchBall *ball = hit->ball;
+    if (ball->hitter != hit->side) {
+        player_hit_return(hit);
+        ball->touches = 1;
+        ball->touched_at = hit->moment;
+    } else if (hit->moment - ball->touched_at > TOUCH_SECONDS && !hit->match->rules.closed) {
+        ball->touches++;
+        ball->touched_at = hit->moment;
+    }
+    hit->fault = ball->touches > TOUCH_LIMIT;
+    /* Aiming from lower down would drive the ball under the runner. */
+    hit->aimed = hit->normal.y <= -FRONT_NORMAL;
+    if (hit->aimed)
+        hit->velocity = runner_return(hit->arena, ball->pace, hit->offset, hit->motion);
+}
+
+const Mode VOLLEY_MODE = {
+    .id = MODE_VOLLEY,
+    .name = "volley",
+    .needs_ground = true,
+    .gravity = 1800,
+    .serve = {COURT_WIDTH / 2, 200},
+    .room_size = USUAL_PADDLE_SIZE,
+    .room_name = "runner's start",
+    .finish_arena = mark_net,
+    .axis = {1, 0},
+    .speed_share = RUNNER_SPEED_SHARE,
+    .jumps = true,
+    .touch_limit = TOUCH_LIMIT,
+    .player_at_start = runner_at_start,
+    .box = runner_box,
+    .fit_size = runner_fit_size,
+    .begin = begin,
+    .serve_angle = lob_angle,
+    .pickup_height = pickup_height,
+    .add_sensors = add_feet,
+    .plan = runner_plan,
+    .keep_clear = runner_keep_clear,
+    .hit = hit_runner,
+    .arrive = runner_arrive,
+    .feel_contacts = runner_find_footing,
+    .tactics = &RUNNER_TACTICS,
+};

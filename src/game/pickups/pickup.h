@@ -1,0 +1,49 @@
+/* A kind of pickup: what it does and how it looks. Each is one file, and one row in table.c. */
+#ifndef PONG_GAME_PICKUPS_PICKUP_H
+#define PONG_GAME_PICKUPS_PICKUP_H
+
+#include "game/types.h"
+#include "physics/vec2.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The hash covers these numbers, so a new kind goes last. */
+typedef enum { PICKUP_GROW, PICKUP_SPLIT, PICKUP_BLASTER, PICKUP_KINDS } PickupKind;
+
+enum { SIGN_STROKES = 6 };
+
+/* What is left of a pickup that a player has caught. It is in force while either is above 0. */
+typedef struct {
+    double seconds;
+    int uses;
+} Effect;
+
+/* A line with round ends, measured from the middle of a sign that is 48 units across. */
+typedef struct {
+    Vec2 from, to;
+    double width;
+} Stroke;
+
+/* It must differ from the others in shape as well as in colour. */
+typedef struct {
+    uint32_t color;   /* 0xRRGGBB */
+    const char *text; /* may be NULL */
+    Stroke strokes[SIGN_STROKES];
+    int place; /* in the row of effects in force, counted from the end line */
+} Sign;
+
+typedef struct {
+    const char *name; /* in an arena file */
+    Effect effect;    /* what catching it gives; the seconds run down by themselves */
+    double scale;     /* of the player's size while it is in force */
+    /* Optional. Called at the end of each step while it is in force. */
+    void (*act)(const Step *step, int side, Effect *effect);
+    Sign sign;
+} Pickup;
+
+static inline bool effect_is_on(Effect effect) {
+    return effect.seconds > 0 || effect.uses > 0;
+}
+
+#endif

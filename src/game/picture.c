@@ -1,0 +1,57 @@
+#include "game/picture.h"
+
+#include "game/bodies.h"
+#include "game/pickups/drifters.h"
+#include "game/score.h"
+
+#include <string.h>
+
+static PlayerPicture picture_of_player(const Match *match, const Mode *mode, int side) {
+    const Player *player = &match->players[side];
+    PlayerPicture picture = {.box = mode->box(player),
+                             .stunned = player->stun_left > 0,
+                             .match_point = score_is_match_point(match, side),
+                             .score = match->score[side]};
+    memcpy(picture.effects, player->effects, sizeof picture.effects);
+    return picture;
+}
+
+void picture_take(Picture *picture, const Match *match, const Arena *arena) {
+    const double speed = match_ball_speed(match);
+    *picture = (Picture){
+        .tick = match->ticks,
+        .time = match->time,
+        .phase = match->phase,
+        .walled = (match_solid_groups(match) & group_bit(GROUP_END_WALL)) != 0,
+        .countdown = score_countdown(match),
+        .receiver = match->receiver,
+        .winner = match->winner,
+        .ball_count = match_ball_count(match),
+        .speed = speed > 0 ? speed : match->rules.serve_speed,
+        .rally = match->tally.rally,
+        .longest_rally = match->tally.longest_rally,
+        .stalls = match->tally.stalls,
+        .top_speed = match->tally.top_speed,
+        .pickup_kind = match->pickup_kind,
+    };
+    memcpy(picture->spinner_angles, match->spinner_angles, sizeof picture->spinner_angles);
+    for (int side = 0; side < SIDES; side++) {
+        const Drifter *pickup = &match->pickups[side];
+        picture->players[side] = picture_of_player(match, arena->mode, side);
+        picture->pickups[side] = (DrifterPicture){pickup->live, drifters_pickup_box(pickup)};
+    }
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        const MatchBall *ball = &match->balls[slot];
+        picture->balls[slot] = (BallPicture){ball->live, ball->position, ball->hitter,
+                                             arena->mode->touch_limit - ball->touches};
+    }
+    for (int i = 0; i < BOLT_LIMIT; i++)
+        picture->bolts[i] =
+            (DrifterPicture){match->bolts[i].live, drifters_bolt_box(&match->bolts[i])};
+}
+
+void picture_take_colliders(Colliders *colliders, const Match *match, const Arena *arena) {
+    bodies_gather(match, arena, &colliders->world);
+    colliders->ball_groups = match->pairs.against[GROUP_BALL];
+    colliders->contacts = match->contacts;
+}

@@ -1,0 +1,58 @@
+/* What is where at one moment, as plain values. It is all that drawing needs besides the arena. */
+#ifndef PONG_GAME_PICTURE_H
+#define PONG_GAME_PICTURE_H
+
+#include "game/arena.h"
+
+typedef struct {
+    Box box;
+    bool stunned;
+    bool match_point; /* one more point would win it */
+    int score;
+    Effect effects[PICKUP_KINDS];
+} PlayerPicture;
+
+typedef struct {
+    bool live;
+    Vec2 position;
+    int hitter;       /* the side that last returned it, or NOBODY */
+    int touches_left; /* to that side, where the mode counts them */
+} BallPicture;
+
+typedef struct {
+    bool live;
+    Box box;
+} DrifterPicture;
+
+typedef struct {
+    int64_t tick;
+    double time; /* the match's */
+    Phase phase;
+    bool walled;   /* the ends of the court are walls, not goals */
+    int countdown; /* the number that it shows: 3, 2 or 1, or 0 when there is none */
+    int receiver;  /* the side that the next serve goes to */
+    int winner;    /* a side, or NOBODY */
+    int ball_count;
+    double speed; /* of the fastest ball, or between rallies of the serve */
+    int64_t rally, longest_rally, stalls;
+    double top_speed;
+
+    PlayerPicture players[SIDES];
+    BallPicture balls[BALL_LIMIT]; /* by slot, as events have it */
+    double spinner_angles[SPINNER_LIMIT];
+    PickupKind pickup_kind;
+    DrifterPicture pickups[SIDES];
+    DrifterPicture bolts[BOLT_LIMIT];
+} Picture;
+
+/* The same moment as the physics sees it, for the debug overlay. */
+typedef struct {
+    World world;        /* it points to the arena's scenery */
+    Groups ball_groups; /* those that a ball is tested against */
+    ContactSet contacts;
+} Colliders;
+
+void picture_take(Picture *picture, const Match *match, const Arena *arena);
+void picture_take_colliders(Colliders *colliders, const Match *match, const Arena *arena);
+
+#endif

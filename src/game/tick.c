@@ -1,0 +1,142 @@
+#include "game/tick.h"
+
+#include "game/bodies.h"
+#include "game/collider.h"
+#include "game/pickups/drifters.h"
+#include "game/pickups/in_force.h"
+#include "game/pickups/offers.h"
+#include "game/player.h"
+#include "game/rally.h"
+#include "game/score.h"
+
+#include <string.h>
+
+/* What the rules do when a member of one group first touches one of another. Each is given their
+   places among their kind. */
+static const struct {
+    Group a, b;
+    void (*react)(const Step *step, int a, int b, Vec2 point);
+} CONTACT_RULES[] = {
+    {GROUP_PLAYER, GROUP_PICKUP, offers_catch},
+    {GROUP_BOLT, GROUP_PLAYER, drifters_bolt_meets_player},
+    {GROUP_BOLT, GROUP_SOLID, drifters_bolt_meets_solid},
+    {GROUP_BOLT, GROUP_GROUND, drifters_bolt_meets_solid},
+};
+
+void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed) {
+    memset(match, 0, sizeof *match);
+    match->rules = *rules;
+    match->random = random_stream(seed, 0);
+    pairs_register(&match->pairs, GROUP_BALL, GROUP_SOLID);
+    pairs_register(&match->pairs, GROUP_BALL, GROUP_PLAYER);
+    pairs_register(&match->pairs, GROUP_BALL, GROUP_ZONE);
+    pairs_register(&match->pairs, GROUP_PLAYER, GROUP_PICKUP);
+    pairs_register(&match->pairs, GROUP_BOLT, GROUP_PLAYER);
+    pairs_register(&match->pairs, GROUP_BOLT, GROUP_SOLID);
+    for (int side = 0; side < SIDES; side++)
+        match->players[side] = arena->mode->player_at_start(arena, side, rules->paddle_size[side]);
+    for (int i = 0; i < arena->spinner_count; i++)
+        match->spinner_angles[i] = arena->pieces[arena->spinners[i]].angle;
+    arena->mode->begin(match, arena);
+    score_init(match);
+    offers_init(match);
+}
+
+bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction) {
+    /* A ball may touch a solid, so the test is of one smaller by more than rounding. */
+    if (!bodies_leave_room(match, arena, position, -1e-9))
+        return false;
+    /* Scaled first, so that squaring a huge or tiny heading can neither overflow nor vanish. */
+    const double longer = real_max(fabs(direction.x), fabs(direction.y));
+    score_serve(match, position, vec2_unit(vec2(direction.x / longer, direction.y / longer)));
+    return true;
+}
+
+static void react(void *context, const Contact *contact) {
+    const Step *step = context;
+    if (step->observer) {
+        const Collider a = collider_of(step->arena, contact->a);
+        const int serial = a.kind == COLLIDER_BALL ? step->match->balls[a.index].serial : 0;
+        step_tell(step,
+                  (Event){EVENT_CONTACT, contact->time, .serial = serial, .contact = contact});
+    }
+    if (contact->phase != CONTACT_ENTER)
+        return;
+    const Collider a = collider_of(step->arena, contact->a);
+    const Collider b = collider_of(step->arena, contact->b);
+    for (size_t i = 0; i < sizeof CONTACT_RULES / sizeof *CONTACT_RULES; i++) {
+        if (CONTACT_RULES[i].a == a.group && CONTACT_RULES[i].b == b.group)
+            CONTACT_RULES[i].react(step, a.index, b.index, contact->overlap.point);
+    }
+}
+
+static void turn_spinners(Step *step) {
+    for (int i = 0; i < step->arena->spinner_count; i++) {
+        const Body *spinner = world_body(&step->world, ID_PIECE + step->arena->spinners[i]);
+        double *angle = &step->match->spinner_angles[i];
+        *angle = trig_wrap(*angle + spinner->spin * step->dt);
+    }
+}
+
+static void detect_contacts(const Step *step) {
+    const World *world = &step->world;
+    Groups present = world->scenery->groups;
+    for (int i = 0; i < world->body_count; i++)
+        present |= group_bit(world->bodies[i].group);
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        if (step->match->pairs.against[body->group] & present)
+            contacts_update(&step->match->contacts, world, &step->match->pairs, body, step->dt,
+                            step->listener);
+    }
+}
+
+static void play(Step *step) {
+    const Mode *mode = step->arena->mode;
+    Vec2 targets[SIDES];
+    for (int side = 0; side < SIDES; side++)
+        targets[side] = player_plan(step, side);
+    if (mode->keep_clear)
+        mode->keep_clear(step);
+    rally_fly(step); /* may hold a player or a spinner still */
+    for (int side = 0; side < SIDES; side++)
+        player_arrive(step, side, targets[side]);
+    turn_spinners(step);
+
+    detect_contacts(step);
+    for (int side = 0; side < SIDES && mode->feel_contacts; side++)
+        mode->feel_contacts(step, side);
+    const bool has_pickups = step->arena->pickup_count > 0;
+    if (has_pickups)
+        drifters_move(step);
+    for (int side = 0; side < SIDES; side++)
+        player_grow(step, side, has_pickups ? in_force_update(step, side) : 1);
+    if (has_pickups)
+        offers_update(step);
+    score_update(step);
+}
+
+void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+                const Observer *observer) {
+    match_step_within(match, arena, inputs, dt, observer, &(Effort){FLIGHT_EFFORT_LIMIT});
+}
+
+void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+                       const Observer *observer, Effort *effort) {
+    if (dt <= 0)
+        return;
+    Step step; /* field by field: clearing the unused bodies would cost more than the rest */
+    step.match = match;
+    step.arena = arena;
+    step.inputs = inputs;
+    step.dt = dt;
+    step.effort = effort;
+    step.observer = observer;
+    step.listener = (ContactListener){react, &step};
+    step.tick = match->ticks;
+    step.began = match->time;
+    bodies_gather(match, arena, &step.world);
+    play(&step);
+    match->ticks++;
+    match->time += dt;
+    step_announce(&step, EVENT_END, NOBODY, vec2(0, 0));
+}

@@ -1,0 +1,79 @@
+#include "record/summary.h"
+
+#include "config/options.h"
+#include "game/hash.h"
+
+#include <inttypes.h>
+
+static double seconds_played(const Match *match) {
+    return (double)match->ticks / TICK_RATE;
+}
+
+void summary_print_text(FILE *out, const Session *session) {
+    const Match *match = &session->match;
+    const Tally *tally = &match->tally;
+    const char *const *who = option_at(OPTION_P1)->choices;
+    char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
+    (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[session->setup.who[0]],
+                  match->score[0], match->score[1], who[session->setup.who[1]]);
+    if (match->winner == NOBODY)
+        (void)fputs("no winner yet\n", out);
+    else
+        (void)fprintf(out, "p%d wins\n", match->winner + 1);
+    (void)fprintf(
+        out,
+        "Arena     %s, seed %" PRIu64 "\n"
+        "Played    %.2f s (%" PRId64 " ticks)\n"
+        "Rallies   %" PRId64 " paddle hits, longest rally %" PRId64 ", %" PRId64 " lets\n"
+        "Ball      %" PRId64 " bounces, %.0f units flown, top speed %.0f, %" PRId64 " stalls\n"
+        "Hash      %016" PRIx64 "\n",
+        escape_for_terminal(session->setup.arena->name, name), session->setup.seed,
+        seconds_played(match), match->ticks, tally->paddle_hits, tally->longest_rally, tally->lets,
+        tally->bounces, tally->distance, tally->top_speed, tally->stalls, match_hash(match));
+}
+
+static void print_number(FILE *out, const char *before, double value) {
+    char text[NUMBER_SIZE];
+    (void)fprintf(out, "%s%s", before, words_format(value, text));
+}
+
+static void print_pieces(FILE *out, const Match *match) {
+    int count = 0;
+    (void)fputs(",\"balls\":[", out);
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (!ball->live)
+            continue;
+        print_number(out, count++ ? ",{\"x\":" : "{\"x\":", ball->position.x);
+        print_number(out, ",\"y\":", ball->position.y);
+        print_number(out, ",\"vx\":", ball->velocity.x);
+        print_number(out, ",\"vy\":", ball->velocity.y);
+        (void)fputc('}', out);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        print_number(
+            out, side ? "},{\"x\":" : "],\"players\":[{\"x\":", match->players[side].position.x);
+        print_number(out, ",\"y\":", match->players[side].position.y);
+    }
+    (void)fputs("}]", out);
+}
+
+void summary_print_json(FILE *out, const Session *session) {
+    static const char *const sides[SIDES] = {"\"p1\"", "\"p2\""};
+    const Match *match = &session->match;
+    const Tally *tally = &match->tally;
+    (void)fprintf(out, "{\"ticks\":%" PRId64, match->ticks);
+    print_number(out, ",\"seconds\":", seconds_played(match));
+    (void)fprintf(
+        out, ",\"score\":[%d,%d],\"winner\":%s,\"paddle_hits\":%" PRId64 ",\"bounces\":%" PRId64,
+        match->score[0], match->score[1], match->winner == NOBODY ? "null" : sides[match->winner],
+        tally->paddle_hits, tally->bounces);
+    print_number(out, ",\"distance\":", tally->distance);
+    (void)fprintf(out, ",\"stalls\":%" PRId64 ",\"lets\":%" PRId64 ",\"longest_rally\":%" PRId64,
+                  tally->stalls, tally->lets, tally->longest_rally);
+    print_number(out, ",\"top_speed\":", tally->top_speed);
+    print_pieces(out, match);
+    char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
+    (void)fprintf(out, ",\"arena\":\"%s\"", escape_for_json(session->setup.arena->name, name));
+    (void)fprintf(out, ",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"}\n", session->setup.seed,
+                  match_hash(match));
+}

@@ -1,0 +1,199 @@
+#include "record/trace.h"
+
+#include "config/words.h"
+#include "game/collider.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+/* Failures are found once per tick, through ferror. */
+OS_PRINTF(2) static void put(const Trace *trace, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vfprintf(trace->file, format, arguments);
+    va_end(arguments);
+}
+
+static const char *next_item(Trace *trace) {
+    return trace->items++ > 0 ? "," : "";
+}
+
+static void put_solid(Trace *trace, const Body *body, double angle) {
+    const Box *box = &body->box;
+    put(trace, "%s{\"id\":%d,\"name\":\"%s\",\"half\":[%.17g,%.17g],\"radius\":%.17g,",
+        next_item(trace), body->id, collider_name(trace->arena, body->id, 0).text, box->half.x,
+        box->half.y, box->radius);
+    put(trace, "\"path\":[[0,%.17g,%.17g,%.17g]", box->center.x, box->center.y, angle);
+    if (body_moves(body)) {
+        const Vec2 end = body_box_at(body, TICK).center;
+        put(trace, ",[%.17g,%.17g,%.17g,%.17g]", TICK, end.x, end.y, angle + body->spin * TICK);
+    }
+    put(trace, "]}");
+}
+
+static bool same_place(const Box *a, const Box *b) {
+    return a->center.x == b->center.x && a->center.y == b->center.y && a->half.x == b->half.x &&
+           a->half.y == b->half.y && a->radius == b->radius;
+}
+
+static void put_fixed(Trace *trace, int id, Groups groups) {
+    const Scenery *scenery = &trace->arena->scenery;
+    const Body body = {.id = id, .box = scenery->boxes[id]};
+    if (groups & group_bit(scenery->group[id]))
+        put_solid(trace, &body, atan2(body.box.axis.y, body.box.axis.x));
+}
+
+static void put_scenery(Trace *trace, const Match *match) {
+    const Groups solid = match_solid_groups(match) & ~group_bit(GROUP_GOAL);
+    IdSet all = scenery_near(&trace->arena->scenery,
+                             (Bounds){{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}});
+    for (int id = idset_take(&all); id != ID_NONE; id = idset_take(&all))
+        put_fixed(trace, id, solid);
+}
+
+static double angle_of(const Arena *arena, const Match *match, int id) {
+    for (int i = 0; i < arena->spinner_count; i++) {
+        if (ID_PIECE + arena->spinners[i] == id)
+            return match->spinner_angles[i];
+    }
+    return 0;
+}
+
+static void put_world(Trace *trace, const Event *event) {
+    const World *world = event->world;
+    const bool first = event->tick == 0;
+    char dt[NUMBER_SIZE];
+    put(trace, "{\"tick\":%" PRId64 ",\"dt\":%s,\"solids\":[", event->tick, words_format(TICK, dt));
+    trace->items = 0;
+    if (first)
+        put_scenery(trace, event->match);
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        if (body->group != GROUP_PLAYER && body->group != GROUP_SOLID)
+            continue;
+        if (first || body_moves(body) || !same_place(&body->box, &trace->last[body->id]))
+            put_solid(trace, body, angle_of(trace->arena, event->match, body->id));
+        trace->last[body->id] = body_box_at(body, TICK);
+    }
+    put(trace, "],\"balls\":[");
+    trace->in_events = false;
+    trace->items = 0;
+    trace->serial = -1;
+}
+
+static void put_waypoint(const Trace *trace, const char *before, double time, const Ball *ball) {
+    put(trace, "%s[%.17g,%.17g,%.17g,%.17g,%.17g]", before, time, ball->position.x,
+        ball->position.y, ball->velocity.x, ball->velocity.y);
+}
+
+static void close_path(const Trace *trace) {
+    if (trace->serial >= 0)
+        put(trace, "]}");
+}
+
+static void put_leg(Trace *trace, const Event *event) {
+    const Leg *leg = event->leg;
+    if (event->serial != trace->serial) {
+        close_path(trace);
+        trace->serial = event->serial;
+        put(trace, "%s{\"id\":%d,\"radius\":%.17g,\"path\":", next_item(trace), event->serial,
+            leg->start.radius);
+        put_waypoint(trace, "[", 0, &leg->start);
+    }
+    put_waypoint(trace, ",", event->time, &leg->end);
+}
+
+static void begin_events(Trace *trace) {
+    if (trace->in_events)
+        return;
+    close_path(trace);
+    put(trace, "],\"events\":[");
+    trace->in_events = true;
+    trace->items = 0;
+}
+
+/* Leaves the object open for the event's own fields. */
+static void open_event(Trace *trace, const char *type, const Event *event) {
+    begin_events(trace);
+    put(trace, "%s{\"type\":\"%s\",\"t\":%.17g", next_item(trace), type, event->time);
+}
+
+static void put_contact(Trace *trace, const Event *event) {
+    const Contact *contact = event->contact;
+    open_event(trace, contact_phase_name(contact->phase), event);
+    put(trace, ",\"a\":\"%s\",\"b\":\"%s\"}",
+        collider_name(trace->arena, contact->a, event->serial).text,
+        collider_name(trace->arena, contact->b, 0).text);
+}
+
+static void end_line(Trace *trace, const Match *match) {
+    begin_events(trace);
+    put(trace, "],\"score\":[%d,%d]}\n", match->score[0], match->score[1]);
+    if (ferror(trace->file) && !trace->failure)
+        trace->failure = errno ? errno : EIO;
+}
+
+static void notify(void *context, const Event *event) {
+    Trace *trace = context;
+    switch (event->type) {
+    case EVENT_WORLD:
+        put_world(trace, event);
+        break;
+    case EVENT_LEG:
+        put_leg(trace, event);
+        break;
+    case EVENT_CONTACT:
+        put_contact(trace, event);
+        break;
+    case EVENT_GOAL:
+        open_event(trace, "goal", event);
+        put(trace, ",\"ball\":%d,\"scorer\":\"p%d\"%s}", event->serial, event->side + 1,
+            event->late ? ",\"late\":true" : "");
+        break;
+    case EVENT_STALL:
+        open_event(trace, "stall", event);
+        put(trace, ",\"ball\":%d}", event->serial);
+        break;
+    case EVENT_RESET:
+        open_event(trace, "reset", event);
+        put(trace, "}");
+        break;
+    case EVENT_END:
+        end_line(trace, event->match);
+        break;
+    default: /* the trace does not tell of the rest */
+        break;
+    }
+}
+
+static bool fail(const Trace *trace, int cause, Error *error) {
+    return error_set(error, "pong: cannot write the trace to %s: %s",
+                     strcmp(trace->path, "-") == 0 ? "standard output" : trace->path,
+                     strerror(cause));
+}
+
+bool trace_open(Trace *trace, const char *path, Error *error) {
+    *trace = (Trace){.path = path};
+    if (*path == '\0')
+        return true;
+    trace->file = strcmp(path, "-") == 0 ? stdout : os_open(path, "wb");
+    return trace->file || fail(trace, errno, error);
+}
+
+void trace_watch(Trace *trace, Session *session) {
+    trace->arena = session->setup.arena;
+    if (trace->file)
+        session_watch(session, (Observer){notify, trace});
+}
+
+bool trace_is_fine(const Trace *trace, Error *error) {
+    return !trace->failure || fail(trace, trace->failure, error);
+}
+
+bool trace_close(Trace *trace, Error *error) {
+    FILE *file = trace->file;
+    trace->file = NULL;
+    return !file || (file == stdout ? fflush(file) : fclose(file)) == 0 ||
+           fail(trace, errno, error);
+}

@@ -1,0 +1,30 @@
+/* Writes each tick as a line of JSON while it happens, so memory stays constant. */
+#ifndef PONG_RECORD_TRACE_H
+#define PONG_RECORD_TRACE_H
+
+#include "config/error.h"
+#include "game/session.h"
+
+typedef struct {
+    FILE *file; /* NULL when nothing is traced */
+    const char *path;
+    const Arena *arena;
+    int failure;        /* the errno of the first write that failed, or 0 */
+    bool in_events;     /* the line has got past its balls */
+    int items;          /* written so far in the current list */
+    int serial;         /* of the ball whose path is open, or -1 */
+    Box last[ID_COUNT]; /* by id: where the last line left each solid that can move */
+} Trace;
+
+/* An empty `path` traces nothing, and "-" is standard output. The caller keeps it alive. */
+bool trace_open(Trace *trace, const char *path, Error *error);
+
+/* Traces a session from its first tick on. A later one follows in the same file. */
+void trace_watch(Trace *trace, Session *session);
+
+/* False, with the reason, once a write has failed. */
+bool trace_is_fine(const Trace *trace, Error *error);
+
+bool trace_close(Trace *trace, Error *error);
+
+#endif
