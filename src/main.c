@@ -4,8 +4,8 @@
 #include "headless/headless.h"
 
 #if PONG_WINDOW
-#include "app/driver.h"
-#include "view/snapshot.h"
+#include "app/frame/driver.h"
+#include "app/screenshot.h"
 #endif
 
 #include <errno.h>
@@ -38,7 +38,7 @@ static Status play(void) {
         played = headless_run(&invocation, &session, &error);
     } else {
 #if PONG_WINDOW
-        played = flags.run.headless ? snapshot_run(&invocation, &session, &error)
+        played = flags.run.headless ? screenshot_run(&invocation, &session, &error)
                                     : driver_run(&invocation, &session, &error);
 #else
         error_set(&error, "pong: this build cannot draw; use --headless, without --screenshot");

@@ -65,7 +65,7 @@ check_web() {
     build web -DPONG_WERROR=ON
     scripts/package web "$scratch/dist"
     expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt
-    echo src/app/driver_web.c | tidy web --extra-arg=--target=wasm32-emscripten \
+    echo src/app/frame/driver_web.c | tidy web --extra-arg=--target=wasm32-emscripten \
         --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
     platform_test browser "$scratch/dist/web" "$builds/web/screenshots"
 }

@@ -2,7 +2,7 @@
 #include "app/app.h"
 
 #include "config/arena/file.h"
-#include "view/shapes.h"
+#include "view/draw/shapes.h"
 
 #include <string.h>
 
@@ -20,10 +20,10 @@ bool app_init(App *app, Invocation *invocation, Error *error) {
         SDL_strlcpy(app->own_arena, app->options->rules.arena, sizeof app->own_arena);
     if (!window_open(&app->window, app->options, error) ||
         !canvas_init(&app->canvas, app->window.handle, app->window.renderer, error) ||
-        !play_init(app, error))
+        !current_init(app, error))
         return false;
     if (app->options->prefs.play || options_given(app->options, OPTION_SCRIPT))
-        play_rematch(app);
+        current_rematch(app);
     else
         title_open(app);
     if (invocation->warning_count > 1)
@@ -42,7 +42,7 @@ bool app_deinit(App *app, Error *error) {
         app_draw(app);
         fine = canvas_save(&app->canvas, app->options->run.screenshot, error) && fine;
     }
-    fine = trace_close(&app->play.trace, error) && fine;
+    fine = trace_close(&app->current.trace, error) && fine;
     sound_close(&app->sound);
     pads_close(&app->controls.pads);
     canvas_deinit(&app->canvas);
@@ -66,8 +66,8 @@ static void screen_changed(App *app) {
     app->screen_age = 0;
     app->pressed_here = false;
     app->rebinding = 0;
-    app->play.stepping = false;
-    app->stale = true;
+    app->current.stepping = false;
+    app->needs_drawing = true;
 }
 
 void app_open_screen(App *app, const Screen *screen) {
@@ -96,7 +96,7 @@ void app_notice(App *app, const char *text) {
     text_elide(&app->canvas, text, app->notice, sizeof app->notice);
     const size_t length = strlen(app->notice);
     app->notice_left = NOTICE_SECONDS + NOTICE_SECONDS_PER_LETTER * (double)length;
-    app->stale = true;
+    app->needs_drawing = true;
 }
 
 bool app_load_arena(App *app, const char *name_or_path) {

@@ -2,9 +2,9 @@
 #ifndef PONG_APP_APP_H
 #define PONG_APP_APP_H
 
-#include "app/controls.h"
-#include "app/play.h"
-#include "app/screen.h"
+#include "app/input/controls.h"
+#include "app/match/current.h"
+#include "app/screens/screen.h"
 #include "app/window.h"
 #include "config/invocation.h"
 
@@ -27,8 +27,8 @@ struct App {
     Canvas canvas;
     Sound sound;
     Controls controls;
-    Play play;
-    Live demo; /* the bots behind the title */
+    CurrentMatch current;
+    Playback demo; /* the bots behind the title */
     Replay replay;
 
     OpenScreen screens[SCREEN_DEPTH]; /* each opened from the one before */
@@ -45,7 +45,7 @@ struct App {
     double frame_debt;    /* seconds by which frames are behind their schedule */
     double frame_seconds; /* the work of a frame, smoothed */
     bool hidden;
-    bool stale;    /* the picture must be drawn again */
+    bool needs_drawing;
     bool can_quit; /* false where there is nothing to quit to */
     bool quit;
     bool failed;

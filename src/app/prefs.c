@@ -2,7 +2,7 @@
 
 #include "app/app.h"
 #include "config/settings.h"
-#include "view/hud.h"
+#include "view/ui/hud.h"
 
 /* The values that a menu offers for a number, in rising order, ended by -1. */
 static const double *ladder(int id) {

@@ -2,7 +2,7 @@
 #ifndef PONG_APP_PREFS_H
 #define PONG_APP_PREFS_H
 
-#include "app/menu.h"
+#include "app/screens/menu.h"
 
 /* Saves these options as they now are. A failure gives a notice, and the game goes on. */
 void prefs_save(App *app, OptionSet changed);

@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "view/raster.h"
+#include "view/draw/raster.h"
 
 static const double USUAL_REFRESH_RATE = 60;
 

@@ -85,7 +85,7 @@ void rig_run_until(const Screen *screen, double seconds) {
 }
 
 const Match *rig_match(void) {
-    return &app.play.live.session.match;
+    return &app.current.playback.session.match;
 }
 
 static void push(SDL_Event event) {

@@ -2,7 +2,7 @@
 #include "rig.h"
 
 #include "support/game.h"
-#include "view/backdrop.h"
+#include "view/court/backdrop.h"
 
 const char RIG_NAME[] = "budget";
 
@@ -34,8 +34,8 @@ static void a_frame_starts_no_tick_that_would_make_it_late(void **state) {
         app_advance_by_clock(app, 0.101, clock_of_ticks);
         assert_int_equal(timed->ticks, cases[i].ticks);
         /* The look into the next tick is left out too, and no time is owed. */
-        assert_near(app->play.live.stage.shown.time, i == 0 ? 0.101 : timed->time, 1e-9);
-        assert_true(app->play.live.remainder < TICK);
+        assert_near(app->current.playback.scene.shown.time, i == 0 ? 0.101 : timed->time, 1e-9);
+        assert_true(app->current.playback.remainder < TICK);
     }
 }
 
@@ -104,7 +104,7 @@ static void spinners_out_of_sight_or_too_large_need_no_picture(void **state) {
     const App *app = rig_open("--play --arena app_budget.arena --ball 90,20,1,0");
     assert_int_equal(app->canvas.cache.count, bare);
 
-    const Box *spinner = &app->play.live.arena.pieces[1].box;
+    const Box *spinner = &app->current.playback.arena.pieces[1].box;
     for (int x = 200; x < 1400; x += 70) {
         for (int y = 200; y < 750; y += 70) {
             const double gap = box_gap(spinner, vec2(x, y)).distance;

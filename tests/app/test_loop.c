@@ -30,7 +30,7 @@ static void the_picture_shows_the_present_between_ticks(void **state) {
     App *app = rig_open("--play --ball 800,450,1,0 -s 1000");
     app_advance(app, 0.0105);
     assert_int_equal(rig_match()->ticks, 2);
-    assert_near(app->play.live.stage.shown.balls[0].position.x, 810.5, 1e-9);
+    assert_near(app->current.playback.scene.shown.balls[0].position.x, 810.5, 1e-9);
 }
 
 static void a_key_press_moves_the_paddle_in_the_next_frame_drawn(void **state) {
@@ -191,11 +191,11 @@ static void reloading_keeps_the_score_and_a_broken_edit_keeps_the_arena(void **s
     rig_write("arena", "circle at 800 200 radius 30\ncircle at 800 700 radius %s\n");
     rig_tap(SDL_SCANCODE_F5);
     assert_contains(app->notice, "app_loop.arena:2: radius: '%s' is not a number");
-    assert_int_equal(app->play.live.arena.piece_count, 1);
+    assert_int_equal(app->current.playback.arena.piece_count, 1);
 
     rig_write("arena", "circle at 800 200 radius 30\ncircle at 800 700 radius 30\n");
     rig_tap(SDL_SCANCODE_F5);
-    assert_int_equal(app->play.live.arena.piece_count, 2);
+    assert_int_equal(app->current.playback.arena.piece_count, 2);
     assert_int_equal(rig_match()->receiver, 1);
     assert_int_equal(rig_match()->score[0], 1);
 }

@@ -4,7 +4,7 @@
 const char RIG_NAME[] = "menus";
 
 static const Who *playing(const App *app) {
-    return app->play.live.session.setup.who;
+    return app->current.playback.session.setup.who;
 }
 
 /* Clicks a row, on its label (0) or on an arrow (-1 or 1). */
@@ -42,7 +42,7 @@ static void flags_preselect_the_title(void **state) {
     App *app = rig_open("--p1 hard --arena prism -s 1234 --points 4");
     rig_tap(SDL_SCANCODE_RETURN);
     assert_true(playing(app)[0] == WHO_HARD && playing(app)[1] == WHO_HUMAN);
-    assert_string_equal(app->play.live.arena.name, "Prism");
+    assert_string_equal(app->current.playback.arena.name, "Prism");
     assert_near(rig_match()->rules.serve_speed, 1234, 0);
     assert_int_equal(rig_match()->rules.points, 4);
 
@@ -89,7 +89,7 @@ static void a_match_ends_with_a_replay_a_result_and_a_one_key_rematch(void **sta
     rig_tap(SDL_SCANCODE_RETURN);
     assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
     assert_int_equal(rig_match()->score[0], 0);
-    assert_true(app->play.live.session.setup.seed == 2);
+    assert_true(app->current.playback.session.setup.seed == 2);
 }
 
 static void hammering_the_fire_key_does_not_skip_the_result(void **state) {

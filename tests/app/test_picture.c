@@ -1,7 +1,7 @@
 /* What reaches the screen, checked by reading the pixels back. */
 #include "rig.h"
 
-#include "view/text.h"
+#include "view/draw/text.h"
 
 const char RIG_NAME[] = "picture";
 
@@ -98,9 +98,9 @@ static void reduced_motion_stills_flashes_sparks_and_shake(void **state) {
         App *app = rig_open(calm ? "--play --ball 1600,100,1,0 --reduced-motion"
                                  : "--play --ball 1600,100,1,0");
         rig_run(0.05);
-        const Stage *stage = &app->play.live.stage;
+        const Scene *scene = &app->current.playback.scene;
         assert_int_equal(
-            vec2_length(effects_shake(&stage->effects, &app->canvas, stage_now(stage))) == 0, calm);
+            vec2_length(effects_shake(&scene->effects, &app->canvas, scene_now(scene))) == 0, calm);
         rig_run(0.3);
         const double during = rig_brightness(beside_goal);
         rig_run(0.8);
@@ -184,7 +184,7 @@ static void a_small_texture_limit_loses_nothing_of_the_picture(void **state) {
         }
         assert_texture_within(canvas->backdrop.texture, LIMIT);
         for (int j = 0; j < canvas->cache.count; j++)
-            assert_texture_within(canvas->cache.pictures[j].texture, LIMIT);
+            assert_texture_within(canvas->cache.sprites[j].texture, LIMIT);
     }
 }
 

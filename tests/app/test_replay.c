@@ -8,7 +8,7 @@ const char RIG_NAME[] = "replay";
 /* Plays until a point is scored, and asks to see it again. */
 static App *replay_first_point(const char *flags) {
     App *app = rig_open(flags);
-    for (int frame = 0; frame < 3600 && !app->play.has_point; frame++)
+    for (int frame = 0; frame < 3600 && !app->current.has_point; frame++)
         rig_run(FRAME);
     rig_tap(SDL_SCANCODE_R);
     assert_ptr_equal(app_screen(app), &REPLAY_SCREEN);
@@ -33,7 +33,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         App *app = replay_first_point(runs[i]);
-        const MatchBall *ball = &app->replay.stage.shown.balls[0];
+        const MatchBall *ball = &app->replay.scene.shown.balls[0];
         Vec2 last = vec2(800, 450);
         int frames = 0;
         for (; ball->live; frames++) {
@@ -44,7 +44,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
         assert_near(last.x, 1610, 15);
         assert_near(frames, 810 * sqrt(10) / 800 * 60, 2);
         /* Three walls and the goal, each seen once. */
-        assert_int_equal(app->replay.stage.effects.burst_count, 4);
+        assert_int_equal(app->replay.scene.effects.burst_count, 4);
     }
 }
 
@@ -60,7 +60,7 @@ static void only_a_long_rally_or_a_match_point_is_replayed_unasked(void **state)
     (void)state;
     App *app = rig_open("--play --ball 1400,50,1,0");
     rig_run(1.3);
-    assert_true(app->play.has_point);
+    assert_true(app->current.has_point);
     assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
 
     rig_open("--play --ball 800,450,1,0 -s 20000 --speedup 0");

@@ -1,6 +1,6 @@
 /* Enter, stay and exit. */
+#include "checked_world.h"
 #include "physics/contacts.h"
-#include "stage.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -20,11 +20,11 @@ static ContactListener listen_afresh(void) {
 }
 
 /* Boxes 0 and 1 span x = 100 to 200 and 180 to 280. */
-static Stage *two_boxes(void) {
-    Stage *stage = stage_empty();
-    stage_add(stage, box_upright(vec2(150, 450), vec2(50, 50), 0));
-    stage_add_body(stage, box_upright(vec2(230, 450), vec2(50, 50), 0), vec2(0, 0), 0);
-    return stage;
+static CheckedWorld *two_boxes(void) {
+    CheckedWorld *checked = checked_empty();
+    checked_add(checked, box_upright(vec2(150, 450), vec2(50, 50), 0));
+    checked_add_body(checked, box_upright(vec2(230, 450), vec2(50, 50), 0), vec2(0, 0), 0);
+    return checked;
 }
 
 static const char *visit(ContactSet *set, const Pairs *pairs, double x) {
@@ -37,7 +37,7 @@ static void phases_come_from_comparing_with_the_last_step(void **state) {
     (void)state;
     ContactSet set = {0};
     Pairs pairs = {{0}};
-    pairs_register(&pairs, ACTORS, STAGE_GROUP);
+    pairs_register(&pairs, ACTORS, CHECKED_GROUP);
     assert_string_equal(visit(&set, &pairs, 50), "");
     assert_string_equal(visit(&set, &pairs, 150), "enter 9-0 at 1; ");
     assert_string_equal(visit(&set, &pairs, 190), "stay 9-0 at 1; enter 9-1 at 1; ");
@@ -52,7 +52,7 @@ static void unregistered_pairs_yield_nothing(void **state) {
     Pairs pairs = {{0}};
     assert_string_equal(visit(&set, &pairs, 190), "");
     pairs_register(&pairs, ACTORS, 5);
-    pairs_register(&pairs, 5, STAGE_GROUP);
+    pairs_register(&pairs, 5, CHECKED_GROUP);
     assert_string_equal(visit(&set, &pairs, 190), "");
 }
 
@@ -60,7 +60,7 @@ static void removing_either_party_brings_one_exit(void **state) {
     (void)state;
     ContactSet set = {0};
     Pairs pairs = {{0}};
-    pairs_register(&pairs, ACTORS, STAGE_GROUP);
+    pairs_register(&pairs, ACTORS, CHECKED_GROUP);
     visit(&set, &pairs, 190);
     contacts_remove(&set, 1, 2, listen_afresh());
     assert_string_equal(heard.bytes, "exit 9-1 at 2; ");
@@ -114,27 +114,27 @@ static void a_graze_is_entered_before_it_is_left(void **state) {
 
 static void a_full_table_is_reported_and_left_as_it_was(void **state) {
     (void)state;
-    static Stage before;
+    static CheckedWorld before;
     const Box box = box_disc(vec2(150, 450), 5);
-    Stage *stage = stage_empty();
+    CheckedWorld *checked = checked_empty();
     for (int id = 0; id < ID_LIMIT; id++) {
         if (id < BODY_LIMIT)
-            stage_add_body(stage, box, vec2(0, 0), 0);
+            checked_add_body(checked, box, vec2(0, 0), 0);
         else
-            stage_add(stage, box);
+            checked_add(checked, box);
     }
-    before = *stage;
-    assert_false(scenery_add(&stage->scenery, ID_LIMIT, STAGE_GROUP, &box));
-    assert_false(scenery_add(&stage->scenery, 0, GROUP_LIMIT, &box));
-    assert_false(world_add(&stage->world, (Body){.box = box}));
-    assert_memory_equal(stage, &before, sizeof before);
+    before = *checked;
+    assert_false(scenery_add(&checked->scenery, ID_LIMIT, CHECKED_GROUP, &box));
+    assert_false(scenery_add(&checked->scenery, 0, GROUP_LIMIT, &box));
+    assert_false(world_add(&checked->world, (Body){.box = box}));
+    assert_memory_equal(checked, &before, sizeof before);
 
     static const Passage passages[PASSAGE_LIMIT + 1];
     ContactSet set = {0};
     Pairs pairs = {{0}};
-    pairs_register(&pairs, ACTORS, STAGE_GROUP);
+    pairs_register(&pairs, ACTORS, CHECKED_GROUP);
     const Body actor = {ACTOR_LIMIT, ACTORS, box, .spin = 0};
-    assert_false(contacts_update(&set, &stage->world, &pairs, &actor, 1, listen_afresh()));
+    assert_false(contacts_update(&set, &checked->world, &pairs, &actor, 1, listen_afresh()));
     assert_false(contacts_update_swept(&set, 0, passages, PASSAGE_LIMIT + 1, 1, listen_afresh()));
     assert_string_equal(heard.bytes, "");
 }

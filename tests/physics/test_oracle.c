@@ -1,5 +1,5 @@
 /* The oracle is right, and it can fail a ball. */
-#include "stage.h"
+#include "checked_world.h"
 #include "support/test.h"
 
 static void it_agrees_with_dense_sampling(void **state) {
@@ -12,7 +12,7 @@ static void it_agrees_with_dense_sampling(void **state) {
                            .velocity = {0, i % 3 == 1 ? 300 : 0},
                            .spin = i % 3 == 2 ? 2 : 0};
         const Shape shape = oracle_shape(&body);
-        const Ball ball = stage_random_ball(stage_empty(), &random, 600);
+        const Ball ball = checked_random_ball(checked_empty(), &random, 600);
         double least = HUGE_VAL;
         for (int k = 0; k <= SAMPLES_PER_LEG; k++) {
             const double time = (double)k / SAMPLES_PER_LEG;
@@ -36,10 +36,10 @@ static void it_tells_a_touch_from_the_least_overlap(void **state) {
 }
 
 /* The usual way: move, and turn round on finding oneself inside. True if every leg was clear. */
-static bool fly_naively(const Stage *stage, Ball ball, int steps, double dt) {
+static bool fly_naively(const CheckedWorld *checked, Ball ball, int steps, double dt) {
     bool clear = true;
     for (int i = 0; i < steps; i++) {
-        clear = clear && stage_is_clear(stage, &ball, 0, dt);
+        clear = clear && checked_is_clear(checked, &ball, 0, dt);
         ball.position = vec2_step(ball.position, ball.velocity, dt);
         if (fabs(ball.position.x - 800) > 790)
             ball.velocity.x = -ball.velocity.x;
@@ -52,15 +52,15 @@ static bool fly_naively(const Stage *stage, Ball ball, int steps, double dt) {
 static void a_move_then_check_ball_fails_where_ours_passes(void **state) {
     (void)state;
     Random random = {2};
-    Stage *stage = stage_room();
+    CheckedWorld *checked = checked_room();
     for (int power = 2; power <= 9; power++) {
         const double speed = pow(10, power);
-        const Ball ball = stage_random_ball(stage, &random, speed);
+        const Ball ball = checked_random_ball(checked, &random, speed);
         const int steps = 1 + (int)(2000 * 240 / speed); /* long enough to reach a wall */
-        assert_false(fly_naively(stage, ball, steps, 1.0 / 240));
-        assert_true(stage_fly(stage, ball, steps / 240.0).bounces > 0);
+        assert_false(fly_naively(checked, ball, steps, 1.0 / 240));
+        assert_true(checked_fly(checked, ball, steps / 240.0).bounces > 0);
     }
-    assert_true(fly_naively(stage, (Ball){{800, 450}, {100, 0}, 10}, 240, 1.0 / 240));
+    assert_true(fly_naively(checked, (Ball){{800, 450}, {100, 0}, 10}, 240, 1.0 / 240));
 }
 
 int main(void) {

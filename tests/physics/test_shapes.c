@@ -1,6 +1,6 @@
 /* The small parts: trigonometry, id sets, boxes, ground and the scenery's index. */
+#include "checked_world.h"
 #include "physics/ground.h"
-#include "stage.h"
 #include "support/test.h"
 
 static void trigonometry_agrees_with_libm(void **state) {
@@ -35,7 +35,7 @@ static void a_gap_points_to_the_nearest_surface(void **state) {
     const Box box = turned_box(vec2(800, 450), vec2(300, 80), 25, 0.7);
     const Shape shape = oracle_shape(&(Body){.box = box});
     for (int i = 0; i < 2000; i++) {
-        const Vec2 point = stage_random_ball(stage_empty(), &random, 0).position;
+        const Vec2 point = checked_random_ball(checked_empty(), &random, 0).position;
         const Gap gap = box_gap(&box, point);
         const Vec2 surface = vec2_step(point, gap.normal, -gap.distance);
         assert_near(fmax(gap.distance, -25), oracle_gap(&shape, 0, point.x, point.y), 1e-9);
@@ -65,17 +65,17 @@ static Bounds random_bounds(Random *random) {
 static void the_index_finds_all_that_is_near_and_little_else(void **state) {
     (void)state;
     Random random = {2};
-    Stage *stage = stage_empty();
+    CheckedWorld *checked = checked_empty();
     Bounds all[ID_LIMIT];
     int found = 0;
     int near_enough = 0;
     for (int id = 0; id < ID_LIMIT; id++) {
         all[id] = random_bounds(&random);
-        stage_add(stage, box_segment(all[id].min, all[id].max));
+        checked_add(checked, box_segment(all[id].min, all[id].max));
     }
     for (int i = 0; i < 500; i++) {
         const Bounds area = random_bounds(&random);
-        const IdSet nearby = scenery_near(&stage->scenery, area);
+        const IdSet nearby = scenery_near(&checked->scenery, area);
         for (int id = 0; id < ID_LIMIT; id++) {
             const bool overlaps = all[id].min.x <= area.max.x && area.min.x <= all[id].max.x &&
                                   all[id].min.y <= area.max.y && area.min.y <= all[id].max.y;

@@ -1,5 +1,5 @@
 /* One ball against one solid. */
-#include "stage.h"
+#include "checked_world.h"
 #include "support/test.h"
 
 static void expect_impact(const Impact *impact, double time, Vec2 normal) {
@@ -77,19 +77,21 @@ static void random_sweeps_end_at_the_first_touch(void **state) {
     Random random = {1};
     int hits = 0;
     for (int i = 0; i < 30000; i++) {
-        Stage *stage = stage_empty();
+        CheckedWorld *checked = checked_empty();
         const double speed = pow(10, random_between(&random, 0, 9));
         const double dt = fmin(2000 / speed, 2);
         const Box box = turned_box(vec2(800, 450), vec2(i % 401, i % 5 * 20), i % 7 * 5, i);
-        stage_add_body(stage, box, vec2(0, i % 3 == 1 ? 900 : 0), i % 3 == 2 ? i % 125 - 62.5 : 0);
-        const Ball ball = stage_random_ball(stage, &random, speed);
+        checked_add_body(checked, box, vec2(0, i % 3 == 1 ? 900 : 0),
+                         i % 3 == 2 ? i % 125 - 62.5 : 0);
+        const Ball ball = checked_random_ball(checked, &random, speed);
         Impact impact = {.time = dt};
-        const bool hit = sweep_body(&ball, &stage->world.bodies[0], 0, dt,
+        const bool hit = sweep_body(&ball, &checked->world.bodies[0], 0, dt,
                                     &(Effort){FLIGHT_EFFORT_LIMIT}, &impact);
         const Vec2 end = vec2_step(ball.position, ball.velocity, impact.time);
-        assert_true(stage_is_clear(stage, &ball, 0, impact.time));
+        assert_true(checked_is_clear(checked, &ball, 0, impact.time));
         if (hit)
-            assert_near(oracle_gap(&stage->shapes[0], impact.time, end.x, end.y), 10, ORACLE_SLACK);
+            assert_near(oracle_gap(&checked->shapes[0], impact.time, end.x, end.y), 10,
+                        ORACLE_SLACK);
         hits += hit;
     }
     assert_true(hits > 3000);

@@ -1,6 +1,6 @@
 /* The waveforms. */
 #include "support/test.h"
-#include "view/synth.h"
+#include "view/audio/synth.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -42,9 +42,9 @@ static Wave measure(void) {
     return wave;
 }
 
-static Wave hear(Strike strike) {
+static Wave hear(SoundRequest request) {
     Synth synth = {0};
-    synth_strike(&synth, strike);
+    synth_play(&synth, request);
     synth_render(&synth, samples[0], FRAMES);
     return measure();
 }
@@ -53,7 +53,7 @@ static void every_sound_is_audible_short_and_free_of_clicks(void **state) {
     (void)state;
     for (int arcade = 0; arcade <= 1; arcade++) {
         for (int id = 0; id < SOUND_KINDS; id++) {
-            const Wave wave = hear((Strike){(SoundId)id, 0.5, 0, 1, arcade});
+            const Wave wave = hear((SoundRequest){(SoundId)id, 0.5, 0, 1, arcade});
             assert_between(wave.peak, 1500, 20000);
             assert_between(wave.seconds, 0.03, 1.5);
             /* A click is a step as large as the sound itself. */
@@ -69,25 +69,25 @@ static void every_sound_is_audible_short_and_free_of_clicks(void **state) {
 
 static void the_arcade_theme_has_the_machines_three_tones(void **state) {
     (void)state;
-    assert_near(hear((Strike){SOUND_PADDLE, 0.5, 9, 1, true}).hertz, 490, 2);
-    assert_near(hear((Strike){SOUND_WALL, 0.5, 9, 1, true}).hertz, 246, 2);
-    const Wave point = hear((Strike){SOUND_GOAL, 0.5, 9, 1, true});
+    assert_near(hear((SoundRequest){SOUND_PADDLE, 0.5, 9, 1, true}).hertz, 490, 2);
+    assert_near(hear((SoundRequest){SOUND_WALL, 0.5, 9, 1, true}).hertz, 246, 2);
+    const Wave point = hear((SoundRequest){SOUND_GOAL, 0.5, 9, 1, true});
     assert_near(point.hertz, 246, 1);
     assert_near(point.seconds, 0.24, 0.001);
 }
 
 static void the_pitch_rises_with_the_rally_by_at_most_an_octave(void **state) {
     (void)state;
-    const double first = hear((Strike){SOUND_PADDLE, 0.5, 0, 1, false}).hertz;
-    assert_near(hear((Strike){SOUND_PADDLE, 0.5, 12, 1, false}).hertz / first, sqrt(2), 0.03);
-    assert_near(hear((Strike){SOUND_PADDLE, 0.5, 1000000, 1, false}).hertz / first, 2, 0.03);
+    const double first = hear((SoundRequest){SOUND_PADDLE, 0.5, 0, 1, false}).hertz;
+    assert_near(hear((SoundRequest){SOUND_PADDLE, 0.5, 12, 1, false}).hertz / first, sqrt(2), 0.03);
+    assert_near(hear((SoundRequest){SOUND_PADDLE, 0.5, 1000000, 1, false}).hertz / first, 2, 0.03);
 }
 
 static void sounds_come_from_where_they_happen(void **state) {
     (void)state;
-    const Wave left = hear((Strike){SOUND_WALL, 0, 0, 1, false});
-    const Wave middle = hear((Strike){SOUND_WALL, 0.5, 0, 1, false});
-    const Wave right = hear((Strike){SOUND_WALL, 1, 0, 1, false});
+    const Wave left = hear((SoundRequest){SOUND_WALL, 0, 0, 1, false});
+    const Wave middle = hear((SoundRequest){SOUND_WALL, 0.5, 0, 1, false});
+    const Wave right = hear((SoundRequest){SOUND_WALL, 1, 0, 1, false});
     assert_true(left.peak > 3 * left.right_peak);
     assert_near(middle.peak, middle.right_peak, 1);
     assert_true(right.right_peak > 3 * right.peak);
@@ -95,11 +95,12 @@ static void sounds_come_from_where_they_happen(void **state) {
 
 static void thousands_of_bounces_a_second_are_no_louder_than_one(void **state) {
     (void)state;
-    const Wave one = hear((Strike){SOUND_PADDLE, 0.5, 100, 1, false});
+    const Wave one = hear((SoundRequest){SOUND_PADDLE, 0.5, 100, 1, false});
     Synth synth = {0};
     for (int frame = 0; frame < FRAMES; frame += BUFFER) {
         for (int i = 0; i < 100; i++)
-            synth_strike(&synth, (Strike){i % 2 ? SOUND_PADDLE : SOUND_WALL, 0.5, 100, 1, false});
+            synth_play(&synth,
+                       (SoundRequest){i % 2 ? SOUND_PADDLE : SOUND_WALL, 0.5, 100, 1, false});
         synth_render(&synth, samples[frame], BUFFER);
     }
     for (int i = 0; i < SYNTH_RATE / 5; i++) /* the first pair comes at full strength */

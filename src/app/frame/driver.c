@@ -1,0 +1,24 @@
+#include "app/frame/driver.h"
+
+#include "app/app.h"
+
+const char *driver_settings_path(void) {
+    static char path[PATH_SIZE];
+    char *folder = SDL_GetPrefPath("", "pong");
+    if (!folder)
+        return NULL;
+    const int length = snprintf(path, sizeof path, "%ssettings.txt", folder);
+    SDL_free(folder);
+    return length < PATH_SIZE ? path : NULL;
+}
+
+bool driver_run(Invocation *invocation, Session *session, Error *error) {
+    static App app; /* the session that is handed back points into it */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* they are no help while a write waits */
+    const bool opened = app_init(&app, invocation, error);
+    while (opened && !app.quit && !os_interrupted())
+        SDL_Delay((Uint32)lround(app_frame(&app) * 1000));
+    if (opened)
+        *session = app.current.playback.session;
+    return app_deinit(&app, error) && opened;
+}

@@ -1,0 +1,45 @@
+/* The driver for a browser, which owns the loop and calls us for each frame that it shows. */
+#include "app/frame/driver.h"
+
+#include "app/app.h"
+#include "headless/headless.h"
+
+#include <emscripten.h>
+
+static App app;
+static double next_frame; /* in the browser's milliseconds */
+
+const char *driver_settings_path(void) {
+    return "/settings.txt"; /* page.js keeps it in localStorage */
+}
+
+/* Nothing returns to main, so its last steps are taken here. */
+static void finish(void) {
+    Error error;
+    emscripten_cancel_main_loop();
+    const bool fine = app_deinit(&app, &error);
+    headless_report(app.options, &app.current.playback.session);
+    if (!fine)
+        error_print(error.text);
+    emscripten_force_exit(fine ? STATUS_OK : STATUS_FAILED);
+}
+
+/* The browser already keeps to the display's rate, so only --fps is a reason to skip a frame. */
+static void frame(void) {
+    if (options_given(app.options, OPTION_FPS) && emscripten_get_now() < next_frame)
+        return;
+    const double wait = app_frame(&app);
+    next_frame = emscripten_get_now() + wait * 1000;
+    if (app.quit)
+        finish();
+}
+
+bool driver_run(Invocation *invocation, Session *session, Error *error) {
+    (void)session;
+    if (app_init(&app, invocation, error)) {
+        app.can_quit = false;
+        emscripten_set_main_loop(frame, 0, true); /* it does not return */
+    }
+    (void)app_deinit(&app, error);
+    return false;
+}

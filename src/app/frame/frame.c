@@ -1,0 +1,121 @@
+/* One frame: the clock, events, play and drawing. */
+#include "app/app.h"
+#include "view/court/backdrop.h"
+
+/* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
+static const double LONG_GAP = 0.5;
+
+/* Seconds between looks at the events, while nothing on screen moves. */
+static const double IDLE_WAIT = 0.03;
+
+/* Seconds of play and painting in a frame. With one slow tick more, it still ends within 0.1 s. */
+static const double FRAME_BUDGET = 0.03;
+
+void app_draw(App *app) {
+    Menu menu;
+    app_menu(app, &menu);
+    canvas_begin(&app->canvas, app->options);
+    app->canvas.budget = &app->budget;
+    app->canvas.under_menu = menu.panel.count > 0;
+    app_screen(app)->draw(app);
+    if (menu.panel.count > 0)
+        panel_draw(&app->canvas, &menu.panel);
+    app->canvas.opacity = 1;
+    if (app->notice_left > 0)
+        panel_draw_notice(&app->canvas, app->notice);
+}
+
+static bool advance(App *app, double seconds) {
+    const Screen *before = app_screen(app);
+    app_poll(app, seconds);
+    if (seconds > LONG_GAP)
+        current_interrupt(app);
+    /* Hidden, everything waits, unless a script is counting on --seconds to run out. */
+    if (app->quit || (app->hidden && !options_given(app->options, OPTION_SECONDS)))
+        return false;
+    /* The time that went by belongs to the screen that was up, not to one that has just opened. */
+    seconds = app_screen(app) == before ? real_min(seconds, LONG_GAP) : 0;
+    app->needs_drawing |=
+        app->screen_age < FADE_SECONDS || (app->notice_left > 0 && app->notice_left <= seconds);
+    app->screen_age += seconds;
+    app->notice_left -= seconds;
+    /* Nobody should have to play in a court that is only partly painted. */
+    app->needs_drawing |= (!app->hidden && backdrop_is_unfinished(&app->canvas)) ||
+                          app_screen(app)->update(app, seconds);
+    if (!app->needs_drawing || app->hidden)
+        return false;
+    app->needs_drawing = false;
+    SDL_ShowCursor(app_screen(app)->list || app->controls.pointers.used);
+    app_draw(app);
+    SDL_RenderPresent(app->window.renderer);
+    return true;
+}
+
+/* The screen saver and the mouse are the desktop's, except during play. */
+static void share_desktop(const App *app) {
+    const bool playing = app->screens[0].screen == &PLAY_SCREEN && !app->hidden;
+    window_keep_awake(playing);
+    window_keep_mouse(
+        &app->window,
+        playing && pointers_mouse_steers(&app->controls.pointers, &app->current.playback.session));
+}
+
+bool app_advance_by_clock(App *app, double seconds, Clock clock) {
+    app->budget = (Budget){.clock = clock, .seconds = FRAME_BUDGET};
+    const bool drew = advance(app, seconds);
+    app->budget = (Budget){0};
+    share_desktop(app);
+    return drew;
+}
+
+bool app_advance(App *app, double seconds) {
+    return app_advance_by_clock(app, seconds, NULL);
+}
+
+static double counter_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+/* The seconds since they were last read. */
+typedef struct {
+    double counted; /* by the performance counter, which may stand still while the machine sleeps */
+    double dated;   /* by the wall clock, which does not, but is coarse and can be set */
+} Elapsed;
+
+static Elapsed read_clocks(App *app) {
+    const double stamp = counter_seconds();
+    const double date = os_clock();
+    const Elapsed elapsed = {stamp - app->last_stamp, date - app->last_date};
+    app->last_stamp = stamp;
+    app->last_date = date;
+    return elapsed;
+}
+
+double app_frame(App *app) {
+    const bool first = app->last_date == 0;
+    const Elapsed elapsed = read_clocks(app);
+    const double seconds = first ? 0 : elapsed.counted;
+    if (!first && elapsed.dated - elapsed.counted > LONG_GAP)
+        current_interrupt(app);
+    const bool drew = app_advance_by_clock(app, seconds, counter_seconds);
+    const double work = counter_seconds() - app->last_stamp;
+
+    /* Finding devices can be slow, so it comes after the first frame, and is not game time. */
+    if (first)
+        pads_init(&app->controls.pads);
+    sound_next_frame(&app->sound, seconds);
+    if (first) {
+        (void)read_clocks(app);
+        return 0;
+    }
+    if (!drew)
+        return IDLE_WAIT;
+
+    /* Vsync may be a pretence, so frames are always capped. A late frame shortens the next wait. */
+    const bool capped = options_given(app->options, OPTION_FPS);
+    const double period =
+        1 / (capped ? app->options->prefs.fps : window_refresh_rate(&app->window));
+    app->frame_seconds += (work - app->frame_seconds) / 8;
+    app->frame_debt = real_clamp(app->frame_debt + seconds - period, -period, period);
+    return real_max(period - app->frame_debt - work, 0);
+}

@@ -1,0 +1,37 @@
+/* What a key, a button or a pointer means to a screen, whichever device it came from. */
+#ifndef PONG_APP_INPUT_COMMAND_H
+#define PONG_APP_INPUT_COMMAND_H
+
+#include "physics/vec2.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    COMMAND_NONE,
+    COMMAND_UP,
+    COMMAND_DOWN,
+    COMMAND_LEFT,
+    COMMAND_RIGHT,
+    COMMAND_ACCEPT,
+    COMMAND_BACK,   /* a controller's B */
+    COMMAND_ESCAPE, /* back, or in play a pause */
+    COMMAND_PAUSE,
+    COMMAND_REPLAY,
+    COMMAND_STEP,
+    COMMAND_MUTE,
+    COMMAND_DEBUG,
+    COMMAND_RELOAD,
+    COMMAND_FULLSCREEN,
+    COMMAND_OTHER, /* a key or button with no meaning of its own */
+    COMMAND_POINT,
+    COMMAND_CLICK
+} CommandType;
+
+typedef struct {
+    CommandType type;
+    bool repeat; /* from being held down */
+    int key;     /* its scancode, if a key sent it */
+    Vec2 at;     /* on the court, if a pointer sent it */
+} Command;
+
+#endif

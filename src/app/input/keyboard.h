@@ -1,0 +1,27 @@
+/* The keyboard. Keys are bound by position, and labelled by the user's layout. */
+#ifndef PONG_APP_INPUT_KEYBOARD_H
+#define PONG_APP_INPUT_KEYBOARD_H
+
+#include "app/input/command.h"
+#include "config/keys.h"
+#include "view/draw/canvas.h"
+
+/* Built from events, because a tap between two polls never shows in SDL's own key state. */
+typedef struct {
+    bool held[KEY_CODE_LIMIT];
+    bool tapped[KEY_CODE_LIMIT]; /* pressed since a tick last looked */
+} Keyboard;
+
+Command keyboard_event(Keyboard *keyboard, const Options *options, const SDL_KeyboardEvent *event);
+
+bool keyboard_is_bound(const Options *options, int code);
+
+Input keyboard_input(const Keyboard *keyboard, const Options *options, int side);
+
+/* Once a tick has seen the taps. */
+void keyboard_forget_taps(Keyboard *keyboard);
+
+/* What is printed on a key. */
+void keyboard_label(Canvas *canvas, int code, char out[NUMBER_SIZE]);
+
+#endif

@@ -1,0 +1,191 @@
+#include "app/input/pads.h"
+
+/* A worn stick rests up to 8000 off centre, and may not reach its very end. */
+static const double DEAD_ZONE = 8200;
+static const double FULL_TILT = 31000;
+
+/* In a menu the stick counts as pushed past one share of its travel, until back under another. */
+static const double PUSHED = 0.55;
+static const double RELEASED = 0.3;
+
+static const double FIRST_REPEAT = 0.4; /* seconds */
+static const double REPEAT = 0.11;
+
+enum { RUMBLE_STRENGTH = 0x7000, RUMBLE_MS = 70, RUMBLE_GAP_MS = 200 };
+
+static Pad *find(Pads *pads, SDL_JoystickID id) {
+    for (Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++) {
+        if (pad->controller && pad->id == id)
+            return pad;
+    }
+    return NULL;
+}
+
+/* The empty seat that this model left, else one that another left, else the first. */
+static int best_seat(const Pads *pads, SDL_JoystickGUID model) {
+    int best = NOBODY;
+    int best_claim = -1;
+    for (int seat = 0; seat < SIDES; seat++) {
+        const Pad *pad = &pads->seats[seat];
+        const int claim =
+            pad->lost + (pad->lost && SDL_memcmp(&pad->model, &model, sizeof model) == 0);
+        if (!pad->controller && claim > best_claim) {
+            best = seat;
+            best_claim = claim;
+        }
+    }
+    return best;
+}
+
+int pads_add(Pads *pads, int device_index) {
+    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
+    const SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(device_index);
+    const int seat = best_seat(pads, model);
+    if (seat == NOBODY || find(pads, id))
+        return NOBODY;
+    SDL_GameController *controller = SDL_GameControllerOpen(device_index);
+    if (!controller)
+        return NOBODY;
+    pads->seats[seat] = (Pad){.controller = controller, .id = id, .model = model};
+    return seat;
+}
+
+int pads_seat_spare(Pads *pads) {
+    int seat = NOBODY;
+    for (int index = 0; index < SDL_NumJoysticks() && seat == NOBODY; index++)
+        seat = pads_add(pads, index);
+    return seat;
+}
+
+void pads_init(Pads *pads) {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    for (int index = 0; index < SDL_NumJoysticks(); index++)
+        pads_add(pads, index);
+}
+
+int pads_remove(Pads *pads, SDL_JoystickID id) {
+    Pad *pad = find(pads, id);
+    if (!pad)
+        return NOBODY;
+    SDL_GameControllerClose(pad->controller);
+    *pad = (Pad){.model = pad->model, .lost = true};
+    return (int)(pad - pads->seats);
+}
+
+void pads_close(Pads *pads) {
+    for (int seat = 0; seat < SIDES; seat++)
+        pads_remove(pads, pads->seats[seat].id);
+}
+
+void pads_swap(Pads *pads) {
+    const Pad first = pads->seats[0];
+    pads->seats[0] = pads->seats[1];
+    pads->seats[1] = first;
+}
+
+/* -1 to 1, rising from 0 at the edge of the dead zone. */
+static double tilt(int value) {
+    return copysign(real_clamp((fabs((double)value) - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 0, 1),
+                    value);
+}
+
+static Command push(Pad *pad, CommandType direction) {
+    pad->pushed = direction;
+    pad->repeat_in = FIRST_REPEAT;
+    return (Command){.type = direction};
+}
+
+static Command stick_event(Pad *pad, const SDL_ControllerAxisEvent *event) {
+    if (event->axis != SDL_CONTROLLER_AXIS_LEFTX && event->axis != SDL_CONTROLLER_AXIS_LEFTY)
+        return (Command){0};
+    const CommandType less = event->axis == SDL_CONTROLLER_AXIS_LEFTX ? COMMAND_LEFT : COMMAND_UP;
+    const CommandType more =
+        event->axis == SDL_CONTROLLER_AXIS_LEFTX ? COMMAND_RIGHT : COMMAND_DOWN;
+    const double amount = tilt(event->value);
+    if ((pad->leaning == less && amount > -RELEASED) ||
+        (pad->leaning == more && amount < RELEASED)) {
+        if (pad->pushed == pad->leaning)
+            pad->pushed = COMMAND_NONE;
+        pad->leaning = COMMAND_NONE;
+    }
+    if (pad->leaning != COMMAND_NONE || fabs(amount) <= PUSHED)
+        return (Command){0};
+    pad->leaning = amount < 0 ? less : more;
+    return push(pad, pad->leaning);
+}
+
+Command pads_event(Pads *pads, const SDL_Event *event) {
+    static const CommandType meanings[SDL_CONTROLLER_BUTTON_MAX] = {
+        [SDL_CONTROLLER_BUTTON_DPAD_UP] = COMMAND_UP,
+        [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = COMMAND_DOWN,
+        [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = COMMAND_LEFT,
+        [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = COMMAND_RIGHT,
+        [SDL_CONTROLLER_BUTTON_A] = COMMAND_ACCEPT,
+        [SDL_CONTROLLER_BUTTON_B] = COMMAND_BACK,
+        [SDL_CONTROLLER_BUTTON_START] = COMMAND_PAUSE,
+        [SDL_CONTROLLER_BUTTON_Y] = COMMAND_REPLAY};
+    const bool stick = event->type == SDL_CONTROLLERAXISMOTION;
+    Pad *pad = find(pads, stick ? event->caxis.which : event->cbutton.which);
+    if (pad && stick)
+        return stick_event(pad, &event->caxis);
+    const int button = event->cbutton.button;
+    if (!pad || button >= SDL_CONTROLLER_BUTTON_MAX)
+        return (Command){0};
+    const CommandType type = meanings[button] == COMMAND_NONE ? COMMAND_OTHER : meanings[button];
+    if (event->type == SDL_CONTROLLERBUTTONUP)
+        return pad->pushed == type ? push(pad, COMMAND_NONE) : (Command){0};
+    pad->tapped |= 1U << button;
+    return type <= COMMAND_RIGHT ? push(pad, type) : (Command){.type = type};
+}
+
+Command pads_repeat(Pads *pads, int seat, double seconds) {
+    Pad *pad = &pads->seats[seat];
+    pad->repeat_in -= seconds;
+    if (pad->repeat_in > 0)
+        return (Command){0};
+    pad->repeat_in = REPEAT;
+    return (Command){.type = pad->pushed, .repeat = true};
+}
+
+void pads_release(Pads *pads) {
+    for (Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++)
+        pad->leaning = pad->pushed = COMMAND_NONE;
+}
+
+static bool is_down(const Pad *pad, SDL_GameControllerButton button) {
+    return (pad->tapped >> button & 1) || SDL_GameControllerGetButton(pad->controller, button);
+}
+
+static double axis(const Pad *pad, SDL_GameControllerAxis stick, SDL_GameControllerButton less,
+                   SDL_GameControllerButton more) {
+    return tilt(SDL_GameControllerGetAxis(pad->controller, stick)) + is_down(pad, more) -
+           is_down(pad, less);
+}
+
+Input pads_input(const Pads *pads, int seat, const Mode *mode) {
+    const Pad *pad = &pads->seats[seat];
+    if (!pad->controller)
+        return (Input){0};
+    const bool a = is_down(pad, SDL_CONTROLLER_BUTTON_A);
+    const double x = axis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                          SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    const double y = axis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_CONTROLLER_BUTTON_DPAD_UP,
+                          SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    return (Input){input_axis(x), input_axis(a && mode->jumps ? -1 : y),
+                   (a && !mode->jumps) || is_down(pad, SDL_CONTROLLER_BUTTON_X)};
+}
+
+void pads_forget_taps(Pads *pads) {
+    for (int seat = 0; seat < SIDES; seat++)
+        pads->seats[seat].tapped = 0;
+}
+
+void pads_rumble(Pads *pads, int seat) {
+    Pad *pad = &pads->seats[seat];
+    if (!pad->controller ||
+        (pad->rumbled_at != 0 && SDL_GetTicks() - pad->rumbled_at < RUMBLE_GAP_MS))
+        return;
+    pad->rumbled_at = SDL_GetTicks();
+    SDL_GameControllerRumble(pad->controller, RUMBLE_STRENGTH, RUMBLE_STRENGTH,
+                             RUMBLE_MS); /* not all can */
+}

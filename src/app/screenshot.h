@@ -1,0 +1,9 @@
+/* A headless run that saves its last frame. It draws in memory, and needs no display. */
+#ifndef PONG_APP_SCREENSHOT_H
+#define PONG_APP_SCREENSHOT_H
+
+#include "config/invocation.h"
+
+bool screenshot_run(const Invocation *invocation, Session *session, Error *error);
+
+#endif

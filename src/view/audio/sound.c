@@ -1,0 +1,67 @@
+#include "view/audio/sound.h"
+
+enum { BUFFER_FRAMES = 1024, CHANNELS = 2 };
+
+/* A sound server that restarts announces no device, so a lost one is looked for, ever less often.
+ */
+static const double FIRST_RETRY = 0.5; /* seconds */
+static const double LONGEST_RETRY = 16;
+
+static void SDLCALL fill(void *context, Uint8 *stream, int size) {
+    synth_render(context, (int16_t *)(void *)stream, size / (CHANNELS * (int)sizeof(int16_t)));
+}
+
+static void open_device(Sound *sound) {
+    const SDL_AudioSpec spec = {.freq = SYNTH_RATE,
+                                .format = AUDIO_S16SYS,
+                                .channels = CHANNELS,
+                                .samples = BUFFER_FRAMES,
+                                .callback = fill,
+                                .userdata = &sound->synth};
+    if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        sound->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
+    if (sound->device)
+        SDL_PauseAudioDevice(sound->device, 0);
+}
+
+void sound_next_frame(Sound *sound, double seconds) {
+    sound->requested = 0;
+    sound->waited += seconds;
+    const bool due = !sound->tried || (sound->retry_gap > 0 && sound->waited >= sound->retry_gap);
+    if (sound->device || sound->options->prefs.mute || !due)
+        return;
+    sound->tried = true;
+    sound->waited = 0;
+    sound->retry_gap = real_min(2 * sound->retry_gap, LONGEST_RETRY);
+    open_device(sound);
+}
+
+void sound_event(Sound *sound, const SDL_AudioDeviceEvent *event) {
+    if (event->iscapture)
+        return;
+    if (event->type == SDL_AUDIODEVICEADDED && !sound->device) {
+        sound->tried = false;
+    } else if (event->type == SDL_AUDIODEVICEREMOVED && event->which == sound->device) {
+        sound_close(sound);
+        sound->retry_gap = FIRST_RETRY;
+        sound->waited = 0;
+    }
+}
+
+void sound_close(Sound *sound) {
+    if (sound->device)
+        SDL_CloseAudioDevice(sound->device);
+    sound->device = 0;
+}
+
+void sound_play(Sound *sound, SoundId id, double x, int64_t rally) {
+    const Options *options = sound->options;
+    if (!sound->device || options->prefs.mute || (sound->requested >> id & 1))
+        return;
+    sound->requested |= 1U << id;
+    const double loudness = options->prefs.volume / 100; /* squared below, as the ear hears it */
+    SDL_LockAudioDevice(sound->device);
+    synth_play(&sound->synth, (SoundRequest){id, x / COURT_WIDTH, rally, loudness * loudness * 1.5,
+                                             options->prefs.theme == THEME_1972});
+    SDL_UnlockAudioDevice(sound->device);
+}

@@ -1,0 +1,114 @@
+#include "view/audio/synth.h"
+
+#include "physics/trig.h"
+
+enum { NOTE_LIMIT = 4, TOP_RALLY = 24 };
+
+/* Every note fades in and out over this many frames at least, so that none starts with a click. */
+static const double RAMP = 0.003 * SYNTH_RATE;
+
+/* One sound repeats no faster than this, and is softer when it repeats nearly as fast. A rally of
+   thousands of bounces a second is then a quiet patter. */
+static const double REPEAT_SECONDS = 0.09;
+static const double CROWDED_SECONDS = 0.04;
+static const double CROWDED_GAIN = 0.35;
+
+typedef struct {
+    double hertz[NOTE_LIMIT]; /* played in turn; 0 ends the tune */
+    double gap, seconds;      /* from one note to the next, and each one's length */
+    double slide, gain;
+} Tune;
+
+static const Tune TUNES[SOUND_KINDS] = {
+    [SOUND_PADDLE] = {{392}, 0, 0.14, 0.97, 0.55},
+    [SOUND_WALL] = {{220}, 0, 0.09, 0.92, 0.40},
+    [SOUND_GOAL] = {{330, 247, 165}, 0.07, 0.34, 0.96, 0.34},
+    [SOUND_PICKUP] = {{659, 880, 1319}, 0.05, 0.16, 1, 0.25},
+    [SOUND_FIRE] = {{1200}, 0, 0.14, 0.35, 0.22},
+    [SOUND_STUN] = {{140, 132}, 0.02, 0.30, 0.7, 0.35},
+    [SOUND_COUNT] = {{523}, 0, 0.09, 1, 0.22},
+    [SOUND_SERVE] = {{784}, 0, 0.16, 1, 0.25},
+    [SOUND_WIN] = {{523, 659, 784, 1047}, 0.13, 0.60, 1, 0.28},
+    [SOUND_MENU] = {{660}, 0, 0.05, 1, 0.14},
+};
+
+/* The arcade machine had just these three. */
+static const Tune ARCADE_TUNES[SOUND_GOAL + 1] = {
+    [SOUND_PADDLE] = {{490}, 0, 0.05, 1, 0.35},
+    [SOUND_WALL] = {{246}, 0, 0.04, 1, 0.35},
+    [SOUND_GOAL] = {{246}, 0, 0.24, 1, 0.35},
+};
+
+static int64_t frames_in(double seconds) {
+    return (int64_t)(seconds * SYNTH_RATE);
+}
+
+/* With no voice free the note is dropped: cutting another short would click. */
+static void start_voice(Synth *synth, Voice voice) {
+    for (int i = 0; i < VOICE_LIMIT; i++) {
+        if (synth->voices[i].length == 0) {
+            synth->voices[i] = voice;
+            return;
+        }
+    }
+}
+
+void synth_play(Synth *synth, SoundRequest request) {
+    int64_t *quiet_until = &synth->quiet_until[request.id];
+    if (synth->frame < *quiet_until)
+        return;
+    const bool crowded =
+        *quiet_until > 0 && synth->frame < *quiet_until + frames_in(CROWDED_SECONDS);
+    *quiet_until = synth->frame + frames_in(REPEAT_SECONDS);
+
+    const Tune *tune =
+        request.arcade && request.id <= SOUND_GOAL ? &ARCADE_TUNES[request.id] : &TUNES[request.id];
+    const bool rises = request.id <= SOUND_WALL && !request.arcade;
+    const double pitch = rises ? pow(2, real_min((double)request.rally, TOP_RALLY) / TOP_RALLY) : 1;
+    const double gain = tune->gain * request.volume * (crowded ? CROWDED_GAIN : 1);
+    const Vec2 pan = trig_direction((0.12 + 0.76 * real_clamp(request.pan, 0, 1)) * PI / 2);
+    const double delay = request.id == SOUND_WIN ? 0.3 : 0; /* after the winning goal's own sound */
+    for (int i = 0; i < NOTE_LIMIT && tune->hertz[i] > 0; i++)
+        start_voice(synth, (Voice){.start = synth->frame + frames_in(delay + i * tune->gap),
+                                   .length = frames_in(tune->seconds),
+                                   .hertz = tune->hertz[i] * pitch,
+                                   .slide = tune->slide,
+                                   .left = gain * pan.x,
+                                   .right = gain * pan.y,
+                                   .arcade = request.arcade});
+}
+
+static double next_sample(Voice *voice, int64_t age) {
+    const double done = (double)age / (double)voice->length;
+    const double ramp = real_min(1, real_min((double)age, (double)(voice->length - age)) / RAMP);
+    const Vec2 turn = trig_direction(voice->phase);
+    voice->phase += 2 * PI * voice->hertz * (1 + (voice->slide - 1) * done) / SYNTH_RATE;
+    if (voice->arcade) /* a square wave with its corners eased */
+        return ramp * 0.6 * real_clamp(4 * turn.y, -1, 1);
+    const double left = 1 - done;
+    return ramp * left * left * turn.y * (0.8 + 0.5 * left * turn.x); /* its octave fades first */
+}
+
+/* Squeezes any sum of voices into range, smoothly. */
+static int16_t limit(double sample) {
+    return (int16_t)(32000 * sample / sqrt(1 + sample * sample));
+}
+
+void synth_render(Synth *synth, int16_t *samples, int frames) {
+    const int64_t end = synth->frame + frames;
+    int busy = 0; /* voices from here on are free, so silence costs next to nothing */
+    for (int i = 0; i < VOICE_LIMIT; i++)
+        busy = synth->voices[i].length > 0 ? i + 1 : busy;
+    for (; synth->frame < end; synth->frame++) {
+        Vec2 sum = {0, 0};
+        for (Voice *voice = synth->voices; voice < synth->voices + busy; voice++) {
+            const int64_t age = synth->frame - voice->start;
+            if (age >= voice->length)
+                voice->length = 0;
+            else if (age >= 0)
+                sum = vec2_step(sum, vec2(voice->left, voice->right), next_sample(voice, age));
+        }
+        *samples++ = (int16_t)(busy ? limit(sum.x) : 0);
+        *samples++ = (int16_t)(busy ? limit(sum.y) : 0);
+    }
+}

@@ -1,0 +1,52 @@
+/* The game's sounds, made from arithmetic. It knows nothing of devices. */
+#ifndef PONG_VIEW_AUDIO_SYNTH_H
+#define PONG_VIEW_AUDIO_SYNTH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SYNTH_RATE = 48000, VOICE_LIMIT = 24 };
+
+typedef enum {
+    SOUND_PADDLE,
+    SOUND_WALL,
+    SOUND_GOAL,
+    SOUND_PICKUP,
+    SOUND_FIRE,
+    SOUND_STUN,
+    SOUND_COUNT,
+    SOUND_SERVE,
+    SOUND_WIN,
+    SOUND_MENU,
+    SOUND_KINDS
+} SoundId;
+
+typedef struct {
+    SoundId id;
+    double pan;    /* 0 is left, 1 right */
+    int64_t rally; /* raises the pitch of a bounce */
+    double volume; /* 0 to 1 */
+    bool arcade;
+} SoundRequest;
+
+typedef struct {
+    int64_t start, length; /* in frames; a length of 0 is a free voice */
+    double hertz, slide;   /* the pitch ends at hertz × slide */
+    double phase;          /* radians */
+    double left, right;    /* gains */
+    bool arcade;
+} Voice;
+
+typedef struct {
+    int64_t frame; /* the next to be rendered */
+    int64_t quiet_until[SOUND_KINDS];
+    Voice voices[VOICE_LIMIT];
+} Synth;
+
+/* Starts a sound, unless the same one began only a moment ago. */
+void synth_play(Synth *synth, SoundRequest request);
+
+/* Writes `frames` pairs of left and right samples. */
+void synth_render(Synth *synth, int16_t *samples, int frames);
+
+#endif

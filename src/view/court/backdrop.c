@@ -1,0 +1,179 @@
+#include "view/court/backdrop.h"
+
+static const double LINE_WIDTH = 5;
+static const double PIECE_GLOW = 16;
+
+enum { BAND_ROWS = 8 }; /* painted in one go */
+
+typedef struct {
+    SDL_Surface *surface; /* only the rows of its clip rectangle are painted */
+    const Theme *theme;
+    double scale;
+} Sheet;
+
+static void paint(const Sheet *sheet, Box box, Paint how) {
+    box.center = vec2_scale(box.center, sheet->scale);
+    box.half = vec2_scale(box.half, sheet->scale);
+    box.radius *= sheet->scale;
+    how.glow *= sheet->theme->arcade ? 0 : sheet->scale;
+    how.stroke *= sheet->scale;
+    raster_box(sheet->surface, &box, how);
+}
+
+/* Mixes two channel values by `share` of 4096. `dither` (0 to 15) hides the steps in the result. */
+static int shade(int from, int to, int share, int dither) {
+    return (from * 4096 + (to - from) * share + dither * 256) / 4096;
+}
+
+static void paint_floor(const Sheet *sheet) {
+    static const int dithers[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    const Color middle = sheet->theme->middle;
+    const Color edge = sheet->theme->edge;
+    const int width = sheet->surface->w;
+    const int height = sheet->surface->h;
+    const SDL_Rect band = sheet->surface->clip_rect;
+    for (int y = band.y; y < band.y + band.h; y++) {
+        uint32_t *row = raster_row(sheet->surface, y);
+        const double down = 2.0 * y / height - 1;
+        for (int x = 0; x < (width + 1) / 2; x++) {
+            const double across = 2.0 * x / width - 1;
+            const double near = real_max(1 - (across * across + down * down * 0.6) * 0.62, 0);
+            const int share = (int)(4096 * near * near);
+            const int dither = dithers[y % 4][x % 4];
+            row[x] = row[width - 1 - x] = raster_pack(shade(edge.r, middle.r, share, dither),
+                                                      shade(edge.g, middle.g, share, dither),
+                                                      shade(edge.b, middle.b, share, dither), 255);
+        }
+    }
+}
+
+static void paint_lines(const Sheet *sheet, const Arena *arena, bool closed) {
+    const Paint line = {.color = sheet->theme->line};
+    const bool volley = arena->mode->id == MODE_VOLLEY;
+    for (int id = ID_EDGE; id < (closed || volley ? ID_GOAL : ID_END_WALL); id++) {
+        Box wall = arena->scenery.boxes[id];
+        wall.radius = LINE_WIDTH - 1;
+        paint(sheet, wall, line);
+    }
+}
+
+static void paint_earth(const Sheet *sheet, const Ground *ground) {
+    const Color earth = sheet->theme->earth;
+    const SDL_Rect band = sheet->surface->clip_rect;
+    for (int x = 0; x < sheet->surface->w; x++) {
+        const double top = ground_height(ground, (x + 0.5) / sheet->scale) * sheet->scale;
+        for (int y = (int)real_max(top, band.y); y < band.y + band.h; y++)
+            raster_row(sheet->surface, y)[x] = raster_pack(earth.r, earth.g, earth.b, 255);
+    }
+}
+
+Paint backdrop_piece_paint(const Theme *theme, const Arena *arena, const Piece *piece, Box *box) {
+    const double thickness = real_min(box->half.x, box->half.y) + box->radius;
+    box->radius += real_max(LINE_WIDTH / 2 - thickness, 0);
+    if (piece->kind == PIECE_GROUND)
+        return (Paint){.color = theme->ground, .glow = PIECE_GLOW};
+    if (arena->mode->id == MODE_VOLLEY && box->center.x == COURT_WIDTH / 2)
+        return (Paint){.color = theme->net};
+    return (Paint){.color = theme->obstacle, .glow = PIECE_GLOW};
+}
+
+static void paint_piece(const Sheet *sheet, const Arena *arena, const Piece *piece) {
+    Box box = piece->box;
+    const Paint how = backdrop_piece_paint(sheet->theme, arena, piece, &box);
+    const double thickness = real_min(box.half.x, box.half.y) + box.radius;
+    paint(sheet, box, how);
+    if (thickness > 15 && !sheet->theme->arcade) { /* a wide piece is a bright rim, not a glare */
+        const double inset = real_max(LINE_WIDTH - box.radius, 0);
+        box.radius = real_max(box.radius - LINE_WIDTH, 0);
+        box.half = vec2_sub(box.half, vec2(inset, inset));
+        paint(sheet, box, (Paint){.color = color_fade(sheet->theme->middle, 0.75)});
+        if (piece->kind == PIECE_CIRCLE)
+            paint(sheet, box_disc(box.center, box.radius * 0.35), how);
+    }
+}
+
+static void paint_arena(const Sheet *sheet, const Arena *arena, bool closed) {
+    paint_floor(sheet);
+    for (int i = 0; i < arena->zone_count; i++)
+        paint(sheet, arena->scenery.boxes[ID_ZONE + i],
+              (Paint){.color = color_fade(sheet->theme->zone, 0.09)});
+    paint_lines(sheet, arena, closed);
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        if (piece->spin == 0 && piece->kind != PIECE_GROUND)
+            paint_piece(sheet, arena, piece);
+    }
+    if (arena->ground.count > 0)
+        paint_earth(sheet, &arena->ground);
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        if (piece->kind == PIECE_GROUND)
+            paint_piece(sheet, arena, piece);
+    }
+}
+
+/* Tells apart everything that would be painted differently. */
+static uint64_t key_of(const Canvas *canvas, const Arena *arena, bool closed) {
+    const int manner[] = {canvas->theme->arcade, closed, (int)arena->mode->id};
+    uint64_t key = cache_key('b', manner, sizeof manner);
+    key = cache_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
+    for (int i = 0; i < arena->piece_count; i++)
+        key = cache_key(key, &arena->scenery.boxes[ID_PIECE + i], sizeof(Box)) +
+              arena->pieces[i].kind;
+    return key;
+}
+
+/* The share of the court's size in pixels at which a texture can hold it. */
+static double shrinkage(const Canvas *canvas) {
+    return real_min((double)canvas->cache.texture_limit / canvas->court.w, 1);
+}
+
+static void start_painting(Canvas *canvas, uint64_t key) {
+    Backdrop *backdrop = &canvas->backdrop;
+    const int width = (int)lround(canvas->court.w * shrinkage(canvas));
+    const int height = (int)lround(canvas->court.h * shrinkage(canvas));
+    if (!backdrop->texture)
+        backdrop->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                              SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (backdrop->texture && width < canvas->court.w)
+        SDL_SetTextureScaleMode(backdrop->texture, SDL_ScaleModeLinear);
+    if (backdrop->texture && !backdrop->draft)
+        backdrop->draft = raster_surface(width, height);
+    backdrop->key = key;
+    backdrop->rows = 0;
+}
+
+static void paint_more(Canvas *canvas, const Arena *arena, bool closed) {
+    Backdrop *backdrop = &canvas->backdrop;
+    SDL_Surface *draft = backdrop->draft;
+    const Sheet sheet = {draft, canvas->theme, canvas->scale * shrinkage(canvas)};
+    const int top = backdrop->rows;
+    do {
+        SDL_SetClipRect(draft, &(SDL_Rect){0, backdrop->rows, draft->w, BAND_ROWS});
+        paint_arena(&sheet, arena, closed);
+        backdrop->rows += draft->clip_rect.h;
+    } while (backdrop->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
+    SDL_UpdateTexture(backdrop->texture, &(SDL_Rect){0, top, draft->w, backdrop->rows - top},
+                      raster_row(draft, top), draft->pitch);
+    if (backdrop->rows == draft->h) {
+        SDL_FreeSurface(draft);
+        backdrop->draft = NULL;
+    }
+}
+
+void backdrop_draw(Canvas *canvas, const Arena *arena, bool closed) {
+    const Backdrop *backdrop = &canvas->backdrop;
+    const uint64_t key = key_of(canvas, arena, closed);
+    if (!backdrop->texture || key != backdrop->key)
+        start_painting(canvas, key);
+    if (backdrop->draft)
+        paint_more(canvas, arena, closed);
+    const Vec2 corner = canvas_pixel(canvas, vec2(0, 0));
+    const SDL_Rect painted = {0, 0, canvas->court.w, backdrop->rows};
+    const SDL_Rect place = {(int)lround(corner.x), (int)lround(corner.y), canvas->court.w,
+                            backdrop->draft ? (int)(backdrop->rows / shrinkage(canvas))
+                                            : canvas->court.h};
+    SDL_RenderCopy(canvas->renderer, backdrop->texture, &painted, &place);
+}
+
+bool backdrop_is_unfinished(const Canvas *canvas) {
+    return canvas->backdrop.draft != NULL;
+}

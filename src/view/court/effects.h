@@ -1,0 +1,40 @@
+/* Sparks, flashes and shake. Each is a function of the time since it began, so none needs updating,
+   and none can touch the match. Times are by the viewer's clock. */
+#ifndef PONG_VIEW_COURT_EFFECTS_H
+#define PONG_VIEW_COURT_EFFECTS_H
+
+#include "view/draw/canvas.h"
+
+enum { BURST_LIMIT = 12 };
+
+typedef struct {
+    Vec2 position, heading;
+    double time;
+    double power; /* 1 for a paddle hit; 0 is no burst */
+    int side;
+    uint64_t seed;
+} Burst;
+
+typedef struct {
+    Burst bursts[BURST_LIMIT];
+    uint64_t burst_count;
+    double hit_at[SIDES];
+    double goal_at;
+    int scorer;
+} Effects;
+
+void effects_init(Effects *effects);
+
+/* Each of these ignores a call that comes too soon after the last. */
+void effects_burst(Effects *effects, Burst burst);
+void effects_hit(Effects *effects, int side, double time);
+void effects_goal(Effects *effects, int scorer, double time);
+
+/* How bright a player's flash is, and how much its score glows: 0 to 1. */
+double effects_flash(const Effects *effects, const Canvas *canvas, int side, double now);
+double effects_cheer(const Effects *effects, const Canvas *canvas, int side, double now);
+
+Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now);
+void effects_draw(const Effects *effects, Canvas *canvas, double now);
+
+#endif

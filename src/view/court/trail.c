@@ -1,0 +1,90 @@
+#include "view/court/trail.h"
+
+#include "view/draw/shapes.h"
+
+static const double LIFE = 0.32;            /* seconds */
+static const double MARK_PERIOD = 1.0 / 60; /* between bounces, marks are kept this far apart */
+static const double BLUR_SPEED = 30000;
+enum { BLUR_LEGS = 48 };
+
+/* The trail is at most this long, plus what the ball flies in a few frames. */
+static const double LENGTH = 380;
+static const double LENGTH_SECONDS = 0.045;
+
+static const double SPOT_SPACING = 3; /* units between the spots that make up the trail */
+static const double BRIGHTNESS = 0.85;
+
+static void push(Trail *trail, Mark mark) {
+    trail->newest = (trail->newest + 1) % TRAIL_MARKS;
+    trail->marks[trail->newest] = mark;
+    trail->count += trail->count < TRAIL_MARKS;
+}
+
+/* The mark `age` places before the newest. */
+static const Mark *trail_mark(const Trail *trail, int age) {
+    return &trail->marks[(trail->newest + TRAIL_MARKS - age) % TRAIL_MARKS];
+}
+
+void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, double rate) {
+    const Mark mark = {leg->end.position, time, side, leg->hit != NULL};
+    if (trail->count == 0 || trail->serial != serial) {
+        trail->serial = serial;
+        trail->count = 0;
+        push(trail, (Mark){leg->start.position, time - leg->duration / rate, side, true});
+    }
+    if (!leg->hit || trail->speed == 0)
+        trail->speed = vec2_length(leg->start.velocity) * rate;
+    if (!trail_mark(trail, 0)->bounce && time - trail_mark(trail, 1)->time < MARK_PERIOD)
+        trail->marks[trail->newest] = mark;
+    else
+        push(trail, mark);
+}
+
+bool trail_is_blur(const Trail *trail) {
+    return trail->speed > BLUR_SPEED;
+}
+
+/* Too fast to follow: a faint long exposure, whose total light is much the same in every frame. */
+static void draw_blur(const Trail *trail, Canvas *canvas, double now) {
+    const double fresh = 1 - (now - trail_mark(trail, 0)->time) / LIFE;
+    for (int age = 0; age < BLUR_LEGS && age + 1 < trail->count; age++) {
+        const Mark *mark = trail_mark(trail, age);
+        const double opacity =
+            fresh * (canvas->reduced_motion ? 0.2 : 0.45) * (1 - (double)age / BLUR_LEGS);
+        shape_hairline(canvas, mark->position, trail_mark(trail, age + 1)->position,
+                       color_fade(theme_side(canvas->theme, mark->side), opacity));
+    }
+}
+
+void trail_draw(const Trail *trail, Canvas *canvas, double now, double linger) {
+    const double life = LIFE * linger;
+    if (trail->count == 0 || now - trail_mark(trail, 0)->time > life)
+        return;
+    if (trail_is_blur(trail)) {
+        draw_blur(trail, canvas, now);
+        return;
+    }
+    const double length = LENGTH * linger + trail->speed * LENGTH_SECONDS;
+    const double brightness = BRIGHTNESS * (canvas->theme->arcade ? 0.3 : 1);
+    double walked = 0; /* back along the path, to the start of this stretch */
+    int spot = 1;
+    for (int age = 0; age + 1 < trail->count; age++) {
+        const Mark *to = trail_mark(trail, age);
+        const Mark *from = trail_mark(trail, age + 1);
+        const Vec2 back = vec2_sub(from->position, to->position);
+        const double stretch = vec2_length(back);
+        for (; spot * SPOT_SPACING < walked + stretch; spot++) {
+            const double share = (spot * SPOT_SPACING - walked) / stretch;
+            const double time = to->time + (from->time - to->time) * share;
+            const double left = 1 - real_max(spot * SPOT_SPACING / length, (now - time) / life);
+            if (left <= 0)
+                return;
+            const double radius = BALL_RADIUS * (0.5 + 0.55 * left);
+            const double overlaps = 2 * radius / SPOT_SPACING;
+            shape_spot(
+                canvas, vec2_step(to->position, back, share), radius,
+                color_fade(theme_side(canvas->theme, to->side), brightness * left / overlaps));
+        }
+        walked += stretch;
+    }
+}

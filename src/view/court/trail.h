@@ -1,0 +1,32 @@
+/* The last stretch of a ball's true path, through every bounce. */
+#ifndef PONG_VIEW_COURT_TRAIL_H
+#define PONG_VIEW_COURT_TRAIL_H
+
+#include "view/draw/canvas.h"
+
+enum { TRAIL_MARKS = 80 };
+
+typedef struct {
+    Vec2 position;
+    double time; /* by the viewer's clock */
+    int side;    /* who had last returned the ball on its way here */
+    bool bounce;
+} Mark;
+
+typedef struct {
+    int serial;
+    int count, newest;
+    double speed; /* as it appears: units per second of the viewer's clock */
+    Mark marks[TRAIL_MARKS];
+} Trail;
+
+/* Adds a leg that ended at `time`, of a match shown at `rate` times its true speed. */
+void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, double rate);
+
+/* Does the ball cross much of the court between two frames? */
+bool trail_is_blur(const Trail *trail);
+
+/* `linger` times as long as usual: a replay shows more of the path. */
+void trail_draw(const Trail *trail, Canvas *canvas, double now, double linger);
+
+#endif

@@ -1,0 +1,128 @@
+#include "view/draw/canvas.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+
+enum { BMP_HEADER_ROOM = 256 };
+
+static int texture_limit(SDL_Renderer *renderer) {
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || info.max_texture_width <= 0 ||
+        info.max_texture_height <= 0)
+        return INT_MAX;
+    return SDL_min(info.max_texture_width, info.max_texture_height);
+}
+
+bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error) {
+    memset(canvas, 0, sizeof *canvas);
+    if (TTF_Init() != 0)
+        return error_set(error, "pong: cannot start SDL_ttf: %s", TTF_GetError());
+    canvas->window = window;
+    canvas->renderer = renderer;
+    canvas->scale = 1;
+    canvas->cache.texture_limit = texture_limit(renderer);
+    return true;
+}
+
+void canvas_forget(Canvas *canvas) {
+    cache_clear(&canvas->cache);
+    for (Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
+        if (font->face)
+            TTF_CloseFont(font->face);
+        *font = (Font){0};
+    }
+    if (canvas->backdrop.texture)
+        SDL_DestroyTexture(canvas->backdrop.texture);
+    SDL_FreeSurface(canvas->backdrop.draft);
+    canvas->backdrop = (Backdrop){0};
+}
+
+void canvas_deinit(Canvas *canvas) {
+    if (!canvas->renderer)
+        return;
+    canvas_forget(canvas);
+    TTF_Quit();
+    canvas->renderer = NULL;
+}
+
+static void measure(Canvas *canvas) {
+    SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
+    const double fit = real_min(canvas->width / COURT_WIDTH, canvas->height / COURT_HEIGHT);
+    const double scale = real_max(fit, 2 / COURT_HEIGHT);
+    if (scale != canvas->scale)
+        canvas_forget(canvas);
+    canvas->scale = scale;
+    const int width = (int)lround(COURT_WIDTH * scale);
+    const int height = (int)lround(COURT_HEIGHT * scale);
+    canvas->court =
+        (SDL_Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
+void canvas_begin(Canvas *canvas, const Options *options) {
+    canvas->theme = theme_get((ThemeId)options->prefs.theme);
+    canvas->reduced_motion = options->prefs.reduced_motion;
+    canvas->shift = vec2(0, 0);
+    canvas->opacity = 1;
+    measure(canvas);
+    const Color border = canvas->theme->border;
+    SDL_SetRenderDrawColor(canvas->renderer, border.r, border.g, border.b, border.a);
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    SDL_RenderClear(canvas->renderer);
+    SDL_RenderSetClipRect(canvas->renderer, &canvas->court);
+}
+
+Vec2 canvas_locate(const Canvas *canvas, Vec2 share) {
+    return vec2((share.x * canvas->width - canvas->court.x) / canvas->scale,
+                (share.y * canvas->height - canvas->court.y) / canvas->scale);
+}
+
+Vec2 canvas_pixel(const Canvas *canvas, Vec2 position) {
+    return vec2_step(vec2(canvas->court.x, canvas->court.y), vec2_add(position, canvas->shift),
+                     canvas->scale);
+}
+
+void canvas_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
+                   SDL_BlendMode blend) {
+    color = color_fade(color, canvas->opacity);
+    if (!sprite || color.a == 0)
+        return;
+    const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)sprite->width,
+                             (float)sprite->height};
+    SDL_SetTextureColorMod(sprite->texture, color.r, color.g, color.b);
+    SDL_SetTextureAlphaMod(sprite->texture, color.a);
+    SDL_SetTextureBlendMode(sprite->texture, blend);
+    SDL_RenderCopyF(canvas->renderer, sprite->texture, NULL, &place);
+}
+
+/* Goes by way of memory, because SDL's own files do not report a failed flush. */
+static const char *write_bitmap(SDL_Surface *surface, const char *path) {
+    const int capacity = surface->pitch * surface->h + BMP_HEADER_ROOM;
+    void *bytes = SDL_malloc((size_t)capacity);
+    SDL_RWops *memory = bytes ? SDL_RWFromMem(bytes, capacity) : NULL;
+    const char *failure = NULL;
+    if (!memory || SDL_SaveBMP_RW(surface, memory, 0) != 0) {
+        failure = SDL_GetError();
+    } else {
+        const size_t size = (size_t)SDL_RWtell(memory);
+        FILE *file = os_open(path, "wb");
+        const bool written = file && fwrite(bytes, 1, size, file) == size;
+        if ((file && fclose(file) != 0) || !written)
+            failure = strerror(errno);
+    }
+    if (memory)
+        SDL_RWclose(memory);
+    SDL_free(bytes);
+    return failure;
+}
+
+bool canvas_save(Canvas *canvas, const char *path, Error *error) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, canvas->width, canvas->height, 24, SDL_PIXELFORMAT_BGR24);
+    const bool read = surface && SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_BGR24,
+                                                      surface->pixels, surface->pitch) == 0;
+    const char *failure = read ? write_bitmap(surface, path) : SDL_GetError();
+    SDL_FreeSurface(surface);
+    return !failure ||
+           error_set(error, "pong: cannot write the screenshot to %s: %s", path, failure);
+}

@@ -1,0 +1,34 @@
+/* Paints smooth shapes into pixels, from each pixel's distance to the shape. SDL's own primitives
+   have hard edges, so shapes are painted once here and then drawn as textures. */
+#ifndef PONG_VIEW_DRAW_RASTER_H
+#define PONG_VIEW_DRAW_RASTER_H
+
+#include "view/draw/theme.h"
+
+#include <SDL.h>
+
+typedef struct {
+    Color color;
+    double glow;    /* how far a halo reaches, or 0 */
+    double stroke;  /* the width of an outline, or 0 to fill */
+    double feather; /* how much wider than a pixel its edge is */
+} Paint;
+
+/* A surface in the one format that these functions paint: ARGB8888. NULL on failure. */
+SDL_Surface *raster_surface(int width, int height);
+
+static inline uint32_t *raster_row(const SDL_Surface *surface, int y) {
+    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+}
+
+static inline uint32_t raster_pack(int r, int g, int b, int a) {
+    return (uint32_t)a << 24 | (uint32_t)r << 16 | (uint32_t)g << 8 | (uint32_t)b;
+}
+
+/* The box and the paint are measured in pixels. It keeps to the surface's clip rectangle. */
+void raster_box(SDL_Surface *surface, const Box *box, Paint paint);
+
+/* Blurs the alpha channel over about `radius` pixels each way. */
+void raster_blur(SDL_Surface *surface, int radius);
+
+#endif

@@ -1,0 +1,207 @@
+#include "view/draw/shapes.h"
+
+#include <float.h>
+
+/* A larger shape that turns is painted smaller and stretched. */
+static const double TEXTURE_LIMIT = 2000;
+
+static const double SPOT_FEATHER = 0.45; /* of its radius, so that spots in a row run together */
+
+static const Color WHITE = {255, 255, 255, 255};
+
+/* The court, and as far round it as a shake could bring into sight. */
+static const Box VIEW = {
+    {COURT_WIDTH / 2, COURT_HEIGHT / 2}, {COURT_WIDTH / 2, COURT_HEIGHT / 2}, {1, 0}, 30};
+
+bool shape_in_view(Vec2 center, double reach) {
+    return box_gap(&VIEW, center).distance < reach;
+}
+
+Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round) {
+    const double radius = canvas->theme->arcade ? 0 : round;
+    return box_upright(center, vec2(size.x / 2 - radius, size.y / 2 - radius), radius);
+}
+
+/* Lengths are rounded to quarter pixels, so that near-equal shapes share a sprite. */
+static double quarters(double pixels) {
+    return round(pixels * 4) / 4;
+}
+
+/* The shape in `ink`, at `scale` pixels per unit, in the middle of its sprite. */
+static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, double scale,
+                               Color ink) {
+    Box shape = {.half = {quarters(box->half.x * scale), quarters(box->half.y * scale)},
+                 .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
+                 .radius = quarters(box->radius * scale)};
+    paint = (Paint){.color = ink,
+                    .glow = canvas->theme->arcade ? 0 : quarters(paint.glow * scale),
+                    .stroke = paint.stroke > 0 ? real_max(quarters(paint.stroke * scale), 1) : 0,
+                    .feather = quarters(paint.feather * scale)};
+    const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
+                              (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
+                              (float)paint.stroke, (float)paint.feather};
+    const uint64_t key = cache_key(cache_key('s', &ink, sizeof ink), measures, sizeof measures);
+    const Sprite *sprite = cache_find(&canvas->cache, key);
+    if (sprite)
+        return sprite;
+
+    shape.axis = vec2_unit(shape.axis);
+    const Vec2 extent = box_bounds(&shape).max;
+    shape.center = vec2(ceil(extent.x + paint.glow) + 1, ceil(extent.y + paint.glow) + 1);
+    SDL_Surface *surface = raster_surface(2 * (int)shape.center.x, 2 * (int)shape.center.y);
+    if (surface) {
+        SDL_FillRect(surface, NULL, raster_pack(ink.r, ink.g, ink.b, 0));
+        raster_box(surface, &shape, paint);
+    }
+    return cache_add(&canvas->cache, key, canvas->renderer, surface);
+}
+
+static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
+    const Sprite *sprite = sprite_of(canvas, box, paint, canvas->scale, WHITE);
+    if (!sprite)
+        return;
+    Vec2 corner =
+        vec2_step(canvas_pixel(canvas, box->center), vec2(sprite->width, sprite->height), -0.5);
+    if (paint.stroke > 0 ||
+        canvas->theme->arcade) /* thin lines and hard edges blur between pixels */
+        corner = vec2(round(corner.x), round(corner.y));
+    canvas_sprite(canvas, sprite, corner, paint.color, blend);
+}
+
+void shape_box(Canvas *canvas, Box box, Paint paint) {
+    draw_sprite(canvas, &box, paint, SDL_BLENDMODE_BLEND);
+}
+
+void shape_turning(Canvas *canvas, Box box, Paint paint) {
+    const double degrees = atan2(box.axis.y, box.axis.x) / DEGREE;
+    const double scale =
+        real_min(canvas->scale, TEXTURE_LIMIT / 2 / (box_reach(&box) + paint.glow));
+    box.axis = vec2(1, 0);
+    /* In its own colour: tinting a turned texture costs the software renderer several more copies.
+     */
+    const Sprite *sprite = sprite_of(canvas, &box, paint, scale, paint.color);
+    if (!sprite)
+        return;
+    const Vec2 size = vec2_scale(vec2(sprite->width, sprite->height), canvas->scale / scale);
+    const Vec2 corner = vec2_step(canvas_pixel(canvas, box.center), size, -0.5);
+    const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
+    SDL_SetTextureColorMod(sprite->texture, WHITE.r, WHITE.g, WHITE.b);
+    SDL_SetTextureAlphaMod(sprite->texture, WHITE.a);
+    SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
+    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place, degrees, NULL,
+                      SDL_FLIP_NONE);
+}
+
+void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
+    Box line = box_segment(from, to);
+    line.radius = width / 2;
+    shape_box(canvas, line, (Paint){.color = color});
+}
+
+void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color color) {
+    const Vec2 tip = vec2_step(center, heading, size * 0.35);
+    const Vec2 back = vec2_step(center, heading, -size * 0.35);
+    const double width = real_clamp(size / 3, 3, 4);
+    shape_stroke(canvas, vec2_step(back, vec2_perp(heading), size), tip, width, color);
+    shape_stroke(canvas, vec2_step(back, vec2_perp(heading), -size), tip, width, color);
+}
+
+void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color) {
+    radius = ceil(radius * 2) / 2; /* a few sizes serve for all */
+    const Box box = shape_panel(canvas, center, vec2(2 * radius, 2 * radius), radius);
+    draw_sprite(canvas, &box, (Paint){.color = color, .feather = radius * SPOT_FEATHER},
+                SDL_BLENDMODE_ADD);
+}
+
+static void use_color(Canvas *canvas, Color color) {
+    color = color_fade(color, canvas->opacity);
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
+}
+
+void shape_fill(Canvas *canvas, Bounds area, Color color) {
+    const Vec2 min = canvas_pixel(canvas, area.min);
+    const Vec2 max = canvas_pixel(canvas, area.max);
+    const SDL_Rect rect = {(int)lround(min.x), (int)lround(min.y),
+                           (int)(lround(max.x) - lround(min.x)),
+                           (int)(lround(max.y) - lround(min.y))};
+    use_color(canvas, color);
+    if (!SDL_RectEmpty(&rect))
+        SDL_RenderFillRect(canvas->renderer, &rect);
+}
+
+/* From `min` to `max`; empty while they are the wrong way round. */
+typedef struct {
+    double min, max;
+} Span;
+
+static const Span NO_SPAN = {DBL_MAX, -DBL_MAX};
+
+static Span widen(Span span, double min, double max) {
+    return (Span){real_min(span.min, min), real_max(span.max, max)};
+}
+
+/* Where a level line lies in a box: it enters and leaves by a corner's disc or by a side. */
+static Span span_at(const Box *box, const Vec2 corners[4], double y) {
+    Span span = NO_SPAN;
+    Vec2 outward = vec2_scale(vec2_perp(box->axis), -box->radius);
+    for (int i = 0; i < 4; i++, outward = vec2_perp(outward)) {
+        const double rise = y - corners[i].y;
+        const double square = box->radius * box->radius - rise * rise;
+        if (square > 0)
+            span = widen(span, corners[i].x - sqrt(square), corners[i].x + sqrt(square));
+        const Vec2 from = vec2_add(corners[i], outward);
+        const Vec2 to = vec2_add(corners[(i + 1) % 4], outward);
+        if ((from.y < y) != (to.y < y)) {
+            const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+            span = widen(span, x, x);
+        }
+    }
+    return span;
+}
+
+void shape_fill_box(Canvas *canvas, Box box, Color color) {
+    const SDL_Rect court = canvas->court;
+    box = (Box){canvas_pixel(canvas, box.center), vec2_scale(box.half, canvas->scale), box.axis,
+                box.radius * canvas->scale};
+    const Vec2 corners[4] = {box_corner(&box, 0), box_corner(&box, 1), box_corner(&box, 2),
+                             box_corner(&box, 3)};
+    use_color(canvas, color);
+    if (color_fade(color, canvas->opacity).a == 255) /* many times faster in software */
+        SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
+    for (int y = court.y; y < court.y + court.h; y++) {
+        const Span span = span_at(&box, corners, y + 0.5);
+        const int left = (int)lround(real_clamp(span.min, court.x, court.x + court.w));
+        const int right = (int)lround(real_clamp(span.max, court.x, court.x + court.w));
+        if (left < right)
+            SDL_RenderFillRect(canvas->renderer, &(SDL_Rect){left, y, right - left, 1});
+    }
+}
+
+/* Narrows `shares` of a move from `start` by `step` to those that lie within `half` of 0. */
+static Span keep_within(Span shares, double start, double step, double half) {
+    if (step == 0)
+        return fabs(start) <= half ? shares : NO_SPAN;
+    const double edge = copysign(half, step);
+    return (Span){real_max(shares.min, (-edge - start) / step),
+                  real_min(shares.max, (edge - start) / step)};
+}
+
+/* SDL works out every pixel of a line, seen or not, so it is given only the part in view. */
+void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
+    const Vec2 start = vec2_sub(from, VIEW.center);
+    const Vec2 step = vec2_sub(to, from);
+    Span seen = keep_within((Span){0, 1}, start.x, step.x, VIEW.half.x + VIEW.radius);
+    seen = keep_within(seen, start.y, step.y, VIEW.half.y + VIEW.radius);
+    if (seen.min > seen.max)
+        return;
+    const Vec2 a = canvas_pixel(canvas, vec2_step(from, step, seen.min));
+    const Vec2 b = canvas_pixel(canvas, vec2_step(to, step, seen.max - 1));
+    use_color(canvas, color);
+    SDL_RenderDrawLineF(canvas->renderer, (float)a.x, (float)a.y, (float)b.x, (float)b.y);
+}
+
+void shape_veil(Canvas *canvas, double opacity) {
+    shape_fill(canvas, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}},
+               color_fade(canvas->theme->edge, opacity));
+}

@@ -1,0 +1,34 @@
+/* Shapes on a canvas, measured in court units. */
+#ifndef PONG_VIEW_DRAW_SHAPES_H
+#define PONG_VIEW_DRAW_SHAPES_H
+
+#include "view/draw/canvas.h"
+
+/* Could anything within `reach` of `center` be seen? */
+bool shape_in_view(Vec2 center, double reach);
+
+/* An upright box by its outer size, with round corners unless the theme is square. */
+Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round);
+
+/* A smooth box. Each size and angle is painted once, so use shape_turning for one that spins. */
+void shape_box(Canvas *canvas, Box box, Paint paint);
+void shape_turning(Canvas *canvas, Box box, Paint paint);
+
+/* A smooth line with round ends. */
+void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
+
+/* An arrowhead about `center`, pointing along the unit vector `heading`. */
+void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color color);
+
+/* A spot of light that adds to what is under it. */
+void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color);
+
+/* These three have hard edges, and cost little at any size. */
+void shape_fill(Canvas *canvas, Bounds area, Color color);
+void shape_fill_box(Canvas *canvas, Box box, Color color);
+void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color);
+
+/* Darkens the whole court, to put words in front of it. */
+void shape_veil(Canvas *canvas, double opacity);
+
+#endif

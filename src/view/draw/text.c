@@ -1,0 +1,213 @@
+#include "view/draw/text.h"
+
+#include "embedded_font.h"
+
+#include <string.h>
+
+enum { TEXT_LIMIT = 512 };
+
+static const double DIGIT_WIDTH = 0.58; /* times the size */
+
+static const double USUAL_SIZE = 24;      /* any would do, to ask which characters there are */
+static const double LEGIBLE_SHARE = 0.75; /* of a text's characters, spaces aside */
+static const char ELLIPSIS[] = "\xE2\x80\xA6";
+
+static const Font *font_for(Canvas *canvas, double size) {
+    const int pixels = (int)real_max(round(size * canvas->scale), 1);
+    for (const Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
+        if (font->face && font->pixels == pixels)
+            return font;
+    }
+    Font *font = &canvas->fonts[canvas->next_font];
+    canvas->next_font = (canvas->next_font + 1) % FONT_LIMIT;
+    if (font->face)
+        TTF_CloseFont(font->face);
+    SDL_RWops *bytes = SDL_RWFromConstMem(embedded_font_bytes[0], (int)embedded_font_sizes[0]);
+    *font = (Font){.face = TTF_OpenFontRW(bytes, 1, pixels), .pixels = pixels};
+    if (!font->face)
+        return NULL;
+    int cap_height = 0;
+    TTF_SetFontHinting(font->face, TTF_HINTING_LIGHT_SUBPIXEL);
+    TTF_GlyphMetrics32(font->face, 'H', NULL, NULL, NULL, &cap_height, NULL);
+    font->cap_middle = TTF_FontAscent(font->face) - cap_height / 2;
+    return font;
+}
+
+/* The bytes in the UTF-8 character that starts `text`. */
+static size_t character_size(const char *text) {
+    size_t size = 1;
+    while (size < 4 && (text[size] & 0xC0) == 0x80)
+        size++;
+    return size;
+}
+
+static bool font_has(const Font *font, const char *character) {
+    const size_t size = character_size(character);
+    uint32_t code = (uint8_t)character[0] & (size == 1 ? 0xFFU : 0x7FU >> size);
+    for (size_t i = 1; i < size; i++)
+        code = code << 6 | ((uint8_t)character[i] & 0x3FU);
+    return code >= ' ' && TTF_GlyphIsProvided32(font->face, code);
+}
+
+/* Copies as much of `text` as fits, with a stand-in for each character that the font lacks. */
+static void make_drawable(const Font *font, const char *text, char out[TEXT_LIMIT]) {
+    size_t length = 0;
+    for (; *text && length + 4 < TEXT_LIMIT; text += character_size(text)) {
+        if (font_has(font, text)) {
+            memcpy(out + length, text, character_size(text));
+            length += character_size(text);
+        } else {
+            out[length++] = *text == '\t' ? ' ' : '?';
+        }
+    }
+    out[length] = '\0';
+}
+
+bool text_can_draw(Canvas *canvas, const char *text) {
+    const Font *font = font_for(canvas, USUAL_SIZE);
+    while (font && *text && font_has(font, text))
+        text += character_size(text);
+    return *text == '\0';
+}
+
+bool text_is_legible(Canvas *canvas, const char *text) {
+    const Font *font = font_for(canvas, USUAL_SIZE);
+    int count = 0;
+    int drawn = 0;
+    for (; font && *text; text += character_size(text)) {
+        if (*text != ' ' && *text != '\t') {
+            count++;
+            drawn += font_has(font, text);
+        }
+    }
+    return drawn >= LEGIBLE_SHARE * count;
+}
+
+void text_elide(Canvas *canvas, const char *text, char *out, size_t size) {
+    const Font *font = font_for(canvas, USUAL_SIZE);
+    size_t length = 0;
+    bool eliding = false;
+    for (; *text; text += character_size(text)) {
+        const bool lacking = font && *text != '\n' && *text != '\t' && !font_has(font, text);
+        const size_t bytes = lacking ? (eliding ? 0 : strlen(ELLIPSIS)) : character_size(text);
+        if (length + bytes >= size)
+            break;
+        memcpy(out + length, lacking ? ELLIPSIS : text, bytes);
+        length += bytes;
+        eliding = lacking;
+    }
+    out[length] = '\0';
+}
+
+/* A blurred copy of `sharp` with a margin of `radius`. It takes over `sharp`. */
+static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
+    SDL_Surface *soft = sharp ? raster_surface(sharp->w + 2 * radius, sharp->h + 2 * radius) : NULL;
+    if (soft) {
+        SDL_Rect place = {radius, radius, 0, 0};
+        SDL_SetSurfaceBlendMode(sharp, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(sharp, NULL, soft, &place);
+        raster_blur(soft, radius);
+    }
+    SDL_FreeSurface(sharp);
+    return soft;
+}
+
+static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *text, int blur) {
+    const int manner[] = {font->pixels, blur};
+    const uint64_t key = cache_key(cache_key('t', manner, sizeof manner), text, strlen(text));
+    const Sprite *sprite = cache_find(&canvas->cache, key);
+    if (sprite || *text == '\0')
+        return sprite;
+    char drawable[TEXT_LIMIT];
+    make_drawable(font, text, drawable);
+    SDL_Surface *surface =
+        TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){255, 255, 255, 255});
+    return cache_add(&canvas->cache, key, canvas->renderer,
+                     blur > 0 ? halo(surface, blur) : surface);
+}
+
+double text_width(Canvas *canvas, const char *text, double size) {
+    const Font *font = font_for(canvas, size);
+    const Sprite *sprite = font ? sprite_of(canvas, font, text, 0) : NULL;
+    return sprite ? sprite->width / canvas->scale : 0;
+}
+
+void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    const Font *font = font_for(canvas, style.size);
+    if (!font)
+        return;
+    at.x -= text_width(canvas, text, style.size) * (int)style.align / 2;
+    const Vec2 pixel = canvas_pixel(canvas, at);
+    const Vec2 corner = {round(pixel.x), round(pixel.y) - font->cap_middle};
+    const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->scale);
+    if (blur > 0)
+        canvas_sprite(canvas, sprite_of(canvas, font, text, blur),
+                      vec2_sub(corner, vec2(blur, blur)), color_fade(style.color, 0.6),
+                      SDL_BLENDMODE_BLEND);
+    canvas_sprite(canvas, sprite_of(canvas, font, text, 0), corner, style.color,
+                  SDL_BLENDMODE_BLEND);
+}
+
+/* Cuts the next cell off `*text` and returns its width. Without spacing, words stay whole. */
+static double next_cell(Canvas *canvas, const char **text, double size, double spacing,
+                        char cell[TEXT_LIMIT]) {
+    const size_t word = strcspn(*text, "0123456789");
+    const size_t length = spacing == 0 && word > 0 ? word : 1;
+    (void)snprintf(cell, TEXT_LIMIT, "%.*s", (int)length, *text);
+    *text += length;
+    return word == 0 ? size * DIGIT_WIDTH : text_width(canvas, cell, size);
+}
+
+void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing) {
+    char cell[TEXT_LIMIT];
+    double total = -spacing;
+    for (const char *rest = text; *rest;)
+        total += next_cell(canvas, &rest, style.size, spacing, cell) + spacing;
+    at.x -= total * (int)style.align / 2;
+    style.align = ALIGN_CENTER;
+    while (*text) {
+        const double width = next_cell(canvas, &text, style.size, spacing, cell);
+        text_draw(canvas, cell, vec2(at.x + width / 2, at.y), style);
+        at.x += width + spacing;
+    }
+}
+
+/* The bytes of `text` that fit into `pixels`, but at least one character. */
+static size_t fitting(const Font *font, const char *text, int pixels) {
+    char drawable[TEXT_LIMIT];
+    int count = 0;
+    make_drawable(font, text, drawable);
+    TTF_MeasureUTF8(font->face, drawable, pixels, NULL, &count);
+    size_t length = 0;
+    for (int i = 0; i < SDL_max(count, 1) && text[length]; i++)
+        length += character_size(text + length);
+    return length;
+}
+
+size_t text_fit(Canvas *canvas, const char *text, double size, double width) {
+    const Font *font = font_for(canvas, size);
+    return font ? fitting(font, text, (int)(width * canvas->scale)) : 0;
+}
+
+/* The bytes of `text` that make its first line: up to a space if one will do, else mid-word. */
+static size_t first_line(const Font *font, const char *text, int pixels) {
+    char line[TEXT_LIMIT];
+    (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
+    const size_t length = fitting(font, line, pixels);
+    size_t space = length;
+    while (space > 0 && line[space] != ' ' && line[space] != '\0')
+        space--;
+    return space > 0 ? space : length;
+}
+
+int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double width) {
+    int count = 0;
+    for (const Font *font = font_for(canvas, style.size); font && *text; count++) {
+        char line[TEXT_LIMIT];
+        const size_t length = first_line(font, text, (int)(width * canvas->scale));
+        (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
+        text_draw(canvas, line, vec2(at.x, at.y + count * style.size * TEXT_LINE_HEIGHT), style);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+    return count;
+}

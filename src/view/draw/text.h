@@ -1,0 +1,47 @@
+/* Words on a canvas. They are rendered at the output's own size, and kept until it changes. */
+#ifndef PONG_VIEW_DRAW_TEXT_H
+#define PONG_VIEW_DRAW_TEXT_H
+
+#include "view/draw/canvas.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+typedef struct {
+    double size; /* in court units */
+    Color color;
+    Align align;
+    double glow; /* how far a halo reaches, or 0 */
+} TextStyle;
+
+/* Draws one line. `at` is its left, middle or right, half-way up the capitals. */
+void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
+
+double text_width(Canvas *canvas, const char *text, double size);
+
+/* Draws ASCII with `spacing` between its characters, and each digit in a cell of equal width.
+   A number that keeps changing then neither jitters nor needs rendering. */
+void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing);
+
+/* Draws lines no wider than `width`, downwards from `at`, and returns how many. With a clear
+   colour it only counts them. */
+int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double width);
+
+/* Does the font have every character of `text`? Others are drawn as question marks. */
+bool text_can_draw(Canvas *canvas, const char *text);
+
+/* Does it have enough of them for the text to be read? */
+bool text_is_legible(Canvas *canvas, const char *text);
+
+/* Copies as much of `text` as fits, with an ellipsis for each run of letters that the font lacks.
+ */
+void text_elide(Canvas *canvas, const char *text, char *out, size_t size);
+
+/* How many bytes of `text`, in whole characters, fit into `width`. */
+size_t text_fit(Canvas *canvas, const char *text, double size, double width);
+
+#define TEXT_LINE_HEIGHT 1.3 /* times the size */
+
+/* Goes between the parts of a line. */
+#define TEXT_DOT "     \xC2\xB7     "
+
+#endif

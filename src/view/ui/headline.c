@@ -1,0 +1,47 @@
+#include "view/ui/headline.h"
+
+#include "view/draw/shapes.h"
+
+#include <string.h>
+
+enum { COLUMNS = 4, ROWS = 7 };
+
+static const char FIGURES[] = "0123456789PONG";
+
+/* One hexadecimal digit for each row, from the top; its highest bit is the left block. */
+static const uint32_t BLOCKS[] = {0xF99999F, 0x2222222, 0xF11F88F, 0xF11F11F, 0x999F111,
+                                  0xF88F11F, 0x888F99F, 0xF111111, 0xF99F99F, 0xF99F111,
+                                  0xF99F888, 0xF99999F, 0x9DDBB99, 0xF88B99F};
+
+static void draw_blocks(Canvas *canvas, uint32_t blocks, Vec2 corner, double block, Color color) {
+    for (int row = 0; row < ROWS; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            const Vec2 min = vec2_step(corner, vec2(column, row), block);
+            const Vec2 max = vec2_step(corner, vec2(column + 1, row + 1), block);
+            if (blocks >> (ROWS * COLUMNS - 1 - row * COLUMNS - column) & 1)
+                shape_fill(canvas, (Bounds){min, max}, color);
+        }
+    }
+}
+
+void headline_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing) {
+    if (!canvas->theme->arcade) {
+        text_draw_spaced(canvas, text, at, style, spacing);
+        return;
+    }
+    const double block = round(style.size / 9 * canvas->scale) / canvas->scale;
+    const double advance = (COLUMNS + 1.5) * block;
+    const double width = advance * (double)strlen(text) - 1.5 * block;
+    Vec2 corner = {at.x - width * (int)style.align / 2, at.y - block * ROWS / 2};
+    for (; *text; text++) {
+        const char *figure = strchr(FIGURES, *text);
+        if (figure)
+            draw_blocks(canvas, BLOCKS[figure - FIGURES], corner, block, style.color);
+        corner.x += advance;
+    }
+}
+
+void headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style) {
+    char digits[NUMBER_SIZE];
+    headline_draw(canvas, words_format(number, digits), at, style, 0);
+}
