@@ -1,6 +1,7 @@
 /* Starting and stopping, and the stack of screens. */
 #include "app/app.h"
 
+#include "app/style.h"
 #include "config/arena/file.h"
 #include "view/draw/shapes.h"
 
@@ -14,7 +15,8 @@ bool app_init(App *app, Invocation *invocation, Error *error) {
     memset(app, 0, sizeof *app);
     app->invocation = invocation;
     app->options = &invocation->options;
-    app->sound.options = app->options;
+    app->sound.settings = style_sound(&app->options->prefs);
+    app->controls.prefs = &app->options->prefs;
     app->can_quit = true;
     if (words_find(app->options->rules.arena, arena_names()) < 0)
         SDL_strlcpy(app->own_arena, app->options->rules.arena, sizeof app->own_arena);

@@ -1,6 +1,7 @@
 #include "app/prefs.h"
 
 #include "app/app.h"
+#include "app/style.h"
 #include "config/settings.h"
 #include "view/ui/hud.h"
 
@@ -70,6 +71,7 @@ void prefs_adjust(App *app, int id, int step) {
     if (stepped(id, value, step) == value)
         return;
     options_set_number(app->options, id, stepped(id, value, step));
+    app->sound.settings = style_sound(&app->options->prefs);
     if (id == OPTION_FULLSCREEN)
         window_set_fullscreen(&app->window, app->options->prefs.fullscreen);
     prefs_save(app, option_bit(id));

@@ -3,6 +3,7 @@
 #define PONG_APP_PREFS_H
 
 #include "app/screens/menu.h"
+#include "config/options.h"
 
 /* Saves these options as they now are. A failure gives a notice, and the game goes on. */
 void prefs_save(App *app, OptionSet changed);

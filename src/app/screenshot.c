@@ -1,29 +1,43 @@
 #include "app/screenshot.h"
 
+#include "app/input/seating.h"
+#include "app/style.h"
 #include "headless/headless.h"
 #include "view/court/court.h"
+#include "view/court/inspector.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 
-static void draw(Canvas *canvas, const Options *options, const Session *session, Scene *scene) {
-    static const Input still[SIDES];
-    scene_look(scene, still, 0);
-    canvas_begin(canvas, options);
-    canvas->under_menu = session->match.phase == PHASE_OVER;
+/* The observers of the run. */
+typedef struct {
+    Scene scene;
+    Inspector inspector;
+} Observers;
+
+static void draw(Canvas *canvas, const Preferences *prefs, const Session *session,
+                 const Observers *seen) {
+    const Scene *scene = &seen->scene;
+    canvas_begin(canvas, style_theme(prefs), prefs->reduced_motion);
+    canvas->under_menu = scene->picture.phase == PHASE_OVER;
     if (canvas->under_menu) {
+        const Seating seating = seating_of(session);
         court_draw_floor(canvas, scene);
         court_draw_play(canvas, scene);
         shape_veil(canvas, 0.8);
-        hud_draw_result(canvas, session);
+        hud_draw_result(canvas, &scene->picture, seating.is_bot);
     } else {
         hud_draw_match(canvas, scene);
         hud_draw_calls(canvas, scene);
     }
-    if (options->prefs.debug)
-        inspector_draw(&scene->inspector, canvas, &scene->shown, scene->arena, 0);
+    if (prefs->debug) {
+        Colliders colliders;
+        picture_take_colliders(&colliders, &session->match, scene->arena);
+        inspector_draw(&seen->inspector, canvas, &scene->picture, &colliders, 0);
+    }
 }
 
-static bool save(const Options *options, const Session *session, Scene *scene, Error *error) {
+static bool save(const Options *options, const Session *session, const Observers *seen,
+                 Error *error) {
     SDL_Surface *surface =
         raster_surface((int)options->prefs.window[0], (int)options->prefs.window[1]);
     SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
@@ -32,7 +46,7 @@ static bool save(const Options *options, const Session *session, Scene *scene, E
     if (!renderer) {
         error_set(error, "pong: cannot draw the screenshot: %s", SDL_GetError());
     } else if (canvas_init(&canvas, NULL, renderer, error)) {
-        draw(&canvas, options, session, scene);
+        draw(&canvas, &options->prefs, session, seen);
         saved = canvas_save(&canvas, options->run.screenshot, error);
         canvas_deinit(&canvas);
     }
@@ -44,11 +58,15 @@ static bool save(const Options *options, const Session *session, Scene *scene, E
 }
 
 bool screenshot_run(const Invocation *invocation, Session *session, Error *error) {
-    Scene scene;
     const Setup setup = invocation_setup(invocation);
+    Observers seen = {.inspector = {.arena = setup.arena}};
+    scene_init(&seen.scene, setup.arena);
     session_init(session, &setup);
-    scene_init(&scene, &session->match, &invocation->arena, NULL);
-    session_watch(session, scene_observer(&scene));
-    return headless_run(invocation, session, error) &&
-           save(&invocation->options, session, &scene, error);
+    session_watch(session, scene_observer(&seen.scene));
+    session_watch(session, inspector_observer(&seen.inspector));
+    if (!headless_run(invocation, session, error))
+        return false;
+    (void)scene_begin_preview(&seen.scene); /* the run ends on a whole tick, with none to preview */
+    picture_take(&seen.scene.picture, &session->match, setup.arena);
+    return save(&invocation->options, session, &seen, error);
 }

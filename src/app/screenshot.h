@@ -4,6 +4,7 @@
 
 #include "config/invocation.h"
 
+/* `session` gets the match, which may then be read but not stepped. */
 bool screenshot_run(const Invocation *invocation, Session *session, Error *error);
 
 #endif

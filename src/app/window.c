@@ -36,7 +36,7 @@ static Vec2 opening_size(const Options *options) {
 
 /* Two paddles and a ball. */
 static void set_icon(SDL_Window *window) {
-    const Theme *theme = theme_get(THEME_DEFAULT);
+    const Theme *theme = &DEFAULT_THEME;
     const Box shapes[] = {box_upright(vec2(32, 32), vec2(18, 18), 12),
                           box_upright(vec2(14, 26), vec2(0, 10), 3.5),
                           box_upright(vec2(50, 38), vec2(0, 10), 3.5), box_disc(vec2(32, 32), 5)};

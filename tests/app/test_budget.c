@@ -34,7 +34,7 @@ static void a_frame_starts_no_tick_that_would_make_it_late(void **state) {
         app_advance_by_clock(app, 0.101, clock_of_ticks);
         assert_int_equal(timed->ticks, cases[i].ticks);
         /* The look into the next tick is left out too, and no time is owed. */
-        assert_near(app->current.playback.scene.shown.time, i == 0 ? 0.101 : timed->time, 1e-9);
+        assert_near(app->current.playback.scene.picture.time, i == 0 ? 0.101 : timed->time, 1e-9);
         assert_true(app->current.playback.remainder < TICK);
     }
 }
@@ -64,7 +64,7 @@ static void a_replay_finds_its_start_and_plays_a_tick_at_a_time(void **state) {
     (void)state;
     App *app = rig_open("--play --ball 100,50,1,0");
     rig_run(2);
-    timed = &app->replay.match;
+    timed = &app->replay.playback.session.match;
     tick_cost = 0.05;
     rig_key(SDL_SCANCODE_R, true);
     app_advance_by_clock(app, FRAME, clock_of_ticks);

@@ -30,7 +30,7 @@ static void the_picture_shows_the_present_between_ticks(void **state) {
     App *app = rig_open("--play --ball 800,450,1,0 -s 1000");
     app_advance(app, 0.0105);
     assert_int_equal(rig_match()->ticks, 2);
-    assert_near(app->current.playback.scene.shown.balls[0].position.x, 810.5, 1e-9);
+    assert_near(app->current.playback.scene.picture.balls[0].position.x, 810.5, 1e-9);
 }
 
 static void a_key_press_moves_the_paddle_in_the_next_frame_drawn(void **state) {

@@ -117,7 +117,7 @@ static void the_1972_theme_is_white_on_black(void **state) {
 }
 
 static void the_players_differ_in_blue_and_not_just_red_against_green(void **state) {
-    const Theme *theme = theme_get(THEME_DEFAULT);
+    const Theme *theme = &DEFAULT_THEME;
     (void)state;
     assert_true(theme->sides[0].b - theme->sides[1].b > 128);
 }

@@ -20,10 +20,12 @@ static void a_replay_ends_in_the_very_goal_and_leaves_the_match_alone(void **sta
     App *app =
         replay_first_point("--play --p1 easy --p2 easy --arena windmill -s 1400 --window 160x90");
     const Match before = *rig_match();
-    assert_int_equal(app->replay.match.phase, PHASE_RALLY);
+    assert_int_equal(app->replay.playback.session.match.phase, PHASE_RALLY);
     rig_run_until(&PLAY_SCREEN, 6);
-    assert_memory_equal(app->replay.match.score, before.score, sizeof before.score);
-    assert_near(app->replay.match.balls[0].position.y, before.balls[0].position.y, 0);
+    assert_memory_equal(app->replay.playback.session.match.score, before.score,
+                        sizeof before.score);
+    assert_near(app->replay.playback.session.match.balls[0].position.y, before.balls[0].position.y,
+                0);
     assert_true(match_hash(rig_match()) == match_hash(&before));
 }
 
@@ -33,7 +35,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         App *app = replay_first_point(runs[i]);
-        const MatchBall *ball = &app->replay.scene.shown.balls[0];
+        const BallPicture *ball = &app->replay.playback.scene.picture.balls[0];
         Vec2 last = vec2(800, 450);
         int frames = 0;
         for (; ball->live; frames++) {
@@ -44,7 +46,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
         assert_near(last.x, 1610, 15);
         assert_near(frames, 810 * sqrt(10) / 800 * 60, 2);
         /* Three walls and the goal, each seen once. */
-        assert_int_equal(app->replay.scene.effects.burst_count, 4);
+        assert_int_equal(app->replay.playback.scene.effects.burst_count, 4);
     }
 }
 

@@ -96,7 +96,7 @@ static void handle(App *app, const SDL_Event *event) {
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        dispatch(app, keyboard_event(&controls->keyboard, app->options, &event->key));
+        dispatch(app, keyboard_event(&controls->keyboard, controls->prefs, &event->key));
         break;
     case SDL_CONTROLLERDEVICEADDED:
         pad_added(app, event->cdevice.which);
@@ -114,8 +114,7 @@ static void handle(App *app, const SDL_Event *event) {
         dispatch(app, pads_event(&controls->pads, event));
         break;
     default:
-        dispatch(app, pointers_event(&controls->pointers, event, &app->canvas,
-                                     &app->current.playback.session));
+        dispatch(app, pointers_event(&controls->pointers, event, &app->canvas, &controls->seating));
         break;
     }
 }

@@ -1,5 +1,6 @@
 /* One frame: the clock, events, play and drawing. */
 #include "app/app.h"
+#include "app/style.h"
 #include "view/court/backdrop.h"
 
 /* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
@@ -14,7 +15,8 @@ static const double FRAME_BUDGET = 0.03;
 void app_draw(App *app) {
     Menu menu;
     app_menu(app, &menu);
-    canvas_begin(&app->canvas, app->options);
+    canvas_begin(&app->canvas, style_theme(&app->options->prefs),
+                 app->options->prefs.reduced_motion);
     app->canvas.budget = &app->budget;
     app->canvas.under_menu = menu.panel.count > 0;
     app_screen(app)->draw(app);
@@ -55,9 +57,8 @@ static bool advance(App *app, double seconds) {
 static void share_desktop(const App *app) {
     const bool playing = app->screens[0].screen == &PLAY_SCREEN && !app->hidden;
     window_keep_awake(playing);
-    window_keep_mouse(
-        &app->window,
-        playing && pointers_mouse_steers(&app->controls.pointers, &app->current.playback.session));
+    window_keep_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
+                                                                     &app->controls.seating));
 }
 
 bool app_advance_by_clock(App *app, double seconds, Clock clock) {

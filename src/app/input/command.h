@@ -34,4 +34,9 @@ typedef struct {
     Vec2 at;     /* on the court, if a pointer sent it */
 } Command;
 
+static inline bool command_is_direction(CommandType type) {
+    return type == COMMAND_UP || type == COMMAND_DOWN || type == COMMAND_LEFT ||
+           type == COMMAND_RIGHT;
+}
+
 #endif

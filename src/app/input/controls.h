@@ -6,18 +6,21 @@
 #include "app/input/pads.h"
 #include "app/input/pointers.h"
 
+/* Set `prefs`, and leave the rest zero. */
 typedef struct {
+    const Preferences *prefs; /* borrowed, for the keys as they are bound now */
     Keyboard keyboard;
     Pads pads;
     Pointers pointers;
+
+    /* Of the match that they are attached to. */
+    Seating seating;
+    const Arena *arena;
 } Controls;
 
-/* Does the keyboard half or controller of `seat` move `side`? A lone person may use either. */
-bool controls_reach(const Session *session, int seat, int side);
-
-/* Sets the input of each side that a person plays. It uses up the taps. */
-void controls_read(Controls *controls, const Options *options, const Session *session,
-                   Input inputs[SIDES]);
+/* Becomes the controller of each side that a person plays, in place of any earlier session's. It
+   must outlive the session. */
+void controls_attach(Controls *controls, Session *session);
 
 /* Drops the presses that no tick has seen. */
 void controls_forget_taps(Controls *controls);

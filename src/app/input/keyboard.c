@@ -3,16 +3,16 @@
 #include "view/draw/text.h"
 
 /* The control that a key is bound to, for either player, or CONTROLS. */
-static Control bound_control(const Options *options, int code) {
+static Control bound_control(const Preferences *prefs, int code) {
     for (int i = 0; i < SIDES * CONTROLS; i++) {
-        if (options->prefs.keys[i / CONTROLS][i % CONTROLS] == code)
+        if (prefs->keys[i / CONTROLS][i % CONTROLS] == code)
             return (Control)(i % CONTROLS);
     }
     return CONTROLS;
 }
 
-bool keyboard_is_bound(const Options *options, int code) {
-    return bound_control(options, code) != CONTROLS;
+bool keyboard_is_bound(const Preferences *prefs, int code) {
+    return bound_control(prefs, code) != CONTROLS;
 }
 
 /* Shortcuts go by the letter on the key; on a layout without Latin letters, by its place. */
@@ -33,13 +33,13 @@ static CommandType shortcut(const SDL_Keysym *key) {
 }
 
 /* An Alt key that a player has bound is part of the game, and modifies nothing. */
-static bool is_alt_enter(const Options *options, const SDL_Keysym *key) {
-    const bool alt = ((key->mod & KMOD_LALT) && !keyboard_is_bound(options, SDL_SCANCODE_LALT)) ||
-                     ((key->mod & KMOD_RALT) && !keyboard_is_bound(options, SDL_SCANCODE_RALT));
+static bool is_alt_enter(const Preferences *prefs, const SDL_Keysym *key) {
+    const bool alt = ((key->mod & KMOD_LALT) && !keyboard_is_bound(prefs, SDL_SCANCODE_LALT)) ||
+                     ((key->mod & KMOD_RALT) && !keyboard_is_bound(prefs, SDL_SCANCODE_RALT));
     return alt && (key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER);
 }
 
-static CommandType meaning(const Options *options, const SDL_Keysym *key) {
+static CommandType meaning(const Preferences *prefs, const SDL_Keysym *key) {
     static const CommandType fixed[KEY_CODE_LIMIT] = {
         [SDL_SCANCODE_UP] = COMMAND_UP,         [SDL_SCANCODE_DOWN] = COMMAND_DOWN,
         [SDL_SCANCODE_LEFT] = COMMAND_LEFT,     [SDL_SCANCODE_RIGHT] = COMMAND_RIGHT,
@@ -47,41 +47,45 @@ static CommandType meaning(const Options *options, const SDL_Keysym *key) {
         [SDL_SCANCODE_SPACE] = COMMAND_ACCEPT,  [SDL_SCANCODE_ESCAPE] = COMMAND_ESCAPE,
         [SDL_SCANCODE_F3] = COMMAND_DEBUG,      [SDL_SCANCODE_F5] = COMMAND_RELOAD,
         [SDL_SCANCODE_F11] = COMMAND_FULLSCREEN};
-    static const CommandType bound[CONTROLS] = {COMMAND_UP, COMMAND_DOWN, COMMAND_LEFT,
-                                                COMMAND_RIGHT, COMMAND_OTHER};
-    const Control control = bound_control(options, (int)key->scancode);
+    static const CommandType bound[CONTROLS] = {[CONTROL_UP] = COMMAND_UP,
+                                                [CONTROL_DOWN] = COMMAND_DOWN,
+                                                [CONTROL_LEFT] = COMMAND_LEFT,
+                                                [CONTROL_RIGHT] = COMMAND_RIGHT,
+                                                [CONTROL_ACTION] = COMMAND_OTHER};
+    const Control control = bound_control(prefs, (int)key->scancode);
     if (key->sym == SDLK_ESCAPE) /* wherever the user has moved it to */
         return COMMAND_ESCAPE;
     if (fixed[key->scancode] != COMMAND_NONE)
         return fixed[key->scancode];
-    return control < CONTROLS ? bound[control] : shortcut(key);
+    return control != CONTROLS ? bound[control] : shortcut(key);
 }
 
-Command keyboard_event(Keyboard *keyboard, const Options *options, const SDL_KeyboardEvent *event) {
+Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
+                       const SDL_KeyboardEvent *event) {
     const int code = (int)event->keysym.scancode;
     const bool down = event->type == SDL_KEYDOWN;
     if (code <= 0 || code >= KEY_CODE_LIMIT)
         return (Command){0};
-    if (down && is_alt_enter(options, &event->keysym)) /* no player sees this Enter */
+    if (down && is_alt_enter(prefs, &event->keysym)) /* no player sees this Enter */
         return (Command){.type = COMMAND_FULLSCREEN, .repeat = event->repeat != 0};
     keyboard->held[code] = down;
     keyboard->tapped[code] |= down && !event->repeat;
     if (!down)
         return (Command){0};
     return (Command){
-        .type = meaning(options, &event->keysym), .repeat = event->repeat != 0, .key = code};
+        .type = meaning(prefs, &event->keysym), .repeat = event->repeat != 0, .key = code};
 }
 
 static bool is_down(const Keyboard *keyboard, int code) {
     return keyboard->held[code] || keyboard->tapped[code];
 }
 
-Input keyboard_input(const Keyboard *keyboard, const Options *options, int side) {
-    const int *keys = options->prefs.keys[side];
+Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int side) {
+    const int *keys = prefs->keys[side];
     /* Enter doubles for Right Shift, which some systems take for themselves when it is mashed. */
     const bool enter = keys[CONTROL_ACTION] == SDL_SCANCODE_RSHIFT &&
                        is_down(keyboard, SDL_SCANCODE_RETURN) &&
-                       !keyboard_is_bound(options, SDL_SCANCODE_RETURN);
+                       !keyboard_is_bound(prefs, SDL_SCANCODE_RETURN);
     return (Input){
         .x = input_axis(is_down(keyboard, keys[CONTROL_RIGHT]) -
                         is_down(keyboard, keys[CONTROL_LEFT])),

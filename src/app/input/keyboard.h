@@ -4,6 +4,7 @@
 
 #include "app/input/command.h"
 #include "config/keys.h"
+#include "config/options.h"
 #include "view/draw/canvas.h"
 
 /* Built from events, because a tap between two polls never shows in SDL's own key state. */
@@ -12,11 +13,12 @@ typedef struct {
     bool tapped[KEY_CODE_LIMIT]; /* pressed since a tick last looked */
 } Keyboard;
 
-Command keyboard_event(Keyboard *keyboard, const Options *options, const SDL_KeyboardEvent *event);
+Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
+                       const SDL_KeyboardEvent *event);
 
-bool keyboard_is_bound(const Options *options, int code);
+bool keyboard_is_bound(const Preferences *prefs, int code);
 
-Input keyboard_input(const Keyboard *keyboard, const Options *options, int side);
+Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int side);
 
 /* Once a tick has seen the taps. */
 void keyboard_forget_taps(Keyboard *keyboard);

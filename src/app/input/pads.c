@@ -135,7 +135,7 @@ Command pads_event(Pads *pads, const SDL_Event *event) {
     if (event->type == SDL_CONTROLLERBUTTONUP)
         return pad->pushed == type ? push(pad, COMMAND_NONE) : (Command){0};
     pad->tapped |= 1U << button;
-    return type <= COMMAND_RIGHT ? push(pad, type) : (Command){.type = type};
+    return command_is_direction(type) ? push(pad, type) : (Command){.type = type};
 }
 
 Command pads_repeat(Pads *pads, int seat, double seconds) {

@@ -3,8 +3,8 @@
 #define PONG_APP_INPUT_PADS_H
 
 #include "app/input/command.h"
-#include "game/arena.h"
 #include "game/input.h"
+#include "game/modes/mode.h"
 
 #include <SDL.h>
 
@@ -48,6 +48,7 @@ Command pads_repeat(Pads *pads, int seat, double seconds);
 /* Forgets the directions that are held. */
 void pads_release(Pads *pads);
 
+/* A is the jump in a mode that has one, and otherwise the action, as X always is. */
 Input pads_input(const Pads *pads, int seat, const Mode *mode);
 void pads_forget_taps(Pads *pads);
 void pads_rumble(Pads *pads, int seat);

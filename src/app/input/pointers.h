@@ -3,12 +3,12 @@
 #define PONG_APP_INPUT_POINTERS_H
 
 #include "app/input/command.h"
-#include "game/session.h"
+#include "app/input/seating.h"
 #include "view/draw/canvas.h"
 
 typedef enum { GRIP_NONE, GRIP_MOUSE, GRIP_FINGER } GripKind;
 
-/* A pointer's hold on one player. */
+/* The pointer that steers one player, if any. */
 typedef struct {
     GripKind kind;
     SDL_FingerID finger;
@@ -26,11 +26,11 @@ typedef struct {
 
 /* For a mouse or finger event. */
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
-                       const Session *session);
+                       const Seating *seating);
 
-Input pointers_input(const Pointers *pointers, const Session *session, int side);
+Input pointers_input(const Pointers *pointers, const Match *match, const Arena *arena, int side);
 
-bool pointers_mouse_steers(const Pointers *pointers, const Session *session);
+bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating);
 
 /* Frees a player from its pointer. */
 void pointers_release(Pointers *pointers, int side);

@@ -7,20 +7,29 @@
 static const double REPLAY_DELAY = 0.7; /* lets the goal sink in, and hands come off the keys */
 enum { LONG_RALLY = 15 };
 
-static void notify(void *context, const Event *event);
+static void note_score(CurrentMatch *current) {
+    const Match *match = &current->playback.session.match;
+    current->points = match->score[0] + match->score[1];
+    current->match_point = score_is_match_point(match, 0) || score_is_match_point(match, 1);
+}
 
 static void begin(App *app, Setup setup) {
     CurrentMatch *current = &app->current;
+    Session *session = &current->playback.session;
+    const Arena *arena = &current->playback.arena;
     playback_start(&current->playback, setup, &app->sound);
-    session_watch(&current->playback.session, (Observer){notify, app});
-    trace_watch(&current->trace, &current->playback.session);
+    const Seating seating = seating_of(session);
+    current->rumble = (Rumble){&app->controls.pads, arena, seating};
+    current->inspector = (Inspector){.arena = arena};
+    controls_attach(&app->controls, session);
+    trace_watch(&current->trace, session);
+    session_watch(session, history_start(&current->history));
+    session_watch(session, key_hints_start(&current->hints, &seating, arena->mode));
+    session_watch(session, rumble_observer(&current->rumble));
+    session_watch(session, inspector_observer(&current->inspector));
     current->resume_in = current->replay_in = 0;
     current->has_point = false;
-    for (int side = 0; side < SIDES; side++) {
-        current->moved[side] = current->acted[side] = false;
-        current->hints[side] =
-            (KeyHint){.opacity = session_is_person(&current->playback.session, side)};
-    }
+    note_score(current);
 }
 
 bool current_init(App *app, Error *error) {
@@ -63,6 +72,7 @@ void current_reload_arena(App *app) {
     SDL_memcpy(match->score, old.score, sizeof old.score);
     match->receiver = old.receiver;
     match->tally = old.tally;
+    note_score(&app->current);
     current_advance(app, 0);
     if (app_screen(app) == &REPLAY_SCREEN)
         app_close_screen(app);
@@ -73,41 +83,13 @@ static bool current_has_person(const CurrentMatch *current) {
            session_is_person(&current->playback.session, 1);
 }
 
-static void press(void *context, Input inputs[SIDES]) {
+static bool after_tick(void *context) {
     App *app = context;
     CurrentMatch *current = &app->current;
-    controls_read(&app->controls, app->options, &current->playback.session, inputs);
-    for (int side = 0; side < SIDES; side++) {
-        current->moved[side] |=
-            inputs[side].y != 0 ||
-            (inputs[side].x != 0 && current->playback.arena.mode->id == MODE_VOLLEY);
-        current->acted[side] |=
-            inputs[side].action &&
-            current->playback.session.match.players[side].effects[PICKUP_BLASTER].uses > 0;
-    }
-}
-
-static void notify(void *context, const Event *event) {
-    App *app = context;
-    Playback *playback = &app->current.playback;
-    history_note(&app->current.history, &playback->session.match, event);
-    const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
-    for (int seat = 0; hit && hit->group == GROUP_PLAYER && seat < SIDES; seat++) {
-        if (controls_reach(&playback->session, seat, hit->id - ID_PLAYER))
-            pads_rumble(&app->controls.pads, seat);
-    }
-}
-
-static bool play_tick(void *context) {
-    App *app = context;
-    CurrentMatch *current = &app->current;
-    Playback *playback = &current->playback;
-    const Match *match = &playback->session.match;
-    const int points = match->score[0] + match->score[1];
-    const bool match_point = score_is_match_point(match, 0) || score_is_match_point(match, 1);
-
-    history_record(&current->history, match, playback->session.inputs);
-    session_step(&playback->session);
+    const Match *match = &current->playback.session.match;
+    const int points = current->points;
+    const bool match_point = current->match_point;
+    note_score(current);
     if (!trace_is_fine(&current->trace, &app->error))
         app->quit = app->failed = true;
     if (match->score[0] + match->score[1] != points) {
@@ -128,7 +110,7 @@ static bool play_tick(void *context) {
 static void advance(App *app, double seconds, Budget *budget) {
     CurrentMatch *current = &app->current;
     if (current->ticks_left > 0)
-        playback_advance(&current->playback, seconds, (Ticker){press, play_tick, app}, budget);
+        playback_advance(&current->playback, seconds, (AfterTick){after_tick, app}, budget);
     /* Waiting for a rematch uses up --seconds too, so that such a run always ends. */
     app->quit |= current->playback.scene.since_end * TICK_RATE >= (double)current->ticks_left;
 }
@@ -161,7 +143,10 @@ void current_interrupt(App *app) {
 void current_draw(App *app) {
     const Scene *scene = &app->current.playback.scene;
     hud_draw_match(&app->canvas, scene);
-    if (app->options->prefs.debug)
-        inspector_draw(&scene->inspector, &app->canvas, &scene->shown, scene->arena,
+    if (app->options->prefs.debug) {
+        Colliders colliders;
+        picture_take_colliders(&colliders, &app->current.playback.present, scene->arena);
+        inspector_draw(&app->current.inspector, &app->canvas, &scene->picture, &colliders,
                        app->frame_seconds);
+    }
 }

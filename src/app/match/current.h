@@ -2,10 +2,12 @@
 #ifndef PONG_APP_MATCH_CURRENT_H
 #define PONG_APP_MATCH_CURRENT_H
 
-#include "app/match/playback.h"
+#include "app/input/rumble.h"
+#include "app/match/key_hints.h"
 #include "app/match/replay.h"
 #include "app/screens/menu.h"
 #include "record/trace.h"
+#include "view/court/inspector.h"
 #include "view/ui/hud.h"
 
 #define RESUME_SECONDS 1.2
@@ -23,8 +25,11 @@ typedef struct {
     bool has_point;
     double replay_in; /* seconds until a replay that nobody asked for, or 0 */
 
-    KeyHint hints[SIDES];
-    bool moved[SIDES], acted[SIDES];
+    KeyHints hints;
+    Rumble rumble;
+    Inspector inspector;
+    int points; /* of both sides, as of the last tick */
+    bool match_point;
 } CurrentMatch;
 
 /* Sets up the first match without starting it. */

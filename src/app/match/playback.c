@@ -1,54 +1,68 @@
 #include "app/match/playback.h"
 
-static Input read_pressed(void *context, const Match *match, int side) {
-    (void)match;
-    return ((const Playback *)context)->pressed[side];
+static void clear_view(Playback *playback, Sound *sound) {
+    playback->remainder = 0;
+    playback->sounds = (MatchSounds){sound, .heard = -HUGE_VAL};
+    scene_init(&playback->scene, &playback->arena);
+    playback_show(playback, 0);
 }
 
 void playback_start(Playback *playback, Setup setup, Sound *sound) {
     playback->arena = *setup.arena;
     setup.arena = &playback->arena;
     session_init(&playback->session, &setup);
-    scene_init(&playback->scene, &playback->session.match, &playback->arena, sound);
+    clear_view(playback, sound);
+    playback_watch(playback);
+}
+
+void playback_resume(Playback *playback, const Match *snapshot, const Arena *arena, Sound *sound) {
+    playback->arena = *arena;
+    session_resume(&playback->session, snapshot, &playback->arena);
+    clear_view(playback, sound);
+}
+
+void playback_watch(Playback *playback) {
     session_watch(&playback->session, scene_observer(&playback->scene));
-    for (int side = 0; side < SIDES; side++) {
-        if (session_is_person(&playback->session, side))
-            session_control(&playback->session, side, (Controller){read_pressed, playback});
-    }
-    playback->remainder = 0;
+    session_watch(&playback->session, match_sounds_observer(&playback->sounds));
 }
 
-static void begin_tick(Playback *playback, Ticker ticker) {
-    playback->pressed[0] = playback->pressed[1] = (Input){0};
-    if (ticker.press)
-        ticker.press(ticker.context, playback->pressed);
-    session_read_inputs(&playback->session);
+static void tell_both(void *context, const Event *event) {
+    const Observer *observers = context;
+    for (int i = 0; i < 2; i++)
+        observers[i].notify(observers[i].context, event);
 }
 
-static bool finish_tick(Playback *playback, Ticker ticker) {
+void playback_show(Playback *playback, double seconds) {
+    Observer observers[] = {scene_begin_preview(&playback->scene),
+                            match_sounds_preview_observer(&playback->sounds)};
+    session_preview(&playback->session, seconds, &(Observer){tell_both, observers},
+                    &playback->present);
+    picture_take(&playback->scene.picture, &playback->present, &playback->arena);
+}
+
+static bool play_tick(Playback *playback, AfterTick after) {
     playback->remainder -= TICK;
-    if (ticker.play)
-        return ticker.play(ticker.context);
     session_step(&playback->session);
-    return true;
+    return !after.call || after.call(after.context);
 }
 
-void playback_advance(Playback *playback, double seconds, Ticker ticker, Budget *budget) {
-    const Match *match = &playback->session.match;
+void playback_advance(Playback *playback, double seconds, AfterTick after, Budget *budget) {
+    Session *session = &playback->session;
     playback->remainder += seconds;
-    /* Each turn pays for one of three things: the bots' thinking, a tick, or the look below. */
-    while (playback->remainder > 0 && match->phase != PHASE_OVER) {
+    /* The budget is asked before each of: the bots' thinking, a tick, and the preview at the end.
+     */
+    while (playback->remainder > 0 && session->match.phase != PHASE_OVER) {
         const bool affordable = budget_allows(budget);
-        if (affordable && !playback->session.begun)
-            begin_tick(playback, ticker);
+        if (affordable && !session->begun)
+            session_read_inputs(session);
         else if (affordable && playback->remainder < TICK)
             break;
-        else if (!affordable || !finish_tick(playback, ticker))
+        else if (!affordable || !play_tick(playback, after))
             playback->remainder = 0;
     }
-    if (match->phase == PHASE_OVER) {
+    if (session->match.phase == PHASE_OVER) {
         playback->scene.since_end += playback->remainder;
         playback->remainder = 0;
     }
-    scene_look(&playback->scene, playback->session.inputs, playback->remainder);
+    playback_show(playback, playback->remainder);
 }

@@ -1,29 +1,43 @@
-/* A match played in real time: frames of any length become whole ticks and a remainder. */
+/* A session that is seen and heard as it is played: the match itself, the title's demo or an
+   instant replay. Frames of any length become whole ticks and a remainder.
+
+   A playback owns its session, its scene and a copy of the arena, and needs no freeing. It points
+   into itself, so it must not be moved. It borrows the Sound, which may be NULL for silence. */
 #ifndef PONG_APP_MATCH_PLAYBACK_H
 #define PONG_APP_MATCH_PLAYBACK_H
 
 #include "game/session.h"
+#include "view/audio/match_sounds.h"
 #include "view/court/scene.h"
 #include "view/draw/budget.h"
 
 typedef struct {
+    Arena arena; /* a copy, so that the menu can browse others */
     Session session;
-    Arena arena; /* its own copy, so that the menu can browse others */
+    double remainder; /* seconds into the coming tick */
+    Match present;    /* a copy of the match, played on to the moment that is drawn */
     Scene scene;
-    double remainder;     /* seconds into the coming tick */
-    Input pressed[SIDES]; /* by people, in that tick */
+    MatchSounds sounds;
 } Playback;
 
-/* The parts of a tick that its owner supplies. Either may be NULL. */
+/* Called after each whole tick. False plays no more in this frame. */
 typedef struct {
-    void (*press)(void *context, Input inputs[SIDES]); /* what people are pressing */
-    bool (*play)(void *context);                       /* plays the tick; false plays no more */
+    bool (*call)(void *context); /* may be NULL */
     void *context;
-} Ticker;
+} AfterTick;
 
+/* Starts a match. The caller may then give `session` controllers, and more observers. */
 void playback_start(Playback *playback, Setup setup, Sound *sound);
 
-/* Plays `seconds` more. If the budget runs out, it plays less, and game time slows. */
-void playback_advance(Playback *playback, double seconds, Ticker ticker, Budget *budget);
+/* Goes on from a snapshot, but its ticks are neither seen nor heard until playback_watch. */
+void playback_resume(Playback *playback, const Match *snapshot, const Arena *arena, Sound *sound);
+void playback_watch(Playback *playback);
+
+/* Makes the scene show the moment that is `seconds` into the coming tick. */
+void playback_show(Playback *playback, double seconds);
+
+/* Plays `seconds` more, and shows the present. If the budget runs out it plays less, so that the
+   game slows and the window still answers. */
+void playback_advance(Playback *playback, double seconds, AfterTick after, Budget *budget);
 
 #endif

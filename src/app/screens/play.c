@@ -2,7 +2,6 @@
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
 
-static const double HINT_FADE_SECONDS = 0.6;
 static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
 
 /* For players with no keyboard. */
@@ -39,21 +38,9 @@ static void count_down(App *app, double seconds) {
     controls_forget_taps(&app->controls);
 }
 
-static void update_hints(App *app, double seconds) {
-    CurrentMatch *current = &app->current;
-    for (int side = 0; side < SIDES; side++) {
-        KeyHint *hint = &current->hints[side];
-        if (current->moved[side])
-            hint->opacity = real_max(hint->opacity - seconds / HINT_FADE_SECONDS, 0);
-        hint->action_opacity =
-            session_is_person(&current->playback.session, side) && !current->acted[side] &&
-            current->playback.session.match.players[side].effects[PICKUP_BLASTER].uses > 0;
-    }
-}
-
 static bool update(App *app, double seconds) {
     CurrentMatch *current = &app->current;
-    update_hints(app, seconds);
+    key_hints_update(&current->hints, &current->playback.session.match, seconds);
     if (current->resume_in > 0) {
         count_down(app, seconds);
         return true;
@@ -85,18 +72,11 @@ static void draw(App *app) {
     const Scene *scene = &current->playback.scene;
     current_draw(app);
     hud_draw_calls(canvas, scene);
-    for (int side = 0; side < SIDES; side++) {
-        KeyHint *hint = &current->hints[side];
-        if (hint->opacity <= 0 && hint->action_opacity <= 0)
-            continue;
-        for (int control = 0; control < CONTROLS; control++)
-            keyboard_label(canvas, app->options->prefs.keys[side][control], hint->labels[control]);
-        hud_draw_keys(canvas, scene, side, hint);
-    }
+    key_hints_draw(&current->hints, canvas, &app->options->prefs);
     if (current->resume_in > 0)
-        hud_draw_countdown(canvas, &scene->shown, resume_number(current));
-    else if (current->has_point && scene->shown.phase == PHASE_COUNTDOWN &&
-             !keyboard_is_bound(app->options, (int)SDL_GetScancodeFromKey(SDLK_r)))
+        hud_draw_countdown(canvas, &scene->picture, resume_number(current));
+    else if (current->has_point && scene->picture.phase == PHASE_COUNTDOWN &&
+             !keyboard_is_bound(&app->options->prefs, (int)SDL_GetScancodeFromKey(SDLK_r)))
         text_draw(canvas, "R  replay", vec2(COURT_WIDTH / 2 + 30, 545),
                   (TextStyle){24, canvas->theme->quiet, ALIGN_LEFT, 0});
     if (app->controls.pointers.used)

@@ -39,20 +39,20 @@ static bool update(App *app, double seconds) {
 static void draw(App *app) {
     Canvas *canvas = &app->canvas;
     const Replay *replay = &app->replay;
-    const double slower = 1 / replay->scene.rate;
+    const double slower = 1 / replay->playback.scene.rate;
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
     (void)snprintf(number, sizeof number, "%.1f", slower);
     (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "any key skips",
                    slower < 10 ? number : hud_speed_text(slower, number));
-    court_draw_floor(canvas, &replay->scene);
+    court_draw_floor(canvas, &replay->playback.scene);
     shape_box(canvas, shape_panel(canvas, vec2(COURT_WIDTH / 2, 76), vec2(540, 104), 14),
               (Paint){.color = canvas->theme->border});
     text_draw_spaced(canvas, "REPLAY", vec2(COURT_WIDTH / 2, 58),
                      (TextStyle){32, canvas->theme->highlight, ALIGN_CENTER, 0}, 5);
     text_draw(canvas, text, vec2(COURT_WIDTH / 2, 100),
               (TextStyle){24, canvas->theme->quiet, ALIGN_CENTER, 0});
-    court_draw_play(canvas, &replay->scene);
+    court_draw_play(canvas, &replay->playback.scene);
     shape_fill(canvas,
                (Bounds){{0, COURT_HEIGHT - BAR_HEIGHT},
                         {COURT_WIDTH * replay->watched / replay->length, COURT_HEIGHT}},

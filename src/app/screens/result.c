@@ -43,7 +43,8 @@ static void draw(App *app) {
     court_draw_floor(&app->canvas, &app->current.playback.scene);
     court_draw_play(&app->canvas, &app->current.playback.scene);
     app_veil(app, 0.86);
-    hud_draw_result(&app->canvas, &app->current.playback.session);
+    hud_draw_result(&app->canvas, &app->current.playback.scene.picture,
+                    app->controls.seating.is_bot);
 }
 
 const Screen RESULT_SCREEN = {list, command, update, draw};

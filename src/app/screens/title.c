@@ -135,7 +135,7 @@ static bool command(App *app, Command command) {
 }
 
 static bool update(App *app, double seconds) {
-    playback_advance(&app->demo, seconds, (Ticker){0}, &app->budget);
+    playback_advance(&app->demo, seconds, (AfterTick){0}, &app->budget);
     return true;
 }
 

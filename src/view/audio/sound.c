@@ -1,5 +1,7 @@
 #include "view/audio/sound.h"
 
+#include "game/court.h"
+
 enum { BUFFER_FRAMES = 1024, CHANNELS = 2 };
 
 /* A sound server that restarts announces no device, so a lost one is looked for, ever less often.
@@ -28,7 +30,7 @@ void sound_next_frame(Sound *sound, double seconds) {
     sound->requested = 0;
     sound->waited += seconds;
     const bool due = !sound->tried || (sound->retry_gap > 0 && sound->waited >= sound->retry_gap);
-    if (sound->device || sound->options->prefs.mute || !due)
+    if (sound->device || sound->settings.mute || !due)
         return;
     sound->tried = true;
     sound->waited = 0;
@@ -55,13 +57,12 @@ void sound_close(Sound *sound) {
 }
 
 void sound_play(Sound *sound, SoundId id, double x, int64_t rally) {
-    const Options *options = sound->options;
-    if (!sound->device || options->prefs.mute || (sound->requested >> id & 1))
+    if (!sound->device || sound->settings.mute || (sound->requested >> id & 1))
         return;
     sound->requested |= 1U << id;
-    const double loudness = options->prefs.volume / 100; /* squared below, as the ear hears it */
+    const double loudness = sound->settings.volume; /* squared below, as the ear hears it */
     SDL_LockAudioDevice(sound->device);
     synth_play(&sound->synth, (SoundRequest){id, x / COURT_WIDTH, rally, loudness * loudness * 1.5,
-                                             options->prefs.theme == THEME_1972});
+                                             sound->settings.arcade});
     SDL_UnlockAudioDevice(sound->device);
 }

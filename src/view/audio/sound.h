@@ -1,14 +1,22 @@
-/* Plays the synthesiser on SDL's audio device. Without one, the game is simply silent. */
+/* Plays the synthesiser on SDL's audio device. Without one, the game is simply silent.
+
+   Start with a Sound of all zeros. It must not move until sound_close, because the audio thread
+   points into it. Call these functions from one thread only. */
 #ifndef PONG_VIEW_AUDIO_SOUND_H
 #define PONG_VIEW_AUDIO_SOUND_H
 
-#include "config/options.h"
 #include "view/audio/synth.h"
 
 #include <SDL.h>
 
 typedef struct {
-    const Options *options;   /* for the volume, mute and theme */
+    double volume; /* 0 to 1 */
+    bool mute;
+    bool arcade; /* square tones */
+} SoundSettings;
+
+typedef struct {
+    SoundSettings settings;   /* the owner may change them at any time */
     bool tried;               /* to open a device, since there was last a reason to */
     double retry_gap;         /* seconds between tries since a device was lost, or 0 */
     double waited;            /* seconds since the last try, or the loss */

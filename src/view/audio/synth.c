@@ -17,26 +17,28 @@ typedef struct {
     double hertz[NOTE_LIMIT]; /* played in turn; 0 ends the tune */
     double gap, seconds;      /* from one note to the next, and each one's length */
     double slide, gain;
+    bool rises;   /* in pitch, as the rally goes on */
+    double delay; /* seconds before its first note */
 } Tune;
 
 static const Tune TUNES[SOUND_KINDS] = {
-    [SOUND_PADDLE] = {{392}, 0, 0.14, 0.97, 0.55},
-    [SOUND_WALL] = {{220}, 0, 0.09, 0.92, 0.40},
-    [SOUND_GOAL] = {{330, 247, 165}, 0.07, 0.34, 0.96, 0.34},
-    [SOUND_PICKUP] = {{659, 880, 1319}, 0.05, 0.16, 1, 0.25},
-    [SOUND_FIRE] = {{1200}, 0, 0.14, 0.35, 0.22},
-    [SOUND_STUN] = {{140, 132}, 0.02, 0.30, 0.7, 0.35},
-    [SOUND_COUNT] = {{523}, 0, 0.09, 1, 0.22},
-    [SOUND_SERVE] = {{784}, 0, 0.16, 1, 0.25},
-    [SOUND_WIN] = {{523, 659, 784, 1047}, 0.13, 0.60, 1, 0.28},
-    [SOUND_MENU] = {{660}, 0, 0.05, 1, 0.14},
+    [SOUND_PADDLE] = {{392}, 0, 0.14, 0.97, 0.55, .rises = true},
+    [SOUND_WALL] = {{220}, 0, 0.09, 0.92, 0.40, .rises = true},
+    [SOUND_GOAL] = {{330, 247, 165}, 0.07, 0.34, 0.96, .gain = 0.34},
+    [SOUND_PICKUP] = {{659, 880, 1319}, 0.05, 0.16, 1, .gain = 0.25},
+    [SOUND_FIRE] = {{1200}, 0, 0.14, 0.35, .gain = 0.22},
+    [SOUND_STUN] = {{140, 132}, 0.02, 0.30, 0.7, .gain = 0.35},
+    [SOUND_COUNT] = {{523}, 0, 0.09, 1, .gain = 0.22},
+    [SOUND_SERVE] = {{784}, 0, 0.16, 1, .gain = 0.25},
+    [SOUND_WIN] = {{523, 659, 784, 1047}, 0.13, 0.60, 1, 0.28, .delay = 0.3}, /* after the goal's */
+    [SOUND_MENU] = {{660}, 0, 0.05, 1, .gain = 0.14},
 };
 
-/* The arcade machine had just these three. */
-static const Tune ARCADE_TUNES[SOUND_GOAL + 1] = {
-    [SOUND_PADDLE] = {{490}, 0, 0.05, 1, 0.35},
-    [SOUND_WALL] = {{246}, 0, 0.04, 1, 0.35},
-    [SOUND_GOAL] = {{246}, 0, 0.24, 1, 0.35},
+/* The arcade machine had just these three. The rest keep their usual tunes. */
+static const Tune ARCADE_TUNES[SOUND_KINDS] = {
+    [SOUND_PADDLE] = {{490}, 0, 0.05, 1, .gain = 0.35},
+    [SOUND_WALL] = {{246}, 0, 0.04, 1, .gain = 0.35},
+    [SOUND_GOAL] = {{246}, 0, 0.24, 1, .gain = 0.35},
 };
 
 static int64_t frames_in(double seconds) {
@@ -61,15 +63,14 @@ void synth_play(Synth *synth, SoundRequest request) {
         *quiet_until > 0 && synth->frame < *quiet_until + frames_in(CROWDED_SECONDS);
     *quiet_until = synth->frame + frames_in(REPEAT_SECONDS);
 
-    const Tune *tune =
-        request.arcade && request.id <= SOUND_GOAL ? &ARCADE_TUNES[request.id] : &TUNES[request.id];
-    const bool rises = request.id <= SOUND_WALL && !request.arcade;
-    const double pitch = rises ? pow(2, real_min((double)request.rally, TOP_RALLY) / TOP_RALLY) : 1;
+    const Tune *arcade = &ARCADE_TUNES[request.id];
+    const Tune *tune = request.arcade && arcade->hertz[0] > 0 ? arcade : &TUNES[request.id];
+    const double pitch =
+        tune->rises ? pow(2, real_min((double)request.rally, TOP_RALLY) / TOP_RALLY) : 1;
     const double gain = tune->gain * request.volume * (crowded ? CROWDED_GAIN : 1);
     const Vec2 pan = trig_direction((0.12 + 0.76 * real_clamp(request.pan, 0, 1)) * PI / 2);
-    const double delay = request.id == SOUND_WIN ? 0.3 : 0; /* after the winning goal's own sound */
     for (int i = 0; i < NOTE_LIMIT && tune->hertz[i] > 0; i++)
-        start_voice(synth, (Voice){.start = synth->frame + frames_in(delay + i * tune->gap),
+        start_voice(synth, (Voice){.start = synth->frame + frames_in(tune->delay + i * tune->gap),
                                    .length = frames_in(tune->seconds),
                                    .hertz = tune->hertz[i] * pitch,
                                    .slide = tune->slide,

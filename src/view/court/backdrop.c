@@ -47,14 +47,16 @@ static void paint_floor(const Sheet *sheet) {
     }
 }
 
-static void paint_lines(const Sheet *sheet, const Arena *arena, bool closed) {
-    const Paint line = {.color = sheet->theme->line};
-    const bool volley = arena->mode->id == MODE_VOLLEY;
-    for (int id = ID_EDGE; id < (closed || volley ? ID_GOAL : ID_END_WALL); id++) {
-        Box wall = arena->scenery.boxes[id];
-        wall.radius = LINE_WIDTH - 1;
-        paint(sheet, wall, line);
-    }
+static void paint_line(const Sheet *sheet, Box line) {
+    line.radius = LINE_WIDTH - 1;
+    paint(sheet, line, (Paint){.color = sheet->theme->line});
+}
+
+static void paint_lines(const Sheet *sheet, const Arena *arena, bool walled) {
+    for (int edge = 0; edge < 2; edge++)
+        paint_line(sheet, arena->scenery.boxes[ID_EDGE + edge]);
+    for (int side = 0; side < SIDES && walled; side++)
+        paint_line(sheet, arena->scenery.boxes[ID_END_WALL + side]);
 }
 
 static void paint_earth(const Sheet *sheet, const Ground *ground) {
@@ -67,19 +69,19 @@ static void paint_earth(const Sheet *sheet, const Ground *ground) {
     }
 }
 
-Paint backdrop_piece_paint(const Theme *theme, const Arena *arena, const Piece *piece, Box *box) {
+Paint backdrop_piece_paint(const Theme *theme, const Piece *piece, Box *box) {
     const double thickness = real_min(box->half.x, box->half.y) + box->radius;
     box->radius += real_max(LINE_WIDTH / 2 - thickness, 0);
     if (piece->kind == PIECE_GROUND)
         return (Paint){.color = theme->ground, .glow = PIECE_GLOW};
-    if (arena->mode->id == MODE_VOLLEY && box->center.x == COURT_WIDTH / 2)
+    if (piece->is_net)
         return (Paint){.color = theme->net};
     return (Paint){.color = theme->obstacle, .glow = PIECE_GLOW};
 }
 
-static void paint_piece(const Sheet *sheet, const Arena *arena, const Piece *piece) {
+static void paint_piece(const Sheet *sheet, const Piece *piece) {
     Box box = piece->box;
-    const Paint how = backdrop_piece_paint(sheet->theme, arena, piece, &box);
+    const Paint how = backdrop_piece_paint(sheet->theme, piece, &box);
     const double thickness = real_min(box.half.x, box.half.y) + box.radius;
     paint(sheet, box, how);
     if (thickness > 15 && !sheet->theme->arcade) { /* a wide piece is a bright rim, not a glare */
@@ -92,32 +94,34 @@ static void paint_piece(const Sheet *sheet, const Arena *arena, const Piece *pie
     }
 }
 
-static void paint_arena(const Sheet *sheet, const Arena *arena, bool closed) {
+static void paint_arena(const Sheet *sheet, const Arena *arena, bool walled) {
     paint_floor(sheet);
     for (int i = 0; i < arena->zone_count; i++)
         paint(sheet, arena->scenery.boxes[ID_ZONE + i],
               (Paint){.color = color_fade(sheet->theme->zone, 0.09)});
-    paint_lines(sheet, arena, closed);
+    paint_lines(sheet, arena, walled);
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->spin == 0 && piece->kind != PIECE_GROUND)
-            paint_piece(sheet, arena, piece);
+            paint_piece(sheet, piece);
     }
     if (arena->ground.count > 0)
         paint_earth(sheet, &arena->ground);
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->kind == PIECE_GROUND)
-            paint_piece(sheet, arena, piece);
+            paint_piece(sheet, piece);
     }
 }
 
 /* Tells apart everything that would be painted differently. */
-static uint64_t key_of(const Canvas *canvas, const Arena *arena, bool closed) {
-    const int manner[] = {canvas->theme->arcade, closed, (int)arena->mode->id};
+static uint64_t key_of(const Canvas *canvas, const Arena *arena, bool walled) {
+    const int manner[] = {canvas->theme->arcade, walled};
     uint64_t key = cache_key('b', manner, sizeof manner);
     key = cache_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
-    for (int i = 0; i < arena->piece_count; i++)
-        key = cache_key(key, &arena->scenery.boxes[ID_PIECE + i], sizeof(Box)) +
-              arena->pieces[i].kind;
+    for (int i = 0; i < arena->piece_count; i++) {
+        const int kind[] = {(int)arena->pieces[i].kind, arena->pieces[i].is_net};
+        key = cache_key(key, &arena->scenery.boxes[ID_PIECE + i], sizeof(Box));
+        key = cache_key(key, kind, sizeof kind);
+    }
     return key;
 }
 
@@ -141,14 +145,14 @@ static void start_painting(Canvas *canvas, uint64_t key) {
     backdrop->rows = 0;
 }
 
-static void paint_more(Canvas *canvas, const Arena *arena, bool closed) {
+static void paint_more(Canvas *canvas, const Arena *arena, bool walled) {
     Backdrop *backdrop = &canvas->backdrop;
     SDL_Surface *draft = backdrop->draft;
     const Sheet sheet = {draft, canvas->theme, canvas->scale * shrinkage(canvas)};
     const int top = backdrop->rows;
     do {
         SDL_SetClipRect(draft, &(SDL_Rect){0, backdrop->rows, draft->w, BAND_ROWS});
-        paint_arena(&sheet, arena, closed);
+        paint_arena(&sheet, arena, walled);
         backdrop->rows += draft->clip_rect.h;
     } while (backdrop->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
     SDL_UpdateTexture(backdrop->texture, &(SDL_Rect){0, top, draft->w, backdrop->rows - top},
@@ -159,13 +163,13 @@ static void paint_more(Canvas *canvas, const Arena *arena, bool closed) {
     }
 }
 
-void backdrop_draw(Canvas *canvas, const Arena *arena, bool closed) {
+void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled) {
     const Backdrop *backdrop = &canvas->backdrop;
-    const uint64_t key = key_of(canvas, arena, closed);
+    const uint64_t key = key_of(canvas, arena, walled);
     if (!backdrop->texture || key != backdrop->key)
         start_painting(canvas, key);
     if (backdrop->draft)
-        paint_more(canvas, arena, closed);
+        paint_more(canvas, arena, walled);
     const Vec2 corner = canvas_pixel(canvas, vec2(0, 0));
     const SDL_Rect painted = {0, 0, canvas->court.w, backdrop->rows};
     const SDL_Rect place = {(int)lround(corner.x), (int)lround(corner.y), canvas->court.w,

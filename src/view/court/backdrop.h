@@ -2,14 +2,16 @@
 #ifndef PONG_VIEW_COURT_BACKDROP_H
 #define PONG_VIEW_COURT_BACKDROP_H
 
+#include "game/arena.h"
 #include "view/draw/canvas.h"
 
-/* Paints as much as the canvas's budget allows, and draws what there is so far. */
-void backdrop_draw(Canvas *canvas, const Arena *arena, bool closed);
+/* Paints as much as the canvas's budget allows, and draws what there is so far. `walled` is as in
+   a Picture. */
+void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled);
 
 bool backdrop_is_unfinished(const Canvas *canvas);
 
 /* How a piece is painted. `box` gets its shape, with a wall of no thickness made visible. */
-Paint backdrop_piece_paint(const Theme *theme, const Arena *arena, const Piece *piece, Box *box);
+Paint backdrop_piece_paint(const Theme *theme, const Piece *piece, Box *box);
 
 #endif

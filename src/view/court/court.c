@@ -1,7 +1,7 @@
 #include "view/court/court.h"
 
-#include "game/pickups/drifters.h"
 #include "view/court/backdrop.h"
+#include "view/court/modes/table.h"
 #include "view/court/signs.h"
 #include "view/draw/shapes.h"
 
@@ -11,7 +11,7 @@ static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 static const double ARROW_SIZE = 19;
 
-/* Turning a picture costs as much as the square that it sweeps. Spinners get this many square
+/* Turning a sprite costs as much as the square that it sweeps. Spinners get this many square
    units between them; one that does not fit is drawn flat. */
 static const double TURNING_AREA = COURT_WIDTH * COURT_HEIGHT;
 
@@ -50,110 +50,75 @@ static void draw_center_line(Canvas *canvas, const Arena *arena) {
 void court_draw_floor(Canvas *canvas, const Scene *scene) {
     const Arena *arena = scene->arena;
     canvas->shift = effects_shake(&scene->effects, canvas, scene_now(scene));
-    backdrop_draw(canvas, arena, scene->shown.rules.closed);
-    if (arena->mode->id == MODE_PONG && !canvas->under_menu)
+    backdrop_draw(canvas, arena, scene->picture.walled);
+    if (mode_look(arena->mode)->center_line && !canvas->under_menu)
         draw_center_line(canvas, arena);
     for (int i = 0; i < arena->zone_count; i++)
         draw_wind(canvas, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i], scene_now(scene));
     canvas->shift = vec2(0, 0);
 }
 
-static const MatchBall *first_ball(const Match *match) {
-    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
-        if (ball->live)
-            return ball;
+/* The first ball in play, unless it is too fast for the eye. */
+static const BallPicture *ball_to_watch(const Scene *scene) {
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        if (scene->picture.balls[slot].live)
+            return trail_is_blur(&scene->trails[slot]) ? NULL : &scene->picture.balls[slot];
     }
     return NULL;
 }
 
-static Box dot(const Canvas *canvas, Vec2 center, double radius) {
-    return shape_panel(canvas, center, vec2(2 * radius, 2 * radius), radius);
-}
-
-/* A runner watches the ball, and shows how many touches it has left. */
-static void draw_face(Canvas *canvas, const Scene *scene, int side, const Box *body) {
-    const MatchBall *ball = first_ball(&scene->shown);
-    const bool watching = ball && !trail_is_blur(&scene->shown_trails[ball - scene->shown.balls]);
-    const Vec2 gaze =
-        vec2_unit(vec2_sub(watching ? ball->position : scene->arena->serve, body->center));
-    for (int i = 0; i < 2; i++) {
-        const Vec2 socket = {side_facing(side) * (0.02 + 0.5 * i), -0.25};
-        const Vec2 eye = vec2_step(body->center, socket, body->radius);
-        shape_box(canvas, dot(canvas, eye, body->radius * 0.2),
-                  (Paint){.color = canvas->theme->ball});
-        shape_box(canvas,
-                  dot(canvas, vec2_step(eye, gaze, body->radius * 0.08), body->radius * 0.11),
-                  (Paint){.color = canvas->theme->edge});
-    }
-    for (int i = 0; i < scene->arena->mode->touch_limit && watching && ball->hitter == side; i++) {
-        const Vec2 at = vec2_step(body->center, vec2((i - 1) * 0.36, 0.45), body->radius);
-        const bool left = i < scene->arena->mode->touch_limit - ball->touches;
-        shape_box(
-            canvas, dot(canvas, at, body->radius * 0.12),
-            (Paint){.color = color_fade(canvas->theme->edge, 0.75), .stroke = left ? 0 : 1.5});
-    }
+static void draw_muzzle(Canvas *canvas, const Box *body, int side) {
+    const Vec2 at =
+        vec2_step(body->center, vec2(side_facing(side), 0), body->half.x + body->radius + 7);
+    shape_box(canvas, shape_panel(canvas, at, vec2(14, 10), 3),
+              (Paint){.color = sign_color(canvas->theme, PICKUP_BLASTER)});
 }
 
 static void draw_player(Canvas *canvas, const Scene *scene, int side) {
     const Theme *theme = canvas->theme;
-    const Player *player = &scene->shown.players[side];
-    const Box body = scene->arena->mode->box(player);
-    const Vec2 size = vec2_scale(vec2_add(body.half, vec2(body.radius, body.radius)), 2);
+    const PlayerPicture *player = &scene->picture.players[side];
     const double flash = effects_flash(&scene->effects, canvas, side, scene_now(scene));
     Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = GLOW};
-    if (player->stun_left > 0)
+    if (player->stunned)
         paint = (Paint){.color = theme->quiet, .stroke = 3};
-    /* A runner keeps its round top in every theme: that is what aims the ball. */
-    shape_box(canvas,
-              scene->arena->mode->id == MODE_VOLLEY
-                  ? body
-                  : shape_panel(canvas, body.center, size, body.radius),
-              paint);
-    if (scene->arena->mode->id == MODE_VOLLEY)
-        draw_face(canvas, scene, side, &body);
-    if (player->effects[PICKUP_BLASTER].uses > 0) {
-        const Vec2 muzzle = vec2_step(body.center, vec2(side_facing(side), 0), size.x / 2 + 7);
-        shape_box(canvas, shape_panel(canvas, muzzle, vec2(14, 10), 3),
-                  (Paint){.color = theme->pickups[PICKUP_BLASTER]});
-    }
+    const PlayerDrawing drawing = {scene->arena, side, player->box, paint, ball_to_watch(scene)};
+    mode_look(scene->arena->mode)->draw_player(canvas, &drawing);
+    if (player->effects[PICKUP_BLASTER].uses > 0)
+        draw_muzzle(canvas, &player->box, side);
 }
 
-static void draw_ball(Canvas *canvas, const Scene *scene, const MatchBall *ball) {
-    const Theme *theme = canvas->theme;
-    if (scene->arena->mode->id ==
-        MODE_VOLLEY) { /* a mark on the ground helps to judge a high ball */
-        const Vec2 below = {ball->position.x,
-                            ground_height(&scene->arena->ground, ball->position.x) + 16};
-        shape_chevron(canvas, below, vec2(0, -1), 8, theme->quiet);
-    }
-    shape_box(canvas, dot(canvas, ball->position, BALL_RADIUS),
-              (Paint){.color = theme->ball, .glow = 16});
+static void draw_ball(Canvas *canvas, const Arena *arena, Vec2 position) {
+    const ModeLook *look = mode_look(arena->mode);
+    if (look->draw_ball_guide)
+        look->draw_ball_guide(canvas, arena, position);
+    shape_box(canvas, shape_dot(canvas, position, BALL_RADIUS),
+              (Paint){.color = canvas->theme->ball, .glow = 16});
 }
 
-static void draw_pickups(Canvas *canvas, const Match *match) {
+static void draw_pickups(Canvas *canvas, const Picture *picture) {
     for (int side = 0; side < SIDES; side++) {
-        if (match->pickups[side].live)
-            sign_draw(canvas, match->pickup_kind, match->pickups[side].position);
+        if (picture->pickups[side].live)
+            sign_draw(canvas, picture->pickup_kind, picture->pickups[side].box.center);
     }
-    for (const Drifter *bolt = match->bolts; bolt < match->bolts + BOLT_LIMIT; bolt++) {
-        const Box box = drifters_bolt_box(bolt);
-        if (bolt->live)
+    for (int i = 0; i < BOLT_LIMIT; i++) {
+        const Box box = picture->bolts[i].box;
+        if (picture->bolts[i].live)
             shape_box(canvas, shape_panel(canvas, box.center, vec2_scale(box.half, 2), box.half.y),
-                      (Paint){.color = canvas->theme->pickups[PICKUP_BLASTER], .glow = 16});
+                      (Paint){.color = sign_color(canvas->theme, PICKUP_BLASTER), .glow = 16});
     }
 }
 
-static void draw_spinners(Canvas *canvas, const Arena *arena, const Match *match) {
+static void draw_spinners(Canvas *canvas, const Arena *arena, const Picture *picture) {
     double area_left = TURNING_AREA;
     for (int i = 0; i < arena->spinner_count; i++) {
         const Piece *piece = &arena->pieces[arena->spinners[i]];
         Box box = piece->box;
-        const Paint paint = backdrop_piece_paint(canvas->theme, arena, piece, &box);
+        const Paint paint = backdrop_piece_paint(canvas->theme, piece, &box);
         const double reach = box_reach(&box) + paint.glow;
         const double area = 4 * reach * reach;
         if (!shape_in_view(box.center, reach))
             continue;
-        box.axis = trig_direction(match->spinner_angles[i]);
+        box.axis = trig_direction(picture->spinner_angles[i]);
         if (area <= area_left) {
             area_left -= area;
             shape_turning(canvas, box, paint);
@@ -164,19 +129,19 @@ static void draw_spinners(Canvas *canvas, const Arena *arena, const Match *match
 }
 
 void court_draw_play(Canvas *canvas, const Scene *scene) {
-    const Match *match = &scene->shown;
+    const Picture *picture = &scene->picture;
     const double now = scene_now(scene);
     canvas->shift = effects_shake(&scene->effects, canvas, now);
     for (int slot = 0; slot < BALL_LIMIT; slot++)
-        trail_draw(&scene->shown_trails[slot], canvas, now, scene->rate < 1 ? REPLAY_LINGER : 1);
-    draw_spinners(canvas, scene->arena, match);
-    draw_pickups(canvas, match);
+        trail_draw(&scene->trails[slot], canvas, now, scene->rate < 1 ? REPLAY_LINGER : 1);
+    draw_spinners(canvas, scene->arena, picture);
+    draw_pickups(canvas, picture);
     for (int side = 0; side < SIDES; side++)
         draw_player(canvas, scene, side);
     effects_draw(&scene->effects, canvas, now);
-    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
-        if (ball->live)
-            draw_ball(canvas, scene, ball);
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        if (picture->balls[slot].live)
+            draw_ball(canvas, scene->arena, picture->balls[slot].position);
     }
     canvas->shift = vec2(0, 0);
 }

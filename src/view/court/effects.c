@@ -1,5 +1,6 @@
 #include "view/court/effects.h"
 
+#include "game/random.h"
 #include "view/draw/shapes.h"
 
 /* Nothing flashes more than three times a second, however fast the ball is. */

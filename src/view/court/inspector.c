@@ -1,6 +1,5 @@
 #include "view/court/inspector.h"
 
-#include "game/bodies.h"
 #include "game/collider.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
@@ -19,39 +18,50 @@ static const double BOUNCE_SHOWN = 0.25;
 static const double NORMAL_LENGTH = 44;
 enum { ARC_STEPS = 8 };
 
-static void note_touch(Inspector *inspector, Touch touch) {
-    inspector->touches[inspector->touch_count++ % INSPECTOR_TOUCHES] = touch;
+static void note_touch(Inspector *inspector, Vec2 point, Vec2 normal, int id) {
+    inspector->touches[inspector->touch_count++ % INSPECTOR_TOUCHES] =
+        (Touch){point, normal, id, inspector->tick_began + BOUNCE_SHOWN};
 }
 
-static void note_leg(Inspector *inspector, const Event *event, double now) {
-    const Leg *leg = event->leg;
+static void note_leg(Inspector *inspector, const Leg *leg) {
     Vec2 *ends = inspector->legs[inspector->leg_count++ % INSPECTOR_LEGS];
     ends[0] = leg->start.position;
     ends[1] = leg->end.position;
     if (leg->hit) {
         inspector->bounce_count++;
-        note_touch(inspector,
-                   (Touch){vec2_step(ends[1], leg->hit->normal, -BALL_RADIUS), leg->hit->normal,
-                           ID_BALL + event->ball, leg->hit->id, now + BOUNCE_SHOWN});
+        note_touch(inspector, vec2_step(ends[1], leg->hit->normal, -BALL_RADIUS), leg->hit->normal,
+                   leg->hit->id);
     }
 }
 
-void inspector_note(Inspector *inspector, const Match *match, const Arena *arena,
-                    const Event *event) {
+static void note_contact(Inspector *inspector, const Event *event) {
+    const Arena *arena = inspector->arena;
     const Contact *contact = event->contact;
-    if (event->type == EVENT_WORLD)
-        inspector->leg_count = inspector->bounce_count = 0;
-    if (event->type == EVENT_LEG)
-        note_leg(inspector, event, match->time);
-    if (contact && contact->phase == CONTACT_ENTER && contact->a >= ID_BOLT)
-        note_touch(inspector, (Touch){contact->overlap.point, contact->overlap.normal, contact->a,
-                                      contact->b, match->time + BOUNCE_SHOWN});
-    if (contact && contact->phase != CONTACT_STAY)
+    /* A bolt is gone as soon as it touches, so its contact is kept on show as a bounce is. */
+    if (contact->phase == CONTACT_ENTER && collider_of(arena, contact->a).kind == COLLIDER_BOLT)
+        note_touch(inspector, contact->overlap.point, contact->overlap.normal, contact->b);
+    if (contact->phase != CONTACT_STAY)
         (void)snprintf(inspector->lines[inspector->line_count++ % INSPECTOR_LINES],
-                       sizeof *inspector->lines, "%" PRId64 "  %s  %s / %s", match->ticks,
+                       sizeof *inspector->lines, "%" PRId64 "  %s  %s / %s", event->tick,
                        contact_phase_name(contact->phase),
                        collider_name(arena, contact->a, event->serial).text,
-                       collider_name(arena, contact->b, 0).text);
+                       collider_name(arena, contact->b, event->serial).text);
+}
+
+static void watch_tick(void *context, const Event *event) {
+    Inspector *inspector = context;
+    if (event->type == EVENT_WORLD) {
+        inspector->tick_began = event->moment;
+        inspector->leg_count = inspector->bounce_count = 0;
+    } else if (event->type == EVENT_LEG) {
+        note_leg(inspector, event->leg);
+    } else if (event->type == EVENT_CONTACT) {
+        note_contact(inspector, event);
+    }
+}
+
+Observer inspector_observer(Inspector *inspector) {
+    return (Observer){watch_tick, inspector};
 }
 
 /* Two pixels wide, so that it shows against the shape that it outlines. */
@@ -85,15 +95,17 @@ static void draw_contact(Canvas *canvas, Vec2 point, Vec2 normal) {
     shape_box(canvas, box_disc(point, 4), (Paint){.color = WHITE});
 }
 
-static void draw_contacts(const Inspector *inspector, Canvas *canvas, const Match *match,
-                          const World *world) {
+static void draw_contacts(const Inspector *inspector, Canvas *canvas, const Colliders *colliders,
+                          double now) {
+    const World *world = &colliders->world;
     for (const Touch *touch = inspector->touches; touch < inspector->touches + INSPECTOR_TOUCHES;
          touch++) {
-        if (touch->until > match->time)
+        if (touch->until > now)
             draw_contact(canvas, touch->point, touch->normal);
     }
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
-        IdSet others = body->id < ACTOR_LIMIT ? match->contacts.touching[body->id] : (IdSet){{0}};
+        IdSet others =
+            body->id < ACTOR_LIMIT ? colliders->contacts.touching[body->id] : (IdSet){{0}};
         for (int id = idset_take(&others); id != ID_NONE; id = idset_take(&others)) {
             const Box other = contacts_box(world, id, 0);
             Overlap overlap;
@@ -106,10 +118,10 @@ static void draw_contacts(const Inspector *inspector, Canvas *canvas, const Matc
 }
 
 /* Everything that is in a contact now, or has just been bounced off. */
-static IdSet touching_ids(const Inspector *inspector, const Match *match) {
+static IdSet touching_ids(const Inspector *inspector, const Colliders *colliders, double now) {
     IdSet ids = {{0}};
     for (int actor = 0; actor < ACTOR_LIMIT; actor++) {
-        IdSet others = match->contacts.touching[actor];
+        IdSet others = colliders->contacts.touching[actor];
         for (int id = idset_take(&others); id != ID_NONE; id = idset_take(&others)) {
             idset_add(&ids, id);
             idset_add(&ids, actor);
@@ -117,14 +129,15 @@ static IdSet touching_ids(const Inspector *inspector, const Match *match) {
     }
     for (const Touch *touch = inspector->touches; touch < inspector->touches + INSPECTOR_TOUCHES;
          touch++) {
-        if (touch->until > match->time)
-            idset_add(&ids, touch->b);
+        if (touch->until > now)
+            idset_add(&ids, touch->id);
     }
     return ids;
 }
 
-static void draw_colliders(Canvas *canvas, const Match *match, const World *world,
+static void draw_colliders(Canvas *canvas, const Picture *picture, const Colliders *colliders,
                            const IdSet *touching) {
+    const World *world = &colliders->world;
     const Scenery *scenery = world->scenery;
     IdSet fixed = scenery_near(scenery, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}});
     for (int id = idset_take(&fixed); id != ID_NONE; id = idset_take(&fixed)) {
@@ -132,19 +145,19 @@ static void draw_colliders(Canvas *canvas, const Match *match, const World *worl
         Box box = scenery->boxes[id];
         if (box.radius == 0) /* a line shows as a thin box */
             box.half = vec2(real_max(box.half.x, 3), real_max(box.half.y, 3));
-        if (match->pairs.against[GROUP_BALL] & group_bit(scenery->group[id]))
+        if (colliders->ball_groups & group_bit(scenery->group[id]))
             draw_outline(canvas, &box, idset_has(touching, id) ? TOUCHING : color);
     }
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++)
         draw_outline(canvas, &body->box, idset_has(touching, body->id) ? TOUCHING : PLAIN);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
-        const Box ball = box_disc(match->balls[slot].position, BALL_RADIUS);
-        if (match->balls[slot].live)
+        const Box ball = box_disc(picture->balls[slot].position, BALL_RADIUS);
+        if (picture->balls[slot].live)
             draw_outline(canvas, &ball, idset_has(touching, ID_BALL + slot) ? TOUCHING : PLAIN);
     }
 }
 
-static void draw_figures(const Inspector *inspector, Canvas *canvas, const Match *match,
+static void draw_figures(const Inspector *inspector, Canvas *canvas, const Picture *picture,
                          double frame_seconds) {
     const int shown = (int)SDL_min(inspector->line_count, INSPECTOR_LINES);
     const double left = 100;
@@ -154,10 +167,10 @@ static void draw_figures(const Inspector *inspector, Canvas *canvas, const Match
     shape_fill(canvas, (Bounds){{left - 14, 18}, {left + 420, 42 + (3 + shown) * line}},
                (Color){0, 0, 0, 170});
     (void)snprintf(text, sizeof text, "frame %.2f ms   tick %" PRId64, frame_seconds * 1000,
-                   match->ticks);
+                   picture->tick);
     text_draw_spaced(canvas, text, vec2(left, 42), style, 0);
     (void)snprintf(text, sizeof text, "bounces per tick %d   stalls %" PRId64,
-                   inspector->bounce_count, match->tally.stalls);
+                   inspector->bounce_count, picture->stalls);
     text_draw_spaced(canvas, text, vec2(left, 42 + line), style, 0);
     style.color = PLAIN;
     text_draw(canvas, "while paused, N steps one tick", vec2(left, 42 + 2 * line), style);
@@ -169,15 +182,13 @@ static void draw_figures(const Inspector *inspector, Canvas *canvas, const Match
     }
 }
 
-void inspector_draw(const Inspector *inspector, Canvas *canvas, const Match *match,
-                    const Arena *arena, double frame_seconds) {
-    const IdSet touching = touching_ids(inspector, match);
-    World world;
-    bodies_gather(match, arena, &world);
+void inspector_draw(const Inspector *inspector, Canvas *canvas, const Picture *picture,
+                    const Colliders *colliders, double frame_seconds) {
+    const IdSet touching = touching_ids(inspector, colliders, picture->time);
     shape_veil(canvas, 0.5);
-    draw_colliders(canvas, match, &world, &touching);
+    draw_colliders(canvas, picture, colliders, &touching);
     for (int i = 0; i < SDL_min(inspector->leg_count, INSPECTOR_LEGS); i++)
         draw_line(canvas, inspector->legs[i][0], inspector->legs[i][1], PATH);
-    draw_contacts(inspector, canvas, match, &world);
-    draw_figures(inspector, canvas, match, frame_seconds);
+    draw_contacts(inspector, canvas, colliders, picture->time);
+    draw_figures(inspector, canvas, picture, frame_seconds);
 }

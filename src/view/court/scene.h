@@ -1,39 +1,42 @@
-/* Watches a match being played, and keeps what is seen and heard of it. */
+/* All that is drawn of a match: a picture of the present, and the trails and effects that its
+   events have left behind.
+
+   A scene borrows its arena, which must outlive it, and needs no freeing. Give scene_observer every
+   whole tick. Before drawing, give scene_begin_preview the part of the coming tick that has gone
+   by, and then set `picture`.
+
+   Trails and effects go by the viewer's clock: seconds of watching, which in a slow replay are more
+   than the match's seconds, and which go on after the match has ended. */
 #ifndef PONG_VIEW_COURT_SCENE_H
 #define PONG_VIEW_COURT_SCENE_H
 
-#include "view/audio/sound.h"
+#include "game/picture.h"
 #include "view/court/effects.h"
-#include "view/court/inspector.h"
 #include "view/court/trail.h"
 
 typedef struct {
-    const Match *match; /* as of its last whole tick */
     const Arena *arena;
-    Sound *sound;     /* may be NULL */
-    double rate;      /* match seconds per second that the viewer sees; under 1 in a replay */
-    double since_end; /* seconds that the viewer has watched since the match ended */
+    double rate;      /* match seconds per second of watching; under 1 in a replay */
+    double since_end; /* seconds of watching since the match ended */
     double seen;      /* the match's time up to which bounces and goals have had their effects */
     double let_at;    /* by the viewer's clock */
-
-    Trail trails[BALL_LIMIT];
     Effects effects;
-    Inspector inspector;
+    Trail tick_trails[BALL_LIMIT]; /* as of the last whole tick */
 
-    /* The present moment: a copy of the match and its trails, part of the way through a tick. */
-    Match shown;
-    Trail shown_trails[BALL_LIMIT];
+    /* The present, which may be part of the way through a tick. */
+    Picture picture;
+    Trail trails[BALL_LIMIT];
 } Scene;
 
-void scene_init(Scene *scene, const Match *match, const Arena *arena, Sound *sound);
+/* At true speed, with nothing seen yet. */
+void scene_init(Scene *scene, const Arena *arena);
 
-/* Pass this to each whole tick of the match. */
 Observer scene_observer(Scene *scene);
 
-/* Works out the present, `seconds` into the coming tick. Call it before drawing. */
-void scene_look(Scene *scene, const Input inputs[SIDES], double seconds);
+/* Takes the trails back to the last whole tick, and returns the observer for one preview. */
+Observer scene_begin_preview(Scene *scene);
 
-/* The present by the viewer's clock, in seconds. */
+/* The present by the viewer's clock. */
 double scene_now(const Scene *scene);
 
 #endif

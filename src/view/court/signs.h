@@ -1,10 +1,13 @@
-/* The sign of each pickup, which differs in shape as well as in colour. */
+/* Draws the sign that a pickup's row describes. */
 #ifndef PONG_VIEW_COURT_SIGNS_H
 #define PONG_VIEW_COURT_SIGNS_H
 
+#include "game/pickups/pickup.h"
 #include "view/draw/canvas.h"
 
 #define SIGN_SIZE 48.0
+
+Color sign_color(const Theme *theme, PickupKind kind);
 
 void sign_draw(Canvas *canvas, PickupKind kind, Vec2 center);
 

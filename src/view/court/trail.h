@@ -2,6 +2,7 @@
 #ifndef PONG_VIEW_COURT_TRAIL_H
 #define PONG_VIEW_COURT_TRAIL_H
 
+#include "game/event.h"
 #include "view/draw/canvas.h"
 
 enum { TRAIL_MARKS = 80 };

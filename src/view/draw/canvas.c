@@ -59,9 +59,9 @@ static void measure(Canvas *canvas) {
         (SDL_Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
 }
 
-void canvas_begin(Canvas *canvas, const Options *options) {
-    canvas->theme = theme_get((ThemeId)options->prefs.theme);
-    canvas->reduced_motion = options->prefs.reduced_motion;
+void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
+    canvas->theme = theme;
+    canvas->reduced_motion = reduced_motion;
     canvas->shift = vec2(0, 0);
     canvas->opacity = 1;
     measure(canvas);

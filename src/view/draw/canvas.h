@@ -1,7 +1,11 @@
-/* Drawing in court units, letterboxed into whatever size the renderer has. */
+/* Drawing in court units, letterboxed into whatever size the renderer has.
+
+   A canvas owns its textures and fonts until canvas_deinit. It borrows the renderer and the window,
+   which must outlive it. Each frame starts with canvas_begin; presenting it is the caller's job. */
 #ifndef PONG_VIEW_DRAW_CANVAS_H
 #define PONG_VIEW_DRAW_CANVAS_H
 
+#include "config/error.h"
 #include "view/draw/budget.h"
 #include "view/draw/cache.h"
 #include "view/draw/raster.h"
@@ -50,7 +54,7 @@ void canvas_deinit(Canvas *canvas);
 void canvas_forget(Canvas *canvas);
 
 /* Measures the output, and clears it for a new frame. */
-void canvas_begin(Canvas *canvas, const Options *options);
+void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
 
 /* The court position under a point given in shares of the output's width and height. */
 Vec2 canvas_locate(const Canvas *canvas, Vec2 share);

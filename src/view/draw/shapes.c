@@ -22,6 +22,10 @@ Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round) {
     return box_upright(center, vec2(size.x / 2 - radius, size.y / 2 - radius), radius);
 }
 
+Box shape_dot(const Canvas *canvas, Vec2 center, double radius) {
+    return shape_panel(canvas, center, vec2(2 * radius, 2 * radius), radius);
+}
+
 /* Lengths are rounded to quarter pixels, so that near-equal shapes share a sprite. */
 static double quarters(double pixels) {
     return round(pixels * 4) / 4;
@@ -108,7 +112,7 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
 
 void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color) {
     radius = ceil(radius * 2) / 2; /* a few sizes serve for all */
-    const Box box = shape_panel(canvas, center, vec2(2 * radius, 2 * radius), radius);
+    const Box box = shape_dot(canvas, center, radius);
     draw_sprite(canvas, &box, (Paint){.color = color, .feather = radius * SPOT_FEATHER},
                 SDL_BLENDMODE_ADD);
 }

@@ -10,6 +10,9 @@ bool shape_in_view(Vec2 center, double reach);
 /* An upright box by its outer size, with round corners unless the theme is square. */
 Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round);
 
+/* A disc, or a square if the theme is square. */
+Box shape_dot(const Canvas *canvas, Vec2 center, double radius);
+
 /* A smooth box. Each size and angle is painted once, so use shape_turning for one that spins. */
 void shape_box(Canvas *canvas, Box box, Paint paint);
 void shape_turning(Canvas *canvas, Box box, Paint paint);

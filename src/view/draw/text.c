@@ -132,11 +132,23 @@ double text_width(Canvas *canvas, const char *text, double size) {
     return sprite ? sprite->width / canvas->scale : 0;
 }
 
+double text_left_edge(double x, double width, Align align) {
+    switch (align) {
+    case ALIGN_LEFT:
+        break;
+    case ALIGN_CENTER:
+        return x - width / 2;
+    case ALIGN_RIGHT:
+        return x - width;
+    }
+    return x;
+}
+
 void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     const Font *font = font_for(canvas, style.size);
     if (!font)
         return;
-    at.x -= text_width(canvas, text, style.size) * (int)style.align / 2;
+    at.x = text_left_edge(at.x, text_width(canvas, text, style.size), style.align);
     const Vec2 pixel = canvas_pixel(canvas, at);
     const Vec2 corner = {round(pixel.x), round(pixel.y) - font->cap_middle};
     const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->scale);
@@ -163,7 +175,7 @@ void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style
     double total = -spacing;
     for (const char *rest = text; *rest;)
         total += next_cell(canvas, &rest, style.size, spacing, cell) + spacing;
-    at.x -= total * (int)style.align / 2;
+    at.x = text_left_edge(at.x, total, style.align);
     style.align = ALIGN_CENTER;
     while (*text) {
         const double width = next_cell(canvas, &text, style.size, spacing, cell);

@@ -13,6 +13,9 @@ typedef struct {
     double glow; /* how far a halo reaches, or 0 */
 } TextStyle;
 
+/* The x at which something `width` wide starts, when it is aligned on `x`. */
+double text_left_edge(double x, double width, Align align);
+
 /* Draws one line. `at` is its left, middle or right, half-way up the capitals. */
 void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
 

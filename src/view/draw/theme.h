@@ -1,8 +1,10 @@
-/* The colours and manner of a look. */
+/* The colours and manner of a theme. */
 #ifndef PONG_VIEW_DRAW_THEME_H
 #define PONG_VIEW_DRAW_THEME_H
 
-#include "config/options.h"
+#include "game/court.h"
+
+#include <stdint.h>
 
 typedef struct {
     uint8_t r, g, b, a;
@@ -15,13 +17,15 @@ typedef struct {
     Color line, text, quiet, highlight, ball;
     Color sides[SIDES]; /* told apart by more than red against green */
     Color obstacle, zone, ground, earth, net;
-    Color pickups[PICKUP_KINDS];
 } Theme;
 
-const Theme *theme_get(ThemeId id);
+extern const Theme DEFAULT_THEME, ARCADE_THEME;
 
 /* A side's colour, or the ball's for NOBODY. */
 Color theme_side(const Theme *theme, int side);
+
+/* From 0xRRGGBB. */
+Color color_of(uint32_t rgb);
 
 /* The same colour with its alpha multiplied by `opacity`, 0 to 1. */
 Color color_fade(Color color, double opacity);

@@ -1,5 +1,6 @@
 #include "view/ui/headline.h"
 
+#include "config/words.h"
 #include "view/draw/shapes.h"
 
 #include <string.h>
@@ -32,7 +33,7 @@ void headline_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style, d
     const double block = round(style.size / 9 * canvas->scale) / canvas->scale;
     const double advance = (COLUMNS + 1.5) * block;
     const double width = advance * (double)strlen(text) - 1.5 * block;
-    Vec2 corner = {at.x - width * (int)style.align / 2, at.y - block * ROWS / 2};
+    Vec2 corner = {text_left_edge(at.x, width, style.align), at.y - block * ROWS / 2};
     for (; *text; text++) {
         const char *figure = strchr(FIGURES, *text);
         if (figure)

@@ -1,7 +1,6 @@
 #include "view/ui/hud.h"
 
 #include "game/pickups/table.h"
-#include "game/score.h"
 #include "view/court/court.h"
 #include "view/court/signs.h"
 #include "view/draw/shapes.h"
@@ -12,7 +11,6 @@
 static const double MIDDLE = COURT_WIDTH / 2;
 static const double SCORE_Y = 118;
 static const double FOOT_Y = 866;
-static const double KEY_HEIGHT = 46;
 static const double LET_SHOWN = 1.5; /* seconds */
 
 const char *hud_speed_text(double speed, char out[NUMBER_SIZE]) {
@@ -28,28 +26,26 @@ const char *hud_speed_text(double speed, char out[NUMBER_SIZE]) {
 static void draw_score(Canvas *canvas, const Scene *scene, int side) {
     const double cheer = effects_cheer(&scene->effects, canvas, side, scene_now(scene));
     const Color color = color_mix(canvas->theme->sides[side], canvas->theme->text, cheer);
-    headline_number(canvas, scene->shown.score[side],
+    headline_number(canvas, scene->picture.players[side].score,
                     vec2(MIDDLE - 84 * side_facing(side), SCORE_Y),
                     (TextStyle){150, color_fade(color, canvas->theme->arcade ? 1 : 0.85),
                                 side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
-static void draw_rally(Canvas *canvas, const Match *match) {
-    const double speed = match_ball_speed(match);
+static void draw_rally(Canvas *canvas, const Picture *picture) {
     char number[NUMBER_SIZE];
     char text[2 * NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "RALLY  %" PRId64, match->tally.rally);
+    (void)snprintf(text, sizeof text, "RALLY  %" PRId64, picture->rally);
     text_draw_spaced(canvas, text, vec2(MIDDLE - 30, FOOT_Y),
                      (TextStyle){26, canvas->theme->quiet, ALIGN_RIGHT, 0}, 0);
-    (void)snprintf(text, sizeof text, "SPEED  %s",
-                   hud_speed_text(speed > 0 ? speed : match->rules.serve_speed, number));
+    (void)snprintf(text, sizeof text, "SPEED  %s", hud_speed_text(picture->speed, number));
     text_draw_spaced(canvas, text, vec2(MIDDLE + 30, FOOT_Y),
                      (TextStyle){26, canvas->theme->quiet, ALIGN_LEFT, 0}, 0);
 }
 
 /* A pickup in force: its sign, over a bar of the time left and a dot for each use left. */
 static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_left, int dots) {
-    const Color color = canvas->theme->pickups[kind];
+    const Color color = sign_color(canvas->theme, kind);
     const Vec2 corner = {at.x - SIGN_SIZE / 2, at.y + 34};
     sign_draw(canvas, kind, at);
     if (share_left > 0) {
@@ -64,37 +60,37 @@ static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_l
     }
 }
 
-static void draw_effects(Canvas *canvas, const Match *match) {
+/* One that is given with uses has run out with the last of them, whatever time is left. */
+static void draw_in_force(Canvas *canvas, PickupKind kind, int side, Effect left) {
+    const Pickup *pickup = pickup_at(kind);
+    const Effect full = pickup->effect;
+    if (full.uses > 0 ? left.uses > 0 : left.seconds > 0)
+        draw_effect(canvas, kind, vec2(side_x(side, 170 + 75 * pickup->sign.place), 60),
+                    full.seconds > 0 ? left.seconds / full.seconds : 0,
+                    full.uses > 1 ? left.uses : 0);
+}
+
+static void draw_effects(Canvas *canvas, const Picture *picture) {
     for (int side = 0; side < SIDES; side++) {
-        const Player *player = &match->players[side];
-        if (player->effects[PICKUP_GROW].seconds > 0)
-            draw_effect(
-                canvas, PICKUP_GROW, vec2(side_x(side, 170), 60),
-                player->effects[PICKUP_GROW].seconds / pickup_at(PICKUP_GROW)->effect.seconds, 0);
-        if (player->effects[PICKUP_BLASTER].uses > 0)
-            draw_effect(canvas, PICKUP_BLASTER, vec2(side_x(side, 245), 60),
-                        player->effects[PICKUP_BLASTER].seconds /
-                            pickup_at(PICKUP_BLASTER)->effect.seconds,
-                        player->effects[PICKUP_BLASTER].uses);
-        if (player->effects[PICKUP_SPLIT].uses > 0)
-            draw_effect(canvas, PICKUP_SPLIT, vec2(side_x(side, 320), 60), 0, 0);
+        for (int kind = 0; kind < PICKUP_KINDS; kind++)
+            draw_in_force(canvas, (PickupKind)kind, side, picture->players[side].effects[kind]);
     }
-    if (match_ball_count(match) > 1)
-        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, SCORE_Y), 0, match_ball_count(match));
+    if (picture->ball_count > 1)
+        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, SCORE_Y), 0, picture->ball_count);
 }
 
 void hud_draw_match(Canvas *canvas, const Scene *scene) {
     court_draw_floor(canvas, scene);
     for (int side = 0; side < SIDES; side++)
         draw_score(canvas, scene, side);
-    draw_rally(canvas, &scene->shown);
-    draw_effects(canvas, &scene->shown);
+    draw_rally(canvas, &scene->picture);
+    draw_effects(canvas, &scene->picture);
     court_draw_play(canvas, scene);
 }
 
-void hud_draw_countdown(Canvas *canvas, const Match *match, int number) {
+void hud_draw_countdown(Canvas *canvas, const Picture *picture, int number) {
     Vec2 center = {MIDDLE, COURT_HEIGHT / 2};
-    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+    for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
         if (ball->live && vec2_length(vec2_sub(ball->position, center)) < 110)
             center.y = 680;
     }
@@ -105,74 +101,42 @@ void hud_draw_countdown(Canvas *canvas, const Match *match, int number) {
 }
 
 void hud_draw_calls(Canvas *canvas, const Scene *scene) {
-    const Match *match = &scene->shown;
+    const Picture *picture = &scene->picture;
     const Theme *theme = canvas->theme;
-    if (match->phase == PHASE_COUNTDOWN) {
-        const Vec2 toward = {-side_facing(match->receiver), 0};
-        hud_draw_countdown(canvas, match, score_countdown(match));
+    if (picture->phase == PHASE_COUNTDOWN) {
+        const Vec2 toward = {-side_facing(picture->receiver), 0};
+        hud_draw_countdown(canvas, picture, picture->countdown);
         shape_chevron(canvas, vec2_step(vec2(MIDDLE, COURT_HEIGHT / 2), toward, 96), toward, 19,
-                      theme->sides[match->receiver]);
+                      theme->sides[picture->receiver]);
     }
     if (scene_now(scene) - scene->let_at < LET_SHOWN)
         text_draw(canvas, "Let: nobody could reach it", vec2(MIDDLE, 350),
                   (TextStyle){32, theme->text, ALIGN_CENTER, 0});
     for (int side = 0; side < SIDES; side++) {
-        if (score_is_match_point(match, side))
+        if (picture->players[side].match_point)
             text_draw(canvas, "MATCH POINT", vec2(MIDDLE - 84 * side_facing(side), SCORE_Y + 88),
                       (TextStyle){26, theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
     }
 }
 
-static double key_width(Canvas *canvas, const char *label) {
-    return real_max(KEY_HEIGHT, text_width(canvas, label, 24) + 26);
-}
-
-void hud_draw_keys(Canvas *canvas, const Scene *scene, int side, const KeyHint *hint) {
-    static const Control pong[] = {CONTROL_UP, CONTROL_DOWN, CONTROL_ACTION};
-    static const Control volley[] = {CONTROL_LEFT, CONTROL_UP, CONTROL_RIGHT, CONTROL_ACTION};
-    const bool is_volley = scene->arena->mode->id == MODE_VOLLEY;
-    const int moves = is_volley ? 3 : 2;
-    double x = side_x(side, 100);
-    for (int i = 0; i <= moves; i++) {
-        /* Laid from the end line inwards, yet reading left to right, with the action key innermost.
-         */
-        const int index = side == 0 || i == moves ? i : moves - 1 - i;
-        const char *label = hint->labels[(is_volley ? volley : pong)[index]];
-        const double opacity = i < moves ? hint->opacity : hint->action_opacity;
-        if (opacity <= 0)
-            continue;
-        const Color color = color_fade(
-            i < moves ? canvas->theme->quiet : canvas->theme->pickups[PICKUP_BLASTER], opacity);
-        const Vec2 size = {key_width(canvas, label), KEY_HEIGHT};
-        const Vec2 center = {x + side_facing(side) * size.x / 2, is_volley ? FOOT_Y : FOOT_Y - 50};
-        shape_box(canvas, shape_panel(canvas, center, size, 8),
-                  (Paint){.color = color, .stroke = 2});
-        text_draw(canvas, label, center, (TextStyle){24, color, ALIGN_CENTER, 0});
-        x += side_facing(side) * (size.x + 8);
-    }
-}
-
-static const char *verdict(const Session *session) {
-    const int winner = session->match.winner;
-    const bool won = session->setup.who[winner] == WHO_HUMAN;
-    if (won != (session->setup.who[1 - winner] == WHO_HUMAN))
-        return won ? "You win" : "The computer wins";
+static const char *verdict(int winner, const bool is_bot[SIDES]) {
+    if (is_bot[0] != is_bot[1])
+        return is_bot[winner] ? "The computer wins" : "You win";
     return winner == 0 ? "Left player wins" : "Right player wins";
 }
 
-void hud_draw_result(Canvas *canvas, const Session *session) {
-    const Match *match = &session->match;
+void hud_draw_result(Canvas *canvas, const Picture *picture, const bool is_bot[SIDES]) {
     const Theme *theme = canvas->theme;
     char speed[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
-    text_draw(canvas, verdict(session), vec2(MIDDLE, 165),
-              (TextStyle){84, theme->sides[match->winner], ALIGN_CENTER, 26});
+    text_draw(canvas, verdict(picture->winner, is_bot), vec2(MIDDLE, 165),
+              (TextStyle){84, theme->sides[picture->winner], ALIGN_CENTER, 26});
     for (int side = 0; side < SIDES; side++)
         headline_number(
-            canvas, match->score[side], vec2(MIDDLE - 64 * side_facing(side), 335),
+            canvas, picture->players[side].score, vec2(MIDDLE - 64 * side_facing(side), 335),
             (TextStyle){150, theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
     shape_fill(canvas, (Bounds){{MIDDLE - 22, 330}, {MIDDLE + 22, 342}}, theme->quiet);
     (void)snprintf(text, sizeof text, "Longest rally %" PRId64 TEXT_DOT "Top speed %s",
-                   match->tally.longest_rally, hud_speed_text(match->tally.top_speed, speed));
+                   picture->longest_rally, hud_speed_text(picture->top_speed, speed));
     text_draw(canvas, text, vec2(MIDDLE, 468), (TextStyle){32, theme->quiet, ALIGN_CENTER, 0});
 }

@@ -1,5 +1,6 @@
 #include "view/ui/panel.h"
 
+#include "game/arena.h"
 #include "view/draw/shapes.h"
 
 static const double MIDDLE = COURT_WIDTH / 2;

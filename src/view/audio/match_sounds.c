@@ -1,0 +1,70 @@
+#include "view/audio/match_sounds.h"
+
+#include "game/court.h"
+
+static void play(const MatchSounds *sounds, SoundId id, const Event *event, Vec2 position) {
+    if (sounds->sound)
+        sound_play(sounds->sound, id, position.x, event->rally);
+}
+
+static void hear_ball(const MatchSounds *sounds, const Event *event) {
+    const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
+    if (event->moment <= sounds->heard)
+        return;
+    if (hit)
+        play(sounds, hit->group == GROUP_PLAYER ? SOUND_PADDLE : SOUND_WALL, event,
+             vec2_step(event->leg->end.position, hit->normal, -BALL_RADIUS));
+    else if (event->type == EVENT_GOAL)
+        play(sounds, SOUND_GOAL, event, event->position);
+}
+
+static void hear_tick(void *context, const Event *event) {
+    const MatchSounds *sounds = context;
+    switch (event->type) {
+    case EVENT_LEG:
+    case EVENT_GOAL:
+        hear_ball(sounds, event);
+        break;
+    case EVENT_LET:
+    case EVENT_COUNT:
+        play(sounds, SOUND_COUNT, event, event->position);
+        break;
+    case EVENT_SERVE:
+        play(sounds, SOUND_SERVE, event, event->position);
+        break;
+    case EVENT_PICKUP:
+        play(sounds, SOUND_PICKUP, event, event->position);
+        break;
+    case EVENT_FIRE:
+        play(sounds, SOUND_FIRE, event, event->position);
+        break;
+    case EVENT_STUN:
+        play(sounds, SOUND_STUN, event, event->position);
+        break;
+    case EVENT_WIN:
+        play(sounds, SOUND_WIN, event, event->position);
+        break;
+    case EVENT_INPUT:
+    case EVENT_WORLD:
+    case EVENT_CONTACT:
+    case EVENT_STALL:
+    case EVENT_RESET:
+    case EVENT_END:
+        break;
+    }
+}
+
+static void hear_preview(void *context, const Event *event) {
+    MatchSounds *sounds = context;
+    hear_ball(sounds, event);
+    if (event->type == EVENT_END)
+        sounds->heard = real_max(sounds->heard, event->moment);
+}
+
+Observer match_sounds_observer(MatchSounds *sounds) {
+    return (Observer){hear_tick, sounds};
+}
+
+Observer match_sounds_preview_observer(MatchSounds *sounds) {
+    return (Observer){hear_preview, sounds};
+}

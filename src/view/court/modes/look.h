@@ -1,0 +1,26 @@
+/* How a mode looks. Each is one file, and one row in table.c. */
+#ifndef PONG_VIEW_COURT_MODES_LOOK_H
+#define PONG_VIEW_COURT_MODES_LOOK_H
+
+#include "game/picture.h"
+#include "view/draw/canvas.h"
+
+/* One player, about to be drawn. */
+typedef struct {
+    const Arena *arena;
+    int side;
+    Box body;
+    Paint paint;             /* its colour, with any flash or stun */
+    const BallPicture *ball; /* the first in play; NULL if there is none, or it is a blur */
+} PlayerDrawing;
+
+typedef struct {
+    bool center_line;
+    double keys_y;    /* where the key hints are out of the players' way */
+    Vec2 goal_sparks; /* their heading when p1 scores; p2's are the mirror image */
+    void (*draw_player)(Canvas *canvas, const PlayerDrawing *player);
+    /* Optional: drawn before a ball, to help a player judge it. */
+    void (*draw_ball_guide)(Canvas *canvas, const Arena *arena, Vec2 ball);
+} ModeLook;
+
+#endif
