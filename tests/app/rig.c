@@ -47,7 +47,7 @@ App *rig_open(const char *flags) {
         !app_init(&app, &invocation, &error))
         fail_msg("%s", error.text);
     is_open = true;
-    app_frame(&app); /* the first, which takes no time and starts the devices */
+    frame_run(&app); /* the first, which takes no time and starts the devices */
     app_draw(&app);  /* a busy machine may have left part of the court unpainted */
     return &app;
 }
@@ -73,15 +73,19 @@ int rig_teardown(void **state) {
 
 void rig_run(double seconds) {
     for (long frame = 0; frame < lround(seconds / FRAME); frame++) {
-        app_advance(&app, FRAME);
+        frame_advance(&app, FRAME);
         sound_next_frame(&app.sound, FRAME);
     }
 }
 
-void rig_run_until(const Screen *screen, double seconds) {
-    for (int frame = 0; frame * FRAME < seconds && app_screen(&app) != screen; frame++)
+void rig_run_until(ScreenId screen, double seconds) {
+    for (int frame = 0; frame * FRAME < seconds && rig_screen() != screen; frame++)
         rig_run(FRAME);
-    assert_ptr_equal(app_screen(&app), screen);
+    assert_int_equal(rig_screen(), screen);
+}
+
+ScreenId rig_screen(void) {
+    return navigation_top(&app.screens.navigation);
 }
 
 const Match *rig_match(void) {
@@ -136,7 +140,7 @@ void rig_tap(SDL_Scancode key) {
 
 int rig_row(const char *label) {
     Menu menu;
-    app_menu(&app, &menu);
+    screens_list(&app.screens, &menu);
     for (int row = 0; row < menu.panel.count; row++) {
         if (strcmp(menu.panel.rows[row].label, label) == 0)
             return row;
@@ -146,10 +150,10 @@ int rig_row(const char *label) {
 }
 
 void rig_select(const char *label) {
-    const int *selected = &app.screens[app.depth - 1].selected;
-    for (int i = 0; i < ROW_LIMIT && *selected != rig_row(label); i++)
+    const Navigation *navigation = &app.screens.navigation;
+    for (int i = 0; i < ROW_LIMIT && navigation_selected(navigation) != rig_row(label); i++)
         rig_tap(SDL_SCANCODE_DOWN);
-    assert_int_equal(*selected, rig_row(label));
+    assert_int_equal(navigation_selected(navigation), rig_row(label));
 }
 
 void rig_choose(const char *label) {

@@ -2,7 +2,7 @@
 #ifndef PONG_TESTS_RIG_H
 #define PONG_TESTS_RIG_H
 
-#include "app/app.h"
+#include "app/frame/frame.h"
 #include "support/test.h"
 
 #define FRAME (1.0 / 60)
@@ -26,8 +26,9 @@ const char *rig_read(const char *extension);
 
 /* Plays frames at 60 a second. */
 void rig_run(double seconds);
-void rig_run_until(const Screen *screen, double seconds);
+void rig_run_until(ScreenId screen, double seconds);
 
+ScreenId rig_screen(void);
 const Match *rig_match(void);
 
 /* These only queue an event. Positions are in court units. */

@@ -65,7 +65,7 @@ static void no_device_means_silence_and_no_error(void **state) {
     rig_run(0.2);
     assert_int_equal(app->sound.device, 0);
     assert_int_equal(rig_match()->tally.paddle_hits, 1);
-    assert_string_equal(app->notice, "");
+    assert_string_equal(app->notice.text, "");
 }
 
 static void announce(SDL_EventType type, Uint32 which) {

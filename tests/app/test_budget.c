@@ -31,7 +31,7 @@ static void a_frame_starts_no_tick_that_would_make_it_late(void **state) {
         App *app = rig_open("--play --ball 800,450,1,0");
         timed = rig_match();
         tick_cost = cases[i].cost;
-        app_advance_by_clock(app, 0.101, clock_of_ticks);
+        frame_advance_by_clock(app, 0.101, clock_of_ticks);
         assert_int_equal(timed->ticks, cases[i].ticks);
         /* The look into the next tick is left out too, and no time is owed. */
         assert_near(app->current.playback.scene.picture.time, i == 0 ? 0.101 : timed->time, 1e-9);
@@ -42,9 +42,9 @@ static void a_frame_starts_no_tick_that_would_make_it_late(void **state) {
 static void the_title_is_bounded_too(void **state) {
     (void)state;
     App *app = rig_open("");
-    timed = &app->demo.session.match;
+    timed = &app->screens.title.demo.session.match;
     tick_cost = 0.05;
-    app_advance_by_clock(app, 0.1, clock_of_ticks);
+    frame_advance_by_clock(app, 0.1, clock_of_ticks);
     assert_int_equal(timed->ticks, 1);
 }
 
@@ -55,7 +55,7 @@ static void the_slowest_machine_plays_the_same_match(void **state) {
     App *app = rig_open("--play --p1 hard --p2 easy --ball 800,300,1,1 --seconds 0.5");
     int frames = 0;
     for (; !app->quit && frames < 1000; frames++)
-        app_advance_by_clock(app, 0.05, slow_clock);
+        frame_advance_by_clock(app, 0.05, slow_clock);
     assert_int_equal(frames, 2 * 120); /* one for the bots to think, and one for the tick */
     assert_true(match_hash(rig_match()) == match_hash(&reference->session.match));
 }
@@ -64,18 +64,18 @@ static void a_replay_finds_its_start_and_plays_a_tick_at_a_time(void **state) {
     (void)state;
     App *app = rig_open("--play --ball 100,50,1,0");
     rig_run(2);
-    timed = &app->replay.playback.session.match;
+    timed = &app->screens.replay.replay.playback.session.match;
     tick_cost = 0.05;
     rig_key(SDL_SCANCODE_R, true);
-    app_advance_by_clock(app, FRAME, clock_of_ticks);
-    assert_ptr_equal(app_screen(app), &REPLAY_SCREEN);
-    assert_true(timed->time + 10 * TICK < app->replay.start);
-    for (int frame = 0; frame < 1000 && app_screen(app) == &REPLAY_SCREEN; frame++) {
+    frame_advance_by_clock(app, FRAME, clock_of_ticks);
+    assert_int_equal(rig_screen(), SCREEN_REPLAY);
+    assert_true(timed->time + 10 * TICK < app->screens.replay.replay.start);
+    for (int frame = 0; frame < 1000 && rig_screen() == SCREEN_REPLAY; frame++) {
         const int64_t before = timed->ticks;
-        app_advance_by_clock(app, 0.05, clock_of_ticks);
+        frame_advance_by_clock(app, 0.05, clock_of_ticks);
         assert_int_equal(timed->ticks, before + 1);
     }
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
     assert_int_equal(timed->score[0], 1);
 }
 
@@ -86,7 +86,7 @@ static void a_slow_backdrop_is_painted_over_several_frames_while_play_waits(void
     canvas_forget(&app->canvas);
     int frames = 0;
     do
-        app_advance_by_clock(app, frames++ == 0 ? 0 : FRAME, slow_clock);
+        frame_advance_by_clock(app, frames++ == 0 ? 0 : FRAME, slow_clock);
     while (backdrop_is_unfinished(&app->canvas) && frames < 100);
     assert_between(frames, 10, 99);
     assert_int_equal(rig_match()->ticks, 0);

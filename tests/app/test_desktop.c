@@ -19,11 +19,11 @@ static void a_sleep_that_only_the_wall_clock_saw_pauses(void **state) {
     App *app = rig_open("--play");
     app->last_date += 3600; /* the clock was put back */
     app->last_stamp = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-    app_frame(app);
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    frame_run(app);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
     app->last_date -= 60;
-    app_frame(app);
-    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    frame_run(app);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
 }
 
 static void the_full_screen_setting_follows_the_window(void **state) {
@@ -48,7 +48,7 @@ static void alt_enter_toggles_full_screen_and_chooses_nothing(void **state) {
     assert_true(has_flag(app, SDL_WINDOW_FULLSCREEN));
     tap(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER, KMOD_RALT);
     assert_false(has_flag(app, SDL_WINDOW_FULLSCREEN));
-    assert_ptr_equal(app_screen(app), &TITLE_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_TITLE);
     assert_false(app->controls.keyboard.tapped[SDL_SCANCODE_RETURN]);
 }
 
@@ -64,12 +64,12 @@ static void whichever_key_is_esc_pauses_and_cannot_be_bound(void **state) {
     (void)state;
     const App *app = rig_open("--play");
     tap(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, KMOD_NONE);
-    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
     rig_choose("Settings");
     rig_choose("Keys and controllers");
     rig_choose("Left player: up, jump");
     tap(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, KMOD_NONE);
-    assert_int_equal(app->rebinding, 0);
+    assert_false(app->screens.keys.waiting);
     assert_int_equal(app->options->prefs.keys[0][CONTROL_UP], SDL_SCANCODE_W);
 }
 

@@ -60,11 +60,11 @@ static void only_the_hitter_feels_a_rumble(void **state) {
 
 static void unplugging_pauses_and_replugging_gives_the_same_side_back(void **state) {
     (void)state;
-    App *app = rig_open("--play");
+    rig_open("--play");
     rig_plug(&first, 1);
     rig_plug(&second, 2);
     rig_unplug(&second);
-    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
     rig_unplug(&first);
     rig_plug(&second, 2); /* with both seats empty */
     press(&second, SDL_CONTROLLER_BUTTON_START);
@@ -81,25 +81,25 @@ static void a_controller_alone_reaches_every_screen(void **state) {
     tilt(&first, -32768, 0.1);
     press(&first, SDL_CONTROLLER_BUTTON_DPAD_UP);
     press(&first, SDL_CONTROLLER_BUTTON_A);
-    assert_ptr_equal(app_screen(app), &SETTINGS_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_SETTINGS);
     press(&first, SDL_CONTROLLER_BUTTON_A);
-    assert_ptr_equal(app_screen(app), &KEYS_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_KEYS);
     tilt(&first, 32767, 0.7); /* held, so it repeats */
-    assert_between(app->screens[2].selected, 3, 5);
+    assert_between(app->screens.navigation.open[2].selected, 3, 5);
     press(&first, SDL_CONTROLLER_BUTTON_B);
     press(&first, SDL_CONTROLLER_BUTTON_B);
     press(&first, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     press(&first, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     press(&first, SDL_CONTROLLER_BUTTON_A);
     press(&first, SDL_CONTROLLER_BUTTON_START);
-    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
     press(&first, SDL_CONTROLLER_BUTTON_A);
-    rig_run_until(&REPLAY_SCREEN, 5);
+    rig_run_until(SCREEN_REPLAY, 5);
     rig_run(0.3);
     press(&first, SDL_CONTROLLER_BUTTON_X);
-    assert_ptr_equal(app_screen(app), &RESULT_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_RESULT);
     press(&first, SDL_CONTROLLER_BUTTON_A);
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
 }
 
 static void the_mouse_steers_no_faster_than_the_paddle_until_a_key_takes_over(void **state) {
@@ -134,12 +134,12 @@ static void the_mouse_takes_its_player_while_the_other_holds_a_key(void **state)
 
 static void a_click_in_a_menu_steers_nobody(void **state) {
     (void)state;
-    App *app = rig_open("--play -s 1");
+    rig_open("--play -s 1");
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_mouse_button(vec2(600, 370), SDL_BUTTON_LEFT, true);
     rig_mouse_button(vec2(600, 370), SDL_BUTTON_LEFT, false);
     rig_run(2);
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
     assert_near(place(0).y, 450, 0);
 }
 
@@ -151,7 +151,7 @@ static void a_stick_held_from_play_does_not_scroll_the_pause_menu(void **state) 
     rig_run(0.5);
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_run(0.3);
-    assert_int_equal(app->screens[0].selected, 0);
+    assert_int_equal(app->screens.navigation.open[0].selected, 0);
 }
 
 static void two_fingers_steer_a_half_each_even_in_a_tall_window(void **state) {
@@ -187,8 +187,8 @@ static void a_spare_controller_takes_the_seat_that_falls_free(void **state) {
     tilt(&third, 32767, 0.2);
     assert_near(place(1).y, 450, 0);
     rig_unplug(&second);
-    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
-    assert_contains(app->notice, "the right player now has the spare one");
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
+    assert_contains(app->notice.text, "the right player now has the spare one");
     press(&third, SDL_CONTROLLER_BUTTON_START);
     rig_run(RESUME_SECONDS);
     tilt(&third, 32767, 0.2);

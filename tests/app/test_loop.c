@@ -19,7 +19,7 @@ static void match_and_duration_are_the_same_at_any_frame_rate(void **state) {
             "--play --p1 hard --p2 easy --arena party -s 1500 --seconds 3 --window 160x90");
         int frames = 0;
         for (; !app->quit; frames++)
-            app_advance(app, 1.0 / rates[i]);
+            frame_advance(app, 1.0 / rates[i]);
         assert_between(frames, 3 * rates[i], 3 * rates[i] + 1);
         assert_true(match_hash(rig_match()) == match_hash(&reference->session.match));
     }
@@ -28,7 +28,7 @@ static void match_and_duration_are_the_same_at_any_frame_rate(void **state) {
 static void the_picture_shows_the_present_between_ticks(void **state) {
     (void)state;
     App *app = rig_open("--play --ball 800,450,1,0 -s 1000");
-    app_advance(app, 0.0105);
+    frame_advance(app, 0.0105);
     assert_int_equal(rig_match()->ticks, 2);
     assert_near(app->current.playback.scene.picture.balls[0].position.x, 810.5, 1e-9);
 }
@@ -37,10 +37,10 @@ static void a_key_press_moves_the_paddle_in_the_next_frame_drawn(void **state) {
     const Bounds above_paddle = {{55, 360}, {65, 368}};
     (void)state;
     App *app = rig_open("--play --window 1600x900");
-    app_advance(app, 0.006); /* part of the way through a tick */
+    frame_advance(app, 0.006); /* part of the way through a tick */
     assert_true(rig_brightness(above_paddle) < 80);
     rig_key(SDL_SCANCODE_W, true);
-    assert_true(app_advance(app, FRAME));
+    assert_true(frame_advance(app, FRAME));
     assert_true(rig_brightness(above_paddle) > 150);
 }
 
@@ -57,10 +57,10 @@ static void both_players_move_at_once_with_one_key_each(void **state) {
 static void a_tap_within_one_frame_moves_the_paddle(void **state) {
     (void)state;
     App *app = rig_open("--play");
-    app_advance(app, 0.001);
+    frame_advance(app, 0.001);
     rig_key(SDL_SCANCODE_S, true);
     rig_key(SDL_SCANCODE_S, false);
-    app_advance(app, 0.001); /* no tick begins in this frame */
+    frame_advance(app, 0.001); /* no tick begins in this frame */
     rig_run(0.1);
     assert_near(paddle_y(0), 450 + 900 * TICK, 1e-9);
 }
@@ -85,33 +85,33 @@ static void a_lone_person_may_use_either_set_of_keys(void **state) {
 static void a_long_gap_pauses_a_person_and_loses_no_point(void **state) {
     (void)state;
     App *app = rig_open("--play --ball 800,100,1,0");
-    app_advance(app, 30);
-    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    frame_advance(app, 30);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
     assert_int_equal(rig_match()->ticks, 0);
 
     app = rig_open("--play --p1 easy --p2 easy");
-    app_advance(app, 30);
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    frame_advance(app, 30);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
     assert_between(rig_match()->time, 0.1, 0.5);
 }
 
 static void losing_focus_releases_keys_and_pauses_a_person(void **state) {
     (void)state;
-    App *app = rig_open("--play");
+    rig_open("--play");
     rig_key(SDL_SCANCODE_W, true);
     rig_run(0.1);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_run(FRAME);
-    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
     const double y = paddle_y(0);
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_run(0.5);
     assert_near(paddle_y(0), y, 900 * TICK + 1e-9); /* at most the tick that had begun */
 
-    app = rig_open("--play --p1 easy --p2 easy");
+    rig_open("--play --p1 easy --p2 easy");
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_run(FRAME);
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
 }
 
 static void nothing_is_drawn_while_paused_or_hidden(void **state) {
@@ -119,16 +119,16 @@ static void nothing_is_drawn_while_paused_or_hidden(void **state) {
     App *app = rig_open("--play");
     rig_tap(SDL_SCANCODE_P);
     rig_run(0.3);
-    assert_false(app_advance(app, FRAME));
-    assert_true(app_frame(app) >= 0.02);
+    assert_false(frame_advance(app, FRAME));
+    assert_true(frame_run(app) >= 0.02);
     rig_window_event(SDL_WINDOWEVENT_EXPOSED);
-    assert_true(app_advance(app, FRAME));
+    assert_true(frame_advance(app, FRAME));
 
     app = rig_open("");
     rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
-    assert_false(app_advance(app, FRAME));
+    assert_false(frame_advance(app, FRAME));
     rig_window_event(SDL_WINDOWEVENT_RESTORED);
-    assert_true(app_advance(app, FRAME));
+    assert_true(frame_advance(app, FRAME));
 }
 
 static void resuming_a_rally_counts_down_first(void **state) {
@@ -158,7 +158,7 @@ static void a_timed_run_ends_on_the_result_screen_hidden_or_scripted(void **stat
     (void)state;
     App *app = rig_open("--play --seconds 2 --points 1 --ball 1500,50,1,0 --replays=off");
     rig_run(1.9);
-    assert_ptr_equal(app_screen(app), &RESULT_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_RESULT);
     assert_false(app->quit);
     rig_run(0.2);
     assert_true(app->quit);
@@ -174,7 +174,7 @@ static void a_timed_run_ends_on_the_result_screen_hidden_or_scripted(void **stat
 static void one_key_steps_one_tick_while_paused(void **state) {
     (void)state;
     App *app = rig_open("--play --debug --ball 800,450,1,0");
-    app_advance(app, 0.006);
+    frame_advance(app, 0.006);
     rig_tap(SDL_SCANCODE_P);
     for (int ticks = 2; ticks < 6; ticks++) {
         rig_tap(SDL_SCANCODE_N);
@@ -190,7 +190,7 @@ static void reloading_keeps_the_score_and_a_broken_edit_keeps_the_arena(void **s
     rig_run(0.3);
     rig_write("arena", "circle at 800 200 radius 30\ncircle at 800 700 radius %s\n");
     rig_tap(SDL_SCANCODE_F5);
-    assert_contains(app->notice, "app_loop.arena:2: radius: '%s' is not a number");
+    assert_contains(app->notice.text, "app_loop.arena:2: radius: '%s' is not a number");
     assert_int_equal(app->current.playback.arena.piece_count, 1);
 
     rig_write("arena", "circle at 800 200 radius 30\ncircle at 800 700 radius 30\n");

@@ -10,7 +10,7 @@ static const Who *playing(const App *app) {
 /* Clicks a row, on its label (0) or on an arrow (-1 or 1). */
 static void click(App *app, const char *label, int arrow) {
     Menu menu;
-    app_menu(app, &menu);
+    screens_list(&app->screens, &menu);
     for (int y = 5; y < COURT_HEIGHT; y += 20) {
         for (int x = 5; x < COURT_WIDTH; x += 20) {
             int step = 0;
@@ -29,7 +29,7 @@ static void one_press_of_enter_starts_a_rally_for_two(void **state) {
     (void)state;
     App *app = rig_open("");
     rig_run(1);
-    assert_int_equal(app->demo.session.match.phase, PHASE_RALLY);
+    assert_int_equal(app->screens.title.demo.session.match.phase, PHASE_RALLY);
     assert_int_equal(rig_match()->ticks, 0);
     rig_tap(SDL_SCANCODE_RETURN);
     rig_run(1);
@@ -56,10 +56,10 @@ static void the_arena_shows_behind_the_menu_as_it_is_picked(void **state) {
     App *app = rig_open("");
     rig_select("Arena");
     rig_tap(SDL_SCANCODE_LEFT);
-    assert_string_equal(app->demo.arena.name, "Hills");
+    assert_string_equal(app->screens.title.demo.arena.name, "Hills");
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_tap(SDL_SCANCODE_RIGHT);
-    assert_string_equal(app->demo.arena.name, "Windmill");
+    assert_string_equal(app->screens.title.demo.arena.name, "Windmill");
 }
 
 static void escape_pauses_and_never_throws_a_match_away(void **state) {
@@ -68,11 +68,11 @@ static void escape_pauses_and_never_throws_a_match_away(void **state) {
     rig_run(0.3);
     for (int press = 0; press < 5; press++) {
         rig_tap(SDL_SCANCODE_ESCAPE);
-        assert_ptr_equal(app_screen(app), press % 2 == 0 ? &PAUSE_SCREEN : &PLAY_SCREEN);
+        assert_int_equal(rig_screen(), press % 2 == 0 ? SCREEN_PAUSE : SCREEN_PLAY);
     }
     assert_int_equal(rig_match()->score[0], 1);
     rig_choose("Leave the match");
-    assert_ptr_equal(app_screen(app), &TITLE_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_TITLE);
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_tap(SDL_SCANCODE_ESCAPE);
     assert_false(app->quit);
@@ -83,23 +83,23 @@ static void escape_pauses_and_never_throws_a_match_away(void **state) {
 static void a_match_ends_with_a_replay_a_result_and_a_one_key_rematch(void **state) {
     (void)state;
     App *app = rig_open("--play --points 1 --ball 1000,50,1,0");
-    rig_run_until(&REPLAY_SCREEN, 2);
-    rig_run_until(&RESULT_SCREEN, 4);
+    rig_run_until(SCREEN_REPLAY, 2);
+    rig_run_until(SCREEN_RESULT, 4);
     assert_int_equal(rig_match()->winner, 0);
     rig_tap(SDL_SCANCODE_RETURN);
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
     assert_int_equal(rig_match()->score[0], 0);
     assert_true(app->current.playback.session.setup.seed == 2);
 }
 
 static void hammering_the_fire_key_does_not_skip_the_result(void **state) {
     (void)state;
-    App *app = rig_open("--play --arena party --points 1 --ball 1500,50,1,0");
+    rig_open("--play --arena party --points 1 --ball 1500,50,1,0");
     for (int press = 0; press < 10; press++) {
         rig_tap(SDL_SCANCODE_SPACE);
         rig_run(0.18);
     }
-    assert_ptr_equal(app_screen(app), &RESULT_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_RESULT);
 }
 
 static void a_level_chosen_in_the_menu_outlasts_a_stored_bot_but_not_a_flag(void **state) {
@@ -128,9 +128,9 @@ static void a_mouse_alone_reaches_every_screen(void **state) {
     click(app, "Play the computer", 0);
     assert_int_equal(playing(app)[1], WHO_EASY);
     rig_mouse_button(vec2(800, 48), SDL_BUTTON_LEFT, true);
-    rig_run_until(&PAUSE_SCREEN, 0.1);
+    rig_run_until(SCREEN_PAUSE, 0.1);
     click(app, "Resume", 0);
-    rig_run_until(&RESULT_SCREEN, 10);
+    rig_run_until(SCREEN_RESULT, 10);
     rig_run(0.5);
     click(app, "Main menu", 0);
     click(app, "Quit", 0);
@@ -184,7 +184,7 @@ static void a_change_is_saved_without_the_flags_or_the_loss_of_a_line(void **sta
     (void)state;
     rig_write("txt", "volume = loud\nfrom-the-future = 1\nspeedup = 10\n");
     App *app = rig_open("-s 1e6 --mute");
-    assert_contains(app->notice, "app_menus.txt:1: volume");
+    assert_contains(app->notice.text, "app_menus.txt:1: volume");
     assert_near(app->options->rules.speedup, 10, 0);
     rig_choose("Settings");
     rig_choose("Theme");
@@ -201,7 +201,7 @@ static void a_failed_save_gives_a_notice_and_the_game_goes_on(void **state) {
     (void)state;
     App *app = rig_open("--config no-such-folder/settings.txt");
     rig_choose("Points");
-    assert_contains(app->notice, "could not be saved");
+    assert_contains(app->notice.text, "could not be saved");
     rig_choose("Two players");
     assert_int_equal(rig_match()->rules.points, 15);
 }

@@ -56,7 +56,7 @@ static void the_trail_goes_round_a_bounce_and_not_across_it(void **state) {
     (void)state;
     App *app = rig_open("--play --ball 200,110,1,-1 -s 2000 --window 1600x900 --reduced-motion");
     const double bare = rig_brightness(around(300, 10)) + 15;
-    app_advance(app, 200 * sqrt(2) / 2000); /* one frame, to (400, 110) by way of (300, 10) */
+    frame_advance(app, 200 * sqrt(2) / 2000); /* one frame, to (400, 110) by way of (300, 10) */
     assert_true(rig_brightness(around(300, 10)) > bare);
     assert_true(rig_brightness(around(350, 60)) > bare);
     assert_true(rig_brightness(around(260, 50)) > bare);
@@ -192,7 +192,7 @@ static void a_small_texture_limit_loses_nothing_of_the_picture(void **state) {
 
 static Row arena_row(App *app) {
     Menu menu;
-    app_menu(app, &menu);
+    screens_list(&app->screens, &menu);
     return menu.panel.rows[rig_row("Arena")];
 }
 
@@ -217,9 +217,9 @@ static void an_arena_that_the_font_cannot_name_goes_by_its_file(void **state) {
 static void a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest(void **state) {
     (void)state;
     App *app = rig_open("");
-    assert_false(app_load_arena(app, "maps/" HANGUL HANGUL ".arena"));
-    assert_contains(app->notice, "maps/\xE2\x80\xA6.arena");
-    assert_true(text_can_draw(&app->canvas, app->notice));
+    assert_false(user_options_load_arena(&app->user_options, "maps/" HANGUL HANGUL ".arena"));
+    assert_contains(app->notice.text, "maps/\xE2\x80\xA6.arena");
+    assert_true(text_can_draw(&app->canvas, app->notice.text));
 }
 
 int main(void) {

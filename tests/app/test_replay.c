@@ -11,7 +11,7 @@ static App *replay_first_point(const char *flags) {
     for (int frame = 0; frame < 3600 && !app->current.has_point; frame++)
         rig_run(FRAME);
     rig_tap(SDL_SCANCODE_R);
-    assert_ptr_equal(app_screen(app), &REPLAY_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_REPLAY);
     return app;
 }
 
@@ -20,12 +20,12 @@ static void a_replay_ends_in_the_very_goal_and_leaves_the_match_alone(void **sta
     App *app =
         replay_first_point("--play --p1 easy --p2 easy --arena windmill -s 1400 --window 160x90");
     const Match before = *rig_match();
-    assert_int_equal(app->replay.playback.session.match.phase, PHASE_RALLY);
-    rig_run_until(&PLAY_SCREEN, 6);
-    assert_memory_equal(app->replay.playback.session.match.score, before.score,
+    assert_int_equal(app->screens.replay.replay.playback.session.match.phase, PHASE_RALLY);
+    rig_run_until(SCREEN_PLAY, 6);
+    assert_memory_equal(app->screens.replay.replay.playback.session.match.score, before.score,
                         sizeof before.score);
-    assert_near(app->replay.playback.session.match.balls[0].position.y, before.balls[0].position.y,
-                0);
+    assert_near(app->screens.replay.replay.playback.session.match.balls[0].position.y,
+                before.balls[0].position.y, 0);
     assert_true(match_hash(rig_match()) == match_hash(&before));
 }
 
@@ -35,7 +35,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         App *app = replay_first_point(runs[i]);
-        const BallPicture *ball = &app->replay.playback.scene.picture.balls[0];
+        const BallPicture *ball = &app->screens.replay.replay.playback.scene.picture.balls[0];
         Vec2 last = vec2(800, 450);
         int frames = 0;
         for (; ball->live; frames++) {
@@ -46,16 +46,16 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
         assert_near(last.x, 1610, 15);
         assert_near(frames, 810 * sqrt(10) / 800 * 60, 2);
         /* Three walls and the goal, each seen once. */
-        assert_int_equal(app->replay.playback.scene.effects.burst_count, 4);
+        assert_int_equal(app->screens.replay.replay.playback.scene.effects.burst_count, 4);
     }
 }
 
 static void any_key_skips_it(void **state) {
     (void)state;
-    App *app = replay_first_point("--play --ball 400,50,1,0");
+    replay_first_point("--play --ball 400,50,1,0");
     rig_run(0.3);
     rig_tap(SDL_SCANCODE_Q);
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
 }
 
 static void only_a_long_rally_or_a_match_point_is_replayed_unasked(void **state) {
@@ -63,17 +63,17 @@ static void only_a_long_rally_or_a_match_point_is_replayed_unasked(void **state)
     App *app = rig_open("--play --ball 1400,50,1,0");
     rig_run(1.3);
     assert_true(app->current.has_point);
-    assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
 
     rig_open("--play --ball 800,450,1,0 -s 20000 --speedup 0");
     rig_run(1.5);
     assert_true(rig_match()->tally.rally >= 15);
     rig_key(SDL_SCANCODE_W, true);
-    rig_run_until(&REPLAY_SCREEN, 3);
+    rig_run_until(SCREEN_REPLAY, 3);
     assert_int_equal(rig_match()->score[0] + rig_match()->score[1], 1);
 
     rig_open("--play --ball 1400,50,1,0 --points 1 --replays=off");
-    rig_run_until(&RESULT_SCREEN, 1.3);
+    rig_run_until(SCREEN_RESULT, 1.3);
 }
 
 int main(void) {

@@ -83,10 +83,7 @@ static void random_events_reach_every_screen_and_break_nothing(void **state) {
     static const char *const runs[] = {
         "--play --points 1 -s 9000 --paddle-size 40", "--arena party -s 2500 --points 2",
         "--play --arena hills --points 1 --theme 1972", "--arena windmill -s 1e6 --p2 hard"};
-    const Screen *const screens[] = {&TITLE_SCREEN,  &PLAY_SCREEN,   &PAUSE_SCREEN,
-                                     &REPLAY_SCREEN, &RESULT_SCREEN, &SETTINGS_SCREEN,
-                                     &KEYS_SCREEN};
-    long frames[COUNT_OF(screens)] = {0};
+    long frames[SCREEN_COUNT] = {0};
     App *app = NULL;
     (void)state;
     dice = random_stream(seed, 0);
@@ -99,15 +96,14 @@ static void random_events_reach_every_screen_and_break_nothing(void **state) {
         random_event(app);
         for (int quiet = roll(40) == 0 ? 25 : roll(3) == 0; quiet > 0; quiet--) {
             app->quit = false;
-            app_advance(app,
-                        roll(300) == 0 ? 2 : random_between(&dice, 0, quiet > 1 ? 0.45 : 0.03));
-            assert_between(app->depth, 1, SCREEN_DEPTH);
-            assert_false(app->failed);
-            for (size_t i = 0; i < COUNT_OF(screens); i++)
-                frames[i] += app_screen(app) == screens[i];
+            frame_advance(app,
+                          roll(300) == 0 ? 2 : random_between(&dice, 0, quiet > 1 ? 0.45 : 0.03));
+            assert_between(app->screens.navigation.depth, 1, SCREEN_DEPTH);
+            assert_false(app->current.run_is_over);
+            frames[rig_screen()]++;
         }
     }
-    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+    for (size_t i = 0; i < SCREEN_COUNT; i++) {
         if (frames[i] == 0)
             fail_msg("screen %d was never shown", (int)i);
     }

@@ -6,6 +6,7 @@ endif()
 
 add_test(NAME cli_layers
   COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
+add_test(NAME cli_shape COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/shape.py)
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   foreach(name flags tracing streams outputs escaping signals)
     add_test(NAME cli_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)

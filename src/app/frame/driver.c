@@ -1,6 +1,6 @@
 #include "app/frame/driver.h"
 
-#include "app/app.h"
+#include "app/frame/frame.h"
 
 const char *driver_settings_path(void) {
     static char path[PATH_SIZE];
@@ -17,7 +17,7 @@ bool driver_run(Invocation *invocation, Session *session, Error *error) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* they are no help while a write waits */
     const bool opened = app_init(&app, invocation, error);
     while (opened && !app.quit && !os_interrupted())
-        SDL_Delay((Uint32)lround(app_frame(&app) * 1000));
+        SDL_Delay((Uint32)lround(frame_run(&app) * 1000));
     if (opened)
         *session = app.current.playback.session;
     return app_deinit(&app, error) && opened;

@@ -1,7 +1,7 @@
 /* The driver for a browser, which owns the loop and calls us for each frame that it shows. */
 #include "app/frame/driver.h"
 
-#include "app/app.h"
+#include "app/frame/frame.h"
 #include "headless/headless.h"
 
 #include <emscripten.h>
@@ -28,7 +28,7 @@ static void finish(void) {
 static void frame(void) {
     if (options_given(app.options, OPTION_FPS) && emscripten_get_now() < next_frame)
         return;
-    const double wait = app_frame(&app);
+    const double wait = frame_run(&app);
     next_frame = emscripten_get_now() + wait * 1000;
     if (app.quit)
         finish();
@@ -37,7 +37,7 @@ static void frame(void) {
 bool driver_run(Invocation *invocation, Session *session, Error *error) {
     (void)session;
     if (app_init(&app, invocation, error)) {
-        app.can_quit = false;
+        app.screens.title.quit = NULL;            /* a page has nothing to quit to */
         emscripten_set_main_loop(frame, 0, true); /* it does not return */
     }
     (void)app_deinit(&app, error);

@@ -1,37 +1,53 @@
-/* Turns SDL's events into commands, and hands each to whoever it is for. */
-#include "app/app.h"
-#include "app/prefs.h"
+#include "app/frame/events.h"
+
+static void toggle_mute(App *app) {
+    notice_show(&app->notice, app->options->prefs.mute ? "Sound on" : "Sound off");
+    user_options_step(&app->user_options, OPTION_MUTE, 1);
+}
+
+static void toggle_debug(App *app) {
+    app->options->prefs.debug = !app->options->prefs.debug;
+}
+
+static void reload_arena(App *app) {
+    if (user_options_reload_arena(&app->user_options))
+        screens_arena_reloaded(&app->screens);
+}
+
+static void toggle_fullscreen(App *app) {
+    user_options_step(&app->user_options, OPTION_FULLSCREEN, 1);
+}
 
 /* The commands that mean the same on every screen. */
-static bool command_anywhere(App *app, Command command) {
-    const bool ours = command.type >= COMMAND_MUTE && command.type <= COMMAND_FULLSCREEN;
-    if (!ours || command.repeat)
-        return ours;
-    if (command.type == COMMAND_DEBUG) {
-        app->options->prefs.debug = !app->options->prefs.debug;
-    } else if (command.type == COMMAND_RELOAD) {
-        current_reload_arena(app);
-    } else if (command.type == COMMAND_FULLSCREEN) {
-        prefs_adjust(app, OPTION_FULLSCREEN, 1);
-    } else {
-        app_notice(app, app->options->prefs.mute ? "Sound on" : "Sound off");
-        prefs_adjust(app, OPTION_MUTE, 1);
+static const struct {
+    CommandType type;
+    void (*act)(App *app);
+} SHORTCUTS[] = {
+    {COMMAND_MUTE, toggle_mute},
+    {COMMAND_DEBUG, toggle_debug},
+    {COMMAND_RELOAD, reload_arena},
+    {COMMAND_FULLSCREEN, toggle_fullscreen},
+};
+
+static bool take_shortcut(App *app, Command command) {
+    for (size_t i = 0; i < SDL_arraysize(SHORTCUTS); i++) {
+        if (SHORTCUTS[i].type != command.type)
+            continue;
+        if (!command.repeat)
+            SHORTCUTS[i].act(app);
+        return true;
     }
-    return true;
+    return false;
 }
 
 static void dispatch(App *app, Command command) {
-    if (command.type == COMMAND_NONE || (command.repeat && !app->pressed_here))
+    Navigation *navigation = &app->screens.navigation;
+    if (command.type == COMMAND_NONE || (command.repeat && !navigation->pressed_here))
         return;
-    app->pressed_here |= command.type != COMMAND_POINT;
+    navigation->pressed_here |= command.type != COMMAND_POINT;
     app->needs_drawing = true;
-    if ((!app->rebinding && command_anywhere(app, command)) ||
-        app_screen(app)->command(app, command))
-        return;
-    Menu menu;
-    app_menu(app, &menu);
-    if (menu.panel.count > 0)
-        menu_command(&menu, app, &app->screens[app->depth - 1].selected, command);
+    if (screens_wants_every_key(&app->screens) || !take_shortcut(app, command))
+        screens_command(&app->screens, command);
 }
 
 static void window_event(App *app, const SDL_WindowEvent *event) {
@@ -40,7 +56,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_HIDDEN:
     case SDL_WINDOWEVENT_MINIMIZED:
         app->hidden = true;
-        current_interrupt(app);
+        screens_interrupt(&app->screens);
         break;
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_RESTORED:
@@ -52,7 +68,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         controls_release(&app->controls);
-        current_interrupt(app);
+        screens_interrupt(&app->screens);
         break;
     default:
         break;
@@ -64,7 +80,7 @@ static void pad_added(App *app, int device_index) {
                                                "Controller connected for the right player"};
     const int seat = pads_add(&app->controls.pads, device_index);
     if (seat != NOBODY)
-        app_notice(app, notices[seat]);
+        notice_show(&app->notice, notices[seat]);
 }
 
 static void pad_removed(App *app, SDL_JoystickID id) {
@@ -74,9 +90,10 @@ static void pad_removed(App *app, SDL_JoystickID id) {
     if (pads_remove(&app->controls.pads, id) == NOBODY)
         return;
     const int seat = pads_seat_spare(&app->controls.pads);
-    app_notice(app, seat == NOBODY ? "Controller unplugged: plug it back in, or use the keyboard"
-                                   : replaced[seat]);
-    current_interrupt(app);
+    notice_show(&app->notice, seat == NOBODY
+                                  ? "Controller unplugged: plug it back in, or use the keyboard"
+                                  : replaced[seat]);
+    screens_interrupt(&app->screens);
 }
 
 static void handle(App *app, const SDL_Event *event) {
@@ -119,14 +136,14 @@ static void handle(App *app, const SDL_Event *event) {
     }
 }
 
-void app_poll(App *app, double seconds) {
+void events_poll(App *app, double seconds) {
     SDL_Event event;
     for (int seat = 0; seat < SIDES; seat++)
         dispatch(app, pads_repeat(&app->controls.pads, seat, seconds));
     while (SDL_PollEvent(&event))
         handle(app, &event);
     if (window_follow_fullscreen(&app->window, seconds, &app->options->prefs.fullscreen)) {
-        prefs_save(app, option_bit(OPTION_FULLSCREEN));
+        user_options_save(&app->user_options, option_bit(OPTION_FULLSCREEN));
         app->needs_drawing = true;
     }
 }

@@ -1,6 +1,6 @@
-/* One frame: the clock, events, play and drawing. */
-#include "app/app.h"
-#include "app/style.h"
+#include "app/frame/frame.h"
+
+#include "app/frame/events.h"
 #include "view/court/backdrop.h"
 
 /* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
@@ -12,42 +12,28 @@ static const double IDLE_WAIT = 0.03;
 /* Seconds of play and painting in a frame. With one slow tick more, it still ends within 0.1 s. */
 static const double FRAME_BUDGET = 0.03;
 
-void app_draw(App *app) {
-    Menu menu;
-    app_menu(app, &menu);
-    canvas_begin(&app->canvas, style_theme(&app->options->prefs),
-                 app->options->prefs.reduced_motion);
-    app->canvas.budget = &app->budget;
-    app->canvas.under_menu = menu.panel.count > 0;
-    app_screen(app)->draw(app);
-    if (menu.panel.count > 0)
-        panel_draw(&app->canvas, &menu.panel);
-    app->canvas.opacity = 1;
-    if (app->notice_left > 0)
-        panel_draw_notice(&app->canvas, app->notice);
-}
-
 static bool advance(App *app, double seconds) {
-    const Screen *before = app_screen(app);
-    app_poll(app, seconds);
+    Navigation *navigation = &app->screens.navigation;
+    const ScreenId before = navigation_top(navigation);
+    events_poll(app, seconds);
     if (seconds > LONG_GAP)
-        current_interrupt(app);
+        screens_interrupt(&app->screens);
     /* Hidden, everything waits, unless a script is counting on --seconds to run out. */
-    if (app->quit || (app->hidden && !options_given(app->options, OPTION_SECONDS)))
+    if (app->quit || app->current.run_is_over ||
+        (app->hidden && !options_given(app->options, OPTION_SECONDS)))
         return false;
     /* The time that went by belongs to the screen that was up, not to one that has just opened. */
-    seconds = app_screen(app) == before ? real_min(seconds, LONG_GAP) : 0;
+    seconds = navigation_top(navigation) == before ? real_min(seconds, LONG_GAP) : 0;
     app->needs_drawing |=
-        app->screen_age < FADE_SECONDS || (app->notice_left > 0 && app->notice_left <= seconds);
-    app->screen_age += seconds;
-    app->notice_left -= seconds;
+        notice_advance(&app->notice, seconds) || navigation->age < MENU_FADE_SECONDS;
+    navigation->age += seconds;
     /* Nobody should have to play in a court that is only partly painted. */
     app->needs_drawing |= (!app->hidden && backdrop_is_unfinished(&app->canvas)) ||
-                          app_screen(app)->update(app, seconds);
+                          screens_update(&app->screens, seconds);
     if (!app->needs_drawing || app->hidden)
         return false;
     app->needs_drawing = false;
-    SDL_ShowCursor(app_screen(app)->list || app->controls.pointers.used);
+    SDL_ShowCursor(screens_has_menu(&app->screens) || app->controls.pointers.used);
     app_draw(app);
     SDL_RenderPresent(app->window.renderer);
     return true;
@@ -55,22 +41,23 @@ static bool advance(App *app, double seconds) {
 
 /* The screen saver and the mouse are the desktop's, except during play. */
 static void share_desktop(const App *app) {
-    const bool playing = app->screens[0].screen == &PLAY_SCREEN && !app->hidden;
+    const bool playing = navigation_base(&app->screens.navigation) == SCREEN_PLAY && !app->hidden;
     window_keep_awake(playing);
     window_keep_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
                                                                      &app->controls.seating));
 }
 
-bool app_advance_by_clock(App *app, double seconds, Clock clock) {
+bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
     app->budget = (Budget){.clock = clock, .seconds = FRAME_BUDGET};
     const bool drew = advance(app, seconds);
     app->budget = (Budget){0};
+    app->quit |= app->current.run_is_over;
     share_desktop(app);
     return drew;
 }
 
-bool app_advance(App *app, double seconds) {
-    return app_advance_by_clock(app, seconds, NULL);
+bool frame_advance(App *app, double seconds) {
+    return frame_advance_by_clock(app, seconds, NULL);
 }
 
 static double counter_seconds(void) {
@@ -92,13 +79,13 @@ static Elapsed read_clocks(App *app) {
     return elapsed;
 }
 
-double app_frame(App *app) {
+double frame_run(App *app) {
     const bool first = app->last_date == 0;
     const Elapsed elapsed = read_clocks(app);
     const double seconds = first ? 0 : elapsed.counted;
     if (!first && elapsed.dated - elapsed.counted > LONG_GAP)
-        current_interrupt(app);
-    const bool drew = app_advance_by_clock(app, seconds, counter_seconds);
+        screens_interrupt(&app->screens);
+    const bool drew = frame_advance_by_clock(app, seconds, counter_seconds);
     const double work = counter_seconds() - app->last_stamp;
 
     /* Finding devices can be slow, so it comes after the first frame, and is not game time. */
@@ -116,7 +103,7 @@ double app_frame(App *app) {
     const bool capped = options_given(app->options, OPTION_FPS);
     const double period =
         1 / (capped ? app->options->prefs.fps : window_refresh_rate(&app->window));
-    app->frame_seconds += (work - app->frame_seconds) / 8;
+    app->current.frame_seconds += (work - app->current.frame_seconds) / 8;
     app->frame_debt = real_clamp(app->frame_debt + seconds - period, -period, period);
     return real_max(period - app->frame_debt - work, 0);
 }

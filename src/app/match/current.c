@@ -1,8 +1,9 @@
 #include "app/match/current.h"
 
-#include "app/app.h"
-#include "config/arena/file.h"
 #include "game/score.h"
+#include "view/ui/hud.h"
+
+#include <string.h>
 
 static const double REPLAY_DELAY = 0.7; /* lets the goal sink in, and hands come off the keys */
 enum { LONG_RALLY = 15 };
@@ -13,15 +14,14 @@ static void note_score(CurrentMatch *current) {
     current->match_point = score_is_match_point(match, 0) || score_is_match_point(match, 1);
 }
 
-static void begin(App *app, Setup setup) {
-    CurrentMatch *current = &app->current;
+static void begin(CurrentMatch *current, Setup setup) {
     Session *session = &current->playback.session;
     const Arena *arena = &current->playback.arena;
-    playback_start(&current->playback, setup, &app->sound);
+    playback_start(&current->playback, setup, current->sound);
     const Seating seating = seating_of(session);
-    current->rumble = (Rumble){&app->controls.pads, arena, seating};
+    current->rumble = (Rumble){&current->controls->pads, arena, seating};
     current->inspector = (Inspector){.arena = arena};
-    controls_attach(&app->controls, session);
+    controls_attach(current->controls, session);
     trace_watch(&current->trace, session);
     session_watch(session, history_start(&current->history));
     session_watch(session, key_hints_start(&current->hints, &seating, arena->mode));
@@ -32,121 +32,109 @@ static void begin(App *app, Setup setup) {
     note_score(current);
 }
 
-bool current_init(App *app, Error *error) {
-    app->current.ticks_left = invocation_tick_limit(app->invocation);
-    if (!trace_open(&app->current.trace, app->options->run.trace, error))
+bool current_init(CurrentMatch *current, const Invocation *invocation, Controls *controls,
+                  Sound *sound, Error *error) {
+    current->invocation = invocation;
+    current->controls = controls;
+    current->sound = sound;
+    current->ticks_left = invocation_tick_limit(invocation);
+    if (!trace_open(&current->trace, invocation->options.run.trace, error))
         return false;
-    begin(app, invocation_setup(app->invocation));
+    begin(current, invocation_setup(invocation));
     return true;
 }
 
-void current_start(App *app, Who left, Who right) {
-    Setup setup = invocation_setup(app->invocation);
+bool current_deinit(CurrentMatch *current, Error *error) {
+    const bool written = trace_is_fine(&current->trace, error);
+    return trace_close(&current->trace, error) && written;
+}
+
+void current_start(CurrentMatch *current, Who left, Who right) {
+    Setup setup = invocation_setup(current->invocation);
     setup.who[0] = left;
     setup.who[1] = right;
-    setup.seed += (uint64_t)app->current.started;
-    setup.has_ball &= app->current.started++ == 0;
-    begin(app, setup);
-    controls_leave_menu(&app->controls);
-    app_show(app, &PLAY_SCREEN);
+    setup.seed += (uint64_t)current->started;
+    setup.has_ball &= current->started++ == 0;
+    begin(current, setup);
+    controls_leave_menu(current->controls);
 }
 
-void current_rematch(App *app) {
-    const Setup *setup = &app->current.playback.session.setup;
-    current_start(app, setup->who[0], setup->who[1]);
-}
-
-void current_reload_arena(App *app) {
-    if (words_find(app->options->rules.arena, arena_names()) >= 0 ||
-        !app_load_arena(app, app->options->rules.arena))
-        return;
-    app_notice(app, "Reloaded the arena");
-    const Match old = app->current.playback.session.match;
-    if (app->screens[0].screen == &TITLE_SCREEN || old.phase == PHASE_OVER)
-        return;
-    Setup setup = app->current.playback.session.setup;
-    setup.arena = &app->invocation->arena;
+void current_change_arena(CurrentMatch *current) {
+    Match *match = &current->playback.session.match;
+    const Match old = *match;
+    Setup setup = current->playback.session.setup;
+    setup.arena = &current->invocation->arena;
     setup.has_ball = false;
-    begin(app, setup);
-    Match *match = &app->current.playback.session.match;
-    SDL_memcpy(match->score, old.score, sizeof old.score);
+    begin(current, setup);
+    memcpy(match->score, old.score, sizeof old.score);
     match->receiver = old.receiver;
     match->tally = old.tally;
-    note_score(&app->current);
-    current_advance(app, 0);
-    if (app_screen(app) == &REPLAY_SCREEN)
-        app_close_screen(app);
+    note_score(current);
+    playback_show(&current->playback, 0);
 }
 
-static bool current_has_person(const CurrentMatch *current) {
-    return session_is_person(&current->playback.session, 0) ||
-           session_is_person(&current->playback.session, 1);
+bool current_is_over(const CurrentMatch *current) {
+    return current->playback.session.match.phase == PHASE_OVER;
+}
+
+bool current_has_person(const CurrentMatch *current) {
+    return seating_has_person(&current->controls->seating);
+}
+
+/* Keeps the point that the last tick scored, if it did, and decides whether to replay it unasked.
+ */
+static void keep_point(CurrentMatch *current) {
+    const Match *match = &current->playback.session.match;
+    const int points_before = current->points;
+    const bool worth_seeing =
+        current->match_point || current_is_over(current) || match->tally.rally >= LONG_RALLY;
+    note_score(current);
+    if (current->points == points_before)
+        return;
+    current->last_point = current->history;
+    current->has_point = true;
+    if (worth_seeing && match->phase != PHASE_RALLY && current->invocation->options.prefs.replays &&
+        current_has_person(current))
+        current->replay_in = REPLAY_DELAY;
 }
 
 static bool after_tick(void *context) {
-    App *app = context;
-    CurrentMatch *current = &app->current;
-    const Match *match = &current->playback.session.match;
-    const int points = current->points;
-    const bool match_point = current->match_point;
-    note_score(current);
-    if (!trace_is_fine(&current->trace, &app->error))
-        app->quit = app->failed = true;
-    if (match->score[0] + match->score[1] != points) {
-        current->last_point = current->history;
-        current->has_point = true;
-        if (match->phase != PHASE_RALLY && app->options->prefs.replays &&
-            current_has_person(current) &&
-            (match_point || match->phase == PHASE_OVER || match->tally.rally >= LONG_RALLY))
-            current->replay_in = REPLAY_DELAY;
-    }
+    CurrentMatch *current = context;
+    keep_point(current);
     /* With nobody there to ask for a rematch, --seconds also ends with the match. */
-    const bool deserted = match->phase == PHASE_OVER && !current_has_person(current);
-    if (--current->ticks_left <= 0 || (deserted && options_given(app->options, OPTION_SECONDS)))
-        app->quit = true;
-    return !app->quit;
+    const bool deserted = current_is_over(current) && !current_has_person(current) &&
+                          options_given(&current->invocation->options, OPTION_SECONDS);
+    current->run_is_over |= --current->ticks_left <= 0 || deserted || current->trace.failure != 0;
+    return !current->run_is_over;
 }
 
-static void advance(App *app, double seconds, Budget *budget) {
-    CurrentMatch *current = &app->current;
+void current_advance(CurrentMatch *current, double seconds, Budget *budget) {
     if (current->ticks_left > 0)
-        playback_advance(&current->playback, seconds, (AfterTick){after_tick, app}, budget);
+        playback_advance(&current->playback, seconds, (AfterTick){after_tick, current}, budget);
     /* Waiting for a rematch uses up --seconds too, so that such a run always ends. */
-    app->quit |= current->playback.scene.since_end * TICK_RATE >= (double)current->ticks_left;
+    current->run_is_over |=
+        current->playback.scene.since_end * TICK_RATE >= (double)current->ticks_left;
 }
 
-void current_advance(App *app, double seconds) {
-    advance(app, seconds, &app->budget);
-}
-
-void current_step(App *app) {
+void current_step(CurrentMatch *current) {
     Budget unlimited = {0};
-    app->current.playback.remainder = 0;
-    advance(app, TICK, &unlimited);
+    current->playback.remainder = 0;
+    current_advance(current, TICK, &unlimited);
 }
 
-void current_resume(App *app) {
-    CurrentMatch *current = &app->current;
-    const Match *match = &current->playback.session.match;
+void current_resume(CurrentMatch *current) {
     /* A serve's own countdown is part of it. */
-    current->resume_in = real_max(RESUME_SECONDS - match->countdown, 0);
-    controls_leave_menu(&app->controls);
-    app_show(app, match->phase == PHASE_OVER ? &RESULT_SCREEN : &PLAY_SCREEN);
+    current->resume_in = real_max(RESUME_SECONDS - current->playback.session.match.countdown, 0);
+    controls_leave_menu(current->controls);
 }
 
-void current_interrupt(App *app) {
-    if (app->screens[0].screen == &PLAY_SCREEN && current_has_person(&app->current) &&
-        app->current.playback.session.match.phase != PHASE_OVER)
-        app_show(app, &PAUSE_SCREEN);
-}
-
-void current_draw(App *app) {
-    const Scene *scene = &app->current.playback.scene;
-    hud_draw_match(&app->canvas, scene);
-    if (app->options->prefs.debug) {
+void current_draw(const CurrentMatch *current, Canvas *canvas) {
+    const Playback *playback = &current->playback;
+    hud_draw_match(canvas, &playback->scene);
+    if (current->invocation->options.prefs.debug) {
         Colliders colliders;
-        picture_take_colliders(&colliders, &app->current.playback.present, scene->arena);
-        inspector_draw(&app->current.inspector, &app->canvas, &scene->picture, &colliders,
-                       app->frame_seconds);
+        picture_take_colliders(&colliders, &playback->present, &playback->arena);
+        inspector_draw(&current->inspector, canvas, &playback->scene.picture, &colliders,
+                       current->frame_seconds);
     }
 }

@@ -1,59 +1,73 @@
-/* The match that the player came for, with its trace, replay history and key hints. */
+/* The match that the player came for, with all that observes it. It knows nothing of screens.
+
+   There always is one: behind the title it is set up but not played. It points into itself, so it
+   must not be moved, and it borrows what current_init is given until current_deinit. */
 #ifndef PONG_APP_MATCH_CURRENT_H
 #define PONG_APP_MATCH_CURRENT_H
 
+#include "app/input/controls.h"
 #include "app/input/rumble.h"
+#include "app/match/history.h"
 #include "app/match/key_hints.h"
-#include "app/match/replay.h"
-#include "app/screens/menu.h"
+#include "app/match/playback.h"
+#include "config/invocation.h"
 #include "record/trace.h"
 #include "view/court/inspector.h"
-#include "view/ui/hud.h"
 
 #define RESUME_SECONDS 1.2
 
 typedef struct {
+    const Invocation *invocation;
+    Controls *controls;
+    Sound *sound;
+
     Playback playback;
     Trace trace;
-    int started;        /* matches so far; each gets the next seed */
-    int64_t ticks_left; /* of --seconds */
-    double resume_in;   /* seconds of countdown before play resumes */
-    bool stepping;      /* paused, with the menu out of the way */
-
     History history;
-    History last_point;
-    bool has_point;
-    double replay_in; /* seconds until a replay that nobody asked for, or 0 */
-
     KeyHints hints;
     Rumble rumble;
     Inspector inspector;
-    int points; /* of both sides, as of the last tick */
-    bool match_point;
+
+    int points;       /* of both sides together, as of the last tick */
+    bool match_point; /* likewise, for either side */
+    bool has_point;   /* one has been scored, and `last_point` ends with it */
+    History last_point;
+    double replay_in; /* seconds until a replay that nobody asked for, or 0 */
+    double resume_in; /* seconds of countdown before play goes on, or 0 */
+
+    /* These go on from one match to the next. */
+    int started;          /* matches so far; each gets the next seed */
+    int64_t ticks_left;   /* of --seconds */
+    bool run_is_over;     /* --seconds has run out, or the trace could not be written */
+    double frame_seconds; /* the work of a frame, for the debug overlay */
 } CurrentMatch;
 
-/* Sets up the first match without starting it. */
-bool current_init(App *app, Error *error);
+/* Opens the trace, and sets up the first match. `current` must be all zeros. */
+bool current_init(CurrentMatch *current, const Invocation *invocation, Controls *controls,
+                  Sound *sound, Error *error);
 
-/* Starts a new match between these two, by the current options. */
-void current_start(App *app, Who left, Who right);
-void current_rematch(App *app);
+/* False, with the reason, if any of the trace could not be written. */
+bool current_deinit(CurrentMatch *current, Error *error);
 
-/* Reads the arena's file again, if it has one. A broken one is reported, and changes nothing. */
-void current_reload_arena(App *app);
+/* Starts a new match between these two, by the options as they now are. */
+void current_start(CurrentMatch *current, Who left, Who right);
 
-void current_advance(App *app, double seconds);
+/* Goes on with the same score in the invocation's arena, from a new serve. */
+void current_change_arena(CurrentMatch *current);
+
+bool current_is_over(const CurrentMatch *current);
+bool current_has_person(const CurrentMatch *current);
+
+/* Plays `seconds` more, or less if the budget runs out. */
+void current_advance(CurrentMatch *current, double seconds, Budget *budget);
 
 /* Plays exactly one tick, however long it takes. */
-void current_step(App *app);
+void current_step(CurrentMatch *current);
 
-/* Goes back to play, after a countdown. */
-void current_resume(App *app);
-
-/* Pauses, if a person is in the middle of a match and would lose by it going on. */
-void current_interrupt(App *app);
+/* Sets the countdown that comes before play goes on. */
+void current_resume(CurrentMatch *current);
 
 /* Draws the match, and the debug overlay if it is on. */
-void current_draw(App *app);
+void current_draw(const CurrentMatch *current, Canvas *canvas);
 
 #endif

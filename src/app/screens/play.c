@@ -1,6 +1,8 @@
-#include "app/app.h"
+#include "app/screens/play.h"
+
+#include "app/screens/flow.h"
 #include "view/draw/shapes.h"
-#include "view/draw/text.h"
+#include "view/ui/hud.h"
 
 static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
 
@@ -8,17 +10,18 @@ static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
 static const Vec2 PAUSE_BUTTON = {COURT_WIDTH / 2, 48};
 static const double BUTTON_RADIUS = 30;
 
-static bool command(App *app, Command command) {
-    const bool over = app->current.playback.session.match.phase == PHASE_OVER;
+static bool command(void *self, Command command) {
+    const PlayScreen *screen = self;
     const bool on_button = command.type == COMMAND_CLICK &&
                            vec2_length(vec2_sub(command.at, PAUSE_BUTTON)) < 2 * BUTTON_RADIUS;
     if (command.repeat)
         return true;
     if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button) {
-        app->current.replay_in = 0;
-        app_show(app, over ? &RESULT_SCREEN : &PAUSE_SCREEN);
+        screen->current->replay_in = 0;
+        navigation_show(screen->navigation,
+                        current_is_over(screen->current) ? SCREEN_RESULT : SCREEN_PAUSE);
     } else if (command.type == COMMAND_REPLAY) {
-        replay_open(app);
+        flow_replay(screen->navigation, screen->current);
     }
     return true;
 }
@@ -29,30 +32,31 @@ static int resume_number(const CurrentMatch *current) {
         3);
 }
 
-static void count_down(App *app, double seconds) {
-    const int before = resume_number(&app->current);
-    app->current.resume_in = real_max(app->current.resume_in - seconds, 0);
-    if (resume_number(&app->current) != before)
-        sound_play(&app->sound, app->current.resume_in > 0 ? SOUND_COUNT : SOUND_SERVE,
+static void count_down(const PlayScreen *screen, double seconds) {
+    const int before = resume_number(screen->current);
+    screen->current->resume_in = real_max(screen->current->resume_in - seconds, 0);
+    if (resume_number(screen->current) != before)
+        sound_play(screen->sound, screen->current->resume_in > 0 ? SOUND_COUNT : SOUND_SERVE,
                    COURT_WIDTH / 2, 0);
-    controls_forget_taps(&app->controls);
+    controls_forget_taps(screen->controls);
 }
 
-static bool update(App *app, double seconds) {
-    CurrentMatch *current = &app->current;
+static bool update(void *self, double seconds) {
+    const PlayScreen *screen = self;
+    CurrentMatch *current = screen->current;
     key_hints_update(&current->hints, &current->playback.session.match, seconds);
     if (current->resume_in > 0) {
-        count_down(app, seconds);
+        count_down(screen, seconds);
         return true;
     }
     const bool replay_due = current->replay_in > 0 && current->replay_in <= seconds;
     current->replay_in = real_max(current->replay_in - seconds, 0);
-    current_advance(app, seconds);
+    current_advance(current, seconds, screen->budget);
     if (replay_due)
-        replay_open(app);
-    else if (current->playback.session.match.phase == PHASE_OVER && current->replay_in == 0 &&
-             (current->playback.scene.since_end > RESULT_DELAY || app->quit))
-        app_show(app, &RESULT_SCREEN);
+        flow_replay(screen->navigation, screen->current);
+    else if (current_is_over(current) && current->replay_in == 0 &&
+             (current->playback.scene.since_end > RESULT_DELAY || current->run_is_over))
+        navigation_show(screen->navigation, SCREEN_RESULT);
     return true;
 }
 
@@ -66,21 +70,21 @@ static void draw_pause_button(Canvas *canvas) {
                   (Paint){.color = canvas->theme->quiet});
 }
 
-static void draw(App *app) {
-    CurrentMatch *current = &app->current;
-    Canvas *canvas = &app->canvas;
+static void draw(void *self, Canvas *canvas) {
+    const PlayScreen *screen = self;
+    const CurrentMatch *current = screen->current;
     const Scene *scene = &current->playback.scene;
-    current_draw(app);
+    current_draw(current, canvas);
     hud_draw_calls(canvas, scene);
-    key_hints_draw(&current->hints, canvas, &app->options->prefs);
+    key_hints_draw(&current->hints, canvas, screen->controls->prefs);
     if (current->resume_in > 0)
         hud_draw_countdown(canvas, &scene->picture, resume_number(current));
     else if (current->has_point && scene->picture.phase == PHASE_COUNTDOWN &&
-             !keyboard_is_bound(&app->options->prefs, (int)SDL_GetScancodeFromKey(SDLK_r)))
+             !keyboard_is_bound(screen->controls->prefs, (int)SDL_GetScancodeFromKey(SDLK_r)))
         text_draw(canvas, "R  replay", vec2(COURT_WIDTH / 2 + 30, 545),
                   (TextStyle){24, canvas->theme->quiet, ALIGN_LEFT, 0});
-    if (app->controls.pointers.used)
+    if (screen->controls->pointers.used)
         draw_pause_button(canvas);
 }
 
-const Screen PLAY_SCREEN = {NULL, command, update, draw};
+const Screen PLAY_SCREEN = {.update = update, .draw = draw, .command = command};

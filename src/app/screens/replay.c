@@ -1,44 +1,45 @@
-#include "app/app.h"
+#include "app/screens/replay.h"
+
+#include "app/screens/flow.h"
 #include "view/court/court.h"
 #include "view/draw/shapes.h"
-#include "view/draw/text.h"
+#include "view/ui/hud.h"
 
 /* A key pressed this soon was meant for the rally, not for skipping. */
 static const double DEAF_SECONDS = 0.2;
 
 static const double BAR_HEIGHT = 6;
 
-void replay_open(App *app) {
-    CurrentMatch *current = &app->current;
-    current->replay_in = 0;
-    if (!current->has_point)
-        return;
-    replay_start(&app->replay, &current->last_point, &current->playback.arena, &app->sound);
-    replay_advance(&app->replay, 0, &app->budget);
-    app_open_screen(app, &REPLAY_SCREEN);
+static void enter(void *self) {
+    ReplayScreen *screen = self;
+    CurrentMatch *current = screen->current;
+    replay_start(&screen->replay, &current->last_point, &current->playback.arena, screen->sound);
+    replay_advance(&screen->replay, 0, screen->budget);
 }
 
-static void finish(App *app) {
-    app_close_screen(app);
-    if (app_screen(app) == &PLAY_SCREEN)
-        current_resume(app);
+static void finish(const ReplayScreen *screen) {
+    navigation_close(screen->navigation);
+    if (navigation_top(screen->navigation) == SCREEN_PLAY)
+        flow_resume(screen->navigation, screen->current);
 }
 
-static bool command(App *app, Command command) {
-    if (command.type != COMMAND_POINT && !command.repeat && app->screen_age > DEAF_SECONDS)
-        finish(app);
+static bool command(void *self, Command command) {
+    const ReplayScreen *screen = self;
+    if (command.type != COMMAND_POINT && !command.repeat && screen->navigation->age > DEAF_SECONDS)
+        finish(screen);
     return true;
 }
 
-static bool update(App *app, double seconds) {
-    if (!replay_advance(&app->replay, seconds, &app->budget))
-        finish(app);
+static bool update(void *self, double seconds) {
+    ReplayScreen *screen = self;
+    if (!replay_advance(&screen->replay, seconds, screen->budget))
+        finish(screen);
     return true;
 }
 
-static void draw(App *app) {
-    Canvas *canvas = &app->canvas;
-    const Replay *replay = &app->replay;
+static void draw(void *self, Canvas *canvas) {
+    const ReplayScreen *screen = self;
+    const Replay *replay = &screen->replay;
     const double slower = 1 / replay->playback.scene.rate;
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
@@ -59,4 +60,4 @@ static void draw(App *app) {
                canvas->theme->highlight);
 }
 
-const Screen REPLAY_SCREEN = {NULL, command, update, draw};
+const Screen REPLAY_SCREEN = {.update = update, .draw = draw, .enter = enter, .command = command};

@@ -1,5 +1,8 @@
-#include "app/app.h"
+#include "app/screens/result.h"
+
+#include "app/screens/flow.h"
 #include "view/court/court.h"
+#include "view/ui/hud.h"
 
 /* Keys are still being hammered as a match ends; for this long they do not move the selection. */
 static const double DEAF_SECONDS = 0.4;
@@ -10,41 +13,60 @@ static const double CEASEFIRE_SECONDS = 1.2;
 /* After this long the last sparks are out, and nothing needs drawing. */
 static const double SETTLE_SECONDS = 1.5;
 
-static void list(App *app, Menu *menu) {
-    (void)app;
-    menu->panel.top = 590;
-    menu_add(menu, (Item){"Rematch", .choose = current_rematch});
-    menu_add(menu, (Item){"Replay the last point", .choose = replay_open});
-    menu_add(menu, (Item){"Main menu", .choose = title_open});
+static void rematch(void *self) {
+    const ResultScreen *screen = self;
+    flow_rematch(screen->navigation, screen->current);
 }
 
-static bool command(App *app, Command command) {
+static void replay(void *self) {
+    const ResultScreen *screen = self;
+    flow_replay(screen->navigation, screen->current);
+}
+
+static void leave(void *self) {
+    const ResultScreen *screen = self;
+    navigation_show(screen->navigation, SCREEN_TITLE);
+}
+
+static void list(void *self, Menu *menu) {
+    (void)self;
+    menu->panel.top = 590;
+    menu_add(menu, (Item){"Rematch", .choose = rematch});
+    menu_add(menu, (Item){"Replay the last point", .choose = replay});
+    menu_add(menu, (Item){"Main menu", .choose = leave});
+}
+
+static bool command(void *self, Command command) {
+    const ResultScreen *screen = self;
     const bool moves = command.type == COMMAND_UP || command.type == COMMAND_DOWN;
     const bool fires =
-        command.type == COMMAND_ACCEPT && app->current.playback.arena.pickup_count > 0;
-    if (command.repeat || (moves && app->screen_age < DEAF_SECONDS) ||
-        (fires && app->screen_age < CEASEFIRE_SECONDS))
+        command.type == COMMAND_ACCEPT && screen->current->playback.arena.pickup_count > 0;
+    if (command.repeat || (moves && screen->navigation->age < DEAF_SECONDS) ||
+        (fires && screen->navigation->age < CEASEFIRE_SECONDS))
         return true;
     if (command.type == COMMAND_REPLAY)
-        replay_open(app);
+        replay(self);
     else if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
-        title_open(app);
+        leave(self);
     else
         return false;
     return true;
 }
 
-static bool update(App *app, double seconds) {
-    current_advance(app, seconds);
-    return app->current.playback.scene.since_end < SETTLE_SECONDS;
+static bool update(void *self, double seconds) {
+    const ResultScreen *screen = self;
+    current_advance(screen->current, seconds, screen->budget);
+    return screen->current->playback.scene.since_end < SETTLE_SECONDS;
 }
 
-static void draw(App *app) {
-    court_draw_floor(&app->canvas, &app->current.playback.scene);
-    court_draw_play(&app->canvas, &app->current.playback.scene);
-    app_veil(app, 0.86);
-    hud_draw_result(&app->canvas, &app->current.playback.scene.picture,
-                    app->controls.seating.is_bot);
+static void draw(void *self, Canvas *canvas) {
+    const ResultScreen *screen = self;
+    const Playback *playback = &screen->current->playback;
+    const Seating seating = seating_of(&playback->session);
+    court_draw_floor(canvas, &playback->scene);
+    court_draw_play(canvas, &playback->scene);
+    menu_veil(canvas, screen->navigation, 0.86);
+    hud_draw_result(canvas, &playback->scene.picture, seating.is_bot);
 }
 
-const Screen RESULT_SCREEN = {list, command, update, draw};
+const Screen RESULT_SCREEN = {.update = update, .draw = draw, .list = list, .command = command};

@@ -1,0 +1,17 @@
+/* One frame: the clock, events, play and drawing. A driver runs frames until `app->quit`. Nothing
+   here waits, except to present. */
+#ifndef PONG_APP_FRAME_FRAME_H
+#define PONG_APP_FRAME_FRAME_H
+
+#include "app/app.h"
+
+/* One frame by the real clock. Returns the seconds to wait before the next. */
+double frame_run(App *app);
+
+/* One frame that stands for `seconds`: events, play, and drawing if needed. True if it drew. */
+bool frame_advance(App *app, double seconds);
+
+/* The same, but it puts off or leaves out what would make the frame late by `clock`. */
+bool frame_advance_by_clock(App *app, double seconds, Clock clock);
+
+#endif

@@ -1,0 +1,25 @@
+/* A message that shows over any screen for a few seconds. */
+#ifndef PONG_APP_NOTICE_H
+#define PONG_APP_NOTICE_H
+
+#include "view/draw/canvas.h"
+
+enum { NOTICE_SIZE = 512 };
+
+/* Set `canvas`, which it borrows, and leave the rest zero. */
+typedef struct {
+    Canvas *canvas;
+    char text[NOTICE_SIZE];
+    double seconds_left;
+    bool is_new; /* since notice_advance */
+} Notice;
+
+/* Copies `text`, in place of any earlier message. */
+void notice_show(Notice *notice, const char *text);
+
+/* True if it has appeared, changed or gone. */
+bool notice_advance(Notice *notice, double seconds);
+
+void notice_draw(const Notice *notice);
+
+#endif

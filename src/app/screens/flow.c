@@ -1,0 +1,23 @@
+#include "app/screens/flow.h"
+
+void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who right) {
+    current_start(current, left, right);
+    navigation_show(navigation, SCREEN_PLAY);
+}
+
+void flow_rematch(Navigation *navigation, CurrentMatch *current) {
+    const Who *who = current->playback.session.setup.who;
+    flow_start(navigation, current, who[0], who[1]);
+}
+
+void flow_resume(Navigation *navigation, CurrentMatch *current) {
+    current_resume(current);
+    navigation_show(navigation, current_is_over(current) ? SCREEN_RESULT : SCREEN_PLAY);
+}
+
+bool flow_replay(Navigation *navigation, CurrentMatch *current) {
+    current->replay_in = 0;
+    if (current->has_point)
+        navigation_open(navigation, SCREEN_REPLAY);
+    return current->has_point;
+}

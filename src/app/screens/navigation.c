@@ -1,0 +1,42 @@
+#include "app/screens/navigation.h"
+
+#include <assert.h>
+
+static void top_changed(Navigation *navigation, bool opened) {
+    navigation->age = 0;
+    navigation->pressed_here = false;
+    navigation->just_opened = opened;
+}
+
+void navigation_show(Navigation *navigation, ScreenId id) {
+    navigation->depth = 0;
+    navigation_open(navigation, id);
+}
+
+void navigation_open(Navigation *navigation, ScreenId id) {
+    assert(navigation->depth < SCREEN_DEPTH);
+    navigation->open[navigation->depth++] = (OpenScreen){id, 0};
+    top_changed(navigation, true);
+}
+
+void navigation_close(Navigation *navigation) {
+    assert(navigation->depth > 1);
+    navigation->depth--;
+    top_changed(navigation, false);
+}
+
+ScreenId navigation_top(const Navigation *navigation) {
+    return navigation->open[navigation->depth - 1].id;
+}
+
+ScreenId navigation_base(const Navigation *navigation) {
+    return navigation->open[0].id;
+}
+
+int navigation_selected(const Navigation *navigation) {
+    return navigation->open[navigation->depth - 1].selected;
+}
+
+void navigation_select(Navigation *navigation, int row) {
+    navigation->open[navigation->depth - 1].selected = row;
+}

@@ -1,0 +1,48 @@
+/* Which screens are open. Screens go to each other by id, and so need not know each other. */
+#ifndef PONG_APP_SCREENS_NAVIGATION_H
+#define PONG_APP_SCREENS_NAVIGATION_H
+
+#include <stdbool.h>
+
+typedef enum {
+    SCREEN_TITLE,
+    SCREEN_PLAY,
+    SCREEN_PAUSE,
+    SCREEN_REPLAY,
+    SCREEN_RESULT,
+    SCREEN_SETTINGS,
+    SCREEN_KEYS,
+    SCREEN_COUNT
+} ScreenId;
+
+enum { SCREEN_DEPTH = 4 };
+
+typedef struct {
+    ScreenId id;
+    int selected; /* the row of its menu */
+} OpenScreen;
+
+typedef struct {
+    OpenScreen open[SCREEN_DEPTH]; /* each opened from the one before */
+    int depth;
+
+    /* Of the top screen. */
+    double age;        /* seconds since it opened, or was come back to */
+    bool pressed_here; /* in that time; until then, held keys do not repeat */
+    bool just_opened;  /* its `enter` has yet to be called */
+} Navigation;
+
+/* Replaces all open screens by one; opens one on top; and closes the top one. */
+void navigation_show(Navigation *navigation, ScreenId id);
+void navigation_open(Navigation *navigation, ScreenId id);
+void navigation_close(Navigation *navigation);
+
+/* The screen that has the input, and the one that the others were opened from. */
+ScreenId navigation_top(const Navigation *navigation);
+ScreenId navigation_base(const Navigation *navigation);
+
+/* The top screen's selected row. */
+int navigation_selected(const Navigation *navigation);
+void navigation_select(Navigation *navigation, int row);
+
+#endif

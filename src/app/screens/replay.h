@@ -1,0 +1,19 @@
+/* The last point again, slowly. */
+#ifndef PONG_APP_SCREENS_REPLAY_H
+#define PONG_APP_SCREENS_REPLAY_H
+
+#include "app/match/current.h"
+#include "app/match/replay.h"
+#include "app/screens/screen.h"
+
+typedef struct {
+    Navigation *navigation;
+    CurrentMatch *current;
+    Budget *budget;
+    Sound *sound;
+    Replay replay;
+} ReplayScreen;
+
+extern const Screen REPLAY_SCREEN;
+
+#endif

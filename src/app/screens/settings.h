@@ -1,0 +1,14 @@
+/* The options that are not on the title. */
+#ifndef PONG_APP_SCREENS_SETTINGS_H
+#define PONG_APP_SCREENS_SETTINGS_H
+
+#include "app/screens/screen.h"
+
+typedef struct {
+    Navigation *navigation;
+    UserOptions *options;
+} SettingsScreen;
+
+extern const Screen SETTINGS_SCREEN;
+
+#endif

@@ -1,0 +1,44 @@
+/* The options as the player changes them: each change takes effect, and is saved, at once. Whatever
+   goes wrong gives a notice, and the game goes on. */
+#ifndef PONG_APP_USER_OPTIONS_H
+#define PONG_APP_USER_OPTIONS_H
+
+#include "app/notice.h"
+#include "app/window.h"
+#include "config/invocation.h"
+#include "view/audio/sound.h"
+
+/* It borrows all that it points to. */
+typedef struct {
+    Options *values;
+    Arena *arena; /* the one that they name */
+    Window *window;
+    Sound *sound;
+    Notice *notice;
+    OptionSet unsaved;         /* changes that the settings file has yet to take */
+    char own_arena[PATH_SIZE]; /* the file that the run began with, if it was not a built-in */
+} UserOptions;
+
+/* It changes the invocation's options and arena in place. */
+void user_options_init(UserOptions *options, Invocation *invocation, Window *window, Sound *sound,
+                       Notice *notice);
+
+/* Saves these options as they now are. */
+void user_options_save(UserOptions *options, OptionSet changed);
+
+/* The value in force of a switch, choice or number. */
+double user_options_value(const UserOptions *options, int id);
+
+/* Moves a switch, choice or number one step along. */
+void user_options_step(UserOptions *options, int id, int step);
+
+/* Makes an arena the chosen one, without saving that. A broken one changes nothing. */
+bool user_options_load_arena(UserOptions *options, const char *name_or_path);
+
+/* Steps through the built-in arenas, and then the file that the run began with. */
+void user_options_step_arena(UserOptions *options, int step);
+
+/* Reads the arena's file again. False if it is a built-in, or broken. */
+bool user_options_reload_arena(UserOptions *options);
+
+#endif
