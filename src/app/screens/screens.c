@@ -27,9 +27,18 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->settings = (SettingsScreen){navigation, parts.options};
     screens->keys = (KeysScreen){navigation, parts.options, &parts.controls->pads, parts.canvas,
                                  .notice = parts.notice};
-    screens->title = (TitleScreen){navigation,    parts.current, parts.budget,
-                                   parts.options, parts.canvas,  .quit = parts.quit};
-    screens->replay = (ReplayScreen){navigation, parts.current, parts.budget, .sound = parts.sound};
+
+    /* These two hold an arena each, which is too large for a temporary on a small stack. */
+    screens->title.navigation = navigation;
+    screens->title.current = parts.current;
+    screens->title.budget = parts.budget;
+    screens->title.options = parts.options;
+    screens->title.canvas = parts.canvas;
+    screens->title.quit = parts.quit;
+    screens->replay.navigation = navigation;
+    screens->replay.current = parts.current;
+    screens->replay.budget = parts.budget;
+    screens->replay.sound = parts.sound;
 }
 
 /* A screen, and the struct that its hooks take. */
