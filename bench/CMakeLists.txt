@@ -6,7 +6,8 @@ add_compile_options("$<$<COMPILE_LANGUAGE:C>:${PONG_WARNINGS}>")
 add_compile_definitions($<$<COMPILE_LANGUAGE:C>:_GNU_SOURCE>)
 
 add_executable(race race.c scene.c judge.c
-  engine_pong.c engine_box2d.cpp engine_chipmunk.c engine_naive.c)
+  engine_pong.c engine_box2d.cpp engine_chipmunk.c)
+pong_optimise(race)
 target_compile_features(race PRIVATE cxx_std_14)
 target_link_libraries(race PRIVATE pong_physics box2d::box2d ${CHIPMUNK_LIBRARY})
 

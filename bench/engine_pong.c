@@ -1,7 +1,8 @@
-/* pong's physics, driven as src/game/rally.c drives it. */
+/* pong's exact ball and its naive one, driven as src/game/rally.c drives them. */
 #include "engine.h"
 
 #include "game/court.h"
+#include "physics/naive.h"
 #include "physics/yield.h"
 
 #include <stddef.h>
@@ -48,7 +49,7 @@ static const Flight *fly_once(void *context, int index, Effort effort) {
     return &launch->flight;
 }
 
-static Ball fly(Ball ball, Path *path) {
+static Ball fly_exactly(Ball ball, Path *path) {
     static Launch launch = {.flight = {.world = &world}};
     launch.start = ball;
     launch.flight.solid = group_bit(GROUP_SOLID);
@@ -58,7 +59,15 @@ static Ball fly(Ball ball, Path *path) {
     return launch.flight.ball;
 }
 
-static void step(Scene *scene, Path *path) {
+/* The scene's walls are thick, so it needs no limits to keep it in. */
+static Ball fly_naively(Ball ball, Path *path) {
+    Flight flight = {ball, &world, group_bit(GROUP_SOLID), .watch = path ? watch : NULL,
+                     .context = path};
+    naive_run(&flight, SCENE_STEP, (Bounds){{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}});
+    return flight.ball;
+}
+
+static void step(Scene *scene, Path *path, Ball (*fly)(Ball, Path *)) {
     for (int id = 0; id < SCENE_MOVERS; id++) {
         const Capsule *solid = &scene->solids[id];
         Body *body = &world.bodies[id];
@@ -77,4 +86,13 @@ static void step(Scene *scene, Path *path) {
     }
 }
 
-const Engine ENGINE_PONG = {"pong", start, step, NULL};
+static void step_exactly(Scene *scene, Path *path) {
+    step(scene, path, fly_exactly);
+}
+
+static void step_naively(Scene *scene, Path *path) {
+    step(scene, path, fly_naively);
+}
+
+const Engine ENGINE_PONG = {"pong", start, step_exactly, NULL};
+const Engine ENGINE_NAIVE = {"naive", start, step_naively, NULL};

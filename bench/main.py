@@ -7,6 +7,7 @@ import engines
 import headless
 import page
 import plot
+import tools
 import window
 import worst
 
@@ -21,6 +22,7 @@ def main(build: Path) -> int:
     rows = [*engines.exactness_rows(results), step]
     print("Timing headless matches", file=sys.stderr)
     rows += headless.rows(build)
+    rows += tools.rows(build)
     print("Watching the window", file=sys.stderr)
     rows += window.rows(build)
     print("Playing the worst cases", file=sys.stderr)

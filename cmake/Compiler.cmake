@@ -26,3 +26,18 @@ if(PONG_SANITIZE)
   add_compile_options(-fsanitize=${PONG_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${PONG_SANITIZE})
 endif()
+
+# Link-time optimisation, in release builds of this project alone, where the compiler has it.
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED PONG_LTO)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT supported LANGUAGES C)
+  set(PONG_LTO ${supported} CACHE BOOL "Optimise release builds at link time")
+endif()
+
+function(pong_optimise target)
+  if(PONG_LTO)
+    set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+    # With ordinary code beside it, the many test programs can link without waiting for it.
+    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-ffat-lto-objects>)
+  endif()
+endfunction()

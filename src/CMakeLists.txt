@@ -7,17 +7,23 @@ function(pong_room name)
   target_include_directories(pong_${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
   target_compile_options(pong_${name} PRIVATE ${PONG_WARNINGS})
   target_link_libraries(pong_${name} PUBLIC ${ARGN})
+  pong_optimise(pong_${name})
 endfunction()
 
 set(arenas classic windmill pinball prism party hills) # in the menu's order
 list(TRANSFORM arenas REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/arenas/\\1.arena")
 pong_embed(embedded_arenas ${arenas})
 
+# The matches that --self-test plays are those that the tests pin.
+pong_embed(embedded_pinned ${PROJECT_SOURCE_DIR}/tests/platform/hashes.txt
+           ${PROJECT_SOURCE_DIR}/tests/platform/pinned.script)
+
 pong_room(physics)
 pong_room(game pong_physics)
+pong_room(verify pong_game)
 pong_room(os)
 pong_room(config pong_game pong_os)
-pong_room(record pong_config)
+pong_room(record pong_config pong_verify)
 pong_room(headless pong_record)
 if(PONG_WINDOW)
   pong_embed(embedded_font ${PROJECT_SOURCE_DIR}/fonts/LeagueSpartan-Bold.otf)
@@ -28,6 +34,7 @@ endif()
 add_executable(pong main.c)
 set_target_properties(pong PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_options(pong PRIVATE ${PONG_WARNINGS})
+pong_optimise(pong)
 target_compile_definitions(pong PRIVATE
   PONG_VERSION="${PROJECT_VERSION}" PONG_WINDOW=$<BOOL:${PONG_WINDOW}>)
 target_link_libraries(pong PRIVATE $<IF:$<BOOL:${PONG_WINDOW}>,pong_app,pong_headless>)

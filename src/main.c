@@ -2,6 +2,7 @@
 #include "config/flags.h"
 #include "config/outputs.h"
 #include "headless/headless.h"
+#include "headless/self_test.h"
 
 #if PONG_WINDOW
 #include "app/frame/driver.h"
@@ -14,6 +15,7 @@
 /* These are too large for a small stack, and in a browser must outlive main. */
 static Options flags;
 static Invocation invocation;
+static Harness harness;
 static Session session;
 static Error error;
 
@@ -27,29 +29,37 @@ static Status list_arenas(void) {
     return STATUS_OK;
 }
 
+static bool play_matches(void) {
+    if (flags.run.headless && !options_given(&flags, OPTION_SCREENSHOT)) {
+        const Setup setup = invocation_setup(&invocation);
+        session_init(&session, &setup);
+        headless_run(&invocation, &harness, &session);
+        return true;
+    }
+#if PONG_WINDOW
+    return flags.run.headless ? screenshot_run(&invocation, &harness, &session, &error)
+                              : driver_run(&invocation, &harness, &session, &error);
+#else
+    return error_set(&error, "pong: this build cannot draw; use --headless, without --screenshot");
+#endif
+}
+
 static Status play(void) {
     if (!outputs_are_writable(&flags, &error))
         return STATUS_FAILED;
     os_catch_interrupts();
-    bool played = false;
-    if (flags.run.headless && !options_given(&flags, OPTION_SCREENSHOT)) {
-        const Setup setup = invocation_setup(&invocation);
-        session_init(&session, &setup);
-        played = headless_run(&invocation, &session, &error);
-    } else {
-#if PONG_WINDOW
-        played = flags.run.headless ? screenshot_run(&invocation, &session, &error)
-                                    : driver_run(&invocation, &session, &error);
-#else
-        error_set(&error, "pong: this build cannot draw; use --headless, without --screenshot");
-#endif
+    if (flags.run.self_test) {
+        const bool one_arena = options_given(&flags, OPTION_ARENA);
+        return self_test_run(&invocation, one_arena, &error) ? STATUS_OK : STATUS_FAILED;
     }
-    if (session.setup.arena) /* there was a match, even if a write then failed */
-        headless_report(&invocation.options, &session);
-    return played ? STATUS_OK : STATUS_FAILED;
+    if (!harness_open(&harness, &invocation.options, &error))
+        return STATUS_FAILED;
+    const bool played = play_matches();
+    /* If there was a match it gets its summary, even though a write then failed. */
+    return harness_close(&harness, session.setup.arena ? &session : NULL, played, &error);
 }
 
-static Status run(int count, char *const *arguments) {
+static Status run(int count, const char *const *arguments) {
     if (!flags_parse(&flags, count, arguments, &error)) {
         error_prefix(&error, "pong: ");
         return STATUS_BAD_INPUT;
@@ -78,7 +88,7 @@ static Status run(int count, char *const *arguments) {
 
 int main(int argc, char *argv[]) {
     os_init(&argc, &argv);
-    Status status = run(argc - 1, argv + 1);
+    Status status = run(argc - 1, (const char *const *)argv + 1);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         error_set(&error, "pong: cannot write to standard output: %s", strerror(errno));
         status = STATUS_FAILED;

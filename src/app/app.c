@@ -12,7 +12,7 @@ static void show_warnings(App *app) {
         notice_show(&app->notice, invocation->first_warning.text);
 }
 
-bool app_init(App *app, Invocation *invocation, Error *error) {
+bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) {
     memset(app, 0, sizeof *app);
     app->invocation = invocation;
     app->options = &invocation->options;
@@ -20,9 +20,9 @@ bool app_init(App *app, Invocation *invocation, Error *error) {
     app->notice.canvas = &app->canvas;
     user_options_init(&app->user_options, invocation, &app->window, &app->sound, &app->notice);
     if (!window_open(&app->window, app->options, error) ||
-        !canvas_init(&app->canvas, app->window.handle, app->window.renderer, error) ||
-        !current_init(&app->current, invocation, &app->controls, &app->sound, error))
+        !canvas_init(&app->canvas, app->window.handle, app->window.renderer, error))
         return false;
+    current_init(&app->current, invocation, harness, &app->controls, &app->sound);
     const ScreenParts parts = {&app->current, &app->budget, &app->user_options, &app->controls,
                                &app->canvas,  &app->sound,  &app->notice,       &app->quit};
     screens_init(&app->screens, parts,
@@ -39,7 +39,6 @@ bool app_deinit(App *app, Error *error) {
         app_draw(app);
         fine = canvas_save(&app->canvas, app->options->run.screenshot, error);
     }
-    fine = current_deinit(&app->current, error) && fine;
     sound_close(&app->sound);
     pads_close(&app->controls.pads);
     canvas_deinit(&app->canvas);

@@ -1,8 +1,8 @@
 /* The game in a window. App owns every part, and lends each the few others that it needs. Only
    frame/ and the tests see all of it.
 
-   It borrows the invocation, whose options and arena the menus change. It points into itself, so it
-   must stay where it is from app_init to app_deinit. */
+   It borrows an open harness, and the invocation, whose options and arena the menus change. It
+   points into itself, so it must stay where it is from app_init to app_deinit. */
 #ifndef PONG_APP_APP_H
 #define PONG_APP_APP_H
 
@@ -31,9 +31,9 @@ typedef struct {
 } App;
 
 /* Call app_deinit whether or not it succeeds. */
-bool app_init(App *app, Invocation *invocation, Error *error);
+bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error);
 
-/* Saves the screenshot and closes everything. False, with the reason, if the run failed. */
+/* Saves the screenshot and closes everything. False, with the reason, if it could not be saved. */
 bool app_deinit(App *app, Error *error);
 
 /* Draws the present, without presenting it. */

@@ -57,15 +57,15 @@ static bool save(const Options *options, const Session *session, const Observers
     return saved;
 }
 
-bool screenshot_run(const Invocation *invocation, Session *session, Error *error) {
+bool screenshot_run(const Invocation *invocation, Harness *harness, Session *session,
+                    Error *error) {
     const Setup setup = invocation_setup(invocation);
     Observers seen = {.inspector = {.arena = setup.arena}};
     scene_init(&seen.scene, setup.arena);
     session_init(session, &setup);
     session_watch(session, scene_observer(&seen.scene));
     session_watch(session, inspector_observer(&seen.inspector));
-    if (!headless_run(invocation, session, error))
-        return false;
+    headless_run(invocation, harness, session);
     (void)scene_begin_preview(&seen.scene); /* the run ends on a whole tick, with none to preview */
     picture_take(&seen.scene.picture, &session->match, setup.arena);
     return save(&invocation->options, session, &seen, error);

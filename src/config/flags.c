@@ -31,7 +31,7 @@ static bool find_flag(const char *argument, int *id, const char **value, Error *
                    : error_append(error, "; --help lists the flags");
 }
 
-bool flags_parse(Options *options, int count, char *const *arguments, Error *error) {
+bool flags_parse(Options *options, int count, const char *const *arguments, Error *error) {
     options_init(options);
     for (int i = 0; i < count; i++) {
         int id = 0;
@@ -48,6 +48,12 @@ bool flags_parse(Options *options, int count, char *const *arguments, Error *err
                              option->placeholder);
         if (!options_set(options, id, value, error))
             return error_prefix(error, "--%s: ", option->name);
+    }
+    if (options->run.self_test)
+        options_set_number(options, OPTION_HEADLESS, true);
+    if (options_use_stdin(options)) { /* the program expects a match at once, and JSON to the end */
+        options_set_number(options, OPTION_PLAY, true);
+        options_set_number(options, OPTION_JSON, true);
     }
     return true;
 }
@@ -103,6 +109,6 @@ void flags_print_help(FILE *out) {
                 "  pong --ball-speed 1e9 --paddle-size 900    a rally that never ends\n"
                 "  pong --headless --seed 7 --json            a bot match, without a window\n"
                 "\n"
-                "Exit status: 0 fine, 1 failed while running, 2 bad flag or bad input file.\n",
+                "Exit status: 0 fine, 1 a fault or a failure, 2 bad flag or bad input file.\n",
                 out);
 }

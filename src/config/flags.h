@@ -5,7 +5,7 @@
 #include "config/options.h"
 
 /* Reads `count` arguments, which do not include the program's name, over the defaults. */
-bool flags_parse(Options *options, int count, char *const *arguments, Error *error);
+bool flags_parse(Options *options, int count, const char *const *arguments, Error *error);
 
 void flags_print_help(FILE *out);
 

@@ -5,6 +5,8 @@
 #include "config/script_file.h"
 #include "config/settings.h"
 
+#include <string.h>
+
 static const double HEADLESS_SECONDS = 600;
 
 static void warn(void *context, const char *message) {
@@ -72,6 +74,27 @@ static void settle_defaults(Invocation *invocation, const Options *flags) {
             options->run.headless ? 1 : (double)((uint64_t)(os_clock() * 1e3) % 1000000000);
 }
 
+static bool check_purpose(const Options *options, Error *error) {
+    static const struct {
+        OptionId flag, other;
+    } clashes[] = {{OPTION_SELF_TEST, OPTION_MATCHES},    {OPTION_SELF_TEST, OPTION_TRACE},
+                   {OPTION_SELF_TEST, OPTION_SCREENSHOT}, {OPTION_SELF_TEST, OPTION_SCRIPT},
+                   {OPTION_SELF_TEST, OPTION_P1},         {OPTION_SELF_TEST, OPTION_P2},
+                   {OPTION_MATCHES, OPTION_SCREENSHOT}};
+    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++) {
+        if (options_given(options, (int)clashes[i].flag) &&
+            options_number(options, (int)clashes[i].flag) != 0 &&
+            options_given(options, (int)clashes[i].other))
+            return error_set(error, "pong: --%s cannot go with --%s",
+                             option_at((int)clashes[i].flag)->name,
+                             option_at((int)clashes[i].other)->name);
+    }
+    if (options_given(options, OPTION_MATCHES) && !options->run.headless)
+        return error_set(error, "pong: --matches needs --headless");
+    return !options_use_stdin(options) || strcmp(options->run.trace, "-") != 0 ||
+           error_set(error, "pong: a stdin player reads standard output; give --trace a file");
+}
+
 static bool check_together(const Invocation *invocation, Error *error) {
     const Options *options = &invocation->options;
     if (options_given(options, OPTION_MAX_BALL_SPEED) &&
@@ -93,7 +116,7 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
     invocation->script = (Script){0};
     invocation->warning_count = 0;
     options_init(&invocation->options);
-    if (!load_settings(invocation, flags, own_settings, error) ||
+    if (!check_purpose(flags, error) || !load_settings(invocation, flags, own_settings, error) ||
         !outputs_are_apart(flags, &invocation->options, error))
         return false;
     options_overlay(&invocation->options, flags);

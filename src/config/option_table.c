@@ -5,9 +5,10 @@
 #include <assert.h>
 
 static const char *const WHO[] = {
-    [WHO_HUMAN] = "human", [WHO_EASY] = "easy",     [WHO_NORMAL] = "normal",
-    [WHO_HARD] = "hard",   [WHO_PATROL] = "patrol", [WHO_COUNT] = NULL};
+    [WHO_HUMAN] = "human",   [WHO_EASY] = "easy",   [WHO_NORMAL] = "normal", [WHO_HARD] = "hard",
+    [WHO_PATROL] = "patrol", [WHO_STDIN] = "stdin", [WHO_COUNT] = NULL};
 static const char *const LEVELS[] = {"easy", "normal", "hard", NULL};
+static const char *const PHYSICS[] = {[PHYSICS_EXACT] = "exact", [PHYSICS_NAIVE] = "naive", NULL};
 static const char *const THEMES[] = {[THEME_DEFAULT] = "default", [THEME_1972] = "1972", NULL};
 
 #define AT(field) offsetof(Options, field)
@@ -37,7 +38,7 @@ static const Option TABLE[OPTION_COUNT] = {
         "Points to win, by two; with 1 the first point wins, and 0 never ends",
         .range = {0, 1e9, true}},
     [OPTION_P1] = {"p1", VALUE_CHOICE, AT(rules.who[0]), "WHO", NULL,
-        "Who plays on the left: human, easy, normal, hard or patrol (default: human; headless, normal)",
+        "Who plays on the left: human, easy, normal, hard, patrol, or stdin for a program (default: human; headless, normal)",
         .choices = WHO},
     [OPTION_P2] = {"p2", VALUE_CHOICE, AT(rules.who[1]), "WHO", NULL,
         "Who plays on the right", .choices = WHO},
@@ -78,9 +79,23 @@ static const Option TABLE[OPTION_COUNT] = {
         "The settings file; flags win over it and are not saved (default: your own; headless, none)",
         .flag_only = true},
 
+    [OPTION_SELF_TEST] = {"self-test", VALUE_SWITCH, AT(run.self_test),
+        .help = "Check the physics at every speed, in every arena or in the one given, and exit",
+        .flag_only = true, .heading = "Tests and scripts"},
     [OPTION_HEADLESS] = {"headless", VALUE_SWITCH, AT(run.headless),
         .help = "No window, sound or waiting; print a summary when the match ends",
-        .flag_only = true, .heading = "Tests and scripts"},
+        .flag_only = true},
+    [OPTION_VERIFY] = {"verify", VALUE_SWITCH, AT(run.verify),
+        .help = "Judge this run by separate geometry; a fault exits 1", .flag_only = true},
+    [OPTION_PHYSICS] = {"physics", VALUE_CHOICE, AT(run.physics), "NAME", "exact",
+        "The ball: exact, or naive, which moves and then looks, and so tunnels",
+        .choices = PHYSICS, .flag_only = true},
+    [OPTION_MATCHES] = {"matches", VALUE_NUMBER, AT(run.matches), "N", NULL,
+        "With --headless: play N seeds from --seed on, and sum them up",
+        .range = {1, 1e9, true}, .flag_only = true},
+    [OPTION_ASK_EVERY] = {"ask-every", VALUE_NUMBER, AT(run.ask_every), "TICKS", "4",
+        "How often a stdin player is asked for its keys; a second has 240",
+        .range = {1, 1e9, true}, .flag_only = true},
     [OPTION_SECONDS] = {"seconds", VALUE_NUMBER, AT(run.seconds), "S", NULL,
         "Exit after this much play (default: never; headless, 600)",
         .range = {0, SECONDS_LIMIT, false}, .flag_only = true},
@@ -114,6 +129,11 @@ _Static_assert(OPTION_COUNT <= 64, "an OptionSet has a bit for each option");
 const Option *option_at(int id) {
     assert(id >= 0 && id < OPTION_COUNT);
     return &TABLE[id];
+}
+
+bool option_shapes_match(int id) {
+    return option_at(id)->offset - AT(rules) < sizeof(RuleOptions) || id == OPTION_BALL ||
+           id == OPTION_SCRIPT || id == OPTION_PHYSICS || id == OPTION_ASK_EVERY;
 }
 
 Who options_level(int level) {

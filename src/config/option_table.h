@@ -13,6 +13,7 @@ typedef enum {
     CONTROL_ACTION,
     CONTROLS
 } Control;
+typedef enum { PHYSICS_EXACT, PHYSICS_NAIVE } Physics;
 typedef enum { THEME_DEFAULT, THEME_1972 } ThemeId;
 
 typedef enum {
@@ -43,7 +44,12 @@ typedef enum {
     OPTION_REPLAYS,
     OPTION_DEBUG,
     OPTION_CONFIG,
+    OPTION_SELF_TEST,
     OPTION_HEADLESS,
+    OPTION_VERIFY,
+    OPTION_PHYSICS,
+    OPTION_MATCHES,
+    OPTION_ASK_EVERY,
     OPTION_SECONDS,
     OPTION_SCRIPT,
     OPTION_JSON,
@@ -83,9 +89,10 @@ typedef struct {
 
 /* What this one run does. Only flags can set these. */
 typedef struct {
-    double seconds;
+    double seconds, matches, ask_every;
+    int physics;    /* Physics */
     double ball[4]; /* x, y and heading */
-    bool headless, json, list_arenas, help, version;
+    bool self_test, headless, verify, json, list_arenas, help, version;
     char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
 } RunOptions;
 
@@ -124,6 +131,9 @@ const Option *option_at(int id);
 
 /* The id of the option with this name, or -1. `nearest` gets a likely name, or NULL. */
 int option_find(const char *name, const char **nearest);
+
+/* Can this option change how a match goes? */
+bool option_shapes_match(int id);
 
 /* The bot that a value of the `level` option stands for; and the reverse, or -1. */
 Who options_level(int level);

@@ -2,7 +2,6 @@
 
 #include "config/keys.h"
 
-#include <assert.h>
 #include <string.h>
 
 static const double DEFAULT_TOP_SPEED = 3; /* times the serve speed */
@@ -151,7 +150,12 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]) {
     const Option *option = option_at(id);
     char number[NUMBER_SIZE];
     const char *text = const_field(options, id);
-    assert(option->kind != VALUE_BALL);
+    if (option->kind == VALUE_BALL) {
+        const double *ball = options->run.ball;
+        (void)snprintf(out, PATH_SIZE, "%.17g,%.17g,%.17g,%.17g", ball[0], ball[1], ball[2],
+                       ball[3]);
+        return;
+    }
     if (option->kind == VALUE_SWITCH) {
         text = options_number(options, id) != 0 ? "on" : "off";
     } else if (option->kind == VALUE_NUMBER) {
@@ -208,5 +212,6 @@ Rules options_rules(const Options *options) {
         .paddle_size = {options_paddle_size(options, 0), options_paddle_size(options, 1)},
         .points = (int)options->rules.points,
         .closed = options->rules.closed,
+        .naive = options->run.physics == PHYSICS_NAIVE,
     };
 }

@@ -26,6 +26,10 @@ OptionSet options_bind(Options *options, int id, int code);
 /* Lays the options given in `over` on top of `options`. */
 void options_overlay(Options *options, const Options *over);
 
+static inline bool options_use_stdin(const Options *options) {
+    return options->rules.who[0] == WHO_STDIN || options->rules.who[1] == WHO_STDIN;
+}
+
 double options_paddle_size(const Options *options, int side);
 
 Rules options_rules(const Options *options);

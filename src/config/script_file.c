@@ -4,7 +4,7 @@
 
 typedef enum { HELD_UP, HELD_DOWN, HELD_LEFT, HELD_RIGHT, HELD_ACTION, HELD_NONE } Held;
 
-static bool parse_keys(Reader *reader, Input *input, Error *error) {
+bool script_parse_keys(Reader *reader, Input *input, Error *error) {
     static const char *const names[] = {"up", "down", "left", "right", "action", "none", NULL};
     bool held[HELD_NONE + 1] = {false};
     int count = 0;
@@ -32,7 +32,7 @@ static bool parse_cue(Reader *reader, Cue *cue, Error *error) {
         return error_set(error, "the player is missing; a line reads like '0.5 p1 up'");
     *cue = (Cue){.tick = ticks_in(seconds), .line = reader->line};
     return words_choose(reader_word(reader), sides, "player", &cue->side, error) &&
-           parse_keys(reader, &cue->input, error);
+           script_parse_keys(reader, &cue->input, error);
 }
 
 static int compare_cues(const void *left, const void *right) {

@@ -12,6 +12,9 @@ static inline int64_t ticks_in(double seconds) {
     return (int64_t)(seconds * TICK_RATE + 0.5);
 }
 
+/* Reads the rest of the line as keys to hold, such as "down action". */
+bool script_parse_keys(Reader *reader, Input *input, Error *error);
+
 /* On success the caller must script_free it. */
 bool script_parse(Reader *reader, Script *script, Error *error);
 void script_free(Script *script);

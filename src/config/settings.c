@@ -27,6 +27,8 @@ bool settings_apply_line(char *line, Options *options, int *id, Error *error) {
     }
     if (option_at(*id)->flag_only)
         return error_set(error, "'%s' works only as a flag", name);
+    if ((*id == OPTION_P1 || *id == OPTION_P2) && words_equal(value, "stdin"))
+        return error_set(error, "'%s = stdin' works only as a flag", name);
     return options_set(options, *id, value, error) || error_prefix(error, "%s: ", name);
 }
 

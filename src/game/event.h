@@ -13,7 +13,7 @@ typedef enum {
     EVENT_INPUT,   /* `inputs`: what the players hold in the tick that is about to be played */
     EVENT_WORLD,   /* `world`: how every body moves in this step */
     EVENT_LEG,     /* `ball`, `serial`, `leg`, `side`: a straight flight that ended at `time` */
-    EVENT_CONTACT, /* `contact`; and `serial`, if it is a ball's */
+    EVENT_CONTACT, /* `contact`; `ball` and `serial` if it is a ball's, or else NOBODY */
     EVENT_GOAL,    /* `ball`, `serial`, `position`, `speed`; `side` scored, unless it was `late` */
     EVENT_STALL,   /* `ball`, `serial` */
     EVENT_RESET,   /* the remaining balls leave the court */
@@ -32,6 +32,7 @@ typedef struct {
     Ball start, end; /* `end` has the velocity after the bounce */
     double duration;
     const Hit *hit; /* the bounce that ended it, or NULL */
+    bool aimed;     /* it was a player's, who gave the ball a whole new velocity */
 } Leg;
 
 /* An event, and all that it points to, is good only until the observer returns. */

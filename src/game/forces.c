@@ -25,7 +25,7 @@ static Vec2 reflect(Vec2 vector, Vec2 normal) {
     return vec2_step(vector, normal, -2 * vec2_dot(vector, normal));
 }
 
-void forces_add_leg(Forces *forces, const Leg *leg, double time, bool aimed) {
+void forces_add_leg(Forces *forces, const Leg *leg, double time) {
     const double began = real_max(time - leg->duration, 0);
     for (int i = 0; i < forces->zone_count; i++) {
         Wind *wind = &forces->winds[i];
@@ -35,9 +35,9 @@ void forces_add_leg(Forces *forces, const Leg *leg, double time, bool aimed) {
         wind->throughout &= inside == leg->duration && forces->passages[i].inside;
         wind->gained = vec2_step(wind->gained, forces->arena->pushes[i], inside);
         if (leg->hit)
-            wind->gained = aimed ? vec2(0, 0) : reflect(wind->gained, leg->hit->normal);
+            wind->gained = leg->aimed ? vec2(0, 0) : reflect(wind->gained, leg->hit->normal);
     }
-    if (aimed) {
+    if (leg->aimed) {
         forces->off_beat = vec2(0, 0);
     } else if (leg->hit && vec2_dot(steady_pull(forces), leg->hit->normal) != 0) {
         const Vec2 change = vec2_sub(leg->end.velocity, leg->start.velocity);

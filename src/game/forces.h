@@ -25,9 +25,8 @@ typedef struct {
 /* Starts a step of `dt` seconds, in which the ball feels the arena's first `zone_count` zones. */
 void forces_init(Forces *forces, const Arena *arena, int zone_count, double dt);
 
-/* Adds a leg that ended at `time`. `aimed` is true if a player then gave the ball a new velocity,
-   in which nothing of the old one is left. */
-void forces_add_leg(Forces *forces, const Leg *leg, double time, bool aimed);
+/* Adds a leg that ended at `time`. */
+void forces_add_leg(Forces *forces, const Leg *leg, double time);
 
 /* The velocity with which a ball starts the next step, having flown `time` seconds of this one. */
 Vec2 forces_apply(const Forces *forces, Vec2 velocity, double time);

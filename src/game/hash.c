@@ -32,6 +32,8 @@ static void mix_rules(uint64_t *hash, const Rules *rules) {
         mix_real(hash, rules->paddle_size[side]);
     mix_whole(hash, rules->points);
     mix_whole(hash, rules->closed);
+    if (rules->naive)
+        mix_whole(hash, rules->naive);
 }
 
 static void mix_tally(uint64_t *hash, const Tally *tally) {

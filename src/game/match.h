@@ -16,6 +16,7 @@ typedef struct {
     double paddle_size[SIDES]; /* end to end */
     int points;                /* to win; 0 never ends */
     bool closed;               /* nothing scores and there are no lets */
+    bool naive;                /* the ball is physics/naive.h's, which tunnels */
 } Rules;
 
 /* The hash covers these numbers. */

@@ -23,6 +23,7 @@ void picture_take(Picture *picture, const Match *match, const Arena *arena) {
         .time = match->time,
         .phase = match->phase,
         .walled = (match_solid_groups(match) & group_bit(GROUP_END_WALL)) != 0,
+        .naive = match->rules.naive,
         .countdown = score_countdown(match),
         .receiver = match->receiver,
         .winner = match->winner,

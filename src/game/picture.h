@@ -29,6 +29,7 @@ typedef struct {
     double time; /* the match's */
     Phase phase;
     bool walled;   /* the ends of the court are walls, not goals */
+    bool naive;    /* the ball is the one that tunnels */
     int countdown; /* the number that it shows: 3, 2 or 1, or 0 when there is none */
     int receiver;  /* the side that the next serve goes to */
     int winner;    /* a side, or NOBODY */

@@ -3,6 +3,7 @@
 #include "game/forces.h"
 #include "game/modes/player_hit.h"
 #include "game/score.h"
+#include "physics/naive.h"
 #include "physics/yield.h"
 
 #include <stddef.h>
@@ -79,15 +80,29 @@ static int zones_in_play(const Step *step) {
     return registered ? step->arena->zone_count : 0;
 }
 
+static void tell_leg(const Attempt *attempt, const Leg *leg) {
+    step_tell(attempt->step, (Event){EVENT_LEG, attempt->flight.time, attempt->leg_hitter,
+                                     attempt->slot, attempt->ball.serial, .leg = leg});
+}
+
 static void watch(const Flight *flight, const Ball *start, double duration, const Hit *hit) {
     Attempt *attempt = flight->context;
-    const Leg leg = {*start, flight->ball, duration, hit};
-    forces_add_leg(&attempt->forces, &leg, flight->time, attempt->aimed);
+    const Leg leg = {*start, flight->ball, duration, hit, attempt->aimed};
+    forces_add_leg(&attempt->forces, &leg, flight->time);
     if (attempt->observed)
-        step_tell(attempt->step, (Event){EVENT_LEG, flight->time, attempt->leg_hitter,
-                                         attempt->slot, attempt->ball.serial, .leg = &leg});
+        tell_leg(attempt, &leg);
     attempt->leg_hitter = attempt->ball.hitter;
     attempt->aimed = false;
+}
+
+static void fly_naively(Flight *flight, double dt, Effort effort) {
+    const double hair =
+        1e-3; /* inside the court's lines, so that it is put out on their near side */
+    const double end = hair - (flight->solid & group_bit(GROUP_GOAL) ? 2 * BALL_RADIUS : 0);
+    if (dt < TICK) /* it looks only when a tick is over, so a frame drawn before that must not */
+        flight->solid = 0;
+    naive_run(flight, dt, (Bounds){{end, hair}, {COURT_WIDTH - end, COURT_HEIGHT - hair}});
+    flight->effort = effort;
 }
 
 static const Flight *fly(void *context, int index, Effort effort) {
@@ -114,7 +129,10 @@ static const Flight *fly(void *context, int index, Effort effort) {
     flight->watch = rally->observed || zones > 0 || step->arena->gravity != 0 ? watch : NULL;
     flight->watch_effort = zones * ZONE_EFFORT;
     flight->context = attempt;
-    flight_run_within(flight, step->dt, effort);
+    if (step->match->rules.naive)
+        fly_naively(flight, step->dt, effort);
+    else
+        flight_run_within(flight, step->dt, effort);
     return flight;
 }
 
@@ -187,6 +205,20 @@ static bool anything_moves(const World *world) {
     return false;
 }
 
+/* Shows the observer a flight that counts. Most are one plain leg, which need not be flown again.
+ */
+static void repeat(Rally *rally, int index, Effort share) {
+    const Attempt *attempt = &rally->attempts[index];
+    const Flight *flight = &attempt->flight;
+    const MatchBall *ball = &rally->step->match->balls[attempt->slot];
+    if (flight->bounces == 0 && flight->state == FLIGHT_FLYING)
+        tell_leg(attempt, &(Leg){{ball->position, ball->velocity, flight->ball.radius},
+                                 flight->ball,
+                                 .duration = flight->dt});
+    else
+        fly(rally, index, share);
+}
+
 void rally_fly(Step *step) {
     Rally rally;
     rally.step = step;
@@ -204,7 +236,7 @@ void rally_fly(Step *step) {
         step_tell(step, (Event){.type = EVENT_WORLD, .world = &step->world});
         rally.observed = true;
         for (int i = 0; i < flights.count; i++)
-            fly(&rally, i, share);
+            repeat(&rally, i, share);
     } else {
         step_tell(step, (Event){.type = EVENT_WORLD, .world = &step->world});
         rally.observed = true;

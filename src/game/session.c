@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 static bool is_scripted(const Setup *setup, int side) {
-    return setup->script && setup->script->names[side];
+    return setup->who[side] == WHO_HUMAN && setup->script && setup->script->names[side];
 }
 
 bool session_init(Session *session, const Setup *setup) {
@@ -14,7 +14,7 @@ bool session_init(Session *session, const Setup *setup) {
     setup = &session->setup;
     for (int side = 0; side < SIDES; side++) {
         Source *source = &session->sources[side];
-        if (setup->who[side] != WHO_HUMAN) {
+        if (who_is_bot(setup->who[side])) {
             source->kind = SOURCE_BOT;
             bot_init(&source->bot, setup->who[side], side, &session->match, setup->arena,
                      setup->seed);

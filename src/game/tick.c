@@ -56,9 +56,10 @@ static void react(void *context, const Contact *contact) {
     const Step *step = context;
     if (step->observer) {
         const Collider a = collider_of(step->arena, contact->a);
-        const int serial = a.kind == COLLIDER_BALL ? step->match->balls[a.index].serial : 0;
-        step_tell(step,
-                  (Event){EVENT_CONTACT, contact->time, .serial = serial, .contact = contact});
+        const int slot = a.kind == COLLIDER_BALL ? a.index : NOBODY;
+        const int serial = slot == NOBODY ? 0 : step->match->balls[slot].serial;
+        step_tell(step, (Event){EVENT_CONTACT, contact->time, .ball = slot, .serial = serial,
+                                .contact = contact});
     }
     if (contact->phase != CONTACT_ENTER)
         return;

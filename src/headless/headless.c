@@ -1,10 +1,5 @@
 #include "headless/headless.h"
 
-#include "record/summary.h"
-#include "record/trace.h"
-
-#include <string.h>
-
 static const double PROGRESS_DELAY = 1; /* seconds before a run counts as long */
 static const double PROGRESS_PERIOD = 0.2;
 
@@ -15,9 +10,11 @@ typedef struct {
     bool wanted, shown;
     double due;        /* by the wall clock */
     int64_t next_look; /* in ticks plus bounces */
+    int64_t limit;     /* of a match's ticks */
+    int64_t matches;   /* 0 without --matches */
 } Progress;
 
-static void show_progress(Progress *progress, const Match *match, int64_t limit) {
+static void show_progress(Progress *progress, const Match *match, const Series *series) {
     const int64_t work = match->ticks + match->tally.bounces;
     if (!progress->wanted || work < progress->next_look)
         return;
@@ -26,35 +23,51 @@ static void show_progress(Progress *progress, const Match *match, int64_t limit)
         return;
     progress->due = os_clock() + PROGRESS_PERIOD;
     progress->shown = true;
-    (void)fprintf(stderr, "\r%3.0f%%  %.1f of %.0f s, score %d - %d (Ctrl-C stops) ",
-                  100 * (double)match->ticks / (double)limit, match->time, (double)limit * TICK,
-                  match->score[0], match->score[1]);
+    if (progress->matches > 0)
+        (void)fprintf(stderr, "\r%3.0f%%  %.0f of %.0f matches, wins %.0f - %.0f (Ctrl-C stops) ",
+                      100 * (double)series->matches / (double)progress->matches,
+                      (double)series->matches, (double)progress->matches, (double)series->wins[0],
+                      (double)series->wins[1]);
+    else
+        (void)fprintf(stderr, "\r%3.0f%%  %.1f of %.0f s, score %d - %d (Ctrl-C stops) ",
+                      100 * (double)match->ticks / (double)progress->limit, match->time,
+                      (double)progress->limit * TICK, match->score[0], match->score[1]);
 }
 
-bool headless_run(const Invocation *invocation, Session *session, Error *error) {
-    const int64_t limit = invocation_tick_limit(invocation);
-    const Match *match = &session->match;
-    Progress progress = {.wanted = os_has_terminal(), .due = os_clock() + PROGRESS_DELAY};
-    Trace trace;
-    if (!trace_open(&trace, invocation->options.run.trace, error))
-        return false;
-    trace_watch(&trace, session);
+static bool goes_on(const Harness *harness) {
+    return harness_goes_on(harness) && !os_interrupted();
+}
 
-    bool written = true;
-    while (written && !os_interrupted() && match->ticks < limit && match->phase != PHASE_OVER) {
+static void play_match(Harness *harness, Session *session, Progress *progress) {
+    const Match *match = &session->match;
+    const bool asks = options_use_stdin(harness->options);
+    harness_attach(harness, session);
+    progress->next_look = 0;
+    while (match->ticks < progress->limit && match->phase != PHASE_OVER) {
+        if (asks && goes_on(harness))
+            program_ask(&harness->program, match);
+        if (!goes_on(harness))
+            break;
         session_step(session);
-        written = trace_is_fine(&trace, error);
-        show_progress(&progress, match, limit);
+        show_progress(progress, match, &harness->series);
+    }
+}
+
+void headless_run(const Invocation *invocation, Harness *harness, Session *session) {
+    Progress progress = {.wanted = os_has_terminal(),
+                         .due = os_clock() + PROGRESS_DELAY,
+                         .limit = invocation_tick_limit(invocation),
+                         .matches = (int64_t)invocation->options.run.matches};
+    Setup setup = session->setup;
+    for (;;) {
+        play_match(harness, session, &progress);
+        if (progress.matches > 0)
+            series_add(&harness->series, &session->match);
+        if (harness->series.matches >= progress.matches || !goes_on(harness))
+            break;
+        setup.seed++;
+        session_init(session, &setup);
     }
     if (progress.shown)
         (void)fprintf(stderr, "\r%70s\r", "");
-    return trace_close(&trace, error) && written;
-}
-
-void headless_report(const Options *options, const Session *session) {
-    FILE *out = strcmp(options->run.trace, "-") == 0 ? stderr : stdout;
-    if (options->run.json)
-        summary_print_json(out, session);
-    else if (options->run.headless)
-        summary_print_text(out, session);
 }

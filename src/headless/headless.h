@@ -3,12 +3,11 @@
 #define PONG_HEADLESS_HEADLESS_H
 
 #include "config/invocation.h"
+#include "headless/harness.h"
 
 /* Plays a session that has just been set up, until the match ends, the time is up or the run is
-   interrupted. After that it may be read, but not stepped. */
-bool headless_run(const Invocation *invocation, Session *session, Error *error);
-
-/* Prints the summary in the form and to the stream that the options ask for. */
-void headless_report(const Options *options, const Session *session);
+   stopped. With --matches it goes on to the following seeds, and `session` is left with the last.
+ */
+void headless_run(const Invocation *invocation, Harness *harness, Session *session);
 
 #endif

@@ -121,7 +121,7 @@ static void check_room(Flight *flight, const Hit *hit) {
         flight->state = FLIGHT_STALLED;
 }
 
-static void bounce(Flight *flight, const Hit *hit) {
+void flight_bounce(Flight *flight, const Hit *hit) {
     if (!flight->respond) {
         flight->ball.velocity = flight_mirror(flight->ball.velocity, hit->normal);
     } else if (!flight->respond(flight, hit)) {
@@ -152,7 +152,7 @@ static double advance(Flight *flight, double left, int depth) { // NOLINT(misc-n
     left -= time;
     flight->time = flight->dt - left;
     if (found)
-        bounce(flight, &hit);
+        flight_bounce(flight, &hit);
     if (flight->watch)
         flight->watch(flight, &start, time, found && flight->state != FLIGHT_STOPPED ? &hit : NULL);
 
@@ -175,7 +175,7 @@ static int body_in_reach(const Flight *flight, double left) {
     return ID_NONE;
 }
 
-void flight_run_within(Flight *flight, double dt, Effort effort) {
+void flight_begin(Flight *flight, double dt, Effort effort) {
     flight->state = FLIGHT_FLYING;
     flight->dt = dt;
     flight->effort = effort;
@@ -183,7 +183,10 @@ void flight_run_within(Flight *flight, double dt, Effort effort) {
     flight->bounces = flight->rattle = 0;
     flight->pusher = flight->last_id = ID_NONE;
     flight->pushed = false;
+}
 
+void flight_run_within(Flight *flight, double dt, Effort effort) {
+    flight_begin(flight, dt, effort);
     double left = dt;
     while (left > 0 && flight->state == FLIGHT_FLYING)
         left = advance(flight, left, 1);

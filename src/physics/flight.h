@@ -58,6 +58,11 @@ static inline void flight_run(Flight *flight, double dt) {
     flight_run_within(flight, dt, FLIGHT_EFFORT_LIMIT);
 }
 
+/* For other ways of finding hits: readies a flight of `dt` seconds, and bounces its ball where it
+ * is. */
+void flight_begin(Flight *flight, double dt, Effort effort);
+void flight_bounce(Flight *flight, const Hit *hit);
+
 /* `velocity` after a mirror bounce off a surface with this normal. */
 Vec2 flight_mirror(Vec2 velocity, Vec2 normal);
 

@@ -2,6 +2,7 @@
 
 #include "config/options.h"
 #include "game/hash.h"
+#include "record/json.h"
 
 #include <inttypes.h>
 
@@ -38,30 +39,18 @@ static void print_number(FILE *out, const char *before, double value) {
 }
 
 static void print_pieces(FILE *out, const Match *match) {
-    int count = 0;
-    (void)fputs(",\"balls\":[", out);
-    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
-        if (!ball->live)
-            continue;
-        print_number(out, count++ ? ",{\"x\":" : "{\"x\":", ball->position.x);
-        print_number(out, ",\"y\":", ball->position.y);
-        print_number(out, ",\"vx\":", ball->velocity.x);
-        print_number(out, ",\"vy\":", ball->velocity.y);
-        (void)fputc('}', out);
-    }
-    for (int side = 0; side < SIDES; side++) {
-        print_number(
-            out, side ? "},{\"x\":" : "],\"players\":[{\"x\":", match->players[side].position.x);
-        print_number(out, ",\"y\":", match->players[side].position.y);
-    }
-    (void)fputs("}]", out);
+    char bytes[2 * JSON_LIST_SIZE];
+    Json json = {bytes, sizeof bytes, 0};
+    json_balls(&json, match);
+    json_players(&json, match, false);
+    (void)fputs(bytes, out);
 }
 
 void summary_print_json(FILE *out, const Session *session) {
     static const char *const sides[SIDES] = {"\"p1\"", "\"p2\""};
     const Match *match = &session->match;
     const Tally *tally = &match->tally;
-    (void)fprintf(out, "{\"ticks\":%" PRId64, match->ticks);
+    (void)fprintf(out, "\"ticks\":%" PRId64, match->ticks);
     print_number(out, ",\"seconds\":", seconds_played(match));
     (void)fprintf(
         out, ",\"score\":[%d,%d],\"winner\":%s,\"paddle_hits\":%" PRId64 ",\"bounces\":%" PRId64,
@@ -74,6 +63,6 @@ void summary_print_json(FILE *out, const Session *session) {
     print_pieces(out, match);
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
     (void)fprintf(out, ",\"arena\":\"%s\"", escape_for_json(session->setup.arena->name, name));
-    (void)fprintf(out, ",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"}\n", session->setup.seed,
+    (void)fprintf(out, ",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"", session->setup.seed,
                   match_hash(match));
 }

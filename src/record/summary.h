@@ -7,6 +7,8 @@
 #include <stdio.h>
 
 void summary_print_text(FILE *out, const Session *session);
+
+/* Only the fields, so that the caller may add more before it closes the object. */
 void summary_print_json(FILE *out, const Session *session);
 
 #endif

@@ -2,10 +2,12 @@
 
 #include "config/words.h"
 #include "game/collider.h"
+#include "record/json.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Failures are found once per tick, through ferror. */
@@ -92,6 +94,22 @@ static void close_path(const Trace *trace) {
         put(trace, "]}");
 }
 
+static void keep_hit(Trace *trace, const Event *event) {
+    HitList *list = &trace->hit_lists[event->ball];
+    if (list->count == list->capacity) {
+        const size_t capacity = 2 * list->capacity + 16;
+        TracedHit *hits = realloc(list->hits, capacity * sizeof *hits);
+        if (!hits) {
+            trace->failure = ENOMEM;
+            return;
+        }
+        list->hits = hits;
+        list->capacity = capacity;
+    }
+    list->serial = event->serial;
+    list->hits[list->count++] = (TracedHit){event->time, event->leg->hit->id - ID_PLAYER};
+}
+
 static void put_leg(Trace *trace, const Event *event) {
     const Leg *leg = event->leg;
     if (event->serial != trace->serial) {
@@ -102,6 +120,8 @@ static void put_leg(Trace *trace, const Event *event) {
         put_waypoint(trace, "[", 0, &leg->start);
     }
     put_waypoint(trace, ",", event->time, &leg->end);
+    if (leg->hit && leg->hit->group == GROUP_PLAYER)
+        keep_hit(trace, event);
 }
 
 static void begin_events(Trace *trace) {
@@ -113,9 +133,29 @@ static void begin_events(Trace *trace) {
     trace->items = 0;
 }
 
+static void put_hits_until(Trace *trace, HitList *list, double time) {
+    for (; list->written < list->count && list->hits[list->written].time <= time; list->written++) {
+        const TracedHit *hit = &list->hits[list->written];
+        put(trace, "%s{\"type\":\"hit\",\"t\":%.17g,\"ball\":%d,\"player\":\"p%d\"}",
+            next_item(trace), hit->time, list->serial, hit->side + 1);
+    }
+}
+
+static void put_all_hits(Trace *trace) {
+    begin_events(trace);
+    for (HitList *list = trace->hit_lists; list < trace->hit_lists + BALL_LIMIT; list++) {
+        put_hits_until(trace, list, HUGE_VAL);
+        list->count = list->written = 0;
+    }
+}
+
 /* Leaves the object open for the event's own fields. */
 static void open_event(Trace *trace, const char *type, const Event *event) {
     begin_events(trace);
+    if (event->type == EVENT_RESET)
+        put_all_hits(trace);
+    else if (event->ball != NOBODY)
+        put_hits_until(trace, &trace->hit_lists[event->ball], event->time);
     put(trace, "%s{\"type\":\"%s\",\"t\":%.17g", next_item(trace), type, event->time);
 }
 
@@ -128,8 +168,10 @@ static void put_contact(Trace *trace, const Event *event) {
 }
 
 static void end_line(Trace *trace, const Match *match) {
-    begin_events(trace);
-    put(trace, "],\"score\":[%d,%d]}\n", match->score[0], match->score[1]);
+    char bytes[JSON_LIST_SIZE];
+    json_drifters(&(Json){bytes, sizeof bytes, 0}, match);
+    put_all_hits(trace);
+    put(trace, "],\"score\":[%d,%d]%s}\n", match->score[0], match->score[1], bytes);
     if (ferror(trace->file) && !trace->failure)
         trace->failure = errno ? errno : EIO;
 }
@@ -194,6 +236,10 @@ bool trace_is_fine(const Trace *trace, Error *error) {
 bool trace_close(Trace *trace, Error *error) {
     FILE *file = trace->file;
     trace->file = NULL;
+    for (HitList *list = trace->hit_lists; list < trace->hit_lists + BALL_LIMIT; list++) {
+        free(list->hits);
+        *list = (HitList){0};
+    }
     return !file || (file == stdout ? fflush(file) : fclose(file)) == 0 ||
            fail(trace, errno, error);
 }

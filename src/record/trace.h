@@ -1,9 +1,21 @@
-/* Writes each tick as a line of JSON while it happens, so memory stays constant. */
+/* Writes each tick as a line of JSON while it happens, so memory does not grow with the match. */
 #ifndef PONG_RECORD_TRACE_H
 #define PONG_RECORD_TRACE_H
 
 #include "config/error.h"
 #include "game/session.h"
+
+typedef struct {
+    double time;
+    int side;
+} TracedHit;
+
+/* A ball's hits come with its legs, and wait here for their turn among its other events. */
+typedef struct {
+    TracedHit *hits; /* owned */
+    size_t count, capacity, written;
+    int serial;
+} HitList;
 
 typedef struct {
     FILE *file; /* NULL when nothing is traced */
@@ -14,6 +26,7 @@ typedef struct {
     int items;          /* written so far in the current list */
     int serial;         /* of the ball whose path is open, or -1 */
     Box last[ID_COUNT]; /* by id: where the last line left each solid that can move */
+    HitList hit_lists[BALL_LIMIT];
 } Trace;
 
 /* An empty `path` traces nothing, and "-" is standard output. The caller keeps it alive. */

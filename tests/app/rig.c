@@ -5,6 +5,7 @@
 #include <string.h>
 
 static Invocation invocation;
+static Harness harness;
 static App app;
 static bool is_open;
 
@@ -44,7 +45,8 @@ App *rig_open(const char *flags) {
                    rig_file("txt"), flags);
     if (!game_parse_flags(line, &options, &error) ||
         !invocation_init(&invocation, &options, NULL, &error) ||
-        !app_init(&app, &invocation, &error))
+        !harness_open(&harness, &invocation.options, &error) ||
+        !app_init(&app, &invocation, &harness, &error))
         fail_msg("%s", error.text);
     is_open = true;
     frame_run(&app); /* the first, which takes no time and starts the devices */
@@ -57,7 +59,7 @@ void rig_close(void) {
     if (!is_open)
         return;
     is_open = false;
-    if (!app_deinit(&app, &error))
+    if (harness_close(&harness, NULL, app_deinit(&app, &error), &error) != STATUS_OK)
         fail_msg("%s", error.text);
     invocation_deinit(&invocation);
 }

@@ -85,6 +85,20 @@ class Shape(unittest.TestCase):
                 self.assertNotIn("game/match.h", reached, name)
                 self.assertFalse([h for h in reached if h.startswith(("headless/", "record/"))])
 
+    def test_the_judge_has_geometry_of_its_own(self):
+        physics = " ".join(code for name, code in self.files.items() if name.startswith("physics/"))
+        theirs = set(re.findall(r"^\w[\w *]*?\b(\w+)\(", physics, re.M))
+        self.assertLessEqual({"vec2_dot", "box_gap", "sweep_box", "ground_height"}, theirs)
+        graph = needs(self.files)
+        for name, code in self.files.items():
+            if name.startswith("verify/"):
+                calls = set(re.findall(r"\b(\w+)\(", code))
+                own = set(re.findall(r"^static [\w *]*?\b(\w+)\(", code, re.M))
+                self.assertEqual((calls - own) & theirs, set(), name)
+                # Of the game, whose functions lead to the physics, it may use names and values.
+                used = {n for n in graph[name[:-2]] if n.startswith("game/")}
+                self.assertLessEqual(used, {"game/match", "game/collider"}, name)
+
     def test_only_a_session_plays_a_tick(self):
         steppers = {name for name, code in self.files.items() if "match_step" in code}
         self.assertEqual(

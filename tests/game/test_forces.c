@@ -19,7 +19,7 @@ static void wind_gives_push_times_time_inside_at_any_speed(void **state) {
         const Observer judge = judge_observer(&game->judge);
         while (match->balls[0].position.x < 600) /* a whole tick could take it through again */
             match_step(match, &game->invocation.arena, still, fmin(TICK, 500 / speeds[i]), &judge);
-        assert_string_equal(game->judge.fault, "");
+        assert_string_equal(game->judge.first_fault.what, "");
         assert_near(match->balls[0].velocity.y * speeds[i] / (10000 * 180), 1, 1e-9);
     }
 }

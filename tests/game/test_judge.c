@@ -10,7 +10,7 @@ static const char *fault_between(const char *played, const char *judged) {
     judge_init(&game->judge, &game->session.match, &other);
     game->judge.arena = &game->invocation.arena;
     game_tick(game);
-    return game->judge.fault;
+    return game->judge.first_fault.what;
 }
 
 static void the_judge_objects_to_a_wall_a_hair_out_of_place(void **state) {
@@ -28,7 +28,7 @@ static void the_judge_objects_to_an_enter_without_an_exit(void **state) {
     game_play(game, TICK);
     game->session.match.contacts = (ContactSet){0};
     assert_false(game_tick(game));
-    assert_contains(game->judge.fault, "enter, stay, exit");
+    assert_contains(game->judge.first_fault.what, "enter, stay, exit");
 }
 
 static void the_judge_objects_to_a_runner_out_of_place(void **state) {
@@ -49,7 +49,7 @@ static void the_judge_objects_to_a_runner_out_of_place(void **state) {
         game_play(game, cases[i].ticks_before * TICK);
         game->session.match.players[0].position = cases[i].place;
         assert_int_equal(game_tick(game), cases[i].fault[0] == '\0');
-        assert_contains(game->judge.fault, cases[i].fault);
+        assert_contains(game->judge.first_fault.what, cases[i].fault);
     }
 }
 
@@ -61,7 +61,7 @@ static void the_judge_objects_to_a_runner_that_goes_through_a_wall(void **state)
     game->session.match.pairs.against[GROUP_PLAYER] = 0;
     assert_false(game_tick(game));
     assert_true(game->session.match.players[0].position.x > 700);
-    assert_contains(game->judge.fault, "entered a solid");
+    assert_contains(game->judge.first_fault.what, "entered a solid");
 }
 
 int main(void) {

@@ -4,7 +4,7 @@
 
 #include "game/random.h"
 #include "physics/flight.h"
-#include "support/oracle.h"
+#include "verify/oracle.h"
 
 enum { CHECKED_GROUP = 0 };
 

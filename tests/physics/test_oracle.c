@@ -1,5 +1,6 @@
 /* The oracle is right, and it can fail a ball. */
 #include "checked_world.h"
+#include "physics/naive.h"
 #include "support/test.h"
 
 static void it_agrees_with_dense_sampling(void **state) {
@@ -35,16 +36,13 @@ static void it_tells_a_touch_from_the_least_overlap(void **state) {
     }
 }
 
-/* The usual way: move, and turn round on finding oneself inside. True if every leg was clear. */
+/* True if every leg was clear. */
 static bool fly_naively(const CheckedWorld *checked, Ball ball, int steps, double dt) {
+    Flight flight = {ball, &checked->world, .solid = group_bit(CHECKED_GROUP)};
     bool clear = true;
     for (int i = 0; i < steps; i++) {
-        clear = clear && checked_is_clear(checked, &ball, 0, dt);
-        ball.position = vec2_step(ball.position, ball.velocity, dt);
-        if (fabs(ball.position.x - 800) > 790)
-            ball.velocity.x = -ball.velocity.x;
-        if (fabs(ball.position.y - 450) > 440)
-            ball.velocity.y = -ball.velocity.y;
+        clear = clear && checked_is_clear(checked, &flight.ball, 0, dt);
+        naive_run(&flight, dt, (Bounds){{1, 1}, {1599, 899}});
     }
     return clear;
 }
@@ -63,11 +61,19 @@ static void a_move_then_check_ball_fails_where_ours_passes(void **state) {
     assert_true(fly_naively(checked, (Ball){{800, 450}, {100, 0}, 10}, 240, 1.0 / 240));
 }
 
+static void it_measures_how_deep_a_ball_goes(void **state) {
+    (void)state;
+    const Shape disc = oracle_shape(&(Body){.box = box_disc(vec2(0, 0), 30)});
+    assert_near(oracle_depth(&disc, &(Ball){{-500, 33}, {1e3, 0}, 10}, 0, 1), 7, 1e-5);
+    assert_near(oracle_depth(&disc, &(Ball){{-500, 0}, {1e3, 0}, 10}, 0, 1), 40, 1e-5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_dense_sampling),
         cmocka_unit_test(it_tells_a_touch_from_the_least_overlap),
         cmocka_unit_test(a_move_then_check_ball_fails_where_ours_passes),
+        cmocka_unit_test(it_measures_how_deep_a_ball_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

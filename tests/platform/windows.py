@@ -70,6 +70,12 @@ class Windows(unittest.TestCase):
         self.assertEqual(ticks, list(range(240)))
         self.assertEqual(json.loads(done.stderr)["ticks"], 240)
 
+    def test_it_tests_itself_and_plays_another_program(self) -> None:
+        self.assertTrue(json.loads(self.pong("--self-test", "--json").stdout)["passed"])
+        bot = Path(__file__).resolve().parents[2] / "docs/examples/bot.py"
+        command = [sys.executable, str(bot), "wine", str(EXE), "--headless", "--points=2"]
+        self.assertEqual(json.loads(subprocess.check_output(command, timeout=120))["winner"], "p1")
+
     def test_it_prints_in_a_terminal(self) -> None:
         self.assertIn("--ball-speed", in_terminal("--help"))
         self.assertIn('"ticks":240', in_terminal("--headless", "--json", "--seconds", "1"))

@@ -27,7 +27,7 @@ static void write_file(const char *flag, const char *folder, uint64_t seed, cons
 static void report_fault(const char *folder, uint64_t seed) {
     const Match *match = &game.session.match;
     (void)printf("Seed %" PRIu64 ": %s. It is in the last tick of\n  pong --headless %s", seed,
-                 game.judge.fault, scenario.flags.bytes);
+                 game.judge.first_fault.what, scenario.flags.bytes);
     write_file("arena", folder, seed, &scenario.arena);
     write_file("script", folder, seed, &scenario.script);
     (void)printf(" --seconds %.4f --trace -\nwhich ends with the hash %016" PRIx64 ".\n",

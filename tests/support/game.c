@@ -9,7 +9,7 @@
 
 bool game_parse_flags(const char *flags, Options *options, Error *error) {
     char text[1024];
-    char *arguments[sizeof text / 2];
+    const char *arguments[sizeof text / 2];
     int count = 0;
     (void)snprintf(text, sizeof text, "%s", flags);
     for (char *word = strtok(text, " "); word; word = strtok(NULL, " "))
@@ -65,7 +65,7 @@ void game_hold(Game *game, int side, Input input) {
 
 bool game_tick(Game *game) {
     session_step(&game->session);
-    return !game->judge.fault[0];
+    return game->judge.faults == 0;
 }
 
 Game *game_start(const char *flags, const char *arena, const char *script) {
@@ -78,7 +78,7 @@ Game *game_start(const char *flags, const char *arena, const char *script) {
 void game_play(Game *game, double seconds) {
     for (int64_t ticks = ticks_in(seconds); ticks > 0; ticks--) {
         if (!game_tick(game))
-            fail_msg("%s after %g s", game->judge.fault, game->session.match.time);
+            fail_msg("%s after %g s", game->judge.first_fault.what, game->session.match.time);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "config/invocation.h"
 #include "game/hash.h"
 #include "game/tick.h"
-#include "support/judge.h"
+#include "verify/judge.h"
 
 typedef struct {
     Invocation invocation;

@@ -191,6 +191,24 @@ class WindowTest(unittest.TestCase):
         self.assertIn("--headless", self.finish(self.launch("--play"), status=1))
         self.assertEqual(struct.unpack_from("<ii", self.screenshot("--headless"), 18), (640, 360))
 
+    def test_a_program_plays_in_the_window_and_is_not_waited_for(self):
+        command = [self.pong, "--window=640x360", "--p1=stdin", "--p2=easy", "--seconds=1.5"]
+        with subprocess.Popen(
+            command, env=self.environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        ) as game:
+            game.stdin.write(b"up\n")  # its only answer, which holds
+            game.stdin.flush()
+            lines = [json.loads(line) for line in game.stdout]
+        self.assertEqual([line["tick"] for line in lines[:-1]], list(range(0, 360, 4)))
+        self.assertEqual((game.returncode, lines[-1]["players"][0]["y"]), (0, 80))
+
+    def test_the_naive_ball_tunnels_in_a_window_and_the_judge_sees_it(self):
+        flags = "--play --p1=easy --p2=easy --paddle-size=900 -s 3e4 --seconds=1.2 --verify"
+        self.assertIn("0 faults", self.finish(self.launch(flags)))
+        errors = self.finish(self.launch(f"{flags} --physics=naive"), status=1)
+        self.assertIn("entered a solid", errors)
+        self.assertNotEqual(self.screenshot(""), self.screenshot("--physics=naive"))
+
     def test_a_failed_write_exits_1(self):
         for flag in ("--screenshot", "--trace"):
             game = self.launch(f"--play --p1=easy --p2=easy --seconds=0.1 {flag}=/dev/full")

@@ -12,10 +12,10 @@ const char *driver_settings_path(void) {
     return length < PATH_SIZE ? path : NULL;
 }
 
-bool driver_run(Invocation *invocation, Session *session, Error *error) {
+bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     static App app; /* the session that is handed back points into it */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* they are no help while a write waits */
-    const bool opened = app_init(&app, invocation, error);
+    const bool opened = app_init(&app, invocation, harness, error);
     while (opened && !app.quit && !os_interrupted())
         SDL_Delay((Uint32)lround(frame_run(&app) * 1000));
     if (opened)

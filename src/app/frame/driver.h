@@ -3,11 +3,12 @@
 #define PONG_APP_FRAME_DRIVER_H
 
 #include "config/invocation.h"
+#include "headless/harness.h"
 
 /* The user's own settings file, or NULL if the system has no folder for one. */
 const char *driver_settings_path(void);
 
 /* `session` gets the last match, if the window opened. */
-bool driver_run(Invocation *invocation, Session *session, Error *error);
+bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error);
 
 #endif

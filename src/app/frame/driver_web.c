@@ -2,7 +2,6 @@
 #include "app/frame/driver.h"
 
 #include "app/frame/frame.h"
-#include "headless/headless.h"
 
 #include <emscripten.h>
 
@@ -18,10 +17,11 @@ static void finish(void) {
     Error error;
     emscripten_cancel_main_loop();
     const bool fine = app_deinit(&app, &error);
-    headless_report(app.options, &app.current.playback.session);
-    if (!fine)
+    const Status status =
+        harness_close(app.current.harness, &app.current.playback.session, fine, &error);
+    if (status != STATUS_OK)
         error_print(error.text);
-    emscripten_force_exit(fine ? STATUS_OK : STATUS_FAILED);
+    emscripten_force_exit((int)status);
 }
 
 /* The browser already keeps to the display's rate, so only --fps is a reason to skip a frame. */
@@ -34,9 +34,9 @@ static void frame(void) {
         finish();
 }
 
-bool driver_run(Invocation *invocation, Session *session, Error *error) {
+bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     (void)session;
-    if (app_init(&app, invocation, error)) {
+    if (app_init(&app, invocation, harness, error)) {
         app.screens.title.quit = NULL;            /* a page has nothing to quit to */
         emscripten_set_main_loop(frame, 0, true); /* it does not return */
     }

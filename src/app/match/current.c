@@ -22,7 +22,7 @@ static void begin(CurrentMatch *current, Setup setup) {
     current->rumble = (Rumble){&current->controls->pads, arena, seating};
     current->inspector = (Inspector){.arena = arena};
     controls_attach(current->controls, session);
-    trace_watch(&current->trace, session);
+    harness_attach(current->harness, session);
     session_watch(session, history_start(&current->history));
     session_watch(session, key_hints_start(&current->hints, &seating, arena->mode));
     session_watch(session, rumble_observer(&current->rumble));
@@ -32,21 +32,14 @@ static void begin(CurrentMatch *current, Setup setup) {
     note_score(current);
 }
 
-bool current_init(CurrentMatch *current, const Invocation *invocation, Controls *controls,
-                  Sound *sound, Error *error) {
+void current_init(CurrentMatch *current, const Invocation *invocation, Harness *harness,
+                  Controls *controls, Sound *sound) {
     current->invocation = invocation;
+    current->harness = harness;
     current->controls = controls;
     current->sound = sound;
     current->ticks_left = invocation_tick_limit(invocation);
-    if (!trace_open(&current->trace, invocation->options.run.trace, error))
-        return false;
     begin(current, invocation_setup(invocation));
-    return true;
-}
-
-bool current_deinit(CurrentMatch *current, Error *error) {
-    const bool written = trace_is_fine(&current->trace, error);
-    return trace_close(&current->trace, error) && written;
 }
 
 void current_start(CurrentMatch *current, Who left, Who right) {
@@ -104,7 +97,8 @@ static bool after_tick(void *context) {
     /* With nobody there to ask for a rematch, --seconds also ends with the match. */
     const bool deserted = current_is_over(current) && !current_has_person(current) &&
                           options_given(&current->invocation->options, OPTION_SECONDS);
-    current->run_is_over |= --current->ticks_left <= 0 || deserted || current->trace.failure != 0;
+    current->run_is_over |=
+        --current->ticks_left <= 0 || deserted || !harness_goes_on(current->harness);
     return !current->run_is_over;
 }
 

@@ -11,18 +11,18 @@
 #include "app/match/key_hints.h"
 #include "app/match/playback.h"
 #include "config/invocation.h"
-#include "record/trace.h"
+#include "headless/harness.h"
 #include "view/court/inspector.h"
 
 #define RESUME_SECONDS 1.2
 
 typedef struct {
     const Invocation *invocation;
+    Harness *harness;
     Controls *controls;
     Sound *sound;
 
     Playback playback;
-    Trace trace;
     History history;
     KeyHints hints;
     Rumble rumble;
@@ -38,16 +38,13 @@ typedef struct {
     /* These go on from one match to the next. */
     int started;          /* matches so far; each gets the next seed */
     int64_t ticks_left;   /* of --seconds */
-    bool run_is_over;     /* --seconds has run out, or the trace could not be written */
+    bool run_is_over;     /* --seconds has run out, or the harness has stopped */
     double frame_seconds; /* the work of a frame, for the debug overlay */
 } CurrentMatch;
 
-/* Opens the trace, and sets up the first match. `current` must be all zeros. */
-bool current_init(CurrentMatch *current, const Invocation *invocation, Controls *controls,
-                  Sound *sound, Error *error);
-
-/* False, with the reason, if any of the trace could not be written. */
-bool current_deinit(CurrentMatch *current, Error *error);
+/* Sets up the first match. `current` must be all zeros. */
+void current_init(CurrentMatch *current, const Invocation *invocation, Harness *harness,
+                  Controls *controls, Sound *sound);
 
 /* Starts a new match between these two, by the options as they now are. */
 void current_start(CurrentMatch *current, Who left, Who right);

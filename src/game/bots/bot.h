@@ -5,7 +5,11 @@
 #include "game/bots/tactics.h"
 
 /* Who plays a side. */
-typedef enum { WHO_HUMAN, WHO_EASY, WHO_NORMAL, WHO_HARD, WHO_PATROL, WHO_COUNT } Who;
+typedef enum { WHO_HUMAN, WHO_EASY, WHO_NORMAL, WHO_HARD, WHO_PATROL, WHO_STDIN, WHO_COUNT } Who;
+
+static inline bool who_is_bot(Who who) {
+    return who != WHO_HUMAN && who != WHO_STDIN;
+}
 
 typedef struct {
     Who who;

@@ -54,6 +54,7 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     if (match->phase != PHASE_RALLY)
         return (Arrival){0};
     Match copy = *match;
+    copy.rules.naive = false; /* a bot expects the ball to bounce */
     copy.pairs.against[GROUP_BALL] &= ~group_bit(GROUP_PLAYER);
     copy.pairs.against[GROUP_PLAYER] &= ~group_bit(GROUP_SOLID); /* so runners cost little */
     copy.pairs.against[GROUP_FEET] = 0;

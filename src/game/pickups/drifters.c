@@ -7,7 +7,7 @@ static const double PICKUP_SPEED = 260;
 static const Vec2 BOLT_HALF = {18, 4};
 static const double BOLT_SPEED = 1700;
 
-static int bolt_side(int bolt) {
+int drifters_bolt_side(int bolt) {
     return bolt / BOLTS_EACH;
 }
 
@@ -16,7 +16,7 @@ static Vec2 pickup_velocity(int side) {
 }
 
 static Vec2 bolt_velocity(int bolt) {
-    return vec2(side_facing(bolt_side(bolt)) * BOLT_SPEED, 0);
+    return vec2(side_facing(drifters_bolt_side(bolt)) * BOLT_SPEED, 0);
 }
 
 Box drifters_pickup_box(const Drifter *pickup) {
@@ -43,7 +43,7 @@ void drifters_add_bodies(const Match *match, World *world) {
 
 bool drifters_fire_bolt(const Step *step, int side) {
     for (int i = 0; i < BOLT_LIMIT; i++) {
-        if (bolt_side(i) == side && !step->match->bolts[i].live) {
+        if (drifters_bolt_side(i) == side && !step->match->bolts[i].live) {
             const Box box = step->arena->mode->box(&step->match->players[side]);
             const double muzzle = box.half.x + box.radius + BOLT_HALF.x;
             const Vec2 position = vec2_step(box.center, vec2(side_facing(side), 0), muzzle);
@@ -56,7 +56,7 @@ bool drifters_fire_bolt(const Step *step, int side) {
 }
 
 void drifters_bolt_meets_player(const Step *step, int bolt, int side, Vec2 point) {
-    if (side == bolt_side(bolt))
+    if (side == drifters_bolt_side(bolt))
         return;
     step->match->players[side].stun_left = STUN_SECONDS;
     step->match->bolts[bolt].spent = true;

@@ -6,6 +6,9 @@
 
 #define STUN_SECONDS 0.6
 
+/* The side that fires this one of the match's bolts. */
+int drifters_bolt_side(int bolt);
+
 Box drifters_pickup_box(const Drifter *pickup);
 Box drifters_bolt_box(const Drifter *bolt);
 

@@ -85,6 +85,10 @@ void hud_draw_match(Canvas *canvas, const Scene *scene) {
         draw_score(canvas, scene, side);
     draw_rally(canvas, &scene->picture);
     draw_effects(canvas, &scene->picture);
+    if (scene->picture.naive)
+        text_draw(canvas, "NAIVE BALL: it moves, then looks, so it can tunnel",
+                  vec2(MIDDLE, FOOT_Y - 48),
+                  (TextStyle){28, canvas->theme->highlight, ALIGN_CENTER, 0});
     court_draw_play(canvas, scene);
 }
 

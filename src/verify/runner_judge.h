@@ -1,9 +1,9 @@
 /* What a runner must never do: enter a solid, jump from place to place, or leave its half. */
-#ifndef PONG_TESTS_RUNNER_JUDGE_H
-#define PONG_TESTS_RUNNER_JUDGE_H
+#ifndef PONG_VERIFY_RUNNER_JUDGE_H
+#define PONG_VERIFY_RUNNER_JUDGE_H
 
 #include "game/match.h"
-#include "support/oracle.h"
+#include "verify/oracle.h"
 
 /* A runner as the last step left it. */
 typedef struct {

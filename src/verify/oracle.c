@@ -1,4 +1,4 @@
-#include "support/oracle.h"
+#include "verify/oracle.h"
 
 #include <math.h>
 
@@ -95,4 +95,15 @@ bool oracle_enters(const Shape *shape, const Ball *ball, double time, double dur
     const Ball later = {{from.x + move.x / 2, from.y + move.y / 2}, ball->velocity, ball->radius};
     return oracle_enters(shape, ball, time, duration / 2) ||
            oracle_enters(shape, &later, time + duration / 2, duration / 2);
+}
+
+double oracle_depth(const Shape *shape, const Ball *ball, double time, double duration) {
+    double reached = 0;
+    double missed = ball->radius + shape->radius;
+    while (missed - reached > ORACLE_SLACK) {
+        const double depth = (reached + missed) / 2;
+        const Ball smaller = {ball->position, ball->velocity, ball->radius - depth};
+        *(oracle_enters(shape, &smaller, time, duration) ? &reached : &missed) = depth;
+    }
+    return reached + ORACLE_SLACK;
 }

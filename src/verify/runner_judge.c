@@ -1,4 +1,4 @@
-#include "support/runner_judge.h"
+#include "verify/runner_judge.h"
 
 #include <math.h>
 

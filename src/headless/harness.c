@@ -1,0 +1,77 @@
+#include "headless/harness.h"
+
+#include "record/summary.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+bool harness_open(Harness *harness, const Options *options, Error *error) {
+    memset(harness, 0, sizeof *harness);
+    harness->options = options;
+    program_init(&harness->program, (int64_t)options->run.ask_every, options->run.headless);
+    return trace_open(&harness->trace, options->run.trace, error);
+}
+
+void harness_attach(Harness *harness, Session *session) {
+    const Options *options = harness->options;
+    trace_watch(&harness->trace, session);
+    if (options->run.verify)
+        verifier_watch(&harness->verifier, session, options);
+    if (session->setup.who[0] == WHO_STDIN || session->setup.who[1] == WHO_STDIN)
+        program_attach(&harness->program, session);
+    if (options_given(options, OPTION_MATCHES))
+        series_watch(&harness->series, session);
+    if (harness->series.matches == 0)
+        harness->first = session->setup;
+}
+
+bool harness_goes_on(const Harness *harness) {
+    return !harness->trace.failure && !harness->program.ended;
+}
+
+static void print_json(FILE *out, const Harness *harness, const Session *last) {
+    (void)fputc('{', out);
+    if (harness->series.matches > 0)
+        series_print_json(out, &harness->series, &harness->first);
+    else
+        summary_print_json(out, last);
+    if (harness->options->run.verify)
+        (void)fprintf(out, ",\"verified\":{\"legs\":%" PRId64 ",\"faults\":%" PRId64 "}",
+                      verifier_legs(&harness->verifier), verifier_faults(&harness->verifier));
+    (void)fputs("}\n", out);
+}
+
+static void print_text(FILE *out, const Harness *harness, const Session *last) {
+    const bool many = harness->series.matches > 0;
+    if (many)
+        series_print_text(out, &harness->series, &harness->first);
+    else if (harness->options->run.headless)
+        summary_print_text(out, last);
+    if (harness->options->run.verify)
+        (void)fprintf(out, "%-*s%" PRId64 " legs, %" PRId64 " faults\n", many ? 14 : 10, "Verified",
+                      verifier_legs(&harness->verifier), verifier_faults(&harness->verifier));
+}
+
+Status harness_close(Harness *harness, const Session *last, bool played, Error *error) {
+    const RunOptions *run = &harness->options->run;
+    const bool traced = played && trace_is_fine(&harness->trace, error);
+    Error closing;
+    const bool closed = trace_close(&harness->trace, traced ? error : &closing);
+    if (options_use_stdin(harness->options) && !program_finish(&harness->program))
+        last = NULL;
+    if (last)
+        (run->json ? print_json : print_text)(strcmp(run->trace, "-") == 0 ? stderr : stdout,
+                                              harness, last);
+
+    if (played && harness->program.status != STATUS_OK) {
+        *error = harness->program.error;
+        return harness->program.status;
+    }
+    if (!traced || !closed)
+        return STATUS_FAILED;
+    if (verifier_faults(&harness->verifier) == 0)
+        return STATUS_OK;
+    error_set(error, "pong: faults found by --verify: %" PRId64,
+              verifier_faults(&harness->verifier));
+    return STATUS_FAILED;
+}

@@ -1,0 +1,33 @@
+/* What the flags for tests hang on a run's matches, with or without a window: the trace, the judge,
+   a stdin player and the summary. It is large, and must stay where it is while it is open. */
+#ifndef PONG_HEADLESS_HARNESS_H
+#define PONG_HEADLESS_HARNESS_H
+
+#include "headless/program.h"
+#include "record/series.h"
+#include "record/trace.h"
+#include "record/verifier.h"
+
+typedef struct {
+    const Options *options; /* borrowed */
+    Trace trace;
+    Verifier verifier;
+    Program program;
+    Series series;
+    Setup first; /* of the series */
+} Harness;
+
+/* Call harness_close if it succeeds. */
+bool harness_open(Harness *harness, const Options *options, Error *error);
+
+/* Call it for each match before its first tick, once the options describe that match. */
+void harness_attach(Harness *harness, Session *session);
+
+/* False once the run should stop: a write has failed, or the stdin player has ended. */
+bool harness_goes_on(const Harness *harness);
+
+/* Prints the summary, if the options ask for one and `last` is not NULL, and says how the run went.
+   Unless `played`, it has already failed for the reason in `error`. */
+Status harness_close(Harness *harness, const Session *last, bool played, Error *error);
+
+#endif

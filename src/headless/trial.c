@@ -1,0 +1,65 @@
+#include "headless/trial.h"
+
+#include "record/incident.h"
+
+/* A match ends at either of these, and sooner in a crowded arena, where each costs more to judge.
+ */
+enum { TICKS = 12 * TICK_RATE, BOUNCES = 8000, CROWD = 16 };
+
+/* Besides the serve, these start in a player's way, where even the slowest ball is hit. */
+static const char *const BALLS[] = {"60,100,1,3", "1545,820,-2,-1"};
+
+static void play(Session *session, Judge *judge) {
+    const Match *match = &session->match;
+    const int crowding = 1 + session->setup.arena->piece_count / CROWD;
+    int ticks = 0;
+    judge_init(judge, match, session->setup.arena);
+    session_watch(session, judge_observer(judge));
+    /* The ticks before a serve count for little, but a serve that never comes must not hang it. */
+    while (ticks < TICKS / crowding && match->ticks < TICKS + TICK_RATE &&
+           judge->bounces < BOUNCES / crowding && match->tally.stalls == 0) {
+        session_step(session);
+        ticks += match->phase == PHASE_RALLY;
+    }
+}
+
+void trial_run(Trial *trial, Invocation *invocation, double speed) {
+    static Judge judge; /* too large for a small stack */
+    Options *options = &invocation->options;
+    double flown = 0;
+    double due = 0;
+    *trial = (Trial){0};
+    options_set_number(options, OPTION_BALL_SPEED, speed);
+    options_set_number(options, OPTION_CLOSED, true);
+    options_set_number(options, OPTION_P1, WHO_PATROL);
+    options_set_number(options, OPTION_P2, WHO_PATROL);
+    options->given &= ~(option_bit(OPTION_MAX_BALL_SPEED) | option_bit(OPTION_BALL));
+    for (size_t i = 0; i <= sizeof BALLS / sizeof *BALLS; i++) {
+        Error ignored;
+        Session session;
+        if (i > 0)
+            options_set(options, OPTION_BALL, BALLS[i - 1], &ignored);
+        const Setup setup = invocation_setup(invocation);
+        if (!session_init(&session, &setup))
+            continue;
+        play(&session, &judge);
+
+        const int64_t stalls = session.match.tally.stalls;
+        if (stalls > 0 && trial->stalls == 0)
+            trial->stall = judge.first_stall;
+        if (judge.faults > 0 && trial->faults == 0) {
+            trial->fault = judge.first_fault;
+            incident_command(options, &setup, trial->fault.tick, &trial->command);
+        } else if (stalls > 0 && trial->stalls + trial->faults == 0) {
+            incident_command(options, &setup, trial->stall.tick, &trial->command);
+        }
+        trial->bounces += judge.bounces;
+        trial->legs += judge.legs;
+        trial->faults += judge.faults;
+        trial->stalls += stalls;
+        trial->deepest = real_max(trial->deepest, judge.deepest);
+        flown += judge.seconds_flown;
+        due += judge.seconds_due;
+    }
+    trial->ratio = due > 0 ? flown / due : 1;
+}

@@ -1,0 +1,19 @@
+/* One cell of the self-test: an arena at one speed, under the judge. */
+#ifndef PONG_HEADLESS_TRIAL_H
+#define PONG_HEADLESS_TRIAL_H
+
+#include "config/invocation.h"
+#include "verify/judge.h"
+
+typedef struct {
+    int64_t bounces, legs, faults, stalls;
+    double deepest, ratio;
+    Incident fault, stall; /* the first of each, if its count is above 0 */
+    Error command;         /* shows the fault, or else the stall */
+} Trial;
+
+/* Plays short closed matches between patrols, by the invocation's other rules. It changes the
+   invocation's options to do so. */
+void trial_run(Trial *trial, Invocation *invocation, double speed);
+
+#endif

@@ -1,0 +1,76 @@
+#include "record/json.h"
+
+#include "config/words.h"
+#include "game/pickups/drifters.h"
+#include "game/pickups/table.h"
+
+#include <stdarg.h>
+
+void json_put(Json *json, const char *format, ...) {
+    const size_t room = json->capacity - json->length;
+    va_list arguments;
+    va_start(arguments, format);
+    const int added = vsnprintf(json->bytes + json->length, room, format, arguments);
+    va_end(arguments);
+    if (added > 0 && (size_t)added < room)
+        json->length += (size_t)added;
+    json->bytes[json->length] = '\0';
+}
+
+void json_number(Json *json, const char *before, double value) {
+    char text[NUMBER_SIZE];
+    json_put(json, "%s%s", before, words_format(value, text));
+}
+
+/* Leaves the object open. `*count` is of those before it in its list. */
+static void put_place(Json *json, int *count, Vec2 place) {
+    json_number(json, (*count)++ > 0 ? ",{\"x\":" : "{\"x\":", place.x);
+    json_number(json, ",\"y\":", place.y);
+}
+
+void json_balls(Json *json, const Match *match) {
+    int count = 0;
+    json_put(json, ",\"balls\":[");
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (!ball->live)
+            continue;
+        put_place(json, &count, ball->position);
+        json_number(json, ",\"vx\":", ball->velocity.x);
+        json_number(json, ",\"vy\":", ball->velocity.y);
+        json_put(json, "}");
+    }
+    json_put(json, "]");
+}
+
+void json_players(Json *json, const Match *match, bool with_size) {
+    int count = 0;
+    json_put(json, ",\"players\":[");
+    for (int side = 0; side < SIDES; side++) {
+        put_place(json, &count, match->players[side].position);
+        if (with_size)
+            json_number(json, ",\"size\":", match->players[side].size);
+        json_put(json, "}");
+    }
+    json_put(json, "]");
+}
+
+void json_drifters(Json *json, const Match *match) {
+    int count = 0;
+    json_put(json, ",\"pickups\":[");
+    for (int side = 0; side < SIDES; side++) {
+        if (!match->pickups[side].live)
+            continue;
+        put_place(json, &count, match->pickups[side].position);
+        json_put(json, ",\"id\":%d,\"kind\":\"%s\",\"player\":\"p%d\"}", side,
+                 pickup_at(match->pickup_kind)->name, side + 1);
+    }
+    count = 0;
+    json_put(json, "],\"bolts\":[");
+    for (int i = 0; i < BOLT_LIMIT; i++) {
+        if (!match->bolts[i].live)
+            continue;
+        put_place(json, &count, match->bolts[i].position);
+        json_put(json, ",\"id\":%d,\"player\":\"p%d\"}", i, drifters_bolt_side(i) + 1);
+    }
+    json_put(json, "]");
+}

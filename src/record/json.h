@@ -1,0 +1,27 @@
+/* Pieces of JSON that the trace, the summary and a program's questions share. */
+#ifndef PONG_RECORD_JSON_H
+#define PONG_RECORD_JSON_H
+
+#include "game/match.h"
+#include "os/os.h"
+
+/* Text that grows in the caller's bytes. What would not fit is left out. */
+typedef struct {
+    char *bytes;
+    size_t capacity, length;
+} Json;
+
+/* Enough for any one of the lists below. */
+enum { JSON_LIST_SIZE = 2048 };
+
+OS_PRINTF(2) void json_put(Json *json, const char *format, ...);
+
+/* Writes `before`, and then a number with as few digits as read back exactly. */
+void json_number(Json *json, const char *before, double value);
+
+/* Each writes a comma, and then its fields: "balls"; "players"; "pickups" and "bolts". */
+void json_balls(Json *json, const Match *match);
+void json_players(Json *json, const Match *match, bool with_size);
+void json_drifters(Json *json, const Match *match);
+
+#endif

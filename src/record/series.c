@@ -1,0 +1,119 @@
+#include "record/series.h"
+
+#include "config/options.h"
+#include "game/hash.h"
+
+#include <inttypes.h>
+
+/* The seconds that a player is taken to need before setting off. */
+static const double REACTION = 0.25;
+
+static void fix_course(const Series *series, ShotRecord *shot, const Event *event, double time) {
+    *shot = (ShotRecord){event->serial, .fixed_at = time};
+    for (int side = 0; side < SIDES; side++)
+        shot->players[side] = series->arena->mode->box(&event->match->players[side]);
+}
+
+static void follow(Series *series, const Event *event) {
+    ShotRecord *shot = &series->shots[event->ball];
+    const Leg *leg = event->leg;
+    if (shot->serial != event->serial)
+        fix_course(series, shot, event, event->moment - leg->duration);
+    for (int side = 0; side < SIDES; side++) {
+        const double face = side_x(side, PADDLE_INSET + PADDLE_RADIUS + leg->start.radius);
+        const double before = (leg->start.position.x - face) * side_facing(side);
+        const double after = (leg->end.position.x - face) * side_facing(side);
+        if (before > 0 && after <= 0) {
+            const double early = leg->duration * after / (after - before);
+            shot->arrived_at[side] = event->moment - early;
+            shot->arrivals[side] = vec2_step(leg->end.position, leg->start.velocity, -early);
+        }
+    }
+    if (leg->aimed)
+        fix_course(series, shot, event, event->moment);
+}
+
+/* Could the loser not have touched the ball where it crossed the paddle's line, or else landed? */
+static bool is_out_of_reach(const Series *series, const ShotRecord *shot, const Event *goal) {
+    const Mode *mode = series->arena->mode;
+    const int loser = 1 - goal->side;
+    const bool crossed = !mode->needs_ground && shot->arrived_at[loser] > 0;
+    const Vec2 place = crossed ? shot->arrivals[loser] : goal->position;
+    const double time = (crossed ? shot->arrived_at[loser] : goal->moment) - shot->fixed_at;
+    const Box *player = &shot->players[loser];
+    const double gap = fabs(vec2_dot(vec2_sub(place, player->center), mode->axis)) -
+                       vec2_dot(player->half, mode->axis) - player->radius - BALL_RADIUS;
+    return gap > goal->match->rules.paddle_speed * mode->speed_share * real_max(time - REACTION, 0);
+}
+
+static void notify(void *context, const Event *event) {
+    Series *series = context;
+    if (event->type == EVENT_LEG) {
+        follow(series, event);
+    } else if (event->type == EVENT_GOAL && !event->late) {
+        if (event->match->balls[event->ball].hitter == 1 - event->side)
+            series->own_goals++;
+        else
+            series->out_of_reach += is_out_of_reach(series, &series->shots[event->ball], event);
+    }
+}
+
+void series_watch(Series *series, Session *session) {
+    series->arena = session->setup.arena;
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        series->shots[slot].serial = NOBODY;
+    session_watch(session, (Observer){notify, series});
+}
+
+void series_add(Series *series, const Match *match) {
+    series->matches++;
+    ++*(match->winner == NOBODY ? &series->unfinished : &series->wins[match->winner]);
+    series->points += match->score[0] + match->score[1];
+    series->paddle_hits += match->tally.paddle_hits;
+    series->ticks += match->ticks;
+    series->lets += match->tally.lets;
+    series->stalls += match->tally.stalls;
+    series->top_speed = real_max(series->top_speed, match->tally.top_speed);
+    series->hash = series->hash * 0x100000001B3U ^ match_hash(match);
+}
+
+static double per_point(const Series *series, double amount) {
+    return series->points > 0 ? amount / (double)series->points : 0;
+}
+
+void series_print_text(FILE *out, const Series *series, const Setup *setup) {
+    const char *const *who = option_at(OPTION_P1)->choices;
+    char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
+    (void)fprintf(
+        out,
+        "Arena         %s, %" PRId64 " matches from seed %" PRIu64 "\n"
+        "Wins          p1 (%s) %" PRId64 " - %" PRId64 " p2 (%s), %" PRId64 " unfinished\n"
+        "Points        %" PRId64 ", of %.1f hits and %.1f s each\n"
+        "Own goals     %" PRId64 " (%.1f%% of points)\n"
+        "Out of reach  %" PRId64 " (%.1f%% of points)\n"
+        "Ball          %" PRId64 " lets, %" PRId64 " stalls, top speed %.0f\n",
+        escape_for_terminal(setup->arena->name, name), series->matches, setup->seed,
+        who[setup->who[0]], series->wins[0], series->wins[1], who[setup->who[1]],
+        series->unfinished, series->points, per_point(series, (double)series->paddle_hits),
+        per_point(series, (double)series->ticks / TICK_RATE), series->own_goals,
+        100 * per_point(series, (double)series->own_goals), series->out_of_reach,
+        100 * per_point(series, (double)series->out_of_reach), series->lets, series->stalls,
+        series->top_speed);
+}
+
+void series_print_json(FILE *out, const Series *series, const Setup *setup) {
+    char seconds[NUMBER_SIZE];
+    char speed[NUMBER_SIZE];
+    char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
+    (void)fprintf(
+        out,
+        "\"matches\":%" PRId64 ",\"wins\":[%" PRId64 ",%" PRId64 "],\"unfinished\":%" PRId64
+        ",\"points\":%" PRId64 ",\"paddle_hits\":%" PRId64 ",\"seconds\":%s,\"own_goals\":%" PRId64
+        ",\"out_of_reach\":%" PRId64 ",\"lets\":%" PRId64 ",\"stalls\":%" PRId64 ",\"top_speed\":%s"
+        ",\"arena\":\"%s\",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"",
+        series->matches, series->wins[0], series->wins[1], series->unfinished, series->points,
+        series->paddle_hits, words_format((double)series->ticks / TICK_RATE, seconds),
+        series->own_goals, series->out_of_reach, series->lets, series->stalls,
+        words_format(series->top_speed, speed), escape_for_json(setup->arena->name, name),
+        setup->seed, series->hash);
+}

@@ -1,0 +1,42 @@
+#include "record/verifier.h"
+
+static void report(const Verifier *verifier) {
+    const Incident *fault = &verifier->judge.first_fault;
+    Error line;
+    incident_describe(fault, verifier->setup.arena, &line);
+    error_prefix(&line, "pong: fault in ");
+    error_print(line.text);
+    incident_command(&verifier->options, &verifier->setup, fault->tick, &line);
+    error_prefix(&line, "To see it again%s: ",
+                 verifier->has_person ? ", unless it needs what a person pressed" : "");
+    error_print(line.text);
+}
+
+static void notify(void *context, const Event *event) {
+    Verifier *verifier = context;
+    const Observer judge = judge_observer(&verifier->judge);
+    judge.notify(judge.context, event);
+    if (verifier->judge.faults > 0 && !verifier->reported) {
+        verifier->reported = true;
+        report(verifier);
+    }
+}
+
+void verifier_watch(Verifier *verifier, Session *session, const Options *options) {
+    verifier->earlier_legs = verifier_legs(verifier);
+    verifier->earlier_faults = verifier_faults(verifier);
+    verifier->options = *options;
+    verifier->setup = session->setup;
+    verifier->has_person =
+        !options->run.headless && (session_is_person(session, 0) || session_is_person(session, 1));
+    judge_init(&verifier->judge, &session->match, session->setup.arena);
+    session_watch(session, (Observer){notify, verifier});
+}
+
+int64_t verifier_legs(const Verifier *verifier) {
+    return verifier->earlier_legs + verifier->judge.legs;
+}
+
+int64_t verifier_faults(const Verifier *verifier) {
+    return verifier->earlier_faults + verifier->judge.faults;
+}

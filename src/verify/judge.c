@@ -1,0 +1,234 @@
+#include "verify/judge.h"
+
+#include "game/collider.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Sums of many times or lengths agree to this share. */
+static const double SUM_SLACK = 1e-9;
+
+static void note_fault(Judge *judge, Incident fault) {
+    fault.tick = judge->tick;
+    if (judge->faults++ == 0)
+        judge->first_fault = fault;
+}
+
+static void require(Judge *judge, bool holds, const char *what, int id, Vec2 place) {
+    if (!holds)
+        note_fault(judge, (Incident){what, .ball = NOBODY, .solid = id, .place = place});
+}
+
+static void require_of_ball(Judge *judge, bool holds, const char *what, const Course *course,
+                            int id) {
+    if (!holds)
+        note_fault(judge, (Incident){what, .ball = course->serial, .solid = id,
+                                     .place = course->ball.position});
+}
+
+static bool has_runners(const Arena *arena) {
+    return arena->mode->id == MODE_VOLLEY;
+}
+
+static bool same(Vec2 a, Vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static double speed_of(const Ball *ball) {
+    return sqrt(ball->velocity.x * ball->velocity.x + ball->velocity.y * ball->velocity.y);
+}
+
+static void add_solid(Judge *judge, int id, Box box) {
+    judge->shapes[id] = oracle_shape(&(Body){.box = box});
+    judge->solids[judge->solid_count++] = id;
+}
+
+void judge_init(Judge *judge, const Match *match, const Arena *arena) {
+    memset(judge, 0, sizeof *judge);
+    judge->first_fault.what = judge->first_stall.what = "";
+    judge->arena = arena;
+    judge->closed = match->rules.closed;
+    judge->paddle_speed = match->rules.paddle_speed;
+    for (int i = 0; i < 2; i++) {
+        add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* each step brings its shape */
+        add_solid(judge, ID_EDGE + i, (Box){{800, 900.0 * i}, {1e4, 0}, {1, 0}, 0});
+        if (judge->closed || has_runners(arena))
+            add_solid(judge, ID_END_WALL + i, (Box){{1600.0 * i, 450}, {0, 1e4}, {1, 0}, 0});
+    }
+    for (int i = 0; i < arena->piece_count; i++)
+        add_solid(judge, ID_PIECE + i, arena->pieces[i].box);
+}
+
+static void see_world(Judge *judge, const Event *event) {
+    const World *world = event->world;
+    judge->tick = event->tick;
+    judge->tally = event->match->tally;
+    for (int i = 0; i < BALL_LIMIT; i++) {
+        const MatchBall *ball = &event->match->balls[i];
+        judge->courses[i] = (Course){{ball->position, ball->velocity, BALL_RADIUS},
+                                     .live = ball->live,
+                                     .serial = ball->serial};
+    }
+    for (int i = 0; i < world->body_count; i++)
+        judge->shapes[world->bodies[i].id] = oracle_shape(&world->bodies[i]);
+    for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
+        const Shape *runner = &judge->shapes[ID_PLAYER + side];
+        const RunnerStep step = {judge->arena,        runner,    &judge->shapes[ID_PIECE],
+                                 judge->paddle_speed, event->dt, side};
+        const char *fault = runner_judge(&judge->runners[side], &step);
+        require(judge, !fault, fault, ID_PLAYER + side, (Vec2){runner->x, runner->y});
+    }
+}
+
+static void see_bounce(Judge *judge, const Course *course, const Leg *leg, double time) {
+    const int id = leg->hit->id;
+    const Vec2 place = leg->end.position;
+    const double gap = oracle_gap(&judge->shapes[id], time, place.x, place.y) - BALL_RADIUS;
+    require_of_ball(judge, gap <= ORACLE_SLACK, "a ball bounced off thin air", course, id);
+    require_of_ball(judge,
+                    leg->hit->body || fabs(speed_of(&leg->end) / speed_of(&leg->start) - 1) < 1e-12,
+                    "a still solid changed a ball's speed", course, id);
+    judge->deepest = fmax(judge->deepest, -gap);
+    judge->bounces++;
+    judge->tally.bounces++;
+}
+
+/* False if the leg enters a solid. Only the first counts as a fault. */
+static bool is_clear(Judge *judge, const Course *course, const Leg *leg) {
+    for (int i = 0; i < judge->solid_count; i++) {
+        const Shape *shape = &judge->shapes[judge->solids[i]];
+        if (oracle_enters(shape, &leg->start, course->time, leg->duration)) {
+            const double depth = oracle_depth(shape, &leg->start, course->time, leg->duration);
+            judge->deepest = fmax(judge->deepest, depth);
+            note_fault(judge, (Incident){"a ball entered a solid", 0, course->serial,
+                                         judge->solids[i], depth, leg->start.position});
+            return false;
+        }
+    }
+    return true;
+}
+
+static void check_leg(Judge *judge, const Course *course, const Leg *leg) {
+    const Vec2 from = leg->start.position;
+    const Vec2 to = leg->end.position;
+    require_of_ball(judge,
+                    same(from, course->ball.position) &&
+                        same(leg->start.velocity, course->ball.velocity),
+                    "a ball jumped between legs", course, ID_NONE);
+    require_of_ball(judge,
+                    leg->duration >= 0 &&
+                        fabs(from.x + leg->start.velocity.x * leg->duration - to.x) <=
+                            ORACLE_SLACK &&
+                        fabs(from.y + leg->start.velocity.y * leg->duration - to.y) <= ORACLE_SLACK,
+                    "a leg is not speed times time", course, ID_NONE);
+    require_of_ball(judge, fabs(to.x - 800) <= 810 + ORACLE_SLACK && fabs(to.y - 450) <= 450,
+                    "a ball escaped", course, ID_NONE);
+    require_of_ball(judge, leg->hit || same(leg->start.velocity, leg->end.velocity),
+                    "a ball swerved", course, ID_NONE);
+}
+
+static void see_leg(Judge *judge, const Event *event) {
+    Course *course = &judge->courses[event->ball];
+    const Leg *leg = event->leg;
+    if (is_clear(judge, course, leg))
+        check_leg(judge, course, leg);
+    if (leg->hit)
+        see_bounce(judge, course, leg, event->time);
+
+    const double speed = speed_of(&leg->start);
+    const double x = leg->end.position.x - leg->start.position.x;
+    const double y = leg->end.position.y - leg->start.position.y;
+    judge->seconds_flown += speed > 0 ? sqrt(x * x + y * y) / speed : leg->duration;
+    judge->tally.distance += speed * leg->duration;
+    judge->legs++;
+    course->ball = leg->end;
+    course->time += leg->duration;
+}
+
+static void see_contact(Judge *judge, const Contact *contact) {
+    bool *touching = &judge->touching[contact->a][contact->b];
+    require(judge, *touching == (contact->phase != CONTACT_ENTER),
+            "a contact did not go enter, stay, exit", contact->a, contact->overlap.point);
+    *touching = contact->phase != CONTACT_EXIT;
+    judge->open_contacts += (contact->phase == CONTACT_ENTER) - (contact->phase == CONTACT_EXIT);
+    judge->phases[contact->phase]++;
+}
+
+static void see_goal(Judge *judge, const Event *event) {
+    Course *course = &judge->courses[event->ball];
+    const double goal_line = event->side == 0 ? 1610 : -10;
+    require_of_ball(judge,
+                    !judge->closed && (has_runners(judge->arena) ||
+                                       fabs(event->position.x - goal_line) <= ORACLE_SLACK),
+                    "a goal came from nowhere", course, ID_NONE);
+    course->scored = true;
+}
+
+static void see_stall(Judge *judge, const Event *event) {
+    Course *course = &judge->courses[event->ball];
+    if (judge->first_stall.what[0] == '\0')
+        judge->first_stall = (Incident){"a ball stalled", event->tick, course->serial,
+                                        ID_NONE,          0,           course->ball.position};
+    course->stalled = true;
+}
+
+static bool is_gone(const Judge *judge, const Match *match, int id) {
+    const Collider collider = collider_of(judge->arena, id);
+    return (collider.kind == COLLIDER_BOLT && !match->bolts[collider.index].live) ||
+           (collider.kind == COLLIDER_PICKUP && !match->pickups[collider.index].live) ||
+           (collider.kind == COLLIDER_BALL && !match->balls[collider.index].live);
+}
+
+static void check_exits(Judge *judge, const Match *match) {
+    for (int a = 0; a < ACTOR_LIMIT && judge->open_contacts > 0; a++) {
+        const bool *first = memchr(judge->touching[a], true, ID_COUNT);
+        require(judge,
+                !first || !(is_gone(judge, match, a) ||
+                            is_gone(judge, match, (int)(first - judge->touching[a]))),
+                "something went without its exit", a, (Vec2){0, 0});
+    }
+}
+
+static void see_end(Judge *judge, const Match *match, double dt) {
+    for (int i = 0; i < BALL_LIMIT; i++) {
+        const Course *course = &judge->courses[i];
+        const MatchBall *now = &match->balls[i];
+        if (!course->live)
+            continue;
+        judge->seconds_due += course->scored ? course->time : dt;
+        require_of_ball(
+            judge, course->scored || course->stalled || fabs(course->time - dt) <= SUM_SLACK * dt,
+            "a ball did not fly all of its time", course, ID_NONE);
+        require_of_ball(judge,
+                        now->serial != course->serial || same(now->position, course->ball.position),
+                        "a ball is not where its last leg ended", course, ID_NONE);
+    }
+    require(judge,
+            fabs(match->tally.distance - judge->tally.distance) <=
+                SUM_SLACK * match->tally.distance,
+            "the tally's distance is not the sum of the legs", ID_NONE, (Vec2){0, 0});
+    require(judge, match->tally.bounces == judge->tally.bounces,
+            "the tally's bounces are not those seen", ID_NONE, (Vec2){0, 0});
+    check_exits(judge, match);
+}
+
+static void see(void *context, const Event *event) {
+    Judge *judge = context;
+    judge->events[event->type]++;
+    if (event->type == EVENT_WORLD)
+        see_world(judge, event);
+    else if (event->type == EVENT_LEG)
+        see_leg(judge, event);
+    else if (event->type == EVENT_CONTACT)
+        see_contact(judge, event->contact);
+    else if (event->type == EVENT_GOAL)
+        see_goal(judge, event);
+    else if (event->type == EVENT_STALL)
+        see_stall(judge, event);
+    else if (event->type == EVENT_END)
+        see_end(judge, event->match, event->dt);
+}
+
+Observer judge_observer(Judge *judge) {
+    return (Observer){see, judge};
+}
