@@ -1,72 +1,85 @@
-// The page's side of the game: flags from the address, settings in localStorage, messages as text.
-"use strict";
+// The page's side of the game. It loads the program, runs it with the address as its flags, and
+// offers a way on however it ends. Each file in page/ looks after one thing that a browser adds.
+import { addressWith, blamedBy, flagsFrom, plainWords, readAddress } from "./page/address.js";
+import { hideCard, showCard } from "./page/card.js";
+import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.js";
+import { game } from "./page/game.js";
+import { keyLabel, watchKeys } from "./page/keys.js";
+import { load } from "./page/load.js";
+import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
+import { watchMouse } from "./page/mouse.js";
+import { mirrorDataFolder, storageTrouble } from "./page/storage.js";
 
-var Module = {}; // pong.js takes its configuration from this
+const BAD_INPUT = 2; // the program's exit status
+const output = [];
+const errors = [];
+let parameters = [];
 
-(() => {
-  const SETTINGS_FILE = "/settings.txt"; // as in driver_web.c
-  const SETTINGS_KEY = "pong-settings";
-  const TRACKING = /^(utm_\w+|fbclid|gclid)=/; // what other sites add to a shared link
-  const canvas = document.getElementById("canvas");
-  const printed = [];
-
-  function flagFrom(parameter) {
-    try {
-      return "--" + decodeURIComponent(parameter);
-    } catch {
-      return "--" + parameter;
-    }
+function showEnd(status) {
+  const reason = plainWords(errors.at(-1) ?? "");
+  if (status === BAD_INPUT) {
+    const blamed = blamedBy(errors.at(-1), parameters);
+    const rest = addressWith(parameters.filter((parameter) => !blamed.includes(parameter)));
+    showCard({ heading: "Part of this link does not work", reason, action: "Play without it",
+      address: rest });
+    return;
   }
+  // The next run must not end the same way: it goes without the likes of `seconds`, or without all.
+  const lasting = parameters.filter((parameter) => !parameter.isForOneRun);
+  const address = addressWith(lasting.length < parameters.length ? lasting : []);
+  const ending = status === 0 ? { heading: "The game has ended" }
+    : { heading: "The game had to stop", reason };
+  showCard({ ...ending, output: output.join("\n"), action: "Play", address });
+}
 
-  function showPrinted() {
-    canvas.hidden = true;
-    document.getElementById("message").textContent = printed.join("\n") || "The game has ended.";
+function showCrash(cause) {
+  showCard({ heading: "The game had to stop", reason: "Something went wrong inside it.",
+    output: String(cause), action: "Start again" });
+}
+
+function run() {
+  addEventListener("error", ({ error, filename, message }) => {
+    const inProgram = error instanceof WebAssembly.RuntimeError || filename.startsWith("blob:");
+    if (inProgram) showCrash(message); // and not in one of the browser's extensions
+  });
+  addEventListener("beforeunload", (event) => {
+    if (!game.hasMatchAtStake()) return;
+    game.interrupt();
+    event.preventDefault();
+  });
+  watchFullscreen();
+  watchKeys();
+  watchMouse();
+  watchPicture();
+  parameters = readAddress(location.search);
+  hideCard();
+  // A page always opens outside full screen, whatever the setting was when it was last left.
+  Module.callMain(["--fullscreen=off", ...flagsFrom(parameters)]);
+}
+
+// SDL calls this with its sound, which a browser lets start only on a key or a lifted finger.
+window.autoResumeAudioContext = (context) => {
+  for (const gesture of ["keydown", "pointerup", "touchend"]) {
+    addEventListener(gesture, () => context.state === "closed" || context.resume(), true);
   }
+};
 
-  // The game saves by renaming a new file into place, so that is when to store it.
-  function keepSettings() {
-    const { FS } = Module;
-    const rename = FS.rename;
-    FS.rename = (from, to) => {
-      rename(from, to);
-      if (to !== SETTINGS_FILE) return;
-      try {
-        localStorage.setItem(SETTINGS_KEY, FS.readFile(to, { encoding: "utf8" }));
-      } catch {
-        const EACCES = 2; // in Emscripten's numbering
-        throw new FS.ErrnoError(EACCES);
-      }
-    };
-    try {
-      const saved = localStorage.getItem(SETTINGS_KEY);
-      if (saved !== null) FS.writeFile(SETTINGS_FILE, saved);
-    } catch {
-      // Storage is blocked: the game starts with its defaults, and says so when it cannot save.
-    }
-  }
+// pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
+window.Module = {
+  canvas: document.getElementById("canvas"),
+  page: { isFullscreen, keyLabel, replaceCanvas, safeInset, setFullscreen, storageTrouble },
+  noInitialRun: true,
+  preRun: [mirrorDataFolder],
+  stdin: () => null, // there is none; Emscripten would ask for it in a dialog
+  print: (line) => output.push(line),
+  printErr: (line) => errors.push(line),
+  onExit: showEnd,
+  onAbort: showCrash,
+};
 
-  Module.canvas = canvas;
-  Module.arguments = location.search.slice(1).split("&")
-    .filter((parameter) => parameter && !TRACKING.test(parameter)).map(flagFrom);
-  Module.preRun = [keepSettings];
-  Module.print = Module.printErr = (line) => printed.push(line);
-  Module.onExit = showPrinted;
-  Module.onAbort = (cause) => {
-    printed.push(`Pong could not run: ${cause}`);
-    showPrinted();
-  };
-
-  // SDL calls this with its sound, which a browser lets start only on a key or a lifted finger.
-  window.autoResumeAudioContext = (context) => {
-    for (const gesture of ["keydown", "pointerup", "touchend"]) {
-      addEventListener(gesture, () => context.state === "closed" || context.resume(), true);
-    }
-  };
-
-  // SDL would swallow every key. These stay the browser's.
-  addEventListener("keydown", (event) => {
-    const shortcut = (event.ctrlKey || event.metaKey) && !/^(Control|Meta)/.test(event.code);
-    if (shortcut || /^F(5|11|12)$/.test(event.code)) event.stopImmediatePropagation();
-  }, true);
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-})();
+if (window.WebAssembly) {
+  load().then(run, showNotLoaded).catch(showCrash);
+} else {
+  showCard({ heading: "This browser cannot run the game",
+    reason: "It needs WebAssembly, which is missing or turned off.", action: "Try again" });
+}

@@ -49,7 +49,7 @@ check_lint() {
     lint_python
     find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
     configure test-lint -DPONG_BENCH=ON -DCMAKE_BUILD_TYPE=Debug
-    find "${folders[@]}" -name '*.c' ! -name '*windows.c' ! -name driver_web.c | tidy test-lint
+    find "${folders[@]}" -name '*.c' ! -name '*windows.c' ! -name '*_web.c' | tidy test-lint
     grep -rlE '^#!.*sh$|^# shellcheck shell' .ci scripts "${folders[@]}" |
         xargs shellcheck --external-sources
 }

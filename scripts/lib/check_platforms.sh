@@ -65,9 +65,11 @@ check_web() {
     build web -DPONG_WERROR=ON
     scripts/package web "$scratch/dist"
     expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt
-    echo src/app/frame/driver_web.c | tidy web --extra-arg=--target=wasm32-emscripten \
+    find src -name '*_web.c' | tidy web --extra-arg=--target=wasm32-emscripten \
         --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
     platform_test browser "$scratch/dist/web" "$builds/web/screenshots"
+    with_display env PAGE="$scratch/dist/web" SCREENSHOTS="$builds/web/screenshots" \
+        python3 -B -m unittest discover --start-directory tests/platform --pattern 'page_*.py'
 }
 
 check_aarch64() {

@@ -1,5 +1,6 @@
 #include "app/user_options.h"
 
+#include "app/platform.h"
 #include "app/style.h"
 #include "config/arena/file.h"
 #include "config/settings.h"
@@ -40,6 +41,8 @@ void user_options_save(UserOptions *options, OptionSet changed) {
         error_set(&error, "there is no folder for them");
     else if (settings_save(path, options->values, options->unsaved, &error))
         options->unsaved = 0;
+    else if (platform_storage_trouble())
+        error_set(&error, "%s", platform_storage_trouble());
     if (options->unsaved) {
         error_prefix(&error, "Settings last only for now; they could not be saved: ");
         notice_show(options->notice, error.text);
@@ -76,6 +79,10 @@ void user_options_step(UserOptions *options, int id, int step) {
     const double value = user_options_value(options, id);
     if (stepped(id, value, step) == value)
         return;
+    if (id == OPTION_FULLSCREEN && platform_fullscreen_refusal()) {
+        notice_show(options->notice, platform_fullscreen_refusal());
+        return;
+    }
     options_set_number(options->values, id, stepped(id, value, step));
     options->sound->settings = style_sound(prefs);
     if (id == OPTION_FULLSCREEN)

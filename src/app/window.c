@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/platform.h"
 #include "view/draw/raster.h"
 
 static const double USUAL_REFRESH_RATE = 60;
@@ -49,7 +50,7 @@ static void set_icon(SDL_Window *window) {
 }
 
 bool window_open(Window *window, const Options *options, Error *error) {
-    *window = (Window){.settling = SETTLE_SECONDS};
+    *window = (Window){0};
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name: older headers lack it */
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -60,10 +61,14 @@ bool window_open(Window *window, const Options *options, Error *error) {
     if (same(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") &&
         same(SDL_GetCurrentVideoDriver(), "x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return window_create(window, options, error);
+}
 
+bool window_create(Window *window, const Options *options, Error *error) {
+    *window = (Window){.settling = SETTLE_SECONDS};
     const Vec2 size = opening_size(options);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (options->prefs.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                         platform_prepare_fullscreen(options->prefs.fullscreen);
     window->handle = SDL_CreateWindow("Pong", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       (int)size.x, (int)size.y, flags);
     if (window->handle)
@@ -81,39 +86,21 @@ bool window_open(Window *window, const Options *options, Error *error) {
     return true;
 }
 
-void window_close(Window *window) {
+void window_destroy(Window *window) {
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->handle)
         SDL_DestroyWindow(window->handle);
     *window = (Window){0};
+}
+
+void window_close(Window *window) {
+    window_destroy(window);
     SDL_Quit();
 }
 
-static bool has_fullscreen_flag(const Window *window) {
-    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-}
-
-static void set_fullscreen_flag(const Window *window, bool fullscreen) {
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
-/* On X11, SDL's flag misses what the window manager does, and only the size tells. */
-static bool is_fullscreen(const Window *window) {
-    SDL_Rect display;
-    if (!same(SDL_GetCurrentVideoDriver(), "x11") ||
-        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &display) != 0)
-        return has_fullscreen_flag(window);
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(window->handle, &width, &height);
-    return width == display.w && height == display.h;
-}
-
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    if (has_fullscreen_flag(window) == fullscreen) /* SDL would see nothing to do */
-        set_fullscreen_flag(window, !fullscreen);
-    set_fullscreen_flag(window, fullscreen);
+    platform_set_fullscreen(window->handle, fullscreen);
     window->settling = SETTLE_SECONDS;
 }
 
@@ -122,11 +109,11 @@ bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen) 
     if (!window->resized || window->settling > 0)
         return false;
     window->resized = false;
-    if (is_fullscreen(window) == *fullscreen)
+    if (platform_is_fullscreen(window->handle) == *fullscreen)
         return false;
     *fullscreen = !*fullscreen;
-    if (!*fullscreen) /* or SDL would go back to full screen after the next minimising */
-        set_fullscreen_flag(window, false);
+    if (!*fullscreen)
+        platform_left_fullscreen(window->handle);
     return true;
 }
 

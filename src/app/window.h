@@ -17,6 +17,10 @@ typedef struct {
 bool window_open(Window *window, const Options *options, Error *error);
 void window_close(Window *window);
 
+/* The part of each that makes or destroys the window and its renderer, while SDL runs on. */
+bool window_create(Window *window, const Options *options, Error *error);
+void window_destroy(Window *window);
+
 void window_set_fullscreen(Window *window, bool fullscreen);
 
 /* Call it once per frame. If the desktop has taken the window into full screen or out of it, this

@@ -67,7 +67,7 @@ class Page(unittest.TestCase):
 
     def start(self, query: str) -> None:
         self.tab.visit(f"{self.address}?{query}")
-        self.tab.wait_for("Module.calledRun")
+        self.tab.wait_for("document.body.dataset.state == 'playing'")
         self.tab.evaluate(SOME_FRAMES)
 
     def printed_by(self, flags: list[str]) -> str:
@@ -118,13 +118,6 @@ class Page(unittest.TestCase):
         hashes.check(
             lambda flags: self.printed_by([f.replace(script.name, "/settings.txt") for f in flags])
         )
-
-    def test_a_bad_value_shows_its_message_as_text(self) -> None:
-        self.assertIn("--ball-speed: ", self.printed_by(["--ball-speed=fast"]))
-        self.shoot("bad-value")
-        self.assertIn("<b>탁구</b>", self.printed_by(["--arena=<b>탁구</b>"]))
-        self.tab.visit(self.address + "?points=%zz")
-        self.assertIn("%zz", self.tab.wait_for(MESSAGE))
 
     def test_the_address_sets_options(self) -> None:
         self.tab.visit(self.address + "?ball-speed=2e+3&ball=800,100,1,0&seconds=0.1&json&play"

@@ -29,10 +29,12 @@ def wait_until(what: str, condition: Callable[[], Any]) -> Any:
 
 
 class Browser:
-    def __init__(self) -> None:
+    def __init__(self, headless: bool = True) -> None:
         self.profile = tempfile.mkdtemp()
         program = os.environ.get("CHROMIUM", "chromium")
         command = [program, *FLAGS, f"--user-data-dir={self.profile}"]
+        if not headless:
+            command.remove("--headless")
         if os.geteuid() == 0:
             command.append("--no-sandbox")  # Chromium's sandbox does not start as root
         on_pipe = 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'  # it talks on 3 and 4
@@ -43,6 +45,7 @@ class Browser:
         self.unread = b""
         self.calls = 0
         self.exceptions: list[str] = []
+        self.dialogs: list[str] = []
 
     def receive(self) -> dict[str, Any]:
         assert self.process.stdout
@@ -57,6 +60,8 @@ class Browser:
         if message.get("method") == "Runtime.exceptionThrown":
             details = message["params"]["exceptionDetails"]
             self.exceptions.append(details.get("exception", {}).get("description", details["text"]))
+        if message.get("method") == "Page.javascriptDialogOpening":
+            self.dialogs.append(message["params"]["type"])
         return message
 
     def call(self, method: str, session: str = "", **parameters: Any) -> Any:

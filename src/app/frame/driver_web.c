@@ -2,21 +2,85 @@
 #include "app/frame/driver.h"
 
 #include "app/frame/frame.h"
+#include "app/page_web.h"
+#include "app/platform.h"
 
-#include <emscripten.h>
+/* A graphics driver that has just failed is given this long before it is asked again. */
+static const double RECOVERY_MS = 500;
 
 static App app;
 static double next_frame; /* in the browser's milliseconds */
+static bool picture_lost;
 
 const char *driver_settings_path(void) {
-    return "/settings.txt"; /* page.js keeps it in localStorage */
+    static char path[PATH_SIZE];
+    return os_data_path("pong/settings.txt", path, sizeof path) ? path : NULL;
 }
 
-/* Nothing returns to main, so its last steps are taken here. */
-static void finish(void) {
+int game_option_traits(const char *name) {
+    const char *nearest = NULL;
+    const int id = option_find(name, &nearest);
+    if (id < 0)
+        return 0;
+    return TRAIT_KNOWN | (option_at(id)->kind == VALUE_SWITCH ? TRAIT_SWITCH : 0) |
+           (option_at(id)->flag_only ? TRAIT_FOR_ONE_RUN : 0);
+}
+
+bool game_has_match_at_stake(void) {
+    return screens_has_match_at_stake(&app.screens);
+}
+
+bool game_awaits_key(void) {
+    return screens_wants_every_key(&app.screens);
+}
+
+bool game_binds(int code) {
+    return keyboard_is_bound(&app.options->prefs, code);
+}
+
+static void push_window_event(SDL_WindowEventID what) {
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}});
+}
+
+void game_interrupt(void) {
+    push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
+void game_window_changed(void) {
+    push_window_event(SDL_WINDOWEVENT_SIZE_CHANGED);
+}
+
+void game_keymap_changed(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_KEYMAPCHANGED});
+}
+
+void game_picture_lost(void) {
+    picture_lost = true;
+    next_frame = emscripten_get_now() + RECOVERY_MS;
+}
+
+/* SDL's renderer cannot outlive its context, so all is made again, on a new canvas. */
+static bool regain_picture(Error *error) {
+    picture_lost = false;
+    canvas_deinit(&app.canvas);
+    window_destroy(&app.window);
+    page_replace_canvas();
+    if (!window_create(&app.window, app.options, error) ||
+        !canvas_init(&app.canvas, app.window.handle, app.window.renderer, error))
+        return false;
+    /* A new renderer without vsync takes the loop off the display's frames. */
+    emscripten_set_main_loop_timing(EM_TIMING_RAF, 1);
+    game_interrupt();
+    return true;
+}
+
+/* Nothing returns to main, so its last steps are taken here. `failure` may be NULL. */
+static void finish(const Error *failure) {
     Error error;
     emscripten_cancel_main_loop();
-    const bool fine = app_deinit(&app, &error);
+    const bool fine = app_deinit(&app, &error) && !failure;
+    if (failure)
+        error = *failure;
     const Status status =
         harness_close(app.current.harness, &app.current.playback.session, fine, &error);
     if (status != STATUS_OK)
@@ -24,19 +88,43 @@ static void finish(void) {
     emscripten_force_exit((int)status);
 }
 
-/* The browser already keeps to the display's rate, so only --fps is a reason to skip a frame. */
+/* The browser already keeps to the display's rate, so few things are a reason to skip a frame. */
 static void frame(void) {
-    if (options_given(app.options, OPTION_FPS) && emscripten_get_now() < next_frame)
+    const bool waits = picture_lost || options_given(app.options, OPTION_FPS);
+    if (waits && emscripten_get_now() < next_frame)
         return;
+    Error error;
+    if (picture_lost && !regain_picture(&error)) {
+        finish(&error);
+        return;
+    }
     const double wait = frame_run(&app);
     next_frame = emscripten_get_now() + wait * 1000;
     if (app.quit)
-        finish();
+        finish(NULL);
+}
+
+/* Gives its usual key to each control that the address or the settings bind to a refused one.
+   Returns the reason, or NULL if there was none. */
+static const char *unbind_refused_keys(Options *options) {
+    const char *reason = NULL;
+    Error error;
+    for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
+        const char *refusal = platform_key_refusal((int)options_number(options, id));
+        if (refusal && options_set(options, id, option_at(id)->initial, &error)) {
+            reason = refusal;
+            id = OPTION_KEYS - 1; /* a swap may have handed the key to an earlier control */
+        }
+    }
+    return reason;
 }
 
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     (void)session;
+    const char *refusal = unbind_refused_keys(&invocation->options);
     if (app_init(&app, invocation, harness, error)) {
+        if (refusal)
+            notice_show(&app.notice, refusal);
         app.screens.title.quit = NULL;            /* a page has nothing to quit to */
         emscripten_set_main_loop(frame, 0, true); /* it does not return */
     }

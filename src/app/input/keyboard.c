@@ -1,5 +1,6 @@
 #include "app/input/keyboard.h"
 
+#include "app/platform.h"
 #include "view/draw/text.h"
 
 /* The control that a key is bound to, for either player, or CONTROLS. */
@@ -99,10 +100,15 @@ void keyboard_forget_taps(Keyboard *keyboard) {
     SDL_zeroa(keyboard->tapped);
 }
 
+const char *keyboard_refusal(int code) {
+    return keys_can_bind(code) ? platform_key_refusal(code)
+                               : "That key has a job of its own, and cannot be bound";
+}
+
 void keyboard_label(Canvas *canvas, int code, char out[NUMBER_SIZE]) {
     char spare[NUMBER_SIZE];
     const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
-    const char *name = SDL_GetKeyName(key);
+    const char *name = platform_key_label(code);
     if (*name == '\0' || key == SDLK_RETURN || !text_can_draw(canvas, name))
         name = keys_format(code, spare);
     SDL_strlcpy(out, name, NUMBER_SIZE);

@@ -26,4 +26,7 @@ void keyboard_forget_taps(Keyboard *keyboard);
 /* What is printed on a key. */
 void keyboard_label(Canvas *canvas, int code, char out[NUMBER_SIZE]);
 
+/* Why a key cannot be bound, in the user's terms, or NULL if it can. */
+const char *keyboard_refusal(int code);
+
 #endif

@@ -85,11 +85,11 @@ static bool command(void *self, Command command) {
     if (command.repeat || command.type == COMMAND_POINT)
         return true;
     const bool offered = command.key != 0 && command.type != COMMAND_ESCAPE;
-    if (offered && keys_can_bind(command.key))
+    if (offered && !keyboard_refusal(command.key))
         user_options_save(screen->options,
                           options_bind(screen->options->values, screen->binding, command.key));
     else if (offered)
-        notice_show(screen->notice, "That key has a job of its own, and cannot be bound");
+        notice_show(screen->notice, keyboard_refusal(command.key));
     screen->waiting = false;
     return true;
 }

@@ -146,6 +146,11 @@ void screens_draw(Screens *screens, Canvas *canvas) {
     canvas->opacity = 1;
 }
 
+bool screens_has_match_at_stake(const Screens *screens) {
+    return navigation_base(&screens->navigation) != SCREEN_TITLE && screens->current->points > 0 &&
+           current_has_person(screens->current) && !current_is_over(screens->current);
+}
+
 void screens_interrupt(Screens *screens) {
     if (navigation_base(&screens->navigation) == SCREEN_PLAY &&
         current_has_person(screens->current) && !current_is_over(screens->current))

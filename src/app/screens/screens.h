@@ -51,6 +51,9 @@ bool screens_update(Screens *screens, double seconds);
 
 void screens_draw(Screens *screens, Canvas *canvas);
 
+/* Would a person lose a match that has a score, if the game ended now? */
+bool screens_has_match_at_stake(const Screens *screens);
+
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */
 void screens_interrupt(Screens *screens);
 

@@ -1,0 +1,12 @@
+// The functions of the page that the program calls, as src/app/page_web.h declares them.
+// Emscripten links this file into pong.js.
+mergeInto(LibraryManager.library, {
+  page_safe_inset: function (side) { return Module.page.safeInset(side); },
+  page_is_touch_first: function () { return matchMedia("(pointer: coarse)").matches; },
+  page_key_label: function (code, out, size) { stringToUTF8(Module.page.keyLabel(code), out, size); },
+  page_has_fullscreen: function () { return Boolean(document.fullscreenEnabled); },
+  page_is_fullscreen: function () { return Module.page.isFullscreen(); },
+  page_set_fullscreen: function (wanted) { Module.page.setFullscreen(Boolean(wanted)); },
+  page_storage_trouble: function () { return Module.page.storageTrouble(); },
+  page_replace_canvas: function () { Module.page.replaceCanvas(); },
+});

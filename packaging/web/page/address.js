@@ -1,0 +1,54 @@
+// The address as the program's flags: ?ball-speed=2000&play. Names that are not options are passed
+// over, as other sites add their own to a link that is shared.
+import { game } from "./game.js";
+
+const IS_KNOWN = 1, IS_SWITCH = 2, IS_FOR_ONE_RUN = 4; // OptionTrait, in page_web.h
+const LONGEST_NAME = 64; // a name is copied to the program's stack
+const SEPARATOR = /&amp;|[&?]/; // some sites escape a link twice, or add a second "?"
+
+function decode(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function readParameter(source) {
+  const [name, ...rest] = decode(source).split("=");
+  const traits = game.optionTraits(name.slice(0, LONGEST_NAME));
+  if (!(traits & IS_KNOWN)) return [];
+  const value = rest.join("=") || (traits & IS_SWITCH ? "on" : "");
+  return [{ source, name, value, isForOneRun: Boolean(traits & IS_FOR_ONE_RUN) }];
+}
+
+export const readAddress = (query) => query.split(SEPARATOR).flatMap(readParameter);
+
+export const flagsFrom = (parameters) => parameters.map(({ name, value }) => `--${name}=${value}`);
+
+export function addressWith(parameters) {
+  const address = new URL(location);
+  address.search = parameters.map(({ source }) => source).join("&");
+  address.hash = ""; // or going there might only scroll
+  return address.href;
+}
+
+// The parameters that an error is about: by its flag, by the file that it names, or else all.
+export function blamedBy(error, parameters) {
+  const suspects = [
+    parameters.filter(({ name }) => error.startsWith(`pong: --${name.toLowerCase()}:`)),
+    parameters.filter(({ value }) => error.startsWith(`${value}:`) || error.includes(`'${value}'`)),
+  ];
+  return suspects.find((found) => found.length > 0) ?? parameters;
+}
+
+// "pong: --ball-speed: 'x' is bad; expected 1" becomes "Ball speed: 'x' is bad.\nExpected 1."
+export function plainWords(error) {
+  const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+  return error
+    .replace(/^pong: /, "")
+    .replace(/^--([\w-]+)/, (_, name) => capital(name.replaceAll("-", " ")))
+    .replace(/^(unknown|cannot|there) /, capital)
+    .replace(/; (expected|did|its|the) /g, (_, word) => `.\n${capital(word)} `)
+    .replace(/[^.?]$/, "$&.");
+}

@@ -1,0 +1,17 @@
+// What the page can ask of the program, and tell it. src/app/page_web.h describes each call.
+
+// Outside this state the program has not started or has ended, and must not be called.
+export const isPlaying = () => document.body.dataset.state === "playing";
+
+const whilePlaying = (name) => (...values) => isPlaying() && Module[`_game_${name}`](...values);
+
+export const game = {
+  optionTraits: (name) => Module.ccall("game_option_traits", "number", ["string"], [name]),
+  hasMatchAtStake: whilePlaying("has_match_at_stake"),
+  awaitsKey: whilePlaying("awaits_key"),
+  binds: whilePlaying("binds"),
+  interrupt: whilePlaying("interrupt"),
+  windowChanged: whilePlaying("window_changed"),
+  keymapChanged: whilePlaying("keymap_changed"),
+  pictureLost: whilePlaying("picture_lost"),
+};

@@ -1,0 +1,36 @@
+/* The calls between the program and the page's JavaScript, which is in packaging/web. Keys are
+   SDL's scancodes. */
+#ifndef PONG_APP_PAGE_WEB_H
+#define PONG_APP_PAGE_WEB_H
+
+#include <emscripten.h>
+#include <stdbool.h>
+
+/* The page's, by way of imports.js. */
+
+typedef enum { INSET_TOP, INSET_RIGHT, INSET_BOTTOM, INSET_LEFT } InsetSide;
+typedef enum { STORAGE_FINE, STORAGE_BLOCKED, STORAGE_FULL } StorageTrouble;
+
+double page_safe_inset(InsetSide side);
+bool page_is_touch_first(void);
+void page_key_label(int code, char *out, int size); /* "" until it is known */
+bool page_has_fullscreen(void);
+bool page_is_fullscreen(void); /* or waiting for the key or tap that will allow it */
+void page_set_fullscreen(bool wanted);
+StorageTrouble page_storage_trouble(void);
+void page_replace_canvas(void);
+
+/* The program's, for page/game.js. Only the first may be called before main. */
+
+typedef enum { TRAIT_KNOWN = 1, TRAIT_SWITCH = 2, TRAIT_FOR_ONE_RUN = 4 } OptionTrait;
+
+EMSCRIPTEN_KEEPALIVE int game_option_traits(const char *name);
+EMSCRIPTEN_KEEPALIVE bool game_has_match_at_stake(void);
+EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* to bind */
+EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
+EMSCRIPTEN_KEEPALIVE void game_interrupt(void); /* as a loss of focus does */
+EMSCRIPTEN_KEEPALIVE void game_window_changed(void);
+EMSCRIPTEN_KEEPALIVE void game_keymap_changed(void);
+EMSCRIPTEN_KEEPALIVE void game_picture_lost(void);
+
+#endif

@@ -1,0 +1,40 @@
+/* What the window has to do differently in a browser. Whatever else happens to a page reaches the
+   app as one of SDL's ordinary events. Keys are SDL's scancodes. */
+#ifndef PONG_APP_PLATFORM_H
+#define PONG_APP_PLATFORM_H
+
+#include <SDL.h>
+#include <stdbool.h>
+
+typedef struct {
+    double top, right, bottom, left;
+} Insets;
+
+/* How far notches and a phone's own bars reach into the window, in the units of SDL_GetWindowSize.
+   A change comes with SDL_WINDOWEVENT_SIZE_CHANGED. */
+Insets platform_safe_insets(void);
+
+/* Is a finger the main way to point at this device? */
+bool platform_is_touch_first(void);
+
+/* What the user's layout prints on a key, in UTF-8, or "". It is valid until the next call. A
+   change comes with SDL_KEYMAPCHANGED. */
+const char *platform_key_label(int code);
+
+/* Each gives the reason in the user's terms, or NULL if the platform has none: why a key cannot be
+   bound, why there is no full screen, and why the last save to the data folder failed. */
+const char *platform_key_refusal(int code);
+const char *platform_fullscreen_refusal(void);
+const char *platform_storage_trouble(void);
+
+/* Asks for full screen, or not, for a window about to be made. Returns the flags to make it with.
+ */
+Uint32 platform_prepare_fullscreen(bool fullscreen);
+
+/* The user can also enter and leave full screen unasked, which SDL_WINDOWEVENT_SIZE_CHANGED tells
+   of. platform_left_fullscreen must then follow a leaving. */
+void platform_set_fullscreen(SDL_Window *window, bool fullscreen);
+bool platform_is_fullscreen(SDL_Window *window);
+void platform_left_fullscreen(SDL_Window *window);
+
+#endif

@@ -1,0 +1,105 @@
+"""A real window: tabs, full screen, and leaving the page."""
+
+from chromium import wait_until
+from visitor import SLOW_MATCH, WindowVisit, xdotool
+
+FULLSCREEN = "document.fullscreenElement != null"
+SCORING_MATCH = "play&ball=100,100,-1,0&points=0&replays=off&trace=/trace"
+
+
+class Window(WindowVisit):
+    def mouse_to(self, x, y):
+        left, top = self.tab.evaluate("""[screenX + (outerWidth - innerWidth) / 2,
+                                          screenY + outerHeight - innerHeight]""")
+        xdotool("mousemove", str(round(left + x)), str(round(top + y)))
+
+    def test_a_change_of_tab_leaves_the_menu_on_resume(self):
+        self.start(SLOW_MATCH)
+        self.resume()
+        self.tab.evaluate("""window.heard = [];
+            for (const type of ['mouseenter', 'mouseleave'])
+                canvas.addEventListener(type, () => heard.push(type))""")
+        width, height = self.tab.evaluate("[innerWidth, innerHeight]")
+        for share in 0.1, 0.3, 0.5:  # a false position is lower, by the height of the toolbar
+            self.mouse_to(width / 2, height * share)
+            self.some_frames()
+            xdotool("key", "ctrl+Tab")
+            self.tab.wait_for("document.hidden")
+            xdotool("key", "ctrl+shift+Tab")
+            self.tab.wait_for("document.hasFocus()")
+            self.assert_paused()
+            tick = self.last_tick()["tick"]
+            self.resume()
+            self.assertGreater(self.last_tick()["tick"], tick)
+        self.assertEqual(self.tab.evaluate("heard"), [])
+
+    def test_two_tabs_keep_each_others_settings(self):
+        self.start("")
+        first, self.tab = self.tab, self.new_tab()
+        self.start("")
+        xdotool("key", "m")
+        self.wait_for_setting("mute = on")
+        self.tab = first
+        self.tab.call("Page.bringToFront")
+        self.tab.wait_for("document.hasFocus()")
+        xdotool("key", "alt+Return")
+        self.tab.wait_for(FULLSCREEN)
+        xdotool("key", "Escape")
+        self.wait_for_setting("fullscreen = off")
+        self.assertIn("mute = on", self.settings())
+
+    def test_leaving_full_screen_pauses_and_the_setting_follows(self):
+        self.start(SLOW_MATCH + "&p2=easy")
+        xdotool("key", "alt+Return")
+        self.tab.wait_for(f"{FULLSCREEN} && innerHeight == screen.height")
+        self.assert_canvas_fits()
+        self.steer_to(0.75, self.mouse_to)
+        xdotool("key", "Escape")
+        self.tab.wait_for(f"!({FULLSCREEN})")
+        self.assert_paused()
+        self.wait_for_setting("fullscreen = off")
+        self.assert_canvas_fits()
+        self.steer_to(0.25, self.move_mouse)
+
+    def test_a_reload_starts_outside_full_screen(self):
+        self.start("")
+        xdotool("key", "alt+Return")
+        self.tab.wait_for(FULLSCREEN)
+        self.wait_for_setting("fullscreen = on")
+        self.start("")
+        xdotool("key", "m")
+        self.wait_for_setting("mute = on")
+        self.assertFalse(self.tab.evaluate(FULLSCREEN))
+        self.assert_canvas_fits()
+        xdotool("key", "alt+Return")  # a setting that was still on would now go off
+        self.tab.wait_for(FULLSCREEN)
+
+    def test_a_browser_without_full_screen_says_so(self):
+        self.before_the_page("Object.defineProperty(document, 'fullscreenEnabled', {value: false})")
+        self.start("")
+        xdotool("key", "alt+Return")
+        self.wait_for_words("allows no full screen")
+        self.assertNotIn("fullscreen", self.settings())
+
+    def test_leaving_a_match_with_a_score_asks_first(self):
+        self.start(SCORING_MATCH)
+        xdotool("key", "s")  # a browser asks only for a page that has been used
+        self.play_until("a point", lambda: sum(self.last_tick()["score"]))
+        for keys in "alt+Left", "F5", "ctrl+w":
+            xdotool("key", keys)
+            wait_until(f"a question for {keys}",
+                       lambda: self.browser.call("Browser.getVersion") and self.browser.dialogs)
+            self.assertEqual(self.browser.dialogs.pop(), "beforeunload")
+            self.tab.call("Page.handleJavaScriptDialog", accept=False)
+            self.assert_paused()
+            self.tab.wait_for("document.hasFocus()")
+
+    def test_leaving_with_nothing_at_stake_does_not_ask(self):
+        for query in SLOW_MATCH, SCORING_MATCH + "&p1=easy&p2=easy":
+            self.start(query)
+            xdotool("key", "s")
+            self.play_until("play", lambda: query == SLOW_MATCH or sum(self.last_tick()["score"]))
+            self.tab.evaluate("window.left = true")
+            xdotool("key", "F5")
+            self.wait_for_state("playing")
+        self.assertEqual(self.browser.dialogs, [])

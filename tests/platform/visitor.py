@@ -1,0 +1,230 @@
+"""What the page_*.py tests share. They serve the folder $PAGE, and fill $SCREENSHOTS."""
+
+import functools
+import http.server
+import json
+import os
+import subprocess
+import threading
+import time
+import unittest
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from chromium import PATIENCE, Browser, Tab, wait_until
+
+PAGE, SCREENSHOTS = Path(os.environ["PAGE"]), Path(os.environ["SCREENSHOTS"])
+STATE = "document.body?.dataset.state"
+SOME_FRAMES = "(async () => { for (let i = 5; i--; ) await new Promise(requestAnimationFrame) })()"
+SLOW_MATCH = "play&ball-speed=1&ball=800,100,1,0&trace=/trace"
+TICKS = "Module.FS.readFile('/trace', {encoding: 'utf8'}).split('\\n').slice(0, -1).map(JSON.parse)"
+PHONE, DESK = (390, 844), (1280, 720)
+CYAN = [0x3F, 0xD8, 0xFF]
+
+# The game draws its words, so they are looked for in its memory. Its constants are there in any
+# case, but a sentence that it shows has been put together or copied.
+COUNT_IN_MEMORY = "text => new TextDecoder('latin1').decode(Module.HEAPU8).split(text).length - 1"
+HAS_COLOUR = """async (png, colour) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    const bytes = pen.getImageData(0, 0, image.width, image.height).data;
+    return bytes.some((_, at) =>
+        at % 4 == 0 && colour.every((level, i) => Math.abs(bytes[at + i] - level) < 12));
+}"""
+
+
+class Handler(http.server.SimpleHTTPRequestHandler):
+    faults: dict[str, Callable[["Handler", bytes], None]] = {}  # by the name of the file
+
+    def do_GET(self) -> None:
+        name = self.path.removeprefix(f"/{PAGE.name}/")
+        try:
+            if name in self.faults:
+                self.faults[name](self, (PAGE / name).read_bytes())
+            else:
+                super().do_GET()
+        except ConnectionError:
+            pass  # the page has given up on this file
+
+    def log_message(self, format: str, *arguments: Any) -> None:
+        pass
+
+
+class Visit(unittest.TestCase):
+    headless = True
+    browser: Browser
+    address: str
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        handler = functools.partial(Handler, directory=str(PAGE.parent))
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        cls.addClassCleanup(server.server_close)
+        cls.addClassCleanup(server.shutdown)
+        cls.address = f"http://127.0.0.1:{server.server_port}/{PAGE.name}/"
+        cls.browser = Browser(cls.headless)
+        cls.addClassCleanup(cls.browser.close)
+        SCREENSHOTS.mkdir(exist_ok=True)
+
+    def setUp(self) -> None:
+        self.browser.exceptions.clear()
+        self.browser.dialogs.clear()
+        self.tab = self.new_tab()
+        self.tab.call("Storage.clearDataForOrigin", origin=self.address,
+                      storageTypes="local_storage")
+
+    def tearDown(self) -> None:
+        self.assertFalse(self.browser.exceptions)
+
+    def new_tab(self) -> Tab:
+        tab = Tab(self.browser)
+        self.addCleanup(tab.close)
+        if self.headless:
+            tab.resize(480, 270)
+        return tab
+
+    def before_the_page(self, script: str) -> None:
+        self.tab.call("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def wait_for_state(self, state: str) -> None:
+        self.tab.wait_for(f"!window.left && {STATE} == '{state}'")
+
+    def some_frames(self) -> None:
+        self.tab.evaluate(SOME_FRAMES)
+
+    def start(self, query: str) -> None:
+        self.tab.visit(f"{self.address}?{query}")
+        self.wait_for_state("playing")
+        self.some_frames()
+
+    def text(self, part: str) -> str:
+        return str(self.tab.evaluate(f"document.getElementById('{part}').innerText"))
+
+    def card_for(self, query: str) -> str:
+        """The heading and the reason on the card that this address ends at."""
+        self.tab.visit(f"{self.address}?{query}")
+        self.wait_for_state("stopped")
+        return f"{self.text('heading')}\n{self.text('reason')}"
+
+    def tap_onward(self) -> None:
+        box = self.tab.evaluate("window.left = true, onward.getBoundingClientRect().toJSON()")
+        self.assertGreaterEqual(box["height"], 44)
+        self.tab.touch("touchStart", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+        self.tab.touch("touchEnd")
+
+    def shoot(self, name: str) -> bytes:
+        picture = self.tab.screenshot()
+        (SCREENSHOTS / f"{name}.png").write_bytes(picture)
+        return picture
+
+    def shoot_card(self, name: str) -> None:
+        """On a desk and a phone, either way round. Its button must be in view each time."""
+        for width, height in DESK, PHONE, (568, 320):
+            self.tab.resize(width, height)
+            self.tab.evaluate("document.fonts.ready.then(() => {})")
+            self.shoot(f"{name}-{width}x{height}")
+            box = self.tab.evaluate("onward.getBoundingClientRect().toJSON()")
+            self.assertTrue(box["left"] >= 0 and box["right"] <= width and box["bottom"] <= height)
+
+    def shows_a_paddle(self, name: str) -> bool:
+        return bool(self.tab.evaluate(f"({HAS_COLOUR})({list(self.shoot(name))}, {CYAN})"))
+
+    def wait_for_words(self, text: str) -> None:
+        self.tab.wait_for(f"({COUNT_IN_MEMORY})({json.dumps(text)}) > 1")
+
+    def settings(self) -> str:
+        return str(self.tab.evaluate("localStorage['pong-settings'] ?? ''"))
+
+    def wait_for_setting(self, line: str) -> None:
+        wait_until(line, lambda: line in self.settings())
+
+    def traced(self) -> int:
+        return int(self.tab.evaluate("Module.FS.stat('/trace').size"))
+
+    def last_tick(self) -> Any:
+        return self.tab.wait_for(f"{TICKS}.at(-1)")
+
+    def left_paddle_height(self) -> float:
+        moves = f"{TICKS}.flatMap(tick => tick.solids).filter(solid => solid.name == 'p1')"
+        return float(self.tab.wait_for(f"{moves}.at(-1)")["path"][-1][2])
+
+    def is_moving(self) -> bool:
+        before = self.traced()
+        time.sleep(0.3)
+        self.some_frames()
+        return self.traced() > before
+
+    def play_until(self, what: str, condition: Callable[[], Any]) -> None:
+        """Resumes whenever the match stands: a busy machine can make it pause at any time."""
+        def holds() -> Any:
+            if self.is_moving():
+                return condition()
+            self.tab.press("Enter")
+            return False
+
+        wait_until(what, holds)
+
+    def resume(self) -> None:
+        self.play_until("the match to move", lambda: True)
+
+    def assert_paused(self) -> None:
+        self.some_frames()
+        self.assertFalse(self.is_moving())
+
+    def assert_canvas_fits(self) -> None:
+        self.tab.wait_for("""canvas.clientWidth == innerWidth && canvas.clientHeight == innerHeight
+            && canvas.width == innerWidth * devicePixelRatio
+            && canvas.height == innerHeight * devicePixelRatio""")
+
+    def steer_to(self, share: float, point: Callable[[float, float], None]) -> None:
+        """Points at the left half, `share` of the way down a wide window. The paddle must come."""
+        width, height = self.tab.evaluate("[innerWidth, innerHeight]")
+        self.assertGreaterEqual(width / height, 16 / 9)
+
+        def has_come() -> bool:
+            for x in 0.2, 0.3:
+                point(x * width, share * height)
+            return abs(self.left_paddle_height() - share * 900) < 6
+
+        self.play_until("the paddle to follow", has_come)
+
+    def move_mouse(self, x: float, y: float) -> None:
+        self.tab.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+
+
+def xdotool(*arguments: str) -> None:
+    subprocess.run(["xdotool", *arguments], check=True, timeout=PATIENCE)
+
+
+class WindowVisit(Visit):
+    """In a real window under a window manager, where keys can come from the X server."""
+
+    headless = False
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL)
+        cls.addClassCleanup(manager.wait)
+        cls.addClassCleanup(manager.terminate)
+        wait_until("openbox",
+                   lambda: subprocess.run(["wmctrl", "-m"], capture_output=True).returncode == 0)
+        super().setUpClass()
+
+    def setUp(self) -> None:
+        super().setUp()
+        window = self.tab.call("Browser.getWindowForTarget")["windowId"]
+        self.tab.call("Browser.setWindowBounds", windowId=window,
+                      bounds={"left": 0, "top": 0, "width": 640, "height": 420})
+        self.use_layout("us")
+
+    def use_layout(self, name: str) -> None:
+        xdotool("key", "Shift_L")  # the test keyboard must be the one in use, to take the layout
+        subprocess.run(["setxkbmap", name], check=True)
+
+    def start(self, query: str) -> None:
+        super().start(query)
+        self.tab.call("Page.bringToFront")
+        self.tab.wait_for("document.hasFocus()")
