@@ -2,7 +2,7 @@
 #include "rig.h"
 
 #include "support/game.h"
-#include "view/court/backdrop.h"
+#include "view/draw/still.h"
 
 const char RIG_NAME[] = "budget";
 
@@ -87,7 +87,7 @@ static void a_slow_backdrop_is_painted_over_several_frames_while_play_waits(void
     int frames = 0;
     do
         frame_advance_by_clock(app, frames++ == 0 ? 0 : FRAME, slow_clock);
-    while (backdrop_is_unfinished(&app->canvas) && frames < 100);
+    while (still_is_unfinished(&app->canvas) && frames < 100);
     assert_between(frames, 10, 99);
     assert_int_equal(rig_match()->ticks, 0);
     assert_near(rig_brightness(WHOLE_COURT), whole, 0);

@@ -21,7 +21,7 @@ static void the_court_is_letterboxed_in_any_window(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const App *app = rig_open(cases[i].flags);
-        assert_memory_equal(&app->canvas.court, &cases[i].court, sizeof(SDL_Rect));
+        assert_memory_equal(&app->canvas.view.area, &cases[i].court, sizeof(SDL_Rect));
         assert_true(rig_brightness(RIGHT_PADDLE) > 130);
     }
 }
@@ -29,9 +29,9 @@ static void the_court_is_letterboxed_in_any_window(void **state) {
 /* The share of a score digit's lit pixels that are only partly lit. */
 static double soft_share(const char *flags) {
     App *app = rig_open(flags);
-    const int size = (int)(140 * app->canvas.scale);
-    const SDL_Rect rect = {(int)(600 * app->canvas.scale), (int)(48 * app->canvas.scale), size,
-                           size};
+    const int size = (int)(140 * app->canvas.view.scale);
+    const SDL_Rect rect = {(int)(600 * app->canvas.view.scale), (int)(48 * app->canvas.view.scale),
+                           size, size};
     static Uint32 pixels[256 * 256];
     app_draw(app);
     SDL_RenderReadPixels(app->window.renderer, &rect, SDL_PIXELFORMAT_ARGB8888, pixels, 4 * size);
@@ -182,7 +182,7 @@ static void a_small_texture_limit_loses_nothing_of_the_picture(void **state) {
                 canvas_forget(canvas);
             canvas->cache.texture_limit = LIMIT;
         }
-        assert_texture_within(canvas->backdrop.texture, LIMIT);
+        assert_texture_within(canvas->stills[0].texture, LIMIT);
         for (int j = 0; j < canvas->cache.count; j++)
             assert_texture_within(canvas->cache.sprites[j].texture, LIMIT);
     }

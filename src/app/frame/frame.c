@@ -1,7 +1,7 @@
 #include "app/frame/frame.h"
 
 #include "app/frame/events.h"
-#include "view/court/backdrop.h"
+#include "view/draw/still.h"
 
 /* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
 static const double LONG_GAP = 0.5;
@@ -28,7 +28,7 @@ static bool advance(App *app, double seconds) {
         notice_advance(&app->notice, seconds) || navigation->age < MENU_FADE_SECONDS;
     navigation->age += seconds;
     /* Nobody should have to play in a court that is only partly painted. */
-    app->needs_drawing |= (!app->hidden && backdrop_is_unfinished(&app->canvas)) ||
+    app->needs_drawing |= (!app->hidden && still_is_unfinished(&app->canvas)) ||
                           screens_update(&app->screens, seconds);
     if (!app->needs_drawing || app->hidden)
         return false;

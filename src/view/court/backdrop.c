@@ -1,15 +1,14 @@
 #include "view/court/backdrop.h"
 
+#include "view/draw/still.h"
+
 static const double LINE_WIDTH = 5;
 static const double PIECE_GLOW = 16;
 
-enum { BAND_ROWS = 8 }; /* painted in one go */
-
 typedef struct {
-    SDL_Surface *surface; /* only the rows of its clip rectangle are painted */
-    const Theme *theme;
-    double scale;
-} Sheet;
+    const Arena *arena;
+    bool walled;
+} Subject;
 
 static void paint(const Sheet *sheet, Box box, Paint how) {
     box.center = vec2_scale(box.center, sheet->scale);
@@ -94,12 +93,14 @@ static void paint_piece(const Sheet *sheet, const Piece *piece) {
     }
 }
 
-static void paint_arena(const Sheet *sheet, const Arena *arena, bool walled) {
+static void paint_arena(const Sheet *sheet, const void *context) {
+    const Subject *subject = context;
+    const Arena *arena = subject->arena;
     paint_floor(sheet);
     for (int i = 0; i < arena->zone_count; i++)
         paint(sheet, arena->scenery.boxes[ID_ZONE + i],
               (Paint){.color = color_fade(sheet->theme->zone, 0.09)});
-    paint_lines(sheet, arena, walled);
+    paint_lines(sheet, arena, subject->walled);
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->spin == 0 && piece->kind != PIECE_GROUND)
             paint_piece(sheet, piece);
@@ -113,9 +114,8 @@ static void paint_arena(const Sheet *sheet, const Arena *arena, bool walled) {
 }
 
 /* Tells apart everything that would be painted differently. */
-static uint64_t key_of(const Canvas *canvas, const Arena *arena, bool walled) {
-    const int manner[] = {canvas->theme->arcade, walled};
-    uint64_t key = cache_key('b', manner, sizeof manner);
+static uint64_t key_of(const Arena *arena, bool walled) {
+    uint64_t key = cache_key('b', &walled, sizeof walled);
     key = cache_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
     for (int i = 0; i < arena->piece_count; i++) {
         const int kind[] = {(int)arena->pieces[i].kind, arena->pieces[i].is_net};
@@ -125,59 +125,7 @@ static uint64_t key_of(const Canvas *canvas, const Arena *arena, bool walled) {
     return key;
 }
 
-/* The share of the court's size in pixels at which a texture can hold it. */
-static double shrinkage(const Canvas *canvas) {
-    return real_min((double)canvas->cache.texture_limit / canvas->court.w, 1);
-}
-
-static void start_painting(Canvas *canvas, uint64_t key) {
-    Backdrop *backdrop = &canvas->backdrop;
-    const int width = (int)lround(canvas->court.w * shrinkage(canvas));
-    const int height = (int)lround(canvas->court.h * shrinkage(canvas));
-    if (!backdrop->texture)
-        backdrop->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                              SDL_TEXTUREACCESS_STREAMING, width, height);
-    if (backdrop->texture && width < canvas->court.w)
-        SDL_SetTextureScaleMode(backdrop->texture, SDL_ScaleModeLinear);
-    if (backdrop->texture && !backdrop->draft)
-        backdrop->draft = raster_surface(width, height);
-    backdrop->key = key;
-    backdrop->rows = 0;
-}
-
-static void paint_more(Canvas *canvas, const Arena *arena, bool walled) {
-    Backdrop *backdrop = &canvas->backdrop;
-    SDL_Surface *draft = backdrop->draft;
-    const Sheet sheet = {draft, canvas->theme, canvas->scale * shrinkage(canvas)};
-    const int top = backdrop->rows;
-    do {
-        SDL_SetClipRect(draft, &(SDL_Rect){0, backdrop->rows, draft->w, BAND_ROWS});
-        paint_arena(&sheet, arena, walled);
-        backdrop->rows += draft->clip_rect.h;
-    } while (backdrop->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
-    SDL_UpdateTexture(backdrop->texture, &(SDL_Rect){0, top, draft->w, backdrop->rows - top},
-                      raster_row(draft, top), draft->pitch);
-    if (backdrop->rows == draft->h) {
-        SDL_FreeSurface(draft);
-        backdrop->draft = NULL;
-    }
-}
-
 void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled) {
-    const Backdrop *backdrop = &canvas->backdrop;
-    const uint64_t key = key_of(canvas, arena, walled);
-    if (!backdrop->texture || key != backdrop->key)
-        start_painting(canvas, key);
-    if (backdrop->draft)
-        paint_more(canvas, arena, walled);
-    const Vec2 corner = canvas_pixel(canvas, vec2(0, 0));
-    const SDL_Rect painted = {0, 0, canvas->court.w, backdrop->rows};
-    const SDL_Rect place = {(int)lround(corner.x), (int)lround(corner.y), canvas->court.w,
-                            backdrop->draft ? (int)(backdrop->rows / shrinkage(canvas))
-                                            : canvas->court.h};
-    SDL_RenderCopy(canvas->renderer, backdrop->texture, &painted, &place);
-}
-
-bool backdrop_is_unfinished(const Canvas *canvas) {
-    return canvas->backdrop.draft != NULL;
+    const Subject subject = {arena, walled};
+    still_draw(canvas, (Painter){key_of(arena, walled), paint_arena, &subject});
 }

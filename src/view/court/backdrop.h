@@ -9,8 +9,6 @@
    a Picture. */
 void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled);
 
-bool backdrop_is_unfinished(const Canvas *canvas);
-
 /* How a piece is painted. `box` gets its shape, with a wall of no thickness made visible. */
 Paint backdrop_piece_paint(const Theme *theme, const Piece *piece, Box *box);
 

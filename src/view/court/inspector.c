@@ -66,7 +66,7 @@ Observer inspector_observer(Inspector *inspector) {
 
 /* Two pixels wide, so that it shows against the shape that it outlines. */
 static void draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
-    const double pixel = 1 / canvas->scale;
+    const double pixel = 1 / canvas->view.scale;
     const Vec2 beside = fabs(to.x - from.x) > fabs(to.y - from.y) ? vec2(0, pixel) : vec2(pixel, 0);
     shape_hairline(canvas, from, to, color);
     shape_hairline(canvas, vec2_add(from, beside), vec2_add(to, beside), color);

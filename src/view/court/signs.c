@@ -11,6 +11,8 @@ Color sign_color(const Theme *theme, PickupKind kind) {
 void sign_draw(Canvas *canvas, PickupKind kind, Vec2 center) {
     const Sign *sign = &pickup_at(kind)->sign;
     const Color color = sign_color(canvas->theme, kind);
+    const View view = canvas->view;
+    canvas->view = view_upright(&view, center);
     const Box frame = shape_panel(canvas, center, vec2(SIGN_SIZE, SIGN_SIZE), 11);
     shape_box(canvas, frame, (Paint){.color = canvas->theme->edge});
     shape_box(canvas, frame, (Paint){.color = color, .glow = 14, .stroke = 3});
@@ -21,4 +23,5 @@ void sign_draw(Canvas *canvas, PickupKind kind, Vec2 center) {
     }
     if (sign->text)
         text_draw(canvas, sign->text, center, (TextStyle){26, color, ALIGN_CENTER, 0});
+    canvas->view = view;
 }

@@ -6,6 +6,10 @@
 
 enum { BMP_HEADER_ROOM = 256 };
 
+/* A window's long and short sides, in the system's units, between which ours are the same. */
+static const Vec2 SMALL_WINDOW = {568, 320};
+static const Vec2 LARGE_WINDOW = {960, 540};
+
 static int texture_limit(SDL_Renderer *renderer) {
     SDL_RendererInfo info;
     if (SDL_GetRendererInfo(renderer, &info) != 0 || info.max_texture_width <= 0 ||
@@ -20,9 +24,16 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
         return error_set(error, "pong: cannot start SDL_ttf: %s", TTF_GetError());
     canvas->window = window;
     canvas->renderer = renderer;
-    canvas->scale = 1;
+    canvas->whole.scale = canvas->view.scale = 1;
     canvas->cache.texture_limit = texture_limit(renderer);
     return true;
+}
+
+void canvas_drop_still(Still *still) {
+    if (still->texture)
+        SDL_DestroyTexture(still->texture);
+    SDL_FreeSurface(still->draft);
+    *still = (Still){0};
 }
 
 void canvas_forget(Canvas *canvas) {
@@ -32,10 +43,8 @@ void canvas_forget(Canvas *canvas) {
             TTF_CloseFont(font->face);
         *font = (Font){0};
     }
-    if (canvas->backdrop.texture)
-        SDL_DestroyTexture(canvas->backdrop.texture);
-    SDL_FreeSurface(canvas->backdrop.draft);
-    canvas->backdrop = (Backdrop){0};
+    for (int i = 0; i < STILL_LIMIT; i++)
+        canvas_drop_still(&canvas->stills[i]);
 }
 
 void canvas_deinit(Canvas *canvas) {
@@ -46,17 +55,28 @@ void canvas_deinit(Canvas *canvas) {
     canvas->renderer = NULL;
 }
 
+/* How many times a window of these long and short sides would fit into ours. */
+static double times_larger(int width, int height, Vec2 sides) {
+    return real_min(SDL_max(width, height) / sides.x, SDL_min(width, height) / sides.y);
+}
+
+static double pixels_per_unit(const Canvas *canvas) {
+    int width = canvas->width;
+    int height = canvas->height;
+    if (canvas->window)
+        SDL_GetWindowSize(canvas->window, &width, &height);
+    const double zoom = real_clamp(1, times_larger(width, height, LARGE_WINDOW),
+                                   times_larger(width, height, SMALL_WINDOW));
+    return zoom * canvas->width > 0 ? zoom * canvas->width / width : 1;
+}
+
 static void measure(Canvas *canvas) {
     SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
-    const double fit = real_min(canvas->width / COURT_WIDTH, canvas->height / COURT_HEIGHT);
-    const double scale = real_max(fit, 2 / COURT_HEIGHT);
-    if (scale != canvas->scale)
+    const View whole = {{0, 0, canvas->width, canvas->height}, .scale = pixels_per_unit(canvas)};
+    if (!SDL_RectEquals(&whole.area, &canvas->whole.area))
         canvas_forget(canvas);
-    canvas->scale = scale;
-    const int width = (int)lround(COURT_WIDTH * scale);
-    const int height = (int)lround(COURT_HEIGHT * scale);
-    canvas->court =
-        (SDL_Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+    canvas->whole = whole;
+    canvas->size = vec2_scale(vec2(canvas->width, canvas->height), 1 / whole.scale);
 }
 
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
@@ -64,22 +84,32 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->reduced_motion = reduced_motion;
     canvas->shift = vec2(0, 0);
     canvas->opacity = 1;
+    canvas->frame++;
     measure(canvas);
     const Color border = canvas->theme->border;
     SDL_SetRenderDrawColor(canvas->renderer, border.r, border.g, border.b, border.a);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     SDL_RenderClear(canvas->renderer);
-    SDL_RenderSetClipRect(canvas->renderer, &canvas->court);
+    canvas_look(canvas, canvas_court(canvas, (Bounds){{0, 0}, canvas->size}, false));
+}
+
+View canvas_court(const Canvas *canvas, Bounds room, bool turned) {
+    return view_of_court(
+        (Bounds){view_pixel(&canvas->whole, room.min), view_pixel(&canvas->whole, room.max)},
+        turned);
+}
+
+void canvas_look(Canvas *canvas, View view) {
+    canvas->view = view;
+    SDL_RenderSetClipRect(canvas->renderer, &view.area);
 }
 
 Vec2 canvas_locate(const Canvas *canvas, Vec2 share) {
-    return vec2((share.x * canvas->width - canvas->court.x) / canvas->scale,
-                (share.y * canvas->height - canvas->court.y) / canvas->scale);
+    return view_locate(&canvas->view, vec2(share.x * canvas->width, share.y * canvas->height));
 }
 
 Vec2 canvas_pixel(const Canvas *canvas, Vec2 position) {
-    return vec2_step(vec2(canvas->court.x, canvas->court.y), vec2_add(position, canvas->shift),
-                     canvas->scale);
+    return view_pixel(&canvas->view, vec2_add(position, canvas->shift));
 }
 
 void canvas_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,

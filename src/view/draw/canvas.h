@@ -1,4 +1,12 @@
-/* Drawing in court units, letterboxed into whatever size the renderer has.
+/* Drawing, through a view: the window's, or that of a court in any rectangle of it.
+
+       canvas_begin(canvas, theme, false);
+       canvas_look(canvas, canvas_court(canvas, room, false));   now in court units
+       canvas_look(canvas, canvas->whole);                       now in window units
+
+   A window unit is the system's own (in a browser, a CSS pixel) on anything of a phone's size. It
+   grows with a large window and shrinks with a tiny one, so that there are always at least 568 by
+   320 of them, one way round or the other.
 
    A canvas owns its textures and fonts until canvas_deinit. It borrows the renderer and the window,
    which must outlive it. Each frame starts with canvas_begin; presenting it is the caller's job. */
@@ -9,10 +17,11 @@
 #include "view/draw/budget.h"
 #include "view/draw/cache.h"
 #include "view/draw/raster.h"
+#include "view/draw/view.h"
 
 #include <SDL_ttf.h>
 
-enum { FONT_LIMIT = 16 };
+enum { FONT_LIMIT = 24, STILL_LIMIT = 24 };
 
 typedef struct {
     TTF_Font *face;
@@ -20,13 +29,14 @@ typedef struct {
     int cap_middle; /* pixels from the top of a line to half-way up its capitals */
 } Font;
 
-/* The arena's picture, which is painted from the top down, over several frames if need be. */
+/* A picture of still.h's, which is painted from the top down. */
 typedef struct {
     SDL_Texture *texture;
     SDL_Surface *draft; /* NULL once it is finished */
     uint64_t key;
-    int rows; /* that are painted */
-} Backdrop;
+    int64_t frame; /* the last that showed it */
+    int rows;      /* that are painted */
+} Still;
 
 typedef struct {
     SDL_Renderer *renderer; /* not owned */
@@ -36,15 +46,17 @@ typedef struct {
     bool reduced_motion;
     bool under_menu;   /* the court is only a background */
     int width, height; /* of the output, in pixels */
-    SDL_Rect court;    /* in pixels */
-    double scale;      /* pixels per unit */
+    Vec2 size;         /* of the output, in window units */
+    View whole;        /* the output, in window units */
+    View view;         /* the one in use */
     Vec2 shift;        /* in units; moves all that is drawn */
     double opacity;    /* fades all that is drawn */
 
     Cache cache;
     Font fonts[FONT_LIMIT];
     int next_font;
-    Backdrop backdrop;
+    Still stills[STILL_LIMIT];
+    int64_t frame; /* counts those that have begun */
 } Canvas;
 
 bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error);
@@ -53,10 +65,18 @@ void canvas_deinit(Canvas *canvas);
 /* Drops every texture and font; they are made again as needed. */
 void canvas_forget(Canvas *canvas);
 
-/* Measures the output, and clears it for a new frame. */
+void canvas_drop_still(Still *still);
+
+/* Measures the output, and clears it for a new frame. The view is a court that fills it. */
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
 
-/* The court position under a point given in shares of the output's width and height. */
+/* The view of the largest court that fits in `room`, which is in window units. */
+View canvas_court(const Canvas *canvas, Bounds room, bool turned);
+
+/* Draws through `view` from now on. Text stays upright in one that is turned. */
+void canvas_look(Canvas *canvas, View view);
+
+/* The position in the view under a point given in shares of the output's width and height. */
 Vec2 canvas_locate(const Canvas *canvas, Vec2 share);
 
 Vec2 canvas_pixel(const Canvas *canvas, Vec2 position);

@@ -61,7 +61,9 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, doub
 }
 
 static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
-    const Sprite *sprite = sprite_of(canvas, box, paint, canvas->scale, WHITE);
+    Box shown = *box;
+    shown.axis = view_heading(&canvas->view, box->axis);
+    const Sprite *sprite = sprite_of(canvas, &shown, paint, canvas->view.scale, WHITE);
     if (!sprite)
         return;
     Vec2 corner =
@@ -77,16 +79,17 @@ void shape_box(Canvas *canvas, Box box, Paint paint) {
 }
 
 void shape_turning(Canvas *canvas, Box box, Paint paint) {
-    const double degrees = atan2(box.axis.y, box.axis.x) / DEGREE;
+    const Vec2 axis = view_heading(&canvas->view, box.axis);
+    const double degrees = atan2(axis.y, axis.x) / DEGREE;
     const double scale =
-        real_min(canvas->scale, TEXTURE_LIMIT / 2 / (box_reach(&box) + paint.glow));
+        real_min(canvas->view.scale, TEXTURE_LIMIT / 2 / (box_reach(&box) + paint.glow));
     box.axis = vec2(1, 0);
     /* In its own colour: tinting a turned texture costs the software renderer several more copies.
      */
     const Sprite *sprite = sprite_of(canvas, &box, paint, scale, paint.color);
     if (!sprite)
         return;
-    const Vec2 size = vec2_scale(vec2(sprite->width, sprite->height), canvas->scale / scale);
+    const Vec2 size = vec2_scale(vec2(sprite->width, sprite->height), canvas->view.scale / scale);
     const Vec2 corner = vec2_step(canvas_pixel(canvas, box.center), size, -0.5);
     const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
     SDL_SetTextureColorMod(sprite->texture, WHITE.r, WHITE.g, WHITE.b);
@@ -124,11 +127,11 @@ static void use_color(Canvas *canvas, Color color) {
 }
 
 void shape_fill(Canvas *canvas, Bounds area, Color color) {
-    const Vec2 min = canvas_pixel(canvas, area.min);
-    const Vec2 max = canvas_pixel(canvas, area.max);
-    const SDL_Rect rect = {(int)lround(min.x), (int)lround(min.y),
-                           (int)(lround(max.x) - lround(min.x)),
-                           (int)(lround(max.y) - lround(min.y))};
+    const Vec2 a = canvas_pixel(canvas, area.min);
+    const Vec2 b = canvas_pixel(canvas, area.max);
+    const int top = (int)lround(canvas->view.turned ? b.y : a.y);
+    const int bottom = (int)lround(canvas->view.turned ? a.y : b.y);
+    const SDL_Rect rect = {(int)lround(a.x), top, (int)(lround(b.x) - lround(a.x)), bottom - top};
     use_color(canvas, color);
     if (!SDL_RectEmpty(&rect))
         SDL_RenderFillRect(canvas->renderer, &rect);
@@ -165,9 +168,9 @@ static Span span_at(const Box *box, const Vec2 corners[4], double y) {
 }
 
 void shape_fill_box(Canvas *canvas, Box box, Color color) {
-    const SDL_Rect court = canvas->court;
-    box = (Box){canvas_pixel(canvas, box.center), vec2_scale(box.half, canvas->scale), box.axis,
-                box.radius * canvas->scale};
+    const SDL_Rect court = canvas->view.area;
+    box = (Box){canvas_pixel(canvas, box.center), vec2_scale(box.half, canvas->view.scale),
+                view_heading(&canvas->view, box.axis), box.radius * canvas->view.scale};
     const Vec2 corners[4] = {box_corner(&box, 0), box_corner(&box, 1), box_corner(&box, 2),
                              box_corner(&box, 3)};
     use_color(canvas, color);
@@ -206,6 +209,6 @@ void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
 }
 
 void shape_veil(Canvas *canvas, double opacity) {
-    shape_fill(canvas, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}},
-               color_fade(canvas->theme->edge, opacity));
+    use_color(canvas, color_fade(canvas->theme->edge, opacity));
+    SDL_RenderFillRect(canvas->renderer, &canvas->view.area);
 }

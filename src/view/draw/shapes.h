@@ -1,4 +1,4 @@
-/* Shapes on a canvas, measured in court units. */
+/* Shapes on a canvas, measured in the units of its view. */
 #ifndef PONG_VIEW_DRAW_SHAPES_H
 #define PONG_VIEW_DRAW_SHAPES_H
 
@@ -31,7 +31,7 @@ void shape_fill(Canvas *canvas, Bounds area, Color color);
 void shape_fill_box(Canvas *canvas, Box box, Color color);
 void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 
-/* Darkens the whole court, to put words in front of it. */
+/* Darkens the whole view, to put words in front of it. */
 void shape_veil(Canvas *canvas, double opacity);
 
 #endif

@@ -13,7 +13,7 @@ static const double LEGIBLE_SHARE = 0.75; /* of a text's characters, spaces asid
 static const char ELLIPSIS[] = "\xE2\x80\xA6";
 
 static const Font *font_for(Canvas *canvas, double size) {
-    const int pixels = (int)real_max(round(size * canvas->scale), 1);
+    const int pixels = (int)real_max(round(size * canvas->view.scale), 1);
     for (const Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
         if (font->face && font->pixels == pixels)
             return font;
@@ -129,7 +129,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *tex
 double text_width(Canvas *canvas, const char *text, double size) {
     const Font *font = font_for(canvas, size);
     const Sprite *sprite = font ? sprite_of(canvas, font, text, 0) : NULL;
-    return sprite ? sprite->width / canvas->scale : 0;
+    return sprite ? sprite->width / canvas->view.scale : 0;
 }
 
 double text_left_edge(double x, double width, Align align) {
@@ -148,16 +148,22 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     const Font *font = font_for(canvas, style.size);
     if (!font)
         return;
-    at.x = text_left_edge(at.x, text_width(canvas, text, style.size), style.align);
+    const double width = text_width(canvas, text, style.size) * canvas->view.scale;
     const Vec2 pixel = canvas_pixel(canvas, at);
-    const Vec2 corner = {round(pixel.x), round(pixel.y) - font->cap_middle};
-    const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->scale);
+    const Vec2 corner = {round(text_left_edge(pixel.x, width, style.align)),
+                         round(pixel.y) - font->cap_middle};
+    const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->view.scale);
     if (blur > 0)
         canvas_sprite(canvas, sprite_of(canvas, font, text, blur),
                       vec2_sub(corner, vec2(blur, blur)), color_fade(style.color, 0.6),
                       SDL_BLENDMODE_BLEND);
     canvas_sprite(canvas, sprite_of(canvas, font, text, 0), corner, style.color,
                   SDL_BLENDMODE_BLEND);
+}
+
+/* The way that a line runs in the view, so that it is upright on the screen. */
+static Vec2 rightwards(const Canvas *canvas) {
+    return canvas->view.turned ? vec2(0, 1) : vec2(1, 0);
 }
 
 /* Cuts the next cell off `*text` and returns its width. Without spacing, words stay whole. */
@@ -175,12 +181,12 @@ void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style
     double total = -spacing;
     for (const char *rest = text; *rest;)
         total += next_cell(canvas, &rest, style.size, spacing, cell) + spacing;
-    at.x = text_left_edge(at.x, total, style.align);
+    at = vec2_step(at, rightwards(canvas), text_left_edge(0, total, style.align));
     style.align = ALIGN_CENTER;
     while (*text) {
         const double width = next_cell(canvas, &text, style.size, spacing, cell);
-        text_draw(canvas, cell, vec2(at.x + width / 2, at.y), style);
-        at.x += width + spacing;
+        text_draw(canvas, cell, vec2_step(at, rightwards(canvas), width / 2), style);
+        at = vec2_step(at, rightwards(canvas), width + spacing);
     }
 }
 
@@ -198,7 +204,7 @@ static size_t fitting(const Font *font, const char *text, int pixels) {
 
 size_t text_fit(Canvas *canvas, const char *text, double size, double width) {
     const Font *font = font_for(canvas, size);
-    return font ? fitting(font, text, (int)(width * canvas->scale)) : 0;
+    return font ? fitting(font, text, (int)(width * canvas->view.scale)) : 0;
 }
 
 /* The bytes of `text` that make its first line: up to a space if one will do, else mid-word. */
@@ -216,9 +222,12 @@ int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style
     int count = 0;
     for (const Font *font = font_for(canvas, style.size); font && *text; count++) {
         char line[TEXT_LIMIT];
-        const size_t length = first_line(font, text, (int)(width * canvas->scale));
+        const size_t length = first_line(font, text, (int)(width * canvas->view.scale));
         (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
-        text_draw(canvas, line, vec2(at.x, at.y + count * style.size * TEXT_LINE_HEIGHT), style);
+        text_draw(
+            canvas, line,
+            vec2_step(at, vec2_perp(rightwards(canvas)), count * style.size * TEXT_LINE_HEIGHT),
+            style);
         text += length + (text[length] == ' ' || text[length] == '\n');
     }
     return count;

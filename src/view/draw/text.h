@@ -7,7 +7,7 @@
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 
 typedef struct {
-    double size; /* in court units */
+    double size; /* in the view's units */
     Color color;
     Align align;
     double glow; /* how far a halo reaches, or 0 */

@@ -30,7 +30,9 @@ void headline_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style, d
         text_draw_spaced(canvas, text, at, style, spacing);
         return;
     }
-    const double block = round(style.size / 9 * canvas->scale) / canvas->scale;
+    const View view = canvas->view;
+    canvas->view = view_upright(&view, at);
+    const double block = round(style.size / 9 * canvas->view.scale) / canvas->view.scale;
     const double advance = (COLUMNS + 1.5) * block;
     const double width = advance * (double)strlen(text) - 1.5 * block;
     Vec2 corner = {text_left_edge(at.x, width, style.align), at.y - block * ROWS / 2};
@@ -40,6 +42,7 @@ void headline_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style, d
             draw_blocks(canvas, BLOCKS[figure - FIGURES], corner, block, style.color);
         corner.x += advance;
     }
+    canvas->view = view;
 }
 
 void headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style) {
