@@ -4,6 +4,7 @@
 #include "config/outputs.h"
 #include "config/script_file.h"
 #include "config/settings.h"
+#include "game/tick.h"
 
 #include <string.h>
 
@@ -123,6 +124,12 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
     if (!load_arena(invocation, flags, error) || !load_script(invocation, error))
         return false;
     settle_defaults(invocation, flags);
+    /* Rules that were only saved, or an arena that was, give way without a word. */
+    if (options_given(flags, OPTION_RULES) && options_given(flags, OPTION_ARENA) &&
+        !flags->run.self_test && !match_allows(&invocation->arena, (RuleSetId)flags->rules.set))
+        return error_set(
+            error, "pong: --rules %s needs an arena with paddles, and this one is for %s",
+            option_at(OPTION_RULES)->choices[flags->rules.set], invocation->arena.mode->name);
     return check_together(invocation, error);
 }
 

@@ -8,6 +8,8 @@ static const char *const WHO[] = {
     [WHO_HUMAN] = "human",   [WHO_EASY] = "easy",   [WHO_NORMAL] = "normal", [WHO_HARD] = "hard",
     [WHO_PATROL] = "patrol", [WHO_STDIN] = "stdin", [WHO_COUNT] = NULL};
 static const char *const LEVELS[] = {"easy", "normal", "hard", NULL};
+static const char *const RULES[] = {[RULES_CLASSIC] = "classic", [RULES_SMASH] = "smash", NULL};
+_Static_assert(sizeof RULES / sizeof *RULES == RULES_COUNT + 1, "every rule set has a name");
 static const char *const PHYSICS[] = {[PHYSICS_EXACT] = "exact", [PHYSICS_NAIVE] = "naive", NULL};
 static const char *const THEMES[] = {[THEME_DEFAULT] = "default", [THEME_1972] = "1972", NULL};
 
@@ -37,6 +39,11 @@ static const Option TABLE[OPTION_COUNT] = {
     [OPTION_POINTS] = {"points", VALUE_NUMBER, AT(rules.points), "N", "11",
         "Points to win, by two; with 1 the first point wins, and 0 never ends",
         .range = {0, 1e9, true}},
+    [OPTION_RULES] = {"rules", VALUE_CHOICE, AT(rules.set), "NAME", "classic",
+        "classic, or smash: swing with the action key, catch the ball, aim, and it leaves twice as fast",
+        .choices = RULES},
+    [OPTION_PICKUPS] = {"pickups", VALUE_PICKUPS, AT(rules.pickups), "LIST", "arena",
+        .help = "Any of grow,split,blaster; or none; or arena, for the arena's own"},
     [OPTION_P1] = {"p1", VALUE_CHOICE, AT(rules.who[0]), "WHO", NULL,
         "Who plays on the left: human, easy, normal, hard, patrol, or stdin for a program (default: human; headless, normal)",
         .choices = WHO},

@@ -25,6 +25,8 @@ typedef enum {
     OPTION_P1_PADDLE_SIZE,
     OPTION_P2_PADDLE_SIZE,
     OPTION_POINTS,
+    OPTION_RULES,
+    OPTION_PICKUPS,
     OPTION_P1,
     OPTION_P2,
     OPTION_ARENA,
@@ -73,6 +75,8 @@ typedef struct {
     double ball_speed, speedup, max_ball_speed, paddle_speed, paddle_size, own_paddle_size[SIDES];
     double points, seed;
     bool closed;
+    int set;        /* RuleSetId */
+    int pickups;    /* a PickupSet, or PICKUPS_OF_ARENA */
     int who[SIDES]; /* Who */
     char arena[PATH_SIZE];
 } RuleOptions;
@@ -104,13 +108,14 @@ typedef struct {
 } Options;
 
 typedef enum {
-    VALUE_SWITCH, /* bool */
-    VALUE_NUMBER, /* double */
-    VALUE_CHOICE, /* int: an index into `choices` */
-    VALUE_TEXT,   /* char[PATH_SIZE] */
-    VALUE_BALL,   /* double[4] */
-    VALUE_SIZE,   /* double[2] */
-    VALUE_KEY     /* int */
+    VALUE_SWITCH,  /* bool */
+    VALUE_NUMBER,  /* double */
+    VALUE_CHOICE,  /* int: an index into `choices` */
+    VALUE_TEXT,    /* char[PATH_SIZE] */
+    VALUE_BALL,    /* double[4] */
+    VALUE_SIZE,    /* double[2] */
+    VALUE_PICKUPS, /* int */
+    VALUE_KEY      /* int */
 } ValueKind;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "config/options.h"
 
 #include "config/keys.h"
+#include "config/pickup_list.h"
 
 #include <string.h>
 
@@ -122,6 +123,8 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
         return parse_ball(text, value, error);
     case VALUE_SIZE:
         return parse_size(text, option->range, value, error);
+    case VALUE_PICKUPS:
+        return pickup_list_parse(text, value, error);
     case VALUE_KEY:
         return keys_parse(text, &code, error) && options_bind(options, id, code) != 0;
     }
@@ -150,6 +153,10 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]) {
     const Option *option = option_at(id);
     char number[NUMBER_SIZE];
     const char *text = const_field(options, id);
+    if (option->kind == VALUE_PICKUPS) {
+        pickup_list_format(options->rules.pickups, out, PATH_SIZE);
+        return;
+    }
     if (option->kind == VALUE_BALL) {
         const double *ball = options->run.ball;
         (void)snprintf(out, PATH_SIZE, "%.17g,%.17g,%.17g,%.17g", ball[0], ball[1], ball[2],
@@ -176,7 +183,8 @@ void options_overlay(Options *options, const Options *over) {
     static const size_t sizes[] = {
         [VALUE_SWITCH] = sizeof(bool),     [VALUE_NUMBER] = sizeof(double),
         [VALUE_CHOICE] = sizeof(int),      [VALUE_TEXT] = PATH_SIZE,
-        [VALUE_BALL] = 4 * sizeof(double), [VALUE_SIZE] = 2 * sizeof(double)};
+        [VALUE_BALL] = 4 * sizeof(double), [VALUE_SIZE] = 2 * sizeof(double),
+        [VALUE_PICKUPS] = sizeof(int)};
     /* An option on top also wins over any underneath that would undo it. */
     if (options_given(over, OPTION_PADDLE_SIZE))
         options->given &= ~(option_bit(OPTION_P1_PADDLE_SIZE) | option_bit(OPTION_P2_PADDLE_SIZE));
@@ -213,5 +221,9 @@ Rules options_rules(const Options *options) {
         .points = (int)options->rules.points,
         .closed = options->rules.closed,
         .naive = options->run.physics == PHYSICS_NAIVE,
+        .set = (RuleSetId)options->rules.set,
+        .own_pickups = options->rules.pickups != PICKUPS_OF_ARENA,
+        .pickups =
+            options->rules.pickups != PICKUPS_OF_ARENA ? (PickupSet)options->rules.pickups : 0,
     };
 }

@@ -28,11 +28,11 @@ struct Arena {
     const Mode *mode;
     Vec2 serve;
     double gravity; /* units per second squared */
-    int piece_count, spinner_count, zone_count, pickup_count;
+    int piece_count, spinner_count, zone_count;
     Piece pieces[PIECE_LIMIT];
-    int spinners[SPINNER_LIMIT];      /* indexes into `pieces` */
-    Vec2 pushes[ZONE_LIMIT];          /* each zone's acceleration; its box is in `scenery` */
-    PickupKind pickups[PICKUP_KINDS]; /* the kinds on offer */
+    int spinners[SPINNER_LIMIT]; /* indexes into `pieces` */
+    Vec2 pushes[ZONE_LIMIT];     /* each zone's acceleration; its box is in `scenery` */
+    PickupSet pickups;           /* the kinds on offer */
     Ground ground;
     Scenery scenery;
 };

@@ -18,7 +18,7 @@ void bodies_gather(const Match *match, const Arena *arena, World *world) {
     }
     if (mode->add_sensors)
         mode->add_sensors(match, world);
-    if (arena->pickup_count > 0)
+    if (match_pickups(match, arena))
         drifters_add_bodies(match, world);
 }
 

@@ -49,7 +49,7 @@ _Static_assert(3 * SIDES + BOLT_LIMIT + SPINNER_LIMIT <= BODY_LIMIT,
                "a World has room for the players, their feet and pickups, the bolts and spinners");
 _Static_assert((int)ID_COUNT <= (int)ID_LIMIT, "every id fits in an IdSet");
 
-/* The hash covers the numbers of these two, so a new one takes a new number. */
+/* The hash covers the numbers of these three, so a new one takes a new number. */
 typedef enum {
     GROUP_PLAYER = 0,
     GROUP_FEET = 1,
@@ -62,6 +62,9 @@ typedef enum {
     GROUP_GOAL = 8,
     GROUP_GROUND = 9
 } Group;
+
+/* In Smash, a ball is caught within a step, aimed from the next, and locked until it leaves. */
+typedef enum { HOLD_NONE = 0, HOLD_CAUGHT = 1, HOLD_AIMING = 2, HOLD_LOCKED = 3 } HoldStage;
 
 typedef enum { PHASE_COUNTDOWN = 0, PHASE_RALLY = 1, PHASE_OVER = 2 } Phase;
 

@@ -23,6 +23,10 @@ typedef enum {
     EVENT_PICKUP,  /* `side` caught one at `position` */
     EVENT_FIRE,    /* `side` fired from `position` */
     EVENT_STUN,    /* `side` was hit at `position` */
+    EVENT_SWING,   /* `side` opened one at `position` */
+    EVENT_CATCH,   /* `side` caught `ball` at `position` */
+    EVENT_LOCK,    /* its aim is fixed */
+    EVENT_SMASH,   /* it leaves at `speed`, as the rally's smash number `count` */
     EVENT_WIN,     /* `side` won */
     EVENT_END      /* the step is over, and `match` is whole again */
 } EventType;
@@ -44,6 +48,7 @@ typedef struct {
     int serial;  /* the ball's, which no other in the match has */
     Vec2 position;
     double speed;
+    int64_t count;
     bool late;           /* the goal came after the winning one, and does not count */
     const Input *inputs; /* by side */
     const World *world;

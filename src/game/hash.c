@@ -23,6 +23,15 @@ static void mix_vec2(uint64_t *hash, Vec2 value) {
     mix_real(hash, value.y);
 }
 
+/* State that came later counts only while it is in use, so that older matches keep their hashes.
+   `place` tells it from any other that might be the only one in use. */
+static void mix_later(uint64_t *hash, int place, double value) {
+    if (value != 0) {
+        mix_whole(hash, place);
+        mix_real(hash, value);
+    }
+}
+
 static void mix_rules(uint64_t *hash, const Rules *rules) {
     mix_real(hash, rules->serve_speed);
     mix_real(hash, rules->max_speed);
@@ -32,8 +41,10 @@ static void mix_rules(uint64_t *hash, const Rules *rules) {
         mix_real(hash, rules->paddle_size[side]);
     mix_whole(hash, rules->points);
     mix_whole(hash, rules->closed);
-    if (rules->naive)
-        mix_whole(hash, rules->naive);
+    mix_later(hash, 1, rules->naive);
+    mix_later(hash, 2, rules->set);
+    mix_later(hash, 3, rules->own_pickups);
+    mix_later(hash, 4, rules->pickups);
 }
 
 static void mix_tally(uint64_t *hash, const Tally *tally) {
@@ -45,6 +56,9 @@ static void mix_tally(uint64_t *hash, const Tally *tally) {
     mix_whole(hash, tally->longest_rally);
     mix_real(hash, tally->distance);
     mix_real(hash, tally->top_speed);
+    mix_later(hash, 1, (double)tally->smashes);
+    mix_later(hash, 2, (double)tally->rally_smashes);
+    mix_later(hash, 3, tally->smash_speed);
 }
 
 static void mix_player(uint64_t *hash, const Player *player) {
@@ -58,16 +72,14 @@ static void mix_player(uint64_t *hash, const Player *player) {
     mix_real(hash, player->reload_left);
     mix_whole(hash, player->effects[PICKUP_BLASTER].uses);
     mix_whole(hash, player->effects[PICKUP_SPLIT].uses);
-
-    /* Any other state counts only while it is in use, so that older matches keep their hashes. */
+    mix_later(hash, 1, player->swing.left);
+    mix_later(hash, 2, player->swing.wait);
+    mix_later(hash, 3, player->swing.pressed);
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        const Effect *effect = &player->effects[kind];
-        if ((effect->seconds != 0 && kind != PICKUP_GROW && kind != PICKUP_BLASTER) ||
-            (effect->uses != 0 && kind != PICKUP_BLASTER && kind != PICKUP_SPLIT)) {
-            mix_whole(hash, kind);
-            mix_real(hash, effect->seconds);
-            mix_whole(hash, effect->uses);
-        }
+        if (kind != PICKUP_GROW && kind != PICKUP_BLASTER)
+            mix_later(hash, 100 + kind, player->effects[kind].seconds);
+        if (kind != PICKUP_BLASTER && kind != PICKUP_SPLIT)
+            mix_later(hash, 200 + kind, player->effects[kind].uses);
     }
 }
 
@@ -80,6 +92,10 @@ static void mix_ball(uint64_t *hash, const MatchBall *ball) {
     mix_whole(hash, ball->hitter);
     mix_whole(hash, ball->touches);
     mix_real(hash, ball->touched_at);
+    mix_later(hash, 1, ball->hold.stage);
+    mix_later(hash, 2, ball->hold.left);
+    mix_later(hash, 3, ball->hold.length);
+    mix_later(hash, 4, ball->hold.angle);
 }
 
 static void mix_drifter(uint64_t *hash, const Drifter *drifter) {

@@ -7,6 +7,7 @@
 #include "game/event.h"
 #include "game/input.h"
 #include "game/random.h"
+#include "game/rules/rule_set.h"
 
 typedef struct {
     double serve_speed;        /* units per second */
@@ -17,10 +18,20 @@ typedef struct {
     int points;                /* to win; 0 never ends */
     bool closed;               /* nothing scores and there are no lets */
     bool naive;                /* the ball is physics/naive.h's, which tunnels */
+    RuleSetId set;
+    bool own_pickups; /* those below, in place of the arena's */
+    PickupSet pickups;
 } Rules;
 
 /* The hash covers these numbers. */
 typedef enum { FOOTING_AIR = 0, FOOTING_GROUND = 1, FOOTING_SOLID = 2 } Footing;
+
+/* Smash's part of a player. */
+typedef struct {
+    double left;  /* seconds for which the swing is still open */
+    double wait;  /* seconds until there can be another */
+    bool pressed; /* the action key was down in the last step, so it has to be let go first */
+} Swing;
 
 /* A paddle, or in volley a runner. */
 struct Player {
@@ -30,7 +41,15 @@ struct Player {
     Footing footing;
     double stun_left, reload_left; /* seconds */
     Effect effects[PICKUP_KINDS];
+    Swing swing;
 };
+
+/* Smash's part of a ball: it rests against the paddle of its `hitter`. */
+typedef struct {
+    HoldStage stage;
+    double left, length; /* seconds of this stage */
+    double angle;        /* of the aim, in radians below the level */
+} Hold;
 
 typedef struct {
     bool live;
@@ -40,6 +59,7 @@ typedef struct {
     int hitter;        /* the side that last returned it, or NOBODY */
     int touches;       /* by that side in a row, in volley */
     double touched_at; /* the match's time at the last of those */
+    Hold hold;
 } MatchBall;
 
 /* A pickup or a bolt: it flies level, and is gone at the first thing that it touches. */
@@ -54,6 +74,9 @@ typedef struct {
     int64_t rally; /* returns since the serve */
     int64_t longest_rally;
     double distance, top_speed;
+    int64_t smashes;
+    int64_t rally_smashes; /* since the serve */
+    double smash_speed;    /* of the last of those, or 0 */
 } Tally;
 
 struct Match {
@@ -85,6 +108,11 @@ struct Match {
 /* The groups that a ball bounces off or scores on. */
 static inline Groups match_solid_groups(const Match *match) {
     return match->pairs.against[GROUP_BALL] & ~group_bit(GROUP_ZONE);
+}
+
+/* The kinds of pickup that come in this match. */
+static inline PickupSet match_pickups(const Match *match, const Arena *arena) {
+    return match->rules.own_pickups ? match->rules.pickups : arena->pickups;
 }
 
 int match_ball_count(const Match *match);

@@ -2,16 +2,21 @@
 
 #include "game/bodies.h"
 #include "game/pickups/drifters.h"
+#include "game/rules/swing.h"
 #include "game/score.h"
 
 #include <string.h>
 
-static PlayerPicture picture_of_player(const Match *match, const Mode *mode, int side) {
+static PlayerPicture picture_of_player(const Match *match, const Arena *arena, int side) {
     const Player *player = &match->players[side];
-    PlayerPicture picture = {.box = mode->box(player),
+    PlayerPicture picture = {.box = arena->mode->box(player),
                              .stunned = player->stun_left > 0,
                              .match_point = score_is_match_point(match, side),
-                             .score = match->score[side]};
+                             .score = match->score[side],
+                             .swing = player->swing.left / SWING_SECONDS,
+                             .swing_wait =
+                                 player->swing.left > 0 ? 0 : player->swing.wait / SWING_WAIT};
+    aim_line_find(&picture.aim, match, arena, side);
     memcpy(picture.effects, player->effects, sizeof picture.effects);
     return picture;
 }
@@ -33,18 +38,24 @@ void picture_take(Picture *picture, const Match *match, const Arena *arena) {
         .longest_rally = match->tally.longest_rally,
         .stalls = match->tally.stalls,
         .top_speed = match->tally.top_speed,
+        .rule_set = match->rules.set,
+        .pickups_offered = match_pickups(match, arena),
+        .smashes = match->tally.rally_smashes,
+        .smash_speed = match->tally.smash_speed,
         .pickup_kind = match->pickup_kind,
     };
     memcpy(picture->spinner_angles, match->spinner_angles, sizeof picture->spinner_angles);
     for (int side = 0; side < SIDES; side++) {
         const Drifter *pickup = &match->pickups[side];
-        picture->players[side] = picture_of_player(match, arena->mode, side);
+        picture->players[side] = picture_of_player(match, arena, side);
         picture->pickups[side] = (DrifterPicture){pickup->live, drifters_pickup_box(pickup)};
     }
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         const MatchBall *ball = &match->balls[slot];
-        picture->balls[slot] = (BallPicture){ball->live, ball->position, ball->hitter,
-                                             arena->mode->touch_limit - ball->touches};
+        picture->balls[slot] = (BallPicture){
+            ball->live,       ball->position,
+            ball->hitter,     arena->mode->touch_limit - ball->touches,
+            ball->hold.stage, ball->hold.length > 0 ? ball->hold.left / ball->hold.length : 0};
     }
     for (int i = 0; i < BOLT_LIMIT; i++)
         picture->bolts[i] =

@@ -3,6 +3,8 @@
 #define PONG_GAME_PICTURE_H
 
 #include "game/arena.h"
+#include "game/rules/aim_line.h"
+#include "game/rules/rule_set.h"
 
 typedef struct {
     Box box;
@@ -10,6 +12,9 @@ typedef struct {
     bool match_point; /* one more point would win it */
     int score;
     Effect effects[PICKUP_KINDS];
+    double swing;      /* the share of an open swing that is left, or 0 */
+    double swing_wait; /* the share of the wait after a miss that is left, or 0 */
+    AimLine aim;       /* of the ball that it holds */
 } PlayerPicture;
 
 typedef struct {
@@ -17,6 +22,8 @@ typedef struct {
     Vec2 position;
     int hitter;       /* the side that last returned it, or NOBODY */
     int touches_left; /* to that side, where the mode counts them */
+    HoldStage hold;   /* by its hitter */
+    double hold_left; /* the share of that stage that is left */
 } BallPicture;
 
 typedef struct {
@@ -37,6 +44,10 @@ typedef struct {
     double speed; /* of the fastest ball, or between rallies of the serve */
     int64_t rally, longest_rally, stalls;
     double top_speed;
+    RuleSetId rule_set;
+    PickupSet pickups_offered;
+    int64_t smashes;    /* in this rally */
+    double smash_speed; /* of the last of them, or 0 */
 
     PlayerPicture players[SIDES];
     BallPicture balls[BALL_LIMIT]; /* by slot, as events have it */

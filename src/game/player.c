@@ -5,7 +5,9 @@ static const double GROWING_ROOM = 2;
 
 Vec2 player_plan(Step *step, int side) {
     const Player *player = &step->match->players[side];
-    const Input input = player->stun_left > 0 ? (Input){0} : step->inputs[side];
+    Input input = player->stun_left > 0 ? (Input){0} : step->inputs[side];
+    if (step->rule_set->take_input)
+        input = step->rule_set->take_input(step, side, input);
     const Vec2 target = step->arena->mode->plan(step, side, input);
     const Vec2 move = vec2_sub(target, player->position);
     world_body(&step->world, ID_PLAYER + side)->velocity =

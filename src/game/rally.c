@@ -50,6 +50,10 @@ static bool hit_player(Attempt *attempt, const Hit *hit) {
     if (attempt->flight.rattle ==
         0) /* in a wedge, aiming could drive the ball ever deeper into it */
         step->arena->mode->hit(&ruling);
+    if (step->rule_set->hit)
+        step->rule_set->hit(&ruling);
+    attempt->flight.carried = attempt->ball.hold.stage != HOLD_NONE;
+    attempt->flight.carrier = hit->id;
     attempt->returns += ruling.returned;
     if (ruling.fault) {
         attempt->scorer = 1 - ruling.side;
@@ -99,7 +103,8 @@ static void fly_naively(Flight *flight, double dt, Effort effort) {
     const double hair =
         1e-3; /* inside the court's lines, so that it is put out on their near side */
     const double end = hair - (flight->solid & group_bit(GROUP_GOAL) ? 2 * BALL_RADIUS : 0);
-    if (dt < TICK) /* it looks only when a tick is over, so a frame drawn before that must not */
+    /* It looks only when a tick is over, so a frame drawn before that must not. */
+    if (dt < TICK || flight->carried)
         flight->solid = 0;
     naive_run(flight, dt, (Bounds){{end, hair}, {COURT_WIDTH - end, COURT_HEIGHT - hair}});
     flight->effort = effort;
@@ -126,6 +131,8 @@ static const Flight *fly(void *context, int index, Effort effort) {
     flight->world = &step->world;
     flight->solid = match_solid_groups(step->match);
     flight->respond = respond;
+    flight->carried = ball->hold.stage != HOLD_NONE;
+    flight->carrier = ID_PLAYER + ball->hitter;
     flight->watch = rally->observed || zones > 0 || step->arena->gravity != 0 ? watch : NULL;
     flight->watch_effort = zones * ZONE_EFFORT;
     flight->context = attempt;
@@ -169,7 +176,9 @@ static void commit(Step *step, Attempt *attempt) {
     if (forces->zone_count > 0)
         contacts_update_swept(&match->contacts, ID_BALL + attempt->slot, forces->passages,
                               forces->zone_count, flight->time, step->listener);
-    if (attempt->scorer == NOBODY)
+    if (flight->carried)
+        ball->velocity = vec2(0, 0);
+    else if (attempt->scorer == NOBODY)
         ball->velocity = forces_apply(forces, ball->velocity, flight->time);
     else /* it is out of play, but the hash has always covered this */
         ball->velocity.y += step->arena->gravity * step->dt;

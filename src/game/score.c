@@ -49,7 +49,8 @@ void score_serve(Match *match, Vec2 position, Vec2 direction) {
     match->phase = PHASE_RALLY;
     match->countdown = 0;
     match->idle = 0;
-    match->tally.rally = 0;
+    match->tally.rally = match->tally.rally_smashes = 0;
+    match->tally.smash_speed = 0;
 }
 
 static bool has_winner(const Match *match) {

@@ -16,7 +16,9 @@ bool session_init(Session *session, const Setup *setup) {
         Source *source = &session->sources[side];
         if (who_is_bot(setup->who[side])) {
             source->kind = SOURCE_BOT;
-            bot_init(&source->bot, setup->who[side], side, &session->match, setup->arena,
+            const Skill *skill =
+                setup->skills[side] ? setup->skills[side] : bot_skill(setup->who[side]);
+            bot_init(&source->bot, setup->who[side], skill, side, &session->match, setup->arena,
                      setup->seed);
         } else if (is_scripted(setup, side)) {
             *source = (Source){SOURCE_SCRIPT, .script = {.script = setup->script, .side = side}};

@@ -17,6 +17,7 @@ typedef struct {
     const Script *script; /* may be NULL */
     Rules rules;
     Who who[SIDES];
+    const Skill *skills[SIDES]; /* optional: a bot's own, in place of its level's */
     uint64_t seed;
     bool has_ball; /* the first ball is given here, not served */
     Vec2 ball_position, ball_direction;

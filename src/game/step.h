@@ -7,6 +7,7 @@
 struct Step {
     Match *match;
     const Arena *arena;
+    const RuleSet *rule_set;
     const Input *inputs; /* by side */
     int64_t tick;
     double began, dt;         /* the match's time, and the seconds to play */

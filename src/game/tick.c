@@ -7,6 +7,7 @@
 #include "game/pickups/offers.h"
 #include "game/player.h"
 #include "game/rally.h"
+#include "game/rules/table.h"
 #include "game/score.h"
 
 #include <string.h>
@@ -23,9 +24,15 @@ static const struct {
     {GROUP_BOLT, GROUP_GROUND, drifters_bolt_meets_solid},
 };
 
+bool match_allows(const Arena *arena, RuleSetId set) {
+    return !rule_set_at(set)->needs_paddles || !arena->mode->jumps;
+}
+
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed) {
     memset(match, 0, sizeof *match);
     match->rules = *rules;
+    if (!match_allows(arena, rules->set))
+        match->rules.set = RULES_CLASSIC;
     match->random = random_stream(seed, 0);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_SOLID);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_PLAYER);
@@ -106,13 +113,15 @@ static void play(Step *step) {
     detect_contacts(step);
     for (int side = 0; side < SIDES && mode->feel_contacts; side++)
         mode->feel_contacts(step, side);
-    const bool has_pickups = step->arena->pickup_count > 0;
+    const bool has_pickups = match_pickups(step->match, step->arena) != 0;
     if (has_pickups)
         drifters_move(step);
     for (int side = 0; side < SIDES; side++)
         player_grow(step, side, has_pickups ? in_force_update(step, side) : 1);
     if (has_pickups)
         offers_update(step);
+    if (step->rule_set->end_step)
+        step->rule_set->end_step(step);
     score_update(step);
 }
 
@@ -128,6 +137,7 @@ void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDE
     Step step; /* field by field: clearing the unused bodies would cost more than the rest */
     step.match = match;
     step.arena = arena;
+    step.rule_set = rule_set_at(match->rules.set);
     step.inputs = inputs;
     step.dt = dt;
     step.effort = effort;

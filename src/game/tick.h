@@ -4,6 +4,9 @@
 
 #include "game/match.h"
 
+/* Can this arena be played by these rules? If not, a match in it is played by the classic ones. */
+bool match_allows(const Arena *arena, RuleSetId set);
+
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed);
 
 /* Starts the rally now with a ball of the caller's. False if it would be inside a solid. */

@@ -5,6 +5,8 @@
 typedef struct Arena Arena;
 typedef struct Match Match;
 typedef struct Player Player;
+typedef struct PlayerHit PlayerHit;
 typedef struct Step Step;
+typedef struct Tactics Tactics;
 
 #endif

@@ -122,13 +122,19 @@ static void check_room(Flight *flight, const Hit *hit) {
 }
 
 void flight_bounce(Flight *flight, const Hit *hit) {
+    if (flight->carried) {
+        flight->pusher = hit->body && body_moves(hit->body) ? hit->id : flight->carrier;
+        flight->state = FLIGHT_PINCHED;
+        return;
+    }
     if (!flight->respond) {
         flight->ball.velocity = flight_mirror(flight->ball.velocity, hit->normal);
     } else if (!flight->respond(flight, hit)) {
         flight->state = FLIGHT_STOPPED;
         return;
     }
-    flight->ball.velocity = leave_surface(flight->ball.velocity, hit);
+    flight->ball.velocity =
+        flight->carried ? hit->body->velocity : leave_surface(flight->ball.velocity, hit);
     flight->bounces++;
     check_room(flight, hit);
 }

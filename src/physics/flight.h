@@ -34,6 +34,10 @@ struct Flight {
        `hit` is the bounce that ended it, if one did; `flight->ball` is already leaving it. */
     void (*watch)(const Flight *flight, const Ball *start, double duration, const Hit *hit);
     void *context;
+    /* The ball moves with the body `carrier`, and whatever else would touch it must yield.
+       `respond` may set these, in place of a velocity. */
+    bool carried;
+    int carrier;
     Effort watch_effort; /* what each call of `watch` counts as, if it has sweeps of its own */
 
     /* Set by flight_run. */

@@ -3,6 +3,7 @@
 #include "config/words.h"
 #include "game/pickups/drifters.h"
 #include "game/pickups/table.h"
+#include "game/rules/swing.h"
 
 #include <stdarg.h>
 
@@ -37,6 +38,13 @@ void json_balls(Json *json, const Match *match) {
         put_place(json, &count, ball->position);
         json_number(json, ",\"vx\":", ball->velocity.x);
         json_number(json, ",\"vy\":", ball->velocity.y);
+        if (ball->hold.stage != HOLD_NONE) {
+            const Vec2 aim = swing_heading(ball);
+            json_number(json, ",\"held\":", swing_time_held(match, ball));
+            json_number(json, ",\"aim\":[", aim.x);
+            json_number(json, ",", aim.y);
+            json_put(json, "],\"locked\":%s", ball->hold.stage == HOLD_LOCKED ? "true" : "false");
+        }
         json_put(json, "}");
     }
     json_put(json, "]");

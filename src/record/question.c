@@ -20,7 +20,8 @@ static void notify(void *context, const Event *event) {
         [EVENT_GOAL] = {"goal", "scorer"},   [EVENT_LET] = {"let", NULL},
         [EVENT_SERVE] = {"serve", "player"}, [EVENT_PICKUP] = {"pickup", "player"},
         [EVENT_FIRE] = {"fire", "player"},   [EVENT_STUN] = {"stun", "player"},
-        [EVENT_STALL] = {"stall", NULL},
+        [EVENT_CATCH] = {"catch", "player"}, [EVENT_LOCK] = {"lock", "player"},
+        [EVENT_SMASH] = {"smash", "player"}, [EVENT_STALL] = {"stall", NULL},
     };
     const Hit *hit = event->leg ? event->leg->hit : NULL;
     if (hit && hit->group == GROUP_PLAYER)

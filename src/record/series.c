@@ -50,6 +50,8 @@ static void notify(void *context, const Event *event) {
     Series *series = context;
     if (event->type == EVENT_LEG) {
         follow(series, event);
+    } else if (event->type == EVENT_LOCK) {
+        fix_course(series, &series->shots[event->ball], event, event->moment);
     } else if (event->type == EVENT_GOAL && !event->late) {
         if (event->match->balls[event->ball].hitter == 1 - event->side)
             series->own_goals++;
@@ -72,6 +74,7 @@ void series_add(Series *series, const Match *match) {
     series->paddle_hits += match->tally.paddle_hits;
     series->ticks += match->ticks;
     series->lets += match->tally.lets;
+    series->smashes += match->tally.smashes;
     series->stalls += match->tally.stalls;
     series->top_speed = real_max(series->top_speed, match->tally.top_speed);
     series->hash = series->hash * 0x100000001B3U ^ match_hash(match);
@@ -109,11 +112,12 @@ void series_print_json(FILE *out, const Series *series, const Setup *setup) {
         out,
         "\"matches\":%" PRId64 ",\"wins\":[%" PRId64 ",%" PRId64 "],\"unfinished\":%" PRId64
         ",\"points\":%" PRId64 ",\"paddle_hits\":%" PRId64 ",\"seconds\":%s,\"own_goals\":%" PRId64
-        ",\"out_of_reach\":%" PRId64 ",\"lets\":%" PRId64 ",\"stalls\":%" PRId64 ",\"top_speed\":%s"
+        ",\"out_of_reach\":%" PRId64 ",\"lets\":%" PRId64 ",\"stalls\":%" PRId64
+        ",\"smashes\":%" PRId64 ",\"top_speed\":%s"
         ",\"arena\":\"%s\",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"",
         series->matches, series->wins[0], series->wins[1], series->unfinished, series->points,
         series->paddle_hits, words_format((double)series->ticks / TICK_RATE, seconds),
-        series->own_goals, series->out_of_reach, series->lets, series->stalls,
+        series->own_goals, series->out_of_reach, series->lets, series->stalls, series->smashes,
         words_format(series->top_speed, speed), escape_for_json(setup->arena->name, name),
         setup->seed, series->hash);
 }

@@ -18,7 +18,7 @@ typedef struct {
 /* It starts zeroed. */
 typedef struct {
     int64_t matches, wins[SIDES], unfinished;
-    int64_t points, paddle_hits, ticks, own_goals, out_of_reach, lets, stalls;
+    int64_t points, paddle_hits, ticks, own_goals, out_of_reach, lets, stalls, smashes;
     double top_speed;
     uint64_t hash; /* of the matches' hashes, in order */
 

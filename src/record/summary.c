@@ -31,6 +31,8 @@ void summary_print_text(FILE *out, const Session *session) {
         escape_for_terminal(session->setup.arena->name, name), session->setup.seed,
         seconds_played(match), match->ticks, tally->paddle_hits, tally->longest_rally, tally->lets,
         tally->bounces, tally->distance, tally->top_speed, tally->stalls, match_hash(match));
+    if (tally->smashes > 0)
+        (void)fprintf(out, "Smashes   %" PRId64 "\n", tally->smashes);
 }
 
 static void print_number(FILE *out, const char *before, double value) {
@@ -60,6 +62,7 @@ void summary_print_json(FILE *out, const Session *session) {
     (void)fprintf(out, ",\"stalls\":%" PRId64 ",\"lets\":%" PRId64 ",\"longest_rally\":%" PRId64,
                   tally->stalls, tally->lets, tally->longest_rally);
     print_number(out, ",\"top_speed\":", tally->top_speed);
+    (void)fprintf(out, ",\"smashes\":%" PRId64, tally->smashes);
     print_pieces(out, match);
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
     (void)fprintf(out, ",\"arena\":\"%s\"", escape_for_json(session->setup.arena->name, name));

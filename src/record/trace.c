@@ -197,6 +197,11 @@ static void notify(void *context, const Event *event) {
         open_event(trace, "stall", event);
         put(trace, ",\"ball\":%d}", event->serial);
         break;
+    case EVENT_CATCH:
+    case EVENT_SMASH:
+        open_event(trace, event->type == EVENT_CATCH ? "catch" : "smash", event);
+        put(trace, ",\"ball\":%d,\"player\":\"p%d\"}", event->serial, event->side + 1);
+        break;
     case EVENT_RESET:
         open_event(trace, "reset", event);
         put(trace, "}");

@@ -101,9 +101,8 @@ class Shape(unittest.TestCase):
 
     def test_only_a_session_plays_a_tick(self):
         steppers = {name for name, code in self.files.items() if "match_step" in code}
-        self.assertEqual(
-            steppers, {"game/tick.c", "game/tick.h", "game/session.c", "game/bots/forecast.c"}
-        )
+        on_a_copy = {"game/bots/forecast.c", "game/rules/aim_line.c"}
+        self.assertEqual(steppers, {"game/tick.c", "game/tick.h", "game/session.c"} | on_a_copy)
 
     def test_at_most_four_files_test_the_mode(self):
         self.assertTrue(asks_the_mode("if (arena->mode->id == MODE_VOLLEY)"))

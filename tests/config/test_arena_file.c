@@ -20,7 +20,7 @@ static void the_pong_sample_opens_whole(void **state) {
     assert_string_equal(arena.about, "One of everything");
     assert_true(arena.mode->id == MODE_PONG && arena.gravity == 25);
     assert_true(arena.piece_count == 5 && arena.spinner_count == 1 && arena.zone_count == 1);
-    assert_int_equal(arena.pickup_count, PICKUP_KINDS);
+    assert_int_equal(arena.pickups, pickup_bit(PICKUP_KINDS) - 1);
     expect_vec2(arena.serve, 700, 460.5);
     expect_vec2(pieces[0].box.half, 114, 4);
     expect_vec2(vec2(pieces[0].angle, pieces[0].spin), PI / 6, PI / 2);
@@ -45,7 +45,7 @@ static void keywords_ignore_letter_case(void **state) {
     (void)state;
     assert_true(
         game_parse_arena("MODE Pong\nBox AT 800 200 Size 20 20\nPICKUPS Split", &arena, &error));
-    assert_true(arena.piece_count == 1 && arena.pickups[0] == PICKUP_SPLIT);
+    assert_true(arena.piece_count == 1 && arena.pickups == pickup_bit(PICKUP_SPLIT));
 }
 
 static void a_bad_file_gets_its_line_and_cause(void **state) {

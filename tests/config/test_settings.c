@@ -18,11 +18,10 @@ static void expect_alike(const Options *a, const Options *b, int id, bool alike)
         fail_msg("%s: '%s' and '%s'", option_at(id)->name, first, second);
 }
 
-static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
-    (void)state;
+static void expect_sample_whole(const char *path, OptionSet newer) {
     static Options defaults;
     options_init(&defaults);
-    assert_string_equal(file_load_settings(SAMPLES "/settings.ini", &options), "");
+    assert_string_equal(file_load_settings(path, &options), "");
     assert_true(options.rules.ball_speed == 1250.5 && options.rules.own_paddle_size[0] == 260);
     assert_true(options.prefs.theme == THEME_1972 && options.prefs.keys[1][CONTROL_ACTION] == 135);
     (void)remove(PATH);
@@ -30,10 +29,17 @@ static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     assert_string_equal(file_load_settings(PATH, &other), "");
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (!option_at(id)->flag_only) {
-            expect_alike(&options, &defaults, id, false);
+            expect_alike(&options, &defaults, id, (newer & option_bit(id)) != 0);
             expect_alike(&options, &other, id, true);
         }
     }
+}
+
+static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
+    (void)state;
+    expect_sample_whole(SAMPLES "/settings.ini",
+                        option_bit(OPTION_RULES) | option_bit(OPTION_PICKUPS));
+    expect_sample_whole(SAMPLES "/smash-settings.ini", 0);
 }
 
 static void a_bad_line_is_reported_and_the_rest_applies(void **state) {

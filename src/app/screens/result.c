@@ -39,8 +39,9 @@ static void list(void *self, Menu *menu) {
 static bool command(void *self, Command command) {
     const ResultScreen *screen = self;
     const bool moves = command.type == COMMAND_UP || command.type == COMMAND_DOWN;
-    const bool fires =
-        command.type == COMMAND_ACCEPT && screen->current->playback.arena.pickup_count > 0;
+    const Picture *picture = &screen->current->playback.scene.picture;
+    const bool fires = command.type == COMMAND_ACCEPT &&
+                       (picture->pickups_offered != 0 || picture->rule_set == RULES_SMASH);
     if (command.repeat || (moves && screen->navigation->age < DEAF_SECONDS) ||
         (fires && screen->navigation->age < CEASEFIRE_SECONDS))
         return true;

@@ -16,9 +16,14 @@ typedef struct {
     Mind mind;
     int64_t next_glance; /* tick */
     Plan plan;           /* being carried out */
+    const Tactics *tactics;
 } Bot;
 
-void bot_init(Bot *bot, Who who, int side, const Match *match, const Arena *arena, uint64_t seed);
+/* The skill that goes with a level. */
+const Skill *bot_skill(Who who);
+
+void bot_init(Bot *bot, Who who, const Skill *skill, int side, const Match *match,
+              const Arena *arena, uint64_t seed);
 
 /* The bot's input for the coming tick. Call it once for each. */
 Input bot_input(Bot *bot, const Match *match, const Arena *arena);

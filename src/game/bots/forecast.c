@@ -49,6 +49,16 @@ static void look(void *context, const Event *event) {
     lookout->bounces[event->ball] += leg->hit != NULL;
 }
 
+/* A held ball moves on only as a step ends, so a long step must end when that is due. */
+static double time_to_next_stage(const Match *match) {
+    double time = HUGE_VAL;
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (ball->live && ball->hold.stage != HOLD_NONE)
+            time = real_min(time, ball->hold.left + TICK / 2);
+    }
+    return time;
+}
+
 Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     static const Input still[SIDES];
     if (match->phase != PHASE_RALLY)
@@ -67,7 +77,8 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     Effort effort = FORECAST_EFFORT;
     for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
         const int64_t all_stalled = copy.tally.stalls + match_ball_count(&copy);
-        match_step_within(&copy, arena, still, dt, &observer, &effort);
+        match_step_within(&copy, arena, still, real_min(dt, time_to_next_stage(&copy)), &observer,
+                          &effort);
         if (lookout.arrival.found || copy.phase != PHASE_RALLY || copy.tally.stalls == all_stalled)
             break;
     }

@@ -14,7 +14,7 @@ static double far_height(double y, Vec2 heading) {
 }
 
 /* The offset on the paddle that sends the ball furthest from the opponent. */
-static double aim_paddle(const Mind *mind, const Match *match, double y) {
+static double aim_away(const Mind *mind, const Match *match, double y) {
     double best = 0;
     double furthest = -1;
     for (int i = 0; i < AIM_CHOICES; i++) {
@@ -30,8 +30,21 @@ static double aim_paddle(const Mind *mind, const Match *match, double y) {
     return best;
 }
 
-/* The paddle's face. */
-static Reach paddle_reach(int side) {
+static double aim_paddle(Mind *mind, const Match *match, double y) {
+    switch (mind->skill.style) {
+    case STYLE_PLAIN:
+        return aim_away(mind, match, y);
+    case STYLE_BANKER:
+        return (y < COURT_HEIGHT / 2 ? -1 : 1) * mind->skill.aim;
+    case STYLE_GAMBLER:
+        return (random_below(&mind->random, 2) ? -1 : 1) * mind->skill.aim * mind->shot.daring;
+    case STYLE_WALL:
+        break;
+    }
+    return 0;
+}
+
+Reach paddle_reach(int side) {
     return (Reach){side, REACH_LINE, side_x(side, PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS)};
 }
 
@@ -39,7 +52,8 @@ static Plan plan_paddle(Mind *mind, const Match *match, const Arena *arena) {
     const Player *player = &match->players[mind->side];
     const Drifter *pickup = &match->pickups[mind->side];
     const Arrival arrival = forecast_arrival(match, arena, paddle_reach(mind->side));
-    if (!arrival.found || (pickup->live && arrival.time - match->time > SPARE_TIME))
+    const double spare = mind->skill.style == STYLE_GAMBLER ? SPARE_TIME / 2 : SPARE_TIME;
+    if (!arrival.found || (pickup->live && arrival.time - match->time > spare))
         return (Plan){.place = pickup->live ? pickup->position.y : COURT_HEIGHT / 2};
 
     tactics_consider(mind, match, &arrival);
@@ -56,4 +70,4 @@ static Leeway leeway(const Match *match, int side) {
     return (Leeway){bounds.min.y, COURT_HEIGHT - bounds.max.y};
 }
 
-const Tactics PADDLE_TACTICS = {plan_paddle, leeway};
+const Tactics PADDLE_TACTICS = {.plan = plan_paddle, .leeway = leeway};

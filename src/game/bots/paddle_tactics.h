@@ -4,6 +4,9 @@
 
 #include "game/bots/tactics.h"
 
+/* The line of a paddle's face. */
+Reach paddle_reach(int side);
+
 extern const Tactics PADDLE_TACTICS;
 
 #endif

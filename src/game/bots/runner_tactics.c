@@ -84,4 +84,4 @@ static Leeway leeway(const Match *match, int side) {
                     blocked && !before_start ? 0 : left + COURT_WIDTH / 2 - bounds.max.x};
 }
 
-const Tactics RUNNER_TACTICS = {plan_runner, leeway};
+const Tactics RUNNER_TACTICS = {.plan = plan_runner, .leeway = leeway};

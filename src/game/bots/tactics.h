@@ -5,15 +5,26 @@
 
 #include "game/bots/forecast.h"
 
+/* Where a bot likes to send the ball. */
+typedef enum {
+    STYLE_PLAIN,  /* as far from its opponent as it can */
+    STYLE_WALL,   /* straight back */
+    STYLE_BANKER, /* off a wall, and steeply */
+    STYLE_GAMBLER /* anywhere, with the very end of its paddle, and it chases every pickup */
+} Style;
+
 typedef struct {
     int glance_ticks; /* between looks; each is acted on at the next, which is the reaction time */
     double error;     /* standard deviation in placing an ordinary ball, in units */
     double aim;       /* 0 to 1: how far from its middle it dares to take the ball */
+    double timing;    /* standard deviation in timing a swing, in seconds */
+    Style style;
 } Skill;
 
 typedef struct {
-    double place;   /* where to be, along the mode's axis */
-    double jump_at; /* the match's time at which to jump, or 0 */
+    double place;    /* where to be, along the mode's axis */
+    double jump_at;  /* the match's time at which to jump, or 0 */
+    double swing_at; /* likewise */
     bool fire;
 } Plan;
 
@@ -22,6 +33,7 @@ typedef struct {
     int64_t key;    /* tells one approach from the next */
     double mistake; /* in standard deviations */
     double daring;  /* 0 to 1: how much of its level's aim it risks */
+    double haste;   /* in its swing, in standard deviations */
     bool aimed;     /* `aim` has been chosen */
     double aim;     /* where on itself to take the ball, -1 to 1 */
 } Shot;
@@ -33,6 +45,7 @@ typedef struct {
     Random random;
     Plan next_plan; /* seen, and not yet reacted to */
     Shot shot;
+    double smash_angle; /* for the ball that it holds */
 } Mind;
 
 /* How much further a player can go along the mode's axis, each way. */
@@ -43,6 +56,9 @@ typedef struct {
 struct Tactics {
     Plan (*plan)(Mind *mind, const Match *match, const Arena *arena);
     Leeway (*leeway)(const Match *match, int side);
+    /* Optional. Changes each tick's input, for what cannot wait for the next glance. */
+    Input (*reflex)(Mind *mind, const Plan *plan, const Match *match, const Arena *arena,
+                    Input input);
 };
 
 enum { AIM_CHOICES = 7 };

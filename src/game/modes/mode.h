@@ -9,9 +9,6 @@
 
 typedef enum { MODE_PONG, MODE_VOLLEY, MODE_COUNT } ModeId;
 
-typedef struct PlayerHit PlayerHit;
-typedef struct Tactics Tactics;
-
 typedef struct {
     ModeId id;
     const char *name; /* in an arena file */

@@ -19,10 +19,20 @@ void offers_catch(const Step *step, int side, int owner, Vec2 point) {
     step_announce(step, EVENT_PICKUP, side, match->pickups[side].position);
 }
 
+static PickupKind draw_kind(Random *random, PickupSet offered) {
+    PickupKind kinds[PICKUP_KINDS] = {0};
+    int count = 0;
+    for (int kind = 0; kind < PICKUP_KINDS; kind++) {
+        if (offered & pickup_bit(kind))
+            kinds[count++] = (PickupKind)kind;
+    }
+    return kinds[count > 0 ? random_below(random, count) : 0];
+}
+
 /* Both players are offered the same kind, at the same moment and the same height. */
 static void offer_pair(Match *match, const Arena *arena) {
     const double share = random_between(&match->random, 0, 1);
-    match->pickup_kind = arena->pickups[random_below(&match->random, arena->pickup_count)];
+    match->pickup_kind = draw_kind(&match->random, match_pickups(match, arena));
     match->pickup_wait = WAIT;
     for (int side = 0; side < SIDES; side++) {
         const double y = arena->mode->pickup_height(arena, side, share);

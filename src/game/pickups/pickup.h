@@ -11,6 +11,13 @@
 /* The hash covers these numbers, so a new kind goes last. */
 typedef enum { PICKUP_GROW, PICKUP_SPLIT, PICKUP_BLASTER, PICKUP_KINDS } PickupKind;
 
+/* One bit for each kind. */
+typedef uint32_t PickupSet;
+
+static inline PickupSet pickup_bit(int kind) {
+    return (PickupSet)1 << kind;
+}
+
 enum { SIGN_STROKES = 6 };
 
 /* What is left of a pickup that a player has caught. It is in force while either is above 0. */

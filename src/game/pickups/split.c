@@ -5,16 +5,16 @@
 
 static const double SPLIT_ANGLE = 20 * DEGREE;
 
-/* A new ball peels off the first one in play, as soon as there is one and a slot is free. */
+/* A new ball peels off the first one in flight, as soon as there is one and a slot is free. */
 static void split_ball(const Step *step, int side, Effect *effect) {
     Match *match = step->match;
     const MatchBall *parent = NULL;
     MatchBall *child = NULL;
     for (int slot = BALL_LIMIT - 1; slot >= 0; slot--) {
-        if (match->balls[slot].live)
-            parent = &match->balls[slot];
-        else
+        if (!match->balls[slot].live)
             child = &match->balls[slot];
+        else if (match->balls[slot].hold.stage == HOLD_NONE)
+            parent = &match->balls[slot];
     }
     if (!parent || !child)
         return;

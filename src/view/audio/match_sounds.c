@@ -41,6 +41,9 @@ static void hear_tick(void *context, const Event *event) {
     case EVENT_STUN:
         play(sounds, SOUND_STUN, event, event->position);
         break;
+    case EVENT_SMASH:
+        play(sounds, SOUND_FIRE, event, event->position);
+        break;
     case EVENT_WIN:
         play(sounds, SOUND_WIN, event, event->position);
         break;
@@ -49,6 +52,9 @@ static void hear_tick(void *context, const Event *event) {
     case EVENT_CONTACT:
     case EVENT_STALL:
     case EVENT_RESET:
+    case EVENT_SWING:
+    case EVENT_CATCH:
+    case EVENT_LOCK:
     case EVENT_END:
         break;
     }

@@ -1,0 +1,18 @@
+/* Kinds of pickup by name, in an arena file or in the value of --pickups. */
+#ifndef PONG_CONFIG_PICKUP_LIST_H
+#define PONG_CONFIG_PICKUP_LIST_H
+
+#include "config/words.h"
+#include "game/pickups/pickup.h"
+
+/* The value of the option that leaves it to the arena. Any other is a PickupSet. */
+enum { PICKUPS_OF_ARENA = -1 };
+
+/* Adds the kind that `word` names. */
+bool pickup_list_word(const char *word, PickupSet *set, Error *error);
+
+/* Reads kinds joined by commas, or "none", or "arena"; and writes them so. */
+bool pickup_list_parse(const char *text, int *value, Error *error);
+void pickup_list_format(int value, char *out, size_t size);
+
+#endif
