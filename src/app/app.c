@@ -22,7 +22,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     if (!window_open(&app->window, app->options, error) ||
         !canvas_init(&app->canvas, app->window.handle, app->window.renderer, error))
         return false;
-    current_init(&app->current, invocation, harness, &app->controls, &app->sound);
+    current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
     const ScreenParts parts = {&app->current, &app->budget, &app->user_options, &app->controls,
                                &app->canvas,  &app->sound,  &app->notice,       &app->quit};
     screens_init(&app->screens, parts,
@@ -39,6 +39,7 @@ bool app_deinit(App *app, Error *error) {
         app_draw(app);
         fine = canvas_save(&app->canvas, app->options->run.screenshot, error);
     }
+    progress_save(&app->current.progress);
     sound_close(&app->sound);
     pads_close(&app->controls.pads);
     canvas_deinit(&app->canvas);

@@ -1,6 +1,7 @@
 #include "config/outputs.h"
 
 #include "config/arena/file.h"
+#include "config/records.h"
 
 #include <errno.h>
 #include <string.h>
@@ -43,12 +44,17 @@ static const char *arena_path(const Options *options) {
 
 bool outputs_are_apart(const Options *flags, const Options *stored, Error *error) {
     char own[PATH_SIZE];
+    char records[PATH_SIZE];
+    char own_records[PATH_SIZE];
     const Use inputs[] = {
         {"the arena", arena_path(flags)},
         {"the arena that the settings name", arena_path(stored)},
         {"the script", flags->run.script},
         {"the settings", stored->run.config},
         {"your own settings", os_data_path("pong/settings.txt", own, sizeof own) ? own : ""},
+        {"the records", records_path(stored->run.config, records) ? records : ""},
+        {"your own records",
+         os_data_path("pong/records.txt", own_records, sizeof own_records) ? own_records : ""},
     };
     bool apart = true;
     for (int i = 0; i < OUTPUT_COUNT; i++) {

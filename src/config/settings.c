@@ -6,20 +6,28 @@ bool settings_exist(const char *path) {
     return os_file_kind(path) != FILE_IS_MISSING;
 }
 
-bool settings_apply_line(char *line, Options *options, int *id, Error *error) {
+bool settings_split_line(char *line, const char **name, const char **text, Error *error) {
     char *equals = strchr(line, '=');
     if (!equals)
         return error_set(error, "expected 'name = value', but found '%s'", excerpt(line).text);
     *equals = '\0';
-    const char *name = reader_trim(line);
+    *name = reader_trim(line);
     char *value = reader_trim(equals + 1);
     const size_t length = strlen(value);
     if (length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0]) {
         value[length - 1] = '\0';
         value++;
     }
+    *text = value;
+    return true;
+}
 
+bool settings_apply_line(char *line, Options *options, int *id, Error *error) {
+    const char *name = NULL;
+    const char *value = NULL;
     const char *nearest = NULL;
+    if (!settings_split_line(line, &name, &value, error))
+        return false;
     *id = option_find(name, &nearest);
     if (*id < 0) {
         error_set(error, "unknown setting '%s'", excerpt(name).text);

@@ -13,6 +13,9 @@ typedef struct {
 
 bool settings_exist(const char *path);
 
+/* Cuts a line that has no comment into its name and the text of its value. */
+bool settings_split_line(char *line, const char **name, const char **text, Error *error);
+
 /* Applies one line, which has no comment and is cut up in the process. `id` gets its option. */
 bool settings_apply_line(char *line, Options *options, int *id, Error *error);
 

@@ -2,7 +2,8 @@
  */
 #include "config/settings.h"
 
-#include <errno.h>
+#include "config/kept_file.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,8 +14,9 @@ static const char NEW_FILE[] =
 
 typedef struct {
     const char *path;
-    Options wanted;    /* what the new file must load as */
-    OptionSet changed; /* the options that need a line for that */
+    const Options *options; /* this game's */
+    Options wanted;         /* what the new file must load as */
+    OptionSet changed;      /* the options that need a line for that */
     bool keeps_top_speed;
 } Edit;
 
@@ -112,9 +114,9 @@ static bool is_alike(const Options *a, const Options *b, int id) {
 }
 
 /* Works out the edit from the file's `text`, which loses any line that the change makes stale. */
-static bool plan(Edit *edit, char *text, const Options *options, Error *error) {
+static bool plan(Edit *edit, char *text, Error *error) {
     Options stored;
-    Options changes = *options;
+    Options changes = *edit->options;
     if (!load_text(edit->path, text, &stored, error))
         return false;
     changes.given = edit->changed;
@@ -156,35 +158,24 @@ static bool rewrite(const Edit *edit, const char *text, Error *error) {
         return error_set(error, "%s: out of memory", edit->path);
     const bool saved =
         (compose(edit, text, true, out, error) || compose(edit, text, false, out, error)) &&
-        (os_replace_file(edit->path, out, strlen(out)) ||
-         error_set(error, "%s: %s", edit->path, strerror(errno)));
+        kept_file_write(edit->path, out, error);
     free(out);
     return saved;
 }
 
-static bool edit_file(const char *path, const Options *options, OptionSet changed, Error *error) {
-    Edit edit = {.path = path, .changed = changed};
+static bool edit_file(void *context, const char *path, Error *error) {
+    Edit *edit = context;
     Reader reader;
-    const FileKind kind = os_file_kind(path);
-    if (kind == FILE_IS_READ_ONLY)
-        return error_set(error, "%s is read-only", path);
-    if (kind == FILE_IS_SPECIAL)
-        return error_set(error, "%s is not a plain file", path);
-    if (!(kind == FILE_IS_MISSING
-              ? reader_open_bytes(&reader, path, NEW_FILE, sizeof NEW_FILE - 1, error)
-              : reader_open(&reader, path, error)))
+    if (!(settings_exist(path)
+              ? reader_open(&reader, path, error)
+              : reader_open_bytes(&reader, path, NEW_FILE, sizeof NEW_FILE - 1, error)))
         return false;
-    const bool saved =
-        plan(&edit, reader.text, options, error) && rewrite(&edit, reader.text, error);
+    const bool saved = plan(edit, reader.text, error) && rewrite(edit, reader.text, error);
     reader_close(&reader);
     return saved;
 }
 
 bool settings_save(const char *path, const Options *options, OptionSet changed, Error *error) {
-    FileLock lock;
-    if (!os_lock(path, &lock))
-        return error_set(error, "%s is being saved by another game", path);
-    const bool saved = edit_file(path, options, changed, error);
-    os_unlock(lock);
-    return saved;
+    Edit edit = {.path = path, .options = options, .changed = changed};
+    return kept_file_change(path, edit_file, &edit, error);
 }

@@ -138,6 +138,10 @@ bool os_replace_file(const char *path, const char *bytes, size_t size) {
     return done;
 }
 
+bool os_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
 /* The lock is on the folder: the file may not exist yet, and is a new one after each save. */
 bool os_lock(const char *path, FileLock *lock) {
     Place place;

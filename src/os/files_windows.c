@@ -168,6 +168,12 @@ bool os_replace_file(const char *path, const char *bytes, size_t size) {
     return false;
 }
 
+bool os_rename(const char *from, const char *to) {
+    wchar_t wide_from[WIDE_PATH];
+    wchar_t wide_to[WIDE_PATH];
+    return widen(from, wide_from) && widen(to, wide_to) && _wrename(wide_from, wide_to) == 0;
+}
+
 /* One mutex serves every path: saves are brief, and a file has too many names to go by. */
 bool os_lock(const char *path, FileLock *lock) {
     (void)path;

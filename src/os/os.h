@@ -59,6 +59,9 @@ bool os_can_write(const char *path);
    old file or the new one. A symbolic link stays one. False, with errno set, leaves the old one. */
 bool os_replace_file(const char *path, const char *bytes, size_t size);
 
+/* Gives a file a name that is not in use. False sets errno. */
+bool os_rename(const char *from, const char *to);
+
 typedef union {
     int folder;  /* POSIX */
     void *mutex; /* Windows */

@@ -65,7 +65,8 @@ void rig_close(void) {
 }
 
 int rig_teardown(void **state) {
-    static const char *const extensions[] = {"txt", "arena", "script", "raw"};
+    static const char *const extensions[] = {"txt", "arena",       "script",
+                                             "raw", "txt.records", "txt.records.damaged-1"};
     (void)state;
     rig_close();
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
@@ -92,6 +93,18 @@ ScreenId rig_screen(void) {
 
 const Match *rig_match(void) {
     return &app.current.playback.session.match;
+}
+
+static Input read_stand_in(void *context, const Match *match, int side) {
+    (void)side;
+    return bot_input(context, match, &app.current.playback.arena);
+}
+
+void rig_stand_in(Who level) {
+    static Bot bot;
+    Session *session = &app.current.playback.session;
+    bot_init(&bot, level, bot_skill(level), 0, &session->match, session->setup.arena, 1);
+    session_control(session, 0, (Controller){read_stand_in, &bot});
 }
 
 static void push(SDL_Event event) {

@@ -31,6 +31,9 @@ void rig_run_until(ScreenId screen, double seconds);
 ScreenId rig_screen(void);
 const Match *rig_match(void);
 
+/* For the rest of this match, a bot of this level works the left player's controls. */
+void rig_stand_in(Who level);
+
 /* These only queue an event. Positions are in court units. */
 void rig_key(SDL_Scancode key, bool down);
 void rig_window_event(SDL_WindowEventID what);

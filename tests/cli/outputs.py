@@ -79,6 +79,7 @@ class Outputs(unittest.TestCase):
                 self.expect(2, "settings", f"--trace={folder}/settings.txt")
                 (folder / "settings.txt").write_text("points = 3\n")
                 self.expect(2, "your own", "--config=/dev/null", f"--trace={folder}/settings.txt")
+                self.expect(2, "records", "--config=/dev/null", f"--trace={folder}/records.txt")
 
     def test_standard_output_is_an_output(self):
         (self.folder / "mine").write_text("name Mine\n")

@@ -1,5 +1,6 @@
 #include "app/match/current.h"
 
+#include "config/arena/file.h"
 #include "game/score.h"
 #include "view/ui/hud.h"
 
@@ -27,19 +28,27 @@ static void begin(CurrentMatch *current, Setup setup) {
     session_watch(session, key_hints_start(&current->hints, &seating, arena->mode));
     session_watch(session, rumble_observer(&current->rumble));
     session_watch(session, inspector_observer(&current->inspector));
+    session_watch(session, scorecard_observer(&current->progress.card));
     current->resume_in = current->replay_in = 0;
     current->has_point = false;
     note_score(current);
 }
 
 void current_init(CurrentMatch *current, const Invocation *invocation, Harness *harness,
-                  Controls *controls, Sound *sound) {
+                  Controls *controls, Sound *sound, Notice *notice) {
     current->invocation = invocation;
     current->harness = harness;
     current->controls = controls;
     current->sound = sound;
     current->ticks_left = invocation_tick_limit(invocation);
+    progress_init(&current->progress, invocation->options.run.config, notice);
     begin(current, invocation_setup(invocation));
+}
+
+static void start(CurrentMatch *current, Setup setup, int stage) {
+    progress_begin(&current->progress, &setup, stage);
+    begin(current, setup);
+    controls_leave_menu(current->controls);
 }
 
 void current_start(CurrentMatch *current, Who left, Who right) {
@@ -48,11 +57,23 @@ void current_start(CurrentMatch *current, Who left, Who right) {
     setup.who[1] = right;
     setup.seed += (uint64_t)current->started;
     setup.has_ball &= current->started++ == 0;
-    begin(current, setup);
-    controls_leave_menu(current->controls);
+    start(current, setup, NO_STAGE);
+}
+
+void current_start_stage(CurrentMatch *current, int stage) {
+    Arena *arena = SDL_malloc(sizeof *arena);
+    Error error = {"Out of memory"};
+    const uint64_t seed = (uint64_t)current->invocation->options.rules.seed;
+    if (arena && arena_load(tour_stage(stage)->arena, arena, &error))
+        start(current, tour_setup(stage, arena, seed + (uint64_t)current->started++), stage);
+    else
+        notice_show(current->progress.notice, error.text);
+    SDL_free(arena);
 }
 
 void current_change_arena(CurrentMatch *current) {
+    if (current->progress.stage != NO_STAGE)
+        return;
     Match *match = &current->playback.session.match;
     const Match old = *match;
     Setup setup = current->playback.session.setup;
@@ -94,6 +115,7 @@ static void keep_point(CurrentMatch *current) {
 static bool after_tick(void *context) {
     CurrentMatch *current = context;
     keep_point(current);
+    progress_update(&current->progress, &current->playback.session);
     /* With nobody there to ask for a rematch, --seconds also ends with the match. */
     const bool deserted = current_is_over(current) && !current_has_person(current) &&
                           options_given(&current->invocation->options, OPTION_SECONDS);

@@ -10,6 +10,7 @@
 #include "app/match/history.h"
 #include "app/match/key_hints.h"
 #include "app/match/playback.h"
+#include "app/match/progress.h"
 #include "config/invocation.h"
 #include "headless/harness.h"
 #include "view/court/inspector.h"
@@ -36,6 +37,7 @@ typedef struct {
     double resume_in; /* seconds of countdown before play goes on, or 0 */
 
     /* These go on from one match to the next. */
+    Progress progress;
     int started;          /* matches so far; each gets the next seed */
     int64_t ticks_left;   /* of --seconds */
     bool run_is_over;     /* --seconds has run out, or the harness has stopped */
@@ -44,12 +46,16 @@ typedef struct {
 
 /* Sets up the first match. `current` must be all zeros. */
 void current_init(CurrentMatch *current, const Invocation *invocation, Harness *harness,
-                  Controls *controls, Sound *sound);
+                  Controls *controls, Sound *sound, Notice *notice);
 
 /* Starts a new match between these two, by the options as they now are. */
 void current_start(CurrentMatch *current, Who left, Who right);
 
-/* Goes on with the same score in the invocation's arena, from a new serve. */
+/* Starts a stage of the Tour, which neither follows the options nor changes them. */
+void current_start_stage(CurrentMatch *current, int stage);
+
+/* Goes on with the same score in the invocation's arena, from a new serve. A stage stays as it is.
+ */
 void current_change_arena(CurrentMatch *current);
 
 bool current_is_over(const CurrentMatch *current);

@@ -5,6 +5,8 @@
 /* A bot goes for a pickup only if no ball is due for this many seconds. */
 static const double SPARE_TIME = 1.1;
 
+static const double STEADY_SHARE = 0.15; /* of its error, that paddle_steady leaves */
+
 /* Where a ball sent from height `y` along `heading` reaches the far paddle, off the walls. */
 static double far_height(double y, Vec2 heading) {
     y += heading.y / fabs(heading.x) * (COURT_WIDTH - 2 * PADDLE_INSET);
@@ -48,20 +50,34 @@ Reach paddle_reach(int side) {
     return (Reach){side, REACH_LINE, side_x(side, PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS)};
 }
 
+/* Where it waits while no ball is coming. A gambler bets on the half that it has just hit towards.
+ */
+static double waiting_place(const Mind *mind) {
+    if (mind->skill.style != STYLE_GAMBLER)
+        return COURT_HEIGHT / 2;
+    return COURT_HEIGHT * (mind->shot.aim < 0 ? 0.2 : 0.8);
+}
+
+double paddle_steady(const Mind *mind, const Match *match, double error) {
+    const double half = match->players[mind->side].size / 2;
+    const bool steady = mind->skill.style == STYLE_WALL || mind->skill.style == STYLE_BANKER;
+    return steady && fabs(mind->shot.aim * half - error) < half ? error * STEADY_SHARE : error;
+}
+
 static Plan plan_paddle(Mind *mind, const Match *match, const Arena *arena) {
     const Player *player = &match->players[mind->side];
     const Drifter *pickup = &match->pickups[mind->side];
     const Arrival arrival = forecast_arrival(match, arena, paddle_reach(mind->side));
     const double spare = mind->skill.style == STYLE_GAMBLER ? SPARE_TIME / 2 : SPARE_TIME;
     if (!arrival.found || (pickup->live && arrival.time - match->time > spare))
-        return (Plan){.place = pickup->live ? pickup->position.y : COURT_HEIGHT / 2};
+        return (Plan){.place = pickup->live ? pickup->position.y : waiting_place(mind)};
 
     tactics_consider(mind, match, &arrival);
     if (!mind->shot.aimed)
         mind->shot.aim = aim_paddle(mind, match, arrival.position.y);
     mind->shot.aimed = true;
-    return (Plan){.place = arrival.position.y + tactics_misjudgement(mind, match, &arrival) -
-                           mind->shot.aim * player->size / 2};
+    const double error = paddle_steady(mind, match, tactics_misjudgement(mind, match, &arrival));
+    return (Plan){.place = arrival.position.y + error - mind->shot.aim * player->size / 2};
 }
 
 static Leeway leeway(const Match *match, int side) {

@@ -7,6 +7,10 @@
 /* The line of a paddle's face. */
 Reach paddle_reach(int side);
 
+/* What a bot's style leaves of an error in placing its paddle. A wall or a banker misses as often
+   as any other, but what it does return is its own kind of shot, so that the style shows. */
+double paddle_steady(const Mind *mind, const Match *match, double error);
+
 extern const Tactics PADDLE_TACTICS;
 
 #endif

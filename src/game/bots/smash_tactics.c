@@ -36,7 +36,7 @@ static Plan plan_smash(Mind *mind, const Match *match, const Arena *arena) {
         mind->skill.error * ERROR_SHARE * (1 + ERROR_PER_BOUNCE * real_min(arrival.bounces, 3));
     const double swing_at =
         arrival.time - SWING_SECONDS / 2 - mind->shot.haste * mind->skill.timing;
-    return (Plan){.place = y + mind->shot.mistake * error,
+    return (Plan){.place = y + paddle_steady(mind, match, mind->shot.mistake * error),
                   .swing_at = mind->skill.style == STYLE_WALL ? 0 : swing_at};
 }
 

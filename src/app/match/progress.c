@@ -1,0 +1,108 @@
+#include "app/match/progress.h"
+
+#include "app/platform.h"
+
+/* Past these, a lucky touch or standing still would beat anything that skill can do. */
+static const double FAIR_SERVE_SPEED = 3000;
+static const double FAIR_PADDLE_SIZE = COURT_HEIGHT / 3;
+
+static void warn(void *context, const char *message) {
+    const Progress *progress = context;
+    error_print(message);
+    notice_show(progress->notice, message);
+}
+
+static void warn_once(Progress *progress, Error *why) {
+    error_prefix(why, "New records last only for now: ");
+    if (!progress->warned)
+        warn(progress, why->text);
+    progress->warned = true;
+}
+
+void progress_init(Progress *progress, const char *settings_path, Notice *notice) {
+    Error error;
+    *progress = (Progress){.notice = notice, .stage = NO_STAGE};
+    if (!records_path(settings_path, progress->path))
+        progress->path[0] = '\0';
+    else if (!records_load(progress->path, &progress->records, (Warner){warn, progress}, &error))
+        warn_once(progress, &error);
+}
+
+void progress_save(Progress *progress) {
+    Error error;
+    if (!progress->unsaved)
+        return;
+    if (progress->path[0] == '\0')
+        error_set(&error, "there is no settings file to keep them beside");
+    else if (records_save(progress->path, &progress->records, (Warner){warn, progress}, &error))
+        progress->unsaved = false;
+    else if (platform_storage_trouble())
+        error_set(&error, "%s", platform_storage_trouble());
+    if (progress->unsaved)
+        warn_once(progress, &error);
+}
+
+void progress_begin(Progress *progress, const Setup *setup, int stage) {
+    progress_save(progress);
+    progress->stage = stage;
+    progress->pairing = stage != NO_STAGE
+                            ? stage
+                            : STAGE_COUNT + (int)setup->who[0] * WHO_COUNT + (int)setup->who[1];
+    progress->card = (Scorecard){0};
+    progress->before = progress->records;
+    progress->reached = (Records){0};
+}
+
+static bool sets_records(const Session *session) {
+    const Setup *setup = &session->setup;
+    const Rules *rules = &setup->rules;
+    bool has_person = false;
+    for (int side = 0; side < SIDES; side++) {
+        if (session_is_person(session, side) ? rules->paddle_size[side] > FAIR_PADDLE_SIZE
+                                             : !who_is_bot(setup->who[side]))
+            return false;
+        has_person |= session_is_person(session, side);
+    }
+    return has_person && !rules->naive && !rules->closed && !setup->has_ball &&
+           rules->serve_speed <= FAIR_SERVE_SPEED;
+}
+
+static Records reached_in(const Progress *progress, const Session *session) {
+    Records reached = {0};
+    double *best = reached.best;
+    for (int side = 0; side < SIDES; side++) {
+        if (session_is_person(session, side))
+            best[RECORD_SPEED] =
+                real_max(best[RECORD_SPEED], round(progress->card.fastest_return[side]));
+    }
+    if (progress->stage == STAGE_ENDLESS) {
+        best[RECORD_ENDLESS] = (double)progress->card.returns[TOUR_PERSON];
+        return reached;
+    }
+    best[RECORD_RALLY] = (double)session->match.tally.longest_rally;
+    if (progress->stage != NO_STAGE && session->match.winner == TOUR_PERSON)
+        best[RECORD_STAGES] = progress->stage + 1;
+    return reached;
+}
+
+void progress_update(Progress *progress, const Session *session) {
+    const Match *match = &session->match;
+    if (sets_records(session)) {
+        progress->reached = reached_in(progress, session);
+        progress->unsaved |= records_merge(&progress->records, &progress->reached);
+    }
+    if (match->phase == PHASE_OVER)
+        progress->wins[progress->pairing][match->winner]++;
+    if (progress->in_rally && match->phase != PHASE_RALLY)
+        progress_save(progress);
+    progress->in_rally = match->phase == PHASE_RALLY;
+}
+
+bool progress_is_new(const Progress *progress, RecordId id) {
+    const double reached = progress->reached.best[id];
+    return reached > progress->before.best[id] && reached == progress->records.best[id];
+}
+
+int progress_stages_beaten(const Progress *progress) {
+    return (int)progress->records.best[RECORD_STAGES];
+}

@@ -1,0 +1,27 @@
+#include "game/scorecard.h"
+
+#include <string.h>
+
+static void note_point(Scorecard *card, ScoredPoint point) {
+    if (card->count == SCORECARD_POINTS)
+        memmove(card->points, card->points + 1, (size_t)--card->count * sizeof point);
+    card->points[card->count++] = point;
+}
+
+static void note_return(Scorecard *card, const Leg *leg) {
+    const int side = leg->hit->id - ID_PLAYER;
+    card->returns[side]++;
+    card->fastest_return[side] =
+        real_max(card->fastest_return[side], vec2_length(leg->start.velocity));
+}
+
+static void notify(void *context, const Event *event) {
+    if (event->type == EVENT_GOAL && !event->late)
+        note_point(context, (ScoredPoint){event->side, event->rally});
+    else if (event->type == EVENT_LEG && event->leg->aimed)
+        note_return(context, event->leg);
+}
+
+Observer scorecard_observer(Scorecard *card) {
+    return (Observer){notify, card};
+}

@@ -1,0 +1,127 @@
+#include "game/tour.h"
+
+static const double PADDLE_SPEED = 900;
+static const double SPEEDUP = 0.06;
+static const double TOP_SPEED = 3; /* times the serve speed */
+static const double ENDLESS_SPEEDUP = 0.03;
+
+/* A skill is: ticks between glances, error, aim, timing and style. */
+static const TourStage STAGES[STAGE_COUNT] = {
+    {"Pip-1",
+     "Just out of the box",
+     "Move your paddle to meet the ball",
+     "classic",
+     RULES_CLASSIC,
+     3,
+     650,
+     {90, 135, 0.15, 0.1, STYLE_PLAIN}},
+    {"Slab-2",
+     "A wall: sends it straight back",
+     "Hit with the end of your paddle to send the ball steeply",
+     "classic",
+     RULES_CLASSIC,
+     3,
+     750,
+     {70, 80, 0, 0.1, STYLE_WALL}},
+    {"Carom-3",
+     "Loves a bank shot",
+     "Wait for the bounce, and then move",
+     "prism",
+     RULES_CLASSIC,
+     3,
+     750,
+     {56, 42, 0.6, 0.1, STYLE_BANKER}},
+    {"Dice-4",
+     "A gambler: guesses, and goes for broke",
+     "Catch the pickups that drift your way",
+     "party",
+     RULES_CLASSIC,
+     5,
+     800,
+     {46, 28, 0.85, 0.1, STYLE_GAMBLER}},
+    {"Hopper-5",
+     "Lobs it back, and waits",
+     "Stand just behind the ball to head it over the net",
+     "hills",
+     RULES_CLASSIC,
+     3,
+     800,
+     {66, 70, 0.3, 0.1, STYLE_PLAIN}},
+    {"Anvil-6",
+     "A wall: blocks, and never swings",
+     "Swing as the ball arrives to catch it, then aim up or down",
+     "classic",
+     RULES_SMASH,
+     3,
+     800,
+     {66, 80, 0, 0.1, STYLE_WALL}},
+    {"Mason-7",
+     "A wall, behind a wall",
+     "Break a gap in the bricks, and shoot through it",
+     "pinball",
+     RULES_CLASSIC,
+     3,
+     850,
+     {44, 42, 0, 0.1, STYLE_WALL}},
+    {"Joker-8",
+     "A gambler: smashes anywhere",
+     "Read the line, and swing as the ring runs out",
+     "classic",
+     RULES_SMASH,
+     5,
+     800,
+     {42, 36, 0.8, 0.05, STYLE_GAMBLER}},
+    {"Vector-9",
+     "Banks every shot, and seldom misses",
+     "Time your shot to pass the gates",
+     "windmill",
+     RULES_CLASSIC,
+     5,
+     900,
+     {28, 22, 0.65, 0.04, STYLE_BANKER}},
+    {"Kernel-10",
+     "Harder than Hard",
+     "It feints: trust the line only once it locks",
+     "classic",
+     RULES_SMASH,
+     5,
+     800,
+     {22, 20, 0.88, 0.025, STYLE_PLAIN}},
+    [STAGE_ENDLESS] = {"Monolith",
+                       "Fills its goal, and cannot miss",
+                       "The ball only gets faster: keep it up",
+                       "classic",
+                       RULES_CLASSIC,
+                       1,
+                       700,
+                       {60, 0, 0, 0, STYLE_WALL}},
+};
+
+const TourStage *tour_stage(int stage) {
+    return &STAGES[stage];
+}
+
+bool tour_is_open(int stage, int beaten) {
+    return stage <= beaten || stage == STAGE_ENDLESS;
+}
+
+Setup tour_setup(int stage, const Arena *arena, uint64_t seed) {
+    const TourStage *row = &STAGES[stage];
+    Setup setup = {.arena = arena,
+                   .rules = {.serve_speed = row->serve_speed,
+                             .max_speed = row->serve_speed * TOP_SPEED,
+                             .speedup = SPEEDUP,
+                             .paddle_speed = PADDLE_SPEED,
+                             .paddle_size = {USUAL_PADDLE_SIZE, USUAL_PADDLE_SIZE},
+                             .points = row->points,
+                             .set = row->set},
+                   .who = {[TOUR_PERSON] = WHO_HUMAN, [TOUR_OPPONENT] = WHO_NORMAL},
+                   .skills = {[TOUR_OPPONENT] = &row->skill},
+                   .seed = seed};
+    if (stage == STAGE_ENDLESS) {
+        setup.rules.paddle_size[TOUR_OPPONENT] = COURT_HEIGHT;
+        setup.rules.speedup = ENDLESS_SPEEDUP;
+        setup.rules.max_speed = BALL_SPEED_LIMIT;
+    }
+    return setup;
+}

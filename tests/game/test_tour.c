@@ -1,0 +1,185 @@
+/* The Tour's stages, played through a controller as a person would play them. */
+#include "config/arena/file.h"
+#include "finish.h"
+#include "game/scorecard.h"
+#include "game/tour.h"
+#include "support/game.h"
+#include "support/test.h"
+
+enum { TRIES = 12, TEACHING_STAGES = 6 };
+
+/* What can be seen of the opponent's play. */
+typedef struct {
+    int shots, banked, level;
+    bool on_its_way;   /* its last shot has yet to meet anything */
+    double off_middle; /* summed over the person's returns */
+    int waits;
+} Habits;
+
+static Arena arena;
+static Session session;
+static Scorecard card;
+static Habits habits;
+
+static Input read_stand_in(void *context, const Match *match, int side) {
+    (void)side;
+    return bot_input(context, match, &arena);
+}
+
+static void watch_habits(void *context, const Event *event) {
+    (void)context;
+    const Leg *leg = event->leg;
+    if (event->type != EVENT_LEG || !leg->hit)
+        return;
+    habits.banked += habits.on_its_way && leg->hit->group == GROUP_SOLID;
+    habits.on_its_way = leg->aimed && leg->hit->id == ID_PLAYER + TOUR_OPPONENT;
+    if (habits.on_its_way) {
+        habits.shots++;
+        habits.level += fabs(leg->end.velocity.y) < 0.4 * fabs(leg->end.velocity.x);
+    } else if (leg->aimed) {
+        habits.waits++;
+        habits.off_middle +=
+            fabs(event->match->players[TOUR_OPPONENT].position.y - COURT_HEIGHT / 2);
+    }
+}
+
+static Setup stage_setup(int stage) {
+    Error error;
+    if (!arena_load(tour_stage(stage)->arena, &arena, &error))
+        fail_msg("%s", error.text);
+    return tour_setup(stage, &arena, 0);
+}
+
+/* The person is played by a bot outside the session, which can only give it input. */
+static const Match *play(Setup setup, const Skill *person, int seed) {
+    static Bot stand_in;
+    setup.seed = (uint64_t)seed;
+    session_init(&session, &setup);
+    bot_init(&stand_in, WHO_NORMAL, person, TOUR_PERSON, &session.match, &arena, setup.seed);
+    session_control(&session, TOUR_PERSON, (Controller){read_stand_in, &stand_in});
+    card = (Scorecard){0};
+    session_watch(&session, scorecard_observer(&card));
+    session_watch(&session, (Observer){watch_habits, NULL});
+    while (session.match.phase != PHASE_OVER && session.match.time < 900)
+        session_step(&session);
+    assert_int_equal(session.match.phase, PHASE_OVER);
+    return &session.match;
+}
+
+static int wins_of(int stage, Who level) {
+    const Setup setup = stage_setup(stage);
+    int wins = 0;
+    double seconds = 0;
+    for (int seed = 1; seed <= TRIES; seed++) {
+        const Match *match = play(setup, bot_skill(level), seed);
+        assert_int_equal(match->rules.set, tour_stage(stage)->set);
+        wins += match->winner == TOUR_PERSON;
+        seconds += match->time / TRIES;
+    }
+    print_message("%s: level %d wins %d of %d, in %.0f s\n", tour_stage(stage)->opponent, level,
+                  wins, TRIES, seconds);
+    assert_between(seconds, 10, 240);
+    return wins;
+}
+
+static void every_stage_is_short_and_can_be_won(void **state) {
+    (void)state;
+    for (int stage = 0; stage < TOUR_STAGES; stage++)
+        assert_in_range(wins_of(stage, stage < TEACHING_STAGES ? WHO_EASY : WHO_HARD),
+                        stage < TOUR_STAGES - 1 ? TRIES / 3 : 1, TRIES);
+}
+
+static void a_beginner_wins_the_first_stage_and_not_the_last(void **state) {
+    (void)state;
+    assert_in_range(wins_of(0, WHO_EASY), TRIES * 2 / 3, TRIES);
+    assert_int_equal(wins_of(TOUR_STAGES - 1, WHO_EASY), 0);
+}
+
+static void the_last_opponent_beats_hard(void **state) {
+    (void)state;
+    Setup setup = stage_setup(TOUR_STAGES - 1);
+    int wins = 0;
+    setup.who[TOUR_PERSON] = WHO_HARD;
+    for (setup.seed = 1; setup.seed <= 40; setup.seed++)
+        wins += finish_match(&setup)->winner == TOUR_OPPONENT;
+    print_message("it wins %d of 40\n", wins);
+    assert_in_range(wins, 28, 40);
+}
+
+/* Of the first opponent with this style, on the bare court so that only the style differs. */
+static Habits habits_of(Style style) {
+    int stage = 0;
+    while (tour_stage(stage)->skill.style != style)
+        stage++;
+    Setup setup = stage_setup(0);
+    setup.skills[TOUR_OPPONENT] = &tour_stage(stage)->skill;
+    habits = (Habits){0};
+    for (int seed = 1; seed <= TRIES; seed++)
+        play(setup, bot_skill(WHO_NORMAL), seed);
+    print_message("style %d: of %d shots, %d level and %d banked; waits %.0f off the middle\n",
+                  style, habits.shots, habits.level, habits.banked,
+                  habits.off_middle / habits.waits);
+    return habits;
+}
+
+static void the_styles_differ_in_ways_that_show(void **state) {
+    (void)state;
+    const Habits wall = habits_of(STYLE_WALL);
+    const Habits banker = habits_of(STYLE_BANKER);
+    const Habits gambler = habits_of(STYLE_GAMBLER);
+    assert_between((double)wall.level / wall.shots, 0.75, 1);
+    assert_between((double)wall.banked / wall.shots, 0, 0.35);
+    assert_between((double)banker.banked / banker.shots, 0.8, 1);
+    assert_between(gambler.off_middle / gambler.waits, 200, 450);
+    assert_between(banker.off_middle / banker.waits, 0, 50);
+}
+
+static void the_endless_ball_gets_faster_until_the_person_misses(void **state) {
+    (void)state;
+    const Setup setup = stage_setup(STAGE_ENDLESS);
+    int64_t returns[WHO_COUNT] = {0};
+    for (Who level = WHO_EASY; level <= WHO_HARD; level++) {
+        for (int seed = 1; seed <= TRIES; seed++) {
+            const Match *match = play(setup, bot_skill(level), seed);
+            double speed = setup.rules.serve_speed;
+            for (int hit = 0; hit < match->tally.rally; hit++)
+                speed *= 1 + setup.rules.speedup;
+            assert_int_equal(match->winner, TOUR_OPPONENT);
+            assert_int_equal(match->tally.lets, 0);
+            assert_near(match->balls[0].pace, speed, 1e-6);
+            returns[level] += card.returns[TOUR_PERSON];
+        }
+    }
+    assert_true(returns[WHO_HARD] > 2 * returns[WHO_EASY]);
+}
+
+static void a_scorecard_has_the_latest_points_and_the_speed_that_came(void **state) {
+    (void)state;
+    Game *game = game_start("--ball 800,450,-1,0 --points 0 --speedup 10", NULL, NULL);
+    card = (Scorecard){0};
+    session_watch(&game->session, scorecard_observer(&card));
+    game_play(game, 3); /* one return each */
+    assert_near(card.fastest_return[0], 800, 1e-9);
+    assert_near(card.fastest_return[1], 880, 1e-9);
+    game_hold(game, 0, (Input){.y = INPUT_FULL});
+    game_play_until(game, EVENT_GOAL, 5);
+    assert_int_equal(card.count, 1);
+    assert_int_equal(card.points[0].winner, 1);
+    assert_int_equal(card.points[0].rally, 2);
+    for (int point = 0; point < SCORECARD_POINTS; point++)
+        game_play_until(game, EVENT_GOAL, 60);
+    assert_int_equal(card.count, SCORECARD_POINTS);
+    assert_int_equal(card.points[SCORECARD_POINTS - 1].rally, game->session.match.tally.rally);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_stage_is_short_and_can_be_won),
+        cmocka_unit_test(a_beginner_wins_the_first_stage_and_not_the_last),
+        cmocka_unit_test(the_last_opponent_beats_hard),
+        cmocka_unit_test(the_styles_differ_in_ways_that_show),
+        cmocka_unit_test(the_endless_ball_gets_faster_until_the_person_misses),
+        cmocka_unit_test(a_scorecard_has_the_latest_points_and_the_speed_that_came),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
