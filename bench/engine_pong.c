@@ -38,7 +38,7 @@ typedef struct {
     Flight flight;
 } Launch;
 
-static const Flight *fly_once(void *context, int index, Effort effort) {
+static Flight *fly_once(void *context, int index, Effort effort) {
     Launch *launch = context;
     Path *path = launch->flight.context;
     (void)index;

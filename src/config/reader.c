@@ -72,6 +72,11 @@ bool reader_has_word(const Reader *reader) {
     return *reader->rest != '\0';
 }
 
+bool reader_is_at_name(const Reader *reader) {
+    const char first = *reader->rest;
+    return (first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z');
+}
+
 const char *reader_word(Reader *reader) {
     if (!reader_has_word(reader))
         return NULL;

@@ -28,6 +28,9 @@ const char *reader_word(Reader *reader);
 
 bool reader_has_word(const Reader *reader);
 
+/* Does the next word begin with a letter? */
+bool reader_is_at_name(const Reader *reader);
+
 /* Reads the next word as a number. `what` names it in a message. */
 bool reader_number(Reader *reader, const char *what, Range range, double *value, Error *error);
 

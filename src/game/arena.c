@@ -21,24 +21,38 @@ void arena_init(Arena *arena, const Mode *mode) {
     add_line(arena, ID_EDGE, GROUP_SOLID, vec2(middle.x, 0), level);
     add_line(arena, ID_EDGE + 1, GROUP_SOLID, vec2(middle.x, COURT_HEIGHT), level);
     for (int side = 0; side < SIDES; side++) {
-        /* A ball touches this just as it is wholly past the end line. */
-        const double goal = side_x(side, -2 * BALL_RADIUS);
-        add_line(arena, ID_GOAL + side, GROUP_GOAL, vec2(goal, middle.y), upright);
+        add_line(arena, ID_GOAL + side, GROUP_GOAL, vec2(side_x(side, 0), middle.y), upright);
         add_line(arena, ID_END_WALL + side, GROUP_END_WALL, vec2(side_x(side, 0), middle.y),
                  upright);
     }
+    arena_set_ball_radius(arena, BALL_RADIUS);
+}
+
+/* A ball touches a goal just as it is wholly past the end line. The scenery's index need not know:
+   it files all that is beyond the court with the court's edge. */
+void arena_set_ball_radius(Arena *arena, double radius) {
+    arena->ball_radius = radius;
+    for (int side = 0; side < SIDES; side++)
+        arena->scenery.boxes[ID_GOAL + side].center.x = side_x(side, -2 * radius);
 }
 
 bool arena_add_piece(Arena *arena, Piece piece) {
     if (arena->piece_count == PIECE_LIMIT ||
-        (piece.spin != 0 && arena->spinner_count == SPINNER_LIMIT))
+        (piece.spin != 0 && arena->spinner_count == SPINNER_LIMIT) ||
+        (piece.period > 0 && arena->slider_count == SLIDER_LIMIT))
         return false;
     const int index = arena->piece_count++;
     arena->pieces[index] = piece;
     if (piece.spin != 0) {
         arena->spinners[arena->spinner_count++] = index;
+    } else if (piece.period > 0) {
+        arena->sliders[arena->slider_count++] = index;
     } else {
         scenery_add(&arena->scenery, ID_PIECE + index, (int)piece_group(&piece), &piece.box);
+    }
+    if (piece.hits > 0) {
+        arena->brick_count++;
+        idset_add(&arena->scenery.fragile, ID_PIECE + index);
     }
     return true;
 }

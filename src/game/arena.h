@@ -17,9 +17,13 @@ typedef enum { PIECE_BOX, PIECE_CIRCLE, PIECE_WALL, PIECE_GROUND } PieceKind;
 typedef struct {
     PieceKind kind;
     Box box;
-    double angle; /* of a spinner as the match starts, in radians */
-    double spin;  /* radians per second, clockwise */
-    bool is_net;  /* it parts the two halves of the court */
+    double angle;  /* of a spinner as the match starts, in radians */
+    double spin;   /* radians per second, clockwise */
+    Vec2 slide;    /* a slider goes this far from its `box`, and back, */
+    double period; /* once in so many seconds; 0 for any other piece */
+    int hits;      /* that break a brick; 0 for any other piece */
+    double bounce; /* multiplies a ball's speed; 0 leaves it alone */
+    bool is_net;   /* it parts the two halves of the court */
 } Piece;
 
 struct Arena {
@@ -28,9 +32,11 @@ struct Arena {
     const Mode *mode;
     Vec2 serve;
     double gravity; /* units per second squared */
-    int piece_count, spinner_count, zone_count;
+    double ball_radius;
+    int piece_count, spinner_count, slider_count, brick_count, zone_count;
     Piece pieces[PIECE_LIMIT];
     int spinners[SPINNER_LIMIT]; /* indexes into `pieces` */
+    int sliders[SLIDER_LIMIT];   /* likewise */
     Vec2 pushes[ZONE_LIMIT];     /* each zone's acceleration; its box is in `scenery` */
     PickupSet pickups;           /* the kinds on offer */
     Ground ground;
@@ -40,7 +46,9 @@ struct Arena {
 /* The bare court. */
 void arena_init(Arena *arena, const Mode *mode);
 
-/* False, with nothing added, past PIECE_LIMIT, SPINNER_LIMIT or ZONE_LIMIT. */
+void arena_set_ball_radius(Arena *arena, double radius);
+
+/* False, with nothing added, past one of court.h's limits. */
 bool arena_add_piece(Arena *arena, Piece piece);
 bool arena_add_zone(Arena *arena, const Box *box, Vec2 push);
 
@@ -51,7 +59,7 @@ static inline Group piece_group(const Piece *piece) {
 /* Is there ground, and is `position` below it? */
 bool arena_is_underground(const Arena *arena, Vec2 position);
 
-/* Everywhere that a piece can ever be: its box, or the disc that it sweeps. */
+/* Everywhere that a piece can be without sliding: its box, or the disc that it sweeps. */
 Box arena_piece_cover(const Piece *piece);
 
 #endif

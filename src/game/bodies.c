@@ -1,10 +1,12 @@
 #include "game/bodies.h"
 
 #include "game/pickups/drifters.h"
+#include "game/sliders.h"
 
-void bodies_gather(const Match *match, const Arena *arena, World *world) {
+void bodies_gather(const Match *match, const Arena *arena, double dt, World *world) {
     const Mode *mode = arena->mode;
     world->scenery = &arena->scenery;
+    world->gone = match->broken;
     world->body_count = 0;
     for (int side = 0; side < SIDES; side++)
         world_add(world, (Body){ID_PLAYER + side, GROUP_PLAYER, mode->box(&match->players[side]),
@@ -16,6 +18,8 @@ void bodies_gather(const Match *match, const Arena *arena, World *world) {
         spinner.box.axis = trig_direction(match->spinner_angles[i]);
         world_add(world, spinner);
     }
+    for (int i = 0; i < arena->slider_count; i++)
+        world_add(world, sliders_body(match, arena, i, dt));
     if (mode->add_sensors)
         mode->add_sensors(match, world);
     if (match_pickups(match, arena))
@@ -23,9 +27,9 @@ void bodies_gather(const Match *match, const Arena *arena, World *world) {
 }
 
 bool bodies_leave_room(const Match *match, const Arena *arena, Vec2 position, double room) {
-    const Box ball = box_disc(position, BALL_RADIUS + room);
+    const Box ball = box_disc(position, arena->ball_radius + room);
     World world;
-    bodies_gather(match, arena, &world);
+    bodies_gather(match, arena, TICK, &world);
     const IdSet inside = contacts_find(&world, &ball, match_solid_groups(match), 0);
     return idset_is_empty(&inside) && !arena_is_underground(arena, position);
 }

@@ -7,7 +7,7 @@
 /* Lengths are in court units: the origin is the top left corner, and y points down. */
 #define COURT_WIDTH 1600.0
 #define COURT_HEIGHT 900.0
-#define BALL_RADIUS 10.0
+#define BALL_RADIUS 10.0 /* unless the arena has its own */
 #define PADDLE_RADIUS 10.0
 #define PADDLE_INSET 60.0  /* from an end line to a paddle's centre */
 #define RUNNER_INSET 400.0 /* from an end line to where a runner starts */
@@ -26,6 +26,7 @@ enum {
     BOLT_LIMIT = SIDES * BOLTS_EACH,
     ZONE_LIMIT = PASSAGE_LIMIT,
     SPINNER_LIMIT = 16,
+    SLIDER_LIMIT = 16,
     PIECE_LIMIT = 256
 };
 
@@ -45,8 +46,8 @@ enum {
     ID_COUNT = ID_PIECE + PIECE_LIMIT
 };
 _Static_assert(ID_BOLT + BOLT_LIMIT <= ACTOR_LIMIT, "all that moves by itself is an actor");
-_Static_assert(3 * SIDES + BOLT_LIMIT + SPINNER_LIMIT <= BODY_LIMIT,
-               "a World has room for the players, their feet and pickups, the bolts and spinners");
+_Static_assert(3 * SIDES + BOLT_LIMIT + SPINNER_LIMIT + SLIDER_LIMIT <= BODY_LIMIT,
+               "a World has room for the players, their feet and pickups, and all else that moves");
 _Static_assert((int)ID_COUNT <= (int)ID_LIMIT, "every id fits in an IdSet");
 
 /* The hash covers the numbers of these three, so a new one takes a new number. */

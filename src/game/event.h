@@ -11,8 +11,9 @@
    last its EVENT_END. */
 typedef enum {
     EVENT_INPUT,   /* `inputs`: what the players hold in the tick that is about to be played */
-    EVENT_WORLD,   /* `world`: how every body moves in this step */
+    EVENT_WORLD,   /* `world`: how every body moves in this step; and its `count` `breaks` */
     EVENT_LEG,     /* `ball`, `serial`, `leg`, `side`: a straight flight that ended at `time` */
+    EVENT_BREAK,   /* `ball`, `serial` broke the brick `piece`, whose middle is at `position` */
     EVENT_CONTACT, /* `contact`; `ball` and `serial` if it is a ball's, or else NOBODY */
     EVENT_GOAL,    /* `ball`, `serial`, `position`, `speed`; `side` scored, unless it was `late` */
     EVENT_STALL,   /* `ball`, `serial` */
@@ -39,6 +40,12 @@ typedef struct {
     bool aimed;     /* it was a player's, who gave the ball a whole new velocity */
 } Leg;
 
+typedef struct {
+    int piece;   /* its place in the arena */
+    int ball;    /* its slot in the match */
+    double time; /* seconds into the step */
+} Break;
+
 /* An event, and all that it points to, is good only until the observer returns. */
 typedef struct {
     EventType type;
@@ -52,6 +59,8 @@ typedef struct {
     bool late;           /* the goal came after the winning one, and does not count */
     const Input *inputs; /* by side */
     const World *world;
+    const Break *breaks; /* in order of time */
+    int piece;
     const Leg *leg;
     const Contact *contact;
 

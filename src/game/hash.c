@@ -103,6 +103,20 @@ static void mix_drifter(uint64_t *hash, const Drifter *drifter) {
     mix_vec2(hash, drifter->position);
 }
 
+static void mix_pieces(uint64_t *hash, const Match *match) {
+    for (int i = 0; i < SPINNER_LIMIT; i++)
+        mix_real(hash, match->spinner_angles[i]);
+    for (int i = 0; i < SLIDER_LIMIT; i++) {
+        mix_later(hash, 100 + i, match->sliders[i].phase);
+        mix_later(hash, 200 + i, match->sliders[i].waiting);
+    }
+    for (int i = 0; i < PIECE_LIMIT; i++)
+        mix_later(hash, 1000 + i, match->damage[i]);
+    IdSet broken = match->broken;
+    for (int id = idset_take(&broken); id != ID_NONE; id = idset_take(&broken))
+        mix_whole(hash, id);
+}
+
 uint64_t match_hash(const Match *match) {
     uint64_t hash = 0xCBF29CE484222325U;
     mix_rules(&hash, &match->rules);
@@ -125,8 +139,7 @@ uint64_t match_hash(const Match *match) {
     }
     for (int i = 0; i < BALL_LIMIT; i++)
         mix_ball(&hash, &match->balls[i]);
-    for (int i = 0; i < SPINNER_LIMIT; i++)
-        mix_real(&hash, match->spinner_angles[i]);
+    mix_pieces(&hash, match);
     mix_whole(&hash, match->pickup_kind);
     mix_real(&hash, match->pickup_wait);
     for (int i = 0; i < BOLT_LIMIT; i++)

@@ -70,6 +70,11 @@ typedef struct {
 } Drifter;
 
 typedef struct {
+    double phase; /* the share of its round trip that it has made */
+    bool waiting; /* it yielded in the last step */
+} Slider;
+
+typedef struct {
     int64_t paddle_hits, bounces, stalls, lets;
     int64_t rally; /* returns since the serve */
     int64_t longest_rally;
@@ -98,6 +103,9 @@ struct Match {
     Player players[SIDES];
     MatchBall balls[BALL_LIMIT];
     double spinner_angles[SPINNER_LIMIT];
+    Slider sliders[SLIDER_LIMIT];
+    uint8_t damage[PIECE_LIMIT]; /* the hits that each brick has taken */
+    IdSet broken;                /* the bricks that have taken their last */
     PickupKind pickup_kind;
     double pickup_wait;        /* seconds until the next pair */
     Drifter pickups[SIDES];    /* by the side that each drifts to */

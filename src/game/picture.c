@@ -4,6 +4,7 @@
 #include "game/pickups/drifters.h"
 #include "game/rules/swing.h"
 #include "game/score.h"
+#include "game/sliders.h"
 
 #include <string.h>
 
@@ -19,6 +20,14 @@ static PlayerPicture picture_of_player(const Match *match, const Arena *arena, i
     aim_line_find(&picture.aim, match, arena, side);
     memcpy(picture.effects, player->effects, sizeof picture.effects);
     return picture;
+}
+
+static void take_pieces(Picture *picture, const Match *match, const Arena *arena) {
+    memcpy(picture->spinner_angles, match->spinner_angles, sizeof picture->spinner_angles);
+    for (int i = 0; i < arena->slider_count; i++)
+        picture->slider_centers[i] = sliders_body(match, arena, i, TICK).box.center;
+    for (int i = 0; i < arena->piece_count; i++)
+        picture->hits_left[i] = (uint8_t)(arena->pieces[i].hits - match->damage[i]);
 }
 
 void picture_take(Picture *picture, const Match *match, const Arena *arena) {
@@ -44,7 +53,7 @@ void picture_take(Picture *picture, const Match *match, const Arena *arena) {
         .smash_speed = match->tally.smash_speed,
         .pickup_kind = match->pickup_kind,
     };
-    memcpy(picture->spinner_angles, match->spinner_angles, sizeof picture->spinner_angles);
+    take_pieces(picture, match, arena);
     for (int side = 0; side < SIDES; side++) {
         const Drifter *pickup = &match->pickups[side];
         picture->players[side] = picture_of_player(match, arena, side);
@@ -63,7 +72,7 @@ void picture_take(Picture *picture, const Match *match, const Arena *arena) {
 }
 
 void picture_take_colliders(Colliders *colliders, const Match *match, const Arena *arena) {
-    bodies_gather(match, arena, &colliders->world);
+    bodies_gather(match, arena, TICK, &colliders->world);
     colliders->ball_groups = match->pairs.against[GROUP_BALL];
     colliders->contacts = match->contacts;
 }

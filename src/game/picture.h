@@ -52,6 +52,8 @@ typedef struct {
     PlayerPicture players[SIDES];
     BallPicture balls[BALL_LIMIT]; /* by slot, as events have it */
     double spinner_angles[SPINNER_LIMIT];
+    Vec2 slider_centers[SLIDER_LIMIT];
+    uint8_t hits_left[PIECE_LIMIT]; /* to each brick, by its place in the arena; at 0 it is gone */
     PickupKind pickup_kind;
     DrifterPicture pickups[SIDES];
     DrifterPicture bolts[BOLT_LIMIT];

@@ -35,7 +35,8 @@ void player_grow(const Step *step, int side, double scale) {
         return;
     const Box box = mode->box(&resized);
     for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
-        if (ball->live && box_gap(&box, ball->position).distance < BALL_RADIUS + GROWING_ROOM)
+        if (ball->live &&
+            box_gap(&box, ball->position).distance < step->arena->ball_radius + GROWING_ROOM)
             return;
     }
     match->players[side] = resized;

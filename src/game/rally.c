@@ -1,5 +1,6 @@
 #include "game/rally.h"
 
+#include "game/bricks.h"
 #include "game/forces.h"
 #include "game/modes/player_hit.h"
 #include "game/score.h"
@@ -11,10 +12,14 @@
 /* The effort of following one leg through one zone. */
 enum { ZONE_EFFORT = 6 };
 
+enum { EVERY_ONE = BALL_LIMIT };
+_Static_assert((int)BALL_LIMIT <= (int)FLIGHTS_LIMIT, "every ball can be flown");
+
 /* One ball's flight, and what the rules made of it. The match takes it over only once no ball has
    to be flown again. */
 typedef struct {
-    const Step *step;
+    Step *step;
+    Breakage *breakage;
     bool observed;
     int slot;
     MatchBall ball;
@@ -29,7 +34,9 @@ typedef struct {
 
 typedef struct {
     Step *step;
-    bool observed; /* the flights are told to the step's observer */
+    int observed; /* the attempt whose legs are told to the step's observer: or NOBODY, or EVERY_ONE
+                   */
+    Breakage breakage;
     Attempt attempts[BALL_LIMIT];
 } Rally;
 
@@ -65,6 +72,24 @@ static bool hit_player(Attempt *attempt, const Hit *hit) {
     return true;
 }
 
+/* A lively piece takes no ball above the top speed, nor a dead one below half of the serve's. */
+static Vec2 bump(const Rules *rules, Vec2 velocity, double factor) {
+    const double speed = vec2_length(velocity);
+    const double bumped = real_clamp(speed * factor, real_min(speed, rules->serve_speed / 2),
+                                     real_max(speed, rules->max_speed));
+    return speed > 0 ? vec2_scale(velocity, bumped / speed) : velocity;
+}
+
+static void hit_piece(Attempt *attempt, int index) {
+    Step *step = attempt->step;
+    const Piece *piece = &step->arena->pieces[index];
+    Flight *flight = &attempt->flight;
+    if (piece->bounce != 0)
+        flight->ball.velocity = bump(&step->match->rules, flight->ball.velocity, piece->bounce);
+    if (piece->hits > 0)
+        bricks_hit(attempt->breakage, step, (Break){index, attempt->slot, flight->time});
+}
+
 static bool respond(Flight *flight, const Hit *hit) {
     Attempt *attempt = flight->context;
     attempt->top_speed = real_max(attempt->top_speed, vec2_length(flight->ball.velocity));
@@ -76,6 +101,8 @@ static bool respond(Flight *flight, const Hit *hit) {
         return false;
     }
     flight->ball.velocity = flight_mirror(flight->ball.velocity, hit->normal);
+    if (hit->id >= ID_PIECE)
+        hit_piece(attempt, hit->id - ID_PIECE);
     return true;
 }
 
@@ -102,7 +129,7 @@ static void watch(const Flight *flight, const Ball *start, double duration, cons
 static void fly_naively(Flight *flight, double dt, Effort effort) {
     const double hair =
         1e-3; /* inside the court's lines, so that it is put out on their near side */
-    const double end = hair - (flight->solid & group_bit(GROUP_GOAL) ? 2 * BALL_RADIUS : 0);
+    const double end = hair - (flight->solid & group_bit(GROUP_GOAL) ? 2 * flight->ball.radius : 0);
     /* It looks only when a tick is over, so a frame drawn before that must not. */
     if (dt < TICK || flight->carried)
         flight->solid = 0;
@@ -110,14 +137,17 @@ static void fly_naively(Flight *flight, double dt, Effort effort) {
     flight->effort = effort;
 }
 
-static const Flight *fly(void *context, int index, Effort effort) {
+static Flight *fly(void *context, int index, Effort effort) {
     Rally *rally = context;
-    const Step *step = rally->step;
+    Step *step = rally->step;
     Attempt *attempt = &rally->attempts[index];
     const MatchBall *ball = &step->match->balls[attempt->slot];
     const int zones = zones_in_play(step);
+    if (index == 0)
+        bricks_begin(&rally->breakage, step);
     attempt->step = step;
-    attempt->observed = rally->observed;
+    attempt->breakage = &rally->breakage;
+    attempt->observed = rally->observed == index || rally->observed == EVERY_ONE;
     attempt->ball = *ball;
     attempt->leg_hitter = ball->hitter;
     attempt->aimed = false;
@@ -127,13 +157,13 @@ static const Flight *fly(void *context, int index, Effort effort) {
     forces_init(&attempt->forces, step->arena, zones, step->dt);
 
     Flight *flight = &attempt->flight;
-    flight->ball = (Ball){ball->position, ball->velocity, BALL_RADIUS};
+    flight->ball = (Ball){ball->position, ball->velocity, step->arena->ball_radius};
     flight->world = &step->world;
     flight->solid = match_solid_groups(step->match);
     flight->respond = respond;
     flight->carried = ball->hold.stage != HOLD_NONE;
     flight->carrier = ID_PLAYER + ball->hitter;
-    flight->watch = rally->observed || zones > 0 || step->arena->gravity != 0 ? watch : NULL;
+    flight->watch = attempt->observed || zones > 0 || step->arena->gravity != 0 ? watch : NULL;
     flight->watch_effort = zones * ZONE_EFFORT;
     flight->context = attempt;
     if (step->match->rules.naive)
@@ -215,17 +245,30 @@ static bool anything_moves(const World *world) {
 }
 
 /* Shows the observer a flight that counts. Most are one plain leg, which need not be flown again.
- */
-static void repeat(Rally *rally, int index, Effort share) {
+   If a brick was hit, each depends on the others, and all are. */
+static void repeat(Rally *rally, const Flights *flights, int index, Effort share) {
     const Attempt *attempt = &rally->attempts[index];
     const Flight *flight = &attempt->flight;
     const MatchBall *ball = &rally->step->match->balls[attempt->slot];
+    rally->observed = index;
     if (flight->bounces == 0 && flight->state == FLIGHT_FLYING)
         tell_leg(attempt, &(Leg){{ball->position, ball->velocity, flight->ball.radius},
                                  flight->ball,
                                  .duration = flight->dt});
+    else if (rally->breakage.any)
+        yield_fly_once(flights, share, &(Effort){0});
     else
         fly(rally, index, share);
+}
+
+static void tell_world(Step *step, const Breakage *breakage) {
+    const IdSet gone = step->world.gone;
+    step->world.gone = step->match->broken;
+    step_tell(step, (Event){.type = EVENT_WORLD,
+                            .count = breakage->count,
+                            .world = &step->world,
+                            .breaks = breakage->breaks});
+    step->world.gone = gone;
 }
 
 void rally_fly(Step *step) {
@@ -236,21 +279,22 @@ void rally_fly(Step *step) {
         if (step->match->balls[slot].live)
             rally.attempts[flights.count++].slot = slot;
     }
-    rally.observed = false;
+    rally.observed = NOBODY;
+    bricks_begin(&rally.breakage, step);
     if (!step->observer) {
         yield_fly(&flights, step->effort);
-    } else if (anything_moves(&step->world)) {
-        /* A flight may be pinched and flown again, so the observer sees a repeat of the last. */
+    } else if (anything_moves(&step->world) || step->arena->brick_count > 0) {
+        /* Flights may be flown again, or in turns, so the observer sees a repeat of each. */
         const Effort share = yield_fly(&flights, step->effort);
-        step_tell(step, (Event){.type = EVENT_WORLD, .world = &step->world});
-        rally.observed = true;
+        tell_world(step, &rally.breakage);
         for (int i = 0; i < flights.count; i++)
-            repeat(&rally, i, share);
+            repeat(&rally, &flights, i, share);
     } else {
-        step_tell(step, (Event){.type = EVENT_WORLD, .world = &step->world});
-        rally.observed = true;
+        tell_world(step, &rally.breakage);
+        rally.observed = EVERY_ONE;
         yield_fly(&flights, step->effort);
     }
+    bricks_commit(&rally.breakage, step);
     for (int i = 0; i < flights.count; i++)
         commit(step, &rally.attempts[i]);
     score_in_order_of_time(step, rally.attempts, flights.count);

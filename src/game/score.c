@@ -1,6 +1,7 @@
 #include "game/score.h"
 
 #include "game/bodies.h"
+#include "game/bricks.h"
 
 /* Seconds before a serve. The first is short: the players have only just chosen to start. */
 static const double FIRST_COUNTDOWN = 0.9;
@@ -64,7 +65,7 @@ static bool find_serve_place(const Match *match, const Arena *arena, Vec2 *place
     bool clear = true;
     for (int side = 0; side < SIDES; side++) {
         const Box box = arena->mode->box(&match->players[side]);
-        clear &= box_gap(&box, arena->serve).distance >= BALL_RADIUS;
+        clear &= box_gap(&box, arena->serve).distance >= arena->ball_radius;
     }
     *place = arena->serve;
     for (int distance = SERVE_SHIFT; !clear && distance <= SERVE_SHIFT_LIMIT;
@@ -149,6 +150,7 @@ void score_update(Step *step) {
         update_rally(step);
     } else if (match->phase == PHASE_COUNTDOWN) {
         const int shown = score_countdown(match);
+        bricks_mend(step);
         match->countdown -= step->dt;
         if (match->countdown <= 0)
             serve(step);

@@ -9,6 +9,7 @@
 #include "game/rally.h"
 #include "game/rules/table.h"
 #include "game/score.h"
+#include "game/sliders.h"
 
 #include <string.h>
 
@@ -105,10 +106,11 @@ static void play(Step *step) {
         targets[side] = player_plan(step, side);
     if (mode->keep_clear)
         mode->keep_clear(step);
-    rally_fly(step); /* may hold a player or a spinner still */
+    rally_fly(step); /* may hold a player or a moving piece still */
     for (int side = 0; side < SIDES; side++)
         player_arrive(step, side, targets[side]);
     turn_spinners(step);
+    sliders_arrive(step);
 
     detect_contacts(step);
     for (int side = 0; side < SIDES && mode->feel_contacts; side++)
@@ -145,7 +147,7 @@ void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDE
     step.listener = (ContactListener){react, &step};
     step.tick = match->ticks;
     step.began = match->time;
-    bodies_gather(match, arena, &step.world);
+    bodies_gather(match, arena, dt, &step.world);
     play(&step);
     match->ticks++;
     match->time += dt;

@@ -5,7 +5,7 @@ IdSet contacts_find(const World *world, const Box *actor, Groups against, double
     IdSet found = {{0}};
     Overlap overlap;
     if (against & scenery->groups) {
-        IdSet nearby = scenery_near(scenery, box_bounds(actor));
+        IdSet nearby = world_near(world, box_bounds(actor));
         for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
             if ((against & group_bit(scenery->group[id])) &&
                 overlap_boxes(actor, &scenery->boxes[id], &overlap))

@@ -59,7 +59,7 @@ static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
     Impact impact;
 
     flight->effort -= LEG_EFFORT + flight->watch_effort;
-    IdSet nearby = scenery_near(world->scenery, swept_bounds(ball, *time));
+    IdSet nearby = world_near(world, swept_bounds(ball, *time));
     for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
         const int group = world->scenery->group[id];
         if ((flight->solid & group_bit(group)) &&
@@ -139,6 +139,16 @@ void flight_bounce(Flight *flight, const Hit *hit) {
     check_room(flight, hit);
 }
 
+/* Hits on fragile solids count in order of time, so one that is due after this ball's turn waits.
+ */
+static bool must_wait(Flight *flight, const Hit *hit, double due) {
+    if (due <= flight->turn || !idset_has(&flight->world->scenery->fragile, hit->id))
+        return false;
+    flight->state = FLIGHT_WAITING;
+    flight->due = due;
+    return true;
+}
+
 /*
  * The heart of the program: find the earliest hit, move there, bounce, and do the same again with
  * the time that is left. Returns the time not yet flown.
@@ -153,6 +163,8 @@ static double advance(Flight *flight, double left, int depth) { // NOLINT(misc-n
         found = false;
         time = 0;
     }
+    if (found && must_wait(flight, &hit, flight->dt - (left - time)))
+        return left;
 
     move(flight, time);
     left -= time;
@@ -186,6 +198,7 @@ void flight_begin(Flight *flight, double dt, Effort effort) {
     flight->dt = dt;
     flight->effort = effort;
     flight->time = flight->distance = flight->checked_time = flight->checked_distance = 0;
+    flight->turn = 0;
     flight->bounces = flight->rattle = 0;
     flight->pusher = flight->last_id = ID_NONE;
     flight->pushed = false;
@@ -193,7 +206,13 @@ void flight_begin(Flight *flight, double dt, Effort effort) {
 
 void flight_run_within(Flight *flight, double dt, Effort effort) {
     flight_begin(flight, dt, effort);
-    double left = dt;
+    flight_resume(flight, 0);
+}
+
+void flight_resume(Flight *flight, double turn) {
+    flight->state = FLIGHT_FLYING;
+    flight->turn = turn;
+    double left = flight->dt - flight->time;
     while (left > 0 && flight->state == FLIGHT_FLYING)
         left = advance(flight, left, 1);
 

@@ -18,6 +18,8 @@ typedef enum {
     FLIGHT_FLYING,  /* all of the time was flown */
     FLIGHT_STOPPED, /* `respond` ended it */
     FLIGHT_STALLED, /* it reached a limit, or was sure to, and waits where it is */
+    FLIGHT_WAITING, /* it would hit something fragile at `due`, which another ball may reach first
+                     */
     FLIGHT_PINCHED  /* it does not count: the body `pusher` must yield, as in yield.h */
 } FlightState;
 
@@ -42,9 +44,10 @@ struct Flight {
 
     /* Set by flight_run. */
     FlightState state;
-    double dt;       /* seconds to fly in all */
-    double time;     /* seconds flown so far */
-    double distance; /* units flown so far */
+    double dt;        /* seconds to fly in all */
+    double time;      /* seconds flown so far */
+    double distance;  /* units flown so far */
+    double turn, due; /* until `turn`, no other ball can hit anything fragile */
     int bounces;
     Effort effort; /* left over */
     int pusher;    /* the id of the last body to advance on the ball, or ID_NONE */
@@ -57,9 +60,15 @@ struct Flight {
 /* Flies the ball for `dt` seconds, of any length. It must not start inside a solid. */
 void flight_run_within(Flight *flight, double dt, Effort effort);
 
-/* The same for a step's only ball, which may use all of its effort. */
+/* Goes on with a flight that is FLIGHT_WAITING. It may hit what is fragile up to the time `turn`.
+ */
+void flight_resume(Flight *flight, double turn);
+
+/* Flies a step's only ball, which may use all of its effort, and waits for nothing. */
 static inline void flight_run(Flight *flight, double dt) {
     flight_run_within(flight, dt, FLIGHT_EFFORT_LIMIT);
+    if (flight->state == FLIGHT_WAITING)
+        flight_resume(flight, dt);
 }
 
 /* For other ways of finding hits: readies a flight of `dt` seconds, and bounces its ball where it

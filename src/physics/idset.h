@@ -23,6 +23,13 @@ static inline bool idset_has(const IdSet *set, int id) {
     return (set->words[id / 64] >> (id % 64) & 1) != 0;
 }
 
+/* The members of `set` that are not in `others`. */
+static inline IdSet idset_without(IdSet set, const IdSet *others) {
+    for (int i = 0; i < IDSET_WORDS; i++)
+        set.words[i] &= ~others->words[i];
+    return set;
+}
+
 static inline bool idset_is_empty(const IdSet *set) {
     uint64_t any = 0;
     for (int i = 0; i < IDSET_WORDS; i++)

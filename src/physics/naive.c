@@ -17,7 +17,7 @@ static Deepest find_overlap(const Flight *flight) {
     const World *world = flight->world;
     const Box disc = box_disc(flight->ball.position, flight->ball.radius);
     Deepest deepest = {.depth = 0};
-    IdSet nearby = scenery_near(world->scenery, box_bounds(&disc));
+    IdSet nearby = world_near(world, box_bounds(&disc));
     for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
         const int group = world->scenery->group[id];
         if (flight->solid & group_bit(group))

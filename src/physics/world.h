@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-enum { BODY_LIMIT = 32 };
+enum { BODY_LIMIT = 48 };
 
 /* A collider that can move. It slides or it spins, never both, and nothing can push it. */
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     const Scenery *scenery;
+    IdSet gone; /* scenery that is not there at present */
     int body_count;
     Body bodies[BODY_LIMIT];
 } World;
@@ -30,6 +31,11 @@ static inline bool world_add(World *world, Body body) {
         return false;
     world->bodies[world->body_count++] = body;
     return true;
+}
+
+/* As scenery_near, but only what is there. */
+static inline IdSet world_near(const World *world, Bounds area) {
+    return idset_without(scenery_near(world->scenery, area), &world->gone);
 }
 
 /* The body with this id, or NULL. */

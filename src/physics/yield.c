@@ -1,14 +1,38 @@
 #include "physics/yield.h"
 
-/* Returns the first flight that is pinched, or NULL. */
-static const Flight *fly_each(const Flights *flights, Effort share, Effort *effort) {
+#include <assert.h>
+
+/* The waiting flight that is due first, other than `except`; or NULL. */
+static Flight *first_due(Flight *const *flown, int count, const Flight *except) {
+    Flight *first = NULL;
+    for (int i = 0; i < count; i++) {
+        if (flown[i] != except && flown[i]->state == FLIGHT_WAITING &&
+            (!first || flown[i]->due < first->due))
+            first = flown[i];
+    }
+    return first;
+}
+
+const Flight *yield_fly_once(const Flights *flights, Effort share, Effort *effort) {
+    Flight *flown[FLIGHTS_LIMIT];
+    assert(flights->count <= FLIGHTS_LIMIT);
     for (int i = 0; i < flights->count; i++) {
-        const Flight *flight = flights->fly(flights->context, i, share);
-        *effort -= share - flight->effort;
+        flown[i] = flights->fly(flights->context, i, share);
+        *effort -= share - flown[i]->effort;
+        if (flown[i]->state == FLIGHT_PINCHED)
+            return flown[i];
+    }
+    for (;;) {
+        Flight *flight = first_due(flown, flights->count, NULL);
+        if (!flight)
+            return NULL;
+        const Flight *next = first_due(flown, flights->count, flight);
+        const Effort before = flight->effort;
+        flight_resume(flight, next ? next->due : flight->dt);
+        *effort -= before - flight->effort;
         if (flight->state == FLIGHT_PINCHED)
             return flight;
     }
-    return NULL;
 }
 
 static void hold_all(World *world, Groups groups) {
@@ -22,7 +46,7 @@ Effort yield_fly(const Flights *flights, Effort *effort) {
     const Effort last_try = *effort / 4;
     while (flights->count > 0) {
         const Effort share = (*effort > last_try ? *effort : last_try) / flights->count;
-        const Flight *pinched = fly_each(flights, share, effort);
+        const Flight *pinched = yield_fly_once(flights, share, effort);
         if (!pinched)
             return share;
         if (*effort > last_try)

@@ -4,22 +4,28 @@
 
 #include "physics/flight.h"
 
+enum { FLIGHTS_LIMIT = 8 };
+
 /* The balls of one step, which share a world. */
 typedef struct {
     World *world;
     int count;
     /* Flies ball number `index` from where it began the step, with flight_run_within. It may be
        called again for the same ball, so it must change nothing that it cannot set back. */
-    const Flight *(*fly)(void *context, int index, Effort effort);
+    Flight *(*fly)(void *context, int index, Effort effort);
     /* Optional. Hears that a body has been held, and may hold others that relied on its moving. */
     void (*held)(void *context);
     void *context;
 } Flights;
 
+/* Flies every ball with a `share` of effort, taking turns so that their hits on fragile solids come
+   in order of time. Returns the first flight that is pinched, or NULL. */
+const Flight *yield_fly_once(const Flights *flights, Effort share, Effort *effort);
+
 /* Flies the balls again and again, holding one more body each time, until none is pinched. Their
    last flights are the ones that count. Returns the effort that each of those was allowed, with
-   which `fly` would repeat them exactly. All the work is taken off `*effort`, which it can overrun
-   by a quarter. */
+   which yield_fly_once would repeat them exactly. All the work is taken off `*effort`, which it can
+   overrun by a quarter. */
 Effort yield_fly(const Flights *flights, Effort *effort);
 
 #endif

@@ -42,7 +42,8 @@ static bool is_out_of_reach(const Series *series, const ShotRecord *shot, const 
     const double time = (crossed ? shot->arrived_at[loser] : goal->moment) - shot->fixed_at;
     const Box *player = &shot->players[loser];
     const double gap = fabs(vec2_dot(vec2_sub(place, player->center), mode->axis)) -
-                       vec2_dot(player->half, mode->axis) - player->radius - BALL_RADIUS;
+                       vec2_dot(player->half, mode->axis) - player->radius -
+                       series->arena->ball_radius;
     return gap > goal->match->rules.paddle_speed * mode->speed_share * real_max(time - REACTION, 0);
 }
 

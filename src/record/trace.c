@@ -22,7 +22,8 @@ static const char *next_item(Trace *trace) {
     return trace->items++ > 0 ? "," : "";
 }
 
-static void put_solid(Trace *trace, const Body *body, double angle) {
+/* Leaves the object open. */
+static void open_solid(Trace *trace, const Body *body, double angle) {
     const Box *box = &body->box;
     put(trace, "%s{\"id\":%d,\"name\":\"%s\",\"half\":[%.17g,%.17g],\"radius\":%.17g,",
         next_item(trace), body->id, collider_name(trace->arena, body->id, 0).text, box->half.x,
@@ -32,7 +33,7 @@ static void put_solid(Trace *trace, const Body *body, double angle) {
         const Vec2 end = body_box_at(body, TICK).center;
         put(trace, ",[%.17g,%.17g,%.17g,%.17g]", TICK, end.x, end.y, angle + body->spin * TICK);
     }
-    put(trace, "]}");
+    put(trace, "]");
 }
 
 static bool same_place(const Box *a, const Box *b) {
@@ -40,27 +41,39 @@ static bool same_place(const Box *a, const Box *b) {
            a->half.y == b->half.y && a->radius == b->radius;
 }
 
-static void put_fixed(Trace *trace, int id, Groups groups) {
-    const Scenery *scenery = &trace->arena->scenery;
-    const Body body = {.id = id, .box = scenery->boxes[id]};
-    if (groups & group_bit(scenery->group[id]))
-        put_solid(trace, &body, atan2(body.box.axis.y, body.box.axis.x));
-}
-
-static void put_scenery(Trace *trace, const Match *match) {
-    const Groups solid = match_solid_groups(match) & ~group_bit(GROUP_GOAL);
-    IdSet all = scenery_near(&trace->arena->scenery,
-                             (Bounds){{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}});
-    for (int id = idset_take(&all); id != ID_NONE; id = idset_take(&all))
-        put_fixed(trace, id, solid);
-}
-
-static double angle_of(const Arena *arena, const Match *match, int id) {
+static double angle_of(const Arena *arena, const Match *match, const Body *body) {
     for (int i = 0; i < arena->spinner_count; i++) {
-        if (ID_PIECE + arena->spinners[i] == id)
+        if (ID_PIECE + arena->spinners[i] == body->id)
             return match->spinner_angles[i];
     }
-    return 0;
+    return atan2(body->box.axis.y, body->box.axis.x);
+}
+
+static void open_fixed(Trace *trace, const Match *match, int id) {
+    const Body body = {.id = id, .box = trace->arena->scenery.boxes[id]};
+    open_solid(trace, &body, angle_of(trace->arena, match, &body));
+}
+
+/* All of it at first, and then the bricks that break or return. */
+static void put_scenery(Trace *trace, const Event *event) {
+    const Scenery *scenery = &trace->arena->scenery;
+    const Groups solid = match_solid_groups(event->match) & ~group_bit(GROUP_GOAL);
+    const Bounds everywhere = {{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}};
+    IdSet fresh = idset_without(event->tick == 0 ? scenery_near(scenery, everywhere) : trace->gone,
+                                &event->world->gone);
+    trace->gone = event->world->gone;
+    for (const Break *b = event->breaks; b < event->breaks + event->count; b++) {
+        open_fixed(trace, event->match, ID_PIECE + b->piece);
+        put(trace, ",\"until\":%.17g}", b->time);
+        idset_remove(&fresh, ID_PIECE + b->piece);
+        idset_add(&trace->gone, ID_PIECE + b->piece);
+    }
+    for (int id = idset_take(&fresh); id != ID_NONE; id = idset_take(&fresh)) {
+        if (solid & group_bit(scenery->group[id])) {
+            open_fixed(trace, event->match, id);
+            put(trace, "}");
+        }
+    }
 }
 
 static void put_world(Trace *trace, const Event *event) {
@@ -69,13 +82,14 @@ static void put_world(Trace *trace, const Event *event) {
     char dt[NUMBER_SIZE];
     put(trace, "{\"tick\":%" PRId64 ",\"dt\":%s,\"solids\":[", event->tick, words_format(TICK, dt));
     trace->items = 0;
-    if (first)
-        put_scenery(trace, event->match);
+    put_scenery(trace, event);
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         if (body->group != GROUP_PLAYER && body->group != GROUP_SOLID)
             continue;
-        if (first || body_moves(body) || !same_place(&body->box, &trace->last[body->id]))
-            put_solid(trace, body, angle_of(trace->arena, event->match, body->id));
+        if (first || body_moves(body) || !same_place(&body->box, &trace->last[body->id])) {
+            open_solid(trace, body, angle_of(trace->arena, event->match, body));
+            put(trace, "}");
+        }
         trace->last[body->id] = body_box_at(body, TICK);
     }
     put(trace, "],\"balls\":[");
@@ -184,6 +198,10 @@ static void notify(void *context, const Event *event) {
         break;
     case EVENT_LEG:
         put_leg(trace, event);
+        break;
+    case EVENT_BREAK:
+        open_event(trace, "break", event);
+        put(trace, ",\"solid\":%d,\"ball\":%d}", ID_PIECE + event->piece, event->serial);
         break;
     case EVENT_CONTACT:
         put_contact(trace, event);

@@ -26,6 +26,7 @@ typedef struct {
     int items;          /* written so far in the current list */
     int serial;         /* of the ball whose path is open, or -1 */
     Box last[ID_COUNT]; /* by id: where the last line left each solid that can move */
+    IdSet gone;         /* the bricks that the last line left broken */
     HitList hit_lists[BALL_LIMIT];
 } Trace;
 

@@ -19,6 +19,10 @@ static void require(Judge *judge, bool holds, const char *what, int id, Vec2 pla
         note_fault(judge, (Incident){what, .ball = NOBODY, .solid = id, .place = place});
 }
 
+static void require_none(Judge *judge, const char *fault, int id) {
+    require(judge, !fault, fault, id, (Vec2){0, 0});
+}
+
 static void require_of_ball(Judge *judge, bool holds, const char *what, const Course *course,
                             int id) {
     if (!holds)
@@ -47,16 +51,39 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
     memset(judge, 0, sizeof *judge);
     judge->first_fault.what = judge->first_stall.what = "";
     judge->arena = arena;
-    judge->closed = match->rules.closed;
-    judge->paddle_speed = match->rules.paddle_speed;
+    judge->rules = match->rules;
+    brick_judge_init(&judge->bricks, arena);
     for (int i = 0; i < 2; i++) {
         add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* each step brings its shape */
         add_solid(judge, ID_EDGE + i, (Box){{800, 900.0 * i}, {1e4, 0}, {1, 0}, 0});
-        if (judge->closed || has_runners(arena))
+        if (judge->rules.closed || has_runners(arena))
             add_solid(judge, ID_END_WALL + i, (Box){{1600.0 * i, 450}, {0, 1e4}, {1, 0}, 0});
     }
     for (int i = 0; i < arena->piece_count; i++)
         add_solid(judge, ID_PIECE + i, arena->pieces[i].box);
+}
+
+/* A slider goes on from where it was, along its own track, and no faster than its own speed. */
+static void check_slider(Judge *judge, const Body *body, double dt) {
+    const Piece *piece = &judge->arena->pieces[body->id - ID_PIECE];
+    const Shape *was = &judge->shapes[body->id];
+    const Vec2 place = body->box.center;
+    const double length = hypot(piece->slide.x, piece->slide.y);
+    const Vec2 out = {place.x - piece->box.center.x, place.y - piece->box.center.y};
+    require(judge,
+            hypot(was->x + was->vx * judge->dt - place.x, was->y + was->vy * judge->dt - place.y) <=
+                    ORACLE_SLACK &&
+                hypot(out.x, out.y) + hypot(piece->slide.x - out.x, piece->slide.y - out.y) <=
+                    length + ORACLE_SLACK &&
+                hypot(body->velocity.x, body->velocity.y) * dt <=
+                    2 * length / piece->period * dt + ORACLE_SLACK,
+            "a slider jumped or left its track", body->id, place);
+}
+
+static void see_body(Judge *judge, const Body *body, double dt) {
+    if (body->id >= ID_PIECE && judge->arena->pieces[body->id - ID_PIECE].period > 0)
+        check_slider(judge, body, dt);
+    judge->shapes[body->id] = oracle_shape(body);
 }
 
 static void see_world(Judge *judge, const Event *event) {
@@ -65,29 +92,50 @@ static void see_world(Judge *judge, const Event *event) {
     judge->tally = event->match->tally;
     for (int i = 0; i < BALL_LIMIT; i++) {
         const MatchBall *ball = &event->match->balls[i];
-        judge->courses[i] = (Course){{ball->position, ball->velocity, BALL_RADIUS},
+        judge->courses[i] = (Course){{ball->position, ball->velocity, judge->arena->ball_radius},
                                      .live = ball->live,
                                      .serial = ball->serial};
     }
     for (int i = 0; i < world->body_count; i++)
-        judge->shapes[world->bodies[i].id] = oracle_shape(&world->bodies[i]);
+        see_body(judge, &world->bodies[i], event->dt);
+    require_none(judge,
+                 brick_judge_begin(&judge->bricks, event, match_ball_count(event->match) > 0),
+                 ID_NONE);
     for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
         const Shape *runner = &judge->shapes[ID_PLAYER + side];
-        const RunnerStep step = {judge->arena,        runner,    &judge->shapes[ID_PIECE],
-                                 judge->paddle_speed, event->dt, side};
+        const RunnerStep step = {
+            judge->arena, runner, &judge->shapes[ID_PIECE], judge->bricks.bricks, judge->rules.paddle_speed,
+            event->dt,    side};
         const char *fault = runner_judge(&judge->runners[side], &step);
         require(judge, !fault, fault, ID_PLAYER + side, (Vec2){runner->x, runner->y});
     }
 }
 
+/* The speed at which a ball must leave a still solid. */
+static double speed_after(const Judge *judge, int id, double speed) {
+    const double factor = id >= ID_PIECE ? judge->arena->pieces[id - ID_PIECE].bounce : 0;
+    if (factor > 1 && speed < judge->rules.max_speed)
+        return fmin(speed * factor, judge->rules.max_speed);
+    if (factor > 0 && factor < 1 && speed > judge->rules.serve_speed / 2)
+        return fmax(speed * factor, judge->rules.serve_speed / 2);
+    return speed;
+}
+
 static void see_bounce(Judge *judge, const Course *course, const Leg *leg, double time) {
     const int id = leg->hit->id;
     const Vec2 place = leg->end.position;
-    const double gap = oracle_gap(&judge->shapes[id], time, place.x, place.y) - BALL_RADIUS;
+    const double gap =
+        oracle_gap(&judge->shapes[id], time, place.x, place.y) - judge->arena->ball_radius;
     require_of_ball(judge, gap <= ORACLE_SLACK, "a ball bounced off thin air", course, id);
-    require_of_ball(judge,
-                    leg->hit->body || fabs(speed_of(&leg->end) / speed_of(&leg->start) - 1) < 1e-12,
-                    "a still solid changed a ball's speed", course, id);
+    require_of_ball(
+        judge,
+        leg->hit->body ||
+            fabs(speed_of(&leg->end) / speed_after(judge, id, speed_of(&leg->start)) - 1) < 1e-12,
+        "a still solid changed a ball's speed", course, id);
+    if (id >= ID_PIECE) {
+        const char *fault = brick_judge_hit(&judge->bricks, id - ID_PIECE, time);
+        require_of_ball(judge, !fault, fault, course, id);
+    }
     judge->deepest = fmax(judge->deepest, -gap);
     judge->bounces++;
     judge->tally.bounces++;
@@ -96,12 +144,16 @@ static void see_bounce(Judge *judge, const Course *course, const Leg *leg, doubl
 /* False if the leg enters a solid. Only the first counts as a fault. */
 static bool is_clear(Judge *judge, const Course *course, const Leg *leg) {
     for (int i = 0; i < judge->solid_count; i++) {
-        const Shape *shape = &judge->shapes[judge->solids[i]];
-        if (oracle_enters(shape, &leg->start, course->time, leg->duration)) {
-            const double depth = oracle_depth(shape, &leg->start, course->time, leg->duration);
+        const int id = judge->solids[i];
+        const Shape *shape = &judge->shapes[id];
+        const double until = id >= ID_PIECE ? judge->bricks.bricks[id - ID_PIECE].until : HUGE_VAL;
+        const double left = until - course->time;
+        const double duration = left < leg->duration ? left : leg->duration;
+        if (duration >= 0 && oracle_enters(shape, &leg->start, course->time, duration)) {
+            const double depth = oracle_depth(shape, &leg->start, course->time, duration);
             judge->deepest = fmax(judge->deepest, depth);
-            note_fault(judge, (Incident){"a ball entered a solid", 0, course->serial,
-                                         judge->solids[i], depth, leg->start.position});
+            note_fault(judge, (Incident){"a ball entered a solid", 0, course->serial, id, depth,
+                                         leg->start.position});
             return false;
         }
     }
@@ -121,7 +173,9 @@ static void check_leg(Judge *judge, const Course *course, const Leg *leg) {
                             ORACLE_SLACK &&
                         fabs(from.y + leg->start.velocity.y * leg->duration - to.y) <= ORACLE_SLACK,
                     "a leg is not speed times time", course, ID_NONE);
-    require_of_ball(judge, fabs(to.x - 800) <= 810 + ORACLE_SLACK && fabs(to.y - 450) <= 450,
+    require_of_ball(judge,
+                    fabs(to.x - 800) <= 800 + judge->arena->ball_radius + ORACLE_SLACK &&
+                        fabs(to.y - 450) <= 450,
                     "a ball escaped", course, ID_NONE);
     require_of_ball(judge, leg->hit || same(leg->start.velocity, leg->end.velocity),
                     "a ball swerved", course, ID_NONE);
@@ -156,10 +210,11 @@ static void see_contact(Judge *judge, const Contact *contact) {
 
 static void see_goal(Judge *judge, const Event *event) {
     Course *course = &judge->courses[event->ball];
-    const double goal_line = event->side == 0 ? 1610 : -10;
+    const double goal_line =
+        event->side == 0 ? 1600 + judge->arena->ball_radius : -judge->arena->ball_radius;
     require_of_ball(judge,
-                    !judge->closed && (has_runners(judge->arena) ||
-                                       fabs(event->position.x - goal_line) <= ORACLE_SLACK),
+                    !judge->rules.closed && (has_runners(judge->arena) ||
+                                             fabs(event->position.x - goal_line) <= ORACLE_SLACK),
                     "a goal came from nowhere", course, ID_NONE);
     course->scored = true;
 }
@@ -210,6 +265,8 @@ static void see_end(Judge *judge, const Match *match, double dt) {
     require(judge, match->tally.bounces == judge->tally.bounces,
             "the tally's bounces are not those seen", ID_NONE, (Vec2){0, 0});
     check_exits(judge, match);
+    require_none(judge, brick_judge_end(&judge->bricks), ID_NONE);
+    judge->dt = dt;
 }
 
 static void see(void *context, const Event *event) {

@@ -4,6 +4,7 @@
 #define PONG_VERIFY_JUDGE_H
 
 #include "game/match.h"
+#include "verify/brick_judge.h"
 #include "verify/runner_judge.h"
 
 typedef struct {
@@ -35,8 +36,8 @@ typedef struct {
     int64_t phases[CONTACT_EXIT + 1]; /* how many contacts of each phase */
 
     const Arena *arena;
-    bool closed;
-    double paddle_speed;
+    Rules rules;
+    BrickJudge bricks;
     RunnerRecord runners[SIDES];
     Shape shapes[ID_COUNT]; /* by id */
     int solids[ID_COUNT];   /* the ids of those that no ball may enter */
@@ -46,6 +47,7 @@ typedef struct {
 
     /* The current step. */
     int64_t tick;
+    double dt; /* of the last that has ended */
     Course courses[BALL_LIMIT];
     Tally tally; /* what the match's own must come to */
 } Judge;

@@ -60,6 +60,13 @@ static bool is_too_fast(const RunnerStep *step) {
             break;
         }
     }
+    for (int i = 0; i < step->arena->slider_count; i++) {
+        const Piece *piece = &step->arena->pieces[step->arena->sliders[i]];
+        const Shape *slider = &step->pieces[step->arena->sliders[i]];
+        const double move = 2 * hypot(piece->slide.x, piece->slide.y) / piece->period * step->dt;
+        if (oracle_gap(slider, 0, runner->x, runner->y) < runner->reach + most + move)
+            most += SHOVE_SPEED * step->dt + move;
+    }
     return fmax(fabs(runner->vx), fabs(runner->vy)) * step->dt > most + ORACLE_SLACK;
 }
 
@@ -87,7 +94,7 @@ const char *runner_judge(RunnerRecord *record, const RunnerStep *step) {
     if (is_under_ground(runner, ground, step->dt))
         return "a runner went under the ground";
     for (int i = 0; i < step->arena->piece_count; i++) {
-        if (step->arena->pieces[i].kind != PIECE_GROUND &&
+        if (step->arena->pieces[i].kind != PIECE_GROUND && step->bricks[i].until >= 0 &&
             enters(runner, &step->pieces[i], step->dt))
             return "a runner entered a solid";
     }

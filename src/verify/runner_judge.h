@@ -2,7 +2,7 @@
 #ifndef PONG_VERIFY_RUNNER_JUDGE_H
 #define PONG_VERIFY_RUNNER_JUDGE_H
 
-#include "game/match.h"
+#include "verify/brick_judge.h"
 #include "verify/oracle.h"
 
 /* A runner as the last step left it. */
@@ -17,6 +17,7 @@ typedef struct {
     const Arena *arena;
     const Shape *runner;
     const Shape *pieces; /* as the arena lists them */
+    const BrickRecord *bricks; /* likewise */
     double paddle_speed, dt;
     int side;
 } RunnerStep;

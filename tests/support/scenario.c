@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 void text_add(Text *text, const char *format, ...) {
     const size_t room = sizeof text->bytes - text->length;
@@ -73,15 +74,51 @@ static void add_wall(Text *text, Random *random) {
     }
 }
 
+static void add_bounce(Text *text, Random *random) {
+    if (one_in(random, 5))
+        add_number(text, " bounce ", random, 0.5, 2);
+}
+
+/* The parser refuses these on a spinner. */
+static void add_slide_or_hits(Text *text, Random *random) {
+    const int kind = random_below(random, 6);
+    if (kind < 2) {
+        add_number(text, " slide ", random, kind ? -400 : 0, kind ? 400 : 0);
+        add_number(text, " ", random, -500, 500);
+        add_number(text, " every ", random, 0.1, one_in(random, 2) ? 1 : 8);
+    } else if (kind == 2) {
+        text_add(text, " hits %d", 1 + random_below(random, one_in(random, 2) ? 3 : 255));
+    }
+    add_bounce(text, random);
+}
+
+static void add_bricks(Text *text, Random *random) {
+    add_point(text, "bricks at ", random);
+    add_number(text, " size ", random, 10, 500);
+    add_number(text, " ", random, 10, 900);
+    text_add(text, " grid %d", 1 + random_below(random, 6));
+    text_add(text, " %d", 1 + random_below(random, 12));
+    text_add(text, " hits %d", 1 + random_below(random, 3));
+    if (one_in(random, 2))
+        add_number(text, " gap ", random, 0, 30);
+}
+
 static void add_shape(Text *text, Random *random) {
-    const int kind = random_below(random, 8);
+    const size_t start = text->length;
+    const int kind = random_below(random, 9);
     if (kind < 4) {
         add_box(text, random);
+        if (!strstr(text->bytes + start, "spin"))
+            add_slide_or_hits(text, random);
     } else if (kind < 6) {
         add_wall(text, random);
+        add_bounce(text, random);
     } else if (kind == 6) {
         add_point(text, "circle at ", random);
         add_number(text, " radius ", random, 0.01, 120);
+        add_slide_or_hits(text, random);
+    } else if (kind == 7) {
+        add_bricks(text, random);
     } else {
         add_point(text, "zone at ", random);
         add_number(text, " size ", random, 0, 600);
@@ -118,6 +155,11 @@ static void add_wild_ground(Text *text, Random *random) {
 }
 
 /* A line that the parser refuses, for covering a lane or passing a limit, is left out. */
+static void keep_if_legal(Text *text, Game *game, size_t good) {
+    if (!game_parse_arena(text->bytes, &game->invocation.arena, &game->error))
+        text_cut(text, good);
+}
+
 static void make_arena(Text *text, Game *game, Random *random) {
     const bool volley = one_in(random, 2);
     while (volley && (text->length == 0 ||
@@ -138,14 +180,19 @@ static void make_arena(Text *text, Game *game, Random *random) {
     text_add(text, "\n");
     if (one_in(random, 2))
         text_add(text, "pickups grow split blaster\n");
+    if (one_in(random, 3)) {
+        const size_t good = text->length;
+        add_number(text, "ball radius ", random, 4, 40);
+        text_add(text, "\n");
+        keep_if_legal(text, game, good);
+    }
     for (int count = random_below(random, one_in(random, 50) ? 200
                                           : volley           ? 30
                                                              : 12);
          count > 0; count--) {
         const size_t good = text->length;
         add_shape(text, random);
-        if (!game_parse_arena(text->bytes, &game->invocation.arena, &game->error))
-            text_cut(text, good);
+        keep_if_legal(text, game, good);
     }
 }
 
@@ -163,6 +210,8 @@ static void make_flags(Scenario *scenario, Random *random, uint64_t seed) {
     Text *flags = &scenario->flags;
     text_add(flags, "--seed %.0f --points 0%s", (double)seed, one_in(random, 4) ? "" : " --closed");
     add_magnitude(flags, " --ball-speed ", random, one_in(random, 2) ? 9 : 4);
+    if (one_in(random, 2) && !strstr(scenario->arena.bytes, "volley"))
+        text_add(flags, " --rules smash");
     add_number(flags, " --speedup ", random, 0, 30);
     if (one_in(random, 2))
         add_magnitude(flags, " --paddle-speed ", random, 5);

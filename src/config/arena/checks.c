@@ -25,18 +25,44 @@ static bool intrudes(const Box *a, const Box *b) {
     return overlap_boxes(a, b, &overlap) && overlap.depth > 0;
 }
 
+/* Does a corner of `mover`, going all of `way`, run into `other`? Only brushing it does not count.
+ */
+static bool corner_meets(const Box *mover, Vec2 way, const Box *other) {
+    const double hair = 1e-6;
+    Impact impact;
+    for (int i = 0; i < 4; i++) {
+        const Vec2 corner = {i & 1 ? mover->half.x : -mover->half.x,
+                             i & 2 ? mover->half.y : -mover->half.y};
+        const Ball ball = {vec2_add(mover->center, vec2_rotate(corner, mover->axis)), way,
+                           mover->radius - hair};
+        if (sweep_box(&ball, other, 1, &impact))
+            return true;
+    }
+    return false;
+}
+
+/* Boxes that slide together meet first at a corner of one of them. */
+static bool ever_intrudes(const Piece *piece, const Box *room) {
+    const Box cover = arena_piece_cover(piece);
+    return intrudes(&cover, room) ||
+           (piece->period > 0 && (corner_meets(&cover, piece->slide, room) ||
+                                  corner_meets(room, vec2_scale(piece->slide, -1), &cover)));
+}
+
 static Box player_room(const Arena *arena, int side, double size) {
     const Player player = arena->mode->player_at_start(arena, side, size);
     return arena->mode->box(&player);
 }
 
 static int check_serve(const Arena *arena, const ArenaLines *lines, Error *error) {
-    const Box ball = box_disc(arena->serve, BALL_RADIUS);
+    const Box ball = box_disc(arena->serve, arena->ball_radius);
     const Bounds bounds = box_bounds(&ball);
     const int line = lines->serve ? lines->serve : lines->ground;
     if (bounds.min.x < 0 || bounds.min.y < 0 || bounds.max.x > COURT_WIDTH ||
         bounds.max.y > COURT_HEIGHT) {
-        error_set(error, "the serve point must have x from 10 to 1590 and y from 10 to 890");
+        const double r = arena->ball_radius;
+        error_set(error, "the serve point must have x from %g to %g and y from %g to %g", r,
+                  COURT_WIDTH - r, r, COURT_HEIGHT - r);
         return line;
     }
     if (arena_is_underground(arena, arena->serve)) {
@@ -55,18 +81,18 @@ static int check_serve(const Arena *arena, const ArenaLines *lines, Error *error
 }
 
 static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *error) {
-    const Box ball = box_disc(arena->serve, BALL_RADIUS);
+    const Box ball = box_disc(arena->serve, arena->ball_radius);
     for (int i = 0; i < arena->piece_count; i++) {
-        const Box cover = arena_piece_cover(&arena->pieces[i]);
-        const char *verb = arena->pieces[i].spin != 0 ? "would sweep over" : "covers";
-        if (intrudes(&cover, &ball)) {
+        const Piece *piece = &arena->pieces[i];
+        const char *verb = piece->spin != 0 || piece->period > 0 ? "would sweep over" : "covers";
+        if (ever_intrudes(piece, &ball)) {
             error_set(error, "this solid %s the serve point at %g %g; move one of them", verb,
                       arena->serve.x, arena->serve.y);
             return lines->pieces[i];
         }
-        for (int side = 0; side < SIDES && arena->pieces[i].kind != PIECE_GROUND; side++) {
+        for (int side = 0; side < SIDES && piece->kind != PIECE_GROUND; side++) {
             const Box room = player_room(arena, side, arena->mode->room_size);
-            if (intrudes(&cover, &room)) {
+            if (ever_intrudes(piece, &room)) {
                 error_set(error, "this solid %s p%d's %s at x = %g", verb, side + 1,
                           arena->mode->room_name, room.center.x);
                 return lines->pieces[i];

@@ -5,15 +5,22 @@ bool keyword_add_piece(Arena *arena, Piece piece, Error *error) {
         return true;
     if (arena->piece_count == PIECE_LIMIT)
         return error_set(error, "too many solid pieces; the limit is %d", PIECE_LIMIT);
+    if (piece.period > 0)
+        return error_set(error, "too many sliding solids; the limit is %d", SLIDER_LIMIT);
     return error_set(error, "too many spinning boxes; the limit is %d", SPINNER_LIMIT);
+}
+
+/* A wall's points may be followed by a property. */
+static bool has_point(const Reader *reader, PieceKind kind) {
+    return reader_has_word(reader) && !(kind == PIECE_WALL && reader_is_at_name(reader));
 }
 
 bool keyword_add_chain(Reader *reader, Arena *arena, PieceKind kind, Ground *line, Error *error) {
     if (!properties_read_point(reader, &line->points[0], error))
         return false;
-    if (!reader_has_word(reader))
+    if (!has_point(reader, kind))
         return error_set(error, "a line needs at least two points");
-    for (line->count = 1; reader_has_word(reader); line->count++) {
+    for (line->count = 1; has_point(reader, kind); line->count++) {
         const Vec2 from = line->points[line->count - 1];
         Vec2 to = {0, 0};
         if (!properties_read_point(reader, &to, error))

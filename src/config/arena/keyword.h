@@ -14,7 +14,7 @@ typedef struct {
 /* Adds a piece, or says which limit it would pass. */
 bool keyword_add_piece(Arena *arena, Piece piece, Error *error);
 
-/* Reads points to the end of the line into `line`, and adds a piece between each and the next. */
+/* Reads points, as far as they go, into `line`, and adds a piece between each and the next. */
 bool keyword_add_chain(Reader *reader, Arena *arena, PieceKind kind, Ground *line, Error *error);
 
 #endif

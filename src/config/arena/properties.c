@@ -7,6 +7,8 @@ typedef struct {
     const char *example;
 } Property;
 
+static const double SLIDE_SPEED_LIMIT = 1e4; /* units per second */
+
 static const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_AT] = {"at", 2, {-1e4, 1e4, false}, "at 800 200"},
     [PROPERTY_SIZE] = {"size", 2, {0, 1e4, false}, "size 200 20"},
@@ -15,6 +17,12 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_SPIN] = {"spin", 1, {-3600, 3600, false}, "spin 90"},
     [PROPERTY_ROUND] = {"round", 1, {0, 1e4, false}, "round 6"},
     [PROPERTY_PUSH] = {"push", 2, {-1e5, 1e5, false}, "push 0 -600"},
+    [PROPERTY_SLIDE] = {"slide", 2, {-1e4, 1e4, false}, "slide 0 300 every 4"},
+    [PROPERTY_EVERY] = {"every", 1, {0.01, 3600, false}, "slide 0 300 every 4"},
+    [PROPERTY_HITS] = {"hits", 1, {1, UINT8_MAX, true}, "hits 2"},
+    [PROPERTY_BOUNCE] = {"bounce", 1, {0.5, 2, false}, "bounce 1.5"},
+    [PROPERTY_GRID] = {"grid", 2, {1, PIECE_LIMIT, true}, "grid 2 10"},
+    [PROPERTY_GAP] = {"gap", 1, {0, 1e4, false}, "gap 4"},
 };
 
 bool properties_read(Reader *reader, const PropertyId *allowed, int count, int required,
@@ -43,6 +51,27 @@ bool properties_read(Reader *reader, const PropertyId *allowed, int count, int r
             return error_set(error, "'%s' is missing, as in '%s'", names[i],
                              PROPERTIES[allowed[i]].example);
     }
+    return true;
+}
+
+bool properties_apply(const Values *values, Piece *piece, Error *error) {
+    piece->spin = values->of[PROPERTY_SPIN].x * DEGREE;
+    piece->slide = values->of[PROPERTY_SLIDE];
+    piece->period = values->of[PROPERTY_EVERY].x;
+    piece->hits = (int)values->of[PROPERTY_HITS].x;
+    piece->bounce = values->of[PROPERTY_BOUNCE].x;
+    const double trip = 2 * vec2_length(piece->slide);
+    if ((trip > 0) != (piece->period > 0))
+        return error_set(error, "a slide needs both an offset and a time, as in '%s'",
+                         PROPERTIES[PROPERTY_SLIDE].example);
+    if (trip > SLIDE_SPEED_LIMIT * piece->period)
+        return error_set(error, "slide: that is %g units a second; the limit is %g",
+                         trip / piece->period, SLIDE_SPEED_LIMIT);
+    if (trip > 0 && piece->spin != 0)
+        return error_set(error, "a box can slide or spin, but not both");
+    if (piece->hits > 0 && (trip > 0 || piece->spin != 0))
+        return error_set(error, "hits: only a still solid can break, and this one %s",
+                         trip > 0 ? "slides" : "spins");
     return true;
 }
 

@@ -13,6 +13,12 @@ typedef enum {
     PROPERTY_SPIN,
     PROPERTY_ROUND,
     PROPERTY_PUSH,
+    PROPERTY_SLIDE,
+    PROPERTY_EVERY,
+    PROPERTY_HITS,
+    PROPERTY_BOUNCE,
+    PROPERTY_GRID,
+    PROPERTY_GAP,
     PROPERTY_COUNT
 } PropertyId;
 
@@ -27,6 +33,9 @@ bool properties_read(Reader *reader, const PropertyId *allowed, int count, int r
 
 /* Reads a bare X Y. */
 bool properties_read_point(Reader *reader, Vec2 *point, Error *error);
+
+/* Gives a piece what `spin`, `slide`, `every`, `hits` and `bounce` ask for, if they go together. */
+bool properties_apply(const Values *values, Piece *piece, Error *error);
 
 /* The box that `at`, `size`, `angle` and `round` describe. */
 Box properties_box(const Values *values);

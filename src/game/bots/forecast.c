@@ -10,7 +10,8 @@ enum { STEP_LIMIT = 180 };
 /* A bot gives up on a ball that is more work than this to follow. */
 enum { FORECAST_EFFORT = 100000 };
 
-/* A straight flight is exact at any step. Wind and gravity act between steps, so need short ones.
+/* A straight flight is exact at any step. Wind and gravity act between steps, and sliders turn
+   round there, so they need short ones.
  */
 static const double STRAIGHT_STEP = 0.25;
 static const double CURVED_STEP = 4 * TICK;
@@ -71,7 +72,7 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     Lookout lookout = {.arena = arena, .reach = reach};
     const Observer observer = {look, &lookout};
 
-    const bool curved = arena->gravity != 0 || arena->zone_count > 0;
+    const bool curved = arena->gravity != 0 || arena->zone_count > 0 || arena->slider_count > 0;
     const double speed = real_max(match_ball_speed(match), 1);
     const double dt = real_min(curved ? CURVED_STEP : STRAIGHT_STEP, COURT_HEIGHT / speed);
     Effort effort = FORECAST_EFFORT;

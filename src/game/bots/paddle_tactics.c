@@ -46,8 +46,9 @@ static double aim_paddle(Mind *mind, const Match *match, double y) {
     return 0;
 }
 
-Reach paddle_reach(int side) {
-    return (Reach){side, REACH_LINE, side_x(side, PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS)};
+Reach paddle_reach(const Arena *arena, int side) {
+    return (Reach){side, REACH_LINE,
+                   side_x(side, PADDLE_INSET + PADDLE_RADIUS + arena->ball_radius)};
 }
 
 /* Where it waits while no ball is coming. A gambler bets on the half that it has just hit towards.
@@ -67,7 +68,7 @@ double paddle_steady(const Mind *mind, const Match *match, double error) {
 static Plan plan_paddle(Mind *mind, const Match *match, const Arena *arena) {
     const Player *player = &match->players[mind->side];
     const Drifter *pickup = &match->pickups[mind->side];
-    const Arrival arrival = forecast_arrival(match, arena, paddle_reach(mind->side));
+    const Arrival arrival = forecast_arrival(match, arena, paddle_reach(arena, mind->side));
     const double spare = mind->skill.style == STYLE_GAMBLER ? SPARE_TIME / 2 : SPARE_TIME;
     if (!arrival.found || (pickup->live && arrival.time - match->time > spare))
         return (Plan){.place = pickup->live ? pickup->position.y : waiting_place(mind)};

@@ -5,7 +5,7 @@
 #include "game/bots/tactics.h"
 
 /* The line of a paddle's face. */
-Reach paddle_reach(int side);
+Reach paddle_reach(const Arena *arena, int side);
 
 /* What a bot's style leaves of an error in placing its paddle. A wall or a banker misses as often
    as any other, but what it does return is its own kind of shot, so that the style shows. */

@@ -44,7 +44,7 @@ static double aim_runner(const Mind *mind, const Match *match, const Arena *aren
 
 static Plan plan_runner(Mind *mind, const Match *match, const Arena *arena) {
     const Box box = runner_box(&match->players[mind->side]);
-    const double reach = box.radius + BALL_RADIUS;
+    const double reach = box.radius + arena->ball_radius;
     const double head = box.radius + 0.9 * reach; /* a ball's height as it meets the forehead */
     Plan plan = {.place = side_x(mind->side, RUNNER_INSET)};
     Arrival arrival = forecast_arrival(match, arena, (Reach){mind->side, REACH_HEIGHT, head});

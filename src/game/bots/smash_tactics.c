@@ -21,7 +21,7 @@ enum { ANGLE_CHOICES = 13 };
 
 static Plan plan_smash(Mind *mind, const Match *match, const Arena *arena) {
     const Drifter *pickup = &match->pickups[mind->side];
-    const Arrival arrival = forecast_arrival(match, arena, paddle_reach(mind->side));
+    const Arrival arrival = forecast_arrival(match, arena, paddle_reach(arena, mind->side));
     if (!arrival.found || (pickup->live && arrival.time - match->time > SPARE_TIME))
         return (Plan){.place = pickup->live ? pickup->position.y : COURT_HEIGHT / 2};
     tactics_consider(mind, match, &arrival);
@@ -48,7 +48,7 @@ static double rate_angle(const Mind *mind, const Match *match, const Arena *aren
     for (int other = 0; other < BALL_LIMIT; other++)
         copy.balls[other].live = other == slot;
     copy.balls[slot].hold.angle = angle;
-    const Arrival arrival = forecast_arrival(&copy, arena, paddle_reach(foe));
+    const Arrival arrival = forecast_arrival(&copy, arena, paddle_reach(arena, foe));
     if (!arrival.found)
         return -1;
     /* The opponent will start from where it is, follow the level line, and make for the middle. */

@@ -99,6 +99,19 @@ void runner_find_footing(const Step *step, int side) {
     }
 }
 
+Vec2 runner_ride(Step *step, int side) {
+    const Player *runner = &step->match->players[side];
+    const Box box = runner_box(runner);
+    for (int i = 0; i < step->arena->slider_count && runner->footing == FOOTING_SOLID; i++) {
+        const Body *slider = world_body(&step->world, ID_PIECE + step->arena->sliders[i]);
+        Overlap overlap;
+        if (!step->match->sliders[i].waiting && overlap_boxes(&box, &slider->box, &overlap) &&
+            -overlap.normal.y > FLOOR_NORMAL)
+            return slider->velocity;
+    }
+    return vec2(0, 0);
+}
+
 Vec2 runner_return(const Arena *arena, double pace, Vec2 from_center, Vec2 motion) {
     const double speed = real_max(pace, sqrt(2 * arena->gravity * LIFT_HEIGHT) + PACE_SHARE * pace);
     const Vec2 heading = vec2_step(vec2_scale(vec2_unit(from_center), speed), motion, MOTION_SHARE);

@@ -35,6 +35,9 @@ void runner_arrive(Step *step, int side);
 /* Once the step's contacts are known, works out from all of them what the runner stands on. */
 void runner_find_footing(const Step *step, int side);
 
+/* The velocity of the slider that the runner stands on, or none. */
+Vec2 runner_ride(Step *step, int side);
+
 /* The velocity of a ball struck `from_center` of a runner that moves at `motion`. */
 Vec2 runner_return(const Arena *arena, double pace, Vec2 from_center, Vec2 motion);
 

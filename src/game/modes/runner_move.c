@@ -14,7 +14,7 @@ enum { MOVE_HALVINGS = 8, SPIN_HALVINGS = 5 };
 /* A stride goes straight, and may cut this deep through a crest of the ground. */
 static const double CREST_DEPTH = 1;
 
-/* The fastest that a spinner shoves a runner, in units per second. */
+/* The fastest that a moving solid shoves a runner, in units per second. */
 static const double SHOVE_SPEED = 1920;
 
 /* A runner that cannot drop this far is wedged, and has a footing. */
@@ -32,12 +32,8 @@ static Groups solids_for_runners(const Step *step) {
     return step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
 }
 
-static bool is_spinning(const Body *body, Groups solids) {
-    return body->spin != 0 && (solids & group_bit(body->group));
-}
-
 /* Slides a runner that would end the step at `target` out of the solids there. `*shoved` is set if
-   one of them spins. */
+   one of them moves. */
 static Vec2 avoid_solids(const Mover *mover, Vec2 target, bool *shoved) {
     World *world = &mover->step->world;
     Box box = runner_box(mover->runner);
@@ -130,7 +126,7 @@ static bool try_move(const Mover *mover, Vec2 move, Vec2 *target) {
     bool shoved = false;
     move.x = clear_stride(mover, move);
     *target = avoid_solids(mover, free_move(mover, move), &shoved);
-    if (runner->footing == FOOTING_GROUND) /* a spinner shoves a walker, and does not lift it */
+    if (runner->footing == FOOTING_GROUND) /* a solid shoves a walker, and does not lift it */
         target->y = COURT_HEIGHT;
     *target = runner_confine(runner, step->arena, mover->side, *target);
 
@@ -141,15 +137,17 @@ static bool try_move(const Mover *mover, Vec2 move, Vec2 *target) {
            !(mover->solids && runner_meets_any(&body, &step->world, mover->solids, step->dt));
 }
 
-/* Multiplies the spin of each spinner that would hit the runner where it is. False if none would.
- */
-static bool slow_spinners(const Mover *mover, double share) {
+/* Of the solids that would hit the runner where it is, multiplies each spinner's spin and holds
+   each slider. False if none would. */
+static bool slow_solids(const Mover *mover, double share) {
     World *world = &mover->step->world;
     const Body standing = {.box = runner_box(mover->runner)};
     bool any = false;
     for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
-        if (is_spinning(body, mover->solids) && runner_meets(&standing, body, mover->step->dt)) {
+        if (body_moves(body) && (mover->solids & group_bit(body->group)) &&
+            runner_meets(&standing, body, mover->step->dt)) {
             body->spin *= share;
+            body->velocity = vec2(0, 0);
             any = true;
         }
     }
@@ -180,13 +178,16 @@ Vec2 runner_plan(Step *step, int side, Input input) {
     Vec2 move = {step->match->rules.paddle_speed * RUNNER_SPEED_SHARE * input_share(input.x) *
                      step->dt,
                  runner->fall_speed * step->dt};
+    const Vec2 ride = vec2_scale(runner_ride(step, side), step->dt);
     const Mover mover = {step, side, runner, solids_for_runners(step),
-                         fabs(move.x) + fabs(move.y) + RUNNER_LANDING_GAP};
-    move.x = climbing_stride(&mover, move);
-
+                         fabs(move.x) + fabs(move.y) + vec2_length(ride) + RUNNER_LANDING_GAP};
     Vec2 target;
+    if ((ride.x != 0 || ride.y != 0) && try_move(&mover, vec2_add(move, ride), &target))
+        return target;
+
+    move.x = climbing_stride(&mover, move);
     for (int halvings = 0; !try_move(&mover, move, &target); halvings++) {
-        if (slow_spinners(&mover, halvings < SPIN_HALVINGS ? 0.5 : 0))
+        if (slow_solids(&mover, halvings < SPIN_HALVINGS ? 0.5 : 0))
             continue;
         /* Caught between two steep solids, it must be able to jump out. */
         if (move.y > 0 && !try_move(&mover, vec2(0, WEDGED_DROP), &target)) {
@@ -198,7 +199,7 @@ Vec2 runner_plan(Step *step, int side, Input input) {
     return target;
 }
 
-/* Holds the runner or a spinner that meets it. False if nothing had to be held. */
+/* Holds the runner or a moving solid that meets it. False if nothing had to be held. */
 static bool hold_one(Step *step, Body *runner) {
     World *world = &step->world;
     const Groups solids = solids_for_runners(step);
@@ -213,7 +214,7 @@ static bool hold_one(Step *step, Body *runner) {
 }
 
 void runner_keep_clear(Step *step) {
-    while (step->arena->spinner_count > 0 &&
+    while (step->arena->spinner_count + step->arena->slider_count > 0 &&
            (hold_one(step, world_body(&step->world, ID_PLAYER)) ||
             hold_one(step, world_body(&step->world, ID_PLAYER + 1))))
         continue;

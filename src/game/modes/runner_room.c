@@ -50,7 +50,7 @@ bool runner_meets_any(const Body *runner, const World *world, Groups solids, dou
     Box swept = runner->box;
     swept.center = vec2_step(swept.center, move, 0.5);
     swept.half = vec2_step(swept.half, vec2(fabs(move.x), fabs(move.y)), 0.5);
-    IdSet nearby = scenery_near(world->scenery, box_bounds(&swept));
+    IdSet nearby = world_near(world, box_bounds(&swept));
     for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
         if ((solids & group_bit(world->scenery->group[id])) &&
             runner_meets(runner, &(Body){.box = world->scenery->boxes[id]}, dt))

@@ -24,7 +24,7 @@ static void begin(Match *match, const Arena *arena) {
     pairs_register(&match->pairs, GROUP_FEET, GROUP_GROUND);
     pairs_register(&match->pairs, GROUP_PLAYER, GROUP_SOLID);
     World world;
-    bodies_gather(match, arena, &world);
+    bodies_gather(match, arena, TICK, &world);
     for (int side = 0; side < SIDES; side++)
         runner_find_room(&match->players[side], arena, &world, side);
 }

@@ -49,6 +49,7 @@ static void hear_tick(void *context, const Event *event) {
         break;
     case EVENT_INPUT:
     case EVENT_WORLD:
+    case EVENT_BREAK:
     case EVENT_CONTACT:
     case EVENT_STALL:
     case EVENT_RESET:
