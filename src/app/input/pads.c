@@ -11,7 +11,7 @@ static const double RELEASED = 0.3;
 static const double FIRST_REPEAT = 0.4; /* seconds */
 static const double REPEAT = 0.11;
 
-enum { RUMBLE_STRENGTH = 0x7000, RUMBLE_MS = 70, RUMBLE_GAP_MS = 200 };
+enum { RUMBLE_GAP_MS = 200 };
 
 static Pad *find(Pads *pads, SDL_JoystickID id) {
     for (Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++) {
@@ -180,12 +180,14 @@ void pads_forget_taps(Pads *pads) {
         pads->seats[seat].tapped = 0;
 }
 
-void pads_rumble(Pads *pads, int seat) {
+void pads_rumble(Pads *pads, int seat, double strength, double seconds) {
     Pad *pad = &pads->seats[seat];
     if (!pad->controller ||
-        (pad->rumbled_at != 0 && SDL_GetTicks() - pad->rumbled_at < RUMBLE_GAP_MS))
+        (strength <= pad->rumble_strength && SDL_GetTicks() - pad->rumbled_at < RUMBLE_GAP_MS))
         return;
     pad->rumbled_at = SDL_GetTicks();
-    SDL_GameControllerRumble(pad->controller, RUMBLE_STRENGTH, RUMBLE_STRENGTH,
-                             RUMBLE_MS); /* not all can */
+    pad->rumble_strength = strength;
+    const Uint16 motors = (Uint16)(strength * SDL_MAX_UINT16);
+    SDL_GameControllerRumble(pad->controller, motors, motors,
+                             (Uint32)(1000 * seconds)); /* not all can */
 }

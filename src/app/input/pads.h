@@ -15,6 +15,7 @@ typedef struct {
     bool lost;              /* it was unplugged, and has not been replaced */
     uint32_t tapped;        /* a bit for each button pressed since a tick last looked */
     Uint32 rumbled_at;
+    double rumble_strength;
     CommandType leaning; /* the way that its stick is pushed, as a menu sees it */
     CommandType pushed;  /* the direction held, by stick or d-pad, which repeats in a menu */
     double repeat_in;    /* seconds */
@@ -51,6 +52,8 @@ void pads_release(Pads *pads);
 /* A is the jump in a mode that has one, and otherwise the action, as X always is. */
 Input pads_input(const Pads *pads, int seat, const Mode *mode);
 void pads_forget_taps(Pads *pads);
-void pads_rumble(Pads *pads, int seat);
+
+/* `strength` is 0 to 1. Just after one rumble, only a stronger one is felt. */
+void pads_rumble(Pads *pads, int seat, double strength, double seconds);
 
 #endif

@@ -1,4 +1,4 @@
-/* Shakes the pad of a person whose player is hit by a ball. */
+/* Shakes the pad of a person whose player hits, catches or smashes a ball, or lets in a goal. */
 #ifndef PONG_APP_INPUT_RUMBLE_H
 #define PONG_APP_INPUT_RUMBLE_H
 

@@ -7,6 +7,11 @@ static void play(const MatchSounds *sounds, SoundId id, const Event *event, Vec2
         sound_play(sounds->sound, id, position.x, event->rally);
 }
 
+static void play_smash(const MatchSounds *sounds, SoundId id, const Event *event) {
+    if (sounds->sound)
+        sound_play(sounds->sound, id, event->position.x, event->count);
+}
+
 static void hear_ball(const MatchSounds *sounds, const Event *event) {
     const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
     if (event->moment <= sounds->heard)
@@ -41,8 +46,17 @@ static void hear_tick(void *context, const Event *event) {
     case EVENT_STUN:
         play(sounds, SOUND_STUN, event, event->position);
         break;
+    case EVENT_SWING:
+        play_smash(sounds, SOUND_SWING, event);
+        break;
+    case EVENT_CATCH:
+        play_smash(sounds, SOUND_CATCH, event);
+        break;
+    case EVENT_LOCK:
+        play_smash(sounds, SOUND_LOCK, event);
+        break;
     case EVENT_SMASH:
-        play(sounds, SOUND_FIRE, event, event->position);
+        play_smash(sounds, SOUND_SMASH, event);
         break;
     case EVENT_WIN:
         play(sounds, SOUND_WIN, event, event->position);
@@ -53,9 +67,6 @@ static void hear_tick(void *context, const Event *event) {
     case EVENT_CONTACT:
     case EVENT_STALL:
     case EVENT_RESET:
-    case EVENT_SWING:
-    case EVENT_CATCH:
-    case EVENT_LOCK:
     case EVENT_END:
         break;
     }

@@ -1,6 +1,7 @@
 #include "view/audio/synth.h"
 
 #include "physics/trig.h"
+#include "view/draw/heat.h"
 
 enum { NOTE_LIMIT = 4, TOP_RALLY = 24 };
 
@@ -13,18 +14,34 @@ static const double REPEAT_SECONDS = 0.09;
 static const double CROWDED_SECONDS = 0.04;
 static const double CROWDED_GAIN = 0.35;
 
+static const double HEAT_OCTAVES = 2;
+
+/* One voice that sounds from a tune's start. All zeros is none. */
+typedef struct {
+    double hertz, slide, seconds, gain;
+} Layer;
+
 typedef struct {
     double hertz[NOTE_LIMIT]; /* played in turn; 0 ends the tune */
     double gap, seconds;      /* from one note to the next, and each one's length */
     double slide, gain;
     bool rises;   /* in pitch, as the rally goes on */
     double delay; /* seconds before its first note */
+    bool heats;   /* it is higher with each smash, and its thump and rush are louder and longer */
+    Layer thump;  /* a low tone under the notes */
+    Layer rush;   /* noise */
 } Tune;
 
 static const Tune TUNES[SOUND_KINDS] = {
     [SOUND_PADDLE] = {{392}, 0, 0.14, 0.97, 0.55, .rises = true},
     [SOUND_WALL] = {{220}, 0, 0.09, 0.92, 0.40, .rises = true},
-    [SOUND_GOAL] = {{330, 247, 165}, 0.07, 0.34, 0.96, .gain = 0.34},
+    [SOUND_GOAL] = {{330, 247, 165},
+                    0.07,
+                    0.34,
+                    0.96,
+                    0.3,
+                    .thump = {110, 0.3, 0.6, 0.4},
+                    .rush = {1300, 0.15, 0.9, 0.2}},
     [SOUND_PICKUP] = {{659, 880, 1319}, 0.05, 0.16, 1, .gain = 0.25},
     [SOUND_FIRE] = {{1200}, 0, 0.14, 0.35, .gain = 0.22},
     [SOUND_STUN] = {{140, 132}, 0.02, 0.30, 0.7, .gain = 0.35},
@@ -32,6 +49,24 @@ static const Tune TUNES[SOUND_KINDS] = {
     [SOUND_SERVE] = {{784}, 0, 0.16, 1, .gain = 0.25},
     [SOUND_WIN] = {{523, 659, 784, 1047}, 0.13, 0.60, 1, 0.28, .delay = 0.3}, /* after the goal's */
     [SOUND_MENU] = {{660}, 0, 0.05, 1, .gain = 0.14},
+    [SOUND_SWING] = {.rush = {350, 4, 0.16, 0.25}},
+    [SOUND_CATCH] = {{196, 294},
+                     0,
+                     0.34,
+                     1.25,
+                     0.14,
+                     .heats = true,
+                     .thump = {130, 0.25, 0.22, 0.5},
+                     .rush = {1200, 0.2, 0.06, 0.2}},
+    [SOUND_LOCK] = {{440, 587}, 0.045, 0.09, 1, 0.26, .heats = true},
+    [SOUND_SMASH] = {{330, 495},
+                     0,
+                     0.3,
+                     0.45,
+                     0.2,
+                     .heats = true,
+                     .thump = {120, 0.25, 0.35, 0.36},
+                     .rush = {1500, 0.1, 0.4, 0.22}},
 };
 
 /* The arcade machine had just these three. The rest keep their usual tunes. */
@@ -55,6 +90,30 @@ static void start_voice(Synth *synth, Voice voice) {
     }
 }
 
+static double pitch_of(const Tune *tune, int64_t rally) {
+    if (tune->heats)
+        return pow(2, HEAT_OCTAVES * heat_of(rally));
+    return tune->rises ? pow(2, real_min((double)rally, TOP_RALLY) / TOP_RALLY) : 1;
+}
+
+/* `gains` are the left and the right. */
+static Voice layer_voice(const Synth *synth, Layer layer, Vec2 gains, double swell) {
+    return (Voice){.start = synth->frame,
+                   .length = frames_in(layer.seconds * swell),
+                   .hertz = layer.hertz,
+                   .slide = layer.slide,
+                   .left = gains.x * layer.gain * swell,
+                   .right = gains.y * layer.gain * swell};
+}
+
+static void start_layers(Synth *synth, const Tune *tune, int64_t rally, Vec2 gains) {
+    const double swell = tune->heats ? 1 + heat_of(rally) : 1;
+    Voice rush = layer_voice(synth, tune->rush, gains, swell);
+    rush.noise = (uint32_t)synth->frame | 1;
+    start_voice(synth, rush);
+    start_voice(synth, layer_voice(synth, tune->thump, gains, swell));
+}
+
 void synth_play(Synth *synth, SoundRequest request) {
     int64_t *quiet_until = &synth->quiet_until[request.id];
     if (synth->frame < *quiet_until)
@@ -65,9 +124,9 @@ void synth_play(Synth *synth, SoundRequest request) {
 
     const Tune *arcade = &ARCADE_TUNES[request.id];
     const Tune *tune = request.arcade && arcade->hertz[0] > 0 ? arcade : &TUNES[request.id];
-    const double pitch =
-        tune->rises ? pow(2, real_min((double)request.rally, TOP_RALLY) / TOP_RALLY) : 1;
-    const double gain = tune->gain * request.volume * (crowded ? CROWDED_GAIN : 1);
+    const double pitch = pitch_of(tune, request.rally);
+    const double volume = request.volume * (crowded ? CROWDED_GAIN : 1);
+    const double gain = tune->gain * volume;
     const Vec2 pan = trig_direction((0.12 + 0.76 * real_clamp(request.pan, 0, 1)) * PI / 2);
     for (int i = 0; i < NOTE_LIMIT && tune->hertz[i] > 0; i++)
         start_voice(synth, (Voice){.start = synth->frame + frames_in(tune->delay + i * tune->gap),
@@ -77,16 +136,30 @@ void synth_play(Synth *synth, SoundRequest request) {
                                    .left = gain * pan.x,
                                    .right = gain * pan.y,
                                    .arcade = request.arcade});
+    start_layers(synth, tune, request.rally, vec2_scale(pan, volume));
+}
+
+/* About as loud as a tone, wherever it is cut off. `step` is that pitch, in radians a frame. */
+static double next_noise(Voice *voice, double step) {
+    voice->noise ^= voice->noise << 13;
+    voice->noise ^= voice->noise >> 17;
+    voice->noise ^= voice->noise << 5;
+    voice->level[0] += step * (2.0 * voice->noise / UINT32_MAX - 1 - voice->level[0]);
+    voice->level[1] += step * (voice->level[0] - voice->level[1]);
+    return 2 * voice->level[1] / sqrt(step);
 }
 
 static double next_sample(Voice *voice, int64_t age) {
     const double done = (double)age / (double)voice->length;
     const double ramp = real_min(1, real_min((double)age, (double)(voice->length - age)) / RAMP);
+    const double step = 2 * PI * voice->hertz * (1 + (voice->slide - 1) * done) / SYNTH_RATE;
+    const double left = 1 - done;
+    if (voice->noise)
+        return ramp * left * left * next_noise(voice, step);
     const Vec2 turn = trig_direction(voice->phase);
-    voice->phase += 2 * PI * voice->hertz * (1 + (voice->slide - 1) * done) / SYNTH_RATE;
+    voice->phase += step;
     if (voice->arcade) /* a square wave with its corners eased */
         return ramp * 0.6 * real_clamp(4 * turn.y, -1, 1);
-    const double left = 1 - done;
     return ramp * left * left * turn.y * (0.8 + 0.5 * left * turn.x); /* its octave fades first */
 }
 

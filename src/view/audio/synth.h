@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SYNTH_RATE = 48000, VOICE_LIMIT = 24 };
+enum { SYNTH_RATE = 48000, VOICE_LIMIT = 32 };
 
 typedef enum {
     SOUND_PADDLE,
@@ -18,13 +18,18 @@ typedef enum {
     SOUND_SERVE,
     SOUND_WIN,
     SOUND_MENU,
+    SOUND_SWING,
+    SOUND_CATCH,
+    SOUND_LOCK,
+    SOUND_SMASH,
     SOUND_KINDS
 } SoundId;
 
 typedef struct {
     SoundId id;
-    double pan;    /* 0 is left, 1 right */
-    int64_t rally; /* raises the pitch of a bounce */
+    double pan; /* 0 is left, 1 right */
+    int64_t
+        rally; /* its returns raise the pitch of a bounce, and its smashes that of Smash's sounds */
     double volume; /* 0 to 1 */
     bool arcade;
 } SoundRequest;
@@ -35,6 +40,8 @@ typedef struct {
     double phase;          /* radians */
     double left, right;    /* gains */
     bool arcade;
+    uint32_t noise;  /* the state of its random numbers, or 0 for a tone */
+    double level[2]; /* of the noise, after each of two filters that cut it off at `hertz` */
 } Voice;
 
 typedef struct {

@@ -1,6 +1,9 @@
 #include "view/court/court.h"
 
+#include "view/court/aim.h"
 #include "view/court/backdrop.h"
+#include "view/court/gauge.h"
+#include "view/court/grip.h"
 #include "view/court/modes/table.h"
 #include "view/court/signs.h"
 #include "view/draw/shapes.h"
@@ -55,6 +58,7 @@ void court_draw_floor(Canvas *canvas, const Scene *scene) {
         draw_center_line(canvas, arena);
     for (int i = 0; i < arena->zone_count; i++)
         draw_wind(canvas, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i], scene_now(scene));
+    gauge_draw(canvas, scene);
     canvas->shift = vec2(0, 0);
 }
 
@@ -81,7 +85,8 @@ static void draw_player(Canvas *canvas, const Scene *scene, int side) {
     Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = GLOW};
     if (player->stunned)
         paint = (Paint){.color = theme->quiet, .stroke = 3};
-    const PlayerDrawing drawing = {scene->arena, side, player->box, paint, ball_to_watch(scene)};
+    PlayerDrawing drawing = {scene->arena, side, player->box, paint, ball_to_watch(scene)};
+    grip_dress(canvas, scene, &drawing);
     mode_look(scene->arena->mode)->draw_player(canvas, &drawing);
     if (player->effects[PICKUP_BLASTER].uses > 0)
         draw_muzzle(canvas, &player->box, side);
@@ -132,12 +137,16 @@ void court_draw_play(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     const double now = scene_now(scene);
     canvas->shift = effects_shake(&scene->effects, canvas, now);
-    for (int slot = 0; slot < BALL_LIMIT; slot++)
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        beam_draw(&scene->beams[slot], canvas, now);
         trail_draw(&scene->trails[slot], canvas, now, scene->rate < 1 ? REPLAY_LINGER : 1);
+    }
     draw_spinners(canvas, scene->arena, picture);
     draw_pickups(canvas, picture);
     for (int side = 0; side < SIDES; side++)
         draw_player(canvas, scene, side);
+    aim_draw(canvas, scene);
+    grip_draw(canvas, scene);
     effects_draw(&scene->effects, canvas, now);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         if (picture->balls[slot].live)

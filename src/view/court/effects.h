@@ -1,5 +1,5 @@
-/* Sparks, flashes and shake. Each is a function of the time since it began, so none needs updating,
-   and none can touch the match. Times are by the viewer's clock. */
+/* Sparks, flashes, blasts and shake. Each is a function of the time since it began, so none needs
+   updating, and none can touch the match. Times are by the viewer's clock. */
 #ifndef PONG_VIEW_COURT_EFFECTS_H
 #define PONG_VIEW_COURT_EFFECTS_H
 
@@ -15,12 +15,22 @@ typedef struct {
     uint64_t seed;
 } Burst;
 
+typedef enum { BLAST_CATCH, BLAST_SMASH, BLAST_GOAL } BlastKind;
+enum { BLAST_KINDS = BLAST_GOAL + 1 };
+
+/* A shock wave, with rays about its heading. It shakes the court. */
 typedef struct {
+    Vec2 position, heading;
+    double time;
+    double power; /* about 1 for a goal; 0 is no blast */
+    int side;
+} Blast;
+
+typedef struct {
+    Blast blasts[BLAST_KINDS]; /* the last of each */
     Burst bursts[BURST_LIMIT];
     uint64_t burst_count;
     double hit_at[SIDES];
-    double goal_at;
-    int scorer;
 } Effects;
 
 void effects_init(Effects *effects);
@@ -28,11 +38,14 @@ void effects_init(Effects *effects);
 /* Each of these ignores a call that comes too soon after the last. */
 void effects_burst(Effects *effects, Burst burst);
 void effects_hit(Effects *effects, int side, double time);
-void effects_goal(Effects *effects, int scorer, double time);
+void effects_blast(Effects *effects, BlastKind kind, Blast blast);
 
 /* How bright a player's flash is, and how much its score glows: 0 to 1. */
 double effects_flash(const Effects *effects, const Canvas *canvas, int side, double now);
 double effects_cheer(const Effects *effects, const Canvas *canvas, int side, double now);
+
+/* How far a catch has knocked a paddle back. */
+double effects_recoil(const Effects *effects, const Canvas *canvas, int side, double now);
 
 Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now);
 void effects_draw(const Effects *effects, Canvas *canvas, double now);

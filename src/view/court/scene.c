@@ -2,6 +2,7 @@
 
 #include "game/collider.h"
 #include "view/court/modes/table.h"
+#include "view/draw/heat.h"
 
 #include <string.h>
 
@@ -29,17 +30,34 @@ static void show_bounce(Scene *scene, const Event *event, const Trail *trail, do
 static void show_goal(Scene *scene, const Event *event, double time) {
     Vec2 heading = mode_look(scene->arena->mode)->goal_sparks;
     heading.x *= side_facing(event->side);
-    effects_goal(&scene->effects, event->side, time);
+    const double power = 1 + heat_of(scene->last_smash.count) / 2;
+    scene->goal_at = time;
+    effects_blast(&scene->effects, BLAST_GOAL,
+                  (Blast){event->position, heading, time, power, event->side});
     effects_burst(&scene->effects, (Burst){event->position, heading, time, 3, event->side, 0});
+}
+
+static void show_blast(Scene *scene, BlastKind kind, const Event *event, double power) {
+    effects_blast(&scene->effects, kind,
+                  (Blast){event->position, vec2(side_facing(event->side), 0),
+                          event->moment / scene->rate, power, event->side});
+}
+
+static void show_smash(Scene *scene, const Event *event, double time) {
+    scene->last_smash = (LastSmash){event->count, event->speed, time};
+    beam_start(&scene->tick_beams[event->ball], event, time);
+    show_blast(scene, BLAST_SMASH, event, 0.15 + heat_of(event->count));
 }
 
 /* The same bounce or goal comes in every preview that reaches it, and again in the whole tick. Only
    the first of those sets off its effects. */
-static void follow_ball(Scene *scene, const Event *event, Trail trails[BALL_LIMIT]) {
+static void follow_ball(Scene *scene, const Event *event, Trail trails[BALL_LIMIT],
+                        Beam beams[BALL_LIMIT]) {
     const double time = event->moment / scene->rate;
     const bool unseen = event->moment > scene->seen;
     if (event->type == EVENT_LEG) {
         trail_add(&trails[event->ball], event->leg, event->serial, event->side, time, scene->rate);
+        beam_follow(&beams[event->ball], event, time);
         if (unseen && event->leg->hit)
             show_bounce(scene, event, &trails[event->ball], time);
     } else if (event->type == EVENT_GOAL && unseen) {
@@ -50,7 +68,13 @@ static void follow_ball(Scene *scene, const Event *event, Trail trails[BALL_LIMI
 static void watch_tick(void *context, const Event *event) {
     Scene *scene = context;
     const double time = event->moment / scene->rate;
-    follow_ball(scene, event, scene->tick_trails);
+    follow_ball(scene, event, scene->tick_trails, scene->tick_beams);
+    if (event->type == EVENT_CATCH)
+        show_blast(scene, BLAST_CATCH, event, 0.25 + 0.4 * heat_of(event->count));
+    if (event->type == EVENT_SMASH)
+        show_smash(scene, event, time);
+    if (event->type == EVENT_SERVE)
+        scene->last_smash.count = 0;
     if (event->type == EVENT_LET)
         scene->let_at = time;
     if (event->type == EVENT_PICKUP || event->type == EVENT_STUN)
@@ -61,9 +85,24 @@ static void watch_tick(void *context, const Event *event) {
 
 static void watch_preview(void *context, const Event *event) {
     Scene *scene = context;
-    follow_ball(scene, event, scene->trails);
+    follow_ball(scene, event, scene->trails, scene->beams);
     if (event->type == EVENT_END)
         scene->seen = real_max(scene->seen, event->moment);
+}
+
+/* An aim line goes when its ball does, so where it ended is kept from the last picture with it. */
+static void note_targets(Scene *scene) {
+    const Picture *picture = &scene->picture;
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        const BallPicture *ball = &picture->balls[slot];
+        if (!ball->live || ball->hold != HOLD_LOCKED)
+            continue;
+        const AimLine *line = &picture->players[ball->hitter].aim;
+        scene->targets[slot] =
+            line->arrives && line->points[0].y == ball->position.y
+                ? (Target){line->points[line->count - 1], picture->time + line->seconds}
+                : (Target){0};
+    }
 }
 
 Observer scene_observer(Scene *scene) {
@@ -71,6 +110,8 @@ Observer scene_observer(Scene *scene) {
 }
 
 Observer scene_begin_preview(Scene *scene) {
+    note_targets(scene);
+    memcpy(scene->beams, scene->tick_beams, sizeof scene->beams);
     memcpy(scene->trails, scene->tick_trails, sizeof scene->trails);
     return (Observer){watch_preview, scene};
 }

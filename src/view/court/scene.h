@@ -11,21 +11,41 @@
 #define PONG_VIEW_COURT_SCENE_H
 
 #include "game/picture.h"
+#include "view/court/beam.h"
 #include "view/court/effects.h"
 #include "view/court/trail.h"
+
+/* Where and when a smash that is on its way was due to reach a paddle's line. */
+typedef struct {
+    Vec2 position;
+    double time; /* the match's */
+} Target;
+
+/* It is kept until the next serve, or the speed of a winning smash would never be seen. */
+typedef struct {
+    int64_t count; /* 0 if there has been none */
+    double speed;
+    double time; /* by the viewer's clock */
+} LastSmash;
 
 typedef struct {
     const Arena *arena;
     double rate;      /* match seconds per second of watching; under 1 in a replay */
     double since_end; /* seconds of watching since the match ended */
     double seen;      /* the match's time up to which bounces and goals have had their effects */
-    double let_at;    /* by the viewer's clock */
+    double let_at, goal_at;    /* by the viewer's clock */
     Effects effects;
-    Trail tick_trails[BALL_LIMIT]; /* as of the last whole tick */
+    LastSmash last_smash;
+    Target targets[BALL_LIMIT];
+
+    /* As of the last whole tick. */
+    Trail tick_trails[BALL_LIMIT];
+    Beam tick_beams[BALL_LIMIT];
 
     /* The present, which may be part of the way through a tick. */
     Picture picture;
     Trail trails[BALL_LIMIT];
+    Beam beams[BALL_LIMIT];
 } Scene;
 
 /* At true speed, with nothing seen yet. */
@@ -33,7 +53,8 @@ void scene_init(Scene *scene, const Arena *arena);
 
 Observer scene_observer(Scene *scene);
 
-/* Takes the trails back to the last whole tick, and returns the observer for one preview. */
+/* Takes the trails and beams back to the last whole tick, and returns the observer for one preview.
+ */
 Observer scene_begin_preview(Scene *scene);
 
 /* The present by the viewer's clock. */

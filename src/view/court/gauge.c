@@ -1,0 +1,107 @@
+#include "view/court/gauge.h"
+
+#include "view/draw/heat.h"
+#include "view/draw/lines.h"
+#include "view/draw/shapes.h"
+#include "view/draw/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FIGURES_SIZE = 40, GLOW_STRIPS = 6, RIPPLES = 7 };
+
+static const double FRESH_SECONDS = 0.5; /* new figures are brighter for this long */
+
+/* When the point is over they make way for the countdown, and fade. */
+static const double PARTING_SECONDS = 1.4;
+static const double STEP_ASIDE = 190;
+
+static const double SIZE_STEP = 20; /* each size is a font, so there are only a few */
+static const double FIGURE_WIDTH = 0.55;
+static const double RIPPLE_SPACING = 130;
+static const double RIPPLE_SPEED = 160;
+
+/* With a comma between thousands. */
+static void write_figures(double speed, char out[FIGURES_SIZE]) {
+    char digits[FIGURES_SIZE / 2];
+    const int count = snprintf(digits, sizeof digits, "%.0f", speed);
+    for (int i = 0; digits[i]; i++) {
+        if (i > 0 && (count - i) % 3 == 0)
+            *out++ = ',';
+        *out++ = digits[i];
+    }
+    *out = '\0';
+}
+
+static void draw_figures(Canvas *canvas, const LastSmash *smash, double aside, Color color) {
+    char text[FIGURES_SIZE];
+    write_figures(smash->speed, text);
+    const Vec2 down = canvas->view.turned ? vec2(-1, 0) : vec2(0, 1);
+    const double room = 0.9 * (canvas->view.turned ? COURT_HEIGHT : COURT_WIDTH);
+    const double wanted =
+        real_min(100 + 150 * heat_of(smash->count), room / (FIGURE_WIDTH * (double)strlen(text)));
+    const double size = SIZE_STEP * floor(wanted / SIZE_STEP);
+    const Vec2 at = vec2_step(vec2(COURT_WIDTH / 2, COURT_HEIGHT / 2), down, aside);
+    text_draw_spaced(canvas, text, at, (TextStyle){size, color, ALIGN_CENTER, 0}, 0);
+    (void)snprintf(text, sizeof text, "SMASH \xC3\x97 %" PRId64, smash->count);
+    color.a = (uint8_t)SDL_min(2 * color.a, 255);
+    text_draw(canvas, text, vec2_step(at, down, size / 2 + 30),
+              (TextStyle){40, color, ALIGN_CENTER, 0});
+}
+
+static void draw_hot_walls(Canvas *canvas, double heat, Color color) {
+    const double depth = 10 * heat;
+    for (int i = 0; i < GLOW_STRIPS; i++) {
+        const double near = 1 - (double)i / GLOW_STRIPS;
+        const Color strip = color_fade(color, 0.6 * heat * near * near * near);
+        shape_fill(canvas, (Bounds){{0, i * depth}, {COURT_WIDTH, (i + 1) * depth}}, strip);
+        shape_fill(
+            canvas,
+            (Bounds){{0, COURT_HEIGHT - (i + 1) * depth}, {COURT_WIDTH, COURT_HEIGHT - i * depth}},
+            strip);
+    }
+}
+
+/* The whole floor is drawn in towards a ball that is held. */
+static void draw_ripples(Canvas *canvas, const BallPicture *ball, double heat, double now) {
+    const double drift = fmod(now * RIPPLE_SPEED, RIPPLE_SPACING);
+    for (int i = 1; i <= RIPPLES; i++) {
+        const double radius = i * RIPPLE_SPACING - drift;
+        const double near = 1 - radius / (RIPPLES * RIPPLE_SPACING);
+        line_circle(canvas, ball->position, radius, 2,
+                    color_fade(canvas->theme->sides[ball->hitter], (0.08 + 0.3 * heat) * near));
+    }
+}
+
+static void draw_last_smash(Canvas *canvas, const Scene *scene) {
+    const Theme *theme = canvas->theme;
+    const LastSmash *smash = &scene->last_smash;
+    const double now = scene_now(scene);
+    const bool calm = canvas->reduced_motion;
+    const double since_goal = scene->picture.phase == PHASE_RALLY ? 0 : now - scene->goal_at;
+    const double parted = real_clamp(since_goal / PARTING_SECONDS, 0, 1);
+    if (smash->count == 0 || parted == 1)
+        return;
+    const double heat = heat_of(smash->count);
+    const double fresh = calm ? 0 : real_clamp(1 - (now - smash->time) / FRESH_SECONDS, 0, 1);
+    const double aside = calm ? ceil(parted) : 1 - pow(1 - parted, 12);
+    const Color color = color_fade(color_mix(theme->text, theme->highlight, 2 * heat),
+                                   1 - parted * parted * parted);
+    if (!theme->arcade)
+        draw_hot_walls(canvas, heat, color);
+    draw_figures(canvas, smash, STEP_ASIDE * aside,
+                 color_fade(color, 0.22 + 0.15 * heat + 0.4 * fresh));
+}
+
+void gauge_draw(Canvas *canvas, const Scene *scene) {
+    const Picture *picture = &scene->picture;
+    for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
+        if (ball->live && ball->hold != HOLD_NONE && !canvas->reduced_motion &&
+            !canvas->theme->arcade) {
+            draw_ripples(canvas, ball, heat_of(picture->smashes), scene_now(scene));
+            break;
+        }
+    }
+    if (!canvas->under_menu)
+        draw_last_smash(canvas, scene);
+}
