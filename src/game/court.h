@@ -13,6 +13,7 @@
 #define RUNNER_INSET 400.0 /* from an end line to where a runner starts */
 #define USUAL_PADDLE_SIZE 160.0
 #define BALL_SPEED_LIMIT 1e9
+#define SWING_SECONDS 0.13 /* for which a swing in Smash can catch a ball */
 
 enum { TICK_RATE = 240 };
 #define TICK (1.0 / TICK_RATE)

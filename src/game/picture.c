@@ -31,7 +31,9 @@ static void take_pieces(Picture *picture, const Match *match, const Arena *arena
 }
 
 void picture_take(Picture *picture, const Match *match, const Arena *arena) {
-    const double speed = match_ball_speed(match);
+    const double moving = match_ball_speed(match);
+    const double speed =
+        moving > 0 || match->phase != PHASE_RALLY ? moving : match->tally.smash_speed;
     *picture = (Picture){
         .tick = match->ticks,
         .time = match->time,

@@ -41,7 +41,7 @@ typedef struct {
     int receiver;  /* the side that the next serve goes to */
     int winner;    /* a side, or NOBODY */
     int ball_count;
-    double speed; /* of the fastest ball, or between rallies of the serve */
+    double speed; /* of the fastest ball; with none moving, of the last smash or the serve */
     int64_t rally, longest_rally, stalls;
     double top_speed;
     RuleSetId rule_set;

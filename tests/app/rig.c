@@ -195,7 +195,9 @@ double rig_brightness(Bounds area) {
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 static int SDLCALL count_rumble(void *context, Uint16 low, Uint16 high) {
-    ((VirtualPad *)context)->rumbles += low > 0 || high > 0;
+    VirtualPad *pad = context;
+    pad->rumbles += low > 0 || high > 0;
+    pad->strength = low > 0 ? low : pad->strength;
     return 0;
 }
 

@@ -58,6 +58,7 @@ double rig_brightness(Bounds area);
 typedef struct {
     SDL_Joystick *joystick;
     int rumbles;
+    int strength; /* of the last of them */
 } VirtualPad;
 
 void rig_plug(VirtualPad *pad, Uint16 product);

@@ -83,6 +83,18 @@ static void the_pitch_rises_with_the_rally_by_at_most_an_octave(void **state) {
     assert_near(hear((SoundRequest){SOUND_PADDLE, 0.5, 1000000, 1, false}).hertz / first, 2, 0.03);
 }
 
+static void each_smash_sounds_higher_and_louder_than_the_last(void **state) {
+    (void)state;
+    for (int smashes = 1; smashes < 20; smashes++) {
+        const Wave lock = hear((SoundRequest){SOUND_LOCK, 0.5, smashes, 1, false});
+        const Wave smash = hear((SoundRequest){SOUND_SMASH, 0.5, smashes, 1, false});
+        assert_true(hear((SoundRequest){SOUND_LOCK, 0.5, smashes + 1, 1, false}).hertz >
+                    lock.hertz);
+        assert_true(hear((SoundRequest){SOUND_SMASH, 0.5, smashes + 1, 1, false}).level >
+                    smash.level);
+    }
+}
+
 static void sounds_come_from_where_they_happen(void **state) {
     (void)state;
     const Wave left = hear((SoundRequest){SOUND_WALL, 0, 0, 1, false});
@@ -115,6 +127,7 @@ int main(void) {
         cmocka_unit_test(every_sound_is_audible_short_and_free_of_clicks),
         cmocka_unit_test(the_arcade_theme_has_the_machines_three_tones),
         cmocka_unit_test(the_pitch_rises_with_the_rally_by_at_most_an_octave),
+        cmocka_unit_test(each_smash_sounds_higher_and_louder_than_the_last),
         cmocka_unit_test(sounds_come_from_where_they_happen),
         cmocka_unit_test(thousands_of_bounces_a_second_are_no_louder_than_one),
     };

@@ -4,7 +4,6 @@
 
 #include "game/step.h"
 
-#define SWING_SECONDS 0.13
 #define SWING_WAIT 0.4 /* seconds after one that met no ball */
 #define AIM_SECONDS 0.35
 #define AIM_LIMIT (40 * DEGREE) /* either way from the level */

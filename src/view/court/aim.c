@@ -1,6 +1,5 @@
 #include "view/court/aim.h"
 
-#include "game/rules/swing.h"
 #include "view/draw/lines.h"
 #include "view/draw/shapes.h"
 

@@ -60,7 +60,7 @@ static void draw_path(const Beam *beam, Canvas *canvas, double width, Color colo
 
 static void draw_blaze(const Beam *beam, Canvas *canvas, double left) {
     const Theme *theme = canvas->theme;
-    const double width = (8 + 90 * beam->heat) * left;
+    const double width = (6 + 130 * beam->heat) * left;
     for (size_t i = 0; i < SDL_arraysize(LAYERS) && !theme->arcade; i++)
         draw_path(beam, canvas, width * LAYERS[i].width,
                   color_fade(theme->sides[beam->side], LAYERS[i].opacity * sqrt(left)), false);

@@ -33,7 +33,7 @@ typedef struct {
     double rate;      /* match seconds per second of watching; under 1 in a replay */
     double since_end; /* seconds of watching since the match ended */
     double seen;      /* the match's time up to which bounces and goals have had their effects */
-    double let_at, goal_at;    /* by the viewer's clock */
+    double let_at, goal_at; /* by the viewer's clock */
     Effects effects;
     LastSmash last_smash;
     Target targets[BALL_LIMIT];
