@@ -1,4 +1,5 @@
-#include "config/arena/file.h"
+#include "config/arena/link.h"
+#include "config/arena/list.h"
 #include "config/flags.h"
 #include "config/outputs.h"
 #include "headless/headless.h"
@@ -10,6 +11,7 @@
 #endif
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* These are too large for a small stack, and in a browser must outlive main. */
@@ -20,12 +22,29 @@ static Session session;
 static Error error;
 
 static Status list_arenas(void) {
-    for (const char *const *name = arena_names(); *name; name++) {
-        if (!arena_load(*name, &invocation.arena, &error))
-            return STATUS_FAILED;
-        char about[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
-        (void)printf("%-10s %s\n", *name, escape_for_terminal(invocation.arena.about, about));
-    }
+    ArenaList list = {0};
+    arena_folder_init(&invocation.folder, flags.run.config);
+    const bool whole = arena_list_read(&list, &invocation.folder, &error);
+    arena_list_print(&list, &invocation.arena, stdout);
+    arena_list_free(&list);
+    if (!whole)
+        error_print(error.text);
+    return STATUS_OK;
+}
+
+static Status print_arena_link(void) {
+    const Options *options = &invocation.options;
+    Reader reader;
+    char *link = arena_open_plain(&reader, options->rules.arena, &error)
+                     ? arena_link_make(options->prefs.site, reader.text, &error)
+                     : NULL;
+    reader_close(&reader);
+    if (!link)
+        return STATUS_BAD_INPUT;
+    (void)puts(link);
+    free(link);
+    if (!options_given(options, OPTION_SITE))
+        error_print("pong: put this after the address of the game's web page, or give --site");
     return STATUS_OK;
 }
 
@@ -80,8 +99,9 @@ static Status run(int count, const char *const *arguments) {
     if (!flags.run.headless && !options_given(&flags, OPTION_CONFIG))
         own_settings = driver_settings_path();
 #endif
-    const Status status =
-        invocation_init(&invocation, &flags, own_settings, &error) ? play() : STATUS_BAD_INPUT;
+    Status status = STATUS_BAD_INPUT;
+    if (invocation_init(&invocation, &flags, own_settings, &error))
+        status = flags.run.arena_link ? print_arena_link() : play();
     invocation_deinit(&invocation);
     return status;
 }

@@ -1,6 +1,5 @@
 #include "config/invocation.h"
 
-#include "config/arena/file.h"
 #include "config/outputs.h"
 #include "config/script_file.h"
 #include "config/settings.h"
@@ -35,7 +34,8 @@ static bool load_settings(Invocation *invocation, const Options *flags, const ch
 
 /* An arena that only the settings name may have moved since, which must not lock the player out. */
 static bool load_arena(Invocation *invocation, const Options *flags, Error *error) {
-    if (arena_load(invocation->options.rules.arena, &invocation->arena, error))
+    if (arena_folder_resolve(&invocation->folder, invocation->options.rules.arena,
+                             &invocation->arena, error))
         return true;
     if (options_given(flags, OPTION_ARENA))
         return false;
@@ -120,6 +120,8 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
     if (!check_purpose(flags, error) || !load_settings(invocation, flags, own_settings, error) ||
         !outputs_are_apart(flags, &invocation->options, error))
         return false;
+    arena_folder_init(&invocation->folder, invocation->options.run.config);
+    memcpy(invocation->saved_arena, invocation->options.rules.arena, PATH_SIZE);
     options_overlay(&invocation->options, flags);
     if (!load_arena(invocation, flags, error) || !load_script(invocation, error))
         return false;

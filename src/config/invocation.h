@@ -2,12 +2,15 @@
 #ifndef PONG_CONFIG_INVOCATION_H
 #define PONG_CONFIG_INVOCATION_H
 
+#include "config/arena/folder.h"
 #include "config/options.h"
 #include "game/session.h"
 
 typedef struct {
     Options options;
     Arena arena;
+    ArenaFolder folder;          /* of the user's own arenas */
+    char saved_arena[PATH_SIZE]; /* what the settings name, even if another is played */
     Script script;
     int warning_count; /* about the settings file; each was also printed on standard error */
     Error first_warning;

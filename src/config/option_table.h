@@ -31,6 +31,7 @@ typedef enum {
     OPTION_P2,
     OPTION_ARENA,
     OPTION_LIST_ARENAS,
+    OPTION_ARENA_LINK,
     OPTION_CLOSED,
     OPTION_BALL,
     OPTION_SEED,
@@ -45,6 +46,8 @@ typedef enum {
     OPTION_REDUCED_MOTION,
     OPTION_REPLAYS,
     OPTION_DEBUG,
+    OPTION_ARENA_FILES,
+    OPTION_SITE,
     OPTION_CONFIG,
     OPTION_SELF_TEST,
     OPTION_HEADLESS,
@@ -89,6 +92,7 @@ typedef struct {
     int theme;        /* ThemeId */
     int keys[SIDES][CONTROLS];
     bool play, fullscreen, mute, reduced_motion, replays, debug;
+    char arena_files[PATH_SIZE], site[PATH_SIZE];
 } Preferences;
 
 /* What this one run does. Only flags can set these. */
@@ -96,7 +100,7 @@ typedef struct {
     double seconds, matches, ask_every;
     int physics;    /* Physics */
     double ball[4]; /* x, y and heading */
-    bool self_test, headless, verify, json, list_arenas, help, version;
+    bool self_test, headless, verify, json, list_arenas, arena_link, help, version;
     char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
 } RunOptions;
 

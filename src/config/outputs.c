@@ -1,6 +1,6 @@
 #include "config/outputs.h"
 
-#include "config/arena/file.h"
+#include "config/arena/folder.h"
 #include "config/records.h"
 
 #include <errno.h>
@@ -39,16 +39,27 @@ static bool are_apart(Use output, Use other, Error *error) {
 }
 
 static const char *arena_path(const Options *options) {
-    return words_find(options->rules.arena, arena_names()) < 0 ? options->rules.arena : "";
+    return arena_name_is_built_in(options->rules.arena) ? "" : options->rules.arena;
+}
+
+/* The file of that name in the user's folder, or "". */
+static const char *arena_in_folder(const Options *options, const char *settings,
+                                   char path[PATH_SIZE]) {
+    ArenaFolder folder;
+    arena_folder_init(&folder, settings);
+    return arena_folder_find(&folder, options->rules.arena, path) ? path : "";
 }
 
 bool outputs_are_apart(const Options *flags, const Options *stored, Error *error) {
     char own[PATH_SIZE];
     char records[PATH_SIZE];
     char own_records[PATH_SIZE];
+    char found[2][PATH_SIZE];
     const Use inputs[] = {
         {"the arena", arena_path(flags)},
         {"the arena that the settings name", arena_path(stored)},
+        {"the arena", arena_in_folder(flags, stored->run.config, found[0])},
+        {"the arena that the settings name", arena_in_folder(stored, stored->run.config, found[1])},
         {"the script", flags->run.script},
         {"the settings", stored->run.config},
         {"your own settings", os_data_path("pong/settings.txt", own, sizeof own) ? own : ""},

@@ -27,18 +27,31 @@ bool reader_open_bytes(Reader *reader, const char *name, const void *bytes, size
     return true;
 }
 
-bool reader_open(Reader *reader, const char *path, Error *error) {
-    *reader = (Reader){.name = path};
+char *reader_read_bytes(const char *path, const char *name, size_t *size, Error *error) {
     FILE *file = os_open(path, "rb");
     char *bytes = file ? malloc(READER_SIZE_LIMIT + 1) : NULL;
-    const size_t size = bytes ? fread(bytes, 1, READER_SIZE_LIMIT + 1, file) : 0;
-    const bool opened = bytes && !ferror(file)
-                            ? reader_open_bytes(reader, path, bytes, size, error)
-                            : error_set(error, "%s: cannot read it: %s", path, strerror(errno));
-    free(bytes);
+    *size = bytes ? fread(bytes, 1, READER_SIZE_LIMIT + 1, file) : 0;
+    if (!bytes || ferror(file)) {
+        error_set(error, "%s: cannot read it: %s", name, strerror(errno));
+        free(bytes);
+        bytes = NULL;
+    }
     if (file)
         (void)fclose(file);
+    return bytes;
+}
+
+bool reader_open_as(Reader *reader, const char *path, const char *name, Error *error) {
+    *reader = (Reader){.name = name};
+    size_t size = 0;
+    char *bytes = reader_read_bytes(path, name, &size, error);
+    const bool opened = bytes && reader_open_bytes(reader, name, bytes, size, error);
+    free(bytes);
     return opened;
+}
+
+bool reader_open(Reader *reader, const char *path, Error *error) {
+    return reader_open_as(reader, path, path, error);
 }
 
 void reader_close(Reader *reader) {

@@ -16,9 +16,13 @@ typedef struct {
 
 /* On success the caller must reader_close it. */
 bool reader_open(Reader *reader, const char *path, Error *error);
+bool reader_open_as(Reader *reader, const char *path, const char *name, Error *error);
 bool reader_open_bytes(Reader *reader, const char *name, const void *bytes, size_t size,
                        Error *error);
 void reader_close(Reader *reader);
+
+/* A file as it is, up to one byte past READER_SIZE_LIMIT, for the caller to free; or NULL. */
+char *reader_read_bytes(const char *path, const char *name, size_t *size, Error *error);
 
 /* Moves to the next line that holds more than a comment. False at the end. */
 bool reader_next_line(Reader *reader);

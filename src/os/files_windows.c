@@ -1,7 +1,6 @@
 #include "os/os.h"
 
-#define WIN32_LEAN_AND_MEAN
-#include <windows.h>
+#include "os/widen.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,15 +8,6 @@
 #include <shlobj.h>
 #include <sys/stat.h>
 #include <wchar.h>
-
-enum { WIDE_PATH = 4096 };
-
-static bool widen(const char *text, wchar_t wide[WIDE_PATH]) {
-    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, WIDE_PATH) > 0)
-        return true;
-    errno = GetLastError() == ERROR_INSUFFICIENT_BUFFER ? ENAMETOOLONG : EILSEQ;
-    return false;
-}
 
 FILE *os_open(const char *path, const char *mode) {
     wchar_t wide_path[WIDE_PATH];

@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from program import SAMPLES, output, run, summary
+from program import built_in_arenas, SAMPLES, output, run, summary
 
 
 class Flags(unittest.TestCase):
@@ -27,7 +27,7 @@ class Flags(unittest.TestCase):
         self.assertRegex(output("--version"), r"^pong \d+\.\d+\.\d+\n$")
 
     def test_listed_arenas_can_be_played(self) -> None:
-        names = [line.split()[0] for line in output("--list-arenas").splitlines()]
+        names = built_in_arenas()
         self.assertEqual(names[0], "classic")
         hashes = {summary("--arena", name, "--seconds", "30")["hash"] for name in names}
         self.assertEqual(len(hashes), len(names))

@@ -29,5 +29,10 @@ def summary(*flags: str) -> Any:
     return json.loads(output("--json", *flags))
 
 
+def built_in_arenas() -> list[str]:
+    listed = output("--list-arenas", "--config=/nowhere/settings.txt")
+    return [line.split()[0] for line in listed.splitlines()]
+
+
 def trace(*flags: str) -> list[Any]:
     return [json.loads(line) for line in output("--trace", "-", *flags).splitlines()]

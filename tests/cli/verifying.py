@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from program import SAMPLES, output, run, summary, trace
+from program import built_in_arenas, SAMPLES, output, run, summary, trace
 
 TUNNEL = ("--paddle-size=900", "-s", "3e4", "--ball=800,450,1,0", "--seconds=0.1")
 
@@ -54,7 +54,7 @@ class Verify(unittest.TestCase):
 class SelfTest(unittest.TestCase):
     def test_it_passes_every_arena_at_every_speed_and_every_pinned_hash(self):
         report = summary("--self-test")
-        arenas = [line.split()[0] for line in output("--list-arenas").splitlines()]
+        arenas = built_in_arenas()
         cells = [(arena, 10**power) for arena in arenas for power in range(10)]
         self.assertEqual([(cell["arena"], cell["speed"]) for cell in report["runs"]], cells)
         for cell in report["runs"]:

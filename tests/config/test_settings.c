@@ -37,9 +37,11 @@ static void expect_sample_whole(const char *path, OptionSet newer) {
 
 static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     (void)state;
+    const OptionSet of_arenas = option_bit(OPTION_ARENA_FILES) | option_bit(OPTION_SITE);
     expect_sample_whole(SAMPLES "/settings.ini",
-                        option_bit(OPTION_RULES) | option_bit(OPTION_PICKUPS));
-    expect_sample_whole(SAMPLES "/smash-settings.ini", 0);
+                        option_bit(OPTION_RULES) | option_bit(OPTION_PICKUPS) | of_arenas);
+    expect_sample_whole(SAMPLES "/smash-settings.ini", of_arenas);
+    expect_sample_whole(SAMPLES "/arena-settings.ini", 0);
 }
 
 static void a_bad_line_is_reported_and_the_rest_applies(void **state) {

@@ -22,7 +22,7 @@ Runner = Callable[[list[str]], str]  # takes pong's flags and returns what it pr
 def play_all(run: Runner) -> list[str]:
     """Returns a line like those of hashes.txt for each match."""
     lines = []
-    for listed in run(["--list-arenas"]).splitlines():
+    for listed in run(["--list-arenas", "--config=nowhere/settings.txt"]).splitlines():
         for match in MATCHES:
             flags = f"--arena={listed.split()[0]} {match}"
             summary = json.loads(run(["--headless", "--json", *flags.split()]))

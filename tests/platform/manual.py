@@ -1,11 +1,13 @@
 """manual.py PONG FOLDER: the pong.6 and pong.bash in FOLDER agree with the program."""
 
+import os
 import re
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 PONG, FOLDER = sys.argv[1], Path(sys.argv[2])
 HELP = subprocess.check_output([PONG, "--help"], text=True)
@@ -42,6 +44,12 @@ class Manual(unittest.TestCase):
     def test_arenas_and_files_complete(self) -> None:
         self.assertCountEqual(complete("--arena", "pi"), ["pinball", "pit of mine.arena"])
         self.assertEqual(complete("--script", "=", "pi"), ["pit of mine.arena"])
+
+    def test_the_name_of_a_users_arena_is_not_expanded(self) -> None:
+        with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, XDG_DATA_HOME=home):
+            Path(home, "pong/arenas").mkdir(parents=True)
+            Path(home, "pong/arenas/zz$HOME.arena").touch()
+            self.assertEqual(complete("--arena", "zz"), ["zz$HOME"])
 
 
 if __name__ == "__main__":

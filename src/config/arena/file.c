@@ -77,7 +77,7 @@ const char *const *arena_names(void) {
     return embedded_arenas_names;
 }
 
-static bool open_arena(Reader *reader, const char *name, Error *error) {
+bool arena_open(Reader *reader, const char *name, Error *error) {
     int index = words_find(name, arena_names());
     if (index >= 0)
         return reader_open_bytes(reader, name, embedded_arenas_bytes[index],
@@ -94,7 +94,7 @@ static bool open_arena(Reader *reader, const char *name, Error *error) {
 
 bool arena_load(const char *name_or_path, Arena *arena, Error *error) {
     Reader reader;
-    if (!open_arena(&reader, name_or_path, error))
+    if (!arena_open(&reader, name_or_path, error))
         return false;
     const bool parsed = arena_parse(&reader, arena, error);
     reader_close(&reader);

@@ -8,6 +8,9 @@
 /* The names of the built-in arenas, and then NULL. */
 const char *const *arena_names(void);
 
+/* Opens the text of a built-in arena, or else of a file. */
+bool arena_open(Reader *reader, const char *name, Error *error);
+
 /* After a failure of either, `arena` holds nothing useful. */
 bool arena_parse(Reader *reader, Arena *arena, Error *error);
 bool arena_load(const char *name_or_path, Arena *arena, Error *error);

@@ -1,0 +1,158 @@
+#include "config/arena/link.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { VERSION = 1, CHECKSUM_DIGITS = 8, FRAME_SIZE = 64 /* all but the site and the text */ };
+
+static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+static const char DIGITS[] = "0123456789";
+static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
+
+/* CRC-32, as zlib computes it, so that other programs can make links. */
+static uint32_t checksum(const char *text, size_t size) {
+    const uint32_t polynomial = 0xEDB88320;
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        sum ^= (unsigned char)text[i];
+        for (int bit = 0; bit < 8; bit++)
+            sum = sum >> 1 ^ (sum & 1 ? polynomial : 0);
+    }
+    return ~sum;
+}
+
+static size_t base64_length(size_t size) {
+    return (size * 8 + 5) / 6;
+}
+
+static char *write_base64(char *out, const char *text, size_t size) {
+    for (size_t bit = 0; bit < size * 8; bit += 6) {
+        const unsigned char *at = (const unsigned char *)text + bit / 8;
+        const unsigned pair = (unsigned)at[0] << 8 | at[1]; /* the last ends with the text's NUL */
+        *out++ = BASE64[pair >> (10 - bit % 8) & 0x3F];
+    }
+    return out;
+}
+
+/* `out` may be where the digits are, or before them. */
+static void read_base64(char *out, const char *digits, size_t count) {
+    unsigned bits = 0;
+    int held = 0;
+    for (size_t i = 0; i < count; i++) {
+        bits = (bits << 6 | (unsigned)(strchr(BASE64, digits[i]) - BASE64)) & 0xFFFF;
+        held += 6;
+        if (held >= 8) {
+            held -= 8;
+            *out++ = (char)(bits >> held);
+        }
+    }
+    *out = '\0';
+}
+
+static bool too_long(Error *error) {
+    return error_set(error,
+                     "The arena is too long for a link, which holds up to %d KiB; send the "
+                     "file instead",
+                     LINK_TEXT_LIMIT / 1024);
+}
+
+static bool cut_short(Error *error) {
+    return error_set(error, "The link is cut short; ask for it again, and copy all of it");
+}
+
+static bool damaged(Error *error) {
+    return error_set(error, "The link is damaged; ask for it again, and copy it exactly");
+}
+
+char *arena_link_make(const char *site, const char *text, Error *error) {
+    const size_t size = strlen(text);
+    if (size > LINK_TEXT_LIMIT) {
+        too_long(error);
+        return NULL;
+    }
+    const size_t site_length = strcspn(site, "#");
+    char *link = malloc(site_length + FRAME_SIZE + base64_length(size));
+    if (!link) {
+        error_set(error, "Out of memory");
+        return NULL;
+    }
+    char *at = link + snprintf(link, site_length + FRAME_SIZE, "%.*s#arena=%d.%d.",
+                               (int)site_length, site, VERSION, (int)size);
+    (void)snprintf(write_base64(at, text, size), CHECKSUM_DIGITS + 2, ".%08" PRIx32,
+                   checksum(text, size));
+    return link;
+}
+
+/* A web form writes a space as '+'. Where spaces are written otherwise, a '+' is itself. */
+static bool decode_percents(char *out, const char *value, Error *error) {
+    const bool plus_is_space = !strstr(value, "%20") && !strchr(value, ' ');
+    for (const char *at = value; *at; at++) {
+        const size_t digits = *at == '%' ? strspn(at + 1, HEX_DIGITS) : 0;
+        if (*at == '%' && digits < 2 && at[1 + digits] == '\0')
+            return cut_short(error);
+        if (digits >= 2) {
+            *out = (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
+            at += 2;
+        } else {
+            *out = (char)(*at == '+' && plus_is_space ? ' ' : *at);
+        }
+        if (*out++ == '\0')
+            return damaged(error);
+    }
+    *out = '\0';
+    return true;
+}
+
+/* Moves past a run of these characters and the dot after it. `count` gets the run's length. */
+static bool skip_field(const char **at, const char *characters, size_t *count, Error *error) {
+    *count = strspn(*at, characters);
+    *at += *count;
+    if (**at == '\0')
+        return cut_short(error);
+    return *(*at)++ == '.' || damaged(error);
+}
+
+/* Turns VERSION.SIZE.BASE64.CHECKSUM into the text, in place. What follows it is passed over, as
+   other sites add to a link. */
+static bool unpack(char *value, Error *error) {
+    const char *at = value;
+    size_t count = 0;
+    if (!skip_field(&at, DIGITS, &count, error))
+        return false;
+    if (strtoul(value, NULL, 10) != VERSION)
+        return error_set(error, "The link was made by a later version of the game");
+    const size_t size = strtoul(at, NULL, 10);
+    if (!skip_field(&at, DIGITS, &count, error))
+        return false;
+    if (size > LINK_TEXT_LIMIT)
+        return too_long(error);
+    const char *digits = at;
+    if (strspn(digits, BASE64) < base64_length(size))
+        return cut_short(error);
+    if (!skip_field(&at, BASE64, &count, error))
+        return false;
+    if (strspn(at, HEX_DIGITS) < CHECKSUM_DIGITS)
+        return cut_short(error);
+    const unsigned long expected = strtoul(at, NULL, 16);
+    read_base64(value, digits, count);
+    return (strlen(value) == size && checksum(value, size) == expected) || damaged(error);
+}
+
+static bool read_into(char *text, const char *value, Error *error) {
+    if (strlen(value) > LINK_VALUE_LIMIT)
+        return too_long(error);
+    if (!decode_percents(text, value, error))
+        return false;
+    if (text[0] == '\0' || strchr(DIGITS, text[0])) /* no arena starts with a digit */
+        return unpack(text, error);
+    return strlen(text) <= LINK_TEXT_LIMIT || too_long(error);
+}
+
+char *arena_link_read(const char *value, Error *error) {
+    char *text = calloc(strlen(value) + 1, 1);
+    if (text ? read_into(text, value, error) : error_set(error, "Out of memory"))
+        return text;
+    free(text);
+    return NULL;
+}

@@ -1,0 +1,145 @@
+#include "config/arena/adding.h"
+#include "config/arena/recent.h"
+#include "os/folders.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static ArenaFolder folder;
+static ArenaList list;
+static Arena arena;
+static Error error;
+static char path[PATH_SIZE];
+
+static int begin(void **state) {
+    (void)state;
+    scratch_begin("config_arena_folder.files");
+    arena_folder_init(&folder, scratch_path("settings.txt"));
+    return 0;
+}
+
+static int end(void **state) {
+    (void)state;
+    arena_list_free(&list);
+    return 0;
+}
+
+static const char *listed(int index) {
+    assert_true(list.built_in + index < list.count);
+    return arena_short_name(list.sources[list.built_in + index], path);
+}
+
+static const char *resolve(const char *name) {
+    (void)snprintf(path, sizeof path, "%s", name);
+    return arena_folder_resolve(&folder, path, &arena, &error) ? arena.name : error.text;
+}
+
+static AddOutcome drop(const char *name, const char *text) {
+    return arena_add_file(&folder, scratch_write(name, text), path, &error);
+}
+
+static void the_folder_follows_the_built_in_arenas_in_order(void **state) {
+    static const char *const files[] = {"arenas/b-2.arena",     "arenas/Z.ARENA",
+                                        "arenas/b.arena",       "arenas/classic.arena",
+                                        "arenas/.hidden.arena", "arenas/notes.txt"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        scratch_write(files[i], "name Mine\n");
+    assert_true(arena_list_read(&list, &folder, &error));
+    assert_string_equal(list.sources[0], "classic");
+    assert_int_equal(list.count - list.built_in, 4);
+    assert_string_equal(listed(0), "b");
+    assert_string_equal(listed(1), "b-2");
+    assert_string_equal(listed(2), "classic.arena");
+    assert_string_equal(listed(3), "Z");
+    assert_int_equal(arena_list_find(&list, scratch_path("arenas/b-2.arena")), list.built_in + 1);
+}
+
+static void a_name_finds_a_file_but_never_hides_a_built_in_arena(void **state) {
+    (void)state;
+    scratch_write("arenas/classic.arena", "name Mine\n");
+    scratch_write("arenas/gates.arena", "name Gates\n");
+    scratch_write("arenas/bad.arena", "name Bad\nbocks\n");
+    assert_string_equal(resolve("classic"), "Classic");
+    assert_string_equal(resolve("classic.arena"), "Mine");
+    assert_string_equal(resolve("GATES"), "Gates");
+    assert_true(os_same_file(path, scratch_path("arenas/gates.arena")));
+    assert_contains(resolve("bad"), "arenas/bad.arena:2: unknown keyword 'bocks'");
+    assert_contains(resolve("gone"), "unknown arena 'gone'");
+}
+
+static void past_the_limit_the_first_are_listed_and_none_is_added(void **state) {
+    (void)state;
+    for (int i = 0; i <= USER_ARENA_LIMIT; i++) {
+        assert_true(arena_list_read(&list, &folder, &error));
+        (void)snprintf(path, sizeof path, "arenas/%03d.arena", USER_ARENA_LIMIT - i);
+        scratch_write(path, "name Many\n");
+    }
+    assert_false(arena_list_read(&list, &folder, &error));
+    assert_contains(error.text, "first 200 of your 201 arenas");
+    assert_int_equal(list.count - list.built_in, USER_ARENA_LIMIT);
+    assert_string_equal(listed(USER_ARENA_LIMIT - 1), "199");
+    assert_string_equal(resolve("200"), "Many");
+    assert_int_equal(drop("new.arena", "name New\n"), ARENA_NOT_KEPT);
+    assert_contains(error.text, "limit of 200");
+}
+
+static void adding_overwrites_nothing_and_copies_nothing_twice(void **state) {
+    (void)state;
+    scratch_write("arenas/gates.arena", "a broken one, in the works\n");
+    assert_int_equal(drop("gates.arena", "name New # mine\r\n"), ARENA_ADDED);
+    assert_string_equal(scratch_read("arenas/gates.arena"), "a broken one, in the works\n");
+    assert_string_equal(scratch_read("arenas/gates-2.arena"), "name New # mine\r\n");
+    assert_int_equal(drop("renamed.arena", "name New # mine\n"), ARENA_ALREADY_THERE);
+    assert_string_equal(os_file_name(path), "gates-2.arena");
+    assert_int_equal(drop("bad.arena", "bocks\n"), ARENA_REFUSED);
+    assert_contains(error.text, "bad.arena:1: unknown keyword");
+    assert_int_equal(arena_add_file(&folder, folder.path, path, &error), ARENA_REFUSED);
+    assert_true(arena_list_read(&list, &folder, &error));
+    assert_int_equal(list.count - list.built_in, 2);
+    assert_false(os_create_file(scratch_path("arenas/gates.arena"), "x", 1));
+}
+
+static void an_added_file_gets_a_plain_name_in_the_folder(void **state) {
+    static const char *const cases[][2] = {{"name ../../My $(own) court!", "My-own-court.arena"},
+                                           {"name classic", "classic-2.arena"},
+                                           {"name ...", "arena.arena"}};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(arena_add_text(&folder, "link", cases[i][0], path, &error), ARENA_ADDED);
+        assert_string_equal(path + strlen(folder.path) + 1, cases[i][1]);
+    }
+}
+
+static void the_latest_files_from_elsewhere_are_remembered_once_each(void **state) {
+    char recent[PATH_SIZE] = "";
+    (void)state;
+    assert_false(arena_recent_add(recent, &folder, "classic"));
+    assert_false(arena_recent_add(recent, &folder, scratch_write("arenas/in.arena", "")));
+    assert_false(arena_recent_add(recent, &folder, scratch_write("a#b.arena", "")));
+    for (int i = 0; i <= RECENT_ARENA_LIMIT; i++) {
+        (void)snprintf(path, sizeof path, "%d.arena", i);
+        assert_true(arena_recent_add(recent, &folder, scratch_write(path, "")));
+        assert_false(arena_recent_add(recent, &folder, scratch_path(path)));
+    }
+    assert_int_equal(remove(scratch_path("8.arena")), 0);
+    arena_recent_offer(recent, &list);
+    assert_int_equal(list.count, RECENT_ARENA_LIMIT - 1);
+    assert_string_equal(listed(0), "7");
+    assert_string_equal(listed(list.count - 1), "1");
+}
+
+#define folder_test(function) cmocka_unit_test_setup_teardown(function, begin, end)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        folder_test(the_folder_follows_the_built_in_arenas_in_order),
+        folder_test(a_name_finds_a_file_but_never_hides_a_built_in_arena),
+        folder_test(past_the_limit_the_first_are_listed_and_none_is_added),
+        folder_test(adding_overwrites_nothing_and_copies_nothing_twice),
+        folder_test(an_added_file_gets_a_plain_name_in_the_folder),
+        folder_test(the_latest_files_from_elsewhere_are_remembered_once_each),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
