@@ -10,7 +10,7 @@ function(pong_room name)
   pong_optimise(pong_${name})
 endfunction()
 
-set(arenas classic windmill pinball prism party hills) # in the menu's order
+set(arenas classic rampart sluice furnace beach windmill pinball prism party hills) # in the menu's order
 list(TRANSFORM arenas REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/arenas/\\1.arena")
 pong_embed(embedded_arenas ${arenas})
 

@@ -23,6 +23,11 @@ check_compilers() {
     done
 }
 
+check_balance() {
+    build headless -DBUILD_TESTING=OFF
+    platform_test balance "$builds/headless/pong"
+}
+
 # tidy BUILD [OPTION...] checks the files that are named on standard input. Each gets its own
 # process, because the analyzer loses track of va_start after its first file.
 tidy() {

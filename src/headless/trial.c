@@ -2,7 +2,8 @@
 
 #include "record/incident.h"
 
-/* A match ends at either of these, and sooner in a crowded arena, where each costs more to judge.
+/* A match ends at either of these, and after fewer bounces in a crowded arena, where each costs
+   more to judge.
  */
 enum { TICKS = 12 * TICK_RATE, BOUNCES = 8000, CROWD = 16 };
 
@@ -16,7 +17,7 @@ static void play(Session *session, Judge *judge) {
     judge_init(judge, match, session->setup.arena);
     session_watch(session, judge_observer(judge));
     /* The ticks before a serve count for little, but a serve that never comes must not hang it. */
-    while (ticks < TICKS / crowding && match->ticks < TICKS + TICK_RATE &&
+    while (ticks < TICKS && match->ticks < TICKS + TICK_RATE &&
            judge->bounces < BOUNCES / crowding && match->tally.stalls == 0) {
         session_step(session);
         ticks += match->phase == PHASE_RALLY;

@@ -59,7 +59,7 @@ static void the_arena_shows_behind_the_menu_as_it_is_picked(void **state) {
     assert_string_equal(app->screens.title.demo.arena.name, "Hills");
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_tap(SDL_SCANCODE_RIGHT);
-    assert_string_equal(app->screens.title.demo.arena.name, "Windmill");
+    assert_string_equal(app->screens.title.demo.arena.name, "Rampart");
 }
 
 static void escape_pauses_and_never_throws_a_match_away(void **state) {

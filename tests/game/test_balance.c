@@ -1,5 +1,4 @@
-/* Series of seeded matches between bots: the levels are in order, and every arena is fair. */
-#include "config/arena/file.h"
+/* Series of seeded matches between bots: the levels are in order. */
 #include "finish.h"
 #include "support/game.h"
 #include "support/test.h"
@@ -40,20 +39,9 @@ static void each_level_beats_the_one_below(void **state) {
     assert_in_range(series_play("classic", WHO_HARD, WHO_NORMAL).wins[0], 80, SERIES_MATCHES);
 }
 
-static void normal_bots_play_every_arena_well(void **state) {
-    (void)state;
-    for (const char *const *name = arena_names(); *name; name++) {
-        const Series series = series_play(*name, WHO_NORMAL, WHO_NORMAL);
-        assert_in_range(series.wins[0], 35, 65);
-        assert_true(series.hits >= 4 * series.points);
-        assert_int_equal(series.stalls, 0);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_beats_the_one_below),
-        cmocka_unit_test(normal_bots_play_every_arena_well),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,11 @@ MATCHES = (
     "--seed=7 --seconds=30 --script=pinned.script --paddle-size=700 --ball-speed=3000",
     "--seed=7 --seconds=30 --script=pinned.script --closed --ball-speed=2e4 --speedup=0",
 )
+MORE_FLAGS = {"beach": " --points=0"}  # the script would lose there before much had happened
+SMASH_MATCHES = (
+    "--arena=furnace --seed=7 --seconds=120 --rules=smash --p1=hard --p2=hard",
+    "--arena=windmill --seed=7 --seconds=120 --rules=smash --pickups=grow,split,blaster",
+)
 
 Runner = Callable[[list[str]], str]  # takes pong's flags and returns what it prints
 
@@ -22,13 +27,14 @@ Runner = Callable[[list[str]], str]  # takes pong's flags and returns what it pr
 def play_all(run: Runner) -> list[str]:
     """Returns a line like those of hashes.txt for each match."""
     lines = []
-    for listed in run(["--list-arenas", "--config=nowhere/settings.txt"]).splitlines():
-        for match in MATCHES:
-            flags = f"--arena={listed.split()[0]} {match}"
-            summary = json.loads(run(["--headless", "--json", *flags.split()]))
-            if summary["bounces"] < 20:
-                raise AssertionError(f"too little happens to prove anything: {flags}")
-            lines.append(f"{summary['hash']} {flags}")
+    arenas = run(["--list-arenas", "--config=nowhere/settings.txt"]).splitlines()
+    names = [listed.split()[0] for listed in arenas]
+    usual = [f"--arena={n} {match}{MORE_FLAGS.get(n, '')}" for n in names for match in MATCHES]
+    for flags in (*usual, *SMASH_MATCHES):
+        summary = json.loads(run(["--headless", "--json", *flags.split()]))
+        if summary["bounces"] < 20:
+            raise AssertionError(f"too little happens to prove anything: {flags}")
+        lines.append(f"{summary['hash']} {flags}")
     return lines
 
 

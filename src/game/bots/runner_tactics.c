@@ -14,7 +14,7 @@ static double rate_header(const Match *match, const Arena *arena, int side, cons
     Match copy = *match;
     MatchBall ball = match->balls[arrival->ball];
     ball.position = arrival->position;
-    ball.velocity = runner_return(arena, ball.pace, from_center, vec2(0, 0));
+    ball.velocity = runner_return(arena, side, ball.pace, from_center, vec2(0, 0));
     for (int slot = 0; slot < BALL_LIMIT; slot++)
         copy.balls[slot].live = false;
     copy.balls[arrival->ball] = ball;

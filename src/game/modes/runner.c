@@ -12,6 +12,10 @@ static const double LIFT_HEIGHT = 430;
 static const double PACE_SHARE = 0.28;
 static const double MOTION_SHARE = 0.18; /* of the runner's own velocity */
 
+/* A large ball is forgiving: each unit of extra radius turns a return further up and to the net. */
+static const double LIFT_PER_UNIT = 0.05;
+static const double LIFT_LEAN = 0.9; /* forwards, for each unit upwards */
+
 Player runner_at_start(const Arena *arena, int side, double size) {
     Player runner = {
         .position = {side_x(side, RUNNER_INSET), 0}, .size = size, .footing = FOOTING_GROUND};
@@ -112,8 +116,14 @@ Vec2 runner_ride(Step *step, int side) {
     return vec2(0, 0);
 }
 
-Vec2 runner_return(const Arena *arena, double pace, Vec2 from_center, Vec2 motion) {
+double runner_lift(const Arena *arena) {
+    return real_max(arena->ball_radius - BALL_RADIUS, 0) * LIFT_PER_UNIT;
+}
+
+Vec2 runner_return(const Arena *arena, int side, double pace, Vec2 from_center, Vec2 motion) {
     const double speed = real_max(pace, sqrt(2 * arena->gravity * LIFT_HEIGHT) + PACE_SHARE * pace);
-    const Vec2 heading = vec2_step(vec2_scale(vec2_unit(from_center), speed), motion, MOTION_SHARE);
+    const Vec2 over_net = {LIFT_LEAN * side_facing(side), -1};
+    const Vec2 way = vec2_step(vec2_unit(from_center), over_net, runner_lift(arena));
+    const Vec2 heading = vec2_step(vec2_scale(way, speed), motion, MOTION_SHARE);
     return vec2_scale(vec2_unit(heading), speed);
 }

@@ -38,7 +38,10 @@ void runner_find_footing(const Step *step, int side);
 /* The velocity of the slider that the runner stands on, or none. */
 Vec2 runner_ride(Step *step, int side);
 
+/* How strongly a return is turned up and towards the net: 0 for a ball of the usual size. */
+double runner_lift(const Arena *arena);
+
 /* The velocity of a ball struck `from_center` of a runner that moves at `motion`. */
-Vec2 runner_return(const Arena *arena, double pace, Vec2 from_center, Vec2 motion);
+Vec2 runner_return(const Arena *arena, int side, double pace, Vec2 from_center, Vec2 motion);
 
 #endif

@@ -55,10 +55,10 @@ static void hit_runner(PlayerHit *hit) {
         ball->touched_at = hit->moment;
     }
     hit->fault = ball->touches > TOUCH_LIMIT;
-    /* Aiming from lower down would drive the ball under the runner. */
-    hit->aimed = hit->normal.y <= -FRONT_NORMAL;
+    /* Aiming from lower down would drive the ball under the runner, unless it is lifted. */
+    hit->aimed = hit->normal.y <= (runner_lift(hit->arena) > 0 ? FRONT_NORMAL : -FRONT_NORMAL);
     if (hit->aimed)
-        hit->velocity = runner_return(hit->arena, ball->pace, hit->offset, hit->motion);
+        hit->velocity = runner_return(hit->arena, hit->side, ball->pace, hit->offset, hit->motion);
 }
 
 const Mode VOLLEY_MODE = {
