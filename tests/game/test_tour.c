@@ -66,33 +66,36 @@ static const Match *play(Setup setup, const Skill *person, int seed) {
     return &session.match;
 }
 
-static int wins_of(int stage, Who level) {
+static int wins_of(int stage, const Skill *person) {
     const Setup setup = stage_setup(stage);
     int wins = 0;
     double seconds = 0;
     for (int seed = 1; seed <= TRIES; seed++) {
-        const Match *match = play(setup, bot_skill(level), seed);
+        const Match *match = play(setup, person, seed);
         assert_int_equal(match->rules.set, tour_stage(stage)->set);
         wins += match->winner == TOUR_PERSON;
         seconds += match->time / TRIES;
     }
-    print_message("%s: level %d wins %d of %d, in %.0f s\n", tour_stage(stage)->opponent, level,
-                  wins, TRIES, seconds);
+    print_message("%s is beaten in %d of %d, in %.0f s\n", tour_stage(stage)->opponent, wins, TRIES,
+                  seconds);
     assert_between(seconds, 10, 240);
     return wins;
 }
 
 static void every_stage_is_short_and_can_be_won(void **state) {
     (void)state;
-    for (int stage = 0; stage < TOUR_STAGES; stage++)
-        assert_in_range(wins_of(stage, stage < TEACHING_STAGES ? WHO_EASY : WHO_HARD),
-                        stage < TOUR_STAGES - 1 ? TRIES / 3 : 1, TRIES);
+    for (int stage = 0; stage < TOUR_STAGES - 1; stage++)
+        assert_in_range(wins_of(stage, bot_skill(stage < TEACHING_STAGES ? WHO_EASY : WHO_HARD)),
+                        TRIES / 3, TRIES);
+    /* The last takes a player who is as good as it is. */
+    assert_in_range(wins_of(TOUR_STAGES - 1, &tour_stage(TOUR_STAGES - 1)->skill), TRIES / 4,
+                    TRIES);
 }
 
 static void a_beginner_wins_the_first_stage_and_not_the_last(void **state) {
     (void)state;
-    assert_in_range(wins_of(0, WHO_EASY), TRIES * 2 / 3, TRIES);
-    assert_int_equal(wins_of(TOUR_STAGES - 1, WHO_EASY), 0);
+    assert_in_range(wins_of(0, bot_skill(WHO_EASY)), TRIES * 2 / 3, TRIES);
+    assert_int_equal(wins_of(TOUR_STAGES - 1, bot_skill(WHO_EASY)), 0);
 }
 
 static void the_last_opponent_beats_hard(void **state) {
@@ -150,6 +153,8 @@ static void the_endless_ball_gets_faster_until_the_person_misses(void **state) {
             returns[level] += card.returns[TOUR_PERSON];
         }
     }
+    print_message("returns a run: easy %d, hard %d\n", (int)returns[WHO_EASY] / TRIES,
+                  (int)returns[WHO_HARD] / TRIES);
     assert_true(returns[WHO_HARD] > 2 * returns[WHO_EASY]);
 }
 
