@@ -30,6 +30,7 @@ struct Arena {
     char name[ARENA_TEXT_SIZE];
     char about[ARENA_TEXT_SIZE];
     const Mode *mode;
+    LookId look;
     Vec2 serve;
     double gravity; /* units per second squared */
     double ball_radius;

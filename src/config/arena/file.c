@@ -9,12 +9,12 @@
 
 extern const Keyword NAME_KEYWORD, ABOUT_KEYWORD, MODE_KEYWORD, SERVE_KEYWORD, GRAVITY_KEYWORD,
     GROUND_KEYWORD, PICKUPS_KEYWORD, BOX_KEYWORD, CIRCLE_KEYWORD, WALL_KEYWORD, ZONE_KEYWORD,
-    BRICKS_KEYWORD, BALL_KEYWORD;
+    BRICKS_KEYWORD, BALL_KEYWORD, LOOK_KEYWORD;
 
 static const Keyword *const KEYWORDS[] = {
     &NAME_KEYWORD,   &ABOUT_KEYWORD,   &MODE_KEYWORD, &SERVE_KEYWORD,  &GRAVITY_KEYWORD,
     &GROUND_KEYWORD, &PICKUPS_KEYWORD, &BOX_KEYWORD,  &CIRCLE_KEYWORD, &WALL_KEYWORD,
-    &ZONE_KEYWORD,   &BRICKS_KEYWORD,  &BALL_KEYWORD,
+    &ZONE_KEYWORD,   &BRICKS_KEYWORD,  &BALL_KEYWORD, &LOOK_KEYWORD,
 };
 enum { KEYWORD_COUNT = sizeof KEYWORDS / sizeof(const Keyword *) };
 
@@ -66,6 +66,8 @@ bool arena_parse(Reader *reader, Arena *arena, Error *error) {
         arena->gravity = arena->mode->gravity;
     if (!lines->serve)
         arena->serve = arena->mode->serve;
+    if (!line_of(&parse, &LOOK_KEYWORD))
+        arena->look = arena->mode->look;
     if (arena->mode->finish_arena)
         arena->mode->finish_arena(arena);
 

@@ -4,6 +4,7 @@
 
 #include "game/court.h"
 #include "game/input.h"
+#include "game/look.h"
 #include "game/random.h"
 #include "game/types.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     /* Its arenas. */
     bool needs_ground;                  /* and gravity; without this, ground is refused */
     double gravity;                     /* unless the arena gives another */
+    LookId look;                        /* for an arena that names none */
     Vec2 serve;                         /* likewise */
     double room_size;                   /* a player of this size must fit at its start, */
     const char *room_name;              /* which messages call this */

@@ -66,6 +66,7 @@ const Mode VOLLEY_MODE = {
     .name = "volley",
     .needs_ground = true,
     .gravity = 1800,
+    .look = LOOK_HILLS,
     .serve = {COURT_WIDTH / 2, 200},
     .room_size = USUAL_PADDLE_SIZE,
     .room_name = "runner's start",

@@ -1,4 +1,4 @@
-/* All of an arena that never moves, painted once into one texture. */
+/* All of an arena that never changes, painted once into one texture. */
 #ifndef PONG_VIEW_COURT_BACKDROP_H
 #define PONG_VIEW_COURT_BACKDROP_H
 
@@ -8,8 +8,5 @@
 /* Paints as much as the canvas's budget allows, and draws what there is so far. `walled` is as in
    a Picture. */
 void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled);
-
-/* How a piece is painted. `box` gets its shape, with a wall of no thickness made visible. */
-Paint backdrop_piece_paint(const Theme *theme, const Piece *piece, Box *box);
 
 #endif

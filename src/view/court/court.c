@@ -2,9 +2,12 @@
 
 #include "view/court/aim.h"
 #include "view/court/backdrop.h"
+#include "view/court/ball.h"
 #include "view/court/gauge.h"
 #include "view/court/grip.h"
+#include "view/court/looks/table.h"
 #include "view/court/modes/table.h"
+#include "view/court/pieces.h"
 #include "view/court/signs.h"
 #include "view/draw/shapes.h"
 
@@ -14,12 +17,8 @@ static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 static const double ARROW_SIZE = 19;
 
-/* Turning a sprite costs as much as the square that it sweeps. Spinners get this many square
-   units between them; one that does not fit is drawn flat. */
-static const double TURNING_AREA = COURT_WIDTH * COURT_HEIGHT;
-
 /* Arrows drift across a zone, the way that it pushes. */
-static void draw_wind(Canvas *canvas, const Box *zone, Vec2 push, double now) {
+static void draw_wind(Canvas *canvas, const Look *look, const Box *zone, Vec2 push, double now) {
     if (push.x == 0 && push.y == 0)
         return;
     const Vec2 heading = vec2_unit(push);
@@ -31,33 +30,34 @@ static void draw_wind(Canvas *canvas, const Box *zone, Vec2 push, double now) {
             const Vec2 at = vec2_add(zone->center, vec2_rotate(offset, heading));
             const double inside = real_min(-box_gap(zone, at).distance / 30, 1);
             if (inside > 0 && shape_in_view(at, 2 * ARROW_SIZE))
-                shape_chevron(
-                    canvas, at, heading, ARROW_SIZE,
-                    color_mix(canvas->theme->middle, canvas->theme->zone, 0.1 + 0.35 * inside));
+                shape_chevron(canvas, at, heading, ARROW_SIZE,
+                              color_mix(look->floor, look->zone, 0.1 + 0.35 * inside));
         }
     }
 }
 
 /* It leaves a gap for each fixed piece that it meets. */
-static void draw_center_line(Canvas *canvas, const Arena *arena) {
+static void draw_center_line(Canvas *canvas, const Look *look, const Arena *arena) {
     const Vec2 half = {canvas->theme->arcade ? 3 : 1.5, 9};
     const World fixed = {.scenery = &arena->scenery};
     for (int y = 18; y < COURT_HEIGHT; y += 36) {
         const Box dash = box_upright(vec2(COURT_WIDTH / 2, y), half, 0);
         const IdSet covering = contacts_find(&fixed, &dash, group_bit(GROUP_SOLID), 0);
         if (idset_is_empty(&covering))
-            shape_fill(canvas, box_bounds(&dash), canvas->theme->line);
+            shape_fill(canvas, box_bounds(&dash), look->line);
     }
 }
 
 void court_draw_floor(Canvas *canvas, const Scene *scene) {
     const Arena *arena = scene->arena;
+    const Look *look = look_in(canvas->theme, arena->look);
     canvas->shift = effects_shake(&scene->effects, canvas, scene_now(scene));
     backdrop_draw(canvas, arena, scene->picture.walled);
     if (mode_look(arena->mode)->center_line && !canvas->under_menu)
-        draw_center_line(canvas, arena);
+        draw_center_line(canvas, look, arena);
     for (int i = 0; i < arena->zone_count; i++)
-        draw_wind(canvas, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i], scene_now(scene));
+        draw_wind(canvas, look, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i],
+                  scene_now(scene));
     gauge_draw(canvas, scene);
     canvas->shift = vec2(0, 0);
 }
@@ -85,7 +85,8 @@ static void draw_player(Canvas *canvas, const Scene *scene, int side) {
     Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = GLOW};
     if (player->stunned)
         paint = (Paint){.color = theme->quiet, .stroke = 3};
-    PlayerDrawing drawing = {scene->arena, side, player->box, paint, ball_to_watch(scene)};
+    const double stretch = canvas->reduced_motion ? 0 : scene->jellies[side].stretch;
+    PlayerDrawing drawing = {scene->arena, side, player->box, paint, ball_to_watch(scene), stretch};
     grip_dress(canvas, scene, &drawing);
     mode_look(scene->arena->mode)->draw_player(canvas, &drawing);
     if (player->effects[PICKUP_BLASTER].uses > 0)
@@ -96,8 +97,7 @@ static void draw_ball(Canvas *canvas, const Arena *arena, Vec2 position) {
     const ModeLook *look = mode_look(arena->mode);
     if (look->draw_ball_guide)
         look->draw_ball_guide(canvas, arena, position);
-    shape_box(canvas, shape_dot(canvas, position, BALL_RADIUS),
-              (Paint){.color = canvas->theme->ball, .glow = 16});
+    ball_draw(canvas, position, BALL_RADIUS);
 }
 
 static void draw_pickups(Canvas *canvas, const Picture *picture) {
@@ -113,26 +113,6 @@ static void draw_pickups(Canvas *canvas, const Picture *picture) {
     }
 }
 
-static void draw_spinners(Canvas *canvas, const Arena *arena, const Picture *picture) {
-    double area_left = TURNING_AREA;
-    for (int i = 0; i < arena->spinner_count; i++) {
-        const Piece *piece = &arena->pieces[arena->spinners[i]];
-        Box box = piece->box;
-        const Paint paint = backdrop_piece_paint(canvas->theme, piece, &box);
-        const double reach = box_reach(&box) + paint.glow;
-        const double area = 4 * reach * reach;
-        if (!shape_in_view(box.center, reach))
-            continue;
-        box.axis = trig_direction(picture->spinner_angles[i]);
-        if (area <= area_left) {
-            area_left -= area;
-            shape_turning(canvas, box, paint);
-        } else {
-            shape_fill_box(canvas, box, paint.color);
-        }
-    }
-}
-
 void court_draw_play(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     const double now = scene_now(scene);
@@ -141,7 +121,7 @@ void court_draw_play(Canvas *canvas, const Scene *scene) {
         beam_draw(&scene->beams[slot], canvas, now);
         trail_draw(&scene->trails[slot], canvas, now, scene->rate < 1 ? REPLAY_LINGER : 1);
     }
-    draw_spinners(canvas, scene->arena, picture);
+    pieces_draw(canvas, scene->arena, picture);
     draw_pickups(canvas, picture);
     for (int side = 0; side < SIDES; side++)
         draw_player(canvas, scene, side);

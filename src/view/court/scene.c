@@ -69,6 +69,7 @@ static void watch_tick(void *context, const Event *event) {
     Scene *scene = context;
     const double time = event->moment / scene->rate;
     follow_ball(scene, event, scene->tick_trails, scene->tick_beams);
+    jelly_watch(scene->jellies, event);
     if (event->type == EVENT_CATCH)
         show_blast(scene, BLAST_CATCH, event, 0.25 + 0.4 * heat_of(event->count));
     if (event->type == EVENT_SMASH)

@@ -13,6 +13,7 @@
 #include "game/picture.h"
 #include "view/court/beam.h"
 #include "view/court/effects.h"
+#include "view/court/jelly.h"
 #include "view/court/trail.h"
 
 /* Where and when a smash that is on its way was due to reach a paddle's line. */
@@ -35,6 +36,7 @@ typedef struct {
     double seen;      /* the match's time up to which bounces and goals have had their effects */
     double let_at, goal_at; /* by the viewer's clock */
     Effects effects;
+    Jelly jellies[SIDES];
     LastSmash last_smash;
     Target targets[BALL_LIMIT];
 

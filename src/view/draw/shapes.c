@@ -2,9 +2,6 @@
 
 #include <float.h>
 
-/* A larger shape that turns is painted smaller and stretched. */
-static const double TEXTURE_LIMIT = 2000;
-
 static const double SPOT_FEATHER = 0.45; /* of its radius, so that spots in a row run together */
 
 static const Color WHITE = {255, 255, 255, 255};
@@ -31,20 +28,20 @@ static double quarters(double pixels) {
     return round(pixels * 4) / 4;
 }
 
-/* The shape in `ink`, at `scale` pixels per unit, in the middle of its sprite. */
-static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, double scale,
-                               Color ink) {
+/* The shape in white, in the middle of its sprite. */
+static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint) {
+    const double scale = canvas->view.scale;
     Box shape = {.half = {quarters(box->half.x * scale), quarters(box->half.y * scale)},
                  .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
                  .radius = quarters(box->radius * scale)};
-    paint = (Paint){.color = ink,
+    paint = (Paint){.color = WHITE,
                     .glow = canvas->theme->arcade ? 0 : quarters(paint.glow * scale),
                     .stroke = paint.stroke > 0 ? real_max(quarters(paint.stroke * scale), 1) : 0,
                     .feather = quarters(paint.feather * scale)};
     const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
                               (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
                               (float)paint.stroke, (float)paint.feather};
-    const uint64_t key = cache_key(cache_key('s', &ink, sizeof ink), measures, sizeof measures);
+    const uint64_t key = cache_key('s', measures, sizeof measures);
     const Sprite *sprite = cache_find(&canvas->cache, key);
     if (sprite)
         return sprite;
@@ -54,7 +51,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, doub
     shape.center = vec2(ceil(extent.x + paint.glow) + 1, ceil(extent.y + paint.glow) + 1);
     SDL_Surface *surface = raster_surface(2 * (int)shape.center.x, 2 * (int)shape.center.y);
     if (surface) {
-        SDL_FillRect(surface, NULL, raster_pack(ink.r, ink.g, ink.b, 0));
+        SDL_FillRect(surface, NULL, raster_pack(WHITE.r, WHITE.g, WHITE.b, 0));
         raster_box(surface, &shape, paint);
     }
     return cache_add(&canvas->cache, key, canvas->renderer, surface);
@@ -63,7 +60,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, doub
 static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
     Box shown = *box;
     shown.axis = view_heading(&canvas->view, box->axis);
-    const Sprite *sprite = sprite_of(canvas, &shown, paint, canvas->view.scale, WHITE);
+    const Sprite *sprite = sprite_of(canvas, &shown, paint);
     if (!sprite)
         return;
     Vec2 corner =
@@ -78,25 +75,18 @@ void shape_box(Canvas *canvas, Box box, Paint paint) {
     draw_sprite(canvas, &box, paint, SDL_BLENDMODE_BLEND);
 }
 
-void shape_turning(Canvas *canvas, Box box, Paint paint) {
-    const Vec2 axis = view_heading(&canvas->view, box.axis);
-    const double degrees = atan2(axis.y, axis.x) / DEGREE;
-    const double scale =
-        real_min(canvas->view.scale, TEXTURE_LIMIT / 2 / (box_reach(&box) + paint.glow));
-    box.axis = vec2(1, 0);
-    /* In its own colour: tinting a turned texture costs the software renderer several more copies.
-     */
-    const Sprite *sprite = sprite_of(canvas, &box, paint, scale, paint.color);
+void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch) {
+    box.axis = view_heading(&canvas->view, box.axis);
+    const Sprite *sprite = sprite_of(canvas, &box, paint);
     if (!sprite)
         return;
-    const Vec2 size = vec2_scale(vec2(sprite->width, sprite->height), canvas->view.scale / scale);
-    const Vec2 corner = vec2_step(canvas_pixel(canvas, box.center), size, -0.5);
-    const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
-    SDL_SetTextureColorMod(sprite->texture, WHITE.r, WHITE.g, WHITE.b);
-    SDL_SetTextureAlphaMod(sprite->texture, WHITE.a);
-    SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
-    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place, degrees, NULL,
-                      SDL_FLIP_NONE);
+    const Vec2 shown = view_heading(&canvas->view, stretch);
+    Sprite stretched = *sprite;
+    stretched.width = 2 * (int)lround(sprite->width * fabs(shown.x) / 2);
+    stretched.height = 2 * (int)lround(sprite->height * fabs(shown.y) / 2);
+    const Vec2 corner =
+        vec2_step(canvas_pixel(canvas, box.center), vec2(stretched.width, stretched.height), -0.5);
+    canvas_sprite(canvas, &stretched, corner, paint.color, SDL_BLENDMODE_BLEND);
 }
 
 void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
@@ -176,7 +166,9 @@ void shape_fill_box(Canvas *canvas, Box box, Color color) {
     use_color(canvas, color);
     if (color_fade(color, canvas->opacity).a == 255) /* many times faster in software */
         SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
-    for (int y = court.y; y < court.y + court.h; y++) {
+    const Bounds bounds = box_bounds(&box);
+    const int bottom = (int)real_clamp(bounds.max.y + 1, court.y, court.y + court.h);
+    for (int y = (int)real_clamp(bounds.min.y, court.y, bottom); y < bottom; y++) {
         const Span span = span_at(&box, corners, y + 0.5);
         const int left = (int)lround(real_clamp(span.min, court.x, court.x + court.w));
         const int right = (int)lround(real_clamp(span.max, court.x, court.x + court.w));

@@ -13,9 +13,11 @@ Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round);
 /* A disc, or a square if the theme is square. */
 Box shape_dot(const Canvas *canvas, Vec2 center, double radius);
 
-/* A smooth box. Each size and angle is painted once, so use shape_turning for one that spins. */
+/* A smooth box. Each size and angle is painted once, so use a decal for one that spins. */
 void shape_box(Canvas *canvas, Box box, Paint paint);
-void shape_turning(Canvas *canvas, Box box, Paint paint);
+
+/* The same, made `stretch` times as wide and as tall. One painting serves every stretch. */
+void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch);
 
 /* A smooth line with round ends. */
 void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);

@@ -49,14 +49,9 @@ static Still *find_or_start(Canvas *canvas, uint64_t key) {
 
 /* The draft's rows from `top` on become the texture's columns. */
 static void upload_turned(const Still *still, int top) {
-    const SDL_Surface *draft = still->draft;
-    SDL_Surface *band = raster_surface(still->rows - top, draft->w);
+    SDL_Surface *band = raster_turned(still->draft, top, still->rows);
     if (!band)
         return;
-    for (int y = 0; y < band->h; y++) {
-        for (int x = 0; x < band->w; x++)
-            raster_row(band, y)[x] = raster_row(draft, top + x)[draft->w - 1 - y];
-    }
     SDL_UpdateTexture(still->texture, &(SDL_Rect){top, 0, band->w, band->h}, band->pixels,
                       band->pitch);
     SDL_FreeSurface(band);

@@ -1,41 +1,30 @@
 #include "view/draw/theme.h"
 
-#define RGB(hex)                                                                                   \
-    { (hex) >> 16, (hex) >> 8 & 0xFF, (hex)&0xFF, 0xFF }
-
 const Theme DEFAULT_THEME = {
-    .border = RGB(0x05070E),
-    .middle = RGB(0x161C3A),
-    .edge = RGB(0x0B0F1E),
-    .line = RGB(0x303C68),
-    .text = RGB(0xF2F5FF),
-    .quiet = RGB(0x929CC2),
-    .highlight = RGB(0xFFD95A),
-    .ball = RGB(0xFFFFFF),
-    .sides = {RGB(0x3FD8FF), RGB(0xFF7A59)},
-    .obstacle = RGB(0x9D8CFF),
-    .zone = RGB(0x8F7DFF),
-    .ground = RGB(0x74F5A0),
-    .earth = RGB(0x18213F),
-    .net = RGB(0xB4BCDC),
+    .border = COLOR(0x05070E),
+    .middle = COLOR(0x161C3A),
+    .edge = COLOR(0x0B0F1E),
+    .line = COLOR(0x303C68),
+    .text = COLOR(0xF2F5FF),
+    .quiet = COLOR(0x929CC2),
+    .highlight = COLOR(0xFFD95A),
+    .ball = COLOR(0xFFFFFF),
+    .sides = {COLOR(0x3FD8FF), COLOR(0xFF7A59)},
+    .net = COLOR(0xD0D4E8),
 };
 
 const Theme ARCADE_THEME = {
     .arcade = true,
-    .border = RGB(0x000000),
-    .middle = RGB(0x000000),
-    .edge = RGB(0x000000),
-    .line = RGB(0xFFFFFF),
-    .text = RGB(0xFFFFFF),
-    .quiet = RGB(0xA8A8A8),
-    .highlight = RGB(0xFFFFFF),
-    .ball = RGB(0xFFFFFF),
-    .sides = {RGB(0xFFFFFF), RGB(0xFFFFFF)},
-    .obstacle = RGB(0xFFFFFF),
-    .zone = RGB(0xFFFFFF),
-    .ground = RGB(0xFFFFFF),
-    .earth = RGB(0x1C1C1C),
-    .net = RGB(0xFFFFFF),
+    .border = COLOR(0x000000),
+    .middle = COLOR(0x000000),
+    .edge = COLOR(0x000000),
+    .line = COLOR(0xFFFFFF),
+    .text = COLOR(0xFFFFFF),
+    .quiet = COLOR(0xA8A8A8),
+    .highlight = COLOR(0xFFFFFF),
+    .ball = COLOR(0xFFFFFF),
+    .sides = {COLOR(0xFFFFFF), COLOR(0xFFFFFF)},
+    .net = COLOR(0xFFFFFF),
 };
 
 Color theme_side(const Theme *theme, int side) {

@@ -10,13 +10,17 @@ typedef struct {
     uint8_t r, g, b, a;
 } Color;
 
+/* From 0xRRGGBB, in an initialiser. */
+#define COLOR(hex)                                                                                 \
+    { (hex) >> 16, (hex) >> 8 & 0xFF, (hex)&0xFF, 0xFF }
+
 typedef struct {
     bool arcade;        /* square shapes, block digits, square tones, and no glow */
     Color border;       /* beyond the court */
-    Color middle, edge; /* the floor fades from one to the other */
+    Color middle, edge; /* a panel, and the darkness round it */
     Color line, text, quiet, highlight, ball;
     Color sides[SIDES]; /* told apart by more than red against green */
-    Color obstacle, zone, ground, earth, net;
+    Color net;
 } Theme;
 
 extern const Theme DEFAULT_THEME, ARCADE_THEME;

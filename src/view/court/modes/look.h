@@ -12,6 +12,7 @@ typedef struct {
     Box body;
     Paint paint;             /* its colour, with any flash or stun */
     const BallPicture *ball; /* the first in play; NULL if there is none, or it is a blur */
+    double stretch;          /* as in a Jelly */
 } PlayerDrawing;
 
 typedef struct {

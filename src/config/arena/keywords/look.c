@@ -1,0 +1,13 @@
+/* look NAME */
+#include "config/arena/keyword.h"
+
+static bool parse_look(Reader *reader, Arena *arena, Error *error) {
+    int id = 0;
+    if (!words_choose(reader_has_word(reader) ? reader_word(reader) : "", LOOK_NAMES, "look", &id,
+                      error))
+        return false;
+    arena->look = (LookId)id;
+    return true;
+}
+
+const Keyword LOOK_KEYWORD = {"look", false, parse_look};

@@ -1,0 +1,9 @@
+/* Draws a ball: a small one is a dot of light, and a large one has seams and rolls. */
+#ifndef PONG_VIEW_COURT_BALL_H
+#define PONG_VIEW_COURT_BALL_H
+
+#include "view/draw/canvas.h"
+
+void ball_draw(Canvas *canvas, Vec2 center, double radius);
+
+#endif

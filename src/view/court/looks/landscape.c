@@ -1,0 +1,30 @@
+#include "view/court/looks/landscape.h"
+
+#include "game/random.h"
+
+enum { STARS = 110 };
+static const double FOOT_DEPTH = 130;
+
+double landscape_ridge_height(const Ridge *ridge, double x) {
+    const double turn = x / ridge->breadth + ridge->phase;
+    return ridge->level + ridge->rise * (0.7 * sin(turn) + 0.3 * sin(2.3 * turn + 1));
+}
+
+static double height_of(const void *ridge, double x) {
+    return landscape_ridge_height(ridge, x);
+}
+
+void landscape_ridge(const Sheet *sheet, const Ridge *ridge) {
+    brush_land(sheet, &(Land){height_of, ridge, ridge->level - ridge->rise, ridge->crest,
+                              ridge->foot, FOOT_DEPTH});
+}
+
+void landscape_stars(const Sheet *sheet, double bottom) {
+    Random random = random_stream(0, 0);
+    for (int i = 0; i < STARS; i++) {
+        const Vec2 at = {random_between(&random, 0, COURT_WIDTH), bottom * i / STARS};
+        const double size = random_between(&random, 1.4, 3.2);
+        brush_line(sheet, at, vec2(at.x + 0.1, at.y), size,
+                   color_fade(color_of(0xD8DCFF), 0.55 * (1 - at.y / bottom)));
+    }
+}

@@ -1,0 +1,10 @@
+/* Draws the pieces that are not in the backdrop, because play moves or changes them. */
+#ifndef PONG_VIEW_COURT_PIECES_H
+#define PONG_VIEW_COURT_PIECES_H
+
+#include "game/picture.h"
+#include "view/draw/canvas.h"
+
+void pieces_draw(Canvas *canvas, const Arena *arena, const Picture *picture);
+
+#endif

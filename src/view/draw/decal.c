@@ -1,0 +1,53 @@
+#include "view/draw/decal.h"
+
+/* One with a longer side than this many pixels is painted smaller and stretched. */
+static const double TEXTURE_LIMIT = 2000;
+
+Vec2 decal_center(const Sheet *sheet) {
+    return vec2_scale(vec2(sheet->surface->w, sheet->surface->h), 0.5 / sheet->scale);
+}
+
+static double scale_of(const Canvas *canvas, const Decal *decal) {
+    return real_min(canvas->view.scale,
+                    TEXTURE_LIMIT / 2 / real_max(decal->reach.x, decal->reach.y));
+}
+
+static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
+    const double scale = scale_of(canvas, decal);
+    const double manner[] = {scale, canvas->theme->arcade, canvas->view.turned};
+    const uint64_t key = cache_key(decal->painter.key, manner, sizeof manner);
+    const Sprite *sprite = cache_find(&canvas->cache, key);
+    if (sprite)
+        return sprite;
+
+    SDL_Surface *surface = raster_surface(2 * (int)ceil(decal->reach.x * scale + 1),
+                                          2 * (int)ceil(decal->reach.y * scale + 1));
+    if (!surface)
+        return NULL;
+    SDL_FillRect(surface, NULL, raster_pack(decal->fringe.r, decal->fringe.g, decal->fringe.b, 0));
+    decal->painter.paint(&(Sheet){surface, canvas->theme, scale}, decal->painter.subject);
+    if (canvas->view.turned) {
+        SDL_Surface *level = surface;
+        surface = raster_turned(level, 0, level->h);
+        SDL_FreeSurface(level);
+    }
+    return cache_add(&canvas->cache, key, canvas->renderer, surface);
+}
+
+void decal_draw_turning(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
+    const Sprite *sprite = sprite_of(canvas, decal);
+    if (!sprite)
+        return;
+    const Vec2 size = vec2_scale(vec2(sprite->width, sprite->height),
+                                 canvas->view.scale / scale_of(canvas, decal));
+    const Vec2 corner = vec2_step(canvas_pixel(canvas, center), size, -0.5);
+    const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
+    SDL_SetTextureAlphaMod(sprite->texture, color_fade(decal->fringe, canvas->opacity).a);
+    SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
+    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place, angle / DEGREE, NULL,
+                      SDL_FLIP_NONE);
+}
+
+void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center) {
+    decal_draw_turning(canvas, decal, center, 0);
+}
