@@ -18,7 +18,7 @@ static void hear_ball(const MatchSounds *sounds, const Event *event) {
         return;
     if (hit)
         play(sounds, hit->group == GROUP_PLAYER ? SOUND_PADDLE : SOUND_WALL, event,
-             vec2_step(event->leg->end.position, hit->normal, -BALL_RADIUS));
+             event->leg->end.position);
     else if (event->type == EVENT_GOAL)
         play(sounds, SOUND_GOAL, event, event->position);
 }
@@ -43,6 +43,9 @@ static void hear_tick(void *context, const Event *event) {
     case EVENT_FIRE:
         play(sounds, SOUND_FIRE, event, event->position);
         break;
+    case EVENT_BREAK:
+        play(sounds, SOUND_BREAK, event, event->position);
+        break;
     case EVENT_STUN:
         play(sounds, SOUND_STUN, event, event->position);
         break;
@@ -63,7 +66,6 @@ static void hear_tick(void *context, const Event *event) {
         break;
     case EVENT_INPUT:
     case EVENT_WORLD:
-    case EVENT_BREAK:
     case EVENT_CONTACT:
     case EVENT_STALL:
     case EVENT_RESET:

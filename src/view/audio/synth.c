@@ -49,6 +49,7 @@ static const Tune TUNES[SOUND_KINDS] = {
     [SOUND_SERVE] = {{784}, 0, 0.16, 1, .gain = 0.25},
     [SOUND_WIN] = {{523, 659, 784, 1047}, 0.13, 0.60, 1, 0.28, .delay = 0.3}, /* after the goal's */
     [SOUND_MENU] = {{660}, 0, 0.05, 1, .gain = 0.14},
+    [SOUND_BREAK] = {{1047, 1397, 880}, 0.03, 0.1, 0.9, 0.14, .rush = {1300, 0.3, 0.2, 0.16}},
     [SOUND_SWING] = {.rush = {350, 4, 0.16, 0.25}},
     [SOUND_CATCH] = {{196, 294},
                      0,

@@ -22,6 +22,7 @@ typedef enum {
     SOUND_CATCH,
     SOUND_LOCK,
     SOUND_SMASH,
+    SOUND_BREAK,
     SOUND_KINDS
 } SoundId;
 

@@ -8,15 +8,17 @@ static const double WALL_WIDTH = 6;
 static const double WALL_GLOW = 22;
 static const Vec2 GOAL_LIGHT = {130, 1300};
 static const double EARTH_DEPTH = 80;
+static const double TRACK_WIDTH = 4;
+static const double TRACK_OPACITY = 0.2;
 
 typedef struct {
     const Arena *arena;
     bool walled;
 } Subject;
 
-/* Even in the smallest court it is more than a pixel wide. */
+/* Even in the smallest court it fills most of a pixel. */
 static void paint_wall(const Sheet *sheet, const Look *look, Box wall) {
-    wall.radius = real_max(WALL_WIDTH, 1.5 / sheet->scale);
+    wall.radius = real_max(WALL_WIDTH, 0.75 / sheet->scale);
     brush_box(sheet, wall, (Paint){.color = look->wall, .glow = WALL_GLOW});
 }
 
@@ -50,6 +52,37 @@ static void paint_earth(const Sheet *sheet, const Look *look, const Ground *grou
     brush_land(sheet, &land);
 }
 
+static bool is_fixed(const Piece *piece) {
+    return piece->spin == 0 && piece->period == 0 && piece->hits == 0;
+}
+
+/* A slider's outline at each end of its way, and a groove between them. */
+static void paint_track(const Sheet *sheet, const Look *look, const Piece *slider) {
+    const Vec2 ends[] = {slider->box.center, vec2_add(slider->box.center, slider->slide)};
+    const Color color = color_fade(look->obstacle, TRACK_OPACITY);
+    const Vec2 way = vec2_unit(slider->slide);
+    const Vec2 local = vec2_unrotate(way, slider->box.axis);
+    const double extent = fabs(local.x) * slider->box.half.x + fabs(local.y) * slider->box.half.y +
+                          slider->box.radius;
+    if (2 * extent < vec2_length(slider->slide))
+        brush_line(sheet, vec2_step(ends[0], way, extent), vec2_step(ends[1], way, -extent),
+                   TRACK_WIDTH, color);
+    for (int i = 0; i < 2; i++) {
+        Box stop = slider->box;
+        stop.center = ends[i];
+        brush_box(sheet, stop, (Paint){.color = color, .stroke = TRACK_WIDTH / 2});
+    }
+}
+
+static void paint_fixed(const Sheet *sheet, const Look *look, const Arena *arena, Group group) {
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        if (is_fixed(piece) && piece_group(piece) == group) {
+            const PiecePaint paint = piece_paint_of(sheet->theme, look, piece, 0);
+            piece_paint(sheet, &paint);
+        }
+    }
+}
+
 static void paint_arena(const Sheet *sheet, const void *context) {
     const Subject *subject = context;
     const Arena *arena = subject->arena;
@@ -58,17 +91,13 @@ static void paint_arena(const Sheet *sheet, const void *context) {
     for (int i = 0; i < arena->zone_count; i++)
         brush_box(sheet, arena->scenery.boxes[ID_ZONE + i],
                   (Paint){.color = color_fade(look->zone, 0.08)});
+    for (int i = 0; i < arena->slider_count; i++)
+        paint_track(sheet, look, &arena->pieces[arena->sliders[i]]);
     paint_bounds(sheet, look, subject);
-    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
-        if (piece->spin == 0 && piece->kind != PIECE_GROUND)
-            piece_paint(sheet, look, piece);
-    }
+    paint_fixed(sheet, look, arena, GROUP_SOLID);
     if (arena->ground.count > 0)
         paint_earth(sheet, look, &arena->ground);
-    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
-        if (piece->kind == PIECE_GROUND)
-            piece_paint(sheet, look, piece);
-    }
+    paint_fixed(sheet, look, arena, GROUP_GROUND);
 }
 
 /* Tells apart everything that would be painted differently. */
@@ -77,8 +106,10 @@ static uint64_t key_of(const Arena *arena, bool walled) {
     uint64_t key = cache_key('b', manner, sizeof manner);
     key = cache_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
-        if (piece->spin == 0)
-            key = piece_paint_key(cache_key(key, &piece->box.center, sizeof(Vec2)), piece);
+        const double traits[] = {piece->kind, piece->is_net, piece->bounce, piece->slide.x,
+                                 piece->slide.y};
+        if (is_fixed(piece) || piece->period > 0)
+            key = cache_key(cache_key(key, &piece->box, sizeof(Box)), traits, sizeof traits);
     }
     return key;
 }

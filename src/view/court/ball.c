@@ -51,6 +51,5 @@ void ball_draw(Canvas *canvas, Vec2 center, double radius) {
     const Decal decal = {{cache_key('o', &radius, sizeof radius), paint_seamed, &radius},
                          {radius + GLOW, radius + GLOW},
                          color};
-    decal_draw_turning(canvas, &decal, center,
-                       canvas->reduced_motion ? 0 : ROLL * center.x / radius);
+    decal_draw(canvas, &decal, center, canvas->reduced_motion ? 0 : ROLL * center.x / radius);
 }

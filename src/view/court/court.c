@@ -37,9 +37,13 @@ static void draw_wind(Canvas *canvas, const Look *look, const Box *zone, Vec2 pu
 }
 
 /* It leaves a gap for each fixed piece that it meets. */
-static void draw_center_line(Canvas *canvas, const Look *look, const Arena *arena) {
+static void draw_center_line(Canvas *canvas, const Look *look, const Scene *scene) {
     const Vec2 half = {canvas->theme->arcade ? 3 : 1.5, 9};
-    const World fixed = {.scenery = &arena->scenery};
+    World fixed = {.scenery = &scene->arena->scenery};
+    for (int i = 0; i < scene->arena->piece_count; i++) {
+        if (scene->arena->pieces[i].hits > 0 && scene->picture.hits_left[i] == 0)
+            idset_add(&fixed.gone, ID_PIECE + i);
+    }
     for (int y = 18; y < COURT_HEIGHT; y += 36) {
         const Box dash = box_upright(vec2(COURT_WIDTH / 2, y), half, 0);
         const IdSet covering = contacts_find(&fixed, &dash, group_bit(GROUP_SOLID), 0);
@@ -54,11 +58,12 @@ void court_draw_floor(Canvas *canvas, const Scene *scene) {
     canvas->shift = effects_shake(&scene->effects, canvas, scene_now(scene));
     backdrop_draw(canvas, arena, scene->picture.walled);
     if (mode_look(arena->mode)->center_line && !canvas->under_menu)
-        draw_center_line(canvas, look, arena);
+        draw_center_line(canvas, look, scene);
     for (int i = 0; i < arena->zone_count; i++)
         draw_wind(canvas, look, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i],
                   scene_now(scene));
     gauge_draw(canvas, scene);
+    pieces_draw_bricks(canvas, arena, &scene->picture);
     canvas->shift = vec2(0, 0);
 }
 
@@ -97,7 +102,7 @@ static void draw_ball(Canvas *canvas, const Arena *arena, Vec2 position) {
     const ModeLook *look = mode_look(arena->mode);
     if (look->draw_ball_guide)
         look->draw_ball_guide(canvas, arena, position);
-    ball_draw(canvas, position, BALL_RADIUS);
+    ball_draw(canvas, position, arena->ball_radius);
 }
 
 static void draw_pickups(Canvas *canvas, const Picture *picture) {
@@ -119,14 +124,16 @@ void court_draw_play(Canvas *canvas, const Scene *scene) {
     canvas->shift = effects_shake(&scene->effects, canvas, now);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         beam_draw(&scene->beams[slot], canvas, now);
-        trail_draw(&scene->trails[slot], canvas, now, scene->rate < 1 ? REPLAY_LINGER : 1);
+        trail_draw(&scene->trails[slot], canvas, scene->arena->ball_radius, now,
+                   scene->rate < 1 ? REPLAY_LINGER : 1);
     }
-    pieces_draw(canvas, scene->arena, picture);
+    pieces_draw_moving(canvas, scene->arena, picture);
     draw_pickups(canvas, picture);
     for (int side = 0; side < SIDES; side++)
         draw_player(canvas, scene, side);
     aim_draw(canvas, scene);
     grip_draw(canvas, scene);
+    shards_draw(&scene->shards, canvas, scene->arena, now);
     effects_draw(&scene->effects, canvas, now);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         if (picture->balls[slot].live)

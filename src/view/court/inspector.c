@@ -16,6 +16,8 @@ static const Color WHITE = {255, 255, 255, 255};
 static const double BOUNCE_SHOWN = 0.25;
 
 static const double NORMAL_LENGTH = 44;
+static const double VELOCITY_SECONDS =
+    0.4; /* a slider's arrow is as long as it goes in this time */
 enum { ARC_STEPS = 8 };
 
 static void note_touch(Inspector *inspector, Vec2 point, Vec2 normal, int id) {
@@ -29,8 +31,8 @@ static void note_leg(Inspector *inspector, const Leg *leg) {
     ends[1] = leg->end.position;
     if (leg->hit) {
         inspector->bounce_count++;
-        note_touch(inspector, vec2_step(ends[1], leg->hit->normal, -BALL_RADIUS), leg->hit->normal,
-                   leg->hit->id);
+        note_touch(inspector, vec2_step(ends[1], leg->hit->normal, -inspector->arena->ball_radius),
+                   leg->hit->normal, leg->hit->id);
     }
 }
 
@@ -86,12 +88,17 @@ static void draw_outline(Canvas *canvas, const Box *box, Color color) {
     }
 }
 
+static void draw_arrow(Canvas *canvas, Vec2 from, Vec2 way, Color color) {
+    const Vec2 heading = vec2_unit(way);
+    const Vec2 tip = vec2_add(from, way);
+    const Vec2 barb = vec2_step(tip, heading, -10);
+    draw_line(canvas, from, tip, color);
+    draw_line(canvas, vec2_step(barb, vec2_perp(heading), 6), tip, color);
+    draw_line(canvas, vec2_step(barb, vec2_perp(heading), -6), tip, color);
+}
+
 static void draw_contact(Canvas *canvas, Vec2 point, Vec2 normal) {
-    const Vec2 tip = vec2_step(point, normal, NORMAL_LENGTH);
-    const Vec2 barb = vec2_step(tip, normal, -10);
-    draw_line(canvas, point, tip, WHITE);
-    draw_line(canvas, vec2_step(barb, vec2_perp(normal), 6), tip, WHITE);
-    draw_line(canvas, vec2_step(barb, vec2_perp(normal), -6), tip, WHITE);
+    draw_arrow(canvas, point, vec2_scale(normal, NORMAL_LENGTH), WHITE);
     shape_box(canvas, box_disc(point, 4), (Paint){.color = WHITE});
 }
 
@@ -135,11 +142,11 @@ static IdSet touching_ids(const Inspector *inspector, const Colliders *colliders
     return ids;
 }
 
-static void draw_colliders(Canvas *canvas, const Picture *picture, const Colliders *colliders,
-                           const IdSet *touching) {
+static void draw_colliders(Canvas *canvas, const Arena *arena, const Picture *picture,
+                           const Colliders *colliders, const IdSet *touching) {
     const World *world = &colliders->world;
     const Scenery *scenery = world->scenery;
-    IdSet fixed = scenery_near(scenery, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}});
+    IdSet fixed = world_near(world, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}});
     for (int id = idset_take(&fixed); id != ID_NONE; id = idset_take(&fixed)) {
         const Color color = scenery->group[id] == GROUP_GROUND ? GROUND : PLAIN;
         Box box = scenery->boxes[id];
@@ -151,9 +158,31 @@ static void draw_colliders(Canvas *canvas, const Picture *picture, const Collide
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++)
         draw_outline(canvas, &body->box, idset_has(touching, body->id) ? TOUCHING : PLAIN);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
-        const Box ball = box_disc(picture->balls[slot].position, BALL_RADIUS);
+        const Box ball = box_disc(picture->balls[slot].position, arena->ball_radius);
         if (picture->balls[slot].live)
             draw_outline(canvas, &ball, idset_has(touching, ID_BALL + slot) ? TOUCHING : PLAIN);
+    }
+}
+
+/* Each slider's velocity, each brick's hits left, and what each bumper does to a ball's speed. */
+static void draw_traits(Canvas *canvas, const Arena *arena, const Picture *picture,
+                        const World *world) {
+    const TextStyle style = {20, WHITE, ALIGN_CENTER, 0};
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        if (body->group == GROUP_SOLID && vec2_length(body->velocity) > 0)
+            draw_arrow(canvas, body->box.center, vec2_scale(body->velocity, VELOCITY_SECONDS),
+                       PATH);
+    }
+    for (int i = 0; i < arena->piece_count; i++) {
+        const Piece *piece = &arena->pieces[i];
+        char text[24];
+        if (piece->hits > 0 ? picture->hits_left[i] == 0 : piece->bounce == 0)
+            continue;
+        if (piece->hits > 0)
+            (void)snprintf(text, sizeof text, "%d", picture->hits_left[i]);
+        else
+            (void)snprintf(text, sizeof text, "x%.2g", piece->bounce);
+        text_draw_spaced(canvas, text, contacts_box(world, ID_PIECE + i, 0).center, style, 0);
     }
 }
 
@@ -186,9 +215,10 @@ void inspector_draw(const Inspector *inspector, Canvas *canvas, const Picture *p
                     const Colliders *colliders, double frame_seconds) {
     const IdSet touching = touching_ids(inspector, colliders, picture->time);
     shape_veil(canvas, 0.5);
-    draw_colliders(canvas, picture, colliders, &touching);
+    draw_colliders(canvas, inspector->arena, picture, colliders, &touching);
     for (int i = 0; i < SDL_min(inspector->leg_count, INSPECTOR_LEGS); i++)
         draw_line(canvas, inspector->legs[i][0], inspector->legs[i][1], PATH);
+    draw_traits(canvas, inspector->arena, picture, &colliders->world);
     draw_contacts(inspector, canvas, colliders, picture->time);
     draw_figures(inspector, canvas, picture, frame_seconds);
 }

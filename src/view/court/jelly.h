@@ -9,6 +9,7 @@
 typedef struct {
     double stretch; /* the share by which it is taller than it really is; negative when squashed */
     double rate;    /* of that, per second */
+    double fall;    /* the player's downward speed in the last tick */
 } Jelly;
 
 /* For the events of whole ticks. */

@@ -2,17 +2,22 @@
 
 #include "view/draw/cache.h"
 
+static const double GLOW = 16;
 static const double RIM = 5;
 static const double WIDE = 15; /* half the thickness from which a piece is a rim, and not a glare */
 
+static const double BRICK_RIM = 2.5;
+static const double BRICK_ROUND = 5;
+static const double NEUTRAL_BAND = 100; /* a brick this near the middle is neither player's */
+enum { CRACK_LIMIT = 3, CRACK_BENDS = 3 };
+
+static const double MARK_SPACING = 19;
+static const double SPIKE = 11;
+static const double STUD = 6;
+enum { MARK_LIMIT = 64 }; /* along one side or round one corner */
+
 static double thickness_of(const Box *box) {
     return real_min(box->half.x, box->half.y) + box->radius;
-}
-
-Box piece_paint_box(const Piece *piece) {
-    Box box = piece->box;
-    box.radius += real_max(RIM / 2 - thickness_of(&box), 0);
-    return box;
 }
 
 static Box shrunk(Box box, double by) {
@@ -22,28 +27,134 @@ static Box shrunk(Box box, double by) {
     return box;
 }
 
-Color piece_paint_color(const Theme *theme, const Look *look, const Piece *piece) {
+static Color color_of_piece(const Theme *theme, const Look *look, const Piece *piece) {
+    const double x = piece->box.center.x;
     if (piece->kind == PIECE_GROUND)
         return look->ground;
+    if (piece->bounce != 0 && piece->bounce != 1)
+        return piece->bounce > 1 ? theme->highlight : color_mix(theme->quiet, look->floor, 0.15);
+    if (piece->hits > 0 && fabs(x - COURT_WIDTH / 2) > NEUTRAL_BAND) /* dimmer than the player */
+        return color_mix(theme->sides[side_at(x)], look->floor, theme->arcade ? 0 : 0.22);
     return piece->is_net ? theme->net : look->obstacle;
 }
 
-void piece_paint(const Sheet *sheet, const Look *look, const Piece *piece) {
-    const Box box = piece_paint_box(piece);
-    const Color color = piece_paint_color(sheet->theme, look, piece);
-    const bool glows = !piece->is_net && piece->kind != PIECE_GROUND;
-    brush_box(sheet, box, (Paint){.color = color, .glow = glows ? PIECE_GLOW : 0});
-    if (thickness_of(&box) > WIDE && !sheet->theme->arcade) {
-        brush_box(sheet, shrunk(box, RIM), (Paint){.color = color_mix(look->floor, color, 0.25)});
-        if (piece->kind == PIECE_CIRCLE)
-            brush_ring(sheet, box.center, box.radius * 0.4, RIM * 0.6, color);
+/* It is the fuller the more hits it can take, and cracked from the first. */
+static void dress_as_brick(PiecePaint *paint, const Theme *theme, const Look *look, int hits,
+                           int hits_left) {
+    static const double FULLNESS[] = {0.2, 0.4, 0.58};
+    const double round = real_min(BRICK_ROUND, thickness_of(&paint->box) / 2);
+    if (paint->box.radius < round && !theme->arcade) {
+        paint->box = shrunk(paint->box, round);
+        paint->box.radius = round;
+    }
+    paint->fill = color_mix(look->floor, paint->color, FULLNESS[SDL_clamp(hits_left, 1, 3) - 1]);
+    paint->rim = BRICK_RIM;
+    paint->glow = 0;
+    paint->eyed = false;
+    paint->cracks = (CRACK_LIMIT * (hits - hits_left) + hits - 1) / hits;
+}
+
+PiecePaint piece_paint_of(const Theme *theme, const Look *look, const Piece *piece, int hits_left) {
+    PiecePaint paint = {.box = piece->box,
+                        .color = color_of_piece(theme, look, piece),
+                        .lively = piece->bounce > 1,
+                        .dead = piece->bounce > 0 && piece->bounce < 1};
+    const bool hollow = thickness_of(&paint.box) > WIDE && !theme->arcade;
+    paint.box.radius += real_max(RIM / 2 - thickness_of(&paint.box), 0);
+    paint.fill = hollow ? color_mix(look->floor, paint.color, 0.25) : paint.color;
+    paint.glow = piece->is_net || piece->kind == PIECE_GROUND || paint.dead ? 0 : GLOW;
+    paint.eyed = hollow && piece->kind == PIECE_CIRCLE && !paint.dead;
+    paint.rim = RIM;
+    if (piece->hits > 0)
+        dress_as_brick(&paint, theme, look, piece->hits, hits_left);
+    return paint;
+}
+
+static void paint_mark(const Sheet *sheet, const PiecePaint *piece, Vec2 at, Vec2 outward) {
+    const Vec2 root = vec2_step(at, outward, -2);
+    if (piece->dead)
+        brush_box(sheet, box_disc(root, STUD), (Paint){.color = piece->color});
+    else
+        brush_wedge(sheet, root, vec2_step(at, outward, SPIKE), SPIKE, piece->color);
+}
+
+static int marks_in(double length) {
+    return (int)real_min(round(length / MARK_SPACING), MARK_LIMIT);
+}
+
+/* Evenly round each corner, and along the side that follows it. */
+static void paint_marks(const Sheet *sheet, const PiecePaint *piece) {
+    const Box *box = &piece->box;
+    const int round_corner = marks_in(box->radius * PI / 2);
+    Vec2 outward = vec2_scale(box->axis, -1);
+    for (int corner = 0; corner < 4; corner++) {
+        const Vec2 from = box_corner(box, corner);
+        const Vec2 side = vec2_sub(box_corner(box, (corner + 1) % 4), from);
+        const int along_side = marks_in(vec2_length(side));
+        const int count = along_side + round_corner > 0 ? round_corner : 1;
+        for (int i = 0; i < count; i++) {
+            const Vec2 heading = vec2_rotate(outward, trig_direction((i + 0.5) / count * PI / 2));
+            paint_mark(sheet, piece, vec2_step(from, heading, box->radius), heading);
+        }
+        outward = vec2_perp(outward);
+        for (int i = 0; i < along_side; i++)
+            paint_mark(
+                sheet, piece,
+                vec2_step(vec2_step(from, side, (i + 0.5) / along_side), outward, box->radius),
+                outward);
     }
 }
 
-uint64_t piece_paint_key(uint64_t key, const Piece *piece) {
+/* Each runs in a zigzag from the middle to the edge. */
+static void paint_cracks(const Sheet *sheet, const PiecePaint *piece) {
+    static const Vec2 PATHS[CRACK_LIMIT][2][CRACK_BENDS] = {
+        {{{0.1, -0.35}, {0.6, -0.4}, {1, -0.75}}, {{-0.45, 0.1}, {-0.5, 0.45}, {-1, 0.6}}},
+        {{{0.45, 0.25}, {0.25, 0.6}, {0.55, 1}}, {{-0.4, -0.3}, {-0.25, -0.65}, {-0.6, -1}}},
+        {{{0.4, -0.05}, {0.7, 0.2}, {1, 0.1}}, {{-0.1, 0.45}, {-0.35, 0.7}, {-0.2, 1}}},
+    };
+    const Box *box = &piece->box;
+    const double inscribed = box->radius * 0.7;
+    const Vec2 half = {box->half.x + inscribed - 1, box->half.y + inscribed - 1};
+    for (int i = 0; i < 2 * piece->cracks; i++) {
+        Vec2 last = box->center;
+        for (int bend = 0; bend < CRACK_BENDS; bend++) {
+            const Vec2 share = PATHS[i / 2][i % 2][bend];
+            const Vec2 next = vec2_add(
+                box->center, vec2_rotate(vec2(share.x * half.x, share.y * half.y), box->axis));
+            brush_line(sheet, last, next, BRICK_RIM,
+                       color_mix(piece->color, sheet->theme->ball, 0.35));
+            last = next;
+        }
+    }
+}
+
+void piece_paint(const Sheet *sheet, const PiecePaint *piece) {
+    const Box *box = &piece->box;
+    const Bounds bounds = box_bounds(box);
+    const double margin = piece_paint_margin(piece);
+    if (!brush_reaches(sheet, bounds.min.y - margin, bounds.max.y + margin))
+        return;
+    brush_box(sheet, *box, (Paint){.color = piece->color, .glow = piece->glow});
+    if (piece->lively || piece->dead)
+        paint_marks(sheet, piece);
+    if (thickness_of(box) > piece->rim)
+        brush_box(sheet, shrunk(*box, piece->rim), (Paint){.color = piece->fill});
+    if (piece->eyed)
+        brush_ring(sheet, box->center, box->radius * 0.4, RIM * 0.6, piece->color);
+    paint_cracks(sheet, piece);
+}
+
+double piece_paint_margin(const PiecePaint *piece) {
+    return real_max(piece->glow, piece->lively || piece->dead ? SPIKE : 0);
+}
+
+uint64_t piece_paint_key(uint64_t key, const PiecePaint *piece) {
     const Box *box = &piece->box;
     const float measures[] = {(float)box->half.x, (float)box->half.y, (float)box->axis.x,
-                              (float)box->axis.y, (float)box->radius, (float)piece->kind,
-                              piece->is_net};
-    return cache_key(key, measures, sizeof measures);
+                              (float)box->axis.y, (float)box->radius, (float)piece->glow,
+                              (float)piece->rim};
+    const Color colors[] = {piece->color, piece->fill};
+    const uint8_t marks[] = {piece->eyed, piece->lively, piece->dead, (uint8_t)piece->cracks};
+    key = cache_key(key, measures, sizeof measures);
+    return cache_key(cache_key(key, colors, sizeof colors), marks, sizeof marks);
 }

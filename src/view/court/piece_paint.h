@@ -5,18 +5,27 @@
 #include "game/arena.h"
 #include "view/court/looks/look.h"
 
-void piece_paint(const Sheet *sheet, const Look *look, const Piece *piece);
+/* A piece as it is to be seen. */
+typedef struct {
+    Box box;          /* a wall of no thickness has some here */
+    Color color;      /* of its rim */
+    Color fill;       /* of a wide one's inside */
+    double rim, glow; /* their widths */
+    bool eyed;        /* it has a ring in its middle */
+    bool lively;      /* it has spikes */
+    bool dead;        /* it has soft studs */
+    int cracks;
+} PiecePaint;
 
-/* Its main colour. */
-Color piece_paint_color(const Theme *theme, const Look *look, const Piece *piece);
+/* `hits_left` matters only to a brick. */
+PiecePaint piece_paint_of(const Theme *theme, const Look *look, const Piece *piece, int hits_left);
 
-/* Its shape, with a wall of no thickness made visible. */
-Box piece_paint_box(const Piece *piece);
+void piece_paint(const Sheet *sheet, const PiecePaint *piece);
 
-/* How far its paint reaches beyond that. */
-#define PIECE_GLOW 16.0
+/* How far its paint reaches beyond its box. */
+double piece_paint_margin(const PiecePaint *piece);
 
 /* Mixes into a key all that its paint depends on, but for its place. */
-uint64_t piece_paint_key(uint64_t key, const Piece *piece);
+uint64_t piece_paint_key(uint64_t key, const PiecePaint *piece);
 
 #endif

@@ -5,48 +5,80 @@
 #include "view/draw/decal.h"
 #include "view/draw/shapes.h"
 
-/* A decal costs as much as the area that it sweeps. Pieces get this many square units between them;
-   one that does not fit is drawn flat. */
-static const double DECAL_AREA = COURT_WIDTH * COURT_HEIGHT;
+/* A decal costs as much as the area that it covers, and each different one takes a place in the
+   cache. The bricks get this much between them, and so do the moving pieces; a piece that does not
+   fit is drawn flat. */
+static const double AREA_LIMIT = COURT_WIDTH * COURT_HEIGHT;
+enum { KIND_LIMIT = CACHE_SIZE / 4 };
 
 typedef struct {
-    LookId look;
-    Piece piece;
-} Subject;
+    double area;
+    int kind_count;
+    uint64_t kinds[KIND_LIMIT];
+} Spent;
 
-static void paint_centered(const Sheet *sheet, const void *context) {
-    const Subject *subject = context;
-    Piece piece = subject->piece;
+static bool afford(Spent *spent, uint64_t kind, double area) {
+    int place = 0;
+    while (place < spent->kind_count && spent->kinds[place] != kind)
+        place++;
+    if (place == KIND_LIMIT || spent->area + area > AREA_LIMIT)
+        return false;
+    spent->kinds[place] = kind;
+    spent->kind_count += place == spent->kind_count;
+    spent->area += area;
+    return true;
+}
+
+static void paint_centered(const Sheet *sheet, const void *subject) {
+    PiecePaint piece = *(const PiecePaint *)subject;
     piece.box.center = decal_center(sheet);
-    piece_paint(sheet, look_in(sheet->theme, subject->look), &piece);
+    piece_paint(sheet, &piece);
 }
 
-static Decal decal_of(const Theme *theme, const Subject *subject) {
-    Box box = piece_paint_box(&subject->piece);
-    box.center = vec2(0, 0);
-    box.radius += PIECE_GLOW;
-    const uint64_t key = cache_key('p', &subject->look, sizeof subject->look);
-    return (Decal){{piece_paint_key(key, &subject->piece), paint_centered, subject},
-                   box_bounds(&box).max,
-                   piece_paint_color(theme, look_in(theme, subject->look), &subject->piece)};
+/* It is turned from its own angle by `turn`, in radians, if it `spins`. */
+static void draw_piece(Canvas *canvas, Spent *spent, const PiecePaint *piece, bool spins,
+                       double turn) {
+    Box box = piece->box;
+    const Box cover = {{0, 0}, box.half, box.axis, box.radius + piece_paint_margin(piece)};
+    const double reach = box_reach(&cover);
+    if (!shape_in_view(box.center, reach))
+        return;
+    const Decal decal = {
+        {piece_paint_key('p', piece), paint_centered, piece}, box_bounds(&cover).max, piece->color};
+    if (afford(spent, decal.painter.key,
+               4 * (spins ? reach * reach : decal.reach.x * decal.reach.y))) {
+        decal_draw(canvas, &decal, box.center, turn);
+    } else {
+        box.axis = vec2_rotate(box.axis, trig_direction(turn));
+        shape_fill_box(canvas, box, color_mix(piece->color, piece->fill, 0.1 * piece->cracks));
+    }
 }
 
-void pieces_draw(Canvas *canvas, const Arena *arena, const Picture *picture) {
-    double area_left = DECAL_AREA;
-    for (int i = 0; i < arena->spinner_count; i++) {
-        Subject subject = {arena->look, arena->pieces[arena->spinners[i]]};
-        subject.piece.box.axis = vec2(1, 0);
-        const Decal decal = decal_of(canvas->theme, &subject);
-        Box box = piece_paint_box(&subject.piece);
-        const double reach = box_reach(&box) + PIECE_GLOW;
-        if (!shape_in_view(box.center, reach))
+static PiecePaint paint_of(const Canvas *canvas, const Arena *arena, int index, int hits_left) {
+    return piece_paint_of(canvas->theme, look_in(canvas->theme, arena->look), &arena->pieces[index],
+                          hits_left);
+}
+
+void pieces_draw_bricks(Canvas *canvas, const Arena *arena, const Picture *picture) {
+    Spent spent = {0};
+    for (int i = 0; i < arena->piece_count; i++) {
+        if (picture->hits_left[i] == 0)
             continue;
-        box.axis = trig_direction(picture->spinner_angles[i]);
-        if (4 * reach * reach <= area_left) {
-            area_left -= 4 * reach * reach;
-            decal_draw_turning(canvas, &decal, box.center, picture->spinner_angles[i]);
-        } else {
-            shape_fill_box(canvas, box, decal.fringe);
-        }
+        const PiecePaint brick = paint_of(canvas, arena, i, picture->hits_left[i]);
+        draw_piece(canvas, &spent, &brick, false, 0);
+    }
+}
+
+void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *picture) {
+    Spent spent = {0};
+    for (int i = 0; i < arena->slider_count; i++) {
+        PiecePaint slider = paint_of(canvas, arena, arena->sliders[i], 0);
+        slider.box.center = picture->slider_centers[i];
+        draw_piece(canvas, &spent, &slider, false, 0);
+    }
+    for (int i = 0; i < arena->spinner_count; i++) {
+        PiecePaint spinner = paint_of(canvas, arena, arena->spinners[i], 0);
+        spinner.box.axis = vec2(1, 0);
+        draw_piece(canvas, &spent, &spinner, true, picture->spinner_angles[i]);
     }
 }

@@ -1,10 +1,13 @@
-/* Draws the pieces that are not in the backdrop, because play moves or changes them. */
+/* Draws the pieces that are not in the backdrop, because play moves or breaks them. */
 #ifndef PONG_VIEW_COURT_PIECES_H
 #define PONG_VIEW_COURT_PIECES_H
 
 #include "game/picture.h"
 #include "view/draw/canvas.h"
 
-void pieces_draw(Canvas *canvas, const Arena *arena, const Picture *picture);
+void pieces_draw_bricks(Canvas *canvas, const Arena *arena, const Picture *picture);
+
+/* The sliders and the spinners. */
+void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *picture);
 
 #endif

@@ -19,7 +19,7 @@ static void show_bounce(Scene *scene, const Event *event, const Trail *trail, do
     const Hit *hit = event->leg->hit;
     const Collider struck = collider_of(scene->arena, hit->id);
     const bool player = struck.kind == COLLIDER_PLAYER;
-    const Vec2 point = vec2_step(event->leg->end.position, hit->normal, -BALL_RADIUS);
+    const Vec2 point = vec2_step(event->leg->end.position, hit->normal, -scene->arena->ball_radius);
     if (player)
         effects_hit(&scene->effects, struck.index, time);
     if (!trail_is_blur(trail))
@@ -76,6 +76,8 @@ static void watch_tick(void *context, const Event *event) {
         show_smash(scene, event, time);
     if (event->type == EVENT_SERVE)
         scene->last_smash.count = 0;
+    if (event->type == EVENT_BREAK)
+        shards_add(&scene->shards, (Shatter){event->piece, time});
     if (event->type == EVENT_LET)
         scene->let_at = time;
     if (event->type == EVENT_PICKUP || event->type == EVENT_STUN)

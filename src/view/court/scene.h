@@ -14,6 +14,7 @@
 #include "view/court/beam.h"
 #include "view/court/effects.h"
 #include "view/court/jelly.h"
+#include "view/court/shards.h"
 #include "view/court/trail.h"
 
 /* Where and when a smash that is on its way was due to reach a paddle's line. */
@@ -36,6 +37,7 @@ typedef struct {
     double seen;      /* the match's time up to which bounces and goals have had their effects */
     double let_at, goal_at; /* by the viewer's clock */
     Effects effects;
+    Shards shards;
     Jelly jellies[SIDES];
     LastSmash last_smash;
     Target targets[BALL_LIMIT];

@@ -11,7 +11,8 @@ enum { BLUR_LEGS = 48 };
 static const double LENGTH = 380;
 static const double LENGTH_SECONDS = 0.045;
 
-static const double SPOT_SPACING = 3; /* units between the spots that make up the trail */
+static const double SPOT_SPACING = 0.3; /* between the spots that make it up, in their radii */
+static const double SLIM_RADIUS = 10;   /* past this, it widens half as fast as the ball does */
 static const double BRIGHTNESS = 0.85;
 
 static void push(Trail *trail, Mark mark) {
@@ -56,7 +57,7 @@ static void draw_blur(const Trail *trail, Canvas *canvas, double now) {
     }
 }
 
-void trail_draw(const Trail *trail, Canvas *canvas, double now, double linger) {
+void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double now, double linger) {
     const double life = LIFE * linger;
     if (trail->count == 0 || now - trail_mark(trail, 0)->time > life)
         return;
@@ -66,6 +67,8 @@ void trail_draw(const Trail *trail, Canvas *canvas, double now, double linger) {
     }
     const double length = LENGTH * linger + trail->speed * LENGTH_SECONDS;
     const double brightness = BRIGHTNESS * (canvas->theme->arcade ? 0.3 : 1);
+    const double girth = real_min(ball_radius, (ball_radius + SLIM_RADIUS) / 2);
+    const double spacing = SPOT_SPACING * girth;
     double walked = 0; /* back along the path, to the start of this stretch */
     int spot = 1;
     for (int age = 0; age + 1 < trail->count; age++) {
@@ -73,14 +76,14 @@ void trail_draw(const Trail *trail, Canvas *canvas, double now, double linger) {
         const Mark *from = trail_mark(trail, age + 1);
         const Vec2 back = vec2_sub(from->position, to->position);
         const double stretch = vec2_length(back);
-        for (; spot * SPOT_SPACING < walked + stretch; spot++) {
-            const double share = (spot * SPOT_SPACING - walked) / stretch;
+        for (; spot * spacing < walked + stretch; spot++) {
+            const double share = (spot * spacing - walked) / stretch;
             const double time = to->time + (from->time - to->time) * share;
-            const double left = 1 - real_max(spot * SPOT_SPACING / length, (now - time) / life);
+            const double left = 1 - real_max(spot * spacing / length, (now - time) / life);
             if (left <= 0)
                 return;
-            const double radius = BALL_RADIUS * (0.5 + 0.55 * left);
-            const double overlaps = 2 * radius / SPOT_SPACING;
+            const double radius = girth * (0.5 + 0.55 * left);
+            const double overlaps = 2 * radius / spacing;
             shape_spot(
                 canvas, vec2_step(to->position, back, share), radius,
                 color_fade(theme_side(canvas->theme, to->side), brightness * left / overlaps));

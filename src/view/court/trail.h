@@ -28,6 +28,6 @@ void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, 
 bool trail_is_blur(const Trail *trail);
 
 /* `linger` times as long as usual: a replay shows more of the path. */
-void trail_draw(const Trail *trail, Canvas *canvas, double now, double linger);
+void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double now, double linger);
 
 #endif

@@ -65,6 +65,12 @@ void brush_ring(const Sheet *sheet, Vec2 center, double radius, double width, Co
                       .stroke = real_max(width, 1 / sheet->scale)});
 }
 
+void brush_wedge(const Sheet *sheet, Vec2 root, Vec2 tip, double width, Color color) {
+    const Vec2 across = vec2_perp(vec2_unit(vec2_sub(tip, root)));
+    for (int i = -1; i <= 1; i++)
+        brush_line(sheet, vec2_step(root, across, i * width / 3), tip, width / 4, color);
+}
+
 /* Where a level line enters and leaves a triangle, as x and y. */
 static Vec2 triangle_span(const Vec2 corners[3], double level) {
     Vec2 span = {HUGE_VAL, -HUGE_VAL};

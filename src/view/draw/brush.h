@@ -27,6 +27,10 @@ void brush_box(const Sheet *sheet, Box box, Paint paint);
 void brush_line(const Sheet *sheet, Vec2 from, Vec2 to, double width, Color color);
 void brush_ring(const Sheet *sheet, Vec2 center, double radius, double width, Color color);
 
+/* A spike, with smooth edges all round. */
+void brush_wedge(const Sheet *sheet, Vec2 root, Vec2 tip, double width, Color color);
+
+/* Its level edges are hard, so that neighbours leave no seam. */
 void brush_triangle(const Sheet *sheet, Vec2 a, Vec2 b, Vec2 c, Color color);
 
 /* Covers the sheet with one colour at its middle, fading to another at its edges. */

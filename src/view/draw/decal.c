@@ -34,7 +34,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
     return cache_add(&canvas->cache, key, canvas->renderer, surface);
 }
 
-void decal_draw_turning(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
+void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
     const Sprite *sprite = sprite_of(canvas, decal);
     if (!sprite)
         return;
@@ -46,8 +46,4 @@ void decal_draw_turning(Canvas *canvas, const Decal *decal, Vec2 center, double 
     SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
     SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place, angle / DEGREE, NULL,
                       SDL_FLIP_NONE);
-}
-
-void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center) {
-    decal_draw_turning(canvas, decal, center, 0);
 }

@@ -14,9 +14,8 @@ typedef struct {
 
 Vec2 decal_center(const Sheet *sheet);
 
-void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center);
-
-/* Turned clockwise by `angle` radians, which in software costs as much as the square it sweeps. */
-void decal_draw_turning(Canvas *canvas, const Decal *decal, Vec2 center, double angle);
+/* It is turned clockwise by `angle` radians. In software, any angle but 0 costs as much as the
+   square that it sweeps. */
+void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center, double angle);
 
 #endif

@@ -3,21 +3,22 @@
 #include "view/court/looks/landscape.h"
 #include "view/court/looks/look.h"
 
+static const Color ZENITH = COLOR(0x1E1848);
 static const double HORIZON = 650;
 
 /* It sets behind the left player, whose colour is the less like its own. */
 static const Vec2 SUN = {470, 545};
 
 static void paint_sun(const Sheet *sheet) {
-    const Color gold = color_of(0xDC7C48);
-    brush_light(sheet, SUN, vec2(620, 300), color_fade(gold, 0.45));
+    const Color gold = color_of(0xD4703C);
+    brush_light(sheet, SUN, vec2(520, 300), color_fade(gold, 0.45));
     brush_box(sheet, box_disc(SUN, 140), (Paint){.color = color_fade(gold, 0.3)});
     brush_box(sheet, box_disc(SUN, 98), (Paint){.color = gold});
 }
 
 static void paint_clouds(const Sheet *sheet) {
     static const Vec2 CLOUDS[] = {{230, 330}, {640, 420}, {1090, 300}, {1380, 400}};
-    const Color pink = color_fade(color_of(0xE0688C), 0.4);
+    const Color pink = color_fade(color_of(0xD0608C), 0.36);
     for (size_t i = 0; i < sizeof CLOUDS / sizeof *CLOUDS; i++) {
         brush_light(sheet, CLOUDS[i], vec2(230, 20), pink);
         brush_light(sheet, vec2_add(CLOUDS[i], vec2(80, 22)), vec2(170, 14), pink);
@@ -43,7 +44,7 @@ static Vec2 paint_bough(const Sheet *sheet, Vec2 at, Vec2 step, Vec2 droop, Vec2
     enum { STEPS = 12 };
     for (int i = 0; i < STEPS; i++) {
         brush_line(sheet, at, vec2_add(at, step), widths.x + (widths.y - widths.x) * i / STEPS,
-                   color_of(0x24163E));
+                   color_of(0x160E2E));
         at = vec2_add(at, step);
         step = vec2_add(step, droop);
     }
@@ -62,8 +63,8 @@ static void paint_palm(const Sheet *sheet, int side, double inset, double tall) 
 static void paint_beach(const Sheet *sheet, const Look *look) {
     static const Ridge FAR = {585, 55, 170, 4.9, COLOR(0x70386F), COLOR(0x4C2A64)};
     static const Ridge NEAR = {630, 30, 120, 1.2, COLOR(0x48285E), COLOR(0x301E50)};
-    brush_fade(sheet, 0, 300, color_of(0x1E1848), look->floor);
-    brush_fade(sheet, 300, HORIZON, look->floor, color_of(0xC8547A));
+    brush_fade(sheet, 0, 300, ZENITH, look->floor);
+    brush_fade(sheet, 300, HORIZON, look->floor, color_of(0xAC4474));
     landscape_stars(sheet, 280);
     paint_sun(sheet);
     paint_clouds(sheet);
@@ -72,6 +73,7 @@ static void paint_beach(const Sheet *sheet, const Look *look) {
         landscape_ridge(sheet, &NEAR);
     }
     paint_sea(sheet);
+    landscape_dusk(sheet, color_fade(ZENITH, 0.76));
     paint_palm(sheet, 0, 30, 520);
     paint_palm(sheet, 1, 20, 560);
     paint_palm(sheet, 1, 110, 420);

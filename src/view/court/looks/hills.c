@@ -45,6 +45,7 @@ static void paint_hills(const Sheet *sheet, const Look *look) {
     static const Ridge NEAR = {680, 42, 190, 3.4, COLOR(0x0E2840), COLOR(0x0A1C30)};
     brush_fade(sheet, 0, 380, ZENITH, look->floor);
     brush_fade(sheet, 380, 640, look->floor, color_of(0x2C6C84));
+    landscape_dusk(sheet, color_fade(ZENITH, 0.6));
     landscape_stars(sheet, 420);
     paint_aurora(sheet, look);
     paint_moon(sheet, vec2(1330, 170));
@@ -56,7 +57,7 @@ static void paint_hills(const Sheet *sheet, const Look *look) {
 const Look HILLS_LOOK = {
     .floor = COLOR(0x143A5C),
     .line = COLOR(0x3C6488),
-    .wall = COLOR(0x4478A8),
+    .wall = COLOR(0x6484CC),
     .obstacle = COLOR(0xA8C8E8),
     .zone = COLOR(0x9CE0FF),
     .ground = COLOR(0x74F5A0),

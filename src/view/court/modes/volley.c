@@ -82,7 +82,7 @@ static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
 
 static void draw_ground_mark(Canvas *canvas, const Arena *arena, Vec2 ball) {
     const Vec2 below = {ball.x, ground_height(&arena->ground, ball.x) + 28};
-    draw_shadow(canvas, &arena->ground, ball, BALL_RADIUS);
+    draw_shadow(canvas, &arena->ground, ball, arena->ball_radius);
     shape_chevron(canvas, below, vec2(0, -1), 8, canvas->theme->quiet);
 }
 

@@ -1,0 +1,50 @@
+#include "view/court/shards.h"
+
+#include "game/random.h"
+#include "view/court/looks/table.h"
+#include "view/court/piece_paint.h"
+#include "view/draw/shapes.h"
+
+enum { SHARDS_EACH = 18 };
+static const double SECONDS = 0.7;
+static const double FLIGHT = 120; /* the furthest that one goes */
+static const double SIZE = 8;     /* half the longest side of any */
+
+void shards_add(Shards *shards, Shatter shatter) {
+    shards->shatters[shards->count++ % SHATTER_LIMIT] = shatter;
+}
+
+/* Each starts from somewhere in the brick, flies outwards as it slows, and tumbles. */
+static void draw_shard(Canvas *canvas, const PiecePaint *brick, Random *random, double age) {
+    const Box *box = &brick->box;
+    const Vec2 heading = trig_direction(random_between(random, 0, 2 * PI));
+    const double depth = random_between(random, 0.2, 1);
+    const double flight = FLIGHT * random_between(random, 0.15, 1);
+    const double size = SIZE * random_between(random, 0.4, 1);
+    const double left = 1 - age / (SECONDS * random_between(random, 0.5, 1));
+    if (left <= 0)
+        return;
+    const Vec2 within = {heading.x * (box->half.x + box->radius),
+                         heading.y * (box->half.y + box->radius)};
+    const Vec2 start = vec2_step(box->center, vec2_rotate(within, box->axis), depth);
+    const Vec2 at =
+        vec2_step(start, vec2_rotate(heading, box->axis), flight * (1 - left * left * left));
+    const Box shard = {at, vec2_scale(vec2(size, size * 0.55), sqrt(left)),
+                       trig_direction(flight * (1 + 0.1 * left)), 0};
+    shape_fill_box(canvas, shard, color_mix(brick->color, canvas->theme->ball, 0.4 * left * left));
+}
+
+void shards_draw(const Shards *shards, Canvas *canvas, const Arena *arena, double now) {
+    const Look *look = look_in(canvas->theme, arena->look);
+    for (uint64_t i = 0; i < SDL_min(shards->count, SHATTER_LIMIT); i++) {
+        const Shatter *shatter = &shards->shatters[i];
+        const double age = real_max(now - shatter->time, 0);
+        if (age >= SECONDS || canvas->reduced_motion)
+            continue;
+        const PiecePaint brick =
+            piece_paint_of(canvas->theme, look, &arena->pieces[shatter->piece], 0);
+        Random random = random_stream((uint64_t)shatter->piece, i);
+        for (int shard = 0; shard < SHARDS_EACH; shard++)
+            draw_shard(canvas, &brick, &random, age);
+    }
+}
