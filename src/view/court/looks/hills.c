@@ -6,11 +6,11 @@
 static const Color ZENITH = COLOR(0x070D28);
 
 static void paint_aurora(const Sheet *sheet, const Look *look) {
-    for (int x = 0; x <= COURT_WIDTH; x += 22) {
+    for (int x = 120; x <= COURT_WIDTH - 120; x += 22) {
         const double y = 290 + 60 * sin(x / 210.0 + 1) - x * 0.05;
         const double flicker = 0.6 + 0.4 * sin(x * 0.113) * sin(x * 0.031);
         brush_light(sheet, vec2(x, y), vec2(44, 70 + 90 * flicker),
-                    color_fade(look->ground, 0.09 * flicker));
+                    color_fade(look->ground, 0.1 * flicker * sqrt(sin(PI * x / COURT_WIDTH))));
     }
 }
 
@@ -45,11 +45,11 @@ static void paint_hills(const Sheet *sheet, const Look *look) {
     static const Ridge NEAR = {680, 42, 190, 3.4, COLOR(0x0E2840), COLOR(0x0A1C30)};
     brush_fade(sheet, 0, 380, ZENITH, look->floor);
     brush_fade(sheet, 380, 640, look->floor, color_of(0x2C6C84));
-    landscape_dusk(sheet, color_fade(ZENITH, 0.6));
     landscape_stars(sheet, 420);
     paint_aurora(sheet, look);
     paint_moon(sheet, vec2(1330, 170));
     landscape_ridge(sheet, &FAR);
+    landscape_dusk(sheet, color_fade(ZENITH, 0.5));
     paint_pines(sheet, &NEAR);
     landscape_ridge(sheet, &NEAR);
 }
