@@ -33,6 +33,20 @@ class Trace(unittest.TestCase):
         self.assertEqual([goals["p1"], goals["p2"]], result["score"])
         self.assertGreater(sum(result["score"]), 2)
 
+    def test_a_brick_is_listed_as_it_breaks_and_again_as_it_returns(self) -> None:
+        lines = trace("--arena", "rampart", "--seed", "1", "-s", "3000", "--seconds", "30")
+        gone: set[int] = set()
+        returns = 0
+        for line in lines:
+            until = {s["id"]: s["until"] for s in line["solids"] if "until" in s}
+            breaks = {e["solid"]: e["t"] for e in line["events"] if e["type"] == "break"}
+            self.assertEqual(until, breaks)
+            back = gone & {solid["id"] for solid in line["solids"]}
+            self.assertFalse(back and line["balls"])
+            returns += len(back)
+            gone = (gone - back) | set(until)
+        self.assertGreater(returns, 0)
+
     def test_solids_come_first_and_then_only_as_they_move(self) -> None:
         first = {solid["name"]: solid for solid in self.lines[0]["solids"]}
         self.assertEqual(len(first), 2 + 2 + 5)

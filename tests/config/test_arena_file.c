@@ -41,6 +41,17 @@ static void the_volley_sample_opens_whole(void **state) {
     expect_vec2(arena.ground.points[3], 1220, 830);
 }
 
+static void the_sample_of_moving_pieces_opens_whole(void **state) {
+    (void)state;
+    assert_true(arena_load(SAMPLES "/pieces.arena", &arena, &error));
+    assert_true(arena.ball_radius == 14 && arena.slider_count == 2 && arena.brick_count == 7);
+    assert_true(arena.pieces[0].slide.y == 200 && arena.pieces[0].period == 3);
+    assert_true(arena.pieces[2].hits == 3 && arena.pieces[3].bounce == 1.5);
+    const Box *last = &arena.pieces[arena.piece_count - 1].box;
+    assert_true(last->center.x == 1222 && last->center.y == 274);
+    assert_true(last->half.x == 20 && last->half.y == 35);
+}
+
 static void keywords_ignore_letter_case(void **state) {
     (void)state;
     assert_true(
@@ -72,6 +83,26 @@ static void a_bad_file_gets_its_line_and_cause(void **state) {
         {"box at 800 300 size 290 2 spin 1", ":1: this solid would sweep over the serve"},
         {"wall 0 20 69 20", ":1: this solid covers p1's paddle lane"},
         {"box at 1400 200 size 2 270 spin 1", ":1: this solid would sweep over p2's paddle lane"},
+        {"box at 400 200 size 9 9 slide 0 300", ":1: a slide needs both an offset and a time"},
+        {"box at 400 200 size 9 9 slide 0 0 every 2", ":1: a slide needs both"},
+        {"box at 400 200 size 9 9 slide 0 501 every 0.1",
+         ":1: slide: that is 10020 units a second"},
+        {"box at 400 200 size 9 9 slide 0 9 every 1 spin 5",
+         ":1: a box can slide or spin, but not"},
+        {"circle at 400 200 radius 9 slide 0 9 every 1 hits 1", ":1: hits: only a still solid"},
+        {"box at 400 200 size 9 9 hits 0", ":1: hits: 0 is out of range"},
+        {"box at 400 200 size 9 9 hits 1.5", ":1: hits: 1.5"},
+        {"wall 300 0 400 50 bounce 2.1", ":1: bounce: 2.1 is out of range"},
+        {"wall 300 0 400 50 hits 2", ":1: unknown property 'hits'"},
+        {"box at 800 100 size 300 2 slide 0 700 every 3",
+         ":1: this solid would sweep over the serve"},
+        {"circle at 200 100 radius 5 slide -190 0 every 3", ":1: this solid would sweep over p1's"},
+        {"bricks at 400 200 size 90 90", ":1: 'grid' is missing"},
+        {"bricks at 400 200 size 90 90 grid 10 2 gap 10", ":1: size: 90 by 90 leaves no room"},
+        {"bricks at 400 200 size 90 90 grid 16 17", ":1: too many solid pieces"},
+        {"ball 30", ":1: expected 'radius'"},
+        {"ball radius 41", ":1: radius: 41 is out of range"},
+        {"circle at 800 490 radius 5\nball radius 40", ":1: this solid covers the serve point"},
         {"serve at 800 5", ":1: the serve point must"},
         {"serve at 70 100", ":1: the serve point is in the way of p1"},
         {"ground 0 800 1600 800", ":1: ground needs 'mode volley'"},
@@ -105,6 +136,7 @@ static void one_past_a_limit_is_refused_at_once(void **state) {
     expect_limit("circle at 800 200 radius 5", 256, ":257: too many solid pieces");
     expect_limit("wall 300 0 400 50 500 0", 128, ":129: too many solid pieces");
     expect_limit("box at 800 200 size 50 5 spin -3600", 16, ":17: too many spinning");
+    expect_limit("circle at 400 200 radius 5 slide 0 500 every 0.1", 16, ":17: too many sliding");
     expect_limit("zone at 800 200 size 50 5", 16, ":17: too many zones");
 }
 
@@ -124,6 +156,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_pong_sample_opens_whole),
         cmocka_unit_test(the_volley_sample_opens_whole),
+        cmocka_unit_test(the_sample_of_moving_pieces_opens_whole),
         cmocka_unit_test(keywords_ignore_letter_case),
         cmocka_unit_test(a_bad_file_gets_its_line_and_cause),
         cmocka_unit_test(one_past_a_limit_is_refused_at_once),
