@@ -118,5 +118,29 @@ def arena_rows(build: Path) -> list[Row]:
     return rows
 
 
+def brick_rows(build: Path) -> list[Row]:
+    """The same two walls, cut into more or fewer bricks, in matches that break and mend them."""
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        arenas = {count: Path(folder, f"{count}.arena") for count in (25, 250)}
+        grids = {25: ("1 12", "1 13"), 250: ("5 25", "5 25")}
+        for count, path in arenas.items():
+            walls = zip((500, 1100), grids[count])
+            lines = [f"bricks at {x} 450 size 150 900 grid {grid} gap 2\n" for x, grid in walls]
+            path.write_text("".join(lines), encoding="utf-8")
+        for who in ("normal", "patrol"):
+            match = command(build, f"--points 0 --seconds 1500 --p1 {who} --p2 {who}")
+            trials = {
+                count: partial(seconds_per, "ticks", [*match, "--arena", path])
+                for count, path in arenas.items()
+            }
+            times = interleave(ROUNDS, trials)
+            growth = median_ratio(times[250], times[25])
+            what = f"Tick with 250 bricks against 25, `{who}` bots"
+            figure = f"{growth:.2f} times: {median_duration(times[250])}"
+            rows.append(Row(what, figure, "at most 3", growth <= 3))
+    return rows
+
+
 def rows(build: Path) -> list[Row]:
-    return [*tick_rows(build), *top_speed_rows(build), *arena_rows(build)]
+    return [*tick_rows(build), *top_speed_rows(build), *arena_rows(build), *brick_rows(build)]
