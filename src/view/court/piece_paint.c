@@ -39,15 +39,14 @@ static Color color_of_piece(const Theme *theme, const Look *look, const Piece *p
 }
 
 /* It is the fuller the more hits it can take, and cracked from the first. */
-static void dress_as_brick(PiecePaint *paint, const Theme *theme, const Look *look, int hits,
-                           int hits_left) {
-    static const double FULLNESS[] = {0.2, 0.4, 0.58};
+static void dress_as_brick(PiecePaint *paint, const Theme *theme, int hits, int hits_left) {
+    static const double FULLNESS[] = {0, 0.3, 0.48, 0.64};
     const double round = real_min(BRICK_ROUND, thickness_of(&paint->box) / 2);
     if (paint->box.radius < round && !theme->arcade) {
         paint->box = shrunk(paint->box, round);
         paint->box.radius = round;
     }
-    paint->fill = color_mix(look->floor, paint->color, FULLNESS[SDL_clamp(hits_left, 1, 3) - 1]);
+    paint->fill = color_mix(theme->border, paint->color, FULLNESS[SDL_min(hits_left, 3)]);
     paint->rim = BRICK_RIM;
     paint->glow = 0;
     paint->eyed = false;
@@ -66,7 +65,7 @@ PiecePaint piece_paint_of(const Theme *theme, const Look *look, const Piece *pie
     paint.eyed = hollow && piece->kind == PIECE_CIRCLE && !paint.dead;
     paint.rim = RIM;
     if (piece->hits > 0)
-        dress_as_brick(&paint, theme, look, piece->hits, hits_left);
+        dress_as_brick(&paint, theme, piece->hits, hits_left);
     return paint;
 }
 

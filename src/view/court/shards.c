@@ -8,7 +8,7 @@
 enum { SHARDS_EACH = 18 };
 static const double SECONDS = 0.7;
 static const double FLIGHT = 120; /* the furthest that one goes */
-static const double SIZE = 8;     /* half the longest side of any */
+static const double SIZE = 12;    /* half the longest side of any */
 
 void shards_add(Shards *shards, Shatter shatter) {
     shards->shatters[shards->count++ % SHATTER_LIMIT] = shatter;

@@ -61,16 +61,16 @@ static void paint_palm(const Sheet *sheet, int side, double inset, double tall) 
 }
 
 static void paint_beach(const Sheet *sheet, const Look *look) {
-    static const Ridge FAR = {585, 55, 170, 4.9, COLOR(0x70386F), COLOR(0x4C2A64)};
-    static const Ridge NEAR = {630, 30, 120, 1.2, COLOR(0x48285E), COLOR(0x301E50)};
+    static const Ridge DISTANT = {585, 55, 170, 4.9, COLOR(0x70386F), COLOR(0x4C2A64)};
+    static const Ridge NEARBY = {630, 30, 120, 1.2, COLOR(0x48285E), COLOR(0x301E50)};
     brush_fade(sheet, 0, 300, ZENITH, look->floor);
     brush_fade(sheet, 300, HORIZON, look->floor, color_of(0xAC4474));
     landscape_stars(sheet, 280);
     paint_sun(sheet);
     paint_clouds(sheet);
     if (brush_reaches(sheet, 0, HORIZON)) {
-        landscape_ridge(sheet, &FAR);
-        landscape_ridge(sheet, &NEAR);
+        landscape_ridge(sheet, &DISTANT);
+        landscape_ridge(sheet, &NEARBY);
     }
     paint_sea(sheet);
     landscape_dusk(sheet, color_fade(ZENITH, 0.76));

@@ -41,17 +41,17 @@ static void paint_pines(const Sheet *sheet, const Ridge *ridge) {
 }
 
 static void paint_hills(const Sheet *sheet, const Look *look) {
-    static const Ridge FAR = {560, 75, 150, 0.6, COLOR(0x1A4064), COLOR(0x153454)};
-    static const Ridge NEAR = {680, 42, 190, 3.4, COLOR(0x0E2840), COLOR(0x0A1C30)};
+    static const Ridge DISTANT = {560, 75, 150, 0.6, COLOR(0x1A4064), COLOR(0x153454)};
+    static const Ridge NEARBY = {680, 42, 190, 3.4, COLOR(0x0E2840), COLOR(0x0A1C30)};
     brush_fade(sheet, 0, 380, ZENITH, look->floor);
     brush_fade(sheet, 380, 640, look->floor, color_of(0x2C6C84));
     landscape_stars(sheet, 420);
     paint_aurora(sheet, look);
     paint_moon(sheet, vec2(1330, 170));
-    landscape_ridge(sheet, &FAR);
+    landscape_ridge(sheet, &DISTANT);
     landscape_dusk(sheet, color_fade(ZENITH, 0.5));
-    paint_pines(sheet, &NEAR);
-    landscape_ridge(sheet, &NEAR);
+    paint_pines(sheet, &NEARBY);
+    landscape_ridge(sheet, &NEARBY);
 }
 
 const Look HILLS_LOOK = {
