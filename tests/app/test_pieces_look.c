@@ -56,6 +56,19 @@ static void shards_fly_from_a_broken_brick_unless_motion_is_reduced(void **state
     }
 }
 
+static void only_the_hit_that_breaks_a_brick_sounds_like_it(void **state) {
+    (void)state;
+    for (int hits = 1; hits <= 2; hits++) {
+        App *app = open_arena(hits == 1 ? "box at 510 450 size 40 80 hits 1\n"
+                                        : "box at 510 450 size 40 80 hits 2\n",
+                              "--ball 400,450,1,0");
+        rig_run(FRAME);
+        frame_advance(app, 0.15);
+        assert_int_equal(app->sound.requested >> SOUND_WALL & 1, 1);
+        assert_int_equal(app->sound.requested >> SOUND_BREAK & 1, hits == 1);
+    }
+}
+
 static void a_storm_of_breaks_needs_no_more_pictures_than_one(void **state) {
     (void)state;
     App *app = open_arena("bricks at 1100 450 size 400 880 grid 10 25 gap 2\n",
@@ -143,6 +156,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_brick_shows_each_hit_and_then_is_gone),
         rig_test(shards_fly_from_a_broken_brick_unless_motion_is_reduced),
+        rig_test(only_the_hit_that_breaks_a_brick_sounds_like_it),
         rig_test(a_storm_of_breaks_needs_no_more_pictures_than_one),
         rig_test(bricks_of_250_sizes_are_all_drawn_without_filling_the_cache),
         rig_test(a_slider_is_drawn_where_it_is_over_a_faint_track),
