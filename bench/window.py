@@ -18,7 +18,7 @@ from measure import Row, find, interleave, median_duration, output
 LAUNCHES = 11
 SPELLS = 5  # of one second each
 FIRST_FRAME_TIMEOUT = 10  # seconds
-ARENAS = ("classic", "windmill")
+ARENAS = ("classic", "windmill", "rampart", "beach", "furnace --rules smash")
 SDL_SETTINGS = {
     "SDL_VIDEODRIVER": "x11",
     "SDL_RENDER_DRIVER": "software",
