@@ -7,6 +7,7 @@ import engines
 import headless
 import page
 import plot
+import screens
 import tools
 import window
 import worst
@@ -25,6 +26,7 @@ def main(build: Path) -> int:
     rows += tools.rows(build)
     print("Watching the window", file=sys.stderr)
     rows += window.rows(build)
+    rows += screens.rows(build)
     print("Playing the worst cases", file=sys.stderr)
     rows += worst.rows(build)
 

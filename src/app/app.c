@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/platform.h"
 #include "app/style.h"
 
 #include <string.h>
@@ -12,16 +13,25 @@ static void show_warnings(App *app) {
         notice_show(&app->notice, invocation->first_warning.text);
 }
 
+void app_find_notches(App *app) {
+    const Insets insets = platform_safe_insets();
+    app->notches = (Bounds){{insets.left, insets.top}, {insets.right, insets.bottom}};
+}
+
 bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) {
     memset(app, 0, sizeof *app);
     app->invocation = invocation;
     app->options = &invocation->options;
     app->controls.prefs = &app->options->prefs;
+    app->controls.canvas = &app->canvas;
     app->notice.canvas = &app->canvas;
     user_options_init(&app->user_options, invocation, &app->window, &app->sound, &app->notice);
     if (!window_open(&app->window, app->options, error) ||
         !canvas_init(&app->canvas, app->window.handle, app->window.renderer, error))
         return false;
+    app->controls.has_pointer = platform_is_touch_first();
+    app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
+    app_find_notches(app);
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
     const ScreenParts parts = {&app->current, &app->budget, &app->user_options, &app->controls,
                                &app->canvas,  &app->sound,  &app->notice,       &app->quit};
@@ -32,14 +42,14 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
 }
 
 bool app_deinit(App *app, Error *error) {
-    Navigation *navigation = &app->screens.navigation;
+    const Navigation *navigation = &app->screens.navigation;
     bool fine = true;
     if (navigation->depth > 0 && app->options->run.screenshot[0] != '\0') {
-        navigation->age = MENU_FADE_SECONDS;
         app_draw(app);
         fine = canvas_save(&app->canvas, app->options->run.screenshot, error);
     }
     progress_save(&app->current.progress);
+    screens_deinit(&app->screens);
     sound_close(&app->sound);
     pads_close(&app->controls.pads);
     canvas_deinit(&app->canvas);
@@ -49,8 +59,10 @@ bool app_deinit(App *app, Error *error) {
 
 void app_draw(App *app) {
     const Preferences *prefs = &app->options->prefs;
+    app->canvas.notches = app->notches;
     canvas_begin(&app->canvas, style_theme(prefs), prefs->reduced_motion);
     app->canvas.budget = &app->budget;
+    notice_reserve(&app->notice, !screens_has_menu(&app->screens));
     screens_draw(&app->screens, &app->canvas);
     notice_draw(&app->notice);
 }

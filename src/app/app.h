@@ -25,6 +25,7 @@ typedef struct {
     double last_stamp; /* when the last frame began, by the performance counter */
     double last_date;  /* and by the wall clock; 0 before the first frame */
     double frame_debt; /* seconds by which frames are behind their schedule */
+    Bounds notches;    /* as a Canvas has them */
     bool hidden;
     bool needs_drawing;
     bool quit;
@@ -35,6 +36,9 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error);
 
 /* Saves the screenshot and closes everything. False, with the reason, if it could not be saved. */
 bool app_deinit(App *app, Error *error);
+
+/* Call it when the window's size has changed. */
+void app_find_notches(App *app);
 
 /* Draws the present, without presenting it. */
 void app_draw(App *app);

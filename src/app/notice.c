@@ -1,12 +1,15 @@
 #include "app/notice.h"
 
-#include "view/ui/panel.h"
+#include "view/ui/label.h"
 
 #include <string.h>
 
 /* A notice stays for a moment, and longer for each of its letters. */
 static const double SECONDS = 2;
 static const double SECONDS_PER_LETTER = 0.06;
+
+static const double TEXT_SIZE = 15;
+static const double WIDTH = 760; /* at the most */
 
 void notice_show(Notice *notice, const char *text) {
     text_elide(notice->canvas, text, notice->text, sizeof notice->text);
@@ -22,7 +25,22 @@ bool notice_advance(Notice *notice, double seconds) {
     return changed;
 }
 
+void notice_reserve(Notice *notice, bool at_bottom) {
+    Canvas *canvas = notice->canvas;
+    if (notice->seconds_left <= 0)
+        return;
+    Rect room = rect_inset(canvas->safe, 2);
+    const Vec2 size =
+        label_card_size(canvas, notice->text, TEXT_SIZE, real_min(rect_width(room), WIDTH));
+    notice->place = rect_at_most(
+        at_bottom ? rect_cut_bottom(&room, size.y) : rect_cut_top(&room, size.y), size);
+    canvas->covered = (Bounds){view_pixel(&canvas->whole, notice->place.min),
+                               view_pixel(&canvas->whole, notice->place.max)};
+}
+
 void notice_draw(const Notice *notice) {
+    Canvas *canvas = notice->canvas;
+    canvas->covered = (Bounds){0};
     if (notice->seconds_left > 0)
-        panel_draw_notice(notice->canvas, notice->text);
+        label_draw_card(canvas, notice->text, notice->place, TEXT_SIZE, canvas->theme->highlight);
 }

@@ -11,7 +11,8 @@ typedef struct {
     Canvas *canvas;
     char text[NOTICE_SIZE];
     double seconds_left;
-    bool is_new; /* since notice_advance */
+    Bounds place; /* in window units */
+    bool is_new;  /* since notice_advance */
 } Notice;
 
 /* Copies `text`, in place of any earlier message. */
@@ -20,6 +21,9 @@ void notice_show(Notice *notice, const char *text);
 /* True if it has appeared, changed or gone. */
 bool notice_advance(Notice *notice, double seconds);
 
+/* Call these two before and after the rest of a frame. The first finds it a place, at the top or
+   the bottom of the window, and keeps other text out of there. */
+void notice_reserve(Notice *notice, bool at_bottom);
 void notice_draw(const Notice *notice);
 
 #endif

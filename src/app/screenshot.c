@@ -3,10 +3,11 @@
 #include "app/input/seating.h"
 #include "app/style.h"
 #include "headless/headless.h"
-#include "view/court/court.h"
 #include "view/court/inspector.h"
-#include "view/draw/shapes.h"
+#include "view/ui/calls.h"
 #include "view/ui/hud.h"
+#include "view/ui/outcome.h"
+#include "view/ui/surface.h"
 
 /* The observers of the run. */
 typedef struct {
@@ -18,20 +19,18 @@ static void draw(Canvas *canvas, const Preferences *prefs, const Session *sessio
                  const Observers *seen) {
     const Scene *scene = &seen->scene;
     canvas_begin(canvas, style_theme(prefs), prefs->reduced_motion);
-    canvas->under_menu = scene->picture.phase == PHASE_OVER;
-    if (canvas->under_menu) {
+    if (scene->picture.phase == PHASE_OVER) {
         const Seating seating = seating_of(session);
-        court_draw_floor(canvas, scene);
-        court_draw_play(canvas, scene);
-        shape_veil(canvas, 0.8);
-        hud_draw_result(canvas, &scene->picture, seating.is_bot);
+        surface_draw_wallpaper(canvas);
+        outcome_draw(canvas, scene, seating.is_bot, surface_room(canvas));
     } else {
-        hud_draw_match(canvas, scene);
-        hud_draw_calls(canvas, scene);
+        hud_draw_match(canvas, scene, NULL);
+        calls_draw(canvas, scene);
     }
     if (prefs->debug) {
         Colliders colliders;
         picture_take_colliders(&colliders, &session->match, scene->arena);
+        canvas_look(canvas, play_layout(canvas, scene->arena->mode).court);
         inspector_draw(&seen->inspector, canvas, &scene->picture, &colliders, 0);
     }
 }

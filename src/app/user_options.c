@@ -28,8 +28,6 @@ void user_options_init(UserOptions *options, Invocation *invocation, Window *win
                        Notice *notice) {
     *options =
         (UserOptions){&invocation->options, &invocation->arena, window, sound, .notice = notice};
-    if (!arena_is_built_in(options))
-        SDL_strlcpy(options->own_arena, options->values->rules.arena, sizeof options->own_arena);
     sound->settings = style_sound(&options->values->prefs);
 }
 
@@ -103,19 +101,12 @@ bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
     return loaded;
 }
 
-void user_options_step_arena(UserOptions *options, int step) {
-    const char *const *names = arena_names();
-    int built_in = 1;
-    while (names[built_in])
-        built_in++;
-    const int count = built_in + (options->own_arena[0] != '\0');
-    const int now = words_find(options->values->rules.arena, names);
-    const int next = ((now < 0 ? built_in : now) + step + count) % count;
-    if (next == built_in && user_options_load_arena(options, options->own_arena))
-        return;
-    const int fallback = step > 0 ? 0 : built_in - 1; /* the file is broken: go past it */
-    if (user_options_load_arena(options, names[next == built_in ? fallback : next]))
+bool user_options_choose_arena(UserOptions *options, const char *name_or_path) {
+    if (!user_options_load_arena(options, name_or_path))
+        return false;
+    if (arena_is_built_in(options))
         user_options_save(options, option_bit(OPTION_ARENA));
+    return true;
 }
 
 bool user_options_reload_arena(UserOptions *options) {

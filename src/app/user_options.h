@@ -15,8 +15,7 @@ typedef struct {
     Window *window;
     Sound *sound;
     Notice *notice;
-    OptionSet unsaved;         /* changes that the settings file has yet to take */
-    char own_arena[PATH_SIZE]; /* the file that the run began with, if it was not a built-in */
+    OptionSet unsaved; /* changes that the settings file has yet to take */
 } UserOptions;
 
 /* It changes the invocation's options and arena in place. */
@@ -35,8 +34,8 @@ void user_options_step(UserOptions *options, int id, int step);
 /* Makes an arena the chosen one, without saving that. A broken one changes nothing. */
 bool user_options_load_arena(UserOptions *options, const char *name_or_path);
 
-/* Steps through the built-in arenas, and then the file that the run began with. */
-void user_options_step_arena(UserOptions *options, int step);
+/* The same, but the choice of a built-in arena is saved. */
+bool user_options_choose_arena(UserOptions *options, const char *name_or_path);
 
 /* Reads the arena's file again. False if it is a built-in, or broken. */
 bool user_options_reload_arena(UserOptions *options);

@@ -79,7 +79,7 @@ static const Option TABLE[OPTION_COUNT] = {
         "Loudness, 0 to 100", .range = {0, 100, false}},
     [OPTION_MUTE] = {"mute", VALUE_SWITCH, AT(prefs.mute), .help = "No sound"},
     [OPTION_REDUCED_MOTION] = {"reduced-motion", VALUE_SWITCH, AT(prefs.reduced_motion),
-        .help = "No sparks, flashes, shake or transitions"},
+        .help = "No sparks, flashes or shake"},
     [OPTION_REPLAYS] = {"replays", VALUE_SWITCH, AT(prefs.replays), NULL, "on",
         .help = "Replay match points and long rallies unasked"},
     [OPTION_DEBUG] = {"debug", VALUE_SWITCH, AT(prefs.debug),

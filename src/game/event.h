@@ -57,6 +57,7 @@ typedef struct {
     double speed;
     int64_t count;
     bool late;           /* the goal came after the winning one, and does not count */
+    bool fault;          /* it was given for one touch too many */
     const Input *inputs; /* by side */
     const World *world;
     const Break *breaks; /* in order of time */

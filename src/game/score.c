@@ -95,6 +95,7 @@ static void serve(const Step *step) {
 void score_goal(const Step *step, int slot, int scorer, double time) {
     Match *match = step->match;
     const bool late = has_winner(match);
+    const int touch_limit = step->arena->mode->touch_limit;
     match->balls[slot].live = false;
     if (!late) {
         match->score[scorer]++;
@@ -107,7 +108,8 @@ void score_goal(const Step *step, int slot, int scorer, double time) {
                             .serial = match->balls[slot].serial,
                             .speed = vec2_length(match->balls[slot].velocity),
                             .position = match->balls[slot].position,
-                            .late = late});
+                            .late = late,
+                            .fault = touch_limit > 0 && match->balls[slot].touches > touch_limit});
 }
 
 static void end_rally(Step *step, Phase next) {

@@ -7,7 +7,7 @@
 static Invocation invocation;
 static Harness harness;
 static App app;
-static bool is_open;
+static bool is_open, by_touch;
 
 const char *rig_file(const char *extension) {
     static char name[128];
@@ -49,6 +49,7 @@ App *rig_open(const char *flags) {
         !app_init(&app, &invocation, &harness, &error))
         fail_msg("%s", error.text);
     is_open = true;
+    by_touch = false;
     frame_run(&app); /* the first, which takes no time and starts the devices */
     app_draw(&app);  /* a busy machine may have left part of the court unpainted */
     return &app;
@@ -87,6 +88,25 @@ void rig_run_until(ScreenId screen, double seconds) {
     assert_int_equal(rig_screen(), screen);
 }
 
+void rig_skip_until(ScreenId screen) {
+    for (int frame = 0; frame < 400 && rig_screen() != screen; frame++)
+        frame_advance(&app, 0.4);
+    assert_int_equal(rig_screen(), screen);
+}
+
+App *rig_app(void) {
+    return &app;
+}
+
+PlayLayout rig_layout(void) {
+    return play_layout(&app.canvas, app.current.playback.arena.mode);
+}
+
+static Vec2 pixel_of(Vec2 position) {
+    const View court = rig_layout().court;
+    return view_pixel(&court, position);
+}
+
 ScreenId rig_screen(void) {
     return navigation_top(&app.screens.navigation);
 }
@@ -121,8 +141,8 @@ void rig_window_event(SDL_WindowEventID what) {
 }
 
 void rig_mouse_move(Vec2 from, Vec2 to) {
-    const Vec2 a = canvas_pixel(&app.canvas, from);
-    const Vec2 b = canvas_pixel(&app.canvas, to);
+    const Vec2 a = pixel_of(from);
+    const Vec2 b = pixel_of(to);
     push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
                                 .x = (int)b.x,
                                 .y = (int)b.y,
@@ -131,7 +151,7 @@ void rig_mouse_move(Vec2 from, Vec2 to) {
 }
 
 void rig_mouse_button(Vec2 at, int button, bool down) {
-    const Vec2 pixel = canvas_pixel(&app.canvas, at);
+    const Vec2 pixel = pixel_of(at);
     push((SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                 .button = (Uint8)button,
                                 .x = (int)pixel.x,
@@ -139,7 +159,7 @@ void rig_mouse_button(Vec2 at, int button, bool down) {
 }
 
 void rig_finger(SDL_EventType type, SDL_FingerID finger, Vec2 at) {
-    const Vec2 pixel = canvas_pixel(&app.canvas, at);
+    const Vec2 pixel = pixel_of(at);
     push((SDL_Event){.tfinger = {.type = type,
                                  .touchId = 1,
                                  .fingerId = finger,
@@ -153,34 +173,30 @@ void rig_tap(SDL_Scancode key) {
     rig_run(FRAME);
 }
 
-int rig_row(const char *label) {
-    Menu menu;
-    screens_list(&app.screens, &menu);
-    for (int row = 0; row < menu.panel.count; row++) {
-        if (strcmp(menu.panel.rows[row].label, label) == 0)
-            return row;
+void rig_use_touch(bool touch) {
+    by_touch = touch;
+    if (touch)
+        controls_note(&app.controls, (Command){.type = COMMAND_PRESS, .device = DEVICE_TOUCH});
+}
+
+void rig_point(Vec2 at) {
+    const View court = rig_layout().court;
+    at = view_locate(&court, view_pixel(&app.canvas.whole, at));
+    for (int down = 1; down >= 0; down--) {
+        if (by_touch)
+            rig_finger(down ? SDL_FINGERDOWN : SDL_FINGERUP, 99, at);
+        else
+            rig_mouse_button(at, SDL_BUTTON_LEFT, down);
     }
-    fail_msg("the menu has no '%s'", label);
-    return -1;
-}
-
-void rig_select(const char *label) {
-    const Navigation *navigation = &app.screens.navigation;
-    for (int i = 0; i < ROW_LIMIT && navigation_selected(navigation) != rig_row(label); i++)
-        rig_tap(SDL_SCANCODE_DOWN);
-    assert_int_equal(navigation_selected(navigation), rig_row(label));
-}
-
-void rig_choose(const char *label) {
-    rig_select(label);
-    rig_tap(SDL_SCANCODE_RETURN);
+    rig_run(FRAME);
 }
 
 double rig_brightness(Bounds area) {
     app_draw(&app);
-    const Vec2 min = canvas_pixel(&app.canvas, area.min);
-    const Vec2 max = canvas_pixel(&app.canvas, area.max);
-    const SDL_Rect rect = {(int)min.x, (int)min.y, (int)(max.x - min.x), (int)(max.y - min.y)};
+    const Vec2 min = pixel_of(area.min);
+    const Vec2 max = pixel_of(area.max);
+    const SDL_Rect rect = {(int)min.x, (int)real_min(min.y, max.y), (int)(max.x - min.x),
+                           (int)fabs(max.y - min.y)};
     const size_t size = 3 * (size_t)rect.w * (size_t)rect.h;
     Uint8 *bytes = SDL_malloc(size);
     assert_int_equal(

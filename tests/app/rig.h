@@ -28,6 +28,11 @@ const char *rig_read(const char *extension);
 void rig_run(double seconds);
 void rig_run_until(ScreenId screen, double seconds);
 
+/* The same in a few long frames. */
+void rig_skip_until(ScreenId screen);
+
+App *rig_app(void);
+PlayLayout rig_layout(void);
 ScreenId rig_screen(void);
 const Match *rig_match(void);
 
@@ -44,12 +49,44 @@ void rig_finger(SDL_EventType type, SDL_FingerID finger, Vec2 at);
 /* A press and release, and then one frame. */
 void rig_tap(SDL_Scancode key);
 
-/* The menu's row with this label, which must be there. */
-int rig_row(const char *label);
+/* Whether the next two use a finger or, as at first, the mouse. */
+void rig_use_touch(bool touch);
 
-/* Goes to a row with the Down key; rig_choose then presses Enter. */
+/* A click or tap at a place in window units, and then one frame. */
+void rig_point(Vec2 at);
+
+/* The same on an item, once the screen is listening: on its middle (0), or an arrow (-1 or 1). */
+void rig_press(const char *label, int step);
+
+/* The top screen's menu as it is now, until the next call of any of these. The item must be there.
+ */
+const Menu *rig_menu(void);
+int rig_item(const char *label);
+const Widget *rig_widget(const char *label);
+const char *rig_focus(void);
+
+/* Presses nothing, until a screen that has just opened is listening. */
+void rig_rest(void);
+
+/* Rests, and goes to an item with the arrow keys; rig_choose then presses Enter. */
 void rig_select(const char *label);
 void rig_choose(const char *label);
+
+typedef struct {
+    char words[128];
+    int size;   /* in pixels */
+    Rect place; /* in window units */
+} ShownText;
+
+typedef struct {
+    int count;
+    ShownText all[200];
+} Texts;
+
+/* Every text that would be drawn now; and whether they hold these words, with a space after each.
+ */
+const Texts *rig_texts(void);
+bool rig_shows(const char *words);
 
 /* The mean brightness, 0 to 255, of a part of the court as it would be drawn now. */
 double rig_brightness(Bounds area);

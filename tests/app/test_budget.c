@@ -120,9 +120,12 @@ static void a_long_description_is_shortened_in_a_few_tries(void **state) {
     (void)state;
     SDL_memset(line + 6, 'W', sizeof line - 7);
     rig_write("arena", line);
-    const App *app = rig_open("--arena app_budget.arena");
+    App *app = rig_open("--window 960x540 --arena app_budget.arena");
+    for (int i = 0; i < 4; i++) /* to the item below the arena */
+        rig_tap(SDL_SCANCODE_UP);
     const int before = app->canvas.cache.count;
-    rig_select("Arena");
+    rig_tap(SDL_SCANCODE_UP);
+    assert_true(rig_shows("WWW\xE2\x80\xA6"));
     assert_between(app->canvas.cache.count - before, 1, 30);
 }
 

@@ -67,7 +67,7 @@ static void whichever_key_is_esc_pauses_and_cannot_be_bound(void **state) {
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
     rig_choose("Settings");
     rig_choose("Keys and controllers");
-    rig_choose("Left player: up, jump");
+    rig_choose("Left: up, jump");
     tap(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, KMOD_NONE);
     assert_false(app->screens.keys.waiting);
     assert_int_equal(app->options->prefs.keys[0][CONTROL_UP], SDL_SCANCODE_W);
@@ -96,7 +96,7 @@ static void the_screen_saver_is_held_off_only_during_play(void **state) {
     (void)state;
     rig_open("");
     assert_true(SDL_IsScreenSaverEnabled());
-    rig_choose("Two players");
+    rig_choose("Play");
     assert_false(SDL_IsScreenSaverEnabled());
     rig_tap(SDL_SCANCODE_ESCAPE);
     assert_true(SDL_IsScreenSaverEnabled());

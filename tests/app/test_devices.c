@@ -78,26 +78,28 @@ static void a_controller_alone_reaches_every_screen(void **state) {
     (void)state;
     App *app = rig_open("--points 1 --paddle-size 20 -s 3000");
     rig_plug(&first, 1);
-    tilt(&first, -32768, 0.1);
-    press(&first, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tilt(&first, 32767, 0.1);
     press(&first, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(rig_screen(), SCREEN_SETTINGS);
+    rig_rest();
     press(&first, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(rig_screen(), SCREEN_KEYS);
     tilt(&first, 32767, 0.7); /* held, so it repeats */
-    assert_between(app->screens.navigation.open[2].selected, 3, 5);
+    assert_between(app->screens.navigation.open[2].focus, 3, 5);
     press(&first, SDL_CONTROLLER_BUTTON_B);
     press(&first, SDL_CONTROLLER_BUTTON_B);
-    press(&first, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    press(&first, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    press(&first, SDL_CONTROLLER_BUTTON_DPAD_UP);
     press(&first, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(rig_screen(), SCREEN_BRIEFING);
     press(&first, SDL_CONTROLLER_BUTTON_START);
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
+    rig_rest();
     press(&first, SDL_CONTROLLER_BUTTON_A);
     rig_run_until(SCREEN_REPLAY, 5);
-    rig_run(0.3);
+    rig_rest();
     press(&first, SDL_CONTROLLER_BUTTON_X);
     assert_int_equal(rig_screen(), SCREEN_RESULT);
+    rig_rest();
     press(&first, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(rig_screen(), SCREEN_PLAY);
 }
@@ -136,8 +138,7 @@ static void a_click_in_a_menu_steers_nobody(void **state) {
     (void)state;
     rig_open("--play -s 1");
     rig_tap(SDL_SCANCODE_ESCAPE);
-    rig_mouse_button(vec2(600, 370), SDL_BUTTON_LEFT, true);
-    rig_mouse_button(vec2(600, 370), SDL_BUTTON_LEFT, false);
+    rig_press("Resume", 0);
     rig_run(2);
     assert_int_equal(rig_screen(), SCREEN_PLAY);
     assert_near(place(0).y, 450, 0);
@@ -150,8 +151,8 @@ static void a_stick_held_from_play_does_not_scroll_the_pause_menu(void **state) 
     SDL_JoystickSetVirtualAxis(first.joystick, SDL_CONTROLLER_AXIS_LEFTY, 32767);
     rig_run(0.5);
     rig_tap(SDL_SCANCODE_ESCAPE);
-    rig_run(0.3);
-    assert_int_equal(app->screens.navigation.open[0].selected, 0);
+    rig_run(1.5);
+    assert_int_equal(app->screens.navigation.open[0].focus, 0);
 }
 
 static void two_fingers_steer_a_half_each_even_in_a_tall_window(void **state) {

@@ -70,6 +70,7 @@ static void a_key_held_from_the_menu_works_in_the_match(void **state) {
     rig_open("--arena hills");
     rig_key(SDL_SCANCODE_D, true);
     rig_tap(SDL_SCANCODE_RETURN);
+    rig_tap(SDL_SCANCODE_LEFT);
     rig_run(0.2);
     assert_true(rig_match()->players[0].position.x > 500);
 }

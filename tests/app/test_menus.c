@@ -7,24 +7,6 @@ static const Who *playing(const App *app) {
     return app->current.playback.session.setup.who;
 }
 
-/* Clicks a row, on its label (0) or on an arrow (-1 or 1). */
-static void click(App *app, const char *label, int arrow) {
-    Menu menu;
-    screens_list(&app->screens, &menu);
-    for (int y = 5; y < COURT_HEIGHT; y += 20) {
-        for (int x = 5; x < COURT_WIDTH; x += 20) {
-            int step = 0;
-            if (panel_row_at(&menu.panel, vec2(x, y), &step) == rig_row(label) && step == arrow) {
-                rig_mouse_button(vec2(x + 20, y + 20), SDL_BUTTON_LEFT, true);
-                rig_mouse_button(vec2(x + 20, y + 20), SDL_BUTTON_LEFT, false);
-                rig_run(FRAME);
-                return;
-            }
-        }
-    }
-    fail_msg("nowhere to click for '%s'", label);
-}
-
 static void one_press_of_enter_starts_a_rally_for_two(void **state) {
     (void)state;
     App *app = rig_open("");
@@ -32,7 +14,8 @@ static void one_press_of_enter_starts_a_rally_for_two(void **state) {
     assert_int_equal(app->screens.title.demo.session.match.phase, PHASE_RALLY);
     assert_int_equal(rig_match()->ticks, 0);
     rig_tap(SDL_SCANCODE_RETURN);
-    rig_run(1);
+    rig_run(BRIEFING_SECONDS + 1);
+    assert_string_equal(app->current.playback.arena.name, "Classic");
     assert_int_equal(rig_match()->phase, PHASE_RALLY);
     assert_true(playing(app)[0] == WHO_HUMAN && playing(app)[1] == WHO_HUMAN);
 }
@@ -51,15 +34,63 @@ static void flags_preselect_the_title(void **state) {
     assert_true(playing(app)[0] == WHO_EASY && playing(app)[1] == WHO_PATROL);
 }
 
-static void the_arena_shows_behind_the_menu_as_it_is_picked(void **state) {
+static void the_arena_shows_live_as_it_is_picked(void **state) {
     (void)state;
     App *app = rig_open("");
     rig_select("Arena");
     rig_tap(SDL_SCANCODE_LEFT);
-    assert_string_equal(app->screens.title.demo.arena.name, "Hills");
+    assert_string_equal(app->screens.title.demo.arena.name, "Party");
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_tap(SDL_SCANCODE_RIGHT);
     assert_string_equal(app->screens.title.demo.arena.name, "Rampart");
+}
+
+static void volley_is_a_way_to_play_and_each_way_keeps_its_arena(void **state) {
+    (void)state;
+    const App *app = rig_open("--window 960x540");
+    rig_press("pinball", 0);
+    rig_press("Volley", 0);
+    assert_true(rig_widget("Volley")->chosen && rig_widget("hills")->chosen);
+    assert_string_equal(app->screens.title.demo.arena.name, "Hills");
+    rig_press("Classic", 0);
+    assert_string_equal(app->screens.title.demo.arena.name, "Pinball");
+    assert_contains(rig_read("txt"), "arena = pinball");
+}
+
+static void the_strip_pages_through_any_number_of_arenas_and_a_broken_one_says_why(void **state) {
+    (void)state;
+    App *app = rig_open("--window 960x540");
+    char name[32];
+    for (int i = 0; i < 30; i++) {
+        (void)snprintf(name, sizeof name, "missing%d.arena", i);
+        shelf_read(&app->screens.title.picker.shelf, name);
+    }
+    for (int page = 0;
+         page < 40 && SDL_strcmp(rig_menu()->items[rig_item("More") - 1].label, name) != 0; page++)
+        rig_press("More", 0);
+    rig_press(name, 0);
+    assert_contains(app->notice.text, name);
+    assert_string_equal(rig_widget("Arena")->value, "Classic");
+    rig_press("Arena", -1); /* past all that are broken */
+    assert_true(rig_widget(app->options->rules.arena)->chosen);
+    assert_string_not_equal(rig_widget("Arena")->value, "Classic");
+}
+
+static void every_value_steps_when_it_is_tapped_and_starts_nothing(void **state) {
+    static const char *const steps[][2] = {{"Right player", "Computer: Normal"},
+                                           {"Right player", "Computer: Hard"},
+                                           {"Left player", "Computer: Normal"},
+                                           {"Ball speed", "Speed 900"},
+                                           {"Points", "To 15"},
+                                           {"Arena", "Windmill"}};
+    (void)state;
+    rig_open("--window 390x844");
+    rig_use_touch(true);
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        rig_press(steps[i][0], 0);
+        assert_int_equal(rig_screen(), SCREEN_TITLE);
+        assert_string_equal(rig_widget(steps[i][0])->value, steps[i][1]);
+    }
 }
 
 static void escape_pauses_and_never_throws_a_match_away(void **state) {
@@ -72,6 +103,7 @@ static void escape_pauses_and_never_throws_a_match_away(void **state) {
     }
     assert_int_equal(rig_match()->score[0], 1);
     rig_choose("Leave the match");
+    rig_choose("Leave");
     assert_int_equal(rig_screen(), SCREEN_TITLE);
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_tap(SDL_SCANCODE_ESCAPE);
@@ -86,6 +118,7 @@ static void a_match_ends_with_a_replay_a_result_and_a_one_key_rematch(void **sta
     rig_run_until(SCREEN_REPLAY, 2);
     rig_run_until(SCREEN_RESULT, 4);
     assert_int_equal(rig_match()->winner, 0);
+    rig_rest();
     rig_tap(SDL_SCANCODE_RETURN);
     assert_int_equal(rig_screen(), SCREEN_PLAY);
     assert_int_equal(rig_match()->score[0], 0);
@@ -116,24 +149,27 @@ static void a_level_chosen_in_the_menu_outlasts_a_stored_bot_but_not_a_flag(void
 static void a_mouse_alone_reaches_every_screen(void **state) {
     (void)state;
     App *app = rig_open("--replays=off --points 1 --paddle-size 20 -s 3000");
-    click(app, "Play the computer", -1);
-    click(app, "Settings", 0);
-    click(app, "Volume", 1);
+    rig_press("Right player", -1);
+    rig_press("Settings", 0);
+    rig_press("Volume", 1);
     assert_near(app->options->prefs.volume, 80, 0);
-    click(app, "Keys and controllers", 0);
-    click(app, "Left player: down", 0);
-    click(app, "Back", 0); /* cancels the wait for a key */
-    click(app, "Back", 0);
-    click(app, "Back", 0);
-    click(app, "Play the computer", 0);
+    rig_press("Keys and controllers", 0);
+    rig_press("Left: down", 0);
+    rig_press("Back", 0); /* cancels the wait for a key */
+    rig_press("Back", 0);
+    rig_press("Back", 0);
+    rig_press("Play", 0);
+    assert_contains(rig_read("txt"), "level = easy");
+    rig_skip_until(SCREEN_PLAY);
     assert_int_equal(playing(app)[1], WHO_EASY);
-    rig_mouse_button(vec2(800, 48), SDL_BUTTON_LEFT, true);
+    rig_rest();
+    rig_point(rect_middle(rig_layout().pause));
     rig_run_until(SCREEN_PAUSE, 0.1);
-    click(app, "Resume", 0);
+    rig_press("Resume", 0);
     rig_run_until(SCREEN_RESULT, 10);
     rig_run(0.5);
-    click(app, "Main menu", 0);
-    click(app, "Quit", 0);
+    rig_press("Main menu", 0);
+    rig_press("Quit", 0);
     assert_true(app->quit);
 }
 
@@ -142,11 +178,11 @@ static void binding_a_key_in_use_swaps_the_two_and_lasts(void **state) {
     rig_open("");
     rig_choose("Settings");
     rig_choose("Keys and controllers");
-    rig_choose("Left player: up, jump");
+    rig_choose("Left: up, jump");
     rig_tap(SDL_SCANCODE_UP);
-    rig_choose("Left player: down");
+    rig_choose("Left: down");
     rig_tap(SDL_SCANCODE_P);
-    rig_choose("Left player: fire");
+    rig_choose("Left: fire, swing");
     rig_tap(SDL_SCANCODE_F11);
     assert_contains(rig_read("txt"), "p1-up = Up\np2-up = W\np1-down = P\n");
 
@@ -202,7 +238,7 @@ static void a_failed_save_gives_a_notice_and_the_game_goes_on(void **state) {
     App *app = rig_open("--config no-such-folder/settings.txt");
     rig_choose("Points");
     assert_contains(app->notice.text, "could not be saved");
-    rig_choose("Two players");
+    rig_choose("Play");
     assert_int_equal(rig_match()->rules.points, 15);
 }
 
@@ -210,7 +246,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(one_press_of_enter_starts_a_rally_for_two),
         rig_test(flags_preselect_the_title),
-        rig_test(the_arena_shows_behind_the_menu_as_it_is_picked),
+        rig_test(the_arena_shows_live_as_it_is_picked),
+        rig_test(volley_is_a_way_to_play_and_each_way_keeps_its_arena),
+        rig_test(the_strip_pages_through_any_number_of_arenas_and_a_broken_one_says_why),
+        rig_test(every_value_steps_when_it_is_tapped_and_starts_nothing),
         rig_test(escape_pauses_and_never_throws_a_match_away),
         rig_test(a_match_ends_with_a_replay_a_result_and_a_one_key_rematch),
         rig_test(hammering_the_fire_key_does_not_skip_the_result),

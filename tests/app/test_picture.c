@@ -16,12 +16,13 @@ static void the_court_is_letterboxed_in_any_window(void **state) {
     static const struct {
         const char *flags;
         SDL_Rect court;
-    } cases[] = {{"--play --window 320x600", {0, 210, 320, 180}},
+    } cases[] = {{"--play --window 320x600", {12, 48, 295, 524}},
                  {"--play --window 1000x180", {340, 0, 320, 180}}};
     (void)state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const App *app = rig_open(cases[i].flags);
-        assert_memory_equal(&app->canvas.view.area, &cases[i].court, sizeof(SDL_Rect));
+        rig_open(cases[i].flags);
+        const View court = rig_layout().court;
+        assert_memory_equal(&court.area, &cases[i].court, sizeof(SDL_Rect));
         assert_true(rig_brightness(RIGHT_PADDLE) > 130);
     }
 }
@@ -29,9 +30,9 @@ static void the_court_is_letterboxed_in_any_window(void **state) {
 /* The share of a score digit's lit pixels that are only partly lit. */
 static double soft_share(const char *flags) {
     App *app = rig_open(flags);
-    const int size = (int)(140 * app->canvas.view.scale);
-    const SDL_Rect rect = {(int)(600 * app->canvas.view.scale), (int)(48 * app->canvas.view.scale),
-                           size, size};
+    const int size = (int)(110 * rig_layout().court.scale);
+    const SDL_Rect rect = {(int)(600 * rig_layout().court.scale),
+                           (int)(20 * rig_layout().court.scale), size, size};
     static Uint32 pixels[256 * 256];
     app_draw(app);
     SDL_RenderReadPixels(app->window.renderer, &rect, SDL_PIXELFORMAT_ARGB8888, pixels, 4 * size);
@@ -110,7 +111,7 @@ static void reduced_motion_stills_flashes_sparks_and_shake(void **state) {
 
 static void the_1972_theme_is_white_on_black(void **state) {
     (void)state;
-    rig_open("--play --theme 1972 --window 1600x900");
+    rig_open("--play --p1 easy --p2 easy --theme 1972 --window 1600x900");
     assert_near(rig_brightness((Bounds){{1531, 371}, {1549, 529}}), 255,
                 0); /* square corners too */
     assert_near(rig_brightness((Bounds){{1000, 300}, {1520, 700}}), 0, 0);
@@ -120,19 +121,6 @@ static void the_players_differ_in_blue_and_not_just_red_against_green(void **sta
     const Theme *theme = &DEFAULT_THEME;
     (void)state;
     assert_true(theme->sides[0].b - theme->sides[1].b > 128);
-}
-
-static void keys_show_on_court_until_they_are_used(void **state) {
-    const Bounds left_keys = {{100, 790}, {200, 840}};
-    const Bounds right_keys = {{1400, 790}, {1500, 840}};
-    (void)state;
-    rig_open("--play -s 1");
-    const double left = rig_brightness(left_keys);
-    const double right = rig_brightness(right_keys);
-    rig_tap(SDL_SCANCODE_W);
-    rig_run(1);
-    assert_true(rig_brightness(left_keys) < left - 5);
-    assert_near(rig_brightness(right_keys), right, 0);
 }
 
 static void steady_play_renders_no_new_textures(void **state) {
@@ -190,28 +178,20 @@ static void a_small_texture_limit_loses_nothing_of_the_picture(void **state) {
 
 #define HANGUL "\xED\x95\x9C\xEA\xB8\x80"
 
-static Row arena_row(App *app) {
-    Menu menu;
-    screens_list(&app->screens, &menu);
-    return menu.panel.rows[rig_row("Arena")];
-}
-
 static void an_arena_that_the_font_cannot_name_goes_by_its_file(void **state) {
     (void)state;
     rig_write("arena", "name " HANGUL " " HANGUL "\nabout " HANGUL "!\n");
     App *app = rig_open("--arena ./app_picture.arena");
-    Row row = arena_row(app);
-    assert_string_equal(row.value, "app_picture");
-    assert_contains(row.help, "Its description is in letters");
+    assert_string_equal(rig_widget("Arena")->value, "app_picture");
+    assert_contains(rig_widget("Arena")->detail, "Its description is in letters");
     SDL_strlcpy(app->options->rules.arena, "arenas/" HANGUL ".arena",
                 sizeof app->options->rules.arena);
-    row = arena_row(app);
-    assert_string_equal(row.value, "Your arena");
+    assert_string_equal(rig_widget("Arena")->value, "Your arena");
 
     rig_write("arena", "name Caf\xC3\xA9\nabout Mostly in Latin letters " HANGUL "\n");
-    row = arena_row(rig_open("--arena app_picture.arena"));
-    assert_string_equal(row.value, "Caf\xC3\xA9");
-    assert_contains(row.help, "Mostly in Latin letters");
+    rig_open("--arena app_picture.arena");
+    assert_string_equal(rig_widget("Arena")->value, "Caf\xC3\xA9");
+    assert_contains(rig_widget("Arena")->detail, "Mostly in Latin letters");
 }
 
 static void a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest(void **state) {
@@ -231,7 +211,6 @@ int main(void) {
         rig_test(reduced_motion_stills_flashes_sparks_and_shake),
         rig_test(the_1972_theme_is_white_on_black),
         rig_test(the_players_differ_in_blue_and_not_just_red_against_green),
-        rig_test(keys_show_on_court_until_they_are_used),
         rig_test(steady_play_renders_no_new_textures),
         rig_test(characters_that_the_font_lacks_are_drawn_as_question_marks),
         rig_test(a_small_texture_limit_loses_nothing_of_the_picture),

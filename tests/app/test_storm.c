@@ -52,7 +52,9 @@ static void random_window_event(const App *app) {
     static const SDL_WindowEventID events[] = {
         SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED, SDL_WINDOWEVENT_MINIMIZED,
         SDL_WINDOWEVENT_RESTORED,   SDL_WINDOWEVENT_SHOWN,        SDL_WINDOWEVENT_MAXIMIZED};
-    if (roll(4) > 0) {
+    if (roll(8) == 0) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    } else if (roll(4) > 0) {
         rig_window_event(events[roll(COUNT_OF(events))]);
     } else {
         const int width = 1 + roll(roll(4) ? 300 : 8);
@@ -60,12 +62,22 @@ static void random_window_event(const App *app) {
     }
 }
 
+/* Chance alone seldom finds its way three menus deep. */
+static void random_item(void) {
+    rig_rest();
+    const Menu *menu = rig_menu();
+    if (menu->count > 0)
+        rig_point(rect_middle(menu->widgets[roll(menu->count)].place));
+}
+
 static void random_event(const App *app) {
     static const SDL_EventType touches[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
     const int kind = roll(100);
     const int which = roll(3);
     const Vec2 at = somewhere();
-    if (kind < 50)
+    if (kind < 5)
+        random_item();
+    else if (kind < 50)
         random_key();
     else if (kind < 58)
         rig_mouse_move(somewhere(), at);

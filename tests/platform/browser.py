@@ -133,7 +133,9 @@ class Page(unittest.TestCase):
             self.tab.resize(width, height, density)
             self.tab.wait_for(f"""canvas.clientWidth == {width} && canvas.clientHeight == {height}
                 && canvas.width == {width * density} && canvas.height == {height * density}""")
-            scale = width * density / 1600
+            bars = 76  # above and below a court that is turned
+            scale = density * (width if width > height else min(height - bars, width * 16 / 9))
+            scale /= 1600
             smoothed = 3  # pixels across a paddle that its two edges may blend
 
             def shows_the_paddles() -> bool:
@@ -160,7 +162,7 @@ class Page(unittest.TestCase):
         self.tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
         self.start(SLOW_MATCH)
         self.shoot("title")
-        self.tab.touch("touchStart", (320, 149))  # "Two players"
+        self.tab.touch("touchStart", (560, 326))  # Play
         self.tab.touch("touchEnd")
         wait_until("the match", self.traced)
         self.tab.wait_for(f"{SOUND} == 'running'")

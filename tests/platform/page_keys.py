@@ -17,7 +17,10 @@ class Keys(WindowVisit):
 
     def open_bindings(self):
         """From the title."""
-        self.press("Up", "Return", "Return")
+        self.press("Down")
+        for _ in "Settings", "Keys":
+            self.press("Return")
+            self.rest()
 
     def is_swallowed(self, key):
         self.tab.evaluate("window.pressed = null")

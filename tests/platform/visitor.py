@@ -95,6 +95,12 @@ class Visit(unittest.TestCase):
     def some_frames(self) -> None:
         self.tab.evaluate(SOME_FRAMES)
 
+    def rest(self) -> None:
+        """Long enough for a screen that has just opened to be listening."""
+        for _ in range(4):
+            time.sleep(0.2)
+            self.some_frames()
+
     def start(self, query: str) -> None:
         self.tab.visit(f"{self.address}?{query}")
         self.wait_for_state("playing")

@@ -13,6 +13,7 @@ from pathlib import Path
 
 PONG = sys.argv.pop(1)
 PATIENCE = 60  # seconds; only a broken game takes this long
+REST = ("sleep", "1", "key")  # between two keys: a screen that has just opened is not listening
 
 
 def xdotool(*arguments):
@@ -95,8 +96,8 @@ class WindowTest(unittest.TestCase):
 
     def test_a_key_rebound_in_the_menu_is_saved_and_plays(self):
         game, settings = self.open("--json --seconds=1.5")
-        xdotool("key", "Up", "Up", "Return", "Return", "Return", "t", "Escape", "Escape")
-        xdotool("key", "Down", "Down", "Return")
+        xdotool("key", "Down", "Return", *REST, "Return", *REST, "Return", "t")
+        xdotool("key", "Escape", "Escape", "Up", "Return")
         self.assertEqual(self.hold_until_exit(game, "t"), [80, 450])
         self.assertIn("p1-up = T\n", settings.read_text())
 
@@ -124,7 +125,7 @@ class WindowTest(unittest.TestCase):
         )
         self.on_window("windowsize", "--sync", "500", "700")
         time.sleep(0.5)
-        xdotool("key", "Escape", "Up", "Return", "Escape", "Return")  # leave, then quit
+        xdotool("key", "Escape", *REST, "Up", "Return", "Escape", "Return")  # leave, quit
         summary = json.loads(self.finish(game))
         self.assertEqual((summary["score"], summary["stalls"]), ([0, 0], 0))
         self.assertGreater(summary["paddle_hits"], 1000)
@@ -166,7 +167,7 @@ class WindowTest(unittest.TestCase):
         use_layout("us", "caps:swapescape")
         game, _ = self.open("--play --p1=easy --p2=easy")
         caps_lock = "66"  # the key's number in X
-        xdotool("key", caps_lock, "Up", "Return", caps_lock, "Return")  # leave, then quit
+        xdotool("key", caps_lock, *REST, "Up", "Return", caps_lock, "Return")  # leave, then quit
         self.finish(game)
 
     def test_a_mouse_that_steers_stays_in_the_window_until_a_pause(self):

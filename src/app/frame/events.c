@@ -41,13 +41,12 @@ static bool take_shortcut(App *app, Command command) {
 }
 
 static void dispatch(App *app, Command command) {
-    Navigation *navigation = &app->screens.navigation;
-    if (command.type == COMMAND_NONE || (command.repeat && !navigation->pressed_here))
+    if (command.type == COMMAND_NONE)
         return;
-    navigation->pressed_here |= command.type != COMMAND_POINT;
-    app->needs_drawing = true;
+    controls_note(&app->controls, command);
+    app->needs_drawing |= command.type != COMMAND_POINT;
     if (screens_wants_every_key(&app->screens) || !take_shortcut(app, command))
-        screens_command(&app->screens, command);
+        app->needs_drawing |= screens_command(&app->screens, command);
 }
 
 static void window_event(App *app, const SDL_WindowEvent *event) {
@@ -65,6 +64,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         app->window.resized = true;
+        app_find_notches(app);
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         controls_release(&app->controls);
@@ -100,7 +100,8 @@ static void handle(App *app, const SDL_Event *event) {
     Controls *controls = &app->controls;
     switch (event->type) {
     case SDL_QUIT:
-        app->quit = true;
+        app->quit |= screens_may_quit(&app->screens);
+        app->needs_drawing = true;
         break;
     case SDL_WINDOWEVENT:
         window_event(app, &event->window);
@@ -131,7 +132,7 @@ static void handle(App *app, const SDL_Event *event) {
         dispatch(app, pads_event(&controls->pads, event));
         break;
     default:
-        dispatch(app, pointers_event(&controls->pointers, event, &app->canvas, &controls->seating));
+        dispatch(app, controls_pointer_event(controls, event));
         break;
     }
 }

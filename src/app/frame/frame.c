@@ -24,8 +24,7 @@ static bool advance(App *app, double seconds) {
         return false;
     /* The time that went by belongs to the screen that was up, not to one that has just opened. */
     seconds = navigation_top(navigation) == before ? real_min(seconds, LONG_GAP) : 0;
-    app->needs_drawing |=
-        notice_advance(&app->notice, seconds) || navigation->age < MENU_FADE_SECONDS;
+    app->needs_drawing |= notice_advance(&app->notice, seconds);
     navigation->age += seconds;
     /* Nobody should have to play in a court that is only partly painted. */
     app->needs_drawing |= (!app->hidden && still_is_unfinished(&app->canvas)) ||
@@ -33,7 +32,7 @@ static bool advance(App *app, double seconds) {
     if (!app->needs_drawing || app->hidden)
         return false;
     app->needs_drawing = false;
-    SDL_ShowCursor(screens_has_menu(&app->screens) || app->controls.pointers.used);
+    SDL_ShowCursor(screens_has_menu(&app->screens) || app->controls.has_pointer);
     app_draw(app);
     SDL_RenderPresent(app->window.renderer);
     return true;
@@ -41,7 +40,7 @@ static bool advance(App *app, double seconds) {
 
 /* The screen saver and the mouse are the desktop's, except during play. */
 static void share_desktop(const App *app) {
-    const bool playing = navigation_base(&app->screens.navigation) == SCREEN_PLAY && !app->hidden;
+    const bool playing = screens_are_in_play(&app->screens) && !app->hidden;
     window_keep_awake(playing);
     window_keep_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
                                                                      &app->controls.seating));

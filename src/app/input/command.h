@@ -5,6 +5,7 @@
 #include "physics/vec2.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum {
     COMMAND_NONE,
@@ -23,15 +24,22 @@ typedef enum {
     COMMAND_RELOAD,
     COMMAND_FULLSCREEN,
     COMMAND_OTHER, /* a key or button with no meaning of its own */
-    COMMAND_POINT,
-    COMMAND_CLICK
+    COMMAND_POINT, /* the mouse has moved */
+    COMMAND_PRESS, /* its button or a finger has gone down, */
+    COMMAND_CLICK  /* and has come up */
 } CommandType;
+
+typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
 
 typedef struct {
     CommandType type;
-    bool repeat; /* from being held down */
-    int key;     /* its scancode, if a key sent it */
-    Vec2 at;     /* on the court, if a pointer sent it */
+    Device device;
+    bool plays;      /* in a match, the same press would be a player's */
+    bool repeat;     /* from being held down */
+    int key;         /* its scancode, if a key sent it */
+    int64_t pointer; /* tells one from another */
+    Vec2 at;         /* in window units, if a pointer sent it */
+    Vec2 from;       /* where a click went down */
 } Command;
 
 static inline bool command_is_direction(CommandType type) {

@@ -1,22 +1,74 @@
 #include "app/input/controls.h"
 
+#include "view/ui/play_layout.h"
+
 static Input combine(Input a, Input b) {
     return (Input){(int8_t)SDL_clamp(a.x + b.x, -INPUT_FULL, INPUT_FULL),
                    (int8_t)SDL_clamp(a.y + b.y, -INPUT_FULL, INPUT_FULL), a.action || b.action};
 }
 
-static Input read_devices(void *context, const Match *match, int side) {
-    Controls *controls = context;
+static Field field_of(const Controls *controls) {
+    return (Field){play_layout(controls->canvas, controls->arena->mode).court, &controls->seating};
+}
+
+static bool is_idle(Input input) {
+    return input.x == 0 && input.y == 0 && !input.action;
+}
+
+static Input read_seat(Controls *controls, int seat, int side) {
+    const Input keys = keyboard_input(&controls->keyboard, controls->prefs, seat);
+    const Input pad = pads_input(&controls->pads, seat, controls->arena->mode);
+    if (!is_idle(keys) || !is_idle(pad))
+        controls->devices[side] = is_idle(pad) ? DEVICE_KEYS : DEVICE_PAD;
+    return combine(keys, pad);
+}
+
+Input controls_read(Controls *controls, const Match *match, int side) {
+    const Field field = field_of(controls);
     Input input = {0};
     for (int seat = 0; seat < SIDES; seat++) {
         if (seating_moves(&controls->seating, seat, side))
-            input =
-                combine(combine(input, keyboard_input(&controls->keyboard, controls->prefs, seat)),
-                        pads_input(&controls->pads, seat, controls->arena->mode));
+            input = combine(input, read_seat(controls, seat, side));
     }
+    if (field.court.turned) /* a paddle goes across the screen */
+        input = combine((Input){.y = input.x}, (Input){0, input.y, input.action});
     if (input.x != 0 || input.y != 0)
         pointers_release(&controls->pointers, side);
-    return combine(input, pointers_input(&controls->pointers, match, controls->arena, side));
+    const GripKind grip = controls->pointers.grips[side].kind;
+    if (grip != GRIP_NONE) {
+        controls->devices[side] = grip == GRIP_MOUSE ? DEVICE_MOUSE : DEVICE_TOUCH;
+        controls->has_pointer = true;
+    }
+    return combine(input,
+                   pointers_input(&controls->pointers, &field, match, controls->arena, side));
+}
+
+static Input read_devices(void *context, const Match *match, int side) {
+    return controls_read(context, match, side);
+}
+
+Device controls_likely_device(const Controls *controls, int side, bool alone) {
+    if (alone)
+        return controls->last_device;
+    if (controls->pads.seats[side].controller)
+        return DEVICE_PAD;
+    return controls->last_device == DEVICE_TOUCH ? DEVICE_TOUCH : DEVICE_KEYS;
+}
+
+Command controls_pointer_event(Controls *controls, const SDL_Event *event) {
+    const Field field = field_of(controls);
+    return pointers_event(&controls->pointers, event, controls->canvas, &field);
+}
+
+void controls_note(Controls *controls, Command command) {
+    if (command.type != COMMAND_POINT)
+        controls->last_device = command.device;
+    controls->has_pointer |= command.type == COMMAND_PRESS;
+}
+
+void controls_free_pointers(Controls *controls) {
+    const Field field = field_of(controls);
+    pointers_regrip(&controls->pointers, &field);
 }
 
 /* A tap lasts until both sides have been read. */
@@ -29,6 +81,8 @@ void controls_attach(Controls *controls, Session *session) {
     controls->seating = seating_of(session);
     controls->arena = session->setup.arena;
     for (int side = 0; side < SIDES; side++) {
+        controls->devices[side] =
+            controls_likely_device(controls, side, !controls->seating.is_person[1 - side]);
         if (controls->seating.is_person[side])
             session_control(session, side, (Controller){read_devices, controls});
     }
@@ -43,12 +97,12 @@ void controls_forget_taps(Controls *controls) {
 
 void controls_leave_menu(Controls *controls) {
     controls_forget_taps(controls);
-    for (int side = 0; side < SIDES; side++)
-        pointers_release(&controls->pointers, side);
+    controls_free_pointers(controls);
 }
 
 void controls_release(Controls *controls) {
     controls->keyboard = (Keyboard){0};
+    controls->pointers = (Pointers){0};
     pads_release(&controls->pads);
     controls_leave_menu(controls);
 }

@@ -73,8 +73,8 @@ Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
     keyboard->tapped[code] |= down && !event->repeat;
     if (!down)
         return (Command){0};
-    return (Command){
-        .type = meaning(prefs, &event->keysym), .repeat = event->repeat != 0, .key = code};
+    return (Command){meaning(prefs, &event->keysym), DEVICE_KEYS, keyboard_is_bound(prefs, code),
+                     event->repeat != 0, .key = code};
 }
 
 static bool is_down(const Keyboard *keyboard, int code) {

@@ -92,7 +92,7 @@ static double tilt(int value) {
 static Command push(Pad *pad, CommandType direction) {
     pad->pushed = direction;
     pad->repeat_in = FIRST_REPEAT;
-    return (Command){.type = direction};
+    return (Command){direction, DEVICE_PAD, .plays = true};
 }
 
 static Command stick_event(Pad *pad, const SDL_ControllerAxisEvent *event) {
@@ -135,7 +135,9 @@ Command pads_event(Pads *pads, const SDL_Event *event) {
     if (event->type == SDL_CONTROLLERBUTTONUP)
         return pad->pushed == type ? push(pad, COMMAND_NONE) : (Command){0};
     pad->tapped |= 1U << button;
-    return command_is_direction(type) ? push(pad, type) : (Command){.type = type};
+    const bool plays = button == SDL_CONTROLLER_BUTTON_A || button == SDL_CONTROLLER_BUTTON_X;
+    return command_is_direction(type) ? push(pad, type)
+                                      : (Command){type, DEVICE_PAD, .plays = plays};
 }
 
 Command pads_repeat(Pads *pads, int seat, double seconds) {
@@ -144,7 +146,7 @@ Command pads_repeat(Pads *pads, int seat, double seconds) {
     if (pad->repeat_in > 0)
         return (Command){0};
     pad->repeat_in = REPEAT;
-    return (Command){.type = pad->pushed, .repeat = true};
+    return (Command){pad->pushed, DEVICE_PAD, .repeat = true};
 }
 
 void pads_release(Pads *pads) {

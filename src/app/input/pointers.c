@@ -2,15 +2,24 @@
 
 #include "game/player.h"
 
-static const double MOUSE_TAKEOVER = 40; /* units of travel */
+static const double MOUSE_TAKEOVER = 40;  /* court units of travel */
+static const double FINGER_TAKEOVER = 10; /* window units; a thumb at rest rolls less */
 
 /* Where players jump, a finger this far above the ground jumps. */
 static const double JUMP_LINE = 260;
 
+enum { MOUSE_ID = -1 };
+
 /* A lone person has the whole screen; two have a half each. */
-static int side_for(const Seating *seating, Vec2 at) {
-    const int side = side_at(at.x);
-    return seating->is_person[side] ? side : 1 - side;
+static int side_for(const Field *field, Vec2 pixel) {
+    const int side = side_at(view_locate(&field->court, pixel).x);
+    return field->seating->is_person[side] ? side : 1 - side;
+}
+
+static Command pointed(CommandType type, Device device, int64_t id, const Canvas *canvas,
+                       Vec2 pixel) {
+    return (Command){type, device, .plays = true, .pointer = id,
+                     .at = view_locate(&canvas->whole, pixel)};
 }
 
 static Grip *mouse_grip(Pointers *pointers) {
@@ -21,74 +30,124 @@ static Grip *mouse_grip(Pointers *pointers) {
     return NULL;
 }
 
-static Grip *take_with_mouse(Pointers *pointers, const Seating *seating, Vec2 at) {
+static Grip *take_with_mouse(Pointers *pointers, const Field *field, Vec2 at) {
     Grip *old = mouse_grip(pointers);
     if (old)
         *old = (Grip){0};
-    Grip *grip = &pointers->grips[side_for(seating, at)];
+    Grip *grip = &pointers->grips[side_for(field, at)];
     *grip = (Grip){.kind = GRIP_MOUSE, .target = at};
-    pointers->used = true;
     return grip;
 }
 
-static Vec2 mouse_position(const Canvas *canvas, int x, int y) {
+static Vec2 mouse_pixel(const Canvas *canvas, int x, int y) {
     int width = 1;
     int height = 1;
     SDL_GetWindowSize(canvas->window, &width, &height);
-    return canvas_locate(canvas, vec2((x + 0.5) / width, (y + 0.5) / height));
+    return vec2((x + 0.5) * canvas->width / width, (y + 0.5) * canvas->height / height);
 }
 
 static Command mouse_moved(Pointers *pointers, const SDL_MouseMotionEvent *event,
-                           const Canvas *canvas, const Seating *seating) {
-    const Vec2 at = mouse_position(canvas, event->x, event->y);
-    const Vec2 from = mouse_position(canvas, event->x - event->xrel, event->y - event->yrel);
-    const double moved = vec2_length(vec2_sub(at, from));
+                           const Canvas *canvas, const Field *field) {
+    const Vec2 at = mouse_pixel(canvas, event->x, event->y);
+    const Vec2 from = mouse_pixel(canvas, event->x - event->xrel, event->y - event->yrel);
+    const double moved = vec2_length(vec2_sub(at, from)) / field->court.scale;
     Grip *grip = mouse_grip(pointers);
-    double *travel = &pointers->grips[side_for(seating, at)].travel;
+    double *travel = &pointers->grips[side_for(field, at)].travel;
     *travel += moved;
     if (grip)
         grip->target = at;
     else if (*travel > MOUSE_TAKEOVER)
-        take_with_mouse(pointers, seating, at);
+        take_with_mouse(pointers, field, at);
     /* A window that opens under a resting mouse hears of a motion, which must select nothing. */
-    return (Command){.type = moved > 0 ? COMMAND_POINT : COMMAND_NONE, .at = at};
+    return pointed(moved > 0 ? COMMAND_POINT : COMMAND_NONE, DEVICE_MOUSE, MOUSE_ID, canvas, at);
 }
 
 static Command mouse_button(Pointers *pointers, const SDL_MouseButtonEvent *event,
-                            const Canvas *canvas, const Seating *seating) {
-    const Vec2 at = mouse_position(canvas, event->x, event->y);
+                            const Canvas *canvas, const Field *field) {
+    const Vec2 at = mouse_pixel(canvas, event->x, event->y);
     const bool down = event->type == SDL_MOUSEBUTTONDOWN;
     if (event->button != SDL_BUTTON_LEFT)
         return (Command){.type = down && event->button == SDL_BUTTON_RIGHT ? COMMAND_ESCAPE
-                                                                           : COMMAND_NONE};
-    Grip *grip = down ? take_with_mouse(pointers, seating, at) : mouse_grip(pointers);
+                                                                           : COMMAND_NONE,
+                         .device = DEVICE_MOUSE};
+    Grip *grip = down ? take_with_mouse(pointers, field, at) : mouse_grip(pointers);
     if (grip) {
         grip->pressed = down;
         grip->tapped |= down;
     }
-    return (Command){.type = down ? COMMAND_CLICK : COMMAND_NONE, .at = at};
+    return pointed(down ? COMMAND_PRESS : COMMAND_CLICK, DEVICE_MOUSE, MOUSE_ID, canvas, at);
 }
 
-static Command finger(Pointers *pointers, const SDL_TouchFingerEvent *event, const Canvas *canvas,
-                      const Seating *seating) {
-    const Vec2 at = canvas_locate(canvas, vec2(event->x, event->y));
-    if (event->type == SDL_FINGERDOWN) {
-        Grip *grip = &pointers->grips[side_for(seating, at)];
-        if (grip->kind == GRIP_FINGER && grip->pressed)
-            grip->tapped = true;
-        else
-            *grip = (Grip){
-                .kind = GRIP_FINGER, .finger = event->fingerId, .target = at, .pressed = true};
-        pointers->used = true;
-        return (Command){.type = COMMAND_CLICK, .at = at};
+static bool is_steered_by_finger(const Pointers *pointers, int side) {
+    for (const Finger *finger = pointers->fingers; finger < pointers->fingers + FINGER_LIMIT;
+         finger++) {
+        if (finger->steers && finger->side == side)
+            return true;
     }
-    for (Grip *grip = pointers->grips; grip < pointers->grips + SIDES; grip++) {
-        if (grip->kind == GRIP_FINGER && grip->finger == event->fingerId && grip->pressed) {
-            grip->target = at;
-            grip->pressed = event->type != SDL_FINGERUP; /* the player still goes on to the spot */
+    return false;
+}
+
+static void rest_fingers(Pointers *pointers, int side) {
+    for (Finger *finger = pointers->fingers; finger < pointers->fingers + FINGER_LIMIT; finger++) {
+        if (finger->side == side) {
+            finger->steers = false;
+            finger->rested_at = finger->at;
         }
     }
-    return (Command){0};
+}
+
+static void steer_with(Pointers *pointers, Finger *finger) {
+    Grip *grip = &pointers->grips[finger->side];
+    rest_fingers(pointers, finger->side);
+    finger->steers = true;
+    *grip = (Grip){.kind = GRIP_FINGER, .target = finger->at, .tapped = grip->tapped};
+}
+
+static bool is_on_court(const Field *field, Vec2 pixel) {
+    return SDL_PointInRect(&(SDL_Point){(int)pixel.x, (int)pixel.y}, &field->court.area);
+}
+
+/* The finger with this id; or else a free place for it, or NULL. */
+static Finger *find_finger(Pointers *pointers, SDL_FingerID id) {
+    Finger *spare = NULL;
+    for (Finger *finger = pointers->fingers; finger < pointers->fingers + FINGER_LIMIT; finger++) {
+        if (finger->down && finger->id == id)
+            return finger;
+        if (!finger->down)
+            spare = finger;
+    }
+    return spare;
+}
+
+/* One that lands beside the court may only be holding the phone, so it has to move first. */
+static void land(Pointers *pointers, Finger *finger, const Field *field) {
+    if (is_steered_by_finger(pointers, finger->side))
+        pointers->grips[finger->side].tapped = true;
+    else if (is_on_court(field, finger->at))
+        steer_with(pointers, finger);
+}
+
+static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, const Canvas *canvas,
+                     const Field *field) {
+    const Vec2 at = {(double)event->x * canvas->width, (double)event->y * canvas->height};
+    Finger *finger = find_finger(pointers, event->fingerId);
+    if (!finger)
+        return (Command){0};
+    if (!finger->down || event->type == SDL_FINGERDOWN)
+        *finger = (Finger){true, false, event->fingerId, side_for(field, at), at, at};
+    finger->at = at;
+    if (event->type == SDL_FINGERDOWN) {
+        land(pointers, finger, field);
+        return pointed(COMMAND_PRESS, DEVICE_TOUCH, finger->id, canvas, at);
+    }
+    if (finger->steers)
+        pointers->grips[finger->side].target = at;
+    else if (vec2_length(vec2_sub(at, finger->rested_at)) > FINGER_TAKEOVER * canvas->whole.scale)
+        steer_with(pointers, finger);
+    if (event->type == SDL_FINGERMOTION)
+        return (Command){0};
+    *finger = (Finger){0};
+    return pointed(COMMAND_CLICK, DEVICE_TOUCH, event->fingerId, canvas, at);
 }
 
 static bool is_trackpad(SDL_TouchID device) {
@@ -97,33 +156,32 @@ static bool is_trackpad(SDL_TouchID device) {
 }
 
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
-                       const Seating *seating) {
+                       const Field *field) {
     /* SDL repeats each touch as a mouse event, and can repeat a mouse as a touch. */
     if (event->type == SDL_MOUSEMOTION && event->motion.which != SDL_TOUCH_MOUSEID)
-        return mouse_moved(pointers, &event->motion, canvas, seating);
+        return mouse_moved(pointers, &event->motion, canvas, field);
     if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
         event->button.which != SDL_TOUCH_MOUSEID)
-        return mouse_button(pointers, &event->button, canvas, seating);
+        return mouse_button(pointers, &event->button, canvas, field);
     if ((event->type == SDL_FINGERDOWN || event->type == SDL_FINGERUP ||
          event->type == SDL_FINGERMOTION) &&
         event->tfinger.touchId != SDL_MOUSE_TOUCHID && !is_trackpad(event->tfinger.touchId))
-        return finger(pointers, &event->tfinger, canvas, seating);
+        return touch(pointers, &event->tfinger, canvas, field);
     return (Command){0};
 }
 
-static bool is_high_finger(const Grip *grip, const Ground *ground) {
-    return grip->kind == GRIP_FINGER && grip->pressed && ground->count > 0 &&
-           grip->target.y < ground_height(ground, grip->target.x) - JUMP_LINE;
-}
-
-Input pointers_input(const Pointers *pointers, const Match *match, const Arena *arena, int side) {
+Input pointers_input(const Pointers *pointers, const Field *field, const Match *match,
+                     const Arena *arena, int side) {
     const Grip *grip = &pointers->grips[side];
     const Mode *mode = arena->mode;
     if (grip->kind == GRIP_NONE)
         return (Input){0};
-    Input input = player_steer(match, mode, side, vec2_dot(grip->target, mode->axis));
-    input.action = grip->tapped || (grip->kind == GRIP_MOUSE && grip->pressed);
-    if (mode->jumps && (input.action || is_high_finger(grip, &arena->ground)))
+    const Vec2 target = view_locate(&field->court, grip->target);
+    Input input = player_steer(match, mode, side, vec2_dot(target, mode->axis));
+    input.action = grip->tapped || grip->pressed;
+    if (mode->jumps &&
+        (input.action || (is_steered_by_finger(pointers, side) &&
+                          target.y < ground_height(&arena->ground, target.x) - JUMP_LINE)))
         input.y = -INPUT_FULL;
     return input;
 }
@@ -138,6 +196,22 @@ bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating) {
 
 void pointers_release(Pointers *pointers, int side) {
     pointers->grips[side] = (Grip){0};
+    rest_fingers(pointers, side);
+}
+
+void pointers_regrip(Pointers *pointers, const Field *field) {
+    const Pointers before = *pointers;
+    for (int side = 0; side < SIDES; side++)
+        pointers_release(pointers, side);
+    for (int i = 0; i < FINGER_LIMIT; i++) {
+        Finger *finger = &pointers->fingers[i];
+        if (!finger->down)
+            continue;
+        finger->side = side_for(field, finger->at);
+        if (before.fingers[i].steers ||
+            (is_on_court(field, finger->at) && !is_steered_by_finger(pointers, finger->side)))
+            steer_with(pointers, finger);
+    }
 }
 
 void pointers_forget_taps(Pointers *pointers) {

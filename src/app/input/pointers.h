@@ -6,12 +6,23 @@
 #include "app/input/seating.h"
 #include "view/draw/canvas.h"
 
+enum { FINGER_LIMIT = 10 };
+
+/* Positions here are in pixels, so they stay true when another court comes under a finger. */
+typedef struct {
+    bool down;
+    bool steers; /* as against resting, or tapping beside one that does */
+    SDL_FingerID id;
+    int side; /* it keeps its player, wherever it strays */
+    Vec2 at;
+    Vec2 rested_at; /* where it landed, or last steered */
+} Finger;
+
 typedef enum { GRIP_NONE, GRIP_MOUSE, GRIP_FINGER } GripKind;
 
-/* The pointer that steers one player, if any. */
+/* The pointer that steers one player, if any. A finger that lifts leaves its target behind. */
 typedef struct {
     GripKind kind;
-    SDL_FingerID finger;
     Vec2 target;
     double travel; /* of a free mouse over this half; a nudge does not take a player over */
     bool pressed;  /* the mouse button is down */
@@ -20,20 +31,29 @@ typedef struct {
 
 typedef struct {
     Grip grips[SIDES];
-
-    bool used; /* a pointer has been seen, so on-screen buttons are worth showing */
+    Finger fingers[FINGER_LIMIT];
 } Pointers;
+
+/* Where the match is on the screen, and who plays it. */
+typedef struct {
+    View court;
+    const Seating *seating;
+} Field;
 
 /* For a mouse or finger event. */
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
-                       const Seating *seating);
+                       const Field *field);
 
-Input pointers_input(const Pointers *pointers, const Match *match, const Arena *arena, int side);
+Input pointers_input(const Pointers *pointers, const Field *field, const Match *match,
+                     const Arena *arena, int side);
 
 bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating);
 
-/* Frees a player from its pointer. */
+/* Frees a player from its pointer, until that moves again. */
 void pointers_release(Pointers *pointers, int side);
+
+/* Frees both players, but for fingers that are still down. */
+void pointers_regrip(Pointers *pointers, const Field *field);
 
 void pointers_forget_taps(Pointers *pointers);
 

@@ -2,7 +2,7 @@
 
 #include "config/arena/file.h"
 #include "game/score.h"
-#include "view/ui/hud.h"
+#include "view/draw/shapes.h"
 
 #include <string.h>
 
@@ -25,12 +25,12 @@ static void begin(CurrentMatch *current, Setup setup) {
     controls_attach(current->controls, session);
     harness_attach(current->harness, session);
     session_watch(session, history_start(&current->history));
-    session_watch(session, key_hints_start(&current->hints, &seating, arena->mode));
+    session_watch(session, hints_start(&current->hints));
     session_watch(session, rumble_observer(&current->rumble));
     session_watch(session, inspector_observer(&current->inspector));
     session_watch(session, scorecard_observer(&current->progress.card));
     current->resume_in = current->replay_in = 0;
-    current->has_point = false;
+    current->has_point = current->is_unbriefed = false;
     note_score(current);
 }
 
@@ -95,6 +95,10 @@ bool current_has_person(const CurrentMatch *current) {
     return seating_has_person(&current->controls->seating);
 }
 
+bool current_is_at_stake(const CurrentMatch *current) {
+    return current->points > 0 && current_has_person(current) && !current_is_over(current);
+}
+
 /* Keeps the point that the last tick scored, if it did, and decides whether to replay it unasked.
  */
 static void keep_point(CurrentMatch *current) {
@@ -144,13 +148,21 @@ void current_resume(CurrentMatch *current) {
     controls_leave_menu(current->controls);
 }
 
-void current_draw(const CurrentMatch *current, Canvas *canvas) {
+void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *hints) {
     const Playback *playback = &current->playback;
-    hud_draw_match(canvas, &playback->scene);
+    hud_draw_match(canvas, &playback->scene, hints);
     if (current->invocation->options.prefs.debug) {
         Colliders colliders;
         picture_take_colliders(&colliders, &playback->present, &playback->arena);
+        canvas_look(canvas, play_layout(canvas, playback->arena.mode).court);
         inspector_draw(&current->inspector, canvas, &playback->scene.picture, &colliders,
                        current->frame_seconds);
+        canvas_look(canvas, canvas->whole);
     }
+}
+
+void current_draw_dimmed(const CurrentMatch *current, Canvas *canvas) {
+    const Playback *playback = &current->playback;
+    hud_draw_court(canvas, &playback->scene, play_layout(canvas, playback->arena.mode).court);
+    shape_veil(canvas, 0.6);
 }

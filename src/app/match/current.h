@@ -7,8 +7,8 @@
 
 #include "app/input/controls.h"
 #include "app/input/rumble.h"
+#include "app/match/hints.h"
 #include "app/match/history.h"
-#include "app/match/key_hints.h"
 #include "app/match/playback.h"
 #include "app/match/progress.h"
 #include "config/invocation.h"
@@ -25,13 +25,14 @@ typedef struct {
 
     Playback playback;
     History history;
-    KeyHints hints;
+    Hints hints;
     Rumble rumble;
     Inspector inspector;
 
-    int points;       /* of both sides together, as of the last tick */
-    bool match_point; /* likewise, for either side */
-    bool has_point;   /* one has been scored, and `last_point` ends with it */
+    int points;        /* of both sides together, as of the last tick */
+    bool match_point;  /* likewise, for either side */
+    bool is_unbriefed; /* a person was put straight into it, and has not been told its rules */
+    bool has_point;    /* one has been scored, and `last_point` ends with it */
     History last_point;
     double replay_in; /* seconds until a replay that nobody asked for, or 0 */
     double resume_in; /* seconds of countdown before play goes on, or 0 */
@@ -61,6 +62,9 @@ void current_change_arena(CurrentMatch *current);
 bool current_is_over(const CurrentMatch *current);
 bool current_has_person(const CurrentMatch *current);
 
+/* Would a person lose a score, if it were dropped now? */
+bool current_is_at_stake(const CurrentMatch *current);
+
 /* Plays `seconds` more, or less if the budget runs out. */
 void current_advance(CurrentMatch *current, double seconds, Budget *budget);
 
@@ -70,7 +74,10 @@ void current_step(CurrentMatch *current);
 /* Sets the countdown that comes before play goes on. */
 void current_resume(CurrentMatch *current);
 
-/* Draws the match, and the debug overlay if it is on. */
-void current_draw(const CurrentMatch *current, Canvas *canvas);
+/* Draws the match, and the debug overlay if it is on. `hints` may be NULL. */
+void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *hints);
+
+/* Draws the court faintly, to go behind a card. It is slow, so only for a screen that rests. */
+void current_draw_dimmed(const CurrentMatch *current, Canvas *canvas);
 
 #endif

@@ -2,12 +2,29 @@
 
 void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who right) {
     current_start(current, left, right);
-    navigation_show(navigation, SCREEN_PLAY);
+    navigation_show(navigation, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
 }
 
 void flow_rematch(Navigation *navigation, CurrentMatch *current) {
     const Who *who = current->playback.session.setup.who;
-    flow_start(navigation, current, who[0], who[1]);
+    current_start(current, who[0], who[1]);
+    navigation_show(navigation, SCREEN_PLAY);
+}
+
+void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting) {
+    if (parting == PARTING_RESTART)
+        flow_rematch(navigation, current);
+    else
+        navigation_show(navigation, SCREEN_TITLE);
+}
+
+void flow_ask_to_part(Navigation *navigation, CurrentMatch *current, Parting parting) {
+    if (current_is_at_stake(current)) {
+        navigation_open(navigation, SCREEN_CONFIRM);
+        navigation_open_top(navigation)->subject = (int)parting;
+    } else {
+        flow_part(navigation, current, parting);
+    }
 }
 
 void flow_resume(Navigation *navigation, CurrentMatch *current) {

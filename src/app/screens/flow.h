@@ -5,9 +5,15 @@
 #include "app/match/current.h"
 #include "app/screens/navigation.h"
 
-/* Each of these starts a new match, and shows it. */
+typedef enum { PARTING_RESTART, PARTING_LEAVE, PARTING_QUIT } Parting;
+
+/* Each of these starts a new match, and shows it. The first briefs any person who is in it. */
 void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who right);
 void flow_rematch(Navigation *navigation, CurrentMatch *current);
+
+/* Drops the match, for a new one or the title. The first asks, if it has a score. */
+void flow_ask_to_part(Navigation *navigation, CurrentMatch *current, Parting parting);
+void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting);
 
 /* Goes back to play, after a countdown; or to the result, if the match is over. */
 void flow_resume(Navigation *navigation, CurrentMatch *current);

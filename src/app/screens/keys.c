@@ -3,16 +3,16 @@
 #include "app/input/keyboard.h"
 
 static const char *const LABELS[SIDES][CONTROLS] = {
-    {[CONTROL_UP] = "Left player: up, jump",
-     [CONTROL_DOWN] = "Left player: down",
-     [CONTROL_LEFT] = "Left player: walk left",
-     [CONTROL_RIGHT] = "Left player: walk right",
-     [CONTROL_ACTION] = "Left player: fire"},
-    {[CONTROL_UP] = "Right player: up, jump",
-     [CONTROL_DOWN] = "Right player: down",
-     [CONTROL_LEFT] = "Right player: walk left",
-     [CONTROL_RIGHT] = "Right player: walk right",
-     [CONTROL_ACTION] = "Right player: fire"},
+    {[CONTROL_UP] = "Left: up, jump",
+     [CONTROL_DOWN] = "Left: down",
+     [CONTROL_LEFT] = "Left: walk left",
+     [CONTROL_RIGHT] = "Left: walk right",
+     [CONTROL_ACTION] = "Left: fire, swing"},
+    {[CONTROL_UP] = "Right: up, jump",
+     [CONTROL_DOWN] = "Right: down",
+     [CONTROL_LEFT] = "Right: walk left",
+     [CONTROL_RIGHT] = "Right: walk right",
+     [CONTROL_ACTION] = "Right: fire, swing"},
 };
 
 static void await_key(void *self, int option) {
@@ -50,11 +50,13 @@ static void go_back(void *self) {
 static void add_binding(const KeysScreen *screen, Menu *menu, int side, int control) {
     const int id = OPTION_KEYS + side * CONTROLS + control;
     char key[NUMBER_SIZE];
-    keyboard_label(screen->canvas, screen->options->values->prefs.keys[side][control], key);
-    menu_add(menu, (Item){LABELS[side][control],
-                          screen->waiting && screen->binding == id ? "Press a key" : key,
-                          "A key that is already in use swaps with this one", id,
-                          .choose_option = await_key});
+    keyboard_label(menu->canvas, screen->options->values->prefs.keys[side][control], key);
+    menu_add(menu, MENU_FLOW,
+             (Item){LABELS[side][control],
+                    screen->waiting && screen->binding == id ? "Press a key" : key,
+                    .help = screen->waiting ? "Esc cancels"
+                                            : "A key that is already in use swaps with this one",
+                    .id = id, .choose_id = await_key});
 }
 
 static const char *seated_pads(const Pads *pads) {
@@ -65,24 +67,21 @@ static const char *seated_pads(const Pads *pads) {
 
 static void list(void *self, Menu *menu) {
     const KeysScreen *screen = self;
-    menu->panel.heading = "Keys and controllers";
-    menu->panel.top = 168;
-    if (screen->waiting)
-        menu->panel.footer = "Esc cancel";
-    for (int side = 0; side < SIDES; side++) {
+    const Item last[SIDES] = {{"Swap controllers", seated_pads(screen->pads), .choose = swap_pads},
+                              {"Reset the keys", .choose = reset_keys}};
+    for (int side = 0; side < SIDES; side++) { /* a column each, or a page */
         for (int control = 0; control < CONTROLS; control++)
             add_binding(screen, menu, side, control);
+        menu_add(menu, MENU_FLOW, last[side]);
     }
-    menu_add(menu, (Item){"Swap controller sides", seated_pads(screen->pads), .choose = swap_pads});
-    menu_add(menu, (Item){"Reset the keys", .choose = reset_keys});
-    menu_add(menu, (Item){"Back", .choose = go_back});
+    menu_flow(menu, "Keys", (Item){"Back", .choose = go_back});
 }
 
 static bool command(void *self, Command command) {
     KeysScreen *screen = self;
     if (!screen->waiting)
         return false;
-    if (command.repeat || command.type == COMMAND_POINT)
+    if (command.repeat || command.type == COMMAND_POINT || command.type == COMMAND_PRESS)
         return true;
     const bool offered = command.key != 0 && command.type != COMMAND_ESCAPE;
     if (offered && !keyboard_refusal(command.key))

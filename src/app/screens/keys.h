@@ -9,7 +9,6 @@ typedef struct {
     Navigation *navigation;
     UserOptions *options;
     Pads *pads;
-    Canvas *canvas; /* for which labels the font can draw */
     Notice *notice;
     bool waiting; /* for a key to bind */
     int binding;  /* the OptionId that will get it */

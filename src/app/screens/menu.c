@@ -1,101 +1,119 @@
 #include "app/screens/menu.h"
 
-#include "view/draw/shapes.h"
 #include "view/ui/hud.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
 
 #include <assert.h>
 
-static bool is_adjustable(const Item *item) {
-    return item->adjust || item->stepped;
-}
+static const Vec2 LIST_SIZE = {840, 560}; /* at the most */
+static const double COLUMN_WIDTH = 264;   /* at the least */
+static const double BACK_WIDTH = 72;
+static const double PAGER_WIDTH = 96;
+static const double HELP_HEIGHT = 20;
 
-void menu_add(Menu *menu, Item item) {
-    assert(menu->panel.count < ROW_LIMIT);
-    Row *row = &menu->panel.rows[menu->panel.count];
-    *row = (Row){.label = item.label, .adjustable = is_adjustable(&item), .help = item.help};
-    SDL_utf8strlcpy(row->value, item.value ? item.value : "", sizeof row->value);
+enum { COLUMN_LIMIT = 2 };
+
+void menu_add(Menu *menu, Rect place, Item item) {
+    assert(menu->count < ITEM_LIMIT);
+    Widget *widget = &menu->widgets[menu->count];
+    *widget = (Widget){item.kind,
+                       place,
+                       item.label,
+                       item.detail,
+                       .accent = item.accent,
+                       .steps = item.adjust || item.stepped || item.turns_page,
+                       .chosen = item.chosen};
+    SDL_utf8strlcpy(widget->value, item.value ? item.value : "", sizeof widget->value);
     item.value = NULL;
-    menu->items[menu->panel.count++] = item;
+    menu->pages[menu->count] = -1;
+    menu->items[menu->count++] = item;
 }
 
-void menu_add_option(Menu *menu, UserOptions *options, Item item) {
-    const int id = item.option;
+static void name_value(int id, double value, char text[NUMBER_SIZE]) {
     const Option *option = option_at(id);
-    const double value = user_options_value(options, id);
-    char text[NUMBER_SIZE];
     if (option->kind == VALUE_SWITCH)
-        SDL_strlcpy(text, value != 0 ? "On" : "Off", sizeof text);
+        SDL_strlcpy(text, value != 0 ? "On" : "Off", NUMBER_SIZE);
     else if (option->kind == VALUE_CHOICE)
-        SDL_strlcpy(text, option->choices[(int)value], sizeof text);
+        SDL_strlcpy(text, option->choices[(int)value], NUMBER_SIZE);
     else if (id == OPTION_POINTS && value == 0)
-        SDL_strlcpy(text, "Endless", sizeof text);
+        SDL_strlcpy(text, "endless", NUMBER_SIZE);
     else if (id == OPTION_VOLUME || id == OPTION_SPEEDUP)
-        (void)snprintf(text, sizeof text, "%g%%", value);
+        (void)snprintf(text, NUMBER_SIZE, "%g%%", value);
     else
         hud_speed_text(value, text);
+}
+
+void menu_add_option(Menu *menu, Rect place, UserOptions *options, Item item) {
+    char value[NUMBER_SIZE];
+    char text[2 * NUMBER_SIZE];
+    name_value(item.id, user_options_value(options, item.id), value);
+    (void)snprintf(text, sizeof text, "%s%s", item.value ? item.value : "", value);
     text[0] = (char)SDL_toupper(text[0]);
     item.value = text;
     item.stepped = options;
-    menu_add(menu, item);
+    menu_add(menu, place, item);
 }
 
-static void blip(Sound *sound) {
-    sound_play(sound, SOUND_MENU, COURT_WIDTH / 2, 0);
+static int columns_in(Rect room) {
+    return SDL_clamp(rect_fit(rect_width(room), COLUMN_WIDTH), 1, COLUMN_LIMIT);
 }
 
-static void adjust(const Item *item, void *screen, int step) {
-    if (item->stepped)
-        user_options_step(item->stepped, item->option, step);
-    if (item->adjust)
-        item->adjust(screen, step);
-}
-
-/* A `step` of 0 chooses the item, and any other adjusts it. */
-static void act(const Item *item, void *screen, Sound *sound, int step) {
-    if (step == 0 && item->choose)
-        item->choose(screen);
-    else if (step == 0 && item->choose_option)
-        item->choose_option(screen, item->option);
-    else if (is_adjustable(item))
-        adjust(item, screen, step == 0 ? 1 : step);
-    else
-        return;
-    blip(sound);
-}
-
-/* The row that a command selects, or -1. `step` is as for panel_row_at. */
-static int row_for(const Menu *menu, Command command, int *step) {
-    const int count = menu->panel.count;
-    if (command.type == COMMAND_UP || command.type == COMMAND_DOWN)
-        return (menu->panel.selected + (command.type == COMMAND_UP ? count - 1 : 1)) % count;
-    if (command.type == COMMAND_POINT || command.type == COMMAND_CLICK)
-        return panel_row_at(&menu->panel, command.at, step);
-    for (int row = 0; row < count && command.type == COMMAND_ESCAPE; row++) {
-        if (menu->items[row].on_escape)
-            return row;
+/* The items run down each column in turn. */
+static void flow_items(Menu *menu, Rect room) {
+    const int columns = columns_in(room);
+    const int most = columns * SDL_max(rect_fit(rect_height(room), TARGET_SIZE), 1);
+    menu->page_count = (menu->count + most - 1) / most;
+    const int rows = (menu->count - 1) / (menu->page_count * columns) + 1;
+    room.max.y = real_min(room.max.y, room.min.y + rect_span(rows, TARGET_SIZE + GAP));
+    for (int i = 0; i < menu->count; i++) {
+        menu->pages[i] = i / (rows * columns);
+        menu->widgets[i].kind = WIDGET_ROW;
+        menu->widgets[i].place =
+            rect_cell(room, columns, rows, i % rows * columns + i / rows % columns);
     }
-    return menu->panel.selected;
+    menu->page_count = menu->pages[menu->count - 1] + 1;
 }
 
-void menu_command(const Menu *menu, Navigation *navigation, Sound *sound, Command command) {
-    int step = 0;
-    const int row = row_for(menu, command, &step);
-    if (row < 0)
-        return;
-    const Item *item = &menu->items[row];
-    if (row != navigation_selected(navigation) ||
-        (command.type == COMMAND_ESCAPE && item->on_escape))
-        blip(sound);
-    navigation_select(navigation, row);
-
-    if (command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT)
-        act(item, menu->screen, sound, command.type == COMMAND_LEFT ? -1 : 1);
-    else if (command.type == COMMAND_CLICK || (command.type == COMMAND_ACCEPT && !command.repeat))
-        act(item, menu->screen, sound, step);
+void menu_flow(Menu *menu, const char *heading, Item back) {
+    Rect room = surface_room(menu->canvas);
+    room =
+        rect_at_most(room, rect_is_upright(room) ? vec2(LIST_SIZE.y - 40, LIST_SIZE.x) : LIST_SIZE);
+    const int rows = (menu->count - 1) / columns_in(room) + 1;
+    room = rect_at_most(room, vec2(HUGE_VAL, rect_span(rows + 2, TARGET_SIZE + GAP)));
+    Rect head = rect_cut_top(&room, TARGET_SIZE);
+    if (rect_height(room) > rect_span(6, TARGET_SIZE) + HELP_HEIGHT + GAP)
+        menu->help_place = rect_cut_bottom(&room, HELP_HEIGHT * (columns_in(room) == 1 ? 2 : 1));
+    flow_items(menu, room);
+    menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
+    if (menu->state->focus < menu->count) /* the window may have changed its size */
+        menu->state->page = menu->pages[menu->state->focus];
+    menu_add(menu, rect_cut_left(&head, BACK_WIDTH), back);
+    if (menu->page_count > 1) {
+        char pages[NUMBER_SIZE];
+        (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
+        menu_add(menu, rect_cut_right(&head, PAGER_WIDTH),
+                 (Item){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+    } else {
+        rect_cut_right(&head, BACK_WIDTH);
+    }
+    menu->heading = heading;
+    menu->heading_place = head;
 }
 
-void menu_veil(Canvas *canvas, const Navigation *navigation, double opacity) {
-    shape_veil(canvas, opacity);
-    canvas->opacity =
-        canvas->reduced_motion ? 1 : real_min(0.3 + navigation->age / MENU_FADE_SECONDS, 1);
+void menu_draw(const Menu *menu, bool with_focus) {
+    Canvas *canvas = menu->canvas;
+    const char *help = menu->items[menu->state->focus].help;
+    const TextStyle quiet = {SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0};
+    if (menu->heading)
+        label_draw(canvas, menu->heading, menu->heading_place,
+                   (TextStyle){30, canvas->theme->text, ALIGN_CENTER, 0});
+    for (int i = 0; i < menu->count; i++) {
+        if (menu_shows(menu, i))
+            widget_draw(canvas, &menu->widgets[i], with_focus && i == menu->state->focus);
+    }
+    if (help && rect_height(menu->help_place) > HELP_HEIGHT)
+        label_draw_lines(canvas, help, menu->help_place, quiet);
+    else if (help && rect_height(menu->help_place) > 0)
+        label_draw(canvas, help, menu->help_place, quiet);
 }

@@ -4,7 +4,7 @@
 
 static void top_changed(Navigation *navigation, bool opened) {
     navigation->age = 0;
-    navigation->pressed_here = false;
+    navigation->just_changed = true;
     navigation->just_opened = opened;
 }
 
@@ -15,7 +15,7 @@ void navigation_show(Navigation *navigation, ScreenId id) {
 
 void navigation_open(Navigation *navigation, ScreenId id) {
     assert(navigation->depth < SCREEN_DEPTH);
-    navigation->open[navigation->depth++] = (OpenScreen){id, 0};
+    navigation->open[navigation->depth++] = (OpenScreen){.id = id};
     top_changed(navigation, true);
 }
 
@@ -33,10 +33,6 @@ ScreenId navigation_base(const Navigation *navigation) {
     return navigation->open[0].id;
 }
 
-int navigation_selected(const Navigation *navigation) {
-    return navigation->open[navigation->depth - 1].selected;
-}
-
-void navigation_select(Navigation *navigation, int row) {
-    navigation->open[navigation->depth - 1].selected = row;
+OpenScreen *navigation_open_top(Navigation *navigation) {
+    return &navigation->open[navigation->depth - 1];
 }

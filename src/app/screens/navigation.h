@@ -6,8 +6,10 @@
 
 typedef enum {
     SCREEN_TITLE,
+    SCREEN_BRIEFING,
     SCREEN_PLAY,
     SCREEN_PAUSE,
+    SCREEN_CONFIRM,
     SCREEN_REPLAY,
     SCREEN_RESULT,
     SCREEN_SETTINGS,
@@ -19,7 +21,8 @@ enum { SCREEN_DEPTH = 4 };
 
 typedef struct {
     ScreenId id;
-    int selected; /* the row of its menu */
+    int subject;     /* what it was opened for, in its own terms */
+    int focus, page; /* of its menu */
 } OpenScreen;
 
 typedef struct {
@@ -28,7 +31,7 @@ typedef struct {
 
     /* Of the top screen. */
     double age;        /* seconds since it opened, or was come back to */
-    bool pressed_here; /* in that time; until then, held keys do not repeat */
+    bool just_changed; /* the gate has yet to hear of it */
     bool just_opened;  /* its `enter` has yet to be called */
 } Navigation;
 
@@ -41,8 +44,6 @@ void navigation_close(Navigation *navigation);
 ScreenId navigation_top(const Navigation *navigation);
 ScreenId navigation_base(const Navigation *navigation);
 
-/* The top screen's selected row. */
-int navigation_selected(const Navigation *navigation);
-void navigation_select(Navigation *navigation, int row);
+OpenScreen *navigation_open_top(Navigation *navigation);
 
 #endif

@@ -1,19 +1,18 @@
 #include "app/screens/play.h"
 
 #include "app/screens/flow.h"
-#include "view/draw/shapes.h"
-#include "view/ui/hud.h"
+#include "app/screens/match_card.h"
+#include "view/ui/calls.h"
+#include "view/ui/label.h"
 
 static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
 
-/* For players with no keyboard. */
-static const Vec2 PAUSE_BUTTON = {COURT_WIDTH / 2, 48};
-static const double BUTTON_RADIUS = 30;
-
 static bool command(void *self, Command command) {
     const PlayScreen *screen = self;
-    const bool on_button = command.type == COMMAND_CLICK &&
-                           vec2_length(vec2_sub(command.at, PAUSE_BUTTON)) < 2 * BUTTON_RADIUS;
+    const Controls *controls = screen->controls;
+    const bool on_button =
+        command.type == COMMAND_PRESS &&
+        rect_holds(play_layout(controls->canvas, controls->arena->mode).pause, command.at);
     if (command.repeat)
         return true;
     if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button) {
@@ -44,7 +43,6 @@ static void count_down(const PlayScreen *screen, double seconds) {
 static bool update(void *self, double seconds) {
     const PlayScreen *screen = self;
     CurrentMatch *current = screen->current;
-    key_hints_update(&current->hints, &current->playback.session.match, seconds);
     if (current->resume_in > 0) {
         count_down(screen, seconds);
         return true;
@@ -60,31 +58,34 @@ static bool update(void *self, double seconds) {
     return true;
 }
 
-static void draw_pause_button(Canvas *canvas) {
-    const Vec2 size = {2 * BUTTON_RADIUS, 2 * BUTTON_RADIUS};
-    const Box plate = shape_panel(canvas, PAUSE_BUTTON, size, BUTTON_RADIUS);
-    shape_box(canvas, plate, (Paint){.color = color_fade(canvas->theme->edge, 0.7)});
-    shape_box(canvas, plate, (Paint){.color = color_fade(canvas->theme->quiet, 0.6), .stroke = 2});
-    for (int x = -7; x <= 7; x += 14)
-        shape_box(canvas, shape_panel(canvas, vec2_add(PAUSE_BUTTON, vec2(x, 0)), vec2(6, 22), 2),
-                  (Paint){.color = canvas->theme->quiet});
+static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
+    Rect place = layout->pause;
+    place.max.x = place.min.x;
+    place.min.x = canvas->safe.min.x + GAP;
+    label_draw(canvas, TURN_THE_PHONE, place,
+               (TextStyle){17, canvas->theme->highlight, ALIGN_LEFT, 0});
 }
 
 static void draw(void *self, Canvas *canvas) {
     const PlayScreen *screen = self;
     const CurrentMatch *current = screen->current;
     const Scene *scene = &current->playback.scene;
-    current_draw(current, canvas);
-    hud_draw_calls(canvas, scene);
-    key_hints_draw(&current->hints, canvas, screen->controls->prefs);
+    const Match *match = &current->playback.session.match;
+    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    const HudHints hints = hints_list(&current->hints, screen->controls, canvas, match,
+                                      current->has_point && match->phase == PHASE_COUNTDOWN);
+    char rules[RULES_TEXT_SIZE];
+    current_draw(current, canvas, &hints);
+    calls_draw(canvas, scene);
     if (current->resume_in > 0)
-        hud_draw_countdown(canvas, &scene->picture, resume_number(current));
-    else if (current->has_point && scene->picture.phase == PHASE_COUNTDOWN &&
-             !keyboard_is_bound(screen->controls->prefs, (int)SDL_GetScancodeFromKey(SDLK_r)))
-        text_draw(canvas, "R  replay", vec2(COURT_WIDTH / 2 + 30, 545),
-                  (TextStyle){24, canvas->theme->quiet, ALIGN_LEFT, 0});
-    if (screen->controls->pointers.used)
-        draw_pause_button(canvas);
+        calls_draw_countdown(canvas, scene, resume_number(current));
+    if (current->is_unbriefed && match->next_serial == 0)
+        calls_draw_words(canvas, scene, rules_text(match, scene->arena, rules),
+                         canvas->theme->line);
+    if (screen->controls->has_pointer)
+        hud_draw_pause_button(canvas, layout.pause);
+    if (layout.wants_turning && screen->controls->last_device == DEVICE_TOUCH)
+        draw_turn_hint(canvas, &layout);
 }
 
 const Screen PLAY_SCREEN = {.update = update, .draw = draw, .command = command};

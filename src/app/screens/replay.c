@@ -1,14 +1,13 @@
 #include "app/screens/replay.h"
 
 #include "app/screens/flow.h"
-#include "view/court/court.h"
 #include "view/draw/shapes.h"
-#include "view/ui/hud.h"
+#include "view/ui/calls.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
 
-/* A key pressed this soon was meant for the rally, not for skipping. */
-static const double DEAF_SECONDS = 0.2;
-
-static const double BAR_HEIGHT = 6;
+static const double BAR_HEIGHT = 4;
+static const Vec2 CARD_SIZE = {270, 44};
 
 static void enter(void *self) {
     ReplayScreen *screen = self;
@@ -25,7 +24,7 @@ static void finish(const ReplayScreen *screen) {
 
 static bool command(void *self, Command command) {
     const ReplayScreen *screen = self;
-    if (command.type != COMMAND_POINT && !command.repeat && screen->navigation->age > DEAF_SECONDS)
+    if (command.type != COMMAND_POINT && !command.repeat)
         finish(screen);
     return true;
 }
@@ -44,20 +43,26 @@ static void draw(void *self, Canvas *canvas) {
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
     (void)snprintf(number, sizeof number, "%.1f", slower);
-    (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "any key skips",
-                   slower < 10 ? number : hud_speed_text(slower, number));
-    court_draw_floor(canvas, &replay->playback.scene);
-    shape_box(canvas, shape_panel(canvas, vec2(COURT_WIDTH / 2, 76), vec2(540, 104), 14),
-              (Paint){.color = canvas->theme->border});
-    text_draw_spaced(canvas, "REPLAY", vec2(COURT_WIDTH / 2, 58),
-                     (TextStyle){32, canvas->theme->highlight, ALIGN_CENTER, 0}, 5);
-    text_draw(canvas, text, vec2(COURT_WIDTH / 2, 100),
-              (TextStyle){24, canvas->theme->quiet, ALIGN_CENTER, 0});
-    court_draw_play(canvas, &replay->playback.scene);
-    shape_fill(canvas,
-               (Bounds){{0, COURT_HEIGHT - BAR_HEIGHT},
-                        {COURT_WIDTH * replay->watched / replay->length, COURT_HEIGHT}},
+    (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
+                   slower < 10 ? number : hud_speed_text(slower, number),
+                   screen->current->controls->last_device == DEVICE_TOUCH ? "a tap" : "any key");
+    const Scene *scene = &replay->playback.scene;
+    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    Rect card =
+        rect_around(vec2(rect_middle(layout.area).x, rect_middle(layout.pause).y), CARD_SIZE);
+    Rect bar = layout.area;
+    bar = rect_cut_bottom(&bar, BAR_HEIGHT);
+    hud_draw_court(canvas, scene, layout.court);
+    calls_draw_ruling(canvas, scene);
+    surface_draw_card(canvas, card, canvas->theme->line);
+    card = rect_inset(card, 5);
+    label_draw(canvas, "REPLAY", rect_cell(card, 1, 2, 0),
+               (TextStyle){17, canvas->theme->highlight, ALIGN_CENTER, 0});
+    label_draw(canvas, text, rect_cell(card, 1, 2, 1),
+               (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0});
+    shape_fill(canvas, rect_cut_left(&bar, rect_width(bar) * replay->watched / replay->length),
                canvas->theme->highlight);
 }
 
-const Screen REPLAY_SCREEN = {.update = update, .draw = draw, .enter = enter, .command = command};
+const Screen REPLAY_SCREEN = {
+    .is_unasked = true, .update = update, .draw = draw, .enter = enter, .command = command};

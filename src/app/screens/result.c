@@ -1,17 +1,13 @@
 #include "app/screens/result.h"
 
 #include "app/screens/flow.h"
-#include "view/court/court.h"
-#include "view/ui/hud.h"
+#include "view/ui/outcome.h"
+#include "view/ui/surface.h"
 
-/* Keys are still being hammered as a match ends; for this long they do not move the selection. */
-static const double DEAF_SECONDS = 0.4;
+static const Vec2 LARGEST = {620, 460};
+static const double BUTTON_HEIGHT = 52;
 
-/* Where there are blasters the fire keys are hammered too, and they are also what chooses. */
-static const double CEASEFIRE_SECONDS = 1.2;
-
-/* After this long the last sparks are out, and nothing needs drawing. */
-static const double SETTLE_SECONDS = 1.5;
+enum { BUTTON_COUNT = 3 };
 
 static void rematch(void *self) {
     const ResultScreen *screen = self;
@@ -28,22 +24,29 @@ static void leave(void *self) {
     navigation_show(screen->navigation, SCREEN_TITLE);
 }
 
+/* The buttons are in a row; or, upright, in a column. Returns the room for the outcome. */
+static Rect lay_out(const Canvas *canvas, Rect buttons[BUTTON_COUNT]) {
+    Rect room = surface_room(canvas);
+    const int rows = rect_is_upright(room) ? BUTTON_COUNT : 1;
+    room = rect_at_most(room,
+                        vec2(LARGEST.x, rows > 1 ? LARGEST.y : OUTCOME_HEIGHT + 2 * BUTTON_HEIGHT));
+    const Rect all = rect_cut_bottom(&room, rect_span(rows, BUTTON_HEIGHT));
+    for (int i = 0; i < BUTTON_COUNT; i++)
+        buttons[i] = rect_cell(all, BUTTON_COUNT / rows, rows, i);
+    return room;
+}
+
 static void list(void *self, Menu *menu) {
+    Rect buttons[BUTTON_COUNT];
     (void)self;
-    menu->panel.top = 590;
-    menu_add(menu, (Item){"Rematch", .choose = rematch});
-    menu_add(menu, (Item){"Replay the last point", .choose = replay});
-    menu_add(menu, (Item){"Main menu", .choose = leave});
+    lay_out(menu->canvas, buttons);
+    menu_add(menu, buttons[0], (Item){"Rematch", .accent = ACCENT_MAIN, .choose = rematch});
+    menu_add(menu, buttons[1], (Item){"Replay the point", .choose = replay});
+    menu_add(menu, buttons[2], (Item){"Main menu", .choose = leave});
 }
 
 static bool command(void *self, Command command) {
-    const ResultScreen *screen = self;
-    const bool moves = command.type == COMMAND_UP || command.type == COMMAND_DOWN;
-    const Picture *picture = &screen->current->playback.scene.picture;
-    const bool fires = command.type == COMMAND_ACCEPT &&
-                       (picture->pickups_offered != 0 || picture->rule_set == RULES_SMASH);
-    if (command.repeat || (moves && screen->navigation->age < DEAF_SECONDS) ||
-        (fires && screen->navigation->age < CEASEFIRE_SECONDS))
+    if (command.repeat)
         return true;
     if (command.type == COMMAND_REPLAY)
         replay(self);
@@ -57,17 +60,17 @@ static bool command(void *self, Command command) {
 static bool update(void *self, double seconds) {
     const ResultScreen *screen = self;
     current_advance(screen->current, seconds, screen->budget);
-    return screen->current->playback.scene.since_end < SETTLE_SECONDS;
+    return false;
 }
 
 static void draw(void *self, Canvas *canvas) {
     const ResultScreen *screen = self;
     const Playback *playback = &screen->current->playback;
     const Seating seating = seating_of(&playback->session);
-    court_draw_floor(canvas, &playback->scene);
-    court_draw_play(canvas, &playback->scene);
-    menu_veil(canvas, screen->navigation, 0.86);
-    hud_draw_result(canvas, &playback->scene.picture, seating.is_bot);
+    Rect buttons[BUTTON_COUNT];
+    surface_draw_wallpaper(canvas);
+    outcome_draw(canvas, &playback->scene, seating.is_bot, lay_out(canvas, buttons));
 }
 
-const Screen RESULT_SCREEN = {.update = update, .draw = draw, .list = list, .command = command};
+const Screen RESULT_SCREEN = {
+    .is_unasked = true, .update = update, .draw = draw, .list = list, .command = command};

@@ -1,6 +1,8 @@
 #include "app/screens/screens.h"
 
 #include "app/screens/flow.h"
+#include "app/screens/menu_input.h"
+#include "view/ui/surface.h"
 
 #include <stddef.h>
 
@@ -9,8 +11,10 @@ static const struct {
     size_t offset; /* of its own struct in Screens */
 } TABLE[] = {
     [SCREEN_TITLE] = {&TITLE_SCREEN, offsetof(Screens, title)},
+    [SCREEN_BRIEFING] = {&BRIEFING_SCREEN, offsetof(Screens, briefing)},
     [SCREEN_PLAY] = {&PLAY_SCREEN, offsetof(Screens, play)},
     [SCREEN_PAUSE] = {&PAUSE_SCREEN, offsetof(Screens, pause)},
+    [SCREEN_CONFIRM] = {&CONFIRM_SCREEN, offsetof(Screens, confirm)},
     [SCREEN_REPLAY] = {&REPLAY_SCREEN, offsetof(Screens, replay)},
     [SCREEN_RESULT] = {&RESULT_SCREEN, offsetof(Screens, result)},
     [SCREEN_SETTINGS] = {&SETTINGS_SCREEN, offsetof(Screens, settings)},
@@ -23,17 +27,20 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->play =
         (PlayScreen){navigation, parts.current, parts.budget, parts.controls, parts.sound};
     screens->pause = (PauseScreen){navigation, parts.current, .budget = parts.budget};
+    screens->briefing = (BriefingScreen){navigation, parts.current, .controls = parts.controls};
+    screens->confirm = (ConfirmScreen){navigation, parts.current, parts.quit};
     screens->result = (ResultScreen){navigation, parts.current, parts.budget};
     screens->settings = (SettingsScreen){navigation, parts.options};
-    screens->keys = (KeysScreen){navigation, parts.options, &parts.controls->pads, parts.canvas,
-                                 .notice = parts.notice};
+    screens->keys =
+        (KeysScreen){navigation, parts.options, &parts.controls->pads, .notice = parts.notice};
 
     /* These two hold an arena each, which is too large for a temporary on a small stack. */
     screens->title.navigation = navigation;
     screens->title.current = parts.current;
     screens->title.budget = parts.budget;
     screens->title.options = parts.options;
-    screens->title.canvas = parts.canvas;
+    screens->title.controls = parts.controls;
+    screens->title.picker.options = parts.options;
     screens->title.quit = parts.quit;
     screens->replay.navigation = navigation;
     screens->replay.current = parts.current;
@@ -55,37 +62,45 @@ static Found find_top(Screens *screens) {
     return find(screens, navigation_top(&screens->navigation));
 }
 
-/* The screen that fills the window: the top one, or the one behind a submenu. */
-static Found find_background(Screens *screens) {
-    const Found top = find_top(screens);
-    return top.screen->is_submenu ? find(screens, navigation_base(&screens->navigation)) : top;
-}
-
 /* Call it after anything that may have navigated. */
 static void enter_if_new(Screens *screens) {
+    Navigation *navigation = &screens->navigation;
     const Found top = find_top(screens);
-    Menu menu;
-    if (!screens->navigation.just_opened)
+    if (!navigation->just_changed)
         return;
-    screens->navigation.just_opened = false;
+    navigation->just_changed = false;
+    gate_shut(&screens->gate, screens->was_playing && (top.screen->list || top.screen->is_unasked),
+              top.screen->is_unasked && screens->was_playing);
+    screens->was_playing = !top.screen->list;
+    if (!navigation->just_opened)
+        return;
     if (top.screen->enter)
         top.screen->enter(top.self);
+    Menu menu;
     screens_list(screens, &menu);
-    for (int row = 0; row < menu.panel.count; row++) {
-        if (menu.items[row].is_default)
-            navigation_select(&screens->navigation, row);
+    for (int i = 0; i < menu.count; i++) {
+        if (menu.items[i].is_default)
+            menu.state->focus = i;
     }
 }
 
 void screens_init(Screens *screens, ScreenParts parts, bool skip_title) {
     screens->current = parts.current;
     screens->sound = parts.sound;
+    screens->canvas = parts.canvas;
+    screens->controls = parts.controls;
     lend_parts(screens, parts);
-    if (skip_title)
+    if (skip_title) {
         flow_rematch(&screens->navigation, screens->current);
-    else
+        screens->current->is_unbriefed = current_has_person(screens->current);
+    } else {
         navigation_show(&screens->navigation, SCREEN_TITLE);
+    }
     enter_if_new(screens);
+}
+
+void screens_deinit(Screens *screens) {
+    shelf_free(&screens->title.picker.shelf);
 }
 
 bool screens_has_menu(const Screens *screens) {
@@ -99,71 +114,100 @@ bool screens_wants_every_key(Screens *screens) {
 
 void screens_list(Screens *screens, Menu *menu) {
     const Found top = find_top(screens);
-    const int selected = navigation_selected(&screens->navigation);
-    menu->screen = top.self;
-    menu->panel = (Panel){.footer = "Enter choose" TEXT_DOT "Esc back"};
+    OpenScreen *state = navigation_open_top(&screens->navigation);
+    *menu = (Menu){.screen = top.self, .canvas = screens->canvas, .state = state};
     if (top.screen->list)
         top.screen->list(top.self, menu);
-    menu->panel.selected = SDL_max(SDL_min(selected, menu->panel.count - 1), 0);
+    if (menu->count > 0)
+        state->focus = SDL_min(state->focus, menu->count - 1);
 }
 
-static void hand_over(Screens *screens, Command command) {
+static bool hand_over(Screens *screens, Command command) {
     const Found top = find_top(screens);
     if (top.screen->command && top.screen->command(top.self, command))
-        return;
+        return true;
     if (top.screen->is_submenu &&
         (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)) {
         if (!command.repeat)
             navigation_close(&screens->navigation);
-        return;
+        return true;
     }
     Menu menu;
     screens_list(screens, &menu);
-    if (menu.panel.count > 0)
-        menu_command(&menu, &screens->navigation, screens->sound, command);
+    return menu.count > 0 && menu_command(&menu, screens->sound, command);
 }
 
-void screens_command(Screens *screens, Command command) {
-    hand_over(screens, command);
+bool screens_command(Screens *screens, Command command) {
+    const Playback *playback = &screens->current->playback;
+    command.plays |= command.key == SDL_SCANCODE_RETURN && /* it doubles as an action key */
+                     deeds_use_action(&playback->session.match, &playback->arena);
+    if (!gate_admits(&screens->gate, &command, screens->navigation.age))
+        return false;
+    const bool changed = hand_over(screens, command);
     enter_if_new(screens);
+    return changed;
 }
 
 bool screens_update(Screens *screens, double seconds) {
-    const Found seen = find_background(screens);
-    const bool changed = seen.screen->update && seen.screen->update(seen.self, seconds);
+    const Found top = find_top(screens);
+    const bool changed = top.screen->update && top.screen->update(top.self, seconds);
     enter_if_new(screens);
     return changed;
 }
 
 void screens_draw(Screens *screens, Canvas *canvas) {
-    const Found seen = find_background(screens);
+    const Found top = find_top(screens);
     Menu menu;
     screens_list(screens, &menu);
-    canvas->under_menu = menu.panel.count > 0;
-    seen.screen->draw(seen.self, canvas);
-    if (menu.panel.count > 0)
-        panel_draw(canvas, &menu.panel);
-    canvas->opacity = 1;
+    canvas->under_menu = menu.count > 0;
+    if (top.screen->draw)
+        top.screen->draw(top.self, canvas);
+    else
+        surface_draw_wallpaper(canvas);
+    if (menu.count > 0)
+        menu_draw(&menu, screens->controls->last_device != DEVICE_TOUCH);
+    if (top.screen->draw_tiles)
+        top.screen->draw_tiles(top.self, &menu);
+}
+
+bool screens_are_in_play(const Screens *screens) {
+    const ScreenId base = navigation_base(&screens->navigation);
+    return base == SCREEN_PLAY || base == SCREEN_BRIEFING;
 }
 
 bool screens_has_match_at_stake(const Screens *screens) {
-    return navigation_base(&screens->navigation) != SCREEN_TITLE && screens->current->points > 0 &&
-           current_has_person(screens->current) && !current_is_over(screens->current);
+    return navigation_base(&screens->navigation) != SCREEN_TITLE &&
+           current_is_at_stake(screens->current);
+}
+
+bool screens_may_quit(Screens *screens) {
+    Navigation *navigation = &screens->navigation;
+    const OpenScreen *top = navigation_open_top(navigation);
+    if (!screens_has_match_at_stake(screens) ||
+        (top->id == SCREEN_CONFIRM && top->subject == PARTING_QUIT))
+        return true;
+    navigation_show(navigation, SCREEN_PAUSE);
+    screens->pause.stepping = screens->keys.waiting = false;
+    flow_ask_to_part(navigation, screens->current, PARTING_QUIT);
+    enter_if_new(screens);
+    return false;
 }
 
 void screens_interrupt(Screens *screens) {
-    if (navigation_base(&screens->navigation) == SCREEN_PLAY &&
-        current_has_person(screens->current) && !current_is_over(screens->current))
+    if (screens_are_in_play(screens) && current_has_person(screens->current) &&
+        !current_is_over(screens->current))
         navigation_show(&screens->navigation, SCREEN_PAUSE);
     enter_if_new(screens);
 }
 
 void screens_arena_reloaded(Screens *screens) {
     if (navigation_base(&screens->navigation) == SCREEN_TITLE) {
+        picker_refresh(&screens->title.picker);
         title_restart_demo(&screens->title);
     } else if (!current_is_over(screens->current)) {
         current_change_arena(screens->current);
         if (navigation_top(&screens->navigation) == SCREEN_REPLAY)
             navigation_close(&screens->navigation);
     }
+    enter_if_new(screens);
 }

@@ -1,9 +1,12 @@
 /* Every screen, and the way from an id to one. The frame talks to the screens only through this.
 
-   Screens points into itself, so it must not be moved. It needs no freeing. */
+   Screens points into itself, so it must not be moved. */
 #ifndef PONG_APP_SCREENS_SCREENS_H
 #define PONG_APP_SCREENS_SCREENS_H
 
+#include "app/input/gate.h"
+#include "app/screens/briefing.h"
+#include "app/screens/confirm.h"
 #include "app/screens/keys.h"
 #include "app/screens/pause.h"
 #include "app/screens/play.h"
@@ -28,9 +31,15 @@ typedef struct {
     Navigation navigation;
     CurrentMatch *current;
     Sound *sound; /* of the menus */
+    Canvas *canvas;
+    const Controls *controls;
+    Gate gate;
+    bool was_playing; /* on the top screen, as the gate last heard of it */
     TitleScreen title;
+    BriefingScreen briefing;
     PlayScreen play;
     PauseScreen pause;
+    ConfirmScreen confirm;
     ReplayScreen replay;
     ResultScreen result;
     SettingsScreen settings;
@@ -39,20 +48,27 @@ typedef struct {
 
 /* Opens the title, or with `skip_title` starts the match. `screens` must be all zeros. */
 void screens_init(Screens *screens, ScreenParts parts, bool skip_title);
+void screens_deinit(Screens *screens);
 
 /* These are about the top screen. */
 bool screens_has_menu(const Screens *screens);
 bool screens_wants_every_key(Screens *screens);
 void screens_list(Screens *screens, Menu *menu);
-void screens_command(Screens *screens, Command command);
 
-/* True if the picture may have changed. */
+/* Each is true if the picture may have changed. */
+bool screens_command(Screens *screens, Command command);
 bool screens_update(Screens *screens, double seconds);
 
 void screens_draw(Screens *screens, Canvas *canvas);
 
+/* Is a match on, or about to be, with no menu over it? */
+bool screens_are_in_play(const Screens *screens);
+
 /* Would a person lose a match that has a score, if the game ended now? */
 bool screens_has_match_at_stake(const Screens *screens);
+
+/* For a request to close the window. With a match at stake, the first only asks the player. */
+bool screens_may_quit(Screens *screens);
 
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */
 void screens_interrupt(Screens *screens);

@@ -15,32 +15,28 @@ static void go_back(void *self) {
 
 static void list(void *self, Menu *menu) {
     UserOptions *options = ((const SettingsScreen *)self)->options;
-    menu->panel.heading = "Settings";
-    menu->panel.top = 190;
-    menu->panel.footer = "Left and Right change" TEXT_DOT "Esc back";
-    menu_add(menu, (Item){"Keys and controllers", .choose = open_keys});
+    menu_add(menu, MENU_FLOW, (Item){"Keys and controllers", .choose = open_keys});
+    menu_add_option(menu, MENU_FLOW, options,
+                    (Item){"Left paddle size", .help = HANDICAP_HELP, .id = OPTION_P1_PADDLE_SIZE});
     menu_add_option(
-        menu, options,
-        (Item){"Left paddle size", .help = HANDICAP_HELP, .option = OPTION_P1_PADDLE_SIZE});
-    menu_add_option(
-        menu, options,
-        (Item){"Right paddle size", .help = HANDICAP_HELP, .option = OPTION_P2_PADDLE_SIZE});
-    menu_add_option(menu, options,
+        menu, MENU_FLOW, options,
+        (Item){"Right paddle size", .help = HANDICAP_HELP, .id = OPTION_P2_PADDLE_SIZE});
+    menu_add_option(menu, MENU_FLOW, options,
                     (Item){"Speed-up",
                            .help = "What the ball gains with each hit. From the next match on",
-                           .option = OPTION_SPEEDUP});
-    menu_add_option(menu, options, (Item){"Theme", .option = OPTION_THEME});
-    menu_add_option(menu, options, (Item){"Volume", .option = OPTION_VOLUME});
-    menu_add_option(menu, options, (Item){"Mute", .option = OPTION_MUTE});
-    menu_add_option(menu, options, (Item){"Full screen", .option = OPTION_FULLSCREEN});
-    menu_add_option(menu, options,
+                           .id = OPTION_SPEEDUP});
+    menu_add_option(menu, MENU_FLOW, options, (Item){"Theme", .id = OPTION_THEME});
+    menu_add_option(menu, MENU_FLOW, options, (Item){"Volume", .id = OPTION_VOLUME});
+    menu_add_option(menu, MENU_FLOW, options, (Item){"Mute", .id = OPTION_MUTE});
+    menu_add_option(menu, MENU_FLOW, options, (Item){"Full screen", .id = OPTION_FULLSCREEN});
+    menu_add_option(menu, MENU_FLOW, options,
                     (Item){"Reduced motion", .help = option_at(OPTION_REDUCED_MOTION)->help,
-                           .option = OPTION_REDUCED_MOTION});
-    menu_add_option(menu, options,
+                           .id = OPTION_REDUCED_MOTION});
+    menu_add_option(menu, MENU_FLOW, options,
                     (Item){"Automatic replays",
                            .help = "After a match point or a long rally. R replays any point",
-                           .option = OPTION_REPLAYS});
-    menu_add(menu, (Item){"Back", .choose = go_back});
+                           .id = OPTION_REPLAYS});
+    menu_flow(menu, "Settings", (Item){"Back", .choose = go_back});
 }
 
 const Screen SETTINGS_SCREEN = {.is_submenu = true, .list = list};

@@ -1,11 +1,18 @@
 #include "app/screens/title.h"
 
 #include "app/screens/flow.h"
-#include "view/court/court.h"
+#include "app/screens/title_layout.h"
 #include "view/ui/headline.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
 
-/* The bots behind the menu play no faster than this, so that they have something to show. */
+/* The bots in the picture play no faster than this, so that they have something to show. */
 static const double DEMO_SPEED_LIMIT = 1600;
+
+/* A stepper this wide can say "speed" before any number. */
+static const double LONG_SPEED_WIDTH = 134;
+
+enum { LEVELS = 3, RULE_STEPPERS = 2 };
 
 void title_restart_demo(TitleScreen *screen) {
     Setup setup = invocation_setup(screen->current->invocation);
@@ -18,48 +25,88 @@ void title_restart_demo(TitleScreen *screen) {
     playback_start(&screen->demo, setup, NULL);
 }
 
-static int bots_asked_for(const Options *options) {
-    return (options->rules.who[0] != WHO_HUMAN) + (options->rules.who[1] != WHO_HUMAN);
+/* The side that the computer plays against a person, or NOBODY. */
+static int computer_side(const Who who[SIDES]) {
+    for (int side = 0; side < SIDES; side++) {
+        if (options_level_of(who[side]) >= 0 && who[1 - side] == WHO_HUMAN)
+            return side;
+    }
+    return NOBODY;
 }
 
-/* Have the flags asked for players that the usual two items do not offer? */
-static bool unusual_players(const Options *options) {
-    return bots_asked_for(options) == SIDES || options->rules.who[0] == WHO_PATROL ||
-           options->rules.who[1] == WHO_PATROL;
-}
-
-/* The computer plays on the right, unless the flags put it on the left. */
-static int computer_side(const Options *options) {
-    return options->rules.who[0] != WHO_HUMAN && options->rules.who[1] == WHO_HUMAN ? 0 : 1;
+static void preselect_players(TitleScreen *screen) {
+    const Options *options = screen->options->values;
+    for (int side = 0; side < SIDES; side++)
+        screen->who[side] = (Who)options->rules.who[side];
+    if (computer_side(screen->who) != NOBODY)
+        screen->who[computer_side(screen->who)] = options_level(options->prefs.level);
 }
 
 static void enter(void *self) {
-    title_restart_demo(self);
-}
-
-static void start_as_asked(void *self) {
-    const TitleScreen *screen = self;
-    const int *who = screen->options->values->rules.who;
-    flow_start(screen->navigation, screen->current, (Who)who[0], (Who)who[1]);
-}
-
-static void start_two(void *self) {
-    const TitleScreen *screen = self;
-    flow_start(screen->navigation, screen->current, WHO_HUMAN, WHO_HUMAN);
-}
-
-static void start_computer(void *self) {
-    const TitleScreen *screen = self;
-    const int side = computer_side(screen->options->values);
-    const Who who = options_level(screen->options->values->prefs.level);
-    flow_start(screen->navigation, screen->current, side == 0 ? who : WHO_HUMAN,
-               side == 1 ? who : WHO_HUMAN);
-}
-
-static void adjust_arena(void *self, int step) {
     TitleScreen *screen = self;
-    user_options_step_arena(screen->options, step);
+    if (!screen->has_opened)
+        preselect_players(screen);
+    screen->has_opened = true;
+    picker_refresh(&screen->picker);
     title_restart_demo(screen);
+}
+
+static void play(void *self) {
+    const TitleScreen *screen = self;
+    Options *options = screen->options->values;
+    const int side = computer_side(screen->who);
+    if (side != NOBODY && options_level_of(screen->who[side]) != options->prefs.level) {
+        options_set_number(options, OPTION_LEVEL, options_level_of(screen->who[side]));
+        user_options_save(screen->options, option_bit(OPTION_LEVEL));
+    }
+    flow_start(screen->navigation, screen->current, screen->who[0], screen->who[1]);
+}
+
+/* A person; the computer, from the level last played; and anyone else whom the flags have named. */
+static void step_player(TitleScreen *screen, int side, int step) {
+    const Options *options = screen->options->values;
+    const Who asked = (Who)options->rules.who[side];
+    Who choices[LEVELS + 2] = {WHO_HUMAN};
+    int count = 1;
+    for (int i = 0; i < LEVELS; i++)
+        choices[count++] = options_level((options->prefs.level + i) % LEVELS);
+    if (asked != WHO_HUMAN && options_level_of(asked) < 0)
+        choices[count++] = asked;
+    int now = 0;
+    while (now + 1 < count && choices[now] != screen->who[side])
+        now++;
+    screen->who[side] = choices[(now + step + count) % count];
+}
+
+static void step_left_player(void *self, int step) {
+    step_player(self, 0, step);
+}
+
+static void step_right_player(void *self, int step) {
+    step_player(self, 1, step);
+}
+
+static void choose_way(void *self, int way) {
+    TitleScreen *screen = self;
+    picker_choose_way(&screen->picker, way);
+    title_restart_demo(screen);
+}
+
+static void choose_arena(void *self, int entry) {
+    TitleScreen *screen = self;
+    if (picker_choose(&screen->picker, entry))
+        title_restart_demo(screen);
+}
+
+static void step_arena(void *self, int step) {
+    TitleScreen *screen = self;
+    picker_step(&screen->picker, step);
+    title_restart_demo(screen);
+}
+
+static void turn_strip(void *self, int length) {
+    TitleScreen *screen = self;
+    picker_turn_page(&screen->picker, length);
 }
 
 static void show_new_speed(void *self, int step) {
@@ -77,55 +124,104 @@ static void quit(void *self) {
     *screen->quit = true;
 }
 
-/* The arena's name; or, if the font cannot show that, its file's name. */
-static const char *arena_label(const TitleScreen *screen, char file[PATH_SIZE]) {
-    const char *start = screen->options->values->rules.arena;
-    if (text_is_legible(screen->canvas, screen->options->arena->name))
-        return screen->options->arena->name;
-    for (const char *c = start; *c; c++) {
-        if (*c == '/' || *c == '\\')
-            start = c + 1;
-    }
-    SDL_strlcpy(file, start, PATH_SIZE);
-    char *extension = SDL_strrchr(file, '.');
-    if (extension && extension != file)
-        *extension = '\0';
-    return text_is_legible(screen->canvas, file) ? file : "Your arena";
+static TitleLayout lay_out(const TitleScreen *screen, const Canvas *canvas) {
+    return title_layout(canvas, (TitleCounts){WAY_COUNT, RULE_STEPPERS, screen->quit ? 2 : 1});
 }
 
-static const char *arena_help(const TitleScreen *screen) {
-    const char *about = screen->options->arena->about;
-    return text_is_legible(screen->canvas, about)
-               ? about
-               : "Its description is in letters that the game's font does not have";
+static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
+    const Arena *arena = screen->options->arena;
+    const char *about = text_is_legible(menu->canvas, arena->about)
+                            ? arena->about
+                            : "Its description is in letters that the game's font does not have";
+    char spare[PATH_SIZE];
+    menu_add(menu, place,
+             (Item){"Arena",
+                    shelf_label(menu->canvas, arena, screen->options->values->rules.arena, spare),
+                    about, about, WIDGET_CARD,
+                    .adjust = picker_count(&screen->picker) > 1 ? step_arena : NULL});
+}
+
+static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int side) {
+    static const char *const names[WHO_COUNT] = {
+        [WHO_HUMAN] = "Person: ",          [WHO_EASY] = "Computer: Easy",
+        [WHO_NORMAL] = "Computer: Normal", [WHO_HARD] = "Computer: Hard",
+        [WHO_PATROL] = "Patrol",           [WHO_STDIN] = "Program"};
+    char device[NUMBER_SIZE] = "";
+    char value[2 * NUMBER_SIZE];
+    if (screen->who[side] == WHO_HUMAN)
+        deeds_name_device(
+            screen->controls, menu->canvas, screen->options->arena->mode, side,
+            controls_likely_device(screen->controls, side, screen->who[1 - side] != WHO_HUMAN),
+            device, sizeof device);
+    (void)snprintf(value, sizeof value, "%s%s", names[screen->who[side]], device);
+    menu_add(menu, place,
+             (Item){side == 0 ? "Left player" : "Right player", value,
+                    .help = "Who plays this side: a person, or the computer at one of three levels",
+                    .kind = WIDGET_STEPPER, .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
+                    .adjust = side == 0 ? step_left_player : step_right_player});
+}
+
+static void add_rules(TitleScreen *screen, Menu *menu, Grid grid) {
+    const bool has_room = screen->options->values->rules.ball_speed < 1e4 ||
+                          rect_width(grid_cell(grid, 0)) >= LONG_SPEED_WIDTH;
+    const int points = (int)screen->options->values->rules.points;
+    menu_add_option(menu, grid_cell(grid, 0), screen->options,
+                    (Item){"Ball speed", has_room ? "speed " : "",
+                           .help = "At the serve, in units per second. The court is 1600 long",
+                           .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
+                           .adjust = show_new_speed});
+    menu_add_option(menu, grid_cell(grid, 1), screen->options,
+                    (Item){"Points", points > 0 ? "to " : "",
+                           .help = rules_text_goal(points, screen->goal), .kind = WIDGET_STEPPER,
+                           .id = OPTION_POINTS});
+}
+
+/* If they do not all fit, the last cell turns the page. */
+static void add_strip(TitleScreen *screen, Menu *menu, Grid grid) {
+    ArenaPicker *picker = &screen->picker;
+    const int cells = grid.columns * grid.rows;
+    const int count = picker_count(picker);
+    const int length = count > cells ? cells - 1 : count;
+    if (length < 1)
+        return;
+    const int first = picker_first_shown(picker, length);
+    for (int i = 0; i < length; i++) {
+        const int entry = picker_entry(picker, first + i);
+        menu_add(menu, grid_cell(grid, i),
+                 (Item){picker->shelf.entries[entry].source, .kind = WIDGET_TILE,
+                        .chosen = entry == picker_chosen(picker), .id = entry, .pointer_only = true,
+                        .choose_id = choose_arena});
+    }
+    if (length < count)
+        menu_add(menu, grid_cell(grid, length),
+                 (Item){"More", .id = length, .pointer_only = true, .choose_id = turn_strip});
 }
 
 static void list(void *self, Menu *menu) {
-    const TitleScreen *screen = self;
-    const int bots = bots_asked_for(screen->options->values);
-    const bool unusual = unusual_players(screen->options->values);
-    char file[PATH_SIZE];
-    menu->panel.top = 372;
-    menu->panel.footer = "Enter choose" TEXT_DOT "Left and Right change" TEXT_DOT "F11 full screen";
-    if (unusual)
-        menu_add(menu, (Item){bots == SIDES ? "Watch the computer" : "Play the patrol",
-                              .choose = start_as_asked});
-    menu_add(menu, (Item){"Two players", .choose = start_two});
-    menu_add_option(menu, screen->options,
-                    (Item){"Play the computer", .option = OPTION_LEVEL,
-                           .is_default = bots == 1 && !unusual, .choose = start_computer});
-    menu_add(menu, (Item){"Arena", arena_label(screen, file), arena_help(screen), OPTION_ARENA,
-                          .adjust = adjust_arena});
-    menu_add_option(menu, screen->options,
-                    (Item){"Ball speed",
-                           .help = "At the serve, in units per second. The court is 1600 long",
-                           .option = OPTION_BALL_SPEED, .adjust = show_new_speed});
-    menu_add_option(
-        menu, screen->options,
-        (Item){"Points", .help = "To win the match, with a lead of two", .option = OPTION_POINTS});
-    menu_add(menu, (Item){"Settings", .choose = open_settings});
+    TitleScreen *screen = self;
+    const TitleLayout layout = lay_out(screen, menu->canvas);
+    menu->help_place = layout.help;
+    for (int way = 0; way < WAY_COUNT; way++)
+        menu_add(menu, grid_cell(layout.ways, way),
+                 (Item){WAYS[way].name, .detail = WAYS[way].about,
+                        .chosen = way == way_of(screen->options->arena->mode), .id = way,
+                        .choose_id = choose_way});
+    add_arena(screen, menu, layout.card);
+    for (int side = 0; side < SIDES; side++)
+        add_player(screen, menu, grid_cell(layout.players, side), side);
+    add_rules(screen, menu, layout.rules);
+    menu_add(menu, layout.play,
+             (Item){"Play",
+                    .help = screen->controls->last_device == DEVICE_KEYS
+                                ? "Enter plays" TEXT_DOT "Up and Down choose" TEXT_DOT
+                                  "Left and Right change"
+                                : NULL,
+                    .accent = ACCENT_MAIN, .is_default = true, .choose = play});
+    menu_add(menu, grid_cell(layout.links, 0), (Item){"Settings", .choose = open_settings});
     if (screen->quit) /* Esc only points at it, so that one press too many closes nothing */
-        menu_add(menu, (Item){"Quit", .on_escape = true, .choose = quit});
+        menu_add(menu, grid_cell(layout.links, 1),
+                 (Item){"Quit", .on_escape = true, .choose = quit});
+    add_strip(screen, menu, layout.strip);
 }
 
 static bool update(void *self, double seconds) {
@@ -134,23 +230,37 @@ static bool update(void *self, double seconds) {
     return true;
 }
 
-static bool is_picking_arena(TitleScreen *screen) {
-    Menu menu = {0};
-    list(screen, &menu);
-    return menu.items[navigation_selected(screen->navigation)].option == OPTION_ARENA;
-}
-
 static void draw(void *self, Canvas *canvas) {
-    TitleScreen *screen = self;
-    court_draw_floor(canvas, &screen->demo.scene);
-    court_draw_play(canvas, &screen->demo.scene);
-    if (navigation_top(screen->navigation) != SCREEN_TITLE) {
-        menu_veil(canvas, screen->navigation, 0.9);
-        return;
-    }
-    menu_veil(canvas, screen->navigation, is_picking_arena(screen) ? 0.6 : 0.76);
-    headline_draw(canvas, "PONG", vec2(COURT_WIDTH / 2, 200),
-                  (TextStyle){200, canvas->theme->text, ALIGN_CENTER, 30}, 22);
+    const Rect logo = lay_out(self, canvas).logo;
+    const double size =
+        round(real_min(rect_height(logo) * 0.95, real_min(rect_width(logo) / 3.3, 104)));
+    surface_draw_wallpaper(canvas);
+    headline_word(canvas, "PONG", rect_middle(logo),
+                  (TextStyle){size, canvas->theme->text, ALIGN_CENTER, size / 7});
 }
 
-const Screen TITLE_SCREEN = {.update = update, .draw = draw, .enter = enter, .list = list};
+static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, const ShelfEntry *entry,
+                           Rect place) {
+    scene_init(&screen->thumbnail, &entry->arena);
+    screen->thumbnail.picture = entry->picture;
+    hud_draw_court(canvas, &screen->thumbnail, canvas_court(canvas, place, false));
+    if (entry->broken)
+        label_draw(canvas, "Broken", place,
+                   (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
+}
+
+static void draw_tiles(void *self, const Menu *menu) {
+    TitleScreen *screen = self;
+    for (int i = 0; i < menu->count; i++) {
+        const Rect place = widget_picture(&menu->widgets[i]);
+        if (menu->widgets[i].kind == WIDGET_CARD)
+            hud_draw_court(menu->canvas, &screen->demo.scene,
+                           canvas_court(menu->canvas, place, false));
+        else if (menu->widgets[i].kind == WIDGET_TILE)
+            draw_thumbnail(screen, menu->canvas, &screen->picker.shelf.entries[menu->items[i].id],
+                           place);
+    }
+}
+
+const Screen TITLE_SCREEN = {
+    .enter = enter, .update = update, .list = list, .draw = draw, .draw_tiles = draw_tiles};

@@ -1,8 +1,10 @@
-/* The first menu, with two bots playing behind it. */
+/* The first screen: what to play, where and with whom, while two bots show the arena. */
 #ifndef PONG_APP_SCREENS_TITLE_H
 #define PONG_APP_SCREENS_TITLE_H
 
 #include "app/match/current.h"
+#include "app/match/rules_text.h"
+#include "app/screens/arena_picker.h"
 #include "app/screens/screen.h"
 
 typedef struct {
@@ -10,9 +12,14 @@ typedef struct {
     CurrentMatch *current;
     Budget *budget;
     UserOptions *options;
-    Canvas *canvas; /* for which names the font can draw */
-    bool *quit;     /* set to leave the game; NULL where there is nothing to quit to */
+    const Controls *controls;
+    bool *quit; /* set to leave the game; NULL where there is nothing to quit to */
+    bool has_opened;
+    Who who[SIDES];
+    ArenaPicker picker;
     Playback demo;
+    Scene thumbnail; /* each in turn, as it is drawn */
+    char goal[RULES_TEXT_SIZE];
 } TitleScreen;
 
 extern const Screen TITLE_SCREEN;

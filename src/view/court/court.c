@@ -57,7 +57,7 @@ void court_draw_floor(Canvas *canvas, const Scene *scene) {
     const Look *look = look_in(canvas->theme, arena->look);
     canvas->shift = effects_shake(&scene->effects, canvas, scene_now(scene));
     backdrop_draw(canvas, arena, scene->picture.walled);
-    if (mode_look(arena->mode)->center_line && !canvas->under_menu)
+    if (mode_look(arena->mode)->center_line)
         draw_center_line(canvas, look, scene);
     for (int i = 0; i < arena->zone_count; i++)
         draw_wind(canvas, look, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i],

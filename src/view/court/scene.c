@@ -7,7 +7,8 @@
 #include <string.h>
 
 void scene_init(Scene *scene, const Arena *arena) {
-    *scene = (Scene){.arena = arena, .rate = 1, .seen = -HUGE_VAL, .let_at = -HUGE_VAL};
+    *scene = (Scene){
+        .arena = arena, .rate = 1, .seen = -HUGE_VAL, .let_at = -HUGE_VAL, .fault_at = -HUGE_VAL};
     effects_init(&scene->effects);
 }
 
@@ -80,6 +81,10 @@ static void watch_tick(void *context, const Event *event) {
         shards_add(&scene->shards, (Shatter){event->piece, time});
     if (event->type == EVENT_LET)
         scene->let_at = time;
+    if (event->type == EVENT_GOAL && event->fault) {
+        scene->fault_at = time;
+        scene->faulted = 1 - event->side;
+    }
     if (event->type == EVENT_PICKUP || event->type == EVENT_STUN)
         effects_burst(
             &scene->effects,

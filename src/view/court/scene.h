@@ -36,6 +36,8 @@ typedef struct {
     double since_end; /* seconds of watching since the match ended */
     double seen;      /* the match's time up to which bounces and goals have had their effects */
     double let_at, goal_at; /* by the viewer's clock */
+    double fault_at;        /* likewise */
+    int faulted;            /* the side that touched the ball once too often */
     Effects effects;
     Shards shards;
     Jelly jellies[SIDES];

@@ -24,8 +24,9 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
         return error_set(error, "pong: cannot start SDL_ttf: %s", TTF_GetError());
     canvas->window = window;
     canvas->renderer = renderer;
-    canvas->whole.scale = canvas->view.scale = 1;
     canvas->cache.texture_limit = texture_limit(renderer);
+    canvas_measure(canvas);
+    canvas->view = canvas->whole;
     return true;
 }
 
@@ -60,23 +61,24 @@ static double times_larger(int width, int height, Vec2 sides) {
     return real_min(SDL_max(width, height) / sides.x, SDL_min(width, height) / sides.y);
 }
 
-static double pixels_per_unit(const Canvas *canvas) {
+void canvas_measure(Canvas *canvas) {
+    SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
     int width = canvas->width;
     int height = canvas->height;
     if (canvas->window)
         SDL_GetWindowSize(canvas->window, &width, &height);
+    width = SDL_max(width, 1);
+    height = SDL_max(height, 1);
     const double zoom = real_clamp(1, times_larger(width, height, LARGE_WINDOW),
                                    times_larger(width, height, SMALL_WINDOW));
-    return zoom * canvas->width > 0 ? zoom * canvas->width / width : 1;
-}
-
-static void measure(Canvas *canvas) {
-    SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
-    const View whole = {{0, 0, canvas->width, canvas->height}, .scale = pixels_per_unit(canvas)};
+    const View whole = {{0, 0, canvas->width, canvas->height},
+                        .scale = zoom * SDL_max(canvas->width, 1) / width};
     if (!SDL_RectEquals(&whole.area, &canvas->whole.area))
         canvas_forget(canvas);
     canvas->whole = whole;
-    canvas->size = vec2_scale(vec2(canvas->width, canvas->height), 1 / whole.scale);
+    canvas->size = vec2(width / zoom, height / zoom);
+    canvas->safe = (Bounds){vec2_scale(canvas->notches.min, 1 / zoom),
+                            vec2_step(canvas->size, canvas->notches.max, -1 / zoom)};
 }
 
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
@@ -85,12 +87,13 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->shift = vec2(0, 0);
     canvas->opacity = 1;
     canvas->frame++;
-    measure(canvas);
+    canvas->covered = (Bounds){0};
+    canvas_measure(canvas);
     const Color border = canvas->theme->border;
     SDL_SetRenderDrawColor(canvas->renderer, border.r, border.g, border.b, border.a);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     SDL_RenderClear(canvas->renderer);
-    canvas_look(canvas, canvas_court(canvas, (Bounds){{0, 0}, canvas->size}, false));
+    canvas_look(canvas, canvas->whole);
 }
 
 View canvas_court(const Canvas *canvas, Bounds room, bool turned) {
@@ -102,10 +105,6 @@ View canvas_court(const Canvas *canvas, Bounds room, bool turned) {
 void canvas_look(Canvas *canvas, View view) {
     canvas->view = view;
     SDL_RenderSetClipRect(canvas->renderer, &view.area);
-}
-
-Vec2 canvas_locate(const Canvas *canvas, Vec2 share) {
-    return view_locate(&canvas->view, vec2(share.x * canvas->width, share.y * canvas->height));
 }
 
 Vec2 canvas_pixel(const Canvas *canvas, Vec2 position) {

@@ -38,19 +38,30 @@ typedef struct {
     int rows;      /* that are painted */
 } Still;
 
+/* Is told of each piece of text that is drawn, with its size and its capitals' place in pixels. */
+typedef struct {
+    void (*notify)(void *context, const char *text, int size, Bounds place);
+    void *context;
+} TextWatcher;
+
 typedef struct {
     SDL_Renderer *renderer; /* not owned */
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
     const Theme *theme;
     Budget *budget; /* not owned; NULL to finish every picture at once */
     bool reduced_motion;
-    bool under_menu;   /* the court is only a background */
+    bool under_menu;   /* a court is only a picture, and has no words */
     int width, height; /* of the output, in pixels */
     Vec2 size;         /* of the output, in window units */
-    View whole;        /* the output, in window units */
-    View view;         /* the one in use */
-    Vec2 shift;        /* in units; moves all that is drawn */
-    double opacity;    /* fades all that is drawn */
+    Bounds notches;    /* how far they reach in from each side, in the system's units */
+    Bounds safe;       /* what they leave, in window units */
+    Bounds covered; /* in pixels: something will be put there, so text that meets it is left out */
+    View whole;     /* the output, in window units */
+    View view;      /* the one in use */
+    Vec2 shift;     /* in units; moves all that is drawn */
+    double opacity; /* fades all that is drawn */
+
+    TextWatcher watcher; /* optional */
 
     Cache cache;
     Font fonts[FONT_LIMIT];
@@ -67,7 +78,10 @@ void canvas_forget(Canvas *canvas);
 
 void canvas_drop_still(Still *still);
 
-/* Measures the output, and clears it for a new frame. The view is a court that fills it. */
+/* Finds `size`, `safe` and `whole`. */
+void canvas_measure(Canvas *canvas);
+
+/* Measures the output, and clears it for a new frame. The view is the window's. */
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
 
 /* The view of the largest court that fits in `room`, which is in window units. */
@@ -75,9 +89,6 @@ View canvas_court(const Canvas *canvas, Bounds room, bool turned);
 
 /* Draws through `view` from now on. Text stays upright in one that is turned. */
 void canvas_look(Canvas *canvas, View view);
-
-/* The position in the view under a point given in shares of the output's width and height. */
-Vec2 canvas_locate(const Canvas *canvas, Vec2 share);
 
 Vec2 canvas_pixel(const Canvas *canvas, Vec2 position);
 

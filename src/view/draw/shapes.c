@@ -112,7 +112,9 @@ void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color) {
 
 static void use_color(Canvas *canvas, Color color) {
     color = color_fade(color, canvas->opacity);
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+    /* Not blending is many times faster in software. */
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
+                               color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
 }
 
@@ -125,6 +127,35 @@ void shape_fill(Canvas *canvas, Bounds area, Color color) {
     use_color(canvas, color);
     if (!SDL_RectEmpty(&rect))
         SDL_RenderFillRect(canvas->renderer, &rect);
+}
+
+void shape_plate(Canvas *canvas, Bounds area, double round, Color color) {
+    const Vec2 min = canvas_pixel(canvas, area.min);
+    const Vec2 max = canvas_pixel(canvas, area.max);
+    const int x = (int)lround(min.x);
+    const int y = (int)lround(min.y);
+    const int width = (int)lround(max.x) - x;
+    const int height = (int)lround(max.y) - y;
+    if (width <= 0 || height <= 0)
+        return;
+    const int radius = canvas->theme->arcade ? 0
+                                             : SDL_min((int)lround(round * canvas->view.scale),
+                                                       SDL_min(width, height) / 2);
+    const Box disc = box_disc(vec2(0, 0), radius / canvas->view.scale);
+    const Sprite *corner = radius > 0 ? sprite_of(canvas, &disc, (Paint){0}) : NULL;
+    for (int i = 0; i < 4; i++) {
+        const Vec2 at = {x - 1 + (i % 2 ? width - 2 * radius : 0),
+                         y - 1 + (i >= 2 ? height - 2 * radius : 0)};
+        canvas_sprite(canvas, corner, at, color, SDL_BLENDMODE_BLEND);
+    }
+    const SDL_Rect bands[] = {{x + radius, y, width - 2 * radius, radius},
+                              {x, y + radius, width, height - 2 * radius},
+                              {x + radius, y + height - radius, width - 2 * radius, radius}};
+    use_color(canvas, color);
+    for (size_t i = 0; i < SDL_arraysize(bands); i++) {
+        if (!SDL_RectEmpty(&bands[i]))
+            SDL_RenderFillRect(canvas->renderer, &bands[i]);
+    }
 }
 
 /* From `min` to `max`; empty while they are the wrong way round. */
@@ -164,8 +195,6 @@ void shape_fill_box(Canvas *canvas, Box box, Color color) {
     const Vec2 corners[4] = {box_corner(&box, 0), box_corner(&box, 1), box_corner(&box, 2),
                              box_corner(&box, 3)};
     use_color(canvas, color);
-    if (color_fade(color, canvas->opacity).a == 255) /* many times faster in software */
-        SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
     const Bounds bounds = box_bounds(&box);
     const int bottom = (int)real_clamp(bounds.max.y + 1, court.y, court.y + court.h);
     for (int y = (int)real_clamp(bounds.min.y, court.y, bottom); y < bottom; y++) {

@@ -28,6 +28,9 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
 /* A spot of light that adds to what is under it. */
 void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color);
 
+/* An opaque rectangle with round corners, in a view that is not turned. It is cheap at any size. */
+void shape_plate(Canvas *canvas, Bounds area, double round, Color color);
+
 /* These three have hard edges, and cost little at any size. */
 void shape_fill(Canvas *canvas, Bounds area, Color color);
 void shape_fill_box(Canvas *canvas, Box box, Color color);

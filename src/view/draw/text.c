@@ -7,10 +7,10 @@
 enum { TEXT_LIMIT = 512 };
 
 static const double DIGIT_WIDTH = 0.58; /* times the size */
+static const double CAP_HEIGHT = 0.7;   /* likewise */
 
 static const double USUAL_SIZE = 24;      /* any would do, to ask which characters there are */
 static const double LEGIBLE_SHARE = 0.75; /* of a text's characters, spaces aside */
-static const char ELLIPSIS[] = "\xE2\x80\xA6";
 
 static const Font *font_for(Canvas *canvas, double size) {
     const int pixels = (int)real_max(round(size * canvas->view.scale), 1);
@@ -89,10 +89,10 @@ void text_elide(Canvas *canvas, const char *text, char *out, size_t size) {
     bool eliding = false;
     for (; *text; text += character_size(text)) {
         const bool lacking = font && *text != '\n' && *text != '\t' && !font_has(font, text);
-        const size_t bytes = lacking ? (eliding ? 0 : strlen(ELLIPSIS)) : character_size(text);
+        const size_t bytes = lacking ? (eliding ? 0 : strlen(TEXT_ELLIPSIS)) : character_size(text);
         if (length + bytes >= size)
             break;
-        memcpy(out + length, lacking ? ELLIPSIS : text, bytes);
+        memcpy(out + length, lacking ? TEXT_ELLIPSIS : text, bytes);
         length += bytes;
         eliding = lacking;
     }
@@ -144,14 +144,26 @@ double text_left_edge(double x, double width, Align align) {
     return x;
 }
 
+static bool is_covered(const Canvas *canvas, Bounds place) {
+    const Bounds cover = canvas->covered;
+    return place.min.x < cover.max.x && cover.min.x < place.max.x && place.min.y < cover.max.y &&
+           cover.min.y < place.max.y;
+}
+
 void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     const Font *font = font_for(canvas, style.size);
-    if (!font)
+    if (!font || *text == '\0' || style.color.a == 0)
         return;
     const double width = text_width(canvas, text, style.size) * canvas->view.scale;
     const Vec2 pixel = canvas_pixel(canvas, at);
     const Vec2 corner = {round(text_left_edge(pixel.x, width, style.align)),
                          round(pixel.y) - font->cap_middle};
+    const double half = CAP_HEIGHT * font->pixels / 2;
+    const Bounds place = {{corner.x, pixel.y - half}, {corner.x + width, pixel.y + half}};
+    if (is_covered(canvas, place))
+        return;
+    if (canvas->watcher.notify)
+        canvas->watcher.notify(canvas->watcher.context, text, font->pixels, place);
     const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->view.scale);
     if (blur > 0)
         canvas_sprite(canvas, sprite_of(canvas, font, text, blur),

@@ -45,6 +45,8 @@ size_t text_fit(Canvas *canvas, const char *text, double size, double width);
 #define TEXT_LINE_HEIGHT 1.3 /* times the size */
 
 /* Goes between the parts of a line. */
-#define TEXT_DOT "     \xC2\xB7     "
+#define TEXT_DOT "  \xC2\xB7  "
+
+#define TEXT_ELLIPSIS "\xE2\x80\xA6"
 
 #endif

@@ -25,11 +25,7 @@ static void draw_blocks(Canvas *canvas, uint32_t blocks, Vec2 corner, double blo
     }
 }
 
-void headline_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing) {
-    if (!canvas->theme->arcade) {
-        text_draw_spaced(canvas, text, at, style, spacing);
-        return;
-    }
+static void draw_in_blocks(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     const View view = canvas->view;
     canvas->view = view_upright(&view, at);
     const double block = round(style.size / 9 * canvas->view.scale) / canvas->view.scale;
@@ -45,7 +41,18 @@ void headline_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style, d
     canvas->view = view;
 }
 
+void headline_word(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    if (canvas->theme->arcade)
+        draw_in_blocks(canvas, text, at, style);
+    else
+        text_draw(canvas, text, at, style);
+}
+
 void headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style) {
-    char digits[NUMBER_SIZE];
-    headline_draw(canvas, words_format(number, digits), at, style, 0);
+    char spare[NUMBER_SIZE];
+    const char *digits = words_format(number, spare);
+    if (canvas->theme->arcade)
+        draw_in_blocks(canvas, digits, at, style);
+    else
+        text_draw_spaced(canvas, digits, at, style, 0);
 }

@@ -4,9 +4,8 @@
 
 #include "view/draw/text.h"
 
-/* Digits, or the letters of PONG. The arcade theme builds them from blocks. */
-void headline_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing);
-
+/* The letters of PONG, and digits. The arcade theme builds both from blocks. */
+void headline_word(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
 void headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style);
 
 #endif

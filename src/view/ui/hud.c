@@ -5,13 +5,14 @@
 #include "view/court/signs.h"
 #include "view/draw/shapes.h"
 #include "view/ui/headline.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
 
 #include <inttypes.h>
 
 static const double MIDDLE = COURT_WIDTH / 2;
-static const double SCORE_Y = 118;
-static const double FOOT_Y = 866;
-static const double LET_SHOWN = 1.5; /* seconds */
+static const double PICKUP_CLEARANCE = 76; /* no pickup drifts nearer than this to a wall */
+static const double SCORE_SPREAD = 54; /* in window units, from the middle: the pause hint fits */
 
 const char *hud_speed_text(double speed, char out[NUMBER_SIZE]) {
     if (speed < 999999.5) {
@@ -23,30 +24,38 @@ const char *hud_speed_text(double speed, char out[NUMBER_SIZE]) {
     return out;
 }
 
+/* Where there are pickups, the score keeps to the strip along the wall that they never enter. */
+static double score_size(const Picture *picture, const View *court) {
+    const bool wide = SDL_max(picture->players[0].score, picture->players[1].score) > 9;
+    if (picture->pickups_offered == 0)
+        return wide ? 108 : 130;
+    return wide && court->turned ? PICKUP_CLEARANCE - 16 : PICKUP_CLEARANCE + 10;
+}
+
+/* In court units. It is at the top; on a turned court, at the right. */
+static Vec2 score_place(const Canvas *canvas, const Picture *picture, const View *court, int side) {
+    const double size = score_size(picture, court);
+    if (court->turned)
+        return vec2(MIDDLE - size * 0.6 * side_facing(side), COURT_HEIGHT - (size - 52) / 3);
+    const double spread = SCORE_SPREAD * canvas->whole.scale / court->scale;
+    return vec2(MIDDLE - spread * side_facing(side), size - 42);
+}
+
 static void draw_score(Canvas *canvas, const Scene *scene, int side) {
     const double cheer = effects_cheer(&scene->effects, canvas, side, scene_now(scene));
     const Color color = color_mix(canvas->theme->sides[side], canvas->theme->text, cheer);
     headline_number(canvas, scene->picture.players[side].score,
-                    vec2(MIDDLE - 84 * side_facing(side), SCORE_Y),
-                    (TextStyle){150, color_fade(color, canvas->theme->arcade ? 1 : 0.85),
-                                side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
-}
-
-static void draw_rally(Canvas *canvas, const Picture *picture) {
-    char number[NUMBER_SIZE];
-    char text[2 * NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "RALLY  %" PRId64, picture->rally);
-    text_draw_spaced(canvas, text, vec2(MIDDLE - 30, FOOT_Y),
-                     (TextStyle){26, canvas->theme->quiet, ALIGN_RIGHT, 0}, 0);
-    (void)snprintf(text, sizeof text, "SPEED  %s", hud_speed_text(picture->speed, number));
-    text_draw_spaced(canvas, text, vec2(MIDDLE + 30, FOOT_Y),
-                     (TextStyle){26, canvas->theme->quiet, ALIGN_LEFT, 0}, 0);
+                    score_place(canvas, &scene->picture, &canvas->view, side),
+                    (TextStyle){score_size(&scene->picture, &canvas->view), color,
+                                side == 0 || canvas->view.turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
 /* A pickup in force: its sign, over a bar of the time left and a dot for each use left. */
 static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_left, int dots) {
     const Color color = sign_color(canvas->theme, kind);
     const Vec2 corner = {at.x - SIGN_SIZE / 2, at.y + 34};
+    const View view = canvas->view;
+    canvas->view = view_upright(&view, at);
     sign_draw(canvas, kind, at);
     if (share_left > 0) {
         shape_fill(canvas, (Bounds){corner, vec2_add(corner, vec2(SIGN_SIZE, 6))},
@@ -58,6 +67,7 @@ static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_l
         const Vec2 dot = {at.x + (i - (dots - 1) / 2.0) * 16, corner.y + (share_left > 0 ? 19 : 5)};
         shape_box(canvas, shape_panel(canvas, dot, vec2(10, 10), 5), (Paint){.color = color});
     }
+    canvas->view = view;
 }
 
 /* One that is given with uses has run out with the last of them, whatever time is left. */
@@ -65,9 +75,10 @@ static void draw_in_force(Canvas *canvas, PickupKind kind, int side, Effect left
     const Pickup *pickup = pickup_at(kind);
     const Effect full = pickup->effect;
     if (full.uses > 0 ? left.uses > 0 : left.seconds > 0)
-        draw_effect(canvas, kind, vec2(side_x(side, 170 + 75 * pickup->sign.place), 60),
-                    full.seconds > 0 ? left.seconds / full.seconds : 0,
-                    full.uses > 1 ? left.uses : 0);
+        draw_effect(
+            canvas, kind,
+            vec2(side_x(side, 170 + (canvas->view.turned ? 100 : 75) * pickup->sign.place), 44),
+            full.seconds > 0 ? left.seconds / full.seconds : 0, full.uses > 1 ? left.uses : 0);
 }
 
 static void draw_effects(Canvas *canvas, const Picture *picture) {
@@ -76,71 +87,143 @@ static void draw_effects(Canvas *canvas, const Picture *picture) {
             draw_in_force(canvas, (PickupKind)kind, side, picture->players[side].effects[kind]);
     }
     if (picture->ball_count > 1)
-        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, SCORE_Y), 0, picture->ball_count);
+        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, canvas->view.turned ? 44 : 190), 0,
+                    picture->ball_count);
 }
 
-void hud_draw_match(Canvas *canvas, const Scene *scene) {
+/* Words on a plate of their own, in the middle of `room` or at one end. Returns the plate. */
+static Rect draw_tag(Canvas *canvas, const char *text, Rect room, Color color, Align align) {
+    const double width = text_width(canvas, text, SMALL_TEXT) + 2 * GAP;
+    const double x = room.min.x - text_left_edge(0, rect_width(room) - width, align);
+    const Rect plate =
+        rect_around(vec2(x + width / 2, rect_middle(room).y), vec2(width, HINT_HEIGHT));
+    shape_plate(canvas, plate, 7, canvas->theme->border);
+    text_draw(canvas, text, rect_middle(plate), (TextStyle){SMALL_TEXT, color, ALIGN_CENTER, 0});
+    return plate;
+}
+
+/* Under the score of the side that has the ball: a dot for each touch, hollow once it is used. */
+static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
+                         int limit, const BallPicture *ball) {
+    const double pitch = 13;
+    const double width = limit * pitch + text_width(canvas, "touches", SMALL_TEXT) + 2 * GAP;
+    Vec2 under = score_place(canvas, picture, &layout->court, ball->hitter);
+    under.y += score_size(picture, &layout->court) * 0.5;
+    under = view_locate(&canvas->whole, view_pixel(&layout->court, under));
+    const Rect plate = rect_around(
+        vec2(under.x - side_facing(ball->hitter) * width / 2, under.y + HINT_HEIGHT / 2),
+        vec2(width, HINT_HEIGHT));
+    const Vec2 start = {plate.min.x + GAP, rect_middle(plate).y};
+    shape_plate(canvas, plate, 7, canvas->theme->border);
+    for (int i = 0; i < limit; i++)
+        shape_box(canvas, shape_dot(canvas, vec2(start.x + 4 + i * pitch, start.y), 4.5),
+                  (Paint){canvas->theme->sides[ball->hitter],
+                          .stroke = i < ball->touches_left ? 0 : 1.2});
+    text_draw(canvas, "touches", vec2(start.x + limit * pitch + 2, start.y),
+              (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_LEFT, 0});
+}
+
+/* A player's own line: a match point, and then its hints. Returns the part that it has taken. */
+static Rect draw_line(Canvas *canvas, const Picture *picture, const Legend *hints, Rect room,
+                      bool from_right) {
+    Rect rest = room;
+    if (picture->players[hints->side].match_point) {
+        const Rect tag = draw_tag(canvas, "MATCH POINT", room, canvas->theme->sides[hints->side],
+                                  from_right ? ALIGN_RIGHT : ALIGN_LEFT);
+        (from_right ? rect_cut_right : rect_cut_left)(&rest, rect_width(tag));
+    }
+    const Rect plate = legend_draw_line(canvas, hints, rest, from_right);
+    return from_right ? (Rect){plate.min, room.max} : (Rect){room.min, plate.max};
+}
+
+static void draw_figures(Canvas *canvas, const Picture *picture, Rect place) {
+    const TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0};
+    char number[NUMBER_SIZE];
+    char text[4 * NUMBER_SIZE];
+    (void)snprintf(text, sizeof text, "RALLY  %" PRId64 "      SPEED  %s", picture->rally,
+                   hud_speed_text(picture->speed, number));
+    shape_plate(canvas, place, 7, canvas->theme->border);
+    text_draw_spaced(canvas, text, rect_middle(place), style, 0);
+}
+
+static void draw_lines(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
+                       const HudHints *hints) {
+    const double width = hints->foot.count > 0 ? 84 : 190;
+    const Rect middle = rect_at_most(layout->foot, vec2(width, HINT_HEIGHT));
+    bool is_free = true;
+    for (int side = 0; side < SIDES; side++) {
+        Legend legend = hints->sides[side];
+        legend.side = side;
+        const bool from_right = side == 1 && !layout->court.turned;
+        const bool alone =
+            hints->sides[1 - side].count == 0 && !picture->players[1 - side].match_point;
+        const Rect room =
+            alone && !rect_is_upright(canvas->safe) ? layout->foot : layout->lines[side];
+        is_free &= !rect_meets(middle, draw_line(canvas, picture, &legend, room, from_right));
+    }
+    if (is_free && hints->foot.count > 0)
+        legend_draw_line(canvas, &hints->foot, middle, false);
+    else if (is_free)
+        draw_figures(canvas, picture, middle);
+}
+
+static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Legend *hint) {
+    Rect room = rect_around(rect_middle(layout->pause), vec2(2 * SCORE_SPREAD - 14, HINT_HEIGHT));
+    room.min.y = layout->pause.min.y - 3;
+    room.max.y = room.min.y + HINT_HEIGHT;
+    const double over = real_max(room.max.x - canvas->safe.max.x, 0);
+    room.min.x -= over;
+    room.max.x -= over;
+    legend_draw_line(canvas, hint, room, over > 0);
+}
+
+static void draw_words(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
+                       const HudHints *hints) {
+    const Picture *picture = &scene->picture;
+    const int touch_limit = scene->arena->mode->touch_limit;
+    const BallPicture *ball = picture->balls;
+    while (!ball->live && ball + 1 < picture->balls + BALL_LIMIT)
+        ball++;
+    if (touch_limit > 0 && ball->live && ball->hitter != NOBODY)
+        draw_touches(canvas, picture, layout, touch_limit, ball);
+    draw_lines(canvas, picture, layout, hints);
+    draw_pause_hint(canvas, layout, &hints->pause);
+    Rect above = layout->foot;
+    above.max.y = real_min(above.min.y, layout->area.max.y);
+    above.min.y = above.max.y - HINT_HEIGHT;
+    if (picture->naive)
+        draw_tag(canvas, "NAIVE BALL: it can tunnel", above, canvas->theme->highlight,
+                 ALIGN_CENTER);
+}
+
+/* The words lie under the play, so that they never hide a ball. */
+void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
+    static const HudHints none = {0};
+    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    canvas_look(canvas, layout.court);
     court_draw_floor(canvas, scene);
     for (int side = 0; side < SIDES; side++)
         draw_score(canvas, scene, side);
-    draw_rally(canvas, &scene->picture);
     draw_effects(canvas, &scene->picture);
-    if (scene->picture.naive)
-        text_draw(canvas, "NAIVE BALL: it moves, then looks, so it can tunnel",
-                  vec2(MIDDLE, FOOT_Y - 48),
-                  (TextStyle){28, canvas->theme->highlight, ALIGN_CENTER, 0});
+    canvas_look(canvas, canvas->whole);
+    draw_words(canvas, scene, &layout, hints ? hints : &none);
+    canvas_look(canvas, layout.court);
     court_draw_play(canvas, scene);
+    canvas_look(canvas, canvas->whole);
 }
 
-void hud_draw_countdown(Canvas *canvas, const Picture *picture, int number) {
-    Vec2 center = {MIDDLE, COURT_HEIGHT / 2};
-    for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
-        if (ball->live && vec2_length(vec2_sub(ball->position, center)) < 110)
-            center.y = 680;
-    }
-    const Box plate = shape_panel(canvas, center, vec2(128, 128), 64);
-    shape_box(canvas, plate, (Paint){.color = canvas->theme->middle});
-    shape_box(canvas, plate, (Paint){.color = canvas->theme->line, .stroke = 3});
-    headline_number(canvas, number, center, (TextStyle){84, canvas->theme->text, ALIGN_CENTER, 0});
+void hud_draw_court(Canvas *canvas, const Scene *scene, View view) {
+    canvas_look(canvas, view);
+    court_draw_floor(canvas, scene);
+    court_draw_play(canvas, scene);
+    canvas_look(canvas, canvas->whole);
 }
 
-void hud_draw_calls(Canvas *canvas, const Scene *scene) {
-    const Picture *picture = &scene->picture;
+void hud_draw_pause_button(Canvas *canvas, Rect place) {
     const Theme *theme = canvas->theme;
-    if (picture->phase == PHASE_COUNTDOWN) {
-        const Vec2 toward = {-side_facing(picture->receiver), 0};
-        hud_draw_countdown(canvas, picture, picture->countdown);
-        shape_chevron(canvas, vec2_step(vec2(MIDDLE, COURT_HEIGHT / 2), toward, 96), toward, 19,
-                      theme->sides[picture->receiver]);
-    }
-    if (scene_now(scene) - scene->let_at < LET_SHOWN)
-        text_draw(canvas, "Let: nobody could reach it", vec2(MIDDLE, 350),
-                  (TextStyle){32, theme->text, ALIGN_CENTER, 0});
-    for (int side = 0; side < SIDES; side++) {
-        if (picture->players[side].match_point)
-            text_draw(canvas, "MATCH POINT", vec2(MIDDLE - 84 * side_facing(side), SCORE_Y + 88),
-                      (TextStyle){26, theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
-    }
-}
-
-static const char *verdict(int winner, const bool is_bot[SIDES]) {
-    if (is_bot[0] != is_bot[1])
-        return is_bot[winner] ? "The computer wins" : "You win";
-    return winner == 0 ? "Left player wins" : "Right player wins";
-}
-
-void hud_draw_result(Canvas *canvas, const Picture *picture, const bool is_bot[SIDES]) {
-    const Theme *theme = canvas->theme;
-    char speed[NUMBER_SIZE];
-    char text[4 * NUMBER_SIZE];
-    text_draw(canvas, verdict(picture->winner, is_bot), vec2(MIDDLE, 165),
-              (TextStyle){84, theme->sides[picture->winner], ALIGN_CENTER, 26});
-    for (int side = 0; side < SIDES; side++)
-        headline_number(
-            canvas, picture->players[side].score, vec2(MIDDLE - 64 * side_facing(side), 335),
-            (TextStyle){150, theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
-    shape_fill(canvas, (Bounds){{MIDDLE - 22, 330}, {MIDDLE + 22, 342}}, theme->quiet);
-    (void)snprintf(text, sizeof text, "Longest rally %" PRId64 TEXT_DOT "Top speed %s",
-                   picture->longest_rally, hud_speed_text(picture->top_speed, speed));
-    text_draw(canvas, text, vec2(MIDDLE, 468), (TextStyle){32, theme->quiet, ALIGN_CENTER, 0});
+    shape_plate(canvas, rect_inset(place, 4), CORNER_RADIUS,
+                surface_tone(theme, theme->text, 0.12));
+    for (int x = -4; x <= 4; x += 8)
+        shape_plate(canvas, rect_around(vec2_add(rect_middle(place), vec2(x, 0)), vec2(4, 15)), 1,
+                    theme->text);
 }

@@ -1,21 +1,26 @@
-/* The figures and words around a match. */
+/* A match with the figures and words around it. Each of these leaves the canvas in window units. */
 #ifndef PONG_VIEW_UI_HUD_H
 #define PONG_VIEW_UI_HUD_H
 
 #include "config/words.h"
 #include "view/court/scene.h"
+#include "view/ui/legend.h"
+#include "view/ui/play_layout.h"
 
-/* The court, the score and the play. */
-void hud_draw_match(Canvas *canvas, const Scene *scene);
+/* The hints to show. Any of them may be empty. */
+typedef struct {
+    Legend sides[SIDES];
+    Legend pause; /* in place of the button */
+    Legend foot;  /* in place of the rally's figures */
+} HudHints;
 
-/* What the match has to say: the countdown, a let, a match point. */
-void hud_draw_calls(Canvas *canvas, const Scene *scene);
+/* The court, the score and the play. `hints` may be NULL. */
+void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints);
 
-/* In the middle of the court, or below it if that would hide a ball. */
-void hud_draw_countdown(Canvas *canvas, const Picture *picture, int number);
+/* The court and the play alone, through any view. */
+void hud_draw_court(Canvas *canvas, const Scene *scene, View view);
 
-/* Who won and how, leaving room below for a menu. The match must be over. */
-void hud_draw_result(Canvas *canvas, const Picture *picture, const bool is_bot[SIDES]);
+void hud_draw_pause_button(Canvas *canvas, Rect place);
 
 /* A speed for people to read: 1380, or 2.5e6. Returns `out`. */
 const char *hud_speed_text(double speed, char out[NUMBER_SIZE]);

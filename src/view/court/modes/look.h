@@ -17,7 +17,6 @@ typedef struct {
 
 typedef struct {
     bool center_line;
-    double keys_y;    /* where the key hints are out of the players' way */
     Vec2 goal_sparks; /* their heading when p1 scores; p2's are the mirror image */
     void (*draw_player)(Canvas *canvas, const PlayerDrawing *player);
     /* Optional: drawn before a ball, to help a player judge it. */

@@ -10,7 +10,6 @@ static void draw_paddle(Canvas *canvas, const PlayerDrawing *player) {
 
 const ModeLook PONG_LOOK = {
     .center_line = true,
-    .keys_y = 816,
     .goal_sparks = {-1, 0},
     .draw_player = draw_paddle,
 };

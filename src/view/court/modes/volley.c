@@ -51,18 +51,6 @@ static void draw_eyes(Canvas *canvas, const PlayerDrawing *runner) {
     }
 }
 
-/* A dot for each touch that is allowed, hollow once it is used. */
-static void draw_touches(Canvas *canvas, const PlayerDrawing *runner) {
-    const Box body = runner->body;
-    const int limit = runner->arena->mode->touch_limit;
-    for (int i = 0; i < limit; i++) {
-        const Vec2 at = place_on(runner, vec2((i - (limit - 1) / 2.0) * 0.36, 0.45));
-        shape_box(canvas, shape_dot(canvas, at, body.radius * 0.12),
-                  (Paint){.color = color_fade(canvas->theme->edge, 0.75),
-                          .stroke = i < runner->ball->touches_left ? 0 : 1.5});
-    }
-}
-
 /* A runner keeps its round top in every theme: that is what aims the ball. A dark outline sets it
    off from a bright sky. */
 static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
@@ -76,8 +64,6 @@ static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
     shape_stretched(canvas, outline, (Paint){.color = canvas->theme->edge}, stretch_of(runner));
     shape_stretched(canvas, body, paint, stretch_of(runner));
     draw_eyes(canvas, runner);
-    if (runner->ball && runner->ball->hitter == runner->side)
-        draw_touches(canvas, runner);
 }
 
 static void draw_ground_mark(Canvas *canvas, const Arena *arena, Vec2 ball) {
@@ -87,7 +73,6 @@ static void draw_ground_mark(Canvas *canvas, const Arena *arena, Vec2 ball) {
 }
 
 const ModeLook VOLLEY_LOOK = {
-    .keys_y = 866,
     .goal_sparks = {0, -1},
     .draw_player = draw_runner,
     .draw_ball_guide = draw_ground_mark,

@@ -1,0 +1,63 @@
+"""What each screen costs, on the software renderer at 1280x720. It needs an X display.
+
+screens.py BUILD prints these rows alone.
+"""
+
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from measure import Row
+from window import probed
+
+LIMIT = 0.2  # of a core
+SPELLS = 3  # of one second each
+COMMON = "--window 1280x720 --fps 60 --seed 1"
+REST = "sleep 0.9"  # a screen that has just opened is not listening
+SCORED = "--play --ball 1590,50,1,0"
+SLOW_POINT = "--play --ball 100,50,1,0 --ball-speed 4000 --points 1"
+
+
+class Screen(NamedTuple):
+    name: str
+    flags: str
+    way_there: str = ""  # for xdotool
+    moves: bool = True  # so it must keep up 60 frames a second
+
+
+SCREENS = (
+    Screen("Title", ""),
+    Screen("Title, in `windmill`", "--arena windmill"),
+    Screen("Title, in `rampart`", "--arena rampart"),
+    Screen("Briefing", "", "key Return"),
+    Screen("Play, with hints", "--play --arena hills --points 0 --replays=off"),
+    Screen("Replay", SLOW_POINT, "sleep 0.7"),
+    Screen("Pause", SCORED, "key Escape", moves=False),
+    Screen("Question", SCORED, f"key Escape {REST} key Up Return", moves=False),
+    Screen("Result", f"{SCORED} --points 1 --replays=off", REST, moves=False),
+    Screen("Settings", "", "key Down Return", moves=False),
+    Screen("Keys", "", f"key Down Return {REST} key Return", moves=False),
+)
+
+
+def row(build: Path, screen: Screen) -> Row:
+    with probed(build, "pong", *f"{COMMON} {screen.flags}".split()) as pong:
+        pong.xdotool(f"windowfocus --sync WINDOW sleep 0.5 {screen.way_there} sleep 0.2")
+        before, began = pong.counts().frames, time.monotonic()
+        share = pong.core_share(SPELLS)
+        rate = (pong.counts().frames - before) / (time.monotonic() - began)
+    return Row(
+        f"{screen.name}: CPU",
+        f"{share:.1%} of a core at {rate:.0f} fps",
+        "under 20% at 60 fps" if screen.moves else "under 20%, and not drawn again",
+        share < LIMIT and (rate >= 57 if screen.moves else rate < 1),
+    )
+
+
+def rows(build: Path) -> list[Row]:
+    return [row(build, screen) for screen in SCREENS]
+
+
+if __name__ == "__main__":
+    print(*rows(Path(sys.argv[1])), sep="\n")

@@ -1,0 +1,160 @@
+#include "app/match/deeds.h"
+
+#include "view/ui/play_layout.h"
+
+/* Seconds at full speed. One step, or a nudge of the mouse, teaches nothing. */
+static const double STEERING_PRACTICE = 0.4;
+
+static bool has_paddles(const Match *match, const Arena *arena) {
+    (void)match;
+    return !arena->mode->jumps;
+}
+
+static bool has_runners(const Match *match, const Arena *arena) {
+    return !has_paddles(match, arena);
+}
+
+static bool has_swings(const Match *match, const Arena *arena) {
+    return match->rules.set == RULES_SMASH && has_paddles(match, arena);
+}
+
+static bool has_blasters(const Match *match, const Arena *arena) {
+    return (match_pickups(match, arena) & pickup_bit(PICKUP_BLASTER)) != 0;
+}
+
+static bool is_armed(const Match *match, int side) {
+    return match->players[side].effects[PICKUP_BLASTER].uses > 0;
+}
+
+static double moving(Input input) {
+    return fabs((double)input.y) / INPUT_FULL * TICK / STEERING_PRACTICE;
+}
+
+static double walking(Input input) {
+    return moving((Input){.y = input.x});
+}
+
+static double jumping(Input input) {
+    return input.y < -INPUT_FULL / 2;
+}
+
+static double acting(Input input) {
+    return input.action;
+}
+
+/* clang-format off */
+static const Deed DEEDS[] = {
+    [DEED_MOVE] = {has_paddles, NULL, moving, "move", {CONTROL_UP, CONTROL_DOWN},
+                   "Stick", "point to move", "drag to move"},
+    [DEED_WALK] = {has_runners, NULL, walking, "walk", {CONTROL_LEFT, CONTROL_RIGHT},
+                   "Stick", "point to walk", "drag to walk"},
+    [DEED_JUMP] = {has_runners, NULL, jumping, "jump", {CONTROL_UP, CONTROL_UP},
+                   "A", "click to jump", "drag up to jump"},
+    [DEED_SWING] = {has_swings, NULL, acting, "swing", {CONTROL_ACTION, CONTROL_ACTION},
+                    "A", "click to swing", "2nd finger swings"},
+    [DEED_FIRE] = {has_blasters, is_armed, acting, "fire", {CONTROL_ACTION, CONTROL_ACTION},
+                   "X", "click to fire", "2nd finger fires"},
+};
+/* clang-format on */
+_Static_assert(sizeof DEEDS / sizeof *DEEDS == DEED_COUNT, "every deed has a row");
+
+static const struct {
+    CommandType command;
+    const char *words, *key, *button;
+} SHORTCUTS[] = {
+    {COMMAND_PAUSE, "pause", "Esc", "Start"}, {COMMAND_REPLAY, "replay", "R", "Y"},
+    {COMMAND_MUTE, "mute", "M", NULL},        {COMMAND_FULLSCREEN, "full screen", "F11", NULL},
+    {COMMAND_DEBUG, "physics", "F3", NULL},   {COMMAND_STEP, "one tick", "N", NULL},
+};
+
+const Deed *deed_at(DeedId id) {
+    return &DEEDS[id];
+}
+
+bool deeds_use_action(const Match *match, const Arena *arena) {
+    for (const Deed *deed = DEEDS; deed < DEEDS + DEED_COUNT; deed++) {
+        if (deed->keys[0] == CONTROL_ACTION && deed->applies(match, arena))
+            return true;
+    }
+    return false;
+}
+
+/* On a turned court a paddle goes across, and so do the keys that are named for it. */
+static void name_keys(const Deed *deed, Canvas *canvas, const Mode *mode, const int bound[CONTROLS],
+                      char *out, size_t size) {
+    const bool across = deed == &DEEDS[DEED_MOVE] && play_layout(canvas, mode).court.turned;
+    const Control *keys = across ? DEEDS[DEED_WALK].keys : deed->keys;
+    char labels[2][NUMBER_SIZE];
+    for (int i = 0; i < 2; i++)
+        keyboard_label(canvas, bound[keys[i]], labels[i]);
+    if (keys[0] == keys[1])
+        SDL_strlcpy(out, labels[0], size);
+    else
+        (void)snprintf(out, size, "%.20s  %.20s", labels[0], labels[1]);
+}
+
+static Hint hint_for(const Deed *deed, const Controls *controls, Canvas *canvas, int side) {
+    Hint hint = {.words = deed->verb};
+    switch (controls->devices[side]) {
+    case DEVICE_KEYS:
+        name_keys(deed, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
+                  sizeof hint.cap);
+        break;
+    case DEVICE_PAD:
+        SDL_strlcpy(hint.cap, deed->button, sizeof hint.cap);
+        break;
+    case DEVICE_MOUSE:
+        hint.words = deed->by_mouse;
+        break;
+    case DEVICE_TOUCH:
+        hint.words = deed->by_touch;
+        break;
+    }
+    return hint;
+}
+
+Legend deeds_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
+                    unsigned left_out) {
+    const PlayLayout layout = play_layout(canvas, controls->arena->mode);
+    Legend legend = {.heading = play_layout_side_name(&layout, side), .side = side};
+    if (!controls->seating.is_person[1 - side])
+        legend.heading = "You";
+    for (int id = 0; id < DEED_COUNT && controls->seating.is_person[side]; id++) {
+        if (!(left_out >> id & 1) && DEEDS[id].applies(match, controls->arena))
+            legend.hints[legend.count++] = hint_for(&DEEDS[id], controls, canvas, side);
+    }
+    return legend;
+}
+
+static bool is_taken(const Preferences *prefs, const char *key) {
+    return key[1] == '\0' &&
+           keyboard_is_bound(prefs, (int)SDL_GetScancodeFromKey(SDL_tolower(key[0])));
+}
+
+void deeds_add_shortcut(Legend *legend, const Controls *controls, CommandType command) {
+    const bool by_pad = controls->last_device == DEVICE_PAD;
+    for (size_t i = 0; i < SDL_arraysize(SHORTCUTS) && controls->last_device != DEVICE_TOUCH; i++) {
+        const char *cap = by_pad ? SHORTCUTS[i].button : SHORTCUTS[i].key;
+        if (SHORTCUTS[i].command != command || !cap || (!by_pad && is_taken(controls->prefs, cap)))
+            continue;
+        Hint *hint = &legend->hints[legend->count++];
+        hint->words = SHORTCUTS[i].words;
+        SDL_strlcpy(hint->cap, cap, sizeof hint->cap);
+    }
+}
+
+void deeds_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
+                       Device device, char *out, size_t size) {
+    static const char *const names[] = {[DEVICE_KEYS] = "arrows",
+                                        [DEVICE_PAD] = "pad",
+                                        [DEVICE_MOUSE] = "mouse",
+                                        [DEVICE_TOUCH] = "touch"};
+    const int *keys = controls->prefs->keys[side];
+    const bool arrows =
+        keys[CONTROL_UP] == SDL_SCANCODE_UP && keys[CONTROL_DOWN] == SDL_SCANCODE_DOWN &&
+        keys[CONTROL_LEFT] == SDL_SCANCODE_LEFT && keys[CONTROL_RIGHT] == SDL_SCANCODE_RIGHT;
+    if (device == DEVICE_KEYS && !arrows)
+        name_keys(&DEEDS[mode->jumps ? DEED_WALK : DEED_MOVE], canvas, mode, keys, out, size);
+    else
+        SDL_strlcpy(out, names[device], size);
+}

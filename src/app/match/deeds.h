@@ -1,0 +1,40 @@
+/* What a person can do in a match, and what does it on each device. The briefing, the hints on the
+   court and the pause screen all read this one table. */
+#ifndef PONG_APP_MATCH_DEEDS_H
+#define PONG_APP_MATCH_DEEDS_H
+
+#include "app/input/controls.h"
+#include "view/ui/legend.h"
+
+typedef enum { DEED_MOVE, DEED_WALK, DEED_JUMP, DEED_SWING, DEED_FIRE, DEED_COUNT } DeedId;
+
+typedef struct {
+    /* Does this match have it? */
+    bool (*applies)(const Match *match, const Arena *arena);
+    /* Optional: can this side do it now? */
+    bool (*is_ready)(const Match *match, int side);
+    /* How much of it a tick's input shows that the player has learnt. It is known at 1. */
+    double (*practice)(Input input);
+    const char *verb;
+    Control keys[2]; /* the same twice, if there is one */
+    const char *button, *by_mouse, *by_touch;
+} Deed;
+
+const Deed *deed_at(DeedId id);
+
+/* Does the action key do anything in this match? */
+bool deeds_use_action(const Match *match, const Arena *arena);
+
+/* A side's list, for the device that it is using. `left_out` has a bit for each DeedId. */
+Legend deeds_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
+                    unsigned left_out);
+
+/* Adds the way to give a command, if the device last used has one and the player has not bound it.
+ */
+void deeds_add_shortcut(Legend *legend, const Controls *controls, CommandType command);
+
+/* What a side is steered with, in a word or two: "W S", "arrows", "touch". */
+void deeds_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
+                       Device device, char *out, size_t size);
+
+#endif

@@ -1,0 +1,38 @@
+/* The title's choice of a way to play and an arena, and the strip of those that suit the way. */
+#ifndef PONG_APP_SCREENS_ARENA_PICKER_H
+#define PONG_APP_SCREENS_ARENA_PICKER_H
+
+#include "app/screens/ways.h"
+#include "app/shelf.h"
+#include "app/user_options.h"
+
+/* Set `options`, which it borrows, and leave the rest zero. Free its shelf at the end. */
+typedef struct {
+    UserOptions *options;
+    Shelf shelf;
+    int last[WAY_COUNT]; /* the arena that each way was left in, as an index of the shelf */
+    int first;           /* in the strip, among those that suit the way */
+    bool browsing;       /* the strip has been paged, and need not show the chosen one */
+} ArenaPicker;
+
+/* Stocks the shelf if it is empty, and reads the chosen arena into it again. */
+void picker_refresh(ArenaPicker *picker);
+
+/* The shelf's index of the chosen arena. */
+int picker_chosen(const ArenaPicker *picker);
+
+/* How many suit the chosen way; and the shelf's index of one of them. */
+int picker_count(const ArenaPicker *picker);
+int picker_entry(const ArenaPicker *picker, int place);
+
+/* Each of these leaves the choice as it was, with a notice, if the arena is broken. Stepping goes
+   past those. */
+bool picker_choose(ArenaPicker *picker, int entry);
+void picker_choose_way(ArenaPicker *picker, int way);
+void picker_step(ArenaPicker *picker, int step);
+
+/* The place of the first arena in a strip of `length`; and turning to its next page. */
+int picker_first_shown(ArenaPicker *picker, int length);
+void picker_turn_page(ArenaPicker *picker, int length);
+
+#endif

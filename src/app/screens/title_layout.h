@@ -1,0 +1,32 @@
+/* Where the parts of the title go, in a window of any shape. */
+#ifndef PONG_APP_SCREENS_TITLE_LAYOUT_H
+#define PONG_APP_SCREENS_TITLE_LAYOUT_H
+
+#include "view/draw/canvas.h"
+#include "view/ui/rect.h"
+
+/* Equal cells in reading order. With no columns, there was no room for it. */
+typedef struct {
+    Rect area;
+    int columns, rows;
+} Grid;
+
+static inline Rect grid_cell(Grid grid, int index) {
+    return rect_cell(grid.area, grid.columns, grid.rows, index);
+}
+
+/* How many there are of each kind of item. */
+typedef struct {
+    int ways;
+    int rules; /* the steppers beside Play */
+    int links; /* to other screens */
+} TitleCounts;
+
+typedef struct {
+    Rect logo, card, play, help;
+    Grid ways, strip, players, rules, links;
+} TitleLayout;
+
+TitleLayout title_layout(const Canvas *canvas, TitleCounts counts);
+
+#endif

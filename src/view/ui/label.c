@@ -1,0 +1,44 @@
+#include "view/ui/label.h"
+
+#include "view/ui/surface.h"
+
+enum { LINE_SIZE = 256 };
+
+static const double PADDING = 8;
+
+static double anchor(Rect place, Align align) {
+    return place.min.x - text_left_edge(0, rect_width(place), align);
+}
+
+void label_draw(Canvas *canvas, const char *text, Rect place, TextStyle style) {
+    char line[LINE_SIZE];
+    if (text_width(canvas, text, style.size) > rect_width(place))
+        style.size = real_max(SMALL_TEXT, round(style.size * 0.7));
+    if (text_width(canvas, text, style.size) > rect_width(place)) {
+        const size_t length = text_fit(canvas, text, style.size, rect_width(place) - style.size);
+        (void)snprintf(line, sizeof line, "%.*s" TEXT_ELLIPSIS, (int)length, text);
+        text = line;
+    }
+    text_draw(canvas, text, vec2(anchor(place, style.align), rect_middle(place).y), style);
+}
+
+void label_draw_lines(Canvas *canvas, const char *text, Rect place, TextStyle style) {
+    const Vec2 at = {anchor(place, style.align), place.min.y + style.size * TEXT_LINE_HEIGHT / 2};
+    text_draw_wrapped(canvas, text, at, style, rect_width(place));
+}
+
+double label_height(Canvas *canvas, const char *text, double size, double width) {
+    return text_draw_wrapped(canvas, text, vec2(0, 0), (TextStyle){.size = size}, width) * size *
+           TEXT_LINE_HEIGHT;
+}
+
+Vec2 label_card_size(Canvas *canvas, const char *text, double size, double width) {
+    const double inner = real_min(text_width(canvas, text, size) + size, width - 2 * PADDING);
+    return vec2(inner + 2 * PADDING, label_height(canvas, text, size, inner) + 2 * PADDING);
+}
+
+void label_draw_card(Canvas *canvas, const char *text, Rect place, double size, Color rim) {
+    surface_draw_card(canvas, place, rim);
+    label_draw_lines(canvas, text, rect_inset(place, PADDING),
+                     (TextStyle){size, canvas->theme->text, ALIGN_CENTER, 0});
+}

@@ -1,0 +1,99 @@
+#include "view/ui/legend.h"
+
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+static const double CAP_HEIGHT = 20;
+static const double SPACE = 6;
+static const double DOT = 12;
+static const double LIST_WIDTH = 136; /* at the least */
+
+static Color color_of_side(const Theme *theme, int side) {
+    return side == NOBODY ? theme->quiet : theme->sides[side];
+}
+
+static double cap_width(Canvas *canvas, const Hint *hint) {
+    return hint->cap[0]
+               ? real_max(text_width(canvas, hint->cap, SMALL_TEXT) + 2 * SPACE, CAP_HEIGHT)
+               : DOT;
+}
+
+static double hint_width(Canvas *canvas, const Hint *hint) {
+    return cap_width(canvas, hint) + SPACE + text_width(canvas, hint->words, SMALL_TEXT) + 1;
+}
+
+/* A key cap, or a fingertip; and then the words. */
+static void draw_hint(Canvas *canvas, const Hint *hint, Rect place, int side) {
+    const Theme *theme = canvas->theme;
+    const Color color = color_of_side(theme, side);
+    const double width = real_min(cap_width(canvas, hint), rect_width(place) * 0.7);
+    const Vec2 middle = {place.min.x + width / 2, rect_middle(place).y};
+    const Rect cap = rect_around(middle, vec2(width, hint->cap[0] ? CAP_HEIGHT : DOT));
+    shape_plate(canvas, cap, hint->cap[0] ? 5 : DOT / 2,
+                surface_tone(theme, color, hint->cap[0] ? 0.3 : 1));
+    label_draw(canvas, hint->cap, cap, (TextStyle){SMALL_TEXT, theme->text, ALIGN_CENTER, 0});
+    place.min.x += width + SPACE;
+    label_draw(canvas, hint->words, place,
+               (TextStyle){SMALL_TEXT, color_mix(theme->quiet, theme->text, 0.5), ALIGN_LEFT, 0});
+}
+
+Rect legend_draw_line(Canvas *canvas, const Legend *legend, Rect room, bool from_right) {
+    double width = 0;
+    int count = 0;
+    for (; count < legend->count; count++) {
+        const double next = hint_width(canvas, &legend->hints[count]) + 2 * SPACE;
+        if (count > 0 && width + next > rect_width(room))
+            break;
+        width = real_min(width + next, rect_width(room));
+    }
+    room = rect_at_most(room, vec2(HUGE_VAL, HINT_HEIGHT));
+    const Rect plate = from_right ? rect_cut_right(&room, width) : rect_cut_left(&room, width);
+    if (count > 0)
+        shape_plate(canvas, plate, 7, canvas->theme->border);
+    Rect rest = {{plate.min.x + SPACE - 2, plate.min.y}, plate.max};
+    for (int i = 0; i < count; i++) {
+        draw_hint(canvas, &legend->hints[i], rest, legend->side);
+        rest.min.x += hint_width(canvas, &legend->hints[i]) + 2 * SPACE;
+    }
+    return plate;
+}
+
+static void draw_list(Canvas *canvas, const Legend *legend, Rect place) {
+    const Color color = color_of_side(canvas->theme, legend->side);
+    place.max.y = place.min.y + HINT_HEIGHT;
+    if (legend->heading) {
+        label_draw(canvas, legend->heading, place, (TextStyle){17, color, ALIGN_LEFT, 0});
+    } else {
+        place.min.y -= HINT_HEIGHT;
+        place.max.y -= HINT_HEIGHT;
+    }
+    if (legend->ticked) {
+        const Vec2 foot = {place.min.x + text_width(canvas, legend->heading, 17) + 13,
+                           rect_middle(place).y + 5};
+        shape_stroke(canvas, vec2_add(foot, vec2(-4, -4)), foot, 2.5, color);
+        shape_stroke(canvas, vec2_add(foot, vec2(8, -10)), foot, 2.5, color);
+    }
+    for (int i = 0; i < legend->count; i++) {
+        place.min.y += HINT_HEIGHT;
+        place.max.y += HINT_HEIGHT;
+        draw_hint(canvas, &legend->hints[i], place, legend->side);
+    }
+}
+
+double legend_draw_lists(Canvas *canvas, const Legend *legends, int count, Rect room, bool draw) {
+    const int columns = SDL_max(SDL_min(rect_fit(rect_width(room), LIST_WIDTH), count), 1);
+    double height = -GAP;
+    for (int first = 0; first < count; first += columns) {
+        const int across = SDL_min(columns, count - first);
+        int lines = 0;
+        for (int i = 0; i < across; i++) {
+            lines = SDL_max(lines, (legends[first + i].heading != NULL) + legends[first + i].count);
+            if (draw)
+                draw_list(canvas, &legends[first + i], rect_cell(room, across, 1, i));
+        }
+        height += lines * HINT_HEIGHT + GAP;
+        room.min.y += lines * HINT_HEIGHT + GAP;
+    }
+    return real_max(height, 0);
+}

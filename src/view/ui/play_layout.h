@@ -1,0 +1,23 @@
+/* Where a match's court goes in the window, and the places round it. In window units. */
+#ifndef PONG_VIEW_UI_PLAY_LAYOUT_H
+#define PONG_VIEW_UI_PLAY_LAYOUT_H
+
+#include "game/modes/mode.h"
+#include "view/draw/canvas.h"
+#include "view/ui/rect.h"
+
+typedef struct {
+    View court;
+    Rect area;          /* of the court */
+    Rect pause;         /* the button */
+    Rect foot;          /* a line below the court, or along its bottom wall */
+    Rect lines[SIDES];  /* for each player's hints */
+    bool wants_turning; /* the window is upright, and this court cannot be */
+} PlayLayout;
+
+PlayLayout play_layout(const Canvas *canvas, const Mode *mode);
+
+/* "Left" or "Right"; on a turned court, "Bottom" or "Top". */
+const char *play_layout_side_name(const PlayLayout *layout, int side);
+
+#endif

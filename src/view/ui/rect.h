@@ -1,0 +1,53 @@
+/* Rectangles in window units, and the few ways of dividing them that every layout is made of. */
+#ifndef PONG_VIEW_UI_RECT_H
+#define PONG_VIEW_UI_RECT_H
+
+#include "physics/box.h"
+
+#include <stdbool.h>
+
+#define TARGET_SIZE 44.0 /* the least that a finger can hit, each way */
+#define SMALL_TEXT 14.0  /* the least that can be read on a phone */
+#define GAP 8.0          /* between neighbours */
+
+typedef Bounds Rect;
+
+static inline double rect_width(Rect rect) {
+    return rect.max.x - rect.min.x;
+}
+
+static inline double rect_height(Rect rect) {
+    return rect.max.y - rect.min.y;
+}
+
+static inline Vec2 rect_middle(Rect rect) {
+    return vec2_scale(vec2_add(rect.min, rect.max), 0.5);
+}
+
+static inline bool rect_is_upright(Rect rect) {
+    return rect_height(rect) > rect_width(rect);
+}
+
+bool rect_holds(Rect rect, Vec2 point);
+bool rect_meets(Rect a, Rect b);
+
+Rect rect_around(Vec2 middle, Vec2 size);
+Rect rect_inset(Rect rect, double by);
+
+/* The middle of `rect`, no larger than `size` either way. */
+Rect rect_at_most(Rect rect, Vec2 size);
+
+/* Each cuts a strip off `rest` and returns it. A GAP is left between the two. */
+Rect rect_cut_top(Rect *rest, double height);
+Rect rect_cut_bottom(Rect *rest, double height);
+Rect rect_cut_left(Rect *rest, double width);
+Rect rect_cut_right(Rect *rest, double width);
+
+/* One of equal cells with gaps between them, counted in reading order. */
+Rect rect_cell(Rect rect, int columns, int rows, int index);
+
+/* The length of so many cells with their gaps; and how many fit into a length. */
+double rect_span(int count, double size);
+int rect_fit(double length, double size);
+
+#endif

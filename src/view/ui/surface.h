@@ -1,0 +1,22 @@
+/* What screens are made on: the wallpaper, cards, and the margin round them. In window units. */
+#ifndef PONG_VIEW_UI_SURFACE_H
+#define PONG_VIEW_UI_SURFACE_H
+
+#include "view/draw/canvas.h"
+#include "view/ui/rect.h"
+
+#define CORNER_RADIUS 10.0
+
+/* The safe area, less a margin that suits its size. */
+Rect surface_room(const Canvas *canvas);
+
+/* Fills the window, and leaves the canvas in window units. */
+void surface_draw_wallpaper(Canvas *canvas);
+
+/* An opaque plate with a rim, on which text can be read whatever is behind it. */
+void surface_draw_card(Canvas *canvas, Rect place, Color rim);
+
+/* The colour of a plate with a `share` of `tint` in it. Plates are opaque, which is far cheaper. */
+Color surface_tone(const Theme *theme, Color tint, double share);
+
+#endif

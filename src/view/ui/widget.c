@@ -1,0 +1,151 @@
+#include "view/ui/widget.h"
+
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+static const double TEXT_SIZE = 17;
+static const double TITLE_SIZE = 25;
+static const double PADDING = 14;
+static const double ARROW_ROOM = 18;
+static const double VALUE_WIDTH = 124; /* in a row, with its arrows */
+static const double RING = 2;
+static const Vec2 ROOMY = {256, 56}; /* a button with room for its detail */
+
+static Color tint_of(const Theme *theme, const Widget *widget) {
+    if (widget->accent == ACCENT_RIGHT)
+        return theme->sides[1];
+    return widget->accent != ACCENT_NONE || widget->chosen || widget->kind == WIDGET_CARD
+               ? theme->sides[0]
+               : theme->text;
+}
+
+static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
+    const Theme *theme = canvas->theme;
+    const bool framed = widget->kind == WIDGET_TILE || widget->kind == WIDGET_CARD;
+    const double share = (widget->chosen ? 0.24 : widget->accent ? 0.16 : 0.09) + 0.07 * focused;
+    const bool solid =
+        widget->accent == ACCENT_MAIN || widget->kind == WIDGET_CARD || (framed && widget->chosen);
+    if (focused) {
+        shape_plate(canvas, rect_inset(widget->place, -2 * RING), CORNER_RADIUS + 2 * RING,
+                    theme->text);
+        shape_plate(canvas, rect_inset(widget->place, -RING), CORNER_RADIUS + RING, theme->edge);
+    }
+    shape_plate(canvas, widget->place, framed ? CORNER_RADIUS - 2 : CORNER_RADIUS,
+                surface_tone(theme, tint_of(theme, widget), solid ? 1 : share));
+}
+
+/* Draws an arrow at each end of `place`, and returns what lies between them. */
+static Rect draw_arrows(Canvas *canvas, Rect place, Color color) {
+    const double y = rect_middle(place).y;
+    for (int way = -1; way <= 1; way += 2) {
+        const Vec2 tip = {way < 0 ? place.min.x + 10 : place.max.x - 10, y};
+        shape_stroke(canvas, vec2(tip.x - 5 * way, y - 5), tip, 2.2, color);
+        shape_stroke(canvas, vec2(tip.x - 5 * way, y + 5), tip, 2.2, color);
+    }
+    return (Rect){{place.min.x + ARROW_ROOM, place.min.y}, {place.max.x - ARROW_ROOM, place.max.y}};
+}
+
+static Rect padded(Rect place, double by) {
+    return (Rect){{place.min.x + by, place.min.y}, {place.max.x - by, place.max.y}};
+}
+
+static void draw_button(Canvas *canvas, const Widget *widget) {
+    const Theme *theme = canvas->theme;
+    const bool is_main = widget->accent == ACCENT_MAIN;
+    if (!widget->detail || rect_height(widget->place) < ROOMY.y ||
+        rect_width(widget->place) < ROOMY.x) {
+        label_draw(canvas, widget->label, padded(widget->place, 6),
+                   (TextStyle){is_main ? TEXT_SIZE + 3 : TEXT_SIZE,
+                               is_main ? theme->edge : theme->text, ALIGN_CENTER, 0});
+        return;
+    }
+    Rect rest = rect_at_most(padded(widget->place, PADDING + 4), vec2(HUGE_VAL, 46));
+    label_draw(canvas, widget->label, rect_cut_top(&rest, 26),
+               (TextStyle){TITLE_SIZE,
+                           color_mix(theme->quiet, theme->text, widget->chosen ? 1 : 0.6),
+                           ALIGN_LEFT, 0});
+    label_draw(canvas, widget->detail, rest,
+               (TextStyle){SMALL_TEXT, color_mix(theme->quiet, theme->text, 0.3 * widget->chosen),
+                           ALIGN_LEFT, 0});
+    if (widget->chosen) {
+        Rect bar = rect_inset(widget->place, 10);
+        bar.min.x = widget->place.min.x + 5;
+        bar.max.x = bar.min.x + 4;
+        shape_plate(canvas, bar, 2, theme->sides[0]);
+    }
+}
+
+static Rect value_part(const Widget *widget) {
+    Rect rest = widget->place;
+    return widget->kind == WIDGET_ROW ? rect_cut_right(&rest, VALUE_WIDTH) : rest;
+}
+
+static void draw_value(Canvas *canvas, const Widget *widget, Color color) {
+    Rect place = value_part(widget);
+    if (widget->steps)
+        place = draw_arrows(canvas, place, color_mix(canvas->theme->quiet, color, 0.4));
+    label_draw(canvas, widget->value, place, (TextStyle){TEXT_SIZE, color, ALIGN_CENTER, 0});
+}
+
+static void draw_row(Canvas *canvas, const Widget *widget) {
+    Rect rest = padded(widget->place, PADDING);
+    if (widget->value[0] != '\0')
+        rest.max.x = value_part(widget).min.x;
+    label_draw(canvas, widget->label, rest,
+               (TextStyle){TEXT_SIZE, canvas->theme->text, ALIGN_LEFT, 0});
+    draw_value(canvas, widget, canvas->theme->sides[0]);
+}
+
+static void draw_caption(Canvas *canvas, const Widget *widget) {
+    const Theme *theme = canvas->theme;
+    Rect rest = rect_inset(widget->place, RING);
+    shape_plate(canvas, rest, CORNER_RADIUS - 2 * RING, surface_tone(theme, theme->sides[0], 0.1));
+    rest = rect_cut_bottom(&rest, CAPTION_HEIGHT);
+    rest = widget->steps ? draw_arrows(canvas, rest, theme->text) : padded(rest, PADDING);
+    const double name = text_width(canvas, widget->value, TEXT_SIZE) + 4;
+    const double both = name + GAP + text_width(canvas, widget->detail, SMALL_TEXT) + 1;
+    if (both <= rect_width(rest)) {
+        rest = rect_at_most(rest, vec2(both, HUGE_VAL));
+        const Rect left = rect_cut_left(&rest, name);
+        label_draw(canvas, widget->detail, rest,
+                   (TextStyle){SMALL_TEXT, theme->quiet, ALIGN_LEFT, 0});
+        rest = left;
+    }
+    label_draw(canvas, widget->value, rest, (TextStyle){TEXT_SIZE, theme->text, ALIGN_CENTER, 0});
+}
+
+void widget_draw(Canvas *canvas, const Widget *widget, bool focused) {
+    draw_plate(canvas, widget, focused);
+    switch (widget->kind) {
+    case WIDGET_BUTTON:
+        draw_button(canvas, widget);
+        break;
+    case WIDGET_STEPPER:
+        draw_value(canvas, widget, tint_of(canvas->theme, widget));
+        break;
+    case WIDGET_ROW:
+        draw_row(canvas, widget);
+        break;
+    case WIDGET_TILE:
+        break;
+    case WIDGET_CARD:
+        draw_caption(canvas, widget);
+        break;
+    }
+}
+
+Rect widget_back_part(const Widget *widget) {
+    Rect part = value_part(widget);
+    if (widget->kind ==
+        WIDGET_ROW) /* its arrow is in the middle of the row, and is missed on both sides */
+        part.min.x -= GAP;
+    return rect_cut_left(&part, real_max(rect_width(part) / 3, TARGET_SIZE));
+}
+
+Rect widget_picture(const Widget *widget) {
+    Rect picture = rect_inset(widget->place, TILE_RIM);
+    if (widget->kind == WIDGET_CARD)
+        picture.max.y -= CAPTION_HEIGHT;
+    return picture;
+}

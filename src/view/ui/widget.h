@@ -1,0 +1,40 @@
+/* How the parts of a menu look, and what a point on one means. In window units. */
+#ifndef PONG_VIEW_UI_WIDGET_H
+#define PONG_VIEW_UI_WIDGET_H
+
+#include "view/draw/canvas.h"
+#include "view/ui/rect.h"
+
+#define TILE_RIM 3.0
+#define CAPTION_HEIGHT 30.0
+
+typedef enum {
+    WIDGET_BUTTON,  /* its label, over its detail where there is room */
+    WIDGET_STEPPER, /* its value, between two arrows */
+    WIDGET_ROW,     /* its label, and at the right its value */
+    WIDGET_TILE,    /* a frame, for the screen to draw a picture in */
+    WIDGET_CARD     /* the same, over a caption: its value and detail, between two arrows */
+} WidgetKind;
+
+typedef enum { ACCENT_NONE, ACCENT_MAIN, ACCENT_LEFT, ACCENT_RIGHT } Accent;
+
+typedef struct {
+    WidgetKind kind;
+    Rect place;
+    const char *label;
+    const char *detail; /* may be NULL */
+    char value[96];
+    Accent accent;
+    bool steps;  /* its value has arrows */
+    bool chosen; /* among its neighbours */
+} Widget;
+
+void widget_draw(Canvas *canvas, const Widget *widget, bool focused);
+
+/* The part of one that steps back; the rest of it steps on. Each is at least a TARGET_SIZE. */
+Rect widget_back_part(const Widget *widget);
+
+/* Where the picture of a tile or a card goes. */
+Rect widget_picture(const Widget *widget);
+
+#endif

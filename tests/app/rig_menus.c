@@ -1,0 +1,95 @@
+/* The part of the rig that works menus, and reads what is on the screen. */
+#include "rig.h"
+
+#include <string.h>
+
+const Menu *rig_menu(void) {
+    static Menu menu;
+    screens_list(&rig_app()->screens, &menu);
+    return &menu;
+}
+
+int rig_item(const char *label) {
+    const Menu *menu = rig_menu();
+    for (int i = 0; i < menu->count; i++) {
+        if (strcmp(menu->items[i].label, label) == 0)
+            return i;
+    }
+    fail_msg("screen %d has no '%s'", (int)rig_screen(), label);
+    return -1;
+}
+
+const Widget *rig_widget(const char *label) {
+    return &rig_menu()->widgets[rig_item(label)];
+}
+
+const char *rig_focus(void) {
+    const Menu *menu = rig_menu();
+    return menu->items[menu->state->focus].label;
+}
+
+void rig_rest(void) {
+    const Screens *screens = &rig_app()->screens;
+    for (int i = 0; i < 3 && screens->navigation.age < screens->gate.open_at; i++)
+        frame_advance(rig_app(), 0.4);
+}
+
+void rig_select(const char *label) {
+    const Rect goal = rig_widget(label)->place;
+    rig_rest();
+    for (int i = 0; i < ITEM_LIMIT && strcmp(rig_focus(), label) != 0; i++) {
+        const Widget *here = rig_widget(rig_focus());
+        const int ahead = rig_item(label) - rig_item(rig_focus());
+        const bool in_row = !here->steps && here->place.min.y == goal.min.y &&
+                            !rig_widget(label)->steps &&
+                            ahead * (goal.min.x - here->place.min.x) > 0;
+        rig_tap(!in_row ? SDL_SCANCODE_DOWN : ahead > 0 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT);
+    }
+    assert_string_equal(rig_focus(), label);
+}
+
+void rig_choose(const char *label) {
+    rig_select(label);
+    rig_tap(SDL_SCANCODE_RETURN);
+}
+
+void rig_press(const char *label, int step) {
+    rig_rest();
+    for (int turns = 0; turns < ITEM_LIMIT && !menu_shows(rig_menu(), rig_item(label)); turns++)
+        rig_point(rect_middle(rig_widget("Page")->place));
+    const Widget *widget = rig_widget(label);
+    Vec2 at = rect_middle(step < 0 ? widget_back_part(widget) : widget->place);
+    if (step > 0)
+        at.x = widget->place.max.x - 10;
+    rig_point(at);
+}
+
+static void note_text(void *context, const char *words, int size, Bounds place) {
+    const View *whole = &rig_app()->canvas.whole;
+    Texts *texts = context;
+    assert_true(texts->count < (int)COUNT_OF(texts->all));
+    ShownText *text = &texts->all[texts->count++];
+    *text = (ShownText){.size = size,
+                        .place = {view_locate(whole, place.min), view_locate(whole, place.max)}};
+    SDL_strlcpy(text->words, words, sizeof text->words);
+}
+
+const Texts *rig_texts(void) {
+    static Texts texts;
+    App *app = rig_app();
+    texts.count = 0;
+    app->canvas.watcher = (TextWatcher){note_text, &texts};
+    app_draw(app);
+    app->canvas.watcher = (TextWatcher){0};
+    return &texts;
+}
+
+bool rig_shows(const char *words) {
+    const Texts *texts = rig_texts();
+    char all[4096] = "";
+    for (int i = 0; i < texts->count; i++) {
+        SDL_strlcat(all, texts->all[i].words, sizeof all);
+        SDL_strlcat(all, " ", sizeof all);
+    }
+    return strstr(all, words) != NULL;
+}

@@ -1,0 +1,211 @@
+/* Every screen, in windows of every shape: what can be hit, what can be read, and where it is. */
+#include "rig.h"
+
+#include "view/draw/text.h"
+
+#include <string.h>
+
+const char RIG_NAME[] = "layout";
+
+typedef struct {
+    const char *size;
+    Bounds notches;
+} Phone;
+
+static const Phone PHONES[] = {{"320x568", {{0, 20}, {0, 0}}},
+                               {"568x320", {{0, 0}, {0, 0}}},
+                               {"390x844", {{0, 47}, {0, 34}}},
+                               {"844x390", {{47, 0}, {47, 21}}}};
+static const Phone DESKS[] = {{.size = "1024x768"}, {.size = "1280x720"}, {.size = "600x600"}};
+
+static bool is_inside(Rect inner, Rect outer) {
+    outer = rect_inset(outer, -0.5);
+    return rect_holds(outer, inner.min) && rect_holds(outer, inner.max);
+}
+
+static void check(bool right, const App *app, const char *what, const char *fault) {
+    if (!right)
+        fail_msg("screen %d at %dx%d: '%s' %s", (int)rig_screen(), app->canvas.width,
+                 app->canvas.height, what, fault);
+}
+
+static void check_targets(const App *app) {
+    const Menu *menu = rig_menu();
+    for (int i = 0; i < menu->count; i++) {
+        const Widget *widget = &menu->widgets[i];
+        const double on = widget->steps ? widget->place.max.x - widget_back_part(widget).max.x
+                                        : rect_width(widget->place);
+        check(real_min(on, rect_height(widget->place)) > 43.999, app, widget->label,
+              "is too small");
+        check(is_inside(widget->place, app->canvas.safe), app, widget->label,
+              "is not in the safe area");
+        for (int j = 0; j < i && menu_shows(menu, i); j++)
+            check(!menu_shows(menu, j) || !rect_meets(widget->place, menu->widgets[j].place), app,
+                  widget->label, "lies on another");
+    }
+    const Rect pause = rig_layout().pause;
+    check(rect_width(pause) > 43.999 && rect_height(pause) > 43.999 &&
+              is_inside(pause, app->canvas.safe),
+          app, "pause", "is hard to hit");
+}
+
+static void check_texts(const App *app) {
+    const Texts *texts = rig_texts();
+    check(texts->count > 0, app, "text", "is missing");
+    for (const ShownText *text = texts->all; text < texts->all + texts->count; text++) {
+        if (strcmp(text->words, "\xC3\x97"
+                                "2") == 0) /* part of a pickup's picture */
+            continue;
+        check(text->size >= 14, app, text->words, "is too small");
+        check(!strstr(text->words, TEXT_ELLIPSIS), app, text->words, "is cut short");
+        check(is_inside(text->place, app->canvas.safe), app, text->words,
+              "is not in the safe area");
+        for (const ShownText *other = texts->all; other < text; other++)
+            check(!rect_meets(rect_inset(text->place, text->size * 0.08), other->place), app,
+                  text->words, other->words);
+    }
+}
+
+static void check_screen(App *app, unsigned *seen) {
+    app_draw(app);
+    for (int page = SDL_max(rig_menu()->page_count, 1); page > 0; page--) {
+        check_targets(app);
+        check_texts(app);
+        if (rig_menu()->page_count > 1)
+            rig_press("Page", 1);
+    }
+    *seen |= 1U << rig_screen();
+}
+
+/* Goes through every screen by pointer. */
+static void tour(const Phone *phone, const char *flags, bool by_touch) {
+    char line[200];
+    unsigned seen = 0;
+    (void)snprintf(line, sizeof line, "--window %s --points 2 --paddle-size 20 -s 3000 %s",
+                   phone->size, flags);
+    App *app = rig_open(line);
+    app->notches = phone->notches;
+    rig_use_touch(by_touch);
+    check_screen(app, &seen);
+    rig_press("Settings", 0);
+    check_screen(app, &seen);
+    rig_press("Keys and controllers", 0);
+    check_screen(app, &seen);
+    rig_press("Back", 0);
+    rig_press("Back", 0);
+    rig_press("Play", 0);
+    check_screen(app, &seen);
+    rig_skip_until(SCREEN_PLAY);
+    check_screen(app, &seen);
+    while (!app->current.has_point)
+        frame_advance(app, 0.2);
+    check_screen(app, &seen);
+    rig_point(rect_middle(rig_layout().pause));
+    check_screen(app, &seen);
+    rig_press("Leave the match", 0);
+    check_screen(app, &seen);
+    rig_press("Keep it", 0);
+    rig_press("Resume", 0);
+    rig_skip_until(SCREEN_REPLAY);
+    check_screen(app, &seen);
+    rig_skip_until(SCREEN_RESULT);
+    check_screen(app, &seen);
+    assert_int_equal(seen, (1U << SCREEN_COUNT) - 1);
+    rig_teardown(NULL);
+}
+
+static void a_phone_can_hit_and_read_everything_either_way_up(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(PHONES); i++) {
+        tour(&PHONES[i], "--arena party --p1-paddle-size 30", true);
+        tour(&PHONES[i], "--arena hills --p2 easy", true);
+    }
+}
+
+static void so_can_a_desk_and_a_small_window_with_keys(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(DESKS); i++)
+        tour(&DESKS[i], i == 0 ? "--arena hills" : "--theme 1972", false);
+    tour(&PHONES[0], "", false);
+    tour(&PHONES[1], "--arena hills", false);
+}
+
+static void keys_reach_every_item_on_every_page(void **state) {
+    static const char *const way[] = {"Settings", "Keys and controllers", "Back"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(PHONES); i++) {
+        char flags[32];
+        (void)snprintf(flags, sizeof flags, "--window %s", PHONES[i].size);
+        rig_open(flags);
+        for (size_t screen = 0; screen < COUNT_OF(way); screen++) {
+            for (int item = 0; item < rig_menu()->count && !rig_menu()->items[item].pointer_only;
+                 item++) {
+                rig_select(rig_menu()->items[item].label);
+                assert_true(menu_shows(rig_menu(), item));
+            }
+            rig_choose(way[screen]);
+        }
+    }
+}
+
+static void an_upright_phone_turns_a_paddle_court_and_asks_volley_to_be_turned(void **state) {
+    (void)state;
+    rig_open("--play --window 390x844 -s 1");
+    assert_true(rig_layout().court.turned);
+    assert_near(rect_width(rig_layout().area), 390, 1);
+    rig_key(SDL_SCANCODE_A, true); /* to the left of the screen */
+    rig_run(0.2);
+    assert_near(rig_match()->players[0].position.y, 270, 4);
+
+    rig_open("--play --window 390x844 --arena hills");
+    rig_use_touch(true);
+    assert_false(rig_layout().court.turned);
+    assert_true(rig_shows("Turn your phone sideways"));
+}
+
+static void no_pickup_ever_meets_a_text(void **state) {
+    static const char *const runs[] = {"--play --arena party --window 568x320",
+                                       "--play --arena party --window 1280x720",
+                                       "--play --arena party --window 320x568"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        App *app = rig_open(runs[i]);
+        rig_run(1);
+        const View court = rig_layout().court;
+        const Mode *mode = app->current.playback.arena.mode;
+        const Vec2 a = view_pixel(&court, vec2(0, mode->pickup_height(NULL, 0, 0) - 24));
+        const Vec2 b = view_pixel(&court, vec2(COURT_WIDTH, mode->pickup_height(NULL, 0, 1) + 24));
+        const Rect lanes = rect_around(
+            view_locate(&app->canvas.whole, vec2_scale(vec2_add(a, b), 0.5)),
+            vec2_scale(vec2(fabs(a.x - b.x), fabs(a.y - b.y)), 1 / app->canvas.whole.scale));
+        const Texts *texts = rig_texts();
+        assert_true(texts->count > 6);
+        for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)
+            check(!rect_meets(text->place, lanes), app, text->words, "is where pickups drift");
+    }
+}
+
+static void a_notice_lies_on_no_text_and_leaves_the_score(void **state) {
+    static const char *const runs[] = {"--window 568x320", "--window 320x568",
+                                       "--play --window 568x320"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        App *app = rig_open(runs[i]);
+        notice_show(&app->notice, "Controller unplugged: plug it back in, or use the keyboard");
+        check_texts(app);
+        assert_true(rig_shows("Controller unplugged"));
+    }
+    assert_true(rig_shows("0 0"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(a_phone_can_hit_and_read_everything_either_way_up),
+        rig_test(so_can_a_desk_and_a_small_window_with_keys),
+        rig_test(keys_reach_every_item_on_every_page),
+        rig_test(an_upright_phone_turns_a_paddle_court_and_asks_volley_to_be_turned),
+        rig_test(no_pickup_ever_meets_a_text),
+        rig_test(a_notice_lies_on_no_text_and_leaves_the_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
