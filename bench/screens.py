@@ -16,7 +16,7 @@ SPELLS = 3  # of one second each
 COMMON = "--window 1280x720 --fps 60 --seed 1"
 REST = "sleep 0.9"  # a screen that has just opened is not listening
 SCORED = "--play --ball 1590,50,1,0"
-SLOW_POINT = "--play --ball 100,50,1,0 --ball-speed 4000 --points 1"
+SLOW_POINT = "--play --ball 100,50,1,2 --ball-speed 9000 --paddle-size 20 --points 1"
 
 
 class Screen(NamedTuple):

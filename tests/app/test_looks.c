@@ -75,6 +75,7 @@ static void paint(Canvas *canvas, const Theme *theme, int look, const char *line
     (void)snprintf(text, sizeof text, "look %s\n%s", LOOK_NAMES[look], lines);
     assert_true(game_parse_arena(text, &arena, &error));
     canvas_begin(canvas, theme, false);
+    canvas_look(canvas, canvas_court(canvas, canvas->safe, false));
     canvas->budget = NULL;
     backdrop_draw(canvas, &arena, walled);
     assert_int_equal(SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGBA32, painted,

@@ -48,13 +48,13 @@ static void the_arena_shows_live_as_it_is_picked(void **state) {
 static void volley_is_a_way_to_play_and_each_way_keeps_its_arena(void **state) {
     (void)state;
     const App *app = rig_open("--window 960x540");
-    rig_press("pinball", 0);
+    rig_press("rampart", 0);
     rig_press("Volley", 0);
-    assert_true(rig_widget("Volley")->chosen && rig_widget("hills")->chosen);
-    assert_string_equal(app->screens.title.demo.arena.name, "Hills");
+    assert_true(rig_widget("Volley")->chosen && rig_widget("beach")->chosen);
+    assert_string_equal(app->screens.title.demo.arena.name, "Beach");
     rig_press("Classic", 0);
-    assert_string_equal(app->screens.title.demo.arena.name, "Pinball");
-    assert_contains(rig_read("txt"), "arena = pinball");
+    assert_string_equal(app->screens.title.demo.arena.name, "Rampart");
+    assert_contains(rig_read("txt"), "arena = rampart");
 }
 
 static void the_strip_pages_through_any_number_of_arenas_and_a_broken_one_says_why(void **state) {
@@ -82,7 +82,7 @@ static void every_value_steps_when_it_is_tapped_and_starts_nothing(void **state)
                                            {"Left player", "Computer: Normal"},
                                            {"Ball speed", "Speed 900"},
                                            {"Points", "To 15"},
-                                           {"Arena", "Windmill"}};
+                                           {"Arena", "Rampart"}};
     (void)state;
     rig_open("--window 390x844");
     rig_use_touch(true);

@@ -32,7 +32,7 @@ static double soft_share(const char *flags) {
     App *app = rig_open(flags);
     const int size = (int)(110 * rig_layout().court.scale);
     const SDL_Rect rect = {(int)(600 * rig_layout().court.scale),
-                           (int)(20 * rig_layout().court.scale), size, size};
+                           (int)(55 * rig_layout().court.scale), size, size};
     static Uint32 pixels[256 * 256];
     app_draw(app);
     SDL_RenderReadPixels(app->window.renderer, &rect, SDL_PIXELFORMAT_ARGB8888, pixels, 4 * size);

@@ -235,8 +235,9 @@ static void draw(void *self, Canvas *canvas) {
     const double size =
         round(real_min(rect_height(logo) * 0.95, real_min(rect_width(logo) / 3.3, 104)));
     surface_draw_wallpaper(canvas);
+    /* In pure white, which the software renderer need not tint. */
     headline_word(canvas, "PONG", rect_middle(logo),
-                  (TextStyle){size, canvas->theme->text, ALIGN_CENTER, size / 7});
+                  (TextStyle){size, canvas->theme->ball, ALIGN_CENTER, size / 7});
 }
 
 static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, const ShelfEntry *entry,

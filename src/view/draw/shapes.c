@@ -28,20 +28,20 @@ static double quarters(double pixels) {
     return round(pixels * 4) / 4;
 }
 
-/* The shape in white, in the middle of its sprite. */
-static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint) {
+/* The shape in `ink`, in the middle of its sprite. */
+static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Color ink) {
     const double scale = canvas->view.scale;
     Box shape = {.half = {quarters(box->half.x * scale), quarters(box->half.y * scale)},
                  .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
                  .radius = quarters(box->radius * scale)};
-    paint = (Paint){.color = WHITE,
+    paint = (Paint){.color = ink,
                     .glow = canvas->theme->arcade ? 0 : quarters(paint.glow * scale),
                     .stroke = paint.stroke > 0 ? real_max(quarters(paint.stroke * scale), 1) : 0,
                     .feather = quarters(paint.feather * scale)};
     const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
                               (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
                               (float)paint.stroke, (float)paint.feather};
-    const uint64_t key = cache_key('s', measures, sizeof measures);
+    const uint64_t key = cache_key(cache_key('s', &ink, sizeof ink), measures, sizeof measures);
     const Sprite *sprite = cache_find(&canvas->cache, key);
     if (sprite)
         return sprite;
@@ -51,7 +51,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint) {
     shape.center = vec2(ceil(extent.x + paint.glow) + 1, ceil(extent.y + paint.glow) + 1);
     SDL_Surface *surface = raster_surface(2 * (int)shape.center.x, 2 * (int)shape.center.y);
     if (surface) {
-        SDL_FillRect(surface, NULL, raster_pack(WHITE.r, WHITE.g, WHITE.b, 0));
+        SDL_FillRect(surface, NULL, raster_pack(ink.r, ink.g, ink.b, 0));
         raster_box(surface, &shape, paint);
     }
     return cache_add(&canvas->cache, key, canvas->renderer, surface);
@@ -60,7 +60,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint) {
 static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
     Box shown = *box;
     shown.axis = view_heading(&canvas->view, box->axis);
-    const Sprite *sprite = sprite_of(canvas, &shown, paint);
+    const Sprite *sprite = sprite_of(canvas, &shown, paint, WHITE);
     if (!sprite)
         return;
     Vec2 corner =
@@ -77,7 +77,7 @@ void shape_box(Canvas *canvas, Box box, Paint paint) {
 
 void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch) {
     box.axis = view_heading(&canvas->view, box.axis);
-    const Sprite *sprite = sprite_of(canvas, &box, paint);
+    const Sprite *sprite = sprite_of(canvas, &box, paint, WHITE);
     if (!sprite)
         return;
     const Vec2 shown = view_heading(&canvas->view, stretch);
@@ -142,11 +142,12 @@ void shape_plate(Canvas *canvas, Bounds area, double round, Color color) {
                                              : SDL_min((int)lround(round * canvas->view.scale),
                                                        SDL_min(width, height) / 2);
     const Box disc = box_disc(vec2(0, 0), radius / canvas->view.scale);
-    const Sprite *corner = radius > 0 ? sprite_of(canvas, &disc, (Paint){0}) : NULL;
+    /* In its own colour: tinting costs the software renderer several times more. */
+    const Sprite *corner = radius > 0 ? sprite_of(canvas, &disc, (Paint){0}, color) : NULL;
     for (int i = 0; i < 4; i++) {
         const Vec2 at = {x - 1 + (i % 2 ? width - 2 * radius : 0),
                          y - 1 + (i >= 2 ? height - 2 * radius : 0)};
-        canvas_sprite(canvas, corner, at, color, SDL_BLENDMODE_BLEND);
+        canvas_sprite(canvas, corner, at, WHITE, SDL_BLENDMODE_BLEND);
     }
     const SDL_Rect bands[] = {{x + radius, y, width - 2 * radius, radius},
                               {x, y + radius, width, height - 2 * radius},

@@ -28,7 +28,8 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
 /* A spot of light that adds to what is under it. */
 void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color);
 
-/* An opaque rectangle with round corners, in a view that is not turned. It is cheap at any size. */
+/* An opaque rectangle with round corners, in a view that is not turned. It is cheap at any size,
+   so long as its colour is steady. */
 void shape_plate(Canvas *canvas, Bounds area, double round, Color color);
 
 /* These three have hard edges, and cost little at any size. */

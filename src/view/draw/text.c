@@ -4,10 +4,12 @@
 
 #include <string.h>
 
-enum { TEXT_LIMIT = 512 };
+enum { TEXT_LIMIT = 512, HALO_ALPHA = 153 };
 
 static const double DIGIT_WIDTH = 0.58; /* times the size */
 static const double CAP_HEIGHT = 0.7;   /* likewise */
+
+static const Color WHITE = {255, 255, 255, 255};
 
 static const double USUAL_SIZE = 24;      /* any would do, to ask which characters there are */
 static const double LEGIBLE_SHARE = 0.75; /* of a text's characters, spaces aside */
@@ -105,6 +107,7 @@ static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
     if (soft) {
         SDL_Rect place = {radius, radius, 0, 0};
         SDL_SetSurfaceBlendMode(sharp, SDL_BLENDMODE_NONE);
+        SDL_SetSurfaceAlphaMod(sharp, HALO_ALPHA);
         SDL_BlitSurface(sharp, NULL, soft, &place);
         raster_blur(soft, radius);
     }
@@ -112,8 +115,9 @@ static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
     return soft;
 }
 
-static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *text, int blur) {
-    const int manner[] = {font->pixels, blur};
+static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *text, int blur,
+                               Color ink) {
+    const int manner[] = {font->pixels, blur, ink.r, ink.g, ink.b};
     const uint64_t key = cache_key(cache_key('t', manner, sizeof manner), text, strlen(text));
     const Sprite *sprite = cache_find(&canvas->cache, key);
     if (sprite || *text == '\0')
@@ -121,14 +125,14 @@ static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *tex
     char drawable[TEXT_LIMIT];
     make_drawable(font, text, drawable);
     SDL_Surface *surface =
-        TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){255, 255, 255, 255});
+        TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){ink.r, ink.g, ink.b, 255});
     return cache_add(&canvas->cache, key, canvas->renderer,
                      blur > 0 ? halo(surface, blur) : surface);
 }
 
 double text_width(Canvas *canvas, const char *text, double size) {
     const Font *font = font_for(canvas, size);
-    const Sprite *sprite = font ? sprite_of(canvas, font, text, 0) : NULL;
+    const Sprite *sprite = font ? sprite_of(canvas, font, text, 0, WHITE) : NULL;
     return sprite ? sprite->width / canvas->view.scale : 0;
 }
 
@@ -166,11 +170,13 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
         canvas->watcher.notify(canvas->watcher.context, text, font->pixels, place);
     const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->view.scale);
     if (blur > 0)
-        canvas_sprite(canvas, sprite_of(canvas, font, text, blur),
-                      vec2_sub(corner, vec2(blur, blur)), color_fade(style.color, 0.6),
-                      SDL_BLENDMODE_BLEND);
-    canvas_sprite(canvas, sprite_of(canvas, font, text, 0), corner, style.color,
-                  SDL_BLENDMODE_BLEND);
+        canvas_sprite(canvas, sprite_of(canvas, font, text, blur, WHITE),
+                      vec2_sub(corner, vec2(blur, blur)), style.color, SDL_BLENDMODE_BLEND);
+    /* A screen's words keep their colours, so they are rendered in them: tinting costs the software
+       renderer several times more. Those on a court may fade. */
+    const bool steady = style.color.a == 255 && canvas->view.scale == canvas->whole.scale;
+    canvas_sprite(canvas, sprite_of(canvas, font, text, 0, steady ? style.color : WHITE), corner,
+                  steady ? WHITE : style.color, SDL_BLENDMODE_BLEND);
 }
 
 /* The way that a line runs in the view, so that it is upright on the screen. */

@@ -12,6 +12,7 @@
 
 static const double MIDDLE = COURT_WIDTH / 2;
 static const double PICKUP_CLEARANCE = 76; /* no pickup drifts nearer than this to a wall */
+static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that may line a wall */
 static const double SCORE_SPREAD = 54; /* in window units, from the middle: the pause hint fits */
 
 const char *hud_speed_text(double speed, char out[NUMBER_SIZE]) {
@@ -35,10 +36,11 @@ static double score_size(const Picture *picture, const View *court) {
 /* In court units. It is at the top; on a turned court, at the right. */
 static Vec2 score_place(const Canvas *canvas, const Picture *picture, const View *court, int side) {
     const double size = score_size(picture, court);
+    const double inset = picture->pickups_offered ? 12 : WALL_CLEARANCE;
     if (court->turned)
-        return vec2(MIDDLE - size * 0.6 * side_facing(side), COURT_HEIGHT - (size - 52) / 3);
+        return vec2(MIDDLE - size * 0.6 * side_facing(side), COURT_HEIGHT - inset);
     const double spread = SCORE_SPREAD * canvas->whole.scale / court->scale;
-    return vec2(MIDDLE - spread * side_facing(side), size - 42);
+    return vec2(MIDDLE - spread * side_facing(side), inset + size * 0.35);
 }
 
 static void draw_score(Canvas *canvas, const Scene *scene, int side) {

@@ -2,6 +2,8 @@
 
 #include "view/ui/surface.h"
 
+#include <string.h>
+
 enum { LINE_SIZE = 256 };
 
 static const double PADDING = 8;
@@ -32,8 +34,20 @@ double label_height(Canvas *canvas, const char *text, double size, double width)
            TEXT_LINE_HEIGHT;
 }
 
+static double widest_line(Canvas *canvas, const char *text, double size) {
+    char line[LINE_SIZE];
+    double widest = 0;
+    while (*text) {
+        const size_t length = strcspn(text, "\n");
+        (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
+        widest = real_max(widest, text_width(canvas, line, size));
+        text += length + (text[length] == '\n');
+    }
+    return widest;
+}
+
 Vec2 label_card_size(Canvas *canvas, const char *text, double size, double width) {
-    const double inner = real_min(text_width(canvas, text, size) + size, width - 2 * PADDING);
+    const double inner = real_min(widest_line(canvas, text, size) + size, width - 2 * PADDING);
     return vec2(inner + 2 * PADDING, label_height(canvas, text, size, inner) + 2 * PADDING);
 }
 

@@ -20,19 +20,41 @@ static Color tint_of(const Theme *theme, const Widget *widget) {
                : theme->text;
 }
 
+/* The part of a plate that a picture will hide is left out: filling costs in software. */
+static void draw_around(Canvas *canvas, Rect place, Rect hidden, double round, Color color) {
+    const Rect hole = rect_inset(hidden, TILE_RIM);
+    shape_plate(canvas, (Rect){place.min, {place.max.x, hole.min.y + 2 * round}}, round, color);
+    shape_plate(canvas, (Rect){{place.min.x, hole.max.y - 2 * round}, place.max}, round, color);
+    shape_fill(canvas,
+               (Rect){{place.min.x, place.min.y + round}, {hole.min.x, place.max.y - round}},
+               color);
+    shape_fill(canvas,
+               (Rect){{hole.max.x, place.min.y + round}, {place.max.x, place.max.y - round}},
+               color);
+}
+
+static void draw_layer(Canvas *canvas, const Widget *widget, double outset, Color color) {
+    const Rect place = rect_inset(widget->place, -outset);
+    const bool framed = widget->kind == WIDGET_TILE || widget->kind == WIDGET_CARD;
+    const double round = CORNER_RADIUS + outset - (framed ? RING : 0);
+    if (widget->kind == WIDGET_CARD)
+        draw_around(canvas, place, widget_picture(widget), round, color);
+    else
+        shape_plate(canvas, place, round, color);
+}
+
 static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
     const Theme *theme = canvas->theme;
-    const bool framed = widget->kind == WIDGET_TILE || widget->kind == WIDGET_CARD;
     const double share = (widget->chosen ? 0.24 : widget->accent ? 0.16 : 0.09) + 0.07 * focused;
-    const bool solid =
-        widget->accent == ACCENT_MAIN || widget->kind == WIDGET_CARD || (framed && widget->chosen);
+    const bool solid = widget->accent == ACCENT_MAIN || widget->kind == WIDGET_CARD ||
+                       (widget->kind == WIDGET_TILE && widget->chosen);
     if (focused) {
-        shape_plate(canvas, rect_inset(widget->place, -2 * RING), CORNER_RADIUS + 2 * RING,
-                    theme->text);
-        shape_plate(canvas, rect_inset(widget->place, -RING), CORNER_RADIUS + RING, theme->edge);
+        draw_layer(canvas, widget, 2 * RING, theme->text);
+        draw_layer(canvas, widget, RING, theme->edge);
     }
-    shape_plate(canvas, widget->place, framed ? CORNER_RADIUS - 2 : CORNER_RADIUS,
-                surface_tone(theme, tint_of(theme, widget), solid ? 1 : share));
+    draw_layer(canvas, widget, 0, surface_tone(theme, tint_of(theme, widget), solid ? 1 : share));
+    if (widget->kind == WIDGET_CARD || widget->kind == WIDGET_TILE)
+        draw_layer(canvas, widget, -RING, surface_tone(theme, theme->sides[0], 0.1));
 }
 
 /* Draws an arrow at each end of `place`, and returns what lies between them. */
@@ -100,7 +122,6 @@ static void draw_row(Canvas *canvas, const Widget *widget) {
 static void draw_caption(Canvas *canvas, const Widget *widget) {
     const Theme *theme = canvas->theme;
     Rect rest = rect_inset(widget->place, RING);
-    shape_plate(canvas, rest, CORNER_RADIUS - 2 * RING, surface_tone(theme, theme->sides[0], 0.1));
     rest = rect_cut_bottom(&rest, CAPTION_HEIGHT);
     rest = widget->steps ? draw_arrows(canvas, rest, theme->text) : padded(rest, PADDING);
     const double name = text_width(canvas, widget->value, TEXT_SIZE) + 4;
@@ -147,5 +168,6 @@ Rect widget_picture(const Widget *widget) {
     Rect picture = rect_inset(widget->place, TILE_RIM);
     if (widget->kind == WIDGET_CARD)
         picture.max.y -= CAPTION_HEIGHT;
-    return picture;
+    const double shape = COURT_WIDTH / COURT_HEIGHT;
+    return rect_at_most(picture, vec2(rect_height(picture) * shape, rect_width(picture) / shape));
 }

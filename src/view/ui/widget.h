@@ -34,7 +34,7 @@ void widget_draw(Canvas *canvas, const Widget *widget, bool focused);
 /* The part of one that steps back; the rest of it steps on. Each is at least a TARGET_SIZE. */
 Rect widget_back_part(const Widget *widget);
 
-/* Where the picture of a tile or a card goes. */
+/* Where the picture of a tile or a card goes. It has a court's shape. */
 Rect widget_picture(const Widget *widget);
 
 #endif
