@@ -103,9 +103,13 @@ static void see_world(Judge *judge, const Event *event) {
                  ID_NONE);
     for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
         const Shape *runner = &judge->shapes[ID_PLAYER + side];
-        const RunnerStep step = {
-            judge->arena, runner, &judge->shapes[ID_PIECE], judge->bricks.bricks, judge->rules.paddle_speed,
-            event->dt,    side};
+        const RunnerStep step = {judge->arena,
+                                 runner,
+                                 &judge->shapes[ID_PIECE],
+                                 judge->bricks.bricks,
+                                 judge->rules.paddle_speed,
+                                 event->dt,
+                                 side};
         const char *fault = runner_judge(&judge->runners[side], &step);
         require(judge, !fault, fault, ID_PLAYER + side, (Vec2){runner->x, runner->y});
     }

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const Arena *arena;
     const Shape *runner;
-    const Shape *pieces; /* as the arena lists them */
+    const Shape *pieces;       /* as the arena lists them */
     const BrickRecord *bricks; /* likewise */
     double paddle_speed, dt;
     int side;

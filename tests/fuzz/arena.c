@@ -2,7 +2,8 @@
 #include "play.h"
 
 static const char *const RUNS[] = {"-s 3e4 --closed --p1 patrol --paddle-speed 9000",
-                                   "-s 3000 --p2 easy", "--closed --paddle-size 900", "--rules smash --p1 hard -s 2000"};
+                                   "-s 3000 --p2 easy", "--closed --paddle-size 900",
+                                   "--rules smash --p1 hard -s 2000"};
 
 /* For the sides that no bot plays. */
 static const char MOVES[] =
