@@ -32,8 +32,10 @@ Input controls_read(Controls *controls, const Match *match, int side) {
     }
     if (field.court.turned) /* a paddle goes across the screen */
         input = combine((Input){.y = input.x}, (Input){0, input.y, input.action});
-    if (input.x != 0 || input.y != 0)
+    if (input.x != 0 || input.y != 0) { /* the keys steer, but a click still counts */
+        input.action |= pointers_act(&controls->pointers, match, side);
         pointers_release(&controls->pointers, side);
+    }
     const GripKind grip = controls->pointers.grips[side].kind;
     if (grip != GRIP_NONE) {
         controls->devices[side] = grip == GRIP_MOUSE ? DEVICE_MOUSE : DEVICE_TOUCH;

@@ -1,6 +1,7 @@
 #include "app/input/pointers.h"
 
 #include "game/player.h"
+#include "game/rules/swing.h"
 
 static const double MOUSE_TAKEOVER = 40;  /* court units of travel */
 static const double FINGER_TAKEOVER = 10; /* window units; a thumb at rest rolls less */
@@ -100,7 +101,7 @@ static void steer_with(Pointers *pointers, Finger *finger) {
     Grip *grip = &pointers->grips[finger->side];
     rest_fingers(pointers, finger->side);
     finger->steers = true;
-    *grip = (Grip){.kind = GRIP_FINGER, .target = finger->at, .tapped = grip->tapped};
+    *grip = (Grip){GRIP_FINGER, finger->at, .tapped = grip->tapped, .landed = grip->landed};
 }
 
 static bool is_on_court(const Field *field, Vec2 pixel) {
@@ -121,10 +122,12 @@ static Finger *find_finger(Pointers *pointers, SDL_FingerID id) {
 
 /* One that lands beside the court may only be holding the phone, so it has to move first. */
 static void land(Pointers *pointers, Finger *finger, const Field *field) {
-    if (is_steered_by_finger(pointers, finger->side))
+    if (is_steered_by_finger(pointers, finger->side)) {
         pointers->grips[finger->side].tapped = true;
-    else if (is_on_court(field, finger->at))
+    } else if (is_on_court(field, finger->at)) {
         steer_with(pointers, finger);
+        pointers->grips[finger->side].landed = true;
+    }
 }
 
 static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, const Canvas *canvas,
@@ -170,6 +173,11 @@ Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas 
     return (Command){0};
 }
 
+bool pointers_act(const Pointers *pointers, const Match *match, int side) {
+    const Grip *grip = &pointers->grips[side];
+    return grip->tapped || grip->pressed || (grip->landed && match->rules.set == RULES_SMASH);
+}
+
 Input pointers_input(const Pointers *pointers, const Field *field, const Match *match,
                      const Arena *arena, int side) {
     const Grip *grip = &pointers->grips[side];
@@ -177,8 +185,10 @@ Input pointers_input(const Pointers *pointers, const Field *field, const Match *
     if (grip->kind == GRIP_NONE)
         return (Input){0};
     const Vec2 target = view_locate(&field->court, grip->target);
-    Input input = player_steer(match, mode, side, vec2_dot(target, mode->axis));
-    input.action = grip->tapped || grip->pressed;
+    const MatchBall *held = swing_held_ball(match, side);
+    Input input = held ? swing_point_at(held, target)
+                       : player_steer(match, mode, side, vec2_dot(target, mode->axis));
+    input.action = pointers_act(pointers, match, side);
     if (mode->jumps &&
         (input.action || (is_steered_by_finger(pointers, side) &&
                           target.y < ground_height(&arena->ground, target.x) - JUMP_LINE)))
@@ -216,5 +226,5 @@ void pointers_regrip(Pointers *pointers, const Field *field) {
 
 void pointers_forget_taps(Pointers *pointers) {
     for (int side = 0; side < SIDES; side++)
-        pointers->grips[side].tapped = false;
+        pointers->grips[side].tapped = pointers->grips[side].landed = false;
 }

@@ -27,6 +27,7 @@ typedef struct {
     double travel; /* of a free mouse over this half; a nudge does not take a player over */
     bool pressed;  /* the mouse button is down */
     bool tapped;   /* a click, or a second finger, since a tick last looked */
+    bool landed;   /* a first finger did, which in Smash is a swing */
 } Grip;
 
 typedef struct {
@@ -44,8 +45,12 @@ typedef struct {
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
                        const Field *field);
 
+/* It steers the player; or in Smash, while that holds a ball, the aim. */
 Input pointers_input(const Pointers *pointers, const Field *field, const Match *match,
                      const Arena *arena, int side);
+
+/* Is there a click or a tap that no tick has seen, or a button held? */
+bool pointers_act(const Pointers *pointers, const Match *match, int side);
 
 bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating);
 

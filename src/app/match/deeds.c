@@ -1,9 +1,14 @@
 #include "app/match/deeds.h"
 
+#include "game/rules/swing.h"
 #include "view/ui/play_layout.h"
 
 /* Seconds at full speed. One step, or a nudge of the mouse, teaches nothing. */
 static const double STEERING_PRACTICE = 0.4;
+
+/* Seconds with a ball held, which is two or three catches: a swing at the air teaches nothing. */
+static const double CATCHING_PRACTICE = 1.5;
+static const double AIMING_PRACTICE = 0.2;
 
 static bool has_paddles(const Match *match, const Arena *arena) {
     (void)match;
@@ -26,20 +31,34 @@ static bool is_armed(const Match *match, int side) {
     return match->players[side].effects[PICKUP_BLASTER].uses > 0;
 }
 
-static double moving(Input input) {
-    return fabs((double)input.y) / INPUT_FULL * TICK / STEERING_PRACTICE;
+static double steering(int8_t axis) {
+    return fabs((double)axis) / INPUT_FULL * TICK / STEERING_PRACTICE;
 }
 
-static double walking(Input input) {
-    return moving((Input){.y = input.x});
+static double moving(const Event *tick, int side) {
+    return swing_held_ball(tick->match, side) ? 0 : steering(tick->inputs[side].y);
 }
 
-static double jumping(Input input) {
-    return input.y < -INPUT_FULL / 2;
+static double walking(const Event *tick, int side) {
+    return steering(tick->inputs[side].x);
 }
 
-static double acting(Input input) {
-    return input.action;
+static double jumping(const Event *tick, int side) {
+    return tick->inputs[side].y < -INPUT_FULL / 2;
+}
+
+static double acting(const Event *tick, int side) {
+    return tick->inputs[side].action;
+}
+
+static double catching(const Event *tick, int side) {
+    return swing_held_ball(tick->match, side) ? TICK / CATCHING_PRACTICE : 0;
+}
+
+static double aiming(const Event *tick, int side) {
+    const MatchBall *ball = swing_held_ball(tick->match, side);
+    const bool turning = ball && ball->hold.stage == HOLD_AIMING && tick->inputs[side].y != 0;
+    return turning ? TICK / AIMING_PRACTICE : 0;
 }
 
 /* clang-format off */
@@ -50,8 +69,10 @@ static const Deed DEEDS[] = {
                    "Stick", "point to walk", "drag to walk"},
     [DEED_JUMP] = {has_runners, NULL, jumping, "jump", {CONTROL_UP, CONTROL_UP},
                    "A", "click to jump", "drag up to jump"},
-    [DEED_SWING] = {has_swings, NULL, acting, "swing", {CONTROL_ACTION, CONTROL_ACTION},
-                    "A", "click to swing", "2nd finger swings"},
+    [DEED_SWING] = {has_swings, NULL, catching, "swing", {CONTROL_ACTION, CONTROL_ACTION},
+                    "A", "click to swing", "tap to swing"},
+    [DEED_AIM] = {has_swings, NULL, aiming, "aim a catch", {CONTROL_UP, CONTROL_DOWN},
+                  "Stick", "point to aim", "slide to aim"},
     [DEED_FIRE] = {has_blasters, is_armed, acting, "fire", {CONTROL_ACTION, CONTROL_ACTION},
                    "X", "click to fire", "2nd finger fires"},
 };
@@ -82,7 +103,7 @@ bool deeds_use_action(const Match *match, const Arena *arena) {
 /* On a turned court a paddle goes across, and so do the keys that are named for it. */
 static void name_keys(const Deed *deed, Canvas *canvas, const Mode *mode, const int bound[CONTROLS],
                       char *out, size_t size) {
-    const bool across = deed == &DEEDS[DEED_MOVE] && play_layout(canvas, mode).court.turned;
+    const bool across = deed->keys[1] == CONTROL_DOWN && play_layout(canvas, mode).court.turned;
     const Control *keys = across ? DEEDS[DEED_WALK].keys : deed->keys;
     char labels[2][NUMBER_SIZE];
     for (int i = 0; i < 2; i++)

@@ -6,15 +6,23 @@
 #include "app/input/controls.h"
 #include "view/ui/legend.h"
 
-typedef enum { DEED_MOVE, DEED_WALK, DEED_JUMP, DEED_SWING, DEED_FIRE, DEED_COUNT } DeedId;
+typedef enum {
+    DEED_MOVE,
+    DEED_WALK,
+    DEED_JUMP,
+    DEED_SWING,
+    DEED_AIM,
+    DEED_FIRE,
+    DEED_COUNT
+} DeedId;
 
 typedef struct {
     /* Does this match have it? */
     bool (*applies)(const Match *match, const Arena *arena);
     /* Optional: can this side do it now? */
     bool (*is_ready)(const Match *match, int side);
-    /* How much of it a tick's input shows that the player has learnt. It is known at 1. */
-    double (*practice)(Input input);
+    /* How much of it an EVENT_INPUT shows that the player has learnt. It is known at 1. */
+    double (*practice)(const Event *tick, int side);
     const char *verb;
     Control keys[2]; /* the same twice, if there is one */
     const char *button, *by_mouse, *by_touch;

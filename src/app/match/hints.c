@@ -9,7 +9,7 @@ static void note_input(void *context, const Event *event) {
     for (int side = 0; side < SIDES && event->type == EVENT_INPUT; side++) {
         for (int id = 0; id < DEED_COUNT; id++) {
             if (is_ready((DeedId)id, event->match, side))
-                hints->practice[side][id] += deed_at((DeedId)id)->practice(event->inputs[side]);
+                hints->practice[side][id] += deed_at((DeedId)id)->practice(event, side);
         }
     }
 }

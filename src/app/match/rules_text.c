@@ -30,6 +30,8 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
         hud_speed_text(rules->paddle_size[0], number));
     if (rules->paddle_size[1] != rules->paddle_size[0])
         add(out, " and ", hud_speed_text(rules->paddle_size[1], number));
+    if (rules->set == RULES_SMASH)
+        add(out, "\nSwing just as the ball arrives to catch it, ", "then aim");
     if (arena->mode->touch_limit > 0 && !rules->closed) {
         add(out, "\nAt most ", words_format(arena->mode->touch_limit, number));
         add(out, " touches", " in a row");

@@ -18,6 +18,7 @@ static const double STEP_ASIDE = 190;
 
 static const double SIZE_STEP = 20; /* each size is a font, so there are only a few */
 static const double FIGURE_WIDTH = 0.55;
+static const double FIGURES_ROOM = 0.7; /* of the way across, which is clear of a turned score */
 static const double RIPPLE_SPACING = 130;
 static const double RIPPLE_SPEED = 160;
 
@@ -37,7 +38,7 @@ static void draw_figures(Canvas *canvas, const LastSmash *smash, double aside, C
     char text[FIGURES_SIZE];
     write_figures(smash->speed, text);
     const Vec2 down = canvas->view.turned ? vec2(-1, 0) : vec2(0, 1);
-    const double room = 0.9 * (canvas->view.turned ? COURT_HEIGHT : COURT_WIDTH);
+    const double room = FIGURES_ROOM * (canvas->view.turned ? COURT_HEIGHT : COURT_WIDTH);
     const double wanted =
         real_min(100 + 150 * heat_of(smash->count), room / (FIGURE_WIDTH * (double)strlen(text)));
     const double size = SIZE_STEP * floor(wanted / SIZE_STEP);
