@@ -9,4 +9,7 @@ mergeInto(LibraryManager.library, {
   page_set_fullscreen: function (wanted) { Module.page.setFullscreen(Boolean(wanted)); },
   page_storage_trouble: function () { return Module.page.storageTrouble(); },
   page_replace_canvas: function () { Module.page.replaceCanvas(); },
+  page_address: function (out, size) { stringToUTF8(Module.page.pageAddress(), out, size); },
+  page_arena_link: function (out, size) { stringToUTF8(Module.page.arenaLink(), out, size); },
+  page_copy: function (text) { Module.page.copy(UTF8ToString(text)); },
 });

@@ -1,6 +1,7 @@
 // The page's side of the game. It loads the program, runs it with the address as its flags, and
 // offers a way on however it ends. Each file in page/ looks after one thing that a browser adds.
 import { addressWith, blamedBy, flagsFrom, plainWords, readAddress } from "./page/address.js";
+import { arenaLink, copy, hasArenaLink, pageAddress, watchArenas } from "./page/arenas.js";
 import { hideCard, showCard } from "./page/card.js";
 import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.js";
 import { game } from "./page/game.js";
@@ -32,6 +33,12 @@ function showEnd(status) {
   showCard({ ...ending, output: output.join("\n"), action: "Play", address });
 }
 
+function showBadLink() {
+  const reason = plainWords(game.linkTrouble().replace(/:(\d+): /, ", line $1: "));
+  showCard({ heading: "The arena in this link does not work", reason, action: "Play without it",
+    address: pageAddress() + location.search });
+}
+
 function showCrash(cause) {
   showCard({ heading: "The game had to stop", reason: "Something went wrong inside it.",
     output: String(cause), action: "Start again" });
@@ -47,14 +54,21 @@ function run() {
     game.interrupt();
     event.preventDefault();
   });
+  watchArenas();
   watchFullscreen();
   watchKeys();
   watchMouse();
   watchPicture();
   parameters = readAddress(location.search);
+  const flags = flagsFrom(parameters);
+  if (hasArenaLink()) {
+    const path = game.unpackLink();
+    if (!path) return showBadLink();
+    flags.push(`--arena=${path}`);
+  }
   hideCard();
   // A page always opens outside full screen, whatever the setting was when it was last left.
-  Module.callMain(["--fullscreen=off", ...flagsFrom(parameters)]);
+  Module.callMain(["--fullscreen=off", ...flags]);
 }
 
 // SDL calls this with its sound, which a browser lets start only on a key or a lifted finger.
@@ -67,7 +81,8 @@ window.autoResumeAudioContext = (context) => {
 // pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
 window.Module = {
   canvas: document.getElementById("canvas"),
-  page: { isFullscreen, keyLabel, replaceCanvas, safeInset, setFullscreen, storageTrouble },
+  page: { arenaLink, copy, isFullscreen, keyLabel, pageAddress, replaceCanvas, safeInset,
+    setFullscreen, storageTrouble },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

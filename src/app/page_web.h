@@ -19,12 +19,20 @@ bool page_is_fullscreen(void); /* or waiting for the key or tap that will allow 
 void page_set_fullscreen(bool wanted);
 StorageTrouble page_storage_trouble(void);
 void page_replace_canvas(void);
+void page_address(char *out, int size);    /* without its query or fragment */
+void page_arena_link(char *out, int size); /* what follows "#arena=" */
+void page_copy(const char *text);
 
-/* The program's, for page/game.js. Only the first may be called before main. */
+/* The program's, for page/game.js. Only the first three may be called before main. */
 
 typedef enum { TRAIT_KNOWN = 1, TRAIT_SWITCH = 2, TRAIT_FOR_ONE_RUN = 4 } OptionTrait;
 
 EMSCRIPTEN_KEEPALIVE int game_option_traits(const char *name);
+/* Writes the link's arena to a file, and returns its path; or "", and then there is a reason. */
+EMSCRIPTEN_KEEPALIVE const char *game_unpack_link(void);
+EMSCRIPTEN_KEEPALIVE const char *game_link_trouble(void);
+EMSCRIPTEN_KEEPALIVE void game_link_changed(void);
+EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
 EMSCRIPTEN_KEEPALIVE bool game_has_match_at_stake(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* to bind */
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);

@@ -27,6 +27,12 @@ const char *platform_key_refusal(int code);
 const char *platform_fullscreen_refusal(void);
 const char *platform_storage_trouble(void);
 
+/* The address of the page that the game is on, or "". */
+const char *platform_page_address(void);
+
+/* Puts text on the clipboard. False leaves the reason in SDL_GetError. */
+bool platform_copy(const char *text);
+
 /* Asks for full screen, or not, for a window about to be made. Returns the flags to make it with.
  */
 Uint32 platform_prepare_fullscreen(bool fullscreen);

@@ -26,6 +26,14 @@ const char *platform_storage_trouble(void) {
     return NULL;
 }
 
+const char *platform_page_address(void) {
+    return "";
+}
+
+bool platform_copy(const char *text) {
+    return SDL_SetClipboardText(text) == 0;
+}
+
 Uint32 platform_prepare_fullscreen(bool fullscreen) {
     return fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
 }

@@ -2,7 +2,7 @@
 
 #include "app/page_web.h"
 
-enum { LABEL_SIZE = 8 }; /* one character */
+enum { LABEL_SIZE = 8 /* one character */, ADDRESS_SIZE = 2048 };
 
 Insets platform_safe_insets(void) {
     return (Insets){page_safe_inset(INSET_TOP), page_safe_inset(INSET_RIGHT),
@@ -48,6 +48,18 @@ const char *platform_storage_trouble(void) {
         [STORAGE_BLOCKED] = "this browser does not let the site store anything",
         [STORAGE_FULL] = "the browser's storage for this site is full"};
     return reasons[page_storage_trouble()];
+}
+
+const char *platform_page_address(void) {
+    static char address[ADDRESS_SIZE];
+    page_address(address, ADDRESS_SIZE);
+    return address;
+}
+
+/* The browser answers later. If it refuses, the page shows the text to be copied by hand. */
+bool platform_copy(const char *text) {
+    page_copy(text);
+    return true;
 }
 
 /* The whole page fills the screen. To SDL that is only a window that has grown. */

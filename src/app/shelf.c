@@ -1,67 +1,87 @@
 #include "app/shelf.h"
 
-#include "config/arena/file.h"
+#include "config/options.h"
 #include "game/modes/table.h"
 #include "game/session.h"
 #include "view/draw/text.h"
 
-int shelf_find(const Shelf *shelf, const char *source) {
-    for (int i = 0; i < shelf->count; i++) {
-        if (SDL_strcmp(shelf->entries[i].source, source) == 0)
-            return i;
+#include <assert.h>
+
+void shelf_stock(Shelf *shelf) {
+    assert(shelf->count == 0);
+    shelf->entries = SDL_calloc((size_t)shelf->list.count, sizeof *shelf->entries);
+    shelf->thumbnails = SDL_malloc(THUMBNAIL_LIMIT * sizeof *shelf->thumbnails);
+    if (!shelf->entries || !shelf->thumbnails) {
+        shelf_free(shelf);
+        return;
     }
-    return -1;
+    for (int i = 0; i < THUMBNAIL_LIMIT; i++)
+        shelf->thumbnails[i].entry = -1;
+    shelf->count = shelf->list.count;
+    for (int i = 0; i < shelf->count; i++) {
+        shelf->entries[i].source = shelf->list.sources[i];
+        shelf_read(shelf, i);
+    }
 }
 
-static bool add_entry(Shelf *shelf, const char *source) {
-    ShelfEntry *entries = SDL_realloc(shelf->entries, (size_t)(shelf->count + 1) * sizeof *entries);
-    if (!entries)
-        return false;
-    shelf->entries = entries;
-    ShelfEntry *entry = &entries[shelf->count++];
-    SDL_strlcpy(entry->source, source, sizeof entry->source);
-    entry->arena.mode = mode_at(MODE_PONG);
-    return true;
+/* The entry's own, or else the one to give up for it. */
+static Thumbnail *thumbnail_for(Shelf *shelf, int entry) {
+    for (int i = 0; i < THUMBNAIL_LIMIT; i++) {
+        if (shelf->thumbnails[i].entry == entry)
+            return &shelf->thumbnails[i];
+    }
+    return &shelf->thumbnails[shelf->oldest];
 }
 
-static void take_picture(ShelfEntry *entry) {
+bool shelf_read(Shelf *shelf, int entry) {
+    ShelfEntry *about = &shelf->entries[entry];
+    Thumbnail *scratch = thumbnail_for(shelf, entry); /* which may be out of date */
+    Error error;
+    scratch->entry = -1;
+    const bool good = arena_load_plain(about->source, &scratch->arena, &error);
+    SDL_free(about->trouble);
+    about->trouble = good ? NULL : SDL_strdup(error.text);
+    about->mode = good ? scratch->arena.mode : NULL;
+    return good;
+}
+
+int shelf_find(const Shelf *shelf, const char *source) {
+    return shelf->count > 0 ? arena_list_find(&shelf->list, source) : -1;
+}
+
+static void take_picture(Thumbnail *thumbnail) {
     Options usual;
     Session session;
     options_init(&usual);
-    session_init(&session, &(Setup){.arena = &entry->arena, .rules = options_rules(&usual)});
-    picture_take(&entry->picture, &session.match, &entry->arena);
+    session_init(&session, &(Setup){.arena = &thumbnail->arena, .rules = options_rules(&usual)});
+    picture_take(&thumbnail->picture, &session.match, &thumbnail->arena);
 }
 
-int shelf_read(Shelf *shelf, const char *source) {
-    if (shelf_find(shelf, source) < 0 && !add_entry(shelf, source))
-        return -1;
-    ShelfEntry *entry = &shelf->entries[shelf_find(shelf, source)];
-    const Mode *mode = entry->arena.mode;
-    Error error;
-    entry->broken = !arena_load(source, &entry->arena, &error);
-    if (entry->broken)
-        arena_init(&entry->arena, mode);
-    take_picture(entry);
-    return (int)(entry - shelf->entries);
+const Thumbnail *shelf_thumbnail(Shelf *shelf, int entry) {
+    Thumbnail *thumbnail = thumbnail_for(shelf, entry);
+    Error ignored;
+    if (thumbnail->entry == entry)
+        return thumbnail;
+    shelf->oldest = (shelf->oldest + 1) % THUMBNAIL_LIMIT;
+    thumbnail->entry = entry;
+    if (!arena_load_plain(shelf->entries[entry].source, &thumbnail->arena, &ignored))
+        arena_init(&thumbnail->arena, mode_at(MODE_PONG));
+    take_picture(thumbnail);
+    return thumbnail;
 }
 
 void shelf_free(Shelf *shelf) {
+    for (int i = 0; i < shelf->count; i++)
+        SDL_free(shelf->entries[i].trouble);
     SDL_free(shelf->entries);
+    SDL_free(shelf->thumbnails);
+    arena_list_free(&shelf->list);
     *shelf = (Shelf){0};
 }
 
 const char *shelf_label(Canvas *canvas, const Arena *arena, const char *source,
                         char spare[PATH_SIZE]) {
-    const char *start = source;
-    if (text_is_legible(canvas, arena->name))
+    if (arena && text_is_legible(canvas, arena->name))
         return arena->name;
-    for (const char *c = source; *c; c++) {
-        if (*c == '/' || *c == '\\')
-            start = c + 1;
-    }
-    SDL_strlcpy(spare, start, PATH_SIZE);
-    char *extension = SDL_strrchr(spare, '.');
-    if (extension && extension != spare)
-        *extension = '\0';
-    return text_is_legible(canvas, spare) ? spare : "Your arena";
+    return text_is_legible(canvas, arena_short_name(source, spare)) ? spare : "Your arena";
 }

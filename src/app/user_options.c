@@ -2,8 +2,9 @@
 
 #include "app/platform.h"
 #include "app/style.h"
-#include "config/arena/file.h"
+#include "config/arena/recent.h"
 #include "config/settings.h"
+#include "os/folders.h"
 
 #include <assert.h>
 
@@ -21,13 +22,25 @@ static const double *const STEPS[OPTION_COUNT] = {
 };
 
 static bool arena_is_built_in(const UserOptions *options) {
-    return words_find(options->values->rules.arena, arena_names()) >= 0;
+    return arena_name_is_built_in(options->values->rules.arena);
+}
+
+static void remember(UserOptions *options, const char *name_or_path) {
+    if (arena_recent_add(options->values->prefs.arena_files, options->folder, name_or_path))
+        options->has_new_files = true;
 }
 
 void user_options_init(UserOptions *options, Invocation *invocation, Window *window, Sound *sound,
                        Notice *notice) {
     *options =
-        (UserOptions){&invocation->options, &invocation->arena, window, sound, .notice = notice};
+        (UserOptions){&invocation->options,         &invocation->arena, window, sound, notice,
+                      .folder = &invocation->folder};
+    /* Choosing another arena takes this one's place in the settings, so its path is kept apart. */
+    char in_folder[PATH_SIZE];
+    if (os_file_kind(invocation->saved_arena) != FILE_IS_MISSING ||
+        !arena_folder_find(options->folder, invocation->saved_arena, in_folder))
+        remember(options, invocation->saved_arena);
+    remember(options, options->values->rules.arena);
     sound->settings = style_sound(&options->values->prefs);
 }
 
@@ -91,22 +104,45 @@ void user_options_step(UserOptions *options, int id, int step) {
 bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
     Arena *trial = SDL_malloc(sizeof *trial);
     Error error = {"Out of memory"};
-    const bool loaded = trial && arena_load(name_or_path, trial, &error) &&
+    const bool loaded = trial && arena_load_plain(name_or_path, trial, &error) &&
                         options_set(options->values, OPTION_ARENA, name_or_path, &error);
-    if (loaded)
+    if (loaded) {
         *options->arena = *trial;
-    else
+    } else {
+        error_prefix(&error, "%.*s", (int)(os_file_name(name_or_path) - name_or_path),
+                     name_or_path);
         notice_show(options->notice, error.text);
+    }
     SDL_free(trial);
     return loaded;
 }
 
 bool user_options_choose_arena(UserOptions *options, const char *name_or_path) {
+    char path[PATH_SIZE]; /* the next run may start in another folder */
+    if (!arena_name_is_built_in(name_or_path) && os_absolute_path(name_or_path, path, sizeof path))
+        name_or_path = path;
     if (!user_options_load_arena(options, name_or_path))
         return false;
-    if (arena_is_built_in(options))
-        user_options_save(options, option_bit(OPTION_ARENA));
+    user_options_save(options, option_bit(OPTION_ARENA) |
+                                   (options->has_new_files ? option_bit(OPTION_ARENA_FILES) : 0));
+    options->has_new_files = false;
     return true;
+}
+
+void user_options_list_arenas(UserOptions *options, ArenaList *list) {
+    Error error;
+    if (!arena_list_read(list, options->folder, &error))
+        notice_show(options->notice, error.text);
+    arena_recent_offer(options->values->prefs.arena_files, list);
+    arena_list_offer(list, options->values->rules.arena);
+}
+
+void user_options_keep_arena_file(UserOptions *options) {
+    const RunOptions *run = &options->values->run;
+    Error ignored; /* the player has changed nothing, and is told when a change cannot be saved */
+    if (options->has_new_files && !arena_is_built_in(options) && !run->headless && *run->config &&
+        settings_save(run->config, options->values, option_bit(OPTION_ARENA_FILES), &ignored))
+        options->has_new_files = false;
 }
 
 bool user_options_reload_arena(UserOptions *options) {

@@ -5,6 +5,7 @@
 
 #include "app/notice.h"
 #include "app/window.h"
+#include "config/arena/list.h"
 #include "config/invocation.h"
 #include "view/audio/sound.h"
 
@@ -15,7 +16,9 @@ typedef struct {
     Window *window;
     Sound *sound;
     Notice *notice;
-    OptionSet unsaved; /* changes that the settings file has yet to take */
+    const ArenaFolder *folder;
+    bool has_new_files; /* the `arena-files` option has paths that are not saved */
+    OptionSet unsaved;  /* changes that the settings file has yet to take */
 } UserOptions;
 
 /* It changes the invocation's options and arena in place. */
@@ -34,8 +37,14 @@ void user_options_step(UserOptions *options, int id, int step);
 /* Makes an arena the chosen one, without saving that. A broken one changes nothing. */
 bool user_options_load_arena(UserOptions *options, const char *name_or_path);
 
-/* The same, but the choice of a built-in arena is saved. */
+/* The same, but the choice is saved. */
 bool user_options_choose_arena(UserOptions *options, const char *name_or_path);
+
+/* Lists the arenas that there are now. The chosen one is always among them. */
+void user_options_list_arenas(UserOptions *options, ArenaList *list);
+
+/* Saves the path of an arena file that this run was given, so that later runs offer it. */
+void user_options_keep_arena_file(UserOptions *options);
 
 /* Reads the arena's file again. False if it is a built-in, or broken. */
 bool user_options_reload_arena(UserOptions *options);

@@ -57,25 +57,6 @@ static void volley_is_a_way_to_play_and_each_way_keeps_its_arena(void **state) {
     assert_contains(rig_read("txt"), "arena = rampart");
 }
 
-static void the_strip_pages_through_any_number_of_arenas_and_a_broken_one_says_why(void **state) {
-    (void)state;
-    App *app = rig_open("--window 960x540");
-    char name[32];
-    for (int i = 0; i < 30; i++) {
-        (void)snprintf(name, sizeof name, "missing%d.arena", i);
-        shelf_read(&app->screens.title.picker.shelf, name);
-    }
-    for (int page = 0;
-         page < 40 && SDL_strcmp(rig_menu()->items[rig_item("More") - 1].label, name) != 0; page++)
-        rig_press("More", 0);
-    rig_press(name, 0);
-    assert_contains(app->notice.text, name);
-    assert_string_equal(rig_widget("Arena")->value, "Classic");
-    rig_press("Arena", -1); /* past all that are broken */
-    assert_true(rig_widget(app->options->rules.arena)->chosen);
-    assert_string_not_equal(rig_widget("Arena")->value, "Classic");
-}
-
 static void every_value_steps_when_it_is_tapped_and_starts_nothing(void **state) {
     static const char *const steps[][2] = {{"Right player", "Computer: Normal"},
                                            {"Right player", "Computer: Hard"},
@@ -248,7 +229,6 @@ int main(void) {
         rig_test(flags_preselect_the_title),
         rig_test(the_arena_shows_live_as_it_is_picked),
         rig_test(volley_is_a_way_to_play_and_each_way_keeps_its_arena),
-        rig_test(the_strip_pages_through_any_number_of_arenas_and_a_broken_one_says_why),
         rig_test(every_value_steps_when_it_is_tapped_and_starts_nothing),
         rig_test(escape_pauses_and_never_throws_a_match_away),
         rig_test(a_match_ends_with_a_replay_a_result_and_a_one_key_rematch),

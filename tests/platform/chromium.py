@@ -13,7 +13,7 @@ from typing import Any
 
 PATIENCE = 90  # seconds; only a broken page takes this long
 KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowUp": 38, "ArrowDown": 40, "KeyM": 77,
-             "KeyW": 87}
+             "KeyW": 87, "ArrowRight": 39}
 FLAGS = """--headless --remote-debugging-pipe --disable-gpu --enable-unsafe-swiftshader --mute-audio
     --autoplay-policy=document-user-activation-required --disable-quic --no-first-run --disable-sync
     --disable-background-networking --disable-component-update""".split()

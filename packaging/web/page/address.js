@@ -29,7 +29,7 @@ export const flagsFrom = (parameters) => parameters.map(({ name, value }) => `--
 export function addressWith(parameters) {
   const address = new URL(location);
   address.search = parameters.map(({ source }) => source).join("&");
-  address.hash = ""; // or going there might only scroll
+  if (address.search === location.search) address.hash = ""; // or going there would only scroll
   return address.href;
 }
 

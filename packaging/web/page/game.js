@@ -7,6 +7,10 @@ const whilePlaying = (name) => (...values) => isPlaying() && Module[`_game_${nam
 
 export const game = {
   optionTraits: (name) => Module.ccall("game_option_traits", "number", ["string"], [name]),
+  unpackLink: () => Module.ccall("game_unpack_link", "string"),
+  linkTrouble: () => Module.ccall("game_link_trouble", "string"),
+  linkChanged: whilePlaying("link_changed"),
+  fileDropped: (path) => isPlaying() && Module.ccall("game_file_dropped", null, ["string"], [path]),
   hasMatchAtStake: whilePlaying("has_match_at_stake"),
   awaitsKey: whilePlaying("awaits_key"),
   binds: whilePlaying("binds"),

@@ -4,6 +4,10 @@
 #include "app/frame/frame.h"
 #include "app/page_web.h"
 #include "app/platform.h"
+#include "app/sharing.h"
+#include "config/arena/link.h"
+
+#include <stdlib.h>
 
 /* A graphics driver that has just failed is given this long before it is asked again. */
 static const double RECOVERY_MS = 500;
@@ -11,6 +15,8 @@ static const double RECOVERY_MS = 500;
 static App app;
 static double next_frame; /* in the browser's milliseconds */
 static bool picture_lost;
+static char linked_arena[PATH_SIZE]; /* the file that the address's arena is in, or "" */
+static Error link_message;
 
 const char *driver_settings_path(void) {
     static char path[PATH_SIZE];
@@ -24,6 +30,33 @@ int game_option_traits(const char *name) {
         return 0;
     return TRAIT_KNOWN | (option_at(id)->kind == VALUE_SWITCH ? TRAIT_SWITCH : 0) |
            (option_at(id)->flag_only ? TRAIT_FOR_ONE_RUN : 0);
+}
+
+const char *game_unpack_link(void) {
+    static const ArenaFolder scratch = {"/tmp/links"};
+    static char value[LINK_VALUE_LIMIT + 2]; /* with room to see that one is too long */
+    page_arena_link(value, sizeof value);
+    char *text = arena_link_read(value, &link_message);
+    const AddOutcome outcome =
+        text ? arena_add_text(&scratch, "The link's arena", text, linked_arena, &link_message)
+             : ARENA_REFUSED;
+    free(text);
+    return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE ? linked_arena : "";
+}
+
+const char *game_link_trouble(void) {
+    return link_message.text;
+}
+
+void game_file_dropped(const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+void game_link_changed(void) {
+    if (*game_unpack_link())
+        game_file_dropped(linked_arena);
+    else
+        notice_show(&app.notice, link_message.text);
 }
 
 bool game_has_match_at_stake(void) {
@@ -119,10 +152,21 @@ static const char *unbind_refused_keys(Options *options) {
     return reason;
 }
 
+/* The arena that the page was opened with joins the user's own. False if there is nothing to say.
+ */
+static bool keep_linked_arena(Invocation *invocation) {
+    return *linked_arena &&
+           sharing_keep(&invocation->folder, linked_arena, invocation->options.rules.arena,
+                        &link_message) != ARENA_ALREADY_THERE;
+}
+
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     (void)session;
     const char *refusal = unbind_refused_keys(&invocation->options);
+    const bool has_news = keep_linked_arena(invocation);
     if (app_init(&app, invocation, harness, error)) {
+        if (has_news)
+            notice_show(&app.notice, link_message.text);
         if (refusal)
             notice_show(&app.notice, refusal);
         app.screens.title.quit = NULL;            /* a page has nothing to quit to */

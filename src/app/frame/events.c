@@ -1,5 +1,7 @@
 #include "app/frame/events.h"
 
+#include "app/sharing.h"
+
 static void toggle_mute(App *app) {
     notice_show(&app->notice, app->options->prefs.mute ? "Sound on" : "Sound off");
     user_options_step(&app->user_options, OPTION_MUTE, 1);
@@ -9,8 +11,14 @@ static void toggle_debug(App *app) {
     app->options->prefs.debug = !app->options->prefs.debug;
 }
 
+static bool is_on_title(const App *app) {
+    return navigation_base(&app->screens.navigation) == SCREEN_TITLE;
+}
+
 static void reload_arena(App *app) {
-    if (user_options_reload_arena(&app->user_options))
+    if (is_on_title(app))
+        screens_reload_title(&app->screens);
+    else if (user_options_reload_arena(&app->user_options))
         screens_arena_reloaded(&app->screens);
 }
 
@@ -96,6 +104,13 @@ static void pad_removed(App *app, SDL_JoystickID id) {
     screens_interrupt(&app->screens);
 }
 
+/* It frees `path`, as SDL asks. A match goes on in the arena that it has. */
+static void file_dropped(App *app, char *path) {
+    if (sharing_take_file(&app->user_options, path, is_on_title(app)))
+        screens_arena_reloaded(&app->screens);
+    SDL_free(path);
+}
+
 static void handle(App *app, const SDL_Event *event) {
     Controls *controls = &app->controls;
     switch (event->type) {
@@ -105,6 +120,12 @@ static void handle(App *app, const SDL_Event *event) {
         break;
     case SDL_WINDOWEVENT:
         window_event(app, &event->window);
+        break;
+    case SDL_DROPFILE:
+        file_dropped(app, event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:

@@ -1,20 +1,42 @@
 #include "app/screens/arena_picker.h"
 
-#include "config/arena/file.h"
-
 void picker_refresh(ArenaPicker *picker) {
-    const bool empty = picker->shelf.count == 0;
-    for (const char *const *name = arena_names(); *name && empty; name++)
-        shelf_read(&picker->shelf, *name);
-    shelf_read(&picker->shelf, picker->options->values->rules.arena);
+    UserOptions *options = picker->options;
+    Shelf *shelf = &picker->shelf;
+    shelf_free(shelf);
+    user_options_list_arenas(options, &shelf->list);
+    user_options_keep_arena_file(options);
+    shelf_stock(shelf);
+    picker->chosen = shelf_find(shelf, options->values->rules.arena);
+    picker->browsing = false;
+    if (picker->chosen >= 0) /* it has been read, and can be played even if it came by a pipe */
+        shelf->entries[picker->chosen].mode = options->arena->mode;
+}
+
+void picker_reload(ArenaPicker *picker) {
+    char source[PATH_SIZE];
+    const bool was_broken = picker_broken(picker) != NULL;
+    SDL_strlcpy(source, was_broken ? picker_broken(picker)->source : "", sizeof source);
+    if (!was_broken)
+        user_options_reload_arena(picker->options);
+    picker_refresh(picker);
+    if (was_broken && shelf_find(&picker->shelf, source) >= 0)
+        picker_choose(picker, shelf_find(&picker->shelf, source));
 }
 
 int picker_chosen(const ArenaPicker *picker) {
-    return shelf_find(&picker->shelf, picker->options->values->rules.arena);
+    return picker->chosen;
 }
 
+const ShelfEntry *picker_broken(const ArenaPicker *picker) {
+    const ShelfEntry *entry = picker->chosen >= 0 ? &picker->shelf.entries[picker->chosen] : NULL;
+    return entry && !entry->mode ? entry : NULL;
+}
+
+/* Nobody knows what a broken arena is for, so it is listed with every way. */
 static bool suits(const ArenaPicker *picker, int entry, ModeId mode) {
-    return entry < picker->shelf.count && picker->shelf.entries[entry].arena.mode->id == mode;
+    const ShelfEntry *entries = picker->shelf.entries;
+    return entry < picker->shelf.count && (!entries[entry].mode || entries[entry].mode->id == mode);
 }
 
 /* How many before this entry suit the chosen way. */
@@ -38,11 +60,12 @@ int picker_entry(const ArenaPicker *picker, int place) {
 }
 
 bool picker_choose(ArenaPicker *picker, int entry) {
-    const char *source = picker->shelf.entries[entry].source;
-    const bool loaded = user_options_choose_arena(picker->options, source);
-    shelf_read(&picker->shelf, source); /* a file may have changed */
-    picker->browsing &= !loaded;
-    return loaded;
+    const bool good = shelf_read(&picker->shelf, entry); /* a file may have changed */
+    if (good && !user_options_choose_arena(picker->options, picker->shelf.entries[entry].source))
+        return false;
+    picker->chosen = entry;
+    picker->browsing = false;
+    return good;
 }
 
 void picker_choose_way(ArenaPicker *picker, int way) {
@@ -62,8 +85,10 @@ void picker_step(ArenaPicker *picker, int step) {
     const int from = picker_chosen(picker);
     for (int i = 1; i < count; i++) {
         const int entry = (from + count + i * step) % count;
-        if (suits(picker, entry, picker->options->arena->mode->id) && picker_choose(picker, entry))
+        if (suits(picker, entry, picker->options->arena->mode->id)) {
+            picker_choose(picker, entry);
             return;
+        }
     }
 }
 

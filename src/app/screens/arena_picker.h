@@ -10,23 +10,29 @@
 typedef struct {
     UserOptions *options;
     Shelf shelf;
+    int chosen;          /* as picker_chosen gives it */
     int last[WAY_COUNT]; /* the arena that each way was left in, as an index of the shelf */
     int first;           /* in the strip, among those that suit the way */
     bool browsing;       /* the strip has been paged, and need not show the chosen one */
 } ArenaPicker;
 
-/* Stocks the shelf if it is empty, and reads the chosen arena into it again. */
+/* Stocks the shelf afresh, and goes to the arena that the options name. */
 void picker_refresh(ArenaPicker *picker);
+
+/* The same, but the chosen arena is read again, and stays chosen even if it is broken. */
+void picker_reload(ArenaPicker *picker);
 
 /* The shelf's index of the chosen arena. */
 int picker_chosen(const ArenaPicker *picker);
+
+/* The chosen arena if it is broken, or else NULL. The options then keep the last good one. */
+const ShelfEntry *picker_broken(const ArenaPicker *picker);
 
 /* How many suit the chosen way; and the shelf's index of one of them. */
 int picker_count(const ArenaPicker *picker);
 int picker_entry(const ArenaPicker *picker, int place);
 
-/* Each of these leaves the choice as it was, with a notice, if the arena is broken. Stepping goes
-   past those. */
+/* A broken arena can be chosen, so that its error is seen, and then the first returns false. */
 bool picker_choose(ArenaPicker *picker, int entry);
 void picker_choose_way(ArenaPicker *picker, int way);
 void picker_step(ArenaPicker *picker, int step);

@@ -200,6 +200,11 @@ void screens_interrupt(Screens *screens) {
     enter_if_new(screens);
 }
 
+void screens_reload_title(Screens *screens) {
+    picker_reload(&screens->title.picker);
+    title_restart_demo(&screens->title);
+}
+
 void screens_arena_reloaded(Screens *screens) {
     if (navigation_base(&screens->navigation) == SCREEN_TITLE) {
         picker_refresh(&screens->title.picker);

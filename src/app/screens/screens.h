@@ -73,6 +73,9 @@ bool screens_may_quit(Screens *screens);
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */
 void screens_interrupt(Screens *screens);
 
+/* Reads the arenas on the title again. */
+void screens_reload_title(Screens *screens);
+
 /* Moves whatever is being played into the chosen arena, which has just been read again. */
 void screens_arena_reloaded(Screens *screens);
 

@@ -2,6 +2,8 @@
 
 #include "app/screens/flow.h"
 #include "app/screens/title_layout.h"
+#include "app/sharing.h"
+#include "view/draw/shapes.h"
 #include "view/ui/headline.h"
 #include "view/ui/label.h"
 #include "view/ui/surface.h"
@@ -51,8 +53,18 @@ static void enter(void *self) {
     title_restart_demo(screen);
 }
 
+/* True, with a notice, if the chosen arena is broken. */
+static bool refuses_arena(const TitleScreen *screen) {
+    const ShelfEntry *broken = picker_broken(&screen->picker);
+    if (broken)
+        notice_show(screen->options->notice, broken->trouble);
+    return broken != NULL;
+}
+
 static void play(void *self) {
     const TitleScreen *screen = self;
+    if (refuses_arena(screen))
+        return;
     Options *options = screen->options->values;
     const int side = computer_side(screen->who);
     if (side != NOBODY && options_level_of(screen->who[side]) != options->prefs.level) {
@@ -119,25 +131,40 @@ static void open_settings(void *self) {
     navigation_open(screen->navigation, SCREEN_SETTINGS);
 }
 
+static void copy_link(void *self) {
+    const TitleScreen *screen = self;
+    if (!refuses_arena(screen))
+        sharing_copy_link(screen->options);
+}
+
 static void quit(void *self) {
     const TitleScreen *screen = self;
     *screen->quit = true;
 }
 
 static TitleLayout lay_out(const TitleScreen *screen, const Canvas *canvas) {
-    return title_layout(canvas, (TitleCounts){WAY_COUNT, RULE_STEPPERS, screen->quit ? 2 : 1});
+    return title_layout(canvas, (TitleCounts){WAY_COUNT, RULE_STEPPERS, screen->quit ? 3 : 2});
+}
+
+static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
+    const char *about = screen->options->arena->about;
+    if (picker_broken(&screen->picker))
+        return "Broken: mend its file, then press F5";
+    return text_is_legible(canvas, about)
+               ? about
+               : "Its description is in letters that the game's font does not have";
 }
 
 static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
-    const Arena *arena = screen->options->arena;
-    const char *about = text_is_legible(menu->canvas, arena->about)
-                            ? arena->about
-                            : "Its description is in letters that the game's font does not have";
+    const ShelfEntry *broken = picker_broken(&screen->picker);
+    const UserOptions *options = screen->options;
+    const char *about = describe_arena(screen, menu->canvas);
     char spare[PATH_SIZE];
+    const char *name =
+        broken ? shelf_label(menu->canvas, NULL, broken->source, spare)
+               : shelf_label(menu->canvas, options->arena, options->values->rules.arena, spare);
     menu_add(menu, place,
-             (Item){"Arena",
-                    shelf_label(menu->canvas, arena, screen->options->values->rules.arena, spare),
-                    about, about, WIDGET_CARD,
+             (Item){"Arena", name, about, about, WIDGET_CARD,
                     .adjust = picker_count(&screen->picker) > 1 ? step_arena : NULL});
 }
 
@@ -216,10 +243,14 @@ static void list(void *self, Menu *menu) {
                                 ? "Enter plays" TEXT_DOT "Up and Down choose" TEXT_DOT
                                   "Left and Right change"
                                 : NULL,
-                    .accent = ACCENT_MAIN, .is_default = true, .choose = play});
+                    .accent = picker_broken(&screen->picker) ? ACCENT_NONE : ACCENT_MAIN,
+                    .is_default = true, .choose = play});
     menu_add(menu, grid_cell(layout.links, 0), (Item){"Settings", .choose = open_settings});
+    menu_add(menu, grid_cell(layout.links, 1),
+             (Item){"Copy link", .help = "A link that carries this arena to a friend's browser",
+                    .choose = copy_link});
     if (screen->quit) /* Esc only points at it, so that one press too many closes nothing */
-        menu_add(menu, grid_cell(layout.links, 1),
+        menu_add(menu, grid_cell(layout.links, 2),
                  (Item){"Quit", .on_escape = true, .choose = quit});
     add_strip(screen, menu, layout.strip);
 }
@@ -240,14 +271,39 @@ static void draw(void *self, Canvas *canvas) {
                   (TextStyle){size, canvas->theme->ball, ALIGN_CENTER, size / 7});
 }
 
-static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, const ShelfEntry *entry,
-                           Rect place) {
-    scene_init(&screen->thumbnail, &entry->arena);
-    screen->thumbnail.picture = entry->picture;
-    hud_draw_court(canvas, &screen->thumbnail, canvas_court(canvas, place, false));
-    if (entry->broken)
+static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect place) {
+    if (!screen->picker.shelf.entries[entry].mode) {
+        shape_plate(canvas, place, TILE_RIM, canvas->theme->edge);
         label_draw(canvas, "Broken", place,
                    (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
+        return;
+    }
+    const Thumbnail *thumbnail = shelf_thumbnail(&screen->picker.shelf, entry);
+    scene_init(&screen->thumbnail, &thumbnail->arena);
+    screen->thumbnail.picture = thumbnail->picture;
+    hud_draw_court(canvas, &screen->thumbnail, canvas_court(canvas, place, false));
+}
+
+/* Where there is too little room for all of it, Play tells the rest. */
+static void draw_trouble(Canvas *canvas, const char *trouble, Rect place) {
+    const Rect room = rect_inset(place, GAP);
+    const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
+                             ALIGN_CENTER, 0};
+    char text[NOTICE_SIZE];
+    text_elide(canvas, trouble, text, sizeof text);
+    const double height = label_height(canvas, text, style.size, rect_width(room));
+    if (height <= rect_height(room))
+        label_draw_lines(canvas, text, rect_at_most(room, vec2(HUGE_VAL, height)), style);
+    else
+        label_draw(canvas, text, room, style);
+}
+
+static void draw_card(const TitleScreen *screen, Canvas *canvas, Rect place) {
+    const ShelfEntry *broken = picker_broken(&screen->picker);
+    if (broken)
+        draw_trouble(canvas, broken->trouble, place);
+    else
+        hud_draw_court(canvas, &screen->demo.scene, canvas_court(canvas, place, false));
 }
 
 static void draw_tiles(void *self, const Menu *menu) {
@@ -255,11 +311,9 @@ static void draw_tiles(void *self, const Menu *menu) {
     for (int i = 0; i < menu->count; i++) {
         const Rect place = widget_picture(&menu->widgets[i]);
         if (menu->widgets[i].kind == WIDGET_CARD)
-            hud_draw_court(menu->canvas, &screen->demo.scene,
-                           canvas_court(menu->canvas, place, false));
+            draw_card(screen, menu->canvas, place);
         else if (menu->widgets[i].kind == WIDGET_TILE)
-            draw_thumbnail(screen, menu->canvas, &screen->picker.shelf.entries[menu->items[i].id],
-                           place);
+            draw_thumbnail(screen, menu->canvas, menu->items[i].id, place);
     }
 }
 

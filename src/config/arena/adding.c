@@ -49,8 +49,9 @@ static bool check(Newcomer *newcomer, Error *error) {
     if (!reader_open_bytes(&reader, newcomer->label, newcomer->bytes, newcomer->size, error))
         return false;
     Arena *arena = malloc(sizeof *arena);
-    const bool good = arena ? arena_parse(&reader, arena, error)
-                            : error_set(error, "%s: out of memory", newcomer->label);
+    const bool good = arena && arena_parse(&reader, arena, error);
+    if (!arena)
+        error_set(error, "%s: out of memory", newcomer->label);
     if (good && newcomer->stem[0] == '\0')
         make_stem(arena->name, strlen(arena->name), newcomer->stem);
     if (newcomer->stem[0] == '\0')

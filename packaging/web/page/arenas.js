@@ -1,0 +1,46 @@
+// Arenas that arrive by a link or a dropped file, and links that leave by the clipboard.
+import { game, isPlaying } from "./game.js";
+
+const LINK = "#arena=";
+const DROPPED = "/tmp/dropped";
+const SIZE_LIMIT = 1024 * 1024; // READER_SIZE_LIMIT: a byte more, and the program refuses the file
+let drops = 0;
+
+export const hasArenaLink = () => location.hash.startsWith(LINK);
+export const arenaLink = () => location.hash.slice(LINK.length);
+export const pageAddress = () => location.origin + location.pathname;
+
+// A page that is not on HTTPS has no clipboard, and any page may be refused it.
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("The browser did not let the game copy the link. Here it is:", text);
+  }
+}
+
+async function take(file) {
+  const folder = `${DROPPED}/${drops++}`; // two files may have one name
+  const path = `${folder}/${file.name}`;
+  Module.FS.mkdirTree(folder);
+  try {
+    Module.FS.writeFile(path, new Uint8Array(await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()));
+  } catch {
+    Module.FS.mkdir(path); // what cannot be read is a folder, and the program says so
+  }
+  game.fileDropped(path);
+}
+
+export function watchArenas() {
+  addEventListener("hashchange", () => {
+    if (!hasArenaLink()) return;
+    if (isPlaying()) game.linkChanged();
+    else location.reload();
+  });
+  // Left to itself, the browser would show the file in place of the game.
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    for (const file of [...event.dataTransfer.files]) await take(file);
+  });
+}
