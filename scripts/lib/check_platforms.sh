@@ -45,7 +45,8 @@ check_windows() (
     (cd "$scratch" && cmake -E tar xf dist/pong-*-windows-*.zip)
     local unpacked=("$scratch"/pong-*-windows-*)
     expect_files "${unpacked[0]}"/{pong.exe,licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt}
-    echo src/os/*windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32
+    echo src/os/*windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32 \
+        --extra-arg=-Wno-ignored-optimization-argument # gcc's flags for link-time optimisation
 
     export WINEPREFIX=$PONG_CACHE/wine WINEDEBUG=-all,err+module LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d' # no downloads or menu entries

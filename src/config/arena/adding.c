@@ -52,7 +52,7 @@ static bool check(Newcomer *newcomer, Error *error) {
     const bool good = arena && arena_parse(&reader, arena, error);
     if (!arena)
         error_set(error, "%s: out of memory", newcomer->label);
-    if (good && newcomer->stem[0] == '\0')
+    if (arena && good && newcomer->stem[0] == '\0')
         make_stem(arena->name, strlen(arena->name), newcomer->stem);
     if (newcomer->stem[0] == '\0')
         (void)snprintf(newcomer->stem, STEM_SIZE, "arena");

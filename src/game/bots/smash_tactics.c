@@ -17,6 +17,9 @@ static const double SPARE_TIME = 1.3;
 /* It holds the action key for this long. */
 static const double KEY_SECONDS = 0.05;
 
+/* It may prefer a shot that lands this much nearer its opponent, so that it is hard to foresee. */
+static const double WHIM = 200;
+
 enum { ANGLE_CHOICES = 13 };
 
 static Plan plan_smash(Mind *mind, const Match *match, const Arena *arena) {
@@ -65,7 +68,8 @@ static double choose_angle(Mind *mind, const Match *match, const Arena *arena, i
     double best_rating = -HUGE_VAL;
     for (int i = 0; i < ANGLE_CHOICES; i++) {
         const double angle = (2.0 * i / (ANGLE_CHOICES - 1) - 1) * AIM_LIMIT * mind->skill.aim;
-        const double rating = rate_angle(mind, match, arena, slot, angle);
+        const double whim = random_between(&mind->random, 0, WHIM);
+        const double rating = rate_angle(mind, match, arena, slot, angle) + whim;
         if (rating > best_rating) {
             best_rating = rating;
             best = angle;
