@@ -13,6 +13,7 @@
 typedef struct {
     Scene scene;
     Inspector inspector;
+    Scorecard card;
 } Observers;
 
 static void draw(Canvas *canvas, const Preferences *prefs, const Session *session,
@@ -22,7 +23,10 @@ static void draw(Canvas *canvas, const Preferences *prefs, const Session *sessio
     if (scene->picture.phase == PHASE_OVER) {
         const Seating seating = seating_of(session);
         surface_draw_wallpaper(canvas);
-        outcome_draw(canvas, scene, seating.is_bot, surface_room(canvas));
+        outcome_draw(
+            canvas,
+            &(Outcome){scene, &seen->card, .is_bot = {seating.is_bot[0], seating.is_bot[1]}},
+            surface_room(canvas));
     } else {
         hud_draw_match(canvas, scene, NULL);
         calls_draw(canvas, scene);
@@ -64,6 +68,7 @@ bool screenshot_run(const Invocation *invocation, Harness *harness, Session *ses
     session_init(session, &setup);
     session_watch(session, scene_observer(&seen.scene));
     session_watch(session, inspector_observer(&seen.inspector));
+    session_watch(session, scorecard_observer(&seen.card));
     headless_run(invocation, harness, session);
     (void)scene_begin_preview(&seen.scene); /* the run ends on a whole tick, with none to preview */
     picture_take(&seen.scene.picture, &session->match, setup.arena);

@@ -3,6 +3,7 @@
 #include "app/platform.h"
 #include "app/style.h"
 #include "config/arena/recent.h"
+#include "config/pickup_list.h"
 #include "config/settings.h"
 #include "os/folders.h"
 
@@ -66,10 +67,31 @@ double user_options_value(const UserOptions *options, int id) {
     return options_number(options->values, id);
 }
 
+void user_options_set(UserOptions *options, int id, double value) {
+    if (user_options_value(options, id) == value)
+        return;
+    options_set_number(options->values, id, value);
+    user_options_save(options, option_bit(id));
+}
+
+/* The arena's own, all, each kind alone, and none. */
+static int stepped_pickups(int value, int step) {
+    enum { COUNT = PICKUP_KINDS + 3 };
+    int stops[COUNT] = {PICKUPS_OF_ARENA, PICKUPS_ALL};
+    int now = COUNT - 1;
+    for (int kind = 0; kind < PICKUP_KINDS; kind++)
+        stops[2 + kind] = (int)pickup_bit(kind);
+    while (now > 0 && stops[now] != value)
+        now--;
+    return stops[(now + step + COUNT) % COUNT];
+}
+
 static double stepped(int id, double value, int step) {
     const Option *option = option_at(id);
     if (option->kind == VALUE_SWITCH)
         return value == 0;
+    if (option->kind == VALUE_PICKUPS)
+        return stepped_pickups((int)value, step);
     if (option->kind == VALUE_CHOICE) {
         int count = 1;
         while (option->choices[count])
@@ -88,13 +110,14 @@ static double stepped(int id, double value, int step) {
 void user_options_step(UserOptions *options, int id, int step) {
     const Preferences *prefs = &options->values->prefs;
     const double value = user_options_value(options, id);
-    if (stepped(id, value, step) == value)
+    const double next = stepped(id, value, step);
+    if (next == value)
         return;
     if (id == OPTION_FULLSCREEN && platform_fullscreen_refusal()) {
         notice_show(options->notice, platform_fullscreen_refusal());
         return;
     }
-    options_set_number(options->values, id, stepped(id, value, step));
+    options_set_number(options->values, id, next);
     options->sound->settings = style_sound(prefs);
     if (id == OPTION_FULLSCREEN)
         window_set_fullscreen(options->window, prefs->fullscreen);

@@ -31,7 +31,10 @@ void user_options_save(UserOptions *options, OptionSet changed);
 /* The value in force of a switch, choice or number. */
 double user_options_value(const UserOptions *options, int id);
 
-/* Moves a switch, choice or number one step along. */
+/* Sets a choice that only matches read. */
+void user_options_set(UserOptions *options, int id, double value);
+
+/* Moves a switch, choice, number or the pickups one step along. */
 void user_options_step(UserOptions *options, int id, int step);
 
 /* Makes an arena the chosen one, without saving that. A broken one changes nothing. */

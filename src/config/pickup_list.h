@@ -6,7 +6,7 @@
 #include "game/pickups/pickup.h"
 
 /* The value of the option that leaves it to the arena. Any other is a PickupSet. */
-enum { PICKUPS_OF_ARENA = -1 };
+enum { PICKUPS_OF_ARENA = -1, PICKUPS_ALL = (1 << PICKUP_KINDS) - 1 };
 
 /* Adds the kind that `word` names. */
 bool pickup_list_word(const char *word, PickupSet *set, Error *error);

@@ -5,42 +5,42 @@ static const double SPEEDUP = 0.06;
 static const double TOP_SPEED = 3; /* times the serve speed */
 static const double ENDLESS_SPEEDUP = 0.03;
 
-/* A skill is: ticks between glances, error, aim, timing and style. */
+/* A skill is: ticks between glances, error, aim, timing, style, and being sure of serves. */
 /* clang-format off */
 static const TourStage STAGES[STAGE_COUNT] = {
     {"Pip-1", "Just out of the box",
      "Move your paddle to meet the ball",
-     "classic", RULES_CLASSIC, 3, 650, {90, 135, 0.15, 0.1, STYLE_PLAIN}},
+     "classic", RULES_CLASSIC, 3, 650, {90, 135, 0.15, 0.1, STYLE_PLAIN, true}},
     {"Slab-2", "A wall: sends it straight back",
      "Hit with the end of your paddle to send the ball steeply",
-     "classic", RULES_CLASSIC, 3, 750, {70, 80, 0, 0.1, STYLE_WALL}},
+     "classic", RULES_CLASSIC, 3, 750, {70, 80, 0, 0.1, STYLE_WALL, true}},
     {"Carom-3", "Loves a bank shot",
      "Wait for the bounce, and then move",
-     "prism", RULES_CLASSIC, 3, 750, {56, 42, 0.6, 0.1, STYLE_BANKER}},
+     "prism", RULES_CLASSIC, 3, 750, {58, 54, 0.6, 0.1, STYLE_BANKER, true}},
     {"Dice-4", "A gambler: guesses, and goes for broke",
      "Catch the pickups that drift your way",
-     "party", RULES_CLASSIC, 5, 800, {46, 28, 0.85, 0.1, STYLE_GAMBLER}},
+     "party", RULES_CLASSIC, 5, 800, {48, 32, 0.85, 0.1, STYLE_GAMBLER, true}},
     {"Hopper-5", "Lobs it back, and waits",
      "Stand just behind the ball to head it over the net",
-     "beach", RULES_CLASSIC, 3, 800, {66, 70, 0.3, 0.1, STYLE_PLAIN}},
+     "beach", RULES_CLASSIC, 3, 800, {68, 95, 0.3, 0.1, STYLE_PLAIN, true}},
     {"Anvil-6", "A wall: blocks, and never swings",
-     "Swing as the ball arrives to catch it, and then aim",
-     "furnace", RULES_SMASH, 3, 800, {66, 80, 0, 0.1, STYLE_WALL}},
+     "Swing as the ball arrives, and then aim",
+     "furnace", RULES_SMASH, 3, 800, {66, 90, 0, 0.1, STYLE_WALL, true}},
     {"Mason-7", "A wall among walls",
      "Bricks guard each corner, but only once",
-     "rampart", RULES_CLASSIC, 3, 850, {44, 42, 0, 0.1, STYLE_WALL}},
+     "rampart", RULES_CLASSIC, 3, 850, {44, 42, 0, 0.1, STYLE_WALL, true}},
     {"Joker-8", "A gambler: smashes anywhere",
      "Read the line, and swing as the ring runs out",
-     "windmill", RULES_SMASH, 5, 800, {42, 36, 0.8, 0.05, STYLE_GAMBLER}},
+     "windmill", RULES_SMASH, 5, 800, {42, 36, 0.8, 0.05, STYLE_GAMBLER, true}},
     {"Vector-9", "Banks every shot, and seldom misses",
      "The sliding gates cut bank shots short",
-     "sluice", RULES_CLASSIC, 5, 900, {28, 22, 0.65, 0.04, STYLE_BANKER}},
+     "sluice", RULES_CLASSIC, 5, 900, {28, 22, 0.65, 0.04, STYLE_BANKER, true}},
     {"Kernel-10", "Harder than Hard",
      "It feints: trust the line only once it locks",
-     "furnace", RULES_SMASH, 5, 800, {21, 19, 0.9, 0.024, STYLE_PLAIN}},
+     "furnace", RULES_SMASH, 5, 800, {20, 18, 0.9, 0.022, STYLE_PLAIN, false}},
     {"Monolith", "Fills its goal, and cannot miss",
      "The ball only gets faster: keep it up",
-     "classic", RULES_CLASSIC, 1, 700, {60, 0, 0, 0, STYLE_WALL}},
+     "classic", RULES_CLASSIC, 1, 700, {60, 0, 0, 0, STYLE_WALL, true}},
 };
 /* clang-format on */
 

@@ -127,6 +127,13 @@ void rig_stand_in(Who level) {
     session_control(session, 0, (Controller){read_stand_in, &bot});
 }
 
+void rig_finish(void) {
+    current_advance(&app.current, 900, &(Budget){0});
+    assert_true(current_is_over(&app.current));
+    app.current.replay_in = 0;
+    rig_skip_until(SCREEN_RESULT);
+}
+
 static void push(SDL_Event event) {
     assert_int_equal(SDL_PushEvent(&event), 1);
 }

@@ -39,6 +39,9 @@ const Match *rig_match(void);
 /* For the rest of this match, a bot of this level works the left player's controls. */
 void rig_stand_in(Who level);
 
+/* Plays the match out at once, and goes on to its result. */
+void rig_finish(void);
+
 /* These only queue an event. Positions are in court units. */
 void rig_key(SDL_Scancode key, bool down);
 void rig_window_event(SDL_WindowEventID what);

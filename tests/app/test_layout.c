@@ -93,6 +93,9 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     check_screen(app, &seen);
     rig_press("Back", 0);
     rig_press("Back", 0);
+    rig_press("Tour", 0);
+    check_screen(app, &seen);
+    rig_press("Back", 0);
     rig_press("Play", 0);
     check_screen(app, &seen);
     rig_skip_until(SCREEN_PLAY);
@@ -128,6 +131,33 @@ static void so_can_a_desk_and_a_small_window_with_keys(void **state) {
         tour(&DESKS[i], i == 0 ? "--arena hills" : "--theme 1972", false);
     tour(&PHONES[0], "", false);
     tour(&PHONES[1], "--arena hills", false);
+}
+
+static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
+    unsigned seen = 0;
+    (void)state;
+    for (size_t i = 0; i < 2; i++) { /* the smallest, either way up */
+        char flags[32];
+        (void)snprintf(flags, sizeof flags, "--window %s", PHONES[i].size);
+        rig_write("txt.records", "version = 1\nstages-beaten = 10\nfastest-return = 1\n");
+        App *app = rig_open(flags);
+        app->notches = PHONES[i].notches;
+        app_draw(app);
+        rig_choose("Tour");
+        for (int stage = 0; stage < STAGE_COUNT; stage++) {
+            const char *name = rig_menu()->items[stage].label;
+            rig_select(name);
+            check_screen(app, &seen);
+            rig_choose(name);
+            check_screen(app, &seen);
+            rig_skip_until(SCREEN_PLAY);
+            check_screen(app, &seen);
+            rig_stand_in(WHO_NORMAL);
+            rig_finish();
+            check_screen(app, &seen);
+            rig_choose("Tour");
+        }
+    }
 }
 
 static void keys_reach_every_item_on_every_page(void **state) {
@@ -202,6 +232,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_phone_can_hit_and_read_everything_either_way_up),
         rig_test(so_can_a_desk_and_a_small_window_with_keys),
+        rig_test(every_stage_fits_a_phone_from_its_tile_to_its_result),
         rig_test(keys_reach_every_item_on_every_page),
         rig_test(an_upright_phone_turns_a_paddle_court_and_asks_volley_to_be_turned),
         rig_test(no_pickup_ever_meets_a_text),

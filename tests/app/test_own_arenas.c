@@ -37,6 +37,17 @@ static void the_users_arenas_follow_the_built_in_ones_and_are_remembered(void **
     assert_string_equal(rig_open(CONFIG)->invocation->arena.name, "First");
 }
 
+static void the_next_arena_after_a_match_is_never_a_broken_one(void **state) {
+    (void)state;
+    scratch_write("arenas/a.arena", "name First\n");
+    scratch_write("arenas/b.arena", "bocks\n");
+    scratch_write("arenas/c.arena", "name Third\n");
+    const App *app = rig_open(CONFIG "--play --arena a --points 1");
+    rig_finish();
+    rig_choose("Next arena");
+    assert_string_equal(app->current.playback.arena.name, "Third");
+}
+
 static void a_file_given_once_is_offered_by_later_launches(void **state) {
     (void)state;
     scratch_write("once.arena", "name Once\n");
@@ -216,6 +227,7 @@ static void a_link_is_copied(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         arena_test(the_users_arenas_follow_the_built_in_ones_and_are_remembered),
+        arena_test(the_next_arena_after_a_match_is_never_a_broken_one),
         arena_test(a_file_given_once_is_offered_by_later_launches),
         arena_test(no_key_loses_the_path_that_the_settings_held),
         arena_test(a_file_dropped_on_the_title_is_added_and_chosen),

@@ -91,10 +91,34 @@ static void random_event(const App *app) {
         random_window_event(app);
 }
 
+static void go_to_the_tour(void) {
+    rig_press("Tour", 0);
+}
+
+static void go_to_a_question(void) {
+    rig_run(0.2);
+    assert_false(screens_may_quit(&rig_app()->screens));
+}
+
+/* Some start from a screen that chance would seldom find. */
+static App *open_run(long number) {
+    static const struct {
+        const char *flags;
+        void (*go)(void);
+    } runs[] = {{"--play --points 1 -s 9000 --paddle-size 40", NULL},
+                {"--arena party -s 2500 --points 2", NULL},
+                {"--play --arena hills --points 1 --theme 1972", NULL},
+                {"--arena windmill -s 1e6 --p2 hard", NULL},
+                {"--arena classic", go_to_the_tour},
+                {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};
+    const size_t run = (size_t)number % COUNT_OF(runs);
+    App *app = rig_open(runs[run].flags);
+    if (runs[run].go)
+        runs[run].go();
+    return app;
+}
+
 static void random_events_reach_every_screen_and_break_nothing(void **state) {
-    static const char *const runs[] = {
-        "--play --points 1 -s 9000 --paddle-size 40", "--arena party -s 2500 --points 2",
-        "--play --arena hills --points 1 --theme 1972", "--arena windmill -s 1e6 --p2 hard"};
     long frames[SCREEN_COUNT] = {0};
     App *app = NULL;
     (void)state;
@@ -102,7 +126,7 @@ static void random_events_reach_every_screen_and_break_nothing(void **state) {
     for (long event = 0; event < event_count; event++) {
         if (event % EVENTS_PER_RUN == 0) { /* later runs start from the settings that it left */
             SDL_zeroa(pads);
-            app = rig_open(runs[event / EVENTS_PER_RUN % (long)COUNT_OF(runs)]);
+            app = open_run(event / EVENTS_PER_RUN);
             assert_int_equal(app->invocation->warning_count, 0);
         }
         random_event(app);

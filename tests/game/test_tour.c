@@ -98,6 +98,17 @@ static void a_beginner_wins_the_first_stage_and_not_the_last(void **state) {
     assert_int_equal(wins_of(TOUR_STAGES - 1, bot_skill(WHO_EASY)), 0);
 }
 
+static void no_stage_is_won_by_standing_still(void **state) {
+    (void)state;
+    for (int stage = 0; stage < TOUR_STAGES; stage++) {
+        Setup setup = stage_setup(stage);
+        int wins = 0;
+        for (setup.seed = 1; setup.seed <= TRIES; setup.seed++)
+            wins += finish_match(&setup)->winner == TOUR_PERSON;
+        assert_in_range(wins, 0, 1);
+    }
+}
+
 static void the_last_opponent_beats_hard(void **state) {
     (void)state;
     Setup setup = stage_setup(TOUR_STAGES - 1);
@@ -181,6 +192,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_stage_is_short_and_can_be_won),
         cmocka_unit_test(a_beginner_wins_the_first_stage_and_not_the_last),
+        cmocka_unit_test(no_stage_is_won_by_standing_still),
         cmocka_unit_test(the_last_opponent_beats_hard),
         cmocka_unit_test(the_styles_differ_in_ways_that_show),
         cmocka_unit_test(the_endless_ball_gets_faster_until_the_person_misses),

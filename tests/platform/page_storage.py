@@ -33,6 +33,17 @@ class Storage(Visit):
         self.assertEqual(sorted(self.tab.evaluate("Object.keys(localStorage)")),
                          ["pong/matches/open", "pong/matches/탁구"])
 
+    def test_records_outlast_a_reload(self):
+        stored = "localStorage['pong/records.txt']"
+        self.start("")
+        self.tab.evaluate(f"{stored} = 'version = 1\\nstages-beaten = 3'")
+        self.start("play&trace=/trace&seed=4&paddle-size=300&points=1")
+        self.play_until("a record", lambda: "longest-rally" in self.tab.evaluate(stored))
+        self.start("")
+        kept = self.files("readFile('records.txt', {encoding: 'utf8'})")
+        self.assertIn("stages-beaten = 3", kept)
+        self.assertRegex(kept, "longest-rally = [1-9]")
+
     def test_blocked_storage_is_explained(self):
         self.before_the_page("""Object.defineProperty(window, 'localStorage',
             {get() { throw new DOMException('Access is denied', 'SecurityError') }})""")

@@ -60,15 +60,17 @@ void current_start(CurrentMatch *current, Who left, Who right) {
     start(current, setup, NO_STAGE);
 }
 
-void current_start_stage(CurrentMatch *current, int stage) {
+bool current_start_stage(CurrentMatch *current, int stage) {
     Arena *arena = SDL_malloc(sizeof *arena);
     Error error = {"Out of memory"};
     const uint64_t seed = (uint64_t)current->invocation->options.rules.seed;
-    if (arena && arena_load(tour_stage(stage)->arena, arena, &error))
+    const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
+    if (loaded)
         start(current, tour_setup(stage, arena, seed + (uint64_t)current->started++), stage);
     else
         notice_show(current->progress.notice, error.text);
     SDL_free(arena);
+    return loaded;
 }
 
 void current_change_arena(CurrentMatch *current) {

@@ -52,8 +52,9 @@ void current_init(CurrentMatch *current, const Invocation *invocation, Harness *
 /* Starts a new match between these two, by the options as they now are. */
 void current_start(CurrentMatch *current, Who left, Who right);
 
-/* Starts a stage of the Tour, which neither follows the options nor changes them. */
-void current_start_stage(CurrentMatch *current, int stage);
+/* Starts a stage of the Tour, which neither follows the options nor changes them. False, with a
+   notice, if there is no memory for its arena. */
+bool current_start_stage(CurrentMatch *current, int stage);
 
 /* Goes on with the same score in the invocation's arena, from a new serve. A stage stays as it is.
  */

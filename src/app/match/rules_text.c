@@ -1,6 +1,7 @@
 #include "app/match/rules_text.h"
 
 #include "game/pickups/table.h"
+#include "game/tour.h"
 #include "view/ui/hud.h"
 
 static void add(char *out, const char *first, const char *second) {
@@ -15,6 +16,11 @@ const char *rules_text_goal(int points, char out[RULES_TEXT_SIZE]) {
         SDL_strlcpy(out, points == 1 ? "The first point wins" : "Endless: nobody wins",
                     RULES_TEXT_SIZE);
     return out;
+}
+
+const char *rules_text_stage_goal(int stage, char out[RULES_TEXT_SIZE]) {
+    return stage == STAGE_ENDLESS ? "One miss ends the run"
+                                  : rules_text_goal(tour_stage(stage)->points, out);
 }
 
 const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TEXT_SIZE]) {

@@ -68,16 +68,29 @@ bool picker_choose(ArenaPicker *picker, int entry) {
     return good;
 }
 
+int picker_way(const ArenaPicker *picker) {
+    return way_of(picker->options->arena->mode, (RuleSetId)picker->options->values->rules.set);
+}
+
+static bool choose_if_it_suits(ArenaPicker *picker, int entry, ModeId mode) {
+    return entry >= 0 && suits(picker, entry, mode) && picker_choose(picker, entry);
+}
+
+/* An arena goes along to the new way if it can, unless it is only the old way's home. */
 void picker_choose_way(ArenaPicker *picker, int way) {
-    const ModeId mode = WAYS[way].mode;
-    picker->last[way_of(picker->options->arena->mode)] = SDL_max(picker_chosen(picker), 0);
-    if (picker->options->arena->mode->id == mode ||
-        (suits(picker, picker->last[way], mode) && picker_choose(picker, picker->last[way])))
+    const Way *to = &WAYS[way];
+    const int from = picker_way(picker);
+    const int chosen = picker_chosen(picker);
+    if (way == from)
         return;
-    for (int i = 0; i < picker->shelf.count; i++) {
-        if (suits(picker, i, mode) && picker_choose(picker, i))
-            return;
-    }
+    picker->last[from] = chosen;
+    picker->was_left[from] = true;
+    user_options_set(picker->options, OPTION_RULES, to->set);
+    if (WAYS[from].mode == to->mode && chosen != shelf_find(&picker->shelf, WAYS[from].home))
+        return;
+    if (!to->resumes || !picker->was_left[way] ||
+        !choose_if_it_suits(picker, picker->last[way], to->mode))
+        choose_if_it_suits(picker, shelf_find(&picker->shelf, to->home), to->mode);
 }
 
 void picker_step(ArenaPicker *picker, int step) {

@@ -12,8 +12,9 @@ typedef struct {
     Shelf shelf;
     int chosen;          /* as picker_chosen gives it */
     int last[WAY_COUNT]; /* the arena that each way was left in, as an index of the shelf */
-    int first;           /* in the strip, among those that suit the way */
-    bool browsing;       /* the strip has been paged, and need not show the chosen one */
+    bool was_left[WAY_COUNT];
+    int first;     /* in the strip, among those that suit the way */
+    bool browsing; /* the strip has been paged, and need not show the chosen one */
 } ArenaPicker;
 
 /* Stocks the shelf afresh, and goes to the arena that the options name. */
@@ -21,6 +22,9 @@ void picker_refresh(ArenaPicker *picker);
 
 /* The same, but the chosen arena is read again, and stays chosen even if it is broken. */
 void picker_reload(ArenaPicker *picker);
+
+/* The index of the chosen way. */
+int picker_way(const ArenaPicker *picker);
 
 /* The shelf's index of the chosen arena. */
 int picker_chosen(const ArenaPicker *picker);

@@ -5,9 +5,17 @@ void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who rig
     navigation_show(navigation, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
 }
 
+void flow_start_stage(Navigation *navigation, CurrentMatch *current, int stage) {
+    if (current_start_stage(current, stage))
+        navigation_show(navigation, SCREEN_BRIEFING);
+}
+
 void flow_rematch(Navigation *navigation, CurrentMatch *current) {
     const Who *who = current->playback.session.setup.who;
-    current_start(current, who[0], who[1]);
+    if (current->progress.stage == NO_STAGE)
+        current_start(current, who[0], who[1]);
+    else if (!current_start_stage(current, current->progress.stage))
+        return;
     navigation_show(navigation, SCREEN_PLAY);
 }
 
@@ -16,6 +24,8 @@ void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting) {
         flow_rematch(navigation, current);
     else
         navigation_show(navigation, SCREEN_TITLE);
+    if (parting == PARTING_LEAVE && current->progress.stage != NO_STAGE)
+        navigation_open(navigation, SCREEN_TOUR);
 }
 
 void flow_ask_to_part(Navigation *navigation, CurrentMatch *current, Parting parting) {

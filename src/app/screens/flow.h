@@ -7,11 +7,13 @@
 
 typedef enum { PARTING_RESTART, PARTING_LEAVE, PARTING_QUIT } Parting;
 
-/* Each of these starts a new match, and shows it. The first briefs any person who is in it. */
+/* Each of these starts a new match, and shows it. All but a rematch brief its people. */
 void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who right);
+void flow_start_stage(Navigation *navigation, CurrentMatch *current, int stage);
 void flow_rematch(Navigation *navigation, CurrentMatch *current);
 
-/* Drops the match, for a new one or the title. The first asks, if it has a score. */
+/* Drops the match, for a new one or the menu that it came from. The first asks, if it has a score.
+ */
 void flow_ask_to_part(Navigation *navigation, CurrentMatch *current, Parting parting);
 void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting);
 

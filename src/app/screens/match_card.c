@@ -5,6 +5,15 @@
 
 static const double NAME_SIZE = 22;
 
+static void name_stage(MatchCard *card, int stage) {
+    const TourStage *row = tour_stage(stage);
+    char goal[RULES_TEXT_SIZE];
+    (void)snprintf(card->name, sizeof card->name, "Against %s", row->opponent);
+    SDL_strlcpy(card->rules, row->lesson, sizeof card->rules);
+    SDL_strlcat(card->rules, "\n", sizeof card->rules);
+    SDL_strlcat(card->rules, rules_text_stage_goal(stage, goal), sizeof card->rules);
+}
+
 MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     const Playback *playback = &current->playback;
     const Controls *controls = current->controls;
@@ -15,6 +24,8 @@ MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
         shelf_label(canvas, &playback->arena, current->invocation->options.rules.arena, spare),
         sizeof card.name);
     rules_text(&playback->session.match, &playback->arena, card.rules);
+    if (current->progress.stage != NO_STAGE)
+        name_stage(&card, current->progress.stage);
     for (int side = 0; side < SIDES; side++) {
         if (controls->seating.is_person[side])
             card.legends[card.count++] =

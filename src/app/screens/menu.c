@@ -1,5 +1,6 @@
 #include "app/screens/menu.h"
 
+#include "config/pickup_list.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/surface.h"
@@ -36,6 +37,10 @@ static void name_value(int id, double value, char text[NUMBER_SIZE]) {
         SDL_strlcpy(text, value != 0 ? "On" : "Off", NUMBER_SIZE);
     else if (option->kind == VALUE_CHOICE)
         SDL_strlcpy(text, option->choices[(int)value], NUMBER_SIZE);
+    else if (option->kind == VALUE_PICKUPS && value == PICKUPS_ALL)
+        SDL_strlcpy(text, "all", NUMBER_SIZE);
+    else if (option->kind == VALUE_PICKUPS)
+        pickup_list_format((int)value, text, NUMBER_SIZE);
     else if (id == OPTION_POINTS && value == 0)
         SDL_strlcpy(text, "endless", NUMBER_SIZE);
     else if (id == OPTION_VOLUME || id == OPTION_SPEEDUP)

@@ -6,6 +6,7 @@
 
 typedef enum {
     SCREEN_TITLE,
+    SCREEN_TOUR,
     SCREEN_BRIEFING,
     SCREEN_PLAY,
     SCREEN_PAUSE,

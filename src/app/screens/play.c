@@ -7,6 +7,9 @@
 
 static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
 
+/* A lesson shows until the person has this many. */
+enum { LESSON_POINTS = 2, LESSON_RETURNS = 3 };
+
 static bool command(void *self, Command command) {
     const PlayScreen *screen = self;
     const Controls *controls = screen->controls;
@@ -66,15 +69,27 @@ static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
                (TextStyle){17, canvas->theme->highlight, ALIGN_LEFT, 0});
 }
 
+/* The endless stage is played against the best run so far. */
+static void add_stage(HudHints *hints, const Progress *progress, const Match *match) {
+    const int64_t returns = progress->card.returns[TOUR_PERSON];
+    hints->is_run = progress->stage == STAGE_ENDLESS;
+    hints->run[TOUR_PERSON] = (int)returns;
+    hints->run[TOUR_OPPONENT] = (int)real_min(progress->before.best[RECORD_ENDLESS], INT32_MAX);
+    if (hints->is_run ? returns < LESSON_RETURNS : match->score[TOUR_PERSON] < LESSON_POINTS)
+        hints->lesson = tour_stage(progress->stage)->lesson;
+}
+
 static void draw(void *self, Canvas *canvas) {
     const PlayScreen *screen = self;
     const CurrentMatch *current = screen->current;
     const Scene *scene = &current->playback.scene;
     const Match *match = &current->playback.session.match;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
-    const HudHints hints = hints_list(&current->hints, screen->controls, canvas, match,
-                                      current->has_point && match->phase == PHASE_COUNTDOWN);
+    HudHints hints = hints_list(&current->hints, screen->controls, canvas, match,
+                                current->has_point && match->phase == PHASE_COUNTDOWN);
     char rules[RULES_TEXT_SIZE];
+    if (current->progress.stage != NO_STAGE)
+        add_stage(&hints, &current->progress, match);
     current_draw(current, canvas, &hints);
     calls_draw(canvas, scene);
     if (current->resume_in > 0)

@@ -11,6 +11,7 @@ static const struct {
     size_t offset; /* of its own struct in Screens */
 } TABLE[] = {
     [SCREEN_TITLE] = {&TITLE_SCREEN, offsetof(Screens, title)},
+    [SCREEN_TOUR] = {&TOUR_SCREEN, offsetof(Screens, tour)},
     [SCREEN_BRIEFING] = {&BRIEFING_SCREEN, offsetof(Screens, briefing)},
     [SCREEN_PLAY] = {&PLAY_SCREEN, offsetof(Screens, play)},
     [SCREEN_PAUSE] = {&PAUSE_SCREEN, offsetof(Screens, pause)},
@@ -29,12 +30,13 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->pause = (PauseScreen){navigation, parts.current, .budget = parts.budget};
     screens->briefing = (BriefingScreen){navigation, parts.current, .controls = parts.controls};
     screens->confirm = (ConfirmScreen){navigation, parts.current, parts.quit};
-    screens->result = (ResultScreen){navigation, parts.current, parts.budget};
+    screens->result =
+        (ResultScreen){navigation, parts.current, parts.budget, .picker = &screens->title.picker};
     screens->settings = (SettingsScreen){navigation, parts.options};
     screens->keys =
         (KeysScreen){navigation, parts.options, &parts.controls->pads, .notice = parts.notice};
 
-    /* These two hold an arena each, which is too large for a temporary on a small stack. */
+    /* These three hold an arena each, which is too large for a temporary on a small stack. */
     screens->title.navigation = navigation;
     screens->title.current = parts.current;
     screens->title.budget = parts.budget;
@@ -42,6 +44,9 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->title.controls = parts.controls;
     screens->title.picker.options = parts.options;
     screens->title.quit = parts.quit;
+    screens->tour.navigation = navigation;
+    screens->tour.current = parts.current;
+    screens->tour.budget = parts.budget;
     screens->replay.navigation = navigation;
     screens->replay.current = parts.current;
     screens->replay.budget = parts.budget;

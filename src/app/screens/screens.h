@@ -14,6 +14,7 @@
 #include "app/screens/result.h"
 #include "app/screens/settings.h"
 #include "app/screens/title.h"
+#include "app/screens/tour.h"
 
 /* The parts of the app, of which each screen borrows a few. They must outlive the screens. */
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
     Gate gate;
     bool was_playing; /* on the top screen, as the gate last heard of it */
     TitleScreen title;
+    TourScreen tour;
     BriefingScreen briefing;
     PlayScreen play;
     PauseScreen pause;

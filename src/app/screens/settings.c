@@ -25,6 +25,10 @@ static void list(void *self, Menu *menu) {
                     (Item){"Speed-up",
                            .help = "What the ball gains with each hit. From the next match on",
                            .id = OPTION_SPEEDUP});
+    menu_add_option(menu, MENU_FLOW, options,
+                    (Item){"Pickups",
+                           .help = "In any arena, or the arena's own. From the next match on",
+                           .id = OPTION_PICKUPS});
     menu_add_option(menu, MENU_FLOW, options, (Item){"Theme", .id = OPTION_THEME});
     menu_add_option(menu, MENU_FLOW, options, (Item){"Volume", .id = OPTION_VOLUME});
     menu_add_option(menu, MENU_FLOW, options, (Item){"Mute", .id = OPTION_MUTE});

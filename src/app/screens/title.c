@@ -137,13 +137,18 @@ static void copy_link(void *self) {
         sharing_copy_link(screen->options);
 }
 
+static void open_tour(void *self) {
+    const TitleScreen *screen = self;
+    navigation_open(screen->navigation, SCREEN_TOUR);
+}
+
 static void quit(void *self) {
     const TitleScreen *screen = self;
     *screen->quit = true;
 }
 
 static TitleLayout lay_out(const TitleScreen *screen, const Canvas *canvas) {
-    return title_layout(canvas, (TitleCounts){WAY_COUNT, RULE_STEPPERS, screen->quit ? 3 : 2});
+    return title_layout(canvas, (TitleCounts){WAY_COUNT + 1, RULE_STEPPERS, screen->quit ? 3 : 2});
 }
 
 static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
@@ -153,6 +158,12 @@ static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
     return text_is_legible(canvas, about)
                ? about
                : "Its description is in letters that the game's font does not have";
+}
+
+static void add_tour(TitleScreen *screen, Menu *menu, Rect place) {
+    (void)snprintf(screen->beaten, sizeof screen->beaten, "%d of %d beaten",
+                   progress_stages_beaten(&screen->current->progress), TOUR_STAGES);
+    menu_add(menu, place, (Item){"Tour", .detail = screen->beaten, .choose = open_tour});
 }
 
 static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
@@ -231,8 +242,9 @@ static void list(void *self, Menu *menu) {
     for (int way = 0; way < WAY_COUNT; way++)
         menu_add(menu, grid_cell(layout.ways, way),
                  (Item){WAYS[way].name, .detail = WAYS[way].about,
-                        .chosen = way == way_of(screen->options->arena->mode), .id = way,
+                        .chosen = way == picker_way(&screen->picker), .id = way,
                         .choose_id = choose_way});
+    add_tour(screen, menu, grid_cell(layout.ways, WAY_COUNT));
     add_arena(screen, menu, layout.card);
     for (int side = 0; side < SIDES; side++)
         add_player(screen, menu, grid_cell(layout.players, side), side);

@@ -20,6 +20,7 @@ typedef struct {
     Playback demo;
     Scene thumbnail; /* each in turn, as it is drawn */
     char goal[RULES_TEXT_SIZE];
+    char beaten[NUMBER_SIZE];
 } TitleScreen;
 
 extern const Screen TITLE_SCREEN;

@@ -11,6 +11,8 @@ void tactics_consider(Mind *mind, const Match *match, const Arrival *arrival) {
     if (key != mind->shot.key) {
         mind->shot = (Shot){.key = key, .mistake = random_bell(&mind->random)};
         mind->shot.daring = random_between(&mind->random, 0.5, 1);
+        if (mind->skill.sure_of_serves && match->tally.rally == 0)
+            mind->shot.mistake = 0;
     }
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     double aim;       /* 0 to 1: how far from its middle it dares to take the ball */
     double timing;    /* standard deviation in timing a swing, in seconds */
     Style style;
+    bool sure_of_serves; /* it never misjudges one, so a point against it has to be played for */
 } Skill;
 
 typedef struct {

@@ -43,10 +43,10 @@ static Vec2 score_place(const Canvas *canvas, const Picture *picture, const View
     return vec2(MIDDLE - spread * side_facing(side), inset + size * 0.35);
 }
 
-static void draw_score(Canvas *canvas, const Scene *scene, int side) {
+static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints, int side) {
     const double cheer = effects_cheer(&scene->effects, canvas, side, scene_now(scene));
     const Color color = color_mix(canvas->theme->sides[side], canvas->theme->text, cheer);
-    headline_number(canvas, scene->picture.players[side].score,
+    headline_number(canvas, hints->is_run ? hints->run[side] : scene->picture.players[side].score,
                     score_place(canvas, &scene->picture, &canvas->view, side),
                     (TextStyle){score_size(&scene->picture, &canvas->view), color,
                                 side == 0 || canvas->view.turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
@@ -126,10 +126,10 @@ static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayou
 }
 
 /* A player's own line: a match point, and then its hints. Returns the part that it has taken. */
-static Rect draw_line(Canvas *canvas, const Picture *picture, const Legend *hints, Rect room,
+static Rect draw_line(Canvas *canvas, bool match_point, const Legend *hints, Rect room,
                       bool from_right) {
     Rect rest = room;
-    if (picture->players[hints->side].match_point) {
+    if (match_point) {
         const Rect tag = draw_tag(canvas, "MATCH POINT", room, canvas->theme->sides[hints->side],
                                   from_right ? ALIGN_RIGHT : ALIGN_LEFT);
         (from_right ? rect_cut_right : rect_cut_left)(&rest, rect_width(tag));
@@ -161,7 +161,8 @@ static void draw_lines(Canvas *canvas, const Picture *picture, const PlayLayout 
             hints->sides[1 - side].count == 0 && !picture->players[1 - side].match_point;
         const Rect room =
             alone && !rect_is_upright(canvas->safe) ? layout->foot : layout->lines[side];
-        is_free &= !rect_meets(middle, draw_line(canvas, picture, &legend, room, from_right));
+        const bool match_point = picture->players[side].match_point && !hints->is_run;
+        is_free &= !rect_meets(middle, draw_line(canvas, match_point, &legend, room, from_right));
     }
     if (is_free && hints->foot.count > 0)
         legend_draw_line(canvas, &hints->foot, middle, false);
@@ -179,6 +180,33 @@ static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Lege
     legend_draw_line(canvas, hint, room, over > 0);
 }
 
+/* Low on the court; but above the runners, and clear of a paddle that is at the bottom. */
+static void draw_lesson(Canvas *canvas, const PlayLayout *layout, const Mode *mode,
+                        const char *lesson) {
+    const Rect area = layout->area;
+    const double size = rect_width(area) > 700 ? 19 : SMALL_TEXT;
+    const Vec2 card = label_card_size(canvas, lesson, size, rect_width(area) * 0.86);
+    const double down = mode->needs_ground ? 0.3 : 0.8;
+    const double y = layout->wants_turning ? layout->lines[1].max.y + GAP + card.y / 2
+                                           : area.min.y + rect_height(area) * down;
+    label_draw_card(canvas, lesson, rect_around(vec2(rect_middle(area).x, y), card), size,
+                    canvas->theme->line);
+}
+
+/* Says what the two figures of a run are: under them, or on a turned court beyond them. */
+static void draw_run_names(Canvas *canvas, const Picture *picture, const PlayLayout *layout) {
+    const bool turned = layout->court.turned;
+    for (int side = 0; side < SIDES; side++) {
+        Vec2 at = score_place(canvas, picture, &layout->court, side);
+        at = vec2_step(at, turned ? vec2(-side_facing(side), 0) : vec2(0, 1),
+                       score_size(picture, &layout->court) * 0.7);
+        text_draw(canvas, side == 0 ? "returns" : "best",
+                  view_locate(&canvas->whole, view_pixel(&layout->court, at)),
+                  (TextStyle){SMALL_TEXT, canvas->theme->quiet,
+                              side == 0 || turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
+    }
+}
+
 static void draw_words(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
                        const HudHints *hints) {
     const Picture *picture = &scene->picture;
@@ -190,6 +218,10 @@ static void draw_words(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         draw_touches(canvas, picture, layout, touch_limit, ball);
     draw_lines(canvas, picture, layout, hints);
     draw_pause_hint(canvas, layout, &hints->pause);
+    if (hints->is_run)
+        draw_run_names(canvas, picture, layout);
+    if (hints->lesson)
+        draw_lesson(canvas, layout, scene->arena->mode, hints->lesson);
     Rect above = layout->foot;
     above.max.y = real_min(above.min.y, layout->area.max.y);
     above.min.y = above.max.y - HINT_HEIGHT;
@@ -201,14 +233,15 @@ static void draw_words(Canvas *canvas, const Scene *scene, const PlayLayout *lay
 /* The words lie under the play, so that they never hide a ball. */
 void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
     static const HudHints none = {0};
+    hints = hints ? hints : &none;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     canvas_look(canvas, layout.court);
     court_draw_floor(canvas, scene);
     for (int side = 0; side < SIDES; side++)
-        draw_score(canvas, scene, side);
+        draw_score(canvas, scene, hints, side);
     draw_effects(canvas, &scene->picture);
     canvas_look(canvas, canvas->whole);
-    draw_words(canvas, scene, &layout, hints ? hints : &none);
+    draw_words(canvas, scene, &layout, hints);
     canvas_look(canvas, layout.court);
     court_draw_play(canvas, scene);
     canvas_look(canvas, canvas->whole);

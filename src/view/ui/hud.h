@@ -10,8 +10,11 @@
 /* The hints to show. Any of them may be empty. */
 typedef struct {
     Legend sides[SIDES];
-    Legend pause; /* in place of the button */
-    Legend foot;  /* in place of the rally's figures */
+    Legend pause;       /* in place of the button */
+    Legend foot;        /* in place of the rally's figures */
+    const char *lesson; /* may be NULL */
+    bool is_run;        /* nobody scores: `run` goes in place of the score */
+    int run[SIDES];
 } HudHints;
 
 /* The court, the score and the play. `hints` may be NULL. */
