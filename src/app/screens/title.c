@@ -302,6 +302,7 @@ static void draw_trouble(Canvas *canvas, const char *trouble, Rect place) {
     const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
                              ALIGN_CENTER, 0};
     char text[NOTICE_SIZE];
+    shape_plate(canvas, place, TILE_RIM, canvas->theme->edge);
     text_elide(canvas, trouble, text, sizeof text);
     const double height = label_height(canvas, text, style.size, rect_width(room));
     if (height <= rect_height(room))
