@@ -37,7 +37,7 @@ static const TourStage STAGES[STAGE_COUNT] = {
      "sluice", RULES_CLASSIC, 5, 900, {28, 22, 0.65, 0.04, STYLE_BANKER, true}},
     {"Kernel-10", "Harder than Hard",
      "It feints: trust the line only once it locks",
-     "furnace", RULES_SMASH, 5, 800, {20, 18, 0.9, 0.022, STYLE_PLAIN, false}},
+     "furnace", RULES_SMASH, 5, 800, {16, 15, 0.9, 0.018, STYLE_PLAIN, false}},
     {"Monolith", "Fills its goal, and cannot miss",
      "The ball only gets faster: keep it up",
      "classic", RULES_CLASSIC, 1, 700, {60, 0, 0, 0, STYLE_WALL, true}},
