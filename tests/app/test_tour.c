@@ -38,6 +38,8 @@ static void the_title_offers_smash_in_its_own_arena(void **state) {
     rig_open("--arena prism");
     rig_choose("Smash");
     assert_string_equal(app->invocation->arena.name, "Prism");
+    rig_choose("Smash"); /* a second time plays it */
+    assert_int_equal(rig_screen(), SCREEN_BRIEFING);
 }
 
 static void a_row_puts_pickups_in_any_arena(void **state) {

@@ -98,8 +98,13 @@ static void step_right_player(void *self, int step) {
     step_player(self, 1, step);
 }
 
+/* The first press chooses a way to play, and the second plays it. */
 static void choose_way(void *self, int way) {
     TitleScreen *screen = self;
+    if (way == picker_way(&screen->picker)) {
+        play(self);
+        return;
+    }
     picker_choose_way(&screen->picker, way);
     title_restart_demo(screen);
 }

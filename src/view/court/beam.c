@@ -21,6 +21,7 @@ static const struct {
 } LAYERS[] = {{1, 0.08}, {0.72, 0.13}, {0.48, 0.25}, {0.3, 0.7}};
 
 static const double CORE_WIDTH = 0.13;
+static const double FLARE_RADIUS = 10;
 static const double FLARE_REACH = 80; /* of the glow that hides each cut end */
 
 void beam_start(Beam *beam, const Event *smash, double time) {
@@ -68,7 +69,7 @@ static void draw_blaze(const Beam *beam, Canvas *canvas, double left) {
                   color_fade(theme->sides[beam->side], LAYERS[i].opacity * sqrt(left)), false);
     draw_path(beam, canvas, width * CORE_WIDTH, color_fade(theme->ball, 2 * left), true);
     for (int end = 0; end < beam->count && !theme->arcade; end += beam->count - 1)
-        shape_box(canvas, shape_dot(canvas, beam->points[end], BALL_RADIUS),
+        shape_box(canvas, shape_dot(canvas, beam->points[end], FLARE_RADIUS),
                   (Paint){color_fade(theme->ball, left * (0.3 + beam->heat)), .glow = FLARE_REACH});
 }
 
