@@ -90,6 +90,10 @@ static void a_long_gap_pauses_a_person_and_loses_no_point(void **state) {
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
     assert_int_equal(rig_match()->ticks, 0);
 
+    app = rig_open("--play");
+    rig_run(0.1);
+    assert_true(frame_advance(app, 30)); /* the pause is drawn, or the game would seem frozen */
+
     app = rig_open("--play --p1 easy --p2 easy");
     frame_advance(app, 30);
     assert_int_equal(rig_screen(), SCREEN_PLAY);

@@ -12,12 +12,17 @@ static const double IDLE_WAIT = 0.03;
 /* Seconds of play and painting in a frame. With one slow tick more, it still ends within 0.1 s. */
 static const double FRAME_BUDGET = 0.03;
 
+static void interrupt(App *app) {
+    screens_interrupt(&app->screens);
+    app->needs_drawing = true;
+}
+
 static bool advance(App *app, double seconds) {
     Navigation *navigation = &app->screens.navigation;
     const ScreenId before = navigation_top(navigation);
     events_poll(app, seconds);
     if (seconds > LONG_GAP)
-        screens_interrupt(&app->screens);
+        interrupt(app);
     /* Hidden, everything waits, unless a script is counting on --seconds to run out. */
     if (app->quit || app->current.run_is_over ||
         (app->hidden && !options_given(app->options, OPTION_SECONDS)))
@@ -83,7 +88,7 @@ double frame_run(App *app) {
     const Elapsed elapsed = read_clocks(app);
     const double seconds = first ? 0 : elapsed.counted;
     if (!first && elapsed.dated - elapsed.counted > LONG_GAP)
-        screens_interrupt(&app->screens);
+        interrupt(app);
     const bool drew = frame_advance_by_clock(app, seconds, counter_seconds);
     const double work = counter_seconds() - app->last_stamp;
 
