@@ -72,7 +72,7 @@ static void only_the_hit_that_breaks_a_brick_sounds_like_it(void **state) {
 static void a_storm_of_breaks_needs_no_more_pictures_than_one(void **state) {
     (void)state;
     App *app = open_arena("bricks at 1100 450 size 400 880 grid 10 25 gap 2\n",
-                          "--ball 300,400,3,1 -s 1e7 --closed");
+                          "--ball 300,400,3,1 -s 1e7 --closed --p1 patrol --p2 patrol");
     const Shards *shards = &app->current.playback.scene.shards;
     const SDL_Texture *backdrop = app->canvas.stills[0].texture;
     assert_between(app->canvas.cache.count, 1, 25);

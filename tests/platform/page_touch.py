@@ -6,10 +6,10 @@ from chromium import wait_until
 from visitor import PHONE, SLOW_MATCH, TICKS, Visit
 
 # Places on an upright phone, in CSS pixels.
-PLAY, SETTINGS, POINTS = (195, 800), (195, 742), (300, 686)
+PLAY, SETTINGS, POINTS = (195, 800), (100, 742), (300, 686)
 PAUSE = (360, 61)
-PADDLE_SIZE = (200, 196)  # in the settings
-MAIN_MENU = (195, 626)  # on the result
+PADDLE_SIZE = (200, 190)  # in the settings
+MAIN_MENU = (300, 680)  # on the result
 COURT_SCALE = PHONE[0] / 900
 
 
@@ -23,6 +23,12 @@ class Touch(Visit):
         for point in points:
             self.tab.touch("touchStart", point)
             self.tab.touch("touchEnd")
+
+    def mash(self, seconds):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            self.tap(MAIN_MENU, POINTS)
+            time.sleep(0.1)
 
     def wait_for_paddle(self, name, x):
         moves = f"{TICKS}.flatMap(tick => tick.solids).filter(solid => solid.name == '{name}')"
@@ -75,10 +81,18 @@ class Touch(Visit):
 
     def test_tapping_through_the_last_point_leaves_the_result_up(self):
         self.start("play&points=1&replays=off&ball=800,50,1,0&trace=/trace")
-        deadline = time.monotonic() + 4
-        while time.monotonic() < deadline:
-            self.tap(MAIN_MENU, POINTS)
-            time.sleep(0.1)
+
+        def has_ended():
+            before = self.traced()
+            self.mash(0.3)
+            # The goal is in tick 243, but the last lines of a trace wait in its buffer.
+            ended = self.tab.evaluate(f"{TICKS}.length") > 215
+            if not ended and self.traced() == before:
+                self.tab.press("Enter")  # a busy machine can make it pause at any time
+            return ended
+
+        wait_until("the last point", has_ended)
+        self.mash(3)
         self.shoot("phone-result")
         self.assertEqual(self.settings(), "")
         self.rest()

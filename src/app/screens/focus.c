@@ -24,6 +24,8 @@ static bool in_one_row(const Menu *menu, int a, int b) {
 static int move_in_order(const Menu *menu, int from, int step) {
     const int count = reachable_count(menu);
     const double x = rect_middle(menu->widgets[from].place).x;
+    if (count == 0)
+        return from;
     int first = from;
     while (in_one_row(menu, first, (first + step + count) % count))
         first += step;
