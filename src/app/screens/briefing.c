@@ -53,7 +53,7 @@ static void draw_foot(const BriefingScreen *screen, Canvas *canvas, Rect place) 
     const bool sideways = play_layout(canvas, screen->controls->arena->mode).wants_turning &&
                           screen->controls->last_device == DEVICE_TOUCH;
     Rect bar = rect_cut_bottom(&place, 3);
-    label_draw(canvas, sideways ? TURN_THE_PHONE : "Move when you are ready", place,
+    label_draw(canvas, sideways ? TURN_THE_PHONE : "Move to start sooner", place,
                (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
     shape_fill(canvas, bar, surface_tone(canvas->theme, canvas->theme->highlight, 0.15));
     bar.max.x -= rect_width(bar) * real_min(screen->navigation->age / BRIEFING_SECONDS, 1);

@@ -27,7 +27,7 @@ static int move_in_order(const Menu *menu, int from, int step) {
     if (count == 0)
         return from;
     int first = from;
-    while (in_one_row(menu, first, (first + step + count) % count))
+    while (first + step >= 0 && first + step < count && in_one_row(menu, first, first + step))
         first += step;
     first = (first + step + count) % count;
     while (first > 0 && in_one_row(menu, first - 1, first))

@@ -45,7 +45,7 @@ static void draw(void *self, Canvas *canvas) {
     (void)snprintf(number, sizeof number, "%.1f", slower);
     (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
                    slower < 10 ? number : hud_speed_text(slower, number),
-                   screen->current->controls->last_device == DEVICE_TOUCH ? "a tap" : "any key");
+                   screen->current->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
     const Scene *scene = &replay->playback.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     Rect card =

@@ -11,7 +11,7 @@ static const double ROOMY = 340;     /* a height from which the words are larger
 static const double BAR_PITCH = 34;  /* at the most */
 static const double HIT_HEIGHT = 14; /* likewise */
 static const double BAR_GAP = 2;     /* from the line */
-static const double LEAST_BAR = 3;   /* a point with no rally */
+static const double LEAST_BAR = 10;  /* a point with no rally */
 
 static void draw_verdict(Canvas *canvas, const Outcome *outcome, Rect place) {
     const PlayLayout layout = play_layout(canvas, outcome->scene->arena->mode);
@@ -78,8 +78,9 @@ static void draw_chart(Canvas *canvas, const Outcome *outcome, Rect place) {
     char speed[NUMBER_SIZE];
     char text[OUTCOME_TEXT_SIZE];
     (void)snprintf(text, sizeof text,
-                   "Each point, by its rally%sLongest %" PRId64 TEXT_DOT "Top speed %s",
-                   rect_width(place) > 420 ? TEXT_DOT : "\n", picture->longest_rally,
+                   "A bar for each point, as tall as its rally%sLongest %" PRId64 TEXT_DOT
+                   "Top speed %s",
+                   rect_width(place) > 520 ? TEXT_DOT : "\n", picture->longest_rally,
                    hud_speed_text(picture->top_speed, speed));
     Rect caption =
         rect_cut_bottom(&place, label_height(canvas, text, SMALL_TEXT, rect_width(place)));
