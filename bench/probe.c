@@ -108,6 +108,8 @@ int SDL_PollEvent(SDL_Event *event) {
 // clang-format off
 /* SDL's queue of drawing commands grows whenever a frame has more than any before it. */
 SDL_OWN(SDL_RenderFillRect, (SDL_Renderer *renderer, const SDL_Rect *rect), renderer, rect)
+SDL_OWN(SDL_RenderFillRects, (SDL_Renderer *renderer, const SDL_Rect *rects, int count),
+        renderer, rects, count)
 SDL_OWN(SDL_RenderDrawLineF, (SDL_Renderer *renderer, float x1, float y1, float x2, float y2),
         renderer, x1, y1, x2, y2)
 SDL_OWN(SDL_RenderCopyF,

@@ -2,7 +2,8 @@
 
 #include "view/draw/shapes.h"
 
-enum { BATCH = 128 };
+/* SDL allocates memory for any more rectangles than this in one call. */
+enum { BATCH = 7 };
 
 static const double FRINGE = 1.5; /* pixels, both edges together */
 static const double FRINGE_OPACITY = 0.35;
