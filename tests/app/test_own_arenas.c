@@ -207,7 +207,7 @@ static void the_strip_pages_to_a_broken_one_whose_tile_says_why(void **state) {
     assert_true(rig_widget(last)->chosen);
     assert_true(rig_shows("b.arena:2: unknown keyword 'bocks'"));
     rig_press("Arena", -1);
-    assert_true(rig_widget(app->options->rules.arena)->chosen);
+    assert_true(rig_widget(shelf->entries[shelf->count - 2].source)->chosen);
     assert_string_equal(rig_widget("Arena")->value, "Good");
 }
 
