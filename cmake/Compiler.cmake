@@ -34,6 +34,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED PONG_LTO)
   set(PONG_LTO ${supported} CACHE BOOL "Optimise release builds at link time")
 endif()
 
+# Only gcc's libraries can then be linked without it, so with another compiler everything has it.
+if(PONG_LTO AND NOT CMAKE_C_COMPILER_ID STREQUAL GNU)
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+endif()
+
 function(pong_optimise target)
   if(PONG_LTO)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)

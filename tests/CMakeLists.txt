@@ -5,9 +5,8 @@ if(NOT CMOCKA_LIBRARY OR NOT CMOCKA_INCLUDE_DIR)
   return()
 endif()
 
-if(PONG_LTO) # gcc's libraries can do without it, and other compilers' need it
+if(PONG_LTO) # gcc's libraries can do without it, which is much quicker
   add_link_options($<$<C_COMPILER_ID:GNU>:-fno-lto>)
-  string(COMPARE NOTEQUAL ${CMAKE_C_COMPILER_ID} GNU CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
