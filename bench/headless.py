@@ -3,6 +3,7 @@
 import random
 import statistics
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -95,14 +96,14 @@ def arena_text(pieces: int) -> str:
     return "\n".join(lines) + "\n"
 
 
-def arena_rows(build: Path) -> list[Row]:
+def arena_rows(build: Path, kind: str, text: Callable[[int], str], flags: str) -> list[Row]:
     rows = []
     with tempfile.TemporaryDirectory() as folder:
         arenas = {pieces: Path(folder, f"{pieces}.arena") for pieces in (25, 250)}
         for pieces, path in arenas.items():
-            path.write_text(arena_text(pieces), encoding="utf-8")
+            path.write_text(text(pieces), encoding="utf-8")
         for who in ("normal", "patrol"):
-            match = command(build, f"{CLOSED} -s 1000 --seconds 1500 --p1 {who} --p2 {who}")
+            match = command(build, f"{flags} --seconds 1500 --p1 {who} --p2 {who}")
             trials = {
                 pieces: partial(seconds_per, "ticks", [*match, "--arena", path])
                 for pieces, path in arenas.items()
@@ -113,34 +114,21 @@ def arena_rows(build: Path) -> list[Row]:
                 f"{growth:.2f} times: "
                 f"{median_duration(times[250])} against {median_duration(times[25])}"
             )
-            what = f"Tick with 250 pieces against 25, `{who}` bots"
+            what = f"Tick with 250 {kind} against 25, `{who}` bots"
             rows.append(Row(what, figure, "at most 3", growth <= 3))
     return rows
 
 
-def brick_rows(build: Path) -> list[Row]:
-    """The same two walls, cut into more or fewer bricks, in matches that break and mend them."""
-    rows = []
-    with tempfile.TemporaryDirectory() as folder:
-        arenas = {count: Path(folder, f"{count}.arena") for count in (25, 250)}
-        grids = {25: ("1 12", "1 13"), 250: ("5 25", "5 25")}
-        for count, path in arenas.items():
-            walls = zip((500, 1100), grids[count])
-            lines = [f"bricks at {x} 450 size 150 900 grid {grid} gap 2\n" for x, grid in walls]
-            path.write_text("".join(lines), encoding="utf-8")
-        for who in ("normal", "patrol"):
-            match = command(build, f"--points 0 --seconds 1500 --p1 {who} --p2 {who}")
-            trials = {
-                count: partial(seconds_per, "ticks", [*match, "--arena", path])
-                for count, path in arenas.items()
-            }
-            times = interleave(ROUNDS, trials)
-            growth = median_ratio(times[250], times[25])
-            what = f"Tick with 250 bricks against 25, `{who}` bots"
-            figure = f"{growth:.2f} times: {median_duration(times[250])}"
-            rows.append(Row(what, figure, "at most 3", growth <= 3))
-    return rows
+def brick_text(bricks: int) -> str:
+    """The same two walls, cut into more or fewer bricks."""
+    walls = zip((500, 1100), {25: ("1 12", "1 13"), 250: ("5 25", "5 25")}[bricks])
+    return "".join(f"bricks at {x} 450 size 150 900 grid {grid} gap 2\n" for x, grid in walls)
 
 
 def rows(build: Path) -> list[Row]:
-    return [*tick_rows(build), *top_speed_rows(build), *arena_rows(build), *brick_rows(build)]
+    return [
+        *tick_rows(build),
+        *top_speed_rows(build),
+        *arena_rows(build, "pieces", arena_text, f"{CLOSED} -s 1000"),
+        *arena_rows(build, "bricks", brick_text, "--points 0"),  # so that they break and return
+    ]
