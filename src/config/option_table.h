@@ -49,6 +49,12 @@ typedef enum {
     OPTION_ARENA_FILES,
     OPTION_SITE,
     OPTION_CONFIG,
+    OPTION_HOST,
+    OPTION_JOIN,
+    OPTION_RELAY,
+    OPTION_VIA,
+    OPTION_LISTEN,
+    OPTION_PORT,
     OPTION_SELF_TEST,
     OPTION_HEADLESS,
     OPTION_VERIFY,
@@ -102,6 +108,9 @@ typedef struct {
     double ball[4]; /* x, y and heading */
     bool self_test, headless, verify, json, list_arenas, arena_link, help, version;
     char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
+    bool host, relay;
+    double port;
+    char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE];
 } RunOptions;
 
 typedef struct {

@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
-LAYERS = ["physics", "game", "verify", "os", "config", "record", "headless", "view", "app"]
+LAYERS = ["physics", "game", "verify", "os", "config", "record", "net", "headless", "view", "app"]
 PURE_HEADERS = {"assert.h", "math.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
 # These may differ in their last bit between C libraries; sqrt and fabs may not.
 INEXACT = r"\b(?:a?(?:sin|cos|tan)[h2]?|sincos|pow|(?:exp|log)\d*|hypot|cbrt|fma)[fl]?(?=\()"
