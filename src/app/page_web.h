@@ -35,6 +35,7 @@ EMSCRIPTEN_KEEPALIVE void game_link_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
 EMSCRIPTEN_KEEPALIVE bool game_has_match_at_stake(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* to bind */
+EMSCRIPTEN_KEEPALIVE bool game_has_shortcuts(void);
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
 EMSCRIPTEN_KEEPALIVE void game_interrupt(void); /* as a loss of focus does */
 EMSCRIPTEN_KEEPALIVE void game_window_changed(void);

@@ -13,6 +13,7 @@ export const game = {
   fileDropped: (path) => isPlaying() && Module.ccall("game_file_dropped", null, ["string"], [path]),
   hasMatchAtStake: whilePlaying("has_match_at_stake"),
   awaitsKey: whilePlaying("awaits_key"),
+  hasShortcuts: whilePlaying("has_shortcuts"),
   binds: whilePlaying("binds"),
   interrupt: whilePlaying("interrupt"),
   windowChanged: whilePlaying("window_changed"),

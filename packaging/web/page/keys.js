@@ -17,6 +17,7 @@ const LENT = new Map([ // the browser's, unless a player has bound them
 const LEFT_ALT = 226, RIGHT_ALT = 230;
 const SYSTEM_KEY = /^(Browser|Media|AudioVolume|Launch|Zoom)/;
 const DEBUG_KEY = "F3";
+const EDITING_LETTER = /^[cdsvxyz]$/i; // with Ctrl
 
 const labels = new Map();
 
@@ -36,8 +37,14 @@ function askForLayout() {
   navigator.keyboard?.getLayoutMap().then((layout) => layout.forEach(learn), () => {});
 }
 
+// As in the game, a key goes by its letter, or on a layout without Latin letters by its place.
+function isEditingKey(event) {
+  if (!event.ctrlKey && !event.metaKey) return event.code === "Tab" && !event.altKey;
+  return EDITING_LETTER.test(event.key > "\x7f" ? event.code.replace("Key", "") : event.key);
+}
+
 function isForTheGame(event) {
-  if (game.awaitsKey()) return true;
+  if (game.awaitsKey() || (game.hasShortcuts() && isEditingKey(event))) return true;
   if (event.ctrlKey || event.metaKey) return event.getModifierState("AltGraph");
   if (event.altKey && !game.binds(LEFT_ALT) && !game.binds(RIGHT_ALT)) {
     return event.key === "Alt" || event.key === "Enter"; // for full screen

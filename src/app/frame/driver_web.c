@@ -67,6 +67,10 @@ bool game_awaits_key(void) {
     return screens_wants_every_key(&app.screens);
 }
 
+bool game_has_shortcuts(void) {
+    return screens_has_shortcuts(&app.screens);
+}
+
 bool game_binds(int code) {
     return keyboard_is_bound(&app.options->prefs, code);
 }

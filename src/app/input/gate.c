@@ -35,11 +35,22 @@ static bool admits_press(Gate *gate, Command press, double age) {
     return true;
 }
 
+static bool is_down(const Gate *gate, const Command *command) {
+    return gate->pointer.type == COMMAND_PRESS && gate->pointer.pointer == command->pointer;
+}
+
+static bool admits_move(const Gate *gate, Command *move, double age) {
+    move->drags = is_down(gate, move);
+    move->from = gate->pointer.at;
+    return move->drags ||
+           (move->device != DEVICE_TOUCH && (!gate->after_play || age >= gate->open_at));
+}
+
 bool gate_admits(Gate *gate, Command *command, double age) {
     if (command->type == COMMAND_POINT)
-        return !gate->after_play || age >= gate->open_at;
+        return admits_move(gate, command, age);
     if (command->type == COMMAND_CLICK) {
-        if (gate->pointer.type != COMMAND_PRESS || gate->pointer.pointer != command->pointer)
+        if (!is_down(gate, command))
             return false;
         command->from = gate->pointer.at;
         gate->pointer = (Command){0};

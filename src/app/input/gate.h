@@ -23,7 +23,7 @@ typedef struct {
 /* Call it whenever another screen comes to the top. */
 void gate_shut(Gate *gate, bool after_play, bool unasked);
 
-/* May the top screen have this command? It fills in a click's `from`. */
+/* May the top screen have this command? It fills in `from` and `drags`. */
 bool gate_admits(Gate *gate, Command *command, double age);
 
 #endif

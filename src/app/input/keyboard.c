@@ -17,9 +17,14 @@ bool keyboard_is_bound(const Preferences *prefs, int code) {
 }
 
 /* Shortcuts go by the letter on the key; on a layout without Latin letters, by its place. */
-static CommandType shortcut(const SDL_Keysym *key) {
+static char letter_on(const SDL_Keysym *key) {
     const bool latin = key->sym > 0 && key->sym < 128;
-    switch (latin ? key->sym : 'a' + (int)key->scancode - SDL_SCANCODE_A) {
+    const int letter = latin ? key->sym : 'a' + (int)key->scancode - SDL_SCANCODE_A;
+    return (char)(letter >= 'a' && letter <= 'z' ? letter : 0);
+}
+
+static CommandType shortcut(const SDL_Keysym *key) {
+    switch (letter_on(key)) {
     case 'p':
         return COMMAND_PAUSE;
     case 'r':
@@ -73,8 +78,14 @@ Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
     keyboard->tapped[code] |= down && !event->repeat;
     if (!down)
         return (Command){0};
-    return (Command){meaning(prefs, &event->keysym), DEVICE_KEYS, keyboard_is_bound(prefs, code),
-                     event->repeat != 0, .key = code};
+    return (Command){meaning(prefs, &event->keysym),
+                     DEVICE_KEYS,
+                     keyboard_is_bound(prefs, code),
+                     event->repeat != 0,
+                     .key = code,
+                     .letter = letter_on(&event->keysym),
+                     .ctrl = (event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                     .shift = (event->keysym.mod & KMOD_SHIFT) != 0};
 }
 
 static bool is_down(const Keyboard *keyboard, int code) {

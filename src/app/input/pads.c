@@ -136,8 +136,9 @@ Command pads_event(Pads *pads, const SDL_Event *event) {
         return pad->pushed == type ? push(pad, COMMAND_NONE) : (Command){0};
     pad->tapped |= 1U << button;
     const bool plays = button == SDL_CONTROLLER_BUTTON_A || button == SDL_CONTROLLER_BUTTON_X;
-    return command_is_direction(type) ? push(pad, type)
-                                      : (Command){type, DEVICE_PAD, .plays = plays};
+    return command_is_direction(type)
+               ? push(pad, type)
+               : (Command){type, DEVICE_PAD, .plays = plays, .button = button};
 }
 
 Command pads_repeat(Pads *pads, int seat, double seconds) {

@@ -148,7 +148,7 @@ static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, cons
     else if (vec2_length(vec2_sub(at, finger->rested_at)) > FINGER_TAKEOVER * canvas->whole.scale)
         steer_with(pointers, finger);
     if (event->type == SDL_FINGERMOTION)
-        return (Command){0};
+        return pointed(COMMAND_POINT, DEVICE_TOUCH, finger->id, canvas, at);
     *finger = (Finger){0};
     return pointed(COMMAND_CLICK, DEVICE_TOUCH, event->fingerId, canvas, at);
 }

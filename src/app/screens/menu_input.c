@@ -60,7 +60,7 @@ static bool click(const Menu *menu, Sound *sound, Command command) {
 static int focus_for(const Menu *menu, Command command) {
     if (command_is_direction(command.type))
         return focus_move(menu, menu->state->focus, command.type);
-    if (command.type == COMMAND_POINT)
+    if (command.type == COMMAND_POINT && command.device != DEVICE_TOUCH)
         return item_at(menu, command.at);
     for (int i = 0; i < menu->count && command.type == COMMAND_ESCAPE; i++) {
         if (menu->items[i].on_escape)

@@ -112,6 +112,10 @@ bool screens_has_menu(const Screens *screens) {
     return TABLE[navigation_top(&screens->navigation)].screen->list != NULL;
 }
 
+bool screens_has_shortcuts(const Screens *screens) {
+    return TABLE[navigation_top(&screens->navigation)].screen->has_shortcuts;
+}
+
 bool screens_wants_every_key(Screens *screens) {
     const Found top = find_top(screens);
     return top.screen->wants_every_key && top.screen->wants_every_key(top.self);

@@ -54,6 +54,7 @@ void screens_deinit(Screens *screens);
 
 /* These are about the top screen. */
 bool screens_has_menu(const Screens *screens);
+bool screens_has_shortcuts(const Screens *screens);
 bool screens_wants_every_key(Screens *screens);
 void screens_list(Screens *screens, Menu *menu);
 
