@@ -34,6 +34,12 @@ bool os_has_terminal(void);
 /* Wall-clock seconds since 1970. */
 double os_clock(void);
 
+/* Seconds since some moment, on a clock that is never set. */
+double os_steady_clock(void);
+
+/* Fills `bytes` from the system's source of secrets. False if it has none to give. */
+bool os_random(void *bytes, size_t size);
+
 /* Like fopen. */
 FILE *os_open(const char *path, const char *mode);
 

@@ -69,3 +69,19 @@ double os_clock(void) {
     (void)timespec_get(&now, TIME_UTC);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
+
+double os_steady_clock(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+bool os_random(void *bytes, size_t size) {
+    FILE *source = fopen("/dev/urandom", "rb");
+    if (!source)
+        return false;
+    (void)setvbuf(source, NULL, _IONBF, 0);
+    const bool filled = fread(bytes, 1, size, source) == size;
+    (void)fclose(source);
+    return filled;
+}

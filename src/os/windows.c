@@ -1,3 +1,5 @@
+#define _CRT_RAND_S // NOLINT: the C library asks for this name
+
 #include "os/os.h"
 
 #define WIN32_LEAN_AND_MEAN
@@ -113,4 +115,22 @@ double os_clock(void) {
     FILETIME now;
     GetSystemTimeAsFileTime(&now);
     return seconds_in(now) - seconds_from_1601_to_1970;
+}
+
+double os_steady_clock(void) {
+    LARGE_INTEGER count;
+    LARGE_INTEGER per_second;
+    QueryPerformanceCounter(&count);
+    QueryPerformanceFrequency(&per_second);
+    return (double)count.QuadPart / (double)per_second.QuadPart;
+}
+
+bool os_random(void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        unsigned value = 0;
+        if (rand_s(&value) != 0)
+            return false;
+        ((unsigned char *)bytes)[i] = (unsigned char)value;
+    }
+    return true;
 }

@@ -1,0 +1,199 @@
+#include "net/wire/invitation.h"
+
+#include <ctype.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { HTTP_PORT = 80, HTTPS_PORT = 443, LAST_PORT = 65535 };
+
+/* What went wrong with a reading, from the earliest fault to the latest. */
+typedef enum { BAD_HOST, BAD_PORT, NO_CODE, BAD_CODE, GOOD } Reading;
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static bool is_plain(char c) {
+    return (unsigned char)c < 0x80 && isalnum((unsigned char)c);
+}
+
+/* Chat programs add unbreakable and invisible spaces, and no character beyond ASCII is ours. */
+static const char *skip_spaces(const char *at) {
+    while (*at && ((unsigned char)*at <= ' ' || (unsigned char)*at >= 0x80))
+        at++;
+    return at;
+}
+
+/* Passes `mark` and the spaces around it, if it comes next. */
+static bool take(const char **at, char mark) {
+    const char *next = skip_spaces(*at);
+    if (*next == mark)
+        *at = skip_spaces(next + 1);
+    return *next == mark;
+}
+
+/* Passes "http://" or "https://", if it comes next. */
+static bool take_scheme(const char **at, bool *secure) {
+    const char *next = *at;
+    for (const char *letter = "http"; *letter; letter++) {
+        if (tolower((unsigned char)*next++) != *letter)
+            return false;
+    }
+    const bool has_s = tolower((unsigned char)*next) == 's';
+    next += has_s;
+    if (!take(&next, ':') || !take(&next, '/'))
+        return false;
+    (void)take(&next, '/');
+    *at = next;
+    *secure = has_s;
+    return true;
+}
+
+static bool take_host(const char **at, char host[HOST_SIZE]) {
+    const bool bracketed = take(at, '[');
+    const char *marks = bracketed ? ":." : ".-_";
+    size_t length = 0;
+    while (length < HOST_SIZE - 1 && **at && (is_plain(**at) || strchr(marks, **at))) {
+        host[length++] = (char)tolower((unsigned char)*(*at)++);
+        /* A phone's keyboard puts a space after each full stop. */
+        if (length > 1 && host[length - 1] == '.' && is_digit(host[length - 2]) &&
+            is_digit(*skip_spaces(*at)))
+            *at = skip_spaces(*at);
+    }
+    host[length] = '\0';
+    if (bracketed)
+        return take(at, ']') && strchr(host, ':');
+    return is_plain(host[0]) && !is_plain(**at) && **at != '@';
+}
+
+static bool take_port(const char **at, int *port) {
+    for (*port = 0; is_digit(**at) && *port <= LAST_PORT; ++*at)
+        *port = *port * 10 + **at - '0';
+    return *port >= 1 && *port <= LAST_PORT && !is_plain(**at);
+}
+
+/* A gap within the first few characters is a way of reading them out. A later one ends the code. */
+static Reading take_code(const char *at, char code[SECRET_SIZE]) {
+    size_t length = 0;
+    while (length < SECRET_SIZE - 1 && is_plain(*at)) {
+        code[length++] = (char)toupper((unsigned char)*at++);
+        if (length < CODE_LENGTH && !take(&at, '-'))
+            at = skip_spaces(at);
+    }
+    code[length] = '\0';
+    if (length == 0)
+        return NO_CODE;
+    return length >= CODE_LENGTH && !is_plain(*at) ? GOOD : BAD_CODE;
+}
+
+static Reading read_link(Invitation *invitation, const char *at, int bare_port) {
+    *invitation = (Invitation){.port = bare_port};
+    if (take_scheme(&at, &invitation->secure))
+        invitation->port = invitation->secure ? HTTPS_PORT : HTTP_PORT;
+    if (!take_host(&at, invitation->host))
+        return BAD_HOST;
+    const bool has_port = take(&at, ':');
+    if (has_port && !take_port(&at, &invitation->port))
+        return BAD_PORT;
+    if (!take(&at, '/') && !has_port)
+        return NO_CODE;
+    return take_code(skip_spaces(at), invitation->code);
+}
+
+/* Where "http://" or "https://" first stands, or NULL. */
+static const char *find_scheme(const char *text) {
+    bool secure = false;
+    for (const char *start = text; *start; start++) {
+        const char *at = start;
+        if (take_scheme(&at, &secure))
+            return start;
+    }
+    return NULL;
+}
+
+static const char *first_word(const char *at) {
+    while (*at && !is_plain(*at) && *at != '[')
+        at++;
+    return at;
+}
+
+static const char *next_word(const char *at) {
+    while (*at && skip_spaces(at) == at)
+        at++;
+    return first_word(at);
+}
+
+/* Without its http:// a link may start at any word. The reading that got furthest is kept. */
+static Reading find_link(Invitation *invitation, const char *text) {
+    if (find_scheme(text))
+        return read_link(invitation, find_scheme(text), HTTP_PORT);
+    Reading best = BAD_HOST;
+    for (const char *at = first_word(text); *at && best != GOOD; at = next_word(at)) {
+        const Reading reading = read_link(invitation, at, HTTP_PORT);
+        best = reading > best ? reading : best;
+    }
+    return best;
+}
+
+bool invitation_parse(Invitation *invitation, const char *text, Error *error) {
+    static const char *const FAULTS[] = {
+        [BAD_HOST] = "is not a link to a game",
+        [BAD_PORT] = "has a port that is not from 1 to 65535",
+        [NO_CODE] = "is not a whole link, with an address and then a code",
+        [BAD_CODE] = "has a code of the wrong length",
+    };
+    const Reading reading = find_link(invitation, text);
+    return reading == GOOD ||
+           error_set(error, "'%s' %s. Copy all of the host's link, which is like %s",
+                     excerpt(text).text, FAULTS[reading], "http://192.168.1.5:1972/K7QM2XPD");
+}
+
+bool invitation_parse_relay(Invitation *relay, const char *text, Error *error) {
+    const char *start = find_scheme(text) ? find_scheme(text) : first_word(text);
+    const Reading reading = read_link(relay, start, USUAL_PORT);
+    relay->code[0] = '\0';
+    /* Of an IPv6 address with no brackets, only a part would have been read. */
+    const bool bare_ipv6 =
+        !find_scheme(text) && *start != '[' && strchr(text, ':') != strrchr(text, ':');
+    return (reading >= NO_CODE && !bare_ipv6) ||
+           error_set(error, "'%s' is not a relay's address, which is like %s", excerpt(text).text,
+                     "http://relay.example.org, 192.168.1.5:1972 or [fd00::5]:1972");
+}
+
+const char *invitation_place(const Invitation *invitation, char place[PLACE_SIZE]) {
+    const bool ipv6 = strchr(invitation->host, ':') != NULL;
+    const int used = snprintf(place, PLACE_SIZE, ipv6 ? "[%s]" : "%s", invitation->host);
+    if (invitation->port != (invitation->secure ? HTTPS_PORT : HTTP_PORT))
+        (void)snprintf(place + used, PLACE_SIZE - (size_t)used, ":%d", invitation->port);
+    return place;
+}
+
+bool invitation_secret(char secret[SECRET_SIZE], size_t length) {
+    static const char ALPHABET[] = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+    uint32_t draws[SECRET_SIZE]; /* so wide that the remainder favours no character */
+    if (!os_random(draws, length * sizeof draws[0]))
+        return false;
+    for (size_t i = 0; i < length; i++)
+        secret[i] = ALPHABET[draws[i] % (sizeof ALPHABET - 1)];
+    secret[length] = '\0';
+    return true;
+}
+
+Offer invitation_offer(const Invitation *invitation, Reach reach) {
+    Offer offer = {.reach = reach};
+    char place[PLACE_SIZE];
+    (void)snprintf(offer.link, sizeof offer.link, "%s://%s/%s",
+                   invitation->secure ? "https" : "http", invitation_place(invitation, place),
+                   invitation->code);
+    return offer;
+}
+
+const char *reach_text(Reach reach) {
+    static const char *const TEXTS[] = {
+        [REACH_COMPUTER] = "Only this computer can open this link.",
+        [REACH_NETWORK] = "Only people on your network or VPN can open this link.",
+        [REACH_PUBLIC] = "Anyone can open this link, if your firewall lets them in.",
+        [REACH_RELAY] = "Anyone who can reach the relay can open this link.",
+    };
+    return TEXTS[reach];
+}

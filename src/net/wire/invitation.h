@@ -1,0 +1,51 @@
+/* The link that a host sends to a friend, http://ADDRESS:PORT/CODE. There are no sockets here. */
+#ifndef PONG_NET_WIRE_INVITATION_H
+#define PONG_NET_WIRE_INVITATION_H
+
+#include "config/error.h"
+
+enum {
+    USUAL_PORT = 1972,
+    CODE_LENGTH = 8,   /* of those that we make, and the least that we take */
+    TOKEN_LENGTH = 16, /* likewise. A token is a player's secret claim to a seat */
+    SECRET_SIZE = 65,  /* holds the longest code or token that we take */
+    HOST_SIZE = 254,
+    PLACE_SIZE = HOST_SIZE + 8,
+    LINK_SIZE = PLACE_SIZE + SECRET_SIZE + 8
+};
+
+typedef struct {
+    bool secure;            /* https */
+    char host[HOST_SIZE];   /* a name in small letters, or an address with no brackets */
+    int port;               /* never 0 */
+    char code[SECRET_SIZE]; /* capitals and digits; empty in a relay's address */
+} Invitation;
+
+/* Reads a link as people paste or type it: in either case, with stray spaces, without its http://,
+   within a sentence, or with a query after it. */
+bool invitation_parse(Invitation *invitation, const char *text, Error *error);
+
+/* Reads a relay's address, which needs no code. With neither http:// nor a port, it is at ours. */
+bool invitation_parse_relay(Invitation *relay, const char *text, Error *error);
+
+/* Writes "HOST:PORT" as it stands in a link, and returns `place`. */
+const char *invitation_place(const Invitation *invitation, char place[PLACE_SIZE]);
+
+/* Makes up a code or a token from the system's random source, out of characters that are not
+   mistaken for each other. False if the system has none to give. */
+bool invitation_secret(char secret[SECRET_SIZE], size_t length);
+
+typedef enum { REACH_COMPUTER, REACH_NETWORK, REACH_PUBLIC, REACH_RELAY } Reach;
+
+/* What a host is shown. */
+typedef struct {
+    char link[LINK_SIZE];
+    Reach reach;
+} Offer;
+
+Offer invitation_offer(const Invitation *invitation, Reach reach);
+
+/* A sentence that says who can open such a link. */
+const char *reach_text(Reach reach);
+
+#endif
