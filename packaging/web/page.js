@@ -1,7 +1,7 @@
 // The page's side of the game. It loads the program, runs it with the address as its flags, and
 // offers a way on however it ends. Each file in page/ looks after one thing that a browser adds.
 import { addressWith, blamedBy, flagsFrom, plainWords, readAddress } from "./page/address.js";
-import { arenaLink, copy, hasArenaLink, pageAddress, watchArenas } from "./page/arenas.js";
+import { arenaLink, hasArenaLink, pageAddress, watchArenas } from "./page/arenas.js";
 import { hideCard, showCard } from "./page/card.js";
 import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.js";
 import { game } from "./page/game.js";
@@ -10,6 +10,7 @@ import { load } from "./page/load.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { watchMouse } from "./page/mouse.js";
 import { mirrorDataFolder, storageTrouble } from "./page/storage.js";
+import { copy, download, paste, watchClipboard } from "./page/transfer.js";
 
 const BAD_INPUT = 2; // the program's exit status
 const output = [];
@@ -55,6 +56,7 @@ function run() {
     event.preventDefault();
   });
   watchArenas();
+  watchClipboard();
   watchFullscreen();
   watchKeys();
   watchMouse();
@@ -81,8 +83,8 @@ window.autoResumeAudioContext = (context) => {
 // pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
 window.Module = {
   canvas: document.getElementById("canvas"),
-  page: { arenaLink, copy, isFullscreen, keyLabel, pageAddress, replaceCanvas, safeInset,
-    setFullscreen, storageTrouble },
+  page: { arenaLink, copy, download, isFullscreen, keyLabel, pageAddress, paste, replaceCanvas,
+    safeInset, setFullscreen, storageTrouble },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

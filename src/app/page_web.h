@@ -22,6 +22,8 @@ void page_replace_canvas(void);
 void page_address(char *out, int size);    /* without its query or fragment */
 void page_arena_link(char *out, int size); /* what follows "#arena=" */
 void page_copy(const char *text);
+void page_paste(char *out, int size);
+void page_download(const char *name, const void *bytes, int size);
 
 /* The program's, for page/game.js. Only the first three may be called before main. */
 
@@ -36,6 +38,8 @@ EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
 EMSCRIPTEN_KEEPALIVE bool game_has_match_at_stake(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* to bind */
 EMSCRIPTEN_KEEPALIVE bool game_has_shortcuts(void);
+EMSCRIPTEN_KEEPALIVE bool game_awaits_text(void);
+EMSCRIPTEN_KEEPALIVE void game_text_pasted(const char *text);
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
 EMSCRIPTEN_KEEPALIVE void game_interrupt(void); /* as a loss of focus does */
 EMSCRIPTEN_KEEPALIVE void game_window_changed(void);

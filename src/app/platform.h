@@ -33,6 +33,14 @@ const char *platform_page_address(void);
 /* Puts text on the clipboard. False leaves the reason in SDL_GetError. */
 bool platform_copy(const char *text);
 
+/* Gets the clipboard's text, or "". A browser cannot be relied on for that, so it asks the user. */
+void platform_paste(char *out, size_t size);
+
+/* Are the game's files out of the user's reach, as in a browser? Only then does platform_download
+   hand them a file, under `name`. */
+bool platform_offers_downloads(void);
+void platform_download(const char *name, const void *bytes, size_t size);
+
 /* Asks for full screen, or not, for a window about to be made. Returns the flags to make it with.
  */
 Uint32 platform_prepare_fullscreen(bool fullscreen);

@@ -34,6 +34,22 @@ bool platform_copy(const char *text) {
     return SDL_SetClipboardText(text) == 0;
 }
 
+void platform_paste(char *out, size_t size) {
+    char *text = SDL_GetClipboardText();
+    SDL_utf8strlcpy(out, text ? text : "", size);
+    SDL_free(text);
+}
+
+bool platform_offers_downloads(void) {
+    return false;
+}
+
+void platform_download(const char *name, const void *bytes, size_t size) {
+    (void)name;
+    (void)bytes;
+    (void)size;
+}
+
 Uint32 platform_prepare_fullscreen(bool fullscreen) {
     return fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
 }

@@ -62,6 +62,18 @@ bool platform_copy(const char *text) {
     return true;
 }
 
+void platform_paste(char *out, size_t size) {
+    page_paste(out, (int)size);
+}
+
+bool platform_offers_downloads(void) {
+    return true;
+}
+
+void platform_download(const char *name, const void *bytes, size_t size) {
+    page_download(name, bytes, (int)size);
+}
+
 /* The whole page fills the screen. To SDL that is only a window that has grown. */
 Uint32 platform_prepare_fullscreen(bool fullscreen) {
     page_set_fullscreen(fullscreen);

@@ -71,7 +71,8 @@ const char *rig_focus(void);
 /* Presses nothing, until a screen that has just opened is listening. */
 void rig_rest(void);
 
-/* Rests, and goes to an item with the arrow keys; rig_choose then presses Enter. */
+/* Rests, and goes to an item with the arrow keys; rig_choose then presses Enter. On the title,
+   these and rig_press go through "More" if they must. */
 void rig_select(const char *label);
 void rig_choose(const char *label);
 

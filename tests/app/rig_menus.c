@@ -34,7 +34,20 @@ void rig_rest(void) {
         frame_advance(rig_app(), 0.4);
 }
 
-void rig_select(const char *label) {
+static bool has_item(const char *label) {
+    const Menu *menu = rig_menu();
+    for (int i = 0; i < menu->count; i++) {
+        if (strcmp(menu->items[i].label, label) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool is_under_more(const char *label) {
+    return rig_screen() == SCREEN_TITLE && !has_item(label) && has_item("More");
+}
+
+static void select_here(const char *label) {
     const Rect goal = rig_widget(label)->place;
     rig_rest();
     for (int i = 0; i < ITEM_LIMIT && strcmp(rig_focus(), label) != 0; i++) {
@@ -48,12 +61,20 @@ void rig_select(const char *label) {
     assert_string_equal(rig_focus(), label);
 }
 
+void rig_select(const char *label) {
+    if (is_under_more(label)) {
+        select_here("More");
+        rig_tap(SDL_SCANCODE_RETURN);
+    }
+    select_here(label);
+}
+
 void rig_choose(const char *label) {
     rig_select(label);
     rig_tap(SDL_SCANCODE_RETURN);
 }
 
-void rig_press(const char *label, int step) {
+static void press_here(const char *label, int step) {
     rig_rest();
     for (int turns = 0; turns < ITEM_LIMIT && !menu_shows(rig_menu(), rig_item(label)); turns++)
         rig_point(rect_middle(rig_widget("Page")->place));
@@ -62,6 +83,12 @@ void rig_press(const char *label, int step) {
     if (step > 0)
         at.x = widget->place.max.x - 10;
     rig_point(at);
+}
+
+void rig_press(const char *label, int step) {
+    if (is_under_more(label))
+        press_here("More", 0);
+    press_here(label, step);
 }
 
 static void note_text(void *context, const char *words, int size, Bounds place) {

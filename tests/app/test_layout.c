@@ -18,6 +18,9 @@ static const Phone PHONES[] = {{"320x568", {{0, 20}, {0, 0}}},
                                {"844x390", {{47, 0}, {47, 21}}}};
 static const Phone DESKS[] = {{.size = "1024x768"}, {.size = "1280x720"}, {.size = "600x600"}};
 
+static const char LONG_TEXT[] =
+    "A text that is much too long for the field of any of these windows";
+
 static bool is_inside(Rect inner, Rect outer) {
     outer = rect_inset(outer, -0.5);
     return rect_holds(outer, inner.min) && rect_holds(outer, inner.max);
@@ -93,6 +96,14 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     check_screen(app, &seen);
     rig_press("Back", 0);
     rig_press("Back", 0);
+    navigation_open(&app->screens.navigation, SCREEN_LINKS);
+    frame_advance(app, FRAME);
+    check_screen(app, &seen);
+    rig_press("Back", 0);
+    typing_open(&app->screens.typing, (Prompt){"The arena's name", 200}, LONG_TEXT);
+    frame_advance(app, FRAME);
+    check_screen(app, &seen);
+    rig_press("Cancel", 0);
     rig_press("Tour", 0);
     check_screen(app, &seen);
     rig_press("Back", 0);

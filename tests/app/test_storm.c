@@ -6,7 +6,7 @@
 
 const char RIG_NAME[] = "storm";
 
-enum { PAD_COUNT = 3, EVENTS_PER_RUN = 500 };
+enum { PAD_COUNT = 3, EVENTS_PER_RUN = 250 };
 
 static long event_count = 4000;
 static uint64_t seed = 1;
@@ -95,6 +95,16 @@ static void go_to_the_tour(void) {
     rig_press("Tour", 0);
 }
 
+static void ignore(void *context, const char *text) {
+    (void)context;
+    (void)text;
+}
+
+static void go_to_typing(void) {
+    typing_open(&rig_app()->screens.typing, (Prompt){"Name", 8, ignore}, "");
+    rig_run(FRAME);
+}
+
 static void go_to_a_question(void) {
     rig_run(0.2);
     assert_false(screens_may_quit(&rig_app()->screens));
@@ -110,6 +120,7 @@ static App *open_run(long number) {
                 {"--play --arena hills --points 1 --theme 1972", NULL},
                 {"--arena windmill -s 1e6 --p2 hard", NULL},
                 {"--arena classic", go_to_the_tour},
+                {"--arena classic", go_to_typing},
                 {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};
     const size_t run = (size_t)number % COUNT_OF(runs);
     App *app = rig_open(runs[run].flags);

@@ -1,4 +1,4 @@
-// Arenas that arrive by a link or a dropped file, and links that leave by the clipboard.
+// Arenas that arrive by a link or a dropped file.
 import { game, isPlaying } from "./game.js";
 
 const LINK = "#arena=";
@@ -9,15 +9,6 @@ let drops = 0;
 export const hasArenaLink = () => location.hash.startsWith(LINK);
 export const arenaLink = () => location.hash.slice(LINK.length);
 export const pageAddress = () => location.origin + location.pathname;
-
-// A page that is not on HTTPS has no clipboard, and any page may be refused it.
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    prompt("The browser did not let the game copy the link. Here it is:", text);
-  }
-}
 
 async function take(file) {
   const folder = `${DROPPED}/${drops++}`; // two files may have one name

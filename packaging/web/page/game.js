@@ -14,6 +14,8 @@ export const game = {
   hasMatchAtStake: whilePlaying("has_match_at_stake"),
   awaitsKey: whilePlaying("awaits_key"),
   hasShortcuts: whilePlaying("has_shortcuts"),
+  awaitsText: whilePlaying("awaits_text"),
+  textPasted: (text) => isPlaying() && Module.ccall("game_text_pasted", null, ["string"], [text]),
   binds: whilePlaying("binds"),
   interrupt: whilePlaying("interrupt"),
   windowChanged: whilePlaying("window_changed"),

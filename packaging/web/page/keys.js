@@ -44,7 +44,8 @@ function isEditingKey(event) {
 }
 
 function isForTheGame(event) {
-  if (game.awaitsKey() || (game.hasShortcuts() && isEditingKey(event))) return true;
+  if (game.hasShortcuts() && isEditingKey(event)) return true;
+  if (game.awaitsKey() && !game.awaitsText()) return true;
   if (event.ctrlKey || event.metaKey) return event.getModifierState("AltGraph");
   if (event.altKey && !game.binds(LEFT_ALT) && !game.binds(RIGHT_ALT)) {
     return event.key === "Alt" || event.key === "Enter"; // for full screen

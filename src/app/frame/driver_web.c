@@ -63,6 +63,14 @@ bool game_has_match_at_stake(void) {
     return screens_has_match_at_stake(&app.screens);
 }
 
+bool game_awaits_text(void) {
+    return SDL_IsTextInputActive();
+}
+
+void game_text_pasted(const char *text) {
+    app.needs_drawing |= screens_type(&app.screens, text);
+}
+
 bool game_awaits_key(void) {
     return screens_wants_every_key(&app.screens);
 }

@@ -137,6 +137,9 @@ static void handle(App *app, const SDL_Event *event) {
     case SDL_KEYUP:
         dispatch(app, keyboard_event(&controls->keyboard, controls->prefs, &event->key));
         break;
+    case SDL_TEXTINPUT:
+        app->needs_drawing |= screens_type(&app->screens, event->text.text);
+        break;
     case SDL_CONTROLLERDEVICEADDED:
         pad_added(app, event->cdevice.which);
         break;

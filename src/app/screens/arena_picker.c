@@ -33,6 +33,13 @@ const ShelfEntry *picker_broken(const ArenaPicker *picker) {
     return entry && !entry->mode ? entry : NULL;
 }
 
+bool picker_refuses(const ArenaPicker *picker) {
+    const ShelfEntry *broken = picker_broken(picker);
+    if (broken)
+        notice_show(picker->options->notice, broken->trouble);
+    return broken != NULL;
+}
+
 /* Nobody knows what a broken arena is for, so it is listed with every way. */
 static bool suits(const ArenaPicker *picker, int entry, ModeId mode) {
     const ShelfEntry *entries = picker->shelf.entries;

@@ -32,6 +32,9 @@ int picker_chosen(const ArenaPicker *picker);
 /* The chosen arena if it is broken, or else NULL. The options then keep the last good one. */
 const ShelfEntry *picker_broken(const ArenaPicker *picker);
 
+/* True, with a notice that says why, if the chosen arena is broken. */
+bool picker_refuses(const ArenaPicker *picker);
+
 /* How many suit the chosen way; and the shelf's index of one of them. */
 int picker_count(const ArenaPicker *picker);
 int picker_entry(const ArenaPicker *picker, int place);

@@ -8,7 +8,7 @@
 #include "app/user_options.h"
 #include "view/ui/widget.h"
 
-enum { ITEM_LIMIT = 40 };
+enum { ITEM_LIMIT = 64 };
 
 /* The callbacks are optional, and are given the screen's own struct. */
 typedef struct {

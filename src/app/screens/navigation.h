@@ -6,6 +6,7 @@
 
 typedef enum {
     SCREEN_TITLE,
+    SCREEN_LINKS,
     SCREEN_TOUR,
     SCREEN_BRIEFING,
     SCREEN_PLAY,
@@ -15,10 +16,11 @@ typedef enum {
     SCREEN_RESULT,
     SCREEN_SETTINGS,
     SCREEN_KEYS,
+    SCREEN_TYPING,
     SCREEN_COUNT
 } ScreenId;
 
-enum { SCREEN_DEPTH = 4 };
+enum { SCREEN_DEPTH = 6 };
 
 typedef struct {
     ScreenId id;

@@ -25,6 +25,8 @@ typedef struct {
     void (*draw_tiles)(void *self, const Menu *menu);
     /* Sees a command before the menu does, and returns true if it has dealt with it. */
     bool (*command)(void *self, Command command);
+    /* Takes text, in UTF-8. Only a screen that has this is sent any. */
+    void (*type)(void *self, const char *text);
     /* While true, it also gets the commands that mean the same everywhere else, such as mute. */
     bool (*wants_every_key)(const void *self);
 } Screen;

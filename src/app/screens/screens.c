@@ -11,6 +11,7 @@ static const struct {
     size_t offset; /* of its own struct in Screens */
 } TABLE[] = {
     [SCREEN_TITLE] = {&TITLE_SCREEN, offsetof(Screens, title)},
+    [SCREEN_LINKS] = {&LINKS_SCREEN, offsetof(Screens, title.links)},
     [SCREEN_TOUR] = {&TOUR_SCREEN, offsetof(Screens, tour)},
     [SCREEN_BRIEFING] = {&BRIEFING_SCREEN, offsetof(Screens, briefing)},
     [SCREEN_PLAY] = {&PLAY_SCREEN, offsetof(Screens, play)},
@@ -20,6 +21,7 @@ static const struct {
     [SCREEN_RESULT] = {&RESULT_SCREEN, offsetof(Screens, result)},
     [SCREEN_SETTINGS] = {&SETTINGS_SCREEN, offsetof(Screens, settings)},
     [SCREEN_KEYS] = {&KEYS_SCREEN, offsetof(Screens, keys)},
+    [SCREEN_TYPING] = {&TYPING_SCREEN, offsetof(Screens, typing)},
 };
 _Static_assert(sizeof TABLE / sizeof *TABLE == SCREEN_COUNT, "every screen has a row");
 
@@ -35,6 +37,7 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->settings = (SettingsScreen){navigation, parts.options};
     screens->keys =
         (KeysScreen){navigation, parts.options, &parts.controls->pads, .notice = parts.notice};
+    screens->typing.navigation = navigation;
 
     /* These three hold an arena each, which is too large for a temporary on a small stack. */
     screens->title.navigation = navigation;
@@ -43,7 +46,7 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->title.options = parts.options;
     screens->title.controls = parts.controls;
     screens->title.picker.options = parts.options;
-    screens->title.quit = parts.quit;
+    screens->title.links = (LinksScreen){navigation, &screens->title.picker, parts.quit};
     screens->tour.navigation = navigation;
     screens->tour.current = parts.current;
     screens->tour.budget = parts.budget;
@@ -77,6 +80,10 @@ static void enter_if_new(Screens *screens) {
     gate_shut(&screens->gate, screens->was_playing && (top.screen->list || top.screen->is_unasked),
               top.screen->is_unasked && screens->was_playing);
     screens->was_playing = !top.screen->list;
+    if (top.screen->type)
+        SDL_StartTextInput();
+    else if (SDL_IsTextInputActive())
+        SDL_StopTextInput();
     if (!navigation->just_opened)
         return;
     if (top.screen->enter)
@@ -155,6 +162,13 @@ bool screens_command(Screens *screens, Command command) {
     const bool changed = hand_over(screens, command);
     enter_if_new(screens);
     return changed;
+}
+
+bool screens_type(Screens *screens, const char *text) {
+    const Found top = find_top(screens);
+    if (top.screen->type)
+        top.screen->type(top.self, text);
+    return top.screen->type != NULL;
 }
 
 bool screens_update(Screens *screens, double seconds) {

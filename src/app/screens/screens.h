@@ -15,6 +15,7 @@
 #include "app/screens/settings.h"
 #include "app/screens/title.h"
 #include "app/screens/tour.h"
+#include "app/screens/typing.h"
 
 /* The parts of the app, of which each screen borrows a few. They must outlive the screens. */
 typedef struct {
@@ -46,6 +47,7 @@ typedef struct {
     ResultScreen result;
     SettingsScreen settings;
     KeysScreen keys;
+    TypingScreen typing;
 } Screens;
 
 /* Opens the title, or with `skip_title` starts the match. `screens` must be all zeros. */
@@ -60,6 +62,7 @@ void screens_list(Screens *screens, Menu *menu);
 
 /* Each is true if the picture may have changed. */
 bool screens_command(Screens *screens, Command command);
+bool screens_type(Screens *screens, const char *text);
 bool screens_update(Screens *screens, double seconds);
 
 void screens_draw(Screens *screens, Canvas *canvas);

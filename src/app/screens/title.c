@@ -2,7 +2,6 @@
 
 #include "app/screens/flow.h"
 #include "app/screens/title_layout.h"
-#include "app/sharing.h"
 #include "view/draw/shapes.h"
 #include "view/ui/headline.h"
 #include "view/ui/label.h"
@@ -14,7 +13,7 @@ static const double DEMO_SPEED_LIMIT = 1600;
 /* A stepper this wide can say "speed" before any number. */
 static const double LONG_SPEED_WIDTH = 134;
 
-enum { LEVELS = 3, RULE_STEPPERS = 2 };
+enum { LEVELS = 3, RULE_STEPPERS = 2, FURTHER_WAYS = 1 };
 
 void title_restart_demo(TitleScreen *screen) {
     Setup setup = invocation_setup(screen->current->invocation);
@@ -53,17 +52,9 @@ static void enter(void *self) {
     title_restart_demo(screen);
 }
 
-/* True, with a notice, if the chosen arena is broken. */
-static bool refuses_arena(const TitleScreen *screen) {
-    const ShelfEntry *broken = picker_broken(&screen->picker);
-    if (broken)
-        notice_show(screen->options->notice, broken->trouble);
-    return broken != NULL;
-}
-
 static void play(void *self) {
     const TitleScreen *screen = self;
-    if (refuses_arena(screen))
+    if (picker_refuses(&screen->picker))
         return;
     Options *options = screen->options->values;
     const int side = computer_side(screen->who);
@@ -131,29 +122,19 @@ static void show_new_speed(void *self, int step) {
     title_restart_demo(self);
 }
 
-static void open_settings(void *self) {
-    const TitleScreen *screen = self;
-    navigation_open(screen->navigation, SCREEN_SETTINGS);
+static void follow_link(void *self, int id) {
+    TitleScreen *screen = self;
+    links_follow(&screen->links, id);
 }
 
-static void copy_link(void *self) {
+static void open_screen(void *self, int id) {
     const TitleScreen *screen = self;
-    if (!refuses_arena(screen))
-        sharing_copy_link(screen->options);
-}
-
-static void open_tour(void *self) {
-    const TitleScreen *screen = self;
-    navigation_open(screen->navigation, SCREEN_TOUR);
-}
-
-static void quit(void *self) {
-    const TitleScreen *screen = self;
-    *screen->quit = true;
+    navigation_open(screen->navigation, (ScreenId)id);
 }
 
 static TitleLayout lay_out(const TitleScreen *screen, const Canvas *canvas) {
-    return title_layout(canvas, (TitleCounts){WAY_COUNT + 1, RULE_STEPPERS, screen->quit ? 3 : 2});
+    return title_layout(canvas, (TitleCounts){WAY_COUNT + FURTHER_WAYS, RULE_STEPPERS,
+                                              links_count(&screen->links)});
 }
 
 static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
@@ -165,10 +146,24 @@ static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
                : "Its description is in letters that the game's font does not have";
 }
 
-static void add_tour(TitleScreen *screen, Menu *menu, Rect place) {
+/* The ways to play that have a screen of their own. */
+static void add_further_ways(TitleScreen *screen, Menu *menu, Grid grid) {
+    const Item items[FURTHER_WAYS] = {
+        {"Tour", .detail = screen->beaten, .id = SCREEN_TOUR, .choose_id = open_screen},
+    };
     (void)snprintf(screen->beaten, sizeof screen->beaten, "%d of %d beaten",
                    progress_stages_beaten(&screen->current->progress), TOUR_STAGES);
-    menu_add(menu, place, (Item){"Tour", .detail = screen->beaten, .choose = open_tour});
+    for (int i = 0; i < FURTHER_WAYS; i++)
+        menu_add(menu, grid_cell(grid, WAY_COUNT + i), items[i]);
+}
+
+static void add_links(const TitleScreen *screen, Menu *menu, Grid grid) {
+    const int cells = SDL_min(grid.columns * grid.rows, links_count(&screen->links));
+    for (int i = 0; i < cells; i++) {
+        Item item = links_item(&screen->links, i, cells);
+        item.choose_id = follow_link;
+        menu_add(menu, grid_cell(grid, i), item);
+    }
 }
 
 static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
@@ -219,7 +214,7 @@ static void add_rules(TitleScreen *screen, Menu *menu, Grid grid) {
                            .id = OPTION_POINTS});
 }
 
-/* If they do not all fit, the last cell turns the page. */
+/* If they do not all fit, the last cell counts the others, and turns the page. */
 static void add_strip(TitleScreen *screen, Menu *menu, Grid grid) {
     ArenaPicker *picker = &screen->picker;
     const int cells = grid.columns * grid.rows;
@@ -235,9 +230,11 @@ static void add_strip(TitleScreen *screen, Menu *menu, Grid grid) {
                         .chosen = entry == picker_chosen(picker), .id = entry, .pointer_only = true,
                         .choose_id = choose_arena});
     }
+    (void)snprintf(screen->others, sizeof screen->others, "+%d", count - length);
     if (length < count)
-        menu_add(menu, grid_cell(grid, length),
-                 (Item){"More", .id = length, .pointer_only = true, .choose_id = turn_strip});
+        menu_add(
+            menu, grid_cell(grid, length),
+            (Item){screen->others, .id = length, .pointer_only = true, .choose_id = turn_strip});
 }
 
 static void list(void *self, Menu *menu) {
@@ -249,7 +246,7 @@ static void list(void *self, Menu *menu) {
                  (Item){WAYS[way].name, .detail = WAYS[way].about,
                         .chosen = way == picker_way(&screen->picker), .id = way,
                         .choose_id = choose_way});
-    add_tour(screen, menu, grid_cell(layout.ways, WAY_COUNT));
+    add_further_ways(screen, menu, layout.ways);
     add_arena(screen, menu, layout.card);
     for (int side = 0; side < SIDES; side++)
         add_player(screen, menu, grid_cell(layout.players, side), side);
@@ -262,13 +259,7 @@ static void list(void *self, Menu *menu) {
                                 : NULL,
                     .accent = picker_broken(&screen->picker) ? ACCENT_NONE : ACCENT_MAIN,
                     .is_default = true, .choose = play});
-    menu_add(menu, grid_cell(layout.links, 0), (Item){"Settings", .choose = open_settings});
-    menu_add(menu, grid_cell(layout.links, 1),
-             (Item){"Copy link", .help = "A link that carries this arena to a friend's browser",
-                    .choose = copy_link});
-    if (screen->quit) /* Esc only points at it, so that one press too many closes nothing */
-        menu_add(menu, grid_cell(layout.links, 2),
-                 (Item){"Quit", .on_escape = true, .choose = quit});
+    add_links(screen, menu, layout.links);
     add_strip(screen, menu, layout.strip);
 }
 

@@ -4,8 +4,7 @@
 
 #include "app/match/current.h"
 #include "app/match/rules_text.h"
-#include "app/screens/arena_picker.h"
-#include "app/screens/screen.h"
+#include "app/screens/links.h"
 
 typedef struct {
     Navigation *navigation;
@@ -13,14 +12,15 @@ typedef struct {
     Budget *budget;
     UserOptions *options;
     const Controls *controls;
-    bool *quit; /* set to leave the game; NULL where there is nothing to quit to */
     bool has_opened;
     Who who[SIDES];
     ArenaPicker picker;
+    LinksScreen links;
     Playback demo;
     Scene thumbnail; /* each in turn, as it is drawn */
     char goal[RULES_TEXT_SIZE];
     char beaten[NUMBER_SIZE];
+    char others[NUMBER_SIZE];
 } TitleScreen;
 
 extern const Screen TITLE_SCREEN;

@@ -19,7 +19,7 @@ static inline Rect grid_cell(Grid grid, int index) {
 typedef struct {
     int ways;
     int rules; /* the steppers beside Play */
-    int links; /* to other screens */
+    int links; /* to other screens; there may be cells for as few as two */
 } TitleCounts;
 
 typedef struct {

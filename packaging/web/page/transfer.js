@@ -1,0 +1,29 @@
+// What passes between the game and the user's other programs: the clipboard, and downloads.
+import { game } from "./game.js";
+
+const PASTE_LIMIT = 512; // TYPING_SIZE
+
+// A page that is not on HTTPS has no clipboard, and any page may be refused it.
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("The browser did not let the game copy the link. Here it is:", text);
+  }
+}
+
+// The dialog also brings up a phone's own keyboard.
+export const paste = () => prompt("Paste or type it here:") ?? "";
+
+export function download(name, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+export function watchClipboard() {
+  addEventListener("paste", (event) =>
+    game.textPasted(event.clipboardData.getData("text").slice(0, PASTE_LIMIT)));
+}

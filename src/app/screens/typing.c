@@ -1,0 +1,192 @@
+#include "app/screens/typing.h"
+
+#include "app/platform.h"
+#include "config/decode.h"
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+#include <string.h>
+
+/* The keys' labels, each with its NUL. */
+static const char KEYS[][2] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n",
+                               "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z", ".", ":",
+                               "/", "-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0"};
+static const Vec2 LARGEST_LEVEL = {660, 400};
+static const Vec2 LARGEST_UPRIGHT = {420, 600};
+static const double TEXT_SIZE = 22;
+static const double MARGIN = 6; /* any more, and six keys would not fit across a small phone */
+
+enum { KEY_COUNT = SDL_arraysize(KEYS), COMMAND_COUNT = 6 };
+
+void typing_open(TypingScreen *screen, Prompt prompt, const char *text) {
+    screen->prompt = prompt;
+    SDL_utf8strlcpy(screen->text, text, prompt.limit + 1);
+    screen->is_offered = *text != '\0';
+    screen->capital = false;
+    navigation_open(screen->navigation, SCREEN_TYPING);
+}
+
+static bool is_control(uint32_t code) {
+    return code < ' ' || (code >= 0x7F && code < 0xA0);
+}
+
+static void type(void *self, const char *text) {
+    TypingScreen *screen = self;
+    size_t length = screen->is_offered ? 0 : strlen(screen->text);
+    for (size_t left = strlen(text), size = 0; left > 0; left -= size, text += size) {
+        uint32_t code = 0;
+        const int valid = decode_character(text, left, &code);
+        size = valid ? (size_t)valid : 1;
+        if (!valid || is_control(code) || (code == ' ' && length == 0))
+            continue;
+        if (length + size > screen->prompt.limit)
+            return;
+        memcpy(screen->text + length, text, size);
+        length += size;
+        screen->text[length] = '\0';
+        screen->is_offered = false;
+    }
+}
+
+static void pick(void *self, int key) {
+    TypingScreen *screen = self;
+    type(self, (char[]){screen->capital ? (char)SDL_toupper(*KEYS[key]) : *KEYS[key], '\0'});
+    screen->capital = false;
+}
+
+static void shift(void *self) {
+    TypingScreen *screen = self;
+    screen->capital = !screen->capital;
+}
+
+static void space(void *self) {
+    type(self, " ");
+}
+
+static void erase(void *self) {
+    TypingScreen *screen = self;
+    const size_t length = screen->is_offered ? 0 : strlen(screen->text);
+    screen->text[length > 0 ? escape_fit(screen->text, length - 1) : 0] = '\0';
+    screen->is_offered = false;
+}
+
+static void paste(void *self) {
+    char text[TYPING_SIZE];
+    platform_paste(text, sizeof text);
+    type(self, text);
+}
+
+static void cancel(void *self) {
+    const TypingScreen *screen = self;
+    navigation_close(screen->navigation);
+}
+
+static void finish(void *self) {
+    TypingScreen *screen = self;
+    for (size_t end = strlen(screen->text); end > 0 && screen->text[end - 1] == ' '; end--)
+        screen->text[end - 1] = '\0';
+    navigation_close(screen->navigation);
+    screen->prompt.done(screen->prompt.context, screen->text);
+}
+
+typedef struct {
+    Rect heading, field, keys, commands;
+    int key_columns, command_columns;
+} Layout;
+
+static Layout lay_out(const Canvas *canvas) {
+    Rect room = rect_inset(canvas->safe, MARGIN);
+    const bool upright = rect_is_upright(room);
+    Layout layout = {.key_columns = upright ? 6 : 10, .command_columns = upright ? 3 : 6};
+    room = rect_at_most(room, upright ? LARGEST_UPRIGHT : LARGEST_LEVEL);
+    const bool cramped = !upright && rect_height(room) < 340;
+    layout.commands =
+        rect_cut_bottom(&room, rect_span(COMMAND_COUNT / layout.command_columns, TARGET_SIZE));
+    if (!cramped)
+        layout.heading = rect_cut_top(&room, upright ? 22 : 36);
+    layout.field = rect_cut_top(&room, cramped || upright ? 34 : TARGET_SIZE);
+    if (cramped)
+        layout.heading = rect_cut_left(&layout.field, 150);
+    layout.keys = room;
+    return layout;
+}
+
+static void list(void *self, Menu *menu) {
+    const TypingScreen *screen = self;
+    const Layout layout = lay_out(menu->canvas);
+    const int rows = (KEY_COUNT - 1) / layout.key_columns + 1;
+    const Item commands[COMMAND_COUNT] = {
+        {"Shift", .chosen = screen->capital, .choose = shift},
+        {"Space", .choose = space},
+        {"Delete", .choose = erase},
+        {"Paste", .choose = paste},
+        {"Cancel", .choose = cancel},
+        {"Done", .accent = ACCENT_MAIN, .is_default = true, .choose = finish}};
+    for (int i = 0; i < KEY_COUNT; i++)
+        menu_add(menu, rect_cell(layout.keys, layout.key_columns, rows, i),
+                 (Item){KEYS[i], .id = i, .choose_id = pick});
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        menu_add(menu,
+                 rect_cell(layout.commands, layout.command_columns,
+                           COMMAND_COUNT / layout.command_columns, i),
+                 commands[i]);
+}
+
+/* Of a text that is too long for the field, it is the end that shows. */
+static void draw_field(const TypingScreen *screen, Canvas *canvas, Rect field) {
+    const Theme *theme = canvas->theme;
+    const Rect room = rect_inset(field, GAP);
+    const Vec2 start = {room.min.x + 4, rect_middle(field).y};
+    const char *shown = screen->text;
+    while (*shown && text_width(canvas, shown, TEXT_SIZE) > rect_width(room) - 12) {
+        uint32_t code = 0;
+        shown += SDL_max(decode_character(shown, strlen(shown), &code), 1);
+    }
+    const double end = start.x + text_width(canvas, shown, TEXT_SIZE) + 2;
+    const Rect mark = {{screen->is_offered ? start.x - 2 : end, start.y - 12},
+                       {end + 2, start.y + 12}};
+    surface_draw_card(canvas, field, theme->quiet);
+    shape_fill(canvas, mark,
+               screen->is_offered ? surface_tone(theme, theme->text, 0.25) : theme->highlight);
+    text_draw(canvas, shown, start, (TextStyle){TEXT_SIZE, theme->text, ALIGN_LEFT, 0});
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const TypingScreen *screen = self;
+    const Layout layout = lay_out(canvas);
+    surface_draw_wallpaper(canvas);
+    label_draw(canvas, screen->prompt.heading, layout.heading,
+               (TextStyle){TEXT_SIZE, canvas->theme->text, ALIGN_CENTER, 0});
+    draw_field(screen, canvas, layout.field);
+}
+
+/* Whoever types has no use for the keys on screen, so Enter is Done unless the arrows have been
+   used since. Other keys arrive as text, and must not also work the menu. */
+static bool command(void *self, Command command) {
+    TypingScreen *screen = self;
+    if (command.device != DEVICE_KEYS)
+        return false;
+    const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)command.key);
+    if (key == SDLK_UP || key == SDLK_DOWN || key == SDLK_LEFT || key == SDLK_RIGHT ||
+        key == SDLK_RETURN || key == SDLK_KP_ENTER || command.type == COMMAND_ESCAPE)
+        return false;
+    if (key == SDLK_BACKSPACE)
+        erase(self);
+    else if (command.ctrl && command.letter == 'v' && !command.repeat)
+        paste(self);
+    navigation_open_top(screen->navigation)->focus = KEY_COUNT + COMMAND_COUNT - 1;
+    return true;
+}
+
+static bool wants_every_key(const void *self) {
+    (void)self;
+    return true;
+}
+
+const Screen TYPING_SCREEN = {.is_submenu = true,
+                              .list = list,
+                              .draw = draw,
+                              .command = command,
+                              .type = type,
+                              .wants_every_key = wants_every_key};
