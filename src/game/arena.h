@@ -11,6 +11,9 @@
 
 enum { ARENA_TEXT_SIZE = 256 };
 
+/* Room for every piece to be written with all the digits that its numbers can have. */
+enum { ARENA_SOURCE_SIZE = 48 * 1024 };
+
 typedef enum { PIECE_BOX, PIECE_CIRCLE, PIECE_WALL, PIECE_GROUND } PieceKind;
 
 /* One solid part of an arena. Its collider id is ID_PIECE plus its index. */
@@ -42,6 +45,9 @@ struct Arena {
     PickupSet pickups;           /* the kinds on offer */
     Ground ground;
     Scenery scenery;
+    /* The lines that it was read from, without comments, from which it can be read again. Empty if
+       it was built another way, or if they do not fit. */
+    char text[ARENA_SOURCE_SIZE];
 };
 
 /* The bare court. */

@@ -22,14 +22,25 @@ typedef struct {
     const char *names[KEYWORD_COUNT + 1];
     int given_on[KEYWORD_COUNT]; /* the line of each keyword, or 0 */
     ArenaLines lines;
+    size_t text_length; /* of the lines so far, whether or not they fit */
 } Parse;
 
 static int line_of(const Parse *parse, const Keyword *keyword) {
     return parse->given_on[words_find(keyword->name, parse->names)];
 }
 
+static void keep_line(Parse *parse, const char *line, char text[ARENA_SOURCE_SIZE]) {
+    const size_t start = parse->text_length;
+    parse->text_length += strlen(line) + 1;
+    if (parse->text_length < ARENA_SOURCE_SIZE)
+        (void)snprintf(text + start, ARENA_SOURCE_SIZE - start, "%s\n", line);
+    else
+        text[0] = '\0';
+}
+
 static bool parse_line(Parse *parse, Reader *reader, Arena *arena, Error *error) {
     int row = 0;
+    keep_line(parse, reader->rest, arena->text);
     if (!words_choose(reader_word(reader), parse->names, "keyword", &row, error))
         return false;
     const Keyword *keyword = KEYWORDS[row];
