@@ -92,6 +92,18 @@ static const Option TABLE[OPTION_COUNT] = {
         "The settings file; flags win over it and are not saved (default: your own; headless, none)",
         .flag_only = true},
 
+    [OPTION_RECORD] = {"record", VALUE_TEXT, AT(run.record), "FILE", NULL,
+        "Write the match as it is played, by custom as NAME.pongrec; a second match goes to NAME-2.pongrec",
+        .flag_only = true, .heading = "Recordings"},
+    [OPTION_WATCH] = {"watch", VALUE_TEXT, AT(run.watch), "FILE", NULL,
+        "Play a recording; with --headless, print its summary", .flag_only = true},
+    [OPTION_VIDEO] = {"video", VALUE_TEXT, AT(run.video), "FILE", NULL,
+        "Write the recording or the match as YUV4MPEG2, 60 frames a second at the --window size; it needs no display, and - is standard output",
+        .flag_only = true},
+    [OPTION_FROM] = {"from", VALUE_NUMBER, AT(run.from), "S", NULL,
+        "With --watch: begin so far into the match; with --video, --seconds is then the length",
+        .range = {0, SECONDS_LIMIT, false}, .flag_only = true},
+
     [OPTION_HOST] = {"host", VALUE_SWITCH, AT(run.host),
         .help = "Invite one player, and print the link; you are p1, and your arena and rules are played",
         .flag_only = true, .heading = "Online"},
@@ -153,7 +165,7 @@ static const Option TABLE[OPTION_COUNT] = {
     BINDING(1, CONTROL_ACTION, "p2-action", "Right Shift"),
 };
 /* clang-format on */
-_Static_assert(OPTION_COUNT <= 64, "an OptionSet has a bit for each option");
+_Static_assert(OPTION_COUNT - RUN_FLAG_COUNT <= 64, "an OptionSet has bits enough");
 
 const Option *option_at(int id) {
     assert(id >= 0 && id < OPTION_COUNT);

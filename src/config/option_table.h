@@ -49,6 +49,10 @@ typedef enum {
     OPTION_ARENA_FILES,
     OPTION_SITE,
     OPTION_CONFIG,
+    OPTION_RECORD,
+    OPTION_WATCH,
+    OPTION_VIDEO,
+    OPTION_FROM,
     OPTION_HOST,
     OPTION_JOIN,
     OPTION_RELAY,
@@ -72,11 +76,20 @@ typedef enum {
     OPTION_COUNT = OPTION_KEYS + SIDES * CONTROLS
 } OptionId;
 
-/* One bit for each OptionId. */
+/* The options from this one up to the bindings are all flags of one run, and are never saved. */
+enum { FIRST_RUN_FLAG = OPTION_CONFIG, RUN_FLAG_COUNT = OPTION_KEYS - FIRST_RUN_FLAG };
+
+static inline bool option_is_run_flag(int id) {
+    return id >= FIRST_RUN_FLAG && id < OPTION_KEYS;
+}
+
+/* One bit for each OptionId, but for those flags, which have none. */
 typedef uint64_t OptionSet;
 
 static inline OptionSet option_bit(int id) {
-    return (OptionSet)1 << id;
+    if (option_is_run_flag(id))
+        return 0;
+    return (OptionSet)1 << (id < OPTION_KEYS ? id : id - RUN_FLAG_COUNT);
 }
 
 /* What decides a match, as the user gives it. options_rules works out the match's own Rules. */
@@ -111,10 +124,13 @@ typedef struct {
     bool host, relay;
     double port;
     char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE];
+    double from;
+    char record[PATH_SIZE], watch[PATH_SIZE], video[PATH_SIZE];
 } RunOptions;
 
 typedef struct {
-    OptionSet given; /* those that were set, as against left at their defaults */
+    OptionSet given;                 /* those that were set, as against left at their defaults */
+    bool flag_given[RUN_FLAG_COUNT]; /* likewise, from FIRST_RUN_FLAG on */
     RuleOptions rules;
     Preferences prefs;
     RunOptions run;

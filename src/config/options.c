@@ -22,6 +22,12 @@ double options_number(const Options *options, int id) {
     return option_at(id)->kind == VALUE_NUMBER ? *(const double *)value : *(const int *)value;
 }
 
+static void note_given(Options *options, int id) {
+    options->given |= option_bit(id);
+    if (option_is_run_flag(id))
+        options->flag_given[id - FIRST_RUN_FLAG] = true;
+}
+
 void options_set_number(Options *options, int id, double value) {
     if (option_at(id)->kind == VALUE_SWITCH)
         *(bool *)field(options, id) = value != 0;
@@ -29,7 +35,7 @@ void options_set_number(Options *options, int id, double value) {
         *(double *)field(options, id) = value;
     else
         *(int *)field(options, id) = (int)value;
-    options->given |= option_bit(id);
+    note_given(options, id);
 }
 
 OptionSet options_bind(Options *options, int id, int code) {
@@ -135,7 +141,8 @@ bool options_set(Options *options, int id, const char *text, Error *error) {
     const OptionSet given = options->given; /* a binding that is only swapped was not given */
     if (!parse_value(options, id, text, error))
         return false;
-    options->given = given | option_bit(id);
+    options->given = given;
+    note_given(options, id);
     return true;
 }
 
@@ -147,6 +154,7 @@ void options_init(Options *options) {
             options_set(options, id, option_at(id)->initial, &error);
     }
     options->given = 0;
+    memset(options->flag_given, 0, sizeof options->flag_given);
 }
 
 void options_format(const Options *options, int id, char out[PATH_SIZE]) {
@@ -198,8 +206,8 @@ void options_overlay(Options *options, const Options *over) {
             options_bind(options, id, (int)options_number(over, id));
         else
             memcpy(field(options, id), const_field(over, id), sizes[option_at(id)->kind]);
+        note_given(options, id);
     }
-    options->given |= over->given;
 }
 
 double options_paddle_size(const Options *options, int side) {

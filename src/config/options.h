@@ -5,7 +5,8 @@
 #include "config/option_table.h"
 
 static inline bool options_given(const Options *options, int id) {
-    return (options->given & option_bit(id)) != 0;
+    return option_is_run_flag(id) ? options->flag_given[id - FIRST_RUN_FLAG]
+                                  : (options->given & option_bit(id)) != 0;
 }
 
 void options_init(Options *options);

@@ -120,6 +120,7 @@ static bool plan(Edit *edit, char *text, Error *error) {
     if (!load_text(edit->path, text, &stored, error))
         return false;
     changes.given = edit->changed;
+    memset(changes.flag_given, 0, sizeof changes.flag_given);
     edit->wanted = stored;
     options_overlay(&edit->wanted, &changes);
     /* The file may have given a key to another control than this game has. The two swap. */

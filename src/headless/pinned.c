@@ -31,7 +31,7 @@ static bool load(Invocation *invocation, Reader *list, Error *error) {
     /* There is one script, and it is not on the user's disk. Its sides stay as the flags leave
      * them. */
     const bool scripted = options_given(&parsed, OPTION_SCRIPT);
-    parsed.given &= ~option_bit(OPTION_SCRIPT);
+    parsed.flag_given[OPTION_SCRIPT - FIRST_RUN_FLAG] = false;
     parsed.given |= scripted ? option_bit(OPTION_P1) | option_bit(OPTION_P2) : 0;
     if (!invocation_init(invocation, &parsed, NULL, error))
         return false;
