@@ -1,4 +1,5 @@
-/* Folders, and the adding of files to them. Every path is UTF-8, and every false sets errno. */
+/* Folders, and the adding and removing of their files. Every path is UTF-8, and every false sets
+ * errno. */
 #ifndef PONG_OS_FOLDERS_H
 #define PONG_OS_FOLDERS_H
 
@@ -16,6 +17,8 @@ bool os_make_folder(const char *path);
 
 /* Writes a new file, or leaves none. If anything has that name, it fails with EEXIST. */
 bool os_create_file(const char *path, const char *bytes, size_t size);
+
+bool os_remove_file(const char *path);
 
 /* A path that leads to the same place from any working folder. Nothing need be there. */
 bool os_absolute_path(const char *path, char *out, size_t size);

@@ -36,6 +36,10 @@ bool os_create_file(const char *path, const char *bytes, size_t size) {
     return false;
 }
 
+bool os_remove_file(const char *path) {
+    return unlink(path) == 0;
+}
+
 bool os_absolute_path(const char *path, char *out, size_t size) {
     char here[PATH_MAX] = "";
     if (path[0] != '/' && !getcwd(here, sizeof here))

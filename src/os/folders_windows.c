@@ -56,6 +56,11 @@ bool os_create_file(const char *path, const char *bytes, size_t size) {
     return false;
 }
 
+bool os_remove_file(const char *path) {
+    wchar_t wide[WIDE_PATH];
+    return widen(path, wide) && _wremove(wide) == 0;
+}
+
 bool os_absolute_path(const char *path, char *out, size_t size) {
     wchar_t wide[WIDE_PATH];
     wchar_t full[WIDE_PATH];

@@ -24,7 +24,8 @@ void menu_add(Menu *menu, Rect place, Item item) {
                        item.detail,
                        .accent = item.accent,
                        .steps = item.adjust || item.stepped || item.turns_page,
-                       .chosen = item.chosen};
+                       .chosen = item.chosen,
+                       .icon = item.icon};
     SDL_utf8strlcpy(widget->value, item.value ? item.value : "", sizeof widget->value);
     item.value = NULL;
     menu->pages[menu->count] = -1;

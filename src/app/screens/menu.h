@@ -19,6 +19,7 @@ typedef struct {
     WidgetKind kind;
     Accent accent;
     bool chosen;
+    Icon icon;
     int id;                     /* for `choose_id`; for menu_add_option, the OptionId */
     bool is_default;            /* it has the focus as the screen opens, in place of the first */
     bool on_escape;             /* Esc gives it the focus */

@@ -136,8 +136,20 @@ static void draw_caption(Canvas *canvas, const Widget *widget) {
     label_draw(canvas, widget->value, rest, (TextStyle){TEXT_SIZE, theme->text, ALIGN_CENTER, 0});
 }
 
+static void draw_icon(Canvas *canvas, const Widget *widget) {
+    const Color color = widget->accent == ACCENT_MAIN ? canvas->theme->edge : canvas->theme->text;
+    const Vec2 middle = rect_middle(widget->place);
+    const bool has_words =
+        text_width(canvas, widget->value, SMALL_TEXT) + 4 <= rect_width(widget->place);
+    icon_draw(canvas, widget->icon, vec2(middle.x, middle.y - (has_words ? 8 : 0)), color);
+    if (has_words)
+        text_draw(canvas, widget->value, vec2(middle.x, middle.y + 11),
+                  (TextStyle){SMALL_TEXT, color, ALIGN_CENTER, 0});
+}
+
 void widget_draw(Canvas *canvas, const Widget *widget, bool focused) {
-    draw_plate(canvas, widget, focused);
+    if (focused || widget->kind != WIDGET_BARE)
+        draw_plate(canvas, widget, focused);
     switch (widget->kind) {
     case WIDGET_BUTTON:
         draw_button(canvas, widget);
@@ -148,6 +160,10 @@ void widget_draw(Canvas *canvas, const Widget *widget, bool focused) {
     case WIDGET_ROW:
         draw_row(canvas, widget);
         break;
+    case WIDGET_ICON:
+        draw_icon(canvas, widget);
+        break;
+    case WIDGET_BARE:
     case WIDGET_TILE:
         break;
     case WIDGET_CARD:

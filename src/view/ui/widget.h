@@ -3,6 +3,7 @@
 #define PONG_VIEW_UI_WIDGET_H
 
 #include "view/draw/canvas.h"
+#include "view/ui/icon.h"
 #include "view/ui/rect.h"
 
 #define TILE_RIM 3.0
@@ -12,6 +13,8 @@ typedef enum {
     WIDGET_BUTTON,  /* its label, over its detail where there is room */
     WIDGET_STEPPER, /* its value, between two arrows */
     WIDGET_ROW,     /* its label, and at the right its value */
+    WIDGET_ICON,    /* its icon, over its value where there is room */
+    WIDGET_BARE,    /* only the ring of the focus: the screen draws the rest */
     WIDGET_TILE,    /* a frame, for the screen to draw a picture in */
     WIDGET_CARD     /* the same, over a caption: its value and detail, between two arrows */
 } WidgetKind;
@@ -27,6 +30,7 @@ typedef struct {
     Accent accent;
     bool steps;  /* its value has arrows */
     bool chosen; /* among its neighbours */
+    Icon icon;
 } Widget;
 
 void widget_draw(Canvas *canvas, const Widget *widget, bool focused);

@@ -1,0 +1,22 @@
+/* The small pictures on buttons. In window units. */
+#ifndef PONG_VIEW_UI_ICON_H
+#define PONG_VIEW_UI_ICON_H
+
+#include "view/draw/canvas.h"
+
+typedef enum {
+    ICON_NONE,
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_STEP_BACK,
+    ICON_STEP_ON,
+    ICON_PREVIOUS,
+    ICON_NEXT,
+    ICON_DOWNLOAD,
+    ICON_BIN
+} Icon;
+
+/* It is about 14 units each way. */
+void icon_draw(Canvas *canvas, Icon icon, Vec2 middle, Color color);
+
+#endif
