@@ -80,4 +80,15 @@ typedef struct {
     void *context;
 } Observer;
 
+static inline void observer_tell_pair(void *context, const Event *event) {
+    const Observer *pair = context;
+    for (int i = 0; i < 2; i++)
+        pair[i].notify(pair[i].context, event);
+}
+
+/* One that tells two others, which it borrows. */
+static inline Observer observer_of_pair(Observer pair[2]) {
+    return (Observer){observer_tell_pair, pair};
+}
+
 #endif

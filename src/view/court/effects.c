@@ -28,8 +28,7 @@ void effects_burst(Effects *effects, Burst burst) {
     const Burst *last = &effects->bursts[effects->burst_count % BURST_LIMIT];
     if (burst.time - last->time < BURST_GAP && burst.power <= last->power)
         return;
-    burst.seed = ++effects->burst_count;
-    effects->bursts[effects->burst_count % BURST_LIMIT] = burst;
+    effects->bursts[++effects->burst_count % BURST_LIMIT] = burst;
 }
 
 void effects_hit(Effects *effects, int side, double time) {
@@ -111,7 +110,8 @@ static void draw_blast(const Blast *blast, Canvas *canvas, double now) {
 }
 
 static void draw_burst(const Burst *burst, Canvas *canvas, double age) {
-    Random random = random_stream(burst->seed, 0);
+    /* Its place decides its shape, so that it is the same however a recording comes to it. */
+    Random random = random_stream((uint64_t)fabs(burst->position.x + burst->position.y), 0);
     for (int i = 0; i < (int)(16 * burst->power); i++) {
         const double life = SPARK_SECONDS * random_between(&random, 0.5, 1) * sqrt(burst->power);
         const double reach = random_between(&random, 25, 130) * burst->power;

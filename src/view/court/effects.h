@@ -12,7 +12,6 @@ typedef struct {
     double time;
     double power; /* 1 for a paddle hit; 0 is no burst */
     int side;
-    uint64_t seed;
 } Burst;
 
 typedef enum { BLAST_CATCH, BLAST_SMASH, BLAST_GOAL } BlastKind;

@@ -25,7 +25,7 @@ static void show_bounce(Scene *scene, const Event *event, const Trail *trail, do
         effects_hit(&scene->effects, struck.index, time);
     if (!trail_is_blur(trail))
         effects_burst(&scene->effects, (Burst){point, hit->normal, time, player ? 1 : 0.6,
-                                               player ? struck.index : event->side, 0});
+                                               player ? struck.index : event->side});
 }
 
 static void show_goal(Scene *scene, const Event *event, double time) {
@@ -35,7 +35,7 @@ static void show_goal(Scene *scene, const Event *event, double time) {
     scene->goal_at = time;
     effects_blast(&scene->effects, BLAST_GOAL,
                   (Blast){event->position, heading, time, power, event->side});
-    effects_burst(&scene->effects, (Burst){event->position, heading, time, 3, event->side, 0});
+    effects_burst(&scene->effects, (Burst){event->position, heading, time, 3, event->side});
 }
 
 static void show_blast(Scene *scene, BlastKind kind, const Event *event, double power) {
@@ -86,9 +86,8 @@ static void watch_tick(void *context, const Event *event) {
         scene->faulted = 1 - event->side;
     }
     if (event->type == EVENT_PICKUP || event->type == EVENT_STUN)
-        effects_burst(
-            &scene->effects,
-            (Burst){event->position, {side_facing(event->side), 0}, time, 1.5, NOBODY, 0});
+        effects_burst(&scene->effects,
+                      (Burst){event->position, {side_facing(event->side), 0}, time, 1.5, NOBODY});
 }
 
 static void watch_preview(void *context, const Event *event) {
@@ -98,9 +97,7 @@ static void watch_preview(void *context, const Event *event) {
         scene->seen = real_max(scene->seen, event->moment);
 }
 
-/* An aim line goes when its ball does, so where it ended is kept from the last picture with it. */
-static void note_targets(Scene *scene) {
-    const Picture *picture = &scene->picture;
+void scene_note_targets(Scene *scene, const Picture *picture) {
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         const BallPicture *ball = &picture->balls[slot];
         if (!ball->live || ball->hold != HOLD_LOCKED)
@@ -118,7 +115,7 @@ Observer scene_observer(Scene *scene) {
 }
 
 Observer scene_begin_preview(Scene *scene) {
-    note_targets(scene);
+    scene_note_targets(scene, &scene->picture);
     memcpy(scene->beams, scene->tick_beams, sizeof scene->beams);
     memcpy(scene->trails, scene->tick_trails, sizeof scene->trails);
     return (Observer){watch_preview, scene};

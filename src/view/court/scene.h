@@ -63,6 +63,10 @@ Observer scene_observer(Scene *scene);
  */
 Observer scene_begin_preview(Scene *scene);
 
+/* An aim line goes when its ball does, so where it ended is kept from the last picture with it.
+   Give this the pictures that are passed over without being drawn. */
+void scene_note_targets(Scene *scene, const Picture *picture);
+
 /* The present by the viewer's clock. */
 double scene_now(const Scene *scene);
 
