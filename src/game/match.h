@@ -21,6 +21,7 @@ typedef struct {
     RuleSetId set;
     bool own_pickups; /* those below, in place of the arena's */
     PickupSet pickups;
+    int bounce_limit; /* unless 0, a ball stops after so many in a tick: for a look that is cheap */
 } Rules;
 
 /* The hash covers these numbers. */

@@ -93,6 +93,8 @@ static void hit_piece(Attempt *attempt, int index) {
 static bool respond(Flight *flight, const Hit *hit) {
     Attempt *attempt = flight->context;
     attempt->top_speed = real_max(attempt->top_speed, vec2_length(flight->ball.velocity));
+    if (flight->bounces > 0 && flight->bounces == attempt->step->match->rules.bounce_limit)
+        return false;
     if (hit->group == GROUP_PLAYER)
         return hit_player(attempt, hit);
     if (hit->group == GROUP_GOAL ||

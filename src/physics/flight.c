@@ -64,7 +64,7 @@ static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
         const int group = world->scenery->group[id];
         if ((flight->solid & group_bit(group)) &&
             sweep_still(ball, &world->scenery->boxes[id], *time, &flight->effort, &impact)) {
-            *hit = (Hit){.id = id, .group = group, .normal = impact.normal};
+            *hit = (Hit){.id = id, .group = group, .normal = impact.normal, .spot = impact.spot};
             *time = impact.time;
             found = true;
         }
@@ -75,7 +75,8 @@ static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
             sweep_body(ball, body, flight->time, *time, &flight->effort, &impact)) {
             const Vec2 place = vec2_step(ball->position, ball->velocity, impact.time);
             const double surface_speed = vec2_dot(body_velocity_at(body, place), impact.normal);
-            *hit = (Hit){body->id, body->group, impact.normal, surface_speed, body};
+            *hit = (Hit){body->id,      body->group, impact.normal,
+                         surface_speed, body,        .spot = impact.spot};
             *time = impact.time;
             found = true;
         }
@@ -169,6 +170,7 @@ static double advance(Flight *flight, double left, int depth) { // NOLINT(misc-n
     move(flight, time);
     left -= time;
     flight->time = flight->dt - left;
+    hit.depth = depth;
     if (found)
         flight_bounce(flight, &hit);
     if (flight->watch)

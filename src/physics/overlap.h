@@ -14,4 +14,11 @@ typedef struct {
 
 bool overlap_boxes(const Box *a, const Box *b, Overlap *overlap);
 
+/* Its first step: the axis on which the cores' shadows overlap least, and by how much. A depth
+   below 0 is a gap, and that axis separates them. There is no point. */
+Overlap overlap_cores(const Box *a, const Box *b);
+
+/* Half the length of the core's shadow on `axis`. */
+double overlap_shadow(const Box *box, Vec2 axis);
+
 #endif

@@ -17,7 +17,8 @@ enum { FULL_TEST_EFFORT = 3, SPINNER_STEP_EFFORT = 8 };
  *
  * It is a hit if p is within the time left and q within the face.
  */
-static inline bool ray_hits_face(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double dt, double *time) {
+static inline bool ray_hits_face(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double dt, double *time,
+                                 double *along) {
     const double closing = vec2_cross(b, d);
     if (closing >= 0) /* parallel, or leaving: the face just bounced off is never hit again */
         return false;
@@ -29,6 +30,7 @@ static inline bool ray_hits_face(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double dt, doub
         q = -vec2_dot(to_face, d) / vec2_dot(d, d);
     }
     *time = p;
+    *along = q;
     return p <= dt && q >= 0 && q <= 1;
 }
 
@@ -58,13 +60,14 @@ static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Im
     const Vec2 corners[4] = {
         {-half.x, -half.y}, {half.x, -half.y}, {half.x, half.y}, {-half.x, half.y}};
     double time = 0;
+    double q = 0;
 
     for (int i = 0; i < 4; i++) {
         const bool in_front = vec2_dot(vec2_sub(a, corners[i]), normals[i]) > 0;
         const Vec2 c = vec2_step(corners[i], normals[i], radius);
         const Vec2 d = vec2_sub(corners[(i + 1) % 4], corners[i]);
-        if (in_front && ray_hits_face(a, b, c, d, dt, &time)) {
-            *impact = (Impact){time, normals[i]};
+        if (in_front && ray_hits_face(a, b, c, d, dt, &time, &q)) {
+            *impact = (Impact){time, normals[i], {i, true, q}};
             return true; /* a ray enters a convex shape only once */
         }
     }
@@ -75,7 +78,7 @@ static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Im
     for (int i = 0; i < corner_count; i++) {
         const Vec2 from_corner = vec2_sub(a, corners[i]);
         if (ray_hits_circle(from_corner, b, radius, dt, &time) && (!hit || time < dt)) {
-            *impact = (Impact){time, vec2_unit(vec2_step(from_corner, b, time))};
+            *impact = (Impact){time, vec2_unit(vec2_step(from_corner, b, time)), {.corner = i}};
             dt = time;
             hit = true;
         }
@@ -96,6 +99,18 @@ bool sweep_still(const Ball *ball, const Box *box, double dt, Effort *effort, Im
         return false;
     impact->normal = vec2_rotate(impact->normal, box->axis);
     return true;
+}
+
+/* The place on a box that is nearest to a point outside it. */
+static Spot nearest_spot(const Box *box, Vec2 point) {
+    const Vec2 local = box_local(box, point);
+    const bool left = local.x < 0;
+    const bool top = local.y < 0;
+    if (fabs(local.x) < box->half.x)
+        return (Spot){top ? 0 : 2, true, 0.5 + (top ? local.x : -local.x) / (2 * box->half.x)};
+    if (fabs(local.y) < box->half.y)
+        return (Spot){left ? 3 : 1, true, 0.5 + (left ? -local.y : local.y) / (2 * box->half.y)};
+    return (Spot){.corner = top ? 1 - left : 2 + left};
 }
 
 /*
@@ -128,7 +143,7 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
         const double s =
             vec2_dot(vec2_sub(ball->velocity, body_velocity_at(body, position)), gap.normal);
         if (g <= SPINNER_TOUCH && s < 0) {
-            *impact = (Impact){time, gap.normal};
+            *impact = (Impact){time, gap.normal, nearest_spot(&box, position)};
             return true;
         }
         const double furthest = real_min(reach, distance + speed * (dt - time));
@@ -136,7 +151,7 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
         const double root = sqrt(s * s + 2 * bend * g);
         const double step = s < 0 ? 2 * g / (root - s) : (root + s) / bend;
         if (time + step == time) { /* nearer than a double can tell the time */
-            *impact = (Impact){time, gap.normal};
+            *impact = (Impact){time, gap.normal, nearest_spot(&box, position)};
             return s < 0;
         }
         time += step;

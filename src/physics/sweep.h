@@ -10,10 +10,19 @@ typedef struct {
     double radius;
 } Ball;
 
+/* A place on a box: one of its corners, as box_corner counts them, or the face from it to the next.
+ */
+typedef struct {
+    int corner;
+    bool on_face;
+    double q; /* how far along the face, from 0 to 1 */
+} Spot;
+
 /* Where and when a moving ball first touches a solid. */
 typedef struct {
     double time; /* seconds from the start of the sweep */
     Vec2 normal; /* unit length, out of the solid */
+    Spot spot;
 } Impact;
 
 /* Work is counted, not timed, so that it runs out at the same point on every machine. One unit is

@@ -1,0 +1,30 @@
+/* A rotated box that is sent through an arena's fixed solids, as a toss is. It bounces off nothing:
+   each tick the real contacts say what it touches, and the real overlap test says why. */
+#ifndef PONG_GAME_LAB_CROSSING_H
+#define PONG_GAME_LAB_CROSSING_H
+
+#include "game/arena.h"
+#include "game/lab/toss.h"
+
+enum { CROSSING_TICKS = 48 };
+
+typedef struct {
+    Box box;
+    bool has_other;     /* false in an arena with no fixed solid */
+    Box other;          /* the first that is reported, or else the nearest */
+    bool is_reported;   /* there is a contact, */
+    ContactPhase phase; /* in this phase */
+    Overlap cores;      /* as overlap_cores has it */
+} CrossingTick;
+
+typedef struct {
+    int count;
+    CrossingTick ticks[CROSSING_TICKS]; /* from the toss's own position, while it is on court */
+} Crossing;
+
+void crossing_find(Crossing *crossing, const Arena *arena, Toss toss);
+
+/* The box itself, at a position. */
+Box crossing_box(Vec2 center);
+
+#endif
