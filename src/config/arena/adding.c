@@ -149,3 +149,20 @@ AddOutcome arena_add_text(const ArenaFolder *folder, const char *label, const ch
     Newcomer newcomer = {label, text, strlen(text), ""};
     return add(folder, &newcomer, path, error);
 }
+
+static void count_one(void *count, const char *path) {
+    (void)path;
+    ++*(int *)count;
+}
+
+bool arena_add_new(const ArenaFolder *folder, const char *name, const char *bytes, size_t size,
+                   char path[PATH_SIZE], Error *error) {
+    Newcomer newcomer = {name, bytes, size, "arena"};
+    char stem[STEM_SIZE];
+    int count = 0;
+    make_stem(name, strlen(name), stem);
+    if (stem[0] != '\0')
+        memcpy(newcomer.stem, stem, STEM_SIZE);
+    return arena_folder_visit(folder, count_one, &count, error) &&
+           store(folder, &newcomer, count, path, error);
+}

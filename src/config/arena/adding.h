@@ -20,4 +20,8 @@ AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char pa
 AddOutcome arena_add_text(const ArenaFolder *folder, const char *label, const char *text,
                           char path[PATH_SIZE], Error *error);
 
+/* Adds a file of these bytes, called after `name`, even if it is broken or has a twin. */
+bool arena_add_new(const ArenaFolder *folder, const char *name, const char *bytes, size_t size,
+                   char path[PATH_SIZE], Error *error);
+
 #endif
