@@ -1,0 +1,22 @@
+/* An experiment as a diagram on a court, and in words. */
+#ifndef PONG_VIEW_WORKSHOP_LAB_DIAGRAM_H
+#define PONG_VIEW_WORKSHOP_LAB_DIAGRAM_H
+
+#include "game/lab/experiment.h"
+#include "view/draw/canvas.h"
+
+enum { DIAGRAM_TEXT_SIZE = 160 };
+
+typedef enum { GRIP_NONE, GRIP_BALL, GRIP_HEADING } DiagramGrip;
+
+/* Draws through the canvas's view, which is the court's. `caption` may be NULL. */
+void diagram_draw(Canvas *canvas, const Experiment *experiment, const char *caption,
+                  DiagramGrip held);
+
+/* Where the knob that turns the heading is, on a court that has `unit` units to a window unit. */
+Vec2 diagram_knob(const Toss *toss, double unit);
+
+/* The figures of the step that is looked at. Returns `out`. */
+const char *diagram_figures(const Experiment *experiment, char out[DIAGRAM_TEXT_SIZE]);
+
+#endif

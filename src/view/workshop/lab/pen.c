@@ -1,0 +1,76 @@
+#include "view/workshop/lab/pen.h"
+
+#include "view/draw/lines.h"
+#include "view/draw/shapes.h"
+
+static const double DASH = 5;
+static const double BARB = 8;
+static const double CHORD = 5; /* the straight pieces of a curve */
+
+/* A solid may be far larger than the court, and costs no more than this. */
+enum { PIECE_COUNT_LIMIT = 400 };
+
+double pen_unit(const Canvas *canvas) {
+    return canvas->whole.scale / canvas->view.scale;
+}
+
+Color pen_red(const Theme *theme) {
+    return theme->arcade ? theme->quiet : color_of(0xFF5C7A);
+}
+
+void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
+    const double unit = pen_unit(canvas);
+    if (!pen.dashed) {
+        line_draw(canvas, from, to, pen.width * unit, pen.color);
+        return;
+    }
+    const Vec2 span = vec2_sub(to, from);
+    const int count =
+        (int)real_clamp(round(vec2_length(span) / (2 * DASH * unit)), 1, PIECE_COUNT_LIMIT);
+    for (int i = 0; i < count; i++)
+        line_band(canvas, vec2_step(from, span, (i + 0.2) / count),
+                  vec2_step(from, span, (i + 0.8) / count), pen.width * unit, pen.color);
+}
+
+void pen_arrow(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
+    const Vec2 back = vec2_scale(vec2_unit(vec2_sub(from, to)), BARB * pen_unit(canvas));
+    pen_line(canvas, from, to, pen);
+    for (int way = -1; way <= 1; way += 2)
+        pen_line(canvas, vec2_step(vec2_add(to, back), vec2_perp(back), 0.55 * way), to, pen);
+}
+
+/* From a corner of the core to the surface, a `share` of the way round that corner. */
+static Vec2 on_corner(const Box *box, int corner, double share) {
+    const Vec2 outward = vec2_rotate(trig_direction(PI + (corner + share) * PI / 2), box->axis);
+    return vec2_step(box_corner(box, corner), outward, box->radius);
+}
+
+void pen_corner(Canvas *canvas, const Box *box, int corner, Pen pen) {
+    const double length = box->radius * PI / 2 / pen_unit(canvas);
+    const int count = 2 * (int)real_min(ceil(length / (2 * CHORD)), PIECE_COUNT_LIMIT);
+    const int stride = pen.dashed ? 2 : 1;
+    pen.dashed = false;
+    for (int i = 0; i < count; i += stride)
+        pen_line(canvas, on_corner(box, corner, (double)i / count),
+                 on_corner(box, corner, (i + 1.0) / count), pen);
+}
+
+void pen_face_ends(const Box *box, int corner, Vec2 ends[2]) {
+    ends[0] = on_corner(box, corner, 1);
+    ends[1] = on_corner(box, (corner + 1) % 4, 0);
+}
+
+void pen_outline(Canvas *canvas, const Box *box, Pen pen) {
+    for (int corner = 0; corner < 4; corner++) {
+        Vec2 ends[2];
+        pen_face_ends(box, corner, ends);
+        pen_corner(canvas, box, corner, pen);
+        pen_line(canvas, ends[0], ends[1], pen);
+    }
+}
+
+void pen_dot(Canvas *canvas, Vec2 center, double radius, Pen pen) {
+    const double unit = pen_unit(canvas);
+    shape_box(canvas, shape_dot(canvas, center, radius * unit),
+              (Paint){pen.color, .stroke = pen.width * unit});
+}

@@ -1,0 +1,28 @@
+/* The words of a diagram on a court. Each goes near what it names, wherever it covers least, and
+   never on another: one that finds no room is left out. Places are given in court units. */
+#ifndef PONG_VIEW_WORKSHOP_LAB_TAGS_H
+#define PONG_VIEW_WORKSHOP_LAB_TAGS_H
+
+#include "view/draw/canvas.h"
+#include "view/ui/rect.h"
+
+enum { TAG_LIMIT = 16, TAG_OBSTACLE_LIMIT = 64 };
+
+/* Set `canvas`, while it has the court's view, and leave the rest zero. */
+typedef struct {
+    Canvas *canvas;
+    int taken_count, obstacle_count;
+    Rect taken[TAG_LIMIT];
+    Box obstacles[TAG_OBSTACLE_LIMIT];
+} Tags;
+
+/* Later words keep off this if they can. Past the limit, it is ignored. */
+void tags_avoid(Tags *tags, Box box);
+
+/* Draws words by `anchor`; by choice, on the side that the unit vector `side` points to. */
+void tags_draw(Tags *tags, const char *text, Vec2 anchor, Vec2 side, Color color);
+
+/* Draws a sentence along the top or the bottom of the court, whichever is clearer. */
+void tags_draw_caption(Tags *tags, const char *text);
+
+#endif
