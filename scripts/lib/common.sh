@@ -19,6 +19,7 @@ quietly() {
 
 # configure NAME [CMAKE OPTION...] sets up $builds/NAME. NAME is a preset, or PRESET-VARIANT.
 configure() {
+    ! have ninja || export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} # much quicker than make
     quietly cmake -S "$root" -B "$builds/$1" --preset "${1%%-*}" "${@:2}"
 }
 

@@ -6,6 +6,7 @@ requirements() {
     cat <<'END'
 compiler|have_compiler|gcc libc6-dev|gcc|gcc|gcc
 make|have make|make|make|make|make
+ninja|have ninja|ninja-build|ninja-build|ninja|ninja
 cmake|have cmake|cmake|cmake|cmake|cmake
 pkg-config|have pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
 sdl|have_library sdl2|libsdl2-dev|pkgconfig(sdl2)|sdl2-compat|sdl2
@@ -85,7 +86,7 @@ need() {
 }
 
 need_to_play() { need compiler make cmake pkg-config sdl ttf "$@"; }
-need_to_test() { need_to_play cmocka python xvfb xauth xdotool setxkbmap openbox wmctrl; }
+need_to_test() { need_to_play ninja cmocka python xvfb xauth xdotool setxkbmap openbox wmctrl; }
 
 # need_debian PACKAGE... is for the cross builds and checks, which rely on Debian's packages.
 need_debian() {

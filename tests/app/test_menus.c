@@ -76,7 +76,7 @@ static void every_value_steps_when_it_is_tapped_and_starts_nothing(void **state)
 
 static void escape_pauses_and_never_throws_a_match_away(void **state) {
     (void)state;
-    App *app = rig_open("--play --ball 1500,50,1,0 --window 960x540");
+    App *app = rig_open("--play --ball 1500,50,1,0");
     rig_run(0.3);
     for (int press = 0; press < 5; press++) {
         rig_tap(SDL_SCANCODE_ESCAPE);

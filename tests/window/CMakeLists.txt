@@ -14,3 +14,4 @@ endif()
 add_test(NAME window
   COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
           ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_window.py $<TARGET_FILE:pong>)
+set_tests_properties(window PROPERTIES COST 40) # it mostly waits, so it should start first

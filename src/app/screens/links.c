@@ -7,11 +7,7 @@ static void copy_link(const LinksScreen *links) {
         sharing_copy_link(links->picker->options);
 }
 
-static void quit(const LinksScreen *links) {
-    *links->quit = true;
-}
-
-/* Each opens a screen, unless it has a function. Quit is last, as a browser leaves it out. */
+/* Each opens a screen, unless it has a function. */
 static const struct {
     const char *label, *help;
     ScreenId screen;
@@ -19,26 +15,37 @@ static const struct {
 } LINKS[] = {
     {"Settings", .screen = SCREEN_SETTINGS},
     {"Copy link", "A link that carries this arena to a friend's browser", .act = copy_link},
-    {"Quit", .act = quit},
 };
 
+/* An id is a row's index, ID_QUIT, or for "More" minus the first row behind it. */
+enum { ROW_COUNT = SDL_arraysize(LINKS), ID_QUIT = ROW_COUNT };
+
 int links_count(const LinksScreen *links) {
-    return (int)SDL_arraysize(LINKS) - (links->quit ? 0 : 1);
+    return ROW_COUNT + (links->quit != NULL);
 }
 
-/* Esc only points at Quit, so that one press too many closes nothing. The id of "More" is minus
-   the first link behind it. */
+int links_least_cells(const LinksScreen *links) {
+    return 2 + (links->quit != NULL);
+}
+
+static Item item_of(int row) {
+    return (Item){LINKS[row].label, .help = LINKS[row].help, .id = row};
+}
+
 Item links_item(const LinksScreen *links, int index, int cells) {
-    if (index == cells - 1 && cells < links_count(links))
-        return (Item){"More", .id = -index, .on_escape = links->quit != NULL};
-    return (Item){LINKS[index].label, .help = LINKS[index].help, .id = index,
-                  .on_escape = LINKS[index].act == quit};
+    const int for_rows = cells - (links->quit != NULL);
+    if (index == for_rows) /* Esc only points at it, so that one press too many closes nothing */
+        return (Item){"Quit", .id = ID_QUIT, .on_escape = true};
+    return index == for_rows - 1 && for_rows < ROW_COUNT ? (Item){"More", .id = -index}
+                                                         : item_of(index);
 }
 
 void links_follow(LinksScreen *links, int id) {
     if (id < 0) {
         navigation_open(links->navigation, SCREEN_LINKS);
         navigation_open_top(links->navigation)->subject = -id;
+    } else if (id == ID_QUIT) {
+        *links->quit = true;
     } else if (LINKS[id].act) {
         LINKS[id].act(links);
     } else {
@@ -58,9 +65,9 @@ static void choose(void *self, int id) {
 }
 
 static void list(void *self, Menu *menu) {
-    const int count = links_count(self);
-    for (int i = menu->state->subject; i < count; i++) {
-        Item item = links_item(self, i, count);
+    (void)self;
+    for (int row = menu->state->subject; row < ROW_COUNT; row++) {
+        Item item = item_of(row);
         item.choose_id = choose;
         menu_add(menu, MENU_FLOW, item);
     }

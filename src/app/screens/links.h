@@ -13,9 +13,11 @@ typedef struct {
 
 extern const Screen LINKS_SCREEN;
 
+/* How many there are, and the fewest cells that will do: for Settings, "More" and Quit. */
 int links_count(const LinksScreen *links);
+int links_least_cells(const LinksScreen *links);
 
-/* The item for the cell `index` of `cells`. If the links do not all fit, the last one says "More".
+/* The item for the cell `index` of `cells`, of which one says "More" if the links do not all fit.
    Its `choose_id` is left to the caller, to pass the id on to links_follow. */
 Item links_item(const LinksScreen *links, int index, int cells);
 void links_follow(LinksScreen *links, int id);

@@ -134,7 +134,8 @@ static void open_screen(void *self, int id) {
 
 static TitleLayout lay_out(const TitleScreen *screen, const Canvas *canvas) {
     return title_layout(canvas, (TitleCounts){WAY_COUNT + FURTHER_WAYS, RULE_STEPPERS,
-                                              links_count(&screen->links)});
+                                              links_count(&screen->links),
+                                              links_least_cells(&screen->links)});
 }
 
 static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {

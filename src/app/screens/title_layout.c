@@ -26,10 +26,10 @@ static Grid cut_grid(Rect *rest, int count, double width, double height) {
     return (Grid){rect_cut_bottom(rest, rect_span(rows, height)), rows_for(count, rows), rows};
 }
 
-/* As many of the links as fit into `rows`, and at least two. */
-static Grid cut_links(Rect *rest, int count, int rows, double height) {
-    const int columns = SDL_max(rect_fit(rect_width(*rest), LINK_WIDTH), 2);
-    return cut_grid(rest, SDL_min(count, columns * rows), LINK_WIDTH, height);
+/* As many cells for the links as fit into `rows`, or as they must have. */
+static Grid cut_links(Rect *rest, TitleCounts counts, int rows, double height) {
+    const int room = rows * rect_fit(rect_width(*rest), LINK_WIDTH);
+    return cut_grid(rest, SDL_clamp(room, counts.least_links, counts.links), LINK_WIDTH, height);
 }
 
 static double card_height(double width) {
@@ -91,7 +91,7 @@ static void lay_out_level(TitleLayout *layout, Rect room, TitleCounts counts) {
     layout->players = cut_grid(&right, SIDES, STEPPER_WIDTH, TARGET_SIZE);
     place_pictures(layout, right);
 
-    layout->links = cut_links(&room, counts.links, roomy ? 2 : 1, TARGET_SIZE);
+    layout->links = cut_links(&room, counts, roomy ? 2 : 1, TARGET_SIZE);
     const int rows =
         SDL_clamp(rect_fit(rect_height(room) - TARGET_SIZE - GAP, TARGET_SIZE), 1, counts.ways);
     const double logo =
@@ -105,8 +105,8 @@ static void lay_out_upright(TitleLayout *layout, Rect room, TitleCounts counts) 
     const bool roomy = rect_height(room) >= 720;
     const double row = roomy ? TARGET_SIZE + 4 : TARGET_SIZE;
     Rect last = rect_cut_bottom(&room, row + (roomy ? 8 : 0));
-    if (roomy)
-        layout->links = cut_links(&room, counts.links, 1, row);
+    if (roomy || counts.least_links > 2)
+        layout->links = cut_links(&room, counts, 1, row);
     else
         layout->links = (Grid){rect_cut_left(&last, rect_span(2, LINK_WIDTH + GAP)), 2, 1};
     layout->play = last;

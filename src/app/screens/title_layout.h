@@ -18,8 +18,9 @@ static inline Rect grid_cell(Grid grid, int index) {
 /* How many there are of each kind of item. */
 typedef struct {
     int ways;
-    int rules; /* the steppers beside Play */
-    int links; /* to other screens; there may be cells for as few as two */
+    int rules;       /* the steppers beside Play */
+    int links;       /* to other screens */
+    int least_links; /* the cells that they must have */
 } TitleCounts;
 
 typedef struct {
