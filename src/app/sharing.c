@@ -43,14 +43,11 @@ bool sharing_take_file(UserOptions *options, const char *source, bool may_choose
     return chosen;
 }
 
-void sharing_copy_link(UserOptions *options) {
+void sharing_copy_text(const UserOptions *options, const char *text) {
     const char *site = options->values->prefs.site;
     site = *site ? site : platform_page_address();
-    Reader reader;
     Error message;
-    char *link = arena_open_plain(&reader, options->values->rules.arena, &message)
-                     ? arena_link_make(site, reader.text, &message)
-                     : NULL;
+    char *link = arena_link_make(site, text, &message);
     if (link && !platform_copy(link))
         error_set(&message, "The link could not be copied: %s", SDL_GetError());
     else if (link && *site)
@@ -59,5 +56,14 @@ void sharing_copy_link(UserOptions *options) {
         error_set(&message, "Copied. Paste it after the address of the game's web page");
     notice_show(options->notice, message.text);
     free(link);
+}
+
+void sharing_copy_link(UserOptions *options) {
+    Reader reader;
+    Error error;
+    if (arena_open_plain(&reader, options->values->rules.arena, &error))
+        sharing_copy_text(options, reader.text);
+    else
+        notice_show(options->notice, error.text);
     reader_close(&reader);
 }

@@ -16,4 +16,7 @@ bool sharing_take_file(UserOptions *options, const char *source, bool may_choose
 /* Puts a link to the chosen arena on the clipboard. */
 void sharing_copy_link(UserOptions *options);
 
+/* Likewise for any arena's text. */
+void sharing_copy_text(const UserOptions *options, const char *text);
+
 #endif

@@ -28,6 +28,7 @@ typedef struct {
     void (*choose)(void *self); /* an item has one of these three; choosing adjusts by 1 */
     void (*choose_id)(void *self, int id);
     void (*adjust)(void *self, int step);
+    void *owner;          /* if set, they are given this in place of the screen's struct */
     UserOptions *stepped; /* where adjusting first steps the option; menu_add_option sets it */
 } Item;
 

@@ -6,12 +6,16 @@ static void blip(Sound *sound) {
     sound_play(sound, SOUND_MENU, COURT_WIDTH / 2, 0);
 }
 
+static void *owner_of(const Menu *menu, const Item *item) {
+    return item->owner ? item->owner : menu->screen;
+}
+
 static void adjust(const Menu *menu, const Item *item, int step) {
     OpenScreen *state = menu->state;
     if (item->stepped)
         user_options_step(item->stepped, item->id, step);
     if (item->adjust)
-        item->adjust(menu->screen, step);
+        item->adjust(owner_of(menu, item), step);
     if (item->turns_page)
         state->page = (state->page + step + menu->page_count) % menu->page_count;
 }
@@ -22,9 +26,9 @@ static bool act(const Menu *menu, int index, Sound *sound, int step) {
     if (menu->widgets[index].steps)
         adjust(menu, item, step == 0 ? 1 : step);
     else if (item->choose)
-        item->choose(menu->screen);
+        item->choose(owner_of(menu, item));
     else if (item->choose_id)
-        item->choose_id(menu->screen, item->id);
+        item->choose_id(owner_of(menu, item), item->id);
     blip(sound);
     return true;
 }

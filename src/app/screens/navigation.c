@@ -33,6 +33,14 @@ ScreenId navigation_base(const Navigation *navigation) {
     return navigation->open[0].id;
 }
 
+bool navigation_holds(const Navigation *navigation, ScreenId id) {
+    for (int i = 0; i < navigation->depth; i++) {
+        if (navigation->open[i].id == id)
+            return true;
+    }
+    return false;
+}
+
 OpenScreen *navigation_open_top(Navigation *navigation) {
     return &navigation->open[navigation->depth - 1];
 }

@@ -47,6 +47,8 @@ void navigation_close(Navigation *navigation);
 ScreenId navigation_top(const Navigation *navigation);
 ScreenId navigation_base(const Navigation *navigation);
 
+bool navigation_holds(const Navigation *navigation, ScreenId id);
+
 OpenScreen *navigation_open_top(Navigation *navigation);
 
 #endif
