@@ -140,17 +140,9 @@ void invocation_deinit(Invocation *invocation) {
 }
 
 Setup invocation_setup(const Invocation *invocation) {
-    const Options *options = &invocation->options;
-    return (Setup){
-        .arena = &invocation->arena,
-        .script = &invocation->script,
-        .rules = options_rules(options),
-        .who = {(Who)options->rules.who[0], (Who)options->rules.who[1]},
-        .seed = (uint64_t)options->rules.seed,
-        .has_ball = options_given(options, OPTION_BALL),
-        .ball_position = {options->run.ball[0], options->run.ball[1]},
-        .ball_direction = {options->run.ball[2], options->run.ball[3]},
-    };
+    Setup setup = options_setup(&invocation->options, &invocation->arena);
+    setup.script = &invocation->script;
+    return setup;
 }
 
 int64_t invocation_tick_limit(const Invocation *invocation) {

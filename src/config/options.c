@@ -235,3 +235,15 @@ Rules options_rules(const Options *options) {
             options->rules.pickups != PICKUPS_OF_ARENA ? (PickupSet)options->rules.pickups : 0,
     };
 }
+
+Setup options_setup(const Options *options, const Arena *arena) {
+    return (Setup){
+        .arena = arena,
+        .rules = options_rules(options),
+        .who = {(Who)options->rules.who[0], (Who)options->rules.who[1]},
+        .seed = (uint64_t)options->rules.seed,
+        .has_ball = options_given(options, OPTION_BALL),
+        .ball_position = {options->run.ball[0], options->run.ball[1]},
+        .ball_direction = {options->run.ball[2], options->run.ball[3]},
+    };
+}

@@ -3,6 +3,7 @@
 #define PONG_CONFIG_OPTIONS_H
 
 #include "config/option_table.h"
+#include "game/session.h"
 
 static inline bool options_given(const Options *options, int id) {
     return option_is_run_flag(id) ? options->flag_given[id - FIRST_RUN_FLAG]
@@ -34,5 +35,8 @@ static inline bool options_use_stdin(const Options *options) {
 double options_paddle_size(const Options *options, int side);
 
 Rules options_rules(const Options *options);
+
+/* The first match that they describe, with no script. */
+Setup options_setup(const Options *options, const Arena *arena);
 
 #endif

@@ -1,8 +1,8 @@
 /* The way to the other player, whatever carries it: sockets, a browser's WebSockets or a test.
 
-   It carries whole messages on a few lanes. One lane keeps its order, but lanes overtake each other,
-   and what is sent on a lane that is down or full is lost. So whatever matters is sent until it is
-   acknowledged. A link mends its own lanes, and none of its calls ever blocks. */
+   It carries whole messages on a few lanes. One lane keeps its order, but lanes overtake each
+   other, and what is sent on a lane that is down or full is lost. So whatever matters is sent until
+   it is acknowledged. A link mends its own lanes, and none of its calls ever blocks. */
 #ifndef PONG_NET_LINK_H
 #define PONG_NET_LINK_H
 

@@ -1,0 +1,64 @@
+/* What two ends say to each other, and its bytes. docs/online.md has the layout.
+
+   Nothing is said only once. An update holds all that its sender has to say, so one that is lost or
+   overtaken needs no repeating. Only the terms are too long for that, and go in chunks. */
+#ifndef PONG_NET_MESSAGE_H
+#define PONG_NET_MESSAGE_H
+
+#include "net/ending.h"
+#include "net/link.h"
+#include "net/rollback.h"
+
+/* Raise the first when a message changes, and the second when the same inputs give another match.
+ */
+enum { PROTOCOL_VERSION = 1, RULES_VERSION = 1 };
+
+enum { CHUNK_SIZE = 4000 };
+
+/* Where one end stands. */
+typedef struct {
+    uint32_t offer; /* the number of the terms that it holds, from 1 */
+    uint32_t match; /* how many it has started under them */
+    uint32_t
+        pauses;    /* pauses and resumptions in that match, by both ends: odd while it is paused */
+    bool is_ready; /* for the next match */
+    bool is_away;  /* as in a hidden tab */
+    Who who;       /* plays there */
+    Ending ending;
+    int wish; /* a guest's: 1 + the place of a built-in arena to replace that offer's, or 0 */
+    uint32_t coming,
+        received; /* a guest's: the offer that it is being sent, and its bytes so far */
+} Stance;
+
+typedef struct {
+    uint32_t number; /* counts its sender's */
+    uint32_t stamp;  /* the sender's clock, in microseconds */
+    uint32_t echo;   /* the receiver's latest stamp, plus the time that it was kept; or 0 */
+    Stance stance;
+    Report report; /* of the stance's match */
+} Update;
+
+typedef struct {
+    uint32_t offer, total, offset, size;
+    const uint8_t *bytes; /* borrowed */
+} Chunk;
+
+typedef enum { MESSAGE_UPDATE, MESSAGE_CHUNK, MESSAGE_FOREIGN, MESSAGE_JUNK } MessageKind;
+
+typedef struct {
+    MessageKind kind;
+    uint32_t from, to; /* the ends' names; `to` is 0 until the sender has heard one */
+    union {
+        Update update;
+        Chunk chunk;
+    };
+} Message;
+
+/* Writes an update or a chunk, and returns its size. */
+size_t message_write(const Message *message, uint8_t bytes[MESSAGE_LIMIT]);
+
+/* Takes any bytes. Those of another version are MESSAGE_FOREIGN, and anything else that
+   message_write would not have written is MESSAGE_JUNK. */
+void message_read(Message *message, uint8_t *bytes, size_t size);
+
+#endif

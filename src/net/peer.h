@@ -1,0 +1,96 @@
+/* One end of an online game, from the greeting to the parting. It has no sockets and no clock.
+
+       peer_open, and at the host peer_offer
+       in every frame:
+           peer_poll
+           if it is PEER_STARTING: session_init from peer_setup, add observers, peer_begin
+           peer_play, and rollback_show for the match to draw
+       peer_close
+
+   Callers read its fields, and change them only through these calls, any of which does nothing in a
+   state where it makes no sense. It is large, and must not be moved while it is open. */
+#ifndef PONG_NET_PEER_H
+#define PONG_NET_PEER_H
+
+#include "net/line.h"
+#include "net/parcel.h"
+#include "net/terms.h"
+
+enum { HOST = 0, GUEST = 1 }; /* their sides */
+
+#define PEER_RESUME_SECONDS 1.2
+
+typedef enum {
+    PEER_CALLING,  /* there is nobody yet, or no terms. A host waits for ever, and a guest does not
+                    */
+    PEER_LOBBY,    /* there are `terms` to show, until both are ready */
+    PEER_STARTING, /* both are: call peer_begin */
+    PEER_PLAYING,
+    PEER_PAUSED,
+    PEER_OVER, /* the match is, and there is a rematch once both are ready again */
+    PEER_ENDED /* for good: see `own.ending` and `trouble` */
+} PeerState;
+
+typedef struct {
+    PeerState state;
+    int side;
+    Line line;          /* has the `round_trip` */
+    Stance own, theirs; /* `own.offer` changes whenever the terms do */
+    Terms terms;
+    Parcel parcel;
+    uint32_t played; /* matches under any terms */
+    double waited;   /* seconds for which a guest has had no more of the terms; or since the end */
+
+    Rollback rollback; /* of the latest match, even once it has ended */
+    int pauser;        /* the side that paused it */
+    double resume_in;  /* seconds of countdown before play goes on, or 0 */
+
+    bool has_news; /* that the other end should have without delay */
+    Error trouble; /* what happened and what to try. It may quote the other end: show it as text */
+} Peer;
+
+/* `name` tells this end from an earlier one on the same link, so it must differ each time, as a
+   clock's reading does. `who` plays here. The link is borrowed until peer_close. */
+void peer_open(Peer *peer, Link link, int side, Who who, uint32_t name);
+
+/* Leaves, if it has not ended. A peer that is all zeros, or closed, may be closed too. */
+void peer_close(Peer *peer);
+
+/* Listens, answers and keeps the line alive, but plays nothing, so that it may also be called
+   whenever a message comes. `now` is seconds on a steady clock. */
+void peer_poll(Peer *peer, double now);
+
+/* The host's terms: the rules, seed, --ball and --seconds of `options`, and an arena. Any
+   match is dropped, and both ends are in the lobby, not ready. A failure changes nothing. */
+bool peer_offer(Peer *peer, const Options *options, const Arena *arena, Error *error);
+
+/* The same rules in a built-in arena, from either end, unless a match is running unpaused. */
+void peer_ask_for_arena(Peer *peer, const char *name);
+
+/* In the lobby, or for a rematch. */
+void peer_set_ready(Peer *peer, bool is_ready);
+bool peer_other_is_ready(const Peer *peer);
+
+/* The match that is starting. Its arena lasts only until the next terms, so play in a copy. */
+Setup peer_setup(const Peer *peer, const Script *script);
+
+/* Starts it. See rollback_begin. */
+void peer_begin(Peer *peer, Session *confirmed, Observer effects);
+
+/* Plays `seconds` more, unless the match is paused, and sends the new inputs. */
+void peer_play(Peer *peer, double seconds, Pace pace);
+
+/* Either end may end the other's pause, but not while one of them is away. */
+void peer_pause(Peer *peer);
+void peer_resume(Peer *peer);
+
+/* An end that is away, as in a hidden tab, is not ready, and keeps a match paused. */
+void peer_set_away(Peer *peer, bool is_away);
+
+/* While the other end is missed: the seconds for which it will still be waited for. Otherwise 0. */
+double peer_patience(const Peer *peer);
+
+/* Says goodbye. Polling on, until the other has ended too, says it again if it is lost. */
+void peer_leave(Peer *peer);
+
+#endif

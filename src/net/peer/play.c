@@ -1,0 +1,88 @@
+#include "net/peer/play.h"
+
+#include "net/peer/voice.h"
+
+void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
+    if (peer->state != PEER_STARTING)
+        return;
+    rollback_begin(&peer->rollback, confirmed, peer->side, terms_tick_limit(&peer->terms), effects);
+    if (peer->side == HOST) /* until the guest has heard */
+        rollback_hold(&peer->rollback, peer->line.round_trip / 2);
+    peer->played++;
+    peer->own.match++;
+    peer->own.pauses = 0;
+    peer->own.wish = 0;
+    peer->own.is_ready = false;
+    voice_enter(peer, PEER_PLAYING);
+}
+
+static bool is_in_match(const Peer *peer) {
+    return peer->state == PEER_PLAYING || peer->state == PEER_PAUSED;
+}
+
+/* Both ends keep the higher count, so two who pause at once have paused once. */
+static void count_pauses(Peer *peer, uint32_t pauses, int side) {
+    peer->own.pauses = pauses;
+    if (pauses % 2 == 1) {
+        voice_enter(peer, PEER_PAUSED);
+        peer->pauser = side;
+        return;
+    }
+    voice_enter(peer, PEER_PLAYING);
+    peer->resume_in = PEER_RESUME_SECONDS;
+    peer->own.wish = 0;
+    rollback_hold(&peer->rollback, side == peer->side ? peer->line.round_trip / 2 : 0);
+}
+
+void peer_pause(Peer *peer) {
+    if (peer->state == PEER_PLAYING)
+        count_pauses(peer, peer->own.pauses + 1, peer->side);
+}
+
+void peer_resume(Peer *peer) {
+    if (peer->state == PEER_PAUSED && !peer->own.is_away && !peer->theirs.is_away)
+        count_pauses(peer, peer->own.pauses + 1, peer->side);
+}
+
+void peer_set_away(Peer *peer, bool is_away) {
+    peer->has_news |= peer->own.is_away != is_away;
+    peer->own.is_away = is_away;
+    if (is_away) {
+        peer_set_ready(peer, false);
+        peer_pause(peer);
+    }
+}
+
+void peer_play(Peer *peer, double seconds, Pace pace) {
+    if (!is_in_match(peer) && (peer->own.ending != ENDING_OTHER_LEFT || peer->own.match == 0))
+        return;
+    /* Even with no time to play there may be ticks to confirm, such as a leaver's last. */
+    if (peer->state != PEER_PLAYING || peer_patience(peer) > 0)
+        seconds = 0;
+    const double counted = real_min(seconds, peer->resume_in);
+    peer->resume_in -= counted;
+    rollback_play(&peer->rollback, seconds - counted, pace);
+    if (peer->rollback.checks.has_split)
+        voice_end(peer, ENDING_SPLIT);
+    else if (peer->rollback.is_finished && is_in_match(peer))
+        voice_enter(peer, PEER_OVER);
+    voice_speak(peer, peer->state == PEER_PLAYING);
+}
+
+void play_hear(Peer *peer, const Report *report) {
+    if (!rollback_hear(&peer->rollback, report))
+        voice_end(peer, ENDING_NONSENSE);
+    else if (peer->rollback.checks.has_split)
+        voice_end(peer, ENDING_SPLIT);
+    else if (is_in_match(peer) && peer->theirs.pauses > peer->own.pauses)
+        count_pauses(peer, peer->theirs.pauses, 1 - peer->side);
+}
+
+void play_mind_absence(Peer *peer, bool has_returned) {
+    if (peer->state != PEER_PLAYING)
+        return;
+    if (peer->own.is_away || peer->theirs.is_away)
+        count_pauses(peer, peer->own.pauses + 1, peer->own.is_away ? peer->side : 1 - peer->side);
+    else if (has_returned) /* a pause that is over at once, so that both get a countdown */
+        count_pauses(peer, peer->own.pauses + 2, peer->side);
+}

@@ -1,0 +1,16 @@
+/* What a peer says, and when. Only the other parts of a peer use it. */
+#ifndef PONG_NET_PEER_VOICE_H
+#define PONG_NET_PEER_VOICE_H
+
+#include "net/peer.h"
+
+/* Sends whatever is due. */
+void voice_speak(Peer *peer, bool has_played);
+
+/* Changes the state, which the other end is to hear of at once. */
+void voice_enter(Peer *peer, PeerState state);
+
+/* Ends, and says goodbye. False if it had ended already. */
+bool voice_end(Peer *peer, Ending ending);
+
+#endif

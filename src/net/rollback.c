@@ -1,0 +1,214 @@
+#include "net/rollback.h"
+
+#include <assert.h>
+#include <string.h>
+
+_Static_assert((int)WINDOW <= (int)ONCE_SLACK, "effects are remembered for the longest rollback");
+_Static_assert(RUN_LIMIT < HISTORY, "an input is kept until both ends have used it");
+
+/* The end that is ahead plays slower, by this share for each tick of its lead but the first. It is
+   a percent or two in ordinary play, and reaches its limit only after one end has stumbled. */
+static const double STRETCH_PER_TICK = 0.005;
+static const double STRETCH_LIMIT = 0.1;
+static const double LEAD_SMOOTHING = 0.1;
+
+static bool is_same(Input a, Input b) {
+    return a.x == b.x && a.y == b.y && a.action == b.action;
+}
+
+/* The input for the match's coming tick if it is known, and otherwise the latest that is. */
+static Input read_history(void *context, const Match *match, int side) {
+    Rollback *rollback = context;
+    const int64_t known = rollback->known[side];
+    const int64_t tick = match->ticks < known ? match->ticks : known - 1;
+    const Input input = tick < 0 ? (Input){0} : rollback->inputs[side][tick % HISTORY];
+    if (side != rollback->side)
+        rollback->guesses[match->ticks % HISTORY] = input;
+    return input;
+}
+
+static void note_confirmed(Rollback *rollback) {
+    const Match *match = &rollback->confirmed->match;
+    rollback->is_finished = match->phase == PHASE_OVER || match->ticks >= rollback->limit;
+    checks_note(&rollback->checks, match, rollback->is_finished);
+}
+
+void rollback_begin(Rollback *rollback, Session *confirmed, int side, int64_t limit,
+                    Observer effects) {
+    const Controller history = {read_history, rollback};
+    memset(rollback, 0, sizeof *rollback);
+    rollback->confirmed = confirmed;
+    rollback->side = side;
+    rollback->limit = limit;
+    rollback->once.audience = effects;
+
+    session_resume(&rollback->again, &confirmed->match, confirmed->setup.arena);
+    session_resume(&rollback->present, &confirmed->match, confirmed->setup.arena);
+    rollback->present.setup = confirmed->setup;
+    rollback->present.sources[side] = confirmed->sources[side];
+    for (int each = 0; each < SIDES; each++) {
+        session_control(confirmed, each, history);
+        session_control(&rollback->again, each, history);
+    }
+    if (effects.notify) {
+        assert(confirmed->observer_count < OBSERVER_LIMIT);
+        session_watch(confirmed, once_confirmed(&rollback->once));
+        session_watch(&rollback->again, once_again(&rollback->once));
+        session_watch(&rollback->present, once_first(&rollback->once));
+    }
+    note_confirmed(rollback);
+}
+
+static void redo_tick(Rollback *rollback) {
+    session_step(&rollback->again);
+    rollback->is_redoing = rollback->again.match.ticks < rollback->present.match.ticks;
+    if (!rollback->is_redoing)
+        rollback->present.match = rollback->again.match;
+}
+
+static bool can_confirm(const Rollback *rollback) {
+    const int64_t tick = rollback->confirmed->match.ticks;
+    return tick < rollback->present.match.ticks && tick < rollback->known[1 - rollback->side];
+}
+
+/* A tick is confirmed only once the present has played it rightly, so no effect is missed. */
+static void confirm_or_roll_back(Rollback *rollback, Pace pace) {
+    const int64_t tick = rollback->confirmed->match.ticks;
+    if (is_same(rollback->guesses[tick % HISTORY],
+                rollback->inputs[1 - rollback->side][tick % HISTORY])) {
+        session_step(rollback->confirmed);
+        note_confirmed(rollback);
+        if (pace.after_tick)
+            pace.after_tick(pace.context);
+    } else {
+        rollback->rollbacks++;
+        rollback->again.match = rollback->confirmed->match;
+        once_undo(&rollback->once, tick);
+        redo_tick(rollback);
+    }
+}
+
+static bool may_guess_on(const Rollback *rollback) {
+    const int64_t tick = rollback->present.match.ticks;
+    return tick < rollback->limit && tick - rollback->known[1 - rollback->side] < WINDOW &&
+           tick - rollback->acknowledged < RUN_LIMIT;
+}
+
+/* Seconds of play in a second. */
+static double speed_of(const Rollback *rollback) {
+    return 1 - real_clamp((rollback->lead - 1) * STRETCH_PER_TICK, 0, STRETCH_LIMIT);
+}
+
+static void wait_for_other(Rollback *rollback) {
+    rollback->waited += rollback->remainder / speed_of(rollback);
+    rollback->remainder = 0;
+    if (rollback->present.match.ticks < rollback->limit)
+        rollback->longest_wait = real_max(rollback->longest_wait, rollback->waited);
+}
+
+static void read_own_input(Rollback *rollback) {
+    const int side = rollback->side;
+    session_read_inputs(&rollback->present);
+    rollback->inputs[side][rollback->known[side]++ % HISTORY] = rollback->present.inputs[side];
+    rollback->waited = 0;
+}
+
+/* As late as can be: ours may have been read a frame ago. */
+static void guess_other_input(Rollback *rollback) {
+    Session *present = &rollback->present;
+    const int other = 1 - rollback->side;
+    present->inputs[other] = read_history(rollback, &present->match, other);
+}
+
+static bool has_work(const Rollback *rollback) {
+    if (rollback->is_finished || rollback->checks.has_split)
+        return false;
+    return rollback->is_redoing || can_confirm(rollback) ||
+           (rollback->present.begun ? rollback->remainder >= TICK : rollback->remainder > 0);
+}
+
+/* The past comes first. So an end that cannot keep up falls behind, and the other slows for it. */
+static void work(Rollback *rollback, Pace pace) {
+    if (rollback->is_redoing) {
+        redo_tick(rollback);
+    } else if (can_confirm(rollback)) {
+        confirm_or_roll_back(rollback, pace);
+    } else if (rollback->present.begun) {
+        guess_other_input(rollback);
+        session_step(&rollback->present);
+        rollback->remainder -= TICK;
+    } else if (may_guess_on(rollback)) {
+        read_own_input(rollback);
+    } else {
+        wait_for_other(rollback);
+    }
+}
+
+void rollback_play(Rollback *rollback, double seconds, Pace pace) {
+    rollback->remainder += seconds * speed_of(rollback);
+    while (has_work(rollback) && (!pace.allows || pace.allows(pace.context)))
+        work(rollback, pace);
+    if (has_work(rollback) || rollback->is_finished)
+        rollback->remainder = real_min(rollback->remainder, 0);
+}
+
+void rollback_hold(Rollback *rollback, double seconds) {
+    const int64_t lead = rollback->known[rollback->side] - rollback->known[1 - rollback->side];
+    rollback->remainder = -seconds - real_max((double)lead * TICK, 0);
+    rollback->lead = rollback->waited = 0;
+}
+
+/* Until a point's end is confirmed, the ball has only gone out of sight. */
+static void hide_verdict(Match *shown, const Match *confirmed) {
+    memcpy(shown->score, confirmed->score, sizeof shown->score);
+    shown->winner = confirmed->winner;
+    shown->receiver = confirmed->receiver;
+    if (shown->phase == PHASE_RALLY ||
+        (confirmed->phase != PHASE_RALLY && confirmed->next_serial == shown->next_serial))
+        return;
+    shown->phase = PHASE_RALLY;
+    shown->countdown = 0;
+    for (int i = 0; i < PIECE_LIMIT; i++) { /* or the bricks would be back for the next serve */
+        if (shown->damage[i] < confirmed->damage[i])
+            shown->damage[i] = confirmed->damage[i];
+    }
+}
+
+void rollback_show(Rollback *rollback, const Observer *trails, Match *shown) {
+    Session *present = &rollback->present;
+    Observer audience = trails ? *trails : (Observer){0};
+    const Observer paths = once_preview(&audience);
+    const bool is_under_way = present->begun && rollback->remainder > 0;
+    if (is_under_way)
+        guess_other_input(rollback);
+    session_preview(present, is_under_way ? rollback->remainder : 0, trails ? &paths : NULL, shown);
+    hide_verdict(shown, &rollback->confirmed->match);
+}
+
+void rollback_report(const Rollback *rollback, Report *report) {
+    const int side = rollback->side;
+    report->first = rollback->acknowledged;
+    report->count = (int)(rollback->known[side] - report->first);
+    for (int i = 0; i < report->count; i++)
+        report->inputs[i] = rollback->inputs[side][(report->first + i) % HISTORY];
+    report->acknowledged = rollback->known[1 - side];
+    report->check = checks_latest(&rollback->checks);
+}
+
+bool rollback_hear(Rollback *rollback, const Report *report) {
+    const int other = 1 - rollback->side;
+    const int64_t ours = rollback->known[rollback->side];
+    const int64_t theirs = report->first + report->count;
+    if (report->first > rollback->known[other] || theirs > ours + WINDOW ||
+        report->acknowledged > ours || report->acknowledged < rollback->acknowledged)
+        return false;
+    for (int64_t *tick = &rollback->known[other]; *tick < theirs; ++*tick)
+        rollback->inputs[other][*tick % HISTORY] = report->inputs[*tick - report->first];
+    rollback->acknowledged = report->acknowledged;
+
+    /* Each end seems to itself to be ahead, by the time that inputs take. That cancels out. */
+    const double lead = (double)((ours - theirs) - (theirs - report->acknowledged)) / 2;
+    rollback->lead += LEAD_SMOOTHING * (lead - rollback->lead);
+    checks_hear(&rollback->checks, report->check);
+    return true;
+}

@@ -1,0 +1,89 @@
+/* A match between two ends, neither of which waits for the other. It has no sockets and no clock.
+
+   Your own input acts at once, and the other's is guessed to be what it last was. So there are two
+   sessions: the `present`, which is drawn, and behind it the `confirmed`, which plays only ticks
+   whose inputs are both known. When a guess proves wrong, the present is played again from there.
+
+   It points into itself, so it must not be moved, and needs no freeing. */
+#ifndef PONG_NET_ROLLBACK_H
+#define PONG_NET_ROLLBACK_H
+
+#include "game/session.h"
+#include "net/checks.h"
+#include "net/once.h"
+
+enum {
+    WINDOW = TICK_RATE * 3 / 10, /* ticks that the present may be ahead of the confirmed */
+    RUN_LIMIT = 2 * WINDOW + 2,  /* so neither end lacks more of the other's inputs than this */
+    HISTORY = 256                /* inputs that are kept */
+};
+
+/* All that one end tells the other about a match. Each report makes earlier ones needless. */
+typedef struct {
+    int64_t first; /* the tick of inputs[0] */
+    int count;
+    Input inputs[RUN_LIMIT]; /* all of the sender's that are not acknowledged */
+    int64_t acknowledged;    /* how many of the receiver's it has */
+    Check check;             /* its latest */
+} Report;
+
+/* What a frame lends to the ticks that it plays. Either call may be NULL. */
+typedef struct {
+    bool (*allows)(void *context);     /* is there time for one more tick, or a bot's thinking? */
+    void (*after_tick)(void *context); /* follows each confirmed tick */
+    void *context;
+} Pace;
+
+typedef struct {
+    Session *confirmed; /* borrowed */
+    Session present;    /* its own observers are told each tick once, as it was first guessed */
+    Session again;      /* the present, while it is being played again */
+    bool is_redoing;
+    Once once;
+
+    int side;
+    int64_t limit;    /* of the match's ticks */
+    double remainder; /* seconds into the present's coming tick; below 0, it is held back */
+
+    Input inputs[SIDES][HISTORY]; /* by tick */
+    int64_t known[SIDES];         /* how many there have been */
+    Input guesses[HISTORY];       /* the other's, as the present was played */
+    int64_t acknowledged;         /* how many of ours the other has */
+    double lead;                  /* ticks by which this end is ahead, smoothed */
+
+    Checks checks;
+    bool is_finished; /* the confirmed match has a winner, or has reached its limit */
+
+    int64_t rollbacks;
+    double waited;       /* seconds for which the present has now stood still, for want of inputs */
+    double longest_wait; /* the most of that */
+} Rollback;
+
+/* Takes over `confirmed`, which has just been set up, and stays the caller's to watch and to read:
+   its observers are told exactly what an offline match would tell them. This side's source, be it
+   a person, bot or script, moves to the present.
+
+   `effects` is for all that is seen, heard and felt, and may have no `notify`. It is told of each
+   bounce or blow once, as soon as it is predicted, and of a goal, let or win once it is confirmed.
+   What comes late carries the present's `moment`. */
+void rollback_begin(Rollback *rollback, Session *confirmed, int side, int64_t limit,
+                    Observer effects);
+
+/* Confirms and corrects what it can, and plays `seconds` more; less if the pace does not allow it,
+   if the other end is behind, or if its inputs are overdue. */
+void rollback_play(Rollback *rollback, double seconds, Pace pace);
+
+/* The match to draw: the present, played on to this very moment, but with no point that is not
+   confirmed. `trails` is told the legs of that last part of a tick, and may be NULL. */
+void rollback_show(Rollback *rollback, const Observer *trails, Match *shown);
+
+/* Holds the present back by `seconds`, and by as much more as it is ahead of the other's. */
+void rollback_hold(Rollback *rollback, double seconds);
+
+void rollback_report(const Rollback *rollback, Report *report);
+
+/* Reports must come in order, but any may be left out. False if no honest end could have sent it.
+ */
+bool rollback_hear(Rollback *rollback, const Report *report);
+
+#endif

@@ -1,0 +1,91 @@
+/* The text is a line of "name value" for each option that was given, an empty line, and the arena.
+ */
+#include "net/terms.h"
+
+#include "config/arena/file.h"
+#include "config/script_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A host can set these and no others: none of them names a file, or outlasts the match. */
+static const int SHARED[] = {OPTION_BALL_SPEED,     OPTION_SPEEDUP,     OPTION_MAX_BALL_SPEED,
+                             OPTION_PADDLE_SPEED,   OPTION_PADDLE_SIZE, OPTION_P1_PADDLE_SIZE,
+                             OPTION_P2_PADDLE_SIZE, OPTION_POINTS,      OPTION_RULES,
+                             OPTION_PICKUPS,        OPTION_CLOSED,      OPTION_BALL,
+                             OPTION_SEED,           OPTION_PHYSICS,     OPTION_SECONDS};
+enum { SHARED_COUNT = sizeof SHARED / sizeof *SHARED, LINE_SIZE = 160 };
+
+/* False for an option that is to be left out. */
+static bool format_value(const Options *options, int id, uint32_t played, char value[PATH_SIZE]) {
+    if (id == OPTION_SEED) {
+        words_format(fmod(options->rules.seed + played, option_at(id)->range.high + 1), value);
+        return true;
+    }
+    options_format(options, id, value);
+    return (option_at(id)->initial || options_given(options, id) || id == OPTION_CLOSED) &&
+           (id != OPTION_BALL || played == 0);
+}
+
+char *terms_write(const Options *options, uint32_t played, const char *arena_text) {
+    const size_t size = (size_t)SHARED_COUNT * LINE_SIZE + strlen(arena_text) + 2;
+    char *text = malloc(size);
+    size_t length = 0;
+    if (!text)
+        return NULL;
+    for (const int *id = SHARED; id < SHARED + SHARED_COUNT; id++) {
+        char value[PATH_SIZE];
+        if (format_value(options, *id, played, value))
+            length += (size_t)snprintf(text + length, LINE_SIZE, "%.20s %.120s\n",
+                                       option_at(*id)->name, value);
+    }
+    (void)snprintf(text + length, size - length, "\n%s", arena_text);
+    return text;
+}
+
+static bool read_option(Options *options, Reader *reader, Error *error) {
+    const char *name = reader_word(reader);
+    for (const int *id = SHARED; id < SHARED + SHARED_COUNT; id++) {
+        if (strcmp(name, option_at(*id)->name) == 0)
+            return options_set(options, *id, reader->rest, error) ||
+                   error_prefix(error, "%s: ", name);
+    }
+    return error_set(error, "'%s' is not a rule", excerpt(name).text);
+}
+
+static bool read_options(Options *options, const char *text, size_t size, Error *error) {
+    Reader reader;
+    bool good = reader_open_bytes(&reader, "rules", text, size, error);
+    options_init(options);
+    while (good && reader_next_line(&reader))
+        good = read_option(options, &reader, error);
+    reader_close(&reader);
+    return good && (!options_given(options, OPTION_MAX_BALL_SPEED) ||
+                    options->rules.max_ball_speed >= options->rules.ball_speed ||
+                    error_set(error, "max-ball-speed: it is below the serve speed"));
+}
+
+static bool read_arena(Arena *arena, const char *text, Error *error) {
+    Reader reader;
+    const bool good = reader_open_bytes(&reader, "arena", text, strlen(text), error) &&
+                      arena_parse(&reader, arena, error);
+    reader_close(&reader);
+    return good;
+}
+
+bool terms_read(Terms *terms, const char *text, Error *error) {
+    const char *gap = strstr(text, "\n\n");
+    if (!gap)
+        return error_set(error, "there is no arena");
+    return read_options(&terms->options, text, (size_t)(gap - text), error) &&
+           read_arena(&terms->arena, gap + 2, error);
+}
+
+Setup terms_setup(const Terms *terms) {
+    return options_setup(&terms->options, &terms->arena);
+}
+
+int64_t terms_tick_limit(const Terms *terms) {
+    return options_given(&terms->options, OPTION_SECONDS) ? ticks_in(terms->options.run.seconds)
+                                                          : INT64_MAX;
+}

@@ -1,0 +1,331 @@
+/* The conversation between two ends, from the greeting to every way of parting. */
+#include "config/arena/file.h"
+#include "support/duel.h"
+#include "support/scenario.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static const Weather FAIR = {.delay = 0.04};
+static const Weather FOUL = {0.1, 0.08, 0.3, false};
+
+static Duel duel;
+static Game game;
+static Peer *const host = &duel.ends[HOST].peer;
+static Peer *const guest = &duel.ends[GUEST].peer;
+
+static void meet(const char *flags, const char *arena, Weather weather) {
+    if (!game_init(&game, flags, arena, NULL))
+        fail_msg("%s", game.error.text);
+    duel_open(&duel, &game, weather, 1);
+}
+
+static void play(const char *flags, Weather weather) {
+    meet(flags, NULL, weather);
+    duel_start(&duel);
+    duel_run(&duel, 1);
+}
+
+static int64_t ticks_at(int side) {
+    return duel.ends[side].shown.ticks;
+}
+
+static void expect_ending(const Peer *peer, Ending ending, const char *advice) {
+    assert_int_equal(peer->state, PEER_ENDED);
+    assert_int_equal(peer->own.ending, ending);
+    assert_contains(peer->trouble.text, advice);
+}
+
+static void send_as(int side, const void *bytes, size_t size) {
+    const Link link = sim_link(&duel.net, side);
+    link.send(link.context, 0, bytes, size);
+}
+
+static void both_see_the_terms_and_the_round_trip_before_they_start(void **state) {
+    (void)state;
+    meet("--arena furnace --rules smash -s 1234.5678901234567 --p2-paddle-size 77 --points 3", NULL,
+         FAIR);
+    duel_run(&duel, 3);
+    for (int side = 0; side < SIDES; side++) {
+        const Peer *peer = &duel.ends[side].peer;
+        const Rules rules = terms_setup(&peer->terms).rules;
+        assert_int_equal(peer->state, PEER_LOBBY);
+        assert_string_equal(peer->terms.arena.name, game.invocation.arena.name);
+        assert_true(rules.serve_speed == 1234.5678901234567 && rules.paddle_size[1] == 77);
+        assert_true(rules.set == RULES_SMASH && rules.points == 3);
+        assert_between(peer->line.round_trip, 0.08, 0.08 + 2.0 / 60);
+    }
+    peer_set_ready(guest, true);
+    duel_run(&duel, 30);
+    assert_true(peer_other_is_ready(host) && !peer_other_is_ready(guest));
+    assert_true(host->state == PEER_LOBBY && guest->state == PEER_LOBBY);
+    peer_set_ready(host, true);
+    duel_run_until(&duel, PEER_PLAYING, 0.2);
+}
+
+static void a_long_arena_of_the_hosts_own_gets_through_a_bad_link(void **state) {
+    static Text arena;
+    (void)state;
+    text_add(&arena, "name %%s%%n <b>\"\xC3\xA9\n");
+    for (int i = 0; i < 250; i++)
+        text_add(&arena, "circle at %.50f %.50f radius 5\n", 300.1 + 4 * i, 100.3);
+    assert_true(arena.length > (size_t)2 * BURST * CHUNK_SIZE);
+    meet("--seconds 0.5", arena.bytes, FOUL);
+    duel_start(&duel);
+    assert_string_equal(guest->terms.arena.name, "%s%n <b>\"\xC3\xA9");
+    assert_int_equal(guest->terms.arena.piece_count, 250);
+    duel_run_until(&duel, PEER_OVER, 5);
+    duel_check(&duel);
+}
+
+static void terms_are_checked_as_flags_and_files_are(void **state) {
+    static const char *const cases[][2] = {
+        {"ball-speed 1e10\n\n", "ball-speed: 1e10 is out of range"},
+        {"paddle-size nan\n\n", "paddle-size: "},
+        {"ball-speed 900\nmax-ball-speed 800\n\n", "below the serve speed"},
+        {"trace /etc/passwd\n\n", "'trace' is not a rule"},
+        {"arena ../secret\n\n", "'arena' is not a rule"},
+        {"points 3\n", "there is no arena"},
+        {"points 3\n\nname x\nbox at 800 450 size 50 50\n", "arena:2: "},
+        {"points 3\n\n%n%s\n", "'%n%s'"},
+    };
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        meet("", NULL, FAIR);
+        host->parcel.size = (uint32_t)strlen(cases[i][0]);
+        memcpy(host->parcel.text, cases[i][0], host->parcel.size);
+        duel_run_until(&duel, PEER_ENDED, 1);
+        expect_ending(guest, ENDING_TERMS, cases[i][1]);
+        expect_ending(host, ENDING_TERMS, "Try a built-in arena");
+    }
+}
+
+static void either_end_pauses_and_either_resumes(void **state) {
+    (void)state;
+    play("--p1 hard --p2 hard --seconds 9", FOUL);
+    for (int turn = 0; turn < 4; turn++) {
+        peer_pause(&duel.ends[turn % 2].peer);
+        duel_run_until(&duel, PEER_PAUSED, 1);
+        assert_true(host->pauser == turn % 2 && guest->pauser == turn % 2);
+        const int64_t ticks = ticks_at(HOST) + ticks_at(GUEST);
+        duel_run(&duel, 20);
+        peer_resume(&duel.ends[turn / 2].peer);
+        duel_run(&duel, PEER_RESUME_SECONDS - 0.1);
+        assert_true(host->resume_in > 0 && guest->resume_in > 0);
+        assert_between((double)(ticks_at(HOST) + ticks_at(GUEST) - ticks), -2, 0);
+        duel_run(&duel, 1);
+        assert_true(ticks_at(HOST) + ticks_at(GUEST) > ticks + TICK_RATE);
+    }
+    peer_pause(host);
+    peer_pause(guest);
+    duel_run(&duel, 1);
+    peer_resume(guest);
+    duel_run_until(&duel, PEER_OVER, 15);
+    duel_check(&duel);
+}
+
+static void a_hidden_tab_pauses_and_is_kept_alive(void **state) {
+    DuelEnd *tab = &duel.ends[GUEST];
+    (void)state;
+    play("--seconds 3", FAIR);
+    peer_set_away(guest, true);
+    tab->is_hidden = true;
+    tab->period = 1;
+    duel_run(&duel, 60);
+    peer_resume(host);
+    assert_true(host->state == PEER_PAUSED && host->theirs.is_away && peer_patience(host) == 0);
+    peer_set_away(guest, false);
+    tab->is_hidden = false;
+    tab->period = 1.0 / 60;
+    duel_run(&duel, 2);
+    assert_int_equal(guest->state, PEER_PAUSED);
+    peer_resume(host);
+    duel_run_until(&duel, PEER_OVER, 5);
+    duel_check(&duel);
+}
+
+static void a_rematch_waits_for_both_and_has_the_next_seed(void **state) {
+    (void)state;
+    meet("--p1 hard --p2 easy --seconds 2 --seed 7", NULL, FOUL);
+    for (uint64_t round = 0; round < 3; round++) {
+        duel_start(&duel);
+        duel_run_until(&duel, PEER_OVER, 10);
+        duel_check(&duel);
+        assert_int_equal(duel.ends[GUEST].session.setup.seed, 7 + round);
+        peer_set_ready(&duel.ends[round % 2].peer, true);
+        duel_run(&duel, 3);
+        assert_true(host->state == PEER_OVER && guest->state == PEER_OVER);
+    }
+}
+
+static void either_end_changes_the_arena_but_not_in_play(void **state) {
+    static const char *const names[SIDES] = {"beach", "pinball"};
+    (void)state;
+    play("--p1 hard --p2 easy --seconds 4", FOUL);
+    for (int side = 0; side < SIDES; side++) {
+        Peer *asker = &duel.ends[side].peer;
+        peer_ask_for_arena(asker, names[side]);
+        duel_run(&duel, 1);
+        assert_true(host->state == PEER_PLAYING && guest->state == PEER_PLAYING);
+        peer_pause(asker);
+        peer_ask_for_arena(asker, names[side]);
+        assert_true(arena_load(names[side], &game.invocation.arena, &game.error));
+        duel_start(&duel);
+        assert_string_equal(duel.ends[GUEST].arena.name, game.invocation.arena.name);
+    }
+    duel_run_until(&duel, PEER_OVER, 10);
+    assert_int_equal(match_hash(&duel.ends[0].session.match),
+                     match_hash(&duel.ends[1].session.match));
+}
+
+static void a_dropped_connection_is_waited_for_15_seconds(void **state) {
+    (void)state;
+    play("--p1 hard --p2 hard --seconds 3", FAIR);
+    duel.net.weather.is_dark = true;
+    duel_run(&duel, 14.5);
+    assert_between(peer_patience(host), 0.4, 0.6);
+    duel.net.weather.is_dark = false;
+    duel_run(&duel, 0.4);
+    assert_true(peer_patience(host) == 0 && host->resume_in > 0 && guest->resume_in > 0);
+    duel_run_until(&duel, PEER_OVER, 5);
+    duel_check(&duel);
+    duel.net.weather.is_dark = true;
+    duel_run_until(&duel, PEER_ENDED, 15.2);
+    expect_ending(host, ENDING_LOST, "Check both networks");
+    expect_ending(guest, ENDING_LOST, "Check both networks");
+}
+
+static void leaving_is_heard_on_a_bad_link(void **state) {
+    (void)state;
+    for (int side = 0; side < SIDES; side++) {
+        play("", FOUL);
+        duel.net.weather.is_dark = true;
+        peer_leave(&duel.ends[side].peer);
+        duel.net.weather.is_dark = false;
+        duel_run_until(&duel, PEER_ENDED, 1);
+        expect_ending(&duel.ends[1 - side].peer, ENDING_OTHER_LEFT, "has left");
+    }
+}
+
+static void every_other_wait_ends_with_a_reason(void **state) {
+    (void)state;
+    meet("", NULL, (Weather){.is_dark = true});
+    duel_run(&duel, 15.2);
+    expect_ending(guest, ENDING_NO_ANSWER, "ask for the link again");
+    assert_int_equal(host->state, PEER_CALLING);
+
+    duel.net.state = LINK_FAILED;
+    duel.net.trouble = "The port is 100%s in use";
+    duel_run(&duel, 0.1);
+    expect_ending(host, ENDING_LINK, duel.net.trouble);
+
+    meet("", NULL, FAIR);
+    host->parcel.sent_at = HUGE_VAL; /* it never sends the terms */
+    duel_run_until(&duel, PEER_ENDED, 15.5);
+    expect_ending(guest, ENDING_STUCK, "restart");
+
+    play("", FAIR);
+    duel.ends[GUEST].is_hidden = true;
+    duel_run_until(&duel, PEER_ENDED, 16);
+    expect_ending(host, ENDING_STUCK, "restart");
+    expect_ending(guest, ENDING_KEPT_WAITING, "try again");
+}
+
+/* These bytes are all that versions have in common. */
+static void another_version_is_understood_and_told_ours(void **state) {
+    static const char *const greetings[] = {"PONG\xFF\xFF\0\1", "PONG\0\1\xFF\xFF"};
+    uint8_t answer[MESSAGE_LIMIT];
+    (void)state;
+    for (int side = 0; side < SIDES; side++) {
+        const Link stranger = sim_link(&duel.net, 1 - side);
+        meet("", NULL, (Weather){0});
+        duel.ends[1 - side].is_gone = true;
+        send_as(1 - side, greetings[side], 8);
+        duel_run(&duel, 0.1);
+        expect_ending(&duel.ends[side].peer, ENDING_VERSION, "another version");
+        stranger.poll(stranger.context, 1);
+        assert_true(stranger.receive(stranger.context, answer) > 8);
+        assert_memory_equal(
+            answer, ((uint8_t[]){'P', 'O', 'N', 'G', 0, PROTOCOL_VERSION, 0, RULES_VERSION}), 8);
+    }
+}
+
+static Message next_update_of_guest(void) {
+    Message message = {MESSAGE_UPDATE, guest->line.name, host->line.name,
+                       .update = {.number = guest->line.sent + 1, .stance = guest->own}};
+    rollback_report(&guest->rollback, &message.update.report);
+    return message;
+}
+
+static void junk_and_strangers_do_not_disturb_a_match(void **state) {
+    uint8_t bytes[MESSAGE_LIMIT] = {0};
+    (void)state;
+    play("--p1 hard --p2 hard --seconds 3", FAIR);
+    Message goodbye = next_update_of_guest();
+    goodbye.update.stance.ending = ENDING_LEFT;
+    const size_t size = message_write(&goodbye, bytes);
+    for (size_t wrong = 1; wrong < size + 9; wrong++)
+        send_as(GUEST, bytes, wrong + (wrong >= size));
+    bytes[size - 3] = 0xFF; /* faster than a key */
+    send_as(GUEST, bytes, size);
+    goodbye.from++;
+    send_as(GUEST, bytes, message_write(&goodbye, bytes));
+    send_as(GUEST, "PONG\7\7\7\7", 8);
+    duel_run_until(&duel, PEER_OVER, 5);
+    duel_check(&duel);
+}
+
+static void inputs_that_no_game_would_send_end_the_match(void **state) {
+    uint8_t bytes[MESSAGE_LIMIT];
+    (void)state;
+    for (int lie = 0; lie < 4; lie++) {
+        play("", FAIR);
+        Message message = next_update_of_guest();
+        Report *report = &message.update.report;
+        report->first += lie == 0 ? 40 : 0;
+        report->count = lie == 1 ? RUN_LIMIT : report->count;
+        report->acknowledged += lie == 2 ? 100 : lie == 3 ? -100 : 0;
+        send_as(GUEST, bytes, message_write(&message, bytes));
+        duel_run_until(&duel, PEER_ENDED, 1);
+        expect_ending(host, ENDING_NONSENSE, "same version");
+    }
+}
+
+static void a_guest_that_starts_afresh_is_taken_once_the_host_does_too(void **state) {
+    (void)state;
+    play("--seconds 2", FAIR);
+    duel.net.weather.is_dark = true;
+    peer_close(guest);
+    duel.net.weather.is_dark = false;
+    peer_open(guest, sim_link(&duel.net, GUEST), GUEST, WHO_HARD, 7);
+    duel_run(&duel, 2);
+    expect_ending(host, ENDING_OTHER_LEFT, "has left");
+    peer_close(host);
+    peer_open(host, sim_link(&duel.net, HOST), HOST, WHO_HARD, 8);
+    assert_true(peer_offer(host, &game.invocation.options, &game.invocation.arena, &game.error));
+    duel_start(&duel);
+    duel_run_until(&duel, PEER_OVER, 3);
+    duel_check(&duel);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_see_the_terms_and_the_round_trip_before_they_start),
+        cmocka_unit_test(a_long_arena_of_the_hosts_own_gets_through_a_bad_link),
+        cmocka_unit_test(terms_are_checked_as_flags_and_files_are),
+        cmocka_unit_test(either_end_pauses_and_either_resumes),
+        cmocka_unit_test(a_hidden_tab_pauses_and_is_kept_alive),
+        cmocka_unit_test(a_rematch_waits_for_both_and_has_the_next_seed),
+        cmocka_unit_test(either_end_changes_the_arena_but_not_in_play),
+        cmocka_unit_test(a_dropped_connection_is_waited_for_15_seconds),
+        cmocka_unit_test(leaving_is_heard_on_a_bad_link),
+        cmocka_unit_test(every_other_wait_ends_with_a_reason),
+        cmocka_unit_test(another_version_is_understood_and_told_ours),
+        cmocka_unit_test(junk_and_strangers_do_not_disturb_a_match),
+        cmocka_unit_test(inputs_that_no_game_would_send_end_the_match),
+        cmocka_unit_test(a_guest_that_starts_afresh_is_taken_once_the_host_does_too),
+    };
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    duel_close(&duel);
+    return failures;
+}

@@ -1,0 +1,61 @@
+#include "support/sim_link.h"
+
+#include "physics/vec2.h"
+
+#include <string.h>
+
+static LinkState sim_poll(void *context, double now) {
+    SimEnd *end = context;
+    end->now = now;
+    return end->net->state;
+}
+
+static void sim_send(void *context, int lane, const uint8_t *bytes, size_t size) {
+    SimEnd *from = context;
+    SimNet *net = from->net;
+    SimEnd *to = &net->ends[from == net->ends];
+    const Weather *weather = &net->weather;
+    if (weather->is_dark || net->state != LINK_TOGETHER || to->count == SIM_PACKETS ||
+        random_between(&net->random, 0, 1) < weather->loss)
+        return;
+    const double due =
+        from->now + weather->delay + random_between(&net->random, 0, weather->jitter);
+    SimPacket *packet = &to->inbox[to->count++];
+    packet->due = from->lane_due[lane] = real_max(from->lane_due[lane] + 1e-9, due);
+    packet->size = size;
+    memcpy(packet->bytes, bytes, size);
+}
+
+static size_t sim_receive(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
+    SimEnd *end = context;
+    SimPacket *first = end->inbox;
+    for (SimPacket *packet = end->inbox; packet < end->inbox + end->count; packet++)
+        first = packet->due < first->due ? packet : first;
+    if (end->count == 0 || first->due > end->now + 1e-6)
+        return 0;
+    const size_t size = first->size;
+    const SimPacket *last = &end->inbox[--end->count];
+    memcpy(bytes, first->bytes, size);
+    memmove(first, last, offsetof(SimPacket, bytes) + last->size);
+    return size;
+}
+
+static const char *sim_trouble(const void *context) {
+    const SimEnd *end = context;
+    return end->net->trouble;
+}
+
+void sim_init(SimNet *net, Weather weather, uint64_t seed) {
+    net->weather = weather;
+    net->state = LINK_TOGETHER;
+    net->trouble = "";
+    net->random = random_stream(seed, 0);
+    for (SimEnd *end = net->ends; end < net->ends + 2; end++) {
+        memset(end, 0, offsetof(SimEnd, inbox));
+        end->net = net;
+    }
+}
+
+Link sim_link(SimNet *net, int end) {
+    return (Link){&net->ends[end], sim_poll, sim_send, sim_receive, sim_trouble};
+}
