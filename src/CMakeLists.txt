@@ -18,10 +18,25 @@ pong_embed(embedded_arenas ${arenas})
 pong_embed(embedded_pinned ${PROJECT_SOURCE_DIR}/tests/platform/hashes.txt
            ${PROJECT_SOURCE_DIR}/tests/platform/pinned.script)
 
+# All that a host or relay serves, beside index.html: the files that packaging/web/ installs.
+set(page ${PROJECT_SOURCE_DIR}/packaging/web)
+file(GLOB served CONFIGURE_DEPENDS RELATIVE ${page} ${page}/page/*.js)
+list(APPEND served page.js pong.js pong.wasm manifest.json pong.svg pong-192.png pong-512.png
+     LeagueSpartan-Bold.otf)
+list(JOIN served "\", \"" served)
+file(CONFIGURE OUTPUT browser_files.h CONTENT "#define BROWSER_FILES \"${served}\"\n")
+pong_embed(embedded_no_game ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/no_game.html)
+
 pong_room(physics)
 pong_room(game pong_physics)
 pong_room(verify pong_game)
 pong_room(os)
+if(WIN32)
+  target_link_libraries(pong_os PUBLIC ws2_32 iphlpapi)
+elseif(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED) # to look up a name
+  target_link_libraries(pong_os PUBLIC Threads::Threads)
+endif()
 pong_room(config pong_game pong_os)
 pong_room(record pong_config pong_verify)
 pong_room(net pong_config)

@@ -3,6 +3,7 @@
 #include "config/flags.h"
 #include "config/outputs.h"
 #include "headless/headless.h"
+#include "headless/relay.h"
 #include "headless/self_test.h"
 
 #if PONG_WINDOW
@@ -93,6 +94,8 @@ static Status run(int count, const char *const *arguments) {
     }
     if (flags.run.list_arenas)
         return list_arenas();
+    if (flags.run.relay)
+        return relay_run(&flags.run, &error);
 
     const char *own_settings = NULL;
 #if PONG_WINDOW

@@ -49,6 +49,7 @@ if(PONG_SANITIZE OR CMAKE_CROSSCOMPILING) # it would take minutes, to play the v
 endif()
 pong_tests(config)
 pong_tests(net)
+pong_tests(wire)
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(physics/stack)
 endif()

@@ -119,6 +119,8 @@ static const Option TABLE[OPTION_COUNT] = {
     [OPTION_PORT] = {"port", VALUE_NUMBER, AT(run.port), "N", "1972",
         "The port of a host or relay; 0 takes a free one", .range = {0, 65535, true},
         .flag_only = true},
+    [OPTION_PROXY] = {"proxy", VALUE_TEXT, AT(run.proxy), "ADDRESS", NULL,
+        "With --relay: believe the X-Forwarded-For of the proxy at this address", .flag_only = true},
 
     [OPTION_SELF_TEST] = {"self-test", VALUE_SWITCH, AT(run.self_test),
         .help = "Check the physics at every speed, in every arena or in the one given, and exit",

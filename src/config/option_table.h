@@ -59,6 +59,7 @@ typedef enum {
     OPTION_VIA,
     OPTION_LISTEN,
     OPTION_PORT,
+    OPTION_PROXY,
     OPTION_SELF_TEST,
     OPTION_HEADLESS,
     OPTION_VERIFY,
@@ -123,7 +124,7 @@ typedef struct {
     char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
     bool host, relay;
     double port;
-    char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE];
+    char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE], proxy[PATH_SIZE];
     double from;
     char record[PATH_SIZE], watch[PATH_SIZE], video[PATH_SIZE];
 } RunOptions;

@@ -23,6 +23,9 @@ bool os_remove_file(const char *path);
 /* A path that leads to the same place from any working folder. Nothing need be there. */
 bool os_absolute_path(const char *path, char *out, size_t size);
 
+/* The file that this program was started from, through any symbolic links. */
+bool os_program_path(char *out, size_t size);
+
 /* The last part of a path. */
 const char *os_file_name(const char *path);
 

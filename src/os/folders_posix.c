@@ -6,9 +6,14 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 bool os_list_folder(const char *path, FolderVisit visit, void *context) {
     DIR *folder = opendir(path);
@@ -48,6 +53,16 @@ bool os_absolute_path(const char *path, char *out, size_t size) {
         path += 2;
     errno = ENAMETOOLONG;
     return (size_t)snprintf(out, size, "%s%s%s", here, strlen(here) > 1 ? "/" : "", path) < size;
+}
+
+bool os_program_path(char *out, size_t size) {
+    char path[PATH_MAX] = "/proc/self/exe";
+    char real[PATH_MAX];
+#ifdef __APPLE__
+    uint32_t length = sizeof path;
+    (void)_NSGetExecutablePath(path, &length);
+#endif
+    return realpath(path, real) && os_absolute_path(real, out, size);
 }
 
 const char *os_file_name(const char *path) {

@@ -71,6 +71,13 @@ bool os_absolute_path(const char *path, char *out, size_t size) {
     return length > 0 && length < WIDE_PATH && narrow(full, out, size);
 }
 
+bool os_program_path(char *out, size_t size) {
+    wchar_t path[WIDE_PATH];
+    const DWORD length = GetModuleFileNameW(NULL, path, WIDE_PATH);
+    errno = ENAMETOOLONG;
+    return length > 0 && length < WIDE_PATH && narrow(path, out, size);
+}
+
 const char *os_file_name(const char *path) {
     const char *name = path;
     for (const char *at = path; *at; at++) {

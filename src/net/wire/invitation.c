@@ -179,7 +179,7 @@ bool invitation_secret(char secret[SECRET_SIZE], size_t length) {
     return true;
 }
 
-Offer invitation_offer(const Invitation *invitation, Reach reach) {
+Offer invitation_offer(const Invitation *invitation, LinkReach reach) {
     Offer offer = {.reach = reach};
     char place[PLACE_SIZE];
     (void)snprintf(offer.link, sizeof offer.link, "%s://%s/%s",
@@ -188,7 +188,7 @@ Offer invitation_offer(const Invitation *invitation, Reach reach) {
     return offer;
 }
 
-const char *reach_text(Reach reach) {
+const char *reach_text(LinkReach reach) {
     static const char *const TEXTS[] = {
         [REACH_COMPUTER] = "Only this computer can open this link.",
         [REACH_NETWORK] = "Only people on your network or VPN can open this link.",

@@ -35,17 +35,17 @@ const char *invitation_place(const Invitation *invitation, char place[PLACE_SIZE
    mistaken for each other. False if the system has none to give. */
 bool invitation_secret(char secret[SECRET_SIZE], size_t length);
 
-typedef enum { REACH_COMPUTER, REACH_NETWORK, REACH_PUBLIC, REACH_RELAY } Reach;
+typedef enum { REACH_COMPUTER, REACH_NETWORK, REACH_PUBLIC, REACH_RELAY } LinkReach;
 
 /* What a host is shown. */
 typedef struct {
     char link[LINK_SIZE];
-    Reach reach;
+    LinkReach reach;
 } Offer;
 
-Offer invitation_offer(const Invitation *invitation, Reach reach);
+Offer invitation_offer(const Invitation *invitation, LinkReach reach);
 
 /* A sentence that says who can open such a link. */
-const char *reach_text(Reach reach);
+const char *reach_text(LinkReach reach);
 
 #endif

@@ -40,9 +40,9 @@ static const Sentence SENTENCES[] = {
          NULL},
     [TROUBLE_LOST] = {"The connection to ", " was lost, and did not come back. Check your network, "
                                             "then start again with a new link."},
-    [TROUBLE_PORT_IN_USE] = {"The port is in use at ",
-                             ", perhaps by another pong. Close that, or "
-                             "choose another with --port (0 takes a free one)."},
+    [TROUBLE_PORT_IN_USE] = {"Cannot listen at ",
+                             ": the port is in use, perhaps by another pong. Close that, or choose "
+                             "another with --port (0 takes a free one)."},
     [TROUBLE_PORT_FORBIDDEN] = {"The system does not let pong listen at ",
                                 ". Choose a port above 1023 with --port (0 takes a free one)."},
     [TROUBLE_NOT_OUR_ADDRESS] = {"Cannot listen at ",
@@ -73,6 +73,8 @@ bool trouble_tell(Trouble trouble, const Invitation *where, Error *error) {
     char place[PLACE_SIZE];
     if (!sentence->after)
         return error_set(error, "%s", sentence->before);
+    if (!where->host[0]) /* a server that was to listen at every address */
+        return error_set(error, "%sport %d%s", sentence->before, where->port, sentence->after);
     return error_set(error, "%s%s%s", sentence->before, invitation_place(where, place),
                      sentence->after);
 }

@@ -1,0 +1,11 @@
+/* pong --relay: no window and no match, only rooms for others. */
+#ifndef PONG_HEADLESS_RELAY_H
+#define PONG_HEADLESS_RELAY_H
+
+#include "config/error.h"
+#include "config/option_table.h"
+
+/* Says where it listens, on standard error, and runs until it is interrupted. */
+Status relay_run(const RunOptions *run, Error *error);
+
+#endif

@@ -1,0 +1,50 @@
+#include "headless/relay.h"
+
+#include "net/wire/offers.h"
+#include "net/wire/server.h"
+
+static const double LONGEST_WAIT = 0.25, LAST_FLUSH = 0.25;
+
+/* A round looks at every socket, so with many of them it pays to let some messages gather. */
+static const double GATHERING = 0.001;
+enum { MANY_CALLERS = 64 };
+
+static void announce(const Server *server) {
+    AddressList own;
+    Offers offers;
+    os_own_addresses(&own);
+    offers_make(&offers, &server->address, &own, "");
+    for (int i = 0; i < offers.count; i++)
+        (void)fprintf(stderr, "%s %s\n  %s\n", i == 0 ? "Relay at" : "Also at", offers.at[i].link,
+                      reach_text(offers.at[i].reach));
+    (void)fprintf(stderr, "It has %d rooms. Ctrl-C stops it.\n", (int)server->service.rooms.count);
+    if (site_advice(&server->service.site))
+        error_print(site_advice(&server->service.site));
+}
+
+Status relay_run(const RunOptions *run, Error *error) {
+    Address proxy = {0};
+    if (run->proxy[0] && !os_address_parse(run->proxy, &proxy)) {
+        error_set(error,
+                  "pong: --proxy: expected an address in numbers, such as 127.0.0.1, not '%s'",
+                  excerpt(run->proxy).text);
+        return STATUS_BAD_INPUT;
+    }
+    Server *server = server_open(run->listen, (int)run->port, true, error);
+    if (!server) {
+        error_prefix(error, "pong: ");
+        return STATUS_FAILED;
+    }
+    server->service.has_proxy = run->proxy[0] != '\0';
+    server->service.proxy = proxy;
+    os_catch_interrupts();
+    announce(server);
+    while (!os_interrupted()) {
+        if (server->count > MANY_CALLERS)
+            os_watch(&(Watch){0}, 1, GATHERING);
+        server_watch(server, os_steady_clock(), LONGEST_WAIT);
+        server_work(server, os_steady_clock());
+    }
+    server_close(server, os_steady_clock(), LAST_FLUSH);
+    return STATUS_OK;
+}

@@ -1,0 +1,68 @@
+#include "net/wire/answer.h"
+
+#include <string.h>
+
+static void begin(Stream *stream, const char *status, const char *fields, const Content *body) {
+    stream_print(stream,
+                 "HTTP/1.1 %s\r\n%sContent-Type: %s\r\nContent-Length: %lu\r\n"
+                 "Cache-Control: no-cache\r\nX-Content-Type-Options: nosniff\r\n"
+                 "Referrer-Policy: no-referrer\r\nConnection: close\r\n\r\n",
+                 status, fields, body->type, (unsigned long)body->size);
+}
+
+static void refuse(Stream *stream, const char *status, const char *fields, Content *body) {
+    static const char TEXT[] = "Pong has no such page. Ask the host for the whole link.\n";
+    *body = (Content){"text/plain", (const uint8_t *)TEXT, sizeof TEXT - 1};
+    begin(stream, status, fields, body);
+}
+
+static bool accept_lane(Stream *stream, const Head *head, Content *body, Claim *claim) {
+    char accept[BASE64_SIZE(SHA1_SIZE)];
+    if (strcmp(head->version, "13") != 0 ||
+        strlen(head->key) != BASE64_SIZE(HANDSHAKE_KEY_BYTES) - 1) {
+        refuse(stream, "400 Bad Request", "Sec-WebSocket-Version: 13\r\n", body);
+        return false;
+    }
+    if (!claim_parse(claim, head->path)) {
+        refuse(stream, "404 Not Found", "", body);
+        return false;
+    }
+    http_accept_key(head->key, accept);
+    stream_print(stream,
+                 "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n"
+                 "Connection: Upgrade\r\nSec-WebSocket-Accept: %s\r\n\r\n",
+                 accept);
+    return true;
+}
+
+/* A chat program may take the punctuation after a link for a part of it. */
+static bool redirect_to_code(Stream *stream, const char *path, Content *body) {
+    const size_t length = path[0] == '/' ? secret_length(path + 1, CODE_LENGTH) : 0;
+    const char *rest = path + 1 + length;
+    char field[SECRET_SIZE + 16];
+    if (length == 0 || (rest[strspn(rest, "/.,;:!)]'*_~")] && rest[0] != '%'))
+        return false;
+    (void)snprintf(field, sizeof field, "Location: /%.*s\r\n", (int)length, path + 1);
+    refuse(stream, "302 Found", field, body);
+    return true;
+}
+
+bool answer_request(Stream *stream, HeadState state, const Head *head, const Site *site,
+                    Content *body, Claim *claim) {
+    const bool head_only = strcmp(head->method, "HEAD") == 0;
+    if (state == HEAD_TOO_LONG)
+        refuse(stream, "431 Request Header Fields Too Large", "", body);
+    else if (state != HEAD_WHOLE || head->status != 0)
+        refuse(stream, "400 Bad Request", "", body);
+    else if (!head_only && strcmp(head->method, "GET") != 0)
+        refuse(stream, "405 Method Not Allowed", "Allow: GET, HEAD\r\n", body);
+    else if (head->upgrade && !head_only)
+        return accept_lane(stream, head, body, claim);
+    else if (site_find(site, head->path, body))
+        begin(stream, "200 OK", "", body);
+    else if (!redirect_to_code(stream, head->path, body))
+        refuse(stream, "404 Not Found", "", body);
+    if (head_only)
+        body->size = 0;
+    return false;
+}

@@ -1,0 +1,27 @@
+/* The path of a lane, /CODE/host/TOKEN/LANE or /CODE/guest/TOKEN/LANE, which claims a seat. */
+#ifndef PONG_NET_WIRE_CLAIM_H
+#define PONG_NET_WIRE_CLAIM_H
+
+#include "net/wire/invitation.h"
+
+enum { CLAIM_PATH_SIZE = 2 * SECRET_SIZE + 16 };
+
+typedef enum { ROLE_HOST, ROLE_GUEST, ROLE_COUNT } Role;
+
+typedef struct {
+    char code[SECRET_SIZE], token[SECRET_SIZE]; /* filled out with zeros; the code in capitals */
+    Role role;
+    int lane;
+} Claim;
+
+bool claim_parse(Claim *claim, const char *path);
+const char *claim_path(const Claim *claim, char path[CLAIM_PATH_SIZE]); /* returns `path` */
+
+/* How many letters and digits `text` starts with, if there are from `least` to as many as a secret
+   may have, or else 0. */
+size_t secret_length(const char *text, size_t least);
+
+/* It takes as long wherever they differ. Both are filled out with zeros. */
+bool secrets_match(const char first[SECRET_SIZE], const char second[SECRET_SIZE]);
+
+#endif

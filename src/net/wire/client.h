@@ -1,0 +1,31 @@
+/* Holds a seat at a server, a guest's or a host's, and keeps its four lanes up. */
+#ifndef PONG_NET_WIRE_CLIENT_H
+#define PONG_NET_WIRE_CLIENT_H
+
+#include "net/wire/dial.h"
+#include "os/network.h"
+
+typedef struct {
+    Invitation where;
+    Lookup *lookup; /* until its addresses are known */
+    AddressList addresses;
+    size_t misses;   /* attempts that reached no server; each moves on to the next address */
+    size_t refusals; /* the latest of those, in a row, that were turned down at once */
+    bool started, was_seated, failed;
+    double deadline; /* for having a lane up */
+    Trouble trouble; /* why it failed, or why it would if it gave up now */
+    Dial dials[LANES];
+    Received received;
+} Client;
+
+/* NULL says why. */
+Client *client_open(const Invitation *where, Role role, Error *error);
+
+LinkState client_work(Client *client, double now);
+void client_send(Client *client, int lane, const uint8_t *bytes, size_t size);
+void client_wait(const Client *client, double seconds);
+
+/* Says goodbye on every lane, waits up to `seconds` for the answers, and frees it. */
+void client_close(Client *client, double seconds);
+
+#endif

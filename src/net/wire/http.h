@@ -1,0 +1,31 @@
+/* The head of an HTTP/1 request or response: as much of it as we need. There are no sockets here.
+ */
+#ifndef PONG_NET_WIRE_HTTP_H
+#define PONG_NET_WIRE_HTTP_H
+
+#include "net/wire/digest.h"
+
+#include <stdbool.h>
+
+enum { HEAD_LIMIT = 8192, HEAD_WORD_SIZE = 160, HANDSHAKE_KEY_BYTES = 16 };
+
+typedef enum { HEAD_PARTIAL, HEAD_WHOLE, HEAD_MALFORMED, HEAD_TOO_LONG } HeadState;
+
+/* Each text is printable ASCII. One that is missing, or too long for its place, is empty. */
+typedef struct {
+    size_t size; /* with the empty line that ends it */
+    int status;  /* of a response; 0 for a request */
+    char method[HEAD_WORD_SIZE];
+    char path[HEAD_WORD_SIZE];                                                 /* without a query */
+    bool upgrade;                                                              /* to a WebSocket */
+    char version[HEAD_WORD_SIZE], key[HEAD_WORD_SIZE], accept[HEAD_WORD_SIZE]; /* Sec-WebSocket- */
+    char forwarded_for[HEAD_WORD_SIZE]; /* the last, which is the one that our proxy added */
+} Head;
+
+/* Reads from the first byte that has come, each time. `head` is of use only if it is whole. */
+HeadState http_read_head(const uint8_t *bytes, size_t size, Head *head);
+
+/* The Sec-WebSocket-Accept that answers a Head's key. */
+void http_accept_key(const char *key, char accept[BASE64_SIZE(SHA1_SIZE)]);
+
+#endif

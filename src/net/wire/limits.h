@@ -1,0 +1,30 @@
+/* What a server allows. docs/relay.md states each of these. Times are in seconds. */
+#ifndef PONG_NET_WIRE_LIMITS_H
+#define PONG_NET_WIRE_LIMITS_H
+
+enum {
+    ROOM_LIMIT = 500,
+    ROOMS_PER_ADDRESS = 32, /* for a public address */
+    SEAT_KEPT = 20,         /* for a player with no lane, which outlasts the match's own wait */
+    ROOM_KEPT = 120,        /* for a host with none, whose phone may be showing a chat */
+
+    STRANGER_LIMIT = 256, /* connections that are not a seated player's lanes */
+    STRANGERS_PER_ADDRESS = 64,
+    ARRIVALS_PER_ROUND = 32,
+    STRANGER_PATIENCE = 10, /* for a whole request, and for each slice of a file to be taken */
+    PARTING_PATIENCE = 2,   /* for the other end to hang up after us */
+    SILENCE_LIMIT = 8,      /* on a lane, which is pinged every second that it is quiet */
+
+    FREE_TRIES = 8, /* wrong ones from an address, before its tries must take turns */
+    TRIES_PER_SECOND = 4,
+    LONGEST_TURN = 8, /* a try that would wait longer is refused unread */
+
+    LANE_BYTES_PER_SECOND = 256000, /* more is left unread until its time */
+    FRAME_LEAST_BYTES = 256,        /* what a smaller frame counts as */
+    OUTPUT_BYTES = 16384,           /* waiting to be sent on a lane; more is lost */
+
+    FILE_BYTES_PER_SECOND = 8000000,   /* shared by all downloads */
+    FILE_BYTES_DURING_A_MATCH = 128000 /* from a host, whose line the match needs */
+};
+
+#endif

@@ -1,0 +1,153 @@
+#include "net/wire/rooms.h"
+
+#include "net/wire/trouble.h"
+
+#include <string.h>
+
+static bool is_present(const Seat *seat) {
+    bool present = seat->inbox != NULL;
+    for (int i = 0; i < LANES; i++)
+        present = present || seat->lanes[i];
+    return present;
+}
+
+static bool is_kept(const Seat *seat, double now, double seconds) {
+    return is_present(seat) || (seat->token[0] && now - seat->left < seconds);
+}
+
+static Seat *other_seat(Room *room, Role role) {
+    return &room->seats[role == ROLE_HOST ? ROLE_GUEST : ROLE_HOST];
+}
+
+bool room_is_full(const Room *room) {
+    return is_present(&room->seats[ROLE_HOST]) && is_present(&room->seats[ROLE_GUEST]);
+}
+
+const char *room_news(const Room *room) {
+    return room_is_full(room) ? "together" : "alone";
+}
+
+static void tell(const Seat *seat, const Room *room) {
+    for (int i = 0; i < LANES; i++) {
+        if (seat->lanes[i])
+            lane_say(seat->lanes[i], room_news(room));
+    }
+}
+
+void room_enter(Room *room, const Claim *claim, Lane *lane) {
+    Seat *seat = &room->seats[claim->role];
+    const bool arrives = !is_present(seat);
+    if (seat->lanes[claim->lane])
+        lane_close(seat->lanes[claim->lane], CLOSE_NORMAL);
+    seat->lanes[claim->lane] = lane;
+    room->closed = room->closed && claim->role != ROLE_HOST;
+    lane_say(lane, room_news(room));
+    if (arrives)
+        tell(other_seat(room, claim->role), room);
+}
+
+void room_leave(Room *room, const Claim *claim, const Lane *lane, double now) {
+    Seat *seat = &room->seats[claim->role];
+    if (seat->lanes[claim->lane] != lane) /* it was replaced, or its room was given up */
+        return;
+    seat->lanes[claim->lane] = NULL;
+    seat->left = now;
+    if (is_present(seat))
+        return;
+    room->closed = room->closed || (claim->role == ROLE_HOST && lane->close_code != 0);
+    tell(other_seat(room, claim->role), room);
+}
+
+void room_pass(Room *room, Role from, int lane, const uint8_t *bytes, size_t size) {
+    const Seat *to = other_seat(room, from);
+    if (to->inbox)
+        inbox_put(to->inbox, bytes, size);
+    for (int i = 0; i < LANES; i++) {
+        Lane *way = to->lanes[(lane + i) % LANES];
+        if (way && lane_is_open(way)) {
+            lane_send(way, bytes, size);
+            return;
+        }
+    }
+}
+
+void rooms_host(Rooms *rooms, const char *code, Inbox *inbox) {
+    rooms->count = 1;
+    (void)snprintf(rooms->at[0].code, SECRET_SIZE, "%s", code);
+    rooms->at[0].seats[ROLE_HOST].inbox = inbox;
+}
+
+static Room *find(Rooms *rooms, const Claim *claim) {
+    for (size_t i = 0; i < rooms->count; i++) {
+        if (secrets_match(rooms->at[i].code, claim->code))
+            return &rooms->at[i];
+    }
+    return NULL;
+}
+
+Room *rooms_recognise(Rooms *rooms, const Claim *claim) {
+    Room *room = find(rooms, claim);
+    return room && secrets_match(room->seats[claim->role].token, claim->token) ? room : NULL;
+}
+
+static void give_up(Room *room) {
+    for (int i = 0; i < LANES; i++) {
+        if (room->seats[ROLE_GUEST].lanes[i])
+            lane_close(room->seats[ROLE_GUEST].lanes[i], REFUSED_NO_ROOM);
+    }
+    *room = (Room){0};
+}
+
+void rooms_sweep(Rooms *rooms, double now) {
+    for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
+        if (room->code[0] && !is_kept(&room->seats[ROLE_HOST], now, ROOM_KEPT))
+            give_up(room);
+    }
+}
+
+/* An unused room, or failing that one whose host can no longer be in a match. To open a room is to
+   learn that its code was free, so the rooms that an address has left count against it too. */
+static Room *find_space(Rooms *rooms, const Address *from, double now) {
+    Room *space = NULL;
+    int opened = 0;
+    for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
+        opened += room->code[0] && address_equal(&room->opener, from);
+        if (!is_kept(&room->seats[ROLE_HOST], now, SEAT_KEPT) && (!space || space->code[0]))
+            space = room;
+    }
+    return opened < ROOMS_PER_ADDRESS || address_scope(from) != SCOPE_PUBLIC ? space : NULL;
+}
+
+static int admit_host(Rooms *rooms, const Claim *claim, const Address *from, double now,
+                      Room **room) {
+    if (rooms->at[0].seats[ROLE_HOST].inbox)
+        return REFUSED_NO_ROOM;
+    *room = find_space(rooms, from, now);
+    if (!*room)
+        return REFUSED_NO_SPACE;
+    if (find(rooms, claim))
+        return REFUSED_FULL;
+    give_up(*room);
+    memcpy((*room)->code, claim->code, SECRET_SIZE);
+    (*room)->opener = *from;
+    return 0;
+}
+
+static int admit_guest(Rooms *rooms, const Claim *claim, double now, Room **room) {
+    *room = find(rooms, claim);
+    if (!*room || (*room)->closed)
+        return REFUSED_NO_ROOM;
+    return is_kept(&(*room)->seats[ROLE_GUEST], now, SEAT_KEPT) ? REFUSED_FULL : 0;
+}
+
+Room *rooms_admit(Rooms *rooms, const Claim *claim, const Address *from, double now, int *refusal) {
+    Room *room = rooms_recognise(rooms, claim);
+    if (room)
+        return room;
+    *refusal = claim->role == ROLE_HOST ? admit_host(rooms, claim, from, now, &room)
+                                        : admit_guest(rooms, claim, now, &room);
+    if (*refusal)
+        return NULL;
+    memcpy(room->seats[claim->role].token, claim->token, SECRET_SIZE);
+    return room;
+}

@@ -1,0 +1,110 @@
+#include "net/wire/site.h"
+
+#include "net/wire/claim.h"
+#include "os/folders.h"
+
+#include <browser_files.h>
+#include <embedded_no_game.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+enum { LARGEST_FILE = 32 * 1024 * 1024 };
+
+static const char *const NAMES[] = {"index.html", BROWSER_FILES};
+_Static_assert(COUNT(NAMES) <= SITE_FILE_LIMIT, "raise SITE_FILE_LIMIT");
+
+/* From the program's folder: in Windows' package, Linux's, a Mac's, and among the builds. */
+static const char *const FOLDERS[] = {"browser", "../share/pong/browser", "../Resources/browser",
+                                      "../browser"};
+
+static const char *type_of(const char *name) {
+    static const char *const TYPES[][2] = {
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript"},
+        {".wasm", "application/wasm"},
+        {".json", "application/json"},
+        {".svg", "image/svg+xml"},
+        {".png", "image/png"},
+        {".otf", "font/otf"},
+    };
+    for (size_t i = 0; i < COUNT(TYPES); i++) {
+        if (strcmp(strrchr(name, '.'), TYPES[i][0]) == 0)
+            return TYPES[i][1];
+    }
+    return "application/octet-stream";
+}
+
+static uint8_t *read_whole(const char *path, size_t *size) {
+    FILE *file = os_file_kind(path) == FILE_IS_SPECIAL ? NULL : os_open(path, "rb");
+    if (!file)
+        return NULL;
+    const long length = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
+    *size = (size_t)length;
+    uint8_t *bytes = length > 0 && length <= LARGEST_FILE ? malloc(*size) : NULL;
+    if (bytes && (fseek(file, 0, SEEK_SET) != 0 || fread(bytes, 1, *size, file) != *size)) {
+        free(bytes);
+        bytes = NULL;
+    }
+    (void)fclose(file);
+    return bytes;
+}
+
+static bool read_folder(Site *site, const char *home, const char *folder) {
+    for (size_t i = 0; i < COUNT(NAMES); i++) {
+        char path[PATH_SIZE];
+        if (snprintf(path, sizeof path, "%s%s/%s", home, folder, NAMES[i]) < PATH_SIZE)
+            site->bytes[i] = read_whole(path, &site->sizes[i]);
+        if (!site->bytes[i]) {
+            site_close(site);
+            return false;
+        }
+    }
+    return true;
+}
+
+void site_open(Site *site, bool relay) {
+    char home[PATH_SIZE];
+    *site = (Site){.relay = relay};
+    if (!os_program_path(home, sizeof home))
+        return;
+    home[os_file_name(home) - home] = '\0';
+    for (size_t i = 0; i < COUNT(FOLDERS) && !site->has_game; i++)
+        site->has_game = read_folder(site, home, FOLDERS[i]);
+}
+
+void site_close(Site *site) {
+    for (size_t i = 0; i < COUNT(NAMES); i++)
+        free(site->bytes[i]);
+    *site = (Site){.relay = site->relay};
+}
+
+bool site_find(const Site *site, const char *path, Content *content) {
+    if (path[0] != '/')
+        return false;
+    const char *name = path[1 + secret_length(path + 1, CODE_LENGTH)] ? path + 1 : NAMES[0];
+    if (strcmp(name, "relay.json") == 0) {
+        const char *text = site->relay ? "{\"relay\":true}\n" : "{\"relay\":false}\n";
+        *content = (Content){type_of(name), (const uint8_t *)text, strlen(text)};
+        return true;
+    }
+    if (!site->has_game) {
+        *content =
+            (Content){type_of(NAMES[0]), embedded_no_game_bytes[0], embedded_no_game_sizes[0]};
+        return strcmp(name, NAMES[0]) == 0;
+    }
+    for (size_t i = 0; i < COUNT(NAMES); i++) {
+        if (strcmp(name, NAMES[i]) == 0) {
+            *content = (Content){type_of(name), site->bytes[i], site->sizes[i]};
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *site_advice(const Site *site) {
+    return site->has_game ? NULL
+                          : "Friends must join from the game. To let them play in a browser, run "
+                            "scripts/package web and start again.";
+}

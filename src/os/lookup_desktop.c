@@ -1,0 +1,89 @@
+#include "os/berkeley.h"
+
+#include "os/network.h"
+
+#include <stdlib.h>
+
+#ifndef _WIN32
+#include <pthread.h>
+#endif
+
+struct Lookup {
+    long users; /* the thread and the caller. The last to let go frees it */
+    AddressList found;
+    char name[];
+};
+
+static long add_users(Lookup *lookup, long change) {
+#ifdef _WIN32
+    return InterlockedExchangeAdd(&lookup->users, change) + change;
+#else
+    return __atomic_add_fetch(&lookup->users, change, __ATOMIC_SEQ_CST);
+#endif
+}
+
+void os_lookup_end(Lookup *lookup) {
+    if (lookup && add_users(lookup, -1) == 0)
+        free(lookup);
+}
+
+static void search(Lookup *lookup) {
+    const struct addrinfo kind = {.ai_family = AF_UNSPEC, .ai_socktype = SOCK_STREAM};
+    struct addrinfo *answers = NULL;
+    AddressList *found = &lookup->found;
+    if (getaddrinfo(lookup->name, NULL, &kind, &answers) == 0) {
+        for (struct addrinfo *at = answers; at && found->count < ADDRESS_LIST_LIMIT;
+             at = at->ai_next)
+            found->count += address_from_system(at->ai_addr, &found->at[found->count]);
+        freeaddrinfo(answers);
+    }
+    os_lookup_end(lookup);
+}
+
+#ifdef _WIN32
+static DWORD WINAPI run_thread(void *lookup) {
+    search(lookup);
+    return 0;
+}
+
+static bool start_thread(Lookup *lookup) {
+    HANDLE thread = CreateThread(NULL, 0, run_thread, lookup, 0, NULL);
+    if (thread)
+        CloseHandle(thread);
+    return thread != NULL;
+}
+#else
+static void *run_thread(void *lookup) {
+    search(lookup);
+    return NULL;
+}
+
+static bool start_thread(Lookup *lookup) {
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, run_thread, lookup) != 0)
+        return false;
+    (void)pthread_detach(thread);
+    return true;
+}
+#endif
+
+Lookup *os_lookup_begin(const char *name) {
+    const size_t size = strlen(name) + 1;
+    Lookup *lookup = calloc(1, sizeof *lookup + size);
+    if (!lookup)
+        return NULL;
+    lookup->users = 2;
+    memcpy(lookup->name, name, size);
+    berkeley_start();
+    if (start_thread(lookup))
+        return lookup;
+    free(lookup);
+    return NULL;
+}
+
+bool os_lookup_result(Lookup *lookup, AddressList *list) {
+    if (add_users(lookup, 0) > 1)
+        return false;
+    *list = lookup->found;
+    return true;
+}

@@ -1,0 +1,181 @@
+#include "os/berkeley.h"
+
+#include "os/sockets.h"
+
+#include <assert.h>
+#include <math.h>
+
+/* The system would let each buffer grow to megabytes, for a client that does not read. */
+enum { BUFFER_BYTES = 64 * 1024, BACKLOG = 1024 };
+
+static SocketState state_after(int cause) {
+    if (cause == SOCKET_CAUSE(EWOULDBLOCK) || cause == SOCKET_CAUSE(EINPROGRESS) ||
+        cause == SOCKET_CAUSE(EINTR))
+        return SOCKET_WAITING;
+    switch (cause) {
+    case SOCKET_CAUSE(ECONNREFUSED):
+        return SOCKET_REFUSED;
+    case SOCKET_CAUSE(EADDRINUSE):
+        return SOCKET_IN_USE;
+    case SOCKET_CAUSE(EACCES):
+        return SOCKET_FORBIDDEN;
+    case SOCKET_CAUSE(EADDRNOTAVAIL):
+    case SOCKET_CAUSE(EAFNOSUPPORT):
+    case SOCKET_CAUSE(EINVAL):
+        return SOCKET_NO_SUCH_ADDRESS;
+    default:
+        return SOCKET_ENDED;
+    }
+}
+
+static socklen_t to_system(const Address *address, SystemAddress *out) {
+    memset(out, 0, sizeof *out);
+    if (address_is_ipv4(address)) {
+        out->ipv4.sin_family = AF_INET;
+        out->ipv4.sin_port = htons((uint16_t)address->port);
+        memcpy(&out->ipv4.sin_addr, address->bytes + IPV4_AT, sizeof out->ipv4.sin_addr);
+        return sizeof out->ipv4;
+    }
+    out->ipv6.sin6_family = AF_INET6;
+    out->ipv6.sin6_port = htons((uint16_t)address->port);
+    memcpy(&out->ipv6.sin6_addr, address->bytes, ADDRESS_BYTES);
+    return sizeof out->ipv6;
+}
+
+bool os_address_parse(const char *text, Address *address) {
+    uint8_t ipv4[4];
+    berkeley_start();
+    *address = (Address){0};
+    if (inet_pton(AF_INET, text, ipv4) != 1)
+        return inet_pton(AF_INET6, text, address->bytes) == 1;
+    *address = address_of_ipv4(ipv4);
+    return true;
+}
+
+void os_address_text(const Address *address, char text[ADDRESS_TEXT_SIZE]) {
+    const bool ipv4 = address_is_ipv4(address);
+    berkeley_start();
+    if (!inet_ntop(ipv4 ? AF_INET : AF_INET6, address->bytes + (ipv4 ? IPV4_AT : 0), text,
+                   ADDRESS_TEXT_SIZE))
+        text[0] = '\0';
+}
+
+static void set_option(Handle handle, int level, int name, int value) {
+    (void)setsockopt(handle, level, name, (const char *)&value, sizeof value);
+}
+
+/* Says why the last call failed, and closes the socket that it leaves useless. */
+static SocketState give_up(Socket *socket) {
+    const SocketState state = state_after(last_cause());
+    os_socket_close(*socket);
+    *socket = NO_SOCKET;
+    return state;
+}
+
+static SocketState adopt(Handle handle, Socket *socket) {
+    *socket = (Socket)handle;
+    if (*socket == NO_SOCKET || !berkeley_never_block(handle))
+        return give_up(socket);
+    set_option(handle, IPPROTO_TCP, TCP_NODELAY, 1);
+    set_option(handle, SOL_SOCKET, SO_SNDBUF, BUFFER_BYTES);
+    set_option(handle, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES);
+    return SOCKET_READY;
+}
+
+static SocketState make(const SystemAddress *address, Socket *made) {
+    berkeley_start();
+    return adopt(socket(address->any.sa_family, SOCK_STREAM, 0), made);
+}
+
+SocketState os_listen(Address *address, Socket *listener) {
+    SystemAddress place;
+    socklen_t size = to_system(address, &place);
+    const SocketState state = make(&place, listener);
+    if (state != SOCKET_READY)
+        return state;
+    const Handle handle = (Handle)*listener;
+    set_option(handle, SOL_SOCKET, OWN_THE_PORT, 1);
+    if (!address_is_ipv4(address))
+        set_option(handle, IPPROTO_IPV6, IPV6_V6ONLY, 0);
+    if (bind(handle, &place.any, size) != 0 || listen(handle, BACKLOG) != 0 ||
+        getsockname(handle, &place.any, &size) != 0)
+        return give_up(listener);
+    (void)address_from_system(&place.any, address);
+    return SOCKET_READY;
+}
+
+SocketState os_accept(Socket listener, Socket *accepted, Address *from) {
+    SystemAddress place = {0};
+    socklen_t size = sizeof place;
+    const SocketState state = adopt(accept((Handle)listener, &place.any, &size), accepted);
+    if (!address_from_system(&place.any, from))
+        *from = (Address){0};
+    return state;
+}
+
+SocketState os_connect(const Address *address, Socket *made) {
+    SystemAddress place;
+    const socklen_t size = to_system(address, &place);
+    const SocketState state = make(&place, made);
+    if (state != SOCKET_READY)
+        return state;
+    if (connect((Handle)*made, &place.any, size) == 0 ||
+        state_after(last_cause()) == SOCKET_WAITING)
+        return SOCKET_WAITING;
+    return give_up(made);
+}
+
+SocketState os_connected(Socket socket) {
+    Watch watch = {.socket = socket, .writes = true};
+    int cause = 0;
+    socklen_t size = sizeof cause;
+    os_watch(&watch, 1, 0);
+    if (getsockopt((Handle)socket, SOL_SOCKET, SO_ERROR, (char *)&cause, &size) != 0)
+        return SOCKET_ENDED;
+    if (cause != 0)
+        return state_after(cause);
+    return watch.ready ? SOCKET_READY : SOCKET_WAITING;
+}
+
+static SocketState after_moving(long long moved, size_t *size) {
+    *size = moved > 0 ? (size_t)moved : 0;
+    if (moved > 0)
+        return SOCKET_READY;
+    return moved < 0 && state_after(last_cause()) == SOCKET_WAITING ? SOCKET_WAITING : SOCKET_ENDED;
+}
+
+SocketState os_receive(Socket socket, uint8_t *bytes, size_t *size) {
+    return after_moving(recv((Handle)socket, (char *)bytes, (Amount)*size, 0), size);
+}
+
+SocketState os_send(Socket socket, const uint8_t *bytes, size_t *size) {
+    return after_moving(send((Handle)socket, (const char *)bytes, (Amount)*size, MSG_NOSIGNAL),
+                        size);
+}
+
+void os_socket_finish(Socket socket) {
+    (void)shutdown((Handle)socket, SHUT_WR);
+}
+
+void os_socket_close(Socket socket) {
+    if (socket != NO_SOCKET)
+        (void)close_handle((Handle)socket);
+}
+
+void os_watch(Watch *watches, size_t count, double seconds) {
+    static struct pollfd list[WATCH_LIMIT];
+    const int milliseconds = (int)ceil(1000 * fmin(fmax(seconds, 0), 60));
+    size_t listed = 0;
+    assert(count <= WATCH_LIMIT);
+    for (const Watch *watch = watches; watch != watches + count; watch++) {
+        const short events = (short)((watch->reads ? POLLIN : 0) | (watch->writes ? POLLOUT : 0));
+        if (events)
+            list[listed++] = (struct pollfd){.fd = (Handle)watch->socket, .events = events};
+    }
+    if (listed == 0) /* Windows will not wait for nothing */
+        berkeley_sleep(milliseconds);
+    else
+        (void)poll_handles(list, listed, milliseconds);
+    for (size_t i = 0, at = 0; i < count; i++)
+        watches[i].ready = (watches[i].reads || watches[i].writes) && list[at++].revents != 0;
+}

@@ -1,0 +1,240 @@
+/* Hosts, guests and a relay in one process, on loopback. Their clock is ours, and runs fast. */
+#include "net/wire/connection.h"
+#include "net/wire/server.h"
+#include "support/test.h"
+
+#include <string.h>
+
+typedef enum { HOST, GUEST, THIRD, END_COUNT } End;
+
+static const double STEP = 0.02;
+
+static struct {
+    Connection *ends[END_COUNT];
+    LinkState states[END_COUNT];
+    bool frozen[END_COUNT];
+    Server *relay;
+    double now;
+    Error error;
+} world;
+
+static Link link_of(End end) {
+    return connection_link(world.ends[end]);
+}
+
+static void step(double seconds) {
+    world.now += seconds;
+    if (world.relay) {
+        server_watch(world.relay, world.now, 0);
+        server_work(world.relay, world.now);
+    }
+    for (int end = 0; end < END_COUNT; end++) {
+        if (world.ends[end] && !world.frozen[end])
+            world.states[end] = link_of((End)end).poll(world.ends[end], world.now);
+    }
+}
+
+static void pass(double seconds) {
+    for (const double end = world.now + seconds; world.now < end;)
+        step(STEP);
+}
+
+/* Now the clock runs at its true rate, as the system may be slow to deliver. */
+#define AWAIT(condition)                                                                           \
+    for (const double give_up = os_steady_clock() + 30; !(condition);) {                           \
+        const double before = os_steady_clock();                                                   \
+        assert_true(before < give_up);                                                             \
+        os_watch(&(Watch){0}, 1, 0.001);                                                           \
+        step(os_steady_clock() - before);                                                          \
+    }
+
+static int clear(void **state) {
+    (void)state;
+    if (world.relay)
+        server_close(world.relay, world.now, 0);
+    for (int end = END_COUNT - 1; end >= 0; end--)
+        connection_close(world.ends[end]);
+    memset(&world, 0, sizeof world);
+    return 0;
+}
+
+static Invitation invitation(void) {
+    Invitation read;
+    assert_true(invitation_parse(&read, connection_offer(world.ends[HOST], 0)->link, &world.error));
+    return read;
+}
+
+static void join(End end, Invitation where) {
+    connection_close(world.ends[end]);
+    world.ends[end] = connection_join(&where, &world.error);
+    world.states[end] = LINK_CONNECTING;
+    assert_non_null(world.ends[end]);
+}
+
+static void host(const char *listen) {
+    world.ends[HOST] = connection_host(listen, 0, &world.error);
+    assert_non_null(world.ends[HOST]);
+}
+
+static void host_on_a_relay(void) {
+    world.relay = server_open("127.0.0.1", 0, true, &world.error);
+    assert_non_null(world.relay);
+    const Invitation relay = {.host = "127.0.0.1", .port = world.relay->address.port};
+    world.ends[HOST] = connection_host_via(&relay, &world.error);
+    AWAIT(world.states[HOST] == LINK_ALONE)
+}
+
+static void await_together(void) {
+    AWAIT(world.states[HOST] == LINK_TOGETHER && world.states[GUEST] == LINK_TOGETHER)
+}
+
+static void expect_failure(End end, const char *words) {
+    AWAIT(world.states[end] == LINK_FAILED)
+    assert_contains(link_of(end).trouble(world.ends[end]), words);
+}
+
+static void expect_to_carry(End from, End to) {
+    static const size_t SIZES[LANES] = {1, 125, 126, MESSAGE_LIMIT};
+    static uint8_t sent[MESSAGE_LIMIT];
+    static uint8_t got[MESSAGE_LIMIT];
+    for (int lane = 0; lane < LANES; lane++) {
+        size_t size = 0;
+        assert_true(os_random(sent, sizeof sent));
+        link_of(from).send(world.ends[from], lane, sent, SIZES[lane]);
+        AWAIT((size = link_of(to).receive(world.ends[to], got)) > 0)
+        assert_int_equal(size, SIZES[lane]);
+        assert_memory_equal(got, sent, size);
+    }
+}
+
+static void expect_a_match(void) {
+    await_together();
+    expect_to_carry(HOST, GUEST);
+    expect_to_carry(GUEST, HOST);
+}
+
+static void a_guest_joins_and_others_are_told_why_not(void **state) {
+    (void)state;
+    host("localhost");
+    Invitation where = invitation();
+    assert_int_equal(connection_offer(world.ends[HOST], 0)->reach, REACH_COMPUTER);
+    assert_null(connection_offer(world.ends[HOST], 1));
+    strcpy(where.host, "localhost");
+    join(GUEST, where);
+    await_together();
+    join(THIRD, invitation());
+    expect_failure(THIRD, "room is full");
+    where = invitation();
+    where.code[0] = '0';
+    join(THIRD, where);
+    expect_failure(THIRD, "Wrong code");
+    connection_close(world.ends[THIRD]);
+    world.ends[THIRD] = connection_host_via(&where, &world.error);
+    world.states[THIRD] = LINK_CONNECTING;
+    expect_failure(THIRD, "not a relay");
+    expect_a_match();
+}
+
+static void what_cannot_begin_says_why(void **state) {
+    (void)state;
+    host("127.0.0.1");
+    Invitation where = invitation();
+    assert_null(connection_host("127.0.0.1", where.port, &world.error));
+    assert_contains(world.error.text, "port is in use");
+    assert_null(connection_host("my computer", 0, &world.error));
+    assert_contains(world.error.text, "not an address of this computer");
+    where.secure = true;
+    assert_null(connection_join(&where, &world.error));
+    assert_contains(world.error.text, "https");
+}
+
+static void a_host_that_does_not_answer_is_given_ten_seconds(void **state) {
+    (void)state;
+    host("127.0.0.1");
+    world.frozen[HOST] = true;
+    join(GUEST, invitation());
+    pass(9.9);
+    assert_int_equal(world.states[GUEST], LINK_CONNECTING);
+    expect_failure(GUEST, "No answer");
+}
+
+static void last_words_arrive_and_then_the_host_is_lost(void **state) {
+    uint8_t got[MESSAGE_LIMIT];
+    (void)state;
+    host("127.0.0.1");
+    join(GUEST, invitation());
+    await_together();
+    link_of(HOST).send(world.ends[HOST], 0, (const uint8_t *)"bye", 3);
+    connection_close(world.ends[HOST]);
+    world.ends[HOST] = NULL;
+    link_of(GUEST).send(world.ends[GUEST], 0, (const uint8_t *)"too late", 8);
+    AWAIT(world.states[GUEST] == LINK_CONNECTING)
+    assert_int_equal(link_of(GUEST).receive(world.ends[GUEST], got), 3);
+    pass(19.5);
+    assert_int_equal(world.states[GUEST], LINK_CONNECTING);
+    pass(1);
+    expect_failure(GUEST, "was lost");
+}
+
+static void a_silent_guest_keeps_its_seat_for_a_while(void **state) {
+    (void)state;
+    host_on_a_relay();
+    join(GUEST, invitation());
+    expect_a_match();
+    world.frozen[GUEST] = true;
+    pass(15);
+    AWAIT(world.states[HOST] == LINK_ALONE)
+    join(THIRD, invitation());
+    expect_failure(THIRD, "room is full");
+    world.frozen[GUEST] = false;
+    pass(1);
+    expect_a_match();
+
+    world.frozen[GUEST] = true;
+    pass(SILENCE_LIMIT + SEAT_KEPT + 1);
+    join(THIRD, invitation());
+    AWAIT(world.states[THIRD] == LINK_TOGETHER && world.states[HOST] == LINK_TOGETHER)
+}
+
+static void a_match_outlives_the_restart_of_its_relay(void **state) {
+    (void)state;
+    host_on_a_relay();
+    join(GUEST, invitation());
+    AWAIT(world.relay->count == LANES_PER_ROOM)
+    server_close(world.relay, world.now, 0);
+    world.relay = NULL;
+    AWAIT(world.states[HOST] == LINK_CONNECTING && world.states[GUEST] == LINK_CONNECTING)
+    world.relay = server_open("127.0.0.1", invitation().port, true, &world.error);
+    assert_non_null(world.relay);
+    world.frozen[HOST] = true; /* so the guest comes back first, to find no room */
+    pass(2);
+    world.frozen[HOST] = false;
+    AWAIT(world.relay->count == LANES_PER_ROOM)
+    expect_a_match();
+}
+
+static void a_room_is_given_up_when_its_host_stays_away(void **state) {
+    (void)state;
+    host_on_a_relay();
+    world.frozen[HOST] = true;
+    pass(ROOM_KEPT);
+    join(GUEST, invitation());
+    AWAIT(world.states[GUEST] == LINK_ALONE)
+    pass(SILENCE_LIMIT + 2);
+    join(THIRD, invitation());
+    expect_failure(THIRD, "Wrong code");
+    AWAIT(world.states[GUEST] == LINK_CONNECTING)
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_guest_joins_and_others_are_told_why_not, clear),
+        cmocka_unit_test_teardown(what_cannot_begin_says_why, clear),
+        cmocka_unit_test_teardown(a_host_that_does_not_answer_is_given_ten_seconds, clear),
+        cmocka_unit_test_teardown(last_words_arrive_and_then_the_host_is_lost, clear),
+        cmocka_unit_test_teardown(a_silent_guest_keeps_its_seat_for_a_while, clear),
+        cmocka_unit_test_teardown(a_match_outlives_the_restart_of_its_relay, clear),
+        cmocka_unit_test_teardown(a_room_is_given_up_when_its_host_stays_away, clear),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
