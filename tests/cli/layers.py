@@ -19,7 +19,7 @@ def faults(layer: str, text: str) -> list[str]:
     for header in re.findall(r'#\s*include\s*["<](.+?)[">]', code):
         folder = header.split("/")[0]
         if (
-            folder in (*above, "..")
+            (folder in (*above, "..") and header != "net/if.h")  # that one is the system's
             or (header.startswith("SDL") and "view" in above)
             or (pure and folder not in LAYERS and header not in PURE_HEADERS)
         ):
