@@ -4,15 +4,13 @@
 
 enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
-
 typedef struct {
     const unsigned char *at, *end;
     Encoding encoding;
 } Source;
 
 /* Without a mark, UTF-16 shows by the zero byte that goes with an ASCII first letter. */
-static Encoding detect(const unsigned char *bytes, size_t size) {
+Encoding decode_detect(const unsigned char *bytes, size_t size) {
     if (size < 2)
         return ENCODING_UTF8;
     if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0))
@@ -97,7 +95,7 @@ static uint32_t plain(uint32_t code) {
 }
 
 size_t decode_text(const unsigned char *bytes, size_t size, char *out) {
-    Source source = {bytes, bytes + size, detect(bytes, size)};
+    Source source = {bytes, bytes + size, decode_detect(bytes, size)};
     char *end = out;
     uint32_t previous = 0;
     while (source.at < source.end) {

@@ -5,6 +5,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+
+/* Windows-1252 counts as UTF-8 here: they are told apart character by character. */
+Encoding decode_detect(const unsigned char *bytes, size_t size);
+
 /* The most bytes that `size` bytes can decode to, with the final NUL. */
 static inline size_t decode_capacity(size_t size) {
     return 3 * size + 1;

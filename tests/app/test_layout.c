@@ -80,6 +80,23 @@ static void check_screen(App *app, unsigned *seen) {
     *seen |= 1U << rig_screen();
 }
 
+/* With each thing that its panel can hold, and a long fault in its status. */
+static void check_workshop(App *app, unsigned *seen) {
+    const WorkshopLayout layout = workshop_layout(&app->canvas);
+    const bool shares_panel = !workshop_has_room_for(layout.tools);
+    rig_press("Workshop", 0);
+    check_screen(app, seen);
+    rig_press("Box", 0);
+    rig_point(rect_middle(layout.court));
+    assert_true(rig_shows("serve point"));
+    check_screen(app, seen);
+    rig_press("Undo", 0);
+    if (shares_panel)
+        rig_press("Arena", 0);
+    check_screen(app, seen);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+}
+
 /* Goes through every screen by pointer. */
 static void tour(const Phone *phone, const char *flags, bool by_touch) {
     char line[200];
@@ -104,6 +121,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     frame_advance(app, FRAME);
     check_screen(app, &seen);
     rig_press("Cancel", 0);
+    check_workshop(app, &seen);
     rig_press("Tour", 0);
     check_screen(app, &seen);
     rig_press("Back", 0);

@@ -100,6 +100,10 @@ static void ignore(void *context, const char *text) {
     (void)text;
 }
 
+static void go_to_the_workshop(void) {
+    rig_press("Workshop", 0);
+}
+
 static void go_to_typing(void) {
     typing_open(&rig_app()->screens.typing, (Prompt){"Name", 8, ignore}, "");
     rig_run(FRAME);
@@ -121,6 +125,7 @@ static App *open_run(long number) {
                 {"--arena windmill -s 1e6 --p2 hard", NULL},
                 {"--arena classic", go_to_the_tour},
                 {"--arena classic", go_to_typing},
+                {"--arena classic", go_to_the_workshop},
                 {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};
     const size_t run = (size_t)number % COUNT_OF(runs);
     App *app = rig_open(runs[run].flags);

@@ -14,6 +14,7 @@ static const struct {
     void (*act)(const LinksScreen *links);
 } LINKS[] = {
     {"Settings", .screen = SCREEN_SETTINGS},
+    {"Workshop", "Build an arena, and watch the collision work", .screen = SCREEN_WORKSHOP},
     {"Copy link", "A link that carries this arena to a friend's browser", .act = copy_link},
 };
 

@@ -23,7 +23,7 @@ void menu_add(Menu *menu, Rect place, Item item) {
                        item.label,
                        item.detail,
                        .accent = item.accent,
-                       .steps = item.adjust || item.stepped || item.turns_page,
+                       .steps = item.adjust || item.adjust_id || item.stepped || item.turns_page,
                        .chosen = item.chosen,
                        .icon = item.icon};
     SDL_utf8strlcpy(widget->value, item.value ? item.value : "", sizeof widget->value);

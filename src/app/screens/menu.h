@@ -25,10 +25,11 @@ typedef struct {
     bool on_escape;             /* Esc gives it the focus */
     bool pointer_only;          /* keys have another way to do this; list such items last */
     bool turns_page;            /* menu_flow sets it */
-    void (*choose)(void *self); /* an item has one of these three; choosing adjusts by 1 */
+    void (*choose)(void *self); /* an item has one of these four; choosing adjusts by 1 */
     void (*choose_id)(void *self, int id);
     void (*adjust)(void *self, int step);
-    void *owner;          /* if set, they are given this in place of the screen's struct */
+    void *owner; /* if set, they are given this in place of the screen's struct */
+    void (*adjust_id)(void *self, int id, int step);
     UserOptions *stepped; /* where adjusting first steps the option; menu_add_option sets it */
 } Item;
 
@@ -41,6 +42,7 @@ typedef struct {
     Widget widgets[ITEM_LIMIT];
     int pages[ITEM_LIMIT]; /* on which each is, or -1 for all */
     int page_count;
+    bool hides_focus;               /* the screen is using the arrows for something else */
     const char *heading;            /* may be NULL */
     Rect heading_place, help_place; /* may be empty */
 } Menu;

@@ -16,6 +16,8 @@ static void adjust(const Menu *menu, const Item *item, int step) {
         user_options_step(item->stepped, item->id, step);
     if (item->adjust)
         item->adjust(owner_of(menu, item), step);
+    if (item->adjust_id)
+        item->adjust_id(owner_of(menu, item), item->id, step);
     if (item->turns_page)
         state->page = (state->page + step + menu->page_count) % menu->page_count;
 }

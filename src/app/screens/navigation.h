@@ -17,6 +17,7 @@ typedef enum {
     SCREEN_SETTINGS,
     SCREEN_KEYS,
     SCREEN_TYPING,
+    SCREEN_WORKSHOP,
     SCREEN_COUNT
 } ScreenId;
 

@@ -22,6 +22,7 @@ static const struct {
     [SCREEN_SETTINGS] = {&SETTINGS_SCREEN, offsetof(Screens, settings)},
     [SCREEN_KEYS] = {&KEYS_SCREEN, offsetof(Screens, keys)},
     [SCREEN_TYPING] = {&TYPING_SCREEN, offsetof(Screens, typing)},
+    [SCREEN_WORKSHOP] = {&WORKSHOP_SCREEN, offsetof(Screens, workshop)},
 };
 _Static_assert(sizeof TABLE / sizeof *TABLE == SCREEN_COUNT, "every screen has a row");
 
@@ -38,6 +39,9 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->keys =
         (KeysScreen){navigation, parts.options, &parts.controls->pads, .notice = parts.notice};
     screens->typing.navigation = navigation;
+    screens->workshop.bench.navigation = navigation;
+    screens->workshop.bench.canvas = parts.canvas;
+    screens->workshop.bench.typing = &screens->typing;
 
     /* These three hold an arena each, which is too large for a temporary on a small stack. */
     screens->title.navigation = navigation;
@@ -113,6 +117,7 @@ void screens_init(Screens *screens, ScreenParts parts, bool skip_title) {
 
 void screens_deinit(Screens *screens) {
     shelf_free(&screens->title.picker.shelf);
+    editor_close(&screens->workshop.bench.editor);
 }
 
 bool screens_has_menu(const Screens *screens) {
@@ -188,7 +193,7 @@ void screens_draw(Screens *screens, Canvas *canvas) {
     else
         surface_draw_wallpaper(canvas);
     if (menu.count > 0)
-        menu_draw(&menu, screens->controls->last_device != DEVICE_TOUCH);
+        menu_draw(&menu, screens->controls->last_device != DEVICE_TOUCH && !menu.hides_focus);
     if (top.screen->draw_tiles)
         top.screen->draw_tiles(top.self, &menu);
 }

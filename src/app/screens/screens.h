@@ -16,6 +16,7 @@
 #include "app/screens/title.h"
 #include "app/screens/tour.h"
 #include "app/screens/typing.h"
+#include "app/screens/workshop.h"
 
 /* The parts of the app, of which each screen borrows a few. They must outlive the screens. */
 typedef struct {
@@ -48,6 +49,7 @@ typedef struct {
     SettingsScreen settings;
     KeysScreen keys;
     TypingScreen typing;
+    WorkshopScreen workshop;
 } Screens;
 
 /* Opens the title, or with `skip_title` starts the match. `screens` must be all zeros. */

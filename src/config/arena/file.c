@@ -1,6 +1,5 @@
 #include "config/arena/file.h"
 
-#include "config/arena/checks.h"
 #include "config/arena/keyword.h"
 #include "embedded_arenas.h"
 #include "game/modes/table.h"
@@ -21,7 +20,7 @@ enum { KEYWORD_COUNT = sizeof KEYWORDS / sizeof(const Keyword *) };
 typedef struct {
     const char *names[KEYWORD_COUNT + 1];
     int given_on[KEYWORD_COUNT]; /* the line of each keyword, or 0 */
-    ArenaLines lines;
+    ArenaLines *lines;
     size_t text_length; /* of the lines so far, whether or not they fit */
 } Parse;
 
@@ -53,21 +52,20 @@ static bool parse_line(Parse *parse, Reader *reader, Arena *arena, Error *error)
     if (!keyword->parse(reader, arena, error))
         return false;
     for (int i = first_piece; i < arena->piece_count; i++)
-        parse->lines.pieces[i] = reader->line;
+        parse->lines->pieces[i] = reader->line;
     return !reader_has_word(reader) ||
            error_set(error, "unexpected '%s' at the end of the line", excerpt(reader->rest).text);
 }
 
-bool arena_parse(Reader *reader, Arena *arena, Error *error) {
-    Parse parse = {.names = {NULL}};
-    ArenaLines *lines = &parse.lines;
+int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *error) {
+    Parse parse = {.lines = lines};
     for (int row = 0; row < KEYWORD_COUNT; row++)
         parse.names[row] = KEYWORDS[row]->name;
     arena_init(arena, mode_at(MODE_PONG));
     (void)snprintf(arena->name, sizeof arena->name, "Untitled");
     while (reader_next_line(reader)) {
         if (!parse_line(&parse, reader, arena, error))
-            return reader_locate(reader, reader->line, error);
+            return reader->line;
     }
     lines->mode = line_of(&parse, &MODE_KEYWORD);
     lines->serve = line_of(&parse, &SERVE_KEYWORD);
@@ -81,8 +79,12 @@ bool arena_parse(Reader *reader, Arena *arena, Error *error) {
         arena->look = arena->mode->look;
     if (arena->mode->finish_arena)
         arena->mode->finish_arena(arena);
+    return arena_check(arena, lines, error);
+}
 
-    const int fault = arena_check(arena, lines, error);
+bool arena_parse(Reader *reader, Arena *arena, Error *error) {
+    ArenaLines lines = {0};
+    const int fault = arena_parse_lines(reader, arena, &lines, error);
     return !fault || reader_locate(reader, fault, error);
 }
 

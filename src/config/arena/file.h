@@ -2,6 +2,7 @@
 #ifndef PONG_CONFIG_ARENA_FILE_H
 #define PONG_CONFIG_ARENA_FILE_H
 
+#include "config/arena/checks.h"
 #include "config/reader.h"
 #include "game/arena.h"
 
@@ -14,5 +15,8 @@ bool arena_open(Reader *reader, const char *name, Error *error);
 /* After a failure of either, `arena` holds nothing useful. */
 bool arena_parse(Reader *reader, Arena *arena, Error *error);
 bool arena_load(const char *name_or_path, Arena *arena, Error *error);
+
+/* As arena_parse, but it returns the line at fault, or 0, and `error` has only the reason. */
+int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *error);
 
 #endif

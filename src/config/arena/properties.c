@@ -1,12 +1,5 @@
 #include "config/arena/properties.h"
 
-typedef struct {
-    const char *name;
-    int count; /* of numbers */
-    Range range;
-    const char *example;
-} Property;
-
 static const double SLIDE_SPEED_LIMIT = 1e4; /* units per second */
 
 static const Property PROPERTIES[PROPERTY_COUNT] = {
@@ -24,6 +17,10 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_GRID] = {"grid", 2, {1, PIECE_LIMIT, true}, "grid 2 10"},
     [PROPERTY_GAP] = {"gap", 1, {0, 1e4, false}, "gap 4"},
 };
+
+const Property *property_at(PropertyId id) {
+    return &PROPERTIES[id];
+}
 
 bool properties_read(Reader *reader, const PropertyId *allowed, int count, int required,
                      Values *values, Error *error) {

@@ -22,6 +22,15 @@ typedef enum {
     PROPERTY_COUNT
 } PropertyId;
 
+typedef struct {
+    const char *name;
+    int count; /* of numbers */
+    Range range;
+    const char *example;
+} Property;
+
+const Property *property_at(PropertyId id);
+
 /* A line's properties. One with a single number has it in `x`; one left out is zero. */
 typedef struct {
     Vec2 of[PROPERTY_COUNT];

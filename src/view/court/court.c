@@ -17,8 +17,7 @@ static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 static const double ARROW_SIZE = 19;
 
-/* Arrows drift across a zone, the way that it pushes. */
-static void draw_wind(Canvas *canvas, const Look *look, const Box *zone, Vec2 push, double now) {
+void court_draw_wind(Canvas *canvas, const Look *look, const Box *zone, Vec2 push, double now) {
     if (push.x == 0 && push.y == 0)
         return;
     const Vec2 heading = vec2_unit(push);
@@ -60,8 +59,8 @@ void court_draw_floor(Canvas *canvas, const Scene *scene) {
     if (mode_look(arena->mode)->center_line)
         draw_center_line(canvas, look, scene);
     for (int i = 0; i < arena->zone_count; i++)
-        draw_wind(canvas, look, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i],
-                  scene_now(scene));
+        court_draw_wind(canvas, look, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i],
+                        scene_now(scene));
     gauge_draw(canvas, scene);
     pieces_draw_bricks(canvas, arena, &scene->picture);
     canvas->shift = vec2(0, 0);

@@ -2,10 +2,14 @@
 #ifndef PONG_VIEW_COURT_COURT_H
 #define PONG_VIEW_COURT_COURT_H
 
+#include "view/court/looks/look.h"
 #include "view/court/scene.h"
 
 /* What lies under the score, and then what moves over it. */
 void court_draw_floor(Canvas *canvas, const Scene *scene);
 void court_draw_play(Canvas *canvas, const Scene *scene);
+
+/* Arrows drift across a zone, the way that it pushes. */
+void court_draw_wind(Canvas *canvas, const Look *look, const Box *zone, Vec2 push, double now);
 
 #endif

@@ -35,6 +35,10 @@ static void paint_centered(const Sheet *sheet, const void *subject) {
     piece_paint(sheet, &piece);
 }
 
+static void draw_flat(Canvas *canvas, const PiecePaint *piece, Box box) {
+    shape_fill_box(canvas, box, color_mix(piece->color, piece->fill, 0.1 * piece->cracks));
+}
+
 /* It is turned from its own angle by `turn`, in radians, if it `spins`. */
 static void draw_piece(Canvas *canvas, Spent *spent, const PiecePaint *piece, bool spins,
                        double turn) {
@@ -50,7 +54,7 @@ static void draw_piece(Canvas *canvas, Spent *spent, const PiecePaint *piece, bo
         decal_draw(canvas, &decal, box.center, turn);
     } else {
         box.axis = vec2_rotate(box.axis, trig_direction(turn));
-        shape_fill_box(canvas, box, color_mix(piece->color, piece->fill, 0.1 * piece->cracks));
+        draw_flat(canvas, piece, box);
     }
 }
 
@@ -80,5 +84,19 @@ void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *pictu
         PiecePaint spinner = paint_of(canvas, arena, arena->spinners[i], 0);
         spinner.box.axis = vec2(1, 0);
         draw_piece(canvas, &spent, &spinner, true, picture->spinner_angles[i]);
+    }
+}
+
+void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT]) {
+    Spent spent = {0};
+    for (int i = 0; i < arena->piece_count; i++) {
+        const Piece *piece = &arena->pieces[i];
+        if (piece->kind != PIECE_BOX && piece->kind != PIECE_CIRCLE)
+            continue;
+        const PiecePaint paint = paint_of(canvas, arena, i, piece->hits);
+        if (flat[i])
+            draw_flat(canvas, &paint, paint.box);
+        else
+            draw_piece(canvas, &spent, &paint, false, 0);
     }
 }

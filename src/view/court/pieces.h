@@ -10,4 +10,7 @@ void pieces_draw_bricks(Canvas *canvas, const Arena *arena, const Picture *pictu
 /* The sliders and the spinners. */
 void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *picture);
 
+/* Every box and circle, whole and where it starts. Those that are `flat` need no painting. */
+void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT]);
+
 #endif

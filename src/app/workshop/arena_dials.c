@@ -1,0 +1,167 @@
+#include "app/workshop/arena_dials.h"
+
+#include "config/pickup_list.h"
+#include "game/modes/table.h"
+#include "game/pickups/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char LEVEL_GROUND[] = "ground 0 825  1600 825";
+static const char NET[] = "box at 800 725 size 16 200 round 8";
+
+const Mode *arena_dials_mode(const ArenaSource *source) {
+    for (int id = 0; id < MODE_COUNT; id++) {
+        if (words_equal(source_value(source, "mode"), mode_at((ModeId)id)->name))
+            return mode_at((ModeId)id);
+    }
+    return mode_at(MODE_PONG);
+}
+
+LookId arena_dials_look(const ArenaSource *source) {
+    const int id = words_find(source_value(source, "look"), LOOK_NAMES);
+    return id < 0 ? arena_dials_mode(source)->look : (LookId)id;
+}
+
+/* The first numbers on a keyword's line, or `usual` where there are none that make sense. */
+static Vec2 numbers_of(const ArenaSource *source, const char *keyword, Vec2 usual) {
+    const char *text = source_value(source, keyword);
+    char *end = NULL;
+    text += strcspn(text, "-.0123456789");
+    const double x = strtod(text, &end);
+    const double y = strtod(end, NULL);
+    return end != text && fabs(x) < 1e6 && fabs(y) < 1e6 ? vec2(x, y) : usual;
+}
+
+Vec2 arena_dials_serve(const ArenaSource *source) {
+    return numbers_of(source, "serve", arena_dials_mode(source)->serve);
+}
+
+static void say_mode(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
+    (void)snprintf(text, DIAL_TEXT_SIZE, "Mode: %s", arena_dials_mode(source)->name);
+}
+
+/* A mode that needs ground is given some, and a net; one that refuses it loses them again. */
+static void step_mode(ArenaSource *source, int way) {
+    const Mode *now = arena_dials_mode(source);
+    const Mode *mode = mode_at((ModeId)(((int)now->id + way + MODE_COUNT) % MODE_COUNT));
+    source_set(source, "mode", mode->name);
+    if (mode->needs_ground && !source_find(source, "ground")) {
+        source_insert(source, source->line_count, LEVEL_GROUND);
+        source_insert(source, source->line_count, NET);
+    }
+    for (int line = source->line_count; line > 0 && !mode->needs_ground; line--) {
+        if (strcmp(source_words(source, line), NET) == 0)
+            source_remove(source, line);
+    }
+    if (!mode->needs_ground)
+        source_set(source, "ground", "");
+}
+
+static void say_look(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
+    (void)snprintf(text, DIAL_TEXT_SIZE, "Look: %s", LOOK_NAMES[arena_dials_look(source)]);
+}
+
+static void step_look(ArenaSource *source, int way) {
+    source_set(source, "look",
+               LOOK_NAMES[((int)arena_dials_look(source) + way + LOOK_COUNT) % LOOK_COUNT]);
+}
+
+static double ball_of(const ArenaSource *source) {
+    return numbers_of(source, "ball", vec2(BALL_RADIUS, 0)).x;
+}
+
+static void say_ball(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
+    (void)snprintf(text, DIAL_TEXT_SIZE, "Ball radius %g", ball_of(source));
+}
+
+static void step_ball(ArenaSource *source, int way) {
+    char value[DIAL_TEXT_SIZE];
+    (void)snprintf(value, sizeof value, "radius %g",
+                   dial_next(ball_of(source), 2, way, (Range){4, 40, false}));
+    source_set(source, "ball", value);
+}
+
+static double gravity_of(const ArenaSource *source) {
+    return numbers_of(source, "gravity", vec2(arena_dials_mode(source)->gravity, 0)).x;
+}
+
+static void say_gravity(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
+    (void)snprintf(text, DIAL_TEXT_SIZE, "Gravity %g", gravity_of(source));
+}
+
+/* The mode's own is left unsaid, so that it follows a change of mode. */
+static void step_gravity(ArenaSource *source, int way) {
+    const double gravity = dial_next(gravity_of(source), 200, way, (Range){0, 2e4, false});
+    char value[NUMBER_SIZE];
+    source_set(source, "gravity",
+               gravity == arena_dials_mode(source)->gravity ? "" : words_format(gravity, value));
+}
+
+static PickupSet pickups_of(const ArenaSource *source) {
+    const char *words = source_value(source, "pickups");
+    PickupSet set = 0;
+    Reader reader;
+    Error error;
+    if (!reader_open_bytes(&reader, "", words, strlen(words), &error))
+        return 0;
+    for (bool more = reader_next_line(&reader); more; more = reader_has_word(&reader))
+        pickup_list_word(reader_word(&reader), &set, &error);
+    reader_close(&reader);
+    return set;
+}
+
+static void join_pickups(PickupSet set, const char *between, char text[DIAL_TEXT_SIZE]) {
+    text[0] = '\0';
+    for (int kind = 0; kind < PICKUP_KINDS; kind++) {
+        const size_t used = strlen(text);
+        if (set & pickup_bit(kind))
+            (void)snprintf(text + used, DIAL_TEXT_SIZE - used, "%s%s", used ? between : "",
+                           pickup_at((PickupKind)kind)->name);
+    }
+}
+
+static void say_pickups(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
+    const PickupSet set = pickups_of(source);
+    join_pickups(set, " + ", text);
+    if (set == 0 || set == PICKUPS_ALL)
+        (void)snprintf(text, DIAL_TEXT_SIZE, "%s pickups", set ? "All" : "No");
+}
+
+static void step_pickups(ArenaSource *source, int way) {
+    char value[DIAL_TEXT_SIZE];
+    join_pickups((pickups_of(source) + (PickupSet)way) & PICKUPS_ALL, " ", value);
+    source_set(source, "pickups", value);
+}
+
+static void set_serve(ArenaSource *source, Vec2 at) {
+    char value[DIAL_TEXT_SIZE] = "";
+    if (vec2_length(vec2_sub(at, arena_dials_mode(source)->serve)) > 0)
+        (void)snprintf(value, sizeof value, "at %.10g %.10g", at.x, at.y);
+    source_set(source, "serve", value);
+}
+
+static void say_serve_x(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
+    (void)snprintf(text, DIAL_TEXT_SIZE, "Serve x %g", arena_dials_serve(source).x);
+}
+
+static void step_serve_x(ArenaSource *source, int way) {
+    const Vec2 at = arena_dials_serve(source);
+    set_serve(source, vec2(dial_next(at.x, 50, way, (Range){150, COURT_WIDTH - 150, false}), at.y));
+}
+
+static void say_serve_y(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
+    (void)snprintf(text, DIAL_TEXT_SIZE, "Serve y %g", arena_dials_serve(source).y);
+}
+
+static void step_serve_y(ArenaSource *source, int way) {
+    const Vec2 at = arena_dials_serve(source);
+    set_serve(source, vec2(at.x, dial_next(at.y, 50, way, (Range){50, COURT_HEIGHT - 50, false})));
+}
+
+const ArenaDial ARENA_DIALS[ARENA_DIAL_COUNT] = {
+    {"Mode", say_mode, step_mode},          {"Look", say_look, step_look},
+    {"Ball radius", say_ball, step_ball},   {"Pickups", say_pickups, step_pickups},
+    {"Gravity", say_gravity, step_gravity}, {"Serve x", say_serve_x, step_serve_x},
+    {"Serve y", say_serve_y, step_serve_y},
+};

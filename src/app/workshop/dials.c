@@ -1,0 +1,135 @@
+#include "app/workshop/dials.h"
+
+#include "app/workshop/form.h"
+
+static const double USUAL_PERIOD = 4; /* seconds */
+
+enum {
+    BOX = 1 << SHAPE_BOX,
+    CIRCLE = 1 << SHAPE_CIRCLE,
+    WALL = 1 << SHAPE_WALL,
+    BRICKS = 1 << SHAPE_BRICKS,
+    ZONE = 1 << SHAPE_ZONE
+};
+
+typedef struct {
+    const char *name;
+    unsigned kinds;
+    PropertyId property;
+    bool is_second; /* of its two numbers */
+    double step;
+    Range range;
+    double usual;     /* what it is when the line leaves it out */
+    const char *none; /* said in place of 0 */
+    /* For one that is not simply a number of the line. */
+    double (*get)(const ArenaShape *shape);
+    void (*set)(ArenaShape *shape, double value);
+} Dial;
+
+static double get_slide(const ArenaShape *shape) {
+    return vec2_length(shape->values.of[PROPERTY_SLIDE]);
+}
+
+/* A new slide goes towards the middle of the court's height. */
+static void set_slide(ArenaShape *shape, double length) {
+    Vec2 *of = shape->values.of;
+    const Vec2 inwards = {0, of[PROPERTY_AT].y > COURT_HEIGHT / 2 ? -1 : 1};
+    const Vec2 way = get_slide(shape) > 0 ? vec2_unit(of[PROPERTY_SLIDE]) : inwards;
+    const double period = of[PROPERTY_EVERY].x > 0 ? of[PROPERTY_EVERY].x : USUAL_PERIOD;
+    of[PROPERTY_SLIDE] = form_snap_point(vec2_scale(way, length), 0.1);
+    of[PROPERTY_EVERY].x = length > 0 ? period : 0;
+}
+
+static double get_length(const ArenaShape *shape) {
+    double length = 0;
+    for (int i = 1; i < shape->chain.count; i++)
+        length += vec2_length(vec2_sub(shape->chain.points[i], shape->chain.points[i - 1]));
+    return length;
+}
+
+static void set_length(ArenaShape *shape, double length) {
+    form_scale(shape, length / real_max(get_length(shape), 1));
+}
+
+static double get_heading(const ArenaShape *shape) {
+    const Vec2 link = vec2_sub(shape->chain.points[1], shape->chain.points[0]);
+    return atan2(link.y, link.x) / DEGREE;
+}
+
+static void set_heading(ArenaShape *shape, double degrees) {
+    form_turn(shape, degrees - get_heading(shape));
+}
+
+static const Dial DIALS[] = {
+    {"Width", BOX | BRICKS | ZONE, PROPERTY_SIZE, false, 10, .range = {0, 2000, false}},
+    {"Height", BOX | BRICKS | ZONE, PROPERTY_SIZE, true, 10, .range = {0, 2000, false}},
+    {"Radius", CIRCLE, PROPERTY_RADIUS, false, 5, .range = {5, 1000, false}},
+    {"Length", WALL, .step = 25, {25, 1e4, false}, .get = get_length, set_length},
+    {"Angle", WALL, .step = 15, {-360, 360, false}, .get = get_heading, set_heading},
+    {"Angle", BOX | ZONE, PROPERTY_ANGLE, false, 15, .range = {-360, 360, false}},
+    {"Round", BOX, PROPERTY_ROUND, false, 2, .range = {0, 1000, false}},
+    {"Columns", BRICKS, PROPERTY_GRID, false, 1, .range = {1, PIECE_LIMIT, true}},
+    {"Rows", BRICKS, PROPERTY_GRID, true, 1, .range = {1, PIECE_LIMIT, true}},
+    {"Gap", BRICKS, PROPERTY_GAP, false, 1, .range = {0, 200, false}},
+    {"Spin", BOX, PROPERTY_SPIN, false, 30, {-3600, 3600, false}, .none = "off"},
+    {"Slide", BOX | CIRCLE, .step = 50, {0, 1600, false}, 0, "off", get_slide, set_slide},
+    {"Seconds", BOX | CIRCLE, PROPERTY_EVERY, false, 0.5, .range = {0.5, 3600, false}},
+    {"Hits", BOX | CIRCLE, PROPERTY_HITS, false, 1, {0, UINT8_MAX, true}, .none = "off"},
+    {"Hits", BRICKS, PROPERTY_HITS, false, 1, {1, UINT8_MAX, true}, .usual = 1},
+    {"Bounce",
+     BOX | CIRCLE | WALL | BRICKS,
+     PROPERTY_BOUNCE,
+     false,
+     0.1,
+     {0.5, 2, false},
+     .usual = 1},
+    {"Wind x", ZONE, PROPERTY_PUSH, false, 250, .range = {-1e5, 1e5, false}},
+    {"Wind y", ZONE, PROPERTY_PUSH, true, 250, .range = {-1e5, 1e5, false}},
+};
+
+int dial_count(void) {
+    return (int)(sizeof DIALS / sizeof *DIALS);
+}
+
+bool dial_suits(int dial, const ArenaShape *shape) {
+    return (DIALS[dial].kinds >> shape->kind & 1) &&
+           (DIALS[dial].property != PROPERTY_EVERY || get_slide(shape) > 0);
+}
+
+const char *dial_name(int dial) {
+    return DIALS[dial].name;
+}
+
+/* One that is worked out is rounded, or the rounding of points could keep it from a next step. */
+static double value_of(const Dial *dial, const ArenaShape *shape) {
+    const Vec2 pair = shape->values.of[dial->property];
+    const double number = dial->is_second ? pair.y : pair.x;
+    if (dial->get)
+        return round(dial->get(shape)) + 0.0;
+    return number == 0 ? dial->usual : number;
+}
+
+void dial_text(int dial, const ArenaShape *shape, char text[DIAL_TEXT_SIZE]) {
+    const double value = value_of(&DIALS[dial], shape);
+    if (value == 0 && DIALS[dial].none)
+        (void)snprintf(text, DIAL_TEXT_SIZE, "%s %s", DIALS[dial].name, DIALS[dial].none);
+    else
+        (void)snprintf(text, DIAL_TEXT_SIZE, "%s %g", DIALS[dial].name, value);
+}
+
+double dial_next(double value, double step, int way, Range range) {
+    const double next = form_tidy(way * (floor(form_tidy(way * value / step)) + 1) * step);
+    return real_clamp(next, real_min(range.low, value), real_max(range.high, value)) + 0.0;
+}
+
+void dial_step(int dial, ArenaShape *shape, int way) {
+    const Dial *row = &DIALS[dial];
+    const double value = dial_next(value_of(row, shape), row->step, way, row->range);
+    Vec2 *pair = &shape->values.of[row->property];
+    if (row->set)
+        row->set(shape, value);
+    else
+        *(row->is_second ? &pair->y : &pair->x) = value == row->usual ? 0 : value;
+    if (row->property == PROPERTY_SIZE)
+        form_resize(shape, *pair);
+}

@@ -1,0 +1,216 @@
+#include "app/workshop/editor.h"
+
+#include "app/workshop/form.h"
+
+static const double PASTE_OFFSET = 50;
+static const double ELBOW_ROOM = 90; /* round a shape that finds its own place */
+
+bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error) {
+    if (!draft_open(&editor->draft, bytes, size, error))
+        return false;
+    editor_select(editor, 0);
+    editor->gesture = (Gesture){0};
+    editor->has_tool = false;
+    editor->mirror = MIRROR_OFF;
+    return true;
+}
+
+void editor_close(Editor *editor) {
+    draft_close(&editor->draft);
+}
+
+double editor_step(const Editor *editor) {
+    return editor->is_free ? 1 : GRID_STEP;
+}
+
+bool editor_shape(const Editor *editor, ArenaShape *shape) {
+    return source_shape(&editor->draft.source, editor->selected, shape);
+}
+
+/* Of two that hold the point it is the later, and any solid comes before wind. */
+int editor_line_at(const Editor *editor, Vec2 point, double reach) {
+    const ArenaSource *source = &editor->draft.source;
+    ArenaShape shape;
+    double least = reach;
+    int found = 0;
+    for (int line = 1; line <= source->line_count; line++) {
+        if (!source_shape(source, line, &shape))
+            continue;
+        const double distance =
+            real_max(form_distance(&shape, point), shape.kind == SHAPE_ZONE ? reach : 0);
+        if (distance <= least) {
+            least = distance;
+            found = line;
+        }
+    }
+    return found;
+}
+
+void editor_select(Editor *editor, int line) {
+    editor->selected = line;
+    editor->handle = (Handle){.kind = HANDLE_BODY};
+    editor->twin = 0;
+}
+
+void editor_select_next(Editor *editor, int way) {
+    const Draft *draft = &editor->draft;
+    const int places = draft->source.line_count + 1;
+    ArenaShape shape;
+    for (int i = 1; i <= places; i++) {
+        const int line = (editor->selected + way * i + places) % places;
+        if (source_shape(&draft->source, line, &shape) || faults_reason(&draft->faults, line)) {
+            editor_select(editor, line);
+            return;
+        }
+    }
+}
+
+static void remove_line(Editor *editor, int line) {
+    ArenaSource *source = &editor->draft.source;
+    const int before = source->line_count;
+    source_remove(source, line);
+    if (editor->selected > line)
+        editor->selected -= before - source->line_count;
+}
+
+/* Makes the line `twin`, or if that is 0 a new one, the image of the selected shape. */
+static void keep_twin(Editor *editor, const ArenaShape *shape, int twin) {
+    ArenaSource *source = &editor->draft.source;
+    ArenaShape image = *shape;
+    mirror_shape(&image, editor->mirror);
+    editor->twin = 0;
+    if (mirror_is_alike(shape, &image)) {
+        if (twin)
+            remove_line(editor, twin);
+    } else if (twin ? source_replace_shape(source, twin, &image)
+                    : source_insert_shape(source, editor->selected, &image)) {
+        editor->twin = twin ? twin : editor->selected + 1;
+    }
+}
+
+/* The half of the ground that has been changed is the one to keep. */
+static void put_even_ground(Editor *editor, const ArenaShape *shape) {
+    ArenaShape even;
+    int same = 0;
+    if (!editor_shape(editor, &even))
+        return;
+    const Ground *longer = even.chain.count > shape->chain.count ? &even.chain : &shape->chain;
+    while (same < SDL_min(even.chain.count, shape->chain.count) - 1 &&
+           vec2_length(vec2_sub(even.chain.points[same], shape->chain.points[same])) == 0)
+        same++;
+    const int side = side_at(longer->points[same].x);
+    even = *shape;
+    mirror_ground(&even.chain, side);
+    source_replace_shape(&editor->draft.source, editor->selected, &even);
+}
+
+void editor_put(Editor *editor, const ArenaShape *shape) {
+    ArenaSource *source = &editor->draft.source;
+    const int twin = mirror_twin(source, editor->selected, editor->mirror);
+    if (editor->mirror != MIRROR_OFF && shape->kind == SHAPE_GROUND)
+        put_even_ground(editor, shape);
+    else if (source_replace_shape(source, editor->selected, shape) && editor->mirror != MIRROR_OFF)
+        keep_twin(editor, shape, twin == editor->selected ? 0 : twin);
+}
+
+void editor_add(Editor *editor, const ArenaShape *shape) {
+    ArenaSource *source = &editor->draft.source;
+    if (!source_insert_shape(source, source->line_count, shape))
+        return;
+    editor_select(editor, source->line_count);
+    if (editor->mirror != MIRROR_OFF)
+        keep_twin(editor, shape, 0);
+}
+
+/* One of twelve places that are clear of the serve and the players. */
+static Vec2 free_place(const Editor *editor) {
+    Vec2 at = {0, 0};
+    for (int i = 0; i < 12; i++) {
+        const int row = i % 3;
+        const int column = i / 3;
+        at = vec2(side_x(column / 2, 575 - 275 * (column % 2)), 200 + 200 * row);
+        if (!editor_line_at(editor, at, ELBOW_ROOM))
+            break;
+    }
+    return at;
+}
+
+void editor_place(Editor *editor, ShapeKind kind) {
+    ArenaShape shape;
+    form_new(&shape, kind, free_place(editor));
+    editor_add(editor, &shape);
+    draft_commit(&editor->draft, false);
+}
+
+static void remove_selected(Editor *editor) {
+    const int twin = mirror_twin(&editor->draft.source, editor->selected, editor->mirror);
+    if (twin && twin != editor->selected)
+        remove_line(editor, twin);
+    remove_line(editor, editor->selected);
+    editor_select(editor, 0);
+}
+
+void editor_delete(Editor *editor) {
+    ArenaShape shape;
+    const bool is_shape = editor_shape(editor, &shape);
+    if (is_shape && handle_remove(&shape, editor->handle)) {
+        editor_put(editor, &shape);
+    } else if (is_shape && shape.kind == SHAPE_GROUND && editor->draft.arena.ground.count > 0 &&
+               !faults_reason(&editor->draft.faults, editor->selected)) {
+        form_new(&shape, SHAPE_GROUND, shape.chain.points[0]);
+        editor_put(editor, &shape);
+    } else if (editor->selected) {
+        remove_selected(editor);
+    }
+    editor_select(editor, editor->selected);
+    draft_commit(&editor->draft, false);
+}
+
+void editor_copy(Editor *editor) {
+    ArenaShape shape;
+    if (!editor_shape(editor, &shape))
+        return;
+    editor->has_clip = true;
+    editor->clip = shape;
+    if (shape.kind == SHAPE_GROUND)
+        editor->clip.kind = SHAPE_WALL;
+}
+
+void editor_paste(Editor *editor) {
+    if (!editor->has_clip)
+        return;
+    const Vec2 at = form_box(&editor->clip).center;
+    form_move(&editor->clip,
+              vec2(at.x < COURT_WIDTH - 4 * PASTE_OFFSET ? PASTE_OFFSET : -at.x / 2,
+                   at.y < COURT_HEIGHT - 3 * PASTE_OFFSET ? PASTE_OFFSET : -8 * PASTE_OFFSET));
+    editor_add(editor, &editor->clip);
+    draft_commit(&editor->draft, false);
+}
+
+void editor_mirror_all(Editor *editor) {
+    const ArenaSource *source = &editor->draft.source;
+    ArenaShape shape;
+    if (editor->mirror == MIRROR_OFF)
+        editor->mirror = MIRROR_FLIP;
+    for (int line = source->line_count; line >= 1; line--) {
+        editor_select(editor, line);
+        if (editor_shape(editor, &shape) && !mirror_twin(source, line, editor->mirror))
+            editor_put(editor, &shape);
+    }
+    editor_select(editor, 0);
+    draft_commit(&editor->draft, false);
+}
+
+/* A shape that comes back is selected. */
+bool editor_travel(Editor *editor, int way) {
+    const ArenaSource *source = &editor->draft.source;
+    const int before = source->line_count;
+    const int line = draft_travel(&editor->draft, way);
+    ArenaShape shape;
+    if (line == 0)
+        return false;
+    const int kept = source->line_count == before ? editor->selected : 0;
+    const int chosen = source->line_count > before ? line : kept;
+    editor_select(editor, source_shape(source, chosen, &shape) ? chosen : 0);
+    return true;
+}

@@ -1,0 +1,78 @@
+/* What can be done to a draft, whichever device asks: each deed is one step to undo. With a mirror
+   on, whatever is done to a shape is done to its twin.
+
+   All zeros is an editor with nothing open. It is too large for the stack. */
+#ifndef PONG_APP_WORKSHOP_EDITOR_H
+#define PONG_APP_WORKSHOP_EDITOR_H
+
+#include "app/workshop/draft.h"
+#include "app/workshop/handles.h"
+#include "app/workshop/mirror.h"
+
+#define GRID_STEP 25.0
+
+/* A press on the court, until it is let go. gesture.h works it. */
+typedef struct {
+    bool is_on;
+    bool places;    /* a new shape, where others pull `handle` of the one on `line` */
+    bool has_moved; /* far enough to be a drag */
+    bool is_behind; /* the draft does not show `to` yet */
+    int line;
+    Handle handle;
+    Vec2 from, to;
+} Gesture;
+
+typedef struct {
+    Draft draft;
+    int selected;  /* a line, or 0 */
+    Handle handle; /* of that shape: the one that was last held, which keys move */
+    int twin;      /* the line that the mirror last changed, or 0 */
+    bool has_tool; /* the next press places a `tool` */
+    ShapeKind tool;
+    bool is_free; /* of the grid */
+    Mirror mirror;
+    Gesture gesture;
+    bool has_clip;
+    ArenaShape clip;
+} Editor;
+
+/* As draft_open, and it lets go of all that was selected. */
+bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error);
+void editor_close(Editor *editor);
+
+/* To which positions and sizes are rounded. */
+double editor_step(const Editor *editor);
+
+/* The selected shape. A line that cannot be read can be selected too, and then this is false. */
+bool editor_shape(const Editor *editor, ArenaShape *shape);
+
+/* The line of the shape at a point, or else of the nearest within `reach`, or 0. */
+int editor_line_at(const Editor *editor, Vec2 point, double reach);
+
+void editor_select(Editor *editor, int line);
+
+/* The next shape or faulty line, or with a `way` of -1 the one before. They go round. */
+void editor_select_next(Editor *editor, int way);
+
+/* These two only change the source, for draft_show or draft_commit to follow. The first puts a
+   shape in place of the selected one, and the second adds one and selects it. */
+void editor_put(Editor *editor, const ArenaShape *shape);
+void editor_add(Editor *editor, const ArenaShape *shape);
+
+/* Adds a shape of the usual size, where there is room. */
+void editor_place(Editor *editor, ShapeKind kind);
+
+/* Deletes the point that is held, or else the selected line. The ground is made level instead. */
+void editor_delete(Editor *editor);
+
+/* A copy is pasted a little way from the last. One of the ground is a wall. */
+void editor_copy(Editor *editor);
+void editor_paste(Editor *editor);
+
+/* Gives a twin to each shape that lacks one, turning the mirror on if it is off. */
+void editor_mirror_all(Editor *editor);
+
+/* Undoes with a `way` of -1, and redoes with 1. False if there was no such step. */
+bool editor_travel(Editor *editor, int way);
+
+#endif

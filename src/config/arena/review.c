@@ -1,0 +1,54 @@
+/* The parser itself judges: each line that it blames is blanked, and it is asked again. */
+#include "config/arena/review.h"
+
+#include "config/arena/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *faults_reason(const Faults *faults, int line) {
+    for (int i = 0; i < faults->count; i++) {
+        if (faults->all[i].line == line)
+            return faults->all[i].reason;
+    }
+    return NULL;
+}
+
+static void join_good_lines(const ArenaSource *source, const Faults *faults, int last, char *out) {
+    for (int line = 1; line <= last; line++) {
+        const char *words = source_words(source, line);
+        const size_t length = *words && !faults_reason(faults, line) ? strlen(words) : 0;
+        memcpy(out, words, length);
+        out += length;
+        *out++ = '\n';
+    }
+    *out = '\0';
+}
+
+static void note(Faults *faults, int line, const Error *error) {
+    LineFault *fault = &faults->all[faults->count++];
+    const size_t length = escape_fit(error->text, REASON_SIZE - 1);
+    *fault = (LineFault){.line = line};
+    memcpy(fault->reason, error->text, length);
+}
+
+void arena_review(const ArenaSource *source, Arena *arena, ArenaLines *lines, Faults *faults) {
+    char nothing[1];
+    char *buffer = malloc(strlen(source->text) + 2);
+    char *text = buffer ? buffer : nothing;
+    int last = buffer ? source->line_count : 0;
+    Error error;
+    faults->count = 0;
+    for (;;) {
+        join_good_lines(source, faults, last, text);
+        Reader reader = {.next_line = text};
+        const int line = arena_parse_lines(&reader, arena, lines, &error);
+        if (line == 0)
+            break;
+        if (faults->count < FAULT_LIMIT)
+            note(faults, line, &error);
+        else
+            last = line - 1;
+    }
+    free(buffer);
+}

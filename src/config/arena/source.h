@@ -1,0 +1,53 @@
+/* An arena's file as it is, to be changed a line at a time.
+
+       source_open(&source, bytes, size, &error);
+       source_replace(&source, source_find(&source, "look"), "look beach");
+       ... write source.bytes ...
+       source_close(&source);
+
+   A change touches only the words of its line. The rest stays byte for byte: other lines, the
+   line's indent and comment, the byte order mark, the encoding and the line endings. */
+#ifndef PONG_CONFIG_ARENA_SOURCE_H
+#define PONG_CONFIG_ARENA_SOURCE_H
+
+#include "config/reader.h"
+
+/* It owns all that it points to, and a change replaces all of that. All zeros is closed. */
+typedef struct {
+    unsigned char *bytes; /* the file */
+    size_t size;
+    char *text; /* the same as plain UTF-8 */
+    int line_count;
+    const char **words; /* for source_words; they point into the reader */
+    Reader reader;
+} ArenaSource;
+
+/* Copies `bytes`, which may be any text, good arena or not. A failure leaves `source` as it was,
+   and success closes what it held. */
+bool source_open(ArenaSource *source, const void *bytes, size_t size, Error *error);
+void source_close(ArenaSource *source);
+
+/* What a line says, without its comment and outer blanks. Lines count from 1; any other is "". */
+const char *source_words(const ArenaSource *source, int line);
+
+/* The first line with this keyword, or 0. */
+int source_find(const ArenaSource *source, const char *keyword);
+
+/* What follows the keyword there, or "". */
+const char *source_value(const ArenaSource *source, const char *keyword);
+
+/* Each of these is false, with nothing changed, if the file would pass its limit, or if `words`
+   holds a '#' or a line break. */
+bool source_replace(ArenaSource *source, int line, const char *words);
+
+/* The new line is number `after` + 1. */
+bool source_insert(ArenaSource *source, int after, const char *words);
+
+/* A comment on the line stays, as a line of its own. */
+bool source_remove(ArenaSource *source, int line);
+
+/* For a keyword that is given once: replaces its line, or adds one above the shapes. An empty
+   `value` removes it. */
+bool source_set(ArenaSource *source, const char *keyword, const char *value);
+
+#endif

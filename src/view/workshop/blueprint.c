@@ -1,0 +1,98 @@
+#include "view/workshop/blueprint.h"
+
+#include "view/court/backdrop.h"
+#include "view/court/court.h"
+#include "view/court/looks/table.h"
+#include "view/court/modes/table.h"
+#include "view/court/piece_paint.h"
+#include "view/court/pieces.h"
+#include "view/draw/lines.h"
+#include "view/draw/shapes.h"
+#include "view/workshop/marks.h"
+
+static const double WALL_WIDTH = 5;
+static const double CLOSEST_LINES = 14; /* of the grid, in window units */
+
+static void draw_floor(Canvas *canvas, const Blueprint *blueprint) {
+    static Arena bare;
+    if (!bare.mode)
+        arena_init(&bare, blueprint->arena->mode);
+    bare.look = blueprint->look;
+    backdrop_draw(canvas, &bare, blueprint->arena->mode->needs_ground);
+}
+
+/* From the middle outwards, so that it is the same in a mirror whichever lines are left out. */
+static void draw_grid(Canvas *canvas, const Blueprint *blueprint) {
+    const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
+    const double spacing =
+        blueprint->grid * ceil(CLOSEST_LINES * blueprint->unit / real_max(blueprint->grid, 1));
+    const int count = spacing > 0 ? (int)(middle.x / spacing) : 0;
+    for (int i = -count; i <= count; i++) {
+        const Vec2 at = vec2_add(middle, vec2(i * spacing, i * spacing));
+        const Color color = color_fade(canvas->theme->text, i == 0 ? 0.18 : 0.07);
+        shape_hairline(canvas, vec2(at.x, 0), vec2(at.x, COURT_HEIGHT), color);
+        shape_hairline(canvas, vec2(0, at.y), vec2(COURT_WIDTH, at.y), color);
+    }
+}
+
+static void draw_zones(Canvas *canvas, const Look *look, const Blueprint *blueprint) {
+    for (int i = 0; i < blueprint->arena->zone_count; i++) {
+        const Box *zone = &blueprint->arena->scenery.boxes[ID_ZONE + i];
+        shape_fill_box(canvas, *zone, color_fade(look->zone, 0.14));
+        court_draw_wind(canvas, look, zone, blueprint->arena->pushes[i], 0);
+    }
+}
+
+static void draw_earth(Canvas *canvas, const Look *look, const Ground *ground) {
+    const double strip = 2 / canvas->view.scale;
+    const Color color = color_mix(look->earth, canvas->theme->edge, 0.4);
+    for (int i = 0; ground->count > 0 && i * strip < COURT_WIDTH; i++)
+        shape_fill(canvas,
+                   (Bounds){{i * strip, ground_height(ground, (i + 0.5) * strip)},
+                            {(i + 1) * strip, COURT_HEIGHT}},
+                   color);
+}
+
+static void draw_lines(Canvas *canvas, const Look *look, const Blueprint *blueprint,
+                       PieceKind kind) {
+    const Arena *arena = blueprint->arena;
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        if (piece->kind == kind)
+            line_draw(canvas, box_corner(&piece->box, 0), box_corner(&piece->box, 1), WALL_WIDTH,
+                      piece_paint_of(canvas->theme, look, piece, 0).color);
+    }
+}
+
+static void draw_motions(Canvas *canvas, const Look *look, const Blueprint *blueprint) {
+    const Arena *arena = blueprint->arena;
+    const Color color = color_fade(look->obstacle, 0.55);
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        if (piece->spin != 0)
+            marks_draw_spin(canvas, piece->box, piece->spin, blueprint->unit, color);
+        if (piece->period > 0)
+            marks_draw_slide(canvas, piece->box, piece->slide, blueprint->unit, color);
+    }
+}
+
+static void draw_players(Canvas *canvas, const Blueprint *blueprint) {
+    for (int side = 0; side < SIDES; side++) {
+        const PlayerDrawing player = {blueprint->arena, side, blueprint->players[side],
+                                      .paint = {canvas->theme->sides[side], .glow = 26}};
+        mode_look(blueprint->arena->mode)->draw_player(canvas, &player);
+    }
+}
+
+void blueprint_draw(Canvas *canvas, const Blueprint *blueprint) {
+    const Look *look = look_in(canvas->theme, blueprint->look);
+    draw_floor(canvas, blueprint);
+    draw_grid(canvas, blueprint);
+    draw_zones(canvas, look, blueprint);
+    draw_motions(canvas, look, blueprint);
+    draw_lines(canvas, look, blueprint, PIECE_WALL);
+    pieces_draw_at_rest(canvas, blueprint->arena, blueprint->changing);
+    draw_earth(canvas, look, &blueprint->arena->ground);
+    draw_lines(canvas, look, blueprint, PIECE_GROUND);
+    draw_players(canvas, blueprint);
+    shape_box(canvas, box_disc(blueprint->serve, blueprint->arena->ball_radius),
+              (Paint){.color = canvas->theme->quiet, .stroke = 1.5 * blueprint->unit});
+}

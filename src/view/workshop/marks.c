@@ -1,0 +1,130 @@
+#include "view/workshop/marks.h"
+
+#include "view/draw/lines.h"
+#include "view/draw/shapes.h"
+
+/* In window units. */
+static const double MARGIN = 6;
+static const double DASH = 4;
+static const double KNOB = 5;
+static const double ARROWHEAD = 7;
+
+enum { DASH_LIMIT = 200 }; /* in one line, which may be far longer than the court */
+
+static void draw_dashes(Canvas *canvas, Vec2 from, Vec2 to, double unit, Color color) {
+    const Vec2 way = vec2_sub(to, from);
+    const int count = (int)real_clamp(vec2_length(way) / (2 * DASH * unit), 1, DASH_LIMIT);
+    for (int i = 0; i < count; i++)
+        line_band(canvas, vec2_step(from, way, (i + 0.2) / count),
+                  vec2_step(from, way, (i + 0.8) / count), unit, color);
+}
+
+static Box squared(Box box, double margin) {
+    const double more = box.radius + margin;
+    return (Box){box.center, vec2_add(box.half, vec2(more, more)), box.axis, 0};
+}
+
+static void draw_dashed_box(Canvas *canvas, Box box, double unit, Color color) {
+    for (int i = 0; i < 4; i++)
+        draw_dashes(canvas, box_corner(&box, i), box_corner(&box, (i + 1) % 4), unit, color);
+}
+
+Box marks_frame(Box box, double unit) {
+    return squared(box, MARGIN * unit);
+}
+
+void marks_draw_frame(Canvas *canvas, Box box, double unit, Color color) {
+    draw_dashed_box(canvas, marks_frame(box, unit), unit, color);
+}
+
+static void draw_arrowhead(Canvas *canvas, Vec2 tip, Vec2 heading, double unit, Color color) {
+    const Vec2 back = vec2_step(tip, heading, -ARROWHEAD * unit);
+    for (int side = -1; side <= 1; side += 2)
+        line_draw(canvas, vec2_step(back, vec2_perp(heading), side * 0.7 * ARROWHEAD * unit), tip,
+                  1.5 * unit, color);
+}
+
+/* A dark rim sets it off from a bright shape. */
+static void draw_knob(Canvas *canvas, Vec2 at, double size, bool square, Color color) {
+    for (int layer = 0; layer < 2; layer++) {
+        const double half = size * (layer == 0 ? 1.3 : 1);
+        shape_box(canvas, shape_panel(canvas, at, vec2(2 * half, 2 * half), square ? 0 : half),
+                  (Paint){.color = layer == 0 ? canvas->theme->edge : color});
+    }
+}
+
+static void draw_plus(Canvas *canvas, Vec2 at, double size, Color color) {
+    draw_knob(canvas, at, size, false, canvas->theme->edge);
+    shape_stroke(canvas, vec2(at.x - size * 0.7, at.y), vec2(at.x + size * 0.7, at.y), size / 3,
+                 color);
+    shape_stroke(canvas, vec2(at.x, at.y - size * 0.7), vec2(at.x, at.y + size * 0.7), size / 3,
+                 color);
+}
+
+static void draw_handle(Canvas *canvas, const Handle *handle, bool held, double unit) {
+    const Color color = held ? canvas->theme->highlight : canvas->theme->text;
+    const double size = KNOB * unit * (held ? 1.5 : 1);
+    const Vec2 heading = vec2_unit(vec2_sub(handle->at, handle->root));
+    switch (handle->kind) {
+    case HANDLE_CORNER:
+        draw_knob(canvas, handle->at, 0.8 * size, true, color);
+        break;
+    case HANDLE_SLIDE:
+    case HANDLE_PUSH:
+        line_draw(canvas, handle->root, handle->at, unit, color);
+        draw_arrowhead(canvas, vec2_step(handle->at, heading, -1.4 * size), heading, unit, color);
+        draw_knob(canvas, handle->at, size, false, color);
+        break;
+    case HANDLE_TURN:
+        line_draw(canvas, handle->root, handle->at, unit, color);
+        draw_knob(canvas, handle->at, size, false, color);
+        break;
+    case HANDLE_POINT:
+        draw_knob(canvas, handle->at, size, false, color);
+        break;
+    case HANDLE_NEW_POINT:
+        draw_plus(canvas, handle->at, size, color);
+        break;
+    case HANDLE_BODY:
+        break;
+    }
+}
+
+void marks_draw_handles(Canvas *canvas, const Handles *handles, int held, double unit) {
+    for (int i = 0; i < handles->count; i++)
+        draw_handle(canvas, &handles->all[i], i == held, unit);
+}
+
+void marks_draw_chain(Canvas *canvas, const Ground *chain, double width, Color color) {
+    for (int i = 1; i < chain->count; i++)
+        line_draw(canvas, chain->points[i - 1], chain->points[i], width, color);
+}
+
+void marks_draw_fault(Canvas *canvas, Box box, double unit) {
+    const double reach = KNOB * unit;
+    box.radius += unit;
+    shape_fill_box(canvas, box, FAULT_COLOR);
+    for (int side = -1; side <= 1; side += 2)
+        line_draw(canvas, vec2_step(box.center, vec2(1, side), -reach),
+                  vec2_step(box.center, vec2(1, side), reach), 2 * unit, canvas->theme->text);
+}
+
+void marks_draw_spin(Canvas *canvas, Box box, double spin, double unit, Color color) {
+    const double reach = box_reach(&box);
+    line_circle(canvas, box.center, reach, unit, color);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 out = vec2_scale(vec2_perp(box.axis), side);
+        draw_arrowhead(canvas, vec2_step(box.center, out, reach),
+                       vec2_scale(vec2_perp(out), spin > 0 ? 1 : -1), unit, color);
+    }
+}
+
+void marks_draw_slide(Canvas *canvas, Box box, Vec2 slide, double unit, Color color) {
+    const Vec2 end = vec2_add(box.center, slide);
+    draw_dashes(canvas, box.center, end, unit, color);
+    box.center = end;
+    if (vec2_length(box.half) == 0)
+        line_circle(canvas, end, box.radius, unit, color);
+    else
+        draw_dashed_box(canvas, squared(box, 0), unit, color);
+}
