@@ -5,6 +5,7 @@
 #include "headless/headless.h"
 #include "headless/relay.h"
 #include "headless/self_test.h"
+#include "headless/watch.h"
 
 #if PONG_WINDOW
 #include "app/frame/driver.h"
@@ -20,6 +21,7 @@ static Options flags;
 static Invocation invocation;
 static Harness harness;
 static Session session;
+static Recording recording;
 static Error error;
 
 static Status list_arenas(void) {
@@ -64,6 +66,14 @@ static bool play_matches(void) {
 #endif
 }
 
+static Status watch(void) {
+    if (!watch_open(&invocation.options, &recording, &error))
+        return STATUS_BAD_INPUT;
+    watch_print_summary(&invocation.options, &recording);
+    recording_close(&recording);
+    return STATUS_OK;
+}
+
 static Status play(void) {
     if (!outputs_are_writable(&flags, &error))
         return STATUS_FAILED;
@@ -72,6 +82,8 @@ static Status play(void) {
         const bool one_arena = options_given(&flags, OPTION_ARENA);
         return self_test_run(&invocation, one_arena, &error) ? STATUS_OK : STATUS_FAILED;
     }
+    if (flags.run.headless && options_given(&flags, OPTION_WATCH))
+        return watch();
     if (!harness_open(&harness, &invocation.options, &error))
         return STATUS_FAILED;
     const bool played = play_matches();

@@ -48,6 +48,7 @@ if(PONG_SANITIZE OR CMAKE_CROSSCOMPILING) # it would take minutes, to play the v
   set_tests_properties(game_balance PROPERTIES DISABLED ON)
 endif()
 pong_tests(config)
+pong_tests(recording)
 pong_tests(net)
 pong_tests(wire)
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)

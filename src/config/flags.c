@@ -49,7 +49,7 @@ bool flags_parse(Options *options, int count, const char *const *arguments, Erro
         if (!options_set(options, id, value, error))
             return error_prefix(error, "--%s: ", option->name);
     }
-    if (options->run.self_test)
+    if (options->run.self_test || options_given(options, OPTION_VIDEO))
         options_set_number(options, OPTION_HEADLESS, true);
     if (options_use_stdin(options)) { /* the program expects a match at once, and JSON to the end */
         options_set_number(options, OPTION_PLAY, true);

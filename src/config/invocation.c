@@ -75,6 +75,36 @@ static void settle_defaults(Invocation *invocation, const Options *flags) {
             options->run.headless ? 1 : (double)((uint64_t)(os_clock() * 1e3) % 1000000000);
 }
 
+static bool check_recording(const Options *options, Error *error) {
+    static const OptionId of_a_match[] = {OPTION_RECORD, OPTION_TRACE, OPTION_VERIFY, OPTION_SCRIPT,
+                                          OPTION_MATCHES};
+    static const OptionId of_files[] = {OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO};
+    const RunOptions *run = &options->run;
+    for (size_t i = 0; i < sizeof of_a_match / sizeof *of_a_match; i++) {
+        if (*run->watch && run->headless && options_given(options, (int)of_a_match[i]))
+            return error_set(error, "pong: --%s needs a match to be played, and --watch plays none",
+                             option_at((int)of_a_match[i])->name);
+    }
+    for (size_t i = 0; i < sizeof of_files / sizeof *of_files; i++) {
+        const OptionId other = run->self_test ? OPTION_SELF_TEST : OPTION_RELAY;
+        if ((run->self_test || run->relay) && options_given(options, (int)of_files[i]))
+            return error_set(error, "pong: --%s cannot go with --%s", option_at((int)other)->name,
+                             option_at((int)of_files[i])->name);
+    }
+    if ((*run->watch || *run->video) && (run->host || *run->join))
+        return error_set(error, "pong: an online match cannot go with --%s; --record it first",
+                         *run->video ? "video" : "watch");
+    if (*run->video && options_given(options, OPTION_MATCHES))
+        return error_set(error, "pong: --matches cannot go with --video");
+    if (options_given(options, OPTION_FROM) && !*run->watch)
+        return error_set(error, "pong: --from needs --watch");
+    if (strcmp(run->record, "-") == 0)
+        return error_set(error, "pong: --record needs a file, not standard output");
+    return strcmp(run->video, "-") != 0 ||
+           (strcmp(run->trace, "-") != 0 && !options_use_stdin(options)) ||
+           error_set(error, "pong: standard output is taken; give --video a file");
+}
+
 static bool check_purpose(const Options *options, Error *error) {
     static const struct {
         OptionId flag, other;
@@ -117,7 +147,8 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
     invocation->script = (Script){0};
     invocation->warning_count = 0;
     options_init(&invocation->options);
-    if (!check_purpose(flags, error) || !load_settings(invocation, flags, own_settings, error) ||
+    if (!check_purpose(flags, error) || !check_recording(flags, error) ||
+        !load_settings(invocation, flags, own_settings, error) ||
         !outputs_are_apart(flags, &invocation->options, error))
         return false;
     arena_folder_init(&invocation->folder, invocation->options.run.config);

@@ -11,14 +11,25 @@ typedef struct {
     const char *path; /* empty if this run has none, and NULL for standard output */
 } Use;
 
-enum { OUTPUT_COUNT = 3 };
+enum { OUTPUT_COUNT = 5 };
+
+static const char *file_or_stdout(const char *path) {
+    return strcmp(path, "-") == 0 ? NULL : path;
+}
+
+FILE *outputs_summary_stream(const Options *options) {
+    return file_or_stdout(options->run.trace) && file_or_stdout(options->run.video) ? stdout
+                                                                                    : stderr;
+}
 
 static Use output_at(const Options *flags, int index) {
-    const bool piped = strcmp(flags->run.trace, "-") == 0;
+    const bool piped = outputs_summary_stream(flags) != stdout;
     const Use outputs[OUTPUT_COUNT] = {
         {"the summary", (flags->run.headless || flags->run.json) && !piped ? NULL : ""},
-        {"the trace", piped ? NULL : flags->run.trace},
+        {"the trace", file_or_stdout(flags->run.trace)},
         {"the screenshot", flags->run.screenshot},
+        {"the recording", flags->run.record},
+        {"the video", file_or_stdout(flags->run.video)},
     };
     return outputs[index];
 }
@@ -61,6 +72,7 @@ bool outputs_are_apart(const Options *flags, const Options *stored, Error *error
         {"the arena", arena_in_folder(flags, stored->run.config, found[0])},
         {"the arena that the settings name", arena_in_folder(stored, stored->run.config, found[1])},
         {"the script", flags->run.script},
+        {"the recording that is watched", flags->run.watch},
         {"the settings", stored->run.config},
         {"your own settings", os_data_path("pong/settings.txt", own, sizeof own) ? own : ""},
         {"the records", records_path(stored->run.config, records) ? records : ""},

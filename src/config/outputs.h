@@ -11,4 +11,7 @@ bool outputs_are_apart(const Options *flags, const Options *stored, Error *error
 /* False if an output cannot be opened. No file is changed by asking. */
 bool outputs_are_writable(const Options *flags, Error *error);
 
+/* Standard output, unless the trace or the video has that. */
+FILE *outputs_summary_stream(const Options *options);
+
 #endif

@@ -17,7 +17,6 @@ static PlayerPicture picture_of_player(const Match *match, const Arena *arena, i
                              .swing = player->swing.left / SWING_SECONDS,
                              .swing_wait =
                                  player->swing.left > 0 ? 0 : player->swing.wait / SWING_WAIT};
-    aim_line_find(&picture.aim, match, arena, side);
     memcpy(picture.effects, player->effects, sizeof picture.effects);
     return picture;
 }
@@ -30,7 +29,7 @@ static void take_pieces(Picture *picture, const Match *match, const Arena *arena
         picture->hits_left[i] = (uint8_t)(arena->pieces[i].hits - match->damage[i]);
 }
 
-void picture_take(Picture *picture, const Match *match, const Arena *arena) {
+void picture_take_without_aims(Picture *picture, const Match *match, const Arena *arena) {
     const double moving = match_ball_speed(match);
     const double speed =
         moving > 0 || match->phase != PHASE_RALLY ? moving : match->tally.smash_speed;
@@ -71,6 +70,12 @@ void picture_take(Picture *picture, const Match *match, const Arena *arena) {
     for (int i = 0; i < BOLT_LIMIT; i++)
         picture->bolts[i] =
             (DrifterPicture){match->bolts[i].live, drifters_bolt_box(&match->bolts[i])};
+}
+
+void picture_take(Picture *picture, const Match *match, const Arena *arena) {
+    picture_take_without_aims(picture, match, arena);
+    for (int side = 0; side < SIDES; side++)
+        aim_line_find(&picture->players[side].aim, match, arena, side);
 }
 
 void picture_take_colliders(Colliders *colliders, const Match *match, const Arena *arena) {

@@ -67,6 +67,10 @@ typedef struct {
 } Colliders;
 
 void picture_take(Picture *picture, const Match *match, const Arena *arena);
+
+/* The aim lines take far longer than all the rest. */
+void picture_take_without_aims(Picture *picture, const Match *match, const Arena *arena);
+
 void picture_take_colliders(Colliders *colliders, const Match *match, const Arena *arena);
 
 #endif

@@ -9,7 +9,7 @@
 #include "game/bots/bot.h"
 #include "game/script.h"
 
-enum { OBSERVER_LIMIT = 12 };
+enum { OBSERVER_LIMIT = 16 };
 
 /* All that decides a match, but for what people press. */
 typedef struct {

@@ -1,5 +1,6 @@
 #include "headless/harness.h"
 
+#include "config/outputs.h"
 #include "record/summary.h"
 
 #include <inttypes.h>
@@ -9,12 +10,14 @@ bool harness_open(Harness *harness, const Options *options, Error *error) {
     memset(harness, 0, sizeof *harness);
     harness->options = options;
     program_init(&harness->program, (int64_t)options->run.ask_every, options->run.headless);
+    record_file_init(&harness->record, options->run.record);
     return trace_open(&harness->trace, options->run.trace, error);
 }
 
 void harness_attach(Harness *harness, Session *session) {
     const Options *options = harness->options;
     trace_watch(&harness->trace, session);
+    record_file_watch(&harness->record, session);
     if (options->run.verify)
         verifier_watch(&harness->verifier, session, options);
     if (session->setup.who[0] == WHO_STDIN || session->setup.who[1] == WHO_STDIN)
@@ -57,11 +60,12 @@ Status harness_close(Harness *harness, const Session *last, bool played, Error *
     const bool traced = played && trace_is_fine(&harness->trace, error);
     Error closing;
     const bool closed = trace_close(&harness->trace, traced ? error : &closing);
+    record_file_close(&harness->record, run->headless);
     if (options_use_stdin(harness->options) && !program_finish(&harness->program))
         last = NULL;
     if (last)
-        (run->json ? print_json : print_text)(strcmp(run->trace, "-") == 0 ? stderr : stdout,
-                                              harness, last);
+        (run->json ? print_json : print_text)(outputs_summary_stream(harness->options), harness,
+                                              last);
 
     if (played && harness->program.status != STATUS_OK) {
         *error = harness->program.error;
@@ -69,6 +73,10 @@ Status harness_close(Harness *harness, const Session *last, bool played, Error *
     }
     if (!traced || !closed)
         return STATUS_FAILED;
+    if (harness->record.failed) {
+        *error = harness->record.error;
+        return STATUS_FAILED;
+    }
     if (verifier_faults(&harness->verifier) == 0)
         return STATUS_OK;
     error_set(error, "pong: faults found by --verify: %" PRId64,

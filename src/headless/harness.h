@@ -1,9 +1,11 @@
-/* What the flags for tests hang on a run's matches, with or without a window: the trace, the judge,
-   a stdin player and the summary. It is large, and must stay where it is while it is open. */
+/* What the flags for tests hang on a run's matches, with or without a window: the trace, the
+   recording, the judge, a stdin player and the summary. It is large, and must stay where it is
+   while it is open. */
 #ifndef PONG_HEADLESS_HARNESS_H
 #define PONG_HEADLESS_HARNESS_H
 
 #include "headless/program.h"
+#include "record/recording/record_file.h"
 #include "record/series.h"
 #include "record/trace.h"
 #include "record/verifier.h"
@@ -11,6 +13,7 @@
 typedef struct {
     const Options *options; /* borrowed */
     Trace trace;
+    RecordFile record;
     Verifier verifier;
     Program program;
     Series series;

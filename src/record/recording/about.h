@@ -1,0 +1,56 @@
+/* What a recording says of its match, apart from the pictures. */
+#ifndef PONG_RECORD_RECORDING_ABOUT_H
+#define PONG_RECORD_RECORDING_ABOUT_H
+
+#include "game/bots/bot.h"
+#include "record/recording/pack.h"
+
+enum { PLAYER_NAME_SIZE = 64 };
+
+#define RECORDING_TICK_LIMIT ((int64_t)1 << 40) /* over a hundred years */
+
+typedef struct {
+    Who who;
+    char name[PLAYER_NAME_SIZE]; /* such as a Tour opponent's, or empty */
+} RecordedPlayer;
+
+/* How the match stood after so many ticks. */
+typedef struct {
+    int64_t ticks;
+    int score[SIDES];
+    int winner; /* a side, or NOBODY */
+    int64_t paddle_hits, bounces, stalls, lets, longest_rally, smashes;
+    double top_speed;
+} Standing;
+
+/* Its texts are whatever the file holds: escape them for a terminal or for JSON. */
+typedef struct {
+    int64_t date; /* when the match began, in seconds since 1970, from 0 to the year 9999 */
+    uint64_t seed;
+    char arena_name[ARENA_TEXT_SIZE];
+    RuleSetId rule_set;
+    RecordedPlayer players[SIDES];
+    Standing standing; /* at the end */
+} RecordingAbout;
+
+/* A goal that counted. Times are the match's, in which tick N begins at N * TICK. */
+typedef struct {
+    double time;
+    double serve_time; /* of its rally; it may lie before the recording's first tick */
+    double speed;      /* of the ball */
+    int scorer;        /* a side */
+    int64_t rally;     /* returns since the serve */
+    int score[SIDES];  /* with this point */
+} RecordedPoint;
+
+/* Each `take` reads what its `put` wrote, and leaves every value within its range. */
+void about_put(Packer *out, const RecordingAbout *about); /* all but its standing */
+void standing_put(Packer *out, const Standing *standing);
+void point_put(Packer *out, const RecordedPoint *point, int64_t first_tick); /* of its part */
+
+/* False if the match had more players, or another length of tick, than this version can show. */
+bool about_take(Unpacker *in, RecordingAbout *about);
+Standing standing_take(Unpacker *in);
+RecordedPoint point_take(Unpacker *in, int64_t first_tick, int64_t end_tick);
+
+#endif

@@ -1,0 +1,210 @@
+#include "record/recording/channels.h"
+
+#include "record/recording/measures.h"
+
+#include <string.h>
+
+_Static_assert(PHASE_COUNTDOWN == 0 && PHASE_RALLY == 1 && PHASE_OVER == 2 && HOLD_NONE == 0 &&
+                   HOLD_CAUGHT == 1 && HOLD_AIMING == 2 && HOLD_LOCKED == 3 && RULES_CLASSIC == 0 &&
+                   RULES_SMASH == 1 && PICKUP_GROW == 0 && PICKUP_SPLIT == 1 && PICKUP_BLASTER == 2,
+               "stored recordings hold these numbers");
+_Static_assert(PICKUP_KINDS == 3, "each kind of pickup has its two rows below");
+_Static_assert(sizeof(Phase) == sizeof(int) && sizeof(PickupSet) == sizeof(int),
+               "an enum or a set is read as an int");
+
+typedef enum { AS_BOOL, AS_BYTE, AS_INT, AS_INT64, AS_DOUBLE } FieldType;
+
+struct ChannelField {
+    const char *name;
+    size_t offset, stride; /* in a Sight, of the first and from one to the next */
+    int count;
+    FieldType type;
+    double low, high;
+    int bits;
+    int (*used)(const Arena *arena); /* optional: how many of them it needs */
+};
+
+static int spinners(const Arena *arena) {
+    return arena->spinner_count;
+}
+
+static int sliders(const Arena *arena) {
+    return arena->slider_count;
+}
+
+static int pieces(const Arena *arena) {
+    return arena->brick_count > 0 ? arena->piece_count : 0;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): these take the names of members */
+#define ONE(member) offsetof(Sight, picture.member), 0, 1
+#define EACH(first, type, count) offsetof(Sight, first), sizeof(type), count
+#define PLAYER(member) EACH(picture.players[0].member, PlayerPicture, SIDES)
+#define BALL(member) EACH(picture.balls[0].member, BallPicture, BALL_LIMIT)
+#define PICKUP(member) EACH(picture.pickups[0].member, DrifterPicture, SIDES)
+#define BOLT(member) EACH(picture.bolts[0].member, DrifterPicture, BOLT_LIMIT)
+#define SLIDER(member) EACH(picture.slider_centers[0].member, Vec2, SLIDER_LIMIT)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#define FLAG AS_BOOL, 0, 1, .bits = 0
+#define WHOLE(low, high) AS_INT, low, high, .bits = 0
+#define TALLY AS_INT64, 0, (double)TALLY_HIGH, .bits = 0
+#define REAL(low, high, places) AS_DOUBLE, low, high, .bits = (places)
+#define PLACE REAL(PLACE_LOW, PLACE_HIGH, PLACE_BITS)
+#define LENGTH(high) REAL(0, high, PLACE_BITS)
+#define SHARE REAL(0, 1, 9)
+
+/* Those that change most often come first, where they take the fewest bytes to name. */
+static const ChannelField FIELDS[] = {
+    {"player.x", PLAYER(box.center.x), PLACE},
+    {"player.y", PLAYER(box.center.y), PLACE},
+    {"ball.x", BALL(position.x), PLACE},
+    {"ball.y", BALL(position.y), PLACE},
+    {"ball.speed", EACH(ball_speeds, double, BALL_LIMIT), REAL(0, SPEED_HIGH, 0)},
+    {"speed", ONE(speed), REAL(0, SPEED_HIGH, 2)},
+    {"top-speed", ONE(top_speed), REAL(0, SPEED_HIGH, 2)},
+    {"ball.live", BALL(live), FLAG},
+    {"ball.serial", EACH(serials, int, BALL_LIMIT), WHOLE(0, INT32_MAX)},
+    {"ball.hitter", BALL(hitter), WHOLE(NOBODY, SIDES - 1)},
+    {"ball.touches-left", BALL(touches_left), WHOLE(0, 9)},
+    {"ball.hold", BALL(hold), WHOLE(0, HOLD_LOCKED)},
+    {"ball.hold-left", BALL(hold_left), SHARE},
+    {"player.width", PLAYER(box.half.x), LENGTH(50)},
+    {"player.height", PLAYER(box.half.y), LENGTH(COURT_HEIGHT)},
+    {"player.radius", PLAYER(box.radius), LENGTH(150)},
+    {"player.stunned", PLAYER(stunned), FLAG},
+    {"player.match-point", PLAYER(match_point), FLAG},
+    {"player.score", PLAYER(score), WHOLE(0, SCORE_HIGH)},
+    {"player.swing", PLAYER(swing), SHARE},
+    {"player.swing-wait", PLAYER(swing_wait), SHARE},
+    {"grow.seconds", PLAYER(effects[PICKUP_GROW].seconds), REAL(0, 60, 6)},
+    {"grow.uses", PLAYER(effects[PICKUP_GROW].uses), WHOLE(0, 9)},
+    {"split.seconds", PLAYER(effects[PICKUP_SPLIT].seconds), REAL(0, 60, 6)},
+    {"split.uses", PLAYER(effects[PICKUP_SPLIT].uses), WHOLE(0, 9)},
+    {"blaster.seconds", PLAYER(effects[PICKUP_BLASTER].seconds), REAL(0, 60, 6)},
+    {"blaster.uses", PLAYER(effects[PICKUP_BLASTER].uses), WHOLE(0, 9)},
+    {"phase", ONE(phase), WHOLE(0, PHASE_OVER)},
+    {"countdown", ONE(countdown), WHOLE(0, 9)},
+    {"receiver", ONE(receiver), WHOLE(0, SIDES - 1)},
+    {"winner", ONE(winner), WHOLE(NOBODY, SIDES - 1)},
+    {"walled", ONE(walled), FLAG},
+    {"naive", ONE(naive), FLAG},
+    {"rules", ONE(rule_set), WHOLE(0, RULES_COUNT - 1)},
+    {"rally", ONE(rally), TALLY},
+    {"longest-rally", ONE(longest_rally), TALLY},
+    {"stalls", ONE(stalls), TALLY},
+    {"smashes", ONE(smashes), TALLY},
+    {"smash-speed", ONE(smash_speed), REAL(0, SPEED_HIGH, SPEED_BITS)},
+    {"pickups", ONE(pickups_offered), WHOLE(0, (1 << PICKUP_KINDS) - 1)},
+    {"pickup.kind", ONE(pickup_kind), WHOLE(0, PICKUP_KINDS - 1)},
+    {"pickup.live", PICKUP(live), FLAG},
+    {"pickup.x", PICKUP(box.center.x), PLACE},
+    {"pickup.y", PICKUP(box.center.y), PLACE},
+    {"pickup.width", PICKUP(box.half.x), LENGTH(100)},
+    {"pickup.height", PICKUP(box.half.y), LENGTH(100)},
+    {"bolt.live", BOLT(live), FLAG},
+    {"bolt.x", BOLT(box.center.x), PLACE},
+    {"bolt.y", BOLT(box.center.y), PLACE},
+    {"bolt.width", BOLT(box.half.x), LENGTH(100)},
+    {"bolt.height", BOLT(box.half.y), LENGTH(100)},
+    {"spinner.angle", EACH(picture.spinner_angles, double, SPINNER_LIMIT), REAL(-100, 100, 14),
+     spinners},
+    {"slider.x", SLIDER(x), REAL(-2e4, 2e4, PLACE_BITS), sliders},
+    {"slider.y", SLIDER(y), REAL(-2e4, 2e4, PLACE_BITS), sliders},
+    {"piece.hits-left", EACH(picture.hits_left, uint8_t, PIECE_LIMIT), AS_BYTE, 0, UINT8_MAX, 0,
+     pieces},
+};
+enum { FIELD_COUNT = sizeof FIELDS / sizeof *FIELDS, NAME_SIZE = 32, MOST_BITS = 32 };
+
+static void add_channels(ChannelMap *map, const ChannelField *field, int count, int bits) {
+    for (int i = 0; i < count && map->count < CHANNEL_LIMIT; i++)
+        map->channels[map->count++] = (Channel){field && i < field->count ? field : NULL, i, bits};
+}
+
+void channels_choose(ChannelMap *map, const Arena *arena) {
+    map->count = 0;
+    for (const ChannelField *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        add_channels(map, field, field->used ? field->used(arena) : field->count, field->bits);
+}
+
+void channels_put(Packer *out, const ChannelMap *map) {
+    for (int i = 0; i < map->count; i++) {
+        const Channel *channel = &map->channels[i];
+        if (i + 1 < map->count && channel[1].field == channel->field)
+            continue;
+        pack_text(out, channel->field->name);
+        pack_whole(out, channel->index + 1);
+        pack_whole(out, channel->bits);
+    }
+}
+
+void channels_take(Unpacker *in, ChannelMap *map) {
+    map->count = 0;
+    while (in->size > 0) {
+        char name[NAME_SIZE];
+        unpack_text(in, name, sizeof name);
+        const int count = (int)unpack_within(in, 0, CHANNEL_LIMIT);
+        const int bits = (int)unpack_within(in, 0, MOST_BITS);
+        int row = 0;
+        while (row < FIELD_COUNT && strcmp(FIELDS[row].name, name) != 0)
+            row++;
+        add_channels(map, row < FIELD_COUNT ? &FIELDS[row] : NULL, count, bits);
+    }
+}
+
+bool channel_glides(const Channel *channel) {
+    return channel->field->type == AS_DOUBLE;
+}
+
+static size_t offset_of(const Channel *channel) {
+    return channel->field->offset + (size_t)channel->index * channel->field->stride;
+}
+
+static double read_value(const void *at, FieldType type) {
+    int whole = 0;
+    switch (type) {
+    case AS_BOOL:
+        return *(const bool *)at;
+    case AS_BYTE:
+        return *(const uint8_t *)at;
+    case AS_INT:
+        memcpy(&whole, at, sizeof whole);
+        return whole;
+    case AS_INT64:
+        return (double)*(const int64_t *)at;
+    case AS_DOUBLE:
+        return *(const double *)at;
+    }
+    return 0;
+}
+
+double channel_get(const Channel *channel, const Sight *sight) {
+    const ChannelField *field = channel->field;
+    const double value = read_value((const char *)sight + offset_of(channel), field->type);
+    return real_clamp(value, field->low, field->high) * (double)((int64_t)1 << channel->bits);
+}
+
+void channel_set(const Channel *channel, Sight *sight, double steps) {
+    const ChannelField *field = channel->field;
+    if (!field)
+        return;
+    const double value = real_clamp(unpack_steps(steps, channel->bits), field->low, field->high);
+    void *at = (char *)sight + offset_of(channel);
+    switch (field->type) {
+    case AS_BOOL:
+        *(bool *)at = value > 0;
+        break;
+    case AS_BYTE:
+        *(uint8_t *)at = (uint8_t)value;
+        break;
+    case AS_INT:
+        memcpy(at, &(int){(int)value}, sizeof(int));
+        break;
+    case AS_INT64:
+        *(int64_t *)at = (int64_t)value;
+        break;
+    case AS_DOUBLE:
+        *(double *)at = value;
+        break;
+    }
+}

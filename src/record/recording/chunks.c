@@ -1,0 +1,65 @@
+#include "record/recording/chunks.h"
+
+#include <string.h>
+
+enum { TAG_SIZE = 4, HEADING_SIZE = 8 };
+
+static const char *const TAGS[CHUNK_UNKNOWN] = {
+    [CHUNK_ABOUT] = "HEAD", [CHUNK_ARENA] = "AREN",  [CHUNK_CHANNELS] = "CHAN",
+    [CHUNK_PART] = "PART",  [CHUNK_ENDING] = "DONE",
+};
+
+uint32_t chunk_checksum(const unsigned char *bytes, size_t size) {
+    static uint32_t remainders[256]; /* of each byte; filled on first use */
+    for (uint32_t byte = 1; remainders[255] == 0; byte++) {
+        uint32_t remainder = byte;
+        for (int bit = 0; bit < 8; bit++)
+            remainder = remainder >> 1 ^ (remainder & 1 ? 0xEDB88320 : 0);
+        remainders[byte] = remainder;
+    }
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < size; i++)
+        sum = sum >> 8 ^ remainders[(sum ^ bytes[i]) & 0xFF];
+    return ~sum;
+}
+
+size_t chunk_begin(Packer *out, ChunkKind kind) {
+    const size_t start = out->size;
+    pack_bytes(out, TAGS[kind], TAG_SIZE);
+    pack_word(out, 0);
+    return start;
+}
+
+void chunk_end(Packer *out, size_t start) {
+    if (out->failed)
+        return;
+    const size_t end = out->size;
+    out->size = start + TAG_SIZE; /* back to the length, which is known only now */
+    pack_word(out, (uint32_t)(end - start - HEADING_SIZE));
+    out->size = end;
+    pack_word(out, chunk_checksum(out->bytes + start, end - start));
+}
+
+ChunkKind chunk_take(Unpacker *in, Unpacker *body) {
+    const Unpacker tag = unpack_bytes(in, TAG_SIZE);
+    const uint32_t size = unpack_word(in);
+    *body = unpack_bytes(in, size);
+    const uint32_t sum = unpack_word(in);
+    if (in->overrun)
+        return CHUNK_CUT;
+    if (sum != chunk_checksum(tag.bytes, HEADING_SIZE + body->size))
+        return CHUNK_DAMAGED;
+    int kind = 0;
+    while (kind < CHUNK_UNKNOWN && memcmp(tag.bytes, TAGS[kind], TAG_SIZE) != 0)
+        kind++;
+    return (ChunkKind)kind;
+}
+
+Unpacker chunk_body(const unsigned char *chunk) {
+    const uint32_t size = unpack_word(&(Unpacker){chunk + TAG_SIZE, sizeof size, false});
+    return (Unpacker){chunk + HEADING_SIZE, size, false};
+}
+
+size_t chunk_size(const unsigned char *chunk) {
+    return CHUNK_OVERHEAD + chunk_body(chunk).size;
+}

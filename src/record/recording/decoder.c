@@ -1,0 +1,100 @@
+#include "record/recording/decoder.h"
+
+#include "record/recording/notes.h"
+
+#include <string.h>
+
+static void read_note(Decoder *decoder, uint64_t note, Unpacker body) {
+    if (note == NOTE_EVENT) {
+        if (decoder->event_count < TICK_EVENT_LIMIT &&
+            note_take_event(&body, &decoder->events[decoder->event_count], decoder->arena))
+            decoder->event_count++;
+        return;
+    }
+    const int64_t index = unpack_whole(&body);
+    if (note == NOTE_PATH && index >= 0 && index < BALL_LIMIT)
+        path_take(&body, &decoder->paths[index], decoder->arena);
+    else if (note == NOTE_AIM && index >= 0 && index < SIDES)
+        note_take_aim(&body, &decoder->aims[index]);
+}
+
+/* Up to the next wait. */
+static void read_items(Decoder *decoder) {
+    Unpacker *in = &decoder->changes;
+    uint64_t channel = 0;
+    while (in->size > 0 && decoder->wait == 0) {
+        const uint64_t heading = unpack_count(in);
+        if (heading % ITEM_TERMS != 0) {
+            Track unknown = {0};
+            channel += heading / ITEM_TERMS;
+            track_take(in, channel < CHANNEL_LIMIT ? &decoder->tracks[channel] : &unknown,
+                       (int)(heading % ITEM_TERMS));
+            channel++;
+        } else if (heading & ITEM_NOTE) {
+            read_note(decoder, heading / ITEM_OTHER, unpack_block(in));
+        } else {
+            decoder->wait = heading / ITEM_OTHER + 1;
+        }
+    }
+}
+
+void decoder_start(Decoder *decoder, const ChannelMap *map, const Arena *arena, Unpacker changes) {
+    decoder->map = map;
+    decoder->arena = arena;
+    decoder->changes = changes;
+    decoder->wait = 0;
+    decoder->event_count = 0;
+    memset(decoder->tracks, 0, sizeof decoder->tracks);
+    memset(decoder->aims, 0, sizeof decoder->aims);
+    read_items(decoder);
+}
+
+void decoder_read_tick(Decoder *decoder) {
+    for (int i = 0; i < decoder->map->count; i++)
+        track_advance(&decoder->tracks[i]);
+    for (int side = 0; side < SIDES; side++)
+        note_run_down_aim(&decoder->aims[side]);
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        path_begin(&decoder->paths[slot], 1);
+    decoder->event_count = 0;
+    decoder->wait -= decoder->wait > 0;
+    read_items(decoder);
+}
+
+/* Each channel is within its own range. These are the promises that concern more than one. */
+static void reconcile(Picture *picture, const Arena *arena) {
+    if (picture->phase == PHASE_OVER && picture->winner == NOBODY)
+        picture->phase = PHASE_RALLY;
+    for (BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
+        picture->ball_count += ball->live;
+        if (ball->hitter == NOBODY)
+            ball->hold = HOLD_NONE;
+    }
+    for (int i = 0; i < PIECE_LIMIT; i++) {
+        if (picture->hits_left[i] > 0 && picture->hits_left[i] > arena->pieces[i].hits)
+            picture->hits_left[i] = (uint8_t)arena->pieces[i].hits;
+    }
+    for (int side = 0; side < SIDES; side++)
+        picture->players[side].box.axis = picture->pickups[side].box.axis = vec2(1, 0);
+    for (int i = 0; i < BOLT_LIMIT; i++)
+        picture->bolts[i].box.axis = vec2(1, 0);
+}
+
+static void show_aim(const Decoder *decoder, Picture *picture, int side) {
+    for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
+        if (ball->live && ball->hold != HOLD_NONE && ball->hitter == side) {
+            picture->players[side].aim = decoder->aims[side];
+            picture->players[side].aim.points[0] = ball->position;
+            return;
+        }
+    }
+}
+
+void decoder_show(const Decoder *decoder, int64_t tick, Sight *sight) {
+    *sight = (Sight){.picture = {.tick = tick, .time = (double)tick * TICK, .winner = NOBODY}};
+    for (int i = 0; i < decoder->map->count; i++)
+        channel_set(&decoder->map->channels[i], sight, decoder->tracks[i].value);
+    reconcile(&sight->picture, decoder->arena);
+    for (int side = 0; side < SIDES; side++)
+        show_aim(decoder, &sight->picture, side);
+}

@@ -1,0 +1,142 @@
+#include "record/recording/pack.h"
+
+#include "physics/vec2.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { COUNT_SIZE = 10, MORE = 0x80 }; /* the most bytes of a count, and the mark of all but one */
+
+static bool make_room(Packer *out, size_t size) {
+    if (out->failed || size <= out->capacity - out->size)
+        return !out->failed;
+    const size_t capacity = (out->size + size) / 2 * 3 + 64;
+    unsigned char *bytes = realloc(out->bytes, capacity);
+    out->failed = !bytes;
+    if (bytes) {
+        out->bytes = bytes;
+        out->capacity = capacity;
+    }
+    return !out->failed;
+}
+
+void pack_bytes(Packer *out, const void *bytes, size_t size) {
+    if (size == 0 || !make_room(out, size))
+        return;
+    memcpy(out->bytes + out->size, bytes, size);
+    out->size += size;
+}
+
+void pack_word(Packer *out, uint32_t word) {
+    const uint8_t bytes[] = {(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16),
+                             (uint8_t)(word >> 24)};
+    pack_bytes(out, bytes, sizeof bytes);
+}
+
+static size_t spell_count(uint64_t count, uint8_t bytes[COUNT_SIZE]) {
+    size_t size = 0;
+    for (; count >= MORE; count >>= 7)
+        bytes[size++] = (uint8_t)(count | MORE);
+    bytes[size++] = (uint8_t)count;
+    return size;
+}
+
+void pack_count(Packer *out, uint64_t count) {
+    uint8_t bytes[COUNT_SIZE];
+    pack_bytes(out, bytes, spell_count(count, bytes));
+}
+
+/* 0, -1, 1, -2 become 0, 1, 2, 3, so that a small number of either sign is short. */
+void pack_whole(Packer *out, int64_t whole) {
+    pack_count(out, whole < 0 ? ~((uint64_t)whole << 1) : (uint64_t)whole << 1);
+}
+
+void pack_text(Packer *out, const char *text) {
+    pack_count(out, strlen(text));
+    pack_bytes(out, text, strlen(text));
+}
+
+int64_t pack_steps(double real, int bits) {
+    return (int64_t)real_clamp(floor(real * (double)((int64_t)1 << bits) + 0.5), -4e18, 4e18);
+}
+
+double unpack_steps(double steps, int bits) {
+    return steps / (double)((int64_t)1 << bits);
+}
+
+void pack_real(Packer *out, double real, int bits) {
+    pack_whole(out, pack_steps(real, bits));
+}
+
+void pack_block(Packer *out, size_t start) {
+    uint8_t length[COUNT_SIZE];
+    const size_t size = spell_count(out->size - start, length);
+    if (!make_room(out, size))
+        return;
+    memmove(out->bytes + start + size, out->bytes + start, out->size - start);
+    memcpy(out->bytes + start, length, size);
+    out->size += size;
+}
+
+void pack_free(Packer *out) {
+    free(out->bytes);
+    *out = (Packer){0};
+}
+
+Unpacker unpack_bytes(Unpacker *in, uint64_t size) {
+    const Unpacker taken = {in->bytes, size < in->size ? (size_t)size : in->size, false};
+    in->overrun |= taken.size < size;
+    if (taken.size > 0)
+        in->bytes += taken.size;
+    in->size -= taken.size;
+    return taken;
+}
+
+static uint8_t unpack_byte(Unpacker *in) {
+    const Unpacker byte = unpack_bytes(in, 1);
+    return byte.size > 0 ? byte.bytes[0] : 0;
+}
+
+uint32_t unpack_word(Unpacker *in) {
+    uint32_t word = 0;
+    for (int i = 0; i < 4; i++)
+        word |= (uint32_t)unpack_byte(in) << 8 * i;
+    return word;
+}
+
+uint64_t unpack_count(Unpacker *in) {
+    uint64_t count = 0;
+    uint8_t byte = MORE;
+    for (int i = 0; i < COUNT_SIZE && byte >= MORE; i++) {
+        byte = unpack_byte(in);
+        count |= (uint64_t)(byte % MORE) << 7 * i;
+    }
+    return count;
+}
+
+int64_t unpack_whole(Unpacker *in) {
+    const uint64_t count = unpack_count(in);
+    return count % 2 ? -(int64_t)(count / 2) - 1 : (int64_t)(count / 2);
+}
+
+Unpacker unpack_block(Unpacker *in) {
+    const uint64_t size = unpack_count(in);
+    return unpack_bytes(in, size);
+}
+
+int64_t unpack_within(Unpacker *in, int64_t low, int64_t high) {
+    const int64_t whole = unpack_whole(in);
+    return whole < low ? low : whole > high ? high : whole;
+}
+
+double unpack_real(Unpacker *in, int bits, double low, double high) {
+    return real_clamp(unpack_steps((double)unpack_whole(in), bits), low, high);
+}
+
+void unpack_text(Unpacker *in, char *text, size_t size) {
+    const Unpacker block = unpack_block(in);
+    const size_t length = block.size < size ? block.size : size - 1;
+    if (length > 0)
+        memcpy(text, block.bytes, length);
+    text[length] = '\0';
+}

@@ -1,0 +1,53 @@
+/* Numbers and texts as the bytes of a recording, the same on every machine. */
+#ifndef PONG_RECORD_RECORDING_PACK_H
+#define PONG_RECORD_RECORDING_PACK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Bytes that grow. All zeros is empty. */
+typedef struct {
+    unsigned char *bytes; /* owned */
+    size_t size, capacity;
+    bool failed; /* memory ran out, and nothing has been added since */
+} Packer;
+
+/* Borrowed bytes that are used up from the front. Past their end, everything reads as zero. */
+typedef struct {
+    const unsigned char *bytes;
+    size_t size;
+    bool overrun;
+} Unpacker;
+
+void pack_bytes(Packer *out, const void *bytes, size_t size);
+void pack_word(Packer *out, uint32_t word);   /* four bytes, low first */
+void pack_count(Packer *out, uint64_t count); /* seven bits to a byte, low first */
+void pack_whole(Packer *out, int64_t whole);
+void pack_text(Packer *out, const char *text);
+
+/* To the nearest 1 / 2^bits. */
+void pack_real(Packer *out, double real, int bits);
+
+/* Puts their length before the bytes from `start` on, so that a reader can step over them. */
+void pack_block(Packer *out, size_t start);
+
+void pack_free(Packer *out);
+
+/* Fewer bytes than `size` come back if there are no more. */
+Unpacker unpack_bytes(Unpacker *in, uint64_t size);
+uint32_t unpack_word(Unpacker *in);
+uint64_t unpack_count(Unpacker *in);
+int64_t unpack_whole(Unpacker *in);
+Unpacker unpack_block(Unpacker *in);
+
+/* These give the nearest value that is in range, and as much of a text as fits. */
+int64_t unpack_within(Unpacker *in, int64_t low, int64_t high);
+double unpack_real(Unpacker *in, int bits, double low, double high);
+void unpack_text(Unpacker *in, char *text, size_t size);
+
+/* The nearest whole number of steps of 1 / 2^bits, and what so many steps come to. */
+int64_t pack_steps(double real, int bits);
+double unpack_steps(double steps, int bits);
+
+#endif

@@ -1,0 +1,179 @@
+#include "record/recording/recorder.h"
+
+#include "config/error.h"
+#include "record/recording/chunks.h"
+
+#include <string.h>
+
+/* A part ends after a second; or sooner, so that neither it nor a seek in it is ever large. */
+enum { PART_TICKS = TICK_RATE, PART_SIZE = 64 * 1024 };
+
+static Standing standing_of(const Match *match, int64_t ticks) {
+    const Tally *tally = &match->tally;
+    Standing standing = {.ticks = ticks,
+                         .winner = match->winner,
+                         .paddle_hits = tally->paddle_hits,
+                         .bounces = tally->bounces,
+                         .stalls = tally->stalls,
+                         .lets = tally->lets,
+                         .longest_rally = tally->longest_rally,
+                         .smashes = tally->smashes,
+                         .top_speed = tally->top_speed};
+    memcpy(standing.score, match->score, sizeof standing.score);
+    return standing;
+}
+
+static void begin_part(Recorder *recorder) {
+    recorder->in_part = true;
+    recorder->part_tick = recorder->standing.ticks;
+    recorder->points.size = 0;
+    encoder_begin_part(&recorder->encoder);
+}
+
+static void take_first_sight(Recorder *recorder, const Match *match) {
+    recorder->first_tick = match->ticks;
+    recorder->serve_time = (double)match->ticks * TICK;
+    recorder->standing = standing_of(match, match->ticks);
+    memset(&recorder->witness, 0, sizeof recorder->witness);
+    witness_look(&recorder->witness, match, recorder->arena);
+    encoder_start(&recorder->encoder, recorder->arena, &recorder->witness.sight);
+    begin_part(recorder);
+}
+
+void recorder_flush(Recorder *recorder) {
+    Packer *out = &recorder->chunk;
+    const Packer *changes = &recorder->encoder.changes;
+    if (!recorder->in_part || recorder->trouble)
+        return;
+    recorder->in_part = false;
+    out->size = 0;
+    const size_t start = chunk_begin(out, CHUNK_PART);
+    pack_whole(out, recorder->part_tick);
+    const size_t standing = out->size;
+    standing_put(out, &recorder->standing);
+    pack_block(out, standing);
+    pack_count(out, recorder->points.size);
+    pack_bytes(out, recorder->points.bytes, recorder->points.size);
+    pack_bytes(out, changes->bytes, changes->size);
+    chunk_end(out, start);
+    if (out->failed || changes->failed || recorder->points.failed || recorder->opening.failed)
+        recorder->trouble = "out of memory";
+    else
+        recorder->sink.take(recorder->sink.context, out);
+}
+
+/* The tick's inputs may be told a frame ahead, so its world is the first sure sign of it. */
+static void begin_tick(Recorder *recorder) {
+    if (!recorder->in_part)
+        begin_part(recorder);
+    recorder->tick_time = (double)recorder->standing.ticks * TICK;
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        path_begin(&recorder->paths[slot], recorder->witness.sight.picture.ball_count);
+    encoder_begin_tick(&recorder->encoder);
+}
+
+static void note_point(Recorder *recorder, const Event *goal) {
+    RecordedPoint point = {recorder->tick_time + goal->time, recorder->serve_time, goal->speed,
+                           goal->side, .rally = goal->rally};
+    memcpy(point.score, goal->match->score, sizeof point.score);
+    const size_t start = recorder->points.size;
+    point_put(&recorder->points, &point, recorder->part_tick);
+    pack_block(&recorder->points, start);
+}
+
+static void note_path(Recorder *recorder, int slot, const MatchBall *ball) {
+    const TickPath *path = &recorder->paths[slot];
+    if (path->count == 0)
+        return;
+    const PathLeg *last = path_last(path);
+    const bool plain_end = last->struck == ID_NONE && last->time == TICK &&
+                           last->end.x == ball->position.x && last->end.y == ball->position.y &&
+                           last->side == ball->hitter;
+    recorder->witness.sight.ball_speeds[slot] = last->speed;
+    encoder_add_path(&recorder->encoder, slot, path, plain_end, recorder->arena);
+}
+
+static void end_tick(Recorder *recorder, const Match *match) {
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        note_path(recorder, slot, &match->balls[slot]);
+    witness_look(&recorder->witness, match, recorder->arena);
+    encoder_end_tick(&recorder->encoder, &recorder->witness.sight);
+    recorder->standing = standing_of(match, recorder->standing.ticks + 1);
+    if (recorder->standing.ticks - recorder->part_tick == PART_TICKS ||
+        recorder->encoder.changes.size >= PART_SIZE || match->phase == PHASE_OVER)
+        recorder_flush(recorder);
+}
+
+static void notify(void *context, const Event *event) {
+    Recorder *recorder = context;
+    if (recorder->trouble)
+        return;
+    /* A match may be given a score after it is set up, as when it moves to another arena. */
+    if (event->type == EVENT_INPUT && recorder->standing.ticks == recorder->first_tick)
+        take_first_sight(recorder, event->match);
+    else if (event->type == EVENT_WORLD)
+        begin_tick(recorder);
+    else if (event->type == EVENT_LEG)
+        path_add(&recorder->paths[event->ball], event);
+    else if (event->type == EVENT_END)
+        end_tick(recorder, event->match);
+    else
+        encoder_add_event(&recorder->encoder, event);
+    if (event->type == EVENT_SERVE)
+        recorder->serve_time = recorder->tick_time + event->time;
+    if (event->type == EVENT_GOAL && !event->late)
+        note_point(recorder, event);
+}
+
+static void put_opening(Packer *out, const RecordingAbout *about, const Arena *arena,
+                        const ChannelMap *map) {
+    out->size = 0;
+    pack_bytes(out, RECORDING_SIGNATURE, SIGNATURE_SIZE);
+    pack_word(out, RECORDING_VERSION);
+    size_t start = chunk_begin(out, CHUNK_ABOUT);
+    about_put(out, about);
+    chunk_end(out, start);
+    start = chunk_begin(out, CHUNK_ARENA);
+    pack_bytes(out, arena->text, strlen(arena->text));
+    chunk_end(out, start);
+    start = chunk_begin(out, CHUNK_CHANNELS);
+    channels_put(out, map);
+    chunk_end(out, start);
+}
+
+void recorder_start(Recorder *recorder, Session *session, const char *const names[SIDES],
+                    PartSink sink) {
+    const Arena *arena = session->setup.arena;
+    RecordingAbout about = {(int64_t)os_clock(), session->setup.seed,
+                            .rule_set = session->match.rules.set};
+    memcpy(about.arena_name, arena->name, sizeof about.arena_name);
+    for (int side = 0; side < SIDES; side++) {
+        const char *name = names && names[side] ? names[side] : "";
+        about.players[side].who = session->setup.who[side];
+        memcpy(about.players[side].name, name, escape_fit(name, PLAYER_NAME_SIZE - 1));
+    }
+    recorder_free(recorder);
+    recorder->sink = sink;
+    recorder->arena = arena;
+    take_first_sight(recorder, &session->match);
+    put_opening(&recorder->opening, &about, arena, &recorder->encoder.map);
+    if (arena->text[0] == '\0' && arena->piece_count + arena->zone_count > 0)
+        recorder->trouble = "the arena's text is over 48 KiB, even without its comments";
+    else if (!session_watch(session, (Observer){notify, recorder}))
+        recorder->trouble = "the match has too many observers";
+}
+
+void recorder_put_ending(const Recorder *recorder, Packer *out) {
+    const size_t start = chunk_begin(out, CHUNK_ENDING);
+    standing_put(out, &recorder->standing);
+    chunk_end(out, start);
+}
+
+void recorder_free(Recorder *recorder) {
+    pack_free(&recorder->opening);
+    pack_free(&recorder->points);
+    pack_free(&recorder->chunk);
+    pack_free(&recorder->encoder.changes);
+    recorder->trouble = NULL;
+    recorder->in_part = false;
+}

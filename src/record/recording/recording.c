@@ -1,0 +1,227 @@
+#include "record/recording/recording.h"
+
+#include "config/arena/file.h"
+#include "game/modes/table.h"
+#include "record/recording/chunks.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SIZE_LIMIT = 1 << 30,            /* of a longer file, only this much is played */
+    PART_TICK_LIMIT = 4 * TICK_RATE, /* so that no file can make a seek slow */
+    PEEK_SIZE = 4096                 /* ample for the first chunk, or the last */
+};
+
+/* Lists that grow while the chunks are read. */
+typedef struct {
+    Recording *recording;
+    Packer parts, points;
+    double latest; /* of the points' times */
+} Index;
+
+bool recording_has_signature(const void *bytes, size_t size) {
+    return size >= SIGNATURE_SIZE && memcmp(bytes, RECORDING_SIGNATURE, SIGNATURE_SIZE) == 0;
+}
+
+static bool take_version(Unpacker *in, Error *error) {
+    if (!recording_has_signature(in->bytes, in->size))
+        return error_set(error, in->size == 0 ? "it is empty" : "this is not a recording of pong");
+    unpack_bytes(in, SIGNATURE_SIZE);
+    const uint32_t version = unpack_word(in);
+    if (in->overrun || version == RECORDING_VERSION)
+        return true;
+    if (version < RECORDING_VERSION)
+        return error_set(error, "this recording is damaged: it has no version");
+    return error_set(error,
+                     "this recording is of version %lu, and needs a later pong; this one "
+                     "reads version %d",
+                     (unsigned long)version, RECORDING_VERSION);
+}
+
+static bool take_about(Unpacker body, RecordingAbout *about, Error *error) {
+    return about_take(&body, about) ||
+           error_set(error,
+                     "this recording needs a later pong: this one shows %d players, at %d "
+                     "ticks a second",
+                     SIDES, TICK_RATE);
+}
+
+static bool take_arena(Unpacker body, Arena *arena, Error *error) {
+    Reader reader;
+    const bool parsed = reader_open_bytes(&reader, "its arena", body.bytes, body.size, error) &&
+                        arena_parse(&reader, arena, error);
+    reader_close(&reader);
+    return parsed || error_prefix(error, "this recording may need a later pong: ");
+}
+
+/* The three chunks before the first part. A file that ends among them is left `overrun`. */
+static bool take_opening(Unpacker *in, Recording *recording, Error *error) {
+    Unpacker bodies[CHUNK_PART];
+    for (int wanted = 0; wanted < CHUNK_PART;) {
+        const ChunkKind kind = chunk_take(in, &bodies[wanted]);
+        if (kind == CHUNK_CUT)
+            return wanted == 0 || take_about(bodies[CHUNK_ABOUT], &recording->about, error);
+        if (kind != CHUNK_UNKNOWN && (int)kind != wanted++)
+            return error_set(error, "this recording is damaged at its start, and cannot be played");
+    }
+    channels_take(&bodies[CHUNK_CHANNELS], &recording->channels);
+    return take_about(bodies[CHUNK_ABOUT], &recording->about, error) &&
+           take_arena(bodies[CHUNK_ARENA], &recording->arena, error);
+}
+
+/* False if it does not follow on from the last. */
+static bool add_part(Index *index, Unpacker body) {
+    Recording *recording = index->recording;
+    const int64_t first_tick = unpack_within(&body, 0, RECORDING_TICK_LIMIT);
+    Unpacker block = unpack_block(&body);
+    const Standing standing = standing_take(&block);
+    Unpacker points = unpack_block(&body);
+    if (body.overrun || standing.ticks < first_tick ||
+        standing.ticks - first_tick > PART_TICK_LIMIT ||
+        (index->parts.size > 0 && first_tick != recording->about.standing.ticks))
+        return false;
+    if (index->parts.size == 0)
+        recording->first_tick = first_tick;
+    recording->about.standing = standing;
+    const RecordingPart part = {first_tick, standing.ticks, body};
+    pack_bytes(&index->parts, &part, sizeof part);
+    while (points.size > 0) {
+        block = unpack_block(&points);
+        RecordedPoint point = point_take(&block, first_tick, standing.ticks);
+        point.time = index->latest = real_max(point.time, index->latest);
+        if (!block.overrun)
+            pack_bytes(&index->points, &point, sizeof point);
+    }
+    return true;
+}
+
+/* Returns what it stopped at. */
+static ChunkKind take_parts(Unpacker *in, Index *index) {
+    for (;;) {
+        Unpacker body;
+        const ChunkKind kind = chunk_take(in, &body);
+        if (kind == CHUNK_CUT || kind == CHUNK_ENDING)
+            return kind;
+        if (kind != CHUNK_UNKNOWN && (kind != CHUNK_PART || !add_part(index, body)))
+            return CHUNK_DAMAGED;
+    }
+}
+
+static bool read_all(Recording *recording, const char *name, Unpacker in, Error *error) {
+    Index index = {.recording = recording};
+    if (!take_version(&in, error) || !take_opening(&in, recording, error))
+        return false;
+    const ChunkKind last = take_parts(&in, &index);
+    recording->parts = (void *)index.parts.bytes;
+    recording->part_count = (int)(index.parts.size / sizeof(RecordingPart));
+    recording->points = (void *)index.points.bytes;
+    recording->point_count = (int)(index.points.size / sizeof(RecordedPoint));
+    recording->is_whole = last == CHUNK_ENDING;
+    if (!recording->is_whole)
+        error_set(&recording->warning, "%s: this recording %s; it plays up to %.2f s", name,
+                  last == CHUNK_CUT ? "is cut short" : "is damaged",
+                  (double)recording->about.standing.ticks * TICK);
+    return !(index.parts.failed || index.points.failed) || error_set(error, "out of memory");
+}
+
+/* Takes over the bytes. */
+static bool adopt(Recording *recording, const char *name, Packer file, Error *error) {
+    memset(recording, 0, sizeof *recording);
+    recording->bytes = file.bytes;
+    recording->about.standing.winner = NOBODY;
+    arena_init(&recording->arena, mode_at(MODE_PONG));
+    if (file.failed ? error_set(error, "out of memory")
+                    : read_all(recording, name, (Unpacker){file.bytes, file.size, false}, error))
+        return true;
+    recording_close(recording);
+    return error_prefix(error, "%s: ", name);
+}
+
+bool recording_open_bytes(Recording *recording, const char *name, const void *bytes, size_t size,
+                          Error *error) {
+    Packer file = {0};
+    pack_bytes(&file, bytes, size < SIZE_LIMIT ? size : SIZE_LIMIT);
+    return adopt(recording, name, file, error);
+}
+
+bool recording_open(Recording *recording, const char *path, Error *error) {
+    FILE *in = os_open(path, "rb");
+    Packer file = {0};
+    unsigned char bytes[PEEK_SIZE];
+    /* A foreign file may be endless, so it is given up at once. */
+    for (bool more = in != NULL; more;) {
+        const size_t size = fread(bytes, 1, sizeof bytes, in);
+        pack_bytes(&file, bytes, size);
+        more = size == sizeof bytes && !file.failed && file.size < SIZE_LIMIT &&
+               recording_has_signature(file.bytes, file.size);
+    }
+    const bool is_read =
+        (in && !ferror(in)) || error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+    if (in)
+        (void)fclose(in);
+    if (!is_read)
+        pack_free(&file);
+    return is_read && adopt(recording, path, file, error);
+}
+
+void recording_close(Recording *recording) {
+    free(recording->bytes);
+    free(recording->parts);
+    free(recording->points);
+    recording->bytes = NULL;
+    recording->parts = NULL;
+    recording->points = NULL;
+    recording->part_count = recording->point_count = 0;
+}
+
+/* Up to PEEK_SIZE bytes from one end of a plain file. */
+static Unpacker read_end(const char *path, bool last, unsigned char bytes[PEEK_SIZE]) {
+    FILE *file = os_file_kind(path) == FILE_IS_SPECIAL ? NULL : os_open(path, "rb");
+    if (file && last && fseek(file, -PEEK_SIZE, SEEK_END) != 0)
+        rewind(file);
+    const Unpacker end = {bytes, file ? fread(bytes, 1, PEEK_SIZE, file) : 0, false};
+    if (file)
+        (void)fclose(file);
+    return end;
+}
+
+bool recording_is_at(const char *path) {
+    unsigned char bytes[PEEK_SIZE];
+    return recording_has_signature(bytes, read_end(path, false, bytes).size);
+}
+
+static bool peek_at_ends(const char *path, RecordingAbout *about, Error *error) {
+    unsigned char bytes[PEEK_SIZE];
+    Unpacker body;
+    Unpacker in = read_end(path, false, bytes);
+    if (!take_version(&in, error) || chunk_take(&in, &body) != CHUNK_ABOUT ||
+        !about_take(&body, about))
+        return false;
+    in = read_end(path, true, bytes);
+    for (size_t size = CHUNK_OVERHEAD; size <= in.size; size++) {
+        Unpacker last = {bytes + in.size - size, size, false};
+        if (chunk_size(last.bytes) == size && chunk_take(&last, &body) == CHUNK_ENDING) {
+            about->standing = standing_take(&body);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool recording_peek(const char *path, RecordingAbout *about, Error *error) {
+    if (os_file_kind(path) == FILE_IS_SPECIAL)
+        return error_set(error, "%s: this is not a plain file", path);
+    if (peek_at_ends(path, about, error))
+        return true;
+    Recording *recording = malloc(sizeof *recording);
+    const bool opened = recording ? recording_open(recording, path, error)
+                                  : error_set(error, "%s: out of memory", path);
+    if (recording && opened) {
+        *about = recording->about;
+        recording_close(recording);
+    }
+    free(recording);
+    return opened;
+}

@@ -1,0 +1,54 @@
+/* A recording that is open for playing: what it is of, its arena and its points. playhead.h plays
+   it, and docs/recordings.md has the format.
+
+   It holds what was seen and not what was pressed, so playing it never steps a match. It is large,
+   and owns its memory until recording_close. */
+#ifndef PONG_RECORD_RECORDING_RECORDING_H
+#define PONG_RECORD_RECORDING_RECORDING_H
+
+#include "config/error.h"
+#include "record/recording/about.h"
+#include "record/recording/channels.h"
+
+#define RECORDING_EXTENSION ".pongrec"
+
+/* A run of ticks that can be played without any other. */
+typedef struct {
+    int64_t first_tick, end_tick;
+    Unpacker changes;
+} RecordingPart;
+
+typedef struct {
+    RecordingAbout about;
+    Arena arena;
+    int64_t
+        first_tick; /* above 0 if its beginning was dropped. It ends at `about.standing.ticks` */
+    RecordedPoint *points; /* in order of time */
+    int point_count;
+    bool is_whole; /* false if it was cut short or damaged, and plays only up to there */
+    Error warning; /* which this then says, with the file's name */
+
+    unsigned char *bytes;
+    RecordingPart *parts; /* none, if it was cut before its first picture */
+    int part_count;
+    ChannelMap channels;
+} Recording;
+
+/* False, with nothing to close, if it is not a recording, is of a later version, or is damaged
+   before its first picture. `name` is for messages. The bytes are copied. */
+bool recording_open(Recording *recording, const char *path, Error *error);
+bool recording_open_bytes(Recording *recording, const char *name, const void *bytes, size_t size,
+                          Error *error);
+
+/* It may be given one that is closed already, or all zeros. */
+void recording_close(Recording *recording);
+
+/* What a list shows of a file. Of a whole one it reads only the two ends. It never waits: a pipe,
+   device or folder is refused. */
+bool recording_peek(const char *path, RecordingAbout *about, Error *error);
+
+/* Do these bytes, or does this plain file, begin as a recording of any version does? */
+bool recording_has_signature(const void *bytes, size_t size);
+bool recording_is_at(const char *path);
+
+#endif

@@ -1,0 +1,70 @@
+#include "record/recording/tape.h"
+
+#include "record/recording/chunks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* When it is full, this much goes at once, so that the rest is seldom moved. */
+enum { DROPPED_SIZE = TAPE_LIMIT / 8 };
+
+static void keep_part(void *context, const Packer *part) {
+    Packer *parts = &((Tape *)context)->parts;
+    if (parts->size + part->size > TAPE_LIMIT) {
+        size_t dropped = 0;
+        while (dropped < parts->size && dropped < DROPPED_SIZE + part->size)
+            dropped += chunk_size(parts->bytes + dropped);
+        parts->size -= dropped;
+        memmove(parts->bytes, parts->bytes + dropped, parts->size);
+    }
+    pack_bytes(parts, part->bytes, part->size);
+}
+
+void tape_start(Tape *tape, Session *session, const char *const names[SIDES]) {
+    pack_free(&tape->parts);
+    recorder_start(&tape->recorder, session, names, (PartSink){keep_part, tape});
+}
+
+/* Where the last part starts that begins no later than `tick`; or else the first. */
+static size_t find_part(const Packer *parts, int64_t tick) {
+    size_t found = 0;
+    for (size_t at = 0; at < parts->size; at += chunk_size(parts->bytes + at)) {
+        Unpacker body = chunk_body(parts->bytes + at);
+        if (unpack_whole(&body) > tick)
+            break;
+        found = at;
+    }
+    return found;
+}
+
+unsigned char *tape_copy(Tape *tape, int64_t first_tick, size_t *size) {
+    const Recorder *recorder = &tape->recorder;
+    Packer copy = {0};
+    recorder_flush(&tape->recorder);
+    if (recorder->trouble || tape->parts.failed || tape->parts.size == 0)
+        return NULL;
+    const size_t start = find_part(&tape->parts, first_tick);
+    pack_bytes(&copy, recorder->opening.bytes, recorder->opening.size);
+    pack_bytes(&copy, tape->parts.bytes + start, tape->parts.size - start);
+    recorder_put_ending(recorder, &copy);
+    if (copy.failed)
+        pack_free(&copy);
+    *size = copy.size;
+    return copy.bytes;
+}
+
+bool tape_open(Tape *tape, int64_t first_tick, Recording *recording, Error *error) {
+    size_t size = 0;
+    unsigned char *bytes = tape_copy(tape, first_tick, &size);
+    if (!bytes)
+        return error_set(error, "This match was not recorded: %s",
+                         tape->recorder.trouble ? tape->recorder.trouble : "out of memory");
+    const bool opened = recording_open_bytes(recording, "This match", bytes, size, error);
+    free(bytes);
+    return opened;
+}
+
+void tape_free(Tape *tape) {
+    recorder_free(&tape->recorder);
+    pack_free(&tape->parts);
+}
