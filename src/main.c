@@ -10,6 +10,7 @@
 #if PONG_WINDOW
 #include "app/frame/driver.h"
 #include "app/screenshot.h"
+#include "app/video.h"
 #endif
 
 #include <errno.h>
@@ -51,27 +52,47 @@ static Status print_arena_link(void) {
     return STATUS_OK;
 }
 
+static bool is_drawn(void) {
+    return !flags.run.headless || options_given(&flags, OPTION_SCREENSHOT) ||
+           options_given(&flags, OPTION_VIDEO);
+}
+
+#if !PONG_WINDOW
+static bool cannot_draw(void) {
+    return error_set(&error, "pong: this build cannot draw; use --headless, without --screenshot "
+                             "or --video");
+}
+#endif
+
 static bool play_matches(void) {
-    if (flags.run.headless && !options_given(&flags, OPTION_SCREENSHOT)) {
+    if (!is_drawn()) {
         const Setup setup = invocation_setup(&invocation);
         session_init(&session, &setup);
         headless_run(&invocation, &harness, &session);
         return true;
     }
 #if PONG_WINDOW
+    if (options_given(&flags, OPTION_VIDEO))
+        return video_of_match(&invocation, &harness, &session, &error);
     return flags.run.headless ? screenshot_run(&invocation, &harness, &session, &error)
                               : driver_run(&invocation, &harness, &session, &error);
 #else
-    return error_set(&error, "pong: this build cannot draw; use --headless, without --screenshot");
+    return cannot_draw();
 #endif
 }
 
 static Status watch(void) {
     if (!watch_open(&invocation.options, &recording, &error))
         return STATUS_BAD_INPUT;
-    watch_print_summary(&invocation.options, &recording);
+#if PONG_WINDOW
+    const bool drawn = !is_drawn() || video_of_recording(&invocation.options, &recording, &error);
+#else
+    const bool drawn = !is_drawn() || cannot_draw();
+#endif
+    if (drawn)
+        watch_print_summary(&invocation.options, &recording);
     recording_close(&recording);
-    return STATUS_OK;
+    return drawn ? STATUS_OK : STATUS_FAILED;
 }
 
 static Status play(void) {

@@ -1,6 +1,7 @@
 #include "app/screenshot.h"
 
 #include "app/input/seating.h"
+#include "app/offscreen.h"
 #include "app/style.h"
 #include "headless/headless.h"
 #include "view/court/inspector.h"
@@ -41,22 +42,13 @@ static void draw(Canvas *canvas, const Preferences *prefs, const Session *sessio
 
 static bool save(const Options *options, const Session *session, const Observers *seen,
                  Error *error) {
-    SDL_Surface *surface =
-        raster_surface((int)options->prefs.window[0], (int)options->prefs.window[1]);
-    SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
-    Canvas canvas;
-    bool saved = false;
-    if (!renderer) {
-        error_set(error, "pong: cannot draw the screenshot: %s", SDL_GetError());
-    } else if (canvas_init(&canvas, NULL, renderer, error)) {
-        draw(&canvas, &options->prefs, session, seen);
-        saved = canvas_save(&canvas, options->run.screenshot, error);
-        canvas_deinit(&canvas);
+    Offscreen offscreen;
+    bool saved = offscreen_open(&offscreen, options->prefs.window, error);
+    if (saved) {
+        draw(&offscreen.canvas, &options->prefs, session, seen);
+        saved = canvas_save(&offscreen.canvas, options->run.screenshot, error);
     }
-    if (renderer)
-        SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(surface);
-    SDL_Quit();
+    offscreen_close(&offscreen);
     return saved;
 }
 

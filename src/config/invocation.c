@@ -94,8 +94,9 @@ static bool check_recording(const Options *options, Error *error) {
     if ((*run->watch || *run->video) && (run->host || *run->join))
         return error_set(error, "pong: an online match cannot go with --%s; --record it first",
                          *run->video ? "video" : "watch");
-    if (*run->video && options_given(options, OPTION_MATCHES))
-        return error_set(error, "pong: --matches cannot go with --video");
+    if (*run->video && (run->matches > 0 || *run->screenshot))
+        return error_set(error, "pong: --%s cannot go with --video",
+                         run->matches > 0 ? "matches" : "screenshot");
     if (options_given(options, OPTION_FROM) && !*run->watch)
         return error_set(error, "pong: --from needs --watch");
     if (strcmp(run->record, "-") == 0)

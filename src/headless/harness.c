@@ -29,7 +29,7 @@ void harness_attach(Harness *harness, Session *session) {
 }
 
 bool harness_goes_on(const Harness *harness) {
-    return !harness->trace.failure && !harness->program.ended;
+    return !harness->is_stopped && !harness->trace.failure && !harness->program.ended;
 }
 
 static void print_json(FILE *out, const Harness *harness, const Session *last) {

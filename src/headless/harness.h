@@ -17,7 +17,8 @@ typedef struct {
     Verifier verifier;
     Program program;
     Series series;
-    Setup first; /* of the series */
+    Setup first;     /* of the series */
+    bool is_stopped; /* by an observer from outside it, such as a video that cannot be written */
 } Harness;
 
 /* Call harness_close if it succeeds. */

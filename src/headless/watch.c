@@ -9,7 +9,12 @@ bool watch_open(const Options *options, Recording *recording, Error *error) {
         return false;
     if (!recording->is_whole)
         error_print(recording->warning.text);
-    return true;
+    const double end = (double)recording->about.standing.ticks / TICK_RATE;
+    if (options->run.from <= end)
+        return true;
+    recording_close(recording);
+    return error_set(error, "pong: --from: %g is past the end of the recording; expected 0 to %g",
+                     options->run.from, floor(end * 100) / 100);
 }
 
 static void print_text(FILE *out, const Recording *recording) {

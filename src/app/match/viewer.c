@@ -1,0 +1,91 @@
+#include "app/match/viewer.h"
+
+/* No trail, effect or call stays on the court for longer than this many seconds of watching. */
+static const double MEMORY = 2;
+
+double viewer_time(const Viewer *viewer) {
+    return (double)viewer->head.picture.tick * TICK + viewer->remainder;
+}
+
+double viewer_first_time(const Viewer *viewer) {
+    return (double)viewer->head.recording->first_tick * TICK;
+}
+
+double viewer_last_time(const Viewer *viewer) {
+    return (double)viewer->head.recording->about.standing.ticks * TICK;
+}
+
+bool viewer_is_at_end(const Viewer *viewer) {
+    return playhead_is_at_end(&viewer->head);
+}
+
+static void show(Viewer *viewer) {
+    Observer pair[] = {scene_begin_preview(&viewer->scene),
+                       match_sounds_preview_observer(&viewer->sounds)};
+    const Observer both = observer_of_pair(pair);
+    playhead_preview(&viewer->head, viewer->remainder, &both, &viewer->scene.picture);
+}
+
+static bool play_tick(Viewer *viewer) {
+    Observer pair[] = {scene_observer(&viewer->scene), match_sounds_observer(&viewer->sounds)};
+    const Observer both = observer_of_pair(pair);
+    scene_note_targets(&viewer->scene, &viewer->head.picture);
+    return playhead_step(&viewer->head, &both);
+}
+
+static void go_to(Viewer *viewer, int64_t tick, double remainder) {
+    const Recording *recording = viewer->head.recording;
+    const Picture *picture = &viewer->head.picture;
+    const double rate = viewer->scene.rate;
+    Sound *sound = viewer->sounds.sound;
+    playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(MEMORY * rate * TICK_RATE));
+    scene_init(&viewer->scene, &recording->arena);
+    viewer->scene.rate = rate;
+    /* Its figures stay up for as long as the rally lasts. */
+    viewer->scene.last_smash = (LastSmash){picture->phase == PHASE_RALLY ? picture->smashes : 0,
+                                           picture->smash_speed, -HUGE_VAL};
+    viewer->sounds = (MatchSounds){NULL, .heard = -HUGE_VAL};
+    while (picture->tick < tick && play_tick(viewer))
+        continue;
+    viewer->remainder = viewer_is_at_end(viewer) ? 0 : remainder;
+    show(viewer);
+    viewer->sounds.sound = sound;
+}
+
+void viewer_start(Viewer *viewer, const Recording *recording, Sound *sound) {
+    viewer->head.recording = recording;
+    viewer->sounds.sound = sound;
+    viewer->scene.rate = 1;
+    go_to(viewer, recording->first_tick, 0);
+}
+
+void viewer_seek(Viewer *viewer, double time) {
+    time = real_clamp(time, viewer_first_time(viewer), viewer_last_time(viewer));
+    int64_t tick = llround(time * TICK_RATE);
+    tick -= (double)tick * TICK > time;
+    go_to(viewer, tick, time - (double)tick * TICK);
+}
+
+void viewer_step(Viewer *viewer, int way) {
+    const bool is_between = viewer->remainder > 0;
+    go_to(viewer, viewer->head.picture.tick + way + (way < 0 && is_between), 0);
+}
+
+/* A scene's clock goes by its rate, so all that is in it has to be made again. */
+void viewer_set_rate(Viewer *viewer, double rate) {
+    const double since_end = viewer->scene.since_end;
+    viewer->scene.rate = rate;
+    go_to(viewer, viewer->head.picture.tick, viewer->remainder);
+    viewer->scene.since_end = since_end;
+}
+
+void viewer_advance(Viewer *viewer, double seconds) {
+    viewer->remainder += seconds * viewer->scene.rate;
+    while (viewer->remainder >= TICK && play_tick(viewer))
+        viewer->remainder -= TICK;
+    if (viewer_is_at_end(viewer)) {
+        viewer->scene.since_end += viewer->remainder / viewer->scene.rate;
+        viewer->remainder = 0;
+    }
+    show(viewer);
+}
