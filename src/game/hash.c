@@ -45,6 +45,7 @@ static void mix_rules(uint64_t *hash, const Rules *rules) {
     mix_later(hash, 2, rules->set);
     mix_later(hash, 3, rules->own_pickups);
     mix_later(hash, 4, rules->pickups);
+    mix_later(hash, 5, rules->bounce_limit);
 }
 
 static void mix_tally(uint64_t *hash, const Tally *tally) {

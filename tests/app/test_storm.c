@@ -104,6 +104,11 @@ static void go_to_the_workshop(void) {
     rig_press("Workshop", 0);
 }
 
+static void go_to_the_links(void) {
+    navigation_open(&rig_app()->screens.navigation, SCREEN_LINKS);
+    rig_run(FRAME);
+}
+
 static void go_to_typing(void) {
     typing_open(&rig_app()->screens.typing, (Prompt){"Name", 8, ignore}, "");
     rig_run(FRAME);
@@ -124,6 +129,7 @@ static App *open_run(long number) {
                 {"--play --arena hills --points 1 --theme 1972", NULL},
                 {"--arena windmill -s 1e6 --p2 hard", NULL},
                 {"--arena classic", go_to_the_tour},
+                {"--arena classic", go_to_the_links},
                 {"--arena classic", go_to_typing},
                 {"--arena classic", go_to_the_workshop},
                 {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};
@@ -135,7 +141,7 @@ static App *open_run(long number) {
 }
 
 static void random_events_reach_every_screen_and_break_nothing(void **state) {
-    long frames[SCREEN_COUNT] = {0};
+    long events[SCREEN_COUNT] = {0};
     App *app = NULL;
     (void)state;
     dice = random_stream(seed, 0);
@@ -145,6 +151,7 @@ static void random_events_reach_every_screen_and_break_nothing(void **state) {
             app = open_run(event / EVENTS_PER_RUN);
             assert_int_equal(app->invocation->warning_count, 0);
         }
+        events[rig_screen()]++;
         random_event(app);
         for (int quiet = roll(40) == 0 ? 25 : roll(3) == 0; quiet > 0; quiet--) {
             app->quit = false;
@@ -152,12 +159,11 @@ static void random_events_reach_every_screen_and_break_nothing(void **state) {
                           roll(300) == 0 ? 2 : random_between(&dice, 0, quiet > 1 ? 0.45 : 0.03));
             assert_between(app->screens.navigation.depth, 1, SCREEN_DEPTH);
             assert_false(app->current.run_is_over);
-            frames[rig_screen()]++;
         }
     }
     for (size_t i = 0; i < SCREEN_COUNT; i++) {
-        if (frames[i] == 0)
-            fail_msg("screen %d was never shown", (int)i);
+        if (events[i] == 0)
+            fail_msg("screen %d got no event", (int)i);
     }
 }
 
