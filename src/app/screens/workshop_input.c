@@ -105,16 +105,17 @@ static void shortcut(Workbench *bench, Command command) {
     const char letter = command.letter;
     if (letter == 'z' || letter == 'y')
         workbench_travel(bench, letter == 'y' || command.shift ? 1 : -1);
-    if (letter == 'c' || letter == 'x' || letter == 'd')
+    if (letter == 'c' || letter == 'x')
         editor_copy(editor);
     if (letter == 'x') {
         editor_select(editor, editor->selected); /* all of it, and not a point */
         editor_delete(editor);
     }
-    if (letter == 'v' || (letter == 'd' && editor->selected)) {
+    if (letter == 'v')
         editor_paste(editor);
-        bench->holds_shape = true;
-    }
+    if (letter == 'd')
+        editor_duplicate(editor);
+    bench->holds_shape |= letter == 'v' || letter == 'd';
 }
 
 static bool is_button(Command command, SDL_GameControllerButton button) {

@@ -94,8 +94,7 @@ static void step_arena_dial(void *self, int dial, int way) {
 
 static void duplicate(void *self) {
     Workbench *bench = self;
-    editor_copy(&bench->editor);
-    editor_paste(&bench->editor);
+    editor_duplicate(&bench->editor);
     bench->holds_shape = true;
 }
 

@@ -172,19 +172,29 @@ void editor_copy(Editor *editor) {
         return;
     editor->has_clip = true;
     editor->clip = shape;
-    if (shape.kind == SHAPE_GROUND)
-        editor->clip.kind = SHAPE_WALL;
+}
+
+/* It moves `shape` on, and from near the court's far edges back. */
+static void add_copy(Editor *editor, ArenaShape *shape) {
+    const Vec2 at = form_box(shape).center;
+    if (shape->kind == SHAPE_GROUND)
+        shape->kind = SHAPE_WALL;
+    form_move(shape, vec2_scale(vec2(at.x < COURT_WIDTH - 4 * PASTE_OFFSET ? 1 : -4,
+                                     at.y < COURT_HEIGHT - 3 * PASTE_OFFSET ? 1 : -4),
+                                PASTE_OFFSET));
+    editor_add(editor, shape);
+    draft_commit(&editor->draft, false);
 }
 
 void editor_paste(Editor *editor) {
-    if (!editor->has_clip)
-        return;
-    const Vec2 at = form_box(&editor->clip).center;
-    form_move(&editor->clip,
-              vec2(at.x < COURT_WIDTH - 4 * PASTE_OFFSET ? PASTE_OFFSET : -at.x / 2,
-                   at.y < COURT_HEIGHT - 3 * PASTE_OFFSET ? PASTE_OFFSET : -8 * PASTE_OFFSET));
-    editor_add(editor, &editor->clip);
-    draft_commit(&editor->draft, false);
+    if (editor->has_clip)
+        add_copy(editor, &editor->clip);
+}
+
+void editor_duplicate(Editor *editor) {
+    ArenaShape shape;
+    if (editor_shape(editor, &shape))
+        add_copy(editor, &shape);
 }
 
 void editor_mirror_all(Editor *editor) {

@@ -68,6 +68,7 @@ void editor_delete(Editor *editor);
 /* A copy is pasted a little way from the last. One of the ground is a wall. */
 void editor_copy(Editor *editor);
 void editor_paste(Editor *editor);
+void editor_duplicate(Editor *editor);
 
 /* Gives a twin to each shape that lacks one, turning the mirror on if it is off. */
 void editor_mirror_all(Editor *editor);
