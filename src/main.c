@@ -82,8 +82,6 @@ static bool play_matches(void) {
 }
 
 static Status watch(void) {
-    if (!watch_open(&invocation.options, &recording, &error))
-        return STATUS_BAD_INPUT;
 #if PONG_WINDOW
     const bool drawn = !is_drawn() || video_of_recording(&invocation.options, &recording, &error);
 #else
@@ -103,10 +101,14 @@ static Status play(void) {
         const bool one_arena = options_given(&flags, OPTION_ARENA);
         return self_test_run(&invocation, one_arena, &error) ? STATUS_OK : STATUS_FAILED;
     }
-    if (flags.run.headless && options_given(&flags, OPTION_WATCH))
+    const bool watches = options_given(&flags, OPTION_WATCH);
+    if (watches && !watch_open(&invocation.options, &recording, &error))
+        return STATUS_BAD_INPUT;
+    if (watches && flags.run.headless)
         return watch();
     if (!harness_open(&harness, &invocation.options, &error))
         return STATUS_FAILED;
+    harness.watched = watches ? &recording : NULL;
     const bool played = play_matches();
     /* If there was a match it gets its summary, even though a write then failed. */
     return harness_close(&harness, session.setup.arena ? &session : NULL, played, &error);

@@ -8,6 +8,7 @@ mergeInto(LibraryManager.library, {
   page_is_fullscreen: function () { return Module.page.isFullscreen(); },
   page_set_fullscreen: function (wanted) { Module.page.setFullscreen(Boolean(wanted)); },
   page_storage_trouble: function () { return Module.page.storageTrouble(); },
+  page_match_changed: function (path) { Module.page.matchChanged(UTF8ToString(path)); },
   page_replace_canvas: function () { Module.page.replaceCanvas(); },
   page_address: function (out, size) { stringToUTF8(Module.page.pageAddress(), out, size); },
   page_arena_link: function (out, size) { stringToUTF8(Module.page.arenaLink(), out, size); },

@@ -7,6 +7,7 @@ import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.
 import { game } from "./page/game.js";
 import { keyLabel, watchKeys } from "./page/keys.js";
 import { load } from "./page/load.js";
+import { loadMatches, matchChanged } from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { watchMouse } from "./page/mouse.js";
 import { mirrorDataFolder, storageTrouble } from "./page/storage.js";
@@ -83,7 +84,7 @@ window.autoResumeAudioContext = (context) => {
 // pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
 window.Module = {
   canvas: document.getElementById("canvas"),
-  page: { arenaLink, copy, download, isFullscreen, keyLabel, pageAddress, paste, replaceCanvas,
+  page: { arenaLink, copy, download, isFullscreen, keyLabel, matchChanged, pageAddress, paste, replaceCanvas,
     safeInset, setFullscreen, storageTrouble },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
@@ -95,7 +96,7 @@ window.Module = {
 };
 
 if (window.WebAssembly) {
-  load().then(run, showNotLoaded).catch(showCrash);
+  load().then(() => loadMatches().then(run), showNotLoaded).catch(showCrash);
 } else {
   showCard({ heading: "This browser cannot run the game",
     reason: "It needs WebAssembly, which is missing or turned off.", action: "Try again" });

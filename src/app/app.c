@@ -38,6 +38,8 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     screens_init(&app->screens, parts,
                  app->options->prefs.play || options_given(app->options, OPTION_SCRIPT));
     show_warnings(app);
+    if (harness->watched)
+        screens_watch(&app->screens, harness->watched, &app->options->run);
     return true;
 }
 
@@ -49,6 +51,7 @@ bool app_deinit(App *app, Error *error) {
         fine = canvas_save(&app->canvas, app->options->run.screenshot, error);
     }
     progress_save(&app->current.progress);
+    current_deinit(&app->current);
     screens_deinit(&app->screens);
     sound_close(&app->sound);
     pads_close(&app->controls.pads);

@@ -18,6 +18,7 @@ bool page_has_fullscreen(void);
 bool page_is_fullscreen(void); /* or waiting for the key or tap that will allow it */
 void page_set_fullscreen(bool wanted);
 StorageTrouble page_storage_trouble(void);
+void page_match_changed(const char *path);
 void page_replace_canvas(void);
 void page_address(char *out, int size);    /* without its query or fragment */
 void page_arena_link(char *out, int size); /* what follows "#arena=" */
@@ -35,6 +36,8 @@ EMSCRIPTEN_KEEPALIVE const char *game_unpack_link(void);
 EMSCRIPTEN_KEEPALIVE const char *game_link_trouble(void);
 EMSCRIPTEN_KEEPALIVE void game_link_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
+EMSCRIPTEN_KEEPALIVE bool game_is_recording(const char *path);
+EMSCRIPTEN_KEEPALIVE void game_match_not_stored(StorageTrouble trouble);
 EMSCRIPTEN_KEEPALIVE bool game_has_match_at_stake(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* to bind */
 EMSCRIPTEN_KEEPALIVE bool game_has_shortcuts(void);

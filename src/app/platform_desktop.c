@@ -50,6 +50,10 @@ void platform_download(const char *name, const void *bytes, size_t size) {
     (void)size;
 }
 
+void platform_match_changed(const char *path) {
+    (void)path;
+}
+
 Uint32 platform_prepare_fullscreen(bool fullscreen) {
     return fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
 }

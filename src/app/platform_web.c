@@ -74,6 +74,10 @@ void platform_download(const char *name, const void *bytes, size_t size) {
     page_download(name, bytes, (int)size);
 }
 
+void platform_match_changed(const char *path) {
+    page_match_changed(path);
+}
+
 /* The whole page fills the screen. To SDL that is only a window that has grown. */
 Uint32 platform_prepare_fullscreen(bool fullscreen) {
     page_set_fullscreen(fullscreen);

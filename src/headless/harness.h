@@ -6,6 +6,7 @@
 
 #include "headless/program.h"
 #include "record/recording/record_file.h"
+#include "record/recording/recording.h"
 #include "record/series.h"
 #include "record/trace.h"
 #include "record/verifier.h"
@@ -17,8 +18,9 @@ typedef struct {
     Verifier verifier;
     Program program;
     Series series;
-    Setup first;     /* of the series */
-    bool is_stopped; /* by an observer from outside it, such as a video that cannot be written */
+    Setup first;        /* of the series */
+    bool is_stopped;    /* by an observer from outside it, such as a video that cannot be written */
+    Recording *watched; /* opened for --watch, for a window to take over; or NULL */
 } Harness;
 
 /* Call harness_close if it succeeds. */

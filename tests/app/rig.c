@@ -1,5 +1,6 @@
 #include "rig.h"
 
+#include "headless/watch.h"
 #include "support/game.h"
 
 #include <string.h>
@@ -31,6 +32,12 @@ const char *rig_read(const char *extension) {
     return text;
 }
 
+static bool open_watched(Error *error) {
+    static Recording recording;
+    harness.watched = options_given(&invocation.options, OPTION_WATCH) ? &recording : NULL;
+    return !harness.watched || watch_open(&invocation.options, &recording, error);
+}
+
 App *rig_open(const char *flags) {
     static Options options;
     char line[512];
@@ -45,9 +52,11 @@ App *rig_open(const char *flags) {
                    rig_file("txt"), flags);
     if (!game_parse_flags(line, &options, &error) ||
         !invocation_init(&invocation, &options, NULL, &error) ||
-        !harness_open(&harness, &invocation.options, &error) ||
+        !harness_open(&harness, &invocation.options, &error) || !open_watched(&error) ||
         !app_init(&app, &invocation, &harness, &error))
         fail_msg("%s", error.text);
+    if (!strstr(flags, "--config")) /* other tests share the current folder */
+        SDL_strlcpy(app.screens.library.folder, rig_file("matches"), PATH_SIZE);
     is_open = true;
     by_touch = false;
     frame_run(&app); /* the first, which takes no time and starts the devices */
@@ -65,6 +74,16 @@ void rig_close(void) {
     invocation_deinit(&invocation);
 }
 
+void rig_remove_matches(const char *folder) {
+    Library library = {0};
+    Error error;
+    SDL_strlcpy(library.folder, folder, sizeof library.folder);
+    (void)library_read(&library, &error);
+    for (int i = 0; i < library.count; i++)
+        (void)remove(library.matches[i].path);
+    library_free(&library);
+}
+
 int rig_teardown(void **state) {
     static const char *const extensions[] = {"txt", "arena",       "script",
                                              "raw", "txt.records", "txt.records.damaged-1"};
@@ -72,6 +91,7 @@ int rig_teardown(void **state) {
     rig_close();
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         (void)remove(rig_file(extensions[i]));
+    rig_remove_matches(rig_file("matches"));
     return 0;
 }
 

@@ -16,6 +16,8 @@ void rig_close(void);
 int rig_teardown(void **state);
 #define rig_test(function) cmocka_unit_test_teardown(function, rig_teardown)
 
+void rig_remove_matches(const char *folder);
+
 /* Names this test program's files, which are in the current folder. */
 extern const char RIG_NAME[];
 const char *rig_file(const char *extension);

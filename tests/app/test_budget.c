@@ -60,23 +60,17 @@ static void the_slowest_machine_plays_the_same_match(void **state) {
     assert_true(match_hash(rig_match()) == match_hash(&reference->session.match));
 }
 
-static void a_replay_finds_its_start_and_plays_a_tick_at_a_time(void **state) {
+static void a_replay_keeps_its_pace_on_the_slowest_machine(void **state) {
     (void)state;
     App *app = rig_open("--play --ball 100,50,1,0");
+    const Replay *replay = &app->screens.replay.replay;
     rig_run(2);
-    timed = &app->screens.replay.replay.playback.session.match;
-    tick_cost = 0.05;
-    rig_key(SDL_SCANCODE_R, true);
-    frame_advance_by_clock(app, FRAME, clock_of_ticks);
-    assert_int_equal(rig_screen(), SCREEN_REPLAY);
-    assert_true(timed->time + 10 * TICK < app->screens.replay.replay.start);
-    for (int frame = 0; frame < 1000 && rig_screen() == SCREEN_REPLAY; frame++) {
-        const int64_t before = timed->ticks;
-        frame_advance_by_clock(app, 0.05, clock_of_ticks);
-        assert_int_equal(timed->ticks, before + 1);
-    }
-    assert_int_equal(rig_screen(), SCREEN_PLAY);
-    assert_int_equal(timed->score[0], 1);
+    rig_tap(SDL_SCANCODE_R);
+    int frames = 0;
+    for (; frames < 1000 && rig_screen() == SCREEN_REPLAY; frames++)
+        frame_advance_by_clock(app, 0.05, slow_clock);
+    assert_near(frames * 0.05, 1.6 / 0.45 + 0.6, 0.05);
+    assert_int_equal(replay->viewer.scene.picture.players[0].score, 1);
 }
 
 static void a_slow_backdrop_is_painted_over_several_frames_while_play_waits(void **state) {
@@ -134,7 +128,7 @@ int main(void) {
         rig_test(a_frame_starts_no_tick_that_would_make_it_late),
         rig_test(the_title_is_bounded_too),
         rig_test(the_slowest_machine_plays_the_same_match),
-        rig_test(a_replay_finds_its_start_and_plays_a_tick_at_a_time),
+        rig_test(a_replay_keeps_its_pace_on_the_slowest_machine),
         rig_test(a_slow_backdrop_is_painted_over_several_frames_while_play_waits),
         rig_test(spinners_out_of_sight_or_too_large_need_no_picture),
         rig_test(a_long_description_is_shortened_in_a_few_tries),

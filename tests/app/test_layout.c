@@ -97,6 +97,28 @@ static void check_workshop(App *app, unsigned *seen) {
     rig_tap(SDL_SCANCODE_ESCAPE);
 }
 
+/* From the result. */
+static void tour_recordings(App *app, unsigned *seen) {
+    char path[PATH_SIZE];
+    Error error;
+    rig_press("Points", 0);
+    check_screen(app, seen);
+    rig_press("Step on", 0);
+    check_screen(app, seen);
+    rig_press("Back", 0);
+    check_screen(app, seen);
+    rig_press("Main menu", 0);
+    rig_press("Matches", 0);
+    check_screen(app, seen);
+    rig_press("Back", 0);
+    for (int i = 0; i < 4; i++) /* two pages on the smallest phone */
+        assert_true(library_add(&app->screens.library, &app->current.tape, path, &error));
+    rig_press("Matches", 0);
+    check_screen(app, seen);
+    rig_press("Delete", 0);
+    check_screen(app, seen);
+}
+
 /* Goes through every screen by pointer. */
 static void tour(const Phone *phone, const char *flags, bool by_touch) {
     char line[200];
@@ -142,6 +164,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     check_screen(app, &seen);
     rig_skip_until(SCREEN_RESULT);
     check_screen(app, &seen);
+    tour_recordings(app, &seen);
     assert_int_equal(seen, (1U << SCREEN_COUNT) - 1);
     rig_teardown(NULL);
 }

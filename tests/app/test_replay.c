@@ -20,12 +20,13 @@ static void a_replay_ends_in_the_very_goal_and_leaves_the_match_alone(void **sta
     App *app =
         replay_first_point("--play --p1 easy --p2 easy --arena windmill -s 1400 --window 160x90");
     const Match before = *rig_match();
-    assert_int_equal(app->screens.replay.replay.playback.session.match.phase, PHASE_RALLY);
+    const Picture *shown = &app->screens.replay.replay.viewer.scene.picture;
+    const Blast *goal = &app->screens.replay.replay.viewer.scene.effects.blasts[BLAST_GOAL];
+    assert_int_equal(shown->phase, PHASE_RALLY);
     rig_run_until(SCREEN_PLAY, 6);
-    assert_memory_equal(app->screens.replay.replay.playback.session.match.score, before.score,
-                        sizeof before.score);
-    assert_near(app->screens.replay.replay.playback.session.match.balls[0].position.y,
-                before.balls[0].position.y, 0);
+    for (int side = 0; side < SIDES; side++)
+        assert_int_equal(shown->players[side].score, before.score[side]);
+    assert_near(goal->position.y, before.balls[0].position.y, 0.1); /* as a recording rounds it */
     assert_true(match_hash(rig_match()) == match_hash(&before));
 }
 
@@ -35,7 +36,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         App *app = replay_first_point(runs[i]);
-        const BallPicture *ball = &app->screens.replay.replay.playback.scene.picture.balls[0];
+        const BallPicture *ball = &app->screens.replay.replay.viewer.scene.picture.balls[0];
         Vec2 last = vec2(800, 450);
         int frames = 0;
         for (; ball->live; frames++) {
@@ -46,7 +47,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
         assert_near(last.x, 1610, 15);
         assert_near(frames, 810 * sqrt(10) / 800 * 60, 2);
         /* Three walls and the goal, each seen once. */
-        assert_int_equal(app->screens.replay.replay.playback.scene.effects.burst_count, 4);
+        assert_int_equal(app->screens.replay.replay.viewer.scene.effects.burst_count, 4);
     }
 }
 

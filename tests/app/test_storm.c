@@ -119,6 +119,20 @@ static void go_to_a_question(void) {
     assert_false(screens_may_quit(&rig_app()->screens));
 }
 
+static void go_to_a_recording(void) {
+    rig_finish();
+    rig_press("Save match", 0);
+    rig_press("Points", 0);
+}
+
+static void go_to_a_deletion(void) {
+    rig_finish();
+    rig_press("Save match", 0);
+    rig_press("Main menu", 0);
+    rig_press("Matches", 0);
+    rig_press("Delete", 0);
+}
+
 /* Some start from a screen that chance would seldom find. */
 static App *open_run(long number) {
     static const struct {
@@ -130,6 +144,8 @@ static App *open_run(long number) {
                 {"--arena windmill -s 1e6 --p2 hard", NULL},
                 {"--arena classic", go_to_the_tour},
                 {"--arena classic", go_to_the_links},
+                {"--play --arena party --points 2 -s 3000", go_to_a_recording},
+                {"--play --arena rampart --points 1 -s 1e5", go_to_a_deletion},
                 {"--arena classic", go_to_typing},
                 {"--arena classic", go_to_the_workshop},
                 {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};

@@ -15,9 +15,13 @@ async function take(file) {
   const path = `${folder}/${file.name}`;
   Module.FS.mkdirTree(folder);
   try {
-    Module.FS.writeFile(path, new Uint8Array(await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()));
+    const write = async (size) =>
+      Module.FS.writeFile(path, new Uint8Array(await file.slice(0, size).arrayBuffer()));
+    await write(SIZE_LIMIT + 1);
+    if (file.size > SIZE_LIMIT && game.isRecording(path)) await write(file.size);
   } catch {
-    Module.FS.mkdir(path); // what cannot be read is a folder, and the program says so
+    // What cannot be read at all is a folder, and the program says so.
+    if (!Module.FS.analyzePath(path).exists) Module.FS.mkdir(path);
   }
   game.fileDropped(path);
 }

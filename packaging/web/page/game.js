@@ -11,6 +11,9 @@ export const game = {
   linkTrouble: () => Module.ccall("game_link_trouble", "string"),
   linkChanged: whilePlaying("link_changed"),
   fileDropped: (path) => isPlaying() && Module.ccall("game_file_dropped", null, ["string"], [path]),
+  isRecording: (path) =>
+    isPlaying() && Module.ccall("game_is_recording", "number", ["string"], [path]),
+  matchNotStored: whilePlaying("match_not_stored"),
   hasMatchAtStake: whilePlaying("has_match_at_stake"),
   awaitsKey: whilePlaying("awaits_key"),
   hasShortcuts: whilePlaying("has_shortcuts"),

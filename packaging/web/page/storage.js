@@ -1,6 +1,9 @@
 // Mirrors the game's data folder in localStorage, one item for each file. The program uses plain
 // files: what other tabs have stored is taken in before it looks at one, and what it has written is
-// stored at once, so that a failure is an error of that very call.
+// stored at once, so that a failure is an error of that very call. Saved matches are too large for
+// it, and are left to matches.js.
+import { isMatch } from "./matches.js";
+
 const DATA_HOME = "/data";
 const FOLDER = `${DATA_HOME}/pong`; // where os_data_path leads
 const PREFIX = "pong/";
@@ -45,7 +48,7 @@ function writeItem(path, item) {
 
 function filesAt(path) {
   const { FS } = Module;
-  if (!exists(path) || DRAFT.test(path)) return [];
+  if (!exists(path) || DRAFT.test(path) || isMatch(path)) return [];
   if (!FS.isDir(FS.stat(path).mode)) return [path];
   return FS.readdir(path).filter((name) => name !== "." && name !== "..")
     .flatMap((name) => filesAt(`${path}/${name}`));

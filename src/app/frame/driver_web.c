@@ -59,6 +59,19 @@ void game_link_changed(void) {
         notice_show(&app.notice, link_message.text);
 }
 
+bool game_is_recording(const char *path) {
+    return library_is_recording(path);
+}
+
+void game_match_not_stored(StorageTrouble trouble) {
+    Error message;
+    error_set(&message,
+              "The match will be gone when this page closes, as %s. Download it to keep it",
+              trouble == STORAGE_FULL ? "the browser's storage for this site is full"
+                                      : "this browser does not let the site store it");
+    notice_show(&app.notice, message.text);
+}
+
 bool game_has_match_at_stake(void) {
     return screens_has_match_at_stake(&app.screens);
 }

@@ -106,7 +106,9 @@ static void pad_removed(App *app, SDL_JoystickID id) {
 
 /* It frees `path`, as SDL asks. A match goes on in the arena that it has. */
 static void file_dropped(App *app, char *path) {
-    if (sharing_take_file(&app->user_options, path, is_on_title(app)))
+    if (library_is_recording(path))
+        screens_watch_file(&app->screens, path);
+    else if (sharing_take_file(&app->user_options, path, is_on_title(app)))
         screens_arena_reloaded(&app->screens);
     SDL_free(path);
 }

@@ -8,11 +8,19 @@
 
 static const double REPLAY_DELAY = 0.7; /* lets the goal sink in, and hands come off the keys */
 enum { LONG_RALLY = 15 };
+enum { RECALLED_TICKS = 3 * TICK_RATE }; /* what a replay shows, and what leaves trails in it */
 
 static void note_score(CurrentMatch *current) {
     const Match *match = &current->playback.session.match;
     current->points = match->score[0] + match->score[1];
     current->match_point = score_is_match_point(match, 0) || score_is_match_point(match, 1);
+}
+
+static void start_tape(CurrentMatch *current) {
+    const char *names[SIDES] = {NULL, NULL};
+    if (current->progress.stage != NO_STAGE)
+        names[TOUR_OPPONENT] = tour_stage(current->progress.stage)->opponent;
+    tape_start(&current->tape, &current->playback.session, names);
 }
 
 static void begin(CurrentMatch *current, Setup setup) {
@@ -24,7 +32,7 @@ static void begin(CurrentMatch *current, Setup setup) {
     current->inspector = (Inspector){.arena = arena};
     controls_attach(current->controls, session);
     harness_attach(current->harness, session);
-    session_watch(session, history_start(&current->history));
+    start_tape(current);
     session_watch(session, hints_start(&current->hints));
     session_watch(session, rumble_observer(&current->rumble));
     session_watch(session, inspector_observer(&current->inspector));
@@ -43,6 +51,11 @@ void current_init(CurrentMatch *current, const Invocation *invocation, Harness *
     current->ticks_left = invocation_tick_limit(invocation);
     progress_init(&current->progress, invocation->options.run.config, notice);
     begin(current, invocation_setup(invocation));
+}
+
+void current_deinit(CurrentMatch *current) {
+    tape_free(&current->tape);
+    recording_close(&current->recalled);
 }
 
 static void start(CurrentMatch *current, Setup setup, int stage) {
@@ -111,7 +124,7 @@ static void keep_point(CurrentMatch *current) {
     note_score(current);
     if (current->points == points_before)
         return;
-    current->last_point = current->history;
+    current->point_tick = match->ticks - 1;
     current->has_point = true;
     if (worth_seeing && match->phase != PHASE_RALLY && current->invocation->options.prefs.replays &&
         current_has_person(current))
@@ -122,6 +135,9 @@ static bool after_tick(void *context) {
     CurrentMatch *current = context;
     keep_point(current);
     progress_update(&current->progress, &current->playback.session);
+    if (current->harness->record.failed && !current->told_of_record)
+        notice_show(current->progress.notice, current->harness->record.error.text);
+    current->told_of_record = current->harness->record.failed;
     /* With nobody there to ask for a rematch, --seconds also ends with the match. */
     const bool deserted = current_is_over(current) && !current_has_person(current) &&
                           options_given(&current->invocation->options, OPTION_SECONDS);
@@ -138,10 +154,28 @@ void current_advance(CurrentMatch *current, double seconds, Budget *budget) {
         current->playback.scene.since_end * TICK_RATE >= (double)current->ticks_left;
 }
 
+void current_stand_by(CurrentMatch *current, double seconds) {
+    current->watched += seconds;
+    current->run_is_over |= current->watched * TICK_RATE >= (double)current->ticks_left;
+}
+
 void current_step(CurrentMatch *current) {
     Budget unlimited = {0};
     current->playback.remainder = 0;
     current_advance(current, TICK, &unlimited);
+}
+
+bool current_recall_point(CurrentMatch *current) {
+    Recording *recalled = &current->recalled;
+    Error error = {"The last point is too long ago to replay"};
+    if (!current->has_point)
+        return false;
+    recording_close(recalled);
+    const int64_t first_tick = SDL_max(current->point_tick - RECALLED_TICKS, 0);
+    if (tape_open(&current->tape, first_tick, recalled, &error) && recalled->point_count > 0)
+        return true;
+    notice_show(current->progress.notice, error.text);
+    return false;
 }
 
 void current_resume(CurrentMatch *current) {

@@ -8,11 +8,11 @@
 #include "app/input/controls.h"
 #include "app/input/rumble.h"
 #include "app/match/hints.h"
-#include "app/match/history.h"
 #include "app/match/playback.h"
 #include "app/match/progress.h"
 #include "config/invocation.h"
 #include "headless/harness.h"
+#include "record/recording/tape.h"
 #include "view/court/inspector.h"
 
 #define RESUME_SECONDS 1.2
@@ -24,23 +24,26 @@ typedef struct {
     Sound *sound;
 
     Playback playback;
-    History history;
+    Tape tape;
     Hints hints;
     Rumble rumble;
     Inspector inspector;
 
-    int points;        /* of both sides together, as of the last tick */
-    bool match_point;  /* likewise, for either side */
-    bool is_unbriefed; /* a person was put straight into it, and has not been told its rules */
-    bool has_point;    /* one has been scored, and `last_point` ends with it */
-    History last_point;
-    double replay_in; /* seconds until a replay that nobody asked for, or 0 */
-    double resume_in; /* seconds of countdown before play goes on, or 0 */
+    int points;         /* of both sides together, as of the last tick */
+    bool match_point;   /* likewise, for either side */
+    bool is_unbriefed;  /* a person was put straight into it, and has not been told its rules */
+    bool has_point;     /* one has been scored, */
+    int64_t point_tick; /* and the last was in this tick */
+    Recording recalled; /* what current_recall_point last opened */
+    double replay_in;   /* seconds until a replay that nobody asked for, or 0 */
+    double resume_in;   /* seconds of countdown before play goes on, or 0 */
 
     /* These go on from one match to the next. */
     Progress progress;
     int started;          /* matches so far; each gets the next seed */
+    double watched;       /* seconds of recordings, which use up --seconds too */
     int64_t ticks_left;   /* of --seconds */
+    bool told_of_record;  /* that --record has failed to write */
     bool run_is_over;     /* --seconds has run out, or the harness has stopped */
     double frame_seconds; /* the work of a frame, for the debug overlay */
 } CurrentMatch;
@@ -48,6 +51,7 @@ typedef struct {
 /* Sets up the first match. `current` must be all zeros. */
 void current_init(CurrentMatch *current, const Invocation *invocation, Harness *harness,
                   Controls *controls, Sound *sound, Notice *notice);
+void current_deinit(CurrentMatch *current);
 
 /* Starts a new match between these two, by the options as they now are. */
 void current_start(CurrentMatch *current, Who left, Who right);
@@ -69,8 +73,15 @@ bool current_is_at_stake(const CurrentMatch *current);
 /* Plays `seconds` more, or less if the budget runs out. */
 void current_advance(CurrentMatch *current, double seconds, Budget *budget);
 
+/* Lets time pass while a recording is watched in its place. */
+void current_stand_by(CurrentMatch *current, double seconds);
+
 /* Plays exactly one tick, however long it takes. */
 void current_step(CurrentMatch *current);
+
+/* Opens the last point's final seconds as `recalled`. False if there has been none; or, with a
+   notice, if it cannot be had. */
+bool current_recall_point(CurrentMatch *current);
 
 /* Sets the countdown that comes before play goes on. */
 void current_resume(CurrentMatch *current);

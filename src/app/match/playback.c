@@ -1,42 +1,22 @@
 #include "app/match/playback.h"
 
-static void clear_view(Playback *playback, Sound *sound) {
-    playback->remainder = 0;
-    playback->sounds = (MatchSounds){sound, .heard = -HUGE_VAL};
-    scene_init(&playback->scene, &playback->arena);
-    playback_show(playback, 0);
-}
-
 void playback_start(Playback *playback, Setup setup, Sound *sound) {
     playback->arena = *setup.arena;
     setup.arena = &playback->arena;
     session_init(&playback->session, &setup);
-    clear_view(playback, sound);
-    playback_watch(playback);
-}
-
-void playback_resume(Playback *playback, const Match *snapshot, const Arena *arena, Sound *sound) {
-    playback->arena = *arena;
-    session_resume(&playback->session, snapshot, &playback->arena);
-    clear_view(playback, sound);
-}
-
-void playback_watch(Playback *playback) {
+    playback->remainder = 0;
+    playback->sounds = (MatchSounds){sound, .heard = -HUGE_VAL};
+    scene_init(&playback->scene, &playback->arena);
+    playback_show(playback, 0);
     session_watch(&playback->session, scene_observer(&playback->scene));
     session_watch(&playback->session, match_sounds_observer(&playback->sounds));
 }
 
-static void tell_both(void *context, const Event *event) {
-    const Observer *observers = context;
-    for (int i = 0; i < 2; i++)
-        observers[i].notify(observers[i].context, event);
-}
-
 void playback_show(Playback *playback, double seconds) {
-    Observer observers[] = {scene_begin_preview(&playback->scene),
-                            match_sounds_preview_observer(&playback->sounds)};
-    session_preview(&playback->session, seconds, &(Observer){tell_both, observers},
-                    &playback->present);
+    Observer pair[] = {scene_begin_preview(&playback->scene),
+                       match_sounds_preview_observer(&playback->sounds)};
+    const Observer both = observer_of_pair(pair);
+    session_preview(&playback->session, seconds, &both, &playback->present);
     picture_take(&playback->scene.picture, &playback->present, &playback->arena);
 }
 

@@ -1,5 +1,5 @@
-/* A session that is seen and heard as it is played: the match itself, the title's demo or an
-   instant replay. Frames of any length become whole ticks and a remainder.
+/* A session that is seen and heard as it is played: the match itself, or a demo.
+   Frames of any length become whole ticks and a remainder.
 
    A playback owns its session, its scene and a copy of the arena, and needs no freeing. It points
    into itself, so it must not be moved. It borrows the Sound, which may be NULL for silence. */
@@ -28,10 +28,6 @@ typedef struct {
 
 /* Starts a match. The caller may then give `session` controllers, and more observers. */
 void playback_start(Playback *playback, Setup setup, Sound *sound);
-
-/* Goes on from a snapshot, but its ticks are neither seen nor heard until playback_watch. */
-void playback_resume(Playback *playback, const Match *snapshot, const Arena *arena, Sound *sound);
-void playback_watch(Playback *playback);
 
 /* Makes the scene show the moment that is `seconds` into the coming tick. */
 void playback_show(Playback *playback, double seconds);

@@ -1,23 +1,19 @@
-/* Instant replay: the end of a point, played again from a snapshot and the inputs that followed. */
+/* Instant replay: the end of a recording's last point, as slowly as it takes to follow the ball. */
 #ifndef PONG_APP_MATCH_REPLAY_H
 #define PONG_APP_MATCH_REPLAY_H
 
-#include "app/match/history.h"
-#include "app/match/playback.h"
+#include "app/match/viewer.h"
 
 typedef struct {
-    Playback playback;
-    bool reached_start; /* the ticks before it are played unseen and unheard */
-    double start;       /* the match's time at which it starts */
-    double watched;     /* seconds */
-    double length;      /* seconds to watch in all */
+    Viewer viewer;
+    double watched; /* seconds */
+    double length;  /* seconds to watch in all */
 } Replay;
 
-/* `history` must end with a goal, and stay as it is while the replay lasts. Advance it before
- * drawing. */
-void replay_start(Replay *replay, History *history, const Arena *arena, Sound *sound);
+/* The recording must have a point, and stay open while the replay lasts. */
+void replay_start(Replay *replay, const Recording *recording, Sound *sound);
 
-/* Shows `seconds` more, or less if the budget runs out. False once it is over. */
-bool replay_advance(Replay *replay, double seconds, Budget *budget);
+/* Shows `seconds` more. False once it is over. */
+bool replay_advance(Replay *replay, double seconds);
 
 #endif

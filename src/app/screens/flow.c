@@ -44,7 +44,8 @@ void flow_resume(Navigation *navigation, CurrentMatch *current) {
 
 bool flow_replay(Navigation *navigation, CurrentMatch *current) {
     current->replay_in = 0;
-    if (current->has_point)
-        navigation_open(navigation, SCREEN_REPLAY);
-    return current->has_point;
+    if (!current_recall_point(current))
+        return false;
+    navigation_open(navigation, SCREEN_REPLAY);
+    return true;
 }

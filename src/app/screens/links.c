@@ -15,6 +15,7 @@ static const struct {
 } LINKS[] = {
     {"Settings", .screen = SCREEN_SETTINGS},
     {"Workshop", "Build an arena, and watch the collision work", .screen = SCREEN_WORKSHOP},
+    {"Matches", "Watch the matches that you have saved", .screen = SCREEN_MATCHES},
     {"Copy link", "A link that carries this arena to a friend's browser", .act = copy_link},
 };
 

@@ -11,9 +11,7 @@ static const Vec2 CARD_SIZE = {270, 44};
 
 static void enter(void *self) {
     ReplayScreen *screen = self;
-    CurrentMatch *current = screen->current;
-    replay_start(&screen->replay, &current->last_point, &current->playback.arena, screen->sound);
-    replay_advance(&screen->replay, 0, screen->budget);
+    replay_start(&screen->replay, &screen->current->recalled, screen->sound);
 }
 
 static void finish(const ReplayScreen *screen) {
@@ -31,7 +29,7 @@ static bool command(void *self, Command command) {
 
 static bool update(void *self, double seconds) {
     ReplayScreen *screen = self;
-    if (!replay_advance(&screen->replay, seconds, screen->budget))
+    if (!replay_advance(&screen->replay, seconds))
         finish(screen);
     return true;
 }
@@ -39,14 +37,14 @@ static bool update(void *self, double seconds) {
 static void draw(void *self, Canvas *canvas) {
     const ReplayScreen *screen = self;
     const Replay *replay = &screen->replay;
-    const double slower = 1 / replay->playback.scene.rate;
+    const double slower = 1 / replay->viewer.scene.rate;
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
     (void)snprintf(number, sizeof number, "%.1f", slower);
     (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
                    slower < 10 ? number : hud_speed_text(slower, number),
                    screen->current->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
-    const Scene *scene = &replay->playback.scene;
+    const Scene *scene = &replay->viewer.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     Rect card =
         rect_around(vec2(rect_middle(layout.area).x, rect_middle(layout.pause).y), CARD_SIZE);

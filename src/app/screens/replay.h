@@ -9,7 +9,6 @@
 typedef struct {
     Navigation *navigation;
     CurrentMatch *current;
-    Budget *budget;
     Sound *sound;
     Replay replay;
 } ReplayScreen;

@@ -1,18 +1,22 @@
 #include "app/screens/result.h"
 
 #include "app/match/report.h"
+#include "app/platform.h"
 #include "app/screens/flow.h"
 #include "view/ui/confetti.h"
+#include "view/ui/point_chart.h"
 #include "view/ui/surface.h"
 
 static const double WIDTH = 720; /* at the most */
 static const double BUTTON_HEIGHT = 48;
 
-enum { BUTTON_LIMIT = 4 };
+enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
 
 static void enter(void *self) {
     ResultScreen *screen = self;
     screen->age = 0;
+    screen->chosen = screen->current->progress.card.count;
+    screen->saved[0] = '\0';
 }
 
 static void rematch(void *self) {
@@ -35,9 +39,33 @@ static void next_stage(void *self) {
     flow_start_stage(screen->navigation, screen->current, screen->current->progress.stage + 1);
 }
 
-static void replay(void *self) {
+static void watch_chosen(void *self) {
     const ResultScreen *screen = self;
-    flow_replay(screen->navigation, screen->current);
+    watch_point(screen->watch, screen->current->progress.card.count - screen->chosen);
+}
+
+static void tell_where(void *self) {
+    const ResultScreen *screen = self;
+    Error message;
+    error_set(&message, "It is in %s", screen->saved);
+    notice_show(screen->watch->notice, message.text);
+}
+
+static void save(void *self) {
+    ResultScreen *screen = self;
+    Error error;
+    if (library_add(screen->library, &screen->current->tape, screen->saved, &error)) {
+        notice_show(screen->watch->notice, "Saved under Matches, in the main menu");
+        return;
+    }
+    screen->saved[0] = '\0';
+    error_prefix(&error, "The match was not saved: ");
+    notice_show(screen->watch->notice, error.text);
+}
+
+static void download(void *self) {
+    const ResultScreen *screen = self;
+    library_download(screen->saved, screen->watch->notice);
 }
 
 static void leave(void *self) {
@@ -63,8 +91,16 @@ static Rect button_place(Rect buttons, int index, int count) {
     return rect_cell(buttons, 2, 2, index + BUTTON_LIMIT - count);
 }
 
+static Item save_item(const ResultScreen *screen) {
+    if (screen->saved[0] == '\0')
+        return (Item){"Save match", .choose = save};
+    return platform_offers_downloads() ? (Item){"Download", .choose = download}
+                                       : (Item){"Saved", .chosen = true, .choose = tell_where};
+}
+
 /* The likeliest comes first. Returns how many there are. */
-static int list_items(const CurrentMatch *current, Item items[BUTTON_LIMIT]) {
+static int list_items(const ResultScreen *screen, Item items[BUTTON_LIMIT]) {
+    const CurrentMatch *current = screen->current;
     const int stage = current->progress.stage;
     const bool in_tour = stage != NO_STAGE;
     int count = 0;
@@ -74,27 +110,58 @@ static int list_items(const CurrentMatch *current, Item items[BUTTON_LIMIT]) {
     items[count++] = (Item){stage == STAGE_ENDLESS ? "Again" : "Rematch", .choose = rematch};
     if (!in_tour)
         items[count++] = (Item){"Next arena", .choose = next_arena};
-    items[count++] = (Item){"Replay the point", .choose = replay};
+    items[count++] = save_item(screen);
     items[count++] = (Item){in_tour ? "Tour" : "Main menu", .choose = leave};
     items[0].accent = ACCENT_MAIN;
+    items[0].is_default = true;
     return count;
 }
 
+static bool has_chart(const ResultScreen *screen) {
+    return screen->current->progress.stage != STAGE_ENDLESS && screen->chosen > 0;
+}
+
+static bool is_choosing(const ResultScreen *screen) {
+    return has_chart(screen) && navigation_open_top(screen->navigation)->focus == CHART_ITEM;
+}
+
 static void list(void *self, Menu *menu) {
-    const ResultScreen *screen = self;
+    ResultScreen *screen = self;
+    const Outcome outcome = report_outcome(screen->current);
     Item items[BUTTON_LIMIT];
     Rect buttons;
-    const int count = list_items(screen->current, items);
-    lay_out(menu->canvas, &buttons);
+    const int count = list_items(screen, items);
+    const Rect room = lay_out(menu->canvas, &buttons);
+    screen->chart = outcome_lay_out(menu->canvas, &outcome, room).chart;
+    if (has_chart(screen))
+        menu_add(menu, screen->chart,
+                 (Item){"Points", .kind = WIDGET_BARE, .choose = watch_chosen});
     for (int i = 0; i < count; i++)
         menu_add(menu, button_place(buttons, i, count), items[i]);
 }
 
+/* A bar is narrower than a finger, which may slide along them before it lifts. */
+static bool choose_point(ResultScreen *screen, Command command) {
+    const Scorecard *card = &screen->current->progress.card;
+    const bool points = command.type == COMMAND_POINT || command.type == COMMAND_PRESS;
+    if (is_choosing(screen) && (command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT)) {
+        screen->chosen += command.type == COMMAND_LEFT ? card->count - 1 : 1;
+        screen->chosen = (screen->chosen - 1) % card->count + 1;
+        return true;
+    }
+    if (!has_chart(screen) || !points || !rect_holds(screen->chart, command.at))
+        return false;
+    screen->chosen = point_chart_find(card, screen->chart, command.at);
+    navigation_open_top(screen->navigation)->focus = CHART_ITEM;
+    return true;
+}
+
 static bool command(void *self, Command command) {
-    if (command.repeat)
+    ResultScreen *screen = self;
+    if (choose_point(screen, command) || command.repeat)
         return true;
     if (command.type == COMMAND_REPLAY)
-        replay(self);
+        flow_replay(screen->navigation, screen->current);
     else if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
         leave(self);
     else
@@ -117,15 +184,27 @@ static void draw(void *self, Canvas *canvas) {
     const Outcome outcome = report_outcome(screen->current);
     const int cheered = report_cheered_side(screen->current);
     Rect buttons;
+    const OutcomeLayout layout = outcome_lay_out(canvas, &outcome, lay_out(canvas, &buttons));
     surface_draw_wallpaper(canvas);
     if (cheered != NOBODY)
-        confetti_draw(canvas, canvas->theme->sides[cheered], screen->age);
-    outcome_draw(canvas, &outcome, lay_out(canvas, &buttons));
+        confetti_draw(canvas, canvas->theme->sides[cheered], screen->age, layout.texts,
+                      OUTCOME_TEXTS);
+}
+
+/* It comes after the menu, as the chart lies on the plate of its focus. */
+static void draw_outcome(void *self, const Menu *menu) {
+    const ResultScreen *screen = self;
+    Outcome outcome = report_outcome(screen->current);
+    Rect buttons;
+    outcome.can_choose = true;
+    outcome.chosen = is_choosing(screen) ? screen->chosen : 0;
+    outcome_draw(menu->canvas, &outcome, lay_out(menu->canvas, &buttons));
 }
 
 const Screen RESULT_SCREEN = {.is_unasked = true,
                               .enter = enter,
                               .update = update,
                               .draw = draw,
+                              .draw_tiles = draw_outcome,
                               .list = list,
                               .command = command};

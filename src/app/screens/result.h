@@ -3,15 +3,21 @@
 #define PONG_APP_SCREENS_RESULT_H
 
 #include "app/match/current.h"
+#include "app/match/library.h"
 #include "app/screens/arena_picker.h"
-#include "app/screens/screen.h"
+#include "app/screens/watch.h"
 
 typedef struct {
     Navigation *navigation;
     CurrentMatch *current;
     Budget *budget;
     ArenaPicker *picker;
-    double age; /* seconds for which it has been seen */
+    const Library *library;
+    WatchScreen *watch;
+    double age;            /* seconds for which it has been seen */
+    Rect chart;            /* as it was last listed */
+    int chosen;            /* among its points, from 1 */
+    char saved[PATH_SIZE]; /* the match's file, or empty */
 } ResultScreen;
 
 extern const Screen RESULT_SCREEN;

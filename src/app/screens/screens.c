@@ -19,6 +19,9 @@ static const struct {
     [SCREEN_CONFIRM] = {&CONFIRM_SCREEN, offsetof(Screens, confirm)},
     [SCREEN_REPLAY] = {&REPLAY_SCREEN, offsetof(Screens, replay)},
     [SCREEN_RESULT] = {&RESULT_SCREEN, offsetof(Screens, result)},
+    [SCREEN_WATCH] = {&WATCH_SCREEN, offsetof(Screens, watch)},
+    [SCREEN_MATCHES] = {&MATCHES_SCREEN, offsetof(Screens, matches)},
+    [SCREEN_DELETE] = {&DELETE_SCREEN, offsetof(Screens, matches)},
     [SCREEN_SETTINGS] = {&SETTINGS_SCREEN, offsetof(Screens, settings)},
     [SCREEN_KEYS] = {&KEYS_SCREEN, offsetof(Screens, keys)},
     [SCREEN_TYPING] = {&TYPING_SCREEN, offsetof(Screens, typing)},
@@ -33,8 +36,14 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->pause = (PauseScreen){navigation, parts.current, .budget = parts.budget};
     screens->briefing = (BriefingScreen){navigation, parts.current, .controls = parts.controls};
     screens->confirm = (ConfirmScreen){navigation, parts.current, parts.quit};
-    screens->result =
-        (ResultScreen){navigation, parts.current, parts.budget, .picker = &screens->title.picker};
+    screens->result = (ResultScreen){navigation,
+                                     parts.current,
+                                     parts.budget,
+                                     .picker = &screens->title.picker,
+                                     .library = &screens->library,
+                                     .watch = &screens->watch};
+    screens->matches =
+        (MatchesScreen){navigation, &screens->library, &screens->watch, .notice = parts.notice};
     screens->settings = (SettingsScreen){navigation, parts.options};
     screens->keys =
         (KeysScreen){navigation, parts.options, &parts.controls->pads, .notice = parts.notice};
@@ -43,7 +52,7 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->workshop.bench.canvas = parts.canvas;
     screens->workshop.bench.typing = &screens->typing;
 
-    /* These three hold an arena each, which is too large for a temporary on a small stack. */
+    /* These hold an arena each, which is too large for a temporary on a small stack. */
     screens->title.navigation = navigation;
     screens->title.current = parts.current;
     screens->title.budget = parts.budget;
@@ -54,9 +63,11 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->tour.navigation = navigation;
     screens->tour.current = parts.current;
     screens->tour.budget = parts.budget;
+    screens->watch.navigation = navigation;
+    screens->watch.current = parts.current;
+    screens->watch.notice = parts.notice;
     screens->replay.navigation = navigation;
     screens->replay.current = parts.current;
-    screens->replay.budget = parts.budget;
     screens->replay.sound = parts.sound;
 }
 
@@ -105,6 +116,7 @@ void screens_init(Screens *screens, ScreenParts parts, bool skip_title) {
     screens->sound = parts.sound;
     screens->canvas = parts.canvas;
     screens->controls = parts.controls;
+    library_init(&screens->library, parts.options->folder);
     lend_parts(screens, parts);
     if (skip_title) {
         flow_rematch(&screens->navigation, screens->current);
@@ -116,6 +128,9 @@ void screens_init(Screens *screens, ScreenParts parts, bool skip_title) {
 }
 
 void screens_deinit(Screens *screens) {
+    watch_free(&screens->watch);
+    row_pictures_forget(&screens->matches.pictures);
+    library_free(&screens->library);
     shelf_free(&screens->title.picker.shelf);
     editor_close(&screens->workshop.bench.editor);
 }
@@ -225,6 +240,19 @@ void screens_interrupt(Screens *screens) {
     if (screens_are_in_play(screens) && current_has_person(screens->current) &&
         !current_is_over(screens->current))
         navigation_show(&screens->navigation, SCREEN_PAUSE);
+    enter_if_new(screens);
+}
+
+void screens_watch(Screens *screens, Recording *recording, const RunOptions *run) {
+    screens_interrupt(screens);
+    watch_recording(&screens->watch, recording, run->watch);
+    viewer_seek(&screens->watch.viewer, run->from);
+    enter_if_new(screens);
+}
+
+void screens_watch_file(Screens *screens, const char *path) {
+    screens_interrupt(screens);
+    watch_file(&screens->watch, path);
     enter_if_new(screens);
 }
 

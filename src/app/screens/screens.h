@@ -8,6 +8,7 @@
 #include "app/screens/briefing.h"
 #include "app/screens/confirm.h"
 #include "app/screens/keys.h"
+#include "app/screens/matches.h"
 #include "app/screens/pause.h"
 #include "app/screens/play.h"
 #include "app/screens/replay.h"
@@ -46,6 +47,9 @@ typedef struct {
     ConfirmScreen confirm;
     ReplayScreen replay;
     ResultScreen result;
+    WatchScreen watch;
+    MatchesScreen matches;
+    Library library; /* which the result adds to, and `matches` lists */
     SettingsScreen settings;
     KeysScreen keys;
     TypingScreen typing;
@@ -80,6 +84,12 @@ bool screens_may_quit(Screens *screens);
 
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */
 void screens_interrupt(Screens *screens);
+
+/* Takes over the recording that --watch has opened, and plays it. */
+void screens_watch(Screens *screens, Recording *recording, const RunOptions *run);
+
+/* Plays a recording over whatever is open, or gives a notice. A person's match is paused first. */
+void screens_watch_file(Screens *screens, const char *path);
 
 /* Reads the arenas on the title again. */
 void screens_reload_title(Screens *screens);

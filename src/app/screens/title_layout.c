@@ -91,7 +91,7 @@ static void lay_out_level(TitleLayout *layout, Rect room, TitleCounts counts) {
     layout->players = cut_grid(&right, SIDES, STEPPER_WIDTH, TARGET_SIZE);
     place_pictures(layout, right);
 
-    layout->links = cut_links(&room, counts, roomy ? 2 : 1, TARGET_SIZE);
+    layout->links = cut_links(&room, counts, 1, TARGET_SIZE);
     const int rows =
         SDL_clamp(rect_fit(rect_height(room) - TARGET_SIZE - GAP, TARGET_SIZE), 1, counts.ways);
     const double logo =

@@ -43,7 +43,7 @@ void shards_draw(const Shards *shards, Canvas *canvas, const Arena *arena, doubl
             continue;
         const PiecePaint brick =
             piece_paint_of(canvas->theme, look, &arena->pieces[shatter->piece], 0);
-        Random random = random_stream((uint64_t)shatter->piece, i);
+        Random random = random_stream((uint64_t)shatter->piece, 0);
         for (int shard = 0; shard < SHARDS_EACH; shard++)
             draw_shard(canvas, &brick, &random, age);
     }

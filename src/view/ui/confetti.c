@@ -2,14 +2,19 @@
 
 #include "game/random.h"
 #include "view/draw/shapes.h"
-#include "view/ui/rect.h"
 
 static const double AREA_EACH = 3600;   /* of the window, for one piece */
 static const double LONGEST_FALL = 3.2; /* seconds */
 static const double SWAY = 14;
+static const double FADE_DISTANCE = 24;
+
+typedef struct {
+    Rect place;
+    double opacity;
+} Scrap;
 
 /* All that a piece does follows from its random numbers and the time. */
-static void draw_piece(Canvas *canvas, Random *random, Color color, double age) {
+static Scrap scrap_at(const Canvas *canvas, Random *random, double age) {
     const double x = random_between(random, 0, canvas->size.x);
     const double start = random_between(random, -0.6, CONFETTI_SECONDS - LONGEST_FALL);
     const double fall = random_between(random, 2, LONGEST_FALL);
@@ -17,17 +22,30 @@ static void draw_piece(Canvas *canvas, Random *random, Color color, double age) 
     const double size = random_between(random, 5, 10);
     const double share = (age - start) / fall;
     if (share < 0 || share > 1)
-        return;
+        return (Scrap){0};
     const Vec2 at = {x + SWAY * sin(turn / 2), share * canvas->size.y - size};
-    shape_fill(canvas, rect_around(at, vec2(1 + 0.7 * size * fabs(cos(turn)), size)),
-               color_fade(color, 1 - share * share));
+    return (Scrap){rect_around(at, vec2(1 + 0.7 * size * fabs(cos(turn)), size)),
+                   1 - share * share};
 }
 
-void confetti_draw(Canvas *canvas, Color color, double age) {
+/* It is less than 0 if they meet. */
+static double gap_between(Rect a, Rect b) {
+    return real_max(real_max(a.min.x - b.max.x, b.min.x - a.max.x),
+                    real_max(a.min.y - b.max.y, b.min.y - a.max.y));
+}
+
+void confetti_draw(Canvas *canvas, Color color, double age, const Rect *clear, int count) {
     const Color colors[] = {color, canvas->theme->highlight, color, canvas->theme->text};
-    const int count =
+    const int scraps =
         canvas->reduced_motion ? 0 : (int)(canvas->size.x * canvas->size.y / AREA_EACH);
     Random random = random_stream(0, 0);
-    for (int i = 0; i < count; i++)
-        draw_piece(canvas, &random, colors[(size_t)i % SDL_arraysize(colors)], age);
+    for (int i = 0; i < scraps; i++) {
+        Scrap scrap = scrap_at(canvas, &random, age);
+        for (const Rect *place = clear; place < clear + count; place++)
+            scrap.opacity =
+                real_min(scrap.opacity, gap_between(scrap.place, *place) / FADE_DISTANCE);
+        if (scrap.opacity > 0)
+            shape_fill(canvas, scrap.place,
+                       color_fade(colors[(size_t)i % SDL_arraysize(colors)], scrap.opacity));
+    }
 }

@@ -1,4 +1,4 @@
-/* Who won a match, and how: the score, and a bar for each point as long as its rally. */
+/* Who won a match, and how: the score, the words round it, and a chart of its points. */
 #ifndef PONG_VIEW_UI_OUTCOME_H
 #define PONG_VIEW_UI_OUTCOME_H
 
@@ -19,9 +19,27 @@ typedef struct {
     char verdict[OUTCOME_TEXT_SIZE]; /* in place of the usual one */
     char standing[OUTCOME_TEXT_SIZE];
     char news[OUTCOME_TEXT_SIZE];
+    bool can_choose; /* a point, to watch it */
+    int chosen;      /* as point_chart.h counts them */
 } Outcome;
 
-/* `place` is in window units, as the canvas must be. */
+enum {
+    OUTCOME_VERDICT,
+    OUTCOME_SCORE,
+    OUTCOME_STANDING,
+    OUTCOME_NEWS,
+    OUTCOME_CAPTION,
+    OUTCOME_TEXTS
+};
+
+/* In window units, as the canvas must be. */
+typedef struct {
+    Rect texts[OUTCOME_TEXTS]; /* each is about as wide as its words, and may have no height */
+    Rect chart;                /* for point_chart.h; a run has none */
+    double verdict_size, score_size, size;
+} OutcomeLayout;
+
+OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place);
 void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place);
 
 #endif

@@ -52,7 +52,9 @@ static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
         draw_layer(canvas, widget, 2 * RING, theme->text);
         draw_layer(canvas, widget, RING, theme->edge);
     }
-    draw_layer(canvas, widget, 0, surface_tone(theme, tint_of(theme, widget), solid ? 1 : share));
+    if (widget->kind != WIDGET_BARE)
+        draw_layer(canvas, widget, 0,
+                   surface_tone(theme, tint_of(theme, widget), solid ? 1 : share));
     if (widget->kind == WIDGET_CARD || widget->kind == WIDGET_TILE)
         draw_layer(canvas, widget, -RING, surface_tone(theme, theme->sides[0], 0.1));
 }
@@ -148,8 +150,7 @@ static void draw_icon(Canvas *canvas, const Widget *widget) {
 }
 
 void widget_draw(Canvas *canvas, const Widget *widget, bool focused) {
-    if (focused || widget->kind != WIDGET_BARE)
-        draw_plate(canvas, widget, focused);
+    draw_plate(canvas, widget, focused);
     switch (widget->kind) {
     case WIDGET_BUTTON:
         draw_button(canvas, widget);

@@ -1,0 +1,78 @@
+// Keeps the saved matches in IndexedDB, by name. The program sees them as plain files in its
+// matches folder, and says when it has written or removed one.
+import { game } from "./game.js";
+
+const FOLDER = "/data/pong/matches";
+const STORE = "matches";
+const BLOCKED = 1, FULL = 2; // StorageTrouble, in page_web.h
+const PATIENCE_MS = 3000; // some browsers never answer, and the game must start all the same
+
+const stored = new Set(); // the names of those files that are known to be in the database
+let database;
+
+export const isMatch = (path) => path.startsWith(`${FOLDER}/`) && path.endsWith(".pongrec");
+
+const exists = (name) => Module.FS.analyzePath(`${FOLDER}/${name}`).exists;
+
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("pong", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+// Resolves to the answer to a request, once what it changed is safely stored.
+async function ask(mode, makeRequest) {
+  database ??= open();
+  const transaction = (await database).transaction(STORE, mode);
+  const request = makeRequest(transaction.objectStore(STORE));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+// Takes in what was saved or deleted on another visit, or in another tab.
+async function pull() {
+  const known = [...stored];
+  const names = await ask("readonly", (store) => store.getAllKeys());
+  for (const name of known.filter((each) => !names.includes(each))) {
+    stored.delete(name);
+    if (exists(name)) Module.FS.unlink(`${FOLDER}/${name}`);
+  }
+  for (const name of names.filter((each) => !stored.has(each) && !exists(each))) {
+    const bytes = await ask("readonly", (store) => store.get(name));
+    if (!bytes) continue;
+    Module.FS.mkdirTree(FOLDER);
+    Module.FS.writeFile(`${FOLDER}/${name}`, bytes, { canOwn: true });
+    stored.add(name);
+  }
+}
+
+// The game does without what cannot be read, and a save reports its own failure.
+const tryToPull = () => pull().catch(() => {});
+
+export function loadMatches() {
+  addEventListener("focus", tryToPull);
+  return Promise.race([tryToPull(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
+export async function matchChanged(path) {
+  if (!isMatch(path)) return; // the address has put the settings somewhere that is not kept
+  const name = path.slice(FOLDER.length + 1);
+  try {
+    if (exists(name)) {
+      const bytes = Module.FS.readFile(path);
+      await ask("readwrite", (store) => store.add(bytes, name));
+      stored.add(name);
+    } else if (stored.has(name)) {
+      await ask("readwrite", (store) => store.delete(name));
+      stored.delete(name);
+    }
+  } catch (error) {
+    if (!exists(name)) return; // a deletion has failed, and the match will be back on the next visit
+    game.matchNotStored(error?.name === "QuotaExceededError" ? FULL : BLOCKED);
+  }
+}

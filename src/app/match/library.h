@@ -1,0 +1,48 @@
+/* The user's saved matches: the recordings in matches/, beside the settings file. */
+#ifndef PONG_APP_MATCH_LIBRARY_H
+#define PONG_APP_MATCH_LIBRARY_H
+
+#include "app/notice.h"
+#include "config/arena/folder.h"
+#include "record/recording/tape.h"
+
+typedef struct {
+    char *path;
+    char *trouble;        /* NULL unless it is broken, */
+    RecordingAbout about; /* and then this is all zeros */
+} SavedMatch;
+
+typedef struct {
+    char folder[PATH_SIZE]; /* empty if the user has no place for one. It may not exist */
+    SavedMatch *matches;    /* as library_read found them: the newest first, and broken ones last */
+    int count;
+} Library;
+
+/* Its folder is beside that of the user's arenas. `library` must be all zeros. */
+void library_init(Library *library, const ArenaFolder *arenas);
+void library_free(Library *library);
+
+/* A missing folder has none. False if it cannot be listed. */
+bool library_read(Library *library, Error *error);
+
+/* Writes a new file, named for the present moment, and gives its path. It replaces none. */
+bool library_add(const Library *library, Tape *tape, char path[PATH_SIZE], Error *error);
+
+/* Hands the user a copy of a file, where the platform offers downloads. */
+void library_download(const char *path, Notice *notice);
+
+/* Deletes a match's file. The list stays as it is until it is read again. */
+bool library_remove(const SavedMatch *match, Error *error);
+
+/* Is this file meant for one, by its name or by how it begins? It never waits. */
+bool library_is_recording(const char *path);
+
+/* A date in the user's time zone. Returns `out`. */
+enum { DATE_SIZE = 32 };
+typedef enum { DATE_TO_READ, DATE_FOR_A_FILE } DateStyle;
+const char *library_date(int64_t date, DateStyle style, char out[DATE_SIZE]);
+
+/* Leaves only the file's name, where a message begins with its whole path. */
+const char *library_shorten(const char *message, const char *path);
+
+#endif

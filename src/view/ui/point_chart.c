@@ -1,0 +1,48 @@
+#include "view/ui/point_chart.h"
+
+#include "view/draw/shapes.h"
+#include "view/ui/surface.h"
+
+static const double BAR_PITCH = 34;  /* at the most */
+static const double HIT_HEIGHT = 14; /* likewise */
+static const double BAR_GAP = 2;     /* from the line */
+static const double LEAST_BAR = 10;  /* a point with no rally */
+static const double MARGIN = 4;
+
+Rect point_chart_place(const Scorecard *card, Rect room) {
+    return rect_at_most(room, vec2(BAR_PITCH * (card->count + 1), HUGE_VAL));
+}
+
+static double pitch_of(const Scorecard *card, Rect place) {
+    return rect_width(place) / (card->count + 1);
+}
+
+int point_chart_find(const Scorecard *card, Rect place, Vec2 pointer) {
+    return (int)real_clamp(round((pointer.x - place.min.x) / pitch_of(card, place)), 1,
+                           card->count);
+}
+
+void point_chart_draw(Canvas *canvas, const Scorecard *card, Rect place, int chosen) {
+    const Theme *theme = canvas->theme;
+    const double pitch = pitch_of(card, place);
+    double longest[SIDES] = {0, 0};
+    for (const ScoredPoint *point = card->points; point < card->points + card->count; point++)
+        longest[point->winner] = real_max(longest[point->winner], (double)point->rally);
+    const double spare = real_max(rect_height(place) - 2 * (LEAST_BAR + BAR_GAP + MARGIN), 0);
+    const double unit = real_min(spare / real_max(longest[0] + longest[1], 1), HIT_HEIGHT);
+    const Vec2 axis = vec2_add(rect_middle(place), vec2(0, (longest[0] - longest[1]) * unit / 2));
+    for (int i = 1; i <= card->count; i++) {
+        const ScoredPoint point = card->points[i - 1];
+        const double length = LEAST_BAR + unit * (double)point.rally;
+        const Vec2 center = {place.min.x + i * pitch,
+                             axis.y - side_facing(point.winner) * (length / 2 + BAR_GAP)};
+        if (i == chosen)
+            shape_plate(canvas,
+                        rect_around(vec2(center.x, rect_middle(place).y),
+                                    vec2(pitch, rect_height(place) - MARGIN)),
+                        pitch / 10, surface_tone(theme, theme->text, 0.22));
+        shape_plate(canvas, rect_around(center, vec2(pitch * 0.7, length)),
+                    real_min(pitch / 10, length / 2), theme->sides[point.winner]);
+    }
+    shape_fill(canvas, rect_around(axis, vec2(rect_width(place) - 2 * MARGIN, 1)), theme->line);
+}

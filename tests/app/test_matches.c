@@ -1,0 +1,180 @@
+/* Saved matches, and recordings that are dropped on the window or named by --watch. */
+#include "rig.h"
+#include "support/scratch.h"
+
+#include "game/hash.h"
+#include "os/folders.h"
+#include "view/ui/confetti.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char RIG_NAME[] = "matches";
+
+#define FILES "app_matches.files"
+#define CONFIG "--config " FILES "/settings.txt --window 640x360 "
+#define BOTS CONFIG "--play --p1 easy --p2 hard --points 2 -s 2400 "
+
+static int begin(void **state) {
+    (void)state;
+    rig_remove_matches(FILES "/matches");
+    (void)remove(FILES "/matches");
+    scratch_begin(FILES);
+    return 0;
+}
+
+static const Library *open_list(void) {
+    const App *app = rig_open(CONFIG);
+    rig_choose("Matches");
+    return &app->screens.library;
+}
+
+/* Writes the first `share` of the current match's recording. */
+static void write_part(const char *name, double share) {
+    size_t size = 0;
+    unsigned char *bytes = tape_copy(&rig_app()->current.tape, 0, &size);
+    assert_true(os_create_file(scratch_path(name), (char *)bytes, (size_t)(share * (double)size)));
+    free(bytes);
+}
+
+static void drop(const char *name) {
+    char *path = SDL_strdup(scratch_path(name));
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}}), 1);
+    rig_run(FRAME);
+}
+
+static void a_saved_match_is_listed_watched_and_deleted_after_asking(void **state) {
+    char words[64];
+    (void)state;
+    assert_int_equal(open_list()->count, 0);
+    assert_true(rig_shows("choose Save match"));
+    rig_open(BOTS "--arena windmill");
+    rig_finish();
+    const Match played = *rig_match();
+    rig_choose("Save match");
+    rig_choose("Saved"); /* which makes no second file */
+
+    const Library *library = open_list();
+    assert_int_equal(library->count, 1);
+    assert_contains(library->matches[0].path, FILES);
+    assert_near((double)library->matches[0].about.date, os_clock(), 600);
+    (void)snprintf(words, sizeof words, "%d \xE2\x80\x93 %d Windmill", played.score[1],
+                   played.score[0]);
+    assert_true(rig_shows(words)); /* a score is drawn from the right */
+    assert_true(rig_shows("Easy v Hard"));
+    rig_choose("Watch");
+    rig_tap(SDL_SCANCODE_END);
+    assert_int_equal(rig_app()->screens.watch.viewer.scene.picture.tick, played.ticks);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+
+    rig_choose("Delete");
+    rig_rest();
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_int_equal(open_list()->count, 1);
+    rig_choose("Delete");
+    rig_choose("Delete");
+    assert_true(rig_shows("choose Save match"));
+    assert_int_equal(open_list()->count, 0);
+}
+
+static void no_save_replaces_another_and_pages_hold_them_all(void **state) {
+    char path[PATH_SIZE];
+    Error error;
+    (void)state;
+    App *app = rig_open(BOTS);
+    for (int i = 0; i < 9; i++)
+        assert_true(library_add(&app->screens.library, &app->current.tape, path, &error));
+    scratch_write("matches/notes.txt", "");
+    scratch_write("matches/letter.PONGREC", "Dear Sir\n");
+    assert_int_equal(open_list()->count, 10);
+    assert_int_equal(remove(scratch_path("matches/notes.txt")), 0);
+    int rows = 0;
+    for (int page = rig_menu()->page_count; page > 0; page--) {
+        rows += (rig_menu()->count - 2) / 2;
+        assert_true(rig_shows("letter.PONGREC") == (page == 1));
+        assert_true(rig_shows("not a") == (page == 1));
+        rig_press("Page", 1);
+    }
+    assert_int_equal(rows, 10);
+}
+
+static void a_failed_save_says_why_and_can_be_tried_again(void **state) {
+    (void)state;
+    scratch_write("matches", "a file, where the folder should be");
+    const App *app = rig_open(BOTS);
+    rig_finish();
+    rig_choose("Save match");
+    assert_contains(app->notice.text, "The match was not saved: ");
+    assert_contains(app->notice.text, "matches: ");
+    assert_int_equal(remove(scratch_path("matches")), 0);
+    rig_choose("Save match");
+    assert_int_equal(open_list()->count, 1);
+}
+
+static void a_dropped_recording_plays_and_the_match_waits(void **state) {
+    (void)state;
+    rig_open(BOTS);
+    rig_finish();
+    const int64_t ticks = rig_match()->ticks;
+    write_part("whole", 1);
+    write_part("cut.pongrec", 0.85);
+    write_part("stub.pongrec", 0.001);
+    App *app = rig_open(CONFIG "--play --ball 1590,50,1,0");
+    rig_run(0.2);
+    const uint64_t before = match_hash(rig_match());
+    drop("whole");
+    assert_int_equal(rig_screen(), SCREEN_WATCH);
+    assert_int_equal(app->screens.watch.recording.about.standing.ticks, ticks);
+    assert_string_equal(app->notice.text, "");
+
+    drop("stub.pongrec");
+    assert_memory_equal(app->notice.text, "stub.pongrec: ", 14);
+    assert_int_equal(app->screens.watch.recording.about.standing.ticks, ticks);
+    drop("cut.pongrec");
+    assert_memory_equal(app->notice.text, "cut.pongrec: ", 13);
+    rig_tap(SDL_SCANCODE_END);
+    assert_between((double)app->screens.watch.viewer.scene.picture.tick, 1, (double)ticks - 1);
+    assert_true(rig_shows("The recording ends here"));
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
+    assert_true(match_hash(rig_match()) == before && rig_match()->score[0] == 1);
+
+    app = rig_open(CONFIG "--watch " FILES "/whole --from 2 --seconds 0.25");
+    for (int frame = 0; frame < 60 && !app->quit; frame++)
+        rig_run(FRAME);
+    assert_true(app->quit);
+    assert_near(viewer_time(&app->screens.watch.viewer), 2.25, 2 * FRAME);
+}
+
+static void confetti_never_crosses_the_words(void **state) {
+    (void)state;
+    App *app = rig_open(CONFIG "--play --points 1 --ball 1590,50,1,0");
+    rig_finish();
+    const View court = rig_layout().court;
+    const Texts texts = *rig_texts();
+    double resting[4];
+    for (int frame = 0; frame < 8; frame++) {
+        app->screens.result.age = frame == 0 ? CONFETTI_SECONDS : frame * 0.4;
+        for (size_t i = 0; i < COUNT_OF(resting); i++) {
+            const Rect place = texts.all[i].place;
+            const double light = rig_brightness(
+                (Bounds){view_locate(&court, view_pixel(&app->canvas.whole, place.min)),
+                         view_locate(&court, view_pixel(&app->canvas.whole, place.max))});
+            resting[i] = frame == 0 ? light : resting[i];
+            assert_near(light, resting[i], 0);
+        }
+    }
+}
+
+#define files_test(function) cmocka_unit_test_setup_teardown(function, begin, rig_teardown)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        files_test(a_saved_match_is_listed_watched_and_deleted_after_asking),
+        files_test(no_save_replaces_another_and_pages_hold_them_all),
+        files_test(a_failed_save_says_why_and_can_be_tried_again),
+        files_test(a_dropped_recording_plays_and_the_match_waits),
+        files_test(confetti_never_crosses_the_words),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
