@@ -37,7 +37,7 @@ static void write_figures(double speed, char out[FIGURES_SIZE]) {
 static void draw_figures(Canvas *canvas, const LastSmash *smash, double aside, Color color) {
     char text[FIGURES_SIZE];
     write_figures(smash->speed, text);
-    const Vec2 down = canvas->view.turned ? vec2(-1, 0) : vec2(0, 1);
+    const Vec2 down = vec2_scale(view_up(&canvas->view), -1);
     const double room = FIGURES_ROOM * (canvas->view.turned ? COURT_HEIGHT : COURT_WIDTH);
     const double wanted =
         real_min(100 + 150 * heat_of(smash->count), room / (FIGURE_WIDTH * (double)strlen(text)));

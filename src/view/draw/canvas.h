@@ -50,6 +50,7 @@ typedef struct {
     const Theme *theme;
     Budget *budget; /* not owned; NULL to finish every picture at once */
     bool reduced_motion;
+    int near_side;     /* the one at the bottom of a match whose court is turned */
     bool under_menu;   /* a court is only a picture, and has no words */
     int width, height; /* of the output, in pixels */
     Vec2 size;         /* of the output, in window units */

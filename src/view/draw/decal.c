@@ -14,7 +14,7 @@ static double scale_of(const Canvas *canvas, const Decal *decal) {
 
 static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
     const double scale = scale_of(canvas, decal);
-    const double manner[] = {scale, canvas->theme->arcade, canvas->view.turned};
+    const double manner[] = {scale, canvas->theme->arcade, canvas->view.turned, canvas->view.flipped};
     const uint64_t key = cache_key(decal->painter.key, manner, sizeof manner);
     const Sprite *sprite = cache_find(&canvas->cache, key);
     if (sprite)
@@ -28,7 +28,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
     decal->painter.paint(&(Sheet){surface, canvas->theme, scale}, decal->painter.subject);
     if (canvas->view.turned) {
         SDL_Surface *level = surface;
-        surface = raster_turned(level, 0, level->h);
+        surface = raster_turned(level, 0, level->h, canvas->view.flipped);
         SDL_FreeSurface(level);
     }
     return cache_add(&canvas->cache, key, canvas->renderer, surface);
@@ -44,6 +44,6 @@ void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
     const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
     SDL_SetTextureAlphaMod(sprite->texture, color_fade(decal->fringe, canvas->opacity).a);
     SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
-    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place, angle / DEGREE, NULL,
+    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place, (canvas->view.flipped ? -angle : angle) / DEGREE, NULL,
                       SDL_FLIP_NONE);
 }

@@ -73,7 +73,7 @@ void line_circle(Canvas *canvas, Vec2 center, double radius, double width, Color
 }
 
 void line_arc(Canvas *canvas, Vec2 center, double radius, double share, double width, Color color) {
-    const Vec2 up = canvas->view.turned ? vec2(1, 0) : vec2(0, -1);
+    const Vec2 up = view_up(&canvas->view);
     const double step = ARC_SPACING * width / radius;
     for (int i = 0; i * step < 2 * PI * share; i++) {
         const Vec2 at = vec2_step(center, vec2_rotate(up, trig_direction(i * step)), radius);

@@ -25,8 +25,9 @@ static inline uint32_t raster_pack(int r, int g, int b, int a) {
     return (uint32_t)a << 24 | (uint32_t)r << 16 | (uint32_t)g << 8 | (uint32_t)b;
 }
 
-/* A new surface with the rows from `top` up to `bottom`, a quarter turn to the left. */
-SDL_Surface *raster_turned(const SDL_Surface *surface, int top, int bottom);
+/* A new surface with the rows from `top` up to `bottom`, a quarter turn to the left; and if
+   it is `flipped`, upside down after that. */
+SDL_Surface *raster_turned(const SDL_Surface *surface, int top, int bottom, bool flipped);
 
 /* The box and the paint are measured in pixels. It keeps to the surface's clip rectangle. */
 void raster_box(SDL_Surface *surface, const Box *box, Paint paint);

@@ -121,8 +121,9 @@ static void use_color(Canvas *canvas, Color color) {
 void shape_fill(Canvas *canvas, Bounds area, Color color) {
     const Vec2 a = canvas_pixel(canvas, area.min);
     const Vec2 b = canvas_pixel(canvas, area.max);
-    const int top = (int)lround(canvas->view.turned ? b.y : a.y);
-    const int bottom = (int)lround(canvas->view.turned ? a.y : b.y);
+    const bool rises = canvas->view.turned && !canvas->view.flipped;
+    const int top = (int)lround(rises ? b.y : a.y);
+    const int bottom = (int)lround(rises ? a.y : b.y);
     const SDL_Rect rect = {(int)lround(a.x), top, (int)(lround(b.x) - lround(a.x)), bottom - top};
     use_color(canvas, color);
     if (!SDL_RectEmpty(&rect))

@@ -10,7 +10,7 @@ static double shrinkage(const Canvas *canvas) {
 
 static uint64_t key_of(const Canvas *canvas, uint64_t subject) {
     const View *view = &canvas->view;
-    const int manner[] = {canvas->theme->arcade, view->turned, view->area.w, view->area.h};
+    const int manner[] = {canvas->theme->arcade, view->turned, view->flipped, view->area.w, view->area.h};
     return cache_key(subject, manner, sizeof manner);
 }
 
@@ -48,8 +48,8 @@ static Still *find_or_start(Canvas *canvas, uint64_t key) {
 }
 
 /* The draft's rows from `top` on become the texture's columns. */
-static void upload_turned(const Still *still, int top) {
-    SDL_Surface *band = raster_turned(still->draft, top, still->rows);
+static void upload_turned(const Still *still, int top, bool flipped) {
+    SDL_Surface *band = raster_turned(still->draft, top, still->rows, flipped);
     if (!band)
         return;
     SDL_UpdateTexture(still->texture, &(SDL_Rect){top, 0, band->w, band->h}, band->pixels,
@@ -67,7 +67,7 @@ static void paint_more(Canvas *canvas, Still *still, Painter painter) {
         still->rows += draft->clip_rect.h;
     } while (still->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
     if (canvas->view.turned)
-        upload_turned(still, top);
+        upload_turned(still, top, canvas->view.flipped);
     else
         SDL_UpdateTexture(still->texture, &(SDL_Rect){0, top, draft->w, still->rows - top},
                           raster_row(draft, top), draft->pitch);

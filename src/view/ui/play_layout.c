@@ -26,8 +26,11 @@ static void lay_out_upright(PlayLayout *layout, const Canvas *canvas, const Mode
     layout->wants_turning = mode->needs_ground;
     Rect head = strip(canvas, layout->area.min.y - TARGET_SIZE - 2, TARGET_SIZE);
     layout->pause = rect_cut_right(&head, TARGET_SIZE);
-    layout->foot = layout->lines[0] = strip(canvas, layout->area.max.y, LINE);
-    layout->lines[1] = layout->court.turned ? head : strip(canvas, layout->foot.max.y, LINE);
+    const int bottom = layout->court.turned ? canvas->near_side : 0;
+    if (bottom == 1)
+        layout->court = view_flipped(layout->court);
+    layout->foot = layout->lines[bottom] = strip(canvas, layout->area.max.y, LINE);
+    layout->lines[1 - bottom] = layout->court.turned ? head : strip(canvas, layout->foot.max.y, LINE);
 }
 
 /* The court is as large as can be. Its lines use any margin that happens to be left. */
@@ -57,5 +60,5 @@ PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {
 
 const char *play_layout_side_name(const PlayLayout *layout, int side) {
     static const char *const names[2][SIDES] = {{"Left", "Right"}, {"Bottom", "Top"}};
-    return names[layout->court.turned][side];
+    return names[layout->court.turned][layout->court.flipped ? 1 - side : side];
 }
