@@ -1,5 +1,5 @@
-// The functions of the page that the program calls, as src/app/page_web.h declares them.
-// Emscripten links this file into pong.js.
+// The functions of the page that the program calls, as src/app/page_web.h and
+// src/net/wire/connection_web.c declare them. Emscripten links this file into pong.js.
 mergeInto(LibraryManager.library, {
   page_safe_inset: function (side) { return Module.page.safeInset(side); },
   page_is_touch_first: function () { return matchMedia("(pointer: coarse)").matches; },
@@ -16,5 +16,21 @@ mergeInto(LibraryManager.library, {
   page_paste: function (out, size) { stringToUTF8(Module.page.paste(), out, size); },
   page_download: function (name, bytes, size) {
     Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
+  },
+  page_lanes_open: function (address) { return Module.page.openLanes(UTF8ToString(address)); },
+  page_lanes_close: function () { Module.page.closeLanes(); },
+  page_lanes_poll: function () { return Module.page.pollLanes(); },
+  page_lanes_failure: function () { return Module.page.lanesFailure(); },
+  page_lanes_send: function (lane, bytes, size) {
+    Module.page.sendOnLane(lane, HEAPU8.slice(bytes, bytes + size));
+  },
+  page_lanes_receive: function (out) {
+    var message = Module.page.takeMessage() || [];
+    HEAPU8.set(message, out);
+    return message.length;
+  },
+  page_relay_address: function (out, size) { stringToUTF8(Module.page.relayAddress(), out, size); },
+  page_keep_token: function (code, token, size) {
+    stringToUTF8(Module.page.tokenFor(UTF8ToString(code), UTF8ToString(token)), token, size);
   },
 });

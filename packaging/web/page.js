@@ -6,10 +6,12 @@ import { hideCard, showCard } from "./page/card.js";
 import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.js";
 import { game } from "./page/game.js";
 import { keyLabel, watchKeys } from "./page/keys.js";
+import * as lanes from "./page/lanes.js";
 import { load } from "./page/load.js";
 import { loadMatches, matchChanged } from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { watchMouse } from "./page/mouse.js";
+import { isInvitation, meetServer, relayAddress, tokenFor } from "./page/online.js";
 import { mirrorDataFolder, storageTrouble } from "./page/storage.js";
 import { copy, download, paste, watchClipboard } from "./page/transfer.js";
 
@@ -69,6 +71,7 @@ function run() {
     if (!path) return showBadLink();
     flags.push(`--arena=${path}`);
   }
+  if (isInvitation()) flags.push(`--join=${location.origin}${location.pathname}`);
   hideCard();
   // A page always opens outside full screen, whatever the setting was when it was last left.
   Module.callMain(["--fullscreen=off", ...flags]);
@@ -84,8 +87,8 @@ window.autoResumeAudioContext = (context) => {
 // pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
 window.Module = {
   canvas: document.getElementById("canvas"),
-  page: { arenaLink, copy, download, isFullscreen, keyLabel, matchChanged, pageAddress, paste, replaceCanvas,
-    safeInset, setFullscreen, storageTrouble },
+  page: { arenaLink, copy, download, isFullscreen, keyLabel, matchChanged, pageAddress, paste,
+    relayAddress, replaceCanvas, safeInset, setFullscreen, storageTrouble, tokenFor, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog
@@ -96,7 +99,8 @@ window.Module = {
 };
 
 if (window.WebAssembly) {
-  load().then(() => loadMatches().then(run), showNotLoaded).catch(showCrash);
+  Promise.all([load(), meetServer()])
+    .then(() => loadMatches().then(run), showNotLoaded).catch(showCrash);
 } else {
   showCard({ heading: "This browser cannot run the game",
     reason: "It needs WebAssembly, which is missing or turned off.", action: "Try again" });

@@ -1,5 +1,6 @@
 // Arenas that arrive by a link or a dropped file.
 import { game, isPlaying } from "./game.js";
+import { isInvitation } from "./online.js";
 
 const LINK = "#arena=";
 const DROPPED = "/tmp/dropped";
@@ -8,7 +9,7 @@ let drops = 0;
 
 export const hasArenaLink = () => location.hash.startsWith(LINK);
 export const arenaLink = () => location.hash.slice(LINK.length);
-export const pageAddress = () => location.origin + location.pathname;
+export const pageAddress = () => location.origin + (isInvitation() ? "/" : location.pathname);
 
 async function take(file) {
   const folder = `${DROPPED}/${drops++}`; // two files may have one name

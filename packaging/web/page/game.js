@@ -21,6 +21,7 @@ export const game = {
   textPasted: (text) => isPlaying() && Module.ccall("game_text_pasted", null, ["string"], [text]),
   binds: whilePlaying("binds"),
   interrupt: whilePlaying("interrupt"),
+  keepInTouch: whilePlaying("keep_in_touch"),
   windowChanged: whilePlaying("window_changed"),
   keymapChanged: whilePlaying("keymap_changed"),
   pictureLost: whilePlaying("picture_lost"),

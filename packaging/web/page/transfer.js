@@ -3,11 +3,22 @@ import { game } from "./game.js";
 
 const PASTE_LIMIT = 512; // TYPING_SIZE
 
-// A page that is not on HTTPS has no clipboard, and any page may be refused it.
+function copyBySelecting(text) {
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.style = "position: fixed; opacity: 0";
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  return copied;
+}
+
+// A page that is not on HTTPS has no navigator.clipboard, and any page may be refused both ways.
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
+    if (copyBySelecting(text)) return;
     prompt("The browser did not let the game copy the link. Here it is:", text);
   }
 }

@@ -1,0 +1,115 @@
+// The way to the other player: a few WebSockets, which are mended when they break.
+// src/net/wire/connection_web.c makes a Link of them.
+import { game } from "./game.js";
+
+const CONNECTING = 0, ALONE = 1, TOGETHER = 2, FAILED = 3; // LinkState, in link.h
+const NO_ROOM = 4404, FULL = 4409, TOO_MANY = 4429, NO_SPACE = 4503; // trouble.h
+const NO_ANSWER = 1, LOST = 2; // in place of a refusal, as connection_web.c has them
+const LANES = 4, MESSAGE_LIMIT = 4096;
+const INBOX_LIMIT = 1024; // messages
+const BACKLOG_LIMIT = 16 * 1024; // bytes that one lane has yet to send
+
+// In seconds.
+const RETRY = 0.5;
+const QUIET = 1.5; // a lane that has brought nothing for this long is asked whether it is there,
+const ANSWER = 3; // and has this long to say so
+const OPENING = 10; // a server keeps an address waiting after its wrong codes
+const FIRST_PATIENCE = 10, LATER_PATIENCE = 30; // without any lane, before and after having a seat
+const LONGEST_STEP = 1; // a page that was asleep has not been trying
+
+let room = null;
+
+const isUp = (lane) => lane.isSeated && lane.socket.readyState === WebSocket.OPEN;
+
+function drop(lane) {
+  if (lane.socket) {
+    lane.socket.onmessage = lane.socket.onclose = null;
+    lane.socket.close();
+  }
+  Object.assign(lane, { socket: null, isSeated: false, due: room.clock + RETRY });
+}
+
+function hear(lane, { data }) {
+  Object.assign(lane, { isAsked: false, due: room.clock + QUIET });
+  if (data === "together" || data === "alone") {
+    lane.isSeated = room.hadSeat = true;
+    room.company = data === "together" ? TOGETHER : ALONE;
+    room.refusal = 0;
+  } else if (data.byteLength <= MESSAGE_LIMIT && data.byteLength > 0) {
+    if (room.inbox.length < INBOX_LIMIT) room.inbox.push(new Uint8Array(data));
+  }
+  if (document.hidden) game.keepInTouch(); // frames have stopped, but messages still come
+}
+
+function hearClose(lane, { code }) {
+  drop(lane);
+  if (![NO_ROOM, FULL, TOO_MANY, NO_SPACE].includes(code) || room.lanes.some(isUp)) return;
+  room.refusal = code;
+  const mayPass = code === TOO_MANY || (room.hadSeat && code !== FULL);
+  if (!mayPass) room.failure = code;
+}
+
+function open(lane) {
+  lane.socket = new WebSocket(`${room.address}/${lane.number}`);
+  lane.socket.binaryType = "arraybuffer";
+  lane.socket.onmessage = (event) => hear(lane, event);
+  lane.socket.onclose = (event) => hearClose(lane, event);
+  lane.due = room.clock + (room.hadSeat ? ANSWER : OPENING);
+}
+
+// The first lane finds the seat, so that a wrong code counts as one try.
+function mend(lane) {
+  if (room.clock < lane.due) return;
+  if (!lane.socket) {
+    if (lane.number === 0 || room.lanes.some(isUp)) open(lane);
+  } else if (isUp(lane) && !lane.isAsked) {
+    lane.socket.send("ping");
+    Object.assign(lane, { isAsked: true, due: room.clock + ANSWER });
+  } else {
+    drop(lane);
+  }
+}
+
+// `address` is that of a lane, without its number. False if the browser forbids it.
+export function openLanes(address) {
+  const lanes = Array.from({ length: LANES }, (_, number) => ({ number, due: 0 }));
+  room = { address, lanes, inbox: [], clock: 0, upAt: 0, polledAt: performance.now(), failure: 0 };
+  try {
+    open(lanes[0]);
+  } catch {
+    room = null;
+    return false;
+  }
+  room.timer = setInterval(() => document.hidden && game.keepInTouch(), 250);
+  return true;
+}
+
+export function closeLanes() {
+  clearInterval(room.timer);
+  room.lanes.forEach(drop); // what was sent still leaves
+  room = null;
+}
+
+export function pollLanes() {
+  const now = performance.now();
+  room.clock += Math.min((now - room.polledAt) / 1000, LONGEST_STEP);
+  room.polledAt = now;
+  if (room.lanes.some(isUp)) room.upAt = room.clock;
+  if (room.clock - room.upAt > (room.hadSeat ? LATER_PATIENCE : FIRST_PATIENCE)) {
+    room.failure ||= room.refusal || (room.hadSeat ? LOST : NO_ANSWER);
+  }
+  room.lanes.forEach(room.failure ? drop : mend);
+  if (room.failure) return FAILED;
+  return room.lanes.some(isUp) ? room.company : CONNECTING;
+}
+
+export const lanesFailure = () => room.failure;
+
+export function sendOnLane(number, bytes) {
+  const inTurn = [...room.lanes.slice(number), ...room.lanes.slice(0, number)];
+  const lane = inTurn.find(isUp);
+  if (lane?.socket.bufferedAmount < BACKLOG_LIMIT) lane.socket.send(bytes);
+}
+
+// The oldest message that has come, or undefined.
+export const takeMessage = () => room.inbox.shift();

@@ -1,0 +1,133 @@
+/* A connection in a browser. The lanes themselves are in packaging/web/page/lanes.js, and there is
+   one set of them, so there is one connection at a time. */
+#include "net/wire/connection.h"
+
+#include "net/wire/trouble.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+/* The page's, by way of imports.js. */
+bool page_lanes_open(const char *address); /* of a lane, without its number */
+void page_lanes_close(void);
+LinkState page_lanes_poll(void);
+int page_lanes_failure(void); /* a refusal's code, or one of the two below */
+void page_lanes_send(int lane, const uint8_t *bytes, size_t size);
+size_t page_lanes_receive(uint8_t *bytes);
+void page_relay_address(char *out, int size);                 /* "" if it is not served by one */
+void page_keep_token(const char *code, char *token, int size); /* swaps it for an earlier one */
+
+enum { FAILURE_NO_ANSWER = 1, FAILURE_LOST = 2 };
+
+struct Connection {
+    bool is_open, is_host;
+    Invitation room;
+    Offer offer;
+    Error trouble;
+};
+
+static Connection only;
+
+static Connection *open_room(const Invitation *room, bool is_host, Error *error) {
+    char token[SECRET_SIZE];
+    char place[PLACE_SIZE];
+    char address[LINK_SIZE + 2 * SECRET_SIZE];
+    assert(!only.is_open);
+    only.is_host = is_host;
+    only.room = *room;
+    if (!invitation_secret(token, TOKEN_LENGTH) ||
+        (is_host && !invitation_secret(only.room.code, CODE_LENGTH))) {
+        trouble_tell(TROUBLE_NO_RESOURCES, room, error);
+        return NULL;
+    }
+    if (!is_host)
+        page_keep_token(room->code, token, SECRET_SIZE);
+    only.offer = invitation_offer(&only.room, REACH_RELAY);
+    (void)snprintf(address, sizeof address, "%s://%s/%s/%s/%s", room->secure ? "wss" : "ws",
+                   invitation_place(room, place), only.room.code, is_host ? "host" : "guest",
+                   token);
+    only.is_open = page_lanes_open(address);
+    if (!only.is_open)
+        error_set(error,
+                  "The browser does not let this page reach %s. Open the link in a tab of its own",
+                  place);
+    return only.is_open ? &only : NULL;
+}
+
+/* A page cannot listen, so it hosts on the relay that it came from. */
+Connection *connection_host(const char *listen, int port, Error *error) {
+    char address[LINK_SIZE];
+    Invitation relay;
+    (void)listen;
+    (void)port;
+    page_relay_address(address, LINK_SIZE);
+    if (*address == '\0') {
+        error_set(error, "A browser can invite only from a relay's page, and this is not one. Ask "
+                         "your friend to choose Online in the desktop game, and open the link that "
+                         "it gives. Or run \"pong --relay\" somewhere, and open its page");
+        return NULL;
+    }
+    return invitation_parse_relay(&relay, address, error) ? open_room(&relay, true, error) : NULL;
+}
+
+Connection *connection_host_via(const Invitation *relay, Error *error) {
+    return open_room(relay, true, error);
+}
+
+Connection *connection_join(const Invitation *invitation, Error *error) {
+    return open_room(invitation, false, error);
+}
+
+static LinkState poll_lanes(void *context, double now) {
+    Connection *connection = context;
+    (void)now;
+    const LinkState state = page_lanes_poll();
+    if (state == LINK_FAILED) {
+        const int failure = page_lanes_failure();
+        trouble_tell(failure == FAILURE_NO_ANSWER ? TROUBLE_NO_ANSWER
+                     : failure == FAILURE_LOST    ? TROUBLE_LOST
+                                                  : trouble_of_refusal(failure, connection->is_host),
+                     &connection->room, &connection->trouble);
+    }
+    return state;
+}
+
+static void send_on_lane(void *context, int lane, const uint8_t *bytes, size_t size) {
+    (void)context;
+    page_lanes_send(lane, bytes, size);
+}
+
+static size_t receive(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
+    (void)context;
+    return page_lanes_receive(bytes);
+}
+
+static const char *tell_trouble(const void *context) {
+    return ((const Connection *)context)->trouble.text;
+}
+
+Link connection_link(Connection *connection) {
+    return (Link){connection, poll_lanes, send_on_lane, receive, tell_trouble};
+}
+
+const Offer *connection_offer(const Connection *connection, int number) {
+    return number == 0 ? &connection->offer : NULL;
+}
+
+const char *connection_advice(const Connection *connection) {
+    (void)connection;
+    return NULL;
+}
+
+/* Messages come only once the program has returned to the browser. */
+void connection_wait(Connection *connection, double seconds) {
+    (void)connection;
+    (void)seconds;
+}
+
+void connection_close(Connection *connection) {
+    if (!connection)
+        return;
+    page_lanes_close();
+    connection->is_open = false;
+}
