@@ -24,6 +24,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     app->options = &invocation->options;
     app->controls.prefs = &app->options->prefs;
     app->controls.canvas = &app->canvas;
+    app->online.invocation = invocation;
     app->notice.canvas = &app->canvas;
     user_options_init(&app->user_options, invocation, &app->window, &app->sound, &app->notice);
     if (!window_open(&app->window, app->options, error) ||
@@ -33,8 +34,9 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
     app_find_notches(app);
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
-    const ScreenParts parts = {&app->current, &app->budget, &app->user_options, &app->controls,
-                               &app->canvas,  &app->sound,  &app->notice,       &app->quit};
+    const ScreenParts parts = {&app->current,  &app->budget, &app->user_options,
+                               &app->controls, &app->canvas, &app->sound,
+                               &app->notice,   &app->quit,   &app->online};
     screens_init(&app->screens, parts,
                  app->options->prefs.play || options_given(app->options, OPTION_SCRIPT));
     show_warnings(app);
@@ -50,6 +52,9 @@ bool app_deinit(App *app, Error *error) {
         app_draw(app);
         fine = canvas_save(&app->canvas, app->options->run.screenshot, error);
     }
+    if (fine && app->online.has_failed)
+        fine = error_set(error, "pong: %s", app->online.trouble.text);
+    online_hang_up(&app->online);
     progress_save(&app->current.progress);
     current_deinit(&app->current);
     screens_deinit(&app->screens);
@@ -63,6 +68,7 @@ bool app_deinit(App *app, Error *error) {
 void app_draw(App *app) {
     const Preferences *prefs = &app->options->prefs;
     app->canvas.notches = app->notches;
+    app->canvas.near_side = app->current.peer ? app->current.peer->side : 0;
     canvas_begin(&app->canvas, style_theme(prefs), prefs->reduced_motion);
     app->canvas.budget = &app->budget;
     notice_reserve(&app->notice, !screens_has_menu(&app->screens));

@@ -19,6 +19,7 @@ typedef struct {
     Notice notice;
     UserOptions user_options;
     CurrentMatch current;
+    Online online;
     Screens screens;
 
     Budget budget;     /* of the frame in progress; unlimited between frames */

@@ -17,6 +17,11 @@ void notice_show(Notice *notice, const char *text) {
     notice->is_new = true;
 }
 
+void notice_hide(Notice *notice) {
+    notice->seconds_left = 0;
+    notice->is_new = true;
+}
+
 bool notice_advance(Notice *notice, double seconds) {
     const bool changed =
         notice->is_new || (notice->seconds_left > 0 && notice->seconds_left <= seconds);

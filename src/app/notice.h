@@ -18,6 +18,8 @@ typedef struct {
 /* Copies `text`, in place of any earlier message. */
 void notice_show(Notice *notice, const char *text);
 
+void notice_hide(Notice *notice);
+
 /* True if it has appeared, changed or gone. */
 bool notice_advance(Notice *notice, double seconds);
 

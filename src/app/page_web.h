@@ -44,7 +44,8 @@ EMSCRIPTEN_KEEPALIVE bool game_has_shortcuts(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_text(void);
 EMSCRIPTEN_KEEPALIVE void game_text_pasted(const char *text);
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
-EMSCRIPTEN_KEEPALIVE void game_interrupt(void); /* as a loss of focus does */
+EMSCRIPTEN_KEEPALIVE void game_interrupt(void);     /* as a loss of focus does */
+EMSCRIPTEN_KEEPALIVE void game_keep_in_touch(void); /* for a hidden page, which gets no frames */
 EMSCRIPTEN_KEEPALIVE void game_window_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_keymap_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_picture_lost(void);

@@ -30,6 +30,9 @@ const char *platform_storage_trouble(void);
 /* The address of the page that the game is on, or "". */
 const char *platform_page_address(void);
 
+/* Can the game wait for a friend at a port of its own? A page cannot. */
+bool platform_can_listen(void);
+
 /* Puts text on the clipboard. False leaves the reason in SDL_GetError. */
 bool platform_copy(const char *text);
 

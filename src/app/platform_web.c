@@ -56,6 +56,10 @@ const char *platform_page_address(void) {
     return address;
 }
 
+bool platform_can_listen(void) {
+    return false;
+}
+
 /* The browser answers later. If it refuses, the page shows the text to be copied by hand. */
 bool platform_copy(const char *text) {
     page_copy(text);

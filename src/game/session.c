@@ -33,7 +33,8 @@ void session_resume(Session *session, const Match *snapshot, const Arena *arena)
 }
 
 bool session_is_person(const Session *session, int side) {
-    return session->setup.who[side] == WHO_HUMAN && !is_scripted(&session->setup, side);
+    return session->setup.who[side] == WHO_HUMAN && !session->setup.is_afar[side] &&
+           !is_scripted(&session->setup, side);
 }
 
 void session_control(Session *session, int side, Controller controller) {

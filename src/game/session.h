@@ -18,6 +18,7 @@ typedef struct {
     Rules rules;
     Who who[SIDES];
     const Skill *skills[SIDES]; /* optional: a bot's own, in place of its level's */
+    bool is_afar[SIDES];        /* it is played at the other end of an online match */
     uint64_t seed;
     bool has_ball; /* the first ball is given here, not served */
     Vec2 ball_position, ball_direction;
@@ -57,7 +58,7 @@ bool session_init(Session *session, const Setup *setup);
 /* Goes on from a snapshot, with nobody playing or watching yet. */
 void session_resume(Session *session, const Match *snapshot, const Arena *arena);
 
-/* Is this side left to a person, by neither a bot nor the script? */
+/* Is this side left to a person here, by neither a bot nor the script? */
 bool session_is_person(const Session *session, int side);
 
 /* Replaces a side's source. */

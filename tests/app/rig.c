@@ -1,6 +1,7 @@
 #include "rig.h"
 
 #include "headless/watch.h"
+#include "rig_network.h"
 #include "support/game.h"
 
 #include <string.h>
@@ -43,6 +44,7 @@ App *rig_open(const char *flags) {
     char line[512];
     Error error;
     rig_close();
+    rig_network_reset();
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");

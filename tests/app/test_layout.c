@@ -1,5 +1,6 @@
 /* Every screen, in windows of every shape: what can be hit, what can be read, and where it is. */
 #include "rig.h"
+#include "rig_network.h"
 
 #include "view/draw/text.h"
 
@@ -119,6 +120,34 @@ static void tour_recordings(App *app, unsigned *seen) {
     check_screen(app, seen);
 }
 
+/* As a host and as a guest, with the most that each screen has to say. */
+static void tour_online(App *app, unsigned *seen) {
+    rig_network.advice = "Your friend needs the game, as this copy has no browser build to serve. "
+                         "To add it, run: scripts/package web build/browser";
+    rig_press("Online", 0);
+    rig_run(FRAME);
+    check_screen(app, seen);
+    rig_friend_comes("");
+    rig_run_until(SCREEN_LOBBY, 1);
+    check_screen(app, seen);
+    peer_leave(&rig_network.friend);
+    rig_run_until(SCREEN_INVITE, 1);
+    rig_press("Next address", 0);
+    check_screen(app, seen);
+    assert_true(rig_shows(reach_text(REACH_PUBLIC)));
+    rig_press("Join a friend", 0);
+    screens_type(&app->screens, RIG_LINK);
+    rig_press("Done", 0);
+    rig_friend_comes("--arena party --rules smash -s 1e6 --p1-paddle-size 30");
+    rig_run_until(SCREEN_LOBBY, 1);
+    check_screen(app, seen);
+    rig_network_fails(TROUBLE_NO_ANSWER);
+    rig_run_until(SCREEN_INVITE, 1);
+    check_screen(app, seen);
+    assert_true(rig_shows("use a relay."));
+    rig_press("Back", 0);
+}
+
 /* Goes through every screen by pointer. */
 static void tour(const Phone *phone, const char *flags, bool by_touch) {
     char line[200];
@@ -144,6 +173,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     check_screen(app, &seen);
     rig_press("Cancel", 0);
     check_workshop(app, &seen);
+    tour_online(app, &seen);
     rig_press("Tour", 0);
     check_screen(app, &seen);
     rig_press("Back", 0);

@@ -1,6 +1,7 @@
 /* Random keys, clicks, touches, resizes, focus changes and controller plugs. Under sanitizers it
    shows that none of them can crash or leak. Arguments: [events [seed]]. */
 #include "rig.h"
+#include "rig_network.h"
 
 #include <stdlib.h>
 
@@ -114,6 +115,16 @@ static void go_to_typing(void) {
     rig_run(FRAME);
 }
 
+static void go_to_a_lobby(void) {
+    rig_network.is_eager = true;
+    rig_run_until(SCREEN_LOBBY, 1);
+}
+
+static void go_online(void) {
+    go_to_a_lobby();
+    rig_press("Ready", 0);
+}
+
 static void go_to_a_question(void) {
     rig_run(0.2);
     assert_false(screens_may_quit(&rig_app()->screens));
@@ -148,6 +159,9 @@ static App *open_run(long number) {
                 {"--play --arena rampart --points 1 -s 1e5", go_to_a_deletion},
                 {"--arena classic", go_to_typing},
                 {"--arena classic", go_to_the_workshop},
+                {"--host --arena classic", NULL},
+                {"--host --arena classic", go_to_a_lobby},
+                {"--join " RIG_LINK, go_online},
                 {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};
     const size_t run = (size_t)number % COUNT_OF(runs);
     App *app = rig_open(runs[run].flags);

@@ -19,6 +19,9 @@ const LONGEST_STEP = 1; // a page that was asleep has not been trying
 
 let room = null;
 
+// Frames stop in a hidden page, and timers are slow there, but messages still come.
+const keepInTouch = () => document.hidden && game.keepInTouch();
+
 const isUp = (lane) => lane.isSeated && lane.socket.readyState === WebSocket.OPEN;
 
 function drop(lane) {
@@ -38,7 +41,7 @@ function hear(lane, { data }) {
   } else if (data.byteLength <= MESSAGE_LIMIT && data.byteLength > 0) {
     if (room.inbox.length < INBOX_LIMIT) room.inbox.push(new Uint8Array(data));
   }
-  if (document.hidden) game.keepInTouch(); // frames have stopped, but messages still come
+  keepInTouch();
 }
 
 function hearClose(lane, { code }) {
@@ -80,12 +83,14 @@ export function openLanes(address) {
     room = null;
     return false;
   }
-  room.timer = setInterval(() => document.hidden && game.keepInTouch(), 250);
+  room.timer = setInterval(keepInTouch, 250);
+  document.addEventListener("visibilitychange", keepInTouch);
   return true;
 }
 
 export function closeLanes() {
   clearInterval(room.timer);
+  document.removeEventListener("visibilitychange", keepInTouch);
   room.lanes.forEach(drop); // what was sent still leaves
   room = null;
 }

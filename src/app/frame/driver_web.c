@@ -185,6 +185,14 @@ static bool keep_linked_arena(Invocation *invocation) {
                         &link_message) != ARENA_ALREADY_THERE;
 }
 
+/* In a tab that was opened in the background, no event has said that it is hidden. */
+void game_keep_in_touch(void) {
+    if (!app.online.connection)
+        return;
+    app.hidden = true;
+    frame();
+}
+
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     (void)session;
     const char *refusal = unbind_refused_keys(&invocation->options);

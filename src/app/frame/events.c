@@ -18,6 +18,8 @@ static bool is_on_title(const App *app) {
 static void reload_arena(App *app) {
     if (is_on_title(app))
         screens_reload_title(&app->screens);
+    else if (app->current.peer)
+        notice_show(&app->notice, "Online, the arena changes only in the lobby");
     else if (user_options_reload_arena(&app->user_options))
         screens_arena_reloaded(&app->screens);
 }

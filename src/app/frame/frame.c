@@ -8,6 +8,7 @@ static const double LONG_GAP = 0.5;
 
 /* Seconds between looks at the events, while nothing on screen moves. */
 static const double IDLE_WAIT = 0.03;
+static const double ONLINE_WAIT = 0.005; /* or the wait would count as part of the round trip */
 
 /* Seconds of play and painting in a frame. With one slow tick more, it still ends within 0.1 s. */
 static const double FRAME_BUDGET = 0.03;
@@ -23,6 +24,7 @@ static bool advance(App *app, double seconds) {
     events_poll(app, seconds);
     if (seconds > LONG_GAP)
         interrupt(app);
+    app->needs_drawing |= screens_keep_together(&app->screens, seconds, app->hidden);
     /* Hidden, everything waits, unless a script is counting on --seconds to run out. */
     if (app->quit || app->current.run_is_over ||
         (app->hidden && !options_given(app->options, OPTION_SECONDS)))
@@ -101,7 +103,7 @@ double frame_run(App *app) {
         return 0;
     }
     if (!drew)
-        return IDLE_WAIT;
+        return app->online.connection ? ONLINE_WAIT : IDLE_WAIT;
 
     /* Vsync may be a pretence, so frames are always capped. A late frame shortens the next wait. */
     const bool capped = options_given(app->options, OPTION_FPS);

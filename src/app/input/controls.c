@@ -88,7 +88,10 @@ void controls_attach(Controls *controls, Session *session) {
         if (controls->seating.is_person[side])
             session_control(session, side, (Controller){read_devices, controls});
     }
-    session_watch(session, (Observer){use_up_taps, controls});
+}
+
+Observer controls_observer(Controls *controls) {
+    return (Observer){use_up_taps, controls};
 }
 
 void controls_forget_taps(Controls *controls) {

@@ -26,6 +26,9 @@ typedef struct {
    must outlive the session. */
 void controls_attach(Controls *controls, Session *session);
 
+/* For the ticks that read them, so that a tap is used once. */
+Observer controls_observer(Controls *controls);
+
 /* What a side holds now. A session reads this for itself. */
 Input controls_read(Controls *controls, const Match *match, int side);
 

@@ -6,7 +6,7 @@
 
 typedef struct {
     bool is_person[SIDES]; /* neither a bot nor a script plays it */
-    bool is_bot[SIDES];
+    bool is_bot[SIDES];    /* or somebody online: it needs no seat */
 } Seating;
 
 Seating seating_of(const Session *session);

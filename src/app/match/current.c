@@ -23,10 +23,22 @@ static void start_tape(CurrentMatch *current) {
     tape_start(&current->tape, &current->playback.session, names);
 }
 
+/* Online, what is seen and felt runs ahead of the session, which has only the confirmed ticks. */
+static void attach_senses(CurrentMatch *current) {
+    Playback *playback = &current->playback;
+    current->senses =
+        (Senses){{scene_observer(&playback->scene), match_sounds_observer(&playback->sounds),
+                  rumble_observer(&current->rumble), controls_observer(current->controls)}};
+    if (current->peer)
+        shared_begin(playback, current->peer, &current->senses);
+    for (int i = 0; i < SENSES && !current->peer; i++)
+        session_watch(&playback->session, current->senses.all[i]);
+}
+
 static void begin(CurrentMatch *current, Setup setup) {
     Session *session = &current->playback.session;
     const Arena *arena = &current->playback.arena;
-    playback_start(&current->playback, setup, current->sound);
+    playback_set_up(&current->playback, setup, current->sound);
     const Seating seating = seating_of(session);
     current->rumble = (Rumble){&current->controls->pads, arena, seating};
     current->inspector = (Inspector){.arena = arena};
@@ -34,9 +46,9 @@ static void begin(CurrentMatch *current, Setup setup) {
     harness_attach(current->harness, session);
     start_tape(current);
     session_watch(session, hints_start(&current->hints));
-    session_watch(session, rumble_observer(&current->rumble));
     session_watch(session, inspector_observer(&current->inspector));
     session_watch(session, scorecard_observer(&current->progress.card));
+    attach_senses(current);
     current->resume_in = current->replay_in = 0;
     current->has_point = current->is_unbriefed = false;
     note_score(current);
@@ -86,6 +98,15 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     return loaded;
 }
 
+void current_start_online(CurrentMatch *current, Peer *peer) {
+    Setup setup = peer_setup(peer, NULL);
+    setup.is_afar[1 - peer->side] = true;
+    if (peer->played == 0)
+        progress_meet(&current->progress);
+    current->peer = peer;
+    start(current, setup, NO_STAGE);
+}
+
 void current_change_arena(CurrentMatch *current) {
     if (current->progress.stage != NO_STAGE)
         return;
@@ -114,6 +135,10 @@ bool current_is_at_stake(const CurrentMatch *current) {
     return current->points > 0 && current_has_person(current) && !current_is_over(current);
 }
 
+bool current_runs_afar(const CurrentMatch *current) {
+    return current->peer && current->peer->state == PEER_PLAYING;
+}
+
 /* Keeps the point that the last tick scored, if it did, and decides whether to replay it unasked.
  */
 static void keep_point(CurrentMatch *current) {
@@ -131,22 +156,34 @@ static void keep_point(CurrentMatch *current) {
         current->replay_in = REPLAY_DELAY;
 }
 
-static bool after_tick(void *context) {
+static bool after_shared_tick(void *context) {
     CurrentMatch *current = context;
     keep_point(current);
     progress_update(&current->progress, &current->playback.session);
     if (current->harness->record.failed && !current->told_of_record)
         notice_show(current->progress.notice, current->harness->record.error.text);
     current->told_of_record = current->harness->record.failed;
+    current->run_is_over |= !harness_goes_on(current->harness);
+    return !current->run_is_over;
+}
+
+static bool after_tick(void *context) {
+    CurrentMatch *current = context;
+    after_shared_tick(current);
     /* With nobody there to ask for a rematch, --seconds also ends with the match. */
     const bool deserted = current_is_over(current) && !current_has_person(current) &&
                           options_given(&current->invocation->options, OPTION_SECONDS);
-    current->run_is_over |=
-        --current->ticks_left <= 0 || deserted || !harness_goes_on(current->harness);
+    current->run_is_over |= --current->ticks_left <= 0 || deserted;
     return !current->run_is_over;
 }
 
 void current_advance(CurrentMatch *current, double seconds, Budget *budget) {
+    if (current->peer) { /* --seconds is one of its terms */
+        shared_advance(&current->playback, current->peer, seconds,
+                       (AfterTick){after_shared_tick, current}, budget);
+        current->resume_in = current->peer->resume_in;
+        return;
+    }
     if (current->ticks_left > 0)
         playback_advance(&current->playback, seconds, (AfterTick){after_tick, current}, budget);
     /* Waiting for a rematch uses up --seconds too, so that such a run always ends. */
@@ -182,6 +219,13 @@ void current_resume(CurrentMatch *current) {
     /* A serve's own countdown is part of it. */
     current->resume_in = real_max(RESUME_SECONDS - current->playback.session.match.countdown, 0);
     controls_leave_menu(current->controls);
+}
+
+void current_count_down(CurrentMatch *current, double seconds, Budget *budget) {
+    if (current->peer)
+        current_advance(current, seconds, budget);
+    else
+        current->resume_in = real_max(current->resume_in - seconds, 0);
 }
 
 void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *hints) {

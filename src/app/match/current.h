@@ -10,6 +10,7 @@
 #include "app/match/hints.h"
 #include "app/match/playback.h"
 #include "app/match/progress.h"
+#include "app/match/shared.h"
 #include "config/invocation.h"
 #include "headless/harness.h"
 #include "record/recording/tape.h"
@@ -28,6 +29,8 @@ typedef struct {
     Hints hints;
     Rumble rumble;
     Inspector inspector;
+    Senses senses;
+    Peer *peer; /* borrowed while the match is online, and otherwise NULL */
 
     int points;         /* of both sides together, as of the last tick */
     bool match_point;   /* likewise, for either side */
@@ -60,6 +63,9 @@ void current_start(CurrentMatch *current, Who left, Who right);
    notice, if there is no memory for its arena. */
 bool current_start_stage(CurrentMatch *current, int stage);
 
+/* Starts the match that an online peer has agreed on. */
+void current_start_online(CurrentMatch *current, Peer *peer);
+
 /* Goes on with the same score in the invocation's arena, from a new serve. A stage stays as it is.
  */
 void current_change_arena(CurrentMatch *current);
@@ -69,6 +75,9 @@ bool current_has_person(const CurrentMatch *current);
 
 /* Would a person lose a score, if it were dropped now? */
 bool current_is_at_stake(const CurrentMatch *current);
+
+/* Would it go on without this end, if that turned to something else? */
+bool current_runs_afar(const CurrentMatch *current);
 
 /* Plays `seconds` more, or less if the budget runs out. */
 void current_advance(CurrentMatch *current, double seconds, Budget *budget);
@@ -85,6 +94,9 @@ bool current_recall_point(CurrentMatch *current);
 
 /* Sets the countdown that comes before play goes on. */
 void current_resume(CurrentMatch *current);
+
+/* Lets `seconds` of that countdown pass. */
+void current_count_down(CurrentMatch *current, double seconds, Budget *budget);
 
 /* Draws the match, and the debug overlay if it is on. `hints` may be NULL. */
 void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *hints);

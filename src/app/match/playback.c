@@ -1,6 +1,6 @@
 #include "app/match/playback.h"
 
-void playback_start(Playback *playback, Setup setup, Sound *sound) {
+void playback_set_up(Playback *playback, Setup setup, Sound *sound) {
     playback->arena = *setup.arena;
     setup.arena = &playback->arena;
     session_init(&playback->session, &setup);
@@ -8,6 +8,10 @@ void playback_start(Playback *playback, Setup setup, Sound *sound) {
     playback->sounds = (MatchSounds){sound, .heard = -HUGE_VAL};
     scene_init(&playback->scene, &playback->arena);
     playback_show(playback, 0);
+}
+
+void playback_start(Playback *playback, Setup setup, Sound *sound) {
+    playback_set_up(playback, setup, sound);
     session_watch(&playback->session, scene_observer(&playback->scene));
     session_watch(&playback->session, match_sounds_observer(&playback->sounds));
 }

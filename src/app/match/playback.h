@@ -29,6 +29,9 @@ typedef struct {
 /* Starts a match. The caller may then give `session` controllers, and more observers. */
 void playback_start(Playback *playback, Setup setup, Sound *sound);
 
+/* The same, but its ticks are neither seen nor heard. */
+void playback_set_up(Playback *playback, Setup setup, Sound *sound);
+
 /* Makes the scene show the moment that is `seconds` into the coming tick. */
 void playback_show(Playback *playback, double seconds);
 

@@ -42,12 +42,18 @@ void progress_save(Progress *progress) {
         warn_once(progress, &error);
 }
 
+void progress_meet(Progress *progress) {
+    progress->wins[PAIRING_ONLINE][0] = progress->wins[PAIRING_ONLINE][1] = 0;
+}
+
 void progress_begin(Progress *progress, const Setup *setup, int stage) {
     progress_save(progress);
     progress->stage = stage;
     progress->pairing = stage != NO_STAGE
                             ? stage
                             : STAGE_COUNT + (int)setup->who[0] * WHO_COUNT + (int)setup->who[1];
+    if (setup->is_afar[0] || setup->is_afar[1])
+        progress->pairing = PAIRING_ONLINE;
     progress->card = (Scorecard){0};
     progress->before = progress->records;
     progress->reached = (Records){0};
@@ -58,8 +64,9 @@ static bool sets_records(const Session *session) {
     const Rules *rules = &setup->rules;
     bool has_person = false;
     for (int side = 0; side < SIDES; side++) {
-        if (session_is_person(session, side) ? rules->paddle_size[side] > FAIR_PADDLE_SIZE
-                                             : !who_is_bot(setup->who[side]))
+        if (session_is_person(session, side) || setup->is_afar[side]
+                ? rules->paddle_size[side] > FAIR_PADDLE_SIZE
+                : !who_is_bot(setup->who[side]))
             return false;
         has_person |= session_is_person(session, side);
     }

@@ -9,7 +9,7 @@
 #include "game/tour.h"
 
 /* Two players are told apart by who they are, or by the stage that they meet in. */
-enum { PAIRING_COUNT = STAGE_COUNT + WHO_COUNT * WHO_COUNT };
+enum { PAIRING_ONLINE = STAGE_COUNT + WHO_COUNT * WHO_COUNT, PAIRING_COUNT };
 
 typedef struct {
     Notice *notice;       /* borrowed */
@@ -30,6 +30,9 @@ typedef struct {
 
 /* Loads the records that go with this settings file. */
 void progress_init(Progress *progress, const char *settings_path, Notice *notice);
+
+/* Starts the tally afresh, for somebody new online. */
+void progress_meet(Progress *progress);
 
 /* Turns to a new match, whose session must then be given an observer of `card`. */
 void progress_begin(Progress *progress, const Setup *setup, int stage);

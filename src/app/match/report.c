@@ -53,6 +53,8 @@ Outcome report_outcome(const CurrentMatch *current) {
     (void)snprintf(outcome.standing, OUTCOME_TEXT_SIZE, "%d \xE2\x80\x93 %d in matches", wins[0],
                    wins[1]);
     write_news(progress, outcome.news);
+    if (playback->session.setup.is_afar[playback->session.match.winner])
+        SDL_strlcpy(outcome.verdict, "Your friend wins", OUTCOME_TEXT_SIZE);
     if (progress->stage == STAGE_ENDLESS)
         describe_run(progress, &outcome);
     else if (progress->stage != NO_STAGE)

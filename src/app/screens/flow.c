@@ -1,5 +1,11 @@
 #include "app/screens/flow.h"
 
+void flow_meet(Navigation *navigation, ScreenId id, Meeting meeting) {
+    navigation_show(navigation, SCREEN_TITLE);
+    navigation_open(navigation, id);
+    navigation_open_top(navigation)->subject = (int)meeting;
+}
+
 void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who right) {
     current_start(current, left, right);
     navigation_show(navigation, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
@@ -12,6 +18,10 @@ void flow_start_stage(Navigation *navigation, CurrentMatch *current, int stage) 
 
 void flow_rematch(Navigation *navigation, CurrentMatch *current) {
     const Who *who = current->playback.session.setup.who;
+    if (current->peer) {
+        flow_meet(navigation, SCREEN_LOBBY, MEETING_REMATCH);
+        return;
+    }
     if (current->progress.stage == NO_STAGE)
         current_start(current, who[0], who[1]);
     else if (!current_start_stage(current, current->progress.stage))
@@ -44,7 +54,7 @@ void flow_resume(Navigation *navigation, CurrentMatch *current) {
 
 bool flow_replay(Navigation *navigation, CurrentMatch *current) {
     current->replay_in = 0;
-    if (!current_recall_point(current))
+    if (current_runs_afar(current) || !current_recall_point(current))
         return false;
     navigation_open(navigation, SCREEN_REPLAY);
     return true;

@@ -7,7 +7,20 @@
 
 typedef enum { PARTING_RESTART, PARTING_LEAVE, PARTING_QUIT } Parting;
 
-/* Each of these starts a new match, and shows it. All but a rematch brief its people. */
+/* What one of the online screens is opened for. */
+typedef enum {
+    MEETING_FROM_TITLE,
+    MEETING_BY_FLAGS,
+    MEETING_AS_IT_IS, /* the peer has come to it */
+    MEETING_REMATCH,
+    MEETING_NEXT_ARENA
+} Meeting;
+
+/* Shows the invitation or the lobby, over the title. */
+void flow_meet(Navigation *navigation, ScreenId id, Meeting meeting);
+
+/* Each of these starts a new match, and shows it. All but a rematch brief its people. Online, a
+   rematch goes by way of the lobby. */
 void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who right);
 void flow_start_stage(Navigation *navigation, CurrentMatch *current, int stage);
 void flow_rematch(Navigation *navigation, CurrentMatch *current);

@@ -46,13 +46,15 @@ static void leave(void *self) {
     flow_ask_to_part(screen->navigation, screen->current, PARTING_LEAVE);
 }
 
-static void add_shortcuts(MatchCard *card, const Controls *controls) {
+static void add_shortcuts(MatchCard *card, const Controls *controls, bool can_step) {
     static const CommandType lists[2][3] = {{COMMAND_PAUSE, COMMAND_REPLAY, COMMAND_MUTE},
                                             {COMMAND_FULLSCREEN, COMMAND_DEBUG, COMMAND_STEP}};
     for (int i = 0; i < 2; i++) {
         Legend legend = {.side = NOBODY};
-        for (int j = 0; j < 3; j++)
-            deeds_add_shortcut(&legend, controls, lists[i][j]);
+        for (int j = 0; j < 3; j++) {
+            if (can_step || lists[i][j] != COMMAND_STEP)
+                deeds_add_shortcut(&legend, controls, lists[i][j]);
+        }
         if (legend.count > 0)
             card->legends[card->count++] = legend;
     }
@@ -62,7 +64,7 @@ static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
     const int *score = current->playback.session.match.score;
     MatchCard card = match_card(current, canvas);
     (void)snprintf(card.score, sizeof card.score, "%d \xE2\x80\x93 %d", score[0], score[1]);
-    add_shortcuts(&card, current->controls);
+    add_shortcuts(&card, current->controls, !current->peer);
     return card;
 }
 
@@ -103,11 +105,12 @@ static void list(void *self, Menu *menu) {
     const PauseScreen *screen = self;
     const MatchCard card = card_of(screen->current, menu->canvas);
     const Places places = lay_out(&card, menu->canvas);
-    const Item items[BUTTON_LIMIT] = {{"Resume", .accent = ACCENT_MAIN, .choose = resume},
-                                      {"Restart", .choose = restart},
-                                      {"Settings", .choose = open_settings},
-                                      {"Replay the point", .choose = replay},
-                                      {"Leave the match", .choose = leave}};
+    const Item items[BUTTON_LIMIT] = {
+        {"Resume", .accent = ACCENT_MAIN, .choose = resume},
+        {screen->current->peer ? "Change arena" : "Restart", .choose = restart},
+        {"Settings", .choose = open_settings},
+        {"Replay the point", .choose = replay},
+        {"Leave the match", .choose = leave}};
     const bool has_point = screen->current->has_point;
     menu->heading = rect_height(places.heading) >= 20 ? "Paused" : NULL;
     menu->heading_place = places.heading;
@@ -121,7 +124,7 @@ static bool command(void *self, Command command) {
     PauseScreen *screen = self;
     const bool back = command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE ||
                       command.type == COMMAND_BACK;
-    if (command.type == COMMAND_STEP) {
+    if (command.type == COMMAND_STEP && !screen->current->peer) {
         screen->stepping = true;
         if (budget_allows(screen->budget) || !command.repeat) /* a held key builds no backlog */
             current_step(screen->current);

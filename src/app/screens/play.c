@@ -36,7 +36,7 @@ static int resume_number(const CurrentMatch *current) {
 
 static void count_down(const PlayScreen *screen, double seconds) {
     const int before = resume_number(screen->current);
-    screen->current->resume_in = real_max(screen->current->resume_in - seconds, 0);
+    current_count_down(screen->current, seconds, screen->budget);
     if (resume_number(screen->current) != before)
         sound_play(screen->sound, screen->current->resume_in > 0 ? SOUND_COUNT : SOUND_SERVE,
                    COURT_WIDTH / 2, 0);
@@ -86,7 +86,8 @@ static void draw(void *self, Canvas *canvas) {
     const Match *match = &current->playback.session.match;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     HudHints hints = hints_list(&current->hints, screen->controls, canvas, match,
-                                current->has_point && match->phase == PHASE_COUNTDOWN);
+                                current->has_point && match->phase == PHASE_COUNTDOWN &&
+                                    !current_runs_afar(current));
     char rules[RULES_TEXT_SIZE];
     if (current->progress.stage != NO_STAGE)
         add_stage(&hints, &current->progress, match);

@@ -27,6 +27,10 @@ static void rematch(void *self) {
 static void next_arena(void *self) {
     const ResultScreen *screen = self;
     const Who *who = screen->current->playback.session.setup.who;
+    if (screen->current->peer) {
+        flow_meet(screen->navigation, SCREEN_LOBBY, MEETING_NEXT_ARENA);
+        return;
+    }
     picker_refresh(screen->picker);
     picker_step(screen->picker, 1);
     for (int left = picker_count(screen->picker); left > 0 && picker_broken(screen->picker); left--)

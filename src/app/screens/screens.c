@@ -13,6 +13,8 @@ static const struct {
     [SCREEN_TITLE] = {&TITLE_SCREEN, offsetof(Screens, title)},
     [SCREEN_LINKS] = {&LINKS_SCREEN, offsetof(Screens, title.links)},
     [SCREEN_TOUR] = {&TOUR_SCREEN, offsetof(Screens, tour)},
+    [SCREEN_INVITE] = {&INVITE_SCREEN, offsetof(Screens, invite)},
+    [SCREEN_LOBBY] = {&LOBBY_SCREEN, offsetof(Screens, lobby)},
     [SCREEN_BRIEFING] = {&BRIEFING_SCREEN, offsetof(Screens, briefing)},
     [SCREEN_PLAY] = {&PLAY_SCREEN, offsetof(Screens, play)},
     [SCREEN_PAUSE] = {&PAUSE_SCREEN, offsetof(Screens, pause)},
@@ -44,7 +46,7 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
                                      .watch = &screens->watch};
     screens->matches =
         (MatchesScreen){navigation, &screens->library, &screens->watch, .notice = parts.notice};
-    screens->settings = (SettingsScreen){navigation, parts.options};
+    screens->settings = (SettingsScreen){navigation, parts.options, parts.current};
     screens->keys =
         (KeysScreen){navigation, parts.options, &parts.controls->pads, .notice = parts.notice};
     screens->typing.navigation = navigation;
@@ -69,6 +71,18 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->replay.navigation = navigation;
     screens->replay.current = parts.current;
     screens->replay.sound = parts.sound;
+}
+
+static void lend_online_parts(Screens *screens, ScreenParts parts) {
+    Navigation *navigation = &screens->navigation;
+    screens->together =
+        (Together){navigation, parts.current, parts.online, parts.budget, .notice = parts.notice};
+    screens->invite =
+        (InviteScreen){navigation, parts.online, &screens->typing, .notice = parts.notice};
+    screens->lobby.navigation = navigation;
+    screens->lobby.online = parts.online;
+    screens->lobby.news = &screens->together.news;
+    screens->lobby.picker = &screens->title.picker;
 }
 
 /* A screen, and the struct that its hooks take. */
@@ -118,7 +132,10 @@ void screens_init(Screens *screens, ScreenParts parts, bool skip_title) {
     screens->controls = parts.controls;
     library_init(&screens->library, parts.options->folder);
     lend_parts(screens, parts);
-    if (skip_title) {
+    lend_online_parts(screens, parts);
+    if (parts.options->values->run.host || *parts.options->values->run.join) {
+        flow_meet(&screens->navigation, SCREEN_INVITE, MEETING_BY_FLAGS);
+    } else if (skip_title) {
         flow_rematch(&screens->navigation, screens->current);
         screens->current->is_unbriefed = current_has_person(screens->current);
     } else {
@@ -198,6 +215,12 @@ bool screens_update(Screens *screens, double seconds) {
     return changed;
 }
 
+bool screens_keep_together(Screens *screens, double seconds, bool is_hidden) {
+    const bool changed = together_update(&screens->together, seconds, is_hidden);
+    enter_if_new(screens);
+    return changed;
+}
+
 void screens_draw(Screens *screens, Canvas *canvas) {
     const Found top = find_top(screens);
     Menu menu;
@@ -258,12 +281,14 @@ void screens_watch_file(Screens *screens, const char *path) {
 
 void screens_reload_title(Screens *screens) {
     picker_reload(&screens->title.picker);
+    lobby_offer_chosen_arena(&screens->lobby);
     title_restart_demo(&screens->title);
 }
 
 void screens_arena_reloaded(Screens *screens) {
     if (navigation_base(&screens->navigation) == SCREEN_TITLE) {
         picker_refresh(&screens->title.picker);
+        lobby_offer_chosen_arena(&screens->lobby);
         title_restart_demo(&screens->title);
     } else if (!current_is_over(screens->current)) {
         current_change_arena(screens->current);

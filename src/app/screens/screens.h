@@ -7,7 +7,9 @@
 #include "app/input/gate.h"
 #include "app/screens/briefing.h"
 #include "app/screens/confirm.h"
+#include "app/screens/invite.h"
 #include "app/screens/keys.h"
+#include "app/screens/lobby.h"
 #include "app/screens/matches.h"
 #include "app/screens/pause.h"
 #include "app/screens/play.h"
@@ -15,6 +17,7 @@
 #include "app/screens/result.h"
 #include "app/screens/settings.h"
 #include "app/screens/title.h"
+#include "app/screens/together.h"
 #include "app/screens/tour.h"
 #include "app/screens/typing.h"
 #include "app/screens/workshop.h"
@@ -29,6 +32,7 @@ typedef struct {
     Sound *sound;
     Notice *notice;
     bool *quit;
+    Online *online;
 } ScreenParts;
 
 typedef struct {
@@ -41,6 +45,9 @@ typedef struct {
     bool was_playing; /* on the top screen, as the gate last heard of it */
     TitleScreen title;
     TourScreen tour;
+    InviteScreen invite;
+    LobbyScreen lobby;
+    Together together;
     BriefingScreen briefing;
     PlayScreen play;
     PauseScreen pause;
@@ -56,7 +63,8 @@ typedef struct {
     WorkshopScreen workshop;
 } Screens;
 
-/* Opens the title, or with `skip_title` starts the match. `screens` must be all zeros. */
+/* Opens the title, or with `skip_title` starts the match, unless the flags ask to go online.
+   `screens` must be all zeros. */
 void screens_init(Screens *screens, ScreenParts parts, bool skip_title);
 void screens_deinit(Screens *screens);
 
@@ -70,6 +78,9 @@ void screens_list(Screens *screens, Menu *menu);
 bool screens_command(Screens *screens, Command command);
 bool screens_type(Screens *screens, const char *text);
 bool screens_update(Screens *screens, double seconds);
+
+/* Looks after an online game, as together_update does. */
+bool screens_keep_together(Screens *screens, double seconds, bool is_hidden);
 
 void screens_draw(Screens *screens, Canvas *canvas);
 

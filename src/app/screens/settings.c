@@ -13,9 +13,7 @@ static void go_back(void *self) {
     navigation_close(screen->navigation);
 }
 
-static void list(void *self, Menu *menu) {
-    UserOptions *options = ((const SettingsScreen *)self)->options;
-    menu_add(menu, MENU_FLOW, (Item){"Keys and controllers", .choose = open_keys});
+static void add_rules(Menu *menu, UserOptions *options) {
     menu_add_option(menu, MENU_FLOW, options,
                     (Item){"Left paddle size", .help = HANDICAP_HELP, .id = OPTION_P1_PADDLE_SIZE});
     menu_add_option(
@@ -29,6 +27,14 @@ static void list(void *self, Menu *menu) {
                     (Item){"Pickups",
                            .help = "In any arena, or the arena's own. From the next match on",
                            .id = OPTION_PICKUPS});
+}
+
+static void list(void *self, Menu *menu) {
+    const SettingsScreen *screen = self;
+    UserOptions *options = screen->options;
+    menu_add(menu, MENU_FLOW, (Item){"Keys and controllers", .choose = open_keys});
+    if (!screen->current->peer) /* online, the rules are agreed in the lobby */
+        add_rules(menu, options);
     menu_add_option(menu, MENU_FLOW, options, (Item){"Theme", .id = OPTION_THEME});
     menu_add_option(menu, MENU_FLOW, options, (Item){"Volume", .id = OPTION_VOLUME});
     menu_add_option(menu, MENU_FLOW, options, (Item){"Mute", .id = OPTION_MUTE});

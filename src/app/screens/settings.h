@@ -2,11 +2,13 @@
 #ifndef PONG_APP_SCREENS_SETTINGS_H
 #define PONG_APP_SCREENS_SETTINGS_H
 
+#include "app/match/current.h"
 #include "app/screens/screen.h"
 
 typedef struct {
     Navigation *navigation;
     UserOptions *options;
+    const CurrentMatch *current;
 } SettingsScreen;
 
 extern const Screen SETTINGS_SCREEN;

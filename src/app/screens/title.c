@@ -13,7 +13,7 @@ static const double DEMO_SPEED_LIMIT = 1600;
 /* A stepper this wide can say "speed" before any number. */
 static const double LONG_SPEED_WIDTH = 134;
 
-enum { LEVELS = 3, RULE_STEPPERS = 2, FURTHER_WAYS = 1 };
+enum { LEVELS = 3, RULE_STEPPERS = 2, FURTHER_WAYS = 2 };
 
 void title_restart_demo(TitleScreen *screen) {
     Setup setup = invocation_setup(screen->current->invocation);
@@ -151,6 +151,7 @@ static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
 static void add_further_ways(TitleScreen *screen, Menu *menu, Grid grid) {
     const Item items[FURTHER_WAYS] = {
         {"Tour", .detail = screen->beaten, .id = SCREEN_TOUR, .choose_id = open_screen},
+        {"Online", .detail = "send a friend a link", .id = SCREEN_INVITE, .choose_id = open_screen},
     };
     (void)snprintf(screen->beaten, sizeof screen->beaten, "%d of %d beaten",
                    progress_stages_beaten(&screen->current->progress), TOUR_STAGES);

@@ -13,6 +13,7 @@ static const double TILE_WIDTH = 78;     /* at the least */
 static const double STEPPER_WIDTH = 112; /* at the least, as are the next two */
 static const double PLAYER_WIDTH = 170;
 static const double LINK_WIDTH = 76;
+static const double LOGO_HEIGHT = 32; /* at the least */
 
 enum { STRIP_LIMIT = 8 };
 
@@ -93,7 +94,7 @@ static void lay_out_level(TitleLayout *layout, Rect room, TitleCounts counts) {
 
     layout->links = cut_links(&room, counts, 1, TARGET_SIZE);
     const int rows =
-        SDL_clamp(rect_fit(rect_height(room) - TARGET_SIZE - GAP, TARGET_SIZE), 1, counts.ways);
+        SDL_clamp(rect_fit(rect_height(room) - LOGO_HEIGHT - GAP, TARGET_SIZE), 1, counts.ways);
     const double logo =
         real_min(rect_width(room) * 0.36, rect_height(room) - rect_span(rows, TARGET_SIZE) - GAP);
     layout->logo = rect_cut_top(&room, logo);

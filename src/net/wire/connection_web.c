@@ -14,7 +14,7 @@ LinkState page_lanes_poll(void);
 int page_lanes_failure(void); /* a refusal's code, or one of the two below */
 void page_lanes_send(int lane, const uint8_t *bytes, size_t size);
 size_t page_lanes_receive(uint8_t *bytes);
-void page_relay_address(char *out, int size);                 /* "" if it is not served by one */
+void page_relay_address(char *out, int size);                  /* "" if it is not served by one */
 void page_keep_token(const char *code, char *token, int size); /* swaps it for an earlier one */
 
 enum { FAILURE_NO_ANSWER = 1, FAILURE_LOST = 2 };
@@ -86,7 +86,7 @@ static LinkState poll_lanes(void *context, double now) {
         const int failure = page_lanes_failure();
         trouble_tell(failure == FAILURE_NO_ANSWER ? TROUBLE_NO_ANSWER
                      : failure == FAILURE_LOST    ? TROUBLE_LOST
-                                                  : trouble_of_refusal(failure, connection->is_host),
+                                               : trouble_of_refusal(failure, connection->is_host),
                      &connection->room, &connection->trouble);
     }
     return state;

@@ -14,7 +14,8 @@ static double scale_of(const Canvas *canvas, const Decal *decal) {
 
 static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
     const double scale = scale_of(canvas, decal);
-    const double manner[] = {scale, canvas->theme->arcade, canvas->view.turned, canvas->view.flipped};
+    const double manner[] = {scale, canvas->theme->arcade, canvas->view.turned,
+                             canvas->view.flipped};
     const uint64_t key = cache_key(decal->painter.key, manner, sizeof manner);
     const Sprite *sprite = cache_find(&canvas->cache, key);
     if (sprite)
@@ -44,6 +45,6 @@ void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
     const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
     SDL_SetTextureAlphaMod(sprite->texture, color_fade(decal->fringe, canvas->opacity).a);
     SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
-    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place, (canvas->view.flipped ? -angle : angle) / DEGREE, NULL,
-                      SDL_FLIP_NONE);
+    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place,
+                      (canvas->view.flipped ? -angle : angle) / DEGREE, NULL, SDL_FLIP_NONE);
 }

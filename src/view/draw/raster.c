@@ -12,7 +12,8 @@ SDL_Surface *raster_turned(const SDL_Surface *surface, int top, int bottom, bool
     SDL_Surface *turned = raster_surface(bottom - top, surface->w);
     for (int y = 0; turned && y < turned->h; y++) {
         for (int x = 0; x < turned->w; x++)
-            raster_row(turned, y)[x] = raster_row(surface, top + x)[flipped ? y : surface->w - 1 - y];
+            raster_row(turned, y)[x] =
+                raster_row(surface, top + x)[flipped ? y : surface->w - 1 - y];
     }
     return turned;
 }

@@ -10,7 +10,8 @@ static double shrinkage(const Canvas *canvas) {
 
 static uint64_t key_of(const Canvas *canvas, uint64_t subject) {
     const View *view = &canvas->view;
-    const int manner[] = {canvas->theme->arcade, view->turned, view->flipped, view->area.w, view->area.h};
+    const int manner[] = {canvas->theme->arcade, view->turned, view->flipped, view->area.w,
+                          view->area.h};
     return cache_key(subject, manner, sizeof manner);
 }
 

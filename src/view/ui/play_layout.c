@@ -30,7 +30,8 @@ static void lay_out_upright(PlayLayout *layout, const Canvas *canvas, const Mode
     if (bottom == 1)
         layout->court = view_flipped(layout->court);
     layout->foot = layout->lines[bottom] = strip(canvas, layout->area.max.y, LINE);
-    layout->lines[1 - bottom] = layout->court.turned ? head : strip(canvas, layout->foot.max.y, LINE);
+    layout->lines[1 - bottom] =
+        layout->court.turned ? head : strip(canvas, layout->foot.max.y, LINE);
 }
 
 /* The court is as large as can be. Its lines use any margin that happens to be left. */

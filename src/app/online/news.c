@@ -1,0 +1,48 @@
+#include "app/online/news.h"
+
+#include <string.h>
+
+static void tell_wait(int seconds, Notice *notice) {
+    char text[NOTICE_SIZE];
+    (void)snprintf(text, sizeof text, "The connection has dropped. Waiting %d s for it to return",
+                   seconds);
+    notice_show(notice, seconds > 0 ? text : "The connection is back");
+}
+
+static void tell(const News *before, const News *now, const Peer *peer, bool is_at_result,
+                 Notice *notice) {
+    if (now->state == PEER_CALLING || now->state == PEER_ENDED)
+        return;
+    if (now->patience != before->patience) {
+        tell_wait(now->patience, notice);
+    } else if (now->state == PEER_PAUSED && before->state != PEER_PAUSED) {
+        if (peer->pauser != peer->side)
+            notice_show(notice, now->other_is_away ? "Your friend is away" : "Your friend paused");
+    } else if (now->state == PEER_OVER && now->other_is_ready && !before->other_is_ready) {
+        notice_show(notice, "Your friend is ready for a rematch");
+    } else if (now->state == PEER_LOBBY && before->state == PEER_OVER && is_at_result) {
+        notice_show(notice, "Your friend has changed the arena or the rules. Rematch shows them");
+    } else if (now->state != before->state && now->state != PEER_OVER) {
+        notice_hide(notice); /* it was about what has now passed */
+    }
+}
+
+bool news_update(News *news, const Peer *peer, bool is_at_result, Notice *notice) {
+    News before = *news;
+    const int second = (int)peer->line.now;
+    const bool keeps_figure = second == before.second && before.round_trip > 0;
+    *news = (News){(int)peer->state,
+                   (int)peer->line.state,
+                   (int)peer->own.offer,
+                   peer->own.is_ready,
+                   peer_other_is_ready(peer),
+                   peer->theirs.is_away,
+                   (int)ceil(peer_patience(peer)),
+                   keeps_figure ? before.round_trip : (int)ceil(peer->line.round_trip * 1000),
+                   second};
+    tell(&before, news, peer, is_at_result, notice);
+    before.second = second;
+    if (peer->state != PEER_LOBBY && !(peer->state == PEER_OVER && peer->own.is_ready))
+        before.round_trip = news->round_trip; /* it is not on show */
+    return memcmp(&before, news, sizeof before) != 0;
+}

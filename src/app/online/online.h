@@ -1,0 +1,58 @@
+/* The window's end of an online game: a connection, and the peer that talks over it. It knows
+   nothing of screens. Nothing listens and nothing is contacted except between online_call and
+   online_hang_up.
+
+   Set `invocation`, which it borrows, and leave the rest zero. It must not be moved. */
+#ifndef PONG_APP_ONLINE_ONLINE_H
+#define PONG_APP_ONLINE_ONLINE_H
+
+#include "config/invocation.h"
+#include "net/peer.h"
+#include "net/wire/connection.h"
+
+typedef enum { CALL_HOST, CALL_HOST_VIA, CALL_JOIN } CallKind;
+
+/* How to find the other player. */
+typedef struct {
+    CallKind kind;
+    char address[PATH_SIZE]; /* the relay's or the link, as the user gave it */
+    int port;                /* for CALL_HOST */
+    Who who;                 /* plays at this end */
+} Call;
+
+typedef struct {
+    const Invocation *invocation;
+    Call call;              /* the latest */
+    Connection *connection; /* NULL when there is none */
+    Peer peer;
+    bool has_met;    /* another player, in this call */
+    bool has_failed; /* and so has the run, as it is one that must end by itself */
+    double now;      /* seconds that it has been polled for */
+    Error trouble;   /* why the call failed, or the last guest went; or empty */
+} Online;
+
+/* What the flags ask for. Without any, it is a person who hosts. */
+Call online_call_of(const Options *options);
+
+/* Hangs up, and begins anew. If it cannot, there is no connection, and `trouble` says why. */
+void online_call(Online *online, const Call *call);
+void online_hang_up(Online *online);
+
+/* While there is a connection, call it in every frame, `seconds` after the last. */
+void online_poll(Online *online, double seconds);
+
+/* Once the peer has ended: a host waits for another guest if it can, and anyone else hangs up. */
+void online_recover(Online *online);
+
+/* A host offers the options as they now are, in this arena. False leaves the reason in `trouble`.
+ */
+bool online_offer(Online *online, const Arena *arena);
+
+static inline bool online_is_host(const Online *online) {
+    return online->call.kind != CALL_JOIN;
+}
+
+/* A host's links, as connection_offer has them. NULL also while there is no room yet. */
+const Offer *online_link(const Online *online, int number);
+
+#endif

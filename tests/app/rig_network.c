@@ -1,0 +1,144 @@
+#include "rig_network.h"
+
+#include "config/arena/file.h"
+#include "net/wire/connection.h"
+#include "support/game.h"
+#include "support/test.h"
+
+#include <string.h>
+
+RigNetwork rig_network;
+
+struct Connection {
+    int side; /* the app's */
+    Link link;
+    Offer offers[2];
+    Error trouble;
+};
+
+static Connection only;
+
+void rig_network_reset(void) {
+    peer_close(&rig_network.friend);
+    memset(&rig_network, 0, sizeof rig_network);
+    rig_network.weather.delay = 0.02;
+}
+
+void rig_friend_comes(const char *flags) {
+    static Options options;
+    static uint32_t name;
+    RigNetwork *network = &rig_network;
+    const int side = 1 - only.side;
+    Error error;
+    peer_close(&network->friend);
+    peer_open(&network->friend, sim_link(&network->net, side), side, network->who, ++name);
+    network->has_friend = true;
+    network->net.state = LINK_TOGETHER;
+    if (side == HOST && (!game_parse_flags(flags, &options, &error) ||
+                         !arena_load(options.rules.arena, &network->arena, &error) ||
+                         !peer_offer(&network->friend, &options, &network->arena, &error)))
+        fail_msg("%s", error.text);
+}
+
+static void run_friend(double now) {
+    RigNetwork *network = &rig_network;
+    Peer *friend = &network->friend;
+    const double seconds = real_min(now - network->now, 0.5);
+    network->now = now;
+    if (!network->has_friend)
+        return;
+    peer_poll(friend, now);
+    if (network->is_eager)
+        peer_set_ready(friend, true);
+    if (friend->state == PEER_STARTING) {
+        Setup setup = peer_setup(friend, NULL);
+        network->arena = *setup.arena;
+        setup.arena = &network->arena;
+        session_init(&network->session, &setup);
+        peer_begin(friend, &network->session, (Observer){0});
+    }
+    peer_play(friend, seconds, (Pace){0});
+}
+
+void rig_friend_runs(double seconds) {
+    for (int step = 0; step < seconds * 60; step++)
+        run_friend(rig_network.now + 1.0 / 60);
+}
+
+void rig_network_fails(Trouble trouble) {
+    trouble_tell(trouble, &rig_network.dialled, &only.trouble);
+    rig_network.net.trouble = only.trouble.text;
+    rig_network.net.state = LINK_FAILED;
+}
+
+static LinkState poll_both(void *context, double now) {
+    rig_network.net.weather = rig_network.weather;
+    if (rig_network.is_eager && !rig_network.has_friend)
+        rig_friend_comes("--points 1 -s 3000 --seed 1");
+    run_friend(now);
+    return only.link.poll(context, now);
+}
+
+static Connection *open_link(int side, LinkReach reach) {
+    Invitation room;
+    Error error;
+    assert_false(rig_network.is_open);
+    assert_true(invitation_parse(&room, RIG_LINK, &error));
+    peer_close(&rig_network.friend);
+    sim_init(&rig_network.net, rig_network.weather, 1);
+    rig_network.net.state = LINK_ALONE;
+    rig_network.has_friend = false;
+    rig_network.is_open = true;
+    rig_network.calls++;
+    only.side = side;
+    only.link = sim_link(&rig_network.net, side);
+    only.offers[0] = invitation_offer(&room, reach);
+    (void)snprintf(room.host, sizeof room.host, "2001:db8:85a3:8d3:1319:8a2e:370:7348");
+    only.offers[1] = invitation_offer(&room, REACH_PUBLIC);
+    return &only;
+}
+
+Connection *connection_host(const char *listen, int port, Error *error) {
+    (void)listen;
+    if (!rig_network.is_port_taken || port == 0)
+        return open_link(HOST, REACH_NETWORK);
+    trouble_tell(TROUBLE_PORT_IN_USE, &(Invitation){.host = "192.0.2.7", .port = port}, error);
+    return NULL;
+}
+
+Connection *connection_host_via(const Invitation *relay, Error *error) {
+    (void)error;
+    rig_network.dialled = *relay;
+    return open_link(HOST, REACH_RELAY);
+}
+
+Connection *connection_join(const Invitation *invitation, Error *error) {
+    (void)error;
+    rig_network.dialled = *invitation;
+    return open_link(GUEST, REACH_NETWORK);
+}
+
+Link connection_link(Connection *connection) {
+    Link link = connection->link;
+    link.poll = poll_both;
+    return link;
+}
+
+const Offer *connection_offer(const Connection *connection, int number) {
+    const int count = connection->offers[0].reach == REACH_RELAY ? 1 : 2;
+    return number < count ? &connection->offers[number] : NULL;
+}
+
+const char *connection_advice(const Connection *connection) {
+    (void)connection;
+    return rig_network.advice;
+}
+
+void connection_wait(Connection *connection, double seconds) {
+    (void)connection;
+    (void)seconds;
+}
+
+void connection_close(Connection *connection) {
+    rig_network.is_open &= !connection;
+}

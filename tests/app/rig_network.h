@@ -1,0 +1,46 @@
+/* The rig's network. It takes the place of net/wire/connection.h's sockets when a test is linked,
+   so that no test of the app can listen or contact anything. At the far end of its simulated link
+   is a friend: a real peer, who plays whenever the app polls. rig_open puts it all back. */
+#ifndef PONG_TESTS_RIG_NETWORK_H
+#define PONG_TESTS_RIG_NETWORK_H
+
+#include "net/peer.h"
+#include "net/wire/trouble.h"
+#include "support/sim_link.h"
+
+#define RIG_LINK "http://192.0.2.7:1972/K7MPQ4XW"
+
+typedef struct {
+    /* For a test to set. */
+    Weather weather;
+    bool is_port_taken; /* any but 0 */
+    const char *advice; /* may be NULL */
+    bool is_eager;      /* the friend comes unasked, and is always ready */
+    Who who;            /* the friend is */
+
+    /* For it to read. */
+    bool is_open;
+    int calls;          /* so far */
+    Invitation dialled; /* by the last that did not listen */
+    SimNet net;
+    bool has_friend;
+    Peer friend;
+    Session session; /* the friend's confirmed match */
+    Arena arena;
+    double now;
+} RigNetwork;
+
+extern RigNetwork rig_network;
+
+void rig_network_reset(void);
+
+/* The friend takes the free seat. As a host, they offer the match that these flags describe. */
+void rig_friend_comes(const char *flags);
+
+/* For when the app no longer polls. */
+void rig_friend_runs(double seconds);
+
+/* The link fails for good. */
+void rig_network_fails(Trouble trouble);
+
+#endif
