@@ -3,6 +3,8 @@
 #include "config/flags.h"
 #include "config/outputs.h"
 #include "headless/headless.h"
+#include "headless/online.h"
+#include "headless/online_flags.h"
 #include "headless/relay.h"
 #include "headless/self_test.h"
 #include "headless/watch.h"
@@ -65,6 +67,8 @@ static bool cannot_draw(void) {
 #endif
 
 static bool play_matches(void) {
+    if (flags.run.headless && options_are_online(&flags))
+        return headless_play_online(&invocation, &harness, &session, &error);
     if (!is_drawn()) {
         const Setup setup = invocation_setup(&invocation);
         session_init(&session, &setup);
@@ -115,7 +119,7 @@ static Status play(void) {
 }
 
 static Status run(int count, const char *const *arguments) {
-    if (!flags_parse(&flags, count, arguments, &error)) {
+    if (!flags_parse(&flags, count, arguments, &error) || !online_flags_check(&flags, &error)) {
         error_prefix(&error, "pong: ");
         return STATUS_BAD_INPUT;
     }

@@ -32,6 +32,10 @@ static inline bool options_use_stdin(const Options *options) {
     return options->rules.who[0] == WHO_STDIN || options->rules.who[1] == WHO_STDIN;
 }
 
+static inline bool options_are_online(const Options *options) {
+    return options->run.host || options->run.join[0] != '\0';
+}
+
 double options_paddle_size(const Options *options, int side);
 
 Rules options_rules(const Options *options);

@@ -9,8 +9,9 @@
 bool harness_open(Harness *harness, const Options *options, Error *error) {
     memset(harness, 0, sizeof *harness);
     harness->options = options;
-    program_init(&harness->program, (int64_t)options->run.ask_every, options->run.headless);
     record_file_init(&harness->record, options->run.record);
+    program_init(&harness->program, (int64_t)options->run.ask_every,
+                 options->run.headless && !options_are_online(options));
     return trace_open(&harness->trace, options->run.trace, error);
 }
 
@@ -41,6 +42,12 @@ static void print_json(FILE *out, const Harness *harness, const Session *last) {
     if (harness->options->run.verify)
         (void)fprintf(out, ",\"verified\":{\"legs\":%" PRId64 ",\"faults\":%" PRId64 "}",
                       verifier_legs(&harness->verifier), verifier_faults(&harness->verifier));
+    const OnlineFigures *online = &harness->online;
+    if (online->is_online)
+        (void)fprintf(out,
+                      ",\"online\":{\"rollbacks\":%" PRId64
+                      ",\"round_trip\":%.6f,\"longest_wait\":%.6f}",
+                      online->rollbacks, online->round_trip, online->longest_wait);
     (void)fputs("}\n", out);
 }
 
@@ -50,6 +57,9 @@ static void print_text(FILE *out, const Harness *harness, const Session *last) {
         series_print_text(out, &harness->series, &harness->first);
     else if (harness->options->run.headless)
         summary_print_text(out, last);
+    if (harness->online.is_online && harness->options->run.headless)
+        (void)fprintf(out, "Online    %" PRId64 " rollbacks, round trip %.0f ms\n",
+                      harness->online.rollbacks, harness->online.round_trip * 1e3);
     if (harness->options->run.verify)
         (void)fprintf(out, "%-*s%" PRId64 " legs, %" PRId64 " faults\n", many ? 14 : 10, "Verified",
                       verifier_legs(&harness->verifier), verifier_faults(&harness->verifier));

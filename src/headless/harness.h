@@ -12,6 +12,12 @@
 #include "record/verifier.h"
 
 typedef struct {
+    bool is_online;
+    int64_t rollbacks;
+    double round_trip, longest_wait; /* seconds */
+} OnlineFigures;
+
+typedef struct {
     const Options *options; /* borrowed */
     Trace trace;
     RecordFile record;
@@ -21,6 +27,7 @@ typedef struct {
     Setup first;        /* of the series */
     bool is_stopped;    /* by an observer from outside it, such as a video that cannot be written */
     Recording *watched; /* opened for --watch, for a window to take over; or NULL */
+    OnlineFigures online; /* for the summary; whoever plays online sets them */
 } Harness;
 
 /* Call harness_close if it succeeds. */

@@ -1,0 +1,145 @@
+#include "headless/online.h"
+
+#include "net/peer.h"
+#include "net/wire/connection.h"
+
+/* All in seconds. */
+static const double WORK_LIMIT = 0.03;     /* of ticks, between two looks at the connection */
+static const double CATCH_UP_LIMIT = 0.25; /* of play, after the system has kept us waiting */
+static const double IDLE_WAIT = 0.05;
+static const double GOODBYE_WAIT = 1;
+
+typedef struct {
+    const Invocation *invocation;
+    Harness *harness;
+    Session *session;
+    Connection *connection;
+    Peer peer;
+    bool has_invited;
+    double now;
+} Run;
+
+static Connection *open_connection(const RunOptions *run, Error *error) {
+    Invitation invitation;
+    if (*run->join)
+        return invitation_parse(&invitation, run->join, error) ? connection_join(&invitation, error)
+                                                               : NULL;
+    if (*run->via)
+        return invitation_parse_relay(&invitation, run->via, error)
+                   ? connection_host_via(&invitation, error)
+                   : NULL;
+    return connection_host(run->listen, (int)run->port, error);
+}
+
+/* Not before the room is open, as a script may use the link at once. */
+static void invite(Run *run) {
+    const LinkState state = run->peer.line.state;
+    if (run->has_invited || run->peer.side != HOST ||
+        (state != LINK_ALONE && state != LINK_TOGETHER))
+        return;
+    run->has_invited = true;
+    const Offer *offer = NULL;
+    for (int i = 0; (offer = connection_offer(run->connection, i)); i++)
+        (void)fprintf(stderr, "%s\n  %s\n", offer->link, reach_text(offer->reach));
+    if (connection_advice(run->connection))
+        error_print(connection_advice(run->connection));
+    (void)fflush(stderr);
+}
+
+static void begin(Run *run) {
+    static Arena arena; /* the summary needs it */
+    Setup setup = peer_setup(&run->peer, &run->invocation->script);
+    arena = *setup.arena;
+    setup.arena = &arena;
+    session_init(run->session, &setup);
+    harness_attach(run->harness, run->session);
+    peer_begin(&run->peer, run->session, (Observer){0});
+}
+
+/* A guest with fewer --seconds than the host leaves early. */
+static bool is_stopped(const Run *run) {
+    const int64_t limit = invocation_tick_limit(run->invocation);
+    return os_interrupted() || !harness_goes_on(run->harness) ||
+           (options_given(&run->invocation->options, OPTION_SECONDS) && run->peer.own.match > 0 &&
+            limit < run->peer.rollback.limit && run->session->match.ticks >= limit);
+}
+
+static bool has_time(void *context) {
+    const Run *run = context;
+    return !is_stopped(run) && os_steady_clock() < run->now + WORK_LIMIT;
+}
+
+/* Returns the seconds since the last look. */
+static double look(Run *run, double wait) {
+    const double before = run->now;
+    connection_wait(run->connection, real_max(before + wait - os_steady_clock(), 0));
+    run->now = os_steady_clock();
+    peer_poll(&run->peer, run->now);
+    return run->now - before;
+}
+
+static void play(Run *run) {
+    Peer *peer = &run->peer;
+    while (peer->state != PEER_ENDED && !peer->rollback.checks.is_agreed && !is_stopped(run)) {
+        double seconds = look(run, peer->state == PEER_PLAYING ? TICK : IDLE_WAIT);
+        invite(run);
+        peer_set_ready(peer, peer->state == PEER_LOBBY);
+        if (peer->state == PEER_STARTING) {
+            begin(run);
+            seconds = 0;
+        }
+        peer_play(peer, real_min(seconds, CATCH_UP_LIMIT), (Pace){has_time, .context = run});
+    }
+}
+
+/* Our last hash goes with the goodbye, so the other end is given time to hear it. */
+static void part(Run *run) {
+    const Peer *peer = &run->peer;
+    const double until = run->now + (os_interrupted() ? IDLE_WAIT : GOODBYE_WAIT);
+    peer_leave(&run->peer);
+    while (run->now < until && peer->line.state == LINK_TOGETHER &&
+           peer->theirs.ending == ENDING_NONE)
+        look(run, IDLE_WAIT);
+}
+
+/* A headless match has a limit even without --seconds, and the guest must know it. */
+static bool offer_terms(Run *run, Error *error) {
+    static Options options;
+    options = run->invocation->options;
+    options_set_number(&options, OPTION_SECONDS,
+                       (double)invocation_tick_limit(run->invocation) * TICK);
+    return peer_offer(&run->peer, &options, &run->invocation->arena, error);
+}
+
+static bool meet(Run *run, Error *error) {
+    const Options *options = &run->invocation->options;
+    const int side = options->run.host ? HOST : GUEST;
+    Peer *peer = &run->peer;
+    run->now = os_steady_clock();
+    peer_open(peer, connection_link(run->connection), side, (Who)options->rules.who[side],
+              (uint32_t)(uint64_t)(os_clock() * 1e6));
+    if (side == HOST && !offer_terms(run, error))
+        return false;
+    peer_poll(peer, run->now);
+    invite(run);
+    play(run);
+    part(run);
+    run->harness->online = (OnlineFigures){peer->played > 0, peer->rollback.rollbacks,
+                                           peer->line.round_trip, peer->rollback.longest_wait};
+    *error = peer->trouble;
+    return peer->own.ending == ENDING_LEFT ||
+           (peer->rollback.is_finished && peer->own.ending != ENDING_SPLIT);
+}
+
+bool headless_play_online(const Invocation *invocation, Harness *harness, Session *session,
+                          Error *error) {
+    static Run run; /* too large for a small stack */
+    run.invocation = invocation;
+    run.harness = harness;
+    run.session = session;
+    run.connection = open_connection(&invocation->options.run, error);
+    const bool played = run.connection && meet(&run, error);
+    peer_close(&run.peer);
+    connection_close(run.connection);
+    return played || error_prefix(error, "pong: ");
+}

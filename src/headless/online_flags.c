@@ -1,0 +1,53 @@
+#include "headless/online_flags.h"
+
+#include "net/wire/invitation.h"
+
+static const int ROLES[] = {OPTION_HOST, OPTION_JOIN, OPTION_RELAY};
+static const int OTHER_PURPOSES[] = {OPTION_HOST, OPTION_JOIN, OPTION_SELF_TEST, OPTION_MATCHES};
+
+static bool is_on(const Options *flags, int id) {
+    return options_given(flags, id) &&
+           (option_at(id)->kind != VALUE_SWITCH || options_number(flags, id) != 0);
+}
+
+static bool check_role(const Options *flags, int role, Error *error) {
+    for (size_t i = 0; i < sizeof OTHER_PURPOSES / sizeof *OTHER_PURPOSES; i++) {
+        if (OTHER_PURPOSES[i] != role && is_on(flags, OTHER_PURPOSES[i]))
+            return error_set(error, "--%s cannot go with --%s", option_at(role)->name,
+                             option_at(OTHER_PURPOSES[i])->name);
+    }
+    return !flags->run.headless || !is_on(flags, OPTION_SCREENSHOT) ||
+           error_set(error, "--%s needs a window for --screenshot", option_at(role)->name);
+}
+
+/* In a window these also serve a player who hosts from the title screen. */
+static bool check_places(const Options *flags, Error *error) {
+    const RunOptions *run = &flags->run;
+    const bool may_host = run->host || (!run->headless && !run->relay && !*run->join);
+    const bool names_a_place = is_on(flags, OPTION_LISTEN) || is_on(flags, OPTION_PORT);
+    if (*run->proxy && !run->relay)
+        return error_set(error, "--proxy needs --relay");
+    if (*run->via && !may_host)
+        return error_set(error, "--via needs --host; a guest's link already names the relay");
+    if (*run->via && names_a_place)
+        return error_set(error, "--via listens nowhere, so it cannot go with --listen or --port; "
+                                "give the relay as ADDRESS:PORT");
+    return !names_a_place || may_host || run->relay ||
+           error_set(error, "--listen and --port need --host or --relay");
+}
+
+bool online_flags_check(const Options *flags, Error *error) {
+    const RunOptions *run = &flags->run;
+    Invitation invitation;
+    for (size_t i = 0; i < sizeof ROLES / sizeof *ROLES; i++) {
+        if (is_on(flags, ROLES[i]) && !check_role(flags, ROLES[i], error))
+            return false;
+    }
+    if (!check_places(flags, error))
+        return false;
+    if (run->headless && *run->join && !invitation_parse(&invitation, run->join, error))
+        return error_prefix(error, "--join: ");
+    if (run->headless && *run->via && !invitation_parse_relay(&invitation, run->via, error))
+        return error_prefix(error, "--via: ");
+    return true;
+}

@@ -1,0 +1,104 @@
+"""Headless online matches between two real programs, on loopback."""
+
+import json
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from program import PATIENCE, PONG, run, summary
+
+HERE = ["--listen", "127.0.0.1", "--port", "0"]
+MOVES = "0 p1 up\n0.1 p2 down\n0.2 p1 down\n0.3 p2 up\n0.35 p2 none\n"
+
+
+class Online(unittest.TestCase):
+    def start(self, *flags):
+        pipe = subprocess.PIPE
+        process = subprocess.Popen([PONG, "--headless", "--json", *flags], stdin=pipe, stdout=pipe,
+                                   stderr=pipe, encoding="utf-8")
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def host(self, *flags):
+        host = self.start("--host", *flags)
+        link = host.stderr.readline()
+        self.assertRegex(link, r"^http://127\.0\.0\.1:\d+/\w{8,}\n$")
+        return host, link.strip()
+
+    def finish(self, process, status=0):
+        out, errors = process.communicate(timeout=PATIENCE)
+        self.assertEqual(process.returncode, status, errors)
+        return json.loads(out.splitlines()[-1]), errors
+
+    def test_two_scripts_play_the_offline_match_and_leave_its_files(self):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "moves").write_text(MOVES)
+            (folder / "own.arena").write_text("name Mine\ncircle at 800 200 radius 60\n")
+            rules = ["--arena", f"{folder}/own.arena", "-s", "9000", "--ball", "300,450,1,0.1",
+                     "--seed", "5", "--seconds", "0.5"]
+
+            def files(end):
+                return ["--script", f"{folder}/moves", "--verify", "--trace", f"{folder}/{end}",
+                        "--record", f"{folder}/{end}.pongrec"]
+
+            offline = summary(*rules, *files("offline"))
+            host, link = self.host(*HERE, *rules, *files("host"))
+            guest = self.start("--join", link, "--points", "1", *files("guest"))
+            for end, process in (("guest", guest), ("host", host)):
+                result = self.finish(process)[0]
+                self.assertLessEqual({"rollbacks", "round_trip"}, set(result.pop("online")))
+                self.assertEqual(result, offline)
+                self.assertEqual((folder / end).read_text(), (folder / "offline").read_text())
+                watched = summary("--watch", f"{folder}/{end}.pongrec")
+                self.assertEqual((watched["ticks"], watched["score"]), (120, offline["score"]))
+
+    def test_a_bot_and_a_program_play_to_a_win_through_a_relay(self):
+        relay = self.start("--relay", *HERE)
+        address = next(word for word in relay.stderr.readline().split() if "127.0.0.1:" in word)
+        host, link = self.host("--via", address, "--p1", "hard", "--points", "1",
+                               "--ball", "1000,800,1,0")
+        guest = self.start("--join", link, "--p2", "stdin")
+        while "hash" not in (seen := json.loads(guest.stdout.readline())):
+            if seen["tick"] == 0:
+                print("up", file=guest.stdin, flush=True)
+        result = self.finish(host)[0]
+        self.assertEqual((result["winner"], result["hash"]), ("p1", seen["hash"]))
+        self.assertLess(result["players"][1]["y"], 450)
+        self.assertEqual(guest.wait(PATIENCE), 0)
+
+    def test_refusals_and_a_lost_player_exit_1_with_the_cause(self):
+        host, link = self.host(*HERE)
+        self.expect(1, "code", "--join", link + "X")
+        self.expect(1, "in use", "--host", *HERE[:3], link.split(":")[2].split("/")[0])
+        guest = self.start("--join", link, "--p2", "stdin")
+        guest.stdout.readline()
+        self.expect(1, "two players", "--join", link)
+        guest.send_signal(signal.SIGINT)
+        self.assertIn("has left", self.finish(host, 1)[1])
+        self.finish(guest)
+        self.expect(1, "127.0.0.1", "--join", link)
+        self.expect(1, "https", "--join", link.replace("http", "https"))
+
+    def expect(self, status, cause, *flags):
+        result = run(*flags)
+        self.assertEqual((result.returncode, result.stdout), (status, ""), flags)
+        self.assertIn(cause, result.stderr)
+
+    def test_flags_that_make_no_sense_exit_2(self):
+        link = "http://127.0.0.1:1/ABCDEFGH"
+        self.expect(2, "--host cannot go with --join", "--host", "--join", link)
+        self.expect(2, "--relay cannot go with --host", "--host", "--relay")
+        self.expect(2, "--join cannot go with --matches", "--join", link, "--matches", "2")
+        self.expect(2, "--via needs --host", "--via", "127.0.0.1:1")
+        self.expect(2, "--via listens nowhere", "--host", "--via", "127.0.0.1:1", "--port", "2")
+        self.expect(2, "need --host or --relay", "--join", link, "--port", "2")
+        self.expect(2, "--proxy needs --relay", "--proxy", "127.0.0.1")
+        self.expect(2, "--join: ", "--join", "http://127.0.0.1:1/")
+
+
+if __name__ == "__main__":
+    unittest.main()
