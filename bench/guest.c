@@ -1,0 +1,126 @@
+/* Joins a Classic match as a window would, at 60 frames a second, and prints as JSON what a player
+   would have noticed: guest LINK. A bot plays, but twice a second it lets go for a timed press. */
+#include "game/hash.h"
+#include "net/peer.h"
+#include "net/wire/connection.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+static const double FRAME = 1.0 / 60;
+enum { FRAMES_PER_PRESS = 30 };
+
+typedef struct {
+    int64_t goals, bounces;
+    int64_t echoes; /* bounces off the same solid as the last, within the window */
+    int64_t tick;
+    int solid;
+} Count;
+
+static struct {
+    Peer peer;
+    Session session;
+    Bot bot;
+    Random random;
+    Match shown;
+    double now;
+    double press_at; /* 0 while the bot plays */
+    double slowest_answer;
+    int64_t frames, presses, taken_back;
+    Count predicted, told, confirmed;
+} guest;
+
+static void count(void *context, const Event *event) {
+    Count *seen = context;
+    seen->goals += event->type == EVENT_GOAL;
+    if (event->type != EVENT_LEG || !event->leg->hit)
+        return;
+    seen->bounces++;
+    seen->echoes += event->leg->hit->id == seen->solid && event->tick - seen->tick < WINDOW;
+    seen->solid = event->leg->hit->id;
+    seen->tick = event->tick;
+}
+
+static Input steer(void *context, const Match *match, int side) {
+    const Input input = bot_input(&guest.bot, match, context);
+    if (guest.press_at == 0)
+        return input;
+    const double inwards = match->players[side].position.y < COURT_HEIGHT / 2 ? 1 : -1;
+    return (Input){.y = input_axis(guest.now >= guest.press_at ? inwards : 0)};
+}
+
+static void begin(void) {
+    const Setup setup = peer_setup(&guest.peer, NULL);
+    Arena *arena = &guest.peer.terms.arena;
+    session_init(&guest.session, &setup);
+    bot_init(&guest.bot, WHO_HARD, bot_skill(WHO_HARD), GUEST, &guest.session.match, arena, 1);
+    session_control(&guest.session, GUEST, (Controller){steer, arena});
+    session_watch(&guest.session, (Observer){count, &guest.confirmed});
+    peer_begin(&guest.peer, &guest.session, (Observer){count, &guest.told});
+    session_watch(&guest.peer.rollback.present, (Observer){count, &guest.predicted});
+}
+
+/* A press comes at any moment between two frames, once the paddle has come to rest. */
+static void show(void) {
+    const Match before = guest.shown;
+    rollback_show(&guest.peer.rollback, NULL, &guest.shown);
+    const Match *shown = &guest.shown;
+    guest.taken_back += shown->score[0] < before.score[0] || shown->score[1] < before.score[1] ||
+                        (before.phase == PHASE_COUNTDOWN && shown->phase == PHASE_RALLY &&
+                         shown->next_serial == before.next_serial);
+    if (guest.press_at == 0 && ++guest.frames % FRAMES_PER_PRESS == 0) {
+        guest.press_at = guest.now + random_between(&guest.random, 2, 3) * FRAME;
+    } else if (guest.press_at > 0 && guest.now >= guest.press_at &&
+               shown->players[GUEST].position.y != before.players[GUEST].position.y) {
+        guest.slowest_answer = real_max(guest.slowest_answer, os_steady_clock() - guest.press_at);
+        guest.presses++;
+        guest.press_at = 0;
+    }
+}
+
+static void play(void) {
+    Peer *peer = &guest.peer;
+    guest.now = os_steady_clock();
+    while (peer->state != PEER_ENDED) {
+        const double before = guest.now;
+        const double rest = FRAME - fmod(os_steady_clock(), FRAME);
+        nanosleep(&(struct timespec){.tv_nsec = (long)(rest * 1e9)}, NULL);
+        guest.now = os_steady_clock();
+        peer_poll(peer, guest.now);
+        peer_set_ready(peer, peer->state == PEER_LOBBY);
+        if (peer->state == PEER_STARTING)
+            begin();
+        peer_play(peer, guest.now - before, (Pace){0});
+        if (peer->own.match > 0)
+            show();
+    }
+}
+
+int main(int argc, char *argv[]) {
+    static Error error = {"usage: guest LINK"};
+    Invitation invitation;
+    Connection *connection = argc == 2 && invitation_parse(&invitation, argv[1], &error)
+                                 ? connection_join(&invitation, &error)
+                                 : NULL;
+    const Rollback *rollback = &guest.peer.rollback;
+    if (connection) {
+        peer_open(&guest.peer, connection_link(connection), GUEST, WHO_HUMAN, 1);
+        play();
+        error = guest.peer.trouble;
+        peer_close(&guest.peer);
+        connection_close(connection);
+    }
+    if (!rollback->is_finished) {
+        error_print(error.text);
+        return STATUS_FAILED;
+    }
+    (void)printf("{\"hash\":\"%016" PRIx64 "\",\"presses\":%" PRId64 ",\"slowest_answer\":%g,"
+                 "\"goals\":%" PRId64 ",\"guessed_goals\":%" PRId64 ",\"taken_back\":%" PRId64
+                 ",\"sounds\":%" PRId64 ",\"twice\":%" PRId64
+                 ",\"online\":{\"longest_wait\":%g}}\n",
+                 match_hash(&guest.session.match), guest.presses, guest.slowest_answer,
+                 guest.confirmed.goals, guest.predicted.goals,
+                 guest.taken_back + guest.told.goals - guest.confirmed.goals, guest.told.bounces,
+                 guest.told.echoes - guest.confirmed.echoes, rollback->longest_wait);
+    return STATUS_OK;
+}

@@ -1,0 +1,148 @@
+"""Online matches between network namespaces, all at once: python3 bench/online.py BUILD"""
+
+import json
+import statistics
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import page
+from measure import Row, duration
+from network import wired
+
+SECONDS = 300
+ENDLESS = f"--points 0 --seconds {SECONDS}"
+# Fast, so that saves are late and guesses about them are wrong.
+HECTIC = f"{ENDLESS} --ball-speed 1800 --paddle-speed 2500"
+
+
+@dataclass(frozen=True)
+class Case:
+    round_trip_ms: int
+    loss_percent: int
+    flags: str
+    watched: bool = False  # the guest is bench/guest.c, and not pong
+
+
+GOOD = Case(80, 2, ENDLESS)
+BAD = Case(200, 10, f"--points 5 --seconds {SECONDS}")
+WATCHED = [
+    Case(round_trip, loss, HECTIC, True)
+    for round_trip, loss in ((0, 0), (80, 2), (200, 10), (500, 0))
+]
+
+Ends = tuple[Any, Any]  # the summaries of host and guest
+
+
+def play(build: Path, case: Case) -> Ends:
+    pong: list[str | Path] = [build / "pong", "--headless", "--json", "--p1=hard", "--p2=hard"]
+    joiner = [build / "bench/guest"] if case.watched else [*pong, "--join"]
+    pipe = subprocess.PIPE
+    with wired(case.round_trip_ms, case.loss_percent) as (near, far):
+        command = near.command(*pong, "--host", "--listen", near.address, *case.flags.split())
+        with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as host:
+            assert host.stderr
+            try:
+                link = host.stderr.readline().strip()
+                guest = subprocess.check_output(far.command(*joiner, link), timeout=2 * SECONDS)
+                summary, trouble = host.communicate(timeout=30)
+            finally:
+                host.terminate()
+    if host.returncode != 0:
+        raise RuntimeError(f"{case}: {trouble}")
+    return json.loads(summary), json.loads(guest)
+
+
+def agree(ends: Ends) -> bool:
+    return bool(ends[0]["hash"] == ends[1]["hash"])
+
+
+def describe(ends: Ends) -> str:
+    online = ends[0]["online"]
+    return (
+        f"{'the same hash' if agree(ends) else 'two hashes'}, after {online['rollbacks']:,} "
+        f"rollbacks at a measured {duration(online['round_trip'])}"
+    )
+
+
+def longest_wait(ends: Ends) -> float:
+    return max(float(end["online"]["longest_wait"]) for end in ends)
+
+
+def match_rows(good: Ends, bad: Ends) -> list[Row]:
+    wait = longest_wait(good)
+    score = " to ".join(map(str, bad[0]["score"]))
+    return [
+        Row(
+            "Online at 80 ms, 2% loss, for 5 minutes",
+            f"longest wait {wait * 1e3:.0f} ms; {describe(good)}",
+            "no wait over 50 ms; the same hash",
+            wait <= 0.05 and agree(good) and good[0]["seconds"] == SECONDS,
+        ),
+        Row(
+            "Online at 200 ms, 10% loss",
+            f"won {score}, longest wait {longest_wait(bad) * 1e3:.0f} ms; {describe(bad)}",
+            "it ends; the same hash",
+            bad[0]["winner"] is not None and agree(bad),
+        ),
+    ]
+
+
+def watched_rows(matches: list[Ends]) -> list[Row]:
+    guests = [guest for _, guest in matches]
+
+    def total(name: str) -> int:
+        return sum(max(guest[name], 0) for guest in guests)
+
+    answers = [guest["slowest_answer"] for guest in guests]
+    false_goals = total("guessed_goals") - total("goals")
+    return [
+        Row(
+            "Your own paddle's answer, at 0, 80, 200 and 500 ms",
+            f"{', '.join(f'{answer * 1e3:.0f}' for answer in answers)} ms, "
+            f"the slowest of {total('presses'):,} presses",
+            "within 33 ms",
+            max(answers) <= 0.033 and min(guest["presses"] for guest in guests) > 100,
+        ),
+        Row(
+            "Goals shown and taken back",
+            f"{total('taken_back')}, with {total('goals')} scored and {false_goals} more guessed",
+            "never",
+            total("taken_back") == 0 and false_goals > 0 and all(map(agree, matches)),
+        ),
+        Row(
+            "Sounds played twice",
+            f"{total('twice')} in {total('sounds'):,} bounces",
+            "never",
+            total("twice") == 0 and total("sounds") > 0,
+        ),
+    ]
+
+
+def rewind_row(build: Path) -> Row:
+    lines = subprocess.check_output(build / "bench/rewind").splitlines()
+    matches = [json.loads(line) for line in lines]
+    if min(min(match["seconds"]) for match in matches) < 0:
+        raise RuntimeError("a rollback was not of the whole window")
+    usual = statistics.median(time for match in matches for time in match["seconds"])
+    worst, arena = max(
+        (statistics.quantiles(match["seconds"], n=100)[-1], match["arena"]) for match in matches
+    )
+    figure = f"{duration(usual)}; 99th percentile in `{arena}`, the costliest, {duration(worst)}"
+    return Row("Rolling back 300 ms", figure, "under 1 ms", worst < 1e-3)
+
+
+def rows(build: Path) -> list[Row]:
+    cases = [GOOD, BAD, *WATCHED]
+    with ThreadPoolExecutor(len(cases)) as pool:
+        good, bad, *watched = pool.map(lambda case: play(build, case), cases)
+    return [*match_rows(good, bad), *watched_rows(watched), rewind_row(build)]
+
+
+if __name__ == "__main__":
+    measured = rows(Path(sys.argv[1]).resolve())
+    print(page.targets(measured))
+    sys.exit(any(row.met is False for row in measured))

@@ -1,0 +1,126 @@
+/* Two whole peers, and an input that says what happens to them: steps of three bytes, of which some
+   are followed by bytes to send. Whatever one is told, it must stay sound and stop with a reason.
+ */
+#include "config/arena/file.h"
+#include "play.h"
+#include "support/duel.h"
+
+enum { STEP_SIZE = 3, FRAME_LIMIT = 600 };
+
+typedef enum {
+    STEP_RUN,
+    STEP_SEND,  /* any bytes */
+    STEP_TWIST, /* an honest update, with some bytes changed */
+    STEP_TERMS, /* any text as the next offer, to the guest */
+    STEP_READY,
+    STEP_PAUSE,
+    STEP_AWAY,
+    STEP_ARENA,
+    STEP_WEATHER,
+    STEP_LEAP, /* in time */
+    STEPS
+} StepKind;
+
+static Duel duel;
+static bool is_honest; /* so far, so that the two must agree */
+
+static void send_from(Peer *peer, const uint8_t *bytes, size_t size) {
+    is_honest = false;
+    if (size > 0)
+        peer->line.link.send(peer->line.link.context, 0, bytes, size);
+}
+
+static void twist(Peer *peer, const uint8_t *changes, size_t count) {
+    uint8_t bytes[MESSAGE_LIMIT];
+    Message message = {MESSAGE_UPDATE, peer->line.name, peer->line.other,
+                       .update = {.number = ++peer->line.sent, .stance = peer->own}};
+    if (peer->own.match > 0)
+        rollback_report(&peer->rollback, &message.update.report);
+    const size_t size = message_write(&message, bytes);
+    for (size_t i = 0; i + 1 < count; i += 2)
+        bytes[changes[i] % size] ^= changes[i + 1];
+    send_from(peer, bytes, size);
+}
+
+static void send_terms(Peer *host, const uint8_t *text, size_t size) {
+    uint8_t bytes[MESSAGE_LIMIT];
+    const Chunk chunk = {host->own.offer + 1, (uint32_t)size, 0, (uint32_t)size, text};
+    const Message message = {MESSAGE_CHUNK, host->line.name, host->line.other, .chunk = chunk};
+    if (size > 0)
+        send_from(host, bytes, message_write(&message, bytes));
+}
+
+/* Returns how many of the bytes that follow it were its own. */
+static size_t take_step(StepKind kind, Peer *peer, uint8_t amount, const uint8_t *rest,
+                        size_t left) {
+    const size_t size = amount < left ? amount : left;
+    switch (kind) {
+    case STEP_SEND:
+        send_from(peer, rest, size);
+        return size;
+    case STEP_TWIST:
+        twist(peer, rest, size % 8);
+        return size % 8;
+    case STEP_TERMS:
+        send_terms(&duel.ends[HOST].peer, rest, size);
+        return size;
+    case STEP_READY:
+        peer_set_ready(peer, amount % 4);
+        break;
+    case STEP_PAUSE:
+        (amount % 2 ? peer_pause : peer_resume)(peer);
+        break;
+    case STEP_AWAY:
+        peer_set_away(peer, amount % 2);
+        break;
+    case STEP_ARENA:
+        peer_ask_for_arena(peer, arena_names()[amount % 4]);
+        break;
+    case STEP_WEATHER:
+        duel.net.weather = (Weather){amount % 4 * 0.1, amount % 3 * 0.05, amount / 255.0, false};
+        break;
+    case STEP_LEAP:
+        duel.ends[peer->side].period = amount % 2 ? 1 : 1.0 / 60;
+        break;
+    case STEP_RUN:
+    case STEPS:
+        break;
+    }
+    return 0;
+}
+
+static void check(const Peer *peer) {
+    const Ending ending = peer->own.ending;
+    const int64_t *known = peer->rollback.known;
+    fuzz_require((peer->state == PEER_ENDED) == (peer->trouble.text[0] != '\0'),
+                 "it ended without a reason, or has one and goes on");
+    fuzz_require(known[0] - known[1] <= WINDOW && known[1] - known[0] <= WINDOW,
+                 "one end is outside the window");
+    fuzz_require(!is_honest || (ending != ENDING_SPLIT && ending != ENDING_NONSENSE &&
+                                ending != ENDING_TERMS && ending != ENDING_VERSION),
+                 peer->trouble.text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    static Game game;
+    fuzz_require(game_init(&game, "--p1 patrol --p2 patrol --points 1 --seconds 1.1", NULL, NULL),
+                 game.error.text);
+    duel_open(&duel, &game, (Weather){0}, 1);
+    duel.ends[HOST].work_limit = duel.ends[GUEST].work_limit = 40;
+    is_honest = true;
+    if (size % 4 != 0) /* so that most inputs reach a match */
+        duel_start(&duel);
+    int frames = 0;
+    for (size_t at = 0; at + STEP_SIZE <= size && frames < FRAME_LIMIT; at += STEP_SIZE) {
+        const uint8_t *step = bytes + at;
+        at += take_step((StepKind)(step[0] / SIDES % STEPS), &duel.ends[step[0] % SIDES].peer,
+                        step[1], step + STEP_SIZE, size - at - STEP_SIZE);
+        for (const int until = frames + step[2] % 32; frames < until; frames++) {
+            duel_frame(&duel);
+            check(&duel.ends[HOST].peer);
+            check(&duel.ends[GUEST].peer);
+        }
+    }
+    duel_close(&duel);
+    return 0;
+}
