@@ -202,7 +202,7 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
             notice_show(&app.notice, link_message.text);
         if (refusal)
             notice_show(&app.notice, refusal);
-        app.screens.title.quit = NULL;            /* a page has nothing to quit to */
+        app.screens.title.links.quit = NULL;      /* a page has nothing to quit to */
         emscripten_set_main_loop(frame, 0, true); /* it does not return */
     }
     (void)app_deinit(&app, error);
