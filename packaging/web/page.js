@@ -54,7 +54,7 @@ function run() {
     if (inProgram) showCrash(message); // and not in one of the browser's extensions
   });
   addEventListener("beforeunload", (event) => {
-    if (!game.hasMatchAtStake()) return;
+    if (!game.hasAnythingAtStake()) return;
     game.interrupt();
     event.preventDefault();
   });

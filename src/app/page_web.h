@@ -38,7 +38,7 @@ EMSCRIPTEN_KEEPALIVE void game_link_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
 EMSCRIPTEN_KEEPALIVE bool game_is_recording(const char *path);
 EMSCRIPTEN_KEEPALIVE void game_match_not_stored(StorageTrouble trouble);
-EMSCRIPTEN_KEEPALIVE bool game_has_match_at_stake(void);
+EMSCRIPTEN_KEEPALIVE bool game_has_anything_at_stake(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* to bind */
 EMSCRIPTEN_KEEPALIVE bool game_has_shortcuts(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_text(void);

@@ -41,6 +41,8 @@ bool flags_parse(Options *options, int count, const char *const *arguments, Erro
         const Option *option = option_at(id);
         if (!value && option->kind == VALUE_SWITCH)
             value = "on";
+        else if (!value && option->may_be_empty && (i + 1 == count || arguments[i + 1][0] == '-'))
+            value = "";
         else if (!value && i + 1 < count && strncmp(arguments[i + 1], "--", 2) != 0)
             value = arguments[++i];
         if (!value)

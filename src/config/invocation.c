@@ -1,5 +1,6 @@
 #include "config/invocation.h"
 
+#include "config/arena/saving.h"
 #include "config/outputs.h"
 #include "config/script_file.h"
 #include "config/settings.h"
@@ -127,6 +128,31 @@ static bool check_purpose(const Options *options, Error *error) {
            error_set(error, "pong: a stdin player reads standard output; give --trace a file");
 }
 
+/* Finds what --edit names as --arena would, which it also falls back on. Any text may be edited. */
+static bool find_edited(Invocation *invocation, const Options *flags, Error *error) {
+    static const int clashes[] = {OPTION_HEADLESS, OPTION_SCRIPT, OPTION_WATCH, OPTION_VIDEO,
+                                  OPTION_HOST,     OPTION_JOIN,   OPTION_RELAY};
+    char *name = invocation->options.run.edit;
+    char path[PATH_SIZE];
+    ArenaHome home = {0};
+    if (!options_given(flags, OPTION_EDIT))
+        return true;
+    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++) {
+        if (options_given(flags, clashes[i]))
+            return error_set(error, "pong: --edit cannot go with --%s",
+                             option_at(clashes[i])->name);
+    }
+    if (*name == '\0' && options_given(flags, OPTION_ARENA))
+        memcpy(name, invocation->options.rules.arena, PATH_SIZE);
+    if (*name == '\0' || arena_name_is_built_in(name))
+        return true;
+    if (os_file_kind(name) == FILE_IS_MISSING && arena_folder_find(&invocation->folder, name, path))
+        memcpy(name, path, PATH_SIZE);
+    const bool opened = arena_home_open(&home, name, error);
+    arena_home_close(&home);
+    return opened;
+}
+
 static bool check_together(const Invocation *invocation, Error *error) {
     const Options *options = &invocation->options;
     if (options_given(options, OPTION_MAX_BALL_SPEED) &&
@@ -155,7 +181,8 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
     arena_folder_init(&invocation->folder, invocation->options.run.config);
     memcpy(invocation->saved_arena, invocation->options.rules.arena, PATH_SIZE);
     options_overlay(&invocation->options, flags);
-    if (!load_arena(invocation, flags, error) || !load_script(invocation, error))
+    if (!load_arena(invocation, flags, error) || !load_script(invocation, error) ||
+        !find_edited(invocation, flags, error))
         return false;
     settle_defaults(invocation, flags);
     /* Rules that were only saved, or an arena that was, give way without a word. */

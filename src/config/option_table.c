@@ -91,6 +91,9 @@ static const Option TABLE[OPTION_COUNT] = {
     [OPTION_CONFIG] = {"config", VALUE_TEXT, AT(run.config), "FILE", NULL,
         "The settings file; flags win over it and are not saved (default: your own; headless, none)",
         .flag_only = true},
+    [OPTION_EDIT] = {"edit", VALUE_TEXT, AT(run.edit), "[FILE]", NULL,
+        "Open the workshop, to build an arena and watch the collision work; FILE may be new, or an arena's name",
+        .flag_only = true, .may_be_empty = true},
 
     [OPTION_RECORD] = {"record", VALUE_TEXT, AT(run.record), "FILE", NULL,
         "Write the match as it is played, by custom as NAME.pongrec; a second match goes to NAME-2.pongrec",

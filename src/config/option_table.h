@@ -49,6 +49,7 @@ typedef enum {
     OPTION_ARENA_FILES,
     OPTION_SITE,
     OPTION_CONFIG,
+    OPTION_EDIT,
     OPTION_RECORD,
     OPTION_WATCH,
     OPTION_VIDEO,
@@ -127,6 +128,7 @@ typedef struct {
     char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE], proxy[PATH_SIZE];
     double from;
     char record[PATH_SIZE], watch[PATH_SIZE], video[PATH_SIZE];
+    char edit[PATH_SIZE];
 } RunOptions;
 
 typedef struct {
@@ -159,6 +161,7 @@ typedef struct {
     const char *const *choices;
     char letter;         /* its short flag, or 0 */
     bool flag_only;      /* it describes one run, so a settings file cannot hold it */
+    bool may_be_empty;   /* its text may be left out */
     const char *heading; /* starts a section of the help */
 } Option;
 

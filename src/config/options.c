@@ -102,9 +102,9 @@ static bool parse_switch(const char *text, bool *value, Error *error) {
     return true;
 }
 
-static bool parse_text(const char *text, char *value, Error *error) {
+static bool parse_text(const Option *option, const char *text, char *value, Error *error) {
     const size_t length = strlen(text);
-    if (length == 0)
+    if (length == 0 && !option->may_be_empty)
         return error_set(error, "the value is empty");
     if (length >= PATH_SIZE)
         return error_set(error, "the value is longer than %d bytes", PATH_SIZE - 1);
@@ -124,7 +124,7 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
     case VALUE_CHOICE:
         return words_choose(text, option->choices, "name", value, error);
     case VALUE_TEXT:
-        return parse_text(text, value, error);
+        return parse_text(option, text, value, error);
     case VALUE_BALL:
         return parse_ball(text, value, error);
     case VALUE_SIZE:

@@ -95,7 +95,23 @@ static void check_workshop(App *app, unsigned *seen) {
     if (shares_panel)
         rig_press("Arena", 0);
     check_screen(app, seen);
-    rig_tap(SDL_SCANCODE_ESCAPE);
+    for (int i = 0; i < LESSON_COUNT && app->canvas.width < 600; i++) {
+        rig_press("Scene", 0);
+        check_screen(app, seen);
+    }
+    rig_press("Fair?", 0);
+    check_screen(app, seen);
+    rig_press("Stop", 0);
+    rig_tap(SDL_SCANCODE_TAB);
+    rig_tap(SDL_SCANCODE_RIGHT);
+    rig_press("File", 0);
+    check_screen(app, seen);
+    rig_press("Open", 0);
+    check_screen(app, seen);
+    rig_press("Back", 0);
+    rig_press("Leave the workshop", 0);
+    check_screen(app, seen);
+    rig_press("Discard", 0);
 }
 
 /* From the result. */

@@ -2,10 +2,14 @@
    shows that none of them can crash or leak. Arguments: [events [seed]]. */
 #include "rig.h"
 #include "rig_network.h"
+#include "support/scratch.h"
 
 #include <stdlib.h>
 
 const char RIG_NAME[] = "storm";
+
+/* What it saves must not turn up in other tests. */
+#define FILES "app_storm.files"
 
 enum { PAD_COUNT = 3, EVENTS_PER_RUN = 250 };
 
@@ -110,6 +114,17 @@ static void go_to_the_links(void) {
     rig_run(FRAME);
 }
 
+static void go_to_the_arenas_with_unsaved_work(void) {
+    rig_tap(SDL_SCANCODE_TAB);
+    rig_tap(SDL_SCANCODE_DOWN);
+    rig_press("File", 0);
+    rig_press("Open", 0);
+}
+
+static void go_to_fair(void) {
+    rig_tap(SDL_SCANCODE_F);
+}
+
 static void go_to_typing(void) {
     typing_open(&rig_app()->screens.typing, (Prompt){"Name", 8, ignore}, "");
     rig_run(FRAME);
@@ -162,9 +177,13 @@ static App *open_run(long number) {
                 {"--host --arena classic", NULL},
                 {"--host --arena classic", go_to_a_lobby},
                 {"--join " RIG_LINK, go_online},
+                {"--edit --window 568x320", go_to_the_arenas_with_unsaved_work},
+                {"--edit rampart", go_to_fair},
                 {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};
     const size_t run = (size_t)number % COUNT_OF(runs);
-    App *app = rig_open(runs[run].flags);
+    char flags[200];
+    (void)snprintf(flags, sizeof flags, "--config " FILES "/settings.txt %s", runs[run].flags);
+    App *app = rig_open(flags);
     if (runs[run].go)
         runs[run].go();
     return app;
@@ -174,6 +193,7 @@ static void random_events_reach_every_screen_and_break_nothing(void **state) {
     long events[SCREEN_COUNT] = {0};
     App *app = NULL;
     (void)state;
+    scratch_begin(FILES);
     dice = random_stream(seed, 0);
     for (long event = 0; event < event_count; event++) {
         if (event % EVENTS_PER_RUN == 0) { /* later runs start from the settings that it left */

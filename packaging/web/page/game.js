@@ -14,7 +14,7 @@ export const game = {
   isRecording: (path) =>
     isPlaying() && Module.ccall("game_is_recording", "number", ["string"], [path]),
   matchNotStored: whilePlaying("match_not_stored"),
-  hasMatchAtStake: whilePlaying("has_match_at_stake"),
+  hasAnythingAtStake: whilePlaying("has_anything_at_stake"),
   awaitsKey: whilePlaying("awaits_key"),
   hasShortcuts: whilePlaying("has_shortcuts"),
   awaitsText: whilePlaying("awaits_text"),

@@ -20,5 +20,6 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
         SDL_Delay((Uint32)lround(frame_run(&app) * 1000));
     if (opened)
         *session = app.current.playback.session;
+    keeping_rescue(&app.screens.workshop.bar.keeping);
     return app_deinit(&app, error) && opened;
 }

@@ -72,8 +72,8 @@ void game_match_not_stored(StorageTrouble trouble) {
     notice_show(&app.notice, message.text);
 }
 
-bool game_has_match_at_stake(void) {
-    return screens_has_match_at_stake(&app.screens);
+bool game_has_anything_at_stake(void) {
+    return screens_has_match_at_stake(&app.screens) || screens_has_work_at_stake(&app.screens);
 }
 
 bool game_awaits_text(void) {

@@ -110,6 +110,8 @@ static void pad_removed(App *app, SDL_JoystickID id) {
 static void file_dropped(App *app, char *path) {
     if (library_is_recording(path))
         screens_watch_file(&app->screens, path);
+    else if (screens_edit_file(&app->screens, path))
+        app->needs_drawing = true;
     else if (sharing_take_file(&app->user_options, path, is_on_title(app)))
         screens_arena_reloaded(&app->screens);
     SDL_free(path);

@@ -78,6 +78,7 @@ static void start(CurrentMatch *current, Setup setup, int stage) {
 
 void current_start(CurrentMatch *current, Who left, Who right) {
     Setup setup = invocation_setup(current->invocation);
+    setup.arena = current->trial ? current->trial : setup.arena;
     setup.who[0] = left;
     setup.who[1] = right;
     setup.seed += (uint64_t)current->started;
@@ -108,7 +109,7 @@ void current_start_online(CurrentMatch *current, Peer *peer) {
 }
 
 void current_change_arena(CurrentMatch *current) {
-    if (current->progress.stage != NO_STAGE)
+    if (current->progress.stage != NO_STAGE || current->trial)
         return;
     Match *match = &current->playback.session.match;
     const Match old = *match;
@@ -132,7 +133,8 @@ bool current_has_person(const CurrentMatch *current) {
 }
 
 bool current_is_at_stake(const CurrentMatch *current) {
-    return current->points > 0 && current_has_person(current) && !current_is_over(current);
+    return !current->trial && current->points > 0 && current_has_person(current) &&
+           !current_is_over(current);
 }
 
 bool current_runs_afar(const CurrentMatch *current) {

@@ -42,6 +42,7 @@ typedef struct {
     double resume_in;   /* seconds of countdown before play goes on, or 0 */
 
     /* These go on from one match to the next. */
+    const Arena *trial; /* the workshop's, while it is played in place of the chosen one; or NULL */
     Progress progress;
     int started;          /* matches so far; each gets the next seed */
     double watched;       /* seconds of recordings, which use up --seconds too */

@@ -36,6 +36,10 @@ void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting) {
         navigation_show(navigation, SCREEN_TITLE);
     if (parting == PARTING_LEAVE && current->progress.stage != NO_STAGE)
         navigation_open(navigation, SCREEN_TOUR);
+    if (parting == PARTING_LEAVE && current->trial) {
+        current->trial = NULL;
+        navigation_open(navigation, SCREEN_WORKSHOP);
+    }
 }
 
 void flow_ask_to_part(Navigation *navigation, CurrentMatch *current, Parting parting) {

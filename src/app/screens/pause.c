@@ -110,7 +110,7 @@ static void list(void *self, Menu *menu) {
         {screen->current->peer ? "Change arena" : "Restart", .choose = restart},
         {"Settings", .choose = open_settings},
         {"Replay the point", .choose = replay},
-        {"Leave the match", .choose = leave}};
+        {screen->current->trial ? "Workshop" : "Leave the match", .choose = leave}};
     const bool has_point = screen->current->has_point;
     menu->heading = rect_height(places.heading) >= 20 ? "Paused" : NULL;
     menu->heading_place = places.heading;

@@ -18,7 +18,11 @@ static bool command(void *self, Command command) {
         rect_holds(play_layout(controls->canvas, controls->arena->mode).pause, command.at);
     if (command.repeat)
         return true;
-    if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button) {
+    const bool pauses =
+        command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button;
+    if (pauses && screen->current->trial) {
+        flow_part(screen->navigation, screen->current, PARTING_LEAVE);
+    } else if (pauses) {
         screen->current->replay_in = 0;
         navigation_show(screen->navigation,
                         current_is_over(screen->current) ? SCREEN_RESULT : SCREEN_PAUSE);
@@ -79,6 +83,14 @@ static void add_stage(HudHints *hints, const Progress *progress, const Match *ma
         hints->lesson = tour_stage(progress->stage)->lesson;
 }
 
+/* While the workshop's arena is tried, whatever would pause goes back there. */
+static Legend way_back(const Controls *controls) {
+    Legend legend = {.side = NOBODY};
+    deeds_add_shortcut(&legend, controls, COMMAND_PAUSE);
+    legend.hints[0].words = "edit";
+    return legend;
+}
+
 static void draw(void *self, Canvas *canvas) {
     const PlayScreen *screen = self;
     const CurrentMatch *current = screen->current;
@@ -91,6 +103,8 @@ static void draw(void *self, Canvas *canvas) {
     char rules[RULES_TEXT_SIZE];
     if (current->progress.stage != NO_STAGE)
         add_stage(&hints, &current->progress, match);
+    if (current->trial && !screen->controls->has_pointer)
+        hints.pause = way_back(screen->controls);
     current_draw(current, canvas, &hints);
     calls_draw(canvas, scene);
     if (current->resume_in > 0)
@@ -98,7 +112,10 @@ static void draw(void *self, Canvas *canvas) {
     if (current->is_unbriefed && match->next_serial == 0)
         calls_draw_words(canvas, scene, rules_text(match, scene->arena, rules),
                          canvas->theme->line);
-    if (screen->controls->has_pointer)
+    if (screen->controls->has_pointer && current->trial)
+        widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
+                    false);
+    else if (screen->controls->has_pointer)
         hud_draw_pause_button(canvas, layout.pause);
     if (layout.wants_turning && screen->controls->last_device == DEVICE_TOUCH)
         draw_turn_hint(canvas, &layout);

@@ -112,10 +112,11 @@ static int list_items(const ResultScreen *screen, Item items[BUTTON_LIMIT]) {
         items[count++] =
             (Item){stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage", .choose = next_stage};
     items[count++] = (Item){stage == STAGE_ENDLESS ? "Again" : "Rematch", .choose = rematch};
-    if (!in_tour)
+    if (!in_tour && !current->trial)
         items[count++] = (Item){"Next arena", .choose = next_arena};
     items[count++] = save_item(screen);
-    items[count++] = (Item){in_tour ? "Tour" : "Main menu", .choose = leave};
+    const char *home = current->trial ? "Workshop" : "Main menu";
+    items[count++] = (Item){in_tour ? "Tour" : home, .choose = leave};
     items[0].accent = ACCENT_MAIN;
     items[0].is_default = true;
     return count;

@@ -2,6 +2,7 @@
 
 #include "app/screens/flow.h"
 #include "app/screens/menu_input.h"
+#include "app/screens/workshop_question.h"
 #include "view/ui/surface.h"
 
 #include <stddef.h>
@@ -28,6 +29,11 @@ static const struct {
     [SCREEN_KEYS] = {&KEYS_SCREEN, offsetof(Screens, keys)},
     [SCREEN_TYPING] = {&TYPING_SCREEN, offsetof(Screens, typing)},
     [SCREEN_WORKSHOP] = {&WORKSHOP_SCREEN, offsetof(Screens, workshop)},
+    [SCREEN_WORKSHOP_FILE] = {&WORKSHOP_FILE_SCREEN, offsetof(Screens, workshop.bar.file)},
+    [SCREEN_WORKSHOP_OPEN] = {&WORKSHOP_OPEN_SCREEN, offsetof(Screens, workshop.bar.file)},
+    [SCREEN_WORKSHOP_FAIR] = {&WORKSHOP_FAIR_SCREEN, offsetof(Screens, workshop.bar.fair)},
+    [SCREEN_WORKSHOP_QUESTION] = {&WORKSHOP_QUESTION_SCREEN,
+                                  offsetof(Screens, workshop.bar.keeping)},
 };
 _Static_assert(sizeof TABLE / sizeof *TABLE == SCREEN_COUNT, "every screen has a row");
 
@@ -53,6 +59,9 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->workshop.bench.navigation = navigation;
     screens->workshop.bench.canvas = parts.canvas;
     screens->workshop.bench.typing = &screens->typing;
+    screens->workshop.bar.keeping = (Keeping){navigation, parts.options, parts.current,
+                                              &screens->workshop.bench.editor, .quit = parts.quit};
+    bar_init(&screens->workshop.bar, parts.budget);
 
     /* These hold an arena each, which is too large for a temporary on a small stack. */
     screens->title.navigation = navigation;
@@ -135,6 +144,8 @@ void screens_init(Screens *screens, ScreenParts parts, bool skip_title) {
     lend_online_parts(screens, parts);
     if (parts.options->values->run.host || *parts.options->values->run.join) {
         flow_meet(&screens->navigation, SCREEN_INVITE, MEETING_BY_FLAGS);
+    } else if (options_given(parts.options->values, OPTION_EDIT)) {
+        keeping_request_open(&screens->workshop.bar.keeping, parts.options->values->run.edit);
     } else if (skip_title) {
         flow_rematch(&screens->navigation, screens->current);
         screens->current->is_unbriefed = current_has_person(screens->current);
@@ -149,6 +160,7 @@ void screens_deinit(Screens *screens) {
     row_pictures_forget(&screens->matches.pictures);
     library_free(&screens->library);
     shelf_free(&screens->title.picker.shelf);
+    bar_deinit(&screens->workshop.bar);
     editor_close(&screens->workshop.bench.editor);
 }
 
@@ -246,9 +258,26 @@ bool screens_has_match_at_stake(const Screens *screens) {
            current_is_at_stake(screens->current);
 }
 
+bool screens_has_work_at_stake(const Screens *screens) {
+    return keeping_has_unsaved(&screens->workshop.bar.keeping);
+}
+
+bool screens_edit_file(Screens *screens, const char *path) {
+    if (!navigation_holds(&screens->navigation, SCREEN_WORKSHOP))
+        return false;
+    keeping_request_open(&screens->workshop.bar.keeping, path);
+    enter_if_new(screens);
+    return true;
+}
+
 bool screens_may_quit(Screens *screens) {
     Navigation *navigation = &screens->navigation;
     const OpenScreen *top = navigation_open_top(navigation);
+    if (screens_has_work_at_stake(screens)) {
+        keeping_request(&screens->workshop.bar.keeping, ERRAND_QUIT);
+        enter_if_new(screens);
+        return false;
+    }
     if (!screens_has_match_at_stake(screens) ||
         (top->id == SCREEN_CONFIRM && top->subject == PARTING_QUIT))
         return true;

@@ -90,7 +90,14 @@ bool screens_are_in_play(const Screens *screens);
 /* Would a person lose a match that has a score, if the game ended now? */
 bool screens_has_match_at_stake(const Screens *screens);
 
-/* For a request to close the window. With a match at stake, the first only asks the player. */
+/* Has the workshop's arena any changes that are not saved? */
+bool screens_has_work_at_stake(const Screens *screens);
+
+/* Gives a dropped file to the workshop. False if that is not open. */
+bool screens_edit_file(Screens *screens, const char *path);
+
+/* For a request to close the window. With a match at stake, the first only asks the player. With
+   work at stake, every one does. */
 bool screens_may_quit(Screens *screens);
 
 /* Pauses, if a person is in the middle of a match and would lose by it going on. */

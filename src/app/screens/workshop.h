@@ -2,10 +2,12 @@
 #ifndef PONG_APP_SCREENS_WORKSHOP_H
 #define PONG_APP_SCREENS_WORKSHOP_H
 
+#include "app/screens/workshop_bar.h"
 #include "app/screens/workshop_bench.h"
 
 typedef struct {
     Workbench bench;
+    WorkshopBar bar;
 } WorkshopScreen;
 
 extern const Screen WORKSHOP_SCREEN;

@@ -9,7 +9,7 @@
 typedef enum { LESSON_WALL, LESSON_CORNER, LESSON_BOUNCES, LESSON_BOXES, LESSON_COUNT } LessonId;
 
 typedef struct {
-    const char *name, *sentence;
+    const char *sentence;
     const char *arena; /* its file's text */
     Toss toss;
     bool sends_box; /* as an Experiment has these */

@@ -66,7 +66,7 @@ static void look_for_tunnel(const Follower *follower, const Event *event) {
                              (due.group != GROUP_GROUND ||
                               arena_is_underground(follower->arena, event->leg->end.position));
     if (is_obstacle && !noticed(event->leg, &due, sweep.ball.position)) {
-        follower->paths->tunnel_point = follower->path->count - 1;
+        follower->paths->tunnel_point = follower->path->count;
         follower->paths->tunnel = sweep.ball.position;
     }
 }
@@ -82,11 +82,11 @@ static void follow_naive(Follower *follower, const Event *event) {
     const double inside =
         real_min(time_to_leave(start->position.x, start->velocity.x, COURT_WIDTH),
                  time_to_leave(start->position.y, start->velocity.y, COURT_HEIGHT));
+    if (follower->paths->tunnel_point == 0)
+        look_for_tunnel(follower, event);
     if (inside < event->dt)
         add_point(follower->path, vec2_step(start->position, start->velocity, inside));
     add_point(follower->path, event->leg->end.position);
-    if (follower->paths->tunnel_point == 0)
-        look_for_tunnel(follower, event);
 }
 
 static void notify(void *context, const Event *event) {

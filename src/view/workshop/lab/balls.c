@@ -9,8 +9,11 @@
 static const double BOLD_LENGTH = 3 * COURT_WIDTH;
 enum { BOLD_BEFORE = 2, BOLD_AFTER = 4 }; /* bounces, if it is longer */
 
-/* In window units. Marks that are closer than CROWDED shrink. */
-static const double CROWDED = 14, MARK = 6, NAIVE_MARK = 4.5;
+/* In window units. The naive ball's mark is the larger, so both show where they agree. Marks that
+ * are closer than CROWDED shrink. */
+static const double CROWDED = 20, MARK = 3.5, NAIVE_MARK = 5.5;
+
+static const double BEYOND = 150; /* court units past a solid, at the most */
 
 /* The legs that end at points `first` to `last`. */
 typedef struct {
@@ -59,32 +62,22 @@ static void avoid(Tags *tags, const Path *path, Stretch stretch) {
     }
 }
 
-static void draw_exact(Canvas *canvas, const Experiment *experiment, Stretch bold) {
-    const Path *path = &experiment->paths.exact;
+static void draw_exact(Canvas *canvas, const Path *path, Stretch bold) {
     const Color color = canvas->theme->highlight;
-    const double scale = mark_scale(experiment, canvas);
     for (int i = 1; i < path->count; i++) {
         const Vec2 from = path->points[i - 1].position;
         const Vec2 to = path->points[i].position;
-        const Vec2 across =
-            vec2_scale(vec2_perp(vec2_unit(vec2_sub(to, from))), MARK * scale * pen_unit(canvas));
         if (i >= bold.first && i <= bold.last)
             pen_line(canvas, from, to, (Pen){color, .width = 2});
         else
             shape_hairline(canvas, from, to, color_fade(color, 0.3));
-        if (path->points[i].ends_tick)
-            pen_line(canvas, vec2_sub(to, across), vec2_add(to, across),
-                     (Pen){color, .width = 2 * scale});
     }
 }
 
-static void draw_naive_marks(Canvas *canvas, const Experiment *experiment) {
-    const Path *path = &experiment->paths.naive;
-    const double radius = NAIVE_MARK * mark_scale(experiment, canvas);
+static void draw_marks(Canvas *canvas, const Path *path, double radius, Color color) {
     for (int i = 1; i < path->count; i++) {
         if (path->points[i].ends_tick)
-            pen_dot(canvas, path->points[i].position, radius,
-                    (Pen){.color = pen_red(canvas->theme)});
+            pen_dot(canvas, path->points[i].position, radius, (Pen){.color = color});
     }
 }
 
@@ -94,15 +87,13 @@ void balls_draw(const Experiment *experiment, Tags *tags) {
     if (paths->exact.count < 2 || paths->naive.count < 2)
         return;
     const Stretch bold = bold_stretch(experiment);
-    const bool crowded = mark_scale(experiment, canvas) < 1;
+    const double scale = mark_scale(experiment, canvas);
     for (int i = 1; i < paths->naive.count; i++)
         pen_line(canvas, paths->naive.points[i - 1].position, paths->naive.points[i].position,
                  (Pen){color_fade(pen_red(canvas->theme), 0.8), 1.5, true});
-    if (crowded) /* they would hide the line */
-        draw_naive_marks(canvas, experiment);
-    draw_exact(canvas, experiment, bold);
-    if (!crowded)
-        draw_naive_marks(canvas, experiment);
+    draw_marks(canvas, &paths->naive, NAIVE_MARK * scale, pen_red(canvas->theme));
+    draw_exact(canvas, &paths->exact, bold);
+    draw_marks(canvas, &paths->exact, MARK * scale, canvas->theme->highlight);
     if (paths->tunnel_point > 0)
         pen_dot(canvas, paths->tunnel, 12, (Pen){pen_red(canvas->theme), .width = 2});
     if (paths->bounce_count > 0)
@@ -123,6 +114,15 @@ static void name_path(Tags *tags, const char *name, const Path *path, Stretch st
     tags_draw(tags, name, vec2_step(from, way, left), vec2_perp(way), color);
 }
 
+/* The words go beyond the solid, which leaves the near side to the bounce. */
+static void name_tunnel(const Paths *paths, Tags *tags) {
+    const Vec2 on = vec2_sub(paths->naive.points[paths->tunnel_point].position, paths->tunnel);
+    const Vec2 way = vec2_unit(on);
+    tags_draw(tags, "naive ball: goes through",
+              vec2_step(paths->tunnel, way, real_min(vec2_length(on), BEYOND)), way,
+              pen_red(tags->canvas->theme));
+}
+
 void balls_draw_words(const Experiment *experiment, Tags *tags) {
     const Theme *theme = tags->canvas->theme;
     const Paths *paths = &experiment->paths;
@@ -132,10 +132,7 @@ void balls_draw_words(const Experiment *experiment, Tags *tags) {
     if (paths->exact.count < 2 || paths->naive.count < 2)
         return;
     if (paths->tunnel_point > 0)
-        tags_draw(
-            tags, "naive ball: goes through", paths->tunnel,
-            vec2_unit(vec2_sub(paths->naive.points[paths->tunnel_point].position, paths->tunnel)),
-            pen_red(theme));
+        name_tunnel(paths, tags);
     if (paths->bounce_count > 0)
         bounce_draw_words(&paths->bounces[experiment->step], experiment, tags);
     name_path(tags, "exact ball", &paths->exact, bold_stretch(experiment), 0.7, theme->highlight);

@@ -30,10 +30,14 @@ void bounce_draw(const Bounce *bounce, const Experiment *experiment, Tags *tags)
     const Theme *theme = canvas->theme;
     const Box solid = grown(bounce, experiment);
     const Vec2 at = point_at(experiment, bounce->point);
+    const Vec2 tip = normal_tip(canvas, bounce, at);
+    const Pen white = {theme->text, .width = 2};
     const Pen bold = {spot_color(theme), .width = 3.5};
     pen_outline(canvas, &solid, (Pen){color_fade(theme->text, 0.75), 1, true});
     pen_line(canvas, point_at(experiment, bounce->point - 1), at,
              (Pen){theme->highlight, .width = 4});
+    pen_dot(canvas, at, experiment->ball_radius / pen_unit(canvas),
+            (Pen){color_fade(theme->ball, 0.45), .width = 1});
     if (bounce->spot.on_face) {
         Vec2 ends[2];
         pen_face_ends(&solid, bounce->spot.corner, ends);
@@ -46,11 +50,11 @@ void bounce_draw(const Bounce *bounce, const Experiment *experiment, Tags *tags)
         pen_line(canvas, box_corner(&solid, bounce->spot.corner), at, (Pen){bold.color, 1, true});
         pen_dot(canvas, box_corner(&solid, bounce->spot.corner), 2.5, (Pen){.color = bold.color});
     }
-    pen_dot(canvas, at, experiment->ball_radius / pen_unit(canvas),
-            (Pen){theme->ball, .width = 1.5});
-    pen_arrow(canvas, at, normal_tip(canvas, bounce, at), (Pen){theme->text, .width = 2});
+    pen_line(canvas, at, tip, white);
+    pen_arrowhead(canvas, tip, vec2_scale(vec2_sub(at, tip), 0.15), white);
+    pen_dot(canvas, at, 3, (Pen){.color = theme->text});
     tags_avoid(tags, solid);
-    tags_avoid(tags, box_segment(at, normal_tip(canvas, bounce, at)));
+    tags_avoid(tags, box_segment(at, tip));
 }
 
 void bounce_draw_words(const Bounce *bounce, const Experiment *experiment, Tags *tags) {
@@ -74,4 +78,8 @@ void bounce_draw_words(const Bounce *bounce, const Experiment *experiment, Tags 
     } else {
         tags_draw(tags, "corner", at, vec2_perp(bounce->normal), spot_color(theme));
     }
+    Vec2 far[2];
+    pen_face_ends(&solid, (bounce->spot.corner + 2) % 4, far);
+    if (bounce->id >= ID_PIECE)
+        tags_draw(tags, "grown solid", far[0], vec2_scale(bounce->normal, -1), theme->quiet);
 }

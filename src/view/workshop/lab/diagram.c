@@ -18,7 +18,7 @@ Vec2 diagram_knob(const Toss *toss, double unit) {
                 real_clamp(at.y, margin, COURT_HEIGHT - margin));
 }
 
-static void draw_grips(const Experiment *experiment, DiagramGrip held, Tags *tags) {
+static void draw_grips(const Experiment *experiment, TossPart held, Tags *tags) {
     Canvas *canvas = tags->canvas;
     const Theme *theme = canvas->theme;
     const Toss *toss = &experiment->toss;
@@ -30,23 +30,22 @@ static void draw_grips(const Experiment *experiment, DiagramGrip held, Tags *tag
     pen_line(canvas, toss->position, knob, (Pen){theme->text, .width = 2});
     pen_dot(canvas, toss->position, radius, (Pen){.color = blocked ? pen_red(theme) : theme->ball});
     pen_dot(canvas, toss->position, radius + HALO,
-            (Pen){color_fade(theme->text, held == GRIP_BALL ? 1 : 0.35), .width = 2});
-    pen_dot(canvas, knob, KNOB_RADIUS + 2 * (held == GRIP_HEADING), (Pen){.color = theme->text});
-    for (int way = -1; way <= 1; way += 2)
-        pen_line(canvas, vec2_step(vec2_step(knob, reach, -0.5), vec2_perp(reach), way),
-                 vec2_step(knob, reach, 0.8), (Pen){theme->edge, .width = 1.5});
+            (Pen){color_fade(theme->text, held == PART_BALL ? 1 : 0.35), .width = 2});
+    pen_dot(canvas, knob, KNOB_RADIUS + 2 * (held == PART_HEADING), (Pen){.color = theme->text});
+    pen_arrowhead(canvas, vec2_step(knob, reach, 0.7), vec2_scale(reach, -1),
+                  (Pen){theme->edge, .width = 2});
     tags_avoid(tags, box_disc(toss->position, (radius + HALO) * unit));
     tags_avoid(tags, box_disc(knob, KNOB_RADIUS * unit));
 }
 
-void diagram_draw(Canvas *canvas, const Experiment *experiment, const char *caption,
-                  DiagramGrip held) {
+bool diagram_draw(Canvas *canvas, const Experiment *experiment, const char *caption,
+                  TossPart held) {
     Tags tags = {.canvas = canvas};
     (experiment->sends_box ? boxes_draw : balls_draw)(experiment, &tags);
     draw_grips(experiment, held, &tags);
-    if (caption)
-        tags_draw_caption(&tags, caption);
+    const bool is_told = caption && tags_draw_caption(&tags, caption);
     (experiment->sends_box ? boxes_draw_words : balls_draw_words)(experiment, &tags);
+    return is_told;
 }
 
 static void tell_bounce(const Bounce *bounce, char out[DIAGRAM_TEXT_SIZE]) {
@@ -56,7 +55,8 @@ static void tell_bounce(const Bounce *bounce, char out[DIAGRAM_TEXT_SIZE]) {
     /* A small share of a tick needs more digits, or one bounce would read like the next. */
     const int digits = (int)real_clamp(1 - floor(log10(bounce->p / TICK + 1e-9)), 2, 6);
     (void)snprintf(out, DIAGRAM_TEXT_SIZE,
-                   "Tick %d" TEXT_DOT "depth %d" TEXT_DOT "%s" TEXT_DOT "p = %.*f, with %.*f left",
+                   "Tick %d" TEXT_DOT "depth %d" TEXT_DOT "%s" TEXT_DOT
+                   "p = %.*f of a tick, %.*f left",
                    bounce->tick + 1, bounce->depth, spot, digits, bounce->p / TICK, digits,
                    bounce->left / TICK);
 }

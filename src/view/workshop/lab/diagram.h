@@ -7,11 +7,11 @@
 
 enum { DIAGRAM_TEXT_SIZE = 160 };
 
-typedef enum { GRIP_NONE, GRIP_BALL, GRIP_HEADING } DiagramGrip;
+typedef enum { PART_NONE, PART_BALL, PART_HEADING } TossPart;
 
-/* Draws through the canvas's view, which is the court's. `caption` may be NULL. */
-void diagram_draw(Canvas *canvas, const Experiment *experiment, const char *caption,
-                  DiagramGrip held);
+/* Draws through the canvas's view, which is the court's. `caption` may be NULL. True if there was
+ * room for it. */
+bool diagram_draw(Canvas *canvas, const Experiment *experiment, const char *caption, TossPart held);
 
 /* Where the knob that turns the heading is, on a court that has `unit` units to a window unit. */
 Vec2 diagram_knob(const Toss *toss, double unit);

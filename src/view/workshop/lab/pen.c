@@ -4,7 +4,6 @@
 #include "view/draw/shapes.h"
 
 static const double DASH = 5;
-static const double BARB = 8;
 static const double CHORD = 5; /* the straight pieces of a curve */
 
 /* A solid may be far larger than the court, and costs no more than this. */
@@ -32,11 +31,10 @@ void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
                   vec2_step(from, span, (i + 0.8) / count), pen.width * unit, pen.color);
 }
 
-void pen_arrow(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
-    const Vec2 back = vec2_scale(vec2_unit(vec2_sub(from, to)), BARB * pen_unit(canvas));
-    pen_line(canvas, from, to, pen);
+void pen_arrowhead(Canvas *canvas, Vec2 tip, Vec2 back, Pen pen) {
     for (int way = -1; way <= 1; way += 2)
-        pen_line(canvas, vec2_step(vec2_add(to, back), vec2_perp(back), 0.55 * way), to, pen);
+        shape_stroke(canvas, vec2_step(vec2_add(tip, back), vec2_perp(back), 0.75 * way), tip,
+                     pen.width * pen_unit(canvas), pen.color);
 }
 
 /* From a corner of the core to the surface, a `share` of the way round that corner. */

@@ -18,8 +18,10 @@ double pen_unit(const Canvas *canvas);
 Color pen_red(const Theme *theme);
 
 void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen);
-void pen_arrow(Canvas *canvas, Vec2 from, Vec2 to, Pen pen);
 void pen_outline(Canvas *canvas, const Box *box, Pen pen);
+
+/* `back` goes from the tip to between the barbs. */
+void pen_arrowhead(Canvas *canvas, Vec2 tip, Vec2 back, Pen pen);
 
 /* One of a box's round corners, as box_corner counts them. */
 void pen_corner(Canvas *canvas, const Box *box, int corner, Pen pen);

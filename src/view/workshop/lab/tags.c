@@ -3,10 +3,10 @@
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 
-static const double ROOMY_COURT = 700; /* window units of length, from which words are larger */
+static const double ROOMY_COURT = 640; /* window units of length, from which words are larger */
 static const double NEAREST = 9, FURTHER = 17; /* from an anchor, and with each ring of tries */
 static const double MARGIN = 4;
-static const double CAPTION_WIDTH = 760;
+static const double CAPTION_WIDTH = 760, CAPTION_SIZE = 15;
 
 enum { WAYS = 16, RINGS = 5, LEADER_RING = 2 };
 
@@ -25,7 +25,7 @@ static Rect court_place(const Canvas *canvas) {
 
 static double text_size(const Canvas *canvas) {
     const double length = COURT_WIDTH * canvas->view.scale / canvas->whole.scale;
-    return length >= ROOMY_COURT ? 17 : SMALL_TEXT;
+    return length >= ROOMY_COURT ? 15 : SMALL_TEXT;
 }
 
 void tags_avoid(Tags *tags, Box box) {
@@ -109,17 +109,17 @@ void tags_draw(Tags *tags, const char *text, Vec2 anchor, Vec2 side, Color color
     canvas_look(canvas, court);
 }
 
-void tags_draw_caption(Tags *tags, const char *text) {
+bool tags_draw_caption(Tags *tags, const char *text) {
     Canvas *canvas = tags->canvas;
     const View court = canvas->view;
-    const TextStyle style = {text_size(canvas), canvas->theme->text, ALIGN_CENTER, 0};
+    const TextStyle style = {CAPTION_SIZE, canvas->theme->text, ALIGN_CENTER, 0};
     Rect room = rect_at_most(rect_inset(court_place(canvas), GAP), vec2(CAPTION_WIDTH, HUGE_VAL));
     canvas_look(canvas, canvas->whole);
     const Vec2 size = label_card_size(canvas, text, style.size, rect_width(room));
     canvas_look(canvas, court);
     room = rect_at_most(room, vec2(size.x, HUGE_VAL));
-    if (size.y > rect_height(room) / 3) /* it would hide what it tells of */
-        return;
+    if (size.y > rect_height(room) / 5) /* it would hide what it tells of */
+        return false;
     const Rect bottom = rect_cut_bottom(&room, size.y);
     const Rect top = rect_cut_top(&room, size.y);
     const Rect place = cost_of(tags, top) < cost_of(tags, bottom) ? top : bottom;
@@ -127,4 +127,5 @@ void tags_draw_caption(Tags *tags, const char *text) {
     draw_plate(tags, place);
     label_draw_lines(canvas, text, rect_inset(place, GAP), style);
     canvas_look(canvas, court);
+    return true;
 }

@@ -22,7 +22,8 @@ void tags_avoid(Tags *tags, Box box);
 /* Draws words by `anchor`; by choice, on the side that the unit vector `side` points to. */
 void tags_draw(Tags *tags, const char *text, Vec2 anchor, Vec2 side, Color color);
 
-/* Draws a sentence along the top or the bottom of the court, whichever is clearer. */
-void tags_draw_caption(Tags *tags, const char *text);
+/* Draws a sentence along the top or the bottom of the court, whichever is clearer. False if the
+ court is too small for it. */
+bool tags_draw_caption(Tags *tags, const char *text);
 
 #endif

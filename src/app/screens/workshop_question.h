@@ -1,0 +1,10 @@
+/* What the workshop asks before work could be lost. Its struct is the Keeping, and its subject the
+   WorkQuestion. */
+#ifndef PONG_APP_SCREENS_WORKSHOP_QUESTION_H
+#define PONG_APP_SCREENS_WORKSHOP_QUESTION_H
+
+#include "app/screens/screen.h"
+
+extern const Screen WORKSHOP_QUESTION_SCREEN;
+
+#endif

@@ -1,0 +1,240 @@
+#include "app/workshop/keeping.h"
+
+#include "app/platform.h"
+#include "app/sharing.h"
+#include "os/folders.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char EMPTY_ARENA[] = "name Untitled\n";
+
+static void tell(const Keeping *keeping, const char *text) {
+    notice_show(keeping->options->notice, text);
+}
+
+static Bytes bytes_of(const Keeping *keeping) {
+    const ArenaSource *source = &keeping->editor->draft.source;
+    return (Bytes){(const char *)source->bytes, source->size};
+}
+
+/* Closes whatever is over the workshop, or drops a match for it. */
+static void show_workshop(const Keeping *keeping) {
+    Navigation *navigation = keeping->navigation;
+    keeping->current->trial = NULL;
+    if (!navigation_holds(navigation, SCREEN_WORKSHOP)) {
+        navigation_show(navigation, SCREEN_TITLE);
+        navigation_open(navigation, SCREEN_WORKSHOP);
+    }
+    while (navigation_top(navigation) != SCREEN_WORKSHOP)
+        navigation_close(navigation);
+}
+
+static void ask(const Keeping *keeping, WorkQuestion question) {
+    show_workshop(keeping);
+    navigation_open(keeping->navigation, SCREEN_WORKSHOP_QUESTION);
+    navigation_open_top(keeping->navigation)->subject = (int)question;
+}
+
+/* Opens a text that has no file. A failure leaves the work as it was. */
+static bool open_text(Keeping *keeping, const char *bytes, size_t size) {
+    Error error;
+    if (!editor_open(keeping->editor, bytes, size, &error)) {
+        tell(keeping, error.text);
+        return false;
+    }
+    arena_home_close(&keeping->home);
+    lab_begin(keeping->lab);
+    return true;
+}
+
+static void open_lesson(Keeping *keeping, LessonId id) {
+    if (open_text(keeping, lesson_at(id)->arena, strlen(lesson_at(id)->arena)))
+        lab_begin_lesson(keeping->lab, id);
+}
+
+static void open_built_in(Keeping *keeping) {
+    Reader reader;
+    Error error;
+    if (arena_open(&reader, keeping->source, &error))
+        open_text(keeping, reader.text, strlen(reader.text));
+    else
+        tell(keeping, error.text);
+    reader_close(&reader);
+}
+
+/* A browser forgets every file that is outside the user's folder. */
+static bool lasts(const Keeping *keeping, const char *path) {
+    const char *folder = keeping->options->folder->path;
+    return !platform_offers_downloads() || strncmp(path, folder, strlen(folder)) == 0;
+}
+
+static void open_file(Keeping *keeping) {
+    ArenaHome home = {0};
+    Error error;
+    if (!arena_home_open(&home, keeping->source, &error)) {
+        tell(keeping, error.text);
+        return;
+    }
+    const bool opened = home.known ? open_text(keeping, home.known, home.size)
+                                   : open_text(keeping, EMPTY_ARENA, strlen(EMPTY_ARENA));
+    if (!opened || !lasts(keeping, home.path)) {
+        arena_home_close(&home);
+        return;
+    }
+    keeping->home = home;
+    if (!home.known) {
+        error_set(&error, "A new arena. Saving it will make %s", os_file_name(home.path));
+        tell(keeping, error.text);
+    }
+}
+
+static void run_errand(Keeping *keeping) {
+    const Errand errand = keeping->errand;
+    keeping->errand = ERRAND_NONE;
+    show_workshop(keeping);
+    switch (errand) {
+    case ERRAND_NONE:
+        break;
+    case ERRAND_LEAVE:
+        navigation_show(keeping->navigation, SCREEN_TITLE);
+        break;
+    case ERRAND_QUIT:
+        *keeping->quit = true;
+        break;
+    case ERRAND_START_EMPTY:
+        open_text(keeping, EMPTY_ARENA, strlen(EMPTY_ARENA));
+        break;
+    case ERRAND_NEXT_LESSON:
+        open_lesson(keeping, (LessonId)((keeping->lab->lesson + 1) % LESSON_COUNT));
+        break;
+    case ERRAND_OPEN:
+        if (keeping->source[0] != '\0')
+            (arena_name_is_built_in(keeping->source) ? open_built_in : open_file)(keeping);
+        break;
+    }
+}
+
+void keeping_begin(Keeping *keeping) {
+    if (!draft_is_open(&keeping->editor->draft))
+        open_lesson(keeping, LESSON_WALL);
+}
+
+void keeping_deinit(Keeping *keeping) {
+    arena_home_close(&keeping->home);
+}
+
+bool keeping_has_unsaved(const Keeping *keeping) {
+    return draft_is_open(&keeping->editor->draft) && draft_is_changed(&keeping->editor->draft);
+}
+
+void keeping_request(Keeping *keeping, Errand errand) {
+    keeping->errand = errand;
+    if (keeping_has_unsaved(keeping))
+        ask(keeping, QUESTION_UNSAVED);
+    else
+        run_errand(keeping);
+}
+
+void keeping_request_open(Keeping *keeping, const char *source) {
+    SDL_strlcpy(keeping->source, source, sizeof keeping->source);
+    keeping_request(keeping, ERRAND_OPEN);
+}
+
+static SaveOutcome write_file(Keeping *keeping, SaveWay way) {
+    if (way != SAVE_A_COPY && keeping->home.path[0] != '\0')
+        return arena_home_save(&keeping->home, bytes_of(keeping), way == SAVE_REGARDLESS,
+                               &keeping->trouble);
+    return arena_home_save_new(&keeping->home, keeping->options->folder,
+                               keeping->editor->draft.arena.name, bytes_of(keeping),
+                               &keeping->trouble)
+               ? SAVE_DONE
+               : SAVE_FAILED;
+}
+
+/* A good arena becomes the one that the title shows. */
+static void note_saved(Keeping *keeping, bool is_new) {
+    const bool is_good = keeping->editor->draft.faults.count == 0;
+    Error message;
+    draft_mark_saved(&keeping->editor->draft);
+    error_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
+              os_file_name(keeping->home.path));
+    if (is_good)
+        user_options_load_arena(keeping->options, keeping->home.path);
+    else
+        error_append(&message, ". It cannot be played until its red lines are mended");
+    tell(keeping, message.text);
+}
+
+void keeping_save(Keeping *keeping, SaveWay way) {
+    const bool is_new = way == SAVE_A_COPY || keeping->home.path[0] == '\0';
+    switch (write_file(keeping, way)) {
+    case SAVE_DONE:
+        note_saved(keeping, is_new);
+        run_errand(keeping);
+        break;
+    case SAVE_CHANGED_MEANWHILE:
+        ask(keeping, QUESTION_CHANGED);
+        break;
+    case SAVE_FAILED:
+        if (platform_storage_trouble())
+            error_set(&keeping->trouble, "%s", platform_storage_trouble());
+        ask(keeping, QUESTION_FAILED);
+        break;
+    }
+}
+
+/* An errand that opens another arena drops the work itself, and only if it succeeds. */
+void keeping_discard(Keeping *keeping) {
+    if (keeping->errand == ERRAND_LEAVE || keeping->errand == ERRAND_QUIT)
+        open_lesson(keeping, LESSON_WALL);
+    run_errand(keeping);
+}
+
+void keeping_cancel(Keeping *keeping) {
+    keeping->errand = ERRAND_NONE;
+    show_workshop(keeping);
+}
+
+void keeping_rescue(Keeping *keeping) {
+    if (!keeping_has_unsaved(keeping))
+        return;
+    if (write_file(keeping, SAVE_A_COPY) == SAVE_DONE)
+        error_set(&keeping->trouble, "pong: your unsaved arena is kept in %s", keeping->home.path);
+    else
+        error_prefix(&keeping->trouble, "pong: your unsaved arena could not be kept: ");
+    error_print(keeping->trouble.text);
+}
+
+void keeping_download(const Keeping *keeping) {
+    const Bytes bytes = bytes_of(keeping);
+    char name[ARENA_TEXT_SIZE + sizeof ARENA_EXTENSION];
+    (void)snprintf(name, sizeof name, "%s" ARENA_EXTENSION, keeping->editor->draft.arena.name);
+    platform_download(keeping->home.path[0] != '\0' ? os_file_name(keeping->home.path) : name,
+                      bytes.bytes, bytes.size);
+}
+
+void keeping_copy_link(const Keeping *keeping) {
+    const Draft *draft = &keeping->editor->draft;
+    Error message;
+    if (draft->faults.count == 0) {
+        sharing_copy_text(keeping->options, draft->source.text);
+        return;
+    }
+    error_set(&message, "No link until line %d is mended: %s", draft->faults.all[0].line,
+              draft->faults.all[0].reason);
+    tell(keeping, message.text);
+}
+
+/* Whoever builds is likely to be alone, so the computer plays unless the options say who does. */
+void keeping_play(Keeping *keeping) {
+    const Options *options = keeping->options->values;
+    const bool is_asked = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
+    CurrentMatch *current = keeping->current;
+    current->trial = &keeping->editor->draft.arena;
+    current_start(current, (Who)options->rules.who[0],
+                  is_asked ? (Who)options->rules.who[1] : options_level(options->prefs.level));
+    navigation_show(keeping->navigation, SCREEN_PLAY);
+    if (keeping->editor->draft.faults.count > 0)
+        tell(keeping, "The red pieces are left out");
+}

@@ -1,0 +1,172 @@
+#include "app/workshop/lab.h"
+
+static const double DECADES = 9;
+static const double SPEED_STOPS[] = {1, 1.5, 2, 3, 4, 6, 10}; /* in each of them */
+
+/* From a grip's middle, in window units. */
+static const double MOUSE_REACH = 15, FINGER_REACH = 24;
+
+/* For one press of a key. One that is held goes faster, and with Shift it is fine. */
+static const double MOVE = 10, TURN = 2 * DEGREE, HELD = 2, FINE = 0.1;
+
+static const Toss USUAL_TOSS = {{0, 0}, {0.96, -0.28}, 20000};
+
+static void begin(Lab *lab, Toss toss, bool sends_box, int step) {
+    lab->experiment.toss = toss;
+    lab->experiment.sends_box = sends_box;
+    lab->experiment.step = step;
+    lab->run_revision = lab->lesson_revision = -1;
+    lab->dragged = lab->steered = PART_NONE;
+    lab->is_touched = false;
+}
+
+void lab_begin_lesson(Lab *lab, LessonId id) {
+    const Lesson *lesson = lesson_at(id);
+    begin(lab, lesson->toss, lesson->sends_box, lesson->step);
+    lab->lesson = id;
+    lab->lesson_revision = lab->draft->revision;
+}
+
+void lab_begin(Lab *lab) {
+    begin(lab, USUAL_TOSS, false, 0);
+    lab->experiment.toss.position = lab->draft->arena.serve; /* no solid may cover it */
+    lab->lesson = LESSON_COUNT - 1;
+}
+
+const char *lab_sentence(const Lab *lab) {
+    return lab->lesson_revision == lab->draft->revision ? lesson_at(lab->lesson)->sentence : NULL;
+}
+
+static bool is_same(const Toss *a, const Toss *b) {
+    return a->position.x == b->position.x && a->position.y == b->position.y &&
+           a->heading.x == b->heading.x && a->heading.y == b->heading.y && a->speed == b->speed;
+}
+
+const Experiment *lab_experiment(Lab *lab) {
+    if (lab->run_revision != lab->draft->revision ||
+        !is_same(&lab->run_toss, &lab->experiment.toss))
+        experiment_run(&lab->experiment, &lab->draft->arena);
+    lab->run_revision = lab->draft->revision;
+    lab->run_toss = lab->experiment.toss;
+    return &lab->experiment;
+}
+
+void lab_step(Lab *lab, int way) {
+    const int count = experiment_step_count(lab_experiment(lab));
+    lab->is_touched = true;
+    if (count > 0)
+        lab->experiment.step = (lab->experiment.step + way + count) % count;
+}
+
+double lab_speed_share(const Lab *lab) {
+    return log10(lab->experiment.toss.speed) / DECADES;
+}
+
+static void set_speed(Lab *lab, double speed) {
+    lab->experiment.toss.speed = real_clamp(round(speed), 1, BALL_SPEED_LIMIT);
+    lab->is_touched = true;
+}
+
+/* To two figures. */
+void lab_set_speed_share(Lab *lab, double share) {
+    const double power = real_clamp(share, 0, 1) * DECADES;
+    const double unit = pow(10, floor(power) - 1);
+    set_speed(lab, round(pow(10, power) / unit) * unit);
+}
+
+void lab_step_speed(Lab *lab, int way) {
+    const double speed = lab->experiment.toss.speed;
+    double next = speed;
+    for (int decade = 0; decade < DECADES; decade++) {
+        for (size_t i = 0; i < SDL_arraysize(SPEED_STOPS); i++) {
+            const double stop = round(SPEED_STOPS[i] * pow(10, decade));
+            if (way < 0 ? stop < speed : stop > speed && next == speed)
+                next = stop;
+        }
+    }
+    set_speed(lab, next);
+}
+
+void lab_steer_next(Lab *lab) {
+    lab->steered = lab->steered == PART_NONE   ? PART_BALL
+                   : lab->steered == PART_BALL ? PART_HEADING
+                                               : PART_NONE;
+    lab->is_touched = true;
+}
+
+/* The ball stays clear of the court's own lines. */
+static void place_ball(Lab *lab, Vec2 at) {
+    const double margin = lab->draft->arena.ball_radius + 1;
+    lab->experiment.toss.position = vec2(real_clamp(at.x, margin, COURT_WIDTH - margin),
+                                         real_clamp(at.y, margin, COURT_HEIGHT - margin));
+}
+
+static void steer(Lab *lab, Command command) {
+    Toss *toss = &lab->experiment.toss;
+    const double pace = command.shift ? FINE : command.repeat ? HELD : 1;
+    const Vec2 way = {(command.type == COMMAND_RIGHT) - (command.type == COMMAND_LEFT),
+                      (command.type == COMMAND_DOWN) - (command.type == COMMAND_UP)};
+    lab->is_touched = true;
+    if (lab->steered == PART_BALL)
+        place_ball(lab, vec2_step(toss->position, way, MOVE * pace));
+    else
+        toss->heading =
+            vec2_unit(vec2_rotate(toss->heading, trig_direction((way.x + way.y) * TURN * pace)));
+}
+
+static bool steer_command(Lab *lab, Command command) {
+    if (command_is_direction(command.type))
+        steer(lab, command);
+    else if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
+        lab->steered = PART_NONE;
+    else if (command.type != COMMAND_ACCEPT)
+        return false;
+    else if (!command.repeat)
+        lab_steer_next(lab);
+    return true;
+}
+
+static void grip(Lab *lab, Vec2 at, double unit, Device device) {
+    const Toss *toss = &lab->experiment.toss;
+    const double reach = (device == DEVICE_TOUCH ? FINGER_REACH : MOUSE_REACH) * unit;
+    const Box box = crossing_box(toss->position);
+    const double to_ball = vec2_length(vec2_sub(at, toss->position));
+    const double to_knob = vec2_length(vec2_sub(at, diagram_knob(toss, unit)));
+    lab->dragged = PART_NONE;
+    if (to_knob < real_min(reach, to_ball))
+        lab->dragged = PART_HEADING;
+    else if (to_ball < real_max(reach, lab->draft->arena.ball_radius) ||
+             (lab->experiment.sends_box && box_gap(&box, at).distance < 0))
+        lab->dragged = PART_BALL;
+    lab->offset = vec2_sub(toss->position, at);
+}
+
+static void drag(Lab *lab, Vec2 at) {
+    Toss *toss = &lab->experiment.toss;
+    lab->is_touched = true;
+    if (lab->dragged == PART_BALL)
+        place_ball(lab, vec2_add(at, lab->offset));
+    else
+        toss->heading = vec2_unit(vec2_sub(at, toss->position));
+}
+
+bool lab_command(Lab *lab, Command command, const View *court, const View *window) {
+    const Vec2 pixel = view_pixel(window, command.at);
+    const Vec2 at = view_locate(court, pixel);
+    const bool was_dragged = lab->dragged != PART_NONE;
+    if (command.type == COMMAND_PRESS) {
+        lab->dragged = PART_NONE;
+        if (!SDL_PointInRect(&(SDL_Point){(int)pixel.x, (int)pixel.y}, &court->area))
+            return false;
+        lab->steered = PART_NONE;
+        grip(lab, at, window->scale / court->scale, command.device);
+        return lab->dragged != PART_NONE;
+    }
+    if (command.type == COMMAND_POINT && command.drags && was_dragged)
+        drag(lab, at);
+    else if (command.type == COMMAND_POINT || command.type == COMMAND_CLICK)
+        lab->dragged = PART_NONE;
+    else
+        return lab->steered != PART_NONE && steer_command(lab, command);
+    return was_dragged;
+}
