@@ -7,6 +7,7 @@ import engines
 import headless
 import page
 import plot
+import recordings
 import screens
 import tools
 import window
@@ -24,6 +25,7 @@ def main(build: Path) -> int:
     print("Timing headless matches", file=sys.stderr)
     rows += headless.rows(build)
     rows += tools.rows(build)
+    rows += recordings.rows(build)
     print("Watching the window", file=sys.stderr)
     rows += window.rows(build)
     rows += screens.rows(build)

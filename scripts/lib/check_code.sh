@@ -28,6 +28,27 @@ check_balance() {
     platform_test balance "$builds/headless/pong"
 }
 
+# expect_video FILE FACTS compares a file's codec, width, height and frames with FACTS.
+expect_video() {
+    local facts
+    facts=$(ffprobe -loglevel error -count_frames -of csv=p=0 \
+        -show_entries stream=codec_name,width,height,nb_read_frames "$1")
+    [[ $facts == "$2" ]] || fail "${1##*/} is $facts, and should be $2"
+}
+
+# Runs the very ffmpeg lines of the docs.
+check_video() {
+    need_debian ffmpeg
+    build test
+    local line
+    quietly "$builds/test/pong" --headless --rules smash --seconds 3 --record "$scratch/match.pongrec"
+    grep '^pong .*| ffmpeg ' docs/recordings.md | while read -r line; do
+        (cd "$scratch" && PATH=$builds/test:$PATH quietly bash -o pipefail -c "$line" </dev/null)
+    done
+    expect_video "$scratch/match.mp4" h264,1280,720,180
+    expect_video "$scratch/point.gif" gif,640,360,40
+}
+
 # tidy BUILD [OPTION...] checks the files that are named on standard input. Each gets its own
 # process, because the analyzer loses track of va_start after its first file.
 tidy() {

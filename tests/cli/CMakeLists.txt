@@ -8,7 +8,8 @@ add_test(NAME cli_layers
   COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
 add_test(NAME cli_shape COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/shape.py)
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
-  foreach(name flags tracing streams outputs escaping signals verifying series players online own_arenas)
+  foreach(name flags tracing streams outputs escaping signals verifying series players online own_arenas
+               recording)
     add_test(NAME cli_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
     set_tests_properties(cli_${name} PROPERTIES
       ENVIRONMENT "PONG=$<TARGET_FILE:pong>;PONG_WINDOW=$<BOOL:${PONG_WINDOW}>")

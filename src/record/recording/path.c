@@ -8,9 +8,10 @@ static const struct {
     ColliderKind kind;
     int first_id, count;
 } SOLIDS[] = {
-    [1] = {COLLIDER_PLAYER, ID_PLAYER, SIDES},     [2] = {COLLIDER_EDGE, ID_EDGE, 2},
-    [3] = {COLLIDER_END_WALL, ID_END_WALL, SIDES}, [4] = {COLLIDER_GOAL, ID_GOAL, SIDES},
-    [5] = {COLLIDER_PIECE, ID_PIECE, PIECE_LIMIT},
+    [1] = {COLLIDER_PLAYER, ID_PLAYER, SIDES},
+    [2] = {COLLIDER_EDGE, ID_EDGE, 2},
+    [3] = {COLLIDER_END_WALL, ID_END_WALL, SIDES},
+    [4] = {COLLIDER_PIECE, ID_PIECE, PIECE_LIMIT},
 };
 enum { SOLID_CODES = sizeof SOLIDS / sizeof *SOLIDS };
 

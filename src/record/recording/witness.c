@@ -3,26 +3,24 @@
 #include "game/rules/swing.h"
 #include "record/recording/notes.h"
 
-/* A line that is being aimed is found again after a tick for every so many of its points, but at
-   least as often as a display shows it. One that is locked hardly ever changes. */
-enum { POINTS_A_TICK = 4, AIMING_TICKS = TICK_RATE / 60, LOCKED_TICKS = TICK_RATE / 20 };
-
-static int ticks_to_keep(const AimLine *line, HoldStage stage) {
-    const int ticks = line->count / POINTS_A_TICK;
-    return stage == HOLD_LOCKED ? LOCKED_TICKS : ticks < AIMING_TICKS ? ticks : AIMING_TICKS;
+/* A short line is found in every tick, and a long one at least for every frame of a video. One that
+   is locked hardly ever changes. */
+static int ticks_between(const KeptAim *aim) {
+    if (aim->stage == HOLD_LOCKED)
+        return TICK_RATE / 20;
+    return aim->line.count < 6 ? 1 : aim->line.count < 10 ? 2 : TICK_RATE / 60;
 }
 
 static void follow_aim(KeptAim *aim, const Match *match, const Arena *arena, int side) {
     const MatchBall *ball = swing_held_ball(match, side);
     if (ball && ball->serial == aim->serial && ball->hold.stage == aim->stage &&
-        --aim->ticks_left > 0) {
+        match->ticks % ticks_between(aim) != 0) {
         note_run_down_aim(&aim->line);
         return;
     }
     aim_line_find(&aim->line, match, arena, side);
     aim->serial = ball ? ball->serial : 0;
     aim->stage = ball ? ball->hold.stage : HOLD_NONE;
-    aim->ticks_left = ticks_to_keep(&aim->line, aim->stage);
 }
 
 /* What is not there costs nothing to store, if it is all zeros. */

@@ -9,7 +9,6 @@ typedef struct {
     AimLine line;
     int serial;      /* of the ball that it is of, */
     HoldStage stage; /* and how that was held */
-    int ticks_left;
 } KeptAim;
 
 /* All zeros has seen nothing. */

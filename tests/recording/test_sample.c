@@ -1,0 +1,149 @@
+/* The stored samples play the same on every platform, whatever becomes of the rules. The match in
+   everything.pongrec was staged, so that seven seconds hold all that the format can. */
+#include "game/collider.h"
+#include "recording/taken.h"
+#include "support/test.h"
+
+#include <string.h>
+
+enum { FIELDS_OF_VERSION_1 = 55, NEVER_STORED = 3 /* input, contact and stall */ };
+
+static Recording recording;
+static Playhead head;
+static Tellings told;
+static Sight sight;
+static Error error;
+
+typedef struct {
+    uint64_t digest;
+    bool channels[CHANNEL_LIMIT]; /* that were ever other than 0 */
+    bool events[EVENT_TYPES], solids[COLLIDER_PIECE + 1];
+    bool late, fault, aimed, gap, aim_line;
+} Findings;
+
+static Findings found;
+
+/* FNV-1a, over the bits of each number. */
+static void mix(double value) {
+    uint64_t bits = 0;
+    value += 0.0; /* which makes -0 into 0 */
+    memcpy(&bits, &value, sizeof bits);
+    for (int shift = 0; shift < 64; shift += 8)
+        found.digest = (found.digest ^ (bits >> shift & 0xFF)) * 0x100000001B3;
+}
+
+static void mix_place(Vec2 place) {
+    mix(place.x);
+    mix(place.y);
+}
+
+static void note_picture(void) {
+    sight.picture = head.picture;
+    memcpy(sight.serials, head.serials, sizeof sight.serials);
+    memcpy(sight.ball_speeds, head.next.ball_speeds, sizeof sight.ball_speeds);
+    for (int i = 0; i < recording.channels.count; i++) {
+        const double value = channel_get(&recording.channels.channels[i], &sight);
+        found.channels[i] |= value != 0;
+        if (value != 0)
+            mix(value);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        const AimLine *line = &head.picture.players[side].aim;
+        found.aim_line |= line->arrives && line->count > 2;
+        mix(line->seconds);
+        for (int i = 0; i < line->count; i++)
+            mix_place(line->points[i]);
+    }
+}
+
+static void note_told(const Told *one) {
+    const Event *event = &one->event;
+    const double values[] = {event->moment, event->side,  event->ball,          event->serial,
+                             event->speed,  event->piece, (double)event->count, one->leg.duration};
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        mix(values[i]);
+    mix_place(event->position);
+    mix_place(one->leg.end.position);
+    mix_place(one->leg.start.velocity);
+    mix_place(one->hit.normal);
+    found.events[event->type] = true;
+    found.late |= event->late;
+    found.fault |= event->fault;
+    found.aimed |= one->leg.aimed;
+    found.gap |= one->hit.id != ID_NONE && one->leg.duration == 0 && told.count > PATH_LEGS / 2;
+    if (one->hit.id != ID_NONE)
+        found.solids[collider_of(&recording.arena, one->hit.id).kind] = true;
+}
+
+static void play(const char *path) {
+    found = (Findings){.digest = 0xCBF29CE484222325};
+    assert_true(recording_open(&recording, path, &error) && recording.is_whole);
+    playhead_seek(&head, &recording, 0);
+    found.events[EVENT_WORLD] = true; /* which is not listed */
+    for (Observer listener = taken_listen(&told); playhead_step(&head, &listener); told.count = 0) {
+        note_picture();
+        for (int i = 0; i < told.count; i++)
+            note_told(&told.all[i]);
+    }
+}
+
+static int fields_used(void) {
+    const ChannelField *last = NULL;
+    int count = 0;
+    for (int i = 0; i < recording.channels.count; i++) {
+        const ChannelField *field = recording.channels.channels[i].field;
+        count += found.channels[i] && field != last;
+        last = found.channels[i] ? field : last;
+    }
+    return count;
+}
+
+static void the_sample_uses_every_feature(void **state) {
+    (void)state;
+    int events = 0;
+    play(SAMPLES "/everything.pongrec");
+    assert_int_equal(fields_used(), FIELDS_OF_VERSION_1);
+    for (int type = 0; type < EVENT_TYPES; type++)
+        events += found.events[type];
+    assert_int_equal(events, EVENT_TYPES - NEVER_STORED);
+    assert_true(found.solids[COLLIDER_PLAYER] && found.solids[COLLIDER_EDGE] &&
+                found.solids[COLLIDER_END_WALL] && found.solids[COLLIDER_PIECE]);
+    assert_true(found.late && found.fault && found.aimed && found.gap && found.aim_line);
+    assert_true(recording.first_tick > 0 && recording.part_count > 1);
+}
+
+static void it_plays_as_it_always_has(void **state) {
+    (void)state;
+    const RecordingAbout *about = &recording.about;
+    play(SAMPLES "/everything.pongrec");
+    assert_string_equal(about->arena_name, "Every \xE2\x98\x86 thing");
+    assert_string_equal(about->players[0].name, "Zo\xC3\xAB");
+    assert_true(about->players[0].who == WHO_HARD && about->players[1].who == WHO_NORMAL);
+    assert_true(about->rule_set == RULES_SMASH && about->seed == 6 && about->date == 1798210923);
+    assert_true(about->standing.ticks == 1725 && about->standing.winner == 1);
+    assert_true(about->standing.score[0] == 0 && about->standing.score[1] == 2);
+    assert_true(recording.point_count == 2 && recording.points[0].scorer == 1);
+    assert_int_equal(found.digest, 0xE15E66B325C9D8A0);
+}
+
+static void so_does_volley(void **state) {
+    (void)state;
+    play(SAMPLES "/volley.pongrec");
+    assert_true(recording.arena.mode->jumps && head.picture.tick == 5 * TICK_RATE);
+    assert_int_equal(found.digest, 0xB02605F7B8D4D297);
+}
+
+static int close_it(void **state) {
+    (void)state;
+    recording_close(&recording);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(the_sample_uses_every_feature, close_it),
+        cmocka_unit_test_teardown(it_plays_as_it_always_has, close_it),
+        cmocka_unit_test_teardown(so_does_volley, close_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
