@@ -5,10 +5,6 @@
 
 static const double LONGEST_WAIT = 0.25, LAST_FLUSH = 0.25;
 
-/* A round looks at every socket, so with many of them it pays to let some messages gather. */
-static const double GATHERING = 0.001;
-enum { MANY_CALLERS = 64 };
-
 static void announce(const Server *server) {
     AddressList own;
     Offers offers;
@@ -40,8 +36,6 @@ Status relay_run(const RunOptions *run, Error *error) {
     os_catch_interrupts();
     announce(server);
     while (!os_interrupted()) {
-        if (server->count > MANY_CALLERS)
-            os_watch(&(Watch){0}, 1, GATHERING);
         server_watch(server, os_steady_clock(), LONGEST_WAIT);
         server_work(server, os_steady_clock());
     }

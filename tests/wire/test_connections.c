@@ -200,7 +200,7 @@ static void a_match_outlives_the_restart_of_its_relay(void **state) {
     (void)state;
     host_on_a_relay();
     join(GUEST, invitation());
-    AWAIT(world.relay->count == LANES_PER_ROOM)
+    AWAIT(world.relay->roster.seated.count == LANES_PER_ROOM)
     server_close(world.relay, world.now, 0);
     world.relay = NULL;
     AWAIT(world.states[HOST] == LINK_CONNECTING && world.states[GUEST] == LINK_CONNECTING)
@@ -209,7 +209,7 @@ static void a_match_outlives_the_restart_of_its_relay(void **state) {
     world.frozen[HOST] = true; /* so the guest comes back first, to find no room */
     pass(2);
     world.frozen[HOST] = false;
-    AWAIT(world.relay->count == LANES_PER_ROOM)
+    AWAIT(world.relay->roster.seated.count == LANES_PER_ROOM)
     expect_a_match();
 }
 

@@ -47,8 +47,7 @@ Watch caller_watch(const Caller *caller, double now, double *due);
 /* Does what is due. Its socket is touched only if it is `ready`, or there is something to send. */
 void caller_work(Caller *caller, Service *service, bool ready, double now);
 
-/* Hangs up with a goodbye, or at once. */
-void caller_dismiss(Caller *caller, Service *service, double now);
+/* Leaves it gone. Its stream is still to be closed. */
 void caller_drop(Caller *caller, Service *service, double now);
 
 #endif

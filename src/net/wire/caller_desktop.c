@@ -26,15 +26,8 @@ static void part(Caller *caller, Service *service, double now) {
     caller->deadline = now + PARTING_PATIENCE;
 }
 
-void caller_dismiss(Caller *caller, Service *service, double now) {
-    if (caller->stage == CALLER_SEATED)
-        lane_close(&caller->lane, CLOSE_NORMAL);
-    part(caller, service, now);
-}
-
 void caller_drop(Caller *caller, Service *service, double now) {
     part(caller, service, now);
-    stream_close(&caller->lane.stream);
     caller->stage = CALLER_GONE;
 }
 
@@ -153,13 +146,15 @@ static bool is_lane(const Caller *caller) {
 }
 
 void caller_work(Caller *caller, Service *service, bool ready, double now) {
-    if (ready && caller->stage != CALLER_GONE) {
+    if (caller->stage == CALLER_GONE)
+        return;
+    if (ready) {
         stream_flush(&caller->lane.stream);
         stream_fill(&caller->lane.stream);
     }
     if (ready && caller->stage == CALLER_ASKING)
         read_request(caller, service, now);
-    if (caller->stage == CALLER_DOWNLOADING && ready)
+    if (caller->stage == CALLER_DOWNLOADING)
         download(caller, service, now);
     if (caller->stage == CALLER_QUEUING && caller->turn <= now)
         judge_claim(caller, service, now);

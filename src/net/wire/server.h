@@ -3,22 +3,19 @@
 #ifndef PONG_NET_WIRE_SERVER_H
 #define PONG_NET_WIRE_SERVER_H
 
-#include "net/wire/caller.h"
-
-enum {
-    LANES_PER_ROOM = ROLE_COUNT * LANES,
-    CALLER_LIMIT = ROOM_LIMIT * LANES_PER_ROOM + STRANGER_LIMIT
-};
+#include "net/wire/roster.h"
 
 typedef struct {
     Service service;
+    Roster roster;
     Address address;
     Socket listener;
-    double swept;        /* when the rooms last were */
+    Watched door;        /* the listener's */
     double listens_from; /* it rests after the system has refused it a socket */
-    size_t count, capacity;
-    Caller *callers[CALLER_LIMIT];
-    Watch watches[1 + CALLER_LIMIT]; /* the listener's, and then each caller's */
+    double reviewed;     /* when every caller was last looked at, ready or not */
+    double due;          /* when one of them next has work without being ready */
+    size_t ready_count;
+    Watched *ready[WATCH_LIMIT];
 } Server;
 
 /* `listen` and `port` are as in connection_host. NULL says why. */

@@ -6,7 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double SWEEP_PERIOD = 1, LISTENER_REST = 0.05;
+static const double LISTENER_REST = 0.05;
+
+/* Seconds between reviews, which cost something for each caller. */
+static const double LONGEST_GAP = 0.1, LEAST_GAP_PER_CALLER = 1e-5;
 
 /* A name would have to be looked up, which takes time and may contact somebody. */
 static bool read_address(const char *text, Address *address) {
@@ -41,134 +44,126 @@ static bool start_listening(Server *server, const char *listen, int port, Error 
 
 /* If the system allows fewer sockets than we would like, strangers and rooms both get fewer. */
 static bool share_out_sockets(Server *server, size_t rooms) {
-    const size_t wanted = rooms * LANES_PER_ROOM + STRANGER_LIMIT;
-    server->capacity = os_allow_sockets(wanted);
-    const size_t strangers =
-        server->capacity / 2 < STRANGER_LIMIT ? server->capacity / 2 : STRANGER_LIMIT;
-    server->service.rooms.count = (server->capacity - strangers) / LANES_PER_ROOM;
+    const size_t allowed = os_allow_sockets(rooms * LANES_PER_ROOM + STRANGER_LIMIT);
+    const size_t strangers = allowed / 2 < STRANGER_LIMIT ? allowed / 2 : STRANGER_LIMIT;
+    server->roster.capacity = allowed;
+    server->service.rooms.count = (allowed - strangers) / LANES_PER_ROOM;
     return server->service.rooms.count > 0;
 }
 
 Server *server_open(const char *listen, int port, bool relay, Error *error) {
     Server *server = calloc(1, sizeof *server);
-    if (!server || !share_out_sockets(server, relay ? ROOM_LIMIT : 1) ||
+    Watcher *watcher = os_watcher_open();
+    if (!server || !watcher || !share_out_sockets(server, relay ? ROOM_LIMIT : 1) ||
         !os_random(&server->service.tries.salt, sizeof server->service.tries.salt)) {
         trouble_tell(TROUBLE_NO_RESOURCES, NULL, error);
     } else if (start_listening(server, listen, port, error)) {
+        server->roster.watcher = watcher;
         site_open(&server->service.site, relay);
         return server;
     }
+    os_watcher_close(watcher);
     free(server);
     return NULL;
 }
 
-static void forget_the_gone(Server *server) {
-    size_t kept = 0;
-    for (size_t i = 0; i < server->count; i++) {
-        if (server->callers[i]->stage == CALLER_GONE)
-            free(server->callers[i]);
-        else
-            server->callers[kept++] = server->callers[i];
-    }
-    server->count = kept;
+static void thin_out(Server *server, const Visitor *newcomer, double now) {
+    Visitor *stalest = roster_one_too_many(&server->roster, newcomer);
+    if (stalest)
+        caller_drop(&stalest->caller, &server->service, now);
 }
 
-typedef struct {
-    size_t count;
-    Caller *stalest;
-} Crowd;
-
-static void add_to_crowd(Crowd *crowd, Caller *caller) {
-    crowd->count++;
-    if (!crowd->stalest || caller->deadline < crowd->stalest->deadline)
-        crowd->stalest = caller;
-}
-
-/* A newcomer always gets in, so that idle connections cannot keep a player out. If there are then
-   too many strangers, from its address or in all, the one nearest to its deadline goes. */
-static void thin_out(Server *server, const Caller *newcomer, double now) {
-    Crowd all = {0};
-    Crowd alike = {0};
-    for (size_t i = 0; i < server->count; i++) {
-        Caller *caller = server->callers[i];
-        if (caller->stage == CALLER_SEATED || caller->stage == CALLER_GONE || caller == newcomer)
-            continue;
-        add_to_crowd(&all, caller);
-        if (!newcomer->by_proxy && address_equal(&caller->from, &newcomer->from))
-            add_to_crowd(&alike, caller);
-    }
-    if (alike.count >= STRANGERS_PER_ADDRESS)
-        caller_drop(alike.stalest, &server->service, now);
-    else if (all.count >= STRANGER_LIMIT || (all.count > 0 && server->count == server->capacity))
-        caller_drop(all.stalest, &server->service, now);
+static void attend(Server *server, Visitor *visitor, bool ready, double now) {
+    Caller *caller = &visitor->caller;
+    const bool was_unnamed = caller->by_proxy;
+    caller_work(caller, &server->service, ready, now);
+    roster_refile(&server->roster, visitor);
+    if (was_unnamed && !caller->by_proxy && !visitor->seated)
+        thin_out(server, visitor, now);
+    os_watcher_set(server->roster.watcher, &visitor->watched,
+                   caller_watch(caller, now, &server->due));
 }
 
 static bool take_arrival(Server *server, double now) {
     Socket socket = NO_SOCKET;
     Address from;
     const SocketState state = os_accept(server->listener, &socket, &from);
-    Caller *caller = state == SOCKET_READY ? malloc(sizeof *caller) : NULL;
-    if (caller) {
-        caller_begin(caller, &server->service, socket, &from, now);
-        thin_out(server, caller, now);
-        forget_the_gone(server);
+    Visitor *visitor = state == SOCKET_READY ? malloc(sizeof *visitor) : NULL;
+    if (visitor) {
+        caller_begin(&visitor->caller, &server->service, socket, &from, now);
+        thin_out(server, visitor, now);
+        roster_reap(&server->roster);
     }
-    if (caller && server->count < server->capacity) {
-        server->callers[server->count++] = caller;
+    if (visitor && roster_add(&server->roster, visitor)) {
+        attend(server, visitor, true, now);
         return true;
     }
-    free(caller);
+    free(visitor);
     os_socket_close(socket);
     if (state != SOCKET_WAITING)
         server->listens_from = now + LISTENER_REST;
     return false;
 }
 
+/* Backwards, as one that changes its list is replaced by the last. */
+static void review(Server *server, double now) {
+    const Roster *roster = &server->roster;
+    server->reviewed = now;
+    server->due = now + LONGEST_GAP;
+    rooms_sweep(&server->service.rooms, now);
+    for (size_t i = roster->seated.count; i-- > 0;)
+        attend(server, roster->seated.at[i], false, now);
+    for (size_t i = roster->strangers.count; i-- > 0;)
+        attend(server, roster->strangers.at[i], false, now);
+}
+
+static double next_review(const Server *server) {
+    return fmax(server->due,
+                server->reviewed + LEAST_GAP_PER_CALLER * (double)roster_count(&server->roster));
+}
+
 void server_watch(Server *server, double now, double seconds) {
-    const bool listens = server->listener != NO_SOCKET && now >= server->listens_from;
-    double due = now + seconds;
-    server->watches[0] = (Watch){.socket = server->listener, .reads = listens};
-    for (size_t i = 0; i < server->count; i++)
-        server->watches[1 + i] = caller_watch(server->callers[i], now, &due);
-    os_watch(server->watches, 1 + server->count, due - now);
+    Watcher *watcher = server->roster.watcher;
+    os_watcher_set(watcher, &server->door,
+                   (Watch){.socket = server->listener, .reads = now >= server->listens_from});
+    server->ready_count =
+        os_watcher_wait(watcher, fmin(seconds, next_review(server) - now), server->ready);
 }
 
 void server_work(Server *server, double now) {
-    bool any_gone = false;
-    for (size_t i = 0; i < server->count; i++) {
-        Caller *caller = server->callers[i];
-        const bool was_unknown = caller->by_proxy;
-        caller_work(caller, &server->service, server->watches[1 + i].ready, now);
-        const bool is_named = was_unknown && !caller->by_proxy && caller->stage != CALLER_SEATED;
-        if (is_named)
-            thin_out(server, caller, now);
-        any_gone = any_gone || is_named || caller->stage == CALLER_GONE;
+    bool arrivals = false;
+    for (size_t i = 0; i < server->ready_count; i++) {
+        if (server->ready[i] == &server->door)
+            arrivals = true;
+        else
+            attend(server, (Visitor *)server->ready[i], true, now);
     }
-    if (any_gone)
-        forget_the_gone(server);
-    for (int i = 0; i < ARRIVALS_PER_ROUND && server->watches[0].ready; i++) {
-        if (!take_arrival(server, now))
-            break;
-    }
-    if (now - server->swept >= SWEEP_PERIOD) {
-        server->swept = now;
-        rooms_sweep(&server->service.rooms, now);
-    }
+    server->ready_count = 0;
+    if (now >= next_review(server))
+        review(server, now);
+    for (int i = 0; i < ARRIVALS_PER_ROUND && arrivals; i++)
+        arrivals = take_arrival(server, now);
+    roster_reap(&server->roster);
 }
 
 void server_close(Server *server, double now, double seconds) {
     const double end = os_steady_clock() + seconds;
-    os_socket_close(server->listener);
-    server->listener = NO_SOCKET;
-    for (size_t i = 0; i < server->count; i++)
-        caller_dismiss(server->callers[i], &server->service, now);
-    while (server->count > 0 && os_steady_clock() < end) {
+    Roster *roster = &server->roster;
+    server->listens_from = HUGE_VAL;
+    for (size_t i = 0; i < roster->strangers.count; i++)
+        caller_drop(&roster->strangers.at[i]->caller, &server->service, now);
+    for (size_t i = 0; i < roster->seated.count; i++)
+        lane_close(&roster->seated.at[i]->caller.lane, CLOSE_NORMAL);
+    review(server, now);
+    roster_reap(roster);
+    while (roster_count(roster) > 0 && os_steady_clock() < end) {
         server_watch(server, now, end - os_steady_clock());
         server_work(server, now);
     }
-    for (size_t i = 0; i < server->count; i++)
-        caller_drop(server->callers[i], &server->service, now);
-    forget_the_gone(server);
+    review(server, now + 2 * PARTING_PATIENCE); /* by when the rest have run out of time */
+    roster_reap(roster);
+    os_watcher_close(roster->watcher);
+    os_socket_close(server->listener);
     site_close(&server->service.site);
     free(server);
 }
