@@ -6,6 +6,7 @@ option(PONG_WERROR "Treat compiler warnings as errors" OFF)
 option(PONG_BUNDLE "On macOS, build pong.app in place of the plain program" OFF)
 option(PONG_BENCH "Build the benchmarks, with Box2D and Chipmunk" OFF)
 set(PONG_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(PONG_BROWSER "" CACHE PATH "A browser build to ship, for hosts and relays to serve")
 set(PONG_LICENCES "" CACHE PATH "A folder of licences to ship, for libraries that are linked in")
 
 # A project that adds this one with add_subdirectory gets its targets and nothing else: the build

@@ -1,5 +1,6 @@
 # What `cmake --install` and CPack deliver. Each platform's file adds to the target pong, installs
-# it, picks CPack's generators, and sets `documents` to the folder for the licences.
+# it, picks CPack's generators, and sets `documents` to the folder for the licences. `served` is
+# where src/net/wire/site_desktop.c looks for the browser build.
 set(icons ${CMAKE_CURRENT_SOURCE_DIR}/icon)
 set(here ${CMAKE_CURRENT_SOURCE_DIR}/${PONG_PLATFORM})
 set(CPACK_PACKAGE_FILE_NAME pong-${PROJECT_VERSION}-${PONG_PLATFORM}-${CMAKE_SYSTEM_PROCESSOR})
@@ -11,5 +12,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/fonts/OFL.txt
   DESTINATION ${documents}/licences RENAME LeagueSpartan.txt)
 if(PONG_LICENCES)
   install(DIRECTORY ${PONG_LICENCES}/ DESTINATION ${documents}/licences)
+endif()
+if(PONG_BROWSER)
+  install(DIRECTORY ${PONG_BROWSER}/ DESTINATION ${served})
 endif()
 include(CPack)

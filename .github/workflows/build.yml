@@ -6,23 +6,39 @@ permissions:
   contents: read
 
 jobs:
+  browser:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/package web
+      - uses: actions/upload-artifact@v4
+        with: {name: browser, path: dist/web}
+
   linux:
+    needs: browser
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - run: scripts/test
-      - run: scripts/package linux
+      - uses: actions/download-artifact@v4
+        with: {name: browser, path: browser}
+      - run: PONG_BROWSER=browser scripts/package linux
       - uses: actions/upload-artifact@v4
         with: {name: linux, path: dist}
 
   macos:
+    needs: browser
     runs-on: macos-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - run: scripts/test
-      - run: scripts/package macos
+      - uses: actions/download-artifact@v4
+        with: {name: browser, path: browser}
+      - run: PONG_BROWSER=browser scripts/package macos
       - uses: actions/upload-artifact@v4
         with: {name: macos, path: dist}
 

@@ -1,5 +1,6 @@
 include(GNUInstallDirs)
 set(documents ${CMAKE_INSTALL_DOCDIR})
+set(served share/pong/browser)
 install(TARGETS pong)
 install(FILES ${here}/pong.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${icons}/pong.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

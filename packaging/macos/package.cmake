@@ -4,6 +4,7 @@ set_target_properties(pong PROPERTIES
   MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION})
 
 set(documents pong.app/Contents/Resources)
+set(served ${documents}/browser)
 install(TARGETS pong BUNDLE DESTINATION .)
 install(FILES ${icons}/pong.icns DESTINATION ${documents})
 set(CPACK_GENERATOR ZIP)

@@ -6,6 +6,7 @@ if(MSVC)
 endif()
 
 set(documents .)
+set(served browser)
 install(TARGETS pong DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/arenas DESTINATION .)
 set(CPACK_GENERATOR ZIP)

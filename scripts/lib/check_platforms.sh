@@ -14,6 +14,7 @@ check_linux() {
         expect_files "$unpacked"/{bin/pong,share/{man/man6/pong.6,applications/pong.desktop}} \
             "$unpacked"/share/{bash-completion/completions/pong,icons/hicolor/scalable/apps/pong.svg} \
             "$unpacked"/share/doc/pong/licences/LeagueSpartan.txt
+        platform_test served "$builds/browser" "$unpacked/bin/pong"
     done
     desktop-file-validate "$unpacked/share/applications/pong.desktop"
     man --warnings --local-file "$unpacked/share/man/man6/pong.6" 2>"$scratch/warnings" >/dev/null
@@ -53,6 +54,7 @@ check_windows() (
     export WINEPATH=$PONG_CACHE/windows/bin # where cmocka.dll is
     DISPLAY='' wineboot --init >"$scratch/wineboot" 2>&1 || fail "$(<"$scratch/wineboot")"
     run_tests windows
+    platform_test served "$builds/browser" wine "${unpacked[0]}/pong.exe"
     wineserver --wait
     with_display python3 -B tests/platform/windows.py "${unpacked[0]}/pong.exe"
     wineserver --wait
@@ -89,10 +91,11 @@ check_macos() {
     fetch_sources
     export ZIG_GLOBAL_CACHE_DIR=$PONG_CACHE/zig/cache ZIG_LOCAL_CACHE_DIR=$PONG_CACHE/zig/cache
     local zig=(--toolchain "$root/cmake/toolchains/zig.cmake" -G Ninja -DPONG_WERROR=ON)
-    build macos-bundle "${zig[@]}" -DPONG_WINDOW=OFF
+    build_browser
+    build macos-bundle "${zig[@]}" -DPONG_WINDOW=OFF -DPONG_BROWSER="$builds/browser"
     quietly cmake --install "$builds/macos-bundle" --prefix "$scratch"
     local contents=$scratch/pong.app/Contents
-    expect_files "$contents"/Resources/{pong.icns,licences/LeagueSpartan.txt}
+    expect_files "$contents"/Resources/{pong.icns,licences/LeagueSpartan.txt,browser/pong.wasm}
     python3 -c 'import plistlib, sys; assert plistlib.load(sys.stdin.buffer)["CFBundleVersion"]' \
         <"$contents/Info.plist"
     [[ $(file "$contents/MacOS/pong") == *'Mach-O 64-bit arm64'* ]] || fail "pong.app is not for a Mac"

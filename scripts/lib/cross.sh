@@ -80,3 +80,11 @@ prepare() {
         ;;
     esac
 }
+
+# Leaves the browser build in $builds/browser, where the programs among the builds look for it.
+build_browser() (
+    prepare web
+    build web
+    rm -rf "$builds/browser"
+    quietly cmake --install "$builds/web" --prefix "$builds/browser"
+)

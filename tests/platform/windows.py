@@ -15,8 +15,8 @@ from pathlib import Path
 
 EXE = Path(sys.argv[1])
 SYSTEM_LIBRARIES = set(
-    """advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version
-    winmm""".split()
+    """advapi32 gdi32 imm32 iphlpapi kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32
+    version winmm ws2_32""".split()
 )
 
 

@@ -1,0 +1,26 @@
+"""served.py FOLDER COMMAND...: a packaged pong serves all of the browser build in FOLDER."""
+
+import re
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+TYPES = {".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm",
+         ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png",
+         ".otf": "font/otf"}
+
+folder = Path(sys.argv[1])
+files = [path for path in folder.rglob("*.*") if path.parent.name != "licences"]
+assert folder / "pong.wasm" in files
+opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+command = [*sys.argv[2:], "--relay", "--listen=127.0.0.1", "--port=0"]
+with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd="/") as relay:
+    try:
+        address = next(found[0] for line in relay.stderr if (found := re.search(r"http\S+", line)))
+        for path in files:
+            with opener.open(address + path.relative_to(folder).as_posix(), timeout=60) as reply:
+                assert reply.read() == path.read_bytes(), path
+                assert reply.headers.get_content_type() == TYPES[path.suffix], path
+    finally:
+        relay.terminate()
