@@ -26,3 +26,6 @@ if(PONG_WINDOW)
   target_link_libraries(bare_window PRIVATE pong_sdl)
   target_link_libraries(probe PRIVATE pong_sdl ${CMAKE_DL_LIBS})
 endif()
+
+add_executable(relay_load relay_load.c)
+target_link_libraries(relay_load PRIVATE pong_net)

@@ -8,6 +8,7 @@ import headless
 import page
 import plot
 import recordings
+import relay
 import screens
 import tools
 import window
@@ -31,6 +32,8 @@ def main(build: Path) -> int:
     rows += screens.rows(build)
     print("Playing the worst cases", file=sys.stderr)
     rows += worst.rows(build)
+    print("Loading a relay", file=sys.stderr)
+    rows += relay.rows(build)
 
     tables = {"machine": machine, **page.race_tables(results), "targets": page.targets(rows)}
     for name, body in tables.items():
