@@ -98,6 +98,8 @@ static Status watch(void) {
 }
 
 static Status play(void) {
+    if (flags.run.relay)
+        return relay_run(&flags.run, &error);
     if (!outputs_are_writable(&flags, &error))
         return STATUS_FAILED;
     os_catch_interrupts();
@@ -133,12 +135,10 @@ static Status run(int count, const char *const *arguments) {
     }
     if (flags.run.list_arenas)
         return list_arenas();
-    if (flags.run.relay)
-        return relay_run(&flags.run, &error);
 
     const char *own_settings = NULL;
 #if PONG_WINDOW
-    if (!flags.run.headless && !options_given(&flags, OPTION_CONFIG))
+    if (!flags.run.headless && !flags.run.relay && !options_given(&flags, OPTION_CONFIG))
         own_settings = driver_settings_path();
 #endif
     Status status = STATUS_BAD_INPUT;

@@ -84,3 +84,12 @@ check_workflow() {
     conda_prefix actionlint actionlint
     "$PONG_CACHE/actionlint/bin/actionlint" .github/workflows/*.yml
 }
+
+# It uses the program that check_sanitizers builds, and Debian's Python, which has its websockets.
+check_wire() {
+    need_debian python3-websockets nginx openssl iproute2
+    configure sanitize-gcc -DCMAKE_C_COMPILER=gcc
+    quietly cmake --build "$builds/sanitize-gcc" --parallel "$cores" --target pong
+    PONG=$builds/sanitize-gcc/pong /usr/bin/python3 -B -m unittest discover \
+        --start-directory tests/wire --pattern 'wire_*.py'
+}

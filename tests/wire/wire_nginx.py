@@ -1,0 +1,94 @@
+"""The configurations in docs/relay.md, under the real nginx. Only ports and paths are changed."""
+
+import asyncio
+import json
+import re
+import socket
+import ssl
+import subprocess
+
+from peers import HERE, ROOT, WireTest, news, refusal, secret, soon
+
+ONE, SEVERAL = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/relay.md").read_text(), re.DOTALL)
+FRAME = """daemon off; master_process off; pid {0}/pid; error_log {0}/errors; events {{}}
+http {{
+    client_body_temp_path {0}; proxy_temp_path {0}; fastcgi_temp_path {0}; uwsgi_temp_path {0};
+    scgi_temp_path {0};
+    {1}
+}}"""
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind((HERE, 0))
+        return probe.getsockname()[1]
+
+
+class Nginx(WireTest):
+    async def nginx(self, site, count):
+        self.add_browser_build()
+        relays = [await self.relay("--proxy", HERE) for _ in range(count)]
+        self.plain, self.port = free_port(), free_port()
+        changes = {f"{HERE}:{1972 + i}": f"{HERE}:{relay.port}" for i, relay in enumerate(relays)}
+        changes["listen 80"] = f"listen {HERE}:{self.plain}"
+        changes["listen 443"] = f"listen {HERE}:{self.port}"
+        changes["/etc/ssl/pong"] = str(self.folder)
+        for old, new in changes.items():
+            self.assertIn(old, site)
+            site = site.replace(old, new)
+        self.assertEqual(site.count("listen "), site.count(f"listen {HERE}:"))
+        (self.folder / "nginx.conf").write_text(FRAME.format(self.folder, site))
+        subprocess.run(
+            ["openssl", "req", "-x509", "-newkey=ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+             "-nodes", "-subj=/CN=pong", "-addext", f"subjectAltName=IP:{HERE}", "-keyout=privkey.pem",
+             "-out=fullchain.pem"], cwd=self.folder, check=True, capture_output=True)
+        self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        nginx = await self.start("/usr/sbin/nginx", "-c", self.folder / "nginx.conf",
+                                 "-e", self.folder / "errors")
+        while not (self.folder / "pid").exists():
+            self.assertIsNone(nginx.returncode)
+            await asyncio.sleep(0.02)
+        return relays
+
+    async def play(self):
+        host = await self.player("--host", f"--via=http://{HERE}:{self.plain}", "--seconds=1")
+        guest = await self.player("--join", (await self.link_of(host))[0])
+        ends = [json.loads((await soon(end.communicate()))[0]) for end in (host, guest)]
+        for end in ends:
+            self.assertEqual((end["ticks"], end["hash"]), (240, ends[0]["hash"]))
+
+    async def test_one_relay_behind_tls(self):
+        await self.nginx(ONE, 1)
+        self.assertEqual((await self.get("/pong.wasm", ssl=self.tls))[2], b"pong.wasm" * 200_000)
+        self.assertEqual((await self.get(f"/{secret()}", ssl=self.tls))[2], b"index.html")
+        await self.assert_carries(*await self.room(ssl=self.tls))
+        await self.play()
+
+        # A guesser cannot pass for somebody else, and those who share its proxy do not wait.
+        wrong = [await self.lane(secret(), "guest", ssl=self.tls, source="127.0.0.2",
+                                 extra_headers={"X-Forwarded-For": f"10.0.0.{i}"})
+                 for i in range(30)]
+        await self.assert_carries(*await self.room(ssl=self.tls))
+        self.assertTrue(wrong[-1].open)
+        self.assertEqual(await refusal(wrong[0]), 4404)
+
+    async def test_several_relays_share_the_rooms(self):
+        relays = await self.nginx(re.sub(r"upstream pong \{.*?\}\n", lambda _: SEVERAL, ONE,
+                                         flags=re.DOTALL), 2)
+        await self.play()
+        codes = [secret() for _ in range(30)]
+        rooms = {code: await self.room(code, ssl=self.tls) for code in codes}
+        await self.stop(relays[0])
+        for host, _ in rooms.values():
+            await asyncio.wait([asyncio.ensure_future(host.wait_closed())], timeout=0.03)
+        kept = {code: room for code, room in rooms.items() if room[0].open}
+        self.assertTrue(0 < len(kept) < len(rooms), len(kept))
+        for host, guest in kept.values():
+            await self.assert_carries(host, guest)
+            await guest.send("ping")
+            await news(guest, "together")
+        for name in "pong.js", "page.js", "pong.svg", "manifest.json", "index.html":
+            self.assertEqual((await self.get(f"/{name}", ssl=self.tls))[2], name.encode())
+        lost = min(set(rooms) - set(kept))
+        guest = await self.player("--join", f"{HERE}:{self.plain}/{lost}")
+        self.assertIn(b"cannot reach its relay", (await soon(guest.communicate()))[1])
