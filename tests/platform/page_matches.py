@@ -1,0 +1,92 @@
+"""Saved matches in a browser: kept, watched, downloaded, deleted, and dropped on the page."""
+
+import tempfile
+from pathlib import Path
+
+from chromium import wait_until
+from visitor import HAS_COLOUR, Visit
+
+YELLOW = [0xFF, 0xD9, 0x5A]  # of the timeline; the list of matches has none
+STORED = """new Promise((resolve) => {
+    indexedDB.open('pong').onsuccess = ({target: {result: database}}) => {
+        const names = database.transaction('matches').objectStore('matches').getAllKeys();
+        names.onsuccess = () => resolve(names.result);
+        database.close();
+    };
+})"""
+
+
+class Matches(Visit):
+    def setUp(self):
+        super().setUp()
+        self.tab.resize(800, 500)
+        self.tab.call("Storage.clearDataForOrigin", origin=self.address, storageTypes="indexeddb")
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.downloads = Path(folder.name)
+        self.browser.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=folder.name)
+
+    def press(self, *keys):
+        self.rest()
+        for key in keys:
+            self.tab.press(key)
+            self.some_frames()
+
+    def save_a_match(self):
+        self.start("play&p1=easy&p2=easy&points=1&ball=1590,50,1,0")
+        self.rest()  # for the goal to sink in
+        self.rest()
+        self.press("ArrowRight", "ArrowRight", "Enter")
+
+    def open_the_list(self):
+        self.start("")
+        self.press("ArrowDown", "ArrowRight", "ArrowRight", "Enter")
+
+    def shows_a_timeline(self, name):
+        return self.tab.evaluate(f"({HAS_COLOUR})({list(self.shoot(name))}, {YELLOW})")
+
+    def downloaded(self):
+        (path,) = wait_until("a download", lambda: list(self.downloads.glob("*.pongrec")))
+        return path
+
+    def drop(self, path):
+        for kind in "dragEnter", "dragOver", "drop":
+            self.tab.call("Input.dispatchDragEvent", type=kind, x=100, y=100,
+                          data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
+
+    def test_a_match_outlasts_a_reload_and_comes_back_from_its_download(self):
+        self.save_a_match()
+        (name,) = self.tab.wait_for(STORED)
+        self.assertEqual(self.tab.evaluate("Object.keys(localStorage)"), [])
+        self.open_the_list()
+        self.assertFalse(self.shows_a_timeline("matches"))
+        self.press("Enter")
+        self.assertTrue(self.shows_a_timeline("matches-watching"))
+        self.press("Escape", "ArrowRight", "Enter")
+        path = self.downloaded()
+        self.assertEqual(path.name, name)
+
+        self.press("ArrowRight", "Enter")
+        self.press("ArrowRight", "Enter")
+        wait_until("the deletion", lambda: self.tab.evaluate(STORED) == [])
+        self.assertFalse(self.shows_a_timeline("matches-none"))
+        self.drop(path)
+        wait_until("the dropped match", lambda: self.shows_a_timeline("matches-dropped"))
+
+    def test_a_dropped_recording_may_be_larger_than_any_arena(self):
+        self.start("")
+        path = self.downloads / "long.pongrec"
+        path.write_bytes(bytes(3_000_000))
+        self.drop(path)
+        self.tab.wait_for("Module.FS.analyzePath('/tmp/dropped/0/long.pongrec').object?.usedBytes"
+                          " == 3000000")
+        self.wait_for_words("this is not a recording")
+
+    def test_where_nothing_can_be_stored_it_says_so_and_still_downloads(self):
+        self.before_the_page("""Object.defineProperty(window, 'indexedDB',
+            {get() { throw new DOMException('Access is denied', 'SecurityError') }})""")
+        self.save_a_match()
+        self.wait_for_words("The match will be gone when this page closes")
+        self.shoot("matches-blocked")
+        self.press("Enter")
+        self.assertGreater(self.downloaded().stat().st_size, 100)
