@@ -185,6 +185,20 @@ static void speeds_go_from_a_sixteenth_to_four_and_the_end_starts_it_again(void 
     assert_near(now(), 4 * FRAME, 1e-9);
 }
 
+static void any_point_can_be_replayed_as_slowly_as_its_ball_needs(void **state) {
+    (void)state;
+    const App *app =
+        rig_open("--play --points 2 --replays=off --ball 800,450,1,3 --paddle-size 20 -s 1e9");
+    const Scene *scene = &app->screens.replay.replay.viewer.scene;
+    rig_finish();
+    rig_choose("Points");
+    rig_tap(SDL_SCANCODE_HOME);
+    rig_tap(SDL_SCANCODE_R);
+    rig_run(0.5);
+    assert_near(vec2_length(vec2_sub(scene->picture.balls[0].position, vec2(800, 450))), 400, 15);
+    rig_skip_until(SCREEN_WATCH);
+}
+
 static void press(const VirtualPad *pad, SDL_GameControllerButton button) {
     for (int down = 1; down >= 0; down--) {
         SDL_JoystickSetVirtualButton(pad->joystick, button, (Uint8)down);
@@ -271,6 +285,7 @@ int main(void) {
         cmocka_unit_test_teardown(it_sounds_as_it_did_in_play_and_a_seek_is_silent, close_all),
         rig_test(keys_choose_a_point_and_work_every_control),
         rig_test(speeds_go_from_a_sixteenth_to_four_and_the_end_starts_it_again),
+        rig_test(any_point_can_be_replayed_as_slowly_as_its_ball_needs),
         rig_test(so_does_a_controller),
         rig_test(so_do_a_mouse_and_a_finger),
     };

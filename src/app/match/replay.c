@@ -10,8 +10,8 @@ static const double WATCHABLE_SPEED = 800;
 
 static const double LINGER = 0.6; /* seconds of watching after the goal */
 
-void replay_start(Replay *replay, const Recording *recording, Sound *sound) {
-    const RecordedPoint *point = &recording->points[recording->point_count - 1];
+void replay_start(Replay *replay, const Recording *recording, const RecordedPoint *point,
+                  Sound *sound) {
     const double speed = real_max(point->speed, 1);
     const double rate = real_min(TOP_RATE, WATCHABLE_SPEED / speed);
     Viewer *viewer = &replay->viewer;

@@ -1,4 +1,4 @@
-/* Instant replay: the end of a recording's last point, as slowly as it takes to follow the ball. */
+/* Instant replay: the end of a recorded point, as slowly as it takes to follow the ball. */
 #ifndef PONG_APP_MATCH_REPLAY_H
 #define PONG_APP_MATCH_REPLAY_H
 
@@ -10,8 +10,9 @@ typedef struct {
     double length;  /* seconds to watch in all */
 } Replay;
 
-/* The recording must have a point, and stay open while the replay lasts. */
-void replay_start(Replay *replay, const Recording *recording, Sound *sound);
+/* `point` is one of the recording's, which must stay open while the replay lasts. */
+void replay_start(Replay *replay, const Recording *recording, const RecordedPoint *point,
+                  Sound *sound);
 
 /* Shows `seconds` more. False once it is over. */
 bool replay_advance(Replay *replay, double seconds);

@@ -11,7 +11,10 @@ static const Vec2 CARD_SIZE = {270, 44};
 
 static void enter(void *self) {
     ReplayScreen *screen = self;
-    replay_start(&screen->replay, &screen->current->recalled, screen->sound);
+    const int subject = navigation_open_top(screen->navigation)->subject;
+    const Recording *recording = subject > 0 ? screen->watched : &screen->current->recalled;
+    const int point = subject > 0 ? subject : recording->point_count;
+    replay_start(&screen->replay, recording, &recording->points[point - 1], screen->sound);
 }
 
 static void finish(const ReplayScreen *screen) {

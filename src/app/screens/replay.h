@@ -1,4 +1,4 @@
-/* The last point again, slowly. */
+/* The end of a point again, slowly. */
 #ifndef PONG_APP_SCREENS_REPLAY_H
 #define PONG_APP_SCREENS_REPLAY_H
 
@@ -7,7 +7,9 @@
 #include "app/screens/screen.h"
 
 typedef struct {
-    Navigation *navigation;
+    Navigation
+        *navigation; /* its subject is a point of `watched`, from 1; or 0 for the match's last */
+    const Recording *watched;
     CurrentMatch *current;
     Sound *sound;
     Replay replay;

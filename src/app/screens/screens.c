@@ -78,6 +78,7 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->watch.current = parts.current;
     screens->watch.notice = parts.notice;
     screens->replay.navigation = navigation;
+    screens->replay.watched = &screens->watch.recording;
     screens->replay.current = parts.current;
     screens->replay.sound = parts.sound;
 }
@@ -304,6 +305,9 @@ void screens_watch(Screens *screens, Recording *recording, const RunOptions *run
 
 void screens_watch_file(Screens *screens, const char *path) {
     screens_interrupt(screens);
+    if (navigation_top(&screens->navigation) ==
+        SCREEN_REPLAY) /* its recording may be about to go */
+        navigation_close(&screens->navigation);
     watch_file(&screens->watch, path);
     enter_if_new(screens);
 }

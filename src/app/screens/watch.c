@@ -90,6 +90,16 @@ static void step_or_skip(void *self, int way) {
     (screen->paused ? step : skip)(self, way);
 }
 
+/* It slows as far as the ball needs, which may be far below SLOWEST. */
+static void replay(void *self) {
+    const WatchScreen *screen = self;
+    if (screen->recording.point_count == 0)
+        return;
+    navigation_open(screen->navigation, SCREEN_REPLAY);
+    navigation_open_top(screen->navigation)->subject =
+        1 + chapters_at(&screen->recording, viewer_time(&screen->viewer));
+}
+
 static void go_back(void *self) {
     const WatchScreen *screen = self;
     navigation_close(screen->navigation);
@@ -107,7 +117,6 @@ static const struct {
     {change_speed, -1, .type = COMMAND_DOWN},
     {change_speed, 1, .type = COMMAND_UP},
     {step, 1, .type = COMMAND_STEP},
-    {skip, -1, .type = COMMAND_REPLAY},
     {step, -1, .key = SDL_SCANCODE_COMMA},
     {step, 1, .key = SDL_SCANCODE_PERIOD},
     {skip, -1, .key = SDL_SCANCODE_PAGEUP},
@@ -150,10 +159,10 @@ static bool follow_pointer(WatchScreen *screen, Command command) {
 }
 
 static bool command(void *self, Command command) {
-    if (command.type != COMMAND_PAUSE)
+    if (command.type != COMMAND_PAUSE && command.type != COMMAND_REPLAY)
         return follow_pointer(self, command) || follow_control(self, command);
     if (!command.repeat)
-        play_or_pause(self);
+        (command.type == COMMAND_PAUSE ? play_or_pause : replay)(self);
     return true;
 }
 
