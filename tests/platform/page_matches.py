@@ -19,7 +19,7 @@ STORED = """new Promise((resolve) => {
 class Matches(Visit):
     def setUp(self):
         super().setUp()
-        self.tab.resize(800, 500)
+        self.tab.resize(960, 540)  # the title has room for Matches
         self.tab.call("Storage.clearDataForOrigin", origin=self.address, storageTypes="indexeddb")
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)

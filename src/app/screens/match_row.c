@@ -31,10 +31,10 @@ static double best_moment(const Recording *recording) {
 
 static bool is_small(const char *path) {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    const bool small = file && SDL_RWsize(file) <= PICTURE_FILE_LIMIT;
+    const bool fits = file && SDL_RWsize(file) <= PICTURE_FILE_LIMIT;
     if (file)
         SDL_RWclose(file);
-    return small;
+    return fits;
 }
 
 static bool take_picture(RowPicture *picture, const char *path) {

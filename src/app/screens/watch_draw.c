@@ -74,6 +74,8 @@ static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
     char text[2 * NUMBER_SIZE];
     for (size_t i = 0; i < SDL_arraysize(HINTS[0][0]) && hints[i].words; i++)
         legend.hints[legend.count++] = hints[i];
+    if (viewer_is_at_end(viewer) && hints[0].cap[0] != '\0')
+        legend.hints[0].words = "again";
     place.min.x = legend_draw_line(canvas, &legend, place, false).max.x + GAP;
     (void)snprintf(text, sizeof text, "Point %d of %d",
                    chapters_at(recording, viewer_time(viewer)) + 1, recording->point_count);
