@@ -8,7 +8,7 @@
 #include <time.h>
 
 static const double FRAME = 1.0 / 60;
-enum { FRAMES_PER_PRESS = 30 };
+enum { FRAMES_PER_PRESS = 30, PRESS_LIMIT = 2000 };
 
 typedef struct {
     int64_t goals, bounces;
@@ -25,7 +25,8 @@ static struct {
     Match shown;
     double now;
     double press_at; /* 0 while the bot plays */
-    double slowest_answer;
+    int frames_pressed, most_frames;
+    double answers[PRESS_LIMIT]; /* seconds */
     int64_t frames, presses, taken_back;
     Count predicted, told, confirmed;
 } guest;
@@ -61,6 +62,21 @@ static void begin(void) {
 }
 
 /* A press comes at any moment between two frames, once the paddle has come to rest. */
+static void time_presses(bool has_moved) {
+    if (guest.press_at == 0) {
+        if (++guest.frames % FRAMES_PER_PRESS == 0 && guest.presses < PRESS_LIMIT)
+            guest.press_at = guest.now + random_between(&guest.random, 2, 3) * FRAME;
+        guest.frames_pressed = 0;
+    } else if (guest.now >= guest.press_at) {
+        if (++guest.frames_pressed > guest.most_frames)
+            guest.most_frames = guest.frames_pressed;
+        if (has_moved) {
+            guest.answers[guest.presses++] = os_steady_clock() - guest.press_at;
+            guest.press_at = 0;
+        }
+    }
+}
+
 static void show(void) {
     const Match before = guest.shown;
     rollback_show(&guest.peer.rollback, NULL, &guest.shown);
@@ -68,14 +84,8 @@ static void show(void) {
     guest.taken_back += shown->score[0] < before.score[0] || shown->score[1] < before.score[1] ||
                         (before.phase == PHASE_COUNTDOWN && shown->phase == PHASE_RALLY &&
                          shown->next_serial == before.next_serial);
-    if (guest.press_at == 0 && ++guest.frames % FRAMES_PER_PRESS == 0) {
-        guest.press_at = guest.now + random_between(&guest.random, 2, 3) * FRAME;
-    } else if (guest.press_at > 0 && guest.now >= guest.press_at &&
-               shown->players[GUEST].position.y != before.players[GUEST].position.y) {
-        guest.slowest_answer = real_max(guest.slowest_answer, os_steady_clock() - guest.press_at);
-        guest.presses++;
-        guest.press_at = 0;
-    }
+    if (guest.peer.state == PEER_PLAYING && shown->ticks < guest.peer.rollback.limit)
+        time_presses(shown->players[GUEST].position.y != before.players[GUEST].position.y);
 }
 
 static void play(void) {
@@ -96,13 +106,24 @@ static void play(void) {
     }
 }
 
+static void print_figures(void) {
+    (void)printf("{\"hash\":\"%016" PRIx64 "\",\"goals\":%" PRId64 ",\"guessed_goals\":%" PRId64
+                 ",\"taken_back\":%" PRId64 ",\"sounds\":%" PRId64 ",\"twice\":%" PRId64
+                 ",\"most_frames\":%d,\"answers\":[",
+                 match_hash(&guest.session.match), guest.confirmed.goals, guest.predicted.goals,
+                 guest.taken_back + guest.told.goals - guest.confirmed.goals, guest.told.bounces,
+                 guest.told.echoes - guest.confirmed.echoes, guest.most_frames);
+    for (int i = 0; i < guest.presses; i++)
+        (void)printf("%s%g", i ? "," : "", guest.answers[i]);
+    (void)puts("]}");
+}
+
 int main(int argc, char *argv[]) {
     static Error error = {"usage: guest LINK"};
     Invitation invitation;
     Connection *connection = argc == 2 && invitation_parse(&invitation, argv[1], &error)
                                  ? connection_join(&invitation, &error)
                                  : NULL;
-    const Rollback *rollback = &guest.peer.rollback;
     if (connection) {
         peer_open(&guest.peer, connection_link(connection), GUEST, WHO_HUMAN, 1);
         play();
@@ -110,17 +131,10 @@ int main(int argc, char *argv[]) {
         peer_close(&guest.peer);
         connection_close(connection);
     }
-    if (!rollback->is_finished) {
+    if (!guest.peer.rollback.is_finished) {
         error_print(error.text);
         return STATUS_FAILED;
     }
-    (void)printf("{\"hash\":\"%016" PRIx64 "\",\"presses\":%" PRId64 ",\"slowest_answer\":%g,"
-                 "\"goals\":%" PRId64 ",\"guessed_goals\":%" PRId64 ",\"taken_back\":%" PRId64
-                 ",\"sounds\":%" PRId64 ",\"twice\":%" PRId64
-                 ",\"online\":{\"longest_wait\":%g}}\n",
-                 match_hash(&guest.session.match), guest.presses, guest.slowest_answer,
-                 guest.confirmed.goals, guest.predicted.goals,
-                 guest.taken_back + guest.told.goals - guest.confirmed.goals, guest.told.bounces,
-                 guest.told.echoes - guest.confirmed.echoes, rollback->longest_wait);
+    print_figures();
     return STATUS_OK;
 }

@@ -54,13 +54,18 @@ def wait_for(what: str, is_there: Callable[[], bool]) -> None:
 def start(stack: ExitStack, command: Sequence[str | Path]) -> "subprocess.Popen[str]":
     """A program that ends when its input does, which is as the stack unwinds."""
     pipe = subprocess.PIPE
-    return stack.enter_context(subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True))
+    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True)
+    stack.callback(process.communicate, timeout=PATIENCE)
+    return process
 
 
 def machine(stack: ExitStack, number: int) -> Machine:
     holder = start(stack, [*AS_ROOT, "unshare", "--net", "sh", "-c", "echo $$; exec cat"])
-    assert holder.stdout
-    return Machine(holder.stdout.readline().strip(), number)
+    assert holder.stdout and holder.stderr
+    pid = holder.stdout.readline().strip()
+    if not pid:
+        raise RuntimeError(f"cannot make a network namespace: {holder.stderr.read()}")
+    return Machine(pid, number)
 
 
 @contextmanager

@@ -4,6 +4,7 @@
 static const double LONGEST_STEP = 1;
 
 static const double TRIP_SMOOTHING = 0.1;
+static const double LONGEST_TRIP = 5;
 static const double MICROSECOND = 1e-6;
 
 /* It goes round in a little over an hour, which a difference of two does not mind. */
@@ -11,7 +12,16 @@ static uint32_t microseconds(double seconds) {
     return (uint32_t)(uint64_t)(real_max(seconds, 0) / MICROSECOND);
 }
 
+/* One trip counts for each poll, so that a backlog of old messages counts for little. */
+static void smooth_round_trip(Line *line) {
+    if (line->latest_trip > 0)
+        line->round_trip +=
+            (line->round_trip > 0 ? TRIP_SMOOTHING : 1) * (line->latest_trip - line->round_trip);
+    line->latest_trip = 0;
+}
+
 void line_poll(Line *line, double now) {
+    smooth_round_trip(line);
     line->step = line->has_polled ? real_clamp(now - line->now, 0, LONGEST_STEP) : 0;
     line->has_polled = true;
     line->now = now;
@@ -21,8 +31,8 @@ void line_poll(Line *line, double now) {
 
 static void time_round_trip(Line *line, const Update *update) {
     const double trip = (uint32_t)(microseconds(line->now) - update->echo) * MICROSECOND;
-    if (update->echo != 0 && trip < MISSED_SECONDS)
-        line->round_trip += (line->round_trip > 0 ? TRIP_SMOOTHING : 1) * (trip - line->round_trip);
+    if (update->echo != 0 && trip < LONGEST_TRIP)
+        line->latest_trip = trip;
     line->stamp = update->stamp;
     line->heard_at = line->now;
 }

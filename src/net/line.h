@@ -20,6 +20,7 @@ typedef struct {
     double now, step; /* at the last poll, and since the one before */
     double sent_at, heard_at;
     double silence, round_trip; /* seconds; the latter is 0 until it is known */
+    double latest_trip;         /* since the last poll, or 0 */
     uint8_t bytes[MESSAGE_LIMIT];
 } Line;
 

@@ -50,11 +50,11 @@ static void make_up_match(uint64_t seed) {
     } else {
         scenario_start(&scenario, &game, seed);
     }
-    const Options *options = &game.invocation.options;
-    const bool is_costly = options_rules(options).max_speed > 3e4;
-    const double serve = options_given(options, OPTION_BALL) ? 0 : 0.9;
-    options_set_number(&game.invocation.options, OPTION_SECONDS,
-                       is_costly ? serve + 0.025 : 6 + 6 * (seed % 2 == 0));
+    /* It is cut short where the same match offline has become costly. */
+    const Match *match = &game.session.match;
+    while (match->time < (seed % 2 ? 3 : 12) && match->tally.bounces < 300)
+        game_tick(&game);
+    options_set_number(&game.invocation.options, OPTION_SECONDS, match->time);
 }
 
 static void play_in_any_weather(uint64_t seed) {
@@ -177,25 +177,28 @@ static void a_save_at_the_last_moment_is_never_shown_as_a_goal(void **state) {
     assert_int_equal(host->effects.bounces, truth.bounces); /* heard late, but heard */
 }
 
-static Input hold_down(void *context, const Match *match, int side) {
+static Input hold(void *context, const Match *match, int side) {
     (void)match, (void)side;
-    return (Input){.y = *(const bool *)context ? INPUT_FULL : 0};
+    return (Input){.y = input_axis(*(const double *)context)};
 }
 
 static void your_paddle_answers_in_the_next_frame_at_any_round_trip(void **state) {
-    static const double delays[] = {0, 0.04, 0.1, 0.25};
+    static const double round_trips[] = {0, 0.08, 0.2, 0.5, 1, 2};
     (void)state;
-    for (size_t i = 0; i < COUNT_OF(delays); i++) {
-        bool is_down = false;
-        set_up("--points 0", (Weather){.delay = delays[i]});
-        guest->person = (Controller){hold_down, &is_down};
+    for (size_t i = 0; i < COUNT_OF(round_trips); i++) {
+        double way = 0;
+        set_up("--points 0", (Weather){.delay = round_trips[i] / 2});
+        guest->person = (Controller){hold, &way};
         duel_start(&duel);
-        duel_run(&duel, 2);
-        const double y = guest->shown.players[GUEST].position.y;
-        is_down = true;
-        duel_frame(&duel);
-        duel_frame(&duel);
-        assert_true(guest->shown.players[GUEST].position.y > y);
+        duel_run(&duel, 4);
+        for (int press = 0; press < 100; press++) {
+            const double y = guest->shown.players[GUEST].position.y;
+            way = press % 2 ? 1 : -1;
+            duel_run(&duel, 0.99 / 60);
+            assert_true((guest->shown.players[GUEST].position.y - y) * way > 0);
+            way = 0;
+            duel_run(&duel, 1.99 / 60);
+        }
     }
 }
 

@@ -117,6 +117,7 @@ Setup peer_setup(const Peer *peer, const Script *script) {
     setup.seed += peer->own.match;
     setup.has_ball &= peer->own.match == 0;
     setup.who[peer->side] = peer->own.who;
+    setup.is_afar[1 - peer->side] = true;
     /* Its stdin is not ours. */
     setup.who[1 - peer->side] = who_is_bot(peer->theirs.who) ? peer->theirs.who : WHO_HUMAN;
     return setup;

@@ -2,6 +2,9 @@
 
 #include "net/peer/voice.h"
 
+/* Seconds by which frames and a lost message may hold an input up. */
+static const double LATENESS = 0.07;
+
 void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
     if (peer->state != PEER_STARTING)
         return;
@@ -53,6 +56,13 @@ void peer_set_away(Peer *peer, bool is_away) {
     }
 }
 
+/* Past a round trip of about half a second, inputs come later than the window is long. Then the
+   match runs evenly slower, and your paddle still answers, where it would otherwise stop and start.
+ */
+static double speed_allowed_by(const Line *line) {
+    return real_min(WINDOW * TICK / (line->round_trip / 2 + LATENESS), 1);
+}
+
 void peer_play(Peer *peer, double seconds, Pace pace) {
     if (!is_in_match(peer) && (peer->own.ending != ENDING_OTHER_LEFT || peer->own.match == 0))
         return;
@@ -61,7 +71,7 @@ void peer_play(Peer *peer, double seconds, Pace pace) {
         seconds = 0;
     const double counted = real_min(seconds, peer->resume_in);
     peer->resume_in -= counted;
-    rollback_play(&peer->rollback, seconds - counted, pace);
+    rollback_play(&peer->rollback, (seconds - counted) * speed_allowed_by(&peer->line), pace);
     if (peer->rollback.checks.has_split)
         voice_end(peer, ENDING_SPLIT);
     else if (peer->rollback.is_finished && is_in_match(peer))
