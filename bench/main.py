@@ -5,6 +5,7 @@ from pathlib import Path
 
 import engines
 import headless
+import online
 import page
 import plot
 import recordings
@@ -34,6 +35,8 @@ def main(build: Path) -> int:
     rows += worst.rows(build)
     print("Loading a relay", file=sys.stderr)
     rows += relay.rows(build)
+    print("Playing online, for five minutes", file=sys.stderr)
+    rows += online.rows(build)
 
     tables = {"machine": machine, **page.race_tables(results), "targets": page.targets(rows)}
     for name, body in tables.items():

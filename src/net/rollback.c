@@ -145,16 +145,18 @@ static void work(Rollback *rollback, Pace pace) {
 }
 
 void rollback_play(Rollback *rollback, double seconds, Pace pace) {
-    rollback->remainder += seconds * speed_of(rollback);
+    const double held = real_min(seconds, rollback->hold);
+    rollback->hold -= held;
+    rollback->remainder += (seconds - held) * speed_of(rollback);
     while (has_work(rollback) && (!pace.allows || pace.allows(pace.context)))
         work(rollback, pace);
-    if (has_work(rollback) || rollback->is_finished)
-        rollback->remainder = real_min(rollback->remainder, 0);
+    /* Time that could not be played is dropped, but none that may have been drawn. */
+    rollback->remainder = real_min(rollback->remainder, rollback->present.begun ? TICK : 0);
 }
 
 void rollback_hold(Rollback *rollback, double seconds) {
     const int64_t lead = rollback->known[rollback->side] - rollback->known[1 - rollback->side];
-    rollback->remainder = -seconds - real_max((double)lead * TICK, 0);
+    rollback->hold = seconds + real_max((double)lead * TICK, 0);
     rollback->lead = rollback->waited = 0;
 }
 
@@ -178,10 +180,8 @@ void rollback_show(Rollback *rollback, const Observer *trails, Match *shown) {
     Session *present = &rollback->present;
     Observer audience = trails ? *trails : (Observer){0};
     const Observer paths = once_preview(&audience);
-    const bool is_under_way = present->begun && rollback->remainder > 0;
-    if (is_under_way)
-        guess_other_input(rollback);
-    session_preview(present, is_under_way ? rollback->remainder : 0, trails ? &paths : NULL, shown);
+    guess_other_input(rollback);
+    session_preview(present, rollback->remainder, trails ? &paths : NULL, shown);
     hide_verdict(shown, &rollback->confirmed->match);
 }
 

@@ -43,7 +43,8 @@ typedef struct {
 
     int side;
     int64_t limit;    /* of the match's ticks */
-    double remainder; /* seconds into the present's coming tick; below 0, it is held back */
+    double remainder; /* seconds into the present's coming tick, whose inputs have then been read */
+    double hold;      /* seconds for which the present is yet to stand still */
 
     Input inputs[SIDES][HISTORY]; /* by tick */
     int64_t known[SIDES];         /* how many there have been */

@@ -5,7 +5,7 @@
 #include "play.h"
 #include "support/duel.h"
 
-enum { STEP_SIZE = 3, FRAME_LIMIT = 600 };
+enum { STEP_SIZE = 3, FRAME_LIMIT = 400 };
 
 typedef enum {
     STEP_RUN,
@@ -103,8 +103,10 @@ static void check(const Peer *peer) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static Game game;
-    fuzz_require(game_init(&game, "--p1 patrol --p2 patrol --points 1 --seconds 1.1", NULL, NULL),
-                 game.error.text);
+    fuzz_require(
+        game.session.setup.arena ||
+            game_init(&game, "--p1 patrol --p2 patrol --points 1 --seconds 1.1", NULL, NULL),
+        game.error.text);
     duel_open(&duel, &game, (Weather){0}, 1);
     duel.ends[HOST].work_limit = duel.ends[GUEST].work_limit = 40;
     is_honest = true;

@@ -1,0 +1,32 @@
+/* Whatever is taken for a message must be written back as the very same bytes. */
+#include "net/message.h"
+#include "play.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const uint8_t OURS[] = {'P', 'O', 'N', 'G', 0, PROTOCOL_VERSION, 0, RULES_VERSION};
+
+static void try_message(const uint8_t *bytes, size_t size, size_t prefix) {
+    static uint8_t written[MESSAGE_LIMIT];
+    Message message;
+    uint8_t *whole = malloc(prefix + size + (size == 0)); /* so that an overrun is seen */
+    if (!whole)
+        return;
+    memcpy(whole, OURS, prefix);
+    memcpy(whole + prefix, bytes, size);
+    size += prefix;
+    message_read(&message, whole, size);
+    if (message.kind == MESSAGE_UPDATE || message.kind == MESSAGE_CHUNK)
+        fuzz_require(message_write(&message, written) == size && memcmp(written, whole, size) == 0,
+                     "a message was read that would not have been written");
+    free(whole);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    if (size + sizeof OURS <= MESSAGE_LIMIT) {
+        try_message(bytes, size, 0);
+        try_message(bytes, size, sizeof OURS);
+    }
+    return 0;
+}
