@@ -278,7 +278,7 @@ static void a_tape_can_be_read_while_the_match_goes_on(void **state) {
 
 static void a_full_tape_drops_its_oldest_part(void **state) {
     (void)state;
-    taken_play(&tape, "-s 1.5e7 --closed --ball 800,450,3,2", NULL, 50);
+    taken_play(&tape, "-s 1.5e7 --speedup 0 --closed --ball 800,450,3,2", NULL, 50);
     open_tape(0);
     assert_between((double)tape.parts.size, TAPE_LIMIT * 0.85, TAPE_LIMIT);
     assert_true(recording.first_tick > 0 && head.picture.tick == recording.first_tick);

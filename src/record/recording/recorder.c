@@ -106,7 +106,7 @@ static void end_tick(Recorder *recorder, const Match *match) {
 
 static void notify(void *context, const Event *event) {
     Recorder *recorder = context;
-    if (recorder->trouble)
+    if (recorder->trouble || recorder->standing.winner != NOBODY)
         return;
     /* A match may be given a score after it is set up, as when it moves to another arena. */
     if (event->type == EVENT_INPUT && recorder->standing.ticks == recorder->first_tick)

@@ -36,7 +36,8 @@ typedef struct {
     TickPath paths[BALL_LIMIT];
 } Recorder;
 
-/* Observes `session` from its coming tick on. `names` may be NULL, and so may either of them. */
+/* Observes `session` from its coming tick until it is won. `names` may be NULL, and so may either
+ * of them. */
 void recorder_start(Recorder *recorder, Session *session, const char *const names[SIDES],
                     PartSink sink);
 
