@@ -43,6 +43,9 @@ SCREENS = (
     Screen("Watching, paused", WATCHED, f"sleep 3 {REST} key Up Return key p", moves=False),
     Screen("Matches", "", "key Down Right Right Return", moves=False),
     Screen("Settings", "", "key Down Return", moves=False),
+    Screen("Workshop", "--edit", moves=False),
+    Screen("Workshop's File menu", "--edit", "mousemove --window WINDOW 200 40 click 1", False),
+    Screen("Workshop's question", "--edit", "key Tab Right Escape Escape", moves=False),
     Screen("Keys", "", f"key Down Return {REST} key Return", moves=False),
 )
 

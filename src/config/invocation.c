@@ -138,7 +138,9 @@ static bool find_edited(Invocation *invocation, const Options *flags, Error *err
     if (!options_given(flags, OPTION_EDIT))
         return true;
     for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++) {
-        if (options_given(flags, clashes[i]))
+        const bool is_off =
+            option_at(clashes[i])->kind == VALUE_SWITCH && options_number(flags, clashes[i]) == 0;
+        if (options_given(flags, clashes[i]) && !is_off)
             return error_set(error, "pong: --edit cannot go with --%s",
                              option_at(clashes[i])->name);
     }

@@ -23,6 +23,13 @@ class Flags(unittest.TestCase):
             flags = example.strip().split("  ")[0].split()[1:]
             self.assertEqual(summary(*flags, "--seconds", "0.1")["ticks"], 24)
 
+    def test_edit_needs_a_window_and_a_plain_file(self) -> None:
+        folder = ("--headless=off", "--config=/nowhere/settings.txt", "--edit", str(SAMPLES))
+        for flags, words in (("--edit",), "cannot go with --headless"), (folder, "not a plain"):
+            result = run(*flags)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(words, result.stderr)
+
     def test_version(self) -> None:
         self.assertRegex(output("--version"), r"^pong \d+\.\d+\.\d+\n$")
 

@@ -41,7 +41,7 @@ void bounce_draw(const Bounce *bounce, const Experiment *experiment, Tags *tags)
     if (bounce->spot.on_face) {
         Vec2 ends[2];
         pen_face_ends(&solid, bounce->spot.corner, ends);
-        pen_line(canvas, at, ends[1], (Pen){bold.color, .width = 1});
+        pen_line(canvas, at, ends[1], (Pen){bold.color, .width = 1.5});
         pen_line(canvas, ends[0], at, bold);
     } else {
         const bool is_circle = solid.half.x == 0 && solid.half.y == 0;

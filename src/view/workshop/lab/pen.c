@@ -17,10 +17,24 @@ Color pen_red(const Theme *theme) {
     return theme->arcade ? theme->quiet : color_of(0xFF5C7A);
 }
 
+/* A diagram rests and is looked at closely, so its lines get softer edges than those of play: three
+   faint bands, a third of a pixel apart, under a narrower one. */
+static void draw_smooth(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
+    const double pixel = 1 / canvas->view.scale;
+    const Vec2 span = vec2_sub(to, from);
+    const Vec2 third = vec2_scale(vec2_perp(vec2_unit(span)), pixel / 3);
+    const bool is_soft = !canvas->theme->arcade;
+    for (int i = -1; i <= 1 && is_soft; i++)
+        line_band(canvas, vec2_step(from, third, i), vec2_step(to, third, i), width,
+                  color_fade(color, 0.35));
+    if (!is_soft || width > 1.5 * pixel)
+        line_band(canvas, from, to, width - is_soft * pixel, color);
+}
+
 void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
     const double unit = pen_unit(canvas);
     if (!pen.dashed) {
-        line_draw(canvas, from, to, pen.width * unit, pen.color);
+        draw_smooth(canvas, from, to, pen.width * unit, pen.color);
         return;
     }
     const Vec2 span = vec2_sub(to, from);
