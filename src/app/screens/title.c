@@ -156,7 +156,7 @@ static void add_further_ways(TitleScreen *screen, Menu *menu, Grid grid) {
     (void)snprintf(screen->beaten, sizeof screen->beaten, "%d of %d beaten",
                    progress_stages_beaten(&screen->current->progress), TOUR_STAGES);
     for (int i = 0; i < FURTHER_WAYS; i++)
-        menu_add(menu, grid_cell(grid, WAY_COUNT + i), items[i]);
+        menu_add(menu, grid_cell_of(grid, WAY_COUNT + i, WAY_COUNT + FURTHER_WAYS), items[i]);
 }
 
 static void add_links(const TitleScreen *screen, Menu *menu, Grid grid) {
@@ -164,7 +164,7 @@ static void add_links(const TitleScreen *screen, Menu *menu, Grid grid) {
     for (int i = 0; i < cells; i++) {
         Item item = links_item(&screen->links, i, cells);
         item.choose_id = follow_link;
-        menu_add(menu, grid_cell(grid, i), item);
+        menu_add(menu, grid_cell_of(grid, i, cells), item);
     }
 }
 
@@ -244,7 +244,7 @@ static void list(void *self, Menu *menu) {
     const TitleLayout layout = lay_out(screen, menu->canvas);
     menu->help_place = layout.help;
     for (int way = 0; way < WAY_COUNT; way++)
-        menu_add(menu, grid_cell(layout.ways, way),
+        menu_add(menu, grid_cell_of(layout.ways, way, WAY_COUNT + FURTHER_WAYS),
                  (Item){WAYS[way].name, .detail = WAYS[way].about,
                         .chosen = way == picker_way(&screen->picker), .id = way,
                         .choose_id = choose_way});

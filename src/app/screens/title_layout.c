@@ -6,8 +6,9 @@
 static const Vec2 LARGEST_LEVEL = {1040, 600};
 static const Vec2 LARGEST_UPRIGHT = {520, 900};
 static const double SHAPE = COURT_WIDTH / COURT_HEIGHT;
-static const double ROOMY = 440;     /* a height from which the level title can spread out */
+static const double ROOMY = 460;     /* a height from which the level title can spread out */
 static const double WAY_HEIGHT = 64; /* at the most */
+static const double SPREAD = 10;     /* into the margin, where the line of help needs none */
 static const double TILE_HEIGHT = 52;
 static const double TILE_WIDTH = 78;     /* at the least */
 static const double STEPPER_WIDTH = 112; /* at the least, as are the next two */
@@ -73,8 +74,11 @@ static void place_pictures(TitleLayout *layout, Rect room) {
 
 static void lay_out_level(TitleLayout *layout, Rect room, TitleCounts counts) {
     const bool roomy = rect_height(room) >= ROOMY;
-    if (roomy)
+    if (roomy) {
+        room.min.y -= SPREAD / 2;
+        room.max.y += SPREAD;
         layout->help = rect_cut_bottom(&room, 14);
+    }
     const double width =
         roomy
             ? real_min(rect_width(room) * 0.6,
@@ -87,16 +91,15 @@ static void lay_out_level(TitleLayout *layout, Rect room, TitleCounts counts) {
     room.max.x -= roomy ? 28 : 2;
 
     layout->rules = cut_grid(&right, counts.rules + 1, STEPPER_WIDTH, TARGET_SIZE);
-    layout->play = grid_cell(layout->rules, counts.rules);
-    layout->play.max.x = right.max.x;
+    layout->play = grid_cell_of(layout->rules, counts.rules, counts.rules + 1);
     layout->players = cut_grid(&right, SIDES, STEPPER_WIDTH, TARGET_SIZE);
     place_pictures(layout, right);
 
-    layout->links = cut_links(&room, counts, 1, TARGET_SIZE);
+    layout->links = cut_links(&room, counts, roomy ? 2 : 1, TARGET_SIZE);
     const int rows =
         SDL_clamp(rect_fit(rect_height(room) - LOGO_HEIGHT - GAP, TARGET_SIZE), 1, counts.ways);
-    const double logo =
-        real_min(rect_width(room) * 0.36, rect_height(room) - rect_span(rows, TARGET_SIZE) - GAP);
+    const double ways = rect_span(rows, roomy ? DETAIL_HEIGHT : TARGET_SIZE);
+    const double logo = real_min(rect_width(room) * 0.32, rect_height(room) - ways - GAP);
     layout->logo = rect_cut_top(&room, logo);
     room.max.y = real_min(room.max.y, room.min.y + rect_span(rows, WAY_HEIGHT));
     layout->ways = (Grid){room, rows_for(counts.ways, rows), rows};

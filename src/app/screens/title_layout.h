@@ -15,6 +15,13 @@ static inline Rect grid_cell(Grid grid, int index) {
     return rect_cell(grid.area, grid.columns, grid.rows, index);
 }
 
+/* The same for one of `count`. If that leaves the last row short, its cells are wider. */
+static inline Rect grid_cell_of(Grid grid, int index, int count) {
+    const int row = index / grid.columns;
+    return rect_cell(rect_cell(grid.area, 1, grid.rows, row),
+                     SDL_min(grid.columns, count - row * grid.columns), 1, index % grid.columns);
+}
+
 /* How many there are of each kind of item. */
 typedef struct {
     int ways;

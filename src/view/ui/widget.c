@@ -10,7 +10,7 @@ static const double PADDING = 14;
 static const double ARROW_ROOM = 18;
 static const double VALUE_WIDTH = 124; /* in a row, with its arrows */
 static const double RING = 2;
-static const Vec2 ROOMY = {256, 56}; /* a button with room for its detail */
+static const double DETAIL_WIDTH = 256; /* of a button with room for its detail */
 
 static Color tint_of(const Theme *theme, const Widget *widget) {
     if (widget->accent == ACCENT_RIGHT)
@@ -77,15 +77,15 @@ static Rect padded(Rect place, double by) {
 static void draw_button(Canvas *canvas, const Widget *widget) {
     const Theme *theme = canvas->theme;
     const bool is_main = widget->accent == ACCENT_MAIN;
-    if (!widget->detail || rect_height(widget->place) < ROOMY.y ||
-        rect_width(widget->place) < ROOMY.x) {
+    if (!widget->detail || rect_height(widget->place) < DETAIL_HEIGHT - 0.5 ||
+        rect_width(widget->place) < DETAIL_WIDTH) {
         label_draw(canvas, widget->label, padded(widget->place, 6),
                    (TextStyle){is_main ? TEXT_SIZE + 3 : TEXT_SIZE,
                                is_main ? theme->edge : theme->text, ALIGN_CENTER, 0});
         return;
     }
-    Rect rest = rect_at_most(padded(widget->place, PADDING + 4), vec2(HUGE_VAL, 46));
-    label_draw(canvas, widget->label, rect_cut_top(&rest, 26),
+    Rect rest = rect_at_most(padded(widget->place, PADDING + 4), vec2(HUGE_VAL, 38));
+    label_draw(canvas, widget->label, rect_cut_top(&rest, 19),
                (TextStyle){TITLE_SIZE,
                            color_mix(theme->quiet, theme->text, widget->chosen ? 1 : 0.6),
                            ALIGN_LEFT, 0});

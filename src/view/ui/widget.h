@@ -8,6 +8,7 @@
 
 #define TILE_RIM 3.0
 #define CAPTION_HEIGHT 30.0
+#define DETAIL_HEIGHT 50.0 /* of a button with room for its detail */
 
 typedef enum {
     WIDGET_BUTTON,  /* its label, over its detail where there is room */
