@@ -13,6 +13,7 @@ import relay
 import screens
 import tools
 import window
+import workshop
 import worst
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -31,6 +32,7 @@ def main(build: Path) -> int:
     print("Watching the window", file=sys.stderr)
     rows += window.rows(build)
     rows += screens.rows(build)
+    rows += workshop.rows(build)
     print("Playing the worst cases", file=sys.stderr)
     rows += worst.rows(build)
     print("Loading a relay", file=sys.stderr)
