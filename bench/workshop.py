@@ -17,8 +17,8 @@ MOVES = 600
 FRAME = 1 / 60
 
 # Places in the window.
-COURT, COURT_SCALE = (144, 80), 885 / 1600
-END_OF_SLIDER = (436, 692)
+COURT, COURT_SCALE = (146, 80), 891 / 1600
+END_OF_SLIDER = (462, 692)
 
 BOX = (500, 450)  # the one that is dragged, 150 by 30
 CORNER = (590, 480)  # its handle

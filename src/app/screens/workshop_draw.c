@@ -80,7 +80,7 @@ static const char *hint_for(const Workbench *bench) {
     if (!editor->selected || !bench->holds_shape)
         return by_pad ? "The shoulder buttons select a piece" : "Tab selects a piece";
     return by_pad ? "X: next handle" TEXT_DOT "A: properties" TEXT_DOT "Y: undo"
-                  : "Space: next handle" TEXT_DOT "Enter: properties";
+                  : "Arrows: move" TEXT_DOT "Space: next handle" TEXT_DOT "Enter: properties";
 }
 
 /* The selected line's fault, or else the first. */

@@ -133,14 +133,15 @@ static void ask_for_about(void *self) {
                 source_value(&bench->editor.draft.source, "about"));
 }
 
-static void list_palette(const Editor *editor, Menu *menu, Rect place, int columns) {
+/* It cuts its rows off `rest`. */
+static void list_palette(const Editor *editor, Menu *menu, Rect *rest, int columns) {
     const int rows = TOOL_COUNT / columns;
-    place.max.y = real_min(place.max.y, place.min.y + rect_span(rows, TARGET_SIZE + GAP));
+    const int current = editor->has_tool ? (int)editor->tool : SELECT_TOOL;
+    const Rect place = rect_cut_top(rest, rect_span(rows, TARGET_SIZE));
     for (int i = 0; i < TOOL_COUNT; i++)
         menu_add(menu, rect_cell(place, columns, rows, i),
                  (Item){TOOLS[i].label, .id = TOOLS[i].kind, .choose_id = choose_tool,
-                        .chosen =
-                            TOOLS[i].kind == (editor->has_tool ? (int)editor->tool : SELECT_TOOL)});
+                        .chosen = TOOLS[i].kind == current});
 }
 
 static void list_aids(const Editor *editor, Menu *menu, Rect grid, Rect mirror) {
@@ -161,7 +162,8 @@ void workshop_list_tools(Workbench *bench, Menu *menu, const WorkshopLayout *lay
     const Editor *editor = &bench->editor;
     const int first = menu->count;
     if (workshop_has_room_for(layout->tools)) {
-        list_palette(editor, menu, layout->tools, layout->tool_columns);
+        Rect place = layout->tools;
+        list_palette(editor, menu, &place, layout->tool_columns);
     } else {
         menu_add(menu, layout->add,
                  (Item){"Add", .chosen = !editor->selected && !bench->shows_arena,
@@ -231,6 +233,16 @@ static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
     }
 }
 
+/* The grid and the mirror are among the arena's properties, and here too if there is room. */
+static void list_shared_tools(const Editor *editor, Menu *menu, const WorkshopLayout *layout) {
+    Rect rest = layout->panel;
+    list_palette(editor, menu, &rest, layout->tool_columns);
+    if (rect_fit(rect_height(rest), TARGET_SIZE) >= 2) {
+        const Rect grid = rect_cut_top(&rest, TARGET_SIZE);
+        list_aids(editor, menu, grid, rect_cut_top(&rest, TARGET_SIZE));
+    }
+}
+
 void workshop_list_panel(Workbench *bench, Menu *menu, const WorkshopLayout *layout) {
     const Editor *editor = &bench->editor;
     const bool is_shared = !workshop_has_room_for(layout->tools);
@@ -239,7 +251,7 @@ void workshop_list_panel(Workbench *bench, Menu *menu, const WorkshopLayout *lay
         list_shape(editor, menu);
         flow_panel(menu, layout->panel, first, menu->count > first + 1);
     } else if (is_shared && !bench->shows_arena) {
-        list_palette(editor, menu, layout->panel, layout->tool_columns);
+        list_shared_tools(editor, menu, layout);
     } else {
         if (is_shared)
             list_aids(editor, menu, MENU_FLOW, MENU_FLOW);
