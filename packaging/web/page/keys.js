@@ -38,7 +38,9 @@ function askForLayout() {
 }
 
 // As in the game, a key goes by its letter, or on a layout without Latin letters by its place.
+// SDL knows that a modifier is held only from that key's own events.
 function isEditingKey(event) {
+  if (["Control", "Meta", "Shift"].includes(event.key)) return true;
   if (!event.ctrlKey && !event.metaKey) return event.code === "Tab" && !event.altKey;
   return EDITING_LETTER.test(event.key > "\x7f" ? event.code.replace("Key", "") : event.key);
 }
@@ -54,12 +56,18 @@ function isForTheGame(event) {
   return !SYSTEM_KEY.test(event.key);
 }
 
+// macOS tells of no key's release while Command is held, and SDL would take it to be still down.
+function releaseSoon(event) {
+  setTimeout(() => event.target.dispatchEvent(new KeyboardEvent("keyup", event)));
+}
+
 // SDL swallows every key that reaches it, so the browser's are stopped on their way there.
 export function watchKeys() {
   addEventListener("keydown", (event) => {
     const modified = event.shiftKey || event.altKey || event.getModifierState("AltGraph");
     if (!modified && !event.ctrlKey && !event.metaKey) learn(event.key, event.code);
     if (!isPlaying() || !isForTheGame(event)) event.stopImmediatePropagation();
+    else if (event.metaKey && event.key.length === 1) releaseSoon(event);
   }, true);
   addEventListener("keyup", (event) => isPlaying() || event.stopImmediatePropagation(), true);
   addEventListener("focus", askForLayout);

@@ -79,8 +79,8 @@ static const char *hint_for(const Workbench *bench) {
         return editor->selected ? "" : "Pick a piece to add, or drag one to move it";
     if (!editor->selected || !bench->holds_shape)
         return by_pad ? "The shoulder buttons select a piece" : "Tab selects a piece";
-    return by_pad ? "X: next handle" TEXT_DOT "A: properties" TEXT_DOT "Y: undo"
-                  : "Arrows: move" TEXT_DOT "Space: next handle" TEXT_DOT "Enter: properties";
+    return by_pad ? "X: handles" TEXT_DOT "A: values" TEXT_DOT "Y: undo"
+                  : "Arrows: move" TEXT_DOT "Space: handles" TEXT_DOT "Enter: values";
 }
 
 /* The selected line's fault, or else the first. */

@@ -28,14 +28,14 @@ static void choose_tool(void *self, int kind) {
     Editor *editor = &bench->editor;
     editor->has_tool = kind != SELECT_TOOL && workbench_is_pointed_at(bench);
     bench->holds_shape = true;
-    if (editor->has_tool) {
+    if (editor->has_tool)
         editor->tool = (ShapeKind)kind;
+    if (workbench_is_pointed_at(bench))
         editor_select(editor, 0);
-    } else if (kind != SELECT_TOOL) {
-        editor_place(editor, (ShapeKind)kind);
-    } else if (!workbench_is_pointed_at(bench)) {
+    else if (kind == SELECT_TOOL)
         editor_select_next(editor, 1);
-    }
+    else
+        editor_place(editor, (ShapeKind)kind);
 }
 
 static void travel(void *self, int way) {
