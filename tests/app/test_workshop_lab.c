@@ -92,16 +92,16 @@ static void a_first_visit_shows_both_balls_and_a_bounce(void **state) {
         assert_true(rig_shows(words[i]));
     rig_tap(SDL_SCANCODE_N);
     assert_true(rig_shows("Bounce 2 / 2"));
-    rig_press("Bounce", -1);
+    rig_press("Step", -1);
     assert_true(rig_shows("p = 0.74"));
     rig_press("Scene", 0);
     assert_true(rig_shows("corner"));
     rig_press("Scene", 0);
-    rig_press("Bounce", 1);
+    rig_press("Step", 1);
     assert_true(rig_shows("depth 2"));
     rig_press("Scene", 0);
     assert_true(rig_shows("separating axis") && rig_shows("enter") && rig_shows("exit"));
-    rig_press("Bounce", 1);
+    rig_press("Step", 1);
     assert_true(rig_shows("no axis separates them"));
 }
 

@@ -94,13 +94,13 @@ function push(place) {
       const item = readItem(path);
       localStorage.setItem(keyOf(path), item);
       mirrored.set(path, item);
+      trouble = NO_TROUBLE; // not on a removal, which is how the program clears up after a failure
     }
     for (const path of mirrored.keys()) {
       if (!isWithin(path, place) || exists(path)) continue;
       localStorage.removeItem(keyOf(path));
       mirrored.delete(path);
     }
-    trouble = NO_TROUBLE;
   } catch (error) {
     trouble = error.name === "QuotaExceededError" ? FULL : BLOCKED;
     throw new Module.FS.ErrnoError(trouble === FULL ? ENOSPC : EACCES);

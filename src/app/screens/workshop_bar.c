@@ -111,7 +111,7 @@ static void name_step(const Experiment *experiment, bool is_roomy, char out[NUMB
     else if (count == 0)
         (void)snprintf(out, NUMBER_SIZE, "No bounce");
     else
-        (void)snprintf(out, NUMBER_SIZE, is_roomy ? "Bounce %d / %d" : "Bounce %d",
+        (void)snprintf(out, NUMBER_SIZE, is_roomy ? "Bounce %d / %d" : "Step %d / %d",
                        experiment->step + 1, count);
 }
 
@@ -128,7 +128,7 @@ void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
     menu_add(menu, places.speed,
              (Item){"Speed", .kind = WIDGET_BARE, .adjust = step_speed, .owner = lab});
     menu_add(menu, places.step,
-             (Item){"Bounce", step, .kind = WIDGET_STEPPER, .adjust = step_bounce, .owner = lab});
+             (Item){"Step", step, .kind = WIDGET_STEPPER, .adjust = step_bounce, .owner = lab});
     add_button(bar, menu, places.ball,
                (Item){lab->steered == PART_HEADING ? "Aim" : "Ball", .id = BAR_BALL,
                       .chosen = lab->steered != PART_NONE});

@@ -37,13 +37,13 @@ static void cancel(void *self) {
 }
 
 /* Of a long path or reason, it is the end that matters. */
-static void quote(Card *card, const char *text, const char *rest) {
+static void quote(Card *card, const char *before, const char *text, const char *after) {
     const size_t length = strlen(text);
     const char *end = text + (length > QUOTE_LIMIT ? length - QUOTE_LIMIT : 0);
     while ((*end & 0xC0) == 0x80)
         end++;
-    (void)snprintf(card->words, WORDS_SIZE, "%s%.*s%s", end == text ? "" : TEXT_ELLIPSIS,
-                   QUOTE_LIMIT, end, rest);
+    (void)snprintf(card->words, WORDS_SIZE, "%s%s%.*s%s", before, end == text ? "" : TEXT_ELLIPSIS,
+                   QUOTE_LIMIT, end, after);
 }
 
 static void word(Card *card, const Keeping *keeping) {
@@ -51,13 +51,13 @@ static void word(Card *card, const Keeping *keeping) {
     switch ((WorkQuestion)navigation_open_top(keeping->navigation)->subject) {
     case QUESTION_UNSAVED:
         card->heading = "Save your arena?";
-        quote(card, keeping->editor->draft.arena.name, " has changes that are not saved.");
+        quote(card, "", keeping->editor->draft.arena.name, " has changes that are not saved.");
         card->answers[card->count++] = (Item){"Save", .id = SAVE_AS_USUAL, .choose_id = save};
         card->answers[card->count++] = (Item){"Discard", .choose = discard};
         break;
     case QUESTION_CHANGED:
         card->heading = "The file has changed";
-        quote(card, os_file_name(keeping->home.path),
+        quote(card, "", os_file_name(keeping->home.path),
               " was changed by something else while you were working on it.");
         card->answers[card->count++] = copy;
         card->answers[card->count++] =
@@ -65,7 +65,7 @@ static void word(Card *card, const Keeping *keeping) {
         break;
     case QUESTION_FAILED:
         card->heading = "Not saved";
-        quote(card, keeping->trouble.text, ". Your work is still here.");
+        quote(card, "Your work is still here. The reason: ", keeping->trouble.text, "");
         if (platform_offers_downloads())
             card->answers[card->count++] = (Item){"Download", .choose = download};
         else if (keeping->home.path[0] != '\0')

@@ -9,7 +9,7 @@ static const double MOUSE_REACH = 15, FINGER_REACH = 24;
 /* For one press of a key. One that is held goes faster, and with Shift it is fine. */
 static const double MOVE = 10, TURN = 2 * DEGREE, HELD = 2, FINE = 0.1;
 
-static const Toss USUAL_TOSS = {{0, 0}, {0.96, -0.28}, 20000};
+static const Toss USUAL_TOSS = {{0, 0}, {0.6, -0.8}, 20000};
 
 static void begin(Lab *lab, Toss toss, bool sends_box, int step) {
     lab->experiment.toss = toss;
