@@ -31,7 +31,7 @@ SCREENS = (
     Screen("Title", ""),
     Screen("Title, in `windmill`", "--arena windmill"),
     Screen("Title, in `rampart`", "--arena rampart"),
-    Screen("Tour", "", "key Up Up Up Up Up Up Return"),
+    Screen("Tour", "", "key Up Up Up Up Up Up Up Return"),
     Screen("Briefing", "", "key Return"),
     Screen("Play, with hints", "--play --arena hills --points 0 --replays=off"),
     Screen("Replay", SLOW_POINT, "sleep 0.7"),

@@ -86,7 +86,7 @@ class Arenas(Visit):
         self.browser.call("Browser.grantPermissions",
                           permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
         self.start("points=3#arena=" + quote(DOT))
-        for key in "ArrowDown", "ArrowRight", "Enter":  # from Play, past Settings
+        for key in "ArrowDown", *["ArrowRight"] * 3, "Enter":  # from Play, along the links
             self.tab.press(key)
             self.some_frames()
         self.assertEqual(self.tab.wait_for("navigator.clipboard.readText()"),
