@@ -2,7 +2,9 @@
 
 #include "config/option_table.h"
 #include "os/folders.h"
+#include "view/draw/shapes.h"
 #include "view/ui/hud.h"
+#include "view/ui/icon.h"
 #include "view/ui/label.h"
 #include "view/ui/timeline.h"
 
@@ -71,6 +73,15 @@ static const Scene *picture_of(RowPictures *pictures, const SavedMatch *match, i
     return (*slot)->is_taken ? &(*slot)->scene : NULL;
 }
 
+static void draw_picture(Canvas *canvas, const Scene *scene, Rect place) {
+    if (scene) {
+        hud_draw_court(canvas, scene, canvas_court(canvas, place, false));
+        return;
+    }
+    shape_fill(canvas, place, canvas->theme->edge);
+    icon_draw(canvas, ICON_PLAY, rect_middle(place), canvas->theme->quiet);
+}
+
 static void draw_elided(Canvas *canvas, const char *text, Rect place, double size, Color color) {
     char shown[ARENA_TEXT_SIZE];
     text_elide(canvas, text, shown, sizeof shown);
@@ -137,10 +148,8 @@ void match_row_draw(Canvas *canvas, RowPictures *pictures, const Library *librar
     const char *arena = match->about.arena_name;
     place = rect_inset(place, 6);
     const double width = rect_height(place) * COURT_WIDTH / COURT_HEIGHT;
-    const bool has_room = !match->trouble && rect_width(place) >= width + WORDS_WIDTH;
-    const Scene *scene = has_room ? picture_of(pictures, match, index) : NULL;
-    if (scene)
-        hud_draw_court(canvas, scene, canvas_court(canvas, rect_cut_left(&place, width), false));
+    if (!match->trouble && rect_width(place) >= width + WORDS_WIDTH)
+        draw_picture(canvas, picture_of(pictures, match, index), rect_cut_left(&place, width));
     place = rect_inset(place, 3);
     Rect head = rect_cut_top(&place, 22);
     if (match->trouble) {
