@@ -17,7 +17,7 @@ COMMON = "--window 1280x720 --fps 60 --seed 1"
 REST = "sleep 0.9"  # a screen that has just opened is not listening
 SCORED = "--play --ball 1590,50,1,0"
 SLOW_POINT = "--play --ball 100,50,1,2 --ball-speed 9000 --paddle-size 20 --points 1"
-WATCHED = "--play --ball 100,50,1,0 --points 1 --replays=off"
+WATCHED = "--watch tests/samples/everything.pongrec"
 
 
 class Screen(NamedTuple):
@@ -39,8 +39,8 @@ SCREENS = (
     Screen("Question", SCORED, f"key Escape {REST} key Up Return", moves=False),
     Screen("Result, with confetti", f"{SCORED} --points 1 --replays=off", "sleep 0.4"),
     Screen("Result", f"{SCORED} --points 1 --replays=off", "sleep 5.6", moves=False),
-    Screen("Watching", WATCHED, f"sleep 3 {REST} key Up Return key Home Down Down Down Down"),
-    Screen("Watching, paused", WATCHED, f"sleep 3 {REST} key Up Return key p", moves=False),
+    Screen("Watching", WATCHED, "key Home"),
+    Screen("Watching, paused", WATCHED, "key p", moves=False),
     Screen("Matches", "", "key Down Right Right Return", moves=False),
     Screen("Settings", "", "key Down Return", moves=False),
     Screen("Workshop", "--edit", moves=False),
