@@ -199,7 +199,7 @@ bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
 const char *bar_draw_court(WorkshopBar *bar, Canvas *canvas, char out[DIAGRAM_TEXT_SIZE]) {
     Lab *lab = &bar->lab;
     const char *sentence = lab_sentence(lab);
-    const bool is_told = diagram_draw(canvas, lab_experiment(lab), sentence,
+    const bool is_told = diagram_draw(canvas, lab_experiment(lab), &lab->draft->arena, sentence,
                                       lab->dragged != PART_NONE ? lab->dragged : lab->steered);
     if (lab->steered != PART_NONE)
         return lab->steered == PART_BALL ? "Drag the ball, or move it with the arrows. Again to aim"

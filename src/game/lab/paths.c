@@ -3,7 +3,7 @@
 #include "game/session.h"
 
 /* The naive ball is followed only this far. Once it has gone astray it has little more to show. */
-static const double NAIVE_DISTANCE = 2 * COURT_WIDTH;
+static const double NAIVE_DISTANCE = 1.5 * COURT_WIDTH;
 
 static const double TOP_SPEED = 3; /* times the toss's, as for a serve */
 

@@ -74,10 +74,12 @@ static void draw_exact(Canvas *canvas, const Path *path, Stretch bold) {
     }
 }
 
-static void draw_marks(Canvas *canvas, const Path *path, double radius, Color color) {
+static void draw_marks(Canvas *canvas, const Path *path, Stretch bold, double radius, Color color) {
     for (int i = 1; i < path->count; i++) {
+        const bool is_bold = i >= bold.first && i <= bold.last;
         if (path->points[i].ends_tick)
-            pen_dot(canvas, path->points[i].position, radius, (Pen){.color = color});
+            pen_dot(canvas, path->points[i].position, is_bold ? radius : radius * 0.6,
+                    (Pen){.color = color_fade(color, is_bold ? 1 : 0.5)});
     }
 }
 
@@ -91,9 +93,10 @@ void balls_draw(const Experiment *experiment, Tags *tags) {
     for (int i = 1; i < paths->naive.count; i++)
         pen_line(canvas, paths->naive.points[i - 1].position, paths->naive.points[i].position,
                  (Pen){color_fade(pen_red(canvas->theme), 0.8), 1.5, true});
-    draw_marks(canvas, &paths->naive, NAIVE_MARK * scale, pen_red(canvas->theme));
+    draw_marks(canvas, &paths->naive, (Stretch){1, paths->naive.count - 1}, NAIVE_MARK * scale,
+               pen_red(canvas->theme));
     draw_exact(canvas, &paths->exact, bold);
-    draw_marks(canvas, &paths->exact, MARK * scale, canvas->theme->highlight);
+    draw_marks(canvas, &paths->exact, bold, MARK * scale, canvas->theme->highlight);
     if (paths->tunnel_point > 0)
         pen_dot(canvas, paths->tunnel, 12, (Pen){pen_red(canvas->theme), .width = 2});
     if (paths->bounce_count > 0)

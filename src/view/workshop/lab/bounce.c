@@ -57,6 +57,10 @@ void bounce_draw(const Bounce *bounce, const Experiment *experiment, Tags *tags)
     tags_avoid(tags, box_segment(at, tip));
 }
 
+int bounce_digits(const Bounce *bounce) {
+    return (int)real_clamp(1 - floor(log10(bounce->p / TICK + 1e-9)), 2, 6);
+}
+
 void bounce_draw_words(const Bounce *bounce, const Experiment *experiment, Tags *tags) {
     const Theme *theme = tags->canvas->theme;
     const Box solid = grown(bounce, experiment);
@@ -65,7 +69,7 @@ void bounce_draw_words(const Bounce *bounce, const Experiment *experiment, Tags 
     const Vec2 middle = vec2_scale(vec2_add(from, at), 0.5);
     const Vec2 across = vec2_perp(vec2_unit(vec2_sub(at, from)));
     char text[32];
-    (void)snprintf(text, sizeof text, "p = %.2g", bounce->p / TICK);
+    (void)snprintf(text, sizeof text, "p = %.*f", bounce_digits(bounce), bounce->p / TICK);
     tags_draw(tags, text, middle, vec2_scale(across, vec2_dot(across, bounce->normal) > 0 ? -1 : 1),
               theme->highlight);
     tags_draw(tags, "normal", normal_tip(tags->canvas, bounce, at), bounce->normal, theme->text);

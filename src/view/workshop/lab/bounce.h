@@ -8,4 +8,7 @@
 void bounce_draw(const Bounce *bounce, const Experiment *experiment, Tags *tags);
 void bounce_draw_words(const Bounce *bounce, const Experiment *experiment, Tags *tags);
 
+/* The decimals for its times, in ticks: with too few, one bounce would read like the next. */
+int bounce_digits(const Bounce *bounce);
+
 #endif

@@ -71,7 +71,6 @@ static void draw_axis(const CrossingTick *tick, Tags *tags) {
     draw_shadow(canvas, &axis, 0, &tick->box, canvas->theme->highlight);
     draw_shadow(canvas, &axis, 1, &tick->other, canvas->theme->sides[0]);
     tags_avoid(tags, box_segment(from, to));
-    tags_avoid(tags, tick->other);
 }
 
 static Color color_at(const Theme *theme, const CrossingTick *tick) {

@@ -3,6 +3,7 @@
 #include "game/collider.h"
 #include "view/draw/text.h"
 #include "view/workshop/lab/balls.h"
+#include "view/workshop/lab/bounce.h"
 #include "view/workshop/lab/boxes.h"
 #include "view/workshop/lab/pen.h"
 
@@ -38,9 +39,9 @@ static void draw_grips(const Experiment *experiment, TossPart held, Tags *tags) 
     tags_avoid(tags, box_disc(knob, KNOB_RADIUS * unit));
 }
 
-bool diagram_draw(Canvas *canvas, const Experiment *experiment, const char *caption,
-                  TossPart held) {
-    Tags tags = {.canvas = canvas};
+bool diagram_draw(Canvas *canvas, const Experiment *experiment, const Arena *arena,
+                  const char *caption, TossPart held) {
+    Tags tags = {canvas, .scenery = &arena->scenery};
     (experiment->sends_box ? boxes_draw : balls_draw)(experiment, &tags);
     draw_grips(experiment, held, &tags);
     const bool is_told = caption && tags_draw_caption(&tags, caption);
@@ -52,8 +53,7 @@ static void tell_bounce(const Bounce *bounce, char out[DIAGRAM_TEXT_SIZE]) {
     char spot[32] = "corner";
     if (bounce->spot.on_face)
         (void)snprintf(spot, sizeof spot, "face, q = %.2f", bounce->spot.q);
-    /* A small share of a tick needs more digits, or one bounce would read like the next. */
-    const int digits = (int)real_clamp(1 - floor(log10(bounce->p / TICK + 1e-9)), 2, 6);
+    const int digits = bounce_digits(bounce);
     (void)snprintf(out, DIAGRAM_TEXT_SIZE,
                    "Tick %d" TEXT_DOT "depth %d" TEXT_DOT "%s" TEXT_DOT
                    "p = %.*f of a tick, %.*f left",

@@ -11,7 +11,8 @@ typedef enum { PART_NONE, PART_BALL, PART_HEADING } TossPart;
 
 /* Draws through the canvas's view, which is the court's. `caption` may be NULL. True if there was
  * room for it. */
-bool diagram_draw(Canvas *canvas, const Experiment *experiment, const char *caption, TossPart held);
+bool diagram_draw(Canvas *canvas, const Experiment *experiment, const Arena *arena,
+                  const char *caption, TossPart held);
 
 /* Where the knob that turns the heading is, on a court that has `unit` units to a window unit. */
 Vec2 diagram_knob(const Toss *toss, double unit);

@@ -11,7 +11,7 @@ static const double CAPTION_WIDTH = 760, CAPTION_SIZE = 15;
 enum { WAYS = 16, RINGS = 5, LEADER_RING = 2 };
 
 /* What counts against a place. */
-static const double COVERING_COST = 5, RING_COST = 1.2, TURNING_COST = 1;
+static const double COVERING_COST = 5, SOLID_COST = 2, RING_COST = 1.2, TURNING_COST = 1;
 
 static Vec2 in_window(const Canvas *canvas, Vec2 position) {
     return view_locate(&canvas->whole, view_pixel(&canvas->view, position));
@@ -37,6 +37,15 @@ void tags_avoid(Tags *tags, Box box) {
                   view_heading(&canvas->view, box.axis), box.radius * scale};
 }
 
+static bool covers_a_solid(const Tags *tags, Box box) {
+    const Canvas *canvas = tags->canvas;
+    const World world = {.scenery = tags->scenery};
+    box.center = view_locate(&canvas->view, view_pixel(&canvas->whole, box.center));
+    box.half = vec2_scale(box.half, canvas->whole.scale / canvas->view.scale);
+    const IdSet covered = contacts_find(&world, &box, group_bit(GROUP_SOLID), 0);
+    return !idset_is_empty(&covered);
+}
+
 static double cost_of(const Tags *tags, Rect place) {
     const Rect court = court_place(tags->canvas);
     if (!rect_holds(court, place.min) || !rect_holds(court, place.max))
@@ -47,7 +56,7 @@ static double cost_of(const Tags *tags, Rect place) {
     }
     const Box box =
         box_upright(rect_middle(place), vec2_scale(vec2_sub(place.max, place.min), 0.5), 1);
-    double cost = 0;
+    double cost = covers_a_solid(tags, box) ? SOLID_COST : 0;
     Overlap overlap;
     for (int i = 0; i < tags->obstacle_count; i++)
         cost += overlap_boxes(&box, &tags->obstacles[i], &overlap) ? COVERING_COST : 0;

@@ -8,9 +8,10 @@
 
 enum { TAG_LIMIT = 16, TAG_OBSTACLE_LIMIT = 64 };
 
-/* Set `canvas`, while it has the court's view, and leave the rest zero. */
+/* Set the first two, and leave the rest zero. The canvas has the court's view. */
 typedef struct {
     Canvas *canvas;
+    const Scenery *scenery; /* words keep off its solids too */
     int taken_count, obstacle_count;
     Rect taken[TAG_LIMIT];
     Box obstacles[TAG_OBSTACLE_LIMIT];
