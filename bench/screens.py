@@ -3,6 +3,7 @@
 screens.py BUILD prints these rows alone.
 """
 
+import shlex
 import sys
 import time
 from pathlib import Path
@@ -17,7 +18,8 @@ COMMON = "--window 1280x720 --fps 60 --seed 1"
 REST = "sleep 0.9"  # a screen that has just opened is not listening
 SCORED = "--play --ball 1590,50,1,0"
 SLOW_POINT = "--play --ball 100,50,1,2 --ball-speed 9000 --paddle-size 20 --points 1"
-WATCHED = "--watch tests/samples/everything.pongrec"
+SAMPLES = Path(__file__).resolve().parent.parent / "tests/samples"
+WATCHED = shlex.join(["--watch", str(SAMPLES / "volley.pongrec")])
 
 
 class Screen(NamedTuple):
@@ -39,7 +41,7 @@ SCREENS = (
     Screen("Question", SCORED, f"key Escape {REST} key Up Return", moves=False),
     Screen("Result, with confetti", f"{SCORED} --points 1 --replays=off", "sleep 0.4"),
     Screen("Result", f"{SCORED} --points 1 --replays=off", "sleep 5.6", moves=False),
-    Screen("Watching", WATCHED, "key Home"),
+    Screen("Watching, in `hills`", WATCHED, "key Home"),
     Screen("Watching, paused", WATCHED, "key p", moves=False),
     Screen("Matches", "", "key Down Right Right Return", moves=False),
     Screen("Settings", "", "key Down Return", moves=False),
@@ -51,7 +53,7 @@ SCREENS = (
 
 
 def row(build: Path, screen: Screen) -> Row:
-    with probed(build, "pong", *f"{COMMON} {screen.flags}".split()) as pong:
+    with probed(build, "pong", *shlex.split(f"{COMMON} {screen.flags}")) as pong:
         pong.xdotool(f"windowfocus --sync WINDOW sleep 0.5 {screen.way_there} sleep 0.2")
         before, began = pong.counts().frames, time.monotonic()
         share = pong.core_share(SPELLS)
