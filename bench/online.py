@@ -1,4 +1,4 @@
-"""Online matches between network namespaces, all at once: python3 bench/online.py BUILD"""
+"""Online matches between network namespaces, all at once. scripts/bench online runs just this."""
 
 import json
 import statistics
@@ -41,7 +41,8 @@ Ends = tuple[Any, Any]  # the summaries of host and guest
 
 def play(build: Path, case: Case) -> Ends:
     pong: list[str | Path] = [build / "pong", "--headless", "--json", "--p1=hard", "--p2=hard"]
-    joiner = [build / "bench/guest"] if case.watched else [*pong, "--join"]
+    watcher: list[str | Path] = [build / "bench/guest"]
+    joiner = watcher if case.watched else [*pong, "--join"]
     pipe = subprocess.PIPE
     with wired(case.round_trip_ms, case.loss_percent) as (near, far):
         command = near.command(*pong, "--host", "--listen", near.address, *case.flags.split())
@@ -97,10 +98,11 @@ def answer_row(guests: list[Any]) -> Row:
     """The system may hold a frame up, so a press is timed both in frames and by the clock."""
     times = [guest["answers"] for guest in guests]
     frames = max(guest["most_frames"] for guest in guests)
+    slowest = max(time for answers in times for time in answers)
     usual = max(statistics.quantiles(answers, n=100)[-1] for answers in times)
     figure = (
         f"always by frame {frames}, in {sum(map(len, times)):,} presses; 99th percentile "
-        f"{usual * 1e3:.0f} ms, slowest {max(map(max, times)) * 1e3:.0f} ms"
+        f"{usual * 1e3:.0f} ms, slowest {slowest * 1e3:.0f} ms"
     )
     met = frames <= 2 and usual <= 0.033 and min(map(len, times)) > 100
     return Row("Your own paddle's answer, at 0, 80, 200 and 1,000 ms", figure, "within 33 ms", met)

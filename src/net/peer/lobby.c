@@ -8,7 +8,9 @@
 
 static bool adopt_terms(Peer *peer, uint32_t offer, const char *text, Error *error) {
     Terms *trial = malloc(sizeof *trial);
-    const bool good = trial ? terms_read(trial, text, error) : error_set(error, "out of memory");
+    if (!trial)
+        return error_set(error, "out of memory");
+    const bool good = terms_read(trial, text, error);
     if (good) {
         const Stance old = peer->own;
         peer->terms = *trial;
