@@ -133,6 +133,10 @@ static void a_guest_joins_and_others_are_told_why_not(void **state) {
     world.states[THIRD] = LINK_CONNECTING;
     expect_failure(THIRD, "not a relay");
     expect_a_match();
+
+    join(GUEST, invitation()); /* the first says goodbye, so its seat is free */
+    AWAIT(world.states[HOST] == LINK_ALONE)
+    expect_a_match();
 }
 
 static void what_cannot_begin_says_why(void **state) {

@@ -40,8 +40,9 @@ class Nginx(WireTest):
         (self.folder / "nginx.conf").write_text(FRAME.format(self.folder, site))
         subprocess.run(
             ["openssl", "req", "-x509", "-newkey=ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-             "-nodes", "-subj=/CN=pong", "-addext", f"subjectAltName=IP:{HERE}", "-keyout=privkey.pem",
-             "-out=fullchain.pem"], cwd=self.folder, check=True, capture_output=True)
+             "-nodes", "-subj=/CN=pong", "-addext", f"subjectAltName=IP:{HERE}",
+             "-keyout=privkey.pem", "-out=fullchain.pem"],
+            cwd=self.folder, check=True, capture_output=True)
         self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
         nginx = await self.start("/usr/sbin/nginx", "-c", self.folder / "nginx.conf",
                                  "-e", self.folder / "errors")

@@ -56,13 +56,19 @@ class Rooms(WireTest):
         self.assertEqual(await refusal(old), 1000)
         await self.assert_carries(host, new)
 
-    async def test_a_host_that_says_goodbye_takes_no_new_guest(self):
+    async def test_only_a_goodbye_frees_a_seat_or_closes_a_room(self):
         await self.relay()
+        for leaver, close_code, refused in (0, 1000, 4404), (0, 1001, 4409), (1, 1001, 4409):
+            code = secret()
+            room = await self.room(code)
+            await room[leaver].close(close_code)
+            await news(room[1 - leaver], "alone")
+            self.assertEqual(await refusal(await self.lane(code, "guest")), refused)
         code = secret()
         host, guest = await self.room(code)
-        await host.close()
-        await news(guest, "alone")
-        self.assertEqual(await refusal(await self.lane(code, "guest")), 4404)
+        await guest.close(1000)
+        await news(host, "alone")
+        await news(await self.lane(code, "guest"), "together")
 
     async def test_a_broken_frame_closes_only_its_lane(self):
         await self.relay()

@@ -4,6 +4,7 @@ import { game } from "./game.js";
 
 const CONNECTING = 0, ALONE = 1, TOGETHER = 2, FAILED = 3; // LinkState, in link.h
 const NO_ROOM = 4404, FULL = 4409, TOO_MANY = 4429, NO_SPACE = 4503; // trouble.h
+const GOODBYE = 1000; // the close code that gives up a seat
 const NO_ANSWER = 1, LOST = 2; // in place of a refusal, as connection_web.c has them
 const LANES = 4, MESSAGE_LIMIT = 4096;
 const INBOX_LIMIT = 1024; // messages
@@ -91,7 +92,8 @@ export function openLanes(address) {
 export function closeLanes() {
   clearInterval(room.timer);
   document.removeEventListener("visibilitychange", keepInTouch);
-  room.lanes.forEach(drop); // what was sent still leaves
+  for (const lane of room.lanes) lane.socket?.close(GOODBYE); // what was sent still leaves
+  room.lanes.forEach(drop);
   room = null;
 }
 

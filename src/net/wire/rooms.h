@@ -8,7 +8,7 @@
 #include "net/wire/lane.h"
 
 typedef struct {
-    char token[SECRET_SIZE]; /* empty until it is first taken */
+    char token[SECRET_SIZE]; /* empty if nobody has it */
     Lane *lanes[LANES];
     Inbox *inbox; /* in place of lanes, for a host in this process */
     double left;  /* when it last lost a lane */

@@ -54,7 +54,11 @@ void room_leave(Room *room, const Claim *claim, const Lane *lane, double now) {
     seat->left = now;
     if (is_present(seat))
         return;
-    room->closed = room->closed || (claim->role == ROLE_HOST && lane->close_code != 0);
+    /* A page that is reloaded, put to sleep or mending a lane closes with another code. */
+    if (lane->close_code == CLOSE_NORMAL && claim->role == ROLE_HOST)
+        room->closed = true;
+    else if (lane->close_code == CLOSE_NORMAL)
+        *seat = (Seat){0};
     tell(other_seat(room, claim->role), room);
 }
 
