@@ -4,6 +4,7 @@ screens.py BUILD prints these rows alone.
 """
 
 import shlex
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -16,6 +17,7 @@ LIMIT = 0.2  # of a core
 SPELLS = 3  # of one second each
 COMMON = "--window 1280x720 --fps 60 --seed 1"
 REST = "sleep 0.9"  # a screen that has just opened is not listening
+HOSTING = "--host --listen 127.0.0.1 --port 0"
 SCORED = "--play --ball 1590,50,1,0"
 SLOW_POINT = "--play --ball 100,50,1,2 --ball-speed 9000 --paddle-size 20 --points 1"
 SAMPLES = Path(__file__).resolve().parent.parent / "tests/samples"
@@ -44,12 +46,14 @@ SCREENS = (
     Screen("Watching, in `hills`", WATCHED, "key Home"),
     Screen("Watching, paused", WATCHED, "key p", moves=False),
     Screen("Matches", "", "key Down Right Right Return", moves=False),
+    Screen("Invitation", HOSTING, moves=False),
     Screen("Settings", "", "key Down Return", moves=False),
     Screen("Workshop", "--edit", moves=False),
     Screen("Workshop's File menu", "--edit", "mousemove --window WINDOW 200 40 click 1", False),
     Screen("Workshop's question", "--edit", "key Tab Right Escape Escape", moves=False),
     Screen("Keys", "", f"key Down Return {REST} key Return", moves=False),
 )
+GUEST_SCREENS = (Screen("Lobby", "", moves=False), Screen("Play, online", "--p2 hard"))
 
 
 def row(build: Path, screen: Screen) -> Row:
@@ -66,8 +70,20 @@ def row(build: Path, screen: Screen) -> Row:
     )
 
 
+def guest_row(build: Path, screen: Screen) -> Row:
+    command = [str(build / "pong"), *f"{HOSTING} --headless --p1 hard --points 0".split()]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as host:
+        try:
+            assert host.stderr
+            link = host.stderr.readline().strip()
+            return row(build, screen._replace(flags=f"--join {link} {screen.flags}"))
+        finally:
+            host.kill()
+
+
 def rows(build: Path) -> list[Row]:
-    return [row(build, screen) for screen in SCREENS]
+    alone = [row(build, screen) for screen in SCREENS]
+    return alone + [guest_row(build, screen) for screen in GUEST_SCREENS]
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ mergeInto(LibraryManager.library, {
   page_address: function (out, size) { stringToUTF8(Module.page.pageAddress(), out, size); },
   page_arena_link: function (out, size) { stringToUTF8(Module.page.arenaLink(), out, size); },
   page_copy: function (text) { Module.page.copy(UTF8ToString(text)); },
+  page_copy_unasked: function (text) { return Module.page.copyBySelecting(UTF8ToString(text)); },
   page_paste: function (out, size) { stringToUTF8(Module.page.paste(), out, size); },
   page_download: function (name, bytes, size) {
     Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));

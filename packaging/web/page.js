@@ -13,7 +13,7 @@ import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { watchMouse } from "./page/mouse.js";
 import { isInvitation, meetServer, relayAddress, tokenFor } from "./page/online.js";
 import { mirrorDataFolder, storageTrouble } from "./page/storage.js";
-import { copy, download, paste, watchClipboard } from "./page/transfer.js";
+import { copy, copyBySelecting, download, paste, watchClipboard } from "./page/transfer.js";
 
 const BAD_INPUT = 2; // the program's exit status
 const output = [];
@@ -58,6 +58,7 @@ function run() {
     game.interrupt();
     event.preventDefault();
   });
+  addEventListener("pagehide", () => game.sayGoodbye());
   watchArenas();
   watchClipboard();
   watchFullscreen();
@@ -87,8 +88,9 @@ window.autoResumeAudioContext = (context) => {
 // pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
 window.Module = {
   canvas: document.getElementById("canvas"),
-  page: { arenaLink, copy, download, isFullscreen, keyLabel, matchChanged, pageAddress, paste,
-    relayAddress, replaceCanvas, safeInset, setFullscreen, storageTrouble, tokenFor, ...lanes },
+  page: { arenaLink, copy, copyBySelecting, download, isFullscreen, keyLabel, matchChanged,
+    pageAddress, paste, relayAddress, replaceCanvas, safeInset, setFullscreen, storageTrouble,
+    tokenFor, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

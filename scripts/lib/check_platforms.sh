@@ -38,6 +38,13 @@ check_conda() {
     play_window "$builds/play-conda/pong"
 }
 
+use_wine() {
+    export WINEPREFIX=$PONG_CACHE/wine WINEDEBUG=-all,err+module LC_ALL=C.UTF-8
+    export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d' # no downloads or menu entries
+    export WINEPATH=$PONG_CACHE/windows/bin # where cmocka.dll is
+    DISPLAY='' wineboot --init >"$scratch/wineboot" 2>&1 || fail "$(<"$scratch/wineboot")"
+}
+
 check_windows() (
     need_debian wine wine64 clang-tidy
     prepare windows
@@ -49,10 +56,7 @@ check_windows() (
     echo src/os/*windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32 \
         --extra-arg=-Wno-ignored-optimization-argument # gcc's flags for link-time optimisation
 
-    export WINEPREFIX=$PONG_CACHE/wine WINEDEBUG=-all,err+module LC_ALL=C.UTF-8
-    export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d' # no downloads or menu entries
-    export WINEPATH=$PONG_CACHE/windows/bin # where cmocka.dll is
-    DISPLAY='' wineboot --init >"$scratch/wineboot" 2>&1 || fail "$(<"$scratch/wineboot")"
+    use_wine
     run_tests windows
     platform_test served "$builds/browser" wine "${unpacked[0]}/pong.exe"
     wineserver --wait
@@ -74,6 +78,23 @@ check_web() {
     with_display env PAGE="$scratch/dist/web" SCREENSHOTS="$builds/web/screenshots" \
         python3 -B -m unittest discover --start-directory tests/platform --pattern 'page_*.py'
 }
+
+# It is quick after scripts/test and the two checks above, as it plays their builds.
+check_online() (
+    need_debian chromium wine wine64
+    build_browser
+    local name
+    for name in test windows; do
+        [[ $name == test ]] || prepare "$name"
+        configure "$name"
+        quietly cmake --build "$builds/$name" --parallel "$cores" --target pong
+    done
+    use_wine
+    with_display env PAGE="$builds/browser" SCREENSHOTS="$builds/web/screenshots" \
+        PONG="$builds/test/pong" PONG_EXE="$builds/windows/pong.exe" \
+        python3 -B -m unittest discover --start-directory tests/platform --pattern online.py
+    wineserver --wait
+)
 
 check_aarch64() {
     need_debian qemu-user

@@ -23,6 +23,7 @@ void page_replace_canvas(void);
 void page_address(char *out, int size);    /* without its query or fragment */
 void page_arena_link(char *out, int size); /* what follows "#arena=" */
 void page_copy(const char *text);
+bool page_copy_unasked(const char *text);
 void page_paste(char *out, int size);
 void page_download(const char *name, const void *bytes, int size);
 
@@ -46,6 +47,7 @@ EMSCRIPTEN_KEEPALIVE void game_text_pasted(const char *text);
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
 EMSCRIPTEN_KEEPALIVE void game_interrupt(void);     /* as a loss of focus does */
 EMSCRIPTEN_KEEPALIVE void game_keep_in_touch(void); /* for a hidden page, which gets no frames */
+EMSCRIPTEN_KEEPALIVE void game_say_goodbye(void);   /* to an online friend, as the page goes */
 EMSCRIPTEN_KEEPALIVE void game_window_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_keymap_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_picture_lost(void);

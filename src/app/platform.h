@@ -36,6 +36,9 @@ bool platform_can_listen(void);
 /* Puts text on the clipboard. False leaves the reason in SDL_GetError. */
 bool platform_copy(const char *text);
 
+/* The same when the user has not asked for it, and must not be troubled if it is refused. */
+bool platform_copy_unasked(const char *text);
+
 /* Gets the clipboard's text, or "". A browser cannot be relied on for that, so it asks the user. */
 void platform_paste(char *out, size_t size);
 

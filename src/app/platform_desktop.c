@@ -38,6 +38,10 @@ bool platform_copy(const char *text) {
     return SDL_SetClipboardText(text) == 0;
 }
 
+bool platform_copy_unasked(const char *text) {
+    return platform_copy(text);
+}
+
 void platform_paste(char *out, size_t size) {
     char *text = SDL_GetClipboardText();
     SDL_utf8strlcpy(out, text ? text : "", size);

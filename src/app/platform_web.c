@@ -66,6 +66,10 @@ bool platform_copy(const char *text) {
     return true;
 }
 
+bool platform_copy_unasked(const char *text) {
+    return page_copy_unasked(text);
+}
+
 void platform_paste(char *out, size_t size) {
     page_paste(out, (int)size);
 }

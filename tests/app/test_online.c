@@ -151,6 +151,27 @@ static void a_guest_sees_the_hosts_terms_and_both_can_change_the_arena(void **st
     assert_string_equal(friend->terms.arena.name, "Beach");
 }
 
+static void the_hosts_own_arena_is_played_and_recorded_as_it_was_confirmed(void **state) {
+    static Recording recording;
+    char flags[128];
+    Error error;
+    (void)state;
+    rig_write("arena", "name Mine\ncircle at 800 200 radius 60\n");
+    (void)snprintf(flags, sizeof flags, "--arena %s --points 1 -s 3000 --paddle-size 20",
+                   rig_file("arena"));
+    App *app = open_lobby(HOST, flags);
+    rig_write("arena", "name Mended\ncircle at 800 700 radius 60\n");
+    rig_tap(SDL_SCANCODE_F5);
+    rig_run(0.5);
+    assert_string_equal(friend->terms.arena.name, "Mended");
+    start_match();
+    play_out();
+    assert_true(tape_open(&app->current.tape, 0, &recording, &error));
+    assert_int_equal(recording.about.standing.ticks, rig_network.session.match.ticks);
+    assert_int_equal(recording.point_count, 1);
+    recording_close(&recording);
+}
+
 static void any_device_steers_the_own_side_at_once(void **state) {
     (void)state;
     App *app = open_match(GUEST, "-s 1");
@@ -338,7 +359,7 @@ static void seconds_end_the_run_with_the_same_match_at_both_ends(void **state) {
     rig_network.is_eager = true;
     for (int frame = 0; frame < 100 && !app->quit; frame++)
         frame_advance(app, 0.05);
-    assert_true(app->quit);
+    assert_true(app->quit && app->current.harness->online.is_online);
     assert_int_equal(rig_match()->ticks, 2 * TICK_RATE);
     assert_true(match_hash(rig_match()) == match_hash(&rig_network.session.match));
 }
@@ -349,6 +370,7 @@ int main(void) {
         rig_test(a_link_that_was_copied_to_join_by_is_kept_and_offered),
         rig_test(every_failure_says_why_and_has_a_way_on),
         rig_test(a_guest_sees_the_hosts_terms_and_both_can_change_the_arena),
+        rig_test(the_hosts_own_arena_is_played_and_recorded_as_it_was_confirmed),
         rig_test(any_device_steers_the_own_side_at_once),
         rig_test(on_an_upright_phone_the_own_end_is_at_the_bottom),
         rig_test(a_tap_of_a_key_is_not_lost_to_a_confirmed_tick),

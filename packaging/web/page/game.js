@@ -22,6 +22,7 @@ export const game = {
   binds: whilePlaying("binds"),
   interrupt: whilePlaying("interrupt"),
   keepInTouch: whilePlaying("keep_in_touch"),
+  sayGoodbye: whilePlaying("say_goodbye"),
   windowChanged: whilePlaying("window_changed"),
   keymapChanged: whilePlaying("keymap_changed"),
   pictureLost: whilePlaying("picture_lost"),

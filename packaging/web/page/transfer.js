@@ -3,7 +3,8 @@ import { game } from "./game.js";
 
 const PASTE_LIMIT = 512; // TYPING_SIZE
 
-function copyBySelecting(text) {
+// It works only just after a key or a tap, but it answers at once.
+export function copyBySelecting(text) {
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.style = "position: fixed; opacity: 0";
   document.body.append(field);

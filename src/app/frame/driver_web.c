@@ -193,6 +193,11 @@ void game_keep_in_touch(void) {
     frame();
 }
 
+void game_say_goodbye(void) {
+    if (app.online.connection)
+        peer_leave(&app.online.peer);
+}
+
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     (void)session;
     const char *refusal = unbind_refused_keys(&invocation->options);

@@ -100,8 +100,7 @@ bool current_start_stage(CurrentMatch *current, int stage) {
 }
 
 void current_start_online(CurrentMatch *current, Peer *peer) {
-    Setup setup = peer_setup(peer, NULL);
-    setup.is_afar[1 - peer->side] = true;
+    Setup setup = peer_setup(peer, &current->invocation->script);
     if (peer->played == 0)
         progress_meet(&current->progress);
     current->peer = peer;
@@ -180,10 +179,13 @@ static bool after_tick(void *context) {
 }
 
 void current_advance(CurrentMatch *current, double seconds, Budget *budget) {
-    if (current->peer) { /* --seconds is one of its terms */
-        shared_advance(&current->playback, current->peer, seconds,
-                       (AfterTick){after_shared_tick, current}, budget);
-        current->resume_in = current->peer->resume_in;
+    Peer *peer = current->peer;
+    if (peer) { /* --seconds is one of its terms */
+        shared_advance(&current->playback, peer, seconds, (AfterTick){after_shared_tick, current},
+                       budget);
+        current->resume_in = peer->resume_in;
+        current->harness->online = (OnlineFigures){
+            true, peer->rollback.rollbacks, peer->line.round_trip, peer->rollback.longest_wait};
         return;
     }
     if (current->ticks_left > 0)

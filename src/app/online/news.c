@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+static const double SPELL_SECONDS = 2;
+
 static void tell_wait(int seconds, Notice *notice) {
     char text[NOTICE_SIZE];
     (void)snprintf(text, sizeof text, "The connection has dropped. Waiting %d s for it to return",
@@ -22,6 +24,8 @@ static void tell(const News *before, const News *now, const Peer *peer, bool is_
         notice_show(notice, "Your friend is ready for a rematch");
     } else if (now->state == PEER_LOBBY && before->state == PEER_OVER && is_at_result) {
         notice_show(notice, "Your friend has changed the arena or the rules. Rematch shows them");
+    } else if (now->state == PEER_LOBBY && before->state == PEER_PAUSED) {
+        notice_show(notice, "The match was given up, to change the arena");
     } else if (now->state != before->state && now->state != PEER_OVER) {
         notice_hide(notice); /* it was about what has now passed */
     }
@@ -29,8 +33,8 @@ static void tell(const News *before, const News *now, const Peer *peer, bool is_
 
 bool news_update(News *news, const Peer *peer, bool is_at_result, Notice *notice) {
     News before = *news;
-    const int second = (int)peer->line.now;
-    const bool keeps_figure = second == before.second && before.round_trip > 0;
+    const int spell = (int)(peer->line.now / SPELL_SECONDS);
+    const bool keeps_figure = spell == before.spell && before.round_trip > 0;
     *news = (News){(int)peer->state,
                    (int)peer->line.state,
                    (int)peer->own.offer,
@@ -39,9 +43,9 @@ bool news_update(News *news, const Peer *peer, bool is_at_result, Notice *notice
                    peer->theirs.is_away,
                    (int)ceil(peer_patience(peer)),
                    keeps_figure ? before.round_trip : (int)ceil(peer->line.round_trip * 1000),
-                   second};
+                   spell};
     tell(&before, news, peer, is_at_result, notice);
-    before.second = second;
+    before.spell = spell;
     if (peer->state != PEER_LOBBY && !(peer->state == PEER_OVER && peer->own.is_ready))
         before.round_trip = news->round_trip; /* it is not on show */
     return memcmp(&before, news, sizeof before) != 0;

@@ -12,8 +12,8 @@ typedef struct {
     int offer;
     int is_ready, other_is_ready, other_is_away;
     int patience;   /* whole seconds */
-    int round_trip; /* milliseconds, as of the last whole second */
-    int second;
+    int round_trip; /* milliseconds, as of the start of this */
+    int spell;      /* of a few seconds, so that the figure can be read */
 } News;
 
 /* Brings `news` up to date, with a notice of what matters. True if there is something to redraw. */

@@ -44,8 +44,8 @@ static const char *shown_link(const InviteScreen *screen) {
     return online_link(screen->online, screen->shown)->link;
 }
 
-static void copy(InviteScreen *screen) {
-    if (platform_copy(shown_link(screen))) {
+static void copy(InviteScreen *screen, bool (*way)(const char *text)) {
+    if (way(shown_link(screen))) {
         SDL_strlcpy(screen->copied, shown_link(screen), LINK_SIZE);
         screen->on_hand[0] = '\0';
     }
@@ -57,7 +57,7 @@ static void announce(InviteScreen *screen) {
     if (strcmp(screen->copied, shown_link(screen)) == 0)
         return;
     if (by_flag || screen->online->call.kind == CALL_HOST_VIA || !*screen->on_hand)
-        copy(screen);
+        copy(screen, platform_copy_unasked);
     if (by_flag)
         error_print(shown_link(screen));
 }
@@ -138,14 +138,14 @@ static void try_again(void *self) {
 
 static void copy_again(void *self) {
     InviteScreen *screen = self;
-    copy(screen);
+    copy(screen, platform_copy);
     notice_show(screen->notice, *screen->copied ? "Copied" : "The link could not be copied");
 }
 
 static void show_next_link(void *self) {
     InviteScreen *screen = self;
     screen->shown = online_link(screen->online, screen->shown + 1) ? screen->shown + 1 : 0;
-    copy(screen);
+    copy(screen, platform_copy_unasked);
 }
 
 static void leave(void *self) {

@@ -91,6 +91,8 @@ static void enter(void *self) {
     Peer *peer = &screen->online->peer;
     const Meeting meeting = (Meeting)navigation_open_top(screen->navigation)->subject;
     picker_refresh(screen->picker);
+    if (meeting == MEETING_AS_IT_IS) /* a host may be looking at another window by now */
+        sound_play(screen->picker->options->sound, SOUND_PICKUP, COURT_WIDTH / 2, 0);
     if (peer->state == PEER_LOBBY) /* the other end was first */
         return;
     if (meeting == MEETING_NEXT_ARENA)

@@ -24,10 +24,15 @@ static bool has_one_match(const Online *online) {
             options_given(&online->peer.terms.options, OPTION_SECONDS));
 }
 
+/* A guest with fewer --seconds than the host leaves early. */
 static bool has_played_out(const Together *together) {
     const Peer *peer = together->current->peer;
-    return peer && has_one_match(together->online) && peer->rollback.is_finished &&
-           (peer->rollback.checks.is_agreed || peer->own.ending == ENDING_OTHER_LEFT);
+    if (!peer || !has_one_match(together->online))
+        return false;
+    if (peer->rollback.is_finished)
+        return peer->rollback.checks.is_agreed || peer->own.ending == ENDING_OTHER_LEFT;
+    return together->current->playback.session.match.ticks >=
+           invocation_tick_limit(together->online->invocation);
 }
 
 /* The screens followed the peer in the last frame, so where they differ now, the player has moved.

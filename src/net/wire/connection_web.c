@@ -49,7 +49,7 @@ static Connection *open_room(const Invitation *room, bool is_host, Error *error)
     only.is_open = page_lanes_open(address);
     if (!only.is_open)
         error_set(error,
-                  "The browser does not let this page reach %s. Open the link in a tab of its own",
+                  "The browser does not let this page reach %s. Open the link in a tab of its own.",
                   place);
     return only.is_open ? &only : NULL;
 }
@@ -64,7 +64,7 @@ Connection *connection_host(const char *listen, int port, Error *error) {
     if (*address == '\0') {
         error_set(error, "A browser can invite only from a relay's page, and this is not one. Ask "
                          "your friend to choose Online in the desktop game, and open the link that "
-                         "it gives. Or run \"pong --relay\" somewhere, and open its page");
+                         "it gives. Or run \"pong --relay\" somewhere, and open its page.");
         return NULL;
     }
     return invitation_parse_relay(&relay, address, error) ? open_room(&relay, true, error) : NULL;

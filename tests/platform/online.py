@@ -1,0 +1,141 @@
+"""Real matches on loopback between Linux, Windows and Chromium, with the same hash at both ends.
+
+$PONG is the native program and $PONG_EXE the one for Wine. It needs an X display.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from chromium import PATIENCE, Browser, Tab, wait_until
+from visitor import PAGE, PHONE, STATE, Visit
+
+LOOPBACK = "--listen 127.0.0.1 --port 0"
+MATCH = "--seconds 3 --ball-speed 1500 --arena party --seed 3"
+WINDOW = "--window 320x180 --config settings"
+WATCH_SOCKETS = """window.sockets = []; window.sent = 0;
+    window.WebSocket = class extends WebSocket {
+        constructor(address) { super(address); sockets.push(this); }
+        send(data) { sent += typeof data != 'string'; super.send(data); }
+    };"""
+OPEN_SOCKETS = "sockets.filter(socket => socket.readyState == WebSocket.OPEN).length"
+PLAIN_HTTP = """delete Navigator.prototype.clipboard;
+    addEventListener('copy', () => window.copied = document.activeElement.value);"""
+
+
+class Game:
+    """A desktop game, run from a folder of its own with the browser build beside it."""
+
+    def __init__(self, test, program, flags):
+        folder = Path(test.enterContext(tempfile.TemporaryDirectory()))
+        (folder / "browser").symlink_to(PAGE.resolve())
+        copy = shutil.copy(os.environ[program], folder)
+        self.errors = folder / "errors"
+        self.process = test.enterContext(subprocess.Popen(
+            ["wine"] * copy.endswith(".exe") + [copy, *flags.split()], cwd=folder,
+            env={**os.environ, "SDL_AUDIODRIVER": "dummy"}, stdout=subprocess.PIPE,
+            stderr=test.enterContext(self.errors.open("w"))))
+        test.addCleanup(self.process.kill)
+
+    def link(self):
+        found = wait_until("a link", lambda: re.search(r"(http://\S+)\s", self.errors.read_text()))
+        return found[1]
+
+    def summary(self):
+        output = self.process.communicate(timeout=PATIENCE)[0]
+        if self.process.returncode != 0:
+            raise AssertionError(f"exit {self.process.returncode}: {self.errors.read_text()}")
+        return json.loads(output)
+
+
+def summary_of(tab):
+    tab.wait_for(f"{STATE} == 'stopped'")
+    return json.loads(tab.evaluate("document.getElementById('message').innerText"))
+
+
+class Online(Visit):
+    def host(self, program="PONG", flags=f"--headless {MATCH}"):
+        return Game(self, program, f"--host {LOOPBACK} --p1 hard --json {flags}")
+
+    def open(self, address):
+        self.tab.visit(address)
+        self.wait_for_state("playing")
+
+    def assert_same_match(self, host, guest, ticks=720):
+        self.assertEqual(host["ticks"], ticks)
+        for field in "ticks", "score", "hash":
+            self.assertEqual(host[field], guest[field], field)
+        self.assertGreater(host["online"]["rollbacks"] + guest["online"]["rollbacks"], 0)
+
+    def test_a_phone_opens_the_link_and_plays_through_a_hidden_tab_and_broken_lanes(self):
+        host = self.host(flags="--headless --seconds 6 --ball-speed 300")
+        self.before_the_page(WATCH_SOCKETS)
+        self.tab.resize(*PHONE)
+        self.open(f"{host.link()}?json&seconds=6&trace=/trace&fbclid=x")
+        self.tab.wait_for(f"{OPEN_SOCKETS} == 4")
+        self.shoot("online-lobby")
+        self.resume()
+        self.tab.touch("touchStart", (60, 700))
+        self.tab.touch("touchEnd")
+
+        other = Tab(self.browser)
+        self.tab.wait_for("document.hidden")
+        time.sleep(0.5)
+        traced, sent = self.traced(), self.tab.evaluate("sent")
+        self.tab.wait_for(f"sent > {sent + 8}")
+        self.assertEqual(self.traced(), traced)
+        self.tab.evaluate("sockets.forEach(socket => socket.close())")
+        self.tab.wait_for(f"{OPEN_SOCKETS} == 4")
+        other.close()
+        self.tab.call("Page.bringToFront")
+
+        def has_ended():
+            self.tab.press("Enter")  # it resumes, and in play does nothing
+            time.sleep(0.8)
+            return host.process.poll() is not None
+
+        wait_until("the end of the match", has_ended)
+        guest = summary_of(self.tab)
+        self.assert_same_match(host.summary(), guest, 1440)
+        self.assertLess(guest["players"][1]["y"], 440)
+
+    def test_two_browsers_play_by_a_relay_whose_page_copies_the_link(self):
+        relay = Game(self, "PONG", f"--relay {LOOPBACK}")
+        self.before_the_page(PLAIN_HTTP)
+        self.before_the_page(WATCH_SOCKETS)
+        self.open(f"{relay.link()}?host&p1=hard&json&seconds=3&rules=smash")
+        self.tab.wait_for(f"{OPEN_SOCKETS} == 4")
+        self.rest()
+        self.tab.press("Enter")
+        link = self.tab.wait_for("window.copied")
+        self.shoot("online-invitation")
+        browser = Browser()
+        self.addCleanup(browser.close)
+        guest = Tab(browser)
+        guest.resize(320, 180)
+        guest.visit(f"{link}?p2=normal&json")
+        self.assert_same_match(summary_of(self.tab), summary_of(guest))
+        self.assertFalse(browser.exceptions)
+
+    def test_a_page_says_what_went_wrong(self):
+        place = self.host().link().rpartition("/")[0]
+        self.open(f"{place}/WRONGCODE")
+        self.wait_for_words("Wrong code")
+        self.start("host")
+        self.wait_for_words("A browser can invite only from a relay's page")
+        self.shoot("online-no-relay")
+
+    def test_a_windows_window_joins_linux(self):
+        host = self.host()
+        guest = Game(self, "PONG_EXE", f"--join {host.link()} --p2 normal --json {WINDOW}")
+        self.assert_same_match(host.summary(), guest.summary())
+
+    def test_a_windows_window_serves_the_page_and_plays_it(self):
+        host = self.host("PONG_EXE", f"{MATCH} {WINDOW}")
+        self.tab.visit(f"{host.link()}?p2=normal&json")
+        self.assert_same_match(host.summary(), summary_of(self.tab))
