@@ -168,8 +168,10 @@ static void keys_select_move_copy_delete_and_undo(void **state) {
     rig_tap(SDL_SCANCODE_RETURN);
     rig_select("Radius");
     rig_tap(SDL_SCANCODE_RIGHT);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_tap(SDL_SCANCODE_RIGHT);
     assert_string_equal(text(), "circle at 375 299 radius 9\n\nwall 300 125  500 100\n"
-                                "wall 350 175  550 150\ncircle at 425 349 radius 10\n");
+                                "wall 350 175  550 150\ncircle at 450 349 radius 10\n");
 }
 
 static void press_button(VirtualPad *pad, SDL_GameControllerButton button) {

@@ -122,11 +122,13 @@ static bool is_button(Command command, SDL_GameControllerButton button) {
     return command.device == DEVICE_PAD && command.button == (int)button;
 }
 
+/* From the properties, the way back leads to the shape first. */
 static bool let_go(Workbench *bench) {
     Editor *editor = &bench->editor;
     const bool had_any = editor->has_tool || editor->selected;
     editor->has_tool = false;
-    editor_select(editor, 0);
+    editor_select(editor, bench->holds_shape ? 0 : editor->selected);
+    bench->holds_shape = true;
     return had_any;
 }
 

@@ -98,8 +98,12 @@ static void duplicate(void *self) {
     bench->holds_shape = true;
 }
 
+/* The focus leaves the panel, or a second press would turn a dial of the arena's. */
 static void delete_selected(void *self) {
-    editor_delete(&((Workbench *)self)->editor);
+    Workbench *bench = self;
+    editor_delete(&bench->editor);
+    bench->holds_shape = true;
+    navigation_open_top(bench->navigation)->focus = 0;
 }
 
 static void set_text(Workbench *bench, const char *keyword, const char *text) {

@@ -23,14 +23,15 @@ static void keep_only(Draft *draft, int count) {
 
 static void make_room(Draft *draft) {
     size_t total = 0;
-    for (int i = 0; i < draft->version_count; i++)
-        total += draft->versions[i].size;
-    while (draft->version_count > STEP_LIMIT || total > STEP_BYTES_LIMIT) {
-        total -= draft->versions[0].size;
-        free(draft->versions[0].bytes);
-        memmove(draft->versions, draft->versions + 1,
-                (size_t)--draft->version_count * sizeof(Version));
-    }
+    int first = draft->version_count; /* to keep */
+    while (first > 0 && draft->version_count - first < STEP_LIMIT &&
+           total + draft->versions[first - 1].size <= STEP_BYTES_LIMIT)
+        total += draft->versions[--first].size;
+    for (int i = 0; i < first; i++)
+        free(draft->versions[i].bytes);
+    draft->version_count -= first;
+    memmove(draft->versions, draft->versions + first,
+            (size_t)draft->version_count * sizeof(Version));
 }
 
 /* Without memory for a step, the work is kept and the way back is lost. */
