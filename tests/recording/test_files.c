@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CHUNK = SIGNATURE_SIZE + 4, TICKS = 600 };
+enum { FIRST_CHUNK = SIGNATURE_SIZE + 4, TICKS = 600, LAST_PART = CHUNK_PART + 3 };
 
 static Tape tape;
 static Packer whole, edited;
@@ -101,7 +101,7 @@ static void what_it_cannot_play_is_named(void **state) {
 
 static void a_part_out_of_turn_is_damage(void **state) {
     (void)state;
-    assert_true(open_edited(CHUNK_PART + 1, 0, 1, "\xE2", 1)); /* it begins at tick 241 */
+    assert_true(open_edited(CHUNK_PART + 2, 0, 1, "\xE2", 1)); /* it begins at tick 241 */
     assert_contains(recording.warning.text, "is damaged; it plays up to 1.00 s");
 }
 
@@ -114,10 +114,10 @@ static void what_a_later_version_adds_is_stepped_over(void **state) {
         {CHUNK_ABOUT, "more"},
         {CHUNK_CHANNELS, "\x09"
                          "ball.spin\x08\x02"},
-        {CHUNK_PART + 2, "\x4C\x03new"},      /* note 9 */
-        {CHUNK_PART + 2, "\x14\x02\x63\x01"}, /* event 99 */
-        {CHUNK_PART + 2, "\xFD\xFF\x7F\x05"}, /* a correction to a channel far past the last */
-        {CHUNK_PART + 3, "more"},
+        {LAST_PART, "\x4C\x03new"},      /* note 9 */
+        {LAST_PART, "\x14\x02\x63\x01"}, /* event 99 */
+        {LAST_PART, "\xFD\xFF\x7F\x05"}, /* a correction to a channel far past the last */
+        {LAST_PART + 1, "more"},
     };
     for (size_t i = 0; i < COUNT_OF(additions); i++) {
         const char *bytes = additions[i].bytes;
@@ -125,7 +125,7 @@ static void what_a_later_version_adds_is_stepped_over(void **state) {
         assert_true(recording.is_whole);
         expect_to_play_up_to(TICKS);
     }
-    for (int chunk = 0; chunk <= CHUNK_PART + 3; chunk++) {
+    for (int chunk = 0; chunk <= LAST_PART + 1; chunk++) {
         edited.size = 0;
         pack_bytes(&edited, whole.bytes, chunk_at(chunk));
         pack_bytes(&edited, "CHAT....hello", 13);
@@ -157,8 +157,10 @@ static void each_match_of_a_run_gets_a_file(void **state) {
         record_file_watch(&record, session);
         while (session->match.ticks < lengths[i])
             session_step(session);
-        if (lengths[i] > TICK_RATE) /* as if the game were killed now */
+        if (lengths[i] == 300) /* as if the game were killed now */
             expect_peek("run.pongrec", TICK_RATE);
+        if (lengths[i] == 10)
+            expect_peek("run-3.pongrec", 1);
     }
     record_file_close(&record, false);
     assert_false(record.failed);

@@ -22,7 +22,7 @@ typedef struct {
     Error error; /* why; it was printed on standard error at once */
 } RecordFile;
 
-/* An empty `path` records nothing. No file is touched until a match has been played a little. */
+/* An empty `path` records nothing. No file is touched before a match's first tick. */
 void record_file_init(RecordFile *record, const char *path);
 
 /* Ends the last match's file, and records `session` from its coming tick on. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* A part ends after a second; or sooner, so that neither it nor a seek in it is ever large. */
+/* A part ends with each second; or sooner, so that neither it nor a seek in it is ever large. */
 enum { PART_TICKS = TICK_RATE, PART_SIZE = 64 * 1024 };
 
 static Standing standing_of(const Match *match, int64_t ticks) {
@@ -99,8 +99,10 @@ static void end_tick(Recorder *recorder, const Match *match) {
     witness_look(&recorder->witness, match, recorder->arena);
     encoder_end_tick(&recorder->encoder, &recorder->witness.sight);
     recorder->standing = standing_of(match, recorder->standing.ticks + 1);
-    if (recorder->standing.ticks - recorder->part_tick == PART_TICKS ||
-        recorder->encoder.changes.size >= PART_SIZE || match->phase == PHASE_OVER)
+    /* The first tick goes out at once, so that there is a file however soon the game is killed. */
+    const int64_t ticks = recorder->standing.ticks - recorder->first_tick;
+    if (ticks == 1 || ticks % PART_TICKS == 0 || recorder->encoder.changes.size >= PART_SIZE ||
+        match->phase == PHASE_OVER)
         recorder_flush(recorder);
 }
 
