@@ -129,7 +129,7 @@ static void it_plays_as_it_always_has(void **state) {
 static void so_does_volley(void **state) {
     (void)state;
     play(SAMPLES "/volley.pongrec");
-    assert_true(recording.arena.mode->jumps && head.picture.tick == 5 * TICK_RATE);
+    assert_true(recording.arena.mode->jumps && head.picture.tick == 1200);
     assert_int_equal(found.digest, 0xB02605F7B8D4D297);
 }
 
