@@ -1,10 +1,13 @@
-/* Building an arena in the workshop, with each device. */
+/* Building an arena in the workshop, with each device. The argument is a number of random events.
+ */
 #include "rig.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char RIG_NAME[] = "workshop_build";
 
+static long event_count = 400;
 static bool by_touch;
 
 static Editor *editor(void) {
@@ -229,13 +232,65 @@ static void the_arena_is_named_and_set_up_and_its_ground_is_shaped(void **state)
                         "name No. 1\nmode pong\nlook classic\nball radius 12\npickups grow\n");
 }
 
-int main(void) {
+/* Those of the menu's items that build, and open no other screen. */
+static void press_any_item(Random *dice) {
+    const Menu *menu = rig_menu();
+    const int index = random_below(dice, menu->count);
+    const Item *item = &menu->items[index];
+    if (item->owner == &rig_app()->screens.workshop.bench && menu_shows(menu, index) &&
+        strcmp(item->label, "Name") != 0 && strcmp(item->label, "Description") != 0)
+        rig_point(rect_middle(menu->widgets[index].place));
+}
+
+static void random_event(Random *dice) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_TAB,  SDL_SCANCODE_DELETE, SDL_SCANCODE_UP,
+                                        SDL_SCANCODE_LEFT, SDL_SCANCODE_R,      SDL_SCANCODE_TAB};
+    static const SDL_Scancode letters[] = {SDL_SCANCODE_C, SDL_SCANCODE_X, SDL_SCANCODE_V,
+                                           SDL_SCANCODE_D, SDL_SCANCODE_Z, SDL_SCANCODE_Y};
+    const int kind = random_below(dice, 8);
+    const int which = random_below(dice, COUNT_OF(keys));
+    const double x = random_between(dice, 0, COURT_WIDTH);
+    const Vec2 at = {x, random_between(dice, 0, COURT_HEIGHT)};
+    by_touch = which == 0;
+    if (kind < 2)
+        key(kind ? keys[which] : letters[which], kind ? 0 : KMOD_LCTRL, false);
+    else if (kind < 4)
+        pointer(at, kind == 2);
+    else if (kind < 5)
+        move(at);
+    else
+        press_any_item(dice);
+}
+
+/* Keys, buttons and second fingers come in the middle of drags. */
+static void a_storm_of_edits_can_be_undone_to_the_byte(void **state) {
+    static const char source[] = "# mine\r\nbox size 9e2 300 at 800 100\r\nzone at 0 0 size 9 9";
+    Random dice = random_stream(1, 0);
+    (void)state;
+    for (long event = 0; event < event_count; event += STEP_LIMIT) {
+        open_with(source, false);
+        SDL_SetWindowSize(rig_app()->window.handle, event % 3 ? 960 : 284, event % 3 ? 540 : 160);
+        for (long i = event; i < SDL_min(event_count, event + STEP_LIMIT); i++)
+            random_event(&dice);
+        rig_tap(SDL_SCANCODE_TAB);
+        assert_true(editor()->draft.version_count > 10);
+        while (editor()->draft.current > 0)
+            key(SDL_SCANCODE_Z, KMOD_LCTRL, false);
+        assert_int_equal(editor()->draft.source.size, strlen(source));
+        assert_memory_equal(editor()->draft.source.bytes, source, strlen(source));
+    }
+}
+
+int main(int argc, char *argv[]) {
     const struct CMUnitTest tests[] = {
         rig_test(every_kind_is_placed_and_shaped_by_mouse_and_by_finger),
         rig_test(a_drag_shows_a_fault_as_it_goes_and_can_be_taken_back),
         rig_test(keys_select_move_copy_delete_and_undo),
         rig_test(a_controller_places_moves_and_resizes),
         rig_test(the_arena_is_named_and_set_up_and_its_ground_is_shaped),
+        rig_test(a_storm_of_edits_can_be_undone_to_the_byte),
     };
+    if (argc > 1)
+        event_count = strtol(argv[1], NULL, 10);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
