@@ -111,6 +111,19 @@ static void a_failed_save_says_why_and_can_be_tried_again(void **state) {
     assert_int_equal(open_list()->count, 1);
 }
 
+static void a_recording_that_cannot_be_written_is_told_of_and_the_match_goes_on(void **state) {
+    (void)state;
+    const App *app = rig_open("--play --record " FILES "/nowhere/match.pongrec");
+    for (int frame = 0; frame < 6; frame++)
+        frame_advance(rig_app(), 0.25);
+    assert_contains(app->notice.text, "nowhere/match.pongrec");
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
+    assert_near(rig_match()->time, 1.5, 2 * TICK);
+    RecordFile *record = &app->current.harness->record;
+    assert_true(record->failed);
+    *record = (RecordFile){0}; /* or the rig would take the run's exit status for a failure */
+}
+
 static void a_dropped_recording_plays_and_the_match_waits(void **state) {
     (void)state;
     rig_open(BOTS);
@@ -173,6 +186,7 @@ int main(void) {
         files_test(a_saved_match_is_listed_watched_and_deleted_after_asking),
         files_test(no_save_replaces_another_and_pages_hold_them_all),
         files_test(a_failed_save_says_why_and_can_be_tried_again),
+        files_test(a_recording_that_cannot_be_written_is_told_of_and_the_match_goes_on),
         files_test(a_dropped_recording_plays_and_the_match_waits),
         files_test(confetti_never_crosses_the_words),
     };

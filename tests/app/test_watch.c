@@ -188,7 +188,8 @@ static void speeds_go_from_a_sixteenth_to_four_and_the_end_starts_it_again(void 
 static void any_point_can_be_replayed_as_slowly_as_its_ball_needs(void **state) {
     (void)state;
     const App *app =
-        rig_open("--play --points 2 --replays=off --ball 800,450,1,3 --paddle-size 20 -s 1e9");
+        rig_open("--play --points 2 --replays=off --ball 800,450,1,3 --paddle-size 20 -s 1e9 "
+                 "--window 640x360");
     const Scene *scene = &app->screens.replay.replay.viewer.scene;
     rig_finish();
     rig_choose("Points");
@@ -196,6 +197,9 @@ static void any_point_can_be_replayed_as_slowly_as_its_ball_needs(void **state) 
     rig_tap(SDL_SCANCODE_R);
     rig_run(0.5);
     assert_near(vec2_length(vec2_sub(scene->picture.balls[0].position, vec2(800, 450))), 400, 15);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_press("Replay", 0);
+    assert_int_equal(rig_screen(), SCREEN_REPLAY);
     rig_skip_until(SCREEN_WATCH);
 }
 

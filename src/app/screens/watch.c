@@ -206,6 +206,8 @@ static void list(void *self, Menu *menu) {
     menu_add(menu, layout.speed,
              (Item){"Speed", speed, .kind = WIDGET_STEPPER, .pointer_only = true,
                     .adjust = change_speed});
+    if (rect_width(layout.replay) > 0 && screen->recording.point_count > 0)
+        menu_add(menu, layout.replay, (Item){"Replay", .pointer_only = true, .choose = replay});
     menu_add(menu, layout.timeline, (Item){"Timeline", .kind = WIDGET_BARE, .pointer_only = true});
     menu_add(menu, layout.back, (Item){"Back", .pointer_only = true, .choose = go_back});
 }

@@ -6,6 +6,7 @@
 static const double WIDTH = 960; /* at the most */
 static const double BACK_WIDTH = 60;
 static const double SPEED_WIDTH = 124;
+static const double REPLAY_WIDTH = 68;
 static const double CLOCK_WIDTH = 68;  /* at the least */
 static const double BUTTON_WIDTH = 72; /* at the most */
 
@@ -14,8 +15,9 @@ static void share_row(WatchLayout *layout, Rect row) {
     const double width =
         real_min(rect_width(row) - CLOCK_WIDTH - GAP, rect_span(TRANSPORT_BUTTONS, BUTTON_WIDTH));
     const double beside = (rect_width(layout->timeline) - width) / 2 - BACK_WIDTH - 2 * GAP;
-    layout->clock = rect_cut_left(&row, real_max(beside, CLOCK_WIDTH));
-    layout->transport = rect_cut_left(&row, real_min(width, rect_width(row)));
+    layout->clock =
+        rect_cut_left(&row, real_clamp(beside, CLOCK_WIDTH, rect_width(row) - width - GAP));
+    layout->transport = rect_cut_left(&row, width);
 }
 
 WatchLayout watch_layout(const Canvas *canvas) {
@@ -32,6 +34,10 @@ WatchLayout watch_layout(const Canvas *canvas) {
     layout.match.max.y = layout.timeline.min.y - 2;
     layout.back = rect_cut_left(&row, BACK_WIDTH);
     layout.speed = rect_cut_right(&row, SPEED_WIDTH);
+    const double needed =
+        CLOCK_WIDTH + (upright ? 0 : rect_span(TRANSPORT_BUTTONS, TARGET_SIZE + 4));
+    if (rect_width(row) >= needed + GAP + REPLAY_WIDTH)
+        layout.replay = rect_cut_right(&row, REPLAY_WIDTH);
     layout.clock = row;
     if (!upright)
         share_row(&layout, row);

@@ -13,6 +13,7 @@ typedef struct {
     Rect legend;    /* its upper half */
     Rect transport; /* a row of TRANSPORT_BUTTONS */
     Rect back, clock, speed;
+    Rect replay; /* empty where there is no room for it */
 } WatchLayout;
 
 WatchLayout watch_layout(const Canvas *canvas);
