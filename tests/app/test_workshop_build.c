@@ -91,7 +91,7 @@ static void every_kind_is_placed_and_shaped_by_mouse_and_by_finger(void **state)
         drag(vec2(1100, 200), vec2(1150, 200));
         rig_press("Slide", 1);
         pull(HANDLE_SLIDE, 0, vec2(200, 0));
-        rig_press("Bounce", 1);
+        rig_press("Bounciness", 1);
         rig_press("Wall", 0);
         drag(vec2(300, 800), vec2(700, 800));
         pull(HANDLE_NEW_POINT, 1, vec2(0, -50));
@@ -107,6 +107,12 @@ static void every_kind_is_placed_and_shaped_by_mouse_and_by_finger(void **state)
                                     "bricks at 1325 725 size 50 250 grid 2 4 gap 4 hits 2\n"
                                     "zone at 1000 700 size 200 300 push 500 -1000\n");
         assert_int_equal(editor()->draft.faults.count, 0);
+        assert_true(rig_shows("Wind right 500 Wind up 1000"));
+        const Vec2 delete = rect_middle(rig_widget("Delete")->place);
+        rig_point(delete);
+        rig_point(delete); /* where the arena's name now is */
+        assert_int_equal(rig_screen(), SCREEN_WORKSHOP);
+        assert_int_equal(editor()->draft.arena.zone_count, 0);
         while (editor()->draft.current > 0)
             rig_press("Undo", 0);
         assert_string_equal(text(), "");
@@ -226,7 +232,7 @@ static void the_arena_is_named_and_set_up_and_its_ground_is_shaped(void **state)
     click(vec2(1300, 775));
     rig_press("Delete", 0);
     assert_contains(text(), "ground 0 725  1600 725\n");
-    click(vec2(300, 100));
+    rig_press("Arena", 0);
     rig_press("Mode", 1);
     assert_string_equal(text(),
                         "name No. 1\nmode pong\nlook classic\nball radius 12\npickups grow\n");

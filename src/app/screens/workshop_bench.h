@@ -13,11 +13,14 @@ typedef struct {
     TypingScreen *typing;
 
     Editor editor;
-    Device device;       /* that gave the last command */
-    bool repeats;        /* that was a key being held down, */
-    bool has_stepped;    /* and its press has made a step, which the repeats continue */
-    bool holds_shape;    /* the arrows move the selected shape, and not the menu's focus */
-    bool shows_arena;    /* in a panel that is shared, and not the tools */
+    Device device;         /* that gave the last command */
+    bool repeats;          /* that was a key being held down, */
+    bool has_stepped;      /* and its press has made a step, which the repeats continue */
+    bool holds_shape;      /* the arrows move the selected shape, and not the menu's focus */
+    bool shows_arena;      /* in a panel that is shared, and not the tools */
+    bool has_just_deleted; /* by the last click, which was at this place and time: */
+    Vec2 click_place;
+    double click_age;
     int panel_item;      /* the first of the panel's in the menu */
     const char *message; /* for the status, until the next command; or NULL */
 } Workbench;

@@ -76,7 +76,8 @@ static const char *hint_for(const Workbench *bench) {
     if (editor->handle.kind == HANDLE_POINT)
         return "Delete removes this point";
     if (workbench_is_pointed_at(bench))
-        return editor->selected ? "" : "Pick a piece to add, or drag one to move it";
+        return editor->selected ? "Its line in the file. Drag the piece or a handle"
+                                : "Pick a piece to add, or drag one to move it";
     if (!editor->selected || !bench->holds_shape)
         return by_pad ? "The shoulder buttons select a piece" : "Tab selects a piece";
     return by_pad ? "X: handles" TEXT_DOT "A: values" TEXT_DOT "Y: undo"
@@ -87,8 +88,11 @@ static const char *hint_for(const Workbench *bench) {
 static bool say_fault(const Editor *editor, char *text, size_t size) {
     const Faults *faults = &editor->draft.faults;
     const char *own = faults_reason(faults, editor->selected);
+    ArenaShape shape;
     if (own)
         (void)snprintf(text, size, "%s", own);
+    else if (faults->count > 0 && source_shape(&editor->draft.source, faults->all[0].line, &shape))
+        (void)snprintf(text, size, "Red piece: %s", faults->all[0].reason);
     else if (faults->count > 0)
         (void)snprintf(text, size, "Line %d: %s", faults->all[0].line, faults->all[0].reason);
     return faults->count > 0;
@@ -118,7 +122,7 @@ void workshop_draw_status(const Workbench *bench, Rect place) {
         (void)snprintf(first, sizeof first, "%.*s", (int)length, rest);
         rest += length + (length > 0);
     }
-    label_draw(canvas, first, upper,
-               wraps ? style : (TextStyle){SMALL_TEXT, canvas->theme->text, ALIGN_LEFT, 0});
+    const Color ink = bench->message ? canvas->theme->highlight : canvas->theme->text;
+    label_draw(canvas, first, upper, wraps ? style : (TextStyle){SMALL_TEXT, ink, ALIGN_LEFT, 0});
     label_draw(canvas, rest, *first ? lower : upper, style);
 }

@@ -7,7 +7,8 @@
 static const double MOUSE_REACH = 10;
 static const double FINGER_REACH = TARGET_SIZE / 2;
 
-static const double FREE_NUDGE = 5; /* court units, without the grid */
+static const double DOUBLE_CLICK = 0.5; /* seconds */
+static const double FREE_NUDGE = 5;     /* court units, without the grid */
 
 static Vec2 on_court(const Workbench *bench, Vec2 at) {
     const View court = workshop_layout(bench->canvas).view;
@@ -155,10 +156,22 @@ static bool edit_selected(Workbench *bench, Command command) {
     return true;
 }
 
+/* Delete gives its place to another button, for which the second of two clicks was not meant. */
+static bool is_stray_click(Workbench *bench, Command click) {
+    const double age = bench->navigation->age;
+    bench->has_just_deleted &= fabs(age - bench->click_age) < DOUBLE_CLICK &&
+                               vec2_length(vec2_sub(click.at, bench->click_place)) < FINGER_REACH;
+    bench->click_place = click.at;
+    bench->click_age = age;
+    return bench->has_just_deleted;
+}
+
 bool workshop_edit(Workbench *bench, Command command) {
     const bool goes_back = is_button(command, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     if (command.type == COMMAND_PRESS)
         return press(bench, command);
+    if (command.type == COMMAND_CLICK)
+        return is_stray_click(bench, command);
     if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
         return let_go(bench);
     if (command.ctrl && command.letter)

@@ -29,10 +29,11 @@ static void lay_out_roomy(WorkshopLayout *layout, Rect room) {
     layout->save = rect_cut_bottom(&side, TARGET_SIZE);
     layout->panel = rect_cut_right(&room, 164);
     Rect top = rect_cut_top(&room, TARGET_SIZE);
-    layout->file = rect_cut_left(&top, 84);
-    layout->undo = rect_cut_left(&top, 84);
-    layout->redo = rect_cut_left(&top, 84);
-    layout->mirror = rect_cut_right(&top, 184);
+    layout->file = rect_cut_left(&top, 72);
+    layout->undo = rect_cut_left(&top, 72);
+    layout->redo = rect_cut_left(&top, 72);
+    layout->arena = rect_cut_right(&top, 72);
+    layout->mirror = rect_cut_right(&top, 164);
     layout->grid = rect_cut_right(&top, 84);
     layout->bar = rect_cut_bottom(&room, TARGET_SIZE);
     place_court(layout, room);

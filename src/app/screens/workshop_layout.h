@@ -13,7 +13,7 @@ typedef struct {
     Rect panel;  /* the properties of a piece, or of the arena */
     Rect tools;
     int tool_columns;
-    Rect add, arena; /* where the tools have no room of their own, these two share out the panel */
+    Rect add, arena;   /* these bring the tools, or the arena's properties, to the panel */
     Rect grid, mirror; /* if empty, they are in the panel */
     Rect undo, redo, file, play;
     Rect back, save, link; /* if empty, they are only under `file` */

@@ -102,6 +102,7 @@ static void duplicate(void *self) {
 static void delete_selected(void *self) {
     Workbench *bench = self;
     editor_delete(&bench->editor);
+    bench->has_just_deleted = true;
     bench->holds_shape = true;
     navigation_open_top(bench->navigation)->focus = 0;
 }
@@ -165,21 +166,24 @@ static void claim_items(Workbench *bench, Menu *menu, int first) {
 void workshop_list_tools(Workbench *bench, Menu *menu, const WorkshopLayout *layout) {
     const Editor *editor = &bench->editor;
     const int first = menu->count;
-    if (workshop_has_room_for(layout->tools)) {
-        Rect place = layout->tools;
-        list_palette(editor, menu, &place, layout->tool_columns);
-    } else {
+    const bool is_shared = !workshop_has_room_for(layout->tools);
+    const Item arena = {"Arena", .id = 1, .choose_id = show_panel,
+                        .chosen = !editor->selected && (bench->shows_arena || !is_shared)};
+    if (is_shared) {
         menu_add(menu, layout->add,
                  (Item){"Add", .chosen = !editor->selected && !bench->shows_arena,
                         .choose_id = show_panel});
-        menu_add(menu, layout->arena,
-                 (Item){"Arena", .chosen = !editor->selected && bench->shows_arena, .id = 1,
-                        .choose_id = show_panel});
+        menu_add(menu, layout->arena, arena);
+    } else {
+        Rect place = layout->tools;
+        list_palette(editor, menu, &place, layout->tool_columns);
     }
     menu_add(menu, layout->undo, (Item){"Undo", .id = -1, .choose_id = travel});
     menu_add(menu, layout->redo, (Item){"Redo", .id = 1, .choose_id = travel});
     if (workshop_has_room_for(layout->grid))
         list_aids(editor, menu, layout->grid, layout->mirror);
+    if (!is_shared && workshop_has_room_for(layout->arena))
+        menu_add(menu, layout->arena, arena);
     claim_items(bench, menu, first);
 }
 

@@ -19,8 +19,11 @@ typedef struct {
     bool is_second; /* of its two numbers */
     double step;
     Range range;
-    double usual;     /* what it is when the line leaves it out */
-    const char *none; /* said in place of 0 */
+    double usual; /* what it is when the line leaves it out */
+    struct {
+        const char *none;          /* all that is said for 0 */
+        const char *above, *below; /* said before a number's size, in place of the name */
+    } words;                       /* each is optional */
     /* For one that is not simply a number of the line. */
     double (*get)(const ArenaShape *shape);
     void (*set)(ArenaShape *shape, double value);
@@ -67,24 +70,56 @@ static const Dial DIALS[] = {
     {"Length", WALL, .step = 25, {25, 1e4, false}, .get = get_length, set_length},
     {"Angle", WALL, .step = 15, {-360, 360, false}, .get = get_heading, set_heading},
     {"Angle", BOX | ZONE, PROPERTY_ANGLE, false, 15, .range = {-360, 360, false}},
-    {"Round", BOX, PROPERTY_ROUND, false, 2, .range = {0, 1000, false}},
+    {"Rounding", BOX, PROPERTY_ROUND, false, 2, .range = {0, 1000, false}},
     {"Columns", BRICKS, PROPERTY_GRID, false, 1, .range = {1, PIECE_LIMIT, true}},
     {"Rows", BRICKS, PROPERTY_GRID, true, 1, .range = {1, PIECE_LIMIT, true}},
     {"Gap", BRICKS, PROPERTY_GAP, false, 1, .range = {0, 200, false}},
-    {"Spin", BOX, PROPERTY_SPIN, false, 30, {-3600, 3600, false}, .none = "off"},
-    {"Slide", BOX | CIRCLE, .step = 50, {0, 1600, false}, 0, "off", get_slide, set_slide},
+    {"Spin", BOX, PROPERTY_SPIN, false, 30, {-3600, 3600, false}, .words = {"No spin", NULL, NULL}},
+    {"Slide",
+     BOX | CIRCLE,
+     .step = 50,
+     {0, 1600, false},
+     0,
+     {"No slide", NULL, NULL},
+     get_slide,
+     set_slide},
     {"Seconds", BOX | CIRCLE, PROPERTY_EVERY, false, 0.5, .range = {0.5, 3600, false}},
-    {"Hits", BOX | CIRCLE, PROPERTY_HITS, false, 1, {0, UINT8_MAX, true}, .none = "off"},
-    {"Hits", BRICKS, PROPERTY_HITS, false, 1, {1, UINT8_MAX, true}, .usual = 1},
-    {"Bounce",
+    {"Hits",
+     BOX | CIRCLE,
+     PROPERTY_HITS,
+     false,
+     1,
+     {0, UINT8_MAX, true},
+     .words = {"Unbreakable", "Hits to break", NULL}},
+    {"Hits",
+     BRICKS,
+     PROPERTY_HITS,
+     false,
+     1,
+     {1, UINT8_MAX, true},
+     .usual = 1,
+     {NULL, "Hits to break", NULL}},
+    {"Bounciness",
      BOX | CIRCLE | WALL | BRICKS,
      PROPERTY_BOUNCE,
      false,
      0.1,
      {0.5, 2, false},
      .usual = 1},
-    {"Wind x", ZONE, PROPERTY_PUSH, false, 250, .range = {-1e5, 1e5, false}},
-    {"Wind y", ZONE, PROPERTY_PUSH, true, 250, .range = {-1e5, 1e5, false}},
+    {"Wind x",
+     ZONE,
+     PROPERTY_PUSH,
+     false,
+     250,
+     {-1e5, 1e5, false},
+     .words = {"No side wind", "Wind right", "Wind left"}},
+    {"Wind y",
+     ZONE,
+     PROPERTY_PUSH,
+     true,
+     250,
+     {-1e5, 1e5, false},
+     .words = {"No updraught", "Wind down", "Wind up"}},
 };
 
 int dial_count(void) {
@@ -110,11 +145,14 @@ static double value_of(const Dial *dial, const ArenaShape *shape) {
 }
 
 void dial_text(int dial, const ArenaShape *shape, char text[DIAL_TEXT_SIZE]) {
-    const double value = value_of(&DIALS[dial], shape);
-    if (value == 0 && DIALS[dial].none)
-        (void)snprintf(text, DIAL_TEXT_SIZE, "%s %s", DIALS[dial].name, DIALS[dial].none);
+    const Dial *row = &DIALS[dial];
+    const double value = value_of(row, shape);
+    const char *own = value < 0 ? row->words.below : row->words.above;
+    if (value == 0 && row->words.none)
+        (void)snprintf(text, DIAL_TEXT_SIZE, "%s", row->words.none);
     else
-        (void)snprintf(text, DIAL_TEXT_SIZE, "%s %g", DIALS[dial].name, value);
+        (void)snprintf(text, DIAL_TEXT_SIZE, "%s %g", own ? own : row->name,
+                       own ? fabs(value) : value);
 }
 
 double dial_next(double value, double step, int way, Range range) {

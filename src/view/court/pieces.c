@@ -87,16 +87,24 @@ void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *pictu
     }
 }
 
+/* As in a match: fixed pieces lie under bricks, and those under what moves. */
+static int layer_of(const Piece *piece) {
+    return piece->spin != 0 || piece->period > 0 ? 2 : piece->hits > 0;
+}
+
 void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT]) {
     Spent spent = {0};
-    for (int i = 0; i < arena->piece_count; i++) {
-        const Piece *piece = &arena->pieces[i];
-        if (piece->kind != PIECE_BOX && piece->kind != PIECE_CIRCLE)
-            continue;
-        const PiecePaint paint = paint_of(canvas, arena, i, piece->hits);
-        if (flat[i])
-            draw_flat(canvas, &paint, paint.box);
-        else
-            draw_piece(canvas, &spent, &paint, false, 0);
+    for (int layer = 0; layer <= 2; layer++) {
+        for (int i = 0; i < arena->piece_count; i++) {
+            const Piece *piece = &arena->pieces[i];
+            if (layer_of(piece) != layer || piece->kind == PIECE_WALL ||
+                piece->kind == PIECE_GROUND)
+                continue;
+            const PiecePaint paint = paint_of(canvas, arena, i, piece->hits);
+            if (flat[i])
+                draw_flat(canvas, &paint, paint.box);
+            else
+                draw_piece(canvas, &spent, &paint, false, 0);
+        }
     }
 }
