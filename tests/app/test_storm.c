@@ -11,7 +11,7 @@ const char RIG_NAME[] = "storm";
 /* What it saves must not turn up in other tests. */
 #define FILES "app_storm.files"
 
-enum { PAD_COUNT = 3, EVENTS_PER_RUN = 250 };
+enum { PAD_COUNT = 3, EVENTS_PER_RUN = 220 };
 
 static long event_count = 4000;
 static uint64_t seed = 1;
@@ -125,6 +125,11 @@ static void go_to_fair(void) {
     rig_tap(SDL_SCANCODE_F);
 }
 
+static void go_to_the_keys(void) {
+    rig_press("Settings", 0);
+    rig_press("Keys and controllers", 0);
+}
+
 static void go_to_typing(void) {
     typing_open(&rig_app()->screens.typing, (Prompt){"Name", 8, ignore}, "");
     rig_run(FRAME);
@@ -174,6 +179,7 @@ static App *open_run(long number) {
                 {"--play --arena rampart --points 1 -s 1e5", go_to_a_deletion},
                 {"--arena classic", go_to_typing},
                 {"--arena classic", go_to_the_workshop},
+                {"--arena classic", go_to_the_keys},
                 {"--host --arena classic", NULL},
                 {"--host --arena classic", go_to_a_lobby},
                 {"--join " RIG_LINK, go_online},
