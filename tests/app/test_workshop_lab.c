@@ -124,6 +124,33 @@ static void a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed(void **
     }
 }
 
+static void the_words_give_way_to_building_and_the_ball_can_be_hidden(void **state) {
+    (void)state;
+    rig_open(FLAGS "--edit");
+    rig_choose("Bumper");
+    assert_false(rig_shows("exact ball"));
+    rig_tap(SDL_SCANCODE_N);
+    assert_true(rig_shows("exact ball"));
+    rig_press("Ball", 0);
+    assert_false(rig_shows("exact ball"));
+    const Vec2 before = experiment()->toss.position;
+    drag(in_window(before), in_window(vec2(500, 700)), false);
+    assert_near(experiment()->toss.position.x, before.x, 0);
+}
+
+static void the_title_never_shows_an_older_save(void **state) {
+    (void)state;
+    scratch_write("own.arena", "name Own\ncircle at 800 390 radius 40\n");
+    const App *app = rig_open(OWN);
+    press_ctrl_s();
+    assert_string_equal(app->invocation->arena.name, "Own");
+    rig_tap(SDL_SCANCODE_TAB);
+    rig_tap(SDL_SCANCODE_DOWN);
+    press_ctrl_s();
+    assert_contains(app->notice.text, "Mend what is red");
+    assert_string_equal(app->invocation->arena.name, "Classic");
+}
+
 static void press_button(VirtualPad *pad, SDL_GameControllerButton button) {
     for (int down = 1; down >= 0; down--) {
         SDL_JoystickSetVirtualButton(pad->joystick, button, (Uint8)down);
@@ -246,6 +273,8 @@ static void a_failed_save_says_why_and_keeps_the_work(void **state) {
     assert_true(!app->quit && draft_is_changed(draft()));
     keeping_rescue(&rig_app()->screens.workshop.bar.keeping);
     assert_contains(scratch_read("arenas/Untitled.arena"), "box at");
+    rig_open(FLAGS "--edit");
+    assert_contains(draft()->source.text, "name Untitled\nbox at");
 }
 
 static void a_built_in_arena_is_saved_as_a_new_one_of_the_users(void **state) {
@@ -298,6 +327,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         lab_test(a_first_visit_shows_both_balls_and_a_bounce),
         lab_test(a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed),
+        lab_test(the_words_give_way_to_building_and_the_ball_can_be_hidden),
+        lab_test(the_title_never_shows_an_older_save),
         lab_test(keys_and_a_controller_do_the_same),
         lab_test(one_press_plays_the_draft_and_one_comes_back),
         lab_test(fair_plays_a_slice_at_a_time_and_forgets_an_old_arena),

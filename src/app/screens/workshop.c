@@ -6,6 +6,9 @@
 #include "app/workshop/gesture.h"
 #include "view/ui/label.h"
 
+static const char INVITATION[] =
+    "A demo of the collision. Drag anything; or File, then New, for your own arena";
+
 static void enter(void *self) {
     WorkshopScreen *screen = self;
     keeping_begin(&screen->bar.keeping);
@@ -42,7 +45,12 @@ static void draw_status(const WorkshopScreen *screen, const char *figures, Rect 
         const Vec2 line = {0, rect_height(place) / 2};
         place = (Rect){vec2_add(place.min, line), vec2_add(place.max, line)};
     }
-    workshop_draw_status(bench, place);
+    if (!is_needed && lab_sentence(&screen->bar.lab) &&
+        text_width(bench->canvas, INVITATION, SMALL_TEXT) <= rect_width(place))
+        label_draw_lines(bench->canvas, INVITATION, place,
+                         (TextStyle){SMALL_TEXT, bench->canvas->theme->quiet, ALIGN_LEFT, 0});
+    else
+        workshop_draw_status(bench, place);
 }
 
 static void draw(void *self, Canvas *canvas) {

@@ -5,7 +5,7 @@
 #include "view/ui/label.h"
 #include "view/ui/surface.h"
 
-static const double ROOMY_BAR = 620;
+static const double ROOMY_BAR = 620, SMALL_COURT = 560;
 static const double KNOB = 8; /* its radius */
 
 typedef enum {
@@ -27,6 +27,7 @@ typedef struct {
 void bar_init(WorkshopBar *bar, const Budget *budget) {
     Keeping *keeping = &bar->keeping;
     keeping->lab = &bar->lab;
+    bar->is_pointed_at = true;
     bar->lab.draft = bar->fair.draft = &keeping->editor->draft;
     bar->file.keeping = keeping;
     bar->fair.navigation = keeping->navigation;
@@ -62,8 +63,12 @@ static void act(void *self, int deed) {
     Keeping *keeping = &bar->keeping;
     switch ((BarButton)deed) {
     case BAR_BALL:
-        lab_steer_next(&bar->lab);
-        return;
+        if (!bar->is_pointed_at) {
+            lab_steer_next(&bar->lab);
+            return;
+        }
+        bar->lab.is_hidden = !bar->lab.is_hidden; /* a pointer needs no button to move the ball */
+        break;
     case BAR_LESSON:
         keeping_request(keeping, ERRAND_NEXT_LESSON);
         break;
@@ -131,7 +136,7 @@ void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
              (Item){"Step", step, .kind = WIDGET_STEPPER, .adjust = step_bounce, .owner = lab});
     add_button(bar, menu, places.ball,
                (Item){lab->steered == PART_HEADING ? "Aim" : "Ball", .id = BAR_BALL,
-                      .chosen = lab->steered != PART_NONE});
+                      .chosen = !lab->is_hidden});
     add_button(bar, menu, places.lesson,
                (Item){"Scene", scene, .kind = WIDGET_STEPPER, .id = BAR_LESSON});
     add_button(bar, menu, places.fair, (Item){series ? bar->split : "Fair?", .id = BAR_FAIR});
@@ -183,6 +188,8 @@ static bool take_key(WorkshopBar *bar, Command command) {
             return true;
         }
     }
+    if (command.letter == 'b' && !command.ctrl && !command.repeat)
+        bar->lab.is_hidden = !bar->lab.is_hidden;
     if (command.type == COMMAND_STEP && !command.ctrl)
         lab_step(&bar->lab, command.shift ? -1 : 1);
     return command.type == COMMAND_STEP;
@@ -191,19 +198,35 @@ static bool take_key(WorkshopBar *bar, Command command) {
 bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
                  const WorkshopLayout *layout) {
     const bool places_piece = command.type == COMMAND_PRESS && bar->keeping.editor->has_tool;
+    bar->is_pointed_at = command.device == DEVICE_MOUSE || command.device == DEVICE_TOUCH;
     bar->lab.is_touched &= command.type == COMMAND_POINT || command.type == COMMAND_CLICK;
     return take_key(bar, command) || slide(bar, command, lay_out(layout->bar).speed) ||
            (!places_piece && lab_command(&bar->lab, command, &layout->view, &canvas->whole));
 }
 
+/* On a small court, words would hide the piece that is being worked on. */
+static bool wants_detail(const WorkshopBar *bar, const Canvas *canvas) {
+    const Editor *editor = bar->keeping.editor;
+    const bool is_small = COURT_WIDTH * canvas->view.scale < SMALL_COURT * canvas->whole.scale;
+    return bar->lab.is_touched ||
+           (lab_is_studied(&bar->lab) && !editor->has_tool && !(is_small && editor->selected));
+}
+
 const char *bar_draw_court(WorkshopBar *bar, Canvas *canvas, char out[DIAGRAM_TEXT_SIZE]) {
     Lab *lab = &bar->lab;
     const char *sentence = lab_sentence(lab);
+    if (lab->is_hidden)
+        return "The test ball is hidden. Ball shows it";
+    if (!wants_detail(bar, canvas)) {
+        diagram_draw_quietly(canvas, lab_experiment(lab));
+        return bar->is_pointed_at ? "Drag the test ball to see its bounces. Ball hides it"
+                                  : "Step through the test ball's bounces to see more";
+    }
     const bool is_told = diagram_draw(canvas, lab_experiment(lab), &lab->draft->arena, sentence,
                                       lab->dragged != PART_NONE ? lab->dragged : lab->steered);
     if (lab->steered != PART_NONE)
-        return lab->steered == PART_BALL ? "Drag the ball, or move it with the arrows. Again to aim"
-                                         : "Drag its knob, or turn it with the arrows";
+        return lab->steered == PART_BALL ? "The arrows move the ball. Press again to aim it"
+                                         : "The arrows aim the ball. Press again to finish";
     return sentence && !is_told && !lab->is_touched ? sentence
                                                     : diagram_figures(&lab->experiment, out);
 }
@@ -216,7 +239,7 @@ void bar_draw_slider(const WorkshopBar *bar, Canvas *canvas, const WorkshopLayou
     const Vec2 knob = {track.min.x + lab_speed_share(&bar->lab) * rect_width(track),
                        rect_middle(track).y};
     char speed[NUMBER_SIZE];
-    label_draw(canvas, "Speed", words, (TextStyle){SMALL_TEXT, theme->text, ALIGN_LEFT, 0});
+    label_draw(canvas, "Test speed", words, (TextStyle){SMALL_TEXT, theme->text, ALIGN_LEFT, 0});
     label_draw(canvas, hud_speed_text(bar->lab.experiment.toss.speed, speed), words,
                (TextStyle){17, theme->highlight, ALIGN_RIGHT, 0});
     shape_plate(canvas, track, 2, surface_tone(theme, theme->text, 0.3));

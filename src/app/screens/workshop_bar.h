@@ -12,7 +12,8 @@ typedef struct {
     Keeping keeping;
     WorkshopFileScreen file;
     WorkshopFairScreen fair;
-    bool is_sliding; /* a pointer has the speed */
+    bool is_sliding;    /* a pointer has the speed */
+    bool is_pointed_at; /* by the device that gave the last command */
     char split[NUMBER_SIZE];
 } WorkshopBar;
 

@@ -9,15 +9,15 @@ static const double PADDING = 14;
 
 static const double SLICE = 0.011; /* seconds of a frame, which leaves time to draw it */
 enum { UNTIMED_PIECES = 50 };      /* of work, in a frame that has no clock */
-enum { POINTS = 11 };
+enum { POINTS = 11, TELLING_MATCHES = 20 };
 
 static bool is_current(const WorkshopFairScreen *screen) {
     return screen->has_begun && screen->revision == screen->draft->revision;
 }
 
 const Series *workshop_fair_result(const WorkshopFairScreen *screen) {
-    return is_current(screen) && fairness_is_done(&screen->fairness) ? &screen->fairness.series
-                                                                     : NULL;
+    const Series *series = &screen->fairness.series;
+    return is_current(screen) && series->matches > 0 ? series : NULL;
 }
 
 /* The user's rules, but for those that would favour a side or never end a match. */
@@ -57,13 +57,13 @@ static Rect card_place(const Canvas *canvas) {
 
 static const char *verdict(const Fairness *fairness) {
     const Series *series = &fairness->series;
-    if (!fairness_is_done(fairness))
-        return "Fair?";
+    if (series->matches < TELLING_MATCHES)
+        return "Too early to tell";
     if (2 * series->unfinished > series->matches)
         return "Matches do not end";
     if (fairness_is_lopsided(series))
         return series->wins[0] > series->wins[1] ? "It favours the left" : "It favours the right";
-    return "Fair, give or take luck";
+    return fairness_is_done(fairness) ? "Fair, give or take luck" : "Fair so far";
 }
 
 static void list(void *self, Menu *menu) {

@@ -19,7 +19,7 @@ typedef struct {
 
 extern const Screen WORKSHOP_FAIR_SCREEN;
 
-/* The sums for the draft as it now is, if they are all in; or NULL. */
+/* The sums so far for the draft as it now is, or NULL. */
 const Series *workshop_fair_result(const WorkshopFairScreen *screen);
 
 #endif

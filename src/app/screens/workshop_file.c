@@ -84,7 +84,7 @@ static void list_arenas(void *self, Menu *menu) {
     WorkshopFileScreen *screen = self;
     const ArenaList *arenas = &screen->arenas;
     for (int i = 0; i < OPEN_LIST_LENGTH && screen->first + i < arenas->count; i++) {
-        const int index = screen->first + i;
+        const int index = (arenas->built_in + screen->first + i) % arenas->count; /* theirs first */
         const bool is_own = index >= arenas->built_in;
         char name[PATH_SIZE];
         SDL_utf8strlcpy(screen->names[i], arena_short_name(arenas->sources[index], name),

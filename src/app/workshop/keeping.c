@@ -115,9 +115,18 @@ static void run_errand(Keeping *keeping) {
     }
 }
 
+/* The title's arena, if that is a file of the user's; or else the first lesson. */
+static void open_first(Keeping *keeping) {
+    const char *chosen = keeping->options->values->rules.arena;
+    open_lesson(keeping, LESSON_WALL);
+    SDL_strlcpy(keeping->source, chosen, sizeof keeping->source);
+    if (!arena_name_is_built_in(chosen) && os_file_kind(chosen) == FILE_IS_PLAIN)
+        open_file(keeping);
+}
+
 void keeping_begin(Keeping *keeping) {
     if (!draft_is_open(&keeping->editor->draft))
-        open_lesson(keeping, LESSON_WALL);
+        open_first(keeping);
 }
 
 void keeping_deinit(Keeping *keeping) {
@@ -152,17 +161,24 @@ static SaveOutcome write_file(Keeping *keeping, SaveWay way) {
                : SAVE_FAILED;
 }
 
-/* A good arena becomes the one that the title shows. */
+/* A good arena becomes the title's, and so the one that the next visit opens. A broken one stops
+   being the title's, which would go on showing it as it was. */
+static void show_on_title(const Keeping *keeping) {
+    UserOptions *options = keeping->options;
+    if (keeping->editor->draft.faults.count == 0)
+        user_options_choose_arena(options, keeping->home.path);
+    else if (os_same_file(options->values->rules.arena, keeping->home.path))
+        user_options_choose_arena(options, option_at(OPTION_ARENA)->initial);
+}
+
 static void note_saved(Keeping *keeping, bool is_new) {
-    const bool is_good = keeping->editor->draft.faults.count == 0;
     Error message;
     draft_mark_saved(&keeping->editor->draft);
+    show_on_title(keeping);
     error_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
               os_file_name(keeping->home.path));
-    if (is_good)
-        user_options_load_arena(keeping->options, keeping->home.path);
-    else
-        error_append(&message, ". It cannot be played until its red lines are mended");
+    if (keeping->editor->draft.faults.count > 0)
+        error_append(&message, ". Mend what is red before the title can offer it");
     tell(keeping, message.text);
 }
 
@@ -187,7 +203,7 @@ void keeping_save(Keeping *keeping, SaveWay way) {
 /* An errand that opens another arena drops the work itself, and only if it succeeds. */
 void keeping_discard(Keeping *keeping) {
     if (keeping->errand == ERRAND_LEAVE || keeping->errand == ERRAND_QUIT)
-        open_lesson(keeping, LESSON_WALL);
+        open_first(keeping);
     run_errand(keeping);
 }
 
@@ -199,10 +215,12 @@ void keeping_cancel(Keeping *keeping) {
 void keeping_rescue(Keeping *keeping) {
     if (!keeping_has_unsaved(keeping))
         return;
-    if (write_file(keeping, SAVE_A_COPY) == SAVE_DONE)
+    if (write_file(keeping, SAVE_A_COPY) == SAVE_DONE) {
+        show_on_title(keeping);
         error_set(&keeping->trouble, "pong: your unsaved arena is kept in %s", keeping->home.path);
-    else
+    } else {
         error_prefix(&keeping->trouble, "pong: your unsaved arena could not be kept: ");
+    }
     error_print(keeping->trouble.text);
 }
 

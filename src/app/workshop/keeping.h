@@ -40,7 +40,7 @@ typedef struct {
     Error trouble;          /* why the last save failed */
 } Keeping;
 
-/* Unless a draft is open, opens the first lesson. */
+/* Unless a draft is open, opens the title's arena if that is a file, or else the first lesson. */
 void keeping_begin(Keeping *keeping);
 void keeping_deinit(Keeping *keeping);
 

@@ -11,6 +11,16 @@ static const double MOVE = 10, TURN = 2 * DEGREE, HELD = 2, FINE = 0.1;
 
 static const Toss USUAL_TOSS = {{0, 0}, {0.6, -0.8}, 20000};
 
+static int count_shapes(const Lab *lab) {
+    return lab->draft->arena.piece_count + lab->draft->arena.zone_count;
+}
+
+static void touch(Lab *lab) {
+    lab->is_touched = true;
+    lab->is_hidden = false;
+    lab->studied_count = count_shapes(lab);
+}
+
 static void begin(Lab *lab, Toss toss, bool sends_box, int step) {
     lab->experiment.toss = toss;
     lab->experiment.sends_box = sends_box;
@@ -18,11 +28,14 @@ static void begin(Lab *lab, Toss toss, bool sends_box, int step) {
     lab->run_revision = lab->lesson_revision = -1;
     lab->dragged = lab->steered = PART_NONE;
     lab->is_touched = false;
+    lab->studied_count = -1;
 }
 
 void lab_begin_lesson(Lab *lab, LessonId id) {
     const Lesson *lesson = lesson_at(id);
     begin(lab, lesson->toss, lesson->sends_box, lesson->step);
+    lab->is_hidden = false;
+    lab->studied_count = count_shapes(lab);
     lab->lesson = id;
     lab->lesson_revision = lab->draft->revision;
 }
@@ -35,6 +48,10 @@ void lab_begin(Lab *lab) {
 
 const char *lab_sentence(const Lab *lab) {
     return lab->lesson_revision == lab->draft->revision ? lesson_at(lab->lesson)->sentence : NULL;
+}
+
+bool lab_is_studied(const Lab *lab) {
+    return lab->studied_count == count_shapes(lab);
 }
 
 static bool is_same(const Toss *a, const Toss *b) {
@@ -53,7 +70,7 @@ const Experiment *lab_experiment(Lab *lab) {
 
 void lab_step(Lab *lab, int way) {
     const int count = experiment_step_count(lab_experiment(lab));
-    lab->is_touched = true;
+    touch(lab);
     if (count > 0)
         lab->experiment.step = (lab->experiment.step + way + count) % count;
 }
@@ -64,7 +81,7 @@ double lab_speed_share(const Lab *lab) {
 
 static void set_speed(Lab *lab, double speed) {
     lab->experiment.toss.speed = real_clamp(round(speed), 1, BALL_SPEED_LIMIT);
-    lab->is_touched = true;
+    touch(lab);
 }
 
 /* To two figures. */
@@ -91,7 +108,7 @@ void lab_steer_next(Lab *lab) {
     lab->steered = lab->steered == PART_NONE   ? PART_BALL
                    : lab->steered == PART_BALL ? PART_HEADING
                                                : PART_NONE;
-    lab->is_touched = true;
+    touch(lab);
 }
 
 /* The ball stays clear of the court's own lines. */
@@ -106,7 +123,7 @@ static void steer(Lab *lab, Command command) {
     const double pace = command.shift ? FINE : command.repeat ? HELD : 1;
     const Vec2 way = {(command.type == COMMAND_RIGHT) - (command.type == COMMAND_LEFT),
                       (command.type == COMMAND_DOWN) - (command.type == COMMAND_UP)};
-    lab->is_touched = true;
+    touch(lab);
     if (lab->steered == PART_BALL)
         place_ball(lab, vec2_step(toss->position, way, MOVE * pace));
     else
@@ -143,7 +160,7 @@ static void grip(Lab *lab, Vec2 at, double unit, Device device) {
 
 static void drag(Lab *lab, Vec2 at) {
     Toss *toss = &lab->experiment.toss;
-    lab->is_touched = true;
+    touch(lab);
     if (lab->dragged == PART_BALL)
         place_ball(lab, vec2_add(at, lab->offset));
     else
@@ -156,7 +173,8 @@ bool lab_command(Lab *lab, Command command, const View *court, const View *windo
     const bool was_dragged = lab->dragged != PART_NONE;
     if (command.type == COMMAND_PRESS) {
         lab->dragged = PART_NONE;
-        if (!SDL_PointInRect(&(SDL_Point){(int)pixel.x, (int)pixel.y}, &court->area))
+        if (lab->is_hidden ||
+            !SDL_PointInRect(&(SDL_Point){(int)pixel.x, (int)pixel.y}, &court->area))
             return false;
         lab->steered = PART_NONE;
         grip(lab, at, window->scale / court->scale, command.device);

@@ -18,6 +18,9 @@ typedef struct {
     long lesson_revision; /* and the draft's while that is unchanged */
     bool is_touched;      /* whoever gives it commands clears this when something else is */
 
+    int studied_count; /* of the arena's shapes when it last was, or when a lesson began */
+    bool is_hidden;    /* until it is touched */
+
     TossPart dragged, steered;
     Vec2 offset; /* of the ball from the pointer that drags it */
 } Lab;
@@ -28,6 +31,9 @@ void lab_begin(Lab *lab);
 
 /* The sentence of the lesson whose arena this still is, or NULL. */
 const char *lab_sentence(const Lab *lab);
+
+/* Is it the ball that people are looking at? Adding or removing a shape says that it is not. */
+bool lab_is_studied(const Lab *lab);
 
 /* Runs it again if anything has changed, so a frame pays for one run however many events it has. */
 const Experiment *lab_experiment(Lab *lab);

@@ -99,8 +99,6 @@ void balls_draw(const Experiment *experiment, Tags *tags) {
     draw_marks(canvas, &paths->exact, bold, MARK * scale, canvas->theme->highlight);
     if (paths->tunnel_point > 0)
         pen_dot(canvas, paths->tunnel, 12, (Pen){pen_red(canvas->theme), .width = 2});
-    if (paths->bounce_count > 0)
-        bounce_draw(&paths->bounces[experiment->step], experiment, tags);
     avoid(tags, &paths->exact, bold);
     avoid(tags, &paths->naive, (Stretch){1, paths->naive.count - 1});
 }

@@ -1,4 +1,4 @@
-/* The two balls' paths, and one bounce taken apart. Both draw through the court's view. */
+/* The two balls' paths. Both functions draw through the court's view. */
 #ifndef PONG_VIEW_WORKSHOP_LAB_BALLS_H
 #define PONG_VIEW_WORKSHOP_LAB_BALLS_H
 

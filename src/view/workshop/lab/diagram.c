@@ -9,6 +9,8 @@
 
 #include <stdio.h>
 
+static const double QUIET_OPACITY = 0.4;
+
 /* In window units. */
 static const double KNOB_DISTANCE = 56, KNOB_RADIUS = 8, LEAST_BALL = 6, HALO = 7;
 
@@ -43,22 +45,32 @@ bool diagram_draw(Canvas *canvas, const Experiment *experiment, const Arena *are
                   const char *caption, TossPart held) {
     Tags tags = {canvas, .scenery = &arena->scenery};
     (experiment->sends_box ? boxes_draw : balls_draw)(experiment, &tags);
+    if (!experiment->sends_box && experiment->paths.bounce_count > 0)
+        bounce_draw(&experiment->paths.bounces[experiment->step], experiment, &tags);
     draw_grips(experiment, held, &tags);
     const bool is_told = caption && tags_draw_caption(&tags, caption);
     (experiment->sends_box ? boxes_draw_words : balls_draw_words)(experiment, &tags);
     return is_told;
 }
 
+void diagram_draw_quietly(Canvas *canvas, const Experiment *experiment) {
+    Tags unused = {.canvas = canvas};
+    canvas->opacity = QUIET_OPACITY;
+    (experiment->sends_box ? boxes_draw : balls_draw)(experiment, &unused);
+    canvas->opacity = 1;
+    draw_grips(experiment, PART_NONE, &unused);
+}
+
 static void tell_bounce(const Bounce *bounce, char out[DIAGRAM_TEXT_SIZE]) {
-    char spot[32] = "corner";
+    char spot[32] = "on a corner";
     if (bounce->spot.on_face)
-        (void)snprintf(spot, sizeof spot, "face, q = %.2f", bounce->spot.q);
+        (void)snprintf(spot, sizeof spot, "q = %.2f along a face", bounce->spot.q);
     const int digits = bounce_digits(bounce);
     (void)snprintf(out, DIAGRAM_TEXT_SIZE,
-                   "Tick %d" TEXT_DOT "depth %d" TEXT_DOT "%s" TEXT_DOT
-                   "p = %.*f of a tick, %.*f left",
-                   bounce->tick + 1, bounce->depth, spot, digits, bounce->p / TICK, digits,
-                   bounce->left / TICK);
+                   "Tick %d: a hit after p = %.*f of it, %.*f left" TEXT_DOT "%s" TEXT_DOT
+                   "depth %d",
+                   bounce->tick + 1, digits, bounce->p / TICK, digits, bounce->left / TICK, spot,
+                   bounce->depth);
 }
 
 static void tell_contact(const CrossingTick *tick, int number, char out[DIAGRAM_TEXT_SIZE]) {
