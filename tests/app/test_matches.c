@@ -145,6 +145,7 @@ static void a_dropped_recording_plays_and_the_match_waits(void **state) {
     assert_int_equal(app->screens.watch.recording.about.standing.ticks, ticks);
     drop("cut.pongrec");
     assert_memory_equal(app->notice.text, "cut.pongrec: ", 13);
+    assert_true(rig_shows("0 0")); /* the notice leaves the score */
     rig_tap(SDL_SCANCODE_END);
     assert_between((double)app->screens.watch.viewer.scene.picture.tick, 1, (double)ticks - 1);
     assert_true(rig_shows("The recording ends here"));

@@ -118,6 +118,7 @@ static void assert_before_point(int point) {
     const Picture *picture = &watched()->viewer.scene.picture;
     assert_int_equal(picture->players[0].score + picture->players[1].score, point);
     assert_int_equal(picture->phase, PHASE_COUNTDOWN);
+    assert_int_equal(watched()->viewer.scene.effects.burst_count, 0);
     assert_between(watched()->recording.points[point].serve_time - now(), 0.3, 0.51);
 }
 
@@ -147,10 +148,10 @@ static void keys_choose_a_point_and_work_every_control(void **state) {
     const double paused = now();
     rig_run(0.1);
     rig_tap(SDL_SCANCODE_PERIOD);
-    assert_near(now(), paused + TICK, 1e-9);
+    assert_near(now(), paused + FRAME, 1e-9);
     rig_tap(SDL_SCANCODE_LEFT);
     rig_tap(SDL_SCANCODE_COMMA);
-    assert_near(now(), paused - TICK, 1e-9);
+    assert_near(now(), paused - FRAME, 1e-9);
     assert_false(frame_advance(rig_app(), FRAME)); /* it rests */
     rig_tap(SDL_SCANCODE_PAGEDOWN);
     assert_before_point(points - 1);
@@ -171,6 +172,11 @@ static void speeds_go_from_a_sixteenth_to_four_and_the_end_starts_it_again(void 
     rig_tap(SDL_SCANCODE_HOME);
     for (int i = 0; i < 6; i++)
         rig_tap(SDL_SCANCODE_DOWN);
+    rig_tap(SDL_SCANCODE_PERIOD);
+    const double stepped = now();
+    rig_tap(SDL_SCANCODE_PERIOD);
+    assert_near(now(), stepped + TICK, 1e-9);
+    rig_tap(SDL_SCANCODE_P);
     for (int power = -4; power <= 3; power++) {
         assert_near(pace(), fmin(pow(2, power), 4), 1e-9);
         rig_tap(SDL_SCANCODE_UP);
@@ -227,7 +233,7 @@ static void so_does_a_controller(void **state) {
     press(&pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     const double paused = now();
     press(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    assert_near(now(), paused + TICK, 1e-9);
+    assert_near(now(), paused + FRAME, 1e-9);
     press(&pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     press(&pad, SDL_CONTROLLER_BUTTON_A);
     assert_near(pace(), 0.5, 1e-9);
@@ -254,7 +260,8 @@ static void so_do_a_mouse_and_a_finger(void **state) {
         const int points = finish_match();
         const double length = rig_match()->time;
         rig_use_touch(by_touch);
-        rig_point(along("Points", 2.0 / (points + 1)));
+        rig_point(
+            vec2_add(along("Points", 0.5), vec2(34 * (1.5 - points / 2.0), 0))); /* the second */
         assert_before_point(1);
         rig_press("Pause", 0);
         rig_press("Previous point", 0);
@@ -266,7 +273,7 @@ static void so_do_a_mouse_and_a_finger(void **state) {
         rig_press("Step on", 0);
         const double paused = now();
         rig_press("Step back", 0);
-        assert_near(now(), paused - TICK, 1e-9);
+        assert_near(now(), paused - FRAME, 1e-9);
         rig_press("Speed", 1);
         rig_press("Play", 0);
         assert_near(pace(), 2, 1e-9);

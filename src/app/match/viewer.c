@@ -33,12 +33,13 @@ static bool play_tick(Viewer *viewer) {
     return playhead_step(&viewer->head, &both);
 }
 
-static void go_to(Viewer *viewer, int64_t tick, double remainder) {
+/* What happened in the last `memory` seconds of watching leaves its marks. */
+static void go_to(Viewer *viewer, int64_t tick, double remainder, double memory) {
     const Recording *recording = viewer->head.recording;
     const Picture *picture = &viewer->head.picture;
     const double rate = viewer->scene.rate;
     Sound *sound = viewer->sounds.sound;
-    playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(MEMORY * rate * TICK_RATE));
+    playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(memory * rate * TICK_RATE));
     scene_init(&viewer->scene, &recording->arena);
     viewer->scene.rate = rate;
     /* Its figures stay up for as long as the rally lasts. */
@@ -56,26 +57,34 @@ void viewer_start(Viewer *viewer, const Recording *recording, Sound *sound) {
     viewer->head.recording = recording;
     viewer->sounds.sound = sound;
     viewer->scene.rate = 1;
-    go_to(viewer, recording->first_tick, 0);
+    go_to(viewer, recording->first_tick, 0, 0);
 }
 
-void viewer_seek(Viewer *viewer, double time) {
+static void go_to_time(Viewer *viewer, double time, double memory) {
     time = real_clamp(time, viewer_first_time(viewer), viewer_last_time(viewer));
     int64_t tick = llround(time * TICK_RATE);
     tick -= (double)tick * TICK > time;
-    go_to(viewer, tick, time - (double)tick * TICK);
+    go_to(viewer, tick, time - (double)tick * TICK, memory);
 }
 
-void viewer_step(Viewer *viewer, int way) {
+void viewer_seek(Viewer *viewer, double time) {
+    go_to_time(viewer, time, MEMORY);
+}
+
+void viewer_cut_to(Viewer *viewer, double time) {
+    go_to_time(viewer, time, 0);
+}
+
+void viewer_step(Viewer *viewer, int ticks) {
     const bool is_between = viewer->remainder > 0;
-    go_to(viewer, viewer->head.picture.tick + way + (way < 0 && is_between), 0);
+    go_to(viewer, viewer->head.picture.tick + ticks + (ticks < 0 && is_between), 0, MEMORY);
 }
 
 /* A scene's clock goes by its rate, so all that is in it has to be made again. */
 void viewer_set_rate(Viewer *viewer, double rate) {
     const double since_end = viewer->scene.since_end;
     viewer->scene.rate = rate;
-    go_to(viewer, viewer->head.picture.tick, viewer->remainder);
+    go_to(viewer, viewer->head.picture.tick, viewer->remainder, MEMORY);
     viewer->scene.since_end = since_end;
 }
 

@@ -31,10 +31,13 @@ double viewer_last_time(const Viewer *viewer);
 bool viewer_is_at_end(const Viewer *viewer);
 
 /* Each of these is silent, and leaves the trails and effects that playing up to there would have.
-   A time beyond either end goes to that end; a step goes to the next whole tick, on or back. */
+   A time beyond either end goes to that end; a step, on or back, ends on a whole tick. */
 void viewer_seek(Viewer *viewer, double time);
-void viewer_step(Viewer *viewer, int way);
+void viewer_step(Viewer *viewer, int ticks);
 void viewer_set_rate(Viewer *viewer, double rate);
+
+/* A seek to a clean court, with nothing left over from before. */
+void viewer_cut_to(Viewer *viewer, double time);
 
 void viewer_advance(Viewer *viewer, double seconds);
 

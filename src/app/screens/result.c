@@ -140,7 +140,7 @@ static void list(void *self, Menu *menu) {
     screen->chart = outcome_lay_out(menu->canvas, &outcome, room).chart;
     if (has_chart(screen))
         menu_add(menu, screen->chart,
-                 (Item){"Points", .kind = WIDGET_BARE, .choose = watch_chosen});
+                 (Item){"Points", .kind = WIDGET_TILE, .choose = watch_chosen});
     for (int i = 0; i < count; i++)
         menu_add(menu, button_place(buttons, i, count), items[i]);
 }
@@ -196,7 +196,7 @@ static void draw(void *self, Canvas *canvas) {
                       OUTCOME_TEXTS);
 }
 
-/* It comes after the menu, as the chart lies on the plate of its focus. */
+/* It comes after the menu, as the chart lies on its tile. */
 static void draw_outcome(void *self, const Menu *menu) {
     const ResultScreen *screen = self;
     Outcome outcome = report_outcome(screen->current);

@@ -9,6 +9,8 @@ static const double SLOWEST = 1.0 / 16;
 static const double FASTEST = 4;
 static const double LINGER = 1.5; /* seconds for which the last goal's effects play on */
 
+enum { FRAME_TICKS = TICK_RATE / 60 };
+
 void watch_free(WatchScreen *screen) {
     recording_close(&screen->recording);
 }
@@ -20,6 +22,7 @@ void watch_recording(WatchScreen *screen, Recording *recording, const char *path
     screen->paused = screen->dragging = false;
     screen->wanted = -1;
     viewer_start(&screen->viewer, &screen->recording, screen->current->sound);
+    notice_hide(screen->notice);
     if (!screen->recording.is_whole)
         notice_show(screen->notice, library_shorten(screen->recording.warning.text, path));
     if (navigation_top(screen->navigation) != SCREEN_WATCH)
@@ -43,8 +46,9 @@ void watch_point(WatchScreen *screen, int later_points) {
         return;
     }
     watch_recording(screen, &screen->opening, "");
-    viewer_seek(&screen->viewer, chapters_start(&screen->recording,
-                                                screen->recording.point_count - 1 - later_points));
+    viewer_cut_to(
+        &screen->viewer,
+        chapters_start(&screen->recording, screen->recording.point_count - 1 - later_points));
 }
 
 static bool is_playing(const WatchScreen *screen) {
@@ -58,10 +62,11 @@ static void play_or_pause(void *self) {
         viewer_seek(&screen->viewer, 0);
 }
 
+/* One frame at the chosen speed, and at least a tick. */
 static void step(void *self, int way) {
     WatchScreen *screen = self;
     screen->paused = true;
-    viewer_step(&screen->viewer, way);
+    viewer_step(&screen->viewer, way * (int)ceil(screen->viewer.scene.rate * FRAME_TICKS));
 }
 
 static void skip(void *self, int way) {
@@ -70,8 +75,8 @@ static void skip(void *self, int way) {
     const double now = viewer_time(viewer);
     /* Just after a point has begun, going back means the one before. */
     const double grace = screen->paused ? 0 : viewer->scene.rate;
-    viewer_seek(viewer, way > 0 ? chapters_after(&screen->recording, now)
-                                : chapters_before(&screen->recording, now - grace));
+    viewer_cut_to(viewer, way > 0 ? chapters_after(&screen->recording, now)
+                                  : chapters_before(&screen->recording, now - grace));
 }
 
 static void go_to_end(void *self, int way) {
@@ -201,7 +206,7 @@ static void list(void *self, Menu *menu) {
         item.pointer_only = true;
         menu_add(menu, rect_cell(layout.transport, TRANSPORT_BUTTONS, 1, i + (i >= middle)), item);
     }
-    (void)snprintf(speed, sizeof speed, "Speed %s%g", rate < 1 ? "1/" : "",
+    (void)snprintf(speed, sizeof speed, "Speed %s%g\xC3\x97", rate < 1 ? "1/" : "",
                    real_max(rate, 1 / rate));
     menu_add(menu, layout.speed,
              (Item){"Speed", speed, .kind = WIDGET_STEPPER, .pointer_only = true,
@@ -214,6 +219,11 @@ static void list(void *self, Menu *menu) {
 
 static void draw(void *self, Canvas *canvas) {
     const WatchScreen *screen = self;
+    const Rect safe = canvas->safe;
+    /* As in play, a notice goes at the foot of the court, where it leaves the score in view. */
+    canvas->safe = watch_layout(canvas).match;
+    notice_reserve(screen->notice, true);
+    canvas->safe = safe;
     watch_draw(canvas, &screen->viewer, screen->paused, screen->current->controls->last_device);
 }
 

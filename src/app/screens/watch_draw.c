@@ -6,6 +6,8 @@
 #include "view/ui/label.h"
 #include "view/ui/timeline.h"
 
+static const double CLOCK_PITCH = 7.5; /* the mean width of its characters, at the most */
+
 /* By device, and then playing or paused. Those that do not fit are left off the end. */
 static const Hint HINTS[][2][5] = {
     [DEVICE_KEYS] = {{{"Space", "pause"},
@@ -87,14 +89,16 @@ static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
 /* Paused, it is fine enough to show a step. */
 static void draw_clock(Canvas *canvas, const Viewer *viewer, bool paused, Rect place) {
     const double now = viewer_time(viewer) + 1e-6; /* so that a whole second is never shown short */
-    char text[3 * NUMBER_SIZE];
+    char whole[NUMBER_SIZE];
+    char part[NUMBER_SIZE] = "";
     char length[NUMBER_SIZE];
-    const size_t used = SDL_strlen(timeline_time_text(now, text));
+    char text[4 * NUMBER_SIZE];
     if (paused)
-        (void)snprintf(text + used, NUMBER_SIZE, ".%03d", (int)(fmod(now, 1) * 1000));
-    else if (rect_width(place) > 100)
-        (void)snprintf(text + used, sizeof text - used, " / %s",
-                       timeline_time_text(viewer_last_time(viewer), length));
+        (void)snprintf(part, sizeof part, ".%03d", (int)(fmod(now, 1) * 1000));
+    const int size = snprintf(text, sizeof text, "%s%s / %s", timeline_time_text(now, whole), part,
+                              timeline_time_text(viewer_last_time(viewer), length));
+    if (size * CLOCK_PITCH > rect_width(place))
+        text[SDL_strlen(whole) + SDL_strlen(part)] = '\0';
     text_draw_spaced(canvas, text, rect_middle(place),
                      (TextStyle){SMALL_TEXT, canvas->theme->text, ALIGN_CENTER, 0}, 0);
 }

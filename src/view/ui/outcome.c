@@ -10,6 +10,7 @@
 
 static const double ROOMY = 340;    /* a height from which the words are larger */
 static const double ONE_LINE = 530; /* a width from which the caption needs only one */
+static const double CAPTION_LINE = SMALL_TEXT * TEXT_LINE_HEIGHT;
 
 static const char *verdict_of(const Canvas *canvas, const Outcome *outcome,
                               char spare[OUTCOME_TEXT_SIZE]) {
@@ -35,22 +36,28 @@ static void name_point(const Outcome *outcome, char text[OUTCOME_TEXT_SIZE]) {
                    score[1], card->points[outcome->chosen - 1].rally);
 }
 
+/* On two lines, or where it has only one, side by side. */
 static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
     const Picture *picture = &outcome->scene->picture;
+    const Theme *theme = canvas->theme;
+    const bool two_lines = rect_height(place) > CAPTION_LINE + 1;
     char speed[NUMBER_SIZE];
     char lead[OUTCOME_TEXT_SIZE] = "A bar for each point, as tall as its rally";
-    char text[2 * OUTCOME_TEXT_SIZE];
+    char figures[OUTCOME_TEXT_SIZE];
     if (outcome->chosen > 0)
         name_point(outcome, lead);
     else if (outcome->can_choose)
-        SDL_strlcpy(lead, "Each point, by its rally. Choose one to watch", sizeof lead);
-    (void)snprintf(text, sizeof text, "%s%sLongest %" PRId64 TEXT_DOT "Top speed %s", lead,
-                   rect_width(place) >= ONE_LINE ? TEXT_DOT : "\n", picture->longest_rally,
-                   hud_speed_text(picture->top_speed, speed));
-    label_draw_lines(canvas, text, place,
-                     (TextStyle){SMALL_TEXT,
-                                 outcome->chosen > 0 ? canvas->theme->text : canvas->theme->quiet,
-                                 ALIGN_CENTER, 0});
+        SDL_strlcpy(lead, "Choose a bar to watch that point", sizeof lead);
+    (void)snprintf(figures, sizeof figures, "Longest rally %" PRId64 TEXT_DOT "Top speed %s",
+                   picture->longest_rally, hud_speed_text(picture->top_speed, speed));
+    Rect first = place;
+    first.max.y = place.min.y + CAPTION_LINE;
+    place.min.y = place.max.y - CAPTION_LINE;
+    label_draw(canvas, lead, first,
+               (TextStyle){SMALL_TEXT, outcome->can_choose ? theme->text : theme->quiet,
+                           two_lines ? ALIGN_CENTER : ALIGN_LEFT, 0});
+    label_draw(canvas, figures, place,
+               (TextStyle){SMALL_TEXT, theme->quiet, two_lines ? ALIGN_CENTER : ALIGN_RIGHT, 0});
 }
 
 static void draw_score(Canvas *canvas, const Picture *picture, Vec2 middle, double size) {
@@ -91,8 +98,11 @@ OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place
     layout.texts[OUTCOME_NEWS] = cut_words(canvas, outcome->news, &place, layout.size);
     if (outcome->is_run)
         return layout;
+    const bool one_line = width >= ONE_LINE && height < ROOMY;
+    place.max.y -= height >= ROOMY ? GAP : 0;
     layout.texts[OUTCOME_CAPTION] =
-        rect_cut_bottom(&place, SMALL_TEXT * TEXT_LINE_HEIGHT * (width >= ONE_LINE ? 1 : 2));
+        narrowed(rect_cut_bottom(&place, CAPTION_LINE * (one_line ? 1 : 2)),
+                 one_line ? ONE_LINE : ONE_LINE * 0.6);
     layout.chart = point_chart_place(outcome->card, place);
     return layout;
 }

@@ -7,18 +7,24 @@ static const double BAR_PITCH = 34;  /* at the most */
 static const double HIT_HEIGHT = 14; /* likewise */
 static const double BAR_GAP = 2;     /* from the line */
 static const double LEAST_BAR = 10;  /* a point with no rally */
-static const double MARGIN = 4;
+static const double MARGIN = 6;
+static const double LEAST_WIDTH = 240;
 
 Rect point_chart_place(const Scorecard *card, Rect room) {
-    return rect_at_most(room, vec2(BAR_PITCH * (card->count + 1), HUGE_VAL));
+    return rect_at_most(room, vec2(real_max(BAR_PITCH * (card->count + 1), LEAST_WIDTH), HUGE_VAL));
 }
 
 static double pitch_of(const Scorecard *card, Rect place) {
-    return rect_width(place) / (card->count + 1);
+    return real_min(rect_width(place) / (card->count + 1), BAR_PITCH);
+}
+
+/* Where a bar before the first would be. */
+static double start_of(const Scorecard *card, Rect place) {
+    return rect_middle(place).x - pitch_of(card, place) * (card->count + 1) / 2;
 }
 
 int point_chart_find(const Scorecard *card, Rect place, Vec2 pointer) {
-    return (int)real_clamp(round((pointer.x - place.min.x) / pitch_of(card, place)), 1,
+    return (int)real_clamp(round((pointer.x - start_of(card, place)) / pitch_of(card, place)), 1,
                            card->count);
 }
 
@@ -34,12 +40,12 @@ void point_chart_draw(Canvas *canvas, const Scorecard *card, Rect place, int cho
     for (int i = 1; i <= card->count; i++) {
         const ScoredPoint point = card->points[i - 1];
         const double length = LEAST_BAR + unit * (double)point.rally;
-        const Vec2 center = {place.min.x + i * pitch,
+        const Vec2 center = {start_of(card, place) + i * pitch,
                              axis.y - side_facing(point.winner) * (length / 2 + BAR_GAP)};
         if (i == chosen)
             shape_plate(canvas,
                         rect_around(vec2(center.x, rect_middle(place).y),
-                                    vec2(pitch, rect_height(place) - MARGIN)),
+                                    vec2(pitch, rect_height(place) - 2 * MARGIN)),
                         pitch / 10, surface_tone(theme, theme->text, 0.22));
         shape_plate(canvas, rect_around(center, vec2(pitch * 0.7, length)),
                     real_min(pitch / 10, length / 2), theme->sides[point.winner]);
