@@ -42,7 +42,8 @@ endif()
 function(pong_optimise target)
   if(PONG_LTO)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
-    # With ordinary code beside it, the many test programs can link without waiting for it.
-    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-ffat-lto-objects>)
+    if(BUILD_TESTING) # with ordinary code beside it, the many tests link without waiting for it
+      target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-ffat-lto-objects>)
+    endif()
   endif()
 endfunction()

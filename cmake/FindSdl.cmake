@@ -2,8 +2,8 @@
 
 add_library(pong_sdl INTERFACE)
 target_compile_definitions(pong_sdl INTERFACE
-  SDL_MAIN_HANDLED         # os_init does SDL2main's job
-  SDL_DISABLE_IMMINTRIN_H) # a huge header that we do not use
+  SDL_MAIN_HANDLED # os_init does SDL2main's job
+  SDL_cpuinfo_h_)  # we use nothing of that header, and its intrinsics triple the time to compile
 find_package(SDL2 2.0.18 CONFIG QUIET)
 find_package(SDL2_ttf CONFIG QUIET)
 

@@ -32,7 +32,7 @@ check_linux() {
 
 check_conda() {
     conda_prefix conda-sdl sdl2 sdl2_ttf
-    build play-conda -DCMAKE_PREFIX_PATH="$PONG_CACHE/conda-sdl"
+    build play-conda -DPONG_LTO=OFF -DCMAKE_PREFIX_PATH="$PONG_CACHE/conda-sdl"
     [[ $(ldd "$builds/play-conda/pong") == *"$PONG_CACHE/conda-sdl/lib/libSDL2-"* ]] ||
         fail "pong was linked with another SDL2"
     play_window "$builds/play-conda/pong"
