@@ -121,7 +121,8 @@ static void a_recording_that_cannot_be_written_is_told_of_and_the_match_goes_on(
     assert_near(rig_match()->time, 1.5, 2 * TICK);
     RecordFile *record = &app->current.harness->record;
     assert_true(record->failed);
-    *record = (RecordFile){0}; /* or the rig would take the run's exit status for a failure */
+    record_file_close(record, false);
+    record->failed = false; /* or the rig would take the run's exit status for a failure */
 }
 
 static void a_dropped_recording_plays_and_the_match_waits(void **state) {
