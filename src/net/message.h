@@ -1,4 +1,4 @@
-/* What two ends say to each other, and its bytes. docs/online.md has the layout.
+/* What two ends say to each other, and its bytes. docs/network.md has the layout.
 
    Nothing is said only once. An update holds all that its sender has to say, so one that is lost or
    overtaken needs no repeating. Only the terms are too long for that, and go in chunks. */
@@ -9,25 +9,23 @@
 #include "net/link.h"
 #include "net/rollback.h"
 
-/* Raise the first when a message changes, and the second when the same inputs give another match.
- */
+/* Raise the first if a message changes, and the second if the same inputs give another match. */
 enum { PROTOCOL_VERSION = 1, RULES_VERSION = 1 };
 
 enum { CHUNK_SIZE = 4000 };
 
 /* Where one end stands. */
 typedef struct {
-    uint32_t offer; /* the number of the terms that it holds, from 1 */
-    uint32_t match; /* how many it has started under them */
-    uint32_t
-        pauses;    /* pauses and resumptions in that match, by both ends: odd while it is paused */
-    bool is_ready; /* for the next match */
-    bool is_away;  /* as in a hidden tab */
-    Who who;       /* plays there */
+    uint32_t offer;  /* the number of the terms that it holds, from 1 */
+    uint32_t match;  /* how many it has started under them */
+    uint32_t pauses; /* rises as either end pauses or resumes that match: odd while it is paused */
+    bool is_ready;   /* for the next match */
+    bool is_away;    /* as in a hidden tab */
+    Who who;         /* plays there */
     Ending ending;
     int wish; /* a guest's: 1 + the place of a built-in arena to replace that offer's, or 0 */
-    uint32_t coming,
-        received; /* a guest's: the offer that it is being sent, and its bytes so far */
+    uint32_t coming;   /* a guest's: the offer that it is being sent, */
+    uint32_t received; /* and its bytes so far */
 } Stance;
 
 typedef struct {

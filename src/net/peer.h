@@ -21,8 +21,7 @@ enum { HOST = 0, GUEST = 1 }; /* their sides */
 #define PEER_RESUME_SECONDS 1.2
 
 typedef enum {
-    PEER_CALLING,  /* there is nobody yet, or no terms. A host waits for ever, and a guest does not
-                    */
+    PEER_CALLING,  /* there is nobody yet, or no terms. Only a host waits for ever */
     PEER_LOBBY,    /* there are `terms` to show, until both are ready */
     PEER_STARTING, /* both are: call peer_begin */
     PEER_PLAYING,

@@ -195,6 +195,21 @@ static void a_dropped_connection_is_waited_for_15_seconds(void **state) {
     expect_ending(guest, ENDING_LOST, "Check both networks");
 }
 
+static void a_pause_holds_though_it_crosses_the_return_of_the_connection(void **state) {
+    (void)state;
+    for (int frames = 0; frames < 40; frames++) {
+        play("--seconds 9", FAIR);
+        duel.net.weather.is_dark = true;
+        duel_run(&duel, 2);
+        duel.net.weather.is_dark = false;
+        for (int i = 0; i < frames; i++)
+            duel_frame(&duel);
+        peer_pause(&duel.ends[frames % 2].peer);
+        duel_run(&duel, 1);
+        assert_true(host->state == PEER_PAUSED && guest->state == PEER_PAUSED);
+    }
+}
+
 static void leaving_is_heard_on_a_bad_link(void **state) {
     (void)state;
     for (int side = 0; side < SIDES; side++) {
@@ -318,6 +333,7 @@ int main(void) {
         cmocka_unit_test(a_rematch_waits_for_both_and_has_the_next_seed),
         cmocka_unit_test(either_end_changes_the_arena_but_not_in_play),
         cmocka_unit_test(a_dropped_connection_is_waited_for_15_seconds),
+        cmocka_unit_test(a_pause_holds_though_it_crosses_the_return_of_the_connection),
         cmocka_unit_test(leaving_is_heard_on_a_bad_link),
         cmocka_unit_test(every_other_wait_ends_with_a_reason),
         cmocka_unit_test(another_version_is_understood_and_told_ours),

@@ -5,6 +5,10 @@
 /* Seconds by which frames and a lost message may hold an input up. */
 static const double LATENESS = 0.07;
 
+/* What each adds to the count of pauses, which is odd while the match is paused. A return from
+   silence is a pause that is over at once, for its countdown; a real one must outbid it. */
+enum { FOR_RESUMING = 1, FOR_RETURNING = 2, FOR_PAUSING = 3 };
+
 void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
     if (peer->state != PEER_STARTING)
         return;
@@ -39,12 +43,12 @@ static void count_pauses(Peer *peer, uint32_t pauses, int side) {
 
 void peer_pause(Peer *peer) {
     if (peer->state == PEER_PLAYING)
-        count_pauses(peer, peer->own.pauses + 1, peer->side);
+        count_pauses(peer, peer->own.pauses + FOR_PAUSING, peer->side);
 }
 
 void peer_resume(Peer *peer) {
     if (peer->state == PEER_PAUSED && !peer->own.is_away && !peer->theirs.is_away)
-        count_pauses(peer, peer->own.pauses + 1, peer->side);
+        count_pauses(peer, peer->own.pauses + FOR_RESUMING, peer->side);
 }
 
 void peer_set_away(Peer *peer, bool is_away) {
@@ -92,7 +96,8 @@ void play_mind_absence(Peer *peer, bool has_returned) {
     if (peer->state != PEER_PLAYING)
         return;
     if (peer->own.is_away || peer->theirs.is_away)
-        count_pauses(peer, peer->own.pauses + 1, peer->own.is_away ? peer->side : 1 - peer->side);
-    else if (has_returned) /* a pause that is over at once, so that both get a countdown */
-        count_pauses(peer, peer->own.pauses + 2, peer->side);
+        count_pauses(peer, peer->own.pauses + FOR_PAUSING,
+                     peer->own.is_away ? peer->side : 1 - peer->side);
+    else if (has_returned)
+        count_pauses(peer, peer->own.pauses + FOR_RETURNING, peer->side);
 }
