@@ -1,5 +1,6 @@
 #include "headless/online.h"
 
+#include "headless/online_flags.h"
 #include "net/peer.h"
 #include "net/wire/connection.h"
 
@@ -43,6 +44,7 @@ static void invite(Run *run) {
         (void)fprintf(stderr, "%s\n  %s\n", offer->link, reach_text(offer->reach));
     if (connection_advice(run->connection))
         error_print(connection_advice(run->connection));
+    online_flags_warn(&run->invocation->options); /* not before the link, which is the first line */
     (void)fflush(stderr);
 }
 
@@ -120,6 +122,8 @@ static bool meet(Run *run, Error *error) {
               (uint32_t)(uint64_t)(os_clock() * 1e6));
     if (side == HOST && !offer_terms(run, error))
         return false;
+    if (side == GUEST)
+        online_flags_warn(options);
     peer_poll(peer, run->now);
     invite(run);
     play(run);

@@ -51,3 +51,23 @@ bool online_flags_check(const Options *flags, Error *error) {
         return error_prefix(error, "--via: ");
     return true;
 }
+
+/* Each end chooses its own player, and the host all else that shapes the match. */
+static bool is_for_other_end(int id, bool is_host) {
+    if (id == OPTION_P2)
+        return is_host;
+    return !is_host && option_shapes_match(id) && id != OPTION_SCRIPT && id != OPTION_ASK_EVERY;
+}
+
+void online_flags_warn(const Options *options) {
+    Error line = {""};
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (options_given(options, id) && is_for_other_end(id, options->run.host))
+            error_append(&line, "%s--%s", line.text[0] ? ", " : "", option_at(id)->name);
+    }
+    if (line.text[0] == '\0')
+        return;
+    error_prefix(&line, "pong: only the %s chooses ", options->run.host ? "guest" : "host");
+    error_append(&line, "; ignored here");
+    error_print(line.text);
+}

@@ -7,4 +7,7 @@
 /* With --headless it also reads the link. A window has a screen to say what is wrong with one. */
 bool online_flags_check(const Options *flags, Error *error);
 
+/* Warns of the options that were given, but are the other end's to choose. */
+void online_flags_warn(const Options *options);
+
 #endif

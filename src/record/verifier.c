@@ -6,6 +6,10 @@ static void report(const Verifier *verifier) {
     incident_describe(fault, verifier->setup.arena, &line);
     error_prefix(&line, "pong: fault in ");
     error_print(line.text);
+    if (verifier->setup.is_afar[0] || verifier->setup.is_afar[1]) {
+        error_print("No command repeats an online match. --record keeps one, to see it again.");
+        return;
+    }
     incident_command(&verifier->options, &verifier->setup, fault->tick, &line);
     error_prefix(&line, "To see it again%s: ",
                  verifier->has_person ? ", unless it needs what a person pressed" : "");

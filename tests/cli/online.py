@@ -70,6 +70,21 @@ class Online(unittest.TestCase):
         self.assertLess(result["players"][1]["y"], 450)
         self.assertEqual(guest.wait(PATIENCE), 0)
 
+    def test_idle_flags_are_named_and_no_command_is_said_to_repeat_a_fault(self):
+        host, link = self.host(*HERE, "--physics", "naive", "-s", "60000", "--ball", "800,450,1,0",
+                               "--seconds", "0.1", "--p1", "hard", "--p2", "easy", "--verify")
+        guest = self.start("--join", link, "--p1", "hard", "--p2", "human", "--arena", "party",
+                           "--points", "1", "--ask-every", "2", "--verify")
+        self.assertIn("only the host chooses --points, --p1, --arena;", guest.stderr.readline())
+        while "--p2" not in (line := host.stderr.readline()):
+            self.assertTrue(line)
+        self.assertIn("only the guest chooses --p2;", line)
+        for end in (guest, host):
+            errors = end.stderr.read()
+            self.assertIn("a ball entered a solid", errors)
+            self.assertIn("--record", errors)
+            self.assertNotIn("pong --headless", errors)
+
     def test_refusals_and_a_lost_player_exit_1_with_the_cause(self):
         host, link = self.host(*HERE)
         self.expect(1, "code", "--join", link + "X")
