@@ -33,7 +33,7 @@ static void lay_out_level(LobbyLayout *layout, Canvas *canvas, const char *rules
     const double height = card_height(width) + PLAYER_HEIGHT + GAP + steps * (TARGET_SIZE + GAP);
     room = rect_at_most(room, vec2(HUGE_VAL, real_max(height, 300)));
     Rect left = rect_cut_left(&room, width);
-    room.min.x += rect_width(room) > 300 ? 2 * GAP : 0;
+    room.min.x += rect_width(room) > 300 ? 2 * GAP : GAP / 2;
     if (steps)
         cut_steppers(layout, &left);
     layout->players = rect_cut_bottom(&left, PLAYER_HEIGHT);
