@@ -6,19 +6,21 @@ static const struct {
 } TABLE[ENDINGS] = {
     [ENDING_NONE] = {ENDING_NONE, ""},
     [ENDING_LEFT] = {ENDING_OTHER_LEFT, "You left the game."},
-    [ENDING_OTHER_LEFT] = {ENDING_OTHER_LEFT,
-                           "The other player has left. To play on, share a link again."},
+    [ENDING_OTHER_LEFT] =
+        {ENDING_OTHER_LEFT,
+         "The other player has left. The same link works while the host is waiting."},
     [ENDING_LINK] = {ENDING_LOST, "The connection failed. Check your network, and try again."},
     [ENDING_VERSION] = {ENDING_VERSION,
                         "The other player has another version of Pong. Both update, or let the "
                         "guest open the link in a browser."},
     [ENDING_NO_ANSWER] = {ENDING_LOST, "No answer from the host in 15 seconds. Check that their "
                                        "game is still open, and ask for the link again."},
-    [ENDING_LOST] = {ENDING_LOST, "The connection to the other player was lost, and did not return "
-                                  "in 15 seconds. Check both networks, and share a link again."},
+    [ENDING_LOST] = {ENDING_LOST,
+                     "The connection to the other player was lost, and did not return "
+                     "in 15 seconds. Check both networks, and try the same link again."},
     [ENDING_STUCK] = {ENDING_KEPT_WAITING,
                       "The other player's game answers, but has not moved for 15 seconds. Ask "
-                      "them to restart it, and share a link again."},
+                      "them to restart it, and try again."},
     [ENDING_KEPT_WAITING] = {ENDING_STUCK, "This game kept the other player waiting for 15 "
                                            "seconds. Close other programs, and try again."},
     [ENDING_SPLIT] = {ENDING_SPLIT,

@@ -84,6 +84,7 @@ static void a_link_that_was_copied_to_join_by_is_kept_and_offered(void **state) 
     rig_choose("Online");
     rig_run(0.1);
     assert_true(clipboard_holds("come: http://192.0.2.9:1972/abcd2345"));
+    assert_string_equal(rig_focus(), "Join a friend");
     rig_choose("Join a friend");
     rig_press("Done", 0);
     assert_string_equal(rig_network.dialled.host, "192.0.2.9");
@@ -114,11 +115,17 @@ static void every_failure_says_why_and_has_a_way_on(void **state) {
     type_and_finish("nonsense");
     assert_true(rig_shows("Could not join") && !rig_network.is_open);
     rig_choose("Change link");
+    for (size_t i = 0; i < strlen("nonsense"); i++)
+        rig_press("Delete", 0);
     type_and_finish(RIG_LINK);
     rig_network_fails(TROUBLE_WRONG_CODE);
     rig_run(0.1);
     assert_true(rig_shows("Wrong code") && !rig_network.is_open);
-    rig_choose("Try again");
+    assert_true(rig_shows(RIG_LINK) && strcmp(rig_focus(), "Change link") == 0);
+    rig_choose("Change link");
+    rig_press("Delete", 0);
+    type_and_finish("Z");
+    assert_string_equal(rig_network.dialled.code, "K7MPQ4XZ");
     run_long(PATIENCE_SECONDS + 1);
     assert_true(rig_shows("No answer from the host"));
     rig_choose("Try again");
@@ -263,9 +270,12 @@ static void either_end_pauses_and_resumes_both(void **state) {
 
     peer_set_away(friend, true);
     rig_run_until(SCREEN_PAUSE, 0.3);
+    assert_true(rig_shows("Friend is away"));
     rig_choose("Resume");
     assert_true(rig_screen() == SCREEN_PAUSE && rig_shows("Your friend is away"));
     peer_set_away(friend, false);
+    run_long(6);
+    assert_true(rig_shows("Friend paused"));
     rig_choose("Settings");
     rig_run(0.3);
     assert_false(rig_shows("paddle size"));
@@ -284,7 +294,11 @@ static void either_end_pauses_and_resumes_both(void **state) {
 
 static void a_dropped_connection_is_waited_for_and_then_given_up(void **state) {
     (void)state;
-    App *app = open_match(HOST, "-s 1");
+    App *app = open_lobby(HOST, "-s 1");
+    peer_ask_for_arena(friend, "sluice");
+    rig_run(0.5);
+    start_match();
+    assert_true(rig_shows("You are on the left"));
     rig_network.weather.is_dark = true;
     run_long(10.5);
     assert_true(rig_screen() == SCREEN_PLAY && rig_shows("Waiting 5 s"));
@@ -300,6 +314,7 @@ static void a_dropped_connection_is_waited_for_and_then_given_up(void **state) {
     rig_friend_comes(""); /* by the same link */
     rig_run_until(SCREEN_LOBBY, 1);
     assert_int_equal(rig_network.calls, 1);
+    assert_string_equal(app->online.peer.terms.arena.name, "Sluice");
 }
 
 static void there_is_a_rematch_and_another_arena_from_either_end(void **state) {
@@ -329,6 +344,31 @@ static void there_is_a_rematch_and_another_arena_from_either_end(void **state) {
         rig_run(0.5);
         assert_true(rig_screen() == SCREEN_LOBBY && friend->state == PEER_LOBBY);
     }
+}
+
+static void whoever_ends_a_match_is_asked_and_the_other_is_told(void **state) {
+    (void)state;
+    App *app = open_match(GUEST, "--ball 1590,50,1,0");
+    rig_run(0.5);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Change arena");
+    assert_true(rig_shows("End it for you both?"));
+    rig_choose("Change arena");
+    rig_run(0.5);
+    assert_true(rig_screen() == SCREEN_LOBBY && !rig_shows("Your friend ended"));
+
+    start_match();
+    peer_pause(friend);
+    peer_ask_for_arena(friend, "party");
+    rig_run(0.5);
+    assert_true(rig_screen() == SCREEN_LOBBY && rig_shows("Your friend ended the match"));
+
+    start_match();
+    while (app->current.points == 0)
+        run_long(0.1);
+    peer_leave(friend);
+    rig_run(0.3);
+    assert_true(rig_shows("The game has ended") && rig_shows("The score was"));
 }
 
 static void leaving_tells_the_other_and_gives_back_the_offline_game(void **state) {
@@ -378,6 +418,7 @@ int main(void) {
         rig_test(either_end_pauses_and_resumes_both),
         rig_test(a_dropped_connection_is_waited_for_and_then_given_up),
         rig_test(there_is_a_rematch_and_another_arena_from_either_end),
+        rig_test(whoever_ends_a_match_is_asked_and_the_other_is_told),
         rig_test(leaving_tells_the_other_and_gives_back_the_offline_game),
         rig_test(seconds_end_the_run_with_the_same_match_at_both_ends),
     };

@@ -13,19 +13,18 @@ static void tell_wait(int seconds, Notice *notice) {
 
 static void tell(const News *before, const News *now, const Peer *peer, bool is_at_result,
                  Notice *notice) {
+    const bool was_in_match = before->state == PEER_PLAYING || before->state == PEER_PAUSED;
+    const bool by_friend = peer->side == HOST ? peer->theirs.wish > 0 : !before->has_wish;
     if (now->state == PEER_CALLING || now->state == PEER_ENDED)
         return;
     if (now->patience != before->patience) {
         tell_wait(now->patience, notice);
-    } else if (now->state == PEER_PAUSED && before->state != PEER_PAUSED) {
-        if (peer->pauser != peer->side)
-            notice_show(notice, now->other_is_away ? "Your friend is away" : "Your friend paused");
     } else if (now->state == PEER_OVER && now->other_is_ready && !before->other_is_ready) {
         notice_show(notice, "Your friend is ready for a rematch");
     } else if (now->state == PEER_LOBBY && before->state == PEER_OVER && is_at_result) {
         notice_show(notice, "Your friend has changed the arena or the rules. Rematch shows them");
-    } else if (now->state == PEER_LOBBY && before->state == PEER_PAUSED) {
-        notice_show(notice, "The match was given up, to change the arena");
+    } else if (now->state == PEER_LOBBY && was_in_match && by_friend) {
+        notice_show(notice, "Your friend ended the match, to change the arena");
     } else if (now->state != before->state && now->state != PEER_OVER) {
         notice_hide(notice); /* it was about what has now passed */
     }
@@ -41,6 +40,7 @@ bool news_update(News *news, const Peer *peer, bool is_at_result, Notice *notice
                    peer->own.is_ready,
                    peer_other_is_ready(peer),
                    peer->theirs.is_away,
+                   peer->own.wish > 0,
                    (int)ceil(peer_patience(peer)),
                    keeps_figure ? before.round_trip : (int)ceil(peer->line.round_trip * 1000),
                    spell};

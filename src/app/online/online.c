@@ -35,11 +35,11 @@ bool online_offer(Online *online, const Arena *arena) {
 }
 
 /* A page's clock starts again with each load, so the date is part of the name. */
-static void open_peer(Online *online) {
+static void open_peer(Online *online, const Arena *arena) {
     const uint64_t name = SDL_GetPerformanceCounter() + (uint64_t)(os_clock() * 1000);
     peer_open(&online->peer, connection_link(online->connection),
               online_is_host(online) ? HOST : GUEST, online->call.who, (uint32_t)name);
-    if (online_is_host(online) && !online_offer(online, &online->invocation->arena))
+    if (online_is_host(online) && !online_offer(online, arena))
         online_hang_up(online);
 }
 
@@ -50,7 +50,7 @@ void online_call(Online *online, const Call *call) {
     online->trouble.text[0] = '\0';
     online->connection = dial(call, online->invocation->options.run.listen, &online->trouble);
     if (online->connection)
-        open_peer(online);
+        open_peer(online, &online->invocation->arena);
 }
 
 void online_hang_up(Online *online) {
@@ -74,8 +74,9 @@ void online_recover(Online *online) {
         online_hang_up(online);
         return;
     }
+    online->last_arena = online->peer.terms.arena;
     peer_close(&online->peer);
-    open_peer(online);
+    open_peer(online, &online->last_arena);
 }
 
 const Offer *online_link(const Online *online, int number) {

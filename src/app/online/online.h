@@ -25,10 +25,11 @@ typedef struct {
     Call call;              /* the latest */
     Connection *connection; /* NULL when there is none */
     Peer peer;
-    bool has_met;    /* another player, in this call */
-    bool has_failed; /* and so has the run, as it is one that must end by itself */
-    double now;      /* seconds that it has been polled for */
-    Error trouble;   /* why the call failed, or the last guest went; or empty */
+    Arena last_arena; /* of one guest, while the peer is opened afresh for the next */
+    bool has_met;     /* another player, in this call */
+    bool has_failed;  /* and so has the run, as it is one that must end by itself */
+    double now;       /* seconds that it has been polled for */
+    Error trouble;    /* why the call failed, or the last guest went; or empty */
 } Online;
 
 /* What the flags ask for. Without any, it is a person who hosts. */

@@ -13,6 +13,7 @@ static const struct {
     [PARTING_RESTART] = {"Start again?", "Restart"},
     [PARTING_LEAVE] = {"Leave the match?", "Leave"},
     [PARTING_QUIT] = {"Quit the game?", "Quit"},
+    [PARTING_CHANGE] = {"End it for you both?", "Change arena"},
 };
 
 static void keep(void *self) {

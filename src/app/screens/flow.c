@@ -30,7 +30,7 @@ void flow_rematch(Navigation *navigation, CurrentMatch *current) {
 }
 
 void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting) {
-    if (parting == PARTING_RESTART)
+    if (parting == PARTING_RESTART || parting == PARTING_CHANGE)
         flow_rematch(navigation, current);
     else
         navigation_show(navigation, SCREEN_TITLE);

@@ -5,7 +5,12 @@
 #include "app/match/current.h"
 #include "app/screens/navigation.h"
 
-typedef enum { PARTING_RESTART, PARTING_LEAVE, PARTING_QUIT } Parting;
+typedef enum {
+    PARTING_RESTART,
+    PARTING_LEAVE,
+    PARTING_QUIT,
+    PARTING_CHANGE /* of arena, online */
+} Parting;
 
 /* What one of the online screens is opened for. */
 typedef enum {

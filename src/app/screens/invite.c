@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { BUTTON_LIMIT = 5, WEB_PORT = 80 };
+enum { BUTTON_LIMIT = 5 };
 
 static InviteStage stage_of(const Online *online) {
     if (!online->connection)
@@ -23,7 +23,8 @@ static void look_at_clipboard(InviteScreen *screen) {
     Error ignored;
     char *text = SDL_GetClipboardText();
     const bool is_link = text && invitation_parse(&found, text, &ignored) && !found.secure &&
-                         found.port != WEB_PORT && strlen(found.code) == CODE_LENGTH;
+                         strlen(found.code) == CODE_LENGTH &&
+                         (found.port == USUAL_PORT || strstr(text, found.code)); /* in capitals */
     SDL_free(text);
     SDL_strlcpy(screen->on_hand, is_link ? invitation_offer(&found, REACH_PUBLIC).link : "",
                 LINK_SIZE);
@@ -69,13 +70,19 @@ static bool update(void *self, double seconds) {
     if (stage == screen->stage)
         return false;
     screen->stage = stage;
-    navigation_open_top(screen->navigation)->focus = 0;
+    screen->wants_focus = true;
     if (stage == INVITE_WAITING)
         announce(screen);
     return true;
 }
 
 static void dial(InviteScreen *screen, const Call *call) {
+    Invitation room;
+    Error ignored;
+    const bool is_link =
+        call->kind == CALL_JOIN && invitation_parse(&room, call->address, &ignored);
+    SDL_strlcpy(screen->tried, is_link ? invitation_offer(&room, REACH_PUBLIC).link : "",
+                LINK_SIZE);
     online_call(screen->online, call);
     screen->shown = 0;
     screen->stage = INVITE_OPENING;
@@ -87,6 +94,7 @@ static void enter(void *self) {
     Call call = online_call_of(&screen->online->invocation->options);
     const Meeting meeting = (Meeting)navigation_open_top(screen->navigation)->subject;
     if (meeting == MEETING_AS_IT_IS) {
+        screen->wants_focus = true;
         update(screen, 0);
         return;
     }
@@ -119,6 +127,7 @@ static void ask_for_link(void *self) {
     look_at_clipboard(screen);
     typing_open(screen->typing, (Prompt){"Your friend's link", LINK_SIZE, join, screen},
                 last->kind == CALL_JOIN ? last->address : screen->on_hand);
+    screen->typing->is_offered &= last->kind != CALL_JOIN; /* it may need only one letter mended */
 }
 
 static void ask_for_relay(void *self) {
@@ -158,6 +167,17 @@ static bool is_helpless(const Online *online) {
     return online->call.kind == CALL_HOST && !platform_can_listen();
 }
 
+/* Somebody with a link in hand wants to enter it, and so does one whose link has failed. */
+static int likeliest(const InviteScreen *screen, const Item *items, int count) {
+    const Online *online = screen->online;
+    const bool would_join = online_is_host(online) ? *screen->on_hand != '\0' : !online->has_met;
+    for (int i = 0; i < count && would_join; i++) {
+        if (items[i].choose == ask_for_link)
+            return i;
+    }
+    return 0;
+}
+
 static int list_items(const InviteScreen *screen, Item items[BUTTON_LIMIT]) {
     const Online *online = screen->online;
     const InviteStage stage = stage_of(online);
@@ -174,8 +194,9 @@ static int list_items(const InviteScreen *screen, Item items[BUTTON_LIMIT]) {
         items[count++] = (Item){is_guest ? "Change link" : "Join a friend", .choose = ask_for_link};
         if (!is_guest)
             items[count++] = (Item){"Use a relay", .choose = ask_for_relay};
-        items[0].accent = ACCENT_MAIN;
     }
+    if (count > 0)
+        items[likeliest(screen, items, count)].accent = ACCENT_MAIN;
     items[count] = (Item){count > 0 ? "Back" : "Cancel", .choose = leave};
     return count + 1;
 }
@@ -193,6 +214,10 @@ static void describe_invitation(const InviteScreen *screen, Poster *poster) {
                                   : "Waiting for your friend.");
     poster_add(poster, TONE_QUIET, reach_text(offer->reach));
     poster_add(poster, TONE_QUIET, connection_advice(online->connection));
+    if (offer->reach == REACH_NETWORK)
+        poster_add(poster, TONE_QUIET,
+                   "For a friend elsewhere, use a relay: a server of your own "
+                   "or theirs that runs pong --relay.");
 }
 
 static const char *name_trouble(const Online *online) {
@@ -222,6 +247,7 @@ static Poster poster_of(const InviteScreen *screen, int buttons) {
         break;
     case INVITE_STOPPED:
         poster.heading = name_trouble(online);
+        poster.link = *screen->tried && !online->has_met ? screen->tried : NULL;
         poster_add(&poster, TONE_PLAIN, online->trouble.text);
         break;
     }
@@ -229,10 +255,15 @@ static Poster poster_of(const InviteScreen *screen, int buttons) {
 }
 
 static void list(void *self, Menu *menu) {
+    InviteScreen *screen = self;
     Item items[BUTTON_LIMIT];
     const Poster poster = poster_of(self, list_items(self, items));
-    for (int i = 0; i < poster.buttons; i++)
+    for (int i = 0; i < poster.buttons; i++) {
         menu_add(menu, poster_button(menu->canvas, &poster, i), items[i]);
+        if (screen->wants_focus && items[i].accent == ACCENT_MAIN)
+            menu->state->focus = i;
+    }
+    screen->wants_focus = false;
 }
 
 static bool command(void *self, Command command) {

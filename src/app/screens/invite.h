@@ -18,8 +18,10 @@ typedef struct {
     TypingScreen *typing;
     Notice *notice;
     InviteStage stage;       /* as it was last seen */
+    bool wants_focus;        /* on its likeliest button, as they have changed */
     int shown;               /* which of the host's links */
     char copied[LINK_SIZE];  /* the link that it has put on the clipboard, or "" */
+    char tried[LINK_SIZE];   /* the link that it last tried to join by, or "" */
     char on_hand[LINK_SIZE]; /* somebody else's, which it found there; or "" */
 } InviteScreen;
 

@@ -130,12 +130,14 @@ static void add_rules(const LobbyScreen *screen, Menu *menu, const LobbyLayout *
     UserOptions *options = screen->picker->options;
     const Terms *terms = &screen->online->peer.terms;
     const int way = way_of(terms->arena.mode, (RuleSetId)terms->options.rules.set);
+    const bool has_room = rect_width(layout->steppers[0]) > 150;
+    char name[NUMBER_SIZE];
+    (void)snprintf(name, sizeof name, "%s%s", WAYS[way].name, has_room ? " rules" : "");
     menu_add(menu, layout->steppers[0],
-             (Item){"Way to play", WAYS[way].name, .kind = WIDGET_STEPPER, .adjust = step_way});
+             (Item){"Way to play", name, .kind = WIDGET_STEPPER, .adjust = step_way});
     menu_add_option(menu, layout->steppers[1], options,
-                    (Item){"Ball speed", rect_width(layout->steppers[1]) > 134 ? "speed " : "",
-                           .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
-                           .adjust = offer_new_rules});
+                    (Item){"Ball speed", has_room ? "speed " : "", .kind = WIDGET_STEPPER,
+                           .id = OPTION_BALL_SPEED, .adjust = offer_new_rules});
     menu_add_option(menu, layout->steppers[2], options,
                     (Item){"Points", options->values->rules.points > 0 ? "to " : "",
                            .kind = WIDGET_STEPPER, .id = OPTION_POINTS, .adjust = offer_new_rules});

@@ -27,7 +27,8 @@ static void resume(void *self) {
 
 static void restart(void *self) {
     const PauseScreen *screen = self;
-    flow_ask_to_part(screen->navigation, screen->current, PARTING_RESTART);
+    flow_ask_to_part(screen->navigation, screen->current,
+                     screen->current->peer ? PARTING_CHANGE : PARTING_RESTART);
 }
 
 static void open_settings(void *self) {
@@ -101,6 +102,12 @@ static Rect button_place(const Places *places, int index, int count) {
                  : rect_cell(places->buttons, 2, 3, index + 1);
 }
 
+static const char *heading_of(const Peer *peer) {
+    if (peer && peer->theirs.is_away)
+        return "Friend is away";
+    return peer && peer->pauser != peer->side ? "Friend paused" : "Paused";
+}
+
 static void list(void *self, Menu *menu) {
     const PauseScreen *screen = self;
     const MatchCard card = card_of(screen->current, menu->canvas);
@@ -112,7 +119,7 @@ static void list(void *self, Menu *menu) {
         {"Replay the point", .choose = replay},
         {screen->current->trial ? "Workshop" : "Leave the match", .choose = leave}};
     const bool has_point = screen->current->has_point;
-    menu->heading = rect_height(places.heading) >= 20 ? "Paused" : NULL;
+    menu->heading = rect_height(places.heading) >= 20 ? heading_of(screen->current->peer) : NULL;
     menu->heading_place = places.heading;
     for (int i = 0; i < BUTTON_LIMIT && !screen->stepping; i++) {
         if (has_point || items[i].choose != replay)

@@ -73,6 +73,12 @@ static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
                (TextStyle){17, canvas->theme->highlight, ALIGN_LEFT, 0});
 }
 
+static void draw_own_side(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int side) {
+    static const char *const level[SIDES] = {"You are on the left", "You are on the right"};
+    calls_draw_words(canvas, scene, layout->court.turned ? "You are at the bottom" : level[side],
+                     canvas->theme->sides[side]);
+}
+
 /* The endless stage is played against the best run so far. */
 static void add_stage(HudHints *hints, const Progress *progress, const Match *match) {
     const int64_t returns = progress->card.returns[TOUR_PERSON];
@@ -112,6 +118,8 @@ static void draw(void *self, Canvas *canvas) {
     if (current->is_unbriefed && match->next_serial == 0)
         calls_draw_words(canvas, scene, rules_text(match, scene->arena, rules),
                          canvas->theme->line);
+    if (current->peer && match->next_serial == 0)
+        draw_own_side(canvas, scene, &layout, current->peer->side);
     if (screen->controls->has_pointer && current->trial)
         widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
                     false);

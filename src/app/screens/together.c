@@ -77,6 +77,7 @@ static void follow_end_of_match(const Together *together, ScreenId place) {
 static void follow_parting(const Together *together, ScreenId place) {
     Online *online = together->online;
     CurrentMatch *current = together->current;
+    const int *score = current->playback.session.match.score;
     if (is_in_match(place))
         current_advance(current, 0, &(Budget){0}); /* a leaver's last inputs may end the match */
     if (has_played_out(together))
@@ -89,6 +90,8 @@ static void follow_parting(const Together *together, ScreenId place) {
     online->has_failed = has_one_match(online) && current->peer;
     notice_hide(together->notice);
     online_recover(online);
+    if (is_in_match(place) && current->points > 0)
+        error_append(&online->trouble, " The score was %d \xE2\x80\x93 %d.", score[0], score[1]);
     current->peer = NULL;
     if (place != SCREEN_INVITE)
         flow_meet(together->navigation, SCREEN_INVITE, MEETING_AS_IT_IS);

@@ -104,7 +104,8 @@ bool site_find(const Site *site, const char *path, Content *content) {
 }
 
 const char *site_advice(const Site *site) {
-    return site->has_game ? NULL
-                          : "Friends must join from the game. To let them play in a browser, run "
-                            "scripts/package web and start again.";
+    return site->has_game
+               ? NULL
+               : "Your friend needs the game too: Online, then Join a friend. For a browser "
+                 "to do instead, first run scripts/package web.";
 }

@@ -6,7 +6,7 @@
 #include "view/draw/canvas.h"
 #include "view/ui/rect.h"
 
-enum { PARAGRAPH_LIMIT = 4 };
+enum { PARAGRAPH_LIMIT = 5 };
 
 typedef enum { TONE_PLAIN, TONE_QUIET, TONE_ALERT } Tone;
 
