@@ -34,8 +34,7 @@ pong_room(os)
 if(WIN32)
   target_link_libraries(pong_os PUBLIC ws2_32 iphlpapi)
 elseif(NOT EMSCRIPTEN)
-  find_package(Threads REQUIRED) # to look up a name
-  target_link_libraries(pong_os PUBLIC Threads::Threads)
+  target_link_libraries(pong_os PUBLIC pthread) # to look up a name
 endif()
 pong_room(config pong_game pong_os)
 pong_room(record pong_config pong_verify)

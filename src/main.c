@@ -115,9 +115,12 @@ static Status play(void) {
     if (!harness_open(&harness, &invocation.options, &error))
         return STATUS_FAILED;
     harness.watched = watches ? &recording : NULL;
+    if (watches && flags.run.json)
+        watch_print_summary(&invocation.options, &recording);
     const bool played = play_matches();
     /* If there was a match it gets its summary, even though a write then failed. */
-    return harness_close(&harness, session.setup.arena ? &session : NULL, played, &error);
+    return harness_close(&harness, session.setup.arena && !watches ? &session : NULL, played,
+                         &error);
 }
 
 static Status run(int count, const char *const *arguments) {

@@ -12,9 +12,15 @@ static const double HEADLESS_SECONDS = 600;
 
 static void warn(void *context, const char *message) {
     Invocation *invocation = context;
-    error_print(message);
+    if (!invocation->holds_warnings)
+        error_print(message);
     if (invocation->warning_count++ == 0)
         error_set(&invocation->first_warning, "%s", message);
+}
+
+void invocation_release_warnings(const Invocation *invocation) {
+    if (invocation->holds_warnings && invocation->warning_count > 0)
+        error_print(invocation->first_warning.text);
 }
 
 /* A window makes its settings file when it first saves; a headless run must be given a real one. */
@@ -175,6 +181,7 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
                      Error *error) {
     invocation->script = (Script){0};
     invocation->warning_count = 0;
+    invocation->holds_warnings = flags->run.host;
     options_init(&invocation->options);
     if (!check_purpose(flags, error) || !check_recording(flags, error) ||
         !load_settings(invocation, flags, own_settings, error) ||

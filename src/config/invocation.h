@@ -12,7 +12,8 @@ typedef struct {
     ArenaFolder folder;          /* of the user's own arenas */
     char saved_arena[PATH_SIZE]; /* what the settings name, even if another is played */
     Script script;
-    int warning_count; /* about the settings file; each was also printed on standard error */
+    int warning_count;   /* about the settings file; each was also printed on standard error, */
+    bool holds_warnings; /* unless a host's link has yet to be its first line */
     Error first_warning;
 } Invocation;
 
@@ -21,6 +22,9 @@ typedef struct {
 bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
                      Error *error);
 void invocation_deinit(Invocation *invocation);
+
+/* Prints the first of the warnings that were held, if any. */
+void invocation_release_warnings(const Invocation *invocation);
 
 /* The first match that the options describe. It points into `invocation`. */
 Setup invocation_setup(const Invocation *invocation);

@@ -44,6 +44,7 @@ static void invite(Run *run) {
         (void)fprintf(stderr, "%s\n  %s\n", offer->link, reach_text(offer->reach));
     if (connection_advice(run->connection))
         error_print(connection_advice(run->connection));
+    invocation_release_warnings(run->invocation);
     online_flags_warn(&run->invocation->options); /* not before the link, which is the first line */
     (void)fflush(stderr);
 }

@@ -106,6 +106,12 @@ static void the_screen_saver_is_held_off_only_during_play(void **state) {
     rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
     rig_run(FRAME);
     assert_true(SDL_IsScreenSaverEnabled());
+
+    watch_file(&rig_open("")->screens.watch, SAMPLES "/volley.pongrec");
+    rig_run(0.5);
+    assert_false(SDL_IsScreenSaverEnabled());
+    rig_tap(SDL_SCANCODE_P);
+    assert_true(SDL_IsScreenSaverEnabled());
 }
 
 int main(void) {

@@ -56,6 +56,14 @@ class Online(unittest.TestCase):
                 watched = summary("--watch", f"{folder}/{end}.pongrec")
                 self.assertEqual((watched["ticks"], watched["score"]), (120, offline["score"]))
 
+    def test_a_warning_about_the_settings_comes_after_the_link(self):
+        with tempfile.NamedTemporaryFile("w") as settings:
+            settings.write("volume = loud\n")
+            settings.flush()
+            host, _ = self.host(*HERE, "--config", settings.name)
+            host.terminate()
+            self.assertIn("'loud' is not a number", host.stderr.read())
+
     def test_a_bot_and_a_program_play_to_a_win_through_a_relay(self):
         relay = self.start("--relay", *HERE)
         address = next(word for word in relay.stderr.readline().split() if "127.0.0.1:" in word)

@@ -45,10 +45,11 @@ static bool advance(App *app, double seconds) {
     return true;
 }
 
-/* The screen saver and the mouse are the desktop's, except during play. */
+/* The screen saver and the mouse are the desktop's, except during play; a recording holds off
+   only the first. */
 static void share_desktop(const App *app) {
     const bool playing = screens_are_in_play(&app->screens) && !app->hidden;
-    window_keep_awake(playing);
+    window_keep_awake(playing || (screens_play_a_recording(&app->screens) && !app->hidden));
     window_keep_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
                                                                      &app->controls.seating));
 }

@@ -59,8 +59,10 @@ static void announce(InviteScreen *screen) {
         return;
     if (by_flag || screen->online->call.kind == CALL_HOST_VIA || !*screen->on_hand)
         copy(screen, platform_copy_unasked);
-    if (by_flag)
+    if (by_flag) {
         error_print(shown_link(screen));
+        invocation_release_warnings(screen->online->invocation);
+    }
 }
 
 static bool update(void *self, double seconds) {

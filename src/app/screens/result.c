@@ -59,7 +59,10 @@ static void save(void *self) {
     ResultScreen *screen = self;
     Error error;
     if (library_add(screen->library, &screen->current->tape, screen->saved, &error)) {
-        notice_show(screen->watch->notice, "Saved under Matches, in the main menu");
+        notice_show(screen->watch->notice,
+                    screen->current->tape.has_dropped
+                        ? "Its end is saved under Matches: the start had outgrown the memory"
+                        : "Saved under Matches, in the main menu");
         return;
     }
     screen->saved[0] = '\0';

@@ -254,6 +254,11 @@ bool screens_are_in_play(const Screens *screens) {
     return base == SCREEN_PLAY || base == SCREEN_BRIEFING;
 }
 
+bool screens_play_a_recording(const Screens *screens) {
+    return navigation_top(&screens->navigation) == SCREEN_WATCH && !screens->watch.paused &&
+           !viewer_is_at_end(&screens->watch.viewer);
+}
+
 bool screens_has_match_at_stake(const Screens *screens) {
     return navigation_base(&screens->navigation) != SCREEN_TITLE &&
            current_is_at_stake(screens->current);

@@ -87,6 +87,8 @@ void screens_draw(Screens *screens, Canvas *canvas);
 /* Is a match on, or about to be, with no menu over it? */
 bool screens_are_in_play(const Screens *screens);
 
+bool screens_play_a_recording(const Screens *screens);
+
 /* Would a person lose a match that has a score, if the game ended now? */
 bool screens_has_match_at_stake(const Screens *screens);
 

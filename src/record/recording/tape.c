@@ -9,9 +9,11 @@
 enum { DROPPED_SIZE = TAPE_LIMIT / 8 };
 
 static void keep_part(void *context, const Packer *part) {
-    Packer *parts = &((Tape *)context)->parts;
+    Tape *tape = context;
+    Packer *parts = &tape->parts;
     if (parts->size + part->size > TAPE_LIMIT) {
         size_t dropped = 0;
+        tape->has_dropped = true;
         while (dropped < parts->size && dropped < DROPPED_SIZE + part->size)
             dropped += chunk_size(parts->bytes + dropped);
         parts->size -= dropped;
@@ -22,6 +24,7 @@ static void keep_part(void *context, const Packer *part) {
 
 void tape_start(Tape *tape, Session *session, const char *const names[SIDES]) {
     pack_free(&tape->parts);
+    tape->has_dropped = false;
     recorder_start(&tape->recorder, session, names, (PartSink){keep_part, tape});
 }
 

@@ -14,6 +14,7 @@ enum { TAPE_LIMIT = 8 * 1024 * 1024 }; /* bytes: hours of ordinary play */
 typedef struct {
     Recorder recorder;
     Packer parts; /* their records, oldest first */
+    bool has_dropped;
 } Tape;
 
 /* Forgets what it held, and observes `session` from its coming tick on. `names` may be NULL, and so
