@@ -183,6 +183,17 @@ static void keys_select_move_copy_delete_and_undo(void **state) {
                                 "wall 350 175  550 150\ncircle at 450 349 radius 10\n");
 }
 
+static void twins_are_not_parted_without_a_warning(void **state) {
+    (void)state;
+    open_with("circle at 300 200 radius 9\ncircle at 1300 700 radius 9\n", false);
+    click(vec2(300, 200));
+    assert_true(rig_shows("Set Mirror to turn"));
+    rig_press("Mirror", -1);
+    rig_tap(SDL_SCANCODE_DOWN);
+    assert_false(rig_shows("Set Mirror"));
+    assert_string_equal(text(), "circle at 300 225 radius 9\ncircle at 1300 675 radius 9\n");
+}
+
 static void press_button(VirtualPad *pad, SDL_GameControllerButton button) {
     for (int down = 1; down >= 0; down--) {
         SDL_JoystickSetVirtualButton(pad->joystick, button, (Uint8)down);
@@ -292,6 +303,7 @@ int main(int argc, char *argv[]) {
         rig_test(every_kind_is_placed_and_shaped_by_mouse_and_by_finger),
         rig_test(a_drag_shows_a_fault_as_it_goes_and_can_be_taken_back),
         rig_test(keys_select_move_copy_delete_and_undo),
+        rig_test(twins_are_not_parted_without_a_warning),
         rig_test(a_controller_places_moves_and_resizes),
         rig_test(the_arena_is_named_and_set_up_and_its_ground_is_shaped),
         rig_test(a_storm_of_edits_can_be_undone_to_the_byte),

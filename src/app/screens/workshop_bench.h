@@ -22,6 +22,8 @@ typedef struct {
     Vec2 click_place;
     double click_age;
     int panel_item;      /* the first of the panel's in the menu */
+    int paired_line;     /* it had a twin when it was selected, */
+    Mirror paired_by;    /* in this mirror */
     const char *message; /* for the status, until the next command; or NULL */
 } Workbench;
 

@@ -66,6 +66,12 @@ bool workshop_has_status(const Workbench *bench) {
     return bench->message || editor->selected || editor->has_tool || editor->draft.faults.count > 0;
 }
 
+static bool would_part_twins(const Workbench *bench) {
+    const Editor *editor = &bench->editor;
+    return editor->mirror == MIRROR_OFF && editor->selected &&
+           editor->selected == bench->paired_line;
+}
+
 /* What can be done next, with the device that is in use. */
 static const char *hint_for(const Workbench *bench) {
     const Editor *editor = &bench->editor;
@@ -75,6 +81,9 @@ static const char *hint_for(const Workbench *bench) {
                                              : "Click the court, or drag to draw it";
     if (editor->handle.kind == HANDLE_POINT)
         return "Delete removes this point";
+    if (would_part_twins(bench))
+        return bench->paired_by == MIRROR_FLIP ? "Set Mirror to flip to change its twin too"
+                                               : "Set Mirror to turn to change its twin too";
     if (workbench_is_pointed_at(bench))
         return editor->selected ? "Its line in the file. Drag the piece or a handle"
                                 : "Pick a piece to add, or drag one to move it";
@@ -107,8 +116,8 @@ void workshop_draw_status(const Workbench *bench, Rect place) {
     char first[REASON_SIZE];
     char second[REASON_SIZE + NUMBER_SIZE];
     const bool is_fault = say_fault(editor, second, sizeof second);
-    const TextStyle style = {SMALL_TEXT, is_fault ? FAULT_COLOR : canvas->theme->quiet, ALIGN_LEFT,
-                             0};
+    const Color hint = would_part_twins(bench) ? canvas->theme->highlight : canvas->theme->quiet;
+    const TextStyle style = {SMALL_TEXT, is_fault ? FAULT_COLOR : hint, ALIGN_LEFT, 0};
     const char *rest = is_fault ? second : hint_for(bench);
     SDL_utf8strlcpy(first,
                     bench->message ? bench->message

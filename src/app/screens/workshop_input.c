@@ -42,22 +42,33 @@ bool workshop_follow_drag(Workbench *bench, Command command) {
     return is_aside || command.type == COMMAND_CLICK || command.type == COMMAND_ESCAPE;
 }
 
+/* A file does not say that it was made in a mirror, so the status warns before twins are parted. */
+static void take_up_selection(Workbench *bench) {
+    const Editor *editor = &bench->editor;
+    bench->holds_shape = true;
+    navigation_open_top(bench->navigation)->page = 0;
+    bench->paired_line = 0;
+    for (int mirror = MIRROR_FLIP; mirror < MIRROR_COUNT && !bench->paired_line; mirror++) {
+        const int twin = mirror_twin(&editor->draft.source, editor->selected, (Mirror)mirror);
+        bench->paired_line = twin && twin != editor->selected ? editor->selected : 0;
+        bench->paired_by = (Mirror)mirror;
+    }
+}
+
 static bool press(Workbench *bench, Command command) {
     const double unit = workbench_unit(bench);
     if (!rect_holds(rect_inset(workshop_layout(bench->canvas).court, -GAP + 1), command.at))
         return false;
     gesture_begin(&bench->editor, on_court(bench, command.at), unit,
                   unit * (command.device == DEVICE_TOUCH ? FINGER_REACH : MOUSE_REACH));
-    bench->holds_shape = true;
-    navigation_open_top(bench->navigation)->page = 0;
+    take_up_selection(bench);
     return true;
 }
 
 static void select_next(Workbench *bench, int way) {
     editor_select_next(&bench->editor, way);
     bench->editor.has_tool = false;
-    bench->holds_shape = true;
-    navigation_open_top(bench->navigation)->page = 0;
+    take_up_selection(bench);
 }
 
 /* After the last handle comes the shape itself. */
