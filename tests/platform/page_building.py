@@ -4,7 +4,7 @@ from chromium import wait_until
 from visitor import PHONE, Visit
 
 # Places on an upright phone, in CSS pixels.
-ADD, FILE, SAVE = (50, 30), (50, 814), (150, 814)
+ADD, FILE, SAVE = (50, 30), (150, 814), (245, 814)
 WALL, BRICKS, MIRROR = (70, 508), (195, 508), (300, 612)
 NEW = (195, 270)
 COURT, COURT_SCALE = (8, 60), 374 / 1600

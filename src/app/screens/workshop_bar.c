@@ -143,13 +143,13 @@ void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
 }
 
 void bar_list_keeping(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
+    add_button(bar, menu, layout->back, (Item){"Back", .id = BAR_LEAVE});
     add_button(bar, menu, layout->file, (Item){"File", .id = BAR_FILE});
     add_button(bar, menu, layout->save,
                (Item){"Save", .id = BAR_SAVE,
                       .accent = keeping_has_unsaved(&bar->keeping) ? ACCENT_RIGHT : ACCENT_NONE});
     add_button(bar, menu, layout->link, (Item){"Copy link", .id = BAR_LINK});
     add_button(bar, menu, layout->play, (Item){"Play", .id = BAR_PLAY, .accent = ACCENT_MAIN});
-    add_button(bar, menu, layout->back, (Item){"Back", .id = BAR_LEAVE});
 }
 
 static Rect track_in(Rect place) {

@@ -57,14 +57,10 @@ static void lay_out_upright(WorkshopLayout *layout, Rect room) {
     Rect *const wide_top[] = {&layout->undo, &layout->redo, &layout->grid, &layout->mirror};
     const Rect top = rect_cut_top(&room, TARGET_SIZE);
     const Rect bottom = rect_cut_bottom(&room, TARGET_SIZE);
-    Rect *const ends[] = {&layout->file, &layout->save, &layout->link, &layout->play};
+    Rect *const ends[] = {&layout->back, &layout->file, &layout->save, &layout->play};
     for (int i = 0; i < 4; i++) {
         *(wide ? wide_top : narrow_top)[i] = rect_cell(top, 4, 1, i);
         *ends[i] = rect_cell(bottom, 4, 1, i);
-    }
-    if (rect_width(layout->link) < 84) { /* too narrow for its words */
-        layout->play.min.x = layout->link.min.x;
-        layout->link = (Rect){0};
     }
     if (wide)
         layout->tools = rect_cut_top(&room, TARGET_SIZE);
