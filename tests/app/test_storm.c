@@ -11,7 +11,7 @@ const char RIG_NAME[] = "storm";
 /* What it saves must not turn up in other tests. */
 #define FILES "app_storm.files"
 
-enum { PAD_COUNT = 3, EVENTS_PER_RUN = 220 };
+enum { PAD_COUNT = 3, EVENTS_PER_RUN = 200 };
 
 static long event_count = 4000;
 static uint64_t seed = 1;
@@ -114,11 +114,20 @@ static void go_to_the_links(void) {
     rig_run(FRAME);
 }
 
-static void go_to_the_arenas_with_unsaved_work(void) {
+static void go_to_file_with_unsaved_work(void) {
     rig_tap(SDL_SCANCODE_TAB);
     rig_tap(SDL_SCANCODE_DOWN);
     rig_press("File", 0);
+}
+
+static void go_to_the_arenas_with_unsaved_work(void) {
+    go_to_file_with_unsaved_work();
     rig_press("Open", 0);
+}
+
+static void go_to_the_question_about_unsaved_work(void) {
+    go_to_file_with_unsaved_work();
+    rig_press("New", 0);
 }
 
 static void go_to_fair(void) {
@@ -183,7 +192,9 @@ static App *open_run(long number) {
                 {"--host --arena classic", NULL},
                 {"--host --arena classic", go_to_a_lobby},
                 {"--join " RIG_LINK, go_online},
-                {"--edit --window 568x320", go_to_the_arenas_with_unsaved_work},
+                {"--edit pinball", go_to_file_with_unsaved_work},
+                {"--edit prism", go_to_the_question_about_unsaved_work},
+                {"--edit windmill --window 568x320", go_to_the_arenas_with_unsaved_work},
                 {"--edit rampart", go_to_fair},
                 {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};
     const size_t run = (size_t)number % COUNT_OF(runs);
