@@ -104,7 +104,7 @@ def answer_row(guests: list[Any]) -> Row:
         f"always by frame {frames}, in {sum(map(len, times)):,} presses; 99th percentile "
         f"{usual * 1e3:.0f} ms, slowest {slowest * 1e3:.0f} ms"
     )
-    met = frames <= 2 and usual <= 0.033 and min(map(len, times)) > 100
+    met = frames <= 2 and slowest <= 0.033 and min(map(len, times)) > 100
     return Row("Your own paddle's answer, at 0, 80, 200 and 1,000 ms", figure, "within 33 ms", met)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from chromium import wait_until
-from visitor import Visit
+from visitor import DESK, Visit
 
 DOT = "name Dot 탁구\ncircle at 800 200 radius 40\n"
 DOT_FILE = "Dot-탁구.arena"
@@ -85,6 +85,7 @@ class Arenas(Visit):
     def test_the_title_copies_a_link_to_this_page(self):
         self.browser.call("Browser.grantPermissions",
                           permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+        self.tab.resize(*DESK)
         self.start("points=3#arena=" + quote(DOT))
         for key in "ArrowDown", *["ArrowRight"] * 3, "Enter":  # from Play, along the links
             self.tab.press(key)

@@ -51,7 +51,8 @@ static void type(void *self, const char *text) {
 
 static void pick(void *self, int key) {
     TypingScreen *screen = self;
-    type(self, (char[]){screen->capital ? (char)SDL_toupper(*KEYS[key]) : *KEYS[key], '\0'});
+    const char capital[] = {(char)SDL_toupper(*KEYS[key]), '\0'};
+    type(self, screen->capital ? capital : KEYS[key]);
     screen->capital = false;
 }
 
