@@ -106,6 +106,6 @@ bool site_find(const Site *site, const char *path, Content *content) {
 const char *site_advice(const Site *site) {
     return site->has_game
                ? NULL
-               : "Your friend needs the game too: Online, then Join a friend. For a browser "
-                 "to do instead, first run scripts/package web.";
+               : "Your friend needs the game too: Online, then Join a friend. To let them "
+                 "use a browser, run scripts/package web before you host.";
 }
