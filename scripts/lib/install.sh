@@ -53,7 +53,8 @@ install_packages() {
     case $manager in
     apt-get)
         as_root apt-get update -qq || say "Not every package list could be updated; going on."
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+            -o DPkg::Lock::Timeout=900 "$@" # another check may be installing
         ;;
     dnf) as_root dnf install -y "$@" ;;
     pacman) as_root pacman -S --needed --noconfirm "$@" ;;

@@ -37,7 +37,7 @@ class Storage(Visit):
         stored = "localStorage['pong/records.txt']"
         self.start("")
         self.tab.evaluate(f"{stored} = 'version = 1\\nstages-beaten = 3'")
-        self.start("play&trace=/trace&seed=4&paddle-size=300&points=1")
+        self.start("play&trace=/trace&seed=4&paddle-size=300&points=0&replays=off")
         self.play_until("a record", lambda: "longest-rally" in self.tab.evaluate(stored))
         self.start("")
         kept = self.files("readFile('records.txt', {encoding: 'utf8'})")

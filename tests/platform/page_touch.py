@@ -6,7 +6,7 @@ from chromium import wait_until
 from visitor import PHONE, SLOW_MATCH, TICKS, Visit
 
 # Places on an upright phone, in CSS pixels.
-PLAY, SETTINGS, POINTS = (195, 800), (100, 742), (300, 686)
+PLAY, SETTINGS, POINTS = (195, 800), (56, 742), (300, 686)
 PAUSE = (360, 61)
 PADDLE_SIZE = (200, 190)  # in the settings
 MAIN_MENU = (300, 680)  # on the result
