@@ -18,7 +18,7 @@ const char RIG_NAME[] = "matches";
 static int begin(void **state) {
     (void)state;
     rig_remove_matches(FILES "/matches");
-    (void)remove(FILES "/matches");
+    scratch_remove(FILES "/matches");
     scratch_begin(FILES);
     return 0;
 }

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+#ifdef _WIN32
+#include <direct.h>
+#endif
+
 static const char *root;
 
 const char *scratch_path(const char *name) {
@@ -29,6 +33,13 @@ void scratch_begin(const char *folder) {
     root = folder;
     make_empty(folder);
     make_empty(scratch_path("arenas"));
+}
+
+void scratch_remove(const char *path) {
+#ifdef _WIN32
+    (void)_rmdir(path); /* there, remove takes only files */
+#endif
+    (void)remove(path);
 }
 
 const char *scratch_write(const char *name, const char *text) {

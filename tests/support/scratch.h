@@ -12,4 +12,7 @@ const char *scratch_write(const char *name, const char *text);
 /* Empty if there is no such file. The text is good until the next call. */
 const char *scratch_read(const char *name);
 
+/* Removes a file or an empty folder, if there is one. */
+void scratch_remove(const char *path);
+
 #endif
