@@ -114,8 +114,8 @@ static int zones_in_play(const Step *step) {
 }
 
 static void tell_leg(const Attempt *attempt, const Leg *leg) {
-    step_tell(attempt->step, (Event){EVENT_LEG, attempt->flight.time, attempt->leg_hitter,
-                                     attempt->slot, attempt->ball.serial, .leg = leg});
+    step_tell(attempt->step, &(Event){EVENT_LEG, attempt->flight.time, attempt->leg_hitter,
+                                      attempt->slot, attempt->ball.serial, .leg = leg});
 }
 
 static void watch(const Flight *flight, const Ball *start, double duration, const Hit *hit) {
@@ -217,10 +217,10 @@ static void commit(Step *step, Attempt *attempt) {
 
     if (flight->state == FLIGHT_STALLED) {
         tally->stalls++;
-        step_tell(step, (Event){.type = EVENT_STALL,
-                                .time = flight->time,
-                                .ball = attempt->slot,
-                                .serial = ball->serial});
+        step_tell(step, &(Event){.type = EVENT_STALL,
+                                 .time = flight->time,
+                                 .ball = attempt->slot,
+                                 .serial = ball->serial});
     }
 }
 
@@ -266,10 +266,10 @@ static void repeat(Rally *rally, const Flights *flights, int index, Effort share
 static void tell_world(Step *step, const Breakage *breakage) {
     const IdSet gone = step->world.gone;
     step->world.gone = step->match->broken;
-    step_tell(step, (Event){.type = EVENT_WORLD,
-                            .count = breakage->count,
-                            .world = &step->world,
-                            .breaks = breakage->breaks});
+    step_tell(step, &(Event){.type = EVENT_WORLD,
+                             .count = breakage->count,
+                             .world = &step->world,
+                             .breaks = breakage->breaks});
     step->world.gone = gone;
 }
 

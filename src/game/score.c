@@ -101,15 +101,15 @@ void score_goal(const Step *step, int slot, int scorer, double time) {
         match->score[scorer]++;
         match->receiver = 1 - scorer;
     }
-    step_tell(step, (Event){.type = EVENT_GOAL,
-                            .time = time,
-                            .side = scorer,
-                            .ball = slot,
-                            .serial = match->balls[slot].serial,
-                            .speed = vec2_length(match->balls[slot].velocity),
-                            .position = match->balls[slot].position,
-                            .late = late,
-                            .fault = touch_limit > 0 && match->balls[slot].touches > touch_limit});
+    step_tell(step, &(Event){.type = EVENT_GOAL,
+                             .time = time,
+                             .side = scorer,
+                             .ball = slot,
+                             .serial = match->balls[slot].serial,
+                             .speed = vec2_length(match->balls[slot].velocity),
+                             .position = match->balls[slot].position,
+                             .late = late,
+                             .fault = touch_limit > 0 && match->balls[slot].touches > touch_limit});
 }
 
 static void end_rally(Step *step, Phase next) {

@@ -18,22 +18,22 @@ struct Step {
 };
 
 /* Fills in what every event has, and tells the observer. */
-static inline void step_tell(const Step *step, Event event) {
+static inline void step_tell(const Step *step, Event *event) {
     if (!step->observer)
         return;
-    event.tick = step->tick;
-    event.dt = step->dt;
-    event.moment = step->began + event.time;
-    event.rally = step->match->tally.rally;
-    event.match = step->match;
-    step->observer->notify(step->observer->context, &event);
+    event->tick = step->tick;
+    event->dt = step->dt;
+    event->moment = step->began + event->time;
+    event->rally = step->match->tally.rally;
+    event->match = step->match;
+    step->observer->notify(step->observer->context, event);
 }
 
 /* Tells of something that happens as the step ends. */
 static inline void step_announce(const Step *step, EventType type, int side, Vec2 position) {
     if (step->observer)
         step_tell(step,
-                  (Event){.type = type, .time = step->dt, .side = side, .position = position});
+                  &(Event){.type = type, .time = step->dt, .side = side, .position = position});
 }
 
 #endif

@@ -66,8 +66,8 @@ static void react(void *context, const Contact *contact) {
         const Collider a = collider_of(step->arena, contact->a);
         const int slot = a.kind == COLLIDER_BALL ? a.index : NOBODY;
         const int serial = slot == NOBODY ? 0 : step->match->balls[slot].serial;
-        step_tell(step, (Event){EVENT_CONTACT, contact->time, .ball = slot, .serial = serial,
-                                .contact = contact});
+        step_tell(step, &(Event){EVENT_CONTACT, contact->time, .ball = slot, .serial = serial,
+                                 .contact = contact});
     }
     if (contact->phase != CONTACT_ENTER)
         return;

@@ -87,8 +87,8 @@ void swing_hit(PlayerHit *hit) {
 static void tell(const Step *step, EventType type, int slot) {
     const MatchBall *ball = &step->match->balls[slot];
     step_tell(step,
-              (Event){type, step->dt, ball->hitter, slot, ball->serial, ball->position,
-                      vec2_length(ball->velocity), .count = step->match->tally.rally_smashes});
+              &(Event){type, step->dt, ball->hitter, slot, ball->serial, ball->position,
+                       vec2_length(ball->velocity), .count = step->match->tally.rally_smashes});
 }
 
 static void begin_stage(Hold *hold, HoldStage stage, double seconds) {

@@ -7,16 +7,20 @@
 
 enum { COUNT_SIZE = 10, MORE = 0x80 }; /* the most bytes of a count, and the mark of all but one */
 
-static bool make_room(Packer *out, size_t size) {
-    if (out->failed || size <= out->capacity - out->size)
-        return !out->failed;
-    const size_t capacity = (out->size + size) / 2 * 3 + 64;
+void pack_reserve(Packer *out, size_t capacity) {
+    if (out->failed || capacity <= out->capacity)
+        return;
     unsigned char *bytes = realloc(out->bytes, capacity);
     out->failed = !bytes;
     if (bytes) {
         out->bytes = bytes;
         out->capacity = capacity;
     }
+}
+
+static bool make_room(Packer *out, size_t size) {
+    if (size > out->capacity - out->size)
+        pack_reserve(out, (out->size + size) / 2 * 3 + 64);
     return !out->failed;
 }
 

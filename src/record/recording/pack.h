@@ -20,6 +20,9 @@ typedef struct {
     bool overrun;
 } Unpacker;
 
+/* Makes room for `capacity` bytes in all, so that packing as many allocates nothing. */
+void pack_reserve(Packer *out, size_t capacity);
+
 void pack_bytes(Packer *out, const void *bytes, size_t size);
 void pack_word(Packer *out, uint32_t word);   /* four bytes, low first */
 void pack_count(Packer *out, uint64_t count); /* seven bits to a byte, low first */

@@ -143,6 +143,8 @@ static void put_opening(Packer *out, const RecordingAbout *about, const Arena *a
     chunk_end(out, start);
 }
 
+enum { ROOMY_PART = 16 * 1024 }; /* bytes: with this much, ordinary play allocates nothing */
+
 void recorder_start(Recorder *recorder, Session *session, const char *const names[SIDES],
                     PartSink sink) {
     const Arena *arena = session->setup.arena;
@@ -155,6 +157,9 @@ void recorder_start(Recorder *recorder, Session *session, const char *const name
         memcpy(about.players[side].name, name, escape_fit(name, PLAYER_NAME_SIZE - 1));
     }
     recorder_free(recorder);
+    pack_reserve(&recorder->encoder.changes, ROOMY_PART);
+    pack_reserve(&recorder->points, ROOMY_PART);
+    pack_reserve(&recorder->chunk, ROOMY_PART);
     recorder->sink = sink;
     recorder->arena = arena;
     take_first_sight(recorder, &session->match);

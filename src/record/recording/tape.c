@@ -24,6 +24,7 @@ static void keep_part(void *context, const Packer *part) {
 
 void tape_start(Tape *tape, Session *session, const char *const names[SIDES]) {
     pack_free(&tape->parts);
+    pack_reserve(&tape->parts, TAPE_LIMIT); /* pages that are never written take no memory */
     tape->has_dropped = false;
     recorder_start(&tape->recorder, session, names, (PartSink){keep_part, tape});
 }
