@@ -30,9 +30,10 @@ build() {
     quietly cmake --build "$builds/$1" --parallel "$cores"
 }
 
-# run_tests NAME [CTEST OPTION...]
+# run_tests NAME [CTEST OPTION...] runs one more at a time than there are cores, as some only wait.
 run_tests() {
-    ctest --test-dir "$builds/$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"
+    ctest --test-dir "$builds/$1" --parallel "$((cores + 1))" --output-on-failure \
+        --no-tests=error "${@:2}"
 }
 
 # shellcheck source=scripts/lib/install.sh
