@@ -29,6 +29,7 @@ typedef struct {
     Bounds notches;    /* as a Canvas has them */
     bool hidden;
     bool needs_drawing;
+    int calm_frames; /* in a row, in which nothing changed but by the passing of time */
     bool quit;
 } App;
 

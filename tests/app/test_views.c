@@ -62,8 +62,37 @@ static void a_window_unit_is_the_systems_on_a_phone_and_grows_on_a_desk(void **s
     assert_near(rig_open("--window 1280x720")->canvas.size.x, 960, 1e-9);
 }
 
+static void expect_a_whole_frame_to_be_the_same(App *app) {
+    static Uint8 shown[960 * 540 * 3];
+    static Uint8 whole[sizeof shown];
+    SDL_Renderer *renderer = app->canvas.renderer;
+    rig_run(1.2);
+    const int64_t drawn = app->canvas.frame;
+    rig_run(0.1);
+    assert_int_equal(app->canvas.frame, drawn);
+    assert_int_equal(SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB24, shown, 960 * 3),
+                     0);
+    app_draw(app);
+    assert_int_equal(SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB24, whole, 960 * 3),
+                     0);
+    assert_true(SDL_memcmp(shown, whole, sizeof shown) == 0);
+}
+
+static void round_a_demo_nothing_is_drawn_again_and_nothing_goes_stale(void **state) {
+    (void)state;
+    App *app = rig_open("--window 960x540");
+    expect_a_whole_frame_to_be_the_same(app);
+    rig_press("Arena", 1);
+    expect_a_whole_frame_to_be_the_same(app);
+    rig_choose("Tour");
+    rig_rest();
+    rig_tap(SDL_SCANCODE_RIGHT);
+    expect_a_whole_frame_to_be_the_same(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        rig_test(round_a_demo_nothing_is_drawn_again_and_nothing_goes_stale),
         rig_test(two_courts_show_the_same_things_and_are_painted_once),
         rig_test(a_turned_court_has_the_left_player_at_the_bottom_and_maps_back),
         rig_test(a_window_unit_is_the_systems_on_a_phone_and_grows_on_a_desk),

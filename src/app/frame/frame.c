@@ -13,6 +13,16 @@ static const double ONLINE_WAIT = 0.005; /* or the wait would count as part of t
 /* Seconds of play and painting in a frame. With one slow tick more, it still ends within 0.1 s. */
 static const double FRAME_BUDGET = 0.03;
 
+/* A screen may act on a change only in the frame after it, so two are drawn whole. */
+enum { SETTLED = 2 };
+
+static void draw(App *app) {
+    const bool only_demo = app->calm_frames == SETTLED && app->notice.seconds_left <= 0;
+    if (!only_demo || !canvas_continue(&app->canvas) ||
+        !screens_draw_demo(&app->screens, &app->canvas))
+        app_draw(app);
+}
+
 static void interrupt(App *app) {
     screens_interrupt(&app->screens);
     app->needs_drawing = true;
@@ -34,13 +44,16 @@ static bool advance(App *app, double seconds) {
     app->needs_drawing |= notice_advance(&app->notice, seconds);
     navigation->age += seconds;
     /* Nobody should have to play in a court that is only partly painted. */
-    app->needs_drawing |= (!app->hidden && still_is_unfinished(&app->canvas)) ||
-                          screens_update(&app->screens, seconds);
+    const bool painting = !app->hidden && still_is_unfinished(&app->canvas);
+    const bool moved = !painting && screens_update(&app->screens, seconds);
+    app->needs_drawing |= painting || navigation_top(navigation) != before;
+    app->calm_frames = app->needs_drawing ? 0 : SDL_min(app->calm_frames + 1, SETTLED);
+    app->needs_drawing |= moved;
     if (!app->needs_drawing || app->hidden)
         return false;
     app->needs_drawing = false;
     SDL_ShowCursor(screens_has_menu(&app->screens) || app->controls.has_pointer);
-    app_draw(app);
+    draw(app);
     SDL_RenderPresent(app->window.renderer);
     return true;
 }

@@ -23,6 +23,8 @@ typedef struct {
     void (*draw)(void *self, Canvas *canvas);
     /* Draws into the menu's tiles. */
     void (*draw_tiles)(void *self, const Menu *menu);
+    /* For a screen on which only a demo moves by itself: draws that again, over the last frame. */
+    void (*draw_demo)(void *self, Canvas *canvas);
     /* Sees a command before the menu does, and returns true if it has dealt with it. */
     bool (*command)(void *self, Command command);
     /* Takes text, in UTF-8. Only a screen that has this is sent any. */

@@ -249,6 +249,13 @@ void screens_draw(Screens *screens, Canvas *canvas) {
         top.screen->draw_tiles(top.self, &menu);
 }
 
+bool screens_draw_demo(Screens *screens, Canvas *canvas) {
+    const Found top = find_top(screens);
+    if (top.screen->draw_demo)
+        top.screen->draw_demo(top.self, canvas);
+    return top.screen->draw_demo != NULL;
+}
+
 bool screens_are_in_play(const Screens *screens) {
     const ScreenId base = navigation_base(&screens->navigation);
     return base == SCREEN_PLAY || base == SCREEN_BRIEFING;

@@ -84,6 +84,9 @@ bool screens_keep_together(Screens *screens, double seconds, bool is_hidden);
 
 void screens_draw(Screens *screens, Canvas *canvas);
 
+/* Draws only the top screen's demo. False if it has none. */
+bool screens_draw_demo(Screens *screens, Canvas *canvas);
+
 /* Is a match on, or about to be, with no menu over it? */
 bool screens_are_in_play(const Screens *screens);
 

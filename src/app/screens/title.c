@@ -317,6 +317,13 @@ static void draw_card(const TitleScreen *screen, Canvas *canvas, Rect place) {
         hud_draw_court(canvas, &screen->demo.scene, canvas_court(canvas, place, false));
 }
 
+static void draw_demo(void *self, Canvas *canvas) {
+    const TitleScreen *screen = self;
+    const Widget card = {WIDGET_CARD, lay_out(screen, canvas).card, .label = ""};
+    if (!picker_broken(&screen->picker))
+        draw_card(screen, canvas, widget_picture(&card));
+}
+
 static void draw_tiles(void *self, const Menu *menu) {
     TitleScreen *screen = self;
     for (int i = 0; i < menu->count; i++) {
@@ -328,5 +335,9 @@ static void draw_tiles(void *self, const Menu *menu) {
     }
 }
 
-const Screen TITLE_SCREEN = {
-    .enter = enter, .update = update, .list = list, .draw = draw, .draw_tiles = draw_tiles};
+const Screen TITLE_SCREEN = {.enter = enter,
+                             .update = update,
+                             .list = list,
+                             .draw = draw,
+                             .draw_tiles = draw_tiles,
+                             .draw_demo = draw_demo};

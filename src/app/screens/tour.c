@@ -150,17 +150,22 @@ static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLay
     label_draw_lines(canvas, line, layout->records, style);
 }
 
+static void draw_demo(void *self, Canvas *canvas) {
+    const TourScreen *screen = self;
+    const Rect place = tour_layout(canvas).picture;
+    if (rect_height(place) > 0)
+        hud_draw_court(canvas, &screen->demo.scene,
+                       canvas_court(canvas, rect_inset(place, 2), false));
+}
+
 static void draw(void *self, Canvas *canvas) {
     const TourScreen *screen = self;
     const TourLayout layout = tour_layout(canvas);
     surface_draw_wallpaper(canvas);
     draw_about(screen, canvas, &layout);
     draw_records(screen, canvas, &layout);
-    if (rect_height(layout.picture) > 0) {
-        shape_plate(canvas, layout.picture, TILE_RIM, canvas->theme->line);
-        hud_draw_court(canvas, &screen->demo.scene,
-                       canvas_court(canvas, rect_inset(layout.picture, 2), false));
-    }
+    shape_plate(canvas, layout.picture, TILE_RIM, canvas->theme->line);
+    draw_demo(self, canvas);
 }
 
 static void draw_tile(Canvas *canvas, int stage, int stages_beaten, Rect place) {
@@ -195,4 +200,5 @@ const Screen TOUR_SCREEN = {.enter = enter,
                             .list = list,
                             .draw = draw,
                             .draw_tiles = draw_tiles,
+                            .draw_demo = draw_demo,
                             .command = command};

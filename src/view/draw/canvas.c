@@ -96,6 +96,12 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas_look(canvas, canvas->whole);
 }
 
+bool canvas_continue(Canvas *canvas) {
+    SDL_RendererInfo info;
+    canvas->shift = vec2(0, 0);
+    return SDL_GetRendererInfo(canvas->renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
+}
+
 View canvas_court(const Canvas *canvas, Bounds room, bool turned) {
     return view_of_court(
         (Bounds){view_pixel(&canvas->whole, room.min), view_pixel(&canvas->whole, room.max)},

@@ -85,6 +85,10 @@ void canvas_measure(Canvas *canvas);
 /* Measures the output, and clears it for a new frame. The view is the window's. */
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
 
+/* In place of canvas_begin, to draw over the last frame. False if that is gone: only the software
+   renderer keeps it, and only there is a whole frame costly. */
+bool canvas_continue(Canvas *canvas);
+
 /* The view of the largest court that fits in `room`, which is in window units. */
 View canvas_court(const Canvas *canvas, Bounds room, bool turned);
 
