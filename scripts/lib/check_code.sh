@@ -1,11 +1,18 @@
 # shellcheck shell=bash disable=SC2154 # scripts/check sets the variables
 # The checks of the code itself, for scripts/check.
 
-check_sanitizers() {
+check_warnings() {
     need_debian clang libclang-rt-dev
     local compiler
     for compiler in gcc clang; do
         build "sanitize-$compiler" -DCMAKE_C_COMPILER="$compiler"
+    done
+}
+
+check_sanitizers() {
+    check_warnings
+    local compiler
+    for compiler in gcc clang; do
         LSAN_OPTIONS="suppressions='$root/tests/platform/leaks.supp':print_suppressions=0" \
             run_tests "sanitize-$compiler"
     done

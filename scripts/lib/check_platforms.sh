@@ -23,7 +23,7 @@ check_linux() {
 
     say "Building the last commit from a clone"
     git clone --quiet "file://$root" "$scratch/clone"
-    quietly cmake -S "$scratch/clone" -B "$scratch/clone/build" -DBUILD_TESTING=OFF
+    quietly cmake -S "$scratch/clone" -B "$scratch/clone/build" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug
     quietly cmake --build "$scratch/clone/build" --parallel "$cores"
     quietly cmake --install "$scratch/clone/build" --prefix "$scratch/installed"
     rm -rf "$scratch/clone"
@@ -32,7 +32,7 @@ check_linux() {
 
 check_conda() {
     conda_prefix conda-sdl sdl2 sdl2_ttf
-    build play-conda -DPONG_LTO=OFF -DCMAKE_PREFIX_PATH="$PONG_CACHE/conda-sdl"
+    build play-conda -DCMAKE_BUILD_TYPE=Debug -DCMAKE_PREFIX_PATH="$PONG_CACHE/conda-sdl"
     [[ $(ldd "$builds/play-conda/pong") == *"$PONG_CACHE/conda-sdl/lib/libSDL2-"* ]] ||
         fail "pong was linked with another SDL2"
     play_window "$builds/play-conda/pong"
