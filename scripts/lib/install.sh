@@ -50,16 +50,18 @@ install_packages() {
     local manager=$1
     shift
     say "Installing with $manager: $*"
+    exec 9<"${BASH_SOURCE[0]}" # as a lock, so that checks which run side by side take turns
+    ! have flock || flock 9
     case $manager in
     apt-get)
         as_root apt-get update -qq || say "Not every package list could be updated; going on."
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-            -o DPkg::Lock::Timeout=900 "$@" # another check may be installing
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
         ;;
     dnf) as_root dnf install -y "$@" ;;
     pacman) as_root pacman -S --needed --noconfirm "$@" ;;
     brew) brew install "$@" ;;
-    esac >&2
+    esac >&2 9<&-
+    exec 9<&-
 }
 
 # need NAME... installs those of the requirements above that are missing.
