@@ -3,6 +3,7 @@
 #include "app/match/viewer.h"
 #include "app/offscreen.h"
 #include "app/style.h"
+#include "config/checksum.h"
 #include "play.h"
 #include "record/recording/chunks.h"
 #include "view/ui/calls.h"
@@ -89,7 +90,7 @@ static void watch(const Recording *recording, Random *random) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static Recording recording;
     static Error error;
-    Random random = random_stream(chunk_checksum(bytes, size), 0);
+    Random random = random_stream(checksum_of(bytes, size), 0);
     if (!recording_open_bytes(&recording, "fuzz", bytes, size, &error)) {
         fuzz_require(strncmp(error.text, "fuzz: ", 6) == 0, error.text);
         return 0;

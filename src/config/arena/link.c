@@ -1,5 +1,7 @@
 #include "config/arena/link.h"
 
+#include "config/checksum.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,18 +11,6 @@ enum { VERSION = 1, CHECKSUM_DIGITS = 8, FRAME_SIZE = 64 /* all but the site and
 static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 static const char DIGITS[] = "0123456789";
 static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
-
-/* CRC-32, as zlib computes it, so that other programs can make links. */
-static uint32_t checksum(const char *text, size_t size) {
-    const uint32_t polynomial = 0xEDB88320;
-    uint32_t sum = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        sum ^= (unsigned char)text[i];
-        for (int bit = 0; bit < 8; bit++)
-            sum = sum >> 1 ^ (sum & 1 ? polynomial : 0);
-    }
-    return ~sum;
-}
 
 static size_t base64_length(size_t size) {
     return (size * 8 + 5) / 6;
@@ -80,7 +70,7 @@ char *arena_link_make(const char *site, const char *text, Error *error) {
     char *at = link + snprintf(link, site_length + FRAME_SIZE, "%.*s#arena=%d.%d.",
                                (int)site_length, site, VERSION, (int)size);
     (void)snprintf(write_base64(at, text, size), CHECKSUM_DIGITS + 2, ".%08" PRIx32,
-                   checksum(text, size));
+                   checksum_of(text, size));
     return link;
 }
 
@@ -136,7 +126,7 @@ static bool unpack(char *value, Error *error) {
         return cut_short(error);
     const unsigned long expected = strtoul(at, NULL, 16);
     read_base64(value, digits, count);
-    return (strlen(value) == size && checksum(value, size) == expected) || damaged(error);
+    return (strlen(value) == size && checksum_of(value, size) == expected) || damaged(error);
 }
 
 static bool read_into(char *text, const char *value, Error *error) {

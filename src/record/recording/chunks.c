@@ -1,5 +1,7 @@
 #include "record/recording/chunks.h"
 
+#include "config/checksum.h"
+
 #include <string.h>
 
 enum { TAG_SIZE = 4, HEADING_SIZE = 8 };
@@ -8,20 +10,6 @@ static const char *const TAGS[CHUNK_UNKNOWN] = {
     [CHUNK_ABOUT] = "HEAD", [CHUNK_ARENA] = "AREN",  [CHUNK_CHANNELS] = "CHAN",
     [CHUNK_PART] = "PART",  [CHUNK_ENDING] = "DONE",
 };
-
-uint32_t chunk_checksum(const unsigned char *bytes, size_t size) {
-    static uint32_t remainders[256]; /* of each byte; filled on first use */
-    for (uint32_t byte = 1; remainders[255] == 0; byte++) {
-        uint32_t remainder = byte;
-        for (int bit = 0; bit < 8; bit++)
-            remainder = remainder >> 1 ^ (remainder & 1 ? 0xEDB88320 : 0);
-        remainders[byte] = remainder;
-    }
-    uint32_t sum = UINT32_MAX;
-    for (size_t i = 0; i < size; i++)
-        sum = sum >> 8 ^ remainders[(sum ^ bytes[i]) & 0xFF];
-    return ~sum;
-}
 
 size_t chunk_begin(Packer *out, ChunkKind kind) {
     const size_t start = out->size;
@@ -37,7 +25,7 @@ void chunk_end(Packer *out, size_t start) {
     out->size = start + TAG_SIZE; /* back to the length, which is known only now */
     pack_word(out, (uint32_t)(end - start - HEADING_SIZE));
     out->size = end;
-    pack_word(out, chunk_checksum(out->bytes + start, end - start));
+    pack_word(out, checksum_of(out->bytes + start, end - start));
 }
 
 ChunkKind chunk_take(Unpacker *in, Unpacker *body) {
@@ -47,7 +35,7 @@ ChunkKind chunk_take(Unpacker *in, Unpacker *body) {
     const uint32_t sum = unpack_word(in);
     if (in->overrun)
         return CHUNK_CUT;
-    if (sum != chunk_checksum(tag.bytes, HEADING_SIZE + body->size))
+    if (sum != checksum_of(tag.bytes, HEADING_SIZE + body->size))
         return CHUNK_DAMAGED;
     int kind = 0;
     while (kind < CHUNK_UNKNOWN && memcmp(tag.bytes, TAGS[kind], TAG_SIZE) != 0)

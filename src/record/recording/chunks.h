@@ -35,7 +35,4 @@ ChunkKind chunk_take(Unpacker *in, Unpacker *body);
 Unpacker chunk_body(const unsigned char *chunk);
 size_t chunk_size(const unsigned char *chunk);
 
-/* The CRC-32 of zip and PNG. */
-uint32_t chunk_checksum(const unsigned char *bytes, size_t size);
-
 #endif

@@ -1,0 +1,10 @@
+/* The CRC-32 of zlib, zip and PNG, so that other programs can make our links and recordings. */
+#ifndef PONG_CONFIG_CHECKSUM_H
+#define PONG_CONFIG_CHECKSUM_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+uint32_t checksum_of(const void *data, size_t size);
+
+#endif
