@@ -17,6 +17,12 @@ KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowUp": 38, "ArrowDown":
 FLAGS = """--headless --remote-debugging-pipe --disable-gpu --enable-unsafe-swiftshader --mute-audio
     --autoplay-policy=document-user-activation-required --disable-quic --no-first-run --disable-sync
     --disable-background-networking --disable-component-update""".split()
+BETWEEN_PAGES = ("Inspected target navigated or closed", "Execution context was destroyed",
+                 "Cannot find default execution context", "Cannot find context with specified id")
+
+
+class PageWentAway(AssertionError):
+    """The tab went to another page before it could answer."""
 
 
 def wait_until(what: str, condition: Callable[[], Any]) -> Any:
@@ -74,7 +80,8 @@ class Browser:
         while (reply := self.receive()).get("id") != self.calls:
             pass
         if "error" in reply:
-            raise AssertionError(f"{method}: {reply['error']}")
+            went_away = reply["error"]["message"].startswith(BETWEEN_PAGES)
+            raise (PageWentAway if went_away else AssertionError)(f"{method}: {reply['error']}")
         return reply["result"]
 
     def close(self) -> None:
@@ -105,7 +112,14 @@ class Tab:
         return reply["result"].get("value")
 
     def wait_for(self, expression: str) -> Any:
-        return wait_until(expression, lambda: self.evaluate(expression))
+        """If the page is replaced meanwhile, as by a reload, the next one is asked."""
+        def holds() -> Any:
+            try:
+                return self.evaluate(expression)
+            except PageWentAway:
+                return False
+
+        return wait_until(expression, holds)
 
     def visit(self, address: str) -> None:
         self.evaluate("window.left = true")
