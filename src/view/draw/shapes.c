@@ -57,10 +57,17 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Colo
     return cache_add(&canvas->cache, key, canvas->renderer, surface);
 }
 
+/* The shape as the view turns it. `tint` gets the colour to draw it with. */
+static const Sprite *sprite_in_view(Canvas *canvas, Box box, Paint paint, Color *tint) {
+    const bool steady = theme_has(canvas->theme, paint.color);
+    box.axis = view_heading(&canvas->view, box.axis);
+    *tint = steady ? WHITE : paint.color;
+    return sprite_of(canvas, &box, paint, steady ? paint.color : WHITE);
+}
+
 static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
-    Box shown = *box;
-    shown.axis = view_heading(&canvas->view, box->axis);
-    const Sprite *sprite = sprite_of(canvas, &shown, paint, WHITE);
+    Color tint;
+    const Sprite *sprite = sprite_in_view(canvas, *box, paint, &tint);
     if (!sprite)
         return;
     Vec2 corner =
@@ -68,7 +75,7 @@ static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMo
     if (paint.stroke > 0 ||
         canvas->theme->arcade) /* thin lines and hard edges blur between pixels */
         corner = vec2(round(corner.x), round(corner.y));
-    canvas_sprite(canvas, sprite, corner, paint.color, blend);
+    canvas_sprite(canvas, sprite, corner, tint, blend);
 }
 
 void shape_box(Canvas *canvas, Box box, Paint paint) {
@@ -76,8 +83,8 @@ void shape_box(Canvas *canvas, Box box, Paint paint) {
 }
 
 void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch) {
-    box.axis = view_heading(&canvas->view, box.axis);
-    const Sprite *sprite = sprite_of(canvas, &box, paint, WHITE);
+    Color tint;
+    const Sprite *sprite = sprite_in_view(canvas, box, paint, &tint);
     if (!sprite)
         return;
     const Vec2 shown = view_heading(&canvas->view, stretch);
@@ -86,7 +93,7 @@ void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch) {
     stretched.height = 2 * (int)lround(sprite->height * fabs(shown.y) / 2);
     const Vec2 corner =
         vec2_step(canvas_pixel(canvas, box.center), vec2(stretched.width, stretched.height), -0.5);
-    canvas_sprite(canvas, &stretched, corner, paint.color, SDL_BLENDMODE_BLEND);
+    canvas_sprite(canvas, &stretched, corner, tint, SDL_BLENDMODE_BLEND);
 }
 
 void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {

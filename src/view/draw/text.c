@@ -174,7 +174,8 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
                       vec2_sub(corner, vec2(blur, blur)), style.color, SDL_BLENDMODE_BLEND);
     /* A screen's words keep their colours, so they are rendered in them: tinting costs the software
        renderer several times more. Those on a court may fade. */
-    const bool steady = style.color.a == 255 && canvas->view.scale == canvas->whole.scale;
+    const bool steady = theme_has(canvas->theme, style.color) ||
+                        (style.color.a == 255 && canvas->view.scale == canvas->whole.scale);
     canvas_sprite(canvas, sprite_of(canvas, font, text, 0, steady ? style.color : WHITE), corner,
                   steady ? WHITE : style.color, SDL_BLENDMODE_BLEND);
 }

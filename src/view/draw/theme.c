@@ -1,5 +1,7 @@
 #include "view/draw/theme.h"
 
+#include <string.h>
+
 const Theme DEFAULT_THEME = {
     .border = COLOR(0x05070E),
     .middle = COLOR(0x161C3A),
@@ -33,6 +35,16 @@ Color theme_side(const Theme *theme, int side) {
 
 static uint8_t mix(uint8_t a, uint8_t b, double share) {
     return (uint8_t)lround(a + (b - a) * real_clamp(share, 0, 1));
+}
+
+bool theme_has(const Theme *theme, Color color) {
+    const Color own[] = {theme->sides[0], theme->sides[1],  theme->ball, theme->edge,
+                         theme->text,     theme->highlight, theme->quiet};
+    for (size_t i = 0; i < sizeof own / sizeof *own; i++) {
+        if (memcmp(&own[i], &color, sizeof color) == 0)
+            return true;
+    }
+    return false;
 }
 
 Color color_of(uint32_t rgb) {

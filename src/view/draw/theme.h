@@ -28,6 +28,11 @@ extern const Theme DEFAULT_THEME, ARCADE_THEME;
 /* A side's colour, or the ball's for NOBODY. */
 Color theme_side(const Theme *theme, int side);
 
+/* Is it one of the theme's own, unfaded and unmixed? Whatever is drawn in one of these few is
+   painted in it once, as tinting it in each frame costs the software renderer several times more.
+ */
+bool theme_has(const Theme *theme, Color color);
+
 /* From 0xRRGGBB. */
 Color color_of(uint32_t rgb);
 

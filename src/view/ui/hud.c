@@ -48,8 +48,7 @@ static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints
     const Color color = color_mix(canvas->theme->sides[side], canvas->theme->text, cheer);
     headline_number(canvas, hints->is_run ? hints->run[side] : scene->picture.players[side].score,
                     score_place(canvas, &scene->picture, &canvas->view, side),
-                    (TextStyle){score_size(&scene->picture, &canvas->view),
-                                color_fade(color, canvas->theme->arcade ? 1 : 0.85),
+                    (TextStyle){score_size(&scene->picture, &canvas->view), color,
                                 side == 0 || canvas->view.turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
