@@ -6,7 +6,7 @@
 #ifndef PONG_APP_SCREENS_SCREEN_H
 #define PONG_APP_SCREENS_SCREEN_H
 
-#include "app/screens/menu.h"
+#include "app/screens/menu/menu.h"
 #include "app/screens/navigation.h"
 
 typedef struct {

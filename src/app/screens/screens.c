@@ -1,8 +1,8 @@
 #include "app/screens/screens.h"
 
 #include "app/screens/flow.h"
-#include "app/screens/menu_input.h"
-#include "app/screens/workshop_question.h"
+#include "app/screens/menu/menu_input.h"
+#include "app/screens/workshop/question.h"
 #include "view/ui/surface.h"
 
 #include <stddef.h>

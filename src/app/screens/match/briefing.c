@@ -1,0 +1,79 @@
+#include "app/screens/match/briefing.h"
+
+#include "app/screens/match/match_card.h"
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+static const double CARD_WIDTH = 400;
+static const double PADDING = 16;
+static const double FOOT_HEIGHT = 34;
+
+/* For this long a pointer is still finishing the click that chose to play. */
+static const double SETTLE_SECONDS = 0.5;
+
+static void enter(void *self) {
+    BriefingScreen *screen = self;
+    for (int side = 0; side < SIDES; side++)
+        screen->ready[side] = !screen->controls->seating.is_person[side];
+}
+
+static bool command(void *self, Command command) {
+    const BriefingScreen *screen = self;
+    if (command.repeat)
+        return true;
+    if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE) {
+        navigation_show(screen->navigation, SCREEN_PAUSE);
+    } else if (command.type == COMMAND_ACCEPT) {
+        controls_forget_taps(screen->controls);
+        navigation_show(screen->navigation, SCREEN_PLAY);
+    }
+    return true;
+}
+
+static bool update(void *self, double seconds) {
+    BriefingScreen *screen = self;
+    Controls *controls = screen->controls;
+    (void)seconds;
+    if (screen->navigation->age < SETTLE_SECONDS)
+        controls_free_pointers(controls);
+    for (int side = 0; side < SIDES; side++) {
+        const Input input = controls_read(controls, &screen->current->playback.session.match, side);
+        const bool by_pointer = controls->pointers.grips[side].kind != GRIP_NONE;
+        screen->ready[side] |=
+            by_pointer ? screen->navigation->age >= SETTLE_SECONDS : input.x != 0 || input.y != 0;
+    }
+    controls_forget_taps(controls);
+    if ((screen->ready[0] && screen->ready[1]) || screen->navigation->age >= BRIEFING_SECONDS)
+        navigation_show(screen->navigation, SCREEN_PLAY);
+    return true;
+}
+
+static void draw_foot(const BriefingScreen *screen, Canvas *canvas, Rect place) {
+    const bool sideways = play_layout(canvas, screen->controls->arena->mode).wants_turning &&
+                          screen->controls->last_device == DEVICE_TOUCH;
+    Rect bar = rect_cut_bottom(&place, 3);
+    label_draw(canvas, sideways ? TURN_THE_PHONE : "Move to start sooner", place,
+               (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
+    shape_fill(canvas, bar, surface_tone(canvas->theme, canvas->theme->highlight, 0.15));
+    bar.max.x -= rect_width(bar) * real_min(screen->navigation->age / BRIEFING_SECONDS, 1);
+    shape_fill(canvas, bar, canvas->theme->highlight);
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const BriefingScreen *screen = self;
+    const Scene *scene = &screen->current->playback.scene;
+    MatchCard card = match_card(screen->current, canvas);
+    for (int i = 0; i < card.count; i++)
+        card.legends[i].ticked = screen->ready[card.legends[i].side];
+    Rect place = rect_at_most(surface_room(canvas), vec2(CARD_WIDTH, HUGE_VAL));
+    const double height = match_card_draw(&card, canvas, rect_inset(place, PADDING), false);
+    place = rect_at_most(place, vec2(CARD_WIDTH, height + GAP + FOOT_HEIGHT + 2 * PADDING));
+    hud_draw_court(canvas, scene, play_layout(canvas, scene->arena->mode).court);
+    surface_draw_card(canvas, place, canvas->theme->line);
+    place = rect_inset(place, PADDING);
+    draw_foot(screen, canvas, rect_cut_bottom(&place, FOOT_HEIGHT));
+    match_card_draw(&card, canvas, place, true);
+}
+
+const Screen BRIEFING_SCREEN = {.enter = enter, .update = update, .draw = draw, .command = command};

@@ -1,0 +1,61 @@
+#include "app/screens/match/confirm.h"
+
+#include "app/screens/flow.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+static const Vec2 CARD_SIZE = {380, 180};
+static const double PADDING = 14;
+
+static const struct {
+    const char *question, *answer;
+} WORDS[] = {
+    [PARTING_RESTART] = {"Start again?", "Restart"},
+    [PARTING_LEAVE] = {"Leave the match?", "Leave"},
+    [PARTING_QUIT] = {"Quit the game?", "Quit"},
+    [PARTING_CHANGE] = {"End it for you both?", "Change arena"},
+};
+
+static void keep(void *self) {
+    const ConfirmScreen *screen = self;
+    navigation_close(screen->navigation);
+}
+
+static void drop(void *self) {
+    const ConfirmScreen *screen = self;
+    const Parting parting = (Parting)navigation_open_top(screen->navigation)->subject;
+    if (parting == PARTING_QUIT)
+        *screen->quit = true;
+    else
+        flow_part(screen->navigation, screen->current, parting);
+}
+
+static Rect card_place(const Canvas *canvas) {
+    return rect_at_most(surface_room(canvas), CARD_SIZE);
+}
+
+static void list(void *self, Menu *menu) {
+    const ConfirmScreen *screen = self;
+    const int parting = navigation_open_top(screen->navigation)->subject;
+    Rect room = rect_inset(card_place(menu->canvas), PADDING);
+    const Rect buttons = rect_cut_bottom(&room, TARGET_SIZE + 4);
+    menu->heading = WORDS[parting].question;
+    menu->heading_place = rect_cut_top(&room, TARGET_SIZE);
+    menu_add(menu, rect_cell(buttons, 2, 1, 0),
+             (Item){"Keep it", .accent = ACCENT_MAIN, .choose = keep});
+    menu_add(menu, rect_cell(buttons, 2, 1, 1), (Item){WORDS[parting].answer, .choose = drop});
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const ConfirmScreen *screen = self;
+    const int *score = screen->current->playback.session.match.score;
+    char text[64];
+    (void)snprintf(text, sizeof text, "The score, %d \xE2\x80\x93 %d, will be lost", score[0],
+                   score[1]);
+    current_draw_dimmed(screen->current, canvas);
+    surface_draw_card(canvas, card_place(canvas), canvas->theme->line);
+    label_draw(canvas, text, rect_inset(card_place(canvas), PADDING),
+               (TextStyle){17, canvas->theme->quiet, ALIGN_CENTER, 0});
+}
+
+const Screen CONFIRM_SCREEN = {.is_submenu = true, .list = list, .draw = draw};

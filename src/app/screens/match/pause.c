@@ -1,0 +1,170 @@
+#include "app/screens/match/pause.h"
+
+#include "app/screens/flow.h"
+#include "app/screens/match/match_card.h"
+#include "view/ui/surface.h"
+
+static const Vec2 LEVEL_CARD = {620, 340};
+static const double UPRIGHT_WIDTH = 420;
+
+enum { BUTTON_LIMIT = 5 };
+
+typedef struct {
+    Rect card, heading, buttons, about;
+    bool is_upright;
+} Places;
+
+static void enter(void *self) {
+    PauseScreen *screen = self;
+    screen->stepping = false;
+    screen->current->hints.has_paused = true;
+}
+
+static void resume(void *self) {
+    const PauseScreen *screen = self;
+    flow_resume(screen->navigation, screen->current);
+}
+
+static void restart(void *self) {
+    const PauseScreen *screen = self;
+    flow_ask_to_part(screen->navigation, screen->current,
+                     screen->current->peer ? PARTING_CHANGE : PARTING_RESTART);
+}
+
+static void open_settings(void *self) {
+    const PauseScreen *screen = self;
+    navigation_open(screen->navigation, SCREEN_SETTINGS);
+}
+
+static void replay(void *self) {
+    PauseScreen *screen = self;
+    if (flow_replay(screen->navigation, screen->current))
+        screen->stepping = false;
+}
+
+static void leave(void *self) {
+    const PauseScreen *screen = self;
+    flow_ask_to_part(screen->navigation, screen->current, PARTING_LEAVE);
+}
+
+static void add_shortcuts(MatchCard *card, const Controls *controls, bool can_step) {
+    static const CommandType lists[2][3] = {{COMMAND_PAUSE, COMMAND_REPLAY, COMMAND_MUTE},
+                                            {COMMAND_FULLSCREEN, COMMAND_DEBUG, COMMAND_STEP}};
+    for (int i = 0; i < 2; i++) {
+        Legend legend = {.side = NOBODY};
+        for (int j = 0; j < 3; j++) {
+            if (can_step || lists[i][j] != COMMAND_STEP)
+                deeds_add_shortcut(&legend, controls, lists[i][j]);
+        }
+        if (legend.count > 0)
+            card->legends[card->count++] = legend;
+    }
+}
+
+static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
+    const int *score = current->playback.session.match.score;
+    MatchCard card = match_card(current, canvas);
+    (void)snprintf(card.score, sizeof card.score, "%d \xE2\x80\x93 %d", score[0], score[1]);
+    add_shortcuts(&card, current->controls, !current->peer);
+    return card;
+}
+
+static Places lay_out(const MatchCard *card, Canvas *canvas) {
+    const Rect room = surface_room(canvas);
+    const double padding = real_min(rect_height(room), rect_width(room)) > 340 ? 18 : 10;
+    Places places = {.card = rect_at_most(room, LEVEL_CARD), .is_upright = rect_is_upright(room)};
+    if (places.is_upright) {
+        const Rect width = rect_inset(rect_at_most(room, vec2(UPRIGHT_WIDTH, HUGE_VAL)), padding);
+        const double height =
+            match_card_draw(card, canvas, width, false) + rect_span(4, TARGET_SIZE) + 2 * GAP;
+        places.card = rect_at_most(room, vec2(UPRIGHT_WIDTH, height + 2 * padding));
+    }
+    places.about = rect_inset(places.card, padding);
+    if (places.is_upright) {
+        places.heading = rect_cut_top(&places.about, TARGET_SIZE);
+        places.buttons = rect_cut_bottom(&places.about, rect_span(3, TARGET_SIZE));
+    } else {
+        places.buttons = rect_cut_left(&places.about, rect_width(places.about) / 3);
+        places.about.min.x += padding;
+        const double spare =
+            rect_height(places.buttons) - rect_span(BUTTON_LIMIT, TARGET_SIZE) - GAP;
+        places.heading = rect_cut_top(&places.buttons, real_min(spare, TARGET_SIZE));
+    }
+    return places;
+}
+
+/* A column; or, upright, Resume over two rows of two. */
+static Rect button_place(const Places *places, int index, int count) {
+    if (!places->is_upright)
+        return rect_cell(places->buttons, 1, BUTTON_LIMIT, index);
+    const bool alone = index == 0 || (index == count - 1 && index % 2 == 1);
+    return alone ? rect_cell(places->buttons, 1, 3, (index + 1) / 2)
+                 : rect_cell(places->buttons, 2, 3, index + 1);
+}
+
+static const char *heading_of(const Peer *peer) {
+    if (peer && peer->theirs.is_away)
+        return "Friend is away";
+    return peer && peer->pauser != peer->side ? "Friend paused" : "Paused";
+}
+
+static void list(void *self, Menu *menu) {
+    const PauseScreen *screen = self;
+    const MatchCard card = card_of(screen->current, menu->canvas);
+    const Places places = lay_out(&card, menu->canvas);
+    const Item items[BUTTON_LIMIT] = {
+        {"Resume", .accent = ACCENT_MAIN, .choose = resume},
+        {screen->current->peer ? "Change arena" : "Restart", .choose = restart},
+        {"Settings", .choose = open_settings},
+        {"Replay the point", .choose = replay},
+        {screen->current->trial ? "Workshop" : "Leave the match", .choose = leave}};
+    const bool has_point = screen->current->has_point;
+    menu->heading = rect_height(places.heading) >= 20 ? heading_of(screen->current->peer) : NULL;
+    menu->heading_place = places.heading;
+    for (int i = 0; i < BUTTON_LIMIT && !screen->stepping; i++) {
+        if (has_point || items[i].choose != replay)
+            menu_add(menu, button_place(&places, menu->count, BUTTON_LIMIT - !has_point), items[i]);
+    }
+}
+
+static bool command(void *self, Command command) {
+    PauseScreen *screen = self;
+    const bool back = command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE ||
+                      command.type == COMMAND_BACK;
+    if (command.type == COMMAND_STEP && !screen->current->peer) {
+        screen->stepping = true;
+        if (budget_allows(screen->budget) || !command.repeat) /* a held key builds no backlog */
+            current_step(screen->current);
+    } else if (back && !command.repeat) {
+        resume(screen);
+    } else if (command.type == COMMAND_REPLAY) {
+        replay(screen);
+    } else if (screen->stepping &&
+               (command.type == COMMAND_ACCEPT || command.type == COMMAND_CLICK)) {
+        screen->stepping = false;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const PauseScreen *screen = self;
+    const CurrentMatch *current = screen->current;
+    if (screen->stepping) {
+        const HudHints hints = {.sides = {{.count = 1, .hints = {{"N", "one tick"}}},
+                                          {.count = 1, .hints = {{"Enter", "menu"}}}}};
+        current_draw(current, canvas, &hints);
+        return;
+    }
+    MatchCard card = card_of(current, canvas);
+    const Places places = lay_out(&card, canvas);
+    while (card.count > 0 &&
+           match_card_draw(&card, canvas, places.about, false) > rect_height(places.about))
+        card.count--;
+    current_draw_dimmed(current, canvas);
+    surface_draw_card(canvas, places.card, canvas->theme->line);
+    match_card_draw(&card, canvas, places.about, true);
+}
+
+const Screen PAUSE_SCREEN = {.draw = draw, .enter = enter, .list = list, .command = command};

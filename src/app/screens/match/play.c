@@ -1,0 +1,132 @@
+#include "app/screens/match/play.h"
+
+#include "app/screens/flow.h"
+#include "app/screens/match/match_card.h"
+#include "view/ui/calls.h"
+#include "view/ui/label.h"
+
+static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
+
+/* A lesson shows until the person has this many. */
+enum { LESSON_POINTS = 2, LESSON_RETURNS = 3 };
+
+static bool command(void *self, Command command) {
+    const PlayScreen *screen = self;
+    const Controls *controls = screen->controls;
+    const bool on_button =
+        command.type == COMMAND_PRESS &&
+        rect_holds(play_layout(controls->canvas, controls->arena->mode).pause, command.at);
+    if (command.repeat)
+        return true;
+    const bool pauses =
+        command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button;
+    if (pauses && screen->current->trial) {
+        flow_part(screen->navigation, screen->current, PARTING_LEAVE);
+    } else if (pauses) {
+        screen->current->replay_in = 0;
+        navigation_show(screen->navigation,
+                        current_is_over(screen->current) ? SCREEN_RESULT : SCREEN_PAUSE);
+    } else if (command.type == COMMAND_REPLAY) {
+        flow_replay(screen->navigation, screen->current);
+    }
+    return true;
+}
+
+static int resume_number(const CurrentMatch *current) {
+    return (int)real_min(
+        ceil(3 * (current->resume_in + current->playback.session.match.countdown) / RESUME_SECONDS),
+        3);
+}
+
+static void count_down(const PlayScreen *screen, double seconds) {
+    const int before = resume_number(screen->current);
+    current_count_down(screen->current, seconds, screen->budget);
+    if (resume_number(screen->current) != before)
+        sound_play(screen->sound, screen->current->resume_in > 0 ? SOUND_COUNT : SOUND_SERVE,
+                   COURT_WIDTH / 2, 0);
+    controls_forget_taps(screen->controls);
+}
+
+static bool update(void *self, double seconds) {
+    const PlayScreen *screen = self;
+    CurrentMatch *current = screen->current;
+    if (current->resume_in > 0) {
+        count_down(screen, seconds);
+        return true;
+    }
+    const bool replay_due = current->replay_in > 0 && current->replay_in <= seconds;
+    current->replay_in = real_max(current->replay_in - seconds, 0);
+    current_advance(current, seconds, screen->budget);
+    if (replay_due)
+        flow_replay(screen->navigation, screen->current);
+    else if (current_is_over(current) && current->replay_in == 0 &&
+             (current->playback.scene.since_end > RESULT_DELAY || current->run_is_over))
+        navigation_show(screen->navigation, SCREEN_RESULT);
+    return true;
+}
+
+static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
+    Rect place = layout->pause;
+    place.max.x = place.min.x;
+    place.min.x = canvas->safe.min.x + GAP;
+    label_draw(canvas, TURN_THE_PHONE, place,
+               (TextStyle){17, canvas->theme->highlight, ALIGN_LEFT, 0});
+}
+
+static void draw_own_side(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int side) {
+    static const char *const level[SIDES] = {"You are on the left", "You are on the right"};
+    calls_draw_words(canvas, scene, layout->court.turned ? "You are at the bottom" : level[side],
+                     canvas->theme->sides[side]);
+}
+
+/* The endless stage is played against the best run so far. */
+static void add_stage(HudHints *hints, const Progress *progress, const Match *match) {
+    const int64_t returns = progress->card.returns[TOUR_PERSON];
+    hints->is_run = progress->stage == STAGE_ENDLESS;
+    hints->run[TOUR_PERSON] = (int)returns;
+    hints->run[TOUR_OPPONENT] = (int)real_min(progress->before.best[RECORD_ENDLESS], INT32_MAX);
+    if (hints->is_run ? returns < LESSON_RETURNS : match->score[TOUR_PERSON] < LESSON_POINTS)
+        hints->lesson = tour_stage(progress->stage)->lesson;
+}
+
+/* While the workshop's arena is tried, whatever would pause goes back there. */
+static Legend way_back(const Controls *controls) {
+    Legend legend = {.side = NOBODY};
+    deeds_add_shortcut(&legend, controls, COMMAND_PAUSE);
+    legend.hints[0].words = "edit";
+    return legend;
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const PlayScreen *screen = self;
+    const CurrentMatch *current = screen->current;
+    const Scene *scene = &current->playback.scene;
+    const Match *match = &current->playback.session.match;
+    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    HudHints hints = hints_list(&current->hints, screen->controls, canvas, match,
+                                current->has_point && match->phase == PHASE_COUNTDOWN &&
+                                    !current_runs_afar(current));
+    char rules[RULES_TEXT_SIZE];
+    if (current->progress.stage != NO_STAGE)
+        add_stage(&hints, &current->progress, match);
+    if (current->trial && !screen->controls->has_pointer)
+        hints.pause = way_back(screen->controls);
+    current_draw(current, canvas, &hints);
+    calls_draw(canvas, scene);
+    if (current->resume_in > 0)
+        calls_draw_countdown(canvas, scene, resume_number(current));
+    if (current->is_unbriefed && match->next_serial == 0)
+        calls_draw_words(canvas, scene, rules_text(match, scene->arena, rules),
+                         canvas->theme->line);
+    if (current->peer && match->next_serial == 0)
+        draw_own_side(canvas, scene, &layout, current->peer->side);
+    if (screen->controls->has_pointer && current->trial)
+        widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
+                    false);
+    else if (screen->controls->has_pointer)
+        hud_draw_pause_button(canvas, layout.pause);
+    if (layout.wants_turning && screen->controls->last_device == DEVICE_TOUCH)
+        draw_turn_hint(canvas, &layout);
+}
+
+const Screen PLAY_SCREEN = {.update = update, .draw = draw, .command = command};

@@ -1,0 +1,218 @@
+#include "app/screens/match/result.h"
+
+#include "app/match/report.h"
+#include "app/platform.h"
+#include "app/screens/flow.h"
+#include "view/ui/confetti.h"
+#include "view/ui/point_chart.h"
+#include "view/ui/surface.h"
+
+static const double WIDTH = 720; /* at the most */
+static const double BUTTON_HEIGHT = 48;
+
+enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
+
+static void enter(void *self) {
+    ResultScreen *screen = self;
+    screen->age = 0;
+    screen->chosen = screen->current->progress.card.count;
+    screen->saved[0] = '\0';
+}
+
+static void rematch(void *self) {
+    const ResultScreen *screen = self;
+    flow_rematch(screen->navigation, screen->current);
+}
+
+static void next_arena(void *self) {
+    const ResultScreen *screen = self;
+    const Who *who = screen->current->playback.session.setup.who;
+    if (screen->current->peer) {
+        flow_meet(screen->navigation, SCREEN_LOBBY, MEETING_NEXT_ARENA);
+        return;
+    }
+    picker_refresh(screen->picker);
+    picker_step(screen->picker, 1);
+    for (int left = picker_count(screen->picker); left > 0 && picker_broken(screen->picker); left--)
+        picker_step(screen->picker, 1);
+    flow_start(screen->navigation, screen->current, who[0], who[1]);
+}
+
+static void next_stage(void *self) {
+    const ResultScreen *screen = self;
+    flow_start_stage(screen->navigation, screen->current, screen->current->progress.stage + 1);
+}
+
+static void watch_chosen(void *self) {
+    const ResultScreen *screen = self;
+    watch_point(screen->watch, screen->current->progress.card.count - screen->chosen);
+}
+
+static void tell_where(void *self) {
+    const ResultScreen *screen = self;
+    Error message;
+    error_set(&message, "It is in %s", screen->saved);
+    notice_show(screen->watch->notice, message.text);
+}
+
+static void save(void *self) {
+    ResultScreen *screen = self;
+    Error error;
+    if (library_add(screen->library, &screen->current->tape, screen->saved, &error)) {
+        notice_show(screen->watch->notice,
+                    screen->current->tape.has_dropped
+                        ? "Its end is saved under Matches: the start had outgrown the memory"
+                        : "Saved under Matches, in the main menu");
+        return;
+    }
+    screen->saved[0] = '\0';
+    error_prefix(&error, "The match was not saved: ");
+    notice_show(screen->watch->notice, error.text);
+}
+
+static void download(void *self) {
+    const ResultScreen *screen = self;
+    library_download(screen->saved, screen->watch->notice);
+}
+
+static void leave(void *self) {
+    const ResultScreen *screen = self;
+    flow_part(screen->navigation, screen->current, PARTING_LEAVE);
+}
+
+/* The buttons are in a row; or, upright, in two. Returns the room for the outcome. */
+static Rect lay_out(const Canvas *canvas, Rect *buttons) {
+    Rect room = surface_room(canvas);
+    const double height = rect_span(rect_is_upright(room) ? 2 : 1, BUTTON_HEIGHT);
+    room = rect_at_most(room, vec2(WIDTH, OUTCOME_HEIGHT + 3 * GAP + height));
+    *buttons = rect_cut_bottom(&room, height);
+    room.max.y -= rect_height(room) >= OUTCOME_HEIGHT ? 2 * GAP : 0;
+    return room;
+}
+
+static Rect button_place(Rect buttons, int index, int count) {
+    if (rect_height(buttons) < rect_span(2, TARGET_SIZE))
+        return rect_cell(buttons, count, 1, index);
+    if (count < BUTTON_LIMIT && index == 0)
+        return rect_cell(buttons, 1, 2, 0);
+    return rect_cell(buttons, 2, 2, index + BUTTON_LIMIT - count);
+}
+
+static Item save_item(const ResultScreen *screen) {
+    if (screen->saved[0] == '\0')
+        return (Item){"Save match", .choose = save};
+    return platform_offers_downloads() ? (Item){"Download", .choose = download}
+                                       : (Item){"Saved", .chosen = true, .choose = tell_where};
+}
+
+/* The likeliest comes first. Returns how many there are. */
+static int list_items(const ResultScreen *screen, Item items[BUTTON_LIMIT]) {
+    const CurrentMatch *current = screen->current;
+    const int stage = current->progress.stage;
+    const bool in_tour = stage != NO_STAGE;
+    int count = 0;
+    if (in_tour && current->playback.session.match.winner == TOUR_PERSON && stage != STAGE_ENDLESS)
+        items[count++] =
+            (Item){stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage", .choose = next_stage};
+    items[count++] = (Item){stage == STAGE_ENDLESS ? "Again" : "Rematch", .choose = rematch};
+    if (!in_tour && !current->trial)
+        items[count++] = (Item){"Next arena", .choose = next_arena};
+    items[count++] = save_item(screen);
+    const char *home = current->trial ? "Workshop" : "Main menu";
+    items[count++] = (Item){in_tour ? "Tour" : home, .choose = leave};
+    items[0].accent = ACCENT_MAIN;
+    items[0].is_default = true;
+    return count;
+}
+
+static bool has_chart(const ResultScreen *screen) {
+    return screen->current->progress.stage != STAGE_ENDLESS && screen->chosen > 0;
+}
+
+static bool is_choosing(const ResultScreen *screen) {
+    return has_chart(screen) && navigation_open_top(screen->navigation)->focus == CHART_ITEM;
+}
+
+static void list(void *self, Menu *menu) {
+    ResultScreen *screen = self;
+    const Outcome outcome = report_outcome(screen->current);
+    Item items[BUTTON_LIMIT];
+    Rect buttons;
+    const int count = list_items(screen, items);
+    const Rect room = lay_out(menu->canvas, &buttons);
+    screen->chart = outcome_lay_out(menu->canvas, &outcome, room).chart;
+    if (has_chart(screen))
+        menu_add(menu, screen->chart,
+                 (Item){"Points", .kind = WIDGET_TILE, .choose = watch_chosen});
+    for (int i = 0; i < count; i++)
+        menu_add(menu, button_place(buttons, i, count), items[i]);
+}
+
+/* A bar is narrower than a finger, which may slide along them before it lifts. */
+static bool choose_point(ResultScreen *screen, Command command) {
+    const Scorecard *card = &screen->current->progress.card;
+    const bool points = command.type == COMMAND_POINT || command.type == COMMAND_PRESS;
+    if (is_choosing(screen) && (command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT)) {
+        screen->chosen += command.type == COMMAND_LEFT ? card->count - 1 : 1;
+        screen->chosen = (screen->chosen - 1) % card->count + 1;
+        return true;
+    }
+    if (!has_chart(screen) || !points || !rect_holds(screen->chart, command.at))
+        return false;
+    screen->chosen = point_chart_find(card, screen->chart, command.at);
+    navigation_open_top(screen->navigation)->focus = CHART_ITEM;
+    return true;
+}
+
+static bool command(void *self, Command command) {
+    ResultScreen *screen = self;
+    if (choose_point(screen, command) || command.repeat)
+        return true;
+    if (command.type == COMMAND_REPLAY)
+        flow_replay(screen->navigation, screen->current);
+    else if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
+        leave(self);
+    else
+        return false;
+    return true;
+}
+
+static bool update(void *self, double seconds) {
+    ResultScreen *screen = self;
+    const CurrentMatch *current = screen->current;
+    const bool falling = screen->age < CONFETTI_SECONDS && report_cheered_side(current) != NOBODY &&
+                         !current->invocation->options.prefs.reduced_motion;
+    screen->age += seconds;
+    current_advance(screen->current, seconds, screen->budget);
+    return falling;
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const ResultScreen *screen = self;
+    const Outcome outcome = report_outcome(screen->current);
+    const int cheered = report_cheered_side(screen->current);
+    Rect buttons;
+    const OutcomeLayout layout = outcome_lay_out(canvas, &outcome, lay_out(canvas, &buttons));
+    surface_draw_wallpaper(canvas);
+    if (cheered != NOBODY)
+        confetti_draw(canvas, canvas->theme->sides[cheered], screen->age, layout.texts,
+                      OUTCOME_TEXTS);
+}
+
+/* It comes after the menu, as the chart lies on its tile. */
+static void draw_outcome(void *self, const Menu *menu) {
+    const ResultScreen *screen = self;
+    Outcome outcome = report_outcome(screen->current);
+    Rect buttons;
+    outcome.can_choose = true;
+    outcome.chosen = is_choosing(screen) ? screen->chosen : 0;
+    outcome_draw(menu->canvas, &outcome, lay_out(menu->canvas, &buttons));
+}
+
+const Screen RESULT_SCREEN = {.is_unasked = true,
+                              .enter = enter,
+                              .update = update,
+                              .draw = draw,
+                              .draw_tiles = draw_outcome,
+                              .list = list,
+                              .command = command};

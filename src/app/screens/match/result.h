@@ -1,0 +1,25 @@
+/* Who won, and what to do next. */
+#ifndef PONG_APP_SCREENS_MATCH_RESULT_H
+#define PONG_APP_SCREENS_MATCH_RESULT_H
+
+#include "app/match/current.h"
+#include "app/match/library.h"
+#include "app/screens/recordings/watch.h"
+#include "app/screens/title/arena_picker.h"
+
+typedef struct {
+    Navigation *navigation;
+    CurrentMatch *current;
+    Budget *budget;
+    ArenaPicker *picker;
+    const Library *library;
+    WatchScreen *watch;
+    double age;            /* seconds for which it has been seen */
+    Rect chart;            /* as it was last listed */
+    int chosen;            /* among its points, from 1 */
+    char saved[PATH_SIZE]; /* the match's file, or empty */
+} ResultScreen;
+
+extern const Screen RESULT_SCREEN;
+
+#endif

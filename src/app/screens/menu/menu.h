@@ -1,0 +1,68 @@
+/* A screen's buttons, steppers and tiles, with their places. A Menu lasts for one command or one
+   drawing, and borrows its items' texts, except for their values. */
+#ifndef PONG_APP_SCREENS_MENU_MENU_H
+#define PONG_APP_SCREENS_MENU_MENU_H
+
+#include "app/input/command.h"
+#include "app/screens/navigation.h"
+#include "app/user_options.h"
+#include "view/ui/widget.h"
+
+enum { ITEM_LIMIT = 64 };
+
+/* The callbacks are optional, and are given the screen's own struct. */
+typedef struct {
+    const char *label;  /* it is also the item's name, where it is not drawn */
+    const char *value;  /* may be NULL, */
+    const char *detail; /* and so may this, */
+    const char *help;   /* and this, which shows while it has the focus */
+    WidgetKind kind;
+    Accent accent;
+    bool chosen;
+    Icon icon;
+    int id;                     /* for `choose_id`; for menu_add_option, the OptionId */
+    bool is_default;            /* it has the focus as the screen opens, in place of the first */
+    bool on_escape;             /* Esc gives it the focus */
+    bool pointer_only;          /* keys have another way to do this; list such items last */
+    bool turns_page;            /* menu_flow sets it */
+    void (*choose)(void *self); /* an item has one of these four; choosing adjusts by 1 */
+    void (*choose_id)(void *self, int id);
+    void (*adjust)(void *self, int step);
+    void *owner; /* if set, they are given this in place of the screen's struct */
+    void (*adjust_id)(void *self, int id, int step);
+    UserOptions *stepped; /* where adjusting first steps the option; menu_add_option sets it */
+} Item;
+
+typedef struct {
+    void *screen;
+    Canvas *canvas;    /* for the window's size, and to measure text */
+    OpenScreen *state; /* its focus and page */
+    int count;
+    Item items[ITEM_LIMIT];
+    Widget widgets[ITEM_LIMIT];
+    int pages[ITEM_LIMIT]; /* on which each is, or -1 for all */
+    int page_count;
+    bool hides_focus;               /* the screen is using the arrows for something else */
+    const char *heading;            /* may be NULL */
+    Rect heading_place, help_place; /* may be empty */
+} Menu;
+
+/* Keys go through the items in the order in which they are added. */
+void menu_add(Menu *menu, Rect place, Item item);
+
+/* Adds an item that shows and steps an option: a switch, a choice or a number. If the item has a
+   `value`, that goes before the option's own. */
+void menu_add_option(Menu *menu, Rect place, UserOptions *options, Item item);
+
+/* For a screen that is a list. Add its items with MENU_FLOW for a place, and then call this. It
+   lays them out in columns under a heading, on as many pages as it takes, and adds `back`. */
+#define MENU_FLOW ((Rect){{0, 0}, {0, 0}})
+void menu_flow(Menu *menu, const char *heading, Item back);
+
+static inline bool menu_shows(const Menu *menu, int index) {
+    return menu->pages[index] < 0 || menu->pages[index] == menu->state->page;
+}
+
+void menu_draw(const Menu *menu, bool with_focus);
+
+#endif

@@ -1,0 +1,91 @@
+#include "app/screens/menu/menu_input.h"
+
+#include "app/screens/menu/focus.h"
+
+static void blip(Sound *sound) {
+    sound_play(sound, SOUND_MENU, COURT_WIDTH / 2, 0);
+}
+
+static void *owner_of(const Menu *menu, const Item *item) {
+    return item->owner ? item->owner : menu->screen;
+}
+
+static void adjust(const Menu *menu, const Item *item, int step) {
+    OpenScreen *state = menu->state;
+    if (item->stepped)
+        user_options_step(item->stepped, item->id, step);
+    if (item->adjust)
+        item->adjust(owner_of(menu, item), step);
+    if (item->adjust_id)
+        item->adjust_id(owner_of(menu, item), item->id, step);
+    if (item->turns_page)
+        state->page = (state->page + step + menu->page_count) % menu->page_count;
+}
+
+/* A `step` of 0 chooses the item, and any other adjusts it. */
+static bool act(const Menu *menu, int index, Sound *sound, int step) {
+    const Item *item = &menu->items[index];
+    if (menu->widgets[index].steps)
+        adjust(menu, item, step == 0 ? 1 : step);
+    else if (item->choose)
+        item->choose(owner_of(menu, item));
+    else if (item->choose_id)
+        item->choose_id(owner_of(menu, item), item->id);
+    blip(sound);
+    return true;
+}
+
+static bool give_focus(const Menu *menu, int index) {
+    if (index < 0 || index == menu->state->focus || menu->items[index].pointer_only)
+        return false;
+    menu->state->focus = index;
+    if (menu->pages[index] >= 0)
+        menu->state->page = menu->pages[index];
+    return true;
+}
+
+static int item_at(const Menu *menu, Vec2 point) {
+    for (int i = 0; i < menu->count; i++) {
+        if (menu_shows(menu, i) && rect_holds(menu->widgets[i].place, point))
+            return i;
+    }
+    return -1;
+}
+
+/* A press that slides off its item has been thought better of. */
+static bool click(const Menu *menu, Sound *sound, Command command) {
+    const int index = item_at(menu, command.from);
+    if (index < 0 || !rect_holds(rect_inset(menu->widgets[index].place, -GAP), command.at))
+        return false;
+    give_focus(menu, index);
+    return act(menu, index, sound,
+               rect_holds(widget_back_part(&menu->widgets[index]), command.from) ? -1 : 1);
+}
+
+/* The item to which a command takes the focus, or -1. */
+static int focus_for(const Menu *menu, Command command) {
+    if (command_is_direction(command.type))
+        return focus_move(menu, menu->state->focus, command.type);
+    if (command.type == COMMAND_POINT && command.device != DEVICE_TOUCH)
+        return item_at(menu, command.at);
+    for (int i = 0; i < menu->count && command.type == COMMAND_ESCAPE; i++) {
+        if (menu->items[i].on_escape)
+            return i;
+    }
+    return -1;
+}
+
+bool menu_command(const Menu *menu, Sound *sound, Command command) {
+    const int focus = menu->state->focus;
+    if (command.type == COMMAND_CLICK)
+        return click(menu, sound, command);
+    if (command.type == COMMAND_ACCEPT)
+        return !command.repeat && act(menu, focus, sound, 0);
+    if ((command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT) &&
+        menu->widgets[focus].steps)
+        return act(menu, focus, sound, command.type == COMMAND_LEFT ? -1 : 1);
+    if (!give_focus(menu, focus_for(menu, command)))
+        return false;
+    blip(sound);
+    return true;
+}

@@ -1,0 +1,214 @@
+#include "app/screens/online/lobby.h"
+
+#include "app/match/rules_text.h"
+#include "app/screens/flow.h"
+#include "app/screens/online/lobby_layout.h"
+#include "view/draw/shapes.h"
+#include "view/ui/hud.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+#include <string.h>
+
+static const int LONG_TRIP = 200; /* milliseconds, from which it is felt */
+
+static void offer(const LobbyScreen *screen, const Arena *arena) {
+    if (!online_offer(screen->online, arena))
+        notice_show(screen->picker->options->notice, screen->online->trouble.text);
+}
+
+void lobby_offer_chosen_arena(const LobbyScreen *screen) {
+    if (screen->online->connection && online_is_host(screen->online))
+        offer(screen, screen->picker->options->arena);
+}
+
+/* The shelf's index of the arena on offer, by its name; or -1. */
+static int find_offered(const LobbyScreen *screen) {
+    Shelf *shelf = &screen->picker->shelf;
+    for (int i = 0; i < shelf->count; i++) {
+        if (i < shelf->list.built_in &&
+            SDL_strcasecmp(shelf->entries[i].source, screen->online->peer.terms.arena.name) == 0)
+            return i;
+    }
+    return -1;
+}
+
+/* A guest has only the built-in arenas in common with the host. */
+static void ask_for_arena(const LobbyScreen *screen, int step) {
+    const Shelf *shelf = &screen->picker->shelf;
+    Peer *peer = &screen->online->peer;
+    const int count = SDL_min(shelf->list.built_in, shelf->count);
+    int entry = find_offered(screen);
+    if (entry < 0) {
+        entry = step < 0 ? 0 : -1;
+        step = step < 0 ? -1 : 1;
+    }
+    for (int tries = 0; tries < count; tries++) {
+        entry = (entry + step + count) % count;
+        if (shelf->entries[entry].mode == peer->terms.arena.mode) {
+            peer_ask_for_arena(peer, shelf->entries[entry].source);
+            return;
+        }
+    }
+}
+
+/* The host's own choice first catches up with one that the guest has made. */
+static void catch_up(const LobbyScreen *screen) {
+    const char *offered = screen->online->peer.terms.arena.name;
+    if (strcmp(offered, screen->picker->options->arena->name) != 0 && find_offered(screen) >= 0)
+        picker_choose(screen->picker, find_offered(screen));
+}
+
+static void step_arena(void *self, int step) {
+    const LobbyScreen *screen = self;
+    ArenaPicker *picker = screen->picker;
+    if (!online_is_host(screen->online)) {
+        ask_for_arena(screen, step);
+        return;
+    }
+    catch_up(screen);
+    picker_step(picker, step);
+    for (int left = picker_count(picker); left > 0 && picker_broken(picker); left--)
+        picker_step(picker, step);
+    lobby_offer_chosen_arena(screen);
+}
+
+static void step_way(void *self, int step) {
+    const LobbyScreen *screen = self;
+    catch_up(screen);
+    picker_choose_way(screen->picker, (picker_way(screen->picker) + step + WAY_COUNT) % WAY_COUNT);
+    lobby_offer_chosen_arena(screen);
+}
+
+static void offer_new_rules(void *self, int step) {
+    (void)step;
+    catch_up(self);
+    lobby_offer_chosen_arena(self);
+}
+
+static void enter(void *self) {
+    const LobbyScreen *screen = self;
+    Peer *peer = &screen->online->peer;
+    const Meeting meeting = (Meeting)navigation_open_top(screen->navigation)->subject;
+    picker_refresh(screen->picker);
+    if (meeting == MEETING_AS_IT_IS) /* a host may be looking at another window by now */
+        sound_play(screen->picker->options->sound, SOUND_PICKUP, COURT_WIDTH / 2, 0);
+    if (peer->state == PEER_LOBBY) /* the other end was first */
+        return;
+    if (meeting == MEETING_NEXT_ARENA)
+        step_arena(self, 1);
+    else if (meeting == MEETING_REMATCH && peer->state == PEER_OVER)
+        peer_set_ready(peer, true);
+    else if (meeting == MEETING_REMATCH && online_is_host(screen->online))
+        offer_new_rules(self, 0);
+    else if (meeting == MEETING_REMATCH)
+        ask_for_arena(screen, 0);
+}
+
+static void toggle_ready(void *self) {
+    Peer *peer = &((const LobbyScreen *)self)->online->peer;
+    peer_set_ready(peer, !peer->own.is_ready);
+}
+
+static void leave(void *self) {
+    const LobbyScreen *screen = self;
+    navigation_show(screen->navigation, SCREEN_TITLE);
+}
+
+static const char *describe_rules(LobbyScreen *screen, char out[RULES_TEXT_SIZE]) {
+    const Setup setup = terms_setup(&screen->online->peer.terms);
+    session_init(&screen->session, &setup);
+    return rules_text(&screen->session.match, setup.arena, out);
+}
+
+static LobbyLayout lay_out(LobbyScreen *screen, Canvas *canvas) {
+    char rules[RULES_TEXT_SIZE];
+    return lobby_layout(canvas, describe_rules(screen, rules), online_is_host(screen->online));
+}
+
+static void add_rules(const LobbyScreen *screen, Menu *menu, const LobbyLayout *layout) {
+    UserOptions *options = screen->picker->options;
+    const Terms *terms = &screen->online->peer.terms;
+    const int way = way_of(terms->arena.mode, (RuleSetId)terms->options.rules.set);
+    const bool has_room = rect_width(layout->steppers[0]) > 150;
+    char name[NUMBER_SIZE];
+    (void)snprintf(name, sizeof name, "%s%s", WAYS[way].name, has_room ? " rules" : "");
+    menu_add(menu, layout->steppers[0],
+             (Item){"Way to play", name, .kind = WIDGET_STEPPER, .adjust = step_way});
+    menu_add_option(menu, layout->steppers[1], options,
+                    (Item){"Ball speed", has_room ? "speed " : "", .kind = WIDGET_STEPPER,
+                           .id = OPTION_BALL_SPEED, .adjust = offer_new_rules});
+    menu_add_option(menu, layout->steppers[2], options,
+                    (Item){"Points", options->values->rules.points > 0 ? "to " : "",
+                           .kind = WIDGET_STEPPER, .id = OPTION_POINTS, .adjust = offer_new_rules});
+}
+
+static void list(void *self, Menu *menu) {
+    LobbyScreen *screen = self;
+    const Peer *peer = &screen->online->peer;
+    const Arena *arena = &peer->terms.arena;
+    const LobbyLayout layout = lay_out(screen, menu->canvas);
+    menu_add(menu, layout.card,
+             (Item){"Arena", text_is_legible(menu->canvas, arena->name) ? arena->name : "An arena",
+                    text_is_legible(menu->canvas, arena->about) ? arena->about : "",
+                    .kind = WIDGET_CARD, .adjust = step_arena});
+    if (online_is_host(screen->online))
+        add_rules(screen, menu, &layout);
+    menu_add(menu, layout.ready,
+             (Item){peer->own.is_ready ? "Not ready" : "Ready",
+                    .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN, .is_default = true,
+                    .choose = toggle_ready});
+    menu_add(menu, layout.leave, (Item){"Leave", .on_escape = true, .choose = leave});
+}
+
+static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) {
+    const Theme *theme = canvas->theme;
+    const bool is_own = side == peer->side;
+    const bool is_ready = is_own ? peer->own.is_ready : peer_other_is_ready(peer);
+    char words[64];
+    (void)snprintf(words, sizeof words, "%s: %s", is_own ? "You" : "Friend",
+                   is_ready                          ? "ready"
+                   : !is_own && peer->theirs.is_away ? "away"
+                                                     : "not ready");
+    shape_plate(canvas, place, 7, surface_tone(theme, theme->sides[side], is_ready ? 1 : 0.16));
+    label_draw(canvas, words, place,
+               (TextStyle){17, is_ready ? theme->edge : theme->sides[side], ALIGN_CENTER, 0});
+}
+
+static void draw_round_trip(Canvas *canvas, Rect place, int milliseconds) {
+    char words[64] = "Measuring the round trip";
+    const bool is_long = milliseconds >= LONG_TRIP;
+    if (milliseconds > 0)
+        (void)snprintf(words, sizeof words, "Round trip %d ms%s", milliseconds,
+                       is_long ? ": expect jumps" : "");
+    label_draw(
+        canvas, words, place,
+        (TextStyle){17, is_long ? canvas->theme->highlight : canvas->theme->quiet, ALIGN_LEFT, 0});
+}
+
+static void draw(void *self, Canvas *canvas) {
+    LobbyScreen *screen = self;
+    const LobbyLayout layout = lay_out(screen, canvas);
+    char rules[RULES_TEXT_SIZE];
+    surface_draw_wallpaper(canvas);
+    if (rect_height(layout.heading) > 0)
+        label_draw(canvas, "Playing online", layout.heading,
+                   (TextStyle){30, canvas->theme->text, ALIGN_LEFT, 0});
+    label_draw_lines(canvas, describe_rules(screen, rules), layout.rules,
+                     (TextStyle){layout.text_size, canvas->theme->text, ALIGN_LEFT, 0});
+    draw_round_trip(canvas, layout.round_trip, screen->news->round_trip);
+    for (int side = 0; side < SIDES; side++)
+        draw_player(&screen->online->peer, canvas, rect_cell(layout.players, SIDES, 1, side), side);
+}
+
+static void draw_tiles(void *self, const Menu *menu) {
+    LobbyScreen *screen = self;
+    const Arena *arena = &screen->online->peer.terms.arena;
+    scene_init(&screen->scene, arena);
+    picture_take(&screen->scene.picture, &screen->session.match, arena);
+    hud_draw_court(menu->canvas, &screen->scene,
+                   canvas_court(menu->canvas, widget_picture(&menu->widgets[0]), false));
+}
+
+const Screen LOBBY_SCREEN = {
+    .is_unasked = true, .enter = enter, .list = list, .draw = draw, .draw_tiles = draw_tiles};

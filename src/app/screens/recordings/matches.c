@@ -1,0 +1,163 @@
+#include "app/screens/recordings/matches.h"
+
+#include "app/platform.h"
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+static const Vec2 LEVEL_SIZE = {680, 600}; /* at the most */
+static const Vec2 UPRIGHT_SIZE = {520, 840};
+static const Vec2 QUESTION_SIZE = {440, 214};
+static const double BACK_WIDTH = 72;
+static const double PAGER_WIDTH = 96;
+static const double WIDE_BUTTON = 76; /* it has room for its word */
+static const double PADDING = 14;
+
+static void read_again(void *self) {
+    MatchesScreen *screen = self;
+    Error error;
+    row_pictures_forget(&screen->pictures);
+    if (!library_read(screen->library, &error))
+        notice_show(screen->notice, error.text);
+}
+
+static void go_back(void *self) {
+    const MatchesScreen *screen = self;
+    navigation_close(screen->navigation);
+}
+
+static void watch(void *self, int index) {
+    const MatchesScreen *screen = self;
+    const SavedMatch *match = &screen->library->matches[index];
+    if (match->trouble)
+        notice_show(screen->notice, match->trouble);
+    else
+        watch_file(screen->watch, match->path);
+}
+
+static void download(void *self, int index) {
+    const MatchesScreen *screen = self;
+    library_download(screen->library->matches[index].path, screen->notice);
+}
+
+static void ask_to_delete(void *self, int index) {
+    const MatchesScreen *screen = self;
+    navigation_open(screen->navigation, SCREEN_DELETE);
+    navigation_open_top(screen->navigation)->subject = index;
+}
+
+static Rect room_for_list(const Canvas *canvas) {
+    const Rect room = surface_room(canvas);
+    return rect_at_most(room, rect_is_upright(room) ? UPRIGHT_SIZE : LEVEL_SIZE);
+}
+
+static void add_head(Menu *menu, Rect head) {
+    char pages[NUMBER_SIZE];
+    (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
+    menu_add(menu, rect_cut_left(&head, BACK_WIDTH), (Item){"Back", .choose = go_back});
+    const Rect right = rect_cut_right(&head, menu->page_count > 1 ? PAGER_WIDTH : BACK_WIDTH);
+    if (menu->page_count > 1)
+        menu_add(menu, right, (Item){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+    menu->heading = "Matches";
+    menu->heading_place = head;
+}
+
+static void add_row(Menu *menu, Rect row, int index) {
+    const double width = rect_width(row) > UPRIGHT_SIZE.x ? WIDE_BUTTON : TARGET_SIZE;
+    const bool downloads = platform_offers_downloads();
+    const Rect last = rect_cut_right(&row, width);
+    const Rect before = downloads ? rect_cut_right(&row, width) : last;
+    menu_add(menu, row,
+             (Item){"Watch", .kind = WIDGET_TILE, .id = index, .is_default = index == 0,
+                    .choose_id = watch});
+    if (downloads)
+        menu_add(menu, before,
+                 (Item){"Download", "Download", .kind = WIDGET_ICON, .icon = ICON_DOWNLOAD,
+                        .id = index, .choose_id = download});
+    menu_add(menu, last,
+             (Item){"Delete", "Delete", .kind = WIDGET_ICON, .icon = ICON_BIN, .id = index,
+                    .choose_id = ask_to_delete});
+}
+
+/* Only the rows of one page are listed, as there may be any number. */
+static void list(void *self, Menu *menu) {
+    const MatchesScreen *screen = self;
+    const int count = screen->library->count;
+    Rect room = room_for_list(menu->canvas);
+    const Rect head = rect_cut_top(&room, TARGET_SIZE);
+    const int rows = SDL_clamp(rect_fit(rect_height(room), ROW_HEIGHT), 1, ROW_LIMIT);
+    menu->page_count = SDL_max((count + rows - 1) / rows, 1);
+    menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
+    add_head(menu, head);
+    const int first = menu->state->page * rows;
+    for (int i = first; i < SDL_min(first + rows, count); i++)
+        add_row(menu, rect_cut_top(&room, ROW_HEIGHT), i);
+}
+
+static void draw_invitation(Canvas *canvas) {
+    static const char *const words =
+        "When a match is over, choose Save match, and it will wait for you here: every point, as "
+        "slowly as you like.\nA friend's recording plays if you drop it on this window.";
+    const Theme *theme = canvas->theme;
+    Rect room = room_for_list(canvas);
+    rect_cut_top(&room, TARGET_SIZE);
+    room = rect_at_most(room, vec2(440, 240));
+    const Vec2 middle = rect_middle(rect_cut_top(&room, 60));
+    shape_box(canvas, shape_dot(canvas, middle, 24),
+              (Paint){theme->sides[0], .stroke = 3, .glow = 12});
+    icon_draw(canvas, ICON_PLAY, vec2(middle.x + 1, middle.y), theme->sides[0]);
+    label_draw(canvas, "Keep your best ones", rect_cut_top(&room, 34),
+               (TextStyle){25, theme->text, ALIGN_CENTER, 0});
+    label_draw_lines(canvas, words, room, (TextStyle){17, theme->quiet, ALIGN_CENTER, 0});
+}
+
+static void draw_rows(void *self, const Menu *menu) {
+    MatchesScreen *screen = self;
+    for (int i = 0; i < menu->count; i++) {
+        if (menu->widgets[i].kind == WIDGET_TILE)
+            match_row_draw(menu->canvas, &screen->pictures, screen->library, menu->items[i].id,
+                           menu->widgets[i].place);
+    }
+    if (screen->library->count == 0)
+        draw_invitation(menu->canvas);
+}
+
+const Screen MATCHES_SCREEN = {
+    .is_submenu = true, .enter = read_again, .list = list, .draw_tiles = draw_rows};
+
+static void delete_match(void *self) {
+    const MatchesScreen *screen = self;
+    const int index = navigation_open_top(screen->navigation)->subject;
+    Error error;
+    if (!library_remove(&screen->library->matches[index], &error))
+        notice_show(screen->notice, error.text);
+    go_back(self);
+    read_again(self);
+}
+
+static Rect question_place(const Canvas *canvas) {
+    return rect_at_most(surface_room(canvas), QUESTION_SIZE);
+}
+
+static void list_answers(void *self, Menu *menu) {
+    Rect room = rect_inset(question_place(menu->canvas), PADDING);
+    const Rect buttons = rect_cut_bottom(&room, TARGET_SIZE + 4);
+    (void)self;
+    menu->heading = "Delete this match?";
+    menu->heading_place = rect_cut_top(&room, TARGET_SIZE);
+    menu_add(menu, rect_cell(buttons, 2, 1, 0),
+             (Item){"Keep it", .accent = ACCENT_MAIN, .choose = go_back});
+    menu_add(menu, rect_cell(buttons, 2, 1, 1), (Item){"Delete", .choose = delete_match});
+}
+
+static void draw_question(void *self, Canvas *canvas) {
+    MatchesScreen *screen = self;
+    const Rect card = question_place(canvas);
+    surface_draw_wallpaper(canvas);
+    surface_draw_card(canvas, card, canvas->theme->line);
+    match_row_draw(canvas, &screen->pictures, screen->library,
+                   navigation_open_top(screen->navigation)->subject,
+                   rect_at_most(rect_inset(card, PADDING), vec2(HUGE_VAL, ROW_HEIGHT)));
+}
+
+const Screen DELETE_SCREEN = {.is_submenu = true, .list = list_answers, .draw = draw_question};

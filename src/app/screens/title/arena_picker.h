@@ -1,0 +1,51 @@
+/* The title's choice of a way to play and an arena, and the strip of those that suit the way. */
+#ifndef PONG_APP_SCREENS_TITLE_ARENA_PICKER_H
+#define PONG_APP_SCREENS_TITLE_ARENA_PICKER_H
+
+#include "app/screens/title/ways.h"
+#include "app/shelf.h"
+#include "app/user_options.h"
+
+/* Set `options`, which it borrows, and leave the rest zero. Free its shelf at the end. */
+typedef struct {
+    UserOptions *options;
+    Shelf shelf;
+    int chosen;          /* as picker_chosen gives it */
+    int last[WAY_COUNT]; /* the arena that each way was left in, as an index of the shelf */
+    bool was_left[WAY_COUNT];
+    int first;     /* in the strip, among those that suit the way */
+    bool browsing; /* the strip has been paged, and need not show the chosen one */
+} ArenaPicker;
+
+/* Stocks the shelf afresh, and goes to the arena that the options name. */
+void picker_refresh(ArenaPicker *picker);
+
+/* The same, but the chosen arena is read again, and stays chosen even if it is broken. */
+void picker_reload(ArenaPicker *picker);
+
+/* The index of the chosen way. */
+int picker_way(const ArenaPicker *picker);
+
+/* The shelf's index of the chosen arena. */
+int picker_chosen(const ArenaPicker *picker);
+
+/* The chosen arena if it is broken, or else NULL. The options then keep the last good one. */
+const ShelfEntry *picker_broken(const ArenaPicker *picker);
+
+/* True, with a notice that says why, if the chosen arena is broken. */
+bool picker_refuses(const ArenaPicker *picker);
+
+/* How many suit the chosen way; and the shelf's index of one of them. */
+int picker_count(const ArenaPicker *picker);
+int picker_entry(const ArenaPicker *picker, int place);
+
+/* A broken arena can be chosen, so that its error is seen, and then the first returns false. */
+bool picker_choose(ArenaPicker *picker, int entry);
+void picker_choose_way(ArenaPicker *picker, int way);
+void picker_step(ArenaPicker *picker, int step);
+
+/* The place of the first arena in a strip of `length`; and turning to its next page. */
+int picker_first_shown(ArenaPicker *picker, int length);
+void picker_turn_page(ArenaPicker *picker, int length);
+
+#endif

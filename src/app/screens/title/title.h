@@ -1,0 +1,31 @@
+/* The first screen: what to play, where and with whom, while two bots show the arena. */
+#ifndef PONG_APP_SCREENS_TITLE_TITLE_H
+#define PONG_APP_SCREENS_TITLE_TITLE_H
+
+#include "app/match/current.h"
+#include "app/match/rules_text.h"
+#include "app/screens/title/links.h"
+
+typedef struct {
+    Navigation *navigation;
+    CurrentMatch *current;
+    Budget *budget;
+    UserOptions *options;
+    const Controls *controls;
+    bool has_opened;
+    Who who[SIDES];
+    ArenaPicker picker;
+    LinksScreen links;
+    Playback demo;
+    Scene thumbnail; /* each in turn, as it is drawn */
+    char goal[RULES_TEXT_SIZE];
+    char beaten[NUMBER_SIZE];
+    char others[NUMBER_SIZE];
+} TitleScreen;
+
+extern const Screen TITLE_SCREEN;
+
+/* Starts the bots afresh, in the arena now chosen. */
+void title_restart_demo(TitleScreen *screen);
+
+#endif

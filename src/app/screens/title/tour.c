@@ -1,0 +1,204 @@
+#include "app/screens/title/tour.h"
+
+#include "app/match/rules_text.h"
+#include "app/screens/flow.h"
+#include "app/screens/title/tour_layout.h"
+#include "app/screens/title/ways.h"
+#include "config/arena/file.h"
+#include "game/modes/table.h"
+#include "view/draw/shapes.h"
+#include "view/ui/hud.h"
+#include "view/ui/label.h"
+#include "view/ui/robot.h"
+#include "view/ui/surface.h"
+
+static const Face FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
+                             [STYLE_WALL] = FACE_BLANK,
+                             [STYLE_BANKER] = FACE_SLY,
+                             [STYLE_GAMBLER] = FACE_WILD};
+
+static const uint32_t COLORS[] = {0x74F5A0, 0xB4BCDC, 0x9D8CFF, 0xFFD95A,
+                                  0xFF7A59, 0x3FD8FF, 0xFF8CC6};
+
+enum { LINE_SIZE = 2 * ARENA_TEXT_SIZE };
+
+static int beaten(const TourScreen *screen) {
+    return progress_stages_beaten(&screen->current->progress);
+}
+
+static void show(TourScreen *screen, int stage) {
+    Arena *arena = &screen->demo.arena;
+    Error error;
+    if (!arena_load(tour_stage(stage)->arena, arena, &error))
+        arena_init(arena, mode_at(MODE_PONG));
+    Setup setup = tour_setup(stage, arena, 1);
+    setup.who[TOUR_PERSON] = WHO_NORMAL;
+    setup.rules.points = 0;
+    playback_start(&screen->demo, setup, NULL);
+    screen->shown = stage;
+}
+
+/* It opens at the next stage to beat, which after the last is the endless one. */
+static void enter(void *self) {
+    show(self, beaten(self));
+}
+
+static void choose_stage(void *self, int stage) {
+    const TourScreen *screen = self;
+    if (tour_is_open(stage, beaten(screen)))
+        flow_start_stage(screen->navigation, screen->current, stage);
+}
+
+static void leave(void *self) {
+    const TourScreen *screen = self;
+    navigation_show(screen->navigation, SCREEN_TITLE);
+}
+
+static const char *name_of(int stage) {
+    return stage == STAGE_ENDLESS ? "Endless" : tour_stage(stage)->opponent;
+}
+
+/* A stage's number is its place in the menu. */
+static void list(void *self, Menu *menu) {
+    const TourScreen *screen = self;
+    const TourLayout layout = tour_layout(menu->canvas);
+    menu->heading = "Tour";
+    menu->heading_place = layout.heading;
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        menu_add(menu, layout.stages[stage],
+                 (Item){name_of(stage), .kind = WIDGET_TILE, .chosen = stage == screen->shown,
+                        .id = stage, .is_default = stage == screen->shown,
+                        .choose_id = choose_stage});
+    menu_add(menu, layout.back, (Item){"Back", .choose = leave});
+}
+
+static bool command(void *self, Command command) {
+    if (command.type != COMMAND_ESCAPE && command.type != COMMAND_BACK)
+        return false;
+    if (!command.repeat)
+        leave(self);
+    return true;
+}
+
+static bool update(void *self, double seconds) {
+    TourScreen *screen = self;
+    const int focus = navigation_open_top(screen->navigation)->focus;
+    if (focus < STAGE_COUNT && focus != screen->shown)
+        show(screen, focus);
+    playback_advance(&screen->demo, seconds, (AfterTick){0}, screen->budget);
+    return true;
+}
+
+static Color color_at(const Theme *theme, int index) {
+    return theme->arcade ? theme->text : color_of(COLORS[(size_t)index % SDL_arraysize(COLORS)]);
+}
+
+static void draw_face(Canvas *canvas, int stage, Rect place) {
+    robot_draw(canvas, FACES[tour_stage(stage)->skill.style], place,
+               color_at(canvas->theme, stage));
+}
+
+static const char *describe_match(const TourScreen *screen, char out[LINE_SIZE]) {
+    const int stage = screen->shown;
+    const Arena *arena = &screen->demo.arena;
+    const int way = way_of(arena->mode, tour_stage(stage)->set);
+    char goal[RULES_TEXT_SIZE];
+    if (!tour_is_open(stage, beaten(screen)))
+        (void)snprintf(out, LINE_SIZE, "Locked: beat %s first", name_of(stage - 1));
+    else
+        (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s", way == 0 ? arena->name : WAYS[way].name,
+                       rules_text_stage_goal(stage, goal));
+    return out;
+}
+
+static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
+    const Theme *theme = canvas->theme;
+    const TourStage *row = tour_stage(screen->shown);
+    const double size =
+        layout->roomy ? 21 : SMALL_TEXT + (rect_height(layout->about) > 130 ? 3 : 0);
+    const double face = layout->roomy ? 84 : 3 * size;
+    const double lesson = label_height(canvas, row->lesson, size, rect_width(layout->about));
+    const double space = layout->roomy ? 2 * GAP : 0;
+    char line[LINE_SIZE];
+    Rect rest = rect_at_most(layout->about, vec2(HUGE_VAL, face + space + lesson + 2 * GAP + size));
+    Rect head = rect_cut_top(&rest, face);
+    draw_face(canvas, screen->shown, rect_cut_left(&head, face));
+    head.min.x += space / 2;
+    label_draw(canvas, row->habit, rect_cut_bottom(&head, face * 0.3),
+               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->quiet, ALIGN_LEFT, 0});
+    label_draw(canvas, row->opponent, head,
+               (TextStyle){round(face * 0.52), theme->text, ALIGN_LEFT, 0});
+    rest.min.y += space;
+    label_draw(canvas, describe_match(screen, line), rect_cut_bottom(&rest, size),
+               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->quiet, ALIGN_LEFT, 0});
+    label_draw_lines(canvas, row->lesson, rest, (TextStyle){size, theme->highlight, ALIGN_LEFT, 0});
+}
+
+static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
+    const double *best = screen->current->progress.records.best;
+    TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_RIGHT, 0};
+    char speed[NUMBER_SIZE];
+    char line[LINE_SIZE];
+    (void)snprintf(line, sizeof line, "%d of %d beaten", beaten(screen), TOUR_STAGES);
+    label_draw(canvas, line, layout->beaten, style);
+    (void)snprintf(line, sizeof line,
+                   "Longest rally %.0f" TEXT_DOT "Fastest return %s%sBest endless run %.0f",
+                   best[RECORD_RALLY], hud_speed_text(best[RECORD_SPEED], speed),
+                   rect_is_upright(canvas->safe) ? "\n" : TEXT_DOT, best[RECORD_ENDLESS]);
+    style.align = ALIGN_CENTER;
+    style.size += layout->roomy ? 3 : 0;
+    label_draw_lines(canvas, line, layout->records, style);
+}
+
+static void draw_demo(void *self, Canvas *canvas) {
+    const TourScreen *screen = self;
+    const Rect place = tour_layout(canvas).picture;
+    if (rect_height(place) > 0)
+        hud_draw_court(canvas, &screen->demo.scene,
+                       canvas_court(canvas, rect_inset(place, 2), false));
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const TourScreen *screen = self;
+    const TourLayout layout = tour_layout(canvas);
+    surface_draw_wallpaper(canvas);
+    draw_about(screen, canvas, &layout);
+    draw_records(screen, canvas, &layout);
+    shape_plate(canvas, layout.picture, TILE_RIM, canvas->theme->line);
+    draw_demo(self, canvas);
+}
+
+static void draw_tile(Canvas *canvas, int stage, int stages_beaten, Rect place) {
+    const Theme *theme = canvas->theme;
+    const bool open = tour_is_open(stage, stages_beaten);
+    const double size = rect_height(place) >= 72 ? 17 : SMALL_TEXT;
+    shape_plate(canvas, place, CORNER_RADIUS - TILE_RIM - 1,
+                surface_tone(theme, theme->text, open ? 0.09 : 0));
+    Rect rest = rect_inset(place, rect_height(place) / 14);
+    if (stage < stages_beaten)
+        robot_draw_tick(canvas,
+                        (Rect){{rest.max.x - size, rest.min.y}, {rest.max.x, rest.min.y + size}},
+                        theme->highlight);
+    label_draw(canvas, name_of(stage), rect_cut_bottom(&rest, size),
+               (TextStyle){size, open ? theme->text : theme->quiet, ALIGN_CENTER, 0});
+    rest.max.y += GAP / 2;
+    if (open)
+        draw_face(canvas, stage, rest);
+    else
+        robot_draw_lock(canvas, rect_inset(rest, rect_height(rest) / 10),
+                        color_mix(theme->middle, theme->quiet, 0.5));
+}
+
+static void draw_tiles(void *self, const Menu *menu) {
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        draw_tile(menu->canvas, stage, beaten(self),
+                  rect_inset(menu->widgets[stage].place, TILE_RIM));
+}
+
+const Screen TOUR_SCREEN = {.enter = enter,
+                            .update = update,
+                            .list = list,
+                            .draw = draw,
+                            .draw_tiles = draw_tiles,
+                            .draw_demo = draw_demo,
+                            .command = command};

@@ -1,0 +1,248 @@
+#include "app/screens/workshop/bar.h"
+
+#include "view/draw/shapes.h"
+#include "view/ui/hud.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+static const double ROOMY_BAR = 620, SMALL_COURT = 560;
+static const double KNOB = 8; /* its radius */
+
+typedef enum {
+    BAR_BALL,
+    BAR_LESSON,
+    BAR_FAIR,
+    BAR_FILE,
+    BAR_SAVE,
+    BAR_LINK,
+    BAR_PLAY,
+    BAR_LEAVE
+} BarButton;
+
+typedef struct {
+    Rect speed, step, ball, lesson, fair;
+    bool is_roomy;
+} Places;
+
+void bar_init(WorkshopBar *bar, const Budget *budget) {
+    Keeping *keeping = &bar->keeping;
+    keeping->lab = &bar->lab;
+    bar->is_pointed_at = true;
+    bar->lab.draft = bar->fair.draft = &keeping->editor->draft;
+    bar->file.keeping = keeping;
+    bar->fair.navigation = keeping->navigation;
+    bar->fair.options = keeping->options->values;
+    bar->fair.budget = budget;
+}
+
+void bar_deinit(WorkshopBar *bar) {
+    keeping_deinit(&bar->keeping);
+    arena_list_free(&bar->file.arenas);
+}
+
+static Places lay_out(Rect bar) {
+    Places places = {.is_roomy = rect_width(bar) >= ROOMY_BAR};
+    if (rect_height(bar) > TARGET_SIZE + GAP) {
+        places.speed = rect_cut_top(&bar, TARGET_SIZE);
+        places.step = rect_cut_right(&places.speed, 120);
+        places.ball = rect_cell(bar, 3, 1, 0);
+        places.lesson = rect_cell(bar, 3, 1, 1);
+        places.fair = rect_cell(bar, 3, 1, 2);
+        return places;
+    }
+    places.fair = rect_cut_right(&bar, places.is_roomy ? 76 : 60);
+    places.lesson = rect_cut_right(&bar, places.is_roomy ? 104 : 64);
+    places.ball = rect_cut_right(&bar, 52);
+    places.step = rect_cut_right(&bar, places.is_roomy ? 164 : 120);
+    places.speed = bar;
+    return places;
+}
+
+static void act(void *self, int deed) {
+    WorkshopBar *bar = self;
+    Keeping *keeping = &bar->keeping;
+    switch ((BarButton)deed) {
+    case BAR_BALL:
+        if (!bar->is_pointed_at) {
+            lab_steer_next(&bar->lab);
+            return;
+        }
+        bar->lab.is_hidden = !bar->lab.is_hidden; /* a pointer needs no button to move the ball */
+        break;
+    case BAR_LESSON:
+        keeping_request(keeping, ERRAND_NEXT_LESSON);
+        break;
+    case BAR_FAIR:
+        navigation_open(keeping->navigation, SCREEN_WORKSHOP_FAIR);
+        break;
+    case BAR_FILE:
+        navigation_open(keeping->navigation, SCREEN_WORKSHOP_FILE);
+        break;
+    case BAR_SAVE:
+        keeping_save(keeping, SAVE_AS_USUAL);
+        break;
+    case BAR_LINK:
+        keeping_copy_link(keeping);
+        break;
+    case BAR_PLAY:
+        keeping_play(keeping);
+        break;
+    case BAR_LEAVE:
+        keeping_request(keeping, ERRAND_LEAVE);
+        break;
+    }
+    bar->lab.steered = PART_NONE;
+}
+
+static void step_speed(void *lab, int way) {
+    lab_step_speed(lab, way);
+}
+
+static void step_bounce(void *lab, int way) {
+    lab_step(lab, way);
+}
+
+static void add_button(WorkshopBar *bar, Menu *menu, Rect place, Item item) {
+    item.owner = bar;
+    item.choose_id = act;
+    if (workshop_has_room_for(place))
+        menu_add(menu, place, item);
+}
+
+static void name_step(const Experiment *experiment, bool is_roomy, char out[NUMBER_SIZE]) {
+    const int count = experiment_step_count(experiment);
+    if (experiment->sends_box)
+        (void)snprintf(out, NUMBER_SIZE, "Tick %d", experiment->step);
+    else if (count == 0)
+        (void)snprintf(out, NUMBER_SIZE, "No bounce");
+    else
+        (void)snprintf(out, NUMBER_SIZE, is_roomy ? "Bounce %d / %d" : "Step %d / %d",
+                       experiment->step + 1, count);
+}
+
+void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
+    const Places places = lay_out(layout->bar);
+    const Series *series = workshop_fair_result(&bar->fair);
+    Lab *lab = &bar->lab;
+    const char *scene = rect_width(places.lesson) > 100 ? "Next scene" : "Scene";
+    char step[NUMBER_SIZE];
+    name_step(lab_experiment(lab), places.is_roomy, step);
+    if (series)
+        (void)snprintf(bar->split, sizeof bar->split, "%d : %d", (int)series->wins[0],
+                       (int)series->wins[1]);
+    menu_add(menu, places.speed,
+             (Item){"Speed", .kind = WIDGET_BARE, .adjust = step_speed, .owner = lab});
+    menu_add(menu, places.step,
+             (Item){"Step", step, .kind = WIDGET_STEPPER, .adjust = step_bounce, .owner = lab});
+    add_button(bar, menu, places.ball,
+               (Item){lab->steered == PART_HEADING ? "Aim" : "Ball", .id = BAR_BALL,
+                      .chosen = !lab->is_hidden});
+    add_button(bar, menu, places.lesson,
+               (Item){"Scene", scene, .kind = WIDGET_STEPPER, .id = BAR_LESSON});
+    add_button(bar, menu, places.fair, (Item){series ? bar->split : "Fair?", .id = BAR_FAIR});
+}
+
+void bar_list_keeping(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
+    add_button(bar, menu, layout->back, (Item){"Back", .id = BAR_LEAVE});
+    add_button(bar, menu, layout->file, (Item){"File", .id = BAR_FILE});
+    add_button(bar, menu, layout->save,
+               (Item){"Save", .id = BAR_SAVE,
+                      .accent = keeping_has_unsaved(&bar->keeping) ? ACCENT_RIGHT : ACCENT_NONE});
+    add_button(bar, menu, layout->link, (Item){"Copy link", .id = BAR_LINK});
+    add_button(bar, menu, layout->play, (Item){"Play", .id = BAR_PLAY, .accent = ACCENT_MAIN});
+}
+
+static Rect track_in(Rect place) {
+    const double y = place.max.y - KNOB - 5;
+    return (Rect){{place.min.x + KNOB + 4, y - 2}, {place.max.x - KNOB - 4, y + 2}};
+}
+
+static bool slide(WorkshopBar *bar, Command command, Rect place) {
+    const Rect track = track_in(place);
+    const bool was_sliding = bar->is_sliding;
+    if (command.type == COMMAND_PRESS)
+        bar->is_sliding = rect_holds(place, command.at);
+    else if (command.type == COMMAND_POINT || command.type == COMMAND_CLICK)
+        bar->is_sliding &= command.drags;
+    else
+        return false;
+    if (bar->is_sliding)
+        lab_set_speed_share(&bar->lab, (command.at.x - track.min.x) / rect_width(track));
+    return bar->is_sliding || (was_sliding && command.type == COMMAND_CLICK);
+}
+
+static bool take_key(WorkshopBar *bar, Command command) {
+    static const struct {
+        char letter;
+        bool ctrl;
+        BarButton deed;
+    } KEYS[] = {{'s', true, BAR_SAVE}, {'p', false, BAR_PLAY}, {'f', false, BAR_FAIR}};
+    const bool is_start = command.device == DEVICE_PAD && command.type == COMMAND_PAUSE;
+    if (command.plays && !command.ctrl && !is_start) /* a player's key is an arrow here */
+        return false;
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
+        if ((command.letter == KEYS[i].letter && command.ctrl == KEYS[i].ctrl) ||
+            (is_start && KEYS[i].deed == BAR_PLAY)) {
+            if (!command.repeat)
+                act(bar, (int)KEYS[i].deed);
+            return true;
+        }
+    }
+    if (command.letter == 'b' && !command.ctrl && !command.repeat)
+        bar->lab.is_hidden = !bar->lab.is_hidden;
+    if (command.type == COMMAND_STEP && !command.ctrl)
+        lab_step(&bar->lab, command.shift ? -1 : 1);
+    return command.type == COMMAND_STEP;
+}
+
+bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
+                 const WorkshopLayout *layout) {
+    const bool places_piece = command.type == COMMAND_PRESS && bar->keeping.editor->has_tool;
+    bar->is_pointed_at = command.device == DEVICE_MOUSE || command.device == DEVICE_TOUCH;
+    bar->lab.is_touched &= command.type == COMMAND_POINT || command.type == COMMAND_CLICK;
+    return take_key(bar, command) || slide(bar, command, lay_out(layout->bar).speed) ||
+           (!places_piece && lab_command(&bar->lab, command, &layout->view, &canvas->whole));
+}
+
+/* On a small court, words would hide the piece that is being worked on. */
+static bool wants_detail(const WorkshopBar *bar, const Canvas *canvas) {
+    const Editor *editor = bar->keeping.editor;
+    const bool is_small = COURT_WIDTH * canvas->view.scale < SMALL_COURT * canvas->whole.scale;
+    return bar->lab.is_touched ||
+           (lab_is_studied(&bar->lab) && !editor->has_tool && !(is_small && editor->selected));
+}
+
+const char *bar_draw_court(WorkshopBar *bar, Canvas *canvas, char out[DIAGRAM_TEXT_SIZE]) {
+    Lab *lab = &bar->lab;
+    const char *sentence = lab_sentence(lab);
+    if (lab->is_hidden)
+        return "The test ball is hidden. Ball shows it";
+    if (!wants_detail(bar, canvas)) {
+        diagram_draw_quietly(canvas, lab_experiment(lab));
+        return bar->is_pointed_at ? "Drag the test ball to see its bounces. Ball hides it"
+                                  : "Step through the test ball's bounces to see more";
+    }
+    const bool is_told = diagram_draw(canvas, lab_experiment(lab), &lab->draft->arena, sentence,
+                                      lab->dragged != PART_NONE ? lab->dragged : lab->steered);
+    if (lab->steered != PART_NONE)
+        return lab->steered == PART_BALL ? "The arrows move the ball. Press again to aim it"
+                                         : "The arrows aim the ball. Press again to finish";
+    return sentence && !is_told && !lab->is_touched ? sentence
+                                                    : diagram_figures(&lab->experiment, out);
+}
+
+void bar_draw_slider(const WorkshopBar *bar, Canvas *canvas, const WorkshopLayout *layout) {
+    const Theme *theme = canvas->theme;
+    const Rect place = lay_out(layout->bar).speed;
+    const Rect track = track_in(place);
+    const Rect words = {{track.min.x - 2, place.min.y + 3}, {track.max.x + 2, place.min.y + 21}};
+    const Vec2 knob = {track.min.x + lab_speed_share(&bar->lab) * rect_width(track),
+                       rect_middle(track).y};
+    char speed[NUMBER_SIZE];
+    label_draw(canvas, "Test speed", words, (TextStyle){SMALL_TEXT, theme->text, ALIGN_LEFT, 0});
+    label_draw(canvas, hud_speed_text(bar->lab.experiment.toss.speed, speed), words,
+               (TextStyle){17, theme->highlight, ALIGN_RIGHT, 0});
+    shape_plate(canvas, track, 2, surface_tone(theme, theme->text, 0.3));
+    shape_plate(canvas, (Rect){track.min, {knob.x, track.max.y}}, 2, theme->highlight);
+    shape_box(canvas, shape_dot(canvas, knob, KNOB), (Paint){.color = theme->highlight});
+}

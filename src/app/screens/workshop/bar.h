@@ -1,0 +1,40 @@
+/* The workshop's buttons and keys for watching the ball, trying the arena and keeping it. */
+#ifndef PONG_APP_SCREENS_WORKSHOP_BAR_H
+#define PONG_APP_SCREENS_WORKSHOP_BAR_H
+
+#include "app/screens/workshop/fair.h"
+#include "app/screens/workshop/file.h"
+#include "app/screens/workshop/layout.h"
+
+/* It points into itself, so it must not be moved. */
+typedef struct {
+    Lab lab;
+    Keeping keeping;
+    WorkshopFileScreen file;
+    WorkshopFairScreen fair;
+    bool is_sliding;    /* a pointer has the speed */
+    bool is_pointed_at; /* by the device that gave the last command */
+    char split[NUMBER_SIZE];
+} WorkshopBar;
+
+/* `bar` is all zeros, but for what its `keeping` borrows from outside it. */
+void bar_init(WorkshopBar *bar, const Budget *budget);
+void bar_deinit(WorkshopBar *bar);
+
+/* These add their items to the workshop's menu: the bar itself; and File, Save, Play and the like.
+ */
+void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
+void bar_list_keeping(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
+
+/* True if the command was for the ball, the speed or one of these buttons' keys. */
+bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
+                 const WorkshopLayout *layout);
+
+/* Draws the experiment through the court's view. Returns its line for the status, which may be in
+ * `out`. */
+const char *bar_draw_court(WorkshopBar *bar, Canvas *canvas, char out[DIAGRAM_TEXT_SIZE]);
+
+/* Call it after the menu is drawn. */
+void bar_draw_slider(const WorkshopBar *bar, Canvas *canvas, const WorkshopLayout *layout);
+
+#endif

@@ -1,0 +1,131 @@
+#include "app/screens/workshop/fair.h"
+
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
+#include "view/ui/surface.h"
+
+static const Vec2 CARD_SIZE = {460, 340};
+static const double PADDING = 14;
+
+static const double SLICE = 0.011; /* seconds of a frame, which leaves time to draw it */
+enum { UNTIMED_PIECES = 50 };      /* of work, in a frame that has no clock */
+enum { POINTS = 11, TELLING_MATCHES = 20 };
+
+static bool is_current(const WorkshopFairScreen *screen) {
+    return screen->has_begun && screen->revision == screen->draft->revision;
+}
+
+const Series *workshop_fair_result(const WorkshopFairScreen *screen) {
+    const Series *series = &screen->fairness.series;
+    return is_current(screen) && series->matches > 0 ? series : NULL;
+}
+
+/* The user's rules, but for those that would favour a side or never end a match. */
+static void enter(void *self) {
+    WorkshopFairScreen *screen = self;
+    Rules rules = options_rules(screen->options);
+    rules.points = rules.points > 0 ? SDL_min(rules.points, POINTS) : POINTS;
+    rules.paddle_size[0] = rules.paddle_size[1] = screen->options->rules.paddle_size;
+    rules.closed = rules.naive = false;
+    if (!is_current(screen))
+        fairness_begin(&screen->fairness, &screen->draft->arena, &rules);
+    screen->has_begun = true;
+    screen->revision = screen->draft->revision;
+}
+
+static bool update(void *self, double seconds) {
+    WorkshopFairScreen *screen = self;
+    Fairness *fairness = &screen->fairness;
+    Budget slice = {screen->budget->clock, .seconds = SLICE};
+    const bool was_done = fairness_is_done(fairness);
+    (void)seconds;
+    for (int i = 0;
+         !fairness_is_done(fairness) && (slice.clock ? budget_allows(&slice) : i < UNTIMED_PIECES);
+         i++)
+        fairness_play(fairness);
+    return !was_done;
+}
+
+static void go_back(void *self) {
+    const WorkshopFairScreen *screen = self;
+    navigation_close(screen->navigation);
+}
+
+static Rect card_place(const Canvas *canvas) {
+    return rect_at_most(surface_room(canvas), CARD_SIZE);
+}
+
+static const char *verdict(const Fairness *fairness) {
+    const Series *series = &fairness->series;
+    if (series->matches < TELLING_MATCHES)
+        return "Too early to tell";
+    if (2 * series->unfinished > series->matches)
+        return "Matches do not end";
+    if (fairness_is_lopsided(series))
+        return series->wins[0] > series->wins[1] ? "It favours the left" : "It favours the right";
+    return fairness_is_done(fairness) ? "Fair, give or take luck" : "Fair so far";
+}
+
+static void list(void *self, Menu *menu) {
+    const WorkshopFairScreen *screen = self;
+    Rect room = rect_inset(card_place(menu->canvas), PADDING);
+    menu->heading = verdict(&screen->fairness);
+    menu->heading_place = rect_cut_top(&room, TARGET_SIZE);
+    menu_add(menu, rect_cut_bottom(&room, TARGET_SIZE),
+             (Item){fairness_is_done(&screen->fairness) ? "Done" : "Stop", .accent = ACCENT_MAIN,
+                    .choose = go_back});
+}
+
+/* Each side's wins grow from its own end, so the gap between them is what is left to play. */
+static void draw_split(Canvas *canvas, const Series *series, Rect place) {
+    const Theme *theme = canvas->theme;
+    const Rect track = rect_cut_bottom(&place, 12);
+    char text[NUMBER_SIZE];
+    shape_plate(canvas, track, 3, surface_tone(theme, theme->text, 0.2));
+    for (int side = 0; side < SIDES; side++) {
+        const double width = rect_width(track) * (double)series->wins[side] / FAIRNESS_MATCHES;
+        Rect rest = track;
+        shape_plate(canvas, (side == 0 ? rect_cut_left : rect_cut_right)(&rest, width - 1), 3,
+                    theme->sides[side]);
+        (void)snprintf(text, sizeof text, "%d", (int)series->wins[side]);
+        label_draw(canvas, text, rect_cell(place, 3, 1, 2 * side),
+                   (TextStyle){36, theme->sides[side], side == 0 ? ALIGN_LEFT : ALIGN_RIGHT, 0});
+    }
+    label_draw(canvas, "wins", rect_cell(place, 3, 1, 1),
+               (TextStyle){17, theme->quiet, ALIGN_CENTER, 0});
+}
+
+static void draw_figure(Canvas *canvas, const char *value, const char *name, Rect place) {
+    place = rect_at_most(place, vec2(HUGE_VAL, 48));
+    label_draw(canvas, value, rect_cut_top(&place, 24),
+               (TextStyle){25, canvas->theme->text, ALIGN_CENTER, 0});
+    label_draw(canvas, name, place, (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0});
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const WorkshopFairScreen *screen = self;
+    const Series *series = &screen->fairness.series;
+    const double points = real_max((double)series->points, 1);
+    Rect room = rect_inset(card_place(canvas), PADDING);
+    char text[96];
+    surface_draw_wallpaper(canvas);
+    surface_draw_card(canvas, card_place(canvas), canvas->theme->line);
+    rect_cut_top(&room, TARGET_SIZE - GAP);
+    rect_cut_bottom(&room, TARGET_SIZE);
+    (void)snprintf(text, sizeof text, "%d of %d matches between normal bots", (int)series->matches,
+                   FAIRNESS_MATCHES);
+    label_draw(canvas, text, rect_cut_top(&room, 20),
+               (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0});
+    draw_split(canvas, series, rect_cut_top(&room, rect_height(room) * 0.45));
+    const int count = series->unfinished > 0 ? 3 : 2;
+    (void)snprintf(text, sizeof text, "%.1f", (double)series->paddle_hits / points);
+    draw_figure(canvas, text, "hits a point", rect_cell(room, count, 1, 0));
+    (void)snprintf(text, sizeof text, "%.0f%%", 100 * (double)series->own_goals / points);
+    draw_figure(canvas, text, "own goals", rect_cell(room, count, 1, 1));
+    (void)snprintf(text, sizeof text, "%d", (int)series->unfinished);
+    if (series->unfinished > 0)
+        draw_figure(canvas, text, "unfinished", rect_cell(room, count, 1, 2));
+}
+
+const Screen WORKSHOP_FAIR_SCREEN = {
+    .is_submenu = true, .enter = enter, .update = update, .list = list, .draw = draw};
