@@ -29,6 +29,12 @@ void harness_attach(Harness *harness, Session *session) {
         harness->first = session->setup;
 }
 
+void harness_note_peer(Harness *harness, const Peer *peer) {
+    if (peer->played > 0)
+        harness->online = (OnlineFigures){true, peer->rollback.rollbacks, peer->line.round_trip,
+                                          peer->rollback.longest_wait};
+}
+
 bool harness_goes_on(const Harness *harness) {
     return !harness->is_stopped && !harness->trace.failure && !harness->program.ended;
 }

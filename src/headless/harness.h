@@ -5,6 +5,7 @@
 #define PONG_HEADLESS_HARNESS_H
 
 #include "headless/program.h"
+#include "net/peer.h"
 #include "record/recording/record_file.h"
 #include "record/recording/recording.h"
 #include "record/series.h"
@@ -27,7 +28,7 @@ typedef struct {
     Setup first;        /* of the series */
     bool is_stopped;    /* by an observer from outside it, such as a video that cannot be written */
     Recording *watched; /* opened for --watch, for a window to take over; or NULL */
-    OnlineFigures online; /* for the summary; whoever plays online sets them */
+    OnlineFigures online; /* for the summary */
 } Harness;
 
 /* Call harness_close if it succeeds. */
@@ -35,6 +36,9 @@ bool harness_open(Harness *harness, const Options *options, Error *error);
 
 /* Call it for each match before its first tick, once the options describe that match. */
 void harness_attach(Harness *harness, Session *session);
+
+/* Keeps the figures of its latest match for the summary, if it has played one. */
+void harness_note_peer(Harness *harness, const Peer *peer);
 
 /* False once the run should stop: a write has failed, or the stdin player has ended. */
 bool harness_goes_on(const Harness *harness);

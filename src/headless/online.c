@@ -1,8 +1,7 @@
 #include "headless/online.h"
 
+#include "headless/call.h"
 #include "headless/online_flags.h"
-#include "net/peer.h"
-#include "net/wire/connection.h"
 
 /* All in seconds. */
 static const double WORK_LIMIT = 0.03;     /* of ticks, between two looks at the connection */
@@ -19,18 +18,6 @@ typedef struct {
     bool has_invited;
     double now;
 } Run;
-
-static Connection *open_connection(const RunOptions *run, Error *error) {
-    Invitation invitation;
-    if (*run->join)
-        return invitation_parse(&invitation, run->join, error) ? connection_join(&invitation, error)
-                                                               : NULL;
-    if (*run->via)
-        return invitation_parse_relay(&invitation, run->via, error)
-                   ? connection_host_via(&invitation, error)
-                   : NULL;
-    return connection_host(run->listen, (int)run->port, error);
-}
 
 /* Not before the room is open, as a script may use the link at once. */
 static void invite(Run *run) {
@@ -129,8 +116,7 @@ static bool meet(Run *run, Error *error) {
     invite(run);
     play(run);
     part(run);
-    run->harness->online = (OnlineFigures){peer->played > 0, peer->rollback.rollbacks,
-                                           peer->line.round_trip, peer->rollback.longest_wait};
+    harness_note_peer(run->harness, peer);
     *error = peer->trouble;
     return peer->own.ending == ENDING_LEFT ||
            (peer->rollback.is_finished && peer->own.ending != ENDING_SPLIT);
@@ -142,8 +128,11 @@ bool headless_play_online(const Invocation *invocation, Harness *harness, Sessio
     run.invocation = invocation;
     run.harness = harness;
     run.session = session;
-    run.connection = open_connection(&invocation->options.run, error);
+    const Call call = call_of(&invocation->options);
+    run.connection = call_dial(&call, invocation->options.run.listen, error);
     const bool played = run.connection && meet(&run, error);
+    if (!run.has_invited)
+        invocation_release_warnings(invocation);
     peer_close(&run.peer);
     connection_close(run.connection);
     return played || error_prefix(error, "pong: ");

@@ -12,7 +12,7 @@
 /* Raise the first if a message changes, and the second if the same inputs give another match. */
 enum { PROTOCOL_VERSION = 1, RULES_VERSION = 1 };
 
-enum { CHUNK_SIZE = 4000 };
+enum { CHUNK_SIZE = 4000, WISH_SAME = 255 };
 
 /* Where one end stands. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     bool is_away;    /* as in a hidden tab */
     Who who;         /* plays there */
     Ending ending;
-    int wish; /* a guest's: 1 + the place of a built-in arena to replace that offer's, or 0 */
+    int wish; /* a guest's, for new terms: 1 + the place of a built-in arena, WISH_SAME, or 0 */
     uint32_t coming;   /* a guest's: the offer that it is being sent, */
     uint32_t received; /* and its bytes so far */
 } Stance;

@@ -8,7 +8,8 @@
        peer_close
 
    Callers read its fields, and change them only through these calls, any of which does nothing in a
-   state where it makes no sense. It is large, and must not be moved while it is open. */
+   state where it makes no sense. It is large, and must not be moved while it is open.
+   The calls are in peer/, by topic. */
 #ifndef PONG_NET_PEER_H
 #define PONG_NET_PEER_H
 
@@ -63,7 +64,8 @@ void peer_poll(Peer *peer, double now);
    match is dropped, and both ends are in the lobby, not ready. A failure changes nothing. */
 bool peer_offer(Peer *peer, const Options *options, const Arena *arena, Error *error);
 
-/* The same rules in a built-in arena, from either end, unless a match is running unpaused. */
+/* The same rules in a built-in arena, or for NULL in the same one. Either end may ask, unless a
+   match is running unpaused. */
 void peer_ask_for_arena(Peer *peer, const char *name);
 
 /* In the lobby, or for a rematch. */

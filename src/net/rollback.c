@@ -154,6 +154,12 @@ void rollback_play(Rollback *rollback, double seconds, Pace pace) {
     rollback->remainder = real_min(rollback->remainder, rollback->present.begun ? TICK : 0);
 }
 
+void rollback_round_off(Rollback *rollback) {
+    const Session *present = &rollback->present;
+    if (present->begun && present->match.ticks < rollback->known[1 - rollback->side])
+        rollback->remainder = TICK;
+}
+
 void rollback_hold(Rollback *rollback, double seconds) {
     const int64_t lead = rollback->known[rollback->side] - rollback->known[1 - rollback->side];
     rollback->hold = seconds + real_max((double)lead * TICK, 0);

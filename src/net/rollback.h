@@ -74,6 +74,10 @@ void rollback_begin(Rollback *rollback, Session *confirmed, int side, int64_t li
    if the other end is behind, or if its inputs are overdue. */
 void rollback_play(Rollback *rollback, double seconds, Pace pace);
 
+/* For when no more time will pass. The other end may have confirmed the tick that has begun here,
+   so the next rollback_play ends it too, if it can be confirmed. */
+void rollback_round_off(Rollback *rollback);
+
 /* The match to draw: the present, played on to this very moment, but with no point that is not
    confirmed. `trails` is told the legs of that last part of a tick, and may be NULL. */
 void rollback_show(Rollback *rollback, const Observer *trails, Match *shown);

@@ -22,7 +22,10 @@ static bool format_value(const Options *options, int id, uint32_t played, char v
         words_format(fmod(options->rules.seed + played, option_at(id)->range.high + 1), value);
         return true;
     }
-    options_format(options, id, value);
+    if (id == OPTION_MAX_BALL_SPEED) /* a menu can step the serve past it */
+        words_format(options_rules(options).max_speed, value);
+    else
+        options_format(options, id, value);
     return (option_at(id)->initial || options_given(options, id) || id == OPTION_CLOSED) &&
            (id != OPTION_BALL || played == 0);
 }

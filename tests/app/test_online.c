@@ -1,187 +1,15 @@
-/* Online play as a player meets it, against a real peer on the rig's simulated network. */
-#include "rig.h"
-#include "rig_network.h"
+/* An online match as a player meets it, against a real peer on the rig's simulated network. */
+#include "rig_online.h"
 
 #include "game/hash.h"
-
-#include <string.h>
 
 const char RIG_NAME[] = "online";
 
 static Peer *const friend = &rig_network.friend;
 
-static App *open_lobby(int side, const char *flags) {
-    char line[200];
-    (void)snprintf(line, sizeof line, "%s %s", side == HOST ? "--host" : "--join " RIG_LINK,
-                   side == HOST ? flags : "");
-    App *app = rig_open(line);
-    rig_friend_comes(flags);
-    rig_run_until(SCREEN_LOBBY, 1);
-    rig_run(0.3);
-    return app;
-}
-
-static void start_match(void) {
-    peer_set_ready(friend, true);
-    rig_choose("Ready");
-    rig_run_until(SCREEN_PLAY, 1);
-}
-
-static App *open_match(int side, const char *flags) {
-    App *app = open_lobby(side, flags);
-    start_match();
-    return app;
-}
-
-static void run_long(double seconds) {
-    for (int frame = 0; frame < seconds * 10; frame++)
-        frame_advance(rig_app(), 0.1);
-}
-
-static void play_out(void) {
-    for (int frame = 0; frame < 2000 && rig_screen() != SCREEN_RESULT; frame++)
-        frame_advance(rig_app(), 0.05);
-    assert_int_equal(rig_screen(), SCREEN_RESULT);
-    assert_true(rig_app()->online.peer.rollback.checks.is_agreed);
-    assert_true(match_hash(rig_match()) == match_hash(&rig_network.session.match));
-}
-
-static bool clipboard_holds(const char *text) {
-    char *held = SDL_GetClipboardText();
-    const bool same = strcmp(held, text) == 0;
-    SDL_free(held);
-    return same;
-}
-
-static void type_and_finish(const char *text) {
-    assert_int_equal(rig_screen(), SCREEN_TYPING);
-    screens_type(&rig_app()->screens, text);
-    rig_press("Done", 0);
-}
-
-static void the_title_hosts_and_listens_only_until_it_is_left(void **state) {
-    (void)state;
-    rig_open("--window 1280x720");
-    SDL_SetClipboardText("");
-    rig_network.advice = "To add the browser build, run this.";
-    assert_int_equal(rig_network.calls, 0);
-    rig_choose("Online");
-    rig_run(0.1);
-    assert_true(rig_network.is_open);
-    assert_true(rig_shows(RIG_LINK) && rig_shows("It is copied") && clipboard_holds(RIG_LINK));
-    assert_true(rig_shows(reach_text(REACH_NETWORK)) && rig_shows(rig_network.advice));
-    rig_choose("Next address");
-    assert_true(rig_shows(reach_text(REACH_PUBLIC)) && !clipboard_holds(RIG_LINK));
-    rig_tap(SDL_SCANCODE_ESCAPE);
-    assert_int_equal(rig_screen(), SCREEN_TITLE);
-    assert_false(rig_network.is_open);
-}
-
-static void a_link_that_was_copied_to_join_by_is_kept_and_offered(void **state) {
-    (void)state;
-    rig_open("");
-    SDL_SetClipboardText("come: http://192.0.2.9:1972/abcd2345");
-    rig_choose("Online");
-    rig_run(0.1);
-    assert_true(clipboard_holds("come: http://192.0.2.9:1972/abcd2345"));
-    assert_string_equal(rig_focus(), "Join a friend");
-    rig_choose("Join a friend");
-    rig_press("Done", 0);
-    assert_string_equal(rig_network.dialled.host, "192.0.2.9");
-    assert_string_equal(rig_network.dialled.code, "ABCD2345");
-
-    rig_choose("Cancel");
-    SDL_SetClipboardText("http://192.0.2.7:1972/FROMLAST"); /* this game's own, of another day */
-    rig_choose("Online");
-    rig_run(0.1);
-    assert_true(clipboard_holds(RIG_LINK));
-}
-
-static void every_failure_says_why_and_has_a_way_on(void **state) {
-    (void)state;
-    rig_open("--window 1280x720");
-    rig_network.is_port_taken = true;
-    rig_choose("Online");
-    assert_true(rig_shows("port is in use"));
-    rig_choose("Another port");
-    rig_run(0.1);
-    assert_true(rig_shows(RIG_LINK));
-
-    rig_choose("Use a relay");
-    type_and_finish("relay.example");
-    rig_run(0.1);
-    assert_true(rig_shows(reach_text(REACH_RELAY)));
-    rig_choose("Join a friend");
-    type_and_finish("nonsense");
-    assert_true(rig_shows("Could not join") && !rig_network.is_open);
-    rig_choose("Change link");
-    for (size_t i = 0; i < strlen("nonsense"); i++)
-        rig_press("Delete", 0);
-    type_and_finish(RIG_LINK);
-    rig_network_fails(TROUBLE_WRONG_CODE);
-    rig_run(0.1);
-    assert_true(rig_shows("Wrong code") && !rig_network.is_open);
-    assert_true(rig_shows(RIG_LINK) && strcmp(rig_focus(), "Change link") == 0);
-    rig_choose("Change link");
-    rig_press("Delete", 0);
-    type_and_finish("Z");
-    assert_string_equal(rig_network.dialled.code, "K7MPQ4XZ");
-    run_long(PATIENCE_SECONDS + 1);
-    assert_true(rig_shows("No answer from the host"));
-    rig_choose("Try again");
-    rig_friend_comes("");
-    rig_run_until(SCREEN_LOBBY, 1);
-}
-
-static void a_guest_sees_the_hosts_terms_and_both_can_change_the_arena(void **state) {
-    (void)state;
-    App *app = open_lobby(GUEST, "--arena party --points 5 --rules smash -s 1200");
-    assert_true(rig_shows("First to 5") && rig_shows("Smash, speed 1200") && rig_shows("Party"));
-    assert_between(app->screens.together.news.round_trip, 40, 80);
-    assert_true(rig_shows("Round trip") && rig_shows("Friend: not ready"));
-    rig_press("Arena", 1);
-    rig_run(0.5);
-    assert_string_equal(friend->terms.arena.name, "Classic");
-    assert_true(rig_shows("Classic") && rig_shows("First to 5"));
-    assert_string_equal(rig_read("txt"), ""); /* none of it is the guest's own choice */
-
-    open_lobby(HOST, "");
-    peer_ask_for_arena(friend, "sluice");
-    rig_run(0.5);
-    peer_set_ready(friend, true);
-    rig_press("Points", 1);
-    rig_run(0.5);
-    assert_string_equal(friend->terms.arena.name, "Sluice");
-    assert_true(friend->terms.options.rules.points == 15 && !friend->own.is_ready);
-    rig_press("Way to play", -1);
-    rig_run(0.5);
-    assert_string_equal(friend->terms.arena.name, "Beach");
-}
-
-static void the_hosts_own_arena_is_played_and_recorded_as_it_was_confirmed(void **state) {
-    static Recording recording;
-    char flags[128];
-    Error error;
-    (void)state;
-    rig_write("arena", "name Mine\ncircle at 800 200 radius 60\n");
-    (void)snprintf(flags, sizeof flags, "--arena %s --points 1 -s 3000 --paddle-size 20",
-                   rig_file("arena"));
-    App *app = open_lobby(HOST, flags);
-    rig_write("arena", "name Mended\ncircle at 800 700 radius 60\n");
-    rig_tap(SDL_SCANCODE_F5);
-    rig_run(0.5);
-    assert_string_equal(friend->terms.arena.name, "Mended");
-    start_match();
-    play_out();
-    assert_true(tape_open(&app->current.tape, 0, &recording, &error));
-    assert_int_equal(recording.about.standing.ticks, rig_network.session.match.ticks);
-    assert_int_equal(recording.point_count, 1);
-    recording_close(&recording);
-}
-
 static void any_device_steers_the_own_side_at_once(void **state) {
     (void)state;
-    App *app = open_match(GUEST, "-s 1");
+    App *app = rig_open_online(GUEST, "-s 1");
     const Player *players = app->current.playback.present.players;
     rig_network.weather.delay = 0.1;
     rig_run(1);
@@ -199,7 +27,7 @@ static void any_device_steers_the_own_side_at_once(void **state) {
 static void on_an_upright_phone_the_own_end_is_at_the_bottom(void **state) {
     (void)state;
     for (int side = 0; side < SIDES; side++) {
-        App *app = open_match(side, "-s 1");
+        App *app = rig_open_online(side, "-s 1");
         SDL_SetWindowSize(app->window.handle, 195, 422);
         rig_run(0.2);
         app_draw(app);
@@ -215,7 +43,7 @@ static void on_an_upright_phone_the_own_end_is_at_the_bottom(void **state) {
 
 static void a_tap_of_a_key_is_not_lost_to_a_confirmed_tick(void **state) {
     (void)state;
-    App *app = open_match(HOST, "-s 1 --rules smash");
+    App *app = rig_open_online(HOST, "-s 1 --rules smash");
     rig_run(3);
     rig_tap(SDL_SCANCODE_SPACE);
     assert_true(app->current.playback.present.players[0].swing.left > 0);
@@ -230,7 +58,7 @@ static void count_goals(void *context, const Event *event) {
 
 static void on_a_bad_line_no_goal_is_shown_before_it_is_confirmed(void **state) {
     (void)state;
-    App *app = open_lobby(HOST, "--points 3 -s 2200 --paddle-size 300 --replays=off");
+    App *app = rig_open_lobby(HOST, "--points 3 -s 2200 --paddle-size 300 --replays=off");
     rig_network.weather = (Weather){0.1, 0.03, 0.1, false};
     rig_network.who = friend->own.who = WHO_NORMAL;
     peer_set_ready(friend, true);
@@ -247,13 +75,13 @@ static void on_a_bad_line_no_goal_is_shown_before_it_is_confirmed(void **state) 
         assert_int_equal(goals_told, app->current.points);
     }
     assert_true(app->online.peer.rollback.rollbacks > 5);
-    play_out();
+    rig_play_out();
     assert_int_equal(app->current.progress.card.count, app->current.points);
 }
 
 static void either_end_pauses_and_resumes_both(void **state) {
     (void)state;
-    App *app = open_match(HOST, "-s 1");
+    App *app = rig_open_online(HOST, "-s 1");
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_run(0.3);
     assert_int_equal(friend->state, PEER_PAUSED);
@@ -274,7 +102,7 @@ static void either_end_pauses_and_resumes_both(void **state) {
     rig_choose("Resume");
     assert_true(rig_screen() == SCREEN_PAUSE && rig_shows("Your friend is away"));
     peer_set_away(friend, false);
-    run_long(6);
+    rig_run_long(6);
     assert_true(rig_shows("Friend paused"));
     rig_choose("Settings");
     rig_run(0.3);
@@ -288,26 +116,26 @@ static void either_end_pauses_and_resumes_both(void **state) {
     assert_int_equal(friend->state, PEER_PLAYING);
 
     rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
-    run_long(2 * PATIENCE_SECONDS);
+    rig_run_long(2 * PATIENCE_SECONDS);
     assert_true(friend->state == PEER_PAUSED && friend->theirs.is_away);
 }
 
 static void a_dropped_connection_is_waited_for_and_then_given_up(void **state) {
     (void)state;
-    App *app = open_lobby(HOST, "-s 1");
+    App *app = rig_open_lobby(HOST, "-s 1");
     peer_ask_for_arena(friend, "sluice");
     rig_run(0.5);
-    start_match();
+    rig_start_online();
     assert_true(rig_shows("You are on the left"));
     rig_network.weather.is_dark = true;
-    run_long(10.5);
+    rig_run_long(10.5);
     assert_true(rig_screen() == SCREEN_PLAY && rig_shows("Waiting 5 s"));
     rig_network.weather.is_dark = false;
-    run_long(3);
+    rig_run_long(3);
     assert_true(rig_match()->ticks > 200 && !rig_shows("Waiting"));
 
     rig_network.weather.is_dark = true;
-    run_long(PATIENCE_SECONDS + 1);
+    rig_run_long(PATIENCE_SECONDS + 1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("did not return"));
     assert_false(screens_has_match_at_stake(&app->screens));
     rig_network.weather.is_dark = false;
@@ -320,14 +148,14 @@ static void a_dropped_connection_is_waited_for_and_then_given_up(void **state) {
 static void there_is_a_rematch_and_another_arena_from_either_end(void **state) {
     (void)state;
     for (int side = 0; side < SIDES; side++) {
-        App *app = open_match(side, "--points 1 -s 4000 --paddle-size 20 --replays=off");
-        play_out();
+        App *app = rig_open_online(side, "--points 1 -s 4000 --paddle-size 20 --replays=off");
+        rig_play_out();
         assert_true(rig_shows(rig_match()->winner == side ? "You win" : "Your friend wins"));
         rig_choose("Rematch");
         assert_true(rig_shows("You: ready"));
         peer_set_ready(friend, true);
         rig_run_until(SCREEN_PLAY, 1);
-        play_out();
+        rig_play_out();
         const int *wins = app->current.progress.wins[PAIRING_ONLINE];
         assert_int_equal(wins[0] + wins[1], 2);
         if (side == HOST) {
@@ -338,7 +166,7 @@ static void there_is_a_rematch_and_another_arena_from_either_end(void **state) {
         rig_choose("Next arena");
         rig_run(0.5);
         assert_string_equal(friend->terms.arena.name, "Rampart");
-        start_match();
+        rig_start_online();
         rig_tap(SDL_SCANCODE_ESCAPE);
         rig_choose("Change arena");
         rig_run(0.5);
@@ -348,7 +176,7 @@ static void there_is_a_rematch_and_another_arena_from_either_end(void **state) {
 
 static void whoever_ends_a_match_is_asked_and_the_other_is_told(void **state) {
     (void)state;
-    App *app = open_match(GUEST, "--ball 1590,50,1,0");
+    App *app = rig_open_online(GUEST, "--ball 1590,50,1,0");
     rig_run(0.5);
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_choose("Change arena");
@@ -357,15 +185,15 @@ static void whoever_ends_a_match_is_asked_and_the_other_is_told(void **state) {
     rig_run(0.5);
     assert_true(rig_screen() == SCREEN_LOBBY && !rig_shows("Your friend ended"));
 
-    start_match();
+    rig_start_online();
     peer_pause(friend);
     peer_ask_for_arena(friend, "party");
     rig_run(0.5);
     assert_true(rig_screen() == SCREEN_LOBBY && rig_shows("Your friend ended the match"));
 
-    start_match();
+    rig_start_online();
     while (app->current.points == 0)
-        run_long(0.1);
+        rig_run_long(0.1);
     peer_leave(friend);
     rig_run(0.3);
     assert_true(rig_shows("The game has ended") && rig_shows("The score was"));
@@ -373,8 +201,8 @@ static void whoever_ends_a_match_is_asked_and_the_other_is_told(void **state) {
 
 static void leaving_tells_the_other_and_gives_back_the_offline_game(void **state) {
     (void)state;
-    open_match(GUEST, "--points 1 -s 4000 --paddle-size 20");
-    play_out();
+    rig_open_online(GUEST, "--points 1 -s 4000 --paddle-size 20");
+    rig_play_out();
     peer_leave(friend);
     rig_run(0.3);
     assert_true(rig_screen() == SCREEN_RESULT && rig_shows("has left"));
@@ -382,7 +210,7 @@ static void leaving_tells_the_other_and_gives_back_the_offline_game(void **state
     rig_run(0.1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("has left") && !rig_network.is_open);
 
-    const App *app = open_match(GUEST, "-s 1");
+    const App *app = rig_open_online(GUEST, "-s 1");
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_choose("Leave the match");
     rig_friend_runs(0.3);
@@ -391,6 +219,29 @@ static void leaving_tells_the_other_and_gives_back_the_offline_game(void **state
     rig_choose("Play");
     rig_skip_until(SCREEN_PLAY);
     assert_true(app->controls.seating.is_person[0] && app->controls.seating.is_person[1]);
+}
+
+static void a_friend_can_come_back_while_the_host_looks_at_the_result(void **state) {
+    (void)state;
+    rig_open_online(HOST, "--points 1 -s 4000 --paddle-size 20 --replays=off");
+    rig_play_out();
+    peer_leave(friend);
+    rig_run(0.3);
+    assert_true(rig_screen() == SCREEN_RESULT && rig_shows("has left"));
+    rig_run_long(PATIENCE_SECONDS + 1);
+    rig_friend_comes("");
+    rig_run(0.5);
+    assert_int_equal(friend->state, PEER_LOBBY);
+    assert_true(rig_screen() == SCREEN_RESULT && rig_shows("Your friend is back"));
+    rig_choose("Rematch");
+    rig_start_online();
+    rig_play_out();
+
+    peer_leave(friend);
+    rig_run(0.3);
+    rig_choose("Rematch");
+    rig_run(0.1);
+    assert_true(rig_screen() == SCREEN_INVITE && rig_shows("has left") && rig_shows(RIG_LINK));
 }
 
 static void seconds_end_the_run_with_the_same_match_at_both_ends(void **state) {
@@ -406,11 +257,6 @@ static void seconds_end_the_run_with_the_same_match_at_both_ends(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        rig_test(the_title_hosts_and_listens_only_until_it_is_left),
-        rig_test(a_link_that_was_copied_to_join_by_is_kept_and_offered),
-        rig_test(every_failure_says_why_and_has_a_way_on),
-        rig_test(a_guest_sees_the_hosts_terms_and_both_can_change_the_arena),
-        rig_test(the_hosts_own_arena_is_played_and_recorded_as_it_was_confirmed),
         rig_test(any_device_steers_the_own_side_at_once),
         rig_test(on_an_upright_phone_the_own_end_is_at_the_bottom),
         rig_test(a_tap_of_a_key_is_not_lost_to_a_confirmed_tick),
@@ -420,6 +266,7 @@ int main(void) {
         rig_test(there_is_a_rematch_and_another_arena_from_either_end),
         rig_test(whoever_ends_a_match_is_asked_and_the_other_is_told),
         rig_test(leaving_tells_the_other_and_gives_back_the_offline_game),
+        rig_test(a_friend_can_come_back_while_the_host_looks_at_the_result),
         rig_test(seconds_end_the_run_with_the_same_match_at_both_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import json
 import os
+import re
 import select
 import signal
 import subprocess
@@ -17,6 +18,24 @@ from program import PATIENCE, PONG
 HAS_WINDOW = os.environ["PONG_WINDOW"] == "1"
 MODES = ["--headless", "--play"] if HAS_WINDOW else ["--headless"]
 SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def activity(game):
+    """The state of its main thread, and how often that has been switched out. Linux tells."""
+    status = Path(f"/proc/{game.pid}/status")
+    if not status.exists():
+        return ["S"]
+    return re.findall(r"^(?:State|\w+_ctxt_switches):\s*(\w+)", status.read_text(), re.M)
+
+
+def wait_until_all_stand(games):
+    deadline = time.monotonic() + PATIENCE
+    time.sleep(1)
+    before, now = None, [activity(game) for game in games]
+    while now != before or any(state != "S" for state, *_ in now):
+        assert time.monotonic() < deadline, now
+        time.sleep(0.5)
+        before, now = now, [activity(game) for game in games]
 
 
 class Signals(unittest.TestCase):
@@ -58,7 +77,7 @@ class Signals(unittest.TestCase):
             os.mkfifo(fifo)
             flags = [flag.replace("FIFO", fifo) for flag in flags]
             games.append((self.start(mode, *flags, stdout=self.full_pipe()), number))
-        time.sleep(1.5)  # for each to reach its wait
+        wait_until_all_stand([game for game, _ in games])
         for game, number in games:
             game.send_signal(number)
         for game, number in games:

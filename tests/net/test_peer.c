@@ -222,6 +222,20 @@ static void leaving_is_heard_on_a_bad_link(void **state) {
     }
 }
 
+static void a_leaver_takes_no_confirmed_tick_with_it(void **state) {
+    (void)state;
+    for (int frames = 0; frames < 24; frames++) {
+        const DuelEnd *leaver = &duel.ends[frames % 2];
+        const DuelEnd *other = &duel.ends[1 - frames % 2];
+        play("--p1 hard --p2 hard", (Weather){0});
+        for (int i = 0; i < frames / 2; i++)
+            duel_frame(&duel);
+        peer_leave(&duel.ends[frames % 2].peer);
+        duel_run(&duel, 1);
+        assert_true(other->session.match.ticks >= leaver->session.match.ticks);
+    }
+}
+
 static void every_other_wait_ends_with_a_reason(void **state) {
     (void)state;
     meet("", NULL, (Weather){.is_dark = true});
@@ -335,6 +349,7 @@ int main(void) {
         cmocka_unit_test(a_dropped_connection_is_waited_for_15_seconds),
         cmocka_unit_test(a_pause_holds_though_it_crosses_the_return_of_the_connection),
         cmocka_unit_test(leaving_is_heard_on_a_bad_link),
+        cmocka_unit_test(a_leaver_takes_no_confirmed_tick_with_it),
         cmocka_unit_test(every_other_wait_ends_with_a_reason),
         cmocka_unit_test(another_version_is_understood_and_told_ours),
         cmocka_unit_test(junk_and_strangers_do_not_disturb_a_match),

@@ -19,6 +19,19 @@ FLAGS = """--headless --remote-debugging-pipe --disable-gpu --enable-unsafe-swif
     --disable-background-networking --disable-component-update""".split()
 BETWEEN_PAGES = ("Inspected target navigated or closed", "Execution context was destroyed",
                  "Cannot find default execution context", "Cannot find context with specified id")
+# The game pauses itself after a long frame, which a busy machine can cause at any time. A page's
+# clocks are therefore not let to jump, and a pause in a test has the cause that the test gave it.
+STEADY_CLOCKS = """{
+    const real = performance.now.bind(performance), epoch = Date.now() - real();
+    let seen = real(), skipped = 0;
+    performance.now = () => {
+        const now = real();
+        skipped += Math.max(now - seen - 100, 0);
+        seen = now;
+        return now - skipped;
+    };
+    Date.now = () => Math.floor(epoch + performance.now());
+}"""
 
 
 class PageWentAway(AssertionError):
@@ -70,13 +83,16 @@ class Browser:
             self.dialogs.append(message["params"]["type"])
         return message
 
-    def call(self, method: str, session: str = "", **parameters: Any) -> Any:
+    def send(self, method: str, session: str = "", **parameters: Any) -> None:
         assert self.process.stdin
         self.calls += 1
         request = {"id": self.calls, "method": method, "params": parameters}
         if session:
             request["sessionId"] = session
         self.process.stdin.write(json.dumps(request).encode() + b"\0")
+
+    def call(self, method: str, session: str = "", **parameters: Any) -> Any:
+        self.send(method, session, **parameters)
         while (reply := self.receive()).get("id") != self.calls:
             pass
         if "error" in reply:
@@ -90,13 +106,15 @@ class Browser:
 
 
 class Tab:
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, steady_clocks: bool = True) -> None:
         self.browser = browser
         self.target = browser.call("Target.createTarget", url="about:blank")["targetId"]
         attached = browser.call("Target.attachToTarget", targetId=self.target, flatten=True)
         self.session = attached["sessionId"]
         self.call("Runtime.enable")
         self.call("Page.enable")
+        if steady_clocks:
+            self.call("Page.addScriptToEvaluateOnNewDocument", source=STEADY_CLOCKS)
 
     def call(self, method: str, **parameters: Any) -> Any:
         return self.browser.call(method, self.session, **parameters)
@@ -142,6 +160,15 @@ class Tab:
     def touch(self, event: str, *points: tuple[float, float]) -> None:
         fingers = [{"id": i, "x": x, "y": y} for i, (x, y) in enumerate(points)]
         self.call("Input.dispatchTouchEvent", type=event, touchPoints=fingers)
+
+    def tap(self, *points: tuple[float, float]) -> None:
+        """One after another, with no wait for the page between them."""
+        *events, last = [event for x, y in points for event in (
+            {"type": "touchStart", "touchPoints": [{"id": 0, "x": x, "y": y}]},
+            {"type": "touchEnd", "touchPoints": []})]
+        for event in events:
+            self.browser.send("Input.dispatchTouchEvent", self.session, **event)
+        self.call("Input.dispatchTouchEvent", **last)
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])

@@ -59,6 +59,8 @@ def summary_of(tab):
 
 
 class Online(Visit):
+    steady_clocks = False  # the other end keeps real time
+
     def host(self, program="PONG", flags=f"--headless {MATCH}"):
         return Game(self, program, f"--host {LOOPBACK} --p1 hard --json {flags}")
 
@@ -79,9 +81,14 @@ class Online(Visit):
         self.open(f"{host.link()}?json&seconds=6&trace=/trace&fbclid=x")
         self.tab.wait_for(f"{OPEN_SOCKETS} == 4")
         self.shoot("online-lobby")
-        self.resume()
-        self.tab.touch("touchStart", (60, 700))
-        self.tab.touch("touchEnd")
+
+        def has_steered():
+            self.tab.touch("touchStart", (60, 700))
+            self.some_frames()
+            self.tab.touch("touchEnd")
+            return self.paddle_height("p2") < 440
+
+        self.play_until("the paddle to follow a finger", has_steered)
 
         other = Tab(self.browser)
         self.tab.wait_for("document.hidden")
@@ -116,7 +123,7 @@ class Online(Visit):
         self.shoot("online-invitation")
         browser = Browser()
         self.addCleanup(browser.close)
-        guest = Tab(browser)
+        guest = Tab(browser, self.steady_clocks)
         guest.resize(320, 180)
         guest.visit(f"{link}?p2=normal&json")
         self.assert_same_match(summary_of(self.tab), summary_of(guest))

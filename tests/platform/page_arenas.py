@@ -95,10 +95,12 @@ class Arenas(Visit):
 
     def test_a_dropped_arena_survives_a_reload(self):
         self.start("")
-        for text in DOT, DOT, "name Other\n", "bocks\n":
+        for text, words in ((DOT, "Added dot.arena"), (DOT, "You already have"),
+                            ("name Other\n", "Added dot-2.arena"),
+                            ("bocks\n", "Not added: dot.arena:1: unknown keyword")):
+            before = self.count_words(words)
             self.drop("dot.arena", text)
-        self.tab.wait_for("new TextDecoder('latin1').decode(Module.HEAPU8)"
-                          ".includes('Not added: dot.arena:1: unknown keyword')")
+            wait_until(words, lambda: self.count_words(words) > before)
         wait_until("both files", lambda: self.stored() == ["dot-2.arena", "dot.arena"])
         self.assertEqual(self.played("config=/settings.txt"), "Other")
         self.assertEqual(self.played("arena=dot"), "Dot 탁구")

@@ -22,6 +22,11 @@ class Keys(WindowVisit):
             self.press("Return")
             self.rest()
 
+    def bind(self, key):
+        self.press("Return")
+        self.tab.wait_for("Module._game_awaits_key()")
+        self.press(key)
+
     def is_swallowed(self, key):
         self.tab.evaluate("window.pressed = null")
         xdotool("key", key)
@@ -31,7 +36,7 @@ class Keys(WindowVisit):
     def moves_up_with(self, *keys):
         def has_moved():
             xdotool("keydown", *keys, "sleep", "0.2", "keyup", *keys)
-            return self.left_paddle_height() < 400
+            return self.paddle_height() < 400
 
         self.play_until("the paddle to rise", has_moved)
 
@@ -61,11 +66,11 @@ class Keys(WindowVisit):
         self.start("")
         self.open_bindings()
         for key, reason in ("Control_L", "Ctrl+W closes"), ("F12", "opens the developer tools"):
-            self.press("Return", key)
+            self.bind(key)
             self.wait_for_words(reason)
         self.shoot("key-refused")
         self.assertEqual(self.settings(), "")
-        self.press("Return", "F6")
+        self.bind("F6")
         self.wait_for_setting("p1-up = F6")
 
     def start_in_french(self):

@@ -3,7 +3,8 @@
 from visitor import PHONE, TICKS, Visit
 
 # This ball comes back within the time of any swing.
-FAST_RALLY = "play&rules=smash&ball-speed=3e4&paddle-size=900&ball=800,450,1,0&trace=/trace"
+FAST_RALLY = ("play&rules=smash&ball-speed=3e4&paddle-size=900&ball=800,450,1,0&trace=/trace"
+              "&p2-action=L")  # or Enter, which resumes, would swing too
 CATCHES = f"{TICKS}.flatMap(tick => tick.events).filter(event => event.type == 'catch')"
 
 
@@ -22,10 +23,6 @@ class Smash(Visit):
         for event in "mousePressed", "mouseReleased":
             self.tab.call("Input.dispatchMouseEvent", type=event, x=x, y=y, button="left")
 
-    def tap(self, x, y):
-        self.tab.touch("touchStart", (x, y))
-        self.tab.touch("touchEnd")
-
     def test_a_key_swings(self):
         self.assert_swings("p1", lambda: self.tab.press("Space"))
 
@@ -34,5 +31,5 @@ class Smash(Visit):
 
     def test_a_tap_swings_for_its_own_half_of_an_upright_phone(self):
         self.tab.resize(*PHONE)
-        self.assert_swings("p1", lambda: self.tap(200, 650))
-        self.assert_swings("p2", lambda: self.tap(200, 200))
+        self.assert_swings("p1", lambda: self.tab.tap((200, 650)))
+        self.assert_swings("p2", lambda: self.tab.tap((200, 200)))

@@ -1,7 +1,5 @@
 """A phone, with real touches: the title, a turned court, and taps meant for something else."""
 
-import time
-
 from chromium import wait_until
 from visitor import PHONE, SLOW_MATCH, TICKS, Visit
 
@@ -19,27 +17,21 @@ class Touch(Visit):
         self.tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
         self.tab.resize(*PHONE)
 
-    def tap(self, *points):
-        for point in points:
-            self.tab.touch("touchStart", point)
-            self.tab.touch("touchEnd")
-
     def mash(self, seconds):
-        deadline = time.monotonic() + seconds
-        while time.monotonic() < deadline:
-            self.tap(MAIN_MENU, POINTS)
-            time.sleep(0.1)
+        """Every frame or so, and by the page's clock."""
+        end = self.tab.evaluate("performance.now()") + seconds * 1000
+        while self.tab.evaluate("performance.now()") < end:
+            self.tab.tap(MAIN_MENU, POINTS)
+            self.tab.evaluate("new Promise(requestAnimationFrame)")
 
     def wait_for_paddle(self, name, x):
-        moves = f"{TICKS}.flatMap(tick => tick.solids).filter(solid => solid.name == '{name}')"
-        place = f"({moves}.at(-1)?.path.at(-1)[2] ?? 450)"
         self.play_until(f"{name} to come to {x}",
-                        lambda: abs(self.tab.evaluate(place) - x / COURT_SCALE) < 6)
+                        lambda: abs(self.paddle_height(name) - x / COURT_SCALE) < 6)
 
     def test_two_start_by_touch_and_steer_from_the_two_ends(self):
         self.start("ball-speed=1&trace=/trace")
         self.shoot("phone-title")
-        self.tap(PLAY)
+        self.tab.tap(PLAY)
         self.some_frames()
         self.shoot("phone-briefing")
         wait_until("the match", self.traced)
@@ -52,7 +44,7 @@ class Touch(Visit):
     def test_the_first_touch_can_pause_and_a_held_finger_steers_afterwards(self):
         self.start(SLOW_MATCH)
         self.resume()
-        self.tap(PAUSE)
+        self.tab.tap(PAUSE)
         self.assert_paused()
         self.shoot("phone-pause")
         self.tab.touch("touchStart", (100, 740))
@@ -70,33 +62,29 @@ class Touch(Visit):
 
     def test_a_tapped_value_steps_and_a_double_tap_opens_one_screen(self):
         self.start("")
-        self.tap(POINTS)
+        self.tab.tap(POINTS)
         self.wait_for_setting("points = 15")
-        self.tap(SETTINGS, PADDLE_SIZE)
+        self.tab.tap(SETTINGS, PADDLE_SIZE)
         self.rest()
         self.shoot("phone-settings")
         self.assertNotIn("paddle-size", self.settings())
-        self.tap(PADDLE_SIZE)
+        self.tab.tap(PADDLE_SIZE)
         self.wait_for_setting("p1-paddle-size = 200")
 
     def test_tapping_through_the_last_point_leaves_the_result_up(self):
         self.start("play&points=1&replays=off&ball=800,50,1,0&trace=/trace")
 
         def has_ended():
-            before = self.traced()
             self.mash(0.3)
             # The goal is in tick 243, but the last lines of a trace wait in its buffer.
-            ended = self.tab.evaluate(f"{TICKS}.length") > 215
-            if not ended and self.traced() == before:
-                self.tab.press("Enter")  # a busy machine can make it pause at any time
-            return ended
+            return self.tab.evaluate(f"{TICKS}.length") > 215
 
         wait_until("the last point", has_ended)
         self.mash(3)
         self.shoot("phone-result")
         self.assertEqual(self.settings(), "")
         self.rest()
-        self.tap(MAIN_MENU)
+        self.tab.tap(MAIN_MENU)
         self.rest()
-        self.tap(POINTS)
+        self.tab.tap(POINTS)
         self.wait_for_setting("points = 3")

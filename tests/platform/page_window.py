@@ -86,6 +86,7 @@ class Window(WindowVisit):
         xdotool("key", "s")  # a browser asks only for a page that has been used
         self.play_until("a point", lambda: sum(self.last_tick()["score"]))
         for keys in "alt+Left", "F5", "ctrl+w":
+            self.resume()
             xdotool("key", keys)
             wait_until(f"a question for {keys}",
                        lambda: self.browser.call("Browser.getVersion") and self.browser.dialogs)

@@ -17,8 +17,7 @@ STORED = "localStorage['pong/arenas/Untitled.arena'] ?? ''"
 
 class Workshop(Visit):
     def tap(self, at: tuple[float, float]) -> None:
-        self.tab.touch("touchStart", at)
-        self.tab.touch("touchEnd")
+        self.tab.tap(at)
         self.rest()
 
     def drag(self, *points: tuple[float, float]) -> None:
@@ -39,14 +38,6 @@ class Workshop(Visit):
         self.tap(BUMPER)
         self.tap((600, 350))
 
-    def come_back_and_save(self) -> str:
-        self.tap(EDIT)
-        self.tap(SAVE)
-        text = str(self.tab.evaluate(STORED))
-        if not text:
-            self.tab.press("Enter")  # a busy machine can make the match pause at any time
-        return text
-
     def would_ask(self) -> bool:
         return not self.tab.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
 
@@ -59,7 +50,9 @@ class Workshop(Visit):
         self.tap(PLAY)
         self.tab.wait_for("Module.FS.readFile('/trace', {encoding: 'utf8'}).includes('circle')")
         self.shoot("workshop-play")
-        text = wait_until("the save", self.come_back_and_save)
+        self.tap(EDIT)
+        self.tap(SAVE)
+        text = self.tab.wait_for(STORED)
         self.assertEqual(re.findall(r"^\w+", text, re.M), ["name", "box", "circle"])
         self.assertFalse(self.would_ask())
         self.tap(LINK)

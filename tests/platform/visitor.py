@@ -54,6 +54,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
 
 class Visit(unittest.TestCase):
     headless = True
+    steady_clocks = True
     browser: Browser
     address: str
 
@@ -80,7 +81,7 @@ class Visit(unittest.TestCase):
         self.assertFalse(self.browser.exceptions)
 
     def new_tab(self) -> Tab:
-        tab = Tab(self.browser)
+        tab = Tab(self.browser, self.steady_clocks)
         self.addCleanup(tab.close)
         if self.headless:
             tab.resize(480, 270)
@@ -95,11 +96,16 @@ class Visit(unittest.TestCase):
     def some_frames(self) -> None:
         self.tab.evaluate(SOME_FRAMES)
 
+    def let_pass(self, seconds: float) -> None:
+        """By the page's clock, from its next frames on."""
+        self.some_frames()
+        end = self.tab.evaluate("performance.now()") + seconds * 1000
+        self.tab.wait_for(f"performance.now() > {end}")
+        self.some_frames()
+
     def rest(self) -> None:
         """Long enough for a screen that has just opened to be listening."""
-        for _ in range(4):
-            time.sleep(0.2)
-            self.some_frames()
+        self.let_pass(0.8)
 
     def start(self, query: str) -> None:
         self.tab.visit(f"{self.address}?{query}")
@@ -116,6 +122,7 @@ class Visit(unittest.TestCase):
         return f"{self.text('heading')}\n{self.text('reason')}"
 
     def tap_onward(self) -> None:
+        self.tab.evaluate("document.fonts.ready.then(() => {})")  # the words may wrap anew
         box = self.tab.evaluate("window.left = true, onward.getBoundingClientRect().toJSON()")
         self.assertGreaterEqual(box["height"], 44)
         self.tab.touch("touchStart", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
@@ -138,8 +145,11 @@ class Visit(unittest.TestCase):
     def shows_a_paddle(self, name: str) -> bool:
         return bool(self.tab.evaluate(f"({HAS_COLOUR})({list(self.shoot(name))}, {CYAN})"))
 
+    def count_words(self, text: str) -> int:
+        return int(self.tab.evaluate(f"({COUNT_IN_MEMORY})({json.dumps(text)})"))
+
     def wait_for_words(self, text: str) -> None:
-        self.tab.wait_for(f"({COUNT_IN_MEMORY})({json.dumps(text)}) > 1")
+        wait_until(text, lambda: self.count_words(text) > 1)
 
     def settings(self) -> str:
         return str(self.tab.evaluate("localStorage['pong-settings'] ?? ''"))
@@ -153,8 +163,8 @@ class Visit(unittest.TestCase):
     def last_tick(self) -> Any:
         return self.tab.wait_for(f"{TICKS}.at(-1)")
 
-    def left_paddle_height(self) -> float:
-        moves = f"{TICKS}.flatMap(tick => tick.solids).filter(solid => solid.name == 'p1')"
+    def paddle_height(self, name: str = "p1") -> float:
+        moves = f"{TICKS}.flatMap(tick => tick.solids).filter(solid => solid.name == '{name}')"
         return float(self.tab.wait_for(f"{moves}.at(-1)")["path"][-1][2])
 
     def is_moving(self) -> bool:
@@ -164,7 +174,7 @@ class Visit(unittest.TestCase):
         return self.traced() > before
 
     def play_until(self, what: str, condition: Callable[[], Any]) -> None:
-        """Resumes whenever the match stands: a busy machine can make it pause at any time."""
+        """Resumes whenever the match stands."""
         def holds() -> Any:
             if self.is_moving():
                 return condition()
@@ -193,7 +203,7 @@ class Visit(unittest.TestCase):
         def has_come() -> bool:
             for x in 0.2, 0.3:
                 point(x * width, share * height)
-            return abs(self.left_paddle_height() - share * 900) < 6
+            return abs(self.paddle_height() - share * 900) < 6
 
         self.play_until("the paddle to follow", has_come)
 

@@ -18,17 +18,16 @@ http {{
 }}"""
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind((HERE, 0))
-        return probe.getsockname()[1]
+def two_free_ports():
+    with socket.create_server((HERE, 0)) as first, socket.create_server((HERE, 0)) as second:
+        return first.getsockname()[1], second.getsockname()[1]
 
 
 class Nginx(WireTest):
     async def nginx(self, site, count):
         self.add_browser_build()
         relays = [await self.relay("--proxy", HERE) for _ in range(count)]
-        self.plain, self.port = free_port(), free_port()
+        self.plain, self.port = two_free_ports()
         changes = {f"{HERE}:{1972 + i}": f"{HERE}:{relay.port}" for i, relay in enumerate(relays)}
         changes["listen 80"] = f"listen {HERE}:{self.plain}"
         changes["listen 443"] = f"listen {HERE}:{self.port}"

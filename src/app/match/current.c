@@ -184,8 +184,7 @@ void current_advance(CurrentMatch *current, double seconds, Budget *budget) {
         shared_advance(&current->playback, peer, seconds, (AfterTick){after_shared_tick, current},
                        budget);
         current->resume_in = peer->resume_in;
-        current->harness->online = (OnlineFigures){
-            true, peer->rollback.rollbacks, peer->line.round_trip, peer->rollback.longest_wait};
+        harness_note_peer(current->harness, peer);
         return;
     }
     if (current->ticks_left > 0)

@@ -16,7 +16,7 @@
 #include "record/recording/tape.h"
 #include "view/court/inspector.h"
 
-#define RESUME_SECONDS 1.2
+#define RESUME_SECONDS PEER_RESUME_SECONDS /* offline too */
 
 typedef struct {
     const Invocation *invocation;

@@ -29,6 +29,8 @@ void shared_advance(Playback *playback, Peer *peer, double seconds, AfterTick af
     Frame frame = {after, budget};
     if (playback->session.match.phase == PHASE_OVER)
         playback->scene.since_end += seconds;
+    if (peer->played == 0) /* a host waits for the next guest, behind the last one's result */
+        return;
     peer_play(peer, seconds, (Pace){has_time, tell_of_tick, &frame});
     const Observer trails = scene_begin_preview(&playback->scene);
     rollback_show(&peer->rollback, &trails, &playback->present);

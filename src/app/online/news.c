@@ -23,6 +23,8 @@ static void tell(const News *before, const News *now, const Peer *peer, bool is_
         notice_show(notice, "Your friend is ready for a rematch");
     } else if (now->state == PEER_LOBBY && before->state == PEER_OVER && is_at_result) {
         notice_show(notice, "Your friend has changed the arena or the rules. Rematch shows them");
+    } else if (now->state == PEER_LOBBY && before->state == PEER_CALLING && is_at_result) {
+        notice_show(notice, "Your friend is back. Rematch opens the lobby");
     } else if (now->state == PEER_LOBBY && was_in_match && by_friend) {
         notice_show(notice, "Your friend ended the match, to change the arena");
     } else if (now->state != before->state && now->state != PEER_OVER) {

@@ -2,34 +2,6 @@
 
 #include <SDL.h>
 
-Call online_call_of(const Options *options) {
-    const RunOptions *run = &options->run;
-    Call call = {*run->join  ? CALL_JOIN
-                 : *run->via ? CALL_HOST_VIA
-                             : CALL_HOST,
-                 .port = (int)run->port, .who = WHO_HUMAN};
-    SDL_strlcpy(call.address, *run->join ? run->join : run->via, sizeof call.address);
-    if (run->host || *run->join)
-        call.who = (Who)options->rules.who[*run->join ? GUEST : HOST];
-    return call;
-}
-
-static Connection *dial(const Call *call, const char *listen, Error *error) {
-    Invitation where;
-    switch (call->kind) {
-    case CALL_HOST:
-        return connection_host(listen, call->port, error);
-    case CALL_HOST_VIA:
-        return invitation_parse_relay(&where, call->address, error)
-                   ? connection_host_via(&where, error)
-                   : NULL;
-    case CALL_JOIN:
-        return invitation_parse(&where, call->address, error) ? connection_join(&where, error)
-                                                              : NULL;
-    }
-    return NULL;
-}
-
 bool online_offer(Online *online, const Arena *arena) {
     return peer_offer(&online->peer, &online->invocation->options, arena, &online->trouble);
 }
@@ -48,7 +20,7 @@ void online_call(Online *online, const Call *call) {
     online->call = *call;
     online->has_met = false;
     online->trouble.text[0] = '\0';
-    online->connection = dial(call, online->invocation->options.run.listen, &online->trouble);
+    online->connection = call_dial(call, online->invocation->options.run.listen, &online->trouble);
     if (online->connection)
         open_peer(online, &online->invocation->arena);
 }
@@ -68,9 +40,13 @@ void online_poll(Online *online, double seconds) {
     }
 }
 
+bool online_can_wait_for_another(const Online *online) {
+    return online_is_host(online) && online->peer.line.state != LINK_FAILED;
+}
+
 void online_recover(Online *online) {
     online->trouble = online->peer.trouble;
-    if (!online_is_host(online) || online->peer.line.state == LINK_FAILED) {
+    if (!online_can_wait_for_another(online)) {
         online_hang_up(online);
         return;
     }
@@ -80,7 +56,9 @@ void online_recover(Online *online) {
 }
 
 const Offer *online_link(const Online *online, int number) {
-    const bool has_room =
-        online->connection && online_is_host(online) && online->peer.line.state != LINK_CONNECTING;
-    return has_room ? connection_offer(online->connection, number) : NULL;
+    const bool awaits_relay =
+        online->call.kind == CALL_HOST_VIA && online->peer.line.state == LINK_CONNECTING;
+    return online->connection && online_is_host(online) && !awaits_relay
+               ? connection_offer(online->connection, number)
+               : NULL;
 }

@@ -7,18 +7,8 @@
 #define PONG_APP_ONLINE_ONLINE_H
 
 #include "config/invocation.h"
+#include "headless/call.h"
 #include "net/peer.h"
-#include "net/wire/connection.h"
-
-typedef enum { CALL_HOST, CALL_HOST_VIA, CALL_JOIN } CallKind;
-
-/* How to find the other player. */
-typedef struct {
-    CallKind kind;
-    char address[PATH_SIZE]; /* the relay's or the link, as the user gave it */
-    int port;                /* for CALL_HOST */
-    Who who;                 /* plays at this end */
-} Call;
 
 typedef struct {
     const Invocation *invocation;
@@ -32,9 +22,6 @@ typedef struct {
     Error trouble;    /* why the call failed, or the last guest went; or empty */
 } Online;
 
-/* What the flags ask for. Without any, it is a person who hosts. */
-Call online_call_of(const Options *options);
-
 /* Hangs up, and begins anew. If it cannot, there is no connection, and `trouble` says why. */
 void online_call(Online *online, const Call *call);
 void online_hang_up(Online *online);
@@ -44,6 +31,7 @@ void online_poll(Online *online, double seconds);
 
 /* Once the peer has ended: a host waits for another guest if it can, and anyone else hangs up. */
 void online_recover(Online *online);
+bool online_can_wait_for_another(const Online *online);
 
 /* A host offers the options as they now are, in this arena. False leaves the reason in `trouble`.
  */

@@ -68,18 +68,24 @@ static bool may_change_arena(const Peer *peer) {
 
 void lobby_grant_wish(Peer *peer, int wish) {
     const char *const *names = arena_names();
-    while (*names && --wish > 0)
-        names++;
     Reader reader;
     Error ignored; /* the arena stays as it was, which both can see */
-    if (!*names || !may_change_arena(peer) || !arena_open(&reader, *names, &ignored))
+    if (!may_change_arena(peer))
+        return;
+    if (wish == WISH_SAME) {
+        offer_text(peer, &peer->terms.options, peer->terms.arena.text, &ignored);
+        return;
+    }
+    while (*names && --wish > 0)
+        names++;
+    if (!*names || !arena_open(&reader, *names, &ignored))
         return;
     offer_text(peer, &peer->terms.options, reader.text, &ignored);
     reader_close(&reader);
 }
 
 void peer_ask_for_arena(Peer *peer, const char *name) {
-    const int wish = 1 + words_find(name, arena_names());
+    const int wish = name ? 1 + words_find(name, arena_names()) : WISH_SAME;
     if (wish == 0 || !may_change_arena(peer))
         return;
     peer_set_ready(peer, false);

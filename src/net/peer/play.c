@@ -73,6 +73,8 @@ void peer_play(Peer *peer, double seconds, Pace pace) {
     /* Even with no time to play there may be ticks to confirm, such as a leaver's last. */
     if (peer->state != PEER_PLAYING || peer_patience(peer) > 0)
         seconds = 0;
+    if (peer->state == PEER_ENDED)
+        rollback_round_off(&peer->rollback);
     const double counted = real_min(seconds, peer->resume_in);
     peer->resume_in -= counted;
     rollback_play(&peer->rollback, (seconds - counted) * speed_allowed_by(&peer->line), pace);

@@ -32,9 +32,7 @@ static void next_arena(void *self) {
         return;
     }
     picker_refresh(screen->picker);
-    picker_step(screen->picker, 1);
-    for (int left = picker_count(screen->picker); left > 0 && picker_broken(screen->picker); left--)
-        picker_step(screen->picker, 1);
+    picker_step_past_broken(screen->picker, 1);
     flow_start(screen->navigation, screen->current, who[0], who[1]);
 }
 

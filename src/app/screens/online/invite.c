@@ -2,6 +2,7 @@
 
 #include "app/platform.h"
 #include "app/screens/flow.h"
+#include "headless/online_flags.h"
 #include "view/ui/poster.h"
 #include "view/ui/surface.h"
 
@@ -62,6 +63,7 @@ static void announce(InviteScreen *screen) {
     if (by_flag) {
         error_print(shown_link(screen));
         invocation_release_warnings(screen->online->invocation);
+        online_flags_warn(&screen->online->invocation->options);
     }
 }
 
@@ -93,7 +95,7 @@ static void dial(InviteScreen *screen, const Call *call) {
 
 static void enter(void *self) {
     InviteScreen *screen = self;
-    Call call = online_call_of(&screen->online->invocation->options);
+    Call call = call_of(&screen->online->invocation->options);
     const Meeting meeting = (Meeting)navigation_open_top(screen->navigation)->subject;
     if (meeting == MEETING_AS_IT_IS) {
         screen->wants_focus = true;
@@ -103,6 +105,8 @@ static void enter(void *self) {
     if (meeting == MEETING_FROM_TITLE) {
         call.kind = call.kind == CALL_JOIN ? CALL_HOST : call.kind;
         call.who = WHO_HUMAN;
+    } else if (call.kind == CALL_JOIN) {
+        online_flags_warn(&screen->online->invocation->options);
     }
     look_at_clipboard(screen);
     dial(screen, &call);

@@ -39,10 +39,8 @@ static void ask_for_arena(const LobbyScreen *screen, int step) {
     Peer *peer = &screen->online->peer;
     const int count = SDL_min(shelf->list.built_in, shelf->count);
     int entry = find_offered(screen);
-    if (entry < 0) {
-        entry = step < 0 ? 0 : -1;
-        step = step < 0 ? -1 : 1;
-    }
+    if (entry < 0 && step < 0)
+        entry = 0;
     for (int tries = 0; tries < count; tries++) {
         entry = (entry + step + count) % count;
         if (shelf->entries[entry].mode == peer->terms.arena.mode) {
@@ -61,15 +59,12 @@ static void catch_up(const LobbyScreen *screen) {
 
 static void step_arena(void *self, int step) {
     const LobbyScreen *screen = self;
-    ArenaPicker *picker = screen->picker;
     if (!online_is_host(screen->online)) {
         ask_for_arena(screen, step);
         return;
     }
     catch_up(screen);
-    picker_step(picker, step);
-    for (int left = picker_count(picker); left > 0 && picker_broken(picker); left--)
-        picker_step(picker, step);
+    picker_step_past_broken(screen->picker, step);
     lobby_offer_chosen_arena(screen);
 }
 
@@ -102,7 +97,7 @@ static void enter(void *self) {
     else if (meeting == MEETING_REMATCH && online_is_host(screen->online))
         offer_new_rules(self, 0);
     else if (meeting == MEETING_REMATCH)
-        ask_for_arena(screen, 0);
+        peer_ask_for_arena(peer, NULL);
 }
 
 static void toggle_ready(void *self) {

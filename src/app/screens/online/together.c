@@ -30,7 +30,8 @@ static bool has_played_out(const Together *together) {
     if (!peer || !has_one_match(together->online))
         return false;
     if (peer->rollback.is_finished)
-        return peer->rollback.checks.is_agreed || peer->own.ending == ENDING_OTHER_LEFT;
+        return peer->rollback.checks.is_agreed ||
+               (peer->state == PEER_ENDED && peer->own.ending != ENDING_SPLIT);
     return together->current->playback.session.match.ticks >=
            invocation_tick_limit(together->online->invocation);
 }
@@ -85,6 +86,8 @@ static void follow_parting(const Together *together, ScreenId place) {
     if (is_at_result(together, place) && online->peer.own.ending != ENDING_SPLIT) {
         if (together->news.state != PEER_ENDED)
             notice_show(together->notice, online->peer.trouble.text);
+        if (online_can_wait_for_another(online))
+            online_recover(online);
         return;
     }
     online->has_failed = has_one_match(online) && current->peer;
@@ -103,7 +106,7 @@ static void follow_peer(const Together *together) {
     const ScreenId place = place_of(navigation);
     switch (peer->state) {
     case PEER_CALLING:
-        if (place != SCREEN_INVITE)
+        if (place != SCREEN_INVITE && !is_at_result(together, place))
             flow_meet(navigation, SCREEN_INVITE, MEETING_AS_IT_IS);
         break;
     case PEER_LOBBY:

@@ -112,6 +112,12 @@ void picker_step(ArenaPicker *picker, int step) {
     }
 }
 
+void picker_step_past_broken(ArenaPicker *picker, int step) {
+    picker_step(picker, step);
+    for (int left = picker_count(picker); left > 0 && picker_broken(picker); left--)
+        picker_step(picker, step);
+}
+
 int picker_first_shown(ArenaPicker *picker, int length) {
     const int chosen = place_of(picker, picker_chosen(picker));
     if (!picker->browsing)

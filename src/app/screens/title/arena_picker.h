@@ -43,6 +43,7 @@ int picker_entry(const ArenaPicker *picker, int place);
 bool picker_choose(ArenaPicker *picker, int entry);
 void picker_choose_way(ArenaPicker *picker, int way);
 void picker_step(ArenaPicker *picker, int step);
+void picker_step_past_broken(ArenaPicker *picker, int step);
 
 /* The place of the first arena in a strip of `length`; and turning to its next page. */
 int picker_first_shown(ArenaPicker *picker, int length);

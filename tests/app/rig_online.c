@@ -1,0 +1,39 @@
+#include "rig_online.h"
+
+#include "game/hash.h"
+
+App *rig_open_lobby(int side, const char *flags) {
+    char line[200];
+    (void)snprintf(line, sizeof line, "%s %s", side == HOST ? "--host" : "--join " RIG_LINK,
+                   side == HOST ? flags : "");
+    App *app = rig_open(line);
+    rig_friend_comes(flags);
+    rig_run_until(SCREEN_LOBBY, 1);
+    rig_run(0.3);
+    return app;
+}
+
+void rig_start_online(void) {
+    peer_set_ready(&rig_network.friend, true);
+    rig_choose("Ready");
+    rig_run_until(SCREEN_PLAY, 1);
+}
+
+App *rig_open_online(int side, const char *flags) {
+    App *app = rig_open_lobby(side, flags);
+    rig_start_online();
+    return app;
+}
+
+void rig_run_long(double seconds) {
+    for (int frame = 0; frame < seconds * 10; frame++)
+        frame_advance(rig_app(), 0.1);
+}
+
+void rig_play_out(void) {
+    for (int frame = 0; frame < 2000 && rig_screen() != SCREEN_RESULT; frame++)
+        frame_advance(rig_app(), 0.05);
+    assert_int_equal(rig_screen(), SCREEN_RESULT);
+    assert_true(rig_app()->online.peer.rollback.checks.is_agreed);
+    assert_true(match_hash(rig_match()) == match_hash(&rig_network.session.match));
+}
