@@ -111,6 +111,17 @@ class Online(Visit):
         self.assert_same_match(host.summary(), guest, 1440)
         self.assertLess(guest["players"][1]["y"], 440)
 
+    def test_a_link_that_was_opened_in_the_background_plays_once_it_is_looked_at(self):
+        host = self.host()
+        other = Tab(self.browser)
+        self.tab.wait_for("document.hidden")
+        self.before_the_page(WATCH_SOCKETS)
+        self.open(f"{host.link()}?p2=normal&json")
+        self.tab.wait_for("sent > 2")
+        other.close()
+        self.tab.call("Page.bringToFront")
+        self.assert_same_match(host.summary(), summary_of(self.tab))
+
     def test_two_browsers_play_by_a_relay_whose_page_copies_the_link(self):
         relay = Game(self, "PONG", f"--relay {LOOPBACK}")
         self.before_the_page(PLAIN_HTTP)

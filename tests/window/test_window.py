@@ -13,7 +13,6 @@ from pathlib import Path
 
 PONG = sys.argv.pop(1)
 PATIENCE = 60  # seconds; only a broken game takes this long
-REST = ("sleep", "1", "key")  # between two keys: a screen that has just opened is not listening
 
 
 def xdotool(*arguments):
@@ -76,7 +75,19 @@ class WindowTest(unittest.TestCase):
             subprocess.run(["xdotool", "search", "--name", "^Pong$", "windowfocus"], check=False)
             xdotool("key", "m")
             time.sleep(0.2)
+        saved = None
+        while saved != (saved := settings.stat().st_mtime_ns):  # more of them may be queued
+            time.sleep(0.3)
         return game, settings
+
+    def rest(self):
+        """A screen that has just opened is not listening. The game may be behind with its keys, so
+        the wait begins once it has taken one more."""
+        settings = self.folder / "pong" / "settings.txt"
+        before = settings.read_text()
+        xdotool("key", "m")
+        self.wait_for(lambda: settings.read_text() != before)
+        time.sleep(1)
 
     def hold_until_exit(self, game, *keys):
         """Enter is pressed meanwhile: it resumes, should a busy machine have made the game pause."""
@@ -96,8 +107,11 @@ class WindowTest(unittest.TestCase):
 
     def test_a_key_rebound_in_the_menu_is_saved_and_plays(self):
         game, settings = self.open("--json --seconds=1.5")
-        xdotool("key", "Down", "Return", *REST, "Return", *REST, "Return", "t")
-        xdotool("key", "Escape", "Escape", "Up", "Return")
+        xdotool("key", "Down")
+        for _ in "Settings", "Keys":
+            xdotool("key", "Return")
+            self.rest()
+        xdotool("key", "Return", "t", "Escape", "Escape", "Up", "Return")
         self.assertEqual(self.hold_until_exit(game, "t"), [80, 450])
         self.assertIn("p1-up = T\n", settings.read_text())
 
@@ -124,8 +138,10 @@ class WindowTest(unittest.TestCase):
             f" --json --screenshot={self.picture}"
         )
         self.on_window("windowsize", "--sync", "500", "700")
-        time.sleep(0.5)
-        xdotool("key", "Escape", *REST, "Up", "Return", "Escape", "Return")  # leave, quit
+        self.rest()
+        xdotool("key", "Escape")
+        self.rest()
+        xdotool("key", "Up", "Return", "Escape", "Return")  # leave, quit
         summary = json.loads(self.finish(game))
         self.assertEqual((summary["score"], summary["stalls"]), ([0, 0], 0))
         self.assertGreater(summary["paddle_hits"], 1000)
@@ -167,7 +183,9 @@ class WindowTest(unittest.TestCase):
         use_layout("us", "caps:swapescape")
         game, _ = self.open("--play --p1=easy --p2=easy")
         caps_lock = "66"  # the key's number in X
-        xdotool("key", caps_lock, *REST, "Up", "Return", caps_lock, "Return")  # leave, then quit
+        xdotool("key", caps_lock)
+        self.rest()
+        xdotool("key", "Up", "Return", caps_lock, "Return")  # leave, then quit
         self.finish(game)
 
     def test_a_mouse_that_steers_stays_in_the_window_until_a_pause(self):
