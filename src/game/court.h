@@ -80,6 +80,11 @@ static inline double side_x(int side, double inset) {
     return side == 0 ? inset : COURT_WIDTH - inset;
 }
 
+/* The x of a ball's centre as it touches the front of a side's paddle. */
+static inline double side_paddle_face(int side, double ball_radius) {
+    return side_x(side, PADDLE_INSET + PADDLE_RADIUS + ball_radius);
+}
+
 static inline int side_at(double x) {
     return x < COURT_WIDTH / 2 ? 0 : 1;
 }

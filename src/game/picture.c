@@ -2,7 +2,7 @@
 
 #include "game/bodies.h"
 #include "game/pickups/drifters.h"
-#include "game/rules/swing.h"
+#include "game/rules/smash.h"
 #include "game/score.h"
 #include "game/sliders.h"
 

@@ -212,7 +212,7 @@ static void commit(Step *step, Attempt *attempt) {
         ball->velocity = vec2(0, 0);
     else if (attempt->scorer == NOBODY)
         ball->velocity = forces_apply(forces, ball->velocity, flight->time);
-    else /* it is out of play, but the hash has always covered this */
+    else /* it is out of play, but its velocity is in the hash, which must stay as released */
         ball->velocity.y += step->arena->gravity * step->dt;
 
     if (flight->state == FLIGHT_STALLED) {

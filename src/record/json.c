@@ -3,7 +3,7 @@
 #include "config/words.h"
 #include "game/pickups/drifters.h"
 #include "game/pickups/table.h"
-#include "game/rules/swing.h"
+#include "game/rules/smash.h"
 
 #include <stdarg.h>
 
@@ -39,8 +39,8 @@ void json_balls(Json *json, const Match *match) {
         json_number(json, ",\"vx\":", ball->velocity.x);
         json_number(json, ",\"vy\":", ball->velocity.y);
         if (ball->hold.stage != HOLD_NONE) {
-            const Vec2 aim = swing_heading(ball);
-            json_number(json, ",\"held\":", swing_time_held(match, ball));
+            const Vec2 aim = smash_heading(ball);
+            json_number(json, ",\"held\":", smash_time_held(match, ball));
             json_number(json, ",\"aim\":[", aim.x);
             json_number(json, ",", aim.y);
             json_put(json, "],\"locked\":%s", ball->hold.stage == HOLD_LOCKED ? "true" : "false");

@@ -20,7 +20,7 @@ static void follow(Series *series, const Event *event) {
     if (shot->serial != event->serial)
         fix_course(series, shot, event, event->moment - leg->duration);
     for (int side = 0; side < SIDES; side++) {
-        const double face = side_x(side, PADDLE_INSET + PADDLE_RADIUS + leg->start.radius);
+        const double face = side_paddle_face(side, leg->start.radius);
         const double before = (leg->start.position.x - face) * side_facing(side);
         const double after = (leg->end.position.x - face) * side_facing(side);
         if (before > 0 && after <= 0) {

@@ -146,6 +146,16 @@ static void the_judge_objects_to_a_brick_that_breaks_early_late_or_by_itself(voi
     assert_contains(game->judge.first_fault.what, "vanished");
 }
 
+static void a_ball_that_only_cracks_them_is_given_time_to_break_out(void **state) {
+    (void)state;
+    Game *game =
+        start("--ball 800,450,1,0",
+              "box at 500 450 size 40 300 hits 12\nbox at 1100 450 size 40 300 hits 12", NULL);
+    game_play_until(game, EVENT_BREAK, 20);
+    assert_true(game->session.match.time > 12);
+    assert_int_equal(game->session.match.tally.lets, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_brick_breaks_at_the_instant_of_its_last_hit),
@@ -155,6 +165,7 @@ int main(void) {
         cmocka_unit_test(they_are_whole_again_for_the_next_serve),
         cmocka_unit_test(none_returns_on_top_of_a_runner),
         cmocka_unit_test(the_judge_objects_to_a_brick_that_breaks_early_late_or_by_itself),
+        cmocka_unit_test(a_ball_that_only_cracks_them_is_given_time_to_break_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

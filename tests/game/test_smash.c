@@ -3,7 +3,7 @@
 #include "game/bots/paddle_tactics.h"
 #include "game/player.h"
 #include "game/rules/aim_line.h"
-#include "game/rules/swing.h"
+#include "game/rules/smash.h"
 #include "support/game.h"
 #include "support/test.h"
 
@@ -47,7 +47,7 @@ static void a_block_returns_it_at_classic_pace_and_the_count_stands(void **state
     game_play(game, 2.6);
     assert_int_equal(match->balls[0].hitter, 1);
     assert_near(match_ball_speed(match), 800 * 1.06 * 1.06, 1e-9);
-    assert_near(swing_next_speed(match, &match->balls[0]), 4 * 848, 1e-9);
+    assert_near(smash_next_speed(match, &match->balls[0]), 4 * 848, 1e-9);
 }
 
 /* Swings just before each ball arrives, and never moves. */
@@ -146,7 +146,7 @@ static void it_stays_exact_among_split_balls_bolts_and_stuns(void **state) {
     while (game->session.match.time < 400) {
         game_play(game, 0.1);
         held_with_others += match_ball_count(&game->session.match) > 1 &&
-                            swing_held_ball(&game->session.match, 0) != NULL;
+                            smash_held_ball(&game->session.match, 0) != NULL;
     }
     assert_true(held_with_others > 0 && game->judge.events[EVENT_STUN] > 0);
     assert_int_equal(game->session.match.tally.stalls, 0);
@@ -185,6 +185,20 @@ static void following_the_ball_perfectly_is_not_enough_to_beat_hard(void **state
     }
 }
 
+static void a_ball_that_splits_off_a_smash_comes_at_the_usual_pace(void **state) {
+    (void)state;
+    Game *game = game_start(INCOMING " --pickups split", "", "0.95 p1 action");
+    Match *match = &game->session.match;
+    game_play_until(game, EVENT_CATCH, 2);
+    match->tally.smash_speed = 5000;
+    match->players[0].effects[PICKUP_SPLIT].uses = 1;
+    game_play_until(game, EVENT_SMASH, 2);
+    game_play(game, 2 * TICK);
+    assert_near(vec2_length(match->balls[0].velocity), 10000, 1e-6);
+    assert_true(match->balls[1].live);
+    assert_near(vec2_length(match->balls[1].velocity), 800 * 1.06, 1e-6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_swing_in_time_catches_the_ball),
@@ -195,6 +209,7 @@ int main(void) {
         cmocka_unit_test(a_ball_caught_against_a_wall_stays_exact),
         cmocka_unit_test(it_stays_exact_among_split_balls_bolts_and_stuns),
         cmocka_unit_test(following_the_ball_perfectly_is_not_enough_to_beat_hard),
+        cmocka_unit_test(a_ball_that_splits_off_a_smash_comes_at_the_usual_pace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -173,6 +173,18 @@ static void a_serve_makes_way_for_a_runner(void **state) {
     game_play(game, 1);
 }
 
+static void the_net_is_what_stands_between_the_halves(void **state) {
+    (void)state;
+    const Game *game =
+        game_start("",
+                   "mode volley\nbox at 803 720 size 16 200\ncircle at 800 50 radius 20\n"
+                   "box at 1000 800 size 16 40\nground 0 820 1600 820",
+                   NULL);
+    const Piece *pieces = game->invocation.arena.pieces;
+    assert_true(pieces[0].is_net);
+    assert_false(pieces[1].is_net || pieces[2].is_net || pieces[3].is_net);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_walker_keeps_to_random_ground_and_never_catches),
@@ -185,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_ball_on_the_ground_scores_for_the_other_side),
         cmocka_unit_test(the_ball_cannot_be_held_for_ever),
         cmocka_unit_test(a_serve_makes_way_for_a_runner),
+        cmocka_unit_test(the_net_is_what_stands_between_the_halves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

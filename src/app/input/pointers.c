@@ -1,7 +1,7 @@
 #include "app/input/pointers.h"
 
 #include "game/player.h"
-#include "game/rules/swing.h"
+#include "game/rules/smash.h"
 
 static const double MOUSE_TAKEOVER = 40;  /* court units of travel */
 static const double FINGER_TAKEOVER = 10; /* window units; a thumb at rest rolls less */
@@ -185,8 +185,8 @@ Input pointers_input(const Pointers *pointers, const Field *field, const Match *
     if (grip->kind == GRIP_NONE)
         return (Input){0};
     const Vec2 target = view_locate(&field->court, grip->target);
-    const MatchBall *held = swing_held_ball(match, side);
-    Input input = held ? swing_point_at(held, target)
+    const MatchBall *held = smash_held_ball(match, side);
+    Input input = held ? smash_point_at(held, target)
                        : player_steer(match, mode, side, vec2_dot(target, mode->axis));
     input.action = pointers_act(pointers, match, side);
     if (mode->jumps &&

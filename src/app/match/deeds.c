@@ -1,6 +1,6 @@
 #include "app/match/deeds.h"
 
-#include "game/rules/swing.h"
+#include "game/rules/smash.h"
 #include "view/ui/play_layout.h"
 
 /* Seconds at full speed. One step, or a nudge of the mouse, teaches nothing. */
@@ -36,7 +36,7 @@ static double steering(int8_t axis) {
 }
 
 static double moving(const Event *tick, int side) {
-    return swing_held_ball(tick->match, side) ? 0 : steering(tick->inputs[side].y);
+    return smash_held_ball(tick->match, side) ? 0 : steering(tick->inputs[side].y);
 }
 
 static double walking(const Event *tick, int side) {
@@ -52,11 +52,11 @@ static double acting(const Event *tick, int side) {
 }
 
 static double catching(const Event *tick, int side) {
-    return swing_held_ball(tick->match, side) ? TICK / CATCHING_PRACTICE : 0;
+    return smash_held_ball(tick->match, side) ? TICK / CATCHING_PRACTICE : 0;
 }
 
 static double aiming(const Event *tick, int side) {
-    const MatchBall *ball = swing_held_ball(tick->match, side);
+    const MatchBall *ball = smash_held_ball(tick->match, side);
     const bool turning = ball && ball->hold.stage == HOLD_AIMING && tick->inputs[side].y != 0;
     return turning ? TICK / AIMING_PRACTICE : 0;
 }

@@ -47,8 +47,7 @@ static double aim_paddle(Mind *mind, const Match *match, double y) {
 }
 
 Reach paddle_reach(const Arena *arena, int side) {
-    return (Reach){side, REACH_LINE,
-                   side_x(side, PADDLE_INSET + PADDLE_RADIUS + arena->ball_radius)};
+    return (Reach){side, REACH_LINE, side_paddle_face(side, arena->ball_radius)};
 }
 
 /* Where it waits while no ball is coming. A gambler bets on the half that it has just hit towards.

@@ -1,7 +1,7 @@
 #include "game/bots/smash_tactics.h"
 
 #include "game/bots/paddle_tactics.h"
-#include "game/rules/swing.h"
+#include "game/rules/smash.h"
 
 /* With a line to read, a bot places a ball better than in Classic, and a long rally does not tire
  * it. */
@@ -87,15 +87,15 @@ static Input aim(Mind *mind, const Match *match, const Arena *arena, const Match
         mind->smash_angle = choose_angle(mind, match, arena, (int)(ball - match->balls));
     const double needed = fabs(mind->smash_angle - ball->hold.angle) / AIM_RATE + 2 * TICK;
     if (ball->hold.left <= needed)
-        return swing_turn_to(ball, mind->smash_angle);
+        return smash_turn_to(ball, mind->smash_angle);
     return mind->skill.aim > 0.7
-               ? swing_turn_to(ball, mind->smash_angle > 0 ? -AIM_LIMIT : AIM_LIMIT)
+               ? smash_turn_to(ball, mind->smash_angle > 0 ? -AIM_LIMIT : AIM_LIMIT)
                : (Input){0};
 }
 
 static Input reflex(Mind *mind, const Plan *plan, const Match *match, const Arena *arena,
                     Input input) {
-    const MatchBall *held = swing_held_ball(match, mind->side);
+    const MatchBall *held = smash_held_ball(match, mind->side);
     if (held)
         return aim(mind, match, arena, held);
     /* The one key fires too, so it fires only when no swing is coming. */

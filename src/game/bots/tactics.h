@@ -10,7 +10,7 @@ typedef enum {
     STYLE_PLAIN,  /* as far from its opponent as it can */
     STYLE_WALL,   /* straight back */
     STYLE_BANKER, /* off a wall, and steeply */
-    STYLE_GAMBLER /* anywhere, with the very end of its paddle, and it chases every pickup */
+    STYLE_GAMBLER /* anywhere, with the very end of its paddle, and it risks more for a pickup */
 } Style;
 
 typedef struct {

@@ -11,10 +11,16 @@ enum { TOUCH_LIMIT = 3 };
 /* Bounces off a runner within this many seconds count as one touch. */
 static const double TOUCH_SECONDS = 0.2;
 
-/* A file need not say which piece is its net: it is whatever stands where the halves meet. */
+/* A file need not say which piece is its net: it is whatever stands where the halves meet, too near
+   the ground for the ball to pass under it. */
 static void mark_net(Arena *arena) {
-    for (Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++)
-        piece->is_net = piece->kind != PIECE_GROUND && piece->box.center.x == COURT_WIDTH / 2;
+    const double middle = COURT_WIDTH / 2;
+    for (Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        const Bounds bounds = box_bounds(&piece->box);
+        piece->is_net =
+            piece->kind != PIECE_GROUND && bounds.min.x <= middle && middle <= bounds.max.x &&
+            bounds.max.y + 2 * arena->ball_radius > ground_height(&arena->ground, middle);
+    }
 }
 
 static void begin(Match *match, const Arena *arena) {

@@ -1,6 +1,6 @@
 #include "game/rules/aim_line.h"
 
-#include "game/rules/swing.h"
+#include "game/rules/smash.h"
 #include "game/tick.h"
 
 /* It is found again for every frame, so it may take only a little work. */
@@ -25,7 +25,7 @@ static bool is_done(const AimLine *line) {
  */
 static double share_before_line(const Leg *leg) {
     const int side = leg->start.velocity.x < 0 ? 0 : 1;
-    const double face = side_x(side, PADDLE_INSET + PADDLE_RADIUS + leg->start.radius);
+    const double face = side_paddle_face(side, leg->start.radius);
     const double before = (leg->start.position.x - face) * side_facing(side);
     const double after = (leg->end.position.x - face) * side_facing(side);
     const double rounding = 1e-6; /* a leg that the paddle ends, ends on its line */
@@ -58,7 +58,7 @@ static void follow(void *context, const Event *event) {
 
 void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int side) {
     static const Input still[SIDES];
-    const MatchBall *ball = swing_held_ball(match, side);
+    const MatchBall *ball = smash_held_ball(match, side);
     line->count = 0;
     line->arrives = false;
     line->seconds = 0;

@@ -1,6 +1,6 @@
 #include "record/recording/witness.h"
 
-#include "game/rules/swing.h"
+#include "game/rules/smash.h"
 #include "record/recording/notes.h"
 
 /* A short line is found in every tick, and a long one at least for every frame of a video. One that
@@ -12,7 +12,7 @@ static int ticks_between(const KeptAim *aim) {
 }
 
 static void follow_aim(KeptAim *aim, const Match *match, const Arena *arena, int side) {
-    const MatchBall *ball = swing_held_ball(match, side);
+    const MatchBall *ball = smash_held_ball(match, side);
     if (ball && ball->serial == aim->serial && ball->hold.stage == aim->stage &&
         match->ticks % ticks_between(aim) != 0) {
         note_run_down_aim(&aim->line);
