@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/platform.h"
+#include "app/screens/outside.h"
 #include "app/style.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
                  app->options->prefs.play || options_given(app->options, OPTION_SCRIPT));
     show_warnings(app);
     if (harness->watched)
-        screens_watch(&app->screens, harness->watched, &app->options->run);
+        outside_watch(&app->screens, harness->watched, &app->options->run);
     return true;
 }
 
@@ -54,6 +55,8 @@ bool app_deinit(App *app, Error *error) {
     }
     if (fine && app->online.has_failed)
         fine = error_set(error, "pong: %s", app->online.trouble.text);
+    if (navigation->depth > 0)
+        keeping_rescue(&app->screens.workshop.bar.keeping);
     online_hang_up(&app->online);
     progress_save(&app->current.progress);
     current_deinit(&app->current);

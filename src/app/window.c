@@ -104,6 +104,12 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
     window->settling = SETTLE_SECONDS;
 }
 
+void window_bring_forward(const Window *window) {
+    if (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)
+        SDL_RestoreWindow(window->handle);
+    SDL_RaiseWindow(window->handle);
+}
+
 bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen) {
     window->settling -= seconds;
     if (!window->resized || window->settling > 0)

@@ -23,6 +23,8 @@ void window_destroy(Window *window);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
 
+void window_bring_forward(const Window *window);
+
 /* Call it once per frame. If the desktop has taken the window into full screen or out of it, this
    corrects `fullscreen` and returns true. */
 bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen);

@@ -49,28 +49,34 @@ static bool are_apart(Use output, Use other, Error *error) {
                      output.what, place_of(output), other.what, place_of(other));
 }
 
-static const char *arena_path(const Options *options) {
-    return arena_name_is_built_in(options->rules.arena) ? "" : options->rules.arena;
+static const char *arena_path(const char *name) {
+    return arena_name_is_built_in(name) ? "" : name;
 }
 
-/* The file of that name in the user's folder, or "". */
-static const char *arena_in_folder(const Options *options, const char *settings,
-                                   char path[PATH_SIZE]) {
-    ArenaFolder folder;
-    arena_folder_init(&folder, settings);
-    return arena_folder_find(&folder, options->rules.arena, path) ? path : "";
+typedef struct {
+    const Options *flags;
+    Error *error;
+    bool apart;
+} Survey;
+
+static void keep_apart(Survey *survey, Use input) {
+    for (int i = 0; i < OUTPUT_COUNT; i++)
+        survey->apart =
+            survey->apart && are_apart(output_at(survey->flags, i), input, survey->error);
+}
+
+static void keep_arena_apart(void *survey, const char *path) {
+    keep_apart(survey, (Use){"your own arena", path});
 }
 
 bool outputs_are_apart(const Options *flags, const Options *stored, Error *error) {
     char own[PATH_SIZE];
     char records[PATH_SIZE];
     char own_records[PATH_SIZE];
-    char found[2][PATH_SIZE];
     const Use inputs[] = {
-        {"the arena", arena_path(flags)},
-        {"the arena that the settings name", arena_path(stored)},
-        {"the arena", arena_in_folder(flags, stored->run.config, found[0])},
-        {"the arena that the settings name", arena_in_folder(stored, stored->run.config, found[1])},
+        {"the arena", arena_path(flags->rules.arena)},
+        {"the arena that the settings name", arena_path(stored->rules.arena)},
+        {"the arena that is edited", arena_path(flags->run.edit)},
         {"the script", flags->run.script},
         {"the recording that is watched", flags->run.watch},
         {"the settings", stored->run.config},
@@ -79,14 +85,19 @@ bool outputs_are_apart(const Options *flags, const Options *stored, Error *error
         {"your own records",
          os_data_path("pong/records.txt", own_records, sizeof own_records) ? own_records : ""},
     };
-    bool apart = true;
+    Survey survey = {flags, error, true};
+    ArenaFolder folder;
+    Error ignored; /* a folder that cannot be read is reported where it is needed */
+    for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
+        keep_apart(&survey, inputs[i]);
+    arena_folder_init(&folder, stored->run.config);
+    arena_folder_visit(&folder, keep_arena_apart, &survey, &ignored);
     for (int i = 0; i < OUTPUT_COUNT; i++) {
-        for (size_t j = 0; j < sizeof inputs / sizeof *inputs; j++)
-            apart = apart && are_apart(output_at(flags, i), inputs[j], error);
         for (int j = 0; j < i; j++)
-            apart = apart && are_apart(output_at(flags, i), output_at(flags, j), error);
+            survey.apart =
+                survey.apart && are_apart(output_at(flags, i), output_at(flags, j), error);
     }
-    return apart;
+    return survey.apart;
 }
 
 bool outputs_are_writable(const Options *flags, Error *error) {

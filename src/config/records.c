@@ -2,6 +2,7 @@
 
 #include "config/kept_file.h"
 #include "game/tour.h"
+#include "os/folders.h"
 
 #include <errno.h>
 #include <string.h>
@@ -35,9 +36,7 @@ bool records_merge(Records *records, const Records *other) {
 
 bool records_path(const char *settings, char path[PATH_SIZE]) {
     static const char usual[] = "settings.txt";
-    size_t folder = strlen(settings);
-    while (folder > 0 && !strchr("/\\", settings[folder - 1]))
-        folder--;
+    const size_t folder = (size_t)(os_file_name(settings) - settings);
     if (*settings == '\0' || os_file_kind(settings) == FILE_IS_SPECIAL)
         return false;
     if (strcmp(settings + folder, usual) == 0)

@@ -52,8 +52,11 @@ static void watch(int number) {
 }
 
 void os_catch_interrupts(void) {
+    struct sigaction hangup;
     handle(SIGINT, watch);
     handle(SIGTERM, watch);
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) /* as under nohup */
+        handle(SIGHUP, watch);
 }
 
 bool os_interrupted(void) {

@@ -189,6 +189,31 @@ static void the_finger_that_moves_steers_and_not_the_thumb_that_rests(void **sta
     }
 }
 
+static void trying_the_swing_leaves_the_briefing_up_for_the_other_player(void **state) {
+    (void)state;
+    rig_open("--rules smash");
+    rig_choose("Play");
+    rig_rest();
+    rig_tap(SDL_SCANCODE_SPACE);
+    assert_int_equal(rig_screen(), SCREEN_BRIEFING);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
+}
+
+static void a_wait_for_a_key_ends_with_its_screen(void **state) {
+    (void)state;
+    App *app = rig_open("--window 1280x720");
+    for (int visit = 0; visit < 2; visit++) {
+        rig_choose("Settings");
+        rig_choose("Keys and controllers");
+        assert_false(rig_shows("Press a key"));
+        rig_choose("Left: down");
+        assert_true(rig_shows("Press a key"));
+        navigation_show(&app->screens.navigation, SCREEN_TITLE); /* as when a friend leaves */
+        rig_run(FRAME);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(play_keys_do_not_work_a_pause_that_has_just_opened),
@@ -201,6 +226,8 @@ int main(void) {
         rig_test(a_finger_that_lifts_on_a_later_screen_chooses_nothing),
         rig_test(a_held_finger_steers_after_a_replay_a_resume_and_the_start),
         rig_test(the_finger_that_moves_steers_and_not_the_thumb_that_rests),
+        rig_test(trying_the_swing_leaves_the_briefing_up_for_the_other_player),
+        rig_test(a_wait_for_a_key_ends_with_its_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,6 +164,16 @@ static void a_serve_stepped_past_the_top_speed_raises_it_as_it_does_offline(void
     assert_near(rules.max_speed, options_rules(app->options).max_speed, 0);
 }
 
+static void reloading_keeps_the_arena_that_the_guest_has_chosen(void **state) {
+    (void)state;
+    rig_open_lobby(HOST, "");
+    peer_ask_for_arena(friend, "sluice");
+    rig_run(0.5);
+    rig_tap(SDL_SCANCODE_F5);
+    rig_run(0.5);
+    assert_string_equal(friend->terms.arena.name, "Sluice");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_title_hosts_and_listens_only_until_it_is_left),
@@ -173,6 +183,7 @@ int main(void) {
         rig_test(the_hosts_own_arena_is_played_and_recorded_as_it_was_confirmed),
         rig_test(a_guest_who_ends_a_match_leaves_the_hosts_own_arena_on_offer),
         rig_test(a_serve_stepped_past_the_top_speed_raises_it_as_it_does_offline),
+        rig_test(reloading_keeps_the_arena_that_the_guest_has_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* An online match as a player meets it, against a real peer on the rig's simulated network. */
 #include "rig_online.h"
 
+#include "app/screens/outside.h"
 #include "game/hash.h"
 
 const char RIG_NAME[] = "online";
@@ -137,7 +138,7 @@ static void a_dropped_connection_is_waited_for_and_then_given_up(void **state) {
     rig_network.weather.is_dark = true;
     rig_run_long(PATIENCE_SECONDS + 1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("did not return"));
-    assert_false(screens_has_match_at_stake(&app->screens));
+    assert_false(outside_has_match_at_stake(&app->screens));
     rig_network.weather.is_dark = false;
     rig_friend_comes(""); /* by the same link */
     rig_run_until(SCREEN_LOBBY, 1);

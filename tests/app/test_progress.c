@@ -93,6 +93,45 @@ static void damage_is_told_in_the_window(void **state) {
     assert_near(best(app, RECORD_STAGES), 2, 0);
 }
 
+static void leaving_in_the_middle_of_a_rally_saves_it_at_once(void **state) {
+    (void)state;
+    play_well(rig_open("--play --p2 hard"), 8);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Leave the match");
+    assert_contains(rig_read(RECORDS), "longest-rally");
+}
+
+static void a_trial_sets_no_records_and_nor_does_a_placed_ball_after_a_reload(void **state) {
+    char flags[128];
+    (void)state;
+    App *app = rig_open("--edit classic --window 960x540");
+    rig_press("Play", 0);
+    play_well(app, 20);
+    assert_true(rig_match()->tally.longest_rally > 0);
+    assert_near(best(app, RECORD_RALLY), 0, 0);
+
+    rig_write("arena", "name Mine\n");
+    (void)snprintf(flags, sizeof flags, "--play --p2 hard --ball 800,450,1,0 --arena %s",
+                   rig_file("arena"));
+    app = rig_open(flags);
+    play_well(app, 8);
+    rig_tap(SDL_SCANCODE_F5);
+    assert_true(rig_shows("Reloaded") && app->current.tape.lacks_start);
+    rig_run(0.1);
+    assert_true(rig_match()->tally.longest_rally > 0);
+    assert_near(best(app, RECORD_RALLY), 0, 0);
+}
+
+static void reloading_leaves_a_stage_alone(void **state) {
+    char flags[128];
+    (void)state;
+    rig_write("arena", "name Mine\n");
+    (void)snprintf(flags, sizeof flags, "--play --arena %s", rig_file("arena"));
+    current_start_stage(&rig_open(flags)->current, 0);
+    rig_tap(SDL_SCANCODE_F5);
+    assert_false(rig_shows("Reloaded"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_persons_records_are_there_at_the_next_launch),
@@ -101,6 +140,9 @@ int main(void) {
         rig_test(a_stage_neither_follows_the_settings_nor_changes_them),
         rig_test(the_endless_run_counts_the_persons_returns),
         rig_test(damage_is_told_in_the_window),
+        rig_test(leaving_in_the_middle_of_a_rally_saves_it_at_once),
+        rig_test(a_trial_sets_no_records_and_nor_does_a_placed_ball_after_a_reload),
+        rig_test(reloading_leaves_a_stage_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Random keys, clicks, touches, resizes, focus changes and controller plugs. Under sanitizers it
    shows that none of them can crash or leak. Arguments: [events [seed]]. */
+#include "app/screens/outside.h"
 #include "rig.h"
 #include "rig_network.h"
 #include "support/scratch.h"
@@ -156,7 +157,7 @@ static void go_online(void) {
 
 static void go_to_a_question(void) {
     rig_run(0.2);
-    assert_false(screens_may_quit(&rig_app()->screens));
+    assert_false(outside_may_quit(&rig_app()->screens));
 }
 
 static void go_to_a_recording(void) {

@@ -298,6 +298,54 @@ static void a_storm_of_edits_can_be_undone_to_the_byte(void **state) {
     }
 }
 
+static void a_point_of_the_ground_stays_held_while_the_mirror_evens_it(void **state) {
+    (void)state;
+    open_with("mode volley\nground 0 825 200 800 400 825 1200 825 1600 825\n", false);
+    editor()->mirror = MIRROR_FLIP;
+    click(vec2(700, 825));
+    pull(HANDLE_POINT, 4, vec2(0, -50));
+    assert_contains(text(), "ground 0 775  400 825  1200 825  1600 775\n");
+    assert_true(editor()->handle.kind == HANDLE_POINT && editor()->handle.index == 3);
+    pull(HANDLE_NEW_POINT, 3, vec2(0, -50));
+    rig_press("Delete", 0);
+    assert_contains(text(), "ground 0 775  400 825  1200 825  1600 775\n");
+}
+
+static void volley_with_a_red_ground_is_not_played_as_pong(void **state) {
+    (void)state;
+    open_with("mode volley\nground 0 100 1600 100\n", false);
+    for (int i = 0; i < 2; i++) {
+        rig_press(i == 0 ? "Play" : "Fair?", 0);
+        assert_true(rig_screen() == SCREEN_WORKSHOP && rig_shows("until its ground is mended"));
+    }
+    click(vec2(300, 100));
+    rig_press("Delete", 0);
+    assert_string_equal(text(), "mode volley\nground 0 825  1600 825\n");
+}
+
+static void a_change_of_mode_tells_what_it_drops_and_makes_no_second_net(void **state) {
+    (void)state;
+    open_with("mode volley\nground 0 800 1600 820\nbox at 800 760 size 16 120\n", false);
+    rig_press("Mode", 1);
+    assert_true(rig_shows("Undo brings it back"));
+    editor()->mirror = MIRROR_TURN;
+    rig_press("Undo", 0);
+    assert_int_equal(editor()->mirror, MIRROR_FLIP);
+    rig_press("Mode", 1);
+    rig_press("Mode", 1);
+    assert_string_equal(text(),
+                        "mode volley\nbox at 800 760 size 16 120\nground 0 825  1600 825\n");
+}
+
+static void selecting_a_piece_changes_nothing(void **state) {
+    (void)state;
+    open_with("box at 400 200 size 100 100\n", false);
+    const long revision = editor()->draft.revision;
+    click(vec2(400, 200));
+    assert_int_equal(editor()->selected, 1);
+    assert_int_equal(editor()->draft.revision, revision);
+}
+
 int main(int argc, char *argv[]) {
     const struct CMUnitTest tests[] = {
         rig_test(every_kind_is_placed_and_shaped_by_mouse_and_by_finger),
@@ -307,6 +355,10 @@ int main(int argc, char *argv[]) {
         rig_test(a_controller_places_moves_and_resizes),
         rig_test(the_arena_is_named_and_set_up_and_its_ground_is_shaped),
         rig_test(a_storm_of_edits_can_be_undone_to_the_byte),
+        rig_test(a_point_of_the_ground_stays_held_while_the_mirror_evens_it),
+        rig_test(volley_with_a_red_ground_is_not_played_as_pong),
+        rig_test(a_change_of_mode_tells_what_it_drops_and_makes_no_second_net),
+        rig_test(selecting_a_piece_changes_nothing),
     };
     if (argc > 1)
         event_count = strtol(argv[1], NULL, 10);

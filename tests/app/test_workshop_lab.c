@@ -1,4 +1,5 @@
 /* The workshop as a place to watch the ball, and to try and keep an arena. */
+#include "app/screens/outside.h"
 #include "config/arena/link.h"
 #include "rig.h"
 #include "support/scratch.h"
@@ -237,11 +238,11 @@ static void every_way_out_asks_about_unsaved_work(void **state) {
         rig_press("Keep editing", 0);
         assert_memory_equal(draft()->source.bytes, AFTER, strlen(AFTER));
     }
-    assert_true(!app->quit && screens_has_work_at_stake(&app->screens));
+    assert_true(!app->quit && outside_has_work_at_stake(&app->screens));
     choose_in_file_menu("Leave the workshop");
     rig_press("Discard", 0);
     assert_int_equal(rig_screen(), SCREEN_TITLE);
-    assert_false(screens_has_work_at_stake(&app->screens));
+    assert_false(outside_has_work_at_stake(&app->screens));
     assert_string_equal(scratch_read("own.arena"), BEFORE);
 }
 

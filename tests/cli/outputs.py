@@ -53,6 +53,12 @@ class Outputs(unittest.TestCase):
             for path in ("mine", "sub/../mine", str(mine), "hard", "sub/soft"):
                 self.expect(2, "would overwrite", flag, "mine", output, path)
 
+    @unittest.skipUnless(HAS_WINDOW, "only a window has a workshop")
+    def test_the_arena_that_is_edited_is_kept(self):
+        (self.folder / "mine").write_text("name Mine\n")
+        for output in OUTPUTS:
+            self.expect(2, "that is edited", "--edit=mine", output, "./mine", modes=["--json"])
+
     def test_the_arena_of_the_settings_is_kept_even_if_broken_missing_or_overridden(self):
         (self.folder / "settings").write_text("arena = mine\n")
         for text in (None, "name Mine\n", "nonsense\n"):

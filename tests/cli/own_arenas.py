@@ -83,7 +83,8 @@ class OwnArenas(unittest.TestCase):
 
     def test_no_output_overwrites_one(self):
         path = self.folder / "gates.arena"
-        self.pong("--headless", "--arena=gates", f"--trace={path}", status=2)
+        for arena in "gates", "classic":
+            self.pong("--headless", f"--arena={arena}", f"--trace={path}", status=2)
         self.assertEqual(path.read_text(), "name Gates\nabout Mine\n")
 
     def test_a_link_is_printed(self):

@@ -18,6 +18,7 @@ from program import PATIENCE, PONG
 HAS_WINDOW = os.environ["PONG_WINDOW"] == "1"
 MODES = ["--headless", "--play"] if HAS_WINDOW else ["--headless"]
 SIGNALS = (signal.SIGINT, signal.SIGTERM)
+ALL_SIGNALS = (*SIGNALS, signal.SIGHUP)
 
 
 def activity(game):
@@ -50,7 +51,7 @@ class Signals(unittest.TestCase):
              "--p2=easy", "--window=160x90", *flags],
             stdout=stdout, stderr=subprocess.PIPE, bufsize=0,
             env={**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=lambda: [signal.signal(number, signal.SIG_DFL) for number in ALL_SIGNALS],
         )
         self.addCleanup(game.communicate)
         self.addCleanup(game.kill)
@@ -85,7 +86,7 @@ class Signals(unittest.TestCase):
 
     def test_a_run_that_can_write_ends_well(self):
         for mode in MODES:
-            for number in SIGNALS:
+            for number in ALL_SIGNALS:
                 game = self.start(mode, "--trace=-")
                 self.assertTrue(select.select([game.stdout], [], [], PATIENCE)[0])
                 game.send_signal(number)

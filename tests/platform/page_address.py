@@ -20,6 +20,7 @@ class Address(Visit):
 
     def test_other_sites_parameters_are_passed_over(self):
         for query in ("igsh=x&si=x&ref=x&ball-speed=2000&utm_source=a&=&%zz&" + "x" * 5000,
+                      "from=timeline&via=a%20friend&ball-speed=2000&site=x",
                       "ball-speed=2000?si=x", "ref&amp;ball-speed=2000", "Ball-Speed%3D2e+3"):
             self.assertAlmostEqual(self.distance(query), 200, msg=query)
 

@@ -281,7 +281,7 @@ static void a_full_tape_drops_its_oldest_part(void **state) {
     taken_play(&tape, "-s 1.5e7 --speedup 0 --closed --ball 800,450,3,2", NULL, 50);
     open_tape(0);
     assert_between((double)tape.parts.size, TAPE_LIMIT * 0.85, TAPE_LIMIT);
-    assert_true(tape.has_dropped);
+    assert_true(tape.lacks_start);
     assert_true(recording.first_tick > 0 && head.picture.tick == recording.first_tick);
     assert_true(head.picture.balls[0].live && head.picture.walled);
     assert_int_equal(recording.about.standing.ticks, 50 * TICK_RATE);

@@ -22,7 +22,14 @@ function readParameter(source) {
   return [{ source, name, value, isForOneRun: Boolean(traits & IS_FOR_ONE_RUN) }];
 }
 
-export const readAddress = (query) => query.split(SEPARATOR).flatMap(readParameter);
+// Other sites use these names too, so each counts only where it makes sense for the game.
+function isOurs({ name, value }, index, parameters) {
+  const has = (wanted) => parameters.some((other) => other.name.toLowerCase() === wanted);
+  const makesSense = { from: has("watch"), via: has("host"), site: value.includes("://") };
+  return makesSense[name.toLowerCase()] ?? true;
+}
+
+export const readAddress = (query) => query.split(SEPARATOR).flatMap(readParameter).filter(isOurs);
 
 export const flagsFrom = (parameters) => parameters.map(({ name, value }) => `--${name}=${value}`);
 

@@ -4,6 +4,7 @@
 #include "app/frame/frame.h"
 #include "app/page_web.h"
 #include "app/platform.h"
+#include "app/screens/outside.h"
 #include "app/sharing.h"
 #include "config/arena/link.h"
 
@@ -73,7 +74,7 @@ void game_match_not_stored(StorageTrouble trouble) {
 }
 
 bool game_has_anything_at_stake(void) {
-    return screens_has_match_at_stake(&app.screens) || screens_has_work_at_stake(&app.screens);
+    return outside_has_match_at_stake(&app.screens) || outside_has_work_at_stake(&app.screens);
 }
 
 bool game_awaits_text(void) {
@@ -119,6 +120,7 @@ void game_picture_lost(void) {
 
 /* SDL's renderer cannot outlive its context, so all is made again, on a new canvas. */
 static bool regain_picture(Error *error) {
+    const bool was_typing = SDL_IsTextInputActive();
     picture_lost = false;
     canvas_deinit(&app.canvas);
     window_destroy(&app.window);
@@ -126,6 +128,8 @@ static bool regain_picture(Error *error) {
     if (!window_create(&app.window, app.options, error) ||
         !canvas_init(&app.canvas, app.window.handle, app.window.renderer, error))
         return false;
+    if (was_typing)
+        SDL_StartTextInput();
     /* A new renderer without vsync takes the loop off the display's frames. */
     emscripten_set_main_loop_timing(EM_TIMING_RAF, 1);
     game_interrupt();
@@ -162,6 +166,14 @@ static void frame(void) {
         finish(NULL);
 }
 
+/* SDL does not tell of a tab's first showing if it was opened in the background, but only a tab
+   that is in view has frames. */
+static void shown_frame(void) {
+    if (app.hidden)
+        push_window_event(SDL_WINDOWEVENT_SHOWN);
+    frame();
+}
+
 /* Gives its usual key to each control that the address or the settings bind to a refused one.
    Returns the reason, or NULL if there was none. */
 static const char *unbind_refused_keys(Options *options) {
@@ -194,6 +206,7 @@ void game_keep_in_touch(void) {
 }
 
 void game_say_goodbye(void) {
+    progress_save(&app.current.progress);
     if (app.online.connection)
         peer_leave(&app.online.peer);
 }
@@ -207,8 +220,8 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
             notice_show(&app.notice, link_message.text);
         if (refusal)
             notice_show(&app.notice, refusal);
-        app.screens.title.links.quit = NULL;      /* a page has nothing to quit to */
-        emscripten_set_main_loop(frame, 0, true); /* it does not return */
+        app.screens.title.links.quit = NULL;            /* a page has nothing to quit to */
+        emscripten_set_main_loop(shown_frame, 0, true); /* it does not return */
     }
     (void)app_deinit(&app, error);
     return false;

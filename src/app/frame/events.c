@@ -1,5 +1,6 @@
 #include "app/frame/events.h"
 
+#include "app/screens/outside.h"
 #include "app/sharing.h"
 
 static void toggle_mute(App *app) {
@@ -17,11 +18,12 @@ static bool is_on_title(const App *app) {
 
 static void reload_arena(App *app) {
     if (is_on_title(app))
-        screens_reload_title(&app->screens);
+        outside_reload_title(&app->screens);
     else if (app->current.peer)
         notice_show(&app->notice, "Online, the arena changes only in the lobby");
-    else if (user_options_reload_arena(&app->user_options))
-        screens_arena_reloaded(&app->screens);
+    else if (outside_may_reload_match(&app->screens) &&
+             user_options_reload_arena(&app->user_options))
+        outside_arena_reloaded(&app->screens);
 }
 
 static void toggle_fullscreen(App *app) {
@@ -55,7 +57,8 @@ static void dispatch(App *app, Command command) {
         return;
     controls_note(&app->controls, command);
     app->needs_drawing |= command.type != COMMAND_POINT;
-    if (screens_wants_every_key(&app->screens) || !take_shortcut(app, command))
+    const bool is_never_typed = command.type == COMMAND_FULLSCREEN && SDL_IsTextInputActive();
+    if ((screens_wants_every_key(&app->screens) && !is_never_typed) || !take_shortcut(app, command))
         app->needs_drawing |= screens_command(&app->screens, command);
 }
 
@@ -65,7 +68,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_HIDDEN:
     case SDL_WINDOWEVENT_MINIMIZED:
         app->hidden = true;
-        screens_interrupt(&app->screens);
+        outside_interrupt(&app->screens);
         break;
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_RESTORED:
@@ -78,7 +81,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         controls_release(&app->controls);
-        screens_interrupt(&app->screens);
+        outside_interrupt(&app->screens);
         break;
     default:
         break;
@@ -103,17 +106,17 @@ static void pad_removed(App *app, SDL_JoystickID id) {
     notice_show(&app->notice, seat == NOBODY
                                   ? "Controller unplugged: plug it back in, or use the keyboard"
                                   : replaced[seat]);
-    screens_interrupt(&app->screens);
+    outside_interrupt(&app->screens);
 }
 
 /* It frees `path`, as SDL asks. A match goes on in the arena that it has. */
 static void file_dropped(App *app, char *path) {
     if (library_is_recording(path))
-        screens_watch_file(&app->screens, path);
-    else if (screens_edit_file(&app->screens, path))
+        outside_watch_file(&app->screens, path);
+    else if (outside_edit_file(&app->screens, path))
         app->needs_drawing = true;
     else if (sharing_take_file(&app->user_options, path, is_on_title(app)))
-        screens_arena_reloaded(&app->screens);
+        outside_arena_reloaded(&app->screens);
     SDL_free(path);
 }
 
@@ -121,8 +124,10 @@ static void handle(App *app, const SDL_Event *event) {
     Controls *controls = &app->controls;
     switch (event->type) {
     case SDL_QUIT:
-        app->quit |= screens_may_quit(&app->screens);
+        app->quit |= outside_may_quit(&app->screens);
         app->needs_drawing = true;
+        if (!app->quit) /* there is a question to be seen */
+            window_bring_forward(&app->window);
         break;
     case SDL_WINDOWEVENT:
         window_event(app, &event->window);

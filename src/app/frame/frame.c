@@ -1,6 +1,7 @@
 #include "app/frame/frame.h"
 
 #include "app/frame/events.h"
+#include "app/screens/outside.h"
 #include "view/draw/still.h"
 
 /* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
@@ -24,7 +25,7 @@ static void draw(App *app) {
 }
 
 static void interrupt(App *app) {
-    screens_interrupt(&app->screens);
+    outside_interrupt(&app->screens);
     app->needs_drawing = true;
 }
 

@@ -51,4 +51,10 @@ static inline bool command_is_direction(CommandType type) {
            type == COMMAND_RIGHT;
 }
 
+/* Where an arrow points, or nowhere. */
+static inline Vec2 command_way(CommandType type) {
+    return vec2((type == COMMAND_RIGHT) - (type == COMMAND_LEFT),
+                (type == COMMAND_DOWN) - (type == COMMAND_UP));
+}
+
 #endif

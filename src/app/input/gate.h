@@ -16,7 +16,7 @@ typedef struct {
     Command opener;  /* the last press before it */
     Command last;    /* the last press of all */
     double open_at;  /* when the run is over, unless it goes on */
-    bool heard;      /* it was on this screen, and was let through */
+    bool heard;      /* `last` came on this screen, and was let through */
     Command pointer; /* the last pointer's press, if it was let through and has not ended */
 } Gate;
 

@@ -60,6 +60,7 @@ void current_init(CurrentMatch *current, const Invocation *invocation, Harness *
     current->harness = harness;
     current->controls = controls;
     current->sound = sound;
+    current->notice = notice;
     current->ticks_left = invocation_tick_limit(invocation);
     progress_init(&current->progress, invocation->options.run.config, notice);
     begin(current, invocation_setup(invocation));
@@ -71,7 +72,7 @@ void current_deinit(CurrentMatch *current) {
 }
 
 static void start(CurrentMatch *current, Setup setup, int stage) {
-    progress_begin(&current->progress, &setup, stage);
+    progress_begin(&current->progress, &setup, stage, current->trial != NULL);
     begin(current, setup);
     controls_leave_menu(current->controls);
 }
@@ -94,7 +95,7 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     if (loaded)
         start(current, tour_setup(stage, arena, seed + (uint64_t)current->started++), stage);
     else
-        notice_show(current->progress.notice, error.text);
+        notice_show(current->notice, error.text);
     SDL_free(arena);
     return loaded;
 }
@@ -107,8 +108,12 @@ void current_start_online(CurrentMatch *current, Peer *peer) {
     start(current, setup, NO_STAGE);
 }
 
+bool current_is_in_chosen_arena(const CurrentMatch *current) {
+    return current->progress.stage == NO_STAGE && !current->trial;
+}
+
 void current_change_arena(CurrentMatch *current) {
-    if (current->progress.stage != NO_STAGE || current->trial)
+    if (!current_is_in_chosen_arena(current))
         return;
     Match *match = &current->playback.session.match;
     const Match old = *match;
@@ -116,6 +121,7 @@ void current_change_arena(CurrentMatch *current) {
     setup.arena = &current->invocation->arena;
     setup.has_ball = false;
     begin(current, setup);
+    current->tape.lacks_start = old.ticks > 0;
     memcpy(match->score, old.score, sizeof old.score);
     match->receiver = old.receiver;
     match->tally = old.tally;
@@ -162,7 +168,7 @@ static bool after_shared_tick(void *context) {
     keep_point(current);
     progress_update(&current->progress, &current->playback.session);
     if (current->harness->record.failed && !current->told_of_record)
-        notice_show(current->progress.notice, current->harness->record.error.text);
+        notice_show(current->notice, current->harness->record.error.text);
     current->told_of_record = current->harness->record.failed;
     current->run_is_over |= !harness_goes_on(current->harness);
     return !current->run_is_over;
@@ -214,7 +220,7 @@ bool current_recall_point(CurrentMatch *current) {
     const int64_t first_tick = SDL_max(current->point_tick - RECALLED_TICKS, 0);
     if (tape_open(&current->tape, first_tick, recalled, &error) && recalled->point_count > 0)
         return true;
-    notice_show(current->progress.notice, error.text);
+    notice_show(current->notice, error.text);
     return false;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     Harness *harness;
     Controls *controls;
     Sound *sound;
+    Notice *notice;
 
     Playback playback;
     Tape tape;
@@ -67,14 +68,16 @@ bool current_start_stage(CurrentMatch *current, int stage);
 /* Starts the match that an online peer has agreed on. */
 void current_start_online(CurrentMatch *current, Peer *peer);
 
-/* Goes on with the same score in the invocation's arena, from a new serve. A stage stays as it is.
- */
+/* False for a stage or a trial, which have their own. */
+bool current_is_in_chosen_arena(const CurrentMatch *current);
+
+/* If it is, goes on with the same score in that arena as it now is, from a new serve. */
 void current_change_arena(CurrentMatch *current);
 
 bool current_is_over(const CurrentMatch *current);
 bool current_has_person(const CurrentMatch *current);
 
-/* Would a person lose a score, if it were dropped now? */
+/* Would a person lose a score, if it were dropped now? That of a trial does not count. */
 bool current_is_at_stake(const CurrentMatch *current);
 
 /* Would it go on without this end, if that turned to something else? */

@@ -106,7 +106,7 @@ bool library_add(const Library *library, Tape *tape, char path[PATH_SIZE], Error
         return error_set(error, "there is no settings file to keep it beside");
     unsigned char *bytes = tape_copy(tape, 0, &size);
     if (!bytes)
-        return error_set(error, "out of memory");
+        return error_set(error, "%s", tape_trouble(tape));
     (void)snprintf(stem, sizeof stem, "%s/pong-%s", library->folder,
                    library_date((int64_t)os_clock(), DATE_FOR_A_FILE, date));
     const bool created = os_make_folder(library->folder) && create(stem, bytes, size, path);

@@ -46,8 +46,9 @@ void progress_meet(Progress *progress) {
     progress->wins[PAIRING_ONLINE][0] = progress->wins[PAIRING_ONLINE][1] = 0;
 }
 
-void progress_begin(Progress *progress, const Setup *setup, int stage) {
+void progress_begin(Progress *progress, const Setup *setup, int stage, bool is_trial) {
     progress_save(progress);
+    progress->is_practice = is_trial || setup->has_ball;
     progress->stage = stage;
     progress->pairing = stage != NO_STAGE
                             ? stage
@@ -64,14 +65,14 @@ static bool sets_records(const Session *session) {
     const Rules *rules = &setup->rules;
     bool has_person = false;
     for (int side = 0; side < SIDES; side++) {
-        if (session_is_person(session, side) || setup->is_afar[side]
-                ? rules->paddle_size[side] > FAIR_PADDLE_SIZE
-                : !who_is_bot(setup->who[side]))
+        const bool is_human = session_is_person(session, side) || setup->is_afar[side];
+        if (is_human && rules->paddle_size[side] > FAIR_PADDLE_SIZE)
+            return false;
+        if (!is_human && !who_is_bot(setup->who[side])) /* a script or a program */
             return false;
         has_person |= session_is_person(session, side);
     }
-    return has_person && !rules->naive && !rules->closed && !setup->has_ball &&
-           rules->serve_speed <= FAIR_SERVE_SPEED;
+    return has_person && !rules->naive && !rules->closed && rules->serve_speed <= FAIR_SERVE_SPEED;
 }
 
 static Records reached_in(const Progress *progress, const Session *session) {
@@ -94,7 +95,7 @@ static Records reached_in(const Progress *progress, const Session *session) {
 
 void progress_update(Progress *progress, const Session *session) {
     const Match *match = &session->match;
-    if (sets_records(session)) {
+    if (!progress->is_practice && sets_records(session)) {
         progress->reached = reached_in(progress, session);
         progress->unsaved |= records_merge(&progress->records, &progress->reached);
     }

@@ -22,7 +22,8 @@ typedef struct {
     /* Of the current match. */
     int stage; /* or NO_STAGE */
     int pairing;
-    bool in_rally; /* as of the last tick */
+    bool is_practice; /* it began with a ball that was placed, or is a trial of the workshop's */
+    bool in_rally;    /* as of the last tick */
     Scorecard card;
     Records before;  /* the records as it began */
     Records reached; /* all zeros if it is not one that sets records */
@@ -35,7 +36,7 @@ void progress_init(Progress *progress, const char *settings_path, Notice *notice
 void progress_meet(Progress *progress);
 
 /* Turns to a new match, whose session must then be given an observer of `card`. */
-void progress_begin(Progress *progress, const Setup *setup, int stage);
+void progress_begin(Progress *progress, const Setup *setup, int stage, bool is_trial);
 
 /* Call it once after each tick. It saves between rallies, so that none waits for the disk. */
 void progress_update(Progress *progress, const Session *session);

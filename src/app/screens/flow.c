@@ -30,6 +30,7 @@ void flow_rematch(Navigation *navigation, CurrentMatch *current) {
 }
 
 void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting) {
+    progress_save(&current->progress);
     if (parting == PARTING_RESTART || parting == PARTING_CHANGE)
         flow_rematch(navigation, current);
     else

@@ -49,7 +49,8 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
                                      parts.budget,
                                      .picker = &screens->title.picker,
                                      .library = &screens->library,
-                                     .watch = &screens->watch};
+                                     .watch = &screens->watch,
+                                     .notice = parts.notice};
     screens->matches =
         (MatchesScreen){navigation, &screens->library, &screens->watch, .notice = parts.notice};
     screens->settings = (SettingsScreen){navigation, parts.options, parts.current};
@@ -109,8 +110,7 @@ static Found find_top(Screens *screens) {
     return find(screens, navigation_top(&screens->navigation));
 }
 
-/* Call it after anything that may have navigated. */
-static void enter_if_new(Screens *screens) {
+void screens_enter_if_new(Screens *screens) {
     Navigation *navigation = &screens->navigation;
     const Found top = find_top(screens);
     if (!navigation->just_changed)
@@ -153,7 +153,7 @@ void screens_init(Screens *screens, ScreenParts parts, bool skip_title) {
     } else {
         navigation_show(&screens->navigation, SCREEN_TITLE);
     }
-    enter_if_new(screens);
+    screens_enter_if_new(screens);
 }
 
 void screens_deinit(Screens *screens) {
@@ -210,7 +210,7 @@ bool screens_command(Screens *screens, Command command) {
     if (!gate_admits(&screens->gate, &command, screens->navigation.age))
         return false;
     const bool changed = hand_over(screens, command);
-    enter_if_new(screens);
+    screens_enter_if_new(screens);
     return changed;
 }
 
@@ -224,13 +224,13 @@ bool screens_type(Screens *screens, const char *text) {
 bool screens_update(Screens *screens, double seconds) {
     const Found top = find_top(screens);
     const bool changed = top.screen->update && top.screen->update(top.self, seconds);
-    enter_if_new(screens);
+    screens_enter_if_new(screens);
     return changed;
 }
 
 bool screens_keep_together(Screens *screens, double seconds, bool is_hidden) {
     const bool changed = together_update(&screens->together, seconds, is_hidden);
-    enter_if_new(screens);
+    screens_enter_if_new(screens);
     return changed;
 }
 
@@ -262,83 +262,6 @@ bool screens_are_in_play(const Screens *screens) {
 }
 
 bool screens_play_a_recording(const Screens *screens) {
-    return navigation_top(&screens->navigation) == SCREEN_WATCH && !screens->watch.paused &&
-           !viewer_is_at_end(&screens->watch.viewer);
-}
-
-bool screens_has_match_at_stake(const Screens *screens) {
-    return navigation_base(&screens->navigation) != SCREEN_TITLE &&
-           current_is_at_stake(screens->current);
-}
-
-bool screens_has_work_at_stake(const Screens *screens) {
-    return keeping_has_unsaved(&screens->workshop.bar.keeping);
-}
-
-bool screens_edit_file(Screens *screens, const char *path) {
-    if (!navigation_holds(&screens->navigation, SCREEN_WORKSHOP))
-        return false;
-    keeping_request_open(&screens->workshop.bar.keeping, path);
-    enter_if_new(screens);
-    return true;
-}
-
-bool screens_may_quit(Screens *screens) {
-    Navigation *navigation = &screens->navigation;
-    const OpenScreen *top = navigation_open_top(navigation);
-    if (screens_has_work_at_stake(screens)) {
-        keeping_request(&screens->workshop.bar.keeping, ERRAND_QUIT);
-        enter_if_new(screens);
-        return false;
-    }
-    if (!screens_has_match_at_stake(screens) ||
-        (top->id == SCREEN_CONFIRM && top->subject == PARTING_QUIT))
-        return true;
-    navigation_show(navigation, SCREEN_PAUSE);
-    screens->pause.stepping = screens->keys.waiting = false;
-    flow_ask_to_part(navigation, screens->current, PARTING_QUIT);
-    enter_if_new(screens);
-    return false;
-}
-
-void screens_interrupt(Screens *screens) {
-    if (screens_are_in_play(screens) && current_has_person(screens->current) &&
-        !current_is_over(screens->current))
-        navigation_show(&screens->navigation, SCREEN_PAUSE);
-    enter_if_new(screens);
-}
-
-void screens_watch(Screens *screens, Recording *recording, const RunOptions *run) {
-    screens_interrupt(screens);
-    watch_recording(&screens->watch, recording, run->watch);
-    viewer_seek(&screens->watch.viewer, run->from);
-    enter_if_new(screens);
-}
-
-void screens_watch_file(Screens *screens, const char *path) {
-    screens_interrupt(screens);
-    if (navigation_top(&screens->navigation) ==
-        SCREEN_REPLAY) /* its recording may be about to go */
-        navigation_close(&screens->navigation);
-    watch_file(&screens->watch, path);
-    enter_if_new(screens);
-}
-
-void screens_reload_title(Screens *screens) {
-    picker_reload(&screens->title.picker);
-    lobby_offer_chosen_arena(&screens->lobby);
-    title_restart_demo(&screens->title);
-}
-
-void screens_arena_reloaded(Screens *screens) {
-    if (navigation_base(&screens->navigation) == SCREEN_TITLE) {
-        picker_refresh(&screens->title.picker);
-        lobby_offer_chosen_arena(&screens->lobby);
-        title_restart_demo(&screens->title);
-    } else if (!current_is_over(screens->current)) {
-        current_change_arena(screens->current);
-        if (navigation_top(&screens->navigation) == SCREEN_REPLAY)
-            navigation_close(&screens->navigation);
-    }
-    enter_if_new(screens);
+    return navigation_top(&screens->navigation) == SCREEN_WATCH &&
+           watch_is_playing(&screens->watch);
 }

@@ -92,32 +92,7 @@ bool screens_are_in_play(const Screens *screens);
 
 bool screens_play_a_recording(const Screens *screens);
 
-/* Would a person lose a match that has a score, if the game ended now? */
-bool screens_has_match_at_stake(const Screens *screens);
-
-/* Has the workshop's arena any changes that are not saved? */
-bool screens_has_work_at_stake(const Screens *screens);
-
-/* Gives a dropped file to the workshop. False if that is not open. */
-bool screens_edit_file(Screens *screens, const char *path);
-
-/* For a request to close the window. With a match at stake, the first only asks the player. With
-   work at stake, every one does. */
-bool screens_may_quit(Screens *screens);
-
-/* Pauses, if a person is in the middle of a match and would lose by it going on. */
-void screens_interrupt(Screens *screens);
-
-/* Takes over the recording that --watch has opened, and plays it. */
-void screens_watch(Screens *screens, Recording *recording, const RunOptions *run);
-
-/* Plays a recording over whatever is open, or gives a notice. A person's match is paused first. */
-void screens_watch_file(Screens *screens, const char *path);
-
-/* Reads the arenas on the title again. */
-void screens_reload_title(Screens *screens);
-
-/* Moves whatever is being played into the chosen arena, which has just been read again. */
-void screens_arena_reloaded(Screens *screens);
+/* Call it after anything that may have navigated. Those above do. */
+void screens_enter_if_new(Screens *screens);
 
 #endif

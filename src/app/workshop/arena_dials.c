@@ -1,5 +1,6 @@
 #include "app/workshop/arena_dials.h"
 
+#include "config/arena/shape.h"
 #include "config/pickup_list.h"
 #include "game/modes/table.h"
 #include "game/pickups/table.h"
@@ -41,6 +42,17 @@ static void say_mode(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
     (void)snprintf(text, DIAL_TEXT_SIZE, "Mode: %s", arena_dials_mode(source)->name);
 }
 
+static bool has_net(const ArenaSource *source) {
+    ArenaShape shape;
+    for (int line = 1; line <= source->line_count; line++) {
+        if (source_shape(source, line, &shape) && shape.kind == SHAPE_BOX &&
+            shape.values.of[PROPERTY_AT].x == COURT_WIDTH / 2 &&
+            shape.values.of[PROPERTY_AT].y > COURT_HEIGHT / 2)
+            return true;
+    }
+    return false;
+}
+
 /* A mode that needs ground is given some, and a net; one that refuses it loses them again. */
 static void step_mode(ArenaSource *source, int way) {
     const Mode *now = arena_dials_mode(source);
@@ -48,7 +60,8 @@ static void step_mode(ArenaSource *source, int way) {
     source_set(source, "mode", mode->name);
     if (mode->needs_ground && !source_find(source, "ground")) {
         source_insert(source, source->line_count, LEVEL_GROUND);
-        source_insert(source, source->line_count, NET);
+        if (!has_net(source))
+            source_insert(source, source->line_count, NET);
     }
     for (int line = source->line_count; line > 0 && !mode->needs_ground; line--) {
         if (strcmp(source_words(source, line), NET) == 0)

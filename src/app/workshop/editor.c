@@ -1,8 +1,10 @@
 #include "app/workshop/editor.h"
 
+#include "app/workshop/arena_dials.h"
 #include "app/workshop/form.h"
 
 static const double PASTE_OFFSET = 50;
+static const double USUAL_GROUND = 825;
 static const double ELBOW_ROOM = 90; /* round a shape that finds its own place */
 
 bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error) {
@@ -88,6 +90,18 @@ static void keep_twin(Editor *editor, const ArenaShape *shape, int twin) {
     }
 }
 
+/* Evening the ground adds and drops points, so the one that is held is found again by its place. */
+static void follow_held_point(Editor *editor, const Ground *before, const Ground *after) {
+    const Handle held = editor->handle;
+    if (held.kind != HANDLE_POINT || held.index >= before->count)
+        return;
+    editor->handle = (Handle){.kind = HANDLE_BODY};
+    for (int i = 0; i < after->count; i++) {
+        if (vec2_length(vec2_sub(after->points[i], before->points[held.index])) == 0)
+            editor->handle = (Handle){HANDLE_POINT, i, held.at, held.root};
+    }
+}
+
 /* The half of the ground that has been changed is the one to keep. */
 static void put_even_ground(Editor *editor, const ArenaShape *shape) {
     ArenaShape even;
@@ -101,7 +115,8 @@ static void put_even_ground(Editor *editor, const ArenaShape *shape) {
     const int side = side_at(longer->points[same].x);
     even = *shape;
     mirror_ground(&even.chain, side);
-    source_replace_shape(&editor->draft.source, editor->selected, &even);
+    if (source_replace_shape(&editor->draft.source, editor->selected, &even))
+        follow_held_point(editor, &shape->chain, &even.chain);
 }
 
 void editor_put(Editor *editor, const ArenaShape *shape) {
@@ -150,14 +165,20 @@ static void remove_selected(Editor *editor) {
     editor_select(editor, 0);
 }
 
+static bool is_needed_ground(const Editor *editor) {
+    const ArenaSource *source = &editor->draft.source;
+    return editor->selected == source_find(source, "ground") &&
+           arena_dials_mode(source)->needs_ground;
+}
+
 void editor_delete(Editor *editor) {
     ArenaShape shape;
     const bool is_shape = editor_shape(editor, &shape);
     if (is_shape && handle_remove(&shape, editor->handle)) {
         editor_put(editor, &shape);
-    } else if (is_shape && shape.kind == SHAPE_GROUND && editor->draft.arena.ground.count > 0 &&
-               !faults_reason(&editor->draft.faults, editor->selected)) {
-        form_new(&shape, SHAPE_GROUND, shape.chain.points[0]);
+    } else if (is_shape && is_needed_ground(editor)) {
+        const bool is_red = faults_reason(&editor->draft.faults, editor->selected);
+        form_new(&shape, SHAPE_GROUND, is_red ? vec2(0, USUAL_GROUND) : shape.chain.points[0]);
         editor_put(editor, &shape);
     } else if (editor->selected) {
         remove_selected(editor);
@@ -211,6 +232,15 @@ void editor_mirror_all(Editor *editor) {
     draft_commit(&editor->draft, false);
 }
 
+int editor_mirror_count(const Editor *editor) {
+    return arena_dials_mode(&editor->draft.source)->needs_ground ? MIRROR_TURN : MIRROR_COUNT;
+}
+
+void editor_fit_mirror(Editor *editor) {
+    if ((int)editor->mirror >= editor_mirror_count(editor))
+        editor->mirror = MIRROR_FLIP;
+}
+
 /* A shape that comes back is selected. */
 bool editor_travel(Editor *editor, int way) {
     const ArenaSource *source = &editor->draft.source;
@@ -222,5 +252,6 @@ bool editor_travel(Editor *editor, int way) {
     const int kept = source->line_count == before ? editor->selected : 0;
     const int chosen = source->line_count > before ? line : kept;
     editor_select(editor, source_shape(source, chosen, &shape) ? chosen : 0);
+    editor_fit_mirror(editor);
     return true;
 }

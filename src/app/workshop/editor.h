@@ -73,6 +73,10 @@ void editor_duplicate(Editor *editor);
 /* Gives a twin to each shape that lacks one, turning the mirror on if it is off. */
 void editor_mirror_all(Editor *editor);
 
+/* How many of the mirrors suit the arena's mode. After a change of mode, fit the mirror to it. */
+int editor_mirror_count(const Editor *editor);
+void editor_fit_mirror(Editor *editor);
+
 /* Undoes with a `way` of -1, and redoes with 1. False if there was no such step. */
 bool editor_travel(Editor *editor, int way);
 

@@ -99,8 +99,8 @@ void gesture_finish(Editor *editor) {
     if (!gesture->is_on)
         return;
     gesture->is_behind |= gesture->handle.kind == HANDLE_NEW_POINT; /* a click adds it too */
-    gesture_catch_up(editor);
-    draft_commit(&editor->draft, false);
+    if (gesture_catch_up(editor) || gesture->has_moved || gesture->places)
+        draft_commit(&editor->draft, false);
     if (editor->handle.kind != HANDLE_POINT) /* a point stays held, for Delete */
         editor->handle.kind = HANDLE_BODY;
     end(editor);

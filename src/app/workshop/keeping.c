@@ -2,6 +2,7 @@
 
 #include "app/platform.h"
 #include "app/sharing.h"
+#include "app/workshop/arena_dials.h"
 #include "os/folders.h"
 
 #include <stdlib.h>
@@ -244,15 +245,25 @@ void keeping_copy_link(const Keeping *keeping) {
     tell(keeping, message.text);
 }
 
+bool keeping_can_play(const Keeping *keeping) {
+    const Draft *draft = &keeping->editor->draft;
+    const bool has_its_mode = draft->arena.mode == arena_dials_mode(&draft->source);
+    if (!has_its_mode)
+        tell(keeping, "This mode cannot be played until its ground is mended");
+    else if (draft->faults.count > 0)
+        tell(keeping, "The red pieces are left out");
+    return has_its_mode;
+}
+
 /* Whoever builds is likely to be alone, so the computer plays unless the options say who does. */
 void keeping_play(Keeping *keeping) {
     const Options *options = keeping->options->values;
     const bool is_asked = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
     CurrentMatch *current = keeping->current;
+    if (!keeping_can_play(keeping))
+        return;
     current->trial = &keeping->editor->draft.arena;
     current_start(current, (Who)options->rules.who[0],
                   is_asked ? (Who)options->rules.who[1] : options_level(options->prefs.level));
     navigation_show(keeping->navigation, SCREEN_PLAY);
-    if (keeping->editor->draft.faults.count > 0)
-        tell(keeping, "The red pieces are left out");
 }

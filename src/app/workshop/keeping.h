@@ -1,7 +1,7 @@
 /* Where the workshop's arena comes from, and where it goes: its file, a link or a match.
 
    Whatever would drop unsaved work is an errand, which waits for SCREEN_WORKSHOP_QUESTION. So does
-   a save that cannot go ahead. Each of these may navigate. */
+   a save that cannot go ahead. So requests, answers and keeping_play may navigate. */
 #ifndef PONG_APP_WORKSHOP_KEEPING_H
 #define PONG_APP_WORKSHOP_KEEPING_H
 
@@ -61,6 +61,10 @@ void keeping_rescue(Keeping *keeping);
 
 void keeping_download(const Keeping *keeping);
 void keeping_copy_link(const Keeping *keeping);
+
+/* False if the draft without its red lines would be another game. It says so, or what is left out.
+ */
+bool keeping_can_play(const Keeping *keeping);
 
 /* Plays the draft, until flow_part comes back to it. */
 void keeping_play(Keeping *keeping);

@@ -121,8 +121,7 @@ static void place_ball(Lab *lab, Vec2 at) {
 static void steer(Lab *lab, Command command) {
     Toss *toss = &lab->experiment.toss;
     const double pace = command.shift ? FINE : command.repeat ? HELD : 1;
-    const Vec2 way = {(command.type == COMMAND_RIGHT) - (command.type == COMMAND_LEFT),
-                      (command.type == COMMAND_DOWN) - (command.type == COMMAND_UP)};
+    const Vec2 way = command_way(command.type);
     touch(lab);
     if (lab->steered == PART_BALL)
         place_ball(lab, vec2_step(toss->position, way, MOVE * pace));

@@ -48,7 +48,7 @@ bool mirror_is_alike(const ArenaShape *a, const ArenaShape *b) {
            fabs(remainder(ours[PROPERTY_ANGLE].x - theirs[PROPERTY_ANGLE].x, same_again)) < ALIKE;
 }
 
-bool mirror_is_own_image(const ArenaShape *shape, Mirror mirror) {
+static bool is_own_image(const ArenaShape *shape, Mirror mirror) {
     ArenaShape image = *shape;
     mirror_shape(&image, mirror);
     return mirror_is_alike(shape, &image);
@@ -60,7 +60,7 @@ int mirror_twin(const ArenaSource *source, int line, Mirror mirror) {
     ArenaShape other;
     if (mirror == MIRROR_OFF || !source_shape(source, line, &shape))
         return 0;
-    if (mirror_is_own_image(&shape, mirror))
+    if (is_own_image(&shape, mirror))
         return line;
     int rank = 0;
     for (int at = 1; at < line; at++)

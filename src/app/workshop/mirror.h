@@ -13,8 +13,6 @@ void mirror_shape(ArenaShape *shape, Mirror mirror);
 /* Would the two play the same? */
 bool mirror_is_alike(const ArenaShape *a, const ArenaShape *b);
 
-bool mirror_is_own_image(const ArenaShape *shape, Mirror mirror);
-
 /* The line of the twin of the shape on `line`: that line itself if it is its own, or 0. */
 int mirror_twin(const ArenaSource *source, int line, Mirror mirror);
 

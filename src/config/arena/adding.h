@@ -1,4 +1,4 @@
-/* Adds an arena to a folder. It never overwrites a file, and never makes a second copy. */
+/* Adds an arena to a folder. It never overwrites a file. */
 #ifndef PONG_CONFIG_ARENA_ADDING_H
 #define PONG_CONFIG_ARENA_ADDING_H
 
@@ -11,8 +11,8 @@ typedef enum {
     ARENA_NOT_KEPT /* it is good, but the folder cannot take it */
 } AddOutcome;
 
-/* Adds a copy of a file, under a name like its own. The first two outcomes set `path` to the file
-   in the folder, and the others set `error`. */
+/* Adds a copy of a file, under a name like its own, unless one is there. The first two outcomes set
+   `path` to the file in the folder, and the others set `error`. */
 AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
                           Error *error);
 

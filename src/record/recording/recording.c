@@ -10,7 +10,7 @@
 
 enum {
     SIZE_LIMIT = 1 << 30,            /* of a longer file, only this much is played */
-    PART_TICK_LIMIT = 4 * TICK_RATE, /* so that no file can make a seek slow */
+    PART_TICK_LIMIT = 4 * TICK_RATE, /* a seek plays a part from its start */
     PEEK_SIZE = 4096                 /* ample for the first chunk, or the last */
 };
 
@@ -21,12 +21,12 @@ typedef struct {
     double latest; /* of the points' times */
 } Index;
 
-bool recording_has_signature(const void *bytes, size_t size) {
+static bool has_signature(const void *bytes, size_t size) {
     return size >= SIGNATURE_SIZE && memcmp(bytes, RECORDING_SIGNATURE, SIGNATURE_SIZE) == 0;
 }
 
 static bool take_version(Unpacker *in, Error *error) {
-    if (!recording_has_signature(in->bytes, in->size))
+    if (!has_signature(in->bytes, in->size))
         return error_set(error, in->size == 0 ? "it is empty" : "this is not a recording of pong");
     unpack_bytes(in, SIGNATURE_SIZE);
     const uint32_t version = unpack_word(in);
@@ -155,7 +155,7 @@ bool recording_open(Recording *recording, const char *path, Error *error) {
         const size_t size = fread(bytes, 1, sizeof bytes, in);
         pack_bytes(&file, bytes, size);
         more = size == sizeof bytes && !file.failed && file.size < SIZE_LIMIT &&
-               recording_has_signature(file.bytes, file.size);
+               has_signature(file.bytes, file.size);
     }
     const bool is_read =
         (in && !ferror(in)) || error_set(error, "%s: cannot read it: %s", path, strerror(errno));
@@ -189,7 +189,7 @@ static Unpacker read_end(const char *path, bool last, unsigned char bytes[PEEK_S
 
 bool recording_is_at(const char *path) {
     unsigned char bytes[PEEK_SIZE];
-    return recording_has_signature(bytes, read_end(path, false, bytes).size);
+    return has_signature(bytes, read_end(path, false, bytes).size);
 }
 
 static bool peek_at_ends(const char *path, RecordingAbout *about, Error *error) {

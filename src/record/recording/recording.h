@@ -47,8 +47,7 @@ void recording_close(Recording *recording);
    device or folder is refused. */
 bool recording_peek(const char *path, RecordingAbout *about, Error *error);
 
-/* Do these bytes, or does this plain file, begin as a recording of any version does? */
-bool recording_has_signature(const void *bytes, size_t size);
+/* Does this plain file begin as a recording of any version does? */
 bool recording_is_at(const char *path);
 
 #endif

@@ -13,7 +13,7 @@ static void keep_part(void *context, const Packer *part) {
     Packer *parts = &tape->parts;
     if (parts->size + part->size > TAPE_LIMIT) {
         size_t dropped = 0;
-        tape->has_dropped = true;
+        tape->lacks_start = true;
         while (dropped < parts->size && dropped < DROPPED_SIZE + part->size)
             dropped += chunk_size(parts->bytes + dropped);
         parts->size -= dropped;
@@ -25,7 +25,7 @@ static void keep_part(void *context, const Packer *part) {
 void tape_start(Tape *tape, Session *session, const char *const names[SIDES]) {
     pack_free(&tape->parts);
     pack_reserve(&tape->parts, TAPE_LIMIT); /* pages that are never written take no memory */
-    tape->has_dropped = false;
+    tape->lacks_start = false;
     recorder_start(&tape->recorder, session, names, (PartSink){keep_part, tape});
 }
 
@@ -39,6 +39,10 @@ static size_t find_part(const Packer *parts, int64_t tick) {
         found = at;
     }
     return found;
+}
+
+const char *tape_trouble(const Tape *tape) {
+    return tape->recorder.trouble ? tape->recorder.trouble : "out of memory";
 }
 
 unsigned char *tape_copy(Tape *tape, int64_t first_tick, size_t *size) {
@@ -61,8 +65,7 @@ bool tape_open(Tape *tape, int64_t first_tick, Recording *recording, Error *erro
     size_t size = 0;
     unsigned char *bytes = tape_copy(tape, first_tick, &size);
     if (!bytes)
-        return error_set(error, "This match was not recorded: %s",
-                         tape->recorder.trouble ? tape->recorder.trouble : "out of memory");
+        return error_set(error, "This match was not recorded: %s", tape_trouble(tape));
     const bool opened = recording_open_bytes(recording, "This match", bytes, size, error);
     free(bytes);
     return opened;

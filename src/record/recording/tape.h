@@ -13,17 +13,18 @@ enum { TAPE_LIMIT = 8 * 1024 * 1024 }; /* bytes: hours of ordinary play */
 
 typedef struct {
     Recorder recorder;
-    Packer parts; /* their records, oldest first */
-    bool has_dropped;
+    Packer parts;     /* their records, oldest first */
+    bool lacks_start; /* of its match: it was dropped, or played in another arena */
 } Tape;
 
 /* Forgets what it held, and observes `session` from its coming tick on. `names` may be NULL, and so
    may either of them. */
 void tape_start(Tape *tape, Session *session, const char *const names[SIDES]);
 
-/* A whole recording of the match so far, for the caller to free; or NULL if there is no memory. It
+/* A whole recording of the match so far, for the caller to free; or NULL, for tape_trouble. It
    begins at `first_tick` or up to a second sooner, if the tape goes back so far. */
 unsigned char *tape_copy(Tape *tape, int64_t first_tick, size_t *size);
+const char *tape_trouble(const Tape *tape);
 
 /* The same, opened for playing. It does not change as the match goes on. */
 bool tape_open(Tape *tape, int64_t first_tick, Recording *recording, Error *error);

@@ -18,13 +18,20 @@ static void enter(void *self) {
         screen->ready[side] = !screen->controls->seating.is_person[side];
 }
 
+/* One of two who tries out a key that is named here must not take the card from the other. */
+static bool skips(const BriefingScreen *screen, Command command) {
+    const bool *is_person = screen->controls->seating.is_person;
+    return command.type == COMMAND_ACCEPT &&
+           (!command.plays || command.key == SDL_SCANCODE_RETURN || !is_person[0] || !is_person[1]);
+}
+
 static bool command(void *self, Command command) {
     const BriefingScreen *screen = self;
     if (command.repeat)
         return true;
     if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE) {
         navigation_show(screen->navigation, SCREEN_PAUSE);
-    } else if (command.type == COMMAND_ACCEPT) {
+    } else if (skips(screen, command)) {
         controls_forget_taps(screen->controls);
         navigation_show(screen->navigation, SCREEN_PLAY);
     }

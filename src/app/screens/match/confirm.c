@@ -37,13 +37,9 @@ static Rect card_place(const Canvas *canvas) {
 static void list(void *self, Menu *menu) {
     const ConfirmScreen *screen = self;
     const int parting = navigation_open_top(screen->navigation)->subject;
-    Rect room = rect_inset(card_place(menu->canvas), PADDING);
-    const Rect buttons = rect_cut_bottom(&room, TARGET_SIZE + 4);
-    menu->heading = WORDS[parting].question;
-    menu->heading_place = rect_cut_top(&room, TARGET_SIZE);
-    menu_add(menu, rect_cell(buttons, 2, 1, 0),
-             (Item){"Keep it", .accent = ACCENT_MAIN, .choose = keep});
-    menu_add(menu, rect_cell(buttons, 2, 1, 1), (Item){WORDS[parting].answer, .choose = drop});
+    menu_add_question(menu, rect_inset(card_place(menu->canvas), PADDING), WORDS[parting].question,
+                      (Item){"Keep it", .choose = keep},
+                      (Item){WORDS[parting].answer, .choose = drop});
 }
 
 static void draw(void *self, Canvas *canvas) {

@@ -50,27 +50,27 @@ static void tell_where(void *self) {
     const ResultScreen *screen = self;
     Error message;
     error_set(&message, "It is in %s", screen->saved);
-    notice_show(screen->watch->notice, message.text);
+    notice_show(screen->notice, message.text);
 }
 
 static void save(void *self) {
     ResultScreen *screen = self;
     Error error;
     if (library_add(screen->library, &screen->current->tape, screen->saved, &error)) {
-        notice_show(screen->watch->notice,
-                    screen->current->tape.has_dropped
-                        ? "Its end is saved under Matches: the start had outgrown the memory"
+        notice_show(screen->notice,
+                    screen->current->tape.lacks_start
+                        ? "Its end is saved under Matches; its start is no longer at hand"
                         : "Saved under Matches, in the main menu");
         return;
     }
     screen->saved[0] = '\0';
     error_prefix(&error, "The match was not saved: ");
-    notice_show(screen->watch->notice, error.text);
+    notice_show(screen->notice, error.text);
 }
 
 static void download(void *self) {
     const ResultScreen *screen = self;
-    library_download(screen->saved, screen->watch->notice);
+    library_download(screen->saved, screen->notice);
 }
 
 static void leave(void *self) {

@@ -14,6 +14,7 @@ typedef struct {
     ArenaPicker *picker;
     const Library *library;
     WatchScreen *watch;
+    Notice *notice;
     double age;            /* seconds for which it has been seen */
     Rect chart;            /* as it was last listed */
     int chosen;            /* among its points, from 1 */

@@ -61,6 +61,26 @@ void menu_add_option(Menu *menu, Rect place, UserOptions *options, Item item) {
     menu_add(menu, place, item);
 }
 
+void menu_add_head(Menu *menu, Rect place, const char *heading, Item back) {
+    char pages[NUMBER_SIZE];
+    (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
+    menu_add(menu, rect_cut_left(&place, BACK_WIDTH), back);
+    const Rect right = rect_cut_right(&place, menu->page_count > 1 ? PAGER_WIDTH : BACK_WIDTH);
+    if (menu->page_count > 1)
+        menu_add(menu, right, (Item){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+    menu->heading = heading;
+    menu->heading_place = place;
+}
+
+void menu_add_question(Menu *menu, Rect place, const char *question, Item safe, Item other) {
+    const Rect buttons = rect_cut_bottom(&place, TARGET_SIZE + 4);
+    menu->heading = question;
+    menu->heading_place = rect_cut_top(&place, TARGET_SIZE);
+    safe.accent = ACCENT_MAIN;
+    menu_add(menu, rect_cell(buttons, 2, 1, 0), safe);
+    menu_add(menu, rect_cell(buttons, 2, 1, 1), other);
+}
+
 static int columns_in(Rect room) {
     return SDL_clamp(rect_fit(rect_width(room), COLUMN_WIDTH), 1, COLUMN_LIMIT);
 }
@@ -87,24 +107,14 @@ void menu_flow(Menu *menu, const char *heading, Item back) {
         rect_at_most(room, rect_is_upright(room) ? vec2(LIST_SIZE.y - 40, LIST_SIZE.x) : LIST_SIZE);
     const int rows = (menu->count - 1) / columns_in(room) + 1;
     room = rect_at_most(room, vec2(HUGE_VAL, rect_span(rows + 2, TARGET_SIZE + GAP)));
-    Rect head = rect_cut_top(&room, TARGET_SIZE);
+    const Rect head = rect_cut_top(&room, TARGET_SIZE);
     if (rect_height(room) > rect_span(6, TARGET_SIZE) + HELP_HEIGHT + GAP)
         menu->help_place = rect_cut_bottom(&room, HELP_HEIGHT * (columns_in(room) == 1 ? 2 : 1));
     flow_items(menu, room);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
     if (menu->state->focus < menu->count) /* the window may have changed its size */
         menu->state->page = menu->pages[menu->state->focus];
-    menu_add(menu, rect_cut_left(&head, BACK_WIDTH), back);
-    if (menu->page_count > 1) {
-        char pages[NUMBER_SIZE];
-        (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
-        menu_add(menu, rect_cut_right(&head, PAGER_WIDTH),
-                 (Item){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
-    } else {
-        rect_cut_right(&head, BACK_WIDTH);
-    }
-    menu->heading = heading;
-    menu->heading_place = head;
+    menu_add_head(menu, head, heading, back);
 }
 
 void menu_draw(const Menu *menu, bool with_focus) {

@@ -24,7 +24,7 @@ typedef struct {
     bool is_default;            /* it has the focus as the screen opens, in place of the first */
     bool on_escape;             /* Esc gives it the focus */
     bool pointer_only;          /* keys have another way to do this; list such items last */
-    bool turns_page;            /* menu_flow sets it */
+    bool turns_page;            /* menu_add_head sets it */
     void (*choose)(void *self); /* an item has one of these four; choosing adjusts by 1 */
     void (*choose_id)(void *self, int id);
     void (*adjust)(void *self, int step);
@@ -53,6 +53,12 @@ void menu_add(Menu *menu, Rect place, Item item);
 /* Adds an item that shows and steps an option: a switch, a choice or a number. If the item has a
    `value`, that goes before the option's own. */
 void menu_add_option(Menu *menu, Rect place, UserOptions *options, Item item);
+
+/* The row above a list: `back`, the heading, and a pager if `page_count` is over 1. */
+void menu_add_head(Menu *menu, Rect place, const char *heading, Item back);
+
+/* A question at the top of `place`, and its two answers at the bottom. */
+void menu_add_question(Menu *menu, Rect place, const char *question, Item safe, Item other);
 
 /* For a screen that is a list. Add its items with MENU_FLOW for a place, and then call this. It
    lays them out in columns under a heading, on as many pages as it takes, and adds `back`. */

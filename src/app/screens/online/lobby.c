@@ -17,8 +17,12 @@ static void offer(const LobbyScreen *screen, const Arena *arena) {
         notice_show(screen->picker->options->notice, screen->online->trouble.text);
 }
 
+static bool is_hosting(const LobbyScreen *screen) {
+    return screen->online->connection && online_is_host(screen->online);
+}
+
 void lobby_offer_chosen_arena(const LobbyScreen *screen) {
-    if (screen->online->connection && online_is_host(screen->online))
+    if (is_hosting(screen))
         offer(screen, screen->picker->options->arena);
 }
 
@@ -50,9 +54,10 @@ static void ask_for_arena(const LobbyScreen *screen, int step) {
     }
 }
 
-/* The host's own choice first catches up with one that the guest has made. */
-static void catch_up(const LobbyScreen *screen) {
+void lobby_catch_up(const LobbyScreen *screen) {
     const char *offered = screen->online->peer.terms.arena.name;
+    if (!is_hosting(screen))
+        return;
     if (strcmp(offered, screen->picker->options->arena->name) != 0 && find_offered(screen) >= 0)
         picker_choose(screen->picker, find_offered(screen));
 }
@@ -63,21 +68,21 @@ static void step_arena(void *self, int step) {
         ask_for_arena(screen, step);
         return;
     }
-    catch_up(screen);
+    lobby_catch_up(screen);
     picker_step_past_broken(screen->picker, step);
     lobby_offer_chosen_arena(screen);
 }
 
 static void step_way(void *self, int step) {
     const LobbyScreen *screen = self;
-    catch_up(screen);
+    lobby_catch_up(screen);
     picker_choose_way(screen->picker, (picker_way(screen->picker) + step + WAY_COUNT) % WAY_COUNT);
     lobby_offer_chosen_arena(screen);
 }
 
 static void offer_new_rules(void *self, int step) {
     (void)step;
-    catch_up(self);
+    lobby_catch_up(self);
     lobby_offer_chosen_arena(self);
 }
 

@@ -23,4 +23,7 @@ extern const Screen LOBBY_SCREEN;
 /* If this end is hosting, it offers the arena that the options name. */
 void lobby_offer_chosen_arena(const LobbyScreen *screen);
 
+/* A host's own choice of arena becomes the one that the guest has made, if any. */
+void lobby_catch_up(const LobbyScreen *screen);
+
 #endif

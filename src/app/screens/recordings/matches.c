@@ -8,8 +8,6 @@
 static const Vec2 LEVEL_SIZE = {680, 600}; /* at the most */
 static const Vec2 UPRIGHT_SIZE = {520, 840};
 static const Vec2 QUESTION_SIZE = {440, 214};
-static const double BACK_WIDTH = 72;
-static const double PAGER_WIDTH = 96;
 static const double WIDE_BUTTON = 76; /* it has room for its word */
 static const double PADDING = 14;
 
@@ -51,17 +49,6 @@ static Rect room_for_list(const Canvas *canvas) {
     return rect_at_most(room, rect_is_upright(room) ? UPRIGHT_SIZE : LEVEL_SIZE);
 }
 
-static void add_head(Menu *menu, Rect head) {
-    char pages[NUMBER_SIZE];
-    (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
-    menu_add(menu, rect_cut_left(&head, BACK_WIDTH), (Item){"Back", .choose = go_back});
-    const Rect right = rect_cut_right(&head, menu->page_count > 1 ? PAGER_WIDTH : BACK_WIDTH);
-    if (menu->page_count > 1)
-        menu_add(menu, right, (Item){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
-    menu->heading = "Matches";
-    menu->heading_place = head;
-}
-
 static void add_row(Menu *menu, Rect row, int index) {
     const double width = rect_width(row) > UPRIGHT_SIZE.x ? WIDE_BUTTON : TARGET_SIZE;
     const bool downloads = platform_offers_downloads();
@@ -88,7 +75,7 @@ static void list(void *self, Menu *menu) {
     const int rows = SDL_clamp(rect_fit(rect_height(room), ROW_HEIGHT), 1, ROW_LIMIT);
     menu->page_count = SDL_max((count + rows - 1) / rows, 1);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
-    add_head(menu, head);
+    menu_add_head(menu, head, "Matches", (Item){"Back", .choose = go_back});
     const int first = menu->state->page * rows;
     for (int i = first; i < SDL_min(first + rows, count); i++)
         add_row(menu, rect_cut_top(&room, ROW_HEIGHT), i);
@@ -140,14 +127,10 @@ static Rect question_place(const Canvas *canvas) {
 }
 
 static void list_answers(void *self, Menu *menu) {
-    Rect room = rect_inset(question_place(menu->canvas), PADDING);
-    const Rect buttons = rect_cut_bottom(&room, TARGET_SIZE + 4);
     (void)self;
-    menu->heading = "Delete this match?";
-    menu->heading_place = rect_cut_top(&room, TARGET_SIZE);
-    menu_add(menu, rect_cell(buttons, 2, 1, 0),
-             (Item){"Keep it", .accent = ACCENT_MAIN, .choose = go_back});
-    menu_add(menu, rect_cell(buttons, 2, 1, 1), (Item){"Delete", .choose = delete_match});
+    menu_add_question(menu, rect_inset(question_place(menu->canvas), PADDING), "Delete this match?",
+                      (Item){"Keep it", .choose = go_back},
+                      (Item){"Delete", .choose = delete_match});
 }
 
 static void draw_question(void *self, Canvas *canvas) {

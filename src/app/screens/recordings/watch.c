@@ -51,13 +51,13 @@ void watch_point(WatchScreen *screen, int later_points) {
         chapters_start(&screen->recording, screen->recording.point_count - 1 - later_points));
 }
 
-static bool is_playing(const WatchScreen *screen) {
+bool watch_is_playing(const WatchScreen *screen) {
     return !screen->paused && !viewer_is_at_end(&screen->viewer);
 }
 
 static void play_or_pause(void *self) {
     WatchScreen *screen = self;
-    screen->paused = is_playing(screen);
+    screen->paused = watch_is_playing(screen);
     if (viewer_is_at_end(&screen->viewer))
         viewer_seek(&screen->viewer, 0);
 }
@@ -195,11 +195,12 @@ static void list(void *self, Menu *menu) {
     const WatchLayout layout = watch_layout(menu->canvas);
     const int middle = TRANSPORT_BUTTONS / 2;
     const double rate = screen->viewer.scene.rate;
-    const char *verb = is_playing(screen) ? "Pause" : "Play";
+    const char *verb = watch_is_playing(screen) ? "Pause" : "Play";
     char speed[NUMBER_SIZE];
     menu_add(menu, rect_cell(layout.transport, TRANSPORT_BUTTONS, 1, middle),
              (Item){verb, verb, .kind = WIDGET_ICON, .accent = ACCENT_MAIN,
-                    .icon = is_playing(screen) ? ICON_PAUSE : ICON_PLAY, .choose = play_or_pause});
+                    .icon = watch_is_playing(screen) ? ICON_PAUSE : ICON_PLAY,
+                    .choose = play_or_pause});
     for (int i = 0; i < TRANSPORT_BUTTONS - 1; i++) {
         Item item = others[i];
         item.kind = WIDGET_ICON;

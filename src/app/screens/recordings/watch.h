@@ -30,6 +30,8 @@ void watch_recording(WatchScreen *screen, Recording *recording, const char *path
 void watch_file(WatchScreen *screen, const char *path);
 void watch_point(WatchScreen *screen, int later_points);
 
+bool watch_is_playing(const WatchScreen *screen);
+
 void watch_free(WatchScreen *screen);
 
 #endif

@@ -15,6 +15,11 @@ static const char *const LABELS[SIDES][CONTROLS] = {
      [CONTROL_ACTION] = "Right: fire, swing"},
 };
 
+static void enter(void *self) {
+    KeysScreen *screen = self;
+    screen->waiting = false; /* it may have been closed from outside, in the middle of a wait */
+}
+
 static void await_key(void *self, int option) {
     KeysScreen *screen = self;
     screen->waiting = true;
@@ -93,5 +98,8 @@ static bool command(void *self, Command command) {
     return true;
 }
 
-const Screen KEYS_SCREEN = {
-    .is_submenu = true, .list = list, .command = command, .wants_every_key = is_waiting};
+const Screen KEYS_SCREEN = {.is_submenu = true,
+                            .enter = enter,
+                            .list = list,
+                            .command = command,
+                            .wants_every_key = is_waiting};

@@ -90,13 +90,12 @@ void picker_choose_way(ArenaPicker *picker, int way) {
     const int chosen = picker_chosen(picker);
     if (way == from)
         return;
-    picker->last[from] = chosen;
-    picker->was_left[from] = true;
+    SDL_strlcpy(picker->left_in[from], picker->options->values->rules.arena, PATH_SIZE);
     user_options_set(picker->options, OPTION_RULES, to->set);
     if (WAYS[from].mode == to->mode && chosen != shelf_find(&picker->shelf, WAYS[from].home))
         return;
-    if (!to->resumes || !picker->was_left[way] ||
-        !choose_if_it_suits(picker, picker->last[way], to->mode))
+    if (!to->resumes || !*picker->left_in[way] ||
+        !choose_if_it_suits(picker, shelf_find(&picker->shelf, picker->left_in[way]), to->mode))
         choose_if_it_suits(picker, shelf_find(&picker->shelf, to->home), to->mode);
 }
 

@@ -10,10 +10,9 @@
 typedef struct {
     UserOptions *options;
     Shelf shelf;
-    int chosen;          /* as picker_chosen gives it */
-    int last[WAY_COUNT]; /* the arena that each way was left in, as an index of the shelf */
-    bool was_left[WAY_COUNT];
-    int first;     /* in the strip, among those that suit the way */
+    int chosen;                         /* as picker_chosen gives it */
+    char left_in[WAY_COUNT][PATH_SIZE]; /* the arena that each way was left in, or "" */
+    int first;                          /* in the strip, among those that suit the way */
     bool browsing; /* the strip has been paged, and need not show the chosen one */
 } ArenaPicker;
 

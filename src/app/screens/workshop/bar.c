@@ -73,7 +73,8 @@ static void act(void *self, int deed) {
         keeping_request(keeping, ERRAND_NEXT_LESSON);
         break;
     case BAR_FAIR:
-        navigation_open(keeping->navigation, SCREEN_WORKSHOP_FAIR);
+        if (keeping_can_play(keeping))
+            navigation_open(keeping->navigation, SCREEN_WORKSHOP_FAIR);
         break;
     case BAR_FILE:
         navigation_open(keeping->navigation, SCREEN_WORKSHOP_FILE);

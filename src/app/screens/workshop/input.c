@@ -95,8 +95,7 @@ static void turn(Workbench *bench, int way) {
 
 static void nudge(Workbench *bench, Command command) {
     Editor *editor = &bench->editor;
-    const Vec2 way = {(command.type == COMMAND_RIGHT) - (command.type == COMMAND_LEFT),
-                      (command.type == COMMAND_DOWN) - (command.type == COMMAND_UP)};
+    const Vec2 way = command_way(command.type);
     const double step = editor->is_free ? FREE_NUDGE : GRID_STEP;
     const Vec2 by = vec2_scale(way, command.shift ? 1 : step);
     ArenaShape shape;

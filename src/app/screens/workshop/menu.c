@@ -49,13 +49,9 @@ static void toggle_grid(void *self) {
 }
 
 /* Where there is ground, a half turn would put it in the sky. */
-static int mirror_count(const Editor *editor) {
-    return arena_dials_mode(&editor->draft.source)->needs_ground ? MIRROR_TURN : MIRROR_COUNT;
-}
-
 static void step_mirror(void *self, int way) {
     Workbench *bench = self;
-    const int count = mirror_count(&bench->editor);
+    const int count = editor_mirror_count(&bench->editor);
     bench->editor.mirror = (Mirror)(((int)bench->editor.mirror + way + count) % count);
     bench->message = MIRRORS[bench->editor.mirror].message;
 }
@@ -86,10 +82,13 @@ static void step_dial(void *self, int dial, int way) {
 
 static void step_arena_dial(void *self, int dial, int way) {
     Workbench *bench = self;
-    ARENA_DIALS[dial].step(&bench->editor.draft.source, way);
+    ArenaSource *source = &bench->editor.draft.source;
+    const bool had_ground = source_find(source, "ground");
+    ARENA_DIALS[dial].step(source, way);
     workbench_commit(bench);
-    if ((int)bench->editor.mirror >= mirror_count(&bench->editor))
-        bench->editor.mirror = MIRROR_FLIP;
+    editor_fit_mirror(&bench->editor);
+    if (had_ground && !source_find(source, "ground"))
+        bench->message = "This mode has no ground. Undo brings it back as it was";
 }
 
 static void duplicate(void *self) {
