@@ -1,6 +1,6 @@
 /* Times the longest rollback, again and again through a match in each built-in arena under each
-   rule set. It prints a line of JSON for each match, with the CPU seconds that each rollback took.
- */
+   rule set. It prints a line of JSON for each match, with the CPU seconds that each rollback
+   took. */
 #include "config/arena/file.h"
 #include "config/options.h"
 #include "game/tick.h"

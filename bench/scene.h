@@ -1,5 +1,5 @@
-/* The scene that every engine plays: the closed court, two patrolling paddles and a spinning bar.
- */
+/* The scene that every engine plays: the closed court, two patrolling paddles and a spinning
+   bar. */
 #ifndef PONG_BENCH_SCENE_H
 #define PONG_BENCH_SCENE_H
 

@@ -50,8 +50,8 @@ void platform_download(const char *name, const void *bytes, size_t size);
 /* Call it after writing or removing a saved match. A browser then stores it, or gives a notice. */
 void platform_match_changed(const char *path);
 
-/* Asks for full screen, or not, for a window about to be made. Returns the flags to make it with.
- */
+/* Asks for full screen, or not, for a window about to be made. Returns the flags to make it
+   with. */
 Uint32 platform_prepare_fullscreen(bool fullscreen);
 
 /* The user can also enter and leave full screen unasked, which SDL_WINDOWEVENT_SIZE_CHANGED tells

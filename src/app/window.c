@@ -80,8 +80,8 @@ bool window_create(Window *window, const Options *options, Error *error) {
         return error_set(error, "pong: cannot open a window: %s", SDL_GetError());
     set_icon(window->handle);
     SDL_StopTextInput();
-    /* While it chooses a renderer SDL may hide and remake the window, which is no cause to pause.
-     */
+    /* While it chooses a renderer SDL may hide and remake the window, which is no cause to
+       pause. */
     SDL_FlushEvent(SDL_WINDOWEVENT);
     return true;
 }

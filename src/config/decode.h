@@ -19,8 +19,8 @@ static inline size_t decode_capacity(size_t size) {
    spaces and minus signs become plain ones. Returns the length, which counts any NULs within. */
 size_t decode_text(const unsigned char *bytes, size_t size, char *out);
 
-/* Reads the first UTF-8 character of `size` > 0 bytes. Returns its length, or 0 if it is invalid.
- */
+/* Reads the first UTF-8 character of `size` > 0 bytes. Returns its length, or 0 if it is
+   invalid. */
 int decode_character(const void *text, size_t size, uint32_t *code);
 
 #endif

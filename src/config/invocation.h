@@ -17,8 +17,8 @@ typedef struct {
     Error first_warning;
 } Invocation;
 
-/* `own_settings` is the file to use without --config, or NULL. Always call invocation_deinit after.
- */
+/* `own_settings` is the file to use without --config, or NULL. Always call invocation_deinit
+   after. */
 bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
                      Error *error);
 void invocation_deinit(Invocation *invocation);

@@ -1,5 +1,5 @@
-/* The player's records and progress, in a file beside the settings. docs/playing.md has the format.
- */
+/* The player's records and progress, in a file beside the settings. docs/playing.md has the
+   format. */
 #ifndef PONG_CONFIG_RECORDS_H
 #define PONG_CONFIG_RECORDS_H
 

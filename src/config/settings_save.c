@@ -1,5 +1,5 @@
-/* Saving changes lines of the file as it now is, so that an edit by hand or by another game stays.
- */
+/* Saving changes lines of the file as it now is, so that an edit by hand or by another game
+   stays. */
 #include "config/settings.h"
 
 #include "config/kept_file.h"

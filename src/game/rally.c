@@ -34,8 +34,8 @@ typedef struct {
 
 typedef struct {
     Step *step;
-    int observed; /* the attempt whose legs are told to the step's observer: or NOBODY, or EVERY_ONE
-                   */
+    int observed; /* the attempt whose legs are told to the step's observer: or NOBODY, or
+                     EVERY_ONE */
     Breakage breakage;
     Attempt attempts[BALL_LIMIT];
 } Rally;

@@ -7,8 +7,8 @@
 static const double FIRST_COUNTDOWN = 0.9;
 static const double COUNTDOWN = 1.5;
 
-/* A let is called once no player has had the ball for this long, and for this far at serve speed.
- */
+/* A let is called once no player has had the ball for this long, and for this far at serve
+   speed. */
 static const double LET_SECONDS = 8;
 static const double LET_DISTANCE = 4 * COURT_WIDTH;
 

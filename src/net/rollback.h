@@ -87,8 +87,8 @@ void rollback_hold(Rollback *rollback, double seconds);
 
 void rollback_report(const Rollback *rollback, Report *report);
 
-/* Reports must come in order, but any may be left out. False if no honest end could have sent it.
- */
+/* Reports must come in order, but any may be left out. False if no honest end could have sent
+   it. */
 bool rollback_hear(Rollback *rollback, const Report *report);
 
 #endif

@@ -1,5 +1,5 @@
-/* The text is a line of "name value" for each option that was given, an empty line, and the arena.
- */
+/* The text is a line of "name value" for each option that was given, an empty line, and the
+   arena. */
 #include "net/terms.h"
 
 #include "config/arena/file.h"

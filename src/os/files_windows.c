@@ -22,8 +22,8 @@ static HANDLE inspect(const wchar_t *path, DWORD disposition) {
     return file == INVALID_HANDLE_VALUE ? NULL : file; // NOLINT(performance-no-int-to-ptr)
 }
 
-/* Names such as NUL, CON and \\.\pipe\x are told by their spelling, as opening one may use it up.
- */
+/* Names such as NUL, CON and \\.\pipe\x are told by their spelling, as opening one may use it
+   up. */
 static bool is_device(const wchar_t *path) {
     wchar_t full[WIDE_PATH] = {0};
     (void)GetFullPathNameW(path, WIDE_PATH, full, NULL);

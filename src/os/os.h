@@ -22,8 +22,8 @@
 void os_init(int *count, char ***arguments);
 
 /* From now on SIGINT, SIGTERM and SIGHUP only ask the run to stop, which os_interrupted reports. If
-   it then spends a second waiting, as on a full pipe, or ten working, the signal ends it after all.
- */
+   it then spends a second waiting, as on a full pipe, or ten working, the signal ends it after
+   all. */
 void os_catch_interrupts(void);
 bool os_interrupted(void);
 

@@ -11,8 +11,8 @@ static const double SHORT_LEG = 1;
 /* A ball that will get out of a wedge by itself nearly always does so in fewer short legs. */
 enum { RATTLE_LIMIT = 64 };
 
-/* A ball that flies less than this far in so many bounces is jammed, as in a slot of its own width.
- */
+/* A ball that flies less than this far in so many bounces is jammed, as in a slot of its own
+   width. */
 static const double JAM_DISTANCE = 0.01;
 enum { JAM_BOUNCES = 128 };
 
@@ -140,8 +140,8 @@ void flight_bounce(Flight *flight, const Hit *hit) {
     check_room(flight, hit);
 }
 
-/* Hits on fragile solids count in order of time, so one that is due after this ball's turn waits.
- */
+/* Hits on fragile solids count in order of time, so one that is due after this ball's turn
+   waits. */
 static bool must_wait(Flight *flight, const Hit *hit, double due) {
     if (due <= flight->turn || !idset_has(&flight->world->scenery->fragile, hit->id))
         return false;

@@ -20,8 +20,8 @@ typedef enum {
     FLIGHT_FLYING,  /* all of the time was flown */
     FLIGHT_STOPPED, /* `respond` ended it */
     FLIGHT_STALLED, /* it reached a limit, or was sure to, and waits where it is */
-    FLIGHT_WAITING, /* it would hit something fragile at `due`, which another ball may reach first
-                     */
+    FLIGHT_WAITING, /* it would hit something fragile at `due`, which another ball may reach
+                       first */
     FLIGHT_PINCHED  /* it does not count: the body `pusher` must yield, as in yield.h */
 } FlightState;
 
@@ -31,8 +31,8 @@ struct Flight {
     Ball ball;
     const World *world;
     Groups solid; /* the groups that the ball bounces off */
-    /* Optional. Sets the velocity after a hit, in place of a mirror bounce; false ends the flight.
-     */
+    /* Optional. Sets the velocity after a hit, in place of a mirror bounce; false ends the
+       flight. */
     bool (*respond)(Flight *flight, const Hit *hit);
     /* Optional. Sees each straight leg once it is flown: from `start`, for `duration` seconds.
        `hit` is the bounce that ended it, if one did; `flight->ball` is already leaving it. */
@@ -62,8 +62,8 @@ struct Flight {
 /* Flies the ball for `dt` seconds, of any length. It must not start inside a solid. */
 void flight_run_within(Flight *flight, double dt, Effort effort);
 
-/* Goes on with a flight that is FLIGHT_WAITING. It may hit what is fragile up to the time `turn`.
- */
+/* Goes on with a flight that is FLIGHT_WAITING. It may hit what is fragile up to the time
+   `turn`. */
 void flight_resume(Flight *flight, double turn);
 
 /* Flies a step's only ball, which may use all of its effort, and waits for nothing. */

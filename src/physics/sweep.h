@@ -10,8 +10,8 @@ typedef struct {
     double radius;
 } Ball;
 
-/* A place on a box: one of its corners, as box_corner counts them, or the face from it to the next.
- */
+/* A place on a box: one of its corners, as box_corner counts them, or the face from it to the
+   next. */
 typedef struct {
     int corner;
     bool on_face;

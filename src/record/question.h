@@ -1,5 +1,5 @@
-/* The line of JSON that tells a program how the match stands, and what has happened since the last.
- */
+/* The line of JSON that tells a program how the match stands, and what has happened since the
+   last. */
 #ifndef PONG_RECORD_QUESTION_H
 #define PONG_RECORD_QUESTION_H
 

@@ -1,5 +1,5 @@
-/* The judge, for --verify: it follows one match after another, and reports the first fault at once.
- */
+/* The judge, for --verify: it follows one match after another, and reports the first fault at
+   once. */
 #ifndef PONG_RECORD_VERIFIER_H
 #define PONG_RECORD_VERIFIER_H
 

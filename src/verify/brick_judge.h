@@ -18,8 +18,8 @@ typedef struct {
 
 void brick_judge_init(BrickJudge *judge, const Arena *arena);
 
-/* Takes an EVENT_WORLD's word for what will break, and when. The step's end shows if it was true.
- */
+/* Takes an EVENT_WORLD's word for what will break, and when. The step's end shows if it was
+   true. */
 const char *brick_judge_begin(BrickJudge *judge, const Event *event, bool in_rally);
 const char *brick_judge_hit(BrickJudge *judge, int piece, double time);
 const char *brick_judge_end(const BrickJudge *judge);

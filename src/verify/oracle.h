@@ -23,8 +23,8 @@ double oracle_gap(const Shape *shape, double time, double x, double y);
 /* Does a ball that sets off at `time` get deeper than ORACLE_SLACK into the shape on its way? */
 bool oracle_enters(const Shape *shape, const Ball *ball, double time, double duration);
 
-/* How deep it gets, if it does: at most its radius and the shape's, for one that reaches the core.
- */
+/* How deep it gets, if it does: at most its radius and the shape's, for one that reaches the
+   core. */
 double oracle_depth(const Shape *shape, const Ball *ball, double time, double duration);
 
 #endif

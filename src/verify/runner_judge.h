@@ -22,8 +22,8 @@ typedef struct {
     int side;
 } RunnerStep;
 
-/* Returns what is wrong with the step, or NULL. `record` starts zeroed, and is brought up to date.
- */
+/* Returns what is wrong with the step, or NULL. `record` starts zeroed, and is brought up to
+   date. */
 const char *runner_judge(RunnerRecord *record, const RunnerStep *step);
 
 #endif

@@ -63,8 +63,8 @@ void rig_point(Vec2 at);
 /* The same on an item, once the screen is listening: on its middle (0), or an arrow (-1 or 1). */
 void rig_press(const char *label, int step);
 
-/* The top screen's menu as it is now, until the next call of any of these. The item must be there.
- */
+/* The top screen's menu as it is now, until the next call of any of these. The item must be
+   there. */
 const Menu *rig_menu(void);
 int rig_item(const char *label);
 const Widget *rig_widget(const char *label);
@@ -89,8 +89,8 @@ typedef struct {
     ShownText all[200];
 } Texts;
 
-/* Every text that would be drawn now; and whether they hold these words, with a space after each.
- */
+/* Every text that would be drawn now; and whether they hold these words, with a space after
+   each. */
 const Texts *rig_texts(void);
 bool rig_shows(const char *words);
 

@@ -1,5 +1,5 @@
-/* Building an arena in the workshop, with each device. The argument is a number of random events.
- */
+/* Building an arena in the workshop, with each device. The argument is a number of random
+   events. */
 #include "rig.h"
 
 #include <stdlib.h>

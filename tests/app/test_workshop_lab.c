@@ -84,8 +84,8 @@ static void a_first_visit_shows_both_balls_and_a_bounce(void **state) {
     (void)state;
     rig_open("--window 960x540");
     rig_press("Workshop", 0);
-    /* It flies 632 / (12/13) = 684.7 units to the wall, at 250 a tick, and meets it at y = 356.7.
-     */
+    /* It flies 632 / (12/13) = 684.7 units to the wall, at 250 a tick, and meets it at y =
+       356.7. */
     const char *const words[] = {
         "exact ball", "naive ball: goes through", "p = 0.74", "q = 0.45", "0.26 left",
         "depth 1",    "looks only at each tick"};

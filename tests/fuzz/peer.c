@@ -1,6 +1,6 @@
 /* Two whole peers, and an input that says what happens to them: steps of three bytes, of which some
-   are followed by bytes to send. Whatever one is told, it must stay sound and stop with a reason.
- */
+   are followed by bytes to send. Whatever one is told, it must stay sound and stop with a
+   reason. */
 #include "config/arena/file.h"
 #include "play.h"
 #include "support/duel.h"

@@ -1,5 +1,5 @@
-/* No arena makes a step, or a bot's look ahead, much work. It is counted here, and timed in bench/.
- */
+/* No arena makes a step, or a bot's look ahead, much work. It is counted here, and timed in
+   bench/. */
 #include "game/bots/forecast.h"
 #include "support/scenario.h"
 #include "support/test.h"

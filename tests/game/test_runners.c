@@ -1,5 +1,5 @@
-/* Runners in awkward arenas. The judge rules out entering a solid, leaping, and leaving the court.
- */
+/* Runners in awkward arenas. The judge rules out entering a solid, leaping, and leaving the
+   court. */
 #include "game/modes/runner.h"
 #include "support/game.h"
 #include "support/test.h"

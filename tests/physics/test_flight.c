@@ -93,8 +93,8 @@ static void a_seam_in_a_straight_wall_cannot_be_felt(void **state) {
     }
 }
 
-/* Unfolded, the path is a straight line through a fan of wedges, and crosses half a turn's worth.
- */
+/* Unfolded, the path is a straight line through a fan of wedges, and crosses half a turn's
+   worth. */
 static void a_ball_comes_out_of_a_sharp_wedge(void **state) {
     (void)state;
     for (int i = 0; i < 30; i++) {

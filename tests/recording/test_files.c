@@ -71,8 +71,8 @@ static void no_changed_byte_goes_unnoticed(void **state) {
     }
 }
 
-/* Opens the file with `size` bytes at `place` in one chunk's body replaced, and its checksum good.
- */
+/* Opens the file with `size` bytes at `place` in one chunk's body replaced, and its checksum
+   good. */
 static bool open_edited(int chunk, size_t place, size_t size, const char *bytes, size_t new_size) {
     const Unpacker body = chunk_body(whole.bytes + chunk_at(chunk));
     place = place < body.size ? place : body.size;

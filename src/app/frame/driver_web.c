@@ -189,8 +189,8 @@ static const char *unbind_refused_keys(Options *options) {
     return reason;
 }
 
-/* The arena that the page was opened with joins the user's own. False if there is nothing to say.
- */
+/* The arena that the page was opened with joins the user's own. False if there is nothing to
+   say. */
 static bool keep_linked_arena(Invocation *invocation) {
     return *linked_arena &&
            sharing_keep(&invocation->folder, linked_arena, invocation->options.rules.arena,

@@ -146,8 +146,8 @@ bool current_runs_afar(const CurrentMatch *current) {
     return current->peer && current->peer->state == PEER_PLAYING;
 }
 
-/* Keeps the point that the last tick scored, if it did, and decides whether to replay it unasked.
- */
+/* Keeps the point that the last tick scored, if it did, and decides whether to replay it
+   unasked. */
 static void keep_point(CurrentMatch *current) {
     const Match *match = &current->playback.session.match;
     const int points_before = current->points;

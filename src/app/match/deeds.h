@@ -37,8 +37,8 @@ bool deeds_use_action(const Match *match, const Arena *arena);
 Legend deeds_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
                     unsigned left_out);
 
-/* Adds the way to give a command, if the device last used has one and the player has not bound it.
- */
+/* Adds the way to give a command, if the device last used has one and the player has not bound
+   it. */
 void deeds_add_shortcut(Legend *legend, const Controls *controls, CommandType command);
 
 /* What a side is steered with, in a word or two: "W S", "arrows", "touch". */

@@ -33,8 +33,8 @@ static bool play_tick(Playback *playback, AfterTick after) {
 void playback_advance(Playback *playback, double seconds, AfterTick after, Budget *budget) {
     Session *session = &playback->session;
     playback->remainder += seconds;
-    /* The budget is asked before each of: the bots' thinking, a tick, and the preview at the end.
-     */
+    /* The budget is asked before each of: the bots' thinking, a tick, and the preview at the
+       end. */
     while (playback->remainder > 0 && session->match.phase != PHASE_OVER) {
         const bool affordable = budget_allows(budget);
         if (affordable && !session->begun)

@@ -33,8 +33,8 @@ void online_poll(Online *online, double seconds);
 void online_recover(Online *online);
 bool online_can_wait_for_another(const Online *online);
 
-/* A host offers the options as they now are, in this arena. False leaves the reason in `trouble`.
- */
+/* A host offers the options as they now are, in this arena. False leaves the reason in
+   `trouble`. */
 bool online_offer(Online *online, const Arena *arena);
 
 static inline bool online_is_host(const Online *online) {

@@ -30,8 +30,8 @@ void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who rig
 void flow_start_stage(Navigation *navigation, CurrentMatch *current, int stage);
 void flow_rematch(Navigation *navigation, CurrentMatch *current);
 
-/* Drops the match, for a new one or the menu that it came from. The first asks, if it has a score.
- */
+/* Drops the match, for a new one or the menu that it came from. The first asks, if it has a
+   score. */
 void flow_ask_to_part(Navigation *navigation, CurrentMatch *current, Parting parting);
 void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting);
 

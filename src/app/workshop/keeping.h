@@ -55,15 +55,15 @@ void keeping_save(Keeping *keeping, SaveWay way);
 void keeping_discard(Keeping *keeping);
 void keeping_cancel(Keeping *keeping);
 
-/* For a program that is ended with no chance to ask: saves a copy, and says so on standard error.
- */
+/* For a program that is ended with no chance to ask: saves a copy, and says so on standard
+   error. */
 void keeping_rescue(Keeping *keeping);
 
 void keeping_download(const Keeping *keeping);
 void keeping_copy_link(const Keeping *keeping);
 
-/* False if the draft without its red lines would be another game. It says so, or what is left out.
- */
+/* False if the draft without its red lines would be another game. It says so, or what is left
+   out. */
 bool keeping_can_play(const Keeping *keeping);
 
 /* Plays the draft, until flow_part comes back to it. */

@@ -25,8 +25,8 @@ static bool intrudes(const Box *a, const Box *b) {
     return overlap_boxes(a, b, &overlap) && overlap.depth > 0;
 }
 
-/* Does a corner of `mover`, going all of `way`, run into `other`? Only brushing it does not count.
- */
+/* Does a corner of `mover`, going all of `way`, run into `other`? Only brushing it does not
+   count. */
 static bool corner_meets(const Box *mover, Vec2 way, const Box *other) {
     const double hair = 1e-6;
     Impact impact;

@@ -1,5 +1,5 @@
-/* An arena's text in a link to the browser build, after "#arena=". docs/arenas.md has the format.
- */
+/* An arena's text in a link to the browser build, after "#arena=". docs/arenas.md has the
+   format. */
 #ifndef PONG_CONFIG_ARENA_LINK_H
 #define PONG_CONFIG_ARENA_LINK_H
 

@@ -8,8 +8,8 @@
 enum { RECENT_ARENA_LIMIT = 8 };
 
 /* Adds a file, and forgets the oldest if there is no room. False if there is nothing to remember:
-   it is known already, built in, in the folder, a pipe, or has a path that a setting cannot hold.
- */
+   it is known already, built in, in the folder, a pipe, or has a path that a setting cannot
+   hold. */
 bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const char *name_or_path);
 
 /* Lists those that are there now. The others may be on a disk that comes back. */

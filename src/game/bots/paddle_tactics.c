@@ -50,8 +50,8 @@ Reach paddle_reach(const Arena *arena, int side) {
     return (Reach){side, REACH_LINE, side_paddle_face(side, arena->ball_radius)};
 }
 
-/* Where it waits while no ball is coming. A gambler bets on the half that it has just hit towards.
- */
+/* Where it waits while no ball is coming. A gambler bets on the half that it has just hit
+   towards. */
 static double waiting_place(const Mind *mind) {
     if (mind->skill.style != STYLE_GAMBLER)
         return COURT_HEIGHT / 2;

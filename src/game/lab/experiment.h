@@ -16,8 +16,8 @@ typedef struct {
     double ball_radius;
 } Experiment;
 
-/* Call it whenever the toss or the arena has changed. It keeps `step` among those that there are.
- */
+/* Call it whenever the toss or the arena has changed. It keeps `step` among those that there
+   are. */
 void experiment_run(Experiment *experiment, const Arena *arena);
 
 int experiment_step_count(const Experiment *experiment);

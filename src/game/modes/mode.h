@@ -30,8 +30,8 @@ typedef struct {
     int touch_limit;    /* by one side in a row, or 0 for any number */
     Player (*player_at_start)(const Arena *arena, int side, double size);
     Box (*box)(const Player *player);
-    /* Moves a player that has just changed its size to where that size belongs. False refuses it.
-     */
+    /* Moves a player that has just changed its size to where that size belongs. False refuses
+       it. */
     bool (*fit_size)(const Step *step, int side, Player *resized);
 
     /* A match. This registers the pairs of groups that only this mode has. */

@@ -17,8 +17,8 @@ bool runner_meets(const Body *runner, const Body *solid, double dt);
 /* Would the runner get into any of the `solids` in that step? */
 bool runner_meets_any(const Body *runner, const World *world, Groups solids, double dt);
 
-/* Keeps the feet of a runner that has changed its size where they were. False if it does not fit.
- */
+/* Keeps the feet of a runner that has changed its size where they were. False if it does not
+   fit. */
 bool runner_fit_size(const Step *step, int side, Player *resized);
 
 /* Makes a runner that does not fit at its start smaller, or failing that moves it along the ground

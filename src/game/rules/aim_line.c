@@ -21,8 +21,8 @@ static bool is_done(const AimLine *line) {
     return line->arrives || line->count == AIM_LINE_POINTS;
 }
 
-/* How much of a leg is flown before it comes in over a paddle's line, or else more than all of it.
- */
+/* How much of a leg is flown before it comes in over a paddle's line, or else more than all of
+   it. */
 static double share_before_line(const Leg *leg) {
     const int side = leg->start.velocity.x < 0 ? 0 : 1;
     const double face = side_paddle_face(side, leg->start.radius);

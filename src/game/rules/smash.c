@@ -10,8 +10,8 @@ static const double WARNING_STEP = 0.065;
 static const double LEAST_WARNING = 0.3;
 static const double LEAST_LOCK = 0.1; /* however slow the ball, the lock can be seen */
 
-/* For the usual ball. One of another size is across a few hundredths of a second sooner or later.
- */
+/* For the usual ball. One of another size is across a few hundredths of a second sooner or
+   later. */
 static const double CROSSING = COURT_WIDTH - 2 * (PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS);
 
 /* A pointer nearer to the paddle's line than this aims as if it were this far out. */

@@ -21,8 +21,8 @@ double smash_next_speed(const Match *match, const MatchBall *ball);
 /* The seconds until a held ball leaves, if its aim stays as it is. */
 double smash_time_held(const Match *match, const MatchBall *ball);
 
-/* The input that turns a held ball's aim to `angle`, or towards a pointer at `target`, and stops.
- */
+/* The input that turns a held ball's aim to `angle`, or towards a pointer at `target`, and
+   stops. */
 Input smash_turn_to(const MatchBall *ball, double angle);
 Input smash_point_at(const MatchBall *ball, Vec2 target);
 

@@ -61,8 +61,8 @@ void peer_set_away(Peer *peer, bool is_away) {
 }
 
 /* Past a round trip of about half a second, inputs come later than the window is long. Then the
-   match runs evenly slower, and your paddle still answers, where it would otherwise stop and start.
- */
+   match runs evenly slower, and your paddle still answers, where it would otherwise stop and
+   start. */
 static double speed_allowed_by(const Line *line) {
     return real_min(WINDOW * TICK / (line->round_trip / 2 + LATENESS), 1);
 }

@@ -1,5 +1,5 @@
-/* The head of an HTTP/1 request or response: as much of it as we need. There are no sockets here.
- */
+/* The head of an HTTP/1 request or response: as much of it as we need. There are no sockets
+   here. */
 #ifndef PONG_NET_WIRE_HTTP_H
 #define PONG_NET_WIRE_HTTP_H
 

@@ -19,8 +19,8 @@ bool lane_is_open(const Lane *lane) {
     return !lane->stream.finishing;
 }
 
-/* Masks protect proxies from bytes that a hostile page chooses. We choose ours, so xorshift does.
- */
+/* Masks protect proxies from bytes that a hostile page chooses. We choose ours, so xorshift
+   does. */
 static const uint8_t *next_mask(Lane *lane) {
     lane->masks ^= lane->masks << 13;
     lane->masks ^= lane->masks >> 17;

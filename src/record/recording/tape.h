@@ -1,8 +1,8 @@
 /* Records a match in memory, for instant replay and for saving afterwards. Past TAPE_LIMIT its
    oldest seconds are dropped, and the rest still plays.
 
-   All zeros is an empty tape. It is large, and must stay where it is while its session is played.
- */
+   All zeros is an empty tape. It is large, and must stay where it is while its session is
+   played. */
 #ifndef PONG_RECORD_RECORDING_TAPE_H
 #define PONG_RECORD_RECORDING_TAPE_H
 

@@ -4,8 +4,8 @@
 
 enum { BUFFER_FRAMES = 1024, CHANNELS = 2 };
 
-/* A sound server that restarts announces no device, so a lost one is looked for, ever less often.
- */
+/* A sound server that restarts announces no device, so a lost one is looked for, ever less
+   often. */
 static const double FIRST_RETRY = 0.5; /* seconds */
 static const double LONGEST_RETRY = 16;
 

@@ -1,6 +1,6 @@
 /* The path of a smash, up to the paddle or the goal that ends it. It lingers, so that a ball which
-   crosses the court between two frames still shows where it went. Times are by the viewer's clock.
- */
+   crosses the court between two frames still shows where it went. Times are by the viewer's
+   clock. */
 #ifndef PONG_VIEW_COURT_BEAM_H
 #define PONG_VIEW_COURT_BEAM_H
 

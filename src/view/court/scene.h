@@ -59,8 +59,8 @@ void scene_init(Scene *scene, const Arena *arena);
 
 Observer scene_observer(Scene *scene);
 
-/* Takes the trails and beams back to the last whole tick, and returns the observer for one preview.
- */
+/* Takes the trails and beams back to the last whole tick, and returns the observer for one
+   preview. */
 Observer scene_begin_preview(Scene *scene);
 
 /* An aim line goes when its ball does, so where it ended is kept from the last picture with it.

@@ -35,8 +35,8 @@ bool text_can_draw(Canvas *canvas, const char *text);
 /* Does it have enough of them for the text to be read? */
 bool text_is_legible(Canvas *canvas, const char *text);
 
-/* Copies as much of `text` as fits, with an ellipsis for each run of letters that the font lacks.
- */
+/* Copies as much of `text` as fits, with an ellipsis for each run of letters that the font
+   lacks. */
 void text_elide(Canvas *canvas, const char *text, char *out, size_t size);
 
 /* How many bytes of `text`, in whole characters, fit into `width`. */

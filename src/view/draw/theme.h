@@ -29,8 +29,8 @@ extern const Theme DEFAULT_THEME, ARCADE_THEME;
 Color theme_side(const Theme *theme, int side);
 
 /* Is it one of the theme's own, unfaded and unmixed? Whatever is drawn in one of these few is
-   painted in it once, as tinting it in each frame costs the software renderer several times more.
- */
+   painted in it once, as tinting it in each frame costs the software renderer several times
+   more. */
 bool theme_has(const Theme *theme, Color color);
 
 /* From 0xRRGGBB. */

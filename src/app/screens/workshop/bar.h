@@ -21,8 +21,8 @@ typedef struct {
 void bar_init(WorkshopBar *bar, const Budget *budget);
 void bar_deinit(WorkshopBar *bar);
 
-/* These add their items to the workshop's menu: the bar itself; and File, Save, Play and the like.
- */
+/* These add their items to the workshop's menu: the bar itself; and File, Save, Play and the
+   like. */
 void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
 void bar_list_keeping(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
 

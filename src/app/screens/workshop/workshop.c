@@ -32,8 +32,8 @@ static void list(void *self, Menu *menu) {
     menu->hides_focus = bench->holds_shape && bench->editor.selected;
 }
 
-/* The ball's figures have the status when it was the last thing touched, or nothing else needs it.
- */
+/* The ball's figures have the status when it was the last thing touched, or nothing else needs
+   it. */
 static void draw_status(const WorkshopScreen *screen, const char *figures, Rect place) {
     const Workbench *bench = &screen->bench;
     const bool is_needed = workshop_has_status(bench);

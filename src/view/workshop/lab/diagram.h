@@ -14,8 +14,8 @@ typedef enum { PART_NONE, PART_BALL, PART_HEADING } TossPart;
 bool diagram_draw(Canvas *canvas, const Experiment *experiment, const Arena *arena,
                   const char *caption, TossPart held);
 
-/* The same faintly, with no words and no bounce taken apart: for while the arena is what matters.
- */
+/* The same faintly, with no words and no bounce taken apart: for while the arena is what
+   matters. */
 void diagram_draw_quietly(Canvas *canvas, const Experiment *experiment);
 
 /* Where the knob that turns the heading is, on a court that has `unit` units to a window unit. */
