@@ -55,8 +55,6 @@ bool app_deinit(App *app, Error *error) {
     }
     if (fine && app->online.has_failed)
         fine = error_set(error, "pong: %s", app->online.trouble.text);
-    if (navigation->depth > 0)
-        keeping_rescue(&app->screens.workshop.bar.keeping);
     online_hang_up(&app->online);
     progress_save(&app->current.progress);
     current_deinit(&app->current);

@@ -1,6 +1,7 @@
 #include "config/invocation.h"
 
 #include "config/arena/saving.h"
+#include "config/clashes.h"
 #include "config/outputs.h"
 #include "config/script_file.h"
 #include "config/settings.h"
@@ -39,6 +40,12 @@ static bool load_settings(Invocation *invocation, const Options *flags, const ch
     return !named;
 }
 
+static bool load_usual_arena(Invocation *invocation, Error *error) {
+    const char *usual = option_at(OPTION_ARENA)->initial;
+    return options_set(&invocation->options, OPTION_ARENA, usual, error) &&
+           arena_load(usual, &invocation->arena, error);
+}
+
 /* An arena that only the settings name may have moved since, which must not lock the player out. */
 static bool load_arena(Invocation *invocation, const Options *flags, Error *error) {
     if (arena_folder_resolve(&invocation->folder, invocation->options.rules.arena,
@@ -48,9 +55,7 @@ static bool load_arena(Invocation *invocation, const Options *flags, Error *erro
         return false;
     error_prefix(error, "%s: the arena setting is skipped: ", invocation->options.run.config);
     warn(invocation, error->text);
-    return options_set(&invocation->options, OPTION_ARENA, option_at(OPTION_ARENA)->initial,
-                       error) &&
-           arena_load(invocation->options.rules.arena, &invocation->arena, error);
+    return load_usual_arena(invocation, error);
 }
 
 static bool load_script(Invocation *invocation, Error *error) {
@@ -82,74 +87,13 @@ static void settle_defaults(Invocation *invocation, const Options *flags) {
             options->run.headless ? 1 : (double)((uint64_t)(os_clock() * 1e3) % 1000000000);
 }
 
-static bool check_recording(const Options *options, Error *error) {
-    static const OptionId of_a_match[] = {OPTION_RECORD, OPTION_TRACE, OPTION_VERIFY, OPTION_SCRIPT,
-                                          OPTION_MATCHES};
-    static const OptionId of_files[] = {OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO};
-    const RunOptions *run = &options->run;
-    for (size_t i = 0; i < sizeof of_a_match / sizeof *of_a_match; i++) {
-        if (*run->watch && run->headless && options_given(options, (int)of_a_match[i]))
-            return error_set(error, "pong: --%s needs a match to be played, and --watch plays none",
-                             option_at((int)of_a_match[i])->name);
-    }
-    for (size_t i = 0; i < sizeof of_files / sizeof *of_files; i++) {
-        const OptionId other = run->self_test ? OPTION_SELF_TEST : OPTION_RELAY;
-        if ((run->self_test || run->relay) && options_given(options, (int)of_files[i]))
-            return error_set(error, "pong: --%s cannot go with --%s", option_at((int)other)->name,
-                             option_at((int)of_files[i])->name);
-    }
-    if ((*run->watch || *run->video) && (run->host || *run->join))
-        return error_set(error, "pong: an online match cannot go with --%s; --record it first",
-                         *run->video ? "video" : "watch");
-    if (*run->video && (run->matches > 0 || *run->screenshot))
-        return error_set(error, "pong: --%s cannot go with --video",
-                         run->matches > 0 ? "matches" : "screenshot");
-    if (options_given(options, OPTION_FROM) && !*run->watch)
-        return error_set(error, "pong: --from needs --watch");
-    if (strcmp(run->record, "-") == 0)
-        return error_set(error, "pong: --record needs a file, not standard output");
-    return strcmp(run->video, "-") != 0 ||
-           (strcmp(run->trace, "-") != 0 && !options_use_stdin(options)) ||
-           error_set(error, "pong: standard output is taken; give --video a file");
-}
-
-static bool check_purpose(const Options *options, Error *error) {
-    static const struct {
-        OptionId flag, other;
-    } clashes[] = {{OPTION_SELF_TEST, OPTION_MATCHES},    {OPTION_SELF_TEST, OPTION_TRACE},
-                   {OPTION_SELF_TEST, OPTION_SCREENSHOT}, {OPTION_SELF_TEST, OPTION_SCRIPT},
-                   {OPTION_SELF_TEST, OPTION_P1},         {OPTION_SELF_TEST, OPTION_P2},
-                   {OPTION_MATCHES, OPTION_SCREENSHOT}};
-    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++) {
-        if (options_given(options, (int)clashes[i].flag) &&
-            options_number(options, (int)clashes[i].flag) != 0 &&
-            options_given(options, (int)clashes[i].other))
-            return error_set(error, "pong: --%s cannot go with --%s",
-                             option_at((int)clashes[i].flag)->name,
-                             option_at((int)clashes[i].other)->name);
-    }
-    if (options_given(options, OPTION_MATCHES) && !options->run.headless)
-        return error_set(error, "pong: --matches needs --headless");
-    return !options_use_stdin(options) || strcmp(options->run.trace, "-") != 0 ||
-           error_set(error, "pong: a stdin player reads standard output; give --trace a file");
-}
-
 /* Finds what --edit names as --arena would, which it also falls back on. Any text may be edited. */
 static bool find_edited(Invocation *invocation, const Options *flags, Error *error) {
-    static const int clashes[] = {OPTION_HEADLESS, OPTION_SCRIPT, OPTION_WATCH, OPTION_VIDEO,
-                                  OPTION_HOST,     OPTION_JOIN,   OPTION_RELAY};
     char *name = invocation->options.run.edit;
     char path[PATH_SIZE];
     ArenaHome home = {0};
     if (!options_given(flags, OPTION_EDIT))
         return true;
-    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++) {
-        const bool is_off =
-            option_at(clashes[i])->kind == VALUE_SWITCH && options_number(flags, clashes[i]) == 0;
-        if (options_given(flags, clashes[i]) && !is_off)
-            return error_set(error, "pong: --edit cannot go with --%s",
-                             option_at(clashes[i])->name);
-    }
     if (*name == '\0' && options_given(flags, OPTION_ARENA))
         memcpy(name, invocation->options.rules.arena, PATH_SIZE);
     if (*name == '\0' || arena_name_is_built_in(name))
@@ -159,6 +103,18 @@ static bool find_edited(Invocation *invocation, const Options *flags, Error *err
     const bool opened = arena_home_open(&home, name, error);
     arena_home_close(&home);
     return opened;
+}
+
+/* Of rules and an arena that do not suit each other, one that was only saved gives way. */
+static bool suit_rules(Invocation *invocation, const Options *flags, Error *error) {
+    if (!options_given(flags, OPTION_RULES) || flags->run.self_test ||
+        match_allows(&invocation->arena, (RuleSetId)flags->rules.set))
+        return true;
+    if (options_given(flags, OPTION_ARENA))
+        return error_set(
+            error, "pong: --rules %s needs an arena with paddles, and this one is for %s",
+            option_at(OPTION_RULES)->choices[flags->rules.set], invocation->arena.mode->name);
+    return load_usual_arena(invocation, error);
 }
 
 static bool check_together(const Invocation *invocation, Error *error) {
@@ -172,9 +128,9 @@ static bool check_together(const Invocation *invocation, Error *error) {
     Session session;
     return session_init(&session, &setup) ||
            error_set(error,
-                     "pong: --ball: at %g,%g the ball is inside a solid; its centre must be 10 "
+                     "pong: --ball: at %g,%g the ball is inside a solid; its centre must be %g "
                      "units clear of every wall, player and obstacle",
-                     options->run.ball[0], options->run.ball[1]);
+                     options->run.ball[0], options->run.ball[1], invocation->arena.ball_radius);
 }
 
 bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
@@ -183,8 +139,7 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
     invocation->warning_count = 0;
     invocation->holds_warnings = flags->run.host;
     options_init(&invocation->options);
-    if (!check_purpose(flags, error) || !check_recording(flags, error) ||
-        !load_settings(invocation, flags, own_settings, error) ||
+    if (!clashes_check(flags, error) || !load_settings(invocation, flags, own_settings, error) ||
         !outputs_are_apart(flags, &invocation->options, error))
         return false;
     arena_folder_init(&invocation->folder, invocation->options.run.config);
@@ -194,13 +149,7 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
         !find_edited(invocation, flags, error))
         return false;
     settle_defaults(invocation, flags);
-    /* Rules that were only saved, or an arena that was, give way without a word. */
-    if (options_given(flags, OPTION_RULES) && options_given(flags, OPTION_ARENA) &&
-        !flags->run.self_test && !match_allows(&invocation->arena, (RuleSetId)flags->rules.set))
-        return error_set(
-            error, "pong: --rules %s needs an arena with paddles, and this one is for %s",
-            option_at(OPTION_RULES)->choices[flags->rules.set], invocation->arena.mode->name);
-    return check_together(invocation, error);
+    return suit_rules(invocation, flags, error) && check_together(invocation, error);
 }
 
 void invocation_deinit(Invocation *invocation) {

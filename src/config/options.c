@@ -216,6 +216,11 @@ double options_paddle_size(const Options *options, int side) {
                : options->rules.paddle_size;
 }
 
+bool options_is_on(const Options *options, int id) {
+    return options_given(options, id) &&
+           (option_at(id)->kind != VALUE_SWITCH || options_number(options, id) != 0);
+}
+
 Rules options_rules(const Options *options) {
     const double top = options_given(options, OPTION_MAX_BALL_SPEED)
                            ? options->rules.max_ball_speed

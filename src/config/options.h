@@ -10,6 +10,9 @@ static inline bool options_given(const Options *options, int id) {
                                   : (options->given & option_bit(id)) != 0;
 }
 
+/* Is it given, and not a switch that is turned off? */
+bool options_is_on(const Options *options, int id);
+
 void options_init(Options *options);
 
 /* Sets one option from text. A failure changes nothing. */

@@ -1,6 +1,6 @@
 #include "config/outputs.h"
 
-#include "config/arena/folder.h"
+#include "config/arena/recent.h"
 #include "config/records.h"
 
 #include <errno.h>
@@ -90,6 +90,7 @@ bool outputs_are_apart(const Options *flags, const Options *stored, Error *error
     Error ignored; /* a folder that cannot be read is reported where it is needed */
     for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
         keep_apart(&survey, inputs[i]);
+    arena_recent_visit(stored->prefs.arena_files, keep_arena_apart, &survey);
     arena_folder_init(&folder, stored->run.config);
     arena_folder_visit(&folder, keep_arena_apart, &survey, &ignored);
     for (int i = 0; i < OUTPUT_COUNT; i++) {

@@ -19,9 +19,9 @@ static void show_progress(Progress *progress, const Match *match, const Series *
     if (!progress->wanted || work < progress->next_look)
         return;
     progress->next_look = work + WORK_PER_LOOK;
-    if (os_clock() < progress->due)
+    if (os_steady_clock() < progress->due)
         return;
-    progress->due = os_clock() + PROGRESS_PERIOD;
+    progress->due = os_steady_clock() + PROGRESS_PERIOD;
     progress->shown = true;
     if (progress->matches > 0)
         (void)fprintf(stderr, "\r%3.0f%%  %.0f of %.0f matches, wins %.0f - %.0f (Ctrl-C stops) ",
@@ -55,7 +55,7 @@ static void play_match(Harness *harness, Session *session, Progress *progress) {
 
 void headless_run(const Invocation *invocation, Harness *harness, Session *session) {
     Progress progress = {.wanted = os_has_terminal(),
-                         .due = os_clock() + PROGRESS_DELAY,
+                         .due = os_steady_clock() + PROGRESS_DELAY,
                          .limit = invocation_tick_limit(invocation),
                          .matches = (int64_t)invocation->options.run.matches};
     Setup setup = session->setup;

@@ -5,18 +5,13 @@
 static const int ROLES[] = {OPTION_HOST, OPTION_JOIN, OPTION_RELAY};
 static const int OTHER_PURPOSES[] = {OPTION_HOST, OPTION_JOIN, OPTION_SELF_TEST, OPTION_MATCHES};
 
-static bool is_on(const Options *flags, int id) {
-    return options_given(flags, id) &&
-           (option_at(id)->kind != VALUE_SWITCH || options_number(flags, id) != 0);
-}
-
 static bool check_role(const Options *flags, int role, Error *error) {
     for (size_t i = 0; i < sizeof OTHER_PURPOSES / sizeof *OTHER_PURPOSES; i++) {
-        if (OTHER_PURPOSES[i] != role && is_on(flags, OTHER_PURPOSES[i]))
+        if (OTHER_PURPOSES[i] != role && options_is_on(flags, OTHER_PURPOSES[i]))
             return error_set(error, "--%s cannot go with --%s", option_at(role)->name,
                              option_at(OTHER_PURPOSES[i])->name);
     }
-    return !flags->run.headless || !is_on(flags, OPTION_SCREENSHOT) ||
+    return !flags->run.headless || !options_is_on(flags, OPTION_SCREENSHOT) ||
            error_set(error, "--%s needs a window for --screenshot", option_at(role)->name);
 }
 
@@ -24,7 +19,8 @@ static bool check_role(const Options *flags, int role, Error *error) {
 static bool check_places(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
     const bool may_host = run->host || (!run->headless && !run->relay && !*run->join);
-    const bool names_a_place = is_on(flags, OPTION_LISTEN) || is_on(flags, OPTION_PORT);
+    const bool names_a_place =
+        options_is_on(flags, OPTION_LISTEN) || options_is_on(flags, OPTION_PORT);
     if (*run->proxy && !run->relay)
         return error_set(error, "--proxy needs --relay");
     if (*run->via && !may_host)
@@ -40,7 +36,7 @@ bool online_flags_check(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
     Invitation invitation;
     for (size_t i = 0; i < sizeof ROLES / sizeof *ROLES; i++) {
-        if (is_on(flags, ROLES[i]) && !check_role(flags, ROLES[i], error))
+        if (options_is_on(flags, ROLES[i]) && !check_role(flags, ROLES[i], error))
             return false;
     }
     if (!check_places(flags, error))

@@ -25,11 +25,13 @@ static bool load(Invocation *invocation, Reader *list, Error *error) {
     int count = 1;
     while (count < FLAG_LIMIT && reader_has_word(list))
         flags[count++] = reader_word(list);
+    if (reader_has_word(list))
+        return error_set(error, "pong: a pinned match has too many flags");
     Options parsed;
     if (!flags_parse(&parsed, count, flags, error))
         return false;
-    /* There is one script, and it is not on the user's disk. Its sides stay as the flags leave
-     * them. */
+    /* The one script is built in, so it is read below. Meanwhile the players must count as given,
+       or a headless run would make bots of them. */
     const bool scripted = options_given(&parsed, OPTION_SCRIPT);
     parsed.flag_given[OPTION_SCRIPT - FIRST_RUN_FLAG] = false;
     parsed.given |= scripted ? option_bit(OPTION_P1) | option_bit(OPTION_P2) : 0;

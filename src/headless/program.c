@@ -32,7 +32,7 @@ static void compose(Program *program, const Match *match) {
 }
 
 static bool is_out_of_patience(const Program *program) {
-    return program->blocked_since > 0 && os_clock() - program->blocked_since > PATIENCE;
+    return program->blocked_since > 0 && os_steady_clock() - program->blocked_since > PATIENCE;
 }
 
 /* Sends what it can of the question. True once it is all gone. */
@@ -45,7 +45,7 @@ static bool send(Program *program, int wait_ms) {
             fail(program, "has gone: nothing reads standard output");
         if (state != STREAM_READY) {
             program->blocked_since =
-                program->blocked_since > 0 ? program->blocked_since : os_clock();
+                program->blocked_since > 0 ? program->blocked_since : os_steady_clock();
             return false;
         }
         program->sent += size;
@@ -155,6 +155,7 @@ static Input read_keys(void *context, const Match *match, int side) {
 
 void program_attach(Program *program, Session *session) {
     program->asked_tick = -1;
+    question_forget_events(&program->question); /* of the last match */
     for (int side = 0; side < SIDES; side++) {
         program->plays[side] = session->setup.who[side] == WHO_STDIN;
         program->held[side] = (Input){0};

@@ -112,7 +112,8 @@ static bool test_hashes(Report *report, Error *error) {
 }
 
 static bool conclude(const Report *report, Error *error) {
-    const bool passed = report->faults == 0 && report->wrong_hashes == 0 && !os_interrupted();
+    const bool is_clean = report->faults == 0 && report->wrong_hashes == 0;
+    const bool passed = is_clean && !os_interrupted();
     if (report->json)
         (void)printf("],\"bounces\":%" PRId64 ",\"faults\":%" PRId64 ",\"stalls\":%" PRId64
                      ",\"passed\":%s}\n",
@@ -121,7 +122,10 @@ static bool conclude(const Report *report, Error *error) {
         (void)printf("Pinned hashes: %d of %d matches end as they must\n\n%s: %" PRId64
                      " bounces judged, %" PRId64 " faults, %" PRId64 " stalls\n",
                      report->hashes - report->wrong_hashes, report->hashes,
-                     passed ? "Passed" : "FAILED", report->bounces, report->faults, report->stalls);
+                     passed     ? "Passed"
+                     : is_clean ? "Stopped"
+                                : "FAILED",
+                     report->bounces, report->faults, report->stalls);
     if (!report->json && report->stalls > 0)
         (void)puts(
             "A stall is no fault: the ball had too little room, and waited for the next tick.");

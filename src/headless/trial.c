@@ -3,8 +3,7 @@
 #include "record/incident.h"
 
 /* A match ends at either of these, and after fewer bounces in a crowded arena, where each costs
-   more to judge.
- */
+   more to judge. */
 enum { TICKS = 12 * TICK_RATE, BOUNCES = 8000, CROWD = 16 };
 
 /* Besides the serve, these start in a player's way, where even the slowest ball is hit. */

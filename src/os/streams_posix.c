@@ -25,12 +25,13 @@ StreamState os_stream_read(char *bytes, size_t *size, int wait_ms) {
 }
 
 StreamState os_stream_write(const char *bytes, size_t *size, int wait_ms) {
-    if (poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, wait_ms) <= 0) {
+    struct pollfd out = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    if (poll(&out, 1, wait_ms) <= 0) {
         *size = 0;
         return STREAM_WAITING;
     }
+    if (*size == 0)
+        return out.revents & (POLLERR | POLLHUP) ? STREAM_ENDED : STREAM_READY;
     /* A pipe that has room has it for this much. */
-    return *size == 0
-               ? STREAM_READY
-               : outcome(write(STDOUT_FILENO, bytes, *size < PIPE_BUF ? *size : PIPE_BUF), size);
+    return outcome(write(STDOUT_FILENO, bytes, *size < PIPE_BUF ? *size : PIPE_BUF), size);
 }

@@ -1,6 +1,7 @@
 #include "record/incident.h"
 
 #include "game/collider.h"
+#include "game/tick.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -36,6 +37,8 @@ void incident_command(const Options *options, const Setup *setup, int64_t tick, 
     options_set_number(&run, OPTION_SEED, (double)setup->seed);
     if (!setup->has_ball)
         run.given &= ~option_bit(OPTION_BALL);
+    if (!match_allows(setup->arena, setup->rules.set)) /* they gave way, as a flag would not */
+        run.given &= ~option_bit(OPTION_RULES);
 
     error_set(out, "pong --headless --verify");
     for (int id = 0; id < OPTION_COUNT; id++) {

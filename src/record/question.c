@@ -31,6 +31,11 @@ static void notify(void *context, const Event *event) {
         note(context, told[event->type].type, told[event->type].field, event->side);
 }
 
+void question_forget_events(Question *question) {
+    question->events_length = 0;
+    question->events_dropped = 0;
+}
+
 size_t question_compose(Question *question, const Match *match) {
     static const char *const phases[] = {
         [PHASE_COUNTDOWN] = "countdown", [PHASE_RALLY] = "rally", [PHASE_OVER] = "over"};
@@ -43,8 +48,7 @@ size_t question_compose(Question *question, const Match *match) {
     if (question->events_dropped > 0)
         json_put(&json, ",\"events_dropped\":%" PRId64, question->events_dropped);
     json_put(&json, ",\"events\":[%.*s]}\n", (int)question->events_length, question->events);
-    question->events_length = 0;
-    question->events_dropped = 0;
+    question_forget_events(question);
     return json.length;
 }
 

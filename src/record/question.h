@@ -18,6 +18,8 @@ typedef struct {
 /* Gathers the events. */
 Observer question_observer(Question *question);
 
+void question_forget_events(Question *question);
+
 /* Writes the line into `text`, and returns its length. */
 size_t question_compose(Question *question, const Match *match);
 

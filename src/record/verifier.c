@@ -12,7 +12,9 @@ static void report(const Verifier *verifier) {
     }
     incident_command(&verifier->options, &verifier->setup, fault->tick, &line);
     error_prefix(&line, "To see it again%s: ",
-                 verifier->has_person ? ", unless it needs what a person pressed" : "");
+                 verifier->has_person                    ? ", unless it needs what a person pressed"
+                 : options_use_stdin(&verifier->options) ? ", with the same program answering"
+                                                         : "");
     error_print(line.text);
 }
 

@@ -59,6 +59,11 @@ class Outputs(unittest.TestCase):
         for output in OUTPUTS:
             self.expect(2, "that is edited", "--edit=mine", output, "./mine", modes=["--json"])
 
+    def test_an_arena_that_the_title_remembers_is_kept(self):
+        (self.folder / "settings").write_text("arena-files = gone|mine\n")
+        (self.folder / "mine").write_text("name Mine\n")
+        self.expect(2, "your own arena", "--config=settings", "--trace=./mine")
+
     def test_the_arena_of_the_settings_is_kept_even_if_broken_missing_or_overridden(self):
         (self.folder / "settings").write_text("arena = mine\n")
         for text in (None, "name Mine\n", "nonsense\n"):

@@ -80,6 +80,20 @@ class Players(unittest.TestCase):
         self.assertEqual(process.wait(PATIENCE), 1)
         self.assertIn(b"has gone", process.stderr.read())
 
+    def test_a_program_that_dies_after_a_question_is_named(self):
+        reader, writer = os.pipe()
+        process = self.start(stdout=writer)
+        os.close(writer)
+        with open(reader, "rb") as questions:
+            self.assertTrue(questions.readline())
+        errors = process.communicate(timeout=PATIENCE)[1]
+        self.assertEqual(process.returncode, 1)
+        self.assertIn(b"the stdin player has stopped reading", errors)
+
+    def test_a_match_does_not_hear_the_events_of_the_one_before(self):
+        _, lines, _ = answer(b"none\n" * 500, "--matches=2", "--points=1", "--ask-every=240")
+        self.assertEqual([line["events"] for line in lines if line.get("tick") == 0], [[], []])
+
     def test_a_program_that_answers_without_reading_exits_1(self):
         process = self.start()
         process.stdin.write(b"up\n" * 10000)

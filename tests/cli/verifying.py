@@ -42,6 +42,17 @@ class Verify(unittest.TestCase):
         self.assertEqual((repeat.returncode, repeat.stderr.splitlines()[0]), (1, fault))
         self.assertEqual(json.loads(repeat.stdout)["ticks"], 6)
 
+    def test_saved_rules_or_a_saved_arena_give_way_and_the_command_still_runs(self):
+        with tempfile.TemporaryDirectory() as folder:
+            saved = Path(folder, "settings")
+            saved.write_text("rules = smash\narena = beach\n")
+            smash = summary(f"--config={saved}", "--rules=smash", "--seconds=0.1")
+            self.assertEqual((smash["arena"], smash["smashes"]), ("Classic", 0))
+            result = run(f"--config={saved}", "--physics=naive", "--verify", "-s", "3e4")
+        fault, again, _ = result.stderr.splitlines()
+        repeat = run(*shlex.split(again.split(": pong ")[1]))
+        self.assertEqual((repeat.returncode, repeat.stderr.splitlines()[0]), (1, fault))
+
     def test_a_settings_file_cannot_choose_the_naive_ball_or_a_stdin_player(self):
         with tempfile.NamedTemporaryFile("w") as settings:
             settings.write("physics = naive\np1 = stdin\n")

@@ -18,7 +18,9 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
     const bool opened = app_init(&app, invocation, harness, error);
     while (opened && !app.quit && !os_interrupted())
         SDL_Delay((Uint32)lround(frame_run(&app) * 1000));
-    if (opened)
+    if (opened) {
         *session = app.current.playback.session;
+        keeping_rescue(&app.screens.workshop.bar.keeping);
+    }
     return app_deinit(&app, error) && opened;
 }

@@ -140,6 +140,7 @@ static bool regain_picture(Error *error) {
 static void finish(const Error *failure) {
     Error error;
     emscripten_cancel_main_loop();
+    keeping_rescue(&app.screens.workshop.bar.keeping);
     const bool fine = app_deinit(&app, &error) && !failure;
     if (failure)
         error = *failure;

@@ -46,10 +46,18 @@ bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const c
     return true;
 }
 
-void arena_recent_offer(const char *recent, ArenaList *list) {
+void arena_recent_visit(const char *recent, ArenaVisit visit, void *context) {
     char path[PATH_SIZE];
     while (next_path(&recent, path)) {
         if (os_file_kind(path) != FILE_IS_MISSING)
-            arena_list_offer(list, path);
+            visit(context, path);
     }
+}
+
+static void offer(void *list, const char *path) {
+    arena_list_offer(list, path);
+}
+
+void arena_recent_offer(const char *recent, ArenaList *list) {
+    arena_recent_visit(recent, offer, list);
 }

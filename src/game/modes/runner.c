@@ -72,8 +72,7 @@ static Upness upness_of_solids(const Step *step, int side) {
     Upness up = {0, 0};
     for (int id = idset_take(&touching); id != ID_NONE; id = idset_take(&touching)) {
         Overlap overlap;
-        if (!(step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID) &
-              group_bit(contacts_group(&step->world, id))))
+        if (!(runner_solids(step) & group_bit(contacts_group(&step->world, id))))
             continue;
         const Box solid = contacts_box(&step->world, id, step->dt);
         if (overlap_boxes(&box, &solid, &overlap))

@@ -44,4 +44,9 @@ double runner_lift(const Arena *arena);
 /* The velocity of a ball struck `from_center` of a runner that moves at `motion`. */
 Vec2 runner_return(const Arena *arena, int side, double pace, Vec2 from_center, Vec2 motion);
 
+/* The groups that block a runner: none, in a bot's forecast. */
+static inline Groups runner_solids(const Step *step) {
+    return step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
+}
+
 #endif

@@ -28,10 +28,6 @@ typedef struct {
     double reach; /* the furthest that it can go by itself, along either axis */
 } Mover;
 
-static Groups solids_for_runners(const Step *step) {
-    return step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
-}
-
 /* Slides a runner that would end the step at `target` out of the solids there. `*shoved` is set if
    one of them moves. */
 static Vec2 avoid_solids(const Mover *mover, Vec2 target, bool *shoved) {
@@ -179,7 +175,7 @@ Vec2 runner_plan(Step *step, int side, Input input) {
                      step->dt,
                  runner->fall_speed * step->dt};
     const Vec2 ride = vec2_scale(runner_ride(step, side), step->dt);
-    const Mover mover = {step, side, runner, solids_for_runners(step),
+    const Mover mover = {step, side, runner, runner_solids(step),
                          fabs(move.x) + fabs(move.y) + vec2_length(ride) + RUNNER_LANDING_GAP};
     Vec2 target;
     if ((ride.x != 0 || ride.y != 0) && try_move(&mover, vec2_add(move, ride), &target))
@@ -202,7 +198,7 @@ Vec2 runner_plan(Step *step, int side, Input input) {
 /* Holds the runner or a moving solid that meets it. False if nothing had to be held. */
 static bool hold_one(Step *step, Body *runner) {
     World *world = &step->world;
-    const Groups solids = solids_for_runners(step);
+    const Groups solids = runner_solids(step);
     for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         if ((solids & group_bit(body->group)) && (body_moves(body) || body_moves(runner)) &&
             runner_meets(runner, body, step->dt)) {

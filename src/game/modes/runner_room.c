@@ -69,7 +69,7 @@ bool runner_fit_size(const Step *step, int side, Player *resized) {
     const Vec2 free = {resized->position.x, resized->position.y - growth};
     resized->position = runner_confine(resized, step->arena, side, free);
     const Box box = runner_box(resized);
-    const Groups solids = step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
+    const Groups solids = runner_solids(step);
     /* The end of its half may move it over, but not up a cliff. */
     return free.y - resized->position.y <= PLAYER_GROW_RATE * step->dt &&
            runner_fits(&box, &step->world, solids, step->dt);

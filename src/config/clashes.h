@@ -1,0 +1,10 @@
+/* Which flags cannot be given together, and which need another. */
+#ifndef PONG_CONFIG_CLASHES_H
+#define PONG_CONFIG_CLASHES_H
+
+#include "config/options.h"
+
+/* It looks only at the flags, and at no file. */
+bool clashes_check(const Options *flags, Error *error);
+
+#endif
