@@ -17,15 +17,16 @@ static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 static const double ARROW_SIZE = 19;
 
-void court_draw_wind(Canvas *canvas, const Look *look, const Box *zone, Vec2 push, double now) {
+static void draw_arrows(Canvas *canvas, const Look *look, const Box *zone, Vec2 push,
+                        double spacing, double now) {
     if (push.x == 0 && push.y == 0)
         return;
     const Vec2 heading = vec2_unit(push);
-    const double drift = canvas->reduced_motion ? 0 : fmod(now * ARROW_SPEED, ARROW_SPACING);
-    const int count = (int)(real_min(box_reach(zone), COURT_WIDTH) / ARROW_SPACING) + 1;
+    const double drift = canvas->reduced_motion ? 0 : fmod(now * ARROW_SPEED, spacing);
+    const int count = (int)(real_min(box_reach(zone), COURT_WIDTH) / spacing) + 1;
     for (int along = -count - 1; along <= count; along++) {
         for (int across = -count; across <= count; across++) {
-            const Vec2 offset = {along * ARROW_SPACING + drift, across * ARROW_SPACING};
+            const Vec2 offset = {along * spacing + drift, across * spacing};
             const Vec2 at = vec2_add(zone->center, vec2_rotate(offset, heading));
             const double inside = real_min(-box_gap(zone, at).distance / 30, 1);
             if (inside > 0 && shape_in_view(at, 2 * ARROW_SIZE))
@@ -33,6 +34,17 @@ void court_draw_wind(Canvas *canvas, const Look *look, const Box *zone, Vec2 pus
                               color_mix(look->floor, look->zone, 0.1 + 0.35 * inside));
         }
     }
+}
+
+/* Zones that cover the court several times over share one court's worth of arrows. */
+void court_draw_wind(Canvas *canvas, const Look *look, const Arena *arena, double now) {
+    const Box *zones = &arena->scenery.boxes[ID_ZONE];
+    double courts = 0;
+    for (int i = 0; i < arena->zone_count; i++)
+        courts += real_min(4 * zones[i].half.x * zones[i].half.y / (COURT_WIDTH * COURT_HEIGHT), 1);
+    const double spacing = ARROW_SPACING * sqrt(real_max(courts, 1));
+    for (int i = 0; i < arena->zone_count; i++)
+        draw_arrows(canvas, look, &zones[i], arena->pushes[i], spacing, now);
 }
 
 /* It leaves a gap for each fixed piece that it meets. */
@@ -58,9 +70,7 @@ void court_draw_floor(Canvas *canvas, const Scene *scene) {
     backdrop_draw(canvas, arena, scene->picture.walled);
     if (mode_look(arena->mode)->center_line)
         draw_center_line(canvas, look, scene);
-    for (int i = 0; i < arena->zone_count; i++)
-        court_draw_wind(canvas, look, &arena->scenery.boxes[ID_ZONE + i], arena->pushes[i],
-                        scene_now(scene));
+    court_draw_wind(canvas, look, arena, scene_now(scene));
     gauge_draw(canvas, scene);
     pieces_draw_bricks(canvas, arena, &scene->picture);
     canvas->shift = vec2(0, 0);

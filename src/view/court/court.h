@@ -9,7 +9,7 @@
 void court_draw_floor(Canvas *canvas, const Scene *scene);
 void court_draw_play(Canvas *canvas, const Scene *scene);
 
-/* Arrows drift across a zone, the way that it pushes. */
-void court_draw_wind(Canvas *canvas, const Look *look, const Box *zone, Vec2 push, double now);
+/* Arrows drift across each zone, the way that it pushes. */
+void court_draw_wind(Canvas *canvas, const Look *look, const Arena *arena, double now);
 
 #endif

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FIGURES_SIZE = 40, GLOW_STRIPS = 6, RIPPLES = 7 };
+enum { FIGURES_SIZE = 40, GLOW_STRIPS = 6, RIPPLES = 5 };
 
 static const double FRESH_SECONDS = 0.5; /* new figures are brighter for this long */
 

@@ -1,5 +1,7 @@
 #include "view/draw/cache.h"
 
+#include "view/draw/raster.h"
+
 uint64_t cache_key(uint64_t key, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++)
         key = (key ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
@@ -41,13 +43,37 @@ static SDL_Texture *make_texture(SDL_Renderer *renderer, SDL_Surface *surface, i
     return texture;
 }
 
+/* All that is not clear, with a pixel round it to fade into. In software, clear pixels cost as much
+   as any. */
+static SDL_Rect find_ink(const SDL_Surface *surface) {
+    SDL_Point min = {surface->w, surface->h};
+    SDL_Point max = {0, 0};
+    for (int y = 0; y < surface->h; y++) {
+        const uint32_t *row = raster_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            if (row[x] >> 24 == 0)
+                continue;
+            min = (SDL_Point){SDL_min(min.x, x), SDL_min(min.y, y)};
+            max = (SDL_Point){SDL_max(max.x, x), y};
+        }
+    }
+    SDL_Rect ink = {0, 0, 0, 0};
+    SDL_IntersectRect(&(SDL_Rect){min.x - 1, min.y - 1, max.x - min.x + 3, max.y - min.y + 3},
+                      &surface->clip_rect, &ink);
+    return ink;
+}
+
 const Sprite *cache_add(Cache *cache, uint64_t key, SDL_Renderer *renderer, SDL_Surface *surface) {
     SDL_Texture *texture = surface ? make_texture(renderer, surface, cache->texture_limit) : NULL;
     Sprite *sprite = NULL;
     if (texture) {
         SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
         sprite = make_room(cache);
-        *sprite = (Sprite){key, ++cache->clock, texture, surface->w, surface->h};
+        *sprite = (Sprite){key, ++cache->clock, texture, surface->w, surface->h, .size = {0, 0}};
+        SDL_QueryTexture(texture, NULL, NULL, &sprite->size.x, &sprite->size.y);
+        const bool is_squeezed = sprite->size.x < surface->w || sprite->size.y < surface->h;
+        sprite->ink =
+            is_squeezed ? (SDL_Rect){0, 0, sprite->size.x, sprite->size.y} : find_ink(surface);
     }
     SDL_FreeSurface(surface);
     return sprite;

@@ -11,6 +11,8 @@ typedef struct {
     uint64_t used; /* the cache's clock at the last use */
     SDL_Texture *texture;
     int width, height; /* to draw it at; the texture is smaller if the limit made it so */
+    SDL_Point size;    /* of the texture, */
+    SDL_Rect ink;      /* and the part of it that is worth drawing */
 } Sprite;
 
 typedef struct {
@@ -26,7 +28,8 @@ uint64_t cache_key(uint64_t key, const void *bytes, size_t size);
 /* NULL if it is not there. A sprite is good until the next cache_add. */
 const Sprite *cache_find(Cache *cache, uint64_t key);
 
-/* Takes over `surface`, and makes room by dropping the longest unused. NULL on any failure. */
+/* Takes over `surface`, which is ARGB8888, and makes room by dropping the longest unused. NULL on
+ * any failure. */
 const Sprite *cache_add(Cache *cache, uint64_t key, SDL_Renderer *renderer, SDL_Surface *surface);
 
 void cache_clear(Cache *cache);

@@ -122,12 +122,16 @@ void canvas_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color colo
     color = color_fade(color, canvas->opacity);
     if (!sprite || color.a == 0)
         return;
-    const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)sprite->width,
-                             (float)sprite->height};
+    const SDL_Rect ink = sprite->ink;
+    const Vec2 scale = {(double)sprite->width / sprite->size.x,
+                        (double)sprite->height / sprite->size.y};
+    const SDL_FRect place = {(float)(corner.x + ink.x * scale.x),
+                             (float)(corner.y + ink.y * scale.y), (float)(ink.w * scale.x),
+                             (float)(ink.h * scale.y)};
     SDL_SetTextureColorMod(sprite->texture, color.r, color.g, color.b);
     SDL_SetTextureAlphaMod(sprite->texture, color.a);
     SDL_SetTextureBlendMode(sprite->texture, blend);
-    SDL_RenderCopyF(canvas->renderer, sprite->texture, NULL, &place);
+    SDL_RenderCopyF(canvas->renderer, sprite->texture, &ink, &place);
 }
 
 /* Goes by way of memory, because SDL's own files do not report a failed flush. */

@@ -9,31 +9,55 @@ static const double FRINGE = 1.5; /* pixels, both edges together */
 static const double FRINGE_OPACITY = 0.35;
 static const double ARC_SPACING = 0.4; /* between the dots of an arc, in its widths */
 
-static Vec2 swapped(Vec2 v) {
-    return vec2(v.y, v.x);
+typedef struct {
+    SDL_Renderer *renderer;
+    SDL_Rect rects[BATCH];
+    int count;
+} Batch;
+
+static void flush(Batch *batch) {
+    SDL_RenderFillRects(batch->renderer, batch->rects, batch->count);
+    batch->count = 0;
 }
 
-/* Fills a line that runs to the right and is no steeper than 45 degrees, with one rectangle for
-   each of its stairs. For one that is `steep`, x and y have changed places. */
-static void fill_stairs(const Canvas *canvas, Vec2 from, Vec2 to, double pixels, bool steep) {
-    const double slope = (to.y - from.y) / (to.x - from.x);
-    const int height = (int)real_max(round(pixels * sqrt(1 + slope * slope)), 1);
-    const double limit = steep ? canvas->height : canvas->width;
-    const int end = (int)lround(real_clamp(to.x, 0, limit));
-    SDL_Rect stairs[BATCH];
-    int count = 0;
-    for (int x = (int)lround(real_clamp(from.x, 0, limit)); x < end;) {
-        const double y = from.y + (x + 0.5 - from.x) * slope - height / 2.0;
-        const int top = (int)lround(y);
-        const double room = slope == 0 ? limit : (top + copysign(0.5, slope) - y) / slope;
-        const int run = (int)real_clamp(room + 1, 1, end - x);
-        stairs[count++] = steep ? (SDL_Rect){top, x, height, run} : (SDL_Rect){x, top, run, height};
-        x += run;
-        if (count == BATCH || x == end) {
-            SDL_RenderFillRects(canvas->renderer, stairs, count);
-            count = 0;
-        }
+/* Rows that are alike become one rectangle. */
+static void add_row(Batch *batch, int y, int left, int right) {
+    SDL_Rect *last = &batch->rects[SDL_max(batch->count - 1, 0)];
+    if (batch->count > 0 && last->x == left && last->w == right - left) {
+        last->h++;
+        return;
     }
+    if (batch->count == BATCH)
+        flush(batch);
+    batch->rects[batch->count++] = (SDL_Rect){left, y, right - left, 1};
+}
+
+static int pixel_within(double place, int limit) {
+    return (int)(real_clamp(place, 0, limit) + 0.5);
+}
+
+/* Fills a line that runs downwards, a row at a time, which is the quickest way in software. Its
+   ends are cut level if it is steep, and otherwise upright. */
+static void fill_rows(const Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
+    const Vec2 way = vec2_sub(to, from);
+    const bool steep = way.y > fabs(way.x);
+    const double across =
+        real_max(round(pixels * vec2_length(way) / real_max(fabs(way.x), way.y)), 1);
+    const double overhang = steep ? 0 : across / 2;
+    const double run = way.x / real_max(way.y, 1e-9); /* along a row, for each row down */
+    const double reach = steep ? across / 2 : overhang * fabs(run);
+    const double left = steep ? -HUGE_VAL : real_min(from.x, to.x);
+    const double right = steep ? HUGE_VAL : real_max(from.x, to.x);
+    const int end = pixel_within(to.y + overhang, canvas->height);
+    Batch batch = {canvas->renderer, .count = 0};
+    for (int y = pixel_within(from.y - overhang, canvas->height); y < end; y++) {
+        const double middle = from.x + (y + 0.5 - from.y) * run;
+        const int first = pixel_within(real_max(middle - reach, left), canvas->width);
+        const int last = pixel_within(real_min(middle + reach, right), canvas->width);
+        if (first < last)
+            add_row(&batch, y, first, last);
+    }
+    flush(&batch);
 }
 
 void line_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
@@ -41,16 +65,12 @@ void line_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
     color = color_fade(color, canvas->opacity);
     if (color.a == 0 || length == 0 || !shape_in_view(from, length + width))
         return;
-    Vec2 a = canvas_pixel(canvas, from);
-    Vec2 b = canvas_pixel(canvas, to);
-    const bool steep = fabs(b.y - a.y) > fabs(b.x - a.x);
-    a = steep ? swapped(a) : a;
-    b = steep ? swapped(b) : b;
+    const Vec2 a = canvas_pixel(canvas, from);
+    const Vec2 b = canvas_pixel(canvas, to);
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
-    if (a.x != b.x)
-        fill_stairs(canvas, a.x < b.x ? a : b, a.x < b.x ? b : a, width * canvas->view.scale,
-                    steep);
+    if (a.x != b.x || a.y != b.y)
+        fill_rows(canvas, a.y < b.y ? a : b, a.y < b.y ? b : a, width * canvas->view.scale);
 }
 
 void line_draw(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {

@@ -36,11 +36,10 @@ static void draw_grid(Canvas *canvas, const Blueprint *blueprint) {
 }
 
 static void draw_zones(Canvas *canvas, const Look *look, const Blueprint *blueprint) {
-    for (int i = 0; i < blueprint->arena->zone_count; i++) {
-        const Box *zone = &blueprint->arena->scenery.boxes[ID_ZONE + i];
-        shape_fill_box(canvas, *zone, color_fade(look->zone, 0.14));
-        court_draw_wind(canvas, look, zone, blueprint->arena->pushes[i], 0);
-    }
+    const Arena *arena = blueprint->arena;
+    for (int i = 0; i < arena->zone_count; i++)
+        shape_fill_box(canvas, arena->scenery.boxes[ID_ZONE + i], color_fade(look->zone, 0.14));
+    court_draw_wind(canvas, look, arena, 0);
 }
 
 static void draw_earth(Canvas *canvas, const Look *look, const Ground *ground) {
