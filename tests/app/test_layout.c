@@ -70,8 +70,25 @@ static void check_texts(const App *app) {
     }
 }
 
-static void check_screen(App *app, unsigned *seen) {
+/* A frame is cleared only where its first picture leaves it uncovered. */
+static void check_nothing_shows_through(App *app) {
+    static Uint32 row[1280];
+    SDL_Renderer *renderer = app->canvas.renderer;
+    SDL_SetRenderDrawColor(renderer, 255, 0, 255, 255);
+    SDL_RenderClear(renderer);
     app_draw(app);
+    assert_true(app->canvas.width <= (int)COUNT_OF(row));
+    for (int y = 0; y < app->canvas.height; y += 7) {
+        assert_int_equal(SDL_RenderReadPixels(renderer, &(SDL_Rect){0, y, app->canvas.width, 1},
+                                              SDL_PIXELFORMAT_ARGB8888, row, sizeof row),
+                         0);
+        for (int x = 0; x < app->canvas.width; x++)
+            check((row[x] & 0xFFFFFF) != 0xFF00FF, app, "the last frame", "shows through");
+    }
+}
+
+static void check_screen(App *app, unsigned *seen) {
+    check_nothing_shows_through(app);
     for (int page = SDL_max(rig_menu()->page_count, 1); page > 0; page--) {
         check_targets(app);
         check_texts(app);

@@ -21,8 +21,9 @@ static const struct {
 } LAYERS[] = {{1, 0.08}, {0.72, 0.13}, {0.48, 0.25}, {0.3, 0.7}};
 
 static const double CORE_WIDTH = 0.13;
-static const double FLARE_RADIUS = 10;
+static const double FLARE_RADIUS = 7;
 static const double FLARE_REACH = 80; /* of the glow that hides each cut end */
+static const double FLARE_SIZES = 6;  /* that it shrinks through: each is a sprite */
 
 void beam_start(Beam *beam, const Event *smash, double time) {
     *beam = (Beam){.count = 1,
@@ -68,9 +69,10 @@ static void draw_blaze(const Beam *beam, Canvas *canvas, double left) {
         draw_path(beam, canvas, width * LAYERS[i].width,
                   color_fade(theme->sides[beam->side], LAYERS[i].opacity * sqrt(left)), false);
     draw_path(beam, canvas, width * CORE_WIDTH, color_fade(theme->ball, 2 * left), true);
+    const double flare = ceil(FLARE_SIZES * left * real_min(0.3 + beam->heat, 1)) / FLARE_SIZES;
     for (int end = 0; end < beam->count && !theme->arcade; end += beam->count - 1)
-        shape_box(canvas, shape_dot(canvas, beam->points[end], FLARE_RADIUS),
-                  (Paint){color_fade(theme->ball, left * (0.3 + beam->heat)), .glow = FLARE_REACH});
+        shape_box(canvas, shape_dot(canvas, beam->points[end], FLARE_RADIUS * flare),
+                  (Paint){theme->ball, .glow = FLARE_REACH * flare});
 }
 
 void beam_draw(const Beam *beam, Canvas *canvas, double now) {

@@ -81,6 +81,17 @@ void canvas_measure(Canvas *canvas) {
                             vec2_step(canvas->size, canvas->notches.max, -1 / zoom)};
 }
 
+static bool is_software(const Canvas *canvas) {
+    SDL_RendererInfo info;
+    return SDL_GetRendererInfo(canvas->renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
+}
+
+static void use_border(const Canvas *canvas) {
+    const Color border = canvas->theme->border;
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(canvas->renderer, border.r, border.g, border.b, border.a);
+}
+
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->theme = theme;
     canvas->reduced_motion = reduced_motion;
@@ -89,17 +100,36 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->frame++;
     canvas->covered = (Bounds){0};
     canvas_measure(canvas);
-    const Color border = canvas->theme->border;
-    SDL_SetRenderDrawColor(canvas->renderer, border.r, border.g, border.b, border.a);
+    canvas->is_bare = is_software(canvas);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
-    SDL_RenderClear(canvas->renderer);
+    use_border(canvas);
+    if (!canvas->is_bare)
+        SDL_RenderClear(canvas->renderer);
     canvas_look(canvas, canvas->whole);
 }
 
+void canvas_surround(Canvas *canvas, SDL_Rect covered) {
+    const int right = covered.x + covered.w;
+    const int bottom = covered.y + covered.h;
+    const SDL_Rect rest[] = {{0, 0, canvas->width, covered.y},
+                             {0, covered.y, covered.x, covered.h},
+                             {right, covered.y, canvas->width - right, covered.h},
+                             {0, bottom, canvas->width, canvas->height - bottom}};
+    if (!canvas->is_bare)
+        return;
+    canvas->is_bare = false;
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    use_border(canvas);
+    for (size_t i = 0; i < SDL_arraysize(rest); i++) {
+        if (!SDL_RectEmpty(&rest[i]))
+            SDL_RenderFillRect(canvas->renderer, &rest[i]);
+    }
+    canvas_look(canvas, canvas->view);
+}
+
 bool canvas_continue(Canvas *canvas) {
-    SDL_RendererInfo info;
     canvas->shift = vec2(0, 0);
-    return SDL_GetRendererInfo(canvas->renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
+    return is_software(canvas);
 }
 
 View canvas_court(const Canvas *canvas, Bounds room, bool turned) {

@@ -69,6 +69,7 @@ typedef struct {
     int next_font;
     Still stills[STILL_LIMIT];
     int64_t frame; /* counts those that have begun */
+    bool is_bare;  /* this one has yet to be cleared */
 } Canvas;
 
 bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error);
@@ -82,8 +83,12 @@ void canvas_drop_still(Still *still);
 /* Finds `size`, `safe` and `whole`. */
 void canvas_measure(Canvas *canvas);
 
-/* Measures the output, and clears it for a new frame. The view is the window's. */
+/* Measures the output for a new frame. The view is the window's. Draw a still first, such as a
+   court or the wallpaper: in software, only what that leaves uncovered is cleared. */
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
+
+/* For still.h: clears all but these pixels, unless the frame has been cleared already. */
+void canvas_surround(Canvas *canvas, SDL_Rect covered);
 
 /* In place of canvas_begin, to draw over the last frame. False if that is gone: only the software
    renderer keeps it, and only there is a whole frame costly. */

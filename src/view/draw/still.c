@@ -92,6 +92,10 @@ void still_draw(Canvas *canvas, Painter painter) {
         *(view->turned ? &painted.w : &painted.h) = still->rows;
         *(view->turned ? &place.w : &place.h) = (int)(still->rows / shrinkage(canvas));
     }
+    SDL_Rect covered;
+    if (!still->texture || !SDL_IntersectRect(&place, &view->area, &covered))
+        covered = (SDL_Rect){0, 0, 0, 0};
+    canvas_surround(canvas, covered);
     SDL_RenderCopy(canvas->renderer, still->texture, &painted, &place);
 }
 
