@@ -16,9 +16,7 @@ static const double THREAD_WIDTH = 3;
 static const double THREAD_OPACITY = 0.6;
 
 /* The glow round its core, from the outside in. */
-static const struct {
-    double width, opacity;
-} LAYERS[] = {{1, 0.08}, {0.72, 0.13}, {0.48, 0.25}, {0.3, 0.7}};
+static const struct { double width, opacity; } LAYERS[] = {{0.9, 0.13}, {0.54, 0.28}, {0.3, 0.7}};
 
 static const double CORE_WIDTH = 0.13;
 static const double FLARE_RADIUS = 7;

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FIGURES_SIZE = 40, GLOW_STRIPS = 6, RIPPLES = 5 };
+enum { FIGURES_SIZE = 40, GLOW_STRIPS = 4, RIPPLES = 5 };
 
 static const double FRESH_SECONDS = 0.5; /* new figures are brighter for this long */
 
@@ -54,7 +54,7 @@ static void draw_hot_walls(Canvas *canvas, double heat, Color color) {
     const double depth = 10 * heat;
     for (int i = 0; i < GLOW_STRIPS; i++) {
         const double near = 1 - (double)i / GLOW_STRIPS;
-        const Color strip = color_fade(color, 0.6 * heat * near * near * near);
+        const Color strip = color_fade(color, 0.6 * heat * near * near);
         shape_fill(canvas, (Bounds){{0, i * depth}, {COURT_WIDTH, (i + 1) * depth}}, strip);
         shape_fill(
             canvas,
