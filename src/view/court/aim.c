@@ -39,7 +39,7 @@ static void draw_solid(Canvas *canvas, const AimLine *line, Color color) {
         const Vec2 from = line->points[i - 1];
         if (!canvas->theme->arcade)
             line_band(canvas, from, line->points[i], LOCKED_GLOW, color_fade(color, 0.12));
-        line_draw(canvas, from, line->points[i], LOCKED_WIDTH, color_fade(color, 0.9));
+        line_draw(canvas, from, line->points[i], LOCKED_WIDTH, color);
         left -= vec2_length(vec2_sub(line->points[i], from));
     }
 }

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FIGURES_SIZE = 40, GLOW_STRIPS = 4, RIPPLES = 5 };
+enum { FIGURES_SIZE = 40, GLOW_STRIPS = 4, RIPPLES = 4 };
 
 static const double FRESH_SECONDS = 0.5; /* new figures are brighter for this long */
 

@@ -86,10 +86,12 @@ static bool is_software(const Canvas *canvas) {
     return SDL_GetRendererInfo(canvas->renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
 }
 
-static void use_border(const Canvas *canvas) {
-    const Color border = canvas->theme->border;
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(canvas->renderer, border.r, border.g, border.b, border.a);
+void canvas_use_color(const Canvas *canvas, Color color) {
+    color = color_fade(color, canvas->opacity);
+    /* Not blending is many times faster in software. */
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
+                               color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
 }
 
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
@@ -102,7 +104,7 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas_measure(canvas);
     canvas->is_bare = is_software(canvas);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
-    use_border(canvas);
+    canvas_use_color(canvas, canvas->theme->border);
     if (!canvas->is_bare)
         SDL_RenderClear(canvas->renderer);
     canvas_look(canvas, canvas->whole);
@@ -119,7 +121,7 @@ void canvas_surround(Canvas *canvas, SDL_Rect covered) {
         return;
     canvas->is_bare = false;
     SDL_RenderSetClipRect(canvas->renderer, NULL);
-    use_border(canvas);
+    canvas_use_color(canvas, canvas->theme->border);
     for (size_t i = 0; i < SDL_arraysize(rest); i++) {
         if (!SDL_RectEmpty(&rest[i]))
             SDL_RenderFillRect(canvas->renderer, &rest[i]);

@@ -102,6 +102,9 @@ void canvas_look(Canvas *canvas, View view);
 
 Vec2 canvas_pixel(const Canvas *canvas, Vec2 position);
 
+/* For SDL's own fills and lines. */
+void canvas_use_color(const Canvas *canvas, Color color);
+
 /* Draws a sprite unscaled, with its top left corner at a pixel position. */
 void canvas_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
                    SDL_BlendMode blend);

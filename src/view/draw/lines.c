@@ -62,13 +62,11 @@ static void fill_rows(const Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
 
 void line_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
     const double length = vec2_length(vec2_sub(to, from));
-    color = color_fade(color, canvas->opacity);
     if (color.a == 0 || length == 0 || !shape_in_view(from, length + width))
         return;
     const Vec2 a = canvas_pixel(canvas, from);
     const Vec2 b = canvas_pixel(canvas, to);
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
+    canvas_use_color(canvas, color);
     if (a.x != b.x || a.y != b.y)
         fill_rows(canvas, a.y < b.y ? a : b, a.y < b.y ? b : a, width * canvas->view.scale);
 }

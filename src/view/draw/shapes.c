@@ -117,14 +117,6 @@ void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color) {
                 SDL_BLENDMODE_ADD);
 }
 
-static void use_color(Canvas *canvas, Color color) {
-    color = color_fade(color, canvas->opacity);
-    /* Not blending is many times faster in software. */
-    SDL_SetRenderDrawBlendMode(canvas->renderer,
-                               color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
-}
-
 void shape_fill(Canvas *canvas, Bounds area, Color color) {
     const Vec2 a = canvas_pixel(canvas, area.min);
     const Vec2 b = canvas_pixel(canvas, area.max);
@@ -132,7 +124,7 @@ void shape_fill(Canvas *canvas, Bounds area, Color color) {
     const int top = (int)lround(rises ? b.y : a.y);
     const int bottom = (int)lround(rises ? a.y : b.y);
     const SDL_Rect rect = {(int)lround(a.x), top, (int)(lround(b.x) - lround(a.x)), bottom - top};
-    use_color(canvas, color);
+    canvas_use_color(canvas, color);
     if (!SDL_RectEmpty(&rect))
         SDL_RenderFillRect(canvas->renderer, &rect);
 }
@@ -160,7 +152,7 @@ void shape_plate(Canvas *canvas, Bounds area, double round, Color color) {
     const SDL_Rect bands[] = {{x + radius, y, width - 2 * radius, radius},
                               {x, y + radius, width, height - 2 * radius},
                               {x + radius, y + height - radius, width - 2 * radius, radius}};
-    use_color(canvas, color);
+    canvas_use_color(canvas, color);
     for (size_t i = 0; i < SDL_arraysize(bands); i++) {
         if (!SDL_RectEmpty(&bands[i]))
             SDL_RenderFillRect(canvas->renderer, &bands[i]);
@@ -203,7 +195,7 @@ void shape_fill_box(Canvas *canvas, Box box, Color color) {
                 view_heading(&canvas->view, box.axis), box.radius * canvas->view.scale};
     const Vec2 corners[4] = {box_corner(&box, 0), box_corner(&box, 1), box_corner(&box, 2),
                              box_corner(&box, 3)};
-    use_color(canvas, color);
+    canvas_use_color(canvas, color);
     const Bounds bounds = box_bounds(&box);
     const int bottom = (int)real_clamp(bounds.max.y + 1, court.y, court.y + court.h);
     for (int y = (int)real_clamp(bounds.min.y, court.y, bottom); y < bottom; y++) {
@@ -234,11 +226,11 @@ void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
         return;
     const Vec2 a = canvas_pixel(canvas, vec2_step(from, step, seen.min));
     const Vec2 b = canvas_pixel(canvas, vec2_step(to, step, seen.max - 1));
-    use_color(canvas, color);
+    canvas_use_color(canvas, color);
     SDL_RenderDrawLineF(canvas->renderer, (float)a.x, (float)a.y, (float)b.x, (float)b.y);
 }
 
 void shape_veil(Canvas *canvas, double opacity) {
-    use_color(canvas, color_fade(canvas->theme->edge, opacity));
+    canvas_use_color(canvas, color_fade(canvas->theme->edge, opacity));
     SDL_RenderFillRect(canvas->renderer, &canvas->view.area);
 }
