@@ -9,7 +9,7 @@
    cache. The bricks get this much between them, and so do the moving pieces; a piece that does not
    fit is drawn flat. */
 static const double AREA_LIMIT = COURT_WIDTH * COURT_HEIGHT;
-static const double SPIN_COST = 4; /* times as much, for the square that it sweeps */
+static const double SPIN_COST = 4; /* times as much in software, for the square that it sweeps */
 enum { KIND_LIMIT = CACHE_SIZE / 4 };
 
 typedef struct {
@@ -50,8 +50,8 @@ static void draw_piece(Canvas *canvas, Spent *spent, const PiecePaint *piece, bo
         return;
     const Decal decal = {
         {piece_paint_key('p', piece), paint_centered, piece}, box_bounds(&cover).max, piece->color};
-    if (afford(spent, decal.painter.key,
-               4 * (spins ? SPIN_COST * reach * reach : decal.reach.x * decal.reach.y))) {
+    const double area = 4 * (spins ? reach * reach : decal.reach.x * decal.reach.y);
+    if (afford(spent, decal.painter.key, spins && canvas->is_software ? SPIN_COST * area : area)) {
         decal_draw(canvas, &decal, box.center, turn);
     } else {
         box.axis = vec2_rotate(box.axis, trig_direction(turn));

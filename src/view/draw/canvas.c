@@ -10,12 +10,9 @@ enum { BMP_HEADER_ROOM = 256 };
 static const Vec2 SMALL_WINDOW = {568, 320};
 static const Vec2 LARGE_WINDOW = {960, 540};
 
-static int texture_limit(SDL_Renderer *renderer) {
-    SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || info.max_texture_width <= 0 ||
-        info.max_texture_height <= 0)
-        return INT_MAX;
-    return SDL_min(info.max_texture_width, info.max_texture_height);
+static int texture_limit(const SDL_RendererInfo *info) {
+    const int limit = SDL_min(info->max_texture_width, info->max_texture_height);
+    return limit > 0 ? limit : INT_MAX;
 }
 
 bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error) {
@@ -24,7 +21,10 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
         return error_set(error, "pong: cannot start SDL_ttf: %s", TTF_GetError());
     canvas->window = window;
     canvas->renderer = renderer;
-    canvas->cache.texture_limit = texture_limit(renderer);
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    canvas->is_software = info.flags & SDL_RENDERER_SOFTWARE;
+    canvas->cache.texture_limit = texture_limit(&info);
     canvas_measure(canvas);
     canvas->view = canvas->whole;
     return true;
@@ -81,11 +81,6 @@ void canvas_measure(Canvas *canvas) {
                             vec2_step(canvas->size, canvas->notches.max, -1 / zoom)};
 }
 
-static bool is_software(const Canvas *canvas) {
-    SDL_RendererInfo info;
-    return SDL_GetRendererInfo(canvas->renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
-}
-
 void canvas_use_color(const Canvas *canvas, Color color) {
     color = color_fade(color, canvas->opacity);
     /* Not blending is many times faster in software. */
@@ -102,7 +97,7 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->frame++;
     canvas->covered = (Bounds){0};
     canvas_measure(canvas);
-    canvas->is_bare = is_software(canvas);
+    canvas->is_bare = canvas->is_software;
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     canvas_use_color(canvas, canvas->theme->border);
     if (!canvas->is_bare)
@@ -131,7 +126,7 @@ void canvas_surround(Canvas *canvas, SDL_Rect covered) {
 
 bool canvas_continue(Canvas *canvas) {
     canvas->shift = vec2(0, 0);
-    return is_software(canvas);
+    return canvas->is_software;
 }
 
 View canvas_court(const Canvas *canvas, Bounds room, bool turned) {

@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
     SDL_Renderer *renderer; /* not owned */
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
+    bool is_software;       /* so each pixel costs, and the last frame is kept */
     const Theme *theme;
     Budget *budget; /* not owned; NULL to finish every picture at once */
     bool reduced_motion;
