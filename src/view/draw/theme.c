@@ -12,6 +12,7 @@ const Theme DEFAULT_THEME = {
     .highlight = COLOR(0xFFD95A),
     .ball = COLOR(0xFFFFFF),
     .sides = {COLOR(0x3FD8FF), COLOR(0xFF7A59)},
+    .scores = {COLOR(0x38BCE0), COLOR(0xDC6C52)},
     .net = COLOR(0xD0D4E8),
 };
 
@@ -26,6 +27,7 @@ const Theme ARCADE_THEME = {
     .highlight = COLOR(0xFFFFFF),
     .ball = COLOR(0xFFFFFF),
     .sides = {COLOR(0xFFFFFF), COLOR(0xFFFFFF)},
+    .scores = {COLOR(0xFFFFFF), COLOR(0xFFFFFF)},
     .net = COLOR(0xFFFFFF),
 };
 
@@ -38,8 +40,9 @@ static uint8_t mix(uint8_t a, uint8_t b, double share) {
 }
 
 bool theme_has(const Theme *theme, Color color) {
-    const Color own[] = {theme->sides[0], theme->sides[1],  theme->ball, theme->edge,
-                         theme->text,     theme->highlight, theme->quiet};
+    const Color own[] = {theme->sides[0],  theme->sides[1],  theme->scores[0],
+                         theme->scores[1], theme->ball,      theme->edge,
+                         theme->text,      theme->highlight, theme->quiet};
     for (size_t i = 0; i < sizeof own / sizeof *own; i++) {
         if (memcmp(&own[i], &color, sizeof color) == 0)
             return true;

@@ -19,7 +19,8 @@ typedef struct {
     Color border;       /* beyond the court */
     Color middle, edge; /* a panel, and the darkness round it */
     Color line, text, quiet, highlight, ball;
-    Color sides[SIDES]; /* told apart by more than red against green */
+    Color sides[SIDES];  /* told apart by more than red against green */
+    Color scores[SIDES]; /* a little darker, so that the players stand out */
     Color net;
 } Theme;
 

@@ -45,7 +45,7 @@ static Vec2 score_place(const Canvas *canvas, const Picture *picture, const View
 
 static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints, int side) {
     const double cheer = effects_cheer(&scene->effects, canvas, side, scene_now(scene));
-    const Color color = color_mix(canvas->theme->sides[side], canvas->theme->text, cheer);
+    const Color color = color_mix(canvas->theme->scores[side], canvas->theme->text, cheer);
     headline_number(canvas, hints->is_run ? hints->run[side] : scene->picture.players[side].score,
                     score_place(canvas, &scene->picture, &canvas->view, side),
                     (TextStyle){score_size(&scene->picture, &canvas->view), color,
