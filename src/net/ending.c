@@ -6,9 +6,7 @@ static const struct {
 } TABLE[ENDINGS] = {
     [ENDING_NONE] = {ENDING_NONE, ""},
     [ENDING_LEFT] = {ENDING_OTHER_LEFT, "You left the game."},
-    [ENDING_OTHER_LEFT] =
-        {ENDING_OTHER_LEFT,
-         "The other player has left. The same link works while the host is waiting."},
+    [ENDING_OTHER_LEFT] = {ENDING_OTHER_LEFT, "The other player has left."},
     [ENDING_LINK] = {ENDING_LOST, "The connection failed. Check your network, and try again."},
     [ENDING_VERSION] = {ENDING_VERSION,
                         "The other player has another version of Pong. Both update, or let the "

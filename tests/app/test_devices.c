@@ -229,6 +229,31 @@ static void a_held_dpad_repeats_though_its_own_stick_drifts(void **state) {
     assert_near(options_number(app->options, OPTION_BALL_SPEED), 1000, 0);
 }
 
+static void turning_a_phone_pauses_and_forgets_where_the_finger_was(void **state) {
+    (void)state;
+    App *app = rig_open("--play --p2 easy -s 1 --window 195x422");
+    rig_finger(SDL_FINGERDOWN, 1, vec2(200, 200));
+    rig_finger(SDL_FINGERUP, 1, vec2(200, 200));
+    rig_run(1);
+    const double y = rig_match()->players[0].position.y;
+    assert_near(y, 200, 8);
+    SDL_SetWindowSize(app->window.handle, 422, 195);
+    rig_run(0.2);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
+    rig_choose("Resume");
+    rig_run(3);
+    assert_near(rig_match()->players[0].position.y, y, 0);
+}
+
+static void a_press_in_a_menu_puts_a_notice_away(void **state) {
+    (void)state;
+    rig_open("");
+    rig_tap(SDL_SCANCODE_M);
+    assert_true(rig_shows("Sound off"));
+    rig_press("Points", 1);
+    assert_false(rig_shows("Sound off"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_stick_has_a_dead_zone_and_then_sets_the_speed),
@@ -245,6 +270,8 @@ int main(void) {
         rig_test(a_spare_controller_takes_the_seat_that_falls_free),
         rig_test(one_stick_that_drifts_does_not_disturb_another_in_a_menu),
         rig_test(a_held_dpad_repeats_though_its_own_stick_drifts),
+        rig_test(turning_a_phone_pauses_and_forgets_where_the_finger_was),
+        rig_test(a_press_in_a_menu_puts_a_notice_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

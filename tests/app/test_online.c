@@ -210,6 +210,7 @@ static void leaving_tells_the_other_and_gives_back_the_offline_game(void **state
     rig_choose("Rematch");
     rig_run(0.1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("has left") && !rig_network.is_open);
+    assert_true(rig_shows("a new link") && strcmp(rig_focus(), "Change link") == 0);
 
     const App *app = rig_open_online(GUEST, "-s 1");
     rig_tap(SDL_SCANCODE_ESCAPE);
@@ -256,6 +257,14 @@ static void seconds_end_the_run_with_the_same_match_at_both_ends(void **state) {
     assert_true(match_hash(rig_match()) == match_hash(&rig_network.session.match));
 }
 
+static void a_host_is_told_why_a_match_has_become_the_lobby(void **state) {
+    (void)state;
+    rig_open_online(HOST, "-s 1");
+    rig_friend_comes(""); /* as by a reload */
+    rig_run_until(SCREEN_LOBBY, 2);
+    assert_true(rig_shows("ended the match, and has come back"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(any_device_steers_the_own_side_at_once),
@@ -269,6 +278,7 @@ int main(void) {
         rig_test(leaving_tells_the_other_and_gives_back_the_offline_game),
         rig_test(a_friend_can_come_back_while_the_host_looks_at_the_result),
         rig_test(seconds_end_the_run_with_the_same_match_at_both_ends),
+        rig_test(a_host_is_told_why_a_match_has_become_the_lobby),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

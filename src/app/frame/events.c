@@ -57,9 +57,23 @@ static void dispatch(App *app, Command command) {
         return;
     controls_note(&app->controls, command);
     app->needs_drawing |= command.type != COMMAND_POINT;
+    if (command.type == COMMAND_PRESS && screens_has_menu(&app->screens))
+        notice_hide(&app->notice); /* it may lie over the next button that is wanted */
     const bool is_never_typed = command.type == COMMAND_FULLSCREEN && SDL_IsTextInputActive();
     if ((screens_wants_every_key(&app->screens) && !is_never_typed) || !take_shortcut(app, command))
         app->needs_drawing |= screens_command(&app->screens, command);
+}
+
+/* When a phone is turned, the court moves from under the fingers, and so do the hands. */
+static void mind_turning(App *app) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(app->window.handle, &width, &height);
+    if ((width < height) == (app->canvas.width < app->canvas.height))
+        return;
+    controls_free_pointers(&app->controls);
+    if (app->controls.last_device == DEVICE_TOUCH)
+        outside_interrupt(&app->screens);
 }
 
 static void window_event(App *app, const SDL_WindowEvent *event) {
@@ -78,6 +92,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         app->window.resized = true;
         app_find_notches(app);
+        mind_turning(app);
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         controls_release(&app->controls);

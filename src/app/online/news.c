@@ -11,9 +11,12 @@ static void tell_wait(int seconds, Notice *notice) {
     notice_show(notice, seconds > 0 ? text : "The connection is back");
 }
 
+static bool is_in_match(const News *news) {
+    return news->state == PEER_PLAYING || news->state == PEER_PAUSED;
+}
+
 static void tell(const News *before, const News *now, const Peer *peer, bool is_at_result,
                  Notice *notice) {
-    const bool was_in_match = before->state == PEER_PLAYING || before->state == PEER_PAUSED;
     const bool by_friend = peer->side == HOST ? peer->theirs.wish > 0 : !before->has_wish;
     if (now->state == PEER_CALLING || now->state == PEER_ENDED)
         return;
@@ -25,7 +28,10 @@ static void tell(const News *before, const News *now, const Peer *peer, bool is_
         notice_show(notice, "Your friend has changed the arena or the rules. Rematch shows them");
     } else if (now->state == PEER_LOBBY && before->state == PEER_CALLING && is_at_result) {
         notice_show(notice, "Your friend is back. Rematch opens the lobby");
-    } else if (now->state == PEER_LOBBY && was_in_match && by_friend) {
+    } else if (now->state == PEER_LOBBY && before->state == PEER_CALLING &&
+               before->has_lost_match) {
+        notice_show(notice, "Your friend left, which ended the match, and has come back");
+    } else if (now->state == PEER_LOBBY && is_in_match(before) && by_friend) {
         notice_show(notice, "Your friend ended the match, to change the arena");
     } else if (now->state != before->state && now->state != PEER_OVER) {
         notice_hide(notice); /* it was about what has now passed */
@@ -45,7 +51,8 @@ bool news_update(News *news, const Peer *peer, bool is_at_result, Notice *notice
                    peer->own.wish > 0,
                    (int)ceil(peer_patience(peer)),
                    keeps_figure ? before.round_trip : (int)ceil(peer->line.round_trip * 1000),
-                   spell};
+                   spell,
+                   peer->state == PEER_CALLING && (before.has_lost_match || is_in_match(&before))};
     tell(&before, news, peer, is_at_result, notice);
     before.spell = spell;
     if (peer->state != PEER_LOBBY && !(peer->state == PEER_OVER && peer->own.is_ready))

@@ -11,10 +11,11 @@ typedef struct {
     int line_state;
     int offer;
     int is_ready, other_is_ready, other_is_away;
-    int has_wish;   /* this end has asked for another arena */
-    int patience;   /* whole seconds */
-    int round_trip; /* milliseconds, as of the start of this */
-    int spell;      /* of a few seconds, so that the figure can be read */
+    int has_wish;       /* this end has asked for another arena */
+    int patience;       /* whole seconds */
+    int round_trip;     /* milliseconds, as of the start of this */
+    int spell;          /* of a few seconds, so that the figure can be read */
+    int has_lost_match; /* a host is waiting, since its guest went in the middle of one */
 } News;
 
 /* Brings `news` up to date, with a notice of what matters. True if there is something to redraw. */

@@ -46,6 +46,8 @@ bool voice_end(Peer *peer, Ending ending) {
     voice_enter(peer, PEER_ENDED);
     peer->own.ending = ending;
     error_set(&peer->trouble, "%s", ending_text(ending));
+    if (ending == ENDING_OTHER_LEFT && peer->side == GUEST)
+        error_append(&peer->trouble, " To play again, ask them for a new link.");
     for (int lane = 0; lane < LANES; lane++)
         send_update(peer);
     return true;

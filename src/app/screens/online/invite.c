@@ -176,7 +176,8 @@ static bool is_helpless(const Online *online) {
 /* Somebody with a link in hand wants to enter it, and so does one whose link has failed. */
 static int likeliest(const InviteScreen *screen, const Item *items, int count) {
     const Online *online = screen->online;
-    const bool would_join = online_is_host(online) ? *screen->on_hand != '\0' : !online->has_met;
+    const bool is_dead = !online->has_met || online->peer.own.ending == ENDING_OTHER_LEFT;
+    const bool would_join = online_is_host(online) ? *screen->on_hand != '\0' : is_dead;
     for (int i = 0; i < count && would_join; i++) {
         if (items[i].choose == ask_for_link)
             return i;

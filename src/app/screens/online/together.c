@@ -137,6 +137,7 @@ bool together_update(Together *together, double seconds, bool is_hidden) {
         place != SCREEN_LOBBY) {
         online_hang_up(online);
         together->current->peer = NULL;
+        together->news = (News){0};
     }
     online->has_failed |= place == SCREEN_INVITE && !online->connection && has_one_match(online);
     together->current->run_is_over |= online->has_failed;
