@@ -84,7 +84,8 @@ static void show(void) {
     guest.taken_back += shown->score[0] < before.score[0] || shown->score[1] < before.score[1] ||
                         (before.phase == PHASE_COUNTDOWN && shown->phase == PHASE_RALLY &&
                          shown->next_serial == before.next_serial);
-    if (guest.peer.state == PEER_PLAYING && shown->ticks < guest.peer.rollback.limit)
+    if (guest.peer.state == PEER_PLAYING && guest.peer.resume_in == 0 &&
+        shown->ticks < guest.peer.rollback.limit)
         time_presses(shown->players[GUEST].position.y != before.players[GUEST].position.y);
 }
 

@@ -20,6 +20,7 @@
 enum { HOST = 0, GUEST = 1 }; /* their sides */
 
 #define PEER_RESUME_SECONDS 1.2
+#define PEER_SETTLE_SECONDS 2.0 /* before a person's first match under any terms */
 
 typedef enum {
     PEER_CALLING,  /* there is nobody yet, or no terms. Only a host waits for ever */

@@ -17,6 +17,8 @@ void rig_start_online(void) {
     peer_set_ready(&rig_network.friend, true);
     rig_choose("Ready");
     rig_run_until(SCREEN_PLAY, 1);
+    while (rig_app()->online.peer.resume_in > 0)
+        frame_advance(rig_app(), 0.05);
 }
 
 App *rig_open_online(int side, const char *flags) {

@@ -214,6 +214,20 @@ static void a_wait_for_a_key_ends_with_its_screen(void **state) {
     }
 }
 
+static void swinging_on_in_bursts_leaves_the_result_up(void **state) {
+    (void)state;
+    rig_open("--play --rules smash --points 1 --ball 1590,50,1,0 --replays=off");
+    rig_run_until(SCREEN_RESULT, 3);
+    for (int burst = 0; burst < 2; burst++) {
+        rig_run(0.9);
+        rig_tap(SDL_SCANCODE_SPACE);
+        assert_int_equal(rig_screen(), SCREEN_RESULT);
+    }
+    rig_run(0.9);
+    rig_tap(SDL_SCANCODE_SPACE);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(play_keys_do_not_work_a_pause_that_has_just_opened),
@@ -228,6 +242,7 @@ int main(void) {
         rig_test(the_finger_that_moves_steers_and_not_the_thumb_that_rests),
         rig_test(trying_the_swing_leaves_the_briefing_up_for_the_other_player),
         rig_test(a_wait_for_a_key_ends_with_its_screen),
+        rig_test(swinging_on_in_bursts_leaves_the_result_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -221,7 +221,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     check_screen(app, &seen);
     rig_press("Leave the match", 0);
     check_screen(app, &seen);
-    rig_press("Keep it", 0);
+    rig_press("Keep playing", 0);
     rig_press("Resume", 0);
     rig_skip_until(SCREEN_REPLAY);
     check_screen(app, &seen);
@@ -270,7 +270,7 @@ static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
             rig_stand_in(WHO_NORMAL);
             rig_finish();
             check_screen(app, &seen);
-            rig_choose("Tour");
+            rig_press("Tour", 0);
         }
     }
 }

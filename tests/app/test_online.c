@@ -2,7 +2,9 @@
 #include "rig_online.h"
 
 #include "app/screens/outside.h"
+
 #include "game/hash.h"
+#include <string.h>
 
 const char RIG_NAME[] = "online";
 
@@ -265,6 +267,28 @@ static void a_host_is_told_why_a_match_has_become_the_lobby(void **state) {
     assert_true(rig_shows("ended the match, and has come back"));
 }
 
+static void people_have_time_to_settle_and_a_stray_esc_does_not_hang_up(void **state) {
+    (void)state;
+    App *app = rig_open_lobby(GUEST, "--points 1 -s 4000 --paddle-size 20 --replays=off");
+    peer_set_ready(friend, true);
+    rig_choose("Ready");
+    rig_run_until(SCREEN_PLAY, 1);
+    rig_run(PEER_SETTLE_SECONDS - 0.2);
+    assert_true(app->current.playback.present.ticks == 0 && rig_shows("You are on the right"));
+    rig_play_out();
+    rig_rest();
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    assert_true(rig_network.is_open && strcmp(rig_focus(), "Main menu") == 0);
+
+    rig_choose("Main menu");
+    SDL_SetClipboardText("");
+    rig_choose("Online");
+    rig_choose("Join a friend");
+    rig_network.dialled = (Invitation){0};
+    rig_press("Done", 0);
+    assert_string_equal(rig_network.dialled.code, "K7MPQ4XW");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(any_device_steers_the_own_side_at_once),
@@ -279,6 +303,7 @@ int main(void) {
         rig_test(a_friend_can_come_back_while_the_host_looks_at_the_result),
         rig_test(seconds_end_the_run_with_the_same_match_at_both_ends),
         rig_test(a_host_is_told_why_a_match_has_become_the_lobby),
+        rig_test(people_have_time_to_settle_and_a_stray_esc_does_not_hang_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

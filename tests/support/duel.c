@@ -147,6 +147,8 @@ void duel_start(Duel *duel) {
         peer_set_ready(&duel->ends[side].peer, true);
     for (const double until = duel->now + 10; guest->played == played; duel_frame(duel))
         assert_true(duel->now < until);
+    while (guest->resume_in > 0) /* people are given time to settle */
+        duel_frame(duel);
 }
 
 static Input read_pressed(void *context, const Match *match, int side) {

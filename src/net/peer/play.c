@@ -21,6 +21,8 @@ void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
     peer->own.wish = 0;
     peer->own.is_ready = false;
     voice_enter(peer, PEER_PLAYING);
+    if (peer->own.match == 1 && (peer->own.who == WHO_HUMAN || peer->theirs.who == WHO_HUMAN))
+        peer->resume_in = PEER_SETTLE_SECONDS;
 }
 
 static bool is_in_match(const Peer *peer) {

@@ -148,10 +148,11 @@ double text_left_edge(double x, double width, Align align) {
     return x;
 }
 
+/* Text that is taller than the cover can still be read round it. */
 static bool is_covered(const Canvas *canvas, Bounds place) {
     const Bounds cover = canvas->covered;
-    return place.min.x < cover.max.x && cover.min.x < place.max.x && place.min.y < cover.max.y &&
-           cover.min.y < place.max.y;
+    return place.max.y - place.min.y < cover.max.y - cover.min.y && place.min.x < cover.max.x &&
+           cover.min.x < place.max.x && place.min.y < cover.max.y && cover.min.y < place.max.y;
 }
 
 void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {

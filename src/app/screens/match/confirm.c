@@ -38,7 +38,7 @@ static void list(void *self, Menu *menu) {
     const ConfirmScreen *screen = self;
     const int parting = navigation_open_top(screen->navigation)->subject;
     menu_add_question(menu, rect_inset(card_place(menu->canvas), PADDING), WORDS[parting].question,
-                      (Item){"Keep it", .choose = keep},
+                      (Item){"Keep playing", .choose = keep},
                       (Item){WORDS[parting].answer, .choose = drop});
 }
 

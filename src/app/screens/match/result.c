@@ -1,5 +1,6 @@
 #include "app/screens/match/result.h"
 
+#include "app/match/deeds.h"
 #include "app/match/report.h"
 #include "app/platform.h"
 #include "app/screens/flow.h"
@@ -9,6 +10,9 @@
 
 static const double WIDTH = 720; /* at the most */
 static const double BUTTON_HEIGHT = 48;
+
+/* Hands go on swinging for a while, in bursts with gaps that the gate would take for a rest. */
+static const double SWINGING_SECONDS = 2;
 
 enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
 
@@ -117,7 +121,7 @@ static int list_items(const ResultScreen *screen, Item items[BUTTON_LIMIT]) {
         items[count++] = (Item){"Next arena", .choose = next_arena};
     items[count++] = save_item(screen);
     const char *home = current->trial ? "Workshop" : "Main menu";
-    items[count++] = (Item){in_tour ? "Tour" : home, .choose = leave};
+    items[count++] = (Item){in_tour ? "Tour" : home, .on_escape = true, .choose = leave};
     items[0].accent = ACCENT_MAIN;
     items[0].is_default = true;
     return count;
@@ -162,13 +166,21 @@ static bool choose_point(ResultScreen *screen, Command command) {
     return true;
 }
 
+static bool is_late_swing(const ResultScreen *screen, Command command) {
+    const Playback *playback = &screen->current->playback;
+    return command.type == COMMAND_ACCEPT && command.plays && screen->age < SWINGING_SECONDS &&
+           deeds_use_action(&playback->session.match, &playback->arena);
+}
+
+/* Online, leaving hangs up, so Esc only goes to that button. */
 static bool command(void *self, Command command) {
     ResultScreen *screen = self;
-    if (choose_point(screen, command) || command.repeat)
+    const bool goes_back = command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK;
+    if (choose_point(screen, command) || command.repeat || is_late_swing(screen, command))
         return true;
     if (command.type == COMMAND_REPLAY)
         flow_replay(screen->navigation, screen->current);
-    else if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
+    else if (goes_back && !screen->current->peer)
         leave(self);
     else
         return false;

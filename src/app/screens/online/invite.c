@@ -87,6 +87,8 @@ static void dial(InviteScreen *screen, const Call *call) {
         call->kind == CALL_JOIN && invitation_parse(&room, call->address, &ignored);
     SDL_strlcpy(screen->tried, is_link ? invitation_offer(&room, REACH_PUBLIC).link : "",
                 LINK_SIZE);
+    if (is_link)
+        SDL_strlcpy(screen->joined, screen->tried, LINK_SIZE);
     online_call(screen->online, call);
     screen->shown = 0;
     screen->stage = INVITE_OPENING;
@@ -132,7 +134,9 @@ static void ask_for_link(void *self) {
     const Call *last = &screen->online->call;
     look_at_clipboard(screen);
     typing_open(screen->typing, (Prompt){"Your friend's link", LINK_SIZE, join, screen},
-                last->kind == CALL_JOIN ? last->address : screen->on_hand);
+                last->kind == CALL_JOIN ? last->address
+                : *screen->on_hand      ? screen->on_hand
+                                        : screen->joined);
     screen->typing->is_offered &= last->kind != CALL_JOIN; /* it may need only one letter mended */
 }
 

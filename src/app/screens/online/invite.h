@@ -22,6 +22,7 @@ typedef struct {
     int shown;               /* which of the host's links */
     char copied[LINK_SIZE];  /* the link that it has put on the clipboard, or "" */
     char tried[LINK_SIZE];   /* the link that it last tried to join by, or "" */
+    char joined[LINK_SIZE];  /* the last of those, for coming back to */
     char on_hand[LINK_SIZE]; /* somebody else's, which it found there; or "" */
 } InviteScreen;
 

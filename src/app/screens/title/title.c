@@ -141,7 +141,7 @@ static TitleLayout lay_out(const TitleScreen *screen, const Canvas *canvas) {
 static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
     const char *about = screen->options->arena->about;
     if (picker_broken(&screen->picker))
-        return "Broken: mend its file, then press F5";
+        return "Broken: open it in the Workshop to mend it";
     return text_is_legible(canvas, about)
                ? about
                : "Its description is in letters that the game's font does not have";
