@@ -72,7 +72,7 @@ void app_draw(App *app) {
     app->canvas.near_side = app->current.peer ? app->current.peer->side : 0;
     canvas_begin(&app->canvas, style_theme(prefs), prefs->reduced_motion);
     app->canvas.budget = &app->budget;
-    notice_reserve(&app->notice, !screens_has_menu(&app->screens));
+    notice_reserve(&app->notice, app->canvas.safe, !screens_has_menu(&app->screens));
     screens_draw(&app->screens, &app->canvas);
     notice_draw(&app->notice);
 }

@@ -30,11 +30,11 @@ bool notice_advance(Notice *notice, double seconds) {
     return changed;
 }
 
-void notice_reserve(Notice *notice, bool at_bottom) {
+void notice_reserve(Notice *notice, Bounds room, bool at_bottom) {
     Canvas *canvas = notice->canvas;
     if (notice->seconds_left <= 0)
         return;
-    Rect room = rect_inset(canvas->safe, 2);
+    room = rect_inset(room, 2);
     const Vec2 size =
         label_card_size(canvas, notice->text, TEXT_SIZE, real_min(rect_width(room), WIDTH));
     notice->place = rect_at_most(

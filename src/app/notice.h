@@ -24,8 +24,9 @@ void notice_hide(Notice *notice);
 bool notice_advance(Notice *notice, double seconds);
 
 /* Call these two before and after the rest of a frame. The first finds it a place, at the top or
-   the bottom of the window, and keeps other text out of there. */
-void notice_reserve(Notice *notice, bool at_bottom);
+   the bottom of `room`, and keeps other text out of there. A screen may call it again, for a room
+   of its own. */
+void notice_reserve(Notice *notice, Bounds room, bool at_bottom);
 void notice_draw(const Notice *notice);
 
 #endif

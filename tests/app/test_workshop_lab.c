@@ -288,6 +288,8 @@ static void a_built_in_arena_is_saved_as_a_new_one_of_the_users(void **state) {
     assert_string_equal(scratch_read("arenas/Thin-wall.arena"), "name Another\n");
     assert_contains(scratch_read("arenas/Thin-wall-2.arena"), "box at 925 340");
     choose_in_file_menu("Open");
+    assert_contains(rig_menu()->items[rig_item("Another")].help, "Thin-wall.arena");
+    assert_contains(rig_menu()->items[rig_item("Thin wall")].help, "Thin-wall-2.arena");
     rig_press("hills", 0);
     press_ctrl_s();
     assert_contains(scratch_read("arenas/Hills-2.arena"), "mode volley");

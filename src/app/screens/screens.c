@@ -62,6 +62,7 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->workshop.bench.typing = &screens->typing;
     screens->workshop.bar.keeping = (Keeping){navigation, parts.options, parts.current,
                                               &screens->workshop.bench.editor, .quit = parts.quit};
+    screens->workshop.bar.file.canvas = parts.canvas;
     bar_init(&screens->workshop.bar, parts.budget);
 
     /* These hold an arena each, which is too large for a temporary on a small stack. */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char EMPTY_ARENA[] = "name Untitled\n";
+static const char EMPTY_ARENA[] = "name " ARENA_UNNAMED "\n";
 
 static void tell(const Keeping *keeping, const char *text) {
     notice_show(keeping->options->notice, text);

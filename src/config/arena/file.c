@@ -62,7 +62,7 @@ int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *er
     for (int row = 0; row < KEYWORD_COUNT; row++)
         parse.names[row] = KEYWORDS[row]->name;
     arena_init(arena, mode_at(MODE_PONG));
-    (void)snprintf(arena->name, sizeof arena->name, "Untitled");
+    (void)snprintf(arena->name, sizeof arena->name, ARENA_UNNAMED);
     while (reader_next_line(reader)) {
         if (!parse_line(&parse, reader, arena, error))
             return reader->line;

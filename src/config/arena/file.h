@@ -6,6 +6,8 @@
 #include "config/reader.h"
 #include "game/arena.h"
 
+#define ARENA_UNNAMED "Untitled"
+
 /* The names of the built-in arenas, and then NULL. */
 const char *const *arena_names(void);
 

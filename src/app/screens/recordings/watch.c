@@ -220,11 +220,8 @@ static void list(void *self, Menu *menu) {
 
 static void draw(void *self, Canvas *canvas) {
     const WatchScreen *screen = self;
-    const Rect safe = canvas->safe;
     /* As in play, a notice goes at the foot of the court, where it leaves the score in view. */
-    canvas->safe = watch_layout(canvas).match;
-    notice_reserve(screen->notice, true);
-    canvas->safe = safe;
+    notice_reserve(screen->notice, watch_layout(canvas).match, true);
     watch_draw(canvas, &screen->viewer, screen->paused, screen->current->controls->last_device);
 }
 

@@ -217,10 +217,10 @@ const char *bar_draw_court(WorkshopBar *bar, Canvas *canvas, char out[DIAGRAM_TE
     Lab *lab = &bar->lab;
     const char *sentence = lab_sentence(lab);
     if (lab->is_hidden)
-        return "The test ball is hidden. Ball shows it";
+        return "The test ball is hidden. The Ball button shows it";
     if (!wants_detail(bar, canvas)) {
         diagram_draw_quietly(canvas, lab_experiment(lab));
-        return bar->is_pointed_at ? "Drag the test ball to see its bounces. Ball hides it"
+        return bar->is_pointed_at ? "Drag the test ball, or hide it with the Ball button"
                                   : "Step through the test ball's bounces to see more";
     }
     const bool is_told = diagram_draw(canvas, lab_experiment(lab), &lab->draft->arena, sentence,

@@ -1,6 +1,10 @@
 #include "app/screens/workshop/file.h"
 
 #include "app/platform.h"
+#include "os/folders.h"
+#include "view/draw/text.h"
+
+#include <string.h>
 
 static void go_back(void *self) {
     const WorkshopFileScreen *screen = self;
@@ -61,10 +65,39 @@ static void list_deeds(void *self, Menu *menu) {
     menu_flow(menu, "File", (Item){"Back", .choose = go_back});
 }
 
+/* The user's own come first. */
+static int index_at(const WorkshopFileScreen *screen, int place) {
+    return (screen->arenas.built_in + screen->first + place) % screen->arenas.count;
+}
+
+static int listed_count(const WorkshopFileScreen *screen) {
+    return SDL_min(OPEN_LIST_LENGTH, screen->arenas.count - screen->first);
+}
+
+/* An arena of the user's goes by its own name, if it has one that can be read. */
+static void read_names(WorkshopFileScreen *screen) {
+    Arena *arena = SDL_malloc(sizeof *arena);
+    for (int i = 0; i < listed_count(screen); i++) {
+        const char *source = screen->arenas.sources[index_at(screen, i)];
+        char file[PATH_SIZE];
+        Error ignored;
+        const bool is_named =
+            arena && !arena_name_is_built_in(source) && arena_load_plain(source, arena, &ignored) &&
+            strcmp(arena->name, ARENA_UNNAMED) != 0 && text_is_legible(screen->canvas, arena->name);
+        SDL_utf8strlcpy(screen->names[i], is_named ? arena->name : arena_short_name(source, file),
+                        OPEN_NAME_SIZE);
+        SDL_utf8strlcpy(file, os_file_name(source), OPEN_NAME_SIZE);
+        (void)snprintf(screen->helps[i], sizeof *screen->helps, "Saving changes %.*s",
+                       OPEN_NAME_SIZE, file);
+    }
+    SDL_free(arena);
+}
+
 static void enter_list(void *self) {
     WorkshopFileScreen *screen = self;
     screen->first = 0;
     user_options_list_arenas(screen->keeping->options, &screen->arenas);
+    read_names(screen);
 }
 
 static void open_arena(void *self, int index) {
@@ -77,23 +110,20 @@ static void show_more(void *self) {
     screen->first += OPEN_LIST_LENGTH;
     if (screen->first >= screen->arenas.count)
         screen->first = 0;
+    read_names(screen);
     navigation_open_top(screen->keeping->navigation)->focus = 0;
 }
 
 static void list_arenas(void *self, Menu *menu) {
-    WorkshopFileScreen *screen = self;
+    const WorkshopFileScreen *screen = self;
     const ArenaList *arenas = &screen->arenas;
-    for (int i = 0; i < OPEN_LIST_LENGTH && screen->first + i < arenas->count; i++) {
-        const int index = (arenas->built_in + screen->first + i) % arenas->count; /* theirs first */
+    for (int i = 0; i < listed_count(screen); i++) {
+        const int index = index_at(screen, i);
         const bool is_own = index >= arenas->built_in;
-        char name[PATH_SIZE];
-        SDL_utf8strlcpy(screen->names[i], arena_short_name(arenas->sources[index], name),
-                        OPEN_NAME_SIZE);
-        menu_add(
-            menu, MENU_FLOW,
-            (Item){screen->names[i], is_own ? "yours" : NULL,
-                   .help = is_own ? "Saving changes this file" : "Saving makes a copy of your own",
-                   .id = index, .choose_id = open_arena});
+        menu_add(menu, MENU_FLOW,
+                 (Item){screen->names[i], is_own ? "yours" : NULL,
+                        .help = is_own ? screen->helps[i] : "Saving makes a copy of your own",
+                        .id = index, .choose_id = open_arena});
     }
     if (arenas->count > OPEN_LIST_LENGTH)
         menu_add(menu, MENU_FLOW, (Item){"More arenas", .choose = show_more});

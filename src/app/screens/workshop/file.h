@@ -9,9 +9,11 @@ enum { OPEN_LIST_LENGTH = 40, OPEN_NAME_SIZE = 96 };
 
 typedef struct {
     Keeping *keeping;
+    Canvas *canvas;
     ArenaList arenas; /* owned */
     int first;        /* of those that are listed at once */
     char names[OPEN_LIST_LENGTH][OPEN_NAME_SIZE];
+    char helps[OPEN_LIST_LENGTH][2 * OPEN_NAME_SIZE]; /* they name the files */
 } WorkshopFileScreen;
 
 extern const Screen WORKSHOP_FILE_SCREEN, WORKSHOP_OPEN_SCREEN;

@@ -48,7 +48,7 @@ static void draw_status(const WorkshopScreen *screen, const char *figures, Rect 
     if (!is_needed && lab_sentence(&screen->bar.lab) &&
         text_width(bench->canvas, INVITATION, SMALL_TEXT) <= rect_width(place))
         label_draw_lines(bench->canvas, INVITATION, place,
-                         (TextStyle){SMALL_TEXT, bench->canvas->theme->quiet, ALIGN_LEFT, 0});
+                         (TextStyle){SMALL_TEXT, bench->canvas->theme->highlight, ALIGN_LEFT, 0});
     else
         workshop_draw_status(bench, place);
 }
@@ -57,6 +57,9 @@ static void draw(void *self, Canvas *canvas) {
     WorkshopScreen *screen = self;
     const WorkshopLayout layout = workshop_layout(canvas);
     char text[DIAGRAM_TEXT_SIZE];
+    /* A notice goes over the status, where it hides no button. */
+    notice_reserve(screen->bar.keeping.options->notice,
+                   (Rect){{layout.status.min.x, layout.court.min.y}, layout.status.max}, true);
     workshop_draw_court(&screen->bench, &layout);
     const char *figures = bar_draw_court(&screen->bar, canvas, text);
     workshop_draw_selection(&screen->bench);
