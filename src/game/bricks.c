@@ -24,7 +24,6 @@ void bricks_commit(const Breakage *breakage, const Step *step) {
         return;
     memcpy(match->damage, breakage->damage, sizeof match->damage);
     match->broken = step->world.gone;
-    match->idle = 0; /* a ball that is breaking its way out needs no let */
     for (const Break *b = breakage->breaks; b < breakage->breaks + breakage->count; b++) {
         step_tell(step,
                   &(Event){EVENT_BREAK, b->time, NOBODY, b->ball, match->balls[b->ball].serial,

@@ -94,7 +94,7 @@ struct Match {
 
     Phase phase;
     double countdown; /* seconds until the serve */
-    double idle;      /* seconds since the last serve, return, smash or hit on a brick */
+    double idle;      /* seconds since the last serve, return or smash, less what bricks earned */
     int receiver;     /* the side that the next serve goes to */
     int score[SIDES];
     int winner; /* a side, or NOBODY */

@@ -297,6 +297,8 @@ void rally_fly(Step *step) {
         yield_fly(&flights, step->effort);
     }
     bricks_commit(&rally.breakage, step);
+    if (rally.breakage.any)
+        score_put_off_let(step->match);
     for (int i = 0; i < flights.count; i++)
         commit(step, &rally.attempts[i]);
     score_in_order_of_time(step, rally.attempts, flights.count);

@@ -12,6 +12,10 @@ static const double COUNTDOWN = 1.5;
 static const double LET_SECONDS = 8;
 static const double LET_DISTANCE = 4 * COURT_WIDTH;
 
+/* A hit on a brick gives back this share of that wait. A ball that is hammering its way out then
+   has time, and one that drifts from brick to brick does not hold up the match. */
+static const double LET_REPRIEVE = 1.0 / 16;
+
 /* A serve moves out of a runner's way in steps of so many units. */
 enum { SERVE_SHIFT = 10, SERVE_SHIFT_LIMIT = 250 };
 
@@ -123,6 +127,11 @@ static void end_rally(Step *step, Phase next) {
     }
     match->phase = next;
     match->countdown = COUNTDOWN;
+}
+
+void score_put_off_let(Match *match) {
+    const double wait = real_max(LET_SECONDS, LET_DISTANCE / match->rules.serve_speed);
+    match->idle = real_max(0, match->idle - LET_REPRIEVE * wait);
 }
 
 static void update_rally(Step *step) {

@@ -156,6 +156,16 @@ static void a_ball_that_only_cracks_them_is_given_time_to_break_out(void **state
     assert_int_equal(game->session.match.tally.lets, 0);
 }
 
+static void a_ball_that_drifts_between_them_gets_a_let(void **state) {
+    (void)state;
+    Game *game =
+        start("--ball 800,450,1,0",
+              "box at 180 450 size 40 300 hits 12\nbox at 1420 450 size 40 300 hits 12", NULL);
+    game_play_until(game, EVENT_LET, 20);
+    /* It hits one after 590 units and then every 1,180: eight times, for half a second each. */
+    assert_near(game->session.match.time, 8 + 8 * 0.5, 2 * TICK);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_brick_breaks_at_the_instant_of_its_last_hit),
@@ -166,6 +176,7 @@ int main(void) {
         cmocka_unit_test(none_returns_on_top_of_a_runner),
         cmocka_unit_test(the_judge_objects_to_a_brick_that_breaks_early_late_or_by_itself),
         cmocka_unit_test(a_ball_that_only_cracks_them_is_given_time_to_break_out),
+        cmocka_unit_test(a_ball_that_drifts_between_them_gets_a_let),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
