@@ -2,10 +2,25 @@
 
 #include "os/streams.h"
 
+#include "os/os.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <sched.h>
 #include <unistd.h>
+
+/* Waking a core can take longer than a quick program takes to answer. So a wait for input stays
+   awake for this many seconds first, giving way to anything else that could run. */
+static const double STAY_AWAKE = 2e-4;
+
+static bool has_input(int wait_ms) {
+    struct pollfd in = {.fd = STDIN_FILENO, .events = POLLIN};
+    const double until = os_steady_clock() + STAY_AWAKE;
+    while (wait_ms > 0 && poll(&in, 1, 0) == 0 && os_steady_clock() < until)
+        sched_yield();
+    return poll(&in, 1, wait_ms) > 0;
+}
 
 static StreamState outcome(ssize_t count, size_t *size) {
     *size = count > 0 ? (size_t)count : 0;
@@ -18,7 +33,7 @@ StreamState os_stream_read(char *bytes, size_t *size, int wait_ms) {
 #ifdef __EMSCRIPTEN__
     return outcome(0, size); /* a page has no standard input */
 #endif
-    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, wait_ms) > 0)
+    if (has_input(wait_ms))
         return outcome(read(STDIN_FILENO, bytes, *size), size);
     *size = 0;
     return STREAM_WAITING;
