@@ -107,6 +107,7 @@ static void a_bad_file_gets_its_line_and_cause(void **state) {
         {"serve at 70 100", ":1: the serve point is in the way of p1"},
         {"ground 0 800 1600 800", ":1: ground needs 'mode volley'"},
         {"mode volley", ":1: volley needs ground"},
+        {"mode volley\nbox at 800 700 size 20 200", ":1: volley needs ground"},
         {"mode volley\nground 0 800 1500 800", ":2: ground must span"},
         {"mode volley\nground 0 800 900 800 800 700 1600 800", ":2: ground goes left to right"},
         {"mode volley\nground 0 800 1600 901", ":2: ground: y = 901"},

@@ -77,9 +77,10 @@ int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *er
         arena->serve = arena->mode->serve;
     if (!line_of(&parse, &LOOK_KEYWORD))
         arena->look = arena->mode->look;
-    if (arena->mode->finish_arena)
+    const int fault = arena_check(arena, lines, error);
+    if (!fault && arena->mode->finish_arena)
         arena->mode->finish_arena(arena);
-    return arena_check(arena, lines, error);
+    return fault;
 }
 
 bool arena_parse(Reader *reader, Arena *arena, Error *error) {

@@ -21,7 +21,7 @@ typedef struct {
     Vec2 serve;                         /* likewise */
     double room_size;                   /* a player of this size must fit at its start, */
     const char *room_name;              /* which messages call this */
-    void (*finish_arena)(Arena *arena); /* optional: once every piece is in */
+    void (*finish_arena)(Arena *arena); /* optional: once it has passed its checks */
 
     /* Its players. */
     Vec2 axis;          /* along which they are steered */
