@@ -74,7 +74,6 @@ check_web() {
     expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt
     find src -name '*_web.c' | tidy web --extra-arg=--target=wasm32-emscripten \
         --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
-    platform_test browser "$scratch/dist/web" "$builds/web/screenshots"
     with_display env PAGE="$scratch/dist/web" SCREENSHOTS="$builds/web/screenshots" \
         python3 -B -m unittest discover --start-directory tests/platform --pattern 'page_*.py'
 }

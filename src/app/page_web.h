@@ -52,4 +52,8 @@ EMSCRIPTEN_KEEPALIVE void game_window_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_keymap_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_picture_lost(void);
 
+/* For the page's tests, as JSON: the top screen's `name` and `age` in seconds, the match's `ticks`,
+   the `notice`, and the `buttons` on show, with their labels and their places in CSS pixels. */
+EMSCRIPTEN_KEEPALIVE const char *game_describe_screen(void);
+
 #endif

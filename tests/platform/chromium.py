@@ -13,23 +13,29 @@ from typing import Any
 
 PATIENCE = 90  # seconds; only a broken page takes this long
 KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowUp": 38, "ArrowDown": 40, "KeyM": 77,
-             "KeyW": 87, "ArrowRight": 39}
+             "KeyW": 87, "ArrowLeft": 37, "ArrowRight": 39}
 FLAGS = """--headless --remote-debugging-pipe --disable-gpu --enable-unsafe-swiftshader --mute-audio
     --autoplay-policy=document-user-activation-required --disable-quic --no-first-run --disable-sync
     --disable-background-networking --disable-component-update""".split()
 BETWEEN_PAGES = ("Inspected target navigated or closed", "Execution context was destroyed",
                  "Cannot find default execution context", "Cannot find context with specified id")
-# The game pauses itself after a long frame, which a busy machine can cause at any time. A page's
-# clocks are therefore not let to jump, and a pause in a test has the cause that the test gave it.
+# The game pauses itself after a long frame, which a busy machine can cause at any time. So a page's
+# clocks gain about 100 ms a frame at most, and a pause in a test has the cause that the test gave it.
+# Past that they only creep, so that a loop that waits for them still ends.
 STEADY_CLOCKS = """{
     const real = performance.now.bind(performance), epoch = Date.now() - real();
-    let seen = real(), skipped = 0;
+    const request = requestAnimationFrame;
+    let seen = real(), now = seen, limit = now + 100, frame;
     performance.now = () => {
-        const now = real();
-        skipped += Math.max(now - seen - 100, 0);
-        seen = now;
-        return now - skipped;
+        const passed = real() - seen;
+        seen += passed;
+        return now += Math.min(passed, Math.max(limit - now, 0.01));
     };
+    window.requestAnimationFrame = (act) => request((stamp) => {
+        if (stamp !== frame) limit = now + 100;
+        frame = stamp;
+        act(stamp);
+    });
     Date.now = () => Math.floor(epoch + performance.now());
 }"""
 
@@ -93,8 +99,10 @@ class Browser:
 
     def call(self, method: str, session: str = "", **parameters: Any) -> Any:
         self.send(method, session, **parameters)
+        deadline = time.monotonic() + PATIENCE
         while (reply := self.receive()).get("id") != self.calls:
-            pass
+            if time.monotonic() > deadline:
+                raise AssertionError(f"gave up waiting for an answer to {method}")
         if "error" in reply:
             went_away = reply["error"]["message"].startswith(BETWEEN_PAGES)
             raise (PageWentAway if went_away else AssertionError)(f"{method}: {reply['error']}")
@@ -169,6 +177,13 @@ class Tab:
         for event in events:
             self.browser.send("Input.dispatchTouchEvent", self.session, **event)
         self.call("Input.dispatchTouchEvent", **last)
+
+    def mouse(self, event: str, x: float, y: float, **more: Any) -> None:
+        self.call("Input.dispatchMouseEvent", type=event, x=x, y=y, **more)
+
+    def click(self, x: float, y: float) -> None:
+        for event in "mousePressed", "mouseReleased":
+            self.mouse(event, x, y, button="left")
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])

@@ -9,11 +9,10 @@ import re
 import shutil
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 from chromium import PATIENCE, Browser, Tab, wait_until
-from visitor import PAGE, PHONE, STATE, Visit
+from visitor import GUARD_SECONDS, PAGE, PHONE, SCREEN, STATE, Visit
 
 LOOPBACK = "--listen 127.0.0.1 --port 0"
 MATCH = "--seconds 3 --ball-speed 1500 --arena party --seed 3"
@@ -68,6 +67,16 @@ class Online(Visit):
         self.tab.visit(address)
         self.wait_for_state("playing")
 
+    def play_until(self, what, condition):
+        """In real time a long frame pauses the game, so Resume is chosen whenever it is offered."""
+        def holds():
+            screen = self.tab.evaluate(SCREEN)
+            if screen and screen["name"] == "pause" and screen["age"] >= GUARD_SECONDS:
+                self.press("Enter")
+            return condition()
+
+        wait_until(what, holds)
+
     def assert_same_match(self, host, guest, ticks=720):
         self.assertEqual(host["ticks"], ticks)
         for field in "ticks", "score", "hash":
@@ -82,31 +91,28 @@ class Online(Visit):
         self.tab.wait_for(f"{OPEN_SOCKETS} == 4")
         self.shoot("online-lobby")
 
-        def has_steered():
-            self.tab.touch("touchStart", (60, 700))
-            self.some_frames()
-            self.tab.touch("touchEnd")
-            return self.paddle_height("p2") < 440
-
-        self.play_until("the paddle to follow a finger", has_steered)
+        self.tap_button("Ready")
+        self.wait_for_screen("play")
+        self.tab.touch("touchStart", (60, 700))
+        self.play_until("the paddle to follow a finger", lambda: self.paddle_height("p2") < 440)
+        self.tab.touch("touchEnd")
 
         other = Tab(self.browser)
         self.tab.wait_for("document.hidden")
-        time.sleep(0.5)
-        traced, sent = self.traced(), self.tab.evaluate("sent")
-        self.tab.wait_for(f"sent > {sent + 8}")
-        self.assertEqual(self.traced(), traced)
+        self.wait_for_screen("pause")
+
+        def stands_still_and_keeps_in_touch():
+            """The ticks that were on their way when it paused are played first."""
+            ticks, sent = self.screen()["ticks"], self.tab.evaluate("sent")
+            self.tab.wait_for(f"sent > {sent + 8}")
+            return self.screen()["ticks"] == ticks
+
+        wait_until("the match to stand still", stands_still_and_keeps_in_touch)
         self.tab.evaluate("sockets.forEach(socket => socket.close())")
         self.tab.wait_for(f"{OPEN_SOCKETS} == 4")
         other.close()
         self.tab.call("Page.bringToFront")
-
-        def has_ended():
-            self.tab.press("Enter")  # it resumes, and in play does nothing
-            time.sleep(0.8)
-            return host.process.poll() is not None
-
-        wait_until("the end of the match", has_ended)
+        self.play_until("the end of the match", lambda: host.process.poll() is not None)
         guest = summary_of(self.tab)
         self.assert_same_match(host.summary(), guest, 1440)
         self.assertLess(guest["players"][1]["y"], 440)
@@ -128,8 +134,7 @@ class Online(Visit):
         self.before_the_page(WATCH_SOCKETS)
         self.open(f"{relay.link()}?host&p1=hard&json&seconds=3&rules=smash")
         self.tab.wait_for(f"{OPEN_SOCKETS} == 4")
-        self.rest()
-        self.tab.press("Enter")
+        self.choose("Copy link")
         link = self.tab.wait_for("window.copied")
         self.shoot("online-invitation")
         browser = Browser()

@@ -87,9 +87,7 @@ class Arenas(Visit):
                           permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
         self.tab.resize(*DESK)
         self.start("points=3#arena=" + quote(DOT))
-        for key in "ArrowDown", *["ArrowRight"] * 3, "Enter":  # from Play, along the links
-            self.tab.press(key)
-            self.some_frames()
+        self.choose("Copy link")
         self.assertEqual(self.tab.wait_for("navigator.clipboard.readText()"),
                          self.address + link(DOT))
 

@@ -3,10 +3,7 @@
 from chromium import wait_until
 from visitor import PHONE, Visit
 
-# Places on an upright phone, in CSS pixels.
-ADD, FILE, SAVE = (50, 30), (150, 814), (245, 814)
-WALL, BRICKS, MIRROR = (70, 508), (195, 508), (300, 612)
-NEW = (195, 270)
+# The court on an upright phone, in CSS pixels.
 COURT, COURT_SCALE = (8, 60), 374 / 1600
 # Each key's code, its number, and its bit among the modifiers.
 KEYS = {"Control": ("ControlLeft", 17, 2), "Meta": ("MetaLeft", 91, 4),
@@ -44,19 +41,16 @@ class Building(Visit):
     def test_a_finger_draws_bends_and_moves_pieces_in_a_mirror(self) -> None:
         self.tab.resize(*PHONE)
         self.start("edit")
-        for button in FILE, NEW:
-            self.trace(button)
-            self.rest()
-        self.trace(MIRROR)
-        self.trace(WALL)
+        for label in "File", "New", "Mirror", "Wall":
+            self.tap_button(label)
         self.trace(on_court(200, 800), on_court(600, 800))
         self.trace(on_court(400, 800), on_court(400, 700))
-        self.trace(ADD)
-        self.trace(BRICKS)
+        self.tap_button("Add")
+        self.tap_button("Bricks")
         self.trace(on_court(500, 300))
         self.trace(on_court(500, 300), on_court(400, 200))
         self.shoot("phone-workshop")
-        self.trace(SAVE)
+        self.tap_button("Save")
         self.wait_for_file("wall 200 800  400 700  600 800\n"
                            "wall 1400 800  1200 700  1000 800\n"
                            "bricks at 400 200 size 60 250 grid 2 4 gap 4\n"

@@ -1,5 +1,6 @@
 """Real keys: which are the browser's, which can be bound, and their labels on a French layout."""
 
+from chromium import wait_until
 from visitor import SLOW_MATCH, WindowVisit, xdotool
 
 KEY_W, KEY_A = 26, 4  # SDL's scancodes
@@ -10,22 +11,16 @@ NOTE_KEYS = "addEventListener('keydown', event => window.pressed = event, true)"
 
 
 class Keys(WindowVisit):
-    def press(self, *keys):
-        for key in keys:
-            xdotool("key", key)
-            self.some_frames()
-
     def open_bindings(self):
         """From the title."""
-        self.press("Down")
-        for _ in "Settings", "Keys":
-            self.press("Return")
-            self.rest()
+        self.choose("Settings")
+        self.choose("Keys and controllers")
+        self.wait_for_screen("keys")
 
     def bind(self, key):
-        self.press("Return")
+        self.choose("Left: up, jump")
         self.tab.wait_for("Module._game_awaits_key()")
-        self.press(key)
+        xdotool("key", key)
 
     def is_swallowed(self, key):
         self.tab.evaluate("window.pressed = null")
@@ -34,11 +29,12 @@ class Keys(WindowVisit):
         return self.tab.evaluate("pressed.defaultPrevented")
 
     def moves_up_with(self, *keys):
-        def has_moved():
-            xdotool("keydown", *keys, "sleep", "0.2", "keyup", *keys)
-            return self.paddle_height() < 400
-
-        self.play_until("the paddle to rise", has_moved)
+        self.wait_for_play()
+        xdotool("keydown", *keys)
+        try:
+            wait_until("the paddle to rise", lambda: self.paddle_height() < 400)
+        finally:
+            xdotool("keyup", *keys)
 
     def test_the_browser_keeps_its_keys(self):
         self.before_the_page(NOTE_KEYS)
@@ -91,5 +87,5 @@ class Keys(WindowVisit):
         self.before_the_page("delete Navigator.prototype.keyboard")
         self.start_in_french()
         self.assertEqual(self.tab.evaluate(f"shown[{KEY_W}]"), "")
-        self.press(AT_A, AT_W)
+        xdotool("key", AT_A, AT_W)
         self.wait_for_french_labels()

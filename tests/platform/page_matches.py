@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from chromium import wait_until
-from visitor import HAS_COLOUR, Visit
+from visitor import Visit
 
 YELLOW = [0xFF, 0xD9, 0x5A]  # of the timeline; the list of matches has none
 STORED = """new Promise((resolve) => {
@@ -26,24 +26,17 @@ class Matches(Visit):
         self.downloads = Path(folder.name)
         self.browser.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=folder.name)
 
-    def press(self, *keys):
-        self.rest()
-        for key in keys:
-            self.tab.press(key)
-            self.some_frames()
-
     def save_a_match(self):
         self.start("play&p1=easy&p2=easy&points=1&ball=1590,50,1,0")
-        self.rest()  # for the goal to sink in
-        self.rest()
-        self.press("ArrowRight", "ArrowRight", "Enter")
+        self.choose("Save match")
 
     def open_the_list(self):
         self.start("")
-        self.press("ArrowDown", "ArrowRight", "ArrowRight", "Enter")
+        self.choose("Matches")
+        self.wait_for_screen("matches")
 
     def shows_a_timeline(self, name):
-        return self.tab.evaluate(f"({HAS_COLOUR})({list(self.shoot(name))}, {YELLOW})")
+        return self.count_pixels(self.shoot(name), YELLOW) > 0
 
     def downloaded(self):
         (path,) = wait_until("a download", lambda: list(self.downloads.glob("*.pongrec")))
@@ -60,14 +53,16 @@ class Matches(Visit):
         self.assertEqual(self.tab.evaluate("Object.keys(localStorage)"), [])
         self.open_the_list()
         self.assertFalse(self.shows_a_timeline("matches"))
-        self.press("Enter")
-        self.assertTrue(self.shows_a_timeline("matches-watching"))
-        self.press("Escape", "ArrowRight", "Enter")
+        self.choose("Watch")
+        wait_until("the match", lambda: self.shows_a_timeline("matches-watching"))
+        self.press("Escape")
+        self.click_button("Download")
         path = self.downloaded()
         self.assertEqual(path.name, name)
 
-        self.press("ArrowRight", "Enter")
-        self.press("ArrowRight", "Enter")
+        self.click_button("Delete")
+        self.wait_for_screen("delete")
+        self.choose("Delete")
         wait_until("the deletion", lambda: self.tab.evaluate(STORED) == [])
         self.assertFalse(self.shows_a_timeline("matches-none"))
         self.drop(path)
@@ -88,5 +83,5 @@ class Matches(Visit):
         self.save_a_match()
         self.wait_for_words("The match will be gone when this page closes")
         self.shoot("matches-blocked")
-        self.press("Enter")
+        self.choose("Download")
         self.assertGreater(self.downloaded().stat().st_size, 100)

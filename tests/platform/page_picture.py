@@ -14,13 +14,14 @@ class Picture(Visit):
     def test_a_lost_context_pauses_and_the_picture_returns(self):
         self.start(SLOW_MATCH + "&p2=easy")
         for share in 0.25, 0.75:
-            self.resume()
+            self.wait_for_play()
             self.lose_context()
             self.assert_paused()
             self.shoot("context-regained")
             self.assert_canvas_fits()
+            self.resume()
             self.steer_to(share, self.move_mouse)
-            self.play_until("the picture", lambda: self.shows_a_paddle("context-resumed"))
+            wait_until("the picture", lambda: self.shows_a_paddle("context-resumed"))
 
     def test_it_draws_on_when_webgl_is_gone_for_good(self):
         self.start(SLOW_MATCH + "&p1=easy&p2=easy")
@@ -40,22 +41,16 @@ class Picture(Visit):
         self.assert_canvas_fits()
         self.tab.resize(480, 270, 2)
         self.assert_canvas_fits()
+        self.resume()  # turning pauses
 
         def drag(x, y):
             self.tab.touch("touchMove" if x > 100 else "touchStart", (x, y))
-            if x > 100:
-                self.is_moving()
-                self.tab.touch("touchEnd")
 
         self.steer_to(0.75, drag)
 
     def test_a_click_lands_true_without_a_move_before_it(self):
-        def click(x, y):
-            for event in "mousePressed", "mouseReleased":
-                self.tab.call("Input.dispatchMouseEvent", type=event, x=x, y=y, button="left")
-
         self.start(SLOW_MATCH + "&p2=easy")
-        self.steer_to(0.75, click)
+        self.steer_to(0.75, self.tab.click)
 
     def test_notches_are_measured(self):
         self.start("")

@@ -1,5 +1,6 @@
 """The data folder in the browser's storage."""
 
+from chromium import wait_until
 from visitor import Visit
 
 EVERY_BYTE = list(range(256))
@@ -38,7 +39,7 @@ class Storage(Visit):
         self.start("")
         self.tab.evaluate(f"{stored} = 'version = 1\\nstages-beaten = 3'")
         self.start("play&trace=/trace&seed=4&paddle-size=300&points=0&replays=off")
-        self.play_until("a record", lambda: "longest-rally" in self.tab.evaluate(stored))
+        wait_until("a record", lambda: "longest-rally" in self.tab.evaluate(stored))
         self.start("")
         kept = self.files("readFile('records.txt', {encoding: 'utf8'})")
         self.assertIn("stages-beaten = 3", kept)

@@ -15,7 +15,7 @@ class Window(WindowVisit):
 
     def test_a_change_of_tab_leaves_the_menu_on_resume(self):
         self.start(SLOW_MATCH)
-        self.resume()
+        self.wait_for_play()
         self.tab.evaluate("""window.heard = [];
             for (const type of ['mouseenter', 'mouseleave'])
                 canvas.addEventListener(type, () => heard.push(type))""")
@@ -28,9 +28,9 @@ class Window(WindowVisit):
             xdotool("key", "ctrl+shift+Tab")
             self.tab.wait_for("document.hasFocus()")
             self.assert_paused()
-            tick = self.last_tick()["tick"]
+            ticks = self.screen()["ticks"]
             self.resume()
-            self.assertGreater(self.last_tick()["tick"], tick)
+            self.assertGreater(self.screen()["ticks"], ticks)
         self.assertEqual(self.tab.evaluate("heard"), [])
 
     def test_two_tabs_keep_each_others_settings(self):
@@ -59,6 +59,7 @@ class Window(WindowVisit):
         self.assert_paused()
         self.wait_for_setting("fullscreen = off")
         self.assert_canvas_fits()
+        self.resume()
         self.steer_to(0.25, self.move_mouse)
 
     def test_a_reload_starts_outside_full_screen(self):
@@ -84,9 +85,8 @@ class Window(WindowVisit):
     def test_leaving_a_match_with_a_score_asks_first(self):
         self.start(SCORING_MATCH)
         xdotool("key", "s")  # a browser asks only for a page that has been used
-        self.play_until("a point", lambda: sum(self.last_tick()["score"]))
+        wait_until("a point", lambda: sum(self.last_tick()["score"]))
         for keys in "alt+Left", "F5", "ctrl+w":
-            self.resume()
             xdotool("key", keys)
             wait_until(f"a question for {keys}",
                        lambda: self.browser.call("Browser.getVersion") and self.browser.dialogs)
@@ -94,12 +94,13 @@ class Window(WindowVisit):
             self.tab.call("Page.handleJavaScriptDialog", accept=False)
             self.assert_paused()
             self.tab.wait_for("document.hasFocus()")
+            self.resume()
 
     def test_leaving_with_nothing_at_stake_does_not_ask(self):
         for query in SLOW_MATCH, SCORING_MATCH + "&p1=easy&p2=easy":
             self.start(query)
             xdotool("key", "s")
-            self.play_until("play", lambda: query == SLOW_MATCH or sum(self.last_tick()["score"]))
+            wait_until("play", lambda: query == SLOW_MATCH or sum(self.last_tick()["score"]))
             self.tab.evaluate("window.left = true")
             xdotool("key", "F5")
             self.wait_for_state("playing")

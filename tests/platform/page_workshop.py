@@ -8,18 +8,10 @@ from chromium import wait_until
 from visitor import Visit
 
 TABLET = (960, 540)
-# Where things are in a window of that size, and in its File menu.
-BOX, BUMPER, SAVE, LINK, PLAY = ((54, y) for y in (135, 187, 406, 459, 510))
-FILE, EDIT = (150, 30), (480, 24)
-NEW = (270, 210)
 STORED = "localStorage['pong/arenas/Untitled.arena'] ?? ''"
 
 
 class Workshop(Visit):
-    def tap(self, at: tuple[float, float]) -> None:
-        self.tab.tap(at)
-        self.rest()
-
     def drag(self, *points: tuple[float, float]) -> None:
         for i, point in enumerate(points):
             self.tab.touch("touchMove" if i else "touchStart", point)
@@ -30,13 +22,13 @@ class Workshop(Visit):
     def build(self) -> None:
         self.tab.resize(*TABLET)
         self.start("edit&trace=/trace")
-        self.tap(FILE)
+        self.tap_button("File")
         self.shoot("workshop-file")
-        self.tap(NEW)
-        self.tap(BOX)
+        self.tap_button("New")
+        self.tap_button("Box")
         self.drag((300, 100), (320, 150), (330, 180))
-        self.tap(BUMPER)
-        self.tap((600, 350))
+        self.tap_button("Bumper")
+        self.drag((600, 350))
 
     def would_ask(self) -> bool:
         return not self.tab.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
@@ -47,15 +39,15 @@ class Workshop(Visit):
         self.build()
         self.shoot("workshop")
         self.assertTrue(self.would_ask())
-        self.tap(PLAY)
+        self.tap_button("Play")
         self.tab.wait_for("Module.FS.readFile('/trace', {encoding: 'utf8'}).includes('circle')")
         self.shoot("workshop-play")
-        self.tap(EDIT)
-        self.tap(SAVE)
+        self.tap_button("Edit")
+        self.tap_button("Save")
         text = self.tab.wait_for(STORED)
         self.assertEqual(re.findall(r"^\w+", text, re.M), ["name", "box", "circle"])
         self.assertFalse(self.would_ask())
-        self.tap(LINK)
+        self.tap_button("Copy link")
         link = self.tab.wait_for("navigator.clipboard.readText()")
         self.tab.evaluate("localStorage.clear()")
         self.tab.visit("about:blank")
@@ -69,10 +61,10 @@ class Workshop(Visit):
         self.before_the_page("""Storage.prototype.setItem =
             () => { throw new DOMException('', 'QuotaExceededError') }""")
         self.build()
-        self.tap(SAVE)
+        self.tap_button("Save")
         self.wait_for_words("storage for this site is full")
         self.shoot("workshop-not-saved")
         self.assertTrue(self.would_ask())
-        self.tab.press("Enter")
+        self.choose("Download")
         file = Path(folder.name, "Untitled.arena")
         wait_until("the download", lambda: file.exists() and "circle at" in file.read_text())

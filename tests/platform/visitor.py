@@ -6,7 +6,6 @@ import json
 import os
 import subprocess
 import threading
-import time
 import unittest
 from collections.abc import Callable
 from pathlib import Path
@@ -21,18 +20,26 @@ SLOW_MATCH = "play&ball-speed=1&ball=800,100,1,0&trace=/trace"
 TICKS = "Module.FS.readFile('/trace', {encoding: 'utf8'}).split('\\n').slice(0, -1).map(JSON.parse)"
 PHONE, DESK = (390, 844), (1280, 720)
 CYAN = [0x3F, 0xD8, 0xFF]
+SCREEN = f"{STATE} == 'playing' && JSON.parse(Module.ccall('game_describe_screen', 'string'))"
+GUARD_SECONDS = 1  # of the game's time, after which a new screen acts on any new press
 
 # The game draws its words, so they are looked for in its memory. Its constants are there in any
 # case, but a sentence that it shows has been put together or copied.
 COUNT_IN_MEMORY = "text => new TextDecoder('latin1').decode(Module.HEAPU8).split(text).length - 1"
-HAS_COLOUR = """async (png, colour) => {
+COUNT_PIXELS = """async (png, colour) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
     const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
     pen.drawImage(image, 0, 0);
     const bytes = pen.getImageData(0, 0, image.width, image.height).data;
-    return bytes.some((_, at) =>
-        at % 4 == 0 && colour.every((level, i) => Math.abs(bytes[at + i] - level) < 12));
+    let count = 0;
+    for (let at = 0; at < bytes.length; at += 4)
+        count += colour.every((level, i) => Math.abs(bytes[at + i] - level) < 12);
+    return count;
 }"""
+
+
+def middle(box: dict[str, Any]) -> tuple[float, float]:
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -96,16 +103,54 @@ class Visit(unittest.TestCase):
     def some_frames(self) -> None:
         self.tab.evaluate(SOME_FRAMES)
 
-    def let_pass(self, seconds: float) -> None:
-        """By the page's clock, from its next frames on."""
-        self.some_frames()
-        end = self.tab.evaluate("performance.now()") + seconds * 1000
-        self.tab.wait_for(f"performance.now() > {end}")
+    def screen(self) -> dict[str, Any]:
+        """The top screen, as game_describe_screen in src/app/page_web.h gives it."""
+        return dict(self.tab.wait_for(SCREEN))
+
+    def wait_on_screen(self, what: str, condition: Callable[[dict[str, Any]], Any]) -> Any:
+        try:
+            return wait_until(what, lambda: condition(self.screen()))
+        except AssertionError as failure:
+            raise AssertionError(f"{failure}; the game shows {self.tab.evaluate(SCREEN)}") from None
+
+    def wait_for_screen(self, name: str, age: float = 0) -> None:
+        self.wait_on_screen(name, lambda screen: screen["name"] == name and screen["age"] >= age)
+
+    def wait_for_notice(self, words: str) -> None:
+        self.wait_on_screen(words, lambda screen: words in screen["notice"])
+
+    def button(self, label: str) -> dict[str, Any]:
+        """The first with that label, once the screen has one and will act on a press."""
+        def find(screen: dict[str, Any]) -> Any:
+            found = [button for button in screen["buttons"] if button["label"] == label]
+            return screen["age"] >= GUARD_SECONDS and found
+
+        return dict(self.wait_on_screen(f"the button '{label}'", find)[0])
+
+    def tap_button(self, label: str) -> None:
+        self.tab.tap(middle(self.button(label)))
         self.some_frames()
 
-    def rest(self) -> None:
-        """Long enough for a screen that has just opened to be listening."""
-        self.let_pass(0.8)
+    def click_button(self, label: str) -> None:
+        self.tab.click(*middle(self.button(label)))
+        self.some_frames()
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.tab.press(key)
+            self.some_frames()
+
+    def choose(self, label: str) -> None:
+        """Takes the focus to a button with the arrow keys, and presses Enter once."""
+        self.button(label)
+        for _ in self.screen()["buttons"]:
+            wanted = self.button(label)
+            if wanted["focus"]:
+                return self.press("Enter")
+            (at,) = [button for button in self.screen()["buttons"] if button["focus"]]
+            sideways = "ArrowRight" if at["x"] < wanted["x"] else "ArrowLeft"
+            self.press(sideways if at["y"] == wanted["y"] else "ArrowDown")
+        self.fail(f"the arrow keys do not reach '{label}'")
 
     def start(self, query: str) -> None:
         self.tab.visit(f"{self.address}?{query}")
@@ -125,8 +170,7 @@ class Visit(unittest.TestCase):
         self.tab.evaluate("document.fonts.ready.then(() => {})")  # the words may wrap anew
         box = self.tab.evaluate("window.left = true, onward.getBoundingClientRect().toJSON()")
         self.assertGreaterEqual(box["height"], 44)
-        self.tab.touch("touchStart", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
-        self.tab.touch("touchEnd")
+        self.tab.tap(middle(box))
 
     def shoot(self, name: str) -> bytes:
         picture = self.tab.screenshot()
@@ -142,8 +186,11 @@ class Visit(unittest.TestCase):
             box = self.tab.evaluate("onward.getBoundingClientRect().toJSON()")
             self.assertTrue(box["left"] >= 0 and box["right"] <= width and box["bottom"] <= height)
 
+    def count_pixels(self, picture: bytes, colour: list[int]) -> int:
+        return int(self.tab.evaluate(f"({COUNT_PIXELS})({list(picture)}, {colour})"))
+
     def shows_a_paddle(self, name: str) -> bool:
-        return bool(self.tab.evaluate(f"({HAS_COLOUR})({list(self.shoot(name))}, {CYAN})"))
+        return self.count_pixels(self.shoot(name), CYAN) > 0
 
     def count_words(self, text: str) -> int:
         return int(self.tab.evaluate(f"({COUNT_IN_MEMORY})({json.dumps(text)})"))
@@ -167,28 +214,21 @@ class Visit(unittest.TestCase):
         moves = f"{TICKS}.flatMap(tick => tick.solids).filter(solid => solid.name == '{name}')"
         return float(self.tab.wait_for(f"{moves}.at(-1)")["path"][-1][2])
 
-    def is_moving(self) -> bool:
-        before = self.traced()
-        time.sleep(0.3)
-        self.some_frames()
-        return self.traced() > before
-
-    def play_until(self, what: str, condition: Callable[[], Any]) -> None:
-        """Resumes whenever the match stands."""
-        def holds() -> Any:
-            if self.is_moving():
-                return condition()
-            self.tab.press("Enter")
-            return False
-
-        wait_until(what, holds)
-
-    def resume(self) -> None:
-        self.play_until("the match to move", lambda: True)
+    def wait_for_play(self, ticks: int = 1) -> None:
+        """Until the match has gone on by so many ticks."""
+        end = self.screen()["ticks"] + ticks
+        self.wait_on_screen("the match to move", lambda screen: screen["ticks"] >= end)
 
     def assert_paused(self) -> None:
-        self.some_frames()
-        self.assertFalse(self.is_moving())
+        self.wait_for_screen("pause")
+        ticks = self.screen()["ticks"]
+        self.wait_for_screen("pause", self.screen()["age"] + 0.3)
+        self.assertEqual(self.screen()["ticks"], ticks)
+
+    def resume(self) -> None:
+        self.assertTrue(self.button("Resume")["focus"])
+        self.press("Enter")
+        self.wait_for_play()
 
     def assert_canvas_fits(self) -> None:
         self.tab.wait_for("""canvas.clientWidth == innerWidth && canvas.clientHeight == innerHeight
@@ -200,15 +240,17 @@ class Visit(unittest.TestCase):
         width, height = self.tab.evaluate("[innerWidth, innerHeight]")
         self.assertGreaterEqual(width / height, 16 / 9)
 
-        def has_come() -> bool:
-            for x in 0.2, 0.3:
-                point(x * width, share * height)
-            return abs(self.paddle_height() - share * 900) < 6
+        self.wait_for_play()
+        for x in 0.2, 0.3:
+            point(x * width, share * height)
+        self.wait_for_paddle(share * 900)
 
-        self.play_until("the paddle to follow", has_come)
+    def wait_for_paddle(self, height: float, name: str = "p1") -> None:
+        wait_until(f"{name} to come to {height}",
+                   lambda: abs(self.paddle_height(name) - height) < 6)
 
     def move_mouse(self, x: float, y: float) -> None:
-        self.tab.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+        self.tab.mouse("mouseMoved", x, y)
 
 
 def xdotool(*arguments: str) -> None:

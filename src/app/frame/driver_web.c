@@ -7,6 +7,8 @@
 #include "app/screens/outside.h"
 #include "app/sharing.h"
 #include "config/arena/link.h"
+#include "record/json.h"
+#include "view/ui/play_layout.h"
 
 #include <stdlib.h>
 
@@ -95,6 +97,69 @@ bool game_has_shortcuts(void) {
 
 bool game_binds(int code) {
     return keyboard_is_bound(&app.options->prefs, code);
+}
+
+static const char *const SCREEN_NAMES[] = {
+    [SCREEN_TITLE] = "title",
+    [SCREEN_LINKS] = "links",
+    [SCREEN_TOUR] = "tour",
+    [SCREEN_INVITE] = "invite",
+    [SCREEN_LOBBY] = "lobby",
+    [SCREEN_BRIEFING] = "briefing",
+    [SCREEN_PLAY] = "play",
+    [SCREEN_PAUSE] = "pause",
+    [SCREEN_CONFIRM] = "confirm",
+    [SCREEN_REPLAY] = "replay",
+    [SCREEN_RESULT] = "result",
+    [SCREEN_WATCH] = "watch",
+    [SCREEN_MATCHES] = "matches",
+    [SCREEN_DELETE] = "delete",
+    [SCREEN_SETTINGS] = "settings",
+    [SCREEN_KEYS] = "keys",
+    [SCREEN_TYPING] = "typing",
+    [SCREEN_WORKSHOP] = "workshop",
+    [SCREEN_WORKSHOP_FILE] = "workshop-file",
+    [SCREEN_WORKSHOP_OPEN] = "workshop-open",
+    [SCREEN_WORKSHOP_FAIR] = "workshop-fair",
+    [SCREEN_WORKSHOP_QUESTION] = "workshop-question",
+};
+_Static_assert(SDL_arraysize(SCREEN_NAMES) == SCREEN_COUNT, "every screen has a name");
+
+static void describe_button(Json *json, const Widget *widget, bool has_focus) {
+    static char escaped[ESCAPE_GROWTH * PATH_SIZE];
+    const double scale = app.canvas.whole.scale / emscripten_get_device_pixel_ratio();
+    const Rect place = widget->place;
+    json_put(json, "%s{\"label\":\"%s\"", json->bytes[json->length - 1] == '[' ? "" : ",",
+             escape_for_json(widget->label, escaped));
+    json_put(json, ",\"value\":\"%s\",\"focus\":%s,\"x\":%g,\"y\":%g,\"width\":%g,\"height\":%g}",
+             escape_for_json(widget->value, escaped), has_focus ? "true" : "false",
+             place.min.x * scale, place.min.y * scale, rect_width(place) * scale,
+             rect_height(place) * scale);
+}
+
+const char *game_describe_screen(void) {
+    static char text[ITEM_LIMIT * 512];
+    char notice[ESCAPE_GROWTH * NOTICE_SIZE];
+    Json json = {text, sizeof text, 0};
+    Menu menu;
+    const ScreenId top = navigation_top(&app.screens.navigation);
+    const Playback *playback = &app.current.playback;
+    json_put(&json, "{\"name\":\"%s\",\"age\":%g,\"ticks\":%lld,\"notice\":\"%s\",\"buttons\":[",
+             SCREEN_NAMES[top], app.screens.navigation.age,
+             (long long)playback->session.match.ticks,
+             escape_for_json(app.notice.seconds_left > 0 ? app.notice.text : "", notice));
+    screens_list(&app.screens, &menu);
+    for (int i = 0; i < menu.count; i++) {
+        if (menu_shows(&menu, i))
+            describe_button(&json, &menu.widgets[i], i == menu.state->focus);
+    }
+    if (top == SCREEN_PLAY) {
+        const Widget pause = {.place = play_layout(&app.canvas, playback->arena.mode).pause,
+                              .label = app.current.trial ? "Edit" : "Pause"};
+        describe_button(&json, &pause, false);
+    }
+    json_put(&json, "]}");
+    return text;
 }
 
 static void push_window_event(SDL_WindowEventID what) {

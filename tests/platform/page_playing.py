@@ -1,0 +1,110 @@
+"""The page plays the desktop's game: the same matches, by keys and touch, with sound."""
+
+import gzip
+import json
+from urllib.parse import quote
+
+import hashes
+from chromium import Tab, wait_until
+from visitor import CYAN, PAGE, SLOW_MATCH, Visit
+
+SOUND = "Module.SDL2?.audioContext?.state"
+CORAL = [0xFF, 0x7A, 0x59]
+
+
+class Playing(Visit):
+    def printed_by(self, flags):
+        self.card_for("&".join(quote(flag[2:], "=") for flag in flags))
+        return self.text("message")
+
+    def test_it_is_under_a_megabyte_gzipped(self):
+        files = [path for path in PAGE.rglob("*") if path.is_file()]
+        size = sum(len(gzip.compress(path.read_bytes())) for path in files)
+        print(f"{size} bytes gzipped")
+        self.assertLess(size, 1_000_000)
+
+    def test_matches_end_in_the_pinned_hashes(self):
+        # The one file that the page takes from outside is its settings, so the script goes there.
+        script = hashes.PINNED.with_name("pinned.script")
+        self.printed_by(["--version"])
+        self.tab.evaluate(f"localStorage['pong-settings'] = {json.dumps(script.read_text())}")
+        hashes.check(
+            lambda flags: self.printed_by([f.replace(script.name, "/settings.txt") for f in flags])
+        )
+
+    def test_the_address_sets_options(self):
+        self.card_for("ball-speed=2e+3&ball=800,100,1,0&seconds=0.1&json&play&p1=easy&p2=easy"
+                      "&utm_source=link")
+        self.assertAlmostEqual(json.loads(self.text("message"))["distance"], 200)
+        self.start("ball-speed=2000&arena=hills")
+        self.assertEqual(self.button("Arena")["value"], "Hills")
+        self.shoot("title-hills")
+
+    def test_it_fills_any_window_with_every_pixel(self):
+        self.tab.resize(500, 300, 2)
+        self.start("play&p1=patrol&p2=patrol&ball-speed=1&paddle-size=900")
+        for width, height, density in (500, 300, 2), (800, 450, 1), (400, 700, 1.5):
+            self.tab.resize(width, height, density)
+            self.tab.wait_for(f"innerWidth == {width} && devicePixelRatio == {density}")
+            self.assert_canvas_fits()
+            bars = 76  # above and below a court that is turned
+            scale = density * (width if width > height else min(height - bars, width * 16 / 9))
+            scale /= 1600
+            smoothed = 3  # pixels across a paddle that its two edges may blend
+
+            def shows_the_paddles():
+                picture = self.shoot(f"court-{width}x{height}")
+                counts = [self.count_pixels(picture, colour) for colour in (CYAN, CORAL)]
+                return all(0 <= 20 * scale - count / (900 * scale) < smoothed for count in counts)
+
+            wait_until(f"the paddles at {width}x{height}", shows_the_paddles)
+
+    def test_two_play_by_keys_and_the_page_does_not_scroll(self):
+        self.start("ball-speed=1&trace=/trace")
+        self.tab.evaluate("""document.body.style.height = '5000px'; window.scrolled = false;
+                             addEventListener('scroll', () => scrolled = true)""")
+        self.press("Enter")
+        self.wait_for_play()
+        for code in "Space", "KeyW", "ArrowDown":
+            self.tab.key("keyDown", code)
+        wait_until("both walls", lambda: [*map(self.paddle_height, ("p1", "p2"))] == [80, 820])
+        self.assertFalse(self.tab.evaluate("scrolled"))
+
+    def test_two_play_by_touch(self):
+        self.tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+        self.tab.resize(640, 360)
+        self.start("ball-speed=1&trace=/trace")
+        self.shoot("title")
+        self.tap_button("Play")
+        self.wait_for_play()
+        self.tab.wait_for(f"{SOUND} == 'running'")
+        self.tab.touch("touchStart", (100, 180), (540, 180))
+        self.tab.touch("touchMove", (100, 100), (540, 280))
+        self.wait_for_paddle(250, "p1")
+        self.wait_for_paddle(700, "p2")
+
+    def test_sound_starts_with_the_first_key(self):
+        self.start("play&p1=hard&p2=hard&paddle-size=900&ball-speed=3000")
+        self.assertEqual(self.tab.wait_for(SOUND), "suspended")
+        self.tab.evaluate("""window.meter = Module.SDL2.audioContext.createAnalyser();
+            Module.SDL2.audio.scriptProcessorNode.connect(meter);
+            window.wave = new Float32Array(meter.fftSize)""")
+        self.press("KeyW")
+        self.tab.wait_for("meter.getFloatTimeDomainData(wave), Math.max(...wave) > 0.01")
+
+    def test_settings_outlive_the_page(self):
+        for expected in "mute = on", "mute = off":
+            self.start("")
+            self.press("KeyM")
+            self.wait_for_setting(expected)
+
+    def test_a_hidden_tab_pauses(self):
+        self.start(SLOW_MATCH)
+        self.wait_for_play()
+        other = Tab(self.browser)
+        self.tab.wait_for("document.hidden")
+        other.close()
+        self.tab.call("Page.bringToFront")
+        self.assert_paused()
+        self.shoot("paused")
+        self.resume()
