@@ -20,6 +20,16 @@ static void check_claim(const Claim *claim) {
                  path);
 }
 
+static void check_without_cookies(const uint8_t *bytes, const Head *head) {
+    static uint8_t copy[HEAD_LIMIT];
+    Head again;
+    memcpy(copy, bytes, head->size);
+    const size_t size = http_drop_cookies(copy, head->size);
+    fuzz_require(http_read_head(copy, size, &again) == HEAD_WHOLE && again.size == size &&
+                     strcmp(again.path, head->path) == 0 && strcmp(again.key, head->key) == 0,
+                 "more than the cookies was dropped");
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static const Site SITE = {.has_game = true};
     Head head;
@@ -34,13 +44,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     fuzz_require(head.size <= size &&
                      http_read_head(bytes, head.size - 1, &shorter) == HEAD_PARTIAL,
                  "the head does not end where it is said to");
-    const char *const words[] = {head.method, head.path,   head.version,
-                                 head.key,    head.accept, head.forwarded_for};
+    const char *const words[] = {head.method, head.path,          head.version,      head.key,
+                                 head.accept, head.forwarded_for, head.if_none_match};
     for (size_t i = 0; i < sizeof words / sizeof words[0]; i++)
         check_plain(words[i]);
+    if (strcmp(head.method, "GET") == 0)
+        check_without_cookies(bytes, &head);
     http_accept_key(head.key, accept);
     if (claim_parse(&claim, head.path))
         check_claim(&claim);
-    fuzz_require(!site_find(&SITE, head.path, &content) || !strstr(head.path, ".."), head.path);
+    fuzz_require(!site_find(&SITE, head.path, head.accepts_gzip, &content) ||
+                     !strstr(head.path, ".."),
+                 head.path);
     return 0;
 }

@@ -154,9 +154,9 @@ class WireTest(unittest.IsolatedAsyncioTestCase):
         await soon(reader.readuntil(b"\r\n\r\n"))
         return reader, writer
 
-    async def get(self, path, method="GET", **options):
+    async def get(self, path, method="GET", fields="", **options):
         """The status, the head and the body."""
-        request = f"{method} {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n"
+        request = f"{method} {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n{fields}\r\n"
         reader, _ = await self.raw(request.encode(), **options)
         head, _, body = (await rest_of(reader)).partition(b"\r\n\r\n")
         return int(head.split()[1]), head.decode(), body

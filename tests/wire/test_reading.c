@@ -157,6 +157,24 @@ static void digests_match_the_standards(void **state) {
     assert_string_equal(text, "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
 }
 
+static void cookies_are_dropped_however_the_request_is_split(void **state) {
+    (void)state;
+    static const char SENT[] = "GET / HTTP/1.1\r\nCookie: a=1; b=2\r\nX-Cookie: c\r\ncOOKIE:d\n"
+                               "Host: h\r\n\r\nCookie: not in the head\r\n";
+    for (size_t piece = 1; piece < sizeof SENT; piece++) {
+        uint8_t held[sizeof SENT];
+        size_t size = 0;
+        for (size_t at = 0; at < sizeof SENT - 1; at++) {
+            held[size++] = (uint8_t)SENT[at];
+            if ((at + 1) % piece == 0 || at == sizeof SENT - 2)
+                size = http_drop_cookies(held, size);
+        }
+        held[size] = '\0';
+        assert_string_equal(held, "GET / HTTP/1.1\r\nX-Cookie: c\r\nHost: h\r\n\r\n"
+                                  "Cookie: not in the head\r\n");
+    }
+}
+
 static void a_head_is_whole_only_at_its_last_byte(void **state) {
     static const char TEXT[] =
         "GET /abcdefgh/guest/0123456789abcdef/3?x HTTP/1.1\r\nUPGRADE:WebSocket \r\n"
@@ -236,6 +254,7 @@ int main(void) {
         cmocka_unit_test(codes_use_their_whole_alphabet_and_no_lookalikes),
         cmocka_unit_test(the_likeliest_address_is_offered_first),
         cmocka_unit_test(digests_match_the_standards),
+        cmocka_unit_test(cookies_are_dropped_however_the_request_is_split),
         cmocka_unit_test(a_head_is_whole_only_at_its_last_byte),
         cmocka_unit_test(frames_are_read_as_the_standard_shows),
         cmocka_unit_test(a_full_inbox_loses_only_the_newest),

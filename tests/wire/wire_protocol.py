@@ -2,8 +2,10 @@
 says what is wrong with servers that do not."""
 
 import asyncio
+import gzip
 import http
 import json
+import re
 import socket
 import struct
 
@@ -111,6 +113,50 @@ class Files(WireTest):
         self.assertEqual(body, b"")
         self.assertIn("application/wasm\r\nContent-Length: 1800000\r\n", head)
 
+    async def test_a_file_is_sent_compressed_to_those_who_accept_that(self):
+        browser = self.add_browser_build()
+        packed = gzip.compress(b"pong.js")
+        (browser / "pong.js.gz").write_bytes(packed)
+        (browser / "page.js.gz").write_bytes(gzip.compress(b"old one"))
+        await self.relay()
+        for codings, accepts in (
+            ("gzip, deflate, br, zstd", True), ("br , GZIP ; q=0.5", True), ("*", True), ("", False),
+            ("br", False), ("gzip;q=0", False), ("*, gzip;q=0.000", False), ("notgzip", False),
+        ):
+            _, head, body = await self.get("/pong.js", fields=f"Accept-Encoding: {codings}\r\n")
+            self.assertEqual(body, packed if accepts else b"pong.js", codings)
+            self.assertEqual("Content-Encoding: gzip" in head, accepts, codings)
+            self.assertIn("Vary: Accept-Encoding", head)
+        for name in "page.js", "pong.svg":
+            _, head, body = await self.get(f"/{name}", fields="Accept-Encoding: gzip\r\n")
+            self.assertEqual(body, name.encode())
+            self.assertNotIn("Content-Encoding", head)
+
+    async def test_a_file_is_sent_again_only_if_it_has_changed(self):
+        browser = self.add_browser_build()
+        await self.relay()
+        tag = re.search('ETag: (".*")', (await self.get("/pong.js"))[1])[1]
+        for tags in tag, f'"other", W/{tag}', "*":
+            status, head, body = await self.get("/pong.js", fields=f"If-None-Match: {tags}\r\n")
+            self.assertEqual((status, body), (304, b""))
+            self.assertIn(f"ETag: {tag}", head)
+        (browser / "pong.js").write_text("PONG.JS")
+        await self.relay()
+        status, _, body = await self.get("/pong.js", fields=f"If-None-Match: {tag}\r\n")
+        self.assertEqual((status, body), (200, b"PONG.JS"))
+
+    async def test_other_programs_cookies_do_no_harm(self):
+        self.add_browser_build()
+        await self.relay()
+        for size, lines in (8200, 1), (180 * 4096, 1), (100, 500):
+            cookies = f"Cookie: a={'b' * size}\r\n" * lines
+            status, _, body = await self.get("/", fields=cookies)
+            self.assertEqual((status, body), (200, b"index.html"))
+        await self.assert_carries(*await self.room(extra_headers={"Cookie": "a=" + "b" * 200_000}))
+        status, _, body = await self.get("/", fields=f"Cookie: a={'b' * 1_000_000}\r\n")
+        self.assertEqual(status, 431)
+        self.assertIn(b"cookies", body)
+
     async def test_the_page_does_not_tell_a_right_code_from_a_wrong_one(self):
         self.add_browser_build()
         host = await self.host()
@@ -135,7 +181,7 @@ class Files(WireTest):
             (b"hello\r\n", b"400"),
             (b"GET / HTTP/1.1\r\nno colon\r\n", b"400"),
             (b"GET / HTTP/1.1\r\nUpgrade: websocket\r\n\r\n", b"400"),
-            (b"GET / HTTP/1.1\r\nCookie: ".ljust(8192, b"a"), b"431"),
+            (b"GET / HTTP/1.1\r\nOther: ".ljust(8192, b"a"), b"431"),
         ):
             reader, _ = await self.raw(request)
             self.assertEqual((await rest_of(reader)).split()[1], status, request[:30])

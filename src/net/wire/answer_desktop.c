@@ -1,5 +1,6 @@
 #include "net/wire/answer.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static void begin(Stream *stream, const char *status, const char *fields, const Content *body) {
@@ -10,10 +11,34 @@ static void begin(Stream *stream, const char *status, const char *fields, const 
                  status, fields, body->type, (unsigned long)body->size);
 }
 
-static void refuse(Stream *stream, const char *status, const char *fields, Content *body) {
-    static const char TEXT[] = "Pong has no such page. Ask the host for the whole link.\n";
-    *body = (Content){"text/plain", (const uint8_t *)TEXT, sizeof TEXT - 1};
+static void refuse_with(Stream *stream, const char *status, const char *fields, const char *text,
+                        Content *body) {
+    *body = (Content){"text/plain", (const uint8_t *)text, .size = strlen(text)};
     begin(stream, status, fields, body);
+}
+
+static void refuse(Stream *stream, const char *status, const char *fields, Content *body) {
+    refuse_with(stream, status, fields, "Pong has no such page. Ask the host for the whole link.\n",
+                body);
+}
+
+/* A browser asks again each time, with the tag of its copy, and gets no body if that still holds.
+ */
+static void send_file(Stream *stream, const Head *head, Content *body) {
+    char tag[32];
+    char fields[128];
+    if (body->checksum == 0) {
+        begin(stream, "200 OK", "", body);
+        return;
+    }
+    (void)snprintf(tag, sizeof tag, "\"%08" PRIx32 "%s\"", body->checksum,
+                   body->is_gzipped ? "-gzip" : "");
+    const bool has_it = strstr(head->if_none_match, tag) || strcmp(head->if_none_match, "*") == 0;
+    (void)snprintf(fields, sizeof fields, "ETag: %s\r\nVary: Accept-Encoding\r\n%s", tag,
+                   body->is_gzipped ? "Content-Encoding: gzip\r\n" : "");
+    begin(stream, has_it ? "304 Not Modified" : "200 OK", fields, body);
+    if (has_it)
+        body->size = 0;
 }
 
 static bool accept_lane(Stream *stream, const Head *head, Content *body, Claim *claim) {
@@ -51,15 +76,18 @@ bool answer_request(Stream *stream, HeadState state, const Head *head, const Sit
                     Content *body, Claim *claim) {
     const bool head_only = strcmp(head->method, "HEAD") == 0;
     if (state == HEAD_TOO_LONG)
-        refuse(stream, "431 Request Header Fields Too Large", "", body);
+        refuse_with(
+            stream, "431 Request Header Fields Too Large", "",
+            "This request is too long. Try a shorter address, or clear this host's cookies.\n",
+            body);
     else if (state != HEAD_WHOLE || head->status != 0)
         refuse(stream, "400 Bad Request", "", body);
     else if (!head_only && strcmp(head->method, "GET") != 0)
         refuse(stream, "405 Method Not Allowed", "Allow: GET, HEAD\r\n", body);
     else if (head->upgrade && !head_only)
         return accept_lane(stream, head, body, claim);
-    else if (site_find(site, head->path, body))
-        begin(stream, "200 OK", "", body);
+    else if (site_find(site, head->path, head->accepts_gzip, body))
+        send_file(stream, head, body);
     else if (!redirect_to_code(stream, head->path, body))
         refuse(stream, "404 Not Found", "", body);
     if (head_only)

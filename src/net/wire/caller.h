@@ -29,8 +29,9 @@ typedef struct {
     CallerStage stage;
     double deadline; /* for a stranger: one that is not seated */
     double turn;
-    bool by_proxy; /* and it has not yet said for whom */
-    Address from;  /* a household's, as address_household gives */
+    bool by_proxy;       /* and it has not yet said for whom */
+    Address from;        /* a household's, as address_household gives */
+    size_t cookie_bytes; /* dropped from its request so far */
     Room *room;
     Content rest; /* of its download */
     size_t slice; /* how much of that it has a turn for */

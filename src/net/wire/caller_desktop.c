@@ -11,6 +11,7 @@ void caller_begin(Caller *caller, const Service *service, Socket socket, const A
     caller->deadline = now + STRANGER_PATIENCE;
     caller->by_proxy = service->has_proxy && address_equal(from, &service->proxy);
     caller->from = address_household(from);
+    caller->cookie_bytes = 0;
     stream_open(&caller->lane.stream, socket);
 }
 
@@ -101,7 +102,12 @@ static void read_request(Caller *caller, Service *service, double now) {
     Stream *stream = &caller->lane.stream;
     Head head;
     Address origin;
-    const HeadState state = http_read_head(stream->in, stream->in_end, &head);
+    const size_t received = stream->in_end;
+    stream->in_end = http_drop_cookies(stream->in, received);
+    caller->cookie_bytes += received - stream->in_end;
+    HeadState state = http_read_head(stream->in, stream->in_end, &head);
+    if (caller->cookie_bytes > COOKIE_BYTES)
+        state = HEAD_TOO_LONG;
     if (state == HEAD_PARTIAL) {
         if (stream->ended)
             caller_drop(caller, service, now);

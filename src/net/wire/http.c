@@ -71,6 +71,22 @@ static bool read_first_line(Span line, Head *head) {
     return head->status >= 100;
 }
 
+/* For an Accept-Encoding such as "br, gzip;q=0.5, *;q=0", where a weight of 0 is a refusal. */
+static bool allows_gzip(Span list) {
+    bool allows_others = false;
+    while (list.start < list.end) {
+        Span weight = cut(&list, ',');
+        const Span coding = trimmed(cut(&weight, ';'));
+        bool is_allowed = length_of(weight) == 0;
+        for (; weight.start < weight.end; weight.start++)
+            is_allowed |= *weight.start >= '1' && *weight.start <= '9';
+        if (says(coding, "gzip"))
+            return is_allowed;
+        allows_others |= says(coding, "*") && is_allowed;
+    }
+    return allows_others;
+}
+
 static bool read_field(Span line, Head *head) {
     const uint8_t *end = line.end;
     const Span name = cut(&line, ':');
@@ -85,7 +101,30 @@ static bool read_field(Span line, Head *head) {
         keep(value, head->accept);
     else if (says(name, "x-forwarded-for"))
         keep(last_in_list(value), head->forwarded_for);
+    else if (says(name, "if-none-match"))
+        keep(value, head->if_none_match);
+    else if (says(name, "accept-encoding"))
+        head->accepts_gzip |= allows_gzip(value);
     return name.end < end && length_of(name) > 0 && length_of(trimmed(name)) == length_of(name);
+}
+
+size_t http_drop_cookies(uint8_t *bytes, size_t size) {
+    static const char NAME[] = "cookie:";
+    const size_t name_length = sizeof NAME - 1;
+    Span rest = {bytes, bytes + size};
+    size_t kept = 0;
+    for (bool in_head = true; rest.start < rest.end;) {
+        const Span line = cut(&rest, '\n');
+        size_t length = (size_t)(rest.start - line.start);
+        in_head &= length_of(trimmed(line)) > 0;
+        /* An unfinished line keeps its name, by which the rest of it will be known. */
+        if (in_head && length >= name_length &&
+            says((Span){line.start, line.start + name_length}, NAME))
+            length = line.end == rest.end ? name_length : 0;
+        memmove(bytes + kept, line.start, length);
+        kept += length;
+    }
+    return kept;
 }
 
 HeadState http_read_head(const uint8_t *bytes, size_t size, Head *head) {

@@ -20,7 +20,13 @@ typedef struct {
     bool upgrade;                                                              /* to a WebSocket */
     char version[HEAD_WORD_SIZE], key[HEAD_WORD_SIZE], accept[HEAD_WORD_SIZE]; /* Sec-WebSocket- */
     char forwarded_for[HEAD_WORD_SIZE]; /* the last, which is the one that our proxy added */
+    char if_none_match[HEAD_WORD_SIZE]; /* the entity tags of the copies that it has */
+    bool accepts_gzip;
 } Head;
+
+/* Takes the cookies out of a request's head, or out of as much of it as has come, and returns the
+   size that is left. We set none, but a browser sends those of every program on the same host. */
+size_t http_drop_cookies(uint8_t *bytes, size_t size);
 
 /* Reads from the first byte that has come, each time. `head` is of use only if it is whole. */
 HeadState http_read_head(const uint8_t *bytes, size_t size, Head *head);

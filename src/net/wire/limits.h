@@ -15,6 +15,8 @@ enum {
     PARTING_PATIENCE = 2,   /* for the other end to hang up after us */
     SILENCE_LIMIT = 8,      /* on a lane, which is pinged every second that it is quiet */
 
+    COOKIE_BYTES = 1000000, /* in a request; a browser keeps at most 180 of 4 kB for a host */
+
     FREE_TRIES = 8, /* wrong ones from an address, before its tries must take turns */
     TRIES_PER_SECOND = 4,
     LONGEST_TURN = 8, /* a try that would wait longer is refused unread */

@@ -13,13 +13,21 @@ typedef struct {
     const char *type;
     const uint8_t *bytes;
     size_t size;
+    bool is_gzipped;
+    uint32_t checksum; /* of a file before compression; 0 for anything else */
 } Content;
+
+typedef struct {
+    uint8_t *bytes,
+        *gzipped; /* the second is NULL unless the build has a .gz of these very bytes */
+    size_t size, gzipped_size;
+    uint32_t checksum;
+} SiteFile;
 
 typedef struct {
     bool relay;
     bool has_game; /* without the browser build, the only page says how to join from the game */
-    uint8_t *bytes[SITE_FILE_LIMIT];
-    size_t sizes[SITE_FILE_LIMIT];
+    SiteFile files[SITE_FILE_LIMIT];
 } Site;
 
 /* Looks for the whole browser build beside the program, where packages and scripts put it. */
@@ -27,7 +35,7 @@ void site_open(Site *site, bool relay);
 void site_close(Site *site);
 
 /* Any path that could be a code gets the page, so that asking for one tells nothing. */
-bool site_find(const Site *site, const char *path, Content *content);
+bool site_find(const Site *site, const char *path, bool accepts_gzip, Content *content);
 
 /* What to tell whoever serves it, or NULL if all is well. */
 const char *site_advice(const Site *site);

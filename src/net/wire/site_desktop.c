@@ -1,5 +1,6 @@
 #include "net/wire/site.h"
 
+#include "config/checksum.h"
 #include "net/wire/claim.h"
 #include "os/folders.h"
 
@@ -51,12 +52,35 @@ static uint8_t *read_whole(const char *path, size_t *size) {
     return bytes;
 }
 
+/* A gzip file ends with the CRC-32 and the size of what it holds, each with its low byte first. */
+static bool gzip_matches(const SiteFile *file) {
+    const uint64_t expected = (uint64_t)file->size << 32 | file->checksum;
+    uint64_t trailer = 0;
+    for (size_t i = 1; i <= sizeof trailer && i <= file->gzipped_size; i++)
+        trailer = trailer << 8 | file->gzipped[file->gzipped_size - i];
+    return trailer == expected;
+}
+
+static bool read_file(SiteFile *file, const char *path) {
+    char gzip_path[PATH_SIZE + sizeof ".gz"];
+    file->bytes = read_whole(path, &file->size);
+    if (!file->bytes)
+        return false;
+    file->checksum = checksum_of(file->bytes, file->size);
+    (void)snprintf(gzip_path, sizeof gzip_path, "%s.gz", path);
+    file->gzipped = read_whole(gzip_path, &file->gzipped_size);
+    if (file->gzipped && !gzip_matches(file)) { /* the file has been edited or replaced since */
+        free(file->gzipped);
+        file->gzipped = NULL;
+    }
+    return true;
+}
+
 static bool read_folder(Site *site, const char *home, const char *folder) {
     for (size_t i = 0; i < COUNT(NAMES); i++) {
         char path[PATH_SIZE];
-        if (snprintf(path, sizeof path, "%s%s/%s", home, folder, NAMES[i]) < PATH_SIZE)
-            site->bytes[i] = read_whole(path, &site->sizes[i]);
-        if (!site->bytes[i]) {
+        if (snprintf(path, sizeof path, "%s%s/%s", home, folder, NAMES[i]) >= PATH_SIZE ||
+            !read_file(&site->files[i], path)) {
             site_close(site);
             return false;
         }
@@ -75,30 +99,35 @@ void site_open(Site *site, bool relay) {
 }
 
 void site_close(Site *site) {
-    for (size_t i = 0; i < COUNT(NAMES); i++)
-        free(site->bytes[i]);
+    for (size_t i = 0; i < COUNT(NAMES); i++) {
+        free(site->files[i].bytes);
+        free(site->files[i].gzipped);
+    }
     *site = (Site){.relay = site->relay};
 }
 
-bool site_find(const Site *site, const char *path, Content *content) {
+bool site_find(const Site *site, const char *path, bool accepts_gzip, Content *content) {
     if (path[0] != '/')
         return false;
     const char *name = path[1 + secret_length(path + 1, CODE_LENGTH)] ? path + 1 : NAMES[0];
     if (strcmp(name, "relay.json") == 0) {
         const char *text = site->relay ? "{\"relay\":true}\n" : "{\"relay\":false}\n";
-        *content = (Content){type_of(name), (const uint8_t *)text, strlen(text)};
+        *content = (Content){type_of(name), (const uint8_t *)text, .size = strlen(text)};
         return true;
     }
     if (!site->has_game) {
-        *content =
-            (Content){type_of(NAMES[0]), embedded_no_game_bytes[0], embedded_no_game_sizes[0]};
+        *content = (Content){type_of(NAMES[0]), embedded_no_game_bytes[0],
+                             .size = embedded_no_game_sizes[0]};
         return strcmp(name, NAMES[0]) == 0;
     }
     for (size_t i = 0; i < COUNT(NAMES); i++) {
-        if (strcmp(name, NAMES[i]) == 0) {
-            *content = (Content){type_of(name), site->bytes[i], site->sizes[i]};
-            return true;
-        }
+        if (strcmp(name, NAMES[i]) != 0)
+            continue;
+        const SiteFile *file = &site->files[i];
+        const bool gzip = accepts_gzip && file->gzipped;
+        *content = (Content){type_of(name), gzip ? file->gzipped : file->bytes,
+                             gzip ? file->gzipped_size : file->size, gzip, file->checksum};
+        return true;
     }
     return false;
 }
