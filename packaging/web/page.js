@@ -2,6 +2,7 @@
 // offers a way on however it ends. Each file in page/ looks after one thing that a browser adds.
 import { addressWith, blamedBy, flagsFrom, plainWords, readAddress } from "./page/address.js";
 import { arenaLink, hasArenaLink, pageAddress, watchArenas } from "./page/arenas.js";
+import { keepAwake } from "./page/awake.js";
 import { hideCard, showCard } from "./page/card.js";
 import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.js";
 import { game } from "./page/game.js";
@@ -10,7 +11,7 @@ import * as lanes from "./page/lanes.js";
 import { load } from "./page/load.js";
 import { loadMatches, matchChanged } from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
-import { watchMouse } from "./page/mouse.js";
+import { keepMouse, watchMouse } from "./page/mouse.js";
 import { isInvitation, meetServer, relayAddress, tokenFor } from "./page/online.js";
 import { mirrorDataFolder, storageTrouble } from "./page/storage.js";
 import { copy, copyBySelecting, download, paste, watchClipboard } from "./page/transfer.js";
@@ -21,20 +22,17 @@ const errors = [];
 let parameters = [];
 
 function showEnd(status) {
-  const reason = plainWords(errors.at(-1) ?? "");
+  const error = status === 0 ? "" : errors.at(-1) ?? "";
+  const blamed = blamedBy(error, parameters);
+  const address = addressWith(parameters.filter((parameter) => !blamed.includes(parameter)));
+  const reason = plainWords(error);
   if (status === BAD_INPUT) {
-    const blamed = blamedBy(errors.at(-1), parameters);
-    const rest = addressWith(parameters.filter((parameter) => !blamed.includes(parameter)));
     showCard({ heading: "Part of this link does not work", reason, action: "Play without it",
-      address: rest });
+      address });
     return;
   }
-  // The next run must not end the same way: it goes without the likes of `seconds`, or without all.
-  const lasting = parameters.filter((parameter) => !parameter.isForOneRun);
-  const address = addressWith(lasting.length < parameters.length ? lasting : []);
-  const ending = status === 0 ? { heading: "The game has ended" }
-    : { heading: "The game had to stop", reason };
-  showCard({ ...ending, output: output.join("\n"), action: "Play", address });
+  const heading = status === 0 ? "The game has ended" : "The game had to stop";
+  showCard({ heading, reason, output: output.join("\n"), action: "Play", address });
 }
 
 function showBadLink() {
@@ -90,7 +88,7 @@ window.Module = {
   canvas: document.getElementById("canvas"),
   page: { arenaLink, copy, copyBySelecting, download, isFullscreen, keyLabel, matchChanged,
     pageAddress, paste, relayAddress, replaceCanvas, safeInset, setFullscreen, storageTrouble,
-    tokenFor, ...lanes },
+    keepAwake, keepMouse, tokenFor, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

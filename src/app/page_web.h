@@ -20,6 +20,9 @@ void page_set_fullscreen(bool wanted);
 StorageTrouble page_storage_trouble(void);
 void page_match_changed(const char *path);
 void page_replace_canvas(void);
+void page_keep_awake(bool wanted);
+void page_keep_mouse(bool wanted);
+bool page_is_cancelling_touch(void);       /* is the event that SDL now handles a touchcancel? */
 void page_address(char *out, int size);    /* without its query or fragment */
 void page_arena_link(char *out, int size); /* what follows "#arena=" */
 void page_copy(const char *text);

@@ -37,9 +37,21 @@ class Address(Visit):
         self.assertEqual(self.play_on(), "?arena=hills")
 
     def test_only_the_bad_part_is_dropped(self):
-        for bad in "arena=nowhere", "script=/none", "max-ball-speed=5", "ball-speed", "p1-up=F5":
-            self.assertNotIn("--", self.card_for(f"points=3&{bad}"))
-            self.assertEqual(self.play_on(), "?points=3", bad)
+        for bad in ("arena=nowhere", "script=/none", "max-ball-speed=5", "ball-speed", "p1-up=F5",
+                    "points=x", "matches=3", "proxy=x", "relay", "watch=x", "record=-",
+                    "trace=/missing/trace", "script=/tmp", "ball=0,0,1,0"):
+            with self.subTest(bad):
+                card = self.card_for(f"points=3&{bad}&json")
+                self.assertNotRegex(card, "--|No such file|Is a directory|pong:")
+                self.assertEqual(self.play_on(), "?points=3&json")
+
+    def test_of_two_parts_that_clash_one_is_dropped(self):
+        self.assertNotIn("--", self.card_for("points=3&arena=beach&rules=smash"))
+        self.assertEqual(self.play_on(), "?points=3&arena=beach")
+
+    def test_a_version_that_another_site_adds_does_not_end_the_game(self):
+        for query in "version=1", "version=2.1", "help=1":
+            self.assertAlmostEqual(self.distance(f"ball-speed=2000&{query}"), 200, msg=query)
 
     def test_a_value_stays_text(self):
         self.assertIn("<b>탁구</b>", self.card_for("arena=" + quote("<b>탁구</b>")))
@@ -51,9 +63,9 @@ class Address(Visit):
         self.assertEqual(self.play_on(), "?play&p1=easy&p2=easy")
 
     def test_a_player_that_a_page_cannot_have_is_no_dead_end(self):
-        self.card_for("play&p1=stdin")
+        self.card_for("points=3&p1=stdin")
         self.assertEqual(self.browser.dialogs, [])
-        self.assertEqual(self.play_on(), "")
+        self.assertEqual(self.play_on(), "?points=3")
 
     def test_a_failed_run_offers_another_by_keyboard(self):
         self.assertIn("had to stop\n", self.card_for("trace=/missing/trace"))

@@ -1,18 +1,24 @@
 """A slow, cut or missing file, and what the page tells a link preview and a home screen."""
 
 import json
+import shutil
 import struct
+import subprocess
+import tempfile
 import threading
+from pathlib import Path
 
 from chromium import PATIENCE
 from visitor import PAGE, Handler, Visit
 
+FINISH = Path(__file__).resolve().parents[2] / "packaging/web/finish.cmake"
 
-def send(handler, body, length):
+
+def send(handler, body, length, age=3600):
     handler.send_response(200)
-    handler.send_header("Content-Type", handler.guess_type(handler.path))
+    handler.send_header("Content-Type", handler.guess_type(handler.file_name()))
     handler.send_header("Content-Length", str(length))
-    handler.send_header("Cache-Control", "max-age=3600")
+    handler.send_header("Cache-Control", f"max-age={age}")
     handler.end_headers()
     handler.wfile.write(body)
 
@@ -51,6 +57,44 @@ class Loading(Visit):
                 self.tap_onward()
                 self.tab.wait_for("!window.left && window.message?.innerText.startsWith('pong ')")
         self.browser.exceptions[:] = [e for e in self.browser.exceptions if "SyntaxError" not in e]
+
+    def another_build(self):
+        """None of its scripts works with those of $PAGE, as two names that they share differ."""
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()), "web")
+        shutil.copytree(PAGE, folder)
+        for path in folder.rglob("*.js"):
+            text = path.read_text().replace("isPlaying", "isRunning")
+            path.write_text(text.replace("safeInset", "notchSize"))
+        subprocess.run(["cmake", f"-DFOLDER={folder}", "-P", FINISH], check=True)
+        return folder
+
+    def serve(self, folder, uncached=""):
+        def send_file(handler, _):
+            body = (folder / handler.file_name()).read_bytes()
+            send(handler, body, len(body), age=0 if handler.file_name() == uncached else 3600)
+
+        for path in PAGE.rglob("*.*"):
+            Handler.faults[path.relative_to(PAGE).as_posix()] = send_file
+
+    def test_a_new_build_plays_whatever_is_cached_of_the_old_one(self):
+        old = self.another_build()
+        for uncached in "", "index.html", "page.js", "page/game.js", "page/keys.js":
+            with self.subTest(uncached=uncached):
+                self.tab.call("Network.clearBrowserCache")
+                self.serve(old, uncached)
+                self.start("")
+                self.assertTrue(self.tab.evaluate("'notchSize' in Module.page"))
+                self.tab.visit("about:blank")
+                self.serve(PAGE)
+                self.start("")
+                self.assertTrue(self.tab.evaluate("'safeInset' in Module.page"))
+
+    def test_a_site_with_parts_of_two_builds_says_that_it_did_not_load(self):
+        other = (self.another_build() / "pong.js").read_bytes()
+        self.break_file("pong.js", lambda handler, _: send(handler, other, len(other)))
+        self.tab.visit(self.address)
+        self.tab.wait_for("""performance.getEntriesByType('navigation')[0].type == 'reload'
+            && window.heading?.innerText.includes('did not load')""")
 
     def test_a_slow_file_shows_progress_and_then_a_retry(self):
         released = threading.Event()

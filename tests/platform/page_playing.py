@@ -10,6 +10,13 @@ from visitor import CYAN, PAGE, SLOW_MATCH, Visit
 
 SOUND = "Module.SDL2?.audioContext?.state"
 CORAL = [0xFF, 0x7A, 0x59]
+COUNT_WAKE_LOCKS = """window.locks = []; const ask = WakeLock.prototype.request;
+    WakeLock.prototype.request = async function (type) {
+        const lock = await ask.call(this, type);
+        locks.push(lock);
+        return lock;
+    }"""
+HELD = "locks.filter(lock => !lock.released).length"
 
 
 class Playing(Visit):
@@ -18,7 +25,7 @@ class Playing(Visit):
         return self.text("message")
 
     def test_it_is_under_a_megabyte_gzipped(self):
-        files = [path for path in PAGE.rglob("*") if path.is_file()]
+        files = [path for path in PAGE.rglob("*") if path.is_file() and path.suffix != ".gz"]
         size = sum(len(gzip.compress(path.read_bytes())) for path in files)
         print(f"{size} bytes gzipped")
         self.assertLess(size, 1_000_000)
@@ -97,6 +104,46 @@ class Playing(Visit):
             self.start("")
             self.press("KeyM")
             self.wait_for_setting(expected)
+
+    def test_the_choice_of_computer_outlives_the_page(self):
+        self.start("")
+        for level in "Normal", "Hard":
+            self.click_button("Right player")
+            self.assertEqual(self.button("Right player")["value"], f"Computer: {level}")
+        self.start("")
+        self.assertEqual(self.button("Right player")["value"], "Computer: Hard")
+        self.assertIn("Person", self.button("Left player")["value"])
+
+    def test_the_screen_stays_on_only_during_play(self):
+        self.before_the_page(COUNT_WAKE_LOCKS)
+        self.start("")
+        self.assertEqual(self.tab.evaluate("locks.length"), 0)
+        self.press("Enter")
+        self.wait_for_play()
+        self.tab.wait_for(f"{HELD} == 1")
+        self.press("Escape")
+        self.tab.wait_for(f"{HELD} == 0")
+        self.resume()
+        self.tab.wait_for(f"{HELD} == 1")
+
+    def test_the_screen_stays_on_again_when_the_tab_returns(self):
+        self.before_the_page(COUNT_WAKE_LOCKS)
+        self.start(SLOW_MATCH + "&p1=easy&p2=easy")
+        self.tab.wait_for(f"{HELD} == 1")
+        other = Tab(self.browser)
+        self.tab.wait_for(f"document.hidden && {HELD} == 0")
+        other.close()
+        self.tab.call("Page.bringToFront")
+        self.tab.wait_for(f"{HELD} == 1")
+
+    def test_play_goes_on_without_a_wake_lock(self):
+        for lack in ("WakeLock.prototype.request = () => Promise.reject(new DOMException())",
+                     "delete Navigator.prototype.wakeLock"):
+            self.before_the_page(lack)
+            self.start(SLOW_MATCH)
+            self.wait_for_play()
+            self.press("Escape")
+            self.resume()
 
     def test_a_hidden_tab_pauses(self):
         self.start(SLOW_MATCH)

@@ -68,6 +68,16 @@ class Touch(Visit):
         self.button("Left: down")
         self.assertFalse(self.tab.evaluate("Module._game_awaits_key()"))
 
+    def test_a_cancelled_touch_is_not_a_tap(self):
+        self.start("")
+        self.tab.touch("touchStart", middle(self.button("Settings")))
+        self.some_frames()
+        self.tab.touch("touchCancel")
+        self.some_frames()
+        self.assertEqual(self.screen()["name"], "title")
+        self.tap_button("Settings")
+        self.wait_for_screen("settings")
+
     def test_tapping_through_the_last_point_leaves_the_result_up(self):
         last_point = "play&points=1&replays=off&ball=800,50,1,0"
         self.start(last_point)

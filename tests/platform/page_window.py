@@ -33,6 +33,36 @@ class Window(WindowVisit):
             self.assertGreater(self.screen()["ticks"], ticks)
         self.assertEqual(self.tab.evaluate("heard"), [])
 
+    def test_a_mouse_that_steers_stays_in_the_window_until_the_pause(self):
+        self.start(SLOW_MATCH + "&p2=easy")
+        self.wait_for_play()
+        height = self.tab.evaluate("innerHeight")
+        self.mouse_to(100, height / 2)
+        xdotool("click", "1")
+        self.tab.wait_for("document.pointerLockElement != null && !pointer.hidden")
+        for step in [(100, 0)] * 8 + [(0, height // 4)]:  # far past the window's side, then down
+            xdotool("mousemove_relative", *map(str, step))
+            self.some_frames()
+        self.wait_for_paddle(675)
+        self.shoot("mouse-kept")
+        xdotool("key", "Escape")
+        self.tab.wait_for("document.pointerLockElement == null && pointer.hidden")
+        self.assert_paused()
+
+    def test_where_the_mouse_cannot_be_kept_it_steers_from_the_edge(self):
+        self.before_the_page("delete Element.prototype.requestPointerLock")
+        self.start(SLOW_MATCH + "&p2=easy")
+        width, height = self.tab.evaluate("[innerWidth, innerHeight]")
+        self.steer_to(0.5, self.mouse_to)
+        self.mouse_to(100, height + 60)
+        self.wait_for_paddle(820)
+        self.steer_to(0.5, self.mouse_to)
+        xdotool("mousedown", "1")
+        self.addCleanup(xdotool, "mouseup", "1")
+        for share in 0.25, 0.75:
+            self.mouse_to(width + 60, height * share)
+            self.wait_for_paddle(900 * share)
+
     def test_two_tabs_keep_each_others_settings(self):
         self.start("")
         first, self.tab = self.tab, self.new_tab()

@@ -45,8 +45,11 @@ def middle(box: dict[str, Any]) -> tuple[float, float]:
 class Handler(http.server.SimpleHTTPRequestHandler):
     faults: dict[str, Callable[["Handler", bytes], None]] = {}  # by the name of the file
 
+    def file_name(self) -> str:
+        return self.path.removeprefix(f"/{PAGE.name}/").partition("?")[0] or "index.html"
+
     def do_GET(self) -> None:
-        name = self.path.removeprefix(f"/{PAGE.name}/")
+        name = self.file_name()
         try:
             if name in self.faults:
                 self.faults[name](self, (PAGE / name).read_bytes())

@@ -5,6 +5,7 @@ import { game } from "./game.js";
 const IS_KNOWN = 1, IS_SWITCH = 2, IS_FOR_ONE_RUN = 4; // OptionTrait, in page_web.h
 const LONGEST_NAME = 64; // a name is copied to the program's stack
 const SEPARATOR = /&amp;|[&?]/; // some sites escape a link twice, or add a second "?"
+const FLAG = /(^|\s)--([\w-]+)/g;
 
 function decode(text) {
   try {
@@ -25,7 +26,8 @@ function readParameter(source) {
 // Other sites use these names too, so each counts only where it makes sense for the game.
 function isOurs({ name, value }, index, parameters) {
   const has = (wanted) => parameters.some((other) => other.name.toLowerCase() === wanted);
-  const makesSense = { from: has("watch"), via: has("host"), site: value.includes("://") };
+  const makesSense = { from: has("watch"), via: has("host"), site: value.includes("://"),
+    version: value === "on", help: value === "on" };
   return makesSense[name.toLowerCase()] ?? true;
 }
 
@@ -40,22 +42,33 @@ export function addressWith(parameters) {
   return address.href;
 }
 
-// The parameters that an error is about: by its flag, by the file that it names, or else all.
+// The parameters without which the next run will not end with this error, which may be "". They
+// are those that it names by flag, or else by value; or else the likes of `seconds`; or else all.
 export function blamedBy(error, parameters) {
+  const isQuoted = ({ value }) => [`'${value}'`, `(${value})`, ` ${value}:`, ` ${value} player`]
+    .some((mention) => ` ${error}`.includes(mention));
+  const named = [...error.matchAll(FLAG)].map(([, , flag]) =>
+    parameters.filter(({ name }) => name.toLowerCase().replaceAll("_", "-") === flag));
   const suspects = [
-    parameters.filter(({ name }) => error.startsWith(`pong: --${name.toLowerCase()}:`)),
-    parameters.filter(({ value }) => error.startsWith(`${value}:`) || error.includes(`'${value}'`)),
+    ...named.flatMap((namesakes) => [namesakes.filter(isQuoted), namesakes]),
+    parameters.filter(isQuoted),
+    parameters.filter(({ isForOneRun }) => isForOneRun),
   ];
   return suspects.find((found) => found.length > 0) ?? parameters;
 }
 
 // "pong: --ball-speed: 'x' is bad; expected 1" becomes "Ball speed: 'x' is bad.\nExpected 1."
+// The C library's reasons, which alone begin with a capital, mean nothing to a page's visitor.
 export function plainWords(error) {
   const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
   return error
     .replace(/^pong: /, "")
-    .replace(/^--([\w-]+)/, (_, name) => capital(name.replaceAll("-", " ")))
-    .replace(/^(unknown|cannot|there) /, capital)
+    .replace(/^(.*): cannot read it: [A-Z].*/, "this browser has no file '$1'")
+    .replace(/(cannot write .*): [A-Z][^:]*$/, "$1 in this browser")
+    .replace(/^--([\w-]+):/, (_, name) => `${capital(name.replaceAll("-", " "))}:`)
+    .replace(/; run pong .*/, "")
+    .replace(FLAG, "$1'$2'")
+    .replace(/^(a|an|unknown|cannot|the|there|this) /, capital)
     .replace(/; (expected|did|its|the) /g, (_, word) => `.\n${capital(word)} `)
     .replace(/[^.?]$/, "$&.");
 }

@@ -1,11 +1,13 @@
 // The card that stands in for the game before it starts and after it ends.
+import { keepAwake } from "./awake.js";
+import { keepMouse } from "./mouse.js";
+
 const part = (id) => document.getElementById(id);
 
-// `total` is 0 if it is not known.
 export function showProgress(bytes, total) {
-  const done = total ? `${Math.floor(100 * bytes / total)}%` : `${Math.round(bytes / 1000)} kB`;
-  part("heading").textContent = `Loading ${done}`;
-  if (total) part("progress").value = bytes / total;
+  const done = Math.min(bytes / total, 1);
+  part("heading").textContent = `Loading ${Math.floor(100 * done)}%`;
+  part("progress").value = done;
 }
 
 export function hideCard() {
@@ -15,6 +17,8 @@ export function hideCard() {
 // Its one button goes to `address`, or else loads the page again.
 export function showCard({ heading, reason = "", output = "", action, address }) {
   document.body.dataset.state = "stopped";
+  keepAwake(false);
+  keepMouse(false);
   part("heading").textContent = heading;
   part("reason").textContent = reason;
   part("message").textContent = output;

@@ -1,18 +1,17 @@
 // Fetches and starts the program's two files, with progress.
 import { showProgress } from "./card.js";
 
+const WASM_SIZE = 1; // finish.cmake sets it, as a compressed reply does not tell
+
 // The server is always asked, so that a retry gets no broken or outdated file from the cache.
 async function download(name, type, signal, onProgress = () => {}) {
-  const response = await fetch(name, { cache: "no-cache", signal });
+  const response = await fetch(name + BUILD, { cache: "no-cache", signal });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  // The length of a compressed reply says nothing of the bytes that we will count.
-  const { headers } = response;
-  const total = headers.has("Content-Encoding") ? 0 : Number(headers.get("Content-Length"));
   const reader = response.body.getReader();
   const chunks = [];
   for (let bytes = 0, read; !(read = await reader.read()).done;) {
     chunks.push(read.value);
-    onProgress(bytes += read.value.length, total);
+    onProgress(bytes += read.value.length);
   }
   return new Blob(chunks, { type });
 }
@@ -37,7 +36,8 @@ export async function load() {
   const ready = new Promise((resolve) => { Module.onRuntimeInitialized = resolve; });
   try {
     const [program, { imports, receive }] = await Promise.all([
-      download("pong.wasm", "application/wasm", downloading.signal, showProgress),
+      download("pong.wasm", "application/wasm", downloading.signal,
+        (bytes) => showProgress(bytes, WASM_SIZE)),
       download("pong.js", "text/javascript", downloading.signal).then(runScript),
     ]);
     receive((await WebAssembly.instantiate(await program.arrayBuffer(), imports)).instance);

@@ -183,6 +183,14 @@ void game_picture_lost(void) {
     next_frame = emscripten_get_now() + RECOVERY_MS;
 }
 
+/* SDL reports a touch that the system cancels as a lifted finger, which would count as a tap. */
+static int mark_cancelled_touch(void *unused, SDL_Event *event) {
+    (void)unused;
+    if (event->type == SDL_FINGERUP && page_is_cancelling_touch())
+        event->tfinger.pressure = -1;
+    return 1;
+}
+
 /* SDL's renderer cannot outlive its context, so all is made again, on a new canvas. */
 static bool regain_picture(Error *error) {
     const bool was_typing = SDL_IsTextInputActive();
@@ -228,6 +236,9 @@ static void frame(void) {
     }
     const double wait = frame_run(&app);
     next_frame = emscripten_get_now() + wait * 1000;
+    /* In a browser SDL only notes these two requests. */
+    page_keep_awake(!SDL_IsScreenSaverEnabled());
+    page_keep_mouse(SDL_GetWindowFlags(app.window.handle) & SDL_WINDOW_MOUSE_GRABBED);
     if (app.quit)
         finish(NULL);
 }
@@ -286,6 +297,7 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
             notice_show(&app.notice, link_message.text);
         if (refusal)
             notice_show(&app.notice, refusal);
+        SDL_AddEventWatch(mark_cancelled_touch, NULL);
         app.screens.title.links.quit = NULL;            /* a page has nothing to quit to */
         emscripten_set_main_loop(shown_frame, 0, true); /* it does not return */
     }
