@@ -7,6 +7,7 @@
 static const char *const WHO[] = {
     [WHO_HUMAN] = "human",   [WHO_EASY] = "easy",   [WHO_NORMAL] = "normal", [WHO_HARD] = "hard",
     [WHO_PATROL] = "patrol", [WHO_STDIN] = "stdin", [WHO_COUNT] = NULL};
+static const char *const COMPUTER_SIDES[] = {"none", "p1", "p2", "both", NULL};
 static const char *const LEVELS[] = {"easy", "normal", "hard", NULL};
 static const char *const RULES[] = {[RULES_CLASSIC] = "classic", [RULES_SMASH] = "smash", NULL};
 _Static_assert(sizeof RULES / sizeof *RULES == RULES_COUNT + 1, "every rule set has a name");
@@ -67,6 +68,8 @@ static const Option TABLE[OPTION_COUNT] = {
         .help = "Skip the title screen", .heading = "The window"},
     [OPTION_LEVEL] = {"level", VALUE_CHOICE, AT(prefs.level), "NAME", "normal",
         "The computer that the title screen offers: easy, normal or hard", .choices = LEVELS},
+    [OPTION_COMPUTER] = {"computer", VALUE_CHOICE, AT(prefs.computer), "SIDE", "none",
+        "Whom the title screen starts with as the computer: none, p1, p2 or both", .choices = COMPUTER_SIDES},
     [OPTION_FPS] = {"fps", VALUE_NUMBER, AT(prefs.fps), "N", NULL,
         "Frame cap, 5 to 1000; it never changes the match (default: the display's rate)",
         .range = {5, 1000, false}},

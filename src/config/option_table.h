@@ -37,6 +37,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_PLAY,
     OPTION_LEVEL,
+    OPTION_COMPUTER,
     OPTION_FPS,
     OPTION_FULLSCREEN,
     OPTION_WINDOW,
@@ -110,6 +111,7 @@ typedef struct {
     double fps, volume;
     double window[2]; /* width and height */
     int level;        /* an index for options_level */
+    int computer;     /* a bit for each side that the title gives to the computer */
     int theme;        /* ThemeId */
     int keys[SIDES][CONTROLS];
     bool play, fullscreen, mute, reduced_motion, replays, debug;

@@ -29,9 +29,12 @@ const char *rig_focus(void) {
 }
 
 void rig_rest(void) {
-    const Screens *screens = &rig_app()->screens;
-    for (int i = 0; i < 3 && screens->navigation.age < screens->gate.open_at; i++)
-        frame_advance(rig_app(), 0.4);
+    const Gate *gate = &rig_app()->screens.gate;
+    const Press *last = &gate->recent[0];
+    const bool may_be_repeated =
+        last->from_play || (last->is_old && last->command.type == COMMAND_PRESS);
+    for (int i = 0; i < 2 && (gate->now < gate->ready_at || (may_be_repeated && i == 0)); i++)
+        frame_advance(rig_app(), 0.41);
 }
 
 static bool has_item(const char *label) {

@@ -222,7 +222,6 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     rig_press("Leave the match", 0);
     check_screen(app, &seen);
     rig_press("Keep playing", 0);
-    rig_press("Resume", 0);
     rig_skip_until(SCREEN_REPLAY);
     check_screen(app, &seen);
     rig_skip_until(SCREEN_RESULT);

@@ -58,9 +58,9 @@ static void volley_is_a_way_to_play_and_each_way_keeps_its_arena(void **state) {
 }
 
 static void every_value_steps_when_it_is_tapped_and_starts_nothing(void **state) {
-    static const char *const steps[][2] = {{"Right player", "Computer: Normal"},
-                                           {"Right player", "Computer: Hard"},
-                                           {"Left player", "Computer: Normal"},
+    static const char *const steps[][2] = {{"Top player", "Computer: Normal"},
+                                           {"Top player", "Computer: Hard"},
+                                           {"Bottom player", "Computer: Normal"},
                                            {"Ball speed", "Speed 900"},
                                            {"Points", "To 15"},
                                            {"Arena", "Rampart"}};
@@ -217,7 +217,8 @@ static void a_change_is_saved_without_the_flags_or_the_loss_of_a_line(void **sta
 static void a_failed_save_gives_a_notice_and_the_game_goes_on(void **state) {
     (void)state;
     App *app = rig_open("--config no-such-folder/settings.txt");
-    rig_choose("Points");
+    rig_select("Points");
+    rig_tap(SDL_SCANCODE_RIGHT);
     assert_contains(app->notice.text, "could not be saved");
     rig_choose("Play");
     assert_int_equal(rig_match()->rules.points, 15);

@@ -154,7 +154,7 @@ static void a_finger_that_drags_does_not_swing_but_a_second_one_does(void **stat
 
 static bool is_hinted(const char *words) {
     const Legend legend =
-        hints_list(&app->current.hints, &app->controls, &app->canvas, rig_match(), false).sides[0];
+        hints_list(&app->current.hints, &app->canvas, rig_match(), false).sides[0];
     for (int i = 0; i < legend.count; i++) {
         if (strstr(legend.hints[i].words, words))
             return true;

@@ -1,6 +1,8 @@
 /* The game explains itself: the briefing, the hints, the pause screen and the calls. */
 #include "rig.h"
 
+#include "app/screens/outside.h"
+
 const char RIG_NAME[] = "words";
 
 static void the_briefing_shows_the_rules_in_force_and_is_not_match_time(void **state) {
@@ -72,10 +74,10 @@ static void hints_are_for_the_device_in_use(void **state) {
     rig_open("--window 844x390 --arena hills --pickups blaster");
     rig_use_touch(true);
     rig_press("Play", 0);
-    assert_true(rig_shows("Left drag to walk drag up to jump 2nd finger fires"));
+    assert_true(rig_shows("Left drag to walk flick up to jump 2nd finger fires"));
     rig_skip_until(SCREEN_PLAY);
     rig_tap(SDL_SCANCODE_LEFT);
-    assert_true(rig_shows("drag to walk drag up to jump Left  Right walk Up jump"));
+    assert_true(rig_shows("drag to walk flick up to jump Left  Right walk Up jump"));
     rig_plug(&pad, 1);
     SDL_JoystickSetVirtualButton(pad.joystick, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
     rig_run(FRAME);
@@ -112,6 +114,130 @@ static void a_key_that_cannot_be_bound_is_answered(void **state) {
     assert_string_equal(rig_widget("Left: down")->value, "F12");
 }
 
+static void a_nudge_of_the_mouse_takes_nobodys_keys_away(void **state) {
+    (void)state;
+    rig_open("--window 960x540");
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_run(0.6);
+    rig_tap(SDL_SCANCODE_W);
+    rig_mouse_move(vec2(1200, 20), vec2(1300, 20));
+    rig_run(0.2);
+    assert_int_equal(rig_screen(), SCREEN_BRIEFING);
+    assert_true(rig_shows("Right Up  Down move"));
+    rig_skip_until(SCREEN_PLAY);
+    rig_run(0.5);
+    assert_true(rig_shows("Up  Down move"));
+    rig_mouse_move(vec2(1300, 20), vec2(1300, 500));
+    rig_run(2 * FRAME);
+    assert_true(rig_shows("point to move"));
+    assert_false(rig_shows("Up  Down"));
+
+    rig_open("--window 960x540 --p2 easy");
+    rig_press("Play", 0);
+    assert_true(rig_shows("You W  S or point to move"));
+}
+
+static void a_bound_letter_is_offered_for_nothing_else(void **state) {
+    (void)state;
+    for (int bound = 0; bound < 2; bound++) {
+        rig_open(bound
+                     ? "--play --window 960x540 --points 2 --ball 1500,50,1,0 --p1-up R --p1-down M"
+                     : "--play --window 960x540 --points 2 --ball 1500,50,1,0");
+        rig_run(0.5);
+        assert_int_equal(rig_shows("R replay"), !bound);
+        rig_tap(SDL_SCANCODE_ESCAPE);
+        assert_int_equal(rig_shows("R replay"), !bound);
+        assert_int_equal(rig_shows("M mute"), !bound);
+        rig_choose("Settings");
+        rig_select("Automatic replays");
+        assert_int_equal(rig_shows("R replays"), !bound);
+        watch_point(&rig_app()->screens.watch, 0);
+        rig_run(FRAME);
+        assert_int_equal(rig_screen(), SCREEN_WATCH);
+        assert_int_equal(rig_shows("R slow replay"), !bound);
+    }
+}
+
+static void settings_say_when_a_rule_applies_at_any_size(void **state) {
+    static const char *const windows[] = {"--window 568x320", "--window 844x390",
+                                          "--window 320x568"};
+    (void)state;
+    for (size_t i = 0; i < 2 * COUNT_OF(windows); i++) {
+        const bool in_tour = i % 2;
+        rig_open(windows[i / 2]);
+        if (in_tour) {
+            rig_choose("Tour");
+            rig_tap(SDL_SCANCODE_RETURN);
+            rig_tap(SDL_SCANCODE_ESCAPE);
+        }
+        rig_use_touch(true);
+        rig_press("Settings", 0);
+        rig_press("Speed-up", 1);
+        assert_int_equal(rig_shows("Not in the Tour"), in_tour);
+        assert_int_equal(rig_shows("From the next match on"), !in_tour);
+        rig_teardown(NULL);
+    }
+}
+
+static void players_are_named_as_they_stand(void **state) {
+    static VirtualPad pad;
+    (void)state;
+    for (int volley = 0; volley < 2; volley++) { /* whose court cannot be turned */
+        rig_open(volley ? "--window 390x844 --arena beach" : "--window 390x844");
+        assert_true(rig_item(volley ? "Right player" : "Top player") >= 0);
+        rig_choose("Settings");
+        assert_true(rig_shows(volley ? "Left paddle size" : "Bottom paddle size"));
+        rig_choose("Keys and controllers");
+        assert_true(rig_shows(volley ? "Right: down" : "Top: down"));
+        rig_plug(&pad, 1);
+        assert_true(rig_shows(volley ? "the left player" : "the bottom player"));
+        rig_unplug(&pad);
+    }
+}
+
+static void the_choice_of_the_computer_is_kept_but_never_plays_for_you_elsewhere(void **state) {
+    (void)state;
+    rig_open("");
+    rig_press("Left player", 1);
+    rig_press("Left player", 1);
+    assert_string_equal(rig_widget("Left player")->value, "Computer: Hard");
+    const App *app = rig_open("");
+    assert_string_equal(rig_widget("Left player")->value, "Computer: Hard");
+    assert_int_equal(app->options->rules.who[0], WHO_HUMAN); /* which --host and --join go by */
+    rig_press("Left player", -1);
+    rig_open("");
+    assert_contains(rig_widget("Left player")->value, "Person");
+}
+
+static void an_endless_run_is_shown_asked_about_and_saved_as_it_goes(void **state) {
+    (void)state;
+    App *app = rig_open("--window 960x540");
+    rig_choose("Tour");
+    rig_press("Endless", 0);
+    rig_stand_in(WHO_HARD);
+    for (int i = 0; i < 100 && current_run_length(&app->current) < 2; i++)
+        frame_advance(app, 0.4);
+    assert_contains(rig_read("txt.records"), "endless-run = 2");
+    assert_true(outside_has_match_at_stake(&app->screens));
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    assert_true(rig_shows("2 returns"));
+    rig_choose("Restart");
+    assert_true(rig_shows("The run will end at 2 returns"));
+}
+
+static void a_large_number_has_one_spelling(void **state) {
+    (void)state;
+    rig_open("-s 434176");
+    assert_contains(rig_widget("Ball speed")->value, "434176");
+    App *app = rig_open("--play --rules smash --p1 hard --p2 hard -s 3000");
+    const LastSmash *smash = &app->current.playback.scene.last_smash;
+    for (int i = 0; i < 100 && smash->speed == 0; i++)
+        frame_advance(app, 0.1);
+    char plain[NUMBER_SIZE];
+    (void)snprintf(plain, sizeof plain, "%.0f", smash->speed);
+    assert_true(smash->speed >= 1000 && rig_shows(plain));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_briefing_shows_the_rules_in_force_and_is_not_match_time),
@@ -122,6 +248,13 @@ int main(void) {
         rig_test(hints_are_for_the_device_in_use),
         rig_test(a_fourth_touch_is_called_by_name_and_a_grounded_ball_is_not),
         rig_test(a_key_that_cannot_be_bound_is_answered),
+        rig_test(a_nudge_of_the_mouse_takes_nobodys_keys_away),
+        rig_test(a_bound_letter_is_offered_for_nothing_else),
+        rig_test(settings_say_when_a_rule_applies_at_any_size),
+        rig_test(players_are_named_as_they_stand),
+        rig_test(a_large_number_has_one_spelling),
+        rig_test(the_choice_of_the_computer_is_kept_but_never_plays_for_you_elsewhere),
+        rig_test(an_endless_run_is_shown_asked_about_and_saved_as_it_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "app/frame/events.h"
 
+#include "app/screens/flow.h"
 #include "app/screens/outside.h"
 #include "app/sharing.h"
 
@@ -103,24 +104,28 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     }
 }
 
+static void tell_of_pad(App *app, const char *before, int seat, const char *after) {
+    static const char *const places[PLACE_COUNT] = {"left", "right", "bottom", "top"};
+    char text[NOTICE_SIZE];
+    (void)snprintf(text, sizeof text, "%s the %s player%s", before,
+                   places[flow_side_place(&app->screens.navigation, &app->current, seat)], after);
+    notice_show(&app->notice, text);
+}
+
 static void pad_added(App *app, int device_index) {
-    static const char *const notices[SIDES] = {"Controller connected for the left player",
-                                               "Controller connected for the right player"};
     const int seat = pads_add(&app->controls.pads, device_index);
     if (seat != NOBODY)
-        notice_show(&app->notice, notices[seat]);
+        tell_of_pad(app, "Controller connected for", seat, "");
 }
 
 static void pad_removed(App *app, SDL_JoystickID id) {
-    static const char *const replaced[SIDES] = {
-        "Controller unplugged: the left player now has the spare one",
-        "Controller unplugged: the right player now has the spare one"};
     if (pads_remove(&app->controls.pads, id) == NOBODY)
         return;
     const int seat = pads_seat_spare(&app->controls.pads);
-    notice_show(&app->notice, seat == NOBODY
-                                  ? "Controller unplugged: plug it back in, or use the keyboard"
-                                  : replaced[seat]);
+    if (seat == NOBODY)
+        notice_show(&app->notice, "Controller unplugged: plug it back in, or use the keyboard");
+    else
+        tell_of_pad(app, "Controller unplugged:", seat, " now has the spare one");
     outside_interrupt(&app->screens);
 }
 

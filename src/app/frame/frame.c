@@ -32,6 +32,7 @@ static void interrupt(App *app) {
 static bool advance(App *app, double seconds) {
     Navigation *navigation = &app->screens.navigation;
     const ScreenId before = navigation_top(navigation);
+    app->screens.gate.now += seconds;
     events_poll(app, seconds);
     if (seconds > LONG_GAP)
         interrupt(app);

@@ -37,12 +37,18 @@ Input controls_read(Controls *controls, const Match *match, int side) {
         pointers_release(&controls->pointers, side);
     }
     const GripKind grip = controls->pointers.grips[side].kind;
-    if (grip != GRIP_NONE) {
-        controls->devices[side] = grip == GRIP_MOUSE ? DEVICE_MOUSE : DEVICE_TOUCH;
-        controls->has_pointer = true;
-    }
+    controls->has_pointer |= grip != GRIP_NONE;
+    if (grip == GRIP_FINGER)
+        controls->devices[side] = DEVICE_TOUCH;
+    else if (controls->pointers.is_steered_by_mouse[side])
+        controls->devices[side] = DEVICE_MOUSE;
     return combine(input,
                    pointers_input(&controls->pointers, &field, match, controls->arena, side));
+}
+
+bool controls_is_only_nudged(const Controls *controls, int side) {
+    const Pointers *pointers = &controls->pointers;
+    return pointers->grips[side].kind == GRIP_MOUSE && !pointers->is_steered_by_mouse[side];
 }
 
 static Input read_devices(void *context, const Match *match, int side) {
@@ -85,6 +91,7 @@ void controls_attach(Controls *controls, Session *session) {
     for (int side = 0; side < SIDES; side++) {
         controls->devices[side] =
             controls_likely_device(controls, side, !controls->seating.is_person[1 - side]);
+        controls->pointers.is_steered_by_mouse[side] = false;
         if (controls->seating.is_person[side])
             session_control(session, side, (Controller){read_devices, controls});
     }

@@ -32,6 +32,9 @@ Observer controls_observer(Controls *controls);
 /* What a side holds now. A session reads this for itself. */
 Input controls_read(Controls *controls, const Match *match, int side);
 
+/* Has the mouse taken this player by a click or a nudge, without anybody having steered with it? */
+bool controls_is_only_nudged(const Controls *controls, int side);
+
 /* What a person on this side will probably use, with another person or `alone`. */
 Device controls_likely_device(const Controls *controls, int side, bool alone);
 

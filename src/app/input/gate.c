@@ -1,66 +1,82 @@
 #include "app/input/gate.h"
 
-/* A run ends with so long a rest. It takes longer to notice a screen that nobody asked for. */
-static const double REST = 0.4;
-static const double UNASKED_REST = 0.7;
+#include <string.h>
 
-/* After this long, somebody who presses arrow after arrow is trying to work the menu. */
-static const double ARROW_PATIENCE = 1;
+static const double QUICK_SECONDS = 0.4;    /* between the presses of a double click, or mashing */
+static const double REACTION_SECONDS = 0.7; /* to notice a screen that nobody asked for */
+static const double SAME_PLACE = 40;        /* window units: about a fingertip */
 
-static double rest(const Gate *gate) {
-    return gate->unasked ? UNASKED_REST : REST;
-}
-
-void gate_shut(Gate *gate, bool after_play, bool unasked) {
-    *gate = (Gate){after_play, unasked, .opener = gate->last, .last = gate->last};
-    gate->open_at = rest(gate);
-}
-
-static bool is_in_run(const Gate *gate, Command press) {
-    const bool again = press.type == gate->opener.type && press.key == gate->opener.key;
-    if (gate->after_play)
-        return press.plays || (again && gate->unasked);
-    return again && (press.type == COMMAND_ACCEPT || press.type == COMMAND_PRESS);
-}
-
-static bool admits_press(Gate *gate, Command press, double age) {
-    gate->last = press;
-    if (age < gate->open_at && is_in_run(gate, press)) {
-        gate->open_at = age + rest(gate);
-        if (!command_is_direction(press.type) || gate->unasked || age < ARROW_PATIENCE)
-            return false;
-    } else if (!gate->after_play) {
-        gate->open_at = 0;
+void gate_change_screen(Gate *gate, bool after_play, bool by_itself) {
+    gate->after_play = after_play;
+    gate->ready_at = gate->now + (after_play && by_itself ? REACTION_SECONDS : 0);
+    for (Press *press = gate->recent; press < gate->recent + GATE_MEMORY; press++) {
+        press->from_play = after_play && (press->from_play || !press->is_old);
+        press->is_old = true;
+        press->is_held = false;
     }
-    return true;
 }
 
-static bool is_down(const Gate *gate, const Command *command) {
-    return gate->pointer.type == COMMAND_PRESS && gate->pointer.pointer == command->pointer;
+/* Does `command` quickly repeat `earlier`? People mash several keys, so all of theirs are alike. */
+static bool repeats(const Gate *gate, const Press *earlier, Command command) {
+    const Command *first = &earlier->command;
+    if (gate->now - earlier->time >= QUICK_SECONDS)
+        return false;
+    if (first->type == COMMAND_PRESS || command.type == COMMAND_PRESS)
+        return first->type == command.type &&
+               vec2_length(vec2_sub(first->at, command.at)) < SAME_PLACE;
+    return (first->plays && command.plays) ||
+           (first->type == COMMAND_ACCEPT && command.type == COMMAND_ACCEPT);
 }
 
-static bool admits_move(const Gate *gate, Command *move, double age) {
-    move->drags = is_down(gate, move);
-    move->from = gate->pointer.at;
-    return move->drags ||
-           (move->device != DEVICE_TOUCH && (!gate->after_play || age >= gate->open_at));
-}
-
-bool gate_admits(Gate *gate, Command *command, double age) {
-    if (command->type == COMMAND_POINT)
-        return admits_move(gate, command, age);
-    if (command->type == COMMAND_CLICK) {
-        if (!is_down(gate, command))
-            return false;
-        command->from = gate->pointer.at;
-        gate->pointer = (Command){0};
-        return true;
-    }
-    if (command->repeat)
-        return gate->heard && command->type == gate->last.type && command->key == gate->last.key;
-    const bool admitted = admits_press(gate, *command, age);
-    gate->heard = admitted;
-    if (command->type == COMMAND_PRESS)
-        gate->pointer = admitted ? *command : (Command){0};
+static bool admit_press(Gate *gate, Command command) {
+    const Press *last = &gate->recent[0];
+    const bool is_double_click =
+        command.type == COMMAND_PRESS && last->is_old && repeats(gate, last, command);
+    const bool is_too_soon = command.plays && gate->now < gate->ready_at;
+    bool is_mashing = false;
+    for (const Press *press = gate->recent; press < gate->recent + GATE_MEMORY; press++)
+        is_mashing |= press->from_play && repeats(gate, press, command);
+    const bool admitted = !is_double_click && !is_too_soon && !is_mashing;
+    memmove(gate->recent + 1, gate->recent, (GATE_MEMORY - 1) * sizeof *gate->recent);
+    gate->recent[0] = (Press){command, gate->now, .from_play = is_mashing, .is_held = admitted};
     return admitted;
+}
+
+/* For a pointer that has moved, lifted or been cancelled. */
+static bool admit_pointer(Gate *gate, Command *command) {
+    for (Press *press = gate->recent; press < gate->recent + GATE_MEMORY; press++) {
+        if (press->command.type != COMMAND_PRESS)
+            continue;
+        if (press->command.pointer != command->pointer) {
+            command->is_overtaken = true;
+            continue;
+        }
+        if (!press->is_held)
+            break;
+        command->from = press->command.at;
+        command->drags = press->is_held = command->type == COMMAND_POINT;
+        return !command->is_overtaken || command->type == COMMAND_CLICK;
+    }
+    command->is_overtaken = false;
+    return command->type == COMMAND_POINT && command->device == DEVICE_MOUSE;
+}
+
+bool gate_admits(Gate *gate, Command *command) {
+    const Press *last = &gate->recent[0];
+    if (command->type == COMMAND_POINT || command->type == COMMAND_CLICK ||
+        command->type == COMMAND_CANCEL)
+        return admit_pointer(gate, command);
+    if (command->repeat)
+        return last->is_held && command->type == last->command.type &&
+               command->key == last->command.key;
+    return admit_press(gate, *command);
+}
+
+double gate_since_tap_in(const Gate *gate, Rect area) {
+    for (const Press *press = gate->recent; press < gate->recent + GATE_MEMORY; press++) {
+        if (press->from_play && press->command.type == COMMAND_PRESS &&
+            rect_holds(rect_inset(area, -SAME_PLACE / 2), press->command.at))
+            return gate->now - press->time;
+    }
+    return HUGE_VAL;
 }

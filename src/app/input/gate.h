@@ -1,29 +1,42 @@
-/* The one rule for input: what began on one screen never acts on the next.
+/* Keeps a screen from acting on a press that was meant for the one before it. It drops only these:
 
-   A run of presses is one gesture, so a screen that opens in the middle of one hears none of it
-   until it has stopped. Out of play, the run is everything that players press; out of a menu, only
-   the key, button or pointer that chose, so any other is heard at once. A key's repeats and a
-   pointer's release count only where its press did. Steering does not pass through here. */
+   - The second half of a double click.
+   - Mashing that began in play, for as long as it goes on.
+   - The players' controls, for a moment after play has ended by itself.
+
+   A key's repeats and a pointer's release count only if its press did, on the same screen.
+   Steering does not pass through here. */
 #ifndef PONG_APP_INPUT_GATE_H
 #define PONG_APP_INPUT_GATE_H
 
 #include "app/input/command.h"
+#include "view/ui/rect.h"
 
-/* All zeros lets everything through. Times are seconds since the screen opened. */
+enum { GATE_MEMORY = 16 };
+
 typedef struct {
-    bool after_play;
-    bool unasked;    /* the screen came by itself */
-    Command opener;  /* the last press before it */
-    Command last;    /* the last press of all */
-    double open_at;  /* when the run is over, unless it goes on */
-    bool heard;      /* `last` came on this screen, and was let through */
-    Command pointer; /* the last pointer's press, if it was let through and has not ended */
+    Command command;
+    double time;
+    bool is_old;    /* it came on an earlier screen */
+    bool from_play; /* that screen was play, or this press went on with mashing from there */
+    bool is_held;   /* it was let through on this screen, and its pointer has not lifted */
+} Press;
+
+/* All zeros lets everything through. */
+typedef struct {
+    double now;                /* in seconds; the frame advances it */
+    double ready_at;           /* when the players' controls count again */
+    bool after_play;           /* the top screen took the place of play, or of a replay */
+    Press recent[GATE_MEMORY]; /* the latest first */
 } Gate;
 
-/* Call it whenever another screen comes to the top. */
-void gate_shut(Gate *gate, bool after_play, bool unasked);
+/* Call it whenever another screen comes to the top. `by_itself` is false if a press opened it. */
+void gate_change_screen(Gate *gate, bool after_play, bool by_itself);
 
-/* May the top screen have this command? It fills in `from` and `drags`. */
-bool gate_admits(Gate *gate, Command *command, double age);
+/* May the top screen have this command? It fills in `from`, `drags` and `is_overtaken`. */
+bool gate_admits(Gate *gate, Command *command);
+
+/* Seconds since a player last clicked or tapped in this area during play, or HUGE_VAL. */
+double gate_since_tap_in(const Gate *gate, Rect area);
 
 #endif

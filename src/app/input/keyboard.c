@@ -23,6 +23,18 @@ static char letter_on(const SDL_Keysym *key) {
     return (char)(letter >= 'a' && letter <= 'z' ? letter : 0);
 }
 
+bool keyboard_has_shortcut(const Preferences *prefs, char letter) {
+    for (int i = 0; i < SIDES * CONTROLS; i++) {
+        const SDL_Scancode code = (SDL_Scancode)prefs->keys[i / CONTROLS][i % CONTROLS];
+        const char *label = platform_key_label((int)code);
+        const bool is_latin = label[0] != '\0' && label[1] == '\0';
+        const SDL_Keysym key = {code, is_latin ? SDL_tolower(label[0]) : 0, KMOD_NONE, 0};
+        if (letter_on(&key) == letter)
+            return false;
+    }
+    return true;
+}
+
 static CommandType shortcut(const SDL_Keysym *key) {
     switch (letter_on(key)) {
     case 'p':

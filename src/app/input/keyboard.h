@@ -18,6 +18,10 @@ Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
 
 bool keyboard_is_bound(const Preferences *prefs, int code);
 
+/* Does this letter, from 'a' to 'z', still do its own job? It does not once a player has its key.
+ */
+bool keyboard_has_shortcut(const Preferences *prefs, char letter);
+
 Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int side);
 
 /* Once a tick has seen the taps. */

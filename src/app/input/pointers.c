@@ -4,10 +4,13 @@
 #include "game/rules/smash.h"
 
 static const double MOUSE_TAKEOVER = 40;  /* court units of travel */
+static const double MOUSE_STEERING = 300; /* after so much more, it was no nudge */
 static const double FINGER_TAKEOVER = 10; /* window units; a thumb at rest rolls less */
+static const double HOLDING_ROOM = 40;    /* court units over which a thumb may slip */
 
-/* Where players jump, a finger this far above the ground jumps. */
-static const double JUMP_LINE = 260;
+/* A flick goes at least this far up, in window units, within this time. */
+static const double FLICK_HEIGHT = 24;
+enum { FLICK_MS = 150 };
 
 enum { MOUSE_ID = -1 };
 
@@ -31,12 +34,21 @@ static Grip *mouse_grip(Pointers *pointers) {
     return NULL;
 }
 
+/* Once the mouse has steered a player it keeps to that one, wherever it strays. */
+static int side_for_mouse(const Pointers *pointers, const Field *field, Vec2 at) {
+    for (int side = 0; side < SIDES; side++) {
+        if (pointers->is_steered_by_mouse[side] && field->seating->is_person[side])
+            return side;
+    }
+    return side_for(field, at);
+}
+
 static Grip *take_with_mouse(Pointers *pointers, const Field *field, Vec2 at) {
     Grip *old = mouse_grip(pointers);
-    if (old)
+    Grip *grip = &pointers->grips[side_for_mouse(pointers, field, at)];
+    if (old && old != grip)
         *old = (Grip){0};
-    Grip *grip = &pointers->grips[side_for(field, at)];
-    *grip = (Grip){.kind = GRIP_MOUSE, .target = at};
+    *grip = (Grip){GRIP_MOUSE, at, .travel = old == grip ? grip->travel : 0};
     return grip;
 }
 
@@ -53,12 +65,16 @@ static Command mouse_moved(Pointers *pointers, const SDL_MouseMotionEvent *event
     const Vec2 from = mouse_pixel(canvas, event->x - event->xrel, event->y - event->yrel);
     const double moved = vec2_length(vec2_sub(at, from)) / field->court.scale;
     Grip *grip = mouse_grip(pointers);
-    double *travel = &pointers->grips[side_for(field, at)].travel;
-    *travel += moved;
-    if (grip)
+    if (grip) {
         grip->target = at;
-    else if (*travel > MOUSE_TAKEOVER)
-        take_with_mouse(pointers, field, at);
+        grip->travel += moved;
+        pointers->is_steered_by_mouse[grip - pointers->grips] |= grip->travel > MOUSE_STEERING;
+    } else {
+        grip = &pointers->grips[side_for_mouse(pointers, field, at)];
+        grip->travel += moved;
+        if (grip->travel > MOUSE_TAKEOVER)
+            take_with_mouse(pointers, field, at);
+    }
     /* A window that opens under a resting mouse hears of a motion, which must select nothing. */
     return pointed(moved > 0 ? COMMAND_POINT : COMMAND_NONE, DEVICE_MOUSE, MOUSE_ID, canvas, at);
 }
@@ -101,7 +117,8 @@ static void steer_with(Pointers *pointers, Finger *finger) {
     Grip *grip = &pointers->grips[finger->side];
     rest_fingers(pointers, finger->side);
     finger->steers = true;
-    *grip = (Grip){GRIP_FINGER, finger->at, .tapped = grip->tapped, .landed = grip->landed};
+    *grip = (Grip){GRIP_FINGER, finger->at, .tapped = grip->tapped, .landed = grip->landed,
+                   .flicked = grip->flicked};
 }
 
 static bool is_on_court(const Field *field, Vec2 pixel) {
@@ -120,14 +137,26 @@ static Finger *find_finger(Pointers *pointers, SDL_FingerID id) {
     return spare;
 }
 
-/* One that lands beside the court may only be holding the phone, so it has to move first. */
-static void land(Pointers *pointers, Finger *finger, const Field *field) {
+static void land(Pointers *pointers, Finger *finger) {
     if (is_steered_by_finger(pointers, finger->side)) {
         pointers->grips[finger->side].tapped = true;
-    } else if (is_on_court(field, finger->at)) {
+    } else {
         steer_with(pointers, finger);
         pointers->grips[finger->side].landed = true;
     }
+}
+
+/* Follows a finger to `at`, and returns true if that completes a flick upwards. */
+static bool flicks(Finger *finger, Vec2 at, Uint32 time, double unit) {
+    if (at.y >= finger->at.y || time - finger->rise_time > FLICK_MS) {
+        finger->rise_from = at.y >= finger->at.y ? at : finger->at;
+        finger->rise_time = time;
+    }
+    const Vec2 moved = vec2_sub(at, finger->rise_from);
+    if (-moved.y < real_max(FLICK_HEIGHT * unit, fabs(moved.x) / 2))
+        return false;
+    finger->rise_from = at;
+    return true;
 }
 
 static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, const Canvas *canvas,
@@ -136,17 +165,24 @@ static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, cons
     Finger *finger = find_finger(pointers, event->fingerId);
     if (!finger)
         return (Command){0};
+    if (event->type == SDL_FINGERUP && event->pressure < 0) {
+        *finger = (Finger){0};
+        return pointed(COMMAND_CANCEL, DEVICE_TOUCH, event->fingerId, canvas, at);
+    }
     if (!finger->down || event->type == SDL_FINGERDOWN)
-        *finger = (Finger){true, false, event->fingerId, side_for(field, at), at, at};
+        *finger = (Finger){true, false, event->fingerId, side_for(field, at), at, at,
+                           at,   at,    event->timestamp};
+    const bool flicked = flicks(finger, at, event->timestamp, canvas->whole.scale);
     finger->at = at;
     if (event->type == SDL_FINGERDOWN) {
-        land(pointers, finger, field);
+        land(pointers, finger);
         return pointed(COMMAND_PRESS, DEVICE_TOUCH, finger->id, canvas, at);
     }
     if (finger->steers)
         pointers->grips[finger->side].target = at;
     else if (vec2_length(vec2_sub(at, finger->rested_at)) > FINGER_TAKEOVER * canvas->whole.scale)
         steer_with(pointers, finger);
+    pointers->grips[finger->side].flicked |= flicked;
     if (event->type == SDL_FINGERMOTION)
         return pointed(COMMAND_POINT, DEVICE_TOUCH, finger->id, canvas, at);
     *finger = (Finger){0};
@@ -189,9 +225,7 @@ Input pointers_input(const Pointers *pointers, const Field *field, const Match *
     Input input = held ? smash_point_at(held, target)
                        : player_steer(match, mode, side, vec2_dot(target, mode->axis));
     input.action = pointers_act(pointers, match, side);
-    if (mode->jumps &&
-        (input.action || (is_steered_by_finger(pointers, side) &&
-                          target.y < ground_height(&arena->ground, target.x) - JUMP_LINE)))
+    if (mode->jumps && (input.action || grip->flicked))
         input.y = -INPUT_FULL;
     return input;
 }
@@ -204,27 +238,34 @@ bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating) {
     return false;
 }
 
-void pointers_release(Pointers *pointers, int side) {
+static void let_go(Pointers *pointers, int side) {
     pointers->grips[side] = (Grip){0};
     rest_fingers(pointers, side);
+}
+
+void pointers_release(Pointers *pointers, int side) {
+    let_go(pointers, side);
+    pointers->is_steered_by_mouse[side] = false;
 }
 
 void pointers_regrip(Pointers *pointers, const Field *field) {
     const Pointers before = *pointers;
     for (int side = 0; side < SIDES; side++)
-        pointers_release(pointers, side);
+        let_go(pointers, side);
     for (int i = 0; i < FINGER_LIMIT; i++) {
         Finger *finger = &pointers->fingers[i];
         if (!finger->down)
             continue;
-        finger->side = side_for(field, finger->at);
-        if (before.fingers[i].steers ||
+        finger->side = side_for(field, finger->landed_at);
+        /* One that lies still beside the court is only holding the phone. */
+        const double moved = vec2_length(vec2_sub(finger->at, finger->landed_at));
+        if ((before.fingers[i].steers && moved > HOLDING_ROOM * field->court.scale) ||
             (is_on_court(field, finger->at) && !is_steered_by_finger(pointers, finger->side)))
             steer_with(pointers, finger);
     }
 }
 
 void pointers_forget_taps(Pointers *pointers) {
-    for (int side = 0; side < SIDES; side++)
-        pointers->grips[side].tapped = pointers->grips[side].landed = false;
+    for (Grip *grip = pointers->grips; grip < pointers->grips + SIDES; grip++)
+        grip->tapped = grip->landed = grip->flicked = false;
 }

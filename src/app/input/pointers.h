@@ -14,8 +14,10 @@ typedef struct {
     bool steers; /* as against resting, or tapping beside one that does */
     SDL_FingerID id;
     int side; /* it keeps its player, wherever it strays */
-    Vec2 at;
-    Vec2 rested_at; /* where it landed, or last steered */
+    Vec2 at, landed_at;
+    Vec2 rested_at;   /* where it landed, or last steered */
+    Vec2 rise_from;   /* where it began to move upwards, */
+    Uint32 rise_time; /* and when, in milliseconds */
 } Finger;
 
 typedef enum { GRIP_NONE, GRIP_MOUSE, GRIP_FINGER } GripKind;
@@ -24,15 +26,17 @@ typedef enum { GRIP_NONE, GRIP_MOUSE, GRIP_FINGER } GripKind;
 typedef struct {
     GripKind kind;
     Vec2 target;
-    double travel; /* of a free mouse over this half; a nudge does not take a player over */
+    double travel; /* of the mouse, since it took this player or while it was free over this half */
     bool pressed;  /* the mouse button is down */
     bool tapped;   /* a click, or a second finger, since a tick last looked */
     bool landed;   /* a first finger did, which in Smash is a swing */
+    bool flicked;  /* a finger went quickly upwards, which in volley is a jump */
 } Grip;
 
 typedef struct {
     Grip grips[SIDES];
     Finger fingers[FINGER_LIMIT];
+    bool is_steered_by_mouse[SIDES]; /* by more than a nudge, in this match and since any key */
 } Pointers;
 
 /* Where the match is on the screen, and who plays it. */
@@ -41,7 +45,8 @@ typedef struct {
     const Seating *seating;
 } Field;
 
-/* For a mouse or finger event. */
+/* For a mouse or finger event. An SDL_FINGERUP with a negative pressure is a touch that the system
+   has cancelled. */
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
                        const Field *field);
 

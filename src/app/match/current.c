@@ -45,7 +45,7 @@ static void begin(CurrentMatch *current, Setup setup) {
     controls_attach(current->controls, session);
     harness_attach(current->harness, session);
     start_tape(current);
-    session_watch(session, hints_start(&current->hints));
+    session_watch(session, hints_start(&current->hints, current->controls));
     session_watch(session, inspector_observer(&current->inspector));
     session_watch(session, scorecard_observer(&current->progress.card));
     attach_senses(current);
@@ -138,8 +138,23 @@ bool current_has_person(const CurrentMatch *current) {
 }
 
 bool current_is_at_stake(const CurrentMatch *current) {
-    return !current->trial && current->points > 0 && current_has_person(current) &&
-           !current_is_over(current);
+    return !current->trial && (current->points > 0 || current_run_length(current) > 0) &&
+           current_has_person(current) && !current_is_over(current);
+}
+
+int current_run_length(const CurrentMatch *current) {
+    const Progress *progress = &current->progress;
+    return progress->stage == STAGE_ENDLESS ? (int)progress->card.returns[TOUR_PERSON] : -1;
+}
+
+const char *current_score_text(const CurrentMatch *current, char out[SCORE_TEXT_SIZE]) {
+    const int *score = current->playback.session.match.score;
+    const int run = current_run_length(current);
+    if (run >= 0)
+        (void)snprintf(out, SCORE_TEXT_SIZE, "%d %s", run, run == 1 ? "return" : "returns");
+    else
+        (void)snprintf(out, SCORE_TEXT_SIZE, "%d \xE2\x80\x93 %d", score[0], score[1]);
+    return out;
 }
 
 bool current_runs_afar(const CurrentMatch *current) {

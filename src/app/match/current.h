@@ -77,6 +77,13 @@ void current_change_arena(CurrentMatch *current);
 bool current_is_over(const CurrentMatch *current);
 bool current_has_person(const CurrentMatch *current);
 
+/* The person's returns so far in the endless stage, which has no other score; elsewhere, -1. */
+int current_run_length(const CurrentMatch *current);
+
+/* The score in words, such as "3 - 1" or "12 returns". Returns `out`. */
+enum { SCORE_TEXT_SIZE = 32 };
+const char *current_score_text(const CurrentMatch *current, char out[SCORE_TEXT_SIZE]);
+
 /* Would a person lose a score, if it were dropped now? That of a trial does not count. */
 bool current_is_at_stake(const CurrentMatch *current);
 

@@ -61,20 +61,22 @@ static double aiming(const Event *tick, int side) {
     return turning ? TICK / AIMING_PRACTICE : 0;
 }
 
+#define OR "or " /* it begins the words for the mouse, where they follow a key */
+
 /* clang-format off */
 static const Deed DEEDS[] = {
     [DEED_MOVE] = {has_paddles, NULL, moving, "move", {CONTROL_UP, CONTROL_DOWN},
-                   "Stick", "point to move", "drag to move"},
+                   "Stick", OR "point to move", "drag to move"},
     [DEED_WALK] = {has_runners, NULL, walking, "walk", {CONTROL_LEFT, CONTROL_RIGHT},
-                   "Stick", "point to walk", "drag to walk"},
+                   "Stick", OR "point to walk", "drag to walk"},
     [DEED_JUMP] = {has_runners, NULL, jumping, "jump", {CONTROL_UP, CONTROL_UP},
-                   "A", "click to jump", "drag up to jump"},
+                   "A", OR "click to jump", "flick up to jump"},
     [DEED_SWING] = {has_swings, NULL, catching, "swing", {CONTROL_ACTION, CONTROL_ACTION},
-                    "A", "click to swing", "tap to swing"},
+                    "A", OR "click to swing", "tap to swing"},
     [DEED_AIM] = {has_swings, NULL, aiming, "aim a catch", {CONTROL_UP, CONTROL_DOWN},
-                  "Stick", "point to aim", "slide to aim"},
+                  "Stick", OR "point to aim", "slide to aim"},
     [DEED_FIRE] = {has_blasters, is_armed, acting, "fire", {CONTROL_ACTION, CONTROL_ACTION},
-                   "X", "click to fire", "2nd finger fires"},
+                   "X", OR "click to fire", "2nd finger fires"},
 };
 /* clang-format on */
 _Static_assert(sizeof DEEDS / sizeof *DEEDS == DEED_COUNT, "every deed has a row");
@@ -116,6 +118,13 @@ static void name_keys(const Deed *deed, Canvas *canvas, const Mode *mode, const 
 
 static Hint hint_for(const Deed *deed, const Controls *controls, Canvas *canvas, int side) {
     Hint hint = {.words = deed->verb};
+    /* Somebody who has only clicked a button may well mean to play by the keys. */
+    if (controls->devices[side] == DEVICE_MOUSE && !controls->pointers.is_steered_by_mouse[side]) {
+        name_keys(deed, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
+                  sizeof hint.cap);
+        hint.words = deed->by_mouse;
+        return hint;
+    }
     switch (controls->devices[side]) {
     case DEVICE_KEYS:
         name_keys(deed, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
@@ -125,7 +134,7 @@ static Hint hint_for(const Deed *deed, const Controls *controls, Canvas *canvas,
         SDL_strlcpy(hint.cap, deed->button, sizeof hint.cap);
         break;
     case DEVICE_MOUSE:
-        hint.words = deed->by_mouse;
+        hint.words = deed->by_mouse + SDL_strlen(OR);
         break;
     case DEVICE_TOUCH:
         hint.words = deed->by_touch;
@@ -148,8 +157,7 @@ Legend deeds_legend(const Controls *controls, Canvas *canvas, const Match *match
 }
 
 static bool is_taken(const Preferences *prefs, const char *key) {
-    return key[1] == '\0' &&
-           keyboard_is_bound(prefs, (int)SDL_GetScancodeFromKey(SDL_tolower(key[0])));
+    return key[1] == '\0' && !keyboard_has_shortcut(prefs, (char)SDL_tolower(key[0]));
 }
 
 void deeds_add_shortcut(Legend *legend, const Controls *controls, CommandType command) {

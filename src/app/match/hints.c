@@ -7,20 +7,20 @@ static bool is_ready(DeedId id, const Match *match, int side) {
 static void note_input(void *context, const Event *event) {
     Hints *hints = context;
     for (int side = 0; side < SIDES && event->type == EVENT_INPUT; side++) {
-        for (int id = 0; id < DEED_COUNT; id++) {
+        for (int id = 0; id < DEED_COUNT && !controls_is_only_nudged(hints->controls, side); id++) {
             if (is_ready((DeedId)id, event->match, side))
                 hints->practice[side][id] += deed_at((DeedId)id)->practice(event, side);
         }
     }
 }
 
-Observer hints_start(Hints *hints) {
-    *hints = (Hints){.has_paused = hints->has_paused};
+Observer hints_start(Hints *hints, const Controls *controls) {
+    *hints = (Hints){controls, .has_paused = hints->has_paused};
     return (Observer){note_input, hints};
 }
 
-HudHints hints_list(const Hints *hints, const Controls *controls, Canvas *canvas,
-                    const Match *match, bool can_replay) {
+HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool can_replay) {
+    const Controls *controls = hints->controls;
     HudHints list = {.pause.side = NOBODY, .foot.side = NOBODY};
     for (int side = 0; side < SIDES; side++) {
         unsigned left_out = 0;

@@ -6,15 +6,15 @@
 #include "view/ui/hud.h"
 
 typedef struct {
+    const Controls *controls; /* borrowed */
     double practice[SIDES][DEED_COUNT];
     bool has_paused; /* in any match so far */
 } Hints;
 
 /* Starts a match, and returns the observer that notes what has been used. */
-Observer hints_start(Hints *hints);
+Observer hints_start(Hints *hints, const Controls *controls);
 
 /* Those that are still needed. `can_replay` offers the last point as well. */
-HudHints hints_list(const Hints *hints, const Controls *controls, Canvas *canvas,
-                    const Match *match, bool can_replay);
+HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool can_replay);
 
 #endif

@@ -95,13 +95,15 @@ static Records reached_in(const Progress *progress, const Session *session) {
 
 void progress_update(Progress *progress, const Session *session) {
     const Match *match = &session->match;
+    const double run_before = progress->records.best[RECORD_ENDLESS];
     if (!progress->is_practice && sets_records(session)) {
         progress->reached = reached_in(progress, session);
         progress->unsaved |= records_merge(&progress->records, &progress->reached);
     }
     if (match->phase == PHASE_OVER)
         progress->wins[progress->pairing][match->winner]++;
-    if (progress->in_rally && match->phase != PHASE_RALLY)
+    if ((progress->in_rally && match->phase != PHASE_RALLY) ||
+        progress->records.best[RECORD_ENDLESS] > run_before)
         progress_save(progress);
     progress->in_rally = match->phase == PHASE_RALLY;
 }

@@ -38,7 +38,8 @@ void progress_meet(Progress *progress);
 /* Turns to a new match, whose session must then be given an observer of `card`. */
 void progress_begin(Progress *progress, const Setup *setup, int stage, bool is_trial);
 
-/* Call it once after each tick. It saves between rallies, so that none waits for the disk. */
+/* Call it once after each tick. It saves between rallies, so that none waits for the disk. An
+   endless run is all one rally, so its record is saved as each ball leaves the paddle. */
 void progress_update(Progress *progress, const Session *session);
 
 /* Saves the records, if they have risen since they last were. */

@@ -1,7 +1,6 @@
 #include "app/match/report.h"
 
 #include "view/draw/text.h"
-#include "view/ui/hud.h"
 
 static void write_news(const Progress *progress, char out[OUTCOME_TEXT_SIZE]) {
     static const char *const names[RECORD_COUNT] = {
@@ -13,7 +12,7 @@ static void write_news(const Progress *progress, char out[OUTCOME_TEXT_SIZE]) {
         if (!progress_is_new(progress, id))
             continue;
         (void)snprintf(out + used, OUTCOME_TEXT_SIZE - used, "%s%s%s", lead, names[id],
-                       hud_speed_text(progress->records.best[id], number));
+                       text_number(progress->records.best[id], number));
         lead = ", and ";
     }
 }

@@ -2,7 +2,7 @@
 
 #include "game/pickups/table.h"
 #include "game/tour.h"
-#include "view/ui/hud.h"
+#include "view/draw/text.h"
 
 static void add(char *out, const char *first, const char *second) {
     SDL_strlcat(out, first, RULES_TEXT_SIZE);
@@ -31,11 +31,11 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
     else
         rules_text_goal(rules->points, out);
     add(out, rules->set == RULES_SMASH ? "\nSmash, speed " : "\nSpeed ",
-        hud_speed_text(rules->serve_speed, number));
+        text_number(rules->serve_speed, number));
     add(out, arena->mode->jumps ? ", runners " : ", paddles ",
-        hud_speed_text(rules->paddle_size[0], number));
+        text_number(rules->paddle_size[0], number));
     if (rules->paddle_size[1] != rules->paddle_size[0])
-        add(out, " and ", hud_speed_text(rules->paddle_size[1], number));
+        add(out, " and ", text_number(rules->paddle_size[1], number));
     if (rules->set == RULES_SMASH)
         add(out, "\nSwing just as the ball arrives to catch it, ", "then aim");
     if (arena->mode->touch_limit > 0 && !rules->closed) {

@@ -57,6 +57,13 @@ void flow_resume(Navigation *navigation, CurrentMatch *current) {
     navigation_show(navigation, current_is_over(current) ? SCREEN_RESULT : SCREEN_PLAY);
 }
 
+SidePlace flow_side_place(const Navigation *navigation, const CurrentMatch *current, int side) {
+    const Arena *arena = navigation_base(navigation) == SCREEN_TITLE ? &current->invocation->arena
+                                                                     : &current->playback.arena;
+    const PlayLayout layout = play_layout(current->controls->canvas, arena->mode);
+    return play_layout_side_place(&layout, side);
+}
+
 bool flow_replay(Navigation *navigation, CurrentMatch *current) {
     current->replay_in = 0;
     if (current_runs_afar(current) || !current_recall_point(current))

@@ -38,6 +38,9 @@ void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting);
 /* Goes back to play, after a countdown; or to the result, if the match is over. */
 void flow_resume(Navigation *navigation, CurrentMatch *current);
 
+/* Where a player stands: in the match, or behind the title in the chosen arena. */
+SidePlace flow_side_place(const Navigation *navigation, const CurrentMatch *current, int side);
+
 /* Replays the last point. False if there has been none. */
 bool flow_replay(Navigation *navigation, CurrentMatch *current);
 

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 static void top_changed(Navigation *navigation, bool opened) {
+    navigation_open_top(navigation)->is_hovering = false;
     navigation->age = 0;
     navigation->just_changed = true;
     navigation->just_opened = opened;

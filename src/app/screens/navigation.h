@@ -34,8 +34,11 @@ enum { SCREEN_DEPTH = 6 };
 
 typedef struct {
     ScreenId id;
-    int subject;     /* what it was opened for, in its own terms */
-    int focus, page; /* of its menu */
+    int subject; /* what it was opened for, in its own terms */
+    int focus,
+        page; /* of its menu. Enter acts on the focus, which the mouse moves only by a click */
+    bool is_hovering; /* the mouse has moved onto an item since any key was pressed, */
+    int hovered;      /* and this is it */
 } OpenScreen;
 
 typedef struct {
@@ -60,5 +63,10 @@ ScreenId navigation_base(const Navigation *navigation);
 bool navigation_holds(const Navigation *navigation, ScreenId id);
 
 OpenScreen *navigation_open_top(Navigation *navigation);
+
+/* The item to explain or preview: the one under the mouse, or else the one with the focus. */
+static inline int open_screen_item_of_interest(const OpenScreen *screen) {
+    return screen->is_hovering ? screen->hovered : screen->focus;
+}
 
 #endif

@@ -11,7 +11,6 @@
 
 typedef struct {
     bool is_submenu;    /* it closes on Esc */
-    bool is_unasked;    /* it can come by itself in play, while keys are still being pressed */
     bool has_shortcuts; /* a browser lends it Tab, and an editor's keys such as Ctrl+S */
     /* Called as it opens, but not on coming back to it. */
     void (*enter)(void *self);

@@ -50,12 +50,13 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
                                      .picker = &screens->title.picker,
                                      .library = &screens->library,
                                      .watch = &screens->watch,
+                                     .gate = &screens->gate,
                                      .notice = parts.notice};
     screens->matches =
         (MatchesScreen){navigation, &screens->library, &screens->watch, .notice = parts.notice};
     screens->settings = (SettingsScreen){navigation, parts.options, parts.current};
-    screens->keys =
-        (KeysScreen){navigation, parts.options, &parts.controls->pads, .notice = parts.notice};
+    screens->keys = (KeysScreen){navigation, parts.options, &parts.controls->pads, parts.current,
+                                 .notice = parts.notice};
     screens->typing.navigation = navigation;
     screens->workshop.bench.navigation = navigation;
     screens->workshop.bench.canvas = parts.canvas;
@@ -117,8 +118,9 @@ void screens_enter_if_new(Screens *screens) {
     if (!navigation->just_changed)
         return;
     navigation->just_changed = false;
-    gate_shut(&screens->gate, screens->was_playing && (top.screen->list || top.screen->is_unasked),
-              top.screen->is_unasked && screens->was_playing);
+    gate_change_screen(&screens->gate,
+                       screens->was_playing && navigation_top(navigation) != SCREEN_PLAY,
+                       !screens->is_in_command);
     screens->was_playing = !top.screen->list;
     if (top.screen->type)
         SDL_StartTextInput();
@@ -187,11 +189,14 @@ void screens_list(Screens *screens, Menu *menu) {
         top.screen->list(top.self, menu);
     if (menu->count > 0)
         state->focus = SDL_min(state->focus, menu->count - 1);
+    state->is_hovering &= state->hovered < menu->count;
 }
 
 static bool hand_over(Screens *screens, Command command) {
     const Found top = find_top(screens);
-    if (top.screen->command && top.screen->command(top.self, command))
+    /* A screen follows only the latest finger, but an earlier one still works its buttons. */
+    const bool is_for_menu = command.is_overtaken && top.screen->list;
+    if (top.screen->command && !is_for_menu && top.screen->command(top.self, command))
         return true;
     if (top.screen->is_submenu &&
         (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)) {
@@ -208,10 +213,15 @@ bool screens_command(Screens *screens, Command command) {
     const Playback *playback = &screens->current->playback;
     command.plays |= command.key == SDL_SCANCODE_RETURN && /* it doubles as an action key */
                      deeds_use_action(&playback->session.match, &playback->arena);
-    if (!gate_admits(&screens->gate, &command, screens->navigation.age))
+    if (!gate_admits(&screens->gate, &command))
         return false;
-    const bool changed = hand_over(screens, command);
+    OpenScreen *state = navigation_open_top(&screens->navigation);
+    const bool was_hovering = state->is_hovering;
+    state->is_hovering &= command.device == DEVICE_MOUSE;
+    screens->is_in_command = true;
+    const bool changed = hand_over(screens, command) || was_hovering != state->is_hovering;
     screens_enter_if_new(screens);
+    screens->is_in_command = false;
     return changed;
 }
 

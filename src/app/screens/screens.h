@@ -42,7 +42,8 @@ typedef struct {
     Canvas *canvas;
     const Controls *controls;
     Gate gate;
-    bool was_playing; /* on the top screen, as the gate last heard of it */
+    bool was_playing;   /* on the top screen, as the gate last heard of it */
+    bool is_in_command; /* so a screen that opens now was asked for */
     TitleScreen title;
     TourScreen tour;
     InviteScreen invite;

@@ -181,7 +181,8 @@ bool lab_command(Lab *lab, Command command, const View *court, const View *windo
     }
     if (command.type == COMMAND_POINT && command.drags && was_dragged)
         drag(lab, at);
-    else if (command.type == COMMAND_POINT || command.type == COMMAND_CLICK)
+    else if (command.type == COMMAND_POINT || command.type == COMMAND_CLICK ||
+             command.type == COMMAND_CANCEL)
         lab->dragged = PART_NONE;
     else
         return lab->steered != PART_NONE && steer_command(lab, command);

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FIGURES_SIZE = 40, GLOW_STRIPS = 4, RIPPLES = 4 };
+enum { FIGURES_SIZE = 2 * NUMBER_SIZE, GLOW_STRIPS = 4, RIPPLES = 4 };
 
 static const double FRESH_SECONDS = 0.5; /* new figures are brighter for this long */
 
@@ -22,21 +22,9 @@ static const double FIGURES_ROOM = 0.7; /* of the way across, which is clear of 
 static const double RIPPLE_SPACING = 130;
 static const double RIPPLE_SPEED = 160;
 
-/* With a comma between thousands. */
-static void write_figures(double speed, char out[FIGURES_SIZE]) {
-    char digits[FIGURES_SIZE / 2];
-    const int count = snprintf(digits, sizeof digits, "%.0f", speed);
-    for (int i = 0; digits[i]; i++) {
-        if (i > 0 && (count - i) % 3 == 0)
-            *out++ = ',';
-        *out++ = digits[i];
-    }
-    *out = '\0';
-}
-
 static void draw_figures(Canvas *canvas, const LastSmash *smash, double aside, Color color) {
     char text[FIGURES_SIZE];
-    write_figures(smash->speed, text);
+    text_number(smash->speed, text);
     const Vec2 down = vec2_scale(view_up(&canvas->view), -1);
     const double room = FIGURES_ROOM * (canvas->view.turned ? COURT_HEIGHT : COURT_WIDTH);
     const double wanted =

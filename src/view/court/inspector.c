@@ -193,7 +193,7 @@ static void draw_figures(const Inspector *inspector, Canvas *canvas, const Pictu
     const double line = 28;
     TextStyle style = {.size = 24, .color = WHITE};
     char text[80];
-    shape_fill(canvas, (Bounds){{left - 14, 18}, {left + 420, 42 + (3 + shown) * line}},
+    shape_fill(canvas, (Bounds){{left - 14, 18}, {left + 420, 42 + (2 + shown) * line}},
                (Color){0, 0, 0, 170});
     (void)snprintf(text, sizeof text, "frame %.2f ms   tick %" PRId64, frame_seconds * 1000,
                    picture->tick);
@@ -201,13 +201,11 @@ static void draw_figures(const Inspector *inspector, Canvas *canvas, const Pictu
     (void)snprintf(text, sizeof text, "bounces per tick %d   stalls %" PRId64,
                    inspector->bounce_count, picture->stalls);
     text_draw_spaced(canvas, text, vec2(left, 42 + line), style, 0);
-    style.color = PLAIN;
-    text_draw(canvas, "while paused, N steps one tick", vec2(left, 42 + 2 * line), style);
     for (int age = 0; age < shown; age++) {
         style.color = color_fade(PATH, 1 - 0.08 * age);
         text_draw_spaced(
             canvas, inspector->lines[(inspector->line_count - 1 - (unsigned)age) % INSPECTOR_LINES],
-            vec2(left, 42 + (3 + age) * line), style, 0);
+            vec2(left, 42 + (2 + age) * line), style, 0);
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef PONG_VIEW_DRAW_TEXT_H
 #define PONG_VIEW_DRAW_TEXT_H
 
+#include "config/words.h"
 #include "view/draw/canvas.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
@@ -41,6 +42,17 @@ void text_elide(Canvas *canvas, const char *text, char *out, size_t size);
 
 /* How many bytes of `text`, in whole characters, fit into `width`. */
 size_t text_fit(Canvas *canvas, const char *text, double size, double width);
+
+/* The one spelling of a number that may be large: 1380, or 2.5e6. Returns `out`. */
+static inline const char *text_number(double number, char out[NUMBER_SIZE]) {
+    if (number < 999999.5) {
+        (void)snprintf(out, NUMBER_SIZE, "%.0f", number);
+    } else {
+        const int exponent = (int)log10(number * 1.0005);
+        (void)snprintf(out, NUMBER_SIZE, "%.3ge%d", number / pow(10, exponent), exponent);
+    }
+    return out;
+}
 
 #define TEXT_LINE_HEIGHT 1.3 /* times the size */
 

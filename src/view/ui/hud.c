@@ -8,22 +8,10 @@
 #include "view/ui/label.h"
 #include "view/ui/surface.h"
 
-#include <inttypes.h>
-
 static const double MIDDLE = COURT_WIDTH / 2;
 static const double PICKUP_CLEARANCE = 76; /* no pickup drifts nearer than this to a wall */
 static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that may line a wall */
 static const double SCORE_SPREAD = 54; /* in window units, from the middle: the pause hint fits */
-
-const char *hud_speed_text(double speed, char out[NUMBER_SIZE]) {
-    if (speed < 999999.5) {
-        (void)snprintf(out, NUMBER_SIZE, "%.0f", speed);
-    } else {
-        const int exponent = (int)log10(speed * 1.0005);
-        (void)snprintf(out, NUMBER_SIZE, "%.3ge%d", speed / pow(10, exponent), exponent);
-    }
-    return out;
-}
 
 /* Where there are pickups, the score keeps to the strip along the wall that they never enter. */
 static double score_size(const Picture *picture, const View *court) {
@@ -140,10 +128,11 @@ static Rect draw_line(Canvas *canvas, bool match_point, const Legend *hints, Rec
 
 static void draw_figures(Canvas *canvas, const Picture *picture, Rect place) {
     const TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0};
+    char rally[NUMBER_SIZE];
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "RALLY  %" PRId64 "      SPEED  %s", picture->rally,
-                   hud_speed_text(picture->speed, number));
+    (void)snprintf(text, sizeof text, "RALLY  %s      SPEED  %s",
+                   text_number((double)picture->rally, rally), text_number(picture->speed, number));
     shape_plate(canvas, place, 7, canvas->theme->border);
     text_draw_spaced(canvas, text, rect_middle(place), style, 0);
 }

@@ -25,7 +25,4 @@ void hud_draw_court(Canvas *canvas, const Scene *scene, View view);
 
 void hud_draw_pause_button(Canvas *canvas, Rect place);
 
-/* A speed for people to read: 1380, or 2.5e6. Returns `out`. */
-const char *hud_speed_text(double speed, char out[NUMBER_SIZE]);
-
 #endif

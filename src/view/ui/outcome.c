@@ -2,11 +2,9 @@
 
 #include "view/draw/shapes.h"
 #include "view/ui/headline.h"
-#include "view/ui/hud.h"
 #include "view/ui/label.h"
+#include "view/ui/play_layout.h"
 #include "view/ui/point_chart.h"
-
-#include <inttypes.h>
 
 static const double ROOMY = 340;    /* a height from which the words are larger */
 static const double ONE_LINE = 530; /* a width from which the caption needs only one */
@@ -28,12 +26,13 @@ static const char *verdict_of(const Canvas *canvas, const Outcome *outcome,
 static void name_point(const Outcome *outcome, char text[OUTCOME_TEXT_SIZE]) {
     const Scorecard *card = outcome->card;
     const PlayerPicture *players = outcome->scene->picture.players;
+    char rally[NUMBER_SIZE];
     int score[SIDES] = {players[0].score, players[1].score};
     for (int i = outcome->chosen; i < card->count; i++)
         score[card->points[i].winner]--;
-    (void)snprintf(text, OUTCOME_TEXT_SIZE,
-                   "Watch the point for %d \xE2\x80\x93 %d: a rally of %" PRId64, score[0],
-                   score[1], card->points[outcome->chosen - 1].rally);
+    (void)snprintf(text, OUTCOME_TEXT_SIZE, "Watch the point for %d \xE2\x80\x93 %d: a rally of %s",
+                   score[0], score[1],
+                   text_number((double)card->points[outcome->chosen - 1].rally, rally));
 }
 
 /* On two lines, or where it has only one, side by side. */
@@ -41,6 +40,7 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
     const Picture *picture = &outcome->scene->picture;
     const Theme *theme = canvas->theme;
     const bool two_lines = rect_height(place) > CAPTION_LINE + 1;
+    char rally[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
     char lead[OUTCOME_TEXT_SIZE] = "A bar for each point, as tall as its rally";
     char figures[OUTCOME_TEXT_SIZE];
@@ -48,8 +48,9 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
         name_point(outcome, lead);
     else if (outcome->can_choose)
         SDL_strlcpy(lead, "Choose a bar to watch that point", sizeof lead);
-    (void)snprintf(figures, sizeof figures, "Longest rally %" PRId64 TEXT_DOT "Top speed %s",
-                   picture->longest_rally, hud_speed_text(picture->top_speed, speed));
+    (void)snprintf(figures, sizeof figures, "Longest rally %s" TEXT_DOT "Top speed %s",
+                   text_number((double)picture->longest_rally, rally),
+                   text_number(picture->top_speed, speed));
     Rect first = place;
     first.max.y = place.min.y + CAPTION_LINE;
     place.min.y = place.max.y - CAPTION_LINE;

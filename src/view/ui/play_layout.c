@@ -59,7 +59,12 @@ PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {
     return layout;
 }
 
+SidePlace play_layout_side_place(const PlayLayout *layout, int side) {
+    const SidePlace first = layout->court.turned ? PLACE_BOTTOM : PLACE_LEFT;
+    return (SidePlace)((int)first + (layout->court.flipped ? 1 - side : side));
+}
+
 const char *play_layout_side_name(const PlayLayout *layout, int side) {
-    static const char *const names[2][SIDES] = {{"Left", "Right"}, {"Bottom", "Top"}};
-    return names[layout->court.turned][layout->court.flipped ? 1 - side : side];
+    static const char *const names[PLACE_COUNT] = PLACE_NAMES("");
+    return names[play_layout_side_place(layout, side)];
 }

@@ -17,6 +17,15 @@ typedef struct {
 
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode);
 
+/* Where a player stands in the window. */
+typedef enum { PLACE_LEFT, PLACE_RIGHT, PLACE_BOTTOM, PLACE_TOP, PLACE_COUNT } SidePlace;
+
+/* The initialiser of a table by SidePlace: its name, and then these words. */
+#define PLACE_NAMES(words)                                                                         \
+    { "Left" words, "Right" words, "Bottom" words, "Top" words }
+
+SidePlace play_layout_side_place(const PlayLayout *layout, int side);
+
 /* "Left" or "Right"; on a turned court, "Bottom" or "Top". */
 const char *play_layout_side_name(const PlayLayout *layout, int side);
 

@@ -45,7 +45,10 @@ static void draw_layer(Canvas *canvas, const Widget *widget, double outset, Colo
 
 static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
     const Theme *theme = canvas->theme;
-    const double share = (widget->chosen ? 0.24 : widget->accent ? 0.16 : 0.09) + 0.07 * focused;
+    const double share = (widget->chosen   ? 0.24
+                          : widget->accent ? 0.16
+                                           : 0.09) +
+                         0.07 * focused + 0.12 * widget->is_hovered;
     const bool solid = widget->accent == ACCENT_MAIN || widget->kind == WIDGET_CARD ||
                        (widget->kind == WIDGET_TILE && widget->chosen);
     if (focused) {

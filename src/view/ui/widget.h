@@ -32,6 +32,7 @@ typedef struct {
     bool steps;  /* its value has arrows */
     bool chosen; /* among its neighbours */
     Icon icon;
+    bool is_hovered;
 } Widget;
 
 void widget_draw(Canvas *canvas, const Widget *widget, bool focused);

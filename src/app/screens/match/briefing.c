@@ -46,9 +46,10 @@ static bool update(void *self, double seconds) {
         controls_free_pointers(controls);
     for (int side = 0; side < SIDES; side++) {
         const Input input = controls_read(controls, &screen->current->playback.session.match, side);
-        const bool by_pointer = controls->pointers.grips[side].kind != GRIP_NONE;
-        screen->ready[side] |=
-            by_pointer ? screen->navigation->age >= SETTLE_SECONDS : input.x != 0 || input.y != 0;
+        if (controls->pointers.grips[side].kind == GRIP_NONE)
+            screen->ready[side] |= input.x != 0 || input.y != 0;
+        else if (screen->navigation->age >= SETTLE_SECONDS)
+            screen->ready[side] |= input.action || !controls_is_only_nudged(controls, side);
     }
     controls_forget_taps(controls);
     if ((screen->ready[0] && screen->ready[1]) || screen->navigation->age >= BRIEFING_SECONDS)

@@ -18,7 +18,7 @@ static const struct {
 
 static void keep(void *self) {
     const ConfirmScreen *screen = self;
-    navigation_close(screen->navigation);
+    flow_resume(screen->navigation, screen->current);
 }
 
 static void drop(void *self) {
@@ -44,10 +44,12 @@ static void list(void *self, Menu *menu) {
 
 static void draw(void *self, Canvas *canvas) {
     const ConfirmScreen *screen = self;
-    const int *score = screen->current->playback.session.match.score;
-    char text[64];
-    (void)snprintf(text, sizeof text, "The score, %d \xE2\x80\x93 %d, will be lost", score[0],
-                   score[1]);
+    char score[SCORE_TEXT_SIZE];
+    char text[2 * SCORE_TEXT_SIZE];
+    (void)snprintf(text, sizeof text,
+                   current_run_length(screen->current) >= 0 ? "The run will end at %s"
+                                                            : "The score, %s, will be lost",
+                   current_score_text(screen->current, score));
     current_draw_dimmed(screen->current, canvas);
     surface_draw_card(canvas, card_place(canvas), canvas->theme->line);
     label_draw(canvas, text, rect_inset(card_place(canvas), PADDING),

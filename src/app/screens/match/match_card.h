@@ -9,7 +9,7 @@
 
 typedef struct {
     char name[ARENA_TEXT_SIZE];
-    char score[2 * NUMBER_SIZE]; /* may be empty */
+    char score[SCORE_TEXT_SIZE]; /* may be empty */
     char rules[RULES_TEXT_SIZE];
     int count;
     Legend legends[SIDES + 2]; /* each person's, with room for the keys that work for anybody */

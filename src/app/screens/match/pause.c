@@ -62,9 +62,8 @@ static void add_shortcuts(MatchCard *card, const Controls *controls, bool can_st
 }
 
 static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
-    const int *score = current->playback.session.match.score;
     MatchCard card = match_card(current, canvas);
-    (void)snprintf(card.score, sizeof card.score, "%d \xE2\x80\x93 %d", score[0], score[1]);
+    current_score_text(current, card.score);
     add_shortcuts(&card, current->controls, !current->peer);
     return card;
 }

@@ -103,7 +103,7 @@ static void draw(void *self, Canvas *canvas) {
     const Scene *scene = &current->playback.scene;
     const Match *match = &current->playback.session.match;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
-    HudHints hints = hints_list(&current->hints, screen->controls, canvas, match,
+    HudHints hints = hints_list(&current->hints, canvas, match,
                                 current->has_point && match->phase == PHASE_COUNTDOWN &&
                                     !current_runs_afar(current));
     char rules[RULES_TEXT_SIZE];

@@ -25,7 +25,9 @@ static void finish(const ReplayScreen *screen) {
 
 static bool command(void *self, Command command) {
     const ReplayScreen *screen = self;
-    if (command.type != COMMAND_POINT && !command.repeat)
+    const bool is_pointer = command.type == COMMAND_POINT || command.type == COMMAND_PRESS ||
+                            command.type == COMMAND_CANCEL;
+    if (!is_pointer && !command.repeat)
         finish(screen);
     return true;
 }
@@ -45,7 +47,7 @@ static void draw(void *self, Canvas *canvas) {
     char text[4 * NUMBER_SIZE];
     (void)snprintf(number, sizeof number, "%.1f", slower);
     (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
-                   slower < 10 ? number : hud_speed_text(slower, number),
+                   slower < 10 ? number : text_number(slower, number),
                    screen->current->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
     const Scene *scene = &replay->viewer.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
@@ -65,5 +67,4 @@ static void draw(void *self, Canvas *canvas) {
                canvas->theme->highlight);
 }
 
-const Screen REPLAY_SCREEN = {
-    .is_unasked = true, .update = update, .draw = draw, .enter = enter, .command = command};
+const Screen REPLAY_SCREEN = {.update = update, .draw = draw, .enter = enter, .command = command};

@@ -1,6 +1,5 @@
 #include "app/screens/match/result.h"
 
-#include "app/match/deeds.h"
 #include "app/match/report.h"
 #include "app/platform.h"
 #include "app/screens/flow.h"
@@ -11,17 +10,10 @@
 static const double WIDTH = 720; /* at the most */
 static const double BUTTON_HEIGHT = 48;
 
-/* Hands go on swinging for a while, in bursts with gaps that the gate would take for a rest. */
-static const double SWINGING_SECONDS = 2;
+/* An Esc this soon is one too many after the Esc that skipped the replay. */
+static const double ESCAPE_DELAY = 0.4;
 
 enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
-
-static void enter(void *self) {
-    ResultScreen *screen = self;
-    screen->age = 0;
-    screen->chosen = screen->current->progress.card.count;
-    screen->saved[0] = '\0';
-}
 
 static void rematch(void *self) {
     const ResultScreen *screen = self;
@@ -127,12 +119,40 @@ static int list_items(const ResultScreen *screen, Item items[BUTTON_LIMIT]) {
     return count;
 }
 
+/* The button that leaves comes last, unless a late swing would land on it there. It then takes
+   the place that was tapped longest ago. */
+static int choose_exit_place(const ResultScreen *screen) {
+    Item items[BUTTON_LIMIT];
+    Rect buttons;
+    const int count = list_items(screen, items);
+    int best = count - 1;
+    double longest = -1;
+    lay_out(screen->current->controls->canvas, &buttons);
+    for (int i = count - 1; i > 0; i--) {
+        const double since = gate_since_tap_in(screen->gate, button_place(buttons, i, count));
+        if (since > longest) {
+            longest = since;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void enter(void *self) {
+    ResultScreen *screen = self;
+    screen->age = 0;
+    screen->chosen = screen->current->progress.card.count;
+    screen->saved[0] = '\0';
+    screen->exit_place = choose_exit_place(screen);
+}
+
 static bool has_chart(const ResultScreen *screen) {
     return screen->current->progress.stage != STAGE_ENDLESS && screen->chosen > 0;
 }
 
 static bool is_choosing(const ResultScreen *screen) {
-    return has_chart(screen) && navigation_open_top(screen->navigation)->focus == CHART_ITEM;
+    return has_chart(screen) &&
+           open_screen_item_of_interest(navigation_open_top(screen->navigation)) == CHART_ITEM;
 }
 
 static void list(void *self, Menu *menu) {
@@ -146,13 +166,16 @@ static void list(void *self, Menu *menu) {
     if (has_chart(screen))
         menu_add(menu, screen->chart,
                  (Item){"Points", .kind = WIDGET_TILE, .choose = watch_chosen});
-    for (int i = 0; i < count; i++)
-        menu_add(menu, button_place(buttons, i, count), items[i]);
+    for (int i = 0; i < count; i++) {
+        const int item = i == screen->exit_place ? count - 1 : i - (i > screen->exit_place);
+        menu_add(menu, button_place(buttons, i, count), items[item]);
+    }
 }
 
 /* A bar is narrower than a finger, which may slide along them before it lifts. */
 static bool choose_point(ResultScreen *screen, Command command) {
     const Scorecard *card = &screen->current->progress.card;
+    OpenScreen *state = navigation_open_top(screen->navigation);
     const bool points = command.type == COMMAND_POINT || command.type == COMMAND_PRESS;
     if (is_choosing(screen) && (command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT)) {
         screen->chosen += command.type == COMMAND_LEFT ? card->count - 1 : 1;
@@ -162,25 +185,22 @@ static bool choose_point(ResultScreen *screen, Command command) {
     if (!has_chart(screen) || !points || !rect_holds(screen->chart, command.at))
         return false;
     screen->chosen = point_chart_find(card, screen->chart, command.at);
-    navigation_open_top(screen->navigation)->focus = CHART_ITEM;
+    state->is_hovering = command.device == DEVICE_MOUSE;
+    state->hovered = CHART_ITEM;
+    if (command.type == COMMAND_PRESS)
+        state->focus = CHART_ITEM;
     return true;
-}
-
-static bool is_late_swing(const ResultScreen *screen, Command command) {
-    const Playback *playback = &screen->current->playback;
-    return command.type == COMMAND_ACCEPT && command.plays && screen->age < SWINGING_SECONDS &&
-           deeds_use_action(&playback->session.match, &playback->arena);
 }
 
 /* Online, leaving hangs up, so Esc only goes to that button. */
 static bool command(void *self, Command command) {
     ResultScreen *screen = self;
     const bool goes_back = command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK;
-    if (choose_point(screen, command) || command.repeat || is_late_swing(screen, command))
+    if (choose_point(screen, command) || command.repeat)
         return true;
     if (command.type == COMMAND_REPLAY)
         flow_replay(screen->navigation, screen->current);
-    else if (goes_back && !screen->current->peer)
+    else if (goes_back && !screen->current->peer && screen->age >= ESCAPE_DELAY)
         leave(self);
     else
         return false;
@@ -219,8 +239,7 @@ static void draw_outcome(void *self, const Menu *menu) {
     outcome_draw(menu->canvas, &outcome, lay_out(menu->canvas, &buttons));
 }
 
-const Screen RESULT_SCREEN = {.is_unasked = true,
-                              .enter = enter,
+const Screen RESULT_SCREEN = {.enter = enter,
                               .update = update,
                               .draw = draw,
                               .draw_tiles = draw_outcome,

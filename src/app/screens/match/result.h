@@ -2,6 +2,7 @@
 #ifndef PONG_APP_SCREENS_MATCH_RESULT_H
 #define PONG_APP_SCREENS_MATCH_RESULT_H
 
+#include "app/input/gate.h"
 #include "app/match/current.h"
 #include "app/match/library.h"
 #include "app/screens/recordings/watch.h"
@@ -14,7 +15,9 @@ typedef struct {
     ArenaPicker *picker;
     const Library *library;
     WatchScreen *watch;
+    const Gate *gate;
     Notice *notice;
+    int exit_place;        /* among its buttons, of the one that leaves */
     double age;            /* seconds for which it has been seen */
     Rect chart;            /* as it was last listed */
     int chosen;            /* among its points, from 1 */

@@ -1,7 +1,6 @@
 #include "app/screens/menu/menu.h"
 
 #include "config/pickup_list.h"
-#include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/surface.h"
 
@@ -47,7 +46,7 @@ static void name_value(int id, double value, char text[NUMBER_SIZE]) {
     else if (id == OPTION_VOLUME || id == OPTION_SPEEDUP)
         (void)snprintf(text, NUMBER_SIZE, "%g%%", value);
     else
-        hud_speed_text(value, text);
+        text_number(value, text);
 }
 
 void menu_add_option(Menu *menu, Rect place, UserOptions *options, Item item) {
@@ -101,6 +100,14 @@ static void flow_items(Menu *menu, Rect room) {
     menu->page_count = menu->pages[menu->count - 1] + 1;
 }
 
+static bool has_help(const Menu *menu) {
+    for (int i = 0; i < menu->count; i++) {
+        if (menu->items[i].help)
+            return true;
+    }
+    return false;
+}
+
 void menu_flow(Menu *menu, const char *heading, Item back) {
     Rect room = surface_room(menu->canvas);
     room =
@@ -108,7 +115,7 @@ void menu_flow(Menu *menu, const char *heading, Item back) {
     const int rows = (menu->count - 1) / columns_in(room) + 1;
     room = rect_at_most(room, vec2(HUGE_VAL, rect_span(rows + 2, TARGET_SIZE + GAP)));
     const Rect head = rect_cut_top(&room, TARGET_SIZE);
-    if (rect_height(room) > rect_span(6, TARGET_SIZE) + HELP_HEIGHT + GAP)
+    if (has_help(menu))
         menu->help_place = rect_cut_bottom(&room, HELP_HEIGHT * (columns_in(room) == 1 ? 2 : 1));
     flow_items(menu, room);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
@@ -119,14 +126,16 @@ void menu_flow(Menu *menu, const char *heading, Item back) {
 
 void menu_draw(const Menu *menu, bool with_focus) {
     Canvas *canvas = menu->canvas;
-    const char *help = menu->items[menu->state->focus].help;
+    const char *help = menu->items[open_screen_item_of_interest(menu->state)].help;
     const TextStyle quiet = {SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0};
     if (menu->heading)
         label_draw(canvas, menu->heading, menu->heading_place,
                    (TextStyle){30, canvas->theme->text, ALIGN_CENTER, 0});
     for (int i = 0; i < menu->count; i++) {
+        Widget widget = menu->widgets[i];
+        widget.is_hovered = menu->state->is_hovering && i == menu->state->hovered;
         if (menu_shows(menu, i))
-            widget_draw(canvas, &menu->widgets[i], with_focus && i == menu->state->focus);
+            widget_draw(canvas, &widget, with_focus && i == menu->state->focus);
     }
     if (help && rect_height(menu->help_place) > HELP_HEIGHT)
         label_draw_lines(canvas, help, menu->help_place, quiet);

@@ -42,6 +42,7 @@ typedef struct {
     Widget widgets[ITEM_LIMIT];
     int pages[ITEM_LIMIT]; /* on which each is, or -1 for all */
     int page_count;
+    bool enter_chooses_default;     /* while a value has the focus; otherwise Enter steps that */
     bool hides_focus;               /* the screen is using the arrows for something else */
     const char *heading;            /* may be NULL */
     Rect heading_place, help_place; /* may be empty */

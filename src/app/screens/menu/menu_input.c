@@ -62,12 +62,22 @@ static bool click(const Menu *menu, Sound *sound, Command command) {
                rect_holds(widget_back_part(&menu->widgets[index]), command.from) ? -1 : 1);
 }
 
+static bool hover(const Menu *menu, Sound *sound, Vec2 at) {
+    OpenScreen *state = menu->state;
+    const int index = item_at(menu, at);
+    if (index == (state->is_hovering ? state->hovered : -1))
+        return false;
+    state->is_hovering = index >= 0;
+    state->hovered = index;
+    if (state->is_hovering)
+        blip(sound);
+    return true;
+}
+
 /* The item to which a command takes the focus, or -1. */
 static int focus_for(const Menu *menu, Command command) {
     if (command_is_direction(command.type))
         return focus_move(menu, menu->state->focus, command.type);
-    if (command.type == COMMAND_POINT && command.device != DEVICE_TOUCH)
-        return item_at(menu, command.at);
     for (int i = 0; i < menu->count && command.type == COMMAND_ESCAPE; i++) {
         if (menu->items[i].on_escape)
             return i;
@@ -75,12 +85,24 @@ static int focus_for(const Menu *menu, Command command) {
     return -1;
 }
 
+static int item_for_enter(const Menu *menu) {
+    const int focus = menu->state->focus;
+    const bool is_value = !menu->items[focus].choose && !menu->items[focus].choose_id;
+    for (int i = 0; i < menu->count && is_value && menu->enter_chooses_default; i++) {
+        if (menu->items[i].is_default)
+            return i;
+    }
+    return focus;
+}
+
 bool menu_command(const Menu *menu, Sound *sound, Command command) {
     const int focus = menu->state->focus;
     if (command.type == COMMAND_CLICK)
         return click(menu, sound, command);
+    if (command.type == COMMAND_POINT && command.device == DEVICE_MOUSE)
+        return hover(menu, sound, command.at);
     if (command.type == COMMAND_ACCEPT)
-        return !command.repeat && act(menu, focus, sound, 0);
+        return !command.repeat && act(menu, item_for_enter(menu), sound, 0);
     if ((command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT) &&
         menu->widgets[focus].steps)
         return act(menu, focus, sound, command.type == COMMAND_LEFT ? -1 : 1);

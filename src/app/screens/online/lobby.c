@@ -210,5 +210,4 @@ static void draw_tiles(void *self, const Menu *menu) {
                    canvas_court(menu->canvas, widget_picture(&menu->widgets[0]), false));
 }
 
-const Screen LOBBY_SCREEN = {
-    .is_unasked = true, .enter = enter, .list = list, .draw = draw, .draw_tiles = draw_tiles};
+const Screen LOBBY_SCREEN = {.enter = enter, .list = list, .draw = draw, .draw_tiles = draw_tiles};

@@ -222,7 +222,7 @@ static void draw(void *self, Canvas *canvas) {
     const WatchScreen *screen = self;
     /* As in play, a notice goes at the foot of the court, where it leaves the score in view. */
     notice_reserve(screen->notice, watch_layout(canvas).match, true);
-    watch_draw(canvas, &screen->viewer, screen->paused, screen->current->controls->last_device);
+    watch_draw(canvas, &screen->viewer, screen->paused, screen->current->controls);
 }
 
 const Screen WATCH_SCREEN = {

@@ -70,12 +70,15 @@ static void draw_timeline(Canvas *canvas, const Viewer *viewer, Rect place) {
     timeline_draw(canvas, place, share_of(viewer, viewer_time(viewer)));
 }
 
-static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints, Rect place) {
+static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
+                        const Preferences *prefs, Rect place) {
     const Recording *recording = viewer->head.recording;
     Legend legend = {.side = NOBODY};
     char text[2 * NUMBER_SIZE];
-    for (size_t i = 0; i < SDL_arraysize(HINTS[0][0]) && hints[i].words; i++)
-        legend.hints[legend.count++] = hints[i];
+    for (size_t i = 0; i < SDL_arraysize(HINTS[0][0]) && hints[i].words; i++) {
+        if (SDL_strcmp(hints[i].cap, "R") != 0 || keyboard_has_shortcut(prefs, 'r'))
+            legend.hints[legend.count++] = hints[i];
+    }
     if (viewer_is_at_end(viewer) && hints[0].cap[0] != '\0')
         legend.hints[0].words = "again";
     place.min.x = legend_draw_line(canvas, &legend, place, false).max.x + GAP;
@@ -103,10 +106,11 @@ static void draw_clock(Canvas *canvas, const Viewer *viewer, bool paused, Rect p
                      (TextStyle){SMALL_TEXT, canvas->theme->text, ALIGN_CENTER, 0}, 0);
 }
 
-void watch_draw(Canvas *canvas, const Viewer *viewer, bool paused, Device device) {
+void watch_draw(Canvas *canvas, const Viewer *viewer, bool paused, const Controls *controls) {
     const WatchLayout layout = watch_layout(canvas);
     draw_match(canvas, viewer, layout.match);
-    draw_legend(canvas, viewer, HINTS[device][paused], layout.legend);
+    draw_legend(canvas, viewer, HINTS[controls->last_device][paused], controls->prefs,
+                layout.legend);
     draw_timeline(canvas, viewer, layout.timeline);
     draw_clock(canvas, viewer, paused, layout.clock);
 }

@@ -2,11 +2,11 @@
 #ifndef PONG_APP_SCREENS_RECORDINGS_WATCH_DRAW_H
 #define PONG_APP_SCREENS_RECORDINGS_WATCH_DRAW_H
 
-#include "app/input/command.h"
+#include "app/input/controls.h"
 #include "app/match/viewer.h"
 #include "app/screens/recordings/watch_layout.h"
 
 /* It names the controls of `device`. */
-void watch_draw(Canvas *canvas, const Viewer *viewer, bool paused, Device device);
+void watch_draw(Canvas *canvas, const Viewer *viewer, bool paused, const Controls *controls);
 
 #endif

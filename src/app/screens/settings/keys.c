@@ -1,18 +1,12 @@
 #include "app/screens/settings/keys.h"
 
 #include "app/input/keyboard.h"
+#include "app/screens/flow.h"
 
-static const char *const LABELS[SIDES][CONTROLS] = {
-    {[CONTROL_UP] = "Left: up, jump",
-     [CONTROL_DOWN] = "Left: down",
-     [CONTROL_LEFT] = "Left: walk left",
-     [CONTROL_RIGHT] = "Left: walk right",
-     [CONTROL_ACTION] = "Left: fire, swing"},
-    {[CONTROL_UP] = "Right: up, jump",
-     [CONTROL_DOWN] = "Right: down",
-     [CONTROL_LEFT] = "Right: walk left",
-     [CONTROL_RIGHT] = "Right: walk right",
-     [CONTROL_ACTION] = "Right: fire, swing"},
+static const char *const LABELS[CONTROLS][PLACE_COUNT] = {
+    [CONTROL_UP] = PLACE_NAMES(": up, jump"),        [CONTROL_DOWN] = PLACE_NAMES(": down"),
+    [CONTROL_LEFT] = PLACE_NAMES(": walk left"),     [CONTROL_RIGHT] = PLACE_NAMES(": walk right"),
+    [CONTROL_ACTION] = PLACE_NAMES(": fire, swing"),
 };
 
 static void enter(void *self) {
@@ -57,22 +51,25 @@ static void add_binding(const KeysScreen *screen, Menu *menu, int side, int cont
     char key[NUMBER_SIZE];
     keyboard_label(menu->canvas, screen->options->values->prefs.keys[side][control], key);
     menu_add(menu, MENU_FLOW,
-             (Item){LABELS[side][control],
+             (Item){LABELS[control][flow_side_place(screen->navigation, screen->current, side)],
                     screen->waiting && screen->binding == id ? "Press a key" : key,
                     .help = screen->waiting ? "Esc cancels"
                                             : "A key that is already in use swaps with this one",
                     .id = id, .choose_id = await_key});
 }
 
-static const char *seated_pads(const Pads *pads) {
-    if (pads->seats[0].controller)
-        return pads->seats[1].controller ? "Both" : "Left";
-    return pads->seats[1].controller ? "Right" : "None found";
+static const char *seated_pads(const KeysScreen *screen) {
+    static const char *const names[PLACE_COUNT] = PLACE_NAMES("");
+    const bool has_pad[SIDES] = {screen->pads->seats[0].controller != NULL,
+                                 screen->pads->seats[1].controller != NULL};
+    if (has_pad[0] == has_pad[1])
+        return has_pad[0] ? "Both" : "None found";
+    return names[flow_side_place(screen->navigation, screen->current, has_pad[1])];
 }
 
 static void list(void *self, Menu *menu) {
     const KeysScreen *screen = self;
-    const Item last[SIDES] = {{"Swap controllers", seated_pads(screen->pads), .choose = swap_pads},
+    const Item last[SIDES] = {{"Swap controllers", seated_pads(screen), .choose = swap_pads},
                               {"Reset the keys", .choose = reset_keys}};
     for (int side = 0; side < SIDES; side++) { /* a column each, or a page */
         for (int control = 0; control < CONTROLS; control++)
@@ -86,7 +83,8 @@ static bool command(void *self, Command command) {
     KeysScreen *screen = self;
     if (!screen->waiting)
         return false;
-    if (command.repeat || command.type == COMMAND_POINT || command.type == COMMAND_PRESS)
+    if (command.repeat || command.type == COMMAND_POINT || command.type == COMMAND_PRESS ||
+        command.type == COMMAND_CANCEL)
         return true;
     const bool offered = command.key != 0 && command.type != COMMAND_ESCAPE;
     if (offered && !keyboard_refusal(command.key))

@@ -1,7 +1,23 @@
 #include "app/screens/settings/settings.h"
 
-static const char HANDICAP_HELP[] =
-    "A longer paddle helps the weaker player. From the next match on";
+#include "app/screens/flow.h"
+
+/* What a rule does, and when: usually, and during the Tour. */
+#define RULE_HELP(words)                                                                           \
+    { words ". From the next match on", words ". Not in the Tour" }
+
+static const struct {
+    OptionId id;
+    const char *labels[PLACE_COUNT]; /* by where its player stands; or only the first */
+    const char *help[2];
+} RULES[] = {
+    {OPTION_P1_PADDLE_SIZE, PLACE_NAMES(" paddle size"),
+     RULE_HELP("Longer helps the weaker player")},
+    {OPTION_P2_PADDLE_SIZE, PLACE_NAMES(" paddle size"),
+     RULE_HELP("Longer helps the weaker player")},
+    {OPTION_SPEEDUP, {"Speed-up"}, RULE_HELP("What the ball gains with each hit")},
+    {OPTION_PICKUPS, {"Pickups"}, RULE_HELP("In any arena, or the arena's own")},
+};
 
 static void open_keys(void *self) {
     const SettingsScreen *screen = self;
@@ -13,20 +29,16 @@ static void go_back(void *self) {
     navigation_close(screen->navigation);
 }
 
-static void add_rules(Menu *menu, UserOptions *options) {
-    menu_add_option(menu, MENU_FLOW, options,
-                    (Item){"Left paddle size", .help = HANDICAP_HELP, .id = OPTION_P1_PADDLE_SIZE});
-    menu_add_option(
-        menu, MENU_FLOW, options,
-        (Item){"Right paddle size", .help = HANDICAP_HELP, .id = OPTION_P2_PADDLE_SIZE});
-    menu_add_option(menu, MENU_FLOW, options,
-                    (Item){"Speed-up",
-                           .help = "What the ball gains with each hit. From the next match on",
-                           .id = OPTION_SPEEDUP});
-    menu_add_option(menu, MENU_FLOW, options,
-                    (Item){"Pickups",
-                           .help = "In any arena, or the arena's own. From the next match on",
-                           .id = OPTION_PICKUPS});
+static void add_rules(const SettingsScreen *screen, Menu *menu) {
+    const bool in_tour = navigation_base(screen->navigation) != SCREEN_TITLE &&
+                         screen->current->progress.stage != NO_STAGE;
+    for (int i = 0; i < (int)SDL_arraysize(RULES); i++) {
+        const SidePlace place =
+            i < SIDES ? flow_side_place(screen->navigation, screen->current, i) : PLACE_LEFT;
+        menu_add_option(
+            menu, MENU_FLOW, screen->options,
+            (Item){RULES[i].labels[place], .help = RULES[i].help[in_tour], .id = (int)RULES[i].id});
+    }
 }
 
 static void list(void *self, Menu *menu) {
@@ -34,7 +46,7 @@ static void list(void *self, Menu *menu) {
     UserOptions *options = screen->options;
     menu_add(menu, MENU_FLOW, (Item){"Keys and controllers", .choose = open_keys});
     if (!screen->current->peer) /* online, the rules are agreed in the lobby */
-        add_rules(menu, options);
+        add_rules(screen, menu);
     menu_add_option(menu, MENU_FLOW, options, (Item){"Theme", .id = OPTION_THEME});
     menu_add_option(menu, MENU_FLOW, options, (Item){"Volume", .id = OPTION_VOLUME});
     menu_add_option(menu, MENU_FLOW, options, (Item){"Mute", .id = OPTION_MUTE});
@@ -44,7 +56,9 @@ static void list(void *self, Menu *menu) {
                            .id = OPTION_REDUCED_MOTION});
     menu_add_option(menu, MENU_FLOW, options,
                     (Item){"Automatic replays",
-                           .help = "After a match point or a long rally. R replays any point",
+                           .help = keyboard_has_shortcut(&options->values->prefs, 'r')
+                                       ? "After a match point or a long rally. R replays any point"
+                                       : "After a match point or a long rally",
                            .id = OPTION_REPLAYS});
     menu_flow(menu, "Settings", (Item){"Back", .choose = go_back});
 }

@@ -37,10 +37,28 @@ static int computer_side(const Who who[SIDES]) {
 
 static void preselect_players(TitleScreen *screen) {
     const Options *options = screen->options->values;
-    for (int side = 0; side < SIDES; side++)
-        screen->who[side] = (Who)options->rules.who[side];
+    const bool are_named = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
+    for (int side = 0; side < SIDES; side++) {
+        const bool was_computer = !are_named && (options->prefs.computer >> side & 1);
+        screen->who[side] =
+            was_computer ? options_level(options->prefs.level) : (Who)options->rules.who[side];
+    }
     if (computer_side(screen->who) != NOBODY)
         screen->who[computer_side(screen->who)] = options_level(options->prefs.level);
+}
+
+/* Saves who the computer is, and its level. That goes back to the first if nobody has one. */
+static void keep_players(const TitleScreen *screen) {
+    int sides = 0;
+    int level = screen->first_level;
+    for (int side = 0; side < SIDES; side++) {
+        if (options_level_of(screen->who[side]) >= 0) {
+            sides |= 1 << side;
+            level = options_level_of(screen->who[side]);
+        }
+    }
+    user_options_set(screen->options, OPTION_COMPUTER, sides);
+    user_options_set(screen->options, OPTION_LEVEL, level);
 }
 
 static void enter(void *self) {
@@ -48,21 +66,15 @@ static void enter(void *self) {
     if (!screen->has_opened)
         preselect_players(screen);
     screen->has_opened = true;
+    screen->first_level = screen->options->values->prefs.level;
     picker_refresh(&screen->picker);
     title_restart_demo(screen);
 }
 
 static void play(void *self) {
     const TitleScreen *screen = self;
-    if (picker_refuses(&screen->picker))
-        return;
-    Options *options = screen->options->values;
-    const int side = computer_side(screen->who);
-    if (side != NOBODY && options_level_of(screen->who[side]) != options->prefs.level) {
-        options_set_number(options, OPTION_LEVEL, options_level_of(screen->who[side]));
-        user_options_save(screen->options, option_bit(OPTION_LEVEL));
-    }
-    flow_start(screen->navigation, screen->current, screen->who[0], screen->who[1]);
+    if (!picker_refuses(&screen->picker))
+        flow_start(screen->navigation, screen->current, screen->who[0], screen->who[1]);
 }
 
 /* A person; the computer, from the level last played; and anyone else whom the flags have named. */
@@ -72,13 +84,14 @@ static void step_player(TitleScreen *screen, int side, int step) {
     Who choices[LEVELS + 2] = {WHO_HUMAN};
     int count = 1;
     for (int i = 0; i < LEVELS; i++)
-        choices[count++] = options_level((options->prefs.level + i) % LEVELS);
+        choices[count++] = options_level((screen->first_level + i) % LEVELS);
     if (asked != WHO_HUMAN && options_level_of(asked) < 0)
         choices[count++] = asked;
     int now = 0;
     while (now + 1 < count && choices[now] != screen->who[side])
         now++;
     screen->who[side] = choices[(now + step + count) % count];
+    keep_players(screen);
 }
 
 static void step_left_player(void *self, int step) {
@@ -186,6 +199,10 @@ static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int si
         [WHO_HUMAN] = "Person: ",          [WHO_EASY] = "Computer: Easy",
         [WHO_NORMAL] = "Computer: Normal", [WHO_HARD] = "Computer: Hard",
         [WHO_PATROL] = "Patrol",           [WHO_STDIN] = "Program"};
+    static const char *const labels[PLACE_COUNT] = PLACE_NAMES(" player");
+    static const char *const help[PLACE_COUNT] =
+        PLACE_NAMES(" player: a person, or the computer at one of three levels");
+    const SidePlace stands = flow_side_place(screen->navigation, screen->current, side);
     char device[NUMBER_SIZE] = "";
     char value[2 * NUMBER_SIZE];
     if (screen->who[side] == WHO_HUMAN)
@@ -195,9 +212,8 @@ static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int si
             device, sizeof device);
     (void)snprintf(value, sizeof value, "%s%s", names[screen->who[side]], device);
     menu_add(menu, place,
-             (Item){side == 0 ? "Left player" : "Right player", value,
-                    .help = "Who plays this side: a person, or the computer at one of three levels",
-                    .kind = WIDGET_STEPPER, .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
+             (Item){labels[stands], value, .help = help[stands], .kind = WIDGET_STEPPER,
+                    .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
                     .adjust = side == 0 ? step_left_player : step_right_player});
 }
 
@@ -243,6 +259,7 @@ static void list(void *self, Menu *menu) {
     TitleScreen *screen = self;
     const TitleLayout layout = lay_out(screen, menu->canvas);
     menu->help_place = layout.help;
+    menu->enter_chooses_default = true;
     for (int way = 0; way < WAY_COUNT; way++)
         menu_add(menu, grid_cell_of(layout.ways, way, WAY_COUNT + FURTHER_WAYS),
                  (Item){WAYS[way].name, .detail = WAYS[way].about,

@@ -14,6 +14,7 @@ typedef struct {
     const Controls *controls;
     bool has_opened;
     Who who[SIDES];
+    int first_level; /* of those that a player steps through: the one last played */
     ArenaPicker picker;
     LinksScreen links;
     Playback demo;

@@ -82,7 +82,7 @@ static bool command(void *self, Command command) {
 
 static bool update(void *self, double seconds) {
     TourScreen *screen = self;
-    const int focus = navigation_open_top(screen->navigation)->focus;
+    const int focus = open_screen_item_of_interest(navigation_open_top(screen->navigation));
     if (focus < STAGE_COUNT && focus != screen->shown)
         show(screen, focus);
     playback_advance(&screen->demo, seconds, (AfterTick){0}, screen->budget);
@@ -137,13 +137,14 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
 static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
     const double *best = screen->current->progress.records.best;
     TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_RIGHT, 0};
+    char rally[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
     char line[LINE_SIZE];
     (void)snprintf(line, sizeof line, "%d of %d beaten", beaten(screen), TOUR_STAGES);
     label_draw(canvas, line, layout->beaten, style);
     (void)snprintf(line, sizeof line,
-                   "Longest rally %.0f" TEXT_DOT "Fastest return %s%sBest endless run %.0f",
-                   best[RECORD_RALLY], hud_speed_text(best[RECORD_SPEED], speed),
+                   "Longest rally %s" TEXT_DOT "Fastest return %s%sBest endless run %.0f",
+                   text_number(best[RECORD_RALLY], rally), text_number(best[RECORD_SPEED], speed),
                    rect_is_upright(canvas->safe) ? "\n" : TEXT_DOT, best[RECORD_ENDLESS]);
     style.align = ALIGN_CENTER;
     style.size += layout->roomy ? 3 : 0;

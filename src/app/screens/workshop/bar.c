@@ -241,7 +241,7 @@ void bar_draw_slider(const WorkshopBar *bar, Canvas *canvas, const WorkshopLayou
                        rect_middle(track).y};
     char speed[NUMBER_SIZE];
     label_draw(canvas, "Test speed", words, (TextStyle){SMALL_TEXT, theme->text, ALIGN_LEFT, 0});
-    label_draw(canvas, hud_speed_text(bar->lab.experiment.toss.speed, speed), words,
+    label_draw(canvas, text_number(bar->lab.experiment.toss.speed, speed), words,
                (TextStyle){17, theme->highlight, ALIGN_RIGHT, 0});
     shape_plate(canvas, track, 2, surface_tone(theme, theme->text, 0.3));
     shape_plate(canvas, (Rect){track.min, {knob.x, track.max.y}}, 2, theme->highlight);

@@ -35,7 +35,7 @@ bool workshop_follow_drag(Workbench *bench, Command command) {
         return false;
     if (command.drags || command.type == COMMAND_CLICK)
         gesture_move(editor, on_court(bench, command.at), workbench_unit(bench));
-    if (command.type == COMMAND_ESCAPE)
+    if (command.type == COMMAND_ESCAPE || command.type == COMMAND_CANCEL)
         gesture_cancel(editor);
     else if (!is_aside)
         gesture_finish(editor);
