@@ -233,9 +233,12 @@ static void a_large_number_has_one_spelling(void **state) {
     const LastSmash *smash = &app->current.playback.scene.last_smash;
     for (int i = 0; i < 100 && smash->speed == 0; i++)
         frame_advance(app, 0.1);
-    char plain[NUMBER_SIZE];
-    (void)snprintf(plain, sizeof plain, "%.0f", smash->speed);
-    assert_true(smash->speed >= 1000 && rig_shows(plain));
+    const int speed = (int)lround(smash->speed);
+    char digits[NUMBER_SIZE]; /* the gauge draws them one at a time */
+    (void)snprintf(digits, sizeof digits, "%d %d %d %d SMASH", speed / 1000, speed / 100 % 10,
+                   speed / 10 % 10, speed % 10);
+    assert_between(speed, 1000, 9999);
+    assert_true(rig_shows(digits));
 }
 
 int main(void) {
