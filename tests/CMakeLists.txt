@@ -65,6 +65,8 @@ if(PONG_WINDOW)
   pong_tests(view pong_view)
   pong_tests(app pong_app)
   add_subdirectory(window)
+  add_executable(measure_flashes flashes/measure.c) # for scripts/check video
+  target_link_libraries(measure_flashes PRIVATE test_support)
 endif()
 
 add_subdirectory(platform)

@@ -43,7 +43,7 @@ expect_video() {
     [[ $facts == "$2" ]] || fail "${1##*/} is $facts, and should be $2"
 }
 
-# Runs the very ffmpeg lines of the docs.
+# Runs the very ffmpeg lines of the docs, and then measures the flashes in many videos.
 check_video() {
     need_debian ffmpeg
     build test
@@ -54,6 +54,8 @@ check_video() {
     done
     expect_video "$scratch/match.mp4" h264,1280,720,180
     expect_video "$scratch/point.gif" gif,640,360,40
+    quietly python3 -B tests/flashes/sweep.py "$builds/test/pong" "$builds/test/tests/measure_flashes"
+    (cd "$scratch" && quietly "$builds/test/tests/app_flashes" --all)
 }
 
 # tidy BUILD [OPTION...] checks the files that are named on standard input. Each gets its own

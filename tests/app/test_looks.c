@@ -77,7 +77,7 @@ static void paint(Canvas *canvas, const Theme *theme, int look, const char *line
     canvas_begin(canvas, theme, false);
     canvas_look(canvas, canvas_court(canvas, canvas->safe, false));
     canvas->budget = NULL;
-    backdrop_draw(canvas, &arena, walled);
+    backdrop_draw(canvas, &arena, walled, &(IdSet){{0}});
     assert_int_equal(SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGBA32, painted,
                                           sizeof *painted),
                      0);

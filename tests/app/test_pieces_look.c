@@ -73,11 +73,15 @@ static void a_storm_of_breaks_needs_no_more_pictures_than_one(void **state) {
     (void)state;
     App *app = open_arena("bricks at 1100 450 size 400 880 grid 10 25 gap 2\n",
                           "--ball 300,400,3,1 -s 1e7 --closed --p1 patrol --p2 patrol");
-    const Shards *shards = &app->current.playback.scene.shards;
+    const Scene *scene = &app->current.playback.scene;
     const SDL_Texture *backdrop = app->canvas.stills[0].texture;
     assert_between(app->canvas.cache.count, 1, 25);
     rig_run(FRAME);
-    assert_between((double)shards->count, 40, 250);
+    int broken = 0;
+    for (int i = 0; i < scene->arena->piece_count; i++)
+        broken += scene->picture.hits_left[i] == 0;
+    assert_between(broken, 40, 250);
+    assert_int_equal(scene->shards.count, SHATTER_LIMIT);
     rig_run(0.2);
     assert_between(app->canvas.cache.count, 1, 40);
     assert_ptr_equal(app->canvas.stills[0].texture, backdrop);

@@ -41,7 +41,7 @@ static void go_to(Viewer *viewer, int64_t tick, double remainder, double memory)
     Sound *sound = viewer->sounds.sound;
     playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(memory * rate * TICK_RATE));
     scene_init(&viewer->scene, &recording->arena);
-    viewer->scene.rate = rate;
+    scene_set_rate(&viewer->scene, rate);
     /* Its figures stay up for as long as the rally lasts. */
     viewer->scene.last_smash = (LastSmash){picture->phase == PHASE_RALLY ? picture->smashes : 0,
                                            picture->smash_speed, -HUGE_VAL};

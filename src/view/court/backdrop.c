@@ -1,5 +1,7 @@
 #include "view/court/backdrop.h"
 
+#include "physics/overlap.h"
+#include "view/court/flicker.h"
 #include "view/court/looks/table.h"
 #include "view/court/piece_paint.h"
 #include "view/draw/still.h"
@@ -10,10 +12,12 @@ static const Vec2 GOAL_LIGHT = {130, 1300};
 static const double EARTH_DEPTH = 80;
 static const double TRACK_WIDTH = 4;
 static const double TRACK_OPACITY = 0.2;
+static const double SWEEP_RIM = 3;
 
 typedef struct {
     const Arena *arena;
     bool walled;
+    const IdSet *dim_movers;
 } Subject;
 
 /* Even in the smallest court it fills most of a pixel. */
@@ -83,6 +87,77 @@ static void paint_fixed(const Sheet *sheet, const Look *look, const Arena *arena
     }
 }
 
+/* A box round all that a mover sweeps. It is exact for a spinner, a circle that slides, and a box
+   that slides along one of its sides. */
+static Box sweep_cover(const Piece *mover) {
+    const Box box = arena_piece_cover(mover);
+    const double way = vec2_length(mover->slide);
+    if (way == 0)
+        return box;
+    const Vec2 axis = vec2_unit(mover->slide);
+    const Vec2 half = {overlap_shadow(&box, axis) + way / 2, overlap_shadow(&box, vec2_perp(axis))};
+    return (Box){vec2_step(box.center, mover->slide, 0.5), half, axis, box.radius};
+}
+
+/* All that a mover sweeps, and `margin` more. A slider's core sweeps itself at each end, and the
+   band between the two corners that lie furthest to each side of its way. */
+static void paint_sweep(const Sheet *sheet, const Piece *mover, double margin, Color color) {
+    Box box = arena_piece_cover(mover);
+    box.radius += margin;
+    brush_box(sheet, box, (Paint){.color = color});
+    if (vec2_length(mover->slide) == 0)
+        return;
+    const Vec2 across = vec2_perp(vec2_unit(mover->slide));
+    const Vec2 local = vec2_unrotate(across, box.axis);
+    const Vec2 corner = {copysign(box.half.x, local.x), copysign(box.half.y, local.y)};
+    const Vec2 side = vec2_step(vec2_rotate(corner, box.axis), across, box.radius);
+    const Vec2 left = vec2_sub(box.center, side);
+    const Vec2 right = vec2_add(box.center, side);
+    const Vec2 band[] = {left, right, vec2_add(right, mover->slide), vec2_add(left, mover->slide)};
+    for (int i = 0; i < 4; i++) /* two would leave a seam */
+        brush_triangle(sheet, band[i], band[(i + 1) % 4], band[(i + 2) % 4], color);
+    box.center = vec2_add(box.center, mover->slide);
+    brush_box(sheet, box, (Paint){.color = color});
+}
+
+static bool is_swept(const Subject *subject, const Piece *piece) {
+    IdSet movers = *subject->dim_movers;
+    for (int i = idset_take(&movers); i != ID_NONE; i = idset_take(&movers)) {
+        const Box cover = sweep_cover(&subject->arena->pieces[i]);
+        if (overlap_boxes(&cover, &piece->box, &(Overlap){0}))
+            return true;
+    }
+    return false;
+}
+
+/* The areas that dim movers sweep, inside one bright rim. A fixed piece in such an area is painted
+   again, dim, or it would flash as a mover hid and showed it. */
+static void paint_sweeps(const Sheet *sheet, const Look *look, const Subject *subject) {
+    const Arena *arena = subject->arena;
+    if (idset_is_empty(subject->dim_movers))
+        return;
+    for (int inside = 0; inside <= 1; inside++) {
+        IdSet movers = *subject->dim_movers;
+        for (int i = idset_take(&movers); i != ID_NONE; i = idset_take(&movers)) {
+            const Color color = piece_paint_of(sheet->theme, look, &arena->pieces[i], 0).color;
+            paint_sweep(sheet, &arena->pieces[i], inside ? SWEEP_RIM : 2 * SWEEP_RIM,
+                        inside ? color_dim(color, SWEEP_LUMINANCE) : color);
+        }
+    }
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        const Bounds bounds = box_bounds(&piece->box);
+        if (!is_fixed(piece) || piece_group(piece) != GROUP_SOLID ||
+            !brush_reaches(sheet, bounds.min.y - WALL_GLOW, bounds.max.y + WALL_GLOW) ||
+            !is_swept(subject, piece))
+            continue;
+        PiecePaint paint = piece_paint_of(sheet->theme, look, piece, 0);
+        paint.color = color_dim(paint.color, DIM_LUMINANCE + SWEEP_LUMINANCE / 2);
+        paint.fill = color_dim(paint.fill, DIM_LUMINANCE);
+        paint.glow = 0;
+        piece_paint(sheet, &paint);
+    }
+}
+
 static void paint_arena(const Sheet *sheet, const void *context) {
     const Subject *subject = context;
     const Arena *arena = subject->arena;
@@ -97,24 +172,28 @@ static void paint_arena(const Sheet *sheet, const void *context) {
     paint_fixed(sheet, look, arena, GROUP_SOLID);
     if (arena->ground.count > 0)
         paint_earth(sheet, look, &arena->ground);
+    paint_sweeps(sheet, look, subject);
     paint_fixed(sheet, look, arena, GROUP_GROUND);
 }
 
 /* Tells apart everything that would be painted differently. */
-static uint64_t key_of(const Arena *arena, bool walled) {
-    const int manner[] = {walled, (int)arena->look};
+static uint64_t key_of(const Subject *subject) {
+    const Arena *arena = subject->arena;
+    const int manner[] = {subject->walled, (int)arena->look};
     uint64_t key = cache_key('b', manner, sizeof manner);
+    key = cache_key(key, subject->dim_movers, sizeof(IdSet));
     key = cache_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         const double traits[] = {piece->kind, piece->is_net, piece->bounce, piece->slide.x,
                                  piece->slide.y};
-        if (is_fixed(piece) || piece->period > 0)
+        if (is_fixed(piece) || piece->period > 0 ||
+            idset_has(subject->dim_movers, (int)(piece - arena->pieces)))
             key = cache_key(cache_key(key, &piece->box, sizeof(Box)), traits, sizeof traits);
     }
     return key;
 }
 
-void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled) {
-    const Subject subject = {arena, walled};
-    still_draw(canvas, (Painter){key_of(arena, walled), paint_arena, &subject});
+void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled, const IdSet *dim_movers) {
+    const Subject subject = {arena, walled, dim_movers};
+    still_draw(canvas, (Painter){key_of(&subject), paint_arena, &subject});
 }

@@ -1,5 +1,6 @@
 #include "view/court/ball.h"
 
+#include "view/court/flicker.h"
 #include "view/draw/decal.h"
 #include "view/draw/shapes.h"
 
@@ -52,4 +53,11 @@ void ball_draw(Canvas *canvas, Vec2 center, double radius) {
                          {radius + GLOW, radius + GLOW},
                          color};
     decal_draw(canvas, &decal, center, canvas->reduced_motion ? 0 : ROLL * center.x / radius);
+}
+
+void ball_draw_dim(Canvas *canvas, Vec2 center, double radius) {
+    if (radius > BALL_RADIUS)
+        shape_box(canvas, box_disc(center, radius),
+                  (Paint){.color = color_dim(canvas->theme->ball, DIM_LUMINANCE)});
+    ball_draw(canvas, center, real_min(radius, BALL_RADIUS));
 }

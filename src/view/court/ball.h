@@ -6,4 +6,7 @@
 
 void ball_draw(Canvas *canvas, Vec2 center, double radius);
 
+/* For a ball that would flash. No more of it is bright than of a ball of the usual size. */
+void ball_draw_dim(Canvas *canvas, Vec2 center, double radius);
+
 #endif

@@ -13,6 +13,7 @@
 
 static const double GLOW = 26;
 static const double REPLAY_LINGER = 3;
+static const double HECTIC_GAUGE_OPACITY = 0.4;
 static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 static const double ARROW_SIZE = 19;
@@ -63,17 +64,42 @@ static void draw_center_line(Canvas *canvas, const Look *look, const Scene *scen
     }
 }
 
+/* Effects would crowd on each other and flash, so the court is drawn as for reduced motion. */
+static bool is_hectic(const Scene *scene) {
+    return scene->rate > 1 || (scene->picture.smashes > 0 && scene->picture.ball_count > 1);
+}
+
+static Vec2 shake_of(const Canvas *canvas, const Scene *scene) {
+    return vec2_scale(effects_shake(&scene->effects, canvas, scene_now(scene)),
+                      scene->flicker.shake);
+}
+
+/* Its figures are large, so they do not shake, and are fainter when they change faster. */
+static void draw_gauge(Canvas *canvas, const Scene *scene) {
+    const Vec2 shift = canvas->shift;
+    const double opacity = canvas->opacity;
+    canvas->shift = vec2(0, 0);
+    canvas->opacity *= is_hectic(scene) ? HECTIC_GAUGE_OPACITY : 1;
+    gauge_draw(canvas, scene);
+    canvas->opacity = opacity;
+    canvas->shift = shift;
+}
+
 void court_draw_floor(Canvas *canvas, const Scene *scene) {
     const Arena *arena = scene->arena;
     const Look *look = look_in(canvas->theme, arena->look);
-    canvas->shift = effects_shake(&scene->effects, canvas, scene_now(scene));
-    backdrop_draw(canvas, arena, scene->picture.walled);
+    const bool reduced_motion = canvas->reduced_motion;
+    canvas->reduced_motion |= is_hectic(scene);
+    canvas->shift = shake_of(canvas, scene);
+    backdrop_draw(canvas, arena, scene->picture.walled, &scene->flicker.dim_movers);
+    pieces_draw_dim(canvas, arena, &scene->picture, &scene->flicker.dim_movers, scene->rate);
     if (mode_look(arena->mode)->center_line)
         draw_center_line(canvas, look, scene);
     court_draw_wind(canvas, look, arena, scene_now(scene));
-    gauge_draw(canvas, scene);
+    draw_gauge(canvas, scene);
     pieces_draw_bricks(canvas, arena, &scene->picture);
     canvas->shift = vec2(0, 0);
+    canvas->reduced_motion = reduced_motion;
 }
 
 /* The first ball in play, unless it is too fast for the eye. */
@@ -92,6 +118,12 @@ static void draw_muzzle(Canvas *canvas, const Box *body, int side) {
               (Paint){.color = sign_color(canvas->theme, PICKUP_BLASTER)});
 }
 
+static bool player_would_flash(const Scene *scene, int side) {
+    const PlayerMotion *motion = &scene->motions[side];
+    return turns_are_frequent(&motion->turns, scene_now(scene)) &&
+           2 * scene->picture.players[side].box.radius * motion->speed > FLICKER_SWEEP_LIMIT;
+}
+
 static void draw_player(Canvas *canvas, const Scene *scene, int side) {
     const Theme *theme = canvas->theme;
     const PlayerPicture *player = &scene->picture.players[side];
@@ -100,18 +132,43 @@ static void draw_player(Canvas *canvas, const Scene *scene, int side) {
     if (player->stunned)
         paint = (Paint){.color = theme->quiet, .stroke = 3};
     const double stretch = canvas->reduced_motion ? 0 : scene->jellies[side].stretch;
-    PlayerDrawing drawing = {scene->arena, side, player->box, paint, ball_to_watch(scene), stretch};
+    PlayerDrawing drawing = {scene->arena,
+                             side,
+                             player->box,
+                             paint,
+                             ball_to_watch(scene),
+                             stretch,
+                             player_would_flash(scene, side)};
     grip_dress(canvas, scene, &drawing);
     mode_look(scene->arena->mode)->draw_player(canvas, &drawing);
     if (player->effects[PICKUP_BLASTER].uses > 0)
         draw_muzzle(canvas, &player->box, side);
 }
 
-static void draw_ball(Canvas *canvas, const Arena *arena, Vec2 position) {
+static bool ball_would_flash(const Scene *scene, int slot) {
+    return trail_would_flash(&scene->trails[slot], scene->arena->ball_radius,
+                             SDL_max(scene->picture.ball_count, 1), scene_now(scene));
+}
+
+static void draw_trail(Canvas *canvas, const Scene *scene, int slot) {
+    const Trail *trail = &scene->trails[slot];
+    const double radius = scene->arena->ball_radius;
+    if (ball_would_flash(scene, slot))
+        trail_draw_dim(trail, canvas, radius, scene_now(scene));
+    else
+        trail_draw(trail, canvas, radius, scene_now(scene), scene->rate < 1 ? REPLAY_LINGER : 1);
+}
+
+static void draw_ball(Canvas *canvas, const Scene *scene, int slot) {
+    const Arena *arena = scene->arena;
+    const BallPicture *ball = &scene->picture.balls[slot];
     const ModeLook *look = mode_look(arena->mode);
     if (look->draw_ball_guide)
-        look->draw_ball_guide(canvas, arena, position);
-    ball_draw(canvas, position, arena->ball_radius);
+        look->draw_ball_guide(canvas, arena, ball->position);
+    if (ball->hold == HOLD_NONE && ball_would_flash(scene, slot))
+        ball_draw_dim(canvas, ball->position, arena->ball_radius);
+    else
+        ball_draw(canvas, ball->position, arena->ball_radius);
 }
 
 static void draw_pickups(Canvas *canvas, const Picture *picture) {
@@ -130,13 +187,14 @@ static void draw_pickups(Canvas *canvas, const Picture *picture) {
 void court_draw_play(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     const double now = scene_now(scene);
-    canvas->shift = effects_shake(&scene->effects, canvas, now);
-    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+    const bool reduced_motion = canvas->reduced_motion;
+    canvas->reduced_motion |= is_hectic(scene);
+    for (int slot = 0; slot < BALL_LIMIT; slot++) /* a beam that shook would flash */
         beam_draw(&scene->beams[slot], canvas, now);
-        trail_draw(&scene->trails[slot], canvas, scene->arena->ball_radius, now,
-                   scene->rate < 1 ? REPLAY_LINGER : 1);
-    }
-    pieces_draw_moving(canvas, scene->arena, picture);
+    canvas->shift = shake_of(canvas, scene);
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        draw_trail(canvas, scene, slot);
+    pieces_draw_moving(canvas, scene->arena, picture, &scene->flicker.dim_movers);
     draw_pickups(canvas, picture);
     for (int side = 0; side < SIDES; side++)
         draw_player(canvas, scene, side);
@@ -146,7 +204,8 @@ void court_draw_play(Canvas *canvas, const Scene *scene) {
     effects_draw(&scene->effects, canvas, now);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         if (picture->balls[slot].live)
-            draw_ball(canvas, scene->arena, picture->balls[slot].position);
+            draw_ball(canvas, scene, slot);
     }
     canvas->shift = vec2(0, 0);
+    canvas->reduced_motion = reduced_motion;
 }

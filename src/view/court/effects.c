@@ -66,25 +66,28 @@ double effects_recoil(const Effects *effects, const Canvas *canvas, int side, do
     return side == caught->side ? RECOIL_UNITS * caught->power * left * left : 0;
 }
 
+/* A swing and a half, since each swing is a flash at every edge. A catch has its recoil instead. */
 Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now) {
     Vec2 shake = {0, 0};
-    for (const Blast *blast = effects->blasts; blast < effects->blasts + BLAST_KINDS; blast++) {
-        const double age = now - blast->time;
+    for (const Blast *blast = &effects->blasts[BLAST_SMASH]; blast < effects->blasts + BLAST_KINDS;
+         blast++) {
         const double left = blast_strength(blast, canvas, now, SHAKE_SECONDS);
-        if (left > 0)
-            shake = vec2_step(shake, vec2(sin(age * 70), 0.6 * sin(age * 95)),
-                              SHAKE_UNITS * blast->power * left);
+        shake =
+            vec2_step(shake, vec2(1, 0.6),
+                      SHAKE_UNITS * real_min(blast->power, 1) * left * cos(3 * PI * (1 - left)));
     }
     return shake;
 }
 
-/* Each wave is slower and thinner than the one before it. */
+/* Each wave is slower and thinner than the one before it. Only the first is bright enough to be a
+   flash. */
 static void draw_waves(const Blast *blast, Canvas *canvas, double left) {
     const double radius = BLAST_REACH * blast->power * (1 - left * left * left);
     for (int i = 0; i < BLAST_WAVES; i++)
-        line_circle(canvas, blast->position, radius * (1 - 0.22 * i),
-                    BLAST_WIDTH * blast->power * left / (1 + i),
-                    color_fade(theme_side(canvas->theme, blast->side), 0.6 * left));
+        line_circle(
+            canvas, blast->position, radius * (1 - 0.22 * i),
+            BLAST_WIDTH * blast->power * left / (1 + i),
+            color_fade(theme_side(canvas->theme, blast->side), (i == 0 ? 0.6 : 0.25) * left));
 }
 
 static void draw_rays(const Blast *blast, Canvas *canvas, double left) {

@@ -17,7 +17,7 @@ typedef struct {
 typedef enum { BLAST_CATCH, BLAST_SMASH, BLAST_GOAL } BlastKind;
 enum { BLAST_KINDS = BLAST_GOAL + 1 };
 
-/* A shock wave, with rays about its heading. It shakes the court. */
+/* A shock wave, with rays about its heading. That of a smash or a goal shakes the court. */
 typedef struct {
     Vec2 position, heading;
     double time;

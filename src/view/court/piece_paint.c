@@ -11,8 +11,6 @@ static const double BRICK_ROUND = 5;
 static const double NEUTRAL_BAND = 100; /* a brick this near the middle is neither player's */
 enum { CRACK_LIMIT = 3, CRACK_BENDS = 3 };
 
-static const double MARK_SPACING = 19;
-static const double SPIKE = 11;
 static const double STUD = 6;
 enum { MARK_LIMIT = 64 }; /* along one side or round one corner */
 
@@ -58,11 +56,11 @@ PiecePaint piece_paint_of(const Theme *theme, const Look *look, const Piece *pie
                         .color = color_of_piece(theme, look, piece),
                         .lively = piece->bounce > 1,
                         .dead = piece->bounce > 0 && piece->bounce < 1};
-    const bool hollow = thickness_of(&paint.box) > WIDE && !theme->arcade;
+    paint.hollow = thickness_of(&paint.box) > WIDE && !theme->arcade;
     paint.box.radius += real_max(RIM / 2 - thickness_of(&paint.box), 0);
-    paint.fill = hollow ? color_mix(look->floor, paint.color, 0.25) : paint.color;
+    paint.fill = paint.hollow ? color_mix(look->floor, paint.color, 0.25) : paint.color;
     paint.glow = piece->is_net || piece->kind == PIECE_GROUND || paint.dead ? 0 : GLOW;
-    paint.eyed = hollow && piece->kind == PIECE_CIRCLE && !paint.dead;
+    paint.eyed = paint.hollow && piece->kind == PIECE_CIRCLE && !paint.dead;
     paint.rim = RIM;
     if (piece->hits > 0)
         dress_as_brick(&paint, theme, piece->hits, hits_left);
@@ -74,11 +72,12 @@ static void paint_mark(const Sheet *sheet, const PiecePaint *piece, Vec2 at, Vec
     if (piece->dead)
         brush_box(sheet, box_disc(root, STUD), (Paint){.color = piece->color});
     else
-        brush_wedge(sheet, root, vec2_step(at, outward, SPIKE), SPIKE, piece->color);
+        brush_wedge(sheet, root, vec2_step(at, outward, PIECE_MARK_HEIGHT), PIECE_MARK_HEIGHT,
+                    piece->color);
 }
 
 static int marks_in(double length) {
-    return (int)real_min(round(length / MARK_SPACING), MARK_LIMIT);
+    return (int)real_min(round(length / PIECE_MARK_SPACING), MARK_LIMIT);
 }
 
 /* Evenly round each corner, and along the side that follows it. */
@@ -144,7 +143,7 @@ void piece_paint(const Sheet *sheet, const PiecePaint *piece) {
 }
 
 double piece_paint_margin(const PiecePaint *piece) {
-    return real_max(piece->glow, piece->lively || piece->dead ? SPIKE : 0);
+    return real_max(piece->glow, piece->lively || piece->dead ? PIECE_MARK_HEIGHT : 0);
 }
 
 uint64_t piece_paint_key(uint64_t key, const PiecePaint *piece) {

@@ -5,12 +5,16 @@
 #include "game/arena.h"
 #include "view/court/looks/look.h"
 
+#define PIECE_MARK_SPACING 19.0 /* between spikes or studs */
+#define PIECE_MARK_HEIGHT 11.0  /* of a spike */
+
 /* A piece as it is to be seen. */
 typedef struct {
     Box box;          /* a wall of no thickness has some here */
     Color color;      /* of its rim */
     Color fill;       /* of a wide one's inside */
     double rim, glow; /* their widths */
+    bool hollow;      /* its inside is darker than its rim */
     bool eyed;        /* it has a ring in its middle */
     bool lively;      /* it has spikes */
     bool dead;        /* it has soft studs */

@@ -1,5 +1,6 @@
 #include "view/court/pieces.h"
 
+#include "view/court/flicker.h"
 #include "view/court/looks/table.h"
 #include "view/court/piece_paint.h"
 #include "view/draw/decal.h"
@@ -11,6 +12,9 @@
 static const double AREA_LIMIT = COURT_WIDTH * COURT_HEIGHT;
 static const double SPIN_COST = 4; /* times as much in software, for the square that it sweeps */
 enum { KIND_LIMIT = CACHE_SIZE / 4 };
+
+/* Passes a second, between which a dim mover fades from sight. */
+static const double FADE_FROM = 3, FADE_TO = 8;
 
 typedef struct {
     double area;
@@ -74,17 +78,50 @@ void pieces_draw_bricks(Canvas *canvas, const Arena *arena, const Picture *pictu
     }
 }
 
-void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *picture) {
+void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *picture,
+                        const IdSet *dim) {
     Spent spent = {0};
     for (int i = 0; i < arena->slider_count; i++) {
+        if (idset_has(dim, arena->sliders[i]))
+            continue;
         PiecePaint slider = paint_of(canvas, arena, arena->sliders[i], 0);
         slider.box.center = picture->slider_centers[i];
         draw_piece(canvas, &spent, &slider, false, 0);
     }
     for (int i = 0; i < arena->spinner_count; i++) {
+        if (idset_has(dim, arena->spinners[i]))
+            continue;
         PiecePaint spinner = paint_of(canvas, arena, arena->spinners[i], 0);
         spinner.box.axis = vec2(1, 0);
         draw_piece(canvas, &spent, &spinner, true, picture->spinner_angles[i]);
+    }
+}
+
+static void draw_dim(Canvas *canvas, const Arena *arena, int index, Vec2 center, Vec2 axis,
+                     double rate) {
+    const double passes = flicker_passes(&arena->pieces[index]) * rate;
+    const double faded = real_max((passes - FADE_FROM) / (FADE_TO - FADE_FROM), 0);
+    if (faded >= 1 || (faded > 0 && canvas->reduced_motion))
+        return;
+    const PiecePaint piece = paint_of(canvas, arena, index, 0);
+    shape_fill_box(
+        canvas, (Box){center, piece.box.half, axis, piece.box.radius},
+        color_dim(piece.color, DIM_LUMINANCE + (SWEEP_LUMINANCE - DIM_LUMINANCE) * faded));
+}
+
+void pieces_draw_dim(Canvas *canvas, const Arena *arena, const Picture *picture, const IdSet *dim,
+                     double rate) {
+    for (int i = 0; i < arena->slider_count; i++) {
+        const int index = arena->sliders[i];
+        if (idset_has(dim, index))
+            draw_dim(canvas, arena, index, picture->slider_centers[i],
+                     arena->pieces[index].box.axis, rate);
+    }
+    for (int i = 0; i < arena->spinner_count; i++) {
+        const int index = arena->spinners[i];
+        if (idset_has(dim, index))
+            draw_dim(canvas, arena, index, arena->pieces[index].box.center,
+                     trig_direction(picture->spinner_angles[i]), rate);
     }
 }
 

@@ -6,10 +6,18 @@
 
 #include <string.h>
 
+static const double MOTION_SECONDS = 0.5; /* over which a player's speed is averaged */
+
 void scene_init(Scene *scene, const Arena *arena) {
     *scene = (Scene){
         .arena = arena, .rate = 1, .seen = -HUGE_VAL, .let_at = -HUGE_VAL, .fault_at = -HUGE_VAL};
+    scene->flicker = flicker_of_arena(arena, 1);
     effects_init(&scene->effects);
+}
+
+void scene_set_rate(Scene *scene, double rate) {
+    scene->rate = rate;
+    scene->flicker = flicker_of_arena(scene->arena, rate);
 }
 
 double scene_now(const Scene *scene) {
@@ -66,11 +74,31 @@ static void follow_ball(Scene *scene, const Event *event, Trail trails[BALL_LIMI
     }
 }
 
+static void follow_motion(PlayerMotion *motion, Vec2 velocity, double time, double seconds) {
+    motion->speed +=
+        (vec2_length(velocity) - motion->speed) * real_min(seconds / MOTION_SECONDS, 1);
+    if (velocity.x * motion->heading.x < 0 || velocity.y * motion->heading.y < 0)
+        turns_add(&motion->turns, time);
+    motion->heading.x = velocity.x != 0 ? velocity.x : motion->heading.x;
+    motion->heading.y = velocity.y != 0 ? velocity.y : motion->heading.y;
+}
+
+static void follow_players(Scene *scene, const Event *event, double time) {
+    const World *world = event->world;
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        if (body->group == GROUP_PLAYER)
+            follow_motion(&scene->motions[body->id - ID_PLAYER],
+                          vec2_scale(body->velocity, scene->rate), time, event->dt / scene->rate);
+    }
+}
+
 static void watch_tick(void *context, const Event *event) {
     Scene *scene = context;
     const double time = event->moment / scene->rate;
     follow_ball(scene, event, scene->tick_trails, scene->tick_beams);
     jelly_watch(scene->jellies, event);
+    if (event->type == EVENT_WORLD)
+        follow_players(scene, event, time);
     if (event->type == EVENT_CATCH)
         show_blast(scene, BLAST_CATCH, event, 0.25 + 0.4 * heat_of(event->count));
     if (event->type == EVENT_SMASH)

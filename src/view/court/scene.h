@@ -13,6 +13,7 @@
 #include "game/picture.h"
 #include "view/court/beam.h"
 #include "view/court/effects.h"
+#include "view/court/flicker.h"
 #include "view/court/jelly.h"
 #include "view/court/shards.h"
 #include "view/court/trail.h"
@@ -30,6 +31,13 @@ typedef struct {
     double time; /* by the viewer's clock */
 } LastSmash;
 
+/* How much a player has been moving to and fro. At rest when zero. */
+typedef struct {
+    double speed; /* the mean of late, in units per second of watching */
+    Vec2 heading; /* its last velocity that was not 0, along each axis */
+    Turns turns;
+} PlayerMotion;
+
 typedef struct {
     const Arena *arena;
     double rate;      /* match seconds per second of watching; under 1 in a replay */
@@ -38,6 +46,8 @@ typedef struct {
     double let_at, goal_at; /* by the viewer's clock */
     double fault_at;        /* likewise */
     int faulted;            /* the side that touched the ball once too often */
+    Flicker flicker;
+    PlayerMotion motions[SIDES];
     Effects effects;
     Shards shards;
     Jelly jellies[SIDES];
@@ -56,6 +66,9 @@ typedef struct {
 
 /* At true speed, with nothing seen yet. */
 void scene_init(Scene *scene, const Arena *arena);
+
+/* Shows it at `rate` times its true speed. Nothing must have been seen yet. */
+void scene_set_rate(Scene *scene, double rate);
 
 Observer scene_observer(Scene *scene);
 

@@ -11,7 +11,11 @@ static const double FLIGHT = 120; /* the furthest that one goes */
 static const double SIZE = 12;    /* half the longest side of any */
 
 void shards_add(Shards *shards, Shatter shatter) {
-    shards->shatters[shards->count++ % SHATTER_LIMIT] = shatter;
+    Shatter *oldest = &shards->shatters[shards->count % SHATTER_LIMIT];
+    if (shards->count >= SHATTER_LIMIT && shatter.time - oldest->time < 1)
+        return;
+    *oldest = shatter;
+    shards->count++;
 }
 
 /* Each starts from somewhere in the brick, flies outwards as it slows, and tumbles. */

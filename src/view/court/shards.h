@@ -1,4 +1,4 @@
-/* What flies from a broken brick. Only the last few bricks are kept, however many break at once.
+/* What flies from a broken brick. Only a few bricks in any second have shards, or they would flash.
    Times are by the viewer's clock. */
 #ifndef PONG_VIEW_COURT_SHARDS_H
 #define PONG_VIEW_COURT_SHARDS_H
@@ -6,7 +6,7 @@
 #include "game/arena.h"
 #include "view/draw/canvas.h"
 
-enum { SHATTER_LIMIT = 16 };
+enum { SHATTER_LIMIT = 6 };
 
 typedef struct {
     int piece;
@@ -16,7 +16,7 @@ typedef struct {
 /* Empty when zero. */
 typedef struct {
     Shatter shatters[SHATTER_LIMIT];
-    uint64_t count; /* of all that there have been */
+    uint64_t count; /* of all that have had shards */
 } Shards;
 
 void shards_add(Shards *shards, Shatter shatter);

@@ -1,5 +1,6 @@
 #include "view/court/trail.h"
 
+#include "view/draw/lines.h"
 #include "view/draw/shapes.h"
 
 static const double LIFE = 0.32;            /* seconds */
@@ -14,6 +15,9 @@ static const double LENGTH_SECONDS = 0.045;
 static const double SPOT_SPACING = 0.3; /* between the spots that make it up, in their radii */
 static const double SLIM_RADIUS = 10;   /* past this, it widens half as fast as the ball does */
 static const double BRIGHTNESS = 0.85;
+
+static const double BAND_PIECE = 120; /* a dim band fades in steps of at most this length */
+static const double BAND_OPACITY = 0.8;
 
 static void push(Trail *trail, Mark mark) {
     trail->newest = (trail->newest + 1) % TRAIL_MARKS;
@@ -33,6 +37,8 @@ void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, 
         trail->count = 0;
         push(trail, (Mark){leg->start.position, time - leg->duration / rate, side, true});
     }
+    if (leg->hit)
+        turns_add(&trail->bounces, time);
     if (!leg->hit || trail->speed == 0)
         trail->speed = vec2_length(leg->start.velocity) * rate;
     if (!trail_mark(trail, 0)->bounce && time - trail_mark(trail, 1)->time < MARK_PERIOD)
@@ -45,15 +51,29 @@ bool trail_is_blur(const Trail *trail) {
     return trail->speed > BLUR_SPEED;
 }
 
+/* Several balls seldom take one path, so together they flash less than their number says. */
+bool trail_would_flash(const Trail *trail, double ball_radius, int balls, double now) {
+    return turns_are_frequent(&trail->bounces, now) &&
+           2 * ball_radius * trail->speed * sqrt(balls) > FLICKER_SWEEP_LIMIT;
+}
+
+static Color dim_color(const Canvas *canvas, int side) {
+    return color_dim(theme_side(canvas->theme, side), DIM_LUMINANCE);
+}
+
+static double length_of(const Trail *trail, double linger) {
+    return LENGTH * linger + trail->speed * LENGTH_SECONDS;
+}
+
 /* Too fast to follow: a faint long exposure, whose total light is much the same in every frame. */
 static void draw_blur(const Trail *trail, Canvas *canvas, double now) {
     const double fresh = 1 - (now - trail_mark(trail, 0)->time) / LIFE;
     for (int age = 0; age < BLUR_LEGS && age + 1 < trail->count; age++) {
         const Mark *mark = trail_mark(trail, age);
         const double opacity =
-            fresh * (canvas->reduced_motion ? 0.2 : 0.45) * (1 - (double)age / BLUR_LEGS);
+            fresh * (canvas->reduced_motion ? 0.5 : 1) * (1 - (double)age / BLUR_LEGS);
         shape_hairline(canvas, mark->position, trail_mark(trail, age + 1)->position,
-                       color_fade(theme_side(canvas->theme, mark->side), opacity));
+                       color_fade(dim_color(canvas, mark->side), opacity));
     }
 }
 
@@ -65,7 +85,7 @@ void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double n
         draw_blur(trail, canvas, now);
         return;
     }
-    const double length = LENGTH * linger + trail->speed * LENGTH_SECONDS;
+    const double length = length_of(trail, linger);
     const double brightness = BRIGHTNESS * (canvas->theme->arcade ? 0.3 : 1);
     const double girth = real_min(ball_radius, (ball_radius + SLIM_RADIUS) / 2);
     const double spacing = SPOT_SPACING * girth;
@@ -89,5 +109,29 @@ void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double n
                 color_fade(theme_side(canvas->theme, to->side), brightness * left / overlaps));
         }
         walked += stretch;
+    }
+}
+
+void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, double now) {
+    const double fresh = 1 - (now - trail_mark(trail, 0)->time) / LIFE;
+    if (fresh <= 0)
+        return;
+    if (trail_is_blur(trail)) {
+        draw_blur(trail, canvas, now);
+        return;
+    }
+    const double length = length_of(trail, 1);
+    double left = length;
+    for (int age = 0; age + 1 < trail->count && left > 0; age++) {
+        const Mark *to = trail_mark(trail, age);
+        const Vec2 back = vec2_sub(trail_mark(trail, age + 1)->position, to->position);
+        const Color color = dim_color(canvas, to->side);
+        const int pieces = (int)ceil(vec2_length(back) / BAND_PIECE);
+        for (int i = 0; i < pieces && left > 0; i++) {
+            line_band(canvas, vec2_step(to->position, back, (double)i / pieces),
+                      vec2_step(to->position, back, (i + 1.0) / pieces), 2 * ball_radius,
+                      color_fade(color, BAND_OPACITY * fresh * left / length));
+            left -= vec2_length(back) / pieces;
+        }
     }
 }

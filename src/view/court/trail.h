@@ -3,6 +3,7 @@
 #define PONG_VIEW_COURT_TRAIL_H
 
 #include "game/event.h"
+#include "view/court/flicker.h"
 #include "view/draw/canvas.h"
 
 enum { TRAIL_MARKS = 80 };
@@ -18,6 +19,7 @@ typedef struct {
     int serial;
     int count, newest;
     double speed; /* as it appears: units per second of the viewer's clock */
+    Turns bounces;
     Mark marks[TRAIL_MARKS];
 } Trail;
 
@@ -27,7 +29,13 @@ void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, 
 /* Does the ball cross much of the court between two frames? */
 bool trail_is_blur(const Trail *trail);
 
+/* Does the ball, which is one of `balls`, go over the same ground so fast that it would flash? */
+bool trail_would_flash(const Trail *trail, double ball_radius, int balls, double now);
+
 /* `linger` times as long as usual: a replay shows more of the path. */
 void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double now, double linger);
+
+/* In its place, for a ball that would flash: the band that the ball has just swept, dim. */
+void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, double now);
 
 #endif

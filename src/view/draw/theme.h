@@ -40,6 +40,9 @@ Color color_of(uint32_t rgb);
 /* The same colour with its alpha multiplied by `opacity`, 0 to 1. */
 Color color_fade(Color color, double opacity);
 
+/* The same hue, darkened if need be to this relative luminance, as WCAG measures it. */
+Color color_dim(Color color, double luminance);
+
 /* From `a` at 0 to `b` at 1. */
 Color color_mix(Color a, Color b, double share);
 

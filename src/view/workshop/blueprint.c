@@ -18,7 +18,7 @@ static void draw_floor(Canvas *canvas, const Blueprint *blueprint) {
     if (!bare.mode)
         arena_init(&bare, blueprint->arena->mode);
     bare.look = blueprint->look;
-    backdrop_draw(canvas, &bare, blueprint->arena->mode->needs_ground);
+    backdrop_draw(canvas, &bare, blueprint->arena->mode->needs_ground, &(IdSet){{0}});
 }
 
 /* From the middle outwards, so that it is the same in a mirror whichever lines are left out. */

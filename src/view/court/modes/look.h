@@ -13,6 +13,7 @@ typedef struct {
     Paint paint;             /* its colour, with any flash or stun */
     const BallPicture *ball; /* the first in play; NULL if there is none, or it is a blur */
     double stretch;          /* as in a Jelly */
+    bool would_flash;        /* it darts to and fro over too wide a path to be drawn bright */
 } PlayerDrawing;
 
 typedef struct {

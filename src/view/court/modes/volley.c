@@ -3,6 +3,8 @@
 #include "view/draw/shapes.h"
 
 static const double OUTLINE = 4;
+static const double FAINT_OPACITY = 0.2;
+static const double FAINT_DOT = 12;
 static const double SHADOW_DEPTH = 12;
 static const double SHADOW_FADE = 1100; /* the height from which a thing would cast none */
 static const double SHADOW_SLOPES = 12; /* how many there are up to 45 degrees: each is a sprite */
@@ -51,9 +53,20 @@ static void draw_eyes(Canvas *canvas, const PlayerDrawing *runner) {
     }
 }
 
+/* Only its middle is bright. */
+static void draw_faint_runner(Canvas *canvas, const PlayerDrawing *runner) {
+    const Color color = canvas->theme->sides[runner->side];
+    shape_box(canvas, runner->body, (Paint){.color = color_fade(color, FAINT_OPACITY)});
+    shape_box(canvas, shape_dot(canvas, runner->body.center, FAINT_DOT), (Paint){.color = color});
+}
+
 /* A runner keeps its round top in every theme: that is what aims the ball. A dark outline sets it
    off from a bright sky. */
 static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
+    if (runner->would_flash) {
+        draw_faint_runner(canvas, runner);
+        return;
+    }
     Box body = runner->body;
     Paint paint = runner->paint;
     draw_shadow(canvas, &runner->arena->ground, body.center, body.radius);

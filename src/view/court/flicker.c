@@ -1,0 +1,286 @@
+#include "view/court/flicker.h"
+
+#include "view/court/piece_paint.h"
+
+#include <stdlib.h>
+
+/* The court is sampled at one point in each cell of a grid. */
+enum { COLUMNS = 48, ROWS = 27, MOVER_LIMIT = SLIDER_LIMIT + SPINNER_LIMIT };
+
+/* The standard allows six changes in a second, and a quarter of a ninth. The rest is left for the
+   ball, the effects and the error of sampling. */
+static const double CHANGE_LIMIT = 5;
+static const double SHARE_LIMIT = 0.1;
+
+/* A mover that passes this often in a second cannot be followed, however small it is. */
+static const double PASS_LIMIT = 8;
+
+/* Lengths of edge in one ninth: the most that may shake in full, and at all. */
+static const double FULL_SHAKE_EDGES = 1000;
+static const double ANY_SHAKE_EDGES = 5000;
+
+/* A slider or a spinner, as the viewer sees it. */
+typedef struct {
+    const Piece *piece;
+    Bounds swept;
+    Vec2 half;     /* of a rectangle round it, without its spikes or studs */
+    double marks;  /* how far those stand out, or 0 */
+    double lines;  /* changes of brightness between its outside and its middle */
+    double period; /* seconds after which it looks the same */
+} Mover;
+
+/* A mover's edge goes over a point, once in each period. */
+typedef struct {
+    double period;
+    double phase; /* when, as a share of the period */
+    double changes;
+} Crossing;
+
+/* All that the movers do to one point. */
+typedef struct {
+    int count;
+    Crossing crossings[4 * MOVER_LIMIT];
+    double mark_changes; /* in a second, by rows of spikes or studs that run along over it */
+} Sample;
+
+typedef struct {
+    double from, to;
+} Range;
+
+static double length_of(Range range) {
+    return real_max(range.to - range.from, 0);
+}
+
+double flicker_passes(const Piece *mover) {
+    return mover->period > 0 ? 2 / mover->period : fabs(mover->spin) / PI;
+}
+
+static Mover mover_of(const Piece *piece, double rate) {
+    const PiecePaint paint = piece_paint_of(&DEFAULT_THEME, &(Look){0}, piece, 0);
+    Mover mover = {.piece = piece,
+                   .half = vec2_add(paint.box.half, vec2(paint.box.radius, paint.box.radius)),
+                   .marks = paint.lively || paint.dead ? PIECE_MARK_HEIGHT : 0,
+                   .lines = 1 + paint.hollow + 2 * paint.eyed,
+                   .period = (piece->period > 0 ? piece->period : PI / fabs(piece->spin)) / rate};
+    Box cover = arena_piece_cover(piece);
+    cover.radius += PIECE_MARK_HEIGHT;
+    const Bounds start = box_bounds(&cover);
+    mover.swept = (Bounds){
+        vec2_add(start.min, vec2(real_min(piece->slide.x, 0), real_min(piece->slide.y, 0))),
+        vec2_add(start.max, vec2(real_max(piece->slide.x, 0), real_max(piece->slide.y, 0)))};
+    return mover;
+}
+
+static void add_crossing(Sample *sample, const Mover *mover, double phase) {
+    sample->crossings[sample->count++] = (Crossing){mover->period, phase, mover->lines};
+}
+
+/* In each of two runs a period, a point travels `among` units in the band of marks, at `speed`.
+   To go straight in or out through the band is no extra change. */
+static void add_marks(Sample *sample, const Mover *mover, double among, double speed) {
+    const double along = real_max(among - 2 * mover->marks, 0) * 2 * ceil(1 / mover->period);
+    sample->mark_changes += 2 * real_min(along, speed) / PIECE_MARK_SPACING;
+}
+
+/* Narrows the shares of a move from `start` by `step` to those that lie within `half` of 0. */
+static Range narrow(Range shares, double start, double step, double half) {
+    if (step == 0)
+        return fabs(start) <= half ? shares : (Range){0, 0};
+    const double edge = copysign(half, step);
+    return (Range){real_max(shares.from, (-edge - start) / step),
+                   real_min(shares.to, (edge - start) / step)};
+}
+
+/* The shares of its way over which a slider, grown by `margin`, covers a point. */
+static Range covering_shares(const Mover *slider, Vec2 point, double margin) {
+    const Box *box = &slider->piece->box;
+    const Vec2 start = box_local(box, point);
+    const Vec2 step = vec2_scale(vec2_unrotate(slider->piece->slide, box->axis), -1);
+    return narrow(narrow((Range){0, 1}, start.x, step.x, slider->half.x + margin), start.y, step.y,
+                  slider->half.y + margin);
+}
+
+/* Each edge that crosses the point on the way out does so again on the way back. */
+static void add_slider(Sample *sample, const Mover *slider, Vec2 point) {
+    const Range outer = covering_shares(slider, point, slider->marks);
+    if (length_of(outer) == 0)
+        return;
+    const double edges[] = {outer.from, outer.to};
+    for (int i = 0; i < 2; i++) {
+        if (edges[i] > 0 && edges[i] < 1) {
+            add_crossing(sample, slider, edges[i] / 2);
+            add_crossing(sample, slider, 1 - edges[i] / 2);
+        }
+    }
+    const double way = vec2_length(slider->piece->slide);
+    add_marks(sample, slider,
+              way * (length_of(outer) - length_of(covering_shares(slider, point, 0))),
+              2 * way / slider->period);
+}
+
+/* The angles from its axis, up to a right angle, at which a spinner that is grown by `margin`
+   covers a point at `radius` from its centre. */
+static Range covering_angles(const Mover *spinner, double radius, double margin) {
+    return (Range){acos(real_min((spinner->half.x + margin) / radius, 1)),
+                   asin(real_min((spinner->half.y + margin) / radius, 1))};
+}
+
+/* It looks the same after half a turn. */
+static void add_spinner(Sample *sample, const Mover *spinner, Vec2 point) {
+    const Piece *piece = spinner->piece;
+    const Vec2 offset = vec2_sub(point, piece->box.center);
+    const double radius = real_max(vec2_length(offset), 1);
+    const Range outer = covering_angles(spinner, radius, spinner->marks);
+    if (length_of(outer) == 0)
+        return;
+    const double bearing = atan2(offset.y, offset.x) - piece->angle;
+    const double half_turn = copysign(PI, piece->spin);
+    const double edges[] = {outer.from, outer.to};
+    for (int i = 0; i < 2; i++) {
+        if (edges[i] > 0 && edges[i] < asin(1)) {
+            add_crossing(sample, spinner, (bearing - edges[i]) / half_turn);
+            add_crossing(sample, spinner, (bearing + edges[i]) / half_turn);
+        }
+    }
+    add_marks(sample, spinner,
+              radius * (length_of(outer) - length_of(covering_angles(spinner, radius, 0))),
+              radius * PI / spinner->period);
+}
+
+/* The changes in the second that begins with `first`, by the movers that keep in step with it. */
+static double changes_from(const Sample *sample, const Crossing *first) {
+    double changes = 0;
+    for (const Crossing *each = sample->crossings; each < sample->crossings + sample->count;
+         each++) {
+        if (each->period != first->period)
+            continue;
+        const double later = each->phase - first->phase;
+        changes += each->changes * ceil(1 / first->period - (later - floor(later)));
+    }
+    return changes;
+}
+
+/* Movers of different periods drift past each other, so one day their worst seconds coincide. */
+static bool changes_too_often(const Sample *sample) {
+    double worst[4 * MOVER_LIMIT] = {0}; /* for each period, at the first crossing that has it */
+    double total = sample->mark_changes;
+    for (int i = 0; i < sample->count && total <= CHANGE_LIMIT; i++) {
+        int first = 0;
+        while (sample->crossings[first].period != sample->crossings[i].period)
+            first++;
+        const double more = real_max(changes_from(sample, &sample->crossings[i]) - worst[first], 0);
+        worst[first] += more;
+        total += more;
+    }
+    return total > CHANGE_LIMIT;
+}
+
+/* The movers that make a point flash, one bit each; 0 if it does not. */
+static uint32_t flashing_movers(const Mover *movers, int count, Vec2 point) {
+    _Static_assert(MOVER_LIMIT <= 32, "each mover has a bit");
+    Sample sample; /* its crossings are many, and are left unset */
+    sample.count = 0;
+    sample.mark_changes = 0;
+    uint32_t involved = 0;
+    for (int i = 0; i < count; i++) {
+        const Bounds swept = movers[i].swept;
+        if (point.x < swept.min.x || point.x > swept.max.x || point.y < swept.min.y ||
+            point.y > swept.max.y)
+            continue;
+        const double before = sample.count + sample.mark_changes;
+        (movers[i].piece->period > 0 ? add_slider : add_spinner)(&sample, &movers[i], point);
+        involved |= (uint32_t)(sample.count + sample.mark_changes > before) << i;
+    }
+    return involved && changes_too_often(&sample) ? involved : 0;
+}
+
+/* Each point lies differently in its cell, so that no stripe can hide between the rows. */
+static Vec2 sample_point(int column, int row) {
+    const Vec2 scatter = vec2_scale(vec2(0.7548777, 0.5698403), row * COLUMNS + column);
+    return vec2((column + scatter.x - floor(scatter.x)) * COURT_WIDTH / COLUMNS,
+                (row + scatter.y - floor(scatter.y)) * COURT_HEIGHT / ROWS);
+}
+
+/* The movers that flash in the ninth that starts at a cell, if too much of it does. */
+static uint32_t offenders_in(const uint32_t *corner) {
+    enum { ACROSS = COLUMNS / 3, DOWN = ROWS / 3 };
+    uint32_t movers = 0;
+    int flashing = 0;
+    for (int row = 0; row < DOWN; row++) {
+        for (int column = 0; column < ACROSS; column++) {
+            movers |= corner[row * COLUMNS + column];
+            flashing += corner[row * COLUMNS + column] != 0;
+        }
+    }
+    return flashing > SHARE_LIMIT * ACROSS * DOWN ? movers : 0;
+}
+
+static uint32_t offenders(const Mover *movers, int count) {
+    uint32_t cells[ROWS * COLUMNS];
+    uint32_t suspects = 0;
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
+        cells[i] = flashing_movers(movers, count, sample_point(i % COLUMNS, i / COLUMNS));
+        suspects |= cells[i];
+    }
+    uint32_t found = 0;
+    for (int row = 0; row <= ROWS - ROWS / 3; row++) {
+        for (int column = 0; column <= COLUMNS - COLUMNS / 3 && found != suspects; column += 2)
+            found |= offenders_in(&cells[row * COLUMNS + column]);
+    }
+    return found;
+}
+
+static IdSet find_dim_movers(const Arena *arena, double rate) {
+    Mover movers[MOVER_LIMIT];
+    int count = 0;
+    for (int i = 0; i < arena->slider_count; i++)
+        movers[count++] = mover_of(&arena->pieces[arena->sliders[i]], rate);
+    for (int i = 0; i < arena->spinner_count; i++)
+        movers[count++] = mover_of(&arena->pieces[arena->spinners[i]], rate);
+    const uint32_t found = count > 0 ? offenders(movers, count) : 0;
+    IdSet dim = {{0}};
+    for (int i = 0; i < count; i++) {
+        if (found >> i & 1 || flicker_passes(movers[i].piece) * rate >= PASS_LIMIT)
+            idset_add(&dim, (int)(movers[i].piece - arena->pieces));
+    }
+    return dim;
+}
+
+/* About the most edge that any ninth of the court holds. Ninths are tried at half steps. */
+static double densest_edges(const Arena *arena) {
+    enum { STEPS = 5 };
+    const Vec2 ninth = {COURT_WIDTH / 3, COURT_HEIGHT / 3};
+    double edges[STEPS * STEPS] = {0};
+    double most = 0;
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        const Bounds bounds = box_bounds(&piece->box);
+        for (int i = 0; i < STEPS * STEPS; i++) {
+            const div_t step = div(i, STEPS);
+            const Vec2 min = {step.rem * ninth.x / 2, step.quot * ninth.y / 2};
+            const Vec2 max = vec2_add(min, ninth);
+            const double width = real_min(bounds.max.x, max.x) - real_max(bounds.min.x, min.x);
+            const double height = real_min(bounds.max.y, max.y) - real_max(bounds.min.y, min.y);
+            edges[i] += width >= 0 && height >= 0 ? 2 * (width + height) : 0;
+            most = real_max(most, edges[i]);
+        }
+    }
+    return most;
+}
+
+Flicker flicker_of_arena(const Arena *arena, double rate) {
+    const double edges = densest_edges(arena);
+    return (Flicker){.dim_movers = find_dim_movers(arena, real_max(rate, 1)),
+                     .shake = edges > ANY_SHAKE_EDGES
+                                  ? 0
+                                  : FULL_SHAKE_EDGES / real_max(edges, FULL_SHAKE_EDGES)};
+}
+
+void turns_add(Turns *turns, double time) {
+    *turns = (Turns){{turns->forget_at[1], turns->forget_at[2], time + 1}, turns->frequent_until};
+    if (turns->forget_at[0] > time)
+        turns->frequent_until = time + 1;
+}
+
+bool turns_are_frequent(const Turns *turns, double now) {
+    return now < turns->frequent_until;
+}
