@@ -42,7 +42,8 @@ static Status print_arena_link(void) {
     const Options *options = &invocation.options;
     Reader reader;
     char *link = arena_open_plain(&reader, options->rules.arena, &error)
-                     ? arena_link_make(options->prefs.site, reader.text, &error)
+                     ? game_link_make(options->prefs.site, options, &invocation.arena, NULL,
+                                      reader.text, &error)
                      : NULL;
     reader_close(&reader);
     if (!link)

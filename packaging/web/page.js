@@ -1,7 +1,8 @@
 // The page's side of the game. It loads the program, runs it with the address as its flags, and
 // offers a way on however it ends. Each file in page/ looks after one thing that a browser adds.
 import { addressWith, blamedBy, flagsFrom, plainWords, readAddress } from "./page/address.js";
-import { arenaLink, hasArenaLink, pageAddress, watchArenas } from "./page/arenas.js";
+import { arenaLink, forgetLink, hasArenaLink, linkFlags, linkTaken, pageAddress, watchArenas }
+  from "./page/arenas.js";
 import { keepAwake } from "./page/awake.js";
 import { hideCard, showCard } from "./page/card.js";
 import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.js";
@@ -9,12 +10,12 @@ import { game } from "./page/game.js";
 import { keyLabel, watchKeys } from "./page/keys.js";
 import * as lanes from "./page/lanes.js";
 import { load } from "./page/load.js";
-import { loadMatches, matchChanged } from "./page/matches.js";
+import { loadMatches, matchChanged, matchIsStored } from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { keepMouse, watchMouse } from "./page/mouse.js";
 import { isInvitation, meetServer, relayAddress, tokenFor } from "./page/online.js";
 import { mirrorDataFolder, storageTrouble } from "./page/storage.js";
-import { copy, copyBySelecting, download, paste, watchClipboard } from "./page/transfer.js";
+import { copy, download, paste, showToCopy, watchClipboard } from "./page/transfer.js";
 
 const BAD_INPUT = 2; // the program's exit status
 const output = [];
@@ -27,6 +28,7 @@ function showEnd(status) {
   const address = addressWith(parameters.filter((parameter) => !blamed.includes(parameter)));
   const reason = plainWords(error);
   if (status === BAD_INPUT) {
+    history.replaceState(null, ""); // it may name a link's arena that has since been broken
     showCard({ heading: "Part of this link does not work", reason, action: "Play without it",
       address });
     return;
@@ -57,6 +59,8 @@ function run() {
     event.preventDefault();
   });
   addEventListener("pagehide", () => game.sayGoodbye());
+  // A phone may discard a hidden page without a word.
+  document.addEventListener("visibilitychange", () => game.saveDraft());
   watchArenas();
   watchClipboard();
   watchFullscreen();
@@ -64,7 +68,7 @@ function run() {
   watchMouse();
   watchPicture();
   parameters = readAddress(location.search);
-  const flags = flagsFrom(parameters);
+  const flags = [...flagsFrom(parameters), ...linkFlags(parameters)];
   if (hasArenaLink()) {
     const path = game.unpackLink();
     if (!path) return showBadLink();
@@ -86,9 +90,9 @@ window.autoResumeAudioContext = (context) => {
 // pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
 window.Module = {
   canvas: document.getElementById("canvas"),
-  page: { arenaLink, copy, copyBySelecting, download, isFullscreen, keyLabel, matchChanged,
-    pageAddress, paste, relayAddress, replaceCanvas, safeInset, setFullscreen, storageTrouble,
-    keepAwake, keepMouse, tokenFor, ...lanes },
+  page: { arenaLink, copy, download, forgetLink, isFullscreen, keepAwake, keepMouse, keyLabel,
+    linkTaken, matchChanged, matchIsStored, pageAddress, paste, relayAddress, replaceCanvas,
+    safeInset, setFullscreen, showToCopy, storageTrouble, tokenFor, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

@@ -14,6 +14,14 @@ static void show_warnings(App *app) {
         notice_show(&app->notice, invocation->first_warning.text);
 }
 
+/* The workshop itself offers them, so that Enter on the title still plays. */
+static void find_drafts(App *app) {
+    Keeping *keeping = &app->screens.workshop.bar.keeping;
+    autosave_init(&keeping->autosave, app->options->run.config);
+    if (navigation_top(&app->screens.navigation) == SCREEN_TITLE && keeping_has_drafts(keeping))
+        notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
+}
+
 void app_find_notches(App *app) {
     const Insets insets = platform_safe_insets();
     app->notches = (Bounds){{insets.left, insets.top}, {insets.right, insets.bottom}};
@@ -40,6 +48,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
                                &app->notice,   &app->quit,   &app->online};
     screens_init(&app->screens, parts,
                  app->options->prefs.play || options_given(app->options, OPTION_SCRIPT));
+    find_drafts(app);
     show_warnings(app);
     if (harness->watched)
         outside_watch(&app->screens, harness->watched, &app->options->run);

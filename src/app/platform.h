@@ -33,7 +33,8 @@ const char *platform_page_address(void);
 /* Can the game wait for a friend at a port of its own? A page cannot. */
 bool platform_can_listen(void);
 
-/* Puts text on the clipboard. False leaves the reason in SDL_GetError. */
+/* Puts text on the clipboard. False leaves the reason in SDL_GetError; a page then shows the text,
+   to be copied by hand. */
 bool platform_copy(const char *text);
 
 /* The same when the user has not asked for it, and must not be troubled if it is refused. */
@@ -47,8 +48,15 @@ void platform_paste(char *out, size_t size);
 bool platform_offers_downloads(void);
 void platform_download(const char *name, const void *bytes, size_t size);
 
-/* Call it after writing or removing a saved match. A browser then stores it, or gives a notice. */
+/* Call it after writing or removing a saved match. A browser then begins to store it, and calls
+   library_match_stored when it knows the outcome. Until it has succeeded, the match is not stored.
+ */
 void platform_match_changed(const char *path);
+bool platform_match_is_stored(const char *path);
+
+/* Call it when the user has saved other rules or another arena. A reload must then give their
+   choice, and not that of the link that opened the page. */
+void platform_forget_link(void);
 
 /* Asks for full screen, or not, for a window about to be made. Returns the flags to make it
    with. */

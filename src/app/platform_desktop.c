@@ -62,6 +62,14 @@ void platform_match_changed(const char *path) {
     (void)path;
 }
 
+bool platform_match_is_stored(const char *path) {
+    (void)path;
+    return true;
+}
+
+void platform_forget_link(void) {
+}
+
 Uint32 platform_prepare_fullscreen(bool fullscreen) {
     return fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
 }

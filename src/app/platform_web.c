@@ -60,14 +60,16 @@ bool platform_can_listen(void) {
     return false;
 }
 
-/* The browser answers later. If it refuses, the page shows the text to be copied by hand. */
 bool platform_copy(const char *text) {
-    page_copy(text);
-    return true;
+    if (page_copy(text))
+        return true;
+    page_show_to_copy(text);
+    SDL_SetError("the browser did not allow it");
+    return false;
 }
 
 bool platform_copy_unasked(const char *text) {
-    return page_copy_unasked(text);
+    return page_copy(text);
 }
 
 void platform_paste(char *out, size_t size) {
@@ -84,6 +86,14 @@ void platform_download(const char *name, const void *bytes, size_t size) {
 
 void platform_match_changed(const char *path) {
     page_match_changed(path);
+}
+
+bool platform_match_is_stored(const char *path) {
+    return page_match_is_stored(path);
+}
+
+void platform_forget_link(void) {
+    page_forget_link();
 }
 
 /* The whole page fills the screen. To SDL that is only a window that has grown. */

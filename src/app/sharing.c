@@ -21,7 +21,8 @@ AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path
         break;
     case ARENA_NOT_KEPT:
         if (platform_storage_trouble())
-            error_set(message, "%s", platform_storage_trouble());
+            error_set(message, "%s. To download it, open the Workshop, then File",
+                      platform_storage_trouble());
         error_prefix(message, "The arena could not be added to yours: ");
         SDL_strlcpy(path, source, PATH_SIZE);
         break;
@@ -39,30 +40,40 @@ bool sharing_take_file(UserOptions *options, const char *source, bool may_choose
                                  : user_options_load_arena(options, path));
     if (is_kept && !may_choose)
         error_append(&message, ". It is on the title screen");
+    else if (is_kept && options->unsaved)
+        error_append(&message, ". The settings could not be saved, so choose it again next time");
     notice_show(options->notice, message.text);
     return chosen;
 }
 
-void sharing_copy_text(const UserOptions *options, const char *text) {
-    const char *site = options->values->prefs.site;
-    site = *site ? site : platform_page_address();
+static void copy_link(const Options *values, const Arena *arena, const char *text, Notice *notice) {
+    const char *site = *values->prefs.site ? values->prefs.site : platform_page_address();
     Error message;
-    char *link = arena_link_make(site, text, &message);
+    char *link = game_link_make(site, values, arena, arena_link_built_in(text), text, &message);
     if (link && !platform_copy(link))
         error_set(&message, "The link could not be copied: %s", SDL_GetError());
     else if (link && *site)
-        error_set(&message, "Copied a link that carries this arena");
+        error_set(&message, "Copied a link to this arena, with your rules");
     else if (link)
         error_set(&message, "Copied. Paste it after the address of the game's web page");
-    notice_show(options->notice, message.text);
+    notice_show(notice, message.text);
     free(link);
 }
 
-void sharing_copy_link(UserOptions *options) {
+void sharing_copy_text(const UserOptions *options, const Arena *arena, const char *text) {
+    copy_link(options->values, arena, text, options->notice);
+}
+
+void sharing_copy_link(const UserOptions *options, const Who who[SIDES]) {
+    static Options shown; /* too large for a small stack */
     Reader reader;
     Error error;
-    if (arena_open_plain(&reader, options->values->rules.arena, &error))
-        sharing_copy_text(options, reader.text);
+    shown = *options->values;
+    shown.given &= ~(option_bit(OPTION_COMPUTER) | option_bit(OPTION_LEVEL));
+    for (int side = 0; side < SIDES; side++)
+        options_set_number(&shown, OPTION_P1 + side, who[side]);
+    if (arena_open_plain(&reader, shown.rules.arena, &error))
+        copy_link(&shown, options->arena, reader.text, options->notice);
     else
         notice_show(options->notice, error.text);
     reader_close(&reader);

@@ -13,10 +13,10 @@ AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path
 /* Adds a dropped file to the user's arenas. True if it has also become the chosen one. */
 bool sharing_take_file(UserOptions *options, const char *source, bool may_choose);
 
-/* Puts a link to the chosen arena on the clipboard. */
-void sharing_copy_link(UserOptions *options);
+/* Puts a link on the clipboard: to the chosen arena and rules, with these players. */
+void sharing_copy_link(const UserOptions *options, const Who who[SIDES]);
 
-/* Likewise for any arena's text. */
-void sharing_copy_text(const UserOptions *options, const char *text);
+/* Likewise for the chosen rules in any arena, whose text is `text`. */
+void sharing_copy_text(const UserOptions *options, const Arena *arena, const char *text);
 
 #endif

@@ -45,6 +45,14 @@ void user_options_init(UserOptions *options, Invocation *invocation, Window *win
     sound->settings = style_sound(&options->values->prefs);
 }
 
+static bool changes_the_game(OptionSet changed) {
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if ((changed & option_bit(id)) && (id == OPTION_ARENA || option_is_game_setting(id)))
+            return true;
+    }
+    return false;
+}
+
 void user_options_save(UserOptions *options, OptionSet changed) {
     const char *path = options->values->run.config;
     Error error;
@@ -58,6 +66,8 @@ void user_options_save(UserOptions *options, OptionSet changed) {
     if (options->unsaved) {
         error_prefix(&error, "Settings last only for now; they could not be saved: ");
         notice_show(options->notice, error.text);
+    } else if (changes_the_game(changed)) {
+        platform_forget_link();
     }
 }
 

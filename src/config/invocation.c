@@ -144,6 +144,8 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
         return false;
     arena_folder_init(&invocation->folder, invocation->options.run.config);
     memcpy(invocation->saved_arena, invocation->options.rules.arena, PATH_SIZE);
+    if (flags->run.default_rules)
+        options_reset_game_settings(&invocation->options);
     options_overlay(&invocation->options, flags);
     if (!load_arena(invocation, flags, error) || !load_script(invocation, error) ||
         !find_edited(invocation, flags, error))

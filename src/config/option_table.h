@@ -50,6 +50,7 @@ typedef enum {
     OPTION_ARENA_FILES,
     OPTION_SITE,
     OPTION_CONFIG,
+    OPTION_DEFAULT_RULES,
     OPTION_EDIT,
     OPTION_RECORD,
     OPTION_WATCH,
@@ -123,7 +124,7 @@ typedef struct {
     double seconds, matches, ask_every;
     int physics;    /* Physics */
     double ball[4]; /* x, y and heading */
-    bool self_test, headless, verify, json, list_arenas, arena_link, help, version;
+    bool self_test, headless, verify, json, list_arenas, arena_link, help, version, default_rules;
     char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
     bool host, relay;
     double port;

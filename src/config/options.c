@@ -157,6 +157,24 @@ void options_init(Options *options) {
     memset(options->flag_given, 0, sizeof options->flag_given);
 }
 
+bool option_is_game_setting(int id) {
+    return id == OPTION_LEVEL || id == OPTION_COMPUTER ||
+           (option_shapes_match(id) && !option_at(id)->flag_only && id != OPTION_ARENA);
+}
+
+void options_reset_game_settings(Options *options) {
+    Error error;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!option_is_game_setting(id))
+            continue;
+        if (option_at(id)->initial)
+            options_set(options, id, option_at(id)->initial, &error);
+        else
+            options_set_number(options, id, 0);
+        options->given &= ~option_bit(id);
+    }
+}
+
 void options_format(const Options *options, int id, char out[PATH_SIZE]) {
     const Option *option = option_at(id);
     char number[NUMBER_SIZE];

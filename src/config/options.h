@@ -28,6 +28,12 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]);
 /* Binds a key. A control that had it gets this one's old key. Returns the bindings that changed. */
 OptionSet options_bind(Options *options, int id, int code);
 
+/* Is it a setting that decides what game the title starts, other than the arena? */
+bool option_is_game_setting(int id);
+
+/* Gives all of those their defaults. */
+void options_reset_game_settings(Options *options);
+
 /* Lays the options given in `over` on top of `options`. */
 void options_overlay(Options *options, const Options *over);
 

@@ -67,6 +67,12 @@ App *rig_open(const char *flags) {
 }
 
 void rig_close(void) {
+    if (is_open)
+        autosave_remove(&app.screens.workshop.bar.keeping.autosave);
+    rig_kill();
+}
+
+void rig_kill(void) {
     Error error;
     if (!is_open)
         return;

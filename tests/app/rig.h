@@ -12,6 +12,9 @@
 App *rig_open(const char *flags);
 void rig_close(void);
 
+/* As rig_close, but the workshop's draft stays on disk, as when the game is killed. */
+void rig_kill(void);
+
 /* Closes the app if it is open, and removes the files. */
 int rig_teardown(void **state);
 #define rig_test(function) cmocka_unit_test_teardown(function, rig_teardown)

@@ -79,11 +79,10 @@ static void a_saved_match_is_listed_watched_and_deleted_after_asking(void **stat
 
 static void no_save_replaces_another_and_pages_hold_them_all(void **state) {
     char path[PATH_SIZE];
-    Error error;
     (void)state;
     App *app = rig_open(BOTS);
     for (int i = 0; i < 9; i++)
-        assert_true(library_add(&app->screens.library, &app->current.tape, path, &error));
+        assert_true(library_add(&app->screens.library, &app->current.tape, path, &app->notice));
     scratch_write("matches/notes.txt", "");
     scratch_write("matches/letter.PONGREC", "Dear Sir\n");
     assert_int_equal(open_list()->count, 10);
@@ -125,6 +124,28 @@ static void a_recording_that_cannot_be_written_is_told_of_and_the_match_goes_on(
     record->failed = false; /* or the rig would take the run's exit status for a failure */
 }
 
+static void a_dropped_recording_joins_the_list_once(void **state) {
+    (void)state;
+    rig_open(BOTS);
+    rig_finish();
+    const int64_t ticks = rig_match()->ticks;
+    write_part("friend.pongrec", 1);
+    write_part("stub.pongrec", 0.001);
+    const Library *library = open_list();
+    for (int times = 0; times < 2; times++) {
+        drop("friend.pongrec");
+        drop("stub.pongrec");
+        rig_press("Back", 0);
+        rig_run(FRAME);
+        assert_int_equal(rig_screen(), SCREEN_MATCHES);
+        assert_int_equal(library->count, 1);
+    }
+    scratch_remove(scratch_path("friend.pongrec"));
+    library = open_list();
+    assert_int_equal(library->count, 1);
+    assert_int_equal(library->matches[0].about.standing.ticks, ticks);
+}
+
 static void a_dropped_recording_plays_and_the_match_waits(void **state) {
     (void)state;
     rig_open(BOTS);
@@ -139,7 +160,7 @@ static void a_dropped_recording_plays_and_the_match_waits(void **state) {
     drop("whole");
     assert_int_equal(rig_screen(), SCREEN_WATCH);
     assert_int_equal(app->screens.watch.recording.about.standing.ticks, ticks);
-    assert_string_equal(app->notice.text, "");
+    assert_contains(app->notice.text, "Added to Matches");
 
     drop("stub.pongrec");
     assert_memory_equal(app->notice.text, "stub.pongrec: ", 14);
@@ -189,6 +210,7 @@ int main(void) {
         files_test(no_save_replaces_another_and_pages_hold_them_all),
         files_test(a_failed_save_says_why_and_can_be_tried_again),
         files_test(a_recording_that_cannot_be_written_is_told_of_and_the_match_goes_on),
+        files_test(a_dropped_recording_joins_the_list_once),
         files_test(a_dropped_recording_plays_and_the_match_waits),
         files_test(confetti_never_crosses_the_words),
     };

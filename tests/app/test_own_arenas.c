@@ -217,9 +217,21 @@ static void a_link_is_copied(void **state) {
     const App *app = rig_open(CONFIG "--arena dot --site http://localhost/");
     rig_choose("Copy link");
     char *link = SDL_GetClipboardText();
-    assert_contains(link, "http://localhost/#arena=1.37.bmFtZSBEb3QK");
+    assert_contains(link, "http://localhost/?default-rules&seed=1#arena=1.37.bmFtZSBEb3QK");
     SDL_free(link);
     assert_contains(app->notice.text, "Copied");
+}
+
+static void a_link_has_the_rules_and_players_that_are_on_the_title(void **state) {
+    (void)state;
+    rig_open(CONFIG "--window 960x540 --site http://localhost/ --points 3 --p2 easy");
+    rig_press("Smash", 0);
+    rig_press("Right player", 1);
+    rig_press("Copy link", 0);
+    char *link = SDL_GetClipboardText();
+    assert_string_equal(link, "http://localhost/?default-rules&points=3&rules=smash&p2=normal"
+                              "&seed=1&arena=furnace");
+    SDL_free(link);
 }
 
 #define arena_test(function) cmocka_unit_test_setup_teardown(function, begin, rig_teardown)
@@ -238,6 +250,7 @@ int main(void) {
         arena_test(many_are_paged_with_their_pictures_and_the_limit_is_told_of),
         arena_test(the_strip_pages_to_a_broken_one_whose_tile_says_why),
         arena_test(a_link_is_copied),
+        arena_test(a_link_has_the_rules_and_players_that_are_on_the_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

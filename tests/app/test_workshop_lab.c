@@ -318,7 +318,7 @@ static void the_link_carries_the_draft(void **state) {
     nudge_a_piece();
     choose_in_file_menu("Copy link");
     char *link = SDL_GetClipboardText();
-    char *text = arena_link_read(link + strlen("#arena="), &error);
+    char *text = arena_link_read(strchr(link, '#') + strlen("#arena="), &error);
     assert_string_equal(text, "# mine\ncircle at 425 200 radius 40 # round\n");
     free(text);
     SDL_free(link);

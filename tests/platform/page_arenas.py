@@ -68,12 +68,13 @@ class Arenas(Visit):
 
     def test_a_link_opens_in_a_tab_that_is_running(self):
         self.start("")
-        self.tab.evaluate("window.same = true")
         self.tab.call("Page.navigate", url=f"{self.address}?{link(DOT)[:-3]}")
         self.wait_for_words("The link is cut short")
         self.tab.call("Page.navigate", url=f"{self.address}?{link(DOT)}")
-        self.wait_for_setting(f"arena = /data/pong/arenas/{DOT_FILE}")
-        self.assertTrue(self.tab.evaluate("window.same"))
+        self.tab.wait_for("history.state")
+        self.assertIn("Dot", self.button("Arena")["value"])
+        self.assertEqual(self.stored(), [DOT_FILE])
+        self.assertEqual(self.settings(), "")
 
     def test_a_link_plays_where_nothing_can_be_stored(self):
         self.before_the_page("""Object.defineProperty(window, 'localStorage',
@@ -89,7 +90,7 @@ class Arenas(Visit):
         self.start("points=3#arena=" + quote(DOT))
         self.choose("Copy link")
         self.assertEqual(self.tab.wait_for("navigator.clipboard.readText()"),
-                         self.address + link(DOT))
+                         f"{self.address}?default-rules&points=3{link(DOT)}")
 
     def test_a_dropped_arena_survives_a_reload(self):
         self.start("")

@@ -35,7 +35,7 @@ class Building(Visit):
         self.some_frames()
 
     def wait_for_file(self, ending: str) -> None:
-        stored = "Object.values(localStorage)"
+        stored = "Object.entries(localStorage).flatMap(([k, text]) => /arenas/.test(k) ? text : [])"
         wait_until(ending, lambda: any(text.endswith(ending) for text in self.tab.evaluate(stored)))
 
     def test_a_finger_draws_bends_and_moves_pieces_in_a_mirror(self) -> None:

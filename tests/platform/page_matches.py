@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from chromium import wait_until
-from visitor import Visit
+from visitor import Visit, middle
 
 YELLOW = [0xFF, 0xD9, 0x5A]  # of the timeline; the list of matches has none
 STORED = """new Promise((resolve) => {
@@ -67,6 +67,10 @@ class Matches(Visit):
         self.assertFalse(self.shows_a_timeline("matches-none"))
         self.drop(path)
         wait_until("the dropped match", lambda: self.shows_a_timeline("matches-dropped"))
+        self.wait_for_notice("Added to Matches")
+        self.assertEqual(len(self.tab.evaluate(STORED)), 1)
+        self.open_the_list()
+        self.button("Watch")
 
     def test_a_dropped_recording_may_be_larger_than_any_arena(self):
         self.start("")
@@ -81,7 +85,24 @@ class Matches(Visit):
         self.before_the_page("""Object.defineProperty(window, 'indexedDB',
             {get() { throw new DOMException('Access is denied', 'SecurityError') }})""")
         self.save_a_match()
-        self.wait_for_words("The match will be gone when this page closes")
+        self.wait_for_words("The match was not saved")
         self.shoot("matches-blocked")
         self.choose("Download")
         self.assertGreater(self.downloaded().stat().st_size, 100)
+        self.choose("Main menu")
+        self.choose("Matches")
+        self.wait_for_screen("matches")
+        self.assertEqual([button["label"] for button in self.screen()["buttons"]], ["Back"])
+
+    def test_a_double_click_is_one_action(self):
+        self.start("play&p1=easy&p2=easy&points=1&ball=1590,50,1,0")
+        self.tab.evaluate("downloads = 0, HTMLAnchorElement.prototype.click = () => downloads++")
+        for label, downloads in ("Save match", 0), ("Download", 1):
+            x, y = middle(self.button(label))
+            for event in "mousePressed", "mouseReleased", "mousePressed", "mouseReleased":
+                self.browser.send("Input.dispatchMouseEvent", self.tab.session, type=event, x=x,
+                                  y=y, button="left")
+            self.tab.mouse("mouseMoved", x, y)
+            self.button("Download")
+            self.assertEqual(self.tab.evaluate("downloads"), downloads)
+        self.assertEqual(len(self.tab.wait_for(STORED)), 1)

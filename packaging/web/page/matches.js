@@ -4,7 +4,7 @@ import { game } from "./game.js";
 
 const FOLDER = "/data/pong/matches";
 const STORE = "matches";
-const BLOCKED = 1, FULL = 2; // StorageTrouble, in page_web.h
+const FINE = 0, BLOCKED = 1, FULL = 2; // StorageTrouble, in page_web.h
 const PATIENCE_MS = 3000; // some browsers never answer, and the game must start all the same
 
 const stored = new Set(); // the names of those files that are known to be in the database
@@ -59,20 +59,27 @@ export function loadMatches() {
   return Promise.race([tryToPull(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
+const nameOf = (path) => path.slice(FOLDER.length + 1);
+
+// A file that is not stored stays out of the list, but is there to be downloaded.
+export const matchIsStored = (path) => isMatch(path) && stored.has(nameOf(path));
+
 export async function matchChanged(path) {
-  if (!isMatch(path)) return; // the address has put the settings somewhere that is not kept
-  const name = path.slice(FOLDER.length + 1);
+  // The address may have put the settings somewhere that is not kept.
+  if (!isMatch(path)) return queueMicrotask(() => game.matchStored(BLOCKED));
+  const name = nameOf(path);
   try {
     if (exists(name)) {
       const bytes = Module.FS.readFile(path);
       await ask("readwrite", (store) => store.add(bytes, name));
       stored.add(name);
+      game.matchStored(FINE);
     } else if (stored.has(name)) {
       await ask("readwrite", (store) => store.delete(name));
       stored.delete(name);
     }
   } catch (error) {
     if (!exists(name)) return; // a deletion has failed, and the match will be back on the next visit
-    game.matchNotStored(error?.name === "QuotaExceededError" ? FULL : BLOCKED);
+    game.matchStored(error?.name === "QuotaExceededError" ? FULL : BLOCKED);
   }
 }

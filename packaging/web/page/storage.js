@@ -1,7 +1,7 @@
 // Mirrors the game's data folder in localStorage, one item for each file. The program uses plain
 // files: what other tabs have stored is taken in before it looks at one, and what it has written is
-// stored at once, so that a failure is an error of that very call. Saved matches are too large for
-// it, and are left to matches.js.
+// stored at once. A failure is an error of that very call, and undoes it, so that the files are
+// always what is stored. Saved matches are too large for it, and are left to matches.js.
 import { isMatch } from "./matches.js";
 
 const DATA_HOME = "/data";
@@ -107,9 +107,23 @@ function push(place) {
   }
 }
 
-function pushStream(stream) {
-  if (stream?.isWrite) push(Module.FS.getPath(stream.node));
+// Puts a file or a folder back as it is stored.
+function undo(place) {
+  if (!isWithin(place, FOLDER)) return;
+  for (const path of filesAt(place)) Module.FS.unlink(path);
+  for (const [path, item] of mirrored) if (isWithin(path, place)) writeItem(path, item);
 }
+
+function pushOrUndo(...places) {
+  try {
+    places.forEach(push);
+  } catch (error) {
+    places.forEach(undo);
+    throw error;
+  }
+}
+
+const writtenBy = (stream) => (stream?.isWrite ? [Module.FS.getPath(stream.node)] : []);
 
 // Wraps one of the file system's calls. Those that the mirror makes itself go straight through.
 let mirroring = false;
@@ -136,11 +150,11 @@ export function mirrorDataFolder() {
   FS.symlink(SETTINGS, SETTINGS_LINK);
   hook("open");
   hook("stat");
-  hook("close", pushStream);
-  hook("unlink", (path) => push(absolute(path)));
-  hook("rename", (from, to) => [to, from].map(absolute).forEach(push));
+  hook("close", (stream) => pushOrUndo(...writtenBy(stream)));
+  hook("unlink", (path) => pushOrUndo(absolute(path)));
+  hook("rename", (from, to) => pushOrUndo(absolute(to), absolute(from)));
   // A hidden page may be ended without a word, with files that are still being written.
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) FS.streams.forEach((stream) => attempt(() => pushStream(stream)));
+    if (document.hidden) FS.streams.flatMap(writtenBy).forEach((path) => attempt(() => push(path)));
   });
 }

@@ -1,6 +1,7 @@
 /* The driver for a browser, which owns the loop and calls us for each frame that it shows. */
 #include "app/frame/driver.h"
 
+#include "app/frame/events.h"
 #include "app/frame/frame.h"
 #include "app/page_web.h"
 #include "app/platform.h"
@@ -18,7 +19,7 @@ static const double RECOVERY_MS = 500;
 static App app;
 static double next_frame; /* in the browser's milliseconds */
 static bool picture_lost;
-static char linked_arena[PATH_SIZE]; /* the file that the address's arena is in, or "" */
+static char linked_arena[PATH_SIZE]; /* the address's: a file, a built-in one's name, or "" */
 static Error link_message;
 
 const char *driver_settings_path(void) {
@@ -40,9 +41,12 @@ const char *game_unpack_link(void) {
     static char value[LINK_VALUE_LIMIT + 2]; /* with room to see that one is too long */
     page_arena_link(value, sizeof value);
     char *text = arena_link_read(value, &link_message);
-    const AddOutcome outcome =
-        text ? arena_add_text(&scratch, "The link's arena", text, linked_arena, &link_message)
-             : ARENA_REFUSED;
+    const char *built_in = text ? arena_link_built_in(text) : NULL;
+    AddOutcome outcome = built_in ? ARENA_ALREADY_THERE : ARENA_REFUSED;
+    if (built_in)
+        SDL_strlcpy(linked_arena, built_in, sizeof linked_arena);
+    else if (text)
+        outcome = arena_add_text(&scratch, "The link's arena", text, linked_arena, &link_message);
     free(text);
     return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE ? linked_arena : "";
 }
@@ -55,24 +59,44 @@ void game_file_dropped(const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
 }
 
-void game_link_changed(void) {
-    if (*game_unpack_link())
-        game_file_dropped(linked_arena);
-    else
-        notice_show(&app.notice, link_message.text);
+/* Puts the link's arena among the user's, and gives its `path`. The link then leaves the address,
+   unless it is the only copy. False if there is nothing to say. */
+static bool keep_linked_arena(const ArenaFolder *folder, char path[PATH_SIZE]) {
+    const AddOutcome outcome = arena_name_is_built_in(linked_arena)
+                                   ? ARENA_ALREADY_THERE
+                                   : sharing_keep(folder, linked_arena, path, &link_message);
+    if (outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE)
+        page_link_taken(path);
+    return outcome != ARENA_ALREADY_THERE;
+}
+
+bool game_take_link(void) {
+    char path[PATH_SIZE];
+    const bool is_good = *game_unpack_link() != '\0';
+    if (is_good && !game_has_anything_at_stake() && !app.online.connection)
+        return false;
+    SDL_strlcpy(path, linked_arena, sizeof path);
+    if (is_good && !keep_linked_arena(app.user_options.folder, path))
+        error_set(&link_message, "You already have this arena");
+    notice_show(&app.notice, link_message.text);
+    app.needs_drawing = true;
+    return true;
 }
 
 bool game_is_recording(const char *path) {
     return library_is_recording(path);
 }
 
-void game_match_not_stored(StorageTrouble trouble) {
-    Error message;
-    error_set(&message,
-              "The match will be gone when this page closes, as %s. Download it to keep it",
+void game_match_stored(StorageTrouble trouble) {
+    const bool can_download = navigation_top(&app.screens.navigation) == SCREEN_RESULT;
+    Error reason;
+    error_set(&reason, "%s%s",
               trouble == STORAGE_FULL ? "the browser's storage for this site is full"
-                                      : "this browser does not let the site store it");
-    notice_show(&app.notice, message.text);
+                                      : "this browser does not let the site store it",
+              can_download ? ". Download it to keep it" : "");
+    library_match_stored(&app.screens.library, trouble == STORAGE_FINE ? NULL : reason.text,
+                         &app.notice);
+    app.needs_drawing = true;
 }
 
 bool game_has_anything_at_stake(void) {
@@ -266,14 +290,6 @@ static const char *unbind_refused_keys(Options *options) {
     return reason;
 }
 
-/* The arena that the page was opened with joins the user's own. False if there is nothing to
-   say. */
-static bool keep_linked_arena(Invocation *invocation) {
-    return *linked_arena &&
-           sharing_keep(&invocation->folder, linked_arena, invocation->options.rules.arena,
-                        &link_message) != ARENA_ALREADY_THERE;
-}
-
 /* In a tab that was opened in the background, no event has said that it is hidden. */
 void game_keep_in_touch(void) {
     if (!app.online.connection)
@@ -282,7 +298,17 @@ void game_keep_in_touch(void) {
     frame();
 }
 
+void game_save_draft(void) {
+    keeping_autosave(&app.screens.workshop.bar.keeping, HUGE_VAL);
+}
+
+void game_take_input(void) {
+    if (screens_has_menu(&app.screens) && !picture_lost)
+        events_poll(&app, 0);
+}
+
 void game_say_goodbye(void) {
+    game_save_draft();
     progress_save(&app.current.progress);
     if (app.online.connection)
         peer_leave(&app.online.peer);
@@ -291,7 +317,8 @@ void game_say_goodbye(void) {
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     (void)session;
     const char *refusal = unbind_refused_keys(&invocation->options);
-    const bool has_news = keep_linked_arena(invocation);
+    const bool has_news =
+        *linked_arena && keep_linked_arena(&invocation->folder, invocation->options.rules.arena);
     if (app_init(&app, invocation, harness, error)) {
         if (has_news)
             notice_show(&app.notice, link_message.text);

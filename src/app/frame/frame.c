@@ -73,6 +73,7 @@ bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
     app->budget = (Budget){.clock = clock, .seconds = FRAME_BUDGET};
     const bool drew = advance(app, seconds);
     app->budget = (Budget){0};
+    keeping_autosave(&app->screens.workshop.bar.keeping, seconds);
     app->quit |= app->current.run_is_over;
     share_desktop(app);
     return drew;

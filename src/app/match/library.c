@@ -48,7 +48,8 @@ static void add_to_list(void *context, const char *name) {
     char path[PATH_SIZE];
     Error error;
     if (!is_named_as_recording(name) ||
-        snprintf(path, sizeof path, "%s/%s", library->folder, name) >= PATH_SIZE)
+        snprintf(path, sizeof path, "%s/%s", library->folder, name) >= PATH_SIZE ||
+        !platform_match_is_stored(path))
         return;
     SavedMatch *grown = SDL_realloc(library->matches, ((size_t)library->count + 1) * sizeof *grown);
     if (!grown)
@@ -72,6 +73,7 @@ static int newest_first(const void *first, const void *second) {
 
 bool library_read(Library *library, Error *error) {
     library_free(library);
+    library->is_stale = false;
     if (library->folder[0] == '\0' || os_file_kind(library->folder) == FILE_IS_MISSING)
         return true;
     if (!os_list_folder(library->folder, add_to_list, library))
@@ -98,24 +100,80 @@ static bool create(const char *stem, const unsigned char *bytes, size_t size,
     return false;
 }
 
-bool library_add(const Library *library, Tape *tape, char path[PATH_SIZE], Error *error) {
+void library_match_stored(Library *library, const char *trouble, Notice *notice) {
+    Error message;
+    library->is_stale = true;
+    if (trouble) {
+        error_set(&message, "The match was not saved: %s", trouble);
+        notice_show(notice, message.text);
+    } else if (library->stored_notice) {
+        notice_show(notice, library->stored_notice);
+    }
+}
+
+static bool add(Library *library, const unsigned char *bytes, size_t size, int64_t date,
+                char path[PATH_SIZE], Notice *notice) {
     char stem[PATH_SIZE + 2 * DATE_SIZE];
-    char date[DATE_SIZE];
-    size_t size = 0;
-    if (library->folder[0] == '\0')
-        return error_set(error, "there is no settings file to keep it beside");
-    unsigned char *bytes = tape_copy(tape, 0, &size);
-    if (!bytes)
-        return error_set(error, "%s", tape_trouble(tape));
+    char date_text[DATE_SIZE];
+    Error error;
     (void)snprintf(stem, sizeof stem, "%s/pong-%s", library->folder,
-                   library_date((int64_t)os_clock(), DATE_FOR_A_FILE, date));
-    const bool created = os_make_folder(library->folder) && create(stem, bytes, size, path);
-    if (created)
+                   library_date(date, DATE_FOR_A_FILE, date_text));
+    if (library->folder[0] == '\0') {
+        error_set(&error, "there is no settings file to keep it beside");
+    } else if (!os_make_folder(library->folder) || !create(stem, bytes, size, path)) {
+        error_set(&error, "%s: %s", library->folder, strerror(errno));
+    } else {
         platform_match_changed(path);
-    else
-        error_set(error, "%s: %s", library->folder, strerror(errno));
+        if (platform_match_is_stored(path))
+            library_match_stored(library, NULL, notice);
+        return true;
+    }
+    library_match_stored(library, error.text, notice);
+    return false;
+}
+
+bool library_add(Library *library, Tape *tape, char path[PATH_SIZE], Notice *notice) {
+    size_t size = 0;
+    unsigned char *bytes = tape_copy(tape, 0, &size);
+    library->stored_notice = tape->lacks_start
+                                 ? "Its end is saved under Matches; its start is no longer at hand"
+                                 : "Saved under Matches, in the main menu";
+    if (!bytes)
+        library_match_stored(library, tape_trouble(tape), notice);
+    const bool added = bytes && add(library, bytes, size, (int64_t)os_clock(), path, notice);
     free(bytes);
-    return created;
+    return added;
+}
+
+static bool has_copy(const Library *library, const void *bytes, size_t size, int64_t date) {
+    Library present = {0}; /* a screen may be using the library's own list */
+    Error ignored;
+    bool found = false;
+    SDL_strlcpy(present.folder, library->folder, PATH_SIZE);
+    (void)library_read(&present, &ignored);
+    for (int i = 0; i < present.count && !found; i++) {
+        size_t other_size = 0;
+        void *other = present.matches[i].about.date == date && !present.matches[i].trouble
+                          ? SDL_LoadFile(present.matches[i].path, &other_size)
+                          : NULL;
+        found = other && other_size == size && memcmp(other, bytes, size) == 0;
+        SDL_free(other);
+    }
+    library_free(&present);
+    return found;
+}
+
+void library_add_copy(Library *library, const char *source, const Recording *recording,
+                      Notice *notice) {
+    char path[PATH_SIZE];
+    size_t size = 0;
+    unsigned char *bytes = SDL_LoadFile(source, &size);
+    library->stored_notice = recording->is_whole ? "Added to Matches, in the main menu" : NULL;
+    if (!bytes)
+        library_match_stored(library, SDL_GetError(), notice);
+    else if (!has_copy(library, bytes, size, recording->about.date))
+        add(library, bytes, size, recording->about.date, path, notice);
+    SDL_free(bytes);
 }
 
 bool library_remove(const SavedMatch *match, Error *error) {

@@ -16,6 +16,8 @@ typedef struct {
     char folder[PATH_SIZE]; /* empty if the user has no place for one. It may not exist */
     SavedMatch *matches;    /* as library_read found them: the newest first, and broken ones last */
     int count;
+    bool is_stale;             /* a match has been stored since they were read */
+    const char *stored_notice; /* for the match that was added last, once it is stored; or NULL */
 } Library;
 
 /* Its folder is beside that of the user's arenas. `library` must be all zeros. */
@@ -25,8 +27,17 @@ void library_free(Library *library);
 /* A missing folder has none. False if it cannot be listed. */
 bool library_read(Library *library, Error *error);
 
-/* Writes a new file, named for the present moment, and gives its path. It replaces none. */
-bool library_add(const Library *library, Tape *tape, char path[PATH_SIZE], Error *error);
+/* Writes a new file, named for the present moment, and gives its path. It replaces none. A notice
+   tells the outcome. False if there is no file, not even one to download. */
+bool library_add(Library *library, Tape *tape, char path[PATH_SIZE], Notice *notice);
+
+/* Likewise for a copy of a recording's file, unless the library has one already. A recording that
+   is not whole keeps its warning on the screen. */
+void library_add_copy(Library *library, const char *source, const Recording *recording,
+                      Notice *notice);
+
+/* Tells the user that the match that was added is stored; or, if `trouble` is not NULL, why not. */
+void library_match_stored(Library *library, const char *trouble, Notice *notice);
 
 /* Hands the user a copy of a file, where the platform offers downloads. */
 void library_download(const char *path, Notice *notice);

@@ -55,7 +55,8 @@ void outside_watch_file(Screens *screens, const char *path) {
     outside_interrupt(screens);
     if (navigation_top(&screens->navigation) == SCREEN_REPLAY)
         navigation_close(&screens->navigation); /* its recording may be about to go */
-    watch_file(&screens->watch, path);
+    if (watch_file(&screens->watch, path))
+        library_add_copy(&screens->library, path, &screens->watch.recording, screens->watch.notice);
     screens_enter_if_new(screens);
 }
 

@@ -73,7 +73,8 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->title.options = parts.options;
     screens->title.controls = parts.controls;
     screens->title.picker.options = parts.options;
-    screens->title.links = (LinksScreen){navigation, &screens->title.picker, parts.quit};
+    screens->title.links =
+        (LinksScreen){navigation, &screens->title.picker, parts.quit, screens->title.who};
     screens->tour.navigation = navigation;
     screens->tour.current = parts.current;
     screens->tour.budget = parts.budget;

@@ -57,8 +57,7 @@ bool draft_open(Draft *draft, const void *bytes, size_t size, Error *error) {
 
 void draft_close(Draft *draft) {
     keep_only(draft, 0);
-    free(draft->saved.bytes);
-    draft->saved = (Version){0};
+    draft_mark_unsaved(draft);
     source_close(&draft->source);
 }
 
@@ -69,6 +68,16 @@ bool draft_is_changed(const Draft *draft) {
 void draft_mark_saved(Draft *draft) {
     free(draft->saved.bytes);
     draft->saved = version_of(&draft->source);
+}
+
+void draft_mark_unsaved(Draft *draft) {
+    free(draft->saved.bytes);
+    draft->saved = (Version){0};
+}
+
+Version draft_last_step(const Draft *draft) {
+    return draft->current >= 0 ? draft->versions[draft->current]
+                               : (Version){draft->source.bytes, draft->source.size};
 }
 
 void draft_show(Draft *draft) {

@@ -41,6 +41,10 @@ static inline bool draft_is_open(const Draft *draft) {
 /* Does the source differ from what was last opened or saved? */
 bool draft_is_changed(const Draft *draft);
 void draft_mark_saved(Draft *draft);
+void draft_mark_unsaved(Draft *draft);
+
+/* The source as of the last step, without any drag in progress. It is borrowed. */
+Version draft_last_step(const Draft *draft);
 
 /* Builds the arena from the source as it is now. */
 void draft_show(Draft *draft);

@@ -10,6 +10,9 @@
 
 static const char EMPTY_ARENA[] = "name " ARENA_UNNAMED "\n";
 
+/* Seconds between copies of work that is changing, and between checks that the copy is there. */
+static const double AUTOSAVE_PERIOD = 0.25, AUTOSAVE_CHECK_PERIOD = 2;
+
 static void tell(const Keeping *keeping, const char *text) {
     notice_show(keeping->options->notice, text);
 }
@@ -81,6 +84,10 @@ static void open_file(Keeping *keeping) {
                                    : open_text(keeping, EMPTY_ARENA, strlen(EMPTY_ARENA));
     if (!opened || !lasts(keeping, home.path)) {
         arena_home_close(&home);
+        if (opened) {
+            draft_mark_unsaved(&keeping->editor->draft);
+            tell(keeping, "This arena is not among yours until you save it");
+        }
         return;
     }
     keeping->home = home;
@@ -98,6 +105,7 @@ static void run_errand(Keeping *keeping) {
     case ERRAND_NONE:
         break;
     case ERRAND_LEAVE:
+        keeping->has_offered_drafts = false;
         navigation_show(keeping->navigation, SCREEN_TITLE);
         break;
     case ERRAND_QUIT:
@@ -132,6 +140,7 @@ void keeping_begin(Keeping *keeping) {
 
 void keeping_deinit(Keeping *keeping) {
     arena_home_close(&keeping->home);
+    found_draft_free(&keeping->offered);
 }
 
 bool keeping_has_unsaved(const Keeping *keeping) {
@@ -180,6 +189,8 @@ static void note_saved(Keeping *keeping, bool is_new) {
               os_file_name(keeping->home.path));
     if (keeping->editor->draft.faults.count > 0)
         error_append(&message, ". Mend what is red before the title can offer it");
+    else if (keeping->options->unsaved)
+        error_append(&message, ". The settings could not be saved, so choose it again next time");
     tell(keeping, message.text);
 }
 
@@ -203,8 +214,10 @@ void keeping_save(Keeping *keeping, SaveWay way) {
 
 /* An errand that opens another arena drops the work itself, and only if it succeeds. */
 void keeping_discard(Keeping *keeping) {
-    if (keeping->errand == ERRAND_LEAVE || keeping->errand == ERRAND_QUIT)
+    if (keeping->errand == ERRAND_LEAVE || keeping->errand == ERRAND_QUIT) {
         open_first(keeping);
+        draft_mark_saved(&keeping->editor->draft);
+    }
     run_errand(keeping);
 }
 
@@ -213,10 +226,86 @@ void keeping_cancel(Keeping *keeping) {
     show_workshop(keeping);
 }
 
+void keeping_autosave(Keeping *keeping, double seconds) {
+    const Draft *draft = &keeping->editor->draft;
+    const bool has_changed = draft->revision != keeping->autosaved_revision;
+    keeping->since_autosave += seconds;
+    if (!keeping_has_unsaved(keeping)) {
+        autosave_remove(&keeping->autosave);
+        keeping->autosave_has_failed = false;
+        return;
+    }
+    if (keeping->since_autosave < (has_changed ? AUTOSAVE_PERIOD : AUTOSAVE_CHECK_PERIOD))
+        return;
+    keeping->since_autosave = 0;
+    keeping->autosaved_revision = draft->revision;
+    const Version step = draft_last_step(draft);
+    Error error;
+    const bool written = autosave_write(&keeping->autosave, &keeping->home,
+                                        (Bytes){(const char *)step.bytes, step.size}, &error);
+    if (!written && !keeping->autosave_has_failed) {
+        if (platform_storage_trouble())
+            error_set(&error, "%s. File, then Download, keeps a copy", platform_storage_trouble());
+        error_prefix(&error, "Your changes are not being kept as you go: ");
+        tell(keeping, error.text);
+    }
+    keeping->autosave_has_failed = !written;
+}
+
+bool keeping_has_drafts(const Keeping *keeping) {
+    FoundDraft found = {0};
+    const bool has_any = autosave_find_next(&keeping->autosave, &found);
+    found_draft_free(&found);
+    return has_any;
+}
+
+static void offer_next_draft(Keeping *keeping) {
+    FoundDraft *offered = &keeping->offered;
+    ArenaSource source = {0};
+    Error ignored;
+    if (!autosave_find_next(&keeping->autosave, offered)) {
+        show_workshop(keeping);
+        return;
+    }
+    const char *name = source_open(&source, offered->arena.bytes, offered->arena.size, &ignored)
+                           ? source_value(&source, "name")
+                           : "";
+    SDL_utf8strlcpy(keeping->offered_name, *name ? name : ARENA_UNNAMED, ARENA_TEXT_SIZE);
+    source_close(&source);
+    ask(keeping, QUESTION_RECOVER);
+}
+
+void keeping_offer_drafts(Keeping *keeping) {
+    if (keeping->has_offered_drafts)
+        return;
+    keeping->has_offered_drafts = true;
+    found_draft_free(&keeping->offered);
+    offer_next_draft(keeping);
+}
+
+void keeping_answer_offer(Keeping *keeping, OfferAnswer answer) {
+    const FoundDraft *offered = &keeping->offered;
+    Error error;
+    if (answer == OFFER_CONTINUE) {
+        if (!open_text(keeping, offered->arena.bytes, offered->arena.size))
+            return;
+        draft_mark_unsaved(&keeping->editor->draft);
+        found_draft_open_home(offered, &keeping->home);
+        autosave_adopt(&keeping->autosave, offered);
+        show_workshop(keeping);
+        return;
+    }
+    if (answer == OFFER_DISCARD && !autosave_discard(&keeping->autosave, offered, &error))
+        tell(keeping, error.text);
+    offer_next_draft(keeping);
+}
+
 void keeping_rescue(Keeping *keeping) {
+    keeping_autosave(keeping, HUGE_VAL);
     if (!keeping_has_unsaved(keeping))
         return;
     if (write_file(keeping, SAVE_A_COPY) == SAVE_DONE) {
+        autosave_remove(&keeping->autosave);
         show_on_title(keeping);
         error_set(&keeping->trouble, "pong: your unsaved arena is kept in %s", keeping->home.path);
     } else {
@@ -237,7 +326,7 @@ void keeping_copy_link(const Keeping *keeping) {
     const Draft *draft = &keeping->editor->draft;
     Error message;
     if (draft->faults.count == 0) {
-        sharing_copy_text(keeping->options, draft->source.text);
+        sharing_copy_text(keeping->options, &draft->arena, draft->source.text);
         return;
     }
     error_set(&message, "No link until line %d is mended: %s", draft->faults.all[0].line,

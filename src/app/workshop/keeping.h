@@ -8,6 +8,7 @@
 #include "app/match/current.h"
 #include "app/screens/navigation.h"
 #include "app/user_options.h"
+#include "app/workshop/autosave.h"
 #include "app/workshop/editor.h"
 #include "app/workshop/lab.h"
 #include "config/arena/saving.h"
@@ -21,7 +22,7 @@ typedef enum {
     ERRAND_OPEN /* `source` */
 } Errand;
 
-typedef enum { QUESTION_UNSAVED, QUESTION_CHANGED, QUESTION_FAILED } WorkQuestion;
+typedef enum { QUESTION_UNSAVED, QUESTION_CHANGED, QUESTION_FAILED, QUESTION_RECOVER } WorkQuestion;
 
 typedef enum { SAVE_AS_USUAL, SAVE_REGARDLESS, SAVE_A_COPY } SaveWay;
 
@@ -38,6 +39,14 @@ typedef struct {
     Errand errand;          /* that is waiting */
     char source[PATH_SIZE]; /* a built-in arena's name, a path, or "" to open nothing */
     Error trouble;          /* why the last save failed */
+
+    Autosave autosave;
+    long autosaved_revision;            /* of the draft */
+    double since_autosave;              /* seconds */
+    bool autosave_has_failed;           /* and the user has been told */
+    bool has_offered_drafts;            /* since the workshop was entered */
+    FoundDraft offered;                 /* by QUESTION_RECOVER, */
+    char offered_name[ARENA_TEXT_SIZE]; /* and its arena's name */
 } Keeping;
 
 /* Unless a draft is open, opens the title's arena if that is a file, or else the first lesson. */
@@ -54,6 +63,19 @@ void keeping_request_open(Keeping *keeping, const char *source);
 void keeping_save(Keeping *keeping, SaveWay way);
 void keeping_discard(Keeping *keeping);
 void keeping_cancel(Keeping *keeping);
+
+/* Call it in every frame, on any screen. It keeps a copy of unsaved work on disk, at most a moment
+   behind. With HUGE_VAL for `seconds` it does not wait. */
+void keeping_autosave(Keeping *keeping, double seconds);
+
+/* Has another run left unsaved work? */
+bool keeping_has_drafts(const Keeping *keeping);
+
+/* Asks about each of those drafts in turn, once for each visit to the workshop. */
+void keeping_offer_drafts(Keeping *keeping);
+
+typedef enum { OFFER_CONTINUE, OFFER_DISCARD, OFFER_LATER } OfferAnswer;
+void keeping_answer_offer(Keeping *keeping, OfferAnswer answer);
 
 /* For a program that is ended with no chance to ask: saves a copy, and says so on standard
    error. */

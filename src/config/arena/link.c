@@ -1,12 +1,15 @@
 #include "config/arena/link.h"
 
+#include "config/arena/file.h"
 #include "config/checksum.h"
+#include "game/tick.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { VERSION = 1, CHECKSUM_DIGITS = 8, FRAME_SIZE = 64 /* all but the site and the text */ };
+enum { PARAMETER_LIMIT = 64 }; /* bytes of "&name=value"; no value needs escaping */
 
 static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 static const char DIGITS[] = "0123456789";
@@ -71,6 +74,74 @@ char *arena_link_make(const char *site, const char *text, Error *error) {
                                (int)site_length, site, VERSION, (int)size);
     (void)snprintf(write_base64(at, text, size), CHECKSUM_DIGITS + 2, ".%08" PRIx32,
                    checksum_of(text, size));
+    return link;
+}
+
+const char *arena_link_built_in(const char *text) {
+    for (const char *const *name = arena_names(); *name; name++) {
+        Reader reader;
+        Error ignored;
+        const bool is_same = arena_open(&reader, *name, &ignored) && strcmp(reader.text, text) == 0;
+        reader_close(&reader);
+        if (is_same)
+            return *name;
+    }
+    return NULL;
+}
+
+/* False if a link leaves the option out: it has its default, or a page would refuse it. */
+static bool value_for_link(const Options *options, const Arena *arena, int id,
+                           char value[PATH_SIZE]) {
+    if (!option_is_game_setting(id) || !options_given(options, id) ||
+        (id == OPTION_RULES && !match_allows(arena, (RuleSetId)options->rules.set)))
+        return false;
+    const double number = options_number(options, id);
+    if (id == OPTION_P1 || id == OPTION_P2) {
+        if (number == WHO_HUMAN || number == WHO_STDIN)
+            return false;
+    }
+    const bool is_below_serve = id == OPTION_MAX_BALL_SPEED && number < options->rules.ball_speed;
+    options_format(options, is_below_serve ? OPTION_BALL_SPEED : id, value);
+    const char *usual = option_at(id)->kind == VALUE_SWITCH ? "off" : option_at(id)->initial;
+    return !usual || strcmp(value, usual) != 0;
+}
+
+static bool has_rules(const Options *options, const Arena *arena) {
+    char value[PATH_SIZE];
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (value_for_link(options, arena, id, value))
+            return true;
+    }
+    return false;
+}
+
+char *game_link_make(const char *site, const Options *options, const Arena *arena, const char *name,
+                     const char *text, Error *error) {
+    const size_t site_length = strcspn(site, "#");
+    const bool has_query = memchr(site, '?', site_length) != NULL;
+    if (!name && !has_query && !has_rules(options, arena))
+        return arena_link_make(site, text, error); /* which a page plays by the default rules */
+
+    const size_t size = site_length + (size_t)OPTION_COUNT * PARAMETER_LIMIT;
+    char *address = malloc(size);
+    char value[PATH_SIZE];
+    if (!address) {
+        error_set(error, "Out of memory");
+        return NULL;
+    }
+    int used = snprintf(address, size, "%.*s%c%s", (int)site_length, site, has_query ? '&' : '?',
+                        option_at(OPTION_DEFAULT_RULES)->name);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (value_for_link(options, arena, id, value))
+            used +=
+                snprintf(address + used, size - (size_t)used, "&%s=%s", option_at(id)->name, value);
+    }
+    if (name) {
+        (void)snprintf(address + used, size - (size_t)used, "&arena=%s", name);
+        return address;
+    }
+    char *link = arena_link_make(address, text, error);
+    free(address);
     return link;
 }
 

@@ -13,6 +13,9 @@ static const double BUTTON_HEIGHT = 48;
 /* An Esc this soon is one too many after the Esc that skipped the replay. */
 static const double ESCAPE_DELAY = 0.4;
 
+/* Seconds within which a second press on Save match is part of the first. */
+static const double DOUBLE_PRESS = 0.6;
+
 enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
 
 static void rematch(void *self) {
@@ -51,17 +54,9 @@ static void tell_where(void *self) {
 
 static void save(void *self) {
     ResultScreen *screen = self;
-    Error error;
-    if (library_add(screen->library, &screen->current->tape, screen->saved, &error)) {
-        notice_show(screen->notice,
-                    screen->current->tape.lacks_start
-                        ? "Its end is saved under Matches; its start is no longer at hand"
-                        : "Saved under Matches, in the main menu");
-        return;
-    }
-    screen->saved[0] = '\0';
-    error_prefix(&error, "The match was not saved: ");
-    notice_show(screen->notice, error.text);
+    if (!library_add(screen->library, &screen->current->tape, screen->saved, screen->notice))
+        screen->saved[0] = '\0';
+    screen->saving = DOUBLE_PRESS;
 }
 
 static void download(void *self) {
@@ -95,8 +90,9 @@ static Rect button_place(Rect buttons, int index, int count) {
 static Item save_item(const ResultScreen *screen) {
     if (screen->saved[0] == '\0')
         return (Item){"Save match", .choose = save};
-    return platform_offers_downloads() ? (Item){"Download", .choose = download}
-                                       : (Item){"Saved", .chosen = true, .choose = tell_where};
+    if (!platform_offers_downloads())
+        return (Item){"Saved", .chosen = true, .choose = tell_where};
+    return screen->saving > 0 ? (Item){.label = "Saving"} : (Item){"Download", .choose = download};
 }
 
 /* The likeliest comes first. Returns how many there are. */
@@ -212,9 +208,11 @@ static bool update(void *self, double seconds) {
     const CurrentMatch *current = screen->current;
     const bool falling = screen->age < CONFETTI_SECONDS && report_cheered_side(current) != NOBODY &&
                          !current->invocation->options.prefs.reduced_motion;
+    const bool was_saving = screen->saving > 0;
+    screen->saving -= seconds;
     screen->age += seconds;
     current_advance(screen->current, seconds, screen->budget);
-    return falling;
+    return falling || was_saving;
 }
 
 static void draw(void *self, Canvas *canvas) {

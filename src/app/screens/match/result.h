@@ -13,7 +13,7 @@ typedef struct {
     CurrentMatch *current;
     Budget *budget;
     ArenaPicker *picker;
-    const Library *library;
+    Library *library;
     WatchScreen *watch;
     const Gate *gate;
     Notice *notice;
@@ -22,6 +22,7 @@ typedef struct {
     Rect chart;            /* as it was last listed */
     int chosen;            /* among its points, from 1 */
     char saved[PATH_SIZE]; /* the match's file, or empty */
+    double saving;         /* seconds until Download takes the place of Save match */
 } ResultScreen;
 
 extern const Screen RESULT_SCREEN;

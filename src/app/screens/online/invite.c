@@ -46,11 +46,12 @@ static const char *shown_link(const InviteScreen *screen) {
     return online_link(screen->online, screen->shown)->link;
 }
 
-static void copy(InviteScreen *screen, bool (*way)(const char *text)) {
-    if (way(shown_link(screen))) {
-        SDL_strlcpy(screen->copied, shown_link(screen), LINK_SIZE);
-        screen->on_hand[0] = '\0';
-    }
+static bool copy(InviteScreen *screen, bool (*way)(const char *text)) {
+    if (!way(shown_link(screen)))
+        return false;
+    SDL_strlcpy(screen->copied, shown_link(screen), LINK_SIZE);
+    screen->on_hand[0] = '\0';
+    return true;
 }
 
 static void announce(InviteScreen *screen) {
@@ -157,8 +158,10 @@ static void try_again(void *self) {
 
 static void copy_again(void *self) {
     InviteScreen *screen = self;
-    copy(screen, platform_copy);
-    notice_show(screen->notice, *screen->copied ? "Copied" : "The link could not be copied");
+    const bool copied = copy(screen, platform_copy);
+    if (!copied)
+        screen->copied[0] = '\0';
+    notice_show(screen->notice, copied ? "Copied" : "The link could not be copied");
 }
 
 static void show_next_link(void *self) {

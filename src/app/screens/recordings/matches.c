@@ -19,6 +19,15 @@ static void read_again(void *self) {
         notice_show(screen->notice, error.text);
 }
 
+static bool update(void *self, double seconds) {
+    const MatchesScreen *screen = self;
+    const bool is_stale = screen->library->is_stale;
+    (void)seconds;
+    if (is_stale)
+        read_again(self);
+    return is_stale;
+}
+
 static void go_back(void *self) {
     const MatchesScreen *screen = self;
     navigation_close(screen->navigation);
@@ -84,7 +93,7 @@ static void list(void *self, Menu *menu) {
 static void draw_invitation(Canvas *canvas) {
     static const char *const words =
         "When a match is over, choose Save match, and it will wait for you here: every point, as "
-        "slowly as you like.\nA friend's recording plays if you drop it on this window.";
+        "slowly as you like.\nTo add a friend's recording, drop it on this window.";
     const Theme *theme = canvas->theme;
     Rect room = room_for_list(canvas);
     rect_cut_top(&room, TARGET_SIZE);
@@ -109,8 +118,11 @@ static void draw_rows(void *self, const Menu *menu) {
         draw_invitation(menu->canvas);
 }
 
-const Screen MATCHES_SCREEN = {
-    .is_submenu = true, .enter = read_again, .list = list, .draw_tiles = draw_rows};
+const Screen MATCHES_SCREEN = {.is_submenu = true,
+                               .enter = read_again,
+                               .update = update,
+                               .list = list,
+                               .draw_tiles = draw_rows};
 
 static void delete_match(void *self) {
     const MatchesScreen *screen = self;

@@ -29,12 +29,14 @@ void watch_recording(WatchScreen *screen, Recording *recording, const char *path
         navigation_open(screen->navigation, SCREEN_WATCH);
 }
 
-void watch_file(WatchScreen *screen, const char *path) {
+bool watch_file(WatchScreen *screen, const char *path) {
     Error error;
-    if (recording_open(&screen->opening, path, &error))
+    const bool opened = recording_open(&screen->opening, path, &error);
+    if (opened)
         watch_recording(screen, &screen->opening, path);
     else
         notice_show(screen->notice, library_shorten(error.text, path));
+    return opened;
 }
 
 void watch_point(WatchScreen *screen, int later_points) {

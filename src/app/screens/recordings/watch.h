@@ -26,8 +26,8 @@ extern const Screen WATCH_SCREEN;
 void watch_recording(WatchScreen *screen, Recording *recording, const char *path);
 
 /* The same for a file, and for the current match from the point that had so many more after it. If
-   they cannot be played, there is only a notice. */
-void watch_file(WatchScreen *screen, const char *path);
+   they cannot be played, there is only a notice, and the first returns false. */
+bool watch_file(WatchScreen *screen, const char *path);
 void watch_point(WatchScreen *screen, int later_points);
 
 bool watch_is_playing(const WatchScreen *screen);

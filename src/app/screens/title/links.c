@@ -4,7 +4,7 @@
 
 static void copy_link(const LinksScreen *links) {
     if (!picker_refuses(links->picker))
-        sharing_copy_link(links->picker->options);
+        sharing_copy_link(links->picker->options, links->who);
 }
 
 /* Each opens a screen, unless it has a function. */
@@ -16,7 +16,7 @@ static const struct {
     {"Settings", .screen = SCREEN_SETTINGS},
     {"Workshop", "Build an arena, and watch the collision work", .screen = SCREEN_WORKSHOP},
     {"Matches", "Watch the matches that you have saved", .screen = SCREEN_MATCHES},
-    {"Copy link", "A link that carries this arena to a friend's browser", .act = copy_link},
+    {"Copy link", "A link that opens this game in a friend's browser", .act = copy_link},
 };
 
 /* An id is a row's index, ID_QUIT, or for "More" minus the first row behind it. */

@@ -8,7 +8,8 @@
 typedef struct {
     Navigation *navigation; /* its subject is the first link that the title left out */
     const ArenaPicker *picker;
-    bool *quit; /* set to leave the game; NULL where there is nothing to quit to */
+    bool *quit;     /* set to leave the game; NULL where there is nothing to quit to */
+    const Who *who; /* the players that the title shows, one for each side */
 } LinksScreen;
 
 extern const Screen LINKS_SCREEN;

@@ -36,6 +36,10 @@ static void cancel(void *self) {
     keeping_cancel(self);
 }
 
+static void answer_offer(void *self, int answer) {
+    keeping_answer_offer(self, (OfferAnswer)answer);
+}
+
 /* Of a long path or reason, it is the end that matters. */
 static void quote(Card *card, const char *before, const char *text, const char *after) {
     const size_t length = strlen(text);
@@ -48,6 +52,7 @@ static void quote(Card *card, const char *before, const char *text, const char *
 
 static void word(Card *card, const Keeping *keeping) {
     const Item copy = {"Save a copy", .id = SAVE_A_COPY, .choose_id = save};
+    Item last = {"Keep editing", .choose = cancel};
     switch ((WorkQuestion)navigation_open_top(keeping->navigation)->subject) {
     case QUESTION_UNSAVED:
         card->heading = "Save your arena?";
@@ -71,8 +76,20 @@ static void word(Card *card, const Keeping *keeping) {
         else if (keeping->home.path[0] != '\0')
             card->answers[card->count++] = copy;
         break;
+    case QUESTION_RECOVER:
+        card->heading = "Go on with your arena?";
+        quote(card, "", keeping->offered_name,
+              keeping->offered.is_damaged
+                  ? " was not saved, and its draft is damaged. Some of it may be missing."
+                  : " has changes that were not saved, from an earlier visit or another window.");
+        card->answers[card->count++] =
+            (Item){"Continue", .id = OFFER_CONTINUE, .choose_id = answer_offer};
+        card->answers[card->count++] =
+            (Item){"Discard", .id = OFFER_DISCARD, .choose_id = answer_offer};
+        last = (Item){"Later", .id = OFFER_LATER, .choose_id = answer_offer};
+        break;
     }
-    card->answers[card->count++] = (Item){"Keep editing", .choose = cancel};
+    card->answers[card->count++] = last;
     card->answers[0].accent = ACCENT_MAIN;
 }
 

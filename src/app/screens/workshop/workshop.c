@@ -18,6 +18,7 @@ static void enter(void *self) {
 static bool update(void *self, double seconds) {
     WorkshopScreen *screen = self;
     (void)seconds;
+    keeping_offer_drafts(&screen->bar.keeping);
     return gesture_catch_up(&screen->bench.editor);
 }
 

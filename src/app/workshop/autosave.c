@@ -1,0 +1,171 @@
+#include "app/workshop/autosave.h"
+
+#include "config/checksum.h"
+#include "os/folders.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A file's first line is SIGNATURE, the version, the checksum of all that follows that, the home's
+   checksum, and the home's path, with a space between each two. The arena's bytes follow. */
+#define SIGNATURE "# pong draft "
+#define EXTENSION ".draft"
+
+enum {
+    VERSION = 1,
+    CHECKSUM_WIDTH = 9, /* with its space */
+    CHECKSUM_AT = sizeof SIGNATURE + 1,
+    HOME_CHECKSUM_AT = CHECKSUM_AT + CHECKSUM_WIDTH,
+    HOME_AT = HOME_CHECKSUM_AT + CHECKSUM_WIDTH,
+    FULL_PATH_SIZE = PATH_SIZE + AUTOSAVE_NAME_SIZE
+};
+
+void autosave_init(Autosave *autosave, const char *settings) {
+    const char *name = os_file_name(settings);
+    const int length =
+        strcmp(name, "settings.txt") == 0
+            ? snprintf(autosave->folder, PATH_SIZE, "%.*sdrafts", (int)(name - settings), settings)
+            : snprintf(autosave->folder, PATH_SIZE, "%s.drafts", settings);
+    if (length >= PATH_SIZE || *settings == '\0' || os_file_kind(settings) == FILE_IS_SPECIAL)
+        autosave->folder[0] = '\0';
+}
+
+static const char *path_of(const Autosave *autosave, const char *name, char path[FULL_PATH_SIZE]) {
+    (void)snprintf(path, FULL_PATH_SIZE, "%s/%s", autosave->folder, name);
+    return path;
+}
+
+/* Names sort by age, and the random part keeps two games apart. */
+static void choose_name(Autosave *autosave) {
+    uint32_t random = 0;
+    (void)os_random(&random, sizeof random);
+    (void)snprintf(autosave->name, sizeof autosave->name, "%014.0f-%08" PRIx32 EXTENSION,
+                   os_clock() * 1000, random);
+}
+
+bool autosave_write(Autosave *autosave, const ArenaHome *home, Bytes arena, Error *error) {
+    char path[FULL_PATH_SIZE];
+    char start[HOME_AT];
+    if (autosave->folder[0] == '\0')
+        return error_set(error, "there is no settings file to keep them beside");
+    char *contents = malloc(HOME_AT + PATH_SIZE + 1 + arena.size);
+    if (!contents)
+        return error_set(error, "out of memory");
+    if (home->path[0] == '\0' || !os_absolute_path(home->path, path, PATH_SIZE) ||
+        strchr(path, '\n'))
+        path[0] = '\0';
+    size_t size = HOME_CHECKSUM_AT;
+    size +=
+        (size_t)snprintf(contents + size, CHECKSUM_WIDTH + PATH_SIZE + 1, "%08" PRIx32 " %.*s\n",
+                         checksum_of(home->known, home->size), PATH_SIZE - 1, path);
+    memcpy(contents + size, arena.bytes, arena.size);
+    size += arena.size;
+    const uint32_t checksum = checksum_of(contents + HOME_CHECKSUM_AT, size - HOME_CHECKSUM_AT);
+    (void)snprintf(start, sizeof start, SIGNATURE "%d %08" PRIx32 " ", VERSION, checksum);
+    memcpy(contents, start, HOME_CHECKSUM_AT);
+
+    if (autosave->name[0] == '\0')
+        choose_name(autosave);
+    path_of(autosave, autosave->name, path);
+    /* Another game that was offered this file may have taken it. */
+    const bool written =
+        (checksum == autosave->checksum && os_file_kind(path) != FILE_IS_MISSING) ||
+        (os_make_folder(autosave->folder) && os_replace_file(path, contents, size));
+    if (written)
+        autosave->checksum = checksum;
+    else
+        error_set(error, "%s: %s", autosave->folder, strerror(errno));
+    free(contents);
+    return written;
+}
+
+void autosave_remove(Autosave *autosave) {
+    char path[FULL_PATH_SIZE];
+    if (autosave->name[0] != '\0')
+        (void)os_remove_file(path_of(autosave, autosave->name, path));
+    autosave->name[0] = '\0';
+}
+
+/* False if it is a later version's. */
+static bool parse(FoundDraft *found, size_t size) {
+    const char *contents = found->contents;
+    const bool is_signed = strncmp(contents, SIGNATURE, strlen(SIGNATURE)) == 0;
+    const char *line_end = is_signed ? memchr(contents, '\n', size) : NULL;
+    const size_t header = line_end ? (size_t)(line_end + 1 - contents) : 0;
+    if (is_signed && strtol(contents + strlen(SIGNATURE), NULL, 10) > VERSION)
+        return false;
+    found->arena = (Bytes){contents + header, size - header};
+    found->is_damaged = header <= HOME_AT || header > HOME_AT + PATH_SIZE ||
+                        strtoul(contents + CHECKSUM_AT, NULL, 16) !=
+                            checksum_of(contents + HOME_CHECKSUM_AT, size - HOME_CHECKSUM_AT);
+    if (!found->is_damaged) {
+        found->home_checksum = (uint32_t)strtoul(contents + HOME_CHECKSUM_AT, NULL, 16);
+        memcpy(found->home, contents + HOME_AT, header - 1 - HOME_AT);
+    }
+    return true;
+}
+
+typedef struct {
+    const char *own, *before; /* names; `before` is "" for no limit */
+    char newest[AUTOSAVE_NAME_SIZE];
+} Search;
+
+static void note_if_newest(void *context, const char *name) {
+    Search *search = context;
+    const char *extension = strrchr(name, '.');
+    if (name[0] != '.' && extension && strcmp(extension, EXTENSION) == 0 &&
+        strlen(name) < AUTOSAVE_NAME_SIZE && strcmp(name, search->own) != 0 &&
+        (*search->before == '\0' || strcmp(name, search->before) < 0) &&
+        strcmp(name, search->newest) > 0)
+        SDL_strlcpy(search->newest, name, sizeof search->newest);
+}
+
+bool autosave_find_next(const Autosave *autosave, FoundDraft *found) {
+    for (;;) {
+        Search search = {autosave->name, found->name, ""};
+        char path[FULL_PATH_SIZE];
+        size_t size = 0;
+        (void)os_list_folder(autosave->folder, note_if_newest, &search);
+        found_draft_free(found);
+        if (search.newest[0] == '\0')
+            return false;
+        SDL_strlcpy(found->name, search.newest, sizeof found->name);
+        if (os_file_kind(path_of(autosave, found->name, path)) != FILE_IS_SPECIAL)
+            found->contents = SDL_LoadFile(path, &size);
+        if (found->contents && parse(found, size))
+            return true;
+    }
+}
+
+void found_draft_free(FoundDraft *found) {
+    SDL_free(found->contents);
+    SDL_zerop(found);
+}
+
+/* If the file cannot be renamed it stays, and is offered again: that loses nothing. */
+void autosave_adopt(Autosave *autosave, const FoundDraft *found) {
+    char from[FULL_PATH_SIZE];
+    char to[FULL_PATH_SIZE];
+    autosave_remove(autosave);
+    choose_name(autosave);
+    autosave->checksum = 0;
+    (void)os_rename(path_of(autosave, found->name, from), path_of(autosave, autosave->name, to));
+}
+
+bool autosave_discard(const Autosave *autosave, const FoundDraft *found, Error *error) {
+    char path[FULL_PATH_SIZE];
+    return os_remove_file(path_of(autosave, found->name, path)) || errno == ENOENT ||
+           error_set(error, "Cannot delete %s: %s", path, strerror(errno));
+}
+
+void found_draft_open_home(const FoundDraft *found, ArenaHome *home) {
+    Error ignored;
+    if (found->home[0] == '\0' || !arena_home_open(home, found->home, &ignored) ||
+        checksum_of(home->known, home->size) == found->home_checksum)
+        return;
+    arena_home_close(home);
+    SDL_strlcpy(home->path, found->home, sizeof home->path);
+}
