@@ -36,6 +36,9 @@ if(WIN32)
 elseif(NOT EMSCRIPTEN)
   target_link_libraries(pong_os PUBLIC pthread) # to look up a name
 endif()
+if(APPLE)
+  target_link_libraries(pong_os PUBLIC iconv) # elsewhere it is in the C library
+endif()
 pong_room(config pong_game pong_os)
 pong_room(record pong_config pong_verify)
 pong_room(net pong_config)

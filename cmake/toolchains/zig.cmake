@@ -12,3 +12,17 @@ foreach(name SDL2 SDL2_ttf)
     set(CMAKE_DISABLE_FIND_PACKAGE_${name} ON)
   endif()
 endforeach()
+
+# zig has iconv's header, but no stub to link with the library that every Mac has.
+file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/stubs/libiconv.tbd CONTENT [[--- !tapi-tbd
+tbd-version: 4
+targets: [ arm64-macos ]
+install-name: '/usr/lib/libiconv.2.dylib'
+current-version: 7
+compatibility-version: 7
+exports:
+  - targets: [ arm64-macos ]
+    symbols: [ _iconv, _iconv_close, _iconv_open ]
+...
+]])
+set(CMAKE_EXE_LINKER_FLAGS_INIT -L${CMAKE_BINARY_DIR}/stubs)

@@ -101,7 +101,7 @@ check_aarch64() {
     build aarch64 -DPONG_WERROR=ON
     # qemu is too slow for long matches, which the hashes speak for, and for the test that kills a
     # save within milliseconds.
-    run_tests aarch64 -E '^(game|soak)_|^config_saving_posix$|^recording_round_trip$'
+    GCONV_PATH=$PONG_CACHE/aarch64/gconv run_tests aarch64 -E '^(game|soak)_|^config_saving_posix$|^recording_round_trip$'
 }
 
 # Nothing here can run the result, and linking the window needs Apple's libraries.

@@ -26,6 +26,22 @@ fetch_sources() (
     rm -rf "$work"
 )
 
+# The cross compiler's C library comes without iconv's modules, which the tests need under qemu.
+fetch_arm_converters() (
+    local folder=$PONG_CACHE/aarch64/gconv work=$PONG_CACHE/aarch64/gconv.partial
+    [[ ! -d $folder ]] || return 0
+    rm -rf "$work"
+    mkdir -p "$work"/{lists/partial,cache/archives/partial}
+    cd "$work" || exit
+    local apt=(apt-get -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o Acquire::Retries=3
+        -o Dir::State::status=/dev/null -o Dir::State::lists="$work/lists" -o Dir::Cache="$work/cache")
+    quietly "${apt[@]}" update
+    quietly "${apt[@]}" download libc6
+    dpkg-deb --extract libc6_*.deb unpacked
+    mv unpacked/usr/lib/aarch64-linux-gnu/gconv "$folder"
+    rm -rf "$work"
+)
+
 # build_library TARGET SOURCE [CMAKE OPTION...] does nothing if the same recipe was built before.
 build_library() {
     local prefix=$PONG_CACHE/$1 toolchain=$root/cmake/toolchains/$1.cmake source=$2 recipe
@@ -77,6 +93,7 @@ prepare() {
     aarch64)
         need_debian gcc-aarch64-linux-gnu libc6-dev-arm64-cross
         build_library aarch64 "$sources/cmocka" -DWITH_EXAMPLES=OFF
+        fetch_arm_converters
         ;;
     esac
 }

@@ -134,10 +134,16 @@ void user_options_step(UserOptions *options, int id, int step) {
     user_options_save(options, option_bit(id));
 }
 
+static void show_warning(void *notice, const char *message) {
+    notice_show(notice, message);
+}
+
 bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
     Arena *trial = SDL_malloc(sizeof *trial);
     Error error = {"Out of memory"};
-    const bool loaded = trial && arena_load_plain(name_or_path, trial, &error) &&
+    const bool loaded = trial &&
+                        arena_load_plain_and_warn(
+                            name_or_path, trial, (Warner){show_warning, options->notice}, &error) &&
                         options_set(options->values, OPTION_ARENA, name_or_path, &error);
     if (loaded) {
         *options->arena = *trial;

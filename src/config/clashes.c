@@ -1,5 +1,7 @@
 #include "config/clashes.h"
 
+#include "config/script_file.h"
+
 #include <string.h>
 
 #define OTHERS(...) ((const int[]){__VA_ARGS__, -1})
@@ -50,6 +52,11 @@ static bool check_needs(const Options *flags, Error *error) {
     if ((*run->watch || *run->video) && (run->host || *run->join))
         return error_set(error, "pong: an online match cannot go with --%s; --record it first",
                          *run->video ? "video" : "watch");
+    if (!*run->watch && run->seconds > 0 && ticks_in(run->seconds) == 0)
+        return error_set(error,
+                         "pong: --seconds: %g is too short for anything to be played; expected at "
+                         "least a tick, which is %.4f, or 0",
+                         run->seconds, TICK);
     return !options_given(flags, OPTION_FROM) || *run->watch ||
            error_set(error, "pong: --from needs --watch");
 }

@@ -1,26 +1,29 @@
-/* Turns text, as any common editor saves it, into plain UTF-8. */
+/* Turns the bytes of a text file into UTF-8, and UTF-8 into characters. */
 #ifndef PONG_CONFIG_DECODE_H
 #define PONG_CONFIG_DECODE_H
 
-#include <stddef.h>
+#include "os/encoding.h"
+
 #include <stdint.h>
 
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+enum { UTF8_LONGEST = 4 }; /* bytes in a character */
 
-/* Windows-1252 counts as UTF-8 here: they are told apart character by character. */
-Encoding decode_detect(const unsigned char *bytes, size_t size);
+/* That of the byte order mark; else UTF-8, if the bytes are valid as that; else Windows-1252. */
+Encoding decode_encoding(const void *bytes, size_t size);
 
-/* The most bytes that `size` bytes can decode to, with the final NUL. */
-static inline size_t decode_capacity(size_t size) {
-    return 3 * size + 1;
-}
+/* The file as UTF-8 with a NUL after it, for the caller to free; or NULL. `size` gets its length,
+   which counts any NULs within. A byte order mark and the line endings stay. */
+char *decode_file(const void *bytes, size_t *size);
 
-/* Reads UTF-8, UTF-16 or Windows-1252. Byte order marks go, every line ends in \n, and typeset
-   spaces and minus signs become plain ones. Returns the length, which counts any NULs within. */
-size_t decode_text(const unsigned char *bytes, size_t size, char *out);
+/* Simplifies UTF-8 in place: byte order marks go, every line ends in \n, and typeset spaces and
+   minus signs become plain ones. */
+void decode_simplify(char *text);
+
+/* How many bytes at the start are valid UTF-8. */
+size_t decode_valid_length(const void *bytes, size_t size);
 
 /* Reads the first UTF-8 character of `size` > 0 bytes. Returns its length, or 0 if it is
-   invalid. */
+   invalid. It never reads past a NUL, so for a string `size` may be UTF8_LONGEST. */
 int decode_character(const void *text, size_t size, uint32_t *code);
 
 #endif

@@ -49,7 +49,7 @@ static bool load_usual_arena(Invocation *invocation, Error *error) {
 /* An arena that only the settings name may have moved since, which must not lock the player out. */
 static bool load_arena(Invocation *invocation, const Options *flags, Error *error) {
     if (arena_folder_resolve(&invocation->folder, invocation->options.rules.arena,
-                             &invocation->arena, error))
+                             &invocation->arena, (Warner){warn, invocation}, error))
         return true;
     if (options_given(flags, OPTION_ARENA))
         return false;
@@ -64,6 +64,7 @@ static bool load_script(Invocation *invocation, Error *error) {
         return true;
     if (!reader_open(&reader, invocation->options.run.script, error))
         return false;
+    reader_set_warner(&reader, (Warner){warn, invocation});
     const bool parsed = script_parse(&reader, &invocation->script, error);
     reader_close(&reader);
     return parsed;

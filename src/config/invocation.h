@@ -12,7 +12,7 @@ typedef struct {
     ArenaFolder folder;          /* of the user's own arenas */
     char saved_arena[PATH_SIZE]; /* what the settings name, even if another is played */
     Script script;
-    int warning_count;   /* about the settings file; each was also printed on standard error, */
+    int warning_count;   /* about the files; each was also printed on standard error, */
     bool holds_warnings; /* unless a host's link has yet to be its first line */
     Error first_warning;
 } Invocation;

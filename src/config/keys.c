@@ -50,7 +50,9 @@ bool keys_parse(const char *text, int *code, Error *error) {
         error_set(error, "unknown key '%s'", excerpt(text).text);
         if (nearest)
             error_append(error, " (did you mean '%s'?)", nearest);
-        return error_append(error, "; expected a name such as W, Up, Space or Left Shift");
+        return error_append(
+            error, "; a key is named for what a US keyboard has in its place, such as W, "
+                   "Semicolon, Up or Left Shift. In Settings you can bind a key by pressing it");
     }
     if (!keys_can_bind((int)found))
         return error_set(error, "%s has a job of its own, and cannot be bound", excerpt(text).text);

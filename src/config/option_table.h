@@ -161,6 +161,7 @@ typedef struct {
     const char *initial;     /* its default as a user would type it; NULL if `help` explains it */
     const char *help;
     Range range;
+    Unit unit;
     const char *const *choices;
     char letter;         /* its short flag, or 0 */
     bool flag_only;      /* it describes one run, so a settings file cannot hold it */

@@ -2,6 +2,7 @@
 
 #include "config/keys.h"
 #include "config/pickup_list.h"
+#include "config/reader.h"
 
 #include <string.h>
 
@@ -85,10 +86,19 @@ static bool parse_ball(const char *text, double ball[4], Error *error) {
 }
 
 static bool parse_size(const char *text, Range range, double size[2], Error *error) {
-    const Range ranges[2] = {range, range};
+    char copy[NUMBER_SIZE];
+    Reader reader = {.rest = copy};
     double values[2] = {0};
-    if (!parse_list(text, "xX", 2, ranges, "WxH, such as 1280x720", values, error))
+    const size_t length = escape_fit(text, sizeof copy - 1);
+    (void)snprintf(copy, sizeof copy, "%.*s", (int)length, text);
+    reader_split_pair(&reader);
+    if (!reader_number(&reader, "the width", range, UNIT_LENGTH, &values[0], error) ||
+        (reader_has_word(&reader) &&
+         !reader_number(&reader, "the height", range, UNIT_LENGTH, &values[1], error)))
         return false;
+    if (text[length] != '\0' || values[1] == 0 || reader_has_word(&reader))
+        return error_set(error, "'%s' is not of the form WxH, such as 1280x720",
+                         excerpt(text).text);
     memcpy(size, values, sizeof values);
     return true;
 }
@@ -120,7 +130,7 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
     case VALUE_SWITCH:
         return parse_switch(text, value, error);
     case VALUE_NUMBER:
-        return words_number(text, option->range, value, error);
+        return words_quantity(text, option->range, option->unit, value, error);
     case VALUE_CHOICE:
         return words_choose(text, option->choices, "name", value, error);
     case VALUE_TEXT:
@@ -192,7 +202,7 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]) {
     if (option->kind == VALUE_SWITCH) {
         text = options_number(options, id) != 0 ? "on" : "off";
     } else if (option->kind == VALUE_NUMBER) {
-        text = words_format(options_number(options, id), number);
+        text = words_format_unambiguous(options_number(options, id), number);
     } else if (option->kind == VALUE_CHOICE) {
         text = option->choices[(int)options_number(options, id)];
     } else if (option->kind == VALUE_KEY) {

@@ -22,15 +22,15 @@ bool pickup_list_parse(const char *text, int *value, Error *error) {
         *value = words_equal(text, "none") ? 0 : PICKUPS_OF_ARENA;
         return true;
     }
-    for (bool more = true; more; text++) {
+    do {
         char word[64] = {0};
-        const size_t length = strcspn(text, ",");
+        text += reader_gap_length(text);
+        const size_t length = reader_word_length(text);
         memcpy(word, text, escape_fit(text, length < sizeof word ? length : sizeof word - 1));
-        if (!pickup_list_word(reader_trim(word), &set, error))
+        if (!pickup_list_word(word, &set, error))
             return error_append(error, ", joined by commas; or none");
         text += length;
-        more = *text == ',';
-    }
+    } while (text[reader_gap_length(text)] != '\0');
     *value = (int)set;
     return true;
 }

@@ -7,22 +7,41 @@
 #include <string.h>
 
 static const char BLANKS[] = " \t\v\f";
+static const char PUNCTUATION[] = " \t\v\f,;:=()[]\"'";
+static const char DIGITS[] = "0123456789";
+
+static int line_at(const char *bytes, size_t offset) {
+    int line = 1;
+    for (size_t at = 0; at < offset; at++)
+        line += bytes[at] == '\r' || (bytes[at] == '\n' && (at == 0 || bytes[at - 1] != '\r'));
+    return line;
+}
 
 bool reader_open_bytes(Reader *reader, const char *name, const void *bytes, size_t size,
                        Error *error) {
     *reader = (Reader){.name = name};
     if (size > READER_SIZE_LIMIT)
         return error_set(error, "%s:1: the file is over the limit of 1 MiB", name);
-    char *text = malloc(decode_capacity(size));
+    size_t length = size;
+    char *text = decode_file(bytes, &length);
     if (!text)
-        return error_set(error, "%s: out of memory", name);
-    if (decode_text(bytes, size, text) != strlen(text)) {
-        int line = 1;
-        for (const char *at = text; *at; at++)
-            line += *at == '\n';
+        return error_set(error, "%s: this system cannot convert it to text; save it as UTF-8",
+                         name);
+    if (strlen(text) != length) {
+        const int line = line_at(text, strlen(text));
         free(text);
-        return error_set(error, "%s:%d: this is not a text file: it holds a zero byte", name, line);
+        return error_set(
+            error,
+            "%s:%d: this is not a text file: it holds a zero byte. If it is UTF-32, or "
+            "UTF-16 with no byte order mark, save it as UTF-8",
+            name, line);
     }
+    reader->encoding = decode_encoding(bytes, size);
+    const size_t valid = decode_valid_length(bytes, size);
+    if (valid < size &&
+        (reader->encoding == ENCODING_UTF8 || reader->encoding == ENCODING_WINDOWS_1252))
+        reader->first_line_not_utf8 = line_at(bytes, valid);
+    decode_simplify(text);
     reader->text = reader->next_line = text;
     return true;
 }
@@ -67,31 +86,152 @@ char *reader_trim(char *text) {
     return text;
 }
 
+void reader_warn(const Reader *reader, int line, Error *message) {
+    reader_locate(reader, line, message);
+    if (reader->warner.warn)
+        reader->warner.warn(reader->warner.context, message->text);
+}
+
+void reader_set_warner(Reader *reader, Warner warner) {
+    Error message;
+    reader->warner = warner;
+    if (reader->first_line_not_utf8 == 0)
+        return;
+    error_set(&message, "this line is not UTF-8, so %s; save the file as UTF-8",
+              reader->encoding == ENCODING_UTF8 ? "some of its letters are lost"
+                                                : "the file is read as Windows-1252");
+    reader_warn(reader, reader->first_line_not_utf8, &message);
+}
+
+static bool is_one_of(char character, const char *set) {
+    return character != '\0' && strchr(set, character) != NULL;
+}
+
+static bool ends_line(char character) {
+    return character == '\0' || character == '\n';
+}
+
+static bool starts_comment(const char *at) {
+    return *at == '#' || *at == ';' || (at[0] == '/' && at[1] == '/');
+}
+
+size_t reader_find_comment(const char *line) {
+    size_t at = 0;
+    while (!ends_line(line[at]) && line[at] != '#' &&
+           !(starts_comment(line + at) && (at == 0 || is_one_of(line[at - 1], BLANKS))))
+        at++;
+    return at;
+}
+
+size_t reader_find_comment_in_text(const char *text) {
+    size_t at = strcspn(text, "#\n");
+    while (text[at] == '#') {
+        const char *after = text + at + strspn(text + at, "#");
+        const size_t blanks = strspn(after, BLANKS);
+        /* At the end of the line, "C#" is text and "C #" is an empty comment. */
+        if (ends_line(after[blanks]) ? at == 0 || is_one_of(text[at - 1], BLANKS) : blanks > 0)
+            break;
+        at = (size_t)(after - text) + strcspn(after, "#\n");
+    }
+    return at;
+}
+
+size_t reader_quoted_length(const char *text) {
+    if (!is_one_of(*text, "\"'"))
+        return 0;
+    for (size_t at = 1; !ends_line(text[at]); at++) {
+        const char *next = text[at] == *text ? text + at + 1 + strspn(text + at + 1, BLANKS) : NULL;
+        if (next && (ends_line(*next) || starts_comment(next)))
+            return at + 1;
+    }
+    return 0;
+}
+
+void reader_warn_of_cut_text(const Reader *reader, const char *text) {
+    Error message;
+    if (!reader->touching_comment)
+        return;
+    error_set(
+        &message,
+        "this is read as '%s' and a comment; if it is all one text, put it in quotes: \"%s#%s\"",
+        excerpt(text).text, excerpt(text).text, excerpt(reader->touching_comment).text);
+    reader_warn(reader, reader->line, &message);
+}
+
 bool reader_next_line(Reader *reader) {
     while (*reader->next_line) {
         char *line = reader->next_line;
         const size_t length = strcspn(line, "\n");
         reader->next_line += length + (line[length] == '\n');
         reader->line++;
-        line[strcspn(line, "#\n")] = '\0';
+        line[length] = '\0';
+        char *comment =
+            line + (reader->find_comment ? reader->find_comment : reader_find_comment)(line);
+        const bool touches = *comment == '#' && comment > line && !is_one_of(comment[-1], " \t\"'");
+        reader->touching_comment = touches ? comment + 1 : NULL;
+        *comment = '\0';
         reader->rest = reader_trim(line);
-        if (*reader->rest)
+        reader->has_semicolon = strchr(reader->rest, ';') != NULL;
+        if (reader_has_word(reader))
             return true;
     }
     return false;
 }
 
-bool reader_has_word(const Reader *reader) {
-    return *reader->rest != '\0';
+size_t reader_gap_length(const char *text) {
+    size_t length = 0;
+    /* The comma of ",5" stays with its digits, to be refused: it may be a decimal one. */
+    while (is_one_of(text[length], PUNCTUATION) &&
+           !(length > 0 && text[length] == ',' && is_one_of(text[length - 1], BLANKS) &&
+             is_one_of(text[length + 1], DIGITS)))
+        length++;
+    return length;
 }
 
-bool reader_is_at_name(const Reader *reader) {
-    const char first = *reader->rest;
+size_t reader_word_length(const char *text) {
+    size_t length = *text == ',';
+    while (text[length] &&
+           (!is_one_of(text[length], PUNCTUATION) ||
+            (length > 0 && is_one_of(text[length], ",:'") && is_one_of(text[length - 1], DIGITS) &&
+             is_one_of(text[length + 1], "+-.0123456789"))))
+        length++;
+    return length;
+}
+
+static char *next_word(char *text) {
+    return text + reader_gap_length(text);
+}
+
+static bool is_letter(char first) {
     return (first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z');
 }
 
+bool reader_has_word(const Reader *reader) {
+    return *next_word(reader->rest) != '\0';
+}
+
+bool reader_is_at_name(const Reader *reader) {
+    return is_letter(*next_word(reader->rest));
+}
+
+const char *reader_name(Reader *reader) {
+    char *word = next_word(reader->rest);
+    const size_t length = reader_word_length(word);
+    reader->rest = word + length;
+    if (length < READER_WORD_SIZE)
+        (void)snprintf(reader->word, READER_WORD_SIZE, "%.*s", (int)length, word);
+    else /* its dots keep the start of a long number from passing for all of it */
+        (void)snprintf(reader->word, READER_WORD_SIZE, "%s", excerpt(word).text);
+    return reader->word;
+}
+
+bool reader_choose(Reader *reader, const char *const *names, const char *noun, int *index,
+                   Error *error) {
+    return words_choose(reader_name(reader), names, noun, index, error);
+}
+
 const char *reader_word(Reader *reader) {
-    if (!reader_has_word(reader))
+    if (*reader->rest == '\0')
         return NULL;
     char *word = reader->rest;
     char *end = word + strcspn(word, BLANKS);
@@ -100,13 +240,99 @@ const char *reader_word(Reader *reader) {
     return word;
 }
 
-bool reader_number(Reader *reader, const char *what, Range range, double *value, Error *error) {
-    const char *word = reader_word(reader);
-    if (!word)
+bool reader_number(Reader *reader, const char *what, Range range, Unit unit, double *value,
+                   Error *error) {
+    if (!reader_has_word(reader))
         return error_set(error, "%s: a number is missing", what);
-    return words_number(word, range, value, error) || error_prefix(error, "%s: ", what);
+    const char *word = reader_name(reader);
+    if (!words_quantity(word, range, unit, value, error))
+        return error_prefix(error, "%s: ", what);
+    /* Saved arenas and recordings may hold such a rate, so it cannot be refused as a speed is. */
+    if ((unit == UNIT_ACCELERATION || unit == UNIT_SPIN) &&
+        words_may_be_thousands(word, range, error)) {
+        error_prefix(error, "%s is read as %g, but ", what, *value);
+        reader_warn(reader, reader->line, error);
+    }
+    char *after_number = reader->rest;
+    if (!words_is_unit(reader_name(reader), unit))
+        reader->rest = after_number;
+    return true;
+}
+
+/* Numbers that are ahead, counted with their commas taken in each of two ways. */
+typedef struct {
+    char *end;
+    const char *first_with_comma; /* or NULL */
+    int decimals;                 /* if each comma is a decimal one; -1 if one cannot be */
+    int coordinates;              /* if each comma parts an x from its y; -1 if one cannot */
+} NumberRun;
+
+static NumberRun count_numbers(char *text) {
+    NumberRun run = {text, NULL, 0, 0};
+    for (char *word = next_word(text); *word && !is_letter(*word); word = next_word(run.end)) {
+        int commas = 0;
+        bool is_decimal = true;
+        run.end = word + reader_word_length(word);
+        for (const char *at = word; at < run.end; at++) {
+            commas += *at == ',';
+            is_decimal &= *at != '.' && (*at != ',' || is_one_of(at[1], DIGITS));
+        }
+        if (commas > 0 && !run.first_with_comma)
+            run.first_with_comma = word;
+        if (run.decimals >= 0)
+            run.decimals = commas > 1 || (commas == 1 && !is_decimal) ? -1 : run.decimals + 1;
+        if (run.coordinates >= 0)
+            run.coordinates = *word == ',' || (commas > 0 && run.coordinates % 2 == 1)
+                                  ? -1
+                                  : run.coordinates + commas + 1;
+    }
+    return run;
+}
+
+static void blank_commas(char *text, const char *end) {
+    for (; text < end; text++) {
+        if (*text == ',')
+            *text = ' ';
+    }
+}
+
+void reader_split_pair(Reader *reader) {
+    char *first = next_word(reader->rest);
+    char *times = first + strspn(first, "+-.,0123456789");
+    times += strspn(times, BLANKS);
+    const size_t length =
+        strncmp(times, "×", strlen("×")) == 0 ? strlen("×") : is_one_of(*times, "xX*");
+    if (times > first)
+        memset(times, ' ', length);
+    const NumberRun run = count_numbers(reader->rest);
+    if (run.coordinates == 2)
+        blank_commas(reader->rest, run.end);
+}
+
+static bool makes_a_line(int numbers) {
+    return numbers >= 4 && numbers % 2 == 0;
+}
+
+bool reader_split_points(Reader *reader, Error *error) {
+    const NumberRun run = count_numbers(reader->rest);
+    if (!run.first_with_comma || !makes_a_line(run.coordinates))
+        return true;
+    if (!makes_a_line(run.decimals)) {
+        blank_commas(reader->rest, run.end);
+        return true;
+    }
+    const char *x = run.first_with_comma;
+    const int x_length = (int)strcspn(x, ",");
+    const char *y = x + x_length + 1;
+    const int y_length = (int)strspn(y, DIGITS);
+    return error_set(error,
+                     "'%.*s,%.*s' could be the point %.*s %.*s or the number %.*s.%.*s; write this "
+                     "line without commas",
+                     x_length, x, y_length, y, x_length, x, y_length, y, x_length, x, y_length, y);
 }
 
 bool reader_locate(const Reader *reader, int line, Error *error) {
+    if (line == reader->line && reader->has_semicolon)
+        error_append(error, " (a ';' starts a comment only after a space)");
     return error_prefix(error, "%s:%d: ", reader->name, line);
 }

@@ -3,15 +3,32 @@
 #define PONG_CONFIG_READER_H
 
 #include "config/words.h"
+#include "os/encoding.h"
 
-enum { READER_SIZE_LIMIT = 1024 * 1024 };
+enum { READER_SIZE_LIMIT = 1024 * 1024, READER_WORD_SIZE = 400 };
+
+/* Hears of what is skipped, or read in a way that may not be meant, unless `warn` is NULL. */
+typedef struct {
+    void (*warn)(void *context, const char *message);
+    void *context;
+} Warner;
+
+/* Where a line's comment starts, or else its length. The line ends at a \n or a NUL. */
+typedef size_t CommentFinder(const char *line);
 
 typedef struct {
     const char *name; /* for messages; the caller keeps it alive */
-    char *text;       /* owned: the whole file as UTF-8, which reading cuts into words */
+    char *text;       /* owned: the whole file as UTF-8, which reading cuts into lines */
     char *next_line;
-    char *rest; /* what is unread of the current line, without its comment */
-    int line;   /* the current line's number, from 1 */
+    char *rest;                  /* what is unread of the current line, without its comment */
+    int line;                    /* the current line's number, from 1 */
+    CommentFinder *find_comment; /* for a format that has free text; NULL is reader_find_comment */
+    Warner warner;
+    Encoding encoding;
+    int first_line_not_utf8;      /* or 0; always 0 in UTF-16 */
+    bool has_semicolon;           /* in the current line, where it starts no comment */
+    const char *touching_comment; /* what follows its '#', if no blank comes before that; or NULL */
+    char word[READER_WORD_SIZE];
 } Reader;
 
 /* On success the caller must reader_close it. */
@@ -24,19 +41,55 @@ void reader_close(Reader *reader);
 /* A file as it is, up to one byte past READER_SIZE_LIMIT, for the caller to free; or NULL. */
 char *reader_read_bytes(const char *path, const char *name, size_t *size, Error *error);
 
-/* Moves to the next line that holds more than a comment. False at the end. */
+/* Sends the reader's warnings to `warner`, starting with any about the file's encoding. */
+void reader_set_warner(Reader *reader, Warner warner);
+
+/* Puts "FILE:LINE: " before the message, and warns with it. */
+void reader_warn(const Reader *reader, int line, Error *message);
+
+/* Moves to the next line that holds more than a comment and punctuation. False at the end. */
 bool reader_next_line(Reader *reader);
 
-/* The next word of the line, or NULL. */
-const char *reader_word(Reader *reader);
+/* A comment starts at any '#', and at a ';' or "//" that starts the line or follows a blank. */
+size_t reader_find_comment(const char *line);
+
+/* The same in free text, where only a '#' that a blank follows starts one. */
+size_t reader_find_comment_in_text(const char *text);
+
+/* The length, with its quotes, of a quoted text that only a comment follows; or else 0. */
+size_t reader_quoted_length(const char *text);
+
+/* Warns if the text that was just read lost words to a '#' that touches it, as in "C# major". */
+void reader_warn_of_cut_text(const Reader *reader, const char *text);
+
+/* Words are parted by blanks, quotes, brackets, '=', ':', ';', and commas outside numbers. This is
+   the length of the word that `text` starts with, and then of the gap that it starts with. */
+size_t reader_word_length(const char *text);
+size_t reader_gap_length(const char *text);
 
 bool reader_has_word(const Reader *reader);
 
 /* Does the next word begin with a letter? */
 bool reader_is_at_name(const Reader *reader);
 
-/* Reads the next word as a number. `what` names it in a message. */
-bool reader_number(Reader *reader, const char *what, Range range, double *value, Error *error);
+/* The next word of the line, or "". It is good until the next word is read. */
+const char *reader_name(Reader *reader);
+
+/* Reads the next word as words_choose does. */
+bool reader_choose(Reader *reader, const char *const *names, const char *noun, int *index,
+                   Error *error);
+
+/* All up to the next blank, punctuation included, or NULL. It is good until the reader closes. */
+const char *reader_word(Reader *reader);
+
+/* Reads the next word as a number, and its unit if that follows. `what` names it in a message. */
+bool reader_number(Reader *reader, const char *what, Range range, Unit unit, double *value,
+                   Error *error);
+
+/* Call one of these before reading two numbers, or a list of points. It parts those that are
+   joined, as in 200x16 or 800,330. A list fails if its commas could as well be decimal ones. */
+void reader_split_pair(Reader *reader);
+bool reader_split_points(Reader *reader, Error *error);
 
 /* Puts "FILE:LINE: " before the message, and returns false. */
 bool reader_locate(const Reader *reader, int line, Error *error);

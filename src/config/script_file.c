@@ -10,7 +10,7 @@ bool script_parse_keys(Reader *reader, Input *input, Error *error) {
     int count = 0;
     for (; reader_has_word(reader); count++) {
         int key = 0;
-        if (!words_choose(reader_word(reader), names, "key", &key, error))
+        if (!reader_choose(reader, names, "key", &key, error))
             return false;
         held[key] = true;
     }
@@ -26,12 +26,13 @@ bool script_parse_keys(Reader *reader, Input *input, Error *error) {
 static bool parse_cue(Reader *reader, Cue *cue, Error *error) {
     static const char *const sides[] = {"p1", "p2", NULL};
     double seconds = 0;
-    if (!reader_number(reader, "time", (Range){0, SECONDS_LIMIT, false}, &seconds, error))
+    if (!reader_number(reader, "time", (Range){0, SECONDS_LIMIT, false}, UNIT_SECONDS, &seconds,
+                       error))
         return false;
     if (!reader_has_word(reader))
         return error_set(error, "the player is missing; a line reads like '0.5 p1 up'");
     *cue = (Cue){.tick = ticks_in(seconds), .line = reader->line};
-    return words_choose(reader_word(reader), sides, "player", &cue->side, error) &&
+    return reader_choose(reader, sides, "player", &cue->side, error) &&
            script_parse_keys(reader, &cue->input, error);
 }
 
@@ -58,6 +59,10 @@ bool script_parse(Reader *reader, Script *script, Error *error) {
         }
         script->cues[script->count++] = cue;
         script->names[cue.side] = true;
+    }
+    if (script->count == 0) {
+        error_set(error, "the script is empty, so it moves nobody");
+        reader_warn(reader, 1, error);
     }
     qsort(script->cues, (size_t)script->count, sizeof(Cue), compare_cues);
     return true;

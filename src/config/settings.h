@@ -5,13 +5,10 @@
 #include "config/options.h"
 #include "config/reader.h"
 
-/* Hears of each line that is skipped, unless `warn` is NULL. */
-typedef struct {
-    void (*warn)(void *context, const char *message);
-    void *context;
-} Warner;
-
 bool settings_exist(const char *path);
+
+/* A CommentFinder. The values that are paths or addresses are free text. */
+size_t settings_find_comment(const char *line);
 
 /* Cuts a line that has no comment into its name and the text of its value. */
 bool settings_split_line(char *line, const char **name, const char **text, Error *error);

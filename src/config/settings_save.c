@@ -30,8 +30,9 @@ static char *append_setting(char *out, const Options *options, int id) {
     static const char stripped[] = " \t\v\f\"'"; /* from the ends of a value without quotes */
     char value[PATH_SIZE];
     options_format(options, id, value);
-    const bool bare = !strchr(stripped, value[0]) && !strchr(stripped, value[strlen(value) - 1]);
-    const char *quote = bare ? "" : "\"";
+    const bool bare = !strchr(stripped, value[0]) && !strchr(stripped, value[strlen(value) - 1]) &&
+                      value[reader_find_comment(value)] == '\0';
+    const char *quote = bare ? "" : strchr(value, '"') ? "'" : "\"";
     return out + snprintf(out, LINE_SIZE, "%s = %s%s%s", option_at(id)->name, quote, value, quote);
 }
 
@@ -52,7 +53,7 @@ static void merge(const Edit *edit, const char *text, bool in_place, char *out) 
     const char *last[OPTION_COUNT] = {NULL};
     Options scratch = edit->wanted;
     for (const char *line = text; in_place && *line; line += *line == '\n') {
-        const int id = option_on(line, strcspn(line, "#\n"), &scratch);
+        const int id = option_on(line, settings_find_comment(line), &scratch);
         if (id >= 0 && (edit->changed & option_bit(id)))
             last[id] = line;
         line += strcspn(line, "\n");
@@ -64,7 +65,7 @@ static void merge(const Edit *edit, const char *text, bool in_place, char *out) 
             if (last[id] != line)
                 continue;
             out = append_setting(out, &edit->wanted, id);
-            replaced = strcspn(line, "#\n");
+            replaced = settings_find_comment(line);
             while (line[replaced - 1] == ' ' || line[replaced - 1] == '\t') /* before a comment */
                 replaced--;
         }
@@ -94,7 +95,7 @@ static bool load_text(const char *path, const char *text, Options *options, Erro
 static void write_lift(double speed, char line[LINE_SIZE]) {
     char number[NUMBER_SIZE];
     (void)snprintf(line, LINE_SIZE, "max-ball-speed = %s  # while ball-speed is this high\n",
-                   words_format(speed, number));
+                   words_format_unambiguous(speed, number));
 }
 
 static void remove_lift(char *text, double speed) {

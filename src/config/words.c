@@ -1,10 +1,12 @@
 #include "config/words.h"
 
+#include "config/decode.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 40 };
+enum { LONGEST_NAME = 40, SPELLING_SIZE = 128 };
 
 static size_t count_digits(const char *text) {
     return strspn(text, "0123456789");
@@ -44,30 +46,156 @@ static const char *format_limit(double value, char out[NUMBER_SIZE]) {
     return out;
 }
 
-bool words_number(const char *word, Range range, double *value, Error *error) {
-    const char *comma = strchr(word, ',');
-    if (is_decimal(word)) {
-        const double number = strtod(word, NULL) + 0.0; /* the sum turns -0 into 0 */
-        const bool in_range = number >= range.low && number <= range.high;
-        if (in_range && (!range.whole || number == floor(number))) {
-            *value = number;
-            return true;
-        }
-        error_set(error, "%s is %s", excerpt(word).text,
-                  in_range ? "not a whole number" : "out of range");
-    } else if (comma && comma != word && count_digits(comma + 1) > 0) {
-        error_set(error,
-                  "'%s' has a comma: write a decimal comma as a point, and no thousands separator",
-                  excerpt(word).text);
-    } else if (*word == '\0') {
-        error_set(error, "the value is empty");
-    } else {
-        error_set(error, "'%s' is not a number", excerpt(word).text);
+bool words_is_unit(const char *word, Unit unit) {
+    static const char *const names[][8] = {
+        [UNIT_LENGTH] = {"u", "unit", "units", "px"},
+        [UNIT_SPEED] = {"/s", "u/s", "units/s", "px/s"},
+        [UNIT_ACCELERATION] = {"u/s²", "units/s²", "u/s^2", "units/s^2", "u/s2", "units/s2"},
+        [UNIT_SECONDS] = {"s", "sec", "secs", "second", "seconds"},
+        [UNIT_DEGREES] = {"°", "º", "deg", "degree", "degrees"},
+        [UNIT_SPIN] = {"°", "º", "deg", "degrees", "°/s", "deg/s", "degrees/s"},
+        [UNIT_PERCENT] = {"%", "percent"},
+        [UNIT_FRAME_RATE] = {"fps", "Hz"},
+        [UNIT_FACTOR] = {"x", "×"}};
+    return words_find(word, names[unit]) >= 0;
+}
+
+/* A number as it was typed, in two parts. */
+typedef struct {
+    char digits[SPELLING_SIZE]; /* with the sign and any separators, in ASCII */
+    char unit[SPELLING_SIZE];
+} Spelling;
+
+/* The ASCII character that a word processor or an East Asian keyboard wrote as `code`, or 0. */
+static char ascii_for(uint32_t code) {
+    if (code >= 0x2010 && code <= 0x2015) /* hyphens and dashes */
+        return '-';
+    if (code >= 0xFF01 && code <= 0xFF5E) /* full-width forms */
+        return (char)(code - 0xFF01 + '!');
+    return code == 0x2019 ? '\'' : '\0';
+}
+
+static void copy_trimmed(char out[SPELLING_SIZE], const char *text, size_t length) {
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    (void)snprintf(out, SPELLING_SIZE, "%.*s", (int)length, text);
+}
+
+/* A word that is too long gets no digits. */
+static Spelling spelling_of(const char *word) {
+    Spelling spelling = {"", ""};
+    char text[SPELLING_SIZE] = "";
+    if (strlen(word) >= sizeof text)
+        return spelling;
+    size_t used = 0;
+    while (*word) {
+        uint32_t code = 0;
+        const int length = decode_character(word, strlen(word), &code);
+        const bool replaced = length > 0 && ascii_for(code);
+        text[used++] = (char)(replaced ? ascii_for(code) : *word);
+        word += replaced ? length : 1;
+    }
+    decode_simplify(text);
+    const char *start = text + strspn(text, " ");
+    const size_t length = strspn(start, "0123456789+-.,' _eE");
+    copy_trimmed(spelling.digits, start, length);
+    copy_trimmed(spelling.unit, start + length, strlen(start + length));
+    return spelling;
+}
+
+/* The separator of a number that is laid out in groups of three digits, or NULL. `fraction` gets
+   what follows the last group: nothing, or the other of the point and the comma. */
+static const char *find_separator(const char *digits, const char **fraction) {
+    digits += *digits == '+' || *digits == '-';
+    const size_t leading = count_digits(digits);
+    const char *separator = digits + leading;
+    if (leading < 1 || leading > 3 || *digits == '0' || !*separator || !strchr(".,' _", *separator))
+        return NULL;
+    const char *end = separator;
+    while (*end == *separator && count_digits(end + 1) == 3)
+        end += 4;
+    *fraction = end;
+    const bool ends_well = *end == '\0' || (*end != *separator && (*end == '.' || *end == ','));
+    return end > separator && ends_well ? separator : NULL;
+}
+
+/* The point or comma of a number such as 1.200 or 1,200; or NULL. */
+static const char *find_ambiguous_mark(const char *digits) {
+    const char *fraction = NULL;
+    const char *mark = find_separator(digits, &fraction);
+    return mark && (*mark == '.' || *mark == ',') && strlen(mark) == 4 ? mark : NULL;
+}
+
+/* Drops each `separator`, and makes a decimal comma a point. */
+static void respell(char *digits, char separator) {
+    char *out = digits;
+    for (const char *at = digits; *at; at++) {
+        const bool is_decimal_comma = *at == ',' && out > digits && count_digits(at + 1) > 0;
+        if (*at != separator)
+            *out++ = (char)(is_decimal_comma ? '.' : *at);
+    }
+    *out = '\0';
+}
+
+const char *words_format_unambiguous(double value, char out[NUMBER_SIZE]) {
+    if (find_ambiguous_mark(words_format(value, out)))
+        memcpy(out + strlen(out), "0", sizeof "0");
+    return out;
+}
+
+bool words_may_be_thousands(const char *word, Range range, Error *why) {
+    Spelling large = spelling_of(word);
+    Spelling small = large;
+    const char *mark = find_ambiguous_mark(large.digits);
+    if (!mark)
+        return false;
+    respell(small.digits, '\0');
+    respell(large.digits, *mark);
+    const double thousands = strtod(large.digits, NULL);
+    if (thousands < range.low || thousands > range.high)
+        return false;
+    char decimal[NUMBER_SIZE];
+    error_set(why, "'%s' could be %s or %s; write the one that you mean", excerpt(word).text,
+              words_format_unambiguous(strtod(small.digits, NULL), decimal), large.digits);
+    return true;
+}
+
+static bool read_number(const char *word, Range range, Unit unit, double *number, Error *error) {
+    Spelling spelling = spelling_of(word);
+    const char *mark = find_ambiguous_mark(spelling.digits);
+    const char *fraction = NULL;
+    const char *separator = mark ? NULL : find_separator(spelling.digits, &fraction);
+    if (*word == '\0')
+        return error_set(error, "the value is empty");
+    if (mark && *mark == ',')
+        return !words_may_be_thousands(word, (Range){-1e6, 1e6, false}, error);
+    if (mark && (unit == UNIT_SPEED || range.whole) && words_may_be_thousands(word, range, error))
+        return false;
+    respell(spelling.digits, (char)(separator ? *separator : '\0'));
+    const char *decimal = is_decimal(word) ? word : spelling.digits; /* the first may be long */
+    if (!is_decimal(decimal) || (*spelling.unit && !words_is_unit(spelling.unit, unit)))
+        return error_set(error, "'%s' is not a number", excerpt(word).text);
+    *number = strtod(decimal, NULL) + 0.0; /* the sum turns -0 into 0 */
+    if (*number < range.low || *number > range.high)
+        return error_set(error, "%s is out of range", excerpt(word).text);
+    return !range.whole || *number == floor(*number) ||
+           error_set(error, "%s is not a whole number", excerpt(word).text);
+}
+
+bool words_quantity(const char *word, Range range, Unit unit, double *value, Error *error) {
+    double number = 0;
+    if (read_number(word, range, unit, &number, error)) {
+        *value = number;
+        return true;
     }
     char low[NUMBER_SIZE];
     char high[NUMBER_SIZE];
     return error_append(error, "; expected a %snumber from %s to %s", range.whole ? "whole " : "",
                         format_limit(range.low, low), format_limit(range.high, high));
+}
+
+bool words_number(const char *word, Range range, double *value, Error *error) {
+    return words_quantity(word, range, UNIT_NONE, value, error);
 }
 
 static int lower(char letter) {

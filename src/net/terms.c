@@ -23,7 +23,7 @@ static bool format_value(const Options *options, int id, uint32_t played, char v
         return true;
     }
     if (id == OPTION_MAX_BALL_SPEED) /* a menu can step the serve past it */
-        words_format(options_rules(options).max_speed, value);
+        words_format_unambiguous(options_rules(options).max_speed, value);
     else
         options_format(options, id, value);
     return (option_at(id)->initial || options_given(options, id) || id == OPTION_CLOSED) &&

@@ -1,9 +1,13 @@
 #define _XOPEN_SOURCE 700 // NOLINT: the C library asks for this name
 
+#include "os/encoding.h"
 #include "os/os.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <signal.h>
+#include <stdint.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -88,3 +92,35 @@ bool os_random(void *bytes, size_t size) {
     (void)fclose(source);
     return filled;
 }
+
+#ifndef __EMSCRIPTEN__ /* which has encoding_web.c */
+bool os_to_utf8(Encoding encoding, const void *bytes, size_t *size, char *out) {
+    static const char *const names[] = {[ENCODING_UTF8] = "UTF-8",
+                                        [ENCODING_UTF16_LITTLE] = "UTF-16LE",
+                                        [ENCODING_UTF16_BIG] = "UTF-16BE",
+                                        [ENCODING_WINDOWS_1252] = "CP1252"};
+    static const char replacement[] = {'\xEF', '\xBF', '\xBD'};
+    const bool is_wide = encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG;
+    iconv_t converter = iconv_open("UTF-8", names[encoding]);
+    if ((intptr_t)converter == -1)
+        return false;
+    union { /* iconv only reads its input, but does not declare it const */
+        const void *given;
+        char *next;
+    } in = {bytes};
+    char *end = out;
+    size_t left = *size;
+    size_t room = UTF8_GROWTH * left;
+    while (left > 0 && iconv(converter, &in.next, &left, &end, &room) == (size_t)-1) {
+        const size_t bad = is_wide && left > 1 ? 2 : 1;
+        memcpy(end, replacement, sizeof replacement);
+        end += sizeof replacement;
+        room -= sizeof replacement;
+        in.next += bad;
+        left -= bad;
+    }
+    iconv_close(converter);
+    *size = (size_t)(end - out);
+    return true;
+}
+#endif

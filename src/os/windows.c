@@ -1,5 +1,6 @@
 #define _CRT_RAND_S // NOLINT: the C library asks for this name
 
+#include "os/encoding.h"
 #include "os/os.h"
 
 #define WIN32_LEAN_AND_MEAN
@@ -133,4 +134,27 @@ bool os_random(void *bytes, size_t size) {
         ((unsigned char *)bytes)[i] = (unsigned char)value;
     }
     return true;
+}
+
+bool os_to_utf8(Encoding encoding, const void *bytes, size_t *size, char *out) {
+    const unsigned char *in = bytes;
+    wchar_t *wide = malloc((*size + 1) * sizeof *wide);
+    int count = 0;
+    if (!wide)
+        return false;
+    if (encoding == ENCODING_UTF8 || encoding == ENCODING_WINDOWS_1252) {
+        count = MultiByteToWideChar(encoding == ENCODING_UTF8 ? CP_UTF8 : 1252, 0, bytes,
+                                    (int)*size, wide, (int)*size);
+    } else {
+        const size_t high = encoding == ENCODING_UTF16_LITTLE;
+        for (size_t at = 0; at < *size; at += 2)
+            wide[count++] =
+                (wchar_t)(at + 1 < *size ? in[at + high] << 8 | in[at + 1 - high] : 0xFFFD);
+    }
+    const int length =
+        WideCharToMultiByte(CP_UTF8, 0, wide, count, out, (int)(UTF8_GROWTH * *size), NULL, NULL);
+    const bool converted = length > 0 || *size == 0;
+    free(wide);
+    *size = (size_t)length;
+    return converted;
 }

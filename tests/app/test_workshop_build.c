@@ -231,13 +231,12 @@ static void the_arena_is_named_and_set_up_and_its_ground_is_shaped(void **state)
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "No. #1"}});
     rig_run(FRAME);
     rig_press("Done", 0);
-    assert_true(rig_shows("The # was left out"));
     for (size_t i = 0; i < COUNT_OF(dials); i++)
         rig_press(dials[i], 1);
     click(vec2(200, 825));
     pull(HANDLE_NEW_POINT, 1, vec2(500, -50));
     pull(HANDLE_POINT, 0, vec2(100, -100));
-    assert_string_equal(text(), "name No. 1\nmode volley\nlook classic\nball radius 12\n"
+    assert_string_equal(text(), "name No. #1\nmode volley\nlook classic\nball radius 12\n"
                                 "pickups grow\nground 0 725  300 775  1300 775  1600 725\n"
                                 "box at 800 725 size 16 200 round 8\n");
     click(vec2(1300, 775));
@@ -246,7 +245,7 @@ static void the_arena_is_named_and_set_up_and_its_ground_is_shaped(void **state)
     rig_press("Arena", 0);
     rig_press("Mode", 1);
     assert_string_equal(text(),
-                        "name No. 1\nmode pong\nlook classic\nball radius 12\npickups grow\n");
+                        "name No. #1\nmode pong\nlook classic\nball radius 12\npickups grow\n");
 }
 
 /* Those of the menu's items that build, and open no other screen. */

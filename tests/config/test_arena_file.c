@@ -65,7 +65,7 @@ static void a_bad_file_gets_its_line_and_cause(void **state) {
         {"\n\nbxo at 1 2", "test.arena:3: unknown keyword 'bxo' (did you mean 'box'?)"},
         {"box at 800 200", ":1: 'size' is missing"},
         {"box at 800 200 size 20", ":1: size: a number is missing"},
-        {"box at 800 200 size 2,5 20", ":1: size: '2,5' has a comma"},
+        {"box at 800 200 size 2,500 20", ":1: size: '2,500' could be 2.5 or 2500"},
         {"box at 800 200 size 0 0", ":1: size: a box needs"},
         {"box at 800 200 size 20 20 round 11", ":1: round: at most half"},
         {"box at 800 200 size 20 20 spin 3601", ":1: spin: 3601 is out of range"},

@@ -32,7 +32,8 @@ static const char *listed(int index) {
 
 static const char *resolve(const char *name) {
     (void)snprintf(path, sizeof path, "%s", name);
-    return arena_folder_resolve(&folder, path, &arena, &error) ? arena.name : error.text;
+    return arena_folder_resolve(&folder, path, &arena, (Warner){NULL, NULL}, &error) ? arena.name
+                                                                                     : error.text;
 }
 
 static AddOutcome drop(const char *name, const char *text) {
@@ -117,7 +118,7 @@ static void the_latest_files_from_elsewhere_are_remembered_once_each(void **stat
     (void)state;
     assert_false(arena_recent_add(recent, &folder, "classic"));
     assert_false(arena_recent_add(recent, &folder, scratch_write("arenas/in.arena", "")));
-    assert_false(arena_recent_add(recent, &folder, scratch_write("a#b.arena", "")));
+    assert_true(arena_recent_add(recent, &folder, scratch_write("a#b.arena", "")));
     for (int i = 0; i <= RECENT_ARENA_LIMIT; i++) {
         (void)snprintf(path, sizeof path, "%d.arena", i);
         assert_true(arena_recent_add(recent, &folder, scratch_write(path, "")));

@@ -39,7 +39,7 @@ static void a_change_touches_only_the_words_of_its_line(void **state) {
     assert_true(source_set(&source, "mode", "pong") && source_insert(&source, 0, "gravity 1"));
     assert_bytes(
         "\xEF\xBB\xBFgravity 1\r\n\tlook hills \t# sunny\r\n\r\n# gone\nname A\r\nmode pong");
-    assert_false(source_set(&source, "name", "No. #1") || source_replace(&source, 1, "a\nb"));
+    assert_false(source_replace(&source, 1, "look a #1") || source_replace(&source, 1, "a\nb"));
     assert_string_equal(source_value(&source, "name"), "A");
 }
 
@@ -55,18 +55,24 @@ static void a_shape_that_is_put_back_keeps_its_spelling(void **state) {
     assert_bytes("box at 400 200 size 100 20 spin 3600\n");
 }
 
-static void new_words_are_encoded_as_the_file_is(void **state) {
-    static const char wide[] = "\xFE\xFF\0n\0a\0m\0e\0 \xD8\x3C\xDF\xD3";
+static void a_file_in_another_encoding_becomes_utf8(void **state) {
+    static const char wide[] = "\xFE\xFF\0#\xD8\x3C\xDF\xD3\0\r\0\n";
     (void)state;
     open_text("# caf\xE9\nname A");
-    assert_true(source_set(&source, "name", "\xC3\x89t\xC3\xA9 \xE2\x82\xAC"));
-    assert_bytes("# caf\xE9\nname \xC9t\xE9 \x80");
-    assert_true(source_set(&source, "name", "\xED\x83\x81")); /* Windows-1252 has no Hangul */
-    assert_string_equal(source_value(&source, "name"), "\xED\x83\x81");
-    assert_true(source_open(&source, wide, 2, &error));
-    assert_true(source_set(&source, "name", "\xF0\x9F\x8F\x93"));
-    assert_int_equal(source.size, sizeof wide + 1);
-    assert_memory_equal(source.bytes, wide, sizeof wide - 1);
+    assert_true(source_set(&source, "name", "탁구"));
+    assert_bytes("# café\nname 탁구");
+    assert_true(source_open(&source, wide, sizeof wide - 1, &error));
+    assert_true(source_set(&source, "name", "é"));
+    assert_bytes("\uFEFFname é\r\n#🏓\r\n");
+}
+
+static void a_line_is_found_and_changed_however_it_was_typed(void **state) {
+    (void)state;
+    open_text("name: No. #1\u00A0#\u00A0mine\nlook = \"beach\" ; sunny\n");
+    assert_string_equal(source_value(&source, "name"), "No. #1");
+    assert_string_equal(source_value(&source, "look"), "beach");
+    assert_true(source_set(&source, "name", "No. #2") && source_set(&source, "look", "hills"));
+    assert_bytes("name No. #2#\u00A0mine\nlook hills ; sunny\n");
 }
 
 static void each_fault_has_the_parsers_words_and_the_rest_is_built(void **state) {
@@ -112,7 +118,6 @@ typedef struct {
 } ModelLine;
 
 static struct {
-    int unit, high; /* bytes to a character, and which of them is the high one */
     bool marked;
     const char *ending;
     int count;
@@ -153,18 +158,12 @@ static void random_shape(ArenaShape *shape) {
 }
 
 static size_t put_text(unsigned char *out, size_t size, const char *text) {
-    for (; *text; text++, size += (size_t)model.unit) {
-        out[size + (size_t)model.high] = 0;
-        out[size + (size_t)(model.unit == 2 && !model.high)] = (unsigned char)*text;
-    }
-    return size;
+    memcpy(out + size, text, strlen(text) + 1);
+    return size + strlen(text);
 }
 
 static size_t write_model(unsigned char *out) {
-    static const char *const marks[] = {"\xEF\xBB\xBF", "\xFE\xFF", "\xFF\xFE"};
-    const char *mark = model.marked ? marks[model.unit - 1 + model.high] : "";
-    size_t size = strlen(mark);
-    memcpy(out, mark, size + 1);
+    size_t size = put_text(out, 0, model.marked ? "\uFEFF" : "");
     for (const ModelLine *line = model.lines; line < model.lines + model.count; line++) {
         const char *const parts[] = {line->indent, line->words, line->tail, model.ending};
         for (size_t i = 0; i < COUNT_OF(parts); i++)
@@ -176,15 +175,13 @@ static size_t write_model(unsigned char *out) {
 static void start_model(long number) {
     static const char *const endings[] = {"\n", "\r\n", "\r"};
     static const ModelLine first[] = {
-        {"", "# caf\xE9", "", false, {0}},
+        {"", "# café", "", false, {0}},
         {" ", "\t#  odd  ", "NAME   Odd", false, {0}},
         {"", "", "", false, {0}},
         {"\t", "  # dot", "circle radius 1e1 at 300.0 300", true, {0}},
         {"", " ", "wall 100 100    200 +100", true, {0}}};
-    model.unit = number % 3 ? 2 : 1;
-    model.high = number % 3 == 2;
-    model.marked = number / 3 % 2;
-    model.ending = endings[number / 6 % 3];
+    model.marked = number % 2;
+    model.ending = endings[number / 2 % 3];
     model.count = COUNT_OF(first);
     memcpy(model.lines, first, sizeof first);
 }
@@ -274,7 +271,8 @@ int main(int argc, char *argv[]) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_change_touches_only_the_words_of_its_line),
         cmocka_unit_test(a_shape_that_is_put_back_keeps_its_spelling),
-        cmocka_unit_test(new_words_are_encoded_as_the_file_is),
+        cmocka_unit_test(a_file_in_another_encoding_becomes_utf8),
+        cmocka_unit_test(a_line_is_found_and_changed_however_it_was_typed),
         cmocka_unit_test(each_fault_has_the_parsers_words_and_the_rest_is_built),
         cmocka_unit_test(a_file_of_nothing_but_faults_is_given_up_on),
         cmocka_unit_test(any_edits_are_read_back_exactly_and_keep_every_other_byte),

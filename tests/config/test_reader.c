@@ -11,7 +11,9 @@ static Error error;
 
 static void numbers_may_be_written_in_the_usual_ways(void **state) {
     (void)state;
-    static const char *const words[] = {"1500", "1.5e3", "1500.0", "+1500.", ".15E+4", "01500"};
+    static const char *const words[] = {"1500",  "1.5e3",   "1500.0",  "+1500.",   ".15E+4",
+                                        "01500", "1500,0",  "1,5e3",   "1 500",    "1'500",
+                                        "1_500", "1,500.0", "1.500,0", "1500,000", "１５００"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         double value = 0;
         assert_true(words_number(words[i], (Range){1500, 1500, true}, &value, &error));
@@ -22,11 +24,12 @@ static void numbers_may_be_written_in_the_usual_ways(void **state) {
 static void anything_else_is_refused_with_its_cause(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"nan", "not a number"},   {"inf", "not a number"},      {"12abc", "not a number"},
-        {"0x10", "not a number"},  {"1e", "not a number"},       {".", "not a number"},
-        {"1.2.3", "not a number"}, {"-", "not a number"},        {"", "empty"},
-        {"1,000", "comma"},        {"2,5", "decimal comma"},     {"0", "out of range"},
-        {"1e999", "out of range"}, {"2.5", "not a whole number"}};
+        {"nan", "not a number"},         {"inf", "not a number"},       {"12abc", "not a number"},
+        {"0x10", "not a number"},        {"1e", "not a number"},        {".", "not a number"},
+        {"1.2.3", "not a number"},       {"-", "not a number"},         {"", "empty"},
+        {"1,000", "could be 1 or 1000"}, {"2,5", "not a whole number"}, {"1,2,3", "not a number"},
+        {"1 50", "not a number"},        {"5%", "not a number"},        {"0", "out of range"},
+        {"1e999", "out of range"},       {"2.5", "not a whole number"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         double value = 7;
         assert_false(words_number(cases[i][0], (Range){1, 1e9, true}, &value, &error));
@@ -94,10 +97,15 @@ static void a_file_reads_the_same_however_it_was_saved(void **state) {
     assert_string_equal(WORDS_OF("\xFE\xFF\0a\0 \0-\0"
                                  "1\0\n\0\n\0\xE9"),
                         clean);
-    assert_string_equal(WORDS_OF("a\0 \0-\0"
-                                 "1\0\n\0\n\0\xE9\0"),
-                        clean);
     assert_string_equal(WORDS_OF("\xFF\xFE\x3C\xD8\xD3\xDF"), "1:\xF0\x9F\x8F\x93 ");
+}
+
+static void bytes_that_mean_nothing_leave_the_rest_readable(void **state) {
+    (void)state;
+    assert_string_equal(WORDS_OF("# \x81\x8D\n\x80"), "2:€ ");
+    assert_string_equal(WORDS_OF("\xEF\xBB\xBFz\xE9z"), "1:z\uFFFDz ");
+    assert_string_equal(WORDS_OF("\xFF\xFE\x3C\xD8z\0z"), "1:\uFFFDz\uFFFD ");
+    assert_string_equal(WORDS_OF("\xC3\xA9 \xE9"), "1:Ã© 1:é "); /* a file has one encoding */
 }
 
 static void what_is_not_a_small_text_file_is_refused(void **state) {
@@ -108,6 +116,7 @@ static void what_is_not_a_small_text_file_is_refused(void **state) {
     assert_string_equal(words_of(large, READER_SIZE_LIMIT), "");
     assert_contains(words_of(large, sizeof large), "1 MiB");
     assert_contains(WORDS_OF("abc\nd\0"), "file:2: this is not a text file");
+    assert_contains(WORDS_OF("x\0y\0"), "UTF-16 with no byte order mark, save it as UTF-8");
     assert_false(reader_open(&reader, SAMPLES "/absent", &error));
     assert_contains(error.text, "absent: cannot read it");
     assert_false(reader_open(&reader, SAMPLES, &error));
@@ -120,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_written_number_reads_back_exactly),
         cmocka_unit_test(a_mistyped_name_suggests_the_nearest),
         cmocka_unit_test(a_file_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(bytes_that_mean_nothing_leave_the_rest_readable),
         cmocka_unit_test(what_is_not_a_small_text_file_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

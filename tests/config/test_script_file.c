@@ -32,7 +32,7 @@ static void the_later_line_wins_and_opposites_cancel(void **state) {
 static void a_bad_script_gets_its_line_and_cause(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"0 p1 up\n0,5 p1 up", "test.script:2: time: '0,5' has a comma"},
+        {"0 p1 up\n1,500 p1 up", "test.script:2: time: '1,500' could be 1.5 or 1500"},
         {"-1 p1 up", ":1: time: -1 is out of range"},
         {"p1 up", ":1: time: 'p1' is not a number"},
         {"1", ":1: the player is missing"},

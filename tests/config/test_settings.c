@@ -132,8 +132,9 @@ static void a_key_that_the_file_gives_to_another_control_is_swapped(void **state
 
 static void a_value_reads_back_or_is_not_saved(void **state) {
     (void)state;
-    static const char *const fine[] = {" padded ", "'quoted'", "\"quoted\"", "a = b", "\""};
-    static const char *const unfit[] = {"court #1", "a\nmute = on", "a\rb", "caf\xe9"};
+    static const char *const fine[] = {" padded ", "'quoted'", "\"quoted\"", "a = b",
+                                       "\"",       "court #1", "a # \"b\""};
+    static const char *const unfit[] = {"a\nmute = on", "a\rb", "caf\xe9"};
     file_write(PATH, "");
     for (size_t i = 0; i < COUNT_OF(fine); i++)
         save_and_load(OPTION_ARENA, fine[i]);

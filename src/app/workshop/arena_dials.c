@@ -5,7 +5,6 @@
 #include "game/modes/table.h"
 #include "game/pickups/table.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char LEVEL_GROUND[] = "ground 0 825  1600 825";
@@ -24,18 +23,29 @@ LookId arena_dials_look(const ArenaSource *source) {
     return id < 0 ? arena_dials_mode(source)->look : (LookId)id;
 }
 
-/* The first numbers on a keyword's line, or `usual` where there are none that make sense. */
-static Vec2 numbers_of(const ArenaSource *source, const char *keyword, Vec2 usual) {
-    const char *text = source_value(source, keyword);
-    char *end = NULL;
-    text += strcspn(text, "-.0123456789");
-    const double x = strtod(text, &end);
-    const double y = strtod(end, NULL);
-    return end != text && fabs(x) < 1e6 && fabs(y) < 1e6 ? vec2(x, y) : usual;
+/* The first `count` numbers on a keyword's line, or `usual` where there are none that make sense.
+ */
+static Vec2 numbers_of(const ArenaSource *source, const char *keyword, int count, Unit unit,
+                       Vec2 usual) {
+    const char *words = source_value(source, keyword);
+    const Range range = {-1e6, 1e6, false};
+    Vec2 numbers = {0, 0};
+    Reader reader;
+    Error error;
+    bool good =
+        reader_open_bytes(&reader, "", words, strlen(words), &error) && reader_next_line(&reader);
+    while (good && reader_is_at_name(&reader))
+        reader_name(&reader);
+    if (good && count == 2)
+        reader_split_pair(&reader);
+    good = good && reader_number(&reader, "", range, unit, &numbers.x, &error) &&
+           (count == 1 || reader_number(&reader, "", range, unit, &numbers.y, &error));
+    reader_close(&reader);
+    return good ? numbers : usual;
 }
 
 Vec2 arena_dials_serve(const ArenaSource *source) {
-    return numbers_of(source, "serve", arena_dials_mode(source)->serve);
+    return numbers_of(source, "serve", 2, UNIT_LENGTH, arena_dials_mode(source)->serve);
 }
 
 static void say_mode(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
@@ -81,7 +91,7 @@ static void step_look(ArenaSource *source, int way) {
 }
 
 static double ball_of(const ArenaSource *source) {
-    return numbers_of(source, "ball", vec2(BALL_RADIUS, 0)).x;
+    return numbers_of(source, "ball", 1, UNIT_LENGTH, vec2(BALL_RADIUS, 0)).x;
 }
 
 static void say_ball(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
@@ -96,7 +106,9 @@ static void step_ball(ArenaSource *source, int way) {
 }
 
 static double gravity_of(const ArenaSource *source) {
-    return numbers_of(source, "gravity", vec2(arena_dials_mode(source)->gravity, 0)).x;
+    return numbers_of(source, "gravity", 1, UNIT_ACCELERATION,
+                      vec2(arena_dials_mode(source)->gravity, 0))
+        .x;
 }
 
 static void say_gravity(const ArenaSource *source, char text[DIAL_TEXT_SIZE]) {
@@ -108,7 +120,9 @@ static void step_gravity(ArenaSource *source, int way) {
     const double gravity = dial_next(gravity_of(source), 200, way, (Range){0, 2e4, false});
     char value[NUMBER_SIZE];
     source_set(source, "gravity",
-               gravity == arena_dials_mode(source)->gravity ? "" : words_format(gravity, value));
+               gravity == arena_dials_mode(source)->gravity
+                   ? ""
+                   : words_format_unambiguous(gravity, value));
 }
 
 static PickupSet pickups_of(const ArenaSource *source) {
@@ -119,7 +133,7 @@ static PickupSet pickups_of(const ArenaSource *source) {
     if (!reader_open_bytes(&reader, "", words, strlen(words), &error))
         return 0;
     for (bool more = reader_next_line(&reader); more; more = reader_has_word(&reader))
-        pickup_list_word(reader_word(&reader), &set, &error);
+        pickup_list_word(reader_name(&reader), &set, &error);
     reader_close(&reader);
     return set;
 }

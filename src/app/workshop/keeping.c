@@ -40,6 +40,10 @@ static void ask(const Keeping *keeping, WorkQuestion question) {
     navigation_open_top(keeping->navigation)->subject = (int)question;
 }
 
+static void show_warning(void *keeping, const char *message) {
+    tell(keeping, message);
+}
+
 /* Opens a text that has no file. A failure leaves the work as it was. */
 static bool open_text(Keeping *keeping, const char *bytes, size_t size) {
     Error error;
@@ -47,6 +51,7 @@ static bool open_text(Keeping *keeping, const char *bytes, size_t size) {
         tell(keeping, error.text);
         return false;
     }
+    reader_set_warner(&keeping->editor->draft.source.reader, (Warner){show_warning, keeping});
     arena_home_close(&keeping->home);
     lab_begin(keeping->lab);
     return true;

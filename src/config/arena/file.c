@@ -40,7 +40,7 @@ static void keep_line(Parse *parse, const char *line, char text[ARENA_SOURCE_SIZ
 static bool parse_line(Parse *parse, Reader *reader, Arena *arena, Error *error) {
     int row = 0;
     keep_line(parse, reader->rest, arena->text);
-    if (!words_choose(reader_word(reader), parse->names, "keyword", &row, error))
+    if (!reader_choose(reader, parse->names, "keyword", &row, error))
         return false;
     const Keyword *keyword = KEYWORDS[row];
     if (!keyword->repeats && parse->given_on[row])
@@ -54,7 +54,8 @@ static bool parse_line(Parse *parse, Reader *reader, Arena *arena, Error *error)
     for (int i = first_piece; i < arena->piece_count; i++)
         parse->lines->pieces[i] = reader->line;
     return !reader_has_word(reader) ||
-           error_set(error, "unexpected '%s' at the end of the line", excerpt(reader->rest).text);
+           error_set(error, "unexpected '%s' at the end of the line",
+                     excerpt(reader->rest + reader_gap_length(reader->rest)).text);
 }
 
 int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *error) {
@@ -63,9 +64,14 @@ int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *er
         parse.names[row] = KEYWORDS[row]->name;
     arena_init(arena, mode_at(MODE_PONG));
     (void)snprintf(arena->name, sizeof arena->name, ARENA_UNNAMED);
+    reader->find_comment = arena_find_comment;
     while (reader_next_line(reader)) {
         if (!parse_line(&parse, reader, arena, error))
             return reader->line;
+    }
+    if (parse.text_length == 0) {
+        error_set(error, "the file is empty, so the court is bare");
+        reader_warn(reader, 1, error);
     }
     lines->mode = line_of(&parse, &MODE_KEYWORD);
     lines->serve = line_of(&parse, &SERVE_KEYWORD);
@@ -108,11 +114,16 @@ bool arena_open(Reader *reader, const char *name, Error *error) {
     return false;
 }
 
-bool arena_load(const char *name_or_path, Arena *arena, Error *error) {
+bool arena_load_and_warn(const char *name_or_path, Arena *arena, Warner warner, Error *error) {
     Reader reader;
     if (!arena_open(&reader, name_or_path, error))
         return false;
+    reader_set_warner(&reader, warner);
     const bool parsed = arena_parse(&reader, arena, error);
     reader_close(&reader);
     return parsed;
+}
+
+bool arena_load(const char *name_or_path, Arena *arena, Error *error) {
+    return arena_load_and_warn(name_or_path, arena, (Warner){NULL, NULL}, error);
 }

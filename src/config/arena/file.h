@@ -14,9 +14,10 @@ const char *const *arena_names(void);
 /* Opens the text of a built-in arena, or else of a file. */
 bool arena_open(Reader *reader, const char *name, Error *error);
 
-/* After a failure of either, `arena` holds nothing useful. */
+/* After a failure of one of these, `arena` holds nothing useful. */
 bool arena_parse(Reader *reader, Arena *arena, Error *error);
 bool arena_load(const char *name_or_path, Arena *arena, Error *error);
+bool arena_load_and_warn(const char *name_or_path, Arena *arena, Warner warner, Error *error);
 
 /* As arena_parse, but it returns the line at fault, or 0, and `error` has only the reason. */
 int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *error);

@@ -77,16 +77,17 @@ bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PA
 }
 
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
-                          Error *error) {
+                          Warner warner, Error *error) {
     char path[PATH_SIZE];
-    if (arena_load(name, arena, error))
+    if (arena_load_and_warn(name, arena, warner, error))
         return true;
     /* A mistake in a file that was clearly meant must not be hidden by another of its name. */
     if ((has_extension(name) && os_file_kind(name) != FILE_IS_MISSING) ||
         !arena_folder_find(folder, name, path))
         return false;
     memcpy(name, path, strlen(path) + 1);
-    return arena_load_plain(path, arena, error) || error_prefix(error, "%s/", folder->path);
+    return arena_load_plain_and_warn(path, arena, warner, error) ||
+           error_prefix(error, "%s/", folder->path);
 }
 
 bool arena_name_is_built_in(const char *name_or_path) {
@@ -103,10 +104,17 @@ bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error) {
     return reader_open_as(reader, name_or_path, file, error);
 }
 
-bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error) {
+bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, Warner warner,
+                               Error *error) {
     Reader reader;
-    const bool loaded =
-        arena_open_plain(&reader, name_or_path, error) && arena_parse(&reader, arena, error);
+    if (!arena_open_plain(&reader, name_or_path, error))
+        return false;
+    reader_set_warner(&reader, warner);
+    const bool parsed = arena_parse(&reader, arena, error);
     reader_close(&reader);
-    return loaded;
+    return parsed;
+}
+
+bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error) {
+    return arena_load_plain_and_warn(name_or_path, arena, (Warner){NULL, NULL}, error);
 }

@@ -25,7 +25,7 @@ bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PA
 /* Loads what --arena names: a built-in arena, or else a file, or else one in the folder. For the
    last, `name` becomes its path. */
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
-                          Error *error);
+                          Warner warner, Error *error);
 
 /* The length of a file's name without ARENA_EXTENSION, in any case, if it has that. */
 size_t arena_stem_length(const char *file_name);
@@ -36,5 +36,6 @@ bool arena_name_is_built_in(const char *name_or_path);
    error names the file without its folder. */
 bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error);
 bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error);
+bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, Warner warner, Error *error);
 
 #endif

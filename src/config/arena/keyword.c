@@ -16,7 +16,8 @@ static bool has_point(const Reader *reader, PieceKind kind) {
 }
 
 bool keyword_add_chain(Reader *reader, Arena *arena, PieceKind kind, Ground *line, Error *error) {
-    if (!properties_read_point(reader, &line->points[0], error))
+    if (!reader_split_points(reader, error) ||
+        !properties_read_point(reader, &line->points[0], error))
         return false;
     if (!has_point(reader, kind))
         return error_set(error, "a line needs at least two points");

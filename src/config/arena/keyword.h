@@ -11,6 +11,13 @@ typedef struct {
     bool (*parse)(Reader *reader, Arena *arena, Error *error);
 } Keyword;
 
+/* A CommentFinder: what follows `name` or `about` is free text. */
+size_t arena_find_comment(const char *line);
+
+/* What follows the keyword of a line that has no comment, without the punctuation around it. The
+   line is cut after it. */
+char *arena_cut_value(char *line);
+
 /* Adds a piece, or says which limit it would pass. */
 bool keyword_add_piece(Arena *arena, Piece piece, Error *error);
 

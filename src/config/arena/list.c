@@ -95,13 +95,19 @@ const char *arena_short_name(const char *name_or_path, char name[PATH_SIZE]) {
     return name;
 }
 
+static void print_warning(void *context, const char *message) {
+    (void)context;
+    error_print(message);
+}
+
 void arena_list_print(const ArenaList *list, Arena *scratch, FILE *out) {
     char name[PATH_SIZE];
     char escaped[ESCAPE_GROWTH * ERROR_SIZE];
     Error error;
     for (int i = 0; i < list->count; i++) {
-        const bool good =
-            arena_load_plain(list->sources[i], scratch, &error) || error_prefix(&error, "broken: ");
+        const bool good = arena_load_plain_and_warn(list->sources[i], scratch,
+                                                    (Warner){print_warning, NULL}, &error) ||
+                          error_prefix(&error, "broken: ");
         (void)fprintf(out, "%-10s ",
                       escape_for_terminal(arena_short_name(list->sources[i], name), escaped));
         (void)fprintf(out, "%s\n",

@@ -3,23 +3,28 @@
 static const double SLIDE_SPEED_LIMIT = 1e4; /* units per second */
 
 static const Property PROPERTIES[PROPERTY_COUNT] = {
-    [PROPERTY_AT] = {"at", 2, {-1e4, 1e4, false}, "at 800 200"},
-    [PROPERTY_SIZE] = {"size", 2, {0, 1e4, false}, "size 200 20"},
-    [PROPERTY_RADIUS] = {"radius", 1, {0, 1e4, false}, "radius 30"},
-    [PROPERTY_ANGLE] = {"angle", 1, {-3600, 3600, false}, "angle 30"},
-    [PROPERTY_SPIN] = {"spin", 1, {-3600, 3600, false}, "spin 90"},
-    [PROPERTY_ROUND] = {"round", 1, {0, 1e4, false}, "round 6"},
-    [PROPERTY_PUSH] = {"push", 2, {-1e5, 1e5, false}, "push 0 -600"},
-    [PROPERTY_SLIDE] = {"slide", 2, {-1e4, 1e4, false}, "slide 0 300 every 4"},
-    [PROPERTY_EVERY] = {"every", 1, {0.01, 3600, false}, "slide 0 300 every 4"},
-    [PROPERTY_HITS] = {"hits", 1, {1, UINT8_MAX, true}, "hits 2"},
-    [PROPERTY_BOUNCE] = {"bounce", 1, {0.5, 2, false}, "bounce 1.5"},
-    [PROPERTY_GRID] = {"grid", 2, {1, PIECE_LIMIT, true}, "grid 2 10"},
-    [PROPERTY_GAP] = {"gap", 1, {0, 1e4, false}, "gap 4"},
+    [PROPERTY_AT] = {"at", 2, {-1e4, 1e4, false}, UNIT_LENGTH, "at 800 200"},
+    [PROPERTY_SIZE] = {"size", 2, {0, 1e4, false}, UNIT_LENGTH, "size 200 20"},
+    [PROPERTY_RADIUS] = {"radius", 1, {0, 1e4, false}, UNIT_LENGTH, "radius 30"},
+    [PROPERTY_ANGLE] = {"angle", 1, {-3600, 3600, false}, UNIT_DEGREES, "angle 30"},
+    [PROPERTY_SPIN] = {"spin", 1, {-3600, 3600, false}, UNIT_SPIN, "spin 90"},
+    [PROPERTY_ROUND] = {"round", 1, {0, 1e4, false}, UNIT_LENGTH, "round 6"},
+    [PROPERTY_PUSH] = {"push", 2, {-1e5, 1e5, false}, UNIT_ACCELERATION, "push 0 -600"},
+    [PROPERTY_SLIDE] = {"slide", 2, {-1e4, 1e4, false}, UNIT_LENGTH, "slide 0 300 every 4"},
+    [PROPERTY_EVERY] = {"every", 1, {0.01, 3600, false}, UNIT_SECONDS, "slide 0 300 every 4"},
+    [PROPERTY_HITS] = {"hits", 1, {1, UINT8_MAX, true}, UNIT_NONE, "hits 2"},
+    [PROPERTY_BOUNCE] = {"bounce", 1, {0.5, 2, false}, UNIT_FACTOR, "bounce 1.5"},
+    [PROPERTY_GRID] = {"grid", 2, {1, PIECE_LIMIT, true}, UNIT_NONE, "grid 2 10"},
+    [PROPERTY_GAP] = {"gap", 1, {0, 1e4, false}, UNIT_LENGTH, "gap 4"},
 };
 
 const Property *property_at(PropertyId id) {
     return &PROPERTIES[id];
+}
+
+static bool read_number(Reader *reader, const Property *property, const char *what, double *value,
+                        Error *error) {
+    return reader_number(reader, what, property->range, property->unit, value, error);
 }
 
 bool properties_read(Reader *reader, const PropertyId *allowed, int count, int required,
@@ -31,16 +36,18 @@ bool properties_read(Reader *reader, const PropertyId *allowed, int count, int r
         names[i] = PROPERTIES[allowed[i]].name;
     while (reader_has_word(reader)) {
         int i = 0;
-        if (!words_choose(reader_word(reader), names, "property", &i, error))
+        if (!reader_choose(reader, names, "property", &i, error))
             return false;
         const Property *property = &PROPERTIES[allowed[i]];
         Vec2 *value = &values->of[allowed[i]];
         if (seen[i])
             return error_set(error, "'%s' is given twice", property->name);
         seen[i] = true;
-        if (!reader_number(reader, property->name, property->range, &value->x, error) ||
+        if (property->count == 2)
+            reader_split_pair(reader);
+        if (!read_number(reader, property, property->name, &value->x, error) ||
             (property->count == 2 &&
-             !reader_number(reader, property->name, property->range, &value->y, error)))
+             !read_number(reader, property, property->name, &value->y, error)))
             return false;
     }
     for (int i = 0; i < required; i++) {
@@ -83,6 +90,6 @@ Box properties_box(const Values *values) {
 }
 
 bool properties_read_point(Reader *reader, Vec2 *point, Error *error) {
-    return reader_number(reader, "a point's x", PROPERTIES[PROPERTY_AT].range, &point->x, error) &&
-           reader_number(reader, "a point's y", PROPERTIES[PROPERTY_AT].range, &point->y, error);
+    return read_number(reader, &PROPERTIES[PROPERTY_AT], "a point's x", &point->x, error) &&
+           read_number(reader, &PROPERTIES[PROPERTY_AT], "a point's y", &point->y, error);
 }

@@ -26,6 +26,7 @@ typedef struct {
     const char *name;
     int count; /* of numbers */
     Range range;
+    Unit unit;
     const char *example;
 } Property;
 

@@ -32,7 +32,7 @@ bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const c
     /* A relative path to nothing is left as it is, since it may be meant for another folder. */
     if (kind == FILE_IS_MISSING || !os_absolute_path(name_or_path, joined, sizeof joined))
         (void)snprintf(joined, sizeof joined, "%s", name_or_path);
-    if (strpbrk(joined, "|#\r\n"))
+    if (strpbrk(joined, "|\r\n"))
         return false;
     const char *rest = recent;
     for (int count = 1; count < RECENT_ARENA_LIMIT && next_path(&rest, older); count++) {

@@ -16,6 +16,8 @@ static const PropertyId ORDER[PROPERTY_COUNT] = {
     PROPERTY_EVERY, PROPERTY_HITS, PROPERTY_BOUNCE};
 
 static bool read_chain(Reader *reader, Ground *chain, Error *error) {
+    if (!reader_split_points(reader, error))
+        return false;
     while (reader_has_word(reader) && !reader_is_at_name(reader)) {
         if (chain->count == GROUND_POINT_LIMIT ||
             !properties_read_point(reader, &chain->points[chain->count++], error))
@@ -25,7 +27,7 @@ static bool read_chain(Reader *reader, Ground *chain, Error *error) {
 }
 
 static bool read_shape(Reader *reader, ArenaShape *shape, Error *error) {
-    const int kind = reader_next_line(reader) ? words_find(reader_word(reader), KEYWORDS) : -1;
+    const int kind = reader_next_line(reader) ? words_find(reader_name(reader), KEYWORDS) : -1;
     if (kind < 0)
         return false;
     shape->kind = (ShapeKind)kind;

@@ -1,14 +1,12 @@
 #include "config/arena/source.h"
 
+#include "config/arena/keyword.h"
 #include "config/decode.h"
-#include "config/encode.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { KEYWORD_SIZE = 16, SETTING_SIZE = 1024 };
-
-static const char BLANKS[] = " \t\v\f";
 
 static int count_lines(const char *text) {
     int count = 0;
@@ -18,18 +16,25 @@ static int count_lines(const char *text) {
 }
 
 static bool fill(ArenaSource *source, const void *bytes, size_t size) {
-    const size_t length = strlen(source->reader.text);
+    Reader *reader = &source->reader;
+    const size_t length = strlen(reader->text);
     source->size = size;
-    source->line_count = count_lines(source->reader.text);
-    source->bytes = malloc(size + 1);
+    source->line_count = count_lines(reader->text);
+    source->bytes = (unsigned char *)decode_file(bytes, &source->size);
     source->text = malloc(length + 1);
+    source->values = malloc(length + 1);
     source->words = calloc((size_t)source->line_count + 1, sizeof(const char *));
-    if (!source->bytes || !source->text || !source->words)
+    source->value_of = calloc((size_t)source->line_count + 1, sizeof(const char *));
+    if (!source->bytes || !source->text || !source->values || !source->words || !source->value_of)
         return false;
-    memcpy(source->bytes, bytes, size);
-    memcpy(source->text, source->reader.text, length + 1);
-    while (reader_next_line(&source->reader))
-        source->words[source->reader.line] = source->reader.rest;
+    memcpy(source->text, reader->text, length + 1);
+    reader->find_comment = arena_find_comment;
+    while (reader_next_line(reader)) {
+        char *copy = source->values + (reader->rest - reader->text);
+        memcpy(copy, reader->rest, strlen(reader->rest) + 1);
+        source->words[reader->line] = reader->rest;
+        source->value_of[reader->line] = arena_cut_value(copy);
+    }
     return true;
 }
 
@@ -49,7 +54,9 @@ bool source_open(ArenaSource *source, const void *bytes, size_t size, Error *err
 void source_close(ArenaSource *source) {
     free(source->bytes);
     free(source->text);
+    free(source->values);
     free((void *)source->words);
+    free((void *)source->value_of);
     reader_close(&source->reader);
     *source = (ArenaSource){0};
 }
@@ -62,7 +69,8 @@ const char *source_words(const ArenaSource *source, int line) {
 int source_find(const ArenaSource *source, const char *keyword) {
     for (int line = 1; line <= source->line_count; line++) {
         const char *words = source_words(source, line);
-        const size_t length = strcspn(words, BLANKS);
+        words += reader_gap_length(words);
+        const size_t length = reader_word_length(words);
         char first[KEYWORD_SIZE] = "";
         if (length < sizeof first)
             memcpy(first, words, length);
@@ -73,102 +81,83 @@ int source_find(const ArenaSource *source, const char *keyword) {
 }
 
 const char *source_value(const ArenaSource *source, const char *keyword) {
-    const char *rest = source_words(source, source_find(source, keyword));
-    rest += strcspn(rest, BLANKS);
-    return rest + strspn(rest, BLANKS);
+    const int line = source_find(source, keyword);
+    return line ? source->value_of[line] : "";
 }
 
-/* The file in its own code units, in which blanks, '#' and line breaks are found undecoded. */
+/* Where the parts of a line begin in `bytes`. */
 typedef struct {
-    const unsigned char *bytes;
-    size_t size, step;
-    size_t high; /* which byte of a pair */
-} Units;
-
-/* Where the parts of a line begin, in bytes. */
-typedef struct {
-    size_t start, words, after_words, ending, next;
-    bool has_comment;
+    size_t start, words, after_words, comment, ending, next;
 } Span;
 
-static Units units_of(const ArenaSource *source) {
-    const Encoding encoding = decode_detect(source->bytes, source->size);
-    return (Units){source->bytes, source->size, encoding == ENCODING_UTF8 ? 1 : 2,
-                   encoding == ENCODING_UTF16_LITTLE};
+static const char *bytes_of(const ArenaSource *source) {
+    return (const char *)source->bytes;
 }
 
-/* 0 at the end. */
-static int unit_at(const Units *units, size_t at) {
-    if (at + units->step > units->size)
-        return 0;
-    const unsigned char *bytes = units->bytes + at;
-    return units->step == 1 ? *bytes : bytes[units->high] << 8 | bytes[1 - units->high];
+static size_t ending_length(const char *ending) {
+    return ending[0] == '\r' && ending[1] == '\n' ? 2 : ending[0] != '\0';
 }
 
-static bool is_blank(int unit) {
-    return unit == ' ' || unit == '\t';
-}
-
-static bool ends_line(int unit) {
-    return unit == 0 || unit == '\r' || unit == '\n';
-}
-
-static Span span_from(const Units *units, size_t at) {
-    Span span = {.start = at};
-    while (is_blank(unit_at(units, at)))
-        at += units->step;
-    for (span.words = span.after_words = at; !ends_line(unit_at(units, at)); at += units->step) {
-        span.has_comment |= unit_at(units, at) == '#';
-        if (!span.has_comment && !is_blank(unit_at(units, at)))
-            span.after_words = at + units->step;
+/* The comment is found in the simplified line, as the reader finds it. Its first character is
+   ASCII, so as many of those come before it in the line as it was saved. */
+static size_t comment_offset(const char *saved, const char *simplified) {
+    const char *comment = simplified + arena_find_comment(simplified);
+    if (*comment == '\0' || *comment == '\n')
+        return strcspn(saved, "\r\n");
+    const char *found = strchr(saved, *comment);
+    for (const char *at = simplified; at < comment; at++) {
+        if (*at == *comment)
+            found = strchr(found + 1, *comment);
     }
-    span.ending = at;
-    at += unit_at(units, at) == '\r' ? units->step : 0;
-    span.next = at + (unit_at(units, at) == '\n' ? units->step : 0);
-    return span;
-}
-
-static size_t mark_size(const Units *units) {
-    if (units->size >= 3 && memcmp(units->bytes, "\xEF\xBB\xBF", 3) == 0)
-        return 3;
-    return unit_at(units, 0) == 0xFEFF ? 2 : 0;
+    return (size_t)(found - saved);
 }
 
 static Span span_of(const ArenaSource *source, int line) {
-    const Units units = units_of(source);
-    Span span = span_from(&units, mark_size(&units));
-    for (int at = 1; at < line; at++)
-        span = span_from(&units, span.next);
+    const char *bytes = bytes_of(source);
+    const char *simplified = source->text;
+    Span span = {.next = strncmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0};
+    for (int at = 0; at == 0 || at < line; at++) {
+        if (at > 0) {
+            simplified += strcspn(simplified, "\n");
+            simplified += *simplified == '\n';
+        }
+        span.start = span.next;
+        span.ending = span.start + strcspn(bytes + span.start, "\r\n");
+        span.next = span.ending + ending_length(bytes + span.ending);
+    }
+    span.words = span.start + strspn(bytes + span.start, " \t");
+    span.after_words = span.comment = span.start + comment_offset(bytes + span.start, simplified);
+    while (span.after_words > span.words && strchr(" \t", bytes[span.after_words - 1]))
+        span.after_words--;
     return span;
 }
 
 /* That of the first line. */
 static const char *line_ending(const ArenaSource *source) {
-    const Units units = units_of(source);
-    const Span first = span_of(source, 1);
-    if (unit_at(&units, first.ending) != '\r')
+    const char *ending = bytes_of(source) + span_of(source, 1).ending;
+    if (*ending != '\r')
         return "\n";
-    return first.next - first.ending > units.step ? "\r\n" : "\r";
+    return ending_length(ending) == 2 ? "\r\n" : "\r";
 }
 
 /* Puts three texts in place of the bytes from `from` up to `to`. */
 static bool splice(ArenaSource *source, size_t from, size_t to, const char *const texts[3]) {
-    const size_t length = strlen(texts[0]) + strlen(texts[1]) + strlen(texts[2]);
-    unsigned char *bytes = malloc(source->size + 2 * length + 1);
+    const size_t size =
+        source->size - (to - from) + strlen(texts[0]) + strlen(texts[1]) + strlen(texts[2]);
+    char *bytes = malloc(size + 1);
     Error error;
     if (!bytes)
         return false;
-    memcpy(bytes, source->bytes, from);
-    for (int i = 0; i < 3; i++)
-        from += encode_like(source->bytes, source->size, texts[i], bytes + from);
-    memcpy(bytes + from, source->bytes + to, source->size - to);
-    const bool opened = source_open(source, bytes, from + source->size - to, &error);
+    (void)snprintf(bytes, size + 1, "%.*s%s%s%s%s", (int)from, bytes_of(source), texts[0], texts[1],
+                   texts[2], bytes_of(source) + to);
+    const bool opened = source_open(source, bytes, size, &error);
     free(bytes);
     return opened;
 }
 
 static bool fits_a_line(const char *words) {
-    return strpbrk(words, "#\r\n") == NULL;
+    return strpbrk(words, "\r\n") == NULL && words[arena_find_comment(words)] == '\0' &&
+           decode_valid_length(words, strlen(words)) == strlen(words);
 }
 
 bool source_replace(ArenaSource *source, int line, const char *words) {
@@ -189,10 +178,9 @@ bool source_insert(ArenaSource *source, int after, const char *words) {
 
 bool source_remove(ArenaSource *source, int line) {
     const Span span = span_of(source, line);
-    const Units units = units_of(source);
     const char *const nothing[] = {"", "", ""};
-    if (span.has_comment)
-        return splice(source, span.words, span_from(&units, span.after_words).words, nothing);
+    if (span.comment < span.ending)
+        return splice(source, span.words, span.comment, nothing);
     return splice(source, span.start, span.next, nothing);
 }
 
@@ -207,6 +195,22 @@ static int end_of_heading(const ArenaSource *source) {
     return last;
 }
 
+/* Writes the plainest line that reads back as `value`, even with a comment after it. */
+static bool write_setting(const char *keyword, const char *value, char words[SETTING_SIZE]) {
+    static const char *const forms[][2] = {{"", ""}, {"= ", ""}, {"\"", "\""}, {"'", "'"}};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        char trial[SETTING_SIZE + sizeof " # note"];
+        if (snprintf(words, SETTING_SIZE, "%s %s%s%s", keyword, forms[i][0], value, forms[i][1]) >=
+            SETTING_SIZE)
+            return false;
+        (void)snprintf(trial, sizeof trial, "%s # note", words);
+        trial[arena_find_comment(trial)] = '\0';
+        if (strcmp(arena_cut_value(reader_trim(trial)), value) == 0)
+            return true;
+    }
+    return false;
+}
+
 bool source_set(ArenaSource *source, const char *keyword, const char *value) {
     const int line = source_find(source, keyword);
     char words[SETTING_SIZE];
@@ -214,7 +218,7 @@ bool source_set(ArenaSource *source, const char *keyword, const char *value) {
         return true;
     if (*value == '\0')
         return source_remove(source, line);
-    if (snprintf(words, sizeof words, "%s %s", keyword, value) >= (int)sizeof words)
+    if (!write_setting(keyword, value, words))
         return false;
     return line ? source_replace(source, line, words)
                 : source_insert(source, end_of_heading(source), words);

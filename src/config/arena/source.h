@@ -5,8 +5,8 @@
        ... write source.bytes ...
        source_close(&source);
 
-   A change touches only the words of its line. The rest stays byte for byte: other lines, the
-   line's indent and comment, the byte order mark, the encoding and the line endings. */
+   A change touches only the words of its line. The rest stays: other lines, the line's indent and
+   comment, the byte order mark and the line endings. Another encoding becomes UTF-8. */
 #ifndef PONG_CONFIG_ARENA_SOURCE_H
 #define PONG_CONFIG_ARENA_SOURCE_H
 
@@ -14,12 +14,14 @@
 
 /* It owns all that it points to, and a change replaces all of that. All zeros is closed. */
 typedef struct {
-    unsigned char *bytes; /* the file */
+    unsigned char *bytes; /* the file, in UTF-8 */
     size_t size;
-    char *text; /* the same as plain UTF-8 */
+    char *text; /* the same, as decode_simplify leaves it */
     int line_count;
     const char **words; /* for source_words; they point into the reader */
     Reader reader;
+    char *values;          /* a copy of the reader's lines, each cut after its value */
+    const char **value_of; /* for source_value; they point into `values` */
 } ArenaSource;
 
 /* Copies `bytes`, which may be any text, good arena or not. A failure leaves `source` as it was,
@@ -37,7 +39,7 @@ int source_find(const ArenaSource *source, const char *keyword);
 const char *source_value(const ArenaSource *source, const char *keyword);
 
 /* Each of these is false, with nothing changed, if the file would pass its limit, or if `words`
-   holds a '#' or a line break. */
+   holds a comment or a line break. */
 bool source_replace(ArenaSource *source, int line, const char *words);
 
 /* The new line is number `after` + 1. */
@@ -47,7 +49,7 @@ bool source_insert(ArenaSource *source, int after, const char *words);
 bool source_remove(ArenaSource *source, int line);
 
 /* For a keyword that is given once: replaces its line, or adds one above the shapes. An empty
-   `value` removes it. */
+   `value` removes it. A text is put in quotes if it would not read back without. */
 bool source_set(ArenaSource *source, const char *keyword, const char *value);
 
 #endif

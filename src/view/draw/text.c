@@ -1,5 +1,6 @@
 #include "view/draw/text.h"
 
+#include "config/decode.h"
 #include "embedded_font.h"
 
 #include <string.h>
@@ -35,19 +36,23 @@ static const Font *font_for(Canvas *canvas, double size) {
     return font;
 }
 
-/* The bytes in the UTF-8 character that starts `text`. */
+/* The bytes in the character that starts `text`. A byte that is not UTF-8 counts as one, and as a
+   `code` of 0. */
+static size_t read_character(const char *text, uint32_t *code) {
+    const int size = decode_character(text, UTF8_LONGEST, code);
+    if (size == 0)
+        *code = 0;
+    return (size_t)SDL_max(size, 1);
+}
+
 static size_t character_size(const char *text) {
-    size_t size = 1;
-    while (size < 4 && (text[size] & 0xC0) == 0x80)
-        size++;
-    return size;
+    uint32_t code = 0;
+    return read_character(text, &code);
 }
 
 static bool font_has(const Font *font, const char *character) {
-    const size_t size = character_size(character);
-    uint32_t code = (uint8_t)character[0] & (size == 1 ? 0xFFU : 0x7FU >> size);
-    for (size_t i = 1; i < size; i++)
-        code = code << 6 | ((uint8_t)character[i] & 0x3FU);
+    uint32_t code = 0;
+    read_character(character, &code);
     return code >= ' ' && TTF_GlyphIsProvided32(font->face, code);
 }
 

@@ -1,6 +1,7 @@
 #include "app/screens/workshop/menu.h"
 
 #include "app/workshop/arena_dials.h"
+#include "config/decode.h"
 
 #include <string.h>
 
@@ -109,11 +110,9 @@ static void delete_selected(void *self) {
 static void set_text(Workbench *bench, const char *keyword, const char *text) {
     char words[TYPING_SIZE];
     SDL_strlcpy(words, text, sizeof words);
-    for (char *mark = strchr(words, '#'); mark; mark = strchr(mark, '#')) {
-        memmove(mark, mark + 1, strlen(mark));
-        bench->message = "The # was left out: in an arena's file it starts a comment";
-    }
-    source_set(&bench->editor.draft.source, keyword, reader_trim(words));
+    decode_simplify(words);
+    if (!source_set(&bench->editor.draft.source, keyword, reader_trim(words)))
+        bench->message = "An arena's file cannot hold that text";
     draft_commit(&bench->editor.draft, false);
 }
 

@@ -3,9 +3,9 @@
 
 static bool parse_ball(Reader *reader, Arena *arena, Error *error) {
     double radius = 0;
-    if (!reader_has_word(reader) || !words_equal(reader_word(reader), "radius"))
+    if (!words_equal(reader_name(reader), "radius"))
         return error_set(error, "expected 'radius', as in 'ball radius 30'");
-    if (!reader_number(reader, "radius", (Range){4, 40, false}, &radius, error))
+    if (!reader_number(reader, "radius", (Range){4, 40, false}, UNIT_LENGTH, &radius, error))
         return false;
     arena_set_ball_radius(arena, radius);
     return true;

@@ -3,8 +3,7 @@
 
 static bool parse_look(Reader *reader, Arena *arena, Error *error) {
     int id = 0;
-    if (!words_choose(reader_has_word(reader) ? reader_word(reader) : "", LOOK_NAMES, "look", &id,
-                      error))
+    if (!reader_choose(reader, LOOK_NAMES, "look", &id, error))
         return false;
     arena->look = (LookId)id;
     return true;

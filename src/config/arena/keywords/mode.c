@@ -7,8 +7,7 @@ static bool parse_mode(Reader *reader, Arena *arena, Error *error) {
     int id = 0;
     for (int i = 0; i < MODE_COUNT; i++)
         names[i] = mode_at((ModeId)i)->name;
-    if (!words_choose(reader_has_word(reader) ? reader_word(reader) : "", names, "mode", &id,
-                      error))
+    if (!reader_choose(reader, names, "mode", &id, error))
         return false;
     arena->mode = mode_at((ModeId)id);
     return true;
