@@ -182,8 +182,7 @@ size_t reader_gap_length(const char *text) {
     size_t length = 0;
     /* The comma of ",5" stays with its digits, to be refused: it may be a decimal one. */
     while (is_one_of(text[length], PUNCTUATION) &&
-           !(length > 0 && text[length] == ',' && is_one_of(text[length - 1], BLANKS) &&
-             is_one_of(text[length + 1], DIGITS)))
+           !(text[length] == ',' && is_one_of(text[length + 1], DIGITS)))
         length++;
     return length;
 }

@@ -269,6 +269,9 @@ static void a_script_line_reads_as_its_clean_form(void **state) {
         assert_true(cue->input.y == INPUT_FULL && cue->input.action);
         script_free(&script);
     }
+    Script script;
+    assert_false(game_parse_script(",5 p1 up", &script, &error));
+    assert_contains(error.text, "',5' is not a number");
 }
 
 static void a_file_that_is_not_utf8_is_read_with_a_warning(void **state) {
