@@ -6,12 +6,25 @@
 
 #include <stdlib.h>
 
+static void append_warning(void *message, const char *warning) {
+    error_append(message, ". %s", warning);
+}
+
+static void append_warnings_about(const char *path, Error *message) {
+    Arena *arena = malloc(sizeof *arena);
+    Error ignored;
+    if (arena)
+        arena_load_plain_and_warn(path, arena, (Warner){append_warning, message}, &ignored);
+    free(arena);
+}
+
 AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
                         Error *message) {
     const AddOutcome outcome = arena_add_file(folder, source, path, message);
     switch (outcome) {
     case ARENA_ADDED:
         error_set(message, "Added %s to your arenas", os_file_name(path));
+        append_warnings_about(path, message);
         break;
     case ARENA_ALREADY_THERE:
         error_set(message, "You already have this arena, as %s", os_file_name(path));

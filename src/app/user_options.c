@@ -185,9 +185,8 @@ void user_options_keep_arena_file(UserOptions *options) {
 }
 
 bool user_options_reload_arena(UserOptions *options) {
-    if (arena_is_built_in(options) ||
-        !user_options_load_arena(options, options->values->rules.arena))
+    if (arena_is_built_in(options))
         return false;
-    notice_show(options->notice, "Reloaded the arena");
-    return true;
+    notice_show(options->notice, "Reloaded the arena"); /* an error or a warning replaces this */
+    return user_options_load_arena(options, options->values->rules.arena);
 }

@@ -85,6 +85,20 @@ static void a_file_dropped_on_the_title_is_added_and_chosen(void **state) {
     assert_string_equal(rig_open(CONFIG)->invocation->arena.name, "New");
 }
 
+static void a_file_that_is_not_utf8_is_warned_of_wherever_it_is_opened(void **state) {
+    (void)state;
+    static const char warning[] = "old.arena:1: this line is not UTF-8";
+    const App *app = rig_open(CONFIG);
+    drop("old.arena", "name Caf\xE9\n");
+    assert_string_equal(app->invocation->arena.name, "Café");
+    assert_contains(app->notice.text, warning);
+    app = rig_open(CONFIG "--play");
+    assert_contains(app->notice.text, warning);
+    rig_tap(SDL_SCANCODE_F5);
+    assert_contains(app->notice.text, warning);
+    assert_contains(rig_open(CONFIG "--edit old")->notice.text, "arena:1: this line is not UTF-8");
+}
+
 static void a_drop_leaves_a_match_alone(void **state) {
     (void)state;
     const App *app = rig_open(CONFIG "--play --ball 1500,50,1,0");
@@ -243,6 +257,7 @@ int main(void) {
         arena_test(a_file_given_once_is_offered_by_later_launches),
         arena_test(no_key_loses_the_path_that_the_settings_held),
         arena_test(a_file_dropped_on_the_title_is_added_and_chosen),
+        arena_test(a_file_that_is_not_utf8_is_warned_of_wherever_it_is_opened),
         arena_test(a_drop_leaves_a_match_alone),
         arena_test(a_broken_one_shows_its_error_and_cannot_be_started),
         arena_test(a_mouse_or_finger_reaches_them_in_a_window_of_any_shape),
