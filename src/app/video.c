@@ -36,6 +36,13 @@ static void add_frame(Studio *studio) {
     video_file_add(&studio->file, studio->offscreen.surface);
 }
 
+static bool close_studio(Studio *studio, Error *error) {
+    const bool written = video_file_close(&studio->file, error);
+    offscreen_close(&studio->offscreen);
+    SDL_free(studio);
+    return written;
+}
+
 /* NULL on failure. */
 static Studio *open_studio(const Options *options, Error *error) {
     Studio *studio = SDL_calloc(1, sizeof *studio);
@@ -52,14 +59,10 @@ static Studio *open_studio(const Options *options, Error *error) {
     const SDL_Surface *surface = studio->offscreen.surface;
     if (options_given(options, OPTION_VIDEO))
         video_file_open(&studio->file, options->run.video, surface->w, surface->h);
-    return studio;
-}
-
-static bool close_studio(Studio *studio, Error *error) {
-    const bool written = video_file_close(&studio->file, error);
-    offscreen_close(&studio->offscreen);
-    SDL_free(studio);
-    return written;
+    if (!studio->file.failed)
+        return studio;
+    (void)close_studio(studio, error);
+    return NULL;
 }
 
 static void film_match(void *context, const Event *event) {

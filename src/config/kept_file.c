@@ -1,9 +1,10 @@
 #include "config/kept_file.h"
 
+#include "config/output_file.h"
+#include "os/folders.h"
+
 #include <errno.h>
 #include <string.h>
-
-enum { ASIDE_LIMIT = 1000 };
 
 static bool is_changeable(const char *path, Error *error) {
     const FileKind kind = os_file_kind(path);
@@ -27,13 +28,13 @@ bool kept_file_write(const char *path, const char *text, Error *error) {
 }
 
 bool kept_file_set_aside(const char *path, char aside[PATH_SIZE], Error *error) {
-    for (int number = 1; number <= ASIDE_LIMIT; number++) {
-        if (snprintf(aside, PATH_SIZE, "%s.damaged-%d", path, number) >= PATH_SIZE)
-            break;
-        if (os_file_kind(aside) == FILE_IS_MISSING)
-            return os_rename(path, aside) ||
-                   error_set(error, "%s is damaged, and cannot be moved: %s", path,
-                             strerror(errno));
-    }
-    return error_set(error, "%s is damaged, and there is no free name to move it to", path);
+    char stem[PATH_SIZE + sizeof ".damaged"];
+    (void)snprintf(stem, sizeof stem, "%s.damaged", path);
+    const bool named = output_file_create(&(NumberedNames){stem, "", .next = 1}, "", 0, aside);
+    if (named && os_rename(path, aside))
+        return true;
+    error_set(error, "%s is damaged, and cannot be moved: %s", path, strerror(errno));
+    if (named)
+        (void)os_remove_file(aside);
+    return false;
 }

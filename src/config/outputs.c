@@ -1,6 +1,7 @@
 #include "config/outputs.h"
 
 #include "config/arena/recent.h"
+#include "config/output_file.h"
 #include "config/records.h"
 
 #include <errno.h>
@@ -106,7 +107,7 @@ bool outputs_are_writable(const Options *flags, Error *error) {
         const Use output = output_at(flags, i);
         if (output.path && is_used(output) && !os_can_write(output.path))
             return error_set(error, "pong: cannot write %s to %s: %s", output.what, output.path,
-                             strerror(errno));
+                             output_file_cause(errno));
     }
     return true;
 }

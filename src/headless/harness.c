@@ -9,10 +9,15 @@
 bool harness_open(Harness *harness, const Options *options, Error *error) {
     memset(harness, 0, sizeof *harness);
     harness->options = options;
-    record_file_init(&harness->record, options->run.record);
     program_init(&harness->program, (int64_t)options->run.ask_every,
                  options->run.headless && !options_are_online(options));
-    return trace_open(&harness->trace, options->run.trace, error);
+    if (!trace_open(&harness->trace, options->run.trace, error))
+        return false;
+    if (record_file_open(&harness->record, options->run.record, error))
+        return true;
+    Error ignored;
+    (void)trace_close(&harness->trace, &ignored);
+    return false;
 }
 
 void harness_attach(Harness *harness, Session *session) {
@@ -54,6 +59,8 @@ static void print_json(FILE *out, const Harness *harness, const Session *last) {
                       ",\"online\":{\"rollbacks\":%" PRId64
                       ",\"round_trip\":%.6f,\"longest_wait\":%.6f}",
                       online->rollbacks, online->round_trip, online->longest_wait);
+    if (out == stderr)
+        record_file_print_json(&harness->record, out);
     (void)fputs("}\n", out);
 }
 
@@ -76,12 +83,17 @@ Status harness_close(Harness *harness, const Session *last, bool played, Error *
     const bool traced = played && trace_is_fine(&harness->trace, error);
     Error closing;
     const bool closed = trace_close(&harness->trace, traced ? error : &closing);
-    record_file_close(&harness->record, run->headless);
+    /* --seconds 0 asks for a recording of the first picture alone. */
+    record_file_close(&harness->record, played && run->headless && run->seconds == 0 &&
+                                            options_given(harness->options, OPTION_SECONDS));
     if (options_use_stdin(harness->options) && !program_finish(&harness->program))
         last = NULL;
+    FILE *out = outputs_summary_stream(harness->options);
+    if (!(last && run->json && out == stderr)) /* there, a program expects nothing but the JSON */
+        record_file_print_list(&harness->record);
     if (last)
-        (run->json ? print_json : print_text)(outputs_summary_stream(harness->options), harness,
-                                              last);
+        (run->json ? print_json : print_text)(out, harness, last);
+    record_file_free(&harness->record);
 
     if (played && harness->program.status != STATUS_OK) {
         *error = harness->program.error;

@@ -19,6 +19,25 @@ FILE *os_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
+/* On a disk that has no locks, everyone may open it. */
+FILE *os_open_exclusive(const char *path) {
+    FILE *file = fopen(path, "abe");
+    if (!file || flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return file;
+    (void)fclose(file);
+    errno = EBUSY;
+    return NULL;
+}
+
+/* A descriptor may lead to a log that the shell opened with >>. */
+FILE *os_open_stream(const char *path) {
+    return fopen(path, "ab");
+}
+
+bool os_empty_file(FILE *file) {
+    return ftruncate(fileno(file), 0) == 0;
+}
+
 FileKind os_file_kind(const char *path) {
     struct stat file;
     if (stat(path, &file) != 0)
@@ -33,12 +52,18 @@ FileKind os_file_kind(const char *path) {
 /* Where a path leads after its symbolic links. Unlike realpath, it needs no file to be there. */
 typedef struct {
     char path[PATH_MAX];
-    size_t name; /* where the last part of `path` starts */
+    size_t name;        /* where the last part of `path` starts */
+    bool is_descriptor; /* the way there led through one of our open files */
 } Place;
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 static bool find_place(const char *path, Place *place) {
     char link[PATH_MAX];
     place->name = 0;
+    place->is_descriptor = false;
     for (int links = 0; links < LINK_LIMIT; links++) {
         const size_t kept = path[0] == '/' ? 0 : place->name;
         if (kept + strlen(path) >= PATH_MAX) {
@@ -46,6 +71,8 @@ static bool find_place(const char *path, Place *place) {
             return false;
         }
         memcpy(place->path + kept, path, strlen(path) + 1);
+        place->is_descriptor |=
+            starts_with(place->path, "/dev/fd/") || starts_with(place->path, "/proc/self/fd/");
         const char *slash = strrchr(place->path, '/');
         place->name = slash ? (size_t)(slash + 1 - place->path) : 0;
         const ssize_t length = readlink(place->path, link, sizeof link - 1);
@@ -56,6 +83,12 @@ static bool find_place(const char *path, Place *place) {
     }
     errno = ELOOP;
     return false;
+}
+
+bool os_is_stream(const char *path) {
+    Place place;
+    return os_file_kind(path) == FILE_IS_SPECIAL ||
+           (find_place(path, &place) && place.is_descriptor);
 }
 
 static const char *folder_of(const Place *place, char folder[PATH_MAX]) {

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <share.h>
 #include <shlobj.h>
 #include <sys/stat.h>
 #include <wchar.h>
@@ -13,6 +14,32 @@ FILE *os_open(const char *path, const char *mode) {
     wchar_t wide_path[WIDE_PATH];
     wchar_t wide_mode[WIDE_PATH];
     return widen(path, wide_path) && widen(mode, wide_mode) ? _wfopen(wide_path, wide_mode) : NULL;
+}
+
+/* The C library gives EACCES also for a file that another program is writing. */
+static void tell_busy_from_denied(void) {
+    if (errno == EACCES && GetLastError() == ERROR_SHARING_VIOLATION)
+        errno = EBUSY;
+}
+
+FILE *os_open_exclusive(const char *path) {
+    wchar_t wide[WIDE_PATH];
+    FILE *file = widen(path, wide) ? _wfsopen(wide, L"ab", _SH_DENYWR) : NULL;
+    if (!file)
+        tell_busy_from_denied();
+    return file;
+}
+
+FILE *os_open_stream(const char *path) {
+    return os_open(path, "wb");
+}
+
+bool os_empty_file(FILE *file) {
+    return _chsize(_fileno(file), 0) == 0;
+}
+
+bool os_is_stream(const char *path) {
+    return os_file_kind(path) == FILE_IS_SPECIAL;
 }
 
 /* A handle that can only be asked about a file or folder, or NULL. */
@@ -124,6 +151,8 @@ bool os_same_file(const char *first, const char *second) {
 
 static bool can_open(const wchar_t *path, int flags) {
     const int file = _wopen(path, _O_WRONLY | flags, _S_IREAD | _S_IWRITE);
+    if (file < 0)
+        tell_busy_from_denied();
     return file >= 0 && _close(file) == 0;
 }
 
@@ -161,7 +190,10 @@ bool os_replace_file(const char *path, const char *bytes, size_t size) {
 bool os_rename(const char *from, const char *to) {
     wchar_t wide_from[WIDE_PATH];
     wchar_t wide_to[WIDE_PATH];
-    return widen(from, wide_from) && widen(to, wide_to) && _wrename(wide_from, wide_to) == 0;
+    if (!widen(from, wide_from) || !widen(to, wide_to))
+        return false;
+    errno = EACCES; /* one of them is read-only, in use or a folder */
+    return MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING);
 }
 
 /* One mutex serves every path: saves are brief, and a file has too many names to go by. */

@@ -15,7 +15,8 @@ bool os_list_folder(const char *path, FolderVisit visit, void *context);
 /* Makes a folder in one that exists. It is no failure if the name is already taken. */
 bool os_make_folder(const char *path);
 
-/* Writes a new file, or leaves none. If anything has that name, it fails with EEXIST. */
+/* Writes a new file through to the disk, or leaves none. If anything has that name, it fails with
+ * EEXIST. */
 bool os_create_file(const char *path, const char *bytes, size_t size);
 
 bool os_remove_file(const char *path);

@@ -32,7 +32,8 @@ bool os_create_file(const char *path, const char *bytes, size_t size) {
     FILE *file = fopen(path, "wbx");
     if (!file)
         return false;
-    const bool written = fwrite(bytes, 1, size, file) == size;
+    const bool written = size == 0 || (fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+                                       fsync(fileno(file)) == 0);
     if (fclose(file) == 0 && written)
         return true;
     const int cause = errno;

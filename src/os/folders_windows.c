@@ -47,7 +47,8 @@ bool os_create_file(const char *path, const char *bytes, size_t size) {
     if (file < 0)
         return false;
     errno = ENOSPC; /* a short write sets none */
-    const bool written = _write(file, bytes, (unsigned)size) == (int)size;
+    const bool written =
+        size == 0 || (_write(file, bytes, (unsigned)size) == (int)size && _commit(file) == 0);
     if (_close(file) == 0 && written)
         return true;
     const int cause = errno;

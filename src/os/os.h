@@ -44,6 +44,20 @@ bool os_random(void *bytes, size_t size);
 /* Like fopen. */
 FILE *os_open(const char *path, const char *mode);
 
+/* Opens a file to add to its end, and makes it if it is missing. Until it is closed, others can
+   read it, but this call fails for them with EBUSY. NULL sets errno. */
+FILE *os_open_exclusive(const char *path);
+
+/* Opens what os_is_stream is true of, to write to it. NULL sets errno. */
+FILE *os_open_stream(const char *path);
+
+/* Cuts a file to no bytes. False sets errno. */
+bool os_empty_file(FILE *file);
+
+/* Is it a pipe, a device, or a descriptor that we were given, as /dev/stdout is? Those can only be
+   added to, and never emptied or replaced. */
+bool os_is_stream(const char *path);
+
 typedef enum {
     FILE_IS_MISSING,
     FILE_IS_PLAIN,
@@ -66,7 +80,7 @@ bool os_can_write(const char *path);
    old file or the new one. A symbolic link stays one. False, with errno set, leaves the old one. */
 bool os_replace_file(const char *path, const char *bytes, size_t size);
 
-/* Gives a file a name that is not in use. False sets errno. */
+/* Renames a file, in place of any that has the new name. False sets errno. */
 bool os_rename(const char *from, const char *to);
 
 typedef union {

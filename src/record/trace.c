@@ -14,7 +14,7 @@
 OS_PRINTF(2) static void put(const Trace *trace, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vfprintf(trace->file, format, arguments);
+    (void)vfprintf(trace->output.file, format, arguments);
     va_end(arguments);
 }
 
@@ -186,12 +186,16 @@ static void end_line(Trace *trace, const Match *match) {
     json_drifters(&(Json){bytes, sizeof bytes, 0}, match);
     put_all_hits(trace);
     put(trace, "],\"score\":[%d,%d]%s}\n", match->score[0], match->score[1], bytes);
-    if (ferror(trace->file) && !trace->failure)
+    if (ferror(trace->output.file) && !trace->failure)
         trace->failure = errno ? errno : EIO;
 }
 
 static void notify(void *context, const Event *event) {
     Trace *trace = context;
+    if (event->type == EVENT_WORLD && !trace->failure && !output_file_begin(&trace->output))
+        trace->failure = errno;
+    if (!trace->output.has_begun)
+        return;
     switch (event->type) {
     case EVENT_WORLD:
         put_world(trace, event);
@@ -233,22 +237,19 @@ static void notify(void *context, const Event *event) {
 }
 
 static bool fail(const Trace *trace, int cause, Error *error) {
+    const char *path = trace->output.path;
     return error_set(error, "pong: cannot write the trace to %s: %s",
-                     strcmp(trace->path, "-") == 0 ? "standard output" : trace->path,
-                     strerror(cause));
+                     strcmp(path, "-") == 0 ? "standard output" : path, output_file_cause(cause));
 }
 
 bool trace_open(Trace *trace, const char *path, Error *error) {
-    *trace = (Trace){.path = path};
-    if (*path == '\0')
-        return true;
-    trace->file = strcmp(path, "-") == 0 ? stdout : os_open(path, "wb");
-    return trace->file || fail(trace, errno, error);
+    *trace = (Trace){0};
+    return *path == '\0' || output_file_open(&trace->output, path) || fail(trace, errno, error);
 }
 
 void trace_watch(Trace *trace, Session *session) {
     trace->arena = session->setup.arena;
-    if (trace->file)
+    if (trace->output.path)
         session_watch(session, (Observer){notify, trace});
 }
 
@@ -257,12 +258,9 @@ bool trace_is_fine(const Trace *trace, Error *error) {
 }
 
 bool trace_close(Trace *trace, Error *error) {
-    FILE *file = trace->file;
-    trace->file = NULL;
     for (HitList *list = trace->hit_lists; list < trace->hit_lists + BALL_LIMIT; list++) {
         free(list->hits);
         *list = (HitList){0};
     }
-    return !file || (file == stdout ? fflush(file) : fclose(file)) == 0 ||
-           fail(trace, errno, error);
+    return output_file_close(&trace->output) || fail(trace, errno, error);
 }

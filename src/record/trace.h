@@ -2,7 +2,7 @@
 #ifndef PONG_RECORD_TRACE_H
 #define PONG_RECORD_TRACE_H
 
-#include "config/error.h"
+#include "config/output_file.h"
 #include "game/session.h"
 
 typedef struct {
@@ -18,8 +18,7 @@ typedef struct {
 } HitList;
 
 typedef struct {
-    FILE *file; /* NULL when nothing is traced */
-    const char *path;
+    OutputFile output; /* with no path when nothing is traced */
     const Arena *arena;
     int failure;        /* the errno of the first write that failed, or 0 */
     bool in_events;     /* the line has got past its balls */
@@ -30,7 +29,8 @@ typedef struct {
     HitList hit_lists[BALL_LIMIT];
 } Trace;
 
-/* An empty `path` traces nothing, and "-" is standard output. The caller keeps it alive. */
+/* An empty `path` traces nothing, and "-" is standard output. The caller keeps it alive. The
+   file is not touched before the first tick. */
 bool trace_open(Trace *trace, const char *path, Error *error);
 
 /* Traces a session from its first tick on. A later one follows in the same file. */

@@ -1,7 +1,10 @@
-"""No output of the real program lands on an input or on another output."""
+"""No output of the real program lands on an input or another output, or loses what was there."""
 
 import itertools
+import json
 import os
+import resource
+import socket
 import subprocess
 import tempfile
 import unittest
@@ -24,10 +27,10 @@ class Outputs(unittest.TestCase):
                             "SDL_AUDIODRIVER": "dummy"}
         self.environment.update({k: v for k, v in os.environ.items() if k.endswith("SAN_OPTIONS")})
 
-    def pong(self, *flags, stdout=subprocess.PIPE):
+    def pong(self, *flags, stdout=subprocess.PIPE, **more):
         return subprocess.run(
             [PONG, "--seconds=0.05", "--play", "--window=160x90", *flags], cwd=self.folder,
-            env=self.environment, stdout=stdout, stderr=subprocess.PIPE, timeout=PATIENCE,
+            env=self.environment, stdout=stdout, stderr=subprocess.PIPE, timeout=PATIENCE, **more,
         )
 
     def files(self):
@@ -114,6 +117,87 @@ class Outputs(unittest.TestCase):
             self.expect(1, f"screenshot to {path}: ", *endless, "--trace=old", "--screenshot", path)
             self.expect(1, f"trace to {path}: ", *endless, "--screenshot=old", "--trace", path)
             self.expect(1, "screenshot", *endless, "--trace=new", "--screenshot", path)
+
+    def add_old_files(self):
+        """Returns their names, and one that no file has."""
+        (self.folder / "old").write_text("worth keeping")
+        (self.folder / "sub/linked").write_text("worth keeping")
+        (self.folder / "soft").symlink_to("sub/linked")
+        return "old", "soft", "new"
+
+    def test_a_run_that_plays_nothing_touches_nothing(self):
+        busy, closed = socket.create_server(("127.0.0.1", 0)), socket.socket()
+        self.addCleanup(busy.close)
+        self.addCleanup(closed.close)
+        closed.bind(("127.0.0.1", 0))
+        runs = [["--host", "--listen=127.0.0.1", f"--port={busy.getsockname()[1]}"],
+                ["--join", f"127.0.0.1:{closed.getsockname()[1]}/ABCDEFGH"], ["--p1=stdin"]]
+        paths = self.add_old_files()
+        before = self.files()
+        for flags, (trace, record) in zip(runs, itertools.permutations(paths, 2)):
+            done = self.pong("--headless", *flags, "--trace", trace, "--record", record, input=b"")
+            self.assertNotEqual(done.returncode, 2, done.stderr)
+            self.assertEqual(self.files(), before, flags)
+        for path, output in itertools.product(paths, ["--trace"] + HAS_WINDOW * ["--video"]):
+            self.assertEqual(self.pong("--headless", "--seconds=0", output, path).returncode, 0)
+            self.assertEqual(self.files(), before, output)
+        self.environment["SDL_VIDEODRIVER"] = "none"
+        self.expect(1, "--headless", "--trace=old", "--record=soft", "--screenshot=new",
+                    modes=["--json"])
+
+    def test_a_trace_takes_the_place_of_a_longer_file_and_a_link_stays_one(self):
+        for path in self.add_old_files():
+            for seconds, ticks in ("0.1", 24), ("0.05", 12):
+                self.pong("--headless", "--seconds", seconds, "--trace", path)
+                lines = (self.folder / path).read_text().splitlines()
+                self.assertEqual([json.loads(line)["tick"] for line in lines], list(range(ticks)))
+        self.assertTrue((self.folder / "soft").is_symlink())
+
+    @unittest.skipUnless(HAS_WINDOW, "this build cannot draw")
+    def test_a_screenshot_is_all_or_nothing(self):
+        def fill_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+        paths = self.add_old_files()
+        before = self.files()
+        for path in paths:
+            done = self.pong("--headless", "--screenshot", path, preexec_fn=fill_disk)
+            self.assertEqual((done.returncode, self.files()), (1, before))
+            self.assertIn(b"File too large", done.stderr)
+        for path in (*paths, "n" * 255):
+            self.assertEqual(self.pong("--headless", "--screenshot", path).returncode, 0)
+            self.assertEqual((self.folder / path).read_bytes()[:2], b"BM")
+        self.assertTrue((self.folder / "soft").is_symlink())
+
+    def test_a_descriptor_is_added_to(self):
+        starts = {"--trace": b'{"tick":0,', "--record": b"\x89PONG"}
+        if HAS_WINDOW:
+            starts.update({"--screenshot": b"BM", "--video": b"YUV4MPEG2"})
+        for output, start in starts.items():
+            self.assertIn(start, self.pong("--headless", output, "/dev/stdout").stdout[:10])
+            with open(self.folder / output, "a+b", buffering=0) as log:
+                log.write(b"kept")
+                self.pong("--headless", f"{output}=/dev/fd/{log.fileno()}", pass_fds=[log.fileno()])
+                log.seek(0)
+                self.assertEqual(log.read(4 + len(start)), b"kept" + start)
+
+    def test_a_second_run_cannot_have_an_output_of_the_first(self):
+        outputs = ["--trace=a", "--record=b"] + HAS_WINDOW * ["--video=c"]
+        (self.folder / "soft").symlink_to("b")
+        command = [PONG, "--headless", "--window=160x90", "--p1=stdin", "--seconds=1", *outputs]
+        for answers in b"up\n", b"":  # the second time, the files exist and no tick is needed
+            with subprocess.Popen(command, cwd=self.folder, env=self.environment, bufsize=0,
+                                  stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                  stderr=subprocess.DEVNULL) as first:
+                first.stdin.write(answers)
+                for _ in range(1 + answers.count(b"\n")):
+                    first.stdout.readline()
+                for output in *outputs, "--record=soft":
+                    self.expect(1, "another program is writing", output, modes=["--headless"])
+                first.communicate(b"up\n" * 60, timeout=PATIENCE)
+            watched = subprocess.check_output([PONG, "--headless", "--json", "--watch=b"],
+                                              cwd=self.folder, timeout=PATIENCE)
+            self.assertEqual([json.loads(watched)[key] for key in ("ticks", "whole")], [240, True])
 
 
 if __name__ == "__main__":

@@ -129,6 +129,47 @@ class Recordings(unittest.TestCase):
         self.assertEqual(summary(f"--watch={self.folder}/match-2.pongrec")["seed"], 6)
         self.expect(1, "only one match", "--record=/dev/null", "--matches=2", "--seconds=0.1")
 
+    def test_a_persons_match_moves_to_a_free_name_and_every_file_is_listed(self):
+        evening = self.record, "--p2=human", "--matches=2", "--seconds=0.1"
+        names = [f"{self.folder}/match{number}.pongrec" for number in ("", "-2", "-3", "-4")]
+        self.assertEqual(run(*evening, "--seed=10").stderr.splitlines(),
+                         [f"pong: recorded {name}" for name in names[:2]])
+        first = self.file.read_bytes()
+        self.assertEqual(run(*evening, "--seed=20").stderr.splitlines(), [
+            f"pong: moved the match that was in {names[0]} to {names[2]}",
+            f"pong: recorded {names[0]}", f"pong: recorded {names[3]}"])
+        self.assertEqual([summary("--watch", name)["seed"] for name in names], [20, 11, 10, 21])
+        self.assertEqual(Path(names[2]).read_bytes(), first)
+
+    def test_only_what_may_be_a_persons_match_is_moved(self):
+        def recorded(who):
+            run(self.record, f"--p1={who}", "--seconds=2")
+            return self.file.read_bytes()
+
+        bots, person = recorded("easy"), recorded("human")
+        moved = self.folder / "match-2.pongrec"
+        self.file.unlink()
+        self.file.symlink_to("linked")
+        for old, is_kept in ((bots, False), (b"", False), (person, True), (person[:-30], True),
+                             (person[:20] + person[21:], True), (b"\x89PONG\r\n\x1a\2\0\0\0", True)):
+            self.file.write_bytes(old)
+            listed = json.loads(run(self.record, "--seconds=0.1", "--json", "--trace=-").stderr)
+            self.assertEqual(listed["recorded"], [str(self.file)])
+            self.assertEqual(listed.get("moved"), str(moved) if is_kept else None)
+            self.assertEqual(moved.exists() and moved.read_bytes(), is_kept and old)
+            self.assertEqual((summary(self.watch)["ticks"], self.file.is_symlink()), (24, True))
+            moved.unlink(missing_ok=True)
+
+    def test_a_persons_match_that_cannot_be_moved_stays(self):
+        run(self.record, "--p1=human", "--seconds=2")
+        old = self.file.read_bytes()
+        done = subprocess.run(
+            [PONG, "--headless", "--seconds=1", self.record], capture_output=True, timeout=PATIENCE,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
+        self.assertEqual(done.returncode, 1)
+        self.assertIn(b"cannot be moved: File too large", done.stderr)
+        self.assertEqual([path.read_bytes() for path in self.folder.iterdir()], [old])
+
     def test_a_killed_game_leaves_a_file_that_plays(self):
         command = [PONG, "--headless", self.record, "--p1=stdin", "--ask-every=250"]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:

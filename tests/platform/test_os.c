@@ -68,6 +68,20 @@ static void asking_about_a_write_changes_nothing(void **state) {
     assert_int_equal(errno, ENOENT);
 }
 
+static void one_writer_at_a_time_has_a_file(void **state) {
+    (void)state;
+    assert_true(os_replace_file(PATH, "old and long", 12));
+    FILE *file = os_open_exclusive(PATH);
+    assert_non_null(file);
+    assert_null(os_open_exclusive(PATH));
+    assert_int_equal(errno, EBUSY);
+    assert_holds(PATH, "old and long");
+    assert_true(os_empty_file(file) && fputs("new\n", file) >= 0 && fclose(file) == 0);
+    assert_holds(PATH, "new\n");
+    file = os_open_exclusive(PATH);
+    assert_true(file && fclose(file) == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_is_replaced_byte_for_byte),
@@ -75,6 +89,7 @@ int main(void) {
         cmocka_unit_test(the_clock_counts_from_1970),
         cmocka_unit_test(paths_are_told_by_what_they_lead_to),
         cmocka_unit_test(asking_about_a_write_changes_nothing),
+        cmocka_unit_test(one_writer_at_a_time_has_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,25 @@ class Windows(unittest.TestCase):
         self.assertEqual(mine.read_text(), "name Mine\n")
         self.assertEqual({path.name for path in self.folder.iterdir()}, {"é.arena", "hard"})
 
+    def test_no_output_loses_what_was_there(self) -> None:
+        match, trace = self.folder / "é.pongrec", self.folder / "trace"
+        trace.write_text("worth keeping")
+        self.pong("--headless", "--seconds=0", "--trace=trace")
+        self.assertEqual(trace.read_text(), "worth keeping")
+        self.pong("--headless", "--seconds=2", "--p1=human", "--record=é.pongrec")
+        old = match.read_bytes()
+        command = ["wine", str(EXE), "--headless", "--p1=stdin", "--record=é.pongrec"]
+        with subprocess.Popen(command, cwd=self.folder, stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, stderr=subprocess.PIPE) as first:
+            assert first.stdout
+            first.stdout.readline()
+            second = self.pong("--headless", "--record=É.pongrec", status=1)
+            self.assertIn(b"another program is writing", second.stderr)
+            self.assertIn("to é-2.pongrec", first.communicate(b"up\n", timeout=120)[1].decode())
+        self.assertEqual((self.folder / "é-2.pongrec").read_bytes(), old)
+        watched = json.loads(self.pong("--headless", "--json", "--watch=é.pongrec").stdout)
+        self.assertEqual((watched["ticks"], watched["whole"]), (4, True))
+
     def test_ctrl_c_prints_the_summary_or_ends_a_run_that_waits(self) -> None:
         copy = str(self.folder / "pong.exe")  # Wine makes SIGINT a Ctrl-C only for console programs
         subprocess.check_call(["x86_64-w64-mingw32-objcopy", "--subsystem=console", EXE, copy])

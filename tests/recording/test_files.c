@@ -64,10 +64,16 @@ static void no_changed_byte_goes_unnoticed(void **state) {
         whole.bytes[at] ^= flip;
         const bool opened = open_bytes(whole.bytes, whole.size);
         whole.bytes[at] ^= flip;
-        assert_true(opened ? !recording.is_whole : at < chunk_at(CHUNK_PART));
-        assert_contains(opened ? recording.warning.text : error.text, "it: this ");
-        if (opened)
-            expect_to_play_up_to(ticks_before(at));
+        assert_int_equal(opened, at >= chunk_at(CHUNK_PART + 1));
+        if (!opened) {
+            assert_contains(error.text, at < FIRST_CHUNK ? "it: this " : "is damaged at its start");
+            continue;
+        }
+        assert_false(recording.is_whole);
+        /* A wrong length in the very last chunk looks just like a cut. */
+        assert_contains(recording.warning.text,
+                        at < chunk_at(LAST_PART + 1) ? "is damaged; it plays" : "it plays");
+        expect_to_play_up_to(ticks_before(at));
     }
 }
 
@@ -151,7 +157,7 @@ static void each_match_of_a_run_gets_a_file(void **state) {
     const int lengths[] = {0, 300, 0, 10, 20}; /* a match that is only set up has none */
     (void)snprintf(path, sizeof path, "%s", scratch_path("run.pongrec"));
     scratch_write("run-2.pongrec", "mine");
-    record_file_init(&record, path);
+    assert_true(record_file_open(&record, path, &error));
     for (size_t i = 0; i < COUNT_OF(lengths); i++) {
         Session *session = &game_start("--p1 hard", NULL, NULL)->session;
         record_file_watch(&record, session);
@@ -163,6 +169,7 @@ static void each_match_of_a_run_gets_a_file(void **state) {
             expect_peek("run-3.pongrec", 1);
     }
     record_file_close(&record, false);
+    record_file_free(&record);
     assert_false(record.failed);
     expect_peek("run.pongrec", 300);
     assert_string_equal(scratch_read("run-2.pongrec"), "mine");

@@ -39,6 +39,14 @@ async def soon(awaitable):
     return await asyncio.wait_for(awaitable, PATIENCE)
 
 
+async def until(condition):
+    async def poll():
+        while not condition():
+            await asyncio.sleep(0.02)
+
+    await soon(poll())
+
+
 async def news(lane, word):
     while await soon(lane.recv()) != word:
         pass

@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 
-from peers import HANDSHAKE, WireTest, message, news, refusal, rest_of, secret, soon
+from peers import HANDSHAKE, WireTest, message, news, refusal, rest_of, secret, soon, until
 
 STRANGER = "127.0.0.2"
 EMPTY_FRAME = b"\x82\x80" + bytes(4)
@@ -140,8 +140,7 @@ class Match(WireTest):
         trace = self.folder / "trace"
         host = await self.host("--seconds=4", "--p1=hard", "--trace", trace)
         guest = await self.player("--join", host.link, "--p2=easy")
-        while not trace.stat().st_size and guest.returncode is None:
-            await asyncio.sleep(0.02)
+        await until(trace.exists)
         self.assertEqual(await refusal(await self.lane(host.code, "guest")), 4409)
         self.assertEqual(await refusal(await self.lane(host.code, "host")), 4404)
         began = time.monotonic()

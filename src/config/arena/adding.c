@@ -2,6 +2,7 @@
 
 #include "config/arena/list.h"
 #include "config/decode.h"
+#include "config/output_file.h"
 #include "os/folders.h"
 
 #include <errno.h>
@@ -80,26 +81,20 @@ static void compare(void *context, const char *path) {
     reader_close(&reader);
 }
 
-/* Takes the first of NAME, NAME-2 and so on that is free, and that --arena would find. */
-static bool write_new(const ArenaFolder *folder, const Newcomer *newcomer, char path[PATH_SIZE]) {
+/* Would --arena take this file's name for another arena's? */
+static bool is_name_in_use(const void *folder, const char *path) {
+    const char *file = os_file_name(path);
     char name[STEM_SIZE + NUMBER_SIZE];
-    (void)snprintf(name, sizeof name, "%s", newcomer->stem);
-    for (int next = 2; next <= USER_ARENA_LIMIT + 2; next++) {
-        if (!arena_name_is_built_in(name) && !arena_folder_find(folder, name, path)) {
-            errno = ENAMETOOLONG;
-            if (snprintf(path, PATH_SIZE, "%s/%s" ARENA_EXTENSION, folder->path, name) >= PATH_SIZE)
-                return false;
-            if (os_file_kind(path) != FILE_IS_SPECIAL) { /* as CON.arena is on Windows */
-                if (os_create_file(path, newcomer->bytes, newcomer->size))
-                    return true;
-                if (errno != EEXIST)
-                    return false;
-            }
-        }
-        (void)snprintf(name, sizeof name, "%s-%d", newcomer->stem, next);
-    }
-    errno = EEXIST;
-    return false;
+    char found[PATH_SIZE];
+    (void)snprintf(name, sizeof name, "%.*s", (int)arena_stem_length(file), file);
+    return arena_name_is_built_in(name) || arena_folder_find(folder, name, found);
+}
+
+static bool write_new(const ArenaFolder *folder, const Newcomer *newcomer, char path[PATH_SIZE]) {
+    char stem[PATH_SIZE + STEM_SIZE];
+    (void)snprintf(stem, sizeof stem, "%s/%s", folder->path, newcomer->stem);
+    NumberedNames names = {stem, ARENA_EXTENSION, 0, is_name_in_use, folder};
+    return output_file_create(&names, newcomer->bytes, newcomer->size, path);
 }
 
 static bool store(const ArenaFolder *folder, const Newcomer *newcomer, int count,

@@ -28,13 +28,26 @@ void chunk_end(Packer *out, size_t start) {
     pack_word(out, checksum_of(out->bytes + start, end - start));
 }
 
+/* Does a part or an ending, with all of its bytes, start anywhere after the first byte? */
+static bool holds_a_later_chunk(Unpacker rest) {
+    for (size_t at = 1; at + CHUNK_OVERHEAD <= rest.size; at++) {
+        const unsigned char *chunk = rest.bytes + at;
+        if ((memcmp(chunk, TAGS[CHUNK_PART], TAG_SIZE) == 0 ||
+             memcmp(chunk, TAGS[CHUNK_ENDING], TAG_SIZE) == 0) &&
+            chunk_body(chunk).size <= rest.size - at - CHUNK_OVERHEAD)
+            return true;
+    }
+    return false;
+}
+
 ChunkKind chunk_take(Unpacker *in, Unpacker *body) {
+    const Unpacker rest = *in;
     const Unpacker tag = unpack_bytes(in, TAG_SIZE);
     const uint32_t size = unpack_word(in);
     *body = unpack_bytes(in, size);
     const uint32_t sum = unpack_word(in);
-    if (in->overrun)
-        return CHUNK_CUT;
+    if (in->overrun) /* if the file goes on, it is this chunk's length that is wrong */
+        return holds_a_later_chunk(rest) ? CHUNK_DAMAGED : CHUNK_CUT;
     if (sum != checksum_of(tag.bytes, HEADING_SIZE + body->size))
         return CHUNK_DAMAGED;
     int kind = 0;

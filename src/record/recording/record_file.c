@@ -1,37 +1,86 @@
 #include "record/recording/record_file.h"
 
 #include "os/folders.h"
+#include "record/recording/recording.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
+
+static bool describe_failure(const RecordFile *record, const char *cause, Error *error) {
+    return error_set(error, "pong: cannot write the recording to %s: %s", record->path, cause);
+}
 
 static void fail(RecordFile *record, const char *cause) {
     if (record->failed)
         return;
     record->failed = true;
     record->recorder.trouble = "it cannot be written";
-    error_set(&record->error, "pong: cannot write the recording to %s: %s", record->path, cause);
+    describe_failure(record, cause, &record->error);
     Error warning = record->error;
     error_append(&warning, "; the match goes on without it");
     error_print(warning.text);
 }
 
-/* Takes the next name that nothing has, by making an empty file of it. */
-static bool claim_next_path(RecordFile *record) {
-    const char *path = record->first_path;
-    const char *name = os_file_name(path);
+/* Writes a file under the next free name, which `path` gets. False sets errno. */
+static bool create_numbered(RecordFile *record, const void *bytes, size_t size,
+                            char path[PATH_SIZE]) {
+    const char *first = record->first.path;
+    const char *name = os_file_name(first);
     const char *dot = strrchr(name, '.');
     const char *extension = dot && dot > name ? dot : name + strlen(name);
-    do {
-        errno = ENAMETOOLONG;
-        if (snprintf(record->path, PATH_SIZE, "%.*s-%" PRId64 "%s", (int)(extension - path), path,
-                     ++record->number, extension) >= PATH_SIZE)
-            return false;
-        if (os_create_file(record->path, "", 0))
+    char stem[PATH_SIZE];
+    (void)snprintf(stem, sizeof stem, "%.*s", (int)(extension - first), first);
+    NumberedNames names = {stem, extension, .next = record->next_number};
+    const bool created = output_file_create(&names, bytes, size, path);
+    record->next_number = names.next;
+    return created;
+}
+
+/* A recording that is damaged, or of a later version, may be one too. */
+static bool holds_a_persons_match(const char *path) {
+    RecordingAbout about;
+    Error ignored;
+    if (!recording_is_at(path))
+        return false;
+    if (!recording_peek(path, &about, &ignored))
+        return true;
+    for (int side = 0; side < SIDES; side++) {
+        if (about.players[side].who == WHO_HUMAN)
             return true;
-    } while (errno == EEXIST);
+    }
     return false;
+}
+
+/* It is copied and not renamed, so that the lock and any links stay with the name. */
+static void move_older_match(RecordFile *record) {
+    Packer older = {0};
+    if (!recording_read_bytes(record->path, SIZE_MAX, &older) ||
+        !create_numbered(record, older.bytes, older.size, record->moved_to)) {
+        Error cause;
+        error_set(&cause, "the match that it holds cannot be moved: %s", strerror(errno));
+        fail(record, cause.text);
+        record->moved_to[0] = '\0';
+    }
+    pack_free(&older);
+}
+
+/* These two give NULL, with errno set, unless they have called `fail` themselves. */
+static FILE *begin_first_file(RecordFile *record) {
+    if (!output_file_claim(&record->first))
+        return NULL;
+    if (!record->first.is_stream && holds_a_persons_match(record->path))
+        move_older_match(record);
+    return record->failed ? NULL : output_file_begin(&record->first);
+}
+
+static FILE *begin_later_file(RecordFile *record) {
+    if (record->first.is_stream) {
+        fail(record, "a pipe or a device takes only one match");
+        return NULL;
+    }
+    const bool opened = create_numbered(record, "", 0, record->path) &&
+                        output_file_open(&record->later, record->path);
+    return opened ? output_file_begin(&record->later) : NULL;
 }
 
 static void write_out(RecordFile *record, const Packer *bytes) {
@@ -45,16 +94,13 @@ static void write_out(RecordFile *record, const Packer *bytes) {
 }
 
 static void begin_file(RecordFile *record) {
-    if (record->number > 0 && os_file_kind(record->first_path) == FILE_IS_SPECIAL) {
-        fail(record, "a pipe or a device takes only one match");
+    record->file = record->first.has_begun ? begin_later_file(record) : begin_first_file(record);
+    if (!record->file) {
+        fail(record, output_file_cause(errno));
         return;
     }
-    const bool named = record->number == 0 ? ++record->number : claim_next_path(record);
-    record->file = named ? os_open(record->path, "wb") : NULL;
-    if (record->file)
-        write_out(record, &record->recorder.opening);
-    else
-        fail(record, strerror(errno));
+    pack_bytes(&record->written, record->path, strlen(record->path) + 1);
+    write_out(record, &record->recorder.opening);
 }
 
 static void end_file(RecordFile *record) {
@@ -64,7 +110,8 @@ static void end_file(RecordFile *record) {
     recorder_put_ending(&record->recorder, &ending);
     write_out(record, &ending);
     pack_free(&ending);
-    if (fclose(record->file) != 0)
+    /* A pipe's reader has all that it will get. */
+    if (!output_file_close(record->first.is_stream ? &record->first : &record->later))
         fail(record, strerror(errno));
     record->file = NULL;
 }
@@ -87,14 +134,16 @@ static void end_match(RecordFile *record, bool even_unplayed) {
     end_file(record);
 }
 
-void record_file_init(RecordFile *record, const char *path) {
-    record->first_path = *path ? path : NULL;
+bool record_file_open(RecordFile *record, const char *path, Error *error) {
     (void)snprintf(record->path, PATH_SIZE, "%s", path);
+    record->next_number = 2;
+    return *path == '\0' || output_file_open(&record->first, path) ||
+           describe_failure(record, output_file_cause(errno), error);
 }
 
 void record_file_watch(RecordFile *record, Session *session) {
     end_match(record, false);
-    if (!record->first_path || record->failed)
+    if (!record->first.path || record->failed)
         return;
     recorder_start(&record->recorder, session, NULL, (PartSink){write_part, record});
     if (record->recorder.trouble)
@@ -103,5 +152,37 @@ void record_file_watch(RecordFile *record, Session *session) {
 
 void record_file_close(RecordFile *record, bool even_unplayed) {
     end_match(record, even_unplayed);
+    if (!output_file_close(&record->later) || !output_file_close(&record->first))
+        fail(record, strerror(errno));
+}
+
+void record_file_print_list(const RecordFile *record) {
+    Error line;
+    if (record->moved_to[0] != '\0') {
+        error_set(&line, "pong: moved the match that was in %s to %s", record->first.path,
+                  record->moved_to);
+        error_print(line.text);
+    }
+    const char *paths = (const char *)record->written.bytes;
+    for (size_t at = 0; at < record->written.size; at += strlen(paths + at) + 1) {
+        error_set(&line, "pong: recorded %s", paths + at);
+        error_print(line.text);
+    }
+}
+
+void record_file_print_json(const RecordFile *record, FILE *out) {
+    char escaped[ESCAPE_GROWTH * PATH_SIZE];
+    if (record->moved_to[0] != '\0')
+        (void)fprintf(out, ",\"moved\":\"%s\"", escape_for_json(record->moved_to, escaped));
+    const char *paths = (const char *)record->written.bytes;
+    for (size_t at = 0; at < record->written.size; at += strlen(paths + at) + 1)
+        (void)fprintf(out, "%s\"%s\"", at == 0 ? ",\"recorded\":[" : ",",
+                      escape_for_json(paths + at, escaped));
+    if (record->written.size > 0)
+        (void)fputc(']', out);
+}
+
+void record_file_free(RecordFile *record) {
     recorder_free(&record->recorder);
+    pack_free(&record->written);
 }

@@ -56,6 +56,10 @@ static bool take_arena(Unpacker body, Arena *arena, Error *error) {
     return parsed || error_prefix(error, "this recording may need a later pong: ");
 }
 
+static bool damaged_at_start(Error *error) {
+    return error_set(error, "this recording is damaged at its start, and cannot be played");
+}
+
 /* The three chunks before the first part. A file that ends among them is left `overrun`. */
 static bool take_opening(Unpacker *in, Recording *recording, Error *error) {
     Unpacker bodies[CHUNK_PART];
@@ -64,7 +68,7 @@ static bool take_opening(Unpacker *in, Recording *recording, Error *error) {
         if (kind == CHUNK_CUT)
             return wanted == 0 || take_about(bodies[CHUNK_ABOUT], &recording->about, error);
         if (kind != CHUNK_UNKNOWN && (int)kind != wanted++)
-            return error_set(error, "this recording is damaged at its start, and cannot be played");
+            return damaged_at_start(error);
     }
     channels_take(&bodies[CHUNK_CHANNELS], &recording->channels);
     return take_about(bodies[CHUNK_ABOUT], &recording->about, error) &&
@@ -119,6 +123,8 @@ static bool read_all(Recording *recording, const char *name, Unpacker in, Error 
     recording->points = (void *)index.points.bytes;
     recording->point_count = (int)(index.points.size / sizeof(RecordedPoint));
     recording->is_whole = last == CHUNK_ENDING;
+    if (last == CHUNK_DAMAGED && recording->part_count == 0)
+        return damaged_at_start(error);
     if (!recording->is_whole)
         error_set(&recording->warning, "%s: this recording %s; it plays up to %.2f s", name,
                   last == CHUNK_CUT ? "is cut short" : "is damaged",
@@ -146,24 +152,32 @@ bool recording_open_bytes(Recording *recording, const char *name, const void *by
     return adopt(recording, name, file, error);
 }
 
-bool recording_open(Recording *recording, const char *path, Error *error) {
+bool recording_read_bytes(const char *path, size_t limit, Packer *file) {
     FILE *in = os_open(path, "rb");
-    Packer file = {0};
     unsigned char bytes[PEEK_SIZE];
+    if (!in)
+        return false;
     /* A foreign file may be endless, so it is given up at once. */
-    for (bool more = in != NULL; more;) {
+    for (bool more = true; more;) {
         const size_t size = fread(bytes, 1, sizeof bytes, in);
-        pack_bytes(&file, bytes, size);
-        more = size == sizeof bytes && !file.failed && file.size < SIZE_LIMIT &&
-               has_signature(file.bytes, file.size);
+        pack_bytes(file, bytes, size);
+        more = size == sizeof bytes && !file->failed && file->size < limit &&
+               has_signature(file->bytes, file->size);
     }
-    const bool is_read =
-        (in && !ferror(in)) || error_set(error, "%s: cannot read it: %s", path, strerror(errno));
-    if (in)
-        (void)fclose(in);
-    if (!is_read)
-        pack_free(&file);
-    return is_read && adopt(recording, path, file, error);
+    const bool is_read = !ferror(in) && !file->failed;
+    const int cause = file->failed ? ENOMEM : errno;
+    (void)fclose(in);
+    errno = cause;
+    return is_read;
+}
+
+bool recording_open(Recording *recording, const char *path, Error *error) {
+    Packer file = {0};
+    if (recording_read_bytes(path, SIZE_LIMIT, &file))
+        return adopt(recording, path, file, error);
+    error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+    pack_free(&file);
+    return false;
 }
 
 void recording_close(Recording *recording) {

@@ -35,10 +35,14 @@ typedef struct {
 } Recording;
 
 /* False, with nothing to close, if it is not a recording, is of a later version, or is damaged
-   before its first picture. `name` is for messages. The bytes are copied. */
+   before the end of its first part. `name` is for messages. The bytes are copied. */
 bool recording_open(Recording *recording, const char *path, Error *error);
 bool recording_open_bytes(Recording *recording, const char *name, const void *bytes, size_t size,
                           Error *error);
+
+/* Adds a file's bytes to `file`, unchecked, and stops at about `limit`. Of a file that is no
+   recording it reads only the start. False sets errno. */
+bool recording_read_bytes(const char *path, size_t limit, Packer *file);
 
 /* It may be given one that is closed already, or all zeros. */
 void recording_close(Recording *recording);

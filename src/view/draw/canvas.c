@@ -1,5 +1,7 @@
 #include "view/draw/canvas.h"
 
+#include "config/output_file.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
@@ -169,12 +171,8 @@ static const char *write_bitmap(SDL_Surface *surface, const char *path) {
     const char *failure = NULL;
     if (!memory || SDL_SaveBMP_RW(surface, memory, 0) != 0) {
         failure = SDL_GetError();
-    } else {
-        const size_t size = (size_t)SDL_RWtell(memory);
-        FILE *file = os_open(path, "wb");
-        const bool written = file && fwrite(bytes, 1, size, file) == size;
-        if ((file && fclose(file) != 0) || !written)
-            failure = strerror(errno);
+    } else if (!output_file_write(path, bytes, (size_t)SDL_RWtell(memory))) {
+        failure = strerror(errno);
     }
     if (memory)
         SDL_RWclose(memory);

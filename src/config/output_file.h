@@ -1,0 +1,51 @@
+/* Writing a file without losing what is there: piece by piece, in one go, or under a free name.
+   Every false or NULL sets errno. */
+#ifndef PONG_CONFIG_OUTPUT_FILE_H
+#define PONG_CONFIG_OUTPUT_FILE_H
+
+#include "config/error.h"
+
+#include <stdint.h>
+
+/* A file that is written while a run goes on, and by only one run at a time. It stays as it was,
+   or missing, until output_file_begin. All zeros is closed. */
+typedef struct {
+    const char *path; /* borrowed; "-" is standard output */
+    FILE *file;
+    bool is_stream; /* see os_is_stream */
+    bool is_claimed, has_begun;
+} OutputFile;
+
+/* Changes nothing, but fails at once if another run has the file. */
+bool output_file_open(OutputFile *output, const char *path);
+
+/* Keeps other runs from the file that now has the name, and makes an empty one if there is none.
+   Call it only to look at the old contents just before output_file_begin. */
+bool output_file_claim(OutputFile *output);
+
+/* The stream to write to. The first call empties the file. */
+FILE *output_file_begin(OutputFile *output);
+
+bool output_file_close(OutputFile *output);
+
+/* Like strerror, for the failures above. */
+const char *output_file_cause(int number);
+
+/* Writes a whole file. A full disk or a crash leaves the old one. */
+bool output_file_write(const char *path, const char *bytes, size_t size);
+
+/* File names that differ by a number: STEM.EXT, STEM-2.EXT, STEM-3.EXT and so on. */
+typedef struct {
+    const char *stem;
+    const char *extension; /* with its dot, or "" */
+    int64_t next;          /* the number to try first, or 0 for the name without one */
+    /* If not NULL, it tells which names to pass over even though no file has them. */
+    bool (*is_reserved)(const void *context, const char *path);
+    const void *context;
+} NumberedNames;
+
+/* Writes a new file under the first name that is free, which `path` gets. It replaces none, and
+   a failure leaves none. */
+bool output_file_create(NumberedNames *names, const char *bytes, size_t size, char path[PATH_SIZE]);
+
+#endif
