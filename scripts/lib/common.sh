@@ -33,7 +33,7 @@ build() {
 # run_tests NAME [CTEST OPTION...] runs one more at a time than there are cores, as some only wait.
 run_tests() {
     ctest --test-dir "$builds/$1" --parallel "$((cores + 1))" --output-on-failure \
-        --no-tests=error "${@:2}"
+        --no-tests=error --timeout 1200 "${@:2}"
 }
 
 # shellcheck source=scripts/lib/install.sh

@@ -3,6 +3,8 @@
 
 const char RIG_NAME[] = "audio";
 
+static const double PATIENCE = 60; /* seconds; only a broken device takes this long */
+
 typedef struct {
     double left, right; /* the peak of each channel */
 } Peaks;
@@ -22,8 +24,11 @@ static Peaks capture(const char *flags) {
     assert_int_not_equal(app->sound.device, 0);
     rig_run(0.2);
     const int64_t enough = frames_rendered(app) + SYNTH_RATE / 4;
-    while (frames_rendered(app) < enough)
+    const double deadline = os_steady_clock() + PATIENCE;
+    while (frames_rendered(app) < enough) {
+        assert_true(os_steady_clock() < deadline);
         SDL_Delay(10);
+    }
     rig_close();
 
     Peaks peaks = {0, 0};

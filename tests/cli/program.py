@@ -3,12 +3,21 @@
 import json
 import os
 import subprocess
+import time
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
 PONG = os.path.abspath(os.environ["PONG"])
 SAMPLES = Path(__file__).resolve().parent.parent / "samples"
 PATIENCE = 60  # seconds
+
+
+def wait_for(condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise AssertionError(f"{condition} did not come true in {PATIENCE} s")
+        time.sleep(0.01)
 
 
 def run(*flags: str, stdout: int = subprocess.PIPE) -> "subprocess.CompletedProcess[str]":

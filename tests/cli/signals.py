@@ -9,11 +9,10 @@ import select
 import signal
 import subprocess
 import tempfile
-import time
 import unittest
 from pathlib import Path
 
-from program import PATIENCE, PONG
+from program import PATIENCE, PONG, wait_for
 
 HAS_WINDOW = os.environ["PONG_WINDOW"] == "1"
 MODES = ["--headless", "--play"] if HAS_WINDOW else ["--headless"]
@@ -21,22 +20,10 @@ SIGNALS = (signal.SIGINT, signal.SIGTERM)
 ALL_SIGNALS = (*SIGNALS, signal.SIGHUP)
 
 
-def activity(game):
-    """The state of its main thread, and how often that has been switched out. Linux tells."""
-    status = Path(f"/proc/{game.pid}/status")
-    if not status.exists():
-        return ["S"]
-    return re.findall(r"^(?:State|\w+_ctxt_switches):\s*(\w+)", status.read_text(), re.M)
-
-
-def wait_until_all_stand(games):
-    deadline = time.monotonic() + PATIENCE
-    time.sleep(1)
-    before, now = None, [activity(game) for game in games]
-    while now != before or any(state != "S" for state, *_ in now):
-        assert time.monotonic() < deadline, now
-        time.sleep(0.5)
-        before, now = now, [activity(game) for game in games]
+def waits_on_a_pipe(game):
+    """Linux names the function in which the main thread is blocked."""
+    assert game.poll() is None, game.args
+    return re.search("pipe|fifo|wait_for_partner", Path(f"/proc/{game.pid}/wchan").read_text())
 
 
 class Signals(unittest.TestCase):
@@ -68,6 +55,7 @@ class Signals(unittest.TestCase):
         os.set_blocking(writer, True)
         return writer
 
+    @unittest.skipUnless(Path("/proc/self/wchan").exists(), "only Linux tells what waits for what")
     def test_one_signal_ends_a_run_that_waits(self):
         cases = [["--trace=-"], ["--seconds=0"], ["--trace=FIFO"], ["--script=FIFO"]]
         if HAS_WINDOW:
@@ -78,8 +66,8 @@ class Signals(unittest.TestCase):
             os.mkfifo(fifo)
             flags = [flag.replace("FIFO", fifo) for flag in flags]
             games.append((self.start(mode, *flags, stdout=self.full_pipe()), number))
-        wait_until_all_stand([game for game, _ in games])
         for game, number in games:
+            wait_for(lambda: waits_on_a_pipe(game))
             game.send_signal(number)
         for game, number in games:
             self.assertEqual(game.wait(PATIENCE), -number, game.args)

@@ -5,12 +5,17 @@ import os
 import select
 import signal
 import subprocess
-import time
 import unittest
+from pathlib import Path
 
-from program import PATIENCE, PONG, run
+from program import PATIENCE, PONG, run, wait_for
 
 ENDLESS = [PONG, "--headless", "--json", "--points", "0", "--seconds", "1e9"]
+
+
+def has_pending_signal(pid: int) -> bool:
+    status = Path(f"/proc/{pid}/status")  # only Linux has it
+    return status.exists() and "ShdPnd:\t0000000000000000" not in status.read_text()
 
 
 class Streams(unittest.TestCase):
@@ -31,15 +36,19 @@ class Streams(unittest.TestCase):
         self.assertGreater(json.loads(out)["ticks"], 0)
 
     def test_ctrl_c_twice_leaves_a_whole_trace_for_a_slow_reader(self) -> None:
-        process = self.start("--trace", "-")
-        assert process.stdout
-        first = process.stdout.read(1)
+        reader, writer = os.pipe()
+        process = subprocess.Popen([*ENDLESS, "--trace=-"], stdout=writer, stderr=subprocess.PIPE)
+        self.addCleanup(process.kill)
+        wait_for(lambda: not select.select([], [writer], [], 0)[1])  # the pipe is full
+        os.close(writer)
         for _ in range(2):
-            time.sleep(0.2)  # for the pipe to fill
             process.send_signal(signal.SIGINT)
-        out, err = process.communicate(timeout=PATIENCE)
+            wait_for(lambda: not has_pending_signal(process.pid))
+        with open(reader, "rb") as pipe:
+            out = pipe.read()
+        _, err = process.communicate(timeout=PATIENCE)
         self.assertEqual(process.returncode, 0, err)
-        ticks = [json.loads(line)["tick"] for line in (first + out).splitlines()]
+        ticks = [json.loads(line)["tick"] for line in out.splitlines()]
         self.assertEqual(ticks, list(range(json.loads(err)["ticks"])))
 
     def expect_failure(self, flags: list[str], cause: str, stdout: int = subprocess.PIPE) -> None:

@@ -5,12 +5,12 @@
 #include "support/test.h"
 
 #include <glob.h>
+#include <sched.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 static const char PATH[] = "saving.ini";
@@ -51,11 +51,24 @@ static void a_full_disk_leaves_the_old_file_and_nothing_else(void **state) {
     assert_int_equal(clear_leftovers(), 0);
 }
 
+/* Waits until the child's unfinished file has appeared or gone so many times. */
+static bool wait_for_saves(pid_t child, int changes) {
+    char unfinished[64];
+    (void)snprintf(unfinished, sizeof unfinished, "%s.%ld.new", PATH, (long)child);
+    const double deadline = os_steady_clock() + 60;
+    for (int seen = 0; seen < changes; sched_yield()) {
+        if (os_steady_clock() > deadline)
+            return false;
+        seen += (access(unfinished, F_OK) == 0) == (seen % 2 == 0);
+    }
+    return true;
+}
+
 static void a_kill_leaves_the_old_file_or_the_new(void **state) {
     (void)state;
     int cut_short = 0;
     file_write(PATH, OLD);
-    for (long round = 0; round < 2000 && cut_short < 20; round++) {
+    for (int round = 0; round < 2000 && cut_short < 20; round++) {
         const pid_t child = fork();
         if (child == 0) {
             while (save_points(21) && save_points(5))
@@ -63,9 +76,10 @@ static void a_kill_leaves_the_old_file_or_the_new(void **state) {
             _exit(1);
         }
         assert_true(child > 0);
-        nanosleep(&(struct timespec){0, 1000000 + 37000 * (round % 100)}, NULL);
+        const bool was_saving = wait_for_saves(child, 1 + round % 4);
         assert_int_equal(kill(child, SIGKILL), 0);
         assert_int_equal(waitpid(child, NULL, 0), child);
+        assert_true(was_saving);
         const char *text = file_read(PATH);
         assert_true(strcmp(text, OLD) == 0 || strcmp(text, NEW) == 0);
         cut_short += clear_leftovers() > 0;

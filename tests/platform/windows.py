@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import re
+import select
 import signal
 import subprocess
 import sys
@@ -136,12 +137,18 @@ class Windows(unittest.TestCase):
         subprocess.check_call(["x86_64-w64-mingw32-objcopy", "--subsystem=console", EXE, copy])
         command = ["wine", copy, "--headless", "--points=0", "--seconds=1e9", "--trace=-"]
         for reading in (True, False):
-            with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
-                assert game.stdout and game.stderr
-                game.stdout.readline()
-                time.sleep(0.5)  # for the pipe to fill
-                game.send_signal(signal.SIGINT)
+            reader, writer = os.pipe()
+            game = subprocess.Popen(command, stdout=writer, stderr=subprocess.PIPE)
+            self.addCleanup(game.kill)
+            deadline = time.monotonic() + 120
+            while select.select([], [writer], [], 0)[1]:  # until the pipe is full
+                self.assertLess(time.monotonic(), deadline)
+                time.sleep(0.01)
+            os.close(writer)
+            game.send_signal(signal.SIGINT)
+            with open(reader, "rb") as pipe:
                 if reading:
+                    pipe.read()
                     self.assertIn(b"Hash", game.communicate(timeout=60)[1])
                 self.assertEqual(game.wait(60) == 0, reading)
 

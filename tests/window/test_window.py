@@ -69,34 +69,27 @@ class WindowTest(unittest.TestCase):
         """Returns once the game is taking keys: its mute key has reached its own settings file."""
         game = self.launch(flags)
         settings = self.folder / "pong" / "settings.txt"
-        deadline = time.monotonic() + PATIENCE
-        while not settings.exists():
-            self.assertLess(time.monotonic(), deadline)
+
+        def takes_keys():
             subprocess.run(["xdotool", "search", "--name", "^Pong$", "windowfocus"], check=False)
             xdotool("key", "m")
-            time.sleep(0.2)
-        saved = None
-        while saved != (saved := settings.stat().st_mtime_ns):  # more of them may be queued
-            time.sleep(0.3)
-        return game, settings
+            return settings.exists()
 
-    def rest(self):
-        """A screen that has just opened is not listening. The game may be behind with its keys, so
-        the wait begins once it has taken one more."""
-        settings = self.folder / "pong" / "settings.txt"
-        before = settings.read_text()
-        xdotool("key", "m")
-        self.wait_for(lambda: settings.read_text() != before)
-        time.sleep(1)
+        self.wait_for(takes_keys)
+        return game, settings
 
     def hold_until_exit(self, game, *keys):
         """Enter is pressed meanwhile: it resumes, should a busy machine have made the game pause."""
-        deadline = time.monotonic() + PATIENCE
-        xdotool("keydown", *keys)
-        while game.poll() is None and time.monotonic() < deadline:
-            time.sleep(0.3)
+
+        def has_ended():
             xdotool("key", "Return")
-        xdotool("keyup", *keys)
+            return game.poll() is not None
+
+        xdotool("keydown", *keys)
+        try:
+            self.wait_for(has_ended)
+        finally:
+            xdotool("keyup", *keys)
         return [player["y"] for player in json.loads(self.finish(game))["players"]]
 
     def test_enter_starts_a_match_and_both_players_move_on_azerty(self):
@@ -110,7 +103,6 @@ class WindowTest(unittest.TestCase):
         xdotool("key", "Down")
         for _ in "Settings", "Keys":
             xdotool("key", "Return")
-            self.rest()
         xdotool("key", "Return", "t", "Escape", "Escape", "Up", "Return")
         self.assertEqual(self.hold_until_exit(game, "t"), [80, 450])
         self.assertIn("p1-up = T\n", settings.read_text())
@@ -138,9 +130,7 @@ class WindowTest(unittest.TestCase):
             f" --json --screenshot={self.picture}"
         )
         self.on_window("windowsize", "--sync", "500", "700")
-        self.rest()
         xdotool("key", "Escape")
-        self.rest()
         xdotool("key", "Up", "Return", "Escape", "Return")  # leave, quit
         summary = json.loads(self.finish(game))
         self.assertEqual((summary["score"], summary["stalls"]), ([0, 0], 0))
@@ -184,7 +174,6 @@ class WindowTest(unittest.TestCase):
         game, _ = self.open("--play --p1=easy --p2=easy")
         caps_lock = "66"  # the key's number in X
         xdotool("key", caps_lock)
-        self.rest()
         xdotool("key", "Up", "Return", caps_lock, "Return")  # leave, then quit
         self.finish(game)
 
@@ -196,7 +185,7 @@ class WindowTest(unittest.TestCase):
         def steer_and_stay():
             xdotool("key", "Return")  # resumes, should a busy machine have made the game pause
             for y in ("300", "400", "500"):
-                xdotool("mousemove", "400", y, "sleep", "0.05")
+                xdotool("mousemove", "400", y)
             return not strays()
 
         self.addCleanup(xdotool, "mousemove", "640", "400")

@@ -7,7 +7,7 @@ import socket
 import ssl
 import subprocess
 
-from peers import HERE, ROOT, WireTest, news, refusal, secret, soon
+from peers import HERE, ROOT, WireTest, news, refusal, secret, soon, until
 
 ONE, SEVERAL = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/relay.md").read_text(), re.DOTALL)
 FRAME = """daemon off; master_process off; pid {0}/pid; error_log {0}/errors; events {{}}
@@ -45,9 +45,8 @@ class Nginx(WireTest):
         self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
         nginx = await self.start("/usr/sbin/nginx", "-c", self.folder / "nginx.conf",
                                  "-e", self.folder / "errors")
-        while not (self.folder / "pid").exists():
-            self.assertIsNone(nginx.returncode)
-            await asyncio.sleep(0.02)
+        await until(lambda: (self.folder / "pid").exists() or nginx.returncode is not None)
+        self.assertIsNone(nginx.returncode)
         return relays
 
     async def play(self):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import time
 
 from peers import HANDSHAKE, WireTest, message, news, refusal, rest_of, secret, soon, until
@@ -12,6 +13,10 @@ EMPTY_FRAME = b"\x82\x80" + bytes(4)
 
 def speaking_for(address):
     return {"extra_headers": {"X-Forwarded-For": address}}
+
+
+def open_files(process):
+    return len(os.listdir(f"/proc/{process.pid}/fd"))
 
 
 class Tries(WireTest):
@@ -85,18 +90,20 @@ class Hogs(WireTest):
             for byte in HANDSHAKE.encode():
                 if not reader.at_eof() and not writer.is_closing():
                     writer.write(bytes([byte]))
-                    await asyncio.sleep(0.3)
+                    await asyncio.sleep(0.3)  # this client is meant to be slow
 
         self.add_browser_build()
-        await self.relay()
+        relay = await self.relay()
         match = await self.room()
+        open_before = open_files(relay)
         began = time.monotonic()
         unread, stalled = await self.raw(b"GET /pong.wasm HTTP/1.1\r\n\r\n")
         stalled.transport.pause_reading()
         silent, dripping = await self.raw(), await self.raw()
         deaf = await self.raw_lane(secret(), "host")
         lives = await asyncio.gather(life_of(silent[0]), life_of(dripping[0]), life_of(deaf[0]),
-                                     drip(*dripping), asyncio.sleep(12))
+                                     drip(*dripping))
+        await until(lambda: open_files(relay) <= open_before)  # the stalled one has gone too
         for life, limit in zip(lives, (10, 10, 8)):
             self.assertTrue(limit <= life < limit + 4, lives)
         stalled.transport.resume_reading()
@@ -150,8 +157,9 @@ class Match(WireTest):
             await self.raw(secret().encode() * i, STRANGER)
             await self.raw(HANDSHAKE.format(f"/{host.code}/guest/{secret()}/{i % 4}").encode()
                            + b"\x82\x88" + bytes(12) + EMPTY_FRAME * 500)
-        await asyncio.sleep(0.5)
-        taken = sum([len(await reader.read(1 << 22)) for reader, _ in downloads])
+        ticks = min(trace.read_bytes().count(b"\n") + 120, 960)
+        await until(lambda: trace.read_bytes().count(b"\n") >= ticks)
+        taken = sum([len(await soon(reader.read(1 << 22))) for reader, _ in downloads])
         self.assertLess(taken, 128_000 * (time.monotonic() - began) + 10_000)
 
         ends = [json.loads((await soon(end.communicate()))[0]) for end in (host, guest)]
