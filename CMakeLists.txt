@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pong VERSION 1.0.0 DESCRIPTION "Two-player Pong with an exact ball" LANGUAGES C)
+project(pong VERSION 1.1.0 DESCRIPTION "Two-player Pong with an exact ball" LANGUAGES C)
 
 option(PONG_WINDOW "Build the window, with SDL2; without it pong runs only --headless" ON)
 option(PONG_WERROR "Treat compiler warnings as errors" OFF)

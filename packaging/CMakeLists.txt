@@ -1,6 +1,7 @@
 # What `cmake --install` and CPack deliver. Each platform's file adds to the target pong, installs
 # it, picks CPack's generators, and sets `documents` to the folder for the licences. `served` is
-# where src/net/wire/site_desktop.c looks for the browser build.
+# where src/net/wire/site_desktop.c looks for the browser build, and `last_step` is code to run once
+# everything is installed.
 set(icons ${CMAKE_CURRENT_SOURCE_DIR}/icon)
 set(here ${CMAKE_CURRENT_SOURCE_DIR}/${PONG_PLATFORM})
 set(CPACK_PACKAGE_FILE_NAME pong-${PROJECT_VERSION}-${PONG_PLATFORM}-${CMAKE_SYSTEM_PROCESSOR})
@@ -8,6 +9,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(${here}/package.cmake)
 
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/fonts/OFL.txt
   DESTINATION ${documents}/licences RENAME LeagueSpartan.txt)
 if(PONG_LICENCES)
@@ -15,5 +17,8 @@ if(PONG_LICENCES)
 endif()
 if(PONG_BROWSER)
   install(DIRECTORY ${PONG_BROWSER}/ DESTINATION ${served})
+endif()
+if(last_step)
+  install(CODE "${last_step}")
 endif()
 include(CPack)

@@ -17,17 +17,40 @@ jobs:
         with: {name: browser, path: dist/web}
 
   linux:
-    needs: browser
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - run: scripts/test
+
+  # A program built on the runner itself would need a later glibc than many systems have.
+  linux-packages:
+    needs: browser
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with: {name: browser, path: browser}
       - run: PONG_BROWSER=browser scripts/package linux
+      - run: apt-get install -qq --no-install-recommends python3 lintian
+      - run: python3 tests/platform/deb.py dist
       - uses: actions/upload-artifact@v4
         with: {name: linux, path: dist}
+
+  linux-install:
+    needs: linux-packages
+    runs-on: ubuntu-latest
+    strategy:
+      matrix: {system: ["debian:12", "ubuntu:22.04"]}
+    container: ${{ matrix.system }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v4
+        with: {name: linux}
+      - run: apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq ./pong_*.deb
+      - run: pong --self-test
 
   macos:
     needs: browser
@@ -39,6 +62,7 @@ jobs:
       - uses: actions/download-artifact@v4
         with: {name: browser, path: browser}
       - run: PONG_BROWSER=browser scripts/package macos
+      - run: ditto -x -k dist/*.zip unpacked && codesign --verify --strict unpacked/*/pong.app
       - uses: actions/upload-artifact@v4
         with: {name: macos, path: dist}
 

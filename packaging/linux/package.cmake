@@ -27,7 +27,9 @@ if(DPKG_SHLIBDEPS)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The pong project")
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The pong project <pong@example.org>"
+  CACHE STRING "Who answers for the .deb; Debian requires an address")
+set(CPACK_PRE_BUILD_SCRIPTS ${here}/debian.cmake)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_PACKAGE_DESCRIPTION "Pong for two people at one keyboard, or against the computer, in
