@@ -12,6 +12,7 @@ const char RIG_NAME[] = "flashes";
 enum { CLIP_WIDTH = 36, CLIP_HEIGHT = 18, WIDTH = 320, HEIGHT = 180 };
 
 #define STROBE "box at 450 450 size 600 120 spin 720\n"
+#define CELL "ball radius 40\nwall 535 300 1065 300 1065 600 535 600 535 300\n"
 #define SMASH "--rules smash --p1 hard --p2 hard"
 
 /* Three seconds in which a patch goes from one colour to the other and back, every `period` frames.
@@ -104,8 +105,7 @@ static void fast_shapes_do_not_flash_in_play(void **state) {
             "bounce 0.5\nserve at 1400 100\n",
             "--play --theme 1972");
     assert_calm("a slider over white", 1.2);
-    open_in("ball radius 40\nwall 535 300 1065 300 1065 600 535 600 535 300\n",
-            "--play --ball 600,450,3,1 -s 2e4");
+    open_in(CELL, "--play --ball 600,450,3,1 -s 2e4");
     assert_calm("a large ball in a cell", 1.2);
     rig_open("--play --arena beach --p1 patrol --p2 patrol --paddle-size 256 --paddle-speed 6000");
     assert_calm("runners", 1.5);
@@ -159,6 +159,21 @@ static void nor_in_any_kind_of_match_at_speed(void **state) {
     }
 }
 
+static void nor_under_the_debug_overlay(void **state) {
+    (void)state;
+    char arms[1024] = "serve at 1400 100\n";
+    for (int i = 0; i < SPINNER_LIMIT; i++)
+        (void)snprintf(arms + strlen(arms), sizeof arms - strlen(arms),
+                       "box at 600 450 size 800 12 angle %d spin 500\n", 11 * i);
+    open_in(arms, "--play --debug");
+    assert_calm("spinners", 2);
+    for (int i = 0; i < 2; i++) {
+        open_in(CELL, i == 0 ? "--play --debug --ball 600,450,3,1 -s 2.9e4"
+                             : "--play --debug --ball 600,450,3,1 -s 1e6");
+        assert_calm("a ball in a cell", 2);
+    }
+}
+
 static void a_dim_spinner_and_the_area_that_it_sweeps_can_be_seen(void **state) {
     (void)state;
     const App *app = open_in("box at 450 450 size 600 120 spin 400\n", "--play");
@@ -203,7 +218,8 @@ int main(int argc, char **argv) {
         rig_test(a_dim_spinner_and_the_area_that_it_sweeps_can_be_seen),
         rig_test(movers_that_do_not_flash_stay_bright),
     };
-    const struct CMUnitTest slow[] = {rig_test(nor_in_any_kind_of_match_at_speed)};
+    const struct CMUnitTest slow[] = {rig_test(nor_in_any_kind_of_match_at_speed),
+                                      rig_test(nor_under_the_debug_overlay)};
     const bool all = argc > 1 && strcmp(argv[1], "--all") == 0;
     return cmocka_run_group_tests(quick, NULL, NULL) +
            (all ? cmocka_run_group_tests(slow, NULL, NULL) : 0);

@@ -111,7 +111,7 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("pong")
     parser.add_argument("measure")
-    parser.add_argument("--window", default="480x270")
+    parser.add_argument("--window", default="320x180")
     parser.add_argument("--only", default="")
     args = parser.parse_args()
     cases = [case for case in CASES if args.only in case]

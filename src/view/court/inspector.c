@@ -1,6 +1,7 @@
 #include "view/court/inspector.h"
 
 #include "game/collider.h"
+#include "view/court/flicker.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
 
@@ -19,6 +20,9 @@ static const double NORMAL_LENGTH = 44;
 static const double VELOCITY_SECONDS =
     0.4; /* a slider's arrow is as long as it goes in this time */
 enum { ARC_STEPS = 8 };
+
+/* The path of a faster ball could fill a small room with lines that flash. */
+static const double BRIGHT_PATH_SPEED = 3e4;
 
 static void note_touch(Inspector *inspector, Vec2 point, Vec2 normal, int id) {
     inspector->touches[inspector->touch_count++ % INSPECTOR_TOUCHES] =
@@ -142,8 +146,14 @@ static IdSet touching_ids(const Inspector *inspector, const Colliders *colliders
     return ids;
 }
 
+static Color body_color(const Body *body, const IdSet *dim_movers, Color color) {
+    const bool is_dim = body->id >= ID_PIECE && idset_has(dim_movers, body->id - ID_PIECE);
+    return is_dim ? color_dim(color, DIM_LUMINANCE) : color;
+}
+
 static void draw_colliders(Canvas *canvas, const Arena *arena, const Picture *picture,
-                           const Colliders *colliders, const IdSet *touching) {
+                           const Colliders *colliders, const IdSet *touching,
+                           const IdSet *dim_movers) {
     const World *world = &colliders->world;
     const Scenery *scenery = world->scenery;
     IdSet fixed = world_near(world, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}});
@@ -156,7 +166,9 @@ static void draw_colliders(Canvas *canvas, const Arena *arena, const Picture *pi
             draw_outline(canvas, &box, idset_has(touching, id) ? TOUCHING : color);
     }
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++)
-        draw_outline(canvas, &body->box, idset_has(touching, body->id) ? TOUCHING : PLAIN);
+        draw_outline(
+            canvas, &body->box,
+            body_color(body, dim_movers, idset_has(touching, body->id) ? TOUCHING : PLAIN));
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         const Box ball = box_disc(picture->balls[slot].position, arena->ball_radius);
         if (picture->balls[slot].live)
@@ -166,12 +178,12 @@ static void draw_colliders(Canvas *canvas, const Arena *arena, const Picture *pi
 
 /* Each slider's velocity, each brick's hits left, and what each bumper does to a ball's speed. */
 static void draw_traits(Canvas *canvas, const Arena *arena, const Picture *picture,
-                        const World *world) {
+                        const World *world, const IdSet *dim_movers) {
     const TextStyle style = {20, WHITE, ALIGN_CENTER, 0};
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         if (body->group == GROUP_SOLID && vec2_length(body->velocity) > 0)
             draw_arrow(canvas, body->box.center, vec2_scale(body->velocity, VELOCITY_SECONDS),
-                       PATH);
+                       body_color(body, dim_movers, PATH));
     }
     for (int i = 0; i < arena->piece_count; i++) {
         const Piece *piece = &arena->pieces[i];
@@ -212,11 +224,13 @@ static void draw_figures(const Inspector *inspector, Canvas *canvas, const Pictu
 void inspector_draw(const Inspector *inspector, Canvas *canvas, const Picture *picture,
                     const Colliders *colliders, double frame_seconds) {
     const IdSet touching = touching_ids(inspector, colliders, picture->time);
+    const IdSet dim_movers = flicker_of_arena(inspector->arena, 1).dim_movers;
+    const Color path = picture->speed > BRIGHT_PATH_SPEED ? color_dim(PATH, DIM_LUMINANCE) : PATH;
     shape_veil(canvas, 0.5);
-    draw_colliders(canvas, inspector->arena, picture, colliders, &touching);
+    draw_colliders(canvas, inspector->arena, picture, colliders, &touching, &dim_movers);
     for (int i = 0; i < SDL_min(inspector->leg_count, INSPECTOR_LEGS); i++)
-        draw_line(canvas, inspector->legs[i][0], inspector->legs[i][1], PATH);
-    draw_traits(canvas, inspector->arena, picture, &colliders->world);
+        draw_line(canvas, inspector->legs[i][0], inspector->legs[i][1], path);
+    draw_traits(canvas, inspector->arena, picture, &colliders->world, &dim_movers);
     draw_contacts(inspector, canvas, colliders, picture->time);
     draw_figures(inspector, canvas, picture, frame_seconds);
 }
