@@ -60,12 +60,12 @@ class Touch(Visit):
         self.tap_button("Points")
         self.wait_for_setting("points = 15")
         self.tap_button("Settings")
-        self.tap_button("Left paddle size")
+        self.tap_button("Bottom paddle size")
         self.wait_for_setting("p1-paddle-size = 200")
         self.shoot("phone-settings")
         keys = middle(self.button("Keys and controllers"))
         self.tab.tap(keys, keys)
-        self.button("Left: down")
+        self.button("Bottom: down")
         self.assertFalse(self.tab.evaluate("Module._game_awaits_key()"))
 
     def test_a_cancelled_touch_is_not_a_tap(self):

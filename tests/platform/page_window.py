@@ -5,12 +5,23 @@ from visitor import SLOW_MATCH, WindowVisit, xdotool
 
 FULLSCREEN = "document.fullscreenElement != null"
 SCORING_MATCH = "play&ball=100,100,-1,0&points=0&replays=off&trace=/trace"
+FIND_CORNER = """addEventListener('mousemove', ({screenX, screenY, clientX, clientY}) =>
+    window.corner = [screenX - clientX, screenY - clientY], {capture: true, once: true})"""
 
 
 class Window(WindowVisit):
+    def setUp(self):
+        super().setUp()
+        self.before_the_page(FIND_CORNER)
+
+    def start(self, query):
+        """Leaves the mouse in the page, which has thus learnt where it is on the screen."""
+        super().start(query)
+        for x in "101", "100":
+            xdotool("mousemove", x, "300")
+
     def mouse_to(self, x, y):
-        left, top = self.tab.evaluate("""[screenX + (outerWidth - innerWidth) / 2,
-                                          screenY + outerHeight - innerHeight]""")
+        left, top = (0, 0) if self.tab.evaluate(FULLSCREEN) else self.tab.wait_for("window.corner")
         xdotool("mousemove", str(round(left + x)), str(round(top + y)))
 
     def test_a_change_of_tab_leaves_the_menu_on_resume(self):

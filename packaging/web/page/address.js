@@ -20,7 +20,8 @@ function readParameter(source) {
   const traits = game.optionTraits(name.slice(0, LONGEST_NAME));
   if (!(traits & IS_KNOWN)) return [];
   const value = rest.join("=") || (traits & IS_SWITCH ? "on" : "");
-  return [{ source, name, value, isForOneRun: Boolean(traits & IS_FOR_ONE_RUN) }];
+  const endsAtOnce = value.toLowerCase() === "stdin"; // a page has no input for such a player
+  return [{ source, name, value, isForOneRun: Boolean(traits & IS_FOR_ONE_RUN) || endsAtOnce }];
 }
 
 // Other sites use these names too, so each counts only where it makes sense for the game.
@@ -45,8 +46,8 @@ export function addressWith(parameters) {
 // The parameters without which the next run will not end with this error, which may be "". They
 // are those that it names by flag, or else by value; or else the likes of `seconds`; or else all.
 export function blamedBy(error, parameters) {
-  const isQuoted = ({ value }) => [`'${value}'`, `(${value})`, ` ${value}:`, ` ${value} player`]
-    .some((mention) => ` ${error}`.includes(mention));
+  const isQuoted = ({ value }) =>
+    [`'${value}'`, `(${value})`, ` ${value}:`].some((mention) => ` ${error}`.includes(mention));
   const named = [...error.matchAll(FLAG)].map(([, , flag]) =>
     parameters.filter(({ name }) => name.toLowerCase().replaceAll("_", "-") === flag));
   const suspects = [

@@ -7,10 +7,9 @@ import { game } from "./game.js";
 
 const pointer = document.getElementById("pointer");
 let steers = false;
-let wasLocked = false;
+let isAsking = false, isLocked = false;
 let x = 0, y = 0;
 
-const isLocked = () => Boolean(document.pointerLockElement);
 const clamp = (value, size) => Math.min(Math.max(value, 0), size - 1);
 
 function moveTo(newX, newY) {
@@ -20,30 +19,32 @@ function moveTo(newX, newY) {
   Module.canvas.dispatchEvent(new MouseEvent("mousemove", { clientX: x, clientY: y }));
 }
 
-// A browser grants it only soon after a click or a key, so each click is another chance.
 function lock() {
-  if (steers && !isLocked()) Module.canvas.requestPointerLock?.()?.catch(() => {});
+  if (!steers || isLocked || isAsking || !Module.canvas.requestPointerLock) return;
+  isAsking = true;
+  Module.canvas.requestPointerLock()?.catch(() => {});
 }
 
+// Called on every frame. A browser grants the first lock only soon after a click or a key.
 export function keepMouse(wanted) {
-  if (wanted === steers) return;
+  const begins = wanted && !steers;
   steers = wanted;
-  if (steers) lock();
-  else if (isLocked()) document.exitPointerLock();
+  if (begins || navigator.userActivation?.isActive) lock();
+  if (!steers && isLocked) document.exitPointerLock();
 }
 
 function lockChanged(event) {
   event.stopImmediatePropagation(); // SDL would turn to relative movement
-  pointer.hidden = !isLocked();
-  if (isLocked() && !steers) document.exitPointerLock(); // it was granted too late
-  if (wasLocked && !isLocked() && steers) game.interrupt(); // the browser keeps the Esc
-  wasLocked = isLocked();
+  isAsking = false;
+  isLocked = Boolean(document.pointerLockElement);
+  pointer.hidden = !isLocked;
+  if (!isLocked && steers) game.interrupt(); // the browser keeps the Esc that was meant to pause
 }
 
 function moved(event) {
   if (!event.isTrusted || (!steers && event.target !== Module.canvas)) return;
   event.stopImmediatePropagation();
-  if (isLocked()) moveTo(x + event.movementX, y + event.movementY);
+  if (isLocked) moveTo(x + event.movementX, y + event.movementY);
   else moveTo(event.clientX, event.clientY);
 }
 
@@ -52,7 +53,7 @@ function left(event) {
   const { clientX, clientY } = event;
   const isInside = clientX > 0 && clientX < innerWidth && clientY > 0 && clientY < innerHeight;
   event.stopImmediatePropagation();
-  if (steers && !isInside && !isLocked()) moveTo(clientX, clientY);
+  if (steers && !isInside && !isLocked) moveTo(clientX, clientY);
 }
 
 export function watchMouse() {
@@ -60,10 +61,11 @@ export function watchMouse() {
     addEventListener(type, (event) => event.target === Module.canvas && act(event), true);
   addEventListener("mousemove", moved, true);
   addEventListener("pointerlockchange", lockChanged, true);
-  addEventListener("mousedown", lock, true);
+  addEventListener("pointerlockerror", () => { isAsking = false; }, true);
+  addEventListener("mousedown", lock, true); // WebKit grants it only within the gesture
   onCanvas("mouseenter", (event) => event.stopImmediatePropagation());
   onCanvas("mouseleave", left);
   // SDL puts a click where the mouse last moved, but the page may have moved under it since.
-  onCanvas("mousedown", (event) => isLocked() || moveTo(event.clientX, event.clientY));
+  onCanvas("mousedown", (event) => isLocked || moveTo(event.clientX, event.clientY));
   onCanvas("contextmenu", (event) => event.preventDefault());
 }
