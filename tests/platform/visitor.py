@@ -147,12 +147,16 @@ class Visit(unittest.TestCase):
         """Takes the focus to a button with the arrow keys, and presses Enter once."""
         self.button(label)
         for _ in self.screen()["buttons"]:
-            wanted = self.button(label)
-            if wanted["focus"]:
+            buttons = self.screen()["buttons"]
+            at = [button["focus"] for button in buttons].index(True)
+            wanted = [button["label"] for button in buttons].index(label)
+            if at == wanted:
                 return self.press("Enter")
-            (at,) = [button for button in self.screen()["buttons"] if button["focus"]]
-            sideways = "ArrowRight" if at["x"] < wanted["x"] else "ArrowLeft"
-            self.press(sideways if at["y"] == wanted["y"] else "ArrowDown")
+            # Left and Right would change a value, so they serve only in a row of plain buttons.
+            span = buttons[min(at, wanted):max(at, wanted) + 1]
+            is_row = span[0]["x"] < span[-1]["x"] and all(
+                button["y"] == span[0]["y"] and not button["value"] for button in span)
+            self.press("ArrowDown" if not is_row else "ArrowRight" if at < wanted else "ArrowLeft")
         self.fail(f"the arrow keys do not reach '{label}'")
 
     def start(self, query: str) -> None:
