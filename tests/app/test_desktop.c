@@ -107,6 +107,11 @@ static void the_screen_saver_is_held_off_only_during_play(void **state) {
     rig_run(FRAME);
     assert_true(SDL_IsScreenSaverEnabled());
 
+    rig_open("--play --points 1 --ball 100,50,1,0");
+    rig_run_until(SCREEN_REPLAY, 5);
+    rig_run(FRAME);
+    assert_false(SDL_IsScreenSaverEnabled());
+
     watch_file(&rig_open("")->screens.watch, SAMPLES "/volley.pongrec");
     rig_run(0.5);
     assert_false(SDL_IsScreenSaverEnabled());

@@ -8,6 +8,7 @@ import { game } from "./game.js";
 const pointer = document.getElementById("pointer");
 let steers = false;
 let isAsking = false, isLocked = false;
+let isPen = false; // which points at places, and cannot be held
 let x = 0, y = 0;
 
 const clamp = (value, size) => Math.min(Math.max(value, 0), size - 1);
@@ -20,7 +21,7 @@ function moveTo(newX, newY) {
 }
 
 function lock() {
-  if (!steers || isLocked || isAsking || !Module.canvas.requestPointerLock) return;
+  if (!steers || isPen || isLocked || isAsking || !Module.canvas.requestPointerLock) return;
   isAsking = true;
   Module.canvas.requestPointerLock()?.catch(() => {});
 }
@@ -60,6 +61,7 @@ export function watchMouse() {
   const onCanvas = (type, act) =>
     addEventListener(type, (event) => event.target === Module.canvas && act(event), true);
   addEventListener("mousemove", moved, true);
+  addEventListener("pointermove", ({ pointerType }) => { isPen = pointerType === "pen"; }, true);
   addEventListener("pointerlockchange", lockChanged, true);
   addEventListener("pointerlockerror", () => { isAsking = false; }, true);
   addEventListener("mousedown", lock, true); // WebKit grants it only within the gesture

@@ -60,11 +60,13 @@ static bool advance(App *app, double seconds) {
     return true;
 }
 
-/* The screen saver and the mouse are the desktop's, except during play; a recording holds off
-   only the first. */
+/* The screen saver and the mouse are the desktop's, except during play; a replay or a
+   recording holds off only the first. */
 static void share_desktop(const App *app) {
     const bool playing = screens_are_in_play(&app->screens) && !app->hidden;
-    window_keep_awake(playing || (screens_play_a_recording(&app->screens) && !app->hidden));
+    const bool watching = screens_play_a_recording(&app->screens) ||
+                          navigation_top(&app->screens.navigation) == SCREEN_REPLAY;
+    window_keep_awake(playing || (watching && !app->hidden));
     window_keep_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
                                                                      &app->controls.seating));
 }
