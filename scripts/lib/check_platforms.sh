@@ -2,18 +2,19 @@
 # The checks of each platform and its package, for scripts/check.
 
 check_linux() {
-    need_debian git man-db desktop-file-utils
+    need_debian git man-db desktop-file-utils lintian
     scripts/package linux "$scratch/dist"
     local deb=("$scratch"/dist/*.deb) unpacked
     [[ $(dpkg-deb --field "${deb[0]}" Depends | sed 's/ ([^)]*)//g') == \
         'libc6, libsdl2-2.0-0, libsdl2-ttf-2.0-0' ]] || fail "the .deb has the wrong dependencies"
+    platform_test deb "$scratch/dist"
     quietly apt-get install --simulate "${deb[0]}"
     dpkg-deb --extract "${deb[0]}" "$scratch/deb"
     tar -xf "$scratch"/dist/*.tar.gz -C "$scratch"
     for unpacked in "$scratch/deb/usr" "$scratch"/pong-*-linux-*; do
-        expect_files "$unpacked"/{bin/pong,share/{man/man6/pong.6,applications/pong.desktop}} \
+        expect_files "$unpacked"/{bin/pong,share/{man/man6/pong.6*,applications/pong.desktop}} \
             "$unpacked"/share/{bash-completion/completions/pong,icons/hicolor/scalable/apps/pong.svg} \
-            "$unpacked"/share/doc/pong/licences/LeagueSpartan.txt
+            "$unpacked"/share/doc/pong/{CHANGELOG.md,licences/LeagueSpartan.txt}
         platform_test served "$builds/browser" "$unpacked/bin/pong"
     done
     desktop-file-validate "$unpacked/share/applications/pong.desktop"
@@ -52,7 +53,7 @@ check_windows() (
     scripts/package windows "$scratch/dist"
     (cd "$scratch" && cmake -E tar xf dist/pong-*-windows-*.zip)
     local unpacked=("$scratch"/pong-*-windows-*)
-    expect_files "${unpacked[0]}"/{pong.exe,licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt}
+    expect_files "${unpacked[0]}"/{pong.exe,CHANGELOG.md,licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt}
     echo src/os/*windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32 \
         --extra-arg=-Wno-ignored-optimization-argument # gcc's flags for link-time optimisation
 
@@ -112,12 +113,19 @@ check_macos() {
     export ZIG_GLOBAL_CACHE_DIR=$PONG_CACHE/zig/cache ZIG_LOCAL_CACHE_DIR=$PONG_CACHE/zig/cache
     local zig=(--toolchain "$root/cmake/toolchains/zig.cmake" -G Ninja -DPONG_WERROR=ON)
     build_browser
-    build macos-bundle "${zig[@]}" -DPONG_WINDOW=OFF -DPONG_BROWSER="$builds/browser"
+    build macos-bundle "${zig[@]}" -DPONG_WINDOW=OFF -DPONG_BROWSER="$builds/browser" \
+        -DPONG_CODESIGN="$scratch/codesign"
+    cat >"$scratch/codesign" <<'END'
+#!/bin/sh
+[ "$1 $2 $3" = '--force --sign -' ] && cp -R "$4" "$4.signed"
+END
+    chmod +x "$scratch/codesign"
     quietly cmake --install "$builds/macos-bundle" --prefix "$scratch"
+    diff -r "$scratch/pong.app" "$scratch/pong.app.signed" || fail "pong.app was not signed last"
     local contents=$scratch/pong.app/Contents
     expect_files "$contents"/Resources/{pong.icns,licences/LeagueSpartan.txt,browser/pong.wasm}
-    python3 -c 'import plistlib, sys; assert plistlib.load(sys.stdin.buffer)["CFBundleVersion"]' \
-        <"$contents/Info.plist"
+    python3 -c 'import plistlib, sys; info = plistlib.load(sys.stdin.buffer)
+assert info["CFBundleVersion"] and info["NSLocalNetworkUsageDescription"]' <"$contents/Info.plist"
     [[ $(file "$contents/MacOS/pong") == *'Mach-O 64-bit arm64'* ]] || fail "pong.app is not for a Mac"
 
     configure macos-window "${zig[@]}" -DPONG_SDL_HEADERS="$sources/libsdl2/include;$sources/libsdl2-ttf"

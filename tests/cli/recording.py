@@ -147,11 +147,12 @@ class Recordings(unittest.TestCase):
             return self.file.read_bytes()
 
         bots, person = recorded("easy"), recorded("human")
+        later = b"\x89PONG\r\n\x1a\x02\0\0\0"
         moved = self.folder / "match-2.pongrec"
         self.file.unlink()
         self.file.symlink_to("linked")
         for old, is_kept in ((bots, False), (b"", False), (person, True), (person[:-30], True),
-                             (person[:20] + person[21:], True), (b"\x89PONG\r\n\x1a\2\0\0\0", True)):
+                             (person[:20] + person[21:], True), (later, True)):
             self.file.write_bytes(old)
             listed = json.loads(run(self.record, "--seconds=0.1", "--json", "--trace=-").stderr)
             self.assertEqual(listed["recorded"], [str(self.file)])

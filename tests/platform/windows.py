@@ -139,6 +139,7 @@ class Windows(unittest.TestCase):
         for reading in (True, False):
             reader, writer = os.pipe()
             game = subprocess.Popen(command, stdout=writer, stderr=subprocess.PIPE)
+            self.addCleanup(game.communicate)
             self.addCleanup(game.kill)
             deadline = time.monotonic() + 120
             while select.select([], [writer], [], 0)[1]:  # until the pipe is full

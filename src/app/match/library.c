@@ -1,14 +1,13 @@
 #include "app/match/library.h"
 
 #include "app/platform.h"
+#include "config/output_file.h"
 #include "os/folders.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-enum { NAMESAKE_LIMIT = 1000 };
 
 void library_init(Library *library, const ArenaFolder *arenas) {
     const int parent = (int)(os_file_name(arenas->path) - arenas->path);
@@ -84,22 +83,6 @@ bool library_read(Library *library, Error *error) {
     return true;
 }
 
-/* False sets errno. */
-static bool create(const char *stem, const unsigned char *bytes, size_t size,
-                   char path[PATH_SIZE]) {
-    errno = EEXIST;
-    for (int number = 1; number <= NAMESAKE_LIMIT && errno == EEXIST; number++) {
-        char suffix[NUMBER_SIZE] = "";
-        if (number > 1)
-            (void)snprintf(suffix, sizeof suffix, "-%d", number);
-        if (snprintf(path, PATH_SIZE, "%s%s" RECORDING_EXTENSION, stem, suffix) >= PATH_SIZE)
-            errno = ENAMETOOLONG;
-        else if (os_create_file(path, (const char *)bytes, size))
-            return true;
-    }
-    return false;
-}
-
 void library_match_stored(Library *library, const char *trouble, Notice *notice) {
     Error message;
     library->is_stale = true;
@@ -118,9 +101,11 @@ static bool add(Library *library, const unsigned char *bytes, size_t size, int64
     Error error;
     (void)snprintf(stem, sizeof stem, "%s/pong-%s", library->folder,
                    library_date(date, DATE_FOR_A_FILE, date_text));
+    NumberedNames names = {stem, .extension = RECORDING_EXTENSION};
     if (library->folder[0] == '\0') {
         error_set(&error, "there is no settings file to keep it beside");
-    } else if (!os_make_folder(library->folder) || !create(stem, bytes, size, path)) {
+    } else if (!os_make_folder(library->folder) ||
+               !output_file_create(&names, (const char *)bytes, size, path)) {
         error_set(&error, "%s: %s", library->folder, strerror(errno));
     } else {
         platform_match_changed(path);

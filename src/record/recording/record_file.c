@@ -152,6 +152,7 @@ void record_file_watch(RecordFile *record, Session *session) {
 
 void record_file_close(RecordFile *record, bool even_unplayed) {
     end_match(record, even_unplayed);
+    recorder_free(&record->recorder);
     if (!output_file_close(&record->later) || !output_file_close(&record->first))
         fail(record, strerror(errno));
 }
@@ -183,6 +184,5 @@ void record_file_print_json(const RecordFile *record, FILE *out) {
 }
 
 void record_file_free(RecordFile *record) {
-    recorder_free(&record->recorder);
     pack_free(&record->written);
 }
