@@ -126,12 +126,18 @@ static bool check_together(const Invocation *invocation, Error *error) {
                          "pong: --max-ball-speed: %g is below the serve speed; expected %g to 1e9",
                          options->rules.max_ball_speed, options->rules.ball_speed);
     const Setup setup = invocation_setup(invocation);
-    Session session;
-    return session_init(&session, &setup) ||
-           error_set(error,
-                     "pong: --ball: at %g,%g the ball is inside a solid; its centre must be %g "
-                     "units clear of every wall, player and obstacle",
-                     options->run.ball[0], options->run.ball[1], invocation->arena.ball_radius);
+    Match match;
+    match_init(&match, setup.arena, &setup.rules, setup.seed);
+    for (int i = 0; setup.has_ball && i < launch_count(setup.balls); i++) {
+        const BallLaunch *ball = &setup.balls[i];
+        if (!match_place_ball(&match, setup.arena, ball->position, ball->direction))
+            return error_set(
+                error,
+                "pong: --ball: at %g,%g the ball is inside a solid; its centre must be %g "
+                "units clear of every wall, player and obstacle",
+                ball->position.x, ball->position.y, invocation->arena.ball_radius);
+    }
+    return true;
 }
 
 bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,

@@ -3,7 +3,7 @@
 #define PONG_CONFIG_OPTION_TABLE_H
 
 #include "config/words.h"
-#include "game/bots/bot.h"
+#include "game/session.h"
 
 typedef enum {
     CONTROL_UP,
@@ -122,8 +122,8 @@ typedef struct {
 /* What this one run does. Only flags can set these. */
 typedef struct {
     double seconds, matches, ask_every;
-    int physics;    /* Physics */
-    double ball[4]; /* x, y and heading */
+    int physics;                  /* Physics */
+    BallLaunch balls[BALL_LIMIT]; /* those not given are all zeros */
     bool self_test, headless, verify, json, list_arenas, arena_link, help, version, default_rules;
     char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
     bool host, relay;

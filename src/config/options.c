@@ -71,7 +71,7 @@ static bool parse_list(const char *text, const char *separators, int count, cons
     return true;
 }
 
-static bool parse_ball(const char *text, double ball[4], Error *error) {
+static bool parse_ball(const char *text, BallLaunch *ball, Error *error) {
     static const Range ranges[4] = {{0, COURT_WIDTH, false},
                                     {0, COURT_HEIGHT, false},
                                     {-1e15, 1e15, false},
@@ -81,8 +81,39 @@ static bool parse_ball(const char *text, double ball[4], Error *error) {
         return false;
     if (values[2] == 0 && values[3] == 0)
         return error_set(error, "the heading DX,DY cannot be 0,0");
-    memcpy(ball, values, sizeof values);
+    *ball = (BallLaunch){{values[0], values[1]}, {values[2], values[3]}};
     return true;
+}
+
+/* Adds to the balls that were given before. Several in one value are parted by slashes. */
+static bool parse_balls(Options *options, const char *text, Error *error) {
+    BallLaunch balls[BALL_LIMIT] = {0};
+    if (options_given(options, OPTION_BALL))
+        memcpy(balls, options->run.balls, sizeof balls);
+    int count = launch_count(balls);
+    do {
+        char one[PATH_SIZE];
+        const size_t length = strcspn(text, "/");
+        if (count == BALL_LIMIT)
+            return error_set(error, "too many balls; the limit is %d", BALL_LIMIT);
+        if (length >= sizeof one)
+            return error_set(error, "the value is longer than %d bytes", PATH_SIZE - 1);
+        (void)snprintf(one, length + 1, "%s", text);
+        if (!parse_ball(one, &balls[count++], error))
+            return false;
+        text += length;
+    } while (*text++ == '/');
+    memcpy(options->run.balls, balls, sizeof balls);
+    return true;
+}
+
+static void format_balls(const BallLaunch balls[BALL_LIMIT], char out[PATH_SIZE]) {
+    size_t length = 0;
+    out[0] = '\0';
+    for (int i = 0; i < launch_count(balls); i++)
+        length += (size_t)snprintf(out + length, PATH_SIZE - length, "%s%.17g,%.17g,%.17g,%.17g",
+                                   i > 0 ? "/" : "", balls[i].position.x, balls[i].position.y,
+                                   balls[i].direction.x, balls[i].direction.y);
 }
 
 static bool parse_size(const char *text, Range range, double size[2], Error *error) {
@@ -136,7 +167,7 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
     case VALUE_TEXT:
         return parse_text(option, text, value, error);
     case VALUE_BALL:
-        return parse_ball(text, value, error);
+        return parse_balls(options, text, error);
     case VALUE_SIZE:
         return parse_size(text, option->range, value, error);
     case VALUE_PICKUPS:
@@ -194,9 +225,7 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]) {
         return;
     }
     if (option->kind == VALUE_BALL) {
-        const double *ball = options->run.ball;
-        (void)snprintf(out, PATH_SIZE, "%.17g,%.17g,%.17g,%.17g", ball[0], ball[1], ball[2],
-                       ball[3]);
+        format_balls(options->run.balls, out);
         return;
     }
     if (option->kind == VALUE_SWITCH) {
@@ -217,9 +246,9 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]) {
 
 void options_overlay(Options *options, const Options *over) {
     static const size_t sizes[] = {
-        [VALUE_SWITCH] = sizeof(bool),     [VALUE_NUMBER] = sizeof(double),
-        [VALUE_CHOICE] = sizeof(int),      [VALUE_TEXT] = PATH_SIZE,
-        [VALUE_BALL] = 4 * sizeof(double), [VALUE_SIZE] = 2 * sizeof(double),
+        [VALUE_SWITCH] = sizeof(bool),         [VALUE_NUMBER] = sizeof(double),
+        [VALUE_CHOICE] = sizeof(int),          [VALUE_TEXT] = PATH_SIZE,
+        [VALUE_BALL] = sizeof over->run.balls, [VALUE_SIZE] = 2 * sizeof(double),
         [VALUE_PICKUPS] = sizeof(int)};
     /* An option on top also wins over any underneath that would undo it. */
     if (options_given(over, OPTION_PADDLE_SIZE))
@@ -270,13 +299,13 @@ Rules options_rules(const Options *options) {
 }
 
 Setup options_setup(const Options *options, const Arena *arena) {
-    return (Setup){
+    Setup setup = {
         .arena = arena,
         .rules = options_rules(options),
         .who = {(Who)options->rules.who[0], (Who)options->rules.who[1]},
         .seed = (uint64_t)options->rules.seed,
         .has_ball = options_given(options, OPTION_BALL),
-        .ball_position = {options->run.ball[0], options->run.ball[1]},
-        .ball_direction = {options->run.ball[2], options->run.ball[3]},
     };
+    memcpy(setup.balls, options->run.balls, sizeof setup.balls);
+    return setup;
 }

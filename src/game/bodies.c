@@ -1,7 +1,7 @@
 #include "game/bodies.h"
 
+#include "game/movers.h"
 #include "game/pickups/drifters.h"
-#include "game/sliders.h"
 
 void bodies_gather(const Match *match, const Arena *arena, double dt, World *world) {
     const Mode *mode = arena->mode;
@@ -11,15 +11,10 @@ void bodies_gather(const Match *match, const Arena *arena, double dt, World *wor
     for (int side = 0; side < SIDES; side++)
         world_add(world, (Body){ID_PLAYER + side, GROUP_PLAYER, mode->box(&match->players[side]),
                                 .spin = 0});
-    for (int i = 0; i < arena->spinner_count; i++) {
-        const Piece *piece = &arena->pieces[arena->spinners[i]];
-        Body spinner = {ID_PIECE + arena->spinners[i], GROUP_SOLID, piece->box,
-                        .spin = piece->spin};
-        spinner.box.axis = trig_direction(match->spinner_angles[i]);
-        world_add(world, spinner);
-    }
+    for (int i = 0; i < arena->spinner_count; i++)
+        world_add(world, movers_spinner(match, arena, i));
     for (int i = 0; i < arena->slider_count; i++)
-        world_add(world, sliders_body(match, arena, i, dt));
+        world_add(world, movers_slider(match, arena, i, dt));
     if (mode->add_sensors)
         mode->add_sensors(match, world);
     if (match_pickups(match, arena))

@@ -1,14 +1,17 @@
 #include "game/forces.h"
 
-void forces_init(Forces *forces, const Arena *arena, int zone_count, double dt) {
-    forces->arena = arena;
-    forces->dt = dt;
-    forces->zone_count = zone_count;
-    forces->off_beat = forces->normal = vec2(0, 0);
-    for (int i = 0; i < zone_count; i++) {
-        forces->passages[i] = (Passage){.id = ID_ZONE + i};
-        forces->winds[i] = (Wind){.throughout = true};
-    }
+/* A ball that hovers on the edge of a zone could cross it any number of times in a step. */
+enum { CROSSING_LIMIT = 2 * ZONE_LIMIT };
+
+/* Enough to find the moment of a crossing to the last digit. */
+enum { CROSSING_HALVINGS = 52 };
+
+static const Box *zone_box(const Forces *forces, int zone) {
+    return &forces->arena->scenery.boxes[ID_ZONE + zone];
+}
+
+static bool is_in_zone(const Box *zone, const Ball *ball) {
+    return box_gap(zone, ball->position).distance <= ball->radius;
 }
 
 /* Gravity, and the wind that has acted just like it all through the step. */
@@ -21,6 +24,76 @@ static Vec2 steady_pull(const Forces *forces) {
     return pull;
 }
 
+Vec2 forces_begin(Forces *forces, const Arena *arena, int zone_count, const Ball *ball, double dt) {
+    forces->arena = arena;
+    forces->dt = dt;
+    forces->zone_count = zone_count;
+    forces->off_beat = forces->normal = vec2(0, 0);
+    for (int i = 0; i < zone_count; i++) {
+        const bool inside = is_in_zone(zone_box(forces, i), ball);
+        forces->passages[i] = (Passage){.id = ID_ZONE + i};
+        forces->winds[i] = (Wind){inside, vec2_scale(arena->pushes[i], inside ? -dt / 2 : 0)};
+    }
+    return vec2_step(ball->velocity, steady_pull(forces), dt / 2);
+}
+
+static Ball on_parabola(const Ball *ball, Vec2 pull, double time) {
+    return (Ball){vec2_step(ball->position, vec2_step(ball->velocity, pull, time / 2), time),
+                  vec2_step(ball->velocity, pull, time), ball->radius};
+}
+
+/* Does the ball go into a zone, or out if it is `inside`, within `*time` seconds? If so, shortens
+   `*time` to that moment. */
+static bool find_crossing(const Box *zone, bool inside, const Ball *ball, Vec2 pull, double *time) {
+    double before = 0;
+    double after = *time;
+    if (!inside) { /* it may go right through, so look in the middle of its passage */
+        const Ball chord = {ball->position, vec2_step(ball->velocity, pull, *time / 2),
+                            ball->radius};
+        Passage passage = {0};
+        if (contacts_sweep(&passage, zone, &chord, 0, *time) > 0 && !passage.inside)
+            after = (passage.first + passage.last) / 2;
+    }
+    Ball there = on_parabola(ball, pull, after);
+    if (is_in_zone(zone, &there) == inside)
+        return false;
+    for (int i = 0; i < CROSSING_HALVINGS; i++) {
+        const double middle = (before + after) / 2;
+        there = on_parabola(ball, pull, middle);
+        if (is_in_zone(zone, &there) == inside)
+            before = middle;
+        else
+            after = middle;
+    }
+    *time = after;
+    return true;
+}
+
+bool forces_cross_zones(const Forces *forces, const Ball *ball, FreeFlight *flight) {
+    Ball now = *ball;
+    Vec2 gain = {0, 0}; /* of the chord's velocity over the ball's at the start */
+    int crossings = 0;
+    for (double left = forces->dt; left > 0; crossings++) {
+        bool inside[ZONE_LIMIT];
+        Vec2 pull = {0, forces->arena->gravity};
+        for (int i = 0; i < forces->zone_count; i++) {
+            inside[i] = is_in_zone(zone_box(forces, i), &now);
+            pull = vec2_step(pull, forces->arena->pushes[i], inside[i]);
+        }
+        double time = left;
+        bool crosses = false;
+        for (int i = 0; i < forces->zone_count && crossings < CROSSING_LIMIT; i++)
+            crosses |= find_crossing(zone_box(forces, i), inside[i], &now, pull, &time);
+        if (!crosses && crossings == 0)
+            return false;
+        now = on_parabola(&now, pull, time);
+        gain = vec2_step(gain, pull, time * (left - time / 2) / forces->dt);
+        left -= time;
+    }
+    *flight = (FreeFlight){vec2_add(ball->velocity, gain), now.velocity};
+    return true;
+}
+
 static Vec2 reflect(Vec2 vector, Vec2 normal) {
     return vec2_step(vector, normal, -2 * vec2_dot(vector, normal));
 }
@@ -29,9 +102,8 @@ void forces_add_leg(Forces *forces, const Leg *leg, double time) {
     const double began = real_max(time - leg->duration, 0);
     for (int i = 0; i < forces->zone_count; i++) {
         Wind *wind = &forces->winds[i];
-        const Box *zone = &forces->arena->scenery.boxes[ID_ZONE + i];
-        const double inside =
-            contacts_sweep(&forces->passages[i], zone, &leg->start, began, leg->duration);
+        const double inside = contacts_sweep(&forces->passages[i], zone_box(forces, i), &leg->start,
+                                             began, leg->duration);
         wind->throughout &= inside == leg->duration && forces->passages[i].inside;
         wind->gained = vec2_step(wind->gained, forces->arena->pushes[i], inside);
         if (leg->hit)
@@ -62,7 +134,7 @@ static Vec2 keep_energy(const Forces *forces, Vec2 velocity, Vec2 pull) {
     if (surplus == 0)
         return velocity;
     const Vec2 normal = forces->normal;
-    const Vec2 now = vec2_unrotate(vec2_step(velocity, pull, forces->dt / 2), normal);
+    const Vec2 now = vec2_unrotate(velocity, normal);
     const double left = now.x * now.x - 2 * surplus;
     velocity = vec2_step(velocity, normal, speed_like(now.x, left) - now.x);
     /* A ball that all but rolls has too little. On a slope the excess would build up. */
@@ -72,17 +144,14 @@ static Vec2 keep_energy(const Forces *forces, Vec2 velocity, Vec2 pull) {
     return velocity;
 }
 
-Vec2 forces_apply(const Forces *forces, Vec2 velocity, double time) {
+Vec2 forces_end(const Forces *forces, Vec2 velocity, double time) {
     const Vec2 pull = steady_pull(forces);
+    velocity = vec2_step(velocity, pull, time - forces->dt / 2);
     if (time == forces->dt)
         velocity = keep_energy(forces, velocity, pull);
     for (int i = 0; i < forces->zone_count; i++) {
-        const Wind *wind = &forces->winds[i];
-        if (wind->throughout)
-            velocity = vec2_step(velocity, forces->arena->pushes[i], time);
-        else if (forces->passages[i].touched)
-            velocity = vec2_add(velocity, wind->gained);
+        if (!forces->winds[i].throughout)
+            velocity = vec2_add(velocity, forces->winds[i].gained);
     }
-    velocity.y += forces->arena->gravity * time;
     return velocity;
 }

@@ -105,11 +105,18 @@ static void mix_drifter(uint64_t *hash, const Drifter *drifter) {
 }
 
 static void mix_pieces(uint64_t *hash, const Match *match) {
-    for (int i = 0; i < SPINNER_LIMIT; i++)
+    for (int i = 0; i < SPINNER_LIMIT; i++) {
         mix_real(hash, match->spinner_angles[i]);
+        mix_later(hash, 300 + i, match->spinner_delays[i].waited);
+        mix_later(hash, 400 + i, match->spinner_delays[i].giving_way);
+        mix_later(hash, 700 + i, match->spinner_delays[i].forwards);
+    }
     for (int i = 0; i < SLIDER_LIMIT; i++) {
         mix_later(hash, 100 + i, match->sliders[i].phase);
         mix_later(hash, 200 + i, match->sliders[i].waiting);
+        mix_later(hash, 500 + i, match->sliders[i].delay.waited);
+        mix_later(hash, 600 + i, match->sliders[i].delay.giving_way);
+        mix_later(hash, 800 + i, match->sliders[i].delay.forwards);
     }
     for (int i = 0; i < PIECE_LIMIT; i++)
         mix_later(hash, 1000 + i, match->damage[i]);

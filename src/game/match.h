@@ -70,9 +70,17 @@ typedef struct {
     Vec2 position;
 } Drifter;
 
+/* How a slider or a spinner is being held up. */
+typedef struct {
+    double waited;     /* seconds */
+    double giving_way; /* seconds for which it will still back off, */
+    bool forwards;     /* or hurry on instead */
+} Delay;
+
 typedef struct {
     double phase; /* the share of its round trip that it has made */
-    bool waiting; /* it yielded in the last step */
+    bool waiting; /* it was held still in the last step */
+    Delay delay;
 } Slider;
 
 typedef struct {
@@ -104,6 +112,7 @@ struct Match {
     Player players[SIDES];
     MatchBall balls[BALL_LIMIT];
     double spinner_angles[SPINNER_LIMIT];
+    Delay spinner_delays[SPINNER_LIMIT];
     Slider sliders[SLIDER_LIMIT];
     uint8_t damage[PIECE_LIMIT]; /* the hits that each brick has taken */
     IdSet broken;                /* the bricks that have taken their last */

@@ -1,10 +1,10 @@
 #include "game/picture.h"
 
 #include "game/bodies.h"
+#include "game/movers.h"
 #include "game/pickups/drifters.h"
 #include "game/rules/smash.h"
 #include "game/score.h"
-#include "game/sliders.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ static PlayerPicture picture_of_player(const Match *match, const Arena *arena, i
 static void take_pieces(Picture *picture, const Match *match, const Arena *arena) {
     memcpy(picture->spinner_angles, match->spinner_angles, sizeof picture->spinner_angles);
     for (int i = 0; i < arena->slider_count; i++)
-        picture->slider_centers[i] = sliders_body(match, arena, i, TICK).box.center;
+        picture->slider_centers[i] = movers_slider(match, arena, i, TICK).box.center;
     for (int i = 0; i < arena->piece_count; i++)
         picture->hits_left[i] = (uint8_t)(arena->pieces[i].hits - match->damage[i]);
 }

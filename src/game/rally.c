@@ -23,6 +23,7 @@ typedef struct {
     bool observed;
     int slot;
     MatchBall ball;
+    Ball start;     /* of its first leg */
     int leg_hitter; /* `ball.hitter` as the current leg began */
     bool aimed;     /* a player has just given it a new velocity */
     int scorer;     /* a side, or NOBODY */
@@ -30,6 +31,8 @@ typedef struct {
     double top_speed;
     Flight flight;
     Forces forces;
+    bool crosses_freely; /* it crosses the edge of a zone and hits nothing, as in `free` */
+    FreeFlight free;
 } Attempt;
 
 typedef struct {
@@ -139,6 +142,37 @@ static void fly_naively(Flight *flight, double dt, Effort effort) {
     flight->effort = effort;
 }
 
+static bool stop_at_hit(Flight *flight, const Hit *hit) {
+    (void)flight;
+    (void)hit;
+    return false;
+}
+
+static bool hits_nothing(const Step *step, Ball ball, Effort *effort) {
+    Flight trial = {ball, &step->world, match_solid_groups(step->match), .respond = stop_at_hit};
+    flight_run_within(&trial, step->dt, *effort);
+    *effort = trial.effort;
+    return trial.state == FLIGHT_FLYING;
+}
+
+/* The ball as it sets off on its first leg, with the share of gravity and wind that it gets at
+   once. */
+static Ball set_off(Attempt *attempt, int zones, Effort *effort) {
+    const Step *step = attempt->step;
+    const Ball ball = {attempt->ball.position, attempt->ball.velocity, step->arena->ball_radius};
+    const Vec2 pulled = forces_begin(&attempt->forces, step->arena, zones, &ball, step->dt);
+    attempt->crosses_freely = false;
+    if (attempt->ball.hold.stage != HOLD_NONE)
+        return ball;
+    if (zones > 0 && forces_cross_zones(&attempt->forces, &ball, &attempt->free)) {
+        const Ball chord = {ball.position, attempt->free.chord, ball.radius};
+        attempt->crosses_freely = hits_nothing(step, chord, effort);
+        if (attempt->crosses_freely)
+            return chord;
+    }
+    return (Ball){ball.position, pulled, ball.radius};
+}
+
 static Flight *fly(void *context, int index, Effort effort) {
     Rally *rally = context;
     Step *step = rally->step;
@@ -156,10 +190,9 @@ static Flight *fly(void *context, int index, Effort effort) {
     attempt->scorer = NOBODY;
     attempt->paddle_hits = attempt->returns = 0;
     attempt->top_speed = 0;
-    forces_init(&attempt->forces, step->arena, zones, step->dt);
 
     Flight *flight = &attempt->flight;
-    flight->ball = (Ball){ball->position, ball->velocity, step->arena->ball_radius};
+    flight->ball = attempt->start = set_off(attempt, zones, &effort);
     flight->world = &step->world;
     flight->solid = match_solid_groups(step->match);
     flight->respond = respond;
@@ -210,10 +243,10 @@ static void commit(Step *step, Attempt *attempt) {
                               forces->zone_count, flight->time, step->listener);
     if (flight->carried)
         ball->velocity = vec2(0, 0);
-    else if (attempt->scorer == NOBODY)
-        ball->velocity = forces_apply(forces, ball->velocity, flight->time);
-    else /* it is out of play, but its velocity is in the hash, which must stay as released */
-        ball->velocity.y += step->arena->gravity * step->dt;
+    else if (attempt->crosses_freely && flight->state == FLIGHT_FLYING)
+        ball->velocity = attempt->free.velocity;
+    else
+        ball->velocity = forces_end(forces, ball->velocity, flight->time);
 
     if (flight->state == FLIGHT_STALLED) {
         tally->stalls++;
@@ -251,12 +284,9 @@ static bool anything_moves(const World *world) {
 static void repeat(Rally *rally, const Flights *flights, int index, Effort share) {
     const Attempt *attempt = &rally->attempts[index];
     const Flight *flight = &attempt->flight;
-    const MatchBall *ball = &rally->step->match->balls[attempt->slot];
     rally->observed = index;
     if (flight->bounces == 0 && flight->state == FLIGHT_FLYING)
-        tell_leg(attempt, &(Leg){{ball->position, ball->velocity, flight->ball.radius},
-                                 flight->ball,
-                                 .duration = flight->dt});
+        tell_leg(attempt, &(Leg){attempt->start, flight->ball, .duration = flight->dt});
     else if (rally->breakage.any)
         yield_fly_once(flights, share, &(Effort){0});
     else

@@ -43,7 +43,10 @@ bool score_is_match_point(const Match *match, int side) {
 }
 
 void score_serve(Match *match, Vec2 position, Vec2 direction) {
-    match->balls[0] = (MatchBall){
+    MatchBall *ball = match->balls;
+    while (ball->live && ball < match->balls + BALL_LIMIT - 1)
+        ball++;
+    *ball = (MatchBall){
         .live = true,
         .serial = match->next_serial++,
         .position = position,

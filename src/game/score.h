@@ -6,7 +6,8 @@
 
 void score_init(Match *match);
 
-/* Starts a rally with one ball at the serve speed. `direction` has length 1. */
+/* Starts a rally with a ball at the serve speed, in the first free slot. `direction` has length 1.
+ */
 void score_serve(Match *match, Vec2 position, Vec2 direction);
 
 /* The ball in `slot` scored `time` seconds into the step. Call it in order of time. */

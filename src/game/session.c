@@ -24,8 +24,11 @@ bool session_init(Session *session, const Setup *setup) {
             *source = (Source){SOURCE_SCRIPT, .script = {.script = setup->script, .side = side}};
         }
     }
-    return !setup->has_ball || match_place_ball(&session->match, setup->arena, setup->ball_position,
-                                                setup->ball_direction);
+    bool placed = true;
+    for (int i = 0; setup->has_ball && i < launch_count(setup->balls); i++)
+        placed &= match_place_ball(&session->match, setup->arena, setup->balls[i].position,
+                                   setup->balls[i].direction);
+    return placed;
 }
 
 void session_resume(Session *session, const Match *snapshot, const Arena *arena) {

@@ -11,6 +11,19 @@
 
 enum { OBSERVER_LIMIT = 16 };
 
+/* A ball that is in play from the start. */
+typedef struct {
+    Vec2 position, direction;
+} BallLaunch;
+
+/* A list of them ends at the first that has no direction. */
+static inline int launch_count(const BallLaunch balls[BALL_LIMIT]) {
+    int count = 0;
+    while (count < BALL_LIMIT && (balls[count].direction.x != 0 || balls[count].direction.y != 0))
+        count++;
+    return count;
+}
+
 /* All that decides a match, but for what people press. */
 typedef struct {
     const Arena *arena;
@@ -20,8 +33,8 @@ typedef struct {
     const Skill *skills[SIDES]; /* optional: a bot's own, in place of its level's */
     bool is_afar[SIDES];        /* it is played at the other end of an online match */
     uint64_t seed;
-    bool has_ball; /* the first ball is given here, not served */
-    Vec2 ball_position, ball_direction;
+    bool has_ball; /* the first rally starts with `balls`, not with a serve */
+    BallLaunch balls[BALL_LIMIT];
 } Setup;
 
 /* A player outside the game, such as a person's devices. `read` is called once for each tick, p1
@@ -51,8 +64,8 @@ typedef struct {
 } Session;
 
 /* Starts a match with no observers. A side with neither a bot nor a script stands still until it is
-   given a controller. False if the setup's ball is inside a solid; the match then starts with a
-   serve. */
+   given a controller. False if one of the setup's balls is inside a solid; the match then starts
+   without that one, or if none is left with a serve. */
 bool session_init(Session *session, const Setup *setup);
 
 /* Goes on from a snapshot, with nobody playing or watching yet. */

@@ -2,6 +2,7 @@
 
 #include "game/bodies.h"
 #include "game/collider.h"
+#include "game/movers.h"
 #include "game/pickups/drifters.h"
 #include "game/pickups/in_force.h"
 #include "game/pickups/offers.h"
@@ -9,7 +10,6 @@
 #include "game/rally.h"
 #include "game/rules/table.h"
 #include "game/score.h"
-#include "game/sliders.h"
 
 #include <string.h>
 
@@ -79,14 +79,6 @@ static void react(void *context, const Contact *contact) {
     }
 }
 
-static void turn_spinners(Step *step) {
-    for (int i = 0; i < step->arena->spinner_count; i++) {
-        const Body *spinner = world_body(&step->world, ID_PIECE + step->arena->spinners[i]);
-        double *angle = &step->match->spinner_angles[i];
-        *angle = trig_wrap(*angle + spinner->spin * step->dt);
-    }
-}
-
 static void detect_contacts(const Step *step) {
     const World *world = &step->world;
     Groups present = world->scenery->groups;
@@ -109,8 +101,7 @@ static void play(Step *step) {
     rally_fly(step); /* may hold a player or a moving piece still */
     for (int side = 0; side < SIDES; side++)
         player_arrive(step, side, targets[side]);
-    turn_spinners(step);
-    sliders_arrive(step);
+    movers_arrive(step);
 
     detect_contacts(step);
     for (int side = 0; side < SIDES && mode->feel_contacts; side++)

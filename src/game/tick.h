@@ -9,7 +9,8 @@ bool match_allows(const Arena *arena, RuleSetId set);
 
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed);
 
-/* Starts the rally now with a ball of the caller's. False if it would be inside a solid. */
+/* Starts the rally now with a ball of the caller's, beside any in play. False if it would be inside
+ * a solid. */
 bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction);
 
 /* Plays `dt` seconds: a TICK for a real match, any length for a copy. `observer` may be NULL. */

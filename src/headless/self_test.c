@@ -64,6 +64,37 @@ static void print_trial_text(Report *report, const Trial *trial, const Invocatio
     print_note(report, trial->command.text);
 }
 
+static void print_escapes_json(Report *report, const EscapeTrial *trial, const Arena *arena) {
+    (void)printf(",\"escapes\":{\"tries\":%d,\"faults\":%" PRId64, trial->tries, trial->faults);
+    if (trial->faults > 0)
+        print_incident_json(report, "fault", &trial->fault, arena);
+    else
+        (void)printf(",\"slowest\":%.17g", trial->slowest);
+    (void)putchar('}');
+}
+
+static void print_escapes_text(Report *report, const EscapeTrial *trial, const Arena *arena) {
+    Error text;
+    if (trial->faults > 0) {
+        (void)puts("Runners among moving solids: FAULT");
+        incident_describe(&trial->fault, arena, &text);
+        print_note(report, text.text);
+    } else if (trial->tries == 0) {
+        (void)puts("Nobody is stuck: no moving solid held a runner");
+    } else {
+        (void)printf("Nobody is stuck: a runner got away from a moving solid within %.2f s, in %d "
+                     "tries\n",
+                     trial->slowest, trial->tries);
+    }
+}
+
+static void test_escapes(Report *report, const Invocation *invocation) {
+    EscapeTrial trial;
+    trial_run_escapes(&trial, invocation);
+    (report->json ? print_escapes_json : print_escapes_text)(report, &trial, &invocation->arena);
+    report->faults += trial.faults;
+}
+
 static void test_arena(Report *report, Invocation *invocation) {
     static Trial trial;
     double speed = 1;
@@ -143,6 +174,9 @@ bool self_test_run(Invocation *invocation, bool one_arena, Error *error) {
         test_arena(&report, invocation);
     else if (!test_built_in_arenas(&report, invocation, error))
         return false;
-    (void)fputs(report.json ? "],\"hashes\":[" : "\n", stdout);
+    (void)fputs(report.json ? "]" : "\n", stdout);
+    if (one_arena && invocation->arena.mode->jumps && !os_interrupted())
+        test_escapes(&report, invocation);
+    (void)fputs(report.json ? ",\"hashes\":[" : "", stdout);
     return test_hashes(&report, error) && conclude(&report, error);
 }

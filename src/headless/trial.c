@@ -1,10 +1,13 @@
 #include "headless/trial.h"
 
+#include "record/escape.h"
 #include "record/incident.h"
 
 /* A match ends at either of these, and after fewer bounces in a crowded arena, where each costs
    more to judge. */
 enum { TICKS = 12 * TICK_RATE, BOUNCES = 8000, CROWD = 16 };
+
+enum { WANDER_SECONDS = 120 };
 
 /* Besides the serve, these start in a player's way, where even the slowest ball is hit. */
 static const char *const BALLS[] = {"60,100,1,3", "1545,820,-2,-1"};
@@ -33,10 +36,11 @@ void trial_run(Trial *trial, Invocation *invocation, double speed) {
     options_set_number(options, OPTION_CLOSED, true);
     options_set_number(options, OPTION_P1, WHO_PATROL);
     options_set_number(options, OPTION_P2, WHO_PATROL);
-    options->given &= ~(option_bit(OPTION_MAX_BALL_SPEED) | option_bit(OPTION_BALL));
+    options->given &= ~option_bit(OPTION_MAX_BALL_SPEED);
     for (size_t i = 0; i <= sizeof BALLS / sizeof *BALLS; i++) {
         Error ignored;
         Session session;
+        options->given &= ~option_bit(OPTION_BALL);
         if (i > 0)
             options_set(options, OPTION_BALL, BALLS[i - 1], &ignored);
         const Setup setup = invocation_setup(invocation);
@@ -62,4 +66,16 @@ void trial_run(Trial *trial, Invocation *invocation, double speed) {
         due += judge.seconds_due;
     }
     trial->ratio = due > 0 ? flown / due : 1;
+}
+
+void trial_run_escapes(EscapeTrial *trial, const Invocation *invocation) {
+    static Judge judge; /* too large for a small stack */
+    Setup setup = invocation_setup(invocation);
+    Session session;
+    setup.has_ball = false;
+    session_init(&session, &setup);
+    judge_init(&judge, &session.match, setup.arena);
+    session_watch(&session, judge_observer(&judge));
+    const EscapeSurvey survey = escape_survey(&session, WANDER_SECONDS, &judge);
+    *trial = (EscapeTrial){survey.tries, survey.slowest, judge.faults, judge.first_fault};
 }

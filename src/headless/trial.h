@@ -16,4 +16,14 @@ typedef struct {
    invocation's options to do so. */
 void trial_run(Trial *trial, Invocation *invocation, double speed);
 
+typedef struct {
+    int tries;      /* to get away from a moving solid */
+    double slowest; /* in seconds; HUGE_VAL if one failed */
+    int64_t faults;
+    Incident fault; /* the first */
+} EscapeTrial;
+
+/* Lets two runners wander with no ball, to see that neither they nor a moving solid get stuck. */
+void trial_run_escapes(EscapeTrial *trial, const Invocation *invocation);
+
 #endif

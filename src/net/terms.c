@@ -14,7 +14,7 @@ static const int SHARED[] = {OPTION_BALL_SPEED,     OPTION_SPEEDUP,     OPTION_M
                              OPTION_P2_PADDLE_SIZE, OPTION_POINTS,      OPTION_RULES,
                              OPTION_PICKUPS,        OPTION_CLOSED,      OPTION_BALL,
                              OPTION_SEED,           OPTION_PHYSICS,     OPTION_SECONDS};
-enum { SHARED_COUNT = sizeof SHARED / sizeof *SHARED, LINE_SIZE = 160 };
+enum { SHARED_COUNT = sizeof SHARED / sizeof *SHARED, LINE_SIZE = 440 };
 
 /* False for an option that is to be left out. */
 static bool format_value(const Options *options, int id, uint32_t played, char value[PATH_SIZE]) {
@@ -39,7 +39,7 @@ char *terms_write(const Options *options, uint32_t played, const char *arena_tex
     for (const int *id = SHARED; id < SHARED + SHARED_COUNT; id++) {
         char value[PATH_SIZE];
         if (format_value(options, *id, played, value))
-            length += (size_t)snprintf(text + length, LINE_SIZE, "%.20s %.120s\n",
+            length += (size_t)snprintf(text + length, LINE_SIZE, "%.20s %.400s\n",
                                        option_at(*id)->name, value);
     }
     (void)snprintf(text + length, size - length, "\n%s", arena_text);

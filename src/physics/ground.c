@@ -1,5 +1,7 @@
 #include "physics/ground.h"
 
+#include "physics/sweep.h"
+
 #include <assert.h>
 
 /* The left end of the piece under `x`. */
@@ -23,14 +25,56 @@ double ground_height(const Ground *ground, double x) {
     return slope * (x - left->x) + left->y;
 }
 
-double ground_crest(const Ground *ground, Vec2 a, Vec2 b) {
-    const double left = real_min(a.x, b.x);
-    const double right = real_max(a.x, b.x);
-    const Vec2 *end = ground->points + ground->count;
-    double crest = 0;
-    for (const Vec2 *point = piece_at(ground, left); point < end && point->x < right; point++) {
-        if (point->x > left)
-            crest = real_max(crest, a.y + (b.y - a.y) * (point->x - a.x) / (b.x - a.x) - point->y);
+static bool is_steep(const Vec2 *left) {
+    return 4 * fabs(left[1].y - left[0].y) > left[1].x - left[0].x;
+}
+
+/* The y of the centre of a body at `x` that rests on this piece alone; HUGE_VAL if it is past it.
+ */
+static double resting_y(const Vec2 *left, const Box *body, double x) {
+    const Vec2 along = vec2_unit(vec2_sub(left[1], left[0]));
+    const double uphill = along.y < 0 ? 1 : -1;
+    /* It touches where its outline has the piece's slope, or else at the nearest end. */
+    const double tangent_x = x + uphill * body->half.x - along.y * body->radius;
+    const double touch_x = real_clamp(tangent_x, left[0].x, left[1].x);
+    const double aside = real_max(fabs(touch_x - x) - body->half.x, 0);
+    if (aside > body->radius)
+        return HUGE_VAL;
+    return left->y + (touch_x - left->x) * along.y / along.x -
+           sqrt(body->radius * body->radius - aside * aside);
+}
+
+double ground_standing_y(const Ground *ground, const Box *body, double x) {
+    const double reach = body->half.x + body->radius;
+    const Vec2 *last = ground->points + ground->count - 1;
+    double y = ground_height(ground, x) - body->radius;
+    for (const Vec2 *left = piece_at(ground, x - reach); left < last && left->x < x + reach;
+         left++) {
+        if (is_steep(left))
+            y = real_min(y, resting_y(left, body, x));
     }
-    return crest;
+    return y;
+}
+
+bool ground_cuts_crest(const Ground *ground, const Box *body, Vec2 target, double depth) {
+    const Vec2 way = vec2_sub(target, body->center);
+    const double reach = body->half.x + body->radius;
+    const double left = real_min(body->center.x, target.x);
+    const double right = real_max(body->center.x, target.x);
+    const Box inner = box_upright(body->center, body->half, body->radius - depth);
+    const Vec2 *last = ground->points + ground->count - 1;
+    for (const Vec2 *point = piece_at(ground, left - reach);
+         point <= last && point->x < right + reach; point++) {
+        if (point->x > left && point->x < right &&
+            inner.center.y + inner.radius + way.y * (point->x - inner.center.x) / way.x > point->y)
+            return true;
+        /* As the body sees it, the corner moves. */
+        const Ball corner = {*point, vec2_scale(way, -1), 0};
+        Impact impact;
+        if (((point < last && is_steep(point)) ||
+             (point > ground->points && is_steep(point - 1))) &&
+            sweep_box(&corner, &inner, 1, &impact))
+            return true;
+    }
+    return false;
 }

@@ -2,7 +2,9 @@
 #ifndef PONG_PHYSICS_GROUND_H
 #define PONG_PHYSICS_GROUND_H
 
-#include "physics/vec2.h"
+#include "physics/box.h"
+
+#include <stdbool.h>
 
 enum { GROUND_POINT_LIMIT = 257 };
 
@@ -14,8 +16,11 @@ typedef struct {
 /* The y of the line at `x`. The end pieces carry on for ever. */
 double ground_height(const Ground *ground, double x);
 
-/* How far the line's corners between `a` and `b` stand above the straight way from one to the
-   other, at the most; 0 if none does. */
-double ground_crest(const Ground *ground, Vec2 a, Vec2 b);
+/* The y of the centre of a `body` that stands at `x`. It is upright, and its core has no height.
+   On a gentle slope its lowest point is on the line; against one steeper than 1 in 4, it rests. */
+double ground_standing_y(const Ground *ground, const Box *body, double x);
+
+/* Would such a body, going straight to `target`, cut deeper than `depth` through a crest? */
+bool ground_cuts_crest(const Ground *ground, const Box *body, Vec2 target, double depth);
 
 #endif

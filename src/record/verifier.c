@@ -22,6 +22,7 @@ static void notify(void *context, const Event *event) {
     Verifier *verifier = context;
     const Observer judge = judge_observer(&verifier->judge);
     judge.notify(judge.context, event);
+    escape_watch(verifier->struggles, event, &verifier->judge);
     if (verifier->judge.faults > 0 && !verifier->reported) {
         verifier->reported = true;
         report(verifier);
@@ -35,6 +36,8 @@ void verifier_watch(Verifier *verifier, Session *session, const Options *options
     verifier->setup = session->setup;
     verifier->has_person =
         !options->run.headless && (session_is_person(session, 0) || session_is_person(session, 1));
+    for (int side = 0; side < SIDES; side++)
+        verifier->struggles[side] = (Struggle){0};
     judge_init(&verifier->judge, &session->match, session->setup.arena);
     session_watch(session, (Observer){notify, verifier});
 }

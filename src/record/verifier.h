@@ -3,10 +3,12 @@
 #ifndef PONG_RECORD_VERIFIER_H
 #define PONG_RECORD_VERIFIER_H
 
+#include "record/escape.h"
 #include "record/incident.h"
 
 /* It starts zeroed. */
 typedef struct {
+    Struggle struggles[SIDES];
     Judge judge;
     Options options; /* as they were when the match began */
     Setup setup;

@@ -8,7 +8,13 @@
 /* Sums of many times or lengths agree to this share. */
 static const double SUM_SLACK = 1e-9;
 
-static void note_fault(Judge *judge, Incident fault) {
+/* The speed that docs/collision.md allows a slow slider that backs off. */
+static const double BACK_OFF_SPEED = 300;
+
+/* The longest that a slider or spinner may wait with room to go, in seconds. */
+static const double LONGEST_WAIT = 2;
+
+void judge_note_fault(Judge *judge, Incident fault) {
     fault.tick = judge->tick;
     if (judge->faults++ == 0)
         judge->first_fault = fault;
@@ -16,7 +22,7 @@ static void note_fault(Judge *judge, Incident fault) {
 
 static void require(Judge *judge, bool holds, const char *what, int id, Vec2 place) {
     if (!holds)
-        note_fault(judge, (Incident){what, .ball = NOBODY, .solid = id, .place = place});
+        judge_note_fault(judge, (Incident){what, .ball = NOBODY, .solid = id, .place = place});
 }
 
 static void require_none(Judge *judge, const char *fault, int id) {
@@ -26,8 +32,8 @@ static void require_none(Judge *judge, const char *fault, int id) {
 static void require_of_ball(Judge *judge, bool holds, const char *what, const Course *course,
                             int id) {
     if (!holds)
-        note_fault(judge, (Incident){what, .ball = course->serial, .solid = id,
-                                     .place = course->ball.position});
+        judge_note_fault(judge, (Incident){what, .ball = course->serial, .solid = id,
+                                           .place = course->ball.position});
 }
 
 static bool has_runners(const Arena *arena) {
@@ -63,7 +69,7 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
         add_solid(judge, ID_PIECE + i, arena->pieces[i].box);
 }
 
-/* A slider goes on from where it was, along its own track, and no faster than its own speed. */
+/* A slider goes on from where it was, along its own track, and no faster than it may. */
 static void check_slider(Judge *judge, const Body *body, double dt) {
     const Piece *piece = &judge->arena->pieces[body->id - ID_PIECE];
     const Shape *was = &judge->shapes[body->id];
@@ -76,7 +82,7 @@ static void check_slider(Judge *judge, const Body *body, double dt) {
                 hypot(out.x, out.y) + hypot(piece->slide.x - out.x, piece->slide.y - out.y) <=
                     length + ORACLE_SLACK &&
                 hypot(body->velocity.x, body->velocity.y) * dt <=
-                    2 * length / piece->period * dt + ORACLE_SLACK,
+                    fmax(2 * length / piece->period, BACK_OFF_SPEED) * dt + ORACLE_SLACK,
             "a slider jumped or left its track", body->id, place);
 }
 
@@ -84,6 +90,52 @@ static void see_body(Judge *judge, const Body *body, double dt) {
     if (body->id >= ID_PIECE && judge->arena->pieces[body->id - ID_PIECE].period > 0)
         check_slider(judge, body, dt);
     judge->shapes[body->id] = oracle_shape(body);
+}
+
+/* Would a mover that goes on as `moving` does for one tick close in on a ball or a runner? */
+static bool closes_in(const Shape *moving, Vec2 center, double radius) {
+    const double then = oracle_gap(moving, TICK, center.x, center.y);
+    return then < radius + 1 && then < oracle_gap(moving, 0, center.x, center.y);
+}
+
+/* Could the mover go this `way`, which is 1 or -1, for one tick? */
+static bool has_room(const Judge *judge, int id, double way) {
+    const Piece *piece = &judge->arena->pieces[id - ID_PIECE];
+    Shape moving = judge->shapes[id];
+    moving.spin = piece->spin != 0 ? way * fmax(fabs(piece->spin), 90 * DEGREE) : 0;
+    if (piece->period > 0) {
+        const double length = hypot(piece->slide.x, piece->slide.y);
+        const double out = hypot(moving.x - piece->box.center.x, moving.y - piece->box.center.y);
+        const double rate = way * fmax(2 / piece->period, BACK_OFF_SPEED / length);
+        if ((way > 0 ? length - out : out) < ORACLE_SLACK)
+            return false;
+        moving.vx = rate * piece->slide.x;
+        moving.vy = rate * piece->slide.y;
+    }
+    bool room = true;
+    for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
+        const Shape *runner = &judge->shapes[ID_PLAYER + side];
+        for (int end = -1; end <= 1; end++)
+            room &= !closes_in(&moving, (Vec2){runner->x + end * runner->half_x, runner->y},
+                               runner->radius);
+    }
+    /* A ball that rattles in a tight place holds up a mover from anywhere near it. */
+    for (const Course *course = judge->courses; course < judge->courses + BALL_LIMIT; course++) {
+        const Vec2 place = course->ball.position;
+        room &= !course->live || !closes_in(&moving, place, HUGE_VAL);
+    }
+    return room;
+}
+
+/* A mover stands still for long only if something is in its way, whichever way it goes. */
+static void check_mover_goes_on(Judge *judge, const Body *body, double dt) {
+    double *seconds = &judge->still_seconds[body->id - ID_PIECE];
+    const bool is_still = body->spin == 0 && same(body->velocity, (Vec2){0, 0});
+    const bool could_go =
+        is_still && (has_room(judge, body->id, 1) || has_room(judge, body->id, -1));
+    *seconds = could_go ? *seconds + dt : 0;
+    require(judge, *seconds <= LONGEST_WAIT, "a moving solid waited with room to go", body->id,
+            body->box.center);
 }
 
 static void see_world(Judge *judge, const Event *event) {
@@ -94,10 +146,15 @@ static void see_world(Judge *judge, const Event *event) {
         const MatchBall *ball = &event->match->balls[i];
         judge->courses[i] = (Course){{ball->position, ball->velocity, judge->arena->ball_radius},
                                      .live = ball->live,
-                                     .serial = ball->serial};
+                                     .serial = ball->serial,
+                                     .flying = ball->hold.stage != HOLD_NONE};
     }
     for (int i = 0; i < world->body_count; i++)
         see_body(judge, &world->bodies[i], event->dt);
+    for (int i = 0; i < world->body_count; i++) {
+        if (world->bodies[i].id >= ID_PIECE)
+            check_mover_goes_on(judge, &world->bodies[i], event->dt);
+    }
     require_none(judge,
                  brick_judge_begin(&judge->bricks, event, match_ball_count(event->match) > 0),
                  ID_NONE);
@@ -156,20 +213,35 @@ static bool is_clear(Judge *judge, const Course *course, const Leg *leg) {
         if (duration >= 0 && oracle_enters(shape, &leg->start, course->time, duration)) {
             const double depth = oracle_depth(shape, &leg->start, course->time, duration);
             judge->deepest = fmax(judge->deepest, depth);
-            note_fault(judge, (Incident){"a ball entered a solid", 0, course->serial, id, depth,
-                                         leg->start.position});
+            judge_note_fault(judge, (Incident){"a ball entered a solid", 0, course->serial, id,
+                                               depth, leg->start.position});
             return false;
         }
     }
     return true;
 }
 
-static void check_leg(Judge *judge, const Course *course, const Leg *leg) {
+/* A step's first leg has the ball's velocity, half of the step's gravity, and at most half of the
+   push of each zone. Later legs go on as the last one ended. */
+static bool has_right_velocity(const Judge *judge, const Course *course, const Leg *leg,
+                               double dt) {
+    const Arena *arena = judge->arena;
+    const Ball *ball = &course->ball;
+    if (course->flying)
+        return same(leg->start.velocity, ball->velocity);
+    const Vec2 due = {ball->velocity.x, ball->velocity.y + arena->gravity * (dt / 2)};
+    double wind = 0;
+    for (int i = 0; i < arena->zone_count; i++)
+        wind += hypot(arena->pushes[i].x, arena->pushes[i].y) * dt / 2;
+    return hypot(leg->start.velocity.x - due.x, leg->start.velocity.y - due.y) <=
+           wind + 1e-12 * (wind + speed_of(&leg->start) + arena->gravity);
+}
+
+static void check_leg(Judge *judge, const Course *course, const Leg *leg, double dt) {
     const Vec2 from = leg->start.position;
     const Vec2 to = leg->end.position;
     require_of_ball(judge,
-                    same(from, course->ball.position) &&
-                        same(leg->start.velocity, course->ball.velocity),
+                    same(from, course->ball.position) && has_right_velocity(judge, course, leg, dt),
                     "a ball jumped between legs", course, ID_NONE);
     require_of_ball(judge,
                     leg->duration >= 0 &&
@@ -189,7 +261,7 @@ static void see_leg(Judge *judge, const Event *event) {
     Course *course = &judge->courses[event->ball];
     const Leg *leg = event->leg;
     if (is_clear(judge, course, leg))
-        check_leg(judge, course, leg);
+        check_leg(judge, course, leg, event->dt);
     if (leg->hit)
         see_bounce(judge, course, leg, event->time);
 
@@ -200,6 +272,7 @@ static void see_leg(Judge *judge, const Event *event) {
     judge->tally.distance += speed * leg->duration;
     judge->legs++;
     course->ball = leg->end;
+    course->flying = true;
     course->time += leg->duration;
 }
 

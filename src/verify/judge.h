@@ -22,6 +22,7 @@ typedef struct {
     double time;
     bool live; /* as the step began */
     int serial;
+    bool flying;          /* it has flown a leg, or is held, so no pull is due before the next */
     bool scored, stalled; /* so it need not fly all of the step */
 } Course;
 
@@ -39,8 +40,9 @@ typedef struct {
     Rules rules;
     BrickJudge bricks;
     RunnerRecord runners[SIDES];
-    Shape shapes[ID_COUNT]; /* by id */
-    int solids[ID_COUNT];   /* the ids of those that no ball may enter */
+    double still_seconds[PIECE_LIMIT]; /* for which each slider and spinner has not moved */
+    Shape shapes[ID_COUNT];            /* by id */
+    int solids[ID_COUNT];              /* the ids of those that no ball may enter */
     int solid_count;
     bool touching[ACTOR_LIMIT][ID_COUNT];
     int open_contacts;
@@ -56,5 +58,8 @@ typedef struct {
 void judge_init(Judge *judge, const Match *match, const Arena *arena);
 
 Observer judge_observer(Judge *judge);
+
+/* Counts a fault in the current tick. */
+void judge_note_fault(Judge *judge, Incident fault);
 
 #endif

@@ -11,7 +11,7 @@ static const double WALK_SHARE = 0.8;
 static const double LANDING_GAP = 2;
 static const double SHOVE_SPEED = 1920;
 static const double CREST_DEPTH = 1;
-static const double LEAST_HEIGHT = 67.2;
+static const double GENTLE_SLOPE = 0.25;
 
 /* A runner is checked as this many balls on either side of its middle one. */
 enum { BALLS_EACH_SIDE = 4 };
@@ -23,13 +23,13 @@ static double ground_at(const Ground *ground, double x) {
     return right[-1].y + (right->y - right[-1].y) * (x - right[-1].x) / (right->x - right[-1].x);
 }
 
-static bool enters(const Shape *runner, const Shape *solid, double dt) {
+static bool enters(const Shape *runner, const Shape *solid, double dt, double passing) {
     const Ball around = {{runner->x, runner->y}, {runner->vx, runner->vy}, runner->reach};
     if (!oracle_enters(solid, &around, 0, dt))
         return false;
     for (int i = -BALLS_EACH_SIDE; i <= BALLS_EACH_SIDE; i++) {
         const double x = runner->x + runner->half_x * i / BALLS_EACH_SIDE;
-        const Ball ball = {{x, runner->y}, around.velocity, runner->radius - PASSING_DEPTH};
+        const Ball ball = {{x, runner->y}, around.velocity, runner->radius - passing};
         if (oracle_gap(solid, 0, x, runner->y) < runner->radius - RESTING_DEPTH ||
             oracle_enters(solid, &ball, 0, dt))
             return true;
@@ -46,6 +46,23 @@ static bool is_under_ground(const Shape *runner, const Ground *ground, double dt
             return true;
     }
     return sole > ground_at(ground, runner->x) + ORACLE_SLACK;
+}
+
+/* Is its body in a steep piece of the ground, at rest or on its way? */
+static bool is_in_slope(const Shape *runner, const Ground *ground, double dt) {
+    const double reach = runner->reach + fabs(runner->vx) * dt;
+    for (const Vec2 *a = ground->points; a < ground->points + ground->count - 1; a++) {
+        const Vec2 span = {a[1].x - a->x, a[1].y - a->y};
+        if (fabs(span.y) <= GENTLE_SLOPE * span.x || a[1].x < runner->x - reach ||
+            a->x > runner->x + reach)
+            continue;
+        const Box piece = {
+            {a->x + span.x / 2, a->y + span.y / 2}, {hypot(span.x, span.y) / 2, 0}, span, 0};
+        const Shape slope = oracle_shape(&(Body){.box = piece});
+        if (enters(runner, &slope, dt, CREST_DEPTH + PASSING_DEPTH))
+            return true;
+    }
+    return false;
 }
 
 static bool is_too_fast(const RunnerStep *step) {
@@ -74,9 +91,10 @@ const char *runner_judge(RunnerRecord *record, const RunnerStep *step) {
     const Shape *runner = step->runner;
     const Ground *ground = &step->arena->ground;
     const RunnerRecord before = *record;
-    const bool stuck = before.seen ? before.stuck
-                                   : ground_at(ground, runner->x) < LEAST_HEIGHT &&
-                                         is_under_ground(runner, ground, 0);
+    const bool stuck =
+        before.seen ? before.stuck
+                    : runner->y == runner->radius &&
+                          (is_under_ground(runner, ground, 0) || is_in_slope(runner, ground, 0));
     *record = (RunnerRecord){true, stuck, runner->x + runner->vx * step->dt,
                              runner->y + runner->vy * step->dt, runner->radius};
     /* Between steps only growth moves it: up from its feet, and off the end of its half. */
@@ -93,9 +111,11 @@ const char *runner_judge(RunnerRecord *record, const RunnerStep *step) {
         return NULL;
     if (is_under_ground(runner, ground, step->dt))
         return "a runner went under the ground";
+    if (is_in_slope(runner, ground, step->dt))
+        return "a runner sank into a slope";
     for (int i = 0; i < step->arena->piece_count; i++) {
         if (step->arena->pieces[i].kind != PIECE_GROUND && step->bricks[i].until >= 0 &&
-            enters(runner, &step->pieces[i], step->dt))
+            enters(runner, &step->pieces[i], step->dt, PASSING_DEPTH))
             return "a runner entered a solid";
     }
     return NULL;

@@ -69,8 +69,8 @@ static void compare_leg(void *seen, const Event *event) {
 
 /* The same toss as a user would play it, under the judge and with no limit. */
 static void check_against_a_match(Game *game) {
-    Setup setup = {&arena, .has_ball = true, .ball_position = experiment.toss.position,
-                   .ball_direction = experiment.toss.heading};
+    Setup setup = {&arena, .has_ball = true,
+                   .balls = {{experiment.toss.position, experiment.toss.heading}}};
     setup.rules = (Rules){.serve_speed = experiment.toss.speed,
                           .max_speed = fmin(3 * experiment.toss.speed, 1e9),
                           .paddle_speed = 900,

@@ -1,12 +1,12 @@
 /* Sliders, bumpers and the ball's radius, under the judge. */
-#include "game/sliders.h"
+#include "game/movers.h"
 #include "support/game.h"
 #include "support/test.h"
 
 #define FLAT "mode volley\nground 0 820 1600 820\n"
 
 static Vec2 slider_center(const Game *game) {
-    return sliders_body(&game->session.match, &game->invocation.arena, 0, TICK).box.center;
+    return movers_slider(&game->session.match, &game->invocation.arena, 0, TICK).box.center;
 }
 
 static Game *start_alone(const char *arena, const char *script) {
@@ -47,15 +47,17 @@ static void a_slider_yields_to_a_ball_against_the_wall_at_every_speed(void **sta
     }
 }
 
-static void a_slider_shoves_a_runner_to_the_wall_and_waits_there(void **state) {
+static void a_slider_shoves_a_runner_to_the_wall_waits_and_backs_off(void **state) {
     (void)state;
     Game *game = start_alone(
         FLAT "wall 500 0 500 820\nbox at 600 700 size 20 200 slide 190 0 every 2", NULL);
     game->session.match.players[0].position.x = 690;
-    game_play(game, 2);
+    game_play(game, 0.5);
     assert_near(game->session.match.players[0].position.x, 800 - 64, 1);
     assert_near(slider_center(game).x, 800 - 128 - 10, 1);
     assert_true(game->session.match.sliders[0].waiting);
+    game_play(game, 0.5);
+    assert_near(slider_center(game).x, 600, 0);
 }
 
 static void a_slider_carries_a_runner_whichever_way_it_goes(void **state) {
@@ -83,9 +85,9 @@ static void a_lift_stops_before_it_crushes_its_rider(void **state) {
     Player *runner = &game->session.match.players[0];
     runner->position = vec2(150, 490 - 56);
     runner->footing = FOOTING_SOLID;
-    game_play(game, 2);
+    game_play(game, 0.9);
     assert_near(slider_center(game).y, 112 + 10, 3);
-    game_play(game, 2);
+    game_play(game, 3.1);
     assert_int_equal(runner->footing, FOOTING_GROUND);
     assert_false(game->session.match.sliders[0].waiting);
 }
@@ -144,7 +146,7 @@ int main(void) {
         cmocka_unit_test(a_slider_goes_there_and_back_at_a_steady_speed),
         cmocka_unit_test(a_ball_meets_a_slider_where_the_two_speeds_say),
         cmocka_unit_test(a_slider_yields_to_a_ball_against_the_wall_at_every_speed),
-        cmocka_unit_test(a_slider_shoves_a_runner_to_the_wall_and_waits_there),
+        cmocka_unit_test(a_slider_shoves_a_runner_to_the_wall_waits_and_backs_off),
         cmocka_unit_test(a_slider_carries_a_runner_whichever_way_it_goes),
         cmocka_unit_test(a_lift_stops_before_it_crushes_its_rider),
         cmocka_unit_test(the_judge_objects_to_a_slider_that_jumps),

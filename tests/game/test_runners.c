@@ -63,15 +63,15 @@ static void a_jump_beside_a_cliff_ends_at_gravitys_pace(void **state) {
     (void)state;
     Game *game =
         start_alone("", "mode volley\nground 0 820 600 820 600.1 300 700 300 701 820 1600 820",
-                    "0 p1 right\n0.29 p1 up\n0.35 p1 none");
+                    "0 p1 right\n0.19 p1 up\n0.25 p1 none");
     const Player *runner = &game->session.match.players[0];
-    game_play(game, 0.3);
+    game_play(game, 0.2);
     const double start = runner->position.y;
     const double speed = runner->fall_speed;
     for (int tick = 1; tick < TICK_RATE; tick++) {
         game_play(game, TICK);
-        assert_near(runner->position.y,
-                    start + (speed + 1800 * TICK * (tick - 1) / 2) * tick * TICK, 1e-6);
+        assert_near(runner->position.y, start + (speed + 1800 * TICK * tick / 2) * tick * TICK,
+                    1e-6);
     }
 }
 
@@ -105,7 +105,7 @@ static void high_ground_leaves_a_runner_under_the_top_wall(void **state) {
             game_play(game, TICK);
             assert_true(runner->position.y > runner_box(runner).radius - 0.021);
         }
-        assert_int_equal(runner->position.x > 700, i < 2); /* the last has no room at all */
+        assert_true(runner->position.x > 700); /* even in the last, which has no room at all */
     }
 }
 

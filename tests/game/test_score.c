@@ -5,9 +5,32 @@
 #include "support/test.h"
 
 static void concede(Game *game, int loser) {
+    game->session.match.balls[0].live = false;
     assert_true(match_place_ball(&game->session.match, &game->invocation.arena,
                                  vec2(side_x(loser, 20), 100), vec2(-side_facing(loser), 0)));
     game_play_until(game, EVENT_GOAL, 1);
+}
+
+static void every_given_ball_is_launched_up_to_the_limit(void **state) {
+    (void)state;
+    static Game refused;
+    Game *game =
+        game_start("-s 100 --ball 800,100,1,0 --ball 800,200,-1,0 --ball 800,300,0,1/700,400,3,-4",
+                   NULL, NULL);
+    static const Vec2 places[] = {{900, 100}, {700, 200}, {800, 400}, {760, 320}};
+    game_play(game, 1);
+    for (int i = 0; i < 4; i++) {
+        const MatchBall *ball = &game->session.match.balls[i];
+        assert_true(ball->live && ball->serial == i);
+        assert_near(vec2_length(vec2_sub(ball->position, places[i])), 0, 1e-9);
+    }
+    assert_false(game_init(&refused,
+                           "--ball 800,100,1,0/800,200,1,0/800,300,1,0 "
+                           "--ball 800,400,1,0 --ball 800,500,1,0",
+                           NULL, NULL));
+    assert_contains(refused.error.text, "--ball: too many balls; the limit is 4");
+    assert_false(game_init(&refused, "--ball 800,100,1,0 --ball 60,450,1,0", NULL, NULL));
+    assert_contains(refused.error.text, "inside a solid");
 }
 
 static void a_countdown_comes_before_each_serve(void **state) {
@@ -128,6 +151,7 @@ static void goals_count_in_order_of_time(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_given_ball_is_launched_up_to_the_limit),
         cmocka_unit_test(a_countdown_comes_before_each_serve),
         cmocka_unit_test(a_serve_goes_briskly_to_whoever_lost_the_point),
         cmocka_unit_test(no_return_is_near_vertical),

@@ -21,6 +21,26 @@ static double line_height(const Ground *ground, double x) {
     return right->y + (right[-1].y - right->y) * (right->x - x) / (right->x - right[-1].x);
 }
 
+/* The distance from a runner's body to the nearest piece of ground that is steeper than 1 in 4. */
+static double gap_to_slopes(const Game *game, const Player *runner) {
+    const Arena *arena = &game->invocation.arena;
+    double gap = HUGE_VAL;
+    for (int i = 0; i < arena->ground.count - 1; i++) {
+        const Vec2 *left = &arena->ground.points[i];
+        for (int x = -8; x <= 8 && 4 * fabs(left[1].y - left->y) > left[1].x - left->x; x++)
+            gap = fmin(gap, oracle_gap(&game->judge.shapes[ID_PIECE + i], 0, runner->position.x + x,
+                                       runner->position.y) -
+                                RADIUS);
+    }
+    return gap;
+}
+
+/* How far a runner is from standing on the line or resting against a steep slope. */
+static double gap_to_ground(const Game *game, const Player *runner) {
+    const double line = line_height(&game->invocation.arena.ground, runner->position.x);
+    return fmin(line - runner->position.y - RADIUS, gap_to_slopes(game, runner));
+}
+
 static Game *start_on_random_ground(Random *random, const char *flags, const char *script) {
     static Text arena;
     text_cut(&arena, 0);
@@ -41,8 +61,8 @@ static void a_walker_keeps_to_random_ground_and_never_catches(void **state) {
             const double end = tick < 4 * TICK_RATE ? 64 : 736;
             game_play(game, TICK);
             assert_true(before == end || fabs(runner->position.x - end) < fabs(before - end));
-            assert_near(runner->position.y + RADIUS,
-                        line_height(&game->invocation.arena.ground, runner->position.x), 1e-9);
+            if (tick % 8 == 0) /* 17 points fill its flat top to within 0.003 */
+                assert_between(gap_to_ground(game, runner), -1e-9, 0.003);
             assert_true(runner->footing == FOOTING_GROUND && runner->fall_speed == 0);
         }
         assert_near(runner->position.x, 736, 0);
@@ -64,7 +84,8 @@ static void a_jumper_never_sinks_into_random_ground_and_lands(void **state) {
             widest = fmax(widest, gap);
             assert_true(gap > -1e-9);
         }
-        assert_true(widest > 100 && gap < 1e-9 && runner->footing == FOOTING_GROUND);
+        assert_true(widest > 100 && gap_to_ground(game, runner) < 0.003 &&
+                    runner->footing == FOOTING_GROUND);
     }
 }
 
@@ -82,9 +103,29 @@ static void a_jump_is_as_high_under_any_gravity(void **state) {
     static const char *const arenas[] = {FLAT "gravity 300", FLAT, FLAT "gravity 20000"};
     for (size_t i = 0; i < COUNT_OF(arenas); i++) {
         Game *game = start_alone("", arenas[i], "0 p1 up\n0.05 p1 none");
-        assert_near(highest_in(game, 3), RUNNER_JUMP_HEIGHT, 8);
+        assert_near(highest_in(game, 3), RUNNER_JUMP_HEIGHT, 0.05);
         assert_near(game->session.match.players[0].position.y, 800 - RADIUS, 0);
     }
+}
+
+static void a_jump_is_the_parabola_at_the_end_of_every_tick(void **state) {
+    (void)state;
+    Game *game = start_alone("", FLAT "gravity 2000", "0 p1 up\n0.05 p1 none");
+    const Player *runner = &game->session.match.players[0];
+    for (int tick = 1; tick < TICK_RATE; tick++) {
+        const double t = tick * TICK;
+        game_play(game, TICK);
+        assert_near(runner->position.y, 800 - RADIUS - 1000 * t + 1000 * t * t, 1e-9);
+        assert_near(runner->fall_speed, -1000 + 2000 * t, 1e-9);
+    }
+}
+
+static void a_runner_rests_against_a_steep_slope(void **state) {
+    (void)state;
+    Game *game = start_alone("", "mode volley\nground 0 800 250 800 550 400 1600 400", NULL);
+    game_play(game, 0.1); /* the slope is 4 in 3, and the line is at 600 under the runner */
+    assert_near(game->session.match.players[0].position.y, 600 - RADIUS * 5 / 3 - 8.0 * 4 / 3,
+                1e-9);
 }
 
 static void a_cliff_is_climbed_no_faster_than_a_walk_on_foot_or_from_the_air(void **state) {
@@ -190,6 +231,8 @@ int main(void) {
         cmocka_unit_test(a_walker_keeps_to_random_ground_and_never_catches),
         cmocka_unit_test(a_jumper_never_sinks_into_random_ground_and_lands),
         cmocka_unit_test(a_jump_is_as_high_under_any_gravity),
+        cmocka_unit_test(a_jump_is_the_parabola_at_the_end_of_every_tick),
+        cmocka_unit_test(a_runner_rests_against_a_steep_slope),
         cmocka_unit_test(a_cliff_is_climbed_no_faster_than_a_walk_on_foot_or_from_the_air),
         cmocka_unit_test(a_roof_stops_a_jump),
         cmocka_unit_test(a_runner_stands_on_a_platform_jumps_from_it_and_walks_off),

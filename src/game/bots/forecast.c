@@ -10,9 +10,8 @@ enum { STEP_LIMIT = 180 };
 /* A bot gives up on a ball that is more work than this to follow. */
 enum { FORECAST_EFFORT = 100000 };
 
-/* A straight flight is exact at any step. Wind and gravity act between steps, and sliders turn
-   round there, so they need short ones.
- */
+/* A straight flight is exact at any step. A curved one is flown in chords, and sliders turn
+   round between steps, so those need short ones. */
 static const double STRAIGHT_STEP = 0.25;
 static const double CURVED_STEP = 4 * TICK;
 

@@ -117,8 +117,8 @@ static void fly(Paths *paths, const Arena *arena, Toss toss, bool naive) {
                          .naive = naive,
                          .own_pickups = true,
                          .bounce_limit = PATH_BOUNCES};
-    const Setup setup = {arena, .rules = rules, .has_ball = true, .ball_position = toss.position,
-                         .ball_direction = toss.heading};
+    const Setup setup = {arena, .rules = rules, .has_ball = true,
+                         .balls = {{toss.position, toss.heading}}};
     Follower follower = {paths, naive ? &paths->naive : &paths->exact, .arena = arena};
     Session session;
     follower.path->count = 0;

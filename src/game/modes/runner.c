@@ -19,7 +19,8 @@ static const double LIFT_LEAN = 0.9; /* forwards, for each unit upwards */
 Player runner_at_start(const Arena *arena, int side, double size) {
     Player runner = {
         .position = {side_x(side, RUNNER_INSET), 0}, .size = size, .footing = FOOTING_GROUND};
-    runner.position.y = runner_standing_y(&runner, arena, runner.position.x);
+    runner.position.y =
+        ground_height(&arena->ground, runner.position.x) - runner_box(&runner).radius;
     return runner;
 }
 
@@ -39,7 +40,8 @@ double runner_jump_speed(const Arena *arena) {
 }
 
 double runner_standing_y(const Player *runner, const Arena *arena, double x) {
-    return ground_height(&arena->ground, x) - runner_box(runner).radius;
+    const Box box = runner_box(runner);
+    return ground_standing_y(&arena->ground, &box, x);
 }
 
 Vec2 runner_confine(const Player *runner, const Arena *arena, int side, Vec2 position) {
@@ -53,8 +55,10 @@ Vec2 runner_confine(const Player *runner, const Arena *arena, int side, Vec2 pos
 void runner_arrive(Step *step, int side) {
     Player *runner = &step->match->players[side];
     world_body(&step->world, ID_FEET + side)->box = runner_feet(runner);
-    if (runner->footing != FOOTING_GROUND) {
-        /* A runner held in the air by a ball gathers no more speed than a fall from the top. */
+    if (runner->fall_speed > 0 && !body_moves(world_body(&step->world, ID_PLAYER + side))) {
+        runner->fall_speed = 0; /* its fall was stopped, perhaps by a ball */
+    } else if (runner->footing != FOOTING_GROUND) {
+        /* One that slides down slowly gathers no more speed than a fall from the top. */
         const double fastest = sqrt(2 * step->arena->gravity * COURT_HEIGHT);
         runner->fall_speed =
             real_min(runner->fall_speed + step->arena->gravity * step->dt, fastest);
@@ -86,9 +90,9 @@ void runner_find_footing(const Step *step, int side) {
     Player *runner = &step->match->players[side];
     const double height =
         runner_standing_y(runner, step->arena, runner->position.x) - runner->position.y;
-    /* Feet can also brush the side of a cliff, far above the ground beneath them. */
-    const bool on_ground = height <= RUNNER_LANDING_GAP &&
-                           !idset_is_empty(&step->match->contacts.touching[ID_FEET + side]);
+    /* Against a steep slope the body rests, and the feet touch nothing. */
+    const bool on_ground =
+        height <= FEET_HALF || !idset_is_empty(&step->match->contacts.touching[ID_FEET + side]);
     const Upness up = upness_of_solids(step, side);
     const bool on_solid = up.most > FLOOR_NORMAL;
     if (up.least < -FLOOR_NORMAL) /* its head has met a roof */

@@ -14,6 +14,7 @@
 /* A runner falling to within this of the ground lands, so feet that touch are on the line. */
 #define RUNNER_LANDING_GAP 2.0
 
+/* With its feet on the line. runner_find_room then fits it in among slopes and solids. */
 Player runner_at_start(const Arena *arena, int side, double size);
 Box runner_box(const Player *runner);
 

@@ -8,8 +8,8 @@
 /* Enough for the steepest ground that an arena file can hold. */
 enum { CLIFF_HALVINGS = 24 };
 
-/* How often a move, or a spinner's turn, is halved before it is given up. */
-enum { MOVE_HALVINGS = 8, SPIN_HALVINGS = 5 };
+/* How often a move, or a moving solid's, is halved before it is given up. */
+enum { MOVE_HALVINGS = 8, SOLID_HALVINGS = 5 };
 
 /* A stride goes straight, and may cut this deep through a crest of the ground. */
 static const double CREST_DEPTH = 1;
@@ -91,9 +91,8 @@ static double clear_stride(const Mover *mover, Vec2 move) {
 }
 
 static bool cuts_crest(const Mover *mover, Vec2 target) {
-    const Vec2 down = {0, runner_box(mover->runner).radius};
-    return ground_crest(&mover->step->arena->ground, vec2_add(mover->runner->position, down),
-                        vec2_add(target, down)) > CREST_DEPTH;
+    const Box box = runner_box(mover->runner);
+    return ground_cuts_crest(&mover->step->arena->ground, &box, target, CREST_DEPTH);
 }
 
 /* Shortens a stride until the ground moves the runner no further up or down than it would walk, and
@@ -115,39 +114,75 @@ static double climbing_stride(const Mover *mover, Vec2 move) {
     return move.x;
 }
 
-/* Guesses where a move ends, and returns true if the runner can get there. */
-static bool try_move(const Mover *mover, Vec2 move, Vec2 *target) {
+/* Can the runner go straight to `target`, which is on its half and above the ground? */
+static bool can_reach(const Mover *mover, Vec2 target, bool shoved) {
     const Step *step = mover->step;
-    const Player *runner = mover->runner;
-    bool shoved = false;
-    move.x = clear_stride(mover, move);
-    *target = avoid_solids(mover, free_move(mover, move), &shoved);
-    if (runner->footing == FOOTING_GROUND) /* a solid shoves a walker, and does not lift it */
-        target->y = COURT_HEIGHT;
-    *target = runner_confine(runner, step->arena, mover->side, *target);
-
-    const Vec2 way = vec2_sub(*target, runner->position);
+    const Vec2 way = vec2_sub(target, mover->runner->position);
     const double reach = mover->reach + (shoved ? SHOVE_SPEED * step->dt : 0);
-    const Body body = {.box = runner_box(runner), .velocity = {way.x / step->dt, way.y / step->dt}};
-    return fabs(way.x) <= reach && fabs(way.y) <= reach && !cuts_crest(mover, *target) &&
+    const Body body = {.box = runner_box(mover->runner),
+                       .velocity = {way.x / step->dt, way.y / step->dt}};
+    return fabs(way.x) <= reach && fabs(way.y) <= reach && !cuts_crest(mover, target) &&
            !(mover->solids && runner_meets_any(&body, &step->world, mover->solids, step->dt));
 }
 
-/* Of the solids that would hit the runner where it is, multiplies each spinner's spin and holds
-   each slider. False if none would. */
-static bool slow_solids(const Mover *mover, double share) {
-    World *world = &mover->step->world;
+/* Guesses where a move ends, and returns true if the runner can get there. */
+static bool try_move(const Mover *mover, Vec2 move, Vec2 *target) {
+    const Player *runner = mover->runner;
+    bool shoved = false;
+    move.x = clear_stride(mover, move);
+    const Vec2 unhindered = free_move(mover, move);
+    *target = avoid_solids(mover, unhindered, &shoved);
+    if (runner->footing == FOOTING_GROUND && !(shoved && target->y < unhindered.y))
+        target->y = COURT_HEIGHT; /* a walker keeps to the ground, unless it is lifted */
+    *target = runner_confine(runner, mover->step->arena, mover->side, *target);
+    return can_reach(mover, *target, shoved);
+}
+
+static bool would_hit(const Mover *mover, const Body *solid) {
     const Body standing = {.box = runner_box(mover->runner)};
-    bool any = false;
-    for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
-        if (body_moves(body) && (mover->solids & group_bit(body->group)) &&
-            runner_meets(&standing, body, mover->step->dt)) {
-            body->spin *= share;
-            body->velocity = vec2(0, 0);
-            any = true;
+    return body_moves(solid) && (mover->solids & group_bit(solid->group)) &&
+           runner_meets(&standing, solid, mover->step->dt);
+}
+
+static bool is_in_the_way(const Mover *mover) {
+    const World *world = &mover->step->world;
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        if (would_hit(mover, body))
+            return true;
+    }
+    return false;
+}
+
+/* A solid may push the runner into the ground, or another solid, while there is room to one side.
+   This looks all round for that room, nearest first. */
+static bool try_shove_aside(const Mover *mover, Vec2 *target) {
+    static const double shares[] = {0.125, 0.375, 1};
+    static const Vec2 ways[] = {{-1, 1}, {1, 1},       {-1, 0},     {1, 0},
+                                {0, 1},  {-0.7, -0.7}, {0.7, -0.7}, {0, -1}};
+    const Step *step = mover->step;
+    Box box = runner_box(mover->runner);
+    for (size_t i = 0; i < sizeof shares / sizeof *shares; i++) {
+        for (size_t j = 0; j < sizeof ways / sizeof *ways; j++) {
+            const Vec2 aside =
+                vec2_step(mover->runner->position, ways[j], shares[i] * SHOVE_SPEED * step->dt);
+            *target = box.center = runner_confine(mover->runner, step->arena, mover->side, aside);
+            if (runner_fits(&box, &step->world, mover->solids, step->dt) &&
+                can_reach(mover, *target, true))
+                return true;
         }
     }
-    return any;
+    return false;
+}
+
+/* Multiplies the speed of each solid that would hit the runner where it is. */
+static void slow_solids(const Mover *mover, double share) {
+    World *world = &mover->step->world;
+    for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        if (would_hit(mover, body)) {
+            body->spin *= share;
+            body->velocity = vec2_scale(body->velocity, share);
+        }
+    }
 }
 
 /* The largest part of a move that can be made: along both axes, or else along one. */
@@ -165,26 +200,53 @@ static Vec2 part_of_move(const Mover *mover, Vec2 move) {
     return here;
 }
 
+/* Where the ground leaves no room for any runner, it starts in the ground, under the top wall. */
+static bool is_buried(const Mover *mover) {
+    const Player *runner = mover->runner;
+    return runner->position.y == runner_box(runner).radius &&
+           runner_standing_y(runner, mover->step->arena, runner->position.x) <
+               runner->position.y - 2 * RUNNER_SKIN;
+}
+
+static Vec2 walk_buried(const Mover *mover, double stride) {
+    const Step *step = mover->step;
+    const Vec2 here = mover->runner->position;
+    const double x =
+        runner_confine(mover->runner, step->arena, mover->side, vec2(here.x + stride, 0)).x;
+    const Body body = {.box = runner_box(mover->runner), .velocity = {(x - here.x) / step->dt, 0}};
+    return runner_meets_any(&body, &step->world, mover->solids, step->dt) ? here : vec2(x, here.y);
+}
+
 Vec2 runner_plan(Step *step, int side, Input input) {
     Player *runner = &step->match->players[side];
     if (runner->footing != FOOTING_AIR && input.y < -INPUT_FULL / 2) {
         runner->fall_speed = -runner_jump_speed(step->arena);
         runner->footing = FOOTING_AIR;
     }
+    /* Its speed in the middle of the step puts it exactly on the parabola. */
+    const bool falls = runner->footing == FOOTING_AIR || runner->fall_speed > 0;
+    const double fall_speed =
+        runner->fall_speed + (falls ? step->arena->gravity * step->dt / 2 : 0);
     Vec2 move = {step->match->rules.paddle_speed * RUNNER_SPEED_SHARE * input_share(input.x) *
                      step->dt,
-                 runner->fall_speed * step->dt};
+                 fall_speed * step->dt};
     const Vec2 ride = vec2_scale(runner_ride(step, side), step->dt);
     const Mover mover = {step, side, runner, runner_solids(step),
                          fabs(move.x) + fabs(move.y) + vec2_length(ride) + RUNNER_LANDING_GAP};
+    if (is_buried(&mover))
+        return walk_buried(&mover, move.x);
     Vec2 target;
     if ((ride.x != 0 || ride.y != 0) && try_move(&mover, vec2_add(move, ride), &target))
         return target;
 
     move.x = climbing_stride(&mover, move);
     for (int halvings = 0; !try_move(&mover, move, &target); halvings++) {
-        if (slow_solids(&mover, halvings < SPIN_HALVINGS ? 0.5 : 0))
+        if (is_in_the_way(&mover)) {
+            if (try_shove_aside(&mover, &target))
+                return target;
+            slow_solids(&mover, halvings < SOLID_HALVINGS ? 0.5 : 0);
             continue;
+        }
         /* Caught between two steep solids, it must be able to jump out. */
         if (move.y > 0 && !try_move(&mover, vec2(0, WEDGED_DROP), &target)) {
             runner->footing = FOOTING_SOLID;

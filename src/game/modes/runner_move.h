@@ -4,7 +4,7 @@
 
 #include "game/step.h"
 
-/* Where `input` takes the runner in this step, by a straight way that is clear. A spinner that
+/* Where `input` takes the runner in this step, by a straight way that is clear. A moving solid that
    cannot shove it aside is slowed, or held still. */
 Vec2 runner_plan(Step *step, int side, Input input);
 

@@ -1,6 +1,7 @@
 #include "game/modes/runner_room.h"
 
 #include "game/modes/runner.h"
+#include "game/movers.h"
 #include "game/player.h"
 
 /* A runner that slides round a corner goes straight within each step, and may cut it this deep. */
@@ -14,6 +15,10 @@ enum { MEETING_EFFORT = 2000 };
 
 /* The units of size or of ground between the tries to fit a runner in. */
 enum { SEARCH_STEP = 4 };
+
+/* A runner that cannot go this far to the left, to the right or up is shut in. */
+static const double ELBOW_ROOM = 60;
+enum { ASK_TICKS = 16 }; /* between looks for that room */
 
 static bool is_inside(const Box *runner, const Box *solid) {
     Overlap overlap;
@@ -61,6 +66,31 @@ bool runner_meets_any(const Body *runner, const World *world, Groups solids, dou
             return true;
     }
     return false;
+}
+
+static bool has_room(const Step *step, int side, Vec2 way) {
+    const Player *runner = &step->match->players[side];
+    Box box = runner_box(runner);
+    for (int half = 1; half <= 2; half++) {
+        const Vec2 place = vec2_step(runner->position, way, ELBOW_ROOM * half / 2);
+        box.center = runner_confine(runner, step->arena, side, place);
+        if (box.center.x != place.x ||
+            !runner_fits(&box, &step->world, runner_solids(step), step->dt))
+            return false;
+    }
+    return true;
+}
+
+void runner_ask_for_room(const Step *step, int side) {
+    const Input input = step->inputs[side];
+    if (step->arena->spinner_count + step->arena->slider_count == 0 ||
+        step->tick % ASK_TICKS != 0 || (input.x == 0 && input.y >= 0) ||
+        has_room(step, side, vec2(0, -1)) || has_room(step, side, vec2(-1, 0)) ||
+        has_room(step, side, vec2(1, 0)))
+        return;
+    Box area = runner_box(&step->match->players[side]);
+    area.radius += ELBOW_ROOM;
+    movers_give_way(step->match, step->arena, &area);
 }
 
 bool runner_fit_size(const Step *step, int side, Player *resized) {

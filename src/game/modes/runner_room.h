@@ -17,6 +17,10 @@ bool runner_meets(const Body *runner, const Body *solid, double dt);
 /* Would the runner get into any of the `solids` in that step? */
 bool runner_meets_any(const Body *runner, const World *world, Groups solids, double dt);
 
+/* After a step: if a runner wants to move and has no room on any side, the movers near it give way.
+ */
+void runner_ask_for_room(const Step *step, int side);
+
 /* Keeps the feet of a runner that has changed its size where they were. False if it does not
    fit. */
 bool runner_fit_size(const Step *step, int side, Player *resized);

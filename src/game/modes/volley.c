@@ -50,6 +50,11 @@ static void add_feet(const Match *match, World *world) {
                                 .spin = 0});
 }
 
+static void feel_contacts(const Step *step, int side) {
+    runner_find_footing(step, side);
+    runner_ask_for_room(step, side);
+}
+
 static void hit_runner(PlayerHit *hit) {
     MatchBall *ball = hit->ball;
     if (ball->hitter != hit->side) {
@@ -92,6 +97,6 @@ const Mode VOLLEY_MODE = {
     .keep_clear = runner_keep_clear,
     .hit = hit_runner,
     .arrive = runner_arrive,
-    .feel_contacts = runner_find_footing,
+    .feel_contacts = feel_contacts,
     .tactics = &RUNNER_TACTICS,
 };

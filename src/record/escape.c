@@ -1,0 +1,145 @@
+#include "record/escape.h"
+
+#include <math.h>
+
+/* Half the height of the usual runner. */
+static const double AWAY = 56;
+
+/* A runner that stays within this distance has got nowhere. */
+static const double STANDSTILL = 10;
+
+/* Between a survey's tries with one runner, and between its changes of keys at the most. */
+enum { TRY_TICKS = TICK_RATE / 2, WANDER_TICKS = 2 * TICK_RATE };
+
+static const Input KEYS[] = {{.x = -INPUT_FULL},
+                             {.x = INPUT_FULL},
+                             {.x = -INPUT_FULL, .y = -INPUT_FULL},
+                             {.x = INPUT_FULL, .y = -INPUT_FULL},
+                             {.y = -INPUT_FULL},
+                             {0}};
+enum { KEY_CHOICES = sizeof KEYS / sizeof *KEYS };
+
+static double distance(Vec2 a, Vec2 b) {
+    return vec2_length(vec2_sub(a, b));
+}
+
+static Input read_held(void *context, const Match *match, int side) {
+    (void)match;
+    (void)side;
+    return *(const Input *)context;
+}
+
+/* Leaves the runners alone with the arena. */
+static void clear_court(Match *match) {
+    match->phase = PHASE_OVER; /* so that nothing is served */
+    match->rules.own_pickups = true;
+    match->rules.pickups = 0;
+    for (int side = 0; side < SIDES; side++)
+        match->players[side].stun_left = 0;
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        match->balls[slot].live = false;
+}
+
+/* Plays every choice of keys side by side, so that it stops as soon as the best is away. */
+static double try_keys(const Match *match, const Arena *arena, int side) {
+    static Session copies[KEY_CHOICES]; /* too large for a small stack */
+    static Input held[KEY_CHOICES];
+    for (int i = 0; i < KEY_CHOICES; i++) {
+        held[i] = KEYS[i];
+        session_resume(&copies[i], match, arena);
+        session_control(&copies[i], side, (Controller){read_held, &held[i]});
+        clear_court(&copies[i].match);
+    }
+    for (int tick = 1; tick <= ESCAPE_SECONDS * TICK_RATE; tick++) {
+        for (Session *copy = copies; copy < copies + KEY_CHOICES; copy++) {
+            session_step(copy);
+            if (distance(copy->match.players[side].position, match->players[side].position) >= AWAY)
+                return tick * TICK;
+        }
+    }
+    return HUGE_VAL;
+}
+
+double escape_seconds(const Match *match, const Arena *arena, int side) {
+    static Arena still; /* too large for a small stack */
+    const double seconds = try_keys(match, arena, side);
+    if (seconds <= ESCAPE_SECONDS)
+        return seconds;
+    still = *arena;
+    still.spinner_count = still.slider_count = 0;
+    Match alone = *match;
+    alone.contacts = (ContactSet){0};
+    return try_keys(&alone, &still, side) <= ESCAPE_SECONDS ? HUGE_VAL : 0;
+}
+
+static bool touches_mover(const Match *match, const Arena *arena, int side) {
+    IdSet touching = match->contacts.touching[ID_PLAYER + side];
+    for (int id = idset_take(&touching); id != ID_NONE; id = idset_take(&touching)) {
+        if (id >= ID_PIECE &&
+            (arena->pieces[id - ID_PIECE].spin != 0 || arena->pieces[id - ID_PIECE].period > 0))
+            return true;
+    }
+    return false;
+}
+
+static double judge_escape(const Match *match, int side, Judge *judge) {
+    const double seconds = escape_seconds(match, judge->arena, side);
+    if (seconds > ESCAPE_SECONDS)
+        judge_note_fault(judge, (Incident){"a runner could not get away", .ball = NOBODY,
+                                           .solid = ID_PLAYER + side,
+                                           .place = match->players[side].position});
+    return seconds;
+}
+
+void escape_watch(Struggle struggles[SIDES], const Event *event, Judge *judge) {
+    if (event->type != EVENT_INPUT || !judge->arena->mode->jumps)
+        return;
+    for (int side = 0; side < SIDES; side++) {
+        Struggle *struggle = &struggles[side];
+        const Vec2 place = event->match->players[side].position;
+        if (distance(place, struggle->place) > STANDSTILL)
+            *struggle = (Struggle){.place = place};
+        if (event->inputs[side].x != 0 || event->inputs[side].y < 0)
+            struggle->seconds += event->dt;
+        struggle->by_mover |= touches_mover(event->match, judge->arena, side);
+        if (struggle->by_mover && struggle->seconds >= ESCAPE_SECONDS) {
+            judge_escape(event->match, side, judge);
+            *struggle = (Struggle){.place = place};
+        }
+    }
+}
+
+EscapeSurvey escape_survey(Session *session, double seconds, Judge *judge) {
+    const Match *match = &session->match;
+    EscapeSurvey survey = {0};
+    Random random = random_stream(session->setup.seed, 0);
+    Input held[SIDES] = {{0}};
+    int next_keys[SIDES] = {0};
+    int next_try[SIDES] = {0};
+    clear_court(&session->match);
+    for (int side = 0; side < SIDES; side++)
+        session_control(session, side, (Controller){read_held, &held[side]});
+    for (int tick = 0; tick < seconds * TICK_RATE && survey.slowest <= ESCAPE_SECONDS; tick++) {
+        Vec2 before[SIDES];
+        for (int side = 0; side < SIDES; side++) {
+            before[side] = match->players[side].position;
+            if (tick == next_keys[side]) {
+                held[side] = KEYS[random_below(&random, KEY_CHOICES)];
+                next_keys[side] += 1 + random_below(&random, WANDER_TICKS);
+            }
+        }
+        session_step(session);
+        for (int side = 0; side < SIDES; side++) {
+            if (tick < next_try[side] ||
+                distance(match->players[side].position, before[side]) > 0.1 ||
+                !touches_mover(match, judge->arena, side))
+                continue;
+            next_try[side] = tick + TRY_TICKS;
+            survey.slowest = real_max(survey.slowest, judge_escape(match, side, judge));
+            survey.tries++;
+        }
+    }
+    for (int side = 0; side < SIDES; side++)
+        session->sources[side] = (Source){.kind = SOURCE_NOBODY};
+    return survey;
+}
