@@ -101,7 +101,7 @@ class Window(WindowVisit):
         self.wait_for_setting("fullscreen = off")
         self.assert_canvas_fits()
         self.resume()
-        self.steer_to(0.25, self.move_mouse)
+        self.steer_to(0.25, self.mouse_to)
 
     def test_a_reload_starts_outside_full_screen(self):
         self.start("")
