@@ -129,6 +129,10 @@ class Tab:
 
     def close(self) -> None:
         self.browser.call("Target.closeTarget", targetId=self.target)
+        # A page stores its draft as it goes, which must not land in the next test's storage.
+        wait_until("the tab to close", lambda: all(
+            target["targetId"] != self.target
+            for target in self.browser.call("Target.getTargets")["targetInfos"]))
 
     def evaluate(self, expression: str) -> Any:
         reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True,

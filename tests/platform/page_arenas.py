@@ -72,7 +72,7 @@ class Arenas(Visit):
         self.wait_for_words("The link is cut short")
         self.tab.call("Page.navigate", url=f"{self.address}?{link(DOT)}")
         self.tab.wait_for("history.state")
-        self.assertIn("Dot", self.button("Arena")["value"])
+        self.assertEqual(self.button("Arena")["value"], "Your arena")  # the font has no Hangul
         self.assertEqual(self.stored(), [DOT_FILE])
         self.assertEqual(self.settings(), "")
 

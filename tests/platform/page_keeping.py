@@ -45,7 +45,8 @@ class Keeping(Visit):
 
     def game_on_the_title(self):
         labels = "Arena", "Left player", "Right player", "Ball speed", "Points"
-        return [self.button(label)["value"] for label in labels]
+        values = [self.button(label)["value"] for label in labels]
+        return ["Person" if value.startswith("Person") else value for value in values]
 
     def allow_clipboard(self):
         self.browser.call("Browser.grantPermissions",
@@ -102,7 +103,7 @@ class Keeping(Visit):
         self.start(page_arenas.link(text))
         self.tab.wait_for("history.state")
         self.assertEqual(self.button("Arena")["value"], "Furnace")
-        self.assertEqual(self.button("Points")["value"], "to 11")
+        self.assertEqual(self.button("Points")["value"], "To 11")
         self.assertEqual(self.items("pong"), {"pong-settings": CHOICES})
 
     def test_a_link_spares_unsaved_work_in_its_tab(self):

@@ -317,8 +317,11 @@ void game_say_goodbye(void) {
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     (void)session;
     const char *refusal = unbind_refused_keys(&invocation->options);
+    Options *options = &invocation->options;
     const bool has_news =
-        *linked_arena && keep_linked_arena(&invocation->folder, invocation->options.rules.arena);
+        *linked_arena && keep_linked_arena(&invocation->folder, options->rules.arena);
+    if (*linked_arena && SDL_strcmp(options->run.edit, linked_arena) == 0)
+        SDL_strlcpy(options->run.edit, options->rules.arena, PATH_SIZE); /* the user's own copy */
     if (app_init(&app, invocation, harness, error)) {
         if (has_news)
             notice_show(&app.notice, link_message.text);
