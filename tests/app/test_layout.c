@@ -134,7 +134,6 @@ static void check_workshop(App *app, unsigned *seen) {
 /* From the result. */
 static void tour_recordings(App *app, unsigned *seen) {
     char path[PATH_SIZE];
-    Error error;
     rig_press("Points", 0);
     check_screen(app, seen);
     rig_press("Step on", 0);
@@ -146,7 +145,8 @@ static void tour_recordings(App *app, unsigned *seen) {
     check_screen(app, seen);
     rig_press("Back", 0);
     for (int i = 0; i < 4; i++) /* two pages on the smallest phone */
-        assert_true(library_add(&app->screens.library, &app->current.tape, path, &error));
+        assert_true(library_add(&app->screens.library, &app->current.tape, path, &app->notice));
+    notice_hide(&app->notice);
     rig_press("Matches", 0);
     check_screen(app, seen);
     rig_press("Delete", 0);
