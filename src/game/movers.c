@@ -52,13 +52,11 @@ Body movers_spinner(const Match *match, const Arena *arena, int index) {
 /* Moving counts the wait down only slowly, so a mover that goes by fits and starts backs off too.
  */
 static void update_delay(Delay *delay, bool held, double dt) {
-    if (delay->giving_way > 0) {
-        delay->giving_way = real_max(delay->giving_way - dt, 0);
-        return;
-    }
+    const bool was_backing = delay->giving_way > 0 && !delay->forwards;
+    delay->giving_way = real_max(delay->giving_way - dt, 0);
     delay->waited = real_max(delay->waited + (held ? dt : -dt / 4), 0);
-    if (delay->waited >= PATIENCE)
-        *delay = (Delay){.giving_way = BACK_OFF_SECONDS};
+    if (delay->waited >= PATIENCE) /* it tries the other way */
+        *delay = (Delay){.giving_way = BACK_OFF_SECONDS, .forwards = was_backing};
 }
 
 static double gap_after(Body body, double seconds, Vec2 point) {
@@ -125,8 +123,9 @@ static void spinner_arrive(Step *step, int index) {
     Match *match = step->match;
     const int piece = step->arena->spinners[index];
     const double spin = world_body(&step->world, ID_PIECE + piece)->spin;
+    const bool held = spin != movers_spinner(match, step->arena, index).spin;
     match->spinner_angles[index] = trig_wrap(match->spinner_angles[index] + spin * step->dt);
-    update_delay(&match->spinner_delays[index], spin != step->arena->pieces[piece].spin, step->dt);
+    update_delay(&match->spinner_delays[index], held, step->dt);
 }
 
 void movers_arrive(Step *step) {

@@ -10,7 +10,7 @@
 #include "net/rollback.h"
 
 /* Raise the first if a message changes, and the second if the same inputs give another match. */
-enum { PROTOCOL_VERSION = 1, RULES_VERSION = 2 };
+enum { PROTOCOL_VERSION = 1, RULES_VERSION = 3 };
 
 enum { CHUNK_SIZE = 4000, WISH_SAME = 255 };
 

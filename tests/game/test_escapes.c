@@ -168,7 +168,10 @@ static void nobody_is_stuck_in_random_arenas(void **state) {
     (void)state;
     static Text arena;
     int tries = 0;
-    for (uint64_t seed = 255; seed < 270; seed++) {
+    /* The first two have slow movers that shut a runner in without crushing it. */
+    static const uint64_t seeds[] = {261, 589, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        const uint64_t seed = seeds[i];
         Random random = random_stream(seed, 1);
         make_arena(&arena, &random);
         Game *game = start_alone(arena.bytes, NULL);
