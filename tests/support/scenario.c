@@ -37,10 +37,11 @@ static double add_number(Text *text, const char *before, Random *random, double 
     return value;
 }
 
-/* From 1 to 10 to the power of `digits`, with every order of magnitude as likely. */
+/* From 1 to 10 to the power of `digits`, with every order of magnitude as likely. It has an
+   exponent, since a speed such as 123.456 is refused as ambiguous. */
 static void add_magnitude(Text *text, const char *before, Random *random, int digits) {
     const double power = random_between(random, 0, digits);
-    text_add(text, "%s%.6g", before, pow(10, one_in(random, 4) ? round(power) : power));
+    text_add(text, "%s%.5e", before, pow(10, one_in(random, 4) ? round(power) : power));
 }
 
 static Vec2 add_point(Text *text, const char *before, Random *random) {
