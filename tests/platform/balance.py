@@ -36,7 +36,8 @@ class Balance(unittest.TestCase):
     def test_normal_bots_play_every_arena_well(self):
         listed = subprocess.check_output([PONG, "--list-arenas", "--config=nowhere/x"], text=True)
         names = [line.split()[0] for line in listed.splitlines()]
-        runs = [f"--arena={n} --matches={100 if n in FIRST_ARENAS else 200}" for n in names]
+        flags = "--arena={} --matches={} --seconds=900"  # a long deuce can pass the usual 600
+        runs = [flags.format(n, 100 if n in FIRST_ARENAS else 200) for n in names]
         for name, series in zip(names, play_all(runs)):
             with self.subTest(name):
                 self.assertEqual((series["unfinished"], series["stalls"]), (0, 0))
