@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from chromium import PATIENCE, Browser, Tab, wait_until
-from visitor import GUARD_SECONDS, PAGE, PHONE, SCREEN, STATE, Visit
+from visitor import GUARD_SECONDS, PAGE, PHONE, SCREEN, STATE, TICKS, Visit
 
 LOOPBACK = "--listen 127.0.0.1 --port 0"
 MATCH = "--seconds 3 --ball-speed 1500 --arena party --seed 3"
@@ -22,6 +22,7 @@ WATCH_SOCKETS = """window.sockets = []; window.sent = 0;
         constructor(address) { super(address); sockets.push(this); }
         send(data) { sent += typeof data != 'string'; super.send(data); }
     };"""
+P2_HAS_MOVED = f"{TICKS}.some(tick => tick.solids.some(solid => solid.name == 'p2'))"
 OPEN_SOCKETS = "sockets.filter(socket => socket.readyState == WebSocket.OPEN).length"
 PLAIN_HTTP = """delete Navigator.prototype.clipboard;
     addEventListener('copy', () => window.copied = document.activeElement.value);"""
@@ -94,6 +95,7 @@ class Online(Visit):
         self.tap_button("Ready")
         self.wait_for_screen("play")
         self.tab.touch("touchStart", (60, 700))
+        self.play_until("the paddle to move", lambda: self.tab.evaluate(P2_HAS_MOVED))
         self.play_until("the paddle to follow a finger", lambda: self.paddle_height("p2") < 440)
         self.tab.touch("touchEnd")
 

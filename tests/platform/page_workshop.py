@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from chromium import wait_until
-from visitor import Visit
+from visitor import TRACE, Visit
 
 TABLET = (960, 540)
 STORED = "localStorage['pong/arenas/Untitled.arena'] ?? ''"
@@ -40,7 +40,7 @@ class Workshop(Visit):
         self.shoot("workshop")
         self.assertTrue(self.would_ask())
         self.tap_button("Play")
-        self.tab.wait_for("Module.FS.readFile('/trace', {encoding: 'utf8'}).includes('circle')")
+        self.tab.wait_for(f"{TRACE}.includes('circle')")
         self.shoot("workshop-play")
         self.tap_button("Edit")
         self.tap_button("Save")

@@ -17,7 +17,10 @@ PAGE, SCREENSHOTS = Path(os.environ["PAGE"]), Path(os.environ["SCREENSHOTS"])
 STATE = "document.body?.dataset.state"
 SOME_FRAMES = "(async () => { for (let i = 5; i--; ) await new Promise(requestAnimationFrame) })()"
 SLOW_MATCH = "play&ball-speed=1&ball=800,100,1,0&trace=/trace"
-TICKS = "Module.FS.readFile('/trace', {encoding: 'utf8'}).split('\\n').slice(0, -1).map(JSON.parse)"
+# There is no file until play begins.
+TRACE = """(Module.FS.analyzePath('/trace').exists
+    ? Module.FS.readFile('/trace', {encoding: 'utf8'}) : '')"""
+TICKS = f"{TRACE}.split('\\n').slice(0, -1).map(JSON.parse)"
 PHONE, DESK = (390, 844), (1280, 720)
 CYAN = [0x3F, 0xD8, 0xFF]
 SCREEN = f"{STATE} == 'playing' && JSON.parse(Module.ccall('game_describe_screen', 'string'))"
@@ -212,7 +215,7 @@ class Visit(unittest.TestCase):
         wait_until(line, lambda: line in self.settings())
 
     def traced(self) -> int:
-        return int(self.tab.evaluate("Module.FS.stat('/trace').size"))
+        return int(self.tab.evaluate(f"{TRACE}.length"))
 
     def last_tick(self) -> Any:
         return self.tab.wait_for(f"{TICKS}.at(-1)")
