@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from chromium import wait_until
-from visitor import DESK, Visit
+from visitor import DESK, TRACE, Visit
 
 DOT = "name Dot 탁구\ncircle at 800 200 radius 40\n"
 DOT_FILE = "Dot-탁구.arena"
@@ -81,7 +81,7 @@ class Arenas(Visit):
             {get() { throw new DOMException('Access is denied', 'SecurityError') }})""")
         self.start("play&trace=/trace" + link(DOT))
         self.wait_for_words("this browser does not let the site store anything")
-        self.tab.wait_for("Module.FS.readFile('/trace', {encoding: 'utf8'}).includes('circle')")
+        self.tab.wait_for(f"{TRACE}.includes('circle')")
 
     def test_the_title_copies_a_link_to_this_page(self):
         self.browser.call("Browser.grantPermissions",
