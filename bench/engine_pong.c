@@ -55,7 +55,8 @@ static Ball fly_exactly(Ball ball, Path *path) {
     launch.flight.solid = group_bit(GROUP_SOLID);
     launch.flight.watch = path ? watch : NULL;
     launch.flight.context = path;
-    yield_fly(&(Flights){&world, 1, fly_once, .context = &launch}, &(Effort){FLIGHT_EFFORT_LIMIT});
+    flight_run_all(&(FlightSet){&world, 1, fly_once, .context = &launch},
+                   &(Effort){FLIGHT_EFFORT_LIMIT});
     return launch.flight.ball;
 }
 

@@ -37,7 +37,8 @@ static void count(void *context, const Event *event) {
     if (event->type != EVENT_LEG || !event->leg->hit)
         return;
     seen->bounces++;
-    seen->echoes += event->leg->hit->id == seen->solid && event->tick - seen->tick < WINDOW;
+    seen->echoes +=
+        event->leg->hit->id == seen->solid && event->tick - seen->tick < PREDICTION_WINDOW;
     seen->solid = event->leg->hit->id;
     seen->tick = event->tick;
 }
@@ -51,14 +52,15 @@ static Input steer(void *context, const Match *match, int side) {
 }
 
 static void begin(void) {
-    const Setup setup = peer_setup(&guest.peer, NULL);
+    const MatchSetup setup = peer_setup(&guest.peer, NULL);
     Arena *arena = &guest.peer.terms.arena;
     session_init(&guest.session, &setup);
-    bot_init(&guest.bot, WHO_HARD, bot_skill(WHO_HARD), GUEST, &guest.session.match, arena, 1);
-    session_control(&guest.session, GUEST, (Controller){steer, arena});
-    session_watch(&guest.session, (Observer){count, &guest.confirmed});
+    bot_init(&guest.bot, PLAYER_HARD, bot_skill(PLAYER_HARD), GUEST, &guest.session.match, arena,
+             1);
+    session_set_controller(&guest.session, GUEST, (Controller){steer, arena});
+    session_add_observer(&guest.session, (Observer){count, &guest.confirmed});
     peer_begin(&guest.peer, &guest.session, (Observer){count, &guest.told});
-    session_watch(&guest.peer.rollback.present, (Observer){count, &guest.predicted});
+    session_add_observer(&guest.peer.rollback.present, (Observer){count, &guest.predicted});
 }
 
 /* A press comes at any moment between two frames, once the paddle has come to rest. */
@@ -126,7 +128,7 @@ int main(int argc, char *argv[]) {
                                  ? connection_join(&invitation, &error)
                                  : NULL;
     if (connection) {
-        peer_open(&guest.peer, connection_link(connection), GUEST, WHO_HUMAN, 1);
+        peer_open(&guest.peer, connection_link(connection), GUEST, PLAYER_HUMAN, 1);
         play();
         error = guest.peer.trouble;
         peer_close(&guest.peer);

@@ -62,14 +62,14 @@ static bool play(int count, const char *const *arguments, bool by_hand) {
     if (!flags_parse(&flags, count, arguments, &error) ||
         !invocation_init(&invocation, &flags, NULL, &error))
         return false;
-    const Setup setup = invocation_setup(&invocation);
+    const MatchSetup setup = invocation_setup(&invocation);
     session_init(&session, &setup);
     for (int side = 0; side < SIDES && by_hand; side++)
-        session_control(&session, side, (Controller){read_hand, &targets[side]});
+        session_set_controller(&session, side, (Controller){read_hand, &targets[side]});
     tape_start(&tape, &session, NULL);
     while (session.match.ticks < invocation_tick_limit(&invocation))
         session_step(&session);
-    (void)printf("{\"bytes\":%zu,\"smashes\":%g}\n", tape.recorder.opening.size + tape.parts.size,
+    (void)printf("{\"bytes\":%zu,\"smashes\":%g}\n", tape.recorder.header.size + tape.parts.size,
                  (double)session.match.tally.smashes);
     return true;
 }

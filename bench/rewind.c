@@ -27,21 +27,23 @@ static void ignore(void *context, const Event *event) {
 static double time_rollback(Random *random) {
     const int64_t first = rollback.known[1];
     rollback_play(&rollback, 1, (Pace){0});
-    Report report = {.first = first, .count = WINDOW, .acknowledged = first + WINDOW};
-    report.check = checks_latest(&rollback.checks);
-    for (int i = 0; i < WINDOW; i++) {
+    InputReport report = {
+        .first = first, .count = PREDICTION_WINDOW, .acknowledged = first + PREDICTION_WINDOW};
+    report.check = sync_latest(&rollback.sync);
+    for (int i = 0; i < PREDICTION_WINDOW; i++) {
         const Input any = {.x = input_axis(random_between(random, -1, 1)),
                            .y = input_axis(random_between(random, -1, 1)),
                            .action = random_below(random, 2)};
-        report.inputs[i] = i % (WINDOW / 3) == 0 ? any : report.inputs[i - 1];
+        report.inputs[i] = i % (PREDICTION_WINDOW / 3) == 0 ? any : report.inputs[i - 1];
     }
-    report.inputs[0].action = !rollback.guesses[first % HISTORY].action;
+    report.inputs[0].action = !rollback.guesses[first % INPUT_HISTORY].action;
     const int64_t before = rollback.rollbacks;
     const double began = cpu_seconds();
-    const bool heard = rollback_hear(&rollback, &report);
+    const bool heard = rollback_receive(&rollback, &report);
     rollback_play(&rollback, 0, (Pace){0});
     const double seconds = cpu_seconds() - began;
-    const bool is_whole = rollback.rollbacks == before + 1 && session.match.ticks == first + WINDOW;
+    const bool is_whole =
+        rollback.rollbacks == before + 1 && session.match.ticks == first + PREDICTION_WINDOW;
     return heard && is_whole ? seconds : -1;
 }
 
@@ -51,8 +53,8 @@ static void time_match(const char *name, const Arena *arena, int set) {
     options_init(&options);
     options.rules.set = set;
     options.rules.points = 0;
-    options.rules.who[0] = WHO_HARD;
-    const Setup setup = options_setup(&options, arena);
+    options.rules.who[0] = PLAYER_HARD;
+    const MatchSetup setup = options_setup(&options, arena);
     session_init(&session, &setup);
     rollback_begin(&rollback, &session, 0, INT64_MAX, (Observer){ignore, NULL});
     (void)printf("{\"arena\":\"%s\",\"seconds\":[", name);
@@ -68,7 +70,7 @@ int main(void) {
         if (!arena_load(*name, &arena, &error))
             return STATUS_FAILED;
         for (int set = 0; set < RULES_COUNT; set++) {
-            if (match_allows(&arena, (RuleSetId)set))
+            if (match_allows_rules(&arena, (RuleSetId)set))
                 time_match(*name, &arena, set);
         }
     }

@@ -5,7 +5,7 @@
 #include "judge.h"
 
 static const double PADDLE_SPEED = 900;
-static const double PADDLE_END = USUAL_PADDLE_SIZE / 2; /* its centre's distance from a wall */
+static const double PADDLE_END = DEFAULT_PADDLE_SIZE / 2; /* its centre's distance from a wall */
 static const double BAR_SPIN = 3;
 
 /* Thick walls give an engine that only looks between steps its best chance. */

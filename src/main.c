@@ -71,9 +71,9 @@ static bool play_matches(void) {
     if (flags.run.headless && options_are_online(&flags))
         return headless_play_online(&invocation, &harness, &session, &error);
     if (!is_drawn()) {
-        const Setup setup = invocation_setup(&invocation);
+        const MatchSetup setup = invocation_setup(&invocation);
         session_init(&session, &setup);
-        headless_run(&invocation, &harness, &session);
+        simulation_run(&invocation, &harness, &session);
         return true;
     }
 #if PONG_WINDOW

@@ -16,15 +16,15 @@ static void show_warnings(App *app) {
 
 /* The workshop itself offers them, so that Enter on the title still plays. */
 static void find_drafts(App *app) {
-    Keeping *keeping = &app->screens.workshop.bar.keeping;
-    autosave_init(&keeping->autosave, app->options->run.config);
-    if (navigation_top(&app->screens.navigation) == SCREEN_TITLE && keeping_has_drafts(keeping))
+    WorkshopDocument *document = &app->screens.workshop.bar.document;
+    autosave_init(&document->autosave, app->options->run.config);
+    if (navigation_top(&app->screens.navigation) == SCREEN_TITLE && document_has_drafts(document))
         notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
 }
 
-void app_find_notches(App *app) {
+void app_find_safe_insets(App *app) {
     const Insets insets = platform_safe_insets();
-    app->notches = (Bounds){{insets.left, insets.top}, {insets.right, insets.bottom}};
+    app->safe_insets = (Bounds){{insets.left, insets.top}, {insets.right, insets.bottom}};
 }
 
 bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) {
@@ -41,7 +41,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
         return false;
     app->controls.has_pointer = platform_is_touch_first();
     app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
-    app_find_notches(app);
+    app_find_safe_insets(app);
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
     const ScreenParts parts = {&app->current,  &app->budget, &app->user_options,
                                &app->controls, &app->canvas, &app->sound,
@@ -77,9 +77,9 @@ bool app_deinit(App *app, Error *error) {
 
 void app_draw(App *app) {
     const Preferences *prefs = &app->options->prefs;
-    app->canvas.notches = app->notches;
+    app->canvas.safe_insets = app->safe_insets;
     app->canvas.near_side = app->current.peer ? app->current.peer->side : 0;
-    canvas_begin(&app->canvas, style_theme(prefs), prefs->reduced_motion);
+    canvas_begin(&app->canvas, preferences_theme(prefs), prefs->reduced_motion);
     app->canvas.budget = &app->budget;
     notice_reserve(&app->notice, app->canvas.safe, !screens_has_menu(&app->screens));
     screens_draw(&app->screens, &app->canvas);

@@ -22,11 +22,11 @@ typedef struct {
     Online online;
     Screens screens;
 
-    Budget budget;     /* of the frame in progress; unlimited between frames */
-    double last_stamp; /* when the last frame began, by the performance counter */
-    double last_date;  /* and by the wall clock; 0 before the first frame */
-    double frame_debt; /* seconds by which frames are behind their schedule */
-    Bounds notches;    /* as a Canvas has them */
+    FrameBudget budget; /* of the frame in progress; unlimited between frames */
+    double last_stamp;  /* when the last frame began, by the performance counter */
+    double last_date;   /* and by the wall clock; 0 before the first frame */
+    double frame_debt;  /* seconds by which frames are behind their schedule */
+    Bounds safe_insets; /* as a Canvas has them */
     bool hidden;
     bool needs_drawing;
     int calm_frames; /* in a row, in which nothing changed but by the passing of time */
@@ -40,7 +40,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error);
 bool app_deinit(App *app, Error *error);
 
 /* Call it when the window's size has changed. */
-void app_find_notches(App *app);
+void app_find_safe_insets(App *app);
 
 /* Draws the present, without presenting it. */
 void app_draw(App *app);

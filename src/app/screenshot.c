@@ -13,30 +13,30 @@
 /* The observers of the run. */
 typedef struct {
     Scene scene;
-    Inspector inspector;
+    DebugOverlay inspector;
     Scorecard card;
 } Observers;
 
 static void draw(Canvas *canvas, const Preferences *prefs, const Session *session,
                  const Observers *seen) {
     const Scene *scene = &seen->scene;
-    canvas_begin(canvas, style_theme(prefs), prefs->reduced_motion);
+    canvas_begin(canvas, preferences_theme(prefs), prefs->reduced_motion);
     if (scene->picture.phase == PHASE_OVER) {
         const Seating seating = seating_of(session);
-        surface_draw_wallpaper(canvas);
+        panel_draw_wallpaper(canvas);
         outcome_draw(
             canvas,
             &(Outcome){scene, &seen->card, .is_bot = {seating.is_bot[0], seating.is_bot[1]}},
-            surface_room(canvas));
+            panel_content_area(canvas));
     } else {
         hud_draw_match(canvas, scene, NULL);
-        calls_draw(canvas, scene);
+        announcement_draw(canvas, scene);
     }
     if (prefs->debug) {
-        Colliders colliders;
+        ColliderSnapshot colliders;
         picture_take_colliders(&colliders, &session->match, scene->arena);
-        canvas_look(canvas, play_layout(canvas, scene->arena->mode).court);
-        inspector_draw(&seen->inspector, canvas, &scene->picture, &colliders, 0);
+        canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
+        debug_overlay_draw(&seen->inspector, canvas, &scene->picture, &colliders, 0);
     }
 }
 
@@ -54,14 +54,14 @@ static bool save(const Options *options, const Session *session, const Observers
 
 bool screenshot_run(const Invocation *invocation, Harness *harness, Session *session,
                     Error *error) {
-    const Setup setup = invocation_setup(invocation);
+    const MatchSetup setup = invocation_setup(invocation);
     Observers seen = {.inspector = {.arena = setup.arena}};
     scene_init(&seen.scene, setup.arena);
     session_init(session, &setup);
-    session_watch(session, scene_observer(&seen.scene));
-    session_watch(session, inspector_observer(&seen.inspector));
-    session_watch(session, scorecard_observer(&seen.card));
-    headless_run(invocation, harness, session);
+    session_add_observer(session, scene_observer(&seen.scene));
+    session_add_observer(session, debug_overlay_observer(&seen.inspector));
+    session_add_observer(session, scorecard_observer(&seen.card));
+    simulation_run(invocation, harness, session);
     (void)scene_begin_preview(&seen.scene); /* the run ends on a whole tick, with none to preview */
     picture_take(&seen.scene.picture, &session->match, setup.arena);
     return save(&invocation->options, session, &seen, error);

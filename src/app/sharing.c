@@ -14,7 +14,7 @@ static void append_warnings_about(const char *path, Error *message) {
     Arena *arena = malloc(sizeof *arena);
     Error ignored;
     if (arena)
-        arena_load_plain_and_warn(path, arena, (Warner){append_warning, message}, &ignored);
+        arena_load_plain_and_warn(path, arena, (WarningSink){append_warning, message}, &ignored);
     free(arena);
 }
 
@@ -32,7 +32,7 @@ AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path
     case ARENA_REFUSED:
         error_prefix(message, "Not added: ");
         break;
-    case ARENA_NOT_KEPT:
+    case ARENA_NOT_STORED:
         if (platform_storage_trouble())
             error_set(message, "%s. To download it, open the Workshop, then File",
                       platform_storage_trouble());
@@ -77,7 +77,7 @@ void sharing_copy_text(const UserOptions *options, const Arena *arena, const cha
     copy_link(options->values, arena, text, options->notice);
 }
 
-void sharing_copy_link(const UserOptions *options, const Who who[SIDES]) {
+void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]) {
     static Options shown; /* too large for a small stack */
     Reader reader;
     Error error;

@@ -14,7 +14,7 @@ AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path
 bool sharing_take_file(UserOptions *options, const char *source, bool may_choose);
 
 /* Puts a link on the clipboard: to the chosen arena and rules, with these players. */
-void sharing_copy_link(const UserOptions *options, const Who who[SIDES]);
+void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]);
 
 /* Likewise for the chosen rules in any arena, whose text is `text`. */
 void sharing_copy_text(const UserOptions *options, const Arena *arena, const char *text);

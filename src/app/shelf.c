@@ -7,35 +7,35 @@
 
 #include <assert.h>
 
-void shelf_stock(Shelf *shelf) {
-    assert(shelf->count == 0);
-    shelf->entries = SDL_calloc((size_t)shelf->list.count, sizeof *shelf->entries);
-    shelf->thumbnails = SDL_malloc(THUMBNAIL_LIMIT * sizeof *shelf->thumbnails);
-    if (!shelf->entries || !shelf->thumbnails) {
-        shelf_free(shelf);
+void catalog_load(ArenaCatalog *catalog) {
+    assert(catalog->count == 0);
+    catalog->entries = SDL_calloc((size_t)catalog->list.count, sizeof *catalog->entries);
+    catalog->thumbnails = SDL_malloc(THUMBNAIL_LIMIT * sizeof *catalog->thumbnails);
+    if (!catalog->entries || !catalog->thumbnails) {
+        catalog_free(catalog);
         return;
     }
     for (int i = 0; i < THUMBNAIL_LIMIT; i++)
-        shelf->thumbnails[i].entry = -1;
-    shelf->count = shelf->list.count;
-    for (int i = 0; i < shelf->count; i++) {
-        shelf->entries[i].source = shelf->list.sources[i];
-        shelf_read(shelf, i);
+        catalog->thumbnails[i].entry = -1;
+    catalog->count = catalog->list.count;
+    for (int i = 0; i < catalog->count; i++) {
+        catalog->entries[i].source = catalog->list.sources[i];
+        catalog_read(catalog, i);
     }
 }
 
 /* The entry's own, or else the one to give up for it. */
-static Thumbnail *thumbnail_for(Shelf *shelf, int entry) {
+static Thumbnail *thumbnail_for(ArenaCatalog *catalog, int entry) {
     for (int i = 0; i < THUMBNAIL_LIMIT; i++) {
-        if (shelf->thumbnails[i].entry == entry)
-            return &shelf->thumbnails[i];
+        if (catalog->thumbnails[i].entry == entry)
+            return &catalog->thumbnails[i];
     }
-    return &shelf->thumbnails[shelf->oldest];
+    return &catalog->thumbnails[catalog->oldest];
 }
 
-bool shelf_read(Shelf *shelf, int entry) {
-    ShelfEntry *about = &shelf->entries[entry];
-    Thumbnail *scratch = thumbnail_for(shelf, entry); /* which may be out of date */
+bool catalog_read(ArenaCatalog *catalog, int entry) {
+    CatalogEntry *about = &catalog->entries[entry];
+    Thumbnail *scratch = thumbnail_for(catalog, entry); /* which may be out of date */
     Error error;
     scratch->entry = -1;
     const bool good = arena_load_plain(about->source, &scratch->arena, &error);
@@ -45,42 +45,43 @@ bool shelf_read(Shelf *shelf, int entry) {
     return good;
 }
 
-int shelf_find(const Shelf *shelf, const char *source) {
-    return shelf->count > 0 ? arena_list_find(&shelf->list, source) : -1;
+int catalog_find(const ArenaCatalog *catalog, const char *source) {
+    return catalog->count > 0 ? arena_list_find(&catalog->list, source) : -1;
 }
 
 static void take_picture(Thumbnail *thumbnail) {
     Options usual;
     Session session;
     options_init(&usual);
-    session_init(&session, &(Setup){.arena = &thumbnail->arena, .rules = options_rules(&usual)});
+    session_init(&session,
+                 &(MatchSetup){.arena = &thumbnail->arena, .rules = options_rules(&usual)});
     picture_take(&thumbnail->picture, &session.match, &thumbnail->arena);
 }
 
-const Thumbnail *shelf_thumbnail(Shelf *shelf, int entry) {
-    Thumbnail *thumbnail = thumbnail_for(shelf, entry);
+const Thumbnail *catalog_thumbnail(ArenaCatalog *catalog, int entry) {
+    Thumbnail *thumbnail = thumbnail_for(catalog, entry);
     Error ignored;
     if (thumbnail->entry == entry)
         return thumbnail;
-    shelf->oldest = (shelf->oldest + 1) % THUMBNAIL_LIMIT;
+    catalog->oldest = (catalog->oldest + 1) % THUMBNAIL_LIMIT;
     thumbnail->entry = entry;
-    if (!arena_load_plain(shelf->entries[entry].source, &thumbnail->arena, &ignored))
+    if (!arena_load_plain(catalog->entries[entry].source, &thumbnail->arena, &ignored))
         arena_init(&thumbnail->arena, mode_at(MODE_PONG));
     take_picture(thumbnail);
     return thumbnail;
 }
 
-void shelf_free(Shelf *shelf) {
-    for (int i = 0; i < shelf->count; i++)
-        SDL_free(shelf->entries[i].trouble);
-    SDL_free(shelf->entries);
-    SDL_free(shelf->thumbnails);
-    arena_list_free(&shelf->list);
-    *shelf = (Shelf){0};
+void catalog_free(ArenaCatalog *catalog) {
+    for (int i = 0; i < catalog->count; i++)
+        SDL_free(catalog->entries[i].trouble);
+    SDL_free(catalog->entries);
+    SDL_free(catalog->thumbnails);
+    arena_list_free(&catalog->list);
+    *catalog = (ArenaCatalog){0};
 }
 
-const char *shelf_label(Canvas *canvas, const Arena *arena, const char *source,
-                        char spare[PATH_SIZE]) {
+const char *catalog_label(Canvas *canvas, const Arena *arena, const char *source,
+                          char spare[PATH_SIZE]) {
     if (arena && text_is_legible(canvas, arena->name))
         return arena->name;
     return text_is_legible(canvas, arena_short_name(source, spare)) ? spare : "Your arena";

@@ -11,7 +11,7 @@ typedef struct {
     const char *source; /* its name or path, as the arena option takes it */
     const Mode *mode;   /* NULL if it is broken, */
     char *trouble;      /* and then this says why */
-} ShelfEntry;
+} CatalogEntry;
 
 typedef struct {
     int entry; /* whose it is, or -1 */
@@ -21,32 +21,32 @@ typedef struct {
 
 enum { THUMBNAIL_LIMIT = 12 }; /* more than the title shows at once */
 
-/* All zeros is empty. Fill `list`, and then call shelf_stock. */
+/* All zeros is empty. Fill `list`, and then call catalog_load. */
 typedef struct {
     ArenaList list;
-    ShelfEntry *entries;
+    CatalogEntry *entries;
     int count;
     Thumbnail *thumbnails;
     int oldest; /* of the thumbnails */
-} Shelf;
+} ArenaCatalog;
 
 /* Reads every arena in the list. If memory runs out, the shelf is empty. */
-void shelf_stock(Shelf *shelf);
+void catalog_load(ArenaCatalog *catalog);
 
 /* Reads one again. False if it is broken. */
-bool shelf_read(Shelf *shelf, int entry);
+bool catalog_read(ArenaCatalog *catalog, int entry);
 
 /* Its index, or -1. */
-int shelf_find(const Shelf *shelf, const char *source);
+int catalog_find(const ArenaCatalog *catalog, const char *source);
 
 /* It is good until the next call. A broken arena's is of a bare court. */
-const Thumbnail *shelf_thumbnail(Shelf *shelf, int entry);
+const Thumbnail *catalog_thumbnail(ArenaCatalog *catalog, int entry);
 
-void shelf_free(Shelf *shelf);
+void catalog_free(ArenaCatalog *catalog);
 
 /* The arena's name; or, if the font cannot show that or `arena` is NULL, its file's, for which
    `spare` is used. */
-const char *shelf_label(Canvas *canvas, const Arena *arena, const char *source,
-                        char spare[PATH_SIZE]);
+const char *catalog_label(Canvas *canvas, const Arena *arena, const char *source,
+                          char spare[PATH_SIZE]);
 
 #endif

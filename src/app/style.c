@@ -1,6 +1,6 @@
 #include "app/style.h"
 
-const Theme *style_theme(const Preferences *prefs) {
+const Theme *preferences_theme(const Preferences *prefs) {
     switch ((ThemeId)prefs->theme) {
     case THEME_DEFAULT:
         break;
@@ -10,6 +10,6 @@ const Theme *style_theme(const Preferences *prefs) {
     return &DEFAULT_THEME;
 }
 
-SoundSettings style_sound(const Preferences *prefs) {
-    return (SoundSettings){prefs->volume / 100, prefs->mute, style_theme(prefs)->arcade};
+SoundSettings preferences_sound(const Preferences *prefs) {
+    return (SoundSettings){prefs->volume / 100, prefs->mute, preferences_theme(prefs)->arcade};
 }

@@ -6,7 +6,7 @@
 #include "view/audio/sound.h"
 #include "view/draw/theme.h"
 
-const Theme *style_theme(const Preferences *prefs);
-SoundSettings style_sound(const Preferences *prefs);
+const Theme *preferences_theme(const Preferences *prefs);
+SoundSettings preferences_sound(const Preferences *prefs);
 
 #endif

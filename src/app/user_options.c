@@ -42,7 +42,7 @@ void user_options_init(UserOptions *options, Invocation *invocation, Window *win
         !arena_folder_find(options->folder, invocation->saved_arena, in_folder))
         remember(options, invocation->saved_arena);
     remember(options, options->values->rules.arena);
-    sound->settings = style_sound(&options->values->prefs);
+    sound->settings = preferences_sound(&options->values->prefs);
 }
 
 static bool changes_the_game(OptionSet changed) {
@@ -128,7 +128,7 @@ void user_options_step(UserOptions *options, int id, int step) {
         return;
     }
     options_set_number(options->values, id, next);
-    options->sound->settings = style_sound(prefs);
+    options->sound->settings = preferences_sound(prefs);
     if (id == OPTION_FULLSCREEN)
         window_set_fullscreen(options->window, prefs->fullscreen);
     user_options_save(options, option_bit(id));
@@ -139,20 +139,21 @@ static void show_warning(void *notice, const char *message) {
 }
 
 bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
-    Arena *trial = SDL_malloc(sizeof *trial);
+    Arena *workshop_arena = SDL_malloc(sizeof *workshop_arena);
     Error error = {"Out of memory"};
-    const bool loaded = trial &&
-                        arena_load_plain_and_warn(
-                            name_or_path, trial, (Warner){show_warning, options->notice}, &error) &&
-                        options_set(options->values, OPTION_ARENA, name_or_path, &error);
+    const bool loaded =
+        workshop_arena &&
+        arena_load_plain_and_warn(name_or_path, workshop_arena,
+                                  (WarningSink){show_warning, options->notice}, &error) &&
+        options_set(options->values, OPTION_ARENA, name_or_path, &error);
     if (loaded) {
-        *options->arena = *trial;
+        *options->arena = *workshop_arena;
     } else {
         error_prefix(&error, "%.*s", (int)(os_file_name(name_or_path) - name_or_path),
                      name_or_path);
         notice_show(options->notice, error.text);
     }
-    SDL_free(trial);
+    SDL_free(workshop_arena);
     return loaded;
 }
 
@@ -172,8 +173,8 @@ void user_options_list_arenas(UserOptions *options, ArenaList *list) {
     Error error;
     if (!arena_list_read(list, options->folder, &error))
         notice_show(options->notice, error.text);
-    arena_recent_offer(options->values->prefs.arena_files, list);
-    arena_list_offer(list, options->values->rules.arena);
+    arena_recent_add_to_list(options->values->prefs.arena_files, list);
+    arena_list_add(list, options->values->rules.arena);
 }
 
 void user_options_keep_arena_file(UserOptions *options) {

@@ -22,17 +22,17 @@ typedef struct {
     Harness *harness; /* of such a match */
 } Studio;
 
-static void draw(Studio *studio) {
+static void draw_frame(Studio *studio) {
     const Preferences *prefs = &studio->options->prefs;
     Canvas *canvas = &studio->offscreen.canvas;
-    canvas_begin(canvas, style_theme(prefs), prefs->reduced_motion);
+    canvas_begin(canvas, preferences_theme(prefs), prefs->reduced_motion);
     hud_draw_match(canvas, &studio->viewer.scene, NULL);
-    calls_draw(canvas, &studio->viewer.scene);
+    announcement_draw(canvas, &studio->viewer.scene);
     SDL_RenderFlush(canvas->renderer);
 }
 
 static void add_frame(Studio *studio) {
-    draw(studio);
+    draw_frame(studio);
     video_file_add(&studio->file, studio->offscreen.surface);
 }
 
@@ -78,23 +78,23 @@ static void film_match(void *context, const Event *event) {
 
 bool video_of_match(const Invocation *invocation, Harness *harness, Session *session,
                     Error *error) {
-    const Setup setup = invocation_setup(invocation);
+    const MatchSetup setup = invocation_setup(invocation);
     Studio *studio = open_studio(&invocation->options, error);
     if (!studio)
         return false;
     studio->harness = harness;
     scene_init(&studio->viewer.scene, setup.arena);
     session_init(session, &setup);
-    session_watch(session, scene_observer(&studio->viewer.scene));
-    session_watch(session, (Observer){film_match, studio});
-    headless_run(invocation, harness, session);
+    session_add_observer(session, scene_observer(&studio->viewer.scene));
+    session_add_observer(session, (Observer){film_match, studio});
+    simulation_run(invocation, harness, session);
     return close_studio(studio, error);
 }
 
 /* Of the part that is chosen, from where the viewer now is. */
 static double length_of(const Options *options, const Viewer *viewer) {
     const double left = viewer_last_time(viewer) - viewer_time(viewer);
-    const bool is_won = viewer->head.recording->about.standing.winner != NOBODY;
+    const bool is_won = viewer->head.recording->info.standing.winner != NOBODY;
     return options_given(options, OPTION_SECONDS)
                ? real_min(options->run.seconds, left + (is_won ? AFTERMATH : 0))
                : left;
@@ -114,7 +114,7 @@ static bool save_last_moment(Studio *studio, double seconds, Error *error) {
     const double time = viewer_time(viewer) + seconds;
     viewer_seek(viewer, time);
     viewer_advance(viewer, real_max(time - viewer_time(viewer), 0));
-    draw(studio);
+    draw_frame(studio);
     return canvas_save(&studio->offscreen.canvas, studio->options->run.screenshot, error);
 }
 

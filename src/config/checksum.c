@@ -1,6 +1,6 @@
 #include "config/checksum.h"
 
-uint32_t checksum_of(const void *data, size_t size) {
+uint32_t checksum_crc32(const void *data, size_t size) {
     static uint32_t remainders[256]; /* of each byte; filled on first use */
     for (uint32_t byte = 1; remainders[255] == 0; byte++) {
         uint32_t remainder = byte;

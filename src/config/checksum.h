@@ -5,6 +5,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-uint32_t checksum_of(const void *data, size_t size);
+uint32_t checksum_crc32(const void *data, size_t size);
 
 #endif

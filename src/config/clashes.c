@@ -9,7 +9,7 @@
 static const struct {
     int flag;
     const int *others; /* that it cannot go with */
-} CLASHES[] = {
+} CONFLICTS[] = {
     {OPTION_SELF_TEST,
      OTHERS(OPTION_MATCHES, OPTION_TRACE, OPTION_SCREENSHOT, OPTION_SCRIPT, OPTION_P1, OPTION_P2,
             OPTION_BALL, OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO)},
@@ -33,16 +33,16 @@ static const char *first_on(const Options *flags, const int *ids) {
 }
 
 static bool check_pairs(const Options *flags, Error *error) {
-    for (size_t i = 0; i < sizeof CLASHES / sizeof *CLASHES; i++) {
-        const char *other = first_on(flags, CLASHES[i].others);
-        if (other && options_is_on(flags, CLASHES[i].flag))
+    for (size_t i = 0; i < sizeof CONFLICTS / sizeof *CONFLICTS; i++) {
+        const char *other = first_on(flags, CONFLICTS[i].others);
+        if (other && options_is_on(flags, CONFLICTS[i].flag))
             return error_set(error, "pong: --%s cannot go with --%s",
-                             option_at(CLASHES[i].flag)->name, other);
+                             option_at(CONFLICTS[i].flag)->name, other);
     }
     return true;
 }
 
-static bool check_needs(const Options *flags, Error *error) {
+static bool check_requirements(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
     if (options_given(flags, OPTION_MATCHES) && !run->headless)
         return error_set(error, "pong: --matches needs --headless");
@@ -71,7 +71,7 @@ static bool check_standard_output(const Options *flags, Error *error) {
            error_set(error, "pong: standard output is taken; give --video a file");
 }
 
-bool clashes_check(const Options *flags, Error *error) {
-    return check_pairs(flags, error) && check_needs(flags, error) &&
+bool flags_check_conflicts(const Options *flags, Error *error) {
+    return check_pairs(flags, error) && check_requirements(flags, error) &&
            check_standard_output(flags, error);
 }

@@ -5,6 +5,6 @@
 #include "config/options.h"
 
 /* It looks only at the flags, and at no file. */
-bool clashes_check(const Options *flags, Error *error);
+bool flags_check_conflicts(const Options *flags, Error *error);
 
 #endif

@@ -5,7 +5,7 @@
 
 enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B, DOS_END_OF_FILE = 0x1A };
 
-int decode_character(const void *text, size_t size, uint32_t *code) {
+int utf8_decode(const void *text, size_t size, uint32_t *code) {
     static const uint32_t smallest[4] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = text;
     const int more = (bytes[0] >= 0xC0) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
@@ -23,11 +23,11 @@ int decode_character(const void *text, size_t size, uint32_t *code) {
     return valid ? 1 + more : 0;
 }
 
-size_t decode_valid_length(const void *bytes, size_t size) {
+size_t utf8_valid_length(const void *bytes, size_t size) {
     size_t valid = 0;
     uint32_t code = 0;
     for (int length = 1; valid < size && length > 0; valid += (size_t)length)
-        length = decode_character((const char *)bytes + valid, size - valid, &code);
+        length = utf8_decode((const char *)bytes + valid, size - valid, &code);
     return valid;
 }
 
@@ -35,19 +35,19 @@ static bool starts_with(const void *bytes, size_t size, const char *mark) {
     return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
 }
 
-Encoding decode_encoding(const void *bytes, size_t size) {
+Encoding text_detect_encoding(const void *bytes, size_t size) {
     if (starts_with(bytes, size, "\xFF\xFE"))
         return ENCODING_UTF16_LITTLE;
     if (starts_with(bytes, size, "\xFE\xFF"))
         return ENCODING_UTF16_BIG;
-    return starts_with(bytes, size, "\xEF\xBB\xBF") || decode_valid_length(bytes, size) == size
+    return starts_with(bytes, size, "\xEF\xBB\xBF") || utf8_valid_length(bytes, size) == size
                ? ENCODING_UTF8
                : ENCODING_WINDOWS_1252;
 }
 
-char *decode_file(const void *bytes, size_t *size) {
+char *text_to_utf8(const void *bytes, size_t *size) {
     char *text = malloc(UTF8_GROWTH * *size + 1);
-    if (!text || !os_to_utf8(decode_encoding(bytes, *size), bytes, size, text)) {
+    if (!text || !os_to_utf8(text_detect_encoding(bytes, *size), bytes, size, text)) {
         free(text);
         return NULL;
     }
@@ -64,13 +64,13 @@ static char plain(uint32_t code) {
     return code == 0x2212 ? '-' : '\0';
 }
 
-void decode_simplify(char *text) {
+void text_normalise(char *text) {
     const char *end = text + strlen(text);
     char *out = text;
     uint32_t previous = 0;
     for (const char *at = text; at < end;) {
         uint32_t code = 0;
-        const int valid = decode_character(at, (size_t)(end - at), &code);
+        const int valid = utf8_decode(at, (size_t)(end - at), &code);
         const size_t length = valid > 0 ? (size_t)valid : 1;
         const bool dropped = code == BYTE_ORDER_MARK || code == ZERO_WIDTH_SPACE ||
                              code == DOS_END_OF_FILE || (code == '\n' && previous == '\r');

@@ -4,11 +4,11 @@
 #include <string.h>
 
 /* Writes from `used` on. What does not fit is dropped, in whole characters. */
-OS_PRINTF_LIST(3)
+VPRINTF_LIKE(3)
 static void write_at(Error *error, size_t used, const char *format, va_list arguments) {
     char text[ERROR_SIZE + 4]; /* with room for the character that crosses the limit */
     (void)vsnprintf(text, sizeof text, format, arguments);
-    const size_t length = escape_fit(text, ERROR_SIZE - 1 - used);
+    const size_t length = utf8_prefix_length(text, ERROR_SIZE - 1 - used);
     memcpy(error->text + used, text, length);
     error->text[used + length] = '\0';
 }

@@ -14,9 +14,9 @@ typedef struct {
 } Error;
 
 /* Each of these returns false, so that a failing function can return its result. */
-OS_PRINTF(2) bool error_set(Error *error, const char *format, ...);
-OS_PRINTF(2) bool error_prefix(Error *error, const char *format, ...);
-OS_PRINTF(2) bool error_append(Error *error, const char *format, ...);
+PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
+PRINTF_LIKE(2) bool error_prefix(Error *error, const char *format, ...);
+PRINTF_LIKE(2) bool error_append(Error *error, const char *format, ...);
 
 /* Writes a message as one line on standard error, escaped so that a terminal only shows it. */
 void error_print(const char *message);

@@ -30,7 +30,7 @@ static const char *escape(const char *text, bool json, char *out) {
     *at = '\0';
     while (text < end) {
         uint32_t code = 0;
-        const int length = decode_character(text, (size_t)(end - text), &code);
+        const int length = utf8_decode(text, (size_t)(end - text), &code);
         if (length == 0 && json)
             at += snprintf(at, ESCAPE_GROWTH + 1, "\\ufffd");
         else if (length == 0 || (length == 1 && is_control(code) && !json))
@@ -53,12 +53,12 @@ const char *escape_for_json(const char *text, char *out) {
     return escape(text, true, out);
 }
 
-size_t escape_fit(const char *text, size_t limit) {
+size_t utf8_prefix_length(const char *text, size_t limit) {
     const size_t size = strlen(text);
     size_t kept = 0;
     while (kept < size) {
         uint32_t code = 0;
-        const int length = decode_character(text + kept, size - kept, &code);
+        const int length = utf8_decode(text + kept, size - kept, &code);
         const size_t next = kept + (size_t)(length > 0 ? length : 1);
         if (next > limit)
             break;
@@ -69,7 +69,7 @@ size_t escape_fit(const char *text, size_t limit) {
 
 Excerpt excerpt(const char *text) {
     Excerpt part;
-    const size_t length = escape_fit(text, EXCERPT_LIMIT);
+    const size_t length = utf8_prefix_length(text, EXCERPT_LIMIT);
     (void)snprintf(part.text, sizeof part.text, "%.*s%s", (int)length, text,
                    text[length] ? "..." : "");
     return part;

@@ -15,7 +15,7 @@ const char *escape_for_terminal(const char *text, char *out);
 const char *escape_for_json(const char *text, char *out); /* without the quotes around it */
 
 /* The most of the first `limit` bytes of `text` that can be kept without splitting a character. */
-size_t escape_fit(const char *text, size_t limit);
+size_t utf8_prefix_length(const char *text, size_t limit);
 
 typedef struct {
     char text[EXCERPT_LIMIT + sizeof "..."];

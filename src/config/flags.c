@@ -12,7 +12,7 @@ static bool find_flag(const char *argument, int *id, const char **value, Error *
     char name[64] = {0};
     const char *start = argument + (argument[1] == '-' ? 2 : 1);
     const size_t length = strcspn(start, "=");
-    memcpy(name, start, escape_fit(start, length < sizeof name ? length : sizeof name - 1));
+    memcpy(name, start, utf8_prefix_length(start, length < sizeof name ? length : sizeof name - 1));
     *value = start[length] == '=' ? start + length + 1 : NULL;
 
     const char *nearest = NULL;

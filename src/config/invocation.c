@@ -33,14 +33,14 @@ static bool load_settings(Invocation *invocation, const Options *flags, const ch
         return true;
     (void)snprintf(invocation->options.run.config, PATH_SIZE, "%s", path);
     if ((!flags->run.headless && !settings_exist(path)) ||
-        settings_load(path, &invocation->options, (Warner){warn, invocation}, error))
+        settings_load(path, &invocation->options, (WarningSink){warn, invocation}, error))
         return true;
     if (!named)
         warn(invocation, error->text);
     return !named;
 }
 
-static bool load_usual_arena(Invocation *invocation, Error *error) {
+static bool load_default_arena(Invocation *invocation, Error *error) {
     const char *usual = option_at(OPTION_ARENA)->initial;
     return options_set(&invocation->options, OPTION_ARENA, usual, error) &&
            arena_load(usual, &invocation->arena, error);
@@ -49,13 +49,13 @@ static bool load_usual_arena(Invocation *invocation, Error *error) {
 /* An arena that only the settings name may have moved since, which must not lock the player out. */
 static bool load_arena(Invocation *invocation, const Options *flags, Error *error) {
     if (arena_folder_resolve(&invocation->folder, invocation->options.rules.arena,
-                             &invocation->arena, (Warner){warn, invocation}, error))
+                             &invocation->arena, (WarningSink){warn, invocation}, error))
         return true;
     if (options_given(flags, OPTION_ARENA))
         return false;
     error_prefix(error, "%s: the arena setting is skipped: ", invocation->options.run.config);
     warn(invocation, error->text);
-    return load_usual_arena(invocation, error);
+    return load_default_arena(invocation, error);
 }
 
 static bool load_script(Invocation *invocation, Error *error) {
@@ -64,35 +64,35 @@ static bool load_script(Invocation *invocation, Error *error) {
         return true;
     if (!reader_open(&reader, invocation->options.run.script, error))
         return false;
-    reader_set_warner(&reader, (Warner){warn, invocation});
+    reader_set_warner(&reader, (WarningSink){warn, invocation});
     const bool parsed = script_parse(&reader, &invocation->script, error);
     reader_close(&reader);
     return parsed;
 }
 
-static void settle_defaults(Invocation *invocation, const Options *flags) {
+static void apply_defaults(Invocation *invocation, const Options *flags) {
     Options *options = &invocation->options;
     for (int side = 0; side < SIDES; side++) {
         if (invocation->script.names[side] && !options_given(flags, OPTION_P1 + side))
-            options->rules.who[side] = WHO_HUMAN;
+            options->rules.who[side] = PLAYER_HUMAN;
         else if (options->run.headless && !options_given(options, OPTION_P1 + side))
-            options->rules.who[side] = WHO_NORMAL;
+            options->rules.who[side] = PLAYER_NORMAL;
         /* A bot that is asked for is the one that the title screen offers. */
-        const int level = options_level_of((Who)options->rules.who[side]);
+        const int level = options_level_of_bot((PlayerKind)options->rules.who[side]);
         if (level >= 0 &&
             (options_given(flags, OPTION_P1 + side) || !options_given(options, OPTION_LEVEL)))
             options->prefs.level = level;
     }
     if (!options_given(options, OPTION_SEED))
         options->rules.seed =
-            options->run.headless ? 1 : (double)((uint64_t)(os_clock() * 1e3) % 1000000000);
+            options->run.headless ? 1 : (double)((uint64_t)(os_wall_clock() * 1e3) % 1000000000);
 }
 
 /* Finds what --edit names as --arena would, which it also falls back on. Any text may be edited. */
 static bool find_edited(Invocation *invocation, const Options *flags, Error *error) {
     char *name = invocation->options.run.edit;
     char path[PATH_SIZE];
-    ArenaHome home = {0};
+    ArenaFile file = {0};
     if (!options_given(flags, OPTION_EDIT))
         return true;
     if (*name == '\0' && options_given(flags, OPTION_ARENA))
@@ -101,31 +101,31 @@ static bool find_edited(Invocation *invocation, const Options *flags, Error *err
         return true;
     if (os_file_kind(name) == FILE_IS_MISSING && arena_folder_find(&invocation->folder, name, path))
         memcpy(name, path, PATH_SIZE);
-    const bool opened = arena_home_open(&home, name, error);
-    arena_home_close(&home);
+    const bool opened = arena_file_open(&file, name, error);
+    arena_file_close(&file);
     return opened;
 }
 
 /* Of rules and an arena that do not suit each other, one that was only saved gives way. */
-static bool suit_rules(Invocation *invocation, const Options *flags, Error *error) {
+static bool reconcile_rules(Invocation *invocation, const Options *flags, Error *error) {
     if (!options_given(flags, OPTION_RULES) || flags->run.self_test ||
-        match_allows(&invocation->arena, (RuleSetId)flags->rules.set))
+        match_allows_rules(&invocation->arena, (RuleSetId)flags->rules.set))
         return true;
     if (options_given(flags, OPTION_ARENA))
         return error_set(
             error, "pong: --rules %s needs an arena with paddles, and this one is for %s",
             option_at(OPTION_RULES)->choices[flags->rules.set], invocation->arena.mode->name);
-    return load_usual_arena(invocation, error);
+    return load_default_arena(invocation, error);
 }
 
-static bool check_together(const Invocation *invocation, Error *error) {
+static bool check_combination(const Invocation *invocation, Error *error) {
     const Options *options = &invocation->options;
     if (options_given(options, OPTION_MAX_BALL_SPEED) &&
         options->rules.max_ball_speed < options->rules.ball_speed)
         return error_set(error,
                          "pong: --max-ball-speed: %g is below the serve speed; expected %g to 1e9",
                          options->rules.max_ball_speed, options->rules.ball_speed);
-    const Setup setup = invocation_setup(invocation);
+    const MatchSetup setup = invocation_setup(invocation);
     Match match;
     match_init(&match, setup.arena, &setup.rules, setup.seed);
     for (int i = 0; setup.has_ball && i < launch_count(setup.balls); i++) {
@@ -146,8 +146,9 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
     invocation->warning_count = 0;
     invocation->holds_warnings = flags->run.host;
     options_init(&invocation->options);
-    if (!clashes_check(flags, error) || !load_settings(invocation, flags, own_settings, error) ||
-        !outputs_are_apart(flags, &invocation->options, error))
+    if (!flags_check_conflicts(flags, error) ||
+        !load_settings(invocation, flags, own_settings, error) ||
+        !outputs_are_distinct(flags, &invocation->options, error))
         return false;
     arena_folder_init(&invocation->folder, invocation->options.run.config);
     memcpy(invocation->saved_arena, invocation->options.rules.arena, PATH_SIZE);
@@ -157,16 +158,16 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
     if (!load_arena(invocation, flags, error) || !load_script(invocation, error) ||
         !find_edited(invocation, flags, error))
         return false;
-    settle_defaults(invocation, flags);
-    return suit_rules(invocation, flags, error) && check_together(invocation, error);
+    apply_defaults(invocation, flags);
+    return reconcile_rules(invocation, flags, error) && check_combination(invocation, error);
 }
 
 void invocation_deinit(Invocation *invocation) {
     script_free(&invocation->script);
 }
 
-Setup invocation_setup(const Invocation *invocation) {
-    Setup setup = options_setup(&invocation->options, &invocation->arena);
+MatchSetup invocation_setup(const Invocation *invocation) {
+    MatchSetup setup = options_setup(&invocation->options, &invocation->arena);
     setup.script = &invocation->script;
     return setup;
 }

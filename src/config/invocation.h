@@ -27,7 +27,7 @@ void invocation_deinit(Invocation *invocation);
 void invocation_release_warnings(const Invocation *invocation);
 
 /* The first match that the options describe. It points into `invocation`. */
-Setup invocation_setup(const Invocation *invocation);
+MatchSetup invocation_setup(const Invocation *invocation);
 
 /* The ticks of play after which to exit. */
 int64_t invocation_tick_limit(const Invocation *invocation);

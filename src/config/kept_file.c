@@ -13,7 +13,7 @@ static bool is_changeable(const char *path, Error *error) {
     return kind != FILE_IS_SPECIAL || error_set(error, "%s is not a plain file", path);
 }
 
-bool kept_file_change(const char *path, FileChange *change, void *context, Error *error) {
+bool user_file_change(const char *path, FileChange *change, void *context, Error *error) {
     FileLock lock;
     if (!os_lock(path, &lock))
         return error_set(error, "%s is being saved by another game", path);
@@ -22,12 +22,12 @@ bool kept_file_change(const char *path, FileChange *change, void *context, Error
     return changed;
 }
 
-bool kept_file_write(const char *path, const char *text, Error *error) {
+bool user_file_write(const char *path, const char *text, Error *error) {
     return os_replace_file(path, text, strlen(text)) ||
            error_set(error, "%s: %s", path, strerror(errno));
 }
 
-bool kept_file_set_aside(const char *path, char aside[PATH_SIZE], Error *error) {
+bool user_file_set_aside(const char *path, char aside[PATH_SIZE], Error *error) {
     char stem[PATH_SIZE + sizeof ".damaged"];
     (void)snprintf(stem, sizeof stem, "%s.damaged", path);
     const bool named = output_file_create(&(NumberedNames){stem, "", .next = 1}, "", 0, aside);

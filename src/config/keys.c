@@ -42,7 +42,8 @@ bool keys_parse(const char *text, int *code, Error *error) {
     } else if (words_find(text, MODIFIERS) >= 0) {
         found = FIRST_MODIFIER + words_find(text, MODIFIERS);
     } else if (strncmp(text, "code ", 5) == 0) {
-        if (!words_number(text + 5, (Range){FIRST_KEY, KEY_CODE_LIMIT - 1, true}, &found, error))
+        if (!words_parse_number(text + 5, (Range){FIRST_KEY, KEY_CODE_LIMIT - 1, true}, &found,
+                                error))
             return false;
     } else {
         const char *nearest = words_nearest(text, MODIFIERS);

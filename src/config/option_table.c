@@ -5,8 +5,9 @@
 #include <assert.h>
 
 static const char *const WHO[] = {
-    [WHO_HUMAN] = "human",   [WHO_EASY] = "easy",   [WHO_NORMAL] = "normal", [WHO_HARD] = "hard",
-    [WHO_PATROL] = "patrol", [WHO_STDIN] = "stdin", [WHO_COUNT] = NULL};
+    [PLAYER_HUMAN] = "human",  [PLAYER_EASY] = "easy",     [PLAYER_NORMAL] = "normal",
+    [PLAYER_HARD] = "hard",    [PLAYER_PATROL] = "patrol", [PLAYER_STDIN] = "stdin",
+    [PLAYER_KIND_COUNT] = NULL};
 static const char *const COMPUTER_SIDES[] = {"none", "p1", "p2", "both", NULL};
 static const char *const LEVELS[] = {"easy", "normal", "hard", NULL};
 static const char *const RULES[] = {[RULES_CLASSIC] = "classic", [RULES_SMASH] = "smash", NULL};
@@ -183,16 +184,16 @@ const Option *option_at(int id) {
     return &TABLE[id];
 }
 
-bool option_shapes_match(int id) {
+bool option_affects_match(int id) {
     return option_at(id)->offset - AT(rules) < sizeof(RuleOptions) || id == OPTION_BALL ||
            id == OPTION_SCRIPT || id == OPTION_PHYSICS || id == OPTION_ASK_EVERY;
 }
 
-Who options_level(int level) {
-    return (Who)words_find(LEVELS[level], WHO);
+PlayerKind options_bot_of_level(int level) {
+    return (PlayerKind)words_find(LEVELS[level], WHO);
 }
 
-int options_level_of(Who who) {
+int options_level_of_bot(PlayerKind who) {
     return words_find(WHO[who], LEVELS);
 }
 

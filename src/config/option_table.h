@@ -111,7 +111,7 @@ typedef struct {
 typedef struct {
     double fps, volume;
     double window[2]; /* width and height */
-    int level;        /* an index for options_level */
+    int level;        /* an index for options_bot_of_level */
     int computer;     /* a bit for each side that the title gives to the computer */
     int theme;        /* ThemeId */
     int keys[SIDES][CONTROLS];
@@ -175,10 +175,10 @@ const Option *option_at(int id);
 int option_find(const char *name, const char **nearest);
 
 /* Can this option change how a match goes? */
-bool option_shapes_match(int id);
+bool option_affects_match(int id);
 
 /* The bot that a value of the `level` option stands for; and the reverse, or -1. */
-Who options_level(int level);
-int options_level_of(Who who);
+PlayerKind options_bot_of_level(int level);
+int options_level_of_bot(PlayerKind who);
 
 #endif

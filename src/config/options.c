@@ -64,7 +64,7 @@ static bool parse_list(const char *text, const char *separators, int count, cons
         memcpy(word, at, length);
         for (size_t end = length; end > 0 && word[end - 1] == ' '; end--)
             word[end - 1] = '\0';
-        if (!words_number(word, ranges[i], &values[i], error))
+        if (!words_parse_number(word, ranges[i], &values[i], error))
             return false;
         at += length + 1;
     }
@@ -120,7 +120,7 @@ static bool parse_size(const char *text, Range range, double size[2], Error *err
     char copy[NUMBER_SIZE];
     Reader reader = {.rest = copy};
     double values[2] = {0};
-    const size_t length = escape_fit(text, sizeof copy - 1);
+    const size_t length = utf8_prefix_length(text, sizeof copy - 1);
     (void)snprintf(copy, sizeof copy, "%.*s", (int)length, text);
     reader_split_pair(&reader);
     if (!reader_number(&reader, "the width", range, UNIT_LENGTH, &values[0], error) ||
@@ -200,7 +200,7 @@ void options_init(Options *options) {
 
 bool option_is_game_setting(int id) {
     return id == OPTION_LEVEL || id == OPTION_COMPUTER ||
-           (option_shapes_match(id) && !option_at(id)->flag_only && id != OPTION_ARENA);
+           (option_affects_match(id) && !option_at(id)->flag_only && id != OPTION_ARENA);
 }
 
 void options_reset_game_settings(Options *options) {
@@ -292,17 +292,17 @@ Rules options_rules(const Options *options) {
         .closed = options->rules.closed,
         .naive = options->run.physics == PHYSICS_NAIVE,
         .set = (RuleSetId)options->rules.set,
-        .own_pickups = options->rules.pickups != PICKUPS_OF_ARENA,
+        .override_pickups = options->rules.pickups != PICKUPS_OF_ARENA,
         .pickups =
             options->rules.pickups != PICKUPS_OF_ARENA ? (PickupSet)options->rules.pickups : 0,
     };
 }
 
-Setup options_setup(const Options *options, const Arena *arena) {
-    Setup setup = {
+MatchSetup options_setup(const Options *options, const Arena *arena) {
+    MatchSetup setup = {
         .arena = arena,
         .rules = options_rules(options),
-        .who = {(Who)options->rules.who[0], (Who)options->rules.who[1]},
+        .who = {(PlayerKind)options->rules.who[0], (PlayerKind)options->rules.who[1]},
         .seed = (uint64_t)options->rules.seed,
         .has_ball = options_given(options, OPTION_BALL),
     };

@@ -38,7 +38,7 @@ void options_reset_game_settings(Options *options);
 void options_overlay(Options *options, const Options *over);
 
 static inline bool options_use_stdin(const Options *options) {
-    return options->rules.who[0] == WHO_STDIN || options->rules.who[1] == WHO_STDIN;
+    return options->rules.who[0] == PLAYER_STDIN || options->rules.who[1] == PLAYER_STDIN;
 }
 
 static inline bool options_are_online(const Options *options) {
@@ -50,6 +50,6 @@ double options_paddle_size(const Options *options, int side);
 Rules options_rules(const Options *options);
 
 /* The first match that they describe, with no script. */
-Setup options_setup(const Options *options, const Arena *arena);
+MatchSetup options_setup(const Options *options, const Arena *arena);
 
 #endif

@@ -10,7 +10,7 @@
 typedef struct {
     const char *what;
     const char *path; /* empty if this run has none, and NULL for standard output */
-} Use;
+} FileUse;
 
 enum { OUTPUT_COUNT = 5 };
 
@@ -23,9 +23,9 @@ FILE *outputs_summary_stream(const Options *options) {
                                                                                     : stderr;
 }
 
-static Use output_at(const Options *flags, int index) {
+static FileUse output_at(const Options *flags, int index) {
     const bool piped = outputs_summary_stream(flags) != stdout;
-    const Use outputs[OUTPUT_COUNT] = {
+    const FileUse outputs[OUTPUT_COUNT] = {
         {"the summary", (flags->run.headless || flags->run.json) && !piped ? NULL : ""},
         {"the trace", file_or_stdout(flags->run.trace)},
         {"the screenshot", flags->run.screenshot},
@@ -35,15 +35,15 @@ static Use output_at(const Options *flags, int index) {
     return outputs[index];
 }
 
-static bool is_used(Use use) {
+static bool is_used(FileUse use) {
     return !use.path || use.path[0] != '\0';
 }
 
-static const char *place_of(Use use) {
+static const char *place_of(FileUse use) {
     return use.path ? use.path : "standard output";
 }
 
-static bool are_apart(Use output, Use other, Error *error) {
+static bool are_distinct(FileUse output, FileUse other, Error *error) {
     if (!is_used(output) || !is_used(other) || !os_same_file(output.path, other.path))
         return true;
     return error_set(error, "pong: %s (%s) would overwrite %s (%s); give it a file of its own",
@@ -57,24 +57,24 @@ static const char *arena_path(const char *name) {
 typedef struct {
     const Options *flags;
     Error *error;
-    bool apart;
-} Survey;
+    bool distinct;
+} OverwriteCheck;
 
-static void keep_apart(Survey *survey, Use input) {
+static void check_input(OverwriteCheck *check, FileUse input) {
     for (int i = 0; i < OUTPUT_COUNT; i++)
-        survey->apart =
-            survey->apart && are_apart(output_at(survey->flags, i), input, survey->error);
+        check->distinct =
+            check->distinct && are_distinct(output_at(check->flags, i), input, check->error);
 }
 
-static void keep_arena_apart(void *survey, const char *path) {
-    keep_apart(survey, (Use){"your own arena", path});
+static void check_arena(void *check, const char *path) {
+    check_input(check, (FileUse){"your own arena", path});
 }
 
-bool outputs_are_apart(const Options *flags, const Options *stored, Error *error) {
+bool outputs_are_distinct(const Options *flags, const Options *stored, Error *error) {
     char own[PATH_SIZE];
     char records[PATH_SIZE];
     char own_records[PATH_SIZE];
-    const Use inputs[] = {
+    const FileUse inputs[] = {
         {"the arena", arena_path(flags->rules.arena)},
         {"the arena that the settings name", arena_path(stored->rules.arena)},
         {"the arena that is edited", arena_path(flags->run.edit)},
@@ -86,25 +86,25 @@ bool outputs_are_apart(const Options *flags, const Options *stored, Error *error
         {"your own records",
          os_data_path("pong/records.txt", own_records, sizeof own_records) ? own_records : ""},
     };
-    Survey survey = {flags, error, true};
+    OverwriteCheck check = {flags, error, true};
     ArenaFolder folder;
     Error ignored; /* a folder that cannot be read is reported where it is needed */
     for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
-        keep_apart(&survey, inputs[i]);
-    arena_recent_visit(stored->prefs.arena_files, keep_arena_apart, &survey);
+        check_input(&check, inputs[i]);
+    arena_recent_visit(stored->prefs.arena_files, check_arena, &check);
     arena_folder_init(&folder, stored->run.config);
-    arena_folder_visit(&folder, keep_arena_apart, &survey, &ignored);
+    arena_folder_visit(&folder, check_arena, &check, &ignored);
     for (int i = 0; i < OUTPUT_COUNT; i++) {
         for (int j = 0; j < i; j++)
-            survey.apart =
-                survey.apart && are_apart(output_at(flags, i), output_at(flags, j), error);
+            check.distinct =
+                check.distinct && are_distinct(output_at(flags, i), output_at(flags, j), error);
     }
-    return survey.apart;
+    return check.distinct;
 }
 
 bool outputs_are_writable(const Options *flags, Error *error) {
     for (int i = 0; i < OUTPUT_COUNT; i++) {
-        const Use output = output_at(flags, i);
+        const FileUse output = output_at(flags, i);
         if (output.path && is_used(output) && !os_can_write(output.path))
             return error_set(error, "pong: cannot write %s to %s: %s", output.what, output.path,
                              output_file_cause(errno));

@@ -6,7 +6,7 @@
 
 /* False if an output would land on another, or on a file that the user keeps. `stored` is what the
    settings say, before the flags are laid over it. */
-bool outputs_are_apart(const Options *flags, const Options *stored, Error *error);
+bool outputs_are_distinct(const Options *flags, const Options *stored, Error *error);
 
 /* False if an output cannot be opened. No file is changed by asking. */
 bool outputs_are_writable(const Options *flags, Error *error);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-bool pickup_list_word(const char *word, PickupSet *set, Error *error) {
+bool pickup_list_add_name(const char *word, PickupSet *set, Error *error) {
     const char *names[PICKUP_KINDS + 1] = {NULL};
     int kind = 0;
     for (int i = 0; i < PICKUP_KINDS; i++)
@@ -26,8 +26,9 @@ bool pickup_list_parse(const char *text, int *value, Error *error) {
         char word[64] = {0};
         text += reader_gap_length(text);
         const size_t length = reader_word_length(text);
-        memcpy(word, text, escape_fit(text, length < sizeof word ? length : sizeof word - 1));
-        if (!pickup_list_word(word, &set, error))
+        memcpy(word, text,
+               utf8_prefix_length(text, length < sizeof word ? length : sizeof word - 1));
+        if (!pickup_list_add_name(word, &set, error))
             return error_append(error, ", joined by commas; or none");
         text += length;
     } while (text[reader_gap_length(text)] != '\0');

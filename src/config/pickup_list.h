@@ -9,7 +9,7 @@
 enum { PICKUPS_OF_ARENA = -1, PICKUPS_ALL = (1 << PICKUP_KINDS) - 1 };
 
 /* Adds the kind that `word` names. */
-bool pickup_list_word(const char *word, PickupSet *set, Error *error);
+bool pickup_list_add_name(const char *word, PickupSet *set, Error *error);
 
 /* Reads kinds joined by commas, or "none", or "arena"; and writes them so. */
 bool pickup_list_parse(const char *text, int *value, Error *error);

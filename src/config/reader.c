@@ -23,7 +23,7 @@ bool reader_open_bytes(Reader *reader, const char *name, const void *bytes, size
     if (size > READER_SIZE_LIMIT)
         return error_set(error, "%s:1: the file is over the limit of 1 MiB", name);
     size_t length = size;
-    char *text = decode_file(bytes, &length);
+    char *text = text_to_utf8(bytes, &length);
     if (!text)
         return error_set(error, "%s: this system cannot convert it to text; save it as UTF-8",
                          name);
@@ -36,12 +36,12 @@ bool reader_open_bytes(Reader *reader, const char *name, const void *bytes, size
             "UTF-16 with no byte order mark, save it as UTF-8",
             name, line);
     }
-    reader->encoding = decode_encoding(bytes, size);
-    const size_t valid = decode_valid_length(bytes, size);
+    reader->encoding = text_detect_encoding(bytes, size);
+    const size_t valid = utf8_valid_length(bytes, size);
     if (valid < size &&
         (reader->encoding == ENCODING_UTF8 || reader->encoding == ENCODING_WINDOWS_1252))
         reader->first_line_not_utf8 = line_at(bytes, valid);
-    decode_simplify(text);
+    text_normalise(text);
     reader->text = reader->next_line = text;
     return true;
 }
@@ -87,14 +87,14 @@ char *reader_trim(char *text) {
 }
 
 void reader_warn(const Reader *reader, int line, Error *message) {
-    reader_locate(reader, line, message);
-    if (reader->warner.warn)
-        reader->warner.warn(reader->warner.context, message->text);
+    reader_prefix_location(reader, line, message);
+    if (reader->warnings.warn)
+        reader->warnings.warn(reader->warnings.context, message->text);
 }
 
-void reader_set_warner(Reader *reader, Warner warner) {
+void reader_set_warner(Reader *reader, WarningSink warnings) {
     Error message;
-    reader->warner = warner;
+    reader->warnings = warnings;
     if (reader->first_line_not_utf8 == 0)
         return;
     error_set(&message, "this line is not UTF-8, so %s; save the file as UTF-8",
@@ -330,7 +330,7 @@ bool reader_split_points(Reader *reader, Error *error) {
                      x_length, x, y_length, y, x_length, x, y_length, y, x_length, x, y_length, y);
 }
 
-bool reader_locate(const Reader *reader, int line, Error *error) {
+bool reader_prefix_location(const Reader *reader, int line, Error *error) {
     if (line == reader->line && reader->has_semicolon)
         error_append(error, " (a ';' starts a comment only after a space)");
     return error_prefix(error, "%s:%d: ", reader->name, line);

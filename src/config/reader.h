@@ -11,7 +11,7 @@ enum { READER_SIZE_LIMIT = 1024 * 1024, READER_WORD_SIZE = 400 };
 typedef struct {
     void (*warn)(void *context, const char *message);
     void *context;
-} Warner;
+} WarningSink;
 
 /* Where a line's comment starts, or else its length. The line ends at a \n or a NUL. */
 typedef size_t CommentFinder(const char *line);
@@ -23,7 +23,7 @@ typedef struct {
     char *rest;                  /* what is unread of the current line, without its comment */
     int line;                    /* the current line's number, from 1 */
     CommentFinder *find_comment; /* for a format that has free text; NULL is reader_find_comment */
-    Warner warner;
+    WarningSink warnings;
     Encoding encoding;
     int first_line_not_utf8;      /* or 0; always 0 in UTF-16 */
     bool has_semicolon;           /* in the current line, where it starts no comment */
@@ -41,8 +41,8 @@ void reader_close(Reader *reader);
 /* A file as it is, up to one byte past READER_SIZE_LIMIT, for the caller to free; or NULL. */
 char *reader_read_bytes(const char *path, const char *name, size_t *size, Error *error);
 
-/* Sends the reader's warnings to `warner`, starting with any about the file's encoding. */
-void reader_set_warner(Reader *reader, Warner warner);
+/* Sends the reader's warnings to `warnings`, starting with any about the file's encoding. */
+void reader_set_warner(Reader *reader, WarningSink warnings);
 
 /* Puts "FILE:LINE: " before the message, and warns with it. */
 void reader_warn(const Reader *reader, int line, Error *message);
@@ -92,7 +92,7 @@ void reader_split_pair(Reader *reader);
 bool reader_split_points(Reader *reader, Error *error);
 
 /* Puts "FILE:LINE: " before the message, and returns false. */
-bool reader_locate(const Reader *reader, int line, Error *error);
+bool reader_prefix_location(const Reader *reader, int line, Error *error);
 
 /* Cuts the blanks off both ends of `text`, in place. */
 char *reader_trim(char *text);

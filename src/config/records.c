@@ -18,11 +18,11 @@ static const char *const NAMES[FIELD_COUNT + 1] = {
 
 static const Range ANY_RECORD = {0, 1e15, true};
 
-typedef enum { READ_WHOLE, READ_DAMAGED, READ_REFUSED } Reading;
+typedef enum { READ_WHOLE, READ_DAMAGED, READ_REFUSED } ReadResult;
 
 typedef struct {
     Records *records;
-    Warner warner;
+    WarningSink warnings;
 } Update;
 
 bool records_merge(Records *records, const Records *other) {
@@ -52,21 +52,21 @@ static bool parse_line(char *line, double fields[FIELD_COUNT], Error *error) {
     if (!settings_split_line(line, &name, &text, error) ||
         !words_choose(name, NAMES, "record", &id, error))
         return false;
-    if (!words_number(text, id == RECORD_STAGES ? (Range){0, TOUR_STAGES, true} : ANY_RECORD,
-                      &value, error))
+    if (!words_parse_number(text, id == RECORD_STAGES ? (Range){0, TOUR_STAGES, true} : ANY_RECORD,
+                            &value, error))
         return error_prefix(error, "%s: ", NAMES[id]);
     fields[id] = real_max(fields[id], value);
     return true;
 }
 
 /* It reads on past a bad line, which in a later version's file is no damage. */
-static Reading parse(Reader *reader, Records *records, Error *error) {
+static ReadResult parse(Reader *reader, Records *records, Error *error) {
     double fields[FIELD_COUNT] = {0};
     bool whole = true;
     Error ignored;
     while (reader_next_line(reader)) {
         if (!parse_line(reader->rest, fields, whole ? error : &ignored) && whole)
-            whole = reader_locate(reader, reader->line, error);
+            whole = reader_prefix_location(reader, reader->line, error);
     }
     if (fields[FIELD_VERSION] > VERSION) {
         error_set(error, "%s is from a later version of pong, and is left alone", reader->name);
@@ -79,7 +79,7 @@ static Reading parse(Reader *reader, Records *records, Error *error) {
 }
 
 /* `records` gets what the good lines say, even of a damaged file. */
-static Reading read_file(const char *path, Records *records, Error *error) {
+static ReadResult read_file(const char *path, Records *records, Error *error) {
     const FileKind kind = os_file_kind(path);
     Reader reader;
     *records = (Records){0};
@@ -94,9 +94,9 @@ static Reading read_file(const char *path, Records *records, Error *error) {
     (void)fclose(file);
     if (!reader_open(&reader, path, error)) /* it opens, so it is not text */
         return READ_DAMAGED;
-    const Reading reading = parse(&reader, records, error);
+    const ReadResult result = parse(&reader, records, error);
     reader_close(&reader);
-    return reading;
+    return result;
 }
 
 static bool write_file(const char *path, const Records *records, Error *error) {
@@ -106,44 +106,44 @@ static bool write_file(const char *path, const Records *records, Error *error) {
     for (int id = 0; id < RECORD_COUNT; id++)
         used += snprintf(text + used, sizeof text - (size_t)used, "%s = %.0f\n", NAMES[id],
                          real_min(records->best[id], ANY_RECORD.high));
-    return kept_file_write(path, text, error);
+    return user_file_write(path, text, error);
 }
 
 /* `error` comes in saying what the damage is. */
-static bool set_aside(const char *path, Warner warner, Error *error) {
+static bool set_aside(const char *path, WarningSink warnings, Error *error) {
     char aside[PATH_SIZE];
-    if (!kept_file_set_aside(path, aside, error))
+    if (!user_file_set_aside(path, aside, error))
         return false;
     error_prefix(error, "The records were damaged, and are set aside as %s. ", aside);
-    warner.warn(warner.context, error->text);
+    warnings.warn(warnings.context, error->text);
     return true;
 }
 
 static bool update_file(void *context, const char *path, Error *error) {
     const Update *update = context;
     Records stored;
-    const Reading reading = read_file(path, &stored, error);
-    if (reading == READ_REFUSED)
+    const ReadResult result = read_file(path, &stored, error);
+    if (result == READ_REFUSED)
         return false;
     records_merge(update->records, &stored);
-    if (reading == READ_DAMAGED) {
-        if (!set_aside(path, update->warner, error))
+    if (result == READ_DAMAGED) {
+        if (!set_aside(path, update->warnings, error))
             return false;
         stored = (Records){0};
     }
     return !records_merge(&stored, update->records) || write_file(path, &stored, error);
 }
 
-bool records_save(const char *path, Records *records, Warner warner, Error *error) {
-    return kept_file_change(path, update_file, &(Update){records, warner}, error);
+bool records_save(const char *path, Records *records, WarningSink warnings, Error *error) {
+    return user_file_change(path, update_file, &(Update){records, warnings}, error);
 }
 
-bool records_load(const char *path, Records *records, Warner warner, Error *error) {
+bool records_load(const char *path, Records *records, WarningSink warnings, Error *error) {
     Records stored;
-    const Reading reading = read_file(path, &stored, error);
-    if (reading == READ_REFUSED)
+    const ReadResult result = read_file(path, &stored, error);
+    if (result == READ_REFUSED)
         return false;
     records_merge(records, &stored);
-    return reading == READ_WHOLE || records_save(path, records, warner, error) ||
+    return result == READ_WHOLE || records_save(path, records, warnings, error) ||
            error_prefix(error, "The records are damaged: ");
 }

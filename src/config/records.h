@@ -20,9 +20,9 @@ bool records_merge(Records *records, const Records *other);
 bool records_path(const char *settings, char path[PATH_SIZE]);
 
 /* Both raise `records` to those in the file, which may be missing; saving also raises the file's.
-   A damaged file is set aside, which `warner` hears of, and they go on without it. A failure leaves
-   the file alone: it cannot be read or written, or it is a later version's. */
-bool records_load(const char *path, Records *records, Warner warner, Error *error);
-bool records_save(const char *path, Records *records, Warner warner, Error *error);
+   A damaged file is set aside, which `warnings` hears of, and they go on without it. A failure
+   leaves the file alone: it cannot be read or written, or it is a later version's. */
+bool records_load(const char *path, Records *records, WarningSink warnings, Error *error);
+bool records_save(const char *path, Records *records, WarningSink warnings, Error *error);
 
 #endif

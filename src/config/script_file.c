@@ -23,7 +23,7 @@ bool script_parse_keys(Reader *reader, Input *input, Error *error) {
     return true;
 }
 
-static bool parse_cue(Reader *reader, Cue *cue, Error *error) {
+static bool parse_cue(Reader *reader, ScriptCue *cue, Error *error) {
     static const char *const sides[] = {"p1", "p2", NULL};
     double seconds = 0;
     if (!reader_number(reader, "time", (Range){0, SECONDS_LIMIT, false}, UNIT_SECONDS, &seconds,
@@ -31,14 +31,14 @@ static bool parse_cue(Reader *reader, Cue *cue, Error *error) {
         return false;
     if (!reader_has_word(reader))
         return error_set(error, "the player is missing; a line reads like '0.5 p1 up'");
-    *cue = (Cue){.tick = ticks_in(seconds), .line = reader->line};
+    *cue = (ScriptCue){.tick = ticks_in(seconds), .line = reader->line};
     return reader_choose(reader, sides, "player", &cue->side, error) &&
            script_parse_keys(reader, &cue->input, error);
 }
 
 static int compare_cues(const void *left, const void *right) {
-    const Cue *a = left;
-    const Cue *b = right;
+    const ScriptCue *a = left;
+    const ScriptCue *b = right;
     if (a->tick != b->tick)
         return a->tick < b->tick ? -1 : 1;
     return a->line - b->line;
@@ -48,14 +48,14 @@ bool script_parse(Reader *reader, Script *script, Error *error) {
     size_t lines = 1;
     for (const char *at = reader->next_line; *at; at++)
         lines += *at == '\n';
-    *script = (Script){.cues = malloc(lines * sizeof(Cue))};
+    *script = (Script){.cues = malloc(lines * sizeof(ScriptCue))};
     if (!script->cues)
         return error_set(error, "%s: out of memory", reader->name);
     while (reader_next_line(reader)) {
-        Cue cue = {0};
+        ScriptCue cue = {0};
         if (!parse_cue(reader, &cue, error)) {
             script_free(script);
-            return reader_locate(reader, reader->line, error);
+            return reader_prefix_location(reader, reader->line, error);
         }
         script->cues[script->count++] = cue;
         script->names[cue.side] = true;
@@ -64,7 +64,7 @@ bool script_parse(Reader *reader, Script *script, Error *error) {
         error_set(error, "the script is empty, so it moves nobody");
         reader_warn(reader, 1, error);
     }
-    qsort(script->cues, (size_t)script->count, sizeof(Cue), compare_cues);
+    qsort(script->cues, (size_t)script->count, sizeof(ScriptCue), compare_cues);
     return true;
 }
 

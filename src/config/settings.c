@@ -128,11 +128,11 @@ static void skip_line(const Reader *reader, int line, Error *why) {
     reader_warn(reader, line, why);
 }
 
-void settings_parse(Reader *reader, Options *options, Warner warner) {
+void settings_parse(Reader *reader, Options *options, WarningSink warnings) {
     int top_speed_line = 0;
     Error why;
     reader->find_comment = settings_find_comment;
-    reader_set_warner(reader, warner);
+    reader_set_warner(reader, warnings);
     while (reader_next_line(reader)) {
         int id = 0;
         if (!settings_apply_line(reader->rest, options, &id, &why)) {
@@ -152,11 +152,11 @@ void settings_parse(Reader *reader, Options *options, Warner warner) {
     }
 }
 
-bool settings_load(const char *path, Options *options, Warner warner, Error *error) {
+bool settings_load(const char *path, Options *options, WarningSink warnings, Error *error) {
     Reader reader;
     if (!reader_open(&reader, path, error))
         return false;
-    settings_parse(&reader, options, warner);
+    settings_parse(&reader, options, warnings);
     reader_close(&reader);
     return true;
 }

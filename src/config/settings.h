@@ -17,8 +17,8 @@ bool settings_split_line(char *line, const char **name, const char **text, Error
 bool settings_apply_line(char *line, Options *options, int *id, Error *error);
 
 /* Applies the good lines of a file to `options`. Loading fails if it cannot be read at all. */
-void settings_parse(Reader *reader, Options *options, Warner warner);
-bool settings_load(const char *path, Options *options, Warner warner, Error *error);
+void settings_parse(Reader *reader, Options *options, WarningSink warnings);
+bool settings_load(const char *path, Options *options, WarningSink warnings, Error *error);
 
 /* Writes the `changed` options into the file as it now is. Every other line, good or bad, stays.
    A failure leaves the file alone: it is not a plain and writable one, another game is saving it,

@@ -85,28 +85,28 @@ static bool load_text(const char *path, const char *text, Options *options, Erro
     options_init(options);
     if (!reader_open_bytes(&reader, path, text, strlen(text), error))
         return false;
-    settings_parse(&reader, options, (Warner){NULL, NULL});
+    settings_parse(&reader, options, (WarningSink){NULL, NULL});
     reader_close(&reader);
     return true;
 }
 
 /* A top speed below the serve speed would not load. This line lifts it, as a running game does, and
    leaves the user's own to apply again when the serve speed comes down. */
-static void write_lift(double speed, char line[LINE_SIZE]) {
+static void write_speed_override(double speed, char line[LINE_SIZE]) {
     char number[NUMBER_SIZE];
     (void)snprintf(line, LINE_SIZE, "max-ball-speed = %s  # while ball-speed is this high\n",
                    words_format_unambiguous(speed, number));
 }
 
-static void remove_lift(char *text, double speed) {
+static void remove_speed_override(char *text, double speed) {
     char line[LINE_SIZE];
-    write_lift(speed, line);
+    write_speed_override(speed, line);
     char *found = strstr(text, line);
     if (found && (found == text || found[-1] == '\n'))
         memmove(found, found + strlen(line), strlen(found + strlen(line)) + 1);
 }
 
-static bool is_alike(const Options *a, const Options *b, int id) {
+static bool has_same_value(const Options *a, const Options *b, int id) {
     char first[PATH_SIZE];
     char second[PATH_SIZE];
     options_format(a, id, first);
@@ -126,13 +126,13 @@ static bool plan(Edit *edit, char *text, Error *error) {
     options_overlay(&edit->wanted, &changes);
     /* The file may have given a key to another control than this game has. The two swap. */
     for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
-        if (!is_alike(&stored, &edit->wanted, id))
+        if (!has_same_value(&stored, &edit->wanted, id))
             edit->changed |= option_bit(id);
     }
     edit->keeps_top_speed =
         options_given(&changes, OPTION_BALL_SPEED) && options_given(&stored, OPTION_MAX_BALL_SPEED);
     if (edit->keeps_top_speed)
-        remove_lift(text, stored.rules.ball_speed);
+        remove_speed_override(text, stored.rules.ball_speed);
     return true;
 }
 
@@ -142,11 +142,11 @@ static bool compose(const Edit *edit, const char *text, bool in_place, char *out
     merge(edit, text, in_place, out);
     if (load_text(edit->path, out, &loaded, error) && edit->keeps_top_speed &&
         loaded.rules.max_ball_speed > 0 && loaded.rules.max_ball_speed < loaded.rules.ball_speed)
-        write_lift(loaded.rules.ball_speed, out + strlen(out));
+        write_speed_override(loaded.rules.ball_speed, out + strlen(out));
     if (!load_text(edit->path, out, &loaded, error))
         return false;
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if ((edit->changed & option_bit(id)) && !is_alike(&loaded, &edit->wanted, id))
+        if ((edit->changed & option_bit(id)) && !has_same_value(&loaded, &edit->wanted, id))
             return error_set(error, "%s: it cannot hold this value of '%s'", edit->path,
                              option_at(id)->name);
     }
@@ -160,7 +160,7 @@ static bool rewrite(const Edit *edit, const char *text, Error *error) {
         return error_set(error, "%s: out of memory", edit->path);
     const bool saved =
         (compose(edit, text, true, out, error) || compose(edit, text, false, out, error)) &&
-        kept_file_write(edit->path, out, error);
+        user_file_write(edit->path, out, error);
     free(out);
     return saved;
 }
@@ -179,5 +179,5 @@ static bool edit_file(void *context, const char *path, Error *error) {
 
 bool settings_save(const char *path, const Options *options, OptionSet changed, Error *error) {
     Edit edit = {.path = path, .options = options, .changed = changed};
-    return kept_file_change(path, edit_file, &edit, error);
+    return user_file_change(path, edit_file, &edit, error);
 }

@@ -29,7 +29,7 @@ static bool is_decimal(const char *text) {
     return digits > 0 && *text == '\0';
 }
 
-const char *words_format(double value, char out[NUMBER_SIZE]) {
+const char *words_format_number(double value, char out[NUMBER_SIZE]) {
     for (int digits = 15; digits <= 17; digits++) {
         (void)snprintf(out, NUMBER_SIZE, "%.*g", digits, value);
         if (strtod(out, NULL) == value)
@@ -40,7 +40,7 @@ const char *words_format(double value, char out[NUMBER_SIZE]) {
 
 /* A limit as people write it: 1e9 rather than nine zeros. */
 static const char *format_limit(double value, char out[NUMBER_SIZE]) {
-    const size_t length = strlen(words_format(value, out));
+    const size_t length = strlen(words_format_number(value, out));
     if (length > 5 && out[0] == '1' && strspn(out + 1, "0") == length - 1)
         (void)snprintf(out, NUMBER_SIZE, "1e%d", (int)length - 1);
     return out;
@@ -90,12 +90,12 @@ static Spelling spelling_of(const char *word) {
     size_t used = 0;
     while (*word) {
         uint32_t code = 0;
-        const int length = decode_character(word, strlen(word), &code);
+        const int length = utf8_decode(word, strlen(word), &code);
         const bool replaced = length > 0 && ascii_for(code);
         text[used++] = (char)(replaced ? ascii_for(code) : *word);
         word += replaced ? length : 1;
     }
-    decode_simplify(text);
+    text_normalise(text);
     const char *start = text + strspn(text, " ");
     const size_t length = strspn(start, "0123456789+-.,' _eE");
     copy_trimmed(spelling.digits, start, length);
@@ -138,7 +138,7 @@ static void respell(char *digits, char separator) {
 }
 
 const char *words_format_unambiguous(double value, char out[NUMBER_SIZE]) {
-    if (find_ambiguous_mark(words_format(value, out)))
+    if (find_ambiguous_mark(words_format_number(value, out)))
         memcpy(out + strlen(out), "0", sizeof "0");
     return out;
 }
@@ -194,7 +194,7 @@ bool words_quantity(const char *word, Range range, Unit unit, double *value, Err
                         format_limit(range.low, low), format_limit(range.high, high));
 }
 
-bool words_number(const char *word, Range range, double *value, Error *error) {
+bool words_parse_number(const char *word, Range range, double *value, Error *error) {
     return words_quantity(word, range, UNIT_NONE, value, error);
 }
 

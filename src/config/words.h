@@ -28,7 +28,7 @@ typedef enum {
 /* Reads a number that lies in `range`: plain or scientific, with a decimal point or comma, with or
    without thousands separators. 1,200 has two readings and is refused; so is 1.200 as a speed or a
    count, if 1200 is in range. */
-bool words_number(const char *word, Range range, double *value, Error *error);
+bool words_parse_number(const char *word, Range range, double *value, Error *error);
 bool words_quantity(const char *word, Range range, Unit unit, double *value, Error *error);
 
 /* Could the word, such as 1.200, also be thousands that lie in `range`? `why` gets both readings.
@@ -38,9 +38,9 @@ bool words_may_be_thousands(const char *word, Range range, Error *why);
 bool words_is_unit(const char *word, Unit unit);
 
 /* Writes a number with as few digits as read back exactly, and returns `out`. */
-const char *words_format(double value, char out[NUMBER_SIZE]);
+const char *words_format_number(double value, char out[NUMBER_SIZE]);
 
-/* The same for a number that words_number is to read: 1.234 is written 1.2340. */
+/* The same for a number that words_parse_number is to read: 1.234 is written 1.2340. */
 const char *words_format_unambiguous(double value, char out[NUMBER_SIZE]);
 
 /* Equal but for the case of ASCII letters. */

@@ -52,7 +52,7 @@ bool arena_add_piece(Arena *arena, Piece piece) {
     }
     if (piece.hits > 0) {
         arena->brick_count++;
-        idset_add(&arena->scenery.fragile, ID_PIECE + index);
+        idset_add(&arena->scenery.breakable, ID_PIECE + index);
     }
     return true;
 }
@@ -68,6 +68,7 @@ bool arena_is_underground(const Arena *arena, Vec2 position) {
     return arena->ground.count > 0 && position.y > ground_height(&arena->ground, position.x);
 }
 
-Box arena_piece_cover(const Piece *piece) {
-    return piece->spin != 0 ? box_disc(piece->box.center, box_reach(&piece->box)) : piece->box;
+Box arena_piece_extent(const Piece *piece) {
+    return piece->spin != 0 ? box_disc(piece->box.center, box_outer_radius(&piece->box))
+                            : piece->box;
 }

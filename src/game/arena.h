@@ -67,6 +67,6 @@ static inline Group piece_group(const Piece *piece) {
 bool arena_is_underground(const Arena *arena, Vec2 position);
 
 /* Everywhere that a piece can be without sliding: its box, or the disc that it sweeps. */
-Box arena_piece_cover(const Piece *piece);
+Box arena_piece_extent(const Piece *piece);
 
 #endif

@@ -3,7 +3,7 @@
 #include "game/movers.h"
 #include "game/pickups/drifters.h"
 
-void bodies_gather(const Match *match, const Arena *arena, double dt, World *world) {
+void bodies_build_world(const Match *match, const Arena *arena, double dt, World *world) {
     const Mode *mode = arena->mode;
     world->scenery = &arena->scenery;
     world->gone = match->broken;
@@ -18,13 +18,13 @@ void bodies_gather(const Match *match, const Arena *arena, double dt, World *wor
     if (mode->add_sensors)
         mode->add_sensors(match, world);
     if (match_pickups(match, arena))
-        drifters_add_bodies(match, world);
+        pickups_add_bodies(match, world);
 }
 
-bool bodies_leave_room(const Match *match, const Arena *arena, Vec2 position, double room) {
+bool bodies_ball_fits(const Match *match, const Arena *arena, Vec2 position, double room) {
     const Box ball = box_disc(position, arena->ball_radius + room);
     World world;
-    bodies_gather(match, arena, TICK, &world);
+    bodies_build_world(match, arena, TICK, &world);
     const IdSet inside = contacts_find(&world, &ball, match_solid_groups(match), 0);
     return idset_is_empty(&inside) && !arena_is_underground(arena, position);
 }

@@ -6,9 +6,9 @@
 
 /* Fills `world` with everything on court but the balls, as a step of `dt` seconds begins. The world
    points to the arena's scenery. */
-void bodies_gather(const Match *match, const Arena *arena, double dt, World *world);
+void bodies_build_world(const Match *match, const Arena *arena, double dt, World *world);
 
 /* Is a ball at `position` above the ground, and at least `room` clear of all that it could hit? */
-bool bodies_leave_room(const Match *match, const Arena *arena, Vec2 position, double room);
+bool bodies_ball_fits(const Match *match, const Arena *arena, Vec2 position, double room);
 
 #endif

@@ -9,18 +9,18 @@ typedef struct {
     bool any; /* has been hit; until then `damage` means nothing */
     uint8_t damage[PIECE_LIMIT];
     int count;
-    Break breaks[PIECE_LIMIT];
-} Breakage;
+    BrickBreak breaks[PIECE_LIMIT];
+} BrickDamage;
 
 /* Starts a try, with the step's world as the match has it. */
-void bricks_begin(Breakage *breakage, Step *step);
+void bricks_begin(BrickDamage *breakage, Step *step);
 
 /* Counts a hit on a brick. Its last takes it out of the step's world. */
-void bricks_hit(Breakage *breakage, Step *step, Break hit);
+void bricks_hit(BrickDamage *breakage, Step *step, BrickBreak hit);
 
-void bricks_commit(const Breakage *breakage, const Step *step);
+void bricks_commit(const BrickDamage *breakage, const Step *step);
 
 /* Between rallies: mends every brick, but for one that would return on top of a player. */
-void bricks_mend(const Step *step);
+void bricks_restore(const Step *step);
 
 #endif

@@ -27,7 +27,7 @@ Collider collider_of(const Arena *arena, int id) {
     return (Collider){COLLIDER_PIECE, id - ID_PIECE, piece_group(&arena->pieces[id - ID_PIECE])};
 }
 
-static Name numbered(Name name, int number) {
+static ColliderName numbered(ColliderName name, int number) {
     size_t end = 0;
     while (name.text[end] != '\0')
         end++;
@@ -40,45 +40,45 @@ static Name numbered(Name name, int number) {
     return name;
 }
 
-static Name piece_name(PieceKind kind) {
+static ColliderName piece_name(PieceKind kind) {
     switch (kind) {
     case PIECE_BOX:
-        return (Name){"box "};
+        return (ColliderName){"box "};
     case PIECE_CIRCLE:
-        return (Name){"circle "};
+        return (ColliderName){"circle "};
     case PIECE_WALL:
-        return (Name){"wall "};
+        return (ColliderName){"wall "};
     case PIECE_GROUND:
-        return (Name){"ground "};
+        return (ColliderName){"ground "};
     }
-    return (Name){""};
+    return (ColliderName){""};
 }
 
-Name collider_name(const Arena *arena, int id, int serial) {
+ColliderName collider_name(const Arena *arena, int id, int serial) {
     const Collider collider = collider_of(arena, id);
     const bool first = collider.index == 0;
     switch (collider.kind) {
     case COLLIDER_PLAYER:
     case COLLIDER_FEET: /* they go by their runner's name */
-        return numbered((Name){"p"}, collider.index + 1);
+        return numbered((ColliderName){"p"}, collider.index + 1);
     case COLLIDER_BALL:
-        return numbered((Name){"ball "}, serial);
+        return numbered((ColliderName){"ball "}, serial);
     case COLLIDER_PICKUP:
-        return numbered((Name){"pickup "}, collider.index);
+        return numbered((ColliderName){"pickup "}, collider.index);
     case COLLIDER_BOLT:
-        return numbered((Name){"bolt "}, collider.index);
+        return numbered((ColliderName){"bolt "}, collider.index);
     case COLLIDER_ZONE:
-        return numbered((Name){"zone "}, collider.index);
+        return numbered((ColliderName){"zone "}, collider.index);
     case COLLIDER_EDGE:
-        return first ? (Name){"wall top"} : (Name){"wall bottom"};
+        return first ? (ColliderName){"wall top"} : (ColliderName){"wall bottom"};
     case COLLIDER_END_WALL:
-        return first ? (Name){"wall left"} : (Name){"wall right"};
+        return first ? (ColliderName){"wall left"} : (ColliderName){"wall right"};
     case COLLIDER_GOAL:
-        return first ? (Name){"goal left"} : (Name){"goal right"};
+        return first ? (ColliderName){"goal left"} : (ColliderName){"goal right"};
     case COLLIDER_PIECE:
         return numbered(piece_name(arena->pieces[collider.index].kind), collider.index);
     }
-    return (Name){""};
+    return (ColliderName){""};
 }
 
 const char *contact_phase_name(ContactPhase phase) {

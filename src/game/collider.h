@@ -25,12 +25,12 @@ typedef struct {
 
 typedef struct {
     char text[24];
-} Name;
+} ColliderName;
 
 Collider collider_of(const Arena *arena, int id);
 
 /* As in the trace: "p1", "ball 0", "zone 2" or "ground 5". A ball goes by its `serial`. */
-Name collider_name(const Arena *arena, int id, int serial);
+ColliderName collider_name(const Arena *arena, int id, int serial);
 
 const char *contact_phase_name(ContactPhase phase);
 

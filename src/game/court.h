@@ -11,7 +11,7 @@
 #define PADDLE_RADIUS 10.0
 #define PADDLE_INSET 60.0  /* from an end line to a paddle's centre */
 #define RUNNER_INSET 400.0 /* from an end line to where a runner starts */
-#define USUAL_PADDLE_SIZE 160.0
+#define DEFAULT_PADDLE_SIZE 160.0
 #define BALL_SPEED_LIMIT 1e9
 #define SWING_SECONDS 0.13 /* for which a swing in Smash can catch a ball */
 
@@ -23,9 +23,9 @@ enum { SIDES = 2, NOBODY = -1 };
 
 enum {
     BALL_LIMIT = 4,
-    BOLTS_EACH = 3,
-    BOLT_LIMIT = SIDES * BOLTS_EACH,
-    ZONE_LIMIT = PASSAGE_LIMIT,
+    BOLTS_PER_SIDE = 3,
+    BOLT_LIMIT = SIDES * BOLTS_PER_SIDE,
+    ZONE_LIMIT = SENSOR_LIMIT,
     SPINNER_LIMIT = 16,
     SLIDER_LIMIT = 16,
     PIECE_LIMIT = 256

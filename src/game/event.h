@@ -19,17 +19,17 @@ typedef enum {
     EVENT_STALL,   /* `ball`, `serial` */
     EVENT_RESET,   /* the remaining balls leave the court */
     EVENT_LET,     /* the point is played again */
-    EVENT_COUNT,   /* the countdown shows a new number */
-    EVENT_SERVE,   /* towards `side`, from `position` */
-    EVENT_PICKUP,  /* `side` caught one at `position` */
-    EVENT_FIRE,    /* `side` fired from `position` */
-    EVENT_STUN,    /* `side` was hit at `position` */
-    EVENT_SWING,   /* `side` opened one at `position` */
-    EVENT_CATCH,   /* `side` caught `ball` at `position` */
-    EVENT_LOCK,    /* its aim is fixed */
-    EVENT_SMASH,   /* it leaves at `speed`, as the rally's smash number `count` */
-    EVENT_WIN,     /* `side` won */
-    EVENT_END      /* the step is over, and `match` is whole again */
+    EVENT_COUNTDOWN, /* the countdown shows a new number */
+    EVENT_SERVE,     /* towards `side`, from `position` */
+    EVENT_PICKUP,    /* `side` caught one at `position` */
+    EVENT_FIRE,      /* `side` fired from `position` */
+    EVENT_STUN,      /* `side` was hit at `position` */
+    EVENT_SWING,     /* `side` opened one at `position` */
+    EVENT_CATCH,     /* `side` caught `ball` at `position` */
+    EVENT_LOCK,      /* its aim is fixed */
+    EVENT_SMASH,     /* it leaves at `speed`, as the rally's smash number `count` */
+    EVENT_WIN,       /* `side` won */
+    EVENT_END        /* the step is over, and `match` is whole again */
 } EventType;
 enum { EVENT_TYPES = EVENT_END + 1 };
 
@@ -44,7 +44,7 @@ typedef struct {
     int piece;   /* its place in the arena */
     int ball;    /* its slot in the match */
     double time; /* seconds into the step */
-} Break;
+} BrickBreak;
 
 /* An event, and all that it points to, is good only until the observer returns. */
 typedef struct {
@@ -60,7 +60,7 @@ typedef struct {
     bool fault;          /* it was given for one touch too many */
     const Input *inputs; /* by side */
     const World *world;
-    const Break *breaks; /* in order of time */
+    const BrickBreak *breaks; /* in order of time */
     int piece;
     const Leg *leg;
     const Contact *contact;
@@ -80,7 +80,7 @@ typedef struct {
     void *context;
 } Observer;
 
-static inline void observer_tell_pair(void *context, const Event *event) {
+static inline void observer_notify_pair(void *context, const Event *event) {
     const Observer *pair = context;
     for (int i = 0; i < 2; i++)
         pair[i].notify(pair[i].context, event);
@@ -88,7 +88,7 @@ static inline void observer_tell_pair(void *context, const Event *event) {
 
 /* One that tells two others, which it borrows. */
 static inline Observer observer_of_pair(Observer pair[2]) {
-    return (Observer){observer_tell_pair, pair};
+    return (Observer){observer_notify_pair, pair};
 }
 
 #endif

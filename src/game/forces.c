@@ -15,7 +15,7 @@ static bool is_in_zone(const Box *zone, const Ball *ball) {
 }
 
 /* Gravity, and the wind that has acted just like it all through the step. */
-static Vec2 steady_pull(const Forces *forces) {
+static Vec2 steady_acceleration(const Forces *forces) {
     Vec2 pull = {0, forces->arena->gravity};
     for (int i = 0; i < forces->zone_count; i++) {
         if (forces->winds[i].throughout)
@@ -28,13 +28,13 @@ Vec2 forces_begin(Forces *forces, const Arena *arena, int zone_count, const Ball
     forces->arena = arena;
     forces->dt = dt;
     forces->zone_count = zone_count;
-    forces->off_beat = forces->normal = vec2(0, 0);
+    forces->bounce_timing_error = forces->normal = vec2(0, 0);
     for (int i = 0; i < zone_count; i++) {
         const bool inside = is_in_zone(zone_box(forces, i), ball);
-        forces->passages[i] = (Passage){.id = ID_ZONE + i};
+        forces->passages[i] = (SensorPass){.id = ID_ZONE + i};
         forces->winds[i] = (Wind){inside, vec2_scale(arena->pushes[i], inside ? -dt / 2 : 0)};
     }
-    return vec2_step(ball->velocity, steady_pull(forces), dt / 2);
+    return vec2_step(ball->velocity, steady_acceleration(forces), dt / 2);
 }
 
 static Ball on_parabola(const Ball *ball, Vec2 pull, double time) {
@@ -50,7 +50,7 @@ static bool find_crossing(const Box *zone, bool inside, const Ball *ball, Vec2 p
     if (!inside) { /* it may go right through, so look in the middle of its passage */
         const Ball chord = {ball->position, vec2_step(ball->velocity, pull, *time / 2),
                             ball->radius};
-        Passage passage = {0};
+        SensorPass passage = {0};
         if (contacts_sweep(&passage, zone, &chord, 0, *time) > 0 && !passage.inside)
             after = (passage.first + passage.last) / 2;
     }
@@ -110,10 +110,11 @@ void forces_add_leg(Forces *forces, const Leg *leg, double time) {
             wind->gained = leg->aimed ? vec2(0, 0) : reflect(wind->gained, leg->hit->normal);
     }
     if (leg->aimed) {
-        forces->off_beat = vec2(0, 0);
-    } else if (leg->hit && vec2_dot(steady_pull(forces), leg->hit->normal) != 0) {
+        forces->bounce_timing_error = vec2(0, 0);
+    } else if (leg->hit && vec2_dot(steady_acceleration(forces), leg->hit->normal) != 0) {
         const Vec2 change = vec2_sub(leg->end.velocity, leg->start.velocity);
-        forces->off_beat = vec2_step(forces->off_beat, change, time - forces->dt / 2);
+        forces->bounce_timing_error =
+            vec2_step(forces->bounce_timing_error, change, time - forces->dt / 2);
         forces->normal = leg->hit->normal;
     }
 }
@@ -127,10 +128,11 @@ static double speed_like(double old, double square) {
 /*
  * Under a steady pull, a leg's velocity is the true one of the middle of its step, and free flight
  * keeps its energy exactly. A bounce at any other moment mirrors a velocity that is too early or
- * too late, and gains the energy pull · off_beat. That is taken out of the speed along the normal.
+ * too late, and gains the energy pull · bounce_timing_error. That is taken out of the speed along
+ * the normal.
  */
-static Vec2 keep_energy(const Forces *forces, Vec2 velocity, Vec2 pull) {
-    const double surplus = vec2_dot(pull, forces->off_beat);
+static Vec2 conserve_energy(const Forces *forces, Vec2 velocity, Vec2 pull) {
+    const double surplus = vec2_dot(pull, forces->bounce_timing_error);
     if (surplus == 0)
         return velocity;
     const Vec2 normal = forces->normal;
@@ -145,10 +147,10 @@ static Vec2 keep_energy(const Forces *forces, Vec2 velocity, Vec2 pull) {
 }
 
 Vec2 forces_end(const Forces *forces, Vec2 velocity, double time) {
-    const Vec2 pull = steady_pull(forces);
+    const Vec2 pull = steady_acceleration(forces);
     velocity = vec2_step(velocity, pull, time - forces->dt / 2);
     if (time == forces->dt)
-        velocity = keep_energy(forces, velocity, pull);
+        velocity = conserve_energy(forces, velocity, pull);
     for (int i = 0; i < forces->zone_count; i++) {
         if (!forces->winds[i].throughout)
             velocity = vec2_add(velocity, forces->winds[i].gained);

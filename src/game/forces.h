@@ -16,10 +16,11 @@ typedef struct {
     const Arena *arena;
     double dt;
     int zone_count;
-    Passage passages[ZONE_LIMIT];
+    SensorPass passages[ZONE_LIMIT];
     Wind winds[ZONE_LIMIT];
-    Vec2 off_beat; /* each bounce's change of velocity × its time from the middle of the step */
-    Vec2 normal;   /* of the last bounce that a steady pull bears on */
+    Vec2 bounce_timing_error; /* each bounce's change of velocity × its time from the middle of the
+                                 step */
+    Vec2 normal;              /* of the last bounce that a steady pull bears on */
 } Forces;
 
 /* Starts a step of `dt` seconds, in which the ball feels the arena's first `zone_count` zones.

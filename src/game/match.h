@@ -19,7 +19,7 @@ typedef struct {
     bool closed;               /* nothing scores and there are no lets */
     bool naive;                /* the ball is physics/naive.h's, which tunnels */
     RuleSetId set;
-    bool own_pickups; /* those below, in place of the arena's */
+    bool override_pickups; /* those below, in place of the arena's */
     PickupSet pickups;
     int bounce_limit; /* unless 0, a ball stops after so many in a tick: for a look that is cheap */
 } Rules;
@@ -41,7 +41,7 @@ struct Player {
     double fall_speed; /* a runner's, downwards */
     Footing footing;
     double stun_left, reload_left; /* seconds */
-    Effect effects[PICKUP_KINDS];
+    PickupEffect effects[PICKUP_KINDS];
     Swing swing;
 };
 
@@ -50,7 +50,7 @@ typedef struct {
     HoldStage stage;
     double left, length; /* seconds of this stage */
     double angle;        /* of the aim, in radians below the level */
-} Hold;
+} BallHold;
 
 typedef struct {
     bool live;
@@ -60,7 +60,7 @@ typedef struct {
     int hitter;        /* the side that last returned it, or NOBODY */
     int touches;       /* by that side in a row, in volley */
     double touched_at; /* the match's time at the last of those */
-    Hold hold;
+    BallHold hold;
 } MatchBall;
 
 /* A pickup or a bolt: it flies level, and is gone at the first thing that it touches. */
@@ -68,7 +68,7 @@ typedef struct {
     bool live;
     bool spent; /* to be removed at the end of this step */
     Vec2 position;
-} Drifter;
+} Projectile;
 
 /* How a slider or a spinner is being held up. */
 typedef struct {
@@ -91,11 +91,11 @@ typedef struct {
     int64_t smashes;
     int64_t rally_smashes; /* since the serve */
     double smash_speed;    /* of the last of those, or 0 */
-} Tally;
+} MatchStats;
 
 struct Match {
     Rules rules;
-    Pairs pairs;
+    GroupPairs pairs;
     Random random;
     int64_t ticks;
     double time; /* seconds played */
@@ -107,7 +107,7 @@ struct Match {
     int score[SIDES];
     int winner; /* a side, or NOBODY */
     int next_serial;
-    Tally tally;
+    MatchStats tally;
 
     Player players[SIDES];
     MatchBall balls[BALL_LIMIT];
@@ -117,9 +117,9 @@ struct Match {
     uint8_t damage[PIECE_LIMIT]; /* the hits that each brick has taken */
     IdSet broken;                /* the bricks that have taken their last */
     PickupKind pickup_kind;
-    double pickup_wait;        /* seconds until the next pair */
-    Drifter pickups[SIDES];    /* by the side that each drifts to */
-    Drifter bolts[BOLT_LIMIT]; /* BOLTS_EACH for p1, then as many for p2 */
+    double pickup_wait;           /* seconds until the next pair */
+    Projectile pickups[SIDES];    /* by the side that each drifts to */
+    Projectile bolts[BOLT_LIMIT]; /* BOLTS_PER_SIDE for p1, then as many for p2 */
     ContactSet contacts;
 };
 
@@ -130,7 +130,7 @@ static inline Groups match_solid_groups(const Match *match) {
 
 /* The kinds of pickup that come in this match. */
 static inline PickupSet match_pickups(const Match *match, const Arena *arena) {
-    return match->rules.own_pickups ? match->rules.pickups : arena->pickups;
+    return match->rules.override_pickups ? match->rules.pickups : arena->pickups;
 }
 
 int match_ball_count(const Match *match);

@@ -69,7 +69,7 @@ static void spinner_give_way(Match *match, const Arena *arena, int index, const 
     Delay *delay = &match->spinner_delays[index];
     Body body = movers_spinner(match, arena, index);
     Overlap overlap;
-    if (fabs(body.spin) >= BACK_OFF_SPIN || !overlap_boxes(area, &body.box, &overlap))
+    if (fabs(body.spin) >= BACK_OFF_SPIN || !box_overlap(area, &body.box, &overlap))
         return;
     *delay = (Delay){.giving_way = BACK_OFF_SECONDS};
     body = movers_spinner(match, arena, index);
@@ -83,7 +83,7 @@ static void slider_give_way(Match *match, const Arena *arena, int index, const B
     const Box box = movers_slider(match, arena, index, TICK).box;
     Overlap overlap;
     if (2 * vec2_length(piece->slide) >= LEAST_BACK_OFF_SPEED * piece->period ||
-        delay->giving_way > 0 || !overlap_boxes(area, &box, &overlap))
+        delay->giving_way > 0 || !box_overlap(area, &box, &overlap))
         return;
     double gaps[2];
     for (int forwards = 0; forwards < 2; forwards++) {

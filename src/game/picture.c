@@ -56,9 +56,9 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
     };
     take_pieces(picture, match, arena);
     for (int side = 0; side < SIDES; side++) {
-        const Drifter *pickup = &match->pickups[side];
+        const Projectile *pickup = &match->pickups[side];
         picture->players[side] = picture_of_player(match, arena, side);
-        picture->pickups[side] = (DrifterPicture){pickup->live, drifters_pickup_box(pickup)};
+        picture->pickups[side] = (ProjectilePicture){pickup->live, pickups_box(pickup)};
     }
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         const MatchBall *ball = &match->balls[slot];
@@ -69,7 +69,7 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
     }
     for (int i = 0; i < BOLT_LIMIT; i++)
         picture->bolts[i] =
-            (DrifterPicture){match->bolts[i].live, drifters_bolt_box(&match->bolts[i])};
+            (ProjectilePicture){match->bolts[i].live, pickups_bolt_box(&match->bolts[i])};
 }
 
 void picture_take(Picture *picture, const Match *match, const Arena *arena) {
@@ -78,8 +78,8 @@ void picture_take(Picture *picture, const Match *match, const Arena *arena) {
         aim_line_find(&picture->players[side].aim, match, arena, side);
 }
 
-void picture_take_colliders(Colliders *colliders, const Match *match, const Arena *arena) {
-    bodies_gather(match, arena, TICK, &colliders->world);
+void picture_take_colliders(ColliderSnapshot *colliders, const Match *match, const Arena *arena) {
+    bodies_build_world(match, arena, TICK, &colliders->world);
     colliders->ball_groups = match->pairs.against[GROUP_BALL];
     colliders->contacts = match->contacts;
 }

@@ -11,7 +11,7 @@ typedef struct {
     bool stunned;
     bool match_point; /* one more point would win it */
     int score;
-    Effect effects[PICKUP_KINDS];
+    PickupEffect effects[PICKUP_KINDS];
     double swing;      /* the share of an open swing that is left, or 0 */
     double swing_wait; /* the share of the wait after a miss that is left, or 0 */
     AimLine aim;       /* of the ball that it holds */
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     bool live;
     Box box;
-} DrifterPicture;
+} ProjectilePicture;
 
 typedef struct {
     int64_t tick;
@@ -55,8 +55,8 @@ typedef struct {
     Vec2 slider_centers[SLIDER_LIMIT];
     uint8_t hits_left[PIECE_LIMIT]; /* to each brick, by its place in the arena; at 0 it is gone */
     PickupKind pickup_kind;
-    DrifterPicture pickups[SIDES];
-    DrifterPicture bolts[BOLT_LIMIT];
+    ProjectilePicture pickups[SIDES];
+    ProjectilePicture bolts[BOLT_LIMIT];
 } Picture;
 
 /* The same moment as the physics sees it, for the debug overlay. */
@@ -64,13 +64,13 @@ typedef struct {
     World world;        /* it points to the arena's scenery */
     Groups ball_groups; /* those that a ball is tested against */
     ContactSet contacts;
-} Colliders;
+} ColliderSnapshot;
 
 void picture_take(Picture *picture, const Match *match, const Arena *arena);
 
 /* The aim lines take far longer than all the rest. */
 void picture_take_without_aims(Picture *picture, const Match *match, const Arena *arena);
 
-void picture_take_colliders(Colliders *colliders, const Match *match, const Arena *arena);
+void picture_take_colliders(ColliderSnapshot *colliders, const Match *match, const Arena *arena);
 
 #endif

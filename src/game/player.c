@@ -3,7 +3,7 @@
 /* A player grows only while every ball would stay this far off, so that it is never shut in. */
 static const double GROWING_ROOM = 2;
 
-Vec2 player_plan(Step *step, int side) {
+Vec2 player_plan_move(Step *step, int side) {
     const Player *player = &step->match->players[side];
     Input input = player->stun_left > 0 ? (Input){0} : step->inputs[side];
     if (step->rule_set->take_input)
@@ -15,14 +15,14 @@ Vec2 player_plan(Step *step, int side) {
     return target;
 }
 
-void player_arrive(Step *step, int side, Vec2 target) {
+void player_finish_move(Step *step, int side, Vec2 target) {
     if (body_moves(world_body(&step->world, ID_PLAYER + side)))
         step->match->players[side].position = target;
     if (step->arena->mode->arrive)
         step->arena->mode->arrive(step, side);
 }
 
-void player_grow(const Step *step, int side, double scale) {
+void player_resize(const Step *step, int side, double scale) {
     Match *match = step->match;
     const Mode *mode = step->arena->mode;
     const double size = real_min(match->rules.paddle_size[side] * scale, COURT_HEIGHT);

@@ -7,14 +7,14 @@
 #define PLAYER_GROW_RATE 400.0 /* units of size per second */
 
 /* Sets the velocity of the player's body for this step, and returns where that leads. */
-Vec2 player_plan(Step *step, int side);
+Vec2 player_plan_move(Step *step, int side);
 
 /* Moves the player to the planned `target`, unless its body was held still. */
-void player_arrive(Step *step, int side, Vec2 target);
+void player_finish_move(Step *step, int side, Vec2 target);
 
 /* As a step ends, grows or shrinks a player towards `scale` times its usual size, unless a ball or
    a solid is too near. */
-void player_grow(const Step *step, int side, double scale);
+void player_resize(const Step *step, int side, double scale);
 
 /* The input that moves a player to `target` along the mode's axis, and stops there. */
 Input player_steer(const Match *match, const Mode *mode, int side, double target);

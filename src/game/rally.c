@@ -12,14 +12,14 @@
 /* The effort of following one leg through one zone. */
 enum { ZONE_EFFORT = 6 };
 
-enum { EVERY_ONE = BALL_LIMIT };
-_Static_assert((int)BALL_LIMIT <= (int)FLIGHTS_LIMIT, "every ball can be flown");
+enum { ALL_BALLS = BALL_LIMIT };
+_Static_assert((int)BALL_LIMIT <= (int)FLIGHT_SET_LIMIT, "every ball can be flown");
 
 /* One ball's flight, and what the rules made of it. The match takes it over only once no ball has
    to be flown again. */
 typedef struct {
     Step *step;
-    Breakage *breakage;
+    BrickDamage *breakage;
     bool observed;
     int slot;
     MatchBall ball;
@@ -33,68 +33,70 @@ typedef struct {
     Forces forces;
     bool crosses_freely; /* it crosses the edge of a zone and hits nothing, as in `free` */
     FreeFlight free;
-} Attempt;
+} FlightAttempt;
 
 typedef struct {
     Step *step;
     int observed; /* the attempt whose legs are told to the step's observer: or NOBODY, or
-                     EVERY_ONE */
-    Breakage breakage;
-    Attempt attempts[BALL_LIMIT];
+                     ALL_BALLS */
+    BrickDamage breakage;
+    FlightAttempt attempts[BALL_LIMIT];
 } Rally;
 
 /* False if the mode calls a fault. */
-static bool hit_player(Attempt *attempt, const Hit *hit) {
+static bool hit_player(FlightAttempt *attempt, const Hit *hit) {
     const Step *step = attempt->step;
     Ball *ball = &attempt->flight.ball;
     const Vec2 center = body_box_at(hit->body, attempt->flight.time).center;
-    PlayerHit ruling = {.match = step->match,
-                        .arena = step->arena,
-                        .side = hit->id - ID_PLAYER,
-                        .moment = step->began + attempt->flight.time,
-                        .normal = hit->normal,
-                        .offset = vec2_sub(ball->position, center),
-                        .motion = hit->body->velocity,
-                        .ball = &attempt->ball,
-                        .velocity = ball->velocity};
+    PlayerHit player_hit = {.match = step->match,
+                            .arena = step->arena,
+                            .side = hit->id - ID_PLAYER,
+                            .moment = step->began + attempt->flight.time,
+                            .normal = hit->normal,
+                            .offset = vec2_sub(ball->position, center),
+                            .motion = hit->body->velocity,
+                            .ball = &attempt->ball,
+                            .velocity = ball->velocity};
     if (attempt->flight.rattle ==
         0) /* in a wedge, aiming could drive the ball ever deeper into it */
-        step->arena->mode->hit(&ruling);
+        step->arena->mode->hit(&player_hit);
     if (step->rule_set->hit)
-        step->rule_set->hit(&ruling);
+        step->rule_set->hit(&player_hit);
     attempt->flight.carried = attempt->ball.hold.stage != HOLD_NONE;
     attempt->flight.carrier = hit->id;
-    attempt->returns += ruling.returned;
-    if (ruling.fault) {
-        attempt->scorer = 1 - ruling.side;
+    attempt->returns += player_hit.returned;
+    if (player_hit.fault) {
+        attempt->scorer = 1 - player_hit.side;
         return false;
     }
-    attempt->aimed = ruling.aimed;
+    attempt->aimed = player_hit.aimed;
     attempt->paddle_hits++;
-    ball->velocity = ruling.aimed ? ruling.velocity : flight_mirror(ball->velocity, hit->normal);
+    ball->velocity =
+        player_hit.aimed ? player_hit.velocity : flight_mirror(ball->velocity, hit->normal);
     return true;
 }
 
 /* A lively piece takes no ball above the top speed, nor a dead one below half of the serve's. */
-static Vec2 bump(const Rules *rules, Vec2 velocity, double factor) {
+static Vec2 scale_bounce(const Rules *rules, Vec2 velocity, double factor) {
     const double speed = vec2_length(velocity);
     const double bumped = real_clamp(speed * factor, real_min(speed, rules->serve_speed / 2),
                                      real_max(speed, rules->max_speed));
     return speed > 0 ? vec2_scale(velocity, bumped / speed) : velocity;
 }
 
-static void hit_piece(Attempt *attempt, int index) {
+static void hit_piece(FlightAttempt *attempt, int index) {
     Step *step = attempt->step;
     const Piece *piece = &step->arena->pieces[index];
     Flight *flight = &attempt->flight;
     if (piece->bounce != 0)
-        flight->ball.velocity = bump(&step->match->rules, flight->ball.velocity, piece->bounce);
+        flight->ball.velocity =
+            scale_bounce(&step->match->rules, flight->ball.velocity, piece->bounce);
     if (piece->hits > 0)
-        bricks_hit(attempt->breakage, step, (Break){index, attempt->slot, flight->time});
+        bricks_hit(attempt->breakage, step, (BrickBreak){index, attempt->slot, flight->time});
 }
 
 static bool respond(Flight *flight, const Hit *hit) {
-    Attempt *attempt = flight->context;
+    FlightAttempt *attempt = flight->context;
     attempt->top_speed = real_max(attempt->top_speed, vec2_length(flight->ball.velocity));
     if (flight->bounces > 0 && flight->bounces == attempt->step->match->rules.bounce_limit)
         return false;
@@ -116,17 +118,17 @@ static int zones_in_play(const Step *step) {
     return registered ? step->arena->zone_count : 0;
 }
 
-static void tell_leg(const Attempt *attempt, const Leg *leg) {
-    step_tell(attempt->step, &(Event){EVENT_LEG, attempt->flight.time, attempt->leg_hitter,
+static void emit_leg(const FlightAttempt *attempt, const Leg *leg) {
+    step_emit(attempt->step, &(Event){EVENT_LEG, attempt->flight.time, attempt->leg_hitter,
                                       attempt->slot, attempt->ball.serial, .leg = leg});
 }
 
 static void watch(const Flight *flight, const Ball *start, double duration, const Hit *hit) {
-    Attempt *attempt = flight->context;
+    FlightAttempt *attempt = flight->context;
     const Leg leg = {*start, flight->ball, duration, hit, attempt->aimed};
     forces_add_leg(&attempt->forces, &leg, flight->time);
     if (attempt->observed)
-        tell_leg(attempt, &leg);
+        emit_leg(attempt, &leg);
     attempt->leg_hitter = attempt->ball.hitter;
     attempt->aimed = false;
 }
@@ -157,7 +159,7 @@ static bool hits_nothing(const Step *step, Ball ball, Effort *effort) {
 
 /* The ball as it sets off on its first leg, with the share of gravity and wind that it gets at
    once. */
-static Ball set_off(Attempt *attempt, int zones, Effort *effort) {
+static Ball set_off(FlightAttempt *attempt, int zones, Effort *effort) {
     const Step *step = attempt->step;
     const Ball ball = {attempt->ball.position, attempt->ball.velocity, step->arena->ball_radius};
     const Vec2 pulled = forces_begin(&attempt->forces, step->arena, zones, &ball, step->dt);
@@ -176,14 +178,14 @@ static Ball set_off(Attempt *attempt, int zones, Effort *effort) {
 static Flight *fly(void *context, int index, Effort effort) {
     Rally *rally = context;
     Step *step = rally->step;
-    Attempt *attempt = &rally->attempts[index];
+    FlightAttempt *attempt = &rally->attempts[index];
     const MatchBall *ball = &step->match->balls[attempt->slot];
     const int zones = zones_in_play(step);
     if (index == 0)
         bricks_begin(&rally->breakage, step);
     attempt->step = step;
     attempt->breakage = &rally->breakage;
-    attempt->observed = rally->observed == index || rally->observed == EVERY_ONE;
+    attempt->observed = rally->observed == index || rally->observed == ALL_BALLS;
     attempt->ball = *ball;
     attempt->leg_hitter = ball->hitter;
     attempt->aimed = false;
@@ -211,13 +213,13 @@ static Flight *fly(void *context, int index, Effort effort) {
 static void held(void *context) {
     const Rally *rally = context;
     const Mode *mode = rally->step->arena->mode;
-    if (mode->keep_clear)
-        mode->keep_clear(rally->step);
+    if (mode->prevent_overlaps)
+        mode->prevent_overlaps(rally->step);
 }
 
-static void commit(Step *step, Attempt *attempt) {
+static void commit(Step *step, FlightAttempt *attempt) {
     Match *match = step->match;
-    Tally *tally = &match->tally;
+    MatchStats *tally = &match->tally;
     const Flight *flight = &attempt->flight;
     MatchBall *ball = &match->balls[attempt->slot];
     *ball = attempt->ball;
@@ -250,17 +252,17 @@ static void commit(Step *step, Attempt *attempt) {
 
     if (flight->state == FLIGHT_STALLED) {
         tally->stalls++;
-        step_tell(step, &(Event){.type = EVENT_STALL,
+        step_emit(step, &(Event){.type = EVENT_STALL,
                                  .time = flight->time,
                                  .ball = attempt->slot,
                                  .serial = ball->serial});
     }
 }
 
-static void score_in_order_of_time(const Step *step, Attempt *attempts, int count) {
+static void score_in_order_of_time(const Step *step, FlightAttempt *attempts, int count) {
     for (;;) {
-        Attempt *first = NULL;
-        for (Attempt *attempt = attempts; attempt < attempts + count; attempt++) {
+        FlightAttempt *first = NULL;
+        for (FlightAttempt *attempt = attempts; attempt < attempts + count; attempt++) {
             if (attempt->scorer != NOBODY && (!first || attempt->flight.time < first->flight.time))
                 first = attempt;
         }
@@ -281,22 +283,22 @@ static bool anything_moves(const World *world) {
 
 /* Shows the observer a flight that counts. Most are one plain leg, which need not be flown again.
    If a brick was hit, each depends on the others, and all are. */
-static void repeat(Rally *rally, const Flights *flights, int index, Effort share) {
-    const Attempt *attempt = &rally->attempts[index];
+static void repeat_for_observer(Rally *rally, const FlightSet *flights, int index, Effort share) {
+    const FlightAttempt *attempt = &rally->attempts[index];
     const Flight *flight = &attempt->flight;
     rally->observed = index;
     if (flight->bounces == 0 && flight->state == FLIGHT_FLYING)
-        tell_leg(attempt, &(Leg){attempt->start, flight->ball, .duration = flight->dt});
+        emit_leg(attempt, &(Leg){attempt->start, flight->ball, .duration = flight->dt});
     else if (rally->breakage.any)
-        yield_fly_once(flights, share, &(Effort){0});
+        flight_try_all(flights, share, &(Effort){0});
     else
         fly(rally, index, share);
 }
 
-static void tell_world(Step *step, const Breakage *breakage) {
+static void emit_world(Step *step, const BrickDamage *breakage) {
     const IdSet gone = step->world.gone;
     step->world.gone = step->match->broken;
-    step_tell(step, &(Event){.type = EVENT_WORLD,
+    step_emit(step, &(Event){.type = EVENT_WORLD,
                              .count = breakage->count,
                              .world = &step->world,
                              .breaks = breakage->breaks});
@@ -306,7 +308,7 @@ static void tell_world(Step *step, const Breakage *breakage) {
 void rally_fly(Step *step) {
     Rally rally;
     rally.step = step;
-    Flights flights = {&step->world, 0, fly, held, &rally};
+    FlightSet flights = {&step->world, 0, fly, held, &rally};
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         if (step->match->balls[slot].live)
             rally.attempts[flights.count++].slot = slot;
@@ -314,21 +316,21 @@ void rally_fly(Step *step) {
     rally.observed = NOBODY;
     bricks_begin(&rally.breakage, step);
     if (!step->observer) {
-        yield_fly(&flights, step->effort);
+        flight_run_all(&flights, step->effort);
     } else if (anything_moves(&step->world) || step->arena->brick_count > 0) {
         /* Flights may be flown again, or in turns, so the observer sees a repeat of each. */
-        const Effort share = yield_fly(&flights, step->effort);
-        tell_world(step, &rally.breakage);
+        const Effort share = flight_run_all(&flights, step->effort);
+        emit_world(step, &rally.breakage);
         for (int i = 0; i < flights.count; i++)
-            repeat(&rally, &flights, i, share);
+            repeat_for_observer(&rally, &flights, i, share);
     } else {
-        tell_world(step, &rally.breakage);
-        rally.observed = EVERY_ONE;
-        yield_fly(&flights, step->effort);
+        emit_world(step, &rally.breakage);
+        rally.observed = ALL_BALLS;
+        flight_run_all(&flights, step->effort);
     }
     bricks_commit(&rally.breakage, step);
     if (rally.breakage.any)
-        score_put_off_let(step->match);
+        score_postpone_let(step->match);
     for (int i = 0; i < flights.count; i++)
         commit(step, &rally.attempts[i]);
     score_in_order_of_time(step, rally.attempts, flights.count);

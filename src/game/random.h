@@ -33,7 +33,7 @@ static inline int random_below(Random *random, int count) {
 }
 
 /* A bell curve about 0 with a standard deviation of 1. */
-static inline double random_bell(Random *random) {
+static inline double random_normal(Random *random) {
     double sum = 0;
     for (int i = 0; i < 12; i++)
         sum += random_between(random, -0.5, 0.5);

@@ -14,7 +14,7 @@ static const double LET_DISTANCE = 4 * COURT_WIDTH;
 
 /* A hit on a brick gives back this share of that wait. A ball that is hammering its way out then
    has time, and one that drifts from brick to brick does not hold up the match. */
-static const double LET_REPRIEVE = 1.0 / 16;
+static const double LET_EXTENSION = 1.0 / 16;
 
 /* A serve moves out of a runner's way in steps of so many units. */
 enum { SERVE_SHIFT = 10, SERVE_SHIFT_LIMIT = 250 };
@@ -80,7 +80,7 @@ static bool find_serve_place(const Match *match, const Arena *arena, Vec2 *place
         for (size_t i = 0; !clear && i < sizeof ways / sizeof *ways; i++) {
             *place = vec2_step(arena->serve, ways[i], distance);
             clear = place->x > 0 && place->x < COURT_WIDTH && place->y > 0 &&
-                    bodies_leave_room(match, arena, *place, 1);
+                    bodies_ball_fits(match, arena, *place, 1);
         }
     }
     return clear;
@@ -96,7 +96,7 @@ static void serve(const Step *step) {
     const double angle = arena->mode->serve_angle(&match->random);
     const Vec2 heading = trig_direction(angle * DEGREE);
     score_serve(match, place, vec2(-side_facing(match->receiver) * heading.x, heading.y));
-    step_announce(step, EVENT_SERVE, match->receiver, place);
+    step_emit_at_end(step, EVENT_SERVE, match->receiver, place);
 }
 
 void score_goal(const Step *step, int slot, int scorer, double time) {
@@ -108,7 +108,7 @@ void score_goal(const Step *step, int slot, int scorer, double time) {
         match->score[scorer]++;
         match->receiver = 1 - scorer;
     }
-    step_tell(step, &(Event){.type = EVENT_GOAL,
+    step_emit(step, &(Event){.type = EVENT_GOAL,
                              .time = time,
                              .side = scorer,
                              .ball = slot,
@@ -126,15 +126,15 @@ static void end_rally(Step *step, Phase next) {
             contacts_remove(&match->contacts, ID_BALL + slot, step->dt, step->listener);
             match->balls[slot].live = false;
         }
-        step_announce(step, EVENT_RESET, NOBODY, step->arena->serve);
+        step_emit_at_end(step, EVENT_RESET, NOBODY, step->arena->serve);
     }
     match->phase = next;
     match->countdown = COUNTDOWN;
 }
 
-void score_put_off_let(Match *match) {
+void score_postpone_let(Match *match) {
     const double wait = real_max(LET_SECONDS, LET_DISTANCE / match->rules.serve_speed);
-    match->idle = real_max(0, match->idle - LET_REPRIEVE * wait);
+    match->idle = real_max(0, match->idle - LET_EXTENSION * wait);
 }
 
 static void update_rally(Step *step) {
@@ -144,7 +144,7 @@ static void update_rally(Step *step) {
         if (wins(&match->rules, match->score[side], match->score[1 - side])) {
             match->winner = side;
             end_rally(step, PHASE_OVER);
-            step_announce(step, EVENT_WIN, side, match->players[side].position);
+            step_emit_at_end(step, EVENT_WIN, side, match->players[side].position);
             return;
         }
     }
@@ -154,7 +154,7 @@ static void update_rally(Step *step) {
                match->idle * match->rules.serve_speed > LET_DISTANCE) {
         match->tally.lets++;
         end_rally(step, PHASE_COUNTDOWN);
-        step_announce(step, EVENT_LET, NOBODY, step->arena->serve);
+        step_emit_at_end(step, EVENT_LET, NOBODY, step->arena->serve);
     }
 }
 
@@ -164,11 +164,11 @@ void score_update(Step *step) {
         update_rally(step);
     } else if (match->phase == PHASE_COUNTDOWN) {
         const int shown = score_countdown(match);
-        bricks_mend(step);
+        bricks_restore(step);
         match->countdown -= step->dt;
         if (match->countdown <= 0)
             serve(step);
         else if (score_countdown(match) != shown)
-            step_announce(step, EVENT_COUNT, NOBODY, step->arena->serve);
+            step_emit_at_end(step, EVENT_COUNTDOWN, NOBODY, step->arena->serve);
     }
 }

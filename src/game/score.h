@@ -14,7 +14,7 @@ void score_serve(Match *match, Vec2 position, Vec2 direction);
 void score_goal(const Step *step, int slot, int scorer, double time);
 
 /* A ball has hit a brick, and so earns a little more time to reach a player. */
-void score_put_off_let(Match *match);
+void score_postpone_let(Match *match);
 
 /* Moves the match on at the end of a step. */
 void score_update(Step *step);

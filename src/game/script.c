@@ -1,6 +1,6 @@
 #include "game/script.h"
 
-Input script_input(ScriptPlace *place, int64_t tick) {
+Input script_input(ScriptCursor *place, int64_t tick) {
     const Script *script = place->script;
     for (; place->next_cue < script->count && script->cues[place->next_cue].tick <= tick;
          place->next_cue++) {

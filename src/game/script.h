@@ -11,10 +11,10 @@ typedef struct {
     int line; /* orders cues of the same tick */
     int side;
     Input input;
-} Cue;
+} ScriptCue;
 
 typedef struct {
-    Cue *cues; /* in order of time */
+    ScriptCue *cues; /* in order of time */
     int count;
     bool names[SIDES]; /* the sides that have a cue */
 } Script;
@@ -25,9 +25,9 @@ typedef struct {
     int side;
     int next_cue;
     Input held;
-} ScriptPlace;
+} ScriptCursor;
 
 /* What the side holds in this tick. Ticks must come in order. */
-Input script_input(ScriptPlace *place, int64_t tick);
+Input script_input(ScriptCursor *place, int64_t tick);
 
 #endif

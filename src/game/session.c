@@ -4,24 +4,25 @@
 
 #include <stddef.h>
 
-static bool is_scripted(const Setup *setup, int side) {
-    return setup->who[side] == WHO_HUMAN && setup->script && setup->script->names[side];
+static bool is_scripted(const MatchSetup *setup, int side) {
+    return setup->who[side] == PLAYER_HUMAN && setup->script && setup->script->names[side];
 }
 
-bool session_init(Session *session, const Setup *setup) {
+bool session_init(Session *session, const MatchSetup *setup) {
     *session = (Session){.setup = *setup};
     match_init(&session->match, setup->arena, &setup->rules, setup->seed);
     setup = &session->setup;
     for (int side = 0; side < SIDES; side++) {
-        Source *source = &session->sources[side];
-        if (who_is_bot(setup->who[side])) {
+        InputSource *source = &session->sources[side];
+        if (player_kind_is_bot(setup->who[side])) {
             source->kind = SOURCE_BOT;
-            const Skill *skill =
+            const BotSkill *skill =
                 setup->skills[side] ? setup->skills[side] : bot_skill(setup->who[side]);
             bot_init(&source->bot, setup->who[side], skill, side, &session->match, setup->arena,
                      setup->seed);
         } else if (is_scripted(setup, side)) {
-            *source = (Source){SOURCE_SCRIPT, .script = {.script = setup->script, .side = side}};
+            *source =
+                (InputSource){SOURCE_SCRIPT, .script = {.script = setup->script, .side = side}};
         }
     }
     bool placed = true;
@@ -35,30 +36,30 @@ void session_resume(Session *session, const Match *snapshot, const Arena *arena)
     *session = (Session){.setup = {.arena = arena, .rules = snapshot->rules}, .match = *snapshot};
 }
 
-bool session_is_person(const Session *session, int side) {
-    return session->setup.who[side] == WHO_HUMAN && !session->setup.is_afar[side] &&
+bool session_is_local_human(const Session *session, int side) {
+    return session->setup.who[side] == PLAYER_HUMAN && !session->setup.is_remote[side] &&
            !is_scripted(&session->setup, side);
 }
 
-void session_control(Session *session, int side, Controller controller) {
-    session->sources[side] = (Source){SOURCE_CONTROLLER, .controller = controller};
+void session_set_controller(Session *session, int side, Controller controller) {
+    session->sources[side] = (InputSource){SOURCE_CONTROLLER, .controller = controller};
 }
 
-bool session_watch(Session *session, Observer observer) {
+bool session_add_observer(Session *session, Observer observer) {
     if (session->observer_count == OBSERVER_LIMIT)
         return false;
     session->observers[session->observer_count++] = observer;
     return true;
 }
 
-static void tell_observers(void *context, const Event *event) {
+static void notify_observers(void *context, const Event *event) {
     const Session *session = context;
     for (int i = 0; i < session->observer_count; i++)
         session->observers[i].notify(session->observers[i].context, event);
 }
 
 static Input read_source(Session *session, int side) {
-    Source *source = &session->sources[side];
+    InputSource *source = &session->sources[side];
     switch (source->kind) {
     case SOURCE_BOT:
         return bot_input(&source->bot, &session->match, session->setup.arena);
@@ -80,13 +81,13 @@ void session_read_inputs(Session *session) {
     for (int side = 0; side < SIDES; side++)
         session->inputs[side] = read_source(session, side);
     if (session->observer_count > 0)
-        tell_observers(session, &(Event){EVENT_INPUT, .inputs = session->inputs,
-                                         .tick = match->ticks, .dt = TICK, .moment = match->time,
-                                         .rally = match->tally.rally, .match = match});
+        notify_observers(session, &(Event){EVENT_INPUT, .inputs = session->inputs,
+                                           .tick = match->ticks, .dt = TICK, .moment = match->time,
+                                           .rally = match->tally.rally, .match = match});
 }
 
 void session_step(Session *session) {
-    const Observer all = {tell_observers, session};
+    const Observer all = {notify_observers, session};
     session_read_inputs(session);
     session->begun = false;
     match_step(&session->match, session->setup.arena, session->inputs, TICK,

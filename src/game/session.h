@@ -29,13 +29,13 @@ typedef struct {
     const Arena *arena;
     const Script *script; /* may be NULL */
     Rules rules;
-    Who who[SIDES];
-    const Skill *skills[SIDES]; /* optional: a bot's own, in place of its level's */
-    bool is_afar[SIDES];        /* it is played at the other end of an online match */
+    PlayerKind who[SIDES];
+    const BotSkill *skills[SIDES]; /* optional: a bot's own, in place of its level's */
+    bool is_remote[SIDES];         /* it is played at the other end of an online match */
     uint64_t seed;
     bool has_ball; /* the first rally starts with `balls`, not with a serve */
     BallLaunch balls[BALL_LIMIT];
-} Setup;
+} MatchSetup;
 
 /* A player outside the game, such as a person's devices. `read` is called once for each tick, p1
    before p2. It may look at the match, and must not step it. */
@@ -48,15 +48,15 @@ typedef struct {
     enum { SOURCE_NOBODY, SOURCE_BOT, SOURCE_SCRIPT, SOURCE_CONTROLLER } kind;
     union {
         Bot bot;
-        ScriptPlace script;
+        ScriptCursor script;
         Controller controller;
     };
-} Source;
+} InputSource;
 
 typedef struct {
-    Setup setup;
+    MatchSetup setup;
     Match match;
-    Source sources[SIDES];
+    InputSource sources[SIDES];
     bool begun; /* the coming tick's inputs have been read */
     Input inputs[SIDES];
     int observer_count;
@@ -66,19 +66,19 @@ typedef struct {
 /* Starts a match with no observers. A side with neither a bot nor a script stands still until it is
    given a controller. False if one of the setup's balls is inside a solid; the match then starts
    without that one, or if none is left with a serve. */
-bool session_init(Session *session, const Setup *setup);
+bool session_init(Session *session, const MatchSetup *setup);
 
 /* Goes on from a snapshot, with nobody playing or watching yet. */
 void session_resume(Session *session, const Match *snapshot, const Arena *arena);
 
 /* Is this side left to a person here, by neither a bot nor the script? */
-bool session_is_person(const Session *session, int side);
+bool session_is_local_human(const Session *session, int side);
 
 /* Replaces a side's source. */
-void session_control(Session *session, int side, Controller controller);
+void session_set_controller(Session *session, int side, Controller controller);
 
 /* Adds an observer of every later tick. False if there are OBSERVER_LIMIT already. */
-bool session_watch(Session *session, Observer observer);
+bool session_add_observer(Session *session, Observer observer);
 
 /* Reads the coming tick's inputs, unless they have been read. Stepping does this itself: it is for
    a caller that spreads a tick's work over frames, as a bot's thinking can take as long as the

@@ -18,7 +18,7 @@ struct Step {
 };
 
 /* Fills in what every event has, and tells the observer. */
-static inline void step_tell(const Step *step, Event *event) {
+static inline void step_emit(const Step *step, Event *event) {
     if (!step->observer)
         return;
     event->tick = step->tick;
@@ -30,9 +30,9 @@ static inline void step_tell(const Step *step, Event *event) {
 }
 
 /* Tells of something that happens as the step ends. */
-static inline void step_announce(const Step *step, EventType type, int side, Vec2 position) {
+static inline void step_emit_at_end(const Step *step, EventType type, int side, Vec2 position) {
     if (step->observer)
-        step_tell(step,
+        step_emit(step,
                   &(Event){.type = type, .time = step->dt, .side = side, .position = position});
 }
 

@@ -19,20 +19,20 @@ static const struct {
     Group a, b;
     void (*react)(const Step *step, int a, int b, Vec2 point);
 } CONTACT_RULES[] = {
-    {GROUP_PLAYER, GROUP_PICKUP, offers_catch},
-    {GROUP_BOLT, GROUP_PLAYER, drifters_bolt_meets_player},
-    {GROUP_BOLT, GROUP_SOLID, drifters_bolt_meets_solid},
-    {GROUP_BOLT, GROUP_GROUND, drifters_bolt_meets_solid},
+    {GROUP_PLAYER, GROUP_PICKUP, pickups_collect},
+    {GROUP_BOLT, GROUP_PLAYER, pickups_bolt_hits_player},
+    {GROUP_BOLT, GROUP_SOLID, pickups_bolt_hits_solid},
+    {GROUP_BOLT, GROUP_GROUND, pickups_bolt_hits_solid},
 };
 
-bool match_allows(const Arena *arena, RuleSetId set) {
+bool match_allows_rules(const Arena *arena, RuleSetId set) {
     return !rule_set_at(set)->needs_paddles || !arena->mode->jumps;
 }
 
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed) {
     memset(match, 0, sizeof *match);
     match->rules = *rules;
-    if (!match_allows(arena, rules->set))
+    if (!match_allows_rules(arena, rules->set))
         match->rules.set = RULES_CLASSIC;
     match->random = random_stream(seed, 0);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_SOLID);
@@ -47,12 +47,12 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
         match->spinner_angles[i] = arena->pieces[arena->spinners[i]].angle;
     arena->mode->begin(match, arena);
     score_init(match);
-    offers_init(match);
+    pickups_init(match);
 }
 
 bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction) {
     /* A ball may touch a solid, so the test is of one smaller by more than rounding. */
-    if (!bodies_leave_room(match, arena, position, -1e-9))
+    if (!bodies_ball_fits(match, arena, position, -1e-9))
         return false;
     /* Scaled first, so that squaring a huge or tiny heading can neither overflow nor vanish. */
     const double longer = real_max(fabs(direction.x), fabs(direction.y));
@@ -66,7 +66,7 @@ static void react(void *context, const Contact *contact) {
         const Collider a = collider_of(step->arena, contact->a);
         const int slot = a.kind == COLLIDER_BALL ? a.index : NOBODY;
         const int serial = slot == NOBODY ? 0 : step->match->balls[slot].serial;
-        step_tell(step, &(Event){EVENT_CONTACT, contact->time, .ball = slot, .serial = serial,
+        step_emit(step, &(Event){EVENT_CONTACT, contact->time, .ball = slot, .serial = serial,
                                  .contact = contact});
     }
     if (contact->phase != CONTACT_ENTER)
@@ -91,28 +91,28 @@ static void detect_contacts(const Step *step) {
     }
 }
 
-static void play(Step *step) {
+static void play_step(Step *step) {
     const Mode *mode = step->arena->mode;
     Vec2 targets[SIDES];
     for (int side = 0; side < SIDES; side++)
-        targets[side] = player_plan(step, side);
-    if (mode->keep_clear)
-        mode->keep_clear(step);
+        targets[side] = player_plan_move(step, side);
+    if (mode->prevent_overlaps)
+        mode->prevent_overlaps(step);
     rally_fly(step); /* may hold a player or a moving piece still */
     for (int side = 0; side < SIDES; side++)
-        player_arrive(step, side, targets[side]);
+        player_finish_move(step, side, targets[side]);
     movers_arrive(step);
 
     detect_contacts(step);
-    for (int side = 0; side < SIDES && mode->feel_contacts; side++)
-        mode->feel_contacts(step, side);
+    for (int side = 0; side < SIDES && mode->after_contacts; side++)
+        mode->after_contacts(step, side);
     const bool has_pickups = match_pickups(step->match, step->arena) != 0;
     if (has_pickups)
-        drifters_move(step);
+        pickups_move(step);
     for (int side = 0; side < SIDES; side++)
-        player_grow(step, side, has_pickups ? in_force_update(step, side) : 1);
+        player_resize(step, side, has_pickups ? pickups_update_effects(step, side) : 1);
     if (has_pickups)
-        offers_update(step);
+        pickups_spawn(step);
     if (step->rule_set->end_step)
         step->rule_set->end_step(step);
     score_update(step);
@@ -138,9 +138,9 @@ void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDE
     step.listener = (ContactListener){react, &step};
     step.tick = match->ticks;
     step.began = match->time;
-    bodies_gather(match, arena, dt, &step.world);
-    play(&step);
+    bodies_build_world(match, arena, dt, &step.world);
+    play_step(&step);
     match->ticks++;
     match->time += dt;
-    step_announce(&step, EVENT_END, NOBODY, vec2(0, 0));
+    step_emit_at_end(&step, EVENT_END, NOBODY, vec2(0, 0));
 }

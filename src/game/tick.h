@@ -5,7 +5,7 @@
 #include "game/match.h"
 
 /* Can this arena be played by these rules? If not, a match in it is played by the classic ones. */
-bool match_allows(const Arena *arena, RuleSetId set);
+bool match_allows_rules(const Arena *arena, RuleSetId set);
 
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed);
 

@@ -16,7 +16,7 @@ static const TourStage STAGES[STAGE_COUNT] = {
      "classic", RULES_CLASSIC, 3, 750, {70, 80, 0, 0.1, STYLE_WALL, true}},
     {"Carom-3", "Loves a bank shot",
      "Wait for the bounce, and then move",
-     "prism", RULES_CLASSIC, 3, 750, {58, 54, 0.6, 0.1, STYLE_BANKER, true}},
+     "prism", RULES_CLASSIC, 3, 750, {58, 54, 0.6, 0.1, STYLE_BANK_SHOTS, true}},
     {"Dice-4", "A gambler: goes for broke",
      "Catch the pickups that drift your way",
      "party", RULES_CLASSIC, 5, 800, {48, 32, 0.85, 0.1, STYLE_GAMBLER, true}},
@@ -34,7 +34,7 @@ static const TourStage STAGES[STAGE_COUNT] = {
      "windmill", RULES_SMASH, 5, 800, {42, 36, 0.8, 0.05, STYLE_GAMBLER, true}},
     {"Vector-9", "Banks shots, and seldom misses",
      "The sliding gates cut bank shots short",
-     "sluice", RULES_CLASSIC, 5, 900, {28, 22, 0.65, 0.04, STYLE_BANKER, true}},
+     "sluice", RULES_CLASSIC, 5, 900, {28, 22, 0.65, 0.04, STYLE_BANK_SHOTS, true}},
     {"Kernel-10", "Harder than Hard",
      "It feints: trust the line only once it locks",
      "furnace", RULES_SMASH, 5, 800, {16, 15, 0.9, 0.018, STYLE_PLAIN, false}},
@@ -48,23 +48,23 @@ const TourStage *tour_stage(int stage) {
     return &STAGES[stage];
 }
 
-bool tour_is_open(int stage, int beaten) {
+bool tour_is_unlocked(int stage, int beaten) {
     return stage <= beaten || stage == STAGE_ENDLESS;
 }
 
-Setup tour_setup(int stage, const Arena *arena, uint64_t seed) {
+MatchSetup tour_setup(int stage, const Arena *arena, uint64_t seed) {
     const TourStage *row = &STAGES[stage];
-    Setup setup = {.arena = arena,
-                   .rules = {.serve_speed = row->serve_speed,
-                             .max_speed = row->serve_speed * TOP_SPEED,
-                             .speedup = SPEEDUP,
-                             .paddle_speed = PADDLE_SPEED,
-                             .paddle_size = {USUAL_PADDLE_SIZE, USUAL_PADDLE_SIZE},
-                             .points = row->points,
-                             .set = row->set},
-                   .who = {[TOUR_PERSON] = WHO_HUMAN, [TOUR_OPPONENT] = WHO_NORMAL},
-                   .skills = {[TOUR_OPPONENT] = &row->skill},
-                   .seed = seed};
+    MatchSetup setup = {.arena = arena,
+                        .rules = {.serve_speed = row->serve_speed,
+                                  .max_speed = row->serve_speed * TOP_SPEED,
+                                  .speedup = SPEEDUP,
+                                  .paddle_speed = PADDLE_SPEED,
+                                  .paddle_size = {DEFAULT_PADDLE_SIZE, DEFAULT_PADDLE_SIZE},
+                                  .points = row->points,
+                                  .set = row->set},
+                        .who = {[TOUR_HUMAN] = PLAYER_HUMAN, [TOUR_OPPONENT] = PLAYER_NORMAL},
+                        .skills = {[TOUR_OPPONENT] = &row->skill},
+                        .seed = seed};
     if (stage == STAGE_ENDLESS) {
         setup.rules.paddle_size[TOUR_OPPONENT] = COURT_HEIGHT;
         setup.rules.speedup = ENDLESS_SPEEDUP;

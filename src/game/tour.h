@@ -7,7 +7,7 @@
 /* Stages are numbered from 0, and the endless one comes after the rest. */
 enum { TOUR_STAGES = 10, STAGE_ENDLESS = TOUR_STAGES, STAGE_COUNT, NO_STAGE = -1 };
 
-enum { TOUR_PERSON = 0, TOUR_OPPONENT = 1 }; /* their sides */
+enum { TOUR_HUMAN = 0, TOUR_OPPONENT = 1 }; /* their sides */
 
 typedef struct {
     const char *opponent;
@@ -17,15 +17,15 @@ typedef struct {
     RuleSetId set;
     int points;
     double serve_speed;
-    Skill skill;
+    BotSkill skill;
 } TourStage;
 
 const TourStage *tour_stage(int stage);
 
 /* Can it be played, once the first `beaten` stages have been won? */
-bool tour_is_open(int stage, int beaten);
+bool tour_is_unlocked(int stage, int beaten);
 
 /* The stage's match, which no option changes. `arena` must be the one that it names. */
-Setup tour_setup(int stage, const Arena *arena, uint64_t seed);
+MatchSetup tour_setup(int stage, const Arena *arena, uint64_t seed);
 
 #endif

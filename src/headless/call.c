@@ -2,30 +2,30 @@
 
 #include "net/peer.h"
 
-Call call_of(const Options *options) {
+OnlineTarget online_target_of(const Options *options) {
     const RunOptions *run = &options->run;
-    Call call = {*run->join  ? CALL_JOIN
-                 : *run->via ? CALL_HOST_VIA
-                             : CALL_HOST,
-                 .port = (int)run->port, .who = WHO_HUMAN};
-    (void)snprintf(call.address, sizeof call.address, "%s", *run->join ? run->join : run->via);
+    OnlineTarget target = {*run->join  ? ONLINE_JOIN
+                           : *run->via ? ONLINE_HOST_VIA
+                                       : ONLINE_HOST,
+                           .port = (int)run->port, .who = PLAYER_HUMAN};
+    (void)snprintf(target.address, sizeof target.address, "%s", *run->join ? run->join : run->via);
     if (run->host || *run->join)
-        call.who = (Who)options->rules.who[*run->join ? GUEST : HOST];
-    return call;
+        target.who = (PlayerKind)options->rules.who[*run->join ? GUEST : HOST];
+    return target;
 }
 
-Connection *call_dial(const Call *call, const char *listen, Error *error) {
+Connection *online_target_connect(const OnlineTarget *target, const char *listen, Error *error) {
     Invitation where;
-    switch (call->kind) {
-    case CALL_HOST:
-        return connection_host(listen, call->port, error);
-    case CALL_HOST_VIA:
-        return invitation_parse_relay(&where, call->address, error)
+    switch (target->kind) {
+    case ONLINE_HOST:
+        return connection_host(listen, target->port, error);
+    case ONLINE_HOST_VIA:
+        return invitation_parse_relay(&where, target->address, error)
                    ? connection_host_via(&where, error)
                    : NULL;
-    case CALL_JOIN:
-        return invitation_parse(&where, call->address, error) ? connection_join(&where, error)
-                                                              : NULL;
+    case ONLINE_JOIN:
+        return invitation_parse(&where, target->address, error) ? connection_join(&where, error)
+                                                                : NULL;
     }
     return NULL;
 }

@@ -5,19 +5,19 @@
 #include "config/options.h"
 #include "net/wire/connection.h"
 
-typedef enum { CALL_HOST, CALL_HOST_VIA, CALL_JOIN } CallKind;
+typedef enum { ONLINE_HOST, ONLINE_HOST_VIA, ONLINE_JOIN } OnlineMode;
 
 typedef struct {
-    CallKind kind;
+    OnlineMode kind;
     char address[PATH_SIZE]; /* the relay's or the link, as the user gave it */
-    int port;                /* for CALL_HOST */
-    Who who;                 /* plays at this end */
-} Call;
+    int port;                /* for ONLINE_HOST */
+    PlayerKind who;          /* plays at this end */
+} OnlineTarget;
 
 /* What the flags ask for. Without any, it is a person who hosts. */
-Call call_of(const Options *options);
+OnlineTarget online_target_of(const Options *options);
 
 /* `listen` is where a host does. NULL, with the reason, if the call cannot even begin. */
-Connection *call_dial(const Call *call, const char *listen, Error *error);
+Connection *online_target_connect(const OnlineTarget *target, const char *listen, Error *error);
 
 #endif

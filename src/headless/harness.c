@@ -9,8 +9,8 @@
 bool harness_open(Harness *harness, const Options *options, Error *error) {
     memset(harness, 0, sizeof *harness);
     harness->options = options;
-    program_init(&harness->program, (int64_t)options->run.ask_every,
-                 options->run.headless && !options_are_online(options));
+    stdin_player_init(&harness->stdin_player, (int64_t)options->run.ask_every,
+                      options->run.headless && !options_are_online(options));
     if (!trace_open(&harness->trace, options->run.trace, error))
         return false;
     if (record_file_open(&harness->record, options->run.record, error))
@@ -22,26 +22,26 @@ bool harness_open(Harness *harness, const Options *options, Error *error) {
 
 void harness_attach(Harness *harness, Session *session) {
     const Options *options = harness->options;
-    trace_watch(&harness->trace, session);
-    record_file_watch(&harness->record, session);
+    trace_attach(&harness->trace, session);
+    record_file_attach(&harness->record, session);
     if (options->run.verify)
-        verifier_watch(&harness->verifier, session, options);
-    if (session->setup.who[0] == WHO_STDIN || session->setup.who[1] == WHO_STDIN)
-        program_attach(&harness->program, session);
+        verifier_attach(&harness->verifier, session, options);
+    if (session->setup.who[0] == PLAYER_STDIN || session->setup.who[1] == PLAYER_STDIN)
+        stdin_player_attach(&harness->stdin_player, session);
     if (options_given(options, OPTION_MATCHES))
-        series_watch(&harness->series, session);
+        series_attach(&harness->series, session);
     if (harness->series.matches == 0)
         harness->first = session->setup;
 }
 
-void harness_note_peer(Harness *harness, const Peer *peer) {
+void harness_record_online_stats(Harness *harness, const Peer *peer) {
     if (peer->played > 0)
-        harness->online = (OnlineFigures){true, peer->rollback.rollbacks, peer->line.round_trip,
-                                          peer->rollback.longest_wait};
+        harness->online = (OnlineStats){true, peer->rollback.rollbacks, peer->endpoint.round_trip,
+                                        peer->rollback.longest_wait};
 }
 
-bool harness_goes_on(const Harness *harness) {
-    return !harness->is_stopped && !harness->trace.failure && !harness->program.ended;
+bool harness_should_continue(const Harness *harness) {
+    return !harness->is_stopped && !harness->trace.failure && !harness->stdin_player.ended;
 }
 
 static void print_json(FILE *out, const Harness *harness, const Session *last) {
@@ -53,7 +53,7 @@ static void print_json(FILE *out, const Harness *harness, const Session *last) {
     if (harness->options->run.verify)
         (void)fprintf(out, ",\"verified\":{\"legs\":%" PRId64 ",\"faults\":%" PRId64 "}",
                       verifier_legs(&harness->verifier), verifier_faults(&harness->verifier));
-    const OnlineFigures *online = &harness->online;
+    const OnlineStats *online = &harness->online;
     if (online->is_online)
         (void)fprintf(out,
                       ",\"online\":{\"rollbacks\":%" PRId64
@@ -80,13 +80,13 @@ static void print_text(FILE *out, const Harness *harness, const Session *last) {
 
 Status harness_close(Harness *harness, const Session *last, bool played, Error *error) {
     const RunOptions *run = &harness->options->run;
-    const bool traced = played && trace_is_fine(&harness->trace, error);
+    const bool traced = played && trace_check(&harness->trace, error);
     Error closing;
     const bool closed = trace_close(&harness->trace, traced ? error : &closing);
     /* --seconds 0 asks for a recording of the first picture alone. */
     record_file_close(&harness->record, played && run->headless && run->seconds == 0 &&
                                             options_given(harness->options, OPTION_SECONDS));
-    if (options_use_stdin(harness->options) && !program_finish(&harness->program))
+    if (options_use_stdin(harness->options) && !stdin_player_finish(&harness->stdin_player))
         last = NULL;
     FILE *out = outputs_summary_stream(harness->options);
     if (!(last && run->json && out == stderr)) /* there, a program expects nothing but the JSON */
@@ -95,9 +95,9 @@ Status harness_close(Harness *harness, const Session *last, bool played, Error *
         (run->json ? print_json : print_text)(out, harness, last);
     record_file_free(&harness->record);
 
-    if (played && harness->program.status != STATUS_OK) {
-        *error = harness->program.error;
-        return harness->program.status;
+    if (played && harness->stdin_player.status != STATUS_OK) {
+        *error = harness->stdin_player.error;
+        return harness->stdin_player.status;
     }
     if (!traced || !closed)
         return STATUS_FAILED;

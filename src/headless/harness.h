@@ -16,19 +16,19 @@ typedef struct {
     bool is_online;
     int64_t rollbacks;
     double round_trip, longest_wait; /* seconds */
-} OnlineFigures;
+} OnlineStats;
 
 typedef struct {
     const Options *options; /* borrowed */
     Trace trace;
     RecordFile record;
     Verifier verifier;
-    Program program;
+    StdinPlayer stdin_player;
     Series series;
-    Setup first;        /* of the series */
+    MatchSetup first;   /* of the series */
     bool is_stopped;    /* by an observer from outside it, such as a video that cannot be written */
     Recording *watched; /* opened for --watch, for a window to take over; or NULL */
-    OnlineFigures online; /* for the summary */
+    OnlineStats online; /* for the summary */
 } Harness;
 
 /* Call harness_close if it succeeds. */
@@ -38,10 +38,10 @@ bool harness_open(Harness *harness, const Options *options, Error *error);
 void harness_attach(Harness *harness, Session *session);
 
 /* Keeps the figures of its latest match for the summary, if it has played one. */
-void harness_note_peer(Harness *harness, const Peer *peer);
+void harness_record_online_stats(Harness *harness, const Peer *peer);
 
 /* False once the run should stop: a write has failed, or the stdin player has ended. */
-bool harness_goes_on(const Harness *harness);
+bool harness_should_continue(const Harness *harness);
 
 /* Prints the summary, if the options ask for one and `last` is not NULL, and says how the run went.
    Unless `played`, it has already failed for the reason in `error`. */

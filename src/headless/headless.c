@@ -4,21 +4,21 @@ static const double PROGRESS_DELAY = 1; /* seconds before a run counts as long *
 static const double PROGRESS_PERIOD = 0.2;
 
 /* The clock is read after this many ticks and bounces, as reading it costs more than a tick. */
-enum { WORK_PER_LOOK = 2000 };
+enum { WORK_PER_CLOCK_READ = 2000 };
 
 typedef struct {
     bool wanted, shown;
-    double due;        /* by the wall clock */
-    int64_t next_look; /* in ticks plus bounces */
-    int64_t limit;     /* of a match's ticks */
-    int64_t matches;   /* 0 without --matches */
+    double due;              /* by the wall clock */
+    int64_t next_clock_read; /* in ticks plus bounces */
+    int64_t limit;           /* of a match's ticks */
+    int64_t matches;         /* 0 without --matches */
 } Progress;
 
 static void show_progress(Progress *progress, const Match *match, const Series *series) {
     const int64_t work = match->ticks + match->tally.bounces;
-    if (!progress->wanted || work < progress->next_look)
+    if (!progress->wanted || work < progress->next_clock_read)
         return;
-    progress->next_look = work + WORK_PER_LOOK;
+    progress->next_clock_read = work + WORK_PER_CLOCK_READ;
     if (os_steady_clock() < progress->due)
         return;
     progress->due = os_steady_clock() + PROGRESS_PERIOD;
@@ -34,36 +34,36 @@ static void show_progress(Progress *progress, const Match *match, const Series *
                       (double)progress->limit * TICK, match->score[0], match->score[1]);
 }
 
-static bool goes_on(const Harness *harness) {
-    return harness_goes_on(harness) && !os_interrupted();
+static bool should_continue(const Harness *harness) {
+    return harness_should_continue(harness) && !os_interrupted();
 }
 
 static void play_match(Harness *harness, Session *session, Progress *progress) {
     const Match *match = &session->match;
     const bool asks = options_use_stdin(harness->options);
     harness_attach(harness, session);
-    progress->next_look = 0;
+    progress->next_clock_read = 0;
     while (match->ticks < progress->limit && match->phase != PHASE_OVER) {
-        if (asks && goes_on(harness))
-            program_ask(&harness->program, match);
-        if (!goes_on(harness))
+        if (asks && should_continue(harness))
+            stdin_player_ask(&harness->stdin_player, match);
+        if (!should_continue(harness))
             break;
         session_step(session);
         show_progress(progress, match, &harness->series);
     }
 }
 
-void headless_run(const Invocation *invocation, Harness *harness, Session *session) {
+void simulation_run(const Invocation *invocation, Harness *harness, Session *session) {
     Progress progress = {.wanted = os_has_terminal(),
                          .due = os_steady_clock() + PROGRESS_DELAY,
                          .limit = invocation_tick_limit(invocation),
                          .matches = (int64_t)invocation->options.run.matches};
-    Setup setup = session->setup;
+    MatchSetup setup = session->setup;
     for (;;) {
         play_match(harness, session, &progress);
         if (progress.matches > 0)
             series_add(&harness->series, &session->match);
-        if (harness->series.matches >= progress.matches || !goes_on(harness))
+        if (harness->series.matches >= progress.matches || !should_continue(harness))
             break;
         setup.seed++;
         session_init(session, &setup);

@@ -8,6 +8,6 @@
 /* Plays a session that has just been set up, until the match ends, the time is up or the run is
    stopped. With --matches it goes on to the following seeds, and `session` is left with the
    last. */
-void headless_run(const Invocation *invocation, Harness *harness, Session *session);
+void simulation_run(const Invocation *invocation, Harness *harness, Session *session);
 
 #endif

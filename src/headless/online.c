@@ -21,14 +21,14 @@ typedef struct {
 
 /* Not before the room is open, as a script may use the link at once. */
 static void invite(Run *run) {
-    const LinkState state = run->peer.line.state;
+    const LinkState state = run->peer.endpoint.state;
     if (run->has_invited || run->peer.side != HOST ||
-        (state != LINK_ALONE && state != LINK_TOGETHER))
+        (state != LINK_WAITING && state != LINK_CONNECTED))
         return;
     run->has_invited = true;
-    const Offer *offer = NULL;
-    for (int i = 0; (offer = connection_offer(run->connection, i)); i++)
-        (void)fprintf(stderr, "%s\n  %s\n", offer->link, reach_text(offer->reach));
+    const InviteLink *invite_link = NULL;
+    for (int i = 0; (invite_link = connection_invite_link(run->connection, i)); i++)
+        (void)fprintf(stderr, "%s\n  %s\n", invite_link->link, reach_text(invite_link->reach));
     if (connection_advice(run->connection))
         error_print(connection_advice(run->connection));
     invocation_release_warnings(run->invocation);
@@ -38,7 +38,7 @@ static void invite(Run *run) {
 
 static void begin(Run *run) {
     static Arena arena; /* the summary needs it */
-    Setup setup = peer_setup(&run->peer, &run->invocation->script);
+    MatchSetup setup = peer_setup(&run->peer, &run->invocation->script);
     arena = *setup.arena;
     setup.arena = &arena;
     session_init(run->session, &setup);
@@ -49,7 +49,7 @@ static void begin(Run *run) {
 /* A guest with fewer --seconds than the host leaves early. */
 static bool is_stopped(const Run *run) {
     const int64_t limit = invocation_tick_limit(run->invocation);
-    return os_interrupted() || !harness_goes_on(run->harness) ||
+    return os_interrupted() || !harness_should_continue(run->harness) ||
            (options_given(&run->invocation->options, OPTION_SECONDS) && run->peer.own.match > 0 &&
             limit < run->peer.rollback.limit && run->session->match.ticks >= limit);
 }
@@ -60,7 +60,7 @@ static bool has_time(void *context) {
 }
 
 /* Returns the seconds since the last look. */
-static double look(Run *run, double wait) {
+static double wait_and_poll(Run *run, double wait) {
     const double before = run->now;
     connection_wait(run->connection, real_max(before + wait - os_steady_clock(), 0));
     run->now = os_steady_clock();
@@ -70,8 +70,8 @@ static double look(Run *run, double wait) {
 
 static void play(Run *run) {
     Peer *peer = &run->peer;
-    while (peer->state != PEER_ENDED && !peer->rollback.checks.is_agreed && !is_stopped(run)) {
-        double seconds = look(run, peer->state == PEER_PLAYING ? TICK : IDLE_WAIT);
+    while (peer->state != PEER_ENDED && !peer->rollback.sync.is_agreed && !is_stopped(run)) {
+        double seconds = wait_and_poll(run, peer->state == PEER_PLAYING ? TICK : IDLE_WAIT);
         invite(run);
         peer_set_ready(peer, peer->state == PEER_LOBBY);
         if (peer->state == PEER_STARTING) {
@@ -83,13 +83,13 @@ static void play(Run *run) {
 }
 
 /* Our last hash goes with the goodbye, so the other end is given time to hear it. */
-static void part(Run *run) {
+static void disconnect(Run *run) {
     const Peer *peer = &run->peer;
     const double until = run->now + (os_interrupted() ? IDLE_WAIT : GOODBYE_WAIT);
     peer_leave(&run->peer);
-    while (run->now < until && peer->line.state == LINK_TOGETHER &&
-           peer->theirs.ending == ENDING_NONE)
-        look(run, IDLE_WAIT);
+    while (run->now < until && peer->endpoint.state == LINK_CONNECTED &&
+           peer->theirs.ending == END_NONE)
+        wait_and_poll(run, IDLE_WAIT);
 }
 
 /* A headless match has a limit even without --seconds, and the guest must know it. */
@@ -98,16 +98,16 @@ static bool offer_terms(Run *run, Error *error) {
     options = run->invocation->options;
     options_set_number(&options, OPTION_SECONDS,
                        (double)invocation_tick_limit(run->invocation) * TICK);
-    return peer_offer(&run->peer, &options, &run->invocation->arena, error);
+    return peer_offer_terms(&run->peer, &options, &run->invocation->arena, error);
 }
 
-static bool meet(Run *run, Error *error) {
+static bool run_online_match(Run *run, Error *error) {
     const Options *options = &run->invocation->options;
     const int side = options->run.host ? HOST : GUEST;
     Peer *peer = &run->peer;
     run->now = os_steady_clock();
-    peer_open(peer, connection_link(run->connection), side, (Who)options->rules.who[side],
-              (uint32_t)(uint64_t)(os_clock() * 1e6));
+    peer_open(peer, connection_link(run->connection), side, (PlayerKind)options->rules.who[side],
+              (uint32_t)(uint64_t)(os_wall_clock() * 1e6));
     if (side == HOST && !offer_terms(run, error))
         return false;
     if (side == GUEST)
@@ -115,11 +115,11 @@ static bool meet(Run *run, Error *error) {
     peer_poll(peer, run->now);
     invite(run);
     play(run);
-    part(run);
-    harness_note_peer(run->harness, peer);
+    disconnect(run);
+    harness_record_online_stats(run->harness, peer);
     *error = peer->trouble;
-    return peer->own.ending == ENDING_LEFT ||
-           (peer->rollback.is_finished && peer->own.ending != ENDING_SPLIT);
+    return peer->own.ending == END_LEFT ||
+           (peer->rollback.is_finished && peer->own.ending != END_DESYNC);
 }
 
 bool headless_play_online(const Invocation *invocation, Harness *harness, Session *session,
@@ -128,9 +128,9 @@ bool headless_play_online(const Invocation *invocation, Harness *harness, Sessio
     run.invocation = invocation;
     run.harness = harness;
     run.session = session;
-    const Call call = call_of(&invocation->options);
-    run.connection = call_dial(&call, invocation->options.run.listen, error);
-    const bool played = run.connection && meet(&run, error);
+    const OnlineTarget target = online_target_of(&invocation->options);
+    run.connection = online_target_connect(&target, invocation->options.run.listen, error);
+    const bool played = run.connection && run_online_match(&run, error);
     if (!run.has_invited)
         invocation_release_warnings(invocation);
     peer_close(&run.peer);

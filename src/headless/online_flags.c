@@ -52,18 +52,18 @@ bool online_flags_check(const Options *flags, Error *error) {
 static bool is_for_other_end(int id, bool is_host) {
     if (id == OPTION_P2)
         return is_host;
-    return !is_host && option_shapes_match(id) && id != OPTION_SCRIPT && id != OPTION_ASK_EVERY;
+    return !is_host && option_affects_match(id) && id != OPTION_SCRIPT && id != OPTION_ASK_EVERY;
 }
 
 void online_flags_warn(const Options *options) {
-    Error line = {""};
+    Error endpoint = {""};
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (options_given(options, id) && is_for_other_end(id, options->run.host))
-            error_append(&line, "%s--%s", line.text[0] ? ", " : "", option_at(id)->name);
+            error_append(&endpoint, "%s--%s", endpoint.text[0] ? ", " : "", option_at(id)->name);
     }
-    if (line.text[0] == '\0')
+    if (endpoint.text[0] == '\0')
         return;
-    error_prefix(&line, "pong: only the %s chooses ", options->run.host ? "guest" : "host");
-    error_append(&line, "; ignored here");
-    error_print(line.text);
+    error_prefix(&endpoint, "pong: only the %s chooses ", options->run.host ? "guest" : "host");
+    error_append(&endpoint, "; ignored here");
+    error_print(endpoint.text);
 }

@@ -20,7 +20,7 @@ bool pinned_open(Reader *list, Error *error) {
     return open_embedded(list, "hashes", error);
 }
 
-static bool load(Invocation *invocation, Reader *list, Error *error) {
+static bool load_pinned(Invocation *invocation, Reader *list, Error *error) {
     const char *flags[FLAG_LIMIT] = {"--headless"};
     int count = 1;
     while (count < FLAG_LIMIT && reader_has_word(list))
@@ -51,9 +51,9 @@ bool pinned_play(Reader *list, PinnedMatch *result, Error *error) {
     static Invocation invocation; /* too large for a small stack */
     (void)snprintf(result->expected, sizeof result->expected, "%s", reader_word(list));
     (void)snprintf(result->flags, sizeof result->flags, "%s", list->rest);
-    const bool loaded = load(&invocation, list, error);
+    const bool loaded = load_pinned(&invocation, list, error);
     if (loaded) {
-        const Setup setup = invocation_setup(&invocation);
+        const MatchSetup setup = invocation_setup(&invocation);
         const int64_t limit = invocation_tick_limit(&invocation);
         Session session;
         session_init(&session, &setup);

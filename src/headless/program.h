@@ -25,21 +25,21 @@ typedef struct {
     size_t answer_length;
     char answers[16 * ANSWER_SIZE]; /* read, and not yet used */
 
-    Question question;
-    size_t question_length, sent;
+    StdinPrompt prompt;
+    size_t prompt_length, sent;
     double blocked_since; /* by the wall clock; 0 while its questions are being read */
-} Program;
+} StdinPlayer;
 
-void program_init(Program *program, int64_t ask_every, bool waits);
+void stdin_player_init(StdinPlayer *player, int64_t ask_every, bool waits);
 
 /* Takes over the session's stdin sides, from its first tick on. */
-void program_attach(Program *program, Session *session);
+void stdin_player_attach(StdinPlayer *player, Session *session);
 
 /* Asks about the coming tick if that is due, as its reading of the inputs would. A caller that does
    this first can stop before the tick, if the program has ended. */
-void program_ask(Program *program, const Match *match);
+void stdin_player_ask(StdinPlayer *player, const Match *match);
 
 /* Sends what is left. False if the program takes no more, so that a summary would wait for ever. */
-bool program_finish(Program *program);
+bool stdin_player_finish(StdinPlayer *player);
 
 #endif

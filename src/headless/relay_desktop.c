@@ -7,15 +7,15 @@ static const double LONGEST_WAIT = 0.25, LAST_FLUSH = 0.25;
 
 static void announce(const Server *server) {
     AddressList own;
-    Offers offers;
-    os_own_addresses(&own);
-    offers_make(&offers, &server->address, &own, "");
-    for (int i = 0; i < offers.count; i++)
-        (void)fprintf(stderr, "%s %s\n  %s\n", i == 0 ? "Relay at" : "Also at", offers.at[i].link,
-                      reach_text(offers.at[i].reach));
-    (void)fprintf(stderr, "It has %d rooms. Ctrl-C stops it.\n", (int)server->service.rooms.count);
-    if (site_advice(&server->service.site))
-        error_print(site_advice(&server->service.site));
+    InviteLinks links;
+    os_local_addresses(&own);
+    invite_links_make(&links, &server->address, &own, "");
+    for (int i = 0; i < links.count; i++)
+        (void)fprintf(stderr, "%s %s\n  %s\n", i == 0 ? "Relay at" : "Also at", links.at[i].link,
+                      reach_text(links.at[i].reach));
+    (void)fprintf(stderr, "It has %d rooms. Ctrl-C stops it.\n", (int)server->shared.rooms.count);
+    if (site_advice(&server->shared.site))
+        error_print(site_advice(&server->shared.site));
 }
 
 Status relay_run(const RunOptions *run, Error *error) {
@@ -31,13 +31,13 @@ Status relay_run(const RunOptions *run, Error *error) {
         error_prefix(error, "pong: ");
         return STATUS_FAILED;
     }
-    server->service.has_proxy = run->proxy[0] != '\0';
-    server->service.proxy = proxy;
+    server->shared.has_proxy = run->proxy[0] != '\0';
+    server->shared.proxy = proxy;
     os_catch_interrupts();
     announce(server);
     while (!os_interrupted()) {
-        server_watch(server, os_steady_clock(), LONGEST_WAIT);
-        server_work(server, os_steady_clock());
+        server_wait(server, os_steady_clock(), LONGEST_WAIT);
+        server_update(server, os_steady_clock());
     }
     server_close(server, os_steady_clock(), LAST_FLUSH);
     return STATUS_OK;

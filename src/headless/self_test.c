@@ -26,20 +26,21 @@ static void print_incident_json(Report *report, const char *name, const Incident
                  escape_for_json(text.text, report->escaped));
 }
 
-static void print_trial_json(Report *report, const Trial *trial, const Invocation *invocation) {
+static void print_result_json(Report *report, const SelfTestResult *result,
+                              const Invocation *invocation) {
     (void)printf("%s{\"arena\":\"%s\",\"speed\":%.0f,\"bounces\":%" PRId64 ",\"legs\":%" PRId64
                  ",\"deepest_overlap\":%.17g,\"distance_ratio\":%.17g,\"faults\":%" PRId64
                  ",\"stalls\":%" PRId64,
                  report->rows > 0 ? "," : "",
                  escape_for_json(invocation->options.rules.arena, report->escaped),
-                 invocation->options.rules.ball_speed, trial->bounces, trial->legs, trial->deepest,
-                 trial->ratio, trial->faults, trial->stalls);
-    if (trial->faults > 0)
-        print_incident_json(report, "fault", &trial->fault, &invocation->arena);
-    if (trial->stalls > 0)
-        print_incident_json(report, "stall", &trial->stall, &invocation->arena);
-    if (trial->faults + trial->stalls > 0)
-        (void)printf(",\"command\":\"%s\"", escape_for_json(trial->command.text, report->escaped));
+                 invocation->options.rules.ball_speed, result->bounces, result->legs,
+                 result->deepest, result->ratio, result->faults, result->stalls);
+    if (result->faults > 0)
+        print_incident_json(report, "fault", &result->fault, &invocation->arena);
+    if (result->stalls > 0)
+        print_incident_json(report, "stall", &result->stall, &invocation->arena);
+    if (result->faults + result->stalls > 0)
+        (void)printf(",\"command\":\"%s\"", escape_for_json(result->command.text, report->escaped));
     (void)putchar('}');
 }
 
@@ -47,67 +48,68 @@ static void print_note(Report *report, const char *text) {
     (void)printf("    %s\n", escape_for_terminal(text, report->escaped));
 }
 
-static void print_trial_text(Report *report, const Trial *trial, const Invocation *invocation,
-                             int power) {
+static void print_result_text(Report *report, const SelfTestResult *result,
+                              const Invocation *invocation, int power) {
     const char *name = escape_for_terminal(invocation->options.rules.arena, report->escaped);
     if (power == 0 && strlen(name) > NAME_COLUMNS)
         (void)puts(name);
-    const char *verdict = trial->stalls > 0 ? "stall" : "ok";
+    const char *verdict = result->stalls > 0 ? "stall" : "ok";
     (void)printf("%-*s 1e%d %9" PRId64 " %16.1e %16.12f  %s\n", NAME_COLUMNS + 2,
-                 strlen(name) > NAME_COLUMNS ? "" : name, power, trial->bounces, trial->deepest,
-                 trial->ratio, trial->faults > 0 ? "FAULT" : verdict);
-    if (trial->faults + trial->stalls == 0)
+                 strlen(name) > NAME_COLUMNS ? "" : name, power, result->bounces, result->deepest,
+                 result->ratio, result->faults > 0 ? "FAULT" : verdict);
+    if (result->faults + result->stalls == 0)
         return;
     Error text;
-    incident_describe(trial->faults > 0 ? &trial->fault : &trial->stall, &invocation->arena, &text);
+    incident_describe(result->faults > 0 ? &result->fault : &result->stall, &invocation->arena,
+                      &text);
     print_note(report, text.text);
-    print_note(report, trial->command.text);
+    print_note(report, result->command.text);
 }
 
-static void print_escapes_json(Report *report, const EscapeTrial *trial, const Arena *arena) {
-    (void)printf(",\"escapes\":{\"tries\":%d,\"faults\":%" PRId64, trial->tries, trial->faults);
-    if (trial->faults > 0)
-        print_incident_json(report, "fault", &trial->fault, arena);
+static void print_escapes_json(Report *report, const EscapeTrial *result, const Arena *arena) {
+    (void)printf(",\"escapes\":{\"tries\":%d,\"faults\":%" PRId64, result->tries, result->faults);
+    if (result->faults > 0)
+        print_incident_json(report, "fault", &result->fault, arena);
     else
-        (void)printf(",\"slowest\":%.17g", trial->slowest);
+        (void)printf(",\"slowest\":%.17g", result->slowest);
     (void)putchar('}');
 }
 
-static void print_escapes_text(Report *report, const EscapeTrial *trial, const Arena *arena) {
+static void print_escapes_text(Report *report, const EscapeTrial *result, const Arena *arena) {
     Error text;
-    if (trial->faults > 0) {
+    if (result->faults > 0) {
         (void)puts("Runners among moving solids: FAULT");
-        incident_describe(&trial->fault, arena, &text);
+        incident_describe(&result->fault, arena, &text);
         print_note(report, text.text);
-    } else if (trial->tries == 0) {
+    } else if (result->tries == 0) {
         (void)puts("Nobody is stuck: no moving solid held a runner");
     } else {
         (void)printf("Nobody is stuck: a runner got away from a moving solid within %.2f s, in %d "
                      "tries\n",
-                     trial->slowest, trial->tries);
+                     result->slowest, result->tries);
     }
 }
 
 static void test_escapes(Report *report, const Invocation *invocation) {
-    EscapeTrial trial;
-    trial_run_escapes(&trial, invocation);
-    (report->json ? print_escapes_json : print_escapes_text)(report, &trial, &invocation->arena);
-    report->faults += trial.faults;
+    EscapeTrial result;
+    trial_run_escapes(&result, invocation);
+    (report->json ? print_escapes_json : print_escapes_text)(report, &result, &invocation->arena);
+    report->faults += result.faults;
 }
 
 static void test_arena(Report *report, Invocation *invocation) {
-    static Trial trial;
+    static SelfTestResult result;
     double speed = 1;
     for (int power = 0; power <= TOP_POWER && !os_interrupted(); power++) {
-        trial_run(&trial, invocation, speed);
+        test_arena_at_speed(&result, invocation, speed);
         if (report->json)
-            print_trial_json(report, &trial, invocation);
+            print_result_json(report, &result, invocation);
         else
-            print_trial_text(report, &trial, invocation, power);
+            print_result_text(report, &result, invocation, power);
         report->rows++;
-        report->bounces += trial.bounces;
-        report->faults += trial.faults;
-        report->stalls += trial.stalls;
+        report->bounces += result.bounces;
+        report->faults += result.faults;
+        report->stalls += result.stalls;
         speed *= 10;
     }
 }

@@ -10,11 +10,11 @@ typedef struct {
     double deepest, ratio;
     Incident fault, stall; /* the first of each, if its count is above 0 */
     Error command;         /* shows the fault, or else the stall */
-} Trial;
+} SelfTestResult;
 
 /* Plays short closed matches between patrols, by the invocation's other rules. It changes the
    invocation's options to do so. */
-void trial_run(Trial *trial, Invocation *invocation, double speed);
+void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, double speed);
 
 typedef struct {
     int tries;      /* to get away from a moving solid */
@@ -24,6 +24,6 @@ typedef struct {
 } EscapeTrial;
 
 /* Lets two runners wander with no ball, to see that neither they nor a moving solid get stuck. */
-void trial_run_escapes(EscapeTrial *trial, const Invocation *invocation);
+void trial_run_escapes(EscapeTrial *result, const Invocation *invocation);
 
 #endif

@@ -9,7 +9,7 @@ bool watch_open(const Options *options, Recording *recording, Error *error) {
         return false;
     if (!recording->is_whole)
         error_print(recording->warning.text);
-    const double end = (double)recording->about.standing.ticks / TICK_RATE;
+    const double end = (double)recording->info.standing.ticks / TICK_RATE;
     if (options->run.from <= end)
         return true;
     recording_close(recording);
@@ -18,19 +18,19 @@ bool watch_open(const Options *options, Recording *recording, Error *error) {
 }
 
 static void print_text(FILE *out, const Recording *recording) {
-    const RecordingAbout *about = &recording->about;
-    const Standing *end = &about->standing;
+    const RecordingInfo *info = &recording->info;
+    const Standing *end = &info->standing;
     const char *const *who = option_at(OPTION_P1)->choices;
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
-    (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[about->players[0].who],
-                  end->score[0], end->score[1], who[about->players[1].who]);
+    (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[info->players[0].who],
+                  end->score[0], end->score[1], who[info->players[1].who]);
     (void)fprintf(out, end->winner == NOBODY ? "no winner yet\n" : "p%d wins\n", end->winner + 1);
     (void)fprintf(out,
                   "Arena     %s, seed %" PRIu64 "\n"
                   "Played    %.2f s (%" PRId64 " ticks)\n"
                   "Rallies   %" PRId64 " paddle hits, longest rally %" PRId64 ", %" PRId64 " lets\n"
                   "Ball      %" PRId64 " bounces, top speed %.0f, %" PRId64 " stalls\n",
-                  escape_for_terminal(about->arena_name, name), about->seed,
+                  escape_for_terminal(info->arena_name, name), info->seed,
                   (double)end->ticks / TICK_RATE, end->ticks, end->paddle_hits, end->longest_rally,
                   end->lets, end->bounces, end->top_speed, end->stalls);
     if (end->smashes > 0)
@@ -53,14 +53,14 @@ static void print_json_points(FILE *out, const Recording *recording) {
 }
 
 static void print_json(FILE *out, const Recording *recording) {
-    const RecordingAbout *about = &recording->about;
-    const Standing *end = &about->standing;
+    const RecordingInfo *info = &recording->info;
+    const Standing *end = &info->standing;
     char seconds[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
     (void)fprintf(
         out, "{\"ticks\":%" PRId64 ",\"seconds\":%s,\"score\":[%d,%d],\"winner\":", end->ticks,
-        words_format((double)end->ticks / TICK_RATE, seconds), end->score[0], end->score[1]);
+        words_format_number((double)end->ticks / TICK_RATE, seconds), end->score[0], end->score[1]);
     (void)fprintf(out, end->winner == NOBODY ? "null" : "\"p%d\"", end->winner + 1);
     (void)fprintf(out,
                   ",\"paddle_hits\":%" PRId64 ",\"bounces\":%" PRId64 ",\"stalls\":%" PRId64
@@ -68,8 +68,8 @@ static void print_json(FILE *out, const Recording *recording) {
                   ",\"smashes\":%" PRId64 ",\"arena\":\"%s\",\"seed\":%" PRIu64 ",\"date\":%" PRId64
                   ",\"whole\":%s,\"points\":[",
                   end->paddle_hits, end->bounces, end->stalls, end->lets, end->longest_rally,
-                  words_format(end->top_speed, speed), end->smashes,
-                  escape_for_json(about->arena_name, name), about->seed, about->date,
+                  words_format_number(end->top_speed, speed), end->smashes,
+                  escape_for_json(info->arena_name, name), info->seed, info->date,
                   recording->is_whole ? "true" : "false");
     print_json_points(out, recording);
     (void)fputs("]}\n", out);

@@ -10,11 +10,11 @@
 typedef struct {
     uint8_t *bytes;
     size_t size, at;
-    bool spoilt;
-} Bytes;
+    bool failed;
+} ByteCursor;
 
 /* `width` is 1 to 8 bytes. */
-void bytes_put(Bytes *bytes, uint64_t value, int width);
-uint64_t bytes_get(Bytes *bytes, int width);
+void bytes_put(ByteCursor *bytes, uint64_t value, int width);
+uint64_t bytes_get(ByteCursor *bytes, int width);
 
 #endif

@@ -2,34 +2,35 @@
 
 #include "game/hash.h"
 
-Check checks_latest(const Checks *checks) {
-    return checks->own[(checks->count + CHECKS - 1) % CHECKS];
+SyncHash sync_latest(const SyncCheck *sync) {
+    return sync->own[(sync->count + SYNC_HISTORY - 1) % SYNC_HISTORY];
 }
 
-static void compare(Checks *checks) {
-    const Check *theirs = &checks->theirs;
-    if (!checks->has_theirs || checks->ticks < theirs->ticks)
+static void compare_hashes(SyncCheck *sync) {
+    const SyncHash *theirs = &sync->theirs;
+    if (!sync->has_theirs || sync->ticks < theirs->ticks)
         return;
-    for (int i = 0; i < CHECKS && i < checks->count; i++) {
-        const Check *own = &checks->own[i];
+    for (int i = 0; i < SYNC_HISTORY && i < sync->count; i++) {
+        const SyncHash *own = &sync->own[i];
         if (own->ticks == theirs->ticks) {
-            checks->has_split |= own->hash != theirs->hash || own->is_last != theirs->is_last;
-            checks->is_agreed = own->is_last && !checks->has_split;
+            sync->is_desynced |= own->hash != theirs->hash || own->is_last != theirs->is_last;
+            sync->is_agreed = own->is_last && !sync->is_desynced;
             return;
         }
     }
-    checks->has_split |= theirs->is_last; /* ours went on */
+    sync->is_desynced |= theirs->is_last; /* ours went on */
 }
 
-void checks_note(Checks *checks, const Match *match, bool is_last) {
-    checks->ticks = match->ticks;
+void sync_record(SyncCheck *sync, const Match *match, bool is_last) {
+    sync->ticks = match->ticks;
     if (is_last || match->ticks % TICK_RATE == 0)
-        checks->own[checks->count++ % CHECKS] = (Check){match->ticks, match_hash(match), is_last};
-    compare(checks);
+        sync->own[sync->count++ % SYNC_HISTORY] =
+            (SyncHash){match->ticks, match_hash(match), is_last};
+    compare_hashes(sync);
 }
 
-void checks_hear(Checks *checks, Check theirs) {
-    checks->theirs = theirs;
-    checks->has_theirs = true;
-    compare(checks);
+void sync_receive(SyncCheck *sync, SyncHash theirs) {
+    sync->theirs = theirs;
+    sync->has_theirs = true;
+    compare_hashes(sync);
 }

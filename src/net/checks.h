@@ -4,27 +4,27 @@
 
 #include "game/match.h"
 
-enum { CHECKS = 4 }; /* the ends are never that many seconds apart */
+enum { SYNC_HISTORY = 4 }; /* the ends are never that many seconds apart */
 
 typedef struct {
     int64_t ticks;
     uint64_t hash;
     bool is_last;
-} Check;
+} SyncHash;
 
 /* It begins as all zeros. */
 typedef struct {
     int64_t count, ticks; /* of our own checks, and of our match */
-    Check own[CHECKS], theirs;
+    SyncHash own[SYNC_HISTORY], theirs;
     bool has_theirs;
-    bool is_agreed; /* both matches have ended, with the same hash */
-    bool has_split; /* they differ */
-} Checks;
+    bool is_agreed;   /* both matches have ended, with the same hash */
+    bool is_desynced; /* they differ */
+} SyncCheck;
 
 /* Call it as the match begins, and after each tick. */
-void checks_note(Checks *checks, const Match *match, bool is_last);
+void sync_record(SyncCheck *sync, const Match *match, bool is_last);
 
-Check checks_latest(const Checks *checks);
-void checks_hear(Checks *checks, Check theirs);
+SyncHash sync_latest(const SyncCheck *sync);
+void sync_receive(SyncCheck *sync, SyncHash theirs);
 
 #endif

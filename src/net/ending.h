@@ -4,25 +4,25 @@
 
 /* These numbers travel in messages. */
 typedef enum {
-    ENDING_NONE,
-    ENDING_LEFT,       /* this end, on purpose */
-    ENDING_OTHER_LEFT, /* likewise */
-    ENDING_LINK,       /* it failed, as with a wrong code or a full room */
-    ENDING_VERSION,
-    ENDING_NO_ANSWER,
-    ENDING_LOST,
-    ENDING_STUCK,        /* the other end answers, but does not play */
-    ENDING_KEPT_WAITING, /* this end did that */
-    ENDING_SPLIT,        /* the hashes differ */
-    ENDING_TERMS,        /* the guest cannot play them */
-    ENDING_NONSENSE
-} Ending;
-enum { ENDINGS = ENDING_NONSENSE + 1 };
+    END_NONE,
+    END_LEFT,        /* this end, on purpose */
+    END_OTHER_LEFT,  /* likewise */
+    END_LINK_FAILED, /* it failed, as with a wrong code or a full room */
+    END_VERSION_MISMATCH,
+    END_NO_ANSWER,
+    END_CONNECTION_LOST,
+    END_OTHER_STUCK, /* the other end answers, but does not play */
+    END_SELF_STUCK,  /* this end did that */
+    END_DESYNC,      /* the hashes differ */
+    END_BAD_TERMS,   /* the guest cannot play them */
+    END_PROTOCOL_ERROR
+} EndReason;
+enum { END_REASON_COUNT = END_PROTOCOL_ERROR + 1 };
 
 /* What happened and what to try, in the player's terms. */
-const char *ending_text(Ending ending);
+const char *end_reason_text(EndReason ending);
 
 /* What an ending at the other end is at this one. */
-Ending ending_seen_from_afar(Ending theirs);
+EndReason end_reason_mirrored(EndReason theirs);
 
 #endif

@@ -13,66 +13,69 @@ static uint32_t microseconds(double seconds) {
 }
 
 /* One trip counts for each poll, so that a backlog of old messages counts for little. */
-static void smooth_round_trip(Line *line) {
-    if (line->latest_trip > 0)
-        line->round_trip +=
-            (line->round_trip > 0 ? TRIP_SMOOTHING : 1) * (line->latest_trip - line->round_trip);
-    line->latest_trip = 0;
+static void smooth_round_trip(Endpoint *endpoint) {
+    if (endpoint->latest_trip > 0)
+        endpoint->round_trip += (endpoint->round_trip > 0 ? TRIP_SMOOTHING : 1) *
+                                (endpoint->latest_trip - endpoint->round_trip);
+    endpoint->latest_trip = 0;
 }
 
-void line_poll(Line *line, double now) {
-    smooth_round_trip(line);
-    line->step = line->has_polled ? real_clamp(now - line->now, 0, LONGEST_STEP) : 0;
-    line->has_polled = true;
-    line->now = now;
-    line->silence += line->step;
-    line->state = line->link.poll(line->link.context, now);
+void endpoint_poll(Endpoint *endpoint, double now) {
+    smooth_round_trip(endpoint);
+    endpoint->step = endpoint->has_polled ? real_clamp(now - endpoint->now, 0, LONGEST_STEP) : 0;
+    endpoint->has_polled = true;
+    endpoint->now = now;
+    endpoint->silence += endpoint->step;
+    endpoint->state = endpoint->link.poll(endpoint->link.context, now);
 }
 
-static void time_round_trip(Line *line, const Update *update) {
-    const double trip = (uint32_t)(microseconds(line->now) - update->echo) * MICROSECOND;
+static void time_round_trip(Endpoint *endpoint, const Update *update) {
+    const double trip = (uint32_t)(microseconds(endpoint->now) - update->echo) * MICROSECOND;
     if (update->echo != 0 && trip < LONGEST_TRIP)
-        line->latest_trip = trip;
-    line->stamp = update->stamp;
-    line->heard_at = line->now;
+        endpoint->latest_trip = trip;
+    endpoint->stamp = update->stamp;
+    endpoint->received_at = endpoint->now;
 }
 
-Heard line_receive(Line *line, Message *message) {
-    const size_t size = line->link.receive(line->link.context, line->bytes);
-    const bool is_vacant = line->other == 0 || line->silence > MISSED_SECONDS;
+ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
+    const size_t size = endpoint->link.receive(endpoint->link.context, endpoint->bytes);
+    const bool is_vacant = endpoint->other == 0 || endpoint->silence > INTERRUPTED_SECONDS;
     if (size == 0)
-        return HEARD_NOTHING;
-    message_read(message, line->bytes, size);
-    if (message->kind == MESSAGE_FOREIGN && is_vacant)
-        return HEARD_FOREIGNER;
-    if (message->kind == MESSAGE_FOREIGN || message->kind == MESSAGE_JUNK ||
-        (message->to != 0 && message->to != line->name))
-        return HEARD_NOISE;
-    if (line->other != 0 && message->from != line->other)
-        return is_vacant ? HEARD_NEWCOMER : HEARD_NOISE;
+        return RECEIVED_NOTHING;
+    message_read(message, endpoint->bytes, size);
+    if (message->kind == MESSAGE_OTHER_VERSION && is_vacant)
+        return RECEIVED_OTHER_VERSION;
+    if (message->kind == MESSAGE_OTHER_VERSION || message->kind == MESSAGE_INVALID ||
+        (message->to != 0 && message->to != endpoint->name))
+        return RECEIVED_IGNORED;
+    if (endpoint->other != 0 && message->from != endpoint->other)
+        return is_vacant ? RECEIVED_NEW_PEER : RECEIVED_IGNORED;
 
     if (message->kind == MESSAGE_UPDATE) {
-        if (message->update.number <= line->heard)
-            return HEARD_NOISE;
-        line->heard = message->update.number;
-        time_round_trip(line, &message->update);
+        if (message->update.number <= endpoint->last_received)
+            return RECEIVED_IGNORED;
+        endpoint->last_received = message->update.number;
+        time_round_trip(endpoint, &message->update);
     }
-    line->other = message->from;
-    line->silence = 0;
-    return HEARD_MESSAGE;
+    endpoint->other = message->from;
+    endpoint->silence = 0;
+    return RECEIVED_MESSAGE;
 }
 
-void line_send(Line *line, Message *message) {
+void endpoint_send(Endpoint *endpoint, Message *message) {
     int lane = 0; /* chunks keep to one, and so keep their order */
-    message->from = line->name;
-    message->to = line->other;
+    message->from = endpoint->name;
+    message->to = endpoint->other;
     if (message->kind == MESSAGE_UPDATE) {
         Update *update = &message->update;
-        update->number = ++line->sent;
-        update->stamp = microseconds(line->now);
-        update->echo = line->heard ? line->stamp + microseconds(line->now - line->heard_at) : 0;
-        line->sent_at = line->now;
+        update->number = ++endpoint->sent;
+        update->stamp = microseconds(endpoint->now);
+        update->echo = endpoint->last_received
+                           ? endpoint->stamp + microseconds(endpoint->now - endpoint->received_at)
+                           : 0;
+        endpoint->sent_at = endpoint->now;
         lane = (int)(update->number % LANES);
     }
-    line->link.send(line->link.context, lane, line->bytes, message_write(message, line->bytes));
+    endpoint->link.send(endpoint->link.context, lane, endpoint->bytes,
+                        message_write(message, endpoint->bytes));
 }

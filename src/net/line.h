@@ -6,38 +6,38 @@
 #include "net/message.h"
 
 /* Seconds of silence after which the other end is missed, and after which it is given up. */
-#define MISSED_SECONDS 1.5
-#define PATIENCE_SECONDS 15.0
+#define INTERRUPTED_SECONDS 1.5
+#define DISCONNECT_SECONDS 15.0
 
 /* Set `link` and `name`, and leave the rest zero. */
 typedef struct {
     Link link;
     LinkState state;
-    uint32_t name, other; /* `other` is 0 until one is heard */
-    uint32_t sent, heard; /* the numbers of the latest updates */
-    uint32_t stamp;       /* of that which was heard */
+    uint32_t name, other;         /* `other` is 0 until one is heard */
+    uint32_t sent, last_received; /* the numbers of the latest updates */
+    uint32_t stamp;               /* of that which was heard */
     bool has_polled;
     double now, step; /* at the last poll, and since the one before */
-    double sent_at, heard_at;
+    double sent_at, received_at;
     double silence, round_trip; /* seconds; the latter is 0 until it is known */
     double latest_trip;         /* since the last poll, or 0 */
     uint8_t bytes[MESSAGE_LIMIT];
-} Line;
+} Endpoint;
 
-void line_poll(Line *line, double now);
+void endpoint_poll(Endpoint *endpoint, double now);
 
 typedef enum {
-    HEARD_NOTHING, /* there is no more for now */
-    HEARD_NOISE,
-    HEARD_MESSAGE,
-    HEARD_FOREIGNER, /* an end of another version */
-    HEARD_NEWCOMER   /* an end that has taken the silent other's place */
-} Heard;
+    RECEIVED_NOTHING, /* there is no more for now */
+    RECEIVED_IGNORED,
+    RECEIVED_MESSAGE,
+    RECEIVED_OTHER_VERSION, /* an end of another version */
+    RECEIVED_NEW_PEER       /* an end that has taken the silent other's place */
+} ReceiveResult;
 
 /* A chunk's bytes are good until the line is next used. */
-Heard line_receive(Line *line, Message *message);
+ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message);
 
 /* Fills in the names, and an update's number and times. */
-void line_send(Line *line, Message *message);
+void endpoint_send(Endpoint *endpoint, Message *message);
 
 #endif

@@ -13,8 +13,8 @@ enum { LANES = 4, MESSAGE_LIMIT = 4096 };
 
 typedef enum {
     LINK_CONNECTING, /* it has no room yet, or is finding it again */
-    LINK_ALONE,      /* it is in the room, and the other player is not */
-    LINK_TOGETHER,
+    LINK_WAITING,    /* it is in the room, and the other player is not */
+    LINK_CONNECTED,
     LINK_FAILED /* for good */
 } LinkState;
 

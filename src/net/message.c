@@ -13,7 +13,7 @@ static const uint64_t VERSION = PROTOCOL_VERSION << 16 | RULES_VERSION;
 
 /* One description of the layout serves to write and to read, so that the two cannot disagree. */
 typedef struct {
-    Bytes bytes;
+    ByteCursor bytes;
     bool is_reading;
 } Codec;
 
@@ -22,11 +22,11 @@ static uint64_t code(Codec *codec, uint64_t value, int width, uint64_t most) {
         value = bytes_get(&codec->bytes, width);
     else
         bytes_put(&codec->bytes, value, width);
-    codec->bytes.spoilt |= value > most;
+    codec->bytes.failed |= value > most;
     return value > most ? 0 : value;
 }
 
-static void code_word(Codec *codec, uint32_t *value) {
+static void code_u32(Codec *codec, uint32_t *value) {
     *value = (uint32_t)code(codec, *value, 4, UINT32_MAX);
 }
 
@@ -46,26 +46,26 @@ static void code_axis(Codec *codec, int8_t *value) {
     *value = (int8_t)(code_byte(codec, *value + INPUT_FULL, 2 * INPUT_FULL) - INPUT_FULL);
 }
 
-static void code_stance(Codec *codec, Stance *stance) {
-    code_word(codec, &stance->offer);
-    code_word(codec, &stance->match);
-    code_word(codec, &stance->pauses);
-    code_flag(codec, &stance->is_ready);
-    code_flag(codec, &stance->is_away);
-    stance->who = (Who)code_byte(codec, (int)stance->who, WHO_COUNT - 1);
-    stance->ending = (Ending)code_byte(codec, (int)stance->ending, ENDINGS - 1);
-    stance->wish = code_byte(codec, stance->wish, UINT8_MAX);
-    code_word(codec, &stance->coming);
-    code_word(codec, &stance->received);
+static void code_status(Codec *codec, PeerStatus *status) {
+    code_u32(codec, &status->terms_id);
+    code_u32(codec, &status->match);
+    code_u32(codec, &status->pauses);
+    code_flag(codec, &status->is_ready);
+    code_flag(codec, &status->is_away);
+    status->who = (PlayerKind)code_byte(codec, (int)status->who, PLAYER_KIND_COUNT - 1);
+    status->ending = (EndReason)code_byte(codec, (int)status->ending, END_REASON_COUNT - 1);
+    status->arena_request = code_byte(codec, status->arena_request, UINT8_MAX);
+    code_u32(codec, &status->incoming_terms);
+    code_u32(codec, &status->received);
 }
 
-static void code_report(Codec *codec, Report *report) {
+static void code_report(Codec *codec, InputReport *report) {
     code_tick(codec, &report->check.ticks);
     report->check.hash = code(codec, report->check.hash, 8, UINT64_MAX);
     code_flag(codec, &report->check.is_last);
     code_tick(codec, &report->acknowledged);
     code_tick(codec, &report->first);
-    report->count = code_byte(codec, report->count, RUN_LIMIT);
+    report->count = code_byte(codec, report->count, UNACKED_LIMIT);
     for (Input *input = report->inputs; input < report->inputs + report->count; input++) {
         code_axis(codec, &input->x);
         code_axis(codec, &input->y);
@@ -74,17 +74,17 @@ static void code_report(Codec *codec, Report *report) {
 }
 
 static void code_update(Codec *codec, Update *update) {
-    code_word(codec, &update->number);
-    code_word(codec, &update->stamp);
-    code_word(codec, &update->echo);
-    code_stance(codec, &update->stance);
+    code_u32(codec, &update->number);
+    code_u32(codec, &update->stamp);
+    code_u32(codec, &update->echo);
+    code_status(codec, &update->status);
     code_report(codec, &update->report);
 }
 
 /* Its text is the rest of the message. */
-static void code_chunk(Codec *codec, Chunk *chunk) {
-    Bytes *bytes = &codec->bytes;
-    code_word(codec, &chunk->offer);
+static void code_chunk(Codec *codec, TermsChunk *chunk) {
+    ByteCursor *bytes = &codec->bytes;
+    code_u32(codec, &chunk->terms_id);
     chunk->total = (uint32_t)code(codec, chunk->total, 4, TERMS_SIZE_LIMIT);
     chunk->offset = (uint32_t)code(codec, chunk->offset, 4, chunk->total);
     if (codec->is_reading) {
@@ -94,13 +94,13 @@ static void code_chunk(Codec *codec, Chunk *chunk) {
         memcpy(bytes->bytes + bytes->at, chunk->bytes, chunk->size);
     }
     bytes->at += chunk->size;
-    bytes->spoilt |= chunk->size == 0 || chunk->size > chunk->total - chunk->offset;
+    bytes->failed |= chunk->size == 0 || chunk->size > chunk->total - chunk->offset;
 }
 
 static void code_body(Codec *codec, Message *message) {
     message->kind = (MessageKind)code_byte(codec, (int)message->kind, MESSAGE_CHUNK);
-    code_word(codec, &message->from);
-    code_word(codec, &message->to);
+    code_u32(codec, &message->from);
+    code_u32(codec, &message->to);
     if (message->kind == MESSAGE_UPDATE)
         code_update(codec, &message->update);
     else
@@ -114,7 +114,7 @@ size_t message_write(const Message *message, uint8_t bytes[MESSAGE_LIMIT]) {
     bytes_put(&codec.bytes, MAGIC, 4);
     bytes_put(&codec.bytes, VERSION, 4);
     code_body(&codec, &copy);
-    assert(!codec.bytes.spoilt);
+    assert(!codec.bytes.failed);
     return codec.bytes.at;
 }
 
@@ -124,11 +124,11 @@ void message_read(Message *message, uint8_t *bytes, size_t size) {
     memset(message, 0, sizeof *message);
     const bool is_pong = bytes_get(&codec.bytes, 4) == MAGIC;
     const bool is_ours = bytes_get(&codec.bytes, 4) == VERSION;
-    if (is_pong && !is_ours && !codec.bytes.spoilt) {
-        message->kind = MESSAGE_FOREIGN;
+    if (is_pong && !is_ours && !codec.bytes.failed) {
+        message->kind = MESSAGE_OTHER_VERSION;
         return;
     }
     code_body(&codec, message);
-    if (!is_pong || codec.bytes.spoilt || codec.bytes.at != size || message->from == 0)
-        message->kind = MESSAGE_JUNK;
+    if (!is_pong || codec.bytes.failed || codec.bytes.at != size || message->from == 0)
+        message->kind = MESSAGE_INVALID;
 }

@@ -12,51 +12,52 @@
 /* Raise the first if a message changes, and the second if the same inputs give another match. */
 enum { PROTOCOL_VERSION = 1, RULES_VERSION = 3 };
 
-enum { CHUNK_SIZE = 4000, WISH_SAME = 255 };
+enum { TERMS_CHUNK_SIZE = 4000, REQUEST_SAME_ARENA = 255 };
 
 /* Where one end stands. */
 typedef struct {
-    uint32_t offer;  /* the number of the terms that it holds, from 1 */
-    uint32_t match;  /* how many it has started under them */
+    uint32_t terms_id; /* the number of the terms that it holds, from 1 */
+    uint32_t match;    /* how many it has started under them */
     uint32_t pauses; /* rises as either end pauses or resumes that match: odd while it is paused */
     bool is_ready;   /* for the next match */
     bool is_away;    /* as in a hidden tab */
-    Who who;         /* plays there */
-    Ending ending;
-    int wish; /* a guest's, for new terms: 1 + the place of a built-in arena, WISH_SAME, or 0 */
-    uint32_t coming;   /* a guest's: the offer that it is being sent, */
-    uint32_t received; /* and its bytes so far */
-} Stance;
+    PlayerKind who;  /* plays there */
+    EndReason ending;
+    int arena_request;       /* a guest's, for new terms: 1 + the place of a built-in arena,
+                                REQUEST_SAME_ARENA, or 0 */
+    uint32_t incoming_terms; /* a guest's: the offer that it is being sent, */
+    uint32_t received;       /* and its bytes so far */
+} PeerStatus;
 
 typedef struct {
     uint32_t number; /* counts its sender's */
     uint32_t stamp;  /* the sender's clock, in microseconds */
     uint32_t echo;   /* the receiver's latest stamp, plus the time that it was kept; or 0 */
-    Stance stance;
-    Report report; /* of the stance's match */
+    PeerStatus status;
+    InputReport report; /* of the stance's match */
 } Update;
 
 typedef struct {
-    uint32_t offer, total, offset, size;
+    uint32_t terms_id, total, offset, size;
     const uint8_t *bytes; /* borrowed */
-} Chunk;
+} TermsChunk;
 
-typedef enum { MESSAGE_UPDATE, MESSAGE_CHUNK, MESSAGE_FOREIGN, MESSAGE_JUNK } MessageKind;
+typedef enum { MESSAGE_UPDATE, MESSAGE_CHUNK, MESSAGE_OTHER_VERSION, MESSAGE_INVALID } MessageKind;
 
 typedef struct {
     MessageKind kind;
     uint32_t from, to; /* the ends' names; `to` is 0 until the sender has heard one */
     union {
         Update update;
-        Chunk chunk;
+        TermsChunk chunk;
     };
 } Message;
 
 /* Writes an update or a chunk, and returns its size. */
 size_t message_write(const Message *message, uint8_t bytes[MESSAGE_LIMIT]);
 
-/* Takes any bytes. Those of another version are MESSAGE_FOREIGN, and anything else that
-   message_write would not have written is MESSAGE_JUNK. */
+/* Takes any bytes. Those of another version are MESSAGE_OTHER_VERSION, and anything else that
+   message_write would not have written is MESSAGE_INVALID. */
 void message_read(Message *message, uint8_t *bytes, size_t size);
 
 #endif

@@ -1,17 +1,17 @@
 #include "net/once.h"
 
 typedef enum {
-    ROLE_SCENERY, /* it sets nothing off */
-    ROLE_EFFECT,
-    ROLE_VERDICT /* it ends a point, which must never be taken back */
-} Role;
+    CLASS_PASSIVE, /* it sets nothing off */
+    CLASS_EFFECT,
+    CLASS_POINT_END /* it ends a point, which must never be taken back */
+} EventClass;
 
-static Role role_of(const Event *event) {
+static EventClass classify(const Event *event) {
     switch (event->type) {
     case EVENT_LEG:
-        return event->leg->hit ? ROLE_EFFECT : ROLE_SCENERY;
+        return event->leg->hit ? CLASS_EFFECT : CLASS_PASSIVE;
     case EVENT_BREAK:
-    case EVENT_COUNT:
+    case EVENT_COUNTDOWN:
     case EVENT_SERVE:
     case EVENT_PICKUP:
     case EVENT_FIRE:
@@ -20,12 +20,12 @@ static Role role_of(const Event *event) {
     case EVENT_CATCH:
     case EVENT_LOCK:
     case EVENT_SMASH:
-        return ROLE_EFFECT;
+        return CLASS_EFFECT;
     case EVENT_GOAL:
     case EVENT_RESET:
     case EVENT_LET:
     case EVENT_WIN:
-        return ROLE_VERDICT;
+        return CLASS_POINT_END;
     case EVENT_INPUT:
     case EVENT_WORLD:
     case EVENT_CONTACT:
@@ -33,7 +33,7 @@ static Role role_of(const Event *event) {
     case EVENT_END:
         break;
     }
-    return ROLE_SCENERY;
+    return CLASS_PASSIVE;
 }
 
 static int subject_of(const Event *event) {
@@ -44,107 +44,108 @@ static int subject_of(const Event *event) {
 
 /* Is this an effect that was told and then undone? If so, it now stands again. One whose note an
    earlier effect has taken is still known by its moment. */
-static bool redoes(Once *once, const Event *event) {
+static bool is_repeat(EffectDedup *dedup, const Event *event) {
     const int subject = subject_of(event);
     bool is_known = false;
-    for (Told *told = once->told; told < once->told + once->count; told++) {
-        if (told->type != event->type || told->subject != subject)
+    for (SentEffect *sent = dedup->sent; sent < dedup->sent + dedup->count; sent++) {
+        if (sent->type != event->type || sent->subject != subject)
             continue;
-        if (told->undone && event->tick <= told->tick + ONCE_SLACK) {
-            told->undone = false;
-            told->tick = event->tick;
+        if (sent->undone && event->tick <= sent->tick + DEDUP_SLACK) {
+            sent->undone = false;
+            sent->tick = event->tick;
             return true;
         }
-        is_known |= told->moment == event->moment;
+        is_known |= sent->moment == event->moment;
     }
     return is_known;
 }
 
 /* With no room for a note, nothing can be told from its echo for a while. */
-static void note(Once *once, const Event *event) {
-    if (once->count < ONCE_LIMIT)
-        once->told[once->count++] =
-            (Told){event->type, subject_of(event), event->moment, event->tick, false};
-    else if (once->noted_since <= event->tick + ONCE_SLACK)
-        once->noted_since = event->tick + ONCE_SLACK + 1;
+static void remember(EffectDedup *dedup, const Event *event) {
+    if (dedup->count < DEDUP_LIMIT)
+        dedup->sent[dedup->count++] =
+            (SentEffect){event->type, subject_of(event), event->moment, event->tick, false};
+    else if (dedup->tracked_since <= event->tick + DEDUP_SLACK)
+        dedup->tracked_since = event->tick + DEDUP_SLACK + 1;
 }
 
-static void forget_before(Once *once, int64_t tick) {
+static void forget_before(EffectDedup *dedup, int64_t tick) {
     int kept = 0;
-    for (int i = 0; i < once->count; i++) {
-        if (once->told[i].tick >= tick)
-            once->told[kept++] = once->told[i];
+    for (int i = 0; i < dedup->count; i++) {
+        if (dedup->sent[i].tick >= tick)
+            dedup->sent[kept++] = dedup->sent[i];
     }
-    once->count = kept;
+    dedup->count = kept;
 }
 
-static void tell(const Observer *audience, const Event *event) {
-    if (audience->notify)
-        audience->notify(audience->context, event);
+static void emit(const Observer *listener, const Event *event) {
+    if (listener->notify)
+        listener->notify(listener->context, event);
 }
 
-static void tell_as_of_now(const Once *once, Event event) {
-    event.moment = once->present;
-    tell(&once->audience, &event);
+static void emit_now(const EffectDedup *dedup, Event event) {
+    event.moment = dedup->present;
+    emit(&dedup->listener, &event);
 }
 
 /* The ball's flight, without the bounce that ends it. */
-static void tell_path(void *audience, const Event *event) {
+static void emit_path(void *listener, const Event *event) {
     if (event->type != EVENT_LEG)
         return;
     Leg leg = *event->leg;
     Event path = *event;
     leg.hit = NULL;
     path.leg = &leg;
-    tell(audience, &path);
+    emit(listener, &path);
 }
 
-static void watch_first(void *context, const Event *event) {
-    Once *once = context;
-    const Role role = role_of(event);
-    if (role == ROLE_EFFECT && redoes(once, event)) {
-        tell_path(&once->audience, event);
-    } else if (role != ROLE_VERDICT) {
-        if (role == ROLE_EFFECT)
-            note(once, event);
-        tell(&once->audience, event);
+static void on_predicted(void *context, const Event *event) {
+    EffectDedup *dedup = context;
+    const EventClass kind = classify(event);
+    if (kind == CLASS_EFFECT && is_repeat(dedup, event)) {
+        emit_path(&dedup->listener, event);
+    } else if (kind != CLASS_POINT_END) {
+        if (kind == CLASS_EFFECT)
+            remember(dedup, event);
+        emit(&dedup->listener, event);
     }
     if (event->type == EVENT_END) {
-        once->present = event->moment;
-        forget_before(once, event->tick - ONCE_MEMORY);
+        dedup->present = event->moment;
+        forget_before(dedup, event->tick - DEDUP_MEMORY);
     }
 }
 
-static void watch_again(void *context, const Event *event) {
-    Once *once = context;
-    if (role_of(event) == ROLE_EFFECT && !redoes(once, event) && event->tick >= once->noted_since) {
-        note(once, event);
-        tell_as_of_now(once, *event);
+static void on_replayed(void *context, const Event *event) {
+    EffectDedup *dedup = context;
+    if (classify(event) == CLASS_EFFECT && !is_repeat(dedup, event) &&
+        event->tick >= dedup->tracked_since) {
+        remember(dedup, event);
+        emit_now(dedup, *event);
     }
 }
 
-static void watch_confirmed(void *context, const Event *event) {
-    if (role_of(event) == ROLE_VERDICT)
-        tell_as_of_now(context, *event);
+static void on_confirmed(void *context, const Event *event) {
+    if (classify(event) == CLASS_POINT_END)
+        emit_now(context, *event);
 }
 
-Observer once_first(Once *once) {
-    return (Observer){watch_first, once};
+Observer dedup_predicted(EffectDedup *dedup) {
+    return (Observer){on_predicted, dedup};
 }
 
-Observer once_again(Once *once) {
-    return (Observer){watch_again, once};
+Observer dedup_replayed(EffectDedup *dedup) {
+    return (Observer){on_replayed, dedup};
 }
 
-Observer once_confirmed(Once *once) {
-    return (Observer){watch_confirmed, once};
+Observer dedup_confirmed(EffectDedup *dedup) {
+    return (Observer){on_confirmed, dedup};
 }
 
-Observer once_preview(Observer *audience) {
-    return (Observer){tell_path, audience};
+Observer dedup_preview(Observer *listener) {
+    return (Observer){emit_path, listener};
 }
 
-void once_undo(Once *once, int64_t tick) {
-    for (int i = 0; i < once->count; i++)
-        once->told[i].undone |= once->told[i].tick >= tick;
+void dedup_undo(EffectDedup *dedup, int64_t tick) {
+    for (int i = 0; i < dedup->count; i++)
+        dedup->sent[i].undone |= dedup->sent[i].tick >= tick;
 }

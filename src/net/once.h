@@ -8,9 +8,9 @@
 #include "game/event.h"
 
 enum {
-    ONCE_LIMIT = 64,             /* effects that are remembered */
-    ONCE_SLACK = 72,             /* ticks by which one may move */
-    ONCE_MEMORY = 2 * ONCE_SLACK /* so a rollback must be no longer than the slack */
+    DEDUP_LIMIT = 64,              /* effects that are remembered */
+    DEDUP_SLACK = 72,              /* ticks by which one may move */
+    DEDUP_MEMORY = 2 * DEDUP_SLACK /* so a rollback must be no longer than the slack */
 };
 
 typedef struct {
@@ -19,29 +19,29 @@ typedef struct {
     double moment; /* as it was told */
     int64_t tick;  /* as it was last played */
     bool undone;   /* it was told, but has not come again since a rollback */
-} Told;
+} SentEffect;
 
 typedef struct {
-    Observer audience;
-    double present;      /* the match's time, as far as the audience has seen it */
-    int64_t noted_since; /* effects before this tick may have been told without room for a note */
+    Observer listener;
+    double present;        /* the match's time, as far as the audience has seen it */
+    int64_t tracked_since; /* effects before this tick may have been told without room for a note */
     int count;
-    Told told[ONCE_LIMIT];
-} Once;
+    SentEffect sent[DEDUP_LIMIT];
+} EffectDedup;
 
 /* For a tick that is played for the first time: all but the end of a point, and old effects. */
-Observer once_first(Once *once);
+Observer dedup_predicted(EffectDedup *dedup);
 
 /* For a tick that is played again: only the effects that were missed, as of now. */
-Observer once_again(Once *once);
+Observer dedup_replayed(EffectDedup *dedup);
 
 /* For a confirmed tick: only the end of a point, as of now. */
-Observer once_confirmed(Once *once);
+Observer dedup_confirmed(EffectDedup *dedup);
 
 /* For a part of a tick: only where the balls go. Its effects come with the whole tick. */
-Observer once_preview(Observer *audience);
+Observer dedup_preview(Observer *listener);
 
 /* The ticks from this one on are about to be played again. */
-void once_undo(Once *once, int64_t tick);
+void dedup_undo(EffectDedup *dedup, int64_t tick);
 
 #endif

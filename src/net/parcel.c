@@ -7,44 +7,45 @@
 static const double BURST_PERIOD = 0.06;
 static const double RETRY_SECONDS = 0.2;
 
-void parcel_pack(Parcel *parcel, uint32_t offer, char *text) {
-    parcel_free(parcel);
-    *parcel = (Parcel){text, offer, (uint32_t)strlen(text), .sent_at = -HUGE_VAL};
+void transfer_begin(TermsTransfer *transfer, uint32_t terms_id, char *text) {
+    transfer_free(transfer);
+    *transfer = (TermsTransfer){text, terms_id, (uint32_t)strlen(text), .sent_at = -HUGE_VAL};
 }
 
-int parcel_due(Parcel *parcel, uint32_t received, double now, double round_trip,
-               Chunk chunks[BURST]) {
-    const double wait = received >= parcel->sent ? BURST_PERIOD : RETRY_SECONDS + round_trip;
+int transfer_due_chunks(TermsTransfer *transfer, uint32_t received, double now, double round_trip,
+                        TermsChunk chunks[CHUNKS_PER_BURST]) {
+    const double wait = received >= transfer->sent ? BURST_PERIOD : RETRY_SECONDS + round_trip;
     int count = 0;
-    if (now < parcel->sent_at + wait)
+    if (now < transfer->sent_at + wait)
         return 0;
-    parcel->sent_at = now;
-    for (parcel->sent = received; count < BURST && parcel->sent < parcel->size; count++) {
-        const uint32_t left = parcel->size - parcel->sent;
-        chunks[count] = (Chunk){parcel->offer, parcel->size, parcel->sent,
-                                left < CHUNK_SIZE ? left : CHUNK_SIZE,
-                                (const uint8_t *)parcel->text + parcel->sent};
-        parcel->sent += chunks[count].size;
+    transfer->sent_at = now;
+    for (transfer->sent = received; count < CHUNKS_PER_BURST && transfer->sent < transfer->size;
+         count++) {
+        const uint32_t left = transfer->size - transfer->sent;
+        chunks[count] = (TermsChunk){transfer->terms_id, transfer->size, transfer->sent,
+                                     left < TERMS_CHUNK_SIZE ? left : TERMS_CHUNK_SIZE,
+                                     (const uint8_t *)transfer->text + transfer->sent};
+        transfer->sent += chunks[count].size;
     }
     return count;
 }
 
-bool parcel_add(Parcel *parcel, const Chunk *chunk) {
-    if (chunk->offer > parcel->offer) {
-        parcel_free(parcel);
-        parcel->text = calloc((size_t)chunk->total + 1, 1);
-        parcel->offer = parcel->text ? chunk->offer : 0;
-        parcel->size = chunk->total;
+bool transfer_add_chunk(TermsTransfer *transfer, const TermsChunk *chunk) {
+    if (chunk->terms_id > transfer->terms_id) {
+        transfer_free(transfer);
+        transfer->text = calloc((size_t)chunk->total + 1, 1);
+        transfer->terms_id = transfer->text ? chunk->terms_id : 0;
+        transfer->size = chunk->total;
     }
-    if (!parcel->text || chunk->offer != parcel->offer || chunk->total != parcel->size ||
-        chunk->offset != parcel->received)
+    if (!transfer->text || chunk->terms_id != transfer->terms_id ||
+        chunk->total != transfer->size || chunk->offset != transfer->received)
         return false;
-    memcpy(parcel->text + chunk->offset, chunk->bytes, chunk->size);
-    parcel->received += chunk->size;
+    memcpy(transfer->text + chunk->offset, chunk->bytes, chunk->size);
+    transfer->received += chunk->size;
     return true;
 }
 
-void parcel_free(Parcel *parcel) {
-    free(parcel->text);
-    *parcel = (Parcel){0};
+void transfer_free(TermsTransfer *transfer) {
+    free(transfer->text);
+    *transfer = (TermsTransfer){0};
 }

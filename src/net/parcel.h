@@ -7,24 +7,24 @@
 /* All zeros is an empty one. */
 typedef struct {
     char *text; /* owned */
-    uint32_t offer, size;
+    uint32_t terms_id, size;
     uint32_t received; /* bytes that the guest has */
     uint32_t sent;     /* at the host: how far the last burst of chunks went, */
     double sent_at;    /* and when */
-} Parcel;
+} TermsTransfer;
 
 /* At the host. It takes over `text`. */
-void parcel_pack(Parcel *parcel, uint32_t offer, char *text);
+void transfer_begin(TermsTransfer *transfer, uint32_t terms_id, char *text);
 
-enum { BURST = 3 };
+enum { CHUNKS_PER_BURST = 3 };
 
 /* The chunks to send now, to a guest that has so many bytes. Returns how many there are. */
-int parcel_due(Parcel *parcel, uint32_t received, double now, double round_trip,
-               Chunk chunks[BURST]);
+int transfer_due_chunks(TermsTransfer *transfer, uint32_t received, double now, double round_trip,
+                        TermsChunk chunks[CHUNKS_PER_BURST]);
 
 /* At the guest. False if the chunk is not the next one, or there is no memory. */
-bool parcel_add(Parcel *parcel, const Chunk *chunk);
+bool transfer_add_chunk(TermsTransfer *transfer, const TermsChunk *chunk);
 
-void parcel_free(Parcel *parcel);
+void transfer_free(TermsTransfer *transfer);
 
 #endif

@@ -1,6 +1,6 @@
 /* One end of an online game, from the greeting to the parting. It has no sockets and no clock.
 
-       peer_open, and at the host peer_offer
+       peer_open, and at the host peer_offer_terms
        in every frame:
            peer_poll
            if it is PEER_STARTING: session_init from peer_setup, add observers, peer_begin
@@ -23,9 +23,9 @@ enum { HOST = 0, GUEST = 1 }; /* their sides */
 #define PEER_SETTLE_SECONDS 2.0 /* before a person's first match under any terms */
 
 typedef enum {
-    PEER_CALLING,  /* there is nobody yet, or no terms. Only a host waits for ever */
-    PEER_LOBBY,    /* there are `terms` to show, until both are ready */
-    PEER_STARTING, /* both are: call peer_begin */
+    PEER_CONNECTING, /* there is nobody yet, or no terms. Only a host waits for ever */
+    PEER_LOBBY,      /* there are `terms` to show, until both are ready */
+    PEER_STARTING,   /* both are: call peer_begin */
     PEER_PLAYING,
     PEER_PAUSED,
     PEER_OVER, /* the match is, and there is a rematch once both are ready again */
@@ -35,10 +35,10 @@ typedef enum {
 typedef struct {
     PeerState state;
     int side;
-    Line line;          /* has the `round_trip` */
-    Stance own, theirs; /* `own.offer` changes whenever the terms do */
+    Endpoint endpoint;      /* has the `round_trip` */
+    PeerStatus own, theirs; /* `own.offer` changes whenever the terms do */
     Terms terms;
-    Parcel parcel;
+    TermsTransfer transfer;
     uint32_t played; /* matches under any terms */
     double waited;   /* seconds for which a guest has had no more of the terms; or since the end */
 
@@ -46,13 +46,13 @@ typedef struct {
     int pauser;        /* the side that paused it */
     double resume_in;  /* seconds of countdown before play goes on, or 0 */
 
-    bool has_news; /* that the other end should have without delay */
-    Error trouble; /* what happened and what to try. It may quote the other end: show it as text */
+    bool must_send; /* that the other end should have without delay */
+    Error trouble;  /* what happened and what to try. It may quote the other end: show it as text */
 } Peer;
 
 /* `name` tells this end from an earlier one on the same link, so it must differ each time, as a
    clock's reading does. `who` plays here. The link is borrowed until peer_close. */
-void peer_open(Peer *peer, Link link, int side, Who who, uint32_t name);
+void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t name);
 
 /* Leaves, if it has not ended. A peer that is all zeros, or closed, may be closed too. */
 void peer_close(Peer *peer);
@@ -63,7 +63,7 @@ void peer_poll(Peer *peer, double now);
 
 /* The host's terms: the rules, seed, --ball and --seconds of `options`, and an arena. Any
    match is dropped, and both ends are in the lobby, not ready. A failure changes nothing. */
-bool peer_offer(Peer *peer, const Options *options, const Arena *arena, Error *error);
+bool peer_offer_terms(Peer *peer, const Options *options, const Arena *arena, Error *error);
 
 /* The same rules in a built-in arena, or for NULL in the same one. Either end may ask, unless a
    match is running unpaused. */
@@ -74,7 +74,7 @@ void peer_set_ready(Peer *peer, bool is_ready);
 bool peer_other_is_ready(const Peer *peer);
 
 /* The match that is starting. Its arena lasts only until the next terms, so play in a copy. */
-Setup peer_setup(const Peer *peer, const Script *script);
+MatchSetup peer_setup(const Peer *peer, const Script *script);
 
 /* Starts it. See rollback_begin. */
 void peer_begin(Peer *peer, Session *confirmed, Observer effects);
@@ -90,7 +90,7 @@ void peer_resume(Peer *peer);
 void peer_set_away(Peer *peer, bool is_away);
 
 /* While the other end is missed: the seconds for which it will still be waited for. Otherwise 0. */
-double peer_patience(const Peer *peer);
+double peer_seconds_to_timeout(const Peer *peer);
 
 /* Says goodbye. Polling on, until the other has ended too, says it again if it is lost. */
 void peer_leave(Peer *peer);

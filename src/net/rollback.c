@@ -3,8 +3,9 @@
 #include <assert.h>
 #include <string.h>
 
-_Static_assert((int)WINDOW <= (int)ONCE_SLACK, "effects are remembered for the longest rollback");
-_Static_assert(RUN_LIMIT < HISTORY, "an input is kept until both ends have used it");
+_Static_assert((int)PREDICTION_WINDOW <= (int)DEDUP_SLACK,
+               "effects are remembered for the longest rollback");
+_Static_assert(UNACKED_LIMIT < INPUT_HISTORY, "an input is kept until both ends have used it");
 
 /* The end that is ahead plays slower, by this share for each tick of its lead but the first. It is
    a percent or two in ordinary play, and reaches its limit only after one end has stumbled. */
@@ -21,16 +22,16 @@ static Input read_history(void *context, const Match *match, int side) {
     Rollback *rollback = context;
     const int64_t known = rollback->known[side];
     const int64_t tick = match->ticks < known ? match->ticks : known - 1;
-    const Input input = tick < 0 ? (Input){0} : rollback->inputs[side][tick % HISTORY];
+    const Input input = tick < 0 ? (Input){0} : rollback->inputs[side][tick % INPUT_HISTORY];
     if (side != rollback->side)
-        rollback->guesses[match->ticks % HISTORY] = input;
+        rollback->guesses[match->ticks % INPUT_HISTORY] = input;
     return input;
 }
 
 static void note_confirmed(Rollback *rollback) {
     const Match *match = &rollback->confirmed->match;
     rollback->is_finished = match->phase == PHASE_OVER || match->ticks >= rollback->limit;
-    checks_note(&rollback->checks, match, rollback->is_finished);
+    sync_record(&rollback->sync, match, rollback->is_finished);
 }
 
 void rollback_begin(Rollback *rollback, Session *confirmed, int side, int64_t limit,
@@ -40,21 +41,21 @@ void rollback_begin(Rollback *rollback, Session *confirmed, int side, int64_t li
     rollback->confirmed = confirmed;
     rollback->side = side;
     rollback->limit = limit;
-    rollback->once.audience = effects;
+    rollback->dedup.listener = effects;
 
     session_resume(&rollback->again, &confirmed->match, confirmed->setup.arena);
     session_resume(&rollback->present, &confirmed->match, confirmed->setup.arena);
     rollback->present.setup = confirmed->setup;
     rollback->present.sources[side] = confirmed->sources[side];
     for (int each = 0; each < SIDES; each++) {
-        session_control(confirmed, each, history);
-        session_control(&rollback->again, each, history);
+        session_set_controller(confirmed, each, history);
+        session_set_controller(&rollback->again, each, history);
     }
     if (effects.notify) {
         assert(confirmed->observer_count < OBSERVER_LIMIT);
-        session_watch(confirmed, once_confirmed(&rollback->once));
-        session_watch(&rollback->again, once_again(&rollback->once));
-        session_watch(&rollback->present, once_first(&rollback->once));
+        session_add_observer(confirmed, dedup_confirmed(&rollback->dedup));
+        session_add_observer(&rollback->again, dedup_replayed(&rollback->dedup));
+        session_add_observer(&rollback->present, dedup_predicted(&rollback->dedup));
     }
     note_confirmed(rollback);
 }
@@ -74,8 +75,8 @@ static bool can_confirm(const Rollback *rollback) {
 /* A tick is confirmed only once the present has played it rightly, so no effect is missed. */
 static void confirm_or_roll_back(Rollback *rollback, Pace pace) {
     const int64_t tick = rollback->confirmed->match.ticks;
-    if (is_same(rollback->guesses[tick % HISTORY],
-                rollback->inputs[1 - rollback->side][tick % HISTORY])) {
+    if (is_same(rollback->guesses[tick % INPUT_HISTORY],
+                rollback->inputs[1 - rollback->side][tick % INPUT_HISTORY])) {
         session_step(rollback->confirmed);
         note_confirmed(rollback);
         if (pace.after_tick)
@@ -83,15 +84,16 @@ static void confirm_or_roll_back(Rollback *rollback, Pace pace) {
     } else {
         rollback->rollbacks++;
         rollback->again.match = rollback->confirmed->match;
-        once_undo(&rollback->once, tick);
+        dedup_undo(&rollback->dedup, tick);
         redo_tick(rollback);
     }
 }
 
 static bool may_guess_on(const Rollback *rollback) {
     const int64_t tick = rollback->present.match.ticks;
-    return tick < rollback->limit && tick - rollback->known[1 - rollback->side] < WINDOW &&
-           tick - rollback->acknowledged < RUN_LIMIT;
+    return tick < rollback->limit &&
+           tick - rollback->known[1 - rollback->side] < PREDICTION_WINDOW &&
+           tick - rollback->acknowledged < UNACKED_LIMIT;
 }
 
 /* Seconds of play in a second. */
@@ -109,7 +111,8 @@ static void wait_for_other(Rollback *rollback) {
 static void read_own_input(Rollback *rollback) {
     const int side = rollback->side;
     session_read_inputs(&rollback->present);
-    rollback->inputs[side][rollback->known[side]++ % HISTORY] = rollback->present.inputs[side];
+    rollback->inputs[side][rollback->known[side]++ % INPUT_HISTORY] =
+        rollback->present.inputs[side];
     rollback->waited = 0;
 }
 
@@ -121,7 +124,7 @@ static void guess_other_input(Rollback *rollback) {
 }
 
 static bool has_work(const Rollback *rollback) {
-    if (rollback->is_finished || rollback->checks.has_split)
+    if (rollback->is_finished || rollback->sync.is_desynced)
         return false;
     return rollback->is_redoing || can_confirm(rollback) ||
            (rollback->present.begun ? rollback->remainder >= TICK : rollback->remainder > 0);
@@ -154,7 +157,7 @@ void rollback_play(Rollback *rollback, double seconds, Pace pace) {
     rollback->remainder = real_min(rollback->remainder, rollback->present.begun ? TICK : 0);
 }
 
-void rollback_round_off(Rollback *rollback) {
+void rollback_finish_tick(Rollback *rollback) {
     const Session *present = &rollback->present;
     if (present->begun && present->match.ticks < rollback->known[1 - rollback->side])
         rollback->remainder = TICK;
@@ -167,7 +170,7 @@ void rollback_hold(Rollback *rollback, double seconds) {
 }
 
 /* Until a point's end is confirmed, the ball has only gone out of sight. */
-static void hide_verdict(Match *shown, const Match *confirmed) {
+static void hide_unconfirmed_point(Match *shown, const Match *confirmed) {
     memcpy(shown->score, confirmed->score, sizeof shown->score);
     shown->winner = confirmed->winner;
     shown->receiver = confirmed->receiver;
@@ -184,37 +187,37 @@ static void hide_verdict(Match *shown, const Match *confirmed) {
 
 void rollback_show(Rollback *rollback, const Observer *trails, Match *shown) {
     Session *present = &rollback->present;
-    Observer audience = trails ? *trails : (Observer){0};
-    const Observer paths = once_preview(&audience);
+    Observer listener = trails ? *trails : (Observer){0};
+    const Observer paths = dedup_preview(&listener);
     guess_other_input(rollback);
     session_preview(present, rollback->remainder, trails ? &paths : NULL, shown);
-    hide_verdict(shown, &rollback->confirmed->match);
+    hide_unconfirmed_point(shown, &rollback->confirmed->match);
 }
 
-void rollback_report(const Rollback *rollback, Report *report) {
+void rollback_report(const Rollback *rollback, InputReport *report) {
     const int side = rollback->side;
     report->first = rollback->acknowledged;
     report->count = (int)(rollback->known[side] - report->first);
     for (int i = 0; i < report->count; i++)
-        report->inputs[i] = rollback->inputs[side][(report->first + i) % HISTORY];
+        report->inputs[i] = rollback->inputs[side][(report->first + i) % INPUT_HISTORY];
     report->acknowledged = rollback->known[1 - side];
-    report->check = checks_latest(&rollback->checks);
+    report->check = sync_latest(&rollback->sync);
 }
 
-bool rollback_hear(Rollback *rollback, const Report *report) {
+bool rollback_receive(Rollback *rollback, const InputReport *report) {
     const int other = 1 - rollback->side;
     const int64_t ours = rollback->known[rollback->side];
     const int64_t theirs = report->first + report->count;
-    if (report->first > rollback->known[other] || theirs > ours + WINDOW ||
+    if (report->first > rollback->known[other] || theirs > ours + PREDICTION_WINDOW ||
         report->acknowledged > ours || report->acknowledged < rollback->acknowledged)
         return false;
     for (int64_t *tick = &rollback->known[other]; *tick < theirs; ++*tick)
-        rollback->inputs[other][*tick % HISTORY] = report->inputs[*tick - report->first];
+        rollback->inputs[other][*tick % INPUT_HISTORY] = report->inputs[*tick - report->first];
     rollback->acknowledged = report->acknowledged;
 
     /* Each end seems to itself to be ahead, by the time that inputs take. That cancels out. */
     const double lead = (double)((ours - theirs) - (theirs - report->acknowledged)) / 2;
     rollback->lead += LEAD_SMOOTHING * (lead - rollback->lead);
-    checks_hear(&rollback->checks, report->check);
+    sync_receive(&rollback->sync, report->check);
     return true;
 }

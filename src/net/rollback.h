@@ -13,19 +13,21 @@
 #include "net/once.h"
 
 enum {
-    WINDOW = TICK_RATE * 3 / 10, /* ticks that the present may be ahead of the confirmed */
-    RUN_LIMIT = 2 * WINDOW + 2,  /* so neither end lacks more of the other's inputs than this */
-    HISTORY = 256                /* inputs that are kept */
+    PREDICTION_WINDOW =
+        TICK_RATE * 3 / 10, /* ticks that the present may be ahead of the confirmed */
+    UNACKED_LIMIT =
+        2 * PREDICTION_WINDOW + 2, /* so neither end lacks more of the other's inputs than this */
+    INPUT_HISTORY = 256            /* inputs that are kept */
 };
 
 /* All that one end tells the other about a match. Each report makes earlier ones needless. */
 typedef struct {
     int64_t first; /* the tick of inputs[0] */
     int count;
-    Input inputs[RUN_LIMIT]; /* all of the sender's that are not acknowledged */
-    int64_t acknowledged;    /* how many of the receiver's it has */
-    Check check;             /* its latest */
-} Report;
+    Input inputs[UNACKED_LIMIT]; /* all of the sender's that are not acknowledged */
+    int64_t acknowledged;        /* how many of the receiver's it has */
+    SyncHash check;              /* its latest */
+} InputReport;
 
 /* What a frame lends to the ticks that it plays. Either call may be NULL. */
 typedef struct {
@@ -39,20 +41,20 @@ typedef struct {
     Session present;    /* its own observers are told each tick once, as it was first guessed */
     Session again;      /* the present, while it is being played again */
     bool is_redoing;
-    Once once;
+    EffectDedup dedup;
 
     int side;
     int64_t limit;    /* of the match's ticks */
     double remainder; /* seconds into the present's coming tick, whose inputs have then been read */
     double hold;      /* seconds for which the present is yet to stand still */
 
-    Input inputs[SIDES][HISTORY]; /* by tick */
-    int64_t known[SIDES];         /* how many there have been */
-    Input guesses[HISTORY];       /* the other's, as the present was played */
-    int64_t acknowledged;         /* how many of ours the other has */
-    double lead;                  /* ticks by which this end is ahead, smoothed */
+    Input inputs[SIDES][INPUT_HISTORY]; /* by tick */
+    int64_t known[SIDES];               /* how many there have been */
+    Input guesses[INPUT_HISTORY];       /* the other's, as the present was played */
+    int64_t acknowledged;               /* how many of ours the other has */
+    double lead;                        /* ticks by which this end is ahead, smoothed */
 
-    Checks checks;
+    SyncCheck sync;
     bool is_finished; /* the confirmed match has a winner, or has reached its limit */
 
     int64_t rollbacks;
@@ -76,7 +78,7 @@ void rollback_play(Rollback *rollback, double seconds, Pace pace);
 
 /* For when no more time will pass. The other end may have confirmed the tick that has begun here,
    so the next rollback_play ends it too, if it can be confirmed. */
-void rollback_round_off(Rollback *rollback);
+void rollback_finish_tick(Rollback *rollback);
 
 /* The match to draw: the present, played on to this very moment, but with no point that is not
    confirmed. `trails` is told the legs of that last part of a tick, and may be NULL. */
@@ -85,10 +87,10 @@ void rollback_show(Rollback *rollback, const Observer *trails, Match *shown);
 /* Holds the present back by `seconds`, and by as much more as it is ahead of the other's. */
 void rollback_hold(Rollback *rollback, double seconds);
 
-void rollback_report(const Rollback *rollback, Report *report);
+void rollback_report(const Rollback *rollback, InputReport *report);
 
 /* Reports must come in order, but any may be left out. False if no honest end could have sent
    it. */
-bool rollback_hear(Rollback *rollback, const Report *report);
+bool rollback_receive(Rollback *rollback, const InputReport *report);
 
 #endif

@@ -19,7 +19,8 @@ enum { SHARED_COUNT = sizeof SHARED / sizeof *SHARED, LINE_SIZE = 440 };
 /* False for an option that is to be left out. */
 static bool format_value(const Options *options, int id, uint32_t played, char value[PATH_SIZE]) {
     if (id == OPTION_SEED) {
-        words_format(fmod(options->rules.seed + played, option_at(id)->range.high + 1), value);
+        words_format_number(fmod(options->rules.seed + played, option_at(id)->range.high + 1),
+                            value);
         return true;
     }
     if (id == OPTION_MAX_BALL_SPEED) /* a menu can step the serve past it */
@@ -84,7 +85,7 @@ bool terms_read(Terms *terms, const char *text, Error *error) {
            read_arena(&terms->arena, gap + 2, error);
 }
 
-Setup terms_setup(const Terms *terms) {
+MatchSetup terms_setup(const Terms *terms) {
     return options_setup(&terms->options, &terms->arena);
 }
 

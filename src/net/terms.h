@@ -20,7 +20,7 @@ char *terms_write(const Options *options, uint32_t played, const char *arena_tex
 bool terms_read(Terms *terms, const char *text, Error *error);
 
 /* The first match under these terms, between two people. It points into them. */
-Setup terms_setup(const Terms *terms);
+MatchSetup terms_setup(const Terms *terms);
 
 int64_t terms_tick_limit(const Terms *terms);
 

@@ -7,24 +7,24 @@
 typedef struct {
     uint8_t start[ADDRESS_BYTES];
     int bits;
-    Scope scope;
-} Range;
+    AddressScope scope;
+} AddressRange;
 
-static const Range RANGES[] = {
+static const AddressRange RANGES[] = {
     {{0}, 128, SCOPE_ANY},
     {IPV4(0, 0, 32), SCOPE_ANY},
-    {{[15] = 1}, 128, SCOPE_COMPUTER},
-    {IPV4(127, 0, 8), SCOPE_COMPUTER},
-    {{0xfe, 0x80}, 10, SCOPE_CABLE},
-    {IPV4(169, 254, 16), SCOPE_CABLE},
-    {{0xfc}, 7, SCOPE_NETWORK},
-    {IPV4(10, 0, 8), SCOPE_NETWORK},
-    {IPV4(100, 64, 10), SCOPE_NETWORK},
-    {IPV4(172, 16, 12), SCOPE_NETWORK},
-    {IPV4(192, 168, 16), SCOPE_NETWORK},
+    {{[15] = 1}, 128, SCOPE_LOOPBACK},
+    {IPV4(127, 0, 8), SCOPE_LOOPBACK},
+    {{0xfe, 0x80}, 10, SCOPE_LINK_LOCAL},
+    {IPV4(169, 254, 16), SCOPE_LINK_LOCAL},
+    {{0xfc}, 7, SCOPE_PRIVATE},
+    {IPV4(10, 0, 8), SCOPE_PRIVATE},
+    {IPV4(100, 64, 10), SCOPE_PRIVATE},
+    {IPV4(172, 16, 12), SCOPE_PRIVATE},
+    {IPV4(192, 168, 16), SCOPE_PRIVATE},
 };
 
-static bool is_within(const Address *address, const Range *range) {
+static bool is_within(const Address *address, const AddressRange *range) {
     for (int bit = 0; bit < range->bits; bit++) {
         if ((address->bytes[bit / 8] ^ range->start[bit / 8]) & (0x80 >> bit % 8))
             return false;
@@ -37,11 +37,11 @@ Address address_of_ipv4(const uint8_t bytes[4]) {
 }
 
 bool address_is_ipv4(const Address *address) {
-    const Address as_ipv4 = address_of_ipv4(address->bytes + IPV4_AT);
+    const Address as_ipv4 = address_of_ipv4(address->bytes + IPV4_OFFSET);
     return address_equal(address, &as_ipv4);
 }
 
-Scope address_scope(const Address *address) {
+AddressScope address_scope(const Address *address) {
     for (size_t i = 0; i < sizeof RANGES / sizeof RANGES[0]; i++) {
         if (is_within(address, &RANGES[i]))
             return RANGES[i].scope;
@@ -53,7 +53,7 @@ bool address_equal(const Address *first, const Address *second) {
     return memcmp(first->bytes, second->bytes, ADDRESS_BYTES) == 0;
 }
 
-Address address_household(const Address *address) {
+Address address_subscriber(const Address *address) {
     Address household = {0};
     const bool whole = address_is_ipv4(address) || address_scope(address) != SCOPE_PUBLIC;
     memcpy(household.bytes, address->bytes, whole ? ADDRESS_BYTES : ADDRESS_BYTES / 2);

@@ -7,14 +7,15 @@
 #include <winsock2.h>
 #include <ws2tcpip.h>
 
-typedef SOCKET Handle;
-typedef int Amount;
-#define SOCKET_CAUSE(name) WSA##name
-#define last_cause WSAGetLastError
+typedef SOCKET NativeSocket;
+typedef int NativeSize;
+#define SOCKET_ERRNO(name) WSA##name
+#define socket_last_error WSAGetLastError
 #define close_handle closesocket
 #define poll_handles(list, count, ms) WSAPoll(list, (ULONG)(count), ms)
 #define SHUT_WR SD_SEND
-#define OWN_THE_PORT SO_EXCLUSIVEADDRUSE /* its SO_REUSEADDR would share a port that is in use */
+#define PORT_BINDING_OPTION                                                                        \
+    SO_EXCLUSIVEADDRUSE /* its SO_REUSEADDR would share a port that is in use */
 #else
 #define _DEFAULT_SOURCE // NOLINT: the C library asks for this name
 #include <arpa/inet.h>
@@ -26,13 +27,13 @@ typedef int Amount;
 #include <sys/socket.h>
 #include <unistd.h>
 
-typedef int Handle;
-typedef size_t Amount;
-#define SOCKET_CAUSE(name) name
-#define last_cause() errno
+typedef int NativeSocket;
+typedef size_t NativeSize;
+#define SOCKET_ERRNO(name) name
+#define socket_last_error() errno
 #define close_handle close
 #define poll_handles(list, count, ms) poll(list, (nfds_t)(count), ms)
-#define OWN_THE_PORT SO_REUSEADDR /* even while the last run's connections linger */
+#define PORT_BINDING_OPTION SO_REUSEADDR /* even while the last run's connections linger */
 #endif
 
 #ifndef MSG_NOSIGNAL
@@ -50,9 +51,9 @@ typedef union {
 } SystemAddress;
 
 /* Each system has its own of these. */
-void berkeley_start(void); /* before any other call, as often as you like */
-bool berkeley_never_block(Handle handle);
-void berkeley_sleep(int milliseconds);
+void socket_api_init(void); /* before any other call, as often as you like */
+bool socket_set_nonblocking(NativeSocket handle);
+void socket_api_sleep(int milliseconds);
 
 /* False if it is neither IPv4 nor IPv6. */
 static inline bool address_from_system(const struct sockaddr *any, Address *address) {

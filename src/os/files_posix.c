@@ -54,13 +54,13 @@ typedef struct {
     char path[PATH_MAX];
     size_t name;        /* where the last part of `path` starts */
     bool is_descriptor; /* the way there led through one of our open files */
-} Place;
+} ResolvedPath;
 
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static bool find_place(const char *path, Place *place) {
+static bool resolve_path(const char *path, ResolvedPath *place) {
     char link[PATH_MAX];
     place->name = 0;
     place->is_descriptor = false;
@@ -86,12 +86,12 @@ static bool find_place(const char *path, Place *place) {
 }
 
 bool os_is_stream(const char *path) {
-    Place place;
+    ResolvedPath place;
     return os_file_kind(path) == FILE_IS_SPECIAL ||
-           (find_place(path, &place) && place.is_descriptor);
+           (resolve_path(path, &place) && place.is_descriptor);
 }
 
-static const char *folder_of(const Place *place, char folder[PATH_MAX]) {
+static const char *folder_of(const ResolvedPath *place, char folder[PATH_MAX]) {
     memcpy(folder, place->path, place->name);
     folder[place->name] = '\0';
     return place->name > 0 ? folder : ".";
@@ -100,18 +100,18 @@ static const char *folder_of(const Place *place, char folder[PATH_MAX]) {
 /* A file that exists is known by its inode; one that does not, by its folder's and its name. */
 typedef struct {
     struct stat node;
-    Place place;
-} Identity;
+    ResolvedPath place;
+} FileIdentity;
 
-static bool identify(const char *path, Identity *identity) {
+static bool identify(const char *path, FileIdentity *identity) {
     char folder[PATH_MAX];
     if ((path ? stat(path, &identity->node) : fstat(STDOUT_FILENO, &identity->node)) == 0)
         return S_ISREG(identity->node.st_mode);
-    return path && find_place(path, &identity->place) &&
+    return path && resolve_path(path, &identity->place) &&
            stat(folder_of(&identity->place, folder), &identity->node) == 0;
 }
 
-static bool same_name(const Place *a, const Place *b) {
+static bool same_name(const ResolvedPath *a, const ResolvedPath *b) {
 #ifdef __APPLE__ /* whose disks ignore case, unless they were formatted not to */
     return strcasecmp(a->path + a->name, b->path + b->name) == 0;
 #else
@@ -120,8 +120,8 @@ static bool same_name(const Place *a, const Place *b) {
 }
 
 bool os_same_file(const char *first, const char *second) {
-    Identity a = {0};
-    Identity b = {0};
+    FileIdentity a = {0};
+    FileIdentity b = {0};
     return identify(first, &a) && identify(second, &b) && a.node.st_dev == b.node.st_dev &&
            a.node.st_ino == b.node.st_ino && same_name(&a.place, &b.place);
 }
@@ -133,9 +133,9 @@ static bool can_open(const char *path, int flags) {
 
 bool os_can_write(const char *path) {
     struct stat file;
-    Place place;
+    ResolvedPath place;
     if (stat(path, &file) != 0)
-        return find_place(path, &place) && can_open(place.path, O_CREAT | O_EXCL) &&
+        return resolve_path(path, &place) && can_open(place.path, O_CREAT | O_EXCL) &&
                unlink(place.path) == 0;
     if (S_ISREG(file.st_mode) || S_ISDIR(file.st_mode))
         return can_open(path, 0);
@@ -151,21 +151,21 @@ static void copy_permissions(const char *from, int to) {
 }
 
 bool os_replace_file(const char *path, const char *bytes, size_t size) {
-    Place target;
-    char sibling[PATH_MAX + 32];
-    if (!find_place(path, &target))
+    ResolvedPath target;
+    char temporary[PATH_MAX + 32];
+    if (!resolve_path(path, &target))
         return false;
-    (void)snprintf(sibling, sizeof sibling, "%s.%ld.new", target.path, (long)getpid());
-    FILE *file = fopen(sibling, "wb");
+    (void)snprintf(temporary, sizeof temporary, "%s.%ld.new", target.path, (long)getpid());
+    FILE *file = fopen(temporary, "wb");
     if (!file)
         return false;
     copy_permissions(target.path, fileno(file));
     bool done =
         fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    done = fclose(file) == 0 && done && rename(sibling, target.path) == 0;
+    done = fclose(file) == 0 && done && rename(temporary, target.path) == 0;
     if (!done) {
         const int cause = errno;
-        (void)remove(sibling);
+        (void)remove(temporary);
         errno = cause;
     }
     return done;
@@ -177,12 +177,12 @@ bool os_rename(const char *from, const char *to) {
 
 /* The lock is on the folder: the file may not exist yet, and is a new one after each save. */
 bool os_lock(const char *path, FileLock *lock) {
-    Place place;
+    ResolvedPath place;
     char name[PATH_MAX];
-    lock->folder = find_place(path, &place)
+    lock->folder = resolve_path(path, &place)
                        ? open(folder_of(&place, name), O_RDONLY | O_DIRECTORY | O_CLOEXEC)
                        : -1;
-    for (int waited = 0; waited < LOCK_PATIENCE_MS; waited += LOCK_RETRY_MS) {
+    for (int waited = 0; waited < LOCK_TIMEOUT_MS; waited += LOCK_RETRY_MS) {
         if (lock->folder < 0 || flock(lock->folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
             return true;
         (void)nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_MS * 1000000L}, NULL);

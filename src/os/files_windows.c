@@ -105,7 +105,7 @@ static bool follow_link(wchar_t path[WIDE_PATH]) {
 }
 
 /* The full path of the place where a file is or would be, after its symbolic links. */
-static bool find_place(const char *path, wchar_t place[WIDE_PATH]) {
+static bool resolve_path(const char *path, wchar_t place[WIDE_PATH]) {
     wchar_t wide[WIDE_PATH];
     if (!widen(path, wide) || !follow_link(wide))
         return false;
@@ -118,16 +118,16 @@ static bool find_place(const char *path, wchar_t place[WIDE_PATH]) {
 typedef struct {
     BY_HANDLE_FILE_INFORMATION node;
     wchar_t name[WIDE_PATH];
-} Identity;
+} FileIdentity;
 
-static bool identify(const char *path, Identity *identity) {
+static bool identify(const char *path, FileIdentity *identity) {
     wchar_t place[WIDE_PATH];
     if (!path) {
         HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
         return GetFileType(output) == FILE_TYPE_DISK &&
                GetFileInformationByHandle(output, &identity->node);
     }
-    if (os_file_kind(path) == FILE_IS_SPECIAL || !find_place(path, place))
+    if (os_file_kind(path) == FILE_IS_SPECIAL || !resolve_path(path, place))
         return false;
     if (describe(place, &identity->node))
         return true;
@@ -140,8 +140,8 @@ static bool identify(const char *path, Identity *identity) {
 }
 
 bool os_same_file(const char *first, const char *second) {
-    Identity a = {0};
-    Identity b = {0};
+    FileIdentity a = {0};
+    FileIdentity b = {0};
     return identify(first, &a) && identify(second, &b) &&
            a.node.dwVolumeSerialNumber == b.node.dwVolumeSerialNumber &&
            a.node.nFileIndexHigh == b.node.nFileIndexHigh &&
@@ -160,7 +160,7 @@ bool os_can_write(const char *path) {
     wchar_t place[WIDE_PATH];
     if (widen(path, place) && is_device(place))
         return true;
-    if (!find_place(path, place))
+    if (!resolve_path(path, place))
         return false;
     if (os_file_kind(path) != FILE_IS_MISSING)
         return can_open(place, 0);
@@ -169,20 +169,21 @@ bool os_can_write(const char *path) {
 
 bool os_replace_file(const char *path, const char *bytes, size_t size) {
     wchar_t target[WIDE_PATH];
-    wchar_t sibling[WIDE_PATH + 32];
-    if (!find_place(path, target))
+    wchar_t temporary[WIDE_PATH + 32];
+    if (!resolve_path(path, target))
         return false;
-    (void)swprintf(sibling, ARRAYSIZE(sibling), L"%ls.%lu.new", target, GetCurrentProcessId());
-    FILE *file = _wfopen(sibling, L"wb");
+    (void)swprintf(temporary, ARRAYSIZE(temporary), L"%ls.%lu.new", target, GetCurrentProcessId());
+    FILE *file = _wfopen(temporary, L"wb");
     if (!file)
         return false;
     const bool written =
         fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && _commit(_fileno(file)) == 0;
     const bool closed = fclose(file) == 0 && written;
-    if (closed && MoveFileExW(sibling, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+    if (closed &&
+        MoveFileExW(temporary, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
         return true;
     const int cause = closed ? EACCES : errno; /* the target is read-only, in use or a folder */
-    (void)_wremove(sibling);
+    (void)_wremove(temporary);
     errno = cause;
     return false;
 }
@@ -200,7 +201,7 @@ bool os_rename(const char *from, const char *to) {
 bool os_lock(const char *path, FileLock *lock) {
     (void)path;
     lock->mutex = CreateMutexW(NULL, FALSE, L"Local\\pong-saving");
-    if (!lock->mutex || WaitForSingleObject(lock->mutex, LOCK_PATIENCE_MS) != WAIT_TIMEOUT)
+    if (!lock->mutex || WaitForSingleObject(lock->mutex, LOCK_TIMEOUT_MS) != WAIT_TIMEOUT)
         return true;
     CloseHandle(lock->mutex);
     return false;

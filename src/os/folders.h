@@ -7,10 +7,10 @@
 #include <stddef.h>
 
 /* Hears the name of one thing in a folder. The name is good only until it returns. */
-typedef void (*FolderVisit)(void *context, const char *name);
+typedef void (*FolderCallback)(void *context, const char *name);
 
 /* Visits everything in a folder, in no order, and perhaps "." and ".." too. It opens none of it. */
-bool os_list_folder(const char *path, FolderVisit visit, void *context);
+bool os_list_folder(const char *path, FolderCallback visit, void *context);
 
 /* Makes a folder in one that exists. It is no failure if the name is already taken. */
 bool os_make_folder(const char *path);

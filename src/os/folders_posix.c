@@ -15,7 +15,7 @@
 #include <mach-o/dyld.h>
 #endif
 
-bool os_list_folder(const char *path, FolderVisit visit, void *context) {
+bool os_list_folder(const char *path, FolderCallback visit, void *context) {
     DIR *folder = opendir(path);
     if (!folder)
         return false;

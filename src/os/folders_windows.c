@@ -17,7 +17,7 @@ static bool narrow(const wchar_t *wide, char *out, size_t size) {
     return WideCharToMultiByte(CP_UTF8, 0, wide, -1, out, (int)size, NULL, NULL) > 0;
 }
 
-bool os_list_folder(const char *path, FolderVisit visit, void *context) {
+bool os_list_folder(const char *path, FolderCallback visit, void *context) {
     wchar_t pattern[WIDE_PATH + 2];
     struct _wfinddata_t entry;
     if (!widen(path, pattern))

@@ -9,25 +9,25 @@
 #endif
 
 struct Lookup {
-    long users; /* the thread and the caller. The last to let go frees it */
+    long references; /* the thread and the caller. The last to let go frees it */
     AddressList found;
     char name[];
 };
 
-static long add_users(Lookup *lookup, long change) {
+static long add_references(Lookup *lookup, long change) {
 #ifdef _WIN32
-    return InterlockedExchangeAdd(&lookup->users, change) + change;
+    return InterlockedExchangeAdd(&lookup->references, change) + change;
 #else
-    return __atomic_add_fetch(&lookup->users, change, __ATOMIC_SEQ_CST);
+    return __atomic_add_fetch(&lookup->references, change, __ATOMIC_SEQ_CST);
 #endif
 }
 
 void os_lookup_end(Lookup *lookup) {
-    if (lookup && add_users(lookup, -1) == 0)
+    if (lookup && add_references(lookup, -1) == 0)
         free(lookup);
 }
 
-static void search(Lookup *lookup) {
+static void resolve_name(Lookup *lookup) {
     const struct addrinfo kind = {.ai_family = AF_UNSPEC, .ai_socktype = SOCK_STREAM};
     struct addrinfo *answers = NULL;
     AddressList *found = &lookup->found;
@@ -42,7 +42,7 @@ static void search(Lookup *lookup) {
 
 #ifdef _WIN32
 static DWORD WINAPI run_thread(void *lookup) {
-    search(lookup);
+    resolve_name(lookup);
     return 0;
 }
 
@@ -54,7 +54,7 @@ static bool start_thread(Lookup *lookup) {
 }
 #else
 static void *run_thread(void *lookup) {
-    search(lookup);
+    resolve_name(lookup);
     return NULL;
 }
 
@@ -72,9 +72,9 @@ Lookup *os_lookup_begin(const char *name) {
     Lookup *lookup = calloc(1, sizeof *lookup + size);
     if (!lookup)
         return NULL;
-    lookup->users = 2;
+    lookup->references = 2;
     memcpy(lookup->name, name, size);
-    berkeley_start();
+    socket_api_init();
     if (start_thread(lookup))
         return lookup;
     free(lookup);
@@ -82,7 +82,7 @@ Lookup *os_lookup_begin(const char *name) {
 }
 
 bool os_lookup_result(Lookup *lookup, AddressList *list) {
-    if (add_users(lookup, 0) > 1)
+    if (add_references(lookup, 0) > 1)
         return false;
     *list = lookup->found;
     return true;

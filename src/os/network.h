@@ -14,10 +14,10 @@ typedef struct {
 } AddressList;
 
 /* Those of the interfaces that are up. Nothing is contacted to find them. */
-void os_own_addresses(AddressList *list);
+void os_local_addresses(AddressList *list);
 
 /* Asks to have `wanted` sockets open at once, and returns how many of those are allowed. */
-size_t os_allow_sockets(size_t wanted);
+size_t os_raise_socket_limit(size_t wanted);
 
 /* The search for a name's addresses. It has a thread of its own, as the system's call blocks. */
 typedef struct Lookup Lookup;

@@ -9,18 +9,18 @@
 
 enum { OTHER_FILES = 32 }; /* that the program may have open */
 
-void berkeley_start(void) {
+void socket_api_init(void) {
 }
 
-bool berkeley_never_block(Handle handle) {
+bool socket_set_nonblocking(NativeSocket handle) {
     return fcntl(handle, F_SETFL, O_NONBLOCK) == 0 && fcntl(handle, F_SETFD, FD_CLOEXEC) == 0;
 }
 
-void berkeley_sleep(int milliseconds) {
+void socket_api_sleep(int milliseconds) {
     (void)poll(NULL, 0, milliseconds);
 }
 
-void os_own_addresses(AddressList *list) {
+void os_local_addresses(AddressList *list) {
     struct ifaddrs *all = NULL;
     list->count = 0;
     if (getifaddrs(&all) != 0)
@@ -32,7 +32,7 @@ void os_own_addresses(AddressList *list) {
     freeifaddrs(all);
 }
 
-size_t os_allow_sockets(size_t wanted) {
+size_t os_raise_socket_limit(size_t wanted) {
     const rlim_t files = wanted + OTHER_FILES;
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= files)

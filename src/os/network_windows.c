@@ -5,18 +5,18 @@
 #include <iphlpapi.h>
 #include <stdlib.h>
 
-void berkeley_start(void) {
+void socket_api_init(void) {
     static bool started;
     WSADATA unused;
     started = started || WSAStartup(MAKEWORD(2, 2), &unused) == 0;
 }
 
-bool berkeley_never_block(Handle handle) {
+bool socket_set_nonblocking(NativeSocket handle) {
     u_long on = 1;
     return ioctlsocket(handle, (long)FIONBIO, &on) == 0;
 }
 
-void berkeley_sleep(int milliseconds) {
+void socket_api_sleep(int milliseconds) {
     Sleep((DWORD)milliseconds);
 }
 
@@ -26,7 +26,7 @@ static void add_adapter(AddressList *list, const IP_ADAPTER_ADDRESSES *adapter) 
         list->count += address_from_system(at->Address.lpSockaddr, &list->at[list->count]);
 }
 
-void os_own_addresses(AddressList *list) {
+void os_local_addresses(AddressList *list) {
     const ULONG skipped =
         GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER;
     ULONG size = 256 * 1024; /* an adapter takes about a kilobyte */
@@ -41,6 +41,6 @@ void os_own_addresses(AddressList *list) {
     free(all);
 }
 
-size_t os_allow_sockets(size_t wanted) {
+size_t os_raise_socket_limit(size_t wanted) {
     return wanted;
 }

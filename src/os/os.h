@@ -8,14 +8,14 @@
 
 /* Asks the compiler to check a printf-like function's arguments, where it can. */
 #if defined(__MINGW32__)
-#define OS_FORMAT(at, first) __attribute__((format(gnu_printf, at, first)))
+#define PRINTF_FORMAT(at, first) __attribute__((format(gnu_printf, at, first)))
 #elif defined(__GNUC__)
-#define OS_FORMAT(at, first) __attribute__((format(printf, at, first)))
+#define PRINTF_FORMAT(at, first) __attribute__((format(printf, at, first)))
 #else
-#define OS_FORMAT(at, first)
+#define PRINTF_FORMAT(at, first)
 #endif
-#define OS_PRINTF(at) OS_FORMAT(at, (at) + 1)
-#define OS_PRINTF_LIST(at) OS_FORMAT(at, 0) /* for one that takes a va_list */
+#define PRINTF_LIKE(at) PRINTF_FORMAT(at, (at) + 1)
+#define VPRINTF_LIKE(at) PRINTF_FORMAT(at, 0) /* for one that takes a va_list */
 
 /* Makes the arguments of main UTF-8, and prepares the standard streams: they reach the terminal if
    there is one, and a closed pipe or a full disk is an error that we see. */
@@ -27,13 +27,13 @@ void os_init(int *count, char ***arguments);
 void os_catch_interrupts(void);
 bool os_interrupted(void);
 
-enum { INTERRUPT_PATIENCE_SECONDS = 10, INTERRUPT_BUSY_MS = 50 /* of CPU time in a second */ };
+enum { INTERRUPT_TIMEOUT_SECONDS = 10, INTERRUPT_BUSY_MS = 50 /* of CPU time in a second */ };
 
 /* Is standard error a terminal? */
 bool os_has_terminal(void);
 
 /* Wall-clock seconds since 1970. */
-double os_clock(void);
+double os_wall_clock(void);
 
 /* Seconds since some moment, on a clock that is never set. */
 double os_steady_clock(void);
@@ -88,7 +88,7 @@ typedef union {
     void *mutex; /* Windows */
 } FileLock;
 
-enum { LOCK_PATIENCE_MS = 500 };
+enum { LOCK_TIMEOUT_MS = 500 };
 
 /* Takes a turn at changing a file, until os_unlock or the end of the process. False if another
    keeps its turn for too long. Where the system has no locks, everyone's turn is now. */

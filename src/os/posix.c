@@ -27,7 +27,7 @@ static long long cpu_milliseconds(void) {
     return used.tv_sec * 1000LL + used.tv_nsec / 1000000;
 }
 
-static void handle(int number, void (*handler)(int)) {
+static void set_handler(int number, void (*handler)(int)) {
     /* A write that waits for a slow reader goes on, so that the output ends on a whole line. */
     struct sigaction action = {.sa_flags = SA_RESTART};
     action.sa_handler = handler;
@@ -36,7 +36,7 @@ static void handle(int number, void (*handler)(int)) {
 }
 
 /* Runs at the first interruption, and then once a second. */
-static void watch(int number) {
+static void on_interrupt(int number) {
     static int seconds;
     static long long used;
     if (interruption && number != SIGALRM)
@@ -45,9 +45,9 @@ static void watch(int number) {
     const long long now = cpu_milliseconds();
     if (!interruption) {
         interruption = number;
-        handle(SIGALRM, watch);
-    } else if (now - used < INTERRUPT_BUSY_MS || ++seconds == INTERRUPT_PATIENCE_SECONDS) {
-        handle(interruption, SIG_DFL);
+        set_handler(SIGALRM, on_interrupt);
+    } else if (now - used < INTERRUPT_BUSY_MS || ++seconds == INTERRUPT_TIMEOUT_SECONDS) {
+        set_handler(interruption, SIG_DFL);
         (void)raise(interruption);
     }
     used = now;
@@ -57,10 +57,10 @@ static void watch(int number) {
 
 void os_catch_interrupts(void) {
     struct sigaction hangup;
-    handle(SIGINT, watch);
-    handle(SIGTERM, watch);
+    set_handler(SIGINT, on_interrupt);
+    set_handler(SIGTERM, on_interrupt);
     if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) /* as under nohup */
-        handle(SIGHUP, watch);
+        set_handler(SIGHUP, on_interrupt);
 }
 
 bool os_interrupted(void) {
@@ -71,7 +71,7 @@ bool os_has_terminal(void) {
     return isatty(STDERR_FILENO) != 0;
 }
 
-double os_clock(void) {
+double os_wall_clock(void) {
     struct timespec now;
     (void)timespec_get(&now, TIME_UTC);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;

@@ -1,4 +1,4 @@
-/* TCP, over IPv4 and IPv6. Only os_watch ever waits, and small writes are never held back. */
+/* TCP, over IPv4 and IPv6. Only os_poll ever waits, and small writes are never held back. */
 #ifndef PONG_OS_SOCKETS_H
 #define PONG_OS_SOCKETS_H
 
@@ -8,7 +8,7 @@
 
 typedef intptr_t Socket;
 
-enum { NO_SOCKET = -1, WATCH_LIMIT = 8192, ADDRESS_TEXT_SIZE = 46 };
+enum { NO_SOCKET = -1, POLL_LIMIT = 8192, ADDRESS_TEXT_SIZE = 46 };
 
 typedef enum {
     SOCKET_READY,
@@ -37,16 +37,16 @@ SocketState os_receive(Socket socket, uint8_t *bytes, size_t *size);
 SocketState os_send(Socket socket, const uint8_t *bytes, size_t *size);
 
 /* Tells the other end that no more will be sent. */
-void os_socket_finish(Socket socket);
+void os_socket_shutdown(Socket socket);
 void os_socket_close(Socket socket);
 
 typedef struct {
     Socket socket;
     bool reads, writes; /* what to wait for; with neither, it is passed over */
     bool ready;         /* for one of those, or it has ended */
-} Watch;
+} PollItem;
 
-/* Waits until one of at most WATCH_LIMIT is ready, a signal comes, or `seconds` have passed. */
-void os_watch(Watch *watches, size_t count, double seconds);
+/* Waits until one of at most POLL_LIMIT is ready, a signal comes, or `seconds` have passed. */
+void os_poll(PollItem *items, size_t count, double seconds);
 
 #endif

@@ -8,20 +8,20 @@
 /* The system would let each buffer grow to megabytes, for a client that does not read. */
 enum { BUFFER_BYTES = 64 * 1024, BACKLOG = 1024 };
 
-static SocketState state_after(int cause) {
-    if (cause == SOCKET_CAUSE(EWOULDBLOCK) || cause == SOCKET_CAUSE(EINPROGRESS) ||
-        cause == SOCKET_CAUSE(EINTR))
+static SocketState state_of_error(int cause) {
+    if (cause == SOCKET_ERRNO(EWOULDBLOCK) || cause == SOCKET_ERRNO(EINPROGRESS) ||
+        cause == SOCKET_ERRNO(EINTR))
         return SOCKET_WAITING;
     switch (cause) {
-    case SOCKET_CAUSE(ECONNREFUSED):
+    case SOCKET_ERRNO(ECONNREFUSED):
         return SOCKET_REFUSED;
-    case SOCKET_CAUSE(EADDRINUSE):
+    case SOCKET_ERRNO(EADDRINUSE):
         return SOCKET_IN_USE;
-    case SOCKET_CAUSE(EACCES):
+    case SOCKET_ERRNO(EACCES):
         return SOCKET_FORBIDDEN;
-    case SOCKET_CAUSE(EADDRNOTAVAIL):
-    case SOCKET_CAUSE(EAFNOSUPPORT):
-    case SOCKET_CAUSE(EINVAL):
+    case SOCKET_ERRNO(EADDRNOTAVAIL):
+    case SOCKET_ERRNO(EAFNOSUPPORT):
+    case SOCKET_ERRNO(EINVAL):
         return SOCKET_NO_SUCH_ADDRESS;
     default:
         return SOCKET_ENDED;
@@ -33,7 +33,7 @@ static socklen_t to_system(const Address *address, SystemAddress *out) {
     if (address_is_ipv4(address)) {
         out->ipv4.sin_family = AF_INET;
         out->ipv4.sin_port = htons((uint16_t)address->port);
-        memcpy(&out->ipv4.sin_addr, address->bytes + IPV4_AT, sizeof out->ipv4.sin_addr);
+        memcpy(&out->ipv4.sin_addr, address->bytes + IPV4_OFFSET, sizeof out->ipv4.sin_addr);
         return sizeof out->ipv4;
     }
     out->ipv6.sin6_family = AF_INET6;
@@ -44,7 +44,7 @@ static socklen_t to_system(const Address *address, SystemAddress *out) {
 
 bool os_address_parse(const char *text, Address *address) {
     uint8_t ipv4[4];
-    berkeley_start();
+    socket_api_init();
     *address = (Address){0};
     if (inet_pton(AF_INET, text, ipv4) != 1)
         return inet_pton(AF_INET6, text, address->bytes) == 1;
@@ -54,52 +54,52 @@ bool os_address_parse(const char *text, Address *address) {
 
 void os_address_text(const Address *address, char text[ADDRESS_TEXT_SIZE]) {
     const bool ipv4 = address_is_ipv4(address);
-    berkeley_start();
-    if (!inet_ntop(ipv4 ? AF_INET : AF_INET6, address->bytes + (ipv4 ? IPV4_AT : 0), text,
+    socket_api_init();
+    if (!inet_ntop(ipv4 ? AF_INET : AF_INET6, address->bytes + (ipv4 ? IPV4_OFFSET : 0), text,
                    ADDRESS_TEXT_SIZE))
         text[0] = '\0';
 }
 
-static void set_option(Handle handle, int level, int name, int value) {
+static void set_option(NativeSocket handle, int level, int name, int value) {
     (void)setsockopt(handle, level, name, (const char *)&value, sizeof value);
 }
 
 /* Says why the last call failed, and closes the socket that it leaves useless. */
-static SocketState give_up(Socket *socket) {
-    const SocketState state = state_after(last_cause());
+static SocketState fail_and_close(Socket *socket) {
+    const SocketState state = state_of_error(socket_last_error());
     os_socket_close(*socket);
     *socket = NO_SOCKET;
     return state;
 }
 
-static SocketState adopt(Handle handle, Socket *socket) {
+static SocketState configure_socket(NativeSocket handle, Socket *socket) {
     *socket = (Socket)handle;
-    if (*socket == NO_SOCKET || !berkeley_never_block(handle))
-        return give_up(socket);
+    if (*socket == NO_SOCKET || !socket_set_nonblocking(handle))
+        return fail_and_close(socket);
     set_option(handle, IPPROTO_TCP, TCP_NODELAY, 1);
     set_option(handle, SOL_SOCKET, SO_SNDBUF, BUFFER_BYTES);
     set_option(handle, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES);
     return SOCKET_READY;
 }
 
-static SocketState make(const SystemAddress *address, Socket *made) {
-    berkeley_start();
-    return adopt(socket(address->any.sa_family, SOCK_STREAM, 0), made);
+static SocketState open_socket(const SystemAddress *address, Socket *made) {
+    socket_api_init();
+    return configure_socket(socket(address->any.sa_family, SOCK_STREAM, 0), made);
 }
 
 SocketState os_listen(Address *address, Socket *listener) {
     SystemAddress place;
     socklen_t size = to_system(address, &place);
-    const SocketState state = make(&place, listener);
+    const SocketState state = open_socket(&place, listener);
     if (state != SOCKET_READY)
         return state;
-    const Handle handle = (Handle)*listener;
-    set_option(handle, SOL_SOCKET, OWN_THE_PORT, 1);
+    const NativeSocket handle = (NativeSocket)*listener;
+    set_option(handle, SOL_SOCKET, PORT_BINDING_OPTION, 1);
     if (!address_is_ipv4(address))
         set_option(handle, IPPROTO_IPV6, IPV6_V6ONLY, 0);
     if (bind(handle, &place.any, size) != 0 || listen(handle, BACKLOG) != 0 ||
         getsockname(handle, &place.any, &size) != 0)
-        return give_up(listener);
+        return fail_and_close(listener);
     (void)address_from_system(&place.any, address);
     return SOCKET_READY;
 }
@@ -107,7 +107,8 @@ SocketState os_listen(Address *address, Socket *listener) {
 SocketState os_accept(Socket listener, Socket *accepted, Address *from) {
     SystemAddress place = {0};
     socklen_t size = sizeof place;
-    const SocketState state = adopt(accept((Handle)listener, &place.any, &size), accepted);
+    const SocketState state =
+        configure_socket(accept((NativeSocket)listener, &place.any, &size), accepted);
     if (!address_from_system(&place.any, from))
         *from = (Address){0};
     return state;
@@ -116,66 +117,67 @@ SocketState os_accept(Socket listener, Socket *accepted, Address *from) {
 SocketState os_connect(const Address *address, Socket *made) {
     SystemAddress place;
     const socklen_t size = to_system(address, &place);
-    const SocketState state = make(&place, made);
+    const SocketState state = open_socket(&place, made);
     if (state != SOCKET_READY)
         return state;
-    if (connect((Handle)*made, &place.any, size) == 0 ||
-        state_after(last_cause()) == SOCKET_WAITING)
+    if (connect((NativeSocket)*made, &place.any, size) == 0 ||
+        state_of_error(socket_last_error()) == SOCKET_WAITING)
         return SOCKET_WAITING;
-    return give_up(made);
+    return fail_and_close(made);
 }
 
 SocketState os_connected(Socket socket) {
-    Watch watch = {.socket = socket, .writes = true};
+    PollItem item = {.socket = socket, .writes = true};
     int cause = 0;
     socklen_t size = sizeof cause;
-    os_watch(&watch, 1, 0);
-    if (getsockopt((Handle)socket, SOL_SOCKET, SO_ERROR, (char *)&cause, &size) != 0)
+    os_poll(&item, 1, 0);
+    if (getsockopt((NativeSocket)socket, SOL_SOCKET, SO_ERROR, (char *)&cause, &size) != 0)
         return SOCKET_ENDED;
     if (cause != 0)
-        return state_after(cause);
-    return watch.ready ? SOCKET_READY : SOCKET_WAITING;
+        return state_of_error(cause);
+    return item.ready ? SOCKET_READY : SOCKET_WAITING;
 }
 
-static SocketState after_moving(long long moved, size_t *size) {
+static SocketState transfer_result(long long moved, size_t *size) {
     *size = moved > 0 ? (size_t)moved : 0;
     if (moved > 0)
         return SOCKET_READY;
-    return moved < 0 && state_after(last_cause()) == SOCKET_WAITING ? SOCKET_WAITING : SOCKET_ENDED;
+    return moved < 0 && state_of_error(socket_last_error()) == SOCKET_WAITING ? SOCKET_WAITING
+                                                                              : SOCKET_ENDED;
 }
 
 SocketState os_receive(Socket socket, uint8_t *bytes, size_t *size) {
-    return after_moving(recv((Handle)socket, (char *)bytes, (Amount)*size, 0), size);
+    return transfer_result(recv((NativeSocket)socket, (char *)bytes, (NativeSize)*size, 0), size);
 }
 
 SocketState os_send(Socket socket, const uint8_t *bytes, size_t *size) {
-    return after_moving(send((Handle)socket, (const char *)bytes, (Amount)*size, MSG_NOSIGNAL),
-                        size);
+    return transfer_result(
+        send((NativeSocket)socket, (const char *)bytes, (NativeSize)*size, MSG_NOSIGNAL), size);
 }
 
-void os_socket_finish(Socket socket) {
-    (void)shutdown((Handle)socket, SHUT_WR);
+void os_socket_shutdown(Socket socket) {
+    (void)shutdown((NativeSocket)socket, SHUT_WR);
 }
 
 void os_socket_close(Socket socket) {
     if (socket != NO_SOCKET)
-        (void)close_handle((Handle)socket);
+        (void)close_handle((NativeSocket)socket);
 }
 
-void os_watch(Watch *watches, size_t count, double seconds) {
-    static struct pollfd list[WATCH_LIMIT];
+void os_poll(PollItem *items, size_t count, double seconds) {
+    static struct pollfd list[POLL_LIMIT];
     const int milliseconds = (int)ceil(1000 * fmin(fmax(seconds, 0), 60));
     size_t listed = 0;
-    assert(count <= WATCH_LIMIT);
-    for (const Watch *watch = watches; watch != watches + count; watch++) {
-        const short events = (short)((watch->reads ? POLLIN : 0) | (watch->writes ? POLLOUT : 0));
+    assert(count <= POLL_LIMIT);
+    for (const PollItem *item = items; item != items + count; item++) {
+        const short events = (short)((item->reads ? POLLIN : 0) | (item->writes ? POLLOUT : 0));
         if (events)
-            list[listed++] = (struct pollfd){.fd = (Handle)watch->socket, .events = events};
+            list[listed++] = (struct pollfd){.fd = (NativeSocket)item->socket, .events = events};
     }
     if (listed == 0) /* Windows will not wait for nothing */
-        berkeley_sleep(milliseconds);
+        socket_api_sleep(milliseconds);
     else
         (void)poll_handles(list, listed, milliseconds);
     for (size_t i = 0, at = 0; i < count; i++)
-        watches[i].ready = (watches[i].reads || watches[i].writes) && list[at++].revents != 0;
+        items[i].ready = (items[i].reads || items[i].writes) && list[at++].revents != 0;
 }

@@ -12,10 +12,10 @@ typedef enum {
 } StreamState;
 
 /* Reads up to `*size` bytes, and sets that to how many came. */
-StreamState os_stream_read(char *bytes, size_t *size, int wait_ms);
+StreamState os_stdin_read(char *bytes, size_t *size, int wait_ms);
 
 /* Takes up to `*size` bytes to write, and sets that to how many. With none, it only asks whether
    all that it took is out, and there is room for more. */
-StreamState os_stream_write(const char *bytes, size_t *size, int wait_ms);
+StreamState os_stdout_write(const char *bytes, size_t *size, int wait_ms);
 
 #endif

@@ -12,11 +12,11 @@
 
 /* Waking a core can take longer than a quick program takes to answer. So a wait for input stays
    awake for this many seconds first, giving way to anything else that could run. */
-static const double STAY_AWAKE = 2e-4;
+static const double SPIN_SECONDS = 2e-4;
 
 static bool has_input(int wait_ms) {
     struct pollfd in = {.fd = STDIN_FILENO, .events = POLLIN};
-    const double until = os_steady_clock() + STAY_AWAKE;
+    const double until = os_steady_clock() + SPIN_SECONDS;
     while (wait_ms > 0 && poll(&in, 1, 0) == 0 && os_steady_clock() < until)
         sched_yield();
     return poll(&in, 1, wait_ms) > 0;
@@ -29,7 +29,7 @@ static StreamState outcome(ssize_t count, size_t *size) {
     return count < 0 && (errno == EINTR || errno == EAGAIN) ? STREAM_WAITING : STREAM_ENDED;
 }
 
-StreamState os_stream_read(char *bytes, size_t *size, int wait_ms) {
+StreamState os_stdin_read(char *bytes, size_t *size, int wait_ms) {
 #ifdef __EMSCRIPTEN__
     return outcome(0, size); /* a page has no standard input */
 #endif
@@ -39,7 +39,7 @@ StreamState os_stream_read(char *bytes, size_t *size, int wait_ms) {
     return STREAM_WAITING;
 }
 
-StreamState os_stream_write(const char *bytes, size_t *size, int wait_ms) {
+StreamState os_stdout_write(const char *bytes, size_t *size, int wait_ms) {
     struct pollfd out = {.fd = STDOUT_FILENO, .events = POLLOUT};
     if (poll(&out, 1, wait_ms) <= 0) {
         *size = 0;

@@ -64,7 +64,7 @@ static size_t least(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-StreamState os_stream_read(char *bytes, size_t *size, int wait_ms) {
+StreamState os_stdin_read(char *bytes, size_t *size, int wait_ms) {
     StreamState state = await(&input, wait_ms);
     if (state == STREAM_READY && input.start == input.end) {
         ask(&input, 0);
@@ -78,7 +78,7 @@ StreamState os_stream_read(char *bytes, size_t *size, int wait_ms) {
     return state;
 }
 
-StreamState os_stream_write(const char *bytes, size_t *size, int wait_ms) {
+StreamState os_stdout_write(const char *bytes, size_t *size, int wait_ms) {
     const StreamState state = await(&output, wait_ms);
     *size = state == STREAM_READY ? least(*size, sizeof output.bytes) : 0;
     if (*size > 0) {

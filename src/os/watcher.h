@@ -1,25 +1,25 @@
-/* os_watch for thousands of sockets. On Linux its cost follows how many are ready, not how many
-   there are. Elsewhere it is os_watch itself. */
+/* os_poll for thousands of sockets. On Linux its cost follows how many are ready, not how many
+   there are. Elsewhere it is os_poll itself. */
 #ifndef PONG_OS_WATCHER_H
 #define PONG_OS_WATCHER_H
 
 #include "os/sockets.h"
 
-typedef struct Watcher Watcher;
+typedef struct Poller Poller;
 
-/* One socket's place in a Watcher. It starts as zeros, and must not move while it is watched. */
+/* One socket's place in a Poller. It starts as zeros, and must not move while it is watched. */
 typedef struct {
-    Watch watch;
+    PollItem item;
     size_t slot;
-} Watched;
+} PollEntry;
 
-Watcher *os_watcher_open(void); /* or NULL */
-void os_watcher_close(Watcher *watcher);
+Poller *os_poller_open(void); /* or NULL */
+void os_poller_close(Poller *poller);
 
 /* Changes what is waited for. It must be nothing by the time that the socket is closed. */
-void os_watcher_set(Watcher *watcher, Watched *watched, Watch wanted);
+void os_poller_set(Poller *poller, PollEntry *poll_entry, PollItem wanted);
 
-/* Waits as os_watch does, lists those that are ready, and returns how many there are. */
-size_t os_watcher_wait(Watcher *watcher, double seconds, Watched *ready[WATCH_LIMIT]);
+/* Waits as os_poll does, lists those that are ready, and returns how many there are. */
+size_t os_poller_wait(Poller *poller, double seconds, PollEntry *ready[POLL_LIMIT]);
 
 #endif

@@ -84,10 +84,10 @@ static double cpu_milliseconds(void) {
 }
 
 /* Windows runs this in a thread of its own, which ends with the process. */
-static BOOL WINAPI watch(DWORD event) {
+static BOOL WINAPI on_interrupt(DWORD event) {
     (void)event;
     InterlockedExchange(&interrupted, 1);
-    for (int seconds = 0; seconds < INTERRUPT_PATIENCE_SECONDS; seconds++) {
+    for (int seconds = 0; seconds < INTERRUPT_TIMEOUT_SECONDS; seconds++) {
         const double used = cpu_milliseconds();
         Sleep(1000);
         if (cpu_milliseconds() - used < INTERRUPT_BUSY_MS)
@@ -97,7 +97,7 @@ static BOOL WINAPI watch(DWORD event) {
 }
 
 void os_catch_interrupts(void) {
-    SetConsoleCtrlHandler(watch, TRUE);
+    SetConsoleCtrlHandler(on_interrupt, TRUE);
     SetConsoleCtrlHandler(NULL, FALSE); /* `start /b` has Ctrl-C ignored unless we ask for it */
 }
 
@@ -111,7 +111,7 @@ bool os_has_terminal(void) {
     return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stderr)), &mode) != 0;
 }
 
-double os_clock(void) {
+double os_wall_clock(void) {
     const double seconds_from_1601_to_1970 = 11644473600.0;
     FILETIME now;
     GetSystemTimeAsFileTime(&now);

@@ -37,7 +37,7 @@ static inline Vec2 box_local(const Box *box, Vec2 point) {
 }
 
 /* The distance from the centre to the furthest point, at any angle. */
-static inline double box_reach(const Box *box) {
+static inline double box_outer_radius(const Box *box) {
     return vec2_length(box->half) + box->radius;
 }
 

@@ -6,16 +6,16 @@ IdSet contacts_find(const World *world, const Box *actor, Groups against, double
     Overlap overlap;
     if (against & scenery->groups) {
         IdSet nearby = world_near(world, box_bounds(actor));
-        for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
+        for (int id = idset_pop(&nearby); id != ID_NONE; id = idset_pop(&nearby)) {
             if ((against & group_bit(scenery->group[id])) &&
-                overlap_boxes(actor, &scenery->boxes[id], &overlap))
+                box_overlap(actor, &scenery->boxes[id], &overlap))
                 idset_add(&found, id);
         }
     }
     for (int i = 0; i < world->body_count; i++) {
         if (against & group_bit(world->bodies[i].group)) {
             const Box box = body_box_at(&world->bodies[i], time);
-            if (overlap_boxes(actor, &box, &overlap))
+            if (box_overlap(actor, &box, &overlap))
                 idset_add(&found, world->bodies[i].id);
         }
     }
@@ -38,8 +38,8 @@ int contacts_group(const World *world, int id) {
     return world->scenery->group[id];
 }
 
-bool contacts_update(ContactSet *set, const World *world, const Pairs *pairs, const Body *actor,
-                     double time, ContactListener listener) {
+bool contacts_update(ContactSet *set, const World *world, const GroupPairs *pairs,
+                     const Body *actor, double time, ContactListener listener) {
     const Groups against = pairs->against[actor->group];
     if (!against)
         return true;
@@ -54,19 +54,19 @@ bool contacts_update(ContactSet *set, const World *world, const Pairs *pairs, co
     IdSet either;
     for (int i = 0; i < IDSET_WORDS; i++)
         either.words[i] = before.words[i] | now.words[i];
-    for (int id = idset_take(&either); id != ID_NONE; id = idset_take(&either)) {
+    for (int id = idset_pop(&either); id != ID_NONE; id = idset_pop(&either)) {
         Contact contact = {.phase = CONTACT_EXIT, .a = actor->id, .b = id, .time = time};
         if (idset_has(&now, id)) {
             const Box other = contacts_box(world, id, time);
             contact.phase = idset_has(&before, id) ? CONTACT_STAY : CONTACT_ENTER;
-            overlap_boxes(&box, &other, &contact.overlap);
+            box_overlap(&box, &other, &contact.overlap);
         }
         listener.report(listener.context, &contact);
     }
     return true;
 }
 
-double contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, double now,
+double contacts_sweep(SensorPass *passage, const Box *sensor, const Ball *start, double now,
                       double duration) {
     const Ball back = {vec2_step(start->position, start->velocity, duration),
                        vec2_scale(start->velocity, -1), start->radius};
@@ -98,14 +98,14 @@ static void insert_by_time(Contact *list, int *count, Contact contact) {
     list[at] = contact;
 }
 
-bool contacts_update_swept(ContactSet *set, int actor, const Passage *passages, int count,
+bool contacts_update_swept(ContactSet *set, int actor, const SensorPass *passages, int count,
                            double time, ContactListener listener) {
-    if (actor >= ACTOR_LIMIT || count > PASSAGE_LIMIT)
+    if (actor >= ACTOR_LIMIT || count > SENSOR_LIMIT)
         return false;
     IdSet *touching = &set->touching[actor];
-    Contact list[2 * PASSAGE_LIMIT];
+    Contact list[2 * SENSOR_LIMIT];
     int length = 0;
-    for (const Passage *p = passages; p < passages + count; p++) {
+    for (const SensorPass *p = passages; p < passages + count; p++) {
         const bool before = idset_has(touching, p->id);
         if (!before && !p->touched)
             continue;
@@ -135,7 +135,7 @@ void contacts_remove(ContactSet *set, int id, double time, ContactListener liste
             ending = set->touching[a];
         else if (idset_has(&set->touching[a], id))
             idset_add(&ending, id);
-        for (int b = idset_take(&ending); b != ID_NONE; b = idset_take(&ending)) {
+        for (int b = idset_pop(&ending); b != ID_NONE; b = idset_pop(&ending)) {
             idset_remove(&set->touching[a], b);
             const Contact contact = {.phase = CONTACT_EXIT, .a = a, .b = b, .time = time};
             listener.report(listener.context, &contact);

@@ -6,12 +6,12 @@
 #include "physics/sweep.h"
 
 /* The first of each pair is an actor, which has an id below ACTOR_LIMIT. */
-enum { ACTOR_LIMIT = 16, PASSAGE_LIMIT = 16 };
+enum { ACTOR_LIMIT = 16, SENSOR_LIMIT = 16 };
 
 /* The pairs of groups that are tested: for each group, the groups that it is tested against. */
 typedef struct {
     Groups against[GROUP_LIMIT];
-} Pairs;
+} GroupPairs;
 
 /* What each actor touched at the end of the last step. */
 typedef struct {
@@ -38,9 +38,9 @@ typedef struct {
     bool touched;       /* at any time in the step */
     bool inside;        /* at its end */
     double first, last; /* seconds into the step, if `touched` */
-} Passage;
+} SensorPass;
 
-static inline void pairs_register(Pairs *pairs, int group, int other) {
+static inline void pairs_register(GroupPairs *pairs, int group, int other) {
     pairs->against[group] |= group_bit(other);
 }
 
@@ -55,17 +55,17 @@ int contacts_group(const World *world, int id);
 
 /* Tests one body against its registered groups, and reports in order of id. False, with nothing
    reported, if it has such groups and its id is not below ACTOR_LIMIT. */
-bool contacts_update(ContactSet *set, const World *world, const Pairs *pairs, const Body *actor,
-                     double time, ContactListener listener);
+bool contacts_update(ContactSet *set, const World *world, const GroupPairs *pairs,
+                     const Body *actor, double time, ContactListener listener);
 
 /* Adds one straight leg, flown from `now` for `duration` seconds, to a passage. Returns the
    seconds of it that the ball spent in the sensor. */
-double contacts_sweep(Passage *passage, const Box *sensor, const Ball *start, double now,
+double contacts_sweep(SensorPass *passage, const Box *sensor, const Ball *start, double now,
                       double duration);
 
 /* Reports a ball's passages in order of time: enter and then exit, if it went right through.
-   False, with nothing reported, past ACTOR_LIMIT or PASSAGE_LIMIT. */
-bool contacts_update_swept(ContactSet *set, int actor, const Passage *passages, int count,
+   False, with nothing reported, past ACTOR_LIMIT or SENSOR_LIMIT. */
+bool contacts_update_swept(ContactSet *set, int actor, const SensorPass *passages, int count,
                            double time, ContactListener listener);
 
 /* Reports an exit for every contact of something that is leaving the world. */

@@ -23,10 +23,10 @@ enum { LEG_EFFORT = 5 };
 enum { WAITING_EFFORT = 20000 };
 
 /* A ball leaves an advancing surface this many times faster than the surface follows. */
-static const double OUTRUN = 1.25;
+static const double SEPARATION_FACTOR = 1.25;
 
 /* The shallowest angle, in radians, at which a ball leaves. Rounding cannot turn it back in. */
-static const double LEAST_ANGLE = 1e-9;
+static const double MIN_ANGLE = 1e-9;
 
 Vec2 flight_mirror(Vec2 velocity, Vec2 normal) {
     return vec2_step(velocity, normal, -2 * real_min(vec2_dot(velocity, normal), 0));
@@ -35,7 +35,7 @@ Vec2 flight_mirror(Vec2 velocity, Vec2 normal) {
 /* Turns a ball away until it outruns the surface. It gains speed only if turning is not enough. */
 static Vec2 leave_surface(Vec2 velocity, const Hit *hit) {
     const double speed = vec2_length(velocity);
-    const double needed = OUTRUN * real_max(hit->surface_speed, 0) + LEAST_ANGLE * speed;
+    const double needed = SEPARATION_FACTOR * real_max(hit->surface_speed, 0) + MIN_ANGLE * speed;
     if (vec2_dot(velocity, hit->normal) >= needed)
         return velocity;
     const Vec2 tangent = vec2_perp(hit->normal);
@@ -60,10 +60,10 @@ static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
 
     flight->effort -= LEG_EFFORT + flight->watch_effort;
     IdSet nearby = world_near(world, swept_bounds(ball, *time));
-    for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
+    for (int id = idset_pop(&nearby); id != ID_NONE; id = idset_pop(&nearby)) {
         const int group = world->scenery->group[id];
         if ((flight->solid & group_bit(group)) &&
-            sweep_still(ball, &world->scenery->boxes[id], *time, &flight->effort, &impact)) {
+            sweep_static(ball, &world->scenery->boxes[id], *time, &flight->effort, &impact)) {
             *hit = (Hit){.id = id, .group = group, .normal = impact.normal, .spot = impact.spot};
             *time = impact.time;
             found = true;
@@ -108,7 +108,7 @@ static bool is_jammed(Flight *flight) {
 }
 
 /* A ball that rattles on between an advancing body and something else is being crushed. */
-static void check_room(Flight *flight, const Hit *hit) {
+static void check_pinch(Flight *flight, const Hit *hit) {
     if (flight->last_id != ID_NONE && flight->last_id != hit->id)
         flight->rattle++;
     flight->last_id = hit->id;
@@ -137,13 +137,13 @@ void flight_bounce(Flight *flight, const Hit *hit) {
     flight->ball.velocity =
         flight->carried ? hit->body->velocity : leave_surface(flight->ball.velocity, hit);
     flight->bounces++;
-    check_room(flight, hit);
+    check_pinch(flight, hit);
 }
 
 /* Hits on fragile solids count in order of time, so one that is due after this ball's turn
    waits. */
 static bool must_wait(Flight *flight, const Hit *hit, double due) {
-    if (due <= flight->turn || !idset_has(&flight->world->scenery->fragile, hit->id))
+    if (due <= flight->turn || !idset_has(&flight->world->scenery->breakable, hit->id))
         return false;
     flight->state = FLIGHT_WAITING;
     flight->due = due;

@@ -12,7 +12,7 @@ typedef struct {
     Vec2 normal;          /* unit length, out of the solid */
     double surface_speed; /* how fast the surface advances along `normal` */
     const Body *body;     /* NULL for scenery */
-    Spot spot;            /* where on it */
+    BoxFeature spot;      /* where on it */
     int depth;            /* of the recursion that found it, from 1 */
 } Hit;
 

@@ -45,7 +45,7 @@ static inline int idset_count_bits(uint64_t word) {
 }
 
 /* Removes the lowest id and returns it, or ID_NONE if there is none. */
-static inline int idset_take(IdSet *set) {
+static inline int idset_pop(IdSet *set) {
     for (int i = 0; i < IDSET_WORDS; i++) {
         const uint64_t word = set->words[i];
         if (word != 0) {

@@ -18,7 +18,7 @@ static Deepest find_overlap(const Flight *flight) {
     const Box disc = box_disc(flight->ball.position, flight->ball.radius);
     Deepest deepest = {.depth = 0};
     IdSet nearby = world_near(world, box_bounds(&disc));
-    for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
+    for (int id = idset_pop(&nearby); id != ID_NONE; id = idset_pop(&nearby)) {
         const int group = world->scenery->group[id];
         if (flight->solid & group_bit(group))
             check(&deepest, &flight->ball, &world->scenery->boxes[id],

@@ -17,7 +17,7 @@ static Overlap upright_cores(const Box *a, const Box *b) {
     return least;
 }
 
-double overlap_shadow(const Box *box, Vec2 axis) {
+double box_half_projection(const Box *box, Vec2 axis) {
     return box->half.x * fabs(vec2_dot(box->axis, axis)) +
            box->half.y * fabs(vec2_cross(box->axis, axis));
 }
@@ -29,7 +29,7 @@ static Overlap rotated_cores(const Box *a, const Box *b) {
     Overlap least = {.depth = HUGE_VAL};
     for (int i = 0; i < 4; i++)
         try_axis(&least, axes[i], vec2_dot(apart, axes[i]),
-                 overlap_shadow(a, axes[i]) + overlap_shadow(b, axes[i]));
+                 box_half_projection(a, axes[i]) + box_half_projection(b, axes[i]));
     return least;
 }
 
@@ -48,13 +48,13 @@ static Overlap nearest_corner(const Box *a, const Box *b) {
     return most;
 }
 
-Overlap overlap_cores(const Box *a, const Box *b) {
+Overlap box_overlap_cores(const Box *a, const Box *b) {
     return a->axis.y == 0 && b->axis.y == 0 ? upright_cores(a, b) : rotated_cores(a, b);
 }
 
-bool overlap_boxes(const Box *a, const Box *b, Overlap *overlap) {
+bool box_overlap(const Box *a, const Box *b, Overlap *overlap) {
     const double rounding = a->radius + b->radius;
-    Overlap found = overlap_cores(a, b);
+    Overlap found = box_overlap_cores(a, b);
     if (found.depth < -rounding)
         return false;
     if (found.depth >= 0)

@@ -12,13 +12,13 @@ typedef struct {
     Vec2 point;   /* on the second box, roughly where they meet */
 } Overlap;
 
-bool overlap_boxes(const Box *a, const Box *b, Overlap *overlap);
+bool box_overlap(const Box *a, const Box *b, Overlap *overlap);
 
 /* Its first step: the axis on which the cores' shadows overlap least, and by how much. A depth
    below 0 is a gap, and that axis separates them. There is no point. */
-Overlap overlap_cores(const Box *a, const Box *b);
+Overlap box_overlap_cores(const Box *a, const Box *b);
 
 /* Half the length of the core's shadow on `axis`. */
-double overlap_shadow(const Box *box, Vec2 axis);
+double box_half_projection(const Box *box, Vec2 axis);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
     Box boxes[ID_LIMIT];     /* by id */
     uint8_t group[ID_LIMIT]; /* by id */
     Groups groups;           /* those that have a member */
-    IdSet fragile;           /* those that a hit may remove from a World */
+    IdSet breakable;         /* those that a hit may remove from a World */
     Bands columns, rows;
 } Scenery;
 

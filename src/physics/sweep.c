@@ -5,7 +5,7 @@
 static const double SPINNER_TOUCH = 1e-7;
 
 /* The least gap that a step towards a spinner assumes, so that each step makes progress. */
-static const double SPINNER_LEAST_GAP = 1e-9;
+static const double SPINNER_MIN_GAP = 1e-9;
 
 /* What a test costs besides its quick part, and what each step towards a spinner does. */
 enum { FULL_TEST_EFFORT = 3, SPINNER_STEP_EFFORT = 8 };
@@ -86,7 +86,7 @@ static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Im
     return hit;
 }
 
-bool sweep_still(const Ball *ball, const Box *box, double dt, Effort *effort, Impact *impact) {
+bool sweep_static(const Ball *ball, const Box *box, double dt, Effort *effort, Impact *impact) {
     const Vec2 a = box_local(box, ball->position);
     const Vec2 b = vec2_unrotate(ball->velocity, box->axis);
     const double radius = box->radius + ball->radius;
@@ -102,15 +102,17 @@ bool sweep_still(const Ball *ball, const Box *box, double dt, Effort *effort, Im
 }
 
 /* The place on a box that is nearest to a point outside it. */
-static Spot nearest_spot(const Box *box, Vec2 point) {
+static BoxFeature nearest_feature(const Box *box, Vec2 point) {
     const Vec2 local = box_local(box, point);
     const bool left = local.x < 0;
     const bool top = local.y < 0;
     if (fabs(local.x) < box->half.x)
-        return (Spot){top ? 0 : 2, true, 0.5 + (top ? local.x : -local.x) / (2 * box->half.x)};
+        return (BoxFeature){top ? 0 : 2, true,
+                            0.5 + (top ? local.x : -local.x) / (2 * box->half.x)};
     if (fabs(local.y) < box->half.y)
-        return (Spot){left ? 3 : 1, true, 0.5 + (left ? -local.y : local.y) / (2 * box->half.y)};
-    return (Spot){.corner = top ? 1 - left : 2 + left};
+        return (BoxFeature){left ? 3 : 1, true,
+                            0.5 + (left ? -local.y : local.y) / (2 * box->half.y)};
+    return (BoxFeature){.corner = top ? 1 - left : 2 + left};
 }
 
 /*
@@ -121,7 +123,7 @@ static Spot nearest_spot(const Box *box, Vec2 point) {
 static bool sweep_spinner(const Ball *ball, const Body *body, double now, double dt, Effort *effort,
                           Impact *impact) {
     const Vec2 offset = vec2_sub(ball->position, body->box.center);
-    const double reach = box_reach(&body->box) + ball->radius + SPINNER_TOUCH;
+    const double reach = box_outer_radius(&body->box) + ball->radius + SPINNER_TOUCH;
     double time = 0;
     --*effort;
     if (vec2_dot(offset, offset) > reach * reach &&
@@ -139,11 +141,11 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
 
         const Box box = body_box_at(body, now + time);
         const Gap gap = box_gap(&box, position);
-        const double g = real_max(gap.distance - ball->radius, SPINNER_LEAST_GAP);
+        const double g = real_max(gap.distance - ball->radius, SPINNER_MIN_GAP);
         const double s =
             vec2_dot(vec2_sub(ball->velocity, body_velocity_at(body, position)), gap.normal);
         if (g <= SPINNER_TOUCH && s < 0) {
-            *impact = (Impact){time, gap.normal, nearest_spot(&box, position)};
+            *impact = (Impact){time, gap.normal, nearest_feature(&box, position)};
             return true;
         }
         const double furthest = real_min(reach, distance + speed * (dt - time));
@@ -151,7 +153,7 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
         const double root = sqrt(s * s + 2 * bend * g);
         const double step = s < 0 ? 2 * g / (root - s) : (root + s) / bend;
         if (time + step == time) { /* nearer than a double can tell the time */
-            *impact = (Impact){time, gap.normal, nearest_spot(&box, position)};
+            *impact = (Impact){time, gap.normal, nearest_feature(&box, position)};
             return s < 0;
         }
         time += step;
@@ -166,5 +168,5 @@ bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Effor
     /* Seen from a sliding box, the box is still and the ball has the difference in velocity. */
     const Ball relative = {vec2_step(ball->position, body->velocity, -now),
                            vec2_sub(ball->velocity, body->velocity), ball->radius};
-    return sweep_still(&relative, &body->box, dt, effort, impact);
+    return sweep_static(&relative, &body->box, dt, effort, impact);
 }

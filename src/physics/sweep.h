@@ -16,13 +16,13 @@ typedef struct {
     int corner;
     bool on_face;
     double q; /* how far along the face, from 0 to 1 */
-} Spot;
+} BoxFeature;
 
 /* Where and when a moving ball first touches a solid. */
 typedef struct {
     double time; /* seconds from the start of the sweep */
     Vec2 normal; /* unit length, out of the solid */
-    Spot spot;
+    BoxFeature spot;
 } Impact;
 
 /* Work is counted, not timed, so that it runs out at the same point on every machine. One unit is
@@ -31,12 +31,12 @@ typedef int Effort;
 
 /* False if `ball` stays clear of a still `box` for `dt` seconds, or is already leaving it. Its work
    is taken off `*effort`. */
-bool sweep_still(const Ball *ball, const Box *box, double dt, Effort *effort, Impact *impact);
+bool sweep_static(const Ball *ball, const Box *box, double dt, Effort *effort, Impact *impact);
 
 /* The same for a caller that keeps no count. */
 static inline bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact) {
     Effort effort = 0;
-    return sweep_still(ball, box, dt, &effort, impact);
+    return sweep_static(ball, box, dt, &effort, impact);
 }
 
 /* The same against a sliding or spinning body, starting `now` seconds into its step. Its work is

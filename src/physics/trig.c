@@ -2,7 +2,7 @@
 
 #include <stdint.h>
 
-static int64_t nearest_whole(double value) {
+static int64_t nearest_integer(double value) {
     return (int64_t)(value < 0 ? value - 0.5 : value + 0.5);
 }
 
@@ -26,7 +26,7 @@ static Vec2 small_direction(double x) {
 }
 
 Vec2 trig_direction(double angle) {
-    const int64_t quarters = nearest_whole(angle * (2 / PI));
+    const int64_t quarters = nearest_integer(angle * (2 / PI));
     const Vec2 rest = small_direction(angle - (double)quarters * (PI / 2));
     switch ((uint64_t)quarters % 4) {
     case 0:
@@ -41,5 +41,5 @@ Vec2 trig_direction(double angle) {
 }
 
 double trig_wrap(double angle) {
-    return fabs(angle) <= PI ? angle : angle - (double)nearest_whole(angle / (2 * PI)) * (2 * PI);
+    return fabs(angle) <= PI ? angle : angle - (double)nearest_integer(angle / (2 * PI)) * (2 * PI);
 }

@@ -51,7 +51,7 @@ static inline bool body_moves(const Body *body) {
     return body->velocity.x != 0 || body->velocity.y != 0 || body->spin != 0;
 }
 
-static inline void body_hold(Body *body) {
+static inline void body_stop(Body *body) {
     body->velocity = vec2(0, 0);
     body->spin = 0;
 }

@@ -13,9 +13,9 @@ static Flight *first_due(Flight *const *flown, int count, const Flight *except) 
     return first;
 }
 
-const Flight *yield_fly_once(const Flights *flights, Effort share, Effort *effort) {
-    Flight *flown[FLIGHTS_LIMIT];
-    assert(flights->count <= FLIGHTS_LIMIT);
+const Flight *flight_try_all(const FlightSet *flights, Effort share, Effort *effort) {
+    Flight *flown[FLIGHT_SET_LIMIT];
+    assert(flights->count <= FLIGHT_SET_LIMIT);
     for (int i = 0; i < flights->count; i++) {
         flown[i] = flights->fly(flights->context, i, share);
         *effort -= share - flown[i]->effort;
@@ -35,24 +35,24 @@ const Flight *yield_fly_once(const Flights *flights, Effort share, Effort *effor
     }
 }
 
-static void hold_all(World *world, Groups groups) {
+static void stop_all(World *world, Groups groups) {
     for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         if (groups & group_bit(body->group))
-            body_hold(body);
+            body_stop(body);
     }
 }
 
-Effort yield_fly(const Flights *flights, Effort *effort) {
+Effort flight_run_all(const FlightSet *flights, Effort *effort) {
     const Effort last_try = *effort / 4;
     while (flights->count > 0) {
         const Effort share = (*effort > last_try ? *effort : last_try) / flights->count;
-        const Flight *pinched = yield_fly_once(flights, share, effort);
+        const Flight *pinched = flight_try_all(flights, share, effort);
         if (!pinched)
             return share;
         if (*effort > last_try)
-            body_hold(world_body(flights->world, pinched->pusher));
+            body_stop(world_body(flights->world, pinched->pusher));
         else /* too little is left to find the bodies one by one; with all still, none can pinch */
-            hold_all(flights->world, pinched->solid);
+            stop_all(flights->world, pinched->solid);
         if (flights->held)
             flights->held(flights->context);
     }

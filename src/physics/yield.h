@@ -4,7 +4,7 @@
 
 #include "physics/flight.h"
 
-enum { FLIGHTS_LIMIT = 8 };
+enum { FLIGHT_SET_LIMIT = 8 };
 
 /* The balls of one step, which share a world. */
 typedef struct {
@@ -16,16 +16,16 @@ typedef struct {
     /* Optional. Hears that a body has been held, and may hold others that relied on its moving. */
     void (*held)(void *context);
     void *context;
-} Flights;
+} FlightSet;
 
 /* Flies every ball with a `share` of effort, taking turns so that their hits on fragile solids come
    in order of time. Returns the first flight that is pinched, or NULL. */
-const Flight *yield_fly_once(const Flights *flights, Effort share, Effort *effort);
+const Flight *flight_try_all(const FlightSet *flights, Effort share, Effort *effort);
 
 /* Flies the balls again and again, holding one more body each time, until none is pinched. Their
    last flights are the ones that count. Returns the effort that each of those was allowed, with
-   which yield_fly_once would repeat them exactly. All the work is taken off `*effort`, which it can
+   which flight_try_all would repeat them exactly. All the work is taken off `*effort`, which it can
    overrun by a quarter. */
-Effort yield_fly(const Flights *flights, Effort *effort);
+Effort flight_run_all(const FlightSet *flights, Effort *effort);
 
 #endif

@@ -32,7 +32,7 @@ static Input read_held(void *context, const Match *match, int side) {
 /* Leaves the runners alone with the arena. */
 static void clear_court(Match *match) {
     match->phase = PHASE_OVER; /* so that nothing is served */
-    match->rules.own_pickups = true;
+    match->rules.override_pickups = true;
     match->rules.pickups = 0;
     for (int side = 0; side < SIDES; side++)
         match->players[side].stun_left = 0;
@@ -47,7 +47,7 @@ static double try_keys(const Match *match, const Arena *arena, int side) {
     for (int i = 0; i < KEY_CHOICES; i++) {
         held[i] = KEYS[i];
         session_resume(&copies[i], match, arena);
-        session_control(&copies[i], side, (Controller){read_held, &held[i]});
+        session_set_controller(&copies[i], side, (Controller){read_held, &held[i]});
         clear_court(&copies[i].match);
     }
     for (int tick = 1; tick <= ESCAPE_SECONDS * TICK_RATE; tick++) {
@@ -74,7 +74,7 @@ double escape_seconds(const Match *match, const Arena *arena, int side) {
 
 static bool touches_mover(const Match *match, const Arena *arena, int side) {
     IdSet touching = match->contacts.touching[ID_PLAYER + side];
-    for (int id = idset_take(&touching); id != ID_NONE; id = idset_take(&touching)) {
+    for (int id = idset_pop(&touching); id != ID_NONE; id = idset_pop(&touching)) {
         if (id >= ID_PIECE &&
             (arena->pieces[id - ID_PIECE].spin != 0 || arena->pieces[id - ID_PIECE].period > 0))
             return true;
@@ -118,7 +118,7 @@ EscapeSurvey escape_survey(Session *session, double seconds, Judge *judge) {
     int next_try[SIDES] = {0};
     clear_court(&session->match);
     for (int side = 0; side < SIDES; side++)
-        session_control(session, side, (Controller){read_held, &held[side]});
+        session_set_controller(session, side, (Controller){read_held, &held[side]});
     for (int tick = 0; tick < seconds * TICK_RATE && survey.slowest <= ESCAPE_SECONDS; tick++) {
         Vec2 before[SIDES];
         for (int side = 0; side < SIDES; side++) {
@@ -140,6 +140,6 @@ EscapeSurvey escape_survey(Session *session, double seconds, Judge *judge) {
         }
     }
     for (int side = 0; side < SIDES; side++)
-        session->sources[side] = (Source){.kind = SOURCE_NOBODY};
+        session->sources[side] = (InputSource){.kind = SOURCE_NOBODY};
     return survey;
 }

@@ -17,13 +17,13 @@ typedef struct {
 void fairness_begin(Fairness *fairness, const Arena *arena, const Rules *rules);
 
 /* Plays on for a small piece of work: a few ticks, or one that is full of bounces. */
-void fairness_play(Fairness *fairness);
+void fairness_advance(Fairness *fairness);
 
 static inline bool fairness_is_done(const Fairness *fairness) {
     return fairness->series.matches == FAIRNESS_MATCHES;
 }
 
 /* Is the split of the wins more uneven than luck would make it, 99 times in 100? */
-bool fairness_is_lopsided(const Series *series);
+bool series_is_lopsided(const Series *series);
 
 #endif

@@ -29,7 +29,7 @@ static void append_flag(Error *out, int id, const char *value) {
     error_append(out, "%s", quote);
 }
 
-void incident_command(const Options *options, const Setup *setup, int64_t tick, Error *out) {
+void incident_command(const Options *options, const MatchSetup *setup, int64_t tick, Error *out) {
     char value[PATH_SIZE];
     Options run = *options;
     for (int side = 0; side < SIDES; side++)
@@ -37,12 +37,13 @@ void incident_command(const Options *options, const Setup *setup, int64_t tick, 
     options_set_number(&run, OPTION_SEED, (double)setup->seed);
     if (!setup->has_ball)
         run.given &= ~option_bit(OPTION_BALL);
-    if (!match_allows(setup->arena, setup->rules.set)) /* they gave way, as a flag would not */
+    if (!match_allows_rules(setup->arena,
+                            setup->rules.set)) /* they gave way, as a flag would not */
         run.given &= ~option_bit(OPTION_RULES);
 
     error_set(out, "pong --headless --verify");
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (options_given(&run, id) && option_shapes_match(id)) {
+        if (options_given(&run, id) && option_affects_match(id)) {
             options_format(&run, id, value);
             append_flag(out, id, value);
         }

@@ -11,6 +11,6 @@ void incident_describe(const Incident *incident, const Arena *arena, Error *out)
 
 /* The shell command that plays this match up to and including `tick`, under the judge. `options`
    are those that `setup` was made from. */
-void incident_command(const Options *options, const Setup *setup, int64_t tick, Error *out);
+void incident_command(const Options *options, const MatchSetup *setup, int64_t tick, Error *out);
 
 #endif

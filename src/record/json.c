@@ -20,7 +20,7 @@ void json_put(Json *json, const char *format, ...) {
 
 void json_number(Json *json, const char *before, double value) {
     char text[NUMBER_SIZE];
-    json_put(json, "%s%s", before, words_format(value, text));
+    json_put(json, "%s%s", before, words_format_number(value, text));
 }
 
 /* Leaves the object open. `*count` is of those before it in its list. */
@@ -78,7 +78,7 @@ void json_drifters(Json *json, const Match *match) {
         if (!match->bolts[i].live)
             continue;
         put_place(json, &count, match->bolts[i].position);
-        json_put(json, ",\"id\":%d,\"player\":\"p%d\"}", i, drifters_bolt_side(i) + 1);
+        json_put(json, ",\"id\":%d,\"player\":\"p%d\"}", i, pickups_bolt_side(i) + 1);
     }
     json_put(json, "]");
 }

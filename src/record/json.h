@@ -14,7 +14,7 @@ typedef struct {
 /* Enough for any one of the lists below. */
 enum { JSON_LIST_SIZE = 2048 };
 
-OS_PRINTF(2) void json_put(Json *json, const char *format, ...);
+PRINTF_LIKE(2) void json_put(Json *json, const char *format, ...);
 
 /* Writes `before`, and then a number with as few digits as read back exactly. */
 void json_number(Json *json, const char *before, double value);

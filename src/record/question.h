@@ -5,22 +5,22 @@
 
 #include "record/json.h"
 
-enum { QUESTION_EVENTS_SIZE = 60000 };
+enum { PROMPT_EVENTS_SIZE = 60000 };
 
 /* It starts zeroed. */
 typedef struct {
-    char text[QUESTION_EVENTS_SIZE + 4 * JSON_LIST_SIZE];
-    char events[QUESTION_EVENTS_SIZE];
+    char text[PROMPT_EVENTS_SIZE + 4 * JSON_LIST_SIZE];
+    char events[PROMPT_EVENTS_SIZE];
     size_t events_length;
     int64_t events_dropped; /* for lack of room */
-} Question;
+} StdinPrompt;
 
 /* Gathers the events. */
-Observer question_observer(Question *question);
+Observer prompt_observer(StdinPrompt *prompt);
 
-void question_forget_events(Question *question);
+void prompt_clear_events(StdinPrompt *prompt);
 
 /* Writes the line into `text`, and returns its length. */
-size_t question_compose(Question *question, const Match *match);
+size_t prompt_compose(StdinPrompt *prompt, const Match *match);
 
 #endif

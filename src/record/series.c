@@ -8,17 +8,17 @@
 /* The seconds that a player is taken to need before setting off. */
 static const double REACTION = 0.25;
 
-static void fix_course(const Series *series, ShotRecord *shot, const Event *event, double time) {
+static void start_shot(const Series *series, ShotRecord *shot, const Event *event, double time) {
     *shot = (ShotRecord){event->serial, .fixed_at = time};
     for (int side = 0; side < SIDES; side++)
         shot->players[side] = series->arena->mode->box(&event->match->players[side]);
 }
 
-static void follow(Series *series, const Event *event) {
+static void follow_leg(Series *series, const Event *event) {
     ShotRecord *shot = &series->shots[event->ball];
     const Leg *leg = event->leg;
     if (shot->serial != event->serial)
-        fix_course(series, shot, event, event->moment - leg->duration);
+        start_shot(series, shot, event, event->moment - leg->duration);
     for (int side = 0; side < SIDES; side++) {
         const double face = side_paddle_face(side, leg->start.radius);
         const double before = (leg->start.position.x - face) * side_facing(side);
@@ -30,7 +30,7 @@ static void follow(Series *series, const Event *event) {
         }
     }
     if (leg->aimed)
-        fix_course(series, shot, event, event->moment);
+        start_shot(series, shot, event, event->moment);
 }
 
 /* Could the loser not have touched the ball where it crossed the paddle's line, or else landed? */
@@ -50,9 +50,9 @@ static bool is_out_of_reach(const Series *series, const ShotRecord *shot, const 
 static void notify(void *context, const Event *event) {
     Series *series = context;
     if (event->type == EVENT_LEG) {
-        follow(series, event);
+        follow_leg(series, event);
     } else if (event->type == EVENT_LOCK) {
-        fix_course(series, &series->shots[event->ball], event, event->moment);
+        start_shot(series, &series->shots[event->ball], event, event->moment);
     } else if (event->type == EVENT_GOAL && !event->late) {
         if (event->match->balls[event->ball].hitter == 1 - event->side)
             series->own_goals++;
@@ -61,11 +61,11 @@ static void notify(void *context, const Event *event) {
     }
 }
 
-void series_watch(Series *series, Session *session) {
+void series_attach(Series *series, Session *session) {
     series->arena = session->setup.arena;
     for (int slot = 0; slot < BALL_LIMIT; slot++)
         series->shots[slot].serial = NOBODY;
-    session_watch(session, (Observer){notify, series});
+    session_add_observer(session, (Observer){notify, series});
 }
 
 void series_add(Series *series, const Match *match) {
@@ -85,7 +85,7 @@ static double per_point(const Series *series, double amount) {
     return series->points > 0 ? amount / (double)series->points : 0;
 }
 
-void series_print_text(FILE *out, const Series *series, const Setup *setup) {
+void series_print_text(FILE *out, const Series *series, const MatchSetup *setup) {
     const char *const *who = option_at(OPTION_P1)->choices;
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
     (void)fprintf(
@@ -105,7 +105,7 @@ void series_print_text(FILE *out, const Series *series, const Setup *setup) {
         series->top_speed);
 }
 
-void series_print_json(FILE *out, const Series *series, const Setup *setup) {
+void series_print_json(FILE *out, const Series *series, const MatchSetup *setup) {
     char seconds[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
@@ -117,8 +117,8 @@ void series_print_json(FILE *out, const Series *series, const Setup *setup) {
         ",\"smashes\":%" PRId64 ",\"top_speed\":%s"
         ",\"arena\":\"%s\",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"",
         series->matches, series->wins[0], series->wins[1], series->unfinished, series->points,
-        series->paddle_hits, words_format((double)series->ticks / TICK_RATE, seconds),
+        series->paddle_hits, words_format_number((double)series->ticks / TICK_RATE, seconds),
         series->own_goals, series->out_of_reach, series->lets, series->stalls, series->smashes,
-        words_format(series->top_speed, speed), escape_for_json(setup->arena->name, name),
+        words_format_number(series->top_speed, speed), escape_for_json(setup->arena->name, name),
         setup->seed, series->hash);
 }

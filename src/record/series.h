@@ -27,11 +27,11 @@ typedef struct {
 } Series;
 
 /* Follows a session from its first tick on; series_add then counts it, however far it got. */
-void series_watch(Series *series, Session *session);
+void series_attach(Series *series, Session *session);
 void series_add(Series *series, const Match *match);
 
 /* `setup` is the first match's. The JSON is only the fields, as with summary_print_json. */
-void series_print_text(FILE *out, const Series *series, const Setup *setup);
-void series_print_json(FILE *out, const Series *series, const Setup *setup);
+void series_print_text(FILE *out, const Series *series, const MatchSetup *setup);
+void series_print_json(FILE *out, const Series *series, const MatchSetup *setup);
 
 #endif

@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* Failures are found once per tick, through ferror. */
-OS_PRINTF(2) static void put(const Trace *trace, const char *format, ...) {
+PRINTF_LIKE(2) static void put(const Trace *trace, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     (void)vfprintf(trace->output.file, format, arguments);
@@ -62,13 +62,13 @@ static void put_scenery(Trace *trace, const Event *event) {
     IdSet fresh = idset_without(event->tick == 0 ? scenery_near(scenery, everywhere) : trace->gone,
                                 &event->world->gone);
     trace->gone = event->world->gone;
-    for (const Break *b = event->breaks; b < event->breaks + event->count; b++) {
+    for (const BrickBreak *b = event->breaks; b < event->breaks + event->count; b++) {
         open_fixed(trace, event->match, ID_PIECE + b->piece);
         put(trace, ",\"until\":%.17g}", b->time);
         idset_remove(&fresh, ID_PIECE + b->piece);
         idset_add(&trace->gone, ID_PIECE + b->piece);
     }
-    for (int id = idset_take(&fresh); id != ID_NONE; id = idset_take(&fresh)) {
+    for (int id = idset_pop(&fresh); id != ID_NONE; id = idset_pop(&fresh)) {
         if (solid & group_bit(scenery->group[id])) {
             open_fixed(trace, event->match, id);
             put(trace, "}");
@@ -80,7 +80,8 @@ static void put_world(Trace *trace, const Event *event) {
     const World *world = event->world;
     const bool first = event->tick == 0;
     char dt[NUMBER_SIZE];
-    put(trace, "{\"tick\":%" PRId64 ",\"dt\":%s,\"solids\":[", event->tick, words_format(TICK, dt));
+    put(trace, "{\"tick\":%" PRId64 ",\"dt\":%s,\"solids\":[", event->tick,
+        words_format_number(TICK, dt));
     trace->items = 0;
     put_scenery(trace, event);
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
@@ -247,13 +248,13 @@ bool trace_open(Trace *trace, const char *path, Error *error) {
     return *path == '\0' || output_file_open(&trace->output, path) || fail(trace, errno, error);
 }
 
-void trace_watch(Trace *trace, Session *session) {
+void trace_attach(Trace *trace, Session *session) {
     trace->arena = session->setup.arena;
     if (trace->output.path)
-        session_watch(session, (Observer){notify, trace});
+        session_add_observer(session, (Observer){notify, trace});
 }
 
-bool trace_is_fine(const Trace *trace, Error *error) {
+bool trace_check(const Trace *trace, Error *error) {
     return !trace->failure || fail(trace, trace->failure, error);
 }
 

@@ -34,10 +34,10 @@ typedef struct {
 bool trace_open(Trace *trace, const char *path, Error *error);
 
 /* Traces a session from its first tick on. A later one follows in the same file. */
-void trace_watch(Trace *trace, Session *session);
+void trace_attach(Trace *trace, Session *session);
 
 /* False, with the reason, once a write has failed. */
-bool trace_is_fine(const Trace *trace, Error *error);
+bool trace_check(const Trace *trace, Error *error);
 
 bool trace_close(Trace *trace, Error *error);
 

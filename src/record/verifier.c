@@ -6,7 +6,7 @@ static void report(const Verifier *verifier) {
     incident_describe(fault, verifier->setup.arena, &line);
     error_prefix(&line, "pong: fault in ");
     error_print(line.text);
-    if (verifier->setup.is_afar[0] || verifier->setup.is_afar[1]) {
+    if (verifier->setup.is_remote[0] || verifier->setup.is_remote[1]) {
         error_print("No command repeats an online match. --record keeps one, to see it again.");
         return;
     }
@@ -29,17 +29,17 @@ static void notify(void *context, const Event *event) {
     }
 }
 
-void verifier_watch(Verifier *verifier, Session *session, const Options *options) {
+void verifier_attach(Verifier *verifier, Session *session, const Options *options) {
     verifier->earlier_legs = verifier_legs(verifier);
     verifier->earlier_faults = verifier_faults(verifier);
     verifier->options = *options;
     verifier->setup = session->setup;
-    verifier->has_person =
-        !options->run.headless && (session_is_person(session, 0) || session_is_person(session, 1));
+    verifier->has_person = !options->run.headless && (session_is_local_human(session, 0) ||
+                                                      session_is_local_human(session, 1));
     for (int side = 0; side < SIDES; side++)
         verifier->struggles[side] = (Struggle){0};
     judge_init(&verifier->judge, &session->match, session->setup.arena);
-    session_watch(session, (Observer){notify, verifier});
+    session_add_observer(session, (Observer){notify, verifier});
 }
 
 int64_t verifier_legs(const Verifier *verifier) {

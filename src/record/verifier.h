@@ -11,14 +11,14 @@ typedef struct {
     Struggle struggles[SIDES];
     Judge judge;
     Options options; /* as they were when the match began */
-    Setup setup;
+    MatchSetup setup;
     bool has_person;                      /* whose input no command can repeat */
     int64_t earlier_legs, earlier_faults; /* in the matches before this one */
     bool reported;
 } Verifier;
 
 /* Judges a session from its first tick on. `options` are those that it was set up from. */
-void verifier_watch(Verifier *verifier, Session *session, const Options *options);
+void verifier_attach(Verifier *verifier, Session *session, const Options *options);
 
 int64_t verifier_legs(const Verifier *verifier);
 int64_t verifier_faults(const Verifier *verifier);

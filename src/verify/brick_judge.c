@@ -6,7 +6,7 @@ void brick_judge_init(BrickJudge *judge, const Arena *arena) {
     judge->arena = arena;
     judge->in_rally = false;
     for (int i = 0; i < PIECE_LIMIT; i++)
-        judge->bricks[i] = (BrickRecord){0, -1, HUGE_VAL};
+        judge->bricks[i] = (BrickState){0, -1, HUGE_VAL};
 }
 
 static bool is_listed(const IdSet *set, int id) {
@@ -16,16 +16,16 @@ static bool is_listed(const IdSet *set, int id) {
 const char *brick_judge_begin(BrickJudge *judge, const Event *event, bool in_rally) {
     const char *fault = NULL;
     for (int i = 0; i < judge->arena->piece_count && judge->arena->brick_count > 0; i++) {
-        BrickRecord *brick = &judge->bricks[i];
+        BrickState *brick = &judge->bricks[i];
         const bool was_gone = brick->until < HUGE_VAL;
         const bool gone = is_listed(&event->world->gone, ID_PIECE + i);
         if (gone && !was_gone)
             fault = "a solid vanished without being broken";
         else if (was_gone && !gone && judge->in_rally)
             fault = "a brick returned during a rally";
-        *brick = (BrickRecord){judge->in_rally ? brick->hits : 0, -1, gone ? -1 : HUGE_VAL};
+        *brick = (BrickState){judge->in_rally ? brick->hits : 0, -1, gone ? -1 : HUGE_VAL};
     }
-    for (const Break *b = event->breaks; b < event->breaks + event->count; b++) {
+    for (const BrickBreak *b = event->breaks; b < event->breaks + event->count; b++) {
         if (judge->bricks[b->piece].until < HUGE_VAL || (b > event->breaks && b[-1].time > b->time))
             fault = "bricks broke twice, or out of order";
         judge->bricks[b->piece].until = b->time;
@@ -35,7 +35,7 @@ const char *brick_judge_begin(BrickJudge *judge, const Event *event, bool in_ral
 }
 
 const char *brick_judge_hit(BrickJudge *judge, int piece, double time) {
-    BrickRecord *brick = &judge->bricks[piece];
+    BrickState *brick = &judge->bricks[piece];
     brick->hits += judge->arena->pieces[piece].hits > 0;
     brick->last_hit = fmax(brick->last_hit, time);
     return time > brick->until ? "a ball bounced off a brick that was gone" : NULL;
@@ -43,7 +43,7 @@ const char *brick_judge_hit(BrickJudge *judge, int piece, double time) {
 
 const char *brick_judge_end(const BrickJudge *judge) {
     for (int i = 0; i < judge->arena->piece_count && judge->arena->brick_count > 0; i++) {
-        const BrickRecord *brick = &judge->bricks[i];
+        const BrickState *brick = &judge->bricks[i];
         const int needed = judge->arena->pieces[i].hits;
         if (brick->until == HUGE_VAL && needed > 0 && brick->hits >= needed)
             return "a brick outlasted its hits";

@@ -8,12 +8,12 @@ typedef struct {
     int hits;
     double last_hit; /* seconds into the current step, or -1 */
     double until; /* it is there up to this time in the step: HUGE_VAL for all of it, -1 for none */
-} BrickRecord;
+} BrickState;
 
 typedef struct {
     const Arena *arena;
-    bool in_rally;                   /* the last step had a ball in play */
-    BrickRecord bricks[PIECE_LIMIT]; /* by place in the arena; any other piece is always there */
+    bool in_rally;                  /* the last step had a ball in play */
+    BrickState bricks[PIECE_LIMIT]; /* by place in the arena; any other piece is always there */
 } BrickJudge;
 
 void brick_judge_init(BrickJudge *judge, const Arena *arena);

@@ -29,11 +29,11 @@ static void require_none(Judge *judge, const char *fault, int id) {
     require(judge, !fault, fault, id, (Vec2){0, 0});
 }
 
-static void require_of_ball(Judge *judge, bool holds, const char *what, const Course *course,
-                            int id) {
+static void require_of_ball(Judge *judge, bool holds, const char *what,
+                            const BallProgress *progress, int id) {
     if (!holds)
-        judge_note_fault(judge, (Incident){what, .ball = course->serial, .solid = id,
-                                           .place = course->ball.position});
+        judge_note_fault(judge, (Incident){what, .ball = progress->serial, .solid = id,
+                                           .place = progress->ball.position});
 }
 
 static bool has_runners(const Arena *arena) {
@@ -72,7 +72,7 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
 /* A slider goes on from where it was, along its own track, and no faster than it may. */
 static void check_slider(Judge *judge, const Body *body, double dt) {
     const Piece *piece = &judge->arena->pieces[body->id - ID_PIECE];
-    const Shape *was = &judge->shapes[body->id];
+    const OracleShape *was = &judge->shapes[body->id];
     const Vec2 place = body->box.center;
     const double length = hypot(piece->slide.x, piece->slide.y);
     const Vec2 out = {place.x - piece->box.center.x, place.y - piece->box.center.y};
@@ -86,14 +86,14 @@ static void check_slider(Judge *judge, const Body *body, double dt) {
             "a slider jumped or left its track", body->id, place);
 }
 
-static void see_body(Judge *judge, const Body *body, double dt) {
+static void on_body(Judge *judge, const Body *body, double dt) {
     if (body->id >= ID_PIECE && judge->arena->pieces[body->id - ID_PIECE].period > 0)
         check_slider(judge, body, dt);
     judge->shapes[body->id] = oracle_shape(body);
 }
 
 /* Would a mover that goes on as `moving` does for one tick close in on a ball or a runner? */
-static bool closes_in(const Shape *moving, Vec2 center, double radius) {
+static bool closes_in(const OracleShape *moving, Vec2 center, double radius) {
     const double then = oracle_gap(moving, TICK, center.x, center.y);
     return then < radius + 1 && then < oracle_gap(moving, 0, center.x, center.y);
 }
@@ -101,7 +101,7 @@ static bool closes_in(const Shape *moving, Vec2 center, double radius) {
 /* Could the mover go this `way`, which is 1 or -1, for one tick? */
 static bool has_room(const Judge *judge, int id, double way) {
     const Piece *piece = &judge->arena->pieces[id - ID_PIECE];
-    Shape moving = judge->shapes[id];
+    OracleShape moving = judge->shapes[id];
     moving.spin = piece->spin != 0 ? way * fmax(fabs(piece->spin), 90 * DEGREE) : 0;
     if (piece->period > 0) {
         const double length = hypot(piece->slide.x, piece->slide.y);
@@ -114,15 +114,16 @@ static bool has_room(const Judge *judge, int id, double way) {
     }
     bool room = true;
     for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
-        const Shape *runner = &judge->shapes[ID_PLAYER + side];
+        const OracleShape *runner = &judge->shapes[ID_PLAYER + side];
         for (int end = -1; end <= 1; end++)
             room &= !closes_in(&moving, (Vec2){runner->x + end * runner->half_x, runner->y},
                                runner->radius);
     }
     /* A ball that rattles in a tight place holds up a mover from anywhere near it. */
-    for (const Course *course = judge->courses; course < judge->courses + BALL_LIMIT; course++) {
-        const Vec2 place = course->ball.position;
-        room &= !course->live || !closes_in(&moving, place, HUGE_VAL);
+    for (const BallProgress *progress = judge->progresses;
+         progress < judge->progresses + BALL_LIMIT; progress++) {
+        const Vec2 place = progress->ball.position;
+        room &= !progress->live || !closes_in(&moving, place, HUGE_VAL);
     }
     return room;
 }
@@ -138,19 +139,20 @@ static void check_mover_goes_on(Judge *judge, const Body *body, double dt) {
             body->box.center);
 }
 
-static void see_world(Judge *judge, const Event *event) {
+static void on_world(Judge *judge, const Event *event) {
     const World *world = event->world;
     judge->tick = event->tick;
     judge->tally = event->match->tally;
     for (int i = 0; i < BALL_LIMIT; i++) {
         const MatchBall *ball = &event->match->balls[i];
-        judge->courses[i] = (Course){{ball->position, ball->velocity, judge->arena->ball_radius},
-                                     .live = ball->live,
-                                     .serial = ball->serial,
-                                     .flying = ball->hold.stage != HOLD_NONE};
+        judge->progresses[i] =
+            (BallProgress){{ball->position, ball->velocity, judge->arena->ball_radius},
+                           .live = ball->live,
+                           .serial = ball->serial,
+                           .flying = ball->hold.stage != HOLD_NONE};
     }
     for (int i = 0; i < world->body_count; i++)
-        see_body(judge, &world->bodies[i], event->dt);
+        on_body(judge, &world->bodies[i], event->dt);
     for (int i = 0; i < world->body_count; i++) {
         if (world->bodies[i].id >= ID_PIECE)
             check_mover_goes_on(judge, &world->bodies[i], event->dt);
@@ -159,7 +161,7 @@ static void see_world(Judge *judge, const Event *event) {
                  brick_judge_begin(&judge->bricks, event, match_ball_count(event->match) > 0),
                  ID_NONE);
     for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
-        const Shape *runner = &judge->shapes[ID_PLAYER + side];
+        const OracleShape *runner = &judge->shapes[ID_PLAYER + side];
         const RunnerStep step = {judge->arena,
                                  runner,
                                  &judge->shapes[ID_PIECE],
@@ -182,20 +184,20 @@ static double speed_after(const Judge *judge, int id, double speed) {
     return speed;
 }
 
-static void see_bounce(Judge *judge, const Course *course, const Leg *leg, double time) {
+static void on_bounce(Judge *judge, const BallProgress *progress, const Leg *leg, double time) {
     const int id = leg->hit->id;
     const Vec2 place = leg->end.position;
     const double gap =
         oracle_gap(&judge->shapes[id], time, place.x, place.y) - judge->arena->ball_radius;
-    require_of_ball(judge, gap <= ORACLE_SLACK, "a ball bounced off thin air", course, id);
+    require_of_ball(judge, gap <= ORACLE_SLACK, "a ball bounced off thin air", progress, id);
     require_of_ball(
         judge,
         leg->hit->body ||
             fabs(speed_of(&leg->end) / speed_after(judge, id, speed_of(&leg->start)) - 1) < 1e-12,
-        "a still solid changed a ball's speed", course, id);
+        "a still solid changed a ball's speed", progress, id);
     if (id >= ID_PIECE) {
         const char *fault = brick_judge_hit(&judge->bricks, id - ID_PIECE, time);
-        require_of_ball(judge, !fault, fault, course, id);
+        require_of_ball(judge, !fault, fault, progress, id);
     }
     judge->deepest = fmax(judge->deepest, -gap);
     judge->bounces++;
@@ -203,17 +205,17 @@ static void see_bounce(Judge *judge, const Course *course, const Leg *leg, doubl
 }
 
 /* False if the leg enters a solid. Only the first counts as a fault. */
-static bool is_clear(Judge *judge, const Course *course, const Leg *leg) {
+static bool is_clear(Judge *judge, const BallProgress *progress, const Leg *leg) {
     for (int i = 0; i < judge->solid_count; i++) {
         const int id = judge->solids[i];
-        const Shape *shape = &judge->shapes[id];
+        const OracleShape *shape = &judge->shapes[id];
         const double until = id >= ID_PIECE ? judge->bricks.bricks[id - ID_PIECE].until : HUGE_VAL;
-        const double left = until - course->time;
+        const double left = until - progress->time;
         const double duration = left < leg->duration ? left : leg->duration;
-        if (duration >= 0 && oracle_enters(shape, &leg->start, course->time, duration)) {
-            const double depth = oracle_depth(shape, &leg->start, course->time, duration);
+        if (duration >= 0 && oracle_enters(shape, &leg->start, progress->time, duration)) {
+            const double depth = oracle_depth(shape, &leg->start, progress->time, duration);
             judge->deepest = fmax(judge->deepest, depth);
-            judge_note_fault(judge, (Incident){"a ball entered a solid", 0, course->serial, id,
+            judge_note_fault(judge, (Incident){"a ball entered a solid", 0, progress->serial, id,
                                                depth, leg->start.position});
             return false;
         }
@@ -223,11 +225,11 @@ static bool is_clear(Judge *judge, const Course *course, const Leg *leg) {
 
 /* A step's first leg has the ball's velocity, half of the step's gravity, and at most half of the
    push of each zone. Later legs go on as the last one ended. */
-static bool has_right_velocity(const Judge *judge, const Course *course, const Leg *leg,
+static bool has_right_velocity(const Judge *judge, const BallProgress *progress, const Leg *leg,
                                double dt) {
     const Arena *arena = judge->arena;
-    const Ball *ball = &course->ball;
-    if (course->flying)
+    const Ball *ball = &progress->ball;
+    if (progress->flying)
         return same(leg->start.velocity, ball->velocity);
     const Vec2 due = {ball->velocity.x, ball->velocity.y + arena->gravity * (dt / 2)};
     double wind = 0;
@@ -237,33 +239,33 @@ static bool has_right_velocity(const Judge *judge, const Course *course, const L
            wind + 1e-12 * (wind + speed_of(&leg->start) + arena->gravity);
 }
 
-static void check_leg(Judge *judge, const Course *course, const Leg *leg, double dt) {
+static void check_leg(Judge *judge, const BallProgress *progress, const Leg *leg, double dt) {
     const Vec2 from = leg->start.position;
     const Vec2 to = leg->end.position;
-    require_of_ball(judge,
-                    same(from, course->ball.position) && has_right_velocity(judge, course, leg, dt),
-                    "a ball jumped between legs", course, ID_NONE);
+    require_of_ball(
+        judge, same(from, progress->ball.position) && has_right_velocity(judge, progress, leg, dt),
+        "a ball jumped between legs", progress, ID_NONE);
     require_of_ball(judge,
                     leg->duration >= 0 &&
                         fabs(from.x + leg->start.velocity.x * leg->duration - to.x) <=
                             ORACLE_SLACK &&
                         fabs(from.y + leg->start.velocity.y * leg->duration - to.y) <= ORACLE_SLACK,
-                    "a leg is not speed times time", course, ID_NONE);
+                    "a leg is not speed times time", progress, ID_NONE);
     require_of_ball(judge,
                     fabs(to.x - 800) <= 800 + judge->arena->ball_radius + ORACLE_SLACK &&
                         fabs(to.y - 450) <= 450,
-                    "a ball escaped", course, ID_NONE);
+                    "a ball escaped", progress, ID_NONE);
     require_of_ball(judge, leg->hit || same(leg->start.velocity, leg->end.velocity),
-                    "a ball swerved", course, ID_NONE);
+                    "a ball swerved", progress, ID_NONE);
 }
 
-static void see_leg(Judge *judge, const Event *event) {
-    Course *course = &judge->courses[event->ball];
+static void on_leg(Judge *judge, const Event *event) {
+    BallProgress *progress = &judge->progresses[event->ball];
     const Leg *leg = event->leg;
-    if (is_clear(judge, course, leg))
-        check_leg(judge, course, leg, event->dt);
+    if (is_clear(judge, progress, leg))
+        check_leg(judge, progress, leg, event->dt);
     if (leg->hit)
-        see_bounce(judge, course, leg, event->time);
+        on_bounce(judge, progress, leg, event->time);
 
     const double speed = speed_of(&leg->start);
     const double x = leg->end.position.x - leg->start.position.x;
@@ -271,12 +273,12 @@ static void see_leg(Judge *judge, const Event *event) {
     judge->seconds_flown += speed > 0 ? sqrt(x * x + y * y) / speed : leg->duration;
     judge->tally.distance += speed * leg->duration;
     judge->legs++;
-    course->ball = leg->end;
-    course->flying = true;
-    course->time += leg->duration;
+    progress->ball = leg->end;
+    progress->flying = true;
+    progress->time += leg->duration;
 }
 
-static void see_contact(Judge *judge, const Contact *contact) {
+static void on_contact(Judge *judge, const Contact *contact) {
     bool *touching = &judge->touching[contact->a][contact->b];
     require(judge, *touching == (contact->phase != CONTACT_ENTER),
             "a contact did not go enter, stay, exit", contact->a, contact->overlap.point);
@@ -285,23 +287,23 @@ static void see_contact(Judge *judge, const Contact *contact) {
     judge->phases[contact->phase]++;
 }
 
-static void see_goal(Judge *judge, const Event *event) {
-    Course *course = &judge->courses[event->ball];
+static void on_goal(Judge *judge, const Event *event) {
+    BallProgress *progress = &judge->progresses[event->ball];
     const double goal_line =
         event->side == 0 ? 1600 + judge->arena->ball_radius : -judge->arena->ball_radius;
     require_of_ball(judge,
                     !judge->rules.closed && (has_runners(judge->arena) ||
                                              fabs(event->position.x - goal_line) <= ORACLE_SLACK),
-                    "a goal came from nowhere", course, ID_NONE);
-    course->scored = true;
+                    "a goal came from nowhere", progress, ID_NONE);
+    progress->scored = true;
 }
 
-static void see_stall(Judge *judge, const Event *event) {
-    Course *course = &judge->courses[event->ball];
+static void on_stall(Judge *judge, const Event *event) {
+    BallProgress *progress = &judge->progresses[event->ball];
     if (judge->first_stall.what[0] == '\0')
-        judge->first_stall = (Incident){"a ball stalled", event->tick, course->serial,
-                                        ID_NONE,          0,           course->ball.position};
-    course->stalled = true;
+        judge->first_stall = (Incident){"a ball stalled", event->tick, progress->serial,
+                                        ID_NONE,          0,           progress->ball.position};
+    progress->stalled = true;
 }
 
 static bool is_gone(const Judge *judge, const Match *match, int id) {
@@ -321,19 +323,20 @@ static void check_exits(Judge *judge, const Match *match) {
     }
 }
 
-static void see_end(Judge *judge, const Match *match, double dt) {
+static void on_end(Judge *judge, const Match *match, double dt) {
     for (int i = 0; i < BALL_LIMIT; i++) {
-        const Course *course = &judge->courses[i];
+        const BallProgress *progress = &judge->progresses[i];
         const MatchBall *now = &match->balls[i];
-        if (!course->live)
+        if (!progress->live)
             continue;
-        judge->seconds_due += course->scored ? course->time : dt;
-        require_of_ball(
-            judge, course->scored || course->stalled || fabs(course->time - dt) <= SUM_SLACK * dt,
-            "a ball did not fly all of its time", course, ID_NONE);
+        judge->seconds_due += progress->scored ? progress->time : dt;
         require_of_ball(judge,
-                        now->serial != course->serial || same(now->position, course->ball.position),
-                        "a ball is not where its last leg ended", course, ID_NONE);
+                        progress->scored || progress->stalled ||
+                            fabs(progress->time - dt) <= SUM_SLACK * dt,
+                        "a ball did not fly all of its time", progress, ID_NONE);
+        require_of_ball(
+            judge, now->serial != progress->serial || same(now->position, progress->ball.position),
+            "a ball is not where its last leg ended", progress, ID_NONE);
     }
     require(judge,
             fabs(match->tally.distance - judge->tally.distance) <=
@@ -346,23 +349,23 @@ static void see_end(Judge *judge, const Match *match, double dt) {
     judge->dt = dt;
 }
 
-static void see(void *context, const Event *event) {
+static void on_event(void *context, const Event *event) {
     Judge *judge = context;
     judge->events[event->type]++;
     if (event->type == EVENT_WORLD)
-        see_world(judge, event);
+        on_world(judge, event);
     else if (event->type == EVENT_LEG)
-        see_leg(judge, event);
+        on_leg(judge, event);
     else if (event->type == EVENT_CONTACT)
-        see_contact(judge, event->contact);
+        on_contact(judge, event->contact);
     else if (event->type == EVENT_GOAL)
-        see_goal(judge, event);
+        on_goal(judge, event);
     else if (event->type == EVENT_STALL)
-        see_stall(judge, event);
+        on_stall(judge, event);
     else if (event->type == EVENT_END)
-        see_end(judge, event->match, event->dt);
+        on_end(judge, event->match, event->dt);
 }
 
 Observer judge_observer(Judge *judge) {
-    return (Observer){see, judge};
+    return (Observer){on_event, judge};
 }

@@ -24,7 +24,7 @@ typedef struct {
     int serial;
     bool flying;          /* it has flown a leg, or is held, so no pull is due before the next */
     bool scored, stalled; /* so it need not fly all of the step */
-} Course;
+} BallProgress;
 
 typedef struct {
     /* Its findings. */
@@ -39,9 +39,9 @@ typedef struct {
     const Arena *arena;
     Rules rules;
     BrickJudge bricks;
-    RunnerRecord runners[SIDES];
+    RunnerState runners[SIDES];
     double still_seconds[PIECE_LIMIT]; /* for which each slider and spinner has not moved */
-    Shape shapes[ID_COUNT];            /* by id */
+    OracleShape shapes[ID_COUNT];      /* by id */
     int solids[ID_COUNT];              /* the ids of those that no ball may enter */
     int solid_count;
     bool touching[ACTOR_LIMIT][ID_COUNT];
@@ -50,8 +50,8 @@ typedef struct {
     /* The current step. */
     int64_t tick;
     double dt; /* of the last that has ended */
-    Course courses[BALL_LIMIT];
-    Tally tally; /* what the match's own must come to */
+    BallProgress progresses[BALL_LIMIT];
+    MatchStats tally; /* what the match's own must come to */
 } Judge;
 
 /* Call it before the match's first step. */

@@ -6,11 +6,11 @@ typedef struct {
     double x, y;
 } Point;
 
-static double lesser(double a, double b) {
+static double min_of(double a, double b) {
     return a < b ? a : b;
 }
 
-static double greater(double a, double b) {
+static double max_of(double a, double b) {
     return a > b ? a : b;
 }
 
@@ -18,16 +18,17 @@ static double norm(double x, double y) {
     return sqrt(x * x + y * y);
 }
 
-Shape oracle_shape(const Body *body) {
+OracleShape oracle_shape(const Body *body) {
     const Box *box = &body->box;
     const double angle = atan2(box->axis.y, box->axis.x);
-    return (Shape){box->center.x,    box->center.y, body->velocity.x,
-                   body->velocity.y, angle,         body->spin,
-                   cos(angle),       sin(angle),    box->half.x,
-                   box->half.y,      box->radius,   norm(box->half.x, box->half.y) + box->radius};
+    return (OracleShape){
+        box->center.x,    box->center.y, body->velocity.x,
+        body->velocity.y, angle,         body->spin,
+        cos(angle),       sin(angle),    box->half.x,
+        box->half.y,      box->radius,   norm(box->half.x, box->half.y) + box->radius};
 }
 
-static Point seen_from(const Shape *shape, double time, double x, double y) {
+static Point to_local(const OracleShape *shape, double time, double x, double y) {
     const double c = shape->spin != 0 ? cos(shape->angle + shape->spin * time) : shape->cosine;
     const double s = shape->spin != 0 ? sin(shape->angle + shape->spin * time) : shape->sine;
     x -= shape->x + shape->vx * time;
@@ -35,27 +36,27 @@ static Point seen_from(const Shape *shape, double time, double x, double y) {
     return (Point){x * c + y * s, y * c - x * s};
 }
 
-static double point_to_core(const Shape *shape, Point p) {
-    return norm(greater(fabs(p.x) - shape->half_x, 0), greater(fabs(p.y) - shape->half_y, 0));
+static double point_to_core(const OracleShape *shape, Point p) {
+    return norm(max_of(fabs(p.x) - shape->half_x, 0), max_of(fabs(p.y) - shape->half_y, 0));
 }
 
-double oracle_gap(const Shape *shape, double time, double x, double y) {
-    return point_to_core(shape, seen_from(shape, time, x, y)) - shape->radius;
+double oracle_gap(const OracleShape *shape, double time, double x, double y) {
+    return point_to_core(shape, to_local(shape, time, x, y)) - shape->radius;
 }
 
 static double point_to_segment(Point p, Point a, Point b) {
     const Point d = {b.x - a.x, b.y - a.y};
     const double along = (p.x - a.x) * d.x + (p.y - a.y) * d.y;
-    const double k = along <= 0 ? 0 : lesser(along / (d.x * d.x + d.y * d.y), 1);
+    const double k = along <= 0 ? 0 : min_of(along / (d.x * d.x + d.y * d.y), 1);
     return norm(a.x + k * d.x - p.x, a.y + k * d.y - p.y);
 }
 
 /* Does the segment come nearer than `limit` to the core? */
-static bool segment_within(const Shape *shape, Point a, Point b, double limit) {
+static bool segment_within(const OracleShape *shape, Point a, Point b, double limit) {
     const double hx = shape->half_x;
     const double hy = shape->half_y;
-    const double beside = greater(lesser(a.x, b.x) - hx, -hx - greater(a.x, b.x));
-    const double above = greater(lesser(a.y, b.y) - hy, -hy - greater(a.y, b.y));
+    const double beside = max_of(min_of(a.x, b.x) - hx, -hx - max_of(a.x, b.x));
+    const double above = max_of(min_of(a.y, b.y) - hy, -hy - max_of(a.y, b.y));
     if (beside >= limit || above >= limit)
         return false;
     const double off_line =
@@ -65,13 +66,13 @@ static bool segment_within(const Shape *shape, Point a, Point b, double limit) {
     if (off_line > limit * norm(b.x - a.x, b.y - a.y))
         return false;
     /* Convex shapes that do not cross are nearest at a corner of one of them. */
-    double least = lesser(point_to_core(shape, a), point_to_core(shape, b));
+    double least = min_of(point_to_core(shape, a), point_to_core(shape, b));
     for (int i = 0; i < 4; i++)
-        least = lesser(least, point_to_segment((Point){i & 1 ? hx : -hx, i & 2 ? hy : -hy}, a, b));
+        least = min_of(least, point_to_segment((Point){i & 1 ? hx : -hx, i & 2 ? hy : -hy}, a, b));
     return least < limit;
 }
 
-bool oracle_enters(const Shape *shape, const Ball *ball, double time, double duration) {
+bool oracle_enters(const OracleShape *shape, const Ball *ball, double time, double duration) {
     const Point from = {ball->position.x, ball->position.y};
     const Point move = {ball->velocity.x * duration, ball->velocity.y * duration};
     const Point to = {from.x + move.x, from.y + move.y};
@@ -79,14 +80,14 @@ bool oracle_enters(const Shape *shape, const Ball *ball, double time, double dur
     if (shape->spin != 0 &&
         point_to_segment((Point){shape->x, shape->y}, from, to) > shape->reach + ball->radius)
         return false;
-    const Point a = seen_from(shape, time, from.x, from.y);
-    const Point b = seen_from(shape, time + duration, to.x, to.y);
+    const Point a = to_local(shape, time, from.x, from.y);
+    const Point b = to_local(shape, time + duration, to.x, to.y);
     if (shape->spin == 0)
         return segment_within(shape, a, b, limit);
 
     /* Seen from a spinner the path curves, but strays at most this far from its chord. */
     const double turn = fabs(shape->spin) * duration;
-    const double far = greater(norm(a.x, a.y), norm(b.x, b.y));
+    const double far = max_of(norm(a.x, a.y), norm(b.x, b.y));
     const double stray = (2 * turn * norm(move.x, move.y) + turn * turn * far) / 8;
     if (!segment_within(shape, a, b, limit + stray))
         return false;
@@ -97,7 +98,7 @@ bool oracle_enters(const Shape *shape, const Ball *ball, double time, double dur
            oracle_enters(shape, &later, time + duration / 2, duration / 2);
 }
 
-double oracle_depth(const Shape *shape, const Ball *ball, double time, double duration) {
+double oracle_depth(const OracleShape *shape, const Ball *ball, double time, double duration) {
     double reached = 0;
     double missed = ball->radius + shape->radius;
     while (missed - reached > ORACLE_SLACK) {

@@ -12,19 +12,19 @@ typedef struct {
     double x, y, vx, vy;
     double angle, spin, cosine, sine;
     double half_x, half_y, radius, reach;
-} Shape;
+} OracleShape;
 
 /* Copies a body's numbers. */
-Shape oracle_shape(const Body *body);
+OracleShape oracle_shape(const Body *body);
 
 /* The distance from the shape to a point at `time`; negative inside. */
-double oracle_gap(const Shape *shape, double time, double x, double y);
+double oracle_gap(const OracleShape *shape, double time, double x, double y);
 
 /* Does a ball that sets off at `time` get deeper than ORACLE_SLACK into the shape on its way? */
-bool oracle_enters(const Shape *shape, const Ball *ball, double time, double duration);
+bool oracle_enters(const OracleShape *shape, const Ball *ball, double time, double duration);
 
 /* How deep it gets, if it does: at most its radius and the shape's, for one that reaches the
    core. */
-double oracle_depth(const Shape *shape, const Ball *ball, double time, double duration);
+double oracle_depth(const OracleShape *shape, const Ball *ball, double time, double duration);
 
 #endif

@@ -23,7 +23,7 @@ static double ground_at(const Ground *ground, double x) {
     return right[-1].y + (right->y - right[-1].y) * (x - right[-1].x) / (right->x - right[-1].x);
 }
 
-static bool enters(const Shape *runner, const Shape *solid, double dt, double passing) {
+static bool enters(const OracleShape *runner, const OracleShape *solid, double dt, double passing) {
     const Ball around = {{runner->x, runner->y}, {runner->vx, runner->vy}, runner->reach};
     if (!oracle_enters(solid, &around, 0, dt))
         return false;
@@ -37,7 +37,7 @@ static bool enters(const Shape *runner, const Shape *solid, double dt, double pa
     return false;
 }
 
-static bool is_under_ground(const Shape *runner, const Ground *ground, double dt) {
+static bool is_under_ground(const OracleShape *runner, const Ground *ground, double dt) {
     const double sole = runner->y + runner->radius;
     for (int i = 0; i < ground->count && runner->vx != 0; i++) {
         const double time = (ground->points[i].x - runner->x) / runner->vx;
@@ -49,7 +49,7 @@ static bool is_under_ground(const Shape *runner, const Ground *ground, double dt
 }
 
 /* Is its body in a steep piece of the ground, at rest or on its way? */
-static bool is_in_slope(const Shape *runner, const Ground *ground, double dt) {
+static bool is_in_slope(const OracleShape *runner, const Ground *ground, double dt) {
     const double reach = runner->reach + fabs(runner->vx) * dt;
     for (const Vec2 *a = ground->points; a < ground->points + ground->count - 1; a++) {
         const Vec2 span = {a[1].x - a->x, a[1].y - a->y};
@@ -58,7 +58,7 @@ static bool is_in_slope(const Shape *runner, const Ground *ground, double dt) {
             continue;
         const Box piece = {
             {a->x + span.x / 2, a->y + span.y / 2}, {hypot(span.x, span.y) / 2, 0}, span, 0};
-        const Shape slope = oracle_shape(&(Body){.box = piece});
+        const OracleShape slope = oracle_shape(&(Body){.box = piece});
         if (enters(runner, &slope, dt, CREST_DEPTH + PASSING_DEPTH))
             return true;
     }
@@ -66,11 +66,11 @@ static bool is_in_slope(const Shape *runner, const Ground *ground, double dt) {
 }
 
 static bool is_too_fast(const RunnerStep *step) {
-    const Shape *runner = step->runner;
+    const OracleShape *runner = step->runner;
     const double terminal = sqrt(2 * step->arena->gravity * COURT_HEIGHT);
     double most = (WALK_SHARE * step->paddle_speed + terminal) * step->dt + LANDING_GAP;
     for (int i = 0; i < step->arena->spinner_count; i++) {
-        const Shape *spinner = &step->pieces[step->arena->spinners[i]];
+        const OracleShape *spinner = &step->pieces[step->arena->spinners[i]];
         if (hypot(runner->x - spinner->x, runner->y - spinner->y) <
             spinner->reach + runner->reach + most) {
             most += SHOVE_SPEED * step->dt;
@@ -79,7 +79,7 @@ static bool is_too_fast(const RunnerStep *step) {
     }
     for (int i = 0; i < step->arena->slider_count; i++) {
         const Piece *piece = &step->arena->pieces[step->arena->sliders[i]];
-        const Shape *slider = &step->pieces[step->arena->sliders[i]];
+        const OracleShape *slider = &step->pieces[step->arena->sliders[i]];
         const double move = 2 * hypot(piece->slide.x, piece->slide.y) / piece->period * step->dt;
         if (oracle_gap(slider, 0, runner->x, runner->y) < runner->reach + most + move)
             most += SHOVE_SPEED * step->dt + move;
@@ -87,16 +87,16 @@ static bool is_too_fast(const RunnerStep *step) {
     return fmax(fabs(runner->vx), fabs(runner->vy)) * step->dt > most + ORACLE_SLACK;
 }
 
-const char *runner_judge(RunnerRecord *record, const RunnerStep *step) {
-    const Shape *runner = step->runner;
+const char *runner_judge(RunnerState *record, const RunnerStep *step) {
+    const OracleShape *runner = step->runner;
     const Ground *ground = &step->arena->ground;
-    const RunnerRecord before = *record;
+    const RunnerState before = *record;
     const bool stuck =
         before.seen ? before.stuck
                     : runner->y == runner->radius &&
                           (is_under_ground(runner, ground, 0) || is_in_slope(runner, ground, 0));
-    *record = (RunnerRecord){true, stuck, runner->x + runner->vx * step->dt,
-                             runner->y + runner->vy * step->dt, runner->radius};
+    *record = (RunnerState){true, stuck, runner->x + runner->vx * step->dt,
+                            runner->y + runner->vy * step->dt, runner->radius};
     /* Between steps only growth moves it: up from its feet, and off the end of its half. */
     const double shift =
         runner->radius == before.radius ? 0 : fabs(runner->radius - before.radius) + 2;

@@ -10,20 +10,20 @@ typedef struct {
     bool seen;
     bool stuck; /* it began where the ground leaves no room for any runner */
     double x, y, radius;
-} RunnerRecord;
+} RunnerState;
 
 /* One step of a runner among the court's solids. */
 typedef struct {
     const Arena *arena;
-    const Shape *runner;
-    const Shape *pieces;       /* as the arena lists them */
-    const BrickRecord *bricks; /* likewise */
+    const OracleShape *runner;
+    const OracleShape *pieces; /* as the arena lists them */
+    const BrickState *bricks;  /* likewise */
     double paddle_speed, dt;
     int side;
 } RunnerStep;
 
 /* Returns what is wrong with the step, or NULL. `record` starts zeroed, and is brought up to
    date. */
-const char *runner_judge(RunnerRecord *record, const RunnerStep *step);
+const char *runner_judge(RunnerState *record, const RunnerStep *step);
 
 #endif

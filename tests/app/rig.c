@@ -68,7 +68,7 @@ App *rig_open(const char *flags) {
 
 void rig_close(void) {
     if (is_open)
-        autosave_remove(&app.screens.workshop.bar.keeping.autosave);
+        autosave_remove(&app.screens.workshop.bar.document.autosave);
     rig_kill();
 }
 
@@ -131,8 +131,8 @@ PlayLayout rig_layout(void) {
 }
 
 static Vec2 pixel_of(Vec2 position) {
-    const View court = rig_layout().court;
-    return view_pixel(&court, position);
+    const Viewport court = rig_layout().court;
+    return viewport_to_pixel(&court, position);
 }
 
 ScreenId rig_screen(void) {
@@ -148,15 +148,15 @@ static Input read_stand_in(void *context, const Match *match, int side) {
     return bot_input(context, match, &app.current.playback.arena);
 }
 
-void rig_stand_in(Who level) {
+void rig_stand_in(PlayerKind level) {
     static Bot bot;
     Session *session = &app.current.playback.session;
     bot_init(&bot, level, bot_skill(level), 0, &session->match, session->setup.arena, 1);
-    session_control(session, 0, (Controller){read_stand_in, &bot});
+    session_set_controller(session, 0, (Controller){read_stand_in, &bot});
 }
 
 void rig_finish(void) {
-    current_advance(&app.current, 900, &(Budget){0});
+    current_advance(&app.current, 900, &(FrameBudget){0});
     assert_true(current_is_over(&app.current));
     app.current.replay_in = 0;
     rig_skip_until(SCREEN_RESULT);
@@ -215,8 +215,8 @@ void rig_use_touch(bool touch) {
 }
 
 void rig_point(Vec2 at) {
-    const View court = rig_layout().court;
-    at = view_locate(&court, view_pixel(&app.canvas.whole, at));
+    const Viewport court = rig_layout().court;
+    at = viewport_from_pixel(&court, viewport_to_pixel(&app.canvas.whole, at));
     for (int down = 1; down >= 0; down--) {
         if (by_touch)
             rig_finger(down ? SDL_FINGERDOWN : SDL_FINGERUP, 99, at);

@@ -42,7 +42,7 @@ ScreenId rig_screen(void);
 const Match *rig_match(void);
 
 /* For the rest of this match, a bot of this level works the left player's controls. */
-void rig_stand_in(Who level);
+void rig_stand_in(PlayerKind level);
 
 /* Plays the match out at once, and goes on to its result. */
 void rig_finish(void);

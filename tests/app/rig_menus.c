@@ -80,9 +80,9 @@ void rig_choose(const char *label) {
 static void press_here(const char *label, int step) {
     rig_rest();
     for (int turns = 0; turns < ITEM_LIMIT && !menu_shows(rig_menu(), rig_item(label)); turns++)
-        rig_point(rect_middle(rig_widget("Page")->place));
+        rig_point(rect_center(rig_widget("Page")->place));
     const Widget *widget = rig_widget(label);
-    Vec2 at = rect_middle(step < 0 ? widget_back_part(widget) : widget->place);
+    Vec2 at = rect_center(step < 0 ? widget_back_part(widget) : widget->place);
     if (step > 0)
         at.x = widget->place.max.x - 10;
     rig_point(at);
@@ -95,12 +95,13 @@ void rig_press(const char *label, int step) {
 }
 
 static void note_text(void *context, const char *words, int size, Bounds place) {
-    const View *whole = &rig_app()->canvas.whole;
+    const Viewport *whole = &rig_app()->canvas.whole;
     Texts *texts = context;
     assert_true(texts->count < (int)COUNT_OF(texts->all));
     ShownText *text = &texts->all[texts->count++];
-    *text = (ShownText){.size = size,
-                        .place = {view_locate(whole, place.min), view_locate(whole, place.max)}};
+    *text = (ShownText){
+        .size = size,
+        .place = {viewport_from_pixel(whole, place.min), viewport_from_pixel(whole, place.max)}};
     SDL_strlcpy(text->words, words, sizeof text->words);
 }
 
@@ -108,9 +109,9 @@ const Texts *rig_texts(void) {
     static Texts texts;
     App *app = rig_app();
     texts.count = 0;
-    app->canvas.watcher = (TextWatcher){note_text, &texts};
+    app->canvas.watcher = (TextObserver){note_text, &texts};
     app_draw(app);
-    app->canvas.watcher = (TextWatcher){0};
+    app->canvas.watcher = (TextObserver){0};
     return &texts;
 }
 

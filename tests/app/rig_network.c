@@ -12,7 +12,7 @@ RigNetwork rig_network;
 struct Connection {
     int side; /* the app's */
     Link link;
-    Offer offers[2];
+    InviteLink offers[2];
     Error trouble;
 };
 
@@ -33,10 +33,10 @@ void rig_friend_comes(const char *flags) {
     peer_close(&network->friend);
     peer_open(&network->friend, sim_link(&network->net, side), side, network->who, ++name);
     network->has_friend = true;
-    network->net.state = LINK_TOGETHER;
+    network->net.state = LINK_CONNECTED;
     if (side == HOST && (!game_parse_flags(flags, &options, &error) ||
                          !arena_load(options.rules.arena, &network->arena, &error) ||
-                         !peer_offer(&network->friend, &options, &network->arena, &error)))
+                         !peer_offer_terms(&network->friend, &options, &network->arena, &error)))
         fail_msg("%s", error.text);
 }
 
@@ -51,7 +51,7 @@ static void run_friend(double now) {
     if (network->is_eager)
         peer_set_ready(friend, true);
     if (friend->state == PEER_STARTING) {
-        Setup setup = peer_setup(friend, NULL);
+        MatchSetup setup = peer_setup(friend, NULL);
         network->arena = *setup.arena;
         setup.arena = &network->arena;
         session_init(&network->session, &setup);
@@ -65,8 +65,8 @@ void rig_friend_runs(double seconds) {
         run_friend(rig_network.now + 1.0 / 60);
 }
 
-void rig_network_fails(Trouble trouble) {
-    trouble_tell(trouble, &rig_network.dialled, &only.trouble);
+void rig_network_fails(ConnectError trouble) {
+    connect_error_describe(trouble, &rig_network.dialled, &only.trouble);
     rig_network.net.trouble = only.trouble.text;
     rig_network.net.state = LINK_FAILED;
 }
@@ -86,15 +86,15 @@ static Connection *open_link(int side, LinkReach reach) {
     assert_true(invitation_parse(&room, RIG_LINK, &error));
     peer_close(&rig_network.friend);
     sim_init(&rig_network.net, rig_network.weather, 1);
-    rig_network.net.state = LINK_ALONE;
+    rig_network.net.state = LINK_WAITING;
     rig_network.has_friend = false;
     rig_network.is_open = true;
     rig_network.calls++;
     only.side = side;
     only.link = sim_link(&rig_network.net, side);
-    only.offers[0] = invitation_offer(&room, reach);
+    only.offers[0] = invitation_link(&room, reach);
     (void)snprintf(room.host, sizeof room.host, "2001:db8:85a3:8d3:1319:8a2e:370:7348");
-    only.offers[1] = invitation_offer(&room, REACH_PUBLIC);
+    only.offers[1] = invitation_link(&room, REACH_PUBLIC);
     return &only;
 }
 
@@ -102,7 +102,8 @@ Connection *connection_host(const char *listen, int port, Error *error) {
     (void)listen;
     if (!rig_network.is_port_taken || port == 0)
         return open_link(HOST, REACH_NETWORK);
-    trouble_tell(TROUBLE_PORT_IN_USE, &(Invitation){.host = "192.0.2.7", .port = port}, error);
+    connect_error_describe(CONNECT_PORT_IN_USE, &(Invitation){.host = "192.0.2.7", .port = port},
+                           error);
     return NULL;
 }
 
@@ -124,7 +125,7 @@ Link connection_link(Connection *connection) {
     return link;
 }
 
-const Offer *connection_offer(const Connection *connection, int number) {
+const InviteLink *connection_invite_link(const Connection *connection, int number) {
     const int count = connection->offers[0].reach == REACH_RELAY ? 1 : 2;
     return number < count ? &connection->offers[number] : NULL;
 }

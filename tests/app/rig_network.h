@@ -16,7 +16,7 @@ typedef struct {
     bool is_port_taken; /* any but 0 */
     const char *advice; /* may be NULL */
     bool is_eager;      /* the friend comes unasked, and is always ready */
-    Who who;            /* the friend is */
+    PlayerKind who;     /* the friend is */
 
     /* For it to read. */
     bool is_open;
@@ -41,6 +41,6 @@ void rig_friend_comes(const char *flags);
 void rig_friend_runs(double seconds);
 
 /* The link fails for good. */
-void rig_network_fails(Trouble trouble);
+void rig_network_fails(ConnectError trouble);
 
 #endif

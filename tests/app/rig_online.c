@@ -36,6 +36,6 @@ void rig_play_out(void) {
     for (int frame = 0; frame < 2000 && rig_screen() != SCREEN_RESULT; frame++)
         frame_advance(rig_app(), 0.05);
     assert_int_equal(rig_screen(), SCREEN_RESULT);
-    assert_true(rig_app()->online.peer.rollback.checks.is_agreed);
+    assert_true(rig_app()->online.peer.rollback.sync.is_agreed);
     assert_true(match_hash(rig_match()) == match_hash(&rig_network.session.match));
 }

@@ -77,11 +77,11 @@ static void a_slow_backdrop_is_painted_over_several_frames_while_play_waits(void
     (void)state;
     App *app = rig_open("--play --arena hills");
     const double whole = rig_brightness(WHOLE_COURT);
-    canvas_forget(&app->canvas);
+    canvas_clear_caches(&app->canvas);
     int frames = 0;
     do
         frame_advance_by_clock(app, frames++ == 0 ? 0 : FRAME, slow_clock);
-    while (still_is_unfinished(&app->canvas) && frames < 100);
+    while (canvas_background_is_unfinished(&app->canvas) && frames < 100);
     assert_between(frames, 10, 99);
     assert_int_equal(rig_match()->ticks, 0);
     assert_near(rig_brightness(WHOLE_COURT), whole, 0);

@@ -45,12 +45,12 @@ static int begin(void **state) {
     return 0;
 }
 
-static Keeping *keeping(void) {
-    return &rig_app()->screens.workshop.bar.keeping;
+static WorkshopDocument *document(void) {
+    return &rig_app()->screens.workshop.bar.document;
 }
 
 static void assert_editing(const char *text) {
-    const ArenaSource *source = &keeping()->editor->draft.source;
+    const ArenaSource *source = &document()->editor->draft.source;
     assert_int_equal(rig_screen(), SCREEN_WORKSHOP);
     assert_int_equal(source->size, strlen(text));
     assert_memory_equal(source->bytes, text, strlen(text));
@@ -135,7 +135,7 @@ static void a_rescued_copy_takes_the_place_of_the_draft(void **state) {
     (void)state;
     rig_open(OWN);
     nudge_a_piece();
-    keeping_rescue(keeping());
+    document_rescue(document());
     assert_string_equal(scratch_read("arenas/Mine.arena"), AFTER);
     assert_int_equal(drafts().count, 0);
 }
@@ -161,7 +161,7 @@ static void two_games_keep_a_draft_each(void **state) {
     autosave_init(&other, FILES "/settings.txt");
     assert_true(autosave_find_next(&other, &found) && autosave_discard(&other, &found, &error));
     found_draft_free(&found);
-    assert_true(autosave_write(&other, &(ArenaHome){0}, (Bytes){"name Other\n", 11}, &error));
+    assert_true(autosave_write(&other, &(ArenaFile){0}, (ByteSpan){"name Other\n", 11}, &error));
     rig_run(2.1); /* the first game writes its own again */
     assert_int_equal(drafts().count, 2);
     rig_kill();

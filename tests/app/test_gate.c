@@ -110,7 +110,7 @@ static const char LAST_POINT[] = "--play --window 568x320 --points 1 --ball 1000
 static Vec2 place_on_result(const char *label) {
     rig_open(LAST_POINT);
     rig_finish();
-    return rect_middle(rig_widget(label)->place);
+    return rect_center(rig_widget(label)->place);
 }
 
 static void press(WayToPress way, Vec2 at) {
@@ -144,8 +144,8 @@ static void a_new_press_acts_within_a_second_however_fast_it_is_repeated(void **
     static const double gaps[] = {0.5, 0.2};
     (void)state;
     const Vec2 rematch = place_on_result("Rematch");
-    for (int trial = 0; trial < 4 * WAYS_TO_PRESS; trial++) {
-        const bool on_replay = trial & 1;
+    for (int workshop_arena = 0; workshop_arena < 4 * WAYS_TO_PRESS; workshop_arena++) {
+        const bool on_replay = workshop_arena & 1;
         App *app = rig_open(LAST_POINT);
         app->options->prefs.replays = on_replay;
         const ScreenId screen = on_replay ? SCREEN_REPLAY : SCREEN_RESULT;
@@ -154,8 +154,8 @@ static void a_new_press_acts_within_a_second_however_fast_it_is_repeated(void **
         const double opened = app->screens.gate.now;
         for (int i = 0; i < 10 && rig_screen() == screen; i++) {
             if (i > 0)
-                frame_advance(app, gaps[trial >> 1 & 1] - FRAME);
-            press((WayToPress)(trial >> 2), rematch);
+                frame_advance(app, gaps[workshop_arena >> 1 & 1] - FRAME);
+            press((WayToPress)(workshop_arena >> 2), rematch);
         }
         assert_int_equal(rig_screen(), on_replay ? SCREEN_RESULT : SCREEN_PLAY);
         assert_true(app->screens.gate.now - opened <= 1 + 2 * FRAME);
@@ -184,9 +184,9 @@ static void only_the_second_half_of_a_double_click_is_dropped(void **state) {
     for (int touch = 0; touch < 2; touch++) {
         rig_open("--play --window 568x320");
         rig_use_touch(touch);
-        rig_point(rect_middle(rig_layout().pause));
+        rig_point(rect_center(rig_layout().pause));
         const Rect button = rig_widget("Settings")->place;
-        const Vec2 settings = {rect_middle(button).x, button.min.y + 8}; /* over a value there */
+        const Vec2 settings = {rect_center(button).x, button.min.y + 8}; /* over a value there */
         rig_point(settings); /* at once, but in another place */
         assert_int_equal(rig_screen(), SCREEN_SETTINGS);
         rig_run(0.2);
@@ -207,15 +207,15 @@ static void only_the_second_half_of_a_double_click_is_dropped(void **state) {
 
 /* In court units, as the rig's fingers are. */
 static Vec2 middle_of(const char *label) {
-    const View court = rig_layout().court;
-    return view_locate(&court,
-                       view_pixel(&rig_app()->canvas.whole, rect_middle(rig_widget(label)->place)));
+    const Viewport court = rig_layout().court;
+    return viewport_from_pixel(
+        &court, viewport_to_pixel(&rig_app()->canvas.whole, rect_center(rig_widget(label)->place)));
 }
 
 static void a_cancelled_touch_is_no_tap(void **state) {
     (void)state;
     rig_open("--window 568x320");
-    const Vec2 play = rect_middle(rig_widget("Play")->place);
+    const Vec2 play = rect_center(rig_widget("Play")->place);
     rig_finger(SDL_FINGERDOWN, 1, middle_of("Play"));
     SDL_PushEvent(&(SDL_Event){.tfinger = {.type = SDL_FINGERUP,
                                            .touchId = 1,
@@ -330,9 +330,9 @@ static void a_finger_that_lifts_on_a_later_screen_chooses_nothing(void **state) 
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_run(1);
     const Vec2 on_resume =
-        view_pixel(&rig_app()->canvas.whole, rect_middle(rig_widget("Resume")->place));
-    const View court = rig_layout().court;
-    rig_finger(SDL_FINGERUP, 1, view_locate(&court, on_resume));
+        viewport_to_pixel(&rig_app()->canvas.whole, rect_center(rig_widget("Resume")->place));
+    const Viewport court = rig_layout().court;
+    rig_finger(SDL_FINGERUP, 1, viewport_from_pixel(&court, on_resume));
     rig_run(FRAME);
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
 }

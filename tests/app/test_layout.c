@@ -10,7 +10,7 @@ const char RIG_NAME[] = "layout";
 
 typedef struct {
     const char *size;
-    Bounds notches;
+    Bounds safe_insets;
 } Phone;
 
 static const Phone PHONES[] = {{"320x568", {{0, 20}, {0, 0}}},
@@ -24,7 +24,7 @@ static const char LONG_TEXT[] =
 
 static bool is_inside(Rect inner, Rect outer) {
     outer = rect_inset(outer, -0.5);
-    return rect_holds(outer, inner.min) && rect_holds(outer, inner.max);
+    return rect_contains(outer, inner.min) && rect_contains(outer, inner.max);
 }
 
 static void check(bool right, const App *app, const char *what, const char *fault) {
@@ -44,8 +44,8 @@ static void check_targets(const App *app) {
         check(is_inside(widget->place, app->canvas.safe), app, widget->label,
               "is not in the safe area");
         for (int j = 0; j < i && menu_shows(menu, i); j++)
-            check(!menu_shows(menu, j) || !rect_meets(widget->place, menu->widgets[j].place), app,
-                  widget->label, "lies on another");
+            check(!menu_shows(menu, j) || !rect_intersects(widget->place, menu->widgets[j].place),
+                  app, widget->label, "lies on another");
     }
     const Rect pause = rig_layout().pause;
     check(rect_width(pause) > 43.999 && rect_height(pause) > 43.999 &&
@@ -65,7 +65,7 @@ static void check_texts(const App *app) {
         check(is_inside(text->place, app->canvas.safe), app, text->words,
               "is not in the safe area");
         for (const ShownText *other = texts->all; other < text; other++)
-            check(!rect_meets(rect_inset(text->place, text->size * 0.08), other->place), app,
+            check(!rect_intersects(rect_inset(text->place, text->size * 0.08), other->place), app,
                   text->words, other->words);
     }
 }
@@ -105,7 +105,7 @@ static void check_workshop(App *app, unsigned *seen) {
     rig_press("Workshop", 0);
     check_screen(app, seen);
     rig_press("Box", 0);
-    rig_point(rect_middle(layout.court));
+    rig_point(rect_center(layout.court));
     assert_true(rig_shows("serve point"));
     check_screen(app, seen);
     rig_press("Undo", 0);
@@ -174,7 +174,7 @@ static void tour_online(App *app, unsigned *seen) {
     rig_friend_comes("--arena party --rules smash -s 1e6 --p1-paddle-size 30");
     rig_run_until(SCREEN_LOBBY, 1);
     check_screen(app, seen);
-    rig_network_fails(TROUBLE_NO_ANSWER);
+    rig_network_fails(CONNECT_NO_ANSWER);
     rig_run_until(SCREEN_INVITE, 1);
     check_screen(app, seen);
     assert_true(rig_shows("use a relay."));
@@ -188,7 +188,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     (void)snprintf(line, sizeof line, "--window %s --points 2 --paddle-size 20 -s 3000 %s",
                    phone->size, flags);
     App *app = rig_open(line);
-    app->notches = phone->notches;
+    app->safe_insets = phone->safe_insets;
     rig_use_touch(by_touch);
     check_screen(app, &seen);
     rig_press("Settings", 0);
@@ -217,7 +217,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     while (!app->current.has_point)
         frame_advance(app, 0.2);
     check_screen(app, &seen);
-    rig_point(rect_middle(rig_layout().pause));
+    rig_point(rect_center(rig_layout().pause));
     check_screen(app, &seen);
     rig_press("Leave the match", 0);
     check_screen(app, &seen);
@@ -255,7 +255,7 @@ static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
         (void)snprintf(flags, sizeof flags, "--window %s", PHONES[i].size);
         rig_write("txt.records", "version = 1\nstages-beaten = 10\nfastest-return = 1\n");
         App *app = rig_open(flags);
-        app->notches = PHONES[i].notches;
+        app->safe_insets = PHONES[i].safe_insets;
         app_draw(app);
         rig_choose("Tour");
         for (int stage = 0; stage < STAGE_COUNT; stage++) {
@@ -266,7 +266,7 @@ static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
             check_screen(app, &seen);
             rig_skip_until(SCREEN_PLAY);
             check_screen(app, &seen);
-            rig_stand_in(WHO_NORMAL);
+            rig_stand_in(PLAYER_NORMAL);
             rig_finish();
             check_screen(app, &seen);
             rig_press("Tour", 0);
@@ -315,17 +315,18 @@ static void no_pickup_ever_meets_a_text(void **state) {
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         App *app = rig_open(runs[i]);
         rig_run(1);
-        const View court = rig_layout().court;
+        const Viewport court = rig_layout().court;
         const Mode *mode = app->current.playback.arena.mode;
-        const Vec2 a = view_pixel(&court, vec2(0, mode->pickup_height(NULL, 0, 0) - 24));
-        const Vec2 b = view_pixel(&court, vec2(COURT_WIDTH, mode->pickup_height(NULL, 0, 1) + 24));
-        const Rect lanes = rect_around(
-            view_locate(&app->canvas.whole, vec2_scale(vec2_add(a, b), 0.5)),
+        const Vec2 a = viewport_to_pixel(&court, vec2(0, mode->pickup_height(NULL, 0, 0) - 24));
+        const Vec2 b =
+            viewport_to_pixel(&court, vec2(COURT_WIDTH, mode->pickup_height(NULL, 0, 1) + 24));
+        const Rect lanes = rect_centered(
+            viewport_from_pixel(&app->canvas.whole, vec2_scale(vec2_add(a, b), 0.5)),
             vec2_scale(vec2(fabs(a.x - b.x), fabs(a.y - b.y)), 1 / app->canvas.whole.scale));
         const Texts *texts = rig_texts();
         assert_true(texts->count > 6);
         for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)
-            check(!rect_meets(text->place, lanes), app, text->words, "is where pickups drift");
+            check(!rect_intersects(text->place, lanes), app, text->words, "is where pickups drift");
     }
 }
 

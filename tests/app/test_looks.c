@@ -75,7 +75,7 @@ static void paint(Canvas *canvas, const Theme *theme, int look, const char *line
     (void)snprintf(text, sizeof text, "look %s\n%s", LOOK_NAMES[look], lines);
     assert_true(game_parse_arena(text, &arena, &error));
     canvas_begin(canvas, theme, false);
-    canvas_look(canvas, canvas_court(canvas, canvas->safe, false));
+    canvas_set_view(canvas, canvas_court_view(canvas, canvas->safe, false));
     canvas->budget = NULL;
     backdrop_draw(canvas, &arena, walled, &(IdSet){{0}});
     assert_int_equal(SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGBA32, painted,
@@ -239,7 +239,7 @@ static void a_runner_stretches_in_a_jump_and_squashes_on_landing(void **state) {
             rig_run(FRAME);
             const Box body = scene->picture.players[0].box;
             const Vec2 top = {body.center.x, body.center.y - body.radius};
-            if (fabs(scene->jellies[0].stretch) < 0.07)
+            if (fabs(scene->squashes[0].stretch) < 0.07)
                 continue;
             taller |=
                 rig_brightness((Bounds){{top.x - 4, top.y - 10}, {top.x + 4, top.y - 4}}) > 140;

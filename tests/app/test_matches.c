@@ -57,7 +57,7 @@ static void a_saved_match_is_listed_watched_and_deleted_after_asking(void **stat
     const Library *library = open_list();
     assert_int_equal(library->count, 1);
     assert_contains(library->matches[0].path, FILES);
-    assert_near((double)library->matches[0].about.date, os_clock(), 600);
+    assert_near((double)library->matches[0].info.date, os_wall_clock(), 600);
     (void)snprintf(words, sizeof words, "%d \xE2\x80\x93 %d Windmill", played.score[1],
                    played.score[0]);
     assert_true(rig_shows(words)); /* a score is drawn from the right */
@@ -143,7 +143,7 @@ static void a_dropped_recording_joins_the_list_once(void **state) {
     scratch_remove(scratch_path("friend.pongrec"));
     library = open_list();
     assert_int_equal(library->count, 1);
-    assert_int_equal(library->matches[0].about.standing.ticks, ticks);
+    assert_int_equal(library->matches[0].info.standing.ticks, ticks);
 }
 
 static void a_dropped_recording_plays_and_the_match_waits(void **state) {
@@ -159,12 +159,12 @@ static void a_dropped_recording_plays_and_the_match_waits(void **state) {
     const uint64_t before = match_hash(rig_match());
     drop("whole");
     assert_int_equal(rig_screen(), SCREEN_WATCH);
-    assert_int_equal(app->screens.watch.recording.about.standing.ticks, ticks);
+    assert_int_equal(app->screens.watch.recording.info.standing.ticks, ticks);
     assert_contains(app->notice.text, "Added to Matches");
 
     drop("stub.pongrec");
     assert_memory_equal(app->notice.text, "stub.pongrec: ", 14);
-    assert_int_equal(app->screens.watch.recording.about.standing.ticks, ticks);
+    assert_int_equal(app->screens.watch.recording.info.standing.ticks, ticks);
     drop("cut.pongrec");
     assert_memory_equal(app->notice.text, "cut.pongrec: ", 13);
     assert_true(rig_shows("0 0")); /* the notice leaves the score */
@@ -186,16 +186,16 @@ static void confetti_never_crosses_the_words(void **state) {
     (void)state;
     App *app = rig_open(CONFIG "--play --points 1 --ball 1590,50,1,0");
     rig_finish();
-    const View court = rig_layout().court;
+    const Viewport court = rig_layout().court;
     const Texts texts = *rig_texts();
     double resting[4];
     for (int frame = 0; frame < 8; frame++) {
         app->screens.result.age = frame == 0 ? CONFETTI_SECONDS : frame * 0.4;
         for (size_t i = 0; i < COUNT_OF(resting); i++) {
             const Rect place = texts.all[i].place;
-            const double light = rig_brightness(
-                (Bounds){view_locate(&court, view_pixel(&app->canvas.whole, place.min)),
-                         view_locate(&court, view_pixel(&app->canvas.whole, place.max))});
+            const double light = rig_brightness((Bounds){
+                viewport_from_pixel(&court, viewport_to_pixel(&app->canvas.whole, place.min)),
+                viewport_from_pixel(&court, viewport_to_pixel(&app->canvas.whole, place.max))});
             resting[i] = frame == 0 ? light : resting[i];
             assert_near(light, resting[i], 0);
         }

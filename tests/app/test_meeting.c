@@ -79,7 +79,7 @@ static void every_failure_says_why_and_has_a_way_on(void **state) {
     for (size_t i = 0; i < strlen("nonsense"); i++)
         rig_press("Delete", 0);
     type_and_finish(RIG_LINK);
-    rig_network_fails(TROUBLE_WRONG_CODE);
+    rig_network_fails(CONNECT_WRONG_CODE);
     rig_run(0.1);
     assert_true(rig_shows("Wrong code") && !rig_network.is_open);
     assert_true(rig_shows(RIG_LINK) && strcmp(rig_focus(), "Change link") == 0);
@@ -87,7 +87,7 @@ static void every_failure_says_why_and_has_a_way_on(void **state) {
     rig_press("Delete", 0);
     type_and_finish("Z");
     assert_string_equal(rig_network.dialled.code, "K7MPQ4XZ");
-    rig_run_long(PATIENCE_SECONDS + 1);
+    rig_run_long(DISCONNECT_SECONDS + 1);
     assert_true(rig_shows("No answer from the host"));
     rig_choose("Try again");
     rig_friend_comes("");
@@ -135,7 +135,7 @@ static void the_hosts_own_arena_is_played_and_recorded_as_it_was_confirmed(void 
     rig_start_online();
     rig_play_out();
     assert_true(tape_open(&app->current.tape, 0, &recording, &error));
-    assert_int_equal(recording.about.standing.ticks, rig_network.session.match.ticks);
+    assert_int_equal(recording.info.standing.ticks, rig_network.session.match.ticks);
     assert_int_equal(recording.point_count, 1);
     recording_close(&recording);
 }

@@ -3,7 +3,7 @@
 
 const char RIG_NAME[] = "menus";
 
-static const Who *playing(const App *app) {
+static const PlayerKind *playing(const App *app) {
     return app->current.playback.session.setup.who;
 }
 
@@ -17,21 +17,21 @@ static void one_press_of_enter_starts_a_rally_for_two(void **state) {
     rig_run(BRIEFING_SECONDS + 1);
     assert_string_equal(app->current.playback.arena.name, "Classic");
     assert_int_equal(rig_match()->phase, PHASE_RALLY);
-    assert_true(playing(app)[0] == WHO_HUMAN && playing(app)[1] == WHO_HUMAN);
+    assert_true(playing(app)[0] == PLAYER_HUMAN && playing(app)[1] == PLAYER_HUMAN);
 }
 
 static void flags_preselect_the_title(void **state) {
     (void)state;
     App *app = rig_open("--p1 hard --arena prism -s 1234 --points 4");
     rig_tap(SDL_SCANCODE_RETURN);
-    assert_true(playing(app)[0] == WHO_HARD && playing(app)[1] == WHO_HUMAN);
+    assert_true(playing(app)[0] == PLAYER_HARD && playing(app)[1] == PLAYER_HUMAN);
     assert_string_equal(app->current.playback.arena.name, "Prism");
     assert_near(rig_match()->rules.serve_speed, 1234, 0);
     assert_int_equal(rig_match()->rules.points, 4);
 
     app = rig_open("--p1 easy --p2 patrol");
     rig_tap(SDL_SCANCODE_RETURN);
-    assert_true(playing(app)[0] == WHO_EASY && playing(app)[1] == WHO_PATROL);
+    assert_true(playing(app)[0] == PLAYER_EASY && playing(app)[1] == PLAYER_PATROL);
 }
 
 static void the_arena_shows_live_as_it_is_picked(void **state) {
@@ -121,10 +121,10 @@ static void a_level_chosen_in_the_menu_outlasts_a_stored_bot_but_not_a_flag(void
     rig_write("txt", "p2 = hard\nlevel = easy\n");
     App *app = rig_open("");
     rig_tap(SDL_SCANCODE_RETURN);
-    assert_int_equal(playing(app)[1], WHO_EASY);
+    assert_int_equal(playing(app)[1], PLAYER_EASY);
     app = rig_open("--p2 normal");
     rig_tap(SDL_SCANCODE_RETURN);
-    assert_int_equal(playing(app)[1], WHO_NORMAL);
+    assert_int_equal(playing(app)[1], PLAYER_NORMAL);
 }
 
 static void a_mouse_alone_reaches_every_screen(void **state) {
@@ -142,9 +142,9 @@ static void a_mouse_alone_reaches_every_screen(void **state) {
     rig_press("Play", 0);
     assert_contains(rig_read("txt"), "level = easy");
     rig_skip_until(SCREEN_PLAY);
-    assert_int_equal(playing(app)[1], WHO_EASY);
+    assert_int_equal(playing(app)[1], PLAYER_EASY);
     rig_rest();
-    rig_point(rect_middle(rig_layout().pause));
+    rig_point(rect_center(rig_layout().pause));
     rig_run_until(SCREEN_PAUSE, 0.1);
     rig_press("Resume", 0);
     rig_run_until(SCREEN_RESULT, 10);

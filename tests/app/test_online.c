@@ -34,13 +34,13 @@ static void on_an_upright_phone_the_own_end_is_at_the_bottom(void **state) {
         SDL_SetWindowSize(app->window.handle, 195, 422);
         rig_run(0.2);
         app_draw(app);
-        const View court = rig_layout().court;
+        const Viewport court = rig_layout().court;
         const Vec2 paddle = rig_match()->players[side].position;
-        assert_true(view_pixel(&court, paddle).y > 350);
-        assert_true(rig_brightness(rect_around(paddle, vec2(8, 80))) > 120);
+        assert_true(viewport_to_pixel(&court, paddle).y > 350);
+        assert_true(rig_brightness(rect_centered(paddle, vec2(8, 80))) > 120);
         rig_key(SDL_SCANCODE_LEFT, true);
         rig_run(0.5);
-        assert_true(view_pixel(&court, rig_match()->players[side].position).x < 50);
+        assert_true(viewport_to_pixel(&court, rig_match()->players[side].position).x < 50);
     }
 }
 
@@ -63,12 +63,12 @@ static void on_a_bad_line_no_goal_is_shown_before_it_is_confirmed(void **state) 
     (void)state;
     App *app = rig_open_lobby(HOST, "--points 3 -s 2200 --paddle-size 300 --replays=off");
     rig_network.weather = (Weather){0.1, 0.03, 0.1, false};
-    rig_network.who = friend->own.who = WHO_NORMAL;
+    rig_network.who = friend->own.who = PLAYER_NORMAL;
     peer_set_ready(friend, true);
     rig_choose("Ready");
     rig_run_until(SCREEN_PLAY, 3);
     goals_told = 0;
-    app->current.senses.all[1] = (Observer){count_goals, NULL}; /* in place of the sounds */
+    app->current.observers.all[1] = (Observer){count_goals, NULL}; /* in place of the sounds */
     while (!current_is_over(&app->current)) {
         const PlayerPicture *shown = app->current.playback.scene.picture.players;
         assert_int_equal(rig_screen(), SCREEN_PLAY);
@@ -119,7 +119,7 @@ static void either_end_pauses_and_resumes_both(void **state) {
     assert_int_equal(friend->state, PEER_PLAYING);
 
     rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
-    rig_run_long(2 * PATIENCE_SECONDS);
+    rig_run_long(2 * DISCONNECT_SECONDS);
     assert_true(friend->state == PEER_PAUSED && friend->theirs.is_away);
 }
 
@@ -138,7 +138,7 @@ static void a_dropped_connection_is_waited_for_and_then_given_up(void **state) {
     assert_true(rig_match()->ticks > 200 && !rig_shows("Waiting"));
 
     rig_network.weather.is_dark = true;
-    rig_run_long(PATIENCE_SECONDS + 1);
+    rig_run_long(DISCONNECT_SECONDS + 1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("did not return"));
     assert_false(outside_has_match_at_stake(&app->screens));
     rig_network.weather.is_dark = false;
@@ -219,7 +219,7 @@ static void leaving_tells_the_other_and_gives_back_the_offline_game(void **state
     rig_choose("Leave the match");
     rig_friend_runs(0.3);
     assert_false(rig_network.is_open);
-    assert_int_equal(friend->own.ending, ENDING_OTHER_LEFT);
+    assert_int_equal(friend->own.ending, END_OTHER_LEFT);
     rig_choose("Play");
     rig_skip_until(SCREEN_PLAY);
     assert_true(app->controls.seating.is_person[0] && app->controls.seating.is_person[1]);
@@ -232,7 +232,7 @@ static void a_friend_can_come_back_while_the_host_looks_at_the_result(void **sta
     peer_leave(friend);
     rig_run(0.3);
     assert_true(rig_screen() == SCREEN_RESULT && rig_shows("has left"));
-    rig_run_long(PATIENCE_SECONDS + 1);
+    rig_run_long(DISCONNECT_SECONDS + 1);
     rig_friend_comes("");
     rig_run(0.5);
     assert_int_equal(friend->state, PEER_LOBBY);

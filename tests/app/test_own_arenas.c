@@ -176,14 +176,14 @@ static void a_controller_steps_through_them(void **state) {
 
 /* Checks the picture of each of the user's that the strip shows, and returns how many it does. */
 static int check_tiles(App *app) {
-    Shelf *shelf = &app->screens.title.picker.shelf;
+    ArenaCatalog *catalog = &app->screens.title.picker.catalog;
     const Menu *menu = rig_menu();
     char name[PATH_SIZE];
     int count = 0;
     for (int i = 0; i < menu->count; i++) {
-        if (menu->widgets[i].kind != WIDGET_TILE || menu->items[i].id < shelf->list.built_in)
+        if (menu->widgets[i].kind != WIDGET_TILE || menu->items[i].id < catalog->list.built_in)
             continue;
-        assert_string_equal(shelf_thumbnail(shelf, menu->items[i].id)->arena.name,
+        assert_string_equal(catalog_thumbnail(catalog, menu->items[i].id)->arena.name,
                             arena_short_name(menu->items[i].label, name));
         count++;
     }
@@ -213,15 +213,15 @@ static void the_strip_pages_to_a_broken_one_whose_tile_says_why(void **state) {
     (void)state;
     write_a_good_and_a_broken_one();
     const App *app = rig_open(CONFIG "--window 960x540");
-    const Shelf *shelf = &app->screens.title.picker.shelf;
-    const char *last = shelf->entries[shelf->count - 1].source;
+    const ArenaCatalog *catalog = &app->screens.title.picker.catalog;
+    const char *last = catalog->entries[catalog->count - 1].source;
     for (int page = 0; page < 9 && rig_menu()->items[rig_menu()->count - 2].label != last; page++)
         rig_press(app->screens.title.others, 0);
     rig_press(last, 0);
     assert_true(rig_widget(last)->chosen);
     assert_true(rig_shows("b.arena:2: unknown keyword 'bocks'"));
     rig_press("Arena", -1);
-    assert_true(rig_widget(shelf->entries[shelf->count - 2].source)->chosen);
+    assert_true(rig_widget(catalog->entries[catalog->count - 2].source)->chosen);
     assert_string_equal(rig_widget("Arena")->value, "Good");
 }
 

@@ -21,7 +21,7 @@ static void the_court_is_letterboxed_in_any_window(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         rig_open(cases[i].flags);
-        const View court = rig_layout().court;
+        const Viewport court = rig_layout().court;
         assert_memory_equal(&court.area, &cases[i].court, sizeof(SDL_Rect));
         assert_true(rig_brightness(RIGHT_PADDLE) > 130);
     }
@@ -130,7 +130,7 @@ static void steady_play_renders_no_new_textures(void **state) {
     const int textures = app->canvas.cache.count;
     rig_run(3);
     assert_int_equal(app->canvas.cache.count, textures);
-    assert_true(textures < CACHE_SIZE / 2);
+    assert_true(textures < SPRITE_CACHE_SIZE / 2);
 }
 
 static void characters_that_the_font_lacks_are_drawn_as_question_marks(void **state) {
@@ -167,10 +167,10 @@ static void a_small_texture_limit_loses_nothing_of_the_picture(void **state) {
                 assert_near(now, usual[cell], 1.5);
             }
             if (pass == 0)
-                canvas_forget(canvas);
+                canvas_clear_caches(canvas);
             canvas->cache.texture_limit = LIMIT;
         }
-        assert_texture_within(canvas->stills[0].texture, LIMIT);
+        assert_texture_within(canvas->backgrounds[0].texture, LIMIT);
         for (int j = 0; j < canvas->cache.count; j++)
             assert_texture_within(canvas->cache.sprites[j].texture, LIMIT);
     }

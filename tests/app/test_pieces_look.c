@@ -74,18 +74,18 @@ static void a_storm_of_breaks_needs_no_more_pictures_than_one(void **state) {
     App *app = open_arena("bricks at 1100 450 size 400 880 grid 10 25 gap 2\n",
                           "--ball 300,400,3,1 -s 1e7 --closed --p1 patrol --p2 patrol");
     const Scene *scene = &app->current.playback.scene;
-    const SDL_Texture *backdrop = app->canvas.stills[0].texture;
+    const SDL_Texture *backdrop = app->canvas.backgrounds[0].texture;
     assert_between(app->canvas.cache.count, 1, 25);
     rig_run(FRAME);
     int broken = 0;
     for (int i = 0; i < scene->arena->piece_count; i++)
         broken += scene->picture.hits_left[i] == 0;
     assert_between(broken, 40, 250);
-    assert_int_equal(scene->shards.count, SHATTER_LIMIT);
+    assert_int_equal(scene->shards.count, BROKEN_BRICK_LIMIT);
     rig_run(0.2);
     assert_between(app->canvas.cache.count, 1, 40);
-    assert_ptr_equal(app->canvas.stills[0].texture, backdrop);
-    assert_null(app->canvas.stills[1].texture);
+    assert_ptr_equal(app->canvas.backgrounds[0].texture, backdrop);
+    assert_null(app->canvas.backgrounds[1].texture);
 }
 
 static void bricks_of_250_sizes_are_all_drawn_without_filling_the_cache(void **state) {
@@ -97,7 +97,7 @@ static void bricks_of_250_sizes_are_all_drawn_without_filling_the_cache(void **s
                            "box at %d %d size %g 20 hits 3\n", 1000 + i % 10 * 50,
                            200 + i / 10 * 25, 20 + i * 0.1);
     const App *app = open_arena(text, "");
-    assert_between(app->canvas.cache.count, 1, CACHE_SIZE * 0.5);
+    assert_between(app->canvas.cache.count, 1, SPRITE_CACHE_SIZE * 0.5);
     assert_true(brightness_at(1000, 200, 4) > 70);
     assert_true(brightness_at(1450, 800, 4) > 70);
 }

@@ -6,9 +6,9 @@ const char RIG_NAME[] = "progress";
 static const char RECORDS[] = "txt.records";
 
 static void play_well(App *app, double seconds) {
-    rig_stand_in(WHO_HARD);
+    rig_stand_in(PLAYER_HARD);
     for (int frame = 0; frame * FRAME < seconds && !current_is_over(&app->current); frame++)
-        current_advance(&app->current, FRAME, &(Budget){0});
+        current_advance(&app->current, FRAME, &(FrameBudget){0});
 }
 
 static double best(const App *app, RecordId id) {
@@ -69,7 +69,7 @@ static void a_stage_neither_follows_the_settings_nor_changes_them(void **state) 
     play_well(app, 300);
     assert_int_equal(rig_match()->score[0], tour_stage(0)->points);
     assert_contains(rig_read(RECORDS), "stages-beaten = 1");
-    current_start(&app->current, WHO_HUMAN, WHO_HUMAN);
+    current_start(&app->current, PLAYER_HUMAN, PLAYER_HUMAN);
     assert_int_equal(rig_match()->rules.points, 21);
     assert_string_equal(app->current.playback.arena.name, "Pinball");
     assert_string_equal(rig_read("txt"), settings);

@@ -21,7 +21,8 @@ static void a_replay_ends_in_the_very_goal_and_leaves_the_match_alone(void **sta
         replay_first_point("--play --p1 easy --p2 easy --arena windmill -s 1400 --window 160x90");
     const Match before = *rig_match();
     const Picture *shown = &app->screens.replay.replay.viewer.scene.picture;
-    const Blast *goal = &app->screens.replay.replay.viewer.scene.effects.blasts[BLAST_GOAL];
+    const Shockwave *goal =
+        &app->screens.replay.replay.viewer.scene.effects.shockwaves[SHOCKWAVE_GOAL];
     assert_int_equal(shown->phase, PHASE_RALLY);
     rig_run_until(SCREEN_PLAY, 6);
     for (int side = 0; side < SIDES; side++)

@@ -76,8 +76,9 @@ static void the_aim_goes_the_way_of_the_key_on_the_screen(void **state) {
         const MatchBall *ball = caught_by(cases[i].side);
         rig_key(cases[i].key, true);
         rig_run(0.2);
-        const View court = rig_layout().court;
-        assert_between(vec2_dot(view_heading(&court, smash_heading(ball)), cases[i].way), 0.3, 0.7);
+        const Viewport court = rig_layout().court;
+        assert_between(vec2_dot(viewport_direction(&court, smash_heading(ball)), cases[i].way), 0.3,
+                       0.7);
     }
 }
 

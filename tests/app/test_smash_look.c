@@ -197,11 +197,11 @@ static void the_locked_line_is_in_its_place_on_a_small_turned_court(void **state
     run_until(HOLD_LOCKED);
     Canvas *canvas = &app->canvas;
     canvas_begin(canvas, canvas->theme, false);
-    canvas_look(canvas, canvas_court(canvas, (Bounds){{100, 100}, {300, 400}}, true));
+    canvas_set_view(canvas, canvas_court_view(canvas, (Bounds){{100, 100}, {300, 400}}, true));
     court_draw_play(canvas, &app->current.playback.scene);
     for (int y = 290; y <= 490; y += 100) {
         Uint8 pixel[3];
-        const Vec2 at = canvas_pixel(canvas, vec2(600, y));
+        const Vec2 at = canvas_to_pixel(canvas, vec2(600, y));
         SDL_RenderReadPixels(app->window.renderer, &(SDL_Rect){(int)at.x, (int)at.y, 1, 1},
                              SDL_PIXELFORMAT_RGB24, pixel, 3);
         assert_int_equal(pixel[0] > 150, y == 390);

@@ -73,7 +73,7 @@ static void random_item(void) {
     rig_rest();
     const Menu *menu = rig_menu();
     if (menu->count > 0)
-        rig_point(rect_middle(menu->widgets[roll(menu->count)].place));
+        rig_point(rect_center(menu->widgets[roll(menu->count)].place));
 }
 
 static void random_event(const App *app) {

@@ -68,7 +68,7 @@ static void winning_a_stage_opens_the_next_in_one_press(void **state) {
     assert_true(rig_shows("Against Pip-1"));
     rig_skip_until(SCREEN_PLAY);
     assert_true(rig_shows(tour_stage(0)->lesson));
-    rig_stand_in(WHO_HARD);
+    rig_stand_in(PLAYER_HARD);
     rig_finish();
     assert_true(rig_shows("You beat Pip-1"));
     assert_true(rig_shows("New record: longest rally"));
@@ -132,7 +132,7 @@ static void a_controller_finds_the_endless_stage_which_is_always_open(void **sta
     rig_skip_until(SCREEN_PLAY);
     assert_true(rig_shows("returns best"));
     assert_false(rig_shows("MATCH POINT"));
-    rig_stand_in(WHO_HARD);
+    rig_stand_in(PLAYER_HARD);
     rig_finish();
     assert_true(rig_shows("Your best run"));
     press(&pad, SDL_CONTROLLER_BUTTON_A);
@@ -160,7 +160,7 @@ static void a_record_is_news_only_when_it_is_broken(void **state) {
     (void)state;
     rig_write(RECORDS, "version = 1\nlongest-rally = 999\nfastest-return = 500\n");
     rig_open("--play --p2 easy --points 3 --window 1280x720");
-    rig_stand_in(WHO_HARD);
+    rig_stand_in(PLAYER_HARD);
     rig_finish();
     assert_true(rig_shows("New record: fastest return"));
     assert_false(rig_shows("longest rally"));
@@ -180,7 +180,7 @@ static void mashing_the_swing_key_does_not_leave_the_result(void **state) {
 static double confetti_in(const char *flags) {
     const Bounds side = {{0, 0}, {300, 700}};
     rig_open(flags);
-    rig_stand_in(WHO_HARD);
+    rig_stand_in(PLAYER_HARD);
     rig_finish();
     assert_int_equal(rig_match()->winner, 0);
     rig_run(1.5);

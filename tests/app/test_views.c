@@ -5,8 +5,8 @@
 
 const char RIG_NAME[] = "views";
 
-static int green_at(const Canvas *canvas, const View *view, Vec2 position) {
-    const Vec2 at = view_pixel(view, position);
+static int green_at(const Canvas *canvas, const Viewport *view, Vec2 position) {
+    const Vec2 at = viewport_to_pixel(view, position);
     Uint8 rgb[4];
     assert_int_equal(SDL_RenderReadPixels(canvas->renderer, &(SDL_Rect){(int)at.x, (int)at.y, 1, 1},
                                           SDL_PIXELFORMAT_RGB24, rgb, sizeof rgb),
@@ -14,14 +14,14 @@ static int green_at(const Canvas *canvas, const View *view, Vec2 position) {
     return rgb[1];
 }
 
-static void draw_courts(App *app, const View views[2]) {
+static void draw_courts(App *app, const Viewport views[2]) {
     canvas_begin(&app->canvas, &ARCADE_THEME, false);
     for (int i = 0; i < 2; i++) {
-        canvas_look(&app->canvas, views[i]);
+        canvas_set_view(&app->canvas, views[i]);
         court_draw_floor(&app->canvas, &app->current.playback.scene);
         court_draw_play(&app->canvas, &app->current.playback.scene);
     }
-    canvas_look(&app->canvas, app->canvas.whole);
+    canvas_set_view(&app->canvas, app->canvas.whole);
 }
 
 static void two_courts_show_the_same_things_and_are_painted_once(void **state) {
@@ -29,30 +29,30 @@ static void two_courts_show_the_same_things_and_are_painted_once(void **state) {
     rig_write("arena", "box at 500 200 size 100 60\n");
     App *app = rig_open("--play --window 900x500 --arena app_views.arena --p1-paddle-size 400");
     Canvas *canvas = &app->canvas;
-    const View views[] = {canvas_court(canvas, (Bounds){{10, 50}, {490, 320}}, false),
-                          canvas_court(canvas, (Bounds){{600, 10}, {870, 490}}, true)};
+    const Viewport views[] = {canvas_court_view(canvas, (Bounds){{10, 50}, {490, 320}}, false),
+                              canvas_court_view(canvas, (Bounds){{600, 10}, {870, 490}}, true)};
     draw_courts(app, views);
-    for (const View *view = views; view < views + 2; view++) {
+    for (const Viewport *view = views; view < views + 2; view++) {
         assert_int_equal(green_at(canvas, view, vec2(500, 200)), 255);
         assert_int_equal(green_at(canvas, view, vec2(500, 700)), 0);
         assert_int_equal(green_at(canvas, view, vec2(1100, 200)), 0);
         assert_int_equal(green_at(canvas, view, vec2(60, 280)), 255);
         assert_int_equal(green_at(canvas, view, vec2(1540, 280)), 0);
     }
-    Still before[STILL_LIMIT];
-    SDL_memcpy(before, canvas->stills, sizeof before);
+    CachedBackground before[BACKGROUND_LIMIT];
+    SDL_memcpy(before, canvas->backgrounds, sizeof before);
     draw_courts(app, views);
-    for (int i = 0; i < STILL_LIMIT; i++)
-        assert_ptr_equal(canvas->stills[i].texture, before[i].texture);
+    for (int i = 0; i < BACKGROUND_LIMIT; i++)
+        assert_ptr_equal(canvas->backgrounds[i].texture, before[i].texture);
 }
 
 static void a_turned_court_has_the_left_player_at_the_bottom_and_maps_back(void **state) {
-    const View view = view_of_court((Bounds){{0, 100}, {450, 900}}, true);
+    const Viewport view = viewport_of_court((Bounds){{0, 100}, {450, 900}}, true);
     (void)state;
-    const Vec2 pixel = view_pixel(&view, vec2(60, 200));
+    const Vec2 pixel = viewport_to_pixel(&view, vec2(60, 200));
     assert_near(pixel.x, 100, 1e-9);
     assert_near(pixel.y, 870, 1e-9);
-    assert_near(vec2_length(vec2_sub(view_locate(&view, pixel), vec2(60, 200))), 0, 1e-9);
+    assert_near(vec2_length(vec2_sub(viewport_from_pixel(&view, pixel), vec2(60, 200))), 0, 1e-9);
 }
 
 static void a_window_unit_is_the_systems_on_a_phone_and_grows_on_a_desk(void **state) {

@@ -57,7 +57,7 @@ static void after_a_seek_the_court_looks_as_it_did_in_play(void **state) {
         App *app = rig_open(runs[run]);
         for (size_t i = 0; i < COUNT_OF(live); i++) {
             for (int frame = 0; frame < 40; frame++)
-                current_advance(&app->current, gap / 40, &(Budget){0});
+                current_advance(&app->current, gap / 40, &(FrameBudget){0});
             shoot(app, &app->current.playback.scene, &live[i]);
         }
         current_step(&app->current);
@@ -88,7 +88,7 @@ static void it_sounds_as_it_did_in_play_and_a_seek_is_silent(void **state) {
     (void)state;
     App *app = rig_open("--play --p1 hard --p2 easy --rules smash --arena party --points 2");
     while (!current_is_over(&app->current)) {
-        current_advance(&app->current, FRAME, &(Budget){0});
+        current_advance(&app->current, FRAME, &(FrameBudget){0});
         count_sounds(app, live);
     }
     open_tape(app, &app->sound);
@@ -244,13 +244,14 @@ static void so_does_a_controller(void **state) {
 
 static Vec2 along(const char *label, double share) {
     const Rect place = rig_widget(label)->place;
-    return vec2(place.min.x + share * rect_width(place), rect_middle(place).y);
+    return vec2(place.min.x + share * rect_width(place), rect_center(place).y);
 }
 
 static void touch_timeline(SDL_EventType type, double share) {
-    const View court = rig_layout().court;
+    const Viewport court = rig_layout().court;
     rig_finger(type, 1,
-               view_locate(&court, view_pixel(&rig_app()->canvas.whole, along("Timeline", share))));
+               viewport_from_pixel(
+                   &court, viewport_to_pixel(&rig_app()->canvas.whole, along("Timeline", share))));
     rig_run(FRAME);
 }
 

@@ -203,7 +203,7 @@ static void the_choice_of_the_computer_is_kept_but_never_plays_for_you_elsewhere
     assert_string_equal(rig_widget("Left player")->value, "Computer: Hard");
     const App *app = rig_open("");
     assert_string_equal(rig_widget("Left player")->value, "Computer: Hard");
-    assert_int_equal(app->options->rules.who[0], WHO_HUMAN); /* which --host and --join go by */
+    assert_int_equal(app->options->rules.who[0], PLAYER_HUMAN); /* which --host and --join go by */
     rig_press("Left player", -1);
     rig_open("");
     assert_contains(rig_widget("Left player")->value, "Person");
@@ -214,7 +214,7 @@ static void an_endless_run_is_shown_asked_about_and_saved_as_it_goes(void **stat
     App *app = rig_open("--window 960x540");
     rig_choose("Tour");
     rig_press("Endless", 0);
-    rig_stand_in(WHO_HARD);
+    rig_stand_in(PLAYER_HARD);
     for (int i = 0; i < 100 && current_run_length(&app->current) < 2; i++)
         frame_advance(app, 0.4);
     assert_contains(rig_read("txt.records"), "endless-run = 2");

@@ -29,9 +29,9 @@ static void open_with(const char *source, bool touch) {
 
 /* The rig measures by the court of a match. */
 static Vec2 for_rig(Vec2 at) {
-    const View ours = workshop_layout(&rig_app()->canvas).view;
-    const View its = rig_layout().court;
-    return view_locate(&its, view_pixel(&ours, at));
+    const Viewport ours = workshop_layout(&rig_app()->canvas).view;
+    const Viewport its = rig_layout().court;
+    return viewport_from_pixel(&its, viewport_to_pixel(&ours, at));
 }
 
 static void pointer(Vec2 at, bool down) {
@@ -108,7 +108,7 @@ static void every_kind_is_placed_and_shaped_by_mouse_and_by_finger(void **state)
                                     "zone at 1000 700 size 200 300 push 500 -1000\n");
         assert_int_equal(editor()->draft.faults.count, 0);
         assert_true(rig_shows("Wind right 500 Wind up 1000"));
-        const Vec2 delete = rect_middle(rig_widget("Delete")->place);
+        const Vec2 delete = rect_center(rig_widget("Delete")->place);
         rig_point(delete);
         rig_point(delete); /* where the arena's name now is */
         assert_int_equal(rig_screen(), SCREEN_WORKSHOP);
@@ -121,8 +121,8 @@ static void every_kind_is_placed_and_shaped_by_mouse_and_by_finger(void **state)
 }
 
 static bool is_red_at(Vec2 at) {
-    const View view = workshop_layout(&rig_app()->canvas).view;
-    const Vec2 pixel = view_pixel(&view, at);
+    const Viewport view = workshop_layout(&rig_app()->canvas).view;
+    const Vec2 pixel = viewport_to_pixel(&view, at);
     Uint8 rgb[3];
     app_draw(rig_app());
     SDL_RenderReadPixels(rig_app()->window.renderer, &(SDL_Rect){(int)pixel.x, (int)pixel.y, 1, 1},
@@ -252,10 +252,10 @@ static void the_arena_is_named_and_set_up_and_its_ground_is_shaped(void **state)
 static void press_any_item(Random *dice) {
     const Menu *menu = rig_menu();
     const int index = random_below(dice, menu->count);
-    const Item *item = &menu->items[index];
+    const MenuItem *item = &menu->items[index];
     if (item->owner == &rig_app()->screens.workshop.bench && menu_shows(menu, index) &&
         strcmp(item->label, "Name") != 0 && strcmp(item->label, "Description") != 0)
-        rig_point(rect_middle(menu->widgets[index].place));
+        rig_point(rect_center(menu->widgets[index].place));
 }
 
 static void random_event(Random *dice) {

@@ -44,7 +44,7 @@ static void drag_from(Vec2 from) {
 
 static void edit_selected(ArenaShape *shape) {
     static Handles handles;
-    const int dial = roll(dial_count());
+    const int dial = roll(shape_field_count());
     const int deed = roll(8);
     handles_list(shape, UNIT, &handles);
     if (deed == 0) {
@@ -53,9 +53,9 @@ static void edit_selected(ArenaShape *shape) {
         editor_duplicate(&editor);
     } else if (deed == 2) {
         drag_from(shape->values.of[PROPERTY_AT]);
-    } else if (deed < 6 && dial_suits(dial, shape)) {
-        dial_step(dial, shape, roll(2) ? 1 : -1);
-        editor_put(&editor, shape);
+    } else if (deed < 6 && shape_field_applies(dial, shape)) {
+        shape_field_step(dial, shape, roll(2) ? 1 : -1);
+        editor_replace_selected(&editor, shape);
     } else {
         drag_from(handles.all[roll(handles.count)].at);
     }
@@ -67,7 +67,7 @@ static void random_edit(void) {
     editor.is_free = roll(2);
     if (deed == 0 && editor.mirror != MIRROR_TURN) {
         const int way = roll(2) ? 1 : -1;
-        ARENA_DIALS[roll(ARENA_DIAL_COUNT)].step(&editor.draft.source, way);
+        ARENA_FIELDS[roll(ARENA_FIELD_COUNT)].step(&editor.draft.source, way);
         editor_select(&editor, 0);
     } else if (deed == 1) {
         editor.has_tool = true;
@@ -155,7 +155,7 @@ static void edit_at_random(const char *original, Mirror mirror) {
         if (mirror != MIRROR_OFF)
             check_symmetry();
         if (editor.draft.faults.count > 0 && roll(8) > 0)
-            editor_travel(&editor, -1);
+            editor_undo_or_redo(&editor, -1);
     }
     check_comments(original);
 }
@@ -171,11 +171,11 @@ static void edits_read_back_stay_fair_in_a_mirror_and_can_all_be_undone(void **s
         edit_at_random(built_in.text, (Mirror)(number % MIRROR_COUNT));
         SDL_strlcpy(edited, editor.draft.source.text, sizeof edited);
         int steps = 0;
-        while (editor_travel(&editor, -1))
+        while (editor_undo_or_redo(&editor, -1))
             steps++;
         assert_string_equal(editor.draft.source.text, built_in.text);
         while (steps-- > 0)
-            assert_true(editor_travel(&editor, 1));
+            assert_true(editor_undo_or_redo(&editor, 1));
         assert_string_equal(editor.draft.source.text, edited);
         reader_close(&built_in);
     }
@@ -191,7 +191,7 @@ static void the_mirror_finds_the_twins_that_a_file_already_has(void **state) {
     editor_select(&editor, 1);
     assert_true(editor_shape(&editor, &shape));
     shape.chain.points[1].y = 90;
-    editor_put(&editor, &shape);
+    editor_replace_selected(&editor, &shape);
     assert_string_equal(editor.draft.source.text,
                         "wall 200 0  410 90\nbox at 800 290 size 64 64 angle 45\n"
                         "wall 1400 0  1190 90 # b\n");
@@ -206,7 +206,7 @@ static void only_the_oldest_steps_are_forgotten(void **state) {
         source_set(&editor.draft.source, "name", i % 2 ? "A" : "B");
         draft_commit(&editor.draft, false);
     }
-    while (editor_travel(&editor, -1))
+    while (editor_undo_or_redo(&editor, -1))
         steps++;
     assert_int_equal(steps, STEP_LIMIT);
     assert_string_equal(editor.draft.source.text, "name B\n");

@@ -57,8 +57,8 @@ static void choose_in_file_menu(const char *label) {
 
 static Vec2 in_window(Vec2 on_court) {
     const Canvas *canvas = &rig_app()->canvas;
-    const View court = workshop_layout(canvas).view;
-    return view_locate(&canvas->whole, view_pixel(&court, on_court));
+    const Viewport court = workshop_layout(canvas).view;
+    return viewport_from_pixel(&canvas->whole, viewport_to_pixel(&court, on_court));
 }
 
 /* In window units, which in this window are pixels. */
@@ -110,17 +110,17 @@ static void a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed(void **
     (void)state;
     for (int by_touch = 0; by_touch < 2; by_touch++) {
         const App *app = rig_open(FLAGS "--edit");
-        const Toss *toss = &experiment()->toss;
-        drag(in_window(toss->position), in_window(vec2(500, 700)), by_touch);
-        assert_near(vec2_length(vec2_sub(toss->position, vec2(500, 700))), 0, 10);
-        drag(in_window(diagram_knob(toss, workbench_unit(&app->screens.workshop.bench))),
+        const LabLaunch *launch = &experiment()->launch;
+        drag(in_window(launch->position), in_window(vec2(500, 700)), by_touch);
+        assert_near(vec2_length(vec2_sub(launch->position, vec2(500, 700))), 0, 10);
+        drag(in_window(diagram_knob(launch, workbench_unit(&app->screens.workshop.bench))),
              in_window(vec2(500, 100)), by_touch);
-        assert_near(toss->heading.y, -1, 0.01);
+        assert_near(launch->heading.y, -1, 0.01);
         assert_near(experiment()->paths.bounces[0].normal.y, 1, 0);
-        drag(rect_middle(rig_widget("Speed")->place), vec2(567, 10), by_touch);
-        assert_near(toss->speed, 1e9, 0);
-        drag(rect_middle(rig_widget("Speed")->place), vec2(0, 10), by_touch);
-        assert_near(toss->speed, 1, 0);
+        drag(rect_center(rig_widget("Speed")->place), vec2(567, 10), by_touch);
+        assert_near(launch->speed, 1e9, 0);
+        drag(rect_center(rig_widget("Speed")->place), vec2(0, 10), by_touch);
+        assert_near(launch->speed, 1, 0);
         assert_false(draft_is_changed(draft()));
     }
 }
@@ -134,9 +134,9 @@ static void the_words_give_way_to_building_and_the_ball_can_be_hidden(void **sta
     assert_true(rig_shows("exact ball"));
     rig_press("Ball", 0);
     assert_false(rig_shows("exact ball"));
-    const Vec2 before = experiment()->toss.position;
+    const Vec2 before = experiment()->launch.position;
     drag(in_window(before), in_window(vec2(500, 700)), false);
-    assert_near(experiment()->toss.position.x, before.x, 0);
+    assert_near(experiment()->launch.position.x, before.x, 0);
 }
 
 static void the_title_never_shows_an_older_save(void **state) {
@@ -163,17 +163,17 @@ static void keys_and_a_controller_do_the_same(void **state) {
     VirtualPad pad = {0};
     (void)state;
     rig_open(FLAGS "--edit");
-    const Toss *toss = &experiment()->toss;
+    const LabLaunch *launch = &experiment()->launch;
     rig_select("Speed");
     rig_tap(SDL_SCANCODE_RIGHT);
-    assert_near(toss->speed, 1e5, 0);
+    assert_near(launch->speed, 1e5, 0);
     rig_choose("Ball");
     rig_tap(SDL_SCANCODE_UP);
-    assert_near(toss->position.y, 610, 0);
+    assert_near(launch->position.y, 610, 0);
     rig_plug(&pad, 1);
     press_button(&pad, SDL_CONTROLLER_BUTTON_A);
     press_button(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    assert_near(atan2(toss->heading.y, toss->heading.x), atan2(-5, 12) + 2 * DEGREE, 1e-9);
+    assert_near(atan2(launch->heading.y, launch->heading.x), atan2(-5, 12) + 2 * DEGREE, 1e-9);
     press_button(&pad, SDL_CONTROLLER_BUTTON_B);
     assert_int_equal(rig_screen(), SCREEN_WORKSHOP);
     press_button(&pad, SDL_CONTROLLER_BUTTON_START);
@@ -272,7 +272,7 @@ static void a_failed_save_says_why_and_keeps_the_work(void **state) {
     assert_true(rig_shows("Not saved") && rig_shows("No such file"));
     rig_press("Keep editing", 0);
     assert_true(!app->quit && draft_is_changed(draft()));
-    keeping_rescue(&rig_app()->screens.workshop.bar.keeping);
+    document_rescue(&rig_app()->screens.workshop.bar.document);
     assert_contains(scratch_read("arenas/Untitled.arena"), "box at");
     rig_open(FLAGS "--edit");
     assert_contains(draft()->source.text, "name Untitled\nbox at");

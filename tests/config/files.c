@@ -27,6 +27,6 @@ const char *file_load_settings(const char *path, Options *options) {
     Error error;
     text_cut(&warnings, 0);
     options_init(options);
-    assert_true(settings_load(path, options, (Warner){note, &warnings}, &error));
+    assert_true(settings_load(path, options, (WarningSink){note, &warnings}, &error));
     return warnings.bytes;
 }

@@ -32,8 +32,9 @@ static const char *listed(int index) {
 
 static const char *resolve(const char *name) {
     (void)snprintf(path, sizeof path, "%s", name);
-    return arena_folder_resolve(&folder, path, &arena, (Warner){NULL, NULL}, &error) ? arena.name
-                                                                                     : error.text;
+    return arena_folder_resolve(&folder, path, &arena, (WarningSink){NULL, NULL}, &error)
+               ? arena.name
+               : error.text;
 }
 
 static AddOutcome drop(const char *name, const char *text) {
@@ -82,7 +83,7 @@ static void past_the_limit_the_first_are_listed_and_none_is_added(void **state) 
     assert_int_equal(list.count - list.built_in, USER_ARENA_LIMIT);
     assert_string_equal(listed(USER_ARENA_LIMIT - 1), "199");
     assert_string_equal(resolve("200"), "Many");
-    assert_int_equal(drop("new.arena", "name New\n"), ARENA_NOT_KEPT);
+    assert_int_equal(drop("new.arena", "name New\n"), ARENA_NOT_STORED);
     assert_contains(error.text, "limit of 200");
 }
 
@@ -125,7 +126,7 @@ static void the_latest_files_from_elsewhere_are_remembered_once_each(void **stat
         assert_false(arena_recent_add(recent, &folder, scratch_path(path)));
     }
     assert_int_equal(remove(scratch_path("8.arena")), 0);
-    arena_recent_offer(recent, &list);
+    arena_recent_add_to_list(recent, &list);
     assert_int_equal(list.count, RECENT_ARENA_LIMIT - 1);
     assert_string_equal(listed(0), "7");
     assert_string_equal(listed(list.count - 1), "1");

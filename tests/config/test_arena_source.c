@@ -11,7 +11,7 @@ static long rounds = 60;
 static ArenaSource source;
 static Arena arena;
 static ArenaLines lines;
-static Faults faults;
+static LineErrors faults;
 static Error error;
 static Random dice;
 
@@ -81,10 +81,10 @@ static void each_fault_has_the_parsers_words_and_the_rest_is_built(void **state)
     Reader reader;
     (void)state;
     open_text(text);
-    arena_review(&source, &arena, &lines, &faults);
+    source_parse_lenient(&source, &arena, &lines, &faults);
     assert_int_equal(faults.count, 3);
-    assert_contains(faults_reason(&faults, 1), "covers the serve point");
-    assert_contains(faults_reason(&faults, 3), "the same as the one before");
+    assert_contains(line_errors_reason(&faults, 1), "covers the serve point");
+    assert_contains(line_errors_reason(&faults, 3), "the same as the one before");
     assert_int_equal(arena.piece_count, 1);
     assert_int_equal(lines.pieces[0], 4);
     assert_true(reader_open_bytes(&reader, "a", text, strlen(text), &error));
@@ -99,8 +99,8 @@ static void a_file_of_nothing_but_faults_is_given_up_on(void **state) {
     for (size_t i = 0; i < sizeof text - 1; i++)
         text[i] = i % 2 ? '\n' : 'x';
     open_text(text);
-    arena_review(&source, &arena, &lines, &faults);
-    assert_int_equal(faults.count, FAULT_LIMIT);
+    source_parse_lenient(&source, &arena, &lines, &faults);
+    assert_int_equal(faults.count, LINE_ERROR_LIMIT);
     assert_int_equal(arena.piece_count, 0);
     assert_false(source_open(&source, "ab\0c", 4, &error));
     assert_contains(error.text, "zero byte");

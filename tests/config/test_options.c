@@ -146,11 +146,11 @@ static void a_headless_run_has_its_own_defaults(void **state) {
     (void)state;
     file_write("options.script", "0 p2 up");
     assert_true(launches("--headless --script options.script", ""));
-    const Setup setup = invocation_setup(&invocation);
-    assert_true(setup.who[0] == WHO_NORMAL && setup.who[1] == WHO_HUMAN && setup.seed == 1);
+    const MatchSetup setup = invocation_setup(&invocation);
+    assert_true(setup.who[0] == PLAYER_NORMAL && setup.who[1] == PLAYER_HUMAN && setup.seed == 1);
     assert_int_equal(invocation_tick_limit(&invocation), 600 * 240);
     assert_true(launches("--seconds 0.503", ""));
-    assert_int_equal(invocation_setup(&invocation).who[0], WHO_HUMAN);
+    assert_int_equal(invocation_setup(&invocation).who[0], PLAYER_HUMAN);
     assert_int_equal(invocation_tick_limit(&invocation), 121);
 }
 

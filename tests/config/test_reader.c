@@ -16,7 +16,7 @@ static void numbers_may_be_written_in_the_usual_ways(void **state) {
                                         "1_500", "1,500.0", "1.500,0", "1500,000", "１５００"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         double value = 0;
-        assert_true(words_number(words[i], (Range){1500, 1500, true}, &value, &error));
+        assert_true(words_parse_number(words[i], (Range){1500, 1500, true}, &value, &error));
         assert_near(value, 1500, 0);
     }
 }
@@ -32,7 +32,7 @@ static void anything_else_is_refused_with_its_cause(void **state) {
         {"1e999", "out of range"},       {"2.5", "not a whole number"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         double value = 7;
-        assert_false(words_number(cases[i][0], (Range){1, 1e9, true}, &value, &error));
+        assert_false(words_parse_number(cases[i][0], (Range){1, 1e9, true}, &value, &error));
         assert_contains(error.text, cases[i][1]);
         assert_contains(error.text, "from 1 to 1e9");
         assert_near(value, 7, 0);
@@ -45,9 +45,9 @@ static void a_written_number_reads_back_exactly(void **state) {
     char text[NUMBER_SIZE];
     for (int i = 0; i < 2000; i++) {
         const double value = random_between(&random, -1, 1) * pow(10, i % 40 - 20);
-        assert_near(strtod(words_format(value, text), NULL), value, 0);
+        assert_near(strtod(words_format_number(value, text), NULL), value, 0);
     }
-    assert_string_equal(words_format(0.1, text), "0.1");
+    assert_string_equal(words_format_number(0.1, text), "0.1");
 }
 
 static void a_mistyped_name_suggests_the_nearest(void **state) {

@@ -18,7 +18,7 @@ static void note(void *context, const char *message) {
     text_add(context, "%s\n", message);
 }
 
-static const Warner WARNER = {note, &warnings};
+static const WarningSink WARNER = {note, &warnings};
 
 static int clear(void **state) {
     (void)state;

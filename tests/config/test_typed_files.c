@@ -28,7 +28,7 @@ static const char *read_arena(const char *text, Arena *into) {
     Reader reader;
     text_cut(&warnings, 0);
     assert_true(reader_open_bytes(&reader, "a", text, strlen(text), &error));
-    reader_set_warner(&reader, (Warner){note, &warnings});
+    reader_set_warner(&reader, (WarningSink){note, &warnings});
     const bool good = arena_parse(&reader, into, &error);
     reader_close(&reader);
     return good ? "" : error.text;
@@ -264,7 +264,7 @@ static void a_script_line_reads_as_its_clean_form(void **state) {
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         Script script;
         assert_true(game_parse_script(lines[i], &script, &error));
-        const Cue *cue = script.cues;
+        const ScriptCue *cue = script.cues;
         assert_true(script.count == 1 && cue->tick == 60 && cue->side == 1);
         assert_true(cue->input.y == INPUT_FULL && cue->input.action);
         script_free(&script);

@@ -14,7 +14,7 @@ static unsigned value_of(char digit) {
 
 static void check_base64(const uint8_t *bytes, size_t size) {
     char *text = malloc(BASE64_SIZE(size));
-    base64(bytes, size, text);
+    base64_encode(bytes, size, text);
     fuzz_require(strlen(text) + 1 == BASE64_SIZE(size) && strcspn(text, "=") == (8 * size + 5) / 6,
                  text);
     for (size_t bit = 0; bit < 8 * size; bit++)

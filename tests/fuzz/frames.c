@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void check_rewritten(const Frame *frame, bool masked) {
-    static FrameReader reader;
+static void check_rewritten(const WsFrame *frame, bool masked) {
+    static WsFrameReader reader;
     static uint8_t out[FRAME_LIMIT];
-    Frame again;
+    WsFrame again;
     reader.masked = masked;
-    const size_t size = frame_write(frame, masked ? (const uint8_t *)"mask" : NULL, out);
-    fuzz_require(frame_read(&reader, out, size, &again) == size && again.kind == frame->kind &&
+    const size_t size = ws_frame_write(frame, masked ? (const uint8_t *)"mask" : NULL, out);
+    fuzz_require(ws_frame_read(&reader, out, size, &again) == size && again.kind == frame->kind &&
                      again.size == frame->size && again.code == frame->code &&
                      memcmp(again.bytes, frame->bytes, frame->size) == 0,
                  "a frame changed in being written and read");
@@ -19,13 +19,13 @@ static void check_rewritten(const Frame *frame, bool masked) {
 
 /* Returns a digest of the frames, up to the first fault. */
 static uint64_t read_all(const uint8_t *given, size_t size, bool masked, size_t piece) {
-    static FrameReader reader;
+    static WsFrameReader reader;
     uint8_t *bytes = memcpy(malloc(size), given, size);
     uint64_t digest = 0;
-    Frame frame = {0};
-    reader = (FrameReader){.masked = masked};
+    WsFrame frame = {0};
+    reader = (WsFrameReader){.masked = masked};
     for (size_t at = 0, come = 0; frame.kind != FRAME_FAULT;) {
-        const size_t used = frame_read(&reader, bytes + at, come - at, &frame);
+        const size_t used = ws_frame_read(&reader, bytes + at, come - at, &frame);
         fuzz_require(used ? used <= come - at : come - at < FRAME_LIMIT, "it is out of bounds");
         if (used == 0 && come == size)
             break;
@@ -37,7 +37,7 @@ static uint64_t read_all(const uint8_t *given, size_t size, bool masked, size_t 
         digest = digest * 31 + frame.kind + (uint64_t)frame.code;
         for (size_t i = 0; i < frame.size; i++)
             digest = digest * 31 + frame.bytes[i];
-        if (frame.kind != FRAME_PART && frame.kind != FRAME_FAULT)
+        if (frame.kind != FRAME_CONTINUATION && frame.kind != FRAME_FAULT)
             check_rewritten(&frame, masked);
     }
     free(bytes);

@@ -6,40 +6,41 @@
 #include <string.h>
 
 static void check_plain(const char *word) {
-    fuzz_require(strlen(word) < HEAD_WORD_SIZE, "a word has no end");
+    fuzz_require(strlen(word) < HEAD_VALUE_SIZE, "a word has no end");
     for (; *word; word++)
         fuzz_require(*word >= ' ' && *word <= '~', "a word could break a line of the response");
 }
 
-static void check_claim(const Claim *claim) {
-    char path[CLAIM_PATH_SIZE];
-    Claim again;
-    fuzz_require(claim_parse(&again, claim_path(claim, path)) && again.role == claim->role &&
-                     again.lane == claim->lane && secrets_match(again.code, claim->code) &&
-                     secrets_match(again.token, claim->token),
+static void check_claim(const SeatRequest *request) {
+    char path[SEAT_PATH_SIZE];
+    SeatRequest again;
+    fuzz_require(seat_request_parse(&again, seat_request_path(request, path)) &&
+                     again.role == request->role && again.lane == request->lane &&
+                     secrets_match(again.code, request->code) &&
+                     secrets_match(again.token, request->token),
                  path);
 }
 
-static void check_without_cookies(const uint8_t *bytes, const Head *head) {
+static void check_without_cookies(const uint8_t *bytes, const HttpHead *head) {
     static uint8_t copy[HEAD_LIMIT];
-    Head again;
+    HttpHead again;
     memcpy(copy, bytes, head->size);
     const size_t size = http_drop_cookies(copy, head->size);
-    fuzz_require(http_read_head(copy, size, &again) == HEAD_WHOLE && again.size == size &&
+    fuzz_require(http_read_head(copy, size, &again) == HEAD_COMPLETE && again.size == size &&
                      strcmp(again.path, head->path) == 0 && strcmp(again.key, head->key) == 0,
                  "more than the cookies was dropped");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static const Site SITE = {.has_game = true};
-    Head head;
-    Head shorter;
-    Claim claim;
-    Content content;
+    HttpHead head;
+    HttpHead shorter;
+    SeatRequest request;
+    HttpBody content;
     char accept[BASE64_SIZE(SHA1_SIZE)];
-    const HeadState state = http_read_head(bytes, size, &head);
+    const HttpHeadState state = http_read_head(bytes, size, &head);
     fuzz_require(state != HEAD_PARTIAL || size < HEAD_LIMIT, "it waits for more than we can hold");
-    if (state != HEAD_WHOLE)
+    if (state != HEAD_COMPLETE)
         return 0;
     fuzz_require(head.size <= size &&
                      http_read_head(bytes, head.size - 1, &shorter) == HEAD_PARTIAL,
@@ -51,8 +52,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (strcmp(head.method, "GET") == 0)
         check_without_cookies(bytes, &head);
     http_accept_key(head.key, accept);
-    if (claim_parse(&claim, head.path))
-        check_claim(&claim);
+    if (seat_request_parse(&request, head.path))
+        check_claim(&request);
     fuzz_require(!site_find(&SITE, head.path, head.accepts_gzip, &content) ||
                      !strstr(head.path, ".."),
                  head.path);

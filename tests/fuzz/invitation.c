@@ -15,13 +15,13 @@ static void check(Parser parse, const char *text) {
         fuzz_require(strstr(error.text, "which is like") != NULL, error.text);
         return;
     }
-    const Offer offer = invitation_offer(&read, REACH_RELAY);
-    for (const char *at = offer.link; *at; at++)
-        fuzz_require(*at > ' ' && *at <= '~', offer.link);
-    fuzz_require(parse(&again, offer.link, &error) && again.secure == read.secure &&
+    const InviteLink invite_link = invitation_link(&read, REACH_RELAY);
+    for (const char *at = invite_link.link; *at; at++)
+        fuzz_require(*at > ' ' && *at <= '~', invite_link.link);
+    fuzz_require(parse(&again, invite_link.link, &error) && again.secure == read.secure &&
                      again.port == read.port && strcmp(again.host, read.host) == 0 &&
                      strcmp(again.code, read.code) == 0,
-                 offer.link);
+                 invite_link.link);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

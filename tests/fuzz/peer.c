@@ -27,13 +27,13 @@ static bool is_honest; /* so far, so that the two must agree */
 static void send_from(Peer *peer, const uint8_t *bytes, size_t size) {
     is_honest = false;
     if (size > 0)
-        peer->line.link.send(peer->line.link.context, 0, bytes, size);
+        peer->endpoint.link.send(peer->endpoint.link.context, 0, bytes, size);
 }
 
 static void twist(Peer *peer, const uint8_t *changes, size_t count) {
     uint8_t bytes[MESSAGE_LIMIT];
-    Message message = {MESSAGE_UPDATE, peer->line.name, peer->line.other,
-                       .update = {.number = ++peer->line.sent, .stance = peer->own}};
+    Message message = {MESSAGE_UPDATE, peer->endpoint.name, peer->endpoint.other,
+                       .update = {.number = ++peer->endpoint.sent, .status = peer->own}};
     if (peer->own.match > 0)
         rollback_report(&peer->rollback, &message.update.report);
     const size_t size = message_write(&message, bytes);
@@ -44,8 +44,9 @@ static void twist(Peer *peer, const uint8_t *changes, size_t count) {
 
 static void send_terms(Peer *host, const uint8_t *text, size_t size) {
     uint8_t bytes[MESSAGE_LIMIT];
-    const Chunk chunk = {host->own.offer + 1, (uint32_t)size, 0, (uint32_t)size, text};
-    const Message message = {MESSAGE_CHUNK, host->line.name, host->line.other, .chunk = chunk};
+    const TermsChunk chunk = {host->own.terms_id + 1, (uint32_t)size, 0, (uint32_t)size, text};
+    const Message message = {MESSAGE_CHUNK, host->endpoint.name, host->endpoint.other,
+                             .chunk = chunk};
     if (size > 0)
         send_from(host, bytes, message_write(&message, bytes));
 }
@@ -90,14 +91,15 @@ static size_t take_step(StepKind kind, Peer *peer, uint8_t amount, const uint8_t
 }
 
 static void check(const Peer *peer) {
-    const Ending ending = peer->own.ending;
+    const EndReason ending = peer->own.ending;
     const int64_t *known = peer->rollback.known;
     fuzz_require((peer->state == PEER_ENDED) == (peer->trouble.text[0] != '\0'),
                  "it ended without a reason, or has one and goes on");
-    fuzz_require(known[0] - known[1] <= WINDOW && known[1] - known[0] <= WINDOW,
+    fuzz_require(known[0] - known[1] <= PREDICTION_WINDOW &&
+                     known[1] - known[0] <= PREDICTION_WINDOW,
                  "one end is outside the window");
-    fuzz_require(!is_honest || (ending != ENDING_SPLIT && ending != ENDING_NONSENSE &&
-                                ending != ENDING_TERMS && ending != ENDING_VERSION),
+    fuzz_require(!is_honest || (ending != END_DESYNC && ending != END_PROTOCOL_ERROR &&
+                                ending != END_BAD_TERMS && ending != END_VERSION_MISMATCH),
                  peer->trouble.text);
 }
 

@@ -12,7 +12,7 @@ enum { LONGEST_PAUSE = TICK_RATE / 4 };
 static void close_up(Script *script) {
     int64_t cut = 0;
     int64_t last = 0;
-    for (Cue *cue = script->cues; cue && cue < script->cues + script->count; cue++) {
+    for (ScriptCue *cue = script->cues; cue && cue < script->cues + script->count; cue++) {
         if (cue->tick - cut > last + LONGEST_PAUSE)
             cut = cue->tick - last - LONGEST_PAUSE;
         last = cue->tick -= cut;
@@ -32,7 +32,7 @@ void fuzz_check_refusal(const Error *error) {
 }
 
 void fuzz_play(Game *game) {
-    const Setup setup = invocation_setup(&game->invocation);
+    const MatchSetup setup = invocation_setup(&game->invocation);
     const Script *script = setup.script;
     Match *match = &game->session.match;
     close_up(&game->invocation.script);

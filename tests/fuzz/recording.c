@@ -38,8 +38,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
     Packer out = {0};
     bool is_mutated = false;
     pack_bytes(&out, body.bytes, body.size);
-    for (ChunkKind kind = chunk_take(&in, &body); choice > 0 && kind < CHUNK_UNKNOWN;
-         kind = chunk_take(&in, &body)) {
+    for (ChunkKind kind = chunk_unpack(&in, &body); choice > 0 && kind < CHUNK_UNKNOWN;
+         kind = chunk_unpack(&in, &body)) {
         const bool is_chosen =
             !is_mutated && size - in.size >= place && (kind == CHUNK_PART || choice < 5);
         is_mutated |= is_chosen;
@@ -61,9 +61,9 @@ static void draw(const Scene *scene, Random *random) {
     if (!offscreen.renderer)
         fuzz_require(offscreen_open(&offscreen, (double[]){160, 90}, &error), error.text);
     prefs.theme = random_below(random, 8) == 0 ? THEME_1972 : THEME_DEFAULT;
-    canvas_begin(&offscreen.canvas, style_theme(&prefs), false);
+    canvas_begin(&offscreen.canvas, preferences_theme(&prefs), false);
     hud_draw_match(&offscreen.canvas, scene, NULL);
-    calls_draw(&offscreen.canvas, scene);
+    announcement_draw(&offscreen.canvas, scene);
     SDL_RenderFlush(offscreen.renderer);
 }
 
@@ -90,7 +90,7 @@ static void watch(const Recording *recording, Random *random) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static Recording recording;
     static Error error;
-    Random random = random_stream(checksum_of(bytes, size), 0);
+    Random random = random_stream(checksum_crc32(bytes, size), 0);
     if (!recording_open_bytes(&recording, "fuzz", bytes, size, &error)) {
         fuzz_require(strncmp(error.text, "fuzz: ", 6) == 0, error.text);
         return 0;

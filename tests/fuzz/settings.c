@@ -10,11 +10,11 @@ static void check_warning(void *context, const char *message) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static Game game;
     Options *options = &game.invocation.options;
-    const Warner warner = {check_warning, &game.error};
+    const WarningSink warnings = {check_warning, &game.error};
     FILE *file = os_open("fuzz", "wb");
     fuzz_require(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, "cannot write");
     options_init(options);
-    if (!settings_load("fuzz", options, warner, &game.error))
+    if (!settings_load("fuzz", options, warnings, &game.error))
         return 0;
     fuzz_require(game_parse_arena("", &game.invocation.arena, &game.error), game.error.text);
     if (options->rules.ball_speed <= 1e7)
@@ -25,7 +25,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         settings_save("fuzz", options, options->given | option_bit(OPTION_POINTS), &game.error),
         game.error.text);
     options_init(options);
-    fuzz_require(settings_load("fuzz", options, warner, &game.error) && options->rules.points == 77,
+    fuzz_require(settings_load("fuzz", options, warnings, &game.error) &&
+                     options->rules.points == 77,
                  "a saved setting did not read back");
     return 0;
 }

@@ -5,6 +5,6 @@
 #include "game/session.h"
 
 /* Plays the setup to its end, or for ten minutes. The match is good until the next call. */
-const Match *finish_match(const Setup *setup);
+const Match *finish_match(const MatchSetup *setup);
 
 #endif

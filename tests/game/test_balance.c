@@ -11,10 +11,10 @@ typedef struct {
 } Series;
 
 /* Fails the test unless every match ends. */
-static Series series_play(const char *arena, Who p1, Who p2) {
+static Series series_play(const char *arena, PlayerKind p1, PlayerKind p2) {
     char flags[100];
     (void)snprintf(flags, sizeof flags, "--arena %s", arena);
-    Setup setup = game_start(flags, NULL, NULL)->session.setup;
+    MatchSetup setup = game_start(flags, NULL, NULL)->session.setup;
     Series series = {0};
     setup.who[0] = p1;
     setup.who[1] = p2;
@@ -35,8 +35,8 @@ static Series series_play(const char *arena, Who p1, Who p2) {
 
 static void each_level_beats_the_one_below(void **state) {
     (void)state;
-    assert_in_range(series_play("classic", WHO_EASY, WHO_NORMAL).wins[1], 80, SERIES_MATCHES);
-    assert_in_range(series_play("classic", WHO_HARD, WHO_NORMAL).wins[0], 80, SERIES_MATCHES);
+    assert_in_range(series_play("classic", PLAYER_EASY, PLAYER_NORMAL).wins[1], 80, SERIES_MATCHES);
+    assert_in_range(series_play("classic", PLAYER_HARD, PLAYER_NORMAL).wins[0], 80, SERIES_MATCHES);
 }
 
 int main(void) {

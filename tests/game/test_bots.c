@@ -10,7 +10,7 @@ static void a_player_who_reacts_in_250_ms_beats_easy(void **state) {
     (void)state;
     enum { DELAY = TICK_RATE / 4 };
     Game *game = game_start("--p2 easy", NULL, NULL);
-    Setup setup = game->session.setup;
+    MatchSetup setup = game->session.setup;
     Match *match = &game->session.match;
     int wins = 0;
     for (setup.seed = 1; setup.seed <= 20; setup.seed++) {
@@ -32,17 +32,17 @@ static void a_player_who_reacts_in_250_ms_beats_easy(void **state) {
 
 static void a_winning_script_loses_on_other_seeds(void **state) {
     (void)state;
-    static Cue cues[600 * TICK_RATE];
+    static ScriptCue cues[600 * TICK_RATE];
     Game *game = game_start("--p1 hard --p2 normal --seed 1", NULL, NULL);
-    Setup setup = game->session.setup;
+    MatchSetup setup = game->session.setup;
     Script script = {.cues = cues, .names = {true, false}};
     while (game->session.match.phase != PHASE_OVER && script.count < (int)COUNT_OF(cues)) {
         const int64_t tick = game->session.match.ticks;
         session_step(&game->session);
-        cues[script.count++] = (Cue){.tick = tick, .input = game->session.inputs[0]};
+        cues[script.count++] = (ScriptCue){.tick = tick, .input = game->session.inputs[0]};
     }
     setup.script = &script;
-    setup.who[0] = WHO_HUMAN;
+    setup.who[0] = PLAYER_HUMAN;
     for (setup.seed = 1; setup.seed <= 20; setup.seed++)
         assert_int_equal(finish_match(&setup)->winner, setup.seed == 1 ? 0 : 1);
 }
@@ -50,10 +50,10 @@ static void a_winning_script_loses_on_other_seeds(void **state) {
 static void facing_a_flat_ball_a_bot_settles(void **state) {
     (void)state;
     Game *game = game_start("-s 300 --ball 950,200,-1,0", NULL, NULL);
-    Setup setup = game->session.setup;
+    MatchSetup setup = game->session.setup;
     const Player *paddle = &game->session.match.players[0];
     for (setup.seed = 0; setup.seed < 30; setup.seed++) {
-        setup.who[0] = (Who)(WHO_EASY + setup.seed % 3);
+        setup.who[0] = (PlayerKind)(PLAYER_EASY + setup.seed % 3);
         game_restart(game, &setup);
         game_play(game, 0.1);
         assert_near(paddle->position.y, 450, 0); /* it has not yet reacted */

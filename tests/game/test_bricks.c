@@ -3,19 +3,20 @@
 #include "support/game.h"
 #include "support/test.h"
 
-static Break breaks[PIECE_LIMIT];
+static BrickBreak breaks[PIECE_LIMIT];
 static int break_count;
 
 static void note_break(void *context, const Event *event) {
     (void)context;
     if (event->type == EVENT_BREAK)
-        breaks[break_count++ % PIECE_LIMIT] = (Break){event->piece, event->ball, event->moment};
+        breaks[break_count++ % PIECE_LIMIT] =
+            (BrickBreak){event->piece, event->ball, event->moment};
 }
 
 static Game *start(const char *flags, const char *arena, const char *script) {
     Game *game = game_start(flags, arena, script);
     break_count = 0;
-    session_watch(&game->session, (Observer){note_break, NULL});
+    session_add_observer(&game->session, (Observer){note_break, NULL});
     return game;
 }
 

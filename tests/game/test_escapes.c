@@ -117,7 +117,7 @@ static void the_checks_notice_a_runner_that_cannot_get_away(void **state) {
     match->players[0].position.x = 736;
     Struggle struggles[SIDES] = {0};
     void *context[] = {struggles, &game->judge};
-    session_watch(&game->session, (Observer){watch_escapes, context});
+    session_add_observer(&game->session, (Observer){watch_escapes, context});
     for (int tick = 0; tick < 2.1 * TICK_RATE && game_tick(game); tick++)
         continue;
     assert_contains(game->judge.first_fault.what, "could not get away");

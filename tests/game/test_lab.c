@@ -10,25 +10,25 @@ enum { ARENAS = 300, RECURSION_LIMIT = 64 };
 
 static Arena arena;
 static Experiment experiment;
-static const Paths *const paths = &experiment.paths;
+static const BallPaths *const paths = &experiment.paths;
 
-static void run(const char *text, Toss toss, bool sends_box) {
+static void run(const char *text, LabLaunch launch, bool uses_box) {
     Error error;
     assert_true(game_parse_arena(text, &arena, &error));
-    experiment.toss = toss;
-    experiment.sends_box = sends_box;
+    experiment.launch = launch;
+    experiment.uses_box = uses_box;
     experiment_run(&experiment, &arena);
 }
 
 static void run_lesson(LessonId id) {
-    run(lesson_at(id)->arena, lesson_at(id)->toss, lesson_at(id)->sends_box);
+    run(lesson_at(id)->arena, lesson_at(id)->launch, lesson_at(id)->uses_box);
 }
 
 /* Builds the place of a hit again from its face and q, or its corner and normal. */
-static void check_spot(const Bounce *bounce, Vec2 at) {
+static void check_spot(const PathBounce *bounce, Vec2 at) {
     static const int XS[] = {-1, 1, 1, -1, -1};
     static const int YS[] = {-1, -1, 1, 1, -1};
-    const Shape shape = oracle_shape(&(Body){.box = bounce->solid});
+    const OracleShape shape = oracle_shape(&(Body){.box = bounce->solid});
     const int i = bounce->spot.corner;
     const double q = bounce->spot.on_face ? bounce->spot.q : 0;
     const double x = shape.half_x * (XS[i] + q * (XS[i + 1] - XS[i]));
@@ -44,7 +44,7 @@ static void check_bounces(void) {
     double left = TICK;
     int depth = 0;
     for (int i = 0; i < paths->bounce_count; i++) {
-        const Bounce *bounce = &paths->bounces[i];
+        const PathBounce *bounce = &paths->bounces[i];
         if (i > 0 && bounce->tick != bounce[-1].tick) {
             left = TICK;
             depth = 0;
@@ -69,16 +69,16 @@ static void compare_leg(void *seen, const Event *event) {
 
 /* The same toss as a user would play it, under the judge and with no limit. */
 static void check_against_a_match(Game *game) {
-    Setup setup = {&arena, .has_ball = true,
-                   .balls = {{experiment.toss.position, experiment.toss.heading}}};
-    setup.rules = (Rules){.serve_speed = experiment.toss.speed,
-                          .max_speed = fmin(3 * experiment.toss.speed, 1e9),
+    MatchSetup setup = {&arena, .has_ball = true,
+                        .balls = {{experiment.launch.position, experiment.launch.heading}}};
+    setup.rules = (Rules){.serve_speed = experiment.launch.speed,
+                          .max_speed = fmin(3 * experiment.launch.speed, 1e9),
                           .paddle_speed = 900,
                           .paddle_size = {160, 160},
-                          .own_pickups = true};
+                          .override_pickups = true};
     int point = 1;
     assert_true(game_restart(game, &setup));
-    session_watch(&game->session, (Observer){compare_leg, &point});
+    session_add_observer(&game->session, (Observer){compare_leg, &point});
     while (point < paths->exact.count)
         assert_true(game_tick(game));
 }
@@ -94,7 +94,8 @@ static void every_figure_holds_in_random_arenas(void **state) {
         scenario_start(&scenario, &game, seed);
         arena = game.invocation.arena;
         const double speed = pow(10, (double)(seed % 10));
-        experiment.toss = (Toss){arena.serve, trig_direction(random_between(&random, 0, 7)), speed};
+        experiment.launch =
+            (LabLaunch){arena.serve, trig_direction(random_between(&random, 0, 7)), speed};
         experiment_run(&experiment, &arena);
         check_bounces();
         if (paths->exact.end != PATH_BLOCKED)
@@ -112,7 +113,7 @@ static void the_naive_ball_tunnels_just_when_no_tick_ends_in_front_of_the_wall(v
     int tunnels = 0;
     (void)state;
     for (int stride = 3; stride < 2000; stride += 7) {
-        run("wall 900 100 900 800", (Toss){{300.5, 300}, {1, 0}, stride * TICK_RATE}, false);
+        run("wall 900 100 900 800", (LabLaunch){{300.5, 300}, {1, 0}, stride * TICK_RATE}, false);
         const double first_past = 300.5 + stride * ceil((890 - 300.5) / stride);
         assert_int_equal(paths->tunnel_point > 0, first_past > 900);
         assert_near(paths->exact.points[paths->bounces[0].point].position.x, 890, 1e-9);
@@ -126,17 +127,17 @@ static void the_naive_ball_tunnels_just_when_no_tick_ends_in_front_of_the_wall(v
 
 static void each_tick_is_marked_and_the_path_is_bounded(void **state) {
     (void)state;
-    run("", (Toss){{400, 300}, {1, 0}, 1}, false);
+    run("", (LabLaunch){{400, 300}, {1, 0}, 1}, false);
     assert_int_equal(paths->exact.count, PATH_TICKS + 1);
     for (int i = 1; i <= PATH_TICKS; i++) {
         assert_true(paths->exact.points[i].ends_tick && paths->naive.points[i].ends_tick);
         assert_near(paths->exact.points[i].position.x, 400 + i / 240.0, 1e-9);
     }
-    run("", (Toss){{400, 300}, {0, 1}, 1e9}, false);
+    run("", (LabLaunch){{400, 300}, {0, 1}, 1e9}, false);
     assert_int_equal(paths->bounce_count, PATH_BOUNCES);
     assert_int_equal(paths->bounces[RECURSION_LIMIT].depth, 1);
-    assert_int_equal(paths->exact.end, PATH_GOES_ON);
-    run("circle at 400 300 radius 50", (Toss){{400, 300}, {0, 1}, 1e9}, false);
+    assert_int_equal(paths->exact.end, PATH_TRUNCATED);
+    run("circle at 400 300 radius 50", (LabLaunch){{400, 300}, {0, 1}, 1e9}, false);
     assert_int_equal(paths->exact.end, PATH_BLOCKED);
     assert_int_equal(experiment_step_count(&experiment), 0);
 }
@@ -150,9 +151,9 @@ static void each_lesson_shows_what_it_says(void **state) {
     run_lesson(LESSON_BOUNCES);
     assert_true(paths->bounces[19].tick == 0 && paths->bounces[19].depth == 20);
     run_lesson(LESSON_BOXES);
-    char phases[CROSSING_TICKS + 1] = "";
+    char phases[BOX_RUN_TICKS + 1] = "";
     for (int i = 0; i < experiment.crossing.count; i++) {
-        const CrossingTick *tick = &experiment.crossing.ticks[i];
+        const BoxRunTick *tick = &experiment.crossing.ticks[i];
         phases[i] = ".nsx"[tick->is_reported ? 1 + tick->phase : 0];
     }
     assert_string_equal(phases, "...nsssx...");
@@ -171,9 +172,9 @@ static Vec2 shadow(const Box *box, Vec2 axis) {
 static void the_axis_parts_the_corners_just_when_there_is_no_contact(void **state) {
     (void)state;
     for (int y = 100; y < 600; y += 25) {
-        run(lesson_at(LESSON_BOXES)->arena, (Toss){{300, y}, {1, 0}, 6000}, true);
+        run(lesson_at(LESSON_BOXES)->arena, (LabLaunch){{300, y}, {1, 0}, 6000}, true);
         for (int i = 0; i < experiment.crossing.count; i++) {
-            const CrossingTick *tick = &experiment.crossing.ticks[i];
+            const BoxRunTick *tick = &experiment.crossing.ticks[i];
             const double gap = shadow(&tick->box, tick->cores.normal).x -
                                shadow(&tick->other, tick->cores.normal).y;
             assert_near(gap, -tick->cores.depth, 1e-9);
@@ -186,11 +187,11 @@ static void fairness_in_pieces_is_a_plain_series(void **state) {
     static Fairness fairness;
     static Series plain;
     Game *game = game_start("--p1 normal --p2 normal --points 1 --paddle-size 20", "", NULL);
-    Setup setup = game->session.setup;
+    MatchSetup setup = game->session.setup;
     (void)state;
     fairness_begin(&fairness, setup.arena, &setup.rules);
     while (!fairness_is_done(&fairness))
-        fairness_play(&fairness);
+        fairness_advance(&fairness);
     for (setup.seed = 1; setup.seed <= FAIRNESS_MATCHES; setup.seed++) {
         session_init(&game->session, &setup);
         while (game->session.match.phase != PHASE_OVER)
@@ -198,8 +199,8 @@ static void fairness_in_pieces_is_a_plain_series(void **state) {
         series_add(&plain, &game->session.match);
     }
     assert_int_equal(fairness.series.hash, plain.hash);
-    assert_false(fairness_is_lopsided(&(Series){.wins = {62, 38}})); /* 2.1% by the binomial */
-    assert_true(fairness_is_lopsided(&(Series){.wins = {36, 64}}));  /* 0.66% */
+    assert_false(series_is_lopsided(&(Series){.wins = {62, 38}})); /* 2.1% by the binomial */
+    assert_true(series_is_lopsided(&(Series){.wins = {36, 64}}));  /* 0.66% */
 }
 
 int main(void) {

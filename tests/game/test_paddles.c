@@ -2,7 +2,7 @@
 #include "support/scenario.h"
 #include "support/test.h"
 
-OS_PRINTF(2) static Game *start(const char *script, const char *format, ...) {
+PRINTF_LIKE(2) static Game *start(const char *script, const char *format, ...) {
     char flags[256];
     va_list arguments;
     va_start(arguments, format);

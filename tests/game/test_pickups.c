@@ -90,8 +90,8 @@ static void a_bolt_stuns_briefly_and_there_are_only_a_few(void **state) {
     game_hold(game, 1, dodge);
     game_play(game, TICK);
     assert_near(fabs(match->players[1].position.y - y), 900 * TICK, 1e-9);
-    assert_int_equal(game->judge.events[EVENT_FIRE], BOLTS_EACH);
-    assert_int_equal(game->judge.events[EVENT_STUN], BOLTS_EACH);
+    assert_int_equal(game->judge.events[EVENT_FIRE], BOLTS_PER_SIDE);
+    assert_int_equal(game->judge.events[EVENT_STUN], BOLTS_PER_SIDE);
     assert_near(match->players[0].stun_left, 0, 0);
 }
 
@@ -133,12 +133,12 @@ static void every_kind_has_a_name_an_effect_and_a_sign_of_its_own(void **state) 
     (void)state;
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
         const Pickup *pickup = pickup_at((PickupKind)kind);
-        assert_true(effect_is_on(pickup->effect) && pickup->scale > 0);
-        assert_true(pickup->sign.text || pickup->sign.strokes[0].width > 0);
+        assert_true(pickup_effect_is_active(pickup->effect) && pickup->scale > 0);
+        assert_true(pickup->icon.text || pickup->icon.strokes[0].width > 0);
         for (int other = 0; other < kind; other++) {
             assert_string_not_equal(pickup->name, pickup_at((PickupKind)other)->name);
-            assert_int_not_equal(pickup->sign.color, pickup_at((PickupKind)other)->sign.color);
-            assert_int_not_equal(pickup->sign.place, pickup_at((PickupKind)other)->sign.place);
+            assert_int_not_equal(pickup->icon.color, pickup_at((PickupKind)other)->icon.color);
+            assert_int_not_equal(pickup->icon.place, pickup_at((PickupKind)other)->icon.place);
         }
     }
 }

@@ -40,7 +40,7 @@ static void a_countdown_comes_before_each_serve(void **state) {
         for (int number = 3; number >= 1; number--) {
             assert_int_equal(score_countdown(&game->session.match), number);
             assert_int_equal(match_ball_count(&game->session.match), 0);
-            game_play_until(game, number > 1 ? EVENT_COUNT : EVENT_SERVE, 0.6);
+            game_play_until(game, number > 1 ? EVENT_COUNTDOWN : EVENT_SERVE, 0.6);
         }
         assert_int_equal(score_countdown(&game->session.match), 0);
         concede(game, 0);

@@ -53,7 +53,7 @@ static void a_block_returns_it_at_classic_pace_and_the_count_stands(void **state
 /* Swings just before each ball arrives, and never moves. */
 static Input swing_in_time(void *context, const Match *match, int side) {
     const Arena *arena = context;
-    const Arrival arrival = forecast_arrival(match, arena, paddle_reach(arena, side));
+    const Arrival arrival = forecast_arrival(match, arena, paddle_reach_line(arena, side));
     return (Input){.action = arrival.found && arrival.time - match->time < SWING_SECONDS / 2};
 }
 
@@ -62,7 +62,8 @@ static void the_warning_shrinks_to_its_least_as_the_speed_doubles_to_the_limit(v
     Game *game = game_start(INCOMING, "", NULL);
     const Match *match = &game->session.match;
     for (int side = 0; side < SIDES; side++)
-        session_control(&game->session, side, (Controller){swing_in_time, &game->invocation.arena});
+        session_set_controller(&game->session, side,
+                               (Controller){swing_in_time, &game->invocation.arena});
     double warning = 1;
     for (int smash = 1; smash <= 24; smash++) {
         game_play_until(game, EVENT_LOCK, 2);
@@ -95,7 +96,7 @@ static bool has_paddles(const char *name) {
     static Arena arena;
     Error error;
     assert_true(arena_load(name, &arena, &error));
-    return match_allows(&arena, RULES_SMASH);
+    return match_allows_rules(&arena, RULES_SMASH);
 }
 
 static void the_ball_passes_through_every_point_of_the_aim_line_in_every_arena(void **state) {
@@ -110,7 +111,7 @@ static void the_ball_passes_through_every_point_of_the_aim_line_in_every_arena(v
             continue;
         Game *game = game_start(flags, NULL, NULL);
         const Match *match = &game->session.match;
-        session_watch(&game->session, (Observer){follow, &follower});
+        session_add_observer(&game->session, (Observer){follow, &follower});
         for (int smash = 0; smash < 12; smash++) {
             game_play_until(game, EVENT_LOCK, 30);
             follower = (Follower){0};
@@ -173,11 +174,11 @@ static Input follow_the_ball(void *context, const Match *match, int side) {
 static void following_the_ball_perfectly_is_not_enough_to_beat_hard(void **state) {
     (void)state;
     static Session session;
-    Setup setup = game_start("--rules smash --p2 hard", "", NULL)->session.setup;
+    MatchSetup setup = game_start("--rules smash --p2 hard", "", NULL)->session.setup;
     for (Habit habit = {setup.arena, KEY_NEVER}; habit.habit < KEY_HABITS; habit.habit++) {
         for (setup.seed = 1; setup.seed <= 8; setup.seed++) {
             session_init(&session, &setup);
-            session_control(&session, 0, (Controller){follow_the_ball, &habit});
+            session_set_controller(&session, 0, (Controller){follow_the_ball, &habit});
             while (session.match.phase != PHASE_OVER && session.match.time < 600)
                 session_step(&session);
             assert_int_equal(session.match.winner, 1);

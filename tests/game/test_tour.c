@@ -43,7 +43,7 @@ static void watch_habits(void *context, const Event *event) {
     }
 }
 
-static Setup stage_setup(int stage) {
+static MatchSetup stage_setup(int stage) {
     Error error;
     if (!arena_load(tour_stage(stage)->arena, &arena, &error))
         fail_msg("%s", error.text);
@@ -51,29 +51,29 @@ static Setup stage_setup(int stage) {
 }
 
 /* The person is played by a bot outside the session, which can only give it input. */
-static const Match *play(Setup setup, const Skill *person, int seed) {
+static const Match *play(MatchSetup setup, const BotSkill *person, int seed) {
     static Bot stand_in;
     setup.seed = (uint64_t)seed;
     session_init(&session, &setup);
-    bot_init(&stand_in, WHO_NORMAL, person, TOUR_PERSON, &session.match, &arena, setup.seed);
-    session_control(&session, TOUR_PERSON, (Controller){read_stand_in, &stand_in});
+    bot_init(&stand_in, PLAYER_NORMAL, person, TOUR_HUMAN, &session.match, &arena, setup.seed);
+    session_set_controller(&session, TOUR_HUMAN, (Controller){read_stand_in, &stand_in});
     card = (Scorecard){0};
-    session_watch(&session, scorecard_observer(&card));
-    session_watch(&session, (Observer){watch_habits, NULL});
+    session_add_observer(&session, scorecard_observer(&card));
+    session_add_observer(&session, (Observer){watch_habits, NULL});
     while (session.match.phase != PHASE_OVER && session.match.time < 900)
         session_step(&session);
     assert_int_equal(session.match.phase, PHASE_OVER);
     return &session.match;
 }
 
-static int wins_of(int stage, const Skill *person) {
-    const Setup setup = stage_setup(stage);
+static int wins_of(int stage, const BotSkill *person) {
+    const MatchSetup setup = stage_setup(stage);
     int wins = 0;
     double seconds = 0;
     for (int seed = 1; seed <= TRIES; seed++) {
         const Match *match = play(setup, person, seed);
         assert_int_equal(match->rules.set, tour_stage(stage)->set);
-        wins += match->winner == TOUR_PERSON;
+        wins += match->winner == TOUR_HUMAN;
         seconds += match->time / TRIES;
     }
     print_message("%s is beaten in %d of %d, in %.0f s\n", tour_stage(stage)->opponent, wins, TRIES,
@@ -85,8 +85,9 @@ static int wins_of(int stage, const Skill *person) {
 static void every_stage_is_short_and_can_be_won(void **state) {
     (void)state;
     for (int stage = 0; stage < TOUR_STAGES - 1; stage++)
-        assert_in_range(wins_of(stage, bot_skill(stage < TEACHING_STAGES ? WHO_EASY : WHO_HARD)),
-                        TRIES / 3, TRIES);
+        assert_in_range(
+            wins_of(stage, bot_skill(stage < TEACHING_STAGES ? PLAYER_EASY : PLAYER_HARD)),
+            TRIES / 3, TRIES);
     /* The last takes a player who is as good as it is. */
     assert_in_range(wins_of(TOUR_STAGES - 1, &tour_stage(TOUR_STAGES - 1)->skill), TRIES / 4,
                     TRIES);
@@ -94,26 +95,26 @@ static void every_stage_is_short_and_can_be_won(void **state) {
 
 static void a_beginner_wins_the_first_stage_and_not_the_last(void **state) {
     (void)state;
-    assert_in_range(wins_of(0, bot_skill(WHO_EASY)), TRIES * 2 / 3, TRIES);
-    assert_int_equal(wins_of(TOUR_STAGES - 1, bot_skill(WHO_EASY)), 0);
+    assert_in_range(wins_of(0, bot_skill(PLAYER_EASY)), TRIES * 2 / 3, TRIES);
+    assert_int_equal(wins_of(TOUR_STAGES - 1, bot_skill(PLAYER_EASY)), 0);
 }
 
 static void no_stage_is_won_by_standing_still(void **state) {
     (void)state;
     for (int stage = 0; stage < TOUR_STAGES; stage++) {
-        Setup setup = stage_setup(stage);
+        MatchSetup setup = stage_setup(stage);
         int wins = 0;
         for (setup.seed = 1; setup.seed <= TRIES; setup.seed++)
-            wins += finish_match(&setup)->winner == TOUR_PERSON;
+            wins += finish_match(&setup)->winner == TOUR_HUMAN;
         assert_in_range(wins, 0, 1);
     }
 }
 
 static void the_last_opponent_beats_hard(void **state) {
     (void)state;
-    Setup setup = stage_setup(TOUR_STAGES - 1);
+    MatchSetup setup = stage_setup(TOUR_STAGES - 1);
     int wins = 0;
-    setup.who[TOUR_PERSON] = WHO_HARD;
+    setup.who[TOUR_HUMAN] = PLAYER_HARD;
     for (setup.seed = 1; setup.seed <= 40; setup.seed++)
         wins += finish_match(&setup)->winner == TOUR_OPPONENT;
     print_message("it wins %d of 40\n", wins);
@@ -121,15 +122,15 @@ static void the_last_opponent_beats_hard(void **state) {
 }
 
 /* Of the first opponent with this style, on the bare court so that only the style differs. */
-static Habits habits_of(Style style) {
+static Habits habits_of(BotStyle style) {
     int stage = 0;
     while (tour_stage(stage)->skill.style != style)
         stage++;
-    Setup setup = stage_setup(0);
+    MatchSetup setup = stage_setup(0);
     setup.skills[TOUR_OPPONENT] = &tour_stage(stage)->skill;
     habits = (Habits){0};
     for (int seed = 1; seed <= TRIES; seed++)
-        play(setup, bot_skill(WHO_NORMAL), seed);
+        play(setup, bot_skill(PLAYER_NORMAL), seed);
     print_message("style %d: of %d shots, %d level and %d banked; waits %.0f off the middle\n",
                   style, habits.shots, habits.level, habits.banked,
                   habits.off_middle / habits.waits);
@@ -139,7 +140,7 @@ static Habits habits_of(Style style) {
 static void the_styles_differ_in_ways_that_show(void **state) {
     (void)state;
     const Habits wall = habits_of(STYLE_WALL);
-    const Habits banker = habits_of(STYLE_BANKER);
+    const Habits banker = habits_of(STYLE_BANK_SHOTS);
     const Habits gambler = habits_of(STYLE_GAMBLER);
     assert_between((double)wall.level / wall.shots, 0.75, 1);
     assert_between((double)wall.banked / wall.shots, 0, 0.35);
@@ -150,9 +151,9 @@ static void the_styles_differ_in_ways_that_show(void **state) {
 
 static void the_endless_ball_gets_faster_until_the_person_misses(void **state) {
     (void)state;
-    const Setup setup = stage_setup(STAGE_ENDLESS);
-    int64_t returns[WHO_COUNT] = {0};
-    for (Who level = WHO_EASY; level <= WHO_HARD; level++) {
+    const MatchSetup setup = stage_setup(STAGE_ENDLESS);
+    int64_t returns[PLAYER_KIND_COUNT] = {0};
+    for (PlayerKind level = PLAYER_EASY; level <= PLAYER_HARD; level++) {
         for (int seed = 1; seed <= TRIES; seed++) {
             const Match *match = play(setup, bot_skill(level), seed);
             double speed = setup.rules.serve_speed;
@@ -161,19 +162,19 @@ static void the_endless_ball_gets_faster_until_the_person_misses(void **state) {
             assert_int_equal(match->winner, TOUR_OPPONENT);
             assert_int_equal(match->tally.lets, 0);
             assert_near(match->balls[0].pace, speed, 1e-6);
-            returns[level] += card.returns[TOUR_PERSON];
+            returns[level] += card.returns[TOUR_HUMAN];
         }
     }
-    print_message("returns a run: easy %d, hard %d\n", (int)returns[WHO_EASY] / TRIES,
-                  (int)returns[WHO_HARD] / TRIES);
-    assert_true(returns[WHO_HARD] > 2 * returns[WHO_EASY]);
+    print_message("returns a run: easy %d, hard %d\n", (int)returns[PLAYER_EASY] / TRIES,
+                  (int)returns[PLAYER_HARD] / TRIES);
+    assert_true(returns[PLAYER_HARD] > 2 * returns[PLAYER_EASY]);
 }
 
 static void a_scorecard_has_the_latest_points_and_the_speed_that_came(void **state) {
     (void)state;
     Game *game = game_start("--ball 800,450,-1,0 --points 0 --speedup 10", NULL, NULL);
     card = (Scorecard){0};
-    session_watch(&game->session, scorecard_observer(&card));
+    session_add_observer(&game->session, scorecard_observer(&card));
     game_play(game, 3); /* one return each */
     assert_near(card.fastest_return[0], 800, 1e-9);
     assert_near(card.fastest_return[1], 880, 1e-9);

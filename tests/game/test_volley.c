@@ -179,7 +179,7 @@ static void solids_stop_a_walker_at_any_speed(void **state) {
     for (size_t i = 0; i < 3 * COUNT_OF(arenas); i++) {
         Game *game = start_alone(flags[i % 3], arenas[i / 3], "0 p1 right\n2 p1 left");
         const Player *runner = &game->session.match.players[0];
-        const Shape *solid = &game->judge.shapes[ID_PIECE + 1];
+        const OracleShape *solid = &game->judge.shapes[ID_PIECE + 1];
         game_play(game, 2);
         assert_near(oracle_gap(solid, 0, runner->position.x + 8, runner->position.y), RADIUS, 0.1);
         assert_true(runner->position.x < 600);

@@ -30,7 +30,7 @@ static int64_t ticks_at(int side) {
     return duel.ends[side].shown.ticks;
 }
 
-static void expect_ending(const Peer *peer, Ending ending, const char *advice) {
+static void expect_ending(const Peer *peer, EndReason ending, const char *advice) {
     assert_int_equal(peer->state, PEER_ENDED);
     assert_int_equal(peer->own.ending, ending);
     assert_contains(peer->trouble.text, advice);
@@ -53,7 +53,7 @@ static void both_see_the_terms_and_the_round_trip_before_they_start(void **state
         assert_string_equal(peer->terms.arena.name, game.invocation.arena.name);
         assert_true(rules.serve_speed == 1234.5678901234567 && rules.paddle_size[1] == 77);
         assert_true(rules.set == RULES_SMASH && rules.points == 3);
-        assert_between(peer->line.round_trip, 0.08, 0.08 + 2.0 / 60);
+        assert_between(peer->endpoint.round_trip, 0.08, 0.08 + 2.0 / 60);
     }
     peer_set_ready(guest, true);
     duel_run(&duel, 30);
@@ -69,7 +69,7 @@ static void a_long_arena_of_the_hosts_own_gets_through_a_bad_link(void **state) 
     text_add(&arena, "name %%s%%n <b>\"\xC3\xA9\n");
     for (int i = 0; i < 250; i++)
         text_add(&arena, "circle at %.50f %.50f radius 5\n", 300.1 + 4 * i, 100.3);
-    assert_true(arena.length > (size_t)2 * BURST * CHUNK_SIZE);
+    assert_true(arena.length > (size_t)2 * CHUNKS_PER_BURST * TERMS_CHUNK_SIZE);
     meet("--seconds 0.5", arena.bytes, FOUL);
     duel_start(&duel);
     assert_string_equal(guest->terms.arena.name, "%s%n <b>\"\xC3\xA9");
@@ -92,11 +92,11 @@ static void terms_are_checked_as_flags_and_files_are(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         meet("", NULL, FAIR);
-        host->parcel.size = (uint32_t)strlen(cases[i][0]);
-        memcpy(host->parcel.text, cases[i][0], host->parcel.size);
+        host->transfer.size = (uint32_t)strlen(cases[i][0]);
+        memcpy(host->transfer.text, cases[i][0], host->transfer.size);
         duel_run_until(&duel, PEER_ENDED, 1);
-        expect_ending(guest, ENDING_TERMS, cases[i][1]);
-        expect_ending(host, ENDING_TERMS, "Try a built-in arena");
+        expect_ending(guest, END_BAD_TERMS, cases[i][1]);
+        expect_ending(host, END_BAD_TERMS, "Try a built-in arena");
     }
 }
 
@@ -133,7 +133,8 @@ static void a_hidden_tab_pauses_and_is_kept_alive(void **state) {
     tab->period = 1;
     duel_run(&duel, 60);
     peer_resume(host);
-    assert_true(host->state == PEER_PAUSED && host->theirs.is_away && peer_patience(host) == 0);
+    assert_true(host->state == PEER_PAUSED && host->theirs.is_away &&
+                peer_seconds_to_timeout(host) == 0);
     peer_set_away(guest, false);
     tab->is_hidden = false;
     tab->period = 1.0 / 60;
@@ -183,16 +184,16 @@ static void a_dropped_connection_is_waited_for_15_seconds(void **state) {
     play("--p1 hard --p2 hard --seconds 3", FAIR);
     duel.net.weather.is_dark = true;
     duel_run(&duel, 14.5);
-    assert_between(peer_patience(host), 0.4, 0.6);
+    assert_between(peer_seconds_to_timeout(host), 0.4, 0.6);
     duel.net.weather.is_dark = false;
     duel_run(&duel, 0.4);
-    assert_true(peer_patience(host) == 0 && host->resume_in > 0 && guest->resume_in > 0);
+    assert_true(peer_seconds_to_timeout(host) == 0 && host->resume_in > 0 && guest->resume_in > 0);
     duel_run_until(&duel, PEER_OVER, 5);
     duel_check(&duel);
     duel.net.weather.is_dark = true;
     duel_run_until(&duel, PEER_ENDED, 15.2);
-    expect_ending(host, ENDING_LOST, "Check both networks");
-    expect_ending(guest, ENDING_LOST, "Check both networks");
+    expect_ending(host, END_CONNECTION_LOST, "Check both networks");
+    expect_ending(guest, END_CONNECTION_LOST, "Check both networks");
 }
 
 static void a_pause_holds_though_it_crosses_the_return_of_the_connection(void **state) {
@@ -218,7 +219,7 @@ static void leaving_is_heard_on_a_bad_link(void **state) {
         peer_leave(&duel.ends[side].peer);
         duel.net.weather.is_dark = false;
         duel_run_until(&duel, PEER_ENDED, 1);
-        expect_ending(&duel.ends[1 - side].peer, ENDING_OTHER_LEFT, "has left");
+        expect_ending(&duel.ends[1 - side].peer, END_OTHER_LEFT, "has left");
     }
 }
 
@@ -240,24 +241,24 @@ static void every_other_wait_ends_with_a_reason(void **state) {
     (void)state;
     meet("", NULL, (Weather){.is_dark = true});
     duel_run(&duel, 15.2);
-    expect_ending(guest, ENDING_NO_ANSWER, "ask for the link again");
-    assert_int_equal(host->state, PEER_CALLING);
+    expect_ending(guest, END_NO_ANSWER, "ask for the link again");
+    assert_int_equal(host->state, PEER_CONNECTING);
 
     duel.net.state = LINK_FAILED;
     duel.net.trouble = "The port is 100%s in use";
     duel_run(&duel, 0.1);
-    expect_ending(host, ENDING_LINK, duel.net.trouble);
+    expect_ending(host, END_LINK_FAILED, duel.net.trouble);
 
     meet("", NULL, FAIR);
-    host->parcel.sent_at = HUGE_VAL; /* it never sends the terms */
+    host->transfer.sent_at = HUGE_VAL; /* it never sends the terms */
     duel_run_until(&duel, PEER_ENDED, 15.5);
-    expect_ending(guest, ENDING_STUCK, "restart");
+    expect_ending(guest, END_OTHER_STUCK, "restart");
 
     play("", FAIR);
     duel.ends[GUEST].is_hidden = true;
     duel_run_until(&duel, PEER_ENDED, 16);
-    expect_ending(host, ENDING_STUCK, "restart");
-    expect_ending(guest, ENDING_KEPT_WAITING, "try again");
+    expect_ending(host, END_OTHER_STUCK, "restart");
+    expect_ending(guest, END_SELF_STUCK, "try again");
 }
 
 /* These bytes are all that versions have in common. */
@@ -271,7 +272,7 @@ static void another_version_is_understood_and_told_ours(void **state) {
         duel.ends[1 - side].is_gone = true;
         send_as(1 - side, greetings[side], 8);
         duel_run(&duel, 0.1);
-        expect_ending(&duel.ends[side].peer, ENDING_VERSION, "another version");
+        expect_ending(&duel.ends[side].peer, END_VERSION_MISMATCH, "another version");
         stranger.poll(stranger.context, 1);
         assert_true(stranger.receive(stranger.context, answer) > 8);
         assert_memory_equal(
@@ -280,8 +281,8 @@ static void another_version_is_understood_and_told_ours(void **state) {
 }
 
 static Message next_update_of_guest(void) {
-    Message message = {MESSAGE_UPDATE, guest->line.name, host->line.name,
-                       .update = {.number = guest->line.sent + 1, .stance = guest->own}};
+    Message message = {MESSAGE_UPDATE, guest->endpoint.name, host->endpoint.name,
+                       .update = {.number = guest->endpoint.sent + 1, .status = guest->own}};
     rollback_report(&guest->rollback, &message.update.report);
     return message;
 }
@@ -291,7 +292,7 @@ static void junk_and_strangers_do_not_disturb_a_match(void **state) {
     (void)state;
     play("--p1 hard --p2 hard --seconds 3", FAIR);
     Message goodbye = next_update_of_guest();
-    goodbye.update.stance.ending = ENDING_LEFT;
+    goodbye.update.status.ending = END_LEFT;
     const size_t size = message_write(&goodbye, bytes);
     for (size_t wrong = 1; wrong < size + 9; wrong++)
         send_as(GUEST, bytes, wrong + (wrong >= size));
@@ -310,13 +311,13 @@ static void inputs_that_no_game_would_send_end_the_match(void **state) {
     for (int lie = 0; lie < 4; lie++) {
         play("", FAIR);
         Message message = next_update_of_guest();
-        Report *report = &message.update.report;
+        InputReport *report = &message.update.report;
         report->first += lie == 0 ? 40 : 0;
-        report->count = lie == 1 ? RUN_LIMIT : report->count;
+        report->count = lie == 1 ? UNACKED_LIMIT : report->count;
         report->acknowledged += lie == 2 ? 100 : lie == 3 ? -100 : 0;
         send_as(GUEST, bytes, message_write(&message, bytes));
         duel_run_until(&duel, PEER_ENDED, 1);
-        expect_ending(host, ENDING_NONSENSE, "same version");
+        expect_ending(host, END_PROTOCOL_ERROR, "same version");
     }
 }
 
@@ -326,12 +327,13 @@ static void a_guest_that_starts_afresh_is_taken_once_the_host_does_too(void **st
     duel.net.weather.is_dark = true;
     peer_close(guest);
     duel.net.weather.is_dark = false;
-    peer_open(guest, sim_link(&duel.net, GUEST), GUEST, WHO_HARD, 7);
+    peer_open(guest, sim_link(&duel.net, GUEST), GUEST, PLAYER_HARD, 7);
     duel_run(&duel, 2);
-    expect_ending(host, ENDING_OTHER_LEFT, "has left");
+    expect_ending(host, END_OTHER_LEFT, "has left");
     peer_close(host);
-    peer_open(host, sim_link(&duel.net, HOST), HOST, WHO_HARD, 8);
-    assert_true(peer_offer(host, &game.invocation.options, &game.invocation.arena, &game.error));
+    peer_open(host, sim_link(&duel.net, HOST), HOST, PLAYER_HARD, 8);
+    assert_true(
+        peer_offer_terms(host, &game.invocation.options, &game.invocation.arena, &game.error));
     duel_start(&duel);
     duel_run_until(&duel, PEER_OVER, 3);
     duel_check(&duel);

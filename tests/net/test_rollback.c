@@ -71,7 +71,7 @@ static void play_in_any_weather(uint64_t seed) {
             end->person = (Controller){mash, &seed};
     }
     duel_start(&duel);
-    while (!host->peer.rollback.checks.is_agreed || !guest->peer.rollback.checks.is_agreed) {
+    while (!host->peer.rollback.sync.is_agreed || !guest->peer.rollback.sync.is_agreed) {
         Peer *either = &duel.ends[random_below(&random, SIDES)].peer;
         (random_below(&random, 20) == 0 ? peer_pause : peer_resume)(either);
         duel.net.weather.is_dark = random_below(&random, 12) == 0;
@@ -124,7 +124,7 @@ static void rolling_back_on_every_tick_tells_each_effect_once(void **state) {
     }
     duel_start(&duel);
     while (host->peer.state != PEER_OVER || guest->peer.state != PEER_OVER) {
-        host->peer.has_news = guest->peer.has_news = true; /* so that each input goes alone */
+        host->peer.must_send = guest->peer.must_send = true; /* so that each input goes alone */
         duel_frame(&duel);
         assert_true(duel.now < 20);
     }
@@ -142,7 +142,7 @@ static void a_hit_that_moves_is_heard_once_and_none_is_missed(void **state) {
     (void)state;
     set_up("--points 0 -s 2500 --paddle-speed 4000 --seconds 60", (Weather){0.1, 0.05, 0.1, false});
     for (int side = 0; side < SIDES; side++) {
-        bot_init(&bots[side], WHO_HARD, bot_skill(WHO_HARD), side, &game.session.match,
+        bot_init(&bots[side], PLAYER_HARD, bot_skill(PLAYER_HARD), side, &game.session.match,
                  &game.invocation.arena, 1);
         duel.ends[side].person = (Controller){jiggle, &bots[side]};
     }
@@ -167,7 +167,7 @@ static void a_save_at_the_last_moment_is_never_shown_as_a_goal(void **state) {
                           "0.53 p2 down\n0.555 p2 none\n"));
     duel_open(&duel, &game, (Weather){.delay = 0.2}, 1);
     duel_start(&duel);
-    session_watch(&host->peer.rollback.present, (Observer){count_goals, NULL});
+    session_add_observer(&host->peer.rollback.present, (Observer){count_goals, NULL});
     duel_run_until(&duel, PEER_OVER, 3);
     const Log truth = duel_check(&duel);
     assert_int_equal(predicted_goals, 1);
@@ -231,7 +231,7 @@ static void an_end_that_cannot_keep_up_slows_both(void **state) {
     duel_start(&duel);
     while (guest->peer.state != PEER_OVER) {
         duel_frame(&duel);
-        assert_true(guest->work <= 3 && lead() <= WINDOW + 2 && duel.now < 60);
+        assert_true(guest->work <= 3 && lead() <= PREDICTION_WINDOW + 2 && duel.now < 60);
     }
     assert_true(duel.now > 10);
     duel_run_until(&duel, PEER_OVER, 1);

@@ -12,7 +12,7 @@ typedef struct {
     Scenery scenery;
     World world;
     int count;
-    Shape shapes[ID_LIMIT]; /* by id */
+    OracleShape shapes[ID_LIMIT]; /* by id */
 } CheckedWorld;
 
 /* Each of these replaces the one world. The room has walls round 0,0 to 1600,900. */

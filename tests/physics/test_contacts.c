@@ -27,7 +27,7 @@ static CheckedWorld *two_boxes(void) {
     return checked;
 }
 
-static const char *visit(ContactSet *set, const Pairs *pairs, double x) {
+static const char *visit(ContactSet *set, const GroupPairs *pairs, double x) {
     const Body actor = {ACTOR, ACTORS, box_disc(vec2(x, 450), 5), .spin = 0};
     contacts_update(set, &two_boxes()->world, pairs, &actor, 1, listen_afresh());
     return heard.bytes;
@@ -36,7 +36,7 @@ static const char *visit(ContactSet *set, const Pairs *pairs, double x) {
 static void phases_come_from_comparing_with_the_last_step(void **state) {
     (void)state;
     ContactSet set = {0};
-    Pairs pairs = {{0}};
+    GroupPairs pairs = {{0}};
     pairs_register(&pairs, ACTORS, CHECKED_GROUP);
     assert_string_equal(visit(&set, &pairs, 50), "");
     assert_string_equal(visit(&set, &pairs, 150), "enter 9-0 at 1; ");
@@ -49,7 +49,7 @@ static void phases_come_from_comparing_with_the_last_step(void **state) {
 static void unregistered_pairs_yield_nothing(void **state) {
     (void)state;
     ContactSet set = {0};
-    Pairs pairs = {{0}};
+    GroupPairs pairs = {{0}};
     assert_string_equal(visit(&set, &pairs, 190), "");
     pairs_register(&pairs, ACTORS, 5);
     pairs_register(&pairs, 5, CHECKED_GROUP);
@@ -59,7 +59,7 @@ static void unregistered_pairs_yield_nothing(void **state) {
 static void removing_either_party_brings_one_exit(void **state) {
     (void)state;
     ContactSet set = {0};
-    Pairs pairs = {{0}};
+    GroupPairs pairs = {{0}};
     pairs_register(&pairs, ACTORS, CHECKED_GROUP);
     visit(&set, &pairs, 190);
     contacts_remove(&set, 1, 2, listen_afresh());
@@ -73,7 +73,7 @@ static void removing_either_party_brings_one_exit(void **state) {
 static const char *cross(ContactSet *set, double from, double to) {
     const World *world = &two_boxes()->world;
     const Ball ball = {{from, 450}, {to - from, 0}, 10};
-    Passage passages[2] = {{.id = 0}, {.id = 1}};
+    SensorPass passages[2] = {{.id = 0}, {.id = 1}};
     for (int id = 0; id < 2; id++) {
         const Box sensor = contacts_box(world, id, 0);
         contacts_sweep(&passages[id], &sensor, &ball, 0, 1);
@@ -105,7 +105,7 @@ static void a_graze_is_entered_before_it_is_left(void **state) {
     (void)state;
     const Box sensor = box_upright(vec2(150, 450), vec2(50, 50), 0);
     ContactSet set = {0};
-    Passage passage = {.id = 0};
+    SensorPass passage = {.id = 0};
     contacts_sweep(&passage, &sensor, &(Ball){{40, 450}, {100, 0}, 10}, 0, 0.5);
     contacts_sweep(&passage, &sensor, &(Ball){{90, 450}, {-100, 0}, 10}, nextafter(0.5, 0), 0.5);
     contacts_update_swept(&set, ACTOR, &passage, 1, 1, listen_afresh());
@@ -129,13 +129,13 @@ static void a_full_table_is_reported_and_left_as_it_was(void **state) {
     assert_false(world_add(&checked->world, (Body){.box = box}));
     assert_memory_equal(checked, &before, sizeof before);
 
-    static const Passage passages[PASSAGE_LIMIT + 1];
+    static const SensorPass passages[SENSOR_LIMIT + 1];
     ContactSet set = {0};
-    Pairs pairs = {{0}};
+    GroupPairs pairs = {{0}};
     pairs_register(&pairs, ACTORS, CHECKED_GROUP);
     const Body actor = {ACTOR_LIMIT, ACTORS, box, .spin = 0};
     assert_false(contacts_update(&set, &checked->world, &pairs, &actor, 1, listen_afresh()));
-    assert_false(contacts_update_swept(&set, 0, passages, PASSAGE_LIMIT + 1, 1, listen_afresh()));
+    assert_false(contacts_update_swept(&set, 0, passages, SENSOR_LIMIT + 1, 1, listen_afresh()));
     assert_string_equal(heard.bytes, "");
 }
 

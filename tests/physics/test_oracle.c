@@ -12,7 +12,7 @@ static void it_agrees_with_dense_sampling(void **state) {
         const Body body = {.box = turned_box(vec2(800, 450), vec2(300, i % 40), i % 7, i),
                            .velocity = {0, i % 3 == 1 ? 300 : 0},
                            .spin = i % 3 == 2 ? 2 : 0};
-        const Shape shape = oracle_shape(&body);
+        const OracleShape shape = oracle_shape(&body);
         const Ball ball = checked_random_ball(checked_empty(), &random, 600);
         double least = HUGE_VAL;
         for (int k = 0; k <= SAMPLES_PER_LEG; k++) {
@@ -30,7 +30,8 @@ static void it_agrees_with_dense_sampling(void **state) {
 static void it_tells_a_touch_from_the_least_overlap(void **state) {
     (void)state;
     for (int spin = 0; spin <= 60; spin += 60) {
-        const Shape disc = oracle_shape(&(Body){.box = box_disc(vec2(0, 0), 30), .spin = spin});
+        const OracleShape disc =
+            oracle_shape(&(Body){.box = box_disc(vec2(0, 0), 30), .spin = spin});
         assert_false(oracle_enters(&disc, &(Ball){{-500, 40}, {1e3, 0}, 10}, 0, 1));
         assert_true(oracle_enters(&disc, &(Ball){{-500, 40 - 1e-5}, {1e3, 0}, 10}, 0, 1));
     }
@@ -63,7 +64,7 @@ static void a_move_then_check_ball_fails_where_ours_passes(void **state) {
 
 static void it_measures_how_deep_a_ball_goes(void **state) {
     (void)state;
-    const Shape disc = oracle_shape(&(Body){.box = box_disc(vec2(0, 0), 30)});
+    const OracleShape disc = oracle_shape(&(Body){.box = box_disc(vec2(0, 0), 30)});
     assert_near(oracle_depth(&disc, &(Ball){{-500, 33}, {1e3, 0}, 10}, 0, 1), 7, 1e-5);
     assert_near(oracle_depth(&disc, &(Ball){{-500, 0}, {1e3, 0}, 10}, 0, 1), 40, 1e-5);
 }

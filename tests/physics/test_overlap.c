@@ -3,7 +3,7 @@
 #include "physics/overlap.h"
 #include "support/test.h"
 
-static Vec2 corner(const Shape *shape, int index) {
+static Vec2 corner(const OracleShape *shape, int index) {
     const double x = (index + 1) & 2 ? shape->half_x : -shape->half_x;
     const double y = index & 2 ? shape->half_y : -shape->half_y;
     return (Vec2){shape->x + x * shape->cosine - y * shape->sine,
@@ -16,8 +16,8 @@ static double side_of(Vec2 a, Vec2 b, Vec2 point) {
 
 /* The distance between two boxes; 0 or less if they overlap. */
 static double distance_between(const Box *first, const Box *second) {
-    const Shape a = oracle_shape(&(Body){.box = *first});
-    const Shape b = oracle_shape(&(Body){.box = *second});
+    const OracleShape a = oracle_shape(&(Body){.box = *first});
+    const OracleShape b = oracle_shape(&(Body){.box = *second});
     double least = HUGE_VAL;
     for (int i = 0; i < 4; i++) {
         const Vec2 p = corner(&a, i);
@@ -56,7 +56,7 @@ static void random_boxes_agree_with_brute_force(void **state) {
         Box a = random_box(&random);
         const Box b = random_box(&random);
         Overlap overlap;
-        const bool found = overlap_boxes(&a, &b, &overlap);
+        const bool found = box_overlap(&a, &b, &overlap);
         assert_int_equal(found, distance_between(&a, &b) <= 0);
         if (!found)
             continue;
@@ -74,11 +74,11 @@ static void touching_counts(void **state) {
     const Box a = box_upright(vec2(0, 0), vec2(10, 20), 0);
     Box b = box_upright(vec2(15, 3), vec2(5, 5), 0);
     Overlap overlap;
-    assert_true(overlap_boxes(&a, &b, &overlap));
+    assert_true(box_overlap(&a, &b, &overlap));
     assert_near(overlap.depth, 0, 0);
     assert_near(overlap.normal.x, -1, 0);
     b.center.x += 1e-9;
-    assert_false(overlap_boxes(&a, &b, &overlap));
+    assert_false(box_overlap(&a, &b, &overlap));
 }
 
 int main(void) {

@@ -25,15 +25,15 @@ static void an_id_set_gives_back_its_ids_in_order(void **state) {
     idset_remove(&set, 65);
     assert_true(idset_has(&set, 64) && !idset_has(&set, 65) && !idset_is_empty(&set));
     for (size_t i = 0; i < COUNT_OF(ids); i++)
-        assert_int_equal(idset_take(&set), ids[i]);
-    assert_true(idset_take(&set) == ID_NONE && idset_is_empty(&set));
+        assert_int_equal(idset_pop(&set), ids[i]);
+    assert_true(idset_pop(&set) == ID_NONE && idset_is_empty(&set));
 }
 
 static void a_gap_points_to_the_nearest_surface(void **state) {
     (void)state;
     Random random = {1};
     const Box box = turned_box(vec2(800, 450), vec2(300, 80), 25, 0.7);
-    const Shape shape = oracle_shape(&(Body){.box = box});
+    const OracleShape shape = oracle_shape(&(Body){.box = box});
     for (int i = 0; i < 2000; i++) {
         const Vec2 point = checked_random_ball(checked_empty(), &random, 0).position;
         const Gap gap = box_gap(&box, point);

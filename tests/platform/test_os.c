@@ -40,7 +40,7 @@ static void a_failure_says_why(void **state) {
 static void the_clock_counts_from_1970(void **state) {
     (void)state;
     const time_t before = time(NULL);
-    const double now = os_clock();
+    const double now = os_wall_clock();
     assert_in_range((uint64_t)now, (uint64_t)before - 1, (uint64_t)time(NULL) + 1);
 }
 

@@ -5,7 +5,7 @@
 
 Game *taken_play(Tape *tape, const char *flags, const char *arena, double seconds) {
     Game *game = game_start(flags, arena, NULL);
-    const Setup setup = game->session.setup;
+    const MatchSetup setup = game->session.setup;
     const Match *match = &game->session.match;
     session_init(&game->session, &setup);
     tape_start(tape, &game->session, NULL);

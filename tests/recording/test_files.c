@@ -38,7 +38,7 @@ static int64_t ticks_before(size_t byte) {
 }
 
 static void expect_to_play_up_to(int64_t tick) {
-    assert_int_equal(recording.about.standing.ticks, tick);
+    assert_int_equal(recording.info.standing.ticks, tick);
     playhead_seek(&head, &recording, tick - 1);
     playhead_seek(&other, &original, tick - 1);
     assert_true(tick == 0 || head.picture.balls[0].position.x == other.picture.balls[0].position.x);
@@ -97,7 +97,7 @@ static void what_it_cannot_play_is_named(void **state) {
     assert_string_equal(error.text, "it: this is not a recording of pong");
     assert_false(open_bytes((const unsigned char *)RECORDING_SIGNATURE "\2\0\0\0", 12));
     assert_contains(error.text, "of version 2, and needs a later pong");
-    assert_false(open_edited(CHUNK_ABOUT, 0, 1, "\4", 1));
+    assert_false(open_edited(CHUNK_INFO, 0, 1, "\4", 1));
     assert_contains(error.text, "needs a later pong: this one shows 2 players");
     assert_false(open_edited(CHUNK_ARENA, 0, 0, "portal 1\n", 9));
     assert_contains(error.text, "may need a later pong: its arena:1: ");
@@ -117,7 +117,7 @@ static void what_a_later_version_adds_is_stepped_over(void **state) {
         int chunk;
         const char *bytes;
     } additions[] = {
-        {CHUNK_ABOUT, "more"},
+        {CHUNK_INFO, "more"},
         {CHUNK_CHANNELS, "\x09"
                          "ball.spin\x08\x02"},
         {LAST_PART, "\x4C\x03new"},      /* note 9 */
@@ -143,11 +143,11 @@ static void what_a_later_version_adds_is_stepped_over(void **state) {
 }
 
 static void expect_peek(const char *name, int64_t ticks) {
-    RecordingAbout about;
-    assert_true(recording_peek(scratch_path(name), &about, &error));
-    assert_int_equal(about.standing.ticks, ticks);
-    assert_string_equal(about.arena_name, "Classic");
-    assert_near((double)about.date, os_clock(), 3600);
+    RecordingInfo info;
+    assert_true(recording_peek(scratch_path(name), &info, &error));
+    assert_int_equal(info.standing.ticks, ticks);
+    assert_string_equal(info.arena_name, "Classic");
+    assert_near((double)info.date, os_wall_clock(), 3600);
 }
 
 static void each_match_of_a_run_gets_a_file(void **state) {
@@ -160,7 +160,7 @@ static void each_match_of_a_run_gets_a_file(void **state) {
     assert_true(record_file_open(&record, path, &error));
     for (size_t i = 0; i < COUNT_OF(lengths); i++) {
         Session *session = &game_start("--p1 hard", NULL, NULL)->session;
-        record_file_watch(&record, session);
+        record_file_attach(&record, session);
         while (session->match.ticks < lengths[i])
             session_step(session);
         if (lengths[i] == 300) /* as if the game were killed now */
@@ -175,7 +175,8 @@ static void each_match_of_a_run_gets_a_file(void **state) {
     assert_string_equal(scratch_read("run-2.pongrec"), "mine");
     expect_peek("run-3.pongrec", 10);
     expect_peek("run-4.pongrec", 20);
-    assert_true(recording_is_at(path) && !recording_is_at(scratch_path("run-2.pongrec")));
+    assert_true(recording_has_signature(path) &&
+                !recording_has_signature(scratch_path("run-2.pongrec")));
 }
 
 static void an_arena_too_long_to_keep_is_refused(void **state) {

@@ -29,7 +29,8 @@ static void expect_box(const Box *got, const Box *wanted) {
     assert_near(got->radius, wanted->radius, CLOSE);
 }
 
-static void expect_drifters(const DrifterPicture *got, const DrifterPicture *wanted, int count) {
+static void expect_drifters(const ProjectilePicture *got, const ProjectilePicture *wanted,
+                            int count) {
     for (int i = 0; i < count; i++) {
         assert_int_equal(got[i].live, wanted[i].live);
         if (wanted[i].live)
@@ -153,14 +154,14 @@ static void compare_preview(Session *session, double seconds) {
 static void compare_match(const char *flags, const char *arena, double seconds, bool previews) {
     Session *session = &taken_play(&tape, flags, arena, seconds)->session;
     open_tape(0);
-    session_watch(session, taken_listen(&live));
+    session_add_observer(session, taken_listen(&live));
     while (!playhead_is_at_end(&head)) {
         if (previews)
             compare_preview(session, TICK * 0.37);
         compare_tick(session);
     }
     const Match *match = &session->match;
-    const Standing *end = &recording.about.standing;
+    const Standing *end = &recording.info.standing;
     assert_true(end->ticks == match->ticks && end->winner == match->winner);
     assert_memory_equal(end->score, match->score, sizeof end->score);
     assert_int_equal(recording.point_count, match->score[0] + match->score[1]);
@@ -186,7 +187,7 @@ static void a_player_moves_at_the_speed_that_it_did(void **state) {
     Session *session = &taken_play(&tape, "--p1 hard --p2 hard --arena beach", NULL, 5)->session;
     double fastest = 0;
     open_tape(0);
-    session_watch(session, taken_listen(&live));
+    session_add_observer(session, taken_listen(&live));
     while (!playhead_is_at_end(&head)) {
         compare_tick(session);
         expect_place(played.player_velocities[0], live.player_velocities[0], 2 * CLOSE * TICK_RATE);
@@ -201,7 +202,7 @@ static void the_fastest_ball_keeps_its_first_and_last_legs(void **state) {
     Session *session =
         &taken_play(&tape, "-s 1e9 --closed --ball 800,450,3,2", NULL, 0.05)->session;
     open_tape(0);
-    session_watch(session, taken_listen(&live));
+    session_add_observer(session, taken_listen(&live));
     while (!playhead_is_at_end(&head)) {
         const Observer listener = taken_listen(&played);
         (void)taken_listen(&live);
@@ -237,7 +238,7 @@ static void points_have_their_times_and_rallies(void **state) {
     const RecordedPoint *point = NULL;
     double served = 0;
     open_tape(0);
-    session_watch(session, taken_listen(&live));
+    session_add_observer(session, taken_listen(&live));
     point = recording.points;
     while (!playhead_is_at_end(&head)) {
         compare_tick(session);
@@ -273,7 +274,7 @@ static void a_tape_can_be_read_while_the_match_goes_on(void **state) {
         picture_take(&picture, &session->match, &recording.arena);
         expect_picture(&head.picture, &picture);
     }
-    assert_string_equal(recording.about.players[1].name, "Ada");
+    assert_string_equal(recording.info.players[1].name, "Ada");
 }
 
 static void a_full_tape_drops_its_oldest_part(void **state) {
@@ -284,7 +285,7 @@ static void a_full_tape_drops_its_oldest_part(void **state) {
     assert_true(tape.lacks_start);
     assert_true(recording.first_tick > 0 && head.picture.tick == recording.first_tick);
     assert_true(head.picture.balls[0].live && head.picture.walled);
-    assert_int_equal(recording.about.standing.ticks, 50 * TICK_RATE);
+    assert_int_equal(recording.info.standing.ticks, 50 * TICK_RATE);
 }
 
 static int clean_up(void **state) {

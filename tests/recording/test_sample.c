@@ -11,7 +11,7 @@ enum { FIELDS_OF_VERSION_1 = 55, NEVER_STORED = 3 /* input, contact and stall */
 static Recording recording;
 static Playhead head;
 static Tellings told;
-static Sight sight;
+static FrameSample sample;
 static Error error;
 
 typedef struct {
@@ -38,11 +38,11 @@ static void mix_place(Vec2 place) {
 }
 
 static void note_picture(void) {
-    sight.picture = head.picture;
-    memcpy(sight.serials, head.serials, sizeof sight.serials);
-    memcpy(sight.ball_speeds, head.next.ball_speeds, sizeof sight.ball_speeds);
+    sample.picture = head.picture;
+    memcpy(sample.serials, head.serials, sizeof sample.serials);
+    memcpy(sample.ball_speeds, head.next.ball_speeds, sizeof sample.ball_speeds);
     for (int i = 0; i < recording.channels.count; i++) {
-        const double value = channel_get(&recording.channels.channels[i], &sight);
+        const double value = channel_get(&recording.channels.channels[i], &sample);
         found.channels[i] |= value != 0;
         if (value != 0)
             mix(value);
@@ -114,14 +114,14 @@ static void the_sample_uses_every_feature(void **state) {
 
 static void it_plays_as_it_always_has(void **state) {
     (void)state;
-    const RecordingAbout *about = &recording.about;
+    const RecordingInfo *info = &recording.info;
     play(SAMPLES "/everything.pongrec");
-    assert_string_equal(about->arena_name, "Every \xE2\x98\x86 thing");
-    assert_string_equal(about->players[0].name, "Zo\xC3\xAB");
-    assert_true(about->players[0].who == WHO_HARD && about->players[1].who == WHO_NORMAL);
-    assert_true(about->rule_set == RULES_SMASH && about->seed == 6 && about->date == 1798210923);
-    assert_true(about->standing.ticks == 1725 && about->standing.winner == 1);
-    assert_true(about->standing.score[0] == 0 && about->standing.score[1] == 2);
+    assert_string_equal(info->arena_name, "Every \xE2\x98\x86 thing");
+    assert_string_equal(info->players[0].name, "Zo\xC3\xAB");
+    assert_true(info->players[0].who == PLAYER_HARD && info->players[1].who == PLAYER_NORMAL);
+    assert_true(info->rule_set == RULES_SMASH && info->seed == 6 && info->date == 1798210923);
+    assert_true(info->standing.ticks == 1725 && info->standing.winner == 1);
+    assert_true(info->standing.score[0] == 0 && info->standing.score[1] == 2);
     assert_true(recording.point_count == 2 && recording.points[0].scorer == 1);
     assert_int_equal(found.digest, 0xE15E66B325C9D8A0);
 }

@@ -63,8 +63,8 @@ int main(int argc, char *argv[]) {
     const Range range = {0, 1e15, true};
     double goal = 0;
     double first_seed = 0;
-    if (argc != 4 || !words_number(argv[1], range, &goal, &game.error) ||
-        !words_number(argv[2], range, &first_seed, &game.error)) {
+    if (argc != 4 || !words_parse_number(argv[1], range, &goal, &game.error) ||
+        !words_parse_number(argv[2], range, &first_seed, &game.error)) {
         (void)fprintf(stderr, "usage: soak BOUNCES FIRST_SEED FOLDER\n%s\n", game.error.text);
         return STATUS_BAD_INPUT;
     }

@@ -22,7 +22,7 @@ static uint64_t digest_of(const Event *event) {
 }
 
 static void log_hit(Log *log, const Event *event, int hitter) {
-    log->echoes += hitter == log->hitter && event->tick - log->hit_tick < WINDOW;
+    log->echoes += hitter == log->hitter && event->tick - log->hit_tick < PREDICTION_WINDOW;
     log->hitter = hitter;
     log->hit_tick = event->tick;
 }
@@ -54,15 +54,15 @@ static void note_press(void *context, const Event *event) {
 }
 
 static void begin(DuelEnd *end, const Script *script) {
-    Setup setup = peer_setup(&end->peer, script);
+    MatchSetup setup = peer_setup(&end->peer, script);
     end->arena = *setup.arena;
     setup.arena = &end->arena;
     session_init(&end->session, &setup);
     if (end->person.read)
-        session_control(&end->session, end->peer.side, end->person);
-    session_watch(&end->session, log_start(&end->confirmed));
+        session_set_controller(&end->session, end->peer.side, end->person);
+    session_add_observer(&end->session, log_start(&end->confirmed));
     peer_begin(&end->peer, &end->session, log_start(&end->effects));
-    session_watch(&end->peer.rollback.present, (Observer){note_press, end});
+    session_add_observer(&end->peer.rollback.present, (Observer){note_press, end});
     end->shown = end->session.match;
     end->points_shown = 0;
 }
@@ -111,9 +111,10 @@ void duel_open(Duel *duel, Game *game, Weather weather, uint64_t seed) {
         end->work_limit = 0;
         end->person = (Controller){0};
         peer_open(&end->peer, sim_link(&duel->net, side), side,
-                  (Who)invocation->options.rules.who[side], 100 + (uint32_t)side);
+                  (PlayerKind)invocation->options.rules.who[side], 100 + (uint32_t)side);
     }
-    if (!peer_offer(&duel->ends[HOST].peer, &invocation->options, &invocation->arena, &game->error))
+    if (!peer_offer_terms(&duel->ends[HOST].peer, &invocation->options, &invocation->arena,
+                          &game->error))
         fail_msg("%s", game->error.text);
 }
 
@@ -161,14 +162,14 @@ static Input read_pressed(void *context, const Match *match, int side) {
 static int64_t play_offline(Duel *duel, Session *offline, Log *log) {
     const Peer *host = &duel->ends[HOST].peer;
     const int64_t limit = invocation_tick_limit(&duel->game->invocation);
-    Setup setup = invocation_setup(&duel->game->invocation); /* not by way of the terms */
+    MatchSetup setup = invocation_setup(&duel->game->invocation); /* not by way of the terms */
     int64_t points = 0;
     setup.seed += host->played - 1;
     setup.has_ball &= host->played == 1;
     session_init(offline, &setup);
-    session_watch(offline, log_start(log));
+    session_add_observer(offline, log_start(log));
     for (int side = 0; side < SIDES; side++)
-        session_control(offline, side, (Controller){read_pressed, duel});
+        session_set_controller(offline, side, (Controller){read_pressed, duel});
     while (offline->match.phase != PHASE_OVER && offline->match.ticks < limit) {
         const Phase before = offline->match.phase;
         session_step(offline);

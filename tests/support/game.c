@@ -42,14 +42,14 @@ bool game_init(Game *game, const char *flags, const char *arena, const char *scr
                 : arena_load(invocation->options.rules.arena, &invocation->arena, error)) ||
         (script && !game_parse_script(script, &invocation->script, error)))
         return false;
-    const Setup setup = invocation_setup(invocation);
+    const MatchSetup setup = invocation_setup(invocation);
     return game_restart(game, &setup) || error_set(error, "the ball is inside a solid");
 }
 
-bool game_restart(Game *game, const Setup *setup) {
+bool game_restart(Game *game, const MatchSetup *setup) {
     const bool placed = session_init(&game->session, setup);
     judge_init(&game->judge, &game->session.match, setup->arena);
-    session_watch(&game->session, judge_observer(&game->judge));
+    session_add_observer(&game->session, judge_observer(&game->judge));
     return placed;
 }
 
@@ -60,7 +60,7 @@ static Input read_held(void *context, const Match *match, int side) {
 
 void game_hold(Game *game, int side, Input input) {
     game->held[side] = input;
-    session_control(&game->session, side, (Controller){read_held, game->held});
+    session_set_controller(&game->session, side, (Controller){read_held, game->held});
 }
 
 bool game_tick(Game *game) {

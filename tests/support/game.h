@@ -27,7 +27,7 @@ bool game_parse_script(const char *text, Script *script, Error *error);
 bool game_init(Game *game, const char *flags, const char *arena, const char *script);
 
 /* Starts a new match under a new judge. False if its ball is inside a solid. */
-bool game_restart(Game *game, const Setup *setup);
+bool game_restart(Game *game, const MatchSetup *setup);
 
 /* From now on a side holds this input, in place of its bot or script. */
 void game_hold(Game *game, int side, Input input);

@@ -15,7 +15,7 @@ typedef struct {
     Text flags, arena, script;
 } Scenario;
 
-OS_PRINTF(2) void text_add(Text *text, const char *format, ...);
+PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
 void text_cut(Text *text, size_t length);
 
 /* Adds a `ground` line of hills, whose points are at least `spacing` apart. */

@@ -15,7 +15,7 @@ static void sim_send(void *context, int lane, const uint8_t *bytes, size_t size)
     SimNet *net = from->net;
     SimEnd *to = &net->ends[from == net->ends];
     const Weather *weather = &net->weather;
-    if (weather->is_dark || net->state != LINK_TOGETHER || to->count == SIM_PACKETS ||
+    if (weather->is_dark || net->state != LINK_CONNECTED || to->count == SIM_PACKETS ||
         random_between(&net->random, 0, 1) < weather->loss)
         return;
     const double due =
@@ -47,7 +47,7 @@ static const char *sim_trouble(const void *context) {
 
 void sim_init(SimNet *net, Weather weather, uint64_t seed) {
     net->weather = weather;
-    net->state = LINK_TOGETHER;
+    net->state = LINK_CONNECTED;
     net->trouble = "";
     net->random = random_stream(seed, 0);
     for (SimEnd *end = net->ends; end < net->ends + 2; end++) {

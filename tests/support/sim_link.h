@@ -35,7 +35,7 @@ typedef struct {
 /* A test may change `weather`, `state` and `trouble` at any time. */
 struct SimNet {
     Weather weather;
-    LinkState state; /* LINK_TOGETHER at first */
+    LinkState state; /* LINK_CONNECTED at first */
     const char *trouble;
     Random random;
     SimEnd ends[2];

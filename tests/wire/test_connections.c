@@ -25,8 +25,8 @@ static Link link_of(End end) {
 static void step(double seconds) {
     world.now += seconds;
     if (world.relay) {
-        server_watch(world.relay, world.now, 0);
-        server_work(world.relay, world.now);
+        server_wait(world.relay, world.now, 0);
+        server_update(world.relay, world.now);
     }
     for (int end = 0; end < END_COUNT; end++) {
         if (world.ends[end] && !world.frozen[end])
@@ -44,7 +44,7 @@ static void pass(double seconds) {
     for (const double give_up = os_steady_clock() + 30; !(condition);) {                           \
         const double before = os_steady_clock();                                                   \
         assert_true(before < give_up);                                                             \
-        os_watch(&(Watch){0}, 1, 0.001);                                                           \
+        os_poll(&(PollItem){0}, 1, 0.001);                                                         \
         step(os_steady_clock() - before);                                                          \
     }
 
@@ -60,7 +60,8 @@ static int clear(void **state) {
 
 static Invitation invitation(void) {
     Invitation read;
-    assert_true(invitation_parse(&read, connection_offer(world.ends[HOST], 0)->link, &world.error));
+    assert_true(
+        invitation_parse(&read, connection_invite_link(world.ends[HOST], 0)->link, &world.error));
     return read;
 }
 
@@ -81,11 +82,11 @@ static void host_on_a_relay(void) {
     assert_non_null(world.relay);
     const Invitation relay = {.host = "127.0.0.1", .port = world.relay->address.port};
     world.ends[HOST] = connection_host_via(&relay, &world.error);
-    AWAIT(world.states[HOST] == LINK_ALONE)
+    AWAIT(world.states[HOST] == LINK_WAITING)
 }
 
 static void await_together(void) {
-    AWAIT(world.states[HOST] == LINK_TOGETHER && world.states[GUEST] == LINK_TOGETHER)
+    AWAIT(world.states[HOST] == LINK_CONNECTED && world.states[GUEST] == LINK_CONNECTED)
 }
 
 static void expect_failure(End end, const char *words) {
@@ -117,8 +118,8 @@ static void a_guest_joins_and_others_are_told_why_not(void **state) {
     (void)state;
     host("localhost");
     Invitation where = invitation();
-    assert_int_equal(connection_offer(world.ends[HOST], 0)->reach, REACH_COMPUTER);
-    assert_null(connection_offer(world.ends[HOST], 1));
+    assert_int_equal(connection_invite_link(world.ends[HOST], 0)->reach, REACH_COMPUTER);
+    assert_null(connection_invite_link(world.ends[HOST], 1));
     strcpy(where.host, "localhost");
     join(GUEST, where);
     await_together();
@@ -135,7 +136,7 @@ static void a_guest_joins_and_others_are_told_why_not(void **state) {
     expect_a_match();
 
     join(GUEST, invitation()); /* the first says goodbye, so its seat is free */
-    AWAIT(world.states[HOST] == LINK_ALONE)
+    AWAIT(world.states[HOST] == LINK_WAITING)
     expect_a_match();
 }
 
@@ -187,7 +188,7 @@ static void a_silent_guest_keeps_its_seat_for_a_while(void **state) {
     expect_a_match();
     world.frozen[GUEST] = true;
     pass(15);
-    AWAIT(world.states[HOST] == LINK_ALONE)
+    AWAIT(world.states[HOST] == LINK_WAITING)
     join(THIRD, invitation());
     expect_failure(THIRD, "room is full");
     world.frozen[GUEST] = false;
@@ -195,16 +196,16 @@ static void a_silent_guest_keeps_its_seat_for_a_while(void **state) {
     expect_a_match();
 
     world.frozen[GUEST] = true;
-    pass(SILENCE_LIMIT + SEAT_KEPT + 1);
+    pass(SILENCE_LIMIT + SEAT_TIMEOUT + 1);
     join(THIRD, invitation());
-    AWAIT(world.states[THIRD] == LINK_TOGETHER && world.states[HOST] == LINK_TOGETHER)
+    AWAIT(world.states[THIRD] == LINK_CONNECTED && world.states[HOST] == LINK_CONNECTED)
 }
 
 static void a_match_outlives_the_restart_of_its_relay(void **state) {
     (void)state;
     host_on_a_relay();
     join(GUEST, invitation());
-    AWAIT(world.relay->roster.seated.count == LANES_PER_ROOM)
+    AWAIT(world.relay->table.seated.count == LANES_PER_ROOM)
     server_close(world.relay, world.now, 0);
     world.relay = NULL;
     AWAIT(world.states[HOST] == LINK_CONNECTING && world.states[GUEST] == LINK_CONNECTING)
@@ -213,7 +214,7 @@ static void a_match_outlives_the_restart_of_its_relay(void **state) {
     world.frozen[HOST] = true; /* so the guest comes back first, to find no room */
     pass(2);
     world.frozen[HOST] = false;
-    AWAIT(world.relay->roster.seated.count == LANES_PER_ROOM)
+    AWAIT(world.relay->table.seated.count == LANES_PER_ROOM)
     expect_a_match();
 }
 
@@ -221,9 +222,9 @@ static void a_room_is_given_up_when_its_host_stays_away(void **state) {
     (void)state;
     host_on_a_relay();
     world.frozen[HOST] = true;
-    pass(ROOM_KEPT);
+    pass(ROOM_TIMEOUT);
     join(GUEST, invitation());
-    AWAIT(world.states[GUEST] == LINK_ALONE)
+    AWAIT(world.states[GUEST] == LINK_WAITING)
     pass(SILENCE_LIMIT + 2);
     join(THIRD, invitation());
     expect_failure(THIRD, "Wrong code");

@@ -40,8 +40,8 @@ static void a_link_is_read_as_people_write_it(void **state) {
         Invitation invitation;
         if (!invitation_parse(&invitation, cases[i][0], &error))
             fail_msg("%s", error.text);
-        const Offer offer = invitation_offer(&invitation, REACH_RELAY);
-        assert_string_equal(offer.link, cases[i][1]);
+        const InviteLink invite_link = invitation_link(&invitation, REACH_RELAY);
+        assert_string_equal(invite_link.link, cases[i][1]);
     }
 }
 
@@ -75,8 +75,8 @@ static void a_relay_is_at_our_port_unless_it_is_a_web_address(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_true(invitation_parse_relay(&relay, CASES[i][0], &error));
-        const Offer offer = invitation_offer(&relay, REACH_RELAY);
-        assert_string_equal(offer.link, CASES[i][1]);
+        const InviteLink invite_link = invitation_link(&relay, REACH_RELAY);
+        assert_string_equal(invite_link.link, CASES[i][1]);
     }
     assert_false(invitation_parse_relay(&relay, "fd00::5", &error));
     assert_false(invitation_parse_relay(&relay, "::1", &error));
@@ -89,7 +89,7 @@ static void codes_use_their_whole_alphabet_and_no_lookalikes(void **state) {
     (void)state;
     for (int i = 0; i < 200; i++) {
         char code[SECRET_SIZE];
-        assert_true(invitation_secret(code, CODE_LENGTH));
+        assert_true(secret_generate(code, CODE_LENGTH));
         assert_int_equal(secret_length(code, CODE_LENGTH), 8);
         assert_null(strpbrk(code, "01ILO"));
         for (const char *at = code; *at; at++)
@@ -108,31 +108,31 @@ static Address address(const char *text) {
 static void the_likeliest_address_is_offered_first(void **state) {
     static const char *const OWN[] = {"127.0.0.1",  "fe80::1",     "2001:db8::1", "169.254.0.9",
                                       "172.17.0.1", "192.168.1.5", "172.32.0.1",  "100.64.0.1"};
-    static const Offer EXPECTED[] = {
+    static const InviteLink EXPECTED[] = {
         {"http://172.32.0.1:7/C", REACH_PUBLIC},    {"http://192.168.1.5:7/C", REACH_NETWORK},
         {"http://172.17.0.1:7/C", REACH_NETWORK},   {"http://100.64.0.1:7/C", REACH_NETWORK},
         {"http://[2001:db8::1]:7/C", REACH_PUBLIC}, {"http://169.254.0.9:7/C", REACH_NETWORK}};
     const Address any = address("::");
     AddressList own = {.count = COUNT_OF(OWN)};
-    Offers offers;
+    InviteLinks links;
     (void)state;
     for (size_t i = 0; i < own.count; i++)
         own.at[i] = address(OWN[i]);
-    offers_make(&offers, &any, &own, "C");
-    assert_int_equal(offers.count, COUNT_OF(EXPECTED));
-    for (int i = 0; i < offers.count; i++) {
-        assert_string_equal(offers.at[i].link, EXPECTED[i].link);
-        assert_int_equal(offers.at[i].reach, EXPECTED[i].reach);
+    invite_links_make(&links, &any, &own, "C");
+    assert_int_equal(links.count, COUNT_OF(EXPECTED));
+    for (int i = 0; i < links.count; i++) {
+        assert_string_equal(links.at[i].link, EXPECTED[i].link);
+        assert_int_equal(links.at[i].reach, EXPECTED[i].reach);
     }
     own.count = 2;
-    offers_make(&offers, &any, &own, "C");
-    assert_string_equal(offers.at[0].link, "http://127.0.0.1:7/C");
-    assert_int_equal(offers.at[0].reach, REACH_COMPUTER);
+    invite_links_make(&links, &any, &own, "C");
+    assert_string_equal(links.at[0].link, "http://127.0.0.1:7/C");
+    assert_int_equal(links.at[0].reach, REACH_COMPUTER);
 
     bool has_loopback = false;
-    os_own_addresses(&own);
+    os_local_addresses(&own);
     for (size_t i = 0; i < own.count; i++)
-        has_loopback = has_loopback || address_scope(&own.at[i]) == SCOPE_COMPUTER;
+        has_loopback = has_loopback || address_scope(&own.at[i]) == SCOPE_LOOPBACK;
     assert_true(has_loopback);
 }
 
@@ -148,10 +148,10 @@ static void digests_match_the_standards(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         sha1((const uint8_t *)CASES[i][0], strlen(CASES[i][0]), digest);
-        base64(digest, sizeof digest, text);
+        base64_encode(digest, sizeof digest, text);
         assert_string_equal(text, CASES[i][1]);
     }
-    base64((const uint8_t *)"foob", 4, text);
+    base64_encode((const uint8_t *)"foob", 4, text);
     assert_string_equal(text, "Zm9vYg==");
     http_accept_key("dGhlIHNhbXBsZSBub25jZQ==", text);
     assert_string_equal(text, "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
@@ -179,40 +179,42 @@ static void a_head_is_whole_only_at_its_last_byte(void **state) {
     static const char TEXT[] =
         "GET /abcdefgh/guest/0123456789abcdef/3?x HTTP/1.1\r\nUPGRADE:WebSocket \r\n"
         "X-Forwarded-For: 1.1.1.1\nX-Forwarded-For: 2.2.2.2, 3.3.3.3\r\n\r\n";
-    Head head;
-    Claim claim;
+    HttpHead head;
+    SeatRequest request;
     (void)state;
     for (size_t size = 0; size < sizeof TEXT - 1; size++)
         assert_int_equal(http_read_head((const uint8_t *)TEXT, size, &head), HEAD_PARTIAL);
-    assert_int_equal(http_read_head((const uint8_t *)TEXT, sizeof TEXT, &head), HEAD_WHOLE);
+    assert_int_equal(http_read_head((const uint8_t *)TEXT, sizeof TEXT, &head), HEAD_COMPLETE);
     assert_int_equal(head.size, sizeof TEXT - 1);
     assert_true(head.upgrade);
     assert_string_equal(head.forwarded_for, "3.3.3.3");
-    assert_true(claim_parse(&claim, head.path));
-    assert_string_equal(claim.code, "ABCDEFGH");
-    assert_true(claim.role == ROLE_GUEST && claim.lane == 3);
-    assert_false(claim_parse(&claim, "/abcdefgh/guest/0123456789abcdef/4"));
-    assert_false(claim_parse(&claim, "/abcdefgh/guest/0123456789abcde/0"));
-    assert_false(claim_parse(&claim, "/abcdefg/host/0123456789abcdef/0"));
+    assert_true(seat_request_parse(&request, head.path));
+    assert_string_equal(request.code, "ABCDEFGH");
+    assert_true(request.role == ROLE_GUEST && request.lane == 3);
+    assert_false(seat_request_parse(&request, "/abcdefgh/guest/0123456789abcdef/4"));
+    assert_false(seat_request_parse(&request, "/abcdefgh/guest/0123456789abcde/0"));
+    assert_false(seat_request_parse(&request, "/abcdefg/host/0123456789abcdef/0"));
 }
 
 /* RFC 6455's "Hel" and "lo", with a ping between them, and then its masked "Hello". */
 static void frames_are_read_as_the_standard_shows(void **state) {
     uint8_t plain[] = {0x01, 3, 'H', 'e', 'l', 0x89, 0, 0x80, 2, 'l', 'o'};
     uint8_t masked[] = {0x81, 0x85, 0x37, 0xfa, 0x21, 0x3d, 0x7f, 0x9f, 0x4d, 0x51, 0x58};
-    static FrameReader reader;
+    static WsFrameReader reader;
     static uint8_t out[FRAME_LIMIT];
-    Frame frame;
+    WsFrame frame;
     (void)state;
-    assert_int_equal(frame_read(&reader, plain, 4, &frame), 0);
-    assert_true(frame_read(&reader, plain, 11, &frame) == 5 && frame.kind == FRAME_PART);
-    assert_true(frame_read(&reader, plain + 5, 6, &frame) == 2 && frame.kind == FRAME_PING);
-    assert_true(frame_read(&reader, plain + 7, 4, &frame) == 4 && frame_says(&frame, "Hello"));
-    assert_int_equal(frame_write(&frame, masked + 2, out), sizeof masked);
+    assert_int_equal(ws_frame_read(&reader, plain, 4, &frame), 0);
+    assert_true(ws_frame_read(&reader, plain, 11, &frame) == 5 && frame.kind == FRAME_CONTINUATION);
+    assert_true(ws_frame_read(&reader, plain + 5, 6, &frame) == 2 && frame.kind == FRAME_PING);
+    assert_true(ws_frame_read(&reader, plain + 7, 4, &frame) == 4 &&
+                ws_frame_is_text(&frame, "Hello"));
+    assert_int_equal(ws_frame_write(&frame, masked + 2, out), sizeof masked);
     assert_memory_equal(out, masked, sizeof masked);
-    assert_true(frame_read(&reader, masked, 11, &frame) && frame.kind == FRAME_FAULT);
+    assert_true(ws_frame_read(&reader, masked, 11, &frame) && frame.kind == FRAME_FAULT);
     reader.masked = true;
-    assert_true(frame_read(&reader, masked, 11, &frame) == 11 && frame_says(&frame, "Hello"));
+    assert_true(ws_frame_read(&reader, masked, 11, &frame) == 11 &&
+                ws_frame_is_text(&frame, "Hello"));
 }
 
 static void a_full_inbox_loses_only_the_newest(void **state) {
@@ -229,7 +231,7 @@ static void a_full_inbox_loses_only_the_newest(void **state) {
 
 /* The guesser asks a hundred times a second, and knows a right code too. */
 static void guesses_keep_to_their_rate_whatever_is_mixed_in(void **state) {
-    static Tries tries;
+    static GuessLimiter guesses;
     const Address guesser = address("203.0.113.1");
     const Address other = address("203.0.113.2");
     int looked_at = 0;
@@ -237,13 +239,13 @@ static void guesses_keep_to_their_rate_whatever_is_mixed_in(void **state) {
     for (int i = 0; i < 6000; i++) {
         const double now = 100 + i / 100.0;
         double turn = 0;
-        if (tries_queue(&tries, &guesser, now, &turn))
-            tries_forgive(&tries, &guesser);
-        looked_at += tries_queue(&tries, &guesser, now, &turn) && turn < 160;
-        assert_true(tries_queue(&tries, &other, now, &turn) && turn <= now);
-        tries_forgive(&tries, &other);
+        if (guess_limiter_schedule(&guesses, &guesser, now, &turn))
+            guess_limiter_refund(&guesses, &guesser);
+        looked_at += guess_limiter_schedule(&guesses, &guesser, now, &turn) && turn < 160;
+        assert_true(guess_limiter_schedule(&guesses, &other, now, &turn) && turn <= now);
+        guess_limiter_refund(&guesses, &other);
     }
-    assert_between(looked_at, 240, 240 + FREE_TRIES);
+    assert_between(looked_at, 240, 240 + FREE_GUESSES);
 }
 
 int main(void) {

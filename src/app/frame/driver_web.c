@@ -179,7 +179,7 @@ const char *game_describe_screen(void) {
     }
     if (top == SCREEN_PLAY) {
         const Widget pause = {.place = play_layout(&app.canvas, playback->arena.mode).pause,
-                              .label = app.current.trial ? "Edit" : "Pause"};
+                              .label = app.current.workshop_arena ? "Edit" : "Pause"};
         describe_button(&json, &pause, false);
     }
     json_put(&json, "]}");
@@ -237,7 +237,7 @@ static bool regain_picture(Error *error) {
 static void finish(const Error *failure) {
     Error error;
     emscripten_cancel_main_loop();
-    keeping_rescue(&app.screens.workshop.bar.keeping);
+    document_rescue(&app.screens.workshop.bar.document);
     const bool fine = app_deinit(&app, &error) && !failure;
     if (failure)
         error = *failure;
@@ -299,7 +299,7 @@ void game_keep_in_touch(void) {
 }
 
 void game_save_draft(void) {
-    keeping_autosave(&app.screens.workshop.bar.keeping, HUGE_VAL);
+    document_autosave(&app.screens.workshop.bar.document, HUGE_VAL);
 }
 
 void game_take_input(void) {

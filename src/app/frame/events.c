@@ -92,7 +92,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         app->window.resized = true;
-        app_find_notches(app);
+        app_find_safe_insets(app);
         mind_turning(app);
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
@@ -161,7 +161,7 @@ static void handle(App *app, const SDL_Event *event) {
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
     case SDL_KEYMAPCHANGED:
-        canvas_forget(&app->canvas);
+        canvas_clear_caches(&app->canvas);
         app->needs_drawing = true;
         break;
     case SDL_KEYDOWN:

@@ -46,7 +46,7 @@ static bool advance(App *app, double seconds) {
     app->needs_drawing |= notice_advance(&app->notice, seconds);
     navigation->age += seconds;
     /* Nobody should have to play in a court that is only partly painted. */
-    const bool painting = !app->hidden && still_is_unfinished(&app->canvas);
+    const bool painting = !app->hidden && canvas_background_is_unfinished(&app->canvas);
     const bool moved = !painting && screens_update(&app->screens, seconds);
     app->needs_drawing |= painting || navigation_top(navigation) != before;
     app->calm_frames = app->needs_drawing ? 0 : SDL_min(app->calm_frames + 1, SETTLED);
@@ -72,10 +72,10 @@ static void share_desktop(const App *app) {
 }
 
 bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
-    app->budget = (Budget){.clock = clock, .seconds = FRAME_BUDGET};
+    app->budget = (FrameBudget){.clock = clock, .seconds = FRAME_BUDGET};
     const bool drew = advance(app, seconds);
-    app->budget = (Budget){0};
-    keeping_autosave(&app->screens.workshop.bar.keeping, seconds);
+    app->budget = (FrameBudget){0};
+    document_autosave(&app->screens.workshop.bar.document, seconds);
     app->quit |= app->current.run_is_over;
     share_desktop(app);
     return drew;
@@ -97,7 +97,7 @@ typedef struct {
 
 static Elapsed read_clocks(App *app) {
     const double stamp = counter_seconds();
-    const double date = os_clock();
+    const double date = os_wall_clock();
     const Elapsed elapsed = {stamp - app->last_stamp, date - app->last_date};
     app->last_stamp = stamp;
     app->last_date = date;

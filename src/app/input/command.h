@@ -54,7 +54,7 @@ static inline bool command_is_direction(CommandType type) {
 }
 
 /* Where an arrow points, or nowhere. */
-static inline Vec2 command_way(CommandType type) {
+static inline Vec2 command_direction(CommandType type) {
     return vec2((type == COMMAND_RIGHT) - (type == COMMAND_LEFT),
                 (type == COMMAND_DOWN) - (type == COMMAND_UP));
 }

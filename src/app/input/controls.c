@@ -7,8 +7,9 @@ static Input combine(Input a, Input b) {
                    (int8_t)SDL_clamp(a.y + b.y, -INPUT_FULL, INPUT_FULL), a.action || b.action};
 }
 
-static Field field_of(const Controls *controls) {
-    return (Field){play_layout(controls->canvas, controls->arena->mode).court, &controls->seating};
+static PointerArea field_of(const Controls *controls) {
+    return (PointerArea){play_layout(controls->canvas, controls->arena->mode).court,
+                         &controls->seating};
 }
 
 static bool is_idle(Input input) {
@@ -24,7 +25,7 @@ static Input read_seat(Controls *controls, int seat, int side) {
 }
 
 Input controls_read(Controls *controls, const Match *match, int side) {
-    const Field field = field_of(controls);
+    const PointerArea field = field_of(controls);
     Input input = {0};
     for (int seat = 0; seat < SIDES; seat++) {
         if (seating_moves(&controls->seating, seat, side))
@@ -36,9 +37,9 @@ Input controls_read(Controls *controls, const Match *match, int side) {
         input.action |= pointers_act(&controls->pointers, match, side);
         pointers_release(&controls->pointers, side);
     }
-    const GripKind grip = controls->pointers.grips[side].kind;
-    controls->has_pointer |= grip != GRIP_NONE;
-    if (grip == GRIP_FINGER)
+    const PointerKind pointer = controls->pointers.players[side].kind;
+    controls->has_pointer |= pointer != POINTER_NONE;
+    if (pointer == POINTER_FINGER)
         controls->devices[side] = DEVICE_TOUCH;
     else if (controls->pointers.is_steered_by_mouse[side])
         controls->devices[side] = DEVICE_MOUSE;
@@ -48,7 +49,7 @@ Input controls_read(Controls *controls, const Match *match, int side) {
 
 bool controls_is_only_nudged(const Controls *controls, int side) {
     const Pointers *pointers = &controls->pointers;
-    return pointers->grips[side].kind == GRIP_MOUSE && !pointers->is_steered_by_mouse[side];
+    return pointers->players[side].kind == POINTER_MOUSE && !pointers->is_steered_by_mouse[side];
 }
 
 static Input read_devices(void *context, const Match *match, int side) {
@@ -64,7 +65,7 @@ Device controls_likely_device(const Controls *controls, int side, bool alone) {
 }
 
 Command controls_pointer_event(Controls *controls, const SDL_Event *event) {
-    const Field field = field_of(controls);
+    const PointerArea field = field_of(controls);
     return pointers_event(&controls->pointers, event, controls->canvas, &field);
 }
 
@@ -75,8 +76,8 @@ void controls_note(Controls *controls, Command command) {
 }
 
 void controls_free_pointers(Controls *controls) {
-    const Field field = field_of(controls);
-    pointers_regrip(&controls->pointers, &field);
+    const PointerArea field = field_of(controls);
+    pointers_reassign(&controls->pointers, &field);
 }
 
 /* A tap lasts until both sides have been read. */
@@ -93,7 +94,7 @@ void controls_attach(Controls *controls, Session *session) {
             controls_likely_device(controls, side, !controls->seating.is_person[1 - side]);
         controls->pointers.is_steered_by_mouse[side] = false;
         if (controls->seating.is_person[side])
-            session_control(session, side, (Controller){read_devices, controls});
+            session_set_controller(session, side, (Controller){read_devices, controls});
     }
 }
 

@@ -75,7 +75,7 @@ bool gate_admits(Gate *gate, Command *command) {
 double gate_since_tap_in(const Gate *gate, Rect area) {
     for (const Press *press = gate->recent; press < gate->recent + GATE_MEMORY; press++) {
         if (press->from_play && press->command.type == COMMAND_PRESS &&
-            rect_holds(rect_inset(area, -SAME_PLACE / 2), press->command.at))
+            rect_contains(rect_inset(area, -SAME_PLACE / 2), press->command.at))
             return gate->now - press->time;
     }
     return HUGE_VAL;

@@ -15,27 +15,28 @@ enum { FLICK_MS = 150 };
 enum { MOUSE_ID = -1 };
 
 /* A lone person has the whole screen; two have a half each. */
-static int side_for(const Field *field, Vec2 pixel) {
-    const int side = side_at(view_locate(&field->court, pixel).x);
+static int side_for(const PointerArea *field, Vec2 pixel) {
+    const int side = side_at(viewport_from_pixel(&field->court, pixel).x);
     return field->seating->is_person[side] ? side : 1 - side;
 }
 
 static Command pointed(CommandType type, Device device, int64_t id, const Canvas *canvas,
                        Vec2 pixel) {
     return (Command){type, device, .plays = true, .pointer = id,
-                     .at = view_locate(&canvas->whole, pixel)};
+                     .at = viewport_from_pixel(&canvas->whole, pixel)};
 }
 
-static Grip *mouse_grip(Pointers *pointers) {
-    for (Grip *grip = pointers->grips; grip < pointers->grips + SIDES; grip++) {
-        if (grip->kind == GRIP_MOUSE)
-            return grip;
+static PlayerPointer *mouse_grip(Pointers *pointers) {
+    for (PlayerPointer *pointer = pointers->players; pointer < pointers->players + SIDES;
+         pointer++) {
+        if (pointer->kind == POINTER_MOUSE)
+            return pointer;
     }
     return NULL;
 }
 
 /* Once the mouse has steered a player it keeps to that one, wherever it strays. */
-static int side_for_mouse(const Pointers *pointers, const Field *field, Vec2 at) {
+static int side_for_mouse(const Pointers *pointers, const PointerArea *field, Vec2 at) {
     for (int side = 0; side < SIDES; side++) {
         if (pointers->is_steered_by_mouse[side] && field->seating->is_person[side])
             return side;
@@ -43,13 +44,13 @@ static int side_for_mouse(const Pointers *pointers, const Field *field, Vec2 at)
     return side_for(field, at);
 }
 
-static Grip *take_with_mouse(Pointers *pointers, const Field *field, Vec2 at) {
-    Grip *old = mouse_grip(pointers);
-    Grip *grip = &pointers->grips[side_for_mouse(pointers, field, at)];
-    if (old && old != grip)
-        *old = (Grip){0};
-    *grip = (Grip){GRIP_MOUSE, at, .travel = old == grip ? grip->travel : 0};
-    return grip;
+static PlayerPointer *take_with_mouse(Pointers *pointers, const PointerArea *field, Vec2 at) {
+    PlayerPointer *old = mouse_grip(pointers);
+    PlayerPointer *pointer = &pointers->players[side_for_mouse(pointers, field, at)];
+    if (old && old != pointer)
+        *old = (PlayerPointer){0};
+    *pointer = (PlayerPointer){POINTER_MOUSE, at, .travel = old == pointer ? pointer->travel : 0};
+    return pointer;
 }
 
 static Vec2 mouse_pixel(const Canvas *canvas, int x, int y) {
@@ -60,19 +61,20 @@ static Vec2 mouse_pixel(const Canvas *canvas, int x, int y) {
 }
 
 static Command mouse_moved(Pointers *pointers, const SDL_MouseMotionEvent *event,
-                           const Canvas *canvas, const Field *field) {
+                           const Canvas *canvas, const PointerArea *field) {
     const Vec2 at = mouse_pixel(canvas, event->x, event->y);
     const Vec2 from = mouse_pixel(canvas, event->x - event->xrel, event->y - event->yrel);
     const double moved = vec2_length(vec2_sub(at, from)) / field->court.scale;
-    Grip *grip = mouse_grip(pointers);
-    if (grip) {
-        grip->target = at;
-        grip->travel += moved;
-        pointers->is_steered_by_mouse[grip - pointers->grips] |= grip->travel > MOUSE_STEERING;
+    PlayerPointer *pointer = mouse_grip(pointers);
+    if (pointer) {
+        pointer->target = at;
+        pointer->travel += moved;
+        pointers->is_steered_by_mouse[pointer - pointers->players] |=
+            pointer->travel > MOUSE_STEERING;
     } else {
-        grip = &pointers->grips[side_for_mouse(pointers, field, at)];
-        grip->travel += moved;
-        if (grip->travel > MOUSE_TAKEOVER)
+        pointer = &pointers->players[side_for_mouse(pointers, field, at)];
+        pointer->travel += moved;
+        if (pointer->travel > MOUSE_TAKEOVER)
             take_with_mouse(pointers, field, at);
     }
     /* A window that opens under a resting mouse hears of a motion, which must select nothing. */
@@ -80,17 +82,17 @@ static Command mouse_moved(Pointers *pointers, const SDL_MouseMotionEvent *event
 }
 
 static Command mouse_button(Pointers *pointers, const SDL_MouseButtonEvent *event,
-                            const Canvas *canvas, const Field *field) {
+                            const Canvas *canvas, const PointerArea *field) {
     const Vec2 at = mouse_pixel(canvas, event->x, event->y);
     const bool down = event->type == SDL_MOUSEBUTTONDOWN;
     if (event->button != SDL_BUTTON_LEFT)
         return (Command){.type = down && event->button == SDL_BUTTON_RIGHT ? COMMAND_ESCAPE
                                                                            : COMMAND_NONE,
                          .device = DEVICE_MOUSE};
-    Grip *grip = down ? take_with_mouse(pointers, field, at) : mouse_grip(pointers);
-    if (grip) {
-        grip->pressed = down;
-        grip->tapped |= down;
+    PlayerPointer *pointer = down ? take_with_mouse(pointers, field, at) : mouse_grip(pointers);
+    if (pointer) {
+        pointer->pressed = down;
+        pointer->tapped |= down;
     }
     return pointed(down ? COMMAND_PRESS : COMMAND_CLICK, DEVICE_MOUSE, MOUSE_ID, canvas, at);
 }
@@ -114,14 +116,14 @@ static void rest_fingers(Pointers *pointers, int side) {
 }
 
 static void steer_with(Pointers *pointers, Finger *finger) {
-    Grip *grip = &pointers->grips[finger->side];
+    PlayerPointer *pointer = &pointers->players[finger->side];
     rest_fingers(pointers, finger->side);
     finger->steers = true;
-    *grip = (Grip){GRIP_FINGER, finger->at, .tapped = grip->tapped, .landed = grip->landed,
-                   .flicked = grip->flicked};
+    *pointer = (PlayerPointer){POINTER_FINGER, finger->at, .tapped = pointer->tapped,
+                               .landed = pointer->landed, .flicked = pointer->flicked};
 }
 
-static bool is_on_court(const Field *field, Vec2 pixel) {
+static bool is_on_court(const PointerArea *field, Vec2 pixel) {
     return SDL_PointInRect(&(SDL_Point){(int)pixel.x, (int)pixel.y}, &field->court.area);
 }
 
@@ -139,10 +141,10 @@ static Finger *find_finger(Pointers *pointers, SDL_FingerID id) {
 
 static void land(Pointers *pointers, Finger *finger) {
     if (is_steered_by_finger(pointers, finger->side)) {
-        pointers->grips[finger->side].tapped = true;
+        pointers->players[finger->side].tapped = true;
     } else {
         steer_with(pointers, finger);
-        pointers->grips[finger->side].landed = true;
+        pointers->players[finger->side].landed = true;
     }
 }
 
@@ -160,7 +162,7 @@ static bool flicks(Finger *finger, Vec2 at, Uint32 time, double unit) {
 }
 
 static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, const Canvas *canvas,
-                     const Field *field) {
+                     const PointerArea *field) {
     const Vec2 at = {(double)event->x * canvas->width, (double)event->y * canvas->height};
     Finger *finger = find_finger(pointers, event->fingerId);
     if (!finger)
@@ -179,10 +181,10 @@ static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, cons
         return pointed(COMMAND_PRESS, DEVICE_TOUCH, finger->id, canvas, at);
     }
     if (finger->steers)
-        pointers->grips[finger->side].target = at;
+        pointers->players[finger->side].target = at;
     else if (vec2_length(vec2_sub(at, finger->rested_at)) > FINGER_TAKEOVER * canvas->whole.scale)
         steer_with(pointers, finger);
-    pointers->grips[finger->side].flicked |= flicked;
+    pointers->players[finger->side].flicked |= flicked;
     if (event->type == SDL_FINGERMOTION)
         return pointed(COMMAND_POINT, DEVICE_TOUCH, finger->id, canvas, at);
     *finger = (Finger){0};
@@ -195,7 +197,7 @@ static bool is_trackpad(SDL_TouchID device) {
 }
 
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
-                       const Field *field) {
+                       const PointerArea *field) {
     /* SDL repeats each touch as a mouse event, and can repeat a mouse as a touch. */
     if (event->type == SDL_MOUSEMOTION && event->motion.which != SDL_TOUCH_MOUSEID)
         return mouse_moved(pointers, &event->motion, canvas, field);
@@ -210,36 +212,37 @@ Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas 
 }
 
 bool pointers_act(const Pointers *pointers, const Match *match, int side) {
-    const Grip *grip = &pointers->grips[side];
-    return grip->tapped || grip->pressed || (grip->landed && match->rules.set == RULES_SMASH);
+    const PlayerPointer *pointer = &pointers->players[side];
+    return pointer->tapped || pointer->pressed ||
+           (pointer->landed && match->rules.set == RULES_SMASH);
 }
 
-Input pointers_input(const Pointers *pointers, const Field *field, const Match *match,
+Input pointers_input(const Pointers *pointers, const PointerArea *field, const Match *match,
                      const Arena *arena, int side) {
-    const Grip *grip = &pointers->grips[side];
+    const PlayerPointer *pointer = &pointers->players[side];
     const Mode *mode = arena->mode;
-    if (grip->kind == GRIP_NONE)
+    if (pointer->kind == POINTER_NONE)
         return (Input){0};
-    const Vec2 target = view_locate(&field->court, grip->target);
+    const Vec2 target = viewport_from_pixel(&field->court, pointer->target);
     const MatchBall *held = smash_held_ball(match, side);
     Input input = held ? smash_point_at(held, target)
                        : player_steer(match, mode, side, vec2_dot(target, mode->axis));
     input.action = pointers_act(pointers, match, side);
-    if (mode->jumps && (input.action || grip->flicked))
+    if (mode->jumps && (input.action || pointer->flicked))
         input.y = -INPUT_FULL;
     return input;
 }
 
 bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating) {
     for (int side = 0; side < SIDES; side++) {
-        if (pointers->grips[side].kind == GRIP_MOUSE && seating->is_person[side])
+        if (pointers->players[side].kind == POINTER_MOUSE && seating->is_person[side])
             return true;
     }
     return false;
 }
 
 static void let_go(Pointers *pointers, int side) {
-    pointers->grips[side] = (Grip){0};
+    pointers->players[side] = (PlayerPointer){0};
     rest_fingers(pointers, side);
 }
 
@@ -248,7 +251,7 @@ void pointers_release(Pointers *pointers, int side) {
     pointers->is_steered_by_mouse[side] = false;
 }
 
-void pointers_regrip(Pointers *pointers, const Field *field) {
+void pointers_reassign(Pointers *pointers, const PointerArea *field) {
     const Pointers before = *pointers;
     for (int side = 0; side < SIDES; side++)
         let_go(pointers, side);
@@ -266,6 +269,6 @@ void pointers_regrip(Pointers *pointers, const Field *field) {
 }
 
 void pointers_forget_taps(Pointers *pointers) {
-    for (Grip *grip = pointers->grips; grip < pointers->grips + SIDES; grip++)
-        grip->tapped = grip->landed = grip->flicked = false;
+    for (PlayerPointer *pointer = pointers->players; pointer < pointers->players + SIDES; pointer++)
+        pointer->tapped = pointer->landed = pointer->flicked = false;
 }

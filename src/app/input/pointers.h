@@ -20,38 +20,38 @@ typedef struct {
     Uint32 rise_time; /* and when, in milliseconds */
 } Finger;
 
-typedef enum { GRIP_NONE, GRIP_MOUSE, GRIP_FINGER } GripKind;
+typedef enum { POINTER_NONE, POINTER_MOUSE, POINTER_FINGER } PointerKind;
 
 /* The pointer that steers one player, if any. A finger that lifts leaves its target behind. */
 typedef struct {
-    GripKind kind;
+    PointerKind kind;
     Vec2 target;
     double travel; /* of the mouse, since it took this player or while it was free over this half */
     bool pressed;  /* the mouse button is down */
     bool tapped;   /* a click, or a second finger, since a tick last looked */
     bool landed;   /* a first finger did, which in Smash is a swing */
     bool flicked;  /* a finger went quickly upwards, which in volley is a jump */
-} Grip;
+} PlayerPointer;
 
 typedef struct {
-    Grip grips[SIDES];
+    PlayerPointer players[SIDES];
     Finger fingers[FINGER_LIMIT];
     bool is_steered_by_mouse[SIDES]; /* by more than a nudge, in this match and since any key */
 } Pointers;
 
 /* Where the match is on the screen, and who plays it. */
 typedef struct {
-    View court;
+    Viewport court;
     const Seating *seating;
-} Field;
+} PointerArea;
 
 /* For a mouse or finger event. An SDL_FINGERUP with a negative pressure is a touch that the system
    has cancelled. */
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
-                       const Field *field);
+                       const PointerArea *field);
 
 /* It steers the player; or in Smash, while that holds a ball, the aim. */
-Input pointers_input(const Pointers *pointers, const Field *field, const Match *match,
+Input pointers_input(const Pointers *pointers, const PointerArea *field, const Match *match,
                      const Arena *arena, int side);
 
 /* Is there a click or a tap that no tick has seen, or a button held? */
@@ -63,7 +63,7 @@ bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating);
 void pointers_release(Pointers *pointers, int side);
 
 /* Frees both players, but for fingers that are still down. */
-void pointers_regrip(Pointers *pointers, const Field *field);
+void pointers_reassign(Pointers *pointers, const PointerArea *field);
 
 void pointers_forget_taps(Pointers *pointers);
 

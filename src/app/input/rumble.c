@@ -27,9 +27,9 @@ static void feel(void *context, const Event *event) {
     if (hit && hit->group == GROUP_PLAYER)
         shake(rumble, collider_of(rumble->arena, hit->id).index, HIT, 0);
     else if (event->type == EVENT_CATCH)
-        shake(rumble, event->side, CATCH, heat_of(event->count));
+        shake(rumble, event->side, CATCH, smash_intensity(event->count));
     else if (event->type == EVENT_SMASH)
-        shake(rumble, event->side, SMASH, heat_of(event->count));
+        shake(rumble, event->side, SMASH, smash_intensity(event->count));
     else if (event->type == EVENT_GOAL && !event->late)
         shake(rumble, 1 - event->side, CONCEDED, 0);
 }

@@ -3,9 +3,9 @@
 Seating seating_of(const Session *session) {
     Seating seating;
     for (int side = 0; side < SIDES; side++) {
-        seating.is_person[side] = session_is_person(session, side);
+        seating.is_person[side] = session_is_local_human(session, side);
         seating.is_bot[side] =
-            session->setup.who[side] != WHO_HUMAN || session->setup.is_afar[side];
+            session->setup.who[side] != PLAYER_HUMAN || session->setup.is_remote[side];
     }
     return seating;
 }

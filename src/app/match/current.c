@@ -8,7 +8,7 @@
 
 static const double REPLAY_DELAY = 0.7; /* lets the goal sink in, and hands come off the keys */
 enum { LONG_RALLY = 15 };
-enum { RECALLED_TICKS = 3 * TICK_RATE }; /* what a replay shows, and what leaves trails in it */
+enum { LAST_POINT_TICKS = 3 * TICK_RATE }; /* what a replay shows, and what leaves trails in it */
 
 static void note_score(CurrentMatch *current) {
     const Match *match = &current->playback.session.match;
@@ -24,31 +24,31 @@ static void start_tape(CurrentMatch *current) {
 }
 
 /* Online, what is seen and felt runs ahead of the session, which has only the confirmed ticks. */
-static void attach_senses(CurrentMatch *current) {
+static void attach_present_observers(CurrentMatch *current) {
     Playback *playback = &current->playback;
-    current->senses =
-        (Senses){{scene_observer(&playback->scene), match_sounds_observer(&playback->sounds),
-                  rumble_observer(&current->rumble), controls_observer(current->controls)}};
+    current->observers = (PresentObservers){
+        {scene_observer(&playback->scene), match_sounds_observer(&playback->sounds),
+         rumble_observer(&current->rumble), controls_observer(current->controls)}};
     if (current->peer)
-        shared_begin(playback, current->peer, &current->senses);
-    for (int i = 0; i < SENSES && !current->peer; i++)
-        session_watch(&playback->session, current->senses.all[i]);
+        playback_begin_online(playback, current->peer, &current->observers);
+    for (int i = 0; i < PRESENT_OBSERVER_COUNT && !current->peer; i++)
+        session_add_observer(&playback->session, current->observers.all[i]);
 }
 
-static void begin(CurrentMatch *current, Setup setup) {
+static void begin(CurrentMatch *current, MatchSetup setup) {
     Session *session = &current->playback.session;
     const Arena *arena = &current->playback.arena;
     playback_set_up(&current->playback, setup, current->sound);
     const Seating seating = seating_of(session);
     current->rumble = (Rumble){&current->controls->pads, arena, seating};
-    current->inspector = (Inspector){.arena = arena};
+    current->inspector = (DebugOverlay){.arena = arena};
     controls_attach(current->controls, session);
     harness_attach(current->harness, session);
     start_tape(current);
-    session_watch(session, hints_start(&current->hints, current->controls));
-    session_watch(session, inspector_observer(&current->inspector));
-    session_watch(session, scorecard_observer(&current->progress.card));
-    attach_senses(current);
+    session_add_observer(session, hints_start(&current->hints, current->controls));
+    session_add_observer(session, debug_overlay_observer(&current->inspector));
+    session_add_observer(session, scorecard_observer(&current->progress.card));
+    attach_present_observers(current);
     current->resume_in = current->replay_in = 0;
     current->has_point = current->is_unbriefed = false;
     note_score(current);
@@ -68,18 +68,18 @@ void current_init(CurrentMatch *current, const Invocation *invocation, Harness *
 
 void current_deinit(CurrentMatch *current) {
     tape_free(&current->tape);
-    recording_close(&current->recalled);
+    recording_close(&current->last_point);
 }
 
-static void start(CurrentMatch *current, Setup setup, int stage) {
-    progress_begin(&current->progress, &setup, stage, current->trial != NULL);
+static void start(CurrentMatch *current, MatchSetup setup, int stage) {
+    progress_begin(&current->progress, &setup, stage, current->workshop_arena != NULL);
     begin(current, setup);
     controls_leave_menu(current->controls);
 }
 
-void current_start(CurrentMatch *current, Who left, Who right) {
-    Setup setup = invocation_setup(current->invocation);
-    setup.arena = current->trial ? current->trial : setup.arena;
+void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right) {
+    MatchSetup setup = invocation_setup(current->invocation);
+    setup.arena = current->workshop_arena ? current->workshop_arena : setup.arena;
     setup.who[0] = left;
     setup.who[1] = right;
     setup.seed += (uint64_t)current->started;
@@ -101,15 +101,15 @@ bool current_start_stage(CurrentMatch *current, int stage) {
 }
 
 void current_start_online(CurrentMatch *current, Peer *peer) {
-    Setup setup = peer_setup(peer, &current->invocation->script);
+    MatchSetup setup = peer_setup(peer, &current->invocation->script);
     if (peer->played == 0)
-        progress_meet(&current->progress);
+        progress_reset_online_wins(&current->progress);
     current->peer = peer;
     start(current, setup, NO_STAGE);
 }
 
 bool current_is_in_chosen_arena(const CurrentMatch *current) {
-    return current->progress.stage == NO_STAGE && !current->trial;
+    return current->progress.stage == NO_STAGE && !current->workshop_arena;
 }
 
 void current_change_arena(CurrentMatch *current) {
@@ -117,7 +117,7 @@ void current_change_arena(CurrentMatch *current) {
         return;
     Match *match = &current->playback.session.match;
     const Match old = *match;
-    Setup setup = current->playback.session.setup;
+    MatchSetup setup = current->playback.session.setup;
     setup.arena = &current->invocation->arena;
     setup.has_ball = false;
     begin(current, setup);
@@ -138,13 +138,13 @@ bool current_has_person(const CurrentMatch *current) {
 }
 
 bool current_is_at_stake(const CurrentMatch *current) {
-    return !current->trial && (current->points > 0 || current_run_length(current) > 0) &&
+    return !current->workshop_arena && (current->points > 0 || current_run_length(current) > 0) &&
            current_has_person(current) && !current_is_over(current);
 }
 
 int current_run_length(const CurrentMatch *current) {
     const Progress *progress = &current->progress;
-    return progress->stage == STAGE_ENDLESS ? (int)progress->card.returns[TOUR_PERSON] : -1;
+    return progress->stage == STAGE_ENDLESS ? (int)progress->card.returns[TOUR_HUMAN] : -1;
 }
 
 const char *current_score_text(const CurrentMatch *current, char out[SCORE_TEXT_SIZE]) {
@@ -157,7 +157,7 @@ const char *current_score_text(const CurrentMatch *current, char out[SCORE_TEXT_
     return out;
 }
 
-bool current_runs_afar(const CurrentMatch *current) {
+bool current_is_running_online(const CurrentMatch *current) {
     return current->peer && current->peer->state == PEER_PLAYING;
 }
 
@@ -182,10 +182,10 @@ static bool after_shared_tick(void *context) {
     CurrentMatch *current = context;
     keep_point(current);
     progress_update(&current->progress, &current->playback.session);
-    if (current->harness->record.failed && !current->told_of_record)
+    if (current->harness->record.failed && !current->reported_record_error)
         notice_show(current->notice, current->harness->record.error.text);
-    current->told_of_record = current->harness->record.failed;
-    current->run_is_over |= !harness_goes_on(current->harness);
+    current->reported_record_error = current->harness->record.failed;
+    current->run_is_over |= !harness_should_continue(current->harness);
     return !current->run_is_over;
 }
 
@@ -199,13 +199,13 @@ static bool after_tick(void *context) {
     return !current->run_is_over;
 }
 
-void current_advance(CurrentMatch *current, double seconds, Budget *budget) {
+void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget) {
     Peer *peer = current->peer;
     if (peer) { /* --seconds is one of its terms */
-        shared_advance(&current->playback, peer, seconds, (AfterTick){after_shared_tick, current},
-                       budget);
+        playback_advance_online(&current->playback, peer, seconds,
+                                (AfterTick){after_shared_tick, current}, budget);
         current->resume_in = peer->resume_in;
-        harness_note_peer(current->harness, peer);
+        harness_record_online_stats(current->harness, peer);
         return;
     }
     if (current->ticks_left > 0)
@@ -221,19 +221,19 @@ void current_stand_by(CurrentMatch *current, double seconds) {
 }
 
 void current_step(CurrentMatch *current) {
-    Budget unlimited = {0};
+    FrameBudget unlimited = {0};
     current->playback.remainder = 0;
     current_advance(current, TICK, &unlimited);
 }
 
-bool current_recall_point(CurrentMatch *current) {
-    Recording *recalled = &current->recalled;
+bool current_open_last_point(CurrentMatch *current) {
+    Recording *last_point = &current->last_point;
     Error error = {"The last point is too long ago to replay"};
     if (!current->has_point)
         return false;
-    recording_close(recalled);
-    const int64_t first_tick = SDL_max(current->point_tick - RECALLED_TICKS, 0);
-    if (tape_open(&current->tape, first_tick, recalled, &error) && recalled->point_count > 0)
+    recording_close(last_point);
+    const int64_t first_tick = SDL_max(current->point_tick - LAST_POINT_TICKS, 0);
+    if (tape_open(&current->tape, first_tick, last_point, &error) && last_point->point_count > 0)
         return true;
     notice_show(current->notice, error.text);
     return false;
@@ -245,7 +245,7 @@ void current_resume(CurrentMatch *current) {
     controls_leave_menu(current->controls);
 }
 
-void current_count_down(CurrentMatch *current, double seconds, Budget *budget) {
+void current_count_down(CurrentMatch *current, double seconds, FrameBudget *budget) {
     if (current->peer)
         current_advance(current, seconds, budget);
     else
@@ -256,17 +256,17 @@ void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *h
     const Playback *playback = &current->playback;
     hud_draw_match(canvas, &playback->scene, hints);
     if (current->invocation->options.prefs.debug) {
-        Colliders colliders;
+        ColliderSnapshot colliders;
         picture_take_colliders(&colliders, &playback->present, &playback->arena);
-        canvas_look(canvas, play_layout(canvas, playback->arena.mode).court);
-        inspector_draw(&current->inspector, canvas, &playback->scene.picture, &colliders,
-                       current->frame_seconds);
-        canvas_look(canvas, canvas->whole);
+        canvas_set_view(canvas, play_layout(canvas, playback->arena.mode).court);
+        debug_overlay_draw(&current->inspector, canvas, &playback->scene.picture, &colliders,
+                           current->frame_seconds);
+        canvas_set_view(canvas, canvas->whole);
     }
 }
 
 void current_draw_dimmed(const CurrentMatch *current, Canvas *canvas) {
     const Playback *playback = &current->playback;
     hud_draw_court(canvas, &playback->scene, play_layout(canvas, playback->arena.mode).court);
-    shape_veil(canvas, 0.6);
+    shape_dim_view(canvas, 0.6);
 }

@@ -29,28 +29,29 @@ typedef struct {
     Tape tape;
     Hints hints;
     Rumble rumble;
-    Inspector inspector;
-    Senses senses;
+    DebugOverlay inspector;
+    PresentObservers observers;
     Peer *peer; /* borrowed while the match is online, and otherwise NULL */
 
-    int points;         /* of both sides together, as of the last tick */
-    bool match_point;   /* likewise, for either side */
-    bool is_unbriefed;  /* a person was put straight into it, and has not been told its rules */
-    bool has_point;     /* one has been scored, */
-    int64_t point_tick; /* and the last was in this tick */
-    Recording recalled; /* what current_recall_point last opened */
-    double replay_in;   /* seconds until a replay that nobody asked for, or 0 */
-    double resume_in;   /* seconds of countdown before play goes on, or 0 */
+    int points;           /* of both sides together, as of the last tick */
+    bool match_point;     /* likewise, for either side */
+    bool is_unbriefed;    /* a person was put straight into it, and has not been told its rules */
+    bool has_point;       /* one has been scored, */
+    int64_t point_tick;   /* and the last was in this tick */
+    Recording last_point; /* what current_open_last_point last opened */
+    double replay_in;     /* seconds until a replay that nobody asked for, or 0 */
+    double resume_in;     /* seconds of countdown before play goes on, or 0 */
 
     /* These go on from one match to the next. */
-    const Arena *trial; /* the workshop's, while it is played in place of the chosen one; or NULL */
+    const Arena *
+        workshop_arena; /* the workshop's, while it is played in place of the chosen one; or NULL */
     Progress progress;
-    int started;          /* matches so far; each gets the next seed */
-    double watched;       /* seconds of recordings, which use up --seconds too */
-    int64_t ticks_left;   /* of --seconds */
-    bool told_of_record;  /* that --record has failed to write */
-    bool run_is_over;     /* --seconds has run out, or the harness has stopped */
-    double frame_seconds; /* the work of a frame, for the debug overlay */
+    int started;                /* matches so far; each gets the next seed */
+    double watched;             /* seconds of recordings, which use up --seconds too */
+    int64_t ticks_left;         /* of --seconds */
+    bool reported_record_error; /* that --record has failed to write */
+    bool run_is_over;           /* --seconds has run out, or the harness has stopped */
+    double frame_seconds;       /* the work of a frame, for the debug overlay */
 } CurrentMatch;
 
 /* Sets up the first match. `current` must be all zeros. */
@@ -59,7 +60,7 @@ void current_init(CurrentMatch *current, const Invocation *invocation, Harness *
 void current_deinit(CurrentMatch *current);
 
 /* Starts a new match between these two, by the options as they now are. */
-void current_start(CurrentMatch *current, Who left, Who right);
+void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right);
 
 /* Starts a stage of the Tour, which neither follows the options nor changes them. False, with a
    notice, if there is no memory for its arena. */
@@ -88,10 +89,10 @@ const char *current_score_text(const CurrentMatch *current, char out[SCORE_TEXT_
 bool current_is_at_stake(const CurrentMatch *current);
 
 /* Would it go on without this end, if that turned to something else? */
-bool current_runs_afar(const CurrentMatch *current);
+bool current_is_running_online(const CurrentMatch *current);
 
 /* Plays `seconds` more, or less if the budget runs out. */
-void current_advance(CurrentMatch *current, double seconds, Budget *budget);
+void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget);
 
 /* Lets time pass while a recording is watched in its place. */
 void current_stand_by(CurrentMatch *current, double seconds);
@@ -99,15 +100,15 @@ void current_stand_by(CurrentMatch *current, double seconds);
 /* Plays exactly one tick, however long it takes. */
 void current_step(CurrentMatch *current);
 
-/* Opens the last point's final seconds as `recalled`. False if there has been none; or, with a
+/* Opens the last point's final seconds as `last_point`. False if there has been none; or, with a
    notice, if it cannot be had. */
-bool current_recall_point(CurrentMatch *current);
+bool current_open_last_point(CurrentMatch *current);
 
 /* Sets the countdown that comes before play goes on. */
 void current_resume(CurrentMatch *current);
 
 /* Lets `seconds` of that countdown pass. */
-void current_count_down(CurrentMatch *current, double seconds, Budget *budget);
+void current_count_down(CurrentMatch *current, double seconds, FrameBudget *budget);
 
 /* Draws the match, and the debug overlay if it is on. `hints` may be NULL. */
 void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *hints);

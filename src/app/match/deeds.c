@@ -64,22 +64,22 @@ static double aiming(const Event *tick, int side) {
 #define OR "or " /* it begins the words for the mouse, where they follow a key */
 
 /* clang-format off */
-static const Deed DEEDS[] = {
-    [DEED_MOVE] = {has_paddles, NULL, moving, "move", {CONTROL_UP, CONTROL_DOWN},
+static const ControlHint CONTROL_HINTS[] = {
+    [HINT_MOVE] = {has_paddles, NULL, moving, "move", {CONTROL_UP, CONTROL_DOWN},
                    "Stick", OR "point to move", "drag to move"},
-    [DEED_WALK] = {has_runners, NULL, walking, "walk", {CONTROL_LEFT, CONTROL_RIGHT},
+    [HINT_WALK] = {has_runners, NULL, walking, "walk", {CONTROL_LEFT, CONTROL_RIGHT},
                    "Stick", OR "point to walk", "drag to walk"},
-    [DEED_JUMP] = {has_runners, NULL, jumping, "jump", {CONTROL_UP, CONTROL_UP},
+    [HINT_JUMP] = {has_runners, NULL, jumping, "jump", {CONTROL_UP, CONTROL_UP},
                    "A", OR "click to jump", "flick up to jump"},
-    [DEED_SWING] = {has_swings, NULL, catching, "swing", {CONTROL_ACTION, CONTROL_ACTION},
+    [HINT_SWING] = {has_swings, NULL, catching, "swing", {CONTROL_ACTION, CONTROL_ACTION},
                     "A", OR "click to swing", "tap to swing"},
-    [DEED_AIM] = {has_swings, NULL, aiming, "aim a catch", {CONTROL_UP, CONTROL_DOWN},
+    [HINT_AIM] = {has_swings, NULL, aiming, "aim a catch", {CONTROL_UP, CONTROL_DOWN},
                   "Stick", OR "point to aim", "slide to aim"},
-    [DEED_FIRE] = {has_blasters, is_armed, acting, "fire", {CONTROL_ACTION, CONTROL_ACTION},
+    [HINT_FIRE] = {has_blasters, is_armed, acting, "fire", {CONTROL_ACTION, CONTROL_ACTION},
                    "X", OR "click to fire", "2nd finger fires"},
 };
 /* clang-format on */
-_Static_assert(sizeof DEEDS / sizeof *DEEDS == DEED_COUNT, "every deed has a row");
+_Static_assert(sizeof CONTROL_HINTS / sizeof *CONTROL_HINTS == HINT_COUNT, "every deed has a row");
 
 static const struct {
     CommandType command;
@@ -90,23 +90,24 @@ static const struct {
     {COMMAND_DEBUG, "physics", "F3", NULL},   {COMMAND_STEP, "one tick", "N", NULL},
 };
 
-const Deed *deed_at(DeedId id) {
-    return &DEEDS[id];
+const ControlHint *control_hint_at(ControlHintId id) {
+    return &CONTROL_HINTS[id];
 }
 
-bool deeds_use_action(const Match *match, const Arena *arena) {
-    for (const Deed *deed = DEEDS; deed < DEEDS + DEED_COUNT; deed++) {
-        if (deed->keys[0] == CONTROL_ACTION && deed->applies(match, arena))
+bool hints_action_key_is_used(const Match *match, const Arena *arena) {
+    for (const ControlHint *control = CONTROL_HINTS; control < CONTROL_HINTS + HINT_COUNT;
+         control++) {
+        if (control->keys[0] == CONTROL_ACTION && control->applies(match, arena))
             return true;
     }
     return false;
 }
 
 /* On a turned court a paddle goes across, and so do the keys that are named for it. */
-static void name_keys(const Deed *deed, Canvas *canvas, const Mode *mode, const int bound[CONTROLS],
-                      char *out, size_t size) {
-    const bool across = deed->keys[1] == CONTROL_DOWN && play_layout(canvas, mode).court.turned;
-    const Control *keys = across ? DEEDS[DEED_WALK].keys : deed->keys;
+static void name_keys(const ControlHint *control, Canvas *canvas, const Mode *mode,
+                      const int bound[CONTROLS], char *out, size_t size) {
+    const bool across = control->keys[1] == CONTROL_DOWN && play_layout(canvas, mode).court.turned;
+    const Control *keys = across ? CONTROL_HINTS[HINT_WALK].keys : control->keys;
     char labels[2][NUMBER_SIZE];
     for (int i = 0; i < 2; i++)
         keyboard_label(canvas, bound[keys[i]], labels[i]);
@@ -116,42 +117,43 @@ static void name_keys(const Deed *deed, Canvas *canvas, const Mode *mode, const 
         (void)snprintf(out, size, "%.20s  %.20s", labels[0], labels[1]);
 }
 
-static Hint hint_for(const Deed *deed, const Controls *controls, Canvas *canvas, int side) {
-    Hint hint = {.words = deed->verb};
+static Hint hint_for(const ControlHint *control, const Controls *controls, Canvas *canvas,
+                     int side) {
+    Hint hint = {.words = control->verb};
     /* Somebody who has only clicked a button may well mean to play by the keys. */
     if (controls->devices[side] == DEVICE_MOUSE && !controls->pointers.is_steered_by_mouse[side]) {
-        name_keys(deed, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
+        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
                   sizeof hint.cap);
-        hint.words = deed->by_mouse;
+        hint.words = control->by_mouse;
         return hint;
     }
     switch (controls->devices[side]) {
     case DEVICE_KEYS:
-        name_keys(deed, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
+        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
                   sizeof hint.cap);
         break;
     case DEVICE_PAD:
-        SDL_strlcpy(hint.cap, deed->button, sizeof hint.cap);
+        SDL_strlcpy(hint.cap, control->button, sizeof hint.cap);
         break;
     case DEVICE_MOUSE:
-        hint.words = deed->by_mouse + SDL_strlen(OR);
+        hint.words = control->by_mouse + SDL_strlen(OR);
         break;
     case DEVICE_TOUCH:
-        hint.words = deed->by_touch;
+        hint.words = control->by_touch;
         break;
     }
     return hint;
 }
 
-Legend deeds_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
+Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
                     unsigned left_out) {
     const PlayLayout layout = play_layout(canvas, controls->arena->mode);
     Legend legend = {.heading = play_layout_side_name(&layout, side), .side = side};
     if (!controls->seating.is_person[1 - side])
         legend.heading = "You";
-    for (int id = 0; id < DEED_COUNT && controls->seating.is_person[side]; id++) {
-        if (!(left_out >> id & 1) && DEEDS[id].applies(match, controls->arena))
-            legend.hints[legend.count++] = hint_for(&DEEDS[id], controls, canvas, side);
+    for (int id = 0; id < HINT_COUNT && controls->seating.is_person[side]; id++) {
+        if (!(left_out >> id & 1) && CONTROL_HINTS[id].applies(match, controls->arena))
+            legend.hints[legend.count++] = hint_for(&CONTROL_HINTS[id], controls, canvas, side);
     }
     return legend;
 }
@@ -160,7 +162,7 @@ static bool is_taken(const Preferences *prefs, const char *key) {
     return key[1] == '\0' && !keyboard_has_shortcut(prefs, (char)SDL_tolower(key[0]));
 }
 
-void deeds_add_shortcut(Legend *legend, const Controls *controls, CommandType command) {
+void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType command) {
     const bool by_pad = controls->last_device == DEVICE_PAD;
     for (size_t i = 0; i < SDL_arraysize(SHORTCUTS) && controls->last_device != DEVICE_TOUCH; i++) {
         const char *cap = by_pad ? SHORTCUTS[i].button : SHORTCUTS[i].key;
@@ -172,7 +174,7 @@ void deeds_add_shortcut(Legend *legend, const Controls *controls, CommandType co
     }
 }
 
-void deeds_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
+void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
                        Device device, char *out, size_t size) {
     static const char *const names[] = {[DEVICE_KEYS] = "arrows",
                                         [DEVICE_PAD] = "pad",
@@ -183,7 +185,8 @@ void deeds_name_device(const Controls *controls, Canvas *canvas, const Mode *mod
         keys[CONTROL_UP] == SDL_SCANCODE_UP && keys[CONTROL_DOWN] == SDL_SCANCODE_DOWN &&
         keys[CONTROL_LEFT] == SDL_SCANCODE_LEFT && keys[CONTROL_RIGHT] == SDL_SCANCODE_RIGHT;
     if (device == DEVICE_KEYS && !arrows)
-        name_keys(&DEEDS[mode->jumps ? DEED_WALK : DEED_MOVE], canvas, mode, keys, out, size);
+        name_keys(&CONTROL_HINTS[mode->jumps ? HINT_WALK : HINT_MOVE], canvas, mode, keys, out,
+                  size);
     else
         SDL_strlcpy(out, names[device], size);
 }

@@ -7,14 +7,14 @@
 #include "view/ui/legend.h"
 
 typedef enum {
-    DEED_MOVE,
-    DEED_WALK,
-    DEED_JUMP,
-    DEED_SWING,
-    DEED_AIM,
-    DEED_FIRE,
-    DEED_COUNT
-} DeedId;
+    HINT_MOVE,
+    HINT_WALK,
+    HINT_JUMP,
+    HINT_SWING,
+    HINT_AIM,
+    HINT_FIRE,
+    HINT_COUNT
+} ControlHintId;
 
 typedef struct {
     /* Does this match have it? */
@@ -26,23 +26,23 @@ typedef struct {
     const char *verb;
     Control keys[2]; /* the same twice, if there is one */
     const char *button, *by_mouse, *by_touch;
-} Deed;
+} ControlHint;
 
-const Deed *deed_at(DeedId id);
+const ControlHint *control_hint_at(ControlHintId id);
 
 /* Does the action key do anything in this match? */
-bool deeds_use_action(const Match *match, const Arena *arena);
+bool hints_action_key_is_used(const Match *match, const Arena *arena);
 
-/* A side's list, for the device that it is using. `left_out` has a bit for each DeedId. */
-Legend deeds_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
+/* A side's list, for the device that it is using. `left_out` has a bit for each ControlHintId. */
+Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
                     unsigned left_out);
 
 /* Adds the way to give a command, if the device last used has one and the player has not bound
    it. */
-void deeds_add_shortcut(Legend *legend, const Controls *controls, CommandType command);
+void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType command);
 
 /* What a side is steered with, in a word or two: "W S", "arrows", "touch". */
-void deeds_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
+void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
                        Device device, char *out, size_t size);
 
 #endif

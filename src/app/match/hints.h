@@ -7,7 +7,7 @@
 
 typedef struct {
     const Controls *controls; /* borrowed */
-    double practice[SIDES][DEED_COUNT];
+    double practice[SIDES][HINT_COUNT];
     bool has_paused; /* in any match so far */
 } Hints;
 

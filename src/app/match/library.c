@@ -39,7 +39,7 @@ static bool is_named_as_recording(const char *name) {
 
 bool library_is_recording(const char *path) {
     return os_file_kind(path) != FILE_IS_SPECIAL &&
-           (is_named_as_recording(os_file_name(path)) || recording_is_at(path));
+           (is_named_as_recording(os_file_name(path)) || recording_has_signature(path));
 }
 
 static void add_to_list(void *context, const char *name) {
@@ -57,7 +57,7 @@ static void add_to_list(void *context, const char *name) {
     SavedMatch match = {.path = SDL_strdup(path)};
     if (!match.path)
         return;
-    if (!recording_peek(path, &match.about, &error))
+    if (!recording_peek(path, &match.info, &error))
         match = (SavedMatch){match.path, .trouble = SDL_strdup(library_shorten(error.text, path))};
     library->matches[library->count++] = match;
 }
@@ -65,8 +65,8 @@ static void add_to_list(void *context, const char *name) {
 static int newest_first(const void *first, const void *second) {
     const SavedMatch *a = first;
     const SavedMatch *b = second;
-    if (a->about.date != b->about.date)
-        return a->about.date > b->about.date ? -1 : 1;
+    if (a->info.date != b->info.date)
+        return a->info.date > b->info.date ? -1 : 1;
     return strcmp(a->path, b->path);
 }
 
@@ -124,8 +124,8 @@ bool library_add(Library *library, Tape *tape, char path[PATH_SIZE], Notice *not
                                  ? "Its end is saved under Matches; its start is no longer at hand"
                                  : "Saved under Matches, in the main menu";
     if (!bytes)
-        library_match_stored(library, tape_trouble(tape), notice);
-    const bool added = bytes && add(library, bytes, size, (int64_t)os_clock(), path, notice);
+        library_match_stored(library, tape_failure(tape), notice);
+    const bool added = bytes && add(library, bytes, size, (int64_t)os_wall_clock(), path, notice);
     free(bytes);
     return added;
 }
@@ -138,7 +138,7 @@ static bool has_copy(const Library *library, const void *bytes, size_t size, int
     (void)library_read(&present, &ignored);
     for (int i = 0; i < present.count && !found; i++) {
         size_t other_size = 0;
-        void *other = present.matches[i].about.date == date && !present.matches[i].trouble
+        void *other = present.matches[i].info.date == date && !present.matches[i].trouble
                           ? SDL_LoadFile(present.matches[i].path, &other_size)
                           : NULL;
         found = other && other_size == size && memcmp(other, bytes, size) == 0;
@@ -156,8 +156,8 @@ void library_add_copy(Library *library, const char *source, const Recording *rec
     library->stored_notice = recording->is_whole ? "Added to Matches, in the main menu" : NULL;
     if (!bytes)
         library_match_stored(library, SDL_GetError(), notice);
-    else if (!has_copy(library, bytes, size, recording->about.date))
-        add(library, bytes, size, recording->about.date, path, notice);
+    else if (!has_copy(library, bytes, size, recording->info.date))
+        add(library, bytes, size, recording->info.date, path, notice);
     SDL_free(bytes);
 }
 

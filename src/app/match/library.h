@@ -8,8 +8,8 @@
 
 typedef struct {
     char *path;
-    char *trouble;        /* NULL unless it is broken, */
-    RecordingAbout about; /* and then this is all zeros */
+    char *trouble;      /* NULL unless it is broken, */
+    RecordingInfo info; /* and then this is all zeros */
 } SavedMatch;
 
 typedef struct {

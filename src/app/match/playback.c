@@ -1,6 +1,6 @@
 #include "app/match/playback.h"
 
-void playback_set_up(Playback *playback, Setup setup, Sound *sound) {
+void playback_set_up(Playback *playback, MatchSetup setup, Sound *sound) {
     playback->arena = *setup.arena;
     setup.arena = &playback->arena;
     session_init(&playback->session, &setup);
@@ -10,10 +10,10 @@ void playback_set_up(Playback *playback, Setup setup, Sound *sound) {
     playback_show(playback, 0);
 }
 
-void playback_start(Playback *playback, Setup setup, Sound *sound) {
+void playback_start(Playback *playback, MatchSetup setup, Sound *sound) {
     playback_set_up(playback, setup, sound);
-    session_watch(&playback->session, scene_observer(&playback->scene));
-    session_watch(&playback->session, match_sounds_observer(&playback->sounds));
+    session_add_observer(&playback->session, scene_observer(&playback->scene));
+    session_add_observer(&playback->session, match_sounds_observer(&playback->sounds));
 }
 
 void playback_show(Playback *playback, double seconds) {
@@ -30,7 +30,7 @@ static bool play_tick(Playback *playback, AfterTick after) {
     return !after.call || after.call(after.context);
 }
 
-void playback_advance(Playback *playback, double seconds, AfterTick after, Budget *budget) {
+void playback_advance(Playback *playback, double seconds, AfterTick after, FrameBudget *budget) {
     Session *session = &playback->session;
     playback->remainder += seconds;
     /* The budget is asked before each of: the bots' thinking, a tick, and the preview at the

@@ -27,16 +27,16 @@ typedef struct {
 } AfterTick;
 
 /* Starts a match. The caller may then give `session` controllers, and more observers. */
-void playback_start(Playback *playback, Setup setup, Sound *sound);
+void playback_start(Playback *playback, MatchSetup setup, Sound *sound);
 
 /* The same, but its ticks are neither seen nor heard. */
-void playback_set_up(Playback *playback, Setup setup, Sound *sound);
+void playback_set_up(Playback *playback, MatchSetup setup, Sound *sound);
 
 /* Makes the scene show the moment that is `seconds` into the coming tick. */
 void playback_show(Playback *playback, double seconds);
 
 /* Plays `seconds` more, and shows the present. If the budget runs out it plays less, so that the
    game slows and the window still answers. */
-void playback_advance(Playback *playback, double seconds, AfterTick after, Budget *budget);
+void playback_advance(Playback *playback, double seconds, AfterTick after, FrameBudget *budget);
 
 #endif

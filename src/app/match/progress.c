@@ -24,7 +24,8 @@ void progress_init(Progress *progress, const char *settings_path, Notice *notice
     *progress = (Progress){.notice = notice, .stage = NO_STAGE};
     if (!records_path(settings_path, progress->path))
         progress->path[0] = '\0';
-    else if (!records_load(progress->path, &progress->records, (Warner){warn, progress}, &error))
+    else if (!records_load(progress->path, &progress->records, (WarningSink){warn, progress},
+                           &error))
         warn_once(progress, &error);
 }
 
@@ -34,7 +35,8 @@ void progress_save(Progress *progress) {
         return;
     if (progress->path[0] == '\0')
         error_set(&error, "there is no settings file to keep them beside");
-    else if (records_save(progress->path, &progress->records, (Warner){warn, progress}, &error))
+    else if (records_save(progress->path, &progress->records, (WarningSink){warn, progress},
+                          &error))
         progress->unsaved = false;
     else if (platform_storage_trouble())
         error_set(&error, "%s", platform_storage_trouble());
@@ -42,18 +44,19 @@ void progress_save(Progress *progress) {
         warn_once(progress, &error);
 }
 
-void progress_meet(Progress *progress) {
+void progress_reset_online_wins(Progress *progress) {
     progress->wins[PAIRING_ONLINE][0] = progress->wins[PAIRING_ONLINE][1] = 0;
 }
 
-void progress_begin(Progress *progress, const Setup *setup, int stage, bool is_trial) {
+void progress_begin(Progress *progress, const MatchSetup *setup, int stage,
+                    bool is_workshop_arena) {
     progress_save(progress);
-    progress->is_practice = is_trial || setup->has_ball;
+    progress->is_practice = is_workshop_arena || setup->has_ball;
     progress->stage = stage;
-    progress->pairing = stage != NO_STAGE
-                            ? stage
-                            : STAGE_COUNT + (int)setup->who[0] * WHO_COUNT + (int)setup->who[1];
-    if (setup->is_afar[0] || setup->is_afar[1])
+    progress->pairing = stage != NO_STAGE ? stage
+                                          : STAGE_COUNT + (int)setup->who[0] * PLAYER_KIND_COUNT +
+                                                (int)setup->who[1];
+    if (setup->is_remote[0] || setup->is_remote[1])
         progress->pairing = PAIRING_ONLINE;
     progress->card = (Scorecard){0};
     progress->before = progress->records;
@@ -61,16 +64,16 @@ void progress_begin(Progress *progress, const Setup *setup, int stage, bool is_t
 }
 
 static bool sets_records(const Session *session) {
-    const Setup *setup = &session->setup;
+    const MatchSetup *setup = &session->setup;
     const Rules *rules = &setup->rules;
     bool has_person = false;
     for (int side = 0; side < SIDES; side++) {
-        const bool is_human = session_is_person(session, side) || setup->is_afar[side];
+        const bool is_human = session_is_local_human(session, side) || setup->is_remote[side];
         if (is_human && rules->paddle_size[side] > FAIR_PADDLE_SIZE)
             return false;
-        if (!is_human && !who_is_bot(setup->who[side])) /* a script or a program */
+        if (!is_human && !player_kind_is_bot(setup->who[side])) /* a script or a program */
             return false;
-        has_person |= session_is_person(session, side);
+        has_person |= session_is_local_human(session, side);
     }
     return has_person && !rules->naive && !rules->closed && rules->serve_speed <= FAIR_SERVE_SPEED;
 }
@@ -79,16 +82,16 @@ static Records reached_in(const Progress *progress, const Session *session) {
     Records reached = {0};
     double *best = reached.best;
     for (int side = 0; side < SIDES; side++) {
-        if (session_is_person(session, side))
+        if (session_is_local_human(session, side))
             best[RECORD_SPEED] =
                 real_max(best[RECORD_SPEED], round(progress->card.fastest_return[side]));
     }
     if (progress->stage == STAGE_ENDLESS) {
-        best[RECORD_ENDLESS] = (double)progress->card.returns[TOUR_PERSON];
+        best[RECORD_ENDLESS] = (double)progress->card.returns[TOUR_HUMAN];
         return reached;
     }
     best[RECORD_RALLY] = (double)session->match.tally.longest_rally;
-    if (progress->stage != NO_STAGE && session->match.winner == TOUR_PERSON)
+    if (progress->stage != NO_STAGE && session->match.winner == TOUR_HUMAN)
         best[RECORD_STAGES] = progress->stage + 1;
     return reached;
 }

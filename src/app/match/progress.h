@@ -9,7 +9,7 @@
 #include "game/tour.h"
 
 /* Two players are told apart by who they are, or by the stage that they meet in. */
-enum { PAIRING_ONLINE = STAGE_COUNT + WHO_COUNT * WHO_COUNT, PAIRING_COUNT };
+enum { PAIRING_ONLINE = STAGE_COUNT + PLAYER_KIND_COUNT * PLAYER_KIND_COUNT, PAIRING_COUNT };
 
 typedef struct {
     Notice *notice;       /* borrowed */
@@ -33,10 +33,10 @@ typedef struct {
 void progress_init(Progress *progress, const char *settings_path, Notice *notice);
 
 /* Starts the tally afresh, for somebody new online. */
-void progress_meet(Progress *progress);
+void progress_reset_online_wins(Progress *progress);
 
 /* Turns to a new match, whose session must then be given an observer of `card`. */
-void progress_begin(Progress *progress, const Setup *setup, int stage, bool is_trial);
+void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool is_workshop_arena);
 
 /* Call it once after each tick. It saves between rallies, so that none waits for the disk. An
    endless run is all one rally, so its record is saved as each ball leaves the paddle. */

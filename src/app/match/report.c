@@ -20,7 +20,7 @@ static void write_news(const Progress *progress, char out[OUTCOME_TEXT_SIZE]) {
 static void describe_run(const Progress *progress, Outcome *outcome) {
     const bool is_best = progress_is_new(progress, RECORD_ENDLESS);
     const double before = progress->before.best[RECORD_ENDLESS];
-    const char *unit = progress->card.returns[TOUR_PERSON] == 1 ? "return" : "returns";
+    const char *unit = progress->card.returns[TOUR_HUMAN] == 1 ? "return" : "returns";
     outcome->is_run = true;
     SDL_strlcpy(outcome->verdict, is_best ? "Your best run" : "The run is over", OUTCOME_TEXT_SIZE);
     SDL_strlcpy(outcome->standing, unit, OUTCOME_TEXT_SIZE);
@@ -42,7 +42,7 @@ static void describe_stage(const Progress *progress, int winner, Outcome *outcom
                    progress_stages_beaten(progress), TOUR_STAGES);
 }
 
-Outcome report_outcome(const CurrentMatch *current) {
+Outcome describe_outcome(const CurrentMatch *current) {
     const Progress *progress = &current->progress;
     const Playback *playback = &current->playback;
     const Seating seating = seating_of(&playback->session);
@@ -52,7 +52,7 @@ Outcome report_outcome(const CurrentMatch *current) {
     (void)snprintf(outcome.standing, OUTCOME_TEXT_SIZE, "%d \xE2\x80\x93 %d in matches", wins[0],
                    wins[1]);
     write_news(progress, outcome.news);
-    if (playback->session.setup.is_afar[playback->session.match.winner])
+    if (playback->session.setup.is_remote[playback->session.match.winner])
         SDL_strlcpy(outcome.verdict, "Your friend wins", OUTCOME_TEXT_SIZE);
     if (progress->stage == STAGE_ENDLESS)
         describe_run(progress, &outcome);
@@ -61,9 +61,9 @@ Outcome report_outcome(const CurrentMatch *current) {
     return outcome;
 }
 
-int report_cheered_side(const CurrentMatch *current) {
+int celebrated_side(const CurrentMatch *current) {
     const Session *session = &current->playback.session;
     if (progress_is_new(&current->progress, RECORD_ENDLESS))
-        return TOUR_PERSON;
-    return session_is_person(session, session->match.winner) ? session->match.winner : NOBODY;
+        return TOUR_HUMAN;
+    return session_is_local_human(session, session->match.winner) ? session->match.winner : NOBODY;
 }

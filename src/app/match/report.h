@@ -6,9 +6,9 @@
 #include "view/ui/outcome.h"
 
 /* It points into `current`. */
-Outcome report_outcome(const CurrentMatch *current);
+Outcome describe_outcome(const CurrentMatch *current);
 
 /* The person who has won, or has made a best run; or NOBODY. */
-int report_cheered_side(const CurrentMatch *current);
+int celebrated_side(const CurrentMatch *current);
 
 #endif

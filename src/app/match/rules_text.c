@@ -39,7 +39,7 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
     if (rules->set == RULES_SMASH)
         add(out, "\nSwing just as the ball arrives to catch it, ", "then aim");
     if (arena->mode->touch_limit > 0 && !rules->closed) {
-        add(out, "\nAt most ", words_format(arena->mode->touch_limit, number));
+        add(out, "\nAt most ", words_format_number(arena->mode->touch_limit, number));
         add(out, " touches", " in a row");
     }
     const char *lead = "\nPickups: ";

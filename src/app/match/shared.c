@@ -1,18 +1,18 @@
 #include "app/match/shared.h"
 
-static void tell_senses(void *context, const Event *event) {
-    const Senses *senses = context;
-    for (int i = 0; i < SENSES; i++)
-        senses->all[i].notify(senses->all[i].context, event);
+static void notify_present_observers(void *context, const Event *event) {
+    const PresentObservers *observers = context;
+    for (int i = 0; i < PRESENT_OBSERVER_COUNT; i++)
+        observers->all[i].notify(observers->all[i].context, event);
 }
 
-void shared_begin(Playback *playback, Peer *peer, Senses *senses) {
-    peer_begin(peer, &playback->session, (Observer){tell_senses, senses});
+void playback_begin_online(Playback *playback, Peer *peer, PresentObservers *observers) {
+    peer_begin(peer, &playback->session, (Observer){notify_present_observers, observers});
 }
 
 typedef struct {
     AfterTick after;
-    Budget *budget;
+    FrameBudget *budget;
 } Frame;
 
 static bool has_time(void *context) {
@@ -24,8 +24,8 @@ static void tell_of_tick(void *context) {
     after.call(after.context);
 }
 
-void shared_advance(Playback *playback, Peer *peer, double seconds, AfterTick after,
-                    Budget *budget) {
+void playback_advance_online(Playback *playback, Peer *peer, double seconds, AfterTick after,
+                             FrameBudget *budget) {
     Frame frame = {after, budget};
     if (playback->session.match.phase == PHASE_OVER)
         playback->scene.since_end += seconds;

@@ -7,18 +7,18 @@
 #include "app/match/playback.h"
 #include "net/peer.h"
 
-enum { SENSES = 4 };
+enum { PRESENT_OBSERVER_COUNT = 4 };
 
 /* What follows the present. It must stay where it is during the match. */
 typedef struct {
-    Observer all[SENSES];
-} Senses;
+    Observer all[PRESENT_OBSERVER_COUNT];
+} PresentObservers;
 
 /* Starts the peer's match, in a playback that has been set up for it and is not being watched. */
-void shared_begin(Playback *playback, Peer *peer, Senses *senses);
+void playback_begin_online(Playback *playback, Peer *peer, PresentObservers *observers);
 
 /* As playback_advance, but `after` follows each confirmed tick, and cannot stop the next. */
-void shared_advance(Playback *playback, Peer *peer, double seconds, AfterTick after,
-                    Budget *budget);
+void playback_advance_online(Playback *playback, Peer *peer, double seconds, AfterTick after,
+                             FrameBudget *budget);
 
 #endif

@@ -12,7 +12,7 @@ double viewer_first_time(const Viewer *viewer) {
 }
 
 double viewer_last_time(const Viewer *viewer) {
-    return (double)viewer->head.recording->about.standing.ticks * TICK;
+    return (double)viewer->head.recording->info.standing.ticks * TICK;
 }
 
 bool viewer_is_at_end(const Viewer *viewer) {
@@ -29,7 +29,7 @@ static void show(Viewer *viewer) {
 static bool play_tick(Viewer *viewer) {
     Observer pair[] = {scene_observer(&viewer->scene), match_sounds_observer(&viewer->sounds)};
     const Observer both = observer_of_pair(pair);
-    scene_note_targets(&viewer->scene, &viewer->head.picture);
+    scene_record_targets(&viewer->scene, &viewer->head.picture);
     return playhead_step(&viewer->head, &both);
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
     int state;
     int line_state;
-    int offer;
+    int terms_id;
     int is_ready, other_is_ready, other_is_away;
     int has_wish;       /* this end has asked for another arena */
     int patience;       /* whole seconds */

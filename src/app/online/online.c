@@ -3,24 +3,25 @@
 #include <SDL.h>
 
 bool online_offer(Online *online, const Arena *arena) {
-    return peer_offer(&online->peer, &online->invocation->options, arena, &online->trouble);
+    return peer_offer_terms(&online->peer, &online->invocation->options, arena, &online->trouble);
 }
 
 /* A page's clock starts again with each load, so the date is part of the name. */
 static void open_peer(Online *online, const Arena *arena) {
-    const uint64_t name = SDL_GetPerformanceCounter() + (uint64_t)(os_clock() * 1000);
+    const uint64_t name = SDL_GetPerformanceCounter() + (uint64_t)(os_wall_clock() * 1000);
     peer_open(&online->peer, connection_link(online->connection),
-              online_is_host(online) ? HOST : GUEST, online->call.who, (uint32_t)name);
+              online_is_host(online) ? HOST : GUEST, online->target.who, (uint32_t)name);
     if (online_is_host(online) && !online_offer(online, arena))
         online_hang_up(online);
 }
 
-void online_call(Online *online, const Call *call) {
+void online_call(Online *online, const OnlineTarget *target) {
     online_hang_up(online);
-    online->call = *call;
+    online->target = *target;
     online->has_met = false;
     online->trouble.text[0] = '\0';
-    online->connection = call_dial(call, online->invocation->options.run.listen, &online->trouble);
+    online->connection =
+        online_target_connect(target, online->invocation->options.run.listen, &online->trouble);
     if (online->connection)
         open_peer(online, &online->invocation->arena);
 }
@@ -41,7 +42,7 @@ void online_poll(Online *online, double seconds) {
 }
 
 bool online_can_wait_for_another(const Online *online) {
-    return online_is_host(online) && online->peer.line.state != LINK_FAILED;
+    return online_is_host(online) && online->peer.endpoint.state != LINK_FAILED;
 }
 
 void online_recover(Online *online) {
@@ -55,10 +56,10 @@ void online_recover(Online *online) {
     open_peer(online, &online->last_arena);
 }
 
-const Offer *online_link(const Online *online, int number) {
+const InviteLink *online_link(const Online *online, int number) {
     const bool awaits_relay =
-        online->call.kind == CALL_HOST_VIA && online->peer.line.state == LINK_CONNECTING;
+        online->target.kind == ONLINE_HOST_VIA && online->peer.endpoint.state == LINK_CONNECTING;
     return online->connection && online_is_host(online) && !awaits_relay
-               ? connection_offer(online->connection, number)
+               ? connection_invite_link(online->connection, number)
                : NULL;
 }

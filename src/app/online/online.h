@@ -12,7 +12,7 @@
 
 typedef struct {
     const Invocation *invocation;
-    Call call;              /* the latest */
+    OnlineTarget target;    /* the latest */
     Connection *connection; /* NULL when there is none */
     Peer peer;
     Arena last_arena; /* of one guest, while the peer is opened afresh for the next */
@@ -23,7 +23,7 @@ typedef struct {
 } Online;
 
 /* Hangs up, and begins anew. If it cannot, there is no connection, and `trouble` says why. */
-void online_call(Online *online, const Call *call);
+void online_call(Online *online, const OnlineTarget *target);
 void online_hang_up(Online *online);
 
 /* While there is a connection, call it in every frame, `seconds` after the last. */
@@ -38,10 +38,10 @@ bool online_can_wait_for_another(const Online *online);
 bool online_offer(Online *online, const Arena *arena);
 
 static inline bool online_is_host(const Online *online) {
-    return online->call.kind != CALL_JOIN;
+    return online->target.kind != ONLINE_JOIN;
 }
 
-/* A host's links, as connection_offer has them. NULL also while there is no room yet. */
-const Offer *online_link(const Online *online, int number);
+/* A host's links, as connection_invite_link has them. NULL also while there is no room yet. */
+const InviteLink *online_link(const Online *online, int number);
 
 #endif

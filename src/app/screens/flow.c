@@ -6,7 +6,7 @@ void flow_meet(Navigation *navigation, ScreenId id, Meeting meeting) {
     navigation_open_top(navigation)->subject = (int)meeting;
 }
 
-void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who right) {
+void flow_start(Navigation *navigation, CurrentMatch *current, PlayerKind left, PlayerKind right) {
     current_start(current, left, right);
     navigation_show(navigation, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
 }
@@ -17,7 +17,7 @@ void flow_start_stage(Navigation *navigation, CurrentMatch *current, int stage) 
 }
 
 void flow_rematch(Navigation *navigation, CurrentMatch *current) {
-    const Who *who = current->playback.session.setup.who;
+    const PlayerKind *who = current->playback.session.setup.who;
     if (current->peer) {
         flow_meet(navigation, SCREEN_LOBBY, MEETING_REMATCH);
         return;
@@ -37,8 +37,8 @@ void flow_part(Navigation *navigation, CurrentMatch *current, Parting parting) {
         navigation_show(navigation, SCREEN_TITLE);
     if (parting == PARTING_LEAVE && current->progress.stage != NO_STAGE)
         navigation_open(navigation, SCREEN_TOUR);
-    if (parting == PARTING_LEAVE && current->trial) {
-        current->trial = NULL;
+    if (parting == PARTING_LEAVE && current->workshop_arena) {
+        current->workshop_arena = NULL;
         navigation_open(navigation, SCREEN_WORKSHOP);
     }
 }
@@ -66,7 +66,7 @@ SidePlace flow_side_place(const Navigation *navigation, const CurrentMatch *curr
 
 bool flow_replay(Navigation *navigation, CurrentMatch *current) {
     current->replay_in = 0;
-    if (current_runs_afar(current) || !current_recall_point(current))
+    if (current_is_running_online(current) || !current_open_last_point(current))
         return false;
     navigation_open(navigation, SCREEN_REPLAY);
     return true;

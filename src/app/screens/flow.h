@@ -26,7 +26,7 @@ void flow_meet(Navigation *navigation, ScreenId id, Meeting meeting);
 
 /* Each of these starts a new match, and shows it. All but a rematch brief its people. Online, a
    rematch goes by way of the lobby. */
-void flow_start(Navigation *navigation, CurrentMatch *current, Who left, Who right);
+void flow_start(Navigation *navigation, CurrentMatch *current, PlayerKind left, PlayerKind right);
 void flow_start_stage(Navigation *navigation, CurrentMatch *current, int stage);
 void flow_rematch(Navigation *navigation, CurrentMatch *current);
 

@@ -8,13 +8,13 @@ bool outside_has_match_at_stake(const Screens *screens) {
 }
 
 bool outside_has_work_at_stake(const Screens *screens) {
-    return keeping_has_unsaved(&screens->workshop.bar.keeping);
+    return document_has_unsaved(&screens->workshop.bar.document);
 }
 
 bool outside_edit_file(Screens *screens, const char *path) {
     if (!navigation_holds(&screens->navigation, SCREEN_WORKSHOP))
         return false;
-    keeping_request_open(&screens->workshop.bar.keeping, path);
+    document_request_open(&screens->workshop.bar.document, path);
     screens_enter_if_new(screens);
     return true;
 }
@@ -23,7 +23,7 @@ bool outside_may_quit(Screens *screens) {
     Navigation *navigation = &screens->navigation;
     const OpenScreen *top = navigation_open_top(navigation);
     if (outside_has_work_at_stake(screens)) {
-        keeping_request(&screens->workshop.bar.keeping, ERRAND_QUIT);
+        document_request(&screens->workshop.bar.document, PENDING_QUIT);
         screens_enter_if_new(screens);
         return false;
     }

@@ -33,7 +33,7 @@ static const struct {
     [SCREEN_WORKSHOP_OPEN] = {&WORKSHOP_OPEN_SCREEN, offsetof(Screens, workshop.bar.file)},
     [SCREEN_WORKSHOP_FAIR] = {&WORKSHOP_FAIR_SCREEN, offsetof(Screens, workshop.bar.fair)},
     [SCREEN_WORKSHOP_QUESTION] = {&WORKSHOP_QUESTION_SCREEN,
-                                  offsetof(Screens, workshop.bar.keeping)},
+                                  offsetof(Screens, workshop.bar.document)},
 };
 _Static_assert(sizeof TABLE / sizeof *TABLE == SCREEN_COUNT, "every screen has a row");
 
@@ -61,8 +61,9 @@ static void lend_parts(Screens *screens, ScreenParts parts) {
     screens->workshop.bench.navigation = navigation;
     screens->workshop.bench.canvas = parts.canvas;
     screens->workshop.bench.typing = &screens->typing;
-    screens->workshop.bar.keeping = (Keeping){navigation, parts.options, parts.current,
-                                              &screens->workshop.bench.editor, .quit = parts.quit};
+    screens->workshop.bar.document =
+        (WorkshopDocument){navigation, parts.options, parts.current,
+                           &screens->workshop.bench.editor, .quit = parts.quit};
     screens->workshop.bar.file.canvas = parts.canvas;
     bar_init(&screens->workshop.bar, parts.budget);
 
@@ -150,7 +151,7 @@ void screens_init(Screens *screens, ScreenParts parts, bool skip_title) {
     if (parts.options->values->run.host || *parts.options->values->run.join) {
         flow_meet(&screens->navigation, SCREEN_INVITE, MEETING_BY_FLAGS);
     } else if (options_given(parts.options->values, OPTION_EDIT)) {
-        keeping_request_open(&screens->workshop.bar.keeping, parts.options->values->run.edit);
+        document_request_open(&screens->workshop.bar.document, parts.options->values->run.edit);
     } else if (skip_title) {
         flow_rematch(&screens->navigation, screens->current);
         screens->current->is_unbriefed = current_has_person(screens->current);
@@ -164,7 +165,7 @@ void screens_deinit(Screens *screens) {
     watch_free(&screens->watch);
     row_pictures_forget(&screens->matches.pictures);
     library_free(&screens->library);
-    shelf_free(&screens->title.picker.shelf);
+    catalog_free(&screens->title.picker.catalog);
     bar_deinit(&screens->workshop.bar);
     editor_close(&screens->workshop.bench.editor);
 }
@@ -213,7 +214,7 @@ static bool hand_over(Screens *screens, Command command) {
 bool screens_command(Screens *screens, Command command) {
     const Playback *playback = &screens->current->playback;
     command.plays |= command.key == SDL_SCANCODE_RETURN && /* it doubles as an action key */
-                     deeds_use_action(&playback->session.match, &playback->arena);
+                     hints_action_key_is_used(&playback->session.match, &playback->arena);
     if (!gate_admits(&screens->gate, &command))
         return false;
     OpenScreen *state = navigation_open_top(&screens->navigation);
@@ -254,7 +255,7 @@ void screens_draw(Screens *screens, Canvas *canvas) {
     if (top.screen->draw)
         top.screen->draw(top.self, canvas);
     else
-        surface_draw_wallpaper(canvas);
+        panel_draw_wallpaper(canvas);
     if (menu.count > 0)
         menu_draw(&menu, screens->controls->last_device != DEVICE_TOUCH && !menu.hides_focus);
     if (top.screen->draw_tiles)

@@ -25,7 +25,7 @@
 /* The parts of the app, of which each screen borrows a few. They must outlive the screens. */
 typedef struct {
     CurrentMatch *current;
-    Budget *budget;
+    FrameBudget *budget;
     UserOptions *options;
     Controls *controls;
     Canvas *canvas;

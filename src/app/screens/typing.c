@@ -36,7 +36,7 @@ static void type(void *self, const char *text) {
     size_t length = screen->is_offered ? 0 : strlen(screen->text);
     for (size_t left = strlen(text), size = 0; left > 0; left -= size, text += size) {
         uint32_t code = 0;
-        const int valid = decode_character(text, left, &code);
+        const int valid = utf8_decode(text, left, &code);
         size = valid ? (size_t)valid : 1;
         if (!valid || is_control(code) || (code == ' ' && length == 0))
             continue;
@@ -68,7 +68,7 @@ static void space(void *self) {
 static void erase(void *self) {
     TypingScreen *screen = self;
     const size_t length = screen->is_offered ? 0 : strlen(screen->text);
-    screen->text[length > 0 ? escape_fit(screen->text, length - 1) : 0] = '\0';
+    screen->text[length > 0 ? utf8_prefix_length(screen->text, length - 1) : 0] = '\0';
     screen->is_offered = false;
 }
 
@@ -98,15 +98,15 @@ typedef struct {
 
 static Layout lay_out(const Canvas *canvas) {
     Rect room = rect_inset(canvas->safe, MARGIN);
-    const bool upright = rect_is_upright(room);
+    const bool upright = rect_is_portrait(room);
     Layout layout = {.key_columns = upright ? 6 : 10, .command_columns = upright ? 3 : 6};
-    room = rect_at_most(room, upright ? LARGEST_UPRIGHT : LARGEST_LEVEL);
+    room = rect_limit_size(room, upright ? LARGEST_UPRIGHT : LARGEST_LEVEL);
     const bool cramped = !upright && rect_height(room) < 340;
     layout.commands =
-        rect_cut_bottom(&room, rect_span(COMMAND_COUNT / layout.command_columns, TARGET_SIZE));
+        rect_cut_bottom(&room, rect_span(COMMAND_COUNT / layout.command_columns, TOUCH_SIZE));
     if (!cramped)
         layout.heading = rect_cut_top(&room, upright ? 22 : 36);
-    layout.field = rect_cut_top(&room, cramped || upright ? 34 : TARGET_SIZE);
+    layout.field = rect_cut_top(&room, cramped || upright ? 34 : TOUCH_SIZE);
     if (cramped)
         layout.heading = rect_cut_left(&layout.field, 150);
     layout.keys = room;
@@ -117,7 +117,7 @@ static void list(void *self, Menu *menu) {
     const TypingScreen *screen = self;
     const Layout layout = lay_out(menu->canvas);
     const int rows = (KEY_COUNT - 1) / layout.key_columns + 1;
-    const Item commands[COMMAND_COUNT] = {
+    const MenuItem commands[COMMAND_COUNT] = {
         {"Shift", .chosen = screen->capital, .choose = shift},
         {"Space", .choose = space},
         {"Delete", .choose = erase},
@@ -126,7 +126,7 @@ static void list(void *self, Menu *menu) {
         {"Done", .accent = ACCENT_MAIN, .is_default = true, .choose = finish}};
     for (int i = 0; i < KEY_COUNT; i++)
         menu_add(menu, rect_cell(layout.keys, layout.key_columns, rows, i),
-                 (Item){KEYS[i], .id = i, .choose_id = pick});
+                 (MenuItem){KEYS[i], .id = i, .choose_id = pick});
     for (int i = 0; i < COMMAND_COUNT; i++)
         menu_add(menu,
                  rect_cell(layout.commands, layout.command_columns,
@@ -138,25 +138,25 @@ static void list(void *self, Menu *menu) {
 static void draw_field(const TypingScreen *screen, Canvas *canvas, Rect field) {
     const Theme *theme = canvas->theme;
     const Rect room = rect_inset(field, GAP);
-    const Vec2 start = {room.min.x + 4, rect_middle(field).y};
+    const Vec2 start = {room.min.x + 4, rect_center(field).y};
     const char *shown = screen->text;
     while (*shown && text_width(canvas, shown, TEXT_SIZE) > rect_width(room) - 12) {
         uint32_t code = 0;
-        shown += SDL_max(decode_character(shown, strlen(shown), &code), 1);
+        shown += SDL_max(utf8_decode(shown, strlen(shown), &code), 1);
     }
     const double end = start.x + text_width(canvas, shown, TEXT_SIZE) + 2;
     const Rect mark = {{screen->is_offered ? start.x - 2 : end, start.y - 12},
                        {end + 2, start.y + 12}};
-    surface_draw_card(canvas, field, theme->quiet);
+    panel_draw_card(canvas, field, theme->quiet);
     shape_fill(canvas, mark,
-               screen->is_offered ? surface_tone(theme, theme->text, 0.25) : theme->highlight);
+               screen->is_offered ? panel_color(theme, theme->text, 0.25) : theme->highlight);
     text_draw(canvas, shown, start, (TextStyle){TEXT_SIZE, theme->text, ALIGN_LEFT, 0});
 }
 
 static void draw(void *self, Canvas *canvas) {
     const TypingScreen *screen = self;
     const Layout layout = lay_out(canvas);
-    surface_draw_wallpaper(canvas);
+    panel_draw_wallpaper(canvas);
     label_draw(canvas, screen->prompt.heading, layout.heading,
                (TextStyle){TEXT_SIZE, canvas->theme->text, ALIGN_CENTER, 0});
     draw_field(screen, canvas, layout.field);

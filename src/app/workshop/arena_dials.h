@@ -7,16 +7,16 @@
 
 typedef struct {
     const char *name;
-    void (*text)(const ArenaSource *source, char text[DIAL_TEXT_SIZE]); /* as "Look: beach" */
-    void (*step)(ArenaSource *source, int way);
-} ArenaDial;
+    void (*text)(const ArenaSource *source, char text[FIELD_TEXT_SIZE]); /* as "ArenaLook: beach" */
+    void (*step)(ArenaSource *source, int direction);
+} ArenaField;
 
-enum { ARENA_DIAL_COUNT = 7 };
+enum { ARENA_FIELD_COUNT = 7 };
 
-extern const ArenaDial ARENA_DIALS[ARENA_DIAL_COUNT];
+extern const ArenaField ARENA_FIELDS[ARENA_FIELD_COUNT];
 
-const Mode *arena_dials_mode(const ArenaSource *source);
-LookId arena_dials_look(const ArenaSource *source);
-Vec2 arena_dials_serve(const ArenaSource *source);
+const Mode *arena_field_mode(const ArenaSource *source);
+LookId arena_field_look(const ArenaSource *source);
+Vec2 arena_field_serve(const ArenaSource *source);
 
 #endif

@@ -43,10 +43,10 @@ static void choose_name(Autosave *autosave) {
     uint32_t random = 0;
     (void)os_random(&random, sizeof random);
     (void)snprintf(autosave->name, sizeof autosave->name, "%014.0f-%08" PRIx32 EXTENSION,
-                   os_clock() * 1000, random);
+                   os_wall_clock() * 1000, random);
 }
 
-bool autosave_write(Autosave *autosave, const ArenaHome *home, Bytes arena, Error *error) {
+bool autosave_write(Autosave *autosave, const ArenaFile *home, ByteSpan arena, Error *error) {
     char path[FULL_PATH_SIZE];
     char start[HOME_AT];
     if (autosave->folder[0] == '\0')
@@ -60,10 +60,10 @@ bool autosave_write(Autosave *autosave, const ArenaHome *home, Bytes arena, Erro
     size_t size = HOME_CHECKSUM_AT;
     size +=
         (size_t)snprintf(contents + size, CHECKSUM_WIDTH + PATH_SIZE + 1, "%08" PRIx32 " %.*s\n",
-                         checksum_of(home->known, home->size), PATH_SIZE - 1, path);
+                         checksum_crc32(home->saved_bytes, home->size), PATH_SIZE - 1, path);
     memcpy(contents + size, arena.bytes, arena.size);
     size += arena.size;
-    const uint32_t checksum = checksum_of(contents + HOME_CHECKSUM_AT, size - HOME_CHECKSUM_AT);
+    const uint32_t checksum = checksum_crc32(contents + HOME_CHECKSUM_AT, size - HOME_CHECKSUM_AT);
     (void)snprintf(start, sizeof start, SIGNATURE "%d %08" PRIx32 " ", VERSION, checksum);
     memcpy(contents, start, HOME_CHECKSUM_AT);
 
@@ -97,10 +97,10 @@ static bool parse(FoundDraft *found, size_t size) {
     const size_t header = line_end ? (size_t)(line_end + 1 - contents) : 0;
     if (is_signed && strtol(contents + strlen(SIGNATURE), NULL, 10) > VERSION)
         return false;
-    found->arena = (Bytes){contents + header, size - header};
+    found->arena = (ByteSpan){contents + header, size - header};
     found->is_damaged = header <= HOME_AT || header > HOME_AT + PATH_SIZE ||
                         strtoul(contents + CHECKSUM_AT, NULL, 16) !=
-                            checksum_of(contents + HOME_CHECKSUM_AT, size - HOME_CHECKSUM_AT);
+                            checksum_crc32(contents + HOME_CHECKSUM_AT, size - HOME_CHECKSUM_AT);
     if (!found->is_damaged) {
         found->home_checksum = (uint32_t)strtoul(contents + HOME_CHECKSUM_AT, NULL, 16);
         memcpy(found->home, contents + HOME_AT, header - 1 - HOME_AT);
@@ -161,11 +161,11 @@ bool autosave_discard(const Autosave *autosave, const FoundDraft *found, Error *
            error_set(error, "Cannot delete %s: %s", path, strerror(errno));
 }
 
-void found_draft_open_home(const FoundDraft *found, ArenaHome *home) {
+void found_draft_open_home(const FoundDraft *found, ArenaFile *home) {
     Error ignored;
-    if (found->home[0] == '\0' || !arena_home_open(home, found->home, &ignored) ||
-        checksum_of(home->known, home->size) == found->home_checksum)
+    if (found->home[0] == '\0' || !arena_file_open(home, found->home, &ignored) ||
+        checksum_crc32(home->saved_bytes, home->size) == found->home_checksum)
         return;
-    arena_home_close(home);
+    arena_file_close(home);
     SDL_strlcpy(home->path, found->home, sizeof home->path);
 }

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     char name[AUTOSAVE_NAME_SIZE];
     char *contents;         /* owned */
-    Bytes arena;            /* within `contents`; if it is damaged, whatever is left */
+    ByteSpan arena;         /* within `contents`; if it is damaged, whatever is left */
     bool is_damaged;        /* then `home` is "" */
     char home[PATH_SIZE];   /* the file that was being edited, or "" */
     uint32_t home_checksum; /* of that file, when it was opened or last saved */
@@ -29,7 +29,7 @@ typedef struct {
 void autosave_init(Autosave *autosave, const char *settings);
 
 /* Writes this game's file, unless it holds just this already. A failure leaves the last one. */
-bool autosave_write(Autosave *autosave, const ArenaHome *home, Bytes arena, Error *error);
+bool autosave_write(Autosave *autosave, const ArenaFile *home, ByteSpan arena, Error *error);
 void autosave_remove(Autosave *autosave);
 
 /* Replaces `found` by the next older draft, or if it is all zeros by the newest. False if there is
@@ -44,6 +44,6 @@ bool autosave_discard(const Autosave *autosave, const FoundDraft *found, Error *
 
 /* Opens its home. If that file has changed since, the next save will find it so. `home` must be all
    zeros, and stays so if there is no file to go back to. */
-void found_draft_open_home(const FoundDraft *found, ArenaHome *home);
+void found_draft_open_home(const FoundDraft *found, ArenaFile *home);
 
 #endif

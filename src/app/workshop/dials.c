@@ -27,7 +27,7 @@ typedef struct {
     /* For one that is not simply a number of the line. */
     double (*get)(const ArenaShape *shape);
     void (*set)(ArenaShape *shape, double value);
-} Dial;
+} ShapeField;
 
 static double get_slide(const ArenaShape *shape) {
     return vec2_length(shape->values.of[PROPERTY_SLIDE]);
@@ -37,9 +37,9 @@ static double get_slide(const ArenaShape *shape) {
 static void set_slide(ArenaShape *shape, double length) {
     Vec2 *of = shape->values.of;
     const Vec2 inwards = {0, of[PROPERTY_AT].y > COURT_HEIGHT / 2 ? -1 : 1};
-    const Vec2 way = get_slide(shape) > 0 ? vec2_unit(of[PROPERTY_SLIDE]) : inwards;
+    const Vec2 direction = get_slide(shape) > 0 ? vec2_unit(of[PROPERTY_SLIDE]) : inwards;
     const double period = of[PROPERTY_EVERY].x > 0 ? of[PROPERTY_EVERY].x : USUAL_PERIOD;
-    of[PROPERTY_SLIDE] = form_snap_point(vec2_scale(way, length), 0.1);
+    of[PROPERTY_SLIDE] = geometry_snap_point(vec2_scale(direction, length), 0.1);
     of[PROPERTY_EVERY].x = length > 0 ? period : 0;
 }
 
@@ -51,7 +51,7 @@ static double get_length(const ArenaShape *shape) {
 }
 
 static void set_length(ArenaShape *shape, double length) {
-    form_scale(shape, length / real_max(get_length(shape), 1));
+    geometry_scale(shape, length / real_max(get_length(shape), 1));
 }
 
 static double get_heading(const ArenaShape *shape) {
@@ -60,10 +60,10 @@ static double get_heading(const ArenaShape *shape) {
 }
 
 static void set_heading(ArenaShape *shape, double degrees) {
-    form_turn(shape, degrees - get_heading(shape));
+    geometry_turn(shape, degrees - get_heading(shape));
 }
 
-static const Dial DIALS[] = {
+static const ShapeField SHAPE_FIELDS[] = {
     {"Width", BOX | BRICKS | ZONE, PROPERTY_SIZE, false, 10, .range = {0, 2000, false}},
     {"Height", BOX | BRICKS | ZONE, PROPERTY_SIZE, true, 10, .range = {0, 2000, false}},
     {"Radius", CIRCLE, PROPERTY_RADIUS, false, 5, .range = {5, 1000, false}},
@@ -122,52 +122,53 @@ static const Dial DIALS[] = {
      .words = {"No updraught", "Wind down", "Wind up"}},
 };
 
-int dial_count(void) {
-    return (int)(sizeof DIALS / sizeof *DIALS);
+int shape_field_count(void) {
+    return (int)(sizeof SHAPE_FIELDS / sizeof *SHAPE_FIELDS);
 }
 
-bool dial_suits(int dial, const ArenaShape *shape) {
-    return (DIALS[dial].kinds >> shape->kind & 1) &&
-           (DIALS[dial].property != PROPERTY_EVERY || get_slide(shape) > 0);
+bool shape_field_applies(int field, const ArenaShape *shape) {
+    return (SHAPE_FIELDS[field].kinds >> shape->kind & 1) &&
+           (SHAPE_FIELDS[field].property != PROPERTY_EVERY || get_slide(shape) > 0);
 }
 
-const char *dial_name(int dial) {
-    return DIALS[dial].name;
+const char *shape_field_name(int field) {
+    return SHAPE_FIELDS[field].name;
 }
 
 /* One that is worked out is rounded, or the rounding of points could keep it from a next step. */
-static double value_of(const Dial *dial, const ArenaShape *shape) {
-    const Vec2 pair = shape->values.of[dial->property];
-    const double number = dial->is_second ? pair.y : pair.x;
-    if (dial->get)
-        return round(dial->get(shape)) + 0.0;
-    return number == 0 ? dial->usual : number;
+static double value_of(const ShapeField *field, const ArenaShape *shape) {
+    const Vec2 pair = shape->values.of[field->property];
+    const double number = field->is_second ? pair.y : pair.x;
+    if (field->get)
+        return round(field->get(shape)) + 0.0;
+    return number == 0 ? field->usual : number;
 }
 
-void dial_text(int dial, const ArenaShape *shape, char text[DIAL_TEXT_SIZE]) {
-    const Dial *row = &DIALS[dial];
+void shape_field_text(int field, const ArenaShape *shape, char text[FIELD_TEXT_SIZE]) {
+    const ShapeField *row = &SHAPE_FIELDS[field];
     const double value = value_of(row, shape);
     const char *own = value < 0 ? row->words.below : row->words.above;
     if (value == 0 && row->words.none)
-        (void)snprintf(text, DIAL_TEXT_SIZE, "%s", row->words.none);
+        (void)snprintf(text, FIELD_TEXT_SIZE, "%s", row->words.none);
     else
-        (void)snprintf(text, DIAL_TEXT_SIZE, "%s %g", own ? own : row->name,
+        (void)snprintf(text, FIELD_TEXT_SIZE, "%s %g", own ? own : row->name,
                        own ? fabs(value) : value);
 }
 
-double dial_next(double value, double step, int way, Range range) {
-    const double next = form_tidy(way * (floor(form_tidy(way * value / step)) + 1) * step);
+double field_next_value(double value, double step, int direction, Range range) {
+    const double next =
+        geometry_round(direction * (floor(geometry_round(direction * value / step)) + 1) * step);
     return real_clamp(next, real_min(range.low, value), real_max(range.high, value)) + 0.0;
 }
 
-void dial_step(int dial, ArenaShape *shape, int way) {
-    const Dial *row = &DIALS[dial];
-    const double value = dial_next(value_of(row, shape), row->step, way, row->range);
+void shape_field_step(int field, ArenaShape *shape, int direction) {
+    const ShapeField *row = &SHAPE_FIELDS[field];
+    const double value = field_next_value(value_of(row, shape), row->step, direction, row->range);
     Vec2 *pair = &shape->values.of[row->property];
     if (row->set)
         row->set(shape, value);
     else
         *(row->is_second ? &pair->y : &pair->x) = value == row->usual ? 0 : value;
     if (row->property == PROPERTY_SIZE)
-        form_resize(shape, *pair);
+        geometry_resize(shape, *pair);
 }

@@ -4,20 +4,20 @@
 
 #include "config/arena/shape.h"
 
-enum { DIAL_TEXT_SIZE = 48 };
+enum { FIELD_TEXT_SIZE = 48 };
 
 /* Dials are numbered from 0. */
-int dial_count(void);
-bool dial_suits(int dial, const ArenaShape *shape);
-const char *dial_name(int dial);
+int shape_field_count(void);
+bool shape_field_applies(int field, const ArenaShape *shape);
+const char *shape_field_name(int field);
 
 /* Its name and its value, as "Spin 90". */
-void dial_text(int dial, const ArenaShape *shape, char text[DIAL_TEXT_SIZE]);
+void shape_field_text(int field, const ArenaShape *shape, char text[FIELD_TEXT_SIZE]);
 
-/* One step up, or with a `way` of -1 down. */
-void dial_step(int dial, ArenaShape *shape, int way);
+/* One step up, or with a `direction` of -1 down. */
+void shape_field_step(int field, ArenaShape *shape, int direction);
 
 /* The next multiple of `step` that way from `value`, if that is not past `range`. */
-double dial_next(double value, double step, int way, Range range);
+double field_next_value(double value, double step, int direction, Range range);
 
 #endif

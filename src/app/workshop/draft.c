@@ -4,14 +4,14 @@
 #include <string.h>
 
 /* Its bytes are NULL if there is no memory. */
-static Version version_of(const ArenaSource *source) {
-    const Version version = {malloc(source->size + 1), source->size};
+static DraftSnapshot version_of(const ArenaSource *source) {
+    const DraftSnapshot version = {malloc(source->size + 1), source->size};
     if (version.bytes)
         memcpy(version.bytes, source->bytes, source->size);
     return version;
 }
 
-static bool is_version(const ArenaSource *source, Version version) {
+static bool is_version(const ArenaSource *source, DraftSnapshot version) {
     return version.bytes && version.size == source->size &&
            memcmp(version.bytes, source->bytes, source->size) == 0;
 }
@@ -31,12 +31,12 @@ static void make_room(Draft *draft) {
         free(draft->versions[i].bytes);
     draft->version_count -= first;
     memmove(draft->versions, draft->versions + first,
-            (size_t)draft->version_count * sizeof(Version));
+            (size_t)draft->version_count * sizeof(DraftSnapshot));
 }
 
 /* Without memory for a step, the work is kept and the way back is lost. */
 static void add_step(Draft *draft) {
-    const Version version = version_of(&draft->source);
+    const DraftSnapshot version = version_of(&draft->source);
     make_room(draft);
     if (version.bytes)
         draft->versions[draft->version_count++] = version;
@@ -51,7 +51,7 @@ bool draft_open(Draft *draft, const void *bytes, size_t size, Error *error) {
     keep_only(draft, 0);
     add_step(draft);
     draft_mark_saved(draft);
-    draft_show(draft);
+    draft_rebuild(draft);
     return true;
 }
 
@@ -72,16 +72,16 @@ void draft_mark_saved(Draft *draft) {
 
 void draft_mark_unsaved(Draft *draft) {
     free(draft->saved.bytes);
-    draft->saved = (Version){0};
+    draft->saved = (DraftSnapshot){0};
 }
 
-Version draft_last_step(const Draft *draft) {
+DraftSnapshot draft_last_step(const Draft *draft) {
     return draft->current >= 0 ? draft->versions[draft->current]
-                               : (Version){draft->source.bytes, draft->source.size};
+                               : (DraftSnapshot){draft->source.bytes, draft->source.size};
 }
 
-void draft_show(Draft *draft) {
-    arena_review(&draft->source, &draft->arena, &draft->lines, &draft->faults);
+void draft_rebuild(Draft *draft) {
+    source_parse_lenient(&draft->source, &draft->arena, &draft->lines, &draft->faults);
     draft->revision++;
 }
 
@@ -92,13 +92,13 @@ static bool is_at_step(const Draft *draft) {
 void draft_rewind(Draft *draft) {
     Error ignored;
     if (draft->current >= 0 && !is_at_step(draft)) {
-        const Version version = draft->versions[draft->current];
+        const DraftSnapshot version = draft->versions[draft->current];
         source_open(&draft->source, version.bytes, version.size, &ignored);
     }
 }
 
 bool draft_commit(Draft *draft, bool continues) {
-    draft_show(draft);
+    draft_rebuild(draft);
     if (is_at_step(draft))
         return false;
     keep_only(draft, continues && draft->current > 0 ? draft->current : draft->current + 1);
@@ -113,8 +113,8 @@ static int first_difference(const ArenaSource *a, const ArenaSource *b) {
     return line;
 }
 
-int draft_travel(Draft *draft, int way) {
-    const int goal = draft->current + way;
+int draft_undo_or_redo(Draft *draft, int direction) {
+    const int goal = draft->current + direction;
     ArenaSource source = {0};
     Error ignored;
     if (goal < 0 || goal >= draft->version_count ||
@@ -124,6 +124,6 @@ int draft_travel(Draft *draft, int way) {
     source_close(&draft->source);
     draft->source = source;
     draft->current = goal;
-    draft_show(draft);
+    draft_rebuild(draft);
     return line;
 }

@@ -1,7 +1,7 @@
 /* The arena that is being made: its source, what that comes to, and every step that led there.
 
        source_set(&draft->source, "look", "beach");    change the source,
-       draft_show(draft);                              see it, as in the middle of a drag,
+       draft_rebuild(draft);                              see it, as in the middle of a drag,
        draft_commit(draft, false);                     and make a step of it
 
    All zeros is a draft that has not been opened. It is too large for the stack. */
@@ -16,18 +16,18 @@ enum { STEP_LIMIT = 1000, STEP_BYTES_LIMIT = 16 * 1024 * 1024 };
 typedef struct {
     unsigned char *bytes; /* owned */
     size_t size;
-} Version;
+} DraftSnapshot;
 
 typedef struct {
     ArenaSource source;
     Arena arena; /* always a good one: the lines that have `faults` are left out */
     ArenaLines lines;
-    Faults faults;
+    LineErrors faults;
     long revision; /* rises whenever those four may have changed */
 
-    Version versions[STEP_LIMIT + 1];
+    DraftSnapshot versions[STEP_LIMIT + 1];
     int version_count, current;
-    Version saved;
+    DraftSnapshot saved;
 } Draft;
 
 /* Starts afresh from any text, which counts as saved. A failure leaves the draft as it was. */
@@ -44,10 +44,10 @@ void draft_mark_saved(Draft *draft);
 void draft_mark_unsaved(Draft *draft);
 
 /* The source as of the last step, without any drag in progress. It is borrowed. */
-Version draft_last_step(const Draft *draft);
+DraftSnapshot draft_last_step(const Draft *draft);
 
 /* Builds the arena from the source as it is now. */
-void draft_show(Draft *draft);
+void draft_rebuild(Draft *draft);
 
 /* Takes the source back to the last step, without showing it. */
 void draft_rewind(Draft *draft);
@@ -56,8 +56,8 @@ void draft_rewind(Draft *draft);
    the last step, as a key's repeat does, is undone with it. */
 bool draft_commit(Draft *draft, bool continues);
 
-/* Undoes with a `way` of -1, and redoes with 1. Returns the first line that it changed, or 0 if
-   there was no such step. */
-int draft_travel(Draft *draft, int way);
+/* Undoes with a `direction` of -1, and redoes with 1. Returns the first line that it changed, or 0
+   if there was no such step. */
+int draft_undo_or_redo(Draft *draft, int direction);
 
 #endif

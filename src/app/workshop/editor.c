@@ -21,7 +21,7 @@ void editor_close(Editor *editor) {
     draft_close(&editor->draft);
 }
 
-double editor_step(const Editor *editor) {
+double editor_grid_size(const Editor *editor) {
     return editor->is_free ? 1 : GRID_STEP;
 }
 
@@ -39,7 +39,7 @@ int editor_line_at(const Editor *editor, Vec2 point, double reach) {
         if (!source_shape(source, line, &shape))
             continue;
         const double distance =
-            real_max(form_distance(&shape, point), shape.kind == SHAPE_ZONE ? reach : 0);
+            real_max(geometry_distance(&shape, point), shape.kind == SHAPE_ZONE ? reach : 0);
         if (distance <= least) {
             least = distance;
             found = line;
@@ -54,13 +54,14 @@ void editor_select(Editor *editor, int line) {
     editor->twin = 0;
 }
 
-void editor_select_next(Editor *editor, int way) {
+void editor_select_next(Editor *editor, int direction) {
     const Draft *draft = &editor->draft;
     const int places = draft->source.line_count + 1;
     ArenaShape shape;
     for (int i = 1; i <= places; i++) {
-        const int line = (editor->selected + way * i + places) % places;
-        if (source_shape(&draft->source, line, &shape) || faults_reason(&draft->faults, line)) {
+        const int line = (editor->selected + direction * i + places) % places;
+        if (source_shape(&draft->source, line, &shape) ||
+            line_errors_reason(&draft->faults, line)) {
             editor_select(editor, line);
             return;
         }
@@ -119,7 +120,7 @@ static void put_even_ground(Editor *editor, const ArenaShape *shape) {
         follow_held_point(editor, &shape->chain, &even.chain);
 }
 
-void editor_put(Editor *editor, const ArenaShape *shape) {
+void editor_replace_selected(Editor *editor, const ArenaShape *shape) {
     ArenaSource *source = &editor->draft.source;
     const int twin = mirror_twin(source, editor->selected, editor->mirror);
     if (editor->mirror != MIRROR_OFF && shape->kind == SHAPE_GROUND)
@@ -152,7 +153,7 @@ static Vec2 free_place(const Editor *editor) {
 
 void editor_place(Editor *editor, ShapeKind kind) {
     ArenaShape shape;
-    form_new(&shape, kind, free_place(editor));
+    geometry_default_shape(&shape, kind, free_place(editor));
     editor_add(editor, &shape);
     draft_commit(&editor->draft, false);
 }
@@ -168,18 +169,19 @@ static void remove_selected(Editor *editor) {
 static bool is_needed_ground(const Editor *editor) {
     const ArenaSource *source = &editor->draft.source;
     return editor->selected == source_find(source, "ground") &&
-           arena_dials_mode(source)->needs_ground;
+           arena_field_mode(source)->needs_ground;
 }
 
 void editor_delete(Editor *editor) {
     ArenaShape shape;
     const bool is_shape = editor_shape(editor, &shape);
     if (is_shape && handle_remove(&shape, editor->handle)) {
-        editor_put(editor, &shape);
+        editor_replace_selected(editor, &shape);
     } else if (is_shape && is_needed_ground(editor)) {
-        const bool is_red = faults_reason(&editor->draft.faults, editor->selected);
-        form_new(&shape, SHAPE_GROUND, is_red ? vec2(0, USUAL_GROUND) : shape.chain.points[0]);
-        editor_put(editor, &shape);
+        const bool is_red = line_errors_reason(&editor->draft.faults, editor->selected);
+        geometry_default_shape(&shape, SHAPE_GROUND,
+                               is_red ? vec2(0, USUAL_GROUND) : shape.chain.points[0]);
+        editor_replace_selected(editor, &shape);
     } else if (editor->selected) {
         remove_selected(editor);
     }
@@ -197,12 +199,12 @@ void editor_copy(Editor *editor) {
 
 /* It moves `shape` on, and from near the court's far edges back. */
 static void add_copy(Editor *editor, ArenaShape *shape) {
-    const Vec2 at = form_box(shape).center;
+    const Vec2 at = geometry_box(shape).center;
     if (shape->kind == SHAPE_GROUND)
         shape->kind = SHAPE_WALL;
-    form_move(shape, vec2_scale(vec2(at.x < COURT_WIDTH - 4 * PASTE_OFFSET ? 1 : -4,
-                                     at.y < COURT_HEIGHT - 3 * PASTE_OFFSET ? 1 : -4),
-                                PASTE_OFFSET));
+    geometry_move(shape, vec2_scale(vec2(at.x < COURT_WIDTH - 4 * PASTE_OFFSET ? 1 : -4,
+                                         at.y < COURT_HEIGHT - 3 * PASTE_OFFSET ? 1 : -4),
+                                    PASTE_OFFSET));
     editor_add(editor, shape);
     draft_commit(&editor->draft, false);
 }
@@ -226,14 +228,14 @@ void editor_mirror_all(Editor *editor) {
     for (int line = source->line_count; line >= 1; line--) {
         editor_select(editor, line);
         if (editor_shape(editor, &shape) && !mirror_twin(source, line, editor->mirror))
-            editor_put(editor, &shape);
+            editor_replace_selected(editor, &shape);
     }
     editor_select(editor, 0);
     draft_commit(&editor->draft, false);
 }
 
 int editor_mirror_count(const Editor *editor) {
-    return arena_dials_mode(&editor->draft.source)->needs_ground ? MIRROR_TURN : MIRROR_COUNT;
+    return arena_field_mode(&editor->draft.source)->needs_ground ? MIRROR_TURN : MIRROR_COUNT;
 }
 
 void editor_fit_mirror(Editor *editor) {
@@ -242,10 +244,10 @@ void editor_fit_mirror(Editor *editor) {
 }
 
 /* A shape that comes back is selected. */
-bool editor_travel(Editor *editor, int way) {
+bool editor_undo_or_redo(Editor *editor, int direction) {
     const ArenaSource *source = &editor->draft.source;
     const int before = source->line_count;
-    const int line = draft_travel(&editor->draft, way);
+    const int line = draft_undo_or_redo(&editor->draft, direction);
     ArenaShape shape;
     if (line == 0)
         return false;

@@ -41,7 +41,7 @@ bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error);
 void editor_close(Editor *editor);
 
 /* To which positions and sizes are rounded. */
-double editor_step(const Editor *editor);
+double editor_grid_size(const Editor *editor);
 
 /* The selected shape. A line that cannot be read can be selected too, and then this is false. */
 bool editor_shape(const Editor *editor, ArenaShape *shape);
@@ -51,12 +51,12 @@ int editor_line_at(const Editor *editor, Vec2 point, double reach);
 
 void editor_select(Editor *editor, int line);
 
-/* The next shape or faulty line, or with a `way` of -1 the one before. They go round. */
-void editor_select_next(Editor *editor, int way);
+/* The next shape or faulty line, or with a `direction` of -1 the one before. They go round. */
+void editor_select_next(Editor *editor, int direction);
 
-/* These two only change the source, for draft_show or draft_commit to follow. The first puts a
+/* These two only change the source, for draft_rebuild or draft_commit to follow. The first puts a
    shape in place of the selected one, and the second adds one and selects it. */
-void editor_put(Editor *editor, const ArenaShape *shape);
+void editor_replace_selected(Editor *editor, const ArenaShape *shape);
 void editor_add(Editor *editor, const ArenaShape *shape);
 
 /* Adds a shape of the usual size, where there is room. */
@@ -77,7 +77,7 @@ void editor_mirror_all(Editor *editor);
 int editor_mirror_count(const Editor *editor);
 void editor_fit_mirror(Editor *editor);
 
-/* Undoes with a `way` of -1, and redoes with 1. False if there was no such step. */
-bool editor_travel(Editor *editor, int way);
+/* Undoes with a `direction` of -1, and redoes with 1. False if there was no such step. */
+bool editor_undo_or_redo(Editor *editor, int direction);
 
 #endif

@@ -4,7 +4,7 @@ static const double FINE = 0.1;     /* to which a turned point is rounded */
 static const double THINNEST = 16;  /* of a shape that is drawn out */
 static const Vec2 BRICK = {30, 60}; /* about the size of each in a new block */
 
-static const Values USUAL[SHAPE_KINDS] = {
+static const PropertyValues USUAL[SHAPE_KINDS] = {
     [SHAPE_BOX] = {{[PROPERTY_SIZE] = {150, 30}, [PROPERTY_ROUND] = {8, 0}}},
     [SHAPE_CIRCLE] = {{[PROPERTY_RADIUS] = {40, 0}}},
     [SHAPE_BRICKS] =
@@ -12,29 +12,29 @@ static const Values USUAL[SHAPE_KINDS] = {
     [SHAPE_ZONE] = {{[PROPERTY_SIZE] = {200, 300}, [PROPERTY_PUSH] = {0, -1000}}},
 };
 
-double form_tidy(double value) {
+double geometry_round(double value) {
     return round(value * 1e6) / 1e6;
 }
 
-double form_snap(double value, double step) {
-    return form_tidy(round(value / step) * step);
+double geometry_snap(double value, double step) {
+    return geometry_round(round(value / step) * step);
 }
 
-Vec2 form_snap_point(Vec2 point, double step) {
-    return vec2(form_snap(point.x, step), form_snap(point.y, step));
+Vec2 geometry_snap_point(Vec2 point, double step) {
+    return vec2(geometry_snap(point.x, step), geometry_snap(point.y, step));
 }
 
-Vec2 form_within_court(Vec2 point) {
+Vec2 geometry_within_court(Vec2 point) {
     return vec2(real_clamp(point.x, 0, COURT_WIDTH), real_clamp(point.y, 0, COURT_HEIGHT));
 }
 
 static void set_ends(ArenaShape *shape, Vec2 from, Vec2 to) {
     shape->chain.count = 2;
-    shape->chain.points[0] = form_within_court(from);
-    shape->chain.points[1] = form_within_court(to);
+    shape->chain.points[0] = geometry_within_court(from);
+    shape->chain.points[1] = geometry_within_court(to);
 }
 
-void form_new(ArenaShape *shape, ShapeKind kind, Vec2 at) {
+void geometry_default_shape(ArenaShape *shape, ShapeKind kind, Vec2 at) {
     shape->kind = kind;
     shape->values = USUAL[kind];
     shape->chain.count = 0;
@@ -46,16 +46,16 @@ void form_new(ArenaShape *shape, ShapeKind kind, Vec2 at) {
         shape->values.of[PROPERTY_AT] = at;
 }
 
-void form_draw_out(ArenaShape *shape, ShapeKind kind, Vec2 from, Vec2 to) {
+void geometry_shape_between(ArenaShape *shape, ShapeKind kind, Vec2 from, Vec2 to) {
     const Vec2 span = vec2_sub(to, from);
     const Vec2 size = {real_max(fabs(span.x), THINNEST), real_max(fabs(span.y), THINNEST)};
-    form_new(shape, kind, kind == SHAPE_CIRCLE ? from : vec2_step(from, span, 0.5));
+    geometry_default_shape(shape, kind, kind == SHAPE_CIRCLE ? from : vec2_step(from, span, 0.5));
     if (kind == SHAPE_WALL)
         set_ends(shape, from, to);
     else if (kind == SHAPE_CIRCLE)
         shape->values.of[PROPERTY_RADIUS].x = real_max(round(vec2_length(span)), THINNEST / 2);
     else
-        form_resize(shape, size);
+        geometry_resize(shape, size);
     if (kind == SHAPE_BRICKS)
         shape->values.of[PROPERTY_GRID] = vec2(real_clamp(round(size.x / BRICK.x), 1, 8),
                                                real_clamp(round(size.y / BRICK.y), 1, 12));
@@ -71,8 +71,8 @@ static Box box_round_chain(const Ground *chain) {
     return box_upright(vec2_add(all.min, half), half, 0);
 }
 
-Box form_box(const ArenaShape *shape) {
-    Values values = shape->values;
+Box geometry_box(const ArenaShape *shape) {
+    PropertyValues values = shape->values;
     const Vec2 size = values.of[PROPERTY_SIZE];
     if (shape->chain.count > 0)
         return box_round_chain(&shape->chain);
@@ -83,8 +83,8 @@ Box form_box(const ArenaShape *shape) {
     return properties_box(&values);
 }
 
-double form_distance(const ArenaShape *shape, Vec2 point) {
-    const Box box = form_box(shape);
+double geometry_distance(const ArenaShape *shape, Vec2 point) {
+    const Box box = geometry_box(shape);
     double least = shape->chain.count > 0 ? HUGE_VAL : box_gap(&box, point).distance;
     for (int i = 1; i < shape->chain.count; i++) {
         const Box link = box_segment(shape->chain.points[i - 1], shape->chain.points[i]);
@@ -99,12 +99,12 @@ static double allowed(double by, double low, double high, double limit) {
 }
 
 static Vec2 moved(Vec2 point, Vec2 by) {
-    return vec2(by.x == 0 ? point.x : form_tidy(point.x + by.x),
-                by.y == 0 ? point.y : form_tidy(point.y + by.y));
+    return vec2(by.x == 0 ? point.x : geometry_round(point.x + by.x),
+                by.y == 0 ? point.y : geometry_round(point.y + by.y));
 }
 
-void form_move(ArenaShape *shape, Vec2 by) {
-    const Box box = form_box(shape);
+void geometry_move(ArenaShape *shape, Vec2 by) {
+    const Box box = geometry_box(shape);
     const bool is_ground = shape->kind == SHAPE_GROUND;
     const double depth = is_ground ? box.half.y : 0;
     by = vec2(is_ground ? 0 : allowed(by.x, box.center.x, box.center.x, COURT_WIDTH),
@@ -117,18 +117,18 @@ void form_move(ArenaShape *shape, Vec2 by) {
 
 /* `axis` turns it, and its length stretches it. */
 static void transform_chain(ArenaShape *shape, Vec2 axis) {
-    const Vec2 middle = form_box(shape).center;
+    const Vec2 middle = geometry_box(shape).center;
     for (Vec2 *point = shape->chain.points; point < shape->chain.points + shape->chain.count;
          point++)
-        *point =
-            form_snap_point(vec2_add(middle, vec2_rotate(vec2_sub(*point, middle), axis)), FINE);
+        *point = geometry_snap_point(vec2_add(middle, vec2_rotate(vec2_sub(*point, middle), axis)),
+                                     FINE);
 }
 
 static Vec2 swapped(Vec2 pair) {
     return vec2(pair.y, pair.x);
 }
 
-void form_turn(ArenaShape *shape, double degrees) {
+void geometry_turn(ArenaShape *shape, double degrees) {
     const Vec2 axis = trig_direction(degrees * DEGREE);
     Vec2 *of = shape->values.of;
     if (degrees == 0)
@@ -136,10 +136,10 @@ void form_turn(ArenaShape *shape, double degrees) {
     switch (shape->kind) {
     case SHAPE_BOX:
     case SHAPE_ZONE:
-        of[PROPERTY_ANGLE].x = form_tidy(remainder(of[PROPERTY_ANGLE].x + degrees, 360));
+        of[PROPERTY_ANGLE].x = geometry_round(remainder(of[PROPERTY_ANGLE].x + degrees, 360));
         break;
     case SHAPE_CIRCLE:
-        of[PROPERTY_SLIDE] = form_snap_point(vec2_rotate(of[PROPERTY_SLIDE], axis), FINE);
+        of[PROPERTY_SLIDE] = geometry_snap_point(vec2_rotate(of[PROPERTY_SLIDE], axis), FINE);
         break;
     case SHAPE_BRICKS:
         if (lround(degrees / 90) % 2 != 0) {
@@ -156,11 +156,11 @@ void form_turn(ArenaShape *shape, double degrees) {
     }
 }
 
-void form_scale(ArenaShape *shape, double factor) {
+void geometry_scale(ArenaShape *shape, double factor) {
     transform_chain(shape, vec2(factor, 0));
 }
 
-void form_resize(ArenaShape *shape, Vec2 size) {
+void geometry_resize(ArenaShape *shape, Vec2 size) {
     Vec2 *of = shape->values.of;
     of[PROPERTY_SIZE] = size;
     of[PROPERTY_ROUND].x = real_min(of[PROPERTY_ROUND].x, real_min(size.x, size.y) / 2);

@@ -5,34 +5,34 @@
 #include "config/arena/shape.h"
 
 /* Drops the digits that are only the noise of arithmetic, so that they are not written. */
-double form_tidy(double value);
+double geometry_round(double value);
 
 /* The nearest multiple of `step`. */
-double form_snap(double value, double step);
-Vec2 form_snap_point(Vec2 point, double step);
+double geometry_snap(double value, double step);
+Vec2 geometry_snap_point(Vec2 point, double step);
 
-Vec2 form_within_court(Vec2 point);
+Vec2 geometry_within_court(Vec2 point);
 
 /* A shape of the usual size; and one that is drawn out from one point to another. */
-void form_new(ArenaShape *shape, ShapeKind kind, Vec2 at);
-void form_draw_out(ArenaShape *shape, ShapeKind kind, Vec2 from, Vec2 to);
+void geometry_default_shape(ArenaShape *shape, ShapeKind kind, Vec2 at);
+void geometry_shape_between(ArenaShape *shape, ShapeKind kind, Vec2 from, Vec2 to);
 
 /* Its outline, or for a chain of points the upright box round them. */
-Box form_box(const ArenaShape *shape);
+Box geometry_box(const ArenaShape *shape);
 
 /* From its outline or its chain; negative inside. */
-double form_distance(const ArenaShape *shape, Vec2 point);
+double geometry_distance(const ArenaShape *shape, Vec2 point);
 
 /* Its middle is not taken out of the court, and the ground only rises and falls. */
-void form_move(ArenaShape *shape, Vec2 by);
+void geometry_move(ArenaShape *shape, Vec2 by);
 
 /* About its middle. Bricks turn by quarters, and of a circle only its slide turns. */
-void form_turn(ArenaShape *shape, double degrees);
+void geometry_turn(ArenaShape *shape, double degrees);
 
 /* Stretches a chain about its middle. */
-void form_scale(ArenaShape *shape, double factor);
+void geometry_scale(ArenaShape *shape, double factor);
 
 /* Sets the size of a box, bricks or a zone, and rounds the corners no more than then fits. */
-void form_resize(ArenaShape *shape, Vec2 size);
+void geometry_resize(ArenaShape *shape, Vec2 size);
 
 #endif

@@ -10,7 +10,7 @@ static const double TREMOR = 5; /* window units of movement that are still a cli
 static Handle handle_at(const ArenaShape *shape, Vec2 at, double unit, double reach) {
     static Handles handles;
     Handle found = {.kind = HANDLE_BODY};
-    if (form_distance(shape, at) <= 0)
+    if (geometry_distance(shape, at) <= 0)
         reach /= 2;
     handles_list(shape, unit, &handles);
     for (const Handle *handle = handles.all; handle < handles.all + handles.count; handle++) {
@@ -29,7 +29,7 @@ static void take_hold(Editor *editor, Vec2 at, double unit, double reach) {
     const bool has_shape = editor_shape(editor, &shape);
     editor->handle = has_shape ? handle_at(&shape, at, unit, reach) : (Handle){.kind = HANDLE_BODY};
     if (editor->handle.kind == HANDLE_BODY &&
-        !(has_shape && shape.kind != SHAPE_ZONE && form_distance(&shape, at) <= 0))
+        !(has_shape && shape.kind != SHAPE_ZONE && geometry_distance(&shape, at) <= 0))
         editor_select(editor, editor_line_at(editor, at, reach));
 }
 
@@ -54,13 +54,15 @@ void gesture_move(Editor *editor, Vec2 to, double unit) {
 
 static void place(Editor *editor) {
     const Gesture *gesture = &editor->gesture;
-    const Vec2 from = form_snap_point(form_within_court(gesture->from), editor_step(editor));
-    const Vec2 to = form_snap_point(form_within_court(gesture->to), editor_step(editor));
+    const Vec2 from =
+        geometry_snap_point(geometry_within_court(gesture->from), editor_grid_size(editor));
+    const Vec2 to =
+        geometry_snap_point(geometry_within_court(gesture->to), editor_grid_size(editor));
     ArenaShape shape;
     if (gesture->has_moved && vec2_length(vec2_sub(to, from)) > 0)
-        form_draw_out(&shape, editor->tool, from, to);
+        geometry_shape_between(&shape, editor->tool, from, to);
     else
-        form_new(&shape, editor->tool, from);
+        geometry_default_shape(&shape, editor->tool, from);
     editor_add(editor, &shape);
 }
 
@@ -71,8 +73,8 @@ static void pull(Editor *editor) {
     if (!editor_shape(editor, &shape))
         return;
     editor->handle = handle_pull(&shape, gesture->handle, vec2_sub(gesture->to, gesture->from),
-                                 editor_step(editor));
-    editor_put(editor, &shape);
+                                 editor_grid_size(editor));
+    editor_replace_selected(editor, &shape);
 }
 
 bool gesture_catch_up(Editor *editor) {
@@ -85,7 +87,7 @@ bool gesture_catch_up(Editor *editor) {
         place(editor);
     else
         pull(editor);
-    draft_show(&editor->draft);
+    draft_rebuild(&editor->draft);
     return true;
 }
 
@@ -110,7 +112,7 @@ void gesture_cancel(Editor *editor) {
     if (!editor->gesture.is_on)
         return;
     draft_rewind(&editor->draft);
-    draft_show(&editor->draft);
+    draft_rebuild(&editor->draft);
     editor_select(editor, editor->gesture.line);
     end(editor);
 }

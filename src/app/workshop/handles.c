@@ -37,12 +37,12 @@ static Vec2 on_frame(const Box *frame, Vec2 corner, double beyond) {
 /* It is above the shape, unless that is off the court. */
 static void list_turn(const Box *frame, double unit, Handles *handles) {
     const Vec2 above = on_frame(frame, vec2(0, -1), STALK * unit);
-    const Vec2 side = {0, vec2_length(vec2_sub(form_within_court(above), above)) > 0 ? 1 : -1};
+    const Vec2 side = {0, vec2_length(vec2_sub(geometry_within_court(above), above)) > 0 ? 1 : -1};
     add(handles, HANDLE_TURN, 0, on_frame(frame, side, STALK * unit), on_frame(frame, side, 0));
 }
 
 void handles_list(const ArenaShape *shape, double unit, Handles *handles) {
-    const Box frame = marks_frame(form_box(shape), unit);
+    const Box frame = selection_box(geometry_box(shape), unit);
     const Vec2 *of = shape->values.of;
     handles->count = 0;
     list_points(&shape->chain, unit, handles);
@@ -70,7 +70,7 @@ int handles_find(const Handles *handles, Handle handle) {
 
 /* A number that is hardly pulled stays as it is, though it be no multiple of `step`. */
 static double pulled(double value, double by, double step) {
-    return fabs(by) < step / 2 ? value : form_snap(value + by, step);
+    return fabs(by) < step / 2 ? value : geometry_snap(value + by, step);
 }
 
 static Vec2 pulled_point(Vec2 point, Vec2 by, double step) {
@@ -84,13 +84,13 @@ static double pulled_size(double size, double by, double step) {
 static void pull_body(ArenaShape *shape, Vec2 by, double step) {
     const Vec2 anchor =
         shape->chain.count > 0 ? shape->chain.points[0] : shape->values.of[PROPERTY_AT];
-    form_move(shape, vec2_sub(pulled_point(anchor, by, step), anchor));
+    geometry_move(shape, vec2_sub(pulled_point(anchor, by, step), anchor));
 }
 
 /* The opposite corner stays where it is; a circle keeps its centre. */
 static void pull_corner(ArenaShape *shape, Vec2 corner, Vec2 by, double step) {
     Vec2 *of = shape->values.of;
-    const Vec2 axis = form_box(shape).axis;
+    const Vec2 axis = geometry_box(shape).axis;
     const Vec2 local = vec2_unrotate(by, axis);
     const Vec2 out = {local.x * corner.x, local.y * corner.y};
     if (shape->kind == SHAPE_CIRCLE) {
@@ -101,22 +101,22 @@ static void pull_corner(ArenaShape *shape, Vec2 corner, Vec2 by, double step) {
     const Vec2 old = of[PROPERTY_SIZE];
     const Vec2 size = {pulled_size(old.x, out.x, step), pulled_size(old.y, out.y, step)};
     const Vec2 shift = {corner.x * (size.x - old.x) / 2, corner.y * (size.y - old.y) / 2};
-    form_resize(shape, size);
-    form_move(shape, form_snap_point(vec2_rotate(shift, axis), 0.1));
+    geometry_resize(shape, size);
+    geometry_move(shape, geometry_snap_point(vec2_rotate(shift, axis), 0.1));
 }
 
 static void pull_round(ArenaShape *shape, Handle handle, Vec2 by, double step) {
-    const Vec2 from = vec2_sub(handle.at, form_box(shape).center);
+    const Vec2 from = vec2_sub(handle.at, geometry_box(shape).center);
     const Vec2 to = vec2_add(from, by);
     const double angle = shape->values.of[PROPERTY_ANGLE].x;
     const double turn = atan2(vec2_cross(from, to), vec2_dot(from, to)) / DEGREE;
-    form_turn(shape, pulled(angle, turn, step > 1 ? TURN_STEP : 1) - angle);
+    geometry_turn(shape, pulled(angle, turn, step > 1 ? TURN_STEP : 1) - angle);
 }
 
 /* The ground must go from left to right, and its ends must stay at the ends of the court. */
 static void pull_point(ArenaShape *shape, int index, Vec2 by, double step) {
     Vec2 *point = &shape->chain.points[index];
-    Vec2 to = form_within_court(pulled_point(*point, by, step));
+    Vec2 to = geometry_within_court(pulled_point(*point, by, step));
     if (shape->kind == SHAPE_GROUND)
         to.x = index == 0 || index == shape->chain.count - 1
                    ? point->x
@@ -127,7 +127,7 @@ static void pull_point(ArenaShape *shape, int index, Vec2 by, double step) {
 static void add_point(Ground *chain, int index) {
     Vec2 *point = &chain->points[index];
     memmove(point + 1, point, (size_t)(chain->count++ - index) * sizeof *point);
-    *point = form_snap_point(vec2_scale(vec2_add(point[-1], point[1]), 0.5), 1);
+    *point = geometry_snap_point(vec2_scale(vec2_add(point[-1], point[1]), 0.5), 1);
 }
 
 /* An arrow that was pulled to nothing would take its own handle away. */

@@ -13,19 +13,19 @@ static const char EMPTY_ARENA[] = "name " ARENA_UNNAMED "\n";
 /* Seconds between copies of work that is changing, and between checks that the copy is there. */
 static const double AUTOSAVE_PERIOD = 0.25, AUTOSAVE_CHECK_PERIOD = 2;
 
-static void tell(const Keeping *keeping, const char *text) {
-    notice_show(keeping->options->notice, text);
+static void tell(const WorkshopDocument *document, const char *text) {
+    notice_show(document->options->notice, text);
 }
 
-static Bytes bytes_of(const Keeping *keeping) {
-    const ArenaSource *source = &keeping->editor->draft.source;
-    return (Bytes){(const char *)source->bytes, source->size};
+static ByteSpan bytes_of(const WorkshopDocument *document) {
+    const ArenaSource *source = &document->editor->draft.source;
+    return (ByteSpan){(const char *)source->bytes, source->size};
 }
 
 /* Closes whatever is over the workshop, or drops a match for it. */
-static void show_workshop(const Keeping *keeping) {
-    Navigation *navigation = keeping->navigation;
-    keeping->current->trial = NULL;
+static void show_workshop(const WorkshopDocument *document) {
+    Navigation *navigation = document->navigation;
+    document->current->workshop_arena = NULL;
     if (!navigation_holds(navigation, SCREEN_WORKSHOP)) {
         navigation_show(navigation, SCREEN_TITLE);
         navigation_open(navigation, SCREEN_WORKSHOP);
@@ -34,330 +34,333 @@ static void show_workshop(const Keeping *keeping) {
         navigation_close(navigation);
 }
 
-static void ask(const Keeping *keeping, WorkQuestion question) {
-    show_workshop(keeping);
-    navigation_open(keeping->navigation, SCREEN_WORKSHOP_QUESTION);
-    navigation_open_top(keeping->navigation)->subject = (int)question;
+static void ask(const WorkshopDocument *document, WorkQuestion question) {
+    show_workshop(document);
+    navigation_open(document->navigation, SCREEN_WORKSHOP_QUESTION);
+    navigation_open_top(document->navigation)->subject = (int)question;
 }
 
-static void show_warning(void *keeping, const char *message) {
-    tell(keeping, message);
+static void show_warning(void *document, const char *message) {
+    tell(document, message);
 }
 
 /* Opens a text that has no file. A failure leaves the work as it was. */
-static bool open_text(Keeping *keeping, const char *bytes, size_t size) {
+static bool open_text(WorkshopDocument *document, const char *bytes, size_t size) {
     Error error;
-    if (!editor_open(keeping->editor, bytes, size, &error)) {
-        tell(keeping, error.text);
+    if (!editor_open(document->editor, bytes, size, &error)) {
+        tell(document, error.text);
         return false;
     }
-    reader_set_warner(&keeping->editor->draft.source.reader, (Warner){show_warning, keeping});
-    arena_home_close(&keeping->home);
-    lab_begin(keeping->lab);
+    reader_set_warner(&document->editor->draft.source.reader,
+                      (WarningSink){show_warning, document});
+    arena_file_close(&document->home);
+    lab_begin(document->lab);
     return true;
 }
 
-static void open_lesson(Keeping *keeping, LessonId id) {
-    if (open_text(keeping, lesson_at(id)->arena, strlen(lesson_at(id)->arena)))
-        lab_begin_lesson(keeping->lab, id);
+static void open_lesson(WorkshopDocument *document, LessonId id) {
+    if (open_text(document, lesson_at(id)->arena, strlen(lesson_at(id)->arena)))
+        lab_begin_lesson(document->lab, id);
 }
 
-static void open_built_in(Keeping *keeping) {
+static void open_built_in(WorkshopDocument *document) {
     Reader reader;
     Error error;
-    if (arena_open(&reader, keeping->source, &error))
-        open_text(keeping, reader.text, strlen(reader.text));
+    if (arena_open(&reader, document->source, &error))
+        open_text(document, reader.text, strlen(reader.text));
     else
-        tell(keeping, error.text);
+        tell(document, error.text);
     reader_close(&reader);
 }
 
 /* A browser forgets every file that is outside the user's folder. */
-static bool lasts(const Keeping *keeping, const char *path) {
-    const char *folder = keeping->options->folder->path;
+static bool lasts(const WorkshopDocument *document, const char *path) {
+    const char *folder = document->options->folder->path;
     return !platform_offers_downloads() || strncmp(path, folder, strlen(folder)) == 0;
 }
 
-static void open_file(Keeping *keeping) {
-    ArenaHome home = {0};
+static void open_file(WorkshopDocument *document) {
+    ArenaFile home = {0};
     Error error;
-    if (!arena_home_open(&home, keeping->source, &error)) {
-        tell(keeping, error.text);
+    if (!arena_file_open(&home, document->source, &error)) {
+        tell(document, error.text);
         return;
     }
-    const bool opened = home.known ? open_text(keeping, home.known, home.size)
-                                   : open_text(keeping, EMPTY_ARENA, strlen(EMPTY_ARENA));
-    if (!opened || !lasts(keeping, home.path)) {
-        arena_home_close(&home);
+    const bool opened = home.saved_bytes ? open_text(document, home.saved_bytes, home.size)
+                                         : open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
+    if (!opened || !lasts(document, home.path)) {
+        arena_file_close(&home);
         if (opened) {
-            draft_mark_unsaved(&keeping->editor->draft);
-            tell(keeping, "This arena is not among yours until you save it");
+            draft_mark_unsaved(&document->editor->draft);
+            tell(document, "This arena is not among yours until you save it");
         }
         return;
     }
-    keeping->home = home;
-    if (!home.known) {
+    document->home = home;
+    if (!home.saved_bytes) {
         error_set(&error, "A new arena. Saving it will make %s", os_file_name(home.path));
-        tell(keeping, error.text);
+        tell(document, error.text);
     }
 }
 
-static void run_errand(Keeping *keeping) {
-    const Errand errand = keeping->errand;
-    keeping->errand = ERRAND_NONE;
-    show_workshop(keeping);
-    switch (errand) {
-    case ERRAND_NONE:
+static void run_pending_action(WorkshopDocument *document) {
+    const PendingAction pending = document->pending;
+    document->pending = PENDING_NONE;
+    show_workshop(document);
+    switch (pending) {
+    case PENDING_NONE:
         break;
-    case ERRAND_LEAVE:
-        keeping->has_offered_drafts = false;
-        navigation_show(keeping->navigation, SCREEN_TITLE);
+    case PENDING_LEAVE:
+        document->has_offered_drafts = false;
+        navigation_show(document->navigation, SCREEN_TITLE);
         break;
-    case ERRAND_QUIT:
-        *keeping->quit = true;
+    case PENDING_QUIT:
+        *document->quit = true;
         break;
-    case ERRAND_START_EMPTY:
-        open_text(keeping, EMPTY_ARENA, strlen(EMPTY_ARENA));
+    case PENDING_START_EMPTY:
+        open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
         break;
-    case ERRAND_NEXT_LESSON:
-        open_lesson(keeping, (LessonId)((keeping->lab->lesson + 1) % LESSON_COUNT));
+    case PENDING_NEXT_LESSON:
+        open_lesson(document, (LessonId)((document->lab->lesson + 1) % LESSON_COUNT));
         break;
-    case ERRAND_OPEN:
-        if (keeping->source[0] != '\0')
-            (arena_name_is_built_in(keeping->source) ? open_built_in : open_file)(keeping);
+    case PENDING_OPEN:
+        if (document->source[0] != '\0')
+            (arena_name_is_built_in(document->source) ? open_built_in : open_file)(document);
         break;
     }
 }
 
 /* The title's arena, if that is a file of the user's; or else the first lesson. */
-static void open_first(Keeping *keeping) {
-    const char *chosen = keeping->options->values->rules.arena;
-    open_lesson(keeping, LESSON_WALL);
-    SDL_strlcpy(keeping->source, chosen, sizeof keeping->source);
+static void open_first(WorkshopDocument *document) {
+    const char *chosen = document->options->values->rules.arena;
+    open_lesson(document, LESSON_WALL);
+    SDL_strlcpy(document->source, chosen, sizeof document->source);
     if (!arena_name_is_built_in(chosen) && os_file_kind(chosen) == FILE_IS_PLAIN)
-        open_file(keeping);
+        open_file(document);
 }
 
-void keeping_begin(Keeping *keeping) {
-    if (!draft_is_open(&keeping->editor->draft))
-        open_first(keeping);
+void document_begin(WorkshopDocument *document) {
+    if (!draft_is_open(&document->editor->draft))
+        open_first(document);
 }
 
-void keeping_deinit(Keeping *keeping) {
-    arena_home_close(&keeping->home);
-    found_draft_free(&keeping->offered);
+void document_deinit(WorkshopDocument *document) {
+    arena_file_close(&document->home);
+    found_draft_free(&document->offered);
 }
 
-bool keeping_has_unsaved(const Keeping *keeping) {
-    return draft_is_open(&keeping->editor->draft) && draft_is_changed(&keeping->editor->draft);
+bool document_has_unsaved(const WorkshopDocument *document) {
+    return draft_is_open(&document->editor->draft) && draft_is_changed(&document->editor->draft);
 }
 
-void keeping_request(Keeping *keeping, Errand errand) {
-    keeping->errand = errand;
-    if (keeping_has_unsaved(keeping))
-        ask(keeping, QUESTION_UNSAVED);
+void document_request(WorkshopDocument *document, PendingAction pending) {
+    document->pending = pending;
+    if (document_has_unsaved(document))
+        ask(document, QUESTION_UNSAVED);
     else
-        run_errand(keeping);
+        run_pending_action(document);
 }
 
-void keeping_request_open(Keeping *keeping, const char *source) {
-    SDL_strlcpy(keeping->source, source, sizeof keeping->source);
-    keeping_request(keeping, ERRAND_OPEN);
+void document_request_open(WorkshopDocument *document, const char *source) {
+    SDL_strlcpy(document->source, source, sizeof document->source);
+    document_request(document, PENDING_OPEN);
 }
 
-static SaveOutcome write_file(Keeping *keeping, SaveWay way) {
-    if (way != SAVE_A_COPY && keeping->home.path[0] != '\0')
-        return arena_home_save(&keeping->home, bytes_of(keeping), way == SAVE_REGARDLESS,
-                               &keeping->trouble);
-    return arena_home_save_new(&keeping->home, keeping->options->folder,
-                               keeping->editor->draft.arena.name, bytes_of(keeping),
-                               &keeping->trouble)
+static SaveOutcome write_file(WorkshopDocument *document, SaveMode direction) {
+    if (direction != SAVE_A_COPY && document->home.path[0] != '\0')
+        return arena_file_save(&document->home, bytes_of(document), direction == SAVE_OVERWRITE,
+                               &document->trouble);
+    return arena_file_save_new(&document->home, document->options->folder,
+                               document->editor->draft.arena.name, bytes_of(document),
+                               &document->trouble)
                ? SAVE_DONE
                : SAVE_FAILED;
 }
 
 /* A good arena becomes the title's, and so the one that the next visit opens. A broken one stops
    being the title's, which would go on showing it as it was. */
-static void show_on_title(const Keeping *keeping) {
-    UserOptions *options = keeping->options;
-    if (keeping->editor->draft.faults.count == 0)
-        user_options_choose_arena(options, keeping->home.path);
-    else if (os_same_file(options->values->rules.arena, keeping->home.path))
+static void show_on_title(const WorkshopDocument *document) {
+    UserOptions *options = document->options;
+    if (document->editor->draft.faults.count == 0)
+        user_options_choose_arena(options, document->home.path);
+    else if (os_same_file(options->values->rules.arena, document->home.path))
         user_options_choose_arena(options, option_at(OPTION_ARENA)->initial);
 }
 
-static void note_saved(Keeping *keeping, bool is_new) {
+static void note_saved(WorkshopDocument *document, bool is_new) {
     Error message;
-    draft_mark_saved(&keeping->editor->draft);
-    show_on_title(keeping);
+    draft_mark_saved(&document->editor->draft);
+    show_on_title(document);
     error_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
-              os_file_name(keeping->home.path));
-    if (keeping->editor->draft.faults.count > 0)
+              os_file_name(document->home.path));
+    if (document->editor->draft.faults.count > 0)
         error_append(&message, ". Mend what is red before the title can offer it");
-    else if (keeping->options->unsaved)
+    else if (document->options->unsaved)
         error_append(&message, ". The settings could not be saved, so choose it again next time");
-    tell(keeping, message.text);
+    tell(document, message.text);
 }
 
-void keeping_save(Keeping *keeping, SaveWay way) {
-    const bool is_new = way == SAVE_A_COPY || keeping->home.path[0] == '\0';
-    switch (write_file(keeping, way)) {
+void document_save(WorkshopDocument *document, SaveMode direction) {
+    const bool is_new = direction == SAVE_A_COPY || document->home.path[0] == '\0';
+    switch (write_file(document, direction)) {
     case SAVE_DONE:
-        note_saved(keeping, is_new);
-        run_errand(keeping);
+        note_saved(document, is_new);
+        run_pending_action(document);
         break;
-    case SAVE_CHANGED_MEANWHILE:
-        ask(keeping, QUESTION_CHANGED);
+    case SAVE_CONFLICT:
+        ask(document, QUESTION_CHANGED);
         break;
     case SAVE_FAILED:
         if (platform_storage_trouble())
-            error_set(&keeping->trouble, "%s", platform_storage_trouble());
-        ask(keeping, QUESTION_FAILED);
+            error_set(&document->trouble, "%s", platform_storage_trouble());
+        ask(document, QUESTION_FAILED);
         break;
     }
 }
 
 /* An errand that opens another arena drops the work itself, and only if it succeeds. */
-void keeping_discard(Keeping *keeping) {
-    if (keeping->errand == ERRAND_LEAVE || keeping->errand == ERRAND_QUIT) {
-        open_first(keeping);
-        draft_mark_saved(&keeping->editor->draft);
+void document_discard(WorkshopDocument *document) {
+    if (document->pending == PENDING_LEAVE || document->pending == PENDING_QUIT) {
+        open_first(document);
+        draft_mark_saved(&document->editor->draft);
     }
-    run_errand(keeping);
+    run_pending_action(document);
 }
 
-void keeping_cancel(Keeping *keeping) {
-    keeping->errand = ERRAND_NONE;
-    show_workshop(keeping);
+void document_cancel(WorkshopDocument *document) {
+    document->pending = PENDING_NONE;
+    show_workshop(document);
 }
 
-void keeping_autosave(Keeping *keeping, double seconds) {
-    const Draft *draft = &keeping->editor->draft;
-    const bool has_changed = draft->revision != keeping->autosaved_revision;
-    keeping->since_autosave += seconds;
-    if (!keeping_has_unsaved(keeping)) {
-        autosave_remove(&keeping->autosave);
-        keeping->autosave_has_failed = false;
+void document_autosave(WorkshopDocument *document, double seconds) {
+    const Draft *draft = &document->editor->draft;
+    const bool has_changed = draft->revision != document->autosaved_revision;
+    document->since_autosave += seconds;
+    if (!document_has_unsaved(document)) {
+        autosave_remove(&document->autosave);
+        document->autosave_has_failed = false;
         return;
     }
-    if (keeping->since_autosave < (has_changed ? AUTOSAVE_PERIOD : AUTOSAVE_CHECK_PERIOD))
+    if (document->since_autosave < (has_changed ? AUTOSAVE_PERIOD : AUTOSAVE_CHECK_PERIOD))
         return;
-    keeping->since_autosave = 0;
-    keeping->autosaved_revision = draft->revision;
-    const Version step = draft_last_step(draft);
+    document->since_autosave = 0;
+    document->autosaved_revision = draft->revision;
+    const DraftSnapshot step = draft_last_step(draft);
     Error error;
-    const bool written = autosave_write(&keeping->autosave, &keeping->home,
-                                        (Bytes){(const char *)step.bytes, step.size}, &error);
-    if (!written && !keeping->autosave_has_failed) {
+    const bool written = autosave_write(&document->autosave, &document->home,
+                                        (ByteSpan){(const char *)step.bytes, step.size}, &error);
+    if (!written && !document->autosave_has_failed) {
         if (platform_storage_trouble())
             error_set(&error, "%s. File, then Download, keeps a copy", platform_storage_trouble());
         error_prefix(&error, "Your changes are not being kept as you go: ");
-        tell(keeping, error.text);
+        tell(document, error.text);
     }
-    keeping->autosave_has_failed = !written;
+    document->autosave_has_failed = !written;
 }
 
-bool keeping_has_drafts(const Keeping *keeping) {
+bool document_has_drafts(const WorkshopDocument *document) {
     FoundDraft found = {0};
-    const bool has_any = autosave_find_next(&keeping->autosave, &found);
+    const bool has_any = autosave_find_next(&document->autosave, &found);
     found_draft_free(&found);
     return has_any;
 }
 
-static void offer_next_draft(Keeping *keeping) {
-    FoundDraft *offered = &keeping->offered;
+static void offer_next_draft(WorkshopDocument *document) {
+    FoundDraft *offered = &document->offered;
     ArenaSource source = {0};
     Error ignored;
-    if (!autosave_find_next(&keeping->autosave, offered)) {
-        show_workshop(keeping);
+    if (!autosave_find_next(&document->autosave, offered)) {
+        show_workshop(document);
         return;
     }
     const char *name = source_open(&source, offered->arena.bytes, offered->arena.size, &ignored)
                            ? source_value(&source, "name")
                            : "";
-    SDL_utf8strlcpy(keeping->offered_name, *name ? name : ARENA_UNNAMED, ARENA_TEXT_SIZE);
+    SDL_utf8strlcpy(document->offered_name, *name ? name : ARENA_UNNAMED, ARENA_TEXT_SIZE);
     source_close(&source);
-    ask(keeping, QUESTION_RECOVER);
+    ask(document, QUESTION_RECOVER);
 }
 
-void keeping_offer_drafts(Keeping *keeping) {
-    if (keeping->has_offered_drafts)
+void document_offer_drafts(WorkshopDocument *document) {
+    if (document->has_offered_drafts)
         return;
-    keeping->has_offered_drafts = true;
-    found_draft_free(&keeping->offered);
-    offer_next_draft(keeping);
+    document->has_offered_drafts = true;
+    found_draft_free(&document->offered);
+    offer_next_draft(document);
 }
 
-void keeping_answer_offer(Keeping *keeping, OfferAnswer answer) {
-    const FoundDraft *offered = &keeping->offered;
+void document_answer_offer(WorkshopDocument *document, OfferAnswer answer) {
+    const FoundDraft *offered = &document->offered;
     Error error;
     if (answer == OFFER_CONTINUE) {
-        if (!open_text(keeping, offered->arena.bytes, offered->arena.size))
+        if (!open_text(document, offered->arena.bytes, offered->arena.size))
             return;
-        draft_mark_unsaved(&keeping->editor->draft);
-        found_draft_open_home(offered, &keeping->home);
-        autosave_adopt(&keeping->autosave, offered);
-        show_workshop(keeping);
+        draft_mark_unsaved(&document->editor->draft);
+        found_draft_open_home(offered, &document->home);
+        autosave_adopt(&document->autosave, offered);
+        show_workshop(document);
         return;
     }
-    if (answer == OFFER_DISCARD && !autosave_discard(&keeping->autosave, offered, &error))
-        tell(keeping, error.text);
-    offer_next_draft(keeping);
+    if (answer == OFFER_DISCARD && !autosave_discard(&document->autosave, offered, &error))
+        tell(document, error.text);
+    offer_next_draft(document);
 }
 
-void keeping_rescue(Keeping *keeping) {
-    keeping_autosave(keeping, HUGE_VAL);
-    if (!keeping_has_unsaved(keeping))
+void document_rescue(WorkshopDocument *document) {
+    document_autosave(document, HUGE_VAL);
+    if (!document_has_unsaved(document))
         return;
-    if (write_file(keeping, SAVE_A_COPY) == SAVE_DONE) {
-        autosave_remove(&keeping->autosave);
-        show_on_title(keeping);
-        error_set(&keeping->trouble, "pong: your unsaved arena is kept in %s", keeping->home.path);
+    if (write_file(document, SAVE_A_COPY) == SAVE_DONE) {
+        autosave_remove(&document->autosave);
+        show_on_title(document);
+        error_set(&document->trouble, "pong: your unsaved arena is kept in %s",
+                  document->home.path);
     } else {
-        error_prefix(&keeping->trouble, "pong: your unsaved arena could not be kept: ");
+        error_prefix(&document->trouble, "pong: your unsaved arena could not be kept: ");
     }
-    error_print(keeping->trouble.text);
+    error_print(document->trouble.text);
 }
 
-void keeping_download(const Keeping *keeping) {
-    const Bytes bytes = bytes_of(keeping);
+void document_download(const WorkshopDocument *document) {
+    const ByteSpan bytes = bytes_of(document);
     char name[ARENA_TEXT_SIZE + sizeof ARENA_EXTENSION];
-    (void)snprintf(name, sizeof name, "%s" ARENA_EXTENSION, keeping->editor->draft.arena.name);
-    platform_download(keeping->home.path[0] != '\0' ? os_file_name(keeping->home.path) : name,
+    (void)snprintf(name, sizeof name, "%s" ARENA_EXTENSION, document->editor->draft.arena.name);
+    platform_download(document->home.path[0] != '\0' ? os_file_name(document->home.path) : name,
                       bytes.bytes, bytes.size);
 }
 
-void keeping_copy_link(const Keeping *keeping) {
-    const Draft *draft = &keeping->editor->draft;
+void document_copy_link(const WorkshopDocument *document) {
+    const Draft *draft = &document->editor->draft;
     Error message;
     if (draft->faults.count == 0) {
-        sharing_copy_text(keeping->options, &draft->arena, draft->source.text);
+        sharing_copy_text(document->options, &draft->arena, draft->source.text);
         return;
     }
     error_set(&message, "No link until line %d is mended: %s", draft->faults.all[0].line,
               draft->faults.all[0].reason);
-    tell(keeping, message.text);
+    tell(document, message.text);
 }
 
-bool keeping_can_play(const Keeping *keeping) {
-    const Draft *draft = &keeping->editor->draft;
-    const bool has_its_mode = draft->arena.mode == arena_dials_mode(&draft->source);
+bool document_can_play(const WorkshopDocument *document) {
+    const Draft *draft = &document->editor->draft;
+    const bool has_its_mode = draft->arena.mode == arena_field_mode(&draft->source);
     if (!has_its_mode)
-        tell(keeping, "This mode cannot be played until its ground is mended");
+        tell(document, "This mode cannot be played until its ground is mended");
     else if (draft->faults.count > 0)
-        tell(keeping, "The red pieces are left out");
+        tell(document, "The red pieces are left out");
     return has_its_mode;
 }
 
 /* Whoever builds is likely to be alone, so the computer plays unless the options say who does. */
-void keeping_play(Keeping *keeping) {
-    const Options *options = keeping->options->values;
+void document_play(WorkshopDocument *document) {
+    const Options *options = document->options->values;
     const bool is_asked = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
-    CurrentMatch *current = keeping->current;
-    if (!keeping_can_play(keeping))
+    CurrentMatch *current = document->current;
+    if (!document_can_play(document))
         return;
-    current->trial = &keeping->editor->draft.arena;
-    current_start(current, (Who)options->rules.who[0],
-                  is_asked ? (Who)options->rules.who[1] : options_level(options->prefs.level));
-    navigation_show(keeping->navigation, SCREEN_PLAY);
+    current->workshop_arena = &document->editor->draft.arena;
+    current_start(current, (PlayerKind)options->rules.who[0],
+                  is_asked ? (PlayerKind)options->rules.who[1]
+                           : options_bot_of_level(options->prefs.level));
+    navigation_show(document->navigation, SCREEN_PLAY);
 }

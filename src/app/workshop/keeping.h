@@ -1,7 +1,7 @@
 /* Where the workshop's arena comes from, and where it goes: its file, a link or a match.
 
    Whatever would drop unsaved work is an errand, which waits for SCREEN_WORKSHOP_QUESTION. So does
-   a save that cannot go ahead. So requests, answers and keeping_play may navigate. */
+   a save that cannot go ahead. So requests, answers and document_play may navigate. */
 #ifndef PONG_APP_WORKSHOP_KEEPING_H
 #define PONG_APP_WORKSHOP_KEEPING_H
 
@@ -14,17 +14,17 @@
 #include "config/arena/saving.h"
 
 typedef enum {
-    ERRAND_NONE,
-    ERRAND_LEAVE,
-    ERRAND_QUIT,
-    ERRAND_START_EMPTY,
-    ERRAND_NEXT_LESSON,
-    ERRAND_OPEN /* `source` */
-} Errand;
+    PENDING_NONE,
+    PENDING_LEAVE,
+    PENDING_QUIT,
+    PENDING_START_EMPTY,
+    PENDING_NEXT_LESSON,
+    PENDING_OPEN /* `source` */
+} PendingAction;
 
 typedef enum { QUESTION_UNSAVED, QUESTION_CHANGED, QUESTION_FAILED, QUESTION_RECOVER } WorkQuestion;
 
-typedef enum { SAVE_AS_USUAL, SAVE_REGARDLESS, SAVE_A_COPY } SaveWay;
+typedef enum { SAVE_AS_USUAL, SAVE_OVERWRITE, SAVE_A_COPY } SaveMode;
 
 /* It borrows all that it points to. */
 typedef struct {
@@ -35,8 +35,8 @@ typedef struct {
     Lab *lab;
     bool *quit;
 
-    ArenaHome home;
-    Errand errand;          /* that is waiting */
+    ArenaFile home;
+    PendingAction pending;  /* that is waiting */
     char source[PATH_SIZE]; /* a built-in arena's name, a path, or "" to open nothing */
     Error trouble;          /* why the last save failed */
 
@@ -47,48 +47,48 @@ typedef struct {
     bool has_offered_drafts;            /* since the workshop was entered */
     FoundDraft offered;                 /* by QUESTION_RECOVER, */
     char offered_name[ARENA_TEXT_SIZE]; /* and its arena's name */
-} Keeping;
+} WorkshopDocument;
 
 /* Unless a draft is open, opens the title's arena if that is a file, or else the first lesson. */
-void keeping_begin(Keeping *keeping);
-void keeping_deinit(Keeping *keeping);
+void document_begin(WorkshopDocument *document);
+void document_deinit(WorkshopDocument *document);
 
-bool keeping_has_unsaved(const Keeping *keeping);
+bool document_has_unsaved(const WorkshopDocument *document);
 
 /* Each does it now, or asks first. */
-void keeping_request(Keeping *keeping, Errand errand);
-void keeping_request_open(Keeping *keeping, const char *source);
+void document_request(WorkshopDocument *document, PendingAction pending);
+void document_request_open(WorkshopDocument *document, const char *source);
 
 /* The answers: the first two go on with the errand, if there is one. */
-void keeping_save(Keeping *keeping, SaveWay way);
-void keeping_discard(Keeping *keeping);
-void keeping_cancel(Keeping *keeping);
+void document_save(WorkshopDocument *document, SaveMode direction);
+void document_discard(WorkshopDocument *document);
+void document_cancel(WorkshopDocument *document);
 
 /* Call it in every frame, on any screen. It keeps a copy of unsaved work on disk, at most a moment
    behind. With HUGE_VAL for `seconds` it does not wait. */
-void keeping_autosave(Keeping *keeping, double seconds);
+void document_autosave(WorkshopDocument *document, double seconds);
 
 /* Has another run left unsaved work? */
-bool keeping_has_drafts(const Keeping *keeping);
+bool document_has_drafts(const WorkshopDocument *document);
 
 /* Asks about each of those drafts in turn, once for each visit to the workshop. */
-void keeping_offer_drafts(Keeping *keeping);
+void document_offer_drafts(WorkshopDocument *document);
 
 typedef enum { OFFER_CONTINUE, OFFER_DISCARD, OFFER_LATER } OfferAnswer;
-void keeping_answer_offer(Keeping *keeping, OfferAnswer answer);
+void document_answer_offer(WorkshopDocument *document, OfferAnswer answer);
 
 /* For a program that is ended with no chance to ask: saves a copy, and says so on standard
    error. */
-void keeping_rescue(Keeping *keeping);
+void document_rescue(WorkshopDocument *document);
 
-void keeping_download(const Keeping *keeping);
-void keeping_copy_link(const Keeping *keeping);
+void document_download(const WorkshopDocument *document);
+void document_copy_link(const WorkshopDocument *document);
 
 /* False if the draft without its red lines would be another game. It says so, or what is left
    out. */
-bool keeping_can_play(const Keeping *keeping);
+bool document_can_play(const WorkshopDocument *document);
 
 /* Plays the draft, until flow_part comes back to it. */
-void keeping_play(Keeping *keeping);
+void document_play(WorkshopDocument *document);
 
 #endif

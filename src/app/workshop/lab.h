@@ -11,7 +11,7 @@
 typedef struct {
     const Draft *draft;
     Experiment experiment; /* read it through lab_experiment */
-    Toss run_toss;         /* for which it was last run, */
+    LabLaunch run_toss;    /* for which it was last run, */
     long run_revision;     /* and the draft's */
 
     LessonId lesson;      /* the last that was begun, */
@@ -21,7 +21,7 @@ typedef struct {
     int studied_count; /* of the arena's shapes when it last was, or when a lesson began */
     bool is_hidden;    /* until it is touched */
 
-    TossPart dragged, steered;
+    LaunchPart dragged, steered;
     Vec2 offset; /* of the ball from the pointer that drags it */
 } Lab;
 
@@ -39,17 +39,17 @@ bool lab_is_studied(const Lab *lab);
 const Experiment *lab_experiment(Lab *lab);
 
 /* Goes a bounce on or back, and round at the ends. */
-void lab_step(Lab *lab, int way);
+void lab_step(Lab *lab, int direction);
 
 /* The speed as a share of the way from 1 to 1e9, in powers of ten. */
 double lab_speed_share(const Lab *lab);
 void lab_set_speed_share(Lab *lab, double share);
-void lab_step_speed(Lab *lab, int way);
+void lab_step_speed(Lab *lab, int direction);
 
 /* Gives the arrows to the ball, then to its heading, and then back. */
 void lab_steer_next(Lab *lab);
 
 /* True if the command was the ball's. `court` is the view that a pointer is over. */
-bool lab_command(Lab *lab, Command command, const View *court, const View *window);
+bool lab_command(Lab *lab, Command command, const Viewport *court, const Viewport *window);
 
 #endif

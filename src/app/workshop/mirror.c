@@ -5,8 +5,8 @@
 static const double ALIKE = 1e-4;
 
 static Vec2 image_of(Vec2 point, Mirror mirror) {
-    return vec2(form_tidy(COURT_WIDTH - point.x),
-                mirror == MIRROR_TURN ? form_tidy(COURT_HEIGHT - point.y) : point.y);
+    return vec2(geometry_round(COURT_WIDTH - point.x),
+                mirror == MIRROR_TURN ? geometry_round(COURT_HEIGHT - point.y) : point.y);
 }
 
 void mirror_shape(ArenaShape *shape, Mirror mirror) {

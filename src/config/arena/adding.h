@@ -7,8 +7,8 @@
 typedef enum {
     ARENA_ADDED,
     ARENA_ALREADY_THERE,
-    ARENA_REFUSED, /* it is not a good arena */
-    ARENA_NOT_KEPT /* it is good, but the folder cannot take it */
+    ARENA_REFUSED,   /* it is not a good arena */
+    ARENA_NOT_STORED /* it is good, but the folder cannot take it */
 } AddOutcome;
 
 /* Adds a copy of a file, under a name like its own, unless one is there. The first two outcomes set

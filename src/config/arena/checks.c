@@ -20,21 +20,21 @@ static int check_mode(const Arena *arena, const ArenaLines *lines, Error *error)
     return 0;
 }
 
-static bool intrudes(const Box *a, const Box *b) {
+static bool boxes_overlap(const Box *a, const Box *b) {
     Overlap overlap;
-    return overlap_boxes(a, b, &overlap) && overlap.depth > 0;
+    return box_overlap(a, b, &overlap) && overlap.depth > 0;
 }
 
 /* Does a corner of `mover`, going all of `way`, run into `other`? Only brushing it does not
    count. */
-static bool corner_meets(const Box *mover, Vec2 way, const Box *other) {
-    const double hair = 1e-6;
+static bool corner_hits(const Box *mover, Vec2 way, const Box *other) {
+    const double tolerance = 1e-6;
     Impact impact;
     for (int i = 0; i < 4; i++) {
         const Vec2 corner = {i & 1 ? mover->half.x : -mover->half.x,
                              i & 2 ? mover->half.y : -mover->half.y};
         const Ball ball = {vec2_add(mover->center, vec2_rotate(corner, mover->axis)), way,
-                           mover->radius - hair};
+                           mover->radius - tolerance};
         if (sweep_box(&ball, other, 1, &impact))
             return true;
     }
@@ -42,11 +42,11 @@ static bool corner_meets(const Box *mover, Vec2 way, const Box *other) {
 }
 
 /* Boxes that slide together meet first at a corner of one of them. */
-static bool ever_intrudes(const Piece *piece, const Box *room) {
-    const Box cover = arena_piece_cover(piece);
-    return intrudes(&cover, room) ||
-           (piece->period > 0 && (corner_meets(&cover, piece->slide, room) ||
-                                  corner_meets(room, vec2_scale(piece->slide, -1), &cover)));
+static bool piece_ever_overlaps(const Piece *piece, const Box *room) {
+    const Box cover = arena_piece_extent(piece);
+    return boxes_overlap(&cover, room) ||
+           (piece->period > 0 && (corner_hits(&cover, piece->slide, room) ||
+                                  corner_hits(room, vec2_scale(piece->slide, -1), &cover)));
 }
 
 static Box player_room(const Arena *arena, int side, double size) {
@@ -72,7 +72,7 @@ static int check_serve(const Arena *arena, const ArenaLines *lines, Error *error
     for (int side = 0; side < SIDES; side++) {
         /* The largest player that the options allow. */
         const Box room = player_room(arena, side, COURT_HEIGHT);
-        if (intrudes(&ball, &room)) {
+        if (boxes_overlap(&ball, &room)) {
             error_set(error, "the serve point is in the way of p%d", side + 1);
             return line;
         }
@@ -85,16 +85,16 @@ static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *erro
     for (int i = 0; i < arena->piece_count; i++) {
         const Piece *piece = &arena->pieces[i];
         const char *verb = piece->spin != 0 || piece->period > 0 ? "would sweep over" : "covers";
-        if (ever_intrudes(piece, &ball)) {
+        if (piece_ever_overlaps(piece, &ball)) {
             error_set(error, "this solid %s the serve point at %g %g; move one of them", verb,
                       arena->serve.x, arena->serve.y);
             return lines->pieces[i];
         }
         for (int side = 0; side < SIDES && piece->kind != PIECE_GROUND; side++) {
-            const Box room = player_room(arena, side, arena->mode->room_size);
-            if (ever_intrudes(piece, &room)) {
+            const Box room = player_room(arena, side, arena->mode->clearance_size);
+            if (piece_ever_overlaps(piece, &room)) {
                 error_set(error, "this solid %s p%d's %s at x = %g", verb, side + 1,
-                          arena->mode->room_name, room.center.x);
+                          arena->mode->clearance_name, room.center.x);
                 return lines->pieces[i];
             }
         }

@@ -92,7 +92,7 @@ int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *er
 bool arena_parse(Reader *reader, Arena *arena, Error *error) {
     ArenaLines lines = {0};
     const int fault = arena_parse_lines(reader, arena, &lines, error);
-    return !fault || reader_locate(reader, fault, error);
+    return !fault || reader_prefix_location(reader, fault, error);
 }
 
 const char *const *arena_names(void) {
@@ -114,7 +114,7 @@ bool arena_open(Reader *reader, const char *name, Error *error) {
     return false;
 }
 
-bool arena_load_and_warn(const char *name_or_path, Arena *arena, Warner warner, Error *error) {
+bool arena_load_and_warn(const char *name_or_path, Arena *arena, WarningSink warner, Error *error) {
     Reader reader;
     if (!arena_open(&reader, name_or_path, error))
         return false;
@@ -125,5 +125,5 @@ bool arena_load_and_warn(const char *name_or_path, Arena *arena, Warner warner, 
 }
 
 bool arena_load(const char *name_or_path, Arena *arena, Error *error) {
-    return arena_load_and_warn(name_or_path, arena, (Warner){NULL, NULL}, error);
+    return arena_load_and_warn(name_or_path, arena, (WarningSink){NULL, NULL}, error);
 }

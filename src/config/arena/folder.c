@@ -30,7 +30,7 @@ static bool has_extension(const char *file_name) {
 
 typedef struct {
     const ArenaFolder *folder;
-    ArenaVisit visit;
+    ArenaCallback visit;
     void *context;
 } Walk;
 
@@ -43,7 +43,8 @@ static void visit_if_arena(void *context, const char *name) {
         walk->visit(walk->context, path);
 }
 
-bool arena_folder_visit(const ArenaFolder *folder, ArenaVisit visit, void *context, Error *error) {
+bool arena_folder_visit(const ArenaFolder *folder, ArenaCallback visit, void *context,
+                        Error *error) {
     Walk walk = {folder, visit, context};
     return folder->path[0] == '\0' || os_file_kind(folder->path) == FILE_IS_MISSING ||
            os_list_folder(folder->path, visit_if_arena, &walk) ||
@@ -77,7 +78,7 @@ bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PA
 }
 
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
-                          Warner warner, Error *error) {
+                          WarningSink warner, Error *error) {
     char path[PATH_SIZE];
     if (arena_load_and_warn(name, arena, warner, error))
         return true;
@@ -104,7 +105,7 @@ bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error) {
     return reader_open_as(reader, name_or_path, file, error);
 }
 
-bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, Warner warner,
+bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warner,
                                Error *error) {
     Reader reader;
     if (!arena_open_plain(&reader, name_or_path, error))
@@ -116,5 +117,5 @@ bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, Warner wa
 }
 
 bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error) {
-    return arena_load_plain_and_warn(name_or_path, arena, (Warner){NULL, NULL}, error);
+    return arena_load_plain_and_warn(name_or_path, arena, (WarningSink){NULL, NULL}, error);
 }

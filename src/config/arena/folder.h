@@ -14,10 +14,11 @@ typedef struct {
 void arena_folder_init(ArenaFolder *folder, const char *settings);
 
 /* Hears the path of one file, which is good only until it returns. */
-typedef void (*ArenaVisit)(void *context, const char *path);
+typedef void (*ArenaCallback)(void *context, const char *path);
 
 /* Visits each, in no order. A missing folder has none; one that cannot be read is a failure. */
-bool arena_folder_visit(const ArenaFolder *folder, ArenaVisit visit, void *context, Error *error);
+bool arena_folder_visit(const ArenaFolder *folder, ArenaCallback visit, void *context,
+                        Error *error);
 
 /* The path of the file that has this name, with or without its extension, if there is one. */
 bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PATH_SIZE]);
@@ -25,7 +26,7 @@ bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PA
 /* Loads what --arena names: a built-in arena, or else a file, or else one in the folder. For the
    last, `name` becomes its path. */
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
-                          Warner warner, Error *error);
+                          WarningSink warner, Error *error);
 
 /* The length of a file's name without ARENA_EXTENSION, in any case, if it has that. */
 size_t arena_stem_length(const char *file_name);
@@ -36,6 +37,7 @@ bool arena_name_is_built_in(const char *name_or_path);
    error names the file without its folder. */
 bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error);
 bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error);
-bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, Warner warner, Error *error);
+bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warner,
+                               Error *error);
 
 #endif

@@ -73,7 +73,7 @@ char *arena_link_make(const char *site, const char *text, Error *error) {
     char *at = link + snprintf(link, site_length + FRAME_SIZE, "%.*s#arena=%d.%d.",
                                (int)site_length, site, VERSION, (int)size);
     (void)snprintf(write_base64(at, text, size), CHECKSUM_DIGITS + 2, ".%08" PRIx32,
-                   checksum_of(text, size));
+                   checksum_crc32(text, size));
     return link;
 }
 
@@ -93,11 +93,11 @@ const char *arena_link_built_in(const char *text) {
 static bool value_for_link(const Options *options, const Arena *arena, int id,
                            char value[PATH_SIZE]) {
     if (!option_is_game_setting(id) || !options_given(options, id) ||
-        (id == OPTION_RULES && !match_allows(arena, (RuleSetId)options->rules.set)))
+        (id == OPTION_RULES && !match_allows_rules(arena, (RuleSetId)options->rules.set)))
         return false;
     const double number = options_number(options, id);
     if (id == OPTION_P1 || id == OPTION_P2) {
-        if (number == WHO_HUMAN || number == WHO_STDIN)
+        if (number == PLAYER_HUMAN || number == PLAYER_STDIN)
             return false;
     }
     const bool is_below_serve = id == OPTION_MAX_BALL_SPEED && number < options->rules.ball_speed;
@@ -197,7 +197,7 @@ static bool unpack(char *value, Error *error) {
         return cut_short(error);
     const unsigned long expected = strtoul(at, NULL, 16);
     read_base64(value, digits, count);
-    return (strlen(value) == size && checksum_of(value, size) == expected) || damaged(error);
+    return (strlen(value) == size && checksum_crc32(value, size) == expected) || damaged(error);
 }
 
 static bool read_into(char *text, const char *value, Error *error) {

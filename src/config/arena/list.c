@@ -35,13 +35,13 @@ static bool comes_before(const char *a, const char *b) {
 typedef struct {
     ArenaList *list;
     int seen;
-} Reading;
+} ListBuilder;
 
 static void insert_in_order(void *context, const char *path) {
-    Reading *reading = context;
-    ArenaList *list = reading->list;
+    ListBuilder *builder = context;
+    ArenaList *list = builder->list;
     int index = list->count;
-    reading->seen++;
+    builder->seen++;
     while (index > list->built_in && comes_before(path, list->sources[index - 1]))
         index--;
     if (insert(list, index, path) && list->count > list->built_in + USER_ARENA_LIMIT)
@@ -49,16 +49,16 @@ static void insert_in_order(void *context, const char *path) {
 }
 
 bool arena_list_read(ArenaList *list, const ArenaFolder *folder, Error *error) {
-    Reading reading = {list, 0};
+    ListBuilder builder = {list, 0};
     arena_list_free(list);
     for (const char *const *name = arena_names(); *name; name++)
         list->built_in += insert(list, list->count, *name);
-    if (!arena_folder_visit(folder, insert_in_order, &reading, error))
+    if (!arena_folder_visit(folder, insert_in_order, &builder, error))
         return false;
     const int listed = list->count - list->built_in;
-    return listed == reading.seen ||
+    return listed == builder.seen ||
            error_set(error, "Only the first %d of your %d arenas are listed, from %s", listed,
-                     reading.seen, folder->path);
+                     builder.seen, folder->path);
 }
 
 void arena_list_free(ArenaList *list) {
@@ -82,7 +82,7 @@ int arena_list_find(const ArenaList *list, const char *name_or_path) {
     return -1;
 }
 
-void arena_list_offer(ArenaList *list, const char *path) {
+void arena_list_add(ArenaList *list, const char *path) {
     if (arena_list_find(list, path) < 0)
         (void)insert(list, list->count, path);
 }
@@ -106,7 +106,7 @@ void arena_list_print(const ArenaList *list, Arena *scratch, FILE *out) {
     Error error;
     for (int i = 0; i < list->count; i++) {
         const bool good = arena_load_plain_and_warn(list->sources[i], scratch,
-                                                    (Warner){print_warning, NULL}, &error) ||
+                                                    (WarningSink){print_warning, NULL}, &error) ||
                           error_prefix(&error, "broken: ");
         (void)fprintf(out, "%-10s ",
                       escape_for_terminal(arena_short_name(list->sources[i], name), escaped));

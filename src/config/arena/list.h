@@ -22,7 +22,7 @@ void arena_list_free(ArenaList *list);
 int arena_list_find(const ArenaList *list, const char *name_or_path);
 
 /* Puts a file at the end, unless it is listed already. */
-void arena_list_offer(ArenaList *list, const char *path);
+void arena_list_add(ArenaList *list, const char *path);
 
 /* The name by which --arena finds a built-in arena or one in the folder. Returns `name`. */
 const char *arena_short_name(const char *name_or_path, char name[PATH_SIZE]);

@@ -28,10 +28,10 @@ static bool read_number(Reader *reader, const Property *property, const char *wh
 }
 
 bool properties_read(Reader *reader, const PropertyId *allowed, int count, int required,
-                     Values *values, Error *error) {
+                     PropertyValues *values, Error *error) {
     const char *names[PROPERTY_COUNT + 1] = {NULL};
     bool seen[PROPERTY_COUNT] = {false};
-    *values = (Values){0};
+    *values = (PropertyValues){0};
     for (int i = 0; i < count; i++)
         names[i] = PROPERTIES[allowed[i]].name;
     while (reader_has_word(reader)) {
@@ -58,7 +58,7 @@ bool properties_read(Reader *reader, const PropertyId *allowed, int count, int r
     return true;
 }
 
-bool properties_apply(const Values *values, Piece *piece, Error *error) {
+bool properties_apply(const PropertyValues *values, Piece *piece, Error *error) {
     piece->spin = values->of[PROPERTY_SPIN].x * DEGREE;
     piece->slide = values->of[PROPERTY_SLIDE];
     piece->period = values->of[PROPERTY_EVERY].x;
@@ -79,7 +79,7 @@ bool properties_apply(const Values *values, Piece *piece, Error *error) {
     return true;
 }
 
-Box properties_box(const Values *values) {
+Box properties_box(const PropertyValues *values) {
     const double round = values->of[PROPERTY_ROUND].x;
     return (Box){
         .center = values->of[PROPERTY_AT],

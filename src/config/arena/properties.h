@@ -35,19 +35,19 @@ const Property *property_at(PropertyId id);
 /* A line's properties. One with a single number has it in `x`; one left out is zero. */
 typedef struct {
     Vec2 of[PROPERTY_COUNT];
-} Values;
+} PropertyValues;
 
 /* Reads properties in any order. The first `required` of the `count` in `allowed` must be there. */
 bool properties_read(Reader *reader, const PropertyId *allowed, int count, int required,
-                     Values *values, Error *error);
+                     PropertyValues *values, Error *error);
 
 /* Reads a bare X Y. */
 bool properties_read_point(Reader *reader, Vec2 *point, Error *error);
 
 /* Gives a piece what `spin`, `slide`, `every`, `hits` and `bounce` ask for, if they go together. */
-bool properties_apply(const Values *values, Piece *piece, Error *error);
+bool properties_apply(const PropertyValues *values, Piece *piece, Error *error);
 
 /* The box that `at`, `size`, `angle` and `round` describe. */
-Box properties_box(const Values *values);
+Box properties_box(const PropertyValues *values);
 
 #endif

@@ -46,7 +46,7 @@ bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const c
     return true;
 }
 
-void arena_recent_visit(const char *recent, ArenaVisit visit, void *context) {
+void arena_recent_visit(const char *recent, ArenaCallback visit, void *context) {
     char path[PATH_SIZE];
     while (next_path(&recent, path)) {
         if (os_file_kind(path) != FILE_IS_MISSING)
@@ -54,10 +54,10 @@ void arena_recent_visit(const char *recent, ArenaVisit visit, void *context) {
     }
 }
 
-static void offer(void *list, const char *path) {
-    arena_list_offer(list, path);
+static void add_to_list(void *list, const char *path) {
+    arena_list_add(list, path);
 }
 
-void arena_recent_offer(const char *recent, ArenaList *list) {
-    arena_recent_visit(recent, offer, list);
+void arena_recent_add_to_list(const char *recent, ArenaList *list) {
+    arena_recent_visit(recent, add_to_list, list);
 }

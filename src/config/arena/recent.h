@@ -13,7 +13,7 @@ enum { RECENT_ARENA_LIMIT = 8 };
 bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const char *name_or_path);
 
 /* Visits or lists those that are there now. The others may be on a disk that comes back. */
-void arena_recent_visit(const char *recent, ArenaVisit visit, void *context);
-void arena_recent_offer(const char *recent, ArenaList *list);
+void arena_recent_visit(const char *recent, ArenaCallback visit, void *context);
+void arena_recent_add_to_list(const char *recent, ArenaList *list);
 
 #endif

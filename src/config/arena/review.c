@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *faults_reason(const Faults *faults, int line) {
+const char *line_errors_reason(const LineErrors *faults, int line) {
     for (int i = 0; i < faults->count; i++) {
         if (faults->all[i].line == line)
             return faults->all[i].reason;
@@ -14,10 +14,11 @@ const char *faults_reason(const Faults *faults, int line) {
     return NULL;
 }
 
-static void join_good_lines(const ArenaSource *source, const Faults *faults, int last, char *out) {
+static void join_good_lines(const ArenaSource *source, const LineErrors *faults, int last,
+                            char *out) {
     for (int line = 1; line <= last; line++) {
         const char *words = source_words(source, line);
-        const size_t length = *words && !faults_reason(faults, line) ? strlen(words) : 0;
+        const size_t length = *words && !line_errors_reason(faults, line) ? strlen(words) : 0;
         memcpy(out, words, length);
         out += length;
         *out++ = '\n';
@@ -25,14 +26,15 @@ static void join_good_lines(const ArenaSource *source, const Faults *faults, int
     *out = '\0';
 }
 
-static void note(Faults *faults, int line, const Error *error) {
-    LineFault *fault = &faults->all[faults->count++];
-    const size_t length = escape_fit(error->text, REASON_SIZE - 1);
-    *fault = (LineFault){.line = line};
+static void add_line_error(LineErrors *faults, int line, const Error *error) {
+    LineError *fault = &faults->all[faults->count++];
+    const size_t length = utf8_prefix_length(error->text, REASON_SIZE - 1);
+    *fault = (LineError){.line = line};
     memcpy(fault->reason, error->text, length);
 }
 
-void arena_review(const ArenaSource *source, Arena *arena, ArenaLines *lines, Faults *faults) {
+void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *lines,
+                          LineErrors *faults) {
     char nothing[1];
     char *buffer = malloc(strlen(source->text) + 2);
     char *text = buffer ? buffer : nothing;
@@ -45,8 +47,8 @@ void arena_review(const ArenaSource *source, Arena *arena, ArenaLines *lines, Fa
         const int line = arena_parse_lines(&reader, arena, lines, &error);
         if (line == 0)
             break;
-        if (faults->count < FAULT_LIMIT)
-            note(faults, line, &error);
+        if (faults->count < LINE_ERROR_LIMIT)
+            add_line_error(faults, line, &error);
         else
             last = line - 1;
     }

@@ -5,24 +5,25 @@
 #include "config/arena/checks.h"
 #include "config/arena/source.h"
 
-enum { FAULT_LIMIT = 32, REASON_SIZE = 256 };
+enum { LINE_ERROR_LIMIT = 32, REASON_SIZE = 256 };
 
 typedef struct {
     int line;
     char reason[REASON_SIZE]; /* in the parser's words */
-} LineFault;
+} LineError;
 
 /* The first is the one for which the file would be refused. */
 typedef struct {
     int count;
-    LineFault all[FAULT_LIMIT];
-} Faults;
+    LineError all[LINE_ERROR_LIMIT];
+} LineErrors;
 
 /* `arena` is always a good one: that of the lines with no fault. Once `faults` is full, the next
    fault leaves out all the lines from its own on. `lines` says where its pieces came from. */
-void arena_review(const ArenaSource *source, Arena *arena, ArenaLines *lines, Faults *faults);
+void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *lines,
+                          LineErrors *faults);
 
 /* Why a line was left out, or NULL. */
-const char *faults_reason(const Faults *faults, int line);
+const char *line_errors_reason(const LineErrors *faults, int line);
 
 #endif

@@ -8,26 +8,27 @@
 typedef struct {
     const char *bytes;
     size_t size;
-} Bytes;
+} ByteSpan;
 
 /* All zeros is an arena that has no file yet. */
 typedef struct {
     char path[PATH_SIZE];
-    char *known; /* owned: its bytes as they were last read or written; NULL if it was missing */
+    char *saved_bytes; /* owned: its bytes as they were last read or written; NULL if it was missing
+                        */
     size_t size;
-} ArenaHome;
+} ArenaFile;
 
-typedef enum { SAVE_DONE, SAVE_CHANGED_MEANWHILE, SAVE_FAILED } SaveOutcome;
+typedef enum { SAVE_DONE, SAVE_CONFLICT, SAVE_FAILED } SaveOutcome;
 
 /* Reads a plain file of text into an empty home. One that is missing will be made by a save. */
-bool arena_home_open(ArenaHome *home, const char *path, Error *error);
-void arena_home_close(ArenaHome *home);
+bool arena_file_open(ArenaFile *file, const char *path, Error *error);
+void arena_file_close(ArenaFile *file);
 
-/* Writes the file; with `regardless`, even if it has changed. Only SAVE_FAILED sets `error`. */
-SaveOutcome arena_home_save(ArenaHome *home, Bytes bytes, bool regardless, Error *error);
+/* Writes the file; with `overwrite`, even if it has changed. Only SAVE_FAILED sets `error`. */
+SaveOutcome arena_file_save(ArenaFile *file, ByteSpan bytes, bool overwrite, Error *error);
 
 /* Writes a new file in the folder, called after the arena's `name`, and makes that the home. */
-bool arena_home_save_new(ArenaHome *home, const ArenaFolder *folder, const char *name, Bytes bytes,
-                         Error *error);
+bool arena_file_save_new(ArenaFile *file, const ArenaFolder *folder, const char *name,
+                         ByteSpan bytes, Error *error);
 
 #endif

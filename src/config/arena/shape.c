@@ -5,7 +5,7 @@
 
 enum { WORDS_SIZE = (GROUND_POINT_LIMIT + PROPERTY_COUNT) * 2 * NUMBER_SIZE };
 
-static const char *const KEYWORDS[SHAPE_KINDS + 1] = {
+static const char *const SHAPE_KEYWORDS[SHAPE_KINDS + 1] = {
     [SHAPE_BOX] = "box",       [SHAPE_CIRCLE] = "circle", [SHAPE_WALL] = "wall",
     [SHAPE_BRICKS] = "bricks", [SHAPE_ZONE] = "zone",     [SHAPE_GROUND] = "ground"};
 
@@ -27,7 +27,8 @@ static bool read_chain(Reader *reader, Ground *chain, Error *error) {
 }
 
 static bool read_shape(Reader *reader, ArenaShape *shape, Error *error) {
-    const int kind = reader_next_line(reader) ? words_find(reader_name(reader), KEYWORDS) : -1;
+    const int kind =
+        reader_next_line(reader) ? words_find(reader_name(reader), SHAPE_KEYWORDS) : -1;
     if (kind < 0)
         return false;
     shape->kind = (ShapeKind)kind;
@@ -55,12 +56,12 @@ static char *put(char *out, const char *before, const char *word) {
 static char *put_number(char *out, const char *before, double value, Range range) {
     char number[NUMBER_SIZE];
     value = real_clamp(range.whole ? round(value) : value, range.low, range.high);
-    return put(out, before, words_format(value + 0.0, number)); /* the sum turns -0 into 0 */
+    return put(out, before, words_format_number(value + 0.0, number)); /* the sum turns -0 into 0 */
 }
 
 static void write_shape(const ArenaShape *shape, char *out) {
     const Range coordinate = property_at(PROPERTY_AT)->range;
-    out = put(out, "", KEYWORDS[shape->kind]);
+    out = put(out, "", SHAPE_KEYWORDS[shape->kind]);
     for (int i = 0; i < shape->chain.count; i++) {
         out = put_number(out, i > 0 ? "  " : " ", shape->chain.points[i].x, coordinate);
         out = put_number(out, " ", shape->chain.points[i].y, coordinate);
@@ -77,7 +78,7 @@ static void write_shape(const ArenaShape *shape, char *out) {
     }
 }
 
-static bool already_says(const ArenaSource *source, int line, const char *words, char *scratch) {
+static bool line_equals(const ArenaSource *source, int line, const char *words, char *scratch) {
     ArenaShape old;
     if (!source_shape(source, line, &old))
         return false;
@@ -90,8 +91,8 @@ bool source_replace_shape(ArenaSource *source, int line, const ArenaShape *shape
     if (!words)
         return false;
     write_shape(shape, words);
-    const bool done = already_says(source, line, words, words + WORDS_SIZE) ||
-                      source_replace(source, line, words);
+    const bool done =
+        line_equals(source, line, words, words + WORDS_SIZE) || source_replace(source, line, words);
     free(words);
     return done;
 }

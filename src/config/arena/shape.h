@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     ShapeKind kind;
-    Values values;
+    PropertyValues values;
     Ground chain; /* the points of a wall or the ground; others have none */
 } ArenaShape;
 

@@ -20,7 +20,7 @@ static bool fill(ArenaSource *source, const void *bytes, size_t size) {
     const size_t length = strlen(reader->text);
     source->size = size;
     source->line_count = count_lines(reader->text);
-    source->bytes = (unsigned char *)decode_file(bytes, &source->size);
+    source->bytes = (unsigned char *)text_to_utf8(bytes, &source->size);
     source->text = malloc(length + 1);
     source->values = malloc(length + 1);
     source->words = calloc((size_t)source->line_count + 1, sizeof(const char *));
@@ -88,7 +88,7 @@ const char *source_value(const ArenaSource *source, const char *keyword) {
 /* Where the parts of a line begin in `bytes`. */
 typedef struct {
     size_t start, words, after_words, comment, ending, next;
-} Span;
+} LineSpan;
 
 static const char *bytes_of(const ArenaSource *source) {
     return (const char *)source->bytes;
@@ -112,10 +112,10 @@ static size_t comment_offset(const char *saved, const char *simplified) {
     return (size_t)(found - saved);
 }
 
-static Span span_of(const ArenaSource *source, int line) {
+static LineSpan span_of(const ArenaSource *source, int line) {
     const char *bytes = bytes_of(source);
     const char *simplified = source->text;
-    Span span = {.next = strncmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0};
+    LineSpan span = {.next = strncmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0};
     for (int at = 0; at == 0 || at < line; at++) {
         if (at > 0) {
             simplified += strcspn(simplified, "\n");
@@ -157,17 +157,17 @@ static bool splice(ArenaSource *source, size_t from, size_t to, const char *cons
 
 static bool fits_a_line(const char *words) {
     return strpbrk(words, "\r\n") == NULL && words[arena_find_comment(words)] == '\0' &&
-           decode_valid_length(words, strlen(words)) == strlen(words);
+           utf8_valid_length(words, strlen(words)) == strlen(words);
 }
 
 bool source_replace(ArenaSource *source, int line, const char *words) {
-    const Span span = span_of(source, line);
+    const LineSpan span = span_of(source, line);
     return fits_a_line(words) &&
            splice(source, span.words, span.after_words, (const char *[]){"", words, ""});
 }
 
 bool source_insert(ArenaSource *source, int after, const char *words) {
-    const Span span = span_of(source, after);
+    const LineSpan span = span_of(source, after);
     const size_t at = after > 0 ? span.next : span.start;
     const bool unended = after > 0 && span.ending == span.next;
     const char *ending = line_ending(source);
@@ -177,7 +177,7 @@ bool source_insert(ArenaSource *source, int after, const char *words) {
 }
 
 bool source_remove(ArenaSource *source, int line) {
-    const Span span = span_of(source, line);
+    const LineSpan span = span_of(source, line);
     const char *const nothing[] = {"", "", ""};
     if (span.comment < span.ending)
         return splice(source, span.words, span.comment, nothing);

@@ -16,7 +16,7 @@
 typedef struct {
     unsigned char *bytes; /* the file, in UTF-8 */
     size_t size;
-    char *text; /* the same, as decode_simplify leaves it */
+    char *text; /* the same, as text_normalise leaves it */
     int line_count;
     const char **words; /* for source_words; they point into the reader */
     Reader reader;

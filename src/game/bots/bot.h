@@ -5,24 +5,32 @@
 #include "game/bots/tactics.h"
 
 /* Who plays a side. */
-typedef enum { WHO_HUMAN, WHO_EASY, WHO_NORMAL, WHO_HARD, WHO_PATROL, WHO_STDIN, WHO_COUNT } Who;
+typedef enum {
+    PLAYER_HUMAN,
+    PLAYER_EASY,
+    PLAYER_NORMAL,
+    PLAYER_HARD,
+    PLAYER_PATROL,
+    PLAYER_STDIN,
+    PLAYER_KIND_COUNT
+} PlayerKind;
 
-static inline bool who_is_bot(Who who) {
-    return who != WHO_HUMAN && who != WHO_STDIN;
+static inline bool player_kind_is_bot(PlayerKind who) {
+    return who != PLAYER_HUMAN && who != PLAYER_STDIN;
 }
 
 typedef struct {
-    Who who;
-    Mind mind;
-    int64_t next_glance; /* tick */
-    Plan plan;           /* being carried out */
+    PlayerKind who;
+    BotState state;
+    int64_t next_plan_tick; /* tick */
+    BotPlan plan;           /* being carried out */
     const Tactics *tactics;
 } Bot;
 
 /* The skill that goes with a level. */
-const Skill *bot_skill(Who who);
+const BotSkill *bot_skill(PlayerKind who);
 
-void bot_init(Bot *bot, Who who, const Skill *skill, int side, const Match *match,
+void bot_init(Bot *bot, PlayerKind who, const BotSkill *skill, int side, const Match *match,
               const Arena *arena, uint64_t seed);
 
 /* The bot's input for the coming tick. Call it once for each. */

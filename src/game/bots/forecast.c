@@ -20,33 +20,33 @@ typedef struct {
     Reach reach;
     int bounces[BALL_LIMIT];
     Arrival arrival;
-} Lookout;
+} Forecast;
 
 /* How far a ball at `position` still is from being within reach. */
-static double distance_left(const Lookout *lookout, Vec2 position) {
-    const Reach *reach = &lookout->reach;
+static double distance_left(const Forecast *forecast, Vec2 position) {
+    const Reach *reach = &forecast->reach;
     if (reach->kind == REACH_HEIGHT)
-        return ground_height(&lookout->arena->ground, position.x) - reach->at - position.y;
+        return ground_height(&forecast->arena->ground, position.x) - reach->at - position.y;
     return (position.x - reach->at) * side_facing(reach->side);
 }
 
-static void look(void *context, const Event *event) {
-    Lookout *lookout = context;
+static void watch_leg(void *context, const Event *event) {
+    Forecast *forecast = context;
     if (event->type != EVENT_LEG)
         return;
     const Leg *leg = event->leg;
-    const double before = distance_left(lookout, leg->start.position);
-    const double after = distance_left(lookout, leg->end.position);
+    const double before = distance_left(forecast, leg->start.position);
+    const double after = distance_left(forecast, leg->end.position);
     if (before > 0 && after <= 0) {
         const double flown = leg->duration * before / (before - after);
         const Arrival arrival = {true, event->moment - leg->duration + flown,
                                  vec2_step(leg->start.position, leg->start.velocity, flown),
-                                 event->ball, lookout->bounces[event->ball]};
-        if (side_at(arrival.position.x) == lookout->reach.side &&
-            (!lookout->arrival.found || arrival.time < lookout->arrival.time))
-            lookout->arrival = arrival;
+                                 event->ball, forecast->bounces[event->ball]};
+        if (side_at(arrival.position.x) == forecast->reach.side &&
+            (!forecast->arrival.found || arrival.time < forecast->arrival.time))
+            forecast->arrival = arrival;
     }
-    lookout->bounces[event->ball] += leg->hit != NULL;
+    forecast->bounces[event->ball] += leg->hit != NULL;
 }
 
 /* A held ball moves on only as a step ends, so a long step must end when that is due. */
@@ -60,7 +60,7 @@ static double time_to_next_stage(const Match *match) {
 }
 
 Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
-    static const Input still[SIDES];
+    static const Input no_input[SIDES];
     if (match->phase != PHASE_RALLY)
         return (Arrival){0};
     Match copy = *match;
@@ -68,8 +68,8 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     copy.pairs.against[GROUP_BALL] &= ~group_bit(GROUP_PLAYER);
     copy.pairs.against[GROUP_PLAYER] &= ~group_bit(GROUP_SOLID); /* so runners cost little */
     copy.pairs.against[GROUP_FEET] = 0;
-    Lookout lookout = {.arena = arena, .reach = reach};
-    const Observer observer = {look, &lookout};
+    Forecast forecast = {.arena = arena, .reach = reach};
+    const Observer observer = {watch_leg, &forecast};
 
     const bool curved = arena->gravity != 0 || arena->zone_count > 0 || arena->slider_count > 0;
     const double speed = real_max(match_ball_speed(match), 1);
@@ -77,10 +77,10 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     Effort effort = FORECAST_EFFORT;
     for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
         const int64_t all_stalled = copy.tally.stalls + match_ball_count(&copy);
-        match_step_within(&copy, arena, still, real_min(dt, time_to_next_stage(&copy)), &observer,
-                          &effort);
-        if (lookout.arrival.found || copy.phase != PHASE_RALLY || copy.tally.stalls == all_stalled)
+        match_step_within(&copy, arena, no_input, real_min(dt, time_to_next_stage(&copy)),
+                          &observer, &effort);
+        if (forecast.arrival.found || copy.phase != PHASE_RALLY || copy.tally.stalls == all_stalled)
             break;
     }
-    return lookout.arrival;
+    return forecast.arrival;
 }

@@ -19,21 +19,22 @@ static double rate_header(const Match *match, const Arena *arena, int side, cons
         copy.balls[slot].live = false;
     copy.balls[arrival->ball] = ball;
 
-    const Player *foe = &match->players[1 - side];
-    const Arrival landing =
-        forecast_arrival(&copy, arena, (Reach){1 - side, REACH_HEIGHT, 2 * runner_box(foe).radius});
+    const Player *opponent = &match->players[1 - side];
+    const Arrival landing = forecast_arrival(
+        &copy, arena, (Reach){1 - side, REACH_HEIGHT, 2 * runner_box(opponent).radius});
     if (!landing.found) /* it stays on this side: then best a high ball that nears the net */
         return -fabs(lean - 0.25);
-    return 1 + fabs(landing.position.x - foe->position.x) / (1 + landing.time - match->time);
+    return 1 + fabs(landing.position.x - opponent->position.x) / (1 + landing.time - match->time);
 }
 
-static double aim_runner(const Mind *mind, const Match *match, const Arena *arena,
+static double aim_runner(const BotState *state, const Match *match, const Arena *arena,
                          const Arrival *arrival) {
     double best = 0;
     double best_rating = -HUGE_VAL;
     for (int i = 1; i <= AIM_CHOICES; i++) {
-        const double lean = (0.45 + 0.5 * mind->skill.aim * mind->shot.daring) * i / AIM_CHOICES;
-        const double rating = rate_header(match, arena, mind->side, arrival, lean);
+        const double lean =
+            (0.45 + 0.5 * state->skill.aim * state->shot.aim_share) * i / AIM_CHOICES;
+        const double rating = rate_header(match, arena, state->side, arrival, lean);
         if (rating > best_rating) {
             best_rating = rating;
             best = lean;
@@ -42,46 +43,47 @@ static double aim_runner(const Mind *mind, const Match *match, const Arena *aren
     return best;
 }
 
-static Plan plan_runner(Mind *mind, const Match *match, const Arena *arena) {
-    const Box box = runner_box(&match->players[mind->side]);
+static BotPlan plan_runner(BotState *state, const Match *match, const Arena *arena) {
+    const Box box = runner_box(&match->players[state->side]);
     const double reach = box.radius + arena->ball_radius;
     const double head = box.radius + 0.9 * reach; /* a ball's height as it meets the forehead */
-    Plan plan = {.place = side_x(mind->side, RUNNER_INSET)};
-    Arrival arrival = forecast_arrival(match, arena, (Reach){mind->side, REACH_HEIGHT, head});
+    BotPlan plan = {.place = side_x(state->side, RUNNER_INSET)};
+    Arrival arrival = forecast_arrival(match, arena, (Reach){state->side, REACH_HEIGHT, head});
     if (!arrival.found)
         return plan;
-    tactics_consider(mind, match, &arrival);
+    tactics_begin_shot(state, match, &arrival);
 
     /* A bold bot meets a ball near the net at the top of a jump, if there is time to get there. */
-    if (mind->skill.aim * mind->shot.daring > 0.4) {
+    if (state->skill.aim * state->shot.aim_share > 0.4) {
         const Arrival high = forecast_arrival(
-            match, arena, (Reach){mind->side, REACH_HEIGHT, head + RUNNER_JUMP_HEIGHT});
+            match, arena, (Reach){state->side, REACH_HEIGHT, head + RUNNER_JUMP_HEIGHT});
         const double jump_at = high.time - runner_jump_speed(arena) / arena->gravity;
-        const bool leaping = mind->next_plan.jump_at > 0 && mind->shot.aimed;
+        const bool leaping = state->next_plan.jump_at > 0 && state->shot.aimed;
         if (high.found && fabs(high.position.x - COURT_WIDTH / 2) < LEAP_RANGE &&
             (leaping ||
-             (!mind->shot.aimed && jump_at > match->time + mind->skill.glance_ticks * TICK))) {
+             (!state->shot.aimed && jump_at > match->time + state->skill.reaction_ticks * TICK))) {
             arrival = high;
             plan.jump_at = jump_at;
         }
     }
-    if (!mind->shot.aimed)
-        mind->shot.aim = aim_runner(mind, match, arena, &arrival);
-    mind->shot.aimed = true;
-    plan.place = arrival.position.x + RUNNER_ERROR * tactics_misjudgement(mind, match, &arrival) -
-                 mind->shot.aim * side_facing(mind->side) * (reach + box.half.x);
+    if (!state->shot.aimed)
+        state->shot.aim = aim_runner(state, match, arena, &arrival);
+    state->shot.aimed = true;
+    plan.place = arrival.position.x +
+                 RUNNER_ERROR * tactics_position_error(state, match, &arrival) -
+                 state->shot.aim * side_facing(state->side) * (reach + box.half.x);
     return plan;
 }
 
 /* A solid that it touches ends the way on that side of where it started. */
-static Leeway leeway(const Match *match, int side) {
+static MoveRange move_range(const Match *match, int side) {
     const Box box = runner_box(&match->players[side]);
     const Bounds bounds = box_bounds(&box);
     const bool blocked = !idset_is_empty(&match->contacts.touching[ID_PLAYER + side]);
     const double left = side * COURT_WIDTH / 2;
     const bool before_start = box.center.x < side_x(side, RUNNER_INSET);
-    return (Leeway){blocked && before_start ? 0 : bounds.min.x - left,
-                    blocked && !before_start ? 0 : left + COURT_WIDTH / 2 - bounds.max.x};
+    return (MoveRange){blocked && before_start ? 0 : bounds.min.x - left,
+                       blocked && !before_start ? 0 : left + COURT_WIDTH / 2 - bounds.max.x};
 }
 
-const Tactics RUNNER_TACTICS = {.plan = plan_runner, .leeway = leeway};
+const Tactics RUNNER_TACTICS = {.plan = plan_runner, .move_range = move_range};

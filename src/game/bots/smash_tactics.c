@@ -9,7 +9,7 @@ static const double ERROR_SHARE = 0.8;
 static const double ERROR_PER_BOUNCE = 0.15;
 
 /* While its opponent is still aiming, a bot trusts the line only this far from the middle. */
-static const double TRUST = 0.8;
+static const double AIM_LINE_TRUST = 0.8;
 
 /* It goes for a pickup only if no ball is due for this many seconds. */
 static const double SPARE_TIME = 1.3;
@@ -18,93 +18,94 @@ static const double SPARE_TIME = 1.3;
 static const double KEY_SECONDS = 0.05;
 
 /* It may prefer a shot that lands this much nearer its opponent, so that it is hard to foresee. */
-static const double WHIM = 200;
+static const double RATING_NOISE = 200;
 
 enum { ANGLE_CHOICES = 13 };
 
-static Plan plan_smash(Mind *mind, const Match *match, const Arena *arena) {
-    const Drifter *pickup = &match->pickups[mind->side];
-    const Arrival arrival = forecast_arrival(match, arena, paddle_reach(arena, mind->side));
+static BotPlan plan_smash(BotState *state, const Match *match, const Arena *arena) {
+    const Projectile *pickup = &match->pickups[state->side];
+    const Arrival arrival = forecast_arrival(match, arena, paddle_reach_line(arena, state->side));
     if (!arrival.found || (pickup->live && arrival.time - match->time > SPARE_TIME))
-        return (Plan){.place = pickup->live ? pickup->position.y : COURT_HEIGHT / 2};
-    tactics_consider(mind, match, &arrival);
-    if (!mind->shot.aimed)
-        mind->shot.haste = random_bell(&mind->random);
-    mind->shot.aimed = true;
+        return (BotPlan){.place = pickup->live ? pickup->position.y : COURT_HEIGHT / 2};
+    tactics_begin_shot(state, match, &arrival);
+    if (!state->shot.aimed)
+        state->shot.swing_error = random_normal(&state->random);
+    state->shot.aimed = true;
 
     const bool unsure = match->balls[arrival.ball].hold.stage == HOLD_AIMING;
     const double y =
-        COURT_HEIGHT / 2 + (arrival.position.y - COURT_HEIGHT / 2) * (unsure ? TRUST : 1);
+        COURT_HEIGHT / 2 + (arrival.position.y - COURT_HEIGHT / 2) * (unsure ? AIM_LINE_TRUST : 1);
     const double error =
-        mind->skill.error * ERROR_SHARE * (1 + ERROR_PER_BOUNCE * real_min(arrival.bounces, 3));
+        state->skill.error * ERROR_SHARE * (1 + ERROR_PER_BOUNCE * real_min(arrival.bounces, 3));
     const double swing_at =
-        arrival.time - SWING_SECONDS / 2 - mind->shot.haste * mind->skill.timing;
-    return (Plan){.place = y + paddle_steady(mind, match, mind->shot.mistake * error),
-                  .swing_at = mind->skill.style == STYLE_WALL ? 0 : swing_at};
+        arrival.time - SWING_SECONDS / 2 - state->shot.swing_error * state->skill.timing;
+    return (BotPlan){.place = y + paddle_style_error(state, match, state->shot.mistake * error),
+                     .swing_at = state->skill.style == STYLE_WALL ? 0 : swing_at};
 }
 
 /* How good it would be to smash `ball` at `angle`: the further from the opponent, the better. */
-static double rate_angle(const Mind *mind, const Match *match, const Arena *arena, int slot,
+static double rate_angle(const BotState *state, const Match *match, const Arena *arena, int slot,
                          double angle) {
-    const int foe = 1 - mind->side;
+    const int opponent = 1 - state->side;
     Match copy = *match;
     for (int other = 0; other < BALL_LIMIT; other++)
         copy.balls[other].live = other == slot;
     copy.balls[slot].hold.angle = angle;
-    const Arrival arrival = forecast_arrival(&copy, arena, paddle_reach(arena, foe));
+    const Arrival arrival = forecast_arrival(&copy, arena, paddle_reach_line(arena, opponent));
     if (!arrival.found)
         return -1;
     /* The opponent will start from where it is, follow the level line, and make for the middle. */
     const double expected =
-        (match->players[foe].position.y + copy.balls[slot].position.y + COURT_HEIGHT / 2) / 3;
-    const double bank = mind->skill.style == STYLE_BANKER && arrival.bounces > 0 ? COURT_HEIGHT : 0;
+        (match->players[opponent].position.y + copy.balls[slot].position.y + COURT_HEIGHT / 2) / 3;
+    const double bank =
+        state->skill.style == STYLE_BANK_SHOTS && arrival.bounces > 0 ? COURT_HEIGHT : 0;
     return bank + fabs(arrival.position.y - expected);
 }
 
-static double choose_angle(Mind *mind, const Match *match, const Arena *arena, int slot) {
-    if (mind->skill.style == STYLE_GAMBLER)
-        return random_between(&mind->random, -AIM_LIMIT, AIM_LIMIT);
+static double choose_angle(BotState *state, const Match *match, const Arena *arena, int slot) {
+    if (state->skill.style == STYLE_GAMBLER)
+        return random_between(&state->random, -AIM_LIMIT, AIM_LIMIT);
     double best = 0;
     double best_rating = -HUGE_VAL;
     for (int i = 0; i < ANGLE_CHOICES; i++) {
-        const double angle = (2.0 * i / (ANGLE_CHOICES - 1) - 1) * AIM_LIMIT * mind->skill.aim;
-        const double whim = random_between(&mind->random, 0, WHIM);
-        const double rating = rate_angle(mind, match, arena, slot, angle) + whim;
+        const double angle = (2.0 * i / (ANGLE_CHOICES - 1) - 1) * AIM_LIMIT * state->skill.aim;
+        const double noise = random_between(&state->random, 0, RATING_NOISE);
+        const double rating = rate_angle(state, match, arena, slot, angle) + noise;
         if (rating > best_rating) {
             best_rating = rating;
             best = angle;
         }
     }
     /* Its hand is no surer than its timing. */
-    return best + random_bell(&mind->random) * mind->skill.timing * AIM_RATE / 4;
+    return best + random_normal(&state->random) * state->skill.timing * AIM_RATE / 4;
 }
 
 /* It turns its aim as late as it can, and feints the other way until then if it is bold. */
-static Input aim(Mind *mind, const Match *match, const Arena *arena, const MatchBall *ball) {
+static Input aim(BotState *state, const Match *match, const Arena *arena, const MatchBall *ball) {
     if (ball->hold.stage != HOLD_AIMING)
         return (Input){0};
     if (ball->hold.left == ball->hold.length)
-        mind->smash_angle = choose_angle(mind, match, arena, (int)(ball - match->balls));
-    const double needed = fabs(mind->smash_angle - ball->hold.angle) / AIM_RATE + 2 * TICK;
+        state->smash_angle = choose_angle(state, match, arena, (int)(ball - match->balls));
+    const double needed = fabs(state->smash_angle - ball->hold.angle) / AIM_RATE + 2 * TICK;
     if (ball->hold.left <= needed)
-        return smash_turn_to(ball, mind->smash_angle);
-    return mind->skill.aim > 0.7
-               ? smash_turn_to(ball, mind->smash_angle > 0 ? -AIM_LIMIT : AIM_LIMIT)
+        return smash_turn_to(ball, state->smash_angle);
+    return state->skill.aim > 0.7
+               ? smash_turn_to(ball, state->smash_angle > 0 ? -AIM_LIMIT : AIM_LIMIT)
                : (Input){0};
 }
 
-static Input reflex(Mind *mind, const Plan *plan, const Match *match, const Arena *arena,
-                    Input input) {
-    const MatchBall *held = smash_held_ball(match, mind->side);
+static Input adjust_input(BotState *state, const BotPlan *plan, const Match *match,
+                          const Arena *arena, Input input) {
+    const MatchBall *held = smash_held_ball(match, state->side);
     if (held)
-        return aim(mind, match, arena, held);
+        return aim(state, match, arena, held);
     /* The one key fires too, so it fires only when no swing is coming. */
     const double late = match->time - plan->swing_at;
-    const bool armed = match->players[mind->side].effects[PICKUP_BLASTER].uses > 0;
+    const bool armed = match->players[state->side].effects[PICKUP_BLASTER].uses > 0;
     input.action = (late >= 0 && late < KEY_SECONDS && plan->swing_at > 0) ||
                    (input.action && armed &&
                     (plan->swing_at == 0 || late < -SWING_SECONDS - SWING_WAIT - KEY_SECONDS));
     return input;
 }
 
-const Tactics SMASH_TACTICS = {.plan = plan_smash, .reflex = reflex};
+const Tactics SMASH_TACTICS = {.plan = plan_smash, .adjust_input = adjust_input};

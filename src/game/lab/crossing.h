@@ -6,7 +6,7 @@
 #include "game/arena.h"
 #include "game/lab/toss.h"
 
-enum { CROSSING_TICKS = 48 };
+enum { BOX_RUN_TICKS = 48 };
 
 typedef struct {
     Box box;
@@ -14,17 +14,17 @@ typedef struct {
     Box other;          /* the first that is reported, or else the nearest */
     bool is_reported;   /* there is a contact, */
     ContactPhase phase; /* in this phase */
-    Overlap cores;      /* as overlap_cores has it */
-} CrossingTick;
+    Overlap cores;      /* as box_overlap_cores has it */
+} BoxRunTick;
 
 typedef struct {
     int count;
-    CrossingTick ticks[CROSSING_TICKS]; /* from the toss's own position, while it is on court */
-} Crossing;
+    BoxRunTick ticks[BOX_RUN_TICKS]; /* from the toss's own position, while it is on court */
+} BoxRun;
 
-void crossing_find(Crossing *crossing, const Arena *arena, Toss toss);
+void simulate_box(BoxRun *crossing, const Arena *arena, LabLaunch launch);
 
 /* The box itself, at a position. */
-Box crossing_box(Vec2 center);
+Box experiment_box(Vec2 center);
 
 #endif

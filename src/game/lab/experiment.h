@@ -6,13 +6,13 @@
 #include "game/lab/paths.h"
 
 typedef struct {
-    Toss toss;
-    bool sends_box; /* in place of the two balls */
-    int step;       /* the bounce that is looked at, or the box's tick */
+    LabLaunch launch;
+    bool uses_box; /* in place of the two balls */
+    int step;      /* the bounce that is looked at, or the box's tick */
 
     /* Set by experiment_run: one of these two, and the radius. */
-    Paths paths;
-    Crossing crossing;
+    BallPaths paths;
+    BoxRun crossing;
     double ball_radius;
 } Experiment;
 

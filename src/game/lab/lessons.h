@@ -11,8 +11,8 @@ typedef enum { LESSON_WALL, LESSON_CORNER, LESSON_BOUNCES, LESSON_BOXES, LESSON_
 typedef struct {
     const char *sentence;
     const char *arena; /* its file's text */
-    Toss toss;
-    bool sends_box; /* as an Experiment has these */
+    LabLaunch launch;
+    bool uses_box; /* as an Experiment has these */
     int step;
 } Lesson;
 

@@ -19,41 +19,41 @@ enum {
 typedef struct {
     Vec2 position;
     bool ends_tick;
-} PathPoint;
+} BallPathPoint;
 
 typedef enum {
     PATH_BLOCKED, /* the ball would start inside a solid, so there is no path */
     PATH_SCORED,
     PATH_STALLED,
-    PATH_GOES_ON /* past one of the limits above */
+    PATH_TRUNCATED /* past one of the limits above */
 } PathEnd;
 
 typedef struct {
     int count;
-    PathPoint points[PATH_POINTS]; /* from the toss's own position */
+    BallPathPoint points[PATH_POINTS]; /* from the toss's own position */
     PathEnd end;
-} Path;
+} BallPath;
 
 typedef struct {
     int point; /* its place in the exact path */
     int tick;  /* from 0 */
     int id;    /* of the solid */
     Box solid; /* as it was then */
-    Spot spot;
+    BoxFeature spot;
     Vec2 normal;
     double p;    /* seconds since the last bounce, or since the tick began */
     double left; /* seconds of the tick that were still to be flown */
     int depth;
-} Bounce;
+} PathBounce;
 
 typedef struct {
-    Path exact, naive;
+    BallPath exact, naive;
     int bounce_count;
-    Bounce bounces[PATH_BOUNCES]; /* of the exact ball */
-    int tunnel_point;             /* ends the first naive leg that goes through a solid, or is 0 */
-    Vec2 tunnel;                  /* where that leg should have bounced */
-} Paths;
+    PathBounce bounces[PATH_BOUNCES]; /* of the exact ball */
+    int tunnel_point; /* ends the first naive leg that goes through a solid, or is 0 */
+    Vec2 tunnel;      /* where that leg should have bounced */
+} BallPaths;
 
-void paths_find(Paths *paths, const Arena *arena, Toss toss);
+void simulate_balls(BallPaths *paths, const Arena *arena, LabLaunch launch);
 
 #endif

@@ -8,6 +8,6 @@ typedef struct {
     Vec2 position;
     Vec2 heading; /* unit length */
     double speed; /* units per second, 1 to BALL_SPEED_LIMIT */
-} Toss;
+} LabLaunch;
 
 #endif

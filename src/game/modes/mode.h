@@ -19,8 +19,8 @@ typedef struct {
     double gravity;                     /* unless the arena gives another */
     LookId look;                        /* for an arena that names none */
     Vec2 serve;                         /* likewise */
-    double room_size;                   /* a player of this size must fit at its start, */
-    const char *room_name;              /* which messages call this */
+    double clearance_size;              /* a player of this size must fit at its start, */
+    const char *clearance_name;         /* which messages call this */
     void (*finish_arena)(Arena *arena); /* optional: once it has passed its checks */
 
     /* Its players. */
@@ -44,10 +44,11 @@ typedef struct {
     /* A step, in this order. Only `plan` and `hit` are needed. */
     void (*add_sensors)(const Match *match, World *world);
     Vec2 (*plan)(Step *step, int side, Input input); /* where the player means to go */
-    void (*keep_clear)(Step *step); /* after the plans, and again whenever a ball holds a body */
-    void (*hit)(PlayerHit *hit);    /* may be called for a flight that is then flown again */
+    void (*prevent_overlaps)(
+        Step *step);             /* after the plans, and again whenever a ball holds a body */
+    void (*hit)(PlayerHit *hit); /* may be called for a flight that is then flown again */
     void (*arrive)(Step *step, int side);
-    void (*feel_contacts)(const Step *step, int side);
+    void (*after_contacts)(const Step *step, int side);
 
     const Tactics *tactics; /* how bots play it */
 } Mode;

@@ -13,21 +13,21 @@ Box paddle_box(const Player *paddle) {
 }
 
 /* The nearest place to height `y` where a paddle is within the walls. */
-static Vec2 confine(const Player *paddle, double y) {
+static Vec2 clamp_to_walls(const Player *paddle, double y) {
     const double half = paddle->size / 2;
     return vec2(paddle->position.x, real_clamp(y, half, COURT_HEIGHT - half));
 }
 
-Vec2 paddle_plan(Step *step, int side, Input input) {
+Vec2 paddle_plan_move(Step *step, int side, Input input) {
     const Player *paddle = &step->match->players[side];
-    return confine(paddle, paddle->position.y +
-                               step->match->rules.paddle_speed * input_share(input.y) * step->dt);
+    return clamp_to_walls(paddle, paddle->position.y + step->match->rules.paddle_speed *
+                                                           input_share(input.y) * step->dt);
 }
 
 bool paddle_fit_size(const Step *step, int side, Player *resized) {
     (void)step;
     (void)side;
-    resized->position = confine(resized, resized->position.y);
+    resized->position = clamp_to_walls(resized, resized->position.y);
     return true;
 }
 

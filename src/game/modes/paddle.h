@@ -8,7 +8,7 @@ Player paddle_at_start(const Arena *arena, int side, double size);
 Box paddle_box(const Player *paddle);
 
 /* Where `input` takes the paddle in this step. */
-Vec2 paddle_plan(Step *step, int side, Input input);
+Vec2 paddle_plan_move(Step *step, int side, Input input);
 
 /* Keeps a paddle that has grown within the walls. */
 bool paddle_fit_size(const Step *step, int side, Player *resized);

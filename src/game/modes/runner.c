@@ -26,7 +26,7 @@ Player runner_at_start(const Arena *arena, int side, double size) {
 
 Box runner_box(const Player *runner) {
     const double scale =
-        real_clamp(runner->size, RUNNER_SMALLEST, RUNNER_LARGEST) / USUAL_PADDLE_SIZE;
+        real_clamp(runner->size, RUNNER_SMALLEST, RUNNER_LARGEST) / DEFAULT_PADDLE_SIZE;
     return box_upright(runner->position, vec2(FLAT_TOP * scale, 0), RADIUS * scale);
 }
 
@@ -44,7 +44,7 @@ double runner_standing_y(const Player *runner, const Arena *arena, double x) {
     return ground_standing_y(&arena->ground, &box, x);
 }
 
-Vec2 runner_confine(const Player *runner, const Arena *arena, int side, Vec2 position) {
+Vec2 runner_clamp(const Player *runner, const Arena *arena, int side, Vec2 position) {
     const Box box = runner_box(runner);
     const double left = side * COURT_WIDTH / 2;
     const double half_width = box.half.x + box.radius;
@@ -52,7 +52,7 @@ Vec2 runner_confine(const Player *runner, const Arena *arena, int side, Vec2 pos
     return vec2(x, real_min(position.y, runner_standing_y(runner, arena, x)));
 }
 
-void runner_arrive(Step *step, int side) {
+void runner_finish_move(Step *step, int side) {
     Player *runner = &step->match->players[side];
     world_body(&step->world, ID_FEET + side)->box = runner_feet(runner);
     if (runner->fall_speed > 0 && !body_moves(world_body(&step->world, ID_PLAYER + side))) {
@@ -68,20 +68,20 @@ void runner_arrive(Step *step, int side) {
 /* How far the normals of the solids that a runner touches point up: the most, and the least. */
 typedef struct {
     double most, least;
-} Upness;
+} NormalRange;
 
-static Upness upness_of_solids(const Step *step, int side) {
+static NormalRange touching_normals(const Step *step, int side) {
     const Box box = runner_box(&step->match->players[side]);
     IdSet touching = step->match->contacts.touching[ID_PLAYER + side];
-    Upness up = {0, 0};
-    for (int id = idset_take(&touching); id != ID_NONE; id = idset_take(&touching)) {
+    NormalRange up = {0, 0};
+    for (int id = idset_pop(&touching); id != ID_NONE; id = idset_pop(&touching)) {
         Overlap overlap;
         if (!(runner_solids(step) & group_bit(contacts_group(&step->world, id))))
             continue;
         const Box solid = contacts_box(&step->world, id, step->dt);
-        if (overlap_boxes(&box, &solid, &overlap))
-            up = (Upness){real_max(up.most, -overlap.normal.y),
-                          real_min(up.least, -overlap.normal.y)};
+        if (box_overlap(&box, &solid, &overlap))
+            up = (NormalRange){real_max(up.most, -overlap.normal.y),
+                               real_min(up.least, -overlap.normal.y)};
     }
     return up;
 }
@@ -93,7 +93,7 @@ void runner_find_footing(const Step *step, int side) {
     /* Against a steep slope the body rests, and the feet touch nothing. */
     const bool on_ground =
         height <= FEET_HALF || !idset_is_empty(&step->match->contacts.touching[ID_FEET + side]);
-    const Upness up = upness_of_solids(step, side);
+    const NormalRange up = touching_normals(step, side);
     const bool on_solid = up.most > FLOOR_NORMAL;
     if (up.least < -FLOOR_NORMAL) /* its head has met a roof */
         runner->fall_speed = real_max(runner->fall_speed, 0);
@@ -106,13 +106,13 @@ void runner_find_footing(const Step *step, int side) {
     }
 }
 
-Vec2 runner_ride(Step *step, int side) {
+Vec2 runner_platform_velocity(Step *step, int side) {
     const Player *runner = &step->match->players[side];
     const Box box = runner_box(runner);
     for (int i = 0; i < step->arena->slider_count && runner->footing == FOOTING_SOLID; i++) {
         const Body *slider = world_body(&step->world, ID_PIECE + step->arena->sliders[i]);
         Overlap overlap;
-        if (!step->match->sliders[i].waiting && overlap_boxes(&box, &slider->box, &overlap) &&
+        if (!step->match->sliders[i].waiting && box_overlap(&box, &slider->box, &overlap) &&
             -overlap.normal.y > FLOOR_NORMAL)
             return slider->velocity;
     }

@@ -28,16 +28,16 @@ double runner_jump_speed(const Arena *arena);
 double runner_standing_y(const Player *runner, const Arena *arena, double x);
 
 /* The nearest place to `position` that is on the runner's own side and above the ground. */
-Vec2 runner_confine(const Player *runner, const Arena *arena, int side, Vec2 position);
+Vec2 runner_clamp(const Player *runner, const Arena *arena, int side, Vec2 position);
 
 /* After the move: the feet follow, and gravity acts. */
-void runner_arrive(Step *step, int side);
+void runner_finish_move(Step *step, int side);
 
 /* Once the step's contacts are known, works out from all of them what the runner stands on. */
 void runner_find_footing(const Step *step, int side);
 
 /* The velocity of the slider that the runner stands on, or none. */
-Vec2 runner_ride(Step *step, int side);
+Vec2 runner_platform_velocity(Step *step, int side);
 
 /* How strongly a return is turned up and towards the net: 0 for a ball of the usual size. */
 double runner_lift(const Arena *arena);

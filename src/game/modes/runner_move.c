@@ -26,20 +26,20 @@ typedef struct {
     const Player *runner;
     Groups solids;
     double reach; /* the furthest that it can go by itself, along either axis */
-} Mover;
+} RunnerMove;
 
 /* Slides a runner that would end the step at `target` out of the solids there. `*shoved` is set if
    one of them moves. */
-static Vec2 avoid_solids(const Mover *mover, Vec2 target, bool *shoved) {
+static Vec2 avoid_solids(const RunnerMove *mover, Vec2 target, bool *shoved) {
     World *world = &mover->step->world;
     Box box = runner_box(mover->runner);
     box.center = target;
     IdSet blocking = contacts_find(world, &box, mover->solids, mover->step->dt);
-    for (int id = idset_take(&blocking); id != ID_NONE; id = idset_take(&blocking)) {
+    for (int id = idset_pop(&blocking); id != ID_NONE; id = idset_pop(&blocking)) {
         const Box solid = contacts_box(world, id, mover->step->dt);
         const Body *body = world_body(world, id);
         Overlap overlap;
-        if (overlap_boxes(&box, &solid, &overlap) && overlap.depth > 2 * RUNNER_SKIN) {
+        if (box_overlap(&box, &solid, &overlap) && overlap.depth > 2 * RUNNER_SKIN) {
             box.center = vec2_step(box.center, overlap.normal, overlap.depth - RUNNER_SKIN);
             *shoved |= body && body_moves(body);
         }
@@ -48,10 +48,10 @@ static Vec2 avoid_solids(const Mover *mover, Vec2 target, bool *shoved) {
 }
 
 /* Where a runner is after a move, were there no solids. */
-static Vec2 free_move(const Mover *mover, Vec2 move) {
+static Vec2 free_move(const RunnerMove *mover, Vec2 move) {
     const Player *runner = mover->runner;
     const Arena *arena = mover->step->arena;
-    Vec2 target = runner_confine(runner, arena, mover->side, vec2_add(runner->position, move));
+    Vec2 target = runner_clamp(runner, arena, mover->side, vec2_add(runner->position, move));
     const double standing_y = runner_standing_y(runner, arena, target.x);
     if (runner->footing == FOOTING_GROUND ||
         (runner->fall_speed >= 0 && target.y > standing_y - RUNNER_LANDING_GAP))
@@ -59,14 +59,14 @@ static Vec2 free_move(const Mover *mover, Vec2 move) {
     return target;
 }
 
-static bool is_blocked(const Mover *mover, Vec2 move) {
+static bool is_blocked(const RunnerMove *mover, Vec2 move) {
     Box box = runner_box(mover->runner);
     box.center = free_move(mover, move);
     return mover->solids && !runner_fits(&box, &mover->step->world, mover->solids, mover->step->dt);
 }
 
 /* The part of a move's stride that a runner covers before a solid is in its way. */
-static double clear_stride(const Mover *mover, Vec2 move) {
+static double clear_stride(const RunnerMove *mover, Vec2 move) {
     /* Half a radius at a time, so that no speed carries a runner through a thin wall. */
     const double pace = runner_box(mover->runner).radius / 2;
     double clear = 0;
@@ -90,14 +90,14 @@ static double clear_stride(const Mover *mover, Vec2 move) {
     return clear;
 }
 
-static bool cuts_crest(const Mover *mover, Vec2 target) {
+static bool cuts_crest(const RunnerMove *mover, Vec2 target) {
     const Box box = runner_box(mover->runner);
     return ground_cuts_crest(&mover->step->arena->ground, &box, target, CREST_DEPTH);
 }
 
 /* Shortens a stride until the ground moves the runner no further up or down than it would walk, and
    no crest stands in its way. */
-static double climbing_stride(const Mover *mover, Vec2 move) {
+static double climbing_stride(const RunnerMove *mover, Vec2 move) {
     const Player *runner = mover->runner;
     const Arena *arena = mover->step->arena;
     const double most = fabs(move.x);
@@ -115,18 +115,18 @@ static double climbing_stride(const Mover *mover, Vec2 move) {
 }
 
 /* Can the runner go straight to `target`, which is on its half and above the ground? */
-static bool can_reach(const Mover *mover, Vec2 target, bool shoved) {
+static bool can_reach(const RunnerMove *mover, Vec2 target, bool shoved) {
     const Step *step = mover->step;
     const Vec2 way = vec2_sub(target, mover->runner->position);
     const double reach = mover->reach + (shoved ? SHOVE_SPEED * step->dt : 0);
     const Body body = {.box = runner_box(mover->runner),
                        .velocity = {way.x / step->dt, way.y / step->dt}};
     return fabs(way.x) <= reach && fabs(way.y) <= reach && !cuts_crest(mover, target) &&
-           !(mover->solids && runner_meets_any(&body, &step->world, mover->solids, step->dt));
+           !(mover->solids && runner_collides_any(&body, &step->world, mover->solids, step->dt));
 }
 
 /* Guesses where a move ends, and returns true if the runner can get there. */
-static bool try_move(const Mover *mover, Vec2 move, Vec2 *target) {
+static bool try_move(const RunnerMove *mover, Vec2 move, Vec2 *target) {
     const Player *runner = mover->runner;
     bool shoved = false;
     move.x = clear_stride(mover, move);
@@ -134,17 +134,17 @@ static bool try_move(const Mover *mover, Vec2 move, Vec2 *target) {
     *target = avoid_solids(mover, unhindered, &shoved);
     if (runner->footing == FOOTING_GROUND && !(shoved && target->y < unhindered.y))
         target->y = COURT_HEIGHT; /* a walker keeps to the ground, unless it is lifted */
-    *target = runner_confine(runner, mover->step->arena, mover->side, *target);
+    *target = runner_clamp(runner, mover->step->arena, mover->side, *target);
     return can_reach(mover, *target, shoved);
 }
 
-static bool would_hit(const Mover *mover, const Body *solid) {
+static bool would_hit(const RunnerMove *mover, const Body *solid) {
     const Body standing = {.box = runner_box(mover->runner)};
     return body_moves(solid) && (mover->solids & group_bit(solid->group)) &&
-           runner_meets(&standing, solid, mover->step->dt);
+           runner_collides(&standing, solid, mover->step->dt);
 }
 
-static bool is_in_the_way(const Mover *mover) {
+static bool is_in_the_way(const RunnerMove *mover) {
     const World *world = &mover->step->world;
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         if (would_hit(mover, body))
@@ -155,7 +155,7 @@ static bool is_in_the_way(const Mover *mover) {
 
 /* A solid may push the runner into the ground, or another solid, while there is room to one side.
    This looks all round for that room, nearest first. */
-static bool try_shove_aside(const Mover *mover, Vec2 *target) {
+static bool try_shove_aside(const RunnerMove *mover, Vec2 *target) {
     static const double shares[] = {0.125, 0.375, 1};
     static const Vec2 ways[] = {{-1, 1}, {1, 1},       {-1, 0},     {1, 0},
                                 {0, 1},  {-0.7, -0.7}, {0.7, -0.7}, {0, -1}};
@@ -165,7 +165,7 @@ static bool try_shove_aside(const Mover *mover, Vec2 *target) {
         for (size_t j = 0; j < sizeof ways / sizeof *ways; j++) {
             const Vec2 aside =
                 vec2_step(mover->runner->position, ways[j], shares[i] * SHOVE_SPEED * step->dt);
-            *target = box.center = runner_confine(mover->runner, step->arena, mover->side, aside);
+            *target = box.center = runner_clamp(mover->runner, step->arena, mover->side, aside);
             if (runner_fits(&box, &step->world, mover->solids, step->dt) &&
                 can_reach(mover, *target, true))
                 return true;
@@ -175,7 +175,7 @@ static bool try_shove_aside(const Mover *mover, Vec2 *target) {
 }
 
 /* Multiplies the speed of each solid that would hit the runner where it is. */
-static void slow_solids(const Mover *mover, double share) {
+static void slow_solids(const RunnerMove *mover, double share) {
     World *world = &mover->step->world;
     for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         if (would_hit(mover, body)) {
@@ -186,7 +186,7 @@ static void slow_solids(const Mover *mover, double share) {
 }
 
 /* The largest part of a move that can be made: along both axes, or else along one. */
-static Vec2 part_of_move(const Mover *mover, Vec2 move) {
+static Vec2 part_of_move(const RunnerMove *mover, Vec2 move) {
     const Vec2 here = mover->runner->position;
     for (int halvings = 0; halvings <= MOVE_HALVINGS; halvings++) {
         const Vec2 parts[] = {move, {0, move.y}, {move.x, 0}};
@@ -201,23 +201,24 @@ static Vec2 part_of_move(const Mover *mover, Vec2 move) {
 }
 
 /* Where the ground leaves no room for any runner, it starts in the ground, under the top wall. */
-static bool is_buried(const Mover *mover) {
+static bool is_buried(const RunnerMove *mover) {
     const Player *runner = mover->runner;
     return runner->position.y == runner_box(runner).radius &&
            runner_standing_y(runner, mover->step->arena, runner->position.x) <
                runner->position.y - 2 * RUNNER_SKIN;
 }
 
-static Vec2 walk_buried(const Mover *mover, double stride) {
+static Vec2 walk_buried(const RunnerMove *mover, double stride) {
     const Step *step = mover->step;
     const Vec2 here = mover->runner->position;
     const double x =
-        runner_confine(mover->runner, step->arena, mover->side, vec2(here.x + stride, 0)).x;
+        runner_clamp(mover->runner, step->arena, mover->side, vec2(here.x + stride, 0)).x;
     const Body body = {.box = runner_box(mover->runner), .velocity = {(x - here.x) / step->dt, 0}};
-    return runner_meets_any(&body, &step->world, mover->solids, step->dt) ? here : vec2(x, here.y);
+    return runner_collides_any(&body, &step->world, mover->solids, step->dt) ? here
+                                                                             : vec2(x, here.y);
 }
 
-Vec2 runner_plan(Step *step, int side, Input input) {
+Vec2 runner_plan_move(Step *step, int side, Input input) {
     Player *runner = &step->match->players[side];
     if (runner->footing != FOOTING_AIR && input.y < -INPUT_FULL / 2) {
         runner->fall_speed = -runner_jump_speed(step->arena);
@@ -230,9 +231,9 @@ Vec2 runner_plan(Step *step, int side, Input input) {
     Vec2 move = {step->match->rules.paddle_speed * RUNNER_SPEED_SHARE * input_share(input.x) *
                      step->dt,
                  fall_speed * step->dt};
-    const Vec2 ride = vec2_scale(runner_ride(step, side), step->dt);
-    const Mover mover = {step, side, runner, runner_solids(step),
-                         fabs(move.x) + fabs(move.y) + vec2_length(ride) + RUNNER_LANDING_GAP};
+    const Vec2 ride = vec2_scale(runner_platform_velocity(step, side), step->dt);
+    const RunnerMove mover = {step, side, runner, runner_solids(step),
+                              fabs(move.x) + fabs(move.y) + vec2_length(ride) + RUNNER_LANDING_GAP};
     if (is_buried(&mover))
         return walk_buried(&mover, move.x);
     Vec2 target;
@@ -258,22 +259,22 @@ Vec2 runner_plan(Step *step, int side, Input input) {
 }
 
 /* Holds the runner or a moving solid that meets it. False if nothing had to be held. */
-static bool hold_one(Step *step, Body *runner) {
+static bool stop_one(Step *step, Body *runner) {
     World *world = &step->world;
     const Groups solids = runner_solids(step);
     for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         if ((solids & group_bit(body->group)) && (body_moves(body) || body_moves(runner)) &&
-            runner_meets(runner, body, step->dt)) {
-            body_hold(body_moves(body) ? body : runner);
+            runner_collides(runner, body, step->dt)) {
+            body_stop(body_moves(body) ? body : runner);
             return true;
         }
     }
     return false;
 }
 
-void runner_keep_clear(Step *step) {
+void runner_prevent_overlaps(Step *step) {
     while (step->arena->spinner_count + step->arena->slider_count > 0 &&
-           (hold_one(step, world_body(&step->world, ID_PLAYER)) ||
-            hold_one(step, world_body(&step->world, ID_PLAYER + 1))))
+           (stop_one(step, world_body(&step->world, ID_PLAYER)) ||
+            stop_one(step, world_body(&step->world, ID_PLAYER + 1))))
         continue;
 }

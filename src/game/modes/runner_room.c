@@ -11,7 +11,7 @@ static const double GRAZE = 0.1;
 enum { ROW_BALLS = 5 };
 
 /* A spinner that cannot be ruled out with this much is taken to meet the runner. */
-enum { MEETING_EFFORT = 2000 };
+enum { COLLISION_EFFORT = 2000 };
 
 /* The units of size or of ground between the tries to fit a runner in. */
 enum { SEARCH_STEP = 4 };
@@ -22,12 +22,12 @@ enum { ASK_TICKS = 16 }; /* between looks for that room */
 
 static bool is_inside(const Box *runner, const Box *solid) {
     Overlap overlap;
-    return overlap_boxes(runner, solid, &overlap) && overlap.depth > 2 * RUNNER_SKIN;
+    return box_overlap(runner, solid, &overlap) && overlap.depth > 2 * RUNNER_SKIN;
 }
 
 bool runner_fits(const Box *box, const World *world, Groups solids, double time) {
     IdSet touching = contacts_find(world, box, solids, time);
-    for (int id = idset_take(&touching); id != ID_NONE; id = idset_take(&touching)) {
+    for (int id = idset_pop(&touching); id != ID_NONE; id = idset_pop(&touching)) {
         const Box solid = contacts_box(world, id, time);
         if (is_inside(box, &solid))
             return false;
@@ -35,9 +35,9 @@ bool runner_fits(const Box *box, const World *world, Groups solids, double time)
     return box->center.y - box->radius >= -2 * RUNNER_SKIN;
 }
 
-bool runner_meets(const Body *runner, const Body *solid, double dt) {
+bool runner_collides(const Body *runner, const Body *solid, double dt) {
     const Box *box = &runner->box;
-    Effort effort = MEETING_EFFORT;
+    Effort effort = COLLISION_EFFORT;
     Impact impact;
     for (int i = 0; i < ROW_BALLS; i++) {
         const Vec2 offset = {box->half.x * (2.0 * i / (ROW_BALLS - 1) - 1), 0};
@@ -50,19 +50,19 @@ bool runner_meets(const Body *runner, const Body *solid, double dt) {
     return is_inside(&runner_then, &solid_then);
 }
 
-bool runner_meets_any(const Body *runner, const World *world, Groups solids, double dt) {
+bool runner_collides_any(const Body *runner, const World *world, Groups solids, double dt) {
     const Vec2 move = vec2_scale(runner->velocity, dt);
     Box swept = runner->box;
     swept.center = vec2_step(swept.center, move, 0.5);
     swept.half = vec2_step(swept.half, vec2(fabs(move.x), fabs(move.y)), 0.5);
     IdSet nearby = world_near(world, box_bounds(&swept));
-    for (int id = idset_take(&nearby); id != ID_NONE; id = idset_take(&nearby)) {
+    for (int id = idset_pop(&nearby); id != ID_NONE; id = idset_pop(&nearby)) {
         if ((solids & group_bit(world->scenery->group[id])) &&
-            runner_meets(runner, &(Body){.box = world->scenery->boxes[id]}, dt))
+            runner_collides(runner, &(Body){.box = world->scenery->boxes[id]}, dt))
             return true;
     }
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
-        if ((solids & group_bit(body->group)) && runner_meets(runner, body, dt))
+        if ((solids & group_bit(body->group)) && runner_collides(runner, body, dt))
             return true;
     }
     return false;
@@ -73,7 +73,7 @@ static bool has_room(const Step *step, int side, Vec2 way) {
     Box box = runner_box(runner);
     for (int half = 1; half <= 2; half++) {
         const Vec2 place = vec2_step(runner->position, way, ELBOW_ROOM * half / 2);
-        box.center = runner_confine(runner, step->arena, side, place);
+        box.center = runner_clamp(runner, step->arena, side, place);
         if (box.center.x != place.x ||
             !runner_fits(&box, &step->world, runner_solids(step), step->dt))
             return false;
@@ -97,7 +97,7 @@ bool runner_fit_size(const Step *step, int side, Player *resized) {
     const Player *runner = &step->match->players[side];
     const double growth = runner_box(resized).radius - runner_box(runner).radius;
     const Vec2 free = {resized->position.x, resized->position.y - growth};
-    resized->position = runner_confine(resized, step->arena, side, free);
+    resized->position = runner_clamp(resized, step->arena, side, free);
     const Box box = runner_box(resized);
     const Groups solids = runner_solids(step);
     /* The end of its half may move it over, but not up a cliff. */
@@ -107,7 +107,7 @@ bool runner_fit_size(const Step *step, int side, Player *resized) {
 
 /* Stands the runner on the ground as near to `x` as its half allows. True if it fits there. */
 static bool stand(Player *runner, const Arena *arena, const World *world, int side, double x) {
-    runner->position = runner_confine(runner, arena, side, vec2(x, COURT_HEIGHT));
+    runner->position = runner_clamp(runner, arena, side, vec2(x, COURT_HEIGHT));
     const Box box = runner_box(runner);
     return runner_fits(&box, world, group_bit(GROUP_SOLID), 0);
 }

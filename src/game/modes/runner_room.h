@@ -12,10 +12,10 @@
 bool runner_fits(const Box *box, const World *world, Groups solids, double time);
 
 /* Would this body and the runner get into each other in a step of `dt` seconds? */
-bool runner_meets(const Body *runner, const Body *solid, double dt);
+bool runner_collides(const Body *runner, const Body *solid, double dt);
 
 /* Would the runner get into any of the `solids` in that step? */
-bool runner_meets_any(const Body *runner, const World *world, Groups solids, double dt);
+bool runner_collides_any(const Body *runner, const World *world, Groups solids, double dt);
 
 /* After a step: if a runner wants to move and has no room on any side, the movers near it give way.
  */

@@ -30,7 +30,7 @@ static void begin(Match *match, const Arena *arena) {
     pairs_register(&match->pairs, GROUP_FEET, GROUP_GROUND);
     pairs_register(&match->pairs, GROUP_PLAYER, GROUP_SOLID);
     World world;
-    bodies_gather(match, arena, TICK, &world);
+    bodies_build_world(match, arena, TICK, &world);
     for (int side = 0; side < SIDES; side++)
         runner_find_room(&match->players[side], arena, &world, side);
 }
@@ -50,7 +50,7 @@ static void add_feet(const Match *match, World *world) {
                                 .spin = 0});
 }
 
-static void feel_contacts(const Step *step, int side) {
+static void after_contacts(const Step *step, int side) {
     runner_find_footing(step, side);
     runner_ask_for_room(step, side);
 }
@@ -79,8 +79,8 @@ const Mode VOLLEY_MODE = {
     .gravity = 1800,
     .look = LOOK_HILLS,
     .serve = {COURT_WIDTH / 2, 200},
-    .room_size = USUAL_PADDLE_SIZE,
-    .room_name = "runner's start",
+    .clearance_size = DEFAULT_PADDLE_SIZE,
+    .clearance_name = "runner's start",
     .finish_arena = mark_net,
     .axis = {1, 0},
     .speed_share = RUNNER_SPEED_SHARE,
@@ -93,10 +93,10 @@ const Mode VOLLEY_MODE = {
     .serve_angle = lob_angle,
     .pickup_height = pickup_height,
     .add_sensors = add_feet,
-    .plan = runner_plan,
-    .keep_clear = runner_keep_clear,
+    .plan = runner_plan_move,
+    .prevent_overlaps = runner_prevent_overlaps,
     .hit = hit_runner,
-    .arrive = runner_arrive,
-    .feel_contacts = feel_contacts,
+    .arrive = runner_finish_move,
+    .after_contacts = after_contacts,
     .tactics = &RUNNER_TACTICS,
 };

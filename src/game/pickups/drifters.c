@@ -7,8 +7,8 @@ static const double PICKUP_SPEED = 260;
 static const Vec2 BOLT_HALF = {18, 4};
 static const double BOLT_SPEED = 1700;
 
-int drifters_bolt_side(int bolt) {
-    return bolt / BOLTS_EACH;
+int pickups_bolt_side(int bolt) {
+    return bolt / BOLTS_PER_SIDE;
 }
 
 static Vec2 pickup_velocity(int side) {
@@ -16,73 +16,72 @@ static Vec2 pickup_velocity(int side) {
 }
 
 static Vec2 bolt_velocity(int bolt) {
-    return vec2(side_facing(drifters_bolt_side(bolt)) * BOLT_SPEED, 0);
+    return vec2(side_facing(pickups_bolt_side(bolt)) * BOLT_SPEED, 0);
 }
 
-Box drifters_pickup_box(const Drifter *pickup) {
+Box pickups_box(const Projectile *pickup) {
     return box_upright(pickup->position, vec2(PICKUP_HALF, PICKUP_HALF), 0);
 }
 
-Box drifters_bolt_box(const Drifter *bolt) {
+Box pickups_bolt_box(const Projectile *bolt) {
     return box_upright(bolt->position, BOLT_HALF, 0);
 }
 
-void drifters_add_bodies(const Match *match, World *world) {
+void pickups_add_bodies(const Match *match, World *world) {
     for (int side = 0; side < SIDES; side++) {
         if (match->pickups[side].live)
-            world_add(world,
-                      (Body){ID_PICKUP + side, GROUP_PICKUP,
-                             drifters_pickup_box(&match->pickups[side]), pickup_velocity(side), 0});
+            world_add(world, (Body){ID_PICKUP + side, GROUP_PICKUP,
+                                    pickups_box(&match->pickups[side]), pickup_velocity(side), 0});
     }
     for (int i = 0; i < BOLT_LIMIT; i++) {
         if (match->bolts[i].live)
-            world_add(world, (Body){ID_BOLT + i, GROUP_BOLT, drifters_bolt_box(&match->bolts[i]),
+            world_add(world, (Body){ID_BOLT + i, GROUP_BOLT, pickups_bolt_box(&match->bolts[i]),
                                     bolt_velocity(i), 0});
     }
 }
 
-bool drifters_fire_bolt(const Step *step, int side) {
+bool fire_bolt(const Step *step, int side) {
     for (int i = 0; i < BOLT_LIMIT; i++) {
-        if (drifters_bolt_side(i) == side && !step->match->bolts[i].live) {
+        if (pickups_bolt_side(i) == side && !step->match->bolts[i].live) {
             const Box box = step->arena->mode->box(&step->match->players[side]);
             const double muzzle = box.half.x + box.radius + BOLT_HALF.x;
             const Vec2 position = vec2_step(box.center, vec2(side_facing(side), 0), muzzle);
-            step->match->bolts[i] = (Drifter){.live = true, .position = position};
-            step_announce(step, EVENT_FIRE, side, position);
+            step->match->bolts[i] = (Projectile){.live = true, .position = position};
+            step_emit_at_end(step, EVENT_FIRE, side, position);
             return true;
         }
     }
     return false;
 }
 
-void drifters_bolt_meets_player(const Step *step, int bolt, int side, Vec2 point) {
-    if (side == drifters_bolt_side(bolt))
+void pickups_bolt_hits_player(const Step *step, int bolt, int side, Vec2 point) {
+    if (side == pickups_bolt_side(bolt))
         return;
     step->match->players[side].stun_left = STUN_SECONDS;
     step->match->bolts[bolt].spent = true;
-    step_announce(step, EVENT_STUN, side, point);
+    step_emit_at_end(step, EVENT_STUN, side, point);
 }
 
-void drifters_bolt_meets_solid(const Step *step, int bolt, int solid, Vec2 point) {
+void pickups_bolt_hits_solid(const Step *step, int bolt, int solid, Vec2 point) {
     (void)solid;
     (void)point;
     step->match->bolts[bolt].spent = true;
 }
 
-static void drift(const Step *step, Drifter *drifter, int id, Vec2 velocity) {
-    if (!drifter->live)
+static void move_projectile(const Step *step, Projectile *projectile, int id, Vec2 velocity) {
+    if (!projectile->live)
         return;
-    drifter->position = vec2_step(drifter->position, velocity, step->dt);
-    if (drifter->spent ||
-        fabs(drifter->position.x - COURT_WIDTH / 2) > COURT_WIDTH / 2 + PICKUP_HALF) {
+    projectile->position = vec2_step(projectile->position, velocity, step->dt);
+    if (projectile->spent ||
+        fabs(projectile->position.x - COURT_WIDTH / 2) > COURT_WIDTH / 2 + PICKUP_HALF) {
         contacts_remove(&step->match->contacts, id, step->dt, step->listener);
-        *drifter = (Drifter){0};
+        *projectile = (Projectile){0};
     }
 }
 
-void drifters_move(const Step *step) {
+void pickups_move(const Step *step) {
     for (int side = 0; side < SIDES; side++)
-        drift(step, &step->match->pickups[side], ID_PICKUP + side, pickup_velocity(side));
+        move_projectile(step, &step->match->pickups[side], ID_PICKUP + side, pickup_velocity(side));
     for (int i = 0; i < BOLT_LIMIT; i++)
-        drift(step, &step->match->bolts[i], ID_BOLT + i, bolt_velocity(i));
+        move_projectile(step, &step->match->bolts[i], ID_BOLT + i, bolt_velocity(i));
 }

@@ -7,22 +7,22 @@
 #define STUN_SECONDS 0.6
 
 /* The side that fires this one of the match's bolts. */
-int drifters_bolt_side(int bolt);
+int pickups_bolt_side(int bolt);
 
-Box drifters_pickup_box(const Drifter *pickup);
-Box drifters_bolt_box(const Drifter *bolt);
+Box pickups_box(const Projectile *pickup);
+Box pickups_bolt_box(const Projectile *bolt);
 
 /* Adds those that are on court. */
-void drifters_add_bodies(const Match *match, World *world);
+void pickups_add_bodies(const Match *match, World *world);
 
 /* False if all of the side's bolts are still in the air. */
-bool drifters_fire_bolt(const Step *step, int side);
+bool fire_bolt(const Step *step, int side);
 
 /* The rules for a bolt's contacts. */
-void drifters_bolt_meets_player(const Step *step, int bolt, int side, Vec2 point);
-void drifters_bolt_meets_solid(const Step *step, int bolt, int solid, Vec2 point);
+void pickups_bolt_hits_player(const Step *step, int bolt, int side, Vec2 point);
+void pickups_bolt_hits_solid(const Step *step, int bolt, int solid, Vec2 point);
 
 /* As a step ends, moves them on, and removes those that are spent or have left the court. */
-void drifters_move(const Step *step);
+void pickups_move(const Step *step);
 
 #endif

@@ -5,7 +5,7 @@ const Pickup GROW_PICKUP = {
     .name = "grow",
     .effect = {.seconds = 10},
     .scale = 1.6,
-    .sign = {.color = 0x74F5A0,
+    .icon = {.color = 0x74F5A0,
              .strokes = {{{0, -12}, {0, 12}, 3},
                          {{8, -8.2}, {0, -13.8}, 3},
                          {{-8, -8.2}, {0, -13.8}, 3},

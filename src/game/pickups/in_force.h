@@ -5,6 +5,6 @@
 #include "game/step.h"
 
 /* As a step ends, runs their clocks and lets each act. Returns the scale of the player's size. */
-double in_force_update(const Step *step, int side);
+double pickups_update_effects(const Step *step, int side);
 
 #endif

@@ -4,12 +4,12 @@
 
 #include "game/step.h"
 
-void offers_init(Match *match);
+void pickups_init(Match *match);
 
 /* The rule for a player's contact with the pickup that is meant for the side `owner`. */
-void offers_catch(const Step *step, int side, int owner, Vec2 point);
+void pickups_collect(const Step *step, int side, int owner, Vec2 point);
 
 /* As a step ends, sends out the next pair if it is due. */
-void offers_update(const Step *step);
+void pickups_spawn(const Step *step);
 
 #endif

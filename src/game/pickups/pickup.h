@@ -18,38 +18,38 @@ static inline PickupSet pickup_bit(int kind) {
     return (PickupSet)1 << kind;
 }
 
-enum { SIGN_STROKES = 6 };
+enum { PICKUP_ICON_STROKES = 6 };
 
 /* What is left of a pickup that a player has caught. It is in force while either is above 0. */
 typedef struct {
     double seconds;
     int uses;
-} Effect;
+} PickupEffect;
 
 /* A line with round ends, measured from the middle of a sign that is 48 units across. */
 typedef struct {
     Vec2 from, to;
     double width;
-} Stroke;
+} PickupStroke;
 
 /* It must differ from the others in shape as well as in colour. */
 typedef struct {
     uint32_t color;   /* 0xRRGGBB */
     const char *text; /* may be NULL */
-    Stroke strokes[SIGN_STROKES];
+    PickupStroke strokes[PICKUP_ICON_STROKES];
     int place; /* in the row of effects in force, counted from the end line */
-} Sign;
+} PickupIcon;
 
 typedef struct {
-    const char *name; /* in an arena file */
-    Effect effect;    /* what catching it gives; the seconds run down by themselves */
-    double scale;     /* of the player's size while it is in force */
+    const char *name;    /* in an arena file */
+    PickupEffect effect; /* what catching it gives; the seconds run down by themselves */
+    double scale;        /* of the player's size while it is in force */
     /* Optional. Called at the end of each step while it is in force. */
-    void (*act)(const Step *step, int side, Effect *effect);
-    Sign sign;
+    void (*act)(const Step *step, int side, PickupEffect *effect);
+    PickupIcon icon;
 } Pickup;
 
-static inline bool effect_is_on(Effect effect) {
+static inline bool pickup_effect_is_active(PickupEffect effect) {
     return effect.seconds > 0 || effect.uses > 0;
 }
 

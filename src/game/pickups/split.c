@@ -6,7 +6,7 @@
 static const double SPLIT_ANGLE = 20 * DEGREE;
 
 /* A new ball peels off the first one in flight, as soon as there is one and a slot is free. */
-static void split_ball(const Step *step, int side, Effect *effect) {
+static void split_ball(const Step *step, int side, PickupEffect *effect) {
     Match *match = step->match;
     const MatchBall *parent = NULL;
     MatchBall *child = NULL;
@@ -37,7 +37,7 @@ const Pickup SPLIT_PICKUP = {
     .effect = {.uses = 1},
     .scale = 1,
     .act = split_ball,
-    .sign = {.color = 0xFFD95A,
+    .icon = {.color = 0xFFD95A,
              .text = "\xC3\x97"
                      "2",
              .place = 2},

@@ -15,9 +15,9 @@ typedef struct {
     double began;
     bool may_extend; /* the last point is no corner, and can be moved on */
     Vec2 velocity;   /* since the point before it */
-} Tracer;
+} AimTracer;
 
-static bool is_done(const AimLine *line) {
+static bool aim_line_is_done(const AimLine *line) {
     return line->arrives || line->count == AIM_LINE_POINTS;
 }
 
@@ -32,11 +32,11 @@ static double share_before_line(const Leg *leg) {
     return before > rounding && after <= rounding ? real_min(before / (before - after), 1) : 2;
 }
 
-static void follow(void *context, const Event *event) {
-    Tracer *tracer = context;
+static void trace_leg(void *context, const Event *event) {
+    AimTracer *tracer = context;
     AimLine *line = tracer->line;
     const Leg *leg = event->leg;
-    if (!leg || event->ball != tracer->slot || is_done(line) ||
+    if (!leg || event->ball != tracer->slot || aim_line_is_done(line) ||
         vec2_length(leg->start.velocity) == 0)
         return;
     const double share = share_before_line(leg);
@@ -57,7 +57,7 @@ static void follow(void *context, const Event *event) {
 }
 
 void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int side) {
-    static const Input still[SIDES];
+    static const Input no_input[SIDES];
     const MatchBall *ball = smash_held_ball(match, side);
     line->count = 0;
     line->arrives = false;
@@ -65,17 +65,18 @@ void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int si
     if (!ball)
         return;
     line->points[line->count++] = ball->position;
-    Tracer tracer = {line, (int)(ball - match->balls), .began = match->time};
-    const Observer observer = {follow, &tracer};
+    AimTracer tracer = {line, (int)(ball - match->balls), .began = match->time};
+    const Observer observer = {trace_leg, &tracer};
     Match copy = *match;
     Effort effort = LINE_EFFORT;
     /* A frame may fall within a tick. The rest of that comes first, to keep to the match's beat. */
     const double into_tick =
         match->time * TICK_RATE - (double)(int64_t)(match->time * TICK_RATE + 1e-4);
     double dt = into_tick > 1e-4 ? (1 - into_tick) * TICK : TICK;
-    for (int i = 0; i < LINE_TICKS && effort > 0 && !is_done(line) && copy.balls[tracer.slot].live;
+    for (int i = 0;
+         i < LINE_TICKS && effort > 0 && !aim_line_is_done(line) && copy.balls[tracer.slot].live;
          i++) {
-        match_step_within(&copy, arena, still, dt, &observer, &effort);
+        match_step_within(&copy, arena, no_input, dt, &observer, &effort);
         dt = TICK;
     }
 }

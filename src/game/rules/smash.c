@@ -7,12 +7,12 @@
 /* The warning is the time from the lock until the ball is across. It shrinks with each smash. */
 static const double FIRST_WARNING = 0.95;
 static const double WARNING_STEP = 0.065;
-static const double LEAST_WARNING = 0.3;
-static const double LEAST_LOCK = 0.1; /* however slow the ball, the lock can be seen */
+static const double MIN_WARNING = 0.3;
+static const double MIN_LOCK = 0.1; /* however slow the ball, the lock can be seen */
 
 /* For the usual ball. One of another size is across a few hundredths of a second sooner or
    later. */
-static const double CROSSING = COURT_WIDTH - 2 * (PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS);
+static const double COURT_CROSSING = COURT_WIDTH - 2 * (PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS);
 
 /* A pointer nearer to the paddle's line than this aims as if it were this far out. */
 static const double POINTER_DISTANCE = 200;
@@ -40,8 +40,9 @@ double smash_next_speed(const Match *match, const MatchBall *ball) {
 
 static double lock_seconds(const Match *match, const MatchBall *ball) {
     const double warning = FIRST_WARNING - WARNING_STEP * (double)match->tally.rally_smashes;
-    const double flight = CROSSING / (smash_next_speed(match, ball) * fabs(smash_heading(ball).x));
-    return real_max(real_max(warning, LEAST_WARNING) - flight, LEAST_LOCK);
+    const double flight =
+        COURT_CROSSING / (smash_next_speed(match, ball) * fabs(smash_heading(ball).x));
+    return real_max(real_max(warning, MIN_WARNING) - flight, MIN_LOCK);
 }
 
 double smash_time_held(const Match *match, const MatchBall *ball) {
@@ -81,28 +82,28 @@ static Input take_input(const Step *step, int side, Input input) {
 
 static void catch_ball(PlayerHit *hit) {
     if (hit->returned && hit->match->players[hit->side].swing.left > 0)
-        hit->ball->hold = (Hold){.stage = HOLD_CAUGHT};
+        hit->ball->hold = (BallHold){.stage = HOLD_CAUGHT};
 }
 
-static void tell(const Step *step, EventType type, int slot) {
+static void emit_ball_event(const Step *step, EventType type, int slot) {
     const MatchBall *ball = &step->match->balls[slot];
-    step_tell(step,
+    step_emit(step,
               &(Event){type, step->dt, ball->hitter, slot, ball->serial, ball->position,
                        vec2_length(ball->velocity), .count = step->match->tally.rally_smashes});
 }
 
-static void begin_stage(Hold *hold, HoldStage stage, double seconds) {
-    *hold = (Hold){stage, seconds, seconds, hold->angle};
+static void begin_stage(BallHold *hold, HoldStage stage, double seconds) {
+    *hold = (BallHold){stage, seconds, seconds, hold->angle};
 }
 
 static void launch(Match *match, MatchBall *ball) {
-    Tally *tally = &match->tally;
+    MatchStats *tally = &match->tally;
     tally->smash_speed = smash_next_speed(match, ball);
     tally->top_speed = real_max(tally->top_speed, tally->smash_speed);
     tally->smashes++;
     tally->rally_smashes++;
     ball->velocity = vec2_scale(smash_heading(ball), tally->smash_speed);
-    ball->hold = (Hold){0};
+    ball->hold = (BallHold){0};
     match->idle = 0;
 }
 
@@ -116,15 +117,15 @@ static void hold_ball(const Step *step, int slot) {
     case HOLD_CAUGHT:
         match->players[ball->hitter].swing.left = match->players[ball->hitter].swing.wait = 0;
         begin_stage(&ball->hold, HOLD_AIMING, AIM_SECONDS);
-        tell(step, EVENT_CATCH, slot);
+        emit_ball_event(step, EVENT_CATCH, slot);
         break;
     case HOLD_AIMING:
         begin_stage(&ball->hold, HOLD_LOCKED, lock_seconds(match, ball));
-        tell(step, EVENT_LOCK, slot);
+        emit_ball_event(step, EVENT_LOCK, slot);
         break;
     case HOLD_LOCKED:
         launch(match, ball);
-        tell(step, EVENT_SMASH, slot);
+        emit_ball_event(step, EVENT_SMASH, slot);
         break;
     case HOLD_NONE:
         break;
@@ -136,7 +137,7 @@ static void end_step(const Step *step) {
     for (int side = 0; side < SIDES; side++) {
         Swing *swing = &match->players[side].swing;
         if (swing->left == SWING_SECONDS)
-            step_announce(step, EVENT_SWING, side, match->players[side].position);
+            step_emit_at_end(step, EVENT_SWING, side, match->players[side].position);
         swing->left = real_max(swing->left - step->dt, 0);
         swing->wait = real_max(swing->wait - step->dt, 0);
     }

@@ -3,29 +3,29 @@
 
 #include <string.h>
 
-void peer_open(Peer *peer, Link link, int side, Who who, uint32_t name) {
+void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t name) {
     memset(peer, 0, sizeof *peer);
     peer->side = side;
-    peer->line.link = link;
-    peer->line.name = name ? name : 1;
+    peer->endpoint.link = link;
+    peer->endpoint.name = name ? name : 1;
     peer->own.who = who;
-    voice_enter(peer, PEER_CALLING);
+    peer_set_state(peer, PEER_CONNECTING);
 }
 
 void peer_leave(Peer *peer) {
-    voice_end(peer, ENDING_LEFT);
+    peer_end(peer, END_LEFT);
 }
 
 void peer_close(Peer *peer) {
-    if (peer->line.link.send)
+    if (peer->endpoint.link.send)
         peer_leave(peer);
-    peer->line.link = (Link){0};
-    parcel_free(&peer->parcel);
+    peer->endpoint.link = (Link){0};
+    transfer_free(&peer->transfer);
 }
 
-double peer_patience(const Peer *peer) {
-    const Line *line = &peer->line;
-    const bool is_missed =
-        line->other != 0 && line->silence > MISSED_SECONDS && peer->state != PEER_ENDED;
-    return is_missed ? real_max(PATIENCE_SECONDS - line->silence, 0) : 0;
+double peer_seconds_to_timeout(const Peer *peer) {
+    const Endpoint *endpoint = &peer->endpoint;
+    const bool is_interrupted = endpoint->other != 0 && endpoint->silence > INTERRUPTED_SECONDS &&
+                                peer->state != PEER_ENDED;
+    return is_interrupted ? real_max(DISCONNECT_SECONDS - endpoint->silence, 0) : 0;
 }

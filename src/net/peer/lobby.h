@@ -4,15 +4,16 @@
 
 #include "net/peer.h"
 
-void lobby_hear_chunk(Peer *peer, const Chunk *chunk);
+void receive_terms_chunk(Peer *peer, const TermsChunk *chunk);
 
-/* At the host: offers the arena of a Stance's `wish`, if there is one and this is a time for it. */
-void lobby_grant_wish(Peer *peer, int wish);
+/* At the host: offers the arena of a PeerStatus's `arena_request`, if there is one and this is a
+ * time for it. */
+void grant_arena_request(Peer *peer, int arena_request);
 
 /* Do both ends speak of the same match, under the same terms? */
-bool lobby_is_shared(const Peer *peer);
+bool is_on_same_match(const Peer *peer);
 
 /* Is it time for the next match? */
-bool lobby_is_done(const Peer *peer);
+bool should_start_match(const Peer *peer);
 
 #endif

@@ -14,14 +14,14 @@ void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
         return;
     rollback_begin(&peer->rollback, confirmed, peer->side, terms_tick_limit(&peer->terms), effects);
     if (peer->side == HOST) /* until the guest has heard */
-        rollback_hold(&peer->rollback, peer->line.round_trip / 2);
+        rollback_hold(&peer->rollback, peer->endpoint.round_trip / 2);
     peer->played++;
     peer->own.match++;
     peer->own.pauses = 0;
-    peer->own.wish = 0;
+    peer->own.arena_request = 0;
     peer->own.is_ready = false;
-    voice_enter(peer, PEER_PLAYING);
-    if (peer->own.match == 1 && (peer->own.who == WHO_HUMAN || peer->theirs.who == WHO_HUMAN))
+    peer_set_state(peer, PEER_PLAYING);
+    if (peer->own.match == 1 && (peer->own.who == PLAYER_HUMAN || peer->theirs.who == PLAYER_HUMAN))
         peer->resume_in = PEER_SETTLE_SECONDS;
 }
 
@@ -33,14 +33,14 @@ static bool is_in_match(const Peer *peer) {
 static void count_pauses(Peer *peer, uint32_t pauses, int side) {
     peer->own.pauses = pauses;
     if (pauses % 2 == 1) {
-        voice_enter(peer, PEER_PAUSED);
+        peer_set_state(peer, PEER_PAUSED);
         peer->pauser = side;
         return;
     }
-    voice_enter(peer, PEER_PLAYING);
+    peer_set_state(peer, PEER_PLAYING);
     peer->resume_in = PEER_RESUME_SECONDS;
-    peer->own.wish = 0;
-    rollback_hold(&peer->rollback, side == peer->side ? peer->line.round_trip / 2 : 0);
+    peer->own.arena_request = 0;
+    rollback_hold(&peer->rollback, side == peer->side ? peer->endpoint.round_trip / 2 : 0);
 }
 
 void peer_pause(Peer *peer) {
@@ -54,7 +54,7 @@ void peer_resume(Peer *peer) {
 }
 
 void peer_set_away(Peer *peer, bool is_away) {
-    peer->has_news |= peer->own.is_away != is_away;
+    peer->must_send |= peer->own.is_away != is_away;
     peer->own.is_away = is_away;
     if (is_away) {
         peer_set_ready(peer, false);
@@ -65,38 +65,38 @@ void peer_set_away(Peer *peer, bool is_away) {
 /* Past a round trip of about half a second, inputs come later than the window is long. Then the
    match runs evenly slower, and your paddle still answers, where it would otherwise stop and
    start. */
-static double speed_allowed_by(const Line *line) {
-    return real_min(WINDOW * TICK / (line->round_trip / 2 + LATENESS), 1);
+static double speed_allowed_by(const Endpoint *endpoint) {
+    return real_min(PREDICTION_WINDOW * TICK / (endpoint->round_trip / 2 + LATENESS), 1);
 }
 
 void peer_play(Peer *peer, double seconds, Pace pace) {
-    if (!is_in_match(peer) && (peer->own.ending != ENDING_OTHER_LEFT || peer->own.match == 0))
+    if (!is_in_match(peer) && (peer->own.ending != END_OTHER_LEFT || peer->own.match == 0))
         return;
     /* Even with no time to play there may be ticks to confirm, such as a leaver's last. */
-    if (peer->state != PEER_PLAYING || peer_patience(peer) > 0)
+    if (peer->state != PEER_PLAYING || peer_seconds_to_timeout(peer) > 0)
         seconds = 0;
     if (peer->state == PEER_ENDED)
-        rollback_round_off(&peer->rollback);
+        rollback_finish_tick(&peer->rollback);
     const double counted = real_min(seconds, peer->resume_in);
     peer->resume_in -= counted;
-    rollback_play(&peer->rollback, (seconds - counted) * speed_allowed_by(&peer->line), pace);
-    if (peer->rollback.checks.has_split)
-        voice_end(peer, ENDING_SPLIT);
+    rollback_play(&peer->rollback, (seconds - counted) * speed_allowed_by(&peer->endpoint), pace);
+    if (peer->rollback.sync.is_desynced)
+        peer_end(peer, END_DESYNC);
     else if (peer->rollback.is_finished && is_in_match(peer))
-        voice_enter(peer, PEER_OVER);
-    voice_speak(peer, peer->state == PEER_PLAYING);
+        peer_set_state(peer, PEER_OVER);
+    peer_send(peer, peer->state == PEER_PLAYING);
 }
 
-void play_hear(Peer *peer, const Report *report) {
-    if (!rollback_hear(&peer->rollback, report))
-        voice_end(peer, ENDING_NONSENSE);
-    else if (peer->rollback.checks.has_split)
-        voice_end(peer, ENDING_SPLIT);
+void receive_report(Peer *peer, const InputReport *report) {
+    if (!rollback_receive(&peer->rollback, report))
+        peer_end(peer, END_PROTOCOL_ERROR);
+    else if (peer->rollback.sync.is_desynced)
+        peer_end(peer, END_DESYNC);
     else if (is_in_match(peer) && peer->theirs.pauses > peer->own.pauses)
         count_pauses(peer, peer->theirs.pauses, 1 - peer->side);
 }
 
-void play_mind_absence(Peer *peer, bool has_returned) {
+void handle_absence(Peer *peer, bool has_returned) {
     if (peer->state != PEER_PLAYING)
         return;
     if (peer->own.is_away || peer->theirs.is_away)

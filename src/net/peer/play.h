@@ -5,9 +5,9 @@
 #include "net/peer.h"
 
 /* Takes in the report, and the pauses, of an update about this match. */
-void play_hear(Peer *peer, const Report *report);
+void receive_report(Peer *peer, const InputReport *report);
 
 /* Pauses for an end that is away, and counts down after one that was missed. */
-void play_mind_absence(Peer *peer, bool has_returned);
+void handle_absence(Peer *peer, bool has_returned);
 
 #endif

@@ -5,67 +5,68 @@
 
 enum { MESSAGES_PER_POLL = 256 };
 
-static void hear_update(Peer *peer, const Update *update) {
-    peer->theirs = update->stance;
+static void receive_update(Peer *peer, const Update *update) {
+    peer->theirs = update->status;
     if (peer->state == PEER_ENDED)
         return;
-    if (peer->own.match > 0 && lobby_is_shared(peer))
-        play_hear(peer, &update->report);
-    if (peer->theirs.ending != ENDING_NONE)
-        voice_end(peer, ending_seen_from_afar(peer->theirs.ending));
-    else if (peer->side == HOST && peer->state == PEER_CALLING && peer->own.offer > 0)
-        voice_enter(peer, PEER_LOBBY);
-    else if (peer->side == HOST && peer->theirs.wish > 0 && lobby_is_shared(peer))
-        lobby_grant_wish(peer, peer->theirs.wish);
+    if (peer->own.match > 0 && is_on_same_match(peer))
+        receive_report(peer, &update->report);
+    if (peer->theirs.ending != END_NONE)
+        peer_end(peer, end_reason_mirrored(peer->theirs.ending));
+    else if (peer->side == HOST && peer->state == PEER_CONNECTING && peer->own.terms_id > 0)
+        peer_set_state(peer, PEER_LOBBY);
+    else if (peer->side == HOST && peer->theirs.arena_request > 0 && is_on_same_match(peer))
+        grant_arena_request(peer, peer->theirs.arena_request);
 }
 
 /* False if there was nothing to hear. */
-static bool listen_once(Peer *peer) {
+static bool receive_one(Peer *peer) {
     Message message;
-    switch (line_receive(&peer->line, &message)) {
-    case HEARD_NOTHING:
+    switch (endpoint_receive(&peer->endpoint, &message)) {
+    case RECEIVED_NOTHING:
         return false;
-    case HEARD_MESSAGE:
+    case RECEIVED_MESSAGE:
         if (message.kind == MESSAGE_UPDATE)
-            hear_update(peer, &message.update);
+            receive_update(peer, &message.update);
         else
-            lobby_hear_chunk(peer, &message.chunk);
+            receive_terms_chunk(peer, &message.chunk);
         break;
-    case HEARD_FOREIGNER:
-        voice_end(peer, ENDING_VERSION);
+    case RECEIVED_OTHER_VERSION:
+        peer_end(peer, END_VERSION_MISMATCH);
         break;
-    case HEARD_NEWCOMER:
-        voice_end(peer, ENDING_OTHER_LEFT);
+    case RECEIVED_NEW_PEER:
+        peer_end(peer, END_OTHER_LEFT);
         break;
-    case HEARD_NOISE:
+    case RECEIVED_IGNORED:
         break;
     }
     return true;
 }
 
-static void end_long_waits(Peer *peer) {
-    const Line *line = &peer->line;
-    const bool awaits_terms =
-        peer->side == GUEST && (peer->own.offer == 0 || peer->theirs.offer > peer->own.offer);
-    if (peer->state == PEER_ENDED || (awaits_terms && line->silence <= MISSED_SECONDS))
-        peer->waited += line->step;
-    if (line->state == LINK_FAILED && voice_end(peer, ENDING_LINK))
-        error_set(&peer->trouble, "%s", line->link.trouble(line->link.context));
-    else if (line->silence >= PATIENCE_SECONDS && (line->other != 0 || peer->side == GUEST))
-        voice_end(peer, line->other != 0 ? ENDING_LOST : ENDING_NO_ANSWER);
-    else if (peer->waited >= PATIENCE_SECONDS ||
-             (peer->state == PEER_PLAYING && peer->rollback.waited >= PATIENCE_SECONDS))
-        voice_end(peer, ENDING_STUCK);
+static void check_timeouts(Peer *peer) {
+    const Endpoint *endpoint = &peer->endpoint;
+    const bool awaits_terms = peer->side == GUEST && (peer->own.terms_id == 0 ||
+                                                      peer->theirs.terms_id > peer->own.terms_id);
+    if (peer->state == PEER_ENDED || (awaits_terms && endpoint->silence <= INTERRUPTED_SECONDS))
+        peer->waited += endpoint->step;
+    if (endpoint->state == LINK_FAILED && peer_end(peer, END_LINK_FAILED))
+        error_set(&peer->trouble, "%s", endpoint->link.trouble(endpoint->link.context));
+    else if (endpoint->silence >= DISCONNECT_SECONDS &&
+             (endpoint->other != 0 || peer->side == GUEST))
+        peer_end(peer, endpoint->other != 0 ? END_CONNECTION_LOST : END_NO_ANSWER);
+    else if (peer->waited >= DISCONNECT_SECONDS ||
+             (peer->state == PEER_PLAYING && peer->rollback.waited >= DISCONNECT_SECONDS))
+        peer_end(peer, END_OTHER_STUCK);
 }
 
 void peer_poll(Peer *peer, double now) {
-    const bool was_missed = peer_patience(peer) > 0;
-    line_poll(&peer->line, now);
-    for (int i = 0; i < MESSAGES_PER_POLL && listen_once(peer); i++)
+    const bool was_interrupted = peer_seconds_to_timeout(peer) > 0;
+    endpoint_poll(&peer->endpoint, now);
+    for (int i = 0; i < MESSAGES_PER_POLL && receive_one(peer); i++)
         continue;
-    end_long_waits(peer);
-    if (lobby_is_done(peer))
-        voice_enter(peer, PEER_STARTING);
-    play_mind_absence(peer, was_missed && peer_patience(peer) == 0);
-    voice_speak(peer, false);
+    check_timeouts(peer);
+    if (should_start_match(peer))
+        peer_set_state(peer, PEER_STARTING);
+    handle_absence(peer, was_interrupted && peer_seconds_to_timeout(peer) == 0);
+    peer_send(peer, false);
 }

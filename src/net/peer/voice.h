@@ -5,12 +5,12 @@
 #include "net/peer.h"
 
 /* Sends whatever is due. */
-void voice_speak(Peer *peer, bool has_played);
+void peer_send(Peer *peer, bool has_played);
 
 /* Changes the state, which the other end is to hear of at once. */
-void voice_enter(Peer *peer, PeerState state);
+void peer_set_state(Peer *peer, PeerState state);
 
 /* Ends, and says goodbye. False if it had ended already. */
-bool voice_end(Peer *peer, Ending ending);
+bool peer_end(Peer *peer, EndReason ending);
 
 #endif

@@ -7,8 +7,8 @@
 #include "net/wire/stream.h"
 
 /* Writes the head of the response, and sets `body` to what must follow it, which may be nothing.
-   True if it accepted a lane, and then sets `claim`. */
-bool answer_request(Stream *stream, HeadState state, const Head *head, const Site *site,
-                    Content *body, Claim *claim);
+   True if it accepted a lane, and then sets `request`. */
+bool answer_request(SocketStream *stream, HttpHeadState state, const HttpHead *head,
+                    const Site *site, HttpBody *body, SeatRequest *request);
 
 #endif

@@ -9,46 +9,46 @@
 /* What a server's callers share. */
 typedef struct {
     Rooms rooms;
-    Tries tries;
+    GuessLimiter guesses;
     Site site;
-    Meter downloads;
+    RateLimiter downloads;
     bool has_proxy;
     Address proxy; /* the only one that is believed about whom it speaks for */
-} Service;
+} ServerShared;
 
 typedef enum {
-    CALLER_ASKING,      /* its request is not yet whole */
-    CALLER_DOWNLOADING, /* each slice waits for its turn */
-    CALLER_QUEUING,     /* a lane whose claim waits for its turn */
-    CALLER_SEATED,
-    CALLER_PARTING, /* we have hung up, and wait for it to */
-    CALLER_GONE
-} CallerStage;
+    ACCEPTED_READING_REQUEST, /* its request is not yet whole */
+    ACCEPTED_DOWNLOADING,     /* each slice waits for its turn */
+    ACCEPTED_QUEUED,          /* a lane whose claim waits for its turn */
+    ACCEPTED_SEATED,
+    ACCEPTED_CLOSING, /* we have hung up, and wait for it to */
+    ACCEPTED_CLOSED
+} AcceptedStage;
 
 typedef struct {
-    CallerStage stage;
+    AcceptedStage stage;
     double deadline; /* for a stranger: one that is not seated */
     double turn;
     bool by_proxy;       /* and it has not yet said for whom */
-    Address from;        /* a household's, as address_household gives */
+    Address from;        /* a household's, as address_subscriber gives */
     size_t cookie_bytes; /* dropped from its request so far */
     Room *room;
-    Content rest; /* of its download */
-    size_t slice; /* how much of that it has a turn for */
-    Claim claim;
+    HttpBody rest; /* of its download */
+    size_t slice;  /* how much of that it has a turn for */
+    SeatRequest request;
     Lane lane;
-} Caller;
+} Accepted;
 
-void caller_begin(Caller *caller, const Service *service, Socket socket, const Address *from,
-                  double now);
+void accepted_begin(Accepted *accepted, const ServerShared *shared, Socket socket,
+                    const Address *from, double now);
 
 /* What it waits for. It may bring `due` forward, to a time at which it has work in any case. */
-Watch caller_watch(const Caller *caller, double now, double *due);
+PollItem accepted_poll_item(const Accepted *accepted, double now, double *due);
 
 /* Does what is due. Its socket is touched only if it is `ready`, or there is something to send. */
-void caller_work(Caller *caller, Service *service, bool ready, double now);
+void accepted_update(Accepted *accepted, ServerShared *shared, bool ready, double now);
 
 /* Leaves it gone. Its stream is still to be closed. */
-void caller_drop(Caller *caller, Service *service, double now);
+void accepted_drop(Accepted *accepted, ServerShared *shared, double now);
 
 #endif

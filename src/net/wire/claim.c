@@ -40,19 +40,19 @@ static bool take_role(const char **at, Role *role) {
     return false;
 }
 
-bool claim_parse(Claim *claim, const char *path) {
-    *claim = (Claim){0};
-    if (!take_secret(&path, CODE_LENGTH, claim->code) || !take_role(&path, &claim->role) ||
-        !take_secret(&path, TOKEN_LENGTH, claim->token) || strlen(path) != 2 || path[0] != '/')
+bool seat_request_parse(SeatRequest *request, const char *path) {
+    *request = (SeatRequest){0};
+    if (!take_secret(&path, CODE_LENGTH, request->code) || !take_role(&path, &request->role) ||
+        !take_secret(&path, TOKEN_LENGTH, request->token) || strlen(path) != 2 || path[0] != '/')
         return false;
-    for (char *letter = claim->code; *letter; letter++)
+    for (char *letter = request->code; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
-    claim->lane = path[1] - '0';
-    return claim->lane >= 0 && claim->lane < LANES;
+    request->lane = path[1] - '0';
+    return request->lane >= 0 && request->lane < LANES;
 }
 
-const char *claim_path(const Claim *claim, char path[CLAIM_PATH_SIZE]) {
-    (void)snprintf(path, CLAIM_PATH_SIZE, "/%s%s/%s/%c", claim->code, ROLES[claim->role],
-                   claim->token, '0' + claim->lane);
+const char *seat_request_path(const SeatRequest *request, char path[SEAT_PATH_SIZE]) {
+    (void)snprintf(path, SEAT_PATH_SIZE, "/%s%s/%s/%c", request->code, ROLES[request->role],
+                   request->token, '0' + request->lane);
     return path;
 }

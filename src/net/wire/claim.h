@@ -4,7 +4,7 @@
 
 #include "net/wire/invitation.h"
 
-enum { CLAIM_PATH_SIZE = 2 * SECRET_SIZE + 16 };
+enum { SEAT_PATH_SIZE = 2 * SECRET_SIZE + 16 };
 
 typedef enum { ROLE_HOST, ROLE_GUEST, ROLE_COUNT } Role;
 
@@ -12,10 +12,11 @@ typedef struct {
     char code[SECRET_SIZE], token[SECRET_SIZE]; /* filled out with zeros; the code in capitals */
     Role role;
     int lane;
-} Claim;
+} SeatRequest;
 
-bool claim_parse(Claim *claim, const char *path);
-const char *claim_path(const Claim *claim, char path[CLAIM_PATH_SIZE]); /* returns `path` */
+bool seat_request_parse(SeatRequest *request, const char *path);
+const char *seat_request_path(const SeatRequest *request,
+                              char path[SEAT_PATH_SIZE]); /* returns `path` */
 
 /* How many letters and digits `text` starts with, if there are from `least` to as many as a secret
    may have, or else 0. */

@@ -12,16 +12,16 @@ typedef struct {
     size_t misses;   /* attempts that reached no server; each moves on to the next address */
     size_t refusals; /* the latest of those, in a row, that were turned down at once */
     bool started, was_seated, failed;
-    double deadline; /* for having a lane up */
-    Trouble trouble; /* why it failed, or why it would if it gave up now */
-    Dial dials[LANES];
-    Received received;
+    double deadline;      /* for having a lane up */
+    ConnectError failure; /* why it failed, or why it would if it gave up now */
+    ClientLane lanes[LANES];
+    ClientInbox received;
 } Client;
 
 /* NULL says why. */
 Client *client_open(const Invitation *where, Role role, Error *error);
 
-LinkState client_work(Client *client, double now);
+LinkState client_update(Client *client, double now);
 void client_send(Client *client, int lane, const uint8_t *bytes, size_t size);
 void client_wait(const Client *client, double seconds);
 

@@ -25,7 +25,7 @@ Link connection_link(Connection *connection);
 
 /* The links that lead to this room: number 0 is always there and is the likeliest to work, and NULL
    follows the last. One through a relay works once the Link has left LINK_CONNECTING. */
-const Offer *connection_offer(const Connection *connection, int number);
+const InviteLink *connection_invite_link(const Connection *connection, int number);
 
 /* A sentence for a host who has no browser build to serve, or else NULL. */
 const char *connection_advice(const Connection *connection);

@@ -15,12 +15,12 @@ struct Connection {
     Client *client;
     Inbox inbox; /* of the host's own seat at its server */
     double now;  /* as of the last poll */
-    Offers offers;
+    InviteLinks links;
     Error error;
 };
 
 static Room *own_room(const Connection *connection) {
-    return &connection->server->service.rooms.at[0];
+    return &connection->server->shared.rooms.at[0];
 }
 
 static LinkState poll_link(void *context, double now) {
@@ -28,13 +28,13 @@ static LinkState poll_link(void *context, double now) {
     Client *client = connection->client;
     connection->now = now;
     if (!client) {
-        server_watch(connection->server, now, 0);
-        server_work(connection->server, now);
-        return room_is_full(own_room(connection)) ? LINK_TOGETHER : LINK_ALONE;
+        server_wait(connection->server, now, 0);
+        server_update(connection->server, now);
+        return room_is_full(own_room(connection)) ? LINK_CONNECTED : LINK_WAITING;
     }
-    const LinkState state = client_work(client, now);
+    const LinkState state = client_update(client, now);
     if (state == LINK_FAILED)
-        trouble_tell(client->trouble, &client->where, &connection->error);
+        connect_error_describe(client->failure, &client->where, &connection->error);
     return state;
 }
 
@@ -43,7 +43,7 @@ static void send_message(void *context, int lane, const uint8_t *bytes, size_t s
     if (connection->client)
         client_send(connection->client, lane, bytes, size);
     else
-        room_pass(own_room(connection), ROLE_HOST, lane, bytes, size);
+        room_forward(own_room(connection), ROLE_HOST, lane, bytes, size);
 }
 
 static size_t receive_message(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
@@ -52,81 +52,81 @@ static size_t receive_message(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
                       bytes);
 }
 
-static const char *trouble_text(const void *context) {
+static const char *error_text(const void *context) {
     return ((const Connection *)context)->error.text;
 }
 
 Link connection_link(Connection *connection) {
-    return (Link){connection, poll_link, send_message, receive_message, trouble_text};
+    return (Link){connection, poll_link, send_message, receive_message, error_text};
 }
 
 /* It makes up a code too, if there is a place for one. */
-static Connection *make(char *code, Error *error) {
-    const bool has_code = !code || invitation_secret(code, CODE_LENGTH);
+static Connection *new_connection(char *code, Error *error) {
+    const bool has_code = !code || secret_generate(code, CODE_LENGTH);
     Connection *connection = has_code ? calloc(1, sizeof *connection) : NULL;
     if (!connection)
-        trouble_tell(TROUBLE_NO_RESOURCES, NULL, error);
+        connect_error_describe(CONNECT_NO_RESOURCES, NULL, error);
     return connection;
 }
 
 Connection *connection_host(const char *listen, int port, Error *error) {
     char code[SECRET_SIZE];
     AddressList own;
-    Connection *connection = make(code, error);
+    Connection *connection = new_connection(code, error);
     Server *server = connection ? server_open(listen, port, false, error) : NULL;
     if (!server) {
         free(connection);
         return NULL;
     }
     connection->server = server;
-    rooms_host(&server->service.rooms, code, &connection->inbox);
-    os_own_addresses(&own);
-    offers_make(&connection->offers, &server->address, &own, code);
+    rooms_host(&server->shared.rooms, code, &connection->inbox);
+    os_local_addresses(&own);
+    invite_links_make(&connection->links, &server->address, &own, code);
     return connection;
 }
 
 static LinkReach reach_of_relay(const Invitation *relay) {
     Address address;
     const bool is_here = os_address_parse(relay->host, &address)
-                             ? address_scope(&address) == SCOPE_COMPUTER
+                             ? address_scope(&address) == SCOPE_LOOPBACK
                              : strcmp(relay->host, "localhost") == 0;
     return is_here ? REACH_COMPUTER : REACH_RELAY;
 }
 
-static Connection *call(Invitation where, Role role, Error *error) {
-    Connection *connection = make(role == ROLE_HOST ? where.code : NULL, error);
+static Connection *open_client(Invitation where, Role role, Error *error) {
+    Connection *connection = new_connection(role == ROLE_HOST ? where.code : NULL, error);
     Client *client = connection ? client_open(&where, role, error) : NULL;
     if (!client) {
         free(connection);
         return NULL;
     }
     connection->client = client;
-    connection->offers =
-        (Offers){.at = {invitation_offer(&where, reach_of_relay(&where))}, .count = 1};
+    connection->links =
+        (InviteLinks){.at = {invitation_link(&where, reach_of_relay(&where))}, .count = 1};
     return connection;
 }
 
 Connection *connection_host_via(const Invitation *relay, Error *error) {
-    return call(*relay, ROLE_HOST, error);
+    return open_client(*relay, ROLE_HOST, error);
 }
 
 Connection *connection_join(const Invitation *invitation, Error *error) {
-    return call(*invitation, ROLE_GUEST, error);
+    return open_client(*invitation, ROLE_GUEST, error);
 }
 
-const Offer *connection_offer(const Connection *connection, int number) {
-    return number < connection->offers.count ? &connection->offers.at[number] : NULL;
+const InviteLink *connection_invite_link(const Connection *connection, int number) {
+    return number < connection->links.count ? &connection->links.at[number] : NULL;
 }
 
 const char *connection_advice(const Connection *connection) {
-    return connection->server ? site_advice(&connection->server->service.site) : NULL;
+    return connection->server ? site_advice(&connection->server->shared.site) : NULL;
 }
 
 void connection_wait(Connection *connection, double seconds) {
     if (connection->client)
         client_wait(connection->client, seconds);
     else
-        server_watch(connection->server, connection->now, seconds);
+        server_wait(connection->server, connection->now, seconds);
 }
 
 void connection_close(Connection *connection) {

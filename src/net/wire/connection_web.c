@@ -22,7 +22,7 @@ enum { FAILURE_NO_ANSWER = 1, FAILURE_LOST = 2 };
 struct Connection {
     bool is_open, is_host;
     Invitation room;
-    Offer offer;
+    InviteLink invite_link;
     Error trouble;
 };
 
@@ -30,21 +30,21 @@ static Connection only;
 
 static Connection *open_room(const Invitation *room, bool is_host, Error *error) {
     char token[SECRET_SIZE];
-    char place[PLACE_SIZE];
+    char place[HOST_PORT_SIZE];
     char address[LINK_SIZE + 2 * SECRET_SIZE];
     assert(!only.is_open);
     only.is_host = is_host;
     only.room = *room;
-    if (!invitation_secret(token, TOKEN_LENGTH) ||
-        (is_host && !invitation_secret(only.room.code, CODE_LENGTH))) {
-        trouble_tell(TROUBLE_NO_RESOURCES, room, error);
+    if (!secret_generate(token, TOKEN_LENGTH) ||
+        (is_host && !secret_generate(only.room.code, CODE_LENGTH))) {
+        connect_error_describe(CONNECT_NO_RESOURCES, room, error);
         return NULL;
     }
     if (!is_host)
         page_keep_token(room->code, token, SECRET_SIZE);
-    only.offer = invitation_offer(&only.room, REACH_RELAY);
+    only.invite_link = invitation_link(&only.room, REACH_RELAY);
     (void)snprintf(address, sizeof address, "%s://%s/%s/%s/%s", room->secure ? "wss" : "ws",
-                   invitation_place(room, place), only.room.code, is_host ? "host" : "guest",
+                   invitation_host_port(room, place), only.room.code, is_host ? "host" : "guest",
                    token);
     only.is_open = page_lanes_open(address);
     if (!only.is_open)
@@ -84,10 +84,11 @@ static LinkState poll_lanes(void *context, double now) {
     const LinkState state = page_lanes_poll();
     if (state == LINK_FAILED) {
         const int failure = page_lanes_failure();
-        trouble_tell(failure == FAILURE_NO_ANSWER ? TROUBLE_NO_ANSWER
-                     : failure == FAILURE_LOST    ? TROUBLE_LOST
-                                               : trouble_of_refusal(failure, connection->is_host),
-                     &connection->room, &connection->trouble);
+        connect_error_describe(failure == FAILURE_NO_ANSWER ? CONNECT_NO_ANSWER
+                               : failure == FAILURE_LOST
+                                   ? CONNECT_LOST
+                                   : connect_error_of_close_code(failure, connection->is_host),
+                               &connection->room, &connection->trouble);
     }
     return state;
 }
@@ -110,8 +111,8 @@ Link connection_link(Connection *connection) {
     return (Link){connection, poll_lanes, send_on_lane, receive, tell_trouble};
 }
 
-const Offer *connection_offer(const Connection *connection, int number) {
-    return number == 0 ? &connection->offer : NULL;
+const InviteLink *connection_invite_link(const Connection *connection, int number) {
+    return number == 0 ? &connection->invite_link : NULL;
 }
 
 const char *connection_advice(const Connection *connection) {

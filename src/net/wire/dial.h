@@ -7,28 +7,29 @@
 #include "net/wire/lane.h"
 #include "net/wire/trouble.h"
 
-typedef enum { DIAL_DOWN, DIAL_CONNECTING, DIAL_ASKING, DIAL_QUEUING, DIAL_UP } DialStage;
+typedef enum { LANE_DOWN, LANE_CONNECTING, LANE_HANDSHAKING, LANE_QUEUED, LANE_UP } ClientLaneStage;
 
 /* All zeros, with a claim, is one that is down. */
 typedef struct {
-    Claim claim;
-    DialStage stage;
-    Trouble trouble; /* why it last went down */
-    double since;    /* when it began, or went down */
+    SeatRequest request;
+    ClientLaneStage stage;
+    ConnectError failure; /* why it last went down */
+    double since;         /* when it began, or went down */
     uint8_t random[HANDSHAKE_KEY_BYTES];
     Lane lane;
-} Dial;
+} ClientLane;
 
 /* What a client's lanes have brought. */
 typedef struct {
     bool together;
     Inbox inbox;
-} Received;
+} ClientInbox;
 
 /* Either may leave it down. */
-void dial_begin(Dial *dial, const Address *address, double now);
-void dial_work(Dial *dial, const Invitation *where, Received *received, double now);
+void client_lane_connect(ClientLane *client_lane, const Address *address, double now);
+void client_lane_update(ClientLane *client_lane, const Invitation *where, ClientInbox *received,
+                        double now);
 
-Watch dial_watch(const Dial *dial);
+PollItem client_lane_poll_item(const ClientLane *client_lane);
 
 #endif

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* After this long without an answer, a new connection is quicker than TCP's own retries. */
-static const double PATIENCE = 4;
+static const double ATTEMPT_TIMEOUT = 4;
 
 enum {
     KEY_SIZE = BASE64_SIZE(HANDSHAKE_KEY_BYTES),
@@ -12,111 +12,116 @@ enum {
     GATEWAY_TIMEOUT = 504
 };
 
-static void go_down(Dial *dial, Trouble trouble, double now) {
-    stream_close(&dial->lane.stream);
-    dial->stage = DIAL_DOWN;
-    dial->trouble = trouble;
-    dial->since = now;
+static void go_down(ClientLane *client_lane, ConnectError failure, double now) {
+    stream_close(&client_lane->lane.stream);
+    client_lane->stage = LANE_DOWN;
+    client_lane->failure = failure;
+    client_lane->since = now;
 }
 
-static void fail_to_connect(Dial *dial, SocketState state, double now) {
-    go_down(dial, state == SOCKET_REFUSED ? TROUBLE_NOT_LISTENING : TROUBLE_NO_ANSWER, now);
+static void fail_to_connect(ClientLane *client_lane, SocketState state, double now) {
+    go_down(client_lane, state == SOCKET_REFUSED ? CONNECT_NOT_LISTENING : CONNECT_NO_ANSWER, now);
 }
 
-void dial_begin(Dial *dial, const Address *address, double now) {
+void client_lane_connect(ClientLane *client_lane, const Address *address, double now) {
     Socket socket = NO_SOCKET;
     const SocketState state = os_connect(address, &socket);
-    stream_open(&dial->lane.stream, socket);
-    dial->stage = DIAL_CONNECTING;
-    dial->since = now;
+    stream_open(&client_lane->lane.stream, socket);
+    client_lane->stage = LANE_CONNECTING;
+    client_lane->since = now;
     if (state != SOCKET_WAITING)
-        fail_to_connect(dial, state, now);
-    else if (!os_random(dial->random, sizeof dial->random))
-        go_down(dial, TROUBLE_NO_RESOURCES, now);
+        fail_to_connect(client_lane, state, now);
+    else if (!os_random(client_lane->random, sizeof client_lane->random))
+        go_down(client_lane, CONNECT_NO_RESOURCES, now);
 }
 
-static void ask(Dial *dial, const Invitation *where, double now) {
-    char path[CLAIM_PATH_SIZE];
-    char place[PLACE_SIZE];
+static void send_handshake(ClientLane *client_lane, const Invitation *where, double now) {
+    char path[SEAT_PATH_SIZE];
+    char place[HOST_PORT_SIZE];
     char key[KEY_SIZE];
-    base64(dial->random, sizeof dial->random, key);
-    stream_print(&dial->lane.stream,
+    base64_encode(client_lane->random, sizeof client_lane->random, key);
+    stream_print(&client_lane->lane.stream,
                  "GET %s HTTP/1.1\r\nHost: %s\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
                  "Sec-WebSocket-Key: %s\r\nSec-WebSocket-Version: 13\r\n\r\n",
-                 claim_path(&dial->claim, path), invitation_place(where, place), key);
-    dial->stage = DIAL_ASKING;
-    dial->since = now;
+                 seat_request_path(&client_lane->request, path), invitation_host_port(where, place),
+                 key);
+    client_lane->stage = LANE_HANDSHAKING;
+    client_lane->since = now;
 }
 
-static void await_connection(Dial *dial, const Invitation *where, double now) {
-    const SocketState state = os_connected(dial->lane.stream.socket);
+static void await_connection(ClientLane *client_lane, const Invitation *where, double now) {
+    const SocketState state = os_connected(client_lane->lane.stream.socket);
     if (state == SOCKET_READY)
-        ask(dial, where, now);
-    else if (state != SOCKET_WAITING || now - dial->since > PATIENCE)
-        fail_to_connect(dial, state, now);
+        send_handshake(client_lane, where, now);
+    else if (state != SOCKET_WAITING || now - client_lane->since > ATTEMPT_TIMEOUT)
+        fail_to_connect(client_lane, state, now);
 }
 
-static bool accepts(const Dial *dial, const Head *head) {
+static bool accepts(const ClientLane *client_lane, const HttpHead *head) {
     char key[KEY_SIZE];
     char accept[BASE64_SIZE(SHA1_SIZE)];
-    base64(dial->random, sizeof dial->random, key);
+    base64_encode(client_lane->random, sizeof client_lane->random, key);
     http_accept_key(key, accept);
     return head->status == SWITCHING && head->upgrade && strcmp(head->accept, accept) == 0;
 }
 
-static void await_answer(Dial *dial, double now) {
-    Stream *stream = &dial->lane.stream;
-    Head head;
-    const HeadState state = http_read_head(stream->in, stream->in_end, &head);
-    if (state == HEAD_WHOLE && accepts(dial, &head)) {
+static void await_handshake(ClientLane *client_lane, double now) {
+    SocketStream *stream = &client_lane->lane.stream;
+    HttpHead head;
+    const HttpHeadState state = http_read_head(stream->in, stream->in_end, &head);
+    if (state == HEAD_COMPLETE && accepts(client_lane, &head)) {
         uint32_t masks = 0;
-        memcpy(&masks, dial->random, sizeof masks);
+        memcpy(&masks, client_lane->random, sizeof masks);
         stream->in_start = head.size;
-        lane_begin(&dial->lane, masks | 1, now);
-        dial->stage = DIAL_QUEUING;
+        lane_begin(&client_lane->lane, masks | 1, now);
+        client_lane->stage = LANE_QUEUED;
     } else if (state != HEAD_PARTIAL) {
         const bool by_proxy = head.status >= BAD_GATEWAY && head.status <= GATEWAY_TIMEOUT;
-        go_down(dial, by_proxy ? TROUBLE_RELAY_DOWN : TROUBLE_NOT_PONG, now);
-    } else if (stream->ended || now - dial->since > PATIENCE) {
-        go_down(dial, stream->in_end > 0 ? TROUBLE_NOT_PONG : TROUBLE_NO_ANSWER, now);
+        go_down(client_lane, by_proxy ? CONNECT_RELAY_DOWN : CONNECT_NOT_PONG, now);
+    } else if (stream->ended || now - client_lane->since > ATTEMPT_TIMEOUT) {
+        go_down(client_lane, stream->in_end > 0 ? CONNECT_NOT_PONG : CONNECT_NO_ANSWER, now);
     }
 }
 
-static void read_messages(Dial *dial, Received *received, double now) {
-    Frame message;
-    while (lane_next(&dial->lane, &message, now, PATIENCE)) {
-        if (frame_says(&message, "together") || frame_says(&message, "alone")) {
-            received->together = frame_says(&message, "together");
-            dial->stage = DIAL_UP;
-        } else if (message.kind == FRAME_BINARY && dial->stage == DIAL_UP) {
+static void read_messages(ClientLane *client_lane, ClientInbox *received, double now) {
+    WsFrame message;
+    while (lane_receive(&client_lane->lane, &message, now, ATTEMPT_TIMEOUT)) {
+        if (ws_frame_is_text(&message, "together") || ws_frame_is_text(&message, "alone")) {
+            received->together = ws_frame_is_text(&message, "together");
+            client_lane->stage = LANE_UP;
+        } else if (message.kind == FRAME_BINARY && client_lane->stage == LANE_UP) {
             inbox_put(&received->inbox, message.bytes, message.size);
         }
     }
-    if (!lane_is_open(&dial->lane))
-        go_down(dial, trouble_of_refusal(dial->lane.close_code, dial->claim.role == ROLE_HOST),
+    if (!lane_is_open(&client_lane->lane))
+        go_down(client_lane,
+                connect_error_of_close_code(client_lane->lane.close_code,
+                                            client_lane->request.role == ROLE_HOST),
                 now);
-    else if (dial->stage == DIAL_QUEUING && now - dial->since > LONGEST_TURN + PATIENCE)
-        go_down(dial, TROUBLE_NOT_PONG, now);
+    else if (client_lane->stage == LANE_QUEUED &&
+             now - client_lane->since > LONGEST_QUEUE_WAIT + ATTEMPT_TIMEOUT)
+        go_down(client_lane, CONNECT_NOT_PONG, now);
 }
 
-void dial_work(Dial *dial, const Invitation *where, Received *received, double now) {
-    if (dial->stage == DIAL_CONNECTING)
-        await_connection(dial, where, now);
-    if (dial->stage == DIAL_DOWN || dial->stage == DIAL_CONNECTING)
+void client_lane_update(ClientLane *client_lane, const Invitation *where, ClientInbox *received,
+                        double now) {
+    if (client_lane->stage == LANE_CONNECTING)
+        await_connection(client_lane, where, now);
+    if (client_lane->stage == LANE_DOWN || client_lane->stage == LANE_CONNECTING)
         return;
-    stream_flush(&dial->lane.stream);
-    stream_fill(&dial->lane.stream);
-    if (dial->stage == DIAL_ASKING)
-        await_answer(dial, now);
-    if (dial->stage == DIAL_QUEUING || dial->stage == DIAL_UP)
-        read_messages(dial, received, now);
+    stream_flush(&client_lane->lane.stream);
+    stream_fill(&client_lane->lane.stream);
+    if (client_lane->stage == LANE_HANDSHAKING)
+        await_handshake(client_lane, now);
+    if (client_lane->stage == LANE_QUEUED || client_lane->stage == LANE_UP)
+        read_messages(client_lane, received, now);
 }
 
-Watch dial_watch(const Dial *dial) {
-    const Lane *lane = &dial->lane;
-    if (dial->stage == DIAL_DOWN)
-        return (Watch){0};
-    return (Watch){.socket = lane->stream.socket,
-                   .reads = dial->stage == DIAL_ASKING || !lane->resting,
-                   .writes = dial->stage == DIAL_CONNECTING || lane->stream.out_size > 0};
+PollItem client_lane_poll_item(const ClientLane *client_lane) {
+    const Lane *lane = &client_lane->lane;
+    if (client_lane->stage == LANE_DOWN)
+        return (PollItem){0};
+    return (PollItem){.socket = lane->stream.socket,
+                      .reads = client_lane->stage == LANE_HANDSHAKING || !lane->is_throttled,
+                      .writes = client_lane->stage == LANE_CONNECTING || lane->stream.out_size > 0};
 }

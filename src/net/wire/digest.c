@@ -8,7 +8,7 @@ static uint32_t rotate(uint32_t word, int bits) {
     return word << bits | word >> (32 - bits);
 }
 
-static uint32_t scramble(int round, uint32_t b, uint32_t c, uint32_t d) {
+static uint32_t round_function(int round, uint32_t b, uint32_t c, uint32_t d) {
     if (round < 20)
         return ((b & c) | (~b & d)) + 0x5a827999;
     if (round < 40)
@@ -18,7 +18,7 @@ static uint32_t scramble(int round, uint32_t b, uint32_t c, uint32_t d) {
     return (b ^ c ^ d) + 0xca62c1d6;
 }
 
-static void absorb(uint32_t state[WORDS], const uint8_t block[BLOCK]) {
+static void process_block(uint32_t state[WORDS], const uint8_t block[BLOCK]) {
     uint32_t w[ROUNDS] = {0};
     uint32_t v[WORDS];
     for (int i = 0; i < BLOCK; i++)
@@ -27,7 +27,8 @@ static void absorb(uint32_t state[WORDS], const uint8_t block[BLOCK]) {
     for (int round = 0; round < ROUNDS; round++) {
         if (round >= BLOCK / 4)
             w[round] = rotate(w[round - 3] ^ w[round - 8] ^ w[round - 14] ^ w[round - 16], 1);
-        const uint32_t next = rotate(v[0], 5) + scramble(round, v[1], v[2], v[3]) + v[4] + w[round];
+        const uint32_t next =
+            rotate(v[0], 5) + round_function(round, v[1], v[2], v[3]) + v[4] + w[round];
         const uint32_t shifted[WORDS] = {next, v[0], rotate(v[1], 30), v[2], v[3]};
         memcpy(v, shifted, sizeof v);
     }
@@ -47,13 +48,13 @@ void sha1(const uint8_t *bytes, size_t size, uint8_t digest[SHA1_SIZE]) {
         else
             block[i % BLOCK] = (uint8_t)((uint64_t)size * 8 >> 8 * (padded - 1 - i));
         if (i % BLOCK == BLOCK - 1)
-            absorb(state, block);
+            process_block(state, block);
     }
     for (int i = 0; i < SHA1_SIZE; i++)
         digest[i] = (uint8_t)(state[i / 4] >> (24 - i % 4 * 8));
 }
 
-void base64(const uint8_t *bytes, size_t size, char *text) {
+void base64_encode(const uint8_t *bytes, size_t size, char *text) {
     static const char DIGITS[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
     enum { PADDING = 64 };

@@ -13,6 +13,6 @@ enum { SHA1_SIZE = 20 };
 void sha1(const uint8_t *bytes, size_t size, uint8_t digest[SHA1_SIZE]);
 
 /* `text` must hold BASE64_SIZE(size). */
-void base64(const uint8_t *bytes, size_t size, char *text);
+void base64_encode(const uint8_t *bytes, size_t size, char *text);
 
 #endif

@@ -7,35 +7,36 @@ enum { FINAL = 0x80, RESERVED = 0x70, KIND = 0x0f, CONTROL = 0x08 }; /* in the f
 enum { MASKED = 0x80, LENGTH = 0x7f };                               /* in the second */
 enum { SHORT_LIMIT = 125, IN_TWO_BYTES = 126, IN_EIGHT_BYTES = 127 };
 
-static bool may_begin(const FrameReader *reader, uint8_t first, uint8_t second) {
+static bool may_begin(const WsFrameReader *reader, uint8_t first, uint8_t second) {
     const int kind = first & KIND;
     if ((first & RESERVED) || ((second & MASKED) != 0) != reader->masked)
         return false;
     if (kind & CONTROL)
         return kind <= FRAME_PONG && (first & FINAL) && (second & LENGTH) <= SHORT_LIMIT &&
                !(kind == FRAME_CLOSE && (second & LENGTH) == 1);
-    return kind <= FRAME_BINARY && (kind == FRAME_PART) == (reader->kind != FRAME_PART);
+    return kind <= FRAME_BINARY &&
+           (kind == FRAME_CONTINUATION) == (reader->kind != FRAME_CONTINUATION);
 }
 
-static size_t fault(Frame *frame, int code, size_t size) {
-    *frame = (Frame){.kind = FRAME_FAULT, .code = code};
+static size_t fault(WsFrame *frame, int code, size_t size) {
+    *frame = (WsFrame){.kind = FRAME_FAULT, .code = code};
     return size;
 }
 
-static void add_to_message(FrameReader *reader, Frame *frame, bool final) {
-    if (frame->kind != FRAME_PART)
+static void add_to_message(WsFrameReader *reader, WsFrame *frame, bool final) {
+    if (frame->kind != FRAME_CONTINUATION)
         reader->kind = frame->kind;
     memcpy(reader->message + reader->size, frame->bytes, frame->size);
     reader->size += frame->size;
-    frame->kind = FRAME_PART;
+    frame->kind = FRAME_CONTINUATION;
     if (final) {
-        *frame = (Frame){.kind = reader->kind, .bytes = reader->message, .size = reader->size};
-        reader->kind = FRAME_PART;
+        *frame = (WsFrame){.kind = reader->kind, .bytes = reader->message, .size = reader->size};
+        reader->kind = FRAME_CONTINUATION;
         reader->size = 0;
     }
 }
 
-size_t frame_read(FrameReader *reader, uint8_t *bytes, size_t size, Frame *frame) {
+size_t ws_frame_read(WsFrameReader *reader, uint8_t *bytes, size_t size, WsFrame *frame) {
     if (size < 2)
         return 0;
     if (!may_begin(reader, bytes[0], bytes[1]))
@@ -56,7 +57,7 @@ size_t frame_read(FrameReader *reader, uint8_t *bytes, size_t size, Frame *frame
         return 0;
     for (size_t i = 0; reader->masked && i < length; i++)
         bytes[start + i] ^= bytes[mask_at + i % MASK_SIZE];
-    *frame = (Frame){(FrameKind)(bytes[0] & KIND), bytes + start, (size_t)length, 0};
+    *frame = (WsFrame){(WsOpcode)(bytes[0] & KIND), bytes + start, (size_t)length, 0};
     if (!control)
         add_to_message(reader, frame, bytes[0] & FINAL);
     else if (frame->kind == FRAME_CLOSE)
@@ -64,7 +65,8 @@ size_t frame_read(FrameReader *reader, uint8_t *bytes, size_t size, Frame *frame
     return start + (size_t)length;
 }
 
-size_t frame_write(const Frame *frame, const uint8_t mask[MASK_SIZE], uint8_t out[FRAME_LIMIT]) {
+size_t ws_frame_write(const WsFrame *frame, const uint8_t mask[MASK_SIZE],
+                      uint8_t out[FRAME_LIMIT]) {
     const bool is_short = frame->size <= SHORT_LIMIT;
     size_t at = 0;
     assert(frame->size <= MESSAGE_LIMIT);
@@ -81,7 +83,7 @@ size_t frame_write(const Frame *frame, const uint8_t mask[MASK_SIZE], uint8_t ou
     return at;
 }
 
-bool frame_says(const Frame *frame, const char *text) {
+bool ws_frame_is_text(const WsFrame *frame, const char *text) {
     return frame->kind == FRAME_TEXT && frame->size == strlen(text) &&
            memcmp(frame->bytes, text, frame->size) == 0;
 }

@@ -12,37 +12,38 @@ enum { CLOSE_NORMAL = 1000, CLOSE_BAD_FRAME = 1002, CLOSE_NO_CODE = 1005, CLOSE_
 
 /* The numbers are the protocol's. */
 typedef enum {
-    FRAME_PART = 0, /* of a message that is not yet whole */
+    FRAME_CONTINUATION = 0, /* of a message that is not yet whole */
     FRAME_TEXT = 1,
     FRAME_BINARY = 2,
     FRAME_CLOSE = 8,
     FRAME_PING = 9,
     FRAME_PONG = 10,
     FRAME_FAULT = 16 /* ours: the other end broke the rules, and nothing more may be read */
-} FrameKind;
+} WsOpcode;
 
 typedef struct {
-    FrameKind kind;
+    WsOpcode kind;
     const uint8_t *bytes; /* good until the next is read */
     size_t size;
     int code; /* of a close, or the one with which to close after a fault */
-} Frame;
+} WsFrame;
 
 typedef struct {
-    bool masked;    /* a client's frames must be, and a server's must not */
-    FrameKind kind; /* of the message being put together, or FRAME_PART if there is none */
+    bool masked;   /* a client's frames must be, and a server's must not */
+    WsOpcode kind; /* of the message being put together, or FRAME_CONTINUATION if there is none */
     size_t size;
     uint8_t message[MESSAGE_LIMIT];
-} FrameReader;
+} WsFrameReader;
 
 /* Reads one frame, unmasking it in place, and returns its length, or 0 if more must come first.
    FRAME_LIMIT bytes are always enough. */
-size_t frame_read(FrameReader *reader, uint8_t *bytes, size_t size, Frame *frame);
+size_t ws_frame_read(WsFrameReader *reader, uint8_t *bytes, size_t size, WsFrame *frame);
 
 /* Writes a whole message or a control frame, and returns its length. A server's mask is NULL. */
-size_t frame_write(const Frame *frame, const uint8_t mask[MASK_SIZE], uint8_t out[FRAME_LIMIT]);
+size_t ws_frame_write(const WsFrame *frame, const uint8_t mask[MASK_SIZE],
+                      uint8_t out[FRAME_LIMIT]);
 
 /* Is it this text message? */
-bool frame_says(const Frame *frame, const char *text);
+bool ws_frame_is_text(const WsFrame *frame, const char *text);
 
 #endif

@@ -36,7 +36,7 @@ static Span last_in_list(Span list) {
 }
 
 /* `word` is in small letters, and the span in any. */
-static bool says(Span span, const char *word) {
+static bool span_equals(Span span, const char *word) {
     for (; span.start < span.end && *word; span.start++, word++) {
         if (tolower(*span.start) != *word)
             return false;
@@ -44,8 +44,8 @@ static bool says(Span span, const char *word) {
     return span.start == span.end && !*word;
 }
 
-static void keep(Span span, char word[HEAD_WORD_SIZE]) {
-    size_t length = length_of(span) < HEAD_WORD_SIZE ? length_of(span) : 0;
+static void copy_value(Span span, char word[HEAD_VALUE_SIZE]) {
+    size_t length = length_of(span) < HEAD_VALUE_SIZE ? length_of(span) : 0;
     for (size_t i = 0; i < length; i++) {
         if (span.start[i] < ' ' || span.start[i] > '~')
             length = 0;
@@ -55,15 +55,15 @@ static void keep(Span span, char word[HEAD_WORD_SIZE]) {
 }
 
 static bool is_version(Span span) {
-    return says(span, "http/1.1") || says(span, "http/1.0");
+    return span_equals(span, "http/1.1") || span_equals(span, "http/1.0");
 }
 
-static bool read_first_line(Span line, Head *head) {
+static bool read_first_line(Span line, HttpHead *head) {
     const Span first = cut(&line, ' ');
     Span second = cut(&line, ' ');
     if (!is_version(first)) {
-        keep(first, head->method);
-        keep(cut(&second, '?'), head->path);
+        copy_value(first, head->method);
+        copy_value(cut(&second, '?'), head->path);
         return is_version(line);
     }
     for (size_t i = 0; i < 3 && length_of(second) == 3 && isdigit(second.start[i]); i++)
@@ -80,30 +80,30 @@ static bool allows_gzip(Span list) {
         bool is_allowed = length_of(weight) == 0;
         for (; weight.start < weight.end; weight.start++)
             is_allowed |= *weight.start >= '1' && *weight.start <= '9';
-        if (says(coding, "gzip"))
+        if (span_equals(coding, "gzip"))
             return is_allowed;
-        allows_others |= says(coding, "*") && is_allowed;
+        allows_others |= span_equals(coding, "*") && is_allowed;
     }
     return allows_others;
 }
 
-static bool read_field(Span line, Head *head) {
+static bool read_field(Span line, HttpHead *head) {
     const uint8_t *end = line.end;
     const Span name = cut(&line, ':');
     const Span value = trimmed(line);
-    if (says(name, "upgrade"))
-        head->upgrade = says(value, "websocket");
-    else if (says(name, "sec-websocket-version"))
-        keep(value, head->version);
-    else if (says(name, "sec-websocket-key"))
-        keep(value, head->key);
-    else if (says(name, "sec-websocket-accept"))
-        keep(value, head->accept);
-    else if (says(name, "x-forwarded-for"))
-        keep(last_in_list(value), head->forwarded_for);
-    else if (says(name, "if-none-match"))
-        keep(value, head->if_none_match);
-    else if (says(name, "accept-encoding"))
+    if (span_equals(name, "upgrade"))
+        head->upgrade = span_equals(value, "websocket");
+    else if (span_equals(name, "sec-websocket-version"))
+        copy_value(value, head->version);
+    else if (span_equals(name, "sec-websocket-key"))
+        copy_value(value, head->key);
+    else if (span_equals(name, "sec-websocket-accept"))
+        copy_value(value, head->accept);
+    else if (span_equals(name, "x-forwarded-for"))
+        copy_value(last_in_list(value), head->forwarded_for);
+    else if (span_equals(name, "if-none-match"))
+        copy_value(value, head->if_none_match);
+    else if (span_equals(name, "accept-encoding"))
         head->accepts_gzip |= allows_gzip(value);
     return name.end < end && length_of(name) > 0 && length_of(trimmed(name)) == length_of(name);
 }
@@ -119,7 +119,7 @@ size_t http_drop_cookies(uint8_t *bytes, size_t size) {
         in_head &= length_of(trimmed(line)) > 0;
         /* An unfinished line keeps its name, by which the rest of it will be known. */
         if (in_head && length >= name_length &&
-            says((Span){line.start, line.start + name_length}, NAME))
+            span_equals((Span){line.start, line.start + name_length}, NAME))
             length = line.end == rest.end ? name_length : 0;
         memmove(bytes + kept, line.start, length);
         kept += length;
@@ -127,9 +127,9 @@ size_t http_drop_cookies(uint8_t *bytes, size_t size) {
     return kept;
 }
 
-HeadState http_read_head(const uint8_t *bytes, size_t size, Head *head) {
+HttpHeadState http_read_head(const uint8_t *bytes, size_t size, HttpHead *head) {
     const uint8_t *start = bytes;
-    *head = (Head){0};
+    *head = (HttpHead){0};
     for (const uint8_t *at = bytes; at < bytes + size && at < bytes + HEAD_LIMIT; at++) {
         /* A browser that tries TLS first is thus turned away at its first byte. */
         if (*at < ' ' && *at != '\r' && *at != '\n' && *at != '\t')
@@ -139,7 +139,7 @@ HeadState http_read_head(const uint8_t *bytes, size_t size, Head *head) {
         const Span line = {start, at > start && at[-1] == '\r' ? at - 1 : at};
         head->size = (size_t)(at + 1 - bytes);
         if (start > bytes && length_of(line) == 0)
-            return HEAD_WHOLE;
+            return HEAD_COMPLETE;
         if (!(start == bytes ? read_first_line(line, head) : read_field(line, head)))
             return HEAD_MALFORMED;
         start = at + 1;
@@ -149,9 +149,9 @@ HeadState http_read_head(const uint8_t *bytes, size_t size, Head *head) {
 
 void http_accept_key(const char *key, char accept[BASE64_SIZE(SHA1_SIZE)]) {
     static const char SUFFIX[] = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"; /* RFC 6455 fixes it */
-    char joined[HEAD_WORD_SIZE + sizeof SUFFIX];
+    char joined[HEAD_VALUE_SIZE + sizeof SUFFIX];
     uint8_t digest[SHA1_SIZE];
     (void)snprintf(joined, sizeof joined, "%s%s", key, SUFFIX);
     sha1((const uint8_t *)joined, strlen(joined), digest);
-    base64(digest, sizeof digest, accept);
+    base64_encode(digest, sizeof digest, accept);
 }

@@ -7,7 +7,7 @@
 enum { HTTP_PORT = 80, HTTPS_PORT = 443, LAST_PORT = 65535 };
 
 /* What went wrong with a reading, from the earliest fault to the latest. */
-typedef enum { BAD_HOST, BAD_PORT, NO_CODE, BAD_CODE, GOOD } Reading;
+typedef enum { BAD_HOST, BAD_PORT, NO_CODE, BAD_CODE, PARSED } ParseResult;
 
 static bool is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -73,7 +73,7 @@ static bool take_port(const char **at, int *port) {
 }
 
 /* A gap within the first few characters is a way of reading them out. A later one ends the code. */
-static Reading take_code(const char *at, char code[SECRET_SIZE]) {
+static ParseResult take_code(const char *at, char code[SECRET_SIZE]) {
     size_t length = 0;
     while (length < SECRET_SIZE - 1 && is_plain(*at)) {
         code[length++] = (char)toupper((unsigned char)*at++);
@@ -83,10 +83,10 @@ static Reading take_code(const char *at, char code[SECRET_SIZE]) {
     code[length] = '\0';
     if (length == 0)
         return NO_CODE;
-    return length >= CODE_LENGTH && !is_plain(*at) ? GOOD : BAD_CODE;
+    return length >= CODE_LENGTH && !is_plain(*at) ? PARSED : BAD_CODE;
 }
 
-static Reading read_link(Invitation *invitation, const char *at, int bare_port) {
+static ParseResult read_link(Invitation *invitation, const char *at, int bare_port) {
     *invitation = (Invitation){.port = bare_port};
     if (take_scheme(&at, &invitation->secure))
         invitation->port = invitation->secure ? HTTPS_PORT : HTTP_PORT;
@@ -124,13 +124,13 @@ static const char *next_word(const char *at) {
 }
 
 /* Without its http:// a link may start at any word. The reading that got furthest is kept. */
-static Reading find_link(Invitation *invitation, const char *text) {
+static ParseResult find_link(Invitation *invitation, const char *text) {
     if (find_scheme(text))
         return read_link(invitation, find_scheme(text), HTTP_PORT);
-    Reading best = BAD_HOST;
-    for (const char *at = first_word(text); *at && best != GOOD; at = next_word(at)) {
-        const Reading reading = read_link(invitation, at, HTTP_PORT);
-        best = reading > best ? reading : best;
+    ParseResult best = BAD_HOST;
+    for (const char *at = first_word(text); *at && best != PARSED; at = next_word(at)) {
+        const ParseResult result = read_link(invitation, at, HTTP_PORT);
+        best = result > best ? result : best;
     }
     return best;
 }
@@ -142,33 +142,33 @@ bool invitation_parse(Invitation *invitation, const char *text, Error *error) {
         [NO_CODE] = "is not a whole link, with an address and then a code",
         [BAD_CODE] = "has a code of the wrong length",
     };
-    const Reading reading = find_link(invitation, text);
-    return reading == GOOD ||
+    const ParseResult result = find_link(invitation, text);
+    return result == PARSED ||
            error_set(error, "'%s' %s. Copy all of the host's link, which is like %s",
-                     excerpt(text).text, FAULTS[reading], "http://192.168.1.5:1972/K7QM2XPD");
+                     excerpt(text).text, FAULTS[result], "http://192.168.1.5:1972/K7QM2XPD");
 }
 
 bool invitation_parse_relay(Invitation *relay, const char *text, Error *error) {
     const char *start = find_scheme(text) ? find_scheme(text) : first_word(text);
-    const Reading reading = read_link(relay, start, USUAL_PORT);
+    const ParseResult result = read_link(relay, start, DEFAULT_PORT);
     relay->code[0] = '\0';
     /* Of an IPv6 address with no brackets, only a part would have been read. */
     const bool bare_ipv6 =
         !find_scheme(text) && *start != '[' && strchr(text, ':') != strrchr(text, ':');
-    return (reading >= NO_CODE && !bare_ipv6) ||
+    return (result >= NO_CODE && !bare_ipv6) ||
            error_set(error, "'%s' is not a relay's address, which is like %s", excerpt(text).text,
                      "http://relay.example.org, 192.168.1.5:1972 or [fd00::5]:1972");
 }
 
-const char *invitation_place(const Invitation *invitation, char place[PLACE_SIZE]) {
+const char *invitation_host_port(const Invitation *invitation, char place[HOST_PORT_SIZE]) {
     const bool ipv6 = strchr(invitation->host, ':') != NULL;
-    const int used = snprintf(place, PLACE_SIZE, ipv6 ? "[%s]" : "%s", invitation->host);
+    const int used = snprintf(place, HOST_PORT_SIZE, ipv6 ? "[%s]" : "%s", invitation->host);
     if (invitation->port != (invitation->secure ? HTTPS_PORT : HTTP_PORT))
-        (void)snprintf(place + used, PLACE_SIZE - (size_t)used, ":%d", invitation->port);
+        (void)snprintf(place + used, HOST_PORT_SIZE - (size_t)used, ":%d", invitation->port);
     return place;
 }
 
-bool invitation_secret(char secret[SECRET_SIZE], size_t length) {
+bool secret_generate(char secret[SECRET_SIZE], size_t length) {
     static const char ALPHABET[] = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
     uint32_t draws[SECRET_SIZE]; /* so wide that the remainder favours no character */
     if (!os_random(draws, length * sizeof draws[0]))
@@ -179,13 +179,13 @@ bool invitation_secret(char secret[SECRET_SIZE], size_t length) {
     return true;
 }
 
-Offer invitation_offer(const Invitation *invitation, LinkReach reach) {
-    Offer offer = {.reach = reach};
-    char place[PLACE_SIZE];
-    (void)snprintf(offer.link, sizeof offer.link, "%s://%s/%s",
-                   invitation->secure ? "https" : "http", invitation_place(invitation, place),
+InviteLink invitation_link(const Invitation *invitation, LinkReach reach) {
+    InviteLink invite_link = {.reach = reach};
+    char place[HOST_PORT_SIZE];
+    (void)snprintf(invite_link.link, sizeof invite_link.link, "%s://%s/%s",
+                   invitation->secure ? "https" : "http", invitation_host_port(invitation, place),
                    invitation->code);
-    return offer;
+    return invite_link;
 }
 
 const char *reach_text(LinkReach reach) {

@@ -5,13 +5,13 @@
 #include "config/error.h"
 
 enum {
-    USUAL_PORT = 1972,
+    DEFAULT_PORT = 1972,
     CODE_LENGTH = 8,   /* of those that we make, and the least that we take */
     TOKEN_LENGTH = 16, /* likewise. A token is a player's secret claim to a seat */
     SECRET_SIZE = 65,  /* holds the longest code or token that we take */
     HOST_SIZE = 254,
-    PLACE_SIZE = HOST_SIZE + 8,
-    LINK_SIZE = PLACE_SIZE + SECRET_SIZE + 8
+    HOST_PORT_SIZE = HOST_SIZE + 8,
+    LINK_SIZE = HOST_PORT_SIZE + SECRET_SIZE + 8
 };
 
 typedef struct {
@@ -29,11 +29,11 @@ bool invitation_parse(Invitation *invitation, const char *text, Error *error);
 bool invitation_parse_relay(Invitation *relay, const char *text, Error *error);
 
 /* Writes "HOST:PORT" as it stands in a link, and returns `place`. */
-const char *invitation_place(const Invitation *invitation, char place[PLACE_SIZE]);
+const char *invitation_host_port(const Invitation *invitation, char place[HOST_PORT_SIZE]);
 
 /* Makes up a code or a token from the system's random source, out of characters that are not
    mistaken for each other. False if the system has none to give. */
-bool invitation_secret(char secret[SECRET_SIZE], size_t length);
+bool secret_generate(char secret[SECRET_SIZE], size_t length);
 
 typedef enum { REACH_COMPUTER, REACH_NETWORK, REACH_PUBLIC, REACH_RELAY } LinkReach;
 
@@ -41,9 +41,9 @@ typedef enum { REACH_COMPUTER, REACH_NETWORK, REACH_PUBLIC, REACH_RELAY } LinkRe
 typedef struct {
     char link[LINK_SIZE];
     LinkReach reach;
-} Offer;
+} InviteLink;
 
-Offer invitation_offer(const Invitation *invitation, LinkReach reach);
+InviteLink invitation_link(const Invitation *invitation, LinkReach reach);
 
 /* A sentence that says who can open such a link. */
 const char *reach_text(LinkReach reach);

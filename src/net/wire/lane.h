@@ -8,25 +8,25 @@
 #include "net/wire/stream.h"
 
 typedef struct {
-    double heard, pinged;
-    Meter meter;
-    bool resting;   /* it has had its share for now, so there is no use in reading */
-    int close_code; /* that the other end gave, or 0 */
-    uint32_t masks; /* a client's generator of them; 0 at a server */
-    Stream stream;
-    FrameReader reader;
+    double received_at, pinged_at;
+    RateLimiter limiter;
+    bool is_throttled; /* it has had its share for now, so there is no use in reading */
+    int close_code;    /* that the other end gave, or 0 */
+    uint32_t masks;    /* a client's generator of them; 0 at a server */
+    SocketStream stream;
+    WsFrameReader reader;
 } Lane;
 
 /* Begins on a stream that is open already. `masks` is 0 at a server, and random at a client. */
 void lane_begin(Lane *lane, uint32_t masks, double now);
 
 /* Takes the next text or binary message from what the stream holds. When there is none, it ends
-   the lane if the stream has ended or has been silent for `patience` seconds. */
-bool lane_next(Lane *lane, Frame *message, double now, double patience);
+   the lane if the stream has ended or has been silent for `timeout` seconds. */
+bool lane_receive(Lane *lane, WsFrame *message, double now, double timeout);
 
 /* A message that finds the lane full is lost. A text must not be, so that ends the lane. */
 void lane_send(Lane *lane, const uint8_t *bytes, size_t size);
-void lane_say(Lane *lane, const char *text);
+void lane_send_text(Lane *lane, const char *text);
 
 void lane_close(Lane *lane, int code);
 bool lane_is_open(const Lane *lane);

@@ -5,24 +5,24 @@
 enum {
     ROOM_LIMIT = 500,
     ROOMS_PER_ADDRESS = 32, /* for a public address */
-    SEAT_KEPT = 20,         /* for a player with no lane, which outlasts the match's own wait */
-    ROOM_KEPT = 120,        /* for a host with none, whose phone may be showing a chat */
+    SEAT_TIMEOUT = 20,      /* for a player with no lane, which outlasts the match's own wait */
+    ROOM_TIMEOUT = 120,     /* for a host with none, whose phone may be showing a chat */
 
-    STRANGER_LIMIT = 256, /* connections that are not a seated player's lanes */
-    STRANGERS_PER_ADDRESS = 64,
-    ARRIVALS_PER_ROUND = 32,
-    STRANGER_PATIENCE = 10, /* for a whole request, and for each slice of a file to be taken */
-    PARTING_PATIENCE = 2,   /* for the other end to hang up after us */
-    SILENCE_LIMIT = 8,      /* on a lane, which is pinged every second that it is quiet */
+    UNSEATED_LIMIT = 256, /* connections that are not a seated player's lanes */
+    UNSEATED_PER_ADDRESS = 64,
+    ACCEPTS_PER_ROUND = 32,
+    UNSEATED_TIMEOUT = 10, /* for a whole request, and for each slice of a file to be taken */
+    CLOSE_TIMEOUT = 2,     /* for the other end to hang up after us */
+    SILENCE_LIMIT = 8,     /* on a lane, which is pinged every second that it is quiet */
 
     COOKIE_BYTES = 1000000, /* in a request; a browser keeps at most 180 of 4 kB for a host */
 
-    FREE_TRIES = 8, /* wrong ones from an address, before its tries must take turns */
-    TRIES_PER_SECOND = 4,
-    LONGEST_TURN = 8, /* a try that would wait longer is refused unread */
+    FREE_GUESSES = 8, /* wrong ones from an address, before its tries must take turns */
+    GUESSES_PER_SECOND = 4,
+    LONGEST_QUEUE_WAIT = 8, /* a try that would wait longer is refused unread */
 
     LANE_BYTES_PER_SECOND = 256000, /* more is left unread until its time */
-    FRAME_LEAST_BYTES = 256,        /* what a smaller frame counts as */
+    FRAME_MIN_COST_BYTES = 256,     /* what a smaller frame counts as */
     OUTPUT_BYTES = 16384,           /* waiting to be sent on a lane; more is lost */
 
     FILE_BYTES_PER_SECOND = 8000000,   /* shared by all downloads */

@@ -6,13 +6,14 @@
 
 typedef struct {
     double paid_at; /* when all the work so far will have been paid for */
-} Meter;
+} RateLimiter;
 
 /* Adds work that costs `seconds`, and returns when it is paid for. Idle time is saved up to pay
    for a burst, but no more than `savings` of it. */
-static inline double meter_charge(Meter *meter, double now, double seconds, double savings) {
-    meter->paid_at = fmax(meter->paid_at, now - savings) + seconds;
-    return meter->paid_at;
+static inline double rate_limiter_charge(RateLimiter *limiter, double now, double seconds,
+                                         double savings) {
+    limiter->paid_at = fmax(limiter->paid_at, now - savings) + seconds;
+    return limiter->paid_at;
 }
 
 #endif

@@ -5,15 +5,15 @@
 #include "net/wire/invitation.h"
 #include "os/network.h"
 
-enum { OFFER_LIMIT = 6 };
+enum { INVITE_LINK_LIMIT = 6 };
 
 typedef struct {
-    Offer at[OFFER_LIMIT]; /* the likeliest to work comes first */
-    int count;             /* at least 1 */
-} Offers;
+    InviteLink at[INVITE_LINK_LIMIT]; /* the likeliest to work comes first */
+    int count;                        /* at least 1 */
+} InviteLinks;
 
 /* For a server at `listening`. If that stands for every address, they are taken from `own`. */
-void offers_make(Offers *offers, const Address *listening, const AddressList *own,
-                 const char *code);
+void invite_links_make(InviteLinks *links, const Address *listening, const AddressList *own,
+                       const char *code);
 
 #endif

@@ -31,22 +31,23 @@ typedef struct {
 void rooms_host(Rooms *rooms, const char *code, Inbox *inbox);
 
 /* The room in which this claim's token has that seat already, or NULL. */
-Room *rooms_recognise(Rooms *rooms, const Claim *claim);
+Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request);
 
 /* Gives the claim its seat, opening a room for a host. NULL sets `refusal`, as in trouble.h. */
-Room *rooms_admit(Rooms *rooms, const Claim *claim, const Address *from, double now, int *refusal);
+Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
+                  int *refusal);
 
 /* Gives up the rooms whose hosts have stayed away, and closes their guests' lanes. */
-void rooms_sweep(Rooms *rooms, double now);
+void rooms_expire(Rooms *rooms, double now);
 
 /* A lane is borrowed from when it enters until it leaves. It closes any that it replaces. */
-void room_enter(Room *room, const Claim *claim, Lane *lane);
-void room_leave(Room *room, const Claim *claim, const Lane *lane, double now);
+void room_enter(Room *room, const SeatRequest *request, Lane *lane);
+void room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now);
 
 /* Passes a message to the other seat: on the same lane if that is up, or else on the next. */
-void room_pass(Room *room, Role from, int lane, const uint8_t *bytes, size_t size);
+void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size);
 
-bool room_is_full(const Room *room);     /* are both there now? */
-const char *room_news(const Room *room); /* "together" or "alone" */
+bool room_is_full(const Room *room);            /* are both there now? */
+const char *room_status_text(const Room *room); /* "together" or "alone" */
 
 #endif

@@ -23,46 +23,46 @@ bool room_is_full(const Room *room) {
     return is_present(&room->seats[ROLE_HOST]) && is_present(&room->seats[ROLE_GUEST]);
 }
 
-const char *room_news(const Room *room) {
+const char *room_status_text(const Room *room) {
     return room_is_full(room) ? "together" : "alone";
 }
 
-static void tell(const Seat *seat, const Room *room) {
+static void send_status(const Seat *seat, const Room *room) {
     for (int i = 0; i < LANES; i++) {
         if (seat->lanes[i])
-            lane_say(seat->lanes[i], room_news(room));
+            lane_send_text(seat->lanes[i], room_status_text(room));
     }
 }
 
-void room_enter(Room *room, const Claim *claim, Lane *lane) {
-    Seat *seat = &room->seats[claim->role];
+void room_enter(Room *room, const SeatRequest *request, Lane *lane) {
+    Seat *seat = &room->seats[request->role];
     const bool arrives = !is_present(seat);
-    if (seat->lanes[claim->lane])
-        lane_close(seat->lanes[claim->lane], CLOSE_NORMAL);
-    seat->lanes[claim->lane] = lane;
-    room->closed = room->closed && claim->role != ROLE_HOST;
-    lane_say(lane, room_news(room));
+    if (seat->lanes[request->lane])
+        lane_close(seat->lanes[request->lane], CLOSE_NORMAL);
+    seat->lanes[request->lane] = lane;
+    room->closed = room->closed && request->role != ROLE_HOST;
+    lane_send_text(lane, room_status_text(room));
     if (arrives)
-        tell(other_seat(room, claim->role), room);
+        send_status(other_seat(room, request->role), room);
 }
 
-void room_leave(Room *room, const Claim *claim, const Lane *lane, double now) {
-    Seat *seat = &room->seats[claim->role];
-    if (seat->lanes[claim->lane] != lane) /* it was replaced, or its room was given up */
+void room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now) {
+    Seat *seat = &room->seats[request->role];
+    if (seat->lanes[request->lane] != lane) /* it was replaced, or its room was given up */
         return;
-    seat->lanes[claim->lane] = NULL;
+    seat->lanes[request->lane] = NULL;
     seat->left = now;
     if (is_present(seat))
         return;
     /* A page that is reloaded, put to sleep or mending a lane closes with another code. */
-    if (lane->close_code == CLOSE_NORMAL && claim->role == ROLE_HOST)
+    if (lane->close_code == CLOSE_NORMAL && request->role == ROLE_HOST)
         room->closed = true;
     else if (lane->close_code == CLOSE_NORMAL)
         *seat = (Seat){0};
-    tell(other_seat(room, claim->role), room);
+    send_status(other_seat(room, request->role), room);
 }
 
-void room_pass(Room *room, Role from, int lane, const uint8_t *bytes, size_t size) {
+void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size) {
     const Seat *to = other_seat(room, from);
     if (to->inbox)
         inbox_put(to->inbox, bytes, size);
@@ -81,20 +81,20 @@ void rooms_host(Rooms *rooms, const char *code, Inbox *inbox) {
     rooms->at[0].seats[ROLE_HOST].inbox = inbox;
 }
 
-static Room *find(Rooms *rooms, const Claim *claim) {
+static Room *find(Rooms *rooms, const SeatRequest *request) {
     for (size_t i = 0; i < rooms->count; i++) {
-        if (secrets_match(rooms->at[i].code, claim->code))
+        if (secrets_match(rooms->at[i].code, request->code))
             return &rooms->at[i];
     }
     return NULL;
 }
 
-Room *rooms_recognise(Rooms *rooms, const Claim *claim) {
-    Room *room = find(rooms, claim);
-    return room && secrets_match(room->seats[claim->role].token, claim->token) ? room : NULL;
+Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request) {
+    Room *room = find(rooms, request);
+    return room && secrets_match(room->seats[request->role].token, request->token) ? room : NULL;
 }
 
-static void give_up(Room *room) {
+static void close_room(Room *room) {
     for (int i = 0; i < LANES; i++) {
         if (room->seats[ROLE_GUEST].lanes[i])
             lane_close(room->seats[ROLE_GUEST].lanes[i], REFUSED_NO_ROOM);
@@ -102,10 +102,10 @@ static void give_up(Room *room) {
     *room = (Room){0};
 }
 
-void rooms_sweep(Rooms *rooms, double now) {
+void rooms_expire(Rooms *rooms, double now) {
     for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
-        if (room->code[0] && !is_kept(&room->seats[ROLE_HOST], now, ROOM_KEPT))
-            give_up(room);
+        if (room->code[0] && !is_kept(&room->seats[ROLE_HOST], now, ROOM_TIMEOUT))
+            close_room(room);
     }
 }
 
@@ -116,42 +116,43 @@ static Room *find_space(Rooms *rooms, const Address *from, double now) {
     int opened = 0;
     for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
         opened += room->code[0] && address_equal(&room->opener, from);
-        if (!is_kept(&room->seats[ROLE_HOST], now, SEAT_KEPT) && (!space || space->code[0]))
+        if (!is_kept(&room->seats[ROLE_HOST], now, SEAT_TIMEOUT) && (!space || space->code[0]))
             space = room;
     }
     return opened < ROOMS_PER_ADDRESS || address_scope(from) != SCOPE_PUBLIC ? space : NULL;
 }
 
-static int admit_host(Rooms *rooms, const Claim *claim, const Address *from, double now,
+static int admit_host(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
                       Room **room) {
     if (rooms->at[0].seats[ROLE_HOST].inbox)
         return REFUSED_NO_ROOM;
     *room = find_space(rooms, from, now);
     if (!*room)
         return REFUSED_NO_SPACE;
-    if (find(rooms, claim))
+    if (find(rooms, request))
         return REFUSED_FULL;
-    give_up(*room);
-    memcpy((*room)->code, claim->code, SECRET_SIZE);
+    close_room(*room);
+    memcpy((*room)->code, request->code, SECRET_SIZE);
     (*room)->opener = *from;
     return 0;
 }
 
-static int admit_guest(Rooms *rooms, const Claim *claim, double now, Room **room) {
-    *room = find(rooms, claim);
+static int admit_guest(Rooms *rooms, const SeatRequest *request, double now, Room **room) {
+    *room = find(rooms, request);
     if (!*room || (*room)->closed)
         return REFUSED_NO_ROOM;
-    return is_kept(&(*room)->seats[ROLE_GUEST], now, SEAT_KEPT) ? REFUSED_FULL : 0;
+    return is_kept(&(*room)->seats[ROLE_GUEST], now, SEAT_TIMEOUT) ? REFUSED_FULL : 0;
 }
 
-Room *rooms_admit(Rooms *rooms, const Claim *claim, const Address *from, double now, int *refusal) {
-    Room *room = rooms_recognise(rooms, claim);
+Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
+                  int *refusal) {
+    Room *room = rooms_find_seat(rooms, request);
     if (room)
         return room;
-    *refusal = claim->role == ROLE_HOST ? admit_host(rooms, claim, from, now, &room)
-                                        : admit_guest(rooms, claim, now, &room);
+    *refusal = request->role == ROLE_HOST ? admit_host(rooms, request, from, now, &room)
+                                          : admit_guest(rooms, request, now, &room);
     if (*refusal)
         return NULL;
-    memcpy(room->seats[claim->role].token, claim->token, SECRET_SIZE);
+    memcpy(room->seats[request->role].token, request->token, SECRET_SIZE);
     return room;
 }

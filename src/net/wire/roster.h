@@ -1,4 +1,4 @@
-/* A server's callers, and their sockets' places in its Watcher. The strangers are listed apart from
+/* A server's callers, and their sockets' places in its Poller. The strangers are listed apart from
    the seated, so that to deal with a flood of them costs the same however many are playing. */
 #ifndef PONG_NET_WIRE_ROSTER_H
 #define PONG_NET_WIRE_ROSTER_H
@@ -8,41 +8,41 @@
 
 enum {
     LANES_PER_ROOM = ROLE_COUNT * LANES,
-    CALLER_LIMIT = ROOM_LIMIT * LANES_PER_ROOM + STRANGER_LIMIT
+    ACCEPTED_LIMIT = ROOM_LIMIT * LANES_PER_ROOM + UNSEATED_LIMIT
 };
 
 typedef struct {
-    Watched watched; /* first, so that the one leads to the other */
-    bool seated;     /* which list it is in */
+    PollEntry poll_entry; /* first, so that the one leads to the other */
+    bool seated;          /* which list it is in */
     size_t slot;
-    Caller caller;
-} Visitor;
+    Accepted accepted;
+} AcceptedEntry;
 
 typedef struct {
     size_t count;
-    Visitor *at[CALLER_LIMIT];
-} VisitorList;
+    AcceptedEntry *at[ACCEPTED_LIMIT];
+} AcceptedList;
 
 typedef struct {
-    Watcher *watcher;
+    Poller *poller;
     size_t capacity;
-    VisitorList seated,
-        strangers; /* those who have gone stay among the strangers until a reaping */
-} Roster;
+    AcceptedList seated,
+        unseated; /* those who have gone stay among the strangers until a reaping */
+} AcceptedTable;
 
-size_t roster_count(const Roster *roster);
+size_t accepted_table_count(const AcceptedTable *table);
 
 /* Takes over a new visitor from malloc. False if there is no space. */
-bool roster_add(Roster *roster, Visitor *visitor);
+bool accepted_table_add(AcceptedTable *table, AcceptedEntry *entry);
 
 /* Puts a visitor in the list that suits its stage. */
-void roster_refile(Roster *roster, Visitor *visitor);
+void accepted_table_refile(AcceptedTable *table, AcceptedEntry *entry);
 
 /* Closes and frees those who have gone. */
-void roster_reap(Roster *roster);
+void accepted_table_reap(AcceptedTable *table);
 
 /* A newcomer always gets in, so that idle connections cannot keep a player out. If it makes too
    many strangers, from its address or in all, this is the one to drop; or else NULL. */
-Visitor *roster_one_too_many(const Roster *roster, const Visitor *newcomer);
+AcceptedEntry *accepted_table_victim(const AcceptedTable *table, const AcceptedEntry *newcomer);
 
 #endif

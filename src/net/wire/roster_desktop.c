@@ -2,80 +2,80 @@
 
 #include <stdlib.h>
 
-size_t roster_count(const Roster *roster) {
-    return roster->seated.count + roster->strangers.count;
+size_t accepted_table_count(const AcceptedTable *table) {
+    return table->seated.count + table->unseated.count;
 }
 
-static VisitorList *list_of(Roster *roster, const Visitor *visitor) {
-    return visitor->seated ? &roster->seated : &roster->strangers;
+static AcceptedList *list_of(AcceptedTable *table, const AcceptedEntry *entry) {
+    return entry->seated ? &table->seated : &table->unseated;
 }
 
-static void enlist(Roster *roster, Visitor *visitor) {
-    visitor->seated = visitor->caller.stage == CALLER_SEATED;
-    VisitorList *list = list_of(roster, visitor);
-    visitor->slot = list->count++;
-    list->at[visitor->slot] = visitor;
+static void list_insert(AcceptedTable *table, AcceptedEntry *entry) {
+    entry->seated = entry->accepted.stage == ACCEPTED_SEATED;
+    AcceptedList *list = list_of(table, entry);
+    entry->slot = list->count++;
+    list->at[entry->slot] = entry;
 }
 
-static void unlist(Roster *roster, const Visitor *visitor) {
-    VisitorList *list = list_of(roster, visitor);
-    Visitor *last = list->at[--list->count];
-    last->slot = visitor->slot;
+static void list_remove(AcceptedTable *table, const AcceptedEntry *entry) {
+    AcceptedList *list = list_of(table, entry);
+    AcceptedEntry *last = list->at[--list->count];
+    last->slot = entry->slot;
     list->at[last->slot] = last;
 }
 
-bool roster_add(Roster *roster, Visitor *visitor) {
-    if (roster_count(roster) == roster->capacity)
+bool accepted_table_add(AcceptedTable *table, AcceptedEntry *entry) {
+    if (accepted_table_count(table) == table->capacity)
         return false;
-    visitor->watched = (Watched){0};
-    enlist(roster, visitor);
+    entry->poll_entry = (PollEntry){0};
+    list_insert(table, entry);
     return true;
 }
 
-void roster_refile(Roster *roster, Visitor *visitor) {
-    if (visitor->seated != (visitor->caller.stage == CALLER_SEATED)) {
-        unlist(roster, visitor);
-        enlist(roster, visitor);
+void accepted_table_refile(AcceptedTable *table, AcceptedEntry *entry) {
+    if (entry->seated != (entry->accepted.stage == ACCEPTED_SEATED)) {
+        list_remove(table, entry);
+        list_insert(table, entry);
     }
 }
 
-void roster_reap(Roster *roster) {
-    for (size_t i = roster->strangers.count; i-- > 0;) {
-        Visitor *visitor = roster->strangers.at[i];
-        if (visitor->caller.stage != CALLER_GONE)
+void accepted_table_reap(AcceptedTable *table) {
+    for (size_t i = table->unseated.count; i-- > 0;) {
+        AcceptedEntry *entry = table->unseated.at[i];
+        if (entry->accepted.stage != ACCEPTED_CLOSED)
             continue;
-        os_watcher_set(roster->watcher, &visitor->watched, (Watch){0});
-        stream_close(&visitor->caller.lane.stream);
-        unlist(roster, visitor);
-        free(visitor);
+        os_poller_set(table->poller, &entry->poll_entry, (PollItem){0});
+        stream_close(&entry->accepted.lane.stream);
+        list_remove(table, entry);
+        free(entry);
     }
 }
 
 typedef struct {
     size_t count;
-    Visitor *stalest; /* the nearest to its deadline */
-} Crowd;
+    AcceptedEntry *stalest; /* the nearest to its deadline */
+} EvictionGroup;
 
-static void add_to_crowd(Crowd *crowd, Visitor *visitor) {
-    crowd->count++;
-    if (!crowd->stalest || visitor->caller.deadline < crowd->stalest->caller.deadline)
-        crowd->stalest = visitor;
+static void add_to_group(EvictionGroup *group, AcceptedEntry *entry) {
+    group->count++;
+    if (!group->stalest || entry->accepted.deadline < group->stalest->accepted.deadline)
+        group->stalest = entry;
 }
 
-Visitor *roster_one_too_many(const Roster *roster, const Visitor *newcomer) {
-    Crowd all = {0};
-    Crowd alike = {0};
-    for (size_t i = 0; i < roster->strangers.count; i++) {
-        Visitor *other = roster->strangers.at[i];
-        if (other->caller.stage == CALLER_GONE || other == newcomer)
+AcceptedEntry *accepted_table_victim(const AcceptedTable *table, const AcceptedEntry *newcomer) {
+    EvictionGroup all = {0};
+    EvictionGroup alike = {0};
+    for (size_t i = 0; i < table->unseated.count; i++) {
+        AcceptedEntry *other = table->unseated.at[i];
+        if (other->accepted.stage == ACCEPTED_CLOSED || other == newcomer)
             continue;
-        add_to_crowd(&all, other);
-        if (!newcomer->caller.by_proxy &&
-            address_equal(&other->caller.from, &newcomer->caller.from))
-            add_to_crowd(&alike, other);
+        add_to_group(&all, other);
+        if (!newcomer->accepted.by_proxy &&
+            address_equal(&other->accepted.from, &newcomer->accepted.from))
+            add_to_group(&alike, other);
     }
-    if (alike.count >= STRANGERS_PER_ADDRESS)
+    if (alike.count >= UNSEATED_PER_ADDRESS)
         return alike.stalest;
-    const bool full = all.count + roster->seated.count >= roster->capacity;
-    return full || all.count >= STRANGER_LIMIT ? all.stalest : NULL;
+    const bool full = all.count + table->seated.count >= table->capacity;
+    return full || all.count >= UNSEATED_LIMIT ? all.stalest : NULL;
 }

@@ -35,70 +35,70 @@ static bool start_listening(Server *server, const char *listen, int port, Error 
         return true;
     Invitation where = {.port = port};
     (void)snprintf(where.host, sizeof where.host, "%s", excerpt(listen).text);
-    const Trouble trouble = state == SOCKET_IN_USE            ? TROUBLE_PORT_IN_USE
-                            : state == SOCKET_FORBIDDEN       ? TROUBLE_PORT_FORBIDDEN
-                            : state == SOCKET_NO_SUCH_ADDRESS ? TROUBLE_NOT_OUR_ADDRESS
-                                                              : TROUBLE_NO_RESOURCES;
-    return trouble_tell(trouble, &where, error);
+    const ConnectError failure = state == SOCKET_IN_USE            ? CONNECT_PORT_IN_USE
+                                 : state == SOCKET_FORBIDDEN       ? CONNECT_PORT_FORBIDDEN
+                                 : state == SOCKET_NO_SUCH_ADDRESS ? CONNECT_NOT_OUR_ADDRESS
+                                                                   : CONNECT_NO_RESOURCES;
+    return connect_error_describe(failure, &where, error);
 }
 
 /* If the system allows fewer sockets than we would like, strangers and rooms both get fewer. */
 static bool share_out_sockets(Server *server, size_t rooms) {
-    const size_t allowed = os_allow_sockets(rooms * LANES_PER_ROOM + STRANGER_LIMIT);
-    const size_t strangers = allowed / 2 < STRANGER_LIMIT ? allowed / 2 : STRANGER_LIMIT;
-    server->roster.capacity = allowed;
-    server->service.rooms.count = (allowed - strangers) / LANES_PER_ROOM;
-    return server->service.rooms.count > 0;
+    const size_t allowed = os_raise_socket_limit(rooms * LANES_PER_ROOM + UNSEATED_LIMIT);
+    const size_t unseated = allowed / 2 < UNSEATED_LIMIT ? allowed / 2 : UNSEATED_LIMIT;
+    server->table.capacity = allowed;
+    server->shared.rooms.count = (allowed - unseated) / LANES_PER_ROOM;
+    return server->shared.rooms.count > 0;
 }
 
 Server *server_open(const char *listen, int port, bool relay, Error *error) {
     Server *server = calloc(1, sizeof *server);
-    Watcher *watcher = os_watcher_open();
-    if (!server || !watcher || !share_out_sockets(server, relay ? ROOM_LIMIT : 1) ||
-        !os_random(&server->service.tries.salt, sizeof server->service.tries.salt)) {
-        trouble_tell(TROUBLE_NO_RESOURCES, NULL, error);
+    Poller *poller = os_poller_open();
+    if (!server || !poller || !share_out_sockets(server, relay ? ROOM_LIMIT : 1) ||
+        !os_random(&server->shared.guesses.salt, sizeof server->shared.guesses.salt)) {
+        connect_error_describe(CONNECT_NO_RESOURCES, NULL, error);
     } else if (start_listening(server, listen, port, error)) {
-        server->roster.watcher = watcher;
-        site_open(&server->service.site, relay);
+        server->table.poller = poller;
+        site_open(&server->shared.site, relay);
         return server;
     }
-    os_watcher_close(watcher);
+    os_poller_close(poller);
     free(server);
     return NULL;
 }
 
-static void thin_out(Server *server, const Visitor *newcomer, double now) {
-    Visitor *stalest = roster_one_too_many(&server->roster, newcomer);
+static void evict_if_full(Server *server, const AcceptedEntry *newcomer, double now) {
+    AcceptedEntry *stalest = accepted_table_victim(&server->table, newcomer);
     if (stalest)
-        caller_drop(&stalest->caller, &server->service, now);
+        accepted_drop(&stalest->accepted, &server->shared, now);
 }
 
-static void attend(Server *server, Visitor *visitor, bool ready, double now) {
-    Caller *caller = &visitor->caller;
-    const bool was_unnamed = caller->by_proxy;
-    caller_work(caller, &server->service, ready, now);
-    roster_refile(&server->roster, visitor);
-    if (was_unnamed && !caller->by_proxy && !visitor->seated)
-        thin_out(server, visitor, now);
-    os_watcher_set(server->roster.watcher, &visitor->watched,
-                   caller_watch(caller, now, &server->due));
+static void update_entry(Server *server, AcceptedEntry *entry, bool ready, double now) {
+    Accepted *accepted = &entry->accepted;
+    const bool was_unnamed = accepted->by_proxy;
+    accepted_update(accepted, &server->shared, ready, now);
+    accepted_table_refile(&server->table, entry);
+    if (was_unnamed && !accepted->by_proxy && !entry->seated)
+        evict_if_full(server, entry, now);
+    os_poller_set(server->table.poller, &entry->poll_entry,
+                  accepted_poll_item(accepted, now, &server->due));
 }
 
-static bool take_arrival(Server *server, double now) {
+static bool accept_one(Server *server, double now) {
     Socket socket = NO_SOCKET;
     Address from;
     const SocketState state = os_accept(server->listener, &socket, &from);
-    Visitor *visitor = state == SOCKET_READY ? malloc(sizeof *visitor) : NULL;
-    if (visitor) {
-        caller_begin(&visitor->caller, &server->service, socket, &from, now);
-        thin_out(server, visitor, now);
-        roster_reap(&server->roster);
+    AcceptedEntry *entry = state == SOCKET_READY ? malloc(sizeof *entry) : NULL;
+    if (entry) {
+        accepted_begin(&entry->accepted, &server->shared, socket, &from, now);
+        evict_if_full(server, entry, now);
+        accepted_table_reap(&server->table);
     }
-    if (visitor && roster_add(&server->roster, visitor)) {
-        attend(server, visitor, true, now);
+    if (entry && accepted_table_add(&server->table, entry)) {
+        update_entry(server, entry, true, now);
         return true;
     }
-    free(visitor);
+    free(entry);
     os_socket_close(socket);
     if (state != SOCKET_WAITING)
         server->listens_from = now + LISTENER_REST;
@@ -106,64 +106,64 @@ static bool take_arrival(Server *server, double now) {
 }
 
 /* Backwards, as one that changes its list is replaced by the last. */
-static void review(Server *server, double now) {
-    const Roster *roster = &server->roster;
-    server->reviewed = now;
+static void update_all(Server *server, double now) {
+    const AcceptedTable *table = &server->table;
+    server->updated_at = now;
     server->due = now + LONGEST_GAP;
-    rooms_sweep(&server->service.rooms, now);
-    for (size_t i = roster->seated.count; i-- > 0;)
-        attend(server, roster->seated.at[i], false, now);
-    for (size_t i = roster->strangers.count; i-- > 0;)
-        attend(server, roster->strangers.at[i], false, now);
+    rooms_expire(&server->shared.rooms, now);
+    for (size_t i = table->seated.count; i-- > 0;)
+        update_entry(server, table->seated.at[i], false, now);
+    for (size_t i = table->unseated.count; i-- > 0;)
+        update_entry(server, table->unseated.at[i], false, now);
 }
 
-static double next_review(const Server *server) {
-    return fmax(server->due,
-                server->reviewed + LEAST_GAP_PER_CALLER * (double)roster_count(&server->roster));
+static double next_full_update(const Server *server) {
+    return fmax(server->due, server->updated_at + LEAST_GAP_PER_CALLER *
+                                                      (double)accepted_table_count(&server->table));
 }
 
-void server_watch(Server *server, double now, double seconds) {
-    Watcher *watcher = server->roster.watcher;
-    os_watcher_set(watcher, &server->door,
-                   (Watch){.socket = server->listener, .reads = now >= server->listens_from});
+void server_wait(Server *server, double now, double seconds) {
+    Poller *poller = server->table.poller;
+    os_poller_set(poller, &server->listener_entry,
+                  (PollItem){.socket = server->listener, .reads = now >= server->listens_from});
     server->ready_count =
-        os_watcher_wait(watcher, fmin(seconds, next_review(server) - now), server->ready);
+        os_poller_wait(poller, fmin(seconds, next_full_update(server) - now), server->ready);
 }
 
-void server_work(Server *server, double now) {
+void server_update(Server *server, double now) {
     bool arrivals = false;
     for (size_t i = 0; i < server->ready_count; i++) {
-        if (server->ready[i] == &server->door)
+        if (server->ready[i] == &server->listener_entry)
             arrivals = true;
         else
-            attend(server, (Visitor *)server->ready[i], true, now);
+            update_entry(server, (AcceptedEntry *)server->ready[i], true, now);
     }
     server->ready_count = 0;
-    if (now >= next_review(server))
-        review(server, now);
-    for (int i = 0; i < ARRIVALS_PER_ROUND && arrivals; i++)
-        arrivals = take_arrival(server, now);
-    roster_reap(&server->roster);
+    if (now >= next_full_update(server))
+        update_all(server, now);
+    for (int i = 0; i < ACCEPTS_PER_ROUND && arrivals; i++)
+        arrivals = accept_one(server, now);
+    accepted_table_reap(&server->table);
 }
 
 void server_close(Server *server, double now, double seconds) {
     const double end = os_steady_clock() + seconds;
-    Roster *roster = &server->roster;
+    AcceptedTable *table = &server->table;
     server->listens_from = HUGE_VAL;
-    for (size_t i = 0; i < roster->strangers.count; i++)
-        caller_drop(&roster->strangers.at[i]->caller, &server->service, now);
-    for (size_t i = 0; i < roster->seated.count; i++)
-        lane_close(&roster->seated.at[i]->caller.lane, CLOSE_NORMAL);
-    review(server, now);
-    roster_reap(roster);
-    while (roster_count(roster) > 0 && os_steady_clock() < end) {
-        server_watch(server, now, end - os_steady_clock());
-        server_work(server, now);
+    for (size_t i = 0; i < table->unseated.count; i++)
+        accepted_drop(&table->unseated.at[i]->accepted, &server->shared, now);
+    for (size_t i = 0; i < table->seated.count; i++)
+        lane_close(&table->seated.at[i]->accepted.lane, CLOSE_NORMAL);
+    update_all(server, now);
+    accepted_table_reap(table);
+    while (accepted_table_count(table) > 0 && os_steady_clock() < end) {
+        server_wait(server, now, end - os_steady_clock());
+        server_update(server, now);
     }
-    review(server, now + 2 * PARTING_PATIENCE); /* by when the rest have run out of time */
-    roster_reap(roster);
-    os_watcher_close(roster->watcher);
+    update_all(server, now + 2 * CLOSE_TIMEOUT); /* by when the rest have run out of time */
+    accepted_table_reap(table);
+    os_poller_close(table->poller);
     os_socket_close(server->listener);
-    site_close(&server->service.site);
+    site_close(&server->shared.site);
     free(server);
 }

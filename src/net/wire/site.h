@@ -15,7 +15,7 @@ typedef struct {
     size_t size;
     bool is_gzipped;
     uint32_t checksum; /* of a file before compression; 0 for anything else */
-} Content;
+} HttpBody;
 
 typedef struct {
     uint8_t *bytes,
@@ -35,7 +35,7 @@ void site_open(Site *site, bool relay);
 void site_close(Site *site);
 
 /* Any path that could be a code gets the page, so that asking for one tells nothing. */
-bool site_find(const Site *site, const char *path, bool accepts_gzip, Content *content);
+bool site_find(const Site *site, const char *path, bool accepts_gzip, HttpBody *content);
 
 /* What to tell whoever serves it, or NULL if all is well. */
 const char *site_advice(const Site *site);

@@ -66,7 +66,7 @@ static bool read_file(SiteFile *file, const char *path) {
     file->bytes = read_whole(path, &file->size);
     if (!file->bytes)
         return false;
-    file->checksum = checksum_of(file->bytes, file->size);
+    file->checksum = checksum_crc32(file->bytes, file->size);
     (void)snprintf(gzip_path, sizeof gzip_path, "%s.gz", path);
     file->gzipped = read_whole(gzip_path, &file->gzipped_size);
     if (file->gzipped && !gzip_matches(file)) { /* the file has been edited or replaced since */
@@ -106,18 +106,18 @@ void site_close(Site *site) {
     *site = (Site){.relay = site->relay};
 }
 
-bool site_find(const Site *site, const char *path, bool accepts_gzip, Content *content) {
+bool site_find(const Site *site, const char *path, bool accepts_gzip, HttpBody *content) {
     if (path[0] != '/')
         return false;
     const char *name = path[1 + secret_length(path + 1, CODE_LENGTH)] ? path + 1 : NAMES[0];
     if (strcmp(name, "relay.json") == 0) {
         const char *text = site->relay ? "{\"relay\":true}\n" : "{\"relay\":false}\n";
-        *content = (Content){type_of(name), (const uint8_t *)text, .size = strlen(text)};
+        *content = (HttpBody){type_of(name), (const uint8_t *)text, .size = strlen(text)};
         return true;
     }
     if (!site->has_game) {
-        *content = (Content){type_of(NAMES[0]), embedded_no_game_bytes[0],
-                             .size = embedded_no_game_sizes[0]};
+        *content = (HttpBody){type_of(NAMES[0]), embedded_no_game_bytes[0],
+                              .size = embedded_no_game_sizes[0]};
         return strcmp(name, NAMES[0]) == 0;
     }
     for (size_t i = 0; i < COUNT(NAMES); i++) {
@@ -125,8 +125,8 @@ bool site_find(const Site *site, const char *path, bool accepts_gzip, Content *c
             continue;
         const SiteFile *file = &site->files[i];
         const bool gzip = accepts_gzip && file->gzipped;
-        *content = (Content){type_of(name), gzip ? file->gzipped : file->bytes,
-                             gzip ? file->gzipped_size : file->size, gzip, file->checksum};
+        *content = (HttpBody){type_of(name), gzip ? file->gzipped : file->bytes,
+                              gzip ? file->gzipped_size : file->size, gzip, file->checksum};
         return true;
     }
     return false;

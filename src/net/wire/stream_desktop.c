@@ -4,19 +4,19 @@
 #include <stdarg.h>
 #include <string.h>
 
-void stream_open(Stream *stream, Socket socket) {
+void stream_open(SocketStream *stream, Socket socket) {
     stream->socket = socket;
-    stream->ended = stream->finishing = false;
+    stream->ended = stream->is_shutting_down = false;
     stream->in_start = stream->in_end = stream->out_size = 0;
 }
 
-void stream_close(Stream *stream) {
+void stream_close(SocketStream *stream) {
     os_socket_close(stream->socket);
     stream_open(stream, NO_SOCKET);
-    stream->ended = stream->finishing = true;
+    stream->ended = stream->is_shutting_down = true;
 }
 
-void stream_fill(Stream *stream) {
+void stream_fill(SocketStream *stream) {
     stream->in_end -= stream->in_start;
     memmove(stream->in, stream->in + stream->in_start, stream->in_end);
     stream->in_start = 0;
@@ -27,7 +27,7 @@ void stream_fill(Stream *stream) {
     stream->in_end += size;
 }
 
-void stream_flush(Stream *stream) {
+void stream_flush(SocketStream *stream) {
     size_t size = stream->out_size;
     if (size == 0)
         return;
@@ -36,12 +36,12 @@ void stream_flush(Stream *stream) {
         size = stream->out_size;
     stream->out_size -= size;
     memmove(stream->out, stream->out + size, stream->out_size);
-    if (stream->finishing && stream->out_size == 0)
-        os_socket_finish(stream->socket);
+    if (stream->is_shutting_down && stream->out_size == 0)
+        os_socket_shutdown(stream->socket);
 }
 
-bool stream_write(Stream *stream, const uint8_t *bytes, size_t size) {
-    if (stream->finishing || size > sizeof stream->out - stream->out_size)
+bool stream_write(SocketStream *stream, const uint8_t *bytes, size_t size) {
+    if (stream->is_shutting_down || size > sizeof stream->out - stream->out_size)
         return false;
     memcpy(stream->out + stream->out_size, bytes, size);
     stream->out_size += size;
@@ -49,7 +49,7 @@ bool stream_write(Stream *stream, const uint8_t *bytes, size_t size) {
     return true;
 }
 
-void stream_print(Stream *stream, const char *format, ...) {
+void stream_print(SocketStream *stream, const char *format, ...) {
     char text[1024];
     va_list arguments;
     va_start(arguments, format);
@@ -59,8 +59,8 @@ void stream_print(Stream *stream, const char *format, ...) {
     (void)stream_write(stream, (const uint8_t *)text, (size_t)length);
 }
 
-void stream_finish(Stream *stream) {
-    if (!stream->finishing && stream->out_size == 0)
-        os_socket_finish(stream->socket);
-    stream->finishing = true;
+void stream_shutdown(SocketStream *stream) {
+    if (!stream->is_shutting_down && stream->out_size == 0)
+        os_socket_shutdown(stream->socket);
+    stream->is_shutting_down = true;
 }

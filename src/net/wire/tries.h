@@ -7,17 +7,17 @@
 #include "net/wire/meter.h"
 #include "os/address.h"
 
-enum { TRY_QUEUES = 4096 };
+enum { GUESS_QUEUES = 4096 };
 
 typedef struct {
     uint64_t salt; /* random, so that nobody can choose whose queue to share */
-    Meter queues[TRY_QUEUES];
-} Tries;
+    RateLimiter queues[GUESS_QUEUES];
+} GuessLimiter;
 
 /* Gives a try its turn, which may be now or earlier. False if the queue is too long. */
-bool tries_queue(Tries *tries, const Address *from, double now, double *turn);
+bool guess_limiter_schedule(GuessLimiter *guesses, const Address *from, double now, double *turn);
 
 /* For a try that was queued, and then proved right or was never looked at. */
-void tries_forgive(Tries *tries, const Address *from);
+void guess_limiter_refund(GuessLimiter *guesses, const Address *from);
 
 #endif

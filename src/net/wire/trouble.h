@@ -15,28 +15,28 @@ enum {
 };
 
 typedef enum {
-    TROUBLE_WRONG_CODE,
-    TROUBLE_FULL,
-    TROUBLE_TOO_MANY_TRIES,
-    TROUBLE_NO_SPACE,
-    TROUBLE_NOT_A_RELAY, /* asked to open a room, it turned out to be a player's game */
-    TROUBLE_NO_ANSWER,
-    TROUBLE_NOT_LISTENING,
-    TROUBLE_NAME_NOT_FOUND,
-    TROUBLE_NOT_PONG,
-    TROUBLE_RELAY_DOWN, /* its proxy answered for it */
-    TROUBLE_HTTPS,      /* given to the desktop game */
-    TROUBLE_LOST,
-    TROUBLE_PORT_IN_USE,
-    TROUBLE_PORT_FORBIDDEN,
-    TROUBLE_NOT_OUR_ADDRESS,
-    TROUBLE_NO_RESOURCES /* memory, sockets or random numbers */
-} Trouble;
+    CONNECT_WRONG_CODE,
+    CONNECT_FULL,
+    CONNECT_TOO_MANY_TRIES,
+    CONNECT_NO_SPACE,
+    CONNECT_NOT_A_RELAY, /* asked to open a room, it turned out to be a player's game */
+    CONNECT_NO_ANSWER,
+    CONNECT_NOT_LISTENING,
+    CONNECT_NAME_NOT_FOUND,
+    CONNECT_NOT_PONG,
+    CONNECT_RELAY_DOWN, /* its proxy answered for it */
+    CONNECT_HTTPS,      /* given to the desktop game */
+    CONNECT_LOST,
+    CONNECT_PORT_IN_USE,
+    CONNECT_PORT_FORBIDDEN,
+    CONNECT_NOT_OUR_ADDRESS,
+    CONNECT_NO_RESOURCES /* memory, sockets or random numbers */
+} ConnectError;
 
-/* What the closing of a lane with this code means. TROUBLE_LOST if it is not a refusal. */
-Trouble trouble_of_refusal(int close_code, bool hosting);
+/* What the closing of a lane with this code means. CONNECT_LOST if it is not a refusal. */
+ConnectError connect_error_of_close_code(int close_code, bool hosting);
 
 /* Says what happened at that place and what to try, and returns false. */
-bool trouble_tell(Trouble trouble, const Invitation *where, Error *error);
+bool connect_error_describe(ConnectError failure, const Invitation *where, Error *error);
 
 #endif

@@ -10,7 +10,7 @@ enum { PLAYER_NAME_SIZE = 64 };
 #define RECORDING_TICK_LIMIT ((int64_t)1 << 40) /* over a hundred years */
 
 typedef struct {
-    Who who;
+    PlayerKind who;
     char name[PLAYER_NAME_SIZE]; /* such as a Tour opponent's, or empty */
 } RecordedPlayer;
 
@@ -31,7 +31,7 @@ typedef struct {
     RuleSetId rule_set;
     RecordedPlayer players[SIDES];
     Standing standing; /* at the end */
-} RecordingAbout;
+} RecordingInfo;
 
 /* A goal that counted. Times are the match's, in which tick N begins at N * TICK. */
 typedef struct {
@@ -44,13 +44,13 @@ typedef struct {
 } RecordedPoint;
 
 /* Each `take` reads what its `put` wrote, and leaves every value within its range. */
-void about_put(Packer *out, const RecordingAbout *about); /* all but its standing */
-void standing_put(Packer *out, const Standing *standing);
-void point_put(Packer *out, const RecordedPoint *point, int64_t first_tick); /* of its part */
+void recording_info_pack(Packer *out, const RecordingInfo *info); /* all but its standing */
+void standing_pack(Packer *out, const Standing *standing);
+void point_pack(Packer *out, const RecordedPoint *point, int64_t first_tick); /* of its part */
 
 /* False if the match had more players, or another length of tick, than this version can show. */
-bool about_take(Unpacker *in, RecordingAbout *about);
-Standing standing_take(Unpacker *in);
-RecordedPoint point_take(Unpacker *in, int64_t first_tick, int64_t end_tick);
+bool recording_info_unpack(Unpacker *in, RecordingInfo *info);
+Standing standing_unpack(Unpacker *in);
+RecordedPoint point_unpack(Unpacker *in, int64_t first_tick, int64_t end_tick);
 
 #endif

@@ -16,7 +16,7 @@ typedef enum { AS_BOOL, AS_BYTE, AS_INT, AS_INT64, AS_DOUBLE } FieldType;
 
 struct ChannelField {
     const char *name;
-    size_t offset, stride; /* in a Sight, of the first and from one to the next */
+    size_t offset, stride; /* in a FrameSample, of the first and from one to the next */
     int count;
     FieldType type;
     double low, high;
@@ -37,46 +37,46 @@ static int pieces(const Arena *arena) {
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): these take the names of members */
-#define ONE(member) offsetof(Sight, picture.member), 0, 1
-#define EACH(first, type, count) offsetof(Sight, first), sizeof(type), count
+#define ONE(member) offsetof(FrameSample, picture.member), 0, 1
+#define EACH(first, type, count) offsetof(FrameSample, first), sizeof(type), count
 #define PLAYER(member) EACH(picture.players[0].member, PlayerPicture, SIDES)
 #define BALL(member) EACH(picture.balls[0].member, BallPicture, BALL_LIMIT)
-#define PICKUP(member) EACH(picture.pickups[0].member, DrifterPicture, SIDES)
-#define BOLT(member) EACH(picture.bolts[0].member, DrifterPicture, BOLT_LIMIT)
+#define PICKUP(member) EACH(picture.pickups[0].member, ProjectilePicture, SIDES)
+#define BOLT(member) EACH(picture.bolts[0].member, ProjectilePicture, BOLT_LIMIT)
 #define SLIDER(member) EACH(picture.slider_centers[0].member, Vec2, SLIDER_LIMIT)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define FLAG AS_BOOL, 0, 1, .bits = 0
 #define WHOLE(low, high) AS_INT, low, high, .bits = 0
-#define TALLY AS_INT64, 0, (double)TALLY_HIGH, .bits = 0
+#define TALLY AS_INT64, 0, (double)TALLY_MAX, .bits = 0
 #define REAL(low, high, places) AS_DOUBLE, low, high, .bits = (places)
-#define PLACE REAL(PLACE_LOW, PLACE_HIGH, PLACE_BITS)
-#define LENGTH(high) REAL(0, high, PLACE_BITS)
-#define SHARE REAL(0, 1, 9)
+#define POSITION REAL(POSITION_MIN, POSITION_MAX, POSITION_BITS)
+#define LENGTH(high) REAL(0, high, POSITION_BITS)
+#define FRACTION REAL(0, 1, 9)
 
 /* Those that change most often come first, where they take the fewest bytes to name. */
 static const ChannelField FIELDS[] = {
-    {"player.x", PLAYER(box.center.x), PLACE},
-    {"player.y", PLAYER(box.center.y), PLACE},
-    {"ball.x", BALL(position.x), PLACE},
-    {"ball.y", BALL(position.y), PLACE},
-    {"ball.speed", EACH(ball_speeds, double, BALL_LIMIT), REAL(0, SPEED_HIGH, 0)},
-    {"speed", ONE(speed), REAL(0, SPEED_HIGH, 2)},
-    {"top-speed", ONE(top_speed), REAL(0, SPEED_HIGH, 2)},
+    {"player.x", PLAYER(box.center.x), POSITION},
+    {"player.y", PLAYER(box.center.y), POSITION},
+    {"ball.x", BALL(position.x), POSITION},
+    {"ball.y", BALL(position.y), POSITION},
+    {"ball.speed", EACH(ball_speeds, double, BALL_LIMIT), REAL(0, SPEED_MAX, 0)},
+    {"speed", ONE(speed), REAL(0, SPEED_MAX, 2)},
+    {"top-speed", ONE(top_speed), REAL(0, SPEED_MAX, 2)},
     {"ball.live", BALL(live), FLAG},
     {"ball.serial", EACH(serials, int, BALL_LIMIT), WHOLE(0, INT32_MAX)},
     {"ball.hitter", BALL(hitter), WHOLE(NOBODY, SIDES - 1)},
     {"ball.touches-left", BALL(touches_left), WHOLE(0, 9)},
     {"ball.hold", BALL(hold), WHOLE(0, HOLD_LOCKED)},
-    {"ball.hold-left", BALL(hold_left), SHARE},
+    {"ball.hold-left", BALL(hold_left), FRACTION},
     {"player.width", PLAYER(box.half.x), LENGTH(50)},
     {"player.height", PLAYER(box.half.y), LENGTH(COURT_HEIGHT)},
     {"player.radius", PLAYER(box.radius), LENGTH(150)},
     {"player.stunned", PLAYER(stunned), FLAG},
     {"player.match-point", PLAYER(match_point), FLAG},
-    {"player.score", PLAYER(score), WHOLE(0, SCORE_HIGH)},
-    {"player.swing", PLAYER(swing), SHARE},
-    {"player.swing-wait", PLAYER(swing_wait), SHARE},
+    {"player.score", PLAYER(score), WHOLE(0, SCORE_MAX)},
+    {"player.swing", PLAYER(swing), FRACTION},
+    {"player.swing-wait", PLAYER(swing_wait), FRACTION},
     {"grow.seconds", PLAYER(effects[PICKUP_GROW].seconds), REAL(0, 60, 6)},
     {"grow.uses", PLAYER(effects[PICKUP_GROW].uses), WHOLE(0, 9)},
     {"split.seconds", PLAYER(effects[PICKUP_SPLIT].seconds), REAL(0, 60, 6)},
@@ -94,23 +94,23 @@ static const ChannelField FIELDS[] = {
     {"longest-rally", ONE(longest_rally), TALLY},
     {"stalls", ONE(stalls), TALLY},
     {"smashes", ONE(smashes), TALLY},
-    {"smash-speed", ONE(smash_speed), REAL(0, SPEED_HIGH, SPEED_BITS)},
+    {"smash-speed", ONE(smash_speed), REAL(0, SPEED_MAX, SPEED_BITS)},
     {"pickups", ONE(pickups_offered), WHOLE(0, (1 << PICKUP_KINDS) - 1)},
     {"pickup.kind", ONE(pickup_kind), WHOLE(0, PICKUP_KINDS - 1)},
     {"pickup.live", PICKUP(live), FLAG},
-    {"pickup.x", PICKUP(box.center.x), PLACE},
-    {"pickup.y", PICKUP(box.center.y), PLACE},
+    {"pickup.x", PICKUP(box.center.x), POSITION},
+    {"pickup.y", PICKUP(box.center.y), POSITION},
     {"pickup.width", PICKUP(box.half.x), LENGTH(100)},
     {"pickup.height", PICKUP(box.half.y), LENGTH(100)},
     {"bolt.live", BOLT(live), FLAG},
-    {"bolt.x", BOLT(box.center.x), PLACE},
-    {"bolt.y", BOLT(box.center.y), PLACE},
+    {"bolt.x", BOLT(box.center.x), POSITION},
+    {"bolt.y", BOLT(box.center.y), POSITION},
     {"bolt.width", BOLT(box.half.x), LENGTH(100)},
     {"bolt.height", BOLT(box.half.y), LENGTH(100)},
     {"spinner.angle", EACH(picture.spinner_angles, double, SPINNER_LIMIT), REAL(-100, 100, 14),
      spinners},
-    {"slider.x", SLIDER(x), REAL(-2e4, 2e4, PLACE_BITS), sliders},
-    {"slider.y", SLIDER(y), REAL(-2e4, 2e4, PLACE_BITS), sliders},
+    {"slider.x", SLIDER(x), REAL(-2e4, 2e4, POSITION_BITS), sliders},
+    {"slider.y", SLIDER(y), REAL(-2e4, 2e4, POSITION_BITS), sliders},
     {"piece.hits-left", EACH(picture.hits_left, uint8_t, PIECE_LIMIT), AS_BYTE, 0, UINT8_MAX, 0,
      pieces},
 };
@@ -127,24 +127,24 @@ void channels_choose(ChannelMap *map, const Arena *arena) {
         add_channels(map, field, field->used ? field->used(arena) : field->count, field->bits);
 }
 
-void channels_put(Packer *out, const ChannelMap *map) {
+void channels_pack(Packer *out, const ChannelMap *map) {
     for (int i = 0; i < map->count; i++) {
         const Channel *channel = &map->channels[i];
         if (i + 1 < map->count && channel[1].field == channel->field)
             continue;
         pack_text(out, channel->field->name);
-        pack_whole(out, channel->index + 1);
-        pack_whole(out, channel->bits);
+        pack_signed(out, channel->index + 1);
+        pack_signed(out, channel->bits);
     }
 }
 
-void channels_take(Unpacker *in, ChannelMap *map) {
+void channels_unpack(Unpacker *in, ChannelMap *map) {
     map->count = 0;
     while (in->size > 0) {
         char name[NAME_SIZE];
         unpack_text(in, name, sizeof name);
-        const int count = (int)unpack_within(in, 0, CHANNEL_LIMIT);
-        const int bits = (int)unpack_within(in, 0, MOST_BITS);
+        const int count = (int)unpack_clamped(in, 0, CHANNEL_LIMIT);
+        const int bits = (int)unpack_clamped(in, 0, MOST_BITS);
         int row = 0;
         while (row < FIELD_COUNT && strcmp(FIELDS[row].name, name) != 0)
             row++;
@@ -152,7 +152,7 @@ void channels_take(Unpacker *in, ChannelMap *map) {
     }
 }
 
-bool channel_glides(const Channel *channel) {
+bool channel_is_continuous(const Channel *channel) {
     return channel->field->type == AS_DOUBLE;
 }
 
@@ -178,18 +178,18 @@ static double read_value(const void *at, FieldType type) {
     return 0;
 }
 
-double channel_get(const Channel *channel, const Sight *sight) {
+double channel_get(const Channel *channel, const FrameSample *sample) {
     const ChannelField *field = channel->field;
-    const double value = read_value((const char *)sight + offset_of(channel), field->type);
+    const double value = read_value((const char *)sample + offset_of(channel), field->type);
     return real_clamp(value, field->low, field->high) * (double)((int64_t)1 << channel->bits);
 }
 
-void channel_set(const Channel *channel, Sight *sight, double steps) {
+void channel_set(const Channel *channel, FrameSample *sample, double steps) {
     const ChannelField *field = channel->field;
     if (!field)
         return;
-    const double value = real_clamp(unpack_steps(steps, channel->bits), field->low, field->high);
-    void *at = (char *)sight + offset_of(channel);
+    const double value = real_clamp(fixed_to_double(steps, channel->bits), field->low, field->high);
+    void *at = (char *)sample + offset_of(channel);
     switch (field->type) {
     case AS_BOOL:
         *(bool *)at = value > 0;

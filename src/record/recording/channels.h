@@ -12,7 +12,7 @@ typedef struct {
     Picture picture;
     int serials[BALL_LIMIT];
     double ball_speeds[BALL_LIMIT]; /* on the last leg before it */
-} Sight;
+} FrameSample;
 
 typedef struct ChannelField ChannelField;
 
@@ -31,14 +31,14 @@ typedef struct {
 /* Those that a match in this arena needs. */
 void channels_choose(ChannelMap *map, const Arena *arena);
 
-void channels_put(Packer *out, const ChannelMap *map);
-void channels_take(Unpacker *in, ChannelMap *map);
+void channels_pack(Packer *out, const ChannelMap *map);
+void channels_unpack(Unpacker *in, ChannelMap *map);
 
 /* Does it move smoothly, as against counting or choosing? */
-bool channel_glides(const Channel *channel);
+bool channel_is_continuous(const Channel *channel);
 
 /* Both are in steps, and keep to the range that is safe to draw. */
-double channel_get(const Channel *channel, const Sight *sight);
-void channel_set(const Channel *channel, Sight *sight, double steps);
+double channel_get(const Channel *channel, const FrameSample *sample);
+void channel_set(const Channel *channel, FrameSample *sample, double steps);
 
 #endif

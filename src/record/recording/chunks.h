@@ -12,13 +12,13 @@
 enum { SIGNATURE_SIZE = sizeof RECORDING_SIGNATURE - 1, RECORDING_VERSION = 1 };
 
 typedef enum {
-    CHUNK_ABOUT,
+    CHUNK_INFO,
     CHUNK_ARENA,
     CHUNK_CHANNELS,
     CHUNK_PART,
-    CHUNK_ENDING,
-    CHUNK_UNKNOWN, /* sound, but with a later version's tag */
-    CHUNK_CUT,     /* there are not enough bytes for it */
+    CHUNK_TRAILER,
+    CHUNK_UNKNOWN,   /* sound, but with a later version's tag */
+    CHUNK_TRUNCATED, /* there are not enough bytes for it */
     CHUNK_DAMAGED
 } ChunkKind;
 
@@ -29,7 +29,7 @@ size_t chunk_begin(Packer *out, ChunkKind kind);
 void chunk_end(Packer *out, size_t start);
 
 /* Takes the next chunk. `body` borrows from `in`. */
-ChunkKind chunk_take(Unpacker *in, Unpacker *body);
+ChunkKind chunk_unpack(Unpacker *in, Unpacker *body);
 
 /* Of a chunk that is known to be sound. */
 Unpacker chunk_body(const unsigned char *chunk);

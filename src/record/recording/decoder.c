@@ -7,15 +7,15 @@
 static void read_note(Decoder *decoder, uint64_t note, Unpacker body) {
     if (note == NOTE_EVENT) {
         if (decoder->event_count < TICK_EVENT_LIMIT &&
-            note_take_event(&body, &decoder->events[decoder->event_count], decoder->arena))
+            event_unpack(&body, &decoder->events[decoder->event_count], decoder->arena))
             decoder->event_count++;
         return;
     }
-    const int64_t index = unpack_whole(&body);
+    const int64_t index = unpack_signed(&body);
     if (note == NOTE_PATH && index >= 0 && index < BALL_LIMIT)
-        path_take(&body, &decoder->paths[index], decoder->arena);
+        path_unpack(&body, &decoder->paths[index], decoder->arena);
     else if (note == NOTE_AIM && index >= 0 && index < SIDES)
-        note_take_aim(&body, &decoder->aims[index]);
+        aim_unpack(&body, &decoder->aims[index]);
 }
 
 /* Up to the next wait. */
@@ -23,12 +23,12 @@ static void read_items(Decoder *decoder) {
     Unpacker *in = &decoder->changes;
     uint64_t channel = 0;
     while (in->size > 0 && decoder->wait == 0) {
-        const uint64_t heading = unpack_count(in);
+        const uint64_t heading = unpack_varint(in);
         if (heading % ITEM_TERMS != 0) {
             Track unknown = {0};
             channel += heading / ITEM_TERMS;
-            track_take(in, channel < CHANNEL_LIMIT ? &decoder->tracks[channel] : &unknown,
-                       (int)(heading % ITEM_TERMS));
+            track_unpack(in, channel < CHANNEL_LIMIT ? &decoder->tracks[channel] : &unknown,
+                         (int)(heading % ITEM_TERMS));
             channel++;
         } else if (heading & ITEM_NOTE) {
             read_note(decoder, heading / ITEM_OTHER, unpack_block(in));
@@ -53,7 +53,7 @@ void decoder_read_tick(Decoder *decoder) {
     for (int i = 0; i < decoder->map->count; i++)
         track_advance(&decoder->tracks[i]);
     for (int side = 0; side < SIDES; side++)
-        note_run_down_aim(&decoder->aims[side]);
+        aim_count_down(&decoder->aims[side]);
     for (int slot = 0; slot < BALL_LIMIT; slot++)
         path_begin(&decoder->paths[slot], 1);
     decoder->event_count = 0;
@@ -90,11 +90,12 @@ static void show_aim(const Decoder *decoder, Picture *picture, int side) {
     }
 }
 
-void decoder_show(const Decoder *decoder, int64_t tick, Sight *sight) {
-    *sight = (Sight){.picture = {.tick = tick, .time = (double)tick * TICK, .winner = NOBODY}};
+void decoder_get_sample(const Decoder *decoder, int64_t tick, FrameSample *sample) {
+    *sample =
+        (FrameSample){.picture = {.tick = tick, .time = (double)tick * TICK, .winner = NOBODY}};
     for (int i = 0; i < decoder->map->count; i++)
-        channel_set(&decoder->map->channels[i], sight, decoder->tracks[i].value);
-    reconcile(&sight->picture, decoder->arena);
+        channel_set(&decoder->map->channels[i], sample, decoder->tracks[i].value);
+    reconcile(&sample->picture, decoder->arena);
     for (int side = 0; side < SIDES; side++)
-        show_aim(decoder, &sight->picture, side);
+        show_aim(decoder, &sample->picture, side);
 }

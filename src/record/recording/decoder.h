@@ -30,6 +30,6 @@ void decoder_start(Decoder *decoder, const ChannelMap *map, const Arena *arena, 
 void decoder_read_tick(Decoder *decoder);
 
 /* The sight after the latest tick, when `tick` of them have been played. */
-void decoder_show(const Decoder *decoder, int64_t tick, Sight *sight);
+void decoder_get_sample(const Decoder *decoder, int64_t tick, FrameSample *sample);
 
 #endif

@@ -16,11 +16,11 @@ typedef struct {
     Track tracks[CHANNEL_LIMIT];
     AimLine aims[SIDES];
 
-    TrackPast pasts[CHANNEL_LIMIT];
+    TrackHistory histories[CHANNEL_LIMIT];
 } Encoder;
 
 /* Starts from a sight in which nothing moves yet. */
-void encoder_start(Encoder *encoder, const Arena *arena, const Sight *sight);
+void encoder_start(Encoder *encoder, const Arena *arena, const FrameSample *sample);
 
 /* Empties `changes`, and puts the whole of the latest sight in it. */
 void encoder_begin_part(Encoder *encoder);
@@ -30,6 +30,6 @@ void encoder_begin_tick(Encoder *encoder);
 void encoder_add_event(Encoder *encoder, const Event *event);
 void encoder_add_path(Encoder *encoder, int slot, const TickPath *path, bool plain_end,
                       const Arena *arena);
-void encoder_end_tick(Encoder *encoder, const Sight *sight);
+void encoder_end_tick(Encoder *encoder, const FrameSample *sample);
 
 #endif

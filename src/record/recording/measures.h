@@ -4,7 +4,7 @@
 
 /* Binary places. */
 enum {
-    PLACE_BITS = 4,
+    POSITION_BITS = 4,
     AIM_BITS = 1,
     NORMAL_BITS = 6,
     SPEED_BITS = 10,
@@ -12,10 +12,10 @@ enum {
     TIME_BITS = 32      /* of a tick: in that time the fastest ball flies a thousandth of a unit */
 };
 
-#define PLACE_LOW (-1000.0) /* for x and y alike */
-#define PLACE_HIGH 2600.0
-#define SPEED_HIGH 1e12
-#define SCORE_HIGH 1000000000
-#define TALLY_HIGH 1000000000000000
+#define POSITION_MIN (-1000.0) /* for x and y alike */
+#define POSITION_MAX 2600.0
+#define SPEED_MAX 1e12
+#define SCORE_MAX 1000000000
+#define TALLY_MAX 1000000000000000
 
 #endif

@@ -15,23 +15,23 @@ enum { NOTE_PATH = 0, NOTE_AIM = 1, NOTE_EVENT = 2 };
 enum { ITEM_TERMS = 4, ITEM_NOTE = 4, ITEM_OTHER = 8 };
 
 /* Is it of a type that is stored as a note? Legs are in paths, and the rest cannot be seen. */
-bool note_keeps_event(const Event *event);
-void note_put_event(Packer *out, const Event *event);
+bool event_is_recorded(const Event *event);
+void event_pack(Packer *out, const Event *event);
 
 /* Fills in all but what every event has. False if it makes no sense in this version or arena. */
-bool note_take_event(Unpacker *in, Event *event, const Arena *arena);
+bool event_unpack(Unpacker *in, Event *event, const Arena *arena);
 
 /* A line stays from one tick to the next, and its arrival comes nearer. */
-static inline void note_run_down_aim(AimLine *line) {
+static inline void aim_count_down(AimLine *line) {
     line->seconds = real_max(line->seconds - TICK, 0);
 }
 
 /* Would `line` be read back as `known`, or as good as? */
-bool note_aim_is_known(const AimLine *line, const AimLine *known);
+bool aim_is_unchanged(const AimLine *line, const AimLine *known);
 
 /* A line is stored as its difference from the one that the reader already has. Its first point is
    left out: that is the ball. */
-void note_put_aim(Packer *out, const AimLine *line, const AimLine *known);
-void note_take_aim(Unpacker *in, AimLine *known);
+void aim_pack(Packer *out, const AimLine *line, const AimLine *known);
+void aim_unpack(Unpacker *in, AimLine *known);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COUNT_SIZE = 10, MORE = 0x80 }; /* the most bytes of a count, and the mark of all but one */
+enum { VARINT_SIZE = 10, MORE = 0x80 }; /* the most bytes of a count, and the mark of all but one */
 
 void pack_reserve(Packer *out, size_t capacity) {
     if (out->failed || capacity <= out->capacity)
@@ -31,13 +31,13 @@ void pack_bytes(Packer *out, const void *bytes, size_t size) {
     out->size += size;
 }
 
-void pack_word(Packer *out, uint32_t word) {
+void pack_u32(Packer *out, uint32_t word) {
     const uint8_t bytes[] = {(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16),
                              (uint8_t)(word >> 24)};
     pack_bytes(out, bytes, sizeof bytes);
 }
 
-static size_t spell_count(uint64_t count, uint8_t bytes[COUNT_SIZE]) {
+static size_t encode_varint(uint64_t count, uint8_t bytes[VARINT_SIZE]) {
     size_t size = 0;
     for (; count >= MORE; count >>= 7)
         bytes[size++] = (uint8_t)(count | MORE);
@@ -45,36 +45,36 @@ static size_t spell_count(uint64_t count, uint8_t bytes[COUNT_SIZE]) {
     return size;
 }
 
-void pack_count(Packer *out, uint64_t count) {
-    uint8_t bytes[COUNT_SIZE];
-    pack_bytes(out, bytes, spell_count(count, bytes));
+void pack_varint(Packer *out, uint64_t count) {
+    uint8_t bytes[VARINT_SIZE];
+    pack_bytes(out, bytes, encode_varint(count, bytes));
 }
 
 /* 0, -1, 1, -2 become 0, 1, 2, 3, so that a small number of either sign is short. */
-void pack_whole(Packer *out, int64_t whole) {
-    pack_count(out, whole < 0 ? ~((uint64_t)whole << 1) : (uint64_t)whole << 1);
+void pack_signed(Packer *out, int64_t whole) {
+    pack_varint(out, whole < 0 ? ~((uint64_t)whole << 1) : (uint64_t)whole << 1);
 }
 
 void pack_text(Packer *out, const char *text) {
-    pack_count(out, strlen(text));
+    pack_varint(out, strlen(text));
     pack_bytes(out, text, strlen(text));
 }
 
-int64_t pack_steps(double real, int bits) {
+int64_t fixed_from_double(double real, int bits) {
     return (int64_t)real_clamp(floor(real * (double)((int64_t)1 << bits) + 0.5), -4e18, 4e18);
 }
 
-double unpack_steps(double steps, int bits) {
+double fixed_to_double(double steps, int bits) {
     return steps / (double)((int64_t)1 << bits);
 }
 
-void pack_real(Packer *out, double real, int bits) {
-    pack_whole(out, pack_steps(real, bits));
+void pack_fixed(Packer *out, double real, int bits) {
+    pack_signed(out, fixed_from_double(real, bits));
 }
 
-void pack_block(Packer *out, size_t start) {
-    uint8_t length[COUNT_SIZE];
-    const size_t size = spell_count(out->size - start, length);
+void pack_length_prefix(Packer *out, size_t start) {
+    uint8_t length[VARINT_SIZE];
+    const size_t size = encode_varint(out->size - start, length);
     if (!make_room(out, size))
         return;
     memmove(out->bytes + start + size, out->bytes + start, out->size - start);
@@ -101,40 +101,40 @@ static uint8_t unpack_byte(Unpacker *in) {
     return byte.size > 0 ? byte.bytes[0] : 0;
 }
 
-uint32_t unpack_word(Unpacker *in) {
+uint32_t unpack_u32(Unpacker *in) {
     uint32_t word = 0;
     for (int i = 0; i < 4; i++)
         word |= (uint32_t)unpack_byte(in) << 8 * i;
     return word;
 }
 
-uint64_t unpack_count(Unpacker *in) {
+uint64_t unpack_varint(Unpacker *in) {
     uint64_t count = 0;
     uint8_t byte = MORE;
-    for (int i = 0; i < COUNT_SIZE && byte >= MORE; i++) {
+    for (int i = 0; i < VARINT_SIZE && byte >= MORE; i++) {
         byte = unpack_byte(in);
         count |= (uint64_t)(byte % MORE) << 7 * i;
     }
     return count;
 }
 
-int64_t unpack_whole(Unpacker *in) {
-    const uint64_t count = unpack_count(in);
+int64_t unpack_signed(Unpacker *in) {
+    const uint64_t count = unpack_varint(in);
     return count % 2 ? -(int64_t)(count / 2) - 1 : (int64_t)(count / 2);
 }
 
 Unpacker unpack_block(Unpacker *in) {
-    const uint64_t size = unpack_count(in);
+    const uint64_t size = unpack_varint(in);
     return unpack_bytes(in, size);
 }
 
-int64_t unpack_within(Unpacker *in, int64_t low, int64_t high) {
-    const int64_t whole = unpack_whole(in);
+int64_t unpack_clamped(Unpacker *in, int64_t low, int64_t high) {
+    const int64_t whole = unpack_signed(in);
     return whole < low ? low : whole > high ? high : whole;
 }
 
-double unpack_real(Unpacker *in, int bits, double low, double high) {
-    return real_clamp(unpack_steps((double)unpack_whole(in), bits), low, high);
+double unpack_fixed(Unpacker *in, int bits, double low, double high) {
+    return real_clamp(fixed_to_double((double)unpack_signed(in), bits), low, high);
 }
 
 void unpack_text(Unpacker *in, char *text, size_t size) {

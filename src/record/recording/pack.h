@@ -24,33 +24,33 @@ typedef struct {
 void pack_reserve(Packer *out, size_t capacity);
 
 void pack_bytes(Packer *out, const void *bytes, size_t size);
-void pack_word(Packer *out, uint32_t word);   /* four bytes, low first */
-void pack_count(Packer *out, uint64_t count); /* seven bits to a byte, low first */
-void pack_whole(Packer *out, int64_t whole);
+void pack_u32(Packer *out, uint32_t word);     /* four bytes, low first */
+void pack_varint(Packer *out, uint64_t count); /* seven bits to a byte, low first */
+void pack_signed(Packer *out, int64_t whole);
 void pack_text(Packer *out, const char *text);
 
 /* To the nearest 1 / 2^bits. */
-void pack_real(Packer *out, double real, int bits);
+void pack_fixed(Packer *out, double real, int bits);
 
 /* Puts their length before the bytes from `start` on, so that a reader can step over them. */
-void pack_block(Packer *out, size_t start);
+void pack_length_prefix(Packer *out, size_t start);
 
 void pack_free(Packer *out);
 
 /* Fewer bytes than `size` come back if there are no more. */
 Unpacker unpack_bytes(Unpacker *in, uint64_t size);
-uint32_t unpack_word(Unpacker *in);
-uint64_t unpack_count(Unpacker *in);
-int64_t unpack_whole(Unpacker *in);
+uint32_t unpack_u32(Unpacker *in);
+uint64_t unpack_varint(Unpacker *in);
+int64_t unpack_signed(Unpacker *in);
 Unpacker unpack_block(Unpacker *in);
 
 /* These give the nearest value that is in range, and as much of a text as fits. */
-int64_t unpack_within(Unpacker *in, int64_t low, int64_t high);
-double unpack_real(Unpacker *in, int bits, double low, double high);
+int64_t unpack_clamped(Unpacker *in, int64_t low, int64_t high);
+double unpack_fixed(Unpacker *in, int bits, double low, double high);
 void unpack_text(Unpacker *in, char *text, size_t size);
 
 /* The nearest whole number of steps of 1 / 2^bits, and what so many steps come to. */
-int64_t pack_steps(double real, int bits);
-double unpack_steps(double steps, int bits);
+int64_t fixed_from_double(double real, int bits);
+double fixed_to_double(double steps, int bits);
 
 #endif

@@ -25,28 +25,28 @@ void path_begin(TickPath *path, int ball_count) {
     path->stops = false;
 }
 
-static int place_of(const TickPath *path, int leg) {
+static int ring_index(const TickPath *path, int leg) {
     return leg < path->first_legs ? leg
                                   : path->first_legs + (leg - path->first_legs) % path->last_legs;
 }
 
 void path_add(TickPath *path, const Event *event) {
     const Leg *leg = event->leg;
-    path->legs[place_of(path, path->count++)] =
+    path->legs[ring_index(path, path->count++)] =
         (PathLeg){.time = event->time,
                   .end = leg->end.position,
                   .speed = vec2_length(leg->start.velocity),
                   .side = event->side,
-                  .struck = leg->hit ? leg->hit->id : ID_NONE,
+                  .solid_id = leg->hit ? leg->hit->id : ID_NONE,
                   .normal = leg->hit ? leg->hit->normal : vec2(0, 0),
                   .aimed = leg->aimed};
 }
 
 const PathLeg *path_last(const TickPath *path) {
-    return &path->legs[place_of(path, path->count - 1)];
+    return &path->legs[ring_index(path, path->count - 1)];
 }
 
-static int code_of(const Arena *arena, int id) {
+static int solid_code(const Arena *arena, int id) {
     for (int code = 1; code < SOLID_CODES && id != ID_NONE; code++) {
         if (SOLIDS[code].kind == collider_of(arena, id).kind)
             return code;
@@ -56,33 +56,33 @@ static int code_of(const Arena *arena, int id) {
 
 /* Times and speeds are stored as changes from the leg before, which are small at any speed. */
 static void put_change(Packer *out, double from, double to, int bits) {
-    pack_whole(out, pack_steps(to, bits) - pack_steps(from, bits));
+    pack_signed(out, fixed_from_double(to, bits) - fixed_from_double(from, bits));
 }
 
 static void put_leg(Packer *out, const PathLeg *before, const PathLeg *leg, const Arena *arena) {
-    const int code = code_of(arena, leg->struck);
+    const int code = solid_code(arena, leg->solid_id);
     const int marks = leg->aimed * MARK_AIMED + leg->after_gap * MARK_AFTER_GAP + code * MARK_SOLID;
-    pack_count(out, (uint64_t)marks);
+    pack_varint(out, (uint64_t)marks);
     put_change(out, before->time * TICK_RATE, leg->time * TICK_RATE, TIME_BITS);
     put_change(out, before->speed, leg->speed, 0);
-    pack_real(out, leg->end.x, PLACE_BITS);
-    pack_real(out, leg->end.y, PLACE_BITS);
-    pack_whole(out, leg->side);
+    pack_fixed(out, leg->end.x, POSITION_BITS);
+    pack_fixed(out, leg->end.y, POSITION_BITS);
+    pack_signed(out, leg->side);
     if (code == 0)
         return;
-    pack_whole(out, leg->struck - SOLIDS[code].first_id);
-    pack_real(out, leg->normal.x, NORMAL_BITS);
-    pack_real(out, leg->normal.y, NORMAL_BITS);
+    pack_signed(out, leg->solid_id - SOLIDS[code].first_id);
+    pack_fixed(out, leg->normal.x, NORMAL_BITS);
+    pack_fixed(out, leg->normal.y, NORMAL_BITS);
 }
 
-void path_put(Packer *out, const TickPath *path, bool plain_end, const Arena *arena) {
+void path_pack(Packer *out, const TickPath *path, bool plain_end, const Arena *arena) {
     const int resume = path->count - path->last_legs;
     PathLeg before = {0};
-    pack_count(out, !plain_end);
+    pack_varint(out, !plain_end);
     for (int i = 0; i < path->count - plain_end; i++) {
         const bool skips = i == path->first_legs && i < resume;
         i = skips ? resume : i;
-        PathLeg leg = path->legs[place_of(path, i)];
+        PathLeg leg = path->legs[ring_index(path, i)];
         leg.after_gap = skips;
         put_leg(out, &before, &leg, arena);
         before = leg;
@@ -90,33 +90,33 @@ void path_put(Packer *out, const TickPath *path, bool plain_end, const Arena *ar
 }
 
 static void take_solid(Unpacker *in, PathLeg *leg, uint64_t code, const Arena *arena) {
-    const int64_t index = unpack_whole(in);
-    const double x = unpack_real(in, NORMAL_BITS, -1, 1);
-    const double y = unpack_real(in, NORMAL_BITS, -1, 1);
+    const int64_t index = unpack_signed(in);
+    const double x = unpack_fixed(in, NORMAL_BITS, -1, 1);
+    const double y = unpack_fixed(in, NORMAL_BITS, -1, 1);
     if (code >= SOLID_CODES || index < 0 ||
         index >= (SOLIDS[code].kind == COLLIDER_PIECE ? arena->piece_count : SOLIDS[code].count))
         return;
-    leg->struck = SOLIDS[code].first_id + (int)index;
+    leg->solid_id = SOLIDS[code].first_id + (int)index;
     leg->normal = vec2_unit(vec2(x, y));
 }
 
-void path_take(Unpacker *in, TickPath *path, const Arena *arena) {
+void path_unpack(Unpacker *in, TickPath *path, const Arena *arena) {
     double share = 0; /* of the tick */
     double speed = 0;
-    path->stops = unpack_count(in) != 0;
+    path->stops = unpack_varint(in) != 0;
     for (path->count = 0; path->count < PATH_LEGS && in->size > 0; path->count++) {
         PathLeg *leg = &path->legs[path->count];
-        const uint64_t marks = unpack_count(in);
-        share += unpack_real(in, TIME_BITS, 0, 1 - share);
-        speed += unpack_real(in, 0, -speed, SPEED_HIGH - speed);
-        *leg = (PathLeg){.time = share * TICK, .speed = speed, .struck = ID_NONE};
-        leg->end.x = unpack_real(in, PLACE_BITS, PLACE_LOW, PLACE_HIGH);
-        leg->end.y = unpack_real(in, PLACE_BITS, PLACE_LOW, PLACE_HIGH);
-        leg->side = (int)unpack_within(in, NOBODY, SIDES - 1);
+        const uint64_t marks = unpack_varint(in);
+        share += unpack_fixed(in, TIME_BITS, 0, 1 - share);
+        speed += unpack_fixed(in, 0, -speed, SPEED_MAX - speed);
+        *leg = (PathLeg){.time = share * TICK, .speed = speed, .solid_id = ID_NONE};
+        leg->end.x = unpack_fixed(in, POSITION_BITS, POSITION_MIN, POSITION_MAX);
+        leg->end.y = unpack_fixed(in, POSITION_BITS, POSITION_MIN, POSITION_MAX);
+        leg->side = (int)unpack_clamped(in, NOBODY, SIDES - 1);
         if (marks >= MARK_SOLID)
             take_solid(in, leg, marks / MARK_SOLID, arena);
         leg->after_gap = marks & MARK_AFTER_GAP;
-        leg->aimed = (marks & MARK_AIMED) && leg->struck != ID_NONE &&
-                     collider_of(arena, leg->struck).kind == COLLIDER_PLAYER;
+        leg->aimed = (marks & MARK_AIMED) && leg->solid_id != ID_NONE &&
+                     collider_of(arena, leg->solid_id).kind == COLLIDER_PLAYER;
     }
 }

@@ -15,8 +15,8 @@ typedef struct {
     double time; /* of its end, in seconds into the tick */
     Vec2 end;
     double speed;
-    int side;   /* who had last returned the ball, or NOBODY */
-    int struck; /* the id of the solid that ended it, or ID_NONE */
+    int side;     /* who had last returned the ball, or NOBODY */
+    int solid_id; /* the id of the solid that ended it, or ID_NONE */
     Vec2 normal;
     bool aimed;
     bool after_gap; /* legs before it were left out, so only its end is known */
@@ -39,7 +39,7 @@ void path_add(TickPath *path, const Event *event);
 const PathLeg *path_last(const TickPath *path);
 
 /* `plain_end` leaves the last leg out, for the reader to work out from the next picture. */
-void path_put(Packer *out, const TickPath *path, bool plain_end, const Arena *arena);
-void path_take(Unpacker *in, TickPath *path, const Arena *arena);
+void path_pack(Packer *out, const TickPath *path, bool plain_end, const Arena *arena);
+void path_unpack(Unpacker *in, TickPath *path, const Arena *arena);
 
 #endif

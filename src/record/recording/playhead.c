@@ -19,17 +19,17 @@ static int part_at(const Recording *recording, int64_t tick) {
 }
 
 bool playhead_is_at_end(const Playhead *head) {
-    return head->picture.tick >= head->recording->about.standing.ticks;
+    return head->picture.tick >= head->recording->info.standing.ticks;
 }
 
 /* Makes `next` the present, and reads the tick after it. */
-static void move_on(Playhead *head) {
+static void advance(Playhead *head) {
     head->picture = head->next.picture;
     memcpy(head->serials, head->next.serials, sizeof head->serials);
     if (playhead_is_at_end(head))
         return;
     decoder_read_tick(&head->decoder);
-    decoder_show(&head->decoder, head->picture.tick + 1, &head->next);
+    decoder_get_sample(&head->decoder, head->picture.tick + 1, &head->next);
 }
 
 void playhead_seek(Playhead *head, const Recording *recording, int64_t tick) {
@@ -41,36 +41,36 @@ void playhead_seek(Playhead *head, const Recording *recording, int64_t tick) {
     decoder_start(&head->decoder, &recording->channels, &recording->arena, part.changes);
     for (; reached < tick && reached < part.end_tick; reached++)
         decoder_read_tick(&head->decoder);
-    decoder_show(&head->decoder, reached, &head->next);
-    move_on(head);
+    decoder_get_sample(&head->decoder, reached, &head->next);
+    advance(head);
 }
 
-static StoredTick coming_tick(const Playhead *head) {
+static StoredTick next_tick(const Playhead *head) {
     return (StoredTick){&head->picture, head->serials, &head->decoder, &head->next};
 }
 
 bool playhead_step(Playhead *head, const Observer *observer) {
-    const StoredTick tick = coming_tick(head);
+    const StoredTick tick = next_tick(head);
     if (playhead_is_at_end(head))
         return false;
     if (observer)
-        retell_events(&tick, TICK, observer);
+        replay_events(&tick, TICK, observer);
     if (head->picture.tick + 1 == head->part_end)
         playhead_seek(head, head->recording, head->part_end);
     else
-        move_on(head);
+        advance(head);
     return true;
 }
 
 void playhead_preview(const Playhead *head, double seconds, const Observer *observer,
                       Picture *picture) {
-    const StoredTick tick = coming_tick(head);
+    const StoredTick tick = next_tick(head);
     if (!(seconds > 0) || playhead_is_at_end(head)) {
         *picture = head->picture;
         return;
     }
     seconds = real_min(seconds, TICK);
     if (observer)
-        retell_events(&tick, seconds, observer);
-    retell_picture(&tick, seconds, picture);
+        replay_events(&tick, seconds, observer);
+    replay_picture(&tick, seconds, picture);
 }

@@ -22,8 +22,8 @@ typedef struct {
 
     int64_t part_end; /* a tick */
     int serials[BALL_LIMIT];
-    Decoder decoder; /* it is one tick ahead, for previews, */
-    Sight next;      /* and this is what it shows */
+    Decoder decoder;  /* it is one tick ahead, for previews, */
+    FrameSample next; /* and this is what it shows */
 } Playhead;
 
 /* Goes to the moment when `tick` ticks had been played, or as near as the recording has. */

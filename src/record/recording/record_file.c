@@ -14,7 +14,7 @@ static void fail(RecordFile *record, const char *cause) {
     if (record->failed)
         return;
     record->failed = true;
-    record->recorder.trouble = "it cannot be written";
+    record->recorder.failure = "it cannot be written";
     describe_failure(record, cause, &record->error);
     Error warning = record->error;
     error_append(&warning, "; the match goes on without it");
@@ -38,14 +38,14 @@ static bool create_numbered(RecordFile *record, const void *bytes, size_t size,
 
 /* A recording that is damaged, or of a later version, may be one too. */
 static bool holds_a_persons_match(const char *path) {
-    RecordingAbout about;
+    RecordingInfo info;
     Error ignored;
-    if (!recording_is_at(path))
+    if (!recording_has_signature(path))
         return false;
-    if (!recording_peek(path, &about, &ignored))
+    if (!recording_peek(path, &info, &ignored))
         return true;
     for (int side = 0; side < SIDES; side++) {
-        if (about.players[side].who == WHO_HUMAN)
+        if (info.players[side].who == PLAYER_HUMAN)
             return true;
     }
     return false;
@@ -100,14 +100,14 @@ static void begin_file(RecordFile *record) {
         return;
     }
     pack_bytes(&record->written, record->path, strlen(record->path) + 1);
-    write_out(record, &record->recorder.opening);
+    write_out(record, &record->recorder.header);
 }
 
 static void end_file(RecordFile *record) {
     Packer ending = {0};
     if (!record->file)
         return;
-    recorder_put_ending(&record->recorder, &ending);
+    recorder_pack_trailer(&record->recorder, &ending);
     write_out(record, &ending);
     pack_free(&ending);
     /* A pipe's reader has all that it will get. */
@@ -129,8 +129,8 @@ static void end_match(RecordFile *record, bool even_unplayed) {
     Recorder *recorder = &record->recorder;
     if (even_unplayed || recorder->standing.ticks > recorder->first_tick)
         recorder_flush(recorder);
-    if (recorder->trouble)
-        fail(record, recorder->trouble);
+    if (recorder->failure)
+        fail(record, recorder->failure);
     end_file(record);
 }
 
@@ -141,13 +141,13 @@ bool record_file_open(RecordFile *record, const char *path, Error *error) {
            describe_failure(record, output_file_cause(errno), error);
 }
 
-void record_file_watch(RecordFile *record, Session *session) {
+void record_file_attach(RecordFile *record, Session *session) {
     end_match(record, false);
     if (!record->first.path || record->failed)
         return;
     recorder_start(&record->recorder, session, NULL, (PartSink){write_part, record});
-    if (record->recorder.trouble)
-        fail(record, record->recorder.trouble);
+    if (record->recorder.failure)
+        fail(record, record->recorder.failure);
 }
 
 void record_file_close(RecordFile *record, bool even_unplayed) {

@@ -31,7 +31,7 @@ typedef struct {
 bool record_file_open(RecordFile *record, const char *path, Error *error);
 
 /* Ends the last match's file, and records `session` from its coming tick on. */
-void record_file_watch(RecordFile *record, Session *session);
+void record_file_attach(RecordFile *record, Session *session);
 
 /* Ends the last match's file. `even_unplayed` writes one though it has no ticks. */
 void record_file_close(RecordFile *record, bool even_unplayed);

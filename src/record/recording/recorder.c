@@ -9,7 +9,7 @@
 enum { PART_TICKS = TICK_RATE, PART_SIZE = 64 * 1024 };
 
 static Standing standing_of(const Match *match, int64_t ticks) {
-    const Tally *tally = &match->tally;
+    const MatchStats *tally = &match->tally;
     Standing standing = {.ticks = ticks,
                          .winner = match->winner,
                          .paddle_hits = tally->paddle_hits,
@@ -30,34 +30,34 @@ static void begin_part(Recorder *recorder) {
     encoder_begin_part(&recorder->encoder);
 }
 
-static void take_first_sight(Recorder *recorder, const Match *match) {
+static void take_first_sample(Recorder *recorder, const Match *match) {
     recorder->first_tick = match->ticks;
     recorder->serve_time = (double)match->ticks * TICK;
     recorder->standing = standing_of(match, match->ticks);
-    memset(&recorder->witness, 0, sizeof recorder->witness);
-    witness_look(&recorder->witness, match, recorder->arena);
-    encoder_start(&recorder->encoder, recorder->arena, &recorder->witness.sight);
+    memset(&recorder->sampler, 0, sizeof recorder->sampler);
+    sampler_take(&recorder->sampler, match, recorder->arena);
+    encoder_start(&recorder->encoder, recorder->arena, &recorder->sampler.sample);
     begin_part(recorder);
 }
 
 void recorder_flush(Recorder *recorder) {
     Packer *out = &recorder->chunk;
     const Packer *changes = &recorder->encoder.changes;
-    if (!recorder->in_part || recorder->trouble)
+    if (!recorder->in_part || recorder->failure)
         return;
     recorder->in_part = false;
     out->size = 0;
     const size_t start = chunk_begin(out, CHUNK_PART);
-    pack_whole(out, recorder->part_tick);
+    pack_signed(out, recorder->part_tick);
     const size_t standing = out->size;
-    standing_put(out, &recorder->standing);
-    pack_block(out, standing);
-    pack_count(out, recorder->points.size);
+    standing_pack(out, &recorder->standing);
+    pack_length_prefix(out, standing);
+    pack_varint(out, recorder->points.size);
     pack_bytes(out, recorder->points.bytes, recorder->points.size);
     pack_bytes(out, changes->bytes, changes->size);
     chunk_end(out, start);
-    if (out->failed || changes->failed || recorder->points.failed || recorder->opening.failed)
-        recorder->trouble = "out of memory";
+    if (out->failed || changes->failed || recorder->points.failed || recorder->header.failed)
+        recorder->failure = "out of memory";
     else
         recorder->sink.take(recorder->sink.context, out);
 }
@@ -68,36 +68,36 @@ static void begin_tick(Recorder *recorder) {
         begin_part(recorder);
     recorder->tick_time = (double)recorder->standing.ticks * TICK;
     for (int slot = 0; slot < BALL_LIMIT; slot++)
-        path_begin(&recorder->paths[slot], recorder->witness.sight.picture.ball_count);
+        path_begin(&recorder->paths[slot], recorder->sampler.sample.picture.ball_count);
     encoder_begin_tick(&recorder->encoder);
 }
 
-static void note_point(Recorder *recorder, const Event *goal) {
+static void record_point(Recorder *recorder, const Event *goal) {
     RecordedPoint point = {recorder->tick_time + goal->time, recorder->serve_time, goal->speed,
                            goal->side, .rally = goal->rally};
     memcpy(point.score, goal->match->score, sizeof point.score);
     const size_t start = recorder->points.size;
-    point_put(&recorder->points, &point, recorder->part_tick);
-    pack_block(&recorder->points, start);
+    point_pack(&recorder->points, &point, recorder->part_tick);
+    pack_length_prefix(&recorder->points, start);
 }
 
-static void note_path(Recorder *recorder, int slot, const MatchBall *ball) {
+static void record_path(Recorder *recorder, int slot, const MatchBall *ball) {
     const TickPath *path = &recorder->paths[slot];
     if (path->count == 0)
         return;
     const PathLeg *last = path_last(path);
-    const bool plain_end = last->struck == ID_NONE && last->time == TICK &&
+    const bool plain_end = last->solid_id == ID_NONE && last->time == TICK &&
                            last->end.x == ball->position.x && last->end.y == ball->position.y &&
                            last->side == ball->hitter;
-    recorder->witness.sight.ball_speeds[slot] = last->speed;
+    recorder->sampler.sample.ball_speeds[slot] = last->speed;
     encoder_add_path(&recorder->encoder, slot, path, plain_end, recorder->arena);
 }
 
 static void end_tick(Recorder *recorder, const Match *match) {
     for (int slot = 0; slot < BALL_LIMIT; slot++)
-        note_path(recorder, slot, &match->balls[slot]);
-    witness_look(&recorder->witness, match, recorder->arena);
-    encoder_end_tick(&recorder->encoder, &recorder->witness.sight);
+        record_path(recorder, slot, &match->balls[slot]);
+    sampler_take(&recorder->sampler, match, recorder->arena);
+    encoder_end_tick(&recorder->encoder, &recorder->sampler.sample);
     recorder->standing = standing_of(match, recorder->standing.ticks + 1);
     /* The first tick goes out at once, so that there is a file however soon the game is killed. */
     const int64_t ticks = recorder->standing.ticks - recorder->first_tick;
@@ -108,11 +108,11 @@ static void end_tick(Recorder *recorder, const Match *match) {
 
 static void notify(void *context, const Event *event) {
     Recorder *recorder = context;
-    if (recorder->trouble || recorder->standing.winner != NOBODY)
+    if (recorder->failure || recorder->standing.winner != NOBODY)
         return;
     /* A match may be given a score after it is set up, as when it moves to another arena. */
     if (event->type == EVENT_INPUT && recorder->standing.ticks == recorder->first_tick)
-        take_first_sight(recorder, event->match);
+        take_first_sample(recorder, event->match);
     else if (event->type == EVENT_WORLD)
         begin_tick(recorder);
     else if (event->type == EVENT_LEG)
@@ -124,63 +124,65 @@ static void notify(void *context, const Event *event) {
     if (event->type == EVENT_SERVE)
         recorder->serve_time = recorder->tick_time + event->time;
     if (event->type == EVENT_GOAL && !event->late)
-        note_point(recorder, event);
+        record_point(recorder, event);
 }
 
-static void put_opening(Packer *out, const RecordingAbout *about, const Arena *arena,
+static void pack_header(Packer *out, const RecordingInfo *info, const Arena *arena,
                         const ChannelMap *map) {
     out->size = 0;
     pack_bytes(out, RECORDING_SIGNATURE, SIGNATURE_SIZE);
-    pack_word(out, RECORDING_VERSION);
-    size_t start = chunk_begin(out, CHUNK_ABOUT);
-    about_put(out, about);
+    pack_u32(out, RECORDING_VERSION);
+    size_t start = chunk_begin(out, CHUNK_INFO);
+    recording_info_pack(out, info);
     chunk_end(out, start);
     start = chunk_begin(out, CHUNK_ARENA);
     pack_bytes(out, arena->text, strlen(arena->text));
     chunk_end(out, start);
     start = chunk_begin(out, CHUNK_CHANNELS);
-    channels_put(out, map);
+    channels_pack(out, map);
     chunk_end(out, start);
 }
 
-enum { ROOMY_PART = 16 * 1024 }; /* bytes: with this much, ordinary play allocates nothing */
+enum {
+    RESERVED_PART_SIZE = 16 * 1024
+}; /* bytes: with this much, ordinary play allocates nothing */
 
 void recorder_start(Recorder *recorder, Session *session, const char *const names[SIDES],
                     PartSink sink) {
     const Arena *arena = session->setup.arena;
-    RecordingAbout about = {(int64_t)os_clock(), session->setup.seed,
-                            .rule_set = session->match.rules.set};
-    memcpy(about.arena_name, arena->name, sizeof about.arena_name);
+    RecordingInfo info = {(int64_t)os_wall_clock(), session->setup.seed,
+                          .rule_set = session->match.rules.set};
+    memcpy(info.arena_name, arena->name, sizeof info.arena_name);
     for (int side = 0; side < SIDES; side++) {
         const char *name = names && names[side] ? names[side] : "";
-        about.players[side].who = session->setup.who[side];
-        memcpy(about.players[side].name, name, escape_fit(name, PLAYER_NAME_SIZE - 1));
+        info.players[side].who = session->setup.who[side];
+        memcpy(info.players[side].name, name, utf8_prefix_length(name, PLAYER_NAME_SIZE - 1));
     }
     recorder_free(recorder);
-    pack_reserve(&recorder->encoder.changes, ROOMY_PART);
-    pack_reserve(&recorder->points, ROOMY_PART);
-    pack_reserve(&recorder->chunk, ROOMY_PART);
+    pack_reserve(&recorder->encoder.changes, RESERVED_PART_SIZE);
+    pack_reserve(&recorder->points, RESERVED_PART_SIZE);
+    pack_reserve(&recorder->chunk, RESERVED_PART_SIZE);
     recorder->sink = sink;
     recorder->arena = arena;
-    take_first_sight(recorder, &session->match);
-    put_opening(&recorder->opening, &about, arena, &recorder->encoder.map);
+    take_first_sample(recorder, &session->match);
+    pack_header(&recorder->header, &info, arena, &recorder->encoder.map);
     if (arena->text[0] == '\0' && arena->piece_count + arena->zone_count > 0)
-        recorder->trouble = "the arena's text is over 48 KiB, even without its comments";
-    else if (!session_watch(session, (Observer){notify, recorder}))
-        recorder->trouble = "the match has too many observers";
+        recorder->failure = "the arena's text is over 48 KiB, even without its comments";
+    else if (!session_add_observer(session, (Observer){notify, recorder}))
+        recorder->failure = "the match has too many observers";
 }
 
-void recorder_put_ending(const Recorder *recorder, Packer *out) {
-    const size_t start = chunk_begin(out, CHUNK_ENDING);
-    standing_put(out, &recorder->standing);
+void recorder_pack_trailer(const Recorder *recorder, Packer *out) {
+    const size_t start = chunk_begin(out, CHUNK_TRAILER);
+    standing_pack(out, &recorder->standing);
     chunk_end(out, start);
 }
 
 void recorder_free(Recorder *recorder) {
-    pack_free(&recorder->opening);
+    pack_free(&recorder->header);
     pack_free(&recorder->points);
     pack_free(&recorder->chunk);
     pack_free(&recorder->encoder.changes);
-    recorder->trouble = NULL;
+    recorder->failure = NULL;
     recorder->in_part = false;
 }

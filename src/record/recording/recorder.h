@@ -20,12 +20,12 @@ typedef struct {
 typedef struct {
     PartSink sink;
     const Arena *arena;
-    const char *trouble; /* why it has stopped, or NULL */
-    Packer opening;      /* all that comes before the first part */
+    const char *failure; /* why it has stopped, or NULL */
+    Packer header;       /* all that comes before the first part */
     Standing standing;   /* after the last whole tick */
     int64_t first_tick;  /* of the recording */
     double serve_time;
-    Witness witness;
+    FrameSampler sampler;
     Encoder encoder;
 
     bool in_part; /* `encoder` holds one that has not been given to the sink */
@@ -45,7 +45,7 @@ void recorder_start(Recorder *recorder, Session *session, const char *const name
 void recorder_flush(Recorder *recorder);
 
 /* Adds what follows the last part. */
-void recorder_put_ending(const Recorder *recorder, Packer *out);
+void recorder_pack_trailer(const Recorder *recorder, Packer *out);
 
 void recorder_free(Recorder *recorder);
 

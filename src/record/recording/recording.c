@@ -25,11 +25,11 @@ static bool has_signature(const void *bytes, size_t size) {
     return size >= SIGNATURE_SIZE && memcmp(bytes, RECORDING_SIGNATURE, SIGNATURE_SIZE) == 0;
 }
 
-static bool take_version(Unpacker *in, Error *error) {
+static bool read_version(Unpacker *in, Error *error) {
     if (!has_signature(in->bytes, in->size))
         return error_set(error, in->size == 0 ? "it is empty" : "this is not a recording of pong");
     unpack_bytes(in, SIGNATURE_SIZE);
-    const uint32_t version = unpack_word(in);
+    const uint32_t version = unpack_u32(in);
     if (in->overrun || version == RECORDING_VERSION)
         return true;
     if (version < RECORDING_VERSION)
@@ -40,15 +40,15 @@ static bool take_version(Unpacker *in, Error *error) {
                      (unsigned long)version, RECORDING_VERSION);
 }
 
-static bool take_about(Unpacker body, RecordingAbout *about, Error *error) {
-    return about_take(&body, about) ||
+static bool read_info(Unpacker body, RecordingInfo *info, Error *error) {
+    return recording_info_unpack(&body, info) ||
            error_set(error,
                      "this recording needs a later pong: this one shows %d players, at %d "
                      "ticks a second",
                      SIDES, TICK_RATE);
 }
 
-static bool take_arena(Unpacker body, Arena *arena, Error *error) {
+static bool read_arena(Unpacker body, Arena *arena, Error *error) {
     Reader reader;
     const bool parsed = reader_open_bytes(&reader, "its arena", body.bytes, body.size, error) &&
                         arena_parse(&reader, arena, error);
@@ -61,39 +61,39 @@ static bool damaged_at_start(Error *error) {
 }
 
 /* The three chunks before the first part. A file that ends among them is left `overrun`. */
-static bool take_opening(Unpacker *in, Recording *recording, Error *error) {
+static bool read_header(Unpacker *in, Recording *recording, Error *error) {
     Unpacker bodies[CHUNK_PART];
     for (int wanted = 0; wanted < CHUNK_PART;) {
-        const ChunkKind kind = chunk_take(in, &bodies[wanted]);
-        if (kind == CHUNK_CUT)
-            return wanted == 0 || take_about(bodies[CHUNK_ABOUT], &recording->about, error);
+        const ChunkKind kind = chunk_unpack(in, &bodies[wanted]);
+        if (kind == CHUNK_TRUNCATED)
+            return wanted == 0 || read_info(bodies[CHUNK_INFO], &recording->info, error);
         if (kind != CHUNK_UNKNOWN && (int)kind != wanted++)
             return damaged_at_start(error);
     }
-    channels_take(&bodies[CHUNK_CHANNELS], &recording->channels);
-    return take_about(bodies[CHUNK_ABOUT], &recording->about, error) &&
-           take_arena(bodies[CHUNK_ARENA], &recording->arena, error);
+    channels_unpack(&bodies[CHUNK_CHANNELS], &recording->channels);
+    return read_info(bodies[CHUNK_INFO], &recording->info, error) &&
+           read_arena(bodies[CHUNK_ARENA], &recording->arena, error);
 }
 
 /* False if it does not follow on from the last. */
 static bool add_part(Index *index, Unpacker body) {
     Recording *recording = index->recording;
-    const int64_t first_tick = unpack_within(&body, 0, RECORDING_TICK_LIMIT);
+    const int64_t first_tick = unpack_clamped(&body, 0, RECORDING_TICK_LIMIT);
     Unpacker block = unpack_block(&body);
-    const Standing standing = standing_take(&block);
+    const Standing standing = standing_unpack(&block);
     Unpacker points = unpack_block(&body);
     if (body.overrun || standing.ticks < first_tick ||
         standing.ticks - first_tick > PART_TICK_LIMIT ||
-        (index->parts.size > 0 && first_tick != recording->about.standing.ticks))
+        (index->parts.size > 0 && first_tick != recording->info.standing.ticks))
         return false;
     if (index->parts.size == 0)
         recording->first_tick = first_tick;
-    recording->about.standing = standing;
+    recording->info.standing = standing;
     const RecordingPart part = {first_tick, standing.ticks, body};
     pack_bytes(&index->parts, &part, sizeof part);
     while (points.size > 0) {
         block = unpack_block(&points);
-        RecordedPoint point = point_take(&block, first_tick, standing.ticks);
+        RecordedPoint point = point_unpack(&block, first_tick, standing.ticks);
         point.time = index->latest = real_max(point.time, index->latest);
         if (!block.overrun)
             pack_bytes(&index->points, &point, sizeof point);
@@ -102,11 +102,11 @@ static bool add_part(Index *index, Unpacker body) {
 }
 
 /* Returns what it stopped at. */
-static ChunkKind take_parts(Unpacker *in, Index *index) {
+static ChunkKind read_parts(Unpacker *in, Index *index) {
     for (;;) {
         Unpacker body;
-        const ChunkKind kind = chunk_take(in, &body);
-        if (kind == CHUNK_CUT || kind == CHUNK_ENDING)
+        const ChunkKind kind = chunk_unpack(in, &body);
+        if (kind == CHUNK_TRUNCATED || kind == CHUNK_TRAILER)
             return kind;
         if (kind != CHUNK_UNKNOWN && (kind != CHUNK_PART || !add_part(index, body)))
             return CHUNK_DAMAGED;
@@ -115,28 +115,28 @@ static ChunkKind take_parts(Unpacker *in, Index *index) {
 
 static bool read_all(Recording *recording, const char *name, Unpacker in, Error *error) {
     Index index = {.recording = recording};
-    if (!take_version(&in, error) || !take_opening(&in, recording, error))
+    if (!read_version(&in, error) || !read_header(&in, recording, error))
         return false;
-    const ChunkKind last = take_parts(&in, &index);
+    const ChunkKind last = read_parts(&in, &index);
     recording->parts = (void *)index.parts.bytes;
     recording->part_count = (int)(index.parts.size / sizeof(RecordingPart));
     recording->points = (void *)index.points.bytes;
     recording->point_count = (int)(index.points.size / sizeof(RecordedPoint));
-    recording->is_whole = last == CHUNK_ENDING;
+    recording->is_whole = last == CHUNK_TRAILER;
     if (last == CHUNK_DAMAGED && recording->part_count == 0)
         return damaged_at_start(error);
     if (!recording->is_whole)
         error_set(&recording->warning, "%s: this recording %s; it plays up to %.2f s", name,
-                  last == CHUNK_CUT ? "is cut short" : "is damaged",
-                  (double)recording->about.standing.ticks * TICK);
+                  last == CHUNK_TRUNCATED ? "is cut short" : "is damaged",
+                  (double)recording->info.standing.ticks * TICK);
     return !(index.parts.failed || index.points.failed) || error_set(error, "out of memory");
 }
 
 /* Takes over the bytes. */
-static bool adopt(Recording *recording, const char *name, Packer file, Error *error) {
+static bool open_owned_bytes(Recording *recording, const char *name, Packer file, Error *error) {
     memset(recording, 0, sizeof *recording);
     recording->bytes = file.bytes;
-    recording->about.standing.winner = NOBODY;
+    recording->info.standing.winner = NOBODY;
     arena_init(&recording->arena, mode_at(MODE_PONG));
     if (file.failed ? error_set(error, "out of memory")
                     : read_all(recording, name, (Unpacker){file.bytes, file.size, false}, error))
@@ -149,7 +149,7 @@ bool recording_open_bytes(Recording *recording, const char *name, const void *by
                           Error *error) {
     Packer file = {0};
     pack_bytes(&file, bytes, size < SIZE_LIMIT ? size : SIZE_LIMIT);
-    return adopt(recording, name, file, error);
+    return open_owned_bytes(recording, name, file, error);
 }
 
 bool recording_read_bytes(const char *path, size_t limit, Packer *file) {
@@ -174,7 +174,7 @@ bool recording_read_bytes(const char *path, size_t limit, Packer *file) {
 bool recording_open(Recording *recording, const char *path, Error *error) {
     Packer file = {0};
     if (recording_read_bytes(path, SIZE_LIMIT, &file))
-        return adopt(recording, path, file, error);
+        return open_owned_bytes(recording, path, file, error);
     error_set(error, "%s: cannot read it: %s", path, strerror(errno));
     pack_free(&file);
     return false;
@@ -201,39 +201,39 @@ static Unpacker read_end(const char *path, bool last, unsigned char bytes[PEEK_S
     return end;
 }
 
-bool recording_is_at(const char *path) {
+bool recording_has_signature(const char *path) {
     unsigned char bytes[PEEK_SIZE];
     return has_signature(bytes, read_end(path, false, bytes).size);
 }
 
-static bool peek_at_ends(const char *path, RecordingAbout *about, Error *error) {
+static bool peek_at_ends(const char *path, RecordingInfo *info, Error *error) {
     unsigned char bytes[PEEK_SIZE];
     Unpacker body;
     Unpacker in = read_end(path, false, bytes);
-    if (!take_version(&in, error) || chunk_take(&in, &body) != CHUNK_ABOUT ||
-        !about_take(&body, about))
+    if (!read_version(&in, error) || chunk_unpack(&in, &body) != CHUNK_INFO ||
+        !recording_info_unpack(&body, info))
         return false;
     in = read_end(path, true, bytes);
     for (size_t size = CHUNK_OVERHEAD; size <= in.size; size++) {
         Unpacker last = {bytes + in.size - size, size, false};
-        if (chunk_size(last.bytes) == size && chunk_take(&last, &body) == CHUNK_ENDING) {
-            about->standing = standing_take(&body);
+        if (chunk_size(last.bytes) == size && chunk_unpack(&last, &body) == CHUNK_TRAILER) {
+            info->standing = standing_unpack(&body);
             return true;
         }
     }
     return false;
 }
 
-bool recording_peek(const char *path, RecordingAbout *about, Error *error) {
+bool recording_peek(const char *path, RecordingInfo *info, Error *error) {
     if (os_file_kind(path) == FILE_IS_SPECIAL)
         return error_set(error, "%s: this is not a plain file", path);
-    if (peek_at_ends(path, about, error))
+    if (peek_at_ends(path, info, error))
         return true;
     Recording *recording = malloc(sizeof *recording);
     const bool opened = recording ? recording_open(recording, path, error)
                                   : error_set(error, "%s: out of memory", path);
     if (recording && opened) {
-        *about = recording->about;
+        *info = recording->info;
         recording_close(recording);
     }
     free(recording);

@@ -19,10 +19,9 @@ typedef struct {
 } RecordingPart;
 
 typedef struct {
-    RecordingAbout about;
+    RecordingInfo info;
     Arena arena;
-    int64_t
-        first_tick; /* above 0 if its beginning was dropped. It ends at `about.standing.ticks` */
+    int64_t first_tick; /* above 0 if its beginning was dropped. It ends at `info.standing.ticks` */
     RecordedPoint *points; /* in order of time */
     int point_count;
     bool is_whole; /* false if it was cut short or damaged, and plays only up to there */
@@ -49,9 +48,9 @@ void recording_close(Recording *recording);
 
 /* What a list shows of a file. Of a whole one it reads only the two ends. It never waits: a pipe,
    device or folder is refused. */
-bool recording_peek(const char *path, RecordingAbout *about, Error *error);
+bool recording_peek(const char *path, RecordingInfo *info, Error *error);
 
 /* Does this plain file begin as a recording of any version does? */
-bool recording_is_at(const char *path);
+bool recording_has_signature(const char *path);
 
 #endif

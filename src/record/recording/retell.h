@@ -8,13 +8,13 @@ typedef struct {
     const Picture *before;
     const int *serials;     /* of its balls */
     const Decoder *decoder; /* which has just read the tick */
-    const Sight *after;
+    const FrameSample *after;
 } StoredTick;
 
 /* Tells of its first `seconds`, up to TICK. */
-void retell_events(const StoredTick *tick, double seconds, const Observer *observer);
+void replay_events(const StoredTick *tick, double seconds, const Observer *observer);
 
 /* Less than TICK into it. */
-void retell_picture(const StoredTick *tick, double seconds, Picture *picture);
+void replay_picture(const StoredTick *tick, double seconds, Picture *picture);
 
 #endif

@@ -34,27 +34,27 @@ static size_t find_part(const Packer *parts, int64_t tick) {
     size_t found = 0;
     for (size_t at = 0; at < parts->size; at += chunk_size(parts->bytes + at)) {
         Unpacker body = chunk_body(parts->bytes + at);
-        if (unpack_whole(&body) > tick)
+        if (unpack_signed(&body) > tick)
             break;
         found = at;
     }
     return found;
 }
 
-const char *tape_trouble(const Tape *tape) {
-    return tape->recorder.trouble ? tape->recorder.trouble : "out of memory";
+const char *tape_failure(const Tape *tape) {
+    return tape->recorder.failure ? tape->recorder.failure : "out of memory";
 }
 
 unsigned char *tape_copy(Tape *tape, int64_t first_tick, size_t *size) {
     const Recorder *recorder = &tape->recorder;
     Packer copy = {0};
     recorder_flush(&tape->recorder);
-    if (recorder->trouble || tape->parts.failed || tape->parts.size == 0)
+    if (recorder->failure || tape->parts.failed || tape->parts.size == 0)
         return NULL;
     const size_t start = find_part(&tape->parts, first_tick);
-    pack_bytes(&copy, recorder->opening.bytes, recorder->opening.size);
+    pack_bytes(&copy, recorder->header.bytes, recorder->header.size);
     pack_bytes(&copy, tape->parts.bytes + start, tape->parts.size - start);
-    recorder_put_ending(recorder, &copy);
+    recorder_pack_trailer(recorder, &copy);
     if (copy.failed)
         pack_free(&copy);
     *size = copy.size;
@@ -65,7 +65,7 @@ bool tape_open(Tape *tape, int64_t first_tick, Recording *recording, Error *erro
     size_t size = 0;
     unsigned char *bytes = tape_copy(tape, first_tick, &size);
     if (!bytes)
-        return error_set(error, "This match was not recorded: %s", tape_trouble(tape));
+        return error_set(error, "This match was not recorded: %s", tape_failure(tape));
     const bool opened = recording_open_bytes(recording, "This match", bytes, size, error);
     free(bytes);
     return opened;

@@ -21,10 +21,10 @@ typedef struct {
    may either of them. */
 void tape_start(Tape *tape, Session *session, const char *const names[SIDES]);
 
-/* A whole recording of the match so far, for the caller to free; or NULL, for tape_trouble. It
+/* A whole recording of the match so far, for the caller to free; or NULL, for tape_failure. It
    begins at `first_tick` or up to a second sooner, if the tape goes back so far. */
 unsigned char *tape_copy(Tape *tape, int64_t first_tick, size_t *size);
-const char *tape_trouble(const Tape *tape);
+const char *tape_failure(const Tape *tape);
 
 /* The same, opened for playing. It does not change as the match goes on. */
 bool tape_open(Tape *tape, int64_t first_tick, Recording *recording, Error *error);

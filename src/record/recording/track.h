@@ -9,23 +9,23 @@
 
 /* In a channel's steps, and ticks. */
 typedef struct {
-    double value, rate, gain;
+    double value, rate, acceleration;
 } Track;
 
 /* What a channel really did, as the writer knows it. */
 typedef struct {
     double values[4]; /* the latest first */
     bool was_corrected;
-} TrackPast;
+} TrackHistory;
 
 static inline void track_advance(Track *track) {
-    track->rate += track->gain;
+    track->rate += track->acceleration;
     track->value += track->rate;
 }
 
 /* What a track that has just advanced should become, now that its channel has this `value`. It
    stays as it is while it is within a step. */
-Track track_steer(const Track *track, TrackPast *past, double value, bool glides);
+Track track_correct(const Track *track, TrackHistory *history, double value, bool is_continuous);
 
 /* The same motion, from the nearest step: all that a correction can say. */
 Track track_rounded(Track track);
@@ -33,7 +33,7 @@ Track track_rounded(Track track);
 /* How many of value, rate and gain, in that order, a correction must give. 0 if none is needed. */
 int track_terms(const Track *from, const Track *to);
 
-void track_put(Packer *out, const Track *from, const Track *to);
-void track_take(Unpacker *in, Track *track, int terms);
+void track_pack(Packer *out, const Track *from, const Track *to);
+void track_unpack(Unpacker *in, Track *track, int terms);
 
 #endif

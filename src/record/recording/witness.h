@@ -9,14 +9,14 @@ typedef struct {
     AimLine line;
     int serial;      /* of the ball that it is of, */
     HoldStage stage; /* and how that was held */
-} KeptAim;
+} CachedAim;
 
 /* All zeros has seen nothing. */
 typedef struct {
-    Sight sight; /* `ball_speeds` are the caller's to set */
-    KeptAim aims[SIDES];
-} Witness;
+    FrameSample sample; /* `ball_speeds` are the caller's to set */
+    CachedAim aims[SIDES];
+} FrameSampler;
 
-void witness_look(Witness *witness, const Match *match, const Arena *arena);
+void sampler_take(FrameSampler *sampler, const Match *match, const Arena *arena);
 
 #endif

@@ -12,7 +12,7 @@ static void play_smash(const MatchSounds *sounds, SoundId id, const Event *event
         sound_play(sounds->sound, id, event->position.x, event->count);
 }
 
-static void hear_ball(const MatchSounds *sounds, const Event *event) {
+static void play_ball_event(const MatchSounds *sounds, const Event *event) {
     const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
     if (event->moment <= sounds->heard)
         return;
@@ -23,16 +23,16 @@ static void hear_ball(const MatchSounds *sounds, const Event *event) {
         play(sounds, SOUND_GOAL, event, event->position);
 }
 
-static void hear_tick(void *context, const Event *event) {
+static void on_tick_event(void *context, const Event *event) {
     const MatchSounds *sounds = context;
     switch (event->type) {
     case EVENT_LEG:
     case EVENT_GOAL:
-        hear_ball(sounds, event);
+        play_ball_event(sounds, event);
         break;
     case EVENT_LET:
-    case EVENT_COUNT:
-        play(sounds, SOUND_COUNT, event, event->position);
+    case EVENT_COUNTDOWN:
+        play(sounds, SOUND_COUNTDOWN, event, event->position);
         break;
     case EVENT_SERVE:
         play(sounds, SOUND_SERVE, event, event->position);
@@ -74,17 +74,17 @@ static void hear_tick(void *context, const Event *event) {
     }
 }
 
-static void hear_preview(void *context, const Event *event) {
+static void on_preview_event(void *context, const Event *event) {
     MatchSounds *sounds = context;
-    hear_ball(sounds, event);
+    play_ball_event(sounds, event);
     if (event->type == EVENT_END)
         sounds->heard = real_max(sounds->heard, event->moment);
 }
 
 Observer match_sounds_observer(MatchSounds *sounds) {
-    return (Observer){hear_tick, sounds};
+    return (Observer){on_tick_event, sounds};
 }
 
 Observer match_sounds_preview_observer(MatchSounds *sounds) {
-    return (Observer){hear_preview, sounds};
+    return (Observer){on_preview_event, sounds};
 }

@@ -14,7 +14,7 @@ static const double REPEAT_SECONDS = 0.09;
 static const double CROWDED_SECONDS = 0.04;
 static const double CROWDED_GAIN = 0.35;
 
-static const double HEAT_OCTAVES = 2;
+static const double SMASH_OCTAVES = 2;
 
 /* One voice that sounds from a tune's start. All zeros is none. */
 typedef struct {
@@ -25,14 +25,15 @@ typedef struct {
     double hertz[NOTE_LIMIT]; /* played in turn; 0 ends the tune */
     double gap, seconds;      /* from one note to the next, and each one's length */
     double slide, gain;
-    bool rises;   /* in pitch, as the rally goes on */
-    double delay; /* seconds before its first note */
-    bool heats;   /* it is higher with each smash, and its thump and rush are louder and longer */
-    Layer thump;  /* a low tone under the notes */
-    Layer rush;   /* noise */
-} Tune;
+    bool rises;           /* in pitch, as the rally goes on */
+    double delay;         /* seconds before its first note */
+    bool follows_smashes; /* it is higher with each smash, and its thump and rush are louder and
+                             longer */
+    Layer thump;          /* a low tone under the notes */
+    Layer hiss;           /* noise */
+} SoundPatch;
 
-static const Tune TUNES[SOUND_KINDS] = {
+static const SoundPatch PATCHES[SOUND_KINDS] = {
     [SOUND_PADDLE] = {{392}, 0, 0.14, 0.97, 0.55, .rises = true},
     [SOUND_WALL] = {{220}, 0, 0.09, 0.92, 0.40, .rises = true},
     [SOUND_GOAL] = {{330, 247, 165},
@@ -41,37 +42,37 @@ static const Tune TUNES[SOUND_KINDS] = {
                     0.96,
                     0.3,
                     .thump = {110, 0.3, 0.6, 0.4},
-                    .rush = {1300, 0.15, 0.9, 0.2}},
+                    .hiss = {1300, 0.15, 0.9, 0.2}},
     [SOUND_PICKUP] = {{659, 880, 1319}, 0.05, 0.16, 1, .gain = 0.25},
     [SOUND_FIRE] = {{1200}, 0, 0.14, 0.35, .gain = 0.22},
     [SOUND_STUN] = {{140, 132}, 0.02, 0.30, 0.7, .gain = 0.35},
-    [SOUND_COUNT] = {{523}, 0, 0.09, 1, .gain = 0.22},
+    [SOUND_COUNTDOWN] = {{523}, 0, 0.09, 1, .gain = 0.22},
     [SOUND_SERVE] = {{784}, 0, 0.16, 1, .gain = 0.25},
     [SOUND_WIN] = {{523, 659, 784, 1047}, 0.13, 0.60, 1, 0.28, .delay = 0.3}, /* after the goal's */
     [SOUND_MENU] = {{660}, 0, 0.05, 1, .gain = 0.14},
-    [SOUND_BREAK] = {{1047, 1397, 880}, 0.03, 0.1, 0.9, 0.14, .rush = {1300, 0.3, 0.2, 0.16}},
-    [SOUND_SWING] = {.rush = {350, 4, 0.16, 0.25}},
+    [SOUND_BREAK] = {{1047, 1397, 880}, 0.03, 0.1, 0.9, 0.14, .hiss = {1300, 0.3, 0.2, 0.16}},
+    [SOUND_SWING] = {.hiss = {350, 4, 0.16, 0.25}},
     [SOUND_CATCH] = {{196, 294},
                      0,
                      0.34,
                      1.25,
                      0.14,
-                     .heats = true,
+                     .follows_smashes = true,
                      .thump = {130, 0.25, 0.22, 0.5},
-                     .rush = {1200, 0.2, 0.06, 0.2}},
-    [SOUND_LOCK] = {{440, 587}, 0.045, 0.09, 1, 0.26, .heats = true},
+                     .hiss = {1200, 0.2, 0.06, 0.2}},
+    [SOUND_LOCK] = {{440, 587}, 0.045, 0.09, 1, 0.26, .follows_smashes = true},
     [SOUND_SMASH] = {{330, 495},
                      0,
                      0.3,
                      0.45,
                      0.2,
-                     .heats = true,
+                     .follows_smashes = true,
                      .thump = {120, 0.25, 0.35, 0.36},
-                     .rush = {1500, 0.1, 0.4, 0.22}},
+                     .hiss = {1500, 0.1, 0.4, 0.22}},
 };
 
 /* The arcade machine had just these three. The rest keep their usual tunes. */
-static const Tune ARCADE_TUNES[SOUND_KINDS] = {
+static const SoundPatch ARCADE_PATCHES[SOUND_KINDS] = {
     [SOUND_PADDLE] = {{490}, 0, 0.05, 1, .gain = 0.35},
     [SOUND_WALL] = {{246}, 0, 0.04, 1, .gain = 0.35},
     [SOUND_GOAL] = {{246}, 0, 0.24, 1, .gain = 0.35},
@@ -91,10 +92,10 @@ static void start_voice(Synth *synth, Voice voice) {
     }
 }
 
-static double pitch_of(const Tune *tune, int64_t rally) {
-    if (tune->heats)
-        return pow(2, HEAT_OCTAVES * heat_of(rally));
-    return tune->rises ? pow(2, real_min((double)rally, TOP_RALLY) / TOP_RALLY) : 1;
+static double pitch_of(const SoundPatch *patch, int64_t rally) {
+    if (patch->follows_smashes)
+        return pow(2, SMASH_OCTAVES * smash_intensity(rally));
+    return patch->rises ? pow(2, real_min((double)rally, TOP_RALLY) / TOP_RALLY) : 1;
 }
 
 /* `gains` are the left and the right. */
@@ -107,12 +108,12 @@ static Voice layer_voice(const Synth *synth, Layer layer, Vec2 gains, double swe
                    .right = gains.y * layer.gain * swell};
 }
 
-static void start_layers(Synth *synth, const Tune *tune, int64_t rally, Vec2 gains) {
-    const double swell = tune->heats ? 1 + heat_of(rally) : 1;
-    Voice rush = layer_voice(synth, tune->rush, gains, swell);
-    rush.noise = (uint32_t)synth->frame | 1;
-    start_voice(synth, rush);
-    start_voice(synth, layer_voice(synth, tune->thump, gains, swell));
+static void start_layers(Synth *synth, const SoundPatch *patch, int64_t rally, Vec2 gains) {
+    const double swell = patch->follows_smashes ? 1 + smash_intensity(rally) : 1;
+    Voice hiss = layer_voice(synth, patch->hiss, gains, swell);
+    hiss.noise = (uint32_t)synth->frame | 1;
+    start_voice(synth, hiss);
+    start_voice(synth, layer_voice(synth, patch->thump, gains, swell));
 }
 
 void synth_play(Synth *synth, SoundRequest request) {
@@ -123,21 +124,22 @@ void synth_play(Synth *synth, SoundRequest request) {
         *quiet_until > 0 && synth->frame < *quiet_until + frames_in(CROWDED_SECONDS);
     *quiet_until = synth->frame + frames_in(REPEAT_SECONDS);
 
-    const Tune *arcade = &ARCADE_TUNES[request.id];
-    const Tune *tune = request.arcade && arcade->hertz[0] > 0 ? arcade : &TUNES[request.id];
-    const double pitch = pitch_of(tune, request.rally);
+    const SoundPatch *arcade = &ARCADE_PATCHES[request.id];
+    const SoundPatch *patch =
+        request.arcade && arcade->hertz[0] > 0 ? arcade : &PATCHES[request.id];
+    const double pitch = pitch_of(patch, request.rally);
     const double volume = request.volume * (crowded ? CROWDED_GAIN : 1);
-    const double gain = tune->gain * volume;
+    const double gain = patch->gain * volume;
     const Vec2 pan = trig_direction((0.12 + 0.76 * real_clamp(request.pan, 0, 1)) * PI / 2);
-    for (int i = 0; i < NOTE_LIMIT && tune->hertz[i] > 0; i++)
-        start_voice(synth, (Voice){.start = synth->frame + frames_in(tune->delay + i * tune->gap),
-                                   .length = frames_in(tune->seconds),
-                                   .hertz = tune->hertz[i] * pitch,
-                                   .slide = tune->slide,
+    for (int i = 0; i < NOTE_LIMIT && patch->hertz[i] > 0; i++)
+        start_voice(synth, (Voice){.start = synth->frame + frames_in(patch->delay + i * patch->gap),
+                                   .length = frames_in(patch->seconds),
+                                   .hertz = patch->hertz[i] * pitch,
+                                   .slide = patch->slide,
                                    .left = gain * pan.x,
                                    .right = gain * pan.y,
                                    .arcade = request.arcade});
-    start_layers(synth, tune, request.rally, vec2_scale(pan, volume));
+    start_layers(synth, patch, request.rally, vec2_scale(pan, volume));
 }
 
 /* About as loud as a tone, wherever it is cut off. `step` is that pitch, in radians a frame. */
@@ -165,7 +167,7 @@ static double next_sample(Voice *voice, int64_t age) {
 }
 
 /* Squeezes any sum of voices into range, smoothly. */
-static int16_t limit(double sample) {
+static int16_t soft_clip(double sample) {
     return (int16_t)(32000 * sample / sqrt(1 + sample * sample));
 }
 
@@ -183,7 +185,7 @@ void synth_render(Synth *synth, int16_t *samples, int frames) {
             else if (age >= 0)
                 sum = vec2_step(sum, vec2(voice->left, voice->right), next_sample(voice, age));
         }
-        *samples++ = (int16_t)(busy ? limit(sum.x) : 0);
-        *samples++ = (int16_t)(busy ? limit(sum.y) : 0);
+        *samples++ = (int16_t)(busy ? soft_clip(sum.x) : 0);
+        *samples++ = (int16_t)(busy ? soft_clip(sum.y) : 0);
     }
 }

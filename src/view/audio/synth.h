@@ -14,7 +14,7 @@ typedef enum {
     SOUND_PICKUP,
     SOUND_FIRE,
     SOUND_STUN,
-    SOUND_COUNT,
+    SOUND_COUNTDOWN,
     SOUND_SERVE,
     SOUND_WIN,
     SOUND_MENU,

@@ -38,13 +38,13 @@ static void draw_solid(Canvas *canvas, const AimLine *line, Color color) {
     for (int i = 1; i < line->count && left > 0; i++) {
         const Vec2 from = line->points[i - 1];
         if (!canvas->theme->arcade)
-            line_band(canvas, from, line->points[i], LOCKED_GLOW, color_fade(color, 0.12));
-        line_draw(canvas, from, line->points[i], LOCKED_WIDTH, color);
+            shape_band(canvas, from, line->points[i], LOCKED_GLOW, color_fade(color, 0.12));
+        shape_line(canvas, from, line->points[i], LOCKED_WIDTH, color);
         left -= vec2_length(vec2_sub(line->points[i], from));
     }
 }
 
-static void draw_mark(Canvas *canvas, Vec2 at, Color color) {
+static void draw_target(Canvas *canvas, Vec2 at, Color color) {
     shape_box(canvas, box_upright(at, vec2(0, 0), MARK_RADIUS),
               (Paint){.color = color, .stroke = 4});
     for (int way = -1; way <= 1; way += 2)
@@ -55,8 +55,8 @@ static void draw_mark(Canvas *canvas, Vec2 at, Color color) {
 static void draw_arrival(Canvas *canvas, Vec2 at, double seconds) {
     const Color color = canvas->theme->highlight;
     const double gap = CLOSING_SPEED * real_max(seconds - CLOSED_AT, 0);
-    draw_mark(canvas, at, color);
-    line_circle(canvas, at, MARK_RADIUS + gap, 5, color_fade(color, 1.1 - 0.8 * seconds));
+    draw_target(canvas, at, color);
+    shape_circle(canvas, at, MARK_RADIUS + gap, 5, color_fade(color, 1.1 - 0.8 * seconds));
     if (seconds < SWING_SECONDS)
         shape_box(canvas, box_upright(at, vec2(0, 0), MARK_RADIUS),
                   (Paint){.color = color_fade(color, 0.55)});
@@ -71,7 +71,7 @@ static bool is_locked(const Picture *picture, int side) {
     return false;
 }
 
-static void draw_line(Canvas *canvas, const Picture *picture, int side) {
+static void draw_aim_line(Canvas *canvas, const Picture *picture, int side) {
     const Theme *theme = canvas->theme;
     const AimLine *line = &picture->players[side].aim;
     const Vec2 end = line->points[line->count - 1];
@@ -82,18 +82,18 @@ static void draw_line(Canvas *canvas, const Picture *picture, int side) {
     } else {
         draw_dotted(canvas, line, color_mix(theme->sides[side], theme->ball, 0.35));
         if (line->arrives)
-            draw_mark(canvas, end, color_fade(theme->sides[side], 0.6));
+            draw_target(canvas, end, color_fade(theme->sides[side], 0.6));
     }
 }
 
-void aim_draw(Canvas *canvas, const Scene *scene) {
+void smash_draw_aim(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     for (int side = 0; side < SIDES; side++) {
         if (picture->players[side].aim.count > 0)
-            draw_line(canvas, picture, side);
+            draw_aim_line(canvas, picture, side);
     }
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
-        const Target *target = &scene->targets[slot];
+        const SmashTarget *target = &scene->targets[slot];
         if (picture->balls[slot].live && scene->beams[slot].flying && target->time > picture->time)
             draw_arrival(canvas, target->position, target->time - picture->time);
     }

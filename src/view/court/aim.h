@@ -6,6 +6,6 @@
 
 #include "view/court/scene.h"
 
-void aim_draw(Canvas *canvas, const Scene *scene);
+void smash_draw_aim(Canvas *canvas, const Scene *scene);
 
 #endif

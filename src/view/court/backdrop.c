@@ -18,21 +18,21 @@ typedef struct {
     const Arena *arena;
     bool walled;
     const IdSet *dim_movers;
-} Subject;
+} Backdrop;
 
 /* Even in the smallest court it fills most of a pixel. */
-static void paint_wall(const Sheet *sheet, const Look *look, Box wall) {
+static void paint_wall(const PaintTarget *sheet, const ArenaLook *look, Box wall) {
     wall.radius = real_max(WALL_WIDTH, 0.75 / sheet->scale);
     brush_box(sheet, wall, (Paint){.color = look->wall, .glow = WALL_GLOW});
 }
 
 /* An open end is lit in the colour of the player who guards it. */
-static void paint_goal(const Sheet *sheet, int side) {
+static void paint_goal(const PaintTarget *sheet, int side) {
     brush_light(sheet, vec2(side_x(side, -30), COURT_HEIGHT / 2), GOAL_LIGHT,
                 color_fade(sheet->theme->sides[side], 0.3));
 }
 
-static void paint_bounds(const Sheet *sheet, const Look *look, const Subject *subject) {
+static void paint_bounds(const PaintTarget *sheet, const ArenaLook *look, const Backdrop *subject) {
     const Box *boxes = subject->arena->scenery.boxes;
     for (int side = 0; side < SIDES; side++) {
         if (subject->walled)
@@ -48,12 +48,12 @@ static double height_of(const void *ground, double x) {
     return ground_height(ground, x);
 }
 
-static void paint_earth(const Sheet *sheet, const Look *look, const Ground *ground) {
+static void paint_earth(const PaintTarget *sheet, const ArenaLook *look, const Ground *ground) {
     const Color deep = color_mix(look->earth, sheet->theme->edge, sheet->theme->arcade ? 0 : 0.75);
-    Land land = {height_of, ground, HUGE_VAL, look->earth, deep, EARTH_DEPTH};
+    Terrain land = {height_of, ground, HUGE_VAL, look->earth, deep, EARTH_DEPTH};
     for (int i = 0; i < ground->count; i++)
         land.highest = real_min(land.highest, ground->points[i].y);
-    brush_land(sheet, &land);
+    brush_terrain(sheet, &land);
 }
 
 static bool is_fixed(const Piece *piece) {
@@ -61,7 +61,7 @@ static bool is_fixed(const Piece *piece) {
 }
 
 /* A slider's outline at each end of its way, and a groove between them. */
-static void paint_track(const Sheet *sheet, const Look *look, const Piece *slider) {
+static void paint_track(const PaintTarget *sheet, const ArenaLook *look, const Piece *slider) {
     const Vec2 ends[] = {slider->box.center, vec2_add(slider->box.center, slider->slide)};
     const Color color = color_fade(look->obstacle, TRACK_OPACITY);
     const Vec2 way = vec2_unit(slider->slide);
@@ -78,10 +78,11 @@ static void paint_track(const Sheet *sheet, const Look *look, const Piece *slide
     }
 }
 
-static void paint_fixed(const Sheet *sheet, const Look *look, const Arena *arena, Group group) {
+static void paint_fixed(const PaintTarget *sheet, const ArenaLook *look, const Arena *arena,
+                        Group group) {
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (is_fixed(piece) && piece_group(piece) == group) {
-            const PiecePaint paint = piece_paint_of(sheet->theme, look, piece, 0);
+            const PieceStyle paint = piece_style_of(sheet->theme, look, piece, 0);
             piece_paint(sheet, &paint);
         }
     }
@@ -90,19 +91,20 @@ static void paint_fixed(const Sheet *sheet, const Look *look, const Arena *arena
 /* A box round all that a mover sweeps. It is exact for a spinner, a circle that slides, and a box
    that slides along one of its sides. */
 static Box sweep_cover(const Piece *mover) {
-    const Box box = arena_piece_cover(mover);
+    const Box box = arena_piece_extent(mover);
     const double way = vec2_length(mover->slide);
     if (way == 0)
         return box;
     const Vec2 axis = vec2_unit(mover->slide);
-    const Vec2 half = {overlap_shadow(&box, axis) + way / 2, overlap_shadow(&box, vec2_perp(axis))};
+    const Vec2 half = {box_half_projection(&box, axis) + way / 2,
+                       box_half_projection(&box, vec2_perp(axis))};
     return (Box){vec2_step(box.center, mover->slide, 0.5), half, axis, box.radius};
 }
 
 /* All that a mover sweeps, and `margin` more. A slider's core sweeps itself at each end, and the
    band between the two corners that lie furthest to each side of its way. */
-static void paint_sweep(const Sheet *sheet, const Piece *mover, double margin, Color color) {
-    Box box = arena_piece_cover(mover);
+static void paint_sweep(const PaintTarget *sheet, const Piece *mover, double margin, Color color) {
+    Box box = arena_piece_extent(mover);
     box.radius += margin;
     brush_box(sheet, box, (Paint){.color = color});
     if (vec2_length(mover->slide) == 0)
@@ -120,11 +122,11 @@ static void paint_sweep(const Sheet *sheet, const Piece *mover, double margin, C
     brush_box(sheet, box, (Paint){.color = color});
 }
 
-static bool is_swept(const Subject *subject, const Piece *piece) {
+static bool is_swept(const Backdrop *subject, const Piece *piece) {
     IdSet movers = *subject->dim_movers;
-    for (int i = idset_take(&movers); i != ID_NONE; i = idset_take(&movers)) {
+    for (int i = idset_pop(&movers); i != ID_NONE; i = idset_pop(&movers)) {
         const Box cover = sweep_cover(&subject->arena->pieces[i]);
-        if (overlap_boxes(&cover, &piece->box, &(Overlap){0}))
+        if (box_overlap(&cover, &piece->box, &(Overlap){0}))
             return true;
     }
     return false;
@@ -132,14 +134,14 @@ static bool is_swept(const Subject *subject, const Piece *piece) {
 
 /* The areas that dim movers sweep, inside one bright rim. A fixed piece in such an area is painted
    again, dim, or it would flash as a mover hid and showed it. */
-static void paint_sweeps(const Sheet *sheet, const Look *look, const Subject *subject) {
+static void paint_sweeps(const PaintTarget *sheet, const ArenaLook *look, const Backdrop *subject) {
     const Arena *arena = subject->arena;
     if (idset_is_empty(subject->dim_movers))
         return;
     for (int inside = 0; inside <= 1; inside++) {
         IdSet movers = *subject->dim_movers;
-        for (int i = idset_take(&movers); i != ID_NONE; i = idset_take(&movers)) {
-            const Color color = piece_paint_of(sheet->theme, look, &arena->pieces[i], 0).color;
+        for (int i = idset_pop(&movers); i != ID_NONE; i = idset_pop(&movers)) {
+            const Color color = piece_style_of(sheet->theme, look, &arena->pieces[i], 0).color;
             paint_sweep(sheet, &arena->pieces[i], inside ? SWEEP_RIM : 2 * SWEEP_RIM,
                         inside ? color_dim(color, SWEEP_LUMINANCE) : color);
         }
@@ -147,10 +149,10 @@ static void paint_sweeps(const Sheet *sheet, const Look *look, const Subject *su
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         const Bounds bounds = box_bounds(&piece->box);
         if (!is_fixed(piece) || piece_group(piece) != GROUP_SOLID ||
-            !brush_reaches(sheet, bounds.min.y - WALL_GLOW, bounds.max.y + WALL_GLOW) ||
+            !brush_rows_visible(sheet, bounds.min.y - WALL_GLOW, bounds.max.y + WALL_GLOW) ||
             !is_swept(subject, piece))
             continue;
-        PiecePaint paint = piece_paint_of(sheet->theme, look, piece, 0);
+        PieceStyle paint = piece_style_of(sheet->theme, look, piece, 0);
         paint.color = color_dim(paint.color, DIM_LUMINANCE + SWEEP_LUMINANCE / 2);
         paint.fill = color_dim(paint.fill, DIM_LUMINANCE);
         paint.glow = 0;
@@ -158,10 +160,10 @@ static void paint_sweeps(const Sheet *sheet, const Look *look, const Subject *su
     }
 }
 
-static void paint_arena(const Sheet *sheet, const void *context) {
-    const Subject *subject = context;
+static void paint_arena(const PaintTarget *sheet, const void *context) {
+    const Backdrop *subject = context;
     const Arena *arena = subject->arena;
-    const Look *look = look_in(sheet->theme, arena->look);
+    const ArenaLook *look = look_at(sheet->theme, arena->look);
     look->paint(sheet, look);
     for (int i = 0; i < arena->zone_count; i++)
         brush_box(sheet, arena->scenery.boxes[ID_ZONE + i],
@@ -177,23 +179,23 @@ static void paint_arena(const Sheet *sheet, const void *context) {
 }
 
 /* Tells apart everything that would be painted differently. */
-static uint64_t key_of(const Subject *subject) {
+static uint64_t key_of(const Backdrop *subject) {
     const Arena *arena = subject->arena;
-    const int manner[] = {subject->walled, (int)arena->look};
-    uint64_t key = cache_key('b', manner, sizeof manner);
-    key = cache_key(key, subject->dim_movers, sizeof(IdSet));
-    key = cache_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
+    const int variant[] = {subject->walled, (int)arena->look};
+    uint64_t key = sprite_key('b', variant, sizeof variant);
+    key = sprite_key(key, subject->dim_movers, sizeof(IdSet));
+    key = sprite_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         const double traits[] = {piece->kind, piece->is_net, piece->bounce, piece->slide.x,
                                  piece->slide.y};
         if (is_fixed(piece) || piece->period > 0 ||
             idset_has(subject->dim_movers, (int)(piece - arena->pieces)))
-            key = cache_key(cache_key(key, &piece->box, sizeof(Box)), traits, sizeof traits);
+            key = sprite_key(sprite_key(key, &piece->box, sizeof(Box)), traits, sizeof traits);
     }
     return key;
 }
 
 void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled, const IdSet *dim_movers) {
-    const Subject subject = {arena, walled, dim_movers};
-    still_draw(canvas, (Painter){key_of(&subject), paint_arena, &subject});
+    const Backdrop subject = {arena, walled, dim_movers};
+    canvas_draw_background(canvas, (Painter){key_of(&subject), paint_arena, &subject});
 }

@@ -4,7 +4,7 @@
 
 #include "view/draw/canvas.h"
 
-void ball_draw(Canvas *canvas, Vec2 center, double radius);
+void draw_ball_body(Canvas *canvas, Vec2 center, double radius);
 
 /* For a ball that would flash. No more of it is bright than of a ball of the usual size. */
 void ball_draw_dim(Canvas *canvas, Vec2 center, double radius);

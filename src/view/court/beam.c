@@ -5,7 +5,7 @@
 #include "view/draw/shapes.h"
 
 /* A ball that rattles on for longer would only paint the court over. */
-static const double LENGTH_LIMIT = 3 * COURT_WIDTH;
+static const double BEAM_LENGTH_LIMIT = 3 * COURT_WIDTH;
 
 /* A path that wind or gravity bends gets a point after every so many units. */
 static const double CURVE_SPACING = 60;
@@ -16,7 +16,9 @@ static const double THREAD_WIDTH = 3;
 static const double THREAD_OPACITY = 0.6;
 
 /* The glow round its core, from the outside in. */
-static const struct { double width, opacity; } LAYERS[] = {{0.9, 0.13}, {0.54, 0.28}, {0.3, 0.7}};
+static const struct {
+    double width, opacity;
+} BEAM_LAYERS[] = {{0.9, 0.13}, {0.54, 0.28}, {0.3, 0.7}};
 
 static const double CORE_WIDTH = 0.13;
 static const double FLARE_RADIUS = 7;
@@ -28,7 +30,7 @@ void beam_start(Beam *beam, const Event *smash, double time) {
                    .points = {smash->position},
                    .serial = smash->serial,
                    .side = smash->side,
-                   .heat = heat_of(smash->count),
+                   .intensity = smash_intensity(smash->count),
                    .time = time,
                    .flying = true};
 }
@@ -52,22 +54,25 @@ void beam_follow(Beam *beam, const Event *event, double time) {
     beam->time = time;
     beam->may_extend = !leg->hit;
     beam->flying = !(leg->hit && leg->hit->group == GROUP_PLAYER) && beam->count < BEAM_POINTS &&
-                   beam->length < LENGTH_LIMIT;
+                   beam->length < BEAM_LENGTH_LIMIT;
 }
 
-static void draw_path(const Beam *beam, Canvas *canvas, double width, Color color, bool soft) {
+static void draw_beam_path(const Beam *beam, Canvas *canvas, double width, Color color, bool soft) {
     for (int i = 1; i < beam->count; i++)
-        (soft ? line_draw : line_band)(canvas, beam->points[i - 1], beam->points[i], width, color);
+        (soft ? shape_line : shape_band)(canvas, beam->points[i - 1], beam->points[i], width,
+                                         color);
 }
 
 static void draw_blaze(const Beam *beam, Canvas *canvas, double left) {
     const Theme *theme = canvas->theme;
-    const double width = (6 + 130 * beam->heat) * left;
-    for (size_t i = 0; i < SDL_arraysize(LAYERS) && !theme->arcade; i++)
-        draw_path(beam, canvas, width * LAYERS[i].width,
-                  color_fade(theme->sides[beam->side], LAYERS[i].opacity * sqrt(left)), false);
-    draw_path(beam, canvas, width * CORE_WIDTH, color_fade(theme->ball, 2 * left), true);
-    const double flare = ceil(FLARE_SIZES * left * real_min(0.3 + beam->heat, 1)) / FLARE_SIZES;
+    const double width = (6 + 130 * beam->intensity) * left;
+    for (size_t i = 0; i < SDL_arraysize(BEAM_LAYERS) && !theme->arcade; i++)
+        draw_beam_path(beam, canvas, width * BEAM_LAYERS[i].width,
+                       color_fade(theme->sides[beam->side], BEAM_LAYERS[i].opacity * sqrt(left)),
+                       false);
+    draw_beam_path(beam, canvas, width * CORE_WIDTH, color_fade(theme->ball, 2 * left), true);
+    const double flare =
+        ceil(FLARE_SIZES * left * real_min(0.3 + beam->intensity, 1)) / FLARE_SIZES;
     for (int end = 0; end < beam->count && !theme->arcade; end += beam->count - 1)
         shape_box(canvas, shape_dot(canvas, beam->points[end], FLARE_RADIUS * flare),
                   (Paint){theme->ball, .glow = FLARE_REACH * flare});
@@ -77,7 +82,7 @@ void beam_draw(const Beam *beam, Canvas *canvas, double now) {
     const double age = real_max(now - beam->time, 0);
     if (beam->count < 2 || age >= THREAD_SECONDS)
         return;
-    draw_path(
+    draw_beam_path(
         beam, canvas, THREAD_WIDTH,
         color_fade(canvas->theme->sides[beam->side], THREAD_OPACITY * (1 - age / THREAD_SECONDS)),
         true);

@@ -14,7 +14,7 @@ typedef struct {
     int count;
     Vec2 points[BEAM_POINTS];
     int serial, side;
-    double heat;
+    double intensity;
     double length;
     double time;     /* when the ball was at the last point */
     bool flying;     /* the ball is still adding to it */

@@ -11,20 +11,20 @@
 #include "view/court/signs.h"
 #include "view/draw/shapes.h"
 
-static const double GLOW = 26;
+static const double PLAYER_GLOW = 26;
 static const double REPLAY_LINGER = 3;
 static const double HECTIC_GAUGE_OPACITY = 0.4;
 static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 static const double ARROW_SIZE = 19;
 
-static void draw_arrows(Canvas *canvas, const Look *look, const Box *zone, Vec2 push,
+static void draw_arrows(Canvas *canvas, const ArenaLook *look, const Box *zone, Vec2 push,
                         double spacing, double now) {
     if (push.x == 0 && push.y == 0)
         return;
     const Vec2 heading = vec2_unit(push);
     const double drift = canvas->reduced_motion ? 0 : fmod(now * ARROW_SPEED, spacing);
-    const int count = (int)(real_min(box_reach(zone), COURT_WIDTH) / spacing) + 1;
+    const int count = (int)(real_min(box_outer_radius(zone), COURT_WIDTH) / spacing) + 1;
     for (int along = -count - 1; along <= count; along++) {
         for (int across = -count; across <= count; across++) {
             const Vec2 offset = {along * spacing + drift, across * spacing};
@@ -38,7 +38,7 @@ static void draw_arrows(Canvas *canvas, const Look *look, const Box *zone, Vec2 
 }
 
 /* Zones that cover the court several times over share one court's worth of arrows. */
-void court_draw_wind(Canvas *canvas, const Look *look, const Arena *arena, double now) {
+void court_draw_wind(Canvas *canvas, const ArenaLook *look, const Arena *arena, double now) {
     const Box *zones = &arena->scenery.boxes[ID_ZONE];
     double courts = 0;
     for (int i = 0; i < arena->zone_count; i++)
@@ -49,7 +49,7 @@ void court_draw_wind(Canvas *canvas, const Look *look, const Arena *arena, doubl
 }
 
 /* It leaves a gap for each fixed piece that it meets. */
-static void draw_center_line(Canvas *canvas, const Look *look, const Scene *scene) {
+static void draw_center_line(Canvas *canvas, const ArenaLook *look, const Scene *scene) {
     const Vec2 half = {canvas->theme->arcade ? 3 : 1.5, 9};
     World fixed = {.scenery = &scene->arena->scenery};
     for (int i = 0; i < scene->arena->piece_count; i++) {
@@ -80,14 +80,14 @@ static void draw_gauge(Canvas *canvas, const Scene *scene) {
     const double opacity = canvas->opacity;
     canvas->shift = vec2(0, 0);
     canvas->opacity *= is_hectic(scene) ? HECTIC_GAUGE_OPACITY : 1;
-    gauge_draw(canvas, scene);
+    smash_draw_floor(canvas, scene);
     canvas->opacity = opacity;
     canvas->shift = shift;
 }
 
 void court_draw_floor(Canvas *canvas, const Scene *scene) {
     const Arena *arena = scene->arena;
-    const Look *look = look_in(canvas->theme, arena->look);
+    const ArenaLook *look = look_at(canvas->theme, arena->look);
     const bool reduced_motion = canvas->reduced_motion;
     canvas->reduced_motion |= is_hectic(scene);
     canvas->shift = shake_of(canvas, scene);
@@ -115,7 +115,7 @@ static void draw_muzzle(Canvas *canvas, const Box *body, int side) {
     const Vec2 at =
         vec2_step(body->center, vec2(side_facing(side), 0), body->half.x + body->radius + 7);
     shape_box(canvas, shape_panel(canvas, at, vec2(14, 10), 3),
-              (Paint){.color = sign_color(canvas->theme, PICKUP_BLASTER)});
+              (Paint){.color = court_pickup_color(canvas->theme, PICKUP_BLASTER)});
 }
 
 static bool player_would_flash(const Scene *scene, int side) {
@@ -128,10 +128,10 @@ static void draw_player(Canvas *canvas, const Scene *scene, int side) {
     const Theme *theme = canvas->theme;
     const PlayerPicture *player = &scene->picture.players[side];
     const double flash = effects_flash(&scene->effects, canvas, side, scene_now(scene));
-    Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = GLOW};
+    Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = PLAYER_GLOW};
     if (player->stunned)
         paint = (Paint){.color = theme->quiet, .stroke = 3};
-    const double stretch = canvas->reduced_motion ? 0 : scene->jellies[side].stretch;
+    const double stretch = canvas->reduced_motion ? 0 : scene->squashes[side].stretch;
     PlayerDrawing drawing = {scene->arena,
                              side,
                              player->box,
@@ -139,7 +139,7 @@ static void draw_player(Canvas *canvas, const Scene *scene, int side) {
                              ball_to_watch(scene),
                              stretch,
                              player_would_flash(scene, side)};
-    grip_dress(canvas, scene, &drawing);
+    smash_style_paddle(canvas, scene, &drawing);
     mode_look(scene->arena->mode)->draw_player(canvas, &drawing);
     if (player->effects[PICKUP_BLASTER].uses > 0)
         draw_muzzle(canvas, &player->box, side);
@@ -168,19 +168,20 @@ static void draw_ball(Canvas *canvas, const Scene *scene, int slot) {
     if (ball->hold == HOLD_NONE && ball_would_flash(scene, slot))
         ball_draw_dim(canvas, ball->position, arena->ball_radius);
     else
-        ball_draw(canvas, ball->position, arena->ball_radius);
+        draw_ball_body(canvas, ball->position, arena->ball_radius);
 }
 
 static void draw_pickups(Canvas *canvas, const Picture *picture) {
     for (int side = 0; side < SIDES; side++) {
         if (picture->pickups[side].live)
-            sign_draw(canvas, picture->pickup_kind, picture->pickups[side].box.center);
+            court_draw_pickup(canvas, picture->pickup_kind, picture->pickups[side].box.center);
     }
     for (int i = 0; i < BOLT_LIMIT; i++) {
         const Box box = picture->bolts[i].box;
         if (picture->bolts[i].live)
-            shape_box(canvas, shape_panel(canvas, box.center, vec2_scale(box.half, 2), box.half.y),
-                      (Paint){.color = sign_color(canvas->theme, PICKUP_BLASTER), .glow = 16});
+            shape_box(
+                canvas, shape_panel(canvas, box.center, vec2_scale(box.half, 2), box.half.y),
+                (Paint){.color = court_pickup_color(canvas->theme, PICKUP_BLASTER), .glow = 16});
     }
 }
 
@@ -198,9 +199,9 @@ void court_draw_play(Canvas *canvas, const Scene *scene) {
     draw_pickups(canvas, picture);
     for (int side = 0; side < SIDES; side++)
         draw_player(canvas, scene, side);
-    aim_draw(canvas, scene);
-    grip_draw(canvas, scene);
-    shards_draw(&scene->shards, canvas, scene->arena, now);
+    smash_draw_aim(canvas, scene);
+    smash_draw_paddles(canvas, scene);
+    effects_draw_shards(&scene->shards, canvas, scene->arena, now);
     effects_draw(&scene->effects, canvas, now);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         if (picture->balls[slot].live)

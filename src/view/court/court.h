@@ -10,6 +10,6 @@ void court_draw_floor(Canvas *canvas, const Scene *scene);
 void court_draw_play(Canvas *canvas, const Scene *scene);
 
 /* Arrows drift across each zone, the way that it pushes. */
-void court_draw_wind(Canvas *canvas, const Look *look, const Arena *arena, double now);
+void court_draw_wind(Canvas *canvas, const ArenaLook *look, const Arena *arena, double now);
 
 #endif

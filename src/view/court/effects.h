@@ -12,10 +12,10 @@ typedef struct {
     double time;
     double power; /* 1 for a paddle hit; 0 is no burst */
     int side;
-} Burst;
+} SparkBurst;
 
-typedef enum { BLAST_CATCH, BLAST_SMASH, BLAST_GOAL } BlastKind;
-enum { BLAST_KINDS = BLAST_GOAL + 1 };
+typedef enum { SHOCKWAVE_CATCH, SHOCKWAVE_SMASH, SHOCKWAVE_GOAL } ShockwaveKind;
+enum { SHOCKWAVE_KINDS = SHOCKWAVE_GOAL + 1 };
 
 /* A shock wave, with rays about its heading. That of a smash or a goal shakes the court. */
 typedef struct {
@@ -23,11 +23,11 @@ typedef struct {
     double time;
     double power; /* about 1 for a goal; 0 is no blast */
     int side;
-} Blast;
+} Shockwave;
 
 typedef struct {
-    Blast blasts[BLAST_KINDS]; /* the last of each */
-    Burst bursts[BURST_LIMIT];
+    Shockwave shockwaves[SHOCKWAVE_KINDS]; /* the last of each */
+    SparkBurst bursts[BURST_LIMIT];
     uint64_t burst_count;
     double hit_at[SIDES];
 } Effects;
@@ -35,13 +35,13 @@ typedef struct {
 void effects_init(Effects *effects);
 
 /* Each of these ignores a call that comes too soon after the last. */
-void effects_burst(Effects *effects, Burst burst);
+void effects_sparks(Effects *effects, SparkBurst burst);
 void effects_hit(Effects *effects, int side, double time);
-void effects_blast(Effects *effects, BlastKind kind, Blast blast);
+void effects_shockwave(Effects *effects, ShockwaveKind kind, Shockwave shockwave);
 
 /* How bright a player's flash is, and how much its score glows: 0 to 1. */
 double effects_flash(const Effects *effects, const Canvas *canvas, int side, double now);
-double effects_cheer(const Effects *effects, const Canvas *canvas, int side, double now);
+double effects_score_glow(const Effects *effects, const Canvas *canvas, int side, double now);
 
 /* How far a catch has knocked a paddle back. */
 double effects_recoil(const Effects *effects, const Canvas *canvas, int side, double now);

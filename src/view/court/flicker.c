@@ -56,13 +56,13 @@ double flicker_passes(const Piece *mover) {
 }
 
 static Mover mover_of(const Piece *piece, double rate) {
-    const PiecePaint paint = piece_paint_of(&DEFAULT_THEME, &(Look){0}, piece, 0);
+    const PieceStyle paint = piece_style_of(&DEFAULT_THEME, &(ArenaLook){0}, piece, 0);
     Mover mover = {.piece = piece,
                    .half = vec2_add(paint.box.half, vec2(paint.box.radius, paint.box.radius)),
-                   .marks = paint.lively || paint.dead ? PIECE_MARK_HEIGHT : 0,
-                   .lines = 1 + paint.hollow + 2 * paint.eyed,
+                   .marks = paint.has_spikes || paint.has_studs ? PIECE_MARK_HEIGHT : 0,
+                   .lines = 1 + paint.hollow + 2 * paint.has_ring,
                    .period = (piece->period > 0 ? piece->period : PI / fabs(piece->spin)) / rate};
-    Box cover = arena_piece_cover(piece);
+    Box cover = arena_piece_extent(piece);
     cover.radius += PIECE_MARK_HEIGHT;
     const Bounds start = box_bounds(&cover);
     mover.swept = (Bounds){

@@ -5,6 +5,6 @@
 
 #include "view/court/scene.h"
 
-void gauge_draw(Canvas *canvas, const Scene *scene);
+void smash_draw_floor(Canvas *canvas, const Scene *scene);
 
 #endif

@@ -17,7 +17,7 @@ static double half_length(const Box *paddle) {
     return paddle->half.y + paddle->radius;
 }
 
-void grip_dress(const Canvas *canvas, const Scene *scene, PlayerDrawing *paddle) {
+void smash_style_paddle(const Canvas *canvas, const Scene *scene, PlayerDrawing *paddle) {
     const PlayerPicture *player = &scene->picture.players[paddle->side];
     const double lunge = canvas->reduced_motion ? 0 : LUNGE * sin(PI * player->swing);
     const double recoil = effects_recoil(&scene->effects, canvas, paddle->side, scene_now(scene));
@@ -38,8 +38,8 @@ static void draw_swing(Canvas *canvas, const PlayerPicture *player, int side) {
         const double along = (double)i / spots;
         const double belly = 1 - along * along;
         const Vec2 offset = {side_facing(side) * (12 + SWING_REACH * out * belly), half * along};
-        shape_spot(canvas, vec2_add(player->box.center, offset), 2 + round(7 * belly),
-                   color_fade(color, 0.3 + 0.4 * player->swing));
+        shape_light(canvas, vec2_add(player->box.center, offset), 2 + round(7 * belly),
+                    color_fade(color, 0.3 + 0.4 * player->swing));
     }
 }
 
@@ -52,16 +52,16 @@ static void draw_wait(Canvas *canvas, const PlayerPicture *player, int side) {
                canvas->theme->sides[side]);
 }
 
-static void draw_rays(Canvas *canvas, const BallPicture *ball, double heat, double now) {
-    const int count = 5 + (int)(14 * heat);
+static void draw_rays(Canvas *canvas, const BallPicture *ball, double intensity, double now) {
+    const int count = 5 + (int)(14 * intensity);
     const Vec2 forward = {side_facing(ball->hitter), 0};
     const double charge = ball->hold == HOLD_LOCKED ? 2 - ball->hold_left : 1;
     for (int i = 0; i < count; i++) {
         const Vec2 way = vec2_rotate(forward, trig_direction(RAY_FAN * ((i + 0.5) / count - 0.5)));
-        const double length = (14 + 60 * heat) * charge * (1 + 0.3 * sin(9 * now + 2.4 * i));
+        const double length = (14 + 60 * intensity) * charge * (1 + 0.3 * sin(9 * now + 2.4 * i));
         const Vec2 root = vec2_step(ball->position, way, RING_RADIUS + 16);
-        line_draw(canvas, root, vec2_step(root, way, length), 2.5,
-                  color_fade(canvas->theme->sides[ball->hitter], 0.8));
+        shape_line(canvas, root, vec2_step(root, way, length), 2.5,
+                   color_fade(canvas->theme->sides[ball->hitter], 0.8));
     }
 }
 
@@ -70,14 +70,14 @@ static void draw_hold(Canvas *canvas, const Scene *scene, const BallPicture *bal
     const Theme *theme = canvas->theme;
     const bool locked = ball->hold == HOLD_LOCKED;
     if (!canvas->reduced_motion)
-        draw_rays(canvas, ball, heat_of(scene->picture.smashes + 1), scene_now(scene));
+        draw_rays(canvas, ball, smash_intensity(scene->picture.smashes + 1), scene_now(scene));
     shape_box(canvas, box_upright(ball->position, vec2(0, 0), RING_RADIUS + RING_WIDTH / 2),
               (Paint){.color = color_fade(theme->ball, 0.18), .stroke = RING_WIDTH});
-    line_arc(canvas, ball->position, RING_RADIUS, locked ? ball->hold_left : 1 - ball->hold_left,
-             RING_WIDTH, locked ? theme->highlight : theme->sides[ball->hitter]);
+    shape_arc(canvas, ball->position, RING_RADIUS, locked ? ball->hold_left : 1 - ball->hold_left,
+              RING_WIDTH, locked ? theme->highlight : theme->sides[ball->hitter]);
 }
 
-void grip_draw(Canvas *canvas, const Scene *scene) {
+void smash_draw_paddles(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     if (picture->phase == PHASE_OVER) /* the match stands still, perhaps in mid-swing */
         return;

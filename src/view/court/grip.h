@@ -6,9 +6,9 @@
 #include "view/court/scene.h"
 
 /* Changes a paddle that is about to be drawn: white while it holds, and dull while it waits. */
-void grip_dress(const Canvas *canvas, const Scene *scene, PlayerDrawing *paddle);
+void smash_style_paddle(const Canvas *canvas, const Scene *scene, PlayerDrawing *paddle);
 
 /* What goes over the paddles. */
-void grip_draw(Canvas *canvas, const Scene *scene);
+void smash_draw_paddles(Canvas *canvas, const Scene *scene);
 
 #endif

@@ -24,50 +24,50 @@ enum { ARC_STEPS = 8 };
 /* The path of a faster ball could fill a small room with lines that flash. */
 static const double BRIGHT_PATH_SPEED = 3e4;
 
-static void note_touch(Inspector *inspector, Vec2 point, Vec2 normal, int id) {
-    inspector->touches[inspector->touch_count++ % INSPECTOR_TOUCHES] =
-        (Touch){point, normal, id, inspector->tick_began + BOUNCE_SHOWN};
+static void note_touch(DebugOverlay *overlay, Vec2 point, Vec2 normal, int id) {
+    overlay->touches[overlay->touch_count++ % DEBUG_OVERLAY_TOUCHES] =
+        (ShownContact){point, normal, id, overlay->tick_began + BOUNCE_SHOWN};
 }
 
-static void note_leg(Inspector *inspector, const Leg *leg) {
-    Vec2 *ends = inspector->legs[inspector->leg_count++ % INSPECTOR_LEGS];
+static void note_leg(DebugOverlay *overlay, const Leg *leg) {
+    Vec2 *ends = overlay->legs[overlay->leg_count++ % DEBUG_OVERLAY_LEGS];
     ends[0] = leg->start.position;
     ends[1] = leg->end.position;
     if (leg->hit) {
-        inspector->bounce_count++;
-        note_touch(inspector, vec2_step(ends[1], leg->hit->normal, -inspector->arena->ball_radius),
+        overlay->bounce_count++;
+        note_touch(overlay, vec2_step(ends[1], leg->hit->normal, -overlay->arena->ball_radius),
                    leg->hit->normal, leg->hit->id);
     }
 }
 
-static void note_contact(Inspector *inspector, const Event *event) {
-    const Arena *arena = inspector->arena;
+static void note_contact(DebugOverlay *overlay, const Event *event) {
+    const Arena *arena = overlay->arena;
     const Contact *contact = event->contact;
     /* A bolt is gone as soon as it touches, so its contact is kept on show as a bounce is. */
     if (contact->phase == CONTACT_ENTER && collider_of(arena, contact->a).kind == COLLIDER_BOLT)
-        note_touch(inspector, contact->overlap.point, contact->overlap.normal, contact->b);
+        note_touch(overlay, contact->overlap.point, contact->overlap.normal, contact->b);
     if (contact->phase != CONTACT_STAY)
-        (void)snprintf(inspector->lines[inspector->line_count++ % INSPECTOR_LINES],
-                       sizeof *inspector->lines, "%" PRId64 "  %s  %s / %s", event->tick,
+        (void)snprintf(overlay->lines[overlay->line_count++ % DEBUG_OVERLAY_LINES],
+                       sizeof *overlay->lines, "%" PRId64 "  %s  %s / %s", event->tick,
                        contact_phase_name(contact->phase),
                        collider_name(arena, contact->a, event->serial).text,
                        collider_name(arena, contact->b, event->serial).text);
 }
 
 static void watch_tick(void *context, const Event *event) {
-    Inspector *inspector = context;
+    DebugOverlay *overlay = context;
     if (event->type == EVENT_WORLD) {
-        inspector->tick_began = event->moment;
-        inspector->leg_count = inspector->bounce_count = 0;
+        overlay->tick_began = event->moment;
+        overlay->leg_count = overlay->bounce_count = 0;
     } else if (event->type == EVENT_LEG) {
-        note_leg(inspector, event->leg);
+        note_leg(overlay, event->leg);
     } else if (event->type == EVENT_CONTACT) {
-        note_contact(inspector, event);
+        note_contact(overlay, event);
     }
 }
 
-Observer inspector_observer(Inspector *inspector) {
-    return (Observer){watch_tick, inspector};
+Observer debug_overlay_observer(DebugOverlay *overlay) {
+    return (Observer){watch_tick, overlay};
 }
 
 /* Two pixels wide, so that it shows against the shape that it outlines. */
@@ -106,40 +106,41 @@ static void draw_contact(Canvas *canvas, Vec2 point, Vec2 normal) {
     shape_box(canvas, box_disc(point, 4), (Paint){.color = WHITE});
 }
 
-static void draw_contacts(const Inspector *inspector, Canvas *canvas, const Colliders *colliders,
-                          double now) {
+static void draw_contacts(const DebugOverlay *overlay, Canvas *canvas,
+                          const ColliderSnapshot *colliders, double now) {
     const World *world = &colliders->world;
-    for (const Touch *touch = inspector->touches; touch < inspector->touches + INSPECTOR_TOUCHES;
-         touch++) {
+    for (const ShownContact *touch = overlay->touches;
+         touch < overlay->touches + DEBUG_OVERLAY_TOUCHES; touch++) {
         if (touch->until > now)
             draw_contact(canvas, touch->point, touch->normal);
     }
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         IdSet others =
             body->id < ACTOR_LIMIT ? colliders->contacts.touching[body->id] : (IdSet){{0}};
-        for (int id = idset_take(&others); id != ID_NONE; id = idset_take(&others)) {
+        for (int id = idset_pop(&others); id != ID_NONE; id = idset_pop(&others)) {
             const Box other = contacts_box(world, id, 0);
             Overlap overlap;
             if (body->group == GROUP_FEET) /* they straddle the line, so its own normal says more */
                 draw_contact(canvas, body->box.center, vec2_scale(vec2_perp(other.axis), -1));
-            else if (overlap_boxes(&body->box, &other, &overlap))
+            else if (box_overlap(&body->box, &other, &overlap))
                 draw_contact(canvas, overlap.point, overlap.normal);
         }
     }
 }
 
 /* Everything that is in a contact now, or has just been bounced off. */
-static IdSet touching_ids(const Inspector *inspector, const Colliders *colliders, double now) {
+static IdSet touching_ids(const DebugOverlay *overlay, const ColliderSnapshot *colliders,
+                          double now) {
     IdSet ids = {{0}};
     for (int actor = 0; actor < ACTOR_LIMIT; actor++) {
         IdSet others = colliders->contacts.touching[actor];
-        for (int id = idset_take(&others); id != ID_NONE; id = idset_take(&others)) {
+        for (int id = idset_pop(&others); id != ID_NONE; id = idset_pop(&others)) {
             idset_add(&ids, id);
             idset_add(&ids, actor);
         }
     }
-    for (const Touch *touch = inspector->touches; touch < inspector->touches + INSPECTOR_TOUCHES;
-         touch++) {
+    for (const ShownContact *touch = overlay->touches;
+         touch < overlay->touches + DEBUG_OVERLAY_TOUCHES; touch++) {
         if (touch->until > now)
             idset_add(&ids, touch->id);
     }
@@ -152,12 +153,12 @@ static Color body_color(const Body *body, const IdSet *dim_movers, Color color) 
 }
 
 static void draw_colliders(Canvas *canvas, const Arena *arena, const Picture *picture,
-                           const Colliders *colliders, const IdSet *touching,
+                           const ColliderSnapshot *colliders, const IdSet *touching,
                            const IdSet *dim_movers) {
     const World *world = &colliders->world;
     const Scenery *scenery = world->scenery;
     IdSet fixed = world_near(world, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}});
-    for (int id = idset_take(&fixed); id != ID_NONE; id = idset_take(&fixed)) {
+    for (int id = idset_pop(&fixed); id != ID_NONE; id = idset_pop(&fixed)) {
         const Color color = scenery->group[id] == GROUP_GROUND ? GROUND : PLAIN;
         Box box = scenery->boxes[id];
         if (box.radius == 0) /* a line shows as a thin box */
@@ -198,9 +199,9 @@ static void draw_traits(Canvas *canvas, const Arena *arena, const Picture *pictu
     }
 }
 
-static void draw_figures(const Inspector *inspector, Canvas *canvas, const Picture *picture,
+static void draw_figures(const DebugOverlay *overlay, Canvas *canvas, const Picture *picture,
                          double frame_seconds) {
-    const int shown = (int)SDL_min(inspector->line_count, INSPECTOR_LINES);
+    const int shown = (int)SDL_min(overlay->line_count, DEBUG_OVERLAY_LINES);
     const double left = 100;
     const double line = 28;
     TextStyle style = {.size = 24, .color = WHITE};
@@ -211,26 +212,26 @@ static void draw_figures(const Inspector *inspector, Canvas *canvas, const Pictu
                    picture->tick);
     text_draw_spaced(canvas, text, vec2(left, 42), style, 0);
     (void)snprintf(text, sizeof text, "bounces per tick %d   stalls %" PRId64,
-                   inspector->bounce_count, picture->stalls);
+                   overlay->bounce_count, picture->stalls);
     text_draw_spaced(canvas, text, vec2(left, 42 + line), style, 0);
     for (int age = 0; age < shown; age++) {
         style.color = color_fade(PATH, 1 - 0.08 * age);
         text_draw_spaced(
-            canvas, inspector->lines[(inspector->line_count - 1 - (unsigned)age) % INSPECTOR_LINES],
+            canvas, overlay->lines[(overlay->line_count - 1 - (unsigned)age) % DEBUG_OVERLAY_LINES],
             vec2(left, 42 + (2 + age) * line), style, 0);
     }
 }
 
-void inspector_draw(const Inspector *inspector, Canvas *canvas, const Picture *picture,
-                    const Colliders *colliders, double frame_seconds) {
-    const IdSet touching = touching_ids(inspector, colliders, picture->time);
-    const IdSet dim_movers = flicker_of_arena(inspector->arena, 1).dim_movers;
+void debug_overlay_draw(const DebugOverlay *overlay, Canvas *canvas, const Picture *picture,
+                        const ColliderSnapshot *colliders, double frame_seconds) {
+    const IdSet touching = touching_ids(overlay, colliders, picture->time);
+    const IdSet dim_movers = flicker_of_arena(overlay->arena, 1).dim_movers;
     const Color path = picture->speed > BRIGHT_PATH_SPEED ? color_dim(PATH, DIM_LUMINANCE) : PATH;
-    shape_veil(canvas, 0.5);
-    draw_colliders(canvas, inspector->arena, picture, colliders, &touching, &dim_movers);
-    for (int i = 0; i < SDL_min(inspector->leg_count, INSPECTOR_LEGS); i++)
-        draw_line(canvas, inspector->legs[i][0], inspector->legs[i][1], path);
-    draw_traits(canvas, inspector->arena, picture, &colliders->world, &dim_movers);
-    draw_contacts(inspector, canvas, colliders, picture->time);
-    draw_figures(inspector, canvas, picture, frame_seconds);
+    shape_dim_view(canvas, 0.5);
+    draw_colliders(canvas, overlay->arena, picture, colliders, &touching, &dim_movers);
+    for (int i = 0; i < SDL_min(overlay->leg_count, DEBUG_OVERLAY_LEGS); i++)
+        draw_line(canvas, overlay->legs[i][0], overlay->legs[i][1], path);
+    draw_traits(canvas, overlay->arena, picture, &colliders->world, &dim_movers);
+    draw_contacts(overlay, canvas, colliders, picture->time);
+    draw_figures(overlay, canvas, picture, frame_seconds);
 }

@@ -10,9 +10,9 @@ typedef struct {
     double stretch; /* the share by which it is taller than it really is; negative when squashed */
     double rate;    /* of that, per second */
     double fall;    /* the player's downward speed in the last tick */
-} Jelly;
+} Squash;
 
 /* For the events of whole ticks. */
-void jelly_watch(Jelly jellies[SIDES], const Event *event);
+void effects_update_squash(Squash squashes[SIDES], const Event *event);
 
 #endif

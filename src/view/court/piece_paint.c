@@ -25,7 +25,7 @@ static Box shrunk(Box box, double by) {
     return box;
 }
 
-static Color color_of_piece(const Theme *theme, const Look *look, const Piece *piece) {
+static Color color_of_piece(const Theme *theme, const ArenaLook *look, const Piece *piece) {
     const double x = piece->box.center.x;
     if (piece->kind == PIECE_GROUND)
         return look->ground;
@@ -37,7 +37,7 @@ static Color color_of_piece(const Theme *theme, const Look *look, const Piece *p
 }
 
 /* It is the fuller the more hits it can take, and cracked from the first. */
-static void dress_as_brick(PiecePaint *paint, const Theme *theme, int hits, int hits_left) {
+static void style_as_brick(PieceStyle *paint, const Theme *theme, int hits, int hits_left) {
     static const double FULLNESS[] = {0, 0.3, 0.48, 0.64};
     const double round = real_min(BRICK_ROUND, thickness_of(&paint->box) / 2);
     if (paint->box.radius < round && !theme->arcade) {
@@ -47,29 +47,30 @@ static void dress_as_brick(PiecePaint *paint, const Theme *theme, int hits, int 
     paint->fill = color_mix(theme->border, paint->color, FULLNESS[SDL_min(hits_left, 3)]);
     paint->rim = BRICK_RIM;
     paint->glow = 0;
-    paint->eyed = false;
+    paint->has_ring = false;
     paint->cracks = (CRACK_LIMIT * (hits - hits_left) + hits - 1) / hits;
 }
 
-PiecePaint piece_paint_of(const Theme *theme, const Look *look, const Piece *piece, int hits_left) {
-    PiecePaint paint = {.box = piece->box,
+PieceStyle piece_style_of(const Theme *theme, const ArenaLook *look, const Piece *piece,
+                          int hits_left) {
+    PieceStyle paint = {.box = piece->box,
                         .color = color_of_piece(theme, look, piece),
-                        .lively = piece->bounce > 1,
-                        .dead = piece->bounce > 0 && piece->bounce < 1};
+                        .has_spikes = piece->bounce > 1,
+                        .has_studs = piece->bounce > 0 && piece->bounce < 1};
     paint.hollow = thickness_of(&paint.box) > WIDE && !theme->arcade;
     paint.box.radius += real_max(RIM / 2 - thickness_of(&paint.box), 0);
     paint.fill = paint.hollow ? color_mix(look->floor, paint.color, 0.25) : paint.color;
-    paint.glow = piece->is_net || piece->kind == PIECE_GROUND || paint.dead ? 0 : GLOW;
-    paint.eyed = paint.hollow && piece->kind == PIECE_CIRCLE && !paint.dead;
+    paint.glow = piece->is_net || piece->kind == PIECE_GROUND || paint.has_studs ? 0 : GLOW;
+    paint.has_ring = paint.hollow && piece->kind == PIECE_CIRCLE && !paint.has_studs;
     paint.rim = RIM;
     if (piece->hits > 0)
-        dress_as_brick(&paint, theme, piece->hits, hits_left);
+        style_as_brick(&paint, theme, piece->hits, hits_left);
     return paint;
 }
 
-static void paint_mark(const Sheet *sheet, const PiecePaint *piece, Vec2 at, Vec2 outward) {
+static void paint_mark(const PaintTarget *sheet, const PieceStyle *piece, Vec2 at, Vec2 outward) {
     const Vec2 root = vec2_step(at, outward, -2);
-    if (piece->dead)
+    if (piece->has_studs)
         brush_box(sheet, box_disc(root, STUD), (Paint){.color = piece->color});
     else
         brush_wedge(sheet, root, vec2_step(at, outward, PIECE_MARK_HEIGHT), PIECE_MARK_HEIGHT,
@@ -81,7 +82,7 @@ static int marks_in(double length) {
 }
 
 /* Evenly round each corner, and along the side that follows it. */
-static void paint_marks(const Sheet *sheet, const PiecePaint *piece) {
+static void paint_marks(const PaintTarget *sheet, const PieceStyle *piece) {
     const Box *box = &piece->box;
     const int round_corner = marks_in(box->radius * PI / 2);
     Vec2 outward = vec2_scale(box->axis, -1);
@@ -104,7 +105,7 @@ static void paint_marks(const Sheet *sheet, const PiecePaint *piece) {
 }
 
 /* Each runs in a zigzag from the middle to the edge. */
-static void paint_cracks(const Sheet *sheet, const PiecePaint *piece) {
+static void paint_cracks(const PaintTarget *sheet, const PieceStyle *piece) {
     static const Vec2 PATHS[CRACK_LIMIT][2][CRACK_BENDS] = {
         {{{0.1, -0.35}, {0.6, -0.4}, {1, -0.75}}, {{-0.45, 0.1}, {-0.5, 0.45}, {-1, 0.6}}},
         {{{0.45, 0.25}, {0.25, 0.6}, {0.55, 1}}, {{-0.4, -0.3}, {-0.25, -0.65}, {-0.6, -1}}},
@@ -126,33 +127,34 @@ static void paint_cracks(const Sheet *sheet, const PiecePaint *piece) {
     }
 }
 
-void piece_paint(const Sheet *sheet, const PiecePaint *piece) {
+void piece_paint(const PaintTarget *sheet, const PieceStyle *piece) {
     const Box *box = &piece->box;
     const Bounds bounds = box_bounds(box);
-    const double margin = piece_paint_margin(piece);
-    if (!brush_reaches(sheet, bounds.min.y - margin, bounds.max.y + margin))
+    const double margin = piece_style_margin(piece);
+    if (!brush_rows_visible(sheet, bounds.min.y - margin, bounds.max.y + margin))
         return;
     brush_box(sheet, *box, (Paint){.color = piece->color, .glow = piece->glow});
-    if (piece->lively || piece->dead)
+    if (piece->has_spikes || piece->has_studs)
         paint_marks(sheet, piece);
     if (thickness_of(box) > piece->rim)
         brush_box(sheet, shrunk(*box, piece->rim), (Paint){.color = piece->fill});
-    if (piece->eyed)
+    if (piece->has_ring)
         brush_ring(sheet, box->center, box->radius * 0.4, RIM * 0.6, piece->color);
     paint_cracks(sheet, piece);
 }
 
-double piece_paint_margin(const PiecePaint *piece) {
-    return real_max(piece->glow, piece->lively || piece->dead ? PIECE_MARK_HEIGHT : 0);
+double piece_style_margin(const PieceStyle *piece) {
+    return real_max(piece->glow, piece->has_spikes || piece->has_studs ? PIECE_MARK_HEIGHT : 0);
 }
 
-uint64_t piece_paint_key(uint64_t key, const PiecePaint *piece) {
+uint64_t piece_style_key(uint64_t key, const PieceStyle *piece) {
     const Box *box = &piece->box;
     const float measures[] = {(float)box->half.x, (float)box->half.y, (float)box->axis.x,
                               (float)box->axis.y, (float)box->radius, (float)piece->glow,
                               (float)piece->rim};
     const Color colors[] = {piece->color, piece->fill};
-    const uint8_t marks[] = {piece->eyed, piece->lively, piece->dead, (uint8_t)piece->cracks};
-    key = cache_key(key, measures, sizeof measures);
-    return cache_key(cache_key(key, colors, sizeof colors), marks, sizeof marks);
+    const uint8_t marks[] = {piece->has_ring, piece->has_spikes, piece->has_studs,
+                             (uint8_t)piece->cracks};
+    key = sprite_key(key, measures, sizeof measures);
+    return sprite_key(sprite_key(key, colors, sizeof colors), marks, sizeof marks);
 }

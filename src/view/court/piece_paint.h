@@ -15,21 +15,22 @@ typedef struct {
     Color fill;       /* of a wide one's inside */
     double rim, glow; /* their widths */
     bool hollow;      /* its inside is darker than its rim */
-    bool eyed;        /* it has a ring in its middle */
-    bool lively;      /* it has spikes */
-    bool dead;        /* it has soft studs */
+    bool has_ring;    /* it has a ring in its middle */
+    bool has_spikes;  /* it has spikes */
+    bool has_studs;   /* it has soft studs */
     int cracks;
-} PiecePaint;
+} PieceStyle;
 
 /* `hits_left` matters only to a brick. */
-PiecePaint piece_paint_of(const Theme *theme, const Look *look, const Piece *piece, int hits_left);
+PieceStyle piece_style_of(const Theme *theme, const ArenaLook *look, const Piece *piece,
+                          int hits_left);
 
-void piece_paint(const Sheet *sheet, const PiecePaint *piece);
+void piece_paint(const PaintTarget *sheet, const PieceStyle *piece);
 
 /* How far its paint reaches beyond its box. */
-double piece_paint_margin(const PiecePaint *piece);
+double piece_style_margin(const PieceStyle *piece);
 
 /* Mixes into a key all that its paint depends on, but for its place. */
-uint64_t piece_paint_key(uint64_t key, const PiecePaint *piece);
+uint64_t piece_style_key(uint64_t key, const PieceStyle *piece);
 
 #endif

@@ -11,7 +11,7 @@
    fit is drawn flat. */
 static const double AREA_LIMIT = COURT_WIDTH * COURT_HEIGHT;
 static const double SPIN_COST = 4; /* times as much in software, for the square that it sweeps */
-enum { KIND_LIMIT = CACHE_SIZE / 4 };
+enum { KIND_LIMIT = SPRITE_CACHE_SIZE / 4 };
 
 /* Passes a second, between which a dim mover fades from sight. */
 static const double FADE_FROM = 3, FADE_TO = 8;
@@ -20,42 +20,43 @@ typedef struct {
     double area;
     int kind_count;
     uint64_t kinds[KIND_LIMIT];
-} Spent;
+} DecalBudget;
 
-static bool afford(Spent *spent, uint64_t kind, double area) {
+static bool reserve_decal(DecalBudget *budget, uint64_t kind, double area) {
     int place = 0;
-    while (place < spent->kind_count && spent->kinds[place] != kind)
+    while (place < budget->kind_count && budget->kinds[place] != kind)
         place++;
-    if (place == KIND_LIMIT || spent->area + area > AREA_LIMIT)
+    if (place == KIND_LIMIT || budget->area + area > AREA_LIMIT)
         return false;
-    spent->kinds[place] = kind;
-    spent->kind_count += place == spent->kind_count;
-    spent->area += area;
+    budget->kinds[place] = kind;
+    budget->kind_count += place == budget->kind_count;
+    budget->area += area;
     return true;
 }
 
-static void paint_centered(const Sheet *sheet, const void *subject) {
-    PiecePaint piece = *(const PiecePaint *)subject;
+static void paint_centered(const PaintTarget *sheet, const void *subject) {
+    PieceStyle piece = *(const PieceStyle *)subject;
     piece.box.center = decal_center(sheet);
     piece_paint(sheet, &piece);
 }
 
-static void draw_flat(Canvas *canvas, const PiecePaint *piece, Box box) {
+static void draw_flat(Canvas *canvas, const PieceStyle *piece, Box box) {
     shape_fill_box(canvas, box, color_mix(piece->color, piece->fill, 0.1 * piece->cracks));
 }
 
 /* It is turned from its own angle by `turn`, in radians, if it `spins`. */
-static void draw_piece(Canvas *canvas, Spent *spent, const PiecePaint *piece, bool spins,
+static void draw_piece(Canvas *canvas, DecalBudget *budget, const PieceStyle *piece, bool spins,
                        double turn) {
     Box box = piece->box;
-    const Box cover = {{0, 0}, box.half, box.axis, box.radius + piece_paint_margin(piece)};
-    const double reach = box_reach(&cover);
+    const Box cover = {{0, 0}, box.half, box.axis, box.radius + piece_style_margin(piece)};
+    const double reach = box_outer_radius(&cover);
     if (!shape_in_view(box.center, reach))
         return;
     const Decal decal = {
-        {piece_paint_key('p', piece), paint_centered, piece}, box_bounds(&cover).max, piece->color};
+        {piece_style_key('p', piece), paint_centered, piece}, box_bounds(&cover).max, piece->color};
     const double area = 4 * (spins ? reach * reach : decal.reach.x * decal.reach.y);
-    if (afford(spent, decal.painter.key, spins && canvas->is_software ? SPIN_COST * area : area)) {
+    if (reserve_decal(budget, decal.painter.key,
+                      spins && canvas->is_software ? SPIN_COST * area : area)) {
         decal_draw(canvas, &decal, box.center, turn);
     } else {
         box.axis = vec2_rotate(box.axis, trig_direction(turn));
@@ -63,37 +64,37 @@ static void draw_piece(Canvas *canvas, Spent *spent, const PiecePaint *piece, bo
     }
 }
 
-static PiecePaint paint_of(const Canvas *canvas, const Arena *arena, int index, int hits_left) {
-    return piece_paint_of(canvas->theme, look_in(canvas->theme, arena->look), &arena->pieces[index],
+static PieceStyle style_of(const Canvas *canvas, const Arena *arena, int index, int hits_left) {
+    return piece_style_of(canvas->theme, look_at(canvas->theme, arena->look), &arena->pieces[index],
                           hits_left);
 }
 
 void pieces_draw_bricks(Canvas *canvas, const Arena *arena, const Picture *picture) {
-    Spent spent = {0};
+    DecalBudget budget = {0};
     for (int i = 0; i < arena->piece_count; i++) {
         if (picture->hits_left[i] == 0)
             continue;
-        const PiecePaint brick = paint_of(canvas, arena, i, picture->hits_left[i]);
-        draw_piece(canvas, &spent, &brick, false, 0);
+        const PieceStyle brick = style_of(canvas, arena, i, picture->hits_left[i]);
+        draw_piece(canvas, &budget, &brick, false, 0);
     }
 }
 
 void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *picture,
                         const IdSet *dim) {
-    Spent spent = {0};
+    DecalBudget budget = {0};
     for (int i = 0; i < arena->slider_count; i++) {
         if (idset_has(dim, arena->sliders[i]))
             continue;
-        PiecePaint slider = paint_of(canvas, arena, arena->sliders[i], 0);
+        PieceStyle slider = style_of(canvas, arena, arena->sliders[i], 0);
         slider.box.center = picture->slider_centers[i];
-        draw_piece(canvas, &spent, &slider, false, 0);
+        draw_piece(canvas, &budget, &slider, false, 0);
     }
     for (int i = 0; i < arena->spinner_count; i++) {
         if (idset_has(dim, arena->spinners[i]))
             continue;
-        PiecePaint spinner = paint_of(canvas, arena, arena->spinners[i], 0);
+        PieceStyle spinner = style_of(canvas, arena, arena->spinners[i], 0);
         spinner.box.axis = vec2(1, 0);
-        draw_piece(canvas, &spent, &spinner, true, picture->spinner_angles[i]);
+        draw_piece(canvas, &budget, &spinner, true, picture->spinner_angles[i]);
     }
 }
 
@@ -103,7 +104,7 @@ static void draw_dim(Canvas *canvas, const Arena *arena, int index, Vec2 center,
     const double faded = real_max((passes - FADE_FROM) / (FADE_TO - FADE_FROM), 0);
     if (faded >= 1 || (faded > 0 && canvas->reduced_motion))
         return;
-    const PiecePaint piece = paint_of(canvas, arena, index, 0);
+    const PieceStyle piece = style_of(canvas, arena, index, 0);
     shape_fill_box(
         canvas, (Box){center, piece.box.half, axis, piece.box.radius},
         color_dim(piece.color, DIM_LUMINANCE + (SWEEP_LUMINANCE - DIM_LUMINANCE) * faded));
@@ -131,18 +132,18 @@ static int layer_of(const Piece *piece) {
 }
 
 void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT]) {
-    Spent spent = {0};
+    DecalBudget budget = {0};
     for (int layer = 0; layer <= 2; layer++) {
         for (int i = 0; i < arena->piece_count; i++) {
             const Piece *piece = &arena->pieces[i];
             if (layer_of(piece) != layer || piece->kind == PIECE_WALL ||
                 piece->kind == PIECE_GROUND)
                 continue;
-            const PiecePaint paint = paint_of(canvas, arena, i, piece->hits);
+            const PieceStyle paint = style_of(canvas, arena, i, piece->hits);
             if (flat[i])
                 draw_flat(canvas, &paint, paint.box);
             else
-                draw_piece(canvas, &spent, &paint, false, 0);
+                draw_piece(canvas, &budget, &paint, false, 0);
         }
     }
 }

@@ -32,30 +32,30 @@ static void show_bounce(Scene *scene, const Event *event, const Trail *trail, do
     if (player)
         effects_hit(&scene->effects, struck.index, time);
     if (!trail_is_blur(trail))
-        effects_burst(&scene->effects, (Burst){point, hit->normal, time, player ? 1 : 0.6,
-                                               player ? struck.index : event->side});
+        effects_sparks(&scene->effects, (SparkBurst){point, hit->normal, time, player ? 1 : 0.6,
+                                                     player ? struck.index : event->side});
 }
 
 static void show_goal(Scene *scene, const Event *event, double time) {
     Vec2 heading = mode_look(scene->arena->mode)->goal_sparks;
     heading.x *= side_facing(event->side);
-    const double power = 1 + heat_of(scene->last_smash.count) / 2;
+    const double power = 1 + smash_intensity(scene->last_smash.count) / 2;
     scene->goal_at = time;
-    effects_blast(&scene->effects, BLAST_GOAL,
-                  (Blast){event->position, heading, time, power, event->side});
-    effects_burst(&scene->effects, (Burst){event->position, heading, time, 3, event->side});
+    effects_shockwave(&scene->effects, SHOCKWAVE_GOAL,
+                      (Shockwave){event->position, heading, time, power, event->side});
+    effects_sparks(&scene->effects, (SparkBurst){event->position, heading, time, 3, event->side});
 }
 
-static void show_blast(Scene *scene, BlastKind kind, const Event *event, double power) {
-    effects_blast(&scene->effects, kind,
-                  (Blast){event->position, vec2(side_facing(event->side), 0),
-                          event->moment / scene->rate, power, event->side});
+static void show_shockwave(Scene *scene, ShockwaveKind kind, const Event *event, double power) {
+    effects_shockwave(&scene->effects, kind,
+                      (Shockwave){event->position, vec2(side_facing(event->side), 0),
+                                  event->moment / scene->rate, power, event->side});
 }
 
 static void show_smash(Scene *scene, const Event *event, double time) {
     scene->last_smash = (LastSmash){event->count, event->speed, time};
     beam_start(&scene->tick_beams[event->ball], event, time);
-    show_blast(scene, BLAST_SMASH, event, 0.15 + heat_of(event->count));
+    show_shockwave(scene, SHOCKWAVE_SMASH, event, 0.15 + smash_intensity(event->count));
 }
 
 /* The same bounce or goal comes in every preview that reaches it, and again in the whole tick. Only
@@ -96,17 +96,17 @@ static void watch_tick(void *context, const Event *event) {
     Scene *scene = context;
     const double time = event->moment / scene->rate;
     follow_ball(scene, event, scene->tick_trails, scene->tick_beams);
-    jelly_watch(scene->jellies, event);
+    effects_update_squash(scene->squashes, event);
     if (event->type == EVENT_WORLD)
         follow_players(scene, event, time);
     if (event->type == EVENT_CATCH)
-        show_blast(scene, BLAST_CATCH, event, 0.25 + 0.4 * heat_of(event->count));
+        show_shockwave(scene, SHOCKWAVE_CATCH, event, 0.25 + 0.4 * smash_intensity(event->count));
     if (event->type == EVENT_SMASH)
         show_smash(scene, event, time);
     if (event->type == EVENT_SERVE)
         scene->last_smash.count = 0;
     if (event->type == EVENT_BREAK)
-        shards_add(&scene->shards, (Shatter){event->piece, time});
+        effects_add_shards(&scene->shards, (BrokenBrick){event->piece, time});
     if (event->type == EVENT_LET)
         scene->let_at = time;
     if (event->type == EVENT_GOAL && event->fault) {
@@ -114,8 +114,9 @@ static void watch_tick(void *context, const Event *event) {
         scene->faulted = 1 - event->side;
     }
     if (event->type == EVENT_PICKUP || event->type == EVENT_STUN)
-        effects_burst(&scene->effects,
-                      (Burst){event->position, {side_facing(event->side), 0}, time, 1.5, NOBODY});
+        effects_sparks(
+            &scene->effects,
+            (SparkBurst){event->position, {side_facing(event->side), 0}, time, 1.5, NOBODY});
 }
 
 static void watch_preview(void *context, const Event *event) {
@@ -125,7 +126,7 @@ static void watch_preview(void *context, const Event *event) {
         scene->seen = real_max(scene->seen, event->moment);
 }
 
-void scene_note_targets(Scene *scene, const Picture *picture) {
+void scene_record_targets(Scene *scene, const Picture *picture) {
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         const BallPicture *ball = &picture->balls[slot];
         if (!ball->live || ball->hold != HOLD_LOCKED)
@@ -133,8 +134,8 @@ void scene_note_targets(Scene *scene, const Picture *picture) {
         const AimLine *line = &picture->players[ball->hitter].aim;
         scene->targets[slot] =
             line->arrives && line->points[0].y == ball->position.y
-                ? (Target){line->points[line->count - 1], picture->time + line->seconds}
-                : (Target){0};
+                ? (SmashTarget){line->points[line->count - 1], picture->time + line->seconds}
+                : (SmashTarget){0};
     }
 }
 
@@ -143,7 +144,7 @@ Observer scene_observer(Scene *scene) {
 }
 
 Observer scene_begin_preview(Scene *scene) {
-    scene_note_targets(scene, &scene->picture);
+    scene_record_targets(scene, &scene->picture);
     memcpy(scene->beams, scene->tick_beams, sizeof scene->beams);
     memcpy(scene->trails, scene->tick_trails, sizeof scene->trails);
     return (Observer){watch_preview, scene};

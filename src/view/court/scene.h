@@ -22,7 +22,7 @@
 typedef struct {
     Vec2 position;
     double time; /* the match's */
-} Target;
+} SmashTarget;
 
 /* It is kept until the next serve, or the speed of a winning smash would never be seen. */
 typedef struct {
@@ -50,9 +50,9 @@ typedef struct {
     PlayerMotion motions[SIDES];
     Effects effects;
     Shards shards;
-    Jelly jellies[SIDES];
+    Squash squashes[SIDES];
     LastSmash last_smash;
-    Target targets[BALL_LIMIT];
+    SmashTarget targets[BALL_LIMIT];
 
     /* As of the last whole tick. */
     Trail tick_trails[BALL_LIMIT];
@@ -78,7 +78,7 @@ Observer scene_begin_preview(Scene *scene);
 
 /* An aim line goes when its ball does, so where it ended is kept from the last picture with it.
    Give this the pictures that are passed over without being drawn. */
-void scene_note_targets(Scene *scene, const Picture *picture);
+void scene_record_targets(Scene *scene, const Picture *picture);
 
 /* The present by the viewer's clock. */
 double scene_now(const Scene *scene);

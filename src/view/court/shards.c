@@ -6,26 +6,26 @@
 #include "view/draw/shapes.h"
 
 enum { SHARDS_EACH = 18 };
-static const double SECONDS = 0.7;
-static const double FLIGHT = 120; /* the furthest that one goes */
-static const double SIZE = 12;    /* half the longest side of any */
+static const double SHARD_SECONDS = 0.7;
+static const double SHARD_DISTANCE = 120; /* the furthest that one goes */
+static const double SHARD_SIZE = 12;      /* half the longest side of any */
 
-void shards_add(Shards *shards, Shatter shatter) {
-    Shatter *oldest = &shards->shatters[shards->count % SHATTER_LIMIT];
-    if (shards->count >= SHATTER_LIMIT && shatter.time - oldest->time < 1)
+void effects_add_shards(Shards *shards, BrokenBrick broken) {
+    BrokenBrick *oldest = &shards->bricks[shards->count % BROKEN_BRICK_LIMIT];
+    if (shards->count >= BROKEN_BRICK_LIMIT && broken.time - oldest->time < 1)
         return;
-    *oldest = shatter;
+    *oldest = broken;
     shards->count++;
 }
 
 /* Each starts from somewhere in the brick, flies outwards as it slows, and tumbles. */
-static void draw_shard(Canvas *canvas, const PiecePaint *brick, Random *random, double age) {
+static void draw_shard(Canvas *canvas, const PieceStyle *brick, Random *random, double age) {
     const Box *box = &brick->box;
     const Vec2 heading = trig_direction(random_between(random, 0, 2 * PI));
     const double depth = random_between(random, 0.2, 1);
-    const double flight = FLIGHT * random_between(random, 0.15, 1);
-    const double size = SIZE * random_between(random, 0.4, 1);
-    const double left = 1 - age / (SECONDS * random_between(random, 0.5, 1));
+    const double flight = SHARD_DISTANCE * random_between(random, 0.15, 1);
+    const double size = SHARD_SIZE * random_between(random, 0.4, 1);
+    const double left = 1 - age / (SHARD_SECONDS * random_between(random, 0.5, 1));
     if (left <= 0)
         return;
     const Vec2 within = {heading.x * (box->half.x + box->radius),
@@ -38,16 +38,16 @@ static void draw_shard(Canvas *canvas, const PiecePaint *brick, Random *random, 
     shape_fill_box(canvas, shard, color_mix(brick->color, canvas->theme->ball, 0.4 * left * left));
 }
 
-void shards_draw(const Shards *shards, Canvas *canvas, const Arena *arena, double now) {
-    const Look *look = look_in(canvas->theme, arena->look);
-    for (uint64_t i = 0; i < SDL_min(shards->count, SHATTER_LIMIT); i++) {
-        const Shatter *shatter = &shards->shatters[i];
-        const double age = real_max(now - shatter->time, 0);
-        if (age >= SECONDS || canvas->reduced_motion)
+void effects_draw_shards(const Shards *shards, Canvas *canvas, const Arena *arena, double now) {
+    const ArenaLook *look = look_at(canvas->theme, arena->look);
+    for (uint64_t i = 0; i < SDL_min(shards->count, BROKEN_BRICK_LIMIT); i++) {
+        const BrokenBrick *broken = &shards->bricks[i];
+        const double age = real_max(now - broken->time, 0);
+        if (age >= SHARD_SECONDS || canvas->reduced_motion)
             continue;
-        const PiecePaint brick =
-            piece_paint_of(canvas->theme, look, &arena->pieces[shatter->piece], 0);
-        Random random = random_stream((uint64_t)shatter->piece, 0);
+        const PieceStyle brick =
+            piece_style_of(canvas->theme, look, &arena->pieces[broken->piece], 0);
+        Random random = random_stream((uint64_t)broken->piece, 0);
         for (int shard = 0; shard < SHARDS_EACH; shard++)
             draw_shard(canvas, &brick, &random, age);
     }

@@ -6,20 +6,20 @@
 #include "game/arena.h"
 #include "view/draw/canvas.h"
 
-enum { SHATTER_LIMIT = 6 };
+enum { BROKEN_BRICK_LIMIT = 6 };
 
 typedef struct {
     int piece;
     double time;
-} Shatter;
+} BrokenBrick;
 
 /* Empty when zero. */
 typedef struct {
-    Shatter shatters[SHATTER_LIMIT];
+    BrokenBrick bricks[BROKEN_BRICK_LIMIT];
     uint64_t count; /* of all that have had shards */
 } Shards;
 
-void shards_add(Shards *shards, Shatter shatter);
-void shards_draw(const Shards *shards, Canvas *canvas, const Arena *arena, double now);
+void effects_add_shards(Shards *shards, BrokenBrick broken);
+void effects_draw_shards(const Shards *shards, Canvas *canvas, const Arena *arena, double now);
 
 #endif

@@ -5,10 +5,10 @@
 #include "game/pickups/pickup.h"
 #include "view/draw/canvas.h"
 
-#define SIGN_SIZE 48.0
+#define PICKUP_ICON_SIZE 48.0
 
-Color sign_color(const Theme *theme, PickupKind kind);
+Color court_pickup_color(const Theme *theme, PickupKind kind);
 
-void sign_draw(Canvas *canvas, PickupKind kind, Vec2 center);
+void court_draw_pickup(Canvas *canvas, PickupKind kind, Vec2 center);
 
 #endif

@@ -3,13 +3,13 @@
 #include "view/draw/lines.h"
 #include "view/draw/shapes.h"
 
-static const double LIFE = 0.32;            /* seconds */
-static const double MARK_PERIOD = 1.0 / 60; /* between bounces, marks are kept this far apart */
+static const double TRAIL_SECONDS = 0.32;    /* seconds */
+static const double POINT_PERIOD = 1.0 / 60; /* between bounces, marks are kept this far apart */
 static const double BLUR_SPEED = 30000;
 enum { BLUR_LEGS = 48 };
 
 /* The trail is at most this long, plus what the ball flies in a few frames. */
-static const double LENGTH = 380;
+static const double TRAIL_LENGTH = 380;
 static const double LENGTH_SECONDS = 0.045;
 
 static const double SPOT_SPACING = 0.3; /* between the spots that make it up, in their radii */
@@ -19,32 +19,33 @@ static const double BRIGHTNESS = 0.85;
 static const double BAND_PIECE = 120; /* a dim band fades in steps of at most this length */
 static const double BAND_OPACITY = 0.8;
 
-static void push(Trail *trail, Mark mark) {
-    trail->newest = (trail->newest + 1) % TRAIL_MARKS;
-    trail->marks[trail->newest] = mark;
-    trail->count += trail->count < TRAIL_MARKS;
+static void push_point(Trail *trail, TrailPoint point) {
+    trail->newest = (trail->newest + 1) % TRAIL_POINTS;
+    trail->points[trail->newest] = point;
+    trail->count += trail->count < TRAIL_POINTS;
 }
 
 /* The mark `age` places before the newest. */
-static const Mark *trail_mark(const Trail *trail, int age) {
-    return &trail->marks[(trail->newest + TRAIL_MARKS - age) % TRAIL_MARKS];
+static const TrailPoint *trail_point(const Trail *trail, int age) {
+    return &trail->points[(trail->newest + TRAIL_POINTS - age) % TRAIL_POINTS];
 }
 
 void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, double rate) {
-    const Mark mark = {leg->end.position, time, side, leg->hit != NULL};
+    const TrailPoint point = {leg->end.position, time, side, leg->hit != NULL};
     if (trail->count == 0 || trail->serial != serial) {
         trail->serial = serial;
         trail->count = 0;
-        push(trail, (Mark){leg->start.position, time - leg->duration / rate, side, true});
+        push_point(trail,
+                   (TrailPoint){leg->start.position, time - leg->duration / rate, side, true});
     }
     if (leg->hit)
         turns_add(&trail->bounces, time);
     if (!leg->hit || trail->speed == 0)
         trail->speed = vec2_length(leg->start.velocity) * rate;
-    if (!trail_mark(trail, 0)->bounce && time - trail_mark(trail, 1)->time < MARK_PERIOD)
-        trail->marks[trail->newest] = mark;
+    if (!trail_point(trail, 0)->bounce && time - trail_point(trail, 1)->time < POINT_PERIOD)
+        trail->points[trail->newest] = point;
     else
-        push(trail, mark);
+        push_point(trail, point);
 }
 
 bool trail_is_blur(const Trail *trail) {
@@ -62,24 +63,24 @@ static Color dim_color(const Canvas *canvas, int side) {
 }
 
 static double length_of(const Trail *trail, double linger) {
-    return LENGTH * linger + trail->speed * LENGTH_SECONDS;
+    return TRAIL_LENGTH * linger + trail->speed * LENGTH_SECONDS;
 }
 
 /* Too fast to follow: a faint long exposure, whose total light is much the same in every frame. */
 static void draw_blur(const Trail *trail, Canvas *canvas, double now) {
-    const double fresh = 1 - (now - trail_mark(trail, 0)->time) / LIFE;
+    const double fresh = 1 - (now - trail_point(trail, 0)->time) / TRAIL_SECONDS;
     for (int age = 0; age < BLUR_LEGS && age + 1 < trail->count; age++) {
-        const Mark *mark = trail_mark(trail, age);
+        const TrailPoint *point = trail_point(trail, age);
         const double opacity =
             fresh * (canvas->reduced_motion ? 0.5 : 1) * (1 - (double)age / BLUR_LEGS);
-        shape_hairline(canvas, mark->position, trail_mark(trail, age + 1)->position,
-                       color_fade(dim_color(canvas, mark->side), opacity));
+        shape_hairline(canvas, point->position, trail_point(trail, age + 1)->position,
+                       color_fade(dim_color(canvas, point->side), opacity));
     }
 }
 
 void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double now, double linger) {
-    const double life = LIFE * linger;
-    if (trail->count == 0 || now - trail_mark(trail, 0)->time > life)
+    const double life = TRAIL_SECONDS * linger;
+    if (trail->count == 0 || now - trail_point(trail, 0)->time > life)
         return;
     if (trail_is_blur(trail)) {
         draw_blur(trail, canvas, now);
@@ -92,8 +93,8 @@ void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double n
     double walked = 0; /* back along the path, to the start of this stretch */
     int spot = 1;
     for (int age = 0; age + 1 < trail->count; age++) {
-        const Mark *to = trail_mark(trail, age);
-        const Mark *from = trail_mark(trail, age + 1);
+        const TrailPoint *to = trail_point(trail, age);
+        const TrailPoint *from = trail_point(trail, age + 1);
         const Vec2 back = vec2_sub(from->position, to->position);
         const double stretch = vec2_length(back);
         for (; spot * spacing < walked + stretch; spot++) {
@@ -104,7 +105,7 @@ void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double n
                 return;
             const double radius = girth * (0.5 + 0.55 * left);
             const double overlaps = 2 * radius / spacing;
-            shape_spot(
+            shape_light(
                 canvas, vec2_step(to->position, back, share), radius,
                 color_fade(theme_side(canvas->theme, to->side), brightness * left / overlaps));
         }
@@ -113,7 +114,7 @@ void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double n
 }
 
 void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, double now) {
-    const double fresh = 1 - (now - trail_mark(trail, 0)->time) / LIFE;
+    const double fresh = 1 - (now - trail_point(trail, 0)->time) / TRAIL_SECONDS;
     if (fresh <= 0)
         return;
     if (trail_is_blur(trail)) {
@@ -123,14 +124,14 @@ void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, doub
     const double length = length_of(trail, 1);
     double left = length;
     for (int age = 0; age + 1 < trail->count && left > 0; age++) {
-        const Mark *to = trail_mark(trail, age);
-        const Vec2 back = vec2_sub(trail_mark(trail, age + 1)->position, to->position);
+        const TrailPoint *to = trail_point(trail, age);
+        const Vec2 back = vec2_sub(trail_point(trail, age + 1)->position, to->position);
         const Color color = dim_color(canvas, to->side);
         const int pieces = (int)ceil(vec2_length(back) / BAND_PIECE);
         for (int i = 0; i < pieces && left > 0; i++) {
-            line_band(canvas, vec2_step(to->position, back, (double)i / pieces),
-                      vec2_step(to->position, back, (i + 1.0) / pieces), 2 * ball_radius,
-                      color_fade(color, BAND_OPACITY * fresh * left / length));
+            shape_band(canvas, vec2_step(to->position, back, (double)i / pieces),
+                       vec2_step(to->position, back, (i + 1.0) / pieces), 2 * ball_radius,
+                       color_fade(color, BAND_OPACITY * fresh * left / length));
             left -= vec2_length(back) / pieces;
         }
     }

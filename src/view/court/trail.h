@@ -6,21 +6,21 @@
 #include "view/court/flicker.h"
 #include "view/draw/canvas.h"
 
-enum { TRAIL_MARKS = 80 };
+enum { TRAIL_POINTS = 80 };
 
 typedef struct {
     Vec2 position;
     double time; /* by the viewer's clock */
     int side;    /* who had last returned the ball on its way here */
     bool bounce;
-} Mark;
+} TrailPoint;
 
 typedef struct {
     int serial;
     int count, newest;
     double speed; /* as it appears: units per second of the viewer's clock */
     Turns bounces;
-    Mark marks[TRAIL_MARKS];
+    TrailPoint points[TRAIL_POINTS];
 } Trail;
 
 /* Adds a leg that ended at `time`, of a match shown at `rate` times its true speed. */

@@ -1,16 +1,16 @@
 #include "view/draw/brush.h"
 
-enum { WHOLE = 4096 }; /* shares of a colour are counted in these parts */
+enum { BLEND_SCALE = 4096 }; /* shares of a colour are counted in these parts */
 
 /* Mixes a colour into a pixel. A fine pattern hides the steps in a slow fade. */
 static uint32_t dithered(uint32_t under, Color over, double share, int x, int y) {
     static const int dithers[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    const int dither = dithers[y & 3][x & 3] * (WHOLE / 16);
-    const int parts = (int)(share * WHOLE);
-    const int rest = WHOLE - parts;
-    return raster_pack(((int)(under >> 16 & 0xFF) * rest + over.r * parts + dither) / WHOLE,
-                       ((int)(under >> 8 & 0xFF) * rest + over.g * parts + dither) / WHOLE,
-                       ((int)(under & 0xFF) * rest + over.b * parts + dither) / WHOLE, 255);
+    const int dither = dithers[y & 3][x & 3] * (BLEND_SCALE / 16);
+    const int parts = (int)(share * BLEND_SCALE);
+    const int rest = BLEND_SCALE - parts;
+    return raster_pack(((int)(under >> 16 & 0xFF) * rest + over.r * parts + dither) / BLEND_SCALE,
+                       ((int)(under >> 8 & 0xFF) * rest + over.g * parts + dither) / BLEND_SCALE,
+                       ((int)(under & 0xFF) * rest + over.b * parts + dither) / BLEND_SCALE, 255);
 }
 
 static uint32_t opaque(Color color) {
@@ -20,28 +20,28 @@ static uint32_t opaque(Color color) {
 /* From `first` up to `end`. */
 typedef struct {
     int first, end;
-} Pixels;
+} PixelRange;
 
-static Pixels pixels_between(double from, double to, int first, int count) {
-    return (Pixels){(int)real_clamp(from + 0.5, first, first + count),
-                    (int)real_clamp(to + 0.5, first, first + count)};
+static PixelRange pixels_between(double from, double to, int first, int count) {
+    return (PixelRange){(int)real_clamp(from + 0.5, first, first + count),
+                        (int)real_clamp(to + 0.5, first, first + count)};
 }
 
-static Pixels rows_between(const Sheet *sheet, double top, double bottom) {
+static PixelRange rows_between(const PaintTarget *sheet, double top, double bottom) {
     const SDL_Rect clip = sheet->surface->clip_rect;
     return pixels_between(top * sheet->scale, bottom * sheet->scale, clip.y, clip.h);
 }
 
-static Pixels columns_between(const Sheet *sheet, double left, double right) {
+static PixelRange columns_between(const PaintTarget *sheet, double left, double right) {
     return pixels_between(left * sheet->scale, right * sheet->scale, 0, sheet->surface->w);
 }
 
-bool brush_reaches(const Sheet *sheet, double top, double bottom) {
-    const Pixels rows = rows_between(sheet, top - 2 / sheet->scale, bottom + 2 / sheet->scale);
+bool brush_rows_visible(const PaintTarget *sheet, double top, double bottom) {
+    const PixelRange rows = rows_between(sheet, top - 2 / sheet->scale, bottom + 2 / sheet->scale);
     return rows.first < rows.end;
 }
 
-void brush_box(const Sheet *sheet, Box box, Paint paint) {
+void brush_box(const PaintTarget *sheet, Box box, Paint paint) {
     box.center = vec2_scale(box.center, sheet->scale);
     box.half = vec2_scale(box.half, sheet->scale);
     box.radius *= sheet->scale;
@@ -51,21 +51,21 @@ void brush_box(const Sheet *sheet, Box box, Paint paint) {
     raster_box(sheet->surface, &box, paint);
 }
 
-void brush_line(const Sheet *sheet, Vec2 from, Vec2 to, double width, Color color) {
-    if (!brush_reaches(sheet, real_min(from.y, to.y) - width, real_max(from.y, to.y) + width))
+void brush_line(const PaintTarget *sheet, Vec2 from, Vec2 to, double width, Color color) {
+    if (!brush_rows_visible(sheet, real_min(from.y, to.y) - width, real_max(from.y, to.y) + width))
         return;
     Box line = box_segment(from, to);
     line.radius = real_max(width, 1 / sheet->scale) / 2;
     brush_box(sheet, line, (Paint){.color = color_fade(color, width * sheet->scale)});
 }
 
-void brush_ring(const Sheet *sheet, Vec2 center, double radius, double width, Color color) {
+void brush_ring(const PaintTarget *sheet, Vec2 center, double radius, double width, Color color) {
     brush_box(sheet, box_disc(center, radius + width / 2),
               (Paint){.color = color_fade(color, width * sheet->scale),
                       .stroke = real_max(width, 1 / sheet->scale)});
 }
 
-void brush_wedge(const Sheet *sheet, Vec2 root, Vec2 tip, double width, Color color) {
+void brush_wedge(const PaintTarget *sheet, Vec2 root, Vec2 tip, double width, Color color) {
     const Vec2 across = vec2_perp(vec2_unit(vec2_sub(tip, root)));
     for (int i = -1; i <= 1; i++)
         brush_line(sheet, vec2_step(root, across, i * width / 3), tip, width / 4, color);
@@ -85,16 +85,16 @@ static Vec2 triangle_span(const Vec2 corners[3], double level) {
     return span;
 }
 
-void brush_triangle(const Sheet *sheet, Vec2 a, Vec2 b, Vec2 c, Color color) {
+void brush_triangle(const PaintTarget *sheet, Vec2 a, Vec2 b, Vec2 c, Color color) {
     const Vec2 corners[3] = {a, b, c};
     const double strength = color.a / 255.0;
-    const Pixels rows =
+    const PixelRange rows =
         rows_between(sheet, real_min(a.y, real_min(b.y, c.y)), real_max(a.y, real_max(b.y, c.y)));
     for (int y = rows.first; y < rows.end; y++) {
         uint32_t *row = raster_row(sheet->surface, y);
         const Vec2 span =
             vec2_scale(triangle_span(corners, (y + 0.5) / sheet->scale), sheet->scale);
-        const Pixels columns = pixels_between(span.x - 0.5, span.y + 0.5, 0, sheet->surface->w);
+        const PixelRange columns = pixels_between(span.x - 0.5, span.y + 0.5, 0, sheet->surface->w);
         for (int x = columns.first; x < columns.end; x++) {
             const double cover = real_min(x + 1, span.y) - real_max(x, span.x);
             row[x] = dithered(row[x], color, strength * real_max(cover, 0), x, y);
@@ -102,9 +102,9 @@ void brush_triangle(const Sheet *sheet, Vec2 a, Vec2 b, Vec2 c, Color color) {
     }
 }
 
-void brush_vignette(const Sheet *sheet, Color middle, Color edge) {
+void brush_vignette(const PaintTarget *sheet, Color middle, Color edge) {
     const int width = sheet->surface->w;
-    const Pixels rows = rows_between(sheet, -HUGE_VAL, HUGE_VAL);
+    const PixelRange rows = rows_between(sheet, -HUGE_VAL, HUGE_VAL);
     for (int y = rows.first; y < rows.end; y++) {
         uint32_t *row = raster_row(sheet->surface, y);
         const double down = 2.0 * y / sheet->surface->h - 1;
@@ -116,8 +116,8 @@ void brush_vignette(const Sheet *sheet, Color middle, Color edge) {
     }
 }
 
-void brush_fade(const Sheet *sheet, double top, double bottom, Color upper, Color lower) {
-    const Pixels rows = rows_between(sheet, top, bottom);
+void brush_gradient(const PaintTarget *sheet, double top, double bottom, Color upper, Color lower) {
+    const PixelRange rows = rows_between(sheet, top, bottom);
     for (int y = rows.first; y < rows.end; y++) {
         uint32_t *row = raster_row(sheet->surface, y);
         const double share = real_clamp(((y + 0.5) / sheet->scale - top) / (bottom - top), 0, 1);
@@ -126,16 +126,16 @@ void brush_fade(const Sheet *sheet, double top, double bottom, Color upper, Colo
     }
 }
 
-void brush_light(const Sheet *sheet, Vec2 center, Vec2 reach, Color color) {
+void brush_light(const PaintTarget *sheet, Vec2 center, Vec2 reach, Color color) {
     const double strength = color.a / 255.0;
     const double step = 1 / (sheet->scale * reach.x);
-    const Pixels rows = rows_between(sheet, center.y - reach.y, center.y + reach.y);
+    const PixelRange rows = rows_between(sheet, center.y - reach.y, center.y + reach.y);
     for (int y = rows.first; y < rows.end; y++) {
         uint32_t *row = raster_row(sheet->surface, y);
         const double down = ((y + 0.5) / sheet->scale - center.y) / reach.y;
         const double level = real_max(1 - down * down, 0);
         const double half = reach.x * sqrt(level);
-        const Pixels columns = columns_between(sheet, center.x - half, center.x + half);
+        const PixelRange columns = columns_between(sheet, center.x - half, center.x + half);
         for (int x = columns.first; x < columns.end; x++) {
             const double across = (x + 0.5 - center.x * sheet->scale) * step;
             const double near = real_max(level - across * across, 0);
@@ -144,8 +144,8 @@ void brush_light(const Sheet *sheet, Vec2 center, Vec2 reach, Color color) {
     }
 }
 
-void brush_land(const Sheet *sheet, const Land *land) {
-    const Pixels rows = rows_between(sheet, land->highest - 1 / sheet->scale, HUGE_VAL);
+void brush_terrain(const PaintTarget *sheet, const Terrain *land) {
+    const PixelRange rows = rows_between(sheet, land->highest - 1 / sheet->scale, HUGE_VAL);
     const double per_row = 1 / (land->depth * sheet->scale);
     for (int x = 0; x < sheet->surface->w && rows.first < rows.end; x++) {
         const double top = land->height(land->shape, (x + 0.5) / sheet->scale) * sheet->scale;

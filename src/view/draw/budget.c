@@ -2,7 +2,7 @@
 
 #include "physics/vec2.h"
 
-bool budget_allows(Budget *budget) {
+bool budget_allows(FrameBudget *budget) {
     if (!budget->clock)
         return true;
     const double now = budget->clock();

@@ -18,10 +18,10 @@ typedef struct {
     bool started;
     double first, last; /* when it was asked */
     double longest;     /* of the pieces so far */
-} Budget;
+} FrameBudget;
 
 /* Ask before each piece of work. The first is always allowed, so that there is progress; another
    only if one as slow as the slowest so far would end in time. */
-bool budget_allows(Budget *budget);
+bool budget_allows(FrameBudget *budget);
 
 #endif

@@ -2,13 +2,13 @@
 
 #include "view/draw/raster.h"
 
-uint64_t cache_key(uint64_t key, const void *bytes, size_t size) {
+uint64_t sprite_key(uint64_t key, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++)
         key = (key ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
     return key;
 }
 
-const Sprite *cache_find(Cache *cache, uint64_t key) {
+const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key) {
     for (Sprite *sprite = cache->sprites; sprite < cache->sprites + cache->count; sprite++) {
         if (sprite->key == key) {
             sprite->used = ++cache->clock;
@@ -18,11 +18,11 @@ const Sprite *cache_find(Cache *cache, uint64_t key) {
     return NULL;
 }
 
-static Sprite *make_room(Cache *cache) {
-    if (cache->count < CACHE_SIZE)
+static Sprite *evict_sprite(SpriteCache *cache) {
+    if (cache->count < SPRITE_CACHE_SIZE)
         return &cache->sprites[cache->count++];
     Sprite *oldest = cache->sprites;
-    for (Sprite *sprite = cache->sprites; sprite < cache->sprites + CACHE_SIZE; sprite++) {
+    for (Sprite *sprite = cache->sprites; sprite < cache->sprites + SPRITE_CACHE_SIZE; sprite++) {
         if (sprite->used < oldest->used)
             oldest = sprite;
     }
@@ -45,7 +45,7 @@ static SDL_Texture *make_texture(SDL_Renderer *renderer, SDL_Surface *surface, i
 
 /* All that is not clear, with a pixel round it to fade into. In software, clear pixels cost as much
    as any. */
-static SDL_Rect find_ink(const SDL_Surface *surface) {
+static SDL_Rect find_visible_rect(const SDL_Surface *surface) {
     SDL_Point min = {surface->w, surface->h};
     SDL_Point max = {0, 0};
     for (int y = 0; y < surface->h; y++) {
@@ -63,23 +63,24 @@ static SDL_Rect find_ink(const SDL_Surface *surface) {
     return ink;
 }
 
-const Sprite *cache_add(Cache *cache, uint64_t key, SDL_Renderer *renderer, SDL_Surface *surface) {
+const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
+                               SDL_Surface *surface) {
     SDL_Texture *texture = surface ? make_texture(renderer, surface, cache->texture_limit) : NULL;
     Sprite *sprite = NULL;
     if (texture) {
         SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-        sprite = make_room(cache);
+        sprite = evict_sprite(cache);
         *sprite = (Sprite){key, ++cache->clock, texture, surface->w, surface->h, .size = {0, 0}};
         SDL_QueryTexture(texture, NULL, NULL, &sprite->size.x, &sprite->size.y);
         const bool is_squeezed = sprite->size.x < surface->w || sprite->size.y < surface->h;
-        sprite->ink =
-            is_squeezed ? (SDL_Rect){0, 0, sprite->size.x, sprite->size.y} : find_ink(surface);
+        sprite->ink = is_squeezed ? (SDL_Rect){0, 0, sprite->size.x, sprite->size.y}
+                                  : find_visible_rect(surface);
     }
     SDL_FreeSurface(surface);
     return sprite;
 }
 
-void cache_clear(Cache *cache) {
+void sprite_cache_clear(SpriteCache *cache) {
     while (cache->count > 0)
         SDL_DestroyTexture(cache->sprites[--cache->count].texture);
 }

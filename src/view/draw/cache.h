@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-enum { CACHE_SIZE = 256 };
+enum { SPRITE_CACHE_SIZE = 256 };
 
 typedef struct {
     uint64_t key;
@@ -19,19 +19,20 @@ typedef struct {
     int texture_limit; /* the longest side that the renderer takes, in pixels */
     uint64_t clock;
     int count;
-    Sprite sprites[CACHE_SIZE];
-} Cache;
+    Sprite sprites[SPRITE_CACHE_SIZE];
+} SpriteCache;
 
 /* Mixes bytes into a key. Start from any constant that tells one kind of sprite from another. */
-uint64_t cache_key(uint64_t key, const void *bytes, size_t size);
+uint64_t sprite_key(uint64_t key, const void *bytes, size_t size);
 
-/* NULL if it is not there. A sprite is good until the next cache_add. */
-const Sprite *cache_find(Cache *cache, uint64_t key);
+/* NULL if it is not there. A sprite is good until the next sprite_cache_add. */
+const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key);
 
 /* Takes over `surface`, which is ARGB8888, and makes room by dropping the longest unused. NULL on
  * any failure. */
-const Sprite *cache_add(Cache *cache, uint64_t key, SDL_Renderer *renderer, SDL_Surface *surface);
+const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
+                               SDL_Surface *surface);
 
-void cache_clear(Cache *cache);
+void sprite_cache_clear(SpriteCache *cache);
 
 #endif

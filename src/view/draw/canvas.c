@@ -32,28 +32,28 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
     return true;
 }
 
-void canvas_drop_still(Still *still) {
-    if (still->texture)
-        SDL_DestroyTexture(still->texture);
-    SDL_FreeSurface(still->draft);
-    *still = (Still){0};
+void drop_background(CachedBackground *background) {
+    if (background->texture)
+        SDL_DestroyTexture(background->texture);
+    SDL_FreeSurface(background->draft);
+    *background = (CachedBackground){0};
 }
 
-void canvas_forget(Canvas *canvas) {
-    cache_clear(&canvas->cache);
+void canvas_clear_caches(Canvas *canvas) {
+    sprite_cache_clear(&canvas->cache);
     for (Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
         if (font->face)
             TTF_CloseFont(font->face);
         *font = (Font){0};
     }
-    for (int i = 0; i < STILL_LIMIT; i++)
-        canvas_drop_still(&canvas->stills[i]);
+    for (int i = 0; i < BACKGROUND_LIMIT; i++)
+        drop_background(&canvas->backgrounds[i]);
 }
 
 void canvas_deinit(Canvas *canvas) {
     if (!canvas->renderer)
         return;
-    canvas_forget(canvas);
+    canvas_clear_caches(canvas);
     TTF_Quit();
     canvas->renderer = NULL;
 }
@@ -73,17 +73,17 @@ void canvas_measure(Canvas *canvas) {
     height = SDL_max(height, 1);
     const double zoom = real_clamp(1, times_larger(width, height, LARGE_WINDOW),
                                    times_larger(width, height, SMALL_WINDOW));
-    const View whole = {{0, 0, canvas->width, canvas->height},
-                        .scale = zoom * SDL_max(canvas->width, 1) / width};
+    const Viewport whole = {{0, 0, canvas->width, canvas->height},
+                            .scale = zoom * SDL_max(canvas->width, 1) / width};
     if (!SDL_RectEquals(&whole.area, &canvas->whole.area))
-        canvas_forget(canvas);
+        canvas_clear_caches(canvas);
     canvas->whole = whole;
     canvas->size = vec2(width / zoom, height / zoom);
-    canvas->safe = (Bounds){vec2_scale(canvas->notches.min, 1 / zoom),
-                            vec2_step(canvas->size, canvas->notches.max, -1 / zoom)};
+    canvas->safe = (Bounds){vec2_scale(canvas->safe_insets.min, 1 / zoom),
+                            vec2_step(canvas->size, canvas->safe_insets.max, -1 / zoom)};
 }
 
-void canvas_use_color(const Canvas *canvas, Color color) {
+void canvas_set_color(const Canvas *canvas, Color color) {
     color = color_fade(color, canvas->opacity);
     /* Not blending is many times faster in software. */
     SDL_SetRenderDrawBlendMode(canvas->renderer,
@@ -99,31 +99,31 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->frame++;
     canvas->covered = (Bounds){0};
     canvas_measure(canvas);
-    canvas->is_bare = canvas->is_software;
+    canvas->needs_clear = canvas->is_software;
     SDL_RenderSetClipRect(canvas->renderer, NULL);
-    canvas_use_color(canvas, canvas->theme->border);
-    if (!canvas->is_bare)
+    canvas_set_color(canvas, canvas->theme->border);
+    if (!canvas->needs_clear)
         SDL_RenderClear(canvas->renderer);
-    canvas_look(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->whole);
 }
 
-void canvas_surround(Canvas *canvas, SDL_Rect covered) {
+void clear_around(Canvas *canvas, SDL_Rect covered) {
     const int right = covered.x + covered.w;
     const int bottom = covered.y + covered.h;
     const SDL_Rect rest[] = {{0, 0, canvas->width, covered.y},
                              {0, covered.y, covered.x, covered.h},
                              {right, covered.y, canvas->width - right, covered.h},
                              {0, bottom, canvas->width, canvas->height - bottom}};
-    if (!canvas->is_bare)
+    if (!canvas->needs_clear)
         return;
-    canvas->is_bare = false;
+    canvas->needs_clear = false;
     SDL_RenderSetClipRect(canvas->renderer, NULL);
-    canvas_use_color(canvas, canvas->theme->border);
+    canvas_set_color(canvas, canvas->theme->border);
     for (size_t i = 0; i < SDL_arraysize(rest); i++) {
         if (!SDL_RectEmpty(&rest[i]))
             SDL_RenderFillRect(canvas->renderer, &rest[i]);
     }
-    canvas_look(canvas, canvas->view);
+    canvas_set_view(canvas, canvas->view);
 }
 
 bool canvas_continue(Canvas *canvas) {
@@ -131,23 +131,23 @@ bool canvas_continue(Canvas *canvas) {
     return canvas->is_software;
 }
 
-View canvas_court(const Canvas *canvas, Bounds room, bool turned) {
-    return view_of_court(
-        (Bounds){view_pixel(&canvas->whole, room.min), view_pixel(&canvas->whole, room.max)},
-        turned);
+Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool turned) {
+    return viewport_of_court((Bounds){viewport_to_pixel(&canvas->whole, room.min),
+                                      viewport_to_pixel(&canvas->whole, room.max)},
+                             turned);
 }
 
-void canvas_look(Canvas *canvas, View view) {
+void canvas_set_view(Canvas *canvas, Viewport view) {
     canvas->view = view;
     SDL_RenderSetClipRect(canvas->renderer, &view.area);
 }
 
-Vec2 canvas_pixel(const Canvas *canvas, Vec2 position) {
-    return view_pixel(&canvas->view, vec2_add(position, canvas->shift));
+Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position) {
+    return viewport_to_pixel(&canvas->view, vec2_add(position, canvas->shift));
 }
 
-void canvas_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
-                   SDL_BlendMode blend) {
+void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
+                        SDL_BlendMode blend) {
     color = color_fade(color, canvas->opacity);
     if (!sprite || color.a == 0)
         return;

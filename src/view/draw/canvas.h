@@ -1,8 +1,8 @@
 /* Drawing, through a view: the window's, or that of a court in any rectangle of it.
 
        canvas_begin(canvas, theme, false);
-       canvas_look(canvas, canvas_court(canvas, room, false));   now in court units
-       canvas_look(canvas, canvas->whole);                       now in window units
+       canvas_set_view(canvas, canvas_court_view(canvas, room, false));   now in court units
+       canvas_set_view(canvas, canvas->whole);                       now in window units
 
    A window unit is the system's own (in a browser, a CSS pixel) on anything of a phone's size. It
    grows with a large window and shrinks with a tiny one, so that there are always at least 568 by
@@ -21,7 +21,7 @@
 
 #include <SDL_ttf.h>
 
-enum { FONT_LIMIT = 24, STILL_LIMIT = 24 };
+enum { FONT_LIMIT = 24, BACKGROUND_LIMIT = 24 };
 
 typedef struct {
     TTF_Font *face;
@@ -36,50 +36,50 @@ typedef struct {
     uint64_t key;
     int64_t frame; /* the last that showed it */
     int rows;      /* that are painted */
-} Still;
+} CachedBackground;
 
 /* Is told of each piece of text that is drawn, with its size and its capitals' place in pixels. */
 typedef struct {
     void (*notify)(void *context, const char *text, int size, Bounds place);
     void *context;
-} TextWatcher;
+} TextObserver;
 
 typedef struct {
     SDL_Renderer *renderer; /* not owned */
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
     bool is_software;       /* so each pixel costs, and the last frame is kept */
     const Theme *theme;
-    Budget *budget; /* not owned; NULL to finish every picture at once */
+    FrameBudget *budget; /* not owned; NULL to finish every picture at once */
     bool reduced_motion;
-    int near_side;     /* the one at the bottom of a match whose court is turned */
-    bool under_menu;   /* a court is only a picture, and has no words */
-    int width, height; /* of the output, in pixels */
-    Vec2 size;         /* of the output, in window units */
-    Bounds notches;    /* how far they reach in from each side, in the system's units */
-    Bounds safe;       /* what they leave, in window units */
+    int near_side;      /* the one at the bottom of a match whose court is turned */
+    bool under_menu;    /* a court is only a picture, and has no words */
+    int width, height;  /* of the output, in pixels */
+    Vec2 size;          /* of the output, in window units */
+    Bounds safe_insets; /* how far they reach in from each side, in the system's units */
+    Bounds safe;        /* what they leave, in window units */
     Bounds covered; /* in pixels: something will be put there, so text that meets it is left out */
-    View whole;     /* the output, in window units */
-    View view;      /* the one in use */
+    Viewport whole; /* the output, in window units */
+    Viewport view;  /* the one in use */
     Vec2 shift;     /* in units; moves all that is drawn */
     double opacity; /* fades all that is drawn */
 
-    TextWatcher watcher; /* optional */
+    TextObserver watcher; /* optional */
 
-    Cache cache;
+    SpriteCache cache;
     Font fonts[FONT_LIMIT];
     int next_font;
-    Still stills[STILL_LIMIT];
-    int64_t frame; /* counts those that have begun */
-    bool is_bare;  /* this one has yet to be cleared */
+    CachedBackground backgrounds[BACKGROUND_LIMIT];
+    int64_t frame;    /* counts those that have begun */
+    bool needs_clear; /* this one has yet to be cleared */
 } Canvas;
 
 bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error);
 void canvas_deinit(Canvas *canvas);
 
 /* Drops every texture and font; they are made again as needed. */
-void canvas_forget(Canvas *canvas);
+void canvas_clear_caches(Canvas *canvas);
 
-void canvas_drop_still(Still *still);
+void drop_background(CachedBackground *background);
 
 /* Finds `size`, `safe` and `whole`. */
 void canvas_measure(Canvas *canvas);
@@ -89,26 +89,26 @@ void canvas_measure(Canvas *canvas);
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
 
 /* For still.h: clears all but these pixels, unless the frame has been cleared already. */
-void canvas_surround(Canvas *canvas, SDL_Rect covered);
+void clear_around(Canvas *canvas, SDL_Rect covered);
 
 /* In place of canvas_begin, to draw over the last frame. False if that is gone: only the software
    renderer keeps it, and only there is a whole frame costly. */
 bool canvas_continue(Canvas *canvas);
 
 /* The view of the largest court that fits in `room`, which is in window units. */
-View canvas_court(const Canvas *canvas, Bounds room, bool turned);
+Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool turned);
 
 /* Draws through `view` from now on. Text stays upright in one that is turned. */
-void canvas_look(Canvas *canvas, View view);
+void canvas_set_view(Canvas *canvas, Viewport view);
 
-Vec2 canvas_pixel(const Canvas *canvas, Vec2 position);
+Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position);
 
 /* For SDL's own fills and lines. */
-void canvas_use_color(const Canvas *canvas, Color color);
+void canvas_set_color(const Canvas *canvas, Color color);
 
 /* Draws a sprite unscaled, with its top left corner at a pixel position. */
-void canvas_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
-                   SDL_BlendMode blend);
+void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
+                        SDL_BlendMode blend);
 
 /* Saves what has been drawn since canvas_begin. Call it before presenting. */
 bool canvas_save(Canvas *canvas, const char *path, Error *error);

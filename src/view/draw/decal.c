@@ -3,7 +3,7 @@
 /* One with a longer side than this many pixels is painted smaller and stretched. */
 static const double TEXTURE_LIMIT = 2000;
 
-Vec2 decal_center(const Sheet *sheet) {
+Vec2 decal_center(const PaintTarget *sheet) {
     return vec2_scale(vec2(sheet->surface->w, sheet->surface->h), 0.5 / sheet->scale);
 }
 
@@ -14,10 +14,10 @@ static double scale_of(const Canvas *canvas, const Decal *decal) {
 
 static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
     const double scale = scale_of(canvas, decal);
-    const double manner[] = {scale, canvas->theme->arcade, canvas->view.turned,
-                             canvas->view.flipped};
-    const uint64_t key = cache_key(decal->painter.key, manner, sizeof manner);
-    const Sprite *sprite = cache_find(&canvas->cache, key);
+    const double variant[] = {scale, canvas->theme->arcade, canvas->view.turned,
+                              canvas->view.flipped};
+    const uint64_t key = sprite_key(decal->painter.key, variant, sizeof variant);
+    const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
     if (sprite)
         return sprite;
 
@@ -26,13 +26,13 @@ static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
     if (!surface)
         return NULL;
     SDL_FillRect(surface, NULL, raster_pack(decal->fringe.r, decal->fringe.g, decal->fringe.b, 0));
-    decal->painter.paint(&(Sheet){surface, canvas->theme, scale}, decal->painter.subject);
+    decal->painter.paint(&(PaintTarget){surface, canvas->theme, scale}, decal->painter.subject);
     if (canvas->view.turned) {
         SDL_Surface *level = surface;
-        surface = raster_turned(level, 0, level->h, canvas->view.flipped);
+        surface = raster_rotated(level, 0, level->h, canvas->view.flipped);
         SDL_FreeSurface(level);
     }
-    return cache_add(&canvas->cache, key, canvas->renderer, surface);
+    return sprite_cache_add(&canvas->cache, key, canvas->renderer, surface);
 }
 
 void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
@@ -41,7 +41,7 @@ void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
         return;
     const Vec2 size = vec2_scale(vec2(sprite->width, sprite->height),
                                  canvas->view.scale / scale_of(canvas, decal));
-    const Vec2 corner = vec2_step(canvas_pixel(canvas, center), size, -0.5);
+    const Vec2 corner = vec2_step(canvas_to_pixel(canvas, center), size, -0.5);
     const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
     SDL_SetTextureAlphaMod(sprite->texture, color_fade(decal->fringe, canvas->opacity).a);
     SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);

@@ -12,7 +12,7 @@ typedef struct {
     Color fringe;    /* the colour that its soft edges fade out in */
 } Decal;
 
-Vec2 decal_center(const Sheet *sheet);
+Vec2 decal_center(const PaintTarget *sheet);
 
 /* It is turned clockwise by `angle` radians. In software, any angle but 0 costs as much as the
    square that it sweeps. */

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 /* From 0 with no smash in the rally towards 1. Each adds something, and the early ones most. */
-static inline double heat_of(int64_t smashes) {
+static inline double smash_intensity(int64_t smashes) {
     const double half_way = 6;
     return (double)smashes / ((double)smashes + half_way);
 }

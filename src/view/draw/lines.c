@@ -60,38 +60,39 @@ static void fill_rows(const Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
     flush(&batch);
 }
 
-void line_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
+void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
     const double length = vec2_length(vec2_sub(to, from));
     if (color.a == 0 || length == 0 || !shape_in_view(from, length + width))
         return;
-    const Vec2 a = canvas_pixel(canvas, from);
-    const Vec2 b = canvas_pixel(canvas, to);
-    canvas_use_color(canvas, color);
+    const Vec2 a = canvas_to_pixel(canvas, from);
+    const Vec2 b = canvas_to_pixel(canvas, to);
+    canvas_set_color(canvas, color);
     if (a.x != b.x || a.y != b.y)
         fill_rows(canvas, a.y < b.y ? a : b, a.y < b.y ? b : a, width * canvas->view.scale);
 }
 
-void line_draw(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
+void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
     const double pixel = 1 / canvas->view.scale;
     if (!canvas->theme->arcade)
-        line_band(canvas, from, to, real_max(width, pixel) + FRINGE * pixel,
-                  color_fade(color, FRINGE_OPACITY));
-    line_band(canvas, from, to, width, color);
+        shape_band(canvas, from, to, real_max(width, pixel) + FRINGE * pixel,
+                   color_fade(color, FRINGE_OPACITY));
+    shape_band(canvas, from, to, width, color);
 }
 
-void line_circle(Canvas *canvas, Vec2 center, double radius, double width, Color color) {
+void shape_circle(Canvas *canvas, Vec2 center, double radius, double width, Color color) {
     const int sides = 16 + 4 * (int)sqrt(radius * canvas->view.scale);
     const Vec2 turn = trig_direction(2 * PI / sides);
     Vec2 spoke = {radius, 0};
     for (int i = 0; i < sides; i++) {
         const Vec2 next = vec2_rotate(spoke, turn);
-        line_band(canvas, vec2_add(center, spoke), vec2_add(center, next), width, color);
+        shape_band(canvas, vec2_add(center, spoke), vec2_add(center, next), width, color);
         spoke = next;
     }
 }
 
-void line_arc(Canvas *canvas, Vec2 center, double radius, double share, double width, Color color) {
-    const Vec2 up = view_up(&canvas->view);
+void shape_arc(Canvas *canvas, Vec2 center, double radius, double share, double width,
+               Color color) {
+    const Vec2 up = viewport_up(&canvas->view);
     const double step = ARC_SPACING * width / radius;
     for (int i = 0; i * step < 2 * PI * share; i++) {
         const Vec2 at = vec2_step(center, vec2_rotate(up, trig_direction(i * step)), radius);

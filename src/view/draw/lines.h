@@ -6,15 +6,15 @@
 #include "view/draw/canvas.h"
 
 /* A line with cut ends, at least a pixel wide. Those that follow on do not overlap. */
-void line_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
+void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
 
 /* The same with softened edges, unless the theme is square. */
-void line_draw(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
+void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
 
 /* A circle of bands: for a large one, or one that is soon gone. */
-void line_circle(Canvas *canvas, Vec2 center, double radius, double width, Color color);
+void shape_circle(Canvas *canvas, Vec2 center, double radius, double width, Color color);
 
 /* A smooth `share` of a small circle, clockwise from the top of the screen. */
-void line_arc(Canvas *canvas, Vec2 center, double radius, double share, double width, Color color);
+void shape_arc(Canvas *canvas, Vec2 center, double radius, double share, double width, Color color);
 
 #endif

@@ -8,7 +8,7 @@ SDL_Surface *raster_surface(int width, int height) {
     return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
 }
 
-SDL_Surface *raster_turned(const SDL_Surface *surface, int top, int bottom, bool flipped) {
+SDL_Surface *raster_rotated(const SDL_Surface *surface, int top, int bottom, bool flipped) {
     SDL_Surface *turned = raster_surface(bottom - top, surface->w);
     for (int y = 0; turned && y < turned->h; y++) {
         for (int x = 0; x < turned->w; x++)

@@ -27,7 +27,7 @@ static inline uint32_t raster_pack(int r, int g, int b, int a) {
 
 /* A new surface with the rows from `top` up to `bottom`, a quarter turn to the left; and if
    it is `flipped`, upside down after that. */
-SDL_Surface *raster_turned(const SDL_Surface *surface, int top, int bottom, bool flipped);
+SDL_Surface *raster_rotated(const SDL_Surface *surface, int top, int bottom, bool flipped);
 
 /* The box and the paint are measured in pixels. It keeps to the surface's clip rectangle. */
 void raster_box(SDL_Surface *surface, const Box *box, Paint paint);

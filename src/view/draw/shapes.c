@@ -7,11 +7,11 @@ static const double SPOT_FEATHER = 0.45; /* of its radius, so that spots in a ro
 static const Color WHITE = {255, 255, 255, 255};
 
 /* The court, and as far round it as a shake could bring into sight. */
-static const Box VIEW = {
+static const Box VISIBLE_AREA = {
     {COURT_WIDTH / 2, COURT_HEIGHT / 2}, {COURT_WIDTH / 2, COURT_HEIGHT / 2}, {1, 0}, 30};
 
 bool shape_in_view(Vec2 center, double reach) {
-    return box_gap(&VIEW, center).distance < reach;
+    return box_gap(&VISIBLE_AREA, center).distance < reach;
 }
 
 Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round) {
@@ -41,8 +41,8 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Colo
     const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
                               (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
                               (float)paint.stroke, (float)paint.feather};
-    const uint64_t key = cache_key(cache_key('s', &ink, sizeof ink), measures, sizeof measures);
-    const Sprite *sprite = cache_find(&canvas->cache, key);
+    const uint64_t key = sprite_key(sprite_key('s', &ink, sizeof ink), measures, sizeof measures);
+    const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
     if (sprite)
         return sprite;
 
@@ -54,13 +54,13 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Colo
         SDL_FillRect(surface, NULL, raster_pack(ink.r, ink.g, ink.b, 0));
         raster_box(surface, &shape, paint);
     }
-    return cache_add(&canvas->cache, key, canvas->renderer, surface);
+    return sprite_cache_add(&canvas->cache, key, canvas->renderer, surface);
 }
 
 /* The shape as the view turns it. `tint` gets the colour to draw it with. */
 static const Sprite *sprite_in_view(Canvas *canvas, Box box, Paint paint, Color *tint) {
-    const bool steady = theme_has(canvas->theme, paint.color);
-    box.axis = view_heading(&canvas->view, box.axis);
+    const bool steady = theme_has_color(canvas->theme, paint.color);
+    box.axis = viewport_direction(&canvas->view, box.axis);
     *tint = steady ? WHITE : paint.color;
     return sprite_of(canvas, &box, paint, steady ? paint.color : WHITE);
 }
@@ -71,11 +71,11 @@ static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMo
     if (!sprite)
         return;
     Vec2 corner =
-        vec2_step(canvas_pixel(canvas, box->center), vec2(sprite->width, sprite->height), -0.5);
+        vec2_step(canvas_to_pixel(canvas, box->center), vec2(sprite->width, sprite->height), -0.5);
     if (paint.stroke > 0 ||
         canvas->theme->arcade) /* thin lines and hard edges blur between pixels */
         corner = vec2(round(corner.x), round(corner.y));
-    canvas_sprite(canvas, sprite, corner, tint, blend);
+    canvas_draw_sprite(canvas, sprite, corner, tint, blend);
 }
 
 void shape_box(Canvas *canvas, Box box, Paint paint) {
@@ -87,13 +87,13 @@ void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch) {
     const Sprite *sprite = sprite_in_view(canvas, box, paint, &tint);
     if (!sprite)
         return;
-    const Vec2 shown = view_heading(&canvas->view, stretch);
+    const Vec2 shown = viewport_direction(&canvas->view, stretch);
     Sprite stretched = *sprite;
     stretched.width = 2 * (int)lround(sprite->width * fabs(shown.x) / 2);
     stretched.height = 2 * (int)lround(sprite->height * fabs(shown.y) / 2);
-    const Vec2 corner =
-        vec2_step(canvas_pixel(canvas, box.center), vec2(stretched.width, stretched.height), -0.5);
-    canvas_sprite(canvas, &stretched, corner, tint, SDL_BLENDMODE_BLEND);
+    const Vec2 corner = vec2_step(canvas_to_pixel(canvas, box.center),
+                                  vec2(stretched.width, stretched.height), -0.5);
+    canvas_draw_sprite(canvas, &stretched, corner, tint, SDL_BLENDMODE_BLEND);
 }
 
 void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
@@ -110,7 +110,7 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
     shape_stroke(canvas, vec2_step(back, vec2_perp(heading), -size), tip, width, color);
 }
 
-void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color) {
+void shape_light(Canvas *canvas, Vec2 center, double radius, Color color) {
     radius = ceil(radius * 2) / 2; /* a few sizes serve for all */
     const Box box = shape_dot(canvas, center, radius);
     draw_sprite(canvas, &box, (Paint){.color = color, .feather = radius * SPOT_FEATHER},
@@ -118,20 +118,20 @@ void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color) {
 }
 
 void shape_fill(Canvas *canvas, Bounds area, Color color) {
-    const Vec2 a = canvas_pixel(canvas, area.min);
-    const Vec2 b = canvas_pixel(canvas, area.max);
+    const Vec2 a = canvas_to_pixel(canvas, area.min);
+    const Vec2 b = canvas_to_pixel(canvas, area.max);
     const bool rises = canvas->view.turned && !canvas->view.flipped;
     const int top = (int)lround(rises ? b.y : a.y);
     const int bottom = (int)lround(rises ? a.y : b.y);
     const SDL_Rect rect = {(int)lround(a.x), top, (int)(lround(b.x) - lround(a.x)), bottom - top};
-    canvas_use_color(canvas, color);
+    canvas_set_color(canvas, color);
     if (!SDL_RectEmpty(&rect))
         SDL_RenderFillRect(canvas->renderer, &rect);
 }
 
-void shape_plate(Canvas *canvas, Bounds area, double round, Color color) {
-    const Vec2 min = canvas_pixel(canvas, area.min);
-    const Vec2 max = canvas_pixel(canvas, area.max);
+void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color) {
+    const Vec2 min = canvas_to_pixel(canvas, area.min);
+    const Vec2 max = canvas_to_pixel(canvas, area.max);
     const int x = (int)lround(min.x);
     const int y = (int)lround(min.y);
     const int width = (int)lround(max.x) - x;
@@ -147,12 +147,12 @@ void shape_plate(Canvas *canvas, Bounds area, double round, Color color) {
     for (int i = 0; i < 4; i++) {
         const Vec2 at = {x - 1 + (i % 2 ? width - 2 * radius : 0),
                          y - 1 + (i >= 2 ? height - 2 * radius : 0)};
-        canvas_sprite(canvas, corner, at, WHITE, SDL_BLENDMODE_BLEND);
+        canvas_draw_sprite(canvas, corner, at, WHITE, SDL_BLENDMODE_BLEND);
     }
     const SDL_Rect bands[] = {{x + radius, y, width - 2 * radius, radius},
                               {x, y + radius, width, height - 2 * radius},
                               {x + radius, y + height - radius, width - 2 * radius, radius}};
-    canvas_use_color(canvas, color);
+    canvas_set_color(canvas, color);
     for (size_t i = 0; i < SDL_arraysize(bands); i++) {
         if (!SDL_RectEmpty(&bands[i]))
             SDL_RenderFillRect(canvas->renderer, &bands[i]);
@@ -191,11 +191,11 @@ static Span span_at(const Box *box, const Vec2 corners[4], double y) {
 
 void shape_fill_box(Canvas *canvas, Box box, Color color) {
     const SDL_Rect court = canvas->view.area;
-    box = (Box){canvas_pixel(canvas, box.center), vec2_scale(box.half, canvas->view.scale),
-                view_heading(&canvas->view, box.axis), box.radius * canvas->view.scale};
+    box = (Box){canvas_to_pixel(canvas, box.center), vec2_scale(box.half, canvas->view.scale),
+                viewport_direction(&canvas->view, box.axis), box.radius * canvas->view.scale};
     const Vec2 corners[4] = {box_corner(&box, 0), box_corner(&box, 1), box_corner(&box, 2),
                              box_corner(&box, 3)};
-    canvas_use_color(canvas, color);
+    canvas_set_color(canvas, color);
     const Bounds bounds = box_bounds(&box);
     const int bottom = (int)real_clamp(bounds.max.y + 1, court.y, court.y + court.h);
     for (int y = (int)real_clamp(bounds.min.y, court.y, bottom); y < bottom; y++) {
@@ -218,19 +218,20 @@ static Span keep_within(Span shares, double start, double step, double half) {
 
 /* SDL works out every pixel of a line, seen or not, so it is given only the part in view. */
 void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
-    const Vec2 start = vec2_sub(from, VIEW.center);
+    const Vec2 start = vec2_sub(from, VISIBLE_AREA.center);
     const Vec2 step = vec2_sub(to, from);
-    Span seen = keep_within((Span){0, 1}, start.x, step.x, VIEW.half.x + VIEW.radius);
-    seen = keep_within(seen, start.y, step.y, VIEW.half.y + VIEW.radius);
+    Span seen =
+        keep_within((Span){0, 1}, start.x, step.x, VISIBLE_AREA.half.x + VISIBLE_AREA.radius);
+    seen = keep_within(seen, start.y, step.y, VISIBLE_AREA.half.y + VISIBLE_AREA.radius);
     if (seen.min > seen.max)
         return;
-    const Vec2 a = canvas_pixel(canvas, vec2_step(from, step, seen.min));
-    const Vec2 b = canvas_pixel(canvas, vec2_step(to, step, seen.max - 1));
-    canvas_use_color(canvas, color);
+    const Vec2 a = canvas_to_pixel(canvas, vec2_step(from, step, seen.min));
+    const Vec2 b = canvas_to_pixel(canvas, vec2_step(to, step, seen.max - 1));
+    canvas_set_color(canvas, color);
     SDL_RenderDrawLineF(canvas->renderer, (float)a.x, (float)a.y, (float)b.x, (float)b.y);
 }
 
-void shape_veil(Canvas *canvas, double opacity) {
-    canvas_use_color(canvas, color_fade(canvas->theme->edge, opacity));
+void shape_dim_view(Canvas *canvas, double opacity) {
+    canvas_set_color(canvas, color_fade(canvas->theme->edge, opacity));
     SDL_RenderFillRect(canvas->renderer, &canvas->view.area);
 }

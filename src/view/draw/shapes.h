@@ -26,11 +26,11 @@ void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color)
 void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color color);
 
 /* A spot of light that adds to what is under it. */
-void shape_spot(Canvas *canvas, Vec2 center, double radius, Color color);
+void shape_light(Canvas *canvas, Vec2 center, double radius, Color color);
 
 /* An opaque rectangle with round corners, in a view that is not turned. It is cheap at any size,
    so long as its colour is steady. */
-void shape_plate(Canvas *canvas, Bounds area, double round, Color color);
+void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color);
 
 /* These three have hard edges, and cost little at any size. */
 void shape_fill(Canvas *canvas, Bounds area, Color color);
@@ -38,6 +38,6 @@ void shape_fill_box(Canvas *canvas, Box box, Color color);
 void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 
 /* Darkens the whole view, to put words in front of it. */
-void shape_veil(Canvas *canvas, double opacity);
+void shape_dim_view(Canvas *canvas, double opacity);
 
 #endif

@@ -7,9 +7,9 @@
 #include "view/draw/canvas.h"
 
 /* Paints as much as the canvas's budget allows, and draws what there is so far. */
-void still_draw(Canvas *canvas, Painter painter);
+void canvas_draw_background(Canvas *canvas, Painter painter);
 
 /* Did the last frame show one that was only partly painted? */
-bool still_is_unfinished(const Canvas *canvas);
+bool canvas_background_is_unfinished(const Canvas *canvas);
 
 #endif

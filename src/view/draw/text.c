@@ -39,7 +39,7 @@ static const Font *font_for(Canvas *canvas, double size) {
 /* The bytes in the character that starts `text`. A byte that is not UTF-8 counts as one, and as a
    `code` of 0. */
 static size_t read_character(const char *text, uint32_t *code) {
-    const int size = decode_character(text, UTF8_LONGEST, code);
+    const int size = utf8_decode(text, UTF8_LONGEST, code);
     if (size == 0)
         *code = 0;
     return (size_t)SDL_max(size, 1);
@@ -122,17 +122,17 @@ static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
 
 static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *text, int blur,
                                Color ink) {
-    const int manner[] = {font->pixels, blur, ink.r, ink.g, ink.b};
-    const uint64_t key = cache_key(cache_key('t', manner, sizeof manner), text, strlen(text));
-    const Sprite *sprite = cache_find(&canvas->cache, key);
+    const int variant[] = {font->pixels, blur, ink.r, ink.g, ink.b};
+    const uint64_t key = sprite_key(sprite_key('t', variant, sizeof variant), text, strlen(text));
+    const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
     if (sprite || *text == '\0')
         return sprite;
     char drawable[TEXT_LIMIT];
     make_drawable(font, text, drawable);
     SDL_Surface *surface =
         TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){ink.r, ink.g, ink.b, 255});
-    return cache_add(&canvas->cache, key, canvas->renderer,
-                     blur > 0 ? halo(surface, blur) : surface);
+    return sprite_cache_add(&canvas->cache, key, canvas->renderer,
+                            blur > 0 ? halo(surface, blur) : surface);
 }
 
 double text_width(Canvas *canvas, const char *text, double size) {
@@ -165,7 +165,7 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     if (!font || *text == '\0' || style.color.a == 0)
         return;
     const double width = text_width(canvas, text, style.size) * canvas->view.scale;
-    const Vec2 pixel = canvas_pixel(canvas, at);
+    const Vec2 pixel = canvas_to_pixel(canvas, at);
     const Vec2 corner = {round(text_left_edge(pixel.x, width, style.align)),
                          round(pixel.y) - font->cap_middle};
     const double half = CAP_HEIGHT * font->pixels / 2;
@@ -176,14 +176,14 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
         canvas->watcher.notify(canvas->watcher.context, text, font->pixels, place);
     const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->view.scale);
     if (blur > 0)
-        canvas_sprite(canvas, sprite_of(canvas, font, text, blur, WHITE),
-                      vec2_sub(corner, vec2(blur, blur)), style.color, SDL_BLENDMODE_BLEND);
+        canvas_draw_sprite(canvas, sprite_of(canvas, font, text, blur, WHITE),
+                           vec2_sub(corner, vec2(blur, blur)), style.color, SDL_BLENDMODE_BLEND);
     /* A screen's words keep their colours, so they are rendered in them: tinting costs the software
        renderer several times more. Those on a court may fade. */
-    const bool steady = theme_has(canvas->theme, style.color) ||
+    const bool steady = theme_has_color(canvas->theme, style.color) ||
                         (style.color.a == 255 && canvas->view.scale == canvas->whole.scale);
-    canvas_sprite(canvas, sprite_of(canvas, font, text, 0, steady ? style.color : WHITE), corner,
-                  steady ? WHITE : style.color, SDL_BLENDMODE_BLEND);
+    canvas_draw_sprite(canvas, sprite_of(canvas, font, text, 0, steady ? style.color : WHITE),
+                       corner, steady ? WHITE : style.color, SDL_BLENDMODE_BLEND);
 }
 
 /* The way that a line runs in the view, so that it is upright on the screen. */

@@ -39,7 +39,7 @@ static uint8_t mix(uint8_t a, uint8_t b, double share) {
     return (uint8_t)lround(a + (b - a) * real_clamp(share, 0, 1));
 }
 
-bool theme_has(const Theme *theme, Color color) {
+bool theme_has_color(const Theme *theme, Color color) {
     const Color own[] = {theme->sides[0],  theme->sides[1],  theme->scores[0],
                          theme->scores[1], theme->ball,      theme->edge,
                          theme->text,      theme->highlight, theme->quiet};
@@ -50,7 +50,7 @@ bool theme_has(const Theme *theme, Color color) {
     return false;
 }
 
-Color color_of(uint32_t rgb) {
+Color color_from_rgb(uint32_t rgb) {
     return (Color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 0xFF};
 }
 

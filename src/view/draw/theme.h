@@ -32,10 +32,10 @@ Color theme_side(const Theme *theme, int side);
 /* Is it one of the theme's own, unfaded and unmixed? Whatever is drawn in one of these few is
    painted in it once, as tinting it in each frame costs the software renderer several times
    more. */
-bool theme_has(const Theme *theme, Color color);
+bool theme_has_color(const Theme *theme, Color color);
 
 /* From 0xRRGGBB. */
-Color color_of(uint32_t rgb);
+Color color_from_rgb(uint32_t rgb);
 
 /* The same colour with its alpha multiplied by `opacity`, 0 to 1. */
 Color color_fade(Color color, double opacity);

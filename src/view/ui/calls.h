@@ -5,16 +5,16 @@
 
 #include "view/court/scene.h"
 
-/* The countdown to a serve, and calls_draw_ruling. */
-void calls_draw(Canvas *canvas, const Scene *scene);
+/* The countdown to a serve, and announcement_draw_ruling. */
+void announcement_draw(Canvas *canvas, const Scene *scene);
 
 /* A let or a fault, for a moment after it. */
-void calls_draw_ruling(Canvas *canvas, const Scene *scene);
+void announcement_draw_ruling(Canvas *canvas, const Scene *scene);
 
 /* In the middle of the court, or beside it if that would hide a ball. */
-void calls_draw_countdown(Canvas *canvas, const Scene *scene, int number);
+void announcement_draw_countdown(Canvas *canvas, const Scene *scene, int number);
 
 /* Any words, on a card that is clear of the score and the countdown. */
-void calls_draw_words(Canvas *canvas, const Scene *scene, const char *words, Color rim);
+void announcement_draw_text(Canvas *canvas, const Scene *scene, const char *words, Color rim);
 
 #endif

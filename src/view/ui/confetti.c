@@ -11,10 +11,10 @@ static const double FADE_DISTANCE = 24;
 typedef struct {
     Rect place;
     double opacity;
-} Scrap;
+} Particle;
 
 /* All that a piece does follows from its random numbers and the time. */
-static Scrap scrap_at(const Canvas *canvas, Random *random, double age) {
+static Particle particle_at(const Canvas *canvas, Random *random, double age) {
     const double x = random_between(random, 0, canvas->size.x);
     const double start = random_between(random, -0.6, CONFETTI_SECONDS - LONGEST_FALL);
     const double fall = random_between(random, 2, LONGEST_FALL);
@@ -22,10 +22,10 @@ static Scrap scrap_at(const Canvas *canvas, Random *random, double age) {
     const double size = random_between(random, 5, 10);
     const double share = (age - start) / fall;
     if (share < 0 || share > 1)
-        return (Scrap){0};
+        return (Particle){0};
     const Vec2 at = {x + SWAY * sin(turn / 2), share * canvas->size.y - size};
-    return (Scrap){rect_around(at, vec2(1 + 0.7 * size * fabs(cos(turn)), size)),
-                   1 - share * share};
+    return (Particle){rect_centered(at, vec2(1 + 0.7 * size * fabs(cos(turn)), size)),
+                      1 - share * share};
 }
 
 /* It is less than 0 if they meet. */
@@ -36,16 +36,16 @@ static double gap_between(Rect a, Rect b) {
 
 void confetti_draw(Canvas *canvas, Color color, double age, const Rect *clear, int count) {
     const Color colors[] = {color, canvas->theme->highlight, color, canvas->theme->text};
-    const int scraps =
+    const int particles =
         canvas->reduced_motion ? 0 : (int)(canvas->size.x * canvas->size.y / AREA_EACH);
     Random random = random_stream(0, 0);
-    for (int i = 0; i < scraps; i++) {
-        Scrap scrap = scrap_at(canvas, &random, age);
+    for (int i = 0; i < particles; i++) {
+        Particle particle = particle_at(canvas, &random, age);
         for (const Rect *place = clear; place < clear + count; place++)
-            scrap.opacity =
-                real_min(scrap.opacity, gap_between(scrap.place, *place) / FADE_DISTANCE);
-        if (scrap.opacity > 0)
-            shape_fill(canvas, scrap.place,
-                       color_fade(colors[(size_t)i % SDL_arraysize(colors)], scrap.opacity));
+            particle.opacity =
+                real_min(particle.opacity, gap_between(particle.place, *place) / FADE_DISTANCE);
+        if (particle.opacity > 0)
+            shape_fill(canvas, particle.place,
+                       color_fade(colors[(size_t)i % SDL_arraysize(colors)], particle.opacity));
     }
 }

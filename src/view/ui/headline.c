@@ -26,8 +26,8 @@ static void draw_blocks(Canvas *canvas, uint32_t blocks, Vec2 corner, double blo
 }
 
 static void draw_in_blocks(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
-    const View view = canvas->view;
-    canvas->view = view_upright(&view, at);
+    const Viewport view = canvas->view;
+    canvas->view = viewport_upright(&view, at);
     const double block = round(style.size / 9 * canvas->view.scale) / canvas->view.scale;
     const double advance = (COLUMNS + 1.5) * block;
     const double width = advance * (double)strlen(text) - 1.5 * block;
@@ -41,16 +41,16 @@ static void draw_in_blocks(Canvas *canvas, const char *text, Vec2 at, TextStyle 
     canvas->view = view;
 }
 
-void headline_word(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+void headline_draw_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     if (canvas->theme->arcade)
         draw_in_blocks(canvas, text, at, style);
     else
         text_draw(canvas, text, at, style);
 }
 
-void headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style) {
+void headline_draw_number(Canvas *canvas, int number, Vec2 at, TextStyle style) {
     char spare[NUMBER_SIZE];
-    const char *digits = words_format(number, spare);
+    const char *digits = words_format_number(number, spare);
     if (canvas->theme->arcade)
         draw_in_blocks(canvas, digits, at, style);
     else

@@ -5,7 +5,7 @@
 #include "view/draw/text.h"
 
 /* The letters of PONG, and digits. The arcade theme builds both from blocks. */
-void headline_word(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
-void headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style);
+void headline_draw_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
+void headline_draw_number(Canvas *canvas, int number, Vec2 at, TextStyle style);
 
 #endif

@@ -14,7 +14,7 @@ static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that m
 static const double SCORE_SPREAD = 54; /* in window units, from the middle: the pause hint fits */
 
 /* Where there are pickups, the score keeps to the strip along the wall that they never enter. */
-static double score_size(const Picture *picture, const View *court) {
+static double score_size(const Picture *picture, const Viewport *court) {
     const bool wide = SDL_max(picture->players[0].score, picture->players[1].score) > 9;
     if (picture->pickups_offered == 0)
         return wide ? 108 : 130;
@@ -22,7 +22,8 @@ static double score_size(const Picture *picture, const View *court) {
 }
 
 /* In court units. It is at the top; on a turned court, at the right. */
-static Vec2 score_place(const Canvas *canvas, const Picture *picture, const View *court, int side) {
+static Vec2 score_place(const Canvas *canvas, const Picture *picture, const Viewport *court,
+                        int side) {
     const double size = score_size(picture, court);
     const double inset = picture->pickups_offered ? 12 : WALL_CLEARANCE;
     if (court->turned)
@@ -32,25 +33,27 @@ static Vec2 score_place(const Canvas *canvas, const Picture *picture, const View
 }
 
 static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints, int side) {
-    const double cheer = effects_cheer(&scene->effects, canvas, side, scene_now(scene));
+    const double cheer = effects_score_glow(&scene->effects, canvas, side, scene_now(scene));
     const Color color = color_mix(canvas->theme->scores[side], canvas->theme->text, cheer);
-    headline_number(canvas, hints->is_run ? hints->run[side] : scene->picture.players[side].score,
-                    score_place(canvas, &scene->picture, &canvas->view, side),
-                    (TextStyle){score_size(&scene->picture, &canvas->view), color,
-                                side == 0 || canvas->view.turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
+    headline_draw_number(
+        canvas, hints->is_run ? hints->run[side] : scene->picture.players[side].score,
+        score_place(canvas, &scene->picture, &canvas->view, side),
+        (TextStyle){score_size(&scene->picture, &canvas->view), color,
+                    side == 0 || canvas->view.turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
 /* A pickup in force: its sign, over a bar of the time left and a dot for each use left. */
 static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_left, int dots) {
-    const Color color = sign_color(canvas->theme, kind);
-    const Vec2 corner = {at.x - SIGN_SIZE / 2, at.y + 34};
-    const View view = canvas->view;
-    canvas->view = view_upright(&view, at);
-    sign_draw(canvas, kind, at);
+    const Color color = court_pickup_color(canvas->theme, kind);
+    const Vec2 corner = {at.x - PICKUP_ICON_SIZE / 2, at.y + 34};
+    const Viewport view = canvas->view;
+    canvas->view = viewport_upright(&view, at);
+    court_draw_pickup(canvas, kind, at);
     if (share_left > 0) {
-        shape_fill(canvas, (Bounds){corner, vec2_add(corner, vec2(SIGN_SIZE, 6))},
+        shape_fill(canvas, (Bounds){corner, vec2_add(corner, vec2(PICKUP_ICON_SIZE, 6))},
                    color_fade(color, 0.25));
-        shape_fill(canvas, (Bounds){corner, vec2_add(corner, vec2(SIGN_SIZE * share_left, 6))},
+        shape_fill(canvas,
+                   (Bounds){corner, vec2_add(corner, vec2(PICKUP_ICON_SIZE * share_left, 6))},
                    color);
     }
     for (int i = 0; i < dots; i++) {
@@ -61,20 +64,21 @@ static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_l
 }
 
 /* One that is given with uses has run out with the last of them, whatever time is left. */
-static void draw_in_force(Canvas *canvas, PickupKind kind, int side, Effect left) {
+static void draw_active_effect(Canvas *canvas, PickupKind kind, int side, PickupEffect left) {
     const Pickup *pickup = pickup_at(kind);
-    const Effect full = pickup->effect;
+    const PickupEffect full = pickup->effect;
     if (full.uses > 0 ? left.uses > 0 : left.seconds > 0)
         draw_effect(
             canvas, kind,
-            vec2(side_x(side, 170 + (canvas->view.turned ? 100 : 75) * pickup->sign.place), 44),
+            vec2(side_x(side, 170 + (canvas->view.turned ? 100 : 75) * pickup->icon.place), 44),
             full.seconds > 0 ? left.seconds / full.seconds : 0, full.uses > 1 ? left.uses : 0);
 }
 
 static void draw_effects(Canvas *canvas, const Picture *picture) {
     for (int side = 0; side < SIDES; side++) {
         for (int kind = 0; kind < PICKUP_KINDS; kind++)
-            draw_in_force(canvas, (PickupKind)kind, side, picture->players[side].effects[kind]);
+            draw_active_effect(canvas, (PickupKind)kind, side,
+                               picture->players[side].effects[kind]);
     }
     if (picture->ball_count > 1)
         draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, canvas->view.turned ? 44 : 190), 0,
@@ -86,9 +90,9 @@ static Rect draw_tag(Canvas *canvas, const char *text, Rect room, Color color, A
     const double width = text_width(canvas, text, SMALL_TEXT) + 2 * GAP;
     const double x = room.min.x - text_left_edge(0, rect_width(room) - width, align);
     const Rect plate =
-        rect_around(vec2(x + width / 2, rect_middle(room).y), vec2(width, HINT_HEIGHT));
-    shape_plate(canvas, plate, 7, canvas->theme->border);
-    text_draw(canvas, text, rect_middle(plate), (TextStyle){SMALL_TEXT, color, ALIGN_CENTER, 0});
+        rect_centered(vec2(x + width / 2, rect_center(room).y), vec2(width, HINT_HEIGHT));
+    shape_round_rect(canvas, plate, 7, canvas->theme->border);
+    text_draw(canvas, text, rect_center(plate), (TextStyle){SMALL_TEXT, color, ALIGN_CENTER, 0});
     return plate;
 }
 
@@ -99,12 +103,12 @@ static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayou
     const double width = limit * pitch + text_width(canvas, "touches", SMALL_TEXT) + 2 * GAP;
     Vec2 under = score_place(canvas, picture, &layout->court, ball->hitter);
     under.y += score_size(picture, &layout->court) * 0.5;
-    under = view_locate(&canvas->whole, view_pixel(&layout->court, under));
-    const Rect plate = rect_around(
+    under = viewport_from_pixel(&canvas->whole, viewport_to_pixel(&layout->court, under));
+    const Rect plate = rect_centered(
         vec2(under.x - side_facing(ball->hitter) * width / 2, under.y + HINT_HEIGHT / 2),
         vec2(width, HINT_HEIGHT));
-    const Vec2 start = {plate.min.x + GAP, rect_middle(plate).y};
-    shape_plate(canvas, plate, 7, canvas->theme->border);
+    const Vec2 start = {plate.min.x + GAP, rect_center(plate).y};
+    shape_round_rect(canvas, plate, 7, canvas->theme->border);
     for (int i = 0; i < limit; i++)
         shape_box(canvas, shape_dot(canvas, vec2(start.x + 4 + i * pitch, start.y), 4.5),
                   (Paint){canvas->theme->sides[ball->hitter],
@@ -126,21 +130,21 @@ static Rect draw_line(Canvas *canvas, bool match_point, const Legend *hints, Rec
     return from_right ? (Rect){plate.min, room.max} : (Rect){room.min, plate.max};
 }
 
-static void draw_figures(Canvas *canvas, const Picture *picture, Rect place) {
+static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place) {
     const TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0};
     char rally[NUMBER_SIZE];
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
     (void)snprintf(text, sizeof text, "RALLY  %s      SPEED  %s",
                    text_number((double)picture->rally, rally), text_number(picture->speed, number));
-    shape_plate(canvas, place, 7, canvas->theme->border);
-    text_draw_spaced(canvas, text, rect_middle(place), style, 0);
+    shape_round_rect(canvas, place, 7, canvas->theme->border);
+    text_draw_spaced(canvas, text, rect_center(place), style, 0);
 }
 
 static void draw_lines(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
                        const HudHints *hints) {
     const double width = hints->foot.count > 0 ? 84 : 190;
-    const Rect middle = rect_at_most(layout->foot, vec2(width, HINT_HEIGHT));
+    const Rect middle = rect_limit_size(layout->foot, vec2(width, HINT_HEIGHT));
     bool is_free = true;
     for (int side = 0; side < SIDES; side++) {
         Legend legend = hints->sides[side];
@@ -149,18 +153,19 @@ static void draw_lines(Canvas *canvas, const Picture *picture, const PlayLayout 
         const bool alone =
             hints->sides[1 - side].count == 0 && !picture->players[1 - side].match_point;
         const Rect room =
-            alone && !rect_is_upright(canvas->safe) ? layout->foot : layout->lines[side];
+            alone && !rect_is_portrait(canvas->safe) ? layout->foot : layout->lines[side];
         const bool match_point = picture->players[side].match_point && !hints->is_run;
-        is_free &= !rect_meets(middle, draw_line(canvas, match_point, &legend, room, from_right));
+        is_free &=
+            !rect_intersects(middle, draw_line(canvas, match_point, &legend, room, from_right));
     }
     if (is_free && hints->foot.count > 0)
         legend_draw_line(canvas, &hints->foot, middle, false);
     else if (is_free)
-        draw_figures(canvas, picture, middle);
+        draw_rally_stats(canvas, picture, middle);
 }
 
 static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Legend *hint) {
-    Rect room = rect_around(rect_middle(layout->pause), vec2(2 * SCORE_SPREAD - 14, HINT_HEIGHT));
+    Rect room = rect_centered(rect_center(layout->pause), vec2(2 * SCORE_SPREAD - 14, HINT_HEIGHT));
     room.min.y = layout->pause.min.y - 3;
     room.max.y = room.min.y + HINT_HEIGHT;
     const double over = real_max(room.max.x - canvas->safe.max.x, 0);
@@ -176,27 +181,27 @@ static void draw_lesson(Canvas *canvas, const PlayLayout *layout, const Mode *mo
     const double size = rect_width(area) > 700 ? 19 : SMALL_TEXT;
     const Vec2 card = label_card_size(canvas, lesson, size, rect_width(area) * 0.86);
     const double down = mode->needs_ground ? 0.3 : 0.8;
-    const double y = layout->wants_turning ? layout->lines[1].max.y + GAP + card.y / 2
-                                           : area.min.y + rect_height(area) * down;
-    label_draw_card(canvas, lesson, rect_around(vec2(rect_middle(area).x, y), card), size,
+    const double y = layout->needs_landscape ? layout->lines[1].max.y + GAP + card.y / 2
+                                             : area.min.y + rect_height(area) * down;
+    label_draw_card(canvas, lesson, rect_centered(vec2(rect_center(area).x, y), card), size,
                     canvas->theme->line);
 }
 
 /* Says what the two figures of a run are: under them, or on a turned court beyond them. */
-static void draw_run_names(Canvas *canvas, const Picture *picture, const PlayLayout *layout) {
+static void draw_endless_labels(Canvas *canvas, const Picture *picture, const PlayLayout *layout) {
     const bool turned = layout->court.turned;
     for (int side = 0; side < SIDES; side++) {
         Vec2 at = score_place(canvas, picture, &layout->court, side);
         at = vec2_step(at, turned ? vec2(-side_facing(side), 0) : vec2(0, 1),
                        score_size(picture, &layout->court) * 0.7);
         text_draw(canvas, side == 0 ? "returns" : "best",
-                  view_locate(&canvas->whole, view_pixel(&layout->court, at)),
+                  viewport_from_pixel(&canvas->whole, viewport_to_pixel(&layout->court, at)),
                   (TextStyle){SMALL_TEXT, canvas->theme->quiet,
                               side == 0 || turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
     }
 }
 
-static void draw_words(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
+static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
                        const HudHints *hints) {
     const Picture *picture = &scene->picture;
     const int touch_limit = scene->arena->mode->touch_limit;
@@ -208,7 +213,7 @@ static void draw_words(Canvas *canvas, const Scene *scene, const PlayLayout *lay
     draw_lines(canvas, picture, layout, hints);
     draw_pause_hint(canvas, layout, &hints->pause);
     if (hints->is_run)
-        draw_run_names(canvas, picture, layout);
+        draw_endless_labels(canvas, picture, layout);
     if (hints->lesson)
         draw_lesson(canvas, layout, scene->arena->mode, hints->lesson);
     Rect above = layout->foot;
@@ -224,30 +229,31 @@ void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
     static const HudHints none = {0};
     hints = hints ? hints : &none;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
-    canvas_look(canvas, layout.court);
+    canvas_set_view(canvas, layout.court);
     court_draw_floor(canvas, scene);
     for (int side = 0; side < SIDES; side++)
         draw_score(canvas, scene, hints, side);
     draw_effects(canvas, &scene->picture);
-    canvas_look(canvas, canvas->whole);
-    draw_words(canvas, scene, &layout, hints);
-    canvas_look(canvas, layout.court);
+    canvas_set_view(canvas, canvas->whole);
+    draw_texts(canvas, scene, &layout, hints);
+    canvas_set_view(canvas, layout.court);
     court_draw_play(canvas, scene);
-    canvas_look(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->whole);
 }
 
-void hud_draw_court(Canvas *canvas, const Scene *scene, View view) {
-    canvas_look(canvas, view);
+void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view) {
+    canvas_set_view(canvas, view);
     court_draw_floor(canvas, scene);
     court_draw_play(canvas, scene);
-    canvas_look(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->whole);
 }
 
 void hud_draw_pause_button(Canvas *canvas, Rect place) {
     const Theme *theme = canvas->theme;
-    shape_plate(canvas, rect_inset(place, 4), CORNER_RADIUS,
-                surface_tone(theme, theme->text, 0.12));
+    shape_round_rect(canvas, rect_inset(place, 4), CORNER_RADIUS,
+                     panel_color(theme, theme->text, 0.12));
     for (int x = -4; x <= 4; x += 8)
-        shape_plate(canvas, rect_around(vec2_add(rect_middle(place), vec2(x, 0)), vec2(4, 15)), 1,
-                    theme->text);
+        shape_round_rect(canvas,
+                         rect_centered(vec2_add(rect_center(place), vec2(x, 0)), vec2(4, 15)), 1,
+                         theme->text);
 }

@@ -21,7 +21,7 @@ typedef struct {
 void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints);
 
 /* The court and the play alone, through any view. */
-void hud_draw_court(Canvas *canvas, const Scene *scene, View view);
+void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view);
 
 void hud_draw_pause_button(Canvas *canvas, Rect place);
 

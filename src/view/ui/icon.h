@@ -9,11 +9,11 @@ typedef enum {
     ICON_PLAY,
     ICON_PAUSE,
     ICON_STEP_BACK,
-    ICON_STEP_ON,
+    ICON_STEP_FORWARD,
     ICON_PREVIOUS,
     ICON_NEXT,
     ICON_DOWNLOAD,
-    ICON_BIN
+    ICON_DELETE
 } Icon;
 
 /* It is about 14 units each way. */

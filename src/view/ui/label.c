@@ -21,7 +21,7 @@ void label_draw(Canvas *canvas, const char *text, Rect place, TextStyle style) {
         (void)snprintf(line, sizeof line, "%.*s" TEXT_ELLIPSIS, (int)length, text);
         text = line;
     }
-    text_draw(canvas, text, vec2(anchor(place, style.align), rect_middle(place).y), style);
+    text_draw(canvas, text, vec2(anchor(place, style.align), rect_center(place).y), style);
 }
 
 void label_draw_lines(Canvas *canvas, const char *text, Rect place, TextStyle style) {
@@ -52,7 +52,7 @@ Vec2 label_card_size(Canvas *canvas, const char *text, double size, double width
 }
 
 void label_draw_card(Canvas *canvas, const char *text, Rect place, double size, Color rim) {
-    surface_draw_card(canvas, place, rim);
+    panel_draw_card(canvas, place, rim);
     label_draw_lines(canvas, text, rect_inset(place, PADDING),
                      (TextStyle){size, canvas->theme->text, ALIGN_CENTER, 0});
 }

@@ -28,10 +28,10 @@ static void draw_hint(Canvas *canvas, const Hint *hint, Rect place, int side) {
     const Theme *theme = canvas->theme;
     const Color color = color_of_side(theme, side);
     const double width = real_min(cap_width(canvas, hint), rect_width(place) * 0.7);
-    const Vec2 middle = {place.min.x + width / 2, rect_middle(place).y};
-    const Rect cap = rect_around(middle, vec2(width, hint->cap[0] ? CAP_HEIGHT : DOT));
-    shape_plate(canvas, cap, hint->cap[0] ? 5 : DOT / 2,
-                surface_tone(theme, color, hint->cap[0] ? 0.3 : 1));
+    const Vec2 middle = {place.min.x + width / 2, rect_center(place).y};
+    const Rect cap = rect_centered(middle, vec2(width, hint->cap[0] ? CAP_HEIGHT : DOT));
+    shape_round_rect(canvas, cap, hint->cap[0] ? 5 : DOT / 2,
+                     panel_color(theme, color, hint->cap[0] ? 0.3 : 1));
     label_draw(canvas, hint->cap, cap, (TextStyle){SMALL_TEXT, theme->text, ALIGN_CENTER, 0});
     place.min.x += width + SPACE;
     label_draw(canvas, hint->words, place,
@@ -47,10 +47,10 @@ Rect legend_draw_line(Canvas *canvas, const Legend *legend, Rect room, bool from
             break;
         width = real_min(width + next, rect_width(room));
     }
-    room = rect_at_most(room, vec2(HUGE_VAL, HINT_HEIGHT));
+    room = rect_limit_size(room, vec2(HUGE_VAL, HINT_HEIGHT));
     const Rect plate = from_right ? rect_cut_right(&room, width) : rect_cut_left(&room, width);
     if (count > 0)
-        shape_plate(canvas, plate, 7, canvas->theme->border);
+        shape_round_rect(canvas, plate, 7, canvas->theme->border);
     Rect rest = {{plate.min.x + SPACE - 2, plate.min.y}, plate.max};
     for (int i = 0; i < count; i++) {
         draw_hint(canvas, &legend->hints[i], rest, legend->side);
@@ -70,7 +70,7 @@ static void draw_list(Canvas *canvas, const Legend *legend, Rect place) {
     }
     if (legend->ticked) {
         const Vec2 foot = {place.min.x + text_width(canvas, legend->heading, 17) + 13,
-                           rect_middle(place).y + 5};
+                           rect_center(place).y + 5};
         shape_stroke(canvas, vec2_add(foot, vec2(-4, -4)), foot, 2.5, color);
         shape_stroke(canvas, vec2_add(foot, vec2(8, -10)), foot, 2.5, color);
     }

@@ -63,15 +63,15 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
 
 static void draw_score(Canvas *canvas, const Picture *picture, Vec2 middle, double size) {
     for (int side = 0; side < SIDES; side++)
-        headline_number(
+        headline_draw_number(
             canvas, picture->players[side].score,
             vec2(middle.x - size * 0.4 * side_facing(side), middle.y),
             (TextStyle){size, canvas->theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
-    shape_fill(canvas, rect_around(middle, vec2(size * 0.3, size * 0.08)), canvas->theme->quiet);
+    shape_fill(canvas, rect_centered(middle, vec2(size * 0.3, size * 0.08)), canvas->theme->quiet);
 }
 
 static Rect narrowed(Rect place, double width) {
-    return rect_at_most(place, vec2(width, HUGE_VAL));
+    return rect_limit_size(place, vec2(width, HUGE_VAL));
 }
 
 static Rect cut_words(Canvas *canvas, const char *words, Rect *rest, double size) {
@@ -82,7 +82,7 @@ static Rect cut_words(Canvas *canvas, const char *words, Rect *rest, double size
 }
 
 OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place) {
-    place = rect_at_most(place, vec2(HUGE_VAL, outcome->is_run ? ROOMY : OUTCOME_HEIGHT));
+    place = rect_limit_size(place, vec2(HUGE_VAL, outcome->is_run ? ROOMY : OUTCOME_HEIGHT));
     const double height = rect_height(place);
     const double width = rect_width(place);
     const Rect verdict = rect_cut_top(&place, height * (outcome->is_run ? 0.2 : 0.16));
@@ -112,14 +112,14 @@ void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place) {
     const OutcomeLayout layout = outcome_lay_out(canvas, outcome, place);
     const Theme *theme = canvas->theme;
     const Picture *picture = &outcome->scene->picture;
-    const Vec2 middle = rect_middle(layout.texts[OUTCOME_SCORE]);
+    const Vec2 middle = rect_center(layout.texts[OUTCOME_SCORE]);
     char spare[OUTCOME_TEXT_SIZE];
     label_draw(canvas, verdict_of(canvas, outcome, spare), layout.texts[OUTCOME_VERDICT],
                (TextStyle){layout.verdict_size, theme->sides[outcome->is_run ? 0 : picture->winner],
                            ALIGN_CENTER, layout.verdict_size / 3});
     if (outcome->is_run)
-        headline_number(canvas, (int)outcome->card->returns[0], middle,
-                        (TextStyle){layout.score_size, theme->text, ALIGN_CENTER, 0});
+        headline_draw_number(canvas, (int)outcome->card->returns[0], middle,
+                             (TextStyle){layout.score_size, theme->text, ALIGN_CENTER, 0});
     else
         draw_score(canvas, picture, middle, layout.score_size);
     label_draw_lines(canvas, outcome->standing, layout.texts[OUTCOME_STANDING],

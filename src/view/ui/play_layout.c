@@ -5,11 +5,11 @@
 static const double LINE = HINT_HEIGHT + 4;
 
 static void place_court(PlayLayout *layout, const Canvas *canvas, Rect room, bool turned) {
-    layout->court = canvas_court(canvas, room, turned);
+    layout->court = canvas_court_view(canvas, room, turned);
     const SDL_Rect pixels = layout->court.area;
     layout->area =
-        (Rect){view_locate(&canvas->whole, vec2(pixels.x, pixels.y)),
-               view_locate(&canvas->whole, vec2(pixels.x + pixels.w, pixels.y + pixels.h))};
+        (Rect){viewport_from_pixel(&canvas->whole, vec2(pixels.x, pixels.y)),
+               viewport_from_pixel(&canvas->whole, vec2(pixels.x + pixels.w, pixels.y + pixels.h))};
 }
 
 /* A strip of the safe area's width. */
@@ -18,30 +18,30 @@ static Rect strip(const Canvas *canvas, double top, double height) {
 }
 
 /* The court has a bar above it and one below. Only a court without gravity can be turned. */
-static void lay_out_upright(PlayLayout *layout, const Canvas *canvas, const Mode *mode) {
+static void lay_out_portrait(PlayLayout *layout, const Canvas *canvas, const Mode *mode) {
     Rect room = canvas->safe;
-    room.min.y += TARGET_SIZE + 4;
+    room.min.y += TOUCH_SIZE + 4;
     room.max.y -= LINE * (mode->needs_ground ? 2 : 1);
     place_court(layout, canvas, room, !mode->needs_ground);
-    layout->wants_turning = mode->needs_ground;
-    Rect head = strip(canvas, layout->area.min.y - TARGET_SIZE - 2, TARGET_SIZE);
-    layout->pause = rect_cut_right(&head, TARGET_SIZE);
+    layout->needs_landscape = mode->needs_ground;
+    Rect head = strip(canvas, layout->area.min.y - TOUCH_SIZE - 2, TOUCH_SIZE);
+    layout->pause = rect_cut_right(&head, TOUCH_SIZE);
     const int bottom = layout->court.turned ? canvas->near_side : 0;
     if (bottom == 1)
-        layout->court = view_flipped(layout->court);
+        layout->court = viewport_flipped(layout->court);
     layout->foot = layout->lines[bottom] = strip(canvas, layout->area.max.y, LINE);
     layout->lines[1 - bottom] =
         layout->court.turned ? head : strip(canvas, layout->foot.max.y, LINE);
 }
 
 /* The court is as large as can be. Its lines use any margin that happens to be left. */
-static void lay_out_level(PlayLayout *layout, const Canvas *canvas) {
+static void lay_out_landscape(PlayLayout *layout, const Canvas *canvas) {
     place_court(layout, canvas, canvas->safe, false);
     const Rect area = layout->area;
     const double margin = canvas->safe.max.y - area.max.y;
-    const double top = margin >= TARGET_SIZE + 4 ? area.min.y - TARGET_SIZE - 4 : area.min.y + 4;
-    layout->pause = rect_around(vec2(rect_middle(area).x, top + TARGET_SIZE / 2),
-                                vec2(TARGET_SIZE, TARGET_SIZE));
+    const double top = margin >= TOUCH_SIZE + 4 ? area.min.y - TOUCH_SIZE - 4 : area.min.y + 4;
+    layout->pause = rect_centered(vec2(rect_center(area).x, top + TOUCH_SIZE / 2),
+                                  vec2(TOUCH_SIZE, TOUCH_SIZE));
     layout->foot = strip(canvas, margin >= LINE + 4 ? area.max.y + 4 : area.max.y - LINE, LINE);
     const double paddles = rect_width(area) * (PADDLE_INSET + 2 * PADDLE_RADIUS) / COURT_WIDTH;
     layout->foot.min.x = area.min.x + paddles;
@@ -52,10 +52,10 @@ static void lay_out_level(PlayLayout *layout, const Canvas *canvas) {
 
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {
     PlayLayout layout = {0};
-    if (rect_is_upright(canvas->safe))
-        lay_out_upright(&layout, canvas, mode);
+    if (rect_is_portrait(canvas->safe))
+        lay_out_portrait(&layout, canvas, mode);
     else
-        lay_out_level(&layout, canvas);
+        lay_out_landscape(&layout, canvas);
     return layout;
 }
 

@@ -7,12 +7,12 @@
 #include "view/ui/rect.h"
 
 typedef struct {
-    View court;
-    Rect area;          /* of the court */
-    Rect pause;         /* the button */
-    Rect foot;          /* a line below the court, or along its bottom wall */
-    Rect lines[SIDES];  /* for each player's hints */
-    bool wants_turning; /* the window is upright, and this court cannot be */
+    Viewport court;
+    Rect area;            /* of the court */
+    Rect pause;           /* the button */
+    Rect foot;            /* a line below the court, or along its bottom wall */
+    Rect lines[SIDES];    /* for each player's hints */
+    bool needs_landscape; /* the window is upright, and this court cannot be */
 } PlayLayout;
 
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode);

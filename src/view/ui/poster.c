@@ -18,7 +18,7 @@ typedef struct {
     Rect heading, link, words, buttons;
     double text_size;
     int columns;
-} Places;
+} PageLayout;
 
 /* A link that is too long for one line has its code on a second. */
 typedef struct {
@@ -27,11 +27,11 @@ typedef struct {
     double start_size, code_size, start_height;
 } LinkLines;
 
-void poster_add(Poster *poster, Tone tone, const char *text) {
-    assert(poster->count < PARAGRAPH_LIMIT);
-    poster->tones[poster->count] = tone;
-    poster->paragraphs[poster->count] = text;
-    poster->count += text != NULL;
+void message_page_add(MessagePage *page, Tone tone, const char *text) {
+    assert(page->count < PARAGRAPH_LIMIT);
+    page->tones[page->count] = tone;
+    page->paragraphs[page->count] = text;
+    page->count += text != NULL;
 }
 
 static double size_to_fit(Canvas *canvas, const char *text, double width) {
@@ -59,54 +59,54 @@ static double link_height(Canvas *canvas, const char *link, double width) {
     return lines.start_height + lines.code_size * TEXT_LINE_HEIGHT + 2 * PADDING;
 }
 
-static double words_height(Canvas *canvas, const Poster *poster, double size, double width) {
+static double words_height(Canvas *canvas, const MessagePage *page, double size, double width) {
     char words[WORDS_SIZE];
     double height = 0;
-    for (int i = 0; i < poster->count; i++) {
-        text_elide(canvas, poster->paragraphs[i], words, sizeof words);
+    for (int i = 0; i < page->count; i++) {
+        text_elide(canvas, page->paragraphs[i], words, sizeof words);
         height += label_height(canvas, words, size, width) + (i > 0 ? GAP / 2 : 0);
     }
     return height;
 }
 
-static Places lay_out(Canvas *canvas, const Poster *poster) {
-    Rect room = rect_at_most(surface_room(canvas), vec2(WIDTH, HUGE_VAL));
+static PageLayout lay_out(Canvas *canvas, const MessagePage *page) {
+    Rect room = rect_limit_size(panel_content_area(canvas), vec2(WIDTH, HUGE_VAL));
     const double width = rect_width(room);
-    const double air = rect_height(room) >= ROOMY ? 2 * GAP : 0;
-    Places places = {.columns = width < 500 ? SDL_min(poster->buttons, 2) : poster->buttons};
-    const double buttons = rect_span((poster->buttons - 1) / places.columns + 1, TARGET_SIZE + 4);
-    const double link = poster->link ? link_height(canvas, poster->link, width) + GAP + air : 0;
-    const double fixed = 32 + link + buttons + 2 * (GAP + air);
-    const bool is_large = fixed + words_height(canvas, poster, 19, width) <= rect_height(room);
-    places.text_size = is_large ? (width < 500 ? 17 : 19) : SMALL_TEXT;
-    room = rect_at_most(
-        room, vec2(width, fixed + words_height(canvas, poster, places.text_size, width) + 1));
-    places.heading = rect_cut_top(&room, 32);
-    room.min.y += air;
-    if (poster->link) {
-        places.link = rect_cut_top(&room, link - GAP - air);
-        room.min.y += air;
+    const double spacing = rect_height(room) >= ROOMY ? 2 * GAP : 0;
+    PageLayout layout = {.columns = width < 500 ? SDL_min(page->buttons, 2) : page->buttons};
+    const double buttons = rect_span((page->buttons - 1) / layout.columns + 1, TOUCH_SIZE + 4);
+    const double link = page->link ? link_height(canvas, page->link, width) + GAP + spacing : 0;
+    const double fixed = 32 + link + buttons + 2 * (GAP + spacing);
+    const bool is_large = fixed + words_height(canvas, page, 19, width) <= rect_height(room);
+    layout.text_size = is_large ? (width < 500 ? 17 : 19) : SMALL_TEXT;
+    room = rect_limit_size(
+        room, vec2(width, fixed + words_height(canvas, page, layout.text_size, width) + 1));
+    layout.heading = rect_cut_top(&room, 32);
+    room.min.y += spacing;
+    if (page->link) {
+        layout.link = rect_cut_top(&room, link - GAP - spacing);
+        room.min.y += spacing;
     }
-    places.buttons = rect_at_most(rect_cut_bottom(&room, buttons),
-                                  vec2(rect_span(places.columns, BUTTON_WIDTH), HUGE_VAL));
-    places.words = room;
-    return places;
+    layout.buttons = rect_limit_size(rect_cut_bottom(&room, buttons),
+                                     vec2(rect_span(layout.columns, BUTTON_WIDTH), HUGE_VAL));
+    layout.words = room;
+    return layout;
 }
 
 /* One that is left over has its row to itself. */
-Rect poster_button(Canvas *canvas, const Poster *poster, int index) {
-    const Places places = lay_out(canvas, poster);
-    const int rows = (poster->buttons - 1) / places.columns + 1;
-    if (index == poster->buttons - 1 && index % places.columns == 0)
-        return rect_cell(places.buttons, 1, rows, rows - 1);
-    return rect_cell(places.buttons, places.columns, rows, index);
+Rect message_page_button(Canvas *canvas, const MessagePage *page, int index) {
+    const PageLayout layout = lay_out(canvas, page);
+    const int rows = (page->buttons - 1) / layout.columns + 1;
+    if (index == page->buttons - 1 && index % layout.columns == 0)
+        return rect_cell(layout.buttons, 1, rows, rows - 1);
+    return rect_cell(layout.buttons, layout.columns, rows, index);
 }
 
 static void draw_link(Canvas *canvas, const char *link, Rect place) {
     const Theme *theme = canvas->theme;
     Rect rest = rect_inset(place, PADDING);
     const LinkLines lines = break_link(canvas, link, rect_width(rest));
-    surface_draw_card(canvas, place, theme->sides[0]);
+    panel_draw_card(canvas, place, theme->sides[0]);
     label_draw_lines(canvas, lines.start, rest,
                      (TextStyle){lines.start_size, theme->text, ALIGN_CENTER, 0});
     rest.min.y += lines.start_height;
@@ -115,24 +115,24 @@ static void draw_link(Canvas *canvas, const char *link, Rect place) {
                    (TextStyle){lines.code_size, theme->text, ALIGN_CENTER, 0});
 }
 
-void poster_draw(Canvas *canvas, const Poster *poster) {
+void message_page_draw(Canvas *canvas, const MessagePage *page) {
     const Theme *theme = canvas->theme;
     const Color colors[] = {
         [TONE_PLAIN] = theme->text, [TONE_QUIET] = theme->quiet, [TONE_ALERT] = theme->highlight};
-    Places places = lay_out(canvas, poster);
+    PageLayout layout = lay_out(canvas, page);
     char words[WORDS_SIZE];
-    label_draw(canvas, poster->heading, places.heading,
+    label_draw(canvas, page->heading, layout.heading,
                (TextStyle){30, theme->text, ALIGN_CENTER, 0});
-    if (poster->link)
-        draw_link(canvas, poster->link, places.link);
-    for (int i = 0; i < poster->count; i++) {
-        text_elide(canvas, poster->paragraphs[i], words, sizeof words);
+    if (page->link)
+        draw_link(canvas, page->link, layout.link);
+    for (int i = 0; i < page->count; i++) {
+        text_elide(canvas, page->paragraphs[i], words, sizeof words);
         const double height =
-            label_height(canvas, words, places.text_size, rect_width(places.words));
-        if (height > rect_height(places.words))
+            label_height(canvas, words, layout.text_size, rect_width(layout.words));
+        if (height > rect_height(layout.words))
             return;
-        label_draw_lines(canvas, words, places.words,
-                         (TextStyle){places.text_size, colors[poster->tones[i]], ALIGN_CENTER, 0});
-        places.words.min.y += height + GAP / 2;
+        label_draw_lines(canvas, words, layout.words,
+                         (TextStyle){layout.text_size, colors[page->tones[i]], ALIGN_CENTER, 0});
+        layout.words.min.y += height + GAP / 2;
     }
 }

@@ -18,14 +18,14 @@ typedef struct {
     const char *paragraphs[PARAGRAPH_LIMIT];
     Tone tones[PARAGRAPH_LIMIT];
     int buttons;
-} Poster;
+} MessagePage;
 
 /* A NULL text adds nothing. */
-void poster_add(Poster *poster, Tone tone, const char *text);
+void message_page_add(MessagePage *page, Tone tone, const char *text);
 
-Rect poster_button(Canvas *canvas, const Poster *poster, int index);
+Rect message_page_button(Canvas *canvas, const MessagePage *page, int index);
 
 /* All but the buttons. Paragraphs for which there is no room are left out, from the last. */
-void poster_draw(Canvas *canvas, const Poster *poster);
+void message_page_draw(Canvas *canvas, const MessagePage *page);
 
 #endif

@@ -1,15 +1,15 @@
 #include "view/ui/rect.h"
 
-bool rect_holds(Rect rect, Vec2 point) {
+bool rect_contains(Rect rect, Vec2 point) {
     return point.x >= rect.min.x && point.x < rect.max.x && point.y >= rect.min.y &&
            point.y < rect.max.y;
 }
 
-bool rect_meets(Rect a, Rect b) {
+bool rect_intersects(Rect a, Rect b) {
     return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
 
-Rect rect_around(Vec2 middle, Vec2 size) {
+Rect rect_centered(Vec2 middle, Vec2 size) {
     return (Rect){vec2_step(middle, size, -0.5), vec2_step(middle, size, 0.5)};
 }
 
@@ -17,9 +17,9 @@ Rect rect_inset(Rect rect, double by) {
     return (Rect){vec2_add(rect.min, vec2(by, by)), vec2_sub(rect.max, vec2(by, by))};
 }
 
-Rect rect_at_most(Rect rect, Vec2 size) {
-    return rect_around(rect_middle(rect), vec2(real_min(size.x, rect_width(rect)),
-                                               real_min(size.y, rect_height(rect))));
+Rect rect_limit_size(Rect rect, Vec2 size) {
+    return rect_centered(rect_center(rect), vec2(real_min(size.x, rect_width(rect)),
+                                                 real_min(size.y, rect_height(rect))));
 }
 
 Rect rect_cut_top(Rect *rest, double height) {

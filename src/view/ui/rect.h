@@ -6,9 +6,9 @@
 
 #include <stdbool.h>
 
-#define TARGET_SIZE 44.0 /* the least that a finger can hit, each way */
-#define SMALL_TEXT 14.0  /* the least that can be read on a phone */
-#define GAP 8.0          /* between neighbours */
+#define TOUCH_SIZE 44.0 /* the least that a finger can hit, each way */
+#define SMALL_TEXT 14.0 /* the least that can be read on a phone */
+#define GAP 8.0         /* between neighbours */
 
 typedef Bounds Rect;
 
@@ -20,22 +20,22 @@ static inline double rect_height(Rect rect) {
     return rect.max.y - rect.min.y;
 }
 
-static inline Vec2 rect_middle(Rect rect) {
+static inline Vec2 rect_center(Rect rect) {
     return vec2_scale(vec2_add(rect.min, rect.max), 0.5);
 }
 
-static inline bool rect_is_upright(Rect rect) {
+static inline bool rect_is_portrait(Rect rect) {
     return rect_height(rect) > rect_width(rect);
 }
 
-bool rect_holds(Rect rect, Vec2 point);
-bool rect_meets(Rect a, Rect b);
+bool rect_contains(Rect rect, Vec2 point);
+bool rect_intersects(Rect a, Rect b);
 
-Rect rect_around(Vec2 middle, Vec2 size);
+Rect rect_centered(Vec2 middle, Vec2 size);
 Rect rect_inset(Rect rect, double by);
 
 /* The middle of `rect`, no larger than `size` either way. */
-Rect rect_at_most(Rect rect, Vec2 size);
+Rect rect_limit_size(Rect rect, Vec2 size);
 
 /* Each cuts a strip off `rest` and returns it. A GAP is left between the two. */
 Rect rect_cut_top(Rect *rest, double height);

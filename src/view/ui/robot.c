@@ -56,7 +56,7 @@ static void draw_figure(Canvas *canvas, const Figure figure, Rect place, Color c
     const double unit = unit_of(place);
     for (const Part *part = figure; part < figure + PART_LIMIT && part->size.x > 0; part++)
         shape_box(canvas,
-                  shape_panel(canvas, vec2_step(rect_middle(place), part->center, unit),
+                  shape_panel(canvas, vec2_step(rect_center(place), part->center, unit),
                               vec2_scale(part->size, unit), part->round * unit),
                   (Paint){.color = part->kind == HOLE ? canvas->theme->edge : color});
 }
@@ -69,9 +69,9 @@ void robot_draw_lock(Canvas *canvas, Rect place, Color color) {
     draw_figure(canvas, LOCK, place, color);
 }
 
-void robot_draw_tick(Canvas *canvas, Rect place, Color color) {
+void robot_draw_check(Canvas *canvas, Rect place, Color color) {
     const double unit = unit_of(place);
-    const Vec2 foot = vec2_step(rect_middle(place), vec2(-12, 28), unit);
+    const Vec2 foot = vec2_step(rect_center(place), vec2(-12, 28), unit);
     shape_stroke(canvas, vec2_step(foot, vec2(-26, -26), unit), foot, 20 * unit, color);
     shape_stroke(canvas, vec2_step(foot, vec2(52, -56), unit), foot, 20 * unit, color);
 }

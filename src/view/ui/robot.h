@@ -10,6 +10,6 @@ typedef enum { FACE_KEEN, FACE_BLANK, FACE_SLY, FACE_WILD } Face;
 /* Each is as large as fits in `place`. */
 void robot_draw(Canvas *canvas, Face face, Rect place, Color color);
 void robot_draw_lock(Canvas *canvas, Rect place, Color color);
-void robot_draw_tick(Canvas *canvas, Rect place, Color color);
+void robot_draw_check(Canvas *canvas, Rect place, Color color);
 
 #endif

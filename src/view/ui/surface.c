@@ -5,7 +5,7 @@
 
 static const double RIM = 2;
 
-Rect surface_room(const Canvas *canvas) {
+Rect panel_content_area(const Canvas *canvas) {
     const double side = real_min(rect_width(canvas->safe), rect_height(canvas->safe));
     return rect_inset(canvas->safe, real_clamp((side - 220) / 12, 6, 26));
 }
@@ -15,7 +15,7 @@ static int shade(int from, int to, double share, double dither) {
     return (int)(from + (to - from) * share + dither);
 }
 
-static void paint_wallpaper(const Sheet *sheet, const void *subject) {
+static void paint_wallpaper(const PaintTarget *sheet, const void *subject) {
     static const double dithers[2][2] = {{0.125, 0.625}, {0.875, 0.375}};
     const SDL_Surface *surface = sheet->surface;
     const Color from = sheet->theme->edge;
@@ -35,16 +35,16 @@ static void paint_wallpaper(const Sheet *sheet, const void *subject) {
     }
 }
 
-void surface_draw_wallpaper(Canvas *canvas) {
-    canvas_look(canvas, canvas->whole);
-    still_draw(canvas, (Painter){'w', paint_wallpaper, NULL});
+void panel_draw_wallpaper(Canvas *canvas) {
+    canvas_set_view(canvas, canvas->whole);
+    canvas_draw_background(canvas, (Painter){'w', paint_wallpaper, NULL});
 }
 
-void surface_draw_card(Canvas *canvas, Rect place, Color rim) {
-    shape_plate(canvas, place, CORNER_RADIUS + RIM, rim);
-    shape_plate(canvas, rect_inset(place, RIM), CORNER_RADIUS, canvas->theme->edge);
+void panel_draw_card(Canvas *canvas, Rect place, Color rim) {
+    shape_round_rect(canvas, place, CORNER_RADIUS + RIM, rim);
+    shape_round_rect(canvas, rect_inset(place, RIM), CORNER_RADIUS, canvas->theme->edge);
 }
 
-Color surface_tone(const Theme *theme, Color tint, double share) {
+Color panel_color(const Theme *theme, Color tint, double share) {
     return color_mix(theme->middle, tint, share);
 }

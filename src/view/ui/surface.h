@@ -8,15 +8,15 @@
 #define CORNER_RADIUS 10.0
 
 /* The safe area, less a margin that suits its size. */
-Rect surface_room(const Canvas *canvas);
+Rect panel_content_area(const Canvas *canvas);
 
 /* Fills the window, and leaves the canvas in window units. */
-void surface_draw_wallpaper(Canvas *canvas);
+void panel_draw_wallpaper(Canvas *canvas);
 
 /* An opaque plate with a rim, on which text can be read whatever is behind it. */
-void surface_draw_card(Canvas *canvas, Rect place, Color rim);
+void panel_draw_card(Canvas *canvas, Rect place, Color rim);
 
 /* The colour of a plate with a `share` of `tint` in it. Plates are opaque, which is far cheaper. */
-Color surface_tone(const Theme *theme, Color tint, double share);
+Color panel_color(const Theme *theme, Color tint, double share);
 
 #endif

@@ -20,7 +20,7 @@ double timeline_share_at(Rect place, Vec2 point) {
 void timeline_draw_mark(Canvas *canvas, Rect place, double share, int side) {
     Vec2 middle = place_of(place, share);
     middle.y -= side_facing(side) * (BAR_HEIGHT + MARK_SIZE.y) / 2;
-    shape_fill(canvas, rect_around(middle, MARK_SIZE), theme_side(canvas->theme, side));
+    shape_fill(canvas, rect_centered(middle, MARK_SIZE), theme_side(canvas->theme, side));
 }
 
 static void draw_bar(Canvas *canvas, Rect place, double share, Color color) {
@@ -32,7 +32,7 @@ static void draw_bar(Canvas *canvas, Rect place, double share, Color color) {
 
 void timeline_draw(Canvas *canvas, Rect place, double share) {
     const Theme *theme = canvas->theme;
-    draw_bar(canvas, place, 1, surface_tone(theme, theme->text, 0.2));
+    draw_bar(canvas, place, 1, panel_color(theme, theme->text, 0.2));
     draw_bar(canvas, place, share, theme->highlight);
     shape_box(canvas, shape_dot(canvas, place_of(place, share), KNOB_RADIUS),
               (Paint){.color = theme->highlight});

@@ -23,8 +23,10 @@ static Color tint_of(const Theme *theme, const Widget *widget) {
 /* The part of a plate that a picture will hide is left out: filling costs in software. */
 static void draw_around(Canvas *canvas, Rect place, Rect hidden, double round, Color color) {
     const Rect hole = rect_inset(hidden, TILE_RIM);
-    shape_plate(canvas, (Rect){place.min, {place.max.x, hole.min.y + 2 * round}}, round, color);
-    shape_plate(canvas, (Rect){{place.min.x, hole.max.y - 2 * round}, place.max}, round, color);
+    shape_round_rect(canvas, (Rect){place.min, {place.max.x, hole.min.y + 2 * round}}, round,
+                     color);
+    shape_round_rect(canvas, (Rect){{place.min.x, hole.max.y - 2 * round}, place.max}, round,
+                     color);
     shape_fill(canvas,
                (Rect){{place.min.x, place.min.y + round}, {hole.min.x, place.max.y - round}},
                color);
@@ -40,7 +42,7 @@ static void draw_layer(Canvas *canvas, const Widget *widget, double outset, Colo
     if (widget->kind == WIDGET_CARD)
         draw_around(canvas, place, widget_picture(widget), round, color);
     else
-        shape_plate(canvas, place, round, color);
+        shape_round_rect(canvas, place, round, color);
 }
 
 static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
@@ -57,14 +59,14 @@ static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
     }
     if (widget->kind != WIDGET_BARE)
         draw_layer(canvas, widget, 0,
-                   surface_tone(theme, tint_of(theme, widget), solid ? 1 : share));
+                   panel_color(theme, tint_of(theme, widget), solid ? 1 : share));
     if (widget->kind == WIDGET_CARD || widget->kind == WIDGET_TILE)
-        draw_layer(canvas, widget, -RING, surface_tone(theme, theme->sides[0], 0.1));
+        draw_layer(canvas, widget, -RING, panel_color(theme, theme->sides[0], 0.1));
 }
 
 /* Draws an arrow at each end of `place`, and returns what lies between them. */
 static Rect draw_arrows(Canvas *canvas, Rect place, Color color) {
-    const double y = rect_middle(place).y;
+    const double y = rect_center(place).y;
     for (int way = -1; way <= 1; way += 2) {
         const Vec2 tip = {way < 0 ? place.min.x + 10 : place.max.x - 10, y};
         shape_stroke(canvas, vec2(tip.x - 5 * way, y - 5), tip, 2.2, color);
@@ -87,7 +89,7 @@ static void draw_button(Canvas *canvas, const Widget *widget) {
                                is_main ? theme->edge : theme->text, ALIGN_CENTER, 0});
         return;
     }
-    Rect rest = rect_at_most(padded(widget->place, PADDING + 4), vec2(HUGE_VAL, 38));
+    Rect rest = rect_limit_size(padded(widget->place, PADDING + 4), vec2(HUGE_VAL, 38));
     label_draw(canvas, widget->label, rect_cut_top(&rest, 19),
                (TextStyle){TITLE_SIZE,
                            color_mix(theme->quiet, theme->text, widget->chosen ? 1 : 0.6),
@@ -99,7 +101,7 @@ static void draw_button(Canvas *canvas, const Widget *widget) {
         Rect bar = rect_inset(widget->place, 10);
         bar.min.x = widget->place.min.x + 5;
         bar.max.x = bar.min.x + 4;
-        shape_plate(canvas, bar, 2, theme->sides[0]);
+        shape_round_rect(canvas, bar, 2, theme->sides[0]);
     }
 }
 
@@ -132,7 +134,7 @@ static void draw_caption(Canvas *canvas, const Widget *widget) {
     const double name = text_width(canvas, widget->value, TEXT_SIZE) + 4;
     const double both = name + GAP + text_width(canvas, widget->detail, SMALL_TEXT) + 1;
     if (both <= rect_width(rest)) {
-        rest = rect_at_most(rest, vec2(both, HUGE_VAL));
+        rest = rect_limit_size(rest, vec2(both, HUGE_VAL));
         const Rect left = rect_cut_left(&rest, name);
         label_draw(canvas, widget->detail, rest,
                    (TextStyle){SMALL_TEXT, theme->quiet, ALIGN_LEFT, 0});
@@ -143,7 +145,7 @@ static void draw_caption(Canvas *canvas, const Widget *widget) {
 
 static void draw_icon(Canvas *canvas, const Widget *widget) {
     const Color color = widget->accent == ACCENT_MAIN ? canvas->theme->edge : canvas->theme->text;
-    const Vec2 middle = rect_middle(widget->place);
+    const Vec2 middle = rect_center(widget->place);
     const bool has_words =
         text_width(canvas, widget->value, SMALL_TEXT) + 4 <= rect_width(widget->place);
     icon_draw(canvas, widget->icon, vec2(middle.x, middle.y - (has_words ? 8 : 0)), color);
@@ -181,7 +183,7 @@ Rect widget_back_part(const Widget *widget) {
     if (widget->kind ==
         WIDGET_ROW) /* its arrow is in the middle of the row, and is missed on both sides */
         part.min.x -= GAP;
-    return rect_cut_left(&part, real_max(rect_width(part) / 3, TARGET_SIZE));
+    return rect_cut_left(&part, real_max(rect_width(part) / 3, TOUCH_SIZE));
 }
 
 Rect widget_picture(const Widget *widget) {
@@ -189,5 +191,6 @@ Rect widget_picture(const Widget *widget) {
     if (widget->kind == WIDGET_CARD)
         picture.max.y -= CAPTION_HEIGHT;
     const double shape = COURT_WIDTH / COURT_HEIGHT;
-    return rect_at_most(picture, vec2(rect_height(picture) * shape, rect_width(picture) / shape));
+    return rect_limit_size(picture,
+                           vec2(rect_height(picture) * shape, rect_width(picture) / shape));
 }

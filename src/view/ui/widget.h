@@ -37,7 +37,7 @@ typedef struct {
 
 void widget_draw(Canvas *canvas, const Widget *widget, bool focused);
 
-/* The part of one that steps back; the rest of it steps on. Each is at least a TARGET_SIZE. */
+/* The part of one that steps back; the rest of it steps on. Each is at least a TOUCH_SIZE. */
 Rect widget_back_part(const Widget *widget);
 
 /* Where the picture of a tile or a card goes. It has a court's shape. */

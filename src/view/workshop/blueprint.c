@@ -13,19 +13,19 @@
 static const double WALL_WIDTH = 5;
 static const double CLOSEST_LINES = 14; /* of the grid, in window units */
 
-static void draw_floor(Canvas *canvas, const Blueprint *blueprint) {
+static void draw_floor(Canvas *canvas, const ArenaPreview *preview) {
     static Arena bare;
     if (!bare.mode)
-        arena_init(&bare, blueprint->arena->mode);
-    bare.look = blueprint->look;
-    backdrop_draw(canvas, &bare, blueprint->arena->mode->needs_ground, &(IdSet){{0}});
+        arena_init(&bare, preview->arena->mode);
+    bare.look = preview->look;
+    backdrop_draw(canvas, &bare, preview->arena->mode->needs_ground, &(IdSet){{0}});
 }
 
 /* From the middle outwards, so that it is the same in a mirror whichever lines are left out. */
-static void draw_grid(Canvas *canvas, const Blueprint *blueprint) {
+static void draw_grid(Canvas *canvas, const ArenaPreview *preview) {
     const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
     const double spacing =
-        blueprint->grid * ceil(CLOSEST_LINES * blueprint->unit / real_max(blueprint->grid, 1));
+        preview->grid * ceil(CLOSEST_LINES * preview->unit / real_max(preview->grid, 1));
     const int count = spacing > 0 ? (int)(middle.x / spacing) : 0;
     for (int i = -count; i <= count; i++) {
         const Vec2 at = vec2_add(middle, vec2(i * spacing, i * spacing));
@@ -35,14 +35,14 @@ static void draw_grid(Canvas *canvas, const Blueprint *blueprint) {
     }
 }
 
-static void draw_zones(Canvas *canvas, const Look *look, const Blueprint *blueprint) {
-    const Arena *arena = blueprint->arena;
+static void draw_zones(Canvas *canvas, const ArenaLook *look, const ArenaPreview *preview) {
+    const Arena *arena = preview->arena;
     for (int i = 0; i < arena->zone_count; i++)
         shape_fill_box(canvas, arena->scenery.boxes[ID_ZONE + i], color_fade(look->zone, 0.14));
     court_draw_wind(canvas, look, arena, 0);
 }
 
-static void draw_earth(Canvas *canvas, const Look *look, const Ground *ground) {
+static void draw_earth(Canvas *canvas, const ArenaLook *look, const Ground *ground) {
     const double strip = 2 / canvas->view.scale;
     const Color color = color_mix(look->earth, canvas->theme->edge, 0.4);
     for (int i = 0; ground->count > 0 && i * strip < COURT_WIDTH; i++)
@@ -52,46 +52,46 @@ static void draw_earth(Canvas *canvas, const Look *look, const Ground *ground) {
                    color);
 }
 
-static void draw_lines(Canvas *canvas, const Look *look, const Blueprint *blueprint,
+static void draw_lines(Canvas *canvas, const ArenaLook *look, const ArenaPreview *preview,
                        PieceKind kind) {
-    const Arena *arena = blueprint->arena;
+    const Arena *arena = preview->arena;
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->kind == kind)
-            line_draw(canvas, box_corner(&piece->box, 0), box_corner(&piece->box, 1), WALL_WIDTH,
-                      piece_paint_of(canvas->theme, look, piece, 0).color);
+            shape_line(canvas, box_corner(&piece->box, 0), box_corner(&piece->box, 1), WALL_WIDTH,
+                       piece_style_of(canvas->theme, look, piece, 0).color);
     }
 }
 
-static void draw_motions(Canvas *canvas, const Look *look, const Blueprint *blueprint) {
-    const Arena *arena = blueprint->arena;
+static void draw_motions(Canvas *canvas, const ArenaLook *look, const ArenaPreview *preview) {
+    const Arena *arena = preview->arena;
     const Color color = color_fade(look->obstacle, 0.55);
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->spin != 0)
-            marks_draw_spin(canvas, piece->box, piece->spin, blueprint->unit, color);
+            draw_spin_arrows(canvas, piece->box, piece->spin, preview->unit, color);
         if (piece->period > 0)
-            marks_draw_slide(canvas, piece->box, piece->slide, blueprint->unit, color);
+            draw_slide_track(canvas, piece->box, piece->slide, preview->unit, color);
     }
 }
 
-static void draw_players(Canvas *canvas, const Blueprint *blueprint) {
+static void draw_players(Canvas *canvas, const ArenaPreview *preview) {
     for (int side = 0; side < SIDES; side++) {
-        const PlayerDrawing player = {blueprint->arena, side, blueprint->players[side],
+        const PlayerDrawing player = {preview->arena, side, preview->players[side],
                                       .paint = {canvas->theme->sides[side], .glow = 26}};
-        mode_look(blueprint->arena->mode)->draw_player(canvas, &player);
+        mode_look(preview->arena->mode)->draw_player(canvas, &player);
     }
 }
 
-void blueprint_draw(Canvas *canvas, const Blueprint *blueprint) {
-    const Look *look = look_in(canvas->theme, blueprint->look);
-    draw_floor(canvas, blueprint);
-    draw_grid(canvas, blueprint);
-    draw_zones(canvas, look, blueprint);
-    draw_motions(canvas, look, blueprint);
-    draw_lines(canvas, look, blueprint, PIECE_WALL);
-    pieces_draw_at_rest(canvas, blueprint->arena, blueprint->changing);
-    draw_earth(canvas, look, &blueprint->arena->ground);
-    draw_lines(canvas, look, blueprint, PIECE_GROUND);
-    draw_players(canvas, blueprint);
-    shape_box(canvas, box_disc(blueprint->serve, blueprint->arena->ball_radius),
-              (Paint){.color = canvas->theme->quiet, .stroke = 1.5 * blueprint->unit});
+void arena_preview_draw(Canvas *canvas, const ArenaPreview *preview) {
+    const ArenaLook *look = look_at(canvas->theme, preview->look);
+    draw_floor(canvas, preview);
+    draw_grid(canvas, preview);
+    draw_zones(canvas, look, preview);
+    draw_motions(canvas, look, preview);
+    draw_lines(canvas, look, preview, PIECE_WALL);
+    pieces_draw_at_rest(canvas, preview->arena, preview->changing);
+    draw_earth(canvas, look, &preview->arena->ground);
+    draw_lines(canvas, look, preview, PIECE_GROUND);
+    draw_players(canvas, preview);
+    shape_box(canvas, box_disc(preview->serve, preview->arena->ball_radius),
+              (Paint){.color = canvas->theme->quiet, .stroke = 1.5 * preview->unit});
 }

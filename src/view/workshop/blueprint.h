@@ -15,9 +15,9 @@ typedef struct {
     double unit; /* a window unit, in court units */
     /* Pieces whose size or angle is changing, which are drawn flat rather than painted anew. */
     bool changing[PIECE_LIMIT];
-} Blueprint;
+} ArenaPreview;
 
 /* The canvas must be looking at the court. */
-void blueprint_draw(Canvas *canvas, const Blueprint *blueprint);
+void arena_preview_draw(Canvas *canvas, const ArenaPreview *preview);
 
 #endif

@@ -15,8 +15,8 @@ static void draw_dashes(Canvas *canvas, Vec2 from, Vec2 to, double unit, Color c
     const Vec2 way = vec2_sub(to, from);
     const int count = (int)real_clamp(vec2_length(way) / (2 * DASH * unit), 1, DASH_LIMIT);
     for (int i = 0; i < count; i++)
-        line_band(canvas, vec2_step(from, way, (i + 0.2) / count),
-                  vec2_step(from, way, (i + 0.8) / count), unit, color);
+        shape_band(canvas, vec2_step(from, way, (i + 0.2) / count),
+                   vec2_step(from, way, (i + 0.8) / count), unit, color);
 }
 
 static Box squared(Box box, double margin) {
@@ -29,19 +29,19 @@ static void draw_dashed_box(Canvas *canvas, Box box, double unit, Color color) {
         draw_dashes(canvas, box_corner(&box, i), box_corner(&box, (i + 1) % 4), unit, color);
 }
 
-Box marks_frame(Box box, double unit) {
+Box selection_box(Box box, double unit) {
     return squared(box, MARGIN * unit);
 }
 
-void marks_draw_frame(Canvas *canvas, Box box, double unit, Color color) {
-    draw_dashed_box(canvas, marks_frame(box, unit), unit, color);
+void selection_draw(Canvas *canvas, Box box, double unit, Color color) {
+    draw_dashed_box(canvas, selection_box(box, unit), unit, color);
 }
 
 static void draw_arrowhead(Canvas *canvas, Vec2 tip, Vec2 heading, double unit, Color color) {
     const Vec2 back = vec2_step(tip, heading, -ARROWHEAD * unit);
     for (int side = -1; side <= 1; side += 2)
-        line_draw(canvas, vec2_step(back, vec2_perp(heading), side * 0.7 * ARROWHEAD * unit), tip,
-                  1.5 * unit, color);
+        shape_line(canvas, vec2_step(back, vec2_perp(heading), side * 0.7 * ARROWHEAD * unit), tip,
+                   1.5 * unit, color);
 }
 
 /* A dark rim sets it off from a bright shape. */
@@ -71,12 +71,12 @@ static void draw_handle(Canvas *canvas, const Handle *handle, bool held, double 
         break;
     case HANDLE_SLIDE:
     case HANDLE_PUSH:
-        line_draw(canvas, handle->root, handle->at, unit, color);
+        shape_line(canvas, handle->root, handle->at, unit, color);
         draw_arrowhead(canvas, vec2_step(handle->at, heading, -1.4 * size), heading, unit, color);
         draw_knob(canvas, handle->at, size, false, color);
         break;
     case HANDLE_TURN:
-        line_draw(canvas, handle->root, handle->at, unit, color);
+        shape_line(canvas, handle->root, handle->at, unit, color);
         draw_knob(canvas, handle->at, size, false, color);
         break;
     case HANDLE_POINT:
@@ -90,28 +90,28 @@ static void draw_handle(Canvas *canvas, const Handle *handle, bool held, double 
     }
 }
 
-void marks_draw_handles(Canvas *canvas, const Handles *handles, int held, double unit) {
+void selection_draw_handles(Canvas *canvas, const Handles *handles, int held, double unit) {
     for (int i = 0; i < handles->count; i++)
         draw_handle(canvas, &handles->all[i], i == held, unit);
 }
 
-void marks_draw_chain(Canvas *canvas, const Ground *chain, double width, Color color) {
+void selection_draw_polyline(Canvas *canvas, const Ground *chain, double width, Color color) {
     for (int i = 1; i < chain->count; i++)
-        line_draw(canvas, chain->points[i - 1], chain->points[i], width, color);
+        shape_line(canvas, chain->points[i - 1], chain->points[i], width, color);
 }
 
-void marks_draw_fault(Canvas *canvas, Box box, double unit) {
+void selection_draw_invalid(Canvas *canvas, Box box, double unit) {
     const double reach = KNOB * unit;
     box.radius += unit;
     shape_fill_box(canvas, box, FAULT_COLOR);
     for (int side = -1; side <= 1; side += 2)
-        line_draw(canvas, vec2_step(box.center, vec2(1, side), -reach),
-                  vec2_step(box.center, vec2(1, side), reach), 2 * unit, canvas->theme->text);
+        shape_line(canvas, vec2_step(box.center, vec2(1, side), -reach),
+                   vec2_step(box.center, vec2(1, side), reach), 2 * unit, canvas->theme->text);
 }
 
-void marks_draw_spin(Canvas *canvas, Box box, double spin, double unit, Color color) {
-    const double reach = box_reach(&box);
-    line_circle(canvas, box.center, reach, unit, color);
+void draw_spin_arrows(Canvas *canvas, Box box, double spin, double unit, Color color) {
+    const double reach = box_outer_radius(&box);
+    shape_circle(canvas, box.center, reach, unit, color);
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 out = vec2_scale(vec2_perp(box.axis), side);
         draw_arrowhead(canvas, vec2_step(box.center, out, reach),
@@ -119,12 +119,12 @@ void marks_draw_spin(Canvas *canvas, Box box, double spin, double unit, Color co
     }
 }
 
-void marks_draw_slide(Canvas *canvas, Box box, Vec2 slide, double unit, Color color) {
+void draw_slide_track(Canvas *canvas, Box box, Vec2 slide, double unit, Color color) {
     const Vec2 end = vec2_add(box.center, slide);
     draw_dashes(canvas, box.center, end, unit, color);
     box.center = end;
     if (vec2_length(box.half) == 0)
-        line_circle(canvas, end, box.radius, unit, color);
+        shape_circle(canvas, end, box.radius, unit, color);
     else
         draw_dashed_box(canvas, squared(box, 0), unit, color);
 }

@@ -32,20 +32,20 @@ typedef struct {
 } Handles;
 
 /* The rectangle that is drawn round a selected box. */
-Box marks_frame(Box box, double unit);
+Box selection_box(Box box, double unit);
 
-void marks_draw_frame(Canvas *canvas, Box box, double unit, Color color);
+void selection_draw(Canvas *canvas, Box box, double unit, Color color);
 
 /* `held` is the place of one that stands out, or -1. */
-void marks_draw_handles(Canvas *canvas, const Handles *handles, int held, double unit);
+void selection_draw_handles(Canvas *canvas, const Handles *handles, int held, double unit);
 
-void marks_draw_chain(Canvas *canvas, const Ground *chain, double width, Color color);
+void selection_draw_polyline(Canvas *canvas, const Ground *chain, double width, Color color);
 
 /* A box that breaks a rule. It is crossed out, as red alone is lost on some eyes. */
-void marks_draw_fault(Canvas *canvas, Box box, double unit);
+void selection_draw_invalid(Canvas *canvas, Box box, double unit);
 
 /* The ring that a spinner sweeps, with arrows; and a slider's way and its far end. */
-void marks_draw_spin(Canvas *canvas, Box box, double spin, double unit, Color color);
-void marks_draw_slide(Canvas *canvas, Box box, Vec2 slide, double unit, Color color);
+void draw_spin_arrows(Canvas *canvas, Box box, double spin, double unit, Color color);
+void draw_slide_track(Canvas *canvas, Box box, Vec2 slide, double unit, Color color);
 
 #endif

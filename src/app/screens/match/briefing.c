@@ -46,7 +46,7 @@ static bool update(void *self, double seconds) {
         controls_free_pointers(controls);
     for (int side = 0; side < SIDES; side++) {
         const Input input = controls_read(controls, &screen->current->playback.session.match, side);
-        if (controls->pointers.grips[side].kind == GRIP_NONE)
+        if (controls->pointers.players[side].kind == POINTER_NONE)
             screen->ready[side] |= input.x != 0 || input.y != 0;
         else if (screen->navigation->age >= SETTLE_SECONDS)
             screen->ready[side] |= input.action || !controls_is_only_nudged(controls, side);
@@ -58,12 +58,12 @@ static bool update(void *self, double seconds) {
 }
 
 static void draw_foot(const BriefingScreen *screen, Canvas *canvas, Rect place) {
-    const bool sideways = play_layout(canvas, screen->controls->arena->mode).wants_turning &&
+    const bool sideways = play_layout(canvas, screen->controls->arena->mode).needs_landscape &&
                           screen->controls->last_device == DEVICE_TOUCH;
     Rect bar = rect_cut_bottom(&place, 3);
     label_draw(canvas, sideways ? TURN_THE_PHONE : "Move to start sooner", place,
                (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
-    shape_fill(canvas, bar, surface_tone(canvas->theme, canvas->theme->highlight, 0.15));
+    shape_fill(canvas, bar, panel_color(canvas->theme, canvas->theme->highlight, 0.15));
     bar.max.x -= rect_width(bar) * real_min(screen->navigation->age / BRIEFING_SECONDS, 1);
     shape_fill(canvas, bar, canvas->theme->highlight);
 }
@@ -74,11 +74,11 @@ static void draw(void *self, Canvas *canvas) {
     MatchCard card = match_card(screen->current, canvas);
     for (int i = 0; i < card.count; i++)
         card.legends[i].ticked = screen->ready[card.legends[i].side];
-    Rect place = rect_at_most(surface_room(canvas), vec2(CARD_WIDTH, HUGE_VAL));
+    Rect place = rect_limit_size(panel_content_area(canvas), vec2(CARD_WIDTH, HUGE_VAL));
     const double height = match_card_draw(&card, canvas, rect_inset(place, PADDING), false);
-    place = rect_at_most(place, vec2(CARD_WIDTH, height + GAP + FOOT_HEIGHT + 2 * PADDING));
+    place = rect_limit_size(place, vec2(CARD_WIDTH, height + GAP + FOOT_HEIGHT + 2 * PADDING));
     hud_draw_court(canvas, scene, play_layout(canvas, scene->arena->mode).court);
-    surface_draw_card(canvas, place, canvas->theme->line);
+    panel_draw_card(canvas, place, canvas->theme->line);
     place = rect_inset(place, PADDING);
     draw_foot(screen, canvas, rect_cut_bottom(&place, FOOT_HEIGHT));
     match_card_draw(&card, canvas, place, true);

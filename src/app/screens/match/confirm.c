@@ -31,15 +31,15 @@ static void drop(void *self) {
 }
 
 static Rect card_place(const Canvas *canvas) {
-    return rect_at_most(surface_room(canvas), CARD_SIZE);
+    return rect_limit_size(panel_content_area(canvas), CARD_SIZE);
 }
 
 static void list(void *self, Menu *menu) {
     const ConfirmScreen *screen = self;
     const int parting = navigation_open_top(screen->navigation)->subject;
     menu_add_question(menu, rect_inset(card_place(menu->canvas), PADDING), WORDS[parting].question,
-                      (Item){"Keep playing", .choose = keep},
-                      (Item){WORDS[parting].answer, .choose = drop});
+                      (MenuItem){"Keep playing", .choose = keep},
+                      (MenuItem){WORDS[parting].answer, .choose = drop});
 }
 
 static void draw(void *self, Canvas *canvas) {
@@ -51,7 +51,7 @@ static void draw(void *self, Canvas *canvas) {
                                                             : "The score, %s, will be lost",
                    current_score_text(screen->current, score));
     current_draw_dimmed(screen->current, canvas);
-    surface_draw_card(canvas, card_place(canvas), canvas->theme->line);
+    panel_draw_card(canvas, card_place(canvas), canvas->theme->line);
     label_draw(canvas, text, rect_inset(card_place(canvas), PADDING),
                (TextStyle){17, canvas->theme->quiet, ALIGN_CENTER, 0});
 }

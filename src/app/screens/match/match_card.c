@@ -21,7 +21,7 @@ MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     MatchCard card = {0};
     SDL_utf8strlcpy(
         card.name,
-        shelf_label(canvas, &playback->arena, current->invocation->options.rules.arena, spare),
+        catalog_label(canvas, &playback->arena, current->invocation->options.rules.arena, spare),
         sizeof card.name);
     rules_text(&playback->session.match, &playback->arena, card.rules);
     if (current->progress.stage != NO_STAGE)
@@ -29,7 +29,7 @@ MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     for (int side = 0; side < SIDES; side++) {
         if (controls->seating.is_person[side])
             card.legends[card.count++] =
-                deeds_legend(controls, canvas, &playback->session.match, side, 0);
+                hints_legend(controls, canvas, &playback->session.match, side, 0);
     }
     return card;
 }

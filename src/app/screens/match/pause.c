@@ -54,7 +54,7 @@ static void add_shortcuts(MatchCard *card, const Controls *controls, bool can_st
         Legend legend = {.side = NOBODY};
         for (int j = 0; j < 3; j++) {
             if (can_step || lists[i][j] != COMMAND_STEP)
-                deeds_add_shortcut(&legend, controls, lists[i][j]);
+                hints_add_shortcut(&legend, controls, lists[i][j]);
         }
         if (legend.count > 0)
             card->legends[card->count++] = legend;
@@ -69,25 +69,27 @@ static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
 }
 
 static Places lay_out(const MatchCard *card, Canvas *canvas) {
-    const Rect room = surface_room(canvas);
+    const Rect room = panel_content_area(canvas);
     const double padding = real_min(rect_height(room), rect_width(room)) > 340 ? 18 : 10;
-    Places places = {.card = rect_at_most(room, LEVEL_CARD), .is_upright = rect_is_upright(room)};
+    Places places = {.card = rect_limit_size(room, LEVEL_CARD),
+                     .is_upright = rect_is_portrait(room)};
     if (places.is_upright) {
-        const Rect width = rect_inset(rect_at_most(room, vec2(UPRIGHT_WIDTH, HUGE_VAL)), padding);
+        const Rect width =
+            rect_inset(rect_limit_size(room, vec2(UPRIGHT_WIDTH, HUGE_VAL)), padding);
         const double height =
-            match_card_draw(card, canvas, width, false) + rect_span(4, TARGET_SIZE) + 2 * GAP;
-        places.card = rect_at_most(room, vec2(UPRIGHT_WIDTH, height + 2 * padding));
+            match_card_draw(card, canvas, width, false) + rect_span(4, TOUCH_SIZE) + 2 * GAP;
+        places.card = rect_limit_size(room, vec2(UPRIGHT_WIDTH, height + 2 * padding));
     }
     places.about = rect_inset(places.card, padding);
     if (places.is_upright) {
-        places.heading = rect_cut_top(&places.about, TARGET_SIZE);
-        places.buttons = rect_cut_bottom(&places.about, rect_span(3, TARGET_SIZE));
+        places.heading = rect_cut_top(&places.about, TOUCH_SIZE);
+        places.buttons = rect_cut_bottom(&places.about, rect_span(3, TOUCH_SIZE));
     } else {
         places.buttons = rect_cut_left(&places.about, rect_width(places.about) / 3);
         places.about.min.x += padding;
         const double spare =
-            rect_height(places.buttons) - rect_span(BUTTON_LIMIT, TARGET_SIZE) - GAP;
-        places.heading = rect_cut_top(&places.buttons, real_min(spare, TARGET_SIZE));
+            rect_height(places.buttons) - rect_span(BUTTON_LIMIT, TOUCH_SIZE) - GAP;
+        places.heading = rect_cut_top(&places.buttons, real_min(spare, TOUCH_SIZE));
     }
     return places;
 }
@@ -111,12 +113,12 @@ static void list(void *self, Menu *menu) {
     const PauseScreen *screen = self;
     const MatchCard card = card_of(screen->current, menu->canvas);
     const Places places = lay_out(&card, menu->canvas);
-    const Item items[BUTTON_LIMIT] = {
+    const MenuItem items[BUTTON_LIMIT] = {
         {"Resume", .accent = ACCENT_MAIN, .choose = resume},
         {screen->current->peer ? "Change arena" : "Restart", .choose = restart},
         {"Settings", .choose = open_settings},
         {"Replay the point", .choose = replay},
-        {screen->current->trial ? "Workshop" : "Leave the match", .choose = leave}};
+        {screen->current->workshop_arena ? "Workshop" : "Leave the match", .choose = leave}};
     const bool has_point = screen->current->has_point;
     menu->heading = rect_height(places.heading) >= 20 ? heading_of(screen->current->peer) : NULL;
     menu->heading_place = places.heading;
@@ -162,7 +164,7 @@ static void draw(void *self, Canvas *canvas) {
            match_card_draw(&card, canvas, places.about, false) > rect_height(places.about))
         card.count--;
     current_draw_dimmed(current, canvas);
-    surface_draw_card(canvas, places.card, canvas->theme->line);
+    panel_draw_card(canvas, places.card, canvas->theme->line);
     match_card_draw(&card, canvas, places.about, true);
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     Navigation *navigation;
     CurrentMatch *current;
-    Budget *budget;
+    FrameBudget *budget;
     bool stepping; /* with the menu out of the way */
 } PauseScreen;
 

@@ -15,12 +15,12 @@ static bool command(void *self, Command command) {
     const Controls *controls = screen->controls;
     const bool on_button =
         command.type == COMMAND_PRESS &&
-        rect_holds(play_layout(controls->canvas, controls->arena->mode).pause, command.at);
+        rect_contains(play_layout(controls->canvas, controls->arena->mode).pause, command.at);
     if (command.repeat)
         return true;
     const bool pauses =
         command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button;
-    if (pauses && screen->current->trial) {
+    if (pauses && screen->current->workshop_arena) {
         flow_part(screen->navigation, screen->current, PARTING_LEAVE);
     } else if (pauses) {
         screen->current->replay_in = 0;
@@ -42,7 +42,7 @@ static void count_down(const PlayScreen *screen, double seconds) {
     const int before = resume_number(screen->current);
     current_count_down(screen->current, seconds, screen->budget);
     if (resume_number(screen->current) != before)
-        sound_play(screen->sound, screen->current->resume_in > 0 ? SOUND_COUNT : SOUND_SERVE,
+        sound_play(screen->sound, screen->current->resume_in > 0 ? SOUND_COUNTDOWN : SOUND_SERVE,
                    COURT_WIDTH / 2, 0);
     controls_forget_taps(screen->controls);
 }
@@ -75,24 +75,25 @@ static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
 
 static void draw_own_side(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int side) {
     static const char *const level[SIDES] = {"You are on the left", "You are on the right"};
-    calls_draw_words(canvas, scene, layout->court.turned ? "You are at the bottom" : level[side],
-                     canvas->theme->sides[side]);
+    announcement_draw_text(canvas, scene,
+                           layout->court.turned ? "You are at the bottom" : level[side],
+                           canvas->theme->sides[side]);
 }
 
 /* The endless stage is played against the best run so far. */
 static void add_stage(HudHints *hints, const Progress *progress, const Match *match) {
-    const int64_t returns = progress->card.returns[TOUR_PERSON];
+    const int64_t returns = progress->card.returns[TOUR_HUMAN];
     hints->is_run = progress->stage == STAGE_ENDLESS;
-    hints->run[TOUR_PERSON] = (int)returns;
+    hints->run[TOUR_HUMAN] = (int)returns;
     hints->run[TOUR_OPPONENT] = (int)real_min(progress->before.best[RECORD_ENDLESS], INT32_MAX);
-    if (hints->is_run ? returns < LESSON_RETURNS : match->score[TOUR_PERSON] < LESSON_POINTS)
+    if (hints->is_run ? returns < LESSON_RETURNS : match->score[TOUR_HUMAN] < LESSON_POINTS)
         hints->lesson = tour_stage(progress->stage)->lesson;
 }
 
 /* While the workshop's arena is tried, whatever would pause goes back there. */
 static Legend way_back(const Controls *controls) {
     Legend legend = {.side = NOBODY};
-    deeds_add_shortcut(&legend, controls, COMMAND_PAUSE);
+    hints_add_shortcut(&legend, controls, COMMAND_PAUSE);
     legend.hints[0].words = "edit";
     return legend;
 }
@@ -105,27 +106,27 @@ static void draw(void *self, Canvas *canvas) {
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     HudHints hints = hints_list(&current->hints, canvas, match,
                                 current->has_point && match->phase == PHASE_COUNTDOWN &&
-                                    !current_runs_afar(current));
+                                    !current_is_running_online(current));
     char rules[RULES_TEXT_SIZE];
     if (current->progress.stage != NO_STAGE)
         add_stage(&hints, &current->progress, match);
-    if (current->trial && !screen->controls->has_pointer)
+    if (current->workshop_arena && !screen->controls->has_pointer)
         hints.pause = way_back(screen->controls);
     current_draw(current, canvas, &hints);
-    calls_draw(canvas, scene);
+    announcement_draw(canvas, scene);
     if (current->resume_in > 0)
-        calls_draw_countdown(canvas, scene, resume_number(current));
+        announcement_draw_countdown(canvas, scene, resume_number(current));
     if (current->is_unbriefed && match->next_serial == 0)
-        calls_draw_words(canvas, scene, rules_text(match, scene->arena, rules),
-                         canvas->theme->line);
+        announcement_draw_text(canvas, scene, rules_text(match, scene->arena, rules),
+                               canvas->theme->line);
     if (current->peer && match->next_serial == 0)
         draw_own_side(canvas, scene, &layout, current->peer->side);
-    if (screen->controls->has_pointer && current->trial)
+    if (screen->controls->has_pointer && current->workshop_arena)
         widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
                     false);
     else if (screen->controls->has_pointer)
         hud_draw_pause_button(canvas, layout.pause);
-    if (layout.wants_turning && screen->controls->last_device == DEVICE_TOUCH)
+    if (layout.needs_landscape && screen->controls->last_device == DEVICE_TOUCH)
         draw_turn_hint(canvas, &layout);
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     Navigation *navigation;
     CurrentMatch *current;
-    Budget *budget;
+    FrameBudget *budget;
     Controls *controls;
     Sound *sound;
 } PlayScreen;

@@ -12,7 +12,7 @@ static const Vec2 CARD_SIZE = {270, 44};
 static void enter(void *self) {
     ReplayScreen *screen = self;
     const int subject = navigation_open_top(screen->navigation)->subject;
-    const Recording *recording = subject > 0 ? screen->watched : &screen->current->recalled;
+    const Recording *recording = subject > 0 ? screen->watched : &screen->current->last_point;
     const int point = subject > 0 ? subject : recording->point_count;
     replay_start(&screen->replay, recording, &recording->points[point - 1], screen->sound);
 }
@@ -52,12 +52,12 @@ static void draw(void *self, Canvas *canvas) {
     const Scene *scene = &replay->viewer.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     Rect card =
-        rect_around(vec2(rect_middle(layout.area).x, rect_middle(layout.pause).y), CARD_SIZE);
+        rect_centered(vec2(rect_center(layout.area).x, rect_center(layout.pause).y), CARD_SIZE);
     Rect bar = layout.area;
     bar = rect_cut_bottom(&bar, BAR_HEIGHT);
     hud_draw_court(canvas, scene, layout.court);
-    calls_draw_ruling(canvas, scene);
-    surface_draw_card(canvas, card, canvas->theme->line);
+    announcement_draw_ruling(canvas, scene);
+    panel_draw_card(canvas, card, canvas->theme->line);
     card = rect_inset(card, 5);
     label_draw(canvas, "REPLAY", rect_cell(card, 1, 2, 0),
                (TextStyle){17, canvas->theme->highlight, ALIGN_CENTER, 0});

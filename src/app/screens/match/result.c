@@ -25,7 +25,7 @@ static void rematch(void *self) {
 
 static void next_arena(void *self) {
     const ResultScreen *screen = self;
-    const Who *who = screen->current->playback.session.setup.who;
+    const PlayerKind *who = screen->current->playback.session.setup.who;
     if (screen->current->peer) {
         flow_meet(screen->navigation, SCREEN_LOBBY, MEETING_NEXT_ARENA);
         return;
@@ -71,45 +71,46 @@ static void leave(void *self) {
 
 /* The buttons are in a row; or, upright, in two. Returns the room for the outcome. */
 static Rect lay_out(const Canvas *canvas, Rect *buttons) {
-    Rect room = surface_room(canvas);
-    const double height = rect_span(rect_is_upright(room) ? 2 : 1, BUTTON_HEIGHT);
-    room = rect_at_most(room, vec2(WIDTH, OUTCOME_HEIGHT + 3 * GAP + height));
+    Rect room = panel_content_area(canvas);
+    const double height = rect_span(rect_is_portrait(room) ? 2 : 1, BUTTON_HEIGHT);
+    room = rect_limit_size(room, vec2(WIDTH, OUTCOME_HEIGHT + 3 * GAP + height));
     *buttons = rect_cut_bottom(&room, height);
     room.max.y -= rect_height(room) >= OUTCOME_HEIGHT ? 2 * GAP : 0;
     return room;
 }
 
 static Rect button_place(Rect buttons, int index, int count) {
-    if (rect_height(buttons) < rect_span(2, TARGET_SIZE))
+    if (rect_height(buttons) < rect_span(2, TOUCH_SIZE))
         return rect_cell(buttons, count, 1, index);
     if (count < BUTTON_LIMIT && index == 0)
         return rect_cell(buttons, 1, 2, 0);
     return rect_cell(buttons, 2, 2, index + BUTTON_LIMIT - count);
 }
 
-static Item save_item(const ResultScreen *screen) {
+static MenuItem save_item(const ResultScreen *screen) {
     if (screen->saved[0] == '\0')
-        return (Item){"Save match", .choose = save};
+        return (MenuItem){"Save match", .choose = save};
     if (!platform_offers_downloads())
-        return (Item){"Saved", .chosen = true, .choose = tell_where};
-    return screen->saving > 0 ? (Item){.label = "Saving"} : (Item){"Download", .choose = download};
+        return (MenuItem){"Saved", .chosen = true, .choose = tell_where};
+    return screen->saving > 0 ? (MenuItem){.label = "Saving"}
+                              : (MenuItem){"Download", .choose = download};
 }
 
 /* The likeliest comes first. Returns how many there are. */
-static int list_items(const ResultScreen *screen, Item items[BUTTON_LIMIT]) {
+static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) {
     const CurrentMatch *current = screen->current;
     const int stage = current->progress.stage;
     const bool in_tour = stage != NO_STAGE;
     int count = 0;
-    if (in_tour && current->playback.session.match.winner == TOUR_PERSON && stage != STAGE_ENDLESS)
+    if (in_tour && current->playback.session.match.winner == TOUR_HUMAN && stage != STAGE_ENDLESS)
         items[count++] =
-            (Item){stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage", .choose = next_stage};
-    items[count++] = (Item){stage == STAGE_ENDLESS ? "Again" : "Rematch", .choose = rematch};
-    if (!in_tour && !current->trial)
-        items[count++] = (Item){"Next arena", .choose = next_arena};
+            (MenuItem){stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage", .choose = next_stage};
+    items[count++] = (MenuItem){stage == STAGE_ENDLESS ? "Again" : "Rematch", .choose = rematch};
+    if (!in_tour && !current->workshop_arena)
+        items[count++] = (MenuItem){"Next arena", .choose = next_arena};
     items[count++] = save_item(screen);
-    const char *home = current->trial ? "Workshop" : "Main menu";
-    items[count++] = (Item){in_tour ? "Tour" : home, .on_escape = true, .choose = leave};
+    const char *home = current->workshop_arena ? "Workshop" : "Main menu";
+    items[count++] = (MenuItem){in_tour ? "Tour" : home, .on_escape = true, .choose = leave};
     items[0].accent = ACCENT_MAIN;
     items[0].is_default = true;
     return count;
@@ -118,7 +119,7 @@ static int list_items(const ResultScreen *screen, Item items[BUTTON_LIMIT]) {
 /* The button that leaves comes last, unless a late swing would land on it there. It then takes
    the place that was tapped longest ago. */
 static int choose_exit_place(const ResultScreen *screen) {
-    Item items[BUTTON_LIMIT];
+    MenuItem items[BUTTON_LIMIT];
     Rect buttons;
     const int count = list_items(screen, items);
     int best = count - 1;
@@ -153,15 +154,15 @@ static bool is_choosing(const ResultScreen *screen) {
 
 static void list(void *self, Menu *menu) {
     ResultScreen *screen = self;
-    const Outcome outcome = report_outcome(screen->current);
-    Item items[BUTTON_LIMIT];
+    const Outcome outcome = describe_outcome(screen->current);
+    MenuItem items[BUTTON_LIMIT];
     Rect buttons;
     const int count = list_items(screen, items);
     const Rect room = lay_out(menu->canvas, &buttons);
     screen->chart = outcome_lay_out(menu->canvas, &outcome, room).chart;
     if (has_chart(screen))
         menu_add(menu, screen->chart,
-                 (Item){"Points", .kind = WIDGET_TILE, .choose = watch_chosen});
+                 (MenuItem){"Points", .kind = WIDGET_TILE, .choose = watch_chosen});
     for (int i = 0; i < count; i++) {
         const int item = i == screen->exit_place ? count - 1 : i - (i > screen->exit_place);
         menu_add(menu, button_place(buttons, i, count), items[item]);
@@ -178,7 +179,7 @@ static bool choose_point(ResultScreen *screen, Command command) {
         screen->chosen = (screen->chosen - 1) % card->count + 1;
         return true;
     }
-    if (!has_chart(screen) || !points || !rect_holds(screen->chart, command.at))
+    if (!has_chart(screen) || !points || !rect_contains(screen->chart, command.at))
         return false;
     screen->chosen = point_chart_find(card, screen->chart, command.at);
     state->is_hovering = command.device == DEVICE_MOUSE;
@@ -206,7 +207,7 @@ static bool command(void *self, Command command) {
 static bool update(void *self, double seconds) {
     ResultScreen *screen = self;
     const CurrentMatch *current = screen->current;
-    const bool falling = screen->age < CONFETTI_SECONDS && report_cheered_side(current) != NOBODY &&
+    const bool falling = screen->age < CONFETTI_SECONDS && celebrated_side(current) != NOBODY &&
                          !current->invocation->options.prefs.reduced_motion;
     const bool was_saving = screen->saving > 0;
     screen->saving -= seconds;
@@ -217,11 +218,11 @@ static bool update(void *self, double seconds) {
 
 static void draw(void *self, Canvas *canvas) {
     const ResultScreen *screen = self;
-    const Outcome outcome = report_outcome(screen->current);
-    const int cheered = report_cheered_side(screen->current);
+    const Outcome outcome = describe_outcome(screen->current);
+    const int cheered = celebrated_side(screen->current);
     Rect buttons;
     const OutcomeLayout layout = outcome_lay_out(canvas, &outcome, lay_out(canvas, &buttons));
-    surface_draw_wallpaper(canvas);
+    panel_draw_wallpaper(canvas);
     if (cheered != NOBODY)
         confetti_draw(canvas, canvas->theme->sides[cheered], screen->age, layout.texts,
                       OUTCOME_TEXTS);
@@ -230,7 +231,7 @@ static void draw(void *self, Canvas *canvas) {
 /* It comes after the menu, as the chart lies on its tile. */
 static void draw_outcome(void *self, const Menu *menu) {
     const ResultScreen *screen = self;
-    Outcome outcome = report_outcome(screen->current);
+    Outcome outcome = describe_outcome(screen->current);
     Rect buttons;
     outcome.can_choose = true;
     outcome.chosen = is_choosing(screen) ? screen->chosen : 0;

@@ -11,7 +11,7 @@
 typedef struct {
     Navigation *navigation;
     CurrentMatch *current;
-    Budget *budget;
+    FrameBudget *budget;
     ArenaPicker *picker;
     Library *library;
     WatchScreen *watch;

@@ -23,7 +23,7 @@ static bool in_one_row(const Menu *menu, int a, int b) {
 /* In the next row, it is the item in line with this one, or else the first. */
 static int move_in_order(const Menu *menu, int from, int step) {
     const int count = reachable_count(menu);
-    const double x = rect_middle(menu->widgets[from].place).x;
+    const double x = rect_center(menu->widgets[from].place).x;
     if (count == 0)
         return from;
     int first = from;
@@ -33,7 +33,7 @@ static int move_in_order(const Menu *menu, int from, int step) {
     while (first > 0 && in_one_row(menu, first - 1, first))
         first--;
     for (int at = first + 1; at < count && in_one_row(menu, at - 1, at); at++) {
-        if (fabs(x - rect_middle(menu->widgets[at].place).x) < GAP)
+        if (fabs(x - rect_center(menu->widgets[at].place).x) < GAP)
             return at;
     }
     return first;
@@ -47,7 +47,7 @@ static int move_sideways(const Menu *menu, int from, int step) {
         const Rect there = menu->widgets[i].place;
         const double along = step > 0 ? there.min.x - here.max.x : here.min.x - there.max.x;
         const double drift = real_max(
-            real_max(there.min.y - rect_middle(here).y, rect_middle(here).y - there.max.y), 0);
+            real_max(there.min.y - rect_center(here).y, rect_center(here).y - there.max.y), 0);
         if (menu_shows(menu, i) && along >= 0 && along + DRIFT_COST * drift < least) {
             least = along + DRIFT_COST * drift;
             best = i;

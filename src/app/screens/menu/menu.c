@@ -14,7 +14,7 @@ static const double HELP_HEIGHT = 20;
 
 enum { COLUMN_LIMIT = 2 };
 
-void menu_add(Menu *menu, Rect place, Item item) {
+void menu_add(Menu *menu, Rect place, MenuItem item) {
     assert(menu->count < ITEM_LIMIT);
     Widget *widget = &menu->widgets[menu->count];
     *widget = (Widget){item.kind,
@@ -49,7 +49,7 @@ static void name_value(int id, double value, char text[NUMBER_SIZE]) {
         text_number(value, text);
 }
 
-void menu_add_option(Menu *menu, Rect place, UserOptions *options, Item item) {
+void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item) {
     char value[NUMBER_SIZE];
     char text[2 * NUMBER_SIZE];
     name_value(item.id, user_options_value(options, item.id), value);
@@ -60,21 +60,23 @@ void menu_add_option(Menu *menu, Rect place, UserOptions *options, Item item) {
     menu_add(menu, place, item);
 }
 
-void menu_add_head(Menu *menu, Rect place, const char *heading, Item back) {
+void menu_add_head(Menu *menu, Rect place, const char *heading, MenuItem back) {
     char pages[NUMBER_SIZE];
     (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
     menu_add(menu, rect_cut_left(&place, BACK_WIDTH), back);
     const Rect right = rect_cut_right(&place, menu->page_count > 1 ? PAGER_WIDTH : BACK_WIDTH);
     if (menu->page_count > 1)
-        menu_add(menu, right, (Item){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+        menu_add(menu, right,
+                 (MenuItem){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
     menu->heading = heading;
     menu->heading_place = place;
 }
 
-void menu_add_question(Menu *menu, Rect place, const char *question, Item safe, Item other) {
-    const Rect buttons = rect_cut_bottom(&place, TARGET_SIZE + 4);
+void menu_add_question(Menu *menu, Rect place, const char *question, MenuItem safe,
+                       MenuItem other) {
+    const Rect buttons = rect_cut_bottom(&place, TOUCH_SIZE + 4);
     menu->heading = question;
-    menu->heading_place = rect_cut_top(&place, TARGET_SIZE);
+    menu->heading_place = rect_cut_top(&place, TOUCH_SIZE);
     safe.accent = ACCENT_MAIN;
     menu_add(menu, rect_cell(buttons, 2, 1, 0), safe);
     menu_add(menu, rect_cell(buttons, 2, 1, 1), other);
@@ -87,10 +89,10 @@ static int columns_in(Rect room) {
 /* The items run down each column in turn. */
 static void flow_items(Menu *menu, Rect room) {
     const int columns = columns_in(room);
-    const int most = columns * SDL_max(rect_fit(rect_height(room), TARGET_SIZE), 1);
+    const int most = columns * SDL_max(rect_fit(rect_height(room), TOUCH_SIZE), 1);
     menu->page_count = (menu->count + most - 1) / most;
     const int rows = (menu->count - 1) / (menu->page_count * columns) + 1;
-    room.max.y = real_min(room.max.y, room.min.y + rect_span(rows, TARGET_SIZE + GAP));
+    room.max.y = real_min(room.max.y, room.min.y + rect_span(rows, TOUCH_SIZE + GAP));
     for (int i = 0; i < menu->count; i++) {
         menu->pages[i] = i / (rows * columns);
         menu->widgets[i].kind = WIDGET_ROW;
@@ -108,13 +110,13 @@ static bool has_help(const Menu *menu) {
     return false;
 }
 
-void menu_flow(Menu *menu, const char *heading, Item back) {
-    Rect room = surface_room(menu->canvas);
-    room =
-        rect_at_most(room, rect_is_upright(room) ? vec2(LIST_SIZE.y - 40, LIST_SIZE.x) : LIST_SIZE);
+void menu_flow(Menu *menu, const char *heading, MenuItem back) {
+    Rect room = panel_content_area(menu->canvas);
+    room = rect_limit_size(room, rect_is_portrait(room) ? vec2(LIST_SIZE.y - 40, LIST_SIZE.x)
+                                                        : LIST_SIZE);
     const int rows = (menu->count - 1) / columns_in(room) + 1;
-    room = rect_at_most(room, vec2(HUGE_VAL, rect_span(rows + 2, TARGET_SIZE + GAP)));
-    const Rect head = rect_cut_top(&room, TARGET_SIZE);
+    room = rect_limit_size(room, vec2(HUGE_VAL, rect_span(rows + 2, TOUCH_SIZE + GAP)));
+    const Rect head = rect_cut_top(&room, TOUCH_SIZE);
     if (has_help(menu))
         menu->help_place = rect_cut_bottom(&room, HELP_HEIGHT * (columns_in(room) == 1 ? 2 : 1));
     flow_items(menu, room);

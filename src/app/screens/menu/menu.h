@@ -31,14 +31,14 @@ typedef struct {
     void *owner; /* if set, they are given this in place of the screen's struct */
     void (*adjust_id)(void *self, int id, int step);
     UserOptions *stepped; /* where adjusting first steps the option; menu_add_option sets it */
-} Item;
+} MenuItem;
 
 typedef struct {
     void *screen;
     Canvas *canvas;    /* for the window's size, and to measure text */
     OpenScreen *state; /* its focus and page */
     int count;
-    Item items[ITEM_LIMIT];
+    MenuItem items[ITEM_LIMIT];
     Widget widgets[ITEM_LIMIT];
     int pages[ITEM_LIMIT]; /* on which each is, or -1 for all */
     int page_count;
@@ -49,22 +49,22 @@ typedef struct {
 } Menu;
 
 /* Keys go through the items in the order in which they are added. */
-void menu_add(Menu *menu, Rect place, Item item);
+void menu_add(Menu *menu, Rect place, MenuItem item);
 
 /* Adds an item that shows and steps an option: a switch, a choice or a number. If the item has a
    `value`, that goes before the option's own. */
-void menu_add_option(Menu *menu, Rect place, UserOptions *options, Item item);
+void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item);
 
 /* The row above a list: `back`, the heading, and a pager if `page_count` is over 1. */
-void menu_add_head(Menu *menu, Rect place, const char *heading, Item back);
+void menu_add_head(Menu *menu, Rect place, const char *heading, MenuItem back);
 
 /* A question at the top of `place`, and its two answers at the bottom. */
-void menu_add_question(Menu *menu, Rect place, const char *question, Item safe, Item other);
+void menu_add_question(Menu *menu, Rect place, const char *question, MenuItem safe, MenuItem other);
 
 /* For a screen that is a list. Add its items with MENU_FLOW for a place, and then call this. It
    lays them out in columns under a heading, on as many pages as it takes, and adds `back`. */
 #define MENU_FLOW ((Rect){{0, 0}, {0, 0}})
-void menu_flow(Menu *menu, const char *heading, Item back);
+void menu_flow(Menu *menu, const char *heading, MenuItem back);
 
 static inline bool menu_shows(const Menu *menu, int index) {
     return menu->pages[index] < 0 || menu->pages[index] == menu->state->page;

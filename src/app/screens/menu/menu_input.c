@@ -6,11 +6,11 @@ static void blip(Sound *sound) {
     sound_play(sound, SOUND_MENU, COURT_WIDTH / 2, 0);
 }
 
-static void *owner_of(const Menu *menu, const Item *item) {
+static void *owner_of(const Menu *menu, const MenuItem *item) {
     return item->owner ? item->owner : menu->screen;
 }
 
-static void adjust(const Menu *menu, const Item *item, int step) {
+static void adjust(const Menu *menu, const MenuItem *item, int step) {
     OpenScreen *state = menu->state;
     if (item->stepped)
         user_options_step(item->stepped, item->id, step);
@@ -24,7 +24,7 @@ static void adjust(const Menu *menu, const Item *item, int step) {
 
 /* A `step` of 0 chooses the item, and any other adjusts it. */
 static bool act(const Menu *menu, int index, Sound *sound, int step) {
-    const Item *item = &menu->items[index];
+    const MenuItem *item = &menu->items[index];
     if (menu->widgets[index].steps)
         adjust(menu, item, step == 0 ? 1 : step);
     else if (item->choose)
@@ -46,7 +46,7 @@ static bool give_focus(const Menu *menu, int index) {
 
 static int item_at(const Menu *menu, Vec2 point) {
     for (int i = 0; i < menu->count; i++) {
-        if (menu_shows(menu, i) && rect_holds(menu->widgets[i].place, point))
+        if (menu_shows(menu, i) && rect_contains(menu->widgets[i].place, point))
             return i;
     }
     return -1;
@@ -55,11 +55,11 @@ static int item_at(const Menu *menu, Vec2 point) {
 /* A press that slides off its item has been thought better of. */
 static bool click(const Menu *menu, Sound *sound, Command command) {
     const int index = item_at(menu, command.from);
-    if (index < 0 || !rect_holds(rect_inset(menu->widgets[index].place, -GAP), command.at))
+    if (index < 0 || !rect_contains(rect_inset(menu->widgets[index].place, -GAP), command.at))
         return false;
     give_focus(menu, index);
     return act(menu, index, sound,
-               rect_holds(widget_back_part(&menu->widgets[index]), command.from) ? -1 : 1);
+               rect_contains(widget_back_part(&menu->widgets[index]), command.from) ? -1 : 1);
 }
 
 static bool hover(const Menu *menu, Sound *sound, Vec2 at) {

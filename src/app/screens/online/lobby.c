@@ -28,10 +28,10 @@ void lobby_offer_chosen_arena(const LobbyScreen *screen) {
 
 /* The shelf's index of the arena on offer, by its name; or -1. */
 static int find_offered(const LobbyScreen *screen) {
-    Shelf *shelf = &screen->picker->shelf;
-    for (int i = 0; i < shelf->count; i++) {
-        if (i < shelf->list.built_in &&
-            SDL_strcasecmp(shelf->entries[i].source, screen->online->peer.terms.arena.name) == 0)
+    ArenaCatalog *catalog = &screen->picker->catalog;
+    for (int i = 0; i < catalog->count; i++) {
+        if (i < catalog->list.built_in &&
+            SDL_strcasecmp(catalog->entries[i].source, screen->online->peer.terms.arena.name) == 0)
             return i;
     }
     return -1;
@@ -39,16 +39,16 @@ static int find_offered(const LobbyScreen *screen) {
 
 /* A guest has only the built-in arenas in common with the host. */
 static void ask_for_arena(const LobbyScreen *screen, int step) {
-    const Shelf *shelf = &screen->picker->shelf;
+    const ArenaCatalog *catalog = &screen->picker->catalog;
     Peer *peer = &screen->online->peer;
-    const int count = SDL_min(shelf->list.built_in, shelf->count);
+    const int count = SDL_min(catalog->list.built_in, catalog->count);
     int entry = find_offered(screen);
     if (entry < 0 && step < 0)
         entry = 0;
     for (int tries = 0; tries < count; tries++) {
         entry = (entry + step + count) % count;
-        if (shelf->entries[entry].mode == peer->terms.arena.mode) {
-            peer_ask_for_arena(peer, shelf->entries[entry].source);
+        if (catalog->entries[entry].mode == peer->terms.arena.mode) {
+            peer_ask_for_arena(peer, catalog->entries[entry].source);
             return;
         }
     }
@@ -73,10 +73,12 @@ static void step_arena(void *self, int step) {
     lobby_offer_chosen_arena(screen);
 }
 
-static void step_way(void *self, int step) {
+static void step_game_type(void *self, int step) {
     const LobbyScreen *screen = self;
     lobby_catch_up(screen);
-    picker_choose_way(screen->picker, (picker_way(screen->picker) + step + WAY_COUNT) % WAY_COUNT);
+    picker_choose_game_type(screen->picker,
+                            (picker_game_type(screen->picker) + step + GAME_TYPE_COUNT) %
+                                GAME_TYPE_COUNT);
     lobby_offer_chosen_arena(screen);
 }
 
@@ -116,7 +118,7 @@ static void leave(void *self) {
 }
 
 static const char *describe_rules(LobbyScreen *screen, char out[RULES_TEXT_SIZE]) {
-    const Setup setup = terms_setup(&screen->online->peer.terms);
+    const MatchSetup setup = terms_setup(&screen->online->peer.terms);
     session_init(&screen->session, &setup);
     return rules_text(&screen->session.match, setup.arena, out);
 }
@@ -129,18 +131,19 @@ static LobbyLayout lay_out(LobbyScreen *screen, Canvas *canvas) {
 static void add_rules(const LobbyScreen *screen, Menu *menu, const LobbyLayout *layout) {
     UserOptions *options = screen->picker->options;
     const Terms *terms = &screen->online->peer.terms;
-    const int way = way_of(terms->arena.mode, (RuleSetId)terms->options.rules.set);
+    const int game_type = game_type_of(terms->arena.mode, (RuleSetId)terms->options.rules.set);
     const bool has_room = rect_width(layout->steppers[0]) > 150;
     char name[NUMBER_SIZE];
-    (void)snprintf(name, sizeof name, "%s%s", WAYS[way].name, has_room ? " rules" : "");
+    (void)snprintf(name, sizeof name, "%s%s", GAME_TYPES[game_type].name, has_room ? " rules" : "");
     menu_add(menu, layout->steppers[0],
-             (Item){"Way to play", name, .kind = WIDGET_STEPPER, .adjust = step_way});
+             (MenuItem){"Way to play", name, .kind = WIDGET_STEPPER, .adjust = step_game_type});
     menu_add_option(menu, layout->steppers[1], options,
-                    (Item){"Ball speed", has_room ? "speed " : "", .kind = WIDGET_STEPPER,
-                           .id = OPTION_BALL_SPEED, .adjust = offer_new_rules});
+                    (MenuItem){"Ball speed", has_room ? "speed " : "", .kind = WIDGET_STEPPER,
+                               .id = OPTION_BALL_SPEED, .adjust = offer_new_rules});
     menu_add_option(menu, layout->steppers[2], options,
-                    (Item){"Points", options->values->rules.points > 0 ? "to " : "",
-                           .kind = WIDGET_STEPPER, .id = OPTION_POINTS, .adjust = offer_new_rules});
+                    (MenuItem){"Points", options->values->rules.points > 0 ? "to " : "",
+                               .kind = WIDGET_STEPPER, .id = OPTION_POINTS,
+                               .adjust = offer_new_rules});
 }
 
 static void list(void *self, Menu *menu) {
@@ -149,16 +152,17 @@ static void list(void *self, Menu *menu) {
     const Arena *arena = &peer->terms.arena;
     const LobbyLayout layout = lay_out(screen, menu->canvas);
     menu_add(menu, layout.card,
-             (Item){"Arena", text_is_legible(menu->canvas, arena->name) ? arena->name : "An arena",
-                    text_is_legible(menu->canvas, arena->about) ? arena->about : "",
-                    .kind = WIDGET_CARD, .adjust = step_arena});
+             (MenuItem){"Arena",
+                        text_is_legible(menu->canvas, arena->name) ? arena->name : "An arena",
+                        text_is_legible(menu->canvas, arena->about) ? arena->about : "",
+                        .kind = WIDGET_CARD, .adjust = step_arena});
     if (online_is_host(screen->online))
         add_rules(screen, menu, &layout);
     menu_add(menu, layout.ready,
-             (Item){peer->own.is_ready ? "Not ready" : "Ready",
-                    .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN, .is_default = true,
-                    .choose = toggle_ready});
-    menu_add(menu, layout.leave, (Item){"Leave", .on_escape = true, .choose = leave});
+             (MenuItem){peer->own.is_ready ? "Not ready" : "Ready",
+                        .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN,
+                        .is_default = true, .choose = toggle_ready});
+    menu_add(menu, layout.leave, (MenuItem){"Leave", .on_escape = true, .choose = leave});
 }
 
 static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) {
@@ -170,7 +174,7 @@ static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) 
                    is_ready                          ? "ready"
                    : !is_own && peer->theirs.is_away ? "away"
                                                      : "not ready");
-    shape_plate(canvas, place, 7, surface_tone(theme, theme->sides[side], is_ready ? 1 : 0.16));
+    shape_round_rect(canvas, place, 7, panel_color(theme, theme->sides[side], is_ready ? 1 : 0.16));
     label_draw(canvas, words, place,
                (TextStyle){17, is_ready ? theme->edge : theme->sides[side], ALIGN_CENTER, 0});
 }
@@ -190,7 +194,7 @@ static void draw(void *self, Canvas *canvas) {
     LobbyScreen *screen = self;
     const LobbyLayout layout = lay_out(screen, canvas);
     char rules[RULES_TEXT_SIZE];
-    surface_draw_wallpaper(canvas);
+    panel_draw_wallpaper(canvas);
     if (rect_height(layout.heading) > 0)
         label_draw(canvas, "Playing online", layout.heading,
                    (TextStyle){30, canvas->theme->text, ALIGN_LEFT, 0});
@@ -207,7 +211,7 @@ static void draw_tiles(void *self, const Menu *menu) {
     scene_init(&screen->scene, arena);
     picture_take(&screen->scene.picture, &screen->session.match, arena);
     hud_draw_court(menu->canvas, &screen->scene,
-                   canvas_court(menu->canvas, widget_picture(&menu->widgets[0]), false));
+                   canvas_court_view(menu->canvas, widget_picture(&menu->widgets[0]), false));
 }
 
 const Screen LOBBY_SCREEN = {.enter = enter, .list = list, .draw = draw, .draw_tiles = draw_tiles};

@@ -16,22 +16,22 @@ static double card_height(double width) {
 }
 
 static void cut_buttons(LobbyLayout *layout, Rect *rest) {
-    layout->ready = rect_cut_bottom(rest, TARGET_SIZE + 4);
+    layout->ready = rect_cut_bottom(rest, TOUCH_SIZE + 4);
     layout->leave = rect_cut_right(&layout->ready, LEAVE_WIDTH);
 }
 
 static void cut_steppers(LobbyLayout *layout, Rect *rest) {
-    const Rect row = rect_cut_bottom(rest, TARGET_SIZE);
+    const Rect row = rect_cut_bottom(rest, TOUCH_SIZE);
     for (int i = 0; i < LOBBY_STEPPERS; i++)
         layout->steppers[i] = rect_cell(row, LOBBY_STEPPERS, 1, i);
 }
 
 /* The picture and the steppers are at the left, and the words and buttons at the right. */
 static void lay_out_level(LobbyLayout *layout, Canvas *canvas, const char *rules, bool steps) {
-    Rect room = rect_at_most(surface_room(canvas), LARGEST_LEVEL);
+    Rect room = rect_limit_size(panel_content_area(canvas), LARGEST_LEVEL);
     const double width = rect_width(room) * 0.58;
-    const double height = card_height(width) + PLAYER_HEIGHT + GAP + steps * (TARGET_SIZE + GAP);
-    room = rect_at_most(room, vec2(HUGE_VAL, real_max(height, 300)));
+    const double height = card_height(width) + PLAYER_HEIGHT + GAP + steps * (TOUCH_SIZE + GAP);
+    room = rect_limit_size(room, vec2(HUGE_VAL, real_max(height, 300)));
     Rect left = rect_cut_left(&room, width);
     room.min.x += rect_width(room) > 300 ? 2 * GAP : GAP / 2;
     if (steps)
@@ -49,13 +49,13 @@ static void lay_out_level(LobbyLayout *layout, Canvas *canvas, const char *rules
 }
 
 static void lay_out_upright(LobbyLayout *layout, Canvas *canvas, const char *rules, bool steps) {
-    Rect room = rect_at_most(surface_room(canvas), LARGEST_UPRIGHT);
+    Rect room = rect_limit_size(panel_content_area(canvas), LARGEST_UPRIGHT);
     const double width = rect_width(room);
     layout->text_size = rect_height(room) >= 640 ? 17 : SMALL_TEXT;
     const double words = label_height(canvas, rules, layout->text_size, width);
-    const double height = card_height(width) + PLAYER_HEIGHT + words + LINE_HEIGHT + TARGET_SIZE +
-                          4 + steps * (TARGET_SIZE + GAP) + 5 * GAP;
-    room = rect_at_most(room, vec2(width, height + HEADING_HEIGHT + GAP));
+    const double height = card_height(width) + PLAYER_HEIGHT + words + LINE_HEIGHT + TOUCH_SIZE +
+                          4 + steps * (TOUCH_SIZE + GAP) + 5 * GAP;
+    room = rect_limit_size(room, vec2(width, height + HEADING_HEIGHT + GAP));
     if (rect_height(room) >= height + HEADING_HEIGHT)
         layout->heading = rect_cut_top(&room, HEADING_HEIGHT);
     cut_buttons(layout, &room);
@@ -70,7 +70,7 @@ static void lay_out_upright(LobbyLayout *layout, Canvas *canvas, const char *rul
 
 LobbyLayout lobby_layout(Canvas *canvas, const char *rules, bool has_steppers) {
     LobbyLayout layout = {0};
-    if (rect_is_upright(surface_room(canvas)))
+    if (rect_is_portrait(panel_content_area(canvas)))
         lay_out_upright(&layout, canvas, rules, has_steppers);
     else
         lay_out_level(&layout, canvas, rules, has_steppers);

@@ -20,7 +20,7 @@ static bool is_at_result(const Together *together, ScreenId place) {
 /* As with --seconds offline, such a run ends by itself. */
 static bool has_one_match(const Online *online) {
     return options_given(&online->invocation->options, OPTION_SECONDS) ||
-           (online->call.who != WHO_HUMAN &&
+           (online->call.who != PLAYER_HUMAN &&
             options_given(&online->peer.terms.options, OPTION_SECONDS));
 }
 
@@ -31,7 +31,7 @@ static bool has_played_out(const Together *together) {
         return false;
     if (peer->rollback.is_finished)
         return peer->rollback.checks.is_agreed ||
-               (peer->state == PEER_ENDED && peer->own.ending != ENDING_SPLIT);
+               (peer->state == PEER_ENDED && peer->own.ending != END_DESYNC);
     return together->current->playback.session.match.ticks >=
            invocation_tick_limit(together->online->invocation);
 }
@@ -49,7 +49,7 @@ static void tell_peer(const Together *together, bool is_hidden) {
         if (peer->theirs.is_away)
             notice_show(together->notice, "Your friend is away. You can go on when they are back");
     }
-    if (together->online->call.who != WHO_HUMAN &&
+    if (together->online->call.who != PLAYER_HUMAN &&
         (peer->state == PEER_LOBBY || peer_other_is_ready(peer)))
         peer_set_ready(peer, true);
 }
@@ -80,10 +80,11 @@ static void follow_parting(const Together *together, ScreenId place) {
     CurrentMatch *current = together->current;
     const int *score = current->playback.session.match.score;
     if (is_in_match(place))
-        current_advance(current, 0, &(Budget){0}); /* a leaver's last inputs may end the match */
+        current_advance(current, 0,
+                        &(FrameBudget){0}); /* a leaver's last inputs may end the match */
     if (has_played_out(together))
         return;
-    if (is_at_result(together, place) && online->peer.own.ending != ENDING_SPLIT) {
+    if (is_at_result(together, place) && online->peer.own.ending != END_DESYNC) {
         if (together->news.state != PEER_ENDED)
             notice_show(together->notice, online->peer.trouble.text);
         if (online_can_wait_for_another(online))
@@ -105,7 +106,7 @@ static void follow_peer(const Together *together) {
     Peer *peer = &together->online->peer;
     const ScreenId place = place_of(navigation);
     switch (peer->state) {
-    case PEER_CALLING:
+    case PEER_CONNECTING:
         if (place != SCREEN_INVITE && !is_at_result(together, place))
             flow_meet(navigation, SCREEN_INVITE, MEETING_AS_IT_IS);
         break;

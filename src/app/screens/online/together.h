@@ -13,7 +13,7 @@ typedef struct {
     Navigation *navigation;
     CurrentMatch *current;
     Online *online;
-    Budget *budget;
+    FrameBudget *budget;
     Notice *notice;
     News news;
 } Together;

@@ -75,11 +75,11 @@ static const Scene *picture_of(RowPictures *pictures, const SavedMatch *match, i
 
 static void draw_picture(Canvas *canvas, const Scene *scene, Rect place) {
     if (scene) {
-        hud_draw_court(canvas, scene, canvas_court(canvas, place, false));
+        hud_draw_court(canvas, scene, canvas_court_view(canvas, place, false));
         return;
     }
     shape_fill(canvas, place, canvas->theme->edge);
-    icon_draw(canvas, ICON_PLAY, rect_middle(place), canvas->theme->quiet);
+    icon_draw(canvas, ICON_PLAY, rect_center(place), canvas->theme->quiet);
 }
 
 static void draw_elided(Canvas *canvas, const char *text, Rect place, double size, Color color) {
@@ -102,26 +102,26 @@ static void draw_score(Canvas *canvas, const int score[SIDES], Rect *line) {
 }
 
 static const char *name_of(const RecordedPlayer *player) {
-    static const char *const names[WHO_COUNT] = {
-        [WHO_HUMAN] = "Person", [WHO_EASY] = "Easy",     [WHO_NORMAL] = "Normal",
-        [WHO_HARD] = "Hard",    [WHO_PATROL] = "Patrol", [WHO_STDIN] = "Program"};
+    static const char *const names[PLAYER_KIND_COUNT] = {
+        [PLAYER_HUMAN] = "Person", [PLAYER_EASY] = "Easy",     [PLAYER_NORMAL] = "Normal",
+        [PLAYER_HARD] = "Hard",    [PLAYER_PATROL] = "Patrol", [PLAYER_STDIN] = "Program"};
     return player->name[0] != '\0' ? player->name : names[player->who];
 }
 
 /* The date, and as many of the other facts as fit. */
-static void draw_facts(Canvas *canvas, const RecordingAbout *about, Rect place) {
+static void draw_facts(Canvas *canvas, const RecordingInfo *info, Rect place) {
     char length[NUMBER_SIZE];
     char rules[NUMBER_SIZE];
     char players[2 * PLAYER_NAME_SIZE + 4];
     char line[ARENA_TEXT_SIZE];
-    (void)snprintf(players, sizeof players, "%s v %s", name_of(&about->players[0]),
-                   name_of(&about->players[1]));
-    SDL_strlcpy(rules, option_at(OPTION_RULES)->choices[about->rule_set], sizeof rules);
+    (void)snprintf(players, sizeof players, "%s v %s", name_of(&info->players[0]),
+                   name_of(&info->players[1]));
+    SDL_strlcpy(rules, option_at(OPTION_RULES)->choices[info->rule_set], sizeof rules);
     rules[0] = (char)SDL_toupper(rules[0]);
-    const char *const facts[] = {about->rule_set == RULES_CLASSIC ? NULL : rules,
-                                 timeline_time_text((double)about->standing.ticks * TICK, length),
+    const char *const facts[] = {info->rule_set == RULES_CLASSIC ? NULL : rules,
+                                 timeline_time_text((double)info->standing.ticks * TICK, length),
                                  players};
-    library_date(about->date, DATE_TO_READ, line);
+    library_date(info->date, DATE_TO_READ, line);
     for (size_t i = 0; i < SDL_arraysize(facts); i++) {
         const size_t used = strlen(line);
         if (!facts[i])
@@ -145,7 +145,7 @@ static void draw_trouble(Canvas *canvas, const SavedMatch *match, Rect head, Rec
 void match_row_draw(Canvas *canvas, RowPictures *pictures, const Library *library, int index,
                     Rect place) {
     const SavedMatch *match = &library->matches[index];
-    const char *arena = match->about.arena_name;
+    const char *arena = match->info.arena_name;
     place = rect_inset(place, 6);
     const double width = rect_height(place) * COURT_WIDTH / COURT_HEIGHT;
     if (!match->trouble && rect_width(place) >= width + WORDS_WIDTH)
@@ -156,8 +156,8 @@ void match_row_draw(Canvas *canvas, RowPictures *pictures, const Library *librar
         draw_trouble(canvas, match, head, place);
         return;
     }
-    draw_score(canvas, match->about.standing.score, &head);
+    draw_score(canvas, match->info.standing.score, &head);
     draw_elided(canvas, text_is_legible(canvas, arena) ? arena : "Your arena", head, 19,
                 canvas->theme->text);
-    draw_facts(canvas, &match->about, place);
+    draw_facts(canvas, &match->info, place);
 }

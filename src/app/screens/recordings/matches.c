@@ -54,25 +54,25 @@ static void ask_to_delete(void *self, int index) {
 }
 
 static Rect room_for_list(const Canvas *canvas) {
-    const Rect room = surface_room(canvas);
-    return rect_at_most(room, rect_is_upright(room) ? UPRIGHT_SIZE : LEVEL_SIZE);
+    const Rect room = panel_content_area(canvas);
+    return rect_limit_size(room, rect_is_portrait(room) ? UPRIGHT_SIZE : LEVEL_SIZE);
 }
 
 static void add_row(Menu *menu, Rect row, int index) {
-    const double width = rect_width(row) > UPRIGHT_SIZE.x ? WIDE_BUTTON : TARGET_SIZE;
+    const double width = rect_width(row) > UPRIGHT_SIZE.x ? WIDE_BUTTON : TOUCH_SIZE;
     const bool downloads = platform_offers_downloads();
     const Rect last = rect_cut_right(&row, width);
     const Rect before = downloads ? rect_cut_right(&row, width) : last;
     menu_add(menu, row,
-             (Item){"Watch", .kind = WIDGET_TILE, .id = index, .is_default = index == 0,
-                    .choose_id = watch});
+             (MenuItem){"Watch", .kind = WIDGET_TILE, .id = index, .is_default = index == 0,
+                        .choose_id = watch});
     if (downloads)
         menu_add(menu, before,
-                 (Item){"Download", "Download", .kind = WIDGET_ICON, .icon = ICON_DOWNLOAD,
-                        .id = index, .choose_id = download});
+                 (MenuItem){"Download", "Download", .kind = WIDGET_ICON, .icon = ICON_DOWNLOAD,
+                            .id = index, .choose_id = download});
     menu_add(menu, last,
-             (Item){"Delete", "Delete", .kind = WIDGET_ICON, .icon = ICON_BIN, .id = index,
-                    .choose_id = ask_to_delete});
+             (MenuItem){"Delete", "Delete", .kind = WIDGET_ICON, .icon = ICON_DELETE, .id = index,
+                        .choose_id = ask_to_delete});
 }
 
 /* Only the rows of one page are listed, as there may be any number. */
@@ -80,11 +80,11 @@ static void list(void *self, Menu *menu) {
     const MatchesScreen *screen = self;
     const int count = screen->library->count;
     Rect room = room_for_list(menu->canvas);
-    const Rect head = rect_cut_top(&room, TARGET_SIZE);
+    const Rect head = rect_cut_top(&room, TOUCH_SIZE);
     const int rows = SDL_clamp(rect_fit(rect_height(room), ROW_HEIGHT), 1, ROW_LIMIT);
     menu->page_count = SDL_max((count + rows - 1) / rows, 1);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
-    menu_add_head(menu, head, "Matches", (Item){"Back", .choose = go_back});
+    menu_add_head(menu, head, "Matches", (MenuItem){"Back", .choose = go_back});
     const int first = menu->state->page * rows;
     for (int i = first; i < SDL_min(first + rows, count); i++)
         add_row(menu, rect_cut_top(&room, ROW_HEIGHT), i);
@@ -96,9 +96,9 @@ static void draw_invitation(Canvas *canvas) {
         "slowly as you like.\nTo add a friend's recording, drop it on this window.";
     const Theme *theme = canvas->theme;
     Rect room = room_for_list(canvas);
-    rect_cut_top(&room, TARGET_SIZE);
-    room = rect_at_most(room, vec2(440, 240));
-    const Vec2 middle = rect_middle(rect_cut_top(&room, 60));
+    rect_cut_top(&room, TOUCH_SIZE);
+    room = rect_limit_size(room, vec2(440, 240));
+    const Vec2 middle = rect_center(rect_cut_top(&room, 60));
     shape_box(canvas, shape_dot(canvas, middle, 24),
               (Paint){theme->sides[0], .stroke = 3, .glow = 12});
     icon_draw(canvas, ICON_PLAY, vec2(middle.x + 1, middle.y), theme->sides[0]);
@@ -135,24 +135,24 @@ static void delete_match(void *self) {
 }
 
 static Rect question_place(const Canvas *canvas) {
-    return rect_at_most(surface_room(canvas), QUESTION_SIZE);
+    return rect_limit_size(panel_content_area(canvas), QUESTION_SIZE);
 }
 
 static void list_answers(void *self, Menu *menu) {
     (void)self;
     menu_add_question(menu, rect_inset(question_place(menu->canvas), PADDING), "Delete this match?",
-                      (Item){"Keep it", .choose = go_back},
-                      (Item){"Delete", .choose = delete_match});
+                      (MenuItem){"Keep it", .choose = go_back},
+                      (MenuItem){"Delete", .choose = delete_match});
 }
 
 static void draw_question(void *self, Canvas *canvas) {
     MatchesScreen *screen = self;
     const Rect card = question_place(canvas);
-    surface_draw_wallpaper(canvas);
-    surface_draw_card(canvas, card, canvas->theme->line);
+    panel_draw_wallpaper(canvas);
+    panel_draw_card(canvas, card, canvas->theme->line);
     match_row_draw(canvas, &screen->pictures, screen->library,
                    navigation_open_top(screen->navigation)->subject,
-                   rect_at_most(rect_inset(card, PADDING), vec2(HUGE_VAL, ROW_HEIGHT)));
+                   rect_limit_size(rect_inset(card, PADDING), vec2(HUGE_VAL, ROW_HEIGHT)));
 }
 
 const Screen DELETE_SCREEN = {.is_submenu = true, .list = list_answers, .draw = draw_question};

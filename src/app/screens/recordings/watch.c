@@ -65,36 +65,36 @@ static void play_or_pause(void *self) {
 }
 
 /* One frame at the chosen speed, and at least a tick. */
-static void step(void *self, int way) {
+static void step(void *self, int direction) {
     WatchScreen *screen = self;
     screen->paused = true;
-    viewer_step(&screen->viewer, way * (int)ceil(screen->viewer.scene.rate * FRAME_TICKS));
+    viewer_step(&screen->viewer, direction * (int)ceil(screen->viewer.scene.rate * FRAME_TICKS));
 }
 
-static void skip(void *self, int way) {
+static void skip(void *self, int direction) {
     WatchScreen *screen = self;
     Viewer *viewer = &screen->viewer;
     const double now = viewer_time(viewer);
     /* Just after a point has begun, going back means the one before. */
     const double grace = screen->paused ? 0 : viewer->scene.rate;
-    viewer_cut_to(viewer, way > 0 ? chapters_after(&screen->recording, now)
-                                  : chapters_before(&screen->recording, now - grace));
+    viewer_cut_to(viewer, direction > 0 ? chapters_after(&screen->recording, now)
+                                        : chapters_before(&screen->recording, now - grace));
 }
 
-static void go_to_end(void *self, int way) {
+static void go_to_end(void *self, int direction) {
     WatchScreen *screen = self;
-    viewer_seek(&screen->viewer, way * HUGE_VAL);
+    viewer_seek(&screen->viewer, direction * HUGE_VAL);
 }
 
-static void change_speed(void *self, int way) {
+static void change_speed(void *self, int direction) {
     WatchScreen *screen = self;
     viewer_set_rate(&screen->viewer,
-                    real_clamp(ldexp(screen->viewer.scene.rate, way), SLOWEST, FASTEST));
+                    real_clamp(ldexp(screen->viewer.scene.rate, direction), SLOWEST, FASTEST));
 }
 
-static void step_or_skip(void *self, int way) {
+static void step_or_skip(void *self, int direction) {
     const WatchScreen *screen = self;
-    (screen->paused ? step : skip)(self, way);
+    (screen->paused ? step : skip)(self, direction);
 }
 
 /* It slows as far as the ball needs, which may be far below SLOWEST. */
@@ -114,8 +114,8 @@ static void go_back(void *self) {
 
 /* Each row has a command, a key or a controller's button. */
 static const struct {
-    void (*act)(void *self, int way);
-    int way;
+    void (*act)(void *self, int direction);
+    int direction;
     CommandType type;
     int key, button;
 } CONTROL_ROWS[] = {
@@ -140,7 +140,7 @@ static bool follow_control(WatchScreen *screen, Command command) {
                 ? CONTROL_ROWS[i].type == COMMAND_NONE && CONTROL_ROWS[i].key == command.key &&
                       CONTROL_ROWS[i].button == command.button
                 : CONTROL_ROWS[i].type == command.type) {
-            CONTROL_ROWS[i].act(screen, CONTROL_ROWS[i].way);
+            CONTROL_ROWS[i].act(screen, CONTROL_ROWS[i].direction);
             return true;
         }
     }
@@ -154,8 +154,8 @@ static bool follow_pointer(WatchScreen *screen, Command command) {
     const Vec2 from = command.type == COMMAND_PRESS ? command.at : command.from;
     const bool is_down = command.type == COMMAND_PRESS || command.drags;
     const bool is_held = is_down || command.type == COMMAND_CLICK;
-    const bool on_timeline = is_held && rect_holds(layout.timeline, from);
-    const bool on_match = command.type == COMMAND_CLICK && rect_holds(layout.match, from);
+    const bool on_timeline = is_held && rect_contains(layout.timeline, from);
+    const bool on_match = command.type == COMMAND_CLICK && rect_contains(layout.match, from);
     screen->dragging = is_down && on_timeline;
     if (on_timeline)
         screen->wanted = first + timeline_share_at(layout.timeline, command.at) *
@@ -188,10 +188,10 @@ static bool update(void *self, double seconds) {
 }
 
 static void list(void *self, Menu *menu) {
-    static const Item others[] = {
+    static const MenuItem others[] = {
         {"Previous point", "Point", .icon = ICON_PREVIOUS, .id = -1, .choose_id = skip},
         {"Step back", "Step", .icon = ICON_STEP_BACK, .id = -1, .choose_id = step},
-        {"Step on", "Step", .icon = ICON_STEP_ON, .id = 1, .choose_id = step},
+        {"Step on", "Step", .icon = ICON_STEP_FORWARD, .id = 1, .choose_id = step},
         {"Next point", "Point", .icon = ICON_NEXT, .id = 1, .choose_id = skip}};
     const WatchScreen *screen = self;
     const WatchLayout layout = watch_layout(menu->canvas);
@@ -200,11 +200,11 @@ static void list(void *self, Menu *menu) {
     const char *verb = watch_is_playing(screen) ? "Pause" : "Play";
     char speed[NUMBER_SIZE];
     menu_add(menu, rect_cell(layout.transport, TRANSPORT_BUTTONS, 1, middle),
-             (Item){verb, verb, .kind = WIDGET_ICON, .accent = ACCENT_MAIN,
-                    .icon = watch_is_playing(screen) ? ICON_PAUSE : ICON_PLAY,
-                    .choose = play_or_pause});
+             (MenuItem){verb, verb, .kind = WIDGET_ICON, .accent = ACCENT_MAIN,
+                        .icon = watch_is_playing(screen) ? ICON_PAUSE : ICON_PLAY,
+                        .choose = play_or_pause});
     for (int i = 0; i < TRANSPORT_BUTTONS - 1; i++) {
-        Item item = others[i];
+        MenuItem item = others[i];
         item.kind = WIDGET_ICON;
         item.pointer_only = true;
         menu_add(menu, rect_cell(layout.transport, TRANSPORT_BUTTONS, 1, i + (i >= middle)), item);
@@ -212,12 +212,13 @@ static void list(void *self, Menu *menu) {
     (void)snprintf(speed, sizeof speed, "Speed %s%g\xC3\x97", rate < 1 ? "1/" : "",
                    real_max(rate, 1 / rate));
     menu_add(menu, layout.speed,
-             (Item){"Speed", speed, .kind = WIDGET_STEPPER, .pointer_only = true,
-                    .adjust = change_speed});
+             (MenuItem){"Speed", speed, .kind = WIDGET_STEPPER, .pointer_only = true,
+                        .adjust = change_speed});
     if (rect_width(layout.replay) > 0 && screen->recording.point_count > 0)
-        menu_add(menu, layout.replay, (Item){"Replay", .pointer_only = true, .choose = replay});
-    menu_add(menu, layout.timeline, (Item){"Timeline", .kind = WIDGET_BARE, .pointer_only = true});
-    menu_add(menu, layout.back, (Item){"Back", .pointer_only = true, .choose = go_back});
+        menu_add(menu, layout.replay, (MenuItem){"Replay", .pointer_only = true, .choose = replay});
+    menu_add(menu, layout.timeline,
+             (MenuItem){"Timeline", .kind = WIDGET_BARE, .pointer_only = true});
+    menu_add(menu, layout.back, (MenuItem){"Back", .pointer_only = true, .choose = go_back});
 }
 
 static void draw(void *self, Canvas *canvas) {

@@ -41,7 +41,7 @@ static void draw_ending(Canvas *canvas, const Scene *scene) {
     char words[32] = "The recording ends here";
     if (winner != NOBODY)
         (void)snprintf(words, sizeof words, "%s wins", play_layout_side_name(&layout, winner));
-    calls_draw_words(canvas, scene, words, theme_side(canvas->theme, winner));
+    announcement_draw_text(canvas, scene, words, theme_side(canvas->theme, winner));
 }
 
 /* It is drawn as in play, in a window that ends where the controls begin. */
@@ -53,7 +53,7 @@ static void draw_match(Canvas *canvas, const Viewer *viewer, Rect room) {
     if (viewer_is_at_end(viewer))
         draw_ending(canvas, &viewer->scene);
     else
-        calls_draw(canvas, &viewer->scene);
+        announcement_draw(canvas, &viewer->scene);
     canvas->safe = safe;
 }
 
@@ -102,7 +102,7 @@ static void draw_clock(Canvas *canvas, const Viewer *viewer, bool paused, Rect p
                               timeline_time_text(viewer_last_time(viewer), length));
     if (size * CLOCK_PITCH > rect_width(place))
         text[SDL_strlen(whole) + SDL_strlen(part)] = '\0';
-    text_draw_spaced(canvas, text, rect_middle(place),
+    text_draw_spaced(canvas, text, rect_center(place),
                      (TextStyle){SMALL_TEXT, canvas->theme->text, ALIGN_CENTER, 0}, 0);
 }
 

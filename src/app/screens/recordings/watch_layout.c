@@ -22,11 +22,11 @@ static void share_row(WatchLayout *layout, Rect row) {
 
 WatchLayout watch_layout(const Canvas *canvas) {
     WatchLayout layout = {.match = canvas->safe};
-    Rect room = rect_at_most(rect_inset(canvas->safe, GAP), vec2(WIDTH, HUGE_VAL));
-    const bool upright = rect_is_upright(canvas->safe);
-    Rect row = rect_cut_bottom(&room, TARGET_SIZE);
+    Rect room = rect_limit_size(rect_inset(canvas->safe, GAP), vec2(WIDTH, HUGE_VAL));
+    const bool upright = rect_is_portrait(canvas->safe);
+    Rect row = rect_cut_bottom(&room, TOUCH_SIZE);
     if (upright)
-        layout.transport = rect_cut_bottom(&room, TARGET_SIZE);
+        layout.transport = rect_cut_bottom(&room, TOUCH_SIZE);
     room.max.y += GAP / 2;
     layout.timeline = rect_cut_bottom(&room, HINT_HEIGHT + TIMELINE_HEIGHT);
     layout.legend = layout.timeline;
@@ -35,7 +35,7 @@ WatchLayout watch_layout(const Canvas *canvas) {
     layout.back = rect_cut_left(&row, BACK_WIDTH);
     layout.speed = rect_cut_right(&row, SPEED_WIDTH);
     const double needed =
-        CLOCK_WIDTH + (upright ? 0 : rect_span(TRANSPORT_BUTTONS, TARGET_SIZE + 4));
+        CLOCK_WIDTH + (upright ? 0 : rect_span(TRANSPORT_BUTTONS, TOUCH_SIZE + 4));
     if (rect_width(row) >= needed + GAP + REPLAY_WIDTH)
         layout.replay = rect_cut_right(&row, REPLAY_WIDTH);
     layout.clock = row;

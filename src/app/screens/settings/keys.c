@@ -51,11 +51,12 @@ static void add_binding(const KeysScreen *screen, Menu *menu, int side, int cont
     char key[NUMBER_SIZE];
     keyboard_label(menu->canvas, screen->options->values->prefs.keys[side][control], key);
     menu_add(menu, MENU_FLOW,
-             (Item){LABELS[control][flow_side_place(screen->navigation, screen->current, side)],
-                    screen->waiting && screen->binding == id ? "Press a key" : key,
-                    .help = screen->waiting ? "Esc cancels"
-                                            : "A key that is already in use swaps with this one",
-                    .id = id, .choose_id = await_key});
+             (MenuItem){LABELS[control][flow_side_place(screen->navigation, screen->current, side)],
+                        screen->waiting && screen->binding == id ? "Press a key" : key,
+                        .help = screen->waiting
+                                    ? "Esc cancels"
+                                    : "A key that is already in use swaps with this one",
+                        .id = id, .choose_id = await_key});
 }
 
 static const char *seated_pads(const KeysScreen *screen) {
@@ -69,14 +70,14 @@ static const char *seated_pads(const KeysScreen *screen) {
 
 static void list(void *self, Menu *menu) {
     const KeysScreen *screen = self;
-    const Item last[SIDES] = {{"Swap controllers", seated_pads(screen), .choose = swap_pads},
-                              {"Reset the keys", .choose = reset_keys}};
+    const MenuItem last[SIDES] = {{"Swap controllers", seated_pads(screen), .choose = swap_pads},
+                                  {"Reset the keys", .choose = reset_keys}};
     for (int side = 0; side < SIDES; side++) { /* a column each, or a page */
         for (int control = 0; control < CONTROLS; control++)
             add_binding(screen, menu, side, control);
         menu_add(menu, MENU_FLOW, last[side]);
     }
-    menu_flow(menu, "Keys", (Item){"Back", .choose = go_back});
+    menu_flow(menu, "Keys", (MenuItem){"Back", .choose = go_back});
 }
 
 static bool command(void *self, Command command) {

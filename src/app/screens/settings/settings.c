@@ -35,32 +35,33 @@ static void add_rules(const SettingsScreen *screen, Menu *menu) {
     for (int i = 0; i < (int)SDL_arraysize(RULES); i++) {
         const SidePlace place =
             i < SIDES ? flow_side_place(screen->navigation, screen->current, i) : PLACE_LEFT;
-        menu_add_option(
-            menu, MENU_FLOW, screen->options,
-            (Item){RULES[i].labels[place], .help = RULES[i].help[in_tour], .id = (int)RULES[i].id});
+        menu_add_option(menu, MENU_FLOW, screen->options,
+                        (MenuItem){RULES[i].labels[place], .help = RULES[i].help[in_tour],
+                                   .id = (int)RULES[i].id});
     }
 }
 
 static void list(void *self, Menu *menu) {
     const SettingsScreen *screen = self;
     UserOptions *options = screen->options;
-    menu_add(menu, MENU_FLOW, (Item){"Keys and controllers", .choose = open_keys});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Keys and controllers", .choose = open_keys});
     if (!screen->current->peer) /* online, the rules are agreed in the lobby */
         add_rules(screen, menu);
-    menu_add_option(menu, MENU_FLOW, options, (Item){"Theme", .id = OPTION_THEME});
-    menu_add_option(menu, MENU_FLOW, options, (Item){"Volume", .id = OPTION_VOLUME});
-    menu_add_option(menu, MENU_FLOW, options, (Item){"Mute", .id = OPTION_MUTE});
-    menu_add_option(menu, MENU_FLOW, options, (Item){"Full screen", .id = OPTION_FULLSCREEN});
+    menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Theme", .id = OPTION_THEME});
+    menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Volume", .id = OPTION_VOLUME});
+    menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Mute", .id = OPTION_MUTE});
+    menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Full screen", .id = OPTION_FULLSCREEN});
     menu_add_option(menu, MENU_FLOW, options,
-                    (Item){"Reduced motion", .help = option_at(OPTION_REDUCED_MOTION)->help,
-                           .id = OPTION_REDUCED_MOTION});
-    menu_add_option(menu, MENU_FLOW, options,
-                    (Item){"Automatic replays",
-                           .help = keyboard_has_shortcut(&options->values->prefs, 'r')
-                                       ? "After a match point or a long rally. R replays any point"
-                                       : "After a match point or a long rally",
-                           .id = OPTION_REPLAYS});
-    menu_flow(menu, "Settings", (Item){"Back", .choose = go_back});
+                    (MenuItem){"Reduced motion", .help = option_at(OPTION_REDUCED_MOTION)->help,
+                               .id = OPTION_REDUCED_MOTION});
+    menu_add_option(
+        menu, MENU_FLOW, options,
+        (MenuItem){"Automatic replays",
+                   .help = keyboard_has_shortcut(&options->values->prefs, 'r')
+                               ? "After a match point or a long rally. R replays any point"
+                               : "After a match point or a long rally",
+                   .id = OPTION_REPLAYS});
+    menu_flow(menu, "Settings", (MenuItem){"Back", .choose = go_back});
 }
 
 const Screen SETTINGS_SCREEN = {.is_submenu = true, .list = list};

@@ -2,15 +2,15 @@
 
 void picker_refresh(ArenaPicker *picker) {
     UserOptions *options = picker->options;
-    Shelf *shelf = &picker->shelf;
-    shelf_free(shelf);
-    user_options_list_arenas(options, &shelf->list);
+    ArenaCatalog *catalog = &picker->catalog;
+    catalog_free(catalog);
+    user_options_list_arenas(options, &catalog->list);
     user_options_keep_arena_file(options);
-    shelf_stock(shelf);
-    picker->chosen = shelf_find(shelf, options->values->rules.arena);
+    catalog_load(catalog);
+    picker->chosen = catalog_find(catalog, options->values->rules.arena);
     picker->browsing = false;
     if (picker->chosen >= 0) /* it has been read, and can be played even if it came by a pipe */
-        shelf->entries[picker->chosen].mode = options->arena->mode;
+        catalog->entries[picker->chosen].mode = options->arena->mode;
 }
 
 void picker_reload(ArenaPicker *picker) {
@@ -20,21 +20,22 @@ void picker_reload(ArenaPicker *picker) {
     if (!was_broken)
         user_options_reload_arena(picker->options);
     picker_refresh(picker);
-    if (was_broken && shelf_find(&picker->shelf, source) >= 0)
-        picker_choose(picker, shelf_find(&picker->shelf, source));
+    if (was_broken && catalog_find(&picker->catalog, source) >= 0)
+        picker_choose(picker, catalog_find(&picker->catalog, source));
 }
 
 int picker_chosen(const ArenaPicker *picker) {
     return picker->chosen;
 }
 
-const ShelfEntry *picker_broken(const ArenaPicker *picker) {
-    const ShelfEntry *entry = picker->chosen >= 0 ? &picker->shelf.entries[picker->chosen] : NULL;
+const CatalogEntry *picker_broken(const ArenaPicker *picker) {
+    const CatalogEntry *entry =
+        picker->chosen >= 0 ? &picker->catalog.entries[picker->chosen] : NULL;
     return entry && !entry->mode ? entry : NULL;
 }
 
 bool picker_refuses(const ArenaPicker *picker) {
-    const ShelfEntry *broken = picker_broken(picker);
+    const CatalogEntry *broken = picker_broken(picker);
     if (broken)
         notice_show(picker->options->notice, broken->trouble);
     return broken != NULL;
@@ -42,8 +43,9 @@ bool picker_refuses(const ArenaPicker *picker) {
 
 /* Nobody knows what a broken arena is for, so it is listed with every way. */
 static bool suits(const ArenaPicker *picker, int entry, ModeId mode) {
-    const ShelfEntry *entries = picker->shelf.entries;
-    return entry < picker->shelf.count && (!entries[entry].mode || entries[entry].mode->id == mode);
+    const CatalogEntry *entries = picker->catalog.entries;
+    return entry < picker->catalog.count &&
+           (!entries[entry].mode || entries[entry].mode->id == mode);
 }
 
 /* How many before this entry suit the chosen way. */
@@ -55,11 +57,11 @@ static int place_of(const ArenaPicker *picker, int entry) {
 }
 
 int picker_count(const ArenaPicker *picker) {
-    return place_of(picker, picker->shelf.count);
+    return place_of(picker, picker->catalog.count);
 }
 
 int picker_entry(const ArenaPicker *picker, int place) {
-    for (int i = 0; i < picker->shelf.count; i++) {
+    for (int i = 0; i < picker->catalog.count; i++) {
         if (suits(picker, i, picker->options->arena->mode->id) && place-- == 0)
             return i;
     }
@@ -67,16 +69,17 @@ int picker_entry(const ArenaPicker *picker, int place) {
 }
 
 bool picker_choose(ArenaPicker *picker, int entry) {
-    const bool good = shelf_read(&picker->shelf, entry); /* a file may have changed */
-    if (good && !user_options_choose_arena(picker->options, picker->shelf.entries[entry].source))
+    const bool good = catalog_read(&picker->catalog, entry); /* a file may have changed */
+    if (good && !user_options_choose_arena(picker->options, picker->catalog.entries[entry].source))
         return false;
     picker->chosen = entry;
     picker->browsing = false;
     return good;
 }
 
-int picker_way(const ArenaPicker *picker) {
-    return way_of(picker->options->arena->mode, (RuleSetId)picker->options->values->rules.set);
+int picker_game_type(const ArenaPicker *picker) {
+    return game_type_of(picker->options->arena->mode,
+                        (RuleSetId)picker->options->values->rules.set);
 }
 
 static bool choose_if_it_suits(ArenaPicker *picker, int entry, ModeId mode) {
@@ -84,23 +87,25 @@ static bool choose_if_it_suits(ArenaPicker *picker, int entry, ModeId mode) {
 }
 
 /* An arena goes along to the new way if it can, unless it is only the old way's home. */
-void picker_choose_way(ArenaPicker *picker, int way) {
-    const Way *to = &WAYS[way];
-    const int from = picker_way(picker);
+void picker_choose_game_type(ArenaPicker *picker, int game_type) {
+    const GameType *to = &GAME_TYPES[game_type];
+    const int from = picker_game_type(picker);
     const int chosen = picker_chosen(picker);
-    if (way == from)
+    if (game_type == from)
         return;
     SDL_strlcpy(picker->left_in[from], picker->options->values->rules.arena, PATH_SIZE);
     user_options_set(picker->options, OPTION_RULES, to->set);
-    if (WAYS[from].mode == to->mode && chosen != shelf_find(&picker->shelf, WAYS[from].home))
+    if (GAME_TYPES[from].mode == to->mode &&
+        chosen != catalog_find(&picker->catalog, GAME_TYPES[from].home))
         return;
-    if (!to->resumes || !*picker->left_in[way] ||
-        !choose_if_it_suits(picker, shelf_find(&picker->shelf, picker->left_in[way]), to->mode))
-        choose_if_it_suits(picker, shelf_find(&picker->shelf, to->home), to->mode);
+    if (!to->resumes || !*picker->left_in[game_type] ||
+        !choose_if_it_suits(picker, catalog_find(&picker->catalog, picker->left_in[game_type]),
+                            to->mode))
+        choose_if_it_suits(picker, catalog_find(&picker->catalog, to->home), to->mode);
 }
 
 void picker_step(ArenaPicker *picker, int step) {
-    const int count = picker->shelf.count;
+    const int count = picker->catalog.count;
     const int from = picker_chosen(picker);
     for (int i = 1; i < count; i++) {
         const int entry = (from + count + i * step) % count;

@@ -9,10 +9,10 @@
 /* Set `options`, which it borrows, and leave the rest zero. Free its shelf at the end. */
 typedef struct {
     UserOptions *options;
-    Shelf shelf;
-    int chosen;                         /* as picker_chosen gives it */
-    char left_in[WAY_COUNT][PATH_SIZE]; /* the arena that each way was left in, or "" */
-    int first;                          /* in the strip, among those that suit the way */
+    ArenaCatalog catalog;
+    int chosen;                               /* as picker_chosen gives it */
+    char left_in[GAME_TYPE_COUNT][PATH_SIZE]; /* the arena that each way was left in, or "" */
+    int first;                                /* in the strip, among those that suit the way */
     bool browsing; /* the strip has been paged, and need not show the chosen one */
 } ArenaPicker;
 
@@ -23,13 +23,13 @@ void picker_refresh(ArenaPicker *picker);
 void picker_reload(ArenaPicker *picker);
 
 /* The index of the chosen way. */
-int picker_way(const ArenaPicker *picker);
+int picker_game_type(const ArenaPicker *picker);
 
 /* The shelf's index of the chosen arena. */
 int picker_chosen(const ArenaPicker *picker);
 
 /* The chosen arena if it is broken, or else NULL. The options then keep the last good one. */
-const ShelfEntry *picker_broken(const ArenaPicker *picker);
+const CatalogEntry *picker_broken(const ArenaPicker *picker);
 
 /* True, with a notice that says why, if the chosen arena is broken. */
 bool picker_refuses(const ArenaPicker *picker);
@@ -40,7 +40,7 @@ int picker_entry(const ArenaPicker *picker, int place);
 
 /* A broken arena can be chosen, so that its error is seen, and then the first returns false. */
 bool picker_choose(ArenaPicker *picker, int entry);
-void picker_choose_way(ArenaPicker *picker, int way);
+void picker_choose_game_type(ArenaPicker *picker, int game_type);
 void picker_step(ArenaPicker *picker, int step);
 void picker_step_past_broken(ArenaPicker *picker, int step);
 

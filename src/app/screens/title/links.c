@@ -30,15 +30,15 @@ int links_least_cells(const LinksScreen *links) {
     return 2 + (links->quit != NULL);
 }
 
-static Item item_of(int row) {
-    return (Item){LINKS[row].label, .help = LINKS[row].help, .id = row};
+static MenuItem item_of(int row) {
+    return (MenuItem){LINKS[row].label, .help = LINKS[row].help, .id = row};
 }
 
-Item links_item(const LinksScreen *links, int index, int cells) {
+MenuItem links_item(const LinksScreen *links, int index, int cells) {
     const int for_rows = cells - (links->quit != NULL);
     if (index == for_rows) /* Esc only points at it, so that one press too many closes nothing */
-        return (Item){"Quit", .id = ID_QUIT, .on_escape = true};
-    return index == for_rows - 1 && for_rows < ROW_COUNT ? (Item){"More", .id = -index}
+        return (MenuItem){"Quit", .id = ID_QUIT, .on_escape = true};
+    return index == for_rows - 1 && for_rows < ROW_COUNT ? (MenuItem){"More", .id = -index}
                                                          : item_of(index);
 }
 
@@ -69,11 +69,11 @@ static void choose(void *self, int id) {
 static void list(void *self, Menu *menu) {
     (void)self;
     for (int row = menu->state->subject; row < ROW_COUNT; row++) {
-        Item item = item_of(row);
+        MenuItem item = item_of(row);
         item.choose_id = choose;
         menu_add(menu, MENU_FLOW, item);
     }
-    menu_flow(menu, "More", (Item){"Back", .choose = go_back});
+    menu_flow(menu, "More", (MenuItem){"Back", .choose = go_back});
 }
 
 const Screen LINKS_SCREEN = {.is_submenu = true, .list = list};

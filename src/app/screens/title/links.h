@@ -8,8 +8,8 @@
 typedef struct {
     Navigation *navigation; /* its subject is the first link that the title left out */
     const ArenaPicker *picker;
-    bool *quit;     /* set to leave the game; NULL where there is nothing to quit to */
-    const Who *who; /* the players that the title shows, one for each side */
+    bool *quit;            /* set to leave the game; NULL where there is nothing to quit to */
+    const PlayerKind *who; /* the players that the title shows, one for each side */
 } LinksScreen;
 
 extern const Screen LINKS_SCREEN;
@@ -20,7 +20,7 @@ int links_least_cells(const LinksScreen *links);
 
 /* The item for the cell `index` of `cells`, of which one says "More" if the links do not all fit.
    Its `choose_id` is left to the caller, to pass the id on to links_follow. */
-Item links_item(const LinksScreen *links, int index, int cells);
+MenuItem links_item(const LinksScreen *links, int index, int cells);
 void links_follow(LinksScreen *links, int id);
 
 #endif

@@ -13,13 +13,13 @@ static const double DEMO_SPEED_LIMIT = 1600;
 /* A stepper this wide can say "speed" before any number. */
 static const double LONG_SPEED_WIDTH = 134;
 
-enum { LEVELS = 3, RULE_STEPPERS = 2, FURTHER_WAYS = 2 };
+enum { LEVELS = 3, RULE_STEPPERS = 2, OTHER_GAME_TYPES = 2 };
 
 void title_restart_demo(TitleScreen *screen) {
-    Setup setup = invocation_setup(screen->current->invocation);
+    MatchSetup setup = invocation_setup(screen->current->invocation);
     setup.script = NULL;
     setup.has_ball = false;
-    setup.who[0] = setup.who[1] = WHO_HARD;
+    setup.who[0] = setup.who[1] = PLAYER_HARD;
     setup.rules.points = 0;
     setup.rules.serve_speed = real_min(setup.rules.serve_speed, DEMO_SPEED_LIMIT);
     setup.rules.max_speed = real_min(setup.rules.max_speed, DEMO_SPEED_LIMIT);
@@ -27,9 +27,9 @@ void title_restart_demo(TitleScreen *screen) {
 }
 
 /* The side that the computer plays against a person, or NOBODY. */
-static int computer_side(const Who who[SIDES]) {
+static int computer_side(const PlayerKind who[SIDES]) {
     for (int side = 0; side < SIDES; side++) {
-        if (options_level_of(who[side]) >= 0 && who[1 - side] == WHO_HUMAN)
+        if (options_level_of_bot(who[side]) >= 0 && who[1 - side] == PLAYER_HUMAN)
             return side;
     }
     return NOBODY;
@@ -40,11 +40,11 @@ static void preselect_players(TitleScreen *screen) {
     const bool are_named = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
     for (int side = 0; side < SIDES; side++) {
         const bool was_computer = !are_named && (options->prefs.computer >> side & 1);
-        screen->who[side] =
-            was_computer ? options_level(options->prefs.level) : (Who)options->rules.who[side];
+        screen->who[side] = was_computer ? options_bot_of_level(options->prefs.level)
+                                         : (PlayerKind)options->rules.who[side];
     }
     if (computer_side(screen->who) != NOBODY)
-        screen->who[computer_side(screen->who)] = options_level(options->prefs.level);
+        screen->who[computer_side(screen->who)] = options_bot_of_level(options->prefs.level);
 }
 
 /* Saves who the computer is, and its level. That goes back to the first if nobody has one. */
@@ -52,9 +52,9 @@ static void keep_players(const TitleScreen *screen) {
     int sides = 0;
     int level = screen->first_level;
     for (int side = 0; side < SIDES; side++) {
-        if (options_level_of(screen->who[side]) >= 0) {
+        if (options_level_of_bot(screen->who[side]) >= 0) {
             sides |= 1 << side;
-            level = options_level_of(screen->who[side]);
+            level = options_level_of_bot(screen->who[side]);
         }
     }
     user_options_set(screen->options, OPTION_COMPUTER, sides);
@@ -80,12 +80,12 @@ static void play(void *self) {
 /* A person; the computer, from the level last played; and anyone else whom the flags have named. */
 static void step_player(TitleScreen *screen, int side, int step) {
     const Options *options = screen->options->values;
-    const Who asked = (Who)options->rules.who[side];
-    Who choices[LEVELS + 2] = {WHO_HUMAN};
+    const PlayerKind asked = (PlayerKind)options->rules.who[side];
+    PlayerKind choices[LEVELS + 2] = {PLAYER_HUMAN};
     int count = 1;
     for (int i = 0; i < LEVELS; i++)
-        choices[count++] = options_level((screen->first_level + i) % LEVELS);
-    if (asked != WHO_HUMAN && options_level_of(asked) < 0)
+        choices[count++] = options_bot_of_level((screen->first_level + i) % LEVELS);
+    if (asked != PLAYER_HUMAN && options_level_of_bot(asked) < 0)
         choices[count++] = asked;
     int now = 0;
     while (now + 1 < count && choices[now] != screen->who[side])
@@ -103,13 +103,13 @@ static void step_right_player(void *self, int step) {
 }
 
 /* The first press chooses a way to play, and the second plays it. */
-static void choose_way(void *self, int way) {
+static void choose_game_type(void *self, int game_type) {
     TitleScreen *screen = self;
-    if (way == picker_way(&screen->picker)) {
+    if (game_type == picker_game_type(&screen->picker)) {
         play(self);
         return;
     }
-    picker_choose_way(&screen->picker, way);
+    picker_choose_game_type(&screen->picker, game_type);
     title_restart_demo(screen);
 }
 
@@ -146,7 +146,7 @@ static void open_screen(void *self, int id) {
 }
 
 static TitleLayout lay_out(const TitleScreen *screen, const Canvas *canvas) {
-    return title_layout(canvas, (TitleCounts){WAY_COUNT + FURTHER_WAYS, RULE_STEPPERS,
+    return title_layout(canvas, (TitleCounts){GAME_TYPE_COUNT + OTHER_GAME_TYPES, RULE_STEPPERS,
                                               links_count(&screen->links),
                                               links_least_cells(&screen->links)});
 }
@@ -161,60 +161,61 @@ static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
 }
 
 /* The ways to play that have a screen of their own. */
-static void add_further_ways(TitleScreen *screen, Menu *menu, Grid grid) {
-    const Item items[FURTHER_WAYS] = {
+static void add_other_game_types(TitleScreen *screen, Menu *menu, Grid grid) {
+    const MenuItem items[OTHER_GAME_TYPES] = {
         {"Tour", .detail = screen->beaten, .id = SCREEN_TOUR, .choose_id = open_screen},
         {"Online", .detail = "send a friend a link", .id = SCREEN_INVITE, .choose_id = open_screen},
     };
     (void)snprintf(screen->beaten, sizeof screen->beaten, "%d of %d beaten",
                    progress_stages_beaten(&screen->current->progress), TOUR_STAGES);
-    for (int i = 0; i < FURTHER_WAYS; i++)
-        menu_add(menu, grid_cell_of(grid, WAY_COUNT + i, WAY_COUNT + FURTHER_WAYS), items[i]);
+    for (int i = 0; i < OTHER_GAME_TYPES; i++)
+        menu_add(menu, grid_cell_of(grid, GAME_TYPE_COUNT + i, GAME_TYPE_COUNT + OTHER_GAME_TYPES),
+                 items[i]);
 }
 
 static void add_links(const TitleScreen *screen, Menu *menu, Grid grid) {
     const int cells = SDL_min(grid.columns * grid.rows, links_count(&screen->links));
     for (int i = 0; i < cells; i++) {
-        Item item = links_item(&screen->links, i, cells);
+        MenuItem item = links_item(&screen->links, i, cells);
         item.choose_id = follow_link;
         menu_add(menu, grid_cell_of(grid, i, cells), item);
     }
 }
 
 static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
-    const ShelfEntry *broken = picker_broken(&screen->picker);
+    const CatalogEntry *broken = picker_broken(&screen->picker);
     const UserOptions *options = screen->options;
     const char *about = describe_arena(screen, menu->canvas);
     char spare[PATH_SIZE];
     const char *name =
-        broken ? shelf_label(menu->canvas, NULL, broken->source, spare)
-               : shelf_label(menu->canvas, options->arena, options->values->rules.arena, spare);
+        broken ? catalog_label(menu->canvas, NULL, broken->source, spare)
+               : catalog_label(menu->canvas, options->arena, options->values->rules.arena, spare);
     menu_add(menu, place,
-             (Item){"Arena", name, about, about, WIDGET_CARD,
-                    .adjust = picker_count(&screen->picker) > 1 ? step_arena : NULL});
+             (MenuItem){"Arena", name, about, about, WIDGET_CARD,
+                        .adjust = picker_count(&screen->picker) > 1 ? step_arena : NULL});
 }
 
 static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int side) {
-    static const char *const names[WHO_COUNT] = {
-        [WHO_HUMAN] = "Person: ",          [WHO_EASY] = "Computer: Easy",
-        [WHO_NORMAL] = "Computer: Normal", [WHO_HARD] = "Computer: Hard",
-        [WHO_PATROL] = "Patrol",           [WHO_STDIN] = "Program"};
+    static const char *const names[PLAYER_KIND_COUNT] = {
+        [PLAYER_HUMAN] = "Person: ",          [PLAYER_EASY] = "Computer: Easy",
+        [PLAYER_NORMAL] = "Computer: Normal", [PLAYER_HARD] = "Computer: Hard",
+        [PLAYER_PATROL] = "Patrol",           [PLAYER_STDIN] = "Program"};
     static const char *const labels[PLACE_COUNT] = PLACE_NAMES(" player");
     static const char *const help[PLACE_COUNT] =
         PLACE_NAMES(" player: a person, or the computer at one of three levels");
     const SidePlace stands = flow_side_place(screen->navigation, screen->current, side);
     char device[NUMBER_SIZE] = "";
     char value[2 * NUMBER_SIZE];
-    if (screen->who[side] == WHO_HUMAN)
-        deeds_name_device(
+    if (screen->who[side] == PLAYER_HUMAN)
+        hints_name_device(
             screen->controls, menu->canvas, screen->options->arena->mode, side,
-            controls_likely_device(screen->controls, side, screen->who[1 - side] != WHO_HUMAN),
+            controls_likely_device(screen->controls, side, screen->who[1 - side] != PLAYER_HUMAN),
             device, sizeof device);
     (void)snprintf(value, sizeof value, "%s%s", names[screen->who[side]], device);
     menu_add(menu, place,
-             (Item){labels[stands], value, .help = help[stands], .kind = WIDGET_STEPPER,
-                    .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
-                    .adjust = side == 0 ? step_left_player : step_right_player});
+             (MenuItem){labels[stands], value, .help = help[stands], .kind = WIDGET_STEPPER,
+                        .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
+                        .adjust = side == 0 ? step_left_player : step_right_player});
 }
 
 static void add_rules(TitleScreen *screen, Menu *menu, Grid grid) {
@@ -222,14 +223,14 @@ static void add_rules(TitleScreen *screen, Menu *menu, Grid grid) {
                           rect_width(grid_cell(grid, 0)) >= LONG_SPEED_WIDTH;
     const int points = (int)screen->options->values->rules.points;
     menu_add_option(menu, grid_cell(grid, 0), screen->options,
-                    (Item){"Ball speed", has_room ? "speed " : "",
-                           .help = "At the serve, in units per second. The court is 1600 long",
-                           .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
-                           .adjust = show_new_speed});
+                    (MenuItem){"Ball speed", has_room ? "speed " : "",
+                               .help = "At the serve, in units per second. The court is 1600 long",
+                               .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
+                               .adjust = show_new_speed});
     menu_add_option(menu, grid_cell(grid, 1), screen->options,
-                    (Item){"Points", points > 0 ? "to " : "",
-                           .help = rules_text_goal(points, screen->goal), .kind = WIDGET_STEPPER,
-                           .id = OPTION_POINTS});
+                    (MenuItem){"Points", points > 0 ? "to " : "",
+                               .help = rules_text_goal(points, screen->goal),
+                               .kind = WIDGET_STEPPER, .id = OPTION_POINTS});
 }
 
 /* If they do not all fit, the last cell counts the others, and turns the page. */
@@ -244,15 +245,15 @@ static void add_strip(TitleScreen *screen, Menu *menu, Grid grid) {
     for (int i = 0; i < length; i++) {
         const int entry = picker_entry(picker, first + i);
         menu_add(menu, grid_cell(grid, i),
-                 (Item){picker->shelf.entries[entry].source, .kind = WIDGET_TILE,
-                        .chosen = entry == picker_chosen(picker), .id = entry, .pointer_only = true,
-                        .choose_id = choose_arena});
+                 (MenuItem){picker->catalog.entries[entry].source, .kind = WIDGET_TILE,
+                            .chosen = entry == picker_chosen(picker), .id = entry,
+                            .pointer_only = true, .choose_id = choose_arena});
     }
     (void)snprintf(screen->others, sizeof screen->others, "+%d", count - length);
     if (length < count)
-        menu_add(
-            menu, grid_cell(grid, length),
-            (Item){screen->others, .id = length, .pointer_only = true, .choose_id = turn_strip});
+        menu_add(menu, grid_cell(grid, length),
+                 (MenuItem){screen->others, .id = length, .pointer_only = true,
+                            .choose_id = turn_strip});
 }
 
 static void list(void *self, Menu *menu) {
@@ -260,24 +261,25 @@ static void list(void *self, Menu *menu) {
     const TitleLayout layout = lay_out(screen, menu->canvas);
     menu->help_place = layout.help;
     menu->enter_chooses_default = true;
-    for (int way = 0; way < WAY_COUNT; way++)
-        menu_add(menu, grid_cell_of(layout.ways, way, WAY_COUNT + FURTHER_WAYS),
-                 (Item){WAYS[way].name, .detail = WAYS[way].about,
-                        .chosen = way == picker_way(&screen->picker), .id = way,
-                        .choose_id = choose_way});
-    add_further_ways(screen, menu, layout.ways);
+    for (int game_type = 0; game_type < GAME_TYPE_COUNT; game_type++)
+        menu_add(menu,
+                 grid_cell_of(layout.game_types, game_type, GAME_TYPE_COUNT + OTHER_GAME_TYPES),
+                 (MenuItem){GAME_TYPES[game_type].name, .detail = GAME_TYPES[game_type].about,
+                            .chosen = game_type == picker_game_type(&screen->picker),
+                            .id = game_type, .choose_id = choose_game_type});
+    add_other_game_types(screen, menu, layout.game_types);
     add_arena(screen, menu, layout.card);
     for (int side = 0; side < SIDES; side++)
         add_player(screen, menu, grid_cell(layout.players, side), side);
     add_rules(screen, menu, layout.rules);
     menu_add(menu, layout.play,
-             (Item){"Play",
-                    .help = screen->controls->last_device == DEVICE_KEYS
-                                ? "Enter plays" TEXT_DOT "Up and Down choose" TEXT_DOT
-                                  "Left and Right change"
-                                : NULL,
-                    .accent = picker_broken(&screen->picker) ? ACCENT_NONE : ACCENT_MAIN,
-                    .is_default = true, .choose = play});
+             (MenuItem){"Play",
+                        .help = screen->controls->last_device == DEVICE_KEYS
+                                    ? "Enter plays" TEXT_DOT "Up and Down choose" TEXT_DOT
+                                      "Left and Right change"
+                                    : NULL,
+                        .accent = picker_broken(&screen->picker) ? ACCENT_NONE : ACCENT_MAIN,
+                        .is_default = true, .choose = play});
     add_links(screen, menu, layout.links);
     add_strip(screen, menu, layout.strip);
 }
@@ -292,23 +294,23 @@ static void draw(void *self, Canvas *canvas) {
     const Rect logo = lay_out(self, canvas).logo;
     const double size =
         round(real_min(rect_height(logo) * 0.95, real_min(rect_width(logo) / 3.3, 104)));
-    surface_draw_wallpaper(canvas);
+    panel_draw_wallpaper(canvas);
     /* In pure white, which the software renderer need not tint. */
-    headline_word(canvas, "PONG", rect_middle(logo),
-                  (TextStyle){size, canvas->theme->ball, ALIGN_CENTER, size / 7});
+    headline_draw_text(canvas, "PONG", rect_center(logo),
+                       (TextStyle){size, canvas->theme->ball, ALIGN_CENTER, size / 7});
 }
 
 static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect place) {
-    if (!screen->picker.shelf.entries[entry].mode) {
-        shape_plate(canvas, place, TILE_RIM, canvas->theme->edge);
+    if (!screen->picker.catalog.entries[entry].mode) {
+        shape_round_rect(canvas, place, TILE_RIM, canvas->theme->edge);
         label_draw(canvas, "Broken", place,
                    (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
         return;
     }
-    const Thumbnail *thumbnail = shelf_thumbnail(&screen->picker.shelf, entry);
+    const Thumbnail *thumbnail = catalog_thumbnail(&screen->picker.catalog, entry);
     scene_init(&screen->thumbnail, &thumbnail->arena);
     screen->thumbnail.picture = thumbnail->picture;
-    hud_draw_court(canvas, &screen->thumbnail, canvas_court(canvas, place, false));
+    hud_draw_court(canvas, &screen->thumbnail, canvas_court_view(canvas, place, false));
 }
 
 /* Where there is too little room for all of it, Play tells the rest. */
@@ -317,21 +319,21 @@ static void draw_trouble(Canvas *canvas, const char *trouble, Rect place) {
     const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
                              ALIGN_CENTER, 0};
     char text[NOTICE_SIZE];
-    shape_plate(canvas, place, TILE_RIM, canvas->theme->edge);
+    shape_round_rect(canvas, place, TILE_RIM, canvas->theme->edge);
     text_elide(canvas, trouble, text, sizeof text);
     const double height = label_height(canvas, text, style.size, rect_width(room));
     if (height <= rect_height(room))
-        label_draw_lines(canvas, text, rect_at_most(room, vec2(HUGE_VAL, height)), style);
+        label_draw_lines(canvas, text, rect_limit_size(room, vec2(HUGE_VAL, height)), style);
     else
         label_draw(canvas, text, room, style);
 }
 
 static void draw_card(const TitleScreen *screen, Canvas *canvas, Rect place) {
-    const ShelfEntry *broken = picker_broken(&screen->picker);
+    const CatalogEntry *broken = picker_broken(&screen->picker);
     if (broken)
         draw_trouble(canvas, broken->trouble, place);
     else
-        hud_draw_court(canvas, &screen->demo.scene, canvas_court(canvas, place, false));
+        hud_draw_court(canvas, &screen->demo.scene, canvas_court_view(canvas, place, false));
 }
 
 static void draw_demo(void *self, Canvas *canvas) {

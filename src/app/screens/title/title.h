@@ -9,11 +9,11 @@
 typedef struct {
     Navigation *navigation;
     CurrentMatch *current;
-    Budget *budget;
+    FrameBudget *budget;
     UserOptions *options;
     const Controls *controls;
     bool has_opened;
-    Who who[SIDES];
+    PlayerKind who[SIDES];
     int first_level; /* of those that a player steps through: the one last played */
     ArenaPicker picker;
     LinksScreen links;

@@ -53,10 +53,10 @@ static Grid strip_below(Rect *rest) {
 
 static Grid strip_beside(Rect area) {
     const int columns = SDL_clamp(rect_fit(rect_width(area), TILE_WIDTH), 1, 2);
-    const double height = real_max(tile_height(area, columns), TARGET_SIZE);
+    const double height = real_max(tile_height(area, columns), TOUCH_SIZE);
     const int rows =
         SDL_clamp(rect_fit(rect_height(area) + GAP, height), 1,
-                  SDL_min(rect_fit(rect_height(area), TARGET_SIZE), STRIP_LIMIT / columns));
+                  SDL_min(rect_fit(rect_height(area), TOUCH_SIZE), STRIP_LIMIT / columns));
     area.max.y = real_min(area.max.y, area.min.y + rect_span(rows, height));
     return (Grid){area, columns, rows};
 }
@@ -64,9 +64,9 @@ static Grid strip_beside(Rect area) {
 /* The card is as large as fits, and the strip takes what is left below it or beside it. */
 static void place_pictures(TitleLayout *layout, Rect room) {
     const double beside = rect_width(room) - card_width(rect_height(room)) - GAP;
-    if (rect_height(room) >= card_height(rect_width(room)) + TARGET_SIZE / 2) {
+    if (rect_height(room) >= card_height(rect_width(room)) + TOUCH_SIZE / 2) {
         layout->strip = strip_below(&room);
-    } else if (beside >= TARGET_SIZE) {
+    } else if (beside >= TOUCH_SIZE) {
         layout->strip = strip_beside(rect_cut_right(&room, beside));
     }
     layout->card = room;
@@ -80,34 +80,33 @@ static void lay_out_level(TitleLayout *layout, Rect room, TitleCounts counts) {
         layout->help = rect_cut_bottom(&room, 14);
     }
     const double width =
-        roomy
-            ? real_min(rect_width(room) * 0.6,
-                       card_width(rect_height(room) - 2 * (TARGET_SIZE + GAP) - TILE_HEIGHT - GAP))
-            : rect_width(room) * 0.67;
+        roomy ? real_min(rect_width(room) * 0.6,
+                         card_width(rect_height(room) - 2 * (TOUCH_SIZE + GAP) - TILE_HEIGHT - GAP))
+              : rect_width(room) * 0.67;
     if (roomy)
-        room = rect_at_most(room, vec2(width + 400, card_height(width) + TILE_HEIGHT +
-                                                        2 * TARGET_SIZE + 3 * GAP + 4));
+        room = rect_limit_size(room, vec2(width + 400, card_height(width) + TILE_HEIGHT +
+                                                           2 * TOUCH_SIZE + 3 * GAP + 4));
     Rect right = rect_cut_right(&room, width);
     room.max.x -= roomy ? 28 : 2;
 
-    layout->rules = cut_grid(&right, counts.rules + 1, STEPPER_WIDTH, TARGET_SIZE);
+    layout->rules = cut_grid(&right, counts.rules + 1, STEPPER_WIDTH, TOUCH_SIZE);
     layout->play = grid_cell_of(layout->rules, counts.rules, counts.rules + 1);
-    layout->players = cut_grid(&right, SIDES, STEPPER_WIDTH, TARGET_SIZE);
+    layout->players = cut_grid(&right, SIDES, STEPPER_WIDTH, TOUCH_SIZE);
     place_pictures(layout, right);
 
-    layout->links = cut_links(&room, counts, roomy ? 2 : 1, TARGET_SIZE);
-    const int rows =
-        SDL_clamp(rect_fit(rect_height(room) - LOGO_HEIGHT - GAP, TARGET_SIZE), 1, counts.ways);
-    const double ways = rect_span(rows, roomy ? DETAIL_HEIGHT : TARGET_SIZE);
-    const double logo = real_min(rect_width(room) * 0.32, rect_height(room) - ways - GAP);
+    layout->links = cut_links(&room, counts, roomy ? 2 : 1, TOUCH_SIZE);
+    const int rows = SDL_clamp(rect_fit(rect_height(room) - LOGO_HEIGHT - GAP, TOUCH_SIZE), 1,
+                               counts.game_types);
+    const double game_types = rect_span(rows, roomy ? DETAIL_HEIGHT : TOUCH_SIZE);
+    const double logo = real_min(rect_width(room) * 0.32, rect_height(room) - game_types - GAP);
     layout->logo = rect_cut_top(&room, logo);
     room.max.y = real_min(room.max.y, room.min.y + rect_span(rows, WAY_HEIGHT));
-    layout->ways = (Grid){room, rows_for(counts.ways, rows), rows};
+    layout->game_types = (Grid){room, rows_for(counts.game_types, rows), rows};
 }
 
 static void lay_out_upright(TitleLayout *layout, Rect room, TitleCounts counts) {
     const bool roomy = rect_height(room) >= 720;
-    const double row = roomy ? TARGET_SIZE + 4 : TARGET_SIZE;
+    const double row = roomy ? TOUCH_SIZE + 4 : TOUCH_SIZE;
     Rect last = rect_cut_bottom(&room, row + (roomy ? 8 : 0));
     if (roomy || counts.least_links > 2)
         layout->links = cut_links(&room, counts, 1, row);
@@ -116,22 +115,22 @@ static void lay_out_upright(TitleLayout *layout, Rect room, TitleCounts counts) 
     layout->play = last;
     layout->rules = cut_grid(&room, counts.rules, STEPPER_WIDTH, row);
     layout->players = cut_grid(&room, SIDES, roomy ? rect_width(room) : PLAYER_WIDTH, row);
-    layout->ways = cut_grid(&room, counts.ways, LINK_WIDTH + GAP, row);
+    layout->game_types = cut_grid(&room, counts.game_types, LINK_WIDTH + GAP, row);
     const double card = card_height(rect_width(room));
     const double spare = rect_height(room) - card - GAP;
-    const bool has_strip = spare >= TARGET_SIZE + TILE_HEIGHT + 2 * GAP;
+    const bool has_strip = spare >= TOUCH_SIZE + TILE_HEIGHT + 2 * GAP;
     if (has_strip)
         layout->strip = strip_below(&room);
-    layout->card = rect_cut_bottom(&room, real_min(card, rect_height(room) - TARGET_SIZE - GAP));
+    layout->card = rect_cut_bottom(&room, real_min(card, rect_height(room) - TOUCH_SIZE - GAP));
     layout->logo = room;
 }
 
 TitleLayout title_layout(const Canvas *canvas, TitleCounts counts) {
-    const Rect room = surface_room(canvas);
+    const Rect room = panel_content_area(canvas);
     TitleLayout layout = {0};
-    if (rect_is_upright(room))
-        lay_out_upright(&layout, rect_at_most(room, LARGEST_UPRIGHT), counts);
+    if (rect_is_portrait(room))
+        lay_out_upright(&layout, rect_limit_size(room, LARGEST_UPRIGHT), counts);
     else
-        lay_out_level(&layout, rect_at_most(room, LARGEST_LEVEL), counts);
+        lay_out_level(&layout, rect_limit_size(room, LARGEST_LEVEL), counts);
     return layout;
 }

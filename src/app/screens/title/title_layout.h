@@ -24,7 +24,7 @@ static inline Rect grid_cell_of(Grid grid, int index, int count) {
 
 /* How many there are of each kind of item. */
 typedef struct {
-    int ways;
+    int game_types;
     int rules;       /* the steppers beside Play */
     int links;       /* to other screens */
     int least_links; /* the cells that they must have */
@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Rect logo, card, play, help;
-    Grid ways, strip, players, rules, links;
+    Grid game_types, strip, players, rules, links;
 } TitleLayout;
 
 TitleLayout title_layout(const Canvas *canvas, TitleCounts counts);

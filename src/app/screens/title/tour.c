@@ -14,7 +14,7 @@
 
 static const Face FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
                              [STYLE_WALL] = FACE_BLANK,
-                             [STYLE_BANKER] = FACE_SLY,
+                             [STYLE_BANK_SHOTS] = FACE_SLY,
                              [STYLE_GAMBLER] = FACE_WILD};
 
 static const uint32_t COLORS[] = {0x74F5A0, 0xB4BCDC, 0x9D8CFF, 0xFFD95A,
@@ -31,8 +31,8 @@ static void show(TourScreen *screen, int stage) {
     Error error;
     if (!arena_load(tour_stage(stage)->arena, arena, &error))
         arena_init(arena, mode_at(MODE_PONG));
-    Setup setup = tour_setup(stage, arena, 1);
-    setup.who[TOUR_PERSON] = WHO_NORMAL;
+    MatchSetup setup = tour_setup(stage, arena, 1);
+    setup.who[TOUR_HUMAN] = PLAYER_NORMAL;
     setup.rules.points = 0;
     playback_start(&screen->demo, setup, NULL);
     screen->shown = stage;
@@ -45,7 +45,7 @@ static void enter(void *self) {
 
 static void choose_stage(void *self, int stage) {
     const TourScreen *screen = self;
-    if (tour_is_open(stage, beaten(screen)))
+    if (tour_is_unlocked(stage, beaten(screen)))
         flow_start_stage(screen->navigation, screen->current, stage);
 }
 
@@ -66,10 +66,10 @@ static void list(void *self, Menu *menu) {
     menu->heading_place = layout.heading;
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         menu_add(menu, layout.stages[stage],
-                 (Item){name_of(stage), .kind = WIDGET_TILE, .chosen = stage == screen->shown,
-                        .id = stage, .is_default = stage == screen->shown,
-                        .choose_id = choose_stage});
-    menu_add(menu, layout.back, (Item){"Back", .choose = leave});
+                 (MenuItem){name_of(stage), .kind = WIDGET_TILE, .chosen = stage == screen->shown,
+                            .id = stage, .is_default = stage == screen->shown,
+                            .choose_id = choose_stage});
+    menu_add(menu, layout.back, (MenuItem){"Back", .choose = leave});
 }
 
 static bool command(void *self, Command command) {
@@ -90,7 +90,8 @@ static bool update(void *self, double seconds) {
 }
 
 static Color color_at(const Theme *theme, int index) {
-    return theme->arcade ? theme->text : color_of(COLORS[(size_t)index % SDL_arraysize(COLORS)]);
+    return theme->arcade ? theme->text
+                         : color_from_rgb(COLORS[(size_t)index % SDL_arraysize(COLORS)]);
 }
 
 static void draw_face(Canvas *canvas, int stage, Rect place) {
@@ -101,12 +102,13 @@ static void draw_face(Canvas *canvas, int stage, Rect place) {
 static const char *describe_match(const TourScreen *screen, char out[LINE_SIZE]) {
     const int stage = screen->shown;
     const Arena *arena = &screen->demo.arena;
-    const int way = way_of(arena->mode, tour_stage(stage)->set);
+    const int game_type = game_type_of(arena->mode, tour_stage(stage)->set);
     char goal[RULES_TEXT_SIZE];
-    if (!tour_is_open(stage, beaten(screen)))
+    if (!tour_is_unlocked(stage, beaten(screen)))
         (void)snprintf(out, LINE_SIZE, "Locked: beat %s first", name_of(stage - 1));
     else
-        (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s", way == 0 ? arena->name : WAYS[way].name,
+        (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s",
+                       game_type == 0 ? arena->name : GAME_TYPES[game_type].name,
                        rules_text_stage_goal(stage, goal));
     return out;
 }
@@ -120,7 +122,8 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
     const double lesson = label_height(canvas, row->lesson, size, rect_width(layout->about));
     const double space = layout->roomy ? 2 * GAP : 0;
     char line[LINE_SIZE];
-    Rect rest = rect_at_most(layout->about, vec2(HUGE_VAL, face + space + lesson + 2 * GAP + size));
+    Rect rest =
+        rect_limit_size(layout->about, vec2(HUGE_VAL, face + space + lesson + 2 * GAP + size));
     Rect head = rect_cut_top(&rest, face);
     draw_face(canvas, screen->shown, rect_cut_left(&head, face));
     head.min.x += space / 2;
@@ -145,7 +148,7 @@ static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLay
     (void)snprintf(line, sizeof line,
                    "Longest rally %s" TEXT_DOT "Fastest return %s%sBest endless run %.0f",
                    text_number(best[RECORD_RALLY], rally), text_number(best[RECORD_SPEED], speed),
-                   rect_is_upright(canvas->safe) ? "\n" : TEXT_DOT, best[RECORD_ENDLESS]);
+                   rect_is_portrait(canvas->safe) ? "\n" : TEXT_DOT, best[RECORD_ENDLESS]);
     style.align = ALIGN_CENTER;
     style.size += layout->roomy ? 3 : 0;
     label_draw_lines(canvas, line, layout->records, style);
@@ -156,30 +159,30 @@ static void draw_demo(void *self, Canvas *canvas) {
     const Rect place = tour_layout(canvas).picture;
     if (rect_height(place) > 0)
         hud_draw_court(canvas, &screen->demo.scene,
-                       canvas_court(canvas, rect_inset(place, 2), false));
+                       canvas_court_view(canvas, rect_inset(place, 2), false));
 }
 
 static void draw(void *self, Canvas *canvas) {
     const TourScreen *screen = self;
     const TourLayout layout = tour_layout(canvas);
-    surface_draw_wallpaper(canvas);
+    panel_draw_wallpaper(canvas);
     draw_about(screen, canvas, &layout);
     draw_records(screen, canvas, &layout);
-    shape_plate(canvas, layout.picture, TILE_RIM, canvas->theme->line);
+    shape_round_rect(canvas, layout.picture, TILE_RIM, canvas->theme->line);
     draw_demo(self, canvas);
 }
 
 static void draw_tile(Canvas *canvas, int stage, int stages_beaten, Rect place) {
     const Theme *theme = canvas->theme;
-    const bool open = tour_is_open(stage, stages_beaten);
+    const bool open = tour_is_unlocked(stage, stages_beaten);
     const double size = rect_height(place) >= 72 ? 17 : SMALL_TEXT;
-    shape_plate(canvas, place, CORNER_RADIUS - TILE_RIM - 1,
-                surface_tone(theme, theme->text, open ? 0.09 : 0));
+    shape_round_rect(canvas, place, CORNER_RADIUS - TILE_RIM - 1,
+                     panel_color(theme, theme->text, open ? 0.09 : 0));
     Rect rest = rect_inset(place, rect_height(place) / 14);
     if (stage < stages_beaten)
-        robot_draw_tick(canvas,
-                        (Rect){{rest.max.x - size, rest.min.y}, {rest.max.x, rest.min.y + size}},
-                        theme->highlight);
+        robot_draw_check(canvas,
+                         (Rect){{rest.max.x - size, rest.min.y}, {rest.max.x, rest.min.y + size}},
+                         theme->highlight);
     label_draw(canvas, name_of(stage), rect_cut_bottom(&rest, size),
                (TextStyle){size, open ? theme->text : theme->quiet, ALIGN_CENTER, 0});
     rest.max.y += GAP / 2;

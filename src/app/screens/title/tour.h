@@ -8,7 +8,7 @@
 typedef struct {
     Navigation *navigation;
     CurrentMatch *current;
-    Budget *budget;
+    FrameBudget *budget;
     int shown; /* the stage that is described, and played in `demo` */
     Playback demo;
 } TourScreen;

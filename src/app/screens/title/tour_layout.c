@@ -26,7 +26,7 @@ static void lay_out_level(TourLayout *layout, Rect room) {
     place_stages(layout, &room, 6, real_clamp(rect_height(room) * 0.2, 50, 96));
     room.max.y -= layout->roomy ? GAP : 0;
     const double width = real_min(rect_height(room) * SHAPE, rect_width(room) * 0.48);
-    layout->picture = rect_at_most(rect_cut_left(&room, width), vec2(width, width / SHAPE));
+    layout->picture = rect_limit_size(rect_cut_left(&room, width), vec2(width, width / SHAPE));
     room.min.x += layout->roomy ? 2 * GAP : 0;
     layout->about = room;
 }
@@ -37,14 +37,16 @@ static void lay_out_upright(TourLayout *layout, Rect room) {
     const double height =
         real_min(rect_height(room) - ABOUT_HEIGHT - GAP, rect_width(room) / SHAPE);
     if (height >= LEAST_PICTURE)
-        layout->picture = rect_at_most(rect_cut_top(&room, height), vec2(height * SHAPE, height));
+        layout->picture =
+            rect_limit_size(rect_cut_top(&room, height), vec2(height * SHAPE, height));
     layout->about = room;
 }
 
 TourLayout tour_layout(const Canvas *canvas) {
-    const bool upright = rect_is_upright(surface_room(canvas));
-    Rect room = rect_at_most(surface_room(canvas), upright ? LARGEST_UPRIGHT : LARGEST_LEVEL);
-    TourLayout layout = {.heading = rect_cut_top(&room, TARGET_SIZE)};
+    const bool upright = rect_is_portrait(panel_content_area(canvas));
+    Rect room =
+        rect_limit_size(panel_content_area(canvas), upright ? LARGEST_UPRIGHT : LARGEST_LEVEL);
+    TourLayout layout = {.heading = rect_cut_top(&room, TOUCH_SIZE)};
     layout.back = rect_cut_left(&layout.heading, CORNER_WIDTH);
     layout.beaten = rect_cut_right(&layout.heading, CORNER_WIDTH);
     if (upright)

@@ -1,16 +1,17 @@
 #include "app/screens/title/ways.h"
 
-const Way WAYS[WAY_COUNT] = {
+const GameType GAME_TYPES[GAME_TYPE_COUNT] = {
     {"Classic", "two paddles, one ball", MODE_PONG, RULES_CLASSIC, "classic", true},
     {"Smash", "catch it, aim it, faster every time", MODE_PONG, RULES_SMASH, "furnace", false},
     {"Volley", "run, jump, keep it off your ground", MODE_VOLLEY, RULES_CLASSIC, "beach", true},
 };
 
-int way_of(const Mode *mode, RuleSetId set) {
+int game_type_of(const Mode *mode, RuleSetId set) {
     int found = -1;
-    for (int way = 0; way < WAY_COUNT; way++) {
-        if (WAYS[way].mode == mode->id && (found < 0 || WAYS[way].set == set))
-            found = way;
+    for (int game_type = 0; game_type < GAME_TYPE_COUNT; game_type++) {
+        if (GAME_TYPES[game_type].mode == mode->id &&
+            (found < 0 || GAME_TYPES[game_type].set == set))
+            found = game_type;
     }
     return found < 0 ? 0 : found;
 }

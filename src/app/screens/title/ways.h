@@ -11,14 +11,14 @@ typedef struct {
     RuleSetId set;
     const char *home; /* the built-in arena that it starts in */
     bool resumes;     /* in the arena that it was left in, if it has been played */
-} Way;
+} GameType;
 
-enum { WAY_COUNT = 3 };
+enum { GAME_TYPE_COUNT = 3 };
 
-extern const Way WAYS[WAY_COUNT];
+extern const GameType GAME_TYPES[GAME_TYPE_COUNT];
 
 /* The index of the way that is being played in an arena of this mode, under these rules if the mode
  * has them. */
-int way_of(const Mode *mode, RuleSetId set);
+int game_type_of(const Mode *mode, RuleSetId set);
 
 #endif

@@ -24,26 +24,26 @@ typedef struct {
     bool is_roomy;
 } Places;
 
-void bar_init(WorkshopBar *bar, const Budget *budget) {
-    Keeping *keeping = &bar->keeping;
-    keeping->lab = &bar->lab;
+void bar_init(WorkshopBar *bar, const FrameBudget *budget) {
+    WorkshopDocument *document = &bar->document;
+    document->lab = &bar->lab;
     bar->is_pointed_at = true;
-    bar->lab.draft = bar->fair.draft = &keeping->editor->draft;
-    bar->file.keeping = keeping;
-    bar->fair.navigation = keeping->navigation;
-    bar->fair.options = keeping->options->values;
+    bar->lab.draft = bar->fair.draft = &document->editor->draft;
+    bar->file.document = document;
+    bar->fair.navigation = document->navigation;
+    bar->fair.options = document->options->values;
     bar->fair.budget = budget;
 }
 
 void bar_deinit(WorkshopBar *bar) {
-    keeping_deinit(&bar->keeping);
+    document_deinit(&bar->document);
     arena_list_free(&bar->file.arenas);
 }
 
 static Places lay_out(Rect bar) {
     Places places = {.is_roomy = rect_width(bar) >= ROOMY_BAR};
-    if (rect_height(bar) > TARGET_SIZE + GAP) {
-        places.speed = rect_cut_top(&bar, TARGET_SIZE);
+    if (rect_height(bar) > TOUCH_SIZE + GAP) {
+        places.speed = rect_cut_top(&bar, TOUCH_SIZE);
         places.step = rect_cut_right(&places.speed, 120);
         places.ball = rect_cell(bar, 3, 1, 0);
         places.lesson = rect_cell(bar, 3, 1, 1);
@@ -58,10 +58,10 @@ static Places lay_out(Rect bar) {
     return places;
 }
 
-static void act(void *self, int deed) {
+static void act(void *self, int button) {
     WorkshopBar *bar = self;
-    Keeping *keeping = &bar->keeping;
-    switch ((BarButton)deed) {
+    WorkshopDocument *document = &bar->document;
+    switch ((BarButton)button) {
     case BAR_BALL:
         if (!bar->is_pointed_at) {
             lab_steer_next(&bar->lab);
@@ -70,40 +70,40 @@ static void act(void *self, int deed) {
         bar->lab.is_hidden = !bar->lab.is_hidden; /* a pointer needs no button to move the ball */
         break;
     case BAR_LESSON:
-        keeping_request(keeping, ERRAND_NEXT_LESSON);
+        document_request(document, PENDING_NEXT_LESSON);
         break;
     case BAR_FAIR:
-        if (keeping_can_play(keeping))
-            navigation_open(keeping->navigation, SCREEN_WORKSHOP_FAIR);
+        if (document_can_play(document))
+            navigation_open(document->navigation, SCREEN_WORKSHOP_FAIR);
         break;
     case BAR_FILE:
-        navigation_open(keeping->navigation, SCREEN_WORKSHOP_FILE);
+        navigation_open(document->navigation, SCREEN_WORKSHOP_FILE);
         break;
     case BAR_SAVE:
-        keeping_save(keeping, SAVE_AS_USUAL);
+        document_save(document, SAVE_AS_USUAL);
         break;
     case BAR_LINK:
-        keeping_copy_link(keeping);
+        document_copy_link(document);
         break;
     case BAR_PLAY:
-        keeping_play(keeping);
+        document_play(document);
         break;
     case BAR_LEAVE:
-        keeping_request(keeping, ERRAND_LEAVE);
+        document_request(document, PENDING_LEAVE);
         break;
     }
     bar->lab.steered = PART_NONE;
 }
 
-static void step_speed(void *lab, int way) {
-    lab_step_speed(lab, way);
+static void step_speed(void *lab, int direction) {
+    lab_step_speed(lab, direction);
 }
 
-static void step_bounce(void *lab, int way) {
-    lab_step(lab, way);
+static void step_bounce(void *lab, int direction) {
+    lab_step(lab, direction);
 }
 
-static void add_button(WorkshopBar *bar, Menu *menu, Rect place, Item item) {
+static void add_button(WorkshopBar *bar, Menu *menu, Rect place, MenuItem item) {
     item.owner = bar;
     item.choose_id = act;
     if (workshop_has_room_for(place))
@@ -112,7 +112,7 @@ static void add_button(WorkshopBar *bar, Menu *menu, Rect place, Item item) {
 
 static void name_step(const Experiment *experiment, bool is_roomy, char out[NUMBER_SIZE]) {
     const int count = experiment_step_count(experiment);
-    if (experiment->sends_box)
+    if (experiment->uses_box)
         (void)snprintf(out, NUMBER_SIZE, "Tick %d", experiment->step);
     else if (count == 0)
         (void)snprintf(out, NUMBER_SIZE, "No bounce");
@@ -132,25 +132,26 @@ void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
         (void)snprintf(bar->split, sizeof bar->split, "%d : %d", (int)series->wins[0],
                        (int)series->wins[1]);
     menu_add(menu, places.speed,
-             (Item){"Speed", .kind = WIDGET_BARE, .adjust = step_speed, .owner = lab});
+             (MenuItem){"Speed", .kind = WIDGET_BARE, .adjust = step_speed, .owner = lab});
     menu_add(menu, places.step,
-             (Item){"Step", step, .kind = WIDGET_STEPPER, .adjust = step_bounce, .owner = lab});
+             (MenuItem){"Step", step, .kind = WIDGET_STEPPER, .adjust = step_bounce, .owner = lab});
     add_button(bar, menu, places.ball,
-               (Item){lab->steered == PART_HEADING ? "Aim" : "Ball", .id = BAR_BALL,
-                      .chosen = !lab->is_hidden});
+               (MenuItem){lab->steered == PART_HEADING ? "Aim" : "Ball", .id = BAR_BALL,
+                          .chosen = !lab->is_hidden});
     add_button(bar, menu, places.lesson,
-               (Item){"Scene", scene, .kind = WIDGET_STEPPER, .id = BAR_LESSON});
-    add_button(bar, menu, places.fair, (Item){series ? bar->split : "Fair?", .id = BAR_FAIR});
+               (MenuItem){"Scene", scene, .kind = WIDGET_STEPPER, .id = BAR_LESSON});
+    add_button(bar, menu, places.fair, (MenuItem){series ? bar->split : "Fair?", .id = BAR_FAIR});
 }
 
-void bar_list_keeping(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
-    add_button(bar, menu, layout->back, (Item){"Back", .id = BAR_LEAVE});
-    add_button(bar, menu, layout->file, (Item){"File", .id = BAR_FILE});
-    add_button(bar, menu, layout->save,
-               (Item){"Save", .id = BAR_SAVE,
-                      .accent = keeping_has_unsaved(&bar->keeping) ? ACCENT_RIGHT : ACCENT_NONE});
-    add_button(bar, menu, layout->link, (Item){"Copy link", .id = BAR_LINK});
-    add_button(bar, menu, layout->play, (Item){"Play", .id = BAR_PLAY, .accent = ACCENT_MAIN});
+void bar_list_file_buttons(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
+    add_button(bar, menu, layout->back, (MenuItem){"Back", .id = BAR_LEAVE});
+    add_button(bar, menu, layout->file, (MenuItem){"File", .id = BAR_FILE});
+    add_button(
+        bar, menu, layout->save,
+        (MenuItem){"Save", .id = BAR_SAVE,
+                   .accent = document_has_unsaved(&bar->document) ? ACCENT_RIGHT : ACCENT_NONE});
+    add_button(bar, menu, layout->link, (MenuItem){"Copy link", .id = BAR_LINK});
+    add_button(bar, menu, layout->play, (MenuItem){"Play", .id = BAR_PLAY, .accent = ACCENT_MAIN});
 }
 
 static Rect track_in(Rect place) {
@@ -162,7 +163,7 @@ static bool slide(WorkshopBar *bar, Command command, Rect place) {
     const Rect track = track_in(place);
     const bool was_sliding = bar->is_sliding;
     if (command.type == COMMAND_PRESS)
-        bar->is_sliding = rect_holds(place, command.at);
+        bar->is_sliding = rect_contains(place, command.at);
     else if (command.type == COMMAND_POINT || command.type == COMMAND_CLICK)
         bar->is_sliding &= command.drags;
     else
@@ -176,16 +177,16 @@ static bool take_key(WorkshopBar *bar, Command command) {
     static const struct {
         char letter;
         bool ctrl;
-        BarButton deed;
+        BarButton button;
     } KEYS[] = {{'s', true, BAR_SAVE}, {'p', false, BAR_PLAY}, {'f', false, BAR_FAIR}};
     const bool is_start = command.device == DEVICE_PAD && command.type == COMMAND_PAUSE;
     if (command.plays && !command.ctrl && !is_start) /* a player's key is an arrow here */
         return false;
     for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
         if ((command.letter == KEYS[i].letter && command.ctrl == KEYS[i].ctrl) ||
-            (is_start && KEYS[i].deed == BAR_PLAY)) {
+            (is_start && KEYS[i].button == BAR_PLAY)) {
             if (!command.repeat)
-                act(bar, (int)KEYS[i].deed);
+                act(bar, (int)KEYS[i].button);
             return true;
         }
     }
@@ -198,7 +199,7 @@ static bool take_key(WorkshopBar *bar, Command command) {
 
 bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
                  const WorkshopLayout *layout) {
-    const bool places_piece = command.type == COMMAND_PRESS && bar->keeping.editor->has_tool;
+    const bool places_piece = command.type == COMMAND_PRESS && bar->document.editor->has_tool;
     bar->is_pointed_at = command.device == DEVICE_MOUSE || command.device == DEVICE_TOUCH;
     bar->lab.is_touched &= command.type == COMMAND_POINT || command.type == COMMAND_CLICK;
     return take_key(bar, command) || slide(bar, command, lay_out(layout->bar).speed) ||
@@ -207,7 +208,7 @@ bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
 
 /* On a small court, words would hide the piece that is being worked on. */
 static bool wants_detail(const WorkshopBar *bar, const Canvas *canvas) {
-    const Editor *editor = bar->keeping.editor;
+    const Editor *editor = bar->document.editor;
     const bool is_small = COURT_WIDTH * canvas->view.scale < SMALL_COURT * canvas->whole.scale;
     return bar->lab.is_touched ||
            (lab_is_studied(&bar->lab) && !editor->has_tool && !(is_small && editor->selected));
@@ -219,7 +220,7 @@ const char *bar_draw_court(WorkshopBar *bar, Canvas *canvas, char out[DIAGRAM_TE
     if (lab->is_hidden)
         return "The test ball is hidden. The Ball button shows it";
     if (!wants_detail(bar, canvas)) {
-        diagram_draw_quietly(canvas, lab_experiment(lab));
+        diagram_draw_faint(canvas, lab_experiment(lab));
         return bar->is_pointed_at ? "Drag the test ball, or hide it with the Ball button"
                                   : "Step through the test ball's bounces to see more";
     }
@@ -229,7 +230,7 @@ const char *bar_draw_court(WorkshopBar *bar, Canvas *canvas, char out[DIAGRAM_TE
         return lab->steered == PART_BALL ? "The arrows move the ball. Press again to aim it"
                                          : "The arrows aim the ball. Press again to finish";
     return sentence && !is_told && !lab->is_touched ? sentence
-                                                    : diagram_figures(&lab->experiment, out);
+                                                    : diagram_describe_step(&lab->experiment, out);
 }
 
 void bar_draw_slider(const WorkshopBar *bar, Canvas *canvas, const WorkshopLayout *layout) {
@@ -238,12 +239,12 @@ void bar_draw_slider(const WorkshopBar *bar, Canvas *canvas, const WorkshopLayou
     const Rect track = track_in(place);
     const Rect words = {{track.min.x - 2, place.min.y + 3}, {track.max.x + 2, place.min.y + 21}};
     const Vec2 knob = {track.min.x + lab_speed_share(&bar->lab) * rect_width(track),
-                       rect_middle(track).y};
+                       rect_center(track).y};
     char speed[NUMBER_SIZE];
     label_draw(canvas, "Test speed", words, (TextStyle){SMALL_TEXT, theme->text, ALIGN_LEFT, 0});
-    label_draw(canvas, text_number(bar->lab.experiment.toss.speed, speed), words,
+    label_draw(canvas, text_number(bar->lab.experiment.launch.speed, speed), words,
                (TextStyle){17, theme->highlight, ALIGN_RIGHT, 0});
-    shape_plate(canvas, track, 2, surface_tone(theme, theme->text, 0.3));
-    shape_plate(canvas, (Rect){track.min, {knob.x, track.max.y}}, 2, theme->highlight);
+    shape_round_rect(canvas, track, 2, panel_color(theme, theme->text, 0.3));
+    shape_round_rect(canvas, (Rect){track.min, {knob.x, track.max.y}}, 2, theme->highlight);
     shape_box(canvas, shape_dot(canvas, knob, KNOB), (Paint){.color = theme->highlight});
 }

@@ -9,7 +9,7 @@
 /* It points into itself, so it must not be moved. */
 typedef struct {
     Lab lab;
-    Keeping keeping;
+    WorkshopDocument document;
     WorkshopFileScreen file;
     WorkshopFairScreen fair;
     bool is_sliding;    /* a pointer has the speed */
@@ -17,14 +17,14 @@ typedef struct {
     char split[NUMBER_SIZE];
 } WorkshopBar;
 
-/* `bar` is all zeros, but for what its `keeping` borrows from outside it. */
-void bar_init(WorkshopBar *bar, const Budget *budget);
+/* `bar` is all zeros, but for what its `document` borrows from outside it. */
+void bar_init(WorkshopBar *bar, const FrameBudget *budget);
 void bar_deinit(WorkshopBar *bar);
 
 /* These add their items to the workshop's menu: the bar itself; and File, Save, Play and the
    like. */
 void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
-void bar_list_keeping(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
+void bar_list_file_buttons(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
 
 /* True if the command was for the ball, the speed or one of these buttons' keys. */
 bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,

@@ -40,9 +40,9 @@ static inline bool workbench_is_pointed_at(const Workbench *bench) {
     return bench->device == DEVICE_MOUSE || bench->device == DEVICE_TOUCH;
 }
 
-static inline void workbench_travel(Workbench *bench, int way) {
-    if (!editor_travel(&bench->editor, way))
-        bench->message = way < 0 ? "There is nothing to undo" : "There is nothing to redo";
+static inline void workbench_undo_or_redo(Workbench *bench, int direction) {
+    if (!editor_undo_or_redo(&bench->editor, direction))
+        bench->message = direction < 0 ? "There is nothing to undo" : "There is nothing to redo";
 }
 
 #endif

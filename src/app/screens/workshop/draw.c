@@ -8,14 +8,14 @@
 
 static void draw_fault(Canvas *canvas, const ArenaShape *shape, double unit) {
     const Vec2 *of = shape->values.of;
-    const Box box = form_box(shape);
+    const Box box = geometry_box(shape);
     if (of[PROPERTY_SPIN].x != 0)
-        marks_draw_spin(canvas, box, of[PROPERTY_SPIN].x, unit, FAULT_COLOR);
+        draw_spin_arrows(canvas, box, of[PROPERTY_SPIN].x, unit, FAULT_COLOR);
     if (of[PROPERTY_EVERY].x > 0)
-        marks_draw_slide(canvas, box, of[PROPERTY_SLIDE], unit, FAULT_COLOR);
-    marks_draw_chain(canvas, &shape->chain, 3 * unit, FAULT_COLOR);
-    marks_draw_fault(canvas, shape->chain.count > 0 ? box_disc(shape->chain.points[0], 0) : box,
-                     unit);
+        draw_slide_track(canvas, box, of[PROPERTY_SLIDE], unit, FAULT_COLOR);
+    selection_draw_polyline(canvas, &shape->chain, 3 * unit, FAULT_COLOR);
+    selection_draw_invalid(
+        canvas, shape->chain.count > 0 ? box_disc(shape->chain.points[0], 0) : box, unit);
 }
 
 static void find_changing(const Editor *editor, bool changing[PIECE_LIMIT]) {
@@ -33,16 +33,16 @@ void workshop_draw_court(const Workbench *bench, const WorkshopLayout *layout) {
     const Draft *draft = &bench->editor.draft;
     const Mode *mode = draft->arena.mode;
     ArenaShape shape;
-    Blueprint blueprint = {
-        &draft->arena, arena_dials_look(&draft->source), arena_dials_serve(&draft->source),
+    ArenaPreview blueprint = {
+        &draft->arena, arena_field_look(&draft->source), arena_field_serve(&draft->source),
         .grid = bench->editor.is_free ? 0 : GRID_STEP, .unit = workbench_unit(bench)};
     for (int side = 0; side < SIDES; side++) {
-        const Player player = mode->player_at_start(&draft->arena, side, USUAL_PADDLE_SIZE);
+        const Player player = mode->player_at_start(&draft->arena, side, DEFAULT_PADDLE_SIZE);
         blueprint.players[side] = mode->box(&player);
     }
     find_changing(&bench->editor, blueprint.changing);
-    canvas_look(bench->canvas, layout->view);
-    blueprint_draw(bench->canvas, &blueprint);
+    canvas_set_view(bench->canvas, layout->view);
+    arena_preview_draw(bench->canvas, &blueprint);
     for (int i = 0; i < draft->faults.count; i++) {
         if (source_shape(&draft->source, draft->faults.all[i].line, &shape))
             draw_fault(bench->canvas, &shape, blueprint.unit);
@@ -56,9 +56,10 @@ void workshop_draw_selection(const Workbench *bench) {
     if (!editor_shape(&bench->editor, &shape))
         return;
     if (shape.kind != SHAPE_GROUND)
-        marks_draw_frame(bench->canvas, form_box(&shape), unit, bench->canvas->theme->text);
+        selection_draw(bench->canvas, geometry_box(&shape), unit, bench->canvas->theme->text);
     handles_list(&shape, unit, &handles);
-    marks_draw_handles(bench->canvas, &handles, handles_find(&handles, bench->editor.handle), unit);
+    selection_draw_handles(bench->canvas, &handles, handles_find(&handles, bench->editor.handle),
+                           unit);
 }
 
 bool workshop_has_status(const Workbench *bench) {
@@ -95,8 +96,8 @@ static const char *hint_for(const Workbench *bench) {
 
 /* The selected line's fault, or else the first. */
 static bool say_fault(const Editor *editor, char *text, size_t size) {
-    const Faults *faults = &editor->draft.faults;
-    const char *own = faults_reason(faults, editor->selected);
+    const LineErrors *faults = &editor->draft.faults;
+    const char *own = line_errors_reason(faults, editor->selected);
     ArenaShape shape;
     if (own)
         (void)snprintf(text, size, "%s", own);
@@ -111,7 +112,7 @@ static bool say_fault(const Editor *editor, char *text, size_t size) {
 void workshop_draw_status(const Workbench *bench, Rect place) {
     Canvas *canvas = bench->canvas;
     const Editor *editor = &bench->editor;
-    const Rect upper = {place.min, {place.max.x, rect_middle(place).y}};
+    const Rect upper = {place.min, {place.max.x, rect_center(place).y}};
     const Rect lower = {{place.min.x, upper.max.y}, place.max};
     char first[REASON_SIZE];
     char second[REASON_SIZE + NUMBER_SIZE];

@@ -36,13 +36,13 @@ static void enter(void *self) {
 static bool update(void *self, double seconds) {
     WorkshopFairScreen *screen = self;
     Fairness *fairness = &screen->fairness;
-    Budget slice = {screen->budget->clock, .seconds = SLICE};
+    FrameBudget slice = {screen->budget->clock, .seconds = SLICE};
     const bool was_done = fairness_is_done(fairness);
     (void)seconds;
     for (int i = 0;
          !fairness_is_done(fairness) && (slice.clock ? budget_allows(&slice) : i < UNTIMED_PIECES);
          i++)
-        fairness_play(fairness);
+        fairness_advance(fairness);
     return !was_done;
 }
 
@@ -52,7 +52,7 @@ static void go_back(void *self) {
 }
 
 static Rect card_place(const Canvas *canvas) {
-    return rect_at_most(surface_room(canvas), CARD_SIZE);
+    return rect_limit_size(panel_content_area(canvas), CARD_SIZE);
 }
 
 static const char *verdict(const Fairness *fairness) {
@@ -61,7 +61,7 @@ static const char *verdict(const Fairness *fairness) {
         return "Too early to tell";
     if (2 * series->unfinished > series->matches)
         return "Matches do not end";
-    if (fairness_is_lopsided(series))
+    if (series_is_lopsided(series))
         return series->wins[0] > series->wins[1] ? "It favours the left" : "It favours the right";
     return fairness_is_done(fairness) ? "Fair, give or take luck" : "Fair so far";
 }
@@ -70,10 +70,10 @@ static void list(void *self, Menu *menu) {
     const WorkshopFairScreen *screen = self;
     Rect room = rect_inset(card_place(menu->canvas), PADDING);
     menu->heading = verdict(&screen->fairness);
-    menu->heading_place = rect_cut_top(&room, TARGET_SIZE);
-    menu_add(menu, rect_cut_bottom(&room, TARGET_SIZE),
-             (Item){fairness_is_done(&screen->fairness) ? "Done" : "Stop", .accent = ACCENT_MAIN,
-                    .choose = go_back});
+    menu->heading_place = rect_cut_top(&room, TOUCH_SIZE);
+    menu_add(menu, rect_cut_bottom(&room, TOUCH_SIZE),
+             (MenuItem){fairness_is_done(&screen->fairness) ? "Done" : "Stop",
+                        .accent = ACCENT_MAIN, .choose = go_back});
 }
 
 /* Each side's wins grow from its own end, so the gap between them is what is left to play. */
@@ -81,12 +81,12 @@ static void draw_split(Canvas *canvas, const Series *series, Rect place) {
     const Theme *theme = canvas->theme;
     const Rect track = rect_cut_bottom(&place, 12);
     char text[NUMBER_SIZE];
-    shape_plate(canvas, track, 3, surface_tone(theme, theme->text, 0.2));
+    shape_round_rect(canvas, track, 3, panel_color(theme, theme->text, 0.2));
     for (int side = 0; side < SIDES; side++) {
         const double width = rect_width(track) * (double)series->wins[side] / FAIRNESS_MATCHES;
         Rect rest = track;
-        shape_plate(canvas, (side == 0 ? rect_cut_left : rect_cut_right)(&rest, width - 1), 3,
-                    theme->sides[side]);
+        shape_round_rect(canvas, (side == 0 ? rect_cut_left : rect_cut_right)(&rest, width - 1), 3,
+                         theme->sides[side]);
         (void)snprintf(text, sizeof text, "%d", (int)series->wins[side]);
         label_draw(canvas, text, rect_cell(place, 3, 1, 2 * side),
                    (TextStyle){36, theme->sides[side], side == 0 ? ALIGN_LEFT : ALIGN_RIGHT, 0});
@@ -96,7 +96,7 @@ static void draw_split(Canvas *canvas, const Series *series, Rect place) {
 }
 
 static void draw_figure(Canvas *canvas, const char *value, const char *name, Rect place) {
-    place = rect_at_most(place, vec2(HUGE_VAL, 48));
+    place = rect_limit_size(place, vec2(HUGE_VAL, 48));
     label_draw(canvas, value, rect_cut_top(&place, 24),
                (TextStyle){25, canvas->theme->text, ALIGN_CENTER, 0});
     label_draw(canvas, name, place, (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0});
@@ -108,10 +108,10 @@ static void draw(void *self, Canvas *canvas) {
     const double points = real_max((double)series->points, 1);
     Rect room = rect_inset(card_place(canvas), PADDING);
     char text[96];
-    surface_draw_wallpaper(canvas);
-    surface_draw_card(canvas, card_place(canvas), canvas->theme->line);
-    rect_cut_top(&room, TARGET_SIZE - GAP);
-    rect_cut_bottom(&room, TARGET_SIZE);
+    panel_draw_wallpaper(canvas);
+    panel_draw_card(canvas, card_place(canvas), canvas->theme->line);
+    rect_cut_top(&room, TOUCH_SIZE - GAP);
+    rect_cut_bottom(&room, TOUCH_SIZE);
     (void)snprintf(text, sizeof text, "%d of %d matches between normal bots", (int)series->matches,
                    FAIRNESS_MATCHES);
     label_draw(canvas, text, rect_cut_top(&room, 20),

@@ -11,7 +11,7 @@ typedef struct {
     Navigation *navigation;
     const Options *options;
     const Draft *draft;
-    const Budget *budget;
+    const FrameBudget *budget;
     Fairness fairness;
     bool has_begun;
     long revision; /* of the draft that is played */

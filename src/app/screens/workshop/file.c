@@ -8,61 +8,61 @@
 
 static void go_back(void *self) {
     const WorkshopFileScreen *screen = self;
-    navigation_close(screen->keeping->navigation);
+    navigation_close(screen->document->navigation);
 }
 
-static void request(void *self, int errand) {
+static void request(void *self, int pending) {
     const WorkshopFileScreen *screen = self;
-    keeping_request(screen->keeping, (Errand)errand);
+    document_request(screen->document, (PendingAction)pending);
 }
 
-static void save(void *self, int way) {
+static void save(void *self, int direction) {
     const WorkshopFileScreen *screen = self;
-    keeping_save(screen->keeping, (SaveWay)way);
+    document_save(screen->document, (SaveMode)direction);
 }
 
 static void copy_link(void *self) {
     const WorkshopFileScreen *screen = self;
     go_back(self);
-    keeping_copy_link(screen->keeping);
+    document_copy_link(screen->document);
 }
 
 static void download(void *self) {
     const WorkshopFileScreen *screen = self;
     go_back(self);
-    keeping_download(screen->keeping);
+    document_download(screen->document);
 }
 
 static void open_list(void *self) {
     const WorkshopFileScreen *screen = self;
-    navigation_open(screen->keeping->navigation, SCREEN_WORKSHOP_OPEN);
+    navigation_open(screen->document->navigation, SCREEN_WORKSHOP_OPEN);
 }
 
 static void list_deeds(void *self, Menu *menu) {
     const WorkshopFileScreen *screen = self;
-    const char *path = screen->keeping->home.path;
+    const char *path = screen->document->home.path;
     menu_add(menu, MENU_FLOW,
-             (Item){"New", .help = "Start from an empty court", .id = ERRAND_START_EMPTY,
-                    .choose_id = request});
+             (MenuItem){"New", .help = "Start from an empty court", .id = PENDING_START_EMPTY,
+                        .choose_id = request});
     menu_add(menu, MENU_FLOW,
-             (Item){"Open", .help = "Start from a built-in arena, or go on with one of yours",
-                    .choose = open_list});
+             (MenuItem){"Open", .help = "Start from a built-in arena, or go on with one of yours",
+                        .choose = open_list});
     menu_add(menu, MENU_FLOW,
-             (Item){"Save", .help = *path ? "Write it to its file" : "Add it to your arenas",
-                    .id = SAVE_AS_USUAL, .choose_id = save});
+             (MenuItem){"Save", .help = *path ? "Write it to its file" : "Add it to your arenas",
+                        .id = SAVE_AS_USUAL, .choose_id = save});
     if (*path)
         menu_add(menu, MENU_FLOW,
-                 (Item){"Save a copy", .help = "Add it to your arenas, and go on in that file",
-                        .id = SAVE_A_COPY, .choose_id = save});
+                 (MenuItem){"Save a copy", .help = "Add it to your arenas, and go on in that file",
+                            .id = SAVE_A_COPY, .choose_id = save});
     menu_add(menu, MENU_FLOW,
-             (Item){"Copy link", .help = "A link that carries this arena to a friend's browser",
-                    .choose = copy_link});
+             (MenuItem){"Copy link", .help = "A link that carries this arena to a friend's browser",
+                        .choose = copy_link});
     if (platform_offers_downloads())
         menu_add(menu, MENU_FLOW,
-                 (Item){"Download", .help = "Its text, as a file", .choose = download});
+                 (MenuItem){"Download", .help = "Its text, as a file", .choose = download});
     menu_add(menu, MENU_FLOW,
-             (Item){"Leave the workshop", .id = ERRAND_LEAVE, .choose_id = request});
-    menu_flow(menu, "File", (Item){"Back", .choose = go_back});
+             (MenuItem){"Leave the workshop", .id = PENDING_LEAVE, .choose_id = request});
+    menu_flow(menu, "File", (MenuItem){"Back", .choose = go_back});
 }
 
 /* The user's own come first. */
@@ -96,13 +96,13 @@ static void read_names(WorkshopFileScreen *screen) {
 static void enter_list(void *self) {
     WorkshopFileScreen *screen = self;
     screen->first = 0;
-    user_options_list_arenas(screen->keeping->options, &screen->arenas);
+    user_options_list_arenas(screen->document->options, &screen->arenas);
     read_names(screen);
 }
 
 static void open_arena(void *self, int index) {
     const WorkshopFileScreen *screen = self;
-    keeping_request_open(screen->keeping, screen->arenas.sources[index]);
+    document_request_open(screen->document, screen->arenas.sources[index]);
 }
 
 static void show_more(void *self) {
@@ -111,7 +111,7 @@ static void show_more(void *self) {
     if (screen->first >= screen->arenas.count)
         screen->first = 0;
     read_names(screen);
-    navigation_open_top(screen->keeping->navigation)->focus = 0;
+    navigation_open_top(screen->document->navigation)->focus = 0;
 }
 
 static void list_arenas(void *self, Menu *menu) {
@@ -121,13 +121,13 @@ static void list_arenas(void *self, Menu *menu) {
         const int index = index_at(screen, i);
         const bool is_own = index >= arenas->built_in;
         menu_add(menu, MENU_FLOW,
-                 (Item){screen->names[i], is_own ? "yours" : NULL,
-                        .help = is_own ? screen->helps[i] : "Saving makes a copy of your own",
-                        .id = index, .choose_id = open_arena});
+                 (MenuItem){screen->names[i], is_own ? "yours" : NULL,
+                            .help = is_own ? screen->helps[i] : "Saving makes a copy of your own",
+                            .id = index, .choose_id = open_arena});
     }
     if (arenas->count > OPEN_LIST_LENGTH)
-        menu_add(menu, MENU_FLOW, (Item){"More arenas", .choose = show_more});
-    menu_flow(menu, "Open", (Item){"Back", .choose = go_back});
+        menu_add(menu, MENU_FLOW, (MenuItem){"More arenas", .choose = show_more});
+    menu_flow(menu, "Open", (MenuItem){"Back", .choose = go_back});
 }
 
 const Screen WORKSHOP_FILE_SCREEN = {.is_submenu = true, .list = list_deeds};

@@ -8,7 +8,7 @@
 enum { OPEN_LIST_LENGTH = 40, OPEN_NAME_SIZE = 96 };
 
 typedef struct {
-    Keeping *keeping;
+    WorkshopDocument *document;
     Canvas *canvas;
     ArenaList arenas; /* owned */
     int first;        /* of those that are listed at once */

@@ -5,14 +5,14 @@
 
 /* How near a press must be, in window units. */
 static const double MOUSE_REACH = 10;
-static const double FINGER_REACH = TARGET_SIZE / 2;
+static const double FINGER_REACH = TOUCH_SIZE / 2;
 
 static const double DOUBLE_CLICK = 0.5; /* seconds */
 static const double FREE_NUDGE = 5;     /* court units, without the grid */
 
 static Vec2 on_court(const Workbench *bench, Vec2 at) {
-    const View court = workshop_layout(bench->canvas).view;
-    return view_locate(&court, view_pixel(&bench->canvas->whole, at));
+    const Viewport court = workshop_layout(bench->canvas).view;
+    return viewport_from_pixel(&court, viewport_to_pixel(&bench->canvas->whole, at));
 }
 
 static bool is_modifier(Command command) {
@@ -57,7 +57,7 @@ static void take_up_selection(Workbench *bench) {
 
 static bool press(Workbench *bench, Command command) {
     const double unit = workbench_unit(bench);
-    if (!rect_holds(rect_inset(workshop_layout(bench->canvas).court, -GAP + 1), command.at))
+    if (!rect_contains(rect_inset(workshop_layout(bench->canvas).court, -GAP + 1), command.at))
         return false;
     gesture_begin(&bench->editor, on_court(bench, command.at), unit,
                   unit * (command.device == DEVICE_TOUCH ? FINGER_REACH : MOUSE_REACH));
@@ -65,8 +65,8 @@ static bool press(Workbench *bench, Command command) {
     return true;
 }
 
-static void select_next(Workbench *bench, int way) {
-    editor_select_next(&bench->editor, way);
+static void select_next(Workbench *bench, int direction) {
+    editor_select_next(&bench->editor, direction);
     bench->editor.has_tool = false;
     take_up_selection(bench);
 }
@@ -84,29 +84,29 @@ static void next_handle(Workbench *bench) {
     bench->holds_shape = true;
 }
 
-static void turn(Workbench *bench, int way) {
+static void turn(Workbench *bench, int direction) {
     ArenaShape shape;
     if (!editor_shape(&bench->editor, &shape))
         return;
-    form_turn(&shape, way * handle_turn_step(&shape));
-    editor_put(&bench->editor, &shape);
+    geometry_turn(&shape, direction * handle_turn_step(&shape));
+    editor_replace_selected(&bench->editor, &shape);
     workbench_commit(bench);
 }
 
 static void nudge(Workbench *bench, Command command) {
     Editor *editor = &bench->editor;
-    const Vec2 way = command_way(command.type);
+    const Vec2 direction = command_direction(command.type);
     const double step = editor->is_free ? FREE_NUDGE : GRID_STEP;
-    const Vec2 by = vec2_scale(way, command.shift ? 1 : step);
+    const Vec2 by = vec2_scale(direction, command.shift ? 1 : step);
     ArenaShape shape;
     if (editor->handle.kind == HANDLE_TURN) {
-        turn(bench, way.x + way.y > 0 ? 1 : -1);
+        turn(bench, direction.x + direction.y > 0 ? 1 : -1);
     } else if (editor_shape(editor, &shape)) {
         if (editor->handle.kind == HANDLE_BODY)
-            form_move(&shape, by);
+            geometry_move(&shape, by);
         else
             editor->handle = handle_pull(&shape, editor->handle, by, 1);
-        editor_put(editor, &shape);
+        editor_replace_selected(editor, &shape);
         workbench_commit(bench);
     }
 }
@@ -115,7 +115,7 @@ static void shortcut(Workbench *bench, Command command) {
     Editor *editor = &bench->editor;
     const char letter = command.letter;
     if (letter == 'z' || letter == 'y')
-        workbench_travel(bench, letter == 'y' || command.shift ? 1 : -1);
+        workbench_undo_or_redo(bench, letter == 'y' || command.shift ? 1 : -1);
     if (letter == 'c' || letter == 'x')
         editor_copy(editor);
     if (letter == 'x') {
@@ -187,7 +187,7 @@ bool workshop_edit(Workbench *bench, Command command) {
     if (command.ctrl && command.letter)
         shortcut(bench, command);
     else if (is_button(command, SDL_CONTROLLER_BUTTON_Y))
-        workbench_travel(bench, -1);
+        workbench_undo_or_redo(bench, -1);
     else if (command.key == SDL_SCANCODE_TAB || goes_back ||
              is_button(command, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER))
         select_next(bench, command.shift || goes_back ? -1 : 1);

@@ -7,10 +7,10 @@
 
 typedef struct {
     Rect court;
-    View view;   /* of the court, which is never turned */
-    Rect status; /* two lines of small text */
-    Rect bar;    /* for watching the ball: one row of buttons, or two if it is narrow */
-    Rect panel;  /* the properties of a piece, or of the arena */
+    Viewport view; /* of the court, which is never turned */
+    Rect status;   /* two lines of small text */
+    Rect bar;      /* for watching the ball: one row of buttons, or two if it is narrow */
+    Rect panel;    /* the properties of a piece, or of the arena */
     Rect tools;
     int tool_columns;
     Rect add, arena;   /* these bring the tools, or the arena's properties, to the panel */

@@ -39,8 +39,8 @@ static void choose_tool(void *self, int kind) {
         editor_place(editor, (ShapeKind)kind);
 }
 
-static void travel(void *self, int way) {
-    workbench_travel(self, way);
+static void travel(void *self, int direction) {
+    workbench_undo_or_redo(self, direction);
 }
 
 static void toggle_grid(void *self) {
@@ -50,10 +50,10 @@ static void toggle_grid(void *self) {
 }
 
 /* Where there is ground, a half turn would put it in the sky. */
-static void step_mirror(void *self, int way) {
+static void step_mirror(void *self, int direction) {
     Workbench *bench = self;
     const int count = editor_mirror_count(&bench->editor);
-    bench->editor.mirror = (Mirror)(((int)bench->editor.mirror + way + count) % count);
+    bench->editor.mirror = (Mirror)(((int)bench->editor.mirror + direction + count) % count);
     bench->message = MIRRORS[bench->editor.mirror].message;
 }
 
@@ -71,21 +71,21 @@ static void show_panel(void *self, int arena) {
     navigation_open_top(bench->navigation)->page = 0;
 }
 
-static void step_dial(void *self, int dial, int way) {
+static void step_shape_field(void *self, int field, int direction) {
     Workbench *bench = self;
     ArenaShape shape;
     if (!editor_shape(&bench->editor, &shape))
         return;
-    dial_step(dial, &shape, way);
-    editor_put(&bench->editor, &shape);
+    shape_field_step(field, &shape, direction);
+    editor_replace_selected(&bench->editor, &shape);
     workbench_commit(bench);
 }
 
-static void step_arena_dial(void *self, int dial, int way) {
+static void step_arena_field(void *self, int field, int direction) {
     Workbench *bench = self;
     ArenaSource *source = &bench->editor.draft.source;
     const bool had_ground = source_find(source, "ground");
-    ARENA_DIALS[dial].step(source, way);
+    ARENA_FIELDS[field].step(source, direction);
     workbench_commit(bench);
     editor_fit_mirror(&bench->editor);
     if (had_ground && !source_find(source, "ground"))
@@ -110,7 +110,7 @@ static void delete_selected(void *self) {
 static void set_text(Workbench *bench, const char *keyword, const char *text) {
     char words[TYPING_SIZE];
     SDL_strlcpy(words, text, sizeof words);
-    decode_simplify(words);
+    text_normalise(words);
     if (!source_set(&bench->editor.draft.source, keyword, reader_trim(words)))
         bench->message = "An arena's file cannot hold that text";
     draft_commit(&bench->editor.draft, false);
@@ -140,20 +140,20 @@ static void ask_for_about(void *self) {
 static void list_palette(const Editor *editor, Menu *menu, Rect *rest, int columns) {
     const int rows = TOOL_COUNT / columns;
     const int current = editor->has_tool ? (int)editor->tool : SELECT_TOOL;
-    const Rect place = rect_cut_top(rest, rect_span(rows, TARGET_SIZE));
+    const Rect place = rect_cut_top(rest, rect_span(rows, TOUCH_SIZE));
     for (int i = 0; i < TOOL_COUNT; i++)
         menu_add(menu, rect_cell(place, columns, rows, i),
-                 (Item){TOOLS[i].label, .id = TOOLS[i].kind, .choose_id = choose_tool,
-                        .chosen = TOOLS[i].kind == current});
+                 (MenuItem){TOOLS[i].label, .id = TOOLS[i].kind, .choose_id = choose_tool,
+                            .chosen = TOOLS[i].kind == current});
 }
 
 static void list_aids(const Editor *editor, Menu *menu, Rect grid, Rect mirror) {
     menu_add(menu, grid,
-             (Item){"Grid", editor->is_free ? "Grid: off" : "Grid: on", .kind = WIDGET_STEPPER,
-                    .choose = toggle_grid});
+             (MenuItem){"Grid", editor->is_free ? "Grid: off" : "Grid: on", .kind = WIDGET_STEPPER,
+                        .choose = toggle_grid});
     menu_add(menu, mirror,
-             (Item){"Mirror", MIRRORS[editor->mirror].value, .kind = WIDGET_STEPPER,
-                    .chosen = editor->mirror != MIRROR_OFF, .adjust = step_mirror});
+             (MenuItem){"Mirror", MIRRORS[editor->mirror].value, .kind = WIDGET_STEPPER,
+                        .chosen = editor->mirror != MIRROR_OFF, .adjust = step_mirror});
 }
 
 static void claim_items(Workbench *bench, Menu *menu, int first) {
@@ -165,19 +165,19 @@ void workshop_list_tools(Workbench *bench, Menu *menu, const WorkshopLayout *lay
     const Editor *editor = &bench->editor;
     const int first = menu->count;
     const bool is_shared = !workshop_has_room_for(layout->tools);
-    const Item arena = {"Arena", .id = 1, .choose_id = show_panel,
-                        .chosen = !editor->selected && (bench->shows_arena || !is_shared)};
+    const MenuItem arena = {"Arena", .id = 1, .choose_id = show_panel,
+                            .chosen = !editor->selected && (bench->shows_arena || !is_shared)};
     if (is_shared) {
         menu_add(menu, layout->add,
-                 (Item){"Add", .chosen = !editor->selected && !bench->shows_arena,
-                        .choose_id = show_panel});
+                 (MenuItem){"Add", .chosen = !editor->selected && !bench->shows_arena,
+                            .choose_id = show_panel});
         menu_add(menu, layout->arena, arena);
     } else {
         Rect place = layout->tools;
         list_palette(editor, menu, &place, layout->tool_columns);
     }
-    menu_add(menu, layout->undo, (Item){"Undo", .id = -1, .choose_id = travel});
-    menu_add(menu, layout->redo, (Item){"Redo", .id = 1, .choose_id = travel});
+    menu_add(menu, layout->undo, (MenuItem){"Undo", .id = -1, .choose_id = travel});
+    menu_add(menu, layout->redo, (MenuItem){"Redo", .id = 1, .choose_id = travel});
     if (workshop_has_room_for(layout->grid))
         list_aids(editor, menu, layout->grid, layout->mirror);
     if (!is_shared && workshop_has_room_for(layout->arena))
@@ -187,42 +187,43 @@ void workshop_list_tools(Workbench *bench, Menu *menu, const WorkshopLayout *lay
 
 static void list_shape(const Editor *editor, Menu *menu) {
     ArenaShape shape;
-    char text[DIAL_TEXT_SIZE];
+    char text[FIELD_TEXT_SIZE];
     const bool is_shape = editor_shape(editor, &shape);
     if (is_shape)
-        menu_add(menu, MENU_FLOW, (Item){"Copy", .choose = duplicate});
-    menu_add(menu, MENU_FLOW, (Item){"Delete", .choose = delete_selected});
-    for (int dial = 0; is_shape && dial < dial_count(); dial++) {
-        if (!dial_suits(dial, &shape))
+        menu_add(menu, MENU_FLOW, (MenuItem){"Copy", .choose = duplicate});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Delete", .choose = delete_selected});
+    for (int field = 0; is_shape && field < shape_field_count(); field++) {
+        if (!shape_field_applies(field, &shape))
             continue;
-        dial_text(dial, &shape, text);
+        shape_field_text(field, &shape, text);
         menu_add(menu, MENU_FLOW,
-                 (Item){dial_name(dial), text, .kind = WIDGET_STEPPER, .id = dial,
-                        .adjust_id = step_dial});
+                 (MenuItem){shape_field_name(field), text, .kind = WIDGET_STEPPER, .id = field,
+                            .adjust_id = step_shape_field});
     }
 }
 
 static void list_arena(const Editor *editor, Menu *menu) {
-    char text[ARENA_TEXT_SIZE + DIAL_TEXT_SIZE];
+    char text[ARENA_TEXT_SIZE + FIELD_TEXT_SIZE];
     (void)snprintf(text, sizeof text, "Name: %s", editor->draft.arena.name);
-    menu_add(menu, MENU_FLOW, (Item){"Name", text, .kind = WIDGET_STEPPER, .choose = ask_for_name});
-    for (int dial = 0; dial < ARENA_DIAL_COUNT; dial++) {
-        ARENA_DIALS[dial].text(&editor->draft.source, text);
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Name", text, .kind = WIDGET_STEPPER, .choose = ask_for_name});
+    for (int field = 0; field < ARENA_FIELD_COUNT; field++) {
+        ARENA_FIELDS[field].text(&editor->draft.source, text);
         menu_add(menu, MENU_FLOW,
-                 (Item){ARENA_DIALS[dial].name, text, .kind = WIDGET_STEPPER, .id = dial,
-                        .adjust_id = step_arena_dial});
+                 (MenuItem){ARENA_FIELDS[field].name, text, .kind = WIDGET_STEPPER, .id = field,
+                            .adjust_id = step_arena_field});
     }
-    menu_add(menu, MENU_FLOW, (Item){"Description", .choose = ask_for_about});
-    menu_add(menu, MENU_FLOW, (Item){"Mirror all", .choose = mirror_all});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Description", .choose = ask_for_about});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Mirror all", .choose = mirror_all});
 }
 
 /* Gives places and pages to the items from `first` on. With `paired`, the first two share one. */
 static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
     const int columns = SDL_clamp(rect_fit(rect_width(panel), COLUMN_WIDTH), 1, 4);
-    const int rows = SDL_max(rect_fit(rect_height(panel), TARGET_SIZE), 1);
+    const int rows = SDL_max(rect_fit(rect_height(panel), TOUCH_SIZE), 1);
     const int count = menu->count - first - paired;
     const int room = count <= columns * rows ? columns * rows : SDL_max(columns * rows - 1, 1);
-    panel.max.y = panel.min.y + rect_span(rows, TARGET_SIZE);
+    panel.max.y = panel.min.y + rect_span(rows, TOUCH_SIZE);
     menu->page_count = (count + room - 1) / room;
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
     for (int i = first; i < menu->count; i++) {
@@ -235,7 +236,7 @@ static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
         char pages[NUMBER_SIZE];
         (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
         menu_add(menu, rect_cell(panel, columns, rows, room),
-                 (Item){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+                 (MenuItem){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
     }
 }
 
@@ -243,9 +244,9 @@ static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
 static void list_shared_tools(const Editor *editor, Menu *menu, const WorkshopLayout *layout) {
     Rect rest = layout->panel;
     list_palette(editor, menu, &rest, layout->tool_columns);
-    if (rect_fit(rect_height(rest), TARGET_SIZE) >= 2) {
-        const Rect grid = rect_cut_top(&rest, TARGET_SIZE);
-        list_aids(editor, menu, grid, rect_cut_top(&rest, TARGET_SIZE));
+    if (rect_fit(rect_height(rest), TOUCH_SIZE) >= 2) {
+        const Rect grid = rect_cut_top(&rest, TOUCH_SIZE);
+        list_aids(editor, menu, grid, rect_cut_top(&rest, TOUCH_SIZE));
     }
 }
 

@@ -16,28 +16,28 @@ typedef struct {
     const char *heading;
     char words[WORDS_SIZE];
     int count;
-    Item answers[ANSWER_LIMIT]; /* the first is the safest way on */
+    MenuItem answers[ANSWER_LIMIT]; /* the first is the safest way on */
     Rect card, heading_place, words_place, buttons;
 } Card;
 
-static void save(void *self, int way) {
-    keeping_save(self, (SaveWay)way);
+static void answer_save(void *self, int direction) {
+    document_save(self, (SaveMode)direction);
 }
 
 static void discard(void *self) {
-    keeping_discard(self);
+    document_discard(self);
 }
 
-static void download(void *self) {
-    keeping_download(self);
+static void answer_download(void *self) {
+    document_download(self);
 }
 
 static void cancel(void *self) {
-    keeping_cancel(self);
+    document_cancel(self);
 }
 
 static void answer_offer(void *self, int answer) {
-    keeping_answer_offer(self, (OfferAnswer)answer);
+    document_answer_offer(self, (OfferAnswer)answer);
 }
 
 /* Of a long path or reason, it is the end that matters. */
@@ -50,43 +50,44 @@ static void quote(Card *card, const char *before, const char *text, const char *
                    QUOTE_LIMIT, end, after);
 }
 
-static void word(Card *card, const Keeping *keeping) {
-    const Item copy = {"Save a copy", .id = SAVE_A_COPY, .choose_id = save};
-    Item last = {"Keep editing", .choose = cancel};
-    switch ((WorkQuestion)navigation_open_top(keeping->navigation)->subject) {
+static void word(Card *card, const WorkshopDocument *document) {
+    const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .choose_id = answer_save};
+    MenuItem last = {"Keep editing", .choose = cancel};
+    switch ((WorkQuestion)navigation_open_top(document->navigation)->subject) {
     case QUESTION_UNSAVED:
         card->heading = "Save your arena?";
-        quote(card, "", keeping->editor->draft.arena.name, " has changes that are not saved.");
-        card->answers[card->count++] = (Item){"Save", .id = SAVE_AS_USUAL, .choose_id = save};
-        card->answers[card->count++] = (Item){"Discard", .choose = discard};
+        quote(card, "", document->editor->draft.arena.name, " has changes that are not saved.");
+        card->answers[card->count++] =
+            (MenuItem){"Save", .id = SAVE_AS_USUAL, .choose_id = answer_save};
+        card->answers[card->count++] = (MenuItem){"Discard", .choose = discard};
         break;
     case QUESTION_CHANGED:
         card->heading = "The file has changed";
-        quote(card, "", os_file_name(keeping->home.path),
+        quote(card, "", os_file_name(document->home.path),
               " was changed by something else while you were working on it.");
         card->answers[card->count++] = copy;
         card->answers[card->count++] =
-            (Item){"Overwrite", .id = SAVE_REGARDLESS, .choose_id = save};
+            (MenuItem){"Overwrite", .id = SAVE_OVERWRITE, .choose_id = answer_save};
         break;
     case QUESTION_FAILED:
         card->heading = "Not saved";
-        quote(card, "Your work is still here. The reason: ", keeping->trouble.text, "");
+        quote(card, "Your work is still here. The reason: ", document->trouble.text, "");
         if (platform_offers_downloads())
-            card->answers[card->count++] = (Item){"Download", .choose = download};
-        else if (keeping->home.path[0] != '\0')
+            card->answers[card->count++] = (MenuItem){"Download", .choose = answer_download};
+        else if (document->home.path[0] != '\0')
             card->answers[card->count++] = copy;
         break;
     case QUESTION_RECOVER:
         card->heading = "Go on with your arena?";
-        quote(card, "", keeping->offered_name,
-              keeping->offered.is_damaged
+        quote(card, "", document->offered_name,
+              document->offered.is_damaged
                   ? " was not saved, and its draft is damaged. Some of it may be missing."
                   : " has changes that were not saved, from an earlier visit or another window.");
         card->answers[card->count++] =
-            (Item){"Continue", .id = OFFER_CONTINUE, .choose_id = answer_offer};
+            (MenuItem){"Continue", .id = OFFER_CONTINUE, .choose_id = answer_offer};
         card->answers[card->count++] =
-            (Item){"Discard", .id = OFFER_DISCARD, .choose_id = answer_offer};
-        last = (Item){"Later", .id = OFFER_LATER, .choose_id = answer_offer};
+            (MenuItem){"Discard", .id = OFFER_DISCARD, .choose_id = answer_offer};
+        last = (MenuItem){"Later", .id = OFFER_LATER, .choose_id = answer_offer};
         break;
     }
     card->answers[card->count++] = last;
@@ -97,16 +98,16 @@ static int rows_of(const Card *card) {
     return rect_width(card->card) < ONE_ROW_WIDTH ? card->count : 1;
 }
 
-static Card card_of(const Keeping *keeping, Canvas *canvas) {
-    Card card = {.card = rect_at_most(surface_room(canvas), vec2(WIDTH, HUGE_VAL))};
-    word(&card, keeping);
-    const double buttons = rect_span(rows_of(&card), TARGET_SIZE);
+static Card card_of(const WorkshopDocument *document, Canvas *canvas) {
+    Card card = {.card = rect_limit_size(panel_content_area(canvas), vec2(WIDTH, HUGE_VAL))};
+    word(&card, document);
+    const double buttons = rect_span(rows_of(&card), TOUCH_SIZE);
     const double words =
         label_height(canvas, card.words, TEXT_SIZE, rect_width(card.card) - 2 * PADDING);
-    card.card =
-        rect_at_most(card.card, vec2(WIDTH, TARGET_SIZE + words + buttons + 3 * GAP + 2 * PADDING));
+    card.card = rect_limit_size(card.card,
+                                vec2(WIDTH, TOUCH_SIZE + words + buttons + 3 * GAP + 2 * PADDING));
     card.words_place = rect_inset(card.card, PADDING);
-    card.heading_place = rect_cut_top(&card.words_place, TARGET_SIZE);
+    card.heading_place = rect_cut_top(&card.words_place, TOUCH_SIZE);
     card.buttons = rect_cut_bottom(&card.words_place, buttons);
     return card;
 }
@@ -130,8 +131,8 @@ static bool command(void *self, Command command) {
 
 static void draw(void *self, Canvas *canvas) {
     const Card card = card_of(self, canvas);
-    surface_draw_wallpaper(canvas);
-    surface_draw_card(canvas, card.card, canvas->theme->line);
+    panel_draw_wallpaper(canvas);
+    panel_draw_card(canvas, card.card, canvas->theme->line);
     label_draw_lines(canvas, card.words, card.words_place,
                      (TextStyle){TEXT_SIZE, canvas->theme->quiet, ALIGN_CENTER, 0});
 }

@@ -1,5 +1,5 @@
-/* What the workshop asks before work could be lost. Its struct is the Keeping, and its subject the
-   WorkQuestion. */
+/* What the workshop asks before work could be lost. Its struct is the WorkshopDocument, and its
+   subject the WorkQuestion. */
 #ifndef PONG_APP_SCREENS_WORKSHOP_QUESTION_H
 #define PONG_APP_SCREENS_WORKSHOP_QUESTION_H
 

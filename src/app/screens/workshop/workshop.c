@@ -11,14 +11,14 @@ static const char INVITATION[] =
 
 static void enter(void *self) {
     WorkshopScreen *screen = self;
-    keeping_begin(&screen->bar.keeping);
+    document_begin(&screen->bar.document);
     screen->bench.device = DEVICE_MOUSE;
 }
 
 static bool update(void *self, double seconds) {
     WorkshopScreen *screen = self;
     (void)seconds;
-    keeping_offer_drafts(&screen->bar.keeping);
+    document_offer_drafts(&screen->bar.document);
     return gesture_catch_up(&screen->bench.editor);
 }
 
@@ -27,7 +27,7 @@ static void list(void *self, Menu *menu) {
     Workbench *bench = &screen->bench;
     const WorkshopLayout layout = workshop_layout(menu->canvas);
     workshop_list_tools(bench, menu, &layout);
-    bar_list_keeping(&screen->bar, menu, &layout);
+    bar_list_file_buttons(&screen->bar, menu, &layout);
     bar_list(&screen->bar, menu, &layout);
     workshop_list_panel(bench, menu, &layout);
     menu->hides_focus = bench->holds_shape && bench->editor.selected;
@@ -59,12 +59,12 @@ static void draw(void *self, Canvas *canvas) {
     const WorkshopLayout layout = workshop_layout(canvas);
     char text[DIAGRAM_TEXT_SIZE];
     /* A notice goes over the status, where it hides no button. */
-    notice_reserve(screen->bar.keeping.options->notice,
+    notice_reserve(screen->bar.document.options->notice,
                    (Rect){{layout.status.min.x, layout.court.min.y}, layout.status.max}, true);
     workshop_draw_court(&screen->bench, &layout);
     const char *figures = bar_draw_court(&screen->bar, canvas, text);
     workshop_draw_selection(&screen->bench);
-    canvas_look(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->whole);
     draw_status(screen, figures, layout.status);
 }
 
@@ -84,7 +84,7 @@ static bool command(void *self, Command command) {
     if (command.type != COMMAND_ESCAPE && command.type != COMMAND_BACK)
         return false;
     if (!command.repeat)
-        keeping_request(&screen->bar.keeping, ERRAND_LEAVE);
+        document_request(&screen->bar.document, PENDING_LEAVE);
     return true;
 }
 

@@ -5,7 +5,7 @@ static bool parse_box(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,    PROPERTY_SIZE,  PROPERTY_ANGLE,
                                          PROPERTY_SPIN,  PROPERTY_ROUND, PROPERTY_SLIDE,
                                          PROPERTY_EVERY, PROPERTY_HITS,  PROPERTY_BOUNCE};
-    Values values;
+    PropertyValues values;
     if (!properties_read(reader, allowed, 9, 2, &values, error))
         return false;
     const Box box = properties_box(&values);

@@ -4,7 +4,7 @@
 static bool parse_bricks(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,  PROPERTY_SIZE, PROPERTY_GRID,
                                          PROPERTY_GAP, PROPERTY_HITS, PROPERTY_BOUNCE};
-    Values values;
+    PropertyValues values;
     Piece brick = {.kind = PIECE_BOX};
     if (!properties_read(reader, allowed, 6, 3, &values, error) ||
         !properties_apply(&values, &brick, error))

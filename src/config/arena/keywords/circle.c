@@ -4,7 +4,7 @@
 static bool parse_circle(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,    PROPERTY_RADIUS, PROPERTY_SLIDE,
                                          PROPERTY_EVERY, PROPERTY_HITS,   PROPERTY_BOUNCE};
-    Values values;
+    PropertyValues values;
     if (!properties_read(reader, allowed, 6, 2, &values, error))
         return false;
     if (values.of[PROPERTY_RADIUS].x == 0)

@@ -4,7 +4,7 @@
 
 static bool parse_pickups(Reader *reader, Arena *arena, Error *error) {
     do {
-        if (!pickup_list_word(reader_name(reader), &arena->pickups, error))
+        if (!pickup_list_add_name(reader_name(reader), &arena->pickups, error))
             return false;
     } while (reader_has_word(reader));
     return true;

@@ -3,7 +3,7 @@
 
 static bool parse_serve(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT};
-    Values values;
+    PropertyValues values;
     if (!properties_read(reader, allowed, 1, 1, &values, error))
         return false;
     arena->serve = values.of[PROPERTY_AT];

@@ -5,7 +5,7 @@ static bool parse_wall(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_BOUNCE};
     const int first = arena->piece_count;
     Ground line;
-    Values values;
+    PropertyValues values;
     if (!keyword_add_chain(reader, arena, PIECE_WALL, &line, error) ||
         !properties_read(reader, allowed, 1, 0, &values, error))
         return false;

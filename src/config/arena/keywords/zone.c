@@ -3,7 +3,7 @@
 
 static bool parse_zone(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT, PROPERTY_SIZE, PROPERTY_PUSH, PROPERTY_ANGLE};
-    Values values;
+    PropertyValues values;
     if (!properties_read(reader, allowed, 4, 2, &values, error))
         return false;
     const Box box = properties_box(&values);

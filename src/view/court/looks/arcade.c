@@ -1,11 +1,11 @@
 /* White on black, as in 1972. */
 #include "view/court/looks/look.h"
 
-static void paint_arcade(const Sheet *sheet, const Look *look) {
-    brush_fade(sheet, 0, 2 * COURT_HEIGHT, look->floor, look->floor);
+static void paint_arcade(const PaintTarget *sheet, const ArenaLook *look) {
+    brush_gradient(sheet, 0, 2 * COURT_HEIGHT, look->floor, look->floor);
 }
 
-const Look ARCADE_LOOK = {
+const ArenaLook ARCADE_LOOK = {
     .floor = COLOR(0x000000),
     .line = COLOR(0xFFFFFF),
     .wall = COLOR(0xFFFFFF),

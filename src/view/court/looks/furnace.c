@@ -1,12 +1,12 @@
 /* Crimson, with rings of heat that spread from each end. */
 #include "view/court/looks/look.h"
 
-static void paint_furnace(const Sheet *sheet, const Look *look) {
+static void paint_furnace(const PaintTarget *sheet, const ArenaLook *look) {
     const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
-    brush_vignette(sheet, look->floor, color_of(0x170510));
+    brush_vignette(sheet, look->floor, color_from_rgb(0x170510));
     for (int edge = 0; edge < 2; edge++)
         brush_light(sheet, vec2(middle.x, edge * COURT_HEIGHT), vec2(820, 190),
-                    color_fade(color_of(0xFF3C3C), 0.16));
+                    color_fade(color_from_rgb(0xFF3C3C), 0.16));
     for (int side = 0; side < SIDES; side++) {
         for (int ring = 1; ring <= 9; ring++)
             brush_ring(sheet, vec2(side_x(side, PADDLE_INSET), middle.y), 80.0 * ring, 2.5,
@@ -15,7 +15,7 @@ static void paint_furnace(const Sheet *sheet, const Look *look) {
     brush_ring(sheet, middle, 120, 3, look->line);
 }
 
-const Look FURNACE_LOOK = {
+const ArenaLook FURNACE_LOOK = {
     .floor = COLOR(0x3E0F2E),
     .line = COLOR(0x7A2850),
     .wall = COLOR(0xF0487E),

@@ -13,12 +13,12 @@ typedef struct {
 } Ridge;
 
 double landscape_ridge_height(const Ridge *ridge, double x);
-void landscape_ridge(const Sheet *sheet, const Ridge *ridge);
+void landscape_ridge(const PaintTarget *sheet, const Ridge *ridge);
 
 /* Darkens both ends of the horizon, for paddles to be seen against. */
-void landscape_dusk(const Sheet *sheet, Color color);
+void landscape_dusk(const PaintTarget *sheet, Color color);
 
 /* They fade out towards `bottom`. */
-void landscape_stars(const Sheet *sheet, double bottom);
+void landscape_stars(const PaintTarget *sheet, double bottom);
 
 #endif

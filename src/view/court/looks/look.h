@@ -7,13 +7,13 @@
 
 #include "view/draw/brush.h"
 
-typedef struct Look Look;
-struct Look {
+typedef struct ArenaLook ArenaLook;
+struct ArenaLook {
     Color floor; /* the backdrop's colour, by and large */
     Color line;  /* markings, which stop nothing */
     Color wall, obstacle, zone;
     Color ground, earth; /* the line that runners stand on, and what is under it */
-    void (*paint)(const Sheet *sheet, const Look *look); /* covers the whole sheet */
+    void (*paint)(const PaintTarget *sheet, const ArenaLook *look); /* covers the whole sheet */
 };
 
 #endif

@@ -3,9 +3,9 @@
 
 enum { RAYS = 20, LAMPS = 40 };
 
-static void paint_pinball(const Sheet *sheet, const Look *look) {
+static void paint_pinball(const PaintTarget *sheet, const ArenaLook *look) {
     const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
-    brush_vignette(sheet, look->floor, color_of(0x0F0620));
+    brush_vignette(sheet, look->floor, color_from_rgb(0x0F0620));
     for (int i = 0; i < RAYS; i++) {
         const Vec2 from = trig_direction((i - 0.25) * 2 * PI / RAYS);
         const Vec2 to = trig_direction((i + 0.25) * 2 * PI / RAYS);
@@ -21,7 +21,7 @@ static void paint_pinball(const Sheet *sheet, const Look *look) {
                     color_fade(i % 2 ? look->obstacle : look->wall, 0.24));
 }
 
-const Look PINBALL_LOOK = {
+const ArenaLook PINBALL_LOOK = {
     .floor = COLOR(0x2C1252),
     .line = COLOR(0x5A3490),
     .wall = COLOR(0xB455F0),

@@ -2,14 +2,15 @@
 #include "game/random.h"
 #include "view/court/looks/look.h"
 
-enum { COLUMNS = 10, ROWS = 6 };
+enum { PRISM_COLUMNS = 10, PRISM_ROWS = 6 };
 
 /* A grid, with every point inside it knocked out of line. */
 static Vec2 corner_at(int column, int row) {
     Random random = random_stream((uint64_t)column, (uint64_t)row);
-    const double across = column % COLUMNS ? random_between(&random, -0.32, 0.32) : 0;
-    const double down = row % ROWS ? random_between(&random, -0.32, 0.32) : 0;
-    return vec2((column + across) * COURT_WIDTH / COLUMNS, (row + down) * COURT_HEIGHT / ROWS);
+    const double across = column % PRISM_COLUMNS ? random_between(&random, -0.32, 0.32) : 0;
+    const double down = row % PRISM_ROWS ? random_between(&random, -0.32, 0.32) : 0;
+    return vec2((column + across) * COURT_WIDTH / PRISM_COLUMNS,
+                (row + down) * COURT_HEIGHT / PRISM_ROWS);
 }
 
 /* From violet at 0 to red at 1. */
@@ -20,17 +21,17 @@ static Color spectrum(double share) {
     return color_mix(HUES[(int)place], HUES[(int)place + 1], place - floor(place));
 }
 
-static void paint_facet(const Sheet *sheet, Vec2 a, Vec2 b, Vec2 c, double opacity) {
+static void paint_facet(const PaintTarget *sheet, Vec2 a, Vec2 b, Vec2 c, double opacity) {
     const Vec2 center = vec2_scale(vec2_add(a, vec2_add(b, c)), 1.0 / 3);
     const Color hue = spectrum((center.x + center.y) / (COURT_WIDTH + COURT_HEIGHT) * 1.3 - 0.15);
     brush_triangle(sheet, a, b, c, color_fade(hue, opacity));
 }
 
-static void paint_prism(const Sheet *sheet, const Look *look) {
+static void paint_prism(const PaintTarget *sheet, const ArenaLook *look) {
     Random random = random_stream(3, 0);
-    brush_vignette(sheet, look->floor, color_of(0x090A10));
-    for (int row = 0; row < ROWS; row++) {
-        for (int column = 0; column < COLUMNS; column++) {
+    brush_vignette(sheet, look->floor, color_from_rgb(0x090A10));
+    for (int row = 0; row < PRISM_ROWS; row++) {
+        for (int column = 0; column < PRISM_COLUMNS; column++) {
             const int slant = (row + column) % 2;
             const Vec2 top = corner_at(column + slant, row);
             const Vec2 bottom = corner_at(column + 1 - slant, row + 1);
@@ -42,7 +43,7 @@ static void paint_prism(const Sheet *sheet, const Look *look) {
     }
 }
 
-const Look PRISM_LOOK = {
+const ArenaLook PRISM_LOOK = {
     .floor = COLOR(0x1A1D28),
     .line = COLOR(0x444B64),
     .wall = COLOR(0x9AA6CC),

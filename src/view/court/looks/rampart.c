@@ -5,7 +5,7 @@
 static const Vec2 STONE = {160, 75};
 static const double MORTAR = 5;
 
-static void paint_stone(const Sheet *sheet, Vec2 center, Color color) {
+static void paint_stone(const PaintTarget *sheet, Vec2 center, Color color) {
     const double round = 7;
     const Vec2 half = {(STONE.x - MORTAR) / 2 - round, (STONE.y - MORTAR) / 2 - round};
     const Vec2 top = {center.x, center.y - half.y - round + 1};
@@ -13,9 +13,9 @@ static void paint_stone(const Sheet *sheet, Vec2 center, Color color) {
     brush_line(sheet, vec2(top.x - half.x, top.y), vec2(top.x + half.x, top.y), 2, color);
 }
 
-static void paint_rampart(const Sheet *sheet, const Look *look) {
+static void paint_rampart(const PaintTarget *sheet, const ArenaLook *look) {
     Random random = random_stream(1, 0);
-    brush_vignette(sheet, color_of(0x0A3234), color_of(0x041315));
+    brush_vignette(sheet, color_from_rgb(0x0A3234), color_from_rgb(0x041315));
     for (int row = 0; row * STONE.y < COURT_HEIGHT; row++) {
         for (int column = 0; column * STONE.x <= COURT_WIDTH; column++) {
             const Vec2 center = {(column + row % 2 * 0.5) * STONE.x, (row + 0.5) * STONE.y};
@@ -24,7 +24,7 @@ static void paint_rampart(const Sheet *sheet, const Look *look) {
     }
 }
 
-const Look RAMPART_LOOK = {
+const ArenaLook RAMPART_LOOK = {
     .floor = COLOR(0x0D3A3C),
     .line = COLOR(0x23625F),
     .wall = COLOR(0x2FB5A0),

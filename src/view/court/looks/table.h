@@ -6,6 +6,6 @@
 #include "view/court/looks/look.h"
 
 /* The arcade theme has one look for all. */
-const Look *look_in(const Theme *theme, LookId id);
+const ArenaLook *look_at(const Theme *theme, LookId id);
 
 #endif

@@ -11,9 +11,9 @@ static Vec2 breeze_at(Vec2 at) {
 }
 
 /* A streak that swells towards its head. */
-static void paint_gust(const Sheet *sheet, Vec2 at, Color color) {
+static void paint_gust(const PaintTarget *sheet, Vec2 at, Color color) {
     const double reach = GUST_STEPS * GUST_STEP / 2;
-    if (!brush_reaches(sheet, at.y - reach, at.y + reach))
+    if (!brush_rows_visible(sheet, at.y - reach, at.y + reach))
         return;
     for (int i = 1; i <= GUST_STEPS; i++) {
         const Vec2 next = vec2_step(at, breeze_at(at), GUST_STEP);
@@ -23,9 +23,9 @@ static void paint_gust(const Sheet *sheet, Vec2 at, Color color) {
     }
 }
 
-static void paint_windmill(const Sheet *sheet, const Look *look) {
+static void paint_windmill(const PaintTarget *sheet, const ArenaLook *look) {
     Random random = random_stream(2, 0);
-    brush_vignette(sheet, look->floor, color_of(0x08130C));
+    brush_vignette(sheet, look->floor, color_from_rgb(0x08130C));
     for (int i = 0; i < GUSTS; i++) {
         const double x = random_between(&random, -200, COURT_WIDTH);
         const double opacity = random_between(&random, 0.06, 0.17);
@@ -33,7 +33,7 @@ static void paint_windmill(const Sheet *sheet, const Look *look) {
     }
 }
 
-const Look WINDMILL_LOOK = {
+const ArenaLook WINDMILL_LOOK = {
     .floor = COLOR(0x17301A),
     .line = COLOR(0x3A5A30),
     .wall = COLOR(0x7FB040),

@@ -12,7 +12,7 @@ typedef struct {
     Box body;
     Paint paint;             /* its colour, with any flash or stun */
     const BallPicture *ball; /* the first in play; NULL if there is none, or it is a blur */
-    double stretch;          /* as in a Jelly */
+    double stretch;          /* as in a Squash */
     bool would_flash;        /* it darts to and fro over too wide a path to be drawn bright */
 } PlayerDrawing;
 

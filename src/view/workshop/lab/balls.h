@@ -5,8 +5,8 @@
 #include "game/lab/experiment.h"
 #include "view/workshop/lab/tags.h"
 
-/* First the lines, which `tags` is told to avoid; and then the words. */
-void balls_draw(const Experiment *experiment, Tags *tags);
-void balls_draw_words(const Experiment *experiment, Tags *tags);
+/* First the lines, which `labels` is told to avoid; and then the words. */
+void draw_ball_paths(const Experiment *experiment, Annotations *labels);
+void label_ball_paths(const Experiment *experiment, Annotations *labels);
 
 #endif

@@ -6,7 +6,7 @@
 
 static const double NORMAL_LENGTH = 46; /* in window units */
 
-static Box grown(const Bounce *bounce, const Experiment *experiment) {
+static Box grown(const PathBounce *bounce, const Experiment *experiment) {
     Box box = bounce->solid;
     box.radius += experiment->ball_radius;
     return box;
@@ -16,17 +16,17 @@ static Vec2 point_at(const Experiment *experiment, int point) {
     return experiment->paths.exact.points[point].position;
 }
 
-static Vec2 normal_tip(const Canvas *canvas, const Bounce *bounce, Vec2 at) {
+static Vec2 normal_tip(const Canvas *canvas, const PathBounce *bounce, Vec2 at) {
     return vec2_step(at, bounce->normal, NORMAL_LENGTH * pen_unit(canvas));
 }
 
 static Color spot_color(const Theme *theme) {
-    return theme->arcade ? theme->text : color_of(0x6CF5B0);
+    return theme->arcade ? theme->text : color_from_rgb(0x6CF5B0);
 }
 
 /* The face is bold as far as q, and the leg as far as p. */
-void bounce_draw(const Bounce *bounce, const Experiment *experiment, Tags *tags) {
-    Canvas *canvas = tags->canvas;
+void draw_bounce(const PathBounce *bounce, const Experiment *experiment, Annotations *labels) {
+    Canvas *canvas = labels->canvas;
     const Theme *theme = canvas->theme;
     const Box solid = grown(bounce, experiment);
     const Vec2 at = point_at(experiment, bounce->point);
@@ -53,16 +53,16 @@ void bounce_draw(const Bounce *bounce, const Experiment *experiment, Tags *tags)
     pen_line(canvas, at, tip, white);
     pen_arrowhead(canvas, tip, vec2_scale(vec2_sub(at, tip), 0.15), white);
     pen_dot(canvas, at, 3, (Pen){.color = theme->text});
-    tags_avoid(tags, solid);
-    tags_avoid(tags, box_segment(at, tip));
+    annotations_avoid(labels, solid);
+    annotations_avoid(labels, box_segment(at, tip));
 }
 
-int bounce_digits(const Bounce *bounce) {
+int bounce_digits(const PathBounce *bounce) {
     return (int)real_clamp(1 - floor(log10(bounce->p / TICK + 1e-9)), 2, 6);
 }
 
-void bounce_draw_words(const Bounce *bounce, const Experiment *experiment, Tags *tags) {
-    const Theme *theme = tags->canvas->theme;
+void label_bounce(const PathBounce *bounce, const Experiment *experiment, Annotations *labels) {
+    const Theme *theme = labels->canvas->theme;
     const Box solid = grown(bounce, experiment);
     const Vec2 at = point_at(experiment, bounce->point);
     const Vec2 from = point_at(experiment, bounce->point - 1);
@@ -70,20 +70,23 @@ void bounce_draw_words(const Bounce *bounce, const Experiment *experiment, Tags 
     const Vec2 across = vec2_perp(vec2_unit(vec2_sub(at, from)));
     char text[32];
     (void)snprintf(text, sizeof text, "p = %.*f", bounce_digits(bounce), bounce->p / TICK);
-    tags_draw(tags, text, middle, vec2_scale(across, vec2_dot(across, bounce->normal) > 0 ? -1 : 1),
-              theme->highlight);
-    tags_draw(tags, "normal", normal_tip(tags->canvas, bounce, at), bounce->normal, theme->text);
+    annotations_draw(labels, text, middle,
+                     vec2_scale(across, vec2_dot(across, bounce->normal) > 0 ? -1 : 1),
+                     theme->highlight);
+    annotations_draw(labels, "normal", normal_tip(labels->canvas, bounce, at), bounce->normal,
+                     theme->text);
     if (bounce->spot.on_face) {
         Vec2 ends[2];
         pen_face_ends(&solid, bounce->spot.corner, ends);
         (void)snprintf(text, sizeof text, "q = %.2f", bounce->spot.q);
-        tags_draw(tags, text, vec2_step(at, vec2_sub(ends[0], at), 0.7), bounce->normal,
-                  spot_color(theme));
+        annotations_draw(labels, text, vec2_step(at, vec2_sub(ends[0], at), 0.7), bounce->normal,
+                         spot_color(theme));
     } else {
-        tags_draw(tags, "corner", at, vec2_perp(bounce->normal), spot_color(theme));
+        annotations_draw(labels, "corner", at, vec2_perp(bounce->normal), spot_color(theme));
     }
     Vec2 far[2];
     pen_face_ends(&solid, (bounce->spot.corner + 2) % 4, far);
     if (bounce->id >= ID_PIECE)
-        tags_draw(tags, "grown solid", far[0], vec2_scale(bounce->normal, -1), theme->quiet);
+        annotations_draw(labels, "grown solid", far[0], vec2_scale(bounce->normal, -1),
+                         theme->quiet);
 }

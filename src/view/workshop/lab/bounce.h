@@ -5,10 +5,10 @@
 #include "game/lab/experiment.h"
 #include "view/workshop/lab/tags.h"
 
-void bounce_draw(const Bounce *bounce, const Experiment *experiment, Tags *tags);
-void bounce_draw_words(const Bounce *bounce, const Experiment *experiment, Tags *tags);
+void draw_bounce(const PathBounce *bounce, const Experiment *experiment, Annotations *labels);
+void label_bounce(const PathBounce *bounce, const Experiment *experiment, Annotations *labels);
 
 /* The decimals for its times, in ticks: with too few, one bounce would read like the next. */
-int bounce_digits(const Bounce *bounce);
+int bounce_digits(const PathBounce *bounce);
 
 #endif

@@ -5,8 +5,8 @@
 #include "game/lab/experiment.h"
 #include "view/workshop/lab/tags.h"
 
-/* First the lines, which `tags` is told to avoid; and then the words. */
-void boxes_draw(const Experiment *experiment, Tags *tags);
-void boxes_draw_words(const Experiment *experiment, Tags *tags);
+/* First the lines, which `labels` is told to avoid; and then the words. */
+void draw_box_run(const Experiment *experiment, Annotations *labels);
+void label_box_run(const Experiment *experiment, Annotations *labels);
 
 #endif

@@ -13,8 +13,8 @@ double pen_unit(const Canvas *canvas) {
     return canvas->whole.scale / canvas->view.scale;
 }
 
-Color pen_red(const Theme *theme) {
-    return theme->arcade ? theme->quiet : color_of(0xFF5C7A);
+Color pen_error_color(const Theme *theme) {
+    return theme->arcade ? theme->quiet : color_from_rgb(0xFF5C7A);
 }
 
 /* A diagram rests and is looked at closely, so its lines get softer edges than those of play: three
@@ -25,10 +25,10 @@ static void draw_smooth(Canvas *canvas, Vec2 from, Vec2 to, double width, Color 
     const Vec2 third = vec2_scale(vec2_perp(vec2_unit(span)), pixel / 3);
     const bool is_soft = !canvas->theme->arcade;
     for (int i = -1; i <= 1 && is_soft; i++)
-        line_band(canvas, vec2_step(from, third, i), vec2_step(to, third, i), width,
-                  color_fade(color, 0.35));
+        shape_band(canvas, vec2_step(from, third, i), vec2_step(to, third, i), width,
+                   color_fade(color, 0.35));
     if (!is_soft || width > 1.5 * pixel)
-        line_band(canvas, from, to, width - is_soft * pixel, color);
+        shape_band(canvas, from, to, width - is_soft * pixel, color);
 }
 
 void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
@@ -41,8 +41,8 @@ void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
     const int count =
         (int)real_clamp(round(vec2_length(span) / (2 * DASH * unit)), 1, PIECE_COUNT_LIMIT);
     for (int i = 0; i < count; i++)
-        line_band(canvas, vec2_step(from, span, (i + 0.2) / count),
-                  vec2_step(from, span, (i + 0.8) / count), pen.width * unit, pen.color);
+        shape_band(canvas, vec2_step(from, span, (i + 0.2) / count),
+                   vec2_step(from, span, (i + 0.8) / count), pen.width * unit, pen.color);
 }
 
 void pen_arrowhead(Canvas *canvas, Vec2 tip, Vec2 back, Pen pen) {

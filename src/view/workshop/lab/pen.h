@@ -15,7 +15,7 @@ typedef struct {
 double pen_unit(const Canvas *canvas);
 
 /* The colour of the naive ball, and of whatever else has gone wrong. */
-Color pen_red(const Theme *theme);
+Color pen_error_color(const Theme *theme);
 
 void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen);
 void pen_outline(Canvas *canvas, const Box *box, Pen pen);

@@ -6,25 +6,25 @@
 #include "view/draw/canvas.h"
 #include "view/ui/rect.h"
 
-enum { TAG_LIMIT = 16, TAG_OBSTACLE_LIMIT = 64 };
+enum { ANNOTATION_LIMIT = 16, OBSTACLE_LIMIT = 64 };
 
 /* Set the first two, and leave the rest zero. The canvas has the court's view. */
 typedef struct {
     Canvas *canvas;
     const Scenery *scenery; /* words keep off its solids too */
     int taken_count, obstacle_count;
-    Rect taken[TAG_LIMIT];
-    Box obstacles[TAG_OBSTACLE_LIMIT];
-} Tags;
+    Rect taken[ANNOTATION_LIMIT];
+    Box obstacles[OBSTACLE_LIMIT];
+} Annotations;
 
 /* Later words keep off this if they can. Past the limit, it is ignored. */
-void tags_avoid(Tags *tags, Box box);
+void annotations_avoid(Annotations *labels, Box box);
 
 /* Draws words by `anchor`; by choice, on the side that the unit vector `side` points to. */
-void tags_draw(Tags *tags, const char *text, Vec2 anchor, Vec2 side, Color color);
+void annotations_draw(Annotations *labels, const char *text, Vec2 anchor, Vec2 side, Color color);
 
 /* Draws a sentence along the top or the bottom of the court, whichever is clearer. False if the
  court is too small for it. */
-bool tags_draw_caption(Tags *tags, const char *text);
+bool annotations_draw_caption(Annotations *labels, const char *text);
 
 #endif
