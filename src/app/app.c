@@ -1,7 +1,6 @@
 #include "app/app.h"
 
 #include "app/platform.h"
-#include "app/screens/outside.h"
 #include "app/style.h"
 
 #include <string.h>
@@ -16,9 +15,8 @@ static void show_warnings(App *app) {
 
 /* The workshop itself offers them, so that Enter on the title still plays. */
 static void find_drafts(App *app) {
-    WorkshopDocument *document = &app->screens.workshop.bar.document;
-    autosave_init(&document->autosave, app->options->run.config);
-    if (navigation_top(&app->screens.navigation) == SCREEN_TITLE && document_has_drafts(document))
+    if (stack_top(&app->navigator.stack) == SCREEN_TITLE &&
+        document_has_drafts(&app->workshop.bar.document))
         notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
 }
 
@@ -34,6 +32,8 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     app->controls.prefs = &app->options->prefs;
     app->controls.canvas = &app->canvas;
     app->online.invocation = invocation;
+    app->online.notice = &app->notice;
+    app->picker.options = &app->user_options;
     app->notice.canvas = &app->canvas;
     user_options_init(&app->user_options, invocation, &app->window, &app->sound, &app->notice);
     if (!window_open(&app->window, app->options, error) ||
@@ -43,22 +43,24 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
     app_find_safe_insets(app);
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
-    const ScreenParts parts = {&app->current,  &app->budget, &app->user_options,
-                               &app->controls, &app->canvas, &app->sound,
-                               &app->notice,   &app->quit,   &app->online};
-    screens_init(&app->screens, parts,
-                 app->options->prefs.play || options_given(app->options, OPTION_SCRIPT));
+    app->context =
+        (Context){&app->canvas,  &app->sound,        &app->controls, &app->gate,
+                  &app->notice,  &app->user_options, &app->budget,   &app->picker,
+                  &app->current, &app->library,      &app->online,   .workshop = &app->workshop};
+    library_init(&app->library, &invocation->folder);
+    workshop_init(&app->workshop, &app->context);
+    if (!navigator_init(&app->navigator, &app->context))
+        return error_set(error, "pong: out of memory");
     find_drafts(app);
     show_warnings(app);
     if (harness->watched)
-        outside_watch(&app->screens, harness->watched, &app->options->run);
+        navigator_watch(&app->navigator, harness->watched);
     return true;
 }
 
 bool app_deinit(App *app, Error *error) {
-    const Navigation *navigation = &app->screens.navigation;
     bool fine = true;
-    if (navigation->depth > 0 && app->options->run.screenshot[0] != '\0') {
+    if (app->navigator.stack.depth > 0 && app->options->run.screenshot[0] != '\0') {
         app_draw(app);
         fine = canvas_save(&app->canvas, app->options->run.screenshot, error);
     }
@@ -67,7 +69,10 @@ bool app_deinit(App *app, Error *error) {
     online_hang_up(&app->online);
     progress_save(&app->current.progress);
     current_deinit(&app->current);
-    screens_deinit(&app->screens);
+    navigator_deinit(&app->navigator);
+    workshop_deinit(&app->workshop);
+    library_free(&app->library);
+    catalog_free(&app->picker.catalog);
     sound_close(&app->sound);
     pads_close(&app->controls.pads);
     canvas_deinit(&app->canvas);
@@ -81,7 +86,7 @@ void app_draw(App *app) {
     app->canvas.near_side = app->current.peer ? app->current.peer->side : 0;
     canvas_begin(&app->canvas, preferences_theme(prefs), prefs->reduced_motion);
     app->canvas.budget = &app->budget;
-    notice_reserve(&app->notice, app->canvas.safe, !screens_has_menu(&app->screens));
-    screens_draw(&app->screens, &app->canvas);
+    notice_reserve(&app->notice, app->canvas.safe, !stack_has_menu(&app->navigator.stack));
+    stack_draw(&app->navigator.stack, &app->canvas);
     notice_draw(&app->notice);
 }

@@ -1,12 +1,16 @@
-/* The game in a window. App owns every part, and lends each the few others that it needs. Only
-   frame/ and the tests see all of it.
+/* The game in a window. App owns every part. Only frame/ and the tests see all of it.
 
    It borrows an open harness, and the invocation, whose options and arena the menus change. It
    points into itself, so it must stay where it is from app_init to app_deinit. */
 #ifndef PONG_APP_APP_H
 #define PONG_APP_APP_H
 
-#include "app/screens/screens.h"
+#include "app/match/current.h"
+#include "app/match/library.h"
+#include "app/navigator.h"
+#include "app/online/online.h"
+#include "app/screens/title/arena_picker.h"
+#include "app/screens/workshop/workshop.h"
 
 typedef struct {
     Invocation *invocation;
@@ -18,9 +22,14 @@ typedef struct {
     Controls controls;
     Notice notice;
     UserOptions user_options;
+    Gate gate;
+    ArenaPicker picker;
     CurrentMatch current;
+    Library library;
     Online online;
-    Screens screens;
+    Workshop workshop;
+    Context context; /* points at the parts above, for the screens */
+    Navigator navigator;
 
     FrameBudget budget; /* of the frame in progress; unlimited between frames */
     double last_stamp;  /* when the last frame began, by the performance counter */
@@ -30,7 +39,6 @@ typedef struct {
     bool hidden;
     bool needs_drawing;
     int calm_frames; /* in a row, in which nothing changed but by the passing of time */
-    bool quit;
 } App;
 
 /* Call app_deinit whether or not it succeeds. */

@@ -30,6 +30,9 @@ const char *platform_storage_trouble(void);
 /* The address of the page that the game is on, or "". */
 const char *platform_page_address(void);
 
+/* Is there anything to quit to? In a page there is not. */
+bool platform_can_quit(void);
+
 /* Can the game wait for a friend at a port of its own? A page cannot. */
 bool platform_can_listen(void);
 

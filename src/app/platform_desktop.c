@@ -30,6 +30,10 @@ const char *platform_page_address(void) {
     return "";
 }
 
+bool platform_can_quit(void) {
+    return true;
+}
+
 bool platform_can_listen(void) {
     return true;
 }

@@ -56,6 +56,10 @@ const char *platform_page_address(void) {
     return address;
 }
 
+bool platform_can_quit(void) {
+    return false;
+}
+
 bool platform_can_listen(void) {
     return false;
 }

@@ -46,12 +46,9 @@ static void begin(Run *run) {
     peer_begin(&run->peer, run->session, (Observer){0});
 }
 
-/* A guest with fewer --seconds than the host leaves early. */
 static bool is_stopped(const Run *run) {
-    const int64_t limit = invocation_tick_limit(run->invocation);
     return os_interrupted() || !harness_should_continue(run->harness) ||
-           (options_given(&run->invocation->options, OPTION_SECONDS) && run->peer.own.match > 0 &&
-            limit < run->peer.rollback.limit && run->session->match.ticks >= limit);
+           online_flags_run_is_over(run->invocation, &run->peer, &run->session->match);
 }
 
 static bool has_time(void *context) {
@@ -70,7 +67,7 @@ static double wait_and_poll(Run *run, double wait) {
 
 static void play(Run *run) {
     Peer *peer = &run->peer;
-    while (peer->state != PEER_ENDED && !peer->rollback.sync.is_agreed && !is_stopped(run)) {
+    while (peer->state != PEER_ENDED && !is_stopped(run)) {
         double seconds = wait_and_poll(run, peer->state == PEER_PLAYING ? TICK : IDLE_WAIT);
         invite(run);
         peer_set_ready(peer, peer->state == PEER_LOBBY);

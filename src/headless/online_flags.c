@@ -67,3 +67,22 @@ void online_flags_warn(const Options *options) {
     error_append(&endpoint, "; ignored here");
     error_print(endpoint.text);
 }
+
+bool online_flags_limit_run(const Options *options, const Peer *peer) {
+    return options_given(options, OPTION_SECONDS) ||
+           (peer->own.who != PLAYER_HUMAN && options_given(&peer->terms.options, OPTION_SECONDS));
+}
+
+bool online_flags_run_is_over(const Invocation *invocation, const Peer *peer,
+                              const Match *confirmed) {
+    const Rollback *rollback = &peer->rollback;
+    const int64_t limit = invocation_tick_limit(invocation);
+    if (peer->played == 0)
+        return false;
+    if (rollback->is_finished)
+        return rollback->sync.is_agreed ||
+               (peer->state == PEER_ENDED && peer->own.ending != END_DESYNC);
+    /* A guest with fewer --seconds than the host leaves early. */
+    return options_given(&invocation->options, OPTION_SECONDS) && limit < rollback->limit &&
+           confirmed->ticks >= limit;
+}

@@ -32,6 +32,25 @@ typedef enum {
     PEER_ENDED /* for good: see `own.ending` and `trouble` */
 } PeerState;
 
+/* What has happened, whichever end caused it. */
+typedef enum {
+    PEER_EVENT_NONE,
+    PEER_EVENT_JOINED,        /* the two ends have met, and are in the lobby */
+    PEER_EVENT_NEW_TERMS,     /* have brought them back to the lobby from a match */
+    PEER_EVENT_MATCH_DROPPED, /* the same, when the other end cut the match short for them */
+    PEER_EVENT_STARTING,      /* call peer_begin */
+    PEER_EVENT_PAUSED,
+    PEER_EVENT_RESUMED,
+    PEER_EVENT_OVER,
+    PEER_EVENT_WANTS_REMATCH, /* the other end does */
+    PEER_EVENT_SILENT, /* the other end is; it comes again as each second of the wait passes */
+    PEER_EVENT_BACK,   /* from that silence */
+    PEER_EVENT_STATUS, /* the terms on offer, the link, or who is ready or away has changed */
+    PEER_EVENT_ENDED
+} PeerEvent;
+
+enum { PEER_EVENT_LIMIT = 16 };
+
 typedef struct {
     PeerState state;
     int side;
@@ -45,6 +64,9 @@ typedef struct {
     Rollback rollback; /* of the latest match, even once it has ended */
     int pauser;        /* the side that paused it */
     double resume_in;  /* seconds of countdown before play goes on, or 0 */
+
+    PeerEvent events[PEER_EVENT_LIMIT]; /* not yet taken, the oldest first */
+    int event_count;
 
     bool must_send; /* that the other end should have without delay */
     Error trouble;  /* what happened and what to try. It may quote the other end: show it as text */
@@ -60,6 +82,10 @@ void peer_close(Peer *peer);
 /* Listens, answers and keeps the line alive, but plays nothing, so that it may also be called
    whenever a message comes. `now` is seconds on a steady clock. */
 void peer_poll(Peer *peer, double now);
+
+/* Takes the oldest event, or PEER_EVENT_NONE. A caller that has no use for them need not: only the
+   latest are kept. */
+PeerEvent peer_next_event(Peer *peer);
 
 /* The host's terms: the rules, seed, --ball and --seconds of `options`, and an arena. Any
    match is dropped, and both ends are in the lobby, not ready. A failure changes nothing. */

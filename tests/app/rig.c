@@ -58,7 +58,7 @@ App *rig_open(const char *flags) {
         !app_init(&app, &invocation, &harness, &error))
         fail_msg("%s", error.text);
     if (!strstr(flags, "--config")) /* other tests share the current folder */
-        SDL_strlcpy(app.screens.library.folder, rig_file("matches"), PATH_SIZE);
+        SDL_strlcpy(app.library.folder, rig_file("matches"), PATH_SIZE);
     is_open = true;
     by_touch = false;
     frame_run(&app); /* the first, which takes no time and starts the devices */
@@ -68,7 +68,7 @@ App *rig_open(const char *flags) {
 
 void rig_close(void) {
     if (is_open)
-        autosave_remove(&app.screens.workshop.bar.document.autosave);
+        autosave_remove(&app.workshop.bar.document.autosave);
     rig_kill();
 }
 
@@ -135,8 +135,20 @@ static Vec2 pixel_of(Vec2 position) {
     return viewport_to_pixel(&court, position);
 }
 
+TitleScreen *rig_title(void) {
+    return app.navigator.stack.states[SCREEN_TITLE];
+}
+
+WatchScreen *rig_watch(void) {
+    return app.navigator.stack.states[SCREEN_WATCH];
+}
+
+ReplayScreen *rig_replay(void) {
+    return app.navigator.stack.states[SCREEN_REPLAY];
+}
+
 ScreenId rig_screen(void) {
-    return navigation_top(&app.screens.navigation);
+    return stack_top(&app.navigator.stack);
 }
 
 const Match *rig_match(void) {

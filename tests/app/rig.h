@@ -3,9 +3,13 @@
 #define PONG_TESTS_RIG_H
 
 #include "app/frame/frame.h"
+#include "app/screens/match/replay.h"
+#include "app/screens/recordings/watch.h"
+#include "app/screens/title/title.h"
 #include "support/test.h"
 
 #define FRAME (1.0 / 60)
+#define BRIEFING_SECONDS 4.0
 
 /* Opens the one app, with flags that single spaces separate. Its settings file is rig_file("txt"),
    and its window is 320x180, unless the flags say otherwise. */
@@ -40,6 +44,11 @@ App *rig_app(void);
 PlayLayout rig_layout(void);
 ScreenId rig_screen(void);
 const Match *rig_match(void);
+
+/* The screens' own structs. */
+TitleScreen *rig_title(void);
+WatchScreen *rig_watch(void);
+ReplayScreen *rig_replay(void);
 
 /* For the rest of this match, a bot of this level works the left player's controls. */
 void rig_stand_in(PlayerKind level);

@@ -5,7 +5,7 @@
 
 const Menu *rig_menu(void) {
     static Menu menu;
-    screens_list(&rig_app()->screens, &menu);
+    stack_list(&rig_app()->navigator.stack, &menu);
     return &menu;
 }
 
@@ -29,7 +29,7 @@ const char *rig_focus(void) {
 }
 
 void rig_rest(void) {
-    const Gate *gate = &rig_app()->screens.gate;
+    const Gate *gate = &rig_app()->gate;
     const Press *last = &gate->recent[0];
     const bool may_be_repeated =
         last->from_play || (last->is_old && last->command.type == COMMAND_PRESS);

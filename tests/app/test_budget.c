@@ -42,7 +42,7 @@ static void a_frame_starts_no_tick_that_would_make_it_late(void **state) {
 static void the_title_is_bounded_too(void **state) {
     (void)state;
     App *app = rig_open("");
-    timed = &app->screens.title.demo.session.match;
+    timed = &rig_title()->demo.session.match;
     tick_cost = 0.05;
     frame_advance_by_clock(app, 0.1, clock_of_ticks);
     assert_int_equal(timed->ticks, 1);
@@ -54,7 +54,7 @@ static void the_slowest_machine_plays_the_same_match(void **state) {
     game_play(reference, 0.5);
     App *app = rig_open("--play --p1 hard --p2 easy --ball 800,300,1,1 --seconds 0.5");
     int frames = 0;
-    for (; !app->quit && frames < 1000; frames++)
+    for (; !navigator_run_is_over(&app->navigator) && frames < 1000; frames++)
         frame_advance_by_clock(app, 0.05, slow_clock);
     assert_int_equal(frames, 2 * 120); /* one for the bots to think, and one for the tick */
     assert_true(match_hash(rig_match()) == match_hash(&reference->session.match));
@@ -63,7 +63,7 @@ static void the_slowest_machine_plays_the_same_match(void **state) {
 static void a_replay_keeps_its_pace_on_the_slowest_machine(void **state) {
     (void)state;
     App *app = rig_open("--play --ball 100,50,1,0");
-    const Replay *replay = &app->screens.replay.replay;
+    const Replay *replay = &rig_replay()->replay;
     rig_run(2);
     rig_tap(SDL_SCANCODE_R);
     int frames = 0;

@@ -69,7 +69,7 @@ static void whichever_key_is_esc_pauses_and_cannot_be_bound(void **state) {
     rig_choose("Keys and controllers");
     rig_choose("Left: up, jump");
     tap(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, KMOD_NONE);
-    assert_false(app->screens.keys.waiting);
+    assert_false(stack_wants_every_key(&app->navigator.stack));
     assert_int_equal(app->options->prefs.keys[0][CONTROL_UP], SDL_SCANCODE_W);
 }
 
@@ -112,7 +112,8 @@ static void the_screen_saver_is_held_off_only_during_play(void **state) {
     rig_run(FRAME);
     assert_false(SDL_IsScreenSaverEnabled());
 
-    watch_file(&rig_open("")->screens.watch, SAMPLES "/volley.pongrec");
+    navigator_act(&rig_open("")->navigator,
+                  (Action){ACTION_WATCH_FILE, .path = SAMPLES "/volley.pongrec"});
     rig_run(0.5);
     assert_false(SDL_IsScreenSaverEnabled());
     rig_tap(SDL_SCANCODE_P);

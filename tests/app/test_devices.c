@@ -85,7 +85,7 @@ static void a_controller_alone_reaches_every_screen(void **state) {
     press(&first, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(rig_screen(), SCREEN_KEYS);
     tilt(&first, 32767, 0.7); /* held, so it repeats */
-    assert_between(app->screens.navigation.open[2].focus, 3, 5);
+    assert_between(app->navigator.stack.open[2].focus, 3, 5);
     press(&first, SDL_CONTROLLER_BUTTON_B);
     press(&first, SDL_CONTROLLER_BUTTON_B);
     press(&first, SDL_CONTROLLER_BUTTON_DPAD_UP);
@@ -152,7 +152,7 @@ static void a_stick_held_from_play_does_not_scroll_the_pause_menu(void **state) 
     rig_run(0.5);
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_run(1.5);
-    assert_int_equal(app->screens.navigation.open[0].focus, 0);
+    assert_int_equal(app->navigator.stack.open[0].focus, 0);
 }
 
 static void two_fingers_steer_a_half_each_even_in_a_tall_window(void **state) {

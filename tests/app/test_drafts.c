@@ -46,7 +46,7 @@ static int begin(void **state) {
 }
 
 static WorkshopDocument *document(void) {
-    return &rig_app()->screens.workshop.bar.document;
+    return &rig_app()->workshop.bar.document;
 }
 
 static void assert_editing(const char *text) {
@@ -127,7 +127,7 @@ static void a_draft_stays_until_it_is_saved_undone_or_discarded(void **state) {
     assert_int_equal(SDL_PushEvent(&(SDL_Event){SDL_QUIT}), 1);
     rig_run(FRAME);
     rig_press("Discard", 0);
-    assert_true(rig_app()->quit);
+    assert_true(navigator_run_is_over(&rig_app()->navigator));
     assert_int_equal(drafts().count, 0);
 }
 

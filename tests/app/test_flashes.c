@@ -117,8 +117,7 @@ static void nor_on_the_title_or_from_the_workshop(void **state) {
     open_in("box at 500 450 size 800 120 spin 720\nserve at 1400 100\n", "");
     assert_calm("the title", 1.2);
     rig_press("Workshop", 0);
-    assert_true(
-        editor_open(&rig_app()->screens.workshop.bench.editor, STROBE, strlen(STROBE), &error));
+    assert_true(editor_open(&rig_app()->workshop.bench.editor, STROBE, strlen(STROBE), &error));
     assert_calm("the workshop", 1.2);
     rig_press("Play", 0);
     rig_rest();
@@ -132,7 +131,7 @@ static void watch_hurriedly(void) {
     rig_tap(SDL_SCANCODE_HOME);
     rig_tap(SDL_SCANCODE_UP);
     rig_tap(SDL_SCANCODE_UP);
-    assert_near(rig_app()->screens.watch.viewer.scene.rate, 4, 0);
+    assert_near(rig_watch()->viewer.scene.rate, 4, 0);
 }
 
 static void nor_in_a_recording_at_speed(void **state) {

@@ -88,7 +88,7 @@ static void closing_the_window_on_a_score_asks_once(void **state) {
         SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
         rig_run(FRAME);
         assert_int_equal(rig_screen(), SCREEN_CONFIRM);
-        assert_int_equal(app->quit, asked);
+        assert_int_equal(navigator_run_is_over(&app->navigator), asked);
     }
 }
 
@@ -151,14 +151,14 @@ static void a_new_press_acts_within_a_second_however_fast_it_is_repeated(void **
         const ScreenId screen = on_replay ? SCREEN_REPLAY : SCREEN_RESULT;
         for (int i = 0; i < 100 && rig_screen() != screen; i++)
             frame_advance(app, 0.2);
-        const double opened = app->screens.gate.now;
+        const double opened = app->gate.now;
         for (int i = 0; i < 10 && rig_screen() == screen; i++) {
             if (i > 0)
                 frame_advance(app, gaps[workshop_arena >> 1 & 1] - FRAME);
             press((WayToPress)(workshop_arena >> 2), rematch);
         }
         assert_int_equal(rig_screen(), on_replay ? SCREEN_RESULT : SCREEN_PLAY);
-        assert_true(app->screens.gate.now - opened <= 1 + 2 * FRAME);
+        assert_true(app->gate.now - opened <= 1 + 2 * FRAME);
     }
 }
 
@@ -400,7 +400,7 @@ static void a_wait_for_a_key_ends_with_its_screen(void **state) {
         assert_false(rig_shows("Press a key"));
         rig_choose("Left: down");
         assert_true(rig_shows("Press a key"));
-        navigation_show(&app->screens.navigation, SCREEN_TITLE); /* as when a friend leaves */
+        navigator_act(&app->navigator, action_of(ACTION_SHOW_TITLE)); /* as when a friend leaves */
         rig_run(FRAME);
     }
 }

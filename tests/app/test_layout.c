@@ -145,8 +145,7 @@ static void tour_recordings(App *app, unsigned *seen) {
     check_screen(app, seen);
     rig_press("Back", 0);
     for (int i = 0; i < 4; i++) /* two pages on the smallest phone */
-        assert_true(library_add(&app->screens.library, &app->current.tape, path, &app->notice));
-    notice_hide(&app->notice);
+        assert_true(library_add(&app->library, &app->current.tape, path, &app->notice));
     rig_press("Matches", 0);
     check_screen(app, seen);
     rig_press("Delete", 0);
@@ -169,7 +168,7 @@ static void tour_online(App *app, unsigned *seen) {
     check_screen(app, seen);
     assert_true(rig_shows(reach_text(REACH_PUBLIC)));
     rig_press("Join a friend", 0);
-    screens_type(&app->screens, RIG_LINK);
+    stack_type(&app->navigator.stack, RIG_LINK);
     rig_press("Done", 0);
     rig_friend_comes("--arena party --rules smash -s 1e6 --p1-paddle-size 30");
     rig_run_until(SCREEN_LOBBY, 1);
@@ -197,11 +196,12 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     check_screen(app, &seen);
     rig_press("Back", 0);
     rig_press("Back", 0);
-    navigation_open(&app->screens.navigation, SCREEN_LINKS);
+    navigator_act(&app->navigator, action_of(ACTION_MORE_LINKS));
     frame_advance(app, FRAME);
     check_screen(app, &seen);
     rig_press("Back", 0);
-    typing_open(&app->screens.typing, (Prompt){"The arena's name", 200}, LONG_TEXT);
+    navigator_act(&app->navigator, (Action){ACTION_ASK_FOR_TEXT, .prompt = {"The arena's name", 200,
+                                                                            .text = LONG_TEXT}});
     frame_advance(app, FRAME);
     check_screen(app, &seen);
     rig_press("Cancel", 0);

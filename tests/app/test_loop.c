@@ -18,7 +18,7 @@ static void match_and_duration_are_the_same_at_any_frame_rate(void **state) {
         App *app = rig_open(
             "--play --p1 hard --p2 easy --arena party -s 1500 --seconds 3 --window 160x90");
         int frames = 0;
-        for (; !app->quit; frames++)
+        for (; !navigator_run_is_over(&app->navigator); frames++)
             frame_advance(app, 1.0 / rates[i]);
         assert_between(frames, 3 * rates[i], 3 * rates[i] + 1);
         assert_true(match_hash(rig_match()) == match_hash(&reference->session.match));
@@ -164,15 +164,15 @@ static void a_timed_run_ends_on_the_result_screen_hidden_or_scripted(void **stat
     App *app = rig_open("--play --seconds 2 --points 1 --ball 1500,50,1,0 --replays=off");
     rig_run(1.9);
     assert_int_equal(rig_screen(), SCREEN_RESULT);
-    assert_false(app->quit);
+    assert_false(navigator_run_is_over(&app->navigator));
     rig_run(0.2);
-    assert_true(app->quit);
+    assert_true(navigator_run_is_over(&app->navigator));
 
     rig_write("script", "0 p1 up\n");
     app = rig_open("--seconds 1 --script app_loop.script --p2 easy");
     rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
     rig_run(1.1);
-    assert_true(app->quit);
+    assert_true(navigator_run_is_over(&app->navigator));
     assert_int_equal(rig_match()->ticks, 240);
 }
 

@@ -26,7 +26,7 @@ static int begin(void **state) {
 static const Library *open_list(void) {
     const App *app = rig_open(CONFIG);
     rig_choose("Matches");
-    return &app->screens.library;
+    return &app->library;
 }
 
 /* Writes the first `share` of the current match's recording. */
@@ -64,7 +64,7 @@ static void a_saved_match_is_listed_watched_and_deleted_after_asking(void **stat
     assert_true(rig_shows("Easy v Hard"));
     rig_choose("Watch");
     rig_tap(SDL_SCANCODE_END);
-    assert_int_equal(rig_app()->screens.watch.viewer.scene.picture.tick, played.ticks);
+    assert_int_equal(rig_watch()->viewer.scene.picture.tick, played.ticks);
     rig_tap(SDL_SCANCODE_ESCAPE);
 
     rig_choose("Delete");
@@ -82,7 +82,7 @@ static void no_save_replaces_another_and_pages_hold_them_all(void **state) {
     (void)state;
     App *app = rig_open(BOTS);
     for (int i = 0; i < 9; i++)
-        assert_true(library_add(&app->screens.library, &app->current.tape, path, &app->notice));
+        assert_true(library_add(&app->library, &app->current.tape, path, &app->notice));
     scratch_write("matches/notes.txt", "");
     scratch_write("matches/letter.PONGREC", "Dear Sir\n");
     assert_int_equal(open_list()->count, 10);
@@ -159,27 +159,27 @@ static void a_dropped_recording_plays_and_the_match_waits(void **state) {
     const uint64_t before = match_hash(rig_match());
     drop("whole");
     assert_int_equal(rig_screen(), SCREEN_WATCH);
-    assert_int_equal(app->screens.watch.recording.info.standing.ticks, ticks);
+    assert_int_equal(rig_watch()->recording.info.standing.ticks, ticks);
     assert_contains(app->notice.text, "Added to Matches");
 
     drop("stub.pongrec");
     assert_memory_equal(app->notice.text, "stub.pongrec: ", 14);
-    assert_int_equal(app->screens.watch.recording.info.standing.ticks, ticks);
+    assert_int_equal(rig_watch()->recording.info.standing.ticks, ticks);
     drop("cut.pongrec");
     assert_memory_equal(app->notice.text, "cut.pongrec: ", 13);
     assert_true(rig_shows("0 0")); /* the notice leaves the score */
     rig_tap(SDL_SCANCODE_END);
-    assert_between((double)app->screens.watch.viewer.scene.picture.tick, 1, (double)ticks - 1);
+    assert_between((double)rig_watch()->viewer.scene.picture.tick, 1, (double)ticks - 1);
     assert_true(rig_shows("The recording ends here"));
     rig_tap(SDL_SCANCODE_ESCAPE);
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
     assert_true(match_hash(rig_match()) == before && rig_match()->score[0] == 1);
 
     app = rig_open(CONFIG "--watch " FILES "/whole --from 2 --seconds 0.25");
-    for (int frame = 0; frame < 60 && !app->quit; frame++)
+    for (int frame = 0; frame < 60 && !navigator_run_is_over(&app->navigator); frame++)
         rig_run(FRAME);
-    assert_true(app->quit);
-    assert_near(viewer_time(&app->screens.watch.viewer), 2.25, 2 * FRAME);
+    assert_true(navigator_run_is_over(&app->navigator));
+    assert_near(viewer_time(&rig_watch()->viewer), 2.25, 2 * FRAME);
 }
 
 static void confetti_never_crosses_the_words(void **state) {
@@ -188,17 +188,17 @@ static void confetti_never_crosses_the_words(void **state) {
     rig_finish();
     const Viewport court = rig_layout().court;
     const Texts texts = *rig_texts();
-    double resting[4];
-    for (int frame = 0; frame < 8; frame++) {
-        app->screens.result.age = frame == 0 ? CONFETTI_SECONDS : frame * 0.4;
-        for (size_t i = 0; i < COUNT_OF(resting); i++) {
+    double first[4];
+    for (int frame = 0; frame < 12; frame++) { /* by the last, all has fallen */
+        for (size_t i = 0; i < COUNT_OF(first); i++) {
             const Rect place = texts.all[i].place;
             const double light = rig_brightness((Bounds){
                 viewport_from_pixel(&court, viewport_to_pixel(&app->canvas.whole, place.min)),
                 viewport_from_pixel(&court, viewport_to_pixel(&app->canvas.whole, place.max))});
-            resting[i] = frame == 0 ? light : resting[i];
-            assert_near(light, resting[i], 0);
+            first[i] = frame == 0 ? light : first[i];
+            assert_near(light, first[i], 0);
         }
+        frame_advance(app, CONFETTI_SECONDS / 10);
     }
 }
 

@@ -11,7 +11,7 @@ static void one_press_of_enter_starts_a_rally_for_two(void **state) {
     (void)state;
     App *app = rig_open("");
     rig_run(1);
-    assert_int_equal(app->screens.title.demo.session.match.phase, PHASE_RALLY);
+    assert_int_equal(rig_title()->demo.session.match.phase, PHASE_RALLY);
     assert_int_equal(rig_match()->ticks, 0);
     rig_tap(SDL_SCANCODE_RETURN);
     rig_run(BRIEFING_SECONDS + 1);
@@ -39,10 +39,10 @@ static void the_arena_shows_live_as_it_is_picked(void **state) {
     App *app = rig_open("");
     rig_select("Arena");
     rig_tap(SDL_SCANCODE_LEFT);
-    assert_string_equal(app->screens.title.demo.arena.name, "Party");
+    assert_string_equal(rig_title()->demo.arena.name, "Party");
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_tap(SDL_SCANCODE_RIGHT);
-    assert_string_equal(app->screens.title.demo.arena.name, "Rampart");
+    assert_string_equal(rig_title()->demo.arena.name, "Rampart");
 }
 
 static void volley_is_a_way_to_play_and_each_way_keeps_its_arena(void **state) {
@@ -51,9 +51,9 @@ static void volley_is_a_way_to_play_and_each_way_keeps_its_arena(void **state) {
     rig_press("rampart", 0);
     rig_press("Volley", 0);
     assert_true(rig_widget("Volley")->chosen && rig_widget("beach")->chosen);
-    assert_string_equal(app->screens.title.demo.arena.name, "Beach");
+    assert_string_equal(rig_title()->demo.arena.name, "Beach");
     rig_press("Classic", 0);
-    assert_string_equal(app->screens.title.demo.arena.name, "Rampart");
+    assert_string_equal(rig_title()->demo.arena.name, "Rampart");
     assert_contains(rig_read("txt"), "arena = rampart");
 }
 
@@ -88,9 +88,9 @@ static void escape_pauses_and_never_throws_a_match_away(void **state) {
     assert_int_equal(rig_screen(), SCREEN_TITLE);
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_tap(SDL_SCANCODE_ESCAPE);
-    assert_false(app->quit);
+    assert_false(navigator_run_is_over(&app->navigator));
     rig_tap(SDL_SCANCODE_RETURN);
-    assert_true(app->quit);
+    assert_true(navigator_run_is_over(&app->navigator));
 }
 
 static void a_match_ends_with_a_replay_a_result_and_a_one_key_rematch(void **state) {
@@ -151,7 +151,7 @@ static void a_mouse_alone_reaches_every_screen(void **state) {
     rig_run(0.5);
     rig_press("Main menu", 0);
     rig_press("Quit", 0);
-    assert_true(app->quit);
+    assert_true(navigator_run_is_over(&app->navigator));
 }
 
 static void binding_a_key_in_use_swaps_the_two_and_lasts(void **state) {

@@ -1,8 +1,6 @@
 /* An online match as a player meets it, against a real peer on the rig's simulated network. */
 #include "rig_online.h"
 
-#include "app/screens/outside.h"
-
 #include "game/hash.h"
 #include <string.h>
 
@@ -140,7 +138,7 @@ static void a_dropped_connection_is_waited_for_and_then_given_up(void **state) {
     rig_network.weather.is_dark = true;
     rig_run_long(DISCONNECT_SECONDS + 1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("did not return"));
-    assert_false(outside_has_match_at_stake(&app->screens));
+    assert_false(navigator_has_score_at_stake(&app->navigator));
     rig_network.weather.is_dark = false;
     rig_friend_comes(""); /* by the same link */
     rig_run_until(SCREEN_LOBBY, 1);
@@ -252,9 +250,9 @@ static void seconds_end_the_run_with_the_same_match_at_both_ends(void **state) {
     (void)state;
     App *app = rig_open("--host --p1 hard --seconds 2");
     rig_network.is_eager = true;
-    for (int frame = 0; frame < 100 && !app->quit; frame++)
+    for (int frame = 0; frame < 100 && !navigator_run_is_over(&app->navigator); frame++)
         frame_advance(app, 0.05);
-    assert_true(app->quit && app->current.harness->online.is_online);
+    assert_true(navigator_run_is_over(&app->navigator) && app->current.harness->online.is_online);
     assert_int_equal(rig_match()->ticks, 2 * TICK_RATE);
     assert_true(match_hash(rig_match()) == match_hash(&rig_network.session.match));
 }

@@ -76,7 +76,7 @@ static void a_file_dropped_on_the_title_is_added_and_chosen(void **state) {
     const App *app = rig_open(CONFIG);
     drop("new.arena", "name New\n");
     assert_string_equal(app->notice.text, "Added new.arena to your arenas");
-    assert_string_equal(app->screens.title.demo.arena.name, "New");
+    assert_string_equal(rig_title()->demo.arena.name, "New");
     drop("new.arena", "name New\n");
     assert_contains(app->notice.text, "already have this arena");
     drop("new.arena", "name New\nbocks\n");
@@ -176,7 +176,7 @@ static void a_controller_steps_through_them(void **state) {
 
 /* Checks the picture of each of the user's that the strip shows, and returns how many it does. */
 static int check_tiles(App *app) {
-    ArenaCatalog *catalog = &app->screens.title.picker.catalog;
+    ArenaCatalog *catalog = &app->picker.catalog;
     const Menu *menu = rig_menu();
     char name[PATH_SIZE];
     int count = 0;
@@ -203,7 +203,7 @@ static void many_are_paged_with_their_pictures_and_the_limit_is_told_of(void **s
     assert_contains(app->notice.text, "first 200 of your 201");
     int seen = 0;
     for (int page = 0; page < 8; page++) {
-        rig_press(app->screens.title.others, 0);
+        rig_press(rig_title()->others, 0);
         seen += check_tiles(app);
     }
     assert_true(seen > THUMBNAIL_LIMIT);
@@ -213,10 +213,10 @@ static void the_strip_pages_to_a_broken_one_whose_tile_says_why(void **state) {
     (void)state;
     write_a_good_and_a_broken_one();
     const App *app = rig_open(CONFIG "--window 960x540");
-    const ArenaCatalog *catalog = &app->screens.title.picker.catalog;
+    const ArenaCatalog *catalog = &app->picker.catalog;
     const char *last = catalog->entries[catalog->count - 1].source;
     for (int page = 0; page < 9 && rig_menu()->items[rig_menu()->count - 2].label != last; page++)
-        rig_press(app->screens.title.others, 0);
+        rig_press(rig_title()->others, 0);
     rig_press(last, 0);
     assert_true(rig_widget(last)->chosen);
     assert_true(rig_shows("b.arena:2: unknown keyword 'bocks'"));

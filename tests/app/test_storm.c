@@ -1,6 +1,5 @@
 /* Random keys, clicks, touches, resizes, focus changes and controller plugs. Under sanitizers it
    shows that none of them can crash or leak. Arguments: [events [seed]]. */
-#include "app/screens/outside.h"
 #include "rig.h"
 #include "rig_network.h"
 #include "support/scratch.h"
@@ -111,7 +110,7 @@ static void go_to_the_workshop(void) {
 }
 
 static void go_to_the_links(void) {
-    navigation_open(&rig_app()->screens.navigation, SCREEN_LINKS);
+    navigator_act(&rig_app()->navigator, action_of(ACTION_MORE_LINKS));
     rig_run(FRAME);
 }
 
@@ -141,7 +140,8 @@ static void go_to_the_keys(void) {
 }
 
 static void go_to_typing(void) {
-    typing_open(&rig_app()->screens.typing, (Prompt){"Name", 8, ignore}, "");
+    navigator_act(&rig_app()->navigator,
+                  (Action){ACTION_ASK_FOR_TEXT, .prompt = {"Name", 8, ignore, .text = ""}});
     rig_run(FRAME);
 }
 
@@ -157,7 +157,8 @@ static void go_online(void) {
 
 static void go_to_a_question(void) {
     rig_run(0.2);
-    assert_false(outside_may_quit(&rig_app()->screens));
+    navigator_request_quit(&rig_app()->navigator);
+    assert_false(rig_app()->navigator.has_quit);
 }
 
 static void go_to_a_recording(void) {
@@ -222,11 +223,11 @@ static void random_events_reach_every_screen_and_break_nothing(void **state) {
         events[rig_screen()]++;
         random_event(app);
         for (int quiet = roll(40) == 0 ? 25 : roll(3) == 0; quiet > 0; quiet--) {
-            app->quit = false;
+            app->navigator.has_quit = false;
             frame_advance(app,
                           roll(300) == 0 ? 2 : random_between(&dice, 0, quiet > 1 ? 0.45 : 0.03));
-            assert_between(app->screens.navigation.depth, 1, SCREEN_DEPTH);
-            assert_false(app->current.run_is_over);
+            assert_between(app->navigator.stack.depth, 1, SCREEN_DEPTH);
+            assert_false(current_run_is_over(&app->current));
         }
     }
     for (size_t i = 0; i < SCREEN_COUNT; i++) {

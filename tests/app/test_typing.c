@@ -12,7 +12,9 @@ static void take(void *context, const char *text) {
 static void ask(const char *offer, size_t limit) {
     App *app = rig_open("");
     SDL_strlcpy(answer, "none", sizeof answer);
-    typing_open(&app->screens.typing, (Prompt){"Name", limit, take, answer}, offer);
+    navigator_act(
+        &app->navigator,
+        (Action){ACTION_ASK_FOR_TEXT, .prompt = {"Name", limit, take, answer, .text = offer}});
     rig_run(FRAME);
     rig_rest();
 }

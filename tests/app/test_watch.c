@@ -106,7 +106,7 @@ static void it_sounds_as_it_did_in_play_and_a_seek_is_silent(void **state) {
 
 static const WatchScreen *watched(void) {
     assert_int_equal(rig_screen(), SCREEN_WATCH);
-    return &rig_app()->screens.watch;
+    return rig_watch();
 }
 
 static double now(void) {
@@ -196,7 +196,7 @@ static void any_point_can_be_replayed_as_slowly_as_its_ball_needs(void **state) 
     const App *app =
         rig_open("--play --points 2 --replays=off --ball 800,450,1,3 --paddle-size 20 -s 1e9 "
                  "--window 640x360");
-    const Scene *scene = &app->screens.replay.replay.viewer.scene;
+    const Scene *scene = &rig_replay()->replay.viewer.scene;
     rig_finish();
     rig_choose("Points");
     rig_tap(SDL_SCANCODE_HOME);

@@ -1,8 +1,6 @@
 /* The game explains itself: the briefing, the hints, the pause screen and the calls. */
 #include "rig.h"
 
-#include "app/screens/outside.h"
-
 const char RIG_NAME[] = "words";
 
 static void the_briefing_shows_the_rules_in_force_and_is_not_match_time(void **state) {
@@ -151,7 +149,7 @@ static void a_bound_letter_is_offered_for_nothing_else(void **state) {
         rig_choose("Settings");
         rig_select("Automatic replays");
         assert_int_equal(rig_shows("R replays"), !bound);
-        watch_point(&rig_app()->screens.watch, 0);
+        navigator_act(&rig_app()->navigator, action_with(ACTION_WATCH_POINT, 0));
         rig_run(FRAME);
         assert_int_equal(rig_screen(), SCREEN_WATCH);
         assert_int_equal(rig_shows("R slow replay"), !bound);
@@ -218,7 +216,7 @@ static void an_endless_run_is_shown_asked_about_and_saved_as_it_goes(void **stat
     for (int i = 0; i < 100 && current_run_length(&app->current) < 2; i++)
         frame_advance(app, 0.4);
     assert_contains(rig_read("txt.records"), "endless-run = 2");
-    assert_true(outside_has_match_at_stake(&app->screens));
+    assert_true(navigator_has_score_at_stake(&app->navigator));
     rig_tap(SDL_SCANCODE_ESCAPE);
     assert_true(rig_shows("2 returns"));
     rig_choose("Restart");

@@ -1,6 +1,6 @@
 /* The workshop as a place to watch the ball, and to try and keep an arena. */
-#include "app/screens/outside.h"
 #include "config/arena/link.h"
+#include "record/fairness.h"
 #include "rig.h"
 #include "support/scratch.h"
 
@@ -24,11 +24,11 @@ static int begin(void **state) {
 }
 
 static const Experiment *experiment(void) {
-    return lab_experiment(&rig_app()->screens.workshop.bar.lab);
+    return lab_experiment(&rig_app()->workshop.bar.lab);
 }
 
 static const Draft *draft(void) {
-    return &rig_app()->screens.workshop.bench.editor.draft;
+    return &rig_app()->workshop.bench.editor.draft;
 }
 
 static void push(SDL_Event event) {
@@ -113,7 +113,7 @@ static void a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed(void **
         const LabLaunch *launch = &experiment()->launch;
         drag(in_window(launch->position), in_window(vec2(500, 700)), by_touch);
         assert_near(vec2_length(vec2_sub(launch->position, vec2(500, 700))), 0, 10);
-        drag(in_window(diagram_knob(launch, workbench_unit(&app->screens.workshop.bench))),
+        drag(in_window(diagram_knob(launch, workbench_unit(&app->workshop.bench))),
              in_window(vec2(500, 100)), by_touch);
         assert_near(launch->heading.y, -1, 0.01);
         assert_near(experiment()->paths.bounces[0].normal.y, 1, 0);
@@ -195,17 +195,17 @@ static void one_press_plays_the_draft_and_one_comes_back(void **state) {
     rig_choose("Rematch");
     assert_near(app->current.playback.arena.pieces[0].box.center.x, 425, 0);
     push((SDL_Event){SDL_QUIT});
-    assert_false(app->quit);
+    assert_false(navigator_run_is_over(&app->navigator));
     rig_press("Save", 0);
     assert_string_equal(scratch_read("own.arena"), AFTER);
-    assert_true(app->quit);
+    assert_true(navigator_run_is_over(&app->navigator));
 }
 
 static void fair_plays_a_slice_at_a_time_and_forgets_an_old_arena(void **state) {
     (void)state;
     const App *app = rig_open(OWN " --points 1 --paddle-size 20");
-    const Series *series = &app->screens.workshop.bar.fair.fairness.series;
     rig_press("Fair?", 0);
+    const Series *series = app->workshop.bar.fair_result;
     rig_run(FRAME);
     assert_in_range(series->matches, 1, FAIRNESS_MATCHES - 1);
     while (series->matches < FAIRNESS_MATCHES)
@@ -238,11 +238,12 @@ static void every_way_out_asks_about_unsaved_work(void **state) {
         rig_press("Keep editing", 0);
         assert_memory_equal(draft()->source.bytes, AFTER, strlen(AFTER));
     }
-    assert_true(!app->quit && outside_has_work_at_stake(&app->screens));
+    assert_true(!navigator_run_is_over(&app->navigator) &&
+                document_has_unsaved(&app->workshop.bar.document));
     choose_in_file_menu("Leave the workshop");
     rig_press("Discard", 0);
     assert_int_equal(rig_screen(), SCREEN_TITLE);
-    assert_false(outside_has_work_at_stake(&app->screens));
+    assert_false(document_has_unsaved(&app->workshop.bar.document));
     assert_string_equal(scratch_read("own.arena"), BEFORE);
 }
 
@@ -271,8 +272,8 @@ static void a_failed_save_says_why_and_keeps_the_work(void **state) {
     rig_press("Save", 0);
     assert_true(rig_shows("Not saved") && rig_shows("No such file"));
     rig_press("Keep editing", 0);
-    assert_true(!app->quit && draft_is_changed(draft()));
-    document_rescue(&rig_app()->screens.workshop.bar.document);
+    assert_true(!navigator_run_is_over(&app->navigator) && draft_is_changed(draft()));
+    document_rescue(&rig_app()->workshop.bar.document);
     assert_contains(scratch_read("arenas/Untitled.arena"), "box at");
     rig_open(FLAGS "--edit");
     assert_contains(draft()->source.text, "name Untitled\nbox at");
@@ -294,7 +295,7 @@ static void a_built_in_arena_is_saved_as_a_new_one_of_the_users(void **state) {
     press_ctrl_s();
     assert_contains(scratch_read("arenas/Hills-2.arena"), "mode volley");
     rig_tap(SDL_SCANCODE_ESCAPE);
-    assert_string_equal(app->screens.title.demo.arena.name, "Hills");
+    assert_string_equal(rig_title()->demo.arena.name, "Hills");
 }
 
 static void edit_opens_a_new_a_broken_or_a_named_arena(void **state) {

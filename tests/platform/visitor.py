@@ -111,7 +111,8 @@ class Visit(unittest.TestCase):
 
     def screen(self) -> dict[str, Any]:
         """The top screen, as game_describe_screen in src/app/page_web.h gives it."""
-        return dict(self.tab.wait_for(SCREEN))
+        screen = dict(self.tab.wait_for(SCREEN))
+        return {**screen, "name": screen["name"].removeprefix("SCREEN_").lower().replace("_", "-")}
 
     def wait_on_screen(self, what: str, condition: Callable[[dict[str, Any]], Any]) -> Any:
         try:

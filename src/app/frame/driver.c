@@ -16,11 +16,11 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
     static App app; /* the session that is handed back points into it */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* they are no help while a write waits */
     const bool opened = app_init(&app, invocation, harness, error);
-    while (opened && !app.quit && !os_interrupted())
+    while (opened && !navigator_run_is_over(&app.navigator) && !os_interrupted())
         SDL_Delay((Uint32)lround(frame_run(&app) * 1000));
     if (opened) {
         *session = app.current.playback.session;
-        document_rescue(&app.screens.workshop.bar.document);
+        document_rescue(&app.workshop.bar.document);
     }
     return app_deinit(&app, error) && opened;
 }

@@ -5,7 +5,6 @@
 #include "app/frame/frame.h"
 #include "app/page_web.h"
 #include "app/platform.h"
-#include "app/screens/outside.h"
 #include "app/sharing.h"
 #include "config/arena/link.h"
 #include "record/json.h"
@@ -88,19 +87,19 @@ bool game_is_recording(const char *path) {
 }
 
 void game_match_stored(StorageTrouble trouble) {
-    const bool can_download = navigation_top(&app.screens.navigation) == SCREEN_RESULT;
+    const bool can_download = stack_top(&app.navigator.stack) == SCREEN_RESULT;
     Error reason;
     error_set(&reason, "%s%s",
               trouble == STORAGE_FULL ? "the browser's storage for this site is full"
                                       : "this browser does not let the site store it",
               can_download ? ". Download it to keep it" : "");
-    library_match_stored(&app.screens.library, trouble == STORAGE_FINE ? NULL : reason.text,
-                         &app.notice);
+    library_match_stored(&app.library, trouble == STORAGE_FINE ? NULL : reason.text, &app.notice);
     app.needs_drawing = true;
 }
 
 bool game_has_anything_at_stake(void) {
-    return outside_has_match_at_stake(&app.screens) || outside_has_work_at_stake(&app.screens);
+    return navigator_has_score_at_stake(&app.navigator) ||
+           document_has_unsaved(&app.workshop.bar.document);
 }
 
 bool game_awaits_text(void) {
@@ -108,46 +107,23 @@ bool game_awaits_text(void) {
 }
 
 void game_text_pasted(const char *text) {
-    app.needs_drawing |= screens_type(&app.screens, text);
+    app.needs_drawing |= stack_type(&app.navigator.stack, text);
 }
 
 bool game_awaits_key(void) {
-    return screens_wants_every_key(&app.screens);
+    return stack_wants_every_key(&app.navigator.stack);
 }
 
 bool game_has_shortcuts(void) {
-    return screens_has_shortcuts(&app.screens);
+    return stack_has_shortcuts(&app.navigator.stack);
 }
 
 bool game_binds(int code) {
     return keyboard_is_bound(&app.options->prefs, code);
 }
 
-static const char *const SCREEN_NAMES[] = {
-    [SCREEN_TITLE] = "title",
-    [SCREEN_LINKS] = "links",
-    [SCREEN_TOUR] = "tour",
-    [SCREEN_INVITE] = "invite",
-    [SCREEN_LOBBY] = "lobby",
-    [SCREEN_BRIEFING] = "briefing",
-    [SCREEN_PLAY] = "play",
-    [SCREEN_PAUSE] = "pause",
-    [SCREEN_CONFIRM] = "confirm",
-    [SCREEN_REPLAY] = "replay",
-    [SCREEN_RESULT] = "result",
-    [SCREEN_WATCH] = "watch",
-    [SCREEN_MATCHES] = "matches",
-    [SCREEN_DELETE] = "delete",
-    [SCREEN_SETTINGS] = "settings",
-    [SCREEN_KEYS] = "keys",
-    [SCREEN_TYPING] = "typing",
-    [SCREEN_WORKSHOP] = "workshop",
-    [SCREEN_WORKSHOP_FILE] = "workshop-file",
-    [SCREEN_WORKSHOP_OPEN] = "workshop-open",
-    [SCREEN_WORKSHOP_FAIR] = "workshop-fair",
-    [SCREEN_WORKSHOP_QUESTION] = "workshop-question",
-};
-_Static_assert(SDL_arraysize(SCREEN_NAMES) == SCREEN_COUNT, "every screen has a name");
+#define SCREEN_NAME(id, definition) #id,
+static const char *const SCREEN_NAMES[] = {SCREEN_TABLE(SCREEN_NAME)};
 
 static void describe_button(Json *json, const Widget *widget, bool has_focus) {
     static char escaped[ESCAPE_GROWTH * PATH_SIZE];
@@ -166,13 +142,12 @@ const char *game_describe_screen(void) {
     char notice[ESCAPE_GROWTH * NOTICE_SIZE];
     Json json = {text, sizeof text, 0};
     Menu menu;
-    const ScreenId top = navigation_top(&app.screens.navigation);
+    const ScreenId top = stack_top(&app.navigator.stack);
     const Playback *playback = &app.current.playback;
     json_put(&json, "{\"name\":\"%s\",\"age\":%g,\"ticks\":%lld,\"notice\":\"%s\",\"buttons\":[",
-             SCREEN_NAMES[top], app.screens.navigation.age,
-             (long long)playback->session.match.ticks,
+             SCREEN_NAMES[top], app.context.top->age, (long long)playback->session.match.ticks,
              escape_for_json(app.notice.seconds_left > 0 ? app.notice.text : "", notice));
-    screens_list(&app.screens, &menu);
+    stack_list(&app.navigator.stack, &menu);
     for (int i = 0; i < menu.count; i++) {
         if (menu_shows(&menu, i))
             describe_button(&json, &menu.widgets[i], i == menu.state->focus);
@@ -237,7 +212,7 @@ static bool regain_picture(Error *error) {
 static void finish(const Error *failure) {
     Error error;
     emscripten_cancel_main_loop();
-    document_rescue(&app.screens.workshop.bar.document);
+    document_rescue(&app.workshop.bar.document);
     const bool fine = app_deinit(&app, &error) && !failure;
     if (failure)
         error = *failure;
@@ -263,7 +238,7 @@ static void frame(void) {
     /* In a browser SDL only notes these two requests. */
     page_keep_awake(!SDL_IsScreenSaverEnabled());
     page_keep_mouse(SDL_GetWindowFlags(app.window.handle) & SDL_WINDOW_MOUSE_GRABBED);
-    if (app.quit)
+    if (navigator_run_is_over(&app.navigator))
         finish(NULL);
 }
 
@@ -299,11 +274,11 @@ void game_keep_in_touch(void) {
 }
 
 void game_save_draft(void) {
-    document_autosave(&app.screens.workshop.bar.document, HUGE_VAL);
+    document_autosave(&app.workshop.bar.document, HUGE_VAL);
 }
 
 void game_take_input(void) {
-    if (screens_has_menu(&app.screens) && !picture_lost)
+    if (stack_has_menu(&app.navigator.stack) && !picture_lost)
         events_poll(&app, 0);
 }
 
@@ -328,7 +303,6 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
         if (refusal)
             notice_show(&app.notice, refusal);
         SDL_AddEventWatch(mark_cancelled_touch, NULL);
-        app.screens.title.links.quit = NULL;            /* a page has nothing to quit to */
         emscripten_set_main_loop(shown_frame, 0, true); /* it does not return */
     }
     (void)app_deinit(&app, error);

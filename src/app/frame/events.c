@@ -1,7 +1,5 @@
 #include "app/frame/events.h"
 
-#include "app/screens/flow.h"
-#include "app/screens/outside.h"
 #include "app/sharing.h"
 
 static void toggle_mute(App *app) {
@@ -13,18 +11,8 @@ static void toggle_debug(App *app) {
     app->options->prefs.debug = !app->options->prefs.debug;
 }
 
-static bool is_on_title(const App *app) {
-    return navigation_base(&app->screens.navigation) == SCREEN_TITLE;
-}
-
 static void reload_arena(App *app) {
-    if (is_on_title(app))
-        outside_reload_title(&app->screens);
-    else if (app->current.peer)
-        notice_show(&app->notice, "Online, the arena changes only in the lobby");
-    else if (outside_may_reload_match(&app->screens) &&
-             user_options_reload_arena(&app->user_options))
-        outside_arena_reloaded(&app->screens);
+    navigator_reload_arena(&app->navigator);
 }
 
 static void toggle_fullscreen(App *app) {
@@ -58,11 +46,12 @@ static void dispatch(App *app, Command command) {
         return;
     controls_note(&app->controls, command);
     app->needs_drawing |= command.type != COMMAND_POINT;
-    if (command.type == COMMAND_PRESS && screens_has_menu(&app->screens))
+    if (command.type == COMMAND_PRESS && stack_has_menu(&app->navigator.stack))
         notice_hide(&app->notice); /* it may lie over the next button that is wanted */
     const bool is_never_typed = command.type == COMMAND_FULLSCREEN && SDL_IsTextInputActive();
-    if ((screens_wants_every_key(&app->screens) && !is_never_typed) || !take_shortcut(app, command))
-        app->needs_drawing |= screens_command(&app->screens, command);
+    if ((stack_wants_every_key(&app->navigator.stack) && !is_never_typed) ||
+        !take_shortcut(app, command))
+        app->needs_drawing |= navigator_command(&app->navigator, command);
 }
 
 /* When a phone is turned, the court moves from under the fingers, and so do the hands. */
@@ -74,7 +63,7 @@ static void mind_turning(App *app) {
         return;
     controls_free_pointers(&app->controls);
     if (app->controls.last_device == DEVICE_TOUCH)
-        outside_interrupt(&app->screens);
+        navigator_interrupt(&app->navigator);
 }
 
 static void window_event(App *app, const SDL_WindowEvent *event) {
@@ -83,7 +72,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_HIDDEN:
     case SDL_WINDOWEVENT_MINIMIZED:
         app->hidden = true;
-        outside_interrupt(&app->screens);
+        navigator_interrupt(&app->navigator);
         break;
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_RESTORED:
@@ -97,7 +86,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         controls_release(&app->controls);
-        outside_interrupt(&app->screens);
+        navigator_interrupt(&app->navigator);
         break;
     default:
         break;
@@ -108,7 +97,7 @@ static void tell_of_pad(App *app, const char *before, int seat, const char *afte
     static const char *const places[PLACE_COUNT] = {"left", "right", "bottom", "top"};
     char text[NOTICE_SIZE];
     (void)snprintf(text, sizeof text, "%s the %s player%s", before,
-                   places[flow_side_place(&app->screens.navigation, &app->current, seat)], after);
+                   places[current_side_place(&app->context, seat)], after);
     notice_show(&app->notice, text);
 }
 
@@ -126,34 +115,25 @@ static void pad_removed(App *app, SDL_JoystickID id) {
         notice_show(&app->notice, "Controller unplugged: plug it back in, or use the keyboard");
     else
         tell_of_pad(app, "Controller unplugged:", seat, " now has the spare one");
-    outside_interrupt(&app->screens);
-}
-
-/* It frees `path`, as SDL asks. A match goes on in the arena that it has. */
-static void file_dropped(App *app, char *path) {
-    if (library_is_recording(path))
-        outside_watch_file(&app->screens, path);
-    else if (outside_edit_file(&app->screens, path))
-        app->needs_drawing = true;
-    else if (sharing_take_file(&app->user_options, path, is_on_title(app)))
-        outside_arena_reloaded(&app->screens);
-    SDL_free(path);
+    navigator_interrupt(&app->navigator);
 }
 
 static void handle(App *app, const SDL_Event *event) {
     Controls *controls = &app->controls;
     switch (event->type) {
     case SDL_QUIT:
-        app->quit |= outside_may_quit(&app->screens);
+        navigator_request_quit(&app->navigator);
         app->needs_drawing = true;
-        if (!app->quit) /* there is a question to be seen */
+        if (!app->navigator.has_quit) /* there is a question to be seen */
             window_bring_forward(&app->window);
         break;
     case SDL_WINDOWEVENT:
         window_event(app, &event->window);
         break;
     case SDL_DROPFILE:
-        file_dropped(app, event->drop.file);
+        navigator_take_file(&app->navigator, event->drop.file);
+        SDL_free(event->drop.file);
+        app->needs_drawing = true;
         break;
     case SDL_DROPTEXT:
         SDL_free(event->drop.file);
@@ -169,7 +149,7 @@ static void handle(App *app, const SDL_Event *event) {
         dispatch(app, keyboard_event(&controls->keyboard, controls->prefs, &event->key));
         break;
     case SDL_TEXTINPUT:
-        app->needs_drawing |= screens_type(&app->screens, event->text.text);
+        app->needs_drawing |= stack_type(&app->navigator.stack, event->text.text);
         break;
     case SDL_CONTROLLERDEVICEADDED:
         pad_added(app, event->cdevice.which);

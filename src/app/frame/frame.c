@@ -1,7 +1,6 @@
 #include "app/frame/frame.h"
 
 #include "app/frame/events.h"
-#include "app/screens/outside.h"
 #include "view/draw/still.h"
 
 /* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
@@ -20,41 +19,41 @@ enum { SETTLED = 2 };
 static void draw(App *app) {
     const bool only_demo = app->calm_frames == SETTLED && app->notice.seconds_left <= 0;
     if (!only_demo || !canvas_continue(&app->canvas) ||
-        !screens_draw_demo(&app->screens, &app->canvas))
+        !stack_draw_demo(&app->navigator.stack, &app->canvas))
         app_draw(app);
 }
 
 static void interrupt(App *app) {
-    outside_interrupt(&app->screens);
+    navigator_interrupt(&app->navigator);
     app->needs_drawing = true;
 }
 
 static bool advance(App *app, double seconds) {
-    Navigation *navigation = &app->screens.navigation;
-    const ScreenId before = navigation_top(navigation);
-    app->screens.gate.now += seconds;
+    const ScreenStack *stack = &app->navigator.stack;
+    const ScreenId before = stack_top(stack);
+    app->gate.now += seconds;
     events_poll(app, seconds);
     if (seconds > LONG_GAP)
         interrupt(app);
-    app->needs_drawing |= screens_keep_together(&app->screens, seconds, app->hidden);
+    app->needs_drawing |= navigator_poll_peer(&app->navigator, seconds, app->hidden);
     /* Hidden, everything waits, unless a script is counting on --seconds to run out. */
-    if (app->quit || app->current.run_is_over ||
+    if (navigator_run_is_over(&app->navigator) ||
         (app->hidden && !options_given(app->options, OPTION_SECONDS)))
         return false;
     /* The time that went by belongs to the screen that was up, not to one that has just opened. */
-    seconds = navigation_top(navigation) == before ? real_min(seconds, LONG_GAP) : 0;
+    seconds = stack_top(stack) == before ? real_min(seconds, LONG_GAP) : 0;
     app->needs_drawing |= notice_advance(&app->notice, seconds);
-    navigation->age += seconds;
+    app->context.top->age += seconds;
     /* Nobody should have to play in a court that is only partly painted. */
     const bool painting = !app->hidden && canvas_background_is_unfinished(&app->canvas);
-    const bool moved = !painting && screens_update(&app->screens, seconds);
-    app->needs_drawing |= painting || navigation_top(navigation) != before;
+    const bool moved = !painting && navigator_update(&app->navigator, seconds);
+    app->needs_drawing |= painting || stack_top(stack) != before;
     app->calm_frames = app->needs_drawing ? 0 : SDL_min(app->calm_frames + 1, SETTLED);
     app->needs_drawing |= moved;
     if (!app->needs_drawing || app->hidden)
         return false;
     app->needs_drawing = false;
-    SDL_ShowCursor(screens_has_menu(&app->screens) || app->controls.has_pointer);
+    SDL_ShowCursor(stack_has_menu(&app->navigator.stack) || app->controls.has_pointer);
     draw(app);
     SDL_RenderPresent(app->window.renderer);
     return true;
@@ -63,9 +62,9 @@ static bool advance(App *app, double seconds) {
 /* The screen saver and the mouse are the desktop's, except during play; a replay or a
    recording holds off only the first. */
 static void share_desktop(const App *app) {
-    const bool playing = screens_are_in_play(&app->screens) && !app->hidden;
-    const bool watching = screens_play_a_recording(&app->screens) ||
-                          navigation_top(&app->screens.navigation) == SCREEN_REPLAY;
+    const bool playing = navigator_is_in_play(&app->navigator) && !app->hidden;
+    const bool watching = navigator_is_playing_recording(&app->navigator) ||
+                          stack_top(&app->navigator.stack) == SCREEN_REPLAY;
     window_keep_awake(playing || (watching && !app->hidden));
     window_keep_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
                                                                      &app->controls.seating));
@@ -75,8 +74,7 @@ bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
     app->budget = (FrameBudget){.clock = clock, .seconds = FRAME_BUDGET};
     const bool drew = advance(app, seconds);
     app->budget = (FrameBudget){0};
-    document_autosave(&app->screens.workshop.bar.document, seconds);
-    app->quit |= app->current.run_is_over;
+    document_autosave(&app->workshop.bar.document, seconds);
     share_desktop(app);
     return drew;
 }

@@ -1,9 +1,10 @@
-/* One frame: the clock, events, play and drawing. A driver runs frames until `app->quit`. Nothing
-   here waits, except to present. */
+/* One frame: the clock, events, play and drawing. A driver runs frames until navigator_run_is_over.
+   Nothing here waits, except to present. */
 #ifndef PONG_APP_FRAME_FRAME_H
 #define PONG_APP_FRAME_FRAME_H
 
 #include "app/app.h"
+#include "view/draw/budget.h"
 
 /* One frame by the real clock. Returns the seconds to wait before the next. */
 double frame_run(App *app);

@@ -53,6 +53,10 @@ static inline bool command_is_direction(CommandType type) {
            type == COMMAND_RIGHT;
 }
 
+static inline bool command_goes_back(CommandType type) {
+    return type == COMMAND_ESCAPE || type == COMMAND_BACK;
+}
+
 /* Where an arrow points, or nowhere. */
 static inline Vec2 command_direction(CommandType type) {
     return vec2((type == COMMAND_RIGHT) - (type == COMMAND_LEFT),

@@ -2,6 +2,7 @@
 
 #include "config/arena/file.h"
 #include "game/score.h"
+#include "headless/online_flags.h"
 #include "view/draw/shapes.h"
 
 #include <string.h>
@@ -61,7 +62,6 @@ void current_init(CurrentMatch *current, const Invocation *invocation, Harness *
     current->controls = controls;
     current->sound = sound;
     current->notice = notice;
-    current->ticks_left = invocation_tick_limit(invocation);
     progress_init(&current->progress, invocation->options.run.config, notice);
     begin(current, invocation_setup(invocation));
 }
@@ -106,6 +106,21 @@ void current_start_online(CurrentMatch *current, Peer *peer) {
         progress_reset_online_wins(&current->progress);
     current->peer = peer;
     start(current, setup, NO_STAGE);
+}
+
+bool current_restart(CurrentMatch *current) {
+    const PlayerKind *who = current->playback.session.setup.who;
+    if (current->progress.stage != NO_STAGE)
+        return current_start_stage(current, current->progress.stage);
+    current_start(current, who[0], who[1]);
+    return true;
+}
+
+SidePlace current_side_place(const Context *context, int side) {
+    const Arena *arena =
+        context->is_in_match ? &context->current->playback.arena : context->options->arena;
+    const PlayLayout layout = play_layout(context->canvas, arena->mode);
+    return play_layout_side_place(&layout, side);
 }
 
 bool current_is_in_chosen_arena(const CurrentMatch *current) {
@@ -178,46 +193,45 @@ static void keep_point(CurrentMatch *current) {
         current->replay_in = REPLAY_DELAY;
 }
 
-static bool after_shared_tick(void *context) {
+bool current_run_is_over(const CurrentMatch *current) {
+    const Invocation *invocation = current->invocation;
+    const Playback *playback = &current->playback;
+    if (!harness_should_continue(current->harness))
+        return true;
+    if (current->peer) /* --seconds is one of its terms */
+        return online_flags_limit_run(&invocation->options, current->peer) &&
+               online_flags_run_is_over(invocation, current->peer, &playback->session.match);
+    if (!options_given(&invocation->options, OPTION_SECONDS))
+        return false;
+    /* Watching a recording and waiting for a rematch use up --seconds too, so that such a run
+       always ends. With nobody there to ask for a rematch, it ends with the match. */
+    const double idle = real_max(current->watched, playback->scene.since_end);
+    return idle * TICK_RATE >=
+               (double)(invocation_tick_limit(invocation) - current->ticks_played) ||
+           (current_is_over(current) && !current_has_person(current));
+}
+
+static bool after_tick(void *context) {
     CurrentMatch *current = context;
     keep_point(current);
     progress_update(&current->progress, &current->playback.session);
     if (current->harness->record.failed && !current->reported_record_error)
         notice_show(current->notice, current->harness->record.error.text);
     current->reported_record_error = current->harness->record.failed;
-    current->run_is_over |= !harness_should_continue(current->harness);
-    return !current->run_is_over;
-}
-
-static bool after_tick(void *context) {
-    CurrentMatch *current = context;
-    after_shared_tick(current);
-    /* With nobody there to ask for a rematch, --seconds also ends with the match. */
-    const bool deserted = current_is_over(current) && !current_has_person(current) &&
-                          options_given(&current->invocation->options, OPTION_SECONDS);
-    current->run_is_over |= --current->ticks_left <= 0 || deserted;
-    return !current->run_is_over;
+    current->ticks_played += !current->peer;
+    return !current_run_is_over(current);
 }
 
 void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget) {
     Peer *peer = current->peer;
-    if (peer) { /* --seconds is one of its terms */
-        playback_advance_online(&current->playback, peer, seconds,
-                                (AfterTick){after_shared_tick, current}, budget);
+    const AfterTick after = {after_tick, current};
+    if (peer) {
+        playback_advance_online(&current->playback, peer, seconds, after, budget);
         current->resume_in = peer->resume_in;
         harness_record_online_stats(current->harness, peer);
-        return;
+    } else if (!current_run_is_over(current)) {
+        playback_advance(&current->playback, seconds, after, budget);
     }
-    if (current->ticks_left > 0)
-        playback_advance(&current->playback, seconds, (AfterTick){after_tick, current}, budget);
-    /* Waiting for a rematch uses up --seconds too, so that such a run always ends. */
-    current->run_is_over |=
-        current->playback.scene.since_end * TICK_RATE >= (double)current->ticks_left;
-}
-
-void current_stand_by(CurrentMatch *current, double seconds) {
-    current->watched += seconds;
-    current->run_is_over |= current->watched * TICK_RATE >= (double)current->ticks_left;
 }
 
 void current_step(CurrentMatch *current) {

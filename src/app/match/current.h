@@ -11,6 +11,7 @@
 #include "app/match/playback.h"
 #include "app/match/progress.h"
 #include "app/match/shared.h"
+#include "app/screens/screen.h"
 #include "config/invocation.h"
 #include "headless/harness.h"
 #include "record/recording/tape.h"
@@ -18,7 +19,7 @@
 
 #define RESUME_SECONDS PEER_RESUME_SECONDS /* offline too */
 
-typedef struct {
+typedef struct CurrentMatch {
     const Invocation *invocation;
     Harness *harness;
     Controls *controls;
@@ -48,9 +49,8 @@ typedef struct {
     Progress progress;
     int started;                /* matches so far; each gets the next seed */
     double watched;             /* seconds of recordings, which use up --seconds too */
-    int64_t ticks_left;         /* of --seconds */
+    int64_t ticks_played;       /* offline */
     bool reported_record_error; /* that --record has failed to write */
-    bool run_is_over;           /* --seconds has run out, or the harness has stopped */
     double frame_seconds;       /* the work of a frame, for the debug overlay */
 } CurrentMatch;
 
@@ -65,6 +65,12 @@ void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right);
 /* Starts a stage of the Tour, which neither follows the options nor changes them. False, with a
    notice, if there is no memory for its arena. */
 bool current_start_stage(CurrentMatch *current, int stage);
+
+/* Starts the same stage again, or a match between the same two. False as for a stage. */
+bool current_restart(CurrentMatch *current);
+
+/* Where a player stands: in the match, or behind the title in the chosen arena. */
+SidePlace current_side_place(const Context *context, int side);
 
 /* Starts the match that an online peer has agreed on. */
 void current_start_online(CurrentMatch *current, Peer *peer);
@@ -94,8 +100,9 @@ bool current_is_running_online(const CurrentMatch *current);
 /* Plays `seconds` more, or less if the budget runs out. */
 void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget);
 
-/* Lets time pass while a recording is watched in its place. */
-void current_stand_by(CurrentMatch *current, double seconds);
+/* Has the run come to an end that its flags set: --seconds, a failed trace, or a stdin player that
+   has no more to say? */
+bool current_run_is_over(const CurrentMatch *current);
 
 /* Plays exactly one tick, however long it takes. */
 void current_step(CurrentMatch *current);

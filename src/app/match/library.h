@@ -12,7 +12,7 @@ typedef struct {
     RecordingInfo info; /* and then this is all zeros */
 } SavedMatch;
 
-typedef struct {
+typedef struct Library {
     char folder[PATH_SIZE]; /* empty if the user has no place for one. It may not exist */
     SavedMatch *matches;    /* as library_read found them: the newest first, and broken ones last */
     int count;

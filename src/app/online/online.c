@@ -1,6 +1,15 @@
 #include "app/online/online.h"
 
+#include "headless/online_flags.h"
+
 #include <SDL.h>
+
+/* Seconds for which a round trip stays on show, so that it can be read. */
+static const double ROUND_TRIP_PERIOD = 2;
+
+bool online_plays_one_match(const Online *online) {
+    return online_flags_limit_run(&online->invocation->options, &online->peer);
+}
 
 bool online_offer(Online *online, const Arena *arena) {
     return peer_offer_terms(&online->peer, &online->invocation->options, arena, &online->trouble);
@@ -18,12 +27,14 @@ static void open_peer(Online *online, const Arena *arena) {
 void online_call(Online *online, const OnlineTarget *target) {
     online_hang_up(online);
     online->target = *target;
-    online->has_met = false;
+    online->has_met = online->has_lost_match = false;
+    online->shown_round_trip = 0;
     online->trouble.text[0] = '\0';
     online->connection =
         online_target_connect(target, online->invocation->options.run.listen, &online->trouble);
     if (online->connection)
         open_peer(online, &online->invocation->arena);
+    online->has_failed |= !online->connection && online_plays_one_match(online);
 }
 
 void online_hang_up(Online *online) {
@@ -32,28 +43,89 @@ void online_hang_up(Online *online) {
     online->connection = NULL;
 }
 
-void online_poll(Online *online, double seconds) {
+bool online_poll(Online *online, double seconds) {
+    Peer *peer = &online->peer;
+    const int shown = online->shown_round_trip;
+    const bool is_due =
+        floor((online->now + seconds) / ROUND_TRIP_PERIOD) > floor(online->now / ROUND_TRIP_PERIOD);
+    /* A bot or a program is always ready. */
+    if (online->target.who != PLAYER_HUMAN &&
+        (peer->state == PEER_LOBBY || peer_other_is_ready(peer)))
+        peer_set_ready(peer, true);
     online->now += seconds;
-    peer_poll(&online->peer, online->now);
-    if (online->peer.state == PEER_LOBBY) {
+    peer_poll(peer, online->now);
+    if (is_due || shown == 0)
+        online->shown_round_trip = (int)ceil(peer->endpoint.round_trip * 1000);
+    const bool is_on_show =
+        peer->state == PEER_LOBBY || (peer->state == PEER_OVER && peer->own.is_ready);
+    return is_on_show && online->shown_round_trip != shown;
+}
+
+PeerEvent online_next_event(Online *online) {
+    const PeerEvent event = online->connection ? peer_next_event(&online->peer) : PEER_EVENT_NONE;
+    if (event == PEER_EVENT_JOINED) {
         online->has_met = true;
         online->trouble.text[0] = '\0';
     }
+    return event;
 }
 
-bool online_can_wait_for_another(const Online *online) {
-    return online_is_host(online) && online->peer.endpoint.state != LINK_FAILED;
+static void announce_silence(const Online *online) {
+    char text[NOTICE_SIZE];
+    (void)snprintf(text, sizeof text, "The connection has dropped. Waiting %d s for it to return",
+                   (int)ceil(peer_seconds_to_timeout(&online->peer)));
+    notice_show(online->notice, text);
 }
 
-void online_recover(Online *online) {
+void online_announce(Online *online, PeerEvent event, bool is_at_result) {
+    Notice *notice = online->notice;
+    if (event == PEER_EVENT_SILENT)
+        announce_silence(online);
+    else if (event == PEER_EVENT_BACK)
+        notice_show(notice, "The connection is back");
+    else if (event == PEER_EVENT_WANTS_REMATCH)
+        notice_show(notice, "Your friend is ready for a rematch");
+    else if (event == PEER_EVENT_MATCH_DROPPED)
+        notice_show(notice, "Your friend ended the match, to change the arena");
+    else if (event == PEER_EVENT_NEW_TERMS && is_at_result)
+        notice_show(notice, "Your friend has changed the arena or the rules. Rematch shows them");
+    else if (event == PEER_EVENT_JOINED && is_at_result)
+        notice_show(notice, "Your friend is back. Rematch opens the lobby");
+    else if (event == PEER_EVENT_JOINED && online->has_lost_match)
+        notice_show(notice, "Your friend left, which ended the match, and has come back");
+    else if (event != PEER_EVENT_OVER && event != PEER_EVENT_ENDED && event != PEER_EVENT_STATUS)
+        notice_hide(notice); /* it was about what has now passed */
+    online->has_lost_match &= event != PEER_EVENT_JOINED;
+}
+
+bool online_resume(Online *online) {
+    peer_set_away(&online->peer, false);
+    peer_resume(&online->peer);
+    if (online->peer.state != PEER_PAUSED)
+        return true;
+    notice_show(online->notice, "Your friend is away. You can go on when they are back");
+    return false;
+}
+
+bool online_await_another_guest(Online *online) {
     online->trouble = online->peer.trouble;
-    if (!online_can_wait_for_another(online)) {
-        online_hang_up(online);
-        return;
-    }
+    if (!online_is_host(online) || online->peer.endpoint.state == LINK_FAILED)
+        return false;
     online->last_arena = online->peer.terms.arena;
     peer_close(&online->peer);
     open_peer(online, &online->last_arena);
+    return true;
+}
+
+void online_give_up(Online *online, bool has_played, const Match *match) {
+    const bool is_only_match = online_plays_one_match(online);
+    if (!online_await_another_guest(online))
+        online_hang_up(online);
+    online->has_failed = is_only_match && (has_played || !online->connection);
+    online->has_lost_match = match != NULL;
+    if (match && match->score[0] + match->score[1] > 0)
+        error_append(&online->trouble, " The score was %d \xE2\x80\x93 %d.", match->score[0],
+                     match->score[1]);
 }
 
 const InviteLink *online_link(const Online *online, int number) {

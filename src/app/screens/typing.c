@@ -1,12 +1,22 @@
-#include "app/screens/typing.h"
+/* Asks for a line of text. It can be typed or pasted, or picked letter by letter with a controller,
+   the mouse or a finger. */
 
 #include "app/platform.h"
+#include "app/screens/menu/menu.h"
 #include "config/decode.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/surface.h"
 
 #include <string.h>
+
+typedef struct {
+    Context *context;
+    Prompt prompt;
+    char text[TYPING_SIZE];
+    bool is_offered; /* the text is still the one that it opened with, which typing replaces */
+    bool capital;    /* for the next letter that is picked */
+} TypingScreen;
 
 /* The keys' labels, each with its NUL. */
 static const char KEYS[][2] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n",
@@ -19,12 +29,12 @@ static const double MARGIN = 6; /* any more, and six keys would not fit across a
 
 enum { KEY_COUNT = SDL_arraysize(KEYS), COMMAND_COUNT = 6 };
 
-void typing_open(TypingScreen *screen, Prompt prompt, const char *text) {
-    screen->prompt = prompt;
-    SDL_utf8strlcpy(screen->text, text, prompt.limit + 1);
-    screen->is_offered = *text != '\0';
+static void enter(void *self) {
+    TypingScreen *screen = self;
+    screen->prompt = screen->context->top->opened_by.prompt;
+    SDL_utf8strlcpy(screen->text, screen->prompt.text, screen->prompt.limit + 1);
+    screen->is_offered = *screen->text != '\0' && !screen->prompt.appends;
     screen->capital = false;
-    navigation_open(screen->navigation, SCREEN_TYPING);
 }
 
 static bool is_control(uint32_t code) {
@@ -78,17 +88,11 @@ static void paste(void *self) {
     type(self, text);
 }
 
-static void cancel(void *self) {
-    const TypingScreen *screen = self;
-    navigation_close(screen->navigation);
-}
-
 static void finish(void *self) {
     TypingScreen *screen = self;
     for (size_t end = strlen(screen->text); end > 0 && screen->text[end - 1] == ' '; end--)
         screen->text[end - 1] = '\0';
-    navigation_close(screen->navigation);
-    screen->prompt.done(screen->prompt.context, screen->text);
+    screen->prompt.done(screen->prompt.owner, screen->text);
 }
 
 typedef struct {
@@ -117,13 +121,13 @@ static void list(void *self, Menu *menu) {
     const TypingScreen *screen = self;
     const Layout layout = lay_out(menu->canvas);
     const int rows = (KEY_COUNT - 1) / layout.key_columns + 1;
-    const MenuItem commands[COMMAND_COUNT] = {
-        {"Shift", .chosen = screen->capital, .choose = shift},
-        {"Space", .choose = space},
-        {"Delete", .choose = erase},
-        {"Paste", .choose = paste},
-        {"Cancel", .choose = cancel},
-        {"Done", .accent = ACCENT_MAIN, .is_default = true, .choose = finish}};
+    const MenuItem commands[COMMAND_COUNT] = {{"Shift", .chosen = screen->capital, .choose = shift},
+                                              {"Space", .choose = space},
+                                              {"Delete", .choose = erase},
+                                              {"Paste", .choose = paste},
+                                              {"Cancel", .action = ACTION_BACK},
+                                              {"Done", .accent = ACCENT_MAIN, .is_default = true,
+                                               .choose = finish, .action = ACTION_BACK}};
     for (int i = 0; i < KEY_COUNT; i++)
         menu_add(menu, rect_cell(layout.keys, layout.key_columns, rows, i),
                  (MenuItem){KEYS[i], .id = i, .choose_id = pick});
@@ -164,20 +168,20 @@ static void draw(void *self, Canvas *canvas) {
 
 /* Whoever types has no use for the keys on screen, so Enter is Done unless the arrows have been
    used since. Other keys arrive as text, and must not also work the menu. */
-static bool command(void *self, Command command) {
+static Action command(void *self, Command command) {
     TypingScreen *screen = self;
     if (command.device != DEVICE_KEYS)
-        return false;
+        return action_of(ACTION_NONE);
     const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)command.key);
     if (key == SDLK_UP || key == SDLK_DOWN || key == SDLK_LEFT || key == SDLK_RIGHT ||
         key == SDLK_RETURN || key == SDLK_KP_ENTER || command.type == COMMAND_ESCAPE)
-        return false;
+        return action_of(ACTION_NONE);
     if (key == SDLK_BACKSPACE)
         erase(self);
     else if (command.ctrl && command.letter == 'v' && !command.repeat)
         paste(self);
-    navigation_open_top(screen->navigation)->focus = KEY_COUNT + COMMAND_COUNT - 1;
-    return true;
+    screen->context->top->focus = KEY_COUNT + COMMAND_COUNT - 1;
+    return action_of(ACTION_REDRAW);
 }
 
 static bool wants_every_key(const void *self) {
@@ -185,9 +189,7 @@ static bool wants_every_key(const void *self) {
     return true;
 }
 
-const Screen TYPING_SCREEN = {.is_submenu = true,
-                              .list = list,
-                              .draw = draw,
-                              .command = command,
-                              .type = type,
-                              .wants_every_key = wants_every_key};
+const Screen TYPING_SCREEN = {sizeof(TypingScreen), .on_back = ACTION_BACK,
+                              .enter = enter,       .list = list,
+                              .draw = draw,         .command = command,
+                              .type = type,         .wants_every_key = wants_every_key};

@@ -22,24 +22,6 @@ static ByteSpan bytes_of(const WorkshopDocument *document) {
     return (ByteSpan){(const char *)source->bytes, source->size};
 }
 
-/* Closes whatever is over the workshop, or drops a match for it. */
-static void show_workshop(const WorkshopDocument *document) {
-    Navigation *navigation = document->navigation;
-    document->current->workshop_arena = NULL;
-    if (!navigation_holds(navigation, SCREEN_WORKSHOP)) {
-        navigation_show(navigation, SCREEN_TITLE);
-        navigation_open(navigation, SCREEN_WORKSHOP);
-    }
-    while (navigation_top(navigation) != SCREEN_WORKSHOP)
-        navigation_close(navigation);
-}
-
-static void ask(const WorkshopDocument *document, WorkQuestion question) {
-    show_workshop(document);
-    navigation_open(document->navigation, SCREEN_WORKSHOP_QUESTION);
-    navigation_open_top(document->navigation)->subject = (int)question;
-}
-
 static void show_warning(void *document, const char *message) {
     tell(document, message);
 }
@@ -103,20 +85,17 @@ static void open_file(WorkshopDocument *document) {
     }
 }
 
-static void run_pending_action(WorkshopDocument *document) {
+static Action run_pending_action(WorkshopDocument *document) {
     const PendingAction pending = document->pending;
     document->pending = PENDING_NONE;
-    show_workshop(document);
     switch (pending) {
     case PENDING_NONE:
         break;
     case PENDING_LEAVE:
         document->has_offered_drafts = false;
-        navigation_show(document->navigation, SCREEN_TITLE);
-        break;
+        return action_of(ACTION_SHOW_TITLE);
     case PENDING_QUIT:
-        *document->quit = true;
-        break;
+        return action_of(ACTION_QUIT);
     case PENDING_START_EMPTY:
         open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
         break;
@@ -128,6 +107,7 @@ static void run_pending_action(WorkshopDocument *document) {
             (arena_name_is_built_in(document->source) ? open_built_in : open_file)(document);
         break;
     }
+    return action_of(ACTION_SHOW_WORKSHOP);
 }
 
 /* The title's arena, if that is a file of the user's; or else the first lesson. */
@@ -153,17 +133,16 @@ bool document_has_unsaved(const WorkshopDocument *document) {
     return draft_is_open(&document->editor->draft) && draft_is_changed(&document->editor->draft);
 }
 
-void document_request(WorkshopDocument *document, PendingAction pending) {
+Action document_request(WorkshopDocument *document, PendingAction pending) {
     document->pending = pending;
     if (document_has_unsaved(document))
-        ask(document, QUESTION_UNSAVED);
-    else
-        run_pending_action(document);
+        return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_UNSAVED);
+    return run_pending_action(document);
 }
 
-void document_request_open(WorkshopDocument *document, const char *source) {
+Action document_request_open(WorkshopDocument *document, const char *source) {
     SDL_strlcpy(document->source, source, sizeof document->source);
-    document_request(document, PENDING_OPEN);
+    return document_request(document, PENDING_OPEN);
 }
 
 static SaveOutcome write_file(WorkshopDocument *document, SaveMode direction) {
@@ -200,36 +179,33 @@ static void note_saved(WorkshopDocument *document, bool is_new) {
     tell(document, message.text);
 }
 
-void document_save(WorkshopDocument *document, SaveMode direction) {
+Action document_save(WorkshopDocument *document, SaveMode direction) {
     const bool is_new = direction == SAVE_A_COPY || document->home.path[0] == '\0';
     switch (write_file(document, direction)) {
     case SAVE_DONE:
         note_saved(document, is_new);
-        run_pending_action(document);
-        break;
+        return run_pending_action(document);
     case SAVE_CONFLICT:
-        ask(document, QUESTION_CHANGED);
-        break;
+        return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_CHANGED);
     case SAVE_FAILED:
         if (platform_storage_trouble())
             error_set(&document->trouble, "%s", platform_storage_trouble());
-        ask(document, QUESTION_FAILED);
         break;
     }
+    return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
 }
 
 /* An errand that opens another arena drops the work itself, and only if it succeeds. */
-void document_discard(WorkshopDocument *document) {
+Action document_discard(WorkshopDocument *document) {
     if (document->pending == PENDING_LEAVE || document->pending == PENDING_QUIT) {
         open_first(document);
         draft_mark_saved(&document->editor->draft);
     }
-    run_pending_action(document);
+    return run_pending_action(document);
 }
 
 void document_cancel(WorkshopDocument *document) {
     document->pending = PENDING_NONE;
-    show_workshop(document);
 }
 
 void document_autosave(WorkshopDocument *document, double seconds) {
@@ -265,45 +241,42 @@ bool document_has_drafts(const WorkshopDocument *document) {
     return has_any;
 }
 
-static void offer_next_draft(WorkshopDocument *document) {
+static Action offer_next_draft(WorkshopDocument *document) {
     FoundDraft *offered = &document->offered;
     ArenaSource source = {0};
     Error ignored;
-    if (!autosave_find_next(&document->autosave, offered)) {
-        show_workshop(document);
-        return;
-    }
+    if (!autosave_find_next(&document->autosave, offered))
+        return action_of(ACTION_SHOW_WORKSHOP);
     const char *name = source_open(&source, offered->arena.bytes, offered->arena.size, &ignored)
                            ? source_value(&source, "name")
                            : "";
     SDL_utf8strlcpy(document->offered_name, *name ? name : ARENA_UNNAMED, ARENA_TEXT_SIZE);
     source_close(&source);
-    ask(document, QUESTION_RECOVER);
+    return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_RECOVER);
 }
 
-void document_offer_drafts(WorkshopDocument *document) {
+Action document_offer_drafts(WorkshopDocument *document) {
     if (document->has_offered_drafts)
-        return;
+        return action_of(ACTION_NONE);
     document->has_offered_drafts = true;
     found_draft_free(&document->offered);
-    offer_next_draft(document);
+    return offer_next_draft(document);
 }
 
-void document_answer_offer(WorkshopDocument *document, OfferAnswer answer) {
+Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer) {
     const FoundDraft *offered = &document->offered;
     Error error;
     if (answer == OFFER_CONTINUE) {
         if (!open_text(document, offered->arena.bytes, offered->arena.size))
-            return;
+            return action_of(ACTION_REDRAW);
         draft_mark_unsaved(&document->editor->draft);
         found_draft_open_home(offered, &document->home);
         autosave_adopt(&document->autosave, offered);
-        show_workshop(document);
-        return;
+        return action_of(ACTION_SHOW_WORKSHOP);
     }
     if (answer == OFFER_DISCARD && !autosave_discard(&document->autosave, offered, &error))
         tell(document, error.text);
-    offer_next_draft(document);
+    return offer_next_draft(document);
 }
 
 void document_rescue(WorkshopDocument *document) {
@@ -352,15 +325,12 @@ bool document_can_play(const WorkshopDocument *document) {
 }
 
 /* Whoever builds is likely to be alone, so the computer plays unless the options say who does. */
-void document_play(WorkshopDocument *document) {
+Action document_play(const WorkshopDocument *document) {
     const Options *options = document->options->values;
     const bool is_asked = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
-    CurrentMatch *current = document->current;
+    const PlayerKind right =
+        is_asked ? (PlayerKind)options->rules.who[1] : options_bot_of_level(options->prefs.level);
     if (!document_can_play(document))
-        return;
-    current->workshop_arena = &document->editor->draft.arena;
-    current_start(current, (PlayerKind)options->rules.who[0],
-                  is_asked ? (PlayerKind)options->rules.who[1]
-                           : options_bot_of_level(options->prefs.level));
-    navigation_show(document->navigation, SCREEN_PLAY);
+        return action_of(ACTION_REDRAW);
+    return (Action){ACTION_TRY_ARENA, .who = {(PlayerKind)options->rules.who[0], right}};
 }

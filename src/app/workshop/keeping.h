@@ -1,12 +1,12 @@
 /* Where the workshop's arena comes from, and where it goes: its file, a link or a match.
 
    Whatever would drop unsaved work is an errand, which waits for SCREEN_WORKSHOP_QUESTION. So does
-   a save that cannot go ahead. So requests, answers and document_play may navigate. */
+   a save that cannot go ahead. Requests and answers return what the navigator is to do next. */
 #ifndef PONG_APP_WORKSHOP_KEEPING_H
 #define PONG_APP_WORKSHOP_KEEPING_H
 
 #include "app/match/current.h"
-#include "app/screens/navigation.h"
+#include "app/screens/screen.h"
 #include "app/user_options.h"
 #include "app/workshop/autosave.h"
 #include "app/workshop/editor.h"
@@ -28,12 +28,9 @@ typedef enum { SAVE_AS_USUAL, SAVE_OVERWRITE, SAVE_A_COPY } SaveMode;
 
 /* It borrows all that it points to. */
 typedef struct {
-    Navigation *navigation;
     UserOptions *options;
-    CurrentMatch *current;
     Editor *editor;
     Lab *lab;
-    bool *quit;
 
     ArenaFile home;
     PendingAction pending;  /* that is waiting */
@@ -56,12 +53,12 @@ void document_deinit(WorkshopDocument *document);
 bool document_has_unsaved(const WorkshopDocument *document);
 
 /* Each does it now, or asks first. */
-void document_request(WorkshopDocument *document, PendingAction pending);
-void document_request_open(WorkshopDocument *document, const char *source);
+Action document_request(WorkshopDocument *document, PendingAction pending);
+Action document_request_open(WorkshopDocument *document, const char *source);
 
 /* The answers: the first two go on with the errand, if there is one. */
-void document_save(WorkshopDocument *document, SaveMode direction);
-void document_discard(WorkshopDocument *document);
+Action document_save(WorkshopDocument *document, SaveMode direction);
+Action document_discard(WorkshopDocument *document);
 void document_cancel(WorkshopDocument *document);
 
 /* Call it in every frame, on any screen. It keeps a copy of unsaved work on disk, at most a moment
@@ -72,10 +69,10 @@ void document_autosave(WorkshopDocument *document, double seconds);
 bool document_has_drafts(const WorkshopDocument *document);
 
 /* Asks about each of those drafts in turn, once for each visit to the workshop. */
-void document_offer_drafts(WorkshopDocument *document);
+Action document_offer_drafts(WorkshopDocument *document);
 
 typedef enum { OFFER_CONTINUE, OFFER_DISCARD, OFFER_LATER } OfferAnswer;
-void document_answer_offer(WorkshopDocument *document, OfferAnswer answer);
+Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer);
 
 /* For a program that is ended with no chance to ask: saves a copy, and says so on standard
    error. */
@@ -88,7 +85,7 @@ void document_copy_link(const WorkshopDocument *document);
    out. */
 bool document_can_play(const WorkshopDocument *document);
 
-/* Plays the draft, until flow_part comes back to it. */
-void document_play(WorkshopDocument *document);
+/* Asks to play in the draft. */
+Action document_play(const WorkshopDocument *document);
 
 #endif

@@ -6,6 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+static PeerEvent event_for_new_terms(const Peer *peer) {
+    const bool by_other =
+        peer->side == HOST ? peer->theirs.arena_request > 0 : peer->own.arena_request == 0;
+    if (peer->endpoint.other == 0 || peer->state == PEER_LOBBY)
+        return PEER_EVENT_STATUS;
+    if (peer->state == PEER_CONNECTING)
+        return PEER_EVENT_JOINED;
+    return by_other && peer->state != PEER_OVER ? PEER_EVENT_MATCH_DROPPED : PEER_EVENT_NEW_TERMS;
+}
+
 static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *error) {
     Terms *parsed = malloc(sizeof *parsed);
     if (!parsed)
@@ -13,6 +23,7 @@ static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *
     const bool good = terms_read(parsed, text, error);
     if (good) {
         const PeerStatus old = peer->own;
+        voice_report(peer, event_for_new_terms(peer));
         peer->terms = *parsed;
         peer->own = (PeerStatus){.terms_id = terms_id, .is_away = old.is_away, .who = old.who};
         peer_set_state(peer, peer->endpoint.other ? PEER_LOBBY : PEER_CONNECTING);

@@ -31,6 +31,8 @@ static bool is_in_match(const Peer *peer) {
 
 /* Both ends keep the higher count, so two who pause at once have paused once. */
 static void count_pauses(Peer *peer, uint32_t pauses, int side) {
+    if ((pauses % 2 == 1) != (peer->state == PEER_PAUSED))
+        voice_report(peer, pauses % 2 == 1 ? PEER_EVENT_PAUSED : PEER_EVENT_RESUMED);
     peer->own.pauses = pauses;
     if (pauses % 2 == 1) {
         peer_set_state(peer, PEER_PAUSED);
@@ -80,10 +82,12 @@ void peer_play(Peer *peer, double seconds, Pace pace) {
     const double counted = real_min(seconds, peer->resume_in);
     peer->resume_in -= counted;
     rollback_play(&peer->rollback, (seconds - counted) * speed_allowed_by(&peer->endpoint), pace);
-    if (peer->rollback.sync.is_desynced)
+    if (peer->rollback.sync.is_desynced) {
         peer_end(peer, END_DESYNC);
-    else if (peer->rollback.is_finished && is_in_match(peer))
+    } else if (peer->rollback.is_finished && is_in_match(peer)) {
         peer_set_state(peer, PEER_OVER);
+        voice_report(peer, PEER_EVENT_OVER);
+    }
     peer_send(peer, peer->state == PEER_PLAYING);
 }
 

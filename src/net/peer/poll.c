@@ -6,17 +6,25 @@
 enum { MESSAGES_PER_POLL = 256 };
 
 static void receive_update(Peer *peer, const Update *update) {
+    const bool was_ready = peer_other_is_ready(peer);
+    const bool was_away = peer->theirs.is_away;
     peer->theirs = update->status;
     if (peer->state == PEER_ENDED)
         return;
+    if (peer->state == PEER_OVER && peer_other_is_ready(peer) && !was_ready)
+        voice_report(peer, PEER_EVENT_WANTS_REMATCH);
+    else if (peer_other_is_ready(peer) != was_ready || peer->theirs.is_away != was_away)
+        voice_report(peer, PEER_EVENT_STATUS);
     if (peer->own.match > 0 && is_on_same_match(peer))
         receive_report(peer, &update->report);
-    if (peer->theirs.ending != END_NONE)
+    if (peer->theirs.ending != END_NONE) {
         peer_end(peer, end_reason_mirrored(peer->theirs.ending));
-    else if (peer->side == HOST && peer->state == PEER_CONNECTING && peer->own.terms_id > 0)
+    } else if (peer->side == HOST && peer->state == PEER_CONNECTING && peer->own.terms_id > 0) {
         peer_set_state(peer, PEER_LOBBY);
-    else if (peer->side == HOST && peer->theirs.arena_request > 0 && is_on_same_match(peer))
+        voice_report(peer, PEER_EVENT_JOINED);
+    } else if (peer->side == HOST && peer->theirs.arena_request > 0 && is_on_same_match(peer)) {
         grant_arena_request(peer, peer->theirs.arena_request);
+    }
 }
 
 /* False if there was nothing to hear. */
@@ -60,13 +68,21 @@ static void check_timeouts(Peer *peer) {
 }
 
 void peer_poll(Peer *peer, double now) {
-    const bool was_interrupted = peer_seconds_to_timeout(peer) > 0;
+    const int old_wait = (int)ceil(peer_seconds_to_timeout(peer));
+    const LinkState old_link = peer->endpoint.state;
     endpoint_poll(&peer->endpoint, now);
+    if (peer->endpoint.state != old_link)
+        voice_report(peer, PEER_EVENT_STATUS);
     for (int i = 0; i < MESSAGES_PER_POLL && receive_one(peer); i++)
         continue;
     check_timeouts(peer);
-    if (should_start_match(peer))
+    if (should_start_match(peer)) {
         peer_set_state(peer, PEER_STARTING);
-    handle_absence(peer, was_interrupted && peer_seconds_to_timeout(peer) == 0);
+        voice_report(peer, PEER_EVENT_STARTING);
+    }
+    const int wait = (int)ceil(peer_seconds_to_timeout(peer));
+    handle_absence(peer, old_wait > 0 && wait == 0);
+    if (wait != old_wait && peer->state != PEER_CONNECTING && peer->state != PEER_ENDED)
+        voice_report(peer, wait > 0 ? PEER_EVENT_SILENT : PEER_EVENT_BACK);
     peer_send(peer, false);
 }

@@ -1,5 +1,7 @@
 #include "net/peer/voice.h"
 
+#include <string.h>
+
 /* Seconds between updates: in play that is every frame of a 60 Hz display. */
 static const double PLAY_PERIOD = 0.012;
 static const double IDLE_PERIOD = 0.1;
@@ -36,6 +38,20 @@ void peer_send(Peer *peer, bool has_played) {
         send_terms(peer);
 }
 
+PeerEvent peer_next_event(Peer *peer) {
+    if (peer->event_count == 0)
+        return PEER_EVENT_NONE;
+    const PeerEvent event = peer->events[0];
+    memmove(peer->events, peer->events + 1, (size_t)--peer->event_count * sizeof event);
+    return event;
+}
+
+void voice_report(Peer *peer, PeerEvent event) {
+    if (peer->event_count == PEER_EVENT_LIMIT)
+        (void)peer_next_event(peer);
+    peer->events[peer->event_count++] = event;
+}
+
 void peer_set_state(Peer *peer, PeerState state) {
     peer->state = state;
     peer->resume_in = peer->waited = 0;
@@ -46,6 +62,7 @@ bool peer_end(Peer *peer, EndReason ending) {
     if (peer->state == PEER_ENDED)
         return false;
     peer_set_state(peer, PEER_ENDED);
+    voice_report(peer, PEER_EVENT_ENDED);
     peer->own.ending = ending;
     error_set(&peer->trouble, "%s", end_reason_text(ending));
     if (ending == END_OTHER_LEFT && peer->side == GUEST)

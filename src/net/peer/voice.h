@@ -13,4 +13,7 @@ void peer_set_state(Peer *peer, PeerState state);
 /* Ends, and says goodbye. False if it had ended already. */
 bool peer_end(Peer *peer, EndReason ending);
 
+/* Keeps an event for peer_next_event. */
+void voice_report(Peer *peer, PeerEvent event);
+
 #endif

@@ -18,7 +18,7 @@ typedef struct {
     Unpacker changes;
 } RecordingPart;
 
-typedef struct {
+typedef struct Recording {
     RecordingInfo info;
     Arena arena;
     int64_t first_tick; /* above 0 if its beginning was dropped. It ends at `info.standing.ticks` */

@@ -1,8 +1,13 @@
-#include "app/screens/match/pause.h"
+/* The menu of a match that is stopped, and stepping through it a tick at a time. */
 
-#include "app/screens/flow.h"
 #include "app/screens/match/match_card.h"
+#include "app/screens/menu/menu.h"
 #include "view/ui/surface.h"
+
+typedef struct {
+    Context *context;
+    bool stepping; /* with the menu out of the way */
+} PauseScreen;
 
 static const Vec2 LEVEL_CARD = {620, 340};
 static const double UPRIGHT_WIDTH = 420;
@@ -17,34 +22,7 @@ typedef struct {
 static void enter(void *self) {
     PauseScreen *screen = self;
     screen->stepping = false;
-    screen->current->hints.has_paused = true;
-}
-
-static void resume(void *self) {
-    const PauseScreen *screen = self;
-    flow_resume(screen->navigation, screen->current);
-}
-
-static void restart(void *self) {
-    const PauseScreen *screen = self;
-    flow_ask_to_part(screen->navigation, screen->current,
-                     screen->current->peer ? PARTING_CHANGE : PARTING_RESTART);
-}
-
-static void open_settings(void *self) {
-    const PauseScreen *screen = self;
-    navigation_open(screen->navigation, SCREEN_SETTINGS);
-}
-
-static void replay(void *self) {
-    PauseScreen *screen = self;
-    if (flow_replay(screen->navigation, screen->current))
-        screen->stepping = false;
-}
-
-static void leave(void *self) {
-    const PauseScreen *screen = self;
-    flow_ask_to_part(screen->navigation, screen->current, PARTING_LEAVE);
+    screen->context->current->hints.has_paused = true;
 }
 
 static void add_shortcuts(MatchCard *card, const Controls *controls, bool can_step) {
@@ -111,47 +89,52 @@ static const char *heading_of(const Peer *peer) {
 
 static void list(void *self, Menu *menu) {
     const PauseScreen *screen = self;
-    const MatchCard card = card_of(screen->current, menu->canvas);
+    const MatchCard card = card_of(screen->context->current, menu->canvas);
     const Places places = lay_out(&card, menu->canvas);
     const MenuItem items[BUTTON_LIMIT] = {
-        {"Resume", .accent = ACCENT_MAIN, .choose = resume},
-        {screen->current->peer ? "Change arena" : "Restart", .choose = restart},
-        {"Settings", .choose = open_settings},
-        {"Replay the point", .choose = replay},
-        {screen->current->workshop_arena ? "Workshop" : "Leave the match", .choose = leave}};
-    const bool has_point = screen->current->has_point;
-    menu->heading = rect_height(places.heading) >= 20 ? heading_of(screen->current->peer) : NULL;
+        {"Resume", .accent = ACCENT_MAIN, .action = ACTION_RESUME},
+        {screen->context->current->peer ? "Change arena" : "Restart",
+         .action = ACTION_ASK_TO_DROP_MATCH,
+         .id = screen->context->current->peer ? THEN_CHANGE_ARENA : THEN_RESTART},
+        {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
+        {"Replay the point", .action = ACTION_REPLAY_LAST_POINT},
+        {screen->context->current->workshop_arena ? "Workshop" : "Leave the match",
+         .action = ACTION_ASK_TO_DROP_MATCH, .id = THEN_LEAVE}};
+    const bool has_point = screen->context->current->has_point;
+    menu->heading =
+        rect_height(places.heading) >= 20 ? heading_of(screen->context->current->peer) : NULL;
     menu->heading_place = places.heading;
     for (int i = 0; i < BUTTON_LIMIT && !screen->stepping; i++) {
-        if (has_point || items[i].choose != replay)
+        if (has_point || items[i].action != ACTION_REPLAY_LAST_POINT)
             menu_add(menu, button_place(&places, menu->count, BUTTON_LIMIT - !has_point), items[i]);
     }
 }
 
-static bool command(void *self, Command command) {
+static Action command(void *self, Command command) {
     PauseScreen *screen = self;
-    const bool back = command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE ||
-                      command.type == COMMAND_BACK;
-    if (command.type == COMMAND_STEP && !screen->current->peer) {
-        screen->stepping = true;
-        if (budget_allows(screen->budget) || !command.repeat) /* a held key builds no backlog */
-            current_step(screen->current);
-    } else if (back && !command.repeat) {
-        resume(screen);
-    } else if (command.type == COMMAND_REPLAY) {
-        replay(screen);
-    } else if (screen->stepping &&
-               (command.type == COMMAND_ACCEPT || command.type == COMMAND_CLICK)) {
-        screen->stepping = false;
-    } else {
-        return false;
+    CurrentMatch *current = screen->context->current;
+    if (command.type == COMMAND_PAUSE && !command.repeat)
+        return action_of(ACTION_RESUME);
+    if (command.type == COMMAND_REPLAY) {
+        screen->stepping &= !current->has_point;
+        return action_of(ACTION_REPLAY_LAST_POINT);
     }
-    return true;
+    if (command.type == COMMAND_STEP && !current->peer) {
+        screen->stepping = true;
+        if (budget_allows(screen->context->budget) ||
+            !command.repeat) /* a held key builds no backlog */
+            current_step(current);
+        return action_of(ACTION_REDRAW);
+    }
+    const bool shows_menu =
+        screen->stepping && (command.type == COMMAND_ACCEPT || command.type == COMMAND_CLICK);
+    screen->stepping &= !shows_menu;
+    return redraw_if(shows_menu);
 }
 
 static void draw(void *self, Canvas *canvas) {
     const PauseScreen *screen = self;
-    const CurrentMatch *current = screen->current;
+    const CurrentMatch *current = screen->context->current;
     if (screen->stepping) {
         const HudHints hints = {.sides = {{.count = 1, .hints = {{"N", "one tick"}}},
                                           {.count = 1, .hints = {{"Enter", "menu"}}}}};
@@ -168,4 +151,6 @@ static void draw(void *self, Canvas *canvas) {
     match_card_draw(&card, canvas, places.about, true);
 }
 
-const Screen PAUSE_SCREEN = {.draw = draw, .enter = enter, .list = list, .command = command};
+const Screen PAUSE_SCREEN = {sizeof(PauseScreen), .on_back = ACTION_RESUME,
+                             .enter = enter,      .list = list,
+                             .draw = draw,        .command = command};

@@ -1,35 +1,26 @@
-#include "app/screens/match/play.h"
+/* The match as it is played. */
 
-#include "app/screens/flow.h"
 #include "app/screens/match/match_card.h"
 #include "view/ui/calls.h"
 #include "view/ui/label.h"
+#include "view/ui/widget.h"
 
 static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
 
 /* A lesson shows until the person has this many. */
 enum { LESSON_POINTS = 2, LESSON_RETURNS = 3 };
 
-static bool command(void *self, Command command) {
-    const PlayScreen *screen = self;
-    const Controls *controls = screen->controls;
+static Action command(void *self, Command command) {
+    const Context *context = self;
+    const Controls *controls = context->controls;
     const bool on_button =
         command.type == COMMAND_PRESS &&
         rect_contains(play_layout(controls->canvas, controls->arena->mode).pause, command.at);
     if (command.repeat)
-        return true;
-    const bool pauses =
-        command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button;
-    if (pauses && screen->current->workshop_arena) {
-        flow_part(screen->navigation, screen->current, PARTING_LEAVE);
-    } else if (pauses) {
-        screen->current->replay_in = 0;
-        navigation_show(screen->navigation,
-                        current_is_over(screen->current) ? SCREEN_RESULT : SCREEN_PAUSE);
-    } else if (command.type == COMMAND_REPLAY) {
-        flow_replay(screen->navigation, screen->current);
-    }
-    return true;
+        return action_of(ACTION_NONE);
+    if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button)
+        return action_of(ACTION_PAUSE);
+    return action_of(command.type == COMMAND_REPLAY ? ACTION_REPLAY_LAST_POINT : ACTION_REDRAW);
 }
 
 static int resume_number(const CurrentMatch *current) {
@@ -38,31 +29,31 @@ static int resume_number(const CurrentMatch *current) {
         3);
 }
 
-static void count_down(const PlayScreen *screen, double seconds) {
-    const int before = resume_number(screen->current);
-    current_count_down(screen->current, seconds, screen->budget);
-    if (resume_number(screen->current) != before)
-        sound_play(screen->sound, screen->current->resume_in > 0 ? SOUND_COUNTDOWN : SOUND_SERVE,
+static void count_down(const Context *context, double seconds) {
+    const int before = resume_number(context->current);
+    current_count_down(context->current, seconds, context->budget);
+    if (resume_number(context->current) != before)
+        sound_play(context->sound, context->current->resume_in > 0 ? SOUND_COUNTDOWN : SOUND_SERVE,
                    COURT_WIDTH / 2, 0);
-    controls_forget_taps(screen->controls);
+    controls_forget_taps(context->controls);
 }
 
-static bool update(void *self, double seconds) {
-    const PlayScreen *screen = self;
-    CurrentMatch *current = screen->current;
+static Action update(void *self, double seconds) {
+    const Context *context = self;
+    CurrentMatch *current = context->current;
     if (current->resume_in > 0) {
-        count_down(screen, seconds);
-        return true;
+        count_down(context, seconds);
+        return action_of(ACTION_REDRAW);
     }
     const bool replay_due = current->replay_in > 0 && current->replay_in <= seconds;
     current->replay_in = real_max(current->replay_in - seconds, 0);
-    current_advance(current, seconds, screen->budget);
+    current_advance(current, seconds, context->budget);
     if (replay_due)
-        flow_replay(screen->navigation, screen->current);
-    else if (current_is_over(current) && current->replay_in == 0 &&
-             (current->playback.scene.since_end > RESULT_DELAY || current->run_is_over))
-        navigation_show(screen->navigation, SCREEN_RESULT);
-    return true;
+        return action_of(ACTION_REPLAY_LAST_POINT);
+    if (current_is_over(current) && current->replay_in == 0 &&
+        (current->playback.scene.since_end > RESULT_DELAY || current_run_is_over(current)))
+        return action_of(ACTION_SHOW_RESULT);
+    return action_of(ACTION_REDRAW);
 }
 
 static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
@@ -99,8 +90,8 @@ static Legend way_back(const Controls *controls) {
 }
 
 static void draw(void *self, Canvas *canvas) {
-    const PlayScreen *screen = self;
-    const CurrentMatch *current = screen->current;
+    const Context *context = self;
+    const CurrentMatch *current = context->current;
     const Scene *scene = &current->playback.scene;
     const Match *match = &current->playback.session.match;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
@@ -110,8 +101,8 @@ static void draw(void *self, Canvas *canvas) {
     char rules[RULES_TEXT_SIZE];
     if (current->progress.stage != NO_STAGE)
         add_stage(&hints, &current->progress, match);
-    if (current->workshop_arena && !screen->controls->has_pointer)
-        hints.pause = way_back(screen->controls);
+    if (current->workshop_arena && !context->controls->has_pointer)
+        hints.pause = way_back(context->controls);
     current_draw(current, canvas, &hints);
     announcement_draw(canvas, scene);
     if (current->resume_in > 0)
@@ -121,12 +112,12 @@ static void draw(void *self, Canvas *canvas) {
                                canvas->theme->line);
     if (current->peer && match->next_serial == 0)
         draw_own_side(canvas, scene, &layout, current->peer->side);
-    if (screen->controls->has_pointer && current->workshop_arena)
+    if (context->controls->has_pointer && current->workshop_arena)
         widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
                     false);
-    else if (screen->controls->has_pointer)
+    else if (context->controls->has_pointer)
         hud_draw_pause_button(canvas, layout.pause);
-    if (layout.needs_landscape && screen->controls->last_device == DEVICE_TOUCH)
+    if (layout.needs_landscape && context->controls->last_device == DEVICE_TOUCH)
         draw_turn_hint(canvas, &layout);
 }
 

@@ -1,6 +1,5 @@
 #include "app/screens/match/replay.h"
 
-#include "app/screens/flow.h"
 #include "view/draw/shapes.h"
 #include "view/ui/calls.h"
 #include "view/ui/label.h"
@@ -11,32 +10,21 @@ static const Vec2 CARD_SIZE = {270, 44};
 
 static void enter(void *self) {
     ReplayScreen *screen = self;
-    const int subject = navigation_open_top(screen->navigation)->subject;
-    const Recording *recording = subject > 0 ? screen->watched : &screen->current->last_point;
-    const int point = subject > 0 ? subject : recording->point_count;
-    replay_start(&screen->replay, recording, &recording->points[point - 1], screen->sound);
+    const Action *request = &screen->context->top->opened_by;
+    replay_start(&screen->replay, request->recording, &request->recording->points[request->value],
+                 screen->context->sound);
 }
 
-static void finish(const ReplayScreen *screen) {
-    navigation_close(screen->navigation);
-    if (navigation_top(screen->navigation) == SCREEN_PLAY)
-        flow_resume(screen->navigation, screen->current);
-}
-
-static bool command(void *self, Command command) {
-    const ReplayScreen *screen = self;
+static Action command(void *self, Command command) {
     const bool is_pointer = command.type == COMMAND_POINT || command.type == COMMAND_PRESS ||
                             command.type == COMMAND_CANCEL;
-    if (!is_pointer && !command.repeat)
-        finish(screen);
-    return true;
+    (void)self;
+    return action_of(is_pointer || command.repeat ? ACTION_REDRAW : ACTION_BACK);
 }
 
-static bool update(void *self, double seconds) {
+static Action update(void *self, double seconds) {
     ReplayScreen *screen = self;
-    if (!replay_advance(&screen->replay, seconds))
-        finish(screen);
-    return true;
+    return action_of(replay_advance(&screen->replay, seconds) ? ACTION_REDRAW : ACTION_BACK);
 }
 
 static void draw(void *self, Canvas *canvas) {
@@ -48,7 +36,7 @@ static void draw(void *self, Canvas *canvas) {
     (void)snprintf(number, sizeof number, "%.1f", slower);
     (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
                    slower < 10 ? number : text_number(slower, number),
-                   screen->current->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
+                   screen->context->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
     const Scene *scene = &replay->viewer.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     Rect card =
@@ -67,4 +55,5 @@ static void draw(void *self, Canvas *canvas) {
                canvas->theme->highlight);
 }
 
-const Screen REPLAY_SCREEN = {.update = update, .draw = draw, .enter = enter, .command = command};
+const Screen REPLAY_SCREEN = {sizeof(ReplayScreen), .enter = enter, .update = update, .draw = draw,
+                              .command = command};

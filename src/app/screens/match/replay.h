@@ -7,14 +7,8 @@
 #include "app/screens/screen.h"
 
 typedef struct {
-    Navigation
-        *navigation; /* its subject is a point of `watched`, from 1; or 0 for the match's last */
-    const Recording *watched;
-    CurrentMatch *current;
-    Sound *sound;
+    Context *context;
     Replay replay;
 } ReplayScreen;
-
-extern const Screen REPLAY_SCREEN;
 
 #endif

@@ -1,11 +1,22 @@
-#include "app/screens/match/result.h"
+/* Who won, and what to do next. */
 
+#include "app/match/library.h"
 #include "app/match/report.h"
 #include "app/platform.h"
-#include "app/screens/flow.h"
+#include "app/screens/menu/menu.h"
 #include "view/ui/confetti.h"
 #include "view/ui/point_chart.h"
 #include "view/ui/surface.h"
+
+typedef struct {
+    Context *context;
+    int exit_place;        /* among its buttons, of the one that leaves */
+    double age;            /* seconds for which it has been seen */
+    Rect chart;            /* as it was last listed */
+    int chosen;            /* among its points, from 1 */
+    char saved[PATH_SIZE]; /* the match's file, or empty */
+    double saving;         /* seconds until Download takes the place of Save match */
+} ResultScreen;
 
 static const double WIDTH = 720; /* at the most */
 static const double BUTTON_HEIGHT = 48;
@@ -18,55 +29,24 @@ static const double DOUBLE_PRESS = 0.6;
 
 enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
 
-static void rematch(void *self) {
-    const ResultScreen *screen = self;
-    flow_rematch(screen->navigation, screen->current);
-}
-
-static void next_arena(void *self) {
-    const ResultScreen *screen = self;
-    const PlayerKind *who = screen->current->playback.session.setup.who;
-    if (screen->current->peer) {
-        flow_meet(screen->navigation, SCREEN_LOBBY, MEETING_NEXT_ARENA);
-        return;
-    }
-    picker_refresh(screen->picker);
-    picker_step_past_broken(screen->picker, 1);
-    flow_start(screen->navigation, screen->current, who[0], who[1]);
-}
-
-static void next_stage(void *self) {
-    const ResultScreen *screen = self;
-    flow_start_stage(screen->navigation, screen->current, screen->current->progress.stage + 1);
-}
-
-static void watch_chosen(void *self) {
-    const ResultScreen *screen = self;
-    watch_point(screen->watch, screen->current->progress.card.count - screen->chosen);
-}
-
 static void tell_where(void *self) {
     const ResultScreen *screen = self;
     Error message;
     error_set(&message, "It is in %s", screen->saved);
-    notice_show(screen->notice, message.text);
+    notice_show(screen->context->notice, message.text);
 }
 
 static void save(void *self) {
     ResultScreen *screen = self;
-    if (!library_add(screen->library, &screen->current->tape, screen->saved, screen->notice))
+    if (!library_add(screen->context->library, &screen->context->current->tape, screen->saved,
+                     screen->context->notice))
         screen->saved[0] = '\0';
     screen->saving = DOUBLE_PRESS;
 }
 
 static void download(void *self) {
     const ResultScreen *screen = self;
-    library_download(screen->saved, screen->notice);
-}
-
-static void leave(void *self) {
-    const ResultScreen *screen = self;
-    flow_part(screen->navigation, screen->current, PARTING_LEAVE);
+    library_download(screen->saved, screen->context->notice);
 }
 
 /* The buttons are in a row; or, upright, in two. Returns the room for the outcome. */
@@ -98,19 +78,21 @@ static MenuItem save_item(const ResultScreen *screen) {
 
 /* The likeliest comes first. Returns how many there are. */
 static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) {
-    const CurrentMatch *current = screen->current;
+    const CurrentMatch *current = screen->context->current;
     const int stage = current->progress.stage;
     const bool in_tour = stage != NO_STAGE;
     int count = 0;
     if (in_tour && current->playback.session.match.winner == TOUR_HUMAN && stage != STAGE_ENDLESS)
-        items[count++] =
-            (MenuItem){stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage", .choose = next_stage};
-    items[count++] = (MenuItem){stage == STAGE_ENDLESS ? "Again" : "Rematch", .choose = rematch};
+        items[count++] = (MenuItem){stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage",
+                                    .action = ACTION_START_STAGE, .id = stage + 1};
+    items[count++] =
+        (MenuItem){stage == STAGE_ENDLESS ? "Again" : "Rematch", .action = ACTION_REMATCH};
     if (!in_tour && !current->workshop_arena)
-        items[count++] = (MenuItem){"Next arena", .choose = next_arena};
+        items[count++] = (MenuItem){"Next arena", .action = ACTION_NEXT_ARENA};
     items[count++] = save_item(screen);
     const char *home = current->workshop_arena ? "Workshop" : "Main menu";
-    items[count++] = (MenuItem){in_tour ? "Tour" : home, .on_escape = true, .choose = leave};
+    items[count++] = (MenuItem){in_tour ? "Tour" : home, .on_escape = true,
+                                .action = ACTION_DROP_MATCH, .id = THEN_LEAVE};
     items[0].accent = ACCENT_MAIN;
     items[0].is_default = true;
     return count;
@@ -124,9 +106,10 @@ static int choose_exit_place(const ResultScreen *screen) {
     const int count = list_items(screen, items);
     int best = count - 1;
     double longest = -1;
-    lay_out(screen->current->controls->canvas, &buttons);
+    lay_out(screen->context->canvas, &buttons);
     for (int i = count - 1; i > 0; i--) {
-        const double since = gate_since_tap_in(screen->gate, button_place(buttons, i, count));
+        const double since =
+            gate_since_tap_in(screen->context->gate, button_place(buttons, i, count));
         if (since > longest) {
             longest = since;
             best = i;
@@ -138,23 +121,22 @@ static int choose_exit_place(const ResultScreen *screen) {
 static void enter(void *self) {
     ResultScreen *screen = self;
     screen->age = 0;
-    screen->chosen = screen->current->progress.card.count;
+    screen->chosen = screen->context->current->progress.card.count;
     screen->saved[0] = '\0';
     screen->exit_place = choose_exit_place(screen);
 }
 
 static bool has_chart(const ResultScreen *screen) {
-    return screen->current->progress.stage != STAGE_ENDLESS && screen->chosen > 0;
+    return screen->context->current->progress.stage != STAGE_ENDLESS && screen->chosen > 0;
 }
 
 static bool is_choosing(const ResultScreen *screen) {
-    return has_chart(screen) &&
-           open_screen_item_of_interest(navigation_open_top(screen->navigation)) == CHART_ITEM;
+    return has_chart(screen) && open_screen_item_of_interest(screen->context->top) == CHART_ITEM;
 }
 
 static void list(void *self, Menu *menu) {
     ResultScreen *screen = self;
-    const Outcome outcome = describe_outcome(screen->current);
+    const Outcome outcome = describe_outcome(screen->context->current);
     MenuItem items[BUTTON_LIMIT];
     Rect buttons;
     const int count = list_items(screen, items);
@@ -162,7 +144,8 @@ static void list(void *self, Menu *menu) {
     screen->chart = outcome_lay_out(menu->canvas, &outcome, room).chart;
     if (has_chart(screen))
         menu_add(menu, screen->chart,
-                 (MenuItem){"Points", .kind = WIDGET_TILE, .choose = watch_chosen});
+                 (MenuItem){"Points", .kind = WIDGET_TILE, .action = ACTION_WATCH_POINT,
+                            .id = screen->context->current->progress.card.count - screen->chosen});
     for (int i = 0; i < count; i++) {
         const int item = i == screen->exit_place ? count - 1 : i - (i > screen->exit_place);
         menu_add(menu, button_place(buttons, i, count), items[item]);
@@ -171,8 +154,8 @@ static void list(void *self, Menu *menu) {
 
 /* A bar is narrower than a finger, which may slide along them before it lifts. */
 static bool choose_point(ResultScreen *screen, Command command) {
-    const Scorecard *card = &screen->current->progress.card;
-    OpenScreen *state = navigation_open_top(screen->navigation);
+    const Scorecard *card = &screen->context->current->progress.card;
+    OpenScreen *state = screen->context->top;
     const bool points = command.type == COMMAND_POINT || command.type == COMMAND_PRESS;
     if (is_choosing(screen) && (command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT)) {
         screen->chosen += command.type == COMMAND_LEFT ? card->count - 1 : 1;
@@ -190,36 +173,34 @@ static bool choose_point(ResultScreen *screen, Command command) {
 }
 
 /* Online, leaving hangs up, so Esc only goes to that button. */
-static bool command(void *self, Command command) {
+static Action command(void *self, Command command) {
     ResultScreen *screen = self;
-    const bool goes_back = command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK;
     if (choose_point(screen, command) || command.repeat)
-        return true;
+        return action_of(ACTION_REDRAW);
     if (command.type == COMMAND_REPLAY)
-        flow_replay(screen->navigation, screen->current);
-    else if (goes_back && !screen->current->peer && screen->age >= ESCAPE_DELAY)
-        leave(self);
-    else
-        return false;
-    return true;
+        return action_of(ACTION_REPLAY_LAST_POINT);
+    if (command_goes_back(command.type) && !screen->context->current->peer &&
+        screen->age >= ESCAPE_DELAY)
+        return action_with(ACTION_DROP_MATCH, THEN_LEAVE);
+    return action_of(ACTION_NONE);
 }
 
-static bool update(void *self, double seconds) {
+static Action update(void *self, double seconds) {
     ResultScreen *screen = self;
-    const CurrentMatch *current = screen->current;
+    const CurrentMatch *current = screen->context->current;
     const bool falling = screen->age < CONFETTI_SECONDS && celebrated_side(current) != NOBODY &&
                          !current->invocation->options.prefs.reduced_motion;
     const bool was_saving = screen->saving > 0;
     screen->saving -= seconds;
     screen->age += seconds;
-    current_advance(screen->current, seconds, screen->budget);
-    return falling || was_saving;
+    current_advance(screen->context->current, seconds, screen->context->budget);
+    return redraw_if(falling || was_saving);
 }
 
 static void draw(void *self, Canvas *canvas) {
     const ResultScreen *screen = self;
-    const Outcome outcome = describe_outcome(screen->current);
-    const int cheered = celebrated_side(screen->current);
+    const Outcome outcome = describe_outcome(screen->context->current);
+    const int cheered = celebrated_side(screen->context->current);
     Rect buttons;
     const OutcomeLayout layout = outcome_lay_out(canvas, &outcome, lay_out(canvas, &buttons));
     panel_draw_wallpaper(canvas);
@@ -231,16 +212,13 @@ static void draw(void *self, Canvas *canvas) {
 /* It comes after the menu, as the chart lies on its tile. */
 static void draw_outcome(void *self, const Menu *menu) {
     const ResultScreen *screen = self;
-    Outcome outcome = describe_outcome(screen->current);
+    Outcome outcome = describe_outcome(screen->context->current);
     Rect buttons;
     outcome.can_choose = true;
     outcome.chosen = is_choosing(screen) ? screen->chosen : 0;
     outcome_draw(menu->canvas, &outcome, lay_out(menu->canvas, &buttons));
 }
 
-const Screen RESULT_SCREEN = {.enter = enter,
-                              .update = update,
-                              .draw = draw,
-                              .draw_tiles = draw_outcome,
-                              .list = list,
-                              .command = command};
+const Screen RESULT_SCREEN = {
+    sizeof(ResultScreen),       .enter = enter, .update = update,  .draw = draw,
+    .draw_tiles = draw_outcome, .list = list,   .command = command};

@@ -60,10 +60,10 @@ void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item
     menu_add(menu, place, item);
 }
 
-void menu_add_head(Menu *menu, Rect place, const char *heading, MenuItem back) {
+void menu_add_head(Menu *menu, Rect place, const char *heading) {
     char pages[NUMBER_SIZE];
     (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
-    menu_add(menu, rect_cut_left(&place, BACK_WIDTH), back);
+    menu_add(menu, rect_cut_left(&place, BACK_WIDTH), (MenuItem){"Back", .action = ACTION_BACK});
     const Rect right = rect_cut_right(&place, menu->page_count > 1 ? PAGER_WIDTH : BACK_WIDTH);
     if (menu->page_count > 1)
         menu_add(menu, right,
@@ -110,7 +110,7 @@ static bool has_help(const Menu *menu) {
     return false;
 }
 
-void menu_flow(Menu *menu, const char *heading, MenuItem back) {
+void menu_flow(Menu *menu, const char *heading) {
     Rect room = panel_content_area(menu->canvas);
     room = rect_limit_size(room, rect_is_portrait(room) ? vec2(LIST_SIZE.y - 40, LIST_SIZE.x)
                                                         : LIST_SIZE);
@@ -123,7 +123,7 @@ void menu_flow(Menu *menu, const char *heading, MenuItem back) {
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
     if (menu->state->focus < menu->count) /* the window may have changed its size */
         menu->state->page = menu->pages[menu->state->focus];
-    menu_add_head(menu, head, heading, back);
+    menu_add_head(menu, head, heading);
 }
 
 void menu_draw(const Menu *menu, bool with_focus) {

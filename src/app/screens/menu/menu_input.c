@@ -1,4 +1,3 @@
-#include "app/screens/menu/menu_input.h"
 
 #include "app/screens/menu/focus.h"
 
@@ -23,16 +22,19 @@ static void adjust(const Menu *menu, const MenuItem *item, int step) {
 }
 
 /* A `step` of 0 chooses the item, and any other adjusts it. */
-static bool act(const Menu *menu, int index, Sound *sound, int step) {
+static Action act(const Menu *menu, int index, Sound *sound, int step) {
     const MenuItem *item = &menu->items[index];
+    Action action = action_with(item->action, item->id);
     if (menu->widgets[index].steps)
         adjust(menu, item, step == 0 ? 1 : step);
     else if (item->choose)
         item->choose(owner_of(menu, item));
     else if (item->choose_id)
         item->choose_id(owner_of(menu, item), item->id);
+    else if (item->decide)
+        action = item->decide(owner_of(menu, item), item->id);
     blip(sound);
-    return true;
+    return action.type == ACTION_NONE ? action_of(ACTION_REDRAW) : action;
 }
 
 static bool give_focus(const Menu *menu, int index) {
@@ -53,10 +55,10 @@ static int item_at(const Menu *menu, Vec2 point) {
 }
 
 /* A press that slides off its item has been thought better of. */
-static bool click(const Menu *menu, Sound *sound, Command command) {
+static Action click(const Menu *menu, Sound *sound, Command command) {
     const int index = item_at(menu, command.from);
     if (index < 0 || !rect_contains(rect_inset(menu->widgets[index].place, -GAP), command.at))
-        return false;
+        return action_of(ACTION_NONE);
     give_focus(menu, index);
     return act(menu, index, sound,
                rect_contains(widget_back_part(&menu->widgets[index]), command.from) ? -1 : 1);
@@ -87,7 +89,9 @@ static int focus_for(const Menu *menu, Command command) {
 
 static int item_for_enter(const Menu *menu) {
     const int focus = menu->state->focus;
-    const bool is_value = !menu->items[focus].choose && !menu->items[focus].choose_id;
+    const MenuItem *item = &menu->items[focus];
+    const bool is_value =
+        !item->choose && !item->choose_id && !item->decide && item->action == ACTION_NONE;
     for (int i = 0; i < menu->count && is_value && menu->enter_chooses_default; i++) {
         if (menu->items[i].is_default)
             return i;
@@ -95,19 +99,19 @@ static int item_for_enter(const Menu *menu) {
     return focus;
 }
 
-bool menu_command(const Menu *menu, Sound *sound, Command command) {
+Action menu_command(const Menu *menu, Sound *sound, Command command) {
     const int focus = menu->state->focus;
     if (command.type == COMMAND_CLICK)
         return click(menu, sound, command);
     if (command.type == COMMAND_POINT && command.device == DEVICE_MOUSE)
-        return hover(menu, sound, command.at);
+        return redraw_if(hover(menu, sound, command.at));
     if (command.type == COMMAND_ACCEPT)
-        return !command.repeat && act(menu, item_for_enter(menu), sound, 0);
+        return command.repeat ? action_of(ACTION_NONE) : act(menu, item_for_enter(menu), sound, 0);
     if ((command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT) &&
         menu->widgets[focus].steps)
         return act(menu, focus, sound, command.type == COMMAND_LEFT ? -1 : 1);
     if (!give_focus(menu, focus_for(menu, command)))
-        return false;
+        return action_of(ACTION_NONE);
     blip(sound);
-    return true;
+    return action_of(ACTION_REDRAW);
 }

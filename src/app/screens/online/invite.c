@@ -1,12 +1,31 @@
-#include "app/screens/online/invite.h"
+/* Finding the other player of an online game: a host's link, a guest's wait, or what went wrong. */
 
+#include "app/online/online.h"
 #include "app/platform.h"
-#include "app/screens/flow.h"
+#include "app/screens/menu/menu.h"
 #include "headless/online_flags.h"
 #include "view/ui/poster.h"
 #include "view/ui/surface.h"
 
 #include <string.h>
+
+typedef enum {
+    INVITE_OPENING, /* a room, on a relay */
+    INVITE_WAITING, /* for a guest */
+    INVITE_JOINING,
+    INVITE_STOPPED
+} InviteStage;
+
+typedef struct {
+    Context *context;
+    InviteStage stage;       /* as it was last seen */
+    bool wants_focus;        /* on its likeliest button, as they have changed */
+    int shown;               /* which of the host's links */
+    char copied[LINK_SIZE];  /* the link that it has put on the clipboard, or "" */
+    char tried[LINK_SIZE];   /* the link that it last tried to join by, or "" */
+    char joined[LINK_SIZE];  /* the last of those, for coming back to */
+    char on_hand[LINK_SIZE]; /* somebody else's, which it found there; or "" */
+} InviteScreen;
 
 enum { BUTTON_LIMIT = 5 };
 
@@ -36,8 +55,9 @@ static void look_at_clipboard(InviteScreen *screen) {
 /* A link to where this game is listening itself is from an earlier run. */
 static void drop_own_old_link(InviteScreen *screen) {
     const InviteLink *invite_link = NULL;
-    for (int i = 0;
-         (invite_link = online_link(screen->online, i)) && invite_link->reach != REACH_RELAY; i++) {
+    for (int i = 0; (invite_link = online_link(screen->context->online, i)) &&
+                    invite_link->reach != REACH_RELAY;
+         i++) {
         if (strncmp(invite_link->link, screen->on_hand, strlen(invite_link->link) - CODE_LENGTH) ==
             0)
             screen->on_hand[0] = '\0';
@@ -45,7 +65,7 @@ static void drop_own_old_link(InviteScreen *screen) {
 }
 
 static const char *shown_link(const InviteScreen *screen) {
-    return online_link(screen->online, screen->shown)->link;
+    return online_link(screen->context->online, screen->shown)->link;
 }
 
 static bool copy(InviteScreen *screen, bool (*way)(const char *text)) {
@@ -57,30 +77,30 @@ static bool copy(InviteScreen *screen, bool (*way)(const char *text)) {
 }
 
 static void announce(InviteScreen *screen) {
-    const bool by_flag = screen->online->invocation->options.run.host;
+    const bool by_flag = screen->context->online->invocation->options.run.host;
     drop_own_old_link(screen);
     if (strcmp(screen->copied, shown_link(screen)) == 0)
         return;
-    if (by_flag || screen->online->target.kind == ONLINE_HOST_VIA || !*screen->on_hand)
+    if (by_flag || screen->context->online->target.kind == ONLINE_HOST_VIA || !*screen->on_hand)
         copy(screen, platform_copy_unasked);
     if (by_flag) {
         error_print(shown_link(screen));
-        invocation_release_warnings(screen->online->invocation);
-        online_flags_warn(&screen->online->invocation->options);
+        invocation_release_warnings(screen->context->online->invocation);
+        online_flags_warn(&screen->context->online->invocation->options);
     }
 }
 
-static bool update(void *self, double seconds) {
+static Action update(void *self, double seconds) {
     InviteScreen *screen = self;
-    const InviteStage stage = stage_of(screen->online);
+    const InviteStage stage = stage_of(screen->context->online);
     (void)seconds;
     if (stage == screen->stage)
-        return false;
+        return action_of(ACTION_NONE);
     screen->stage = stage;
     screen->wants_focus = true;
     if (stage == INVITE_WAITING)
         announce(screen);
-    return true;
+    return action_of(ACTION_REDRAW);
 }
 
 static void dial(InviteScreen *screen, const OnlineTarget *target) {
@@ -91,7 +111,7 @@ static void dial(InviteScreen *screen, const OnlineTarget *target) {
     SDL_strlcpy(screen->tried, is_link ? invitation_link(&room, REACH_PUBLIC).link : "", LINK_SIZE);
     if (is_link)
         SDL_strlcpy(screen->joined, screen->tried, LINK_SIZE);
-    online_call(screen->online, target);
+    online_call(screen->context->online, target);
     screen->shown = 0;
     screen->stage = INVITE_OPENING;
     update(screen, 0);
@@ -99,25 +119,25 @@ static void dial(InviteScreen *screen, const OnlineTarget *target) {
 
 static void enter(void *self) {
     InviteScreen *screen = self;
-    OnlineTarget target = online_target_of(&screen->online->invocation->options);
-    const Meeting meeting = (Meeting)navigation_open_top(screen->navigation)->subject;
-    if (meeting == MEETING_AS_IT_IS) {
+    OnlineTarget target = online_target_of(&screen->context->online->invocation->options);
+    const Action *request = &screen->context->top->opened_by;
+    if (request->type != ACTION_GO_ONLINE) { /* the peer has led here */
         screen->wants_focus = true;
         update(screen, 0);
         return;
     }
-    if (meeting == MEETING_FROM_TITLE) {
+    if (!request->value) { /* from the title, and not by the flags */
         target.kind = target.kind == ONLINE_JOIN ? ONLINE_HOST : target.kind;
         target.who = PLAYER_HUMAN;
     } else if (target.kind == ONLINE_JOIN) {
-        online_flags_warn(&screen->online->invocation->options);
+        online_flags_warn(&screen->context->online->invocation->options);
     }
     look_at_clipboard(screen);
     dial(screen, &target);
 }
 
 static void dial_address(InviteScreen *screen, OnlineMode kind, const char *address) {
-    OnlineTarget target = {kind, .port = screen->online->target.port, .who = PLAYER_HUMAN};
+    OnlineTarget target = {kind, .port = screen->context->online->target.port, .who = PLAYER_HUMAN};
     SDL_strlcpy(target.address, address, sizeof target.address);
     if (*address != '\0')
         dial(screen, &target);
@@ -131,29 +151,32 @@ static void host_via(void *self, const char *relay) {
     dial_address(self, ONLINE_HOST_VIA, relay);
 }
 
-static void ask_for_link(void *self) {
+/* A link that has failed may need only one letter mended, so typing does not replace it. */
+static Action ask_for_link(void *self, int id) {
     InviteScreen *screen = self;
-    const OnlineTarget *last = &screen->online->target;
+    const OnlineTarget *last = &screen->context->online->target;
+    (void)id;
     look_at_clipboard(screen);
-    typing_open(screen->typing, (Prompt){"Your friend's link", LINK_SIZE, join, screen},
-                last->kind == ONLINE_JOIN ? last->address
-                : *screen->on_hand        ? screen->on_hand
-                                          : screen->joined);
-    screen->typing->is_offered &=
-        last->kind != ONLINE_JOIN; /* it may need only one letter mended */
+    const char *known = *screen->on_hand ? screen->on_hand : screen->joined;
+    return (Action){ACTION_ASK_FOR_TEXT,
+                    .prompt = {"Your friend's link", LINK_SIZE, join, screen,
+                               last->kind == ONLINE_JOIN ? last->address : known,
+                               .appends = last->kind == ONLINE_JOIN}};
 }
 
-static void ask_for_relay(void *self) {
+static Action ask_for_relay(void *self, int id) {
     InviteScreen *screen = self;
-    const OnlineTarget *last = &screen->online->target;
-    typing_open(screen->typing, (Prompt){"The relay's address", LINK_SIZE, host_via, screen},
-                last->kind == ONLINE_HOST_VIA ? last->address : "");
+    const OnlineTarget *last = &screen->context->online->target;
+    (void)id;
+    return (Action){ACTION_ASK_FOR_TEXT,
+                    .prompt = {"The relay's address", LINK_SIZE, host_via, screen,
+                               last->kind == ONLINE_HOST_VIA ? last->address : ""}};
 }
 
 /* Where a port could not be had, any free one will do. */
 static void try_again(void *self) {
     InviteScreen *screen = self;
-    OnlineTarget target = screen->online->target;
+    OnlineTarget target = screen->context->online->target;
     target.port = target.kind == ONLINE_HOST ? 0 : target.port;
     dial(screen, &target);
 }
@@ -163,18 +186,13 @@ static void copy_again(void *self) {
     const bool copied = copy(screen, platform_copy);
     if (!copied)
         screen->copied[0] = '\0';
-    notice_show(screen->notice, copied ? "Copied" : "The link could not be copied");
+    notice_show(screen->context->notice, copied ? "Copied" : "The link could not be copied");
 }
 
 static void show_next_link(void *self) {
     InviteScreen *screen = self;
-    screen->shown = online_link(screen->online, screen->shown + 1) ? screen->shown + 1 : 0;
+    screen->shown = online_link(screen->context->online, screen->shown + 1) ? screen->shown + 1 : 0;
     copy(screen, platform_copy_unasked);
-}
-
-static void leave(void *self) {
-    const InviteScreen *screen = self;
-    navigation_show(screen->navigation, SCREEN_TITLE);
 }
 
 /* A page that no relay has served has not failed: it never could invite. */
@@ -184,18 +202,18 @@ static bool is_helpless(const Online *online) {
 
 /* Somebody with a link in hand wants to enter it, and so does one whose link has failed. */
 static int likeliest(const InviteScreen *screen, const MenuItem *items, int count) {
-    const Online *online = screen->online;
+    const Online *online = screen->context->online;
     const bool is_dead = !online->has_met || online->peer.own.ending == END_OTHER_LEFT;
     const bool would_join = online_is_host(online) ? *screen->on_hand != '\0' : is_dead;
     for (int i = 0; i < count && would_join; i++) {
-        if (items[i].choose == ask_for_link)
+        if (items[i].decide == ask_for_link)
             return i;
     }
     return 0;
 }
 
 static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) {
-    const Online *online = screen->online;
+    const Online *online = screen->context->online;
     const InviteStage stage = stage_of(online);
     const bool is_guest = !online_is_host(online);
     int count = 0;
@@ -208,18 +226,18 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
             online->target.kind == ONLINE_HOST ? "Another port" : "Try again", .choose = try_again};
     if (stage == INVITE_WAITING || stage == INVITE_STOPPED) {
         items[count++] =
-            (MenuItem){is_guest ? "Change link" : "Join a friend", .choose = ask_for_link};
+            (MenuItem){is_guest ? "Change link" : "Join a friend", .decide = ask_for_link};
         if (!is_guest)
-            items[count++] = (MenuItem){"Use a relay", .choose = ask_for_relay};
+            items[count++] = (MenuItem){"Use a relay", .decide = ask_for_relay};
     }
     if (count > 0)
         items[likeliest(screen, items, count)].accent = ACCENT_MAIN;
-    items[count] = (MenuItem){count > 0 ? "Back" : "Cancel", .choose = leave};
+    items[count] = (MenuItem){count > 0 ? "Back" : "Cancel", .action = ACTION_SHOW_TITLE};
     return count + 1;
 }
 
 static void describe_invitation(const InviteScreen *screen, MessagePage *poster) {
-    const Online *online = screen->online;
+    const Online *online = screen->context->online;
     const InviteLink *invite_link = online_link(online, screen->shown);
     poster->heading = "Send your friend this link";
     poster->link = invite_link->link;
@@ -247,7 +265,7 @@ static const char *name_trouble(const Online *online) {
 }
 
 static MessagePage poster_of(const InviteScreen *screen, int buttons) {
-    const Online *online = screen->online;
+    const Online *online = screen->context->online;
     MessagePage poster = {.buttons = buttons};
     switch (stage_of(online)) {
     case INVITE_OPENING:
@@ -285,13 +303,6 @@ static void list(void *self, Menu *menu) {
     screen->wants_focus = false;
 }
 
-static bool command(void *self, Command command) {
-    const bool back = command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK;
-    if (back && !command.repeat)
-        leave(self);
-    return back;
-}
-
 static void draw(void *self, Canvas *canvas) {
     MenuItem items[BUTTON_LIMIT];
     const MessagePage poster = poster_of(self, list_items(self, items));
@@ -299,5 +310,6 @@ static void draw(void *self, Canvas *canvas) {
     message_page_draw(canvas, &poster);
 }
 
-const Screen INVITE_SCREEN = {
-    .enter = enter, .update = update, .list = list, .draw = draw, .command = command};
+const Screen INVITE_SCREEN = {sizeof(InviteScreen), .on_back = ACTION_SHOW_TITLE,
+                              .enter = enter,       .update = update,
+                              .list = list,         .draw = draw};

@@ -1,8 +1,10 @@
 #include "app/screens/online/lobby.h"
 
 #include "app/match/rules_text.h"
-#include "app/screens/flow.h"
+#include "app/online/online.h"
+#include "app/screens/menu/menu.h"
 #include "app/screens/online/lobby_layout.h"
+#include "app/screens/title/arena_picker.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
@@ -12,37 +14,38 @@
 
 static const int LONG_TRIP = 200; /* milliseconds, from which it is felt */
 
-static void offer(const LobbyScreen *screen, const Arena *arena) {
-    if (!online_offer(screen->online, arena))
-        notice_show(screen->picker->options->notice, screen->online->trouble.text);
+typedef struct {
+    Context *context;
+    Session session; /* the match on offer, as it would begin, */
+    Scene scene;     /* and its picture; both are made afresh when they are needed */
+} LobbyScreen;
+
+static bool is_hosting(const Context *context) {
+    return context->online->connection && online_is_host(context->online);
 }
 
-static bool is_hosting(const LobbyScreen *screen) {
-    return screen->online->connection && online_is_host(screen->online);
-}
-
-void lobby_offer_chosen_arena(const LobbyScreen *screen) {
-    if (is_hosting(screen))
-        offer(screen, screen->picker->options->arena);
+void lobby_offer_chosen_arena(const Context *context) {
+    if (is_hosting(context) && !online_offer(context->online, context->options->arena))
+        notice_show(context->notice, context->online->trouble.text);
 }
 
 /* The shelf's index of the arena on offer, by its name; or -1. */
-static int find_offered(const LobbyScreen *screen) {
-    ArenaCatalog *catalog = &screen->picker->catalog;
+static int find_offered(const Context *context) {
+    const ArenaCatalog *catalog = &context->picker->catalog;
     for (int i = 0; i < catalog->count; i++) {
         if (i < catalog->list.built_in &&
-            SDL_strcasecmp(catalog->entries[i].source, screen->online->peer.terms.arena.name) == 0)
+            SDL_strcasecmp(catalog->entries[i].source, context->online->peer.terms.arena.name) == 0)
             return i;
     }
     return -1;
 }
 
 /* A guest has only the built-in arenas in common with the host. */
-static void ask_for_arena(const LobbyScreen *screen, int step) {
-    const ArenaCatalog *catalog = &screen->picker->catalog;
-    Peer *peer = &screen->online->peer;
+static void ask_for_arena(const Context *context, int step) {
+    const ArenaCatalog *catalog = &context->picker->catalog;
+    Peer *peer = &context->online->peer;
     const int count = SDL_min(catalog->list.built_in, catalog->count);
-    int entry = find_offered(screen);
+    int entry = find_offered(context);
     if (entry < 0 && step < 0)
         entry = 0;
     for (int tries = 0; tries < count; tries++) {
@@ -54,83 +57,88 @@ static void ask_for_arena(const LobbyScreen *screen, int step) {
     }
 }
 
-void lobby_catch_up(const LobbyScreen *screen) {
-    const char *offered = screen->online->peer.terms.arena.name;
-    if (!is_hosting(screen))
-        return;
-    if (strcmp(offered, screen->picker->options->arena->name) != 0 && find_offered(screen) >= 0)
-        picker_choose(screen->picker, find_offered(screen));
+void lobby_catch_up(const Context *context) {
+    const char *offered = context->online->peer.terms.arena.name;
+    if (is_hosting(context) && strcmp(offered, context->options->arena->name) != 0 &&
+        find_offered(context) >= 0)
+        picker_choose(context->picker, find_offered(context));
 }
 
-static void step_arena(void *self, int step) {
-    const LobbyScreen *screen = self;
-    if (!online_is_host(screen->online)) {
-        ask_for_arena(screen, step);
+static void change_arena(const Context *context, int step) {
+    if (!online_is_host(context->online)) {
+        ask_for_arena(context, step);
         return;
     }
-    lobby_catch_up(screen);
-    picker_step_past_broken(screen->picker, step);
-    lobby_offer_chosen_arena(screen);
+    lobby_catch_up(context);
+    picker_step_past_broken(context->picker, step);
+    lobby_offer_chosen_arena(context);
 }
 
-static void step_game_type(void *self, int step) {
-    const LobbyScreen *screen = self;
-    lobby_catch_up(screen);
-    picker_choose_game_type(screen->picker,
-                            (picker_game_type(screen->picker) + step + GAME_TYPE_COUNT) %
-                                GAME_TYPE_COUNT);
-    lobby_offer_chosen_arena(screen);
+static void offer_options(const Context *context) {
+    lobby_catch_up(context);
+    lobby_offer_chosen_arena(context);
 }
 
-static void offer_new_rules(void *self, int step) {
-    (void)step;
-    lobby_catch_up(self);
-    lobby_offer_chosen_arena(self);
+void lobby_ask_for_match(const Context *context, bool in_next_arena) {
+    Peer *peer = &context->online->peer;
+    picker_refresh(context->picker);
+    if (peer->state == PEER_LOBBY) /* the other end was first */
+        return;
+    if (in_next_arena)
+        change_arena(context, 1);
+    else if (peer->state == PEER_OVER)
+        peer_set_ready(peer, true);
+    else if (online_is_host(context->online))
+        offer_options(context);
+    else
+        peer_ask_for_arena(peer, NULL);
 }
 
 static void enter(void *self) {
     const LobbyScreen *screen = self;
-    Peer *peer = &screen->online->peer;
-    const Meeting meeting = (Meeting)navigation_open_top(screen->navigation)->subject;
-    picker_refresh(screen->picker);
-    if (meeting == MEETING_AS_IT_IS) /* a host may be looking at another window by now */
-        sound_play(screen->picker->options->sound, SOUND_PICKUP, COURT_WIDTH / 2, 0);
-    if (peer->state == PEER_LOBBY) /* the other end was first */
-        return;
-    if (meeting == MEETING_NEXT_ARENA)
-        step_arena(self, 1);
-    else if (meeting == MEETING_REMATCH && peer->state == PEER_OVER)
-        peer_set_ready(peer, true);
-    else if (meeting == MEETING_REMATCH && online_is_host(screen->online))
-        offer_new_rules(self, 0);
-    else if (meeting == MEETING_REMATCH)
-        peer_ask_for_arena(peer, NULL);
+    picker_refresh(screen->context->picker);
+}
+
+static void step_arena(void *self, int step) {
+    const LobbyScreen *screen = self;
+    change_arena(screen->context, step);
+}
+
+static void step_game_type(void *self, int step) {
+    const Context *context = ((const LobbyScreen *)self)->context;
+    lobby_catch_up(context);
+    picker_choose_game_type(context->picker,
+                            (picker_game_type(context->picker) + step + GAME_TYPE_COUNT) %
+                                GAME_TYPE_COUNT);
+    lobby_offer_chosen_arena(context);
+}
+
+static void offer_new_rules(void *self, int step) {
+    const LobbyScreen *screen = self;
+    (void)step;
+    offer_options(screen->context);
 }
 
 static void toggle_ready(void *self) {
-    Peer *peer = &((const LobbyScreen *)self)->online->peer;
+    Peer *peer = &((const LobbyScreen *)self)->context->online->peer;
     peer_set_ready(peer, !peer->own.is_ready);
 }
 
-static void leave(void *self) {
-    const LobbyScreen *screen = self;
-    navigation_show(screen->navigation, SCREEN_TITLE);
-}
-
 static const char *describe_rules(LobbyScreen *screen, char out[RULES_TEXT_SIZE]) {
-    const MatchSetup setup = terms_setup(&screen->online->peer.terms);
+    const MatchSetup setup = terms_setup(&screen->context->online->peer.terms);
     session_init(&screen->session, &setup);
     return rules_text(&screen->session.match, setup.arena, out);
 }
 
 static LobbyLayout lay_out(LobbyScreen *screen, Canvas *canvas) {
     char rules[RULES_TEXT_SIZE];
-    return lobby_layout(canvas, describe_rules(screen, rules), online_is_host(screen->online));
+    return lobby_layout(canvas, describe_rules(screen, rules),
+                        online_is_host(screen->context->online));
 }
 
 static void add_rules(const LobbyScreen *screen, Menu *menu, const LobbyLayout *layout) {
-    UserOptions *options = screen->picker->options;
-    const Terms *terms = &screen->online->peer.terms;
+    UserOptions *options = screen->context->options;
+    const Terms *terms = &screen->context->online->peer.terms;
     const int game_type = game_type_of(terms->arena.mode, (RuleSetId)terms->options.rules.set);
     const bool has_room = rect_width(layout->steppers[0]) > 150;
     char name[NUMBER_SIZE];
@@ -148,7 +156,7 @@ static void add_rules(const LobbyScreen *screen, Menu *menu, const LobbyLayout *
 
 static void list(void *self, Menu *menu) {
     LobbyScreen *screen = self;
-    const Peer *peer = &screen->online->peer;
+    const Peer *peer = &screen->context->online->peer;
     const Arena *arena = &peer->terms.arena;
     const LobbyLayout layout = lay_out(screen, menu->canvas);
     menu_add(menu, layout.card,
@@ -156,13 +164,14 @@ static void list(void *self, Menu *menu) {
                         text_is_legible(menu->canvas, arena->name) ? arena->name : "An arena",
                         text_is_legible(menu->canvas, arena->about) ? arena->about : "",
                         .kind = WIDGET_CARD, .adjust = step_arena});
-    if (online_is_host(screen->online))
+    if (online_is_host(screen->context->online))
         add_rules(screen, menu, &layout);
     menu_add(menu, layout.ready,
              (MenuItem){peer->own.is_ready ? "Not ready" : "Ready",
                         .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN,
                         .is_default = true, .choose = toggle_ready});
-    menu_add(menu, layout.leave, (MenuItem){"Leave", .on_escape = true, .choose = leave});
+    menu_add(menu, layout.leave,
+             (MenuItem){"Leave", .on_escape = true, .action = ACTION_SHOW_TITLE});
 }
 
 static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) {
@@ -200,18 +209,20 @@ static void draw(void *self, Canvas *canvas) {
                    (TextStyle){30, canvas->theme->text, ALIGN_LEFT, 0});
     label_draw_lines(canvas, describe_rules(screen, rules), layout.rules,
                      (TextStyle){layout.text_size, canvas->theme->text, ALIGN_LEFT, 0});
-    draw_round_trip(canvas, layout.round_trip, screen->news->round_trip);
+    draw_round_trip(canvas, layout.round_trip, screen->context->online->shown_round_trip);
     for (int side = 0; side < SIDES; side++)
-        draw_player(&screen->online->peer, canvas, rect_cell(layout.players, SIDES, 1, side), side);
+        draw_player(&screen->context->online->peer, canvas,
+                    rect_cell(layout.players, SIDES, 1, side), side);
 }
 
 static void draw_tiles(void *self, const Menu *menu) {
     LobbyScreen *screen = self;
-    const Arena *arena = &screen->online->peer.terms.arena;
+    const Arena *arena = &screen->context->online->peer.terms.arena;
     scene_init(&screen->scene, arena);
     picture_take(&screen->scene.picture, &screen->session.match, arena);
     hud_draw_court(menu->canvas, &screen->scene,
                    canvas_court_view(menu->canvas, widget_picture(&menu->widgets[0]), false));
 }
 
-const Screen LOBBY_SCREEN = {.enter = enter, .list = list, .draw = draw, .draw_tiles = draw_tiles};
+const Screen LOBBY_SCREEN = {sizeof(LobbyScreen), .enter = enter, .list = list, .draw = draw,
+                             .draw_tiles = draw_tiles};

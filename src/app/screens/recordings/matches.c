@@ -1,9 +1,17 @@
-#include "app/screens/recordings/matches.h"
+/* The list of saved matches, and the question that comes before one is deleted. */
 
 #include "app/platform.h"
+#include "app/screens/menu/menu.h"
+#include "app/screens/recordings/match_row.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/surface.h"
+
+/* Each of the two screens has one. */
+typedef struct {
+    Context *context;
+    RowPictures pictures;
+} MatchesScreen;
 
 static const Vec2 LEVEL_SIZE = {680, 600}; /* at the most */
 static const Vec2 UPRIGHT_SIZE = {520, 840};
@@ -11,46 +19,40 @@ static const Vec2 QUESTION_SIZE = {440, 214};
 static const double WIDE_BUTTON = 76; /* it has room for its word */
 static const double PADDING = 14;
 
-static void read_again(void *self) {
+static void forget_pictures(void *self) {
     MatchesScreen *screen = self;
-    Error error;
     row_pictures_forget(&screen->pictures);
-    if (!library_read(screen->library, &error))
-        notice_show(screen->notice, error.text);
 }
 
-static bool update(void *self, double seconds) {
+static void read_again(void *self) {
     const MatchesScreen *screen = self;
-    const bool is_stale = screen->library->is_stale;
+    Error error;
+    forget_pictures(self);
+    if (!library_read(screen->context->library, &error))
+        notice_show(screen->context->notice, error.text);
+}
+
+static Action update(void *self, double seconds) {
+    const MatchesScreen *screen = self;
+    const bool is_stale = screen->context->library->is_stale;
     (void)seconds;
     if (is_stale)
         read_again(self);
-    return is_stale;
+    return redraw_if(is_stale);
 }
 
-static void go_back(void *self) {
+static Action watch(void *self, int index) {
     const MatchesScreen *screen = self;
-    navigation_close(screen->navigation);
-}
-
-static void watch(void *self, int index) {
-    const MatchesScreen *screen = self;
-    const SavedMatch *match = &screen->library->matches[index];
-    if (match->trouble)
-        notice_show(screen->notice, match->trouble);
-    else
-        watch_file(screen->watch, match->path);
+    const SavedMatch *match = &screen->context->library->matches[index];
+    if (!match->trouble)
+        return (Action){ACTION_WATCH_FILE, .path = match->path};
+    notice_show(screen->context->notice, match->trouble);
+    return action_of(ACTION_REDRAW);
 }
 
 static void download(void *self, int index) {
     const MatchesScreen *screen = self;
-    library_download(screen->library->matches[index].path, screen->notice);
-}
-
-static void ask_to_delete(void *self, int index) {
-    const MatchesScreen *screen = self;
-    navigation_open(screen->navigation, SCREEN_DELETE);
-    navigation_open_top(screen->navigation)->subject = index;
+    library_download(screen->context->library->matches[index].path, screen->context->notice);
 }
 
 static Rect room_for_list(const Canvas *canvas) {
@@ -65,26 +67,26 @@ static void add_row(Menu *menu, Rect row, int index) {
     const Rect before = downloads ? rect_cut_right(&row, width) : last;
     menu_add(menu, row,
              (MenuItem){"Watch", .kind = WIDGET_TILE, .id = index, .is_default = index == 0,
-                        .choose_id = watch});
+                        .decide = watch});
     if (downloads)
         menu_add(menu, before,
                  (MenuItem){"Download", "Download", .kind = WIDGET_ICON, .icon = ICON_DOWNLOAD,
                             .id = index, .choose_id = download});
     menu_add(menu, last,
              (MenuItem){"Delete", "Delete", .kind = WIDGET_ICON, .icon = ICON_DELETE, .id = index,
-                        .choose_id = ask_to_delete});
+                        .action = ACTION_ASK_TO_DELETE});
 }
 
 /* Only the rows of one page are listed, as there may be any number. */
 static void list(void *self, Menu *menu) {
     const MatchesScreen *screen = self;
-    const int count = screen->library->count;
+    const int count = screen->context->library->count;
     Rect room = room_for_list(menu->canvas);
     const Rect head = rect_cut_top(&room, TOUCH_SIZE);
     const int rows = SDL_clamp(rect_fit(rect_height(room), ROW_HEIGHT), 1, ROW_LIMIT);
     menu->page_count = SDL_max((count + rows - 1) / rows, 1);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
-    menu_add_head(menu, head, "Matches", (MenuItem){"Back", .choose = go_back});
+    menu_add_head(menu, head, "Matches");
     const int first = menu->state->page * rows;
     for (int i = first; i < SDL_min(first + rows, count); i++)
         add_row(menu, rect_cut_top(&room, ROW_HEIGHT), i);
@@ -111,27 +113,25 @@ static void draw_rows(void *self, const Menu *menu) {
     MatchesScreen *screen = self;
     for (int i = 0; i < menu->count; i++) {
         if (menu->widgets[i].kind == WIDGET_TILE)
-            match_row_draw(menu->canvas, &screen->pictures, screen->library, menu->items[i].id,
-                           menu->widgets[i].place);
+            match_row_draw(menu->canvas, &screen->pictures, screen->context->library,
+                           menu->items[i].id, menu->widgets[i].place);
     }
-    if (screen->library->count == 0)
+    if (screen->context->library->count == 0)
         draw_invitation(menu->canvas);
 }
 
-const Screen MATCHES_SCREEN = {.is_submenu = true,
-                               .enter = read_again,
-                               .update = update,
-                               .list = list,
-                               .draw_tiles = draw_rows};
+const Screen MATCHES_SCREEN = {
+    sizeof(MatchesScreen), .on_back = ACTION_BACK, .deinit = forget_pictures, .enter = read_again,
+    .update = update,      .list = list,           .draw_tiles = draw_rows};
 
 static void delete_match(void *self) {
     const MatchesScreen *screen = self;
-    const int index = navigation_open_top(screen->navigation)->subject;
+    const int index = screen->context->top->opened_by.value;
     Error error;
-    if (!library_remove(&screen->library->matches[index], &error))
-        notice_show(screen->notice, error.text);
-    go_back(self);
+    if (!library_remove(&screen->context->library->matches[index], &error))
+        notice_show(screen->context->notice, error.text);
     read_again(self);
+    screen->context->library->is_stale = true; /* so that the list takes its pictures again */
 }
 
 static Rect question_place(const Canvas *canvas) {
@@ -141,8 +141,8 @@ static Rect question_place(const Canvas *canvas) {
 static void list_answers(void *self, Menu *menu) {
     (void)self;
     menu_add_question(menu, rect_inset(question_place(menu->canvas), PADDING), "Delete this match?",
-                      (MenuItem){"Keep it", .choose = go_back},
-                      (MenuItem){"Delete", .choose = delete_match});
+                      (MenuItem){"Keep it", .action = ACTION_BACK},
+                      (MenuItem){"Delete", .choose = delete_match, .action = ACTION_BACK});
 }
 
 static void draw_question(void *self, Canvas *canvas) {
@@ -150,9 +150,11 @@ static void draw_question(void *self, Canvas *canvas) {
     const Rect card = question_place(canvas);
     panel_draw_wallpaper(canvas);
     panel_draw_card(canvas, card, canvas->theme->line);
-    match_row_draw(canvas, &screen->pictures, screen->library,
-                   navigation_open_top(screen->navigation)->subject,
+    match_row_draw(canvas, &screen->pictures, screen->context->library,
+                   screen->context->top->opened_by.value,
                    rect_limit_size(rect_inset(card, PADDING), vec2(HUGE_VAL, ROW_HEIGHT)));
 }
 
-const Screen DELETE_SCREEN = {.is_submenu = true, .list = list_answers, .draw = draw_question};
+const Screen DELETE_SCREEN = {sizeof(MatchesScreen),     .on_back = ACTION_BACK,
+                              .deinit = forget_pictures, .enter = forget_pictures,
+                              .list = list_answers,      .draw = draw_question};

@@ -2,6 +2,7 @@
 
 #include "app/match/chapters.h"
 #include "app/match/library.h"
+#include "app/screens/menu/menu.h"
 #include "app/screens/recordings/watch_draw.h"
 #include "view/ui/timeline.h"
 
@@ -11,22 +12,21 @@ static const double LINGER = 1.5; /* seconds for which the last goal's effects p
 
 enum { FRAME_TICKS = TICK_RATE / 60 };
 
-void watch_free(WatchScreen *screen) {
+static void deinit(void *self) {
+    WatchScreen *screen = self;
     recording_close(&screen->recording);
 }
 
 void watch_recording(WatchScreen *screen, Recording *recording, const char *path) {
-    watch_free(screen);
+    recording_close(&screen->recording);
     screen->recording = *recording;
     SDL_zerop(recording);
     screen->paused = screen->dragging = false;
     screen->wanted = -1;
-    viewer_start(&screen->viewer, &screen->recording, screen->current->sound);
-    notice_hide(screen->notice);
+    viewer_start(&screen->viewer, &screen->recording, screen->context->sound);
+    notice_hide(screen->context->notice);
     if (!screen->recording.is_whole)
-        notice_show(screen->notice, library_shorten(screen->recording.warning.text, path));
-    if (navigation_top(screen->navigation) != SCREEN_WATCH)
-        navigation_open(screen->navigation, SCREEN_WATCH);
+        notice_show(screen->context->notice, library_shorten(screen->recording.warning.text, path));
 }
 
 bool watch_file(WatchScreen *screen, const char *path) {
@@ -35,22 +35,23 @@ bool watch_file(WatchScreen *screen, const char *path) {
     if (opened)
         watch_recording(screen, &screen->opening, path);
     else
-        notice_show(screen->notice, library_shorten(error.text, path));
+        notice_show(screen->context->notice, library_shorten(error.text, path));
     return opened;
 }
 
-void watch_point(WatchScreen *screen, int later_points) {
+bool watch_point(WatchScreen *screen, int later_points) {
     Error error = {"The recording no longer goes back to that point"};
-    if (!tape_open(&screen->current->tape, 0, &screen->opening, &error) ||
+    if (!tape_open(&screen->context->current->tape, 0, &screen->opening, &error) ||
         later_points >= screen->opening.point_count) {
         recording_close(&screen->opening);
-        notice_show(screen->notice, error.text);
-        return;
+        notice_show(screen->context->notice, error.text);
+        return false;
     }
     watch_recording(screen, &screen->opening, "");
     viewer_cut_to(
         &screen->viewer,
         chapters_start(&screen->recording, screen->recording.point_count - 1 - later_points));
+    return true;
 }
 
 bool watch_is_playing(const WatchScreen *screen) {
@@ -98,18 +99,14 @@ static void step_or_skip(void *self, int direction) {
 }
 
 /* It slows as far as the ball needs, which may be far below SLOWEST. */
-static void replay(void *self) {
+static Action replay(void *self, int id) {
     const WatchScreen *screen = self;
+    (void)id;
     if (screen->recording.point_count == 0)
-        return;
-    navigation_open(screen->navigation, SCREEN_REPLAY);
-    navigation_open_top(screen->navigation)->subject =
-        1 + chapters_at(&screen->recording, viewer_time(&screen->viewer));
-}
-
-static void go_back(void *self) {
-    const WatchScreen *screen = self;
-    navigation_close(screen->navigation);
+        return action_of(ACTION_REDRAW);
+    return (Action){ACTION_REPLAY_POINT,
+                    chapters_at(&screen->recording, viewer_time(&screen->viewer)),
+                    .recording = &screen->recording};
 }
 
 /* Each row has a command, a key or a controller's button. */
@@ -149,7 +146,7 @@ static bool follow_control(WatchScreen *screen, Command command) {
 
 /* A mouse may move many times in a frame, so the seeking is left to `update`. */
 static bool follow_pointer(WatchScreen *screen, Command command) {
-    const WatchLayout layout = watch_layout(screen->current->controls->canvas);
+    const WatchLayout layout = watch_layout(screen->context->canvas);
     const double first = viewer_first_time(&screen->viewer);
     const Vec2 from = command.type == COMMAND_PRESS ? command.at : command.from;
     const bool is_down = command.type == COMMAND_PRESS || command.drags;
@@ -165,26 +162,29 @@ static bool follow_pointer(WatchScreen *screen, Command command) {
     return on_timeline || on_match;
 }
 
-static bool command(void *self, Command command) {
+static Action command(void *self, Command command) {
     if (command.type != COMMAND_PAUSE && command.type != COMMAND_REPLAY)
-        return follow_pointer(self, command) || follow_control(self, command);
-    if (!command.repeat)
-        (command.type == COMMAND_PAUSE ? play_or_pause : replay)(self);
-    return true;
+        return redraw_if(follow_pointer(self, command) || follow_control(self, command));
+    if (command.repeat)
+        return action_of(ACTION_REDRAW);
+    if (command.type == COMMAND_REPLAY)
+        return replay(self, 0);
+    play_or_pause(self);
+    return action_of(ACTION_REDRAW);
 }
 
-static bool update(void *self, double seconds) {
+static Action update(void *self, double seconds) {
     WatchScreen *screen = self;
     const bool seeks = screen->wanted >= 0;
     const bool moves =
         !screen->paused && !screen->dragging && screen->viewer.scene.since_end < LINGER;
-    current_stand_by(screen->current, seconds);
+    screen->context->current->watched += seconds;
     if (seeks)
         viewer_seek(&screen->viewer, screen->wanted);
     else if (moves)
         viewer_advance(&screen->viewer, seconds);
     screen->wanted = -1;
-    return seeks || moves;
+    return redraw_if(seeks || moves);
 }
 
 static void list(void *self, Menu *menu) {
@@ -215,18 +215,19 @@ static void list(void *self, Menu *menu) {
              (MenuItem){"Speed", speed, .kind = WIDGET_STEPPER, .pointer_only = true,
                         .adjust = change_speed});
     if (rect_width(layout.replay) > 0 && screen->recording.point_count > 0)
-        menu_add(menu, layout.replay, (MenuItem){"Replay", .pointer_only = true, .choose = replay});
+        menu_add(menu, layout.replay, (MenuItem){"Replay", .pointer_only = true, .decide = replay});
     menu_add(menu, layout.timeline,
              (MenuItem){"Timeline", .kind = WIDGET_BARE, .pointer_only = true});
-    menu_add(menu, layout.back, (MenuItem){"Back", .pointer_only = true, .choose = go_back});
+    menu_add(menu, layout.back, (MenuItem){"Back", .pointer_only = true, .action = ACTION_BACK});
 }
 
 static void draw(void *self, Canvas *canvas) {
     const WatchScreen *screen = self;
     /* As in play, a notice goes at the foot of the court, where it leaves the score in view. */
-    notice_reserve(screen->notice, watch_layout(canvas).match, true);
-    watch_draw(canvas, &screen->viewer, screen->paused, screen->current->controls);
+    notice_reserve(screen->context->notice, watch_layout(canvas).match, true);
+    watch_draw(canvas, &screen->viewer, screen->paused, screen->context->controls);
 }
 
-const Screen WATCH_SCREEN = {
-    .is_submenu = true, .update = update, .list = list, .draw = draw, .command = command};
+const Screen WATCH_SCREEN = {sizeof(WatchScreen), .on_back = ACTION_BACK, .deinit = deinit,
+                             .update = update,    .list = list,           .draw = draw,
+                             .command = command};

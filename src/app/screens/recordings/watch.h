@@ -8,10 +8,8 @@
 #include "app/screens/screen.h"
 
 typedef struct {
-    Navigation *navigation;
-    CurrentMatch *current;
-    Notice *notice;
-    Recording recording; /* owned until watch_free */
+    Context *context;
+    Recording recording; /* owned */
     Recording opening;   /* the next, so that one which fails to open disturbs nothing */
     Viewer viewer;
     bool paused;
@@ -19,19 +17,15 @@ typedef struct {
     double wanted; /* and has asked for this time since the last frame; or it is less than 0 */
 } WatchScreen;
 
-extern const Screen WATCH_SCREEN;
-
-/* Opens the screen, or changes what it plays. It takes over a recording that was read from `path`,
+/* Sets what the screen plays. It takes over a recording that was read from `path`,
    and leaves it all zeros. */
 void watch_recording(WatchScreen *screen, Recording *recording, const char *path);
 
 /* The same for a file, and for the current match from the point that had so many more after it. If
-   they cannot be played, there is only a notice, and the first returns false. */
+   they cannot be played, there is only a notice, and they return false. */
 bool watch_file(WatchScreen *screen, const char *path);
-void watch_point(WatchScreen *screen, int later_points);
+bool watch_point(WatchScreen *screen, int later_points);
 
 bool watch_is_playing(const WatchScreen *screen);
-
-void watch_free(WatchScreen *screen);
 
 #endif

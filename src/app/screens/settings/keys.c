@@ -1,7 +1,15 @@
-#include "app/screens/settings/keys.h"
+/* Binding keys, and giving controllers to players. */
 
 #include "app/input/keyboard.h"
-#include "app/screens/flow.h"
+
+#include "app/match/current.h"
+#include "app/screens/menu/menu.h"
+
+typedef struct {
+    Context *context;
+    bool waiting; /* for a key to bind */
+    int binding;  /* the OptionId that will get it */
+} KeysScreen;
 
 static const char *const LABELS[CONTROLS][PLACE_COUNT] = {
     [CONTROL_UP] = PLACE_NAMES(": up, jump"),        [CONTROL_DOWN] = PLACE_NAMES(": down"),
@@ -27,7 +35,7 @@ static bool is_waiting(const void *self) {
 
 static void swap_pads(void *self) {
     const KeysScreen *screen = self;
-    pads_swap(screen->pads);
+    pads_swap(&screen->context->controls->pads);
 }
 
 static void reset_keys(void *self) {
@@ -35,23 +43,18 @@ static void reset_keys(void *self) {
     Error error;
     OptionSet changed = 0;
     for (int id = OPTION_KEYS; id < OPTION_KEYS + SIDES * CONTROLS; id++) {
-        options_set(screen->options->values, id, option_at(id)->initial, &error);
+        options_set(screen->context->options->values, id, option_at(id)->initial, &error);
         changed |= option_bit(id);
     }
-    user_options_save(screen->options, changed);
-}
-
-static void go_back(void *self) {
-    const KeysScreen *screen = self;
-    navigation_close(screen->navigation);
+    user_options_save(screen->context->options, changed);
 }
 
 static void add_binding(const KeysScreen *screen, Menu *menu, int side, int control) {
     const int id = OPTION_KEYS + side * CONTROLS + control;
     char key[NUMBER_SIZE];
-    keyboard_label(menu->canvas, screen->options->values->prefs.keys[side][control], key);
+    keyboard_label(menu->canvas, screen->context->options->values->prefs.keys[side][control], key);
     menu_add(menu, MENU_FLOW,
-             (MenuItem){LABELS[control][flow_side_place(screen->navigation, screen->current, side)],
+             (MenuItem){LABELS[control][current_side_place(screen->context, side)],
                         screen->waiting && screen->binding == id ? "Press a key" : key,
                         .help = screen->waiting
                                     ? "Esc cancels"
@@ -61,11 +64,11 @@ static void add_binding(const KeysScreen *screen, Menu *menu, int side, int cont
 
 static const char *seated_pads(const KeysScreen *screen) {
     static const char *const names[PLACE_COUNT] = PLACE_NAMES("");
-    const bool has_pad[SIDES] = {screen->pads->seats[0].controller != NULL,
-                                 screen->pads->seats[1].controller != NULL};
+    const bool has_pad[SIDES] = {screen->context->controls->pads.seats[0].controller != NULL,
+                                 screen->context->controls->pads.seats[1].controller != NULL};
     if (has_pad[0] == has_pad[1])
         return has_pad[0] ? "Both" : "None found";
-    return names[flow_side_place(screen->navigation, screen->current, has_pad[1])];
+    return names[current_side_place(screen->context, has_pad[1])];
 }
 
 static void list(void *self, Menu *menu) {
@@ -77,28 +80,26 @@ static void list(void *self, Menu *menu) {
             add_binding(screen, menu, side, control);
         menu_add(menu, MENU_FLOW, last[side]);
     }
-    menu_flow(menu, "Keys", (MenuItem){"Back", .choose = go_back});
+    menu_flow(menu, "Keys");
 }
 
-static bool command(void *self, Command command) {
+static Action command(void *self, Command command) {
     KeysScreen *screen = self;
     if (!screen->waiting)
-        return false;
+        return action_of(ACTION_NONE);
     if (command.repeat || command.type == COMMAND_POINT || command.type == COMMAND_PRESS ||
         command.type == COMMAND_CANCEL)
-        return true;
+        return action_of(ACTION_REDRAW);
     const bool offered = command.key != 0 && command.type != COMMAND_ESCAPE;
     if (offered && !keyboard_refusal(command.key))
-        user_options_save(screen->options,
-                          options_bind(screen->options->values, screen->binding, command.key));
+        user_options_save(screen->context->options, options_bind(screen->context->options->values,
+                                                                 screen->binding, command.key));
     else if (offered)
-        notice_show(screen->notice, keyboard_refusal(command.key));
+        notice_show(screen->context->notice, keyboard_refusal(command.key));
     screen->waiting = false;
-    return true;
+    return action_of(ACTION_REDRAW);
 }
 
-const Screen KEYS_SCREEN = {.is_submenu = true,
-                            .enter = enter,
-                            .list = list,
-                            .command = command,
-                            .wants_every_key = is_waiting};
+const Screen KEYS_SCREEN = {sizeof(KeysScreen), .on_back = ACTION_BACK,
+                            .enter = enter,     .list = list,
+                            .command = command, .wants_every_key = is_waiting};

@@ -1,6 +1,6 @@
-#include "app/screens/settings/settings.h"
-
-#include "app/screens/flow.h"
+/* The list of settings. */
+#include "app/match/current.h"
+#include "app/screens/menu/menu.h"
 
 /* What a rule does, and when: usually, and during the Tour. */
 #define RULE_HELP(words)                                                                           \
@@ -19,34 +19,23 @@ static const struct {
     {OPTION_PICKUPS, {"Pickups"}, RULE_HELP("In any arena, or the arena's own")},
 };
 
-static void open_keys(void *self) {
-    const SettingsScreen *screen = self;
-    navigation_open(screen->navigation, SCREEN_KEYS);
-}
-
-static void go_back(void *self) {
-    const SettingsScreen *screen = self;
-    navigation_close(screen->navigation);
-}
-
-static void add_rules(const SettingsScreen *screen, Menu *menu) {
-    const bool in_tour = navigation_base(screen->navigation) != SCREEN_TITLE &&
-                         screen->current->progress.stage != NO_STAGE;
+static void add_rules(const Context *context, Menu *menu) {
+    const bool in_tour = context->is_in_match && context->current->progress.stage != NO_STAGE;
     for (int i = 0; i < (int)SDL_arraysize(RULES); i++) {
-        const SidePlace place =
-            i < SIDES ? flow_side_place(screen->navigation, screen->current, i) : PLACE_LEFT;
-        menu_add_option(menu, MENU_FLOW, screen->options,
+        const SidePlace place = i < SIDES ? current_side_place(context, i) : PLACE_LEFT;
+        menu_add_option(menu, MENU_FLOW, context->options,
                         (MenuItem){RULES[i].labels[place], .help = RULES[i].help[in_tour],
                                    .id = (int)RULES[i].id});
     }
 }
 
 static void list(void *self, Menu *menu) {
-    const SettingsScreen *screen = self;
-    UserOptions *options = screen->options;
-    menu_add(menu, MENU_FLOW, (MenuItem){"Keys and controllers", .choose = open_keys});
-    if (!screen->current->peer) /* online, the rules are agreed in the lobby */
-        add_rules(screen, menu);
+    const Context *context = self;
+    UserOptions *options = context->options;
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Keys and controllers", .action = ACTION_OPEN, .id = SCREEN_KEYS});
+    if (!context->current->peer) /* online, the rules are agreed in the lobby */
+        add_rules(context, menu);
     menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Theme", .id = OPTION_THEME});
     menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Volume", .id = OPTION_VOLUME});
     menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Mute", .id = OPTION_MUTE});
@@ -61,7 +50,7 @@ static void list(void *self, Menu *menu) {
                                ? "After a match point or a long rally. R replays any point"
                                : "After a match point or a long rally",
                    .id = OPTION_REPLAYS});
-    menu_flow(menu, "Settings", (MenuItem){"Back", .choose = go_back});
+    menu_flow(menu, "Settings");
 }
 
-const Screen SETTINGS_SCREEN = {.is_submenu = true, .list = list};
+const Screen SETTINGS_SCREEN = {.on_back = ACTION_BACK, .list = list};

@@ -7,7 +7,7 @@
 #include "app/user_options.h"
 
 /* Set `options`, which it borrows, and leave the rest zero. Free its shelf at the end. */
-typedef struct {
+typedef struct ArenaPicker {
     UserOptions *options;
     ArenaCatalog catalog;
     int chosen;                               /* as picker_chosen gives it */

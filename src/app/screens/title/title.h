@@ -4,19 +4,12 @@
 
 #include "app/match/current.h"
 #include "app/match/rules_text.h"
-#include "app/screens/title/links.h"
 
 typedef struct {
-    Navigation *navigation;
-    CurrentMatch *current;
-    FrameBudget *budget;
-    UserOptions *options;
-    const Controls *controls;
+    Context *context;
     bool has_opened;
     PlayerKind who[SIDES];
     int first_level; /* of those that a player steps through: the one last played */
-    ArenaPicker picker;
-    LinksScreen links;
     Playback demo;
     Scene thumbnail; /* each in turn, as it is drawn */
     char goal[RULES_TEXT_SIZE];
@@ -24,7 +17,8 @@ typedef struct {
     char others[NUMBER_SIZE];
 } TitleScreen;
 
-extern const Screen TITLE_SCREEN;
+/* Puts a link to the game that the title shows on the clipboard. */
+void title_copy_link(const TitleScreen *screen);
 
 /* Starts the bots afresh, in the arena now chosen. */
 void title_restart_demo(TitleScreen *screen);

@@ -1,7 +1,8 @@
-#include "app/screens/title/tour.h"
+/* The Tour's stages and the records. The opponent that has the focus shows how it plays. */
 
+#include "app/match/current.h"
 #include "app/match/rules_text.h"
-#include "app/screens/flow.h"
+#include "app/screens/menu/menu.h"
 #include "app/screens/title/tour_layout.h"
 #include "app/screens/title/ways.h"
 #include "config/arena/file.h"
@@ -11,6 +12,12 @@
 #include "view/ui/label.h"
 #include "view/ui/robot.h"
 #include "view/ui/surface.h"
+
+typedef struct {
+    Context *context;
+    int shown; /* the stage that is described, and played in `demo` */
+    Playback demo;
+} TourScreen;
 
 static const Face FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
                              [STYLE_WALL] = FACE_BLANK,
@@ -23,7 +30,7 @@ static const uint32_t COLORS[] = {0x74F5A0, 0xB4BCDC, 0x9D8CFF, 0xFFD95A,
 enum { LINE_SIZE = 2 * ARENA_TEXT_SIZE };
 
 static int beaten(const TourScreen *screen) {
-    return progress_stages_beaten(&screen->current->progress);
+    return progress_stages_beaten(&screen->context->current->progress);
 }
 
 static void show(TourScreen *screen, int stage) {
@@ -43,17 +50,6 @@ static void enter(void *self) {
     show(self, beaten(self));
 }
 
-static void choose_stage(void *self, int stage) {
-    const TourScreen *screen = self;
-    if (tour_is_unlocked(stage, beaten(screen)))
-        flow_start_stage(screen->navigation, screen->current, stage);
-}
-
-static void leave(void *self) {
-    const TourScreen *screen = self;
-    navigation_show(screen->navigation, SCREEN_TITLE);
-}
-
 static const char *name_of(int stage) {
     return stage == STAGE_ENDLESS ? "Endless" : tour_stage(stage)->opponent;
 }
@@ -68,25 +64,18 @@ static void list(void *self, Menu *menu) {
         menu_add(menu, layout.stages[stage],
                  (MenuItem){name_of(stage), .kind = WIDGET_TILE, .chosen = stage == screen->shown,
                             .id = stage, .is_default = stage == screen->shown,
-                            .choose_id = choose_stage});
-    menu_add(menu, layout.back, (MenuItem){"Back", .choose = leave});
+                            .action = tour_is_unlocked(stage, beaten(screen)) ? ACTION_START_STAGE
+                                                                              : ACTION_NONE});
+    menu_add(menu, layout.back, (MenuItem){"Back", .action = ACTION_SHOW_TITLE});
 }
 
-static bool command(void *self, Command command) {
-    if (command.type != COMMAND_ESCAPE && command.type != COMMAND_BACK)
-        return false;
-    if (!command.repeat)
-        leave(self);
-    return true;
-}
-
-static bool update(void *self, double seconds) {
+static Action update(void *self, double seconds) {
     TourScreen *screen = self;
-    const int focus = open_screen_item_of_interest(navigation_open_top(screen->navigation));
+    const int focus = open_screen_item_of_interest(screen->context->top);
     if (focus < STAGE_COUNT && focus != screen->shown)
         show(screen, focus);
-    playback_advance(&screen->demo, seconds, (AfterTick){0}, screen->budget);
-    return true;
+    playback_advance(&screen->demo, seconds, (AfterTick){0}, screen->context->budget);
+    return action_of(ACTION_REDRAW);
 }
 
 static Color color_at(const Theme *theme, int index) {
@@ -138,7 +127,7 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
 }
 
 static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
-    const double *best = screen->current->progress.records.best;
+    const double *best = screen->context->current->progress.records.best;
     TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_RIGHT, 0};
     char rally[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
@@ -199,10 +188,11 @@ static void draw_tiles(void *self, const Menu *menu) {
                   rect_inset(menu->widgets[stage].place, TILE_RIM));
 }
 
-const Screen TOUR_SCREEN = {.enter = enter,
+const Screen TOUR_SCREEN = {sizeof(TourScreen),
+                            .on_back = ACTION_SHOW_TITLE,
+                            .enter = enter,
                             .update = update,
                             .list = list,
                             .draw = draw,
                             .draw_tiles = draw_tiles,
-                            .draw_demo = draw_demo,
-                            .command = command};
+                            .draw_demo = draw_demo};

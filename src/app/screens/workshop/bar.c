@@ -1,5 +1,6 @@
 #include "app/screens/workshop/bar.h"
 
+#include "app/screens/menu/menu.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
@@ -24,22 +25,6 @@ typedef struct {
     bool is_roomy;
 } Places;
 
-void bar_init(WorkshopBar *bar, const FrameBudget *budget) {
-    WorkshopDocument *document = &bar->document;
-    document->lab = &bar->lab;
-    bar->is_pointed_at = true;
-    bar->lab.draft = bar->fair.draft = &document->editor->draft;
-    bar->file.document = document;
-    bar->fair.navigation = document->navigation;
-    bar->fair.options = document->options->values;
-    bar->fair.budget = budget;
-}
-
-void bar_deinit(WorkshopBar *bar) {
-    document_deinit(&bar->document);
-    arena_list_free(&bar->file.arenas);
-}
-
 static Places lay_out(Rect bar) {
     Places places = {.is_roomy = rect_width(bar) >= ROOMY_BAR};
     if (rect_height(bar) > TOUCH_SIZE + GAP) {
@@ -58,41 +43,38 @@ static Places lay_out(Rect bar) {
     return places;
 }
 
-static void act(void *self, int button) {
+static Action act(void *self, int button) {
     WorkshopBar *bar = self;
     WorkshopDocument *document = &bar->document;
+    if (button == BAR_BALL &&
+        !bar->is_pointed_at) { /* a pointer needs no button to move the ball */
+        lab_steer_next(&bar->lab);
+        return action_of(ACTION_REDRAW);
+    }
+    bar->lab.steered = PART_NONE;
     switch ((BarButton)button) {
     case BAR_BALL:
-        if (!bar->is_pointed_at) {
-            lab_steer_next(&bar->lab);
-            return;
-        }
-        bar->lab.is_hidden = !bar->lab.is_hidden; /* a pointer needs no button to move the ball */
+        bar->lab.is_hidden = !bar->lab.is_hidden;
         break;
     case BAR_LESSON:
-        document_request(document, PENDING_NEXT_LESSON);
-        break;
+        return document_request(document, PENDING_NEXT_LESSON);
     case BAR_FAIR:
         if (document_can_play(document))
-            navigation_open(document->navigation, SCREEN_WORKSHOP_FAIR);
+            return action_with(ACTION_OPEN, SCREEN_WORKSHOP_FAIR);
         break;
     case BAR_FILE:
-        navigation_open(document->navigation, SCREEN_WORKSHOP_FILE);
-        break;
+        return action_with(ACTION_OPEN, SCREEN_WORKSHOP_FILE);
     case BAR_SAVE:
-        document_save(document, SAVE_AS_USUAL);
-        break;
+        return document_save(document, SAVE_AS_USUAL);
     case BAR_LINK:
         document_copy_link(document);
         break;
     case BAR_PLAY:
-        document_play(document);
-        break;
+        return document_play(document);
     case BAR_LEAVE:
-        document_request(document, PENDING_LEAVE);
-        break;
+        return document_request(document, PENDING_LEAVE);
     }
-    bar->lab.steered = PART_NONE;
+    return action_of(ACTION_REDRAW);
 }
 
 static void step_speed(void *lab, int direction) {
@@ -105,7 +87,7 @@ static void step_bounce(void *lab, int direction) {
 
 static void add_button(WorkshopBar *bar, Menu *menu, Rect place, MenuItem item) {
     item.owner = bar;
-    item.choose_id = act;
+    item.decide = act;
     if (workshop_has_room_for(place))
         menu_add(menu, place, item);
 }
@@ -121,14 +103,19 @@ static void name_step(const Experiment *experiment, bool is_roomy, char out[NUMB
                        experiment->step + 1, count);
 }
 
+const Series *bar_fair_result(const WorkshopBar *bar) {
+    return bar->fair_revision == bar->lab.draft->revision ? bar->fair_result : NULL;
+}
+
 void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
     const Places places = lay_out(layout->bar);
-    const Series *series = workshop_fair_result(&bar->fair);
+    const Series *series = bar_fair_result(bar);
     Lab *lab = &bar->lab;
     const char *scene = rect_width(places.lesson) > 100 ? "Next scene" : "Scene";
     char step[NUMBER_SIZE];
     name_step(lab_experiment(lab), places.is_roomy, step);
-    if (series)
+    const bool is_desynced = series && series->matches > 0;
+    if (is_desynced)
         (void)snprintf(bar->split, sizeof bar->split, "%d : %d", (int)series->wins[0],
                        (int)series->wins[1]);
     menu_add(menu, places.speed,
@@ -140,7 +127,8 @@ void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
                           .chosen = !lab->is_hidden});
     add_button(bar, menu, places.lesson,
                (MenuItem){"Scene", scene, .kind = WIDGET_STEPPER, .id = BAR_LESSON});
-    add_button(bar, menu, places.fair, (MenuItem){series ? bar->split : "Fair?", .id = BAR_FAIR});
+    add_button(bar, menu, places.fair,
+               (MenuItem){is_desynced ? bar->split : "Fair?", .id = BAR_FAIR});
 }
 
 void bar_list_file_buttons(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout) {
@@ -173,7 +161,7 @@ static bool slide(WorkshopBar *bar, Command command, Rect place) {
     return bar->is_sliding || (was_sliding && command.type == COMMAND_CLICK);
 }
 
-static bool take_key(WorkshopBar *bar, Command command) {
+static Action take_key(WorkshopBar *bar, Command command) {
     static const struct {
         char letter;
         bool ctrl;
@@ -181,29 +169,30 @@ static bool take_key(WorkshopBar *bar, Command command) {
     } KEYS[] = {{'s', true, BAR_SAVE}, {'p', false, BAR_PLAY}, {'f', false, BAR_FAIR}};
     const bool is_start = command.device == DEVICE_PAD && command.type == COMMAND_PAUSE;
     if (command.plays && !command.ctrl && !is_start) /* a player's key is an arrow here */
-        return false;
+        return action_of(ACTION_NONE);
     for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
         if ((command.letter == KEYS[i].letter && command.ctrl == KEYS[i].ctrl) ||
-            (is_start && KEYS[i].button == BAR_PLAY)) {
-            if (!command.repeat)
-                act(bar, (int)KEYS[i].button);
-            return true;
-        }
+            (is_start && KEYS[i].button == BAR_PLAY))
+            return command.repeat ? action_of(ACTION_REDRAW) : act(bar, (int)KEYS[i].button);
     }
     if (command.letter == 'b' && !command.ctrl && !command.repeat)
         bar->lab.is_hidden = !bar->lab.is_hidden;
     if (command.type == COMMAND_STEP && !command.ctrl)
         lab_step(&bar->lab, command.shift ? -1 : 1);
-    return command.type == COMMAND_STEP;
+    return redraw_if(command.type == COMMAND_STEP);
 }
 
-bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
-                 const WorkshopLayout *layout) {
+Action bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
+                   const WorkshopLayout *layout) {
     const bool places_piece = command.type == COMMAND_PRESS && bar->document.editor->has_tool;
     bar->is_pointed_at = command.device == DEVICE_MOUSE || command.device == DEVICE_TOUCH;
     bar->lab.is_touched &= command.type == COMMAND_POINT || command.type == COMMAND_CLICK;
-    return take_key(bar, command) || slide(bar, command, lay_out(layout->bar).speed) ||
-           (!places_piece && lab_command(&bar->lab, command, &layout->view, &canvas->whole));
+    const Action action = take_key(bar, command);
+    if (action.type != ACTION_NONE)
+        return action;
+    return redraw_if(
+        slide(bar, command, lay_out(layout->bar).speed) ||
+        (!places_piece && lab_command(&bar->lab, command, &layout->view, &canvas->whole)));
 }
 
 /* On a small court, words would hide the piece that is being worked on. */

@@ -2,33 +2,31 @@
 #ifndef PONG_APP_SCREENS_WORKSHOP_BAR_H
 #define PONG_APP_SCREENS_WORKSHOP_BAR_H
 
-#include "app/screens/workshop/fair.h"
-#include "app/screens/workshop/file.h"
 #include "app/screens/workshop/layout.h"
+#include "app/workshop/keeping.h"
 
 /* It points into itself, so it must not be moved. */
 typedef struct {
     Lab lab;
     WorkshopDocument document;
-    WorkshopFileScreen file;
-    WorkshopFairScreen fair;
-    bool is_sliding;    /* a pointer has the speed */
-    bool is_pointed_at; /* by the device that gave the last command */
+    const Series *fair_result; /* the sums of the last "Fair?", or NULL */
+    long fair_revision;        /* of the draft that it played */
+    bool is_sliding;           /* a pointer has the speed */
+    bool is_pointed_at;        /* by the device that gave the last command */
     char split[NUMBER_SIZE];
 } WorkshopBar;
 
-/* `bar` is all zeros, but for what its `document` borrows from outside it. */
-void bar_init(WorkshopBar *bar, const FrameBudget *budget);
-void bar_deinit(WorkshopBar *bar);
+/* The sums of "Fair?" for the draft as it now is, or NULL. */
+const Series *bar_fair_result(const WorkshopBar *bar);
 
 /* These add their items to the workshop's menu: the bar itself; and File, Save, Play and the
    like. */
 void bar_list(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
 void bar_list_file_buttons(WorkshopBar *bar, Menu *menu, const WorkshopLayout *layout);
 
-/* True if the command was for the ball, the speed or one of these buttons' keys. */
-bool bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
-                 const WorkshopLayout *layout);
+/* ACTION_NONE unless the command is for the ball, the speed or one of these buttons' keys. */
+Action bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
+                   const WorkshopLayout *layout);
 
 /* Draws the experiment through the court's view. Returns its line for the status, which may be in
  * `out`. */

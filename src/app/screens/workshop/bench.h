@@ -2,15 +2,13 @@
 #ifndef PONG_APP_SCREENS_WORKSHOP_BENCH_H
 #define PONG_APP_SCREENS_WORKSHOP_BENCH_H
 
-#include "app/screens/typing.h"
+#include "app/screens/screen.h"
 #include "app/screens/workshop/layout.h"
 #include "app/workshop/editor.h"
 
-/* Set the three parts that it borrows, and leave the rest zero. */
 typedef struct {
-    Navigation *navigation;
+    const Context *context;
     Canvas *canvas;
-    TypingScreen *typing;
 
     Editor editor;
     Device device;         /* that gave the last command */

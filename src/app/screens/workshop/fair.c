@@ -1,5 +1,8 @@
-#include "app/screens/workshop/fair.h"
-
+/* "Fair?": two bots play the workshop's arena, a slice in each frame, and the sums so far are
+   shown. They go on where they left off, unless the arena has changed. */
+#include "app/screens/menu/menu.h"
+#include "app/screens/workshop/workshop.h"
+#include "record/fairness.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/surface.h"
@@ -11,44 +14,38 @@ static const double SLICE = 0.011; /* seconds of a frame, which leaves time to d
 enum { UNTIMED_PIECES = 50 };      /* of work, in a frame that has no clock */
 enum { POINTS = 11, TELLING_MATCHES = 20 };
 
-static bool is_current(const WorkshopFairScreen *screen) {
-    return screen->has_begun && screen->revision == screen->draft->revision;
-}
-
-const Series *workshop_fair_result(const WorkshopFairScreen *screen) {
-    const Series *series = &screen->fairness.series;
-    return is_current(screen) && series->matches > 0 ? series : NULL;
-}
+typedef struct {
+    Context *context;
+    Fairness fairness;
+} WorkshopFairScreen;
 
 /* The user's rules, but for those that would favour a side or never end a match. */
 static void enter(void *self) {
     WorkshopFairScreen *screen = self;
-    Rules rules = options_rules(screen->options);
+    const Options *options = screen->context->options->values;
+    WorkshopBar *bar = &screen->context->workshop->bar;
+    const Draft *draft = bar->lab.draft;
+    Rules rules = options_rules(options);
     rules.points = rules.points > 0 ? SDL_min(rules.points, POINTS) : POINTS;
-    rules.paddle_size[0] = rules.paddle_size[1] = screen->options->rules.paddle_size;
+    rules.paddle_size[0] = rules.paddle_size[1] = options->rules.paddle_size;
     rules.closed = rules.naive = false;
-    if (!is_current(screen))
-        fairness_begin(&screen->fairness, &screen->draft->arena, &rules);
-    screen->has_begun = true;
-    screen->revision = screen->draft->revision;
+    if (!bar_fair_result(bar))
+        fairness_begin(&screen->fairness, &draft->arena, &rules);
+    bar->fair_result = &screen->fairness.series;
+    bar->fair_revision = draft->revision;
 }
 
-static bool update(void *self, double seconds) {
+static Action update(void *self, double seconds) {
     WorkshopFairScreen *screen = self;
     Fairness *fairness = &screen->fairness;
-    FrameBudget slice = {screen->budget->clock, .seconds = SLICE};
+    FrameBudget slice = {screen->context->budget->clock, .seconds = SLICE};
     const bool was_done = fairness_is_done(fairness);
     (void)seconds;
     for (int i = 0;
          !fairness_is_done(fairness) && (slice.clock ? budget_allows(&slice) : i < UNTIMED_PIECES);
          i++)
         fairness_advance(fairness);
-    return !was_done;
-}
-
-static void go_back(void *self) {
-    const WorkshopFairScreen *screen = self;
-    navigation_close(screen->navigation);
+    return redraw_if(!was_done);
 }
 
 static Rect card_place(const Canvas *canvas) {
@@ -73,7 +70,7 @@ static void list(void *self, Menu *menu) {
     menu->heading_place = rect_cut_top(&room, TOUCH_SIZE);
     menu_add(menu, rect_cut_bottom(&room, TOUCH_SIZE),
              (MenuItem){fairness_is_done(&screen->fairness) ? "Done" : "Stop",
-                        .accent = ACCENT_MAIN, .choose = go_back});
+                        .accent = ACCENT_MAIN, .action = ACTION_BACK});
 }
 
 /* Each side's wins grow from its own end, so the gap between them is what is left to play. */
@@ -128,4 +125,5 @@ static void draw(void *self, Canvas *canvas) {
 }
 
 const Screen WORKSHOP_FAIR_SCREEN = {
-    .is_submenu = true, .enter = enter, .update = update, .list = list, .draw = draw};
+    sizeof(WorkshopFairScreen), .on_back = ACTION_BACK, .enter = enter,
+    .update = update,           .list = list,           .draw = draw};

@@ -1,89 +1,90 @@
-#include "app/screens/workshop/file.h"
+/* The workshop's File menu, and the list of arenas to start from. */
 
 #include "app/platform.h"
+#include "app/screens/menu/menu.h"
+#include "app/screens/workshop/workshop.h"
 #include "os/folders.h"
 #include "view/draw/text.h"
 
 #include <string.h>
 
-static void go_back(void *self) {
-    const WorkshopFileScreen *screen = self;
-    navigation_close(screen->document->navigation);
+enum { OPEN_LIST_LENGTH = 40, OPEN_NAME_SIZE = 96 };
+
+typedef struct {
+    Context *context;
+    ArenaList arenas; /* owned */
+    int first;        /* of those that are listed at once */
+    char names[OPEN_LIST_LENGTH][OPEN_NAME_SIZE];
+    char helps[OPEN_LIST_LENGTH][2 * OPEN_NAME_SIZE]; /* they name the files */
+} ArenaListScreen;
+
+static WorkshopDocument *document_of(const Context *context) {
+    return &context->workshop->bar.document;
 }
 
-static void request(void *self, int pending) {
-    const WorkshopFileScreen *screen = self;
-    document_request(screen->document, (PendingAction)pending);
+static Action request(void *self, int pending) {
+    return document_request(document_of(self), (PendingAction)pending);
 }
 
-static void save(void *self, int direction) {
-    const WorkshopFileScreen *screen = self;
-    document_save(screen->document, (SaveMode)direction);
+static Action save(void *self, int direction) {
+    return document_save(document_of(self), (SaveMode)direction);
 }
 
 static void copy_link(void *self) {
-    const WorkshopFileScreen *screen = self;
-    go_back(self);
-    document_copy_link(screen->document);
+    document_copy_link(document_of(self));
 }
 
 static void download(void *self) {
-    const WorkshopFileScreen *screen = self;
-    go_back(self);
-    document_download(screen->document);
+    document_download(document_of(self));
 }
 
-static void open_list(void *self) {
-    const WorkshopFileScreen *screen = self;
-    navigation_open(screen->document->navigation, SCREEN_WORKSHOP_OPEN);
-}
-
-static void list_deeds(void *self, Menu *menu) {
-    const WorkshopFileScreen *screen = self;
-    const char *path = screen->document->home.path;
+static void list_file_menu(void *self, Menu *menu) {
+    const char *path = document_of(self)->home.path;
     menu_add(menu, MENU_FLOW,
              (MenuItem){"New", .help = "Start from an empty court", .id = PENDING_START_EMPTY,
-                        .choose_id = request});
+                        .decide = request});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Open", .help = "Start from a built-in arena, or go on with one of yours",
-                        .choose = open_list});
+                        .action = ACTION_OPEN, .id = SCREEN_WORKSHOP_OPEN});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Save", .help = *path ? "Write it to its file" : "Add it to your arenas",
-                        .id = SAVE_AS_USUAL, .choose_id = save});
+                        .id = SAVE_AS_USUAL, .decide = save});
     if (*path)
         menu_add(menu, MENU_FLOW,
                  (MenuItem){"Save a copy", .help = "Add it to your arenas, and go on in that file",
-                            .id = SAVE_A_COPY, .choose_id = save});
+                            .id = SAVE_A_COPY, .decide = save});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Copy link", .help = "A link that carries this arena to a friend's browser",
-                        .choose = copy_link});
+                        .choose = copy_link, .action = ACTION_BACK});
     if (platform_offers_downloads())
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){"Download", .help = "Its text, as a file", .choose = download});
+                 (MenuItem){"Download", .help = "Its text, as a file", .choose = download,
+                            .action = ACTION_BACK});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Leave the workshop", .id = PENDING_LEAVE, .choose_id = request});
-    menu_flow(menu, "File", (MenuItem){"Back", .choose = go_back});
+             (MenuItem){"Leave the workshop", .id = PENDING_LEAVE, .decide = request});
+    menu_flow(menu, "File");
 }
 
 /* The user's own come first. */
-static int index_at(const WorkshopFileScreen *screen, int place) {
+static int index_at(const ArenaListScreen *screen, int place) {
     return (screen->arenas.built_in + screen->first + place) % screen->arenas.count;
 }
 
-static int listed_count(const WorkshopFileScreen *screen) {
+static int listed_count(const ArenaListScreen *screen) {
     return SDL_min(OPEN_LIST_LENGTH, screen->arenas.count - screen->first);
 }
 
 /* An arena of the user's goes by its own name, if it has one that can be read. */
-static void read_names(WorkshopFileScreen *screen) {
+static void read_names(ArenaListScreen *screen) {
     Arena *arena = SDL_malloc(sizeof *arena);
     for (int i = 0; i < listed_count(screen); i++) {
         const char *source = screen->arenas.sources[index_at(screen, i)];
         char file[PATH_SIZE];
         Error ignored;
-        const bool is_named =
-            arena && !arena_name_is_built_in(source) && arena_load_plain(source, arena, &ignored) &&
-            strcmp(arena->name, ARENA_UNNAMED) != 0 && text_is_legible(screen->canvas, arena->name);
+        const bool is_named = arena && !arena_name_is_built_in(source) &&
+                              arena_load_plain(source, arena, &ignored) &&
+                              strcmp(arena->name, ARENA_UNNAMED) != 0 &&
+                              text_is_legible(screen->context->canvas, arena->name);
         SDL_utf8strlcpy(screen->names[i], is_named ? arena->name : arena_short_name(source, file),
                         OPEN_NAME_SIZE);
         SDL_utf8strlcpy(file, os_file_name(source), OPEN_NAME_SIZE);
@@ -94,28 +95,28 @@ static void read_names(WorkshopFileScreen *screen) {
 }
 
 static void enter_list(void *self) {
-    WorkshopFileScreen *screen = self;
+    ArenaListScreen *screen = self;
     screen->first = 0;
-    user_options_list_arenas(screen->document->options, &screen->arenas);
+    user_options_list_arenas(screen->context->options, &screen->arenas);
     read_names(screen);
 }
 
-static void open_arena(void *self, int index) {
-    const WorkshopFileScreen *screen = self;
-    document_request_open(screen->document, screen->arenas.sources[index]);
+static Action open_arena(void *self, int index) {
+    const ArenaListScreen *screen = self;
+    return document_request_open(document_of(screen->context), screen->arenas.sources[index]);
 }
 
 static void show_more(void *self) {
-    WorkshopFileScreen *screen = self;
+    ArenaListScreen *screen = self;
     screen->first += OPEN_LIST_LENGTH;
     if (screen->first >= screen->arenas.count)
         screen->first = 0;
     read_names(screen);
-    navigation_open_top(screen->document->navigation)->focus = 0;
+    screen->context->top->focus = 0;
 }
 
 static void list_arenas(void *self, Menu *menu) {
-    const WorkshopFileScreen *screen = self;
+    const ArenaListScreen *screen = self;
     const ArenaList *arenas = &screen->arenas;
     for (int i = 0; i < listed_count(screen); i++) {
         const int index = index_at(screen, i);
@@ -123,12 +124,18 @@ static void list_arenas(void *self, Menu *menu) {
         menu_add(menu, MENU_FLOW,
                  (MenuItem){screen->names[i], is_own ? "yours" : NULL,
                             .help = is_own ? screen->helps[i] : "Saving makes a copy of your own",
-                            .id = index, .choose_id = open_arena});
+                            .id = index, .decide = open_arena});
     }
     if (arenas->count > OPEN_LIST_LENGTH)
         menu_add(menu, MENU_FLOW, (MenuItem){"More arenas", .choose = show_more});
-    menu_flow(menu, "Open", (MenuItem){"Back", .choose = go_back});
+    menu_flow(menu, "Open");
 }
 
-const Screen WORKSHOP_FILE_SCREEN = {.is_submenu = true, .list = list_deeds};
-const Screen WORKSHOP_OPEN_SCREEN = {.is_submenu = true, .enter = enter_list, .list = list_arenas};
+static void free_list(void *self) {
+    ArenaListScreen *screen = self;
+    arena_list_free(&screen->arenas);
+}
+
+const Screen WORKSHOP_FILE_SCREEN = {.on_back = ACTION_BACK, .list = list_file_menu};
+const Screen WORKSHOP_OPEN_SCREEN = {sizeof(ArenaListScreen), .on_back = ACTION_BACK,
+                                     .enter = enter_list, .deinit = free_list, .list = list_arenas};

@@ -46,7 +46,7 @@ bool workshop_follow_drag(Workbench *bench, Command command) {
 static void take_up_selection(Workbench *bench) {
     const Editor *editor = &bench->editor;
     bench->holds_shape = true;
-    navigation_open_top(bench->navigation)->page = 0;
+    bench->context->top->page = 0;
     bench->paired_line = 0;
     for (int mirror = MIRROR_FLIP; mirror < MIRROR_COUNT && !bench->paired_line; mirror++) {
         const int twin = mirror_twin(&editor->draft.source, editor->selected, (Mirror)mirror);
@@ -158,8 +158,8 @@ static bool edit_selected(Workbench *bench, Command command) {
         nudge(bench, command);
     } else if (holds && command.type == COMMAND_ACCEPT) {
         bench->holds_shape = command.repeat;
-        navigation_open_top(bench->navigation)->focus = bench->panel_item;
-        navigation_open_top(bench->navigation)->page = 0;
+        bench->context->top->focus = bench->panel_item;
+        bench->context->top->page = 0;
     } else {
         return false;
     }
@@ -168,7 +168,7 @@ static bool edit_selected(Workbench *bench, Command command) {
 
 /* Delete gives its place to another button, for which the second of two clicks was not meant. */
 static bool is_stray_click(Workbench *bench, Command click) {
-    const double age = bench->navigation->age;
+    const double age = bench->context->top->age;
     bench->has_just_deleted &= fabs(age - bench->click_age) < DOUBLE_CLICK &&
                                vec2_length(vec2_sub(click.at, bench->click_place)) < FINGER_REACH;
     bench->click_place = click.at;

@@ -2,6 +2,7 @@
 #ifndef PONG_APP_SCREENS_WORKSHOP_INPUT_H
 #define PONG_APP_SCREENS_WORKSHOP_INPUT_H
 
+#include "app/input/command.h"
 #include "app/screens/workshop/bench.h"
 
 /* Call it first for every command. It goes on with a drag, and returns true if the command was part

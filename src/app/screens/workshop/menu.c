@@ -1,5 +1,6 @@
 #include "app/screens/workshop/menu.h"
 
+#include "app/screens/menu/menu.h"
 #include "app/workshop/arena_dials.h"
 #include "config/decode.h"
 
@@ -68,7 +69,7 @@ static void show_panel(void *self, int arena) {
     bench->shows_arena = arena != 0;
     bench->editor.has_tool = false;
     editor_select(&bench->editor, 0);
-    navigation_open_top(bench->navigation)->page = 0;
+    bench->context->top->page = 0;
 }
 
 static void step_shape_field(void *self, int field, int direction) {
@@ -104,7 +105,7 @@ static void delete_selected(void *self) {
     editor_delete(&bench->editor);
     bench->has_just_deleted = true;
     bench->holds_shape = true;
-    navigation_open_top(bench->navigation)->focus = 0;
+    bench->context->top->focus = 0;
 }
 
 static void set_text(Workbench *bench, const char *keyword, const char *text) {
@@ -124,16 +125,20 @@ static void set_about(void *self, const char *text) {
     set_text(self, "about", text);
 }
 
-static void ask_for_name(void *self) {
-    Workbench *bench = self;
-    typing_open(bench->typing, (Prompt){"The arena's name", ARENA_TEXT_SIZE - 1, set_name, self},
-                source_value(&bench->editor.draft.source, "name"));
+static Action ask_for_name(void *self, int id) {
+    const Workbench *bench = self;
+    (void)id;
+    return (Action){ACTION_ASK_FOR_TEXT,
+                    .prompt = {"The arena's name", ARENA_TEXT_SIZE - 1, set_name, self,
+                               source_value(&bench->editor.draft.source, "name")}};
 }
 
-static void ask_for_about(void *self) {
-    Workbench *bench = self;
-    typing_open(bench->typing, (Prompt){"A line about it", ARENA_TEXT_SIZE - 1, set_about, self},
-                source_value(&bench->editor.draft.source, "about"));
+static Action ask_for_about(void *self, int id) {
+    const Workbench *bench = self;
+    (void)id;
+    return (Action){ACTION_ASK_FOR_TEXT,
+                    .prompt = {"A line about it", ARENA_TEXT_SIZE - 1, set_about, self,
+                               source_value(&bench->editor.draft.source, "about")}};
 }
 
 /* It cuts its rows off `rest`. */
@@ -206,14 +211,14 @@ static void list_arena(const Editor *editor, Menu *menu) {
     char text[ARENA_TEXT_SIZE + FIELD_TEXT_SIZE];
     (void)snprintf(text, sizeof text, "Name: %s", editor->draft.arena.name);
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Name", text, .kind = WIDGET_STEPPER, .choose = ask_for_name});
+             (MenuItem){"Name", text, .kind = WIDGET_STEPPER, .decide = ask_for_name});
     for (int field = 0; field < ARENA_FIELD_COUNT; field++) {
         ARENA_FIELDS[field].text(&editor->draft.source, text);
         menu_add(menu, MENU_FLOW,
                  (MenuItem){ARENA_FIELDS[field].name, text, .kind = WIDGET_STEPPER, .id = field,
                             .adjust_id = step_arena_field});
     }
-    menu_add(menu, MENU_FLOW, (MenuItem){"Description", .choose = ask_for_about});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Description", .decide = ask_for_about});
     menu_add(menu, MENU_FLOW, (MenuItem){"Mirror all", .choose = mirror_all});
 }
 

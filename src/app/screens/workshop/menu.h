@@ -2,6 +2,7 @@
 #ifndef PONG_APP_SCREENS_WORKSHOP_MENU_H
 #define PONG_APP_SCREENS_WORKSHOP_MENU_H
 
+#include "app/screens/screen.h"
 #include "app/screens/workshop/bench.h"
 
 /* The tools, undo and redo, the grid and the mirror, where they have places of their own. */

@@ -1,6 +1,9 @@
+/* The workshop's questions: about work that is not saved, and about a save that cannot go ahead. */
 #include "app/screens/workshop/question.h"
 
 #include "app/platform.h"
+#include "app/screens/menu/menu.h"
+#include "app/screens/workshop/workshop.h"
 #include "app/workshop/keeping.h"
 #include "os/folders.h"
 #include "view/ui/label.h"
@@ -20,24 +23,29 @@ typedef struct {
     Rect card, heading_place, words_place, buttons;
 } Card;
 
-static void answer_save(void *self, int direction) {
-    document_save(self, (SaveMode)direction);
+static WorkshopDocument *document_of(void *self) {
+    return &((const Context *)self)->workshop->bar.document;
 }
 
-static void discard(void *self) {
-    document_discard(self);
+static Action answer_save(void *self, int direction) {
+    return document_save(document_of(self), (SaveMode)direction);
+}
+
+static Action discard(void *self, int id) {
+    (void)id;
+    return document_discard(document_of(self));
 }
 
 static void answer_download(void *self) {
-    document_download(self);
+    document_download(document_of(self));
 }
 
 static void cancel(void *self) {
-    document_cancel(self);
+    document_cancel(document_of(self));
 }
 
-static void answer_offer(void *self, int answer) {
-    document_answer_offer(self, (OfferAnswer)answer);
+static Action answer_offer(void *self, int answer) {
+    return document_answer_offer(document_of(self), (OfferAnswer)answer);
 }
 
 /* Of a long path or reason, it is the end that matters. */
@@ -50,16 +58,17 @@ static void quote(Card *card, const char *before, const char *text, const char *
                    QUOTE_LIMIT, end, after);
 }
 
-static void word(Card *card, const WorkshopDocument *document) {
-    const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .choose_id = answer_save};
-    MenuItem last = {"Keep editing", .choose = cancel};
-    switch ((WorkQuestion)navigation_open_top(document->navigation)->subject) {
+static void word(Card *card, const Context *context) {
+    const WorkshopDocument *document = &context->workshop->bar.document;
+    const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .decide = answer_save};
+    MenuItem last = {"Keep editing", .choose = cancel, .action = ACTION_BACK};
+    switch ((WorkQuestion)context->top->opened_by.value) {
     case QUESTION_UNSAVED:
         card->heading = "Save your arena?";
         quote(card, "", document->editor->draft.arena.name, " has changes that are not saved.");
         card->answers[card->count++] =
-            (MenuItem){"Save", .id = SAVE_AS_USUAL, .choose_id = answer_save};
-        card->answers[card->count++] = (MenuItem){"Discard", .choose = discard};
+            (MenuItem){"Save", .id = SAVE_AS_USUAL, .decide = answer_save};
+        card->answers[card->count++] = (MenuItem){"Discard", .decide = discard};
         break;
     case QUESTION_CHANGED:
         card->heading = "The file has changed";
@@ -67,7 +76,7 @@ static void word(Card *card, const WorkshopDocument *document) {
               " was changed by something else while you were working on it.");
         card->answers[card->count++] = copy;
         card->answers[card->count++] =
-            (MenuItem){"Overwrite", .id = SAVE_OVERWRITE, .choose_id = answer_save};
+            (MenuItem){"Overwrite", .id = SAVE_OVERWRITE, .decide = answer_save};
         break;
     case QUESTION_FAILED:
         card->heading = "Not saved";
@@ -84,10 +93,10 @@ static void word(Card *card, const WorkshopDocument *document) {
                   ? " was not saved, and its draft is damaged. Some of it may be missing."
                   : " has changes that were not saved, from an earlier visit or another window.");
         card->answers[card->count++] =
-            (MenuItem){"Continue", .id = OFFER_CONTINUE, .choose_id = answer_offer};
+            (MenuItem){"Continue", .id = OFFER_CONTINUE, .decide = answer_offer};
         card->answers[card->count++] =
-            (MenuItem){"Discard", .id = OFFER_DISCARD, .choose_id = answer_offer};
-        last = (MenuItem){"Later", .id = OFFER_LATER, .choose_id = answer_offer};
+            (MenuItem){"Discard", .id = OFFER_DISCARD, .decide = answer_offer};
+        last = (MenuItem){"Later", .id = OFFER_LATER, .decide = answer_offer};
         break;
     }
     card->answers[card->count++] = last;
@@ -98,9 +107,9 @@ static int rows_of(const Card *card) {
     return rect_width(card->card) < ONE_ROW_WIDTH ? card->count : 1;
 }
 
-static Card card_of(const WorkshopDocument *document, Canvas *canvas) {
+static Card card_of(const Context *context, Canvas *canvas) {
     Card card = {.card = rect_limit_size(panel_content_area(canvas), vec2(WIDTH, HUGE_VAL))};
-    word(&card, document);
+    word(&card, context);
     const double buttons = rect_span(rows_of(&card), TOUCH_SIZE);
     const double words =
         label_height(canvas, card.words, TEXT_SIZE, rect_width(card.card) - 2 * PADDING);
@@ -121,12 +130,10 @@ static void list(void *self, Menu *menu) {
         menu_add(menu, rect_cell(card.buttons, card.count / rows, rows, i), card.answers[i]);
 }
 
-static bool command(void *self, Command command) {
-    if (command.type != COMMAND_ESCAPE && command.type != COMMAND_BACK)
-        return false;
-    if (!command.repeat)
+static Action command(void *self, Command command) {
+    if (command_goes_back(command.type) && !command.repeat)
         cancel(self);
-    return true;
+    return action_of(ACTION_NONE);
 }
 
 static void draw(void *self, Canvas *canvas) {
@@ -138,4 +145,4 @@ static void draw(void *self, Canvas *canvas) {
 }
 
 const Screen WORKSHOP_QUESTION_SCREEN = {
-    .has_shortcuts = true, .list = list, .draw = draw, .command = command};
+    .on_back = ACTION_BACK, .has_shortcuts = true, .list = list, .draw = draw, .command = command};

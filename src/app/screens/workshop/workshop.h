@@ -5,11 +5,14 @@
 #include "app/screens/workshop/bar.h"
 #include "app/screens/workshop/bench.h"
 
-typedef struct {
+/* It points into itself, so it must not be moved. */
+typedef struct Workshop {
     Workbench bench;
     WorkshopBar bar;
-} WorkshopScreen;
+} Workshop;
 
-extern const Screen WORKSHOP_SCREEN;
+/* `workshop` must be all zeros. */
+void workshop_init(Workshop *workshop, const Context *context);
+void workshop_deinit(Workshop *workshop);
 
 #endif

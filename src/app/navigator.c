@@ -1,0 +1,509 @@
+#include "app/navigator.h"
+
+#include "app/match/library.h"
+#include "app/online/online.h"
+#include "app/screens/online/lobby.h"
+#include "app/screens/recordings/watch.h"
+#include "app/screens/title/arena_picker.h"
+#include "app/screens/title/title.h"
+#include "app/screens/workshop/workshop.h"
+#include "app/sharing.h"
+
+static void show(Navigator *navigator, ScreenId id) {
+    stack_show(&navigator->stack, id);
+}
+
+static bool is_on_top(const Navigator *navigator, ScreenId id) {
+    return stack_top(&navigator->stack) == id;
+}
+
+/* Where the player is, whatever has been opened over that: a screen of the match, the screen that
+   was opened from the title, or the title. */
+static ScreenId main_screen(const Navigator *navigator) {
+    const ScreenStack *stack = &navigator->stack;
+    return stack->open[!navigator->context->is_in_match && stack->depth > 1].id;
+}
+
+/* Online, a result stays up for as long as it is looked at, whatever the other end does. */
+static bool is_at_result(const Navigator *navigator) {
+    return navigator->context->is_in_match && main_screen(navigator) != SCREEN_PAUSE &&
+           current_is_over(navigator->context->current);
+}
+
+/* Menus ---------------------------------------------------------------------------------------- */
+
+/* Going back to the title is the only way to leave an online game. */
+static void show_title(Navigator *navigator) {
+    online_hang_up(navigator->context->online);
+    navigator->context->current->peer = NULL;
+    show(navigator, SCREEN_TITLE);
+}
+
+/* Closes whatever is over the workshop, or drops a match for it. */
+static void show_workshop(Navigator *navigator) {
+    navigator->context->current->workshop_arena = NULL;
+    if (!stack_holds(&navigator->stack, SCREEN_WORKSHOP))
+        stack_show_over_title(&navigator->stack, SCREEN_WORKSHOP, action_of(ACTION_NONE));
+    while (!is_on_top(navigator, SCREEN_WORKSHOP))
+        stack_close(&navigator->stack);
+}
+
+/* The online screens --------------------------------------------------------------------------- */
+
+static void show_online_screen(Navigator *navigator, ScreenId id) {
+    if (main_screen(navigator) != id)
+        stack_show_over_title(&navigator->stack, id, action_of(ACTION_NONE));
+}
+
+/* Once the peer has ended: says why on the invitation, where a host waits for another guest. */
+static void show_why_it_ended(Navigator *navigator, bool tells_score) {
+    CurrentMatch *current = navigator->context->current;
+    notice_hide(navigator->context->notice);
+    online_give_up(navigator->context->online, current->peer != NULL,
+                   tells_score ? &current->playback.session.match : NULL);
+    current->peer = NULL;
+    show_online_screen(navigator, SCREEN_INVITE);
+}
+
+/* Online, another match needs both ends to agree. A guest's request waits on the pause screen. */
+static void ask_for_online_match(Navigator *navigator, bool in_next_arena) {
+    lobby_ask_for_match(navigator->context, in_next_arena);
+    const PeerState state = navigator->context->online->peer.state;
+    if (state == PEER_ENDED)
+        show_why_it_ended(navigator, false);
+    else if (state == PEER_PAUSED)
+        show(navigator, SCREEN_PAUSE);
+    else
+        show_online_screen(navigator, state == PEER_CONNECTING ? SCREEN_INVITE : SCREEN_LOBBY);
+}
+
+/* The match ------------------------------------------------------------------------------------ */
+
+static void start_match(Navigator *navigator, const PlayerKind who[SIDES]) {
+    CurrentMatch *current = navigator->context->current;
+    current_start(current, who[0], who[1]);
+    show(navigator, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
+}
+
+/* A rematch has no briefing. */
+static void rematch(Navigator *navigator) {
+    CurrentMatch *current = navigator->context->current;
+    if (current->peer)
+        ask_for_online_match(navigator, false);
+    else if (current_restart(current))
+        show(navigator, SCREEN_PLAY);
+}
+
+static void play_next_arena(Navigator *navigator) {
+    const Context *context = navigator->context;
+    if (context->current->peer) {
+        ask_for_online_match(navigator, true);
+        return;
+    }
+    picker_refresh(context->picker);
+    picker_step_past_broken(context->picker, 1);
+    start_match(navigator, context->current->playback.session.setup.who);
+}
+
+static void pause_match(Navigator *navigator) {
+    Peer *peer = navigator->context->current->peer;
+    if (peer)
+        peer_pause(peer);
+    show(navigator, SCREEN_PAUSE);
+}
+
+/* Goes back to play, after a countdown; or to the result, if the match is over. */
+static void resume_match(Navigator *navigator) {
+    CurrentMatch *current = navigator->context->current;
+    if (current->peer && !online_resume(navigator->context->online)) {
+        show(navigator, SCREEN_PAUSE);
+        return;
+    }
+    current_resume(current);
+    show(navigator, current_is_over(current) ? SCREEN_RESULT : SCREEN_PLAY);
+}
+
+static void drop_match(Navigator *navigator, AfterDrop then) {
+    CurrentMatch *current = navigator->context->current;
+    progress_save(&current->progress);
+    if (then == THEN_QUIT)
+        navigator->has_quit = true;
+    else if (then != THEN_LEAVE)
+        rematch(navigator);
+    else if (current->workshop_arena)
+        show_workshop(navigator);
+    else if (current->progress.stage != NO_STAGE)
+        stack_show_over_title(&navigator->stack, SCREEN_TOUR, action_of(ACTION_NONE));
+    else
+        show_title(navigator);
+}
+
+/* For the pause key or button. While the workshop's arena is tried, it leads back there. */
+static void stop_playing(Navigator *navigator) {
+    CurrentMatch *current = navigator->context->current;
+    current->replay_in = 0;
+    if (current->workshop_arena)
+        drop_match(navigator, THEN_LEAVE);
+    else if (current_is_over(current))
+        show(navigator, SCREEN_RESULT);
+    else
+        pause_match(navigator);
+}
+
+static void replay_last_point(Navigator *navigator) {
+    CurrentMatch *current = navigator->context->current;
+    current->replay_in = 0;
+    if (!current_is_running_online(current) && current_open_last_point(current))
+        stack_open(&navigator->stack, SCREEN_REPLAY,
+                   (Action){ACTION_REPLAY_POINT, current->last_point.point_count - 1,
+                            .recording = &current->last_point});
+}
+
+/* Recordings ----------------------------------------------------------------------------------- */
+
+static WatchScreen *watch_screen(const Navigator *navigator) {
+    return navigator->stack.states[SCREEN_WATCH];
+}
+
+static void show_recording(Navigator *navigator) {
+    if (!is_on_top(navigator, SCREEN_WATCH))
+        stack_open(&navigator->stack, SCREEN_WATCH, action_of(ACTION_NONE));
+}
+
+/* What each action leads to -------------------------------------------------------------------- */
+
+static void follow_action(Navigator *navigator, Action action) {
+    ScreenStack *stack = &navigator->stack;
+    CurrentMatch *current = navigator->context->current;
+    switch (action.type) {
+    case ACTION_NONE:
+    case ACTION_REDRAW:
+        break;
+
+    case ACTION_OPEN:
+        if (is_on_top(navigator, SCREEN_LINKS)) /* so that coming back leads to the title */
+            stack_close(stack);
+        stack_open(stack, (ScreenId)action.value, action);
+        break;
+    case ACTION_BACK:
+        stack_close(stack);
+        if (is_on_top(navigator, SCREEN_PLAY)) /* after a replay */
+            resume_match(navigator);
+        break;
+    case ACTION_SHOW_TITLE:
+        show_title(navigator);
+        break;
+    case ACTION_MORE_LINKS:
+        stack_open(stack, SCREEN_LINKS, action);
+        break;
+    case ACTION_COPY_LINK:
+        if (is_on_top(navigator, SCREEN_LINKS))
+            stack_close(stack);
+        title_copy_link(stack->states[SCREEN_TITLE]);
+        break;
+    case ACTION_ASK_FOR_TEXT:
+        stack_open(stack, SCREEN_TYPING, action);
+        break;
+    case ACTION_QUIT:
+        navigator->has_quit = true;
+        break;
+
+    case ACTION_START_MATCH:
+        start_match(navigator, action.who);
+        break;
+    case ACTION_START_STAGE:
+        if (current_start_stage(current, action.value))
+            show(navigator, SCREEN_BRIEFING);
+        break;
+    case ACTION_END_BRIEFING:
+        show(navigator, SCREEN_PLAY);
+        break;
+    case ACTION_PAUSE:
+        stop_playing(navigator);
+        break;
+    case ACTION_RESUME:
+        resume_match(navigator);
+        break;
+    case ACTION_REPLAY_LAST_POINT:
+        replay_last_point(navigator);
+        break;
+    case ACTION_SHOW_RESULT:
+        show(navigator, SCREEN_RESULT);
+        break;
+    case ACTION_REMATCH:
+        rematch(navigator);
+        break;
+    case ACTION_NEXT_ARENA:
+        play_next_arena(navigator);
+        break;
+    case ACTION_ASK_TO_DROP_MATCH:
+    case ACTION_DROP_MATCH:
+        if (action.type == ACTION_ASK_TO_DROP_MATCH && current_is_at_stake(current))
+            stack_open(stack, SCREEN_CONFIRM, action);
+        else
+            drop_match(navigator, (AfterDrop)action.value);
+        break;
+
+    case ACTION_GO_ONLINE:
+        stack_show_over_title(stack, SCREEN_INVITE, action);
+        break;
+
+    case ACTION_WATCH_FILE:
+        if (watch_file(watch_screen(navigator), action.path))
+            show_recording(navigator);
+        break;
+    case ACTION_WATCH_POINT:
+        if (watch_point(watch_screen(navigator), action.value))
+            show_recording(navigator);
+        break;
+    case ACTION_REPLAY_POINT:
+        stack_open(stack, SCREEN_REPLAY, action);
+        break;
+    case ACTION_ASK_TO_DELETE:
+        stack_open(stack, SCREEN_DELETE, action);
+        break;
+
+    case ACTION_SHOW_WORKSHOP:
+        show_workshop(navigator);
+        break;
+    case ACTION_ASK_ABOUT_WORK:
+        show_workshop(navigator);
+        stack_open(stack, SCREEN_WORKSHOP_QUESTION, action);
+        break;
+    case ACTION_TRY_ARENA:
+        current->workshop_arena = &navigator->context->workshop->bench.editor.draft.arena;
+        current_start(current, action.who[0], action.who[1]);
+        show(navigator, SCREEN_PLAY);
+        break;
+    }
+}
+
+/* What each of the peer's events leads to ------------------------------------------------------ */
+
+static void follow_end_of_peer(Navigator *navigator) {
+    const Context *context = navigator->context;
+    Online *online = context->online;
+    if (context->is_in_match) /* the last inputs of someone who has left may finish the match */
+        current_advance(context->current, 0, &(FrameBudget){0});
+    if (current_run_is_over(context->current))
+        return;
+    if (is_at_result(navigator) && online->peer.own.ending != END_DESYNC) {
+        notice_show(context->notice, online->peer.trouble.text);
+        online_await_another_guest(online);
+    } else {
+        show_why_it_ended(navigator, context->is_in_match);
+    }
+}
+
+/* A pause or a resumption may have been undone by a later event, so those check the peer's state.
+ */
+static void follow_event(Navigator *navigator, PeerEvent event) {
+    const Context *context = navigator->context;
+    Peer *peer = &context->online->peer;
+    online_announce(context->online, event, is_at_result(navigator));
+    switch (event) {
+    case PEER_EVENT_JOINED:
+    case PEER_EVENT_NEW_TERMS:
+    case PEER_EVENT_MATCH_DROPPED:
+        if (main_screen(navigator) != SCREEN_LOBBY && !is_at_result(navigator)) {
+            show_online_screen(navigator, SCREEN_LOBBY);
+            /* A host may be looking at another window by now. */
+            sound_play(context->sound, SOUND_PICKUP, COURT_WIDTH / 2, 0);
+        }
+        break;
+    case PEER_EVENT_STARTING:
+        current_start_online(context->current, peer);
+        show(navigator, SCREEN_PLAY);
+        break;
+    case PEER_EVENT_PAUSED:
+        if (peer->state == PEER_PAUSED && main_screen(navigator) != SCREEN_PAUSE)
+            show(navigator, SCREEN_PAUSE);
+        break;
+    case PEER_EVENT_RESUMED:
+        if (peer->state == PEER_PLAYING && main_screen(navigator) != SCREEN_PLAY)
+            resume_match(navigator);
+        break;
+    case PEER_EVENT_OVER: /* a match that the host's --seconds has cut short has no result */
+        if (!current_is_over(context->current) && !online_plays_one_match(context->online))
+            show_online_screen(navigator, SCREEN_LOBBY);
+        else if (current_is_over(context->current) && main_screen(navigator) == SCREEN_PAUSE)
+            show(navigator, SCREEN_RESULT);
+        break;
+    case PEER_EVENT_ENDED:
+        follow_end_of_peer(navigator);
+        break;
+    case PEER_EVENT_NONE:
+    case PEER_EVENT_WANTS_REMATCH:
+    case PEER_EVENT_SILENT:
+    case PEER_EVENT_BACK:
+    case PEER_EVENT_STATUS:
+        break;
+    }
+}
+
+/* The frame's calls ---------------------------------------------------------------------------- */
+
+bool navigator_init(Navigator *navigator, Context *context) {
+    const Options *options = context->options->values;
+    navigator->context = context;
+    if (!stack_init(&navigator->stack, context))
+        return false;
+    if (options->run.host || *options->run.join) {
+        follow_action(navigator, action_with(ACTION_GO_ONLINE, true));
+    } else if (options_given(options, OPTION_EDIT)) {
+        follow_action(navigator,
+                      document_request_open(&context->workshop->bar.document, options->run.edit));
+    } else if (options->prefs.play || options_given(options, OPTION_SCRIPT)) {
+        rematch(navigator);
+        context->current->is_unbriefed = current_has_person(context->current);
+    } else {
+        show(navigator, SCREEN_TITLE);
+    }
+    stack_finish_changes(&navigator->stack, true);
+    return true;
+}
+
+void navigator_deinit(Navigator *navigator) {
+    stack_deinit(&navigator->stack);
+}
+
+bool navigator_run_is_over(const Navigator *navigator) {
+    return navigator->has_quit || navigator->context->online->has_failed ||
+           current_run_is_over(navigator->context->current);
+}
+
+bool navigator_command(Navigator *navigator, Command command) {
+    const Playback *playback = &navigator->context->current->playback;
+    command.plays |= command.key == SDL_SCANCODE_RETURN && /* it doubles as an action key */
+                     hints_action_key_is_used(&playback->session.match, &playback->arena);
+    if (!gate_admits(navigator->context->gate, &command))
+        return false;
+    const Action action = stack_command(&navigator->stack, command);
+    follow_action(navigator, action);
+    stack_finish_changes(&navigator->stack, false);
+    return action.type != ACTION_NONE;
+}
+
+bool navigator_act(Navigator *navigator, Action action) {
+    follow_action(navigator, action);
+    stack_finish_changes(&navigator->stack, true);
+    return action.type != ACTION_NONE;
+}
+
+bool navigator_update(Navigator *navigator, double seconds) {
+    return navigator_act(navigator, stack_update(&navigator->stack, seconds));
+}
+
+bool navigator_poll_peer(Navigator *navigator, double seconds, bool is_hidden) {
+    const Context *context = navigator->context;
+    Online *online = context->online;
+    if (!online->connection)
+        return false;
+    /* The match must not go on behind the settings or a replay, so someone there is away. */
+    const bool is_paused = main_screen(navigator) == SCREEN_PAUSE;
+    peer_set_away(&online->peer, is_hidden || (is_paused && navigator->stack.depth > 1));
+    bool has_changed = online_poll(online, seconds);
+    if (is_paused) /* the other end may still send inputs from before the pause */
+        current_advance(context->current, 0, context->budget);
+    for (PeerEvent event; (event = online_next_event(online)) != PEER_EVENT_NONE;) {
+        follow_event(navigator, event);
+        has_changed = true;
+    }
+    stack_finish_changes(&navigator->stack, true);
+    return has_changed;
+}
+
+/* The system's requests ------------------------------------------------------------------------ */
+
+bool navigator_has_score_at_stake(const Navigator *navigator) {
+    return navigator->context->is_in_match && current_is_at_stake(navigator->context->current);
+}
+
+bool navigator_is_in_play(const Navigator *navigator) {
+    return main_screen(navigator) == SCREEN_PLAY || main_screen(navigator) == SCREEN_BRIEFING;
+}
+
+bool navigator_is_playing_recording(const Navigator *navigator) {
+    return is_on_top(navigator, SCREEN_WATCH) && watch_is_playing(watch_screen(navigator));
+}
+
+void navigator_request_quit(Navigator *navigator) {
+    WorkshopDocument *document = &navigator->context->workshop->bar.document;
+    const bool has_asked = is_on_top(navigator, SCREEN_CONFIRM) &&
+                           navigator->context->top->opened_by.value == THEN_QUIT;
+    if (document_has_unsaved(document)) {
+        navigator_act(navigator, document_request(document, PENDING_QUIT));
+    } else if (navigator_has_score_at_stake(navigator) && !has_asked) {
+        pause_match(navigator);
+        navigator_act(navigator, action_with(ACTION_ASK_TO_DROP_MATCH, THEN_QUIT));
+    } else {
+        navigator->has_quit = true;
+    }
+}
+
+void navigator_interrupt(Navigator *navigator) {
+    const CurrentMatch *current = navigator->context->current;
+    if (navigator_is_in_play(navigator) && current_has_person(current) && !current_is_over(current))
+        pause_match(navigator);
+    stack_finish_changes(&navigator->stack, true);
+}
+
+void navigator_watch(Navigator *navigator, Recording *recording) {
+    const RunOptions *run = &navigator->context->options->values->run;
+    navigator_interrupt(navigator);
+    watch_recording(watch_screen(navigator), recording, run->watch);
+    viewer_seek(&watch_screen(navigator)->viewer, run->from);
+    show_recording(navigator);
+    stack_finish_changes(&navigator->stack, true);
+}
+
+static void watch_dropped_file(Navigator *navigator, const char *path) {
+    const Context *context = navigator->context;
+    WatchScreen *watch = watch_screen(navigator);
+    navigator_interrupt(navigator);
+    if (is_on_top(navigator, SCREEN_REPLAY)) /* its recording may be about to go */
+        stack_close(&navigator->stack);
+    if (!watch_file(watch, path))
+        return;
+    show_recording(navigator);
+    library_add_copy(context->library, path, &watch->recording, context->notice);
+}
+
+/* Shows the arena that has just been chosen or read again: on the title, and to a guest. */
+static void show_chosen_arena(Navigator *navigator) {
+    lobby_offer_chosen_arena(navigator->context);
+    title_restart_demo(navigator->stack.states[SCREEN_TITLE]);
+}
+
+/* A match goes on in the arena that it has. */
+void navigator_take_file(Navigator *navigator, const char *path) {
+    const Context *context = navigator->context;
+    if (library_is_recording(path)) {
+        watch_dropped_file(navigator, path);
+    } else if (stack_holds(&navigator->stack, SCREEN_WORKSHOP)) {
+        follow_action(navigator, document_request_open(&context->workshop->bar.document, path));
+    } else if (sharing_take_file(context->options, path, !context->is_in_match)) {
+        picker_refresh(context->picker);
+        show_chosen_arena(navigator);
+    }
+    stack_finish_changes(&navigator->stack, true);
+}
+
+void navigator_reload_arena(Navigator *navigator) {
+    const Context *context = navigator->context;
+    CurrentMatch *current = context->current;
+    if (!context->is_in_match) {
+        lobby_catch_up(context);
+        picker_reload(context->picker);
+        show_chosen_arena(navigator);
+    } else if (current->peer) {
+        notice_show(context->notice, "Online, the arena changes only in the lobby");
+    } else if (current_is_in_chosen_arena(current) &&
+               !stack_holds(&navigator->stack, SCREEN_WATCH) &&
+               user_options_reload_arena(context->options) && !current_is_over(current)) {
+        current_change_arena(current);
+        if (is_on_top(navigator, SCREEN_REPLAY))
+            stack_close(&navigator->stack);
+        stack_finish_changes(&navigator->stack, true);
+    }
+}

@@ -1,0 +1,64 @@
+/* Decides what happens next. Screens return Actions, the online peer reports events, and the
+   system makes requests, such as to close the window. The navigator alone answers them, by opening
+   and closing screens and by commanding the match and the peer. */
+#ifndef PONG_APP_NAVIGATOR_H
+#define PONG_APP_NAVIGATOR_H
+
+#include "app/screen_stack.h"
+#include "record/recording/recording.h"
+
+/* It must not be moved. */
+typedef struct {
+    Context *context;
+    ScreenStack stack;
+    bool has_quit;
+} Navigator;
+
+/* Opens the first screen that the options ask for. `navigator` must be all zeros. False if memory
+   runs out. Call navigator_deinit either way. */
+bool navigator_init(Navigator *navigator, Context *context);
+void navigator_deinit(Navigator *navigator);
+
+/* Has the user quit, or the run come to the end that its flags set? */
+bool navigator_run_is_over(const Navigator *navigator);
+
+/* Each of these four is true if the picture may have changed. */
+
+/* Gives a command to the top screen, if the gate admits it. */
+bool navigator_command(Navigator *navigator, Command command);
+
+/* Lets time pass on the top screen. */
+bool navigator_update(Navigator *navigator, double seconds);
+
+/* Polls the online peer, if there is one. Call it in every frame, even while `is_hidden`. */
+bool navigator_poll_peer(Navigator *navigator, double seconds, bool is_hidden);
+
+/* Does what an action asks, as if the top screen's `update` had returned it. */
+bool navigator_act(Navigator *navigator, Action action);
+
+/* Requests from the system, which may come on any screen. */
+
+/* The window is to close. With a score at stake, the first request only asks the user; with
+   unsaved work, every one does. */
+void navigator_request_quit(Navigator *navigator);
+
+/* Pauses, if a person is in the middle of a match and would lose by it going on. */
+void navigator_interrupt(Navigator *navigator);
+
+/* Plays a dropped recording, or gives a dropped arena to the workshop or the title. */
+void navigator_take_file(Navigator *navigator, const char *path);
+
+/* Plays the recording that --watch has opened. It takes it over, and leaves it all zeros. */
+void navigator_watch(Navigator *navigator, Recording *recording);
+
+/* Reads the chosen arena's file again, and moves whatever is being played into it. */
+void navigator_reload_arena(Navigator *navigator);
+
+/* Would a person lose a match that has a score, if the game ended now? */
+bool navigator_has_score_at_stake(const Navigator *navigator);
+
+/* Is a match on, or about to be, with no menu over it? */
+bool navigator_is_in_play(const Navigator *navigator);
+bool navigator_is_playing_recording(const Navigator *navigator);
+
+#endif

@@ -1,0 +1,196 @@
+#include "app/screen_stack.h"
+
+#include "view/ui/surface.h"
+
+#include <assert.h>
+
+#define SCREEN_ADDRESS(id, definition) [id] = &(definition),
+static const Screen *const SCREENS[SCREEN_COUNT] = {SCREEN_TABLE(SCREEN_ADDRESS)};
+
+bool stack_init(ScreenStack *stack, Context *context) {
+    stack->context = context;
+    for (int id = 0; id < SCREEN_COUNT; id++) {
+        const size_t size = SCREENS[id]->size;
+        stack->states[id] = size > 0 ? SDL_calloc(1, size) : context;
+        if (!stack->states[id])
+            return false;
+        if (size > 0)
+            *(Context **)stack->states[id] = context;
+    }
+    return true;
+}
+
+void stack_deinit(ScreenStack *stack) {
+    for (int id = 0; id < SCREEN_COUNT && stack->states[id]; id++) {
+        if (SCREENS[id]->deinit)
+            SCREENS[id]->deinit(stack->states[id]);
+        if (SCREENS[id]->size > 0)
+            SDL_free(stack->states[id]);
+        stack->states[id] = NULL;
+    }
+}
+
+ScreenId stack_top(const ScreenStack *stack) {
+    return stack->open[stack->depth - 1].id;
+}
+
+ScreenId stack_bottom(const ScreenStack *stack) {
+    return stack->open[0].id;
+}
+
+bool stack_holds(const ScreenStack *stack, ScreenId id) {
+    for (int i = 0; i < stack->depth; i++) {
+        if (stack->open[i].id == id)
+            return true;
+    }
+    return false;
+}
+
+static const Screen *top_screen(const ScreenStack *stack) {
+    return SCREENS[stack_top(stack)];
+}
+
+static void *top_state(const ScreenStack *stack) {
+    return stack->states[stack_top(stack)];
+}
+
+static void note_new_top(ScreenStack *stack) {
+    OpenScreen *top = &stack->open[stack->depth - 1];
+    top->is_hovering = false;
+    top->age = 0;
+    stack->context->top = top;
+    stack->context->is_in_match = stack_bottom(stack) != SCREEN_TITLE;
+    stack->has_changed = true;
+}
+
+void stack_open(ScreenStack *stack, ScreenId id, Action opened_by) {
+    assert(stack->depth < SCREEN_DEPTH);
+    stack->open[stack->depth++] = (OpenScreen){id, .opened_by = opened_by};
+    note_new_top(stack);
+}
+
+void stack_show(ScreenStack *stack, ScreenId id) {
+    stack->depth = 0;
+    stack_open(stack, id, action_of(ACTION_NONE));
+}
+
+void stack_show_over_title(ScreenStack *stack, ScreenId id, Action opened_by) {
+    stack->open[0] = (OpenScreen){.id = SCREEN_TITLE};
+    stack->depth = 1;
+    stack_open(stack, id, opened_by);
+}
+
+void stack_close(ScreenStack *stack) {
+    assert(stack->depth > 1);
+    stack->depth--;
+    note_new_top(stack);
+}
+
+static void enter_top(const ScreenStack *stack) {
+    Menu menu;
+    stack->context->top->is_entered = true;
+    if (top_screen(stack)->enter)
+        top_screen(stack)->enter(top_state(stack));
+    stack_list(stack, &menu);
+    for (int i = 0; i < menu.count; i++) {
+        if (menu.items[i].is_default)
+            menu.state->focus = i;
+    }
+}
+
+void stack_finish_changes(ScreenStack *stack, bool by_itself) {
+    if (!stack->has_changed)
+        return;
+    stack->has_changed = false;
+    gate_change_screen(stack->context->gate, stack->was_playing && stack_top(stack) != SCREEN_PLAY,
+                       by_itself);
+    stack->was_playing = !stack_has_menu(stack);
+    if (top_screen(stack)->type)
+        SDL_StartTextInput();
+    else if (SDL_IsTextInputActive())
+        SDL_StopTextInput();
+    if (!stack->context->top->is_entered)
+        enter_top(stack);
+}
+
+bool stack_has_menu(const ScreenStack *stack) {
+    return top_screen(stack)->list != NULL;
+}
+
+bool stack_has_shortcuts(const ScreenStack *stack) {
+    return top_screen(stack)->has_shortcuts;
+}
+
+bool stack_wants_every_key(const ScreenStack *stack) {
+    const Screen *screen = top_screen(stack);
+    return screen->wants_every_key && screen->wants_every_key(top_state(stack));
+}
+
+void stack_list(const ScreenStack *stack, Menu *menu) {
+    OpenScreen *top = stack->context->top;
+    *menu = (Menu){.screen = top_state(stack), .canvas = stack->context->canvas, .state = top};
+    if (stack_has_menu(stack))
+        top_screen(stack)->list(menu->screen, menu);
+    if (menu->count > 0)
+        top->focus = SDL_min(top->focus, menu->count - 1);
+    top->is_hovering &= top->hovered < menu->count;
+}
+
+static Action offer_command(const ScreenStack *stack, Command command) {
+    const Screen *screen = top_screen(stack);
+    /* A screen follows only the latest finger, but an earlier one still works its buttons. */
+    if (screen->command && !(command.is_overtaken && screen->list)) {
+        const Action action = screen->command(top_state(stack), command);
+        if (action.type != ACTION_NONE)
+            return action;
+    }
+    if (screen->on_back != ACTION_NONE && command_goes_back(command.type))
+        return action_of(command.repeat ? ACTION_NONE : screen->on_back);
+    Menu menu;
+    stack_list(stack, &menu);
+    return menu.count > 0 ? menu_command(&menu, stack->context->sound, command)
+                          : action_of(ACTION_NONE);
+}
+
+Action stack_command(ScreenStack *stack, Command command) {
+    OpenScreen *top = stack->context->top;
+    const bool was_hovering = top->is_hovering;
+    top->is_hovering &= command.device == DEVICE_MOUSE;
+    const Action action = offer_command(stack, command);
+    return action.type != ACTION_NONE ? action : redraw_if(was_hovering != top->is_hovering);
+}
+
+Action stack_update(ScreenStack *stack, double seconds) {
+    const Screen *screen = top_screen(stack);
+    return screen->update ? screen->update(top_state(stack), seconds) : action_of(ACTION_NONE);
+}
+
+bool stack_type(ScreenStack *stack, const char *text) {
+    const Screen *screen = top_screen(stack);
+    if (screen->type)
+        screen->type(top_state(stack), text);
+    return screen->type != NULL;
+}
+
+void stack_draw(const ScreenStack *stack, Canvas *canvas) {
+    const Screen *screen = top_screen(stack);
+    const bool is_touched = stack->context->controls->last_device == DEVICE_TOUCH;
+    Menu menu;
+    stack_list(stack, &menu);
+    canvas->under_menu = menu.count > 0;
+    if (screen->draw)
+        screen->draw(top_state(stack), canvas);
+    else
+        panel_draw_wallpaper(canvas);
+    if (menu.count > 0)
+        menu_draw(&menu, !is_touched && !menu.hides_focus);
+    if (screen->draw_tiles)
+        screen->draw_tiles(top_state(stack), &menu);
+}
+
+bool stack_draw_demo(const ScreenStack *stack, Canvas *canvas) {
+    const Screen *screen = top_screen(stack);
+    if (screen->draw_demo)
+        screen->draw_demo(top_state(stack), canvas);
+    return screen->draw_demo != NULL;
+}
