@@ -2,15 +2,15 @@
 #include "config/arena/list.h"
 #include "config/flags.h"
 #include "config/outputs.h"
-#include "headless/headless.h"
+#include "run/simulation.h"
 #include "headless/online.h"
-#include "headless/online_flags.h"
+#include "run/online_flags.h"
 #include "headless/relay.h"
 #include "headless/self_test.h"
 #include "headless/watch.h"
 
 #if PONG_WINDOW
-#include "app/frame/driver.h"
+#include "app/driver.h"
 #include "app/screenshot.h"
 #include "app/video.h"
 #endif

@@ -1,4 +1,4 @@
-// The functions of the page that the program calls, as src/app/page_web.h and
+// The functions of the page that the program calls, as src/app/system/page_web.h and
 // src/net/wire/connection_web.c declare them. Emscripten links this file into pong.js.
 mergeInto(LibraryManager.library, {
   page_safe_inset: function (side) { return Module.page.safeInset(side); },

@@ -1,6 +1,6 @@
 #include "app/app.h"
 
-#include "app/platform.h"
+#include "app/system/platform.h"
 #include "app/style.h"
 
 #include <string.h>

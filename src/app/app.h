@@ -10,7 +10,7 @@
 #include "app/navigator.h"
 #include "app/online/online.h"
 #include "app/screens/title/arena_picker.h"
-#include "app/screens/workshop/workshop.h"
+#include "app/workshop/workshop.h"
 
 typedef struct {
     Invocation *invocation;

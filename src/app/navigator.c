@@ -2,12 +2,12 @@
 
 #include "app/match/library.h"
 #include "app/online/online.h"
-#include "app/screens/online/lobby.h"
-#include "app/screens/recordings/watch.h"
+#include "app/online/lobby_screen.h"
+#include "app/recordings/watch_screen.h"
 #include "app/screens/title/arena_picker.h"
-#include "app/screens/title/title.h"
-#include "app/screens/workshop/workshop.h"
-#include "app/sharing.h"
+#include "app/menus/title_screen.h"
+#include "app/workshop/workshop.h"
+#include "app/common/sharing.h"
 
 static void show(Navigator *navigator, ScreenId id) {
     stack_show(&navigator->stack, id);

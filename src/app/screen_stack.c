@@ -1,6 +1,6 @@
 #include "app/screen_stack.h"
 
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 #include <assert.h>
 

@@ -3,12 +3,12 @@
 #include "app/input/seating.h"
 #include "app/offscreen.h"
 #include "app/style.h"
-#include "headless/headless.h"
-#include "view/court/inspector.h"
-#include "view/ui/calls.h"
+#include "run/simulation.h"
+#include "view/court/debug_overlay.h"
+#include "view/ui/announcement.h"
 #include "view/ui/hud.h"
 #include "view/ui/outcome.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 /* The observers of the run. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define PONG_APP_SCREENSHOT_H
 
 #include "config/invocation.h"
-#include "headless/harness.h"
+#include "run/harness.h"
 
 /* `session` gets the match, which may then be read but not stepped. */
 bool screenshot_run(const Invocation *invocation, Harness *harness, Session *session, Error *error);

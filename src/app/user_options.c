@@ -1,11 +1,11 @@
 #include "app/user_options.h"
 
-#include "app/platform.h"
+#include "app/system/platform.h"
 #include "app/style.h"
 #include "config/arena/recent.h"
 #include "config/pickup_list.h"
 #include "config/settings.h"
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <assert.h>
 

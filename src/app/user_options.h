@@ -3,8 +3,8 @@
 #ifndef PONG_APP_USER_OPTIONS_H
 #define PONG_APP_USER_OPTIONS_H
 
-#include "app/notice.h"
-#include "app/window.h"
+#include "app/common/notice.h"
+#include "app/system/window.h"
 #include "config/arena/list.h"
 #include "config/invocation.h"
 #include "view/audio/sound.h"

@@ -4,8 +4,8 @@
 #include "app/offscreen.h"
 #include "app/style.h"
 #include "app/video_file.h"
-#include "headless/headless.h"
-#include "view/ui/calls.h"
+#include "run/simulation.h"
+#include "view/ui/announcement.h"
 #include "view/ui/hud.h"
 
 enum { FRAME_TICKS = TICK_RATE / VIDEO_RATE };

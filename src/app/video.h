@@ -3,7 +3,7 @@
 #define PONG_APP_VIDEO_H
 
 #include "config/invocation.h"
-#include "headless/harness.h"
+#include "run/harness.h"
 #include "record/recording/recording.h"
 
 /* Plays a match into the --video. `session` gets it, and may then be read but not stepped. */

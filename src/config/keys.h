@@ -2,7 +2,7 @@
 #ifndef PONG_CONFIG_KEYS_H
 #define PONG_CONFIG_KEYS_H
 
-#include "config/words.h"
+#include "base/words.h"
 
 enum { KEY_CODE_LIMIT = 512 };
 

@@ -2,7 +2,7 @@
 #ifndef PONG_CONFIG_OPTION_TABLE_H
 #define PONG_CONFIG_OPTION_TABLE_H
 
-#include "config/words.h"
+#include "base/words.h"
 #include "game/session.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 #include "config/output_file.h"
 
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <inttypes.h>

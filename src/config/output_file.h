@@ -3,7 +3,7 @@
 #ifndef PONG_CONFIG_OUTPUT_FILE_H
 #define PONG_CONFIG_OUTPUT_FILE_H
 
-#include "config/error.h"
+#include "base/error.h"
 
 #include <stdint.h>
 

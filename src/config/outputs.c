@@ -2,7 +2,7 @@
 
 #include "config/arena/recent.h"
 #include "config/output_file.h"
-#include "config/records.h"
+#include "config/player_records.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef PONG_CONFIG_PICKUP_LIST_H
 #define PONG_CONFIG_PICKUP_LIST_H
 
-#include "config/words.h"
+#include "base/words.h"
 #include "game/pickups/pickup.h"
 
 /* The value of the option that leaves it to the arena. Any other is a PickupSet. */

@@ -1,6 +1,6 @@
 #include "config/reader.h"
 
-#include "config/decode.h"
+#include "base/decode.h"
 
 #include <errno.h>
 #include <stdlib.h>

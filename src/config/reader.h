@@ -2,7 +2,7 @@
 #ifndef PONG_CONFIG_READER_H
 #define PONG_CONFIG_READER_H
 
-#include "config/words.h"
+#include "base/words.h"
 #include "os/encoding.h"
 
 enum { READER_SIZE_LIMIT = 1024 * 1024, READER_WORD_SIZE = 400 };

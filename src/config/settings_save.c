@@ -2,7 +2,7 @@
    stays. */
 #include "config/settings.h"
 
-#include "config/kept_file.h"
+#include "config/user_file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,7 +7,7 @@
 #include "game/event.h"
 #include "game/input.h"
 #include "game/random.h"
-#include "game/rules/rule_set.h"
+#include "game/rule_set.h"
 
 typedef struct {
     double serve_speed;        /* units per second */

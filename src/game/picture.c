@@ -3,7 +3,7 @@
 #include "game/bodies.h"
 #include "game/movers.h"
 #include "game/pickups/drifters.h"
-#include "game/rules/smash.h"
+#include "game/smash.h"
 #include "game/score.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "game/arena.h"
 #include "game/rules/aim_line.h"
-#include "game/rules/rule_set.h"
+#include "game/rule_set.h"
 
 typedef struct {
     Box box;

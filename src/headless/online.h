@@ -3,7 +3,7 @@
 #define PONG_HEADLESS_ONLINE_H
 
 #include "config/invocation.h"
-#include "headless/harness.h"
+#include "run/harness.h"
 
 /* Hosts or joins as the options say, and plays until the match ends or the run is stopped. If a
    match began, `session` is left with its confirmed ticks, even after a failure. */

@@ -2,7 +2,7 @@
 #ifndef PONG_HEADLESS_RELAY_H
 #define PONG_HEADLESS_RELAY_H
 
-#include "config/error.h"
+#include "base/error.h"
 #include "config/option_table.h"
 
 /* Says where it listens, on standard error, and runs until it is interrupted. */

@@ -13,8 +13,8 @@
 #ifndef PONG_NET_PEER_H
 #define PONG_NET_PEER_H
 
-#include "net/line.h"
-#include "net/parcel.h"
+#include "net/endpoint.h"
+#include "net/terms_transfer.h"
 #include "net/terms.h"
 
 enum { HOST = 0, GUEST = 1 }; /* their sides */

@@ -10,7 +10,7 @@
 
 #include "game/session.h"
 #include "net/checks.h"
-#include "net/once.h"
+#include "net/effect_dedup.h"
 
 enum {
     PREDICTION_WINDOW =

@@ -1,6 +1,6 @@
 #include "os/os.h"
 
-#include "os/widen.h"
+#include "os/wide_path.h"
 
 #include <errno.h>
 #include <fcntl.h>

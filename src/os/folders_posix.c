@@ -1,6 +1,6 @@
 #define _DEFAULT_SOURCE // NOLINT: the C library asks for this name
 
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <dirent.h>
 #include <errno.h>

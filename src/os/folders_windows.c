@@ -1,6 +1,6 @@
-#include "os/folders.h"
+#include "os/files.h"
 
-#include "os/widen.h"
+#include "os/wide_path.h"
 
 #include <direct.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "os/berkeley.h"
+#include "os/socket_api.h"
 
 #include "os/network.h"
 

@@ -1,9 +1,9 @@
 #include "record/json.h"
 
-#include "config/words.h"
+#include "base/words.h"
 #include "game/pickups/drifters.h"
 #include "game/pickups/table.h"
-#include "game/rules/smash.h"
+#include "game/smash.h"
 
 #include <stdarg.h>
 

@@ -1,6 +1,6 @@
 #include "record/trace.h"
 
-#include "config/words.h"
+#include "base/words.h"
 #include "game/collider.h"
 #include "record/json.h"
 

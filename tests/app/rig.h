@@ -3,9 +3,9 @@
 #define PONG_TESTS_RIG_H
 
 #include "app/frame/frame.h"
-#include "app/screens/match/replay.h"
-#include "app/screens/recordings/watch.h"
-#include "app/screens/title/title.h"
+#include "app/recordings/replay_screen.h"
+#include "app/recordings/watch_screen.h"
+#include "app/menus/title_screen.h"
 #include "support/test.h"
 
 #define FRAME (1.0 / 60)

@@ -5,7 +5,7 @@
 #define PONG_TESTS_RIG_NETWORK_H
 
 #include "net/peer.h"
-#include "net/wire/trouble.h"
+#include "net/wire/connect_error.h"
 #include "support/sim_link.h"
 
 #define RIG_LINK "http://192.0.2.7:1972/K7MPQ4XW"

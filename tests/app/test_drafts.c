@@ -1,5 +1,5 @@
 /* The workshop's unsaved work is kept as it is made, and offered after the game has been killed. */
-#include "os/folders.h"
+#include "os/files.h"
 #include "rig.h"
 #include "support/scratch.h"
 

@@ -3,7 +3,7 @@
 #include "support/scratch.h"
 
 #include "game/hash.h"
-#include "os/folders.h"
+#include "os/files.h"
 #include "view/ui/confetti.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "rig.h"
 
 #include "app/match/rules_text.h"
-#include "game/rules/smash.h"
+#include "game/smash.h"
 
 #include <string.h>
 

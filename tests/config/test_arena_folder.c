@@ -1,6 +1,6 @@
 #include "config/arena/adding.h"
 #include "config/arena/recent.h"
-#include "os/folders.h"
+#include "os/files.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* The records file: what it holds, and that nothing in it is ever lost. */
-#include "config/records.h"
+#include "config/player_records.h"
 #include "files.h"
 #include "support/scenario.h"
 #include "support/test.h"

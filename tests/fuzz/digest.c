@@ -1,4 +1,4 @@
-#include "net/wire/digest.h"
+#include "base/digest.h"
 #include "play.h"
 
 #include <stdlib.h>

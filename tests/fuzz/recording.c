@@ -3,10 +3,10 @@
 #include "app/match/viewer.h"
 #include "app/offscreen.h"
 #include "app/style.h"
-#include "config/checksum.h"
+#include "base/checksum.h"
 #include "play.h"
 #include "record/recording/chunks.h"
-#include "view/ui/calls.h"
+#include "view/ui/announcement.h"
 #include "view/ui/hud.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "game/bots/paddle_tactics.h"
 #include "game/player.h"
 #include "game/rules/aim_line.h"
-#include "game/rules/smash.h"
+#include "game/smash.h"
 #include "support/game.h"
 #include "support/test.h"
 

@@ -110,7 +110,7 @@ class Visit(unittest.TestCase):
         self.tab.evaluate(SOME_FRAMES)
 
     def screen(self) -> dict[str, Any]:
-        """The top screen, as game_describe_screen in src/app/page_web.h gives it."""
+        """The top screen, as game_describe_screen in src/app/system/page_web.h gives it."""
         screen = dict(self.tab.wait_for(SCREEN))
         return {**screen, "name": screen["name"].removeprefix("SCREEN_").lower().replace("_", "-")}
 

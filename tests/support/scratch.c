@@ -1,7 +1,7 @@
 #include "support/scratch.h"
 
-#include "config/error.h"
-#include "os/folders.h"
+#include "base/error.h"
+#include "os/files.h"
 #include "support/test.h"
 
 #include <string.h>

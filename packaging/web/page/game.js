@@ -1,4 +1,4 @@
-// What the page can ask of the program, and tell it. src/app/page_web.h describes each call.
+// What the page can ask of the program, and tell it. src/app/system/page_web.h describes each call.
 
 // Outside this state the program has not started or has ended, and must not be called.
 export const isPlaying = () => document.body.dataset.state === "playing";

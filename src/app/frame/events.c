@@ -1,6 +1,6 @@
 #include "app/frame/events.h"
 
-#include "app/sharing.h"
+#include "app/common/sharing.h"
 
 static void toggle_mute(App *app) {
     notice_show(&app->notice, app->options->prefs.mute ? "Sound on" : "Sound off");

@@ -1,6 +1,6 @@
 #include "app/input/keyboard.h"
 
-#include "app/platform.h"
+#include "app/system/platform.h"
 #include "view/draw/text.h"
 
 /* The control that a key is bound to, for either player, or CONTROLS. */

@@ -1,7 +1,7 @@
 #include "app/input/pointers.h"
 
 #include "game/player.h"
-#include "game/rules/smash.h"
+#include "game/smash.h"
 
 static const double MOUSE_TAKEOVER = 40;  /* court units of travel */
 static const double MOUSE_STEERING = 300; /* after so much more, it was no nudge */

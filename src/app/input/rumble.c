@@ -1,7 +1,7 @@
 #include "app/input/rumble.h"
 
 #include "game/collider.h"
-#include "view/draw/heat.h"
+#include "view/smash_intensity.h"
 
 typedef struct {
     double strength, seconds;

@@ -11,11 +11,11 @@
 #include "app/match/playback.h"
 #include "app/match/progress.h"
 #include "app/match/shared.h"
-#include "app/screens/screen.h"
+#include "app/common/screen.h"
 #include "config/invocation.h"
-#include "headless/harness.h"
+#include "run/harness.h"
 #include "record/recording/tape.h"
-#include "view/court/inspector.h"
+#include "view/court/debug_overlay.h"
 
 #define RESUME_SECONDS PEER_RESUME_SECONDS /* offline too */
 

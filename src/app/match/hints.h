@@ -2,7 +2,7 @@
 #ifndef PONG_APP_MATCH_HINTS_H
 #define PONG_APP_MATCH_HINTS_H
 
-#include "app/match/deeds.h"
+#include "app/match/control_hints.h"
 #include "view/ui/hud.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include "app/match/library.h"
 
-#include "app/platform.h"
+#include "app/system/platform.h"
 #include "config/output_file.h"
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef PONG_APP_MATCH_LIBRARY_H
 #define PONG_APP_MATCH_LIBRARY_H
 
-#include "app/notice.h"
+#include "app/common/notice.h"
 #include "config/arena/folder.h"
 #include "record/recording/tape.h"
 

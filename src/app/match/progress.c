@@ -1,6 +1,6 @@
 #include "app/match/progress.h"
 
-#include "app/platform.h"
+#include "app/system/platform.h"
 
 /* Past these, a lucky touch or standing still would beat anything that skill can do. */
 static const double FAIR_SERVE_SPEED = 3000;

@@ -3,8 +3,8 @@
 #ifndef PONG_APP_MATCH_PROGRESS_H
 #define PONG_APP_MATCH_PROGRESS_H
 
-#include "app/notice.h"
-#include "config/records.h"
+#include "app/common/notice.h"
+#include "config/player_records.h"
 #include "game/scorecard.h"
 #include "game/tour.h"
 

@@ -1,6 +1,6 @@
 #include "app/online/online.h"
 
-#include "headless/online_flags.h"
+#include "run/online_flags.h"
 
 #include <SDL.h>
 

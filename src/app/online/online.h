@@ -7,9 +7,9 @@
 #ifndef PONG_APP_ONLINE_ONLINE_H
 #define PONG_APP_ONLINE_ONLINE_H
 
-#include "app/notice.h"
+#include "app/common/notice.h"
 #include "config/invocation.h"
-#include "headless/call.h"
+#include "run/online_setup.h"
 #include "net/peer.h"
 
 typedef struct Online {

@@ -2,7 +2,7 @@
 
 #include "config/arena/shape.h"
 #include "config/pickup_list.h"
-#include "game/modes/table.h"
+#include "game/modes/mode_table.h"
 #include "game/pickups/table.h"
 
 #include <string.h>

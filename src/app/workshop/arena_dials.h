@@ -3,7 +3,7 @@
 #ifndef PONG_APP_WORKSHOP_ARENA_DIALS_H
 #define PONG_APP_WORKSHOP_ARENA_DIALS_H
 
-#include "app/workshop/dials.h"
+#include "app/workshop/fields.h"
 
 typedef struct {
     const char *name;

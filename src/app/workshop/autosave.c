@@ -1,7 +1,7 @@
 #include "app/workshop/autosave.h"
 
-#include "config/checksum.h"
-#include "os/folders.h"
+#include "base/checksum.h"
+#include "os/files.h"
 
 #include <SDL.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "app/workshop/editor.h"
 
 #include "app/workshop/arena_dials.h"
-#include "app/workshop/form.h"
+#include "app/workshop/geometry.h"
 
 static const double PASTE_OFFSET = 50;
 static const double USUAL_GROUND = 825;

@@ -2,7 +2,7 @@
    shape that is brought back to its place has its line back byte for byte. */
 #include "app/workshop/gesture.h"
 
-#include "app/workshop/form.h"
+#include "app/workshop/geometry.h"
 
 static const double TREMOR = 5; /* window units of movement that are still a click */
 

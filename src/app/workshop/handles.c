@@ -1,6 +1,6 @@
 #include "app/workshop/handles.h"
 
-#include "app/workshop/form.h"
+#include "app/workshop/geometry.h"
 
 #include <string.h>
 

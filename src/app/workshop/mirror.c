@@ -1,6 +1,6 @@
 #include "app/workshop/mirror.h"
 
-#include "app/workshop/form.h"
+#include "app/workshop/geometry.h"
 
 static const double ALIKE = 1e-4;
 

@@ -1,9 +1,9 @@
 #include "config/arena/adding.h"
 
 #include "config/arena/list.h"
-#include "config/decode.h"
+#include "base/decode.h"
 #include "config/output_file.h"
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <stdlib.h>

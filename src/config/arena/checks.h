@@ -2,7 +2,7 @@
 #ifndef PONG_CONFIG_ARENA_CHECKS_H
 #define PONG_CONFIG_ARENA_CHECKS_H
 
-#include "config/error.h"
+#include "base/error.h"
 #include "game/arena.h"
 
 /* The lines that things were given on, to blame a fault on. 0 is none. */

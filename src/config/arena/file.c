@@ -1,8 +1,8 @@
 #include "config/arena/file.h"
 
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 #include "embedded_arenas.h"
-#include "game/modes/table.h"
+#include "game/modes/mode_table.h"
 
 #include <string.h>
 

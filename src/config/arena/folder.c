@@ -1,6 +1,6 @@
 #include "config/arena/folder.h"
 
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <string.h>

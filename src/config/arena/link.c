@@ -1,7 +1,7 @@
 #include "config/arena/link.h"
 
 #include "config/arena/file.h"
-#include "config/checksum.h"
+#include "base/checksum.h"
 #include "game/tick.h"
 
 #include <inttypes.h>

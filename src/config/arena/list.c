@@ -1,6 +1,6 @@
 #include "config/arena/list.h"
 
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <ctype.h>
 #include <stdlib.h>

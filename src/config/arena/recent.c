@@ -1,6 +1,6 @@
 #include "config/arena/recent.h"
 
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "config/arena/saving.h"
 
 #include "config/arena/adding.h"
-#include "config/kept_file.h"
-#include "os/folders.h"
+#include "config/user_file.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <stdlib.h>

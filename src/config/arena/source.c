@@ -1,7 +1,7 @@
 #include "config/arena/source.h"
 
-#include "config/arena/keyword.h"
-#include "config/decode.h"
+#include "config/arena/keywords.h"
+#include "base/decode.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "game/rules/aim_line.h"
 
-#include "game/rules/smash.h"
+#include "game/smash.h"
 #include "game/tick.h"
 
 /* It is found again for every frame, so it may take only a little work. */

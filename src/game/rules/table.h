@@ -2,7 +2,7 @@
 #ifndef PONG_GAME_RULES_TABLE_H
 #define PONG_GAME_RULES_TABLE_H
 
-#include "game/rules/rule_set.h"
+#include "game/rule_set.h"
 
 const RuleSet *rule_set_at(RuleSetId id);
 

@@ -1,5 +1,5 @@
 /* How a peer begins, and how it ends. */
-#include "net/peer/voice.h"
+#include "net/peer/send.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "net/peer/lobby.h"
 
 #include "config/arena/file.h"
-#include "net/peer/voice.h"
+#include "net/peer/send.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "net/peer/play.h"
 
-#include "net/peer/voice.h"
+#include "net/peer/send.h"
 
 /* Seconds by which frames and a lost message may hold an input up. */
 static const double LATENESS = 0.07;

@@ -1,7 +1,7 @@
 /* What a peer hears, and how long it waits. */
 #include "net/peer/lobby.h"
 #include "net/peer/play.h"
-#include "net/peer/voice.h"
+#include "net/peer/send.h"
 
 enum { MESSAGES_PER_POLL = 256 };
 

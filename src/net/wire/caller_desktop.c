@@ -1,7 +1,7 @@
 #include "net/wire/caller.h"
 
 #include "net/wire/answer.h"
-#include "net/wire/trouble.h"
+#include "net/wire/connect_error.h"
 
 static const double SLICE_SECONDS = 0.004, DOWNLOAD_SAVINGS = 0.02;
 

@@ -2,7 +2,7 @@
    one set of them, so there is one connection at a time. */
 #include "net/wire/connection.h"
 
-#include "net/wire/trouble.h"
+#include "net/wire/connect_error.h"
 
 #include <assert.h>
 #include <stdio.h>

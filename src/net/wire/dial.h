@@ -5,7 +5,7 @@
 #include "net/wire/claim.h"
 #include "net/wire/inbox.h"
 #include "net/wire/lane.h"
-#include "net/wire/trouble.h"
+#include "net/wire/connect_error.h"
 
 typedef enum { LANE_DOWN, LANE_CONNECTING, LANE_HANDSHAKING, LANE_QUEUED, LANE_UP } ClientLaneStage;
 

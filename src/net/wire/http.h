@@ -3,7 +3,7 @@
 #ifndef PONG_NET_WIRE_HTTP_H
 #define PONG_NET_WIRE_HTTP_H
 
-#include "net/wire/digest.h"
+#include "base/digest.h"
 
 #include <stdbool.h>
 

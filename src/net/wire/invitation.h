@@ -2,7 +2,7 @@
 #ifndef PONG_NET_WIRE_INVITATION_H
 #define PONG_NET_WIRE_INVITATION_H
 
-#include "config/error.h"
+#include "base/error.h"
 
 enum {
     DEFAULT_PORT = 1972,

@@ -1,6 +1,6 @@
 #include "net/wire/rooms.h"
 
-#include "net/wire/trouble.h"
+#include "net/wire/connect_error.h"
 
 #include <string.h>
 

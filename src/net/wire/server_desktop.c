@@ -1,6 +1,6 @@
 #include "net/wire/server.h"
 
-#include "net/wire/trouble.h"
+#include "net/wire/connect_error.h"
 #include "os/network.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "net/wire/site.h"
 
-#include "config/checksum.h"
+#include "base/checksum.h"
 #include "net/wire/claim.h"
-#include "os/folders.h"
+#include "os/files.h"
 
 #include <browser_files.h>
 #include <embedded_no_game.h>

@@ -1,6 +1,6 @@
 #include "record/recording/chunks.h"
 
-#include "config/checksum.h"
+#include "base/checksum.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "record/recording/playhead.h"
 
-#include "record/recording/retell.h"
+#include "record/recording/replay_events.h"
 
 #include <string.h>
 

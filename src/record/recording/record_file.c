@@ -1,6 +1,6 @@
 #include "record/recording/record_file.h"
 
-#include "os/folders.h"
+#include "os/files.h"
 #include "record/recording/recording.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "record/recording/recorder.h"
 
-#include "config/error.h"
+#include "base/error.h"
 #include "record/recording/chunks.h"
 
 #include <string.h>

@@ -7,9 +7,9 @@
 #define PONG_RECORD_RECORDING_RECORDER_H
 
 #include "game/session.h"
-#include "record/recording/about.h"
+#include "record/recording/info.h"
 #include "record/recording/encoder.h"
-#include "record/recording/witness.h"
+#include "record/recording/sampler.h"
 
 /* Takes the chunk of one part, which is good only until it returns. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "record/recording/recording.h"
 
 #include "config/arena/file.h"
-#include "game/modes/table.h"
+#include "game/modes/mode_table.h"
 #include "record/recording/chunks.h"
 
 #include <errno.h>

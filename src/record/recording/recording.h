@@ -6,8 +6,8 @@
 #ifndef PONG_RECORD_RECORDING_RECORDING_H
 #define PONG_RECORD_RECORDING_RECORDING_H
 
-#include "config/error.h"
-#include "record/recording/about.h"
+#include "base/error.h"
+#include "record/recording/info.h"
 #include "record/recording/channels.h"
 
 #define RECORDING_EXTENSION ".pongrec"

@@ -1,7 +1,7 @@
 #include "view/audio/synth.h"
 
 #include "physics/trig.h"
-#include "view/draw/heat.h"
+#include "view/smash_intensity.h"
 
 enum { NOTE_LIMIT = 4, TOP_RALLY = 24 };
 

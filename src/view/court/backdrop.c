@@ -3,7 +3,7 @@
 #include "physics/overlap.h"
 #include "view/court/flicker.h"
 #include "view/court/looks/table.h"
-#include "view/court/piece_paint.h"
+#include "view/court/piece_style.h"
 #include "view/draw/still.h"
 
 static const double WALL_WIDTH = 6;

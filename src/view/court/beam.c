@@ -1,6 +1,6 @@
 #include "view/court/beam.h"
 
-#include "view/draw/heat.h"
+#include "view/smash_intensity.h"
 #include "view/draw/lines.h"
 #include "view/draw/shapes.h"
 

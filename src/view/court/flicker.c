@@ -1,6 +1,6 @@
 #include "view/court/flicker.h"
 
-#include "view/court/piece_paint.h"
+#include "view/court/piece_style.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "view/court/flicker.h"
 #include "view/court/looks/table.h"
-#include "view/court/piece_paint.h"
+#include "view/court/piece_style.h"
 #include "view/draw/decal.h"
 #include "view/draw/shapes.h"
 

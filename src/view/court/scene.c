@@ -2,7 +2,7 @@
 
 #include "game/collider.h"
 #include "view/court/modes/table.h"
-#include "view/draw/heat.h"
+#include "view/smash_intensity.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "game/random.h"
 #include "view/court/looks/table.h"
-#include "view/court/piece_paint.h"
+#include "view/court/piece_style.h"
 #include "view/draw/shapes.h"
 
 enum { SHARDS_EACH = 18 };

@@ -13,11 +13,11 @@
 #ifndef PONG_VIEW_DRAW_CANVAS_H
 #define PONG_VIEW_DRAW_CANVAS_H
 
-#include "config/error.h"
+#include "base/error.h"
 #include "view/draw/budget.h"
-#include "view/draw/cache.h"
+#include "view/draw/sprite_cache.h"
 #include "view/draw/raster.h"
-#include "view/draw/view.h"
+#include "view/draw/viewport.h"
 
 #include <SDL_ttf.h>
 

@@ -1,6 +1,6 @@
 #include "view/draw/text.h"
 
-#include "config/decode.h"
+#include "base/decode.h"
 #include "embedded_font.h"
 
 #include <string.h>

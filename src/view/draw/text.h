@@ -2,7 +2,7 @@
 #ifndef PONG_VIEW_DRAW_TEXT_H
 #define PONG_VIEW_DRAW_TEXT_H
 
-#include "config/words.h"
+#include "base/words.h"
 #include "view/draw/canvas.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;

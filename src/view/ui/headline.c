@@ -1,6 +1,6 @@
 #include "view/ui/headline.h"
 
-#include "config/words.h"
+#include "base/words.h"
 #include "view/draw/shapes.h"
 
 #include <string.h>

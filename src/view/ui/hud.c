@@ -6,7 +6,7 @@
 #include "view/draw/shapes.h"
 #include "view/ui/headline.h"
 #include "view/ui/label.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 static const double MIDDLE = COURT_WIDTH / 2;
 static const double PICKUP_CLEARANCE = 76; /* no pickup drifts nearer than this to a wall */

@@ -2,7 +2,7 @@
 #ifndef PONG_VIEW_UI_HUD_H
 #define PONG_VIEW_UI_HUD_H
 
-#include "config/words.h"
+#include "base/words.h"
 #include "view/court/scene.h"
 #include "view/ui/legend.h"
 #include "view/ui/play_layout.h"

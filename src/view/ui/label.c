@@ -1,6 +1,6 @@
 #include "view/ui/label.h"
 
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 static const double CAP_HEIGHT = 20;
 static const double SPACE = 6;

@@ -1,7 +1,7 @@
 #include "view/ui/point_chart.h"
 
 #include "view/draw/shapes.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 static const double BAR_PITCH = 34;  /* at the most */
 static const double HIT_HEIGHT = 14; /* likewise */

@@ -1,7 +1,7 @@
 #include "view/ui/timeline.h"
 
 #include "view/draw/shapes.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 static const double KNOB_RADIUS = 7;
 static const double BAR_HEIGHT = 4;

@@ -3,7 +3,7 @@
 #ifndef PONG_VIEW_UI_TIMELINE_H
 #define PONG_VIEW_UI_TIMELINE_H
 
-#include "config/words.h"
+#include "base/words.h"
 #include "view/draw/canvas.h"
 #include "view/ui/rect.h"
 

@@ -2,7 +2,7 @@
 
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 static const double TEXT_SIZE = 17;
 static const double TITLE_SIZE = 25;

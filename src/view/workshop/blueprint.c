@@ -4,7 +4,7 @@
 #include "view/court/court.h"
 #include "view/court/looks/table.h"
 #include "view/court/modes/table.h"
-#include "view/court/piece_paint.h"
+#include "view/court/piece_style.h"
 #include "view/court/pieces.h"
 #include "view/draw/lines.h"
 #include "view/draw/shapes.h"

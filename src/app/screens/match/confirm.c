@@ -3,7 +3,7 @@
 #include "app/match/current.h"
 #include "app/screens/menu/menu.h"
 #include "view/ui/label.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 static const Vec2 CARD_SIZE = {380, 180};
 static const double PADDING = 14;

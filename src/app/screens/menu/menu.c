@@ -2,7 +2,7 @@
 
 #include "config/pickup_list.h"
 #include "view/ui/label.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 #include <assert.h>
 

@@ -4,7 +4,7 @@
 #define PONG_APP_SCREENS_MENU_MENU_H
 
 #include "app/input/command.h"
-#include "app/screens/screen.h"
+#include "app/common/screen.h"
 #include "app/user_options.h"
 #include "view/ui/widget.h"
 

@@ -1,7 +1,7 @@
 #include "app/screens/online/lobby_layout.h"
 
 #include "view/ui/label.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 #include "view/ui/widget.h"
 
 static const Vec2 LARGEST_LEVEL = {920, 440};

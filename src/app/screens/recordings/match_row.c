@@ -1,7 +1,7 @@
 #include "app/screens/recordings/match_row.h"
 
 #include "config/option_table.h"
-#include "os/folders.h"
+#include "os/files.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/icon.h"

@@ -1,7 +1,7 @@
 #include "app/screens/recordings/watch_draw.h"
 
 #include "app/match/chapters.h"
-#include "view/ui/calls.h"
+#include "view/ui/announcement.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/timeline.h"

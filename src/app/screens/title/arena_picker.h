@@ -3,7 +3,7 @@
 #define PONG_APP_SCREENS_TITLE_ARENA_PICKER_H
 
 #include "app/screens/title/ways.h"
-#include "app/shelf.h"
+#include "app/common/arena_catalog.h"
 #include "app/user_options.h"
 
 /* Set `options`, which it borrows, and leave the rest zero. Free its shelf at the end. */

@@ -1,6 +1,6 @@
 #include "app/screens/title/tour_layout.h"
 
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 static const Vec2 LARGEST_LEVEL = {940, 590};
 static const Vec2 LARGEST_UPRIGHT = {520, 900};

@@ -3,7 +3,7 @@
 #define PONG_APP_SCREENS_TITLE_WAYS_H
 
 #include "game/modes/mode.h"
-#include "game/rules/rule_set.h"
+#include "game/rule_set.h"
 
 typedef struct {
     const char *name, *about;

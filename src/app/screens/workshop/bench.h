@@ -2,8 +2,8 @@
 #ifndef PONG_APP_SCREENS_WORKSHOP_BENCH_H
 #define PONG_APP_SCREENS_WORKSHOP_BENCH_H
 
-#include "app/screens/screen.h"
-#include "app/screens/workshop/layout.h"
+#include "app/common/screen.h"
+#include "app/workshop/layout.h"
 #include "app/workshop/editor.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "app/screens/workshop/draw.h"
 
 #include "app/workshop/arena_dials.h"
-#include "app/workshop/form.h"
+#include "app/workshop/geometry.h"
 #include "game/match.h"
 #include "view/ui/label.h"
 #include "view/workshop/blueprint.h"

@@ -1,9 +1,9 @@
 /* The workshop's File menu, and the list of arenas to start from. */
 
-#include "app/platform.h"
+#include "app/system/platform.h"
 #include "app/screens/menu/menu.h"
-#include "app/screens/workshop/workshop.h"
-#include "os/folders.h"
+#include "app/workshop/workshop.h"
+#include "os/files.h"
 #include "view/draw/text.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "app/screens/workshop/input.h"
 
-#include "app/workshop/form.h"
+#include "app/workshop/geometry.h"
 #include "app/workshop/gesture.h"
 
 /* How near a press must be, in window units. */

@@ -1,13 +1,13 @@
 /* The workshop's questions: about work that is not saved, and about a save that cannot go ahead. */
 #include "app/screens/workshop/question.h"
 
-#include "app/platform.h"
+#include "app/system/platform.h"
 #include "app/screens/menu/menu.h"
-#include "app/screens/workshop/workshop.h"
-#include "app/workshop/keeping.h"
-#include "os/folders.h"
+#include "app/workshop/workshop.h"
+#include "app/workshop/document.h"
+#include "os/files.h"
 #include "view/ui/label.h"
-#include "view/ui/surface.h"
+#include "view/ui/panel.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef PONG_APP_SCREENS_WORKSHOP_QUESTION_H
 #define PONG_APP_SCREENS_WORKSHOP_QUESTION_H
 
-#include "app/screens/screen.h"
+#include "app/common/screen.h"
 
 extern const Screen WORKSHOP_QUESTION_SCREEN;
 

@@ -1,5 +1,5 @@
 /* ball radius R */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_ball(Reader *reader, Arena *arena, Error *error) {
     double radius = 0;

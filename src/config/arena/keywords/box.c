@@ -1,5 +1,5 @@
 /* box at X Y size W H [angle A] [spin S] [round R] [slide DX DY every S] [hits N] [bounce F] */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_box(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,    PROPERTY_SIZE,  PROPERTY_ANGLE,

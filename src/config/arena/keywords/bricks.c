@@ -1,5 +1,5 @@
 /* bricks at X Y size W H grid COLUMNS ROWS [gap G] [hits N] [bounce F] */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_bricks(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,  PROPERTY_SIZE, PROPERTY_GRID,

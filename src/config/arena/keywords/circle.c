@@ -1,5 +1,5 @@
 /* circle at X Y radius R [slide DX DY every S] [hits N] [bounce F] */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_circle(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,    PROPERTY_RADIUS, PROPERTY_SLIDE,

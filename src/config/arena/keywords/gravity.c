@@ -1,5 +1,5 @@
 /* gravity N */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_gravity(Reader *reader, Arena *arena, Error *error) {
     return reader_number(reader, "gravity", (Range){0, 2e4, false}, UNIT_ACCELERATION,

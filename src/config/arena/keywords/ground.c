@@ -1,5 +1,5 @@
 /* ground X Y X Y ... */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_ground(Reader *reader, Arena *arena, Error *error) {
     Ground *ground = &arena->ground;

@@ -1,5 +1,5 @@
 /* look NAME */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_look(Reader *reader, Arena *arena, Error *error) {
     int id = 0;

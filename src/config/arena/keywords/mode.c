@@ -1,6 +1,6 @@
 /* mode NAME */
-#include "config/arena/keyword.h"
-#include "game/modes/table.h"
+#include "config/arena/keywords.h"
+#include "game/modes/mode_table.h"
 
 static bool parse_mode(Reader *reader, Arena *arena, Error *error) {
     const char *names[MODE_COUNT + 1] = {NULL};

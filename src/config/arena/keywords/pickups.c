@@ -1,5 +1,5 @@
 /* pickups KIND ... */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 #include "config/pickup_list.h"
 
 static bool parse_pickups(Reader *reader, Arena *arena, Error *error) {

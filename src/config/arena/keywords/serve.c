@@ -1,5 +1,5 @@
 /* serve at X Y */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_serve(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT};

@@ -1,5 +1,5 @@
 /* name TEXT, and about TEXT */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 #include <string.h>
 

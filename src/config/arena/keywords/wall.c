@@ -1,5 +1,5 @@
 /* wall X Y X Y ... [bounce F] */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_wall(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_BOUNCE};

@@ -1,5 +1,5 @@
 /* zone at X Y size W H [push DX DY] [angle A] */
-#include "config/arena/keyword.h"
+#include "config/arena/keywords.h"
 
 static bool parse_zone(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT, PROPERTY_SIZE, PROPERTY_PUSH, PROPERTY_ANGLE};

@@ -1,0 +1,51 @@
+#include "app/common/notice.h"
+
+#include "view/ui/label.h"
+
+#include <string.h>
+
+/* A notice stays for a moment, and longer for each of its letters. */
+static const double SECONDS = 2;
+static const double SECONDS_PER_LETTER = 0.06;
+
+static const double TEXT_SIZE = 15;
+static const double WIDTH = 760; /* at the most */
+
+void notice_show(Notice *notice, const char *text) {
+    text_elide(notice->canvas, text, notice->text, sizeof notice->text);
+    notice->seconds_left = SECONDS + SECONDS_PER_LETTER * (double)strlen(notice->text);
+    notice->is_new = true;
+}
+
+void notice_hide(Notice *notice) {
+    notice->seconds_left = 0;
+    notice->is_new = true;
+}
+
+bool notice_advance(Notice *notice, double seconds) {
+    const bool changed =
+        notice->is_new || (notice->seconds_left > 0 && notice->seconds_left <= seconds);
+    notice->is_new = false;
+    notice->seconds_left -= seconds;
+    return changed;
+}
+
+void notice_reserve(Notice *notice, Bounds room, bool at_bottom) {
+    Canvas *canvas = notice->canvas;
+    if (notice->seconds_left <= 0)
+        return;
+    room = rect_inset(room, 2);
+    const Vec2 size =
+        label_card_size(canvas, notice->text, TEXT_SIZE, real_min(rect_width(room), WIDTH));
+    notice->place = rect_limit_size(
+        at_bottom ? rect_cut_bottom(&room, size.y) : rect_cut_top(&room, size.y), size);
+    canvas->covered = (Bounds){viewport_to_pixel(&canvas->whole, notice->place.min),
+                               viewport_to_pixel(&canvas->whole, notice->place.max)};
+}
+
+void notice_draw(const Notice *notice) {
+    Canvas *canvas = notice->canvas;
+    canvas->covered = (Bounds){0};
+    if (notice->seconds_left > 0)
+        label_draw_card(canvas, notice->text, notice->place, TEXT_SIZE, canvas->theme->highlight);
+}

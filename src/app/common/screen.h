@@ -1,0 +1,198 @@
+/* What a screen is, what it may use, and what it may ask for.
+
+   A screen never opens or closes a screen. It returns an Action, and navigator.c decides what
+   follows. To add one, write a file that defines a Screen, and give it a row in SCREEN_TABLE. */
+#ifndef PONG_APP_COMMON_SCREEN_H
+#define PONG_APP_COMMON_SCREEN_H
+
+#include "app/input/controls.h"
+#include "app/input/gate.h"
+#include "app/user_options.h"
+
+/* Each row has a screen's id, and the name of its definition. */
+#define SCREEN_TABLE(ROW)                                                                          \
+    ROW(SCREEN_TITLE, TITLE_SCREEN)                                                                \
+    ROW(SCREEN_LINKS, LINKS_SCREEN)                                                                \
+    ROW(SCREEN_TOUR, TOUR_SCREEN)                                                                  \
+    ROW(SCREEN_INVITE, INVITE_SCREEN)                                                              \
+    ROW(SCREEN_LOBBY, LOBBY_SCREEN)                                                                \
+    ROW(SCREEN_BRIEFING, BRIEFING_SCREEN)                                                          \
+    ROW(SCREEN_PLAY, PLAY_SCREEN)                                                                  \
+    ROW(SCREEN_PAUSE, PAUSE_SCREEN)                                                                \
+    ROW(SCREEN_CONFIRM, CONFIRM_SCREEN)                                                            \
+    ROW(SCREEN_REPLAY, REPLAY_SCREEN)                                                              \
+    ROW(SCREEN_RESULT, RESULT_SCREEN)                                                              \
+    ROW(SCREEN_WATCH, WATCH_SCREEN)                                                                \
+    ROW(SCREEN_MATCHES, MATCHES_SCREEN)                                                            \
+    ROW(SCREEN_DELETE, DELETE_SCREEN)                                                              \
+    ROW(SCREEN_SETTINGS, SETTINGS_SCREEN)                                                          \
+    ROW(SCREEN_KEYS, KEYS_SCREEN)                                                                  \
+    ROW(SCREEN_TYPING, TYPING_SCREEN)                                                              \
+    ROW(SCREEN_WORKSHOP, WORKSHOP_SCREEN)                                                          \
+    ROW(SCREEN_WORKSHOP_FILE, WORKSHOP_FILE_SCREEN)                                                \
+    ROW(SCREEN_WORKSHOP_OPEN, WORKSHOP_OPEN_SCREEN)                                                \
+    ROW(SCREEN_WORKSHOP_FAIR, WORKSHOP_FAIR_SCREEN)                                                \
+    ROW(SCREEN_WORKSHOP_QUESTION, WORKSHOP_QUESTION_SCREEN)
+
+#define SCREEN_ID(id, definition) id,
+typedef enum { SCREEN_TABLE(SCREEN_ID) SCREEN_COUNT } ScreenId;
+
+/* What the user has asked for. A comment names the fields of Action that go with a type. */
+typedef enum {
+    ACTION_NONE,   /* the screen ignored the command; or from `update`, nothing has changed */
+    ACTION_REDRAW, /* the screen has dealt with it, and its picture may have changed */
+
+    ACTION_OPEN, /* `value` is a ScreenId */
+    ACTION_BACK,
+    ACTION_SHOW_TITLE,
+    ACTION_MORE_LINKS,   /* `value` is the first link that the title had no room for */
+    ACTION_COPY_LINK,    /* to the game that the title shows */
+    ACTION_ASK_FOR_TEXT, /* `prompt` */
+    ACTION_QUIT,
+
+    ACTION_START_MATCH, /* `who` */
+    ACTION_START_STAGE, /* `value` is a stage of the Tour */
+    ACTION_END_BRIEFING,
+    ACTION_PAUSE,
+    ACTION_RESUME,
+    ACTION_REPLAY_LAST_POINT,
+    ACTION_SHOW_RESULT,
+    ACTION_REMATCH,
+    ACTION_NEXT_ARENA,
+    ACTION_ASK_TO_DROP_MATCH, /* `value` is an AfterDrop. Only a match with a score asks */
+    ACTION_DROP_MATCH,        /* likewise, but it never asks */
+
+    ACTION_GO_ONLINE, /* `value` is true if the command line says how */
+
+    ACTION_WATCH_FILE,    /* `path` */
+    ACTION_WATCH_POINT,   /* `value` is how many points of the current match came after it */
+    ACTION_REPLAY_POINT,  /* `recording`; `value` is the point's index in it */
+    ACTION_ASK_TO_DELETE, /* `value` is the saved match's index */
+
+    ACTION_SHOW_WORKSHOP,
+    ACTION_ASK_ABOUT_WORK, /* `value` is a WorkQuestion */
+    ACTION_TRY_ARENA       /* `who` plays in the workshop's arena */
+} ActionType;
+
+/* What follows once a match has been dropped. */
+typedef enum { THEN_RESTART, THEN_LEAVE, THEN_QUIT, THEN_CHANGE_ARENA /* online */ } AfterDrop;
+
+enum { TYPING_SIZE = 512 };
+
+/* A request for a line of text. */
+typedef struct {
+    const char *heading; /* a few words, which must outlive the screen */
+    size_t limit;        /* in bytes, under TYPING_SIZE */
+    /* Called for Done, and not for Cancel. The text is UTF-8 with no control characters and no
+       spaces at its ends. It may be empty. */
+    void (*done)(void *owner, const char *text);
+    void *owner;
+    const char *text; /* to start from; it is copied as the screen opens */
+    bool appends;     /* typing adds to that text; otherwise it replaces it */
+} Prompt;
+
+typedef struct {
+    ActionType type;
+    int value;
+    PlayerKind who[SIDES];
+    const char *path;
+    const struct Recording *recording;
+    Prompt prompt;
+} Action;
+
+static inline Action action_of(ActionType type) {
+    return (Action){.type = type};
+}
+
+static inline Action action_with(ActionType type, int value) {
+    return (Action){.type = type, .value = value};
+}
+
+static inline Action redraw_if(bool has_changed) {
+    return action_of(has_changed ? ACTION_REDRAW : ACTION_NONE);
+}
+
+/* What is remembered about a screen for as long as it is open. */
+typedef struct {
+    ScreenId id;
+    Action opened_by;
+    bool is_entered;  /* its `enter` has been called */
+    double age;       /* seconds since it last came to the top */
+    int focus;        /* the menu item that Enter acts on. The mouse moves it only by a click */
+    int page;         /* of the menu */
+    bool is_hovering; /* the mouse has moved onto an item since any key was pressed */
+    int hovered;      /* that item */
+} OpenScreen;
+
+/* The item to explain or preview: the one under the mouse, or else the one with the focus. */
+static inline int open_screen_item_of_interest(const OpenScreen *screen) {
+    return screen->is_hovering ? screen->hovered : screen->focus;
+}
+
+/* The parts of the app that every screen shares. The App owns them, and they outlive the screens.
+   The features are only declared here, so a file includes the headers of those that it uses. */
+typedef struct {
+    Canvas *canvas;
+    Sound *sound;
+    Controls *controls;
+    Gate *gate;
+    Notice *notice;
+    UserOptions *options;
+    FrameBudget *budget;
+
+    struct ArenaPicker *picker;
+    struct CurrentMatch *current;
+    struct Library *library;
+    struct Online *online;
+    struct Workshop *workshop;
+
+    OpenScreen *top;  /* the screen whose hooks are being called */
+    bool is_in_match; /* the bottom screen belongs to a match; otherwise it is the title */
+} Context;
+
+typedef struct Menu Menu;
+
+/* Every hook is optional, and is called only while the screen is on top. */
+typedef struct {
+    /* The size of the screen's own struct, whose first member must be a `Context *`. The hooks get
+       that struct as `self`. It starts as all zeros, and lasts for the whole run. If the size is 0,
+       `self` is the Context. */
+    size_t size;
+    ActionType on_back; /* what Esc and a controller's B ask for, if `command` ignores them */
+    bool has_shortcuts; /* a browser lends it Tab, and an editor's keys such as Ctrl+S */
+
+    /* Called when the screen first comes to the top, but not on coming back to it. */
+    void (*enter)(void *self);
+
+    /* Frees what its struct owns, at the end of the run. */
+    void (*deinit)(void *self);
+
+    /* Lets time pass. */
+    Action (*update)(void *self, double seconds);
+
+    /* Lists and places its menu's items, afresh whenever they are needed. */
+    void (*list)(void *self, Menu *menu);
+
+    /* Draws what lies behind the menu, in place of the wallpaper. */
+    void (*draw)(void *self, Canvas *canvas);
+
+    /* Draws into the menu's tiles. */
+    void (*draw_tiles)(void *self, const Menu *menu);
+
+    /* For a screen on which only a demo moves by itself: draws that again, over the last frame. */
+    void (*draw_demo)(void *self, Canvas *canvas);
+
+    /* Sees a command first. The menu gets it only if this returns ACTION_NONE. */
+    Action (*command)(void *self, Command command);
+
+    /* Takes text, in UTF-8. Only a screen that has this is sent any. */
+    void (*type)(void *self, const char *text);
+
+    /* While true, it also gets the commands that mean the same everywhere else, such as mute. */
+    bool (*wants_every_key)(const void *self);
+} Screen;
+
+#define SCREEN_DECLARATION(id, definition) extern const Screen definition;
+SCREEN_TABLE(SCREEN_DECLARATION)
+
+#endif

@@ -1,0 +1,93 @@
+#include "app/common/sharing.h"
+
+#include "app/system/platform.h"
+#include "config/arena/link.h"
+#include "os/files.h"
+
+#include <stdlib.h>
+
+static void append_warning(void *message, const char *warning) {
+    error_append(message, ". %s", warning);
+}
+
+static void append_warnings_about(const char *path, Error *message) {
+    Arena *arena = malloc(sizeof *arena);
+    Error ignored;
+    if (arena)
+        arena_load_plain_and_warn(path, arena, (WarningSink){append_warning, message}, &ignored);
+    free(arena);
+}
+
+AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
+                        Error *message) {
+    const AddOutcome outcome = arena_add_file(folder, source, path, message);
+    switch (outcome) {
+    case ARENA_ADDED:
+        error_set(message, "Added %s to your arenas", os_file_name(path));
+        append_warnings_about(path, message);
+        break;
+    case ARENA_ALREADY_THERE:
+        error_set(message, "You already have this arena, as %s", os_file_name(path));
+        break;
+    case ARENA_REFUSED:
+        error_prefix(message, "Not added: ");
+        break;
+    case ARENA_NOT_STORED:
+        if (platform_storage_trouble())
+            error_set(message, "%s. To download it, open the Workshop, then File",
+                      platform_storage_trouble());
+        error_prefix(message, "The arena could not be added to yours: ");
+        SDL_strlcpy(path, source, PATH_SIZE);
+        break;
+    }
+    return outcome;
+}
+
+bool sharing_take_file(UserOptions *options, const char *source, bool may_choose) {
+    char path[PATH_SIZE];
+    Error message;
+    const AddOutcome outcome = sharing_keep(options->folder, source, path, &message);
+    const bool is_kept = outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE;
+    const bool chosen = may_choose && outcome != ARENA_REFUSED &&
+                        (is_kept ? user_options_choose_arena(options, path)
+                                 : user_options_load_arena(options, path));
+    if (is_kept && !may_choose)
+        error_append(&message, ". It is on the title screen");
+    else if (is_kept && options->unsaved)
+        error_append(&message, ". The settings could not be saved, so choose it again next time");
+    notice_show(options->notice, message.text);
+    return chosen;
+}
+
+static void copy_link(const Options *values, const Arena *arena, const char *text, Notice *notice) {
+    const char *site = *values->prefs.site ? values->prefs.site : platform_page_address();
+    Error message;
+    char *link = game_link_make(site, values, arena, arena_link_built_in(text), text, &message);
+    if (link && !platform_copy(link))
+        error_set(&message, "The link could not be copied: %s", SDL_GetError());
+    else if (link && *site)
+        error_set(&message, "Copied a link to this arena, with your rules");
+    else if (link)
+        error_set(&message, "Copied. Paste it after the address of the game's web page");
+    notice_show(notice, message.text);
+    free(link);
+}
+
+void sharing_copy_text(const UserOptions *options, const Arena *arena, const char *text) {
+    copy_link(options->values, arena, text, options->notice);
+}
+
+void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]) {
+    static Options shown; /* too large for a small stack */
+    Reader reader;
+    Error error;
+    shown = *options->values;
+    shown.given &= ~(option_bit(OPTION_COMPUTER) | option_bit(OPTION_LEVEL));
+    for (int side = 0; side < SIDES; side++)
+        options_set_number(&shown, OPTION_P1 + side, who[side]);
+    if (arena_open_plain(&reader, shown.rules.arena, &error))
+        copy_link(&shown, options->arena, reader.text, options->notice);
+    else
+        notice_show(options->notice, error.text);
+    reader_close(&reader);
+}

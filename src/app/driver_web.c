@@ -1,0 +1,310 @@
+/* The driver for a browser, which owns the loop and calls us for each frame that it shows. */
+#include "app/driver.h"
+
+#include "app/frame/events.h"
+#include "app/frame/frame.h"
+#include "app/system/page_web.h"
+#include "app/system/platform.h"
+#include "app/common/sharing.h"
+#include "config/arena/link.h"
+#include "record/json.h"
+#include "view/ui/play_layout.h"
+
+#include <stdlib.h>
+
+/* A graphics driver that has just failed is given this long before it is asked again. */
+static const double RECOVERY_MS = 500;
+
+static App app;
+static double next_frame; /* in the browser's milliseconds */
+static bool picture_lost;
+static char linked_arena[PATH_SIZE]; /* the address's: a file, a built-in one's name, or "" */
+static Error link_message;
+
+const char *driver_settings_path(void) {
+    static char path[PATH_SIZE];
+    return os_data_path("pong/settings.txt", path, sizeof path) ? path : NULL;
+}
+
+int game_option_traits(const char *name) {
+    const char *nearest = NULL;
+    const int id = option_find(name, &nearest);
+    if (id < 0)
+        return 0;
+    return TRAIT_KNOWN | (option_at(id)->kind == VALUE_SWITCH ? TRAIT_SWITCH : 0) |
+           (option_at(id)->flag_only ? TRAIT_FOR_ONE_RUN : 0);
+}
+
+const char *game_unpack_link(void) {
+    static const ArenaFolder scratch = {"/tmp/links"};
+    static char value[LINK_VALUE_LIMIT + 2]; /* with room to see that one is too long */
+    page_arena_link(value, sizeof value);
+    char *text = arena_link_read(value, &link_message);
+    const char *built_in = text ? arena_link_built_in(text) : NULL;
+    AddOutcome outcome = built_in ? ARENA_ALREADY_THERE : ARENA_REFUSED;
+    if (built_in)
+        SDL_strlcpy(linked_arena, built_in, sizeof linked_arena);
+    else if (text)
+        outcome = arena_add_text(&scratch, "The link's arena", text, linked_arena, &link_message);
+    free(text);
+    return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE ? linked_arena : "";
+}
+
+const char *game_link_trouble(void) {
+    return link_message.text;
+}
+
+void game_file_dropped(const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+/* Puts the link's arena among the user's, and gives its `path`. The link then leaves the address,
+   unless it is the only copy. False if there is nothing to say. */
+static bool keep_linked_arena(const ArenaFolder *folder, char path[PATH_SIZE]) {
+    const AddOutcome outcome = arena_name_is_built_in(linked_arena)
+                                   ? ARENA_ALREADY_THERE
+                                   : sharing_keep(folder, linked_arena, path, &link_message);
+    if (outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE)
+        page_link_taken(path);
+    return outcome != ARENA_ALREADY_THERE;
+}
+
+bool game_take_link(void) {
+    char path[PATH_SIZE];
+    const bool is_good = *game_unpack_link() != '\0';
+    if (is_good && !game_has_anything_at_stake() && !app.online.connection)
+        return false;
+    SDL_strlcpy(path, linked_arena, sizeof path);
+    if (is_good && !keep_linked_arena(app.user_options.folder, path))
+        error_set(&link_message, "You already have this arena");
+    notice_show(&app.notice, link_message.text);
+    app.needs_drawing = true;
+    return true;
+}
+
+bool game_is_recording(const char *path) {
+    return library_is_recording(path);
+}
+
+void game_match_stored(StorageTrouble trouble) {
+    const bool can_download = stack_top(&app.navigator.stack) == SCREEN_RESULT;
+    Error reason;
+    error_set(&reason, "%s%s",
+              trouble == STORAGE_FULL ? "the browser's storage for this site is full"
+                                      : "this browser does not let the site store it",
+              can_download ? ". Download it to keep it" : "");
+    library_match_stored(&app.library, trouble == STORAGE_FINE ? NULL : reason.text, &app.notice);
+    app.needs_drawing = true;
+}
+
+bool game_has_anything_at_stake(void) {
+    return navigator_has_score_at_stake(&app.navigator) ||
+           document_has_unsaved(&app.workshop.bar.document);
+}
+
+bool game_awaits_text(void) {
+    return SDL_IsTextInputActive();
+}
+
+void game_text_pasted(const char *text) {
+    app.needs_drawing |= stack_type(&app.navigator.stack, text);
+}
+
+bool game_awaits_key(void) {
+    return stack_wants_every_key(&app.navigator.stack);
+}
+
+bool game_has_shortcuts(void) {
+    return stack_has_shortcuts(&app.navigator.stack);
+}
+
+bool game_binds(int code) {
+    return keyboard_is_bound(&app.options->prefs, code);
+}
+
+#define SCREEN_NAME(id, definition) #id,
+static const char *const SCREEN_NAMES[] = {SCREEN_TABLE(SCREEN_NAME)};
+
+static void describe_button(Json *json, const Widget *widget, bool has_focus) {
+    static char escaped[ESCAPE_GROWTH * PATH_SIZE];
+    const double scale = app.canvas.whole.scale / emscripten_get_device_pixel_ratio();
+    const Rect place = widget->place;
+    json_put(json, "%s{\"label\":\"%s\"", json->bytes[json->length - 1] == '[' ? "" : ",",
+             escape_for_json(widget->label, escaped));
+    json_put(json, ",\"value\":\"%s\",\"focus\":%s,\"x\":%g,\"y\":%g,\"width\":%g,\"height\":%g}",
+             escape_for_json(widget->value, escaped), has_focus ? "true" : "false",
+             place.min.x * scale, place.min.y * scale, rect_width(place) * scale,
+             rect_height(place) * scale);
+}
+
+const char *game_describe_screen(void) {
+    static char text[ITEM_LIMIT * 512];
+    char notice[ESCAPE_GROWTH * NOTICE_SIZE];
+    Json json = {text, sizeof text, 0};
+    Menu menu;
+    const ScreenId top = stack_top(&app.navigator.stack);
+    const Playback *playback = &app.current.playback;
+    json_put(&json, "{\"name\":\"%s\",\"age\":%g,\"ticks\":%lld,\"notice\":\"%s\",\"buttons\":[",
+             SCREEN_NAMES[top], app.context.top->age, (long long)playback->session.match.ticks,
+             escape_for_json(app.notice.seconds_left > 0 ? app.notice.text : "", notice));
+    stack_list(&app.navigator.stack, &menu);
+    for (int i = 0; i < menu.count; i++) {
+        if (menu_shows(&menu, i))
+            describe_button(&json, &menu.widgets[i], i == menu.state->focus);
+    }
+    if (top == SCREEN_PLAY) {
+        const Widget pause = {.place = play_layout(&app.canvas, playback->arena.mode).pause,
+                              .label = app.current.workshop_arena ? "Edit" : "Pause"};
+        describe_button(&json, &pause, false);
+    }
+    json_put(&json, "]}");
+    return text;
+}
+
+static void push_window_event(SDL_WindowEventID what) {
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}});
+}
+
+void game_interrupt(void) {
+    push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
+void game_window_changed(void) {
+    push_window_event(SDL_WINDOWEVENT_SIZE_CHANGED);
+}
+
+void game_keymap_changed(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_KEYMAPCHANGED});
+}
+
+void game_picture_lost(void) {
+    picture_lost = true;
+    next_frame = emscripten_get_now() + RECOVERY_MS;
+}
+
+/* SDL reports a touch that the system cancels as a lifted finger, which would count as a tap. */
+static int mark_cancelled_touch(void *unused, SDL_Event *event) {
+    (void)unused;
+    if (event->type == SDL_FINGERUP && page_is_cancelling_touch())
+        event->tfinger.pressure = -1;
+    return 1;
+}
+
+/* SDL's renderer cannot outlive its context, so all is made again, on a new canvas. */
+static bool regain_picture(Error *error) {
+    const bool was_typing = SDL_IsTextInputActive();
+    picture_lost = false;
+    canvas_deinit(&app.canvas);
+    window_destroy(&app.window);
+    page_replace_canvas();
+    if (!window_create(&app.window, app.options, error) ||
+        !canvas_init(&app.canvas, app.window.handle, app.window.renderer, error))
+        return false;
+    if (was_typing)
+        SDL_StartTextInput();
+    /* A new renderer without vsync takes the loop off the display's frames. */
+    emscripten_set_main_loop_timing(EM_TIMING_RAF, 1);
+    game_interrupt();
+    return true;
+}
+
+/* Nothing returns to main, so its last steps are taken here. `failure` may be NULL. */
+static void finish(const Error *failure) {
+    Error error;
+    emscripten_cancel_main_loop();
+    document_rescue(&app.workshop.bar.document);
+    const bool fine = app_deinit(&app, &error) && !failure;
+    if (failure)
+        error = *failure;
+    const Status status =
+        harness_close(app.current.harness, &app.current.playback.session, fine, &error);
+    if (status != STATUS_OK)
+        error_print(error.text);
+    emscripten_force_exit((int)status);
+}
+
+/* The browser already keeps to the display's rate, so few things are a reason to skip a frame. */
+static void frame(void) {
+    const bool waits = picture_lost || options_given(app.options, OPTION_FPS);
+    if (waits && emscripten_get_now() < next_frame)
+        return;
+    Error error;
+    if (picture_lost && !regain_picture(&error)) {
+        finish(&error);
+        return;
+    }
+    const double wait = frame_run(&app);
+    next_frame = emscripten_get_now() + wait * 1000;
+    /* In a browser SDL only notes these two requests. */
+    page_keep_awake(!SDL_IsScreenSaverEnabled());
+    page_keep_mouse(SDL_GetWindowFlags(app.window.handle) & SDL_WINDOW_MOUSE_GRABBED);
+    if (navigator_run_is_over(&app.navigator))
+        finish(NULL);
+}
+
+/* SDL does not tell of a tab's first showing if it was opened in the background, but only a tab
+   that is in view has frames. */
+static void shown_frame(void) {
+    if (app.hidden)
+        push_window_event(SDL_WINDOWEVENT_SHOWN);
+    frame();
+}
+
+/* Gives its usual key to each control that the address or the settings bind to a refused one.
+   Returns the reason, or NULL if there was none. */
+static const char *unbind_refused_keys(Options *options) {
+    const char *reason = NULL;
+    Error error;
+    for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
+        const char *refusal = platform_key_refusal((int)options_number(options, id));
+        if (refusal && options_set(options, id, option_at(id)->initial, &error)) {
+            reason = refusal;
+            id = OPTION_KEYS - 1; /* a swap may have handed the key to an earlier control */
+        }
+    }
+    return reason;
+}
+
+/* In a tab that was opened in the background, no event has said that it is hidden. */
+void game_keep_in_touch(void) {
+    if (!app.online.connection)
+        return;
+    app.hidden = true;
+    frame();
+}
+
+void game_save_draft(void) {
+    document_autosave(&app.workshop.bar.document, HUGE_VAL);
+}
+
+void game_take_input(void) {
+    if (stack_has_menu(&app.navigator.stack) && !picture_lost)
+        events_poll(&app, 0);
+}
+
+void game_say_goodbye(void) {
+    game_save_draft();
+    progress_save(&app.current.progress);
+    if (app.online.connection)
+        peer_leave(&app.online.peer);
+}
+
+bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
+    (void)session;
+    const char *refusal = unbind_refused_keys(&invocation->options);
+    Options *options = &invocation->options;
+    const bool has_news =
+        *linked_arena && keep_linked_arena(&invocation->folder, options->rules.arena);
+    if (*linked_arena && SDL_strcmp(options->run.edit, linked_arena) == 0)
+        SDL_strlcpy(options->run.edit, options->rules.arena, PATH_SIZE); /* the user's own copy */
+    if (app_init(&app, invocation, harness, error)) {
+        if (has_news)
+            notice_show(&app.notice, link_message.text);
+        if (refusal)
+            notice_show(&app.notice, refusal);
+        SDL_AddEventWatch(mark_cancelled_touch, NULL);
+        emscripten_set_main_loop(shown_frame, 0, true); /* it does not return */
+    }
+    (void)app_deinit(&app, error);
+    return false;
+}

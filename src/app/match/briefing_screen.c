@@ -1,0 +1,95 @@
+/* The rules in force and each person's controls, before a first serve. The match's clock waits. */
+
+#include "app/match/match_card.h"
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+typedef struct {
+    Context *context;
+    bool ready[SIDES];
+} BriefingScreen;
+
+static const double BRIEFING_SECONDS = 4;
+static const double CARD_WIDTH = 400;
+static const double PADDING = 16;
+static const double FOOT_HEIGHT = 34;
+
+/* For this long a pointer is still finishing the click that chose to play. */
+static const double SETTLE_SECONDS = 0.5;
+
+static void enter(void *self) {
+    BriefingScreen *screen = self;
+    for (int side = 0; side < SIDES; side++)
+        screen->ready[side] = !screen->context->controls->seating.is_person[side];
+}
+
+/* One of two who tries out a key that is named here must not take the card from the other. */
+static bool skips(const BriefingScreen *screen, Command command) {
+    const bool *is_person = screen->context->controls->seating.is_person;
+    return command.type == COMMAND_ACCEPT &&
+           (!command.plays || command.key == SDL_SCANCODE_RETURN || !is_person[0] || !is_person[1]);
+}
+
+static Action command(void *self, Command command) {
+    const BriefingScreen *screen = self;
+    if (command.repeat)
+        return action_of(ACTION_NONE);
+    if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE)
+        return action_of(ACTION_PAUSE);
+    if (!skips(screen, command))
+        return action_of(ACTION_REDRAW);
+    controls_forget_taps(screen->context->controls);
+    return action_of(ACTION_END_BRIEFING);
+}
+
+static Action update(void *self, double seconds) {
+    BriefingScreen *screen = self;
+    Controls *controls = screen->context->controls;
+    (void)seconds;
+    if (screen->context->top->age < SETTLE_SECONDS)
+        controls_free_pointers(controls);
+    for (int side = 0; side < SIDES; side++) {
+        const Input input =
+            controls_read(controls, &screen->context->current->playback.session.match, side);
+        if (controls->pointers.players[side].kind == POINTER_NONE)
+            screen->ready[side] |= input.x != 0 || input.y != 0;
+        else if (screen->context->top->age >= SETTLE_SECONDS)
+            screen->ready[side] |= input.action || !controls_is_only_nudged(controls, side);
+    }
+    controls_forget_taps(controls);
+    const bool is_over =
+        (screen->ready[0] && screen->ready[1]) || screen->context->top->age >= BRIEFING_SECONDS;
+    return action_of(is_over ? ACTION_END_BRIEFING : ACTION_REDRAW);
+}
+
+static void draw_foot(const BriefingScreen *screen, Canvas *canvas, Rect place) {
+    const bool sideways =
+        play_layout(canvas, screen->context->controls->arena->mode).needs_landscape &&
+        screen->context->controls->last_device == DEVICE_TOUCH;
+    Rect bar = rect_cut_bottom(&place, 3);
+    label_draw(canvas, sideways ? TURN_THE_PHONE : "Move to start sooner", place,
+               (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
+    shape_fill(canvas, bar, panel_color(canvas->theme, canvas->theme->highlight, 0.15));
+    bar.max.x -= rect_width(bar) * real_min(screen->context->top->age / BRIEFING_SECONDS, 1);
+    shape_fill(canvas, bar, canvas->theme->highlight);
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const BriefingScreen *screen = self;
+    const Scene *scene = &screen->context->current->playback.scene;
+    MatchCard card = match_card(screen->context->current, canvas);
+    for (int i = 0; i < card.count; i++)
+        card.legends[i].ticked = screen->ready[card.legends[i].side];
+    Rect place = rect_limit_size(panel_content_area(canvas), vec2(CARD_WIDTH, HUGE_VAL));
+    const double height = match_card_draw(&card, canvas, rect_inset(place, PADDING), false);
+    place = rect_limit_size(place, vec2(CARD_WIDTH, height + GAP + FOOT_HEIGHT + 2 * PADDING));
+    hud_draw_court(canvas, scene, play_layout(canvas, scene->arena->mode).court);
+    panel_draw_card(canvas, place, canvas->theme->line);
+    place = rect_inset(place, PADDING);
+    draw_foot(screen, canvas, rect_cut_bottom(&place, FOOT_HEIGHT));
+    match_card_draw(&card, canvas, place, true);
+}
+
+const Screen BRIEFING_SCREEN = {sizeof(BriefingScreen), .enter = enter, .update = update,
+                                .draw = draw, .command = command};

@@ -1,0 +1,192 @@
+#include "app/match/control_hints.h"
+
+#include "game/smash.h"
+#include "view/ui/play_layout.h"
+
+/* Seconds at full speed. One step, or a nudge of the mouse, teaches nothing. */
+static const double STEERING_PRACTICE = 0.4;
+
+/* Seconds with a ball held, which is two or three catches: a swing at the air teaches nothing. */
+static const double CATCHING_PRACTICE = 1.5;
+static const double AIMING_PRACTICE = 0.2;
+
+static bool has_paddles(const Match *match, const Arena *arena) {
+    (void)match;
+    return !arena->mode->jumps;
+}
+
+static bool has_runners(const Match *match, const Arena *arena) {
+    return !has_paddles(match, arena);
+}
+
+static bool has_swings(const Match *match, const Arena *arena) {
+    return match->rules.set == RULES_SMASH && has_paddles(match, arena);
+}
+
+static bool has_blasters(const Match *match, const Arena *arena) {
+    return (match_pickups(match, arena) & pickup_bit(PICKUP_BLASTER)) != 0;
+}
+
+static bool is_armed(const Match *match, int side) {
+    return match->players[side].effects[PICKUP_BLASTER].uses > 0;
+}
+
+static double steering(int8_t axis) {
+    return fabs((double)axis) / INPUT_FULL * TICK / STEERING_PRACTICE;
+}
+
+static double moving(const Event *tick, int side) {
+    return smash_held_ball(tick->match, side) ? 0 : steering(tick->inputs[side].y);
+}
+
+static double walking(const Event *tick, int side) {
+    return steering(tick->inputs[side].x);
+}
+
+static double jumping(const Event *tick, int side) {
+    return tick->inputs[side].y < -INPUT_FULL / 2;
+}
+
+static double acting(const Event *tick, int side) {
+    return tick->inputs[side].action;
+}
+
+static double catching(const Event *tick, int side) {
+    return smash_held_ball(tick->match, side) ? TICK / CATCHING_PRACTICE : 0;
+}
+
+static double aiming(const Event *tick, int side) {
+    const MatchBall *ball = smash_held_ball(tick->match, side);
+    const bool turning = ball && ball->hold.stage == HOLD_AIMING && tick->inputs[side].y != 0;
+    return turning ? TICK / AIMING_PRACTICE : 0;
+}
+
+#define OR "or " /* it begins the words for the mouse, where they follow a key */
+
+/* clang-format off */
+static const ControlHint CONTROL_HINTS[] = {
+    [HINT_MOVE] = {has_paddles, NULL, moving, "move", {CONTROL_UP, CONTROL_DOWN},
+                   "Stick", OR "point to move", "drag to move"},
+    [HINT_WALK] = {has_runners, NULL, walking, "walk", {CONTROL_LEFT, CONTROL_RIGHT},
+                   "Stick", OR "point to walk", "drag to walk"},
+    [HINT_JUMP] = {has_runners, NULL, jumping, "jump", {CONTROL_UP, CONTROL_UP},
+                   "A", OR "click to jump", "flick up to jump"},
+    [HINT_SWING] = {has_swings, NULL, catching, "swing", {CONTROL_ACTION, CONTROL_ACTION},
+                    "A", OR "click to swing", "tap to swing"},
+    [HINT_AIM] = {has_swings, NULL, aiming, "aim a catch", {CONTROL_UP, CONTROL_DOWN},
+                  "Stick", OR "point to aim", "slide to aim"},
+    [HINT_FIRE] = {has_blasters, is_armed, acting, "fire", {CONTROL_ACTION, CONTROL_ACTION},
+                   "X", OR "click to fire", "2nd finger fires"},
+};
+/* clang-format on */
+_Static_assert(sizeof CONTROL_HINTS / sizeof *CONTROL_HINTS == HINT_COUNT, "every deed has a row");
+
+static const struct {
+    CommandType command;
+    const char *words, *key, *button;
+} SHORTCUTS[] = {
+    {COMMAND_PAUSE, "pause", "Esc", "Start"}, {COMMAND_REPLAY, "replay", "R", "Y"},
+    {COMMAND_MUTE, "mute", "M", NULL},        {COMMAND_FULLSCREEN, "full screen", "F11", NULL},
+    {COMMAND_DEBUG, "physics", "F3", NULL},   {COMMAND_STEP, "one tick", "N", NULL},
+};
+
+const ControlHint *control_hint_at(ControlHintId id) {
+    return &CONTROL_HINTS[id];
+}
+
+bool hints_action_key_is_used(const Match *match, const Arena *arena) {
+    for (const ControlHint *control = CONTROL_HINTS; control < CONTROL_HINTS + HINT_COUNT;
+         control++) {
+        if (control->keys[0] == CONTROL_ACTION && control->applies(match, arena))
+            return true;
+    }
+    return false;
+}
+
+/* On a turned court a paddle goes across, and so do the keys that are named for it. */
+static void name_keys(const ControlHint *control, Canvas *canvas, const Mode *mode,
+                      const int bound[CONTROLS], char *out, size_t size) {
+    const bool across = control->keys[1] == CONTROL_DOWN && play_layout(canvas, mode).court.turned;
+    const Control *keys = across ? CONTROL_HINTS[HINT_WALK].keys : control->keys;
+    char labels[2][NUMBER_SIZE];
+    for (int i = 0; i < 2; i++)
+        keyboard_label(canvas, bound[keys[i]], labels[i]);
+    if (keys[0] == keys[1])
+        SDL_strlcpy(out, labels[0], size);
+    else
+        (void)snprintf(out, size, "%.20s  %.20s", labels[0], labels[1]);
+}
+
+static Hint hint_for(const ControlHint *control, const Controls *controls, Canvas *canvas,
+                     int side) {
+    Hint hint = {.words = control->verb};
+    /* Somebody who has only clicked a button may well mean to play by the keys. */
+    if (controls->devices[side] == DEVICE_MOUSE && !controls->pointers.is_steered_by_mouse[side]) {
+        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
+                  sizeof hint.cap);
+        hint.words = control->by_mouse;
+        return hint;
+    }
+    switch (controls->devices[side]) {
+    case DEVICE_KEYS:
+        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
+                  sizeof hint.cap);
+        break;
+    case DEVICE_PAD:
+        SDL_strlcpy(hint.cap, control->button, sizeof hint.cap);
+        break;
+    case DEVICE_MOUSE:
+        hint.words = control->by_mouse + SDL_strlen(OR);
+        break;
+    case DEVICE_TOUCH:
+        hint.words = control->by_touch;
+        break;
+    }
+    return hint;
+}
+
+Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
+                    unsigned left_out) {
+    const PlayLayout layout = play_layout(canvas, controls->arena->mode);
+    Legend legend = {.heading = play_layout_side_name(&layout, side), .side = side};
+    if (!controls->seating.is_person[1 - side])
+        legend.heading = "You";
+    for (int id = 0; id < HINT_COUNT && controls->seating.is_person[side]; id++) {
+        if (!(left_out >> id & 1) && CONTROL_HINTS[id].applies(match, controls->arena))
+            legend.hints[legend.count++] = hint_for(&CONTROL_HINTS[id], controls, canvas, side);
+    }
+    return legend;
+}
+
+static bool is_taken(const Preferences *prefs, const char *key) {
+    return key[1] == '\0' && !keyboard_has_shortcut(prefs, (char)SDL_tolower(key[0]));
+}
+
+void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType command) {
+    const bool by_pad = controls->last_device == DEVICE_PAD;
+    for (size_t i = 0; i < SDL_arraysize(SHORTCUTS) && controls->last_device != DEVICE_TOUCH; i++) {
+        const char *cap = by_pad ? SHORTCUTS[i].button : SHORTCUTS[i].key;
+        if (SHORTCUTS[i].command != command || !cap || (!by_pad && is_taken(controls->prefs, cap)))
+            continue;
+        Hint *hint = &legend->hints[legend->count++];
+        hint->words = SHORTCUTS[i].words;
+        SDL_strlcpy(hint->cap, cap, sizeof hint->cap);
+    }
+}
+
+void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
+                       Device device, char *out, size_t size) {
+    static const char *const names[] = {[DEVICE_KEYS] = "arrows",
+                                        [DEVICE_PAD] = "pad",
+                                        [DEVICE_MOUSE] = "mouse",
+                                        [DEVICE_TOUCH] = "touch"};
+    const int *keys = controls->prefs->keys[side];
+    const bool arrows =
+        keys[CONTROL_UP] == SDL_SCANCODE_UP && keys[CONTROL_DOWN] == SDL_SCANCODE_DOWN &&
+        keys[CONTROL_LEFT] == SDL_SCANCODE_LEFT && keys[CONTROL_RIGHT] == SDL_SCANCODE_RIGHT;
+    if (device == DEVICE_KEYS && !arrows)
+        name_keys(&CONTROL_HINTS[mode->jumps ? HINT_WALK : HINT_MOVE], canvas, mode, keys, out,
+                  size);
+    else
+        SDL_strlcpy(out, names[device], size);
+}

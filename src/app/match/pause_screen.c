@@ -1,0 +1,156 @@
+/* The menu of a match that is stopped, and stepping through it a tick at a time. */
+
+#include "app/match/match_card.h"
+#include "app/screens/menu/menu.h"
+#include "view/ui/panel.h"
+
+typedef struct {
+    Context *context;
+    bool stepping; /* with the menu out of the way */
+} PauseScreen;
+
+static const Vec2 LEVEL_CARD = {620, 340};
+static const double UPRIGHT_WIDTH = 420;
+
+enum { BUTTON_LIMIT = 5 };
+
+typedef struct {
+    Rect card, heading, buttons, about;
+    bool is_upright;
+} Places;
+
+static void enter(void *self) {
+    PauseScreen *screen = self;
+    screen->stepping = false;
+    screen->context->current->hints.has_paused = true;
+}
+
+static void add_shortcuts(MatchCard *card, const Controls *controls, bool can_step) {
+    static const CommandType lists[2][3] = {{COMMAND_PAUSE, COMMAND_REPLAY, COMMAND_MUTE},
+                                            {COMMAND_FULLSCREEN, COMMAND_DEBUG, COMMAND_STEP}};
+    for (int i = 0; i < 2; i++) {
+        Legend legend = {.side = NOBODY};
+        for (int j = 0; j < 3; j++) {
+            if (can_step || lists[i][j] != COMMAND_STEP)
+                hints_add_shortcut(&legend, controls, lists[i][j]);
+        }
+        if (legend.count > 0)
+            card->legends[card->count++] = legend;
+    }
+}
+
+static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
+    MatchCard card = match_card(current, canvas);
+    current_score_text(current, card.score);
+    add_shortcuts(&card, current->controls, !current->peer);
+    return card;
+}
+
+static Places lay_out(const MatchCard *card, Canvas *canvas) {
+    const Rect room = panel_content_area(canvas);
+    const double padding = real_min(rect_height(room), rect_width(room)) > 340 ? 18 : 10;
+    Places places = {.card = rect_limit_size(room, LEVEL_CARD),
+                     .is_upright = rect_is_portrait(room)};
+    if (places.is_upright) {
+        const Rect width =
+            rect_inset(rect_limit_size(room, vec2(UPRIGHT_WIDTH, HUGE_VAL)), padding);
+        const double height =
+            match_card_draw(card, canvas, width, false) + rect_span(4, TOUCH_SIZE) + 2 * GAP;
+        places.card = rect_limit_size(room, vec2(UPRIGHT_WIDTH, height + 2 * padding));
+    }
+    places.about = rect_inset(places.card, padding);
+    if (places.is_upright) {
+        places.heading = rect_cut_top(&places.about, TOUCH_SIZE);
+        places.buttons = rect_cut_bottom(&places.about, rect_span(3, TOUCH_SIZE));
+    } else {
+        places.buttons = rect_cut_left(&places.about, rect_width(places.about) / 3);
+        places.about.min.x += padding;
+        const double spare =
+            rect_height(places.buttons) - rect_span(BUTTON_LIMIT, TOUCH_SIZE) - GAP;
+        places.heading = rect_cut_top(&places.buttons, real_min(spare, TOUCH_SIZE));
+    }
+    return places;
+}
+
+/* A column; or, upright, Resume over two rows of two. */
+static Rect button_place(const Places *places, int index, int count) {
+    if (!places->is_upright)
+        return rect_cell(places->buttons, 1, BUTTON_LIMIT, index);
+    const bool alone = index == 0 || (index == count - 1 && index % 2 == 1);
+    return alone ? rect_cell(places->buttons, 1, 3, (index + 1) / 2)
+                 : rect_cell(places->buttons, 2, 3, index + 1);
+}
+
+static const char *heading_of(const Peer *peer) {
+    if (peer && peer->theirs.is_away)
+        return "Friend is away";
+    return peer && peer->pauser != peer->side ? "Friend paused" : "Paused";
+}
+
+static void list(void *self, Menu *menu) {
+    const PauseScreen *screen = self;
+    const MatchCard card = card_of(screen->context->current, menu->canvas);
+    const Places places = lay_out(&card, menu->canvas);
+    const MenuItem items[BUTTON_LIMIT] = {
+        {"Resume", .accent = ACCENT_MAIN, .action = ACTION_RESUME},
+        {screen->context->current->peer ? "Change arena" : "Restart",
+         .action = ACTION_ASK_TO_DROP_MATCH,
+         .id = screen->context->current->peer ? THEN_CHANGE_ARENA : THEN_RESTART},
+        {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
+        {"Replay the point", .action = ACTION_REPLAY_LAST_POINT},
+        {screen->context->current->workshop_arena ? "Workshop" : "Leave the match",
+         .action = ACTION_ASK_TO_DROP_MATCH, .id = THEN_LEAVE}};
+    const bool has_point = screen->context->current->has_point;
+    menu->heading =
+        rect_height(places.heading) >= 20 ? heading_of(screen->context->current->peer) : NULL;
+    menu->heading_place = places.heading;
+    for (int i = 0; i < BUTTON_LIMIT && !screen->stepping; i++) {
+        if (has_point || items[i].action != ACTION_REPLAY_LAST_POINT)
+            menu_add(menu, button_place(&places, menu->count, BUTTON_LIMIT - !has_point), items[i]);
+    }
+}
+
+static Action command(void *self, Command command) {
+    PauseScreen *screen = self;
+    CurrentMatch *current = screen->context->current;
+    if (command.type == COMMAND_PAUSE && !command.repeat)
+        return action_of(ACTION_RESUME);
+    if (command.type == COMMAND_REPLAY) {
+        screen->stepping &= !current->has_point;
+        return action_of(ACTION_REPLAY_LAST_POINT);
+    }
+    if (command.type == COMMAND_STEP && !current->peer) {
+        screen->stepping = true;
+        if (budget_allows(screen->context->budget) ||
+            !command.repeat) /* a held key builds no backlog */
+            current_step(current);
+        return action_of(ACTION_REDRAW);
+    }
+    const bool shows_menu =
+        screen->stepping && (command.type == COMMAND_ACCEPT || command.type == COMMAND_CLICK);
+    screen->stepping &= !shows_menu;
+    return redraw_if(shows_menu);
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const PauseScreen *screen = self;
+    const CurrentMatch *current = screen->context->current;
+    if (screen->stepping) {
+        const HudHints hints = {.sides = {{.count = 1, .hints = {{"N", "one tick"}}},
+                                          {.count = 1, .hints = {{"Enter", "menu"}}}}};
+        current_draw(current, canvas, &hints);
+        return;
+    }
+    MatchCard card = card_of(current, canvas);
+    const Places places = lay_out(&card, canvas);
+    while (card.count > 0 &&
+           match_card_draw(&card, canvas, places.about, false) > rect_height(places.about))
+        card.count--;
+    current_draw_dimmed(current, canvas);
+    panel_draw_card(canvas, places.card, canvas->theme->line);
+    match_card_draw(&card, canvas, places.about, true);
+}
+
+const Screen PAUSE_SCREEN = {sizeof(PauseScreen), .on_back = ACTION_RESUME,
+                             .enter = enter,      .list = list,
+                             .draw = draw,        .command = command};

@@ -1,0 +1,124 @@
+/* The match as it is played. */
+
+#include "app/match/match_card.h"
+#include "view/ui/announcement.h"
+#include "view/ui/label.h"
+#include "view/ui/widget.h"
+
+static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
+
+/* A lesson shows until the person has this many. */
+enum { LESSON_POINTS = 2, LESSON_RETURNS = 3 };
+
+static Action command(void *self, Command command) {
+    const Context *context = self;
+    const Controls *controls = context->controls;
+    const bool on_button =
+        command.type == COMMAND_PRESS &&
+        rect_contains(play_layout(controls->canvas, controls->arena->mode).pause, command.at);
+    if (command.repeat)
+        return action_of(ACTION_NONE);
+    if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button)
+        return action_of(ACTION_PAUSE);
+    return action_of(command.type == COMMAND_REPLAY ? ACTION_REPLAY_LAST_POINT : ACTION_REDRAW);
+}
+
+static int resume_number(const CurrentMatch *current) {
+    return (int)real_min(
+        ceil(3 * (current->resume_in + current->playback.session.match.countdown) / RESUME_SECONDS),
+        3);
+}
+
+static void count_down(const Context *context, double seconds) {
+    const int before = resume_number(context->current);
+    current_count_down(context->current, seconds, context->budget);
+    if (resume_number(context->current) != before)
+        sound_play(context->sound, context->current->resume_in > 0 ? SOUND_COUNTDOWN : SOUND_SERVE,
+                   COURT_WIDTH / 2, 0);
+    controls_forget_taps(context->controls);
+}
+
+static Action update(void *self, double seconds) {
+    const Context *context = self;
+    CurrentMatch *current = context->current;
+    if (current->resume_in > 0) {
+        count_down(context, seconds);
+        return action_of(ACTION_REDRAW);
+    }
+    const bool replay_due = current->replay_in > 0 && current->replay_in <= seconds;
+    current->replay_in = real_max(current->replay_in - seconds, 0);
+    current_advance(current, seconds, context->budget);
+    if (replay_due)
+        return action_of(ACTION_REPLAY_LAST_POINT);
+    if (current_is_over(current) && current->replay_in == 0 &&
+        (current->playback.scene.since_end > RESULT_DELAY || current_run_is_over(current)))
+        return action_of(ACTION_SHOW_RESULT);
+    return action_of(ACTION_REDRAW);
+}
+
+static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
+    Rect place = layout->pause;
+    place.max.x = place.min.x;
+    place.min.x = canvas->safe.min.x + GAP;
+    label_draw(canvas, TURN_THE_PHONE, place,
+               (TextStyle){17, canvas->theme->highlight, ALIGN_LEFT, 0});
+}
+
+static void draw_own_side(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int side) {
+    static const char *const level[SIDES] = {"You are on the left", "You are on the right"};
+    announcement_draw_text(canvas, scene,
+                           layout->court.turned ? "You are at the bottom" : level[side],
+                           canvas->theme->sides[side]);
+}
+
+/* The endless stage is played against the best run so far. */
+static void add_stage(HudHints *hints, const Progress *progress, const Match *match) {
+    const int64_t returns = progress->card.returns[TOUR_HUMAN];
+    hints->is_run = progress->stage == STAGE_ENDLESS;
+    hints->run[TOUR_HUMAN] = (int)returns;
+    hints->run[TOUR_OPPONENT] = (int)real_min(progress->before.best[RECORD_ENDLESS], INT32_MAX);
+    if (hints->is_run ? returns < LESSON_RETURNS : match->score[TOUR_HUMAN] < LESSON_POINTS)
+        hints->lesson = tour_stage(progress->stage)->lesson;
+}
+
+/* While the workshop's arena is tried, whatever would pause goes back there. */
+static Legend way_back(const Controls *controls) {
+    Legend legend = {.side = NOBODY};
+    hints_add_shortcut(&legend, controls, COMMAND_PAUSE);
+    legend.hints[0].words = "edit";
+    return legend;
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const Context *context = self;
+    const CurrentMatch *current = context->current;
+    const Scene *scene = &current->playback.scene;
+    const Match *match = &current->playback.session.match;
+    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    HudHints hints = hints_list(&current->hints, canvas, match,
+                                current->has_point && match->phase == PHASE_COUNTDOWN &&
+                                    !current_is_running_online(current));
+    char rules[RULES_TEXT_SIZE];
+    if (current->progress.stage != NO_STAGE)
+        add_stage(&hints, &current->progress, match);
+    if (current->workshop_arena && !context->controls->has_pointer)
+        hints.pause = way_back(context->controls);
+    current_draw(current, canvas, &hints);
+    announcement_draw(canvas, scene);
+    if (current->resume_in > 0)
+        announcement_draw_countdown(canvas, scene, resume_number(current));
+    if (current->is_unbriefed && match->next_serial == 0)
+        announcement_draw_text(canvas, scene, rules_text(match, scene->arena, rules),
+                               canvas->theme->line);
+    if (current->peer && match->next_serial == 0)
+        draw_own_side(canvas, scene, &layout, current->peer->side);
+    if (context->controls->has_pointer && current->workshop_arena)
+        widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
+                    false);
+    else if (context->controls->has_pointer)
+        hud_draw_pause_button(canvas, layout.pause);
+    if (layout.needs_landscape && context->controls->last_device == DEVICE_TOUCH)
+        draw_turn_hint(canvas, &layout);
+}
+
+const Screen PLAY_SCREEN = {.update = update, .draw = draw, .command = command};

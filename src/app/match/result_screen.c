@@ -1,0 +1,224 @@
+/* Who won, and what to do next. */
+
+#include "app/match/library.h"
+#include "app/match/report.h"
+#include "app/system/platform.h"
+#include "app/screens/menu/menu.h"
+#include "view/ui/confetti.h"
+#include "view/ui/point_chart.h"
+#include "view/ui/panel.h"
+
+typedef struct {
+    Context *context;
+    int exit_place;        /* among its buttons, of the one that leaves */
+    double age;            /* seconds for which it has been seen */
+    Rect chart;            /* as it was last listed */
+    int chosen;            /* among its points, from 1 */
+    char saved[PATH_SIZE]; /* the match's file, or empty */
+    double saving;         /* seconds until Download takes the place of Save match */
+} ResultScreen;
+
+static const double WIDTH = 720; /* at the most */
+static const double BUTTON_HEIGHT = 48;
+
+/* An Esc this soon is one too many after the Esc that skipped the replay. */
+static const double ESCAPE_DELAY = 0.4;
+
+/* Seconds within which a second press on Save match is part of the first. */
+static const double DOUBLE_PRESS = 0.6;
+
+enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
+
+static void tell_where(void *self) {
+    const ResultScreen *screen = self;
+    Error message;
+    error_set(&message, "It is in %s", screen->saved);
+    notice_show(screen->context->notice, message.text);
+}
+
+static void save(void *self) {
+    ResultScreen *screen = self;
+    if (!library_add(screen->context->library, &screen->context->current->tape, screen->saved,
+                     screen->context->notice))
+        screen->saved[0] = '\0';
+    screen->saving = DOUBLE_PRESS;
+}
+
+static void download(void *self) {
+    const ResultScreen *screen = self;
+    library_download(screen->saved, screen->context->notice);
+}
+
+/* The buttons are in a row; or, upright, in two. Returns the room for the outcome. */
+static Rect lay_out(const Canvas *canvas, Rect *buttons) {
+    Rect room = panel_content_area(canvas);
+    const double height = rect_span(rect_is_portrait(room) ? 2 : 1, BUTTON_HEIGHT);
+    room = rect_limit_size(room, vec2(WIDTH, OUTCOME_HEIGHT + 3 * GAP + height));
+    *buttons = rect_cut_bottom(&room, height);
+    room.max.y -= rect_height(room) >= OUTCOME_HEIGHT ? 2 * GAP : 0;
+    return room;
+}
+
+static Rect button_place(Rect buttons, int index, int count) {
+    if (rect_height(buttons) < rect_span(2, TOUCH_SIZE))
+        return rect_cell(buttons, count, 1, index);
+    if (count < BUTTON_LIMIT && index == 0)
+        return rect_cell(buttons, 1, 2, 0);
+    return rect_cell(buttons, 2, 2, index + BUTTON_LIMIT - count);
+}
+
+static MenuItem save_item(const ResultScreen *screen) {
+    if (screen->saved[0] == '\0')
+        return (MenuItem){"Save match", .choose = save};
+    if (!platform_offers_downloads())
+        return (MenuItem){"Saved", .chosen = true, .choose = tell_where};
+    return screen->saving > 0 ? (MenuItem){.label = "Saving"}
+                              : (MenuItem){"Download", .choose = download};
+}
+
+/* The likeliest comes first. Returns how many there are. */
+static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) {
+    const CurrentMatch *current = screen->context->current;
+    const int stage = current->progress.stage;
+    const bool in_tour = stage != NO_STAGE;
+    int count = 0;
+    if (in_tour && current->playback.session.match.winner == TOUR_HUMAN && stage != STAGE_ENDLESS)
+        items[count++] = (MenuItem){stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage",
+                                    .action = ACTION_START_STAGE, .id = stage + 1};
+    items[count++] =
+        (MenuItem){stage == STAGE_ENDLESS ? "Again" : "Rematch", .action = ACTION_REMATCH};
+    if (!in_tour && !current->workshop_arena)
+        items[count++] = (MenuItem){"Next arena", .action = ACTION_NEXT_ARENA};
+    items[count++] = save_item(screen);
+    const char *home = current->workshop_arena ? "Workshop" : "Main menu";
+    items[count++] = (MenuItem){in_tour ? "Tour" : home, .on_escape = true,
+                                .action = ACTION_DROP_MATCH, .id = THEN_LEAVE};
+    items[0].accent = ACCENT_MAIN;
+    items[0].is_default = true;
+    return count;
+}
+
+/* The button that leaves comes last, unless a late swing would land on it there. It then takes
+   the place that was tapped longest ago. */
+static int choose_exit_place(const ResultScreen *screen) {
+    MenuItem items[BUTTON_LIMIT];
+    Rect buttons;
+    const int count = list_items(screen, items);
+    int best = count - 1;
+    double longest = -1;
+    lay_out(screen->context->canvas, &buttons);
+    for (int i = count - 1; i > 0; i--) {
+        const double since =
+            gate_since_tap_in(screen->context->gate, button_place(buttons, i, count));
+        if (since > longest) {
+            longest = since;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void enter(void *self) {
+    ResultScreen *screen = self;
+    screen->age = 0;
+    screen->chosen = screen->context->current->progress.card.count;
+    screen->saved[0] = '\0';
+    screen->exit_place = choose_exit_place(screen);
+}
+
+static bool has_chart(const ResultScreen *screen) {
+    return screen->context->current->progress.stage != STAGE_ENDLESS && screen->chosen > 0;
+}
+
+static bool is_choosing(const ResultScreen *screen) {
+    return has_chart(screen) && open_screen_item_of_interest(screen->context->top) == CHART_ITEM;
+}
+
+static void list(void *self, Menu *menu) {
+    ResultScreen *screen = self;
+    const Outcome outcome = describe_outcome(screen->context->current);
+    MenuItem items[BUTTON_LIMIT];
+    Rect buttons;
+    const int count = list_items(screen, items);
+    const Rect room = lay_out(menu->canvas, &buttons);
+    screen->chart = outcome_lay_out(menu->canvas, &outcome, room).chart;
+    if (has_chart(screen))
+        menu_add(menu, screen->chart,
+                 (MenuItem){"Points", .kind = WIDGET_TILE, .action = ACTION_WATCH_POINT,
+                            .id = screen->context->current->progress.card.count - screen->chosen});
+    for (int i = 0; i < count; i++) {
+        const int item = i == screen->exit_place ? count - 1 : i - (i > screen->exit_place);
+        menu_add(menu, button_place(buttons, i, count), items[item]);
+    }
+}
+
+/* A bar is narrower than a finger, which may slide along them before it lifts. */
+static bool choose_point(ResultScreen *screen, Command command) {
+    const Scorecard *card = &screen->context->current->progress.card;
+    OpenScreen *state = screen->context->top;
+    const bool points = command.type == COMMAND_POINT || command.type == COMMAND_PRESS;
+    if (is_choosing(screen) && (command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT)) {
+        screen->chosen += command.type == COMMAND_LEFT ? card->count - 1 : 1;
+        screen->chosen = (screen->chosen - 1) % card->count + 1;
+        return true;
+    }
+    if (!has_chart(screen) || !points || !rect_contains(screen->chart, command.at))
+        return false;
+    screen->chosen = point_chart_find(card, screen->chart, command.at);
+    state->is_hovering = command.device == DEVICE_MOUSE;
+    state->hovered = CHART_ITEM;
+    if (command.type == COMMAND_PRESS)
+        state->focus = CHART_ITEM;
+    return true;
+}
+
+/* Online, leaving hangs up, so Esc only goes to that button. */
+static Action command(void *self, Command command) {
+    ResultScreen *screen = self;
+    if (choose_point(screen, command) || command.repeat)
+        return action_of(ACTION_REDRAW);
+    if (command.type == COMMAND_REPLAY)
+        return action_of(ACTION_REPLAY_LAST_POINT);
+    if (command_goes_back(command.type) && !screen->context->current->peer &&
+        screen->age >= ESCAPE_DELAY)
+        return action_with(ACTION_DROP_MATCH, THEN_LEAVE);
+    return action_of(ACTION_NONE);
+}
+
+static Action update(void *self, double seconds) {
+    ResultScreen *screen = self;
+    const CurrentMatch *current = screen->context->current;
+    const bool falling = screen->age < CONFETTI_SECONDS && celebrated_side(current) != NOBODY &&
+                         !current->invocation->options.prefs.reduced_motion;
+    const bool was_saving = screen->saving > 0;
+    screen->saving -= seconds;
+    screen->age += seconds;
+    current_advance(screen->context->current, seconds, screen->context->budget);
+    return redraw_if(falling || was_saving);
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const ResultScreen *screen = self;
+    const Outcome outcome = describe_outcome(screen->context->current);
+    const int cheered = celebrated_side(screen->context->current);
+    Rect buttons;
+    const OutcomeLayout layout = outcome_lay_out(canvas, &outcome, lay_out(canvas, &buttons));
+    panel_draw_wallpaper(canvas);
+    if (cheered != NOBODY)
+        confetti_draw(canvas, canvas->theme->sides[cheered], screen->age, layout.texts,
+                      OUTCOME_TEXTS);
+}
+
+/* It comes after the menu, as the chart lies on its tile. */
+static void draw_outcome(void *self, const Menu *menu) {
+    const ResultScreen *screen = self;
+    Outcome outcome = describe_outcome(screen->context->current);
+    Rect buttons;
+    outcome.can_choose = true;
+    outcome.chosen = is_choosing(screen) ? screen->chosen : 0;
+    outcome_draw(menu->canvas, &outcome, lay_out(menu->canvas, &buttons));
+}
+
+const Screen RESULT_SCREEN = {
+    sizeof(ResultScreen),       .enter = enter, .update = update,  .draw = draw,
+    .draw_tiles = draw_outcome, .list = list,   .command = command};

@@ -1,0 +1,389 @@
+#include "app/menus/title_screen.h"
+
+#include "app/system/platform.h"
+#include "app/screens/menu/menu.h"
+#include "app/screens/title/arena_picker.h"
+#include "app/menus/title_layout.h"
+#include "app/common/sharing.h"
+#include "view/draw/shapes.h"
+#include "view/ui/headline.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+/* The bots in the picture play no faster than this, so that they have something to show. */
+static const double DEMO_SPEED_LIMIT = 1600;
+
+/* A stepper this wide can say "speed" before any number. */
+static const double LONG_SPEED_WIDTH = 134;
+
+/* The lesser buttons. Those that do not fit are listed on a screen of their own. */
+static const MenuItem LINKS[] = {
+    {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
+    {"Workshop", .help = "Build an arena, and watch the collision work", .action = ACTION_OPEN,
+     .id = SCREEN_WORKSHOP},
+    {"Matches", .help = "Watch the matches that you have saved", .action = ACTION_OPEN,
+     .id = SCREEN_MATCHES},
+    {"Copy link", .help = "A link that opens this game in a friend's browser",
+     .action = ACTION_COPY_LINK},
+};
+
+enum { LEVELS = 3, RULE_STEPPERS = 2, OTHER_GAME_TYPES = 2, LINK_COUNT = SDL_arraysize(LINKS) };
+
+void title_restart_demo(TitleScreen *screen) {
+    MatchSetup setup = invocation_setup(screen->context->current->invocation);
+    setup.script = NULL;
+    setup.has_ball = false;
+    setup.who[0] = setup.who[1] = PLAYER_HARD;
+    setup.rules.points = 0;
+    setup.rules.serve_speed = real_min(setup.rules.serve_speed, DEMO_SPEED_LIMIT);
+    setup.rules.max_speed = real_min(setup.rules.max_speed, DEMO_SPEED_LIMIT);
+    playback_start(&screen->demo, setup, NULL);
+}
+
+/* The side that the computer plays against a person, or NOBODY. */
+static int computer_side(const PlayerKind who[SIDES]) {
+    for (int side = 0; side < SIDES; side++) {
+        if (options_level_of_bot(who[side]) >= 0 && who[1 - side] == PLAYER_HUMAN)
+            return side;
+    }
+    return NOBODY;
+}
+
+static void preselect_players(TitleScreen *screen) {
+    const Options *options = screen->context->options->values;
+    const bool are_named = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
+    for (int side = 0; side < SIDES; side++) {
+        const bool was_computer = !are_named && (options->prefs.computer >> side & 1);
+        screen->who[side] = was_computer ? options_bot_of_level(options->prefs.level)
+                                         : (PlayerKind)options->rules.who[side];
+    }
+    if (computer_side(screen->who) != NOBODY)
+        screen->who[computer_side(screen->who)] = options_bot_of_level(options->prefs.level);
+}
+
+/* Saves who the computer is, and its level. That goes back to the first if nobody has one. */
+static void keep_players(const TitleScreen *screen) {
+    int sides = 0;
+    int level = screen->first_level;
+    for (int side = 0; side < SIDES; side++) {
+        if (options_level_of_bot(screen->who[side]) >= 0) {
+            sides |= 1 << side;
+            level = options_level_of_bot(screen->who[side]);
+        }
+    }
+    user_options_set(screen->context->options, OPTION_COMPUTER, sides);
+    user_options_set(screen->context->options, OPTION_LEVEL, level);
+}
+
+static void enter(void *self) {
+    TitleScreen *screen = self;
+    if (!screen->has_opened)
+        preselect_players(screen);
+    screen->has_opened = true;
+    screen->first_level = screen->context->options->values->prefs.level;
+    picker_refresh(screen->context->picker);
+    title_restart_demo(screen);
+}
+
+static Action play(void *self, int id) {
+    const TitleScreen *screen = self;
+    (void)id;
+    if (picker_refuses(screen->context->picker))
+        return action_of(ACTION_REDRAW);
+    return (Action){ACTION_START_MATCH, .who = {screen->who[0], screen->who[1]}};
+}
+
+void title_copy_link(const TitleScreen *screen) {
+    if (!picker_refuses(screen->context->picker))
+        sharing_copy_link(screen->context->options, screen->who);
+}
+
+/* A person; the computer, from the level last played; and anyone else whom the flags have named. */
+static void step_player(TitleScreen *screen, int side, int step) {
+    const Options *options = screen->context->options->values;
+    const PlayerKind asked = (PlayerKind)options->rules.who[side];
+    PlayerKind choices[LEVELS + 2] = {PLAYER_HUMAN};
+    int count = 1;
+    for (int i = 0; i < LEVELS; i++)
+        choices[count++] = options_bot_of_level((screen->first_level + i) % LEVELS);
+    if (asked != PLAYER_HUMAN && options_level_of_bot(asked) < 0)
+        choices[count++] = asked;
+    int now = 0;
+    while (now + 1 < count && choices[now] != screen->who[side])
+        now++;
+    screen->who[side] = choices[(now + step + count) % count];
+    keep_players(screen);
+}
+
+static void step_left_player(void *self, int step) {
+    step_player(self, 0, step);
+}
+
+static void step_right_player(void *self, int step) {
+    step_player(self, 1, step);
+}
+
+/* The first press chooses a way to play, and the second plays it. */
+static Action choose_game_type(void *self, int game_type) {
+    TitleScreen *screen = self;
+    if (game_type == picker_game_type(screen->context->picker))
+        return play(self, 0);
+    picker_choose_game_type(screen->context->picker, game_type);
+    title_restart_demo(screen);
+    return action_of(ACTION_REDRAW);
+}
+
+static void choose_arena(void *self, int entry) {
+    TitleScreen *screen = self;
+    if (picker_choose(screen->context->picker, entry))
+        title_restart_demo(screen);
+}
+
+static void step_arena(void *self, int step) {
+    TitleScreen *screen = self;
+    picker_step(screen->context->picker, step);
+    title_restart_demo(screen);
+}
+
+static void turn_strip(void *self, int length) {
+    TitleScreen *screen = self;
+    picker_turn_page(screen->context->picker, length);
+}
+
+static void show_new_speed(void *self, int step) {
+    (void)step;
+    title_restart_demo(self);
+}
+
+static TitleLayout lay_out(const Canvas *canvas) {
+    const int quits = platform_can_quit();
+    const int least_cells = 2 + quits; /* for Settings, More and Quit */
+    return title_layout(canvas, (TitleCounts){GAME_TYPE_COUNT + OTHER_GAME_TYPES, RULE_STEPPERS,
+                                              LINK_COUNT + quits, least_cells});
+}
+
+static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
+    const char *about = screen->context->options->arena->about;
+    if (picker_broken(screen->context->picker))
+        return "Broken: open it in the Workshop to mend it";
+    return text_is_legible(canvas, about)
+               ? about
+               : "Its description is in letters that the game's font does not have";
+}
+
+/* The ways to play that have a screen of their own. */
+static void add_other_game_types(TitleScreen *screen, Menu *menu, Grid grid) {
+    const MenuItem items[OTHER_GAME_TYPES] = {
+        {"Tour", .detail = screen->beaten, .action = ACTION_OPEN, .id = SCREEN_TOUR},
+        {"Online", .detail = "send a friend a link", .action = ACTION_GO_ONLINE},
+    };
+    (void)snprintf(screen->beaten, sizeof screen->beaten, "%d of %d beaten",
+                   progress_stages_beaten(&screen->context->current->progress), TOUR_STAGES);
+    for (int i = 0; i < OTHER_GAME_TYPES; i++)
+        menu_add(menu, grid_cell_of(grid, GAME_TYPE_COUNT + i, GAME_TYPE_COUNT + OTHER_GAME_TYPES),
+                 items[i]);
+}
+
+/* If they do not all fit, one cell says "More". Esc only points at Quit, so that one press too many
+   closes nothing. */
+static void add_links(Menu *menu, Grid grid) {
+    const int quits = platform_can_quit();
+    const int cells = SDL_min(grid.columns * grid.rows, LINK_COUNT + quits);
+    const int shown = cells - quits < LINK_COUNT ? cells - quits - 1 : LINK_COUNT;
+    for (int i = 0; i < shown; i++)
+        menu_add(menu, grid_cell_of(grid, i, cells), LINKS[i]);
+    if (shown < LINK_COUNT)
+        menu_add(menu, grid_cell_of(grid, shown, cells),
+                 (MenuItem){"More", .action = ACTION_MORE_LINKS, .id = shown});
+    if (quits)
+        menu_add(menu, grid_cell_of(grid, cells - 1, cells),
+                 (MenuItem){"Quit", .action = ACTION_QUIT, .on_escape = true});
+}
+
+static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
+    const CatalogEntry *broken = picker_broken(screen->context->picker);
+    const UserOptions *options = screen->context->options;
+    const char *about = describe_arena(screen, menu->canvas);
+    char spare[PATH_SIZE];
+    const char *name =
+        broken ? catalog_label(menu->canvas, NULL, broken->source, spare)
+               : catalog_label(menu->canvas, options->arena, options->values->rules.arena, spare);
+    menu_add(menu, place,
+             (MenuItem){"Arena", name, about, about, WIDGET_CARD,
+                        .adjust = picker_count(screen->context->picker) > 1 ? step_arena : NULL});
+}
+
+static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int side) {
+    static const char *const names[PLAYER_KIND_COUNT] = {
+        [PLAYER_HUMAN] = "Person: ",          [PLAYER_EASY] = "Computer: Easy",
+        [PLAYER_NORMAL] = "Computer: Normal", [PLAYER_HARD] = "Computer: Hard",
+        [PLAYER_PATROL] = "Patrol",           [PLAYER_STDIN] = "Program"};
+    static const char *const labels[PLACE_COUNT] = PLACE_NAMES(" player");
+    static const char *const help[PLACE_COUNT] =
+        PLACE_NAMES(" player: a person, or the computer at one of three levels");
+    const SidePlace stands = current_side_place(screen->context, side);
+    char device[NUMBER_SIZE] = "";
+    char value[2 * NUMBER_SIZE];
+    if (screen->who[side] == PLAYER_HUMAN)
+        hints_name_device(screen->context->controls, menu->canvas,
+                          screen->context->options->arena->mode, side,
+                          controls_likely_device(screen->context->controls, side,
+                                                 screen->who[1 - side] != PLAYER_HUMAN),
+                          device, sizeof device);
+    (void)snprintf(value, sizeof value, "%s%s", names[screen->who[side]], device);
+    menu_add(menu, place,
+             (MenuItem){labels[stands], value, .help = help[stands], .kind = WIDGET_STEPPER,
+                        .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
+                        .adjust = side == 0 ? step_left_player : step_right_player});
+}
+
+static void add_rules(TitleScreen *screen, Menu *menu, Grid grid) {
+    const bool has_room = screen->context->options->values->rules.ball_speed < 1e4 ||
+                          rect_width(grid_cell(grid, 0)) >= LONG_SPEED_WIDTH;
+    const int points = (int)screen->context->options->values->rules.points;
+    menu_add_option(menu, grid_cell(grid, 0), screen->context->options,
+                    (MenuItem){"Ball speed", has_room ? "speed " : "",
+                               .help = "At the serve, in units per second. The court is 1600 long",
+                               .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
+                               .adjust = show_new_speed});
+    menu_add_option(menu, grid_cell(grid, 1), screen->context->options,
+                    (MenuItem){"Points", points > 0 ? "to " : "",
+                               .help = rules_text_goal(points, screen->goal),
+                               .kind = WIDGET_STEPPER, .id = OPTION_POINTS});
+}
+
+/* If they do not all fit, the last cell counts the others, and turns the page. */
+static void add_strip(TitleScreen *screen, Menu *menu, Grid grid) {
+    ArenaPicker *picker = screen->context->picker;
+    const int cells = grid.columns * grid.rows;
+    const int count = picker_count(picker);
+    const int length = count > cells ? cells - 1 : count;
+    if (length < 1)
+        return;
+    const int first = picker_first_shown(picker, length);
+    for (int i = 0; i < length; i++) {
+        const int entry = picker_entry(picker, first + i);
+        menu_add(menu, grid_cell(grid, i),
+                 (MenuItem){picker->catalog.entries[entry].source, .kind = WIDGET_TILE,
+                            .chosen = entry == picker_chosen(picker), .id = entry,
+                            .pointer_only = true, .choose_id = choose_arena});
+    }
+    (void)snprintf(screen->others, sizeof screen->others, "+%d", count - length);
+    if (length < count)
+        menu_add(menu, grid_cell(grid, length),
+                 (MenuItem){screen->others, .id = length, .pointer_only = true,
+                            .choose_id = turn_strip});
+}
+
+static void list(void *self, Menu *menu) {
+    TitleScreen *screen = self;
+    const TitleLayout layout = lay_out(menu->canvas);
+    menu->help_place = layout.help;
+    menu->enter_chooses_default = true;
+    for (int game_type = 0; game_type < GAME_TYPE_COUNT; game_type++)
+        menu_add(menu,
+                 grid_cell_of(layout.game_types, game_type, GAME_TYPE_COUNT + OTHER_GAME_TYPES),
+                 (MenuItem){GAME_TYPES[game_type].name, .detail = GAME_TYPES[game_type].about,
+                            .chosen = game_type == picker_game_type(screen->context->picker),
+                            .id = game_type, .decide = choose_game_type});
+    add_other_game_types(screen, menu, layout.game_types);
+    add_arena(screen, menu, layout.card);
+    for (int side = 0; side < SIDES; side++)
+        add_player(screen, menu, grid_cell(layout.players, side), side);
+    add_rules(screen, menu, layout.rules);
+    menu_add(
+        menu, layout.play,
+        (MenuItem){"Play",
+                   .help = screen->context->controls->last_device == DEVICE_KEYS
+                               ? "Enter plays" TEXT_DOT "Up and Down choose" TEXT_DOT
+                                 "Left and Right change"
+                               : NULL,
+                   .accent = picker_broken(screen->context->picker) ? ACCENT_NONE : ACCENT_MAIN,
+                   .is_default = true, .decide = play});
+    add_links(menu, layout.links);
+    add_strip(screen, menu, layout.strip);
+}
+
+static Action update(void *self, double seconds) {
+    TitleScreen *screen = self;
+    playback_advance(&screen->demo, seconds, (AfterTick){0}, screen->context->budget);
+    return action_of(ACTION_REDRAW);
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const Rect logo = lay_out(canvas).logo;
+    const double size =
+        round(real_min(rect_height(logo) * 0.95, real_min(rect_width(logo) / 3.3, 104)));
+    (void)self;
+    panel_draw_wallpaper(canvas);
+    /* In pure white, which the software renderer need not tint. */
+    headline_draw_text(canvas, "PONG", rect_center(logo),
+                       (TextStyle){size, canvas->theme->ball, ALIGN_CENTER, size / 7});
+}
+
+static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect place) {
+    if (!screen->context->picker->catalog.entries[entry].mode) {
+        shape_round_rect(canvas, place, TILE_RIM, canvas->theme->edge);
+        label_draw(canvas, "Broken", place,
+                   (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
+        return;
+    }
+    const Thumbnail *thumbnail = catalog_thumbnail(&screen->context->picker->catalog, entry);
+    scene_init(&screen->thumbnail, &thumbnail->arena);
+    screen->thumbnail.picture = thumbnail->picture;
+    hud_draw_court(canvas, &screen->thumbnail, canvas_court_view(canvas, place, false));
+}
+
+/* Where there is too little room for all of it, Play tells the rest. */
+static void draw_trouble(Canvas *canvas, const char *trouble, Rect place) {
+    const Rect room = rect_inset(place, GAP);
+    const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
+                             ALIGN_CENTER, 0};
+    char text[NOTICE_SIZE];
+    shape_round_rect(canvas, place, TILE_RIM, canvas->theme->edge);
+    text_elide(canvas, trouble, text, sizeof text);
+    const double height = label_height(canvas, text, style.size, rect_width(room));
+    if (height <= rect_height(room))
+        label_draw_lines(canvas, text, rect_limit_size(room, vec2(HUGE_VAL, height)), style);
+    else
+        label_draw(canvas, text, room, style);
+}
+
+static void draw_card(const TitleScreen *screen, Canvas *canvas, Rect place) {
+    const CatalogEntry *broken = picker_broken(screen->context->picker);
+    if (broken)
+        draw_trouble(canvas, broken->trouble, place);
+    else
+        hud_draw_court(canvas, &screen->demo.scene, canvas_court_view(canvas, place, false));
+}
+
+static void draw_demo(void *self, Canvas *canvas) {
+    const TitleScreen *screen = self;
+    const Widget card = {WIDGET_CARD, lay_out(canvas).card, .label = ""};
+    if (!picker_broken(screen->context->picker))
+        draw_card(screen, canvas, widget_picture(&card));
+}
+
+static void draw_tiles(void *self, const Menu *menu) {
+    TitleScreen *screen = self;
+    for (int i = 0; i < menu->count; i++) {
+        const Rect place = widget_picture(&menu->widgets[i]);
+        if (menu->widgets[i].kind == WIDGET_CARD)
+            draw_card(screen, menu->canvas, place);
+        else if (menu->widgets[i].kind == WIDGET_TILE)
+            draw_thumbnail(screen, menu->canvas, menu->items[i].id, place);
+    }
+}
+
+const Screen TITLE_SCREEN = {sizeof(TitleScreen),   .enter = enter, .update = update,
+                             .list = list,          .draw = draw,   .draw_tiles = draw_tiles,
+                             .draw_demo = draw_demo};
+
+static void list_more_links(void *self, Menu *menu) {
+    (void)self;
+    for (int i = menu->state->opened_by.value; i < LINK_COUNT; i++)
+        menu_add(menu, MENU_FLOW, LINKS[i]);
+    menu_flow(menu, "More");
+}
+
+const Screen LINKS_SCREEN = {.on_back = ACTION_BACK, .list = list_more_links};

@@ -1,0 +1,198 @@
+/* The Tour's stages and the records. The opponent that has the focus shows how it plays. */
+
+#include "app/match/current.h"
+#include "app/match/rules_text.h"
+#include "app/screens/menu/menu.h"
+#include "app/screens/title/tour_layout.h"
+#include "app/screens/title/ways.h"
+#include "config/arena/file.h"
+#include "game/modes/mode_table.h"
+#include "view/draw/shapes.h"
+#include "view/ui/hud.h"
+#include "view/ui/label.h"
+#include "view/ui/robot.h"
+#include "view/ui/panel.h"
+
+typedef struct {
+    Context *context;
+    int shown; /* the stage that is described, and played in `demo` */
+    Playback demo;
+} TourScreen;
+
+static const Face FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
+                             [STYLE_WALL] = FACE_BLANK,
+                             [STYLE_BANK_SHOTS] = FACE_SLY,
+                             [STYLE_GAMBLER] = FACE_WILD};
+
+static const uint32_t COLORS[] = {0x74F5A0, 0xB4BCDC, 0x9D8CFF, 0xFFD95A,
+                                  0xFF7A59, 0x3FD8FF, 0xFF8CC6};
+
+enum { LINE_SIZE = 2 * ARENA_TEXT_SIZE };
+
+static int beaten(const TourScreen *screen) {
+    return progress_stages_beaten(&screen->context->current->progress);
+}
+
+static void show(TourScreen *screen, int stage) {
+    Arena *arena = &screen->demo.arena;
+    Error error;
+    if (!arena_load(tour_stage(stage)->arena, arena, &error))
+        arena_init(arena, mode_at(MODE_PONG));
+    MatchSetup setup = tour_setup(stage, arena, 1);
+    setup.who[TOUR_HUMAN] = PLAYER_NORMAL;
+    setup.rules.points = 0;
+    playback_start(&screen->demo, setup, NULL);
+    screen->shown = stage;
+}
+
+/* It opens at the next stage to beat, which after the last is the endless one. */
+static void enter(void *self) {
+    show(self, beaten(self));
+}
+
+static const char *name_of(int stage) {
+    return stage == STAGE_ENDLESS ? "Endless" : tour_stage(stage)->opponent;
+}
+
+/* A stage's number is its place in the menu. */
+static void list(void *self, Menu *menu) {
+    const TourScreen *screen = self;
+    const TourLayout layout = tour_layout(menu->canvas);
+    menu->heading = "Tour";
+    menu->heading_place = layout.heading;
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        menu_add(menu, layout.stages[stage],
+                 (MenuItem){name_of(stage), .kind = WIDGET_TILE, .chosen = stage == screen->shown,
+                            .id = stage, .is_default = stage == screen->shown,
+                            .action = tour_is_unlocked(stage, beaten(screen)) ? ACTION_START_STAGE
+                                                                              : ACTION_NONE});
+    menu_add(menu, layout.back, (MenuItem){"Back", .action = ACTION_SHOW_TITLE});
+}
+
+static Action update(void *self, double seconds) {
+    TourScreen *screen = self;
+    const int focus = open_screen_item_of_interest(screen->context->top);
+    if (focus < STAGE_COUNT && focus != screen->shown)
+        show(screen, focus);
+    playback_advance(&screen->demo, seconds, (AfterTick){0}, screen->context->budget);
+    return action_of(ACTION_REDRAW);
+}
+
+static Color color_at(const Theme *theme, int index) {
+    return theme->arcade ? theme->text
+                         : color_from_rgb(COLORS[(size_t)index % SDL_arraysize(COLORS)]);
+}
+
+static void draw_face(Canvas *canvas, int stage, Rect place) {
+    robot_draw(canvas, FACES[tour_stage(stage)->skill.style], place,
+               color_at(canvas->theme, stage));
+}
+
+static const char *describe_match(const TourScreen *screen, char out[LINE_SIZE]) {
+    const int stage = screen->shown;
+    const Arena *arena = &screen->demo.arena;
+    const int game_type = game_type_of(arena->mode, tour_stage(stage)->set);
+    char goal[RULES_TEXT_SIZE];
+    if (!tour_is_unlocked(stage, beaten(screen)))
+        (void)snprintf(out, LINE_SIZE, "Locked: beat %s first", name_of(stage - 1));
+    else
+        (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s",
+                       game_type == 0 ? arena->name : GAME_TYPES[game_type].name,
+                       rules_text_stage_goal(stage, goal));
+    return out;
+}
+
+static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
+    const Theme *theme = canvas->theme;
+    const TourStage *row = tour_stage(screen->shown);
+    const double size =
+        layout->roomy ? 21 : SMALL_TEXT + (rect_height(layout->about) > 130 ? 3 : 0);
+    const double face = layout->roomy ? 84 : 3 * size;
+    const double lesson = label_height(canvas, row->lesson, size, rect_width(layout->about));
+    const double space = layout->roomy ? 2 * GAP : 0;
+    char line[LINE_SIZE];
+    Rect rest =
+        rect_limit_size(layout->about, vec2(HUGE_VAL, face + space + lesson + 2 * GAP + size));
+    Rect head = rect_cut_top(&rest, face);
+    draw_face(canvas, screen->shown, rect_cut_left(&head, face));
+    head.min.x += space / 2;
+    label_draw(canvas, row->habit, rect_cut_bottom(&head, face * 0.3),
+               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->quiet, ALIGN_LEFT, 0});
+    label_draw(canvas, row->opponent, head,
+               (TextStyle){round(face * 0.52), theme->text, ALIGN_LEFT, 0});
+    rest.min.y += space;
+    label_draw(canvas, describe_match(screen, line), rect_cut_bottom(&rest, size),
+               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->quiet, ALIGN_LEFT, 0});
+    label_draw_lines(canvas, row->lesson, rest, (TextStyle){size, theme->highlight, ALIGN_LEFT, 0});
+}
+
+static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
+    const double *best = screen->context->current->progress.records.best;
+    TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_RIGHT, 0};
+    char rally[NUMBER_SIZE];
+    char speed[NUMBER_SIZE];
+    char line[LINE_SIZE];
+    (void)snprintf(line, sizeof line, "%d of %d beaten", beaten(screen), TOUR_STAGES);
+    label_draw(canvas, line, layout->beaten, style);
+    (void)snprintf(line, sizeof line,
+                   "Longest rally %s" TEXT_DOT "Fastest return %s%sBest endless run %.0f",
+                   text_number(best[RECORD_RALLY], rally), text_number(best[RECORD_SPEED], speed),
+                   rect_is_portrait(canvas->safe) ? "\n" : TEXT_DOT, best[RECORD_ENDLESS]);
+    style.align = ALIGN_CENTER;
+    style.size += layout->roomy ? 3 : 0;
+    label_draw_lines(canvas, line, layout->records, style);
+}
+
+static void draw_demo(void *self, Canvas *canvas) {
+    const TourScreen *screen = self;
+    const Rect place = tour_layout(canvas).picture;
+    if (rect_height(place) > 0)
+        hud_draw_court(canvas, &screen->demo.scene,
+                       canvas_court_view(canvas, rect_inset(place, 2), false));
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const TourScreen *screen = self;
+    const TourLayout layout = tour_layout(canvas);
+    panel_draw_wallpaper(canvas);
+    draw_about(screen, canvas, &layout);
+    draw_records(screen, canvas, &layout);
+    shape_round_rect(canvas, layout.picture, TILE_RIM, canvas->theme->line);
+    draw_demo(self, canvas);
+}
+
+static void draw_tile(Canvas *canvas, int stage, int stages_beaten, Rect place) {
+    const Theme *theme = canvas->theme;
+    const bool open = tour_is_unlocked(stage, stages_beaten);
+    const double size = rect_height(place) >= 72 ? 17 : SMALL_TEXT;
+    shape_round_rect(canvas, place, CORNER_RADIUS - TILE_RIM - 1,
+                     panel_color(theme, theme->text, open ? 0.09 : 0));
+    Rect rest = rect_inset(place, rect_height(place) / 14);
+    if (stage < stages_beaten)
+        robot_draw_check(canvas,
+                         (Rect){{rest.max.x - size, rest.min.y}, {rest.max.x, rest.min.y + size}},
+                         theme->highlight);
+    label_draw(canvas, name_of(stage), rect_cut_bottom(&rest, size),
+               (TextStyle){size, open ? theme->text : theme->quiet, ALIGN_CENTER, 0});
+    rest.max.y += GAP / 2;
+    if (open)
+        draw_face(canvas, stage, rest);
+    else
+        robot_draw_lock(canvas, rect_inset(rest, rect_height(rest) / 10),
+                        color_mix(theme->middle, theme->quiet, 0.5));
+}
+
+static void draw_tiles(void *self, const Menu *menu) {
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        draw_tile(menu->canvas, stage, beaten(self),
+                  rect_inset(menu->widgets[stage].place, TILE_RIM));
+}
+
+const Screen TOUR_SCREEN = {sizeof(TourScreen),
+                            .on_back = ACTION_SHOW_TITLE,
+                            .enter = enter,
+                            .update = update,
+                            .list = list,
+                            .draw = draw,
+                            .draw_tiles = draw_tiles,
+                            .draw_demo = draw_demo};

@@ -1,0 +1,228 @@
+#include "app/online/lobby_screen.h"
+
+#include "app/match/rules_text.h"
+#include "app/online/online.h"
+#include "app/screens/menu/menu.h"
+#include "app/screens/online/lobby_layout.h"
+#include "app/screens/title/arena_picker.h"
+#include "view/draw/shapes.h"
+#include "view/ui/hud.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+#include <string.h>
+
+static const int LONG_TRIP = 200; /* milliseconds, from which it is felt */
+
+typedef struct {
+    Context *context;
+    Session session; /* the match on offer, as it would begin, */
+    Scene scene;     /* and its picture; both are made afresh when they are needed */
+} LobbyScreen;
+
+static bool is_hosting(const Context *context) {
+    return context->online->connection && online_is_host(context->online);
+}
+
+void lobby_offer_chosen_arena(const Context *context) {
+    if (is_hosting(context) && !online_offer(context->online, context->options->arena))
+        notice_show(context->notice, context->online->trouble.text);
+}
+
+/* The shelf's index of the arena on offer, by its name; or -1. */
+static int find_offered(const Context *context) {
+    const ArenaCatalog *catalog = &context->picker->catalog;
+    for (int i = 0; i < catalog->count; i++) {
+        if (i < catalog->list.built_in &&
+            SDL_strcasecmp(catalog->entries[i].source, context->online->peer.terms.arena.name) == 0)
+            return i;
+    }
+    return -1;
+}
+
+/* A guest has only the built-in arenas in common with the host. */
+static void ask_for_arena(const Context *context, int step) {
+    const ArenaCatalog *catalog = &context->picker->catalog;
+    Peer *peer = &context->online->peer;
+    const int count = SDL_min(catalog->list.built_in, catalog->count);
+    int entry = find_offered(context);
+    if (entry < 0 && step < 0)
+        entry = 0;
+    for (int tries = 0; tries < count; tries++) {
+        entry = (entry + step + count) % count;
+        if (catalog->entries[entry].mode == peer->terms.arena.mode) {
+            peer_ask_for_arena(peer, catalog->entries[entry].source);
+            return;
+        }
+    }
+}
+
+void lobby_catch_up(const Context *context) {
+    const char *offered = context->online->peer.terms.arena.name;
+    if (is_hosting(context) && strcmp(offered, context->options->arena->name) != 0 &&
+        find_offered(context) >= 0)
+        picker_choose(context->picker, find_offered(context));
+}
+
+static void change_arena(const Context *context, int step) {
+    if (!online_is_host(context->online)) {
+        ask_for_arena(context, step);
+        return;
+    }
+    lobby_catch_up(context);
+    picker_step_past_broken(context->picker, step);
+    lobby_offer_chosen_arena(context);
+}
+
+static void offer_options(const Context *context) {
+    lobby_catch_up(context);
+    lobby_offer_chosen_arena(context);
+}
+
+void lobby_ask_for_match(const Context *context, bool in_next_arena) {
+    Peer *peer = &context->online->peer;
+    picker_refresh(context->picker);
+    if (peer->state == PEER_LOBBY) /* the other end was first */
+        return;
+    if (in_next_arena)
+        change_arena(context, 1);
+    else if (peer->state == PEER_OVER)
+        peer_set_ready(peer, true);
+    else if (online_is_host(context->online))
+        offer_options(context);
+    else
+        peer_ask_for_arena(peer, NULL);
+}
+
+static void enter(void *self) {
+    const LobbyScreen *screen = self;
+    picker_refresh(screen->context->picker);
+}
+
+static void step_arena(void *self, int step) {
+    const LobbyScreen *screen = self;
+    change_arena(screen->context, step);
+}
+
+static void step_game_type(void *self, int step) {
+    const Context *context = ((const LobbyScreen *)self)->context;
+    lobby_catch_up(context);
+    picker_choose_game_type(context->picker,
+                            (picker_game_type(context->picker) + step + GAME_TYPE_COUNT) %
+                                GAME_TYPE_COUNT);
+    lobby_offer_chosen_arena(context);
+}
+
+static void offer_new_rules(void *self, int step) {
+    const LobbyScreen *screen = self;
+    (void)step;
+    offer_options(screen->context);
+}
+
+static void toggle_ready(void *self) {
+    Peer *peer = &((const LobbyScreen *)self)->context->online->peer;
+    peer_set_ready(peer, !peer->own.is_ready);
+}
+
+static const char *describe_rules(LobbyScreen *screen, char out[RULES_TEXT_SIZE]) {
+    const MatchSetup setup = terms_setup(&screen->context->online->peer.terms);
+    session_init(&screen->session, &setup);
+    return rules_text(&screen->session.match, setup.arena, out);
+}
+
+static LobbyLayout lay_out(LobbyScreen *screen, Canvas *canvas) {
+    char rules[RULES_TEXT_SIZE];
+    return lobby_layout(canvas, describe_rules(screen, rules),
+                        online_is_host(screen->context->online));
+}
+
+static void add_rules(const LobbyScreen *screen, Menu *menu, const LobbyLayout *layout) {
+    UserOptions *options = screen->context->options;
+    const Terms *terms = &screen->context->online->peer.terms;
+    const int game_type = game_type_of(terms->arena.mode, (RuleSetId)terms->options.rules.set);
+    const bool has_room = rect_width(layout->steppers[0]) > 150;
+    char name[NUMBER_SIZE];
+    (void)snprintf(name, sizeof name, "%s%s", GAME_TYPES[game_type].name, has_room ? " rules" : "");
+    menu_add(menu, layout->steppers[0],
+             (MenuItem){"Way to play", name, .kind = WIDGET_STEPPER, .adjust = step_game_type});
+    menu_add_option(menu, layout->steppers[1], options,
+                    (MenuItem){"Ball speed", has_room ? "speed " : "", .kind = WIDGET_STEPPER,
+                               .id = OPTION_BALL_SPEED, .adjust = offer_new_rules});
+    menu_add_option(menu, layout->steppers[2], options,
+                    (MenuItem){"Points", options->values->rules.points > 0 ? "to " : "",
+                               .kind = WIDGET_STEPPER, .id = OPTION_POINTS,
+                               .adjust = offer_new_rules});
+}
+
+static void list(void *self, Menu *menu) {
+    LobbyScreen *screen = self;
+    const Peer *peer = &screen->context->online->peer;
+    const Arena *arena = &peer->terms.arena;
+    const LobbyLayout layout = lay_out(screen, menu->canvas);
+    menu_add(menu, layout.card,
+             (MenuItem){"Arena",
+                        text_is_legible(menu->canvas, arena->name) ? arena->name : "An arena",
+                        text_is_legible(menu->canvas, arena->about) ? arena->about : "",
+                        .kind = WIDGET_CARD, .adjust = step_arena});
+    if (online_is_host(screen->context->online))
+        add_rules(screen, menu, &layout);
+    menu_add(menu, layout.ready,
+             (MenuItem){peer->own.is_ready ? "Not ready" : "Ready",
+                        .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN,
+                        .is_default = true, .choose = toggle_ready});
+    menu_add(menu, layout.leave,
+             (MenuItem){"Leave", .on_escape = true, .action = ACTION_SHOW_TITLE});
+}
+
+static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) {
+    const Theme *theme = canvas->theme;
+    const bool is_own = side == peer->side;
+    const bool is_ready = is_own ? peer->own.is_ready : peer_other_is_ready(peer);
+    char words[64];
+    (void)snprintf(words, sizeof words, "%s: %s", is_own ? "You" : "Friend",
+                   is_ready                          ? "ready"
+                   : !is_own && peer->theirs.is_away ? "away"
+                                                     : "not ready");
+    shape_round_rect(canvas, place, 7, panel_color(theme, theme->sides[side], is_ready ? 1 : 0.16));
+    label_draw(canvas, words, place,
+               (TextStyle){17, is_ready ? theme->edge : theme->sides[side], ALIGN_CENTER, 0});
+}
+
+static void draw_round_trip(Canvas *canvas, Rect place, int milliseconds) {
+    char words[64] = "Measuring the round trip";
+    const bool is_long = milliseconds >= LONG_TRIP;
+    if (milliseconds > 0)
+        (void)snprintf(words, sizeof words, "Round trip %d ms%s", milliseconds,
+                       is_long ? ": expect jumps" : "");
+    label_draw(
+        canvas, words, place,
+        (TextStyle){17, is_long ? canvas->theme->highlight : canvas->theme->quiet, ALIGN_LEFT, 0});
+}
+
+static void draw(void *self, Canvas *canvas) {
+    LobbyScreen *screen = self;
+    const LobbyLayout layout = lay_out(screen, canvas);
+    char rules[RULES_TEXT_SIZE];
+    panel_draw_wallpaper(canvas);
+    if (rect_height(layout.heading) > 0)
+        label_draw(canvas, "Playing online", layout.heading,
+                   (TextStyle){30, canvas->theme->text, ALIGN_LEFT, 0});
+    label_draw_lines(canvas, describe_rules(screen, rules), layout.rules,
+                     (TextStyle){layout.text_size, canvas->theme->text, ALIGN_LEFT, 0});
+    draw_round_trip(canvas, layout.round_trip, screen->context->online->shown_round_trip);
+    for (int side = 0; side < SIDES; side++)
+        draw_player(&screen->context->online->peer, canvas,
+                    rect_cell(layout.players, SIDES, 1, side), side);
+}
+
+static void draw_tiles(void *self, const Menu *menu) {
+    LobbyScreen *screen = self;
+    const Arena *arena = &screen->context->online->peer.terms.arena;
+    scene_init(&screen->scene, arena);
+    picture_take(&screen->scene.picture, &screen->session.match, arena);
+    hud_draw_court(menu->canvas, &screen->scene,
+                   canvas_court_view(menu->canvas, widget_picture(&menu->widgets[0]), false));
+}
+
+const Screen LOBBY_SCREEN = {sizeof(LobbyScreen), .enter = enter, .list = list, .draw = draw,
+                             .draw_tiles = draw_tiles};

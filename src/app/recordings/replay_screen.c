@@ -1,0 +1,59 @@
+#include "app/recordings/replay_screen.h"
+
+#include "view/draw/shapes.h"
+#include "view/ui/announcement.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+static const double BAR_HEIGHT = 4;
+static const Vec2 CARD_SIZE = {270, 44};
+
+static void enter(void *self) {
+    ReplayScreen *screen = self;
+    const Action *request = &screen->context->top->opened_by;
+    replay_start(&screen->replay, request->recording, &request->recording->points[request->value],
+                 screen->context->sound);
+}
+
+static Action command(void *self, Command command) {
+    const bool is_pointer = command.type == COMMAND_POINT || command.type == COMMAND_PRESS ||
+                            command.type == COMMAND_CANCEL;
+    (void)self;
+    return action_of(is_pointer || command.repeat ? ACTION_REDRAW : ACTION_BACK);
+}
+
+static Action update(void *self, double seconds) {
+    ReplayScreen *screen = self;
+    return action_of(replay_advance(&screen->replay, seconds) ? ACTION_REDRAW : ACTION_BACK);
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const ReplayScreen *screen = self;
+    const Replay *replay = &screen->replay;
+    const double slower = 1 / replay->viewer.scene.rate;
+    char number[NUMBER_SIZE];
+    char text[4 * NUMBER_SIZE];
+    (void)snprintf(number, sizeof number, "%.1f", slower);
+    (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
+                   slower < 10 ? number : text_number(slower, number),
+                   screen->context->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
+    const Scene *scene = &replay->viewer.scene;
+    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    Rect card =
+        rect_centered(vec2(rect_center(layout.area).x, rect_center(layout.pause).y), CARD_SIZE);
+    Rect bar = layout.area;
+    bar = rect_cut_bottom(&bar, BAR_HEIGHT);
+    hud_draw_court(canvas, scene, layout.court);
+    announcement_draw_ruling(canvas, scene);
+    panel_draw_card(canvas, card, canvas->theme->line);
+    card = rect_inset(card, 5);
+    label_draw(canvas, "REPLAY", rect_cell(card, 1, 2, 0),
+               (TextStyle){17, canvas->theme->highlight, ALIGN_CENTER, 0});
+    label_draw(canvas, text, rect_cell(card, 1, 2, 1),
+               (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0});
+    shape_fill(canvas, rect_cut_left(&bar, rect_width(bar) * replay->watched / replay->length),
+               canvas->theme->highlight);
+}
+
+const Screen REPLAY_SCREEN = {sizeof(ReplayScreen), .enter = enter, .update = update, .draw = draw,
+                              .command = command};

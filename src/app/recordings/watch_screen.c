@@ -1,0 +1,233 @@
+#include "app/recordings/watch_screen.h"
+
+#include "app/match/chapters.h"
+#include "app/match/library.h"
+#include "app/screens/menu/menu.h"
+#include "app/screens/recordings/watch_draw.h"
+#include "view/ui/timeline.h"
+
+static const double SLOWEST = 1.0 / 16;
+static const double FASTEST = 4;
+static const double LINGER = 1.5; /* seconds for which the last goal's effects play on */
+
+enum { FRAME_TICKS = TICK_RATE / 60 };
+
+static void deinit(void *self) {
+    WatchScreen *screen = self;
+    recording_close(&screen->recording);
+}
+
+void watch_recording(WatchScreen *screen, Recording *recording, const char *path) {
+    recording_close(&screen->recording);
+    screen->recording = *recording;
+    SDL_zerop(recording);
+    screen->paused = screen->dragging = false;
+    screen->wanted = -1;
+    viewer_start(&screen->viewer, &screen->recording, screen->context->sound);
+    notice_hide(screen->context->notice);
+    if (!screen->recording.is_whole)
+        notice_show(screen->context->notice, library_shorten(screen->recording.warning.text, path));
+}
+
+bool watch_file(WatchScreen *screen, const char *path) {
+    Error error;
+    const bool opened = recording_open(&screen->opening, path, &error);
+    if (opened)
+        watch_recording(screen, &screen->opening, path);
+    else
+        notice_show(screen->context->notice, library_shorten(error.text, path));
+    return opened;
+}
+
+bool watch_point(WatchScreen *screen, int later_points) {
+    Error error = {"The recording no longer goes back to that point"};
+    if (!tape_open(&screen->context->current->tape, 0, &screen->opening, &error) ||
+        later_points >= screen->opening.point_count) {
+        recording_close(&screen->opening);
+        notice_show(screen->context->notice, error.text);
+        return false;
+    }
+    watch_recording(screen, &screen->opening, "");
+    viewer_cut_to(
+        &screen->viewer,
+        chapters_start(&screen->recording, screen->recording.point_count - 1 - later_points));
+    return true;
+}
+
+bool watch_is_playing(const WatchScreen *screen) {
+    return !screen->paused && !viewer_is_at_end(&screen->viewer);
+}
+
+static void play_or_pause(void *self) {
+    WatchScreen *screen = self;
+    screen->paused = watch_is_playing(screen);
+    if (viewer_is_at_end(&screen->viewer))
+        viewer_seek(&screen->viewer, 0);
+}
+
+/* One frame at the chosen speed, and at least a tick. */
+static void step(void *self, int direction) {
+    WatchScreen *screen = self;
+    screen->paused = true;
+    viewer_step(&screen->viewer, direction * (int)ceil(screen->viewer.scene.rate * FRAME_TICKS));
+}
+
+static void skip(void *self, int direction) {
+    WatchScreen *screen = self;
+    Viewer *viewer = &screen->viewer;
+    const double now = viewer_time(viewer);
+    /* Just after a point has begun, going back means the one before. */
+    const double grace = screen->paused ? 0 : viewer->scene.rate;
+    viewer_cut_to(viewer, direction > 0 ? chapters_after(&screen->recording, now)
+                                        : chapters_before(&screen->recording, now - grace));
+}
+
+static void go_to_end(void *self, int direction) {
+    WatchScreen *screen = self;
+    viewer_seek(&screen->viewer, direction * HUGE_VAL);
+}
+
+static void change_speed(void *self, int direction) {
+    WatchScreen *screen = self;
+    viewer_set_rate(&screen->viewer,
+                    real_clamp(ldexp(screen->viewer.scene.rate, direction), SLOWEST, FASTEST));
+}
+
+static void step_or_skip(void *self, int direction) {
+    const WatchScreen *screen = self;
+    (screen->paused ? step : skip)(self, direction);
+}
+
+/* It slows as far as the ball needs, which may be far below SLOWEST. */
+static Action replay(void *self, int id) {
+    const WatchScreen *screen = self;
+    (void)id;
+    if (screen->recording.point_count == 0)
+        return action_of(ACTION_REDRAW);
+    return (Action){ACTION_REPLAY_POINT,
+                    chapters_at(&screen->recording, viewer_time(&screen->viewer)),
+                    .recording = &screen->recording};
+}
+
+/* Each row has a command, a key or a controller's button. */
+static const struct {
+    void (*act)(void *self, int direction);
+    int direction;
+    CommandType type;
+    int key, button;
+} CONTROL_ROWS[] = {
+    {step_or_skip, -1, .type = COMMAND_LEFT},
+    {step_or_skip, 1, .type = COMMAND_RIGHT},
+    {change_speed, -1, .type = COMMAND_DOWN},
+    {change_speed, 1, .type = COMMAND_UP},
+    {step, 1, .type = COMMAND_STEP},
+    {step, -1, .key = SDL_SCANCODE_COMMA},
+    {step, 1, .key = SDL_SCANCODE_PERIOD},
+    {skip, -1, .key = SDL_SCANCODE_PAGEUP},
+    {skip, 1, .key = SDL_SCANCODE_PAGEDOWN},
+    {go_to_end, -1, .key = SDL_SCANCODE_HOME},
+    {go_to_end, 1, .key = SDL_SCANCODE_END},
+    {skip, -1, .button = SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    {skip, 1, .button = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+};
+
+static bool follow_control(WatchScreen *screen, Command command) {
+    for (size_t i = 0; i < SDL_arraysize(CONTROL_ROWS); i++) {
+        if (command.type == COMMAND_OTHER
+                ? CONTROL_ROWS[i].type == COMMAND_NONE && CONTROL_ROWS[i].key == command.key &&
+                      CONTROL_ROWS[i].button == command.button
+                : CONTROL_ROWS[i].type == command.type) {
+            CONTROL_ROWS[i].act(screen, CONTROL_ROWS[i].direction);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A mouse may move many times in a frame, so the seeking is left to `update`. */
+static bool follow_pointer(WatchScreen *screen, Command command) {
+    const WatchLayout layout = watch_layout(screen->context->canvas);
+    const double first = viewer_first_time(&screen->viewer);
+    const Vec2 from = command.type == COMMAND_PRESS ? command.at : command.from;
+    const bool is_down = command.type == COMMAND_PRESS || command.drags;
+    const bool is_held = is_down || command.type == COMMAND_CLICK;
+    const bool on_timeline = is_held && rect_contains(layout.timeline, from);
+    const bool on_match = command.type == COMMAND_CLICK && rect_contains(layout.match, from);
+    screen->dragging = is_down && on_timeline;
+    if (on_timeline)
+        screen->wanted = first + timeline_share_at(layout.timeline, command.at) *
+                                     (viewer_last_time(&screen->viewer) - first);
+    if (on_match)
+        play_or_pause(screen);
+    return on_timeline || on_match;
+}
+
+static Action command(void *self, Command command) {
+    if (command.type != COMMAND_PAUSE && command.type != COMMAND_REPLAY)
+        return redraw_if(follow_pointer(self, command) || follow_control(self, command));
+    if (command.repeat)
+        return action_of(ACTION_REDRAW);
+    if (command.type == COMMAND_REPLAY)
+        return replay(self, 0);
+    play_or_pause(self);
+    return action_of(ACTION_REDRAW);
+}
+
+static Action update(void *self, double seconds) {
+    WatchScreen *screen = self;
+    const bool seeks = screen->wanted >= 0;
+    const bool moves =
+        !screen->paused && !screen->dragging && screen->viewer.scene.since_end < LINGER;
+    screen->context->current->watched += seconds;
+    if (seeks)
+        viewer_seek(&screen->viewer, screen->wanted);
+    else if (moves)
+        viewer_advance(&screen->viewer, seconds);
+    screen->wanted = -1;
+    return redraw_if(seeks || moves);
+}
+
+static void list(void *self, Menu *menu) {
+    static const MenuItem others[] = {
+        {"Previous point", "Point", .icon = ICON_PREVIOUS, .id = -1, .choose_id = skip},
+        {"Step back", "Step", .icon = ICON_STEP_BACK, .id = -1, .choose_id = step},
+        {"Step on", "Step", .icon = ICON_STEP_FORWARD, .id = 1, .choose_id = step},
+        {"Next point", "Point", .icon = ICON_NEXT, .id = 1, .choose_id = skip}};
+    const WatchScreen *screen = self;
+    const WatchLayout layout = watch_layout(menu->canvas);
+    const int middle = TRANSPORT_BUTTONS / 2;
+    const double rate = screen->viewer.scene.rate;
+    const char *verb = watch_is_playing(screen) ? "Pause" : "Play";
+    char speed[NUMBER_SIZE];
+    menu_add(menu, rect_cell(layout.transport, TRANSPORT_BUTTONS, 1, middle),
+             (MenuItem){verb, verb, .kind = WIDGET_ICON, .accent = ACCENT_MAIN,
+                        .icon = watch_is_playing(screen) ? ICON_PAUSE : ICON_PLAY,
+                        .choose = play_or_pause});
+    for (int i = 0; i < TRANSPORT_BUTTONS - 1; i++) {
+        MenuItem item = others[i];
+        item.kind = WIDGET_ICON;
+        item.pointer_only = true;
+        menu_add(menu, rect_cell(layout.transport, TRANSPORT_BUTTONS, 1, i + (i >= middle)), item);
+    }
+    (void)snprintf(speed, sizeof speed, "Speed %s%g\xC3\x97", rate < 1 ? "1/" : "",
+                   real_max(rate, 1 / rate));
+    menu_add(menu, layout.speed,
+             (MenuItem){"Speed", speed, .kind = WIDGET_STEPPER, .pointer_only = true,
+                        .adjust = change_speed});
+    if (rect_width(layout.replay) > 0 && screen->recording.point_count > 0)
+        menu_add(menu, layout.replay, (MenuItem){"Replay", .pointer_only = true, .decide = replay});
+    menu_add(menu, layout.timeline,
+             (MenuItem){"Timeline", .kind = WIDGET_BARE, .pointer_only = true});
+    menu_add(menu, layout.back, (MenuItem){"Back", .pointer_only = true, .action = ACTION_BACK});
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const WatchScreen *screen = self;
+    /* As in play, a notice goes at the foot of the court, where it leaves the score in view. */
+    notice_reserve(screen->context->notice, watch_layout(canvas).match, true);
+    watch_draw(canvas, &screen->viewer, screen->paused, screen->context->controls);
+}
+
+const Screen WATCH_SCREEN = {sizeof(WatchScreen), .on_back = ACTION_BACK, .deinit = deinit,
+                             .update = update,    .list = list,           .draw = draw,
+                             .command = command};

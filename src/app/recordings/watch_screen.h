@@ -1,0 +1,31 @@
+/* Plays a recording, with a timeline and the controls of a video player. It opens over whatever is
+   on the screen, so a match that it interrupts is still there afterwards. */
+#ifndef PONG_APP_RECORDINGS_WATCH_SCREEN_H
+#define PONG_APP_RECORDINGS_WATCH_SCREEN_H
+
+#include "app/match/current.h"
+#include "app/match/viewer.h"
+#include "app/common/screen.h"
+
+typedef struct {
+    Context *context;
+    Recording recording; /* owned */
+    Recording opening;   /* the next, so that one which fails to open disturbs nothing */
+    Viewer viewer;
+    bool paused;
+    bool dragging; /* a pointer holds the timeline, */
+    double wanted; /* and has asked for this time since the last frame; or it is less than 0 */
+} WatchScreen;
+
+/* Sets what the screen plays. It takes over a recording that was read from `path`,
+   and leaves it all zeros. */
+void watch_recording(WatchScreen *screen, Recording *recording, const char *path);
+
+/* The same for a file, and for the current match from the point that had so many more after it. If
+   they cannot be played, there is only a notice, and they return false. */
+bool watch_file(WatchScreen *screen, const char *path);
+bool watch_point(WatchScreen *screen, int later_points);
+
+bool watch_is_playing(const WatchScreen *screen);
+
+#endif

@@ -1,0 +1,111 @@
+#include "app/system/platform.h"
+
+Insets platform_safe_insets(void) {
+    return (Insets){0};
+}
+
+bool platform_is_touch_first(void) {
+    return false;
+}
+
+const char *platform_key_label(int code) {
+    return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));
+}
+
+const char *platform_key_refusal(int code) {
+    (void)code;
+    return NULL;
+}
+
+const char *platform_fullscreen_refusal(void) {
+    return NULL;
+}
+
+/* Here the error's own file name and cause are the user's terms. */
+const char *platform_storage_trouble(void) {
+    return NULL;
+}
+
+const char *platform_page_address(void) {
+    return "";
+}
+
+bool platform_can_quit(void) {
+    return true;
+}
+
+bool platform_can_listen(void) {
+    return true;
+}
+
+bool platform_copy(const char *text) {
+    return SDL_SetClipboardText(text) == 0;
+}
+
+bool platform_copy_unasked(const char *text) {
+    return platform_copy(text);
+}
+
+void platform_paste(char *out, size_t size) {
+    char *text = SDL_GetClipboardText();
+    SDL_utf8strlcpy(out, text ? text : "", size);
+    SDL_free(text);
+}
+
+bool platform_offers_downloads(void) {
+    return false;
+}
+
+void platform_download(const char *name, const void *bytes, size_t size) {
+    (void)name;
+    (void)bytes;
+    (void)size;
+}
+
+void platform_match_changed(const char *path) {
+    (void)path;
+}
+
+bool platform_match_is_stored(const char *path) {
+    (void)path;
+    return true;
+}
+
+void platform_forget_link(void) {
+}
+
+Uint32 platform_prepare_fullscreen(bool fullscreen) {
+    return fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+}
+
+static bool has_fullscreen_flag(SDL_Window *window) {
+    return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+static void set_fullscreen_flag(SDL_Window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void platform_set_fullscreen(SDL_Window *window, bool fullscreen) {
+    if (has_fullscreen_flag(window) == fullscreen) /* SDL would see nothing to do */
+        set_fullscreen_flag(window, !fullscreen);
+    set_fullscreen_flag(window, fullscreen);
+}
+
+/* On X11, SDL's flag misses what the window manager does, and only the size tells. */
+bool platform_is_fullscreen(SDL_Window *window) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    SDL_Rect display;
+    if (!driver || SDL_strcasecmp(driver, "x11") != 0 ||
+        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &display) != 0)
+        return has_fullscreen_flag(window);
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window, &width, &height);
+    return width == display.w && height == display.h;
+}
+
+/* Otherwise SDL would go back to full screen after the next minimising. */
+void platform_left_fullscreen(SDL_Window *window) {
+    set_fullscreen_flag(window, false);
+}

@@ -1,0 +1,121 @@
+#include "app/system/platform.h"
+
+#include "app/system/page_web.h"
+
+enum { LABEL_SIZE = 8 /* one character */, ADDRESS_SIZE = 2048 };
+
+Insets platform_safe_insets(void) {
+    return (Insets){page_safe_inset(INSET_TOP), page_safe_inset(INSET_RIGHT),
+                    page_safe_inset(INSET_BOTTOM), page_safe_inset(INSET_LEFT)};
+}
+
+bool platform_is_touch_first(void) {
+    return page_is_touch_first();
+}
+
+/* SDL takes every browser to have a US keyboard. */
+const char *platform_key_label(int code) {
+    static char label[LABEL_SIZE];
+    page_key_label(code, label, LABEL_SIZE);
+    return *label ? label : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));
+}
+
+/* No page can take Ctrl+W from the browser, and W is the left player's key. */
+const char *platform_key_refusal(int code) {
+    switch (code) {
+    case SDL_SCANCODE_LCTRL:
+    case SDL_SCANCODE_RCTRL:
+        return "Ctrl cannot be bound in a browser, where Ctrl+W closes the tab";
+    case SDL_SCANCODE_LGUI:
+    case SDL_SCANCODE_RGUI:
+        return "That key cannot be bound in a browser, as it starts shortcuts";
+    case SDL_SCANCODE_F12:
+        return "F12 cannot be bound in a browser, where it opens the developer tools";
+    default:
+        return NULL;
+    }
+}
+
+const char *platform_fullscreen_refusal(void) {
+    return page_has_fullscreen()
+               ? NULL
+               : "This browser allows no full screen. On a phone, add the game to the home screen";
+}
+
+const char *platform_storage_trouble(void) {
+    static const char *const reasons[] = {
+        [STORAGE_FINE] = NULL,
+        [STORAGE_BLOCKED] = "this browser does not let the site store anything",
+        [STORAGE_FULL] = "the browser's storage for this site is full"};
+    return reasons[page_storage_trouble()];
+}
+
+const char *platform_page_address(void) {
+    static char address[ADDRESS_SIZE];
+    page_address(address, ADDRESS_SIZE);
+    return address;
+}
+
+bool platform_can_quit(void) {
+    return false;
+}
+
+bool platform_can_listen(void) {
+    return false;
+}
+
+bool platform_copy(const char *text) {
+    if (page_copy(text))
+        return true;
+    page_show_to_copy(text);
+    SDL_SetError("the browser did not allow it");
+    return false;
+}
+
+bool platform_copy_unasked(const char *text) {
+    return page_copy(text);
+}
+
+void platform_paste(char *out, size_t size) {
+    page_paste(out, (int)size);
+}
+
+bool platform_offers_downloads(void) {
+    return true;
+}
+
+void platform_download(const char *name, const void *bytes, size_t size) {
+    page_download(name, bytes, (int)size);
+}
+
+void platform_match_changed(const char *path) {
+    page_match_changed(path);
+}
+
+bool platform_match_is_stored(const char *path) {
+    return page_match_is_stored(path);
+}
+
+void platform_forget_link(void) {
+    page_forget_link();
+}
+
+/* The whole page fills the screen. To SDL that is only a window that has grown. */
+Uint32 platform_prepare_fullscreen(bool fullscreen) {
+    page_set_fullscreen(fullscreen);
+    return 0;
+}
+
+void platform_set_fullscreen(SDL_Window *window, bool fullscreen) {
+    (void)window;
+    page_set_fullscreen(fullscreen);
+}
+
+bool platform_is_fullscreen(SDL_Window *window) {
+    (void)window;
+    return page_is_fullscreen();
+}
+
+void platform_left_fullscreen(SDL_Window *window) {
+    (void)window;
+}

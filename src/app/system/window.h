@@ -1,0 +1,39 @@
+/* SDL's start-up, the window and its renderer. */
+#ifndef PONG_APP_SYSTEM_WINDOW_H
+#define PONG_APP_SYSTEM_WINDOW_H
+
+#include "config/options.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    bool resized;    /* since window_follow_fullscreen last looked */
+    double settling; /* seconds for which its size may still be answering our own request */
+} Window;
+
+/* Call window_close whether or not it succeeds. */
+bool window_open(Window *window, const Options *options, Error *error);
+void window_close(Window *window);
+
+/* The part of each that makes or destroys the window and its renderer, while SDL runs on. */
+bool window_create(Window *window, const Options *options, Error *error);
+void window_destroy(Window *window);
+
+void window_set_fullscreen(Window *window, bool fullscreen);
+
+void window_bring_forward(const Window *window);
+
+/* Call it once per frame. If the desktop has taken the window into full screen or out of it, this
+   corrects `fullscreen` and returns true. */
+bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen);
+
+/* Holds off the screen saver, and keeps the mouse inside the window; or lets each go. */
+void window_keep_awake(bool awake);
+void window_keep_mouse(const Window *window, bool inside);
+
+/* Frames per second of the display that the window is on. */
+double window_refresh_rate(const Window *window);
+
+#endif

@@ -1,0 +1,336 @@
+#include "app/workshop/document.h"
+
+#include "app/system/platform.h"
+#include "app/common/sharing.h"
+#include "app/workshop/arena_dials.h"
+#include "os/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char EMPTY_ARENA[] = "name " ARENA_UNNAMED "\n";
+
+/* Seconds between copies of work that is changing, and between checks that the copy is there. */
+static const double AUTOSAVE_PERIOD = 0.25, AUTOSAVE_CHECK_PERIOD = 2;
+
+static void tell(const WorkshopDocument *document, const char *text) {
+    notice_show(document->options->notice, text);
+}
+
+static ByteSpan bytes_of(const WorkshopDocument *document) {
+    const ArenaSource *source = &document->editor->draft.source;
+    return (ByteSpan){(const char *)source->bytes, source->size};
+}
+
+static void show_warning(void *document, const char *message) {
+    tell(document, message);
+}
+
+/* Opens a text that has no file. A failure leaves the work as it was. */
+static bool open_text(WorkshopDocument *document, const char *bytes, size_t size) {
+    Error error;
+    if (!editor_open(document->editor, bytes, size, &error)) {
+        tell(document, error.text);
+        return false;
+    }
+    reader_set_warner(&document->editor->draft.source.reader,
+                      (WarningSink){show_warning, document});
+    arena_file_close(&document->home);
+    lab_begin(document->lab);
+    return true;
+}
+
+static void open_lesson(WorkshopDocument *document, LessonId id) {
+    if (open_text(document, lesson_at(id)->arena, strlen(lesson_at(id)->arena)))
+        lab_begin_lesson(document->lab, id);
+}
+
+static void open_built_in(WorkshopDocument *document) {
+    Reader reader;
+    Error error;
+    if (arena_open(&reader, document->source, &error))
+        open_text(document, reader.text, strlen(reader.text));
+    else
+        tell(document, error.text);
+    reader_close(&reader);
+}
+
+/* A browser forgets every file that is outside the user's folder. */
+static bool lasts(const WorkshopDocument *document, const char *path) {
+    const char *folder = document->options->folder->path;
+    return !platform_offers_downloads() || strncmp(path, folder, strlen(folder)) == 0;
+}
+
+static void open_file(WorkshopDocument *document) {
+    ArenaFile home = {0};
+    Error error;
+    if (!arena_file_open(&home, document->source, &error)) {
+        tell(document, error.text);
+        return;
+    }
+    const bool opened = home.saved_bytes ? open_text(document, home.saved_bytes, home.size)
+                                         : open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
+    if (!opened || !lasts(document, home.path)) {
+        arena_file_close(&home);
+        if (opened) {
+            draft_mark_unsaved(&document->editor->draft);
+            tell(document, "This arena is not among yours until you save it");
+        }
+        return;
+    }
+    document->home = home;
+    if (!home.saved_bytes) {
+        error_set(&error, "A new arena. Saving it will make %s", os_file_name(home.path));
+        tell(document, error.text);
+    }
+}
+
+static Action run_pending_action(WorkshopDocument *document) {
+    const PendingAction pending = document->pending;
+    document->pending = PENDING_NONE;
+    switch (pending) {
+    case PENDING_NONE:
+        break;
+    case PENDING_LEAVE:
+        document->has_offered_drafts = false;
+        return action_of(ACTION_SHOW_TITLE);
+    case PENDING_QUIT:
+        return action_of(ACTION_QUIT);
+    case PENDING_START_EMPTY:
+        open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
+        break;
+    case PENDING_NEXT_LESSON:
+        open_lesson(document, (LessonId)((document->lab->lesson + 1) % LESSON_COUNT));
+        break;
+    case PENDING_OPEN:
+        if (document->source[0] != '\0')
+            (arena_name_is_built_in(document->source) ? open_built_in : open_file)(document);
+        break;
+    }
+    return action_of(ACTION_SHOW_WORKSHOP);
+}
+
+/* The title's arena, if that is a file of the user's; or else the first lesson. */
+static void open_first(WorkshopDocument *document) {
+    const char *chosen = document->options->values->rules.arena;
+    open_lesson(document, LESSON_WALL);
+    SDL_strlcpy(document->source, chosen, sizeof document->source);
+    if (!arena_name_is_built_in(chosen) && os_file_kind(chosen) == FILE_IS_PLAIN)
+        open_file(document);
+}
+
+void document_begin(WorkshopDocument *document) {
+    if (!draft_is_open(&document->editor->draft))
+        open_first(document);
+}
+
+void document_deinit(WorkshopDocument *document) {
+    arena_file_close(&document->home);
+    found_draft_free(&document->offered);
+}
+
+bool document_has_unsaved(const WorkshopDocument *document) {
+    return draft_is_open(&document->editor->draft) && draft_is_changed(&document->editor->draft);
+}
+
+Action document_request(WorkshopDocument *document, PendingAction pending) {
+    document->pending = pending;
+    if (document_has_unsaved(document))
+        return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_UNSAVED);
+    return run_pending_action(document);
+}
+
+Action document_request_open(WorkshopDocument *document, const char *source) {
+    SDL_strlcpy(document->source, source, sizeof document->source);
+    return document_request(document, PENDING_OPEN);
+}
+
+static SaveOutcome write_file(WorkshopDocument *document, SaveMode direction) {
+    if (direction != SAVE_A_COPY && document->home.path[0] != '\0')
+        return arena_file_save(&document->home, bytes_of(document), direction == SAVE_OVERWRITE,
+                               &document->trouble);
+    return arena_file_save_new(&document->home, document->options->folder,
+                               document->editor->draft.arena.name, bytes_of(document),
+                               &document->trouble)
+               ? SAVE_DONE
+               : SAVE_FAILED;
+}
+
+/* A good arena becomes the title's, and so the one that the next visit opens. A broken one stops
+   being the title's, which would go on showing it as it was. */
+static void show_on_title(const WorkshopDocument *document) {
+    UserOptions *options = document->options;
+    if (document->editor->draft.faults.count == 0)
+        user_options_choose_arena(options, document->home.path);
+    else if (os_same_file(options->values->rules.arena, document->home.path))
+        user_options_choose_arena(options, option_at(OPTION_ARENA)->initial);
+}
+
+static void note_saved(WorkshopDocument *document, bool is_new) {
+    Error message;
+    draft_mark_saved(&document->editor->draft);
+    show_on_title(document);
+    error_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
+              os_file_name(document->home.path));
+    if (document->editor->draft.faults.count > 0)
+        error_append(&message, ". Mend what is red before the title can offer it");
+    else if (document->options->unsaved)
+        error_append(&message, ". The settings could not be saved, so choose it again next time");
+    tell(document, message.text);
+}
+
+Action document_save(WorkshopDocument *document, SaveMode direction) {
+    const bool is_new = direction == SAVE_A_COPY || document->home.path[0] == '\0';
+    switch (write_file(document, direction)) {
+    case SAVE_DONE:
+        note_saved(document, is_new);
+        return run_pending_action(document);
+    case SAVE_CONFLICT:
+        return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_CHANGED);
+    case SAVE_FAILED:
+        if (platform_storage_trouble())
+            error_set(&document->trouble, "%s", platform_storage_trouble());
+        break;
+    }
+    return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
+}
+
+/* An errand that opens another arena drops the work itself, and only if it succeeds. */
+Action document_discard(WorkshopDocument *document) {
+    if (document->pending == PENDING_LEAVE || document->pending == PENDING_QUIT) {
+        open_first(document);
+        draft_mark_saved(&document->editor->draft);
+    }
+    return run_pending_action(document);
+}
+
+void document_cancel(WorkshopDocument *document) {
+    document->pending = PENDING_NONE;
+}
+
+void document_autosave(WorkshopDocument *document, double seconds) {
+    const Draft *draft = &document->editor->draft;
+    const bool has_changed = draft->revision != document->autosaved_revision;
+    document->since_autosave += seconds;
+    if (!document_has_unsaved(document)) {
+        autosave_remove(&document->autosave);
+        document->autosave_has_failed = false;
+        return;
+    }
+    if (document->since_autosave < (has_changed ? AUTOSAVE_PERIOD : AUTOSAVE_CHECK_PERIOD))
+        return;
+    document->since_autosave = 0;
+    document->autosaved_revision = draft->revision;
+    const DraftSnapshot step = draft_last_step(draft);
+    Error error;
+    const bool written = autosave_write(&document->autosave, &document->home,
+                                        (ByteSpan){(const char *)step.bytes, step.size}, &error);
+    if (!written && !document->autosave_has_failed) {
+        if (platform_storage_trouble())
+            error_set(&error, "%s. File, then Download, keeps a copy", platform_storage_trouble());
+        error_prefix(&error, "Your changes are not being kept as you go: ");
+        tell(document, error.text);
+    }
+    document->autosave_has_failed = !written;
+}
+
+bool document_has_drafts(const WorkshopDocument *document) {
+    FoundDraft found = {0};
+    const bool has_any = autosave_find_next(&document->autosave, &found);
+    found_draft_free(&found);
+    return has_any;
+}
+
+static Action offer_next_draft(WorkshopDocument *document) {
+    FoundDraft *offered = &document->offered;
+    ArenaSource source = {0};
+    Error ignored;
+    if (!autosave_find_next(&document->autosave, offered))
+        return action_of(ACTION_SHOW_WORKSHOP);
+    const char *name = source_open(&source, offered->arena.bytes, offered->arena.size, &ignored)
+                           ? source_value(&source, "name")
+                           : "";
+    SDL_utf8strlcpy(document->offered_name, *name ? name : ARENA_UNNAMED, ARENA_TEXT_SIZE);
+    source_close(&source);
+    return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_RECOVER);
+}
+
+Action document_offer_drafts(WorkshopDocument *document) {
+    if (document->has_offered_drafts)
+        return action_of(ACTION_NONE);
+    document->has_offered_drafts = true;
+    found_draft_free(&document->offered);
+    return offer_next_draft(document);
+}
+
+Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer) {
+    const FoundDraft *offered = &document->offered;
+    Error error;
+    if (answer == OFFER_CONTINUE) {
+        if (!open_text(document, offered->arena.bytes, offered->arena.size))
+            return action_of(ACTION_REDRAW);
+        draft_mark_unsaved(&document->editor->draft);
+        found_draft_open_home(offered, &document->home);
+        autosave_adopt(&document->autosave, offered);
+        return action_of(ACTION_SHOW_WORKSHOP);
+    }
+    if (answer == OFFER_DISCARD && !autosave_discard(&document->autosave, offered, &error))
+        tell(document, error.text);
+    return offer_next_draft(document);
+}
+
+void document_rescue(WorkshopDocument *document) {
+    document_autosave(document, HUGE_VAL);
+    if (!document_has_unsaved(document))
+        return;
+    if (write_file(document, SAVE_A_COPY) == SAVE_DONE) {
+        autosave_remove(&document->autosave);
+        show_on_title(document);
+        error_set(&document->trouble, "pong: your unsaved arena is kept in %s",
+                  document->home.path);
+    } else {
+        error_prefix(&document->trouble, "pong: your unsaved arena could not be kept: ");
+    }
+    error_print(document->trouble.text);
+}
+
+void document_download(const WorkshopDocument *document) {
+    const ByteSpan bytes = bytes_of(document);
+    char name[ARENA_TEXT_SIZE + sizeof ARENA_EXTENSION];
+    (void)snprintf(name, sizeof name, "%s" ARENA_EXTENSION, document->editor->draft.arena.name);
+    platform_download(document->home.path[0] != '\0' ? os_file_name(document->home.path) : name,
+                      bytes.bytes, bytes.size);
+}
+
+void document_copy_link(const WorkshopDocument *document) {
+    const Draft *draft = &document->editor->draft;
+    Error message;
+    if (draft->faults.count == 0) {
+        sharing_copy_text(document->options, &draft->arena, draft->source.text);
+        return;
+    }
+    error_set(&message, "No link until line %d is mended: %s", draft->faults.all[0].line,
+              draft->faults.all[0].reason);
+    tell(document, message.text);
+}
+
+bool document_can_play(const WorkshopDocument *document) {
+    const Draft *draft = &document->editor->draft;
+    const bool has_its_mode = draft->arena.mode == arena_field_mode(&draft->source);
+    if (!has_its_mode)
+        tell(document, "This mode cannot be played until its ground is mended");
+    else if (draft->faults.count > 0)
+        tell(document, "The red pieces are left out");
+    return has_its_mode;
+}
+
+/* Whoever builds is likely to be alone, so the computer plays unless the options say who does. */
+Action document_play(const WorkshopDocument *document) {
+    const Options *options = document->options->values;
+    const bool is_asked = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
+    const PlayerKind right =
+        is_asked ? (PlayerKind)options->rules.who[1] : options_bot_of_level(options->prefs.level);
+    if (!document_can_play(document))
+        return action_of(ACTION_REDRAW);
+    return (Action){ACTION_TRY_ARENA, .who = {(PlayerKind)options->rules.who[0], right}};
+}

@@ -1,0 +1,14 @@
+/* The workshop's buttons for building. */
+#ifndef PONG_APP_WORKSHOP_PANEL_H
+#define PONG_APP_WORKSHOP_PANEL_H
+
+#include "app/common/screen.h"
+#include "app/screens/workshop/bench.h"
+
+/* The tools, undo and redo, the grid and the mirror, where they have places of their own. */
+void workshop_list_tools(Workbench *bench, Menu *menu, const WorkshopLayout *layout);
+
+/* The properties of the selected shape, or else of the arena. List them last: they come and go. */
+void workshop_list_panel(Workbench *bench, Menu *menu, const WorkshopLayout *layout);
+
+#endif

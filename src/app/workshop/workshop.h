@@ -1,0 +1,18 @@
+/* Where an arena is built by hand. The draft outlasts the screen, so it is there on coming back. */
+#ifndef PONG_APP_WORKSHOP_WORKSHOP_H
+#define PONG_APP_WORKSHOP_WORKSHOP_H
+
+#include "app/workshop/bar.h"
+#include "app/screens/workshop/bench.h"
+
+/* It points into itself, so it must not be moved. */
+typedef struct Workshop {
+    Workbench bench;
+    WorkshopBar bar;
+} Workshop;
+
+/* `workshop` must be all zeros. */
+void workshop_init(Workshop *workshop, const Context *context);
+void workshop_deinit(Workshop *workshop);
+
+#endif

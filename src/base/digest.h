@@ -1,0 +1,18 @@
+/* SHA-1 and base64, which a WebSocket's handshake needs. They keep no secret there. */
+#ifndef PONG_BASE_DIGEST_H
+#define PONG_BASE_DIGEST_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { SHA1_SIZE = 20 };
+
+/* With the final zero. */
+#define BASE64_SIZE(bytes) (((bytes) + 2) / 3 * 4 + 1)
+
+void sha1(const uint8_t *bytes, size_t size, uint8_t digest[SHA1_SIZE]);
+
+/* `text` must hold BASE64_SIZE(size). */
+void base64_encode(const uint8_t *bytes, size_t size, char *text);
+
+#endif

@@ -1,0 +1,27 @@
+/* Makes users' text safe to show: in whole characters, and with none that a terminal would obey. */
+#ifndef PONG_BASE_ESCAPE_H
+#define PONG_BASE_ESCAPE_H
+
+#include <stddef.h>
+
+enum {
+    ESCAPE_GROWTH = 6, /* escaped text is at most this many times as long */
+    EXCERPT_LIMIT = 60 /* bytes */
+};
+
+/* Each writes `text` to `out`, which must hold ESCAPE_GROWTH times its size, and returns `out`.
+   Control characters, those that reorder a line, and bytes that are not UTF-8 are spelled out. */
+const char *escape_for_terminal(const char *text, char *out);
+const char *escape_for_json(const char *text, char *out); /* without the quotes around it */
+
+/* The most of the first `limit` bytes of `text` that can be kept without splitting a character. */
+size_t utf8_prefix_length(const char *text, size_t limit);
+
+typedef struct {
+    char text[EXCERPT_LIMIT + sizeof "..."];
+} Excerpt;
+
+/* As much of `text` as a message should quote. */
+Excerpt excerpt(const char *text);
+
+#endif

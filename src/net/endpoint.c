@@ -1,0 +1,81 @@
+#include "net/endpoint.h"
+
+/* A longer gap between polls is this end's own absence, and not the other's silence. */
+static const double LONGEST_STEP = 1;
+
+static const double TRIP_SMOOTHING = 0.1;
+static const double LONGEST_TRIP = 5;
+static const double MICROSECOND = 1e-6;
+
+/* It goes round in a little over an hour, which a difference of two does not mind. */
+static uint32_t microseconds(double seconds) {
+    return (uint32_t)(uint64_t)(real_max(seconds, 0) / MICROSECOND);
+}
+
+/* One trip counts for each poll, so that a backlog of old messages counts for little. */
+static void smooth_round_trip(Endpoint *endpoint) {
+    if (endpoint->latest_trip > 0)
+        endpoint->round_trip += (endpoint->round_trip > 0 ? TRIP_SMOOTHING : 1) *
+                                (endpoint->latest_trip - endpoint->round_trip);
+    endpoint->latest_trip = 0;
+}
+
+void endpoint_poll(Endpoint *endpoint, double now) {
+    smooth_round_trip(endpoint);
+    endpoint->step = endpoint->has_polled ? real_clamp(now - endpoint->now, 0, LONGEST_STEP) : 0;
+    endpoint->has_polled = true;
+    endpoint->now = now;
+    endpoint->silence += endpoint->step;
+    endpoint->state = endpoint->link.poll(endpoint->link.context, now);
+}
+
+static void time_round_trip(Endpoint *endpoint, const Update *update) {
+    const double trip = (uint32_t)(microseconds(endpoint->now) - update->echo) * MICROSECOND;
+    if (update->echo != 0 && trip < LONGEST_TRIP)
+        endpoint->latest_trip = trip;
+    endpoint->stamp = update->stamp;
+    endpoint->received_at = endpoint->now;
+}
+
+ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
+    const size_t size = endpoint->link.receive(endpoint->link.context, endpoint->bytes);
+    const bool is_vacant = endpoint->other == 0 || endpoint->silence > INTERRUPTED_SECONDS;
+    if (size == 0)
+        return RECEIVED_NOTHING;
+    message_read(message, endpoint->bytes, size);
+    if (message->kind == MESSAGE_OTHER_VERSION && is_vacant)
+        return RECEIVED_OTHER_VERSION;
+    if (message->kind == MESSAGE_OTHER_VERSION || message->kind == MESSAGE_INVALID ||
+        (message->to != 0 && message->to != endpoint->name))
+        return RECEIVED_IGNORED;
+    if (endpoint->other != 0 && message->from != endpoint->other)
+        return is_vacant ? RECEIVED_NEW_PEER : RECEIVED_IGNORED;
+
+    if (message->kind == MESSAGE_UPDATE) {
+        if (message->update.number <= endpoint->last_received)
+            return RECEIVED_IGNORED;
+        endpoint->last_received = message->update.number;
+        time_round_trip(endpoint, &message->update);
+    }
+    endpoint->other = message->from;
+    endpoint->silence = 0;
+    return RECEIVED_MESSAGE;
+}
+
+void endpoint_send(Endpoint *endpoint, Message *message) {
+    int lane = 0; /* chunks keep to one, and so keep their order */
+    message->from = endpoint->name;
+    message->to = endpoint->other;
+    if (message->kind == MESSAGE_UPDATE) {
+        Update *update = &message->update;
+        update->number = ++endpoint->sent;
+        update->stamp = microseconds(endpoint->now);
+        update->echo = endpoint->last_received
+                           ? endpoint->stamp + microseconds(endpoint->now - endpoint->received_at)
+                           : 0;
+        endpoint->sent_at = endpoint->now;
+        lane = (int)(update->number % LANES);
+    }
+    endpoint->link.send(endpoint->link.context, lane, endpoint->bytes,
+                        message_write(message, endpoint->bytes));
+}

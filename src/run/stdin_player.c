@@ -1,0 +1,175 @@
+#include "run/stdin_player.h"
+
+#include "config/script_file.h"
+#include "os/streams.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { WAIT_MS = 100 };
+
+/* A program that answers, but has taken no question for this many seconds, never will. */
+static const double BLOCKED_TIMEOUT = 3;
+
+void stdin_player_init(StdinPlayer *player, int64_t ask_every, bool waits) {
+    memset(player, 0, sizeof *player);
+    player->ask_every = ask_every;
+    player->waits = waits;
+}
+
+/* The first failure is the one that is reported. */
+static void fail(StdinPlayer *player, const char *why) {
+    player->ended = true;
+    if (player->status == STATUS_OK) {
+        player->status = STATUS_FAILED;
+        error_set(&player->error, "pong: the stdin player %s", why);
+    }
+}
+
+static void compose(StdinPlayer *player, const Match *match) {
+    player->prompt_length = prompt_compose(&player->prompt, match);
+    player->sent = 0;
+}
+
+static bool is_blocked_too_long(const StdinPlayer *player) {
+    return player->blocked_since > 0 && os_steady_clock() - player->blocked_since > BLOCKED_TIMEOUT;
+}
+
+/* Sends what it can of the question. True once it is all gone. */
+static bool send_prompt(StdinPlayer *player, int wait_ms) {
+    while (player->sent < player->prompt_length) {
+        size_t size = player->prompt_length - player->sent;
+        const StreamState state =
+            os_stdout_write(player->prompt.text + player->sent, &size, wait_ms);
+        if (state == STREAM_ENDED)
+            fail(player, "has gone: nothing reads standard output");
+        if (state != STREAM_READY) {
+            player->blocked_since =
+                player->blocked_since > 0 ? player->blocked_since : os_steady_clock();
+            return false;
+        }
+        player->sent += size;
+        player->blocked_since = 0;
+    }
+    return true;
+}
+
+static void use_answer(StdinPlayer *player, const char *text, size_t length) {
+    Error *error = &player->error;
+    Reader reader;
+    if (!player->plays[player->next_side])
+        player->next_side = 1 - player->next_side;
+    player->line++;
+    bool good = false;
+    if (length >= ANSWER_SIZE)
+        error_set(error, "the line is longer than %d bytes", ANSWER_SIZE - 1);
+    else if (memchr(text, '\0', length))
+        error_set(error, "the line holds a zero byte");
+    else if (reader_open_bytes(&reader, "stdin", text, length, error)) {
+        good = reader_next_line(&reader)
+                   ? script_parse_keys(&reader, &player->held[player->next_side], error)
+                   : error_set(error, "the line is empty; answer 'none' to hold no key");
+        reader_close(&reader);
+    }
+    player->next_side = 1 - player->next_side;
+    if (good)
+        return;
+    char quoted[ANSWER_SIZE] = {0};
+    memcpy(quoted, text, length < ANSWER_SIZE ? length : ANSWER_SIZE - 1);
+    error_prefix(error, "stdin:%" PRId64 ": in the answer '%s': ", player->line,
+                 excerpt(quoted).text);
+    player->status = STATUS_BAD_INPUT;
+    player->ended = true;
+}
+
+/* Uses the next answer. False if none has come. */
+static bool receive_answer(StdinPlayer *player, int wait_ms) {
+    char *text = player->answers;
+    const char *line_end = NULL;
+    StreamState state = STREAM_READY;
+    while (!(line_end = memchr(text, '\n', player->answer_length)) && state == STREAM_READY &&
+           player->answer_length < ANSWER_SIZE) {
+        size_t size = sizeof player->answers - player->answer_length;
+        state = os_stdin_read(text + player->answer_length, &size, wait_ms);
+        player->answer_length += size;
+    }
+    if (state == STREAM_WAITING)
+        return false;
+    if (player->answer_length == 0) {
+        player->ended = true;
+        return false;
+    }
+    const size_t length = line_end ? (size_t)(line_end - text) : player->answer_length;
+    use_answer(player, text, length);
+    const size_t used = length + (line_end != NULL);
+    player->answer_length -= used;
+    memmove(text, text + used, player->answer_length);
+    return true;
+}
+
+static bool should_continue(const StdinPlayer *player) {
+    return !player->ended && !os_interrupted();
+}
+
+static void ask_and_wait(StdinPlayer *player, const Match *match) {
+    compose(player, match);
+    /* It can only be ahead of its questions if it is answering without them. */
+    while (should_continue(player) && !send_prompt(player, WAIT_MS)) {
+        if (is_blocked_too_long(player))
+            fail(player, "answers without reading its questions");
+    }
+    for (int side = 0; side < SIDES; side++) {
+        while (player->plays[side] && should_continue(player) && !receive_answer(player, WAIT_MS))
+            continue;
+    }
+}
+
+/* A program that falls behind misses questions, but hears of their events later. */
+static void ask_without_waiting(StdinPlayer *player, const Match *match, bool due) {
+    if (send_prompt(player, 0) && due) {
+        compose(player, match);
+        send_prompt(player, 0);
+    }
+    for (int i = 0; i < ANSWER_SIZE && should_continue(player) && receive_answer(player, 0); i++) {
+        if (is_blocked_too_long(player))
+            fail(player, "answers without reading its questions");
+    }
+}
+
+void stdin_player_ask(StdinPlayer *player, const Match *match) {
+    if (player->asked_tick == match->ticks || player->ended)
+        return;
+    player->asked_tick = match->ticks;
+    const bool due = match->ticks % player->ask_every == 0;
+    if (!player->waits)
+        ask_without_waiting(player, match, due);
+    else if (due)
+        ask_and_wait(player, match);
+}
+
+static Input read_keys(void *context, const Match *match, int side) {
+    StdinPlayer *player = context;
+    stdin_player_ask(player, match);
+    return player->held[side];
+}
+
+void stdin_player_attach(StdinPlayer *player, Session *session) {
+    player->asked_tick = -1;
+    prompt_clear_events(&player->prompt); /* of the last match */
+    for (int side = 0; side < SIDES; side++) {
+        player->plays[side] = session->setup.who[side] == PLAYER_STDIN;
+        player->held[side] = (Input){0};
+        if (player->plays[side])
+            session_set_controller(session, side, (Controller){read_keys, player});
+    }
+    session_add_observer(session, prompt_observer(&player->prompt));
+}
+
+bool stdin_player_finish(StdinPlayer *player) {
+    const int wait_ms = player->status == STATUS_FAILED ? 0 : (int)(BLOCKED_TIMEOUT * 1000);
+    size_t none = 0;
+    if (send_prompt(player, wait_ms) && os_stdout_write("", &none, wait_ms) == STREAM_READY)
+        return true;
+    fail(player, "has stopped reading");
+    return false;
+}

@@ -1,0 +1,86 @@
+#include "view/draw/sprite_cache.h"
+
+#include "view/draw/raster.h"
+
+uint64_t sprite_key(uint64_t key, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        key = (key ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
+    return key;
+}
+
+const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key) {
+    for (Sprite *sprite = cache->sprites; sprite < cache->sprites + cache->count; sprite++) {
+        if (sprite->key == key) {
+            sprite->used = ++cache->clock;
+            return sprite;
+        }
+    }
+    return NULL;
+}
+
+static Sprite *evict_sprite(SpriteCache *cache) {
+    if (cache->count < SPRITE_CACHE_SIZE)
+        return &cache->sprites[cache->count++];
+    Sprite *oldest = cache->sprites;
+    for (Sprite *sprite = cache->sprites; sprite < cache->sprites + SPRITE_CACHE_SIZE; sprite++) {
+        if (sprite->used < oldest->used)
+            oldest = sprite;
+    }
+    SDL_DestroyTexture(oldest->texture);
+    return oldest;
+}
+
+/* A surface that is too large for the renderer is squeezed, to be stretched again when drawn. */
+static SDL_Texture *make_texture(SDL_Renderer *renderer, SDL_Surface *surface, int limit) {
+    if (surface->w <= limit && surface->h <= limit)
+        return SDL_CreateTextureFromSurface(renderer, surface);
+    SDL_Surface *squeezed = SDL_CreateRGBSurfaceWithFormat(
+        0, SDL_min(surface->w, limit), SDL_min(surface->h, limit), 32, surface->format->format);
+    SDL_Texture *texture = squeezed && SDL_SoftStretchLinear(surface, NULL, squeezed, NULL) == 0
+                               ? SDL_CreateTextureFromSurface(renderer, squeezed)
+                               : NULL;
+    SDL_FreeSurface(squeezed);
+    return texture;
+}
+
+/* All that is not clear, with a pixel round it to fade into. In software, clear pixels cost as much
+   as any. */
+static SDL_Rect find_visible_rect(const SDL_Surface *surface) {
+    SDL_Point min = {surface->w, surface->h};
+    SDL_Point max = {0, 0};
+    for (int y = 0; y < surface->h; y++) {
+        const uint32_t *row = raster_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            if (row[x] >> 24 == 0)
+                continue;
+            min = (SDL_Point){SDL_min(min.x, x), SDL_min(min.y, y)};
+            max = (SDL_Point){SDL_max(max.x, x), y};
+        }
+    }
+    SDL_Rect ink = {0, 0, 0, 0};
+    SDL_IntersectRect(&(SDL_Rect){min.x - 1, min.y - 1, max.x - min.x + 3, max.y - min.y + 3},
+                      &surface->clip_rect, &ink);
+    return ink;
+}
+
+const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
+                               SDL_Surface *surface) {
+    SDL_Texture *texture = surface ? make_texture(renderer, surface, cache->texture_limit) : NULL;
+    Sprite *sprite = NULL;
+    if (texture) {
+        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+        sprite = evict_sprite(cache);
+        *sprite = (Sprite){key, ++cache->clock, texture, surface->w, surface->h, .size = {0, 0}};
+        SDL_QueryTexture(texture, NULL, NULL, &sprite->size.x, &sprite->size.y);
+        const bool is_squeezed = sprite->size.x < surface->w || sprite->size.y < surface->h;
+        sprite->ink = is_squeezed ? (SDL_Rect){0, 0, sprite->size.x, sprite->size.y}
+                                  : find_visible_rect(surface);
+    }
+    SDL_FreeSurface(surface);
+    return sprite;
+}
+
+void sprite_cache_clear(SpriteCache *cache) {
+    while (cache->count > 0)
+        SDL_DestroyTexture(cache->sprites[--cache->count].texture);
+}

@@ -1,0 +1,37 @@
+/* Where one set of coordinates lies in the output: the window's own, or those of a court that is
+   fitted into some rectangle of it. */
+#ifndef PONG_VIEW_DRAW_VIEWPORT_H
+#define PONG_VIEW_DRAW_VIEWPORT_H
+
+#include "game/court.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Rect area; /* in pixels; nothing is drawn outside it */
+    Vec2 origin;   /* the pixel at (0, 0) */
+    double scale;  /* pixels per unit */
+    bool turned;   /* a quarter turn to the left: x points up, so p1 is at the bottom */
+    bool flipped;  /* turned, and then mirrored: x points down, so p2 is at the bottom */
+} Viewport;
+
+/* The largest court that fits in the middle of `room`, which is in pixels. */
+Viewport viewport_of_court(Bounds room, bool turned);
+
+/* The same court in the same place, with its ends changed over. It must be turned. */
+Viewport viewport_flipped(Viewport view);
+
+/* From a position to its pixel, and back. */
+Vec2 viewport_to_pixel(const Viewport *view, Vec2 position);
+Vec2 viewport_from_pixel(const Viewport *view, Vec2 pixel);
+
+/* Which way a direction points in the output. */
+Vec2 viewport_direction(const Viewport *view, Vec2 direction);
+
+/* The direction that points up in the output. */
+Vec2 viewport_up(const Viewport *view);
+
+/* The same view with `pivot` where it was, but not turned: for a sign that has a right way up. */
+Viewport viewport_upright(const Viewport *view, Vec2 pivot);
+
+#endif
