@@ -2,8 +2,8 @@
 #include "engine.h"
 
 #include "game/court.h"
+#include "physics/flight.h"
 #include "physics/naive.h"
-#include "physics/yield.h"
 
 #include <stddef.h>
 

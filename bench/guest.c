@@ -1,8 +1,9 @@
 /* Joins a Classic match as a window would, at 60 frames a second, and prints as JSON what a player
    would have noticed: guest LINK. A bot plays, but twice a second it lets go for a timed press. */
-#include "game/hash.h"
+#include "game/match.h"
 #include "net/peer.h"
 #include "net/wire/connection.h"
+#include "os/os.h"
 
 #include <inttypes.h>
 #include <time.h>

@@ -3,7 +3,7 @@
        recordings seek FILE         times seeks, each as far as the scene that is then drawn
        recordings hands FLAG...     sizes a minute between two mice that are never still
        recordings tape FLAG...      plays a match onto a tape, as a window does */
-#include "app/match/viewer.h"
+#include "app/recordings/viewer.h"
 #include "config/flags.h"
 #include "config/invocation.h"
 #include "record/recording/tape.h"

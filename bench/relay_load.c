@@ -1,7 +1,7 @@
 /* relay_load PORT MATCHES SECONDS: players on a relay at 127.0.0.1, who time each other's messages.
    It prints a line when all are seated, and then the times as JSON. */
-#include "net/wire/dial.h"
-#include "os/network.h"
+#include "net/wire/client.h"
+#include "os/sockets.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,18 +1,17 @@
+#include "config/arena/folder.h"
 #include "config/arena/link.h"
-#include "config/arena/list.h"
 #include "config/flags.h"
 #include "config/outputs.h"
-#include "run/simulation.h"
 #include "headless/online.h"
-#include "run/online_flags.h"
 #include "headless/relay.h"
 #include "headless/self_test.h"
 #include "headless/watch.h"
+#include "run/online_setup.h"
+#include "run/simulation.h"
 
 #if PONG_WINDOW
 #include "app/driver.h"
-#include "app/screenshot.h"
-#include "app/video.h"
+#include "app/recordings/offscreen.h"
 #endif
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "app/app.h"
 
+#include "app/common/user_options.h"
 #include "app/system/platform.h"
-#include "app/style.h"
 
 #include <string.h>
 

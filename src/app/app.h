@@ -5,11 +5,11 @@
 #ifndef PONG_APP_APP_H
 #define PONG_APP_APP_H
 
+#include "app/common/arena_picker.h"
 #include "app/match/current.h"
 #include "app/match/library.h"
 #include "app/navigator.h"
 #include "app/online/online.h"
-#include "app/screens/title/arena_picker.h"
 #include "app/workshop/workshop.h"
 
 typedef struct {

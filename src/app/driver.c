@@ -1,6 +1,6 @@
 #include "app/driver.h"
 
-#include "app/frame/frame.h"
+#include "app/frame.h"
 
 const char *driver_settings_path(void) {
     static char path[PATH_SIZE];

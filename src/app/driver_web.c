@@ -1,11 +1,10 @@
 /* The driver for a browser, which owns the loop and calls us for each frame that it shows. */
 #include "app/driver.h"
 
-#include "app/frame/events.h"
-#include "app/frame/frame.h"
+#include "app/common/sharing.h"
+#include "app/frame.h"
 #include "app/system/page_web.h"
 #include "app/system/platform.h"
-#include "app/common/sharing.h"
 #include "config/arena/link.h"
 #include "record/json.h"
 #include "view/ui/play_layout.h"

@@ -1,13 +1,13 @@
 #include "app/navigator.h"
 
-#include "app/match/library.h"
-#include "app/online/online.h"
-#include "app/online/lobby_screen.h"
-#include "app/recordings/watch_screen.h"
-#include "app/screens/title/arena_picker.h"
-#include "app/menus/title_screen.h"
-#include "app/workshop/workshop.h"
+#include "app/common/arena_picker.h"
 #include "app/common/sharing.h"
+#include "app/match/library.h"
+#include "app/menus/title_screen.h"
+#include "app/online/lobby_screen.h"
+#include "app/online/online.h"
+#include "app/recordings/watch_screen.h"
+#include "app/workshop/workshop.h"
 
 static void show(Navigator *navigator, ScreenId id) {
     stack_show(&navigator->stack, id);

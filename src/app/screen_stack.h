@@ -4,7 +4,7 @@
 #ifndef PONG_APP_SCREEN_STACK_H
 #define PONG_APP_SCREEN_STACK_H
 
-#include "app/screens/menu/menu.h"
+#include "app/common/menu.h"
 
 enum { SCREEN_DEPTH = 6 };
 

@@ -2,8 +2,21 @@
 #ifndef PONG_BASE_ERROR_H
 #define PONG_BASE_ERROR_H
 
-#include "base/escape.h"
-#include "os/os.h"
+#include "base/text.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* Asks the compiler to check a printf-like function's arguments, where it can. */
+#if defined(__MINGW32__)
+#define PRINTF_FORMAT(at, first) __attribute__((format(gnu_printf, at, first)))
+#elif defined(__GNUC__)
+#define PRINTF_FORMAT(at, first) __attribute__((format(printf, at, first)))
+#else
+#define PRINTF_FORMAT(at, first)
+#endif
+#define PRINTF_LIKE(at) PRINTF_FORMAT(at, (at) + 1)
+#define VPRINTF_LIKE(at) PRINTF_FORMAT(at, 0) /* for one that takes a va_list */
 
 enum { PATH_SIZE = 4096, ERROR_SIZE = PATH_SIZE + 512 };
 

@@ -1,6 +1,6 @@
 #include "base/words.h"
 
-#include "base/decode.h"
+#include "base/text.h"
 
 #include <math.h>
 #include <stdlib.h>

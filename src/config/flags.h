@@ -9,4 +9,9 @@ bool flags_parse(Options *options, int count, const char *const *arguments, Erro
 
 void flags_print_help(FILE *out);
 
+/* Which flags cannot be given together, and which need another. */
+
+/* It looks only at the flags, and at no file. */
+bool flags_check_conflicts(const Options *flags, Error *error);
+
 #endif

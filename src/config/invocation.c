@@ -1,11 +1,12 @@
 #include "config/invocation.h"
 
 #include "config/arena/saving.h"
-#include "config/clashes.h"
+#include "config/flags.h"
 #include "config/outputs.h"
 #include "config/script_file.h"
 #include "config/settings.h"
 #include "game/tick.h"
+#include "os/os.h"
 
 #include <string.h>
 

@@ -2,8 +2,22 @@
 #ifndef PONG_CONFIG_OPTIONS_H
 #define PONG_CONFIG_OPTIONS_H
 
+#include "base/words.h"
 #include "config/option_table.h"
 #include "game/session.h"
+
+/* Physical keys. A key is its USB usage code, as an SDL scancode is; its name is its US label. */
+
+enum { KEY_CODE_LIMIT = 512 };
+
+/* Esc, F3, F5 and F11 always keep their own jobs. */
+bool keys_can_bind(int code);
+
+/* Reads a name, or "code N" for a key that has none. */
+bool keys_parse(const char *text, int *code, Error *error);
+
+/* Returns the name, which may be in `out`. */
+const char *keys_format(int code, char out[NUMBER_SIZE]);
 
 static inline bool options_given(const Options *options, int id) {
     return option_is_run_flag(id) ? options->flag_given[id - FIRST_RUN_FLAG]

@@ -1,8 +1,9 @@
 #include "config/outputs.h"
 
-#include "config/arena/recent.h"
-#include "config/output_file.h"
+#include "config/arena/folder.h"
 #include "config/player_records.h"
+#include "config/safe_write.h"
+#include "os/os.h"
 
 #include <errno.h>
 #include <string.h>

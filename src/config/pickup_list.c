@@ -1,7 +1,7 @@
 #include "config/pickup_list.h"
 
 #include "config/reader.h"
-#include "game/pickups/table.h"
+#include "game/pickup_kind.h"
 
 #include <string.h>
 

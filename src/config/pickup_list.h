@@ -3,7 +3,7 @@
 #define PONG_CONFIG_PICKUP_LIST_H
 
 #include "base/words.h"
-#include "game/pickups/pickup.h"
+#include "game/pickup_kind.h"
 
 /* The value of the option that leaves it to the arena. Any other is a PickupSet. */
 enum { PICKUPS_OF_ARENA = -1, PICKUPS_ALL = (1 << PICKUP_KINDS) - 1 };

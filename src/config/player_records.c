@@ -1,8 +1,9 @@
 #include "config/player_records.h"
 
-#include "config/user_file.h"
+#include "config/safe_write.h"
 #include "game/tour.h"
 #include "os/files.h"
+#include "os/os.h"
 
 #include <errno.h>
 #include <string.h>

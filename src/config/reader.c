@@ -1,6 +1,7 @@
 #include "config/reader.h"
 
-#include "base/decode.h"
+#include "base/text.h"
+#include "os/os.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -334,4 +335,28 @@ bool reader_prefix_location(const Reader *reader, int line, Error *error) {
     if (line == reader->line && reader->has_semicolon)
         error_append(error, " (a ';' starts a comment only after a space)");
     return error_prefix(error, "%s:%d: ", reader->name, line);
+}
+
+static bool starts_with(const void *bytes, size_t size, const char *mark) {
+    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
+}
+
+Encoding text_detect_encoding(const void *bytes, size_t size) {
+    if (starts_with(bytes, size, "\xFF\xFE"))
+        return ENCODING_UTF16_LITTLE;
+    if (starts_with(bytes, size, "\xFE\xFF"))
+        return ENCODING_UTF16_BIG;
+    return starts_with(bytes, size, "\xEF\xBB\xBF") || utf8_valid_length(bytes, size) == size
+               ? ENCODING_UTF8
+               : ENCODING_WINDOWS_1252;
+}
+
+char *text_to_utf8(const void *bytes, size_t *size) {
+    char *text = malloc(UTF8_GROWTH * *size + 1);
+    if (!text || !os_to_utf8(text_detect_encoding(bytes, *size), bytes, size, text)) {
+        free(text);
+        return NULL;
+    }
+    text[*size] = '\0';
+    return text;
 }

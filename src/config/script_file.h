@@ -3,7 +3,7 @@
 #define PONG_CONFIG_SCRIPT_FILE_H
 
 #include "config/reader.h"
-#include "game/script.h"
+#include "game/session.h"
 
 #define SECONDS_LIMIT 1e9
 

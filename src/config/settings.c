@@ -1,7 +1,10 @@
 #include "config/settings.h"
 
 #include "config/arena/folder.h"
+#include "config/safe_write.h"
+#include "os/os.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { NAME_SIZE = 64 };
@@ -63,7 +66,8 @@ static bool is_complete(const char *value, size_t length) {
            strstr(text, "://") != NULL;
 }
 
-size_t settings_find_comment(const char *line) {
+/* A CommentFinder. The values that are paths or addresses are free text. */
+static size_t settings_find_comment(const char *line) {
     const Parts parts = parts_of(line);
     if (!holds_text(line, parts))
         return reader_find_comment(line);
@@ -105,7 +109,8 @@ bool settings_split_line(char *line, const char **name, const char **text, Error
     return true;
 }
 
-bool settings_apply_line(char *line, Options *options, int *id, Error *error) {
+/* Applies one line, which has no comment and is cut up in the process. `id` gets its option. */
+static bool settings_apply_line(char *line, Options *options, int *id, Error *error) {
     const char *name = NULL;
     const char *value = NULL;
     const char *nearest = NULL;
@@ -128,7 +133,7 @@ static void skip_line(const Reader *reader, int line, Error *why) {
     reader_warn(reader, line, why);
 }
 
-void settings_parse(Reader *reader, Options *options, WarningSink warnings) {
+static void settings_parse(Reader *reader, Options *options, WarningSink warnings) {
     int top_speed_line = 0;
     Error why;
     reader->find_comment = settings_find_comment;
@@ -159,4 +164,182 @@ bool settings_load(const char *path, Options *options, WarningSink warnings, Err
     settings_parse(&reader, options, warnings);
     reader_close(&reader);
     return true;
+}
+
+/* Saving changes lines of the file as it now is, so that an edit by hand or by another game
+   stays. */
+
+enum { LINE_SIZE = PATH_SIZE + 64 };
+
+static const char NEW_FILE[] =
+    "# Settings for pong, as name = value. The names are those of the flags in pong --help.\n";
+
+typedef struct {
+    const char *path;
+    const Options *options; /* this game's */
+    Options wanted;         /* what the new file must load as */
+    OptionSet changed;      /* the options that need a line for that */
+    bool keeps_top_speed;
+} Edit;
+
+static char *append(char *out, const char *text, size_t length) {
+    memcpy(out, text, length);
+    out[length] = '\0';
+    return out + length;
+}
+
+static char *append_setting(char *out, const Options *options, int id) {
+    static const char stripped[] = " \t\v\f\"'"; /* from the ends of a value without quotes */
+    char value[PATH_SIZE];
+    options_format(options, id, value);
+    const bool bare = !strchr(stripped, value[0]) && !strchr(stripped, value[strlen(value) - 1]) &&
+                      value[reader_find_comment(value)] == '\0';
+    const char *quote = bare ? "" : strchr(value, '"') ? "'" : "\"";
+    return out + snprintf(out, LINE_SIZE, "%s = %s%s%s", option_at(id)->name, quote, value, quote);
+}
+
+/* The option that a line sets, or -1 if it is blank or bad. */
+static int option_on(const char *line, size_t length, Options *scratch) {
+    char copy[LINE_SIZE] = {0};
+    Error ignored;
+    int id = -1;
+    if (length >= sizeof copy)
+        return -1;
+    memcpy(copy, line, length);
+    return settings_apply_line(copy, scratch, &id, &ignored) ? id : -1;
+}
+
+/* Copies `text` to `out`, with each changed option on a new line at the end; or, if `in_place`, on
+   the last good line that set it before, where there is one. */
+static void merge(const Edit *edit, const char *text, bool in_place, char *out) {
+    const char *last[OPTION_COUNT] = {NULL};
+    Options scratch = edit->wanted;
+    for (const char *line = text; in_place && *line; line += *line == '\n') {
+        const int id = option_on(line, settings_find_comment(line), &scratch);
+        if (id >= 0 && (edit->changed & option_bit(id)))
+            last[id] = line;
+        line += strcspn(line, "\n");
+    }
+    *out = '\0';
+    for (const char *line = text; *line; line += *line == '\n') {
+        size_t replaced = 0;
+        for (int id = 0; id < OPTION_COUNT; id++) {
+            if (last[id] != line)
+                continue;
+            out = append_setting(out, &edit->wanted, id);
+            replaced = settings_find_comment(line);
+            while (line[replaced - 1] == ' ' || line[replaced - 1] == '\t') /* before a comment */
+                replaced--;
+        }
+        const size_t length = strcspn(line, "\n");
+        out = append(append(out, line + replaced, length - replaced), "\n", 1);
+        line += length;
+    }
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if ((edit->changed & option_bit(id)) && !last[id])
+            out = append(append_setting(out, &edit->wanted, id), "\n", 1);
+    }
+}
+
+/* What the next launch would make of a file that holds `text`. */
+static bool load_text(const char *path, const char *text, Options *options, Error *error) {
+    Reader reader;
+    options_init(options);
+    if (!reader_open_bytes(&reader, path, text, strlen(text), error))
+        return false;
+    settings_parse(&reader, options, (WarningSink){NULL, NULL});
+    reader_close(&reader);
+    return true;
+}
+
+/* A top speed below the serve speed would not load. This line lifts it, as a running game does, and
+   leaves the user's own to apply again when the serve speed comes down. */
+static void write_speed_override(double speed, char line[LINE_SIZE]) {
+    char number[NUMBER_SIZE];
+    (void)snprintf(line, LINE_SIZE, "max-ball-speed = %s  # while ball-speed is this high\n",
+                   words_format_unambiguous(speed, number));
+}
+
+static void remove_speed_override(char *text, double speed) {
+    char line[LINE_SIZE];
+    write_speed_override(speed, line);
+    char *found = strstr(text, line);
+    if (found && (found == text || found[-1] == '\n'))
+        memmove(found, found + strlen(line), strlen(found + strlen(line)) + 1);
+}
+
+static bool has_same_value(const Options *a, const Options *b, int id) {
+    char first[PATH_SIZE];
+    char second[PATH_SIZE];
+    options_format(a, id, first);
+    options_format(b, id, second);
+    return strcmp(first, second) == 0;
+}
+
+/* Works out the edit from the file's `text`, which loses any line that the change makes stale. */
+static bool plan(Edit *edit, char *text, Error *error) {
+    Options stored;
+    Options changes = *edit->options;
+    if (!load_text(edit->path, text, &stored, error))
+        return false;
+    changes.given = edit->changed;
+    memset(changes.flag_given, 0, sizeof changes.flag_given);
+    edit->wanted = stored;
+    options_overlay(&edit->wanted, &changes);
+    /* The file may have given a key to another control than this game has. The two swap. */
+    for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
+        if (!has_same_value(&stored, &edit->wanted, id))
+            edit->changed |= option_bit(id);
+    }
+    edit->keeps_top_speed =
+        options_given(&changes, OPTION_BALL_SPEED) && options_given(&stored, OPTION_MAX_BALL_SPEED);
+    if (edit->keeps_top_speed)
+        remove_speed_override(text, stored.rules.ball_speed);
+    return true;
+}
+
+/* Writes the new file into `out`. False unless every change would load from it. */
+static bool compose(const Edit *edit, const char *text, bool in_place, char *out, Error *error) {
+    Options loaded;
+    merge(edit, text, in_place, out);
+    if (load_text(edit->path, out, &loaded, error) && edit->keeps_top_speed &&
+        loaded.rules.max_ball_speed > 0 && loaded.rules.max_ball_speed < loaded.rules.ball_speed)
+        write_speed_override(loaded.rules.ball_speed, out + strlen(out));
+    if (!load_text(edit->path, out, &loaded, error))
+        return false;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if ((edit->changed & option_bit(id)) && !has_same_value(&loaded, &edit->wanted, id))
+            return error_set(error, "%s: it cannot hold this value of '%s'", edit->path,
+                             option_at(id)->name);
+    }
+    return true;
+}
+
+/* A later line can undo one that is changed in place, but nothing undoes the last. */
+static bool rewrite(const Edit *edit, const char *text, Error *error) {
+    char *out = malloc(strlen(text) + (size_t)(OPTION_COUNT + 1) * LINE_SIZE);
+    if (!out)
+        return error_set(error, "%s: out of memory", edit->path);
+    const bool saved =
+        (compose(edit, text, true, out, error) || compose(edit, text, false, out, error)) &&
+        user_file_write(edit->path, out, error);
+    free(out);
+    return saved;
+}
+
+static bool edit_file(void *context, const char *path, Error *error) {
+    Edit *edit = context;
+    Reader reader;
+    if (!(settings_exist(path)
+              ? reader_open(&reader, path, error)
+              : reader_open_bytes(&reader, path, NEW_FILE, sizeof NEW_FILE - 1, error)))
+        return false;
+    const bool saved = plan(edit, reader.text, error) && rewrite(edit, reader.text, error);
+    reader_close(&reader);
+    return saved;
+}
+
+bool settings_save(const char *path, const Options *options, OptionSet changed, Error *error) {
+    Edit edit = {.path = path, .options = options, .changed = changed};
+    return user_file_change(path, edit_file, &edit, error);
 }

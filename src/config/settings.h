@@ -7,17 +7,10 @@
 
 bool settings_exist(const char *path);
 
-/* A CommentFinder. The values that are paths or addresses are free text. */
-size_t settings_find_comment(const char *line);
-
 /* Cuts a line that has no comment into its name and the text of its value. */
 bool settings_split_line(char *line, const char **name, const char **text, Error *error);
 
-/* Applies one line, which has no comment and is cut up in the process. `id` gets its option. */
-bool settings_apply_line(char *line, Options *options, int *id, Error *error);
-
 /* Applies the good lines of a file to `options`. Loading fails if it cannot be read at all. */
-void settings_parse(Reader *reader, Options *options, WarningSink warnings);
 bool settings_load(const char *path, Options *options, WarningSink warnings, Error *error);
 
 /* Writes the `changed` options into the file as it now is. Every other line, good or bad, stays.

@@ -6,7 +6,7 @@
 
 #include "game/court.h"
 #include "game/modes/mode.h"
-#include "game/pickups/pickup.h"
+#include "game/pickup_kind.h"
 #include "physics/ground.h"
 
 enum { ARENA_TEXT_SIZE = 256 };

@@ -1,7 +1,7 @@
 #include "game/bodies.h"
 
 #include "game/movers.h"
-#include "game/pickups/drifters.h"
+#include "game/pickups.h"
 
 void bodies_build_world(const Match *match, const Arena *arena, double dt, World *world) {
     const Mode *mode = arena->mode;

@@ -4,6 +4,15 @@
 
 #include "physics/contacts.h"
 
+/* The structs that the game's headers name to each other without looking inside. */
+
+typedef struct Arena Arena;
+typedef struct Match Match;
+typedef struct Player Player;
+typedef struct PlayerHit PlayerHit;
+typedef struct Step Step;
+typedef struct Tactics Tactics;
+
 /* Lengths are in court units: the origin is the top left corner, and y points down. */
 #define COURT_WIDTH 1600.0
 #define COURT_HEIGHT 900.0
@@ -88,5 +97,24 @@ static inline double side_paddle_face(int side, double ball_radius) {
 static inline int side_at(double x) {
     return x < COURT_WIDTH / 2 ? 0 : 1;
 }
+
+/* Which palette and backdrop an arena asks for. Only the view reads it, so it changes no match. */
+
+typedef enum {
+    LOOK_CLASSIC,
+    LOOK_RAMPART,
+    LOOK_SLUICE,
+    LOOK_FURNACE,
+    LOOK_BEACH,
+    LOOK_WINDMILL,
+    LOOK_PINBALL,
+    LOOK_PRISM,
+    LOOK_PARTY,
+    LOOK_HILLS,
+    LOOK_COUNT
+} LookId;
+
+/* By id, and then NULL. */
+extern const char *const LOOK_NAMES[LOOK_COUNT + 1];
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef PONG_GAME_EVENT_H
 #define PONG_GAME_EVENT_H
 
+#include "game/court.h"
 #include "game/input.h"
-#include "game/types.h"
 #include "physics/contacts.h"
 #include "physics/flight.h"
 

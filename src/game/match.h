@@ -138,4 +138,9 @@ int match_ball_count(const Match *match);
 /* The speed of the fastest ball in play, or 0. */
 double match_ball_speed(const Match *match);
 
+/* A fingerprint of a match. */
+
+/* Covers the whole state, and is the same on every platform and in every release. */
+uint64_t match_hash(const Match *match);
+
 #endif

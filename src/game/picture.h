@@ -3,8 +3,25 @@
 #define PONG_GAME_PICTURE_H
 
 #include "game/arena.h"
-#include "game/rules/aim_line.h"
+#include "game/court.h"
 #include "game/rule_set.h"
+#include "physics/vec2.h"
+
+#include <stdbool.h>
+
+/* The true path that a held ball will take, found by playing a copy of the match. */
+
+enum { AIM_LINE_POINTS = 96 };
+
+typedef struct {
+    int count; /* 0 if no ball is held */
+    Vec2 points[AIM_LINE_POINTS];
+    bool arrives;   /* it ends on a paddle's line, and is not merely cut short */
+    double seconds; /* from now until then */
+} AimLine;
+
+/* The path of the first ball that `side` holds, if its aim stays as it is and nobody moves. */
+void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int side);
 
 typedef struct {
     Box box;

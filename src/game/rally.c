@@ -2,10 +2,10 @@
 
 #include "game/bricks.h"
 #include "game/forces.h"
-#include "game/modes/player_hit.h"
+#include "game/player.h"
 #include "game/score.h"
+#include "physics/flight.h"
 #include "physics/naive.h"
-#include "physics/yield.h"
 
 #include <stddef.h>
 

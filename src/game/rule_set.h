@@ -2,8 +2,8 @@
 #ifndef PONG_GAME_RULE_SET_H
 #define PONG_GAME_RULE_SET_H
 
+#include "game/court.h"
 #include "game/input.h"
-#include "game/types.h"
 
 /* The hash covers these numbers, so a new one goes last. */
 typedef enum { RULES_CLASSIC, RULES_SMASH, RULES_COUNT } RuleSetId;

@@ -4,6 +4,17 @@
 
 #include <stddef.h>
 
+/* What the side holds in this tick. Ticks must come in order. */
+static Input script_input(ScriptCursor *place, int64_t tick) {
+    const Script *script = place->script;
+    for (; place->next_cue < script->count && script->cues[place->next_cue].tick <= tick;
+         place->next_cue++) {
+        if (script->cues[place->next_cue].side == place->side)
+            place->held = script->cues[place->next_cue].input;
+    }
+    return place->held;
+}
+
 static bool is_scripted(const MatchSetup *setup, int side) {
     return setup->who[side] == PLAYER_HUMAN && setup->script && setup->script->names[side];
 }

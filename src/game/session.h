@@ -7,7 +7,32 @@
 #define PONG_GAME_SESSION_H
 
 #include "game/bots/bot.h"
-#include "game/script.h"
+#include "game/court.h"
+#include "game/input.h"
+
+/* Timed input. */
+
+/* From `tick` on, a side holds `input`. */
+typedef struct {
+    int64_t tick;
+    int line; /* orders cues of the same tick */
+    int side;
+    Input input;
+} ScriptCue;
+
+typedef struct {
+    ScriptCue *cues; /* in order of time */
+    int count;
+    bool names[SIDES]; /* the sides that have a cue */
+} Script;
+
+/* How far one side has got through a script. */
+typedef struct {
+    const Script *script;
+    int side;
+    int next_cue;
+    Input held;
+} ScriptCursor;
 
 enum { OBSERVER_LIMIT = 16 };
 

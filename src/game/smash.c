@@ -1,6 +1,6 @@
 #include "game/smash.h"
 
-#include "game/modes/player_hit.h"
+#include "game/player.h"
 
 #include <stddef.h>
 

@@ -3,15 +3,26 @@
 #include "game/bodies.h"
 #include "game/collider.h"
 #include "game/movers.h"
-#include "game/pickups/drifters.h"
-#include "game/pickups/in_force.h"
-#include "game/pickups/offers.h"
+#include "game/pickups.h"
 #include "game/player.h"
 #include "game/rally.h"
-#include "game/rules/table.h"
 #include "game/score.h"
 
 #include <string.h>
+
+extern const RuleSet SMASH_RULES;
+
+static const RuleSet CLASSIC_RULES = {.needs_paddles = false}; /* the mode alone */
+
+static const RuleSet *const RULE_SETS[] = {
+    [RULES_CLASSIC] = &CLASSIC_RULES,
+    [RULES_SMASH] = &SMASH_RULES,
+};
+_Static_assert(sizeof RULE_SETS / sizeof(const RuleSet *) == RULES_COUNT, "every set has a row");
+
+static const RuleSet *rule_set_at(RuleSetId id) {
+    return RULE_SETS[id];
+}
 
 /* What the rules do when a member of one group first touches one of another. Each is given their
    places among their kind. */

@@ -3,6 +3,9 @@
 #define PONG_GAME_TICK_H
 
 #include "game/match.h"
+#include "game/rule_set.h"
+
+/* Every rule set. */
 
 /* Can this arena be played by these rules? If not, a match in it is played by the classic ones. */
 bool match_allows_rules(const Arena *arena, RuleSetId set);

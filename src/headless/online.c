@@ -1,7 +1,6 @@
 #include "headless/online.h"
 
 #include "run/online_setup.h"
-#include "run/online_flags.h"
 
 /* All in seconds. */
 static const double WORK_LIMIT = 0.03;     /* of ticks, between two looks at the connection */

@@ -1,6 +1,5 @@
 #include "headless/relay.h"
 
-#include "net/wire/offers.h"
 #include "net/wire/server.h"
 
 static const double LONGEST_WAIT = 0.25, LAST_FLUSH = 0.25;

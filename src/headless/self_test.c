@@ -1,12 +1,157 @@
 #include "headless/self_test.h"
 
 #include "config/arena/file.h"
-#include "headless/pinned.h"
-#include "headless/trial.h"
-#include "record/incident.h"
+#include "config/flags.h"
+#include "config/invocation.h"
+#include "config/script_file.h"
+#include "embedded_pinned.h"
+#include "game/match.h"
+#include "os/os.h"
+#include "record/escape.h"
+#include "record/verifier.h"
 
 #include <inttypes.h>
 #include <string.h>
+
+enum { FLAG_LIMIT = 16 };
+
+static bool open_embedded(Reader *reader, const char *name, Error *error) {
+    const int index = words_find(name, embedded_pinned_names);
+    return reader_open_bytes(reader, name, embedded_pinned_bytes[index],
+                             embedded_pinned_sizes[index], error);
+}
+
+/* On success the caller must reader_close the list. */
+static bool pinned_open(Reader *list, Error *error) {
+    return open_embedded(list, "hashes", error);
+}
+
+static bool load_pinned(Invocation *invocation, Reader *list, Error *error) {
+    const char *flags[FLAG_LIMIT] = {"--headless"};
+    int count = 1;
+    while (count < FLAG_LIMIT && reader_has_word(list))
+        flags[count++] = reader_word(list);
+    if (reader_has_word(list))
+        return error_set(error, "pong: a pinned match has too many flags");
+    Options parsed;
+    if (!flags_parse(&parsed, count, flags, error))
+        return false;
+    /* The one script is built in, so it is read below. Meanwhile the players must count as given,
+       or a headless run would make bots of them. */
+    const bool scripted = options_given(&parsed, OPTION_SCRIPT);
+    parsed.flag_given[OPTION_SCRIPT - FIRST_RUN_FLAG] = false;
+    parsed.given |= scripted ? option_bit(OPTION_P1) | option_bit(OPTION_P2) : 0;
+    if (!invocation_init(invocation, &parsed, NULL, error))
+        return false;
+    if (!scripted)
+        return true;
+    Reader reader;
+    if (!open_embedded(&reader, "pinned", error))
+        return false;
+    const bool read = script_parse(&reader, &invocation->script, error);
+    reader_close(&reader);
+    return read;
+}
+
+/* Plays the match on the list's current line. False if it cannot even be set up. */
+static bool pinned_play(Reader *list, PinnedMatch *result, Error *error) {
+    static Invocation invocation; /* too large for a small stack */
+    (void)snprintf(result->expected, sizeof result->expected, "%s", reader_word(list));
+    (void)snprintf(result->flags, sizeof result->flags, "%s", list->rest);
+    const bool loaded = load_pinned(&invocation, list, error);
+    if (loaded) {
+        const MatchSetup setup = invocation_setup(&invocation);
+        const int64_t limit = invocation_tick_limit(&invocation);
+        Session session;
+        session_init(&session, &setup);
+        while (session.match.ticks < limit && session.match.phase != PHASE_OVER)
+            session_step(&session);
+        (void)snprintf(result->hash, sizeof result->hash, "%016" PRIx64,
+                       match_hash(&session.match));
+    }
+    invocation_deinit(&invocation);
+    return loaded;
+}
+
+/* A match ends at either of these, and after fewer bounces in a crowded arena, where each costs
+   more to judge. */
+enum { TICKS = 12 * TICK_RATE, BOUNCES = 8000, CROWD = 16 };
+
+enum { WANDER_SECONDS = 120 };
+
+/* Besides the serve, these start in a player's way, where even the slowest ball is hit. */
+static const char *const BALLS[] = {"60,100,1,3", "1545,820,-2,-1"};
+
+static void play_judged(Session *session, Judge *judge) {
+    const Match *match = &session->match;
+    const int crowding = 1 + session->setup.arena->piece_count / CROWD;
+    int ticks = 0;
+    judge_init(judge, match, session->setup.arena);
+    session_add_observer(session, judge_observer(judge));
+    /* The ticks before a serve count for little, but a serve that never comes must not hang it. */
+    while (ticks < TICKS && match->ticks < TICKS + TICK_RATE &&
+           judge->bounces < BOUNCES / crowding && match->tally.stalls == 0) {
+        session_step(session);
+        ticks += match->phase == PHASE_RALLY;
+    }
+}
+
+/* Plays short closed matches between patrols, by the invocation's other rules. It changes the
+   invocation's options to do so. */
+static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, double speed) {
+    static Judge judge; /* too large for a small stack */
+    Options *options = &invocation->options;
+    double flown = 0;
+    double due = 0;
+    *result = (SelfTestResult){0};
+    options_set_number(options, OPTION_BALL_SPEED, speed);
+    options_set_number(options, OPTION_CLOSED, true);
+    options_set_number(options, OPTION_P1, PLAYER_PATROL);
+    options_set_number(options, OPTION_P2, PLAYER_PATROL);
+    options->given &= ~option_bit(OPTION_MAX_BALL_SPEED);
+    for (size_t i = 0; i <= sizeof BALLS / sizeof *BALLS; i++) {
+        Error ignored;
+        Session session;
+        options->given &= ~option_bit(OPTION_BALL);
+        if (i > 0)
+            options_set(options, OPTION_BALL, BALLS[i - 1], &ignored);
+        const MatchSetup setup = invocation_setup(invocation);
+        if (!session_init(&session, &setup))
+            continue;
+        play_judged(&session, &judge);
+
+        const int64_t stalls = session.match.tally.stalls;
+        if (stalls > 0 && result->stalls == 0)
+            result->stall = judge.first_stall;
+        if (judge.faults > 0 && result->faults == 0) {
+            result->fault = judge.first_fault;
+            incident_command(options, &setup, result->fault.tick, &result->command);
+        } else if (stalls > 0 && result->stalls + result->faults == 0) {
+            incident_command(options, &setup, result->stall.tick, &result->command);
+        }
+        result->bounces += judge.bounces;
+        result->legs += judge.legs;
+        result->faults += judge.faults;
+        result->stalls += stalls;
+        result->deepest = real_max(result->deepest, judge.deepest);
+        flown += judge.seconds_flown;
+        due += judge.seconds_due;
+    }
+    result->ratio = due > 0 ? flown / due : 1;
+}
+
+/* Lets two runners wander with no ball, to see that neither they nor a moving solid get stuck. */
+static void trial_run_escapes(EscapeTrial *result, const Invocation *invocation) {
+    static Judge judge; /* too large for a small stack */
+    MatchSetup setup = invocation_setup(invocation);
+    Session session;
+    setup.has_ball = false;
+    session_init(&session, &setup);
+    judge_init(&judge, &session.match, setup.arena);
+    session_add_observer(&session, judge_observer(&judge));
+    const EscapeSurvey survey = escape_survey(&session, WANDER_SECONDS, &judge);
+    *result = (EscapeTrial){survey.tries, survey.slowest, judge.faults, judge.first_fault};
+}
 
 enum { TOP_POWER = 9, NAME_COLUMNS = 12 };
 

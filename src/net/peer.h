@@ -14,8 +14,23 @@
 #define PONG_NET_PEER_H
 
 #include "net/endpoint.h"
-#include "net/terms_transfer.h"
+#include "net/message.h"
 #include "net/terms.h"
+
+/* The text of the terms on its way from host to guest, a few chunks at a time. */
+
+/* All zeros is an empty one. */
+typedef struct {
+    char *text; /* owned */
+    uint32_t terms_id, size;
+    uint32_t received; /* bytes that the guest has */
+    uint32_t sent;     /* at the host: how far the last burst of chunks went, */
+    double sent_at;    /* and when */
+} TermsTransfer;
+
+enum { CHUNKS_PER_BURST = 3 };
+
+void transfer_free(TermsTransfer *transfer);
 
 enum { HOST = 0, GUEST = 1 }; /* their sides */
 
@@ -120,5 +135,11 @@ double peer_seconds_to_timeout(const Peer *peer);
 
 /* Says goodbye. Polling on, until the other has ended too, says it again if it is lost. */
 void peer_leave(Peer *peer);
+
+/* What a peer says, and when. Only the other parts of a peer use it. */
+
+/* A peer between matches: the terms, and who is ready. */
+
+/* A peer in a match: playing and pausing. */
 
 #endif

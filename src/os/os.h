@@ -6,17 +6,6 @@
 #include <stddef.h>
 #include <stdio.h>
 
-/* Asks the compiler to check a printf-like function's arguments, where it can. */
-#if defined(__MINGW32__)
-#define PRINTF_FORMAT(at, first) __attribute__((format(gnu_printf, at, first)))
-#elif defined(__GNUC__)
-#define PRINTF_FORMAT(at, first) __attribute__((format(printf, at, first)))
-#else
-#define PRINTF_FORMAT(at, first)
-#endif
-#define PRINTF_LIKE(at) PRINTF_FORMAT(at, (at) + 1)
-#define VPRINTF_LIKE(at) PRINTF_FORMAT(at, 0) /* for one that takes a va_list */
-
 /* Makes the arguments of main UTF-8, and prepares the standard streams: they reach the terminal if
    there is one, and a closed pipe or a full disk is an error that we see. */
 void os_init(int *count, char ***arguments);

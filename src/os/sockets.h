@@ -49,4 +49,50 @@ typedef struct {
 /* Waits until one of at most POLL_LIMIT is ready, a signal comes, or `seconds` have passed. */
 void os_poll(PollItem *items, size_t count, double seconds);
 
+/* os_poll for thousands of sockets. On Linux its cost follows how many are ready, not how many
+   there are. Elsewhere it is os_poll itself. */
+
+typedef struct Poller Poller;
+
+/* One socket's place in a Poller. It starts as zeros, and must not move while it is watched. */
+typedef struct {
+    PollItem item;
+    size_t slot;
+} PollEntry;
+
+Poller *os_poller_open(void); /* or NULL */
+void os_poller_close(Poller *poller);
+
+/* Changes what is waited for. It must be nothing by the time that the socket is closed. */
+void os_poller_set(Poller *poller, PollEntry *poll_entry, PollItem wanted);
+
+/* Waits as os_poll does, lists those that are ready, and returns how many there are. */
+size_t os_poller_wait(Poller *poller, double seconds, PollEntry *ready[POLL_LIMIT]);
+
+/* What the system knows of the network: this computer's addresses, and those of a name. */
+
+enum { ADDRESS_LIST_LIMIT = 32 };
+
+typedef struct {
+    Address at[ADDRESS_LIST_LIMIT];
+    size_t count;
+} AddressList;
+
+/* Those of the interfaces that are up. Nothing is contacted to find them. */
+void os_local_addresses(AddressList *list);
+
+/* Asks to have `wanted` sockets open at once, and returns how many of those are allowed. */
+size_t os_raise_socket_limit(size_t wanted);
+
+/* The search for a name's addresses. It has a thread of its own, as the system's call blocks. */
+typedef struct Lookup Lookup;
+
+Lookup *os_lookup_begin(const char *name); /* or NULL */
+
+/* False until it has finished. The list is then empty if the name was not found. */
+bool os_lookup_result(Lookup *lookup, AddressList *list);
+
+/* Does not wait for it. It may be NULL. */
+void os_lookup_end(Lookup *lookup);
+
 #endif

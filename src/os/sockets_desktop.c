@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* The system would let each buffer grow to megabytes, for a client that does not read. */
 enum { BUFFER_BYTES = 64 * 1024, BACKLOG = 1024 };
@@ -180,4 +181,185 @@ void os_poll(PollItem *items, size_t count, double seconds) {
         (void)poll_handles(list, listed, milliseconds);
     for (size_t i = 0, at = 0; i < count; i++)
         items[i].ready = (items[i].reads || items[i].writes) && list[at++].revents != 0;
+}
+
+static bool is_wanted(PollItem item) {
+    return item.reads || item.writes;
+}
+
+#ifdef __linux__
+
+#include <math.h>
+#include <sys/epoll.h>
+#include <unistd.h>
+
+struct Poller {
+    int handle;
+    struct epoll_event events[POLL_LIMIT];
+};
+
+Poller *os_poller_open(void) {
+    Poller *poller = malloc(sizeof *poller);
+    if (poller)
+        poller->handle = epoll_create1(EPOLL_CLOEXEC);
+    if (poller && poller->handle >= 0)
+        return poller;
+    free(poller);
+    return NULL;
+}
+
+void os_poller_close(Poller *poller) {
+    if (poller)
+        (void)close(poller->handle);
+    free(poller);
+}
+
+void os_poller_set(Poller *poller, PollEntry *poll_entry, PollItem wanted) {
+    const PollItem old = poll_entry->item;
+    if (old.reads == wanted.reads && old.writes == wanted.writes)
+        return;
+    struct epoll_event event = {.events =
+                                    (wanted.reads ? EPOLLIN : 0U) | (wanted.writes ? EPOLLOUT : 0U),
+                                .data.ptr = poll_entry};
+    const int change = !is_wanted(old)     ? EPOLL_CTL_ADD
+                       : is_wanted(wanted) ? EPOLL_CTL_MOD
+                                           : EPOLL_CTL_DEL;
+    if (epoll_ctl(poller->handle, change, (int)(is_wanted(old) ? old : wanted).socket, &event) == 0)
+        poll_entry->item = wanted;
+}
+
+size_t os_poller_wait(Poller *poller, double seconds, PollEntry *ready[POLL_LIMIT]) {
+    const int count =
+        epoll_wait(poller->handle, poller->events, POLL_LIMIT, (int)ceil(1000 * fmax(seconds, 0)));
+    for (int i = 0; i < count; i++)
+        ready[i] = poller->events[i].data.ptr;
+    return count > 0 ? (size_t)count : 0;
+}
+
+#else
+
+struct Poller {
+    size_t count;
+    PollItem items[POLL_LIMIT];
+    PollEntry *owners[POLL_LIMIT];
+};
+
+Poller *os_poller_open(void) {
+    return calloc(1, sizeof(Poller));
+}
+
+void os_poller_close(Poller *poller) {
+    free(poller);
+}
+
+static void put_in_slot(Poller *poller, PollEntry *poll_entry, size_t slot) {
+    assert(slot < POLL_LIMIT);
+    poll_entry->slot = slot;
+    poller->owners[slot] = poll_entry;
+    poller->items[slot] = poll_entry->item;
+}
+
+void os_poller_set(Poller *poller, PollEntry *poll_entry, PollItem wanted) {
+    const bool was_wanted = is_wanted(poll_entry->item);
+    poll_entry->item = wanted;
+    if (is_wanted(wanted))
+        put_in_slot(poller, poll_entry, was_wanted ? poll_entry->slot : poller->count++);
+    else if (was_wanted)
+        put_in_slot(poller, poller->owners[--poller->count], poll_entry->slot);
+}
+
+size_t os_poller_wait(Poller *poller, double seconds, PollEntry *ready[POLL_LIMIT]) {
+    size_t count = 0;
+    os_poll(poller->items, poller->count, seconds);
+    for (size_t i = 0; i < poller->count; i++) {
+        if (poller->items[i].ready)
+            ready[count++] = poller->owners[i];
+    }
+    return count;
+}
+
+#endif
+
+#ifndef _WIN32
+#include <pthread.h>
+#endif
+
+struct Lookup {
+    long references; /* the thread and the caller. The last to let go frees it */
+    AddressList found;
+    char name[];
+};
+
+static long add_references(Lookup *lookup, long change) {
+#ifdef _WIN32
+    return InterlockedExchangeAdd(&lookup->references, change) + change;
+#else
+    return __atomic_add_fetch(&lookup->references, change, __ATOMIC_SEQ_CST);
+#endif
+}
+
+void os_lookup_end(Lookup *lookup) {
+    if (lookup && add_references(lookup, -1) == 0)
+        free(lookup);
+}
+
+static void resolve_name(Lookup *lookup) {
+    const struct addrinfo kind = {.ai_family = AF_UNSPEC, .ai_socktype = SOCK_STREAM};
+    struct addrinfo *answers = NULL;
+    AddressList *found = &lookup->found;
+    if (getaddrinfo(lookup->name, NULL, &kind, &answers) == 0) {
+        for (struct addrinfo *at = answers; at && found->count < ADDRESS_LIST_LIMIT;
+             at = at->ai_next)
+            found->count += address_from_system(at->ai_addr, &found->at[found->count]);
+        freeaddrinfo(answers);
+    }
+    os_lookup_end(lookup);
+}
+
+#ifdef _WIN32
+static DWORD WINAPI run_thread(void *lookup) {
+    resolve_name(lookup);
+    return 0;
+}
+
+static bool start_thread(Lookup *lookup) {
+    HANDLE thread = CreateThread(NULL, 0, run_thread, lookup, 0, NULL);
+    if (thread)
+        CloseHandle(thread);
+    return thread != NULL;
+}
+#else
+static void *run_thread(void *lookup) {
+    resolve_name(lookup);
+    return NULL;
+}
+
+static bool start_thread(Lookup *lookup) {
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, run_thread, lookup) != 0)
+        return false;
+    (void)pthread_detach(thread);
+    return true;
+}
+#endif
+
+Lookup *os_lookup_begin(const char *name) {
+    const size_t size = strlen(name) + 1;
+    Lookup *lookup = calloc(1, sizeof *lookup + size);
+    if (!lookup)
+        return NULL;
+    lookup->references = 2;
+    memcpy(lookup->name, name, size);
+    socket_api_init();
+    if (start_thread(lookup))
+        return lookup;
+    free(lookup);
+    return NULL;
+}
+
+bool os_lookup_result(Lookup *lookup, AddressList *list) {
+    if (add_references(lookup, 0) > 1)
+        return false;
+    *list = lookup->found;
+    return true;
 }

@@ -1,6 +1,6 @@
 #include "os/socket_api.h"
 
-#include "os/network.h"
+#include "os/sockets.h"
 
 #include <iphlpapi.h>
 #include <stdlib.h>

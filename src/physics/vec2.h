@@ -74,4 +74,15 @@ static inline Vec2 vec2_unrotate(Vec2 a, Vec2 axis) {
     return vec2(vec2_dot(axis, a), vec2_cross(axis, a));
 }
 
+/* Trigonometry from arithmetic alone: the C library's differs in its last bit between platforms. */
+
+#define PI 3.14159265358979323846
+#define DEGREE (PI / 180)
+
+/* (cos, sin) of an angle in radians. Good to about 1e-15 within a few turns of zero. */
+Vec2 trig_direction(double angle);
+
+/* The same angle, between -pi and pi. */
+double trig_wrap(double angle);
+
 #endif

@@ -1,8 +1,8 @@
 #include "record/json.h"
 
 #include "base/words.h"
-#include "game/pickups/drifters.h"
-#include "game/pickups/table.h"
+#include "game/pickup_kind.h"
+#include "game/pickups.h"
 #include "game/smash.h"
 
 #include <stdarg.h>

@@ -2,6 +2,7 @@
 #ifndef PONG_RECORD_JSON_H
 #define PONG_RECORD_JSON_H
 
+#include "base/error.h"
 #include "game/match.h"
 #include "os/os.h"
 

@@ -1,7 +1,7 @@
 #include "record/summary.h"
 
 #include "config/options.h"
-#include "game/hash.h"
+#include "game/match.h"
 #include "record/json.h"
 
 #include <inttypes.h>

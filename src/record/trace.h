@@ -2,7 +2,7 @@
 #ifndef PONG_RECORD_TRACE_H
 #define PONG_RECORD_TRACE_H
 
-#include "config/output_file.h"
+#include "config/safe_write.h"
 #include "game/session.h"
 
 typedef struct {

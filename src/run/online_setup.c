@@ -1,6 +1,92 @@
 #include "run/online_setup.h"
 
 #include "net/peer.h"
+#include "net/wire/invitation.h"
+
+static const int ROLES[] = {OPTION_HOST, OPTION_JOIN, OPTION_RELAY};
+static const int OTHER_PURPOSES[] = {OPTION_HOST, OPTION_JOIN, OPTION_SELF_TEST, OPTION_MATCHES};
+
+static bool check_role(const Options *flags, int role, Error *error) {
+    for (size_t i = 0; i < sizeof OTHER_PURPOSES / sizeof *OTHER_PURPOSES; i++) {
+        if (OTHER_PURPOSES[i] != role && options_is_on(flags, OTHER_PURPOSES[i]))
+            return error_set(error, "--%s cannot go with --%s", option_at(role)->name,
+                             option_at(OTHER_PURPOSES[i])->name);
+    }
+    return !flags->run.headless || !options_is_on(flags, OPTION_SCREENSHOT) ||
+           error_set(error, "--%s needs a window for --screenshot", option_at(role)->name);
+}
+
+/* In a window these also serve a player who hosts from the title screen. */
+static bool check_places(const Options *flags, Error *error) {
+    const RunOptions *run = &flags->run;
+    const bool may_host = run->host || (!run->headless && !run->relay && !*run->join);
+    const bool names_a_place =
+        options_is_on(flags, OPTION_LISTEN) || options_is_on(flags, OPTION_PORT);
+    if (*run->proxy && !run->relay)
+        return error_set(error, "--proxy needs --relay");
+    if (*run->via && !may_host)
+        return error_set(error, "--via needs --host; a guest's link already names the relay");
+    if (*run->via && names_a_place)
+        return error_set(error, "--via listens nowhere, so it cannot go with --listen or --port; "
+                                "give the relay as ADDRESS:PORT");
+    return !names_a_place || may_host || run->relay ||
+           error_set(error, "--listen and --port need --host or --relay");
+}
+
+bool online_flags_check(const Options *flags, Error *error) {
+    const RunOptions *run = &flags->run;
+    Invitation invitation;
+    for (size_t i = 0; i < sizeof ROLES / sizeof *ROLES; i++) {
+        if (options_is_on(flags, ROLES[i]) && !check_role(flags, ROLES[i], error))
+            return false;
+    }
+    if (!check_places(flags, error))
+        return false;
+    if (run->headless && *run->join && !invitation_parse(&invitation, run->join, error))
+        return error_prefix(error, "--join: ");
+    if (run->headless && *run->via && !invitation_parse_relay(&invitation, run->via, error))
+        return error_prefix(error, "--via: ");
+    return true;
+}
+
+/* Each end chooses its own player, and the host all else that shapes the match. */
+static bool is_for_other_end(int id, bool is_host) {
+    if (id == OPTION_P2)
+        return is_host;
+    return !is_host && option_affects_match(id) && id != OPTION_SCRIPT && id != OPTION_ASK_EVERY;
+}
+
+void online_flags_warn(const Options *options) {
+    Error endpoint = {""};
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (options_given(options, id) && is_for_other_end(id, options->run.host))
+            error_append(&endpoint, "%s--%s", endpoint.text[0] ? ", " : "", option_at(id)->name);
+    }
+    if (endpoint.text[0] == '\0')
+        return;
+    error_prefix(&endpoint, "pong: only the %s chooses ", options->run.host ? "guest" : "host");
+    error_append(&endpoint, "; ignored here");
+    error_print(endpoint.text);
+}
+
+bool online_flags_limit_run(const Options *options, const Peer *peer) {
+    return options_given(options, OPTION_SECONDS) ||
+           (peer->own.who != PLAYER_HUMAN && options_given(&peer->terms.options, OPTION_SECONDS));
+}
+
+bool online_flags_run_is_over(const Invocation *invocation, const Peer *peer,
+                              const Match *confirmed) {
+    const Rollback *rollback = &peer->rollback;
+    const int64_t limit = invocation_tick_limit(invocation);
+    if (peer->played == 0)
+        return false;
+    if (rollback->is_finished)
+        return rollback->sync.is_agreed ||
+               (peer->state == PEER_ENDED && peer->own.ending != END_DESYNC);
+    /* A guest with fewer --seconds than the host leaves early. */
+    return options_given(&invocation->options, OPTION_SECONDS) && limit < rollback->limit &&
+           confirmed->ticks >= limit;
+}
 
 OnlineTarget online_target_of(const Options *options) {
     const RunOptions *run = &options->run;

@@ -5,7 +5,20 @@
 
 #include "base/error.h"
 #include "game/session.h"
-#include "run/question.h"
+#include "record/json.h"
+
+/* The line of JSON that tells a program how the match stands, and what has happened since the
+   last. */
+
+enum { PROMPT_EVENTS_SIZE = 60000 };
+
+/* It starts zeroed. */
+typedef struct {
+    char text[PROMPT_EVENTS_SIZE + 4 * JSON_LIST_SIZE];
+    char events[PROMPT_EVENTS_SIZE];
+    size_t events_length;
+    int64_t events_dropped; /* for lack of room */
+} StdinPrompt;
 
 enum { ANSWER_SIZE = 256 };
 

@@ -2,10 +2,10 @@
 #ifndef PONG_TESTS_RIG_H
 #define PONG_TESTS_RIG_H
 
-#include "app/frame/frame.h"
+#include "app/frame.h"
+#include "app/menus/title_screen.h"
 #include "app/recordings/replay_screen.h"
 #include "app/recordings/watch_screen.h"
-#include "app/menus/title_screen.h"
 #include "support/test.h"
 
 #define FRAME (1.0 / 60)

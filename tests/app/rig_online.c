@@ -1,6 +1,6 @@
 #include "rig_online.h"
 
-#include "game/hash.h"
+#include "game/match.h"
 
 App *rig_open_lobby(int side, const char *flags) {
     char line[200];

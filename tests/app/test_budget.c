@@ -2,7 +2,7 @@
 #include "rig.h"
 
 #include "support/game.h"
-#include "view/draw/still.h"
+#include "view/draw/canvas.h"
 
 const char RIG_NAME[] = "budget";
 

@@ -2,7 +2,7 @@
 #include "rig.h"
 #include "support/scratch.h"
 
-#include "game/hash.h"
+#include "game/match.h"
 #include "os/files.h"
 #include "view/ui/confetti.h"
 

@@ -1,7 +1,7 @@
 /* An online match as a player meets it, against a real peer on the rig's simulated network. */
 #include "rig_online.h"
 
-#include "game/hash.h"
+#include "game/match.h"
 #include <string.h>
 
 const char RIG_NAME[] = "online";

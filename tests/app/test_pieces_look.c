@@ -1,7 +1,7 @@
 /* Bricks, sliders, bumpers and a large ball, as they reach the screen. */
 #include "rig.h"
 
-#include "view/court/shards.h"
+#include "view/court/effects.h"
 
 const char RIG_NAME[] = "pieces_look";
 

@@ -1,7 +1,7 @@
 /* Instant replay. */
 #include "rig.h"
 
-#include "game/hash.h"
+#include "game/match.h"
 
 const char RIG_NAME[] = "replay";
 

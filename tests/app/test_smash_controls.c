@@ -1,7 +1,7 @@
 /* Smash by key, pad, mouse and finger. */
 #include "rig.h"
 
-#include "app/match/rules_text.h"
+#include "app/match/match_card.h"
 #include "game/smash.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Random edits of every built-in arena, with no window. The argument is a number of rounds. */
-#include "app/workshop/arena_dials.h"
-#include "app/workshop/gesture.h"
+#include "app/workshop/editor.h"
+#include "app/workshop/fields.h"
 #include "config/arena/file.h"
 #include "support/test.h"
 

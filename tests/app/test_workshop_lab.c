@@ -1,6 +1,6 @@
 /* The workshop as a place to watch the ball, and to try and keep an arena. */
 #include "config/arena/link.h"
-#include "record/fairness.h"
+#include "record/series.h"
 #include "rig.h"
 #include "support/scratch.h"
 

@@ -34,6 +34,7 @@ def needs(files):
     graph = {}
     for name, code in files.items():
         body = re.sub(DECLARATION, "", re.sub(r'"(?:\\.|[^"\\\n])*"', "", code), flags=re.M)
+        body = re.sub(r"ROW\(\w+, \w+\)", "", body)  # SCREEN_TABLE only declares the screens
         needed = {header[:-2] for header in includes(code)}
         for symbol in set(re.findall(r"(?<![.>])\b\w+", body)):
             if name[:-2] not in homes.get(symbol, ()):
@@ -69,7 +70,7 @@ class Shape(unittest.TestCase):
 
     def test_there_is_no_circle_of_files(self):
         self.assertEqual(circle_in(self.files), [])
-        self.assertIn("game/modes/volley", needs(self.files)["game/modes/table"])
+        self.assertIn("game/modes/volley", needs(self.files)["game/modes/mode_table"])
 
     def test_a_circle_is_found_through_includes_calls_and_tables(self):
         calls_b = "int a(void) {\n    return b();\n}\n"
@@ -83,7 +84,7 @@ class Shape(unittest.TestCase):
             if name.startswith("view/"):
                 reached = reaches(self.files, name)
                 self.assertNotIn("game/match.h", reached, name)
-                self.assertFalse([h for h in reached if h.startswith(("headless/", "record/"))])
+                self.assertFalse([h for h in reached if h.startswith(("run/", "record/"))])
 
     def test_the_judge_has_geometry_of_its_own(self):
         physics = " ".join(code for name, code in self.files.items() if name.startswith("physics/"))
@@ -101,7 +102,7 @@ class Shape(unittest.TestCase):
 
     def test_only_a_session_plays_a_tick(self):
         steppers = {name for name, code in self.files.items() if "match_step" in code}
-        on_a_copy = {"game/bots/forecast.c", "game/rules/aim_line.c"}
+        on_a_copy = {"game/bots/tactics.c", "game/picture.c"}
         self.assertEqual(steppers, {"game/tick.c", "game/tick.h", "game/session.c"} | on_a_copy)
 
     def test_at_most_four_files_test_the_mode(self):

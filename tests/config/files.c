@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "os/os.h"
 #include "support/scenario.h"
 #include "support/test.h"
 

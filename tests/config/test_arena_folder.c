@@ -1,6 +1,7 @@
-#include "config/arena/adding.h"
-#include "config/arena/recent.h"
+#include "config/arena/folder.h"
+#include "config/arena/saving.h"
 #include "os/files.h"
+#include "os/os.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

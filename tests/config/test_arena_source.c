@@ -1,7 +1,6 @@
 /* An arena's source form. The argument is a number of rounds for the property test. */
 #include "config/arena/file.h"
-#include "config/arena/review.h"
-#include "config/arena/shape.h"
+#include "config/arena/source.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The option table, flags and key names, and how flags, settings and scripts combine. */
-#include "config/keys.h"
+#include "config/options.h"
 #include "files.h"
 #include "support/game.h"
 #include "support/test.h"

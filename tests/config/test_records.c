@@ -1,6 +1,7 @@
 /* The records file: what it holds, and that nothing in it is ever lost. */
 #include "config/player_records.h"
 #include "files.h"
+#include "os/os.h"
 #include "support/scenario.h"
 #include "support/test.h"
 

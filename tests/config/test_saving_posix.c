@@ -2,6 +2,7 @@
 #define _XOPEN_SOURCE 700 // NOLINT: the C library asks for this name
 
 #include "files.h"
+#include "os/os.h"
 #include "support/test.h"
 
 #include <glob.h>

@@ -1,4 +1,4 @@
-#include "base/digest.h"
+#include "base/checksum.h"
 #include "play.h"
 
 #include <stdlib.h>

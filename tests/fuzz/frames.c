@@ -1,5 +1,5 @@
 /* The first byte says whether a client sent the rest, and in how large pieces it arrives. */
-#include "net/wire/frames.h"
+#include "net/wire/websocket.h"
 #include "play.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "net/wire/http.h"
-#include "net/wire/claim.h"
+#include "net/wire/invitation.h"
 #include "net/wire/site.h"
+#include "net/wire/websocket.h"
 #include "play.h"
 
 #include <string.h>

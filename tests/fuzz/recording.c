@@ -1,11 +1,11 @@
 /* Whatever the reader accepts is played, sought in, and drawn. */
 #include "record/recording/recording.h"
-#include "app/match/viewer.h"
-#include "app/offscreen.h"
-#include "app/style.h"
+#include "app/common/user_options.h"
+#include "app/recordings/offscreen.h"
+#include "app/recordings/viewer.h"
 #include "base/checksum.h"
 #include "play.h"
-#include "record/recording/chunks.h"
+#include "record/recording/pack.h"
 #include "view/ui/announcement.h"
 #include "view/ui/hud.h"
 

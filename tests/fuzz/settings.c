@@ -1,5 +1,6 @@
 /* Settings are read by path, so each input goes through a file in the current folder. */
 #include "config/settings.h"
+#include "os/os.h"
 #include "play.h"
 
 static void check_warning(void *context, const char *message) {

@@ -1,6 +1,6 @@
 /* The computer players. */
 #include "finish.h"
-#include "game/bots/forecast.h"
+#include "game/bots/tactics.h"
 #include "game/player.h"
 #include "support/game.h"
 #include "support/test.h"

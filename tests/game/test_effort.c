@@ -1,6 +1,6 @@
 /* No arena makes a step, or a bot's look ahead, much work. It is counted here, and timed in
    bench/. */
-#include "game/bots/forecast.h"
+#include "game/bots/tactics.h"
 #include "support/scenario.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 /* Pickups, bolts, split balls and wind. */
-#include "game/pickups/drifters.h"
-#include "game/pickups/table.h"
+#include "game/pickup_kind.h"
+#include "game/pickups.h"
 #include "support/game.h"
 #include "support/test.h"
 

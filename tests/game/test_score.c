@@ -1,5 +1,5 @@
 /* Serves, goals, lets and winning. */
-#include "game/modes/paddle.h"
+#include "game/modes/pong.h"
 #include "game/score.h"
 #include "support/game.h"
 #include "support/test.h"

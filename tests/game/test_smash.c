@@ -1,8 +1,8 @@
 /* The rules of Smash, under the judge. */
 #include "config/arena/file.h"
-#include "game/bots/paddle_tactics.h"
+#include "game/modes/pong.h"
+#include "game/picture.h"
 #include "game/player.h"
-#include "game/rules/aim_line.h"
 #include "game/smash.h"
 #include "support/game.h"
 #include "support/test.h"

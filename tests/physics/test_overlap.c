@@ -1,6 +1,6 @@
 /* The overlap test, against one that tries every pair of edges. */
 #include "checked_world.h"
-#include "physics/overlap.h"
+#include "physics/box.h"
 #include "support/test.h"
 
 static Vec2 corner(const OracleShape *shape, int index) {

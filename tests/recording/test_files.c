@@ -1,5 +1,6 @@
 /* Files that are cut, damaged, foreign or of a later version; and the writing of them. */
-#include "record/recording/chunks.h"
+#include "os/os.h"
+#include "record/recording/pack.h"
 #include "record/recording/record_file.h"
 #include "recording/taken.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
 /* A recording is played beside the very match that it was made of, and must show the same. */
-#include "record/recording/chunks.h"
+#include "record/recording/pack.h"
 #include "recording/taken.h"
 #include "support/test.h"
 

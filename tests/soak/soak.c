@@ -1,6 +1,8 @@
 /* Plays random matches under the judge: soak BOUNCES FIRST_SEED FOLDER_FOR_FAILURES */
 #include "support/scenario.h"
 
+#include "os/os.h"
+
 #include <inttypes.h>
 
 /* A match is left once it has had this share of the bounces, so that the fastest few do not make up

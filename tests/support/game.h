@@ -3,7 +3,7 @@
 #define PONG_TESTS_GAME_H
 
 #include "config/invocation.h"
-#include "game/hash.h"
+#include "game/match.h"
 #include "game/tick.h"
 #include "verify/judge.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "os/files.h"
+#include "os/os.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,11 +1,9 @@
 /* What is read from people and from strangers: links, heads and frames. */
-#include "net/wire/claim.h"
-#include "net/wire/frames.h"
-#include "net/wire/http.h"
-#include "net/wire/inbox.h"
+#include "net/link.h"
+#include "net/wire/invitation.h"
 #include "net/wire/limits.h"
-#include "net/wire/offers.h"
-#include "net/wire/tries.h"
+#include "net/wire/server.h"
+#include "net/wire/websocket.h"
 #include "os/sockets.h"
 #include "support/test.h"
 

@@ -3,7 +3,7 @@
 #ifndef PONG_APP_COMMON_ARENA_CATALOG_H
 #define PONG_APP_COMMON_ARENA_CATALOG_H
 
-#include "config/arena/list.h"
+#include "config/arena/folder.h"
 #include "game/picture.h"
 #include "view/draw/canvas.h"
 

@@ -5,9 +5,9 @@
 #ifndef PONG_APP_COMMON_SCREEN_H
 #define PONG_APP_COMMON_SCREEN_H
 
+#include "app/common/user_options.h"
 #include "app/input/controls.h"
 #include "app/input/gate.h"
-#include "app/user_options.h"
 
 /* Each row has a screen's id, and the name of its definition. */
 #define SCREEN_TABLE(ROW)                                                                          \

@@ -2,8 +2,8 @@
 #ifndef PONG_APP_COMMON_SHARING_H
 #define PONG_APP_COMMON_SHARING_H
 
-#include "app/user_options.h"
-#include "config/arena/adding.h"
+#include "app/common/user_options.h"
+#include "config/arena/saving.h"
 
 /* Copies a file into the user's folder, and says in `message` how that went. Unless it is refused,
    `path` gets the file to play: the copy, or the original if the folder cannot take one. */

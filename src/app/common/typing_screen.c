@@ -1,9 +1,9 @@
 /* Asks for a line of text. It can be typed or pasted, or picked letter by letter with a controller,
    the mouse or a finger. */
 
+#include "app/common/menu.h"
 #include "app/system/platform.h"
-#include "app/screens/menu/menu.h"
-#include "base/decode.h"
+#include "base/text.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"

@@ -56,4 +56,14 @@ void controls_leave_menu(Controls *controls);
 /* Lets go of everything, as when the window loses the focus. */
 void controls_release(Controls *controls);
 
+/* Shakes the pad of a person whose player hits, catches or smashes a ball, or lets in a goal. */
+
+typedef struct {
+    Pads *pads; /* borrowed, as the arena is */
+    const Arena *arena;
+    Seating seating;
+} Rumble;
+
+Observer rumble_observer(Rumble *rumble);
+
 #endif

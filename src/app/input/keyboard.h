@@ -3,7 +3,6 @@
 #define PONG_APP_INPUT_KEYBOARD_H
 
 #include "app/input/command.h"
-#include "config/keys.h"
 #include "config/options.h"
 #include "view/draw/canvas.h"
 

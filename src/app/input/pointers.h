@@ -3,8 +3,22 @@
 #define PONG_APP_INPUT_POINTERS_H
 
 #include "app/input/command.h"
-#include "app/input/seating.h"
+#include "game/session.h"
 #include "view/draw/canvas.h"
+
+/* Who plays each side, as far as the devices care. A seat is a half of the keyboard and a pad. */
+
+typedef struct {
+    bool is_person[SIDES]; /* neither a bot nor a script plays it */
+    bool is_bot[SIDES];    /* or somebody online: it needs no seat */
+} Seating;
+
+Seating seating_of(const Session *session);
+
+bool seating_has_person(const Seating *seating);
+
+/* Does `seat` move `side`? A person who plays a bot may use either. */
+bool seating_moves(const Seating *seating, int seat, int side);
 
 enum { FINGER_LIMIT = 10 };
 

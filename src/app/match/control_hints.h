@@ -4,6 +4,7 @@
 #define PONG_APP_MATCH_CONTROL_HINTS_H
 
 #include "app/input/controls.h"
+#include "view/ui/hud.h"
 #include "view/ui/legend.h"
 
 typedef enum {
@@ -28,8 +29,6 @@ typedef struct {
     const char *button, *by_mouse, *by_touch;
 } ControlHint;
 
-const ControlHint *control_hint_at(ControlHintId id);
-
 /* Does the action key do anything in this match? */
 bool hints_action_key_is_used(const Match *match, const Arena *arena);
 
@@ -44,5 +43,19 @@ void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType co
 /* What a side is steered with, in a word or two: "W S", "arrows", "touch". */
 void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
                        Device device, char *out, size_t size);
+
+/* Keeps each control named beside the court until it has been used. */
+
+typedef struct {
+    const Controls *controls; /* borrowed */
+    double practice[SIDES][HINT_COUNT];
+    bool has_paused; /* in any match so far */
+} Hints;
+
+/* Starts a match, and returns the observer that notes what has been used. */
+Observer hints_start(Hints *hints, const Controls *controls);
+
+/* Those that are still needed. `can_replay` offers the last point as well. */
+HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool can_replay);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "config/arena/file.h"
 #include "game/score.h"
-#include "run/online_flags.h"
+#include "run/online_setup.h"
 #include "view/draw/shapes.h"
 
 #include <string.h>

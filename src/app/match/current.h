@@ -5,16 +5,14 @@
 #ifndef PONG_APP_MATCH_CURRENT_H
 #define PONG_APP_MATCH_CURRENT_H
 
+#include "app/common/screen.h"
 #include "app/input/controls.h"
-#include "app/input/rumble.h"
-#include "app/match/hints.h"
+#include "app/match/control_hints.h"
 #include "app/match/playback.h"
 #include "app/match/progress.h"
-#include "app/match/shared.h"
-#include "app/common/screen.h"
 #include "config/invocation.h"
-#include "run/harness.h"
 #include "record/recording/tape.h"
+#include "run/harness.h"
 #include "view/court/debug_overlay.h"
 
 #define RESUME_SECONDS PEER_RESUME_SECONDS /* offline too */

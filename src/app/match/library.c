@@ -1,8 +1,9 @@
 #include "app/match/library.h"
 
 #include "app/system/platform.h"
-#include "config/output_file.h"
+#include "config/safe_write.h"
 #include "os/files.h"
+#include "os/os.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -3,7 +3,18 @@
 #define PONG_APP_MATCH_MATCH_CARD_H
 
 #include "app/match/current.h"
-#include "app/match/rules_text.h"
+#include "game/match.h"
+
+/* A match's rules, in words. */
+
+enum { RULES_TEXT_SIZE = 256 };
+
+/* What it takes to win, for a value of Rules.points. Returns `out`. */
+const char *rules_text_goal(int points, char out[RULES_TEXT_SIZE]);
+const char *rules_text_stage_goal(int stage, char out[RULES_TEXT_SIZE]);
+
+/* That, and on further lines the speed, the sizes and the pickups. Returns `out`. */
+const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TEXT_SIZE]);
 
 #define TURN_THE_PHONE "Turn your phone sideways"
 

@@ -7,6 +7,7 @@
 #define PONG_APP_MATCH_PLAYBACK_H
 
 #include "game/session.h"
+#include "net/peer.h"
 #include "view/audio/match_sounds.h"
 #include "view/court/scene.h"
 #include "view/draw/budget.h"
@@ -38,5 +39,23 @@ void playback_show(Playback *playback, double seconds);
 /* Plays `seconds` more, and shows the present. If the budget runs out it plays less, so that the
    game slows and the window still answers. */
 void playback_advance(Playback *playback, double seconds, AfterTick after, FrameBudget *budget);
+
+/* A playback whose match is shared with an online peer. Its session plays only the ticks that both
+   ends have confirmed, so whatever watches that sees nothing that is taken back. What is drawn,
+   heard and felt is the peer's present, a little ahead of it. */
+
+enum { PRESENT_OBSERVER_COUNT = 4 };
+
+/* What follows the present. It must stay where it is during the match. */
+typedef struct {
+    Observer all[PRESENT_OBSERVER_COUNT];
+} PresentObservers;
+
+/* Starts the peer's match, in a playback that has been set up for it and is not being watched. */
+void playback_begin_online(Playback *playback, Peer *peer, PresentObservers *observers);
+
+/* As playback_advance, but `after` follows each confirmed tick, and cannot stop the next. */
+void playback_advance_online(Playback *playback, Peer *peer, double seconds, AfterTick after,
+                             FrameBudget *budget);
 
 #endif

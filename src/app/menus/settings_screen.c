@@ -1,6 +1,7 @@
 /* The list of settings. */
+#include "app/common/menu.h"
+#include "app/input/keyboard.h"
 #include "app/match/current.h"
-#include "app/screens/menu/menu.h"
 
 /* What a rule does, and when: usually, and during the Tour. */
 #define RULE_HELP(words)                                                                           \
@@ -54,3 +55,104 @@ static void list(void *self, Menu *menu) {
 }
 
 const Screen SETTINGS_SCREEN = {.on_back = ACTION_BACK, .list = list};
+
+/* Binding keys, and giving controllers to players. */
+
+typedef struct {
+    Context *context;
+    bool waiting; /* for a key to bind */
+    int binding;  /* the OptionId that will get it */
+} KeysScreen;
+
+static const char *const LABELS[CONTROLS][PLACE_COUNT] = {
+    [CONTROL_UP] = PLACE_NAMES(": up, jump"),        [CONTROL_DOWN] = PLACE_NAMES(": down"),
+    [CONTROL_LEFT] = PLACE_NAMES(": walk left"),     [CONTROL_RIGHT] = PLACE_NAMES(": walk right"),
+    [CONTROL_ACTION] = PLACE_NAMES(": fire, swing"),
+};
+
+static void enter(void *self) {
+    KeysScreen *screen = self;
+    screen->waiting = false; /* it may have been closed from outside, in the middle of a wait */
+}
+
+static void await_key(void *self, int option) {
+    KeysScreen *screen = self;
+    screen->waiting = true;
+    screen->binding = option;
+}
+
+static bool is_waiting(const void *self) {
+    const KeysScreen *screen = self;
+    return screen->waiting;
+}
+
+static void swap_pads(void *self) {
+    const KeysScreen *screen = self;
+    pads_swap(&screen->context->controls->pads);
+}
+
+static void reset_keys(void *self) {
+    const KeysScreen *screen = self;
+    Error error;
+    OptionSet changed = 0;
+    for (int id = OPTION_KEYS; id < OPTION_KEYS + SIDES * CONTROLS; id++) {
+        options_set(screen->context->options->values, id, option_at(id)->initial, &error);
+        changed |= option_bit(id);
+    }
+    user_options_save(screen->context->options, changed);
+}
+
+static void add_binding(const KeysScreen *screen, Menu *menu, int side, int control) {
+    const int id = OPTION_KEYS + side * CONTROLS + control;
+    char key[NUMBER_SIZE];
+    keyboard_label(menu->canvas, screen->context->options->values->prefs.keys[side][control], key);
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){LABELS[control][current_side_place(screen->context, side)],
+                        screen->waiting && screen->binding == id ? "Press a key" : key,
+                        .help = screen->waiting
+                                    ? "Esc cancels"
+                                    : "A key that is already in use swaps with this one",
+                        .id = id, .choose_id = await_key});
+}
+
+static const char *seated_pads(const KeysScreen *screen) {
+    static const char *const names[PLACE_COUNT] = PLACE_NAMES("");
+    const bool has_pad[SIDES] = {screen->context->controls->pads.seats[0].controller != NULL,
+                                 screen->context->controls->pads.seats[1].controller != NULL};
+    if (has_pad[0] == has_pad[1])
+        return has_pad[0] ? "Both" : "None found";
+    return names[current_side_place(screen->context, has_pad[1])];
+}
+
+static void list_keys(void *self, Menu *menu) {
+    const KeysScreen *screen = self;
+    const MenuItem last[SIDES] = {{"Swap controllers", seated_pads(screen), .choose = swap_pads},
+                                  {"Reset the keys", .choose = reset_keys}};
+    for (int side = 0; side < SIDES; side++) { /* a column each, or a page */
+        for (int control = 0; control < CONTROLS; control++)
+            add_binding(screen, menu, side, control);
+        menu_add(menu, MENU_FLOW, last[side]);
+    }
+    menu_flow(menu, "Keys");
+}
+
+static Action command(void *self, Command command) {
+    KeysScreen *screen = self;
+    if (!screen->waiting)
+        return action_of(ACTION_NONE);
+    if (command.repeat || command.type == COMMAND_POINT || command.type == COMMAND_PRESS ||
+        command.type == COMMAND_CANCEL)
+        return action_of(ACTION_REDRAW);
+    const bool offered = command.key != 0 && command.type != COMMAND_ESCAPE;
+    if (offered && !keyboard_refusal(command.key))
+        user_options_save(screen->context->options, options_bind(screen->context->options->values,
+                                                                 screen->binding, command.key));
+    else if (offered)
+        notice_show(screen->context->notice, keyboard_refusal(command.key));
+    screen->waiting = false;
+    return action_of(ACTION_REDRAW);
+}
+
+const Screen KEYS_SCREEN = {sizeof(KeysScreen), .on_back = ACTION_BACK,
+                            .enter = enter,     .list = list_keys,
+                            .command = command, .wants_every_key = is_waiting};

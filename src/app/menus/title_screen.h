@@ -3,7 +3,7 @@
 #define PONG_APP_MENUS_TITLE_SCREEN_H
 
 #include "app/match/current.h"
-#include "app/match/rules_text.h"
+#include "app/match/match_card.h"
 
 typedef struct {
     Context *context;

@@ -1,9 +1,9 @@
 /* Finding the other player of an online game: a host's link, a guest's wait, or what went wrong. */
 
+#include "app/common/menu.h"
 #include "app/online/online.h"
 #include "app/system/platform.h"
-#include "app/screens/menu/menu.h"
-#include "run/online_flags.h"
+#include "run/online_setup.h"
 #include "view/ui/message_page.h"
 #include "view/ui/panel.h"
 

@@ -1,6 +1,7 @@
 #include "app/online/online.h"
 
-#include "run/online_flags.h"
+#include "os/os.h"
+#include "run/online_setup.h"
 
 #include <SDL.h>
 

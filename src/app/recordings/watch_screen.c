@@ -1,10 +1,165 @@
 #include "app/recordings/watch_screen.h"
 
-#include "app/match/chapters.h"
+#include "app/common/menu.h"
 #include "app/match/library.h"
-#include "app/screens/menu/menu.h"
-#include "app/screens/recordings/watch_draw.h"
+#include "app/recordings/viewer.h"
+#include "view/ui/announcement.h"
+#include "view/ui/hud.h"
+#include "view/ui/label.h"
+#include "view/ui/legend.h"
 #include "view/ui/timeline.h"
+
+static const double WIDTH = 960; /* at the most */
+static const double BACK_WIDTH = 60;
+static const double SPEED_WIDTH = 124;
+static const double REPLAY_WIDTH = 68;
+static const double CLOCK_WIDTH = 68;  /* at the least */
+static const double BUTTON_WIDTH = 72; /* at the most */
+
+/* The buttons are in the middle of the row, unless the clock needs them to move over. */
+static void share_row(WatchLayout *layout, Rect row) {
+    const double width =
+        real_min(rect_width(row) - CLOCK_WIDTH - GAP, rect_span(TRANSPORT_BUTTONS, BUTTON_WIDTH));
+    const double beside = (rect_width(layout->timeline) - width) / 2 - BACK_WIDTH - 2 * GAP;
+    layout->clock =
+        rect_cut_left(&row, real_clamp(beside, CLOCK_WIDTH, rect_width(row) - width - GAP));
+    layout->transport = rect_cut_left(&row, width);
+}
+
+static WatchLayout watch_layout(const Canvas *canvas) {
+    WatchLayout layout = {.match = canvas->safe};
+    Rect room = rect_limit_size(rect_inset(canvas->safe, GAP), vec2(WIDTH, HUGE_VAL));
+    const bool upright = rect_is_portrait(canvas->safe);
+    Rect row = rect_cut_bottom(&room, TOUCH_SIZE);
+    if (upright)
+        layout.transport = rect_cut_bottom(&room, TOUCH_SIZE);
+    room.max.y += GAP / 2;
+    layout.timeline = rect_cut_bottom(&room, HINT_HEIGHT + TIMELINE_HEIGHT);
+    layout.legend = layout.timeline;
+    layout.legend.max.y -= TIMELINE_HEIGHT;
+    layout.match.max.y = layout.timeline.min.y - 2;
+    layout.back = rect_cut_left(&row, BACK_WIDTH);
+    layout.speed = rect_cut_right(&row, SPEED_WIDTH);
+    const double needed =
+        CLOCK_WIDTH + (upright ? 0 : rect_span(TRANSPORT_BUTTONS, TOUCH_SIZE + 4));
+    if (rect_width(row) >= needed + GAP + REPLAY_WIDTH)
+        layout.replay = rect_cut_right(&row, REPLAY_WIDTH);
+    layout.clock = row;
+    if (!upright)
+        share_row(&layout, row);
+    return layout;
+}
+
+static const double CLOCK_PITCH = 7.5; /* the mean width of its characters, at the most */
+
+/* By device, and then playing or paused. Those that do not fit are left off the end. */
+static const Hint HINTS[][2][5] = {
+    [DEVICE_KEYS] = {{{"Space", "pause"},
+                      {"Left  Right", "point"},
+                      {"Up  Down", "speed"},
+                      {"R", "slow replay"},
+                      {"Esc", "back"}},
+                     {{"Space", "play"},
+                      {"Left  Right", "step"},
+                      {"Up  Down", "speed"},
+                      {"PgUp  PgDn", "point"},
+                      {"Esc", "back"}}},
+    [DEVICE_PAD] = {{{"A", "pause"},
+                     {"Left  Right", "point"},
+                     {"Up  Down", "speed"},
+                     {"Y", "slow replay"},
+                     {"B", "back"}},
+                    {{"A", "play"},
+                     {"Left  Right", "step"},
+                     {"Up  Down", "speed"},
+                     {"LB  RB", "point"},
+                     {"B", "back"}}},
+    [DEVICE_MOUSE] = {{{"", "click or drag the bar to seek"}},
+                      {{"", "click or drag the bar to seek"}}},
+    [DEVICE_TOUCH] = {{{"", "drag the bar to seek"}}, {{"", "drag the bar to seek"}}},
+};
+
+static void draw_ending(Canvas *canvas, const Scene *scene) {
+    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    const int winner = scene->picture.winner;
+    char words[32] = "The recording ends here";
+    if (winner != NOBODY)
+        (void)snprintf(words, sizeof words, "%s wins", play_layout_side_name(&layout, winner));
+    announcement_draw_text(canvas, scene, words, theme_side(canvas->theme, winner));
+}
+
+/* It is drawn as in play, in a window that ends where the controls begin. */
+static void draw_match(Canvas *canvas, const Viewer *viewer, Rect room) {
+    const Rect safe = canvas->safe;
+    canvas->safe = room;
+    canvas->under_menu = false;
+    hud_draw_match(canvas, &viewer->scene, NULL);
+    if (viewer_is_at_end(viewer))
+        draw_ending(canvas, &viewer->scene);
+    else
+        announcement_draw(canvas, &viewer->scene);
+    canvas->safe = safe;
+}
+
+static double share_of(const Viewer *viewer, double time) {
+    const double first = viewer_first_time(viewer);
+    return real_clamp((time - first) / real_max(viewer_last_time(viewer) - first, TICK), 0, 1);
+}
+
+static void draw_timeline(Canvas *canvas, const Viewer *viewer, Rect place) {
+    const Recording *recording = viewer->head.recording;
+    for (int i = 0; i < recording->point_count; i++)
+        timeline_draw_mark(canvas, place, share_of(viewer, recording->points[i].time),
+                           recording->points[i].scorer);
+    timeline_draw(canvas, place, share_of(viewer, viewer_time(viewer)));
+}
+
+static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
+                        const Preferences *prefs, Rect place) {
+    const Recording *recording = viewer->head.recording;
+    Legend legend = {.side = NOBODY};
+    char text[2 * NUMBER_SIZE];
+    for (size_t i = 0; i < SDL_arraysize(HINTS[0][0]) && hints[i].words; i++) {
+        if (SDL_strcmp(hints[i].cap, "R") != 0 || keyboard_has_shortcut(prefs, 'r'))
+            legend.hints[legend.count++] = hints[i];
+    }
+    if (viewer_is_at_end(viewer) && hints[0].cap[0] != '\0')
+        legend.hints[0].words = "again";
+    place.min.x = legend_draw_line(canvas, &legend, place, false).max.x + GAP;
+    (void)snprintf(text, sizeof text, "Point %d of %d",
+                   chapters_at(recording, viewer_time(viewer)) + 1, recording->point_count);
+    if (recording->point_count > 0 && text_width(canvas, text, SMALL_TEXT) <= rect_width(place))
+        label_draw(canvas, text, place,
+                   (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_RIGHT, 0});
+}
+
+/* Paused, it is fine enough to show a step. */
+static void draw_clock(Canvas *canvas, const Viewer *viewer, bool paused, Rect place) {
+    const double now = viewer_time(viewer) + 1e-6; /* so that a whole second is never shown short */
+    char whole[NUMBER_SIZE];
+    char part[NUMBER_SIZE] = "";
+    char length[NUMBER_SIZE];
+    char text[4 * NUMBER_SIZE];
+    if (paused)
+        (void)snprintf(part, sizeof part, ".%03d", (int)(fmod(now, 1) * 1000));
+    const int size = snprintf(text, sizeof text, "%s%s / %s", timeline_time_text(now, whole), part,
+                              timeline_time_text(viewer_last_time(viewer), length));
+    if (size * CLOCK_PITCH > rect_width(place))
+        text[SDL_strlen(whole) + SDL_strlen(part)] = '\0';
+    text_draw_spaced(canvas, text, rect_center(place),
+                     (TextStyle){SMALL_TEXT, canvas->theme->text, ALIGN_CENTER, 0}, 0);
+}
+
+/* It names the controls of `device`. */
+static void watch_draw(Canvas *canvas, const Viewer *viewer, bool paused,
+                       const Controls *controls) {
+    const WatchLayout layout = watch_layout(canvas);
+    draw_match(canvas, viewer, layout.match);
+    draw_legend(canvas, viewer, HINTS[controls->last_device][paused], controls->prefs,
+                layout.legend);
+    draw_timeline(canvas, viewer, layout.timeline);
+    draw_clock(canvas, viewer, paused, layout.clock);
+}
 
 static const double SLOWEST = 1.0 / 16;
 static const double FASTEST = 4;

@@ -3,9 +3,27 @@
 #ifndef PONG_APP_RECORDINGS_WATCH_SCREEN_H
 #define PONG_APP_RECORDINGS_WATCH_SCREEN_H
 
-#include "app/match/current.h"
-#include "app/match/viewer.h"
 #include "app/common/screen.h"
+#include "app/input/controls.h"
+#include "app/match/current.h"
+#include "app/recordings/viewer.h"
+#include "view/draw/canvas.h"
+#include "view/ui/rect.h"
+
+/* Where the parts of the screen that plays a recording go. In window units. */
+
+enum { TRANSPORT_BUTTONS = 5 };
+
+typedef struct {
+    Rect match;     /* all that is left above the controls */
+    Rect timeline;  /* a pointer may be anywhere in it, though the bar takes only its lower half */
+    Rect legend;    /* its upper half */
+    Rect transport; /* a row of TRANSPORT_BUTTONS */
+    Rect back, clock, speed;
+    Rect replay; /* empty where there is no room for it */
+} WatchLayout;
+
+/* All that is seen of a recording as it plays, but for the buttons. */
 
 typedef struct {
     Context *context;

@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "os/files.h"
+#include "os/os.h"
 
 #include <SDL.h>
 #include <errno.h>

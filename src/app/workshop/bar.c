@@ -1,6 +1,6 @@
 #include "app/workshop/bar.h"
 
-#include "app/screens/menu/menu.h"
+#include "app/common/menu.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"

@@ -1,8 +1,8 @@
 #include "app/workshop/document.h"
 
-#include "app/system/platform.h"
 #include "app/common/sharing.h"
-#include "app/workshop/arena_dials.h"
+#include "app/system/platform.h"
+#include "app/workshop/fields.h"
 #include "os/files.h"
 
 #include <stdlib.h>

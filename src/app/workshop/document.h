@@ -5,9 +5,9 @@
 #ifndef PONG_APP_WORKSHOP_DOCUMENT_H
 #define PONG_APP_WORKSHOP_DOCUMENT_H
 
-#include "app/match/current.h"
 #include "app/common/screen.h"
-#include "app/user_options.h"
+#include "app/common/user_options.h"
+#include "app/match/current.h"
 #include "app/workshop/autosave.h"
 #include "app/workshop/editor.h"
 #include "app/workshop/lab.h"

@@ -8,7 +8,7 @@
 #ifndef PONG_APP_WORKSHOP_DRAFT_H
 #define PONG_APP_WORKSHOP_DRAFT_H
 
-#include "config/arena/review.h"
+#include "config/arena/source.h"
 
 /* The oldest steps are forgotten past either. */
 enum { STEP_LIMIT = 1000, STEP_BYTES_LIMIT = 16 * 1024 * 1024 };

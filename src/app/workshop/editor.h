@@ -6,8 +6,8 @@
 #define PONG_APP_WORKSHOP_EDITOR_H
 
 #include "app/workshop/draft.h"
+#include "app/workshop/geometry.h"
 #include "app/workshop/handles.h"
-#include "app/workshop/mirror.h"
 
 #define GRID_STEP 25.0
 
@@ -40,14 +40,8 @@ typedef struct {
 bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error);
 void editor_close(Editor *editor);
 
-/* To which positions and sizes are rounded. */
-double editor_grid_size(const Editor *editor);
-
 /* The selected shape. A line that cannot be read can be selected too, and then this is false. */
 bool editor_shape(const Editor *editor, ArenaShape *shape);
-
-/* The line of the shape at a point, or else of the nearest within `reach`, or 0. */
-int editor_line_at(const Editor *editor, Vec2 point, double reach);
 
 void editor_select(Editor *editor, int line);
 
@@ -57,7 +51,6 @@ void editor_select_next(Editor *editor, int direction);
 /* These two only change the source, for draft_rebuild or draft_commit to follow. The first puts a
    shape in place of the selected one, and the second adds one and selects it. */
 void editor_replace_selected(Editor *editor, const ArenaShape *shape);
-void editor_add(Editor *editor, const ArenaShape *shape);
 
 /* Adds a shape of the usual size, where there is room. */
 void editor_place(Editor *editor, ShapeKind kind);
@@ -79,5 +72,22 @@ void editor_fit_mirror(Editor *editor);
 
 /* Undoes with a `direction` of -1, and redoes with 1. False if there was no such step. */
 bool editor_undo_or_redo(Editor *editor, int direction);
+
+/* A mouse or a finger on the court. Places are in court units, and `unit` is a window unit in
+   those. A whole drag is one step to undo. */
+
+/* Places the tool's shape, or takes hold of a handle or a shape within `reach`, or else lets go of
+   the selection. */
+void gesture_begin(Editor *editor, Vec2 at, double unit, double reach);
+
+/* A mouse may move a thousand times a second, so this only takes note. */
+void gesture_move(Editor *editor, Vec2 to, double unit);
+
+/* Brings the draft up to the pointer. Call it once a frame. True if there was a move to show. */
+bool gesture_catch_up(Editor *editor);
+
+/* Each does nothing if there is no gesture. */
+void gesture_finish(Editor *editor);
+void gesture_cancel(Editor *editor);
 
 #endif

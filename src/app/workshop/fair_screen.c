@@ -1,8 +1,8 @@
 /* "Fair?": two bots play the workshop's arena, a slice in each frame, and the sums so far are
    shown. They go on where they left off, unless the arena has changed. */
-#include "app/screens/menu/menu.h"
+#include "app/common/menu.h"
 #include "app/workshop/workshop.h"
-#include "record/fairness.h"
+#include "record/series.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"

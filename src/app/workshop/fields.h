@@ -2,7 +2,7 @@
 #ifndef PONG_APP_WORKSHOP_FIELDS_H
 #define PONG_APP_WORKSHOP_FIELDS_H
 
-#include "config/arena/shape.h"
+#include "config/arena/source.h"
 
 enum { FIELD_TEXT_SIZE = 48 };
 
@@ -17,7 +17,21 @@ void shape_field_text(int field, const ArenaShape *shape, char text[FIELD_TEXT_S
 /* One step up, or with a `direction` of -1 down. */
 void shape_field_step(int field, ArenaShape *shape, int direction);
 
-/* The next multiple of `step` that way from `value`, if that is not past `range`. */
-double field_next_value(double value, double step, int direction, Range range);
+/* What is set for the arena as a whole, such as its mode. Values are read from the source, and not
+   from the Arena, which lacks a line that has a fault. */
+
+typedef struct {
+    const char *name;
+    void (*text)(const ArenaSource *source, char text[FIELD_TEXT_SIZE]); /* as "ArenaLook: beach" */
+    void (*step)(ArenaSource *source, int direction);
+} ArenaField;
+
+enum { ARENA_FIELD_COUNT = 7 };
+
+extern const ArenaField ARENA_FIELDS[ARENA_FIELD_COUNT];
+
+const Mode *arena_field_mode(const ArenaSource *source);
+LookId arena_field_look(const ArenaSource *source);
+Vec2 arena_field_serve(const ArenaSource *source);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef PONG_APP_WORKSHOP_HANDLES_H
 #define PONG_APP_WORKSHOP_HANDLES_H
 
-#include "config/arena/shape.h"
-#include "view/workshop/marks.h"
+#include "app/workshop/arena_preview.h"
+#include "config/arena/source.h"
 
 /* `unit` is a window unit in court units: handles keep their distance on any screen. */
 void handles_list(const ArenaShape *shape, double unit, Handles *handles);

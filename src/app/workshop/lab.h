@@ -3,9 +3,9 @@
 #define PONG_APP_WORKSHOP_LAB_H
 
 #include "app/input/command.h"
+#include "app/workshop/diagram.h"
 #include "app/workshop/draft.h"
-#include "game/lab/lessons.h"
-#include "view/workshop/lab/diagram.h"
+#include "app/workshop/experiment.h"
 
 /* Set `draft`, which it borrows, and then call one of the two that begin it. */
 typedef struct {

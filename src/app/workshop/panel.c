@@ -1,8 +1,8 @@
 #include "app/workshop/panel.h"
 
-#include "app/screens/menu/menu.h"
-#include "app/workshop/arena_dials.h"
-#include "base/decode.h"
+#include "app/common/menu.h"
+#include "app/workshop/fields.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define PONG_APP_WORKSHOP_PANEL_H
 
 #include "app/common/screen.h"
-#include "app/screens/workshop/bench.h"
+#include "app/workshop/workbench.h"
 
 /* The tools, undo and redo, the grid and the mirror, where they have places of their own. */
 void workshop_list_tools(Workbench *bench, Menu *menu, const WorkshopLayout *layout);

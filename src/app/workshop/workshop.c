@@ -1,10 +1,9 @@
 #include "app/workshop/workshop.h"
-#include "app/screens/menu/menu.h"
+#include "app/common/menu.h"
 
-#include "app/screens/workshop/draw.h"
-#include "app/screens/workshop/input.h"
+#include "app/workshop/editor.h"
 #include "app/workshop/panel.h"
-#include "app/workshop/gesture.h"
+#include "app/workshop/workbench.h"
 #include "view/ui/label.h"
 
 static const char INVITATION[] =

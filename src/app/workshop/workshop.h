@@ -3,7 +3,7 @@
 #define PONG_APP_WORKSHOP_WORKSHOP_H
 
 #include "app/workshop/bar.h"
-#include "app/screens/workshop/bench.h"
+#include "app/workshop/workbench.h"
 
 /* It points into itself, so it must not be moved. */
 typedef struct Workshop {

@@ -2,9 +2,17 @@
 #ifndef PONG_CONFIG_ARENA_FILE_H
 #define PONG_CONFIG_ARENA_FILE_H
 
-#include "config/arena/checks.h"
+#include "base/error.h"
 #include "config/reader.h"
 #include "game/arena.h"
+
+/* The rules of an arena that only the whole file can be held to. */
+
+/* The lines that things were given on, to blame a fault on. 0 is none. */
+typedef struct {
+    int mode, serve, gravity, ground;
+    int pieces[PIECE_LIMIT];
+} ArenaLines;
 
 #define ARENA_UNNAMED "Untitled"
 

@@ -1,12 +1,168 @@
 #include "config/arena/saving.h"
 
-#include "config/arena/adding.h"
-#include "config/user_file.h"
+#include "base/text.h"
+#include "config/arena/folder.h"
+#include "config/safe_write.h"
 #include "os/files.h"
+#include "os/os.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { STEM_LIMIT = 60, STEM_SIZE = STEM_LIMIT + 1 };
+
+typedef struct {
+    const char *label; /* for errors */
+    const char *bytes;
+    size_t size;
+    char stem[STEM_SIZE]; /* of the file to make; if empty, the arena's name gives it */
+} NewArena;
+
+static bool is_name_character(uint32_t code) {
+    return (code >= '0' && code <= '9') || (code >= 'a' && code <= 'z') ||
+           (code >= 'A' && code <= 'Z') || code == '_' || code > 0xA0;
+}
+
+/* The words of `text`, joined by dashes: a name that every system, shell and setting can hold. */
+static void make_stem(const char *text, size_t size, char stem[STEM_SIZE]) {
+    size_t used = 0;
+    bool after_gap = false;
+    for (size_t at = 0; at < size;) {
+        uint32_t code = 0;
+        const size_t length = (size_t)utf8_decode(text + at, size - at, &code);
+        const bool kept = length > 0 && is_name_character(code);
+        if (kept && used + 1 + length > STEM_LIMIT)
+            break;
+        if (kept && after_gap && used > 0)
+            stem[used++] = '-';
+        if (kept) {
+            memcpy(stem + used, text + at, length);
+            used += length;
+        }
+        after_gap = !kept;
+        at += length > 0 ? length : 1;
+    }
+    stem[used] = '\0';
+}
+
+static bool check_new_arena(NewArena *new_arena, Error *error) {
+    Reader reader;
+    if (!reader_open_bytes(&reader, new_arena->label, new_arena->bytes, new_arena->size, error))
+        return false;
+    Arena *arena = malloc(sizeof *arena);
+    const bool good = arena && arena_parse(&reader, arena, error);
+    if (!arena)
+        error_set(error, "%s: out of memory", new_arena->label);
+    if (arena && good && new_arena->stem[0] == '\0')
+        make_stem(arena->name, strlen(arena->name), new_arena->stem);
+    if (new_arena->stem[0] == '\0')
+        (void)snprintf(new_arena->stem, STEM_SIZE, "arena");
+    free(arena);
+    reader_close(&reader);
+    return good;
+}
+
+typedef struct {
+    const char *text;
+    char *duplicate; /* the path of a file with that text, or "" */
+    int count;
+} DuplicateSearch;
+
+/* Texts are compared once decoded, so that line endings and encodings make no difference. */
+static void compare_with_file(void *context, const char *path) {
+    DuplicateSearch *search = context;
+    Reader reader;
+    Error ignored;
+    search->count++;
+    if (search->duplicate[0] != '\0' || !arena_open_plain(&reader, path, &ignored))
+        return;
+    if (strcmp(reader.text, search->text) == 0)
+        (void)snprintf(search->duplicate, PATH_SIZE, "%s", path);
+    reader_close(&reader);
+}
+
+/* Would --arena take this file's name for another arena's? */
+static bool is_name_in_use(const void *folder, const char *path) {
+    const char *file = os_file_name(path);
+    char name[STEM_SIZE + NUMBER_SIZE];
+    char found[PATH_SIZE];
+    (void)snprintf(name, sizeof name, "%.*s", (int)arena_stem_length(file), file);
+    return arena_name_is_built_in(name) || arena_folder_find(folder, name, found);
+}
+
+static bool write_new(const ArenaFolder *folder, const NewArena *new_arena, char path[PATH_SIZE]) {
+    char stem[PATH_SIZE + STEM_SIZE];
+    (void)snprintf(stem, sizeof stem, "%s/%s", folder->path, new_arena->stem);
+    NumberedNames names = {stem, ARENA_EXTENSION, 0, is_name_in_use, folder};
+    return output_file_create(&names, new_arena->bytes, new_arena->size, path);
+}
+
+static bool store(const ArenaFolder *folder, const NewArena *new_arena, int count,
+                  char path[PATH_SIZE], Error *error) {
+    if (folder->path[0] == '\0')
+        return error_set(error, "there is no folder for your arenas");
+    if (count >= USER_ARENA_LIMIT)
+        return error_set(error, "you have reached the limit of %d arenas in %s", USER_ARENA_LIMIT,
+                         folder->path);
+    return (os_make_folder(folder->path) && write_new(folder, new_arena, path)) ||
+           error_set(error, "%s: %s", folder->path, strerror(errno));
+}
+
+static AddOutcome add(const ArenaFolder *folder, NewArena *new_arena, char path[PATH_SIZE],
+                      Error *error) {
+    Reader reader;
+    path[0] = '\0';
+    if (!check_new_arena(new_arena, error) ||
+        !reader_open_bytes(&reader, new_arena->label, new_arena->bytes, new_arena->size, error))
+        return ARENA_REFUSED;
+    DuplicateSearch search = {reader.text, path, 0};
+    const bool searched = arena_folder_visit(folder, compare_with_file, &search, error);
+    reader_close(&reader);
+    if (path[0] != '\0')
+        return ARENA_ALREADY_THERE;
+    return searched && store(folder, new_arena, search.count, path, error) ? ARENA_ADDED
+                                                                           : ARENA_NOT_STORED;
+}
+
+AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
+                          Error *error) {
+    NewArena new_arena = {.label = os_file_name(source)};
+    if (os_file_kind(source) == FILE_IS_SPECIAL) {
+        error_set(error, "%s: this is not a plain file", new_arena.label);
+        return ARENA_REFUSED;
+    }
+    char *bytes = reader_read_bytes(source, new_arena.label, &new_arena.size, error);
+    new_arena.bytes = bytes;
+    make_stem(new_arena.label, arena_stem_length(new_arena.label), new_arena.stem);
+    const AddOutcome outcome = bytes ? add(folder, &new_arena, path, error) : ARENA_REFUSED;
+    free(bytes);
+    return outcome;
+}
+
+AddOutcome arena_add_text(const ArenaFolder *folder, const char *label, const char *text,
+                          char path[PATH_SIZE], Error *error) {
+    NewArena new_arena = {label, text, strlen(text), ""};
+    return add(folder, &new_arena, path, error);
+}
+
+static void count_one(void *count, const char *path) {
+    (void)path;
+    ++*(int *)count;
+}
+
+/* Adds a file of these bytes, called after `name`, even if it is broken or has a twin. */
+static bool arena_add_new(const ArenaFolder *folder, const char *name, const char *bytes,
+                          size_t size, char path[PATH_SIZE], Error *error) {
+    NewArena new_arena = {name, bytes, size, "arena"};
+    char stem[STEM_SIZE];
+    int count = 0;
+    make_stem(name, strlen(name), stem);
+    if (stem[0] != '\0')
+        memcpy(new_arena.stem, stem, STEM_SIZE);
+    return arena_folder_visit(folder, count_one, &count, error) &&
+           store(folder, &new_arena, count, path, error);
+}
 
 static bool is_text(const ArenaFile *file, Error *error) {
     Reader reader;

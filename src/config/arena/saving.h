@@ -5,6 +5,24 @@
 
 #include "config/arena/folder.h"
 
+/* Adds an arena to a folder. It never overwrites a file. */
+
+typedef enum {
+    ARENA_ADDED,
+    ARENA_ALREADY_THERE,
+    ARENA_REFUSED,   /* it is not a good arena */
+    ARENA_NOT_STORED /* it is good, but the folder cannot take it */
+} AddOutcome;
+
+/* Adds a copy of a file, under a name like its own, unless one is there. The first two outcomes set
+   `path` to the file in the folder, and the others set `error`. */
+AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
+                          Error *error);
+
+/* Likewise for text. The file is named after the arena, and `label` names it in an error. */
+AddOutcome arena_add_text(const ArenaFolder *folder, const char *label, const char *text,
+                          char path[PATH_SIZE], Error *error);
+
 typedef struct {
     const char *bytes;
     size_t size;

@@ -10,6 +10,8 @@
 #ifndef PONG_CONFIG_ARENA_SOURCE_H
 #define PONG_CONFIG_ARENA_SOURCE_H
 
+#include "config/arena/file.h"
+#include "config/arena/keywords.h"
 #include "config/reader.h"
 
 /* It owns all that it points to, and a change replaces all of that. All zeros is closed. */
@@ -51,5 +53,55 @@ bool source_remove(ArenaSource *source, int line);
 /* For a keyword that is given once: replaces its line, or adds one above the shapes. An empty
    `value` removes it. A text is put in quotes if it would not read back without. */
 bool source_set(ArenaSource *source, const char *keyword, const char *value);
+
+/* A line of an arena's source that draws something, as the numbers that it gives. It need not keep
+   the rules: an editor must be able to hold a shape that breaks one, and review.h says which do. */
+
+typedef enum {
+    SHAPE_BOX,
+    SHAPE_CIRCLE,
+    SHAPE_WALL,
+    SHAPE_BRICKS,
+    SHAPE_ZONE,
+    SHAPE_GROUND,
+    SHAPE_KINDS
+} ShapeKind;
+
+typedef struct {
+    ShapeKind kind;
+    PropertyValues values;
+    Ground chain; /* the points of a wall or the ground; others have none */
+} ArenaShape;
+
+/* False if the line is not a shape, or its words cannot be read as one. */
+bool source_shape(const ArenaSource *source, int line, ArenaShape *shape);
+
+/* As source_replace and source_insert. Numbers are written exactly, but kept within their ranges,
+   so what is written can always be read again. A line that already says the same is left alone. */
+bool source_replace_shape(ArenaSource *source, int line, const ArenaShape *shape);
+bool source_insert_shape(ArenaSource *source, int after, const ArenaShape *shape);
+
+/* Makes as much of an arena as its source allows, where reading a file stops at the first fault. */
+
+enum { LINE_ERROR_LIMIT = 32, REASON_SIZE = 256 };
+
+typedef struct {
+    int line;
+    char reason[REASON_SIZE]; /* in the parser's words */
+} LineError;
+
+/* The first is the one for which the file would be refused. */
+typedef struct {
+    int count;
+    LineError all[LINE_ERROR_LIMIT];
+} LineErrors;
+
+/* `arena` is always a good one: that of the lines with no fault. Once `faults` is full, the next
+   fault leaves out all the lines from its own on. `lines` says where its pieces came from. */
+void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *lines,
+                          LineErrors *faults);
+
+/* Why a line was left out, or NULL. */
+const char *line_errors_reason(const LineErrors *faults, int line);
 
 #endif

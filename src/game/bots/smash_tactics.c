@@ -1,6 +1,6 @@
 #include "game/bots/smash_tactics.h"
 
-#include "game/bots/paddle_tactics.h"
+#include "game/modes/pong.h"
 #include "game/smash.h"
 
 /* With a line to read, a bot places a ball better than in Classic, and a long rally does not tire

@@ -1,5 +1,90 @@
 #include "game/bots/tactics.h"
 
+#include "game/tick.h"
+
+#include <stddef.h>
+
+static const double HORIZON = 3; /* seconds */
+enum { STEP_LIMIT = 180 };
+
+/* A bot gives up on a ball that is more work than this to follow. */
+enum { FORECAST_EFFORT = 100000 };
+
+/* A straight flight is exact at any step. A curved one is flown in chords, and sliders turn
+   round between steps, so those need short ones. */
+static const double STRAIGHT_STEP = 0.25;
+static const double CURVED_STEP = 4 * TICK;
+
+typedef struct {
+    const Arena *arena;
+    Reach reach;
+    int bounces[BALL_LIMIT];
+    Arrival arrival;
+} Forecast;
+
+/* How far a ball at `position` still is from being within reach. */
+static double distance_left(const Forecast *forecast, Vec2 position) {
+    const Reach *reach = &forecast->reach;
+    if (reach->kind == REACH_HEIGHT)
+        return ground_height(&forecast->arena->ground, position.x) - reach->at - position.y;
+    return (position.x - reach->at) * side_facing(reach->side);
+}
+
+static void watch_leg(void *context, const Event *event) {
+    Forecast *forecast = context;
+    if (event->type != EVENT_LEG)
+        return;
+    const Leg *leg = event->leg;
+    const double before = distance_left(forecast, leg->start.position);
+    const double after = distance_left(forecast, leg->end.position);
+    if (before > 0 && after <= 0) {
+        const double flown = leg->duration * before / (before - after);
+        const Arrival arrival = {true, event->moment - leg->duration + flown,
+                                 vec2_step(leg->start.position, leg->start.velocity, flown),
+                                 event->ball, forecast->bounces[event->ball]};
+        if (side_at(arrival.position.x) == forecast->reach.side &&
+            (!forecast->arrival.found || arrival.time < forecast->arrival.time))
+            forecast->arrival = arrival;
+    }
+    forecast->bounces[event->ball] += leg->hit != NULL;
+}
+
+/* A held ball moves on only as a step ends, so a long step must end when that is due. */
+static double time_to_next_stage(const Match *match) {
+    double time = HUGE_VAL;
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (ball->live && ball->hold.stage != HOLD_NONE)
+            time = real_min(time, ball->hold.left + TICK / 2);
+    }
+    return time;
+}
+
+Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
+    static const Input no_input[SIDES];
+    if (match->phase != PHASE_RALLY)
+        return (Arrival){0};
+    Match copy = *match;
+    copy.rules.naive = false; /* a bot expects the ball to bounce */
+    copy.pairs.against[GROUP_BALL] &= ~group_bit(GROUP_PLAYER);
+    copy.pairs.against[GROUP_PLAYER] &= ~group_bit(GROUP_SOLID); /* so runners cost little */
+    copy.pairs.against[GROUP_FEET] = 0;
+    Forecast forecast = {.arena = arena, .reach = reach};
+    const Observer observer = {watch_leg, &forecast};
+
+    const bool curved = arena->gravity != 0 || arena->zone_count > 0 || arena->slider_count > 0;
+    const double speed = real_max(match_ball_speed(match), 1);
+    const double dt = real_min(curved ? CURVED_STEP : STRAIGHT_STEP, COURT_HEIGHT / speed);
+    Effort effort = FORECAST_EFFORT;
+    for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
+        const int64_t all_stalled = copy.tally.stalls + match_ball_count(&copy);
+        match_step_within(&copy, arena, no_input, real_min(dt, time_to_next_stage(&copy)),
+                          &observer, &effort);
+        if (forecast.arrival.found || copy.phase != PHASE_RALLY || copy.tally.stalls == all_stalled)
+            break;
+    }
+    return forecast.arrival;
+}
+
 /* Errors grow with the ball's speed, its bounces on the way, and the length of the rally. */
 static const double ORDINARY_SPEED = 800;
 static const double ERROR_PER_BOUNCE = 0.3;

@@ -4,9 +4,7 @@
 
 #include "game/court.h"
 #include "game/input.h"
-#include "game/look.h"
 #include "game/random.h"
-#include "game/types.h"
 
 typedef enum { MODE_PONG, MODE_VOLLEY, MODE_COUNT } ModeId;
 

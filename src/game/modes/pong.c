@@ -1,7 +1,134 @@
 /* Pong: two paddles, and a goal behind each. */
-#include "game/bots/paddle_tactics.h"
-#include "game/modes/paddle.h"
-#include "game/modes/player_hit.h"
+#include "game/modes/pong.h"
+
+#include "game/player.h"
+
+static const double END_ANGLE = 60 * DEGREE;   /* of a return from a paddle's very end */
+static const double MOTION_ANGLE = 7 * DEGREE; /* added by a paddle at full speed */
+
+static Player paddle_at_start(const Arena *arena, int side, double size) {
+    (void)arena;
+    return (Player){.position = {side_x(side, PADDLE_INSET), COURT_HEIGHT / 2}, .size = size};
+}
+
+static Box paddle_box(const Player *paddle) {
+    return box_upright(paddle->position, vec2(0, paddle->size / 2 - PADDLE_RADIUS), PADDLE_RADIUS);
+}
+
+/* The nearest place to height `y` where a paddle is within the walls. */
+static Vec2 clamp_to_walls(const Player *paddle, double y) {
+    const double half = paddle->size / 2;
+    return vec2(paddle->position.x, real_clamp(y, half, COURT_HEIGHT - half));
+}
+
+/* Where `input` takes the paddle in this step. */
+static Vec2 paddle_plan_move(Step *step, int side, Input input) {
+    const Player *paddle = &step->match->players[side];
+    return clamp_to_walls(paddle, paddle->position.y + step->match->rules.paddle_speed *
+                                                           input_share(input.y) * step->dt);
+}
+
+/* Keeps a paddle that has grown within the walls. */
+static bool paddle_fit_size(const Step *step, int side, Player *resized) {
+    (void)step;
+    (void)side;
+    resized->position = clamp_to_walls(resized, resized->position.y);
+    return true;
+}
+
+Vec2 paddle_return(int side, double offset, double motion) {
+    const Vec2 heading =
+        trig_direction(real_clamp(offset, -1, 1) * END_ANGLE + motion * MOTION_ANGLE);
+    return vec2(heading.x * side_facing(side), heading.y);
+}
+
+/* A bot goes for a pickup only if no ball is due for this many seconds. */
+static const double SPARE_TIME = 1.1;
+
+static const double STEADY_SHARE = 0.15; /* of its error, that paddle_style_error leaves */
+
+/* Where a ball sent from height `y` along `heading` reaches the far paddle, off the walls. */
+static double far_height(double y, Vec2 heading) {
+    y += heading.y / fabs(heading.x) * (COURT_WIDTH - 2 * PADDLE_INSET);
+    while (y < 0 || y > COURT_HEIGHT)
+        y = y < 0 ? -y : 2 * COURT_HEIGHT - y;
+    return y;
+}
+
+/* The offset on the paddle that sends the ball furthest from the opponent. */
+static double aim_away(const BotState *state, const Match *match, double y) {
+    double best = 0;
+    double furthest = -1;
+    for (int i = 0; i < AIM_CHOICES; i++) {
+        const double offset =
+            (2.0 * i / (AIM_CHOICES - 1) - 1) * state->skill.aim * state->shot.aim_share;
+        const double apart = fabs(far_height(y, paddle_return(state->side, offset, 0)) -
+                                  match->players[1 - state->side].position.y);
+        if (apart > furthest) {
+            furthest = apart;
+            best = offset;
+        }
+    }
+    return best;
+}
+
+static double aim_paddle(BotState *state, const Match *match, double y) {
+    switch (state->skill.style) {
+    case STYLE_PLAIN:
+        return aim_away(state, match, y);
+    case STYLE_BANK_SHOTS:
+        return (y < COURT_HEIGHT / 2 ? -1 : 1) * state->skill.aim;
+    case STYLE_GAMBLER:
+        return (random_below(&state->random, 2) ? -1 : 1) * state->skill.aim *
+               state->shot.aim_share;
+    case STYLE_WALL:
+        break;
+    }
+    return 0;
+}
+
+Reach paddle_reach_line(const Arena *arena, int side) {
+    return (Reach){side, REACH_LINE, side_paddle_face(side, arena->ball_radius)};
+}
+
+/* Where it waits while no ball is coming. A gambler bets on the half that it has just hit
+   towards. */
+static double waiting_place(const BotState *state) {
+    if (state->skill.style != STYLE_GAMBLER)
+        return COURT_HEIGHT / 2;
+    return COURT_HEIGHT * (state->shot.aim < 0 ? 0.2 : 0.8);
+}
+
+double paddle_style_error(const BotState *state, const Match *match, double error) {
+    const double half = match->players[state->side].size / 2;
+    const bool steady = state->skill.style == STYLE_WALL || state->skill.style == STYLE_BANK_SHOTS;
+    return steady && fabs(state->shot.aim * half - error) < half ? error * STEADY_SHARE : error;
+}
+
+static BotPlan plan_paddle(BotState *state, const Match *match, const Arena *arena) {
+    const Player *player = &match->players[state->side];
+    const Projectile *pickup = &match->pickups[state->side];
+    const Arrival arrival = forecast_arrival(match, arena, paddle_reach_line(arena, state->side));
+    const double spare = state->skill.style == STYLE_GAMBLER ? SPARE_TIME / 2 : SPARE_TIME;
+    if (!arrival.found || (pickup->live && arrival.time - match->time > spare))
+        return (BotPlan){.place = pickup->live ? pickup->position.y : waiting_place(state)};
+
+    tactics_begin_shot(state, match, &arrival);
+    if (!state->shot.aimed)
+        state->shot.aim = aim_paddle(state, match, arrival.position.y);
+    state->shot.aimed = true;
+    const double error =
+        paddle_style_error(state, match, tactics_position_error(state, match, &arrival));
+    return (BotPlan){.place = arrival.position.y + error - state->shot.aim * player->size / 2};
+}
+
+static MoveRange move_range(const Match *match, int side) {
+    const Box box = paddle_box(&match->players[side]);
+    const Bounds bounds = box_bounds(&box);
+    return (MoveRange){bounds.min.y, COURT_HEIGHT - bounds.max.y};
+}
+
+const Tactics PADDLE_TACTICS = {.plan = plan_paddle, .move_range = move_range};
 
 static void begin(Match *match, const Arena *arena) {
     (void)arena;

@@ -24,20 +24,11 @@ Box runner_feet(const Player *runner);
 /* The upward speed at which a jump starts. */
 double runner_jump_speed(const Arena *arena);
 
-/* The y of the runner's centre when it stands on the ground at `x`. */
-double runner_standing_y(const Player *runner, const Arena *arena, double x);
-
-/* The nearest place to `position` that is on the runner's own side and above the ground. */
-Vec2 runner_clamp(const Player *runner, const Arena *arena, int side, Vec2 position);
-
 /* After the move: the feet follow, and gravity acts. */
 void runner_finish_move(Step *step, int side);
 
 /* Once the step's contacts are known, works out from all of them what the runner stands on. */
 void runner_find_footing(const Step *step, int side);
-
-/* The velocity of the slider that the runner stands on, or none. */
-Vec2 runner_platform_velocity(Step *step, int side);
 
 /* How strongly a return is turned up and towards the net: 0 for a ball of the usual size. */
 double runner_lift(const Arena *arena);
@@ -49,5 +40,33 @@ Vec2 runner_return(const Arena *arena, int side, double pace, Vec2 from_center, 
 static inline Groups runner_solids(const Step *step) {
     return step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
 }
+
+/* Where a runner can be, and which ways it can go, without getting into a solid. */
+
+/* A runner stays this far inside a solid that blocks it, so that their contact lasts. It is never
+   more than twice as far in between steps. */
+#define RUNNER_SKIN 0.01
+
+/* After a step: if a runner wants to move and has no room on any side, the movers near it give way.
+ */
+void runner_ask_for_room(const Step *step, int side);
+
+/* Keeps the feet of a runner that has changed its size where they were. False if it does not
+   fit. */
+bool runner_fit_size(const Step *step, int side, Player *resized);
+
+/* Makes a runner that does not fit at its start smaller, or failing that moves it along the ground
+   to the nearest place where it does. */
+void runner_find_room(Player *runner, const Arena *arena, const World *world, int side);
+
+/* How a runner walks, jumps and falls among solids. */
+
+/* Where `input` takes the runner in this step, by a straight way that is clear. A moving solid that
+   cannot shove it aside is slowed, or held still. */
+Vec2 runner_plan_move(Step *step, int side, Input input);
+
+/* A runner's way was planned with the spinners turning, and theirs with it moving. Once one has
+   been slowed or held, this holds whichever would now run into it. */
+void runner_prevent_overlaps(Step *step);
 
 #endif

@@ -1,7 +1,6 @@
 #include "net/wire/connection.h"
 
 #include "net/wire/client.h"
-#include "net/wire/offers.h"
 #include "net/wire/server.h"
 
 #include <stdlib.h>

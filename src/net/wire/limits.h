@@ -2,6 +2,10 @@
 #ifndef PONG_NET_WIRE_LIMITS_H
 #define PONG_NET_WIRE_LIMITS_H
 
+#include "os/address.h"
+
+#include <math.h>
+
 enum {
     ROOM_LIMIT = 500,
     ROOMS_PER_ADDRESS = 32, /* for a public address */
@@ -28,5 +32,36 @@ enum {
     FILE_BYTES_PER_SECOND = 8000000,   /* shared by all downloads */
     FILE_BYTES_DURING_A_MATCH = 128000 /* from a host, whose line the match needs */
 };
+
+/* Spaces out work so that it keeps to a rate. It starts as all zeros. */
+
+typedef struct {
+    double paid_at; /* when all the work so far will have been paid for */
+} RateLimiter;
+
+/* Adds work that costs `seconds`, and returns when it is paid for. Idle time is saved up to pay
+   for a burst, but no more than `savings` of it. */
+static inline double rate_limiter_charge(RateLimiter *limiter, double now, double seconds,
+                                         double savings) {
+    limiter->paid_at = fmax(limiter->paid_at, now - savings) + seconds;
+    return limiter->paid_at;
+}
+
+/* Slows the guessing of codes. After a few wrong tries from an address, each of its tries waits for
+   a turn before it is looked at. The right code must wait too, or a guesser would learn that a code
+   is wrong from the wait itself. All zeros is a fresh one. */
+
+enum { GUESS_QUEUES = 4096 };
+
+typedef struct {
+    uint64_t salt; /* random, so that nobody can choose whose queue to share */
+    RateLimiter queues[GUESS_QUEUES];
+} GuessLimiter;
+
+/* Gives a try its turn, which may be now or earlier. False if the queue is too long. */
+bool guess_limiter_schedule(GuessLimiter *guesses, const Address *from, double now, double *turn);
+
+/* For a try that was queued, and then proved right or was never looked at. */
+void guess_limiter_refund(GuessLimiter *guesses, const Address *from);
 
 #endif

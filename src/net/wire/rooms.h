@@ -3,8 +3,8 @@
 #ifndef PONG_NET_WIRE_ROOMS_H
 #define PONG_NET_WIRE_ROOMS_H
 
-#include "net/wire/claim.h"
-#include "net/wire/inbox.h"
+#include "net/link.h"
+#include "net/wire/invitation.h"
 #include "net/wire/lane.h"
 
 typedef struct {

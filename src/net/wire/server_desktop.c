@@ -1,10 +1,151 @@
-#include "net/wire/server.h"
-
 #include "net/wire/connect_error.h"
-#include "os/network.h"
+#include "net/wire/server.h"
+#include "os/sockets.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+typedef enum {
+    RANK_PUBLIC,
+    RANK_HOME,
+    RANK_OTHER_NETWORK, /* an office's or a VPN's, but often just that of some containers */
+    RANK_IPV6,          /* long to type, and not everybody has it */
+    RANK_LINK_LOCAL,
+    RANK_USELESS
+} Rank;
+
+static Rank rank_of(const Address *address) {
+    const bool ipv4 = address_is_ipv4(address);
+    switch (address_scope(address)) {
+    case SCOPE_PUBLIC:
+        return ipv4 ? RANK_PUBLIC : RANK_IPV6;
+    case SCOPE_PRIVATE:
+        if (!ipv4)
+            return RANK_IPV6;
+        return address->bytes[IPV4_OFFSET] == 192 ? RANK_HOME : RANK_OTHER_NETWORK;
+    case SCOPE_LINK_LOCAL: /* in IPv6 it would need the name of the friend's own interface */
+        return ipv4 ? RANK_LINK_LOCAL : RANK_USELESS;
+    case SCOPE_ANY:
+    case SCOPE_LOOPBACK:
+        break;
+    }
+    return RANK_USELESS;
+}
+
+static void add_link(InviteLinks *links, const Address *address, Invitation *invitation) {
+    const AddressScope scope = address_scope(address);
+    const LinkReach reach = scope == SCOPE_PUBLIC     ? REACH_PUBLIC
+                            : scope == SCOPE_LOOPBACK ? REACH_COMPUTER
+                                                      : REACH_NETWORK;
+    os_address_text(address, invitation->host);
+    if (links->count < INVITE_LINK_LIMIT)
+        links->at[links->count++] = invitation_link(invitation, reach);
+}
+
+void invite_links_make(InviteLinks *links, const Address *listening, const AddressList *own,
+                       const char *code) {
+    Invitation invitation = {.port = listening->port};
+    (void)snprintf(invitation.code, sizeof invitation.code, "%s", code);
+    links->count = 0;
+    if (address_scope(listening) != SCOPE_ANY) {
+        add_link(links, listening, &invitation);
+        return;
+    }
+    for (int rank = 0; rank < RANK_USELESS; rank++) {
+        for (const Address *address = own->at; address < own->at + own->count; address++) {
+            if ((int)rank_of(address) == rank &&
+                (address_is_ipv4(address) || !address_is_ipv4(listening)))
+                add_link(links, address, &invitation);
+        }
+    }
+    const Address loopback = address_of_ipv4((const uint8_t[]){127, 0, 0, 1});
+    if (links->count == 0)
+        add_link(links, &loopback, &invitation);
+}
+
+static size_t accepted_table_count(const AcceptedTable *table) {
+    return table->seated.count + table->unseated.count;
+}
+
+static AcceptedList *list_of(AcceptedTable *table, const AcceptedEntry *entry) {
+    return entry->seated ? &table->seated : &table->unseated;
+}
+
+static void list_insert(AcceptedTable *table, AcceptedEntry *entry) {
+    entry->seated = entry->accepted.stage == ACCEPTED_SEATED;
+    AcceptedList *list = list_of(table, entry);
+    entry->slot = list->count++;
+    list->at[entry->slot] = entry;
+}
+
+static void list_remove(AcceptedTable *table, const AcceptedEntry *entry) {
+    AcceptedList *list = list_of(table, entry);
+    AcceptedEntry *last = list->at[--list->count];
+    last->slot = entry->slot;
+    list->at[last->slot] = last;
+}
+
+/* Takes over a new visitor from malloc. False if there is no space. */
+static bool accepted_table_add(AcceptedTable *table, AcceptedEntry *entry) {
+    if (accepted_table_count(table) == table->capacity)
+        return false;
+    entry->poll_entry = (PollEntry){0};
+    list_insert(table, entry);
+    return true;
+}
+
+/* Puts a visitor in the list that suits its stage. */
+static void accepted_table_refile(AcceptedTable *table, AcceptedEntry *entry) {
+    if (entry->seated != (entry->accepted.stage == ACCEPTED_SEATED)) {
+        list_remove(table, entry);
+        list_insert(table, entry);
+    }
+}
+
+/* Closes and frees those who have gone. */
+static void accepted_table_reap(AcceptedTable *table) {
+    for (size_t i = table->unseated.count; i-- > 0;) {
+        AcceptedEntry *entry = table->unseated.at[i];
+        if (entry->accepted.stage != ACCEPTED_CLOSED)
+            continue;
+        os_poller_set(table->poller, &entry->poll_entry, (PollItem){0});
+        stream_close(&entry->accepted.lane.stream);
+        list_remove(table, entry);
+        free(entry);
+    }
+}
+
+typedef struct {
+    size_t count;
+    AcceptedEntry *stalest; /* the nearest to its deadline */
+} EvictionGroup;
+
+static void add_to_group(EvictionGroup *group, AcceptedEntry *entry) {
+    group->count++;
+    if (!group->stalest || entry->accepted.deadline < group->stalest->accepted.deadline)
+        group->stalest = entry;
+}
+
+/* A newcomer always gets in, so that idle connections cannot keep a player out. If it makes too
+   many strangers, from its address or in all, this is the one to drop; or else NULL. */
+static AcceptedEntry *accepted_table_victim(const AcceptedTable *table,
+                                            const AcceptedEntry *newcomer) {
+    EvictionGroup all = {0};
+    EvictionGroup alike = {0};
+    for (size_t i = 0; i < table->unseated.count; i++) {
+        AcceptedEntry *other = table->unseated.at[i];
+        if (other->accepted.stage == ACCEPTED_CLOSED || other == newcomer)
+            continue;
+        add_to_group(&all, other);
+        if (!newcomer->accepted.by_proxy &&
+            address_equal(&other->accepted.from, &newcomer->accepted.from))
+            add_to_group(&alike, other);
+    }
+    if (alike.count >= UNSEATED_PER_ADDRESS)
+        return alike.stalest;
+    const bool full = all.count + table->seated.count >= table->capacity;
+    return full || all.count >= UNSEATED_LIMIT ? all.stalest : NULL;
+}
 
 static const double LISTENER_REST = 0.05;
 

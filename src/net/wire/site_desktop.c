@@ -1,8 +1,9 @@
 #include "net/wire/site.h"
 
 #include "base/checksum.h"
-#include "net/wire/claim.h"
+#include "net/wire/invitation.h"
 #include "os/files.h"
+#include "os/os.h"
 
 #include <browser_files.h>
 #include <embedded_no_game.h>

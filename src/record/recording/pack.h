@@ -6,6 +6,24 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* How finely a recording keeps each kind of number, and the most that a reader believes. */
+
+/* Binary places. */
+enum {
+    POSITION_BITS = 4,
+    AIM_BITS = 1,
+    NORMAL_BITS = 6,
+    SPEED_BITS = 10,
+    AIM_TIME_BITS = 10, /* of a second */
+    TIME_BITS = 32      /* of a tick: in that time the fastest ball flies a thousandth of a unit */
+};
+
+#define POSITION_MIN (-1000.0) /* for x and y alike */
+#define POSITION_MAX 2600.0
+#define SPEED_MAX 1e12
+#define SCORE_MAX 1000000000
+#define TALLY_MAX 1000000000000000
+
 /* Bytes that grow. All zeros is empty. */
 typedef struct {
     unsigned char *bytes; /* owned */
@@ -52,5 +70,38 @@ void unpack_text(Unpacker *in, char *text, size_t size);
 /* The nearest whole number of steps of 1 / 2^bits, and what so many steps come to. */
 int64_t fixed_from_double(double real, int bits);
 double fixed_to_double(double steps, int bits);
+
+/* The outside of a recording: a signature and a version, and then chunks, each with a tag, a length
+   and a checksum. */
+
+/* The high byte and the line ends show up a file that was copied as text. */
+#define RECORDING_SIGNATURE "\x89PONG\r\n\x1A"
+
+/* The version goes up only for a change that an older reader could not simply step over. */
+enum { SIGNATURE_SIZE = sizeof RECORDING_SIGNATURE - 1, RECORDING_VERSION = 1 };
+
+typedef enum {
+    CHUNK_INFO,
+    CHUNK_ARENA,
+    CHUNK_CHANNELS,
+    CHUNK_PART,
+    CHUNK_TRAILER,
+    CHUNK_UNKNOWN,   /* sound, but with a later version's tag */
+    CHUNK_TRUNCATED, /* there are not enough bytes for it */
+    CHUNK_DAMAGED
+} ChunkKind;
+
+enum { CHUNK_OVERHEAD = 12 }; /* bytes, besides its body */
+
+/* All that is packed between these two is the chunk's body. */
+size_t chunk_begin(Packer *out, ChunkKind kind);
+void chunk_end(Packer *out, size_t start);
+
+/* Takes the next chunk. `body` borrows from `in`. */
+ChunkKind chunk_unpack(Unpacker *in, Unpacker *body);
+
+/* Of a chunk that is known to be sound. */
+Unpacker chunk_body(const unsigned char *chunk);
+size_t chunk_size(const unsigned char *chunk);
 
 #endif

@@ -1,8 +1,162 @@
 #include "record/recording/playhead.h"
 
-#include "record/recording/replay_events.h"
+#include "game/collider.h"
 
 #include <string.h>
+
+static Vec2 interpolate(Vec2 from, Vec2 to, double share) {
+    return vec2_step(from, vec2_sub(to, from), share);
+}
+
+/* `event` has its own `rally`. */
+static void emit(const StoredTick *tick, double seconds, const Observer *observer, Event event) {
+    event.tick = tick->before->tick;
+    event.dt = seconds;
+    event.moment = tick->before->time + event.time;
+    observer->notify(observer->context, &event);
+}
+
+static void emit_world(const StoredTick *tick, double seconds, const Observer *observer) {
+    World world; /* field by field, as most of it is unused */
+    world.scenery = &tick->decoder->arena->scenery;
+    world.gone = (IdSet){{0}};
+    world.body_count = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const Box box = tick->before->players[side].box;
+        const Vec2 move = vec2_sub(tick->after->picture.players[side].box.center, box.center);
+        world_add(&world,
+                  (Body){ID_PLAYER + side, GROUP_PLAYER, box, vec2_scale(move, TICK_RATE), 0});
+    }
+    emit(tick, seconds, observer,
+         (Event){EVENT_WORLD, .world = &world, .rally = tick->before->rally});
+}
+
+static int leg_count(const StoredTick *tick, int slot) {
+    const TickPath *path = &tick->decoder->paths[slot];
+    return tick->before->balls[slot].live ? path->count + !path->stops : 0;
+}
+
+/* The one before the first ends where the tick found the ball. The one after the last is plain. */
+static PathLeg leg_at(const StoredTick *tick, int slot, int index) {
+    const TickPath *path = &tick->decoder->paths[slot];
+    const BallPicture *after = &tick->after->picture.balls[slot];
+    if (index < 0)
+        return (PathLeg){.end = tick->before->balls[slot].position};
+    if (index < path->count)
+        return path->legs[index];
+    return (PathLeg){TICK, after->position, tick->after->ball_speeds[slot], after->hitter,
+                     .solid_id = ID_NONE};
+}
+
+static Vec2 velocity_on(const StoredTick *tick, int slot, int index) {
+    const PathLeg leg = leg_at(tick, slot, index);
+    return vec2_scale(vec2_unit(vec2_sub(leg.end, leg_at(tick, slot, index - 1).end)), leg.speed);
+}
+
+/* Tells as much of a leg as is flown in the first `seconds`. */
+static void emit_leg(const StoredTick *tick, double seconds, const Observer *observer, int slot,
+                     int index) {
+    const Arena *arena = tick->decoder->arena;
+    PathLeg stored = leg_at(tick, slot, index);
+    const PathLeg from = stored.after_gap ? stored : leg_at(tick, slot, index - 1);
+    if (stored.time > seconds) {
+        if (from.time >= seconds)
+            return;
+        stored.end =
+            interpolate(from.end, stored.end, (seconds - from.time) / (stored.time - from.time));
+        stored.time = seconds;
+        stored.solid_id = ID_NONE;
+    }
+    const Ball start = {from.end, velocity_on(tick, slot, index), arena->ball_radius};
+    Leg leg = {
+        start, {stored.end, start.velocity, start.radius}, .duration = stored.time - from.time};
+    Hit hit = {.id = stored.solid_id, .normal = stored.normal};
+    if (stored.solid_id != ID_NONE) {
+        hit.group = (int)collider_of(arena, hit.id).group;
+        leg.hit = &hit;
+        leg.aimed = stored.aimed;
+        leg.end.velocity = velocity_on(tick, slot, index + 1);
+    }
+    emit(tick, seconds, observer,
+         (Event){EVENT_LEG, stored.time, stored.side, slot, tick->serials[slot], .leg = &leg,
+                 .rally = tick->before->rally});
+}
+
+/* Tells of its first `seconds`, up to TICK. */
+static void replay_events(const StoredTick *tick, double seconds, const Observer *observer) {
+    const int64_t rally = tick->after->picture.rally;
+    emit_world(tick, seconds, observer);
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        for (int i = 0; i < leg_count(tick, slot); i++)
+            emit_leg(tick, seconds, observer, slot, i);
+    }
+    for (int i = 0; i < tick->decoder->event_count; i++) {
+        Event event = tick->decoder->events[i];
+        event.rally = event.type == EVENT_BREAK ? tick->before->rally : rally;
+        if (event.time <= seconds)
+            emit(tick, seconds, observer, event);
+    }
+    emit(tick, seconds, observer, (Event){EVENT_END, seconds, NOBODY, .rally = rally});
+}
+
+/* What the events so far have done to a picture. */
+static void apply(void *context, const Event *event) {
+    Picture *picture = context;
+    BallPicture *ball = &picture->balls[event->ball];
+    if (event->type == EVENT_LEG) {
+        ball->position = event->leg->end.position;
+        if (ball->hold == HOLD_NONE)
+            ball->hitter = event->side;
+    } else if (event->type == EVENT_BREAK) {
+        picture->hits_left[event->piece] = 0;
+    } else if (event->type == EVENT_GOAL && ball->live) {
+        ball->live = false;
+        picture->ball_count--;
+        picture->players[event->side].score += !event->late;
+    }
+}
+
+/* A timer only runs down. If it has been wound up, that came as the tick ended. */
+static void interpolate_timer(double *left, double after, double share) {
+    *left += real_min(after - *left, 0) * share;
+}
+
+static void interpolate_drifters(ProjectilePicture *drifters, const ProjectilePicture *after,
+                                 int count, double share) {
+    for (int i = 0; i < count; i++) {
+        if (drifters[i].live && after[i].live)
+            drifters[i].box.center =
+                interpolate(drifters[i].box.center, after[i].box.center, share);
+    }
+}
+
+static void move_player(PlayerPicture *player, const PlayerPicture *after, double share) {
+    player->box.center = interpolate(player->box.center, after->box.center, share);
+    interpolate_timer(&player->swing, after->swing, share);
+    interpolate_timer(&player->swing_wait, after->swing_wait, share);
+    player->aim.seconds = real_max(player->aim.seconds - share * TICK, 0);
+}
+
+/* Less than TICK into it. */
+static void replay_picture(const StoredTick *tick, double seconds, Picture *picture) {
+    const Picture *after = &tick->after->picture;
+    const double share = seconds * TICK_RATE;
+    *picture = *tick->before;
+    picture->time += seconds;
+    for (int side = 0; side < SIDES; side++)
+        move_player(&picture->players[side], &after->players[side], share);
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        interpolate_timer(&picture->balls[slot].hold_left, after->balls[slot].hold_left, share);
+    for (int i = 0; i < SPINNER_LIMIT; i++)
+        picture->spinner_angles[i] +=
+            trig_wrap(after->spinner_angles[i] - picture->spinner_angles[i]) * share;
+    for (int i = 0; i < SLIDER_LIMIT; i++)
+        picture->slider_centers[i] =
+            interpolate(picture->slider_centers[i], after->slider_centers[i], share);
+    interpolate_drifters(picture->pickups, after->pickups, SIDES, share);
+    interpolate_drifters(picture->bolts, after->bolts, BOLT_LIMIT, share);
+    replay_events(tick, seconds, &(Observer){apply, picture});
+}
 
 /* The last that begins no later than `tick`. */
 static int part_at(const Recording *recording, int64_t tick) {

@@ -13,8 +13,17 @@
 #ifndef PONG_RECORD_RECORDING_PLAYHEAD_H
 #define PONG_RECORD_RECORDING_PLAYHEAD_H
 
-#include "record/recording/decoder.h"
+#include "record/recording/codec.h"
 #include "record/recording/recording.h"
+
+/* Makes the events of a tick, and its picture part of the way through, from what was stored. */
+
+typedef struct {
+    const Picture *before;
+    const int *serials;     /* of its balls */
+    const Decoder *decoder; /* which has just read the tick */
+    const FrameSample *after;
+} StoredTick;
 
 typedef struct {
     const Recording *recording;

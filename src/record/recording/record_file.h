@@ -9,7 +9,7 @@
 #ifndef PONG_RECORD_RECORDING_RECORD_FILE_H
 #define PONG_RECORD_RECORDING_RECORD_FILE_H
 
-#include "config/output_file.h"
+#include "config/safe_write.h"
 #include "record/recording/recorder.h"
 
 typedef struct {

@@ -7,9 +7,24 @@
 #define PONG_RECORD_RECORDING_RECORDER_H
 
 #include "game/session.h"
-#include "record/recording/info.h"
-#include "record/recording/encoder.h"
-#include "record/recording/sampler.h"
+#include "record/recording/channels.h"
+#include "record/recording/codec.h"
+#include "record/recording/recording.h"
+
+/* Takes the sight of a match after each tick, more cheaply than a picture is taken for drawing. */
+
+/* An aim line costs a forecast to find and many bytes to store, so it is kept for a few ticks. */
+typedef struct {
+    AimLine line;
+    int serial;      /* of the ball that it is of, */
+    HoldStage stage; /* and how that was held */
+} CachedAim;
+
+/* All zeros has seen nothing. */
+typedef struct {
+    FrameSample sample; /* `ball_speeds` are the caller's to set */
+    CachedAim aims[SIDES];
+} FrameSampler;
 
 /* Takes the chunk of one part, which is good only until it returns. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "record/recording/tape.h"
 
-#include "record/recording/chunks.h"
+#include "record/recording/pack.h"
 
 #include <stdlib.h>
 #include <string.h>

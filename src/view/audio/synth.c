@@ -1,6 +1,6 @@
 #include "view/audio/synth.h"
 
-#include "physics/trig.h"
+#include "physics/vec2.h"
 #include "view/smash_intensity.h"
 
 enum { NOTE_LIMIT = 4, TOP_RALLY = 24 };

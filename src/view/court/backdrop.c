@@ -1,10 +1,10 @@
 #include "view/court/backdrop.h"
 
-#include "physics/overlap.h"
+#include "physics/box.h"
 #include "view/court/flicker.h"
-#include "view/court/looks/table.h"
+#include "view/court/looks.h"
 #include "view/court/piece_style.h"
-#include "view/draw/still.h"
+#include "view/draw/canvas.h"
 
 static const double WALL_WIDTH = 6;
 static const double WALL_GLOW = 22;

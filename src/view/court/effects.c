@@ -1,7 +1,8 @@
 #include "view/court/effects.h"
 
 #include "game/random.h"
-#include "view/draw/lines.h"
+#include "view/court/looks.h"
+#include "view/court/piece_style.h"
 #include "view/draw/shapes.h"
 
 /* Nothing flashes more than three times a second, however fast the ball is. */
@@ -137,5 +138,87 @@ void effects_draw(const Effects *effects, Canvas *canvas, double now) {
          burst++) {
         if (now - burst->time < SPARK_SECONDS * sqrt(burst->power))
             draw_burst(burst, canvas, now - burst->time);
+    }
+}
+
+enum { SHARDS_EACH = 18 };
+static const double SHARD_SECONDS = 0.7;
+static const double SHARD_DISTANCE = 120; /* the furthest that one goes */
+static const double SHARD_SIZE = 12;      /* half the longest side of any */
+
+void effects_add_shards(Shards *shards, BrokenBrick broken) {
+    BrokenBrick *oldest = &shards->bricks[shards->count % BROKEN_BRICK_LIMIT];
+    if (shards->count >= BROKEN_BRICK_LIMIT && broken.time - oldest->time < 1)
+        return;
+    *oldest = broken;
+    shards->count++;
+}
+
+/* Each starts from somewhere in the brick, flies outwards as it slows, and tumbles. */
+static void draw_shard(Canvas *canvas, const PieceStyle *brick, Random *random, double age) {
+    const Box *box = &brick->box;
+    const Vec2 heading = trig_direction(random_between(random, 0, 2 * PI));
+    const double depth = random_between(random, 0.2, 1);
+    const double flight = SHARD_DISTANCE * random_between(random, 0.15, 1);
+    const double size = SHARD_SIZE * random_between(random, 0.4, 1);
+    const double left = 1 - age / (SHARD_SECONDS * random_between(random, 0.5, 1));
+    if (left <= 0)
+        return;
+    const Vec2 within = {heading.x * (box->half.x + box->radius),
+                         heading.y * (box->half.y + box->radius)};
+    const Vec2 start = vec2_step(box->center, vec2_rotate(within, box->axis), depth);
+    const Vec2 at =
+        vec2_step(start, vec2_rotate(heading, box->axis), flight * (1 - left * left * left));
+    const Box shard = {at, vec2_scale(vec2(size, size * 0.55), sqrt(left)),
+                       trig_direction(flight * (1 + 0.1 * left)), 0};
+    shape_fill_box(canvas, shard, color_mix(brick->color, canvas->theme->ball, 0.4 * left * left));
+}
+
+void effects_draw_shards(const Shards *shards, Canvas *canvas, const Arena *arena, double now) {
+    const ArenaLook *look = look_at(canvas->theme, arena->look);
+    for (uint64_t i = 0; i < SDL_min(shards->count, BROKEN_BRICK_LIMIT); i++) {
+        const BrokenBrick *broken = &shards->bricks[i];
+        const double age = real_max(now - broken->time, 0);
+        if (age >= SHARD_SECONDS || canvas->reduced_motion)
+            continue;
+        const PieceStyle brick =
+            piece_style_of(canvas->theme, look, &arena->pieces[broken->piece], 0);
+        Random random = random_stream((uint64_t)broken->piece, 0);
+        for (int shard = 0; shard < SHARDS_EACH; shard++)
+            draw_shard(canvas, &brick, &random, age);
+    }
+}
+
+static const double STIFFNESS = 620; /* per second squared: about four wobbles a second */
+static const double DAMPING = 11;    /* per second */
+static const double STRETCH_LIMIT = 0.2;
+static const double FULL_STRETCH_SPEED = 1100;
+static const double WALK_BOB = 0.035;
+static const double STRIDE = 200;
+static const double LANDING_SQUASH = 0.007;
+static const double HIT_SQUASH = -4.5; /* the rate that a ball's blow sets */
+
+/* It is drawn out by flying, and squashed by the speed that it loses as it lands. */
+static void update_spring(Squash *squash, const Body *body, double dt) {
+    const double flying = real_min(fabs(body->velocity.y) / FULL_STRETCH_SPEED, 1);
+    const double bob = body->velocity.x != 0 ? sin(2 * PI * body->box.center.x / STRIDE) : 0;
+    const double pull = STRETCH_LIMIT * flying * flying + WALK_BOB * bob - squash->stretch;
+    squash->rate -= LANDING_SQUASH * real_max(squash->fall - real_max(body->velocity.y, 0), 0);
+    squash->fall = body->velocity.y;
+    squash->rate += (STIFFNESS * pull - DAMPING * squash->rate) * dt;
+    squash->stretch =
+        real_clamp(squash->stretch + squash->rate * dt, -STRETCH_LIMIT, STRETCH_LIMIT);
+}
+
+void effects_update_squash(Squash squashes[SIDES], const Event *event) {
+    if (event->type == EVENT_WORLD) {
+        const World *world = event->world;
+        for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+            if (body->group == GROUP_PLAYER)
+                update_spring(&squashes[body->id - ID_PLAYER], body, event->dt);
+        }
+    } else if (event->type == EVENT_LEG && event->leg->hit &&
+               event->leg->hit->group == GROUP_PLAYER) {
+        squashes[event->leg->hit->id - ID_PLAYER].rate = HIT_SQUASH;
     }
 }

@@ -3,6 +3,9 @@
 #ifndef PONG_VIEW_COURT_EFFECTS_H
 #define PONG_VIEW_COURT_EFFECTS_H
 
+#include "game/arena.h"
+#include "game/court.h"
+#include "game/event.h"
 #include "view/draw/canvas.h"
 
 enum { BURST_LIMIT = 12 };
@@ -48,5 +51,36 @@ double effects_recoil(const Effects *effects, const Canvas *canvas, int side, do
 
 Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now);
 void effects_draw(const Effects *effects, Canvas *canvas, double now);
+
+/* What flies from a broken brick. Only a few bricks in any second have shards, or they would flash.
+   Times are by the viewer's clock. */
+
+enum { BROKEN_BRICK_LIMIT = 6 };
+
+typedef struct {
+    int piece;
+    double time;
+} BrokenBrick;
+
+/* Empty when zero. */
+typedef struct {
+    BrokenBrick bricks[BROKEN_BRICK_LIMIT];
+    uint64_t count; /* of all that have had shards */
+} Shards;
+
+void effects_add_shards(Shards *shards, BrokenBrick broken);
+void effects_draw_shards(const Shards *shards, Canvas *canvas, const Arena *arena, double now);
+
+/* How far each player is squashed or stretched: a spring that its movement pulls on. */
+
+/* At rest when zero. */
+typedef struct {
+    double stretch; /* the share by which it is taller than it really is; negative when squashed */
+    double rate;    /* of that, per second */
+    double fall;    /* the player's downward speed in the last tick */
+} Squash;
+
+/* For the events of whole ticks. */
+void effects_update_squash(Squash squashes[SIDES], const Event *event);
 
 #endif

@@ -3,7 +3,7 @@
 #define PONG_VIEW_COURT_PIECE_STYLE_H
 
 #include "game/arena.h"
-#include "view/court/looks/look.h"
+#include "view/court/looks.h"
 
 #define PIECE_MARK_SPACING 19.0 /* between spikes or studs */
 #define PIECE_MARK_HEIGHT 11.0  /* of a spike */

@@ -1,7 +1,7 @@
 #include "view/court/pieces.h"
 
 #include "view/court/flicker.h"
-#include "view/court/looks/table.h"
+#include "view/court/looks.h"
 #include "view/court/piece_style.h"
 #include "view/draw/decal.h"
 #include "view/draw/shapes.h"

@@ -1,7 +1,7 @@
 #include "view/court/scene.h"
 
 #include "game/collider.h"
-#include "view/court/modes/table.h"
+#include "view/court/mode_look.h"
 #include "view/smash_intensity.h"
 
 #include <string.h>

@@ -11,11 +11,8 @@
 #define PONG_VIEW_COURT_SCENE_H
 
 #include "game/picture.h"
-#include "view/court/beam.h"
 #include "view/court/effects.h"
 #include "view/court/flicker.h"
-#include "view/court/jelly.h"
-#include "view/court/shards.h"
 #include "view/court/trail.h"
 
 /* Where and when a smash that is on its way was due to reach a paddle's line. */

@@ -14,9 +14,10 @@
 #define PONG_VIEW_DRAW_CANVAS_H
 
 #include "base/error.h"
+#include "view/draw/brush.h"
 #include "view/draw/budget.h"
-#include "view/draw/sprite_cache.h"
 #include "view/draw/raster.h"
+#include "view/draw/sprite_cache.h"
 #include "view/draw/viewport.h"
 
 #include <SDL_ttf.h>
@@ -79,17 +80,12 @@ void canvas_deinit(Canvas *canvas);
 /* Drops every texture and font; they are made again as needed. */
 void canvas_clear_caches(Canvas *canvas);
 
-void drop_background(CachedBackground *background);
-
 /* Finds `size`, `safe` and `whole`. */
 void canvas_measure(Canvas *canvas);
 
 /* Measures the output for a new frame. The view is the window's. Draw a still first, such as a
    court or the wallpaper: in software, only what that leaves uncovered is cleared. */
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
-
-/* For still.h: clears all but these pixels, unless the frame has been cleared already. */
-void clear_around(Canvas *canvas, SDL_Rect covered);
 
 /* In place of canvas_begin, to draw over the last frame. False if that is gone: only the software
    renderer keeps it, and only there is a whole frame costly. */
@@ -112,5 +108,14 @@ void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color
 
 /* Saves what has been drawn since canvas_begin. Call it before presenting. */
 bool canvas_save(Canvas *canvas, const char *path, Error *error);
+
+/* A picture that never moves and fills the canvas's view, such as an arena's floor. It is painted
+   once, over several frames if need be, and after that costs one opaque copy. */
+
+/* Paints as much as the canvas's budget allows, and draws what there is so far. */
+void canvas_draw_background(Canvas *canvas, Painter painter);
+
+/* Did the last frame show one that was only partly painted? */
+bool canvas_background_is_unfinished(const Canvas *canvas);
 
 #endif

@@ -40,4 +40,19 @@ void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 /* Darkens the whole view, to put words in front of it. */
 void shape_dim_view(Canvas *canvas, double opacity);
 
+/* Lines and arcs that may be long, and different in every frame. They need no texture, and cost
+   only the pixels that they cover. Lengths are in the units of the canvas's view. */
+
+/* A line with cut ends, at least a pixel wide. Those that follow on do not overlap. */
+void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
+
+/* The same with softened edges, unless the theme is square. */
+void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
+
+/* A circle of bands: for a large one, or one that is soon gone. */
+void shape_circle(Canvas *canvas, Vec2 center, double radius, double width, Color color);
+
+/* A smooth `share` of a small circle, clockwise from the top of the screen. */
+void shape_arc(Canvas *canvas, Vec2 center, double radius, double share, double width, Color color);
+
 #endif

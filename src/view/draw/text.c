@@ -1,6 +1,6 @@
 #include "view/draw/text.h"
 
-#include "base/decode.h"
+#include "base/text.h"
 #include "embedded_font.h"
 
 #include <string.h>

@@ -1,8 +1,7 @@
 #include "view/ui/hud.h"
 
-#include "game/pickups/table.h"
+#include "game/pickup_kind.h"
 #include "view/court/court.h"
-#include "view/court/signs.h"
 #include "view/draw/shapes.h"
 #include "view/ui/headline.h"
 #include "view/ui/label.h"

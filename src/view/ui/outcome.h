@@ -4,7 +4,14 @@
 
 #include "game/scorecard.h"
 #include "view/court/scene.h"
+#include "view/draw/canvas.h"
 #include "view/ui/rect.h"
+
+/* A bar for each point of a match, as long as its rally. The left side's stand on a line, and the
+   right side's hang from it. In window units. Points are counted from 1, and 0 is none. */
+
+/* The point whose bar is nearest to a pointer. */
+int point_chart_find(const Scorecard *card, Rect place, Vec2 pointer);
 
 #define OUTCOME_HEIGHT 440.0 /* at its full size; it shrinks to fit less */
 

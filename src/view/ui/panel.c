@@ -1,7 +1,7 @@
 #include "view/ui/panel.h"
 
+#include "view/draw/canvas.h"
 #include "view/draw/shapes.h"
-#include "view/draw/still.h"
 
 static const double RIM = 2;
 

@@ -1,0 +1,324 @@
+#include "app/common/menu.h"
+
+#include "config/pickup_list.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static const Vec2 LIST_SIZE = {840, 560}; /* at the most */
+static const double COLUMN_WIDTH = 264;   /* at the least */
+static const double BACK_WIDTH = 72;
+static const double PAGER_WIDTH = 96;
+static const double HELP_HEIGHT = 20;
+
+enum { COLUMN_LIMIT = 2 };
+
+void menu_add(Menu *menu, Rect place, MenuItem item) {
+    assert(menu->count < ITEM_LIMIT);
+    Widget *widget = &menu->widgets[menu->count];
+    *widget = (Widget){item.kind,
+                       place,
+                       item.label,
+                       item.detail,
+                       .accent = item.accent,
+                       .steps = item.adjust || item.adjust_id || item.stepped || item.turns_page,
+                       .chosen = item.chosen,
+                       .icon = item.icon};
+    SDL_utf8strlcpy(widget->value, item.value ? item.value : "", sizeof widget->value);
+    item.value = NULL;
+    menu->pages[menu->count] = -1;
+    menu->items[menu->count++] = item;
+}
+
+static void name_value(int id, double value, char text[NUMBER_SIZE]) {
+    const Option *option = option_at(id);
+    if (option->kind == VALUE_SWITCH)
+        SDL_strlcpy(text, value != 0 ? "On" : "Off", NUMBER_SIZE);
+    else if (option->kind == VALUE_CHOICE)
+        SDL_strlcpy(text, option->choices[(int)value], NUMBER_SIZE);
+    else if (option->kind == VALUE_PICKUPS && value == PICKUPS_ALL)
+        SDL_strlcpy(text, "all", NUMBER_SIZE);
+    else if (option->kind == VALUE_PICKUPS)
+        pickup_list_format((int)value, text, NUMBER_SIZE);
+    else if (id == OPTION_POINTS && value == 0)
+        SDL_strlcpy(text, "endless", NUMBER_SIZE);
+    else if (id == OPTION_VOLUME || id == OPTION_SPEEDUP)
+        (void)snprintf(text, NUMBER_SIZE, "%g%%", value);
+    else
+        text_number(value, text);
+}
+
+void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item) {
+    char value[NUMBER_SIZE];
+    char text[2 * NUMBER_SIZE];
+    name_value(item.id, user_options_value(options, item.id), value);
+    (void)snprintf(text, sizeof text, "%s%s", item.value ? item.value : "", value);
+    text[0] = (char)SDL_toupper(text[0]);
+    item.value = text;
+    item.stepped = options;
+    menu_add(menu, place, item);
+}
+
+void menu_add_head(Menu *menu, Rect place, const char *heading) {
+    char pages[NUMBER_SIZE];
+    (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
+    menu_add(menu, rect_cut_left(&place, BACK_WIDTH), (MenuItem){"Back", .action = ACTION_BACK});
+    const Rect right = rect_cut_right(&place, menu->page_count > 1 ? PAGER_WIDTH : BACK_WIDTH);
+    if (menu->page_count > 1)
+        menu_add(menu, right,
+                 (MenuItem){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+    menu->heading = heading;
+    menu->heading_place = place;
+}
+
+void menu_add_question(Menu *menu, Rect place, const char *question, MenuItem safe,
+                       MenuItem other) {
+    const Rect buttons = rect_cut_bottom(&place, TOUCH_SIZE + 4);
+    menu->heading = question;
+    menu->heading_place = rect_cut_top(&place, TOUCH_SIZE);
+    safe.accent = ACCENT_MAIN;
+    menu_add(menu, rect_cell(buttons, 2, 1, 0), safe);
+    menu_add(menu, rect_cell(buttons, 2, 1, 1), other);
+}
+
+static int columns_in(Rect room) {
+    return SDL_clamp(rect_fit(rect_width(room), COLUMN_WIDTH), 1, COLUMN_LIMIT);
+}
+
+/* The items run down each column in turn. */
+static void flow_items(Menu *menu, Rect room) {
+    const int columns = columns_in(room);
+    const int most = columns * SDL_max(rect_fit(rect_height(room), TOUCH_SIZE), 1);
+    menu->page_count = (menu->count + most - 1) / most;
+    const int rows = (menu->count - 1) / (menu->page_count * columns) + 1;
+    room.max.y = real_min(room.max.y, room.min.y + rect_span(rows, TOUCH_SIZE + GAP));
+    for (int i = 0; i < menu->count; i++) {
+        menu->pages[i] = i / (rows * columns);
+        menu->widgets[i].kind = WIDGET_ROW;
+        menu->widgets[i].place =
+            rect_cell(room, columns, rows, i % rows * columns + i / rows % columns);
+    }
+    menu->page_count = menu->pages[menu->count - 1] + 1;
+}
+
+static bool has_help(const Menu *menu) {
+    for (int i = 0; i < menu->count; i++) {
+        if (menu->items[i].help)
+            return true;
+    }
+    return false;
+}
+
+void menu_flow(Menu *menu, const char *heading) {
+    Rect room = panel_content_area(menu->canvas);
+    room = rect_limit_size(room, rect_is_portrait(room) ? vec2(LIST_SIZE.y - 40, LIST_SIZE.x)
+                                                        : LIST_SIZE);
+    const int rows = (menu->count - 1) / columns_in(room) + 1;
+    room = rect_limit_size(room, vec2(HUGE_VAL, rect_span(rows + 2, TOUCH_SIZE + GAP)));
+    const Rect head = rect_cut_top(&room, TOUCH_SIZE);
+    if (has_help(menu))
+        menu->help_place = rect_cut_bottom(&room, HELP_HEIGHT * (columns_in(room) == 1 ? 2 : 1));
+    flow_items(menu, room);
+    menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
+    if (menu->state->focus < menu->count) /* the window may have changed its size */
+        menu->state->page = menu->pages[menu->state->focus];
+    menu_add_head(menu, head, heading);
+}
+
+void menu_draw(const Menu *menu, bool with_focus) {
+    Canvas *canvas = menu->canvas;
+    const char *help = menu->items[open_screen_item_of_interest(menu->state)].help;
+    const TextStyle quiet = {SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0};
+    if (menu->heading)
+        label_draw(canvas, menu->heading, menu->heading_place,
+                   (TextStyle){30, canvas->theme->text, ALIGN_CENTER, 0});
+    for (int i = 0; i < menu->count; i++) {
+        Widget widget = menu->widgets[i];
+        widget.is_hovered = menu->state->is_hovering && i == menu->state->hovered;
+        if (menu_shows(menu, i))
+            widget_draw(canvas, &widget, with_focus && i == menu->state->focus);
+    }
+    if (help && rect_height(menu->help_place) > HELP_HEIGHT)
+        label_draw_lines(canvas, help, menu->help_place, quiet);
+    else if (help && rect_height(menu->help_place) > 0)
+        label_draw(canvas, help, menu->help_place, quiet);
+}
+
+/* Going sideways, a step up or down counts for this many times its length. */
+static const double DRIFT_COST = 3;
+
+static int reachable_count(const Menu *menu) {
+    int count = 0;
+    while (count < menu->count && !menu->items[count].pointer_only)
+        count++;
+    return count;
+}
+
+/* Do Left and Right lead from one to the other? A stepper keeps them for its value. */
+static bool in_one_row(const Menu *menu, int a, int b) {
+    const Widget *first = &menu->widgets[SDL_min(a, b)];
+    const Widget *second = &menu->widgets[SDL_max(a, b)];
+    return !first->steps && !second->steps && menu->pages[a] == menu->pages[b] && abs(a - b) == 1 &&
+           first->place.min.y == second->place.min.y && first->place.min.x < second->place.min.x;
+}
+
+/* In the next row, it is the item in line with this one, or else the first. */
+static int move_in_order(const Menu *menu, int from, int step) {
+    const int count = reachable_count(menu);
+    const double x = rect_center(menu->widgets[from].place).x;
+    if (count == 0)
+        return from;
+    int first = from;
+    while (first + step >= 0 && first + step < count && in_one_row(menu, first, first + step))
+        first += step;
+    first = (first + step + count) % count;
+    while (first > 0 && in_one_row(menu, first - 1, first))
+        first--;
+    for (int at = first + 1; at < count && in_one_row(menu, at - 1, at); at++) {
+        if (fabs(x - rect_center(menu->widgets[at].place).x) < GAP)
+            return at;
+    }
+    return first;
+}
+
+static int move_sideways(const Menu *menu, int from, int step) {
+    const Rect here = menu->widgets[from].place;
+    int best = from;
+    double least = HUGE_VAL;
+    for (int i = 0; i < reachable_count(menu); i++) {
+        const Rect there = menu->widgets[i].place;
+        const double along = step > 0 ? there.min.x - here.max.x : here.min.x - there.max.x;
+        const double drift = real_max(
+            real_max(there.min.y - rect_center(here).y, rect_center(here).y - there.max.y), 0);
+        if (menu_shows(menu, i) && along >= 0 && along + DRIFT_COST * drift < least) {
+            least = along + DRIFT_COST * drift;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* Up and Down go through the items in order, but take a row of buttons as one. Left and Right go to
+   the nearest item that way. Returns `from` if there is nowhere to go. */
+static int focus_move(const Menu *menu, int from, CommandType direction) {
+    if (direction == COMMAND_UP || direction == COMMAND_DOWN)
+        return move_in_order(menu, from, direction == COMMAND_UP ? -1 : 1);
+    return move_sideways(menu, from, direction == COMMAND_LEFT ? -1 : 1);
+}
+
+static void blip(Sound *sound) {
+    sound_play(sound, SOUND_MENU, COURT_WIDTH / 2, 0);
+}
+
+static void *owner_of(const Menu *menu, const MenuItem *item) {
+    return item->owner ? item->owner : menu->screen;
+}
+
+static void adjust(const Menu *menu, const MenuItem *item, int step) {
+    OpenScreen *state = menu->state;
+    if (item->stepped)
+        user_options_step(item->stepped, item->id, step);
+    if (item->adjust)
+        item->adjust(owner_of(menu, item), step);
+    if (item->adjust_id)
+        item->adjust_id(owner_of(menu, item), item->id, step);
+    if (item->turns_page)
+        state->page = (state->page + step + menu->page_count) % menu->page_count;
+}
+
+/* A `step` of 0 chooses the item, and any other adjusts it. */
+static Action act(const Menu *menu, int index, Sound *sound, int step) {
+    const MenuItem *item = &menu->items[index];
+    Action action = action_with(item->action, item->id);
+    if (menu->widgets[index].steps)
+        adjust(menu, item, step == 0 ? 1 : step);
+    else if (item->choose)
+        item->choose(owner_of(menu, item));
+    else if (item->choose_id)
+        item->choose_id(owner_of(menu, item), item->id);
+    else if (item->decide)
+        action = item->decide(owner_of(menu, item), item->id);
+    blip(sound);
+    return action.type == ACTION_NONE ? action_of(ACTION_REDRAW) : action;
+}
+
+static bool give_focus(const Menu *menu, int index) {
+    if (index < 0 || index == menu->state->focus || menu->items[index].pointer_only)
+        return false;
+    menu->state->focus = index;
+    if (menu->pages[index] >= 0)
+        menu->state->page = menu->pages[index];
+    return true;
+}
+
+static int item_at(const Menu *menu, Vec2 point) {
+    for (int i = 0; i < menu->count; i++) {
+        if (menu_shows(menu, i) && rect_contains(menu->widgets[i].place, point))
+            return i;
+    }
+    return -1;
+}
+
+/* A press that slides off its item has been thought better of. */
+static Action click(const Menu *menu, Sound *sound, Command command) {
+    const int index = item_at(menu, command.from);
+    if (index < 0 || !rect_contains(rect_inset(menu->widgets[index].place, -GAP), command.at))
+        return action_of(ACTION_NONE);
+    give_focus(menu, index);
+    return act(menu, index, sound,
+               rect_contains(widget_back_part(&menu->widgets[index]), command.from) ? -1 : 1);
+}
+
+static bool hover(const Menu *menu, Sound *sound, Vec2 at) {
+    OpenScreen *state = menu->state;
+    const int index = item_at(menu, at);
+    if (index == (state->is_hovering ? state->hovered : -1))
+        return false;
+    state->is_hovering = index >= 0;
+    state->hovered = index;
+    if (state->is_hovering)
+        blip(sound);
+    return true;
+}
+
+/* The item to which a command takes the focus, or -1. */
+static int focus_for(const Menu *menu, Command command) {
+    if (command_is_direction(command.type))
+        return focus_move(menu, menu->state->focus, command.type);
+    for (int i = 0; i < menu->count && command.type == COMMAND_ESCAPE; i++) {
+        if (menu->items[i].on_escape)
+            return i;
+    }
+    return -1;
+}
+
+static int item_for_enter(const Menu *menu) {
+    const int focus = menu->state->focus;
+    const MenuItem *item = &menu->items[focus];
+    const bool is_value =
+        !item->choose && !item->choose_id && !item->decide && item->action == ACTION_NONE;
+    for (int i = 0; i < menu->count && is_value && menu->enter_chooses_default; i++) {
+        if (menu->items[i].is_default)
+            return i;
+    }
+    return focus;
+}
+
+Action menu_command(const Menu *menu, Sound *sound, Command command) {
+    const int focus = menu->state->focus;
+    if (command.type == COMMAND_CLICK)
+        return click(menu, sound, command);
+    if (command.type == COMMAND_POINT && command.device == DEVICE_MOUSE)
+        return redraw_if(hover(menu, sound, command.at));
+    if (command.type == COMMAND_ACCEPT)
+        return command.repeat ? action_of(ACTION_NONE) : act(menu, item_for_enter(menu), sound, 0);
+    if ((command.type == COMMAND_LEFT || command.type == COMMAND_RIGHT) &&
+        menu->widgets[focus].steps)
+        return act(menu, focus, sound, command.type == COMMAND_LEFT ? -1 : 1);
+    if (!give_focus(menu, focus_for(menu, command)))
+        return action_of(ACTION_NONE);
+    blip(sound);
+    return action_of(ACTION_REDRAW);
+}

@@ -1,0 +1,61 @@
+/* The options as the player changes them: each change takes effect, and is saved, at once. Whatever
+   goes wrong gives a notice, and the game goes on. */
+#ifndef PONG_APP_COMMON_USER_OPTIONS_H
+#define PONG_APP_COMMON_USER_OPTIONS_H
+
+#include "app/common/notice.h"
+#include "app/system/window.h"
+#include "config/arena/folder.h"
+#include "config/invocation.h"
+#include "config/options.h"
+#include "view/audio/sound.h"
+#include "view/draw/theme.h"
+
+/* Turns the user's preferences into the plain values that the view takes. */
+
+const Theme *preferences_theme(const Preferences *prefs);
+
+/* It borrows all that it points to. */
+typedef struct {
+    Options *values;
+    Arena *arena; /* the one that they name */
+    Window *window;
+    Sound *sound;
+    Notice *notice;
+    const ArenaFolder *folder;
+    bool has_new_files; /* the `arena-files` option has paths that are not saved */
+    OptionSet unsaved;  /* changes that the settings file has yet to take */
+} UserOptions;
+
+/* It changes the invocation's options and arena in place. */
+void user_options_init(UserOptions *options, Invocation *invocation, Window *window, Sound *sound,
+                       Notice *notice);
+
+/* Saves these options as they now are. */
+void user_options_save(UserOptions *options, OptionSet changed);
+
+/* The value in force of a switch, choice or number. */
+double user_options_value(const UserOptions *options, int id);
+
+/* Sets a choice that only matches read. */
+void user_options_set(UserOptions *options, int id, double value);
+
+/* Moves a switch, choice, number or the pickups one step along. */
+void user_options_step(UserOptions *options, int id, int step);
+
+/* Makes an arena the chosen one, without saving that. A broken one changes nothing. */
+bool user_options_load_arena(UserOptions *options, const char *name_or_path);
+
+/* The same, but the choice is saved. */
+bool user_options_choose_arena(UserOptions *options, const char *name_or_path);
+
+/* Lists the arenas that there are now. The chosen one is always among them. */
+void user_options_list_arenas(UserOptions *options, ArenaList *list);
+
+/* Saves the path of an arena file that this run was given, so that later runs offer it. */
+void user_options_keep_arena_file(UserOptions *options);
+
+/* Reads the arena's file again. False if it is a built-in, or broken. */
+bool user_options_reload_arena(UserOptions *options);
+
+#endif

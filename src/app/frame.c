@@ -1,0 +1,314 @@
+#include "app/frame.h"
+
+#include "app/common/sharing.h"
+#include "view/draw/canvas.h"
+
+static void toggle_mute(App *app) {
+    notice_show(&app->notice, app->options->prefs.mute ? "Sound on" : "Sound off");
+    user_options_step(&app->user_options, OPTION_MUTE, 1);
+}
+
+static void toggle_debug(App *app) {
+    app->options->prefs.debug = !app->options->prefs.debug;
+}
+
+static void reload_arena(App *app) {
+    navigator_reload_arena(&app->navigator);
+}
+
+static void toggle_fullscreen(App *app) {
+    user_options_step(&app->user_options, OPTION_FULLSCREEN, 1);
+}
+
+/* The commands that mean the same on every screen. */
+static const struct {
+    CommandType type;
+    void (*act)(App *app);
+} SHORTCUTS[] = {
+    {COMMAND_MUTE, toggle_mute},
+    {COMMAND_DEBUG, toggle_debug},
+    {COMMAND_RELOAD, reload_arena},
+    {COMMAND_FULLSCREEN, toggle_fullscreen},
+};
+
+static bool take_shortcut(App *app, Command command) {
+    for (size_t i = 0; i < SDL_arraysize(SHORTCUTS); i++) {
+        if (SHORTCUTS[i].type != command.type)
+            continue;
+        if (!command.repeat)
+            SHORTCUTS[i].act(app);
+        return true;
+    }
+    return false;
+}
+
+static void dispatch(App *app, Command command) {
+    if (command.type == COMMAND_NONE)
+        return;
+    controls_note(&app->controls, command);
+    app->needs_drawing |= command.type != COMMAND_POINT;
+    if (command.type == COMMAND_PRESS && stack_has_menu(&app->navigator.stack))
+        notice_hide(&app->notice); /* it may lie over the next button that is wanted */
+    const bool is_never_typed = command.type == COMMAND_FULLSCREEN && SDL_IsTextInputActive();
+    if ((stack_wants_every_key(&app->navigator.stack) && !is_never_typed) ||
+        !take_shortcut(app, command))
+        app->needs_drawing |= navigator_command(&app->navigator, command);
+}
+
+/* When a phone is turned, the court moves from under the fingers, and so do the hands. */
+static void mind_turning(App *app) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(app->window.handle, &width, &height);
+    if ((width < height) == (app->canvas.width < app->canvas.height))
+        return;
+    controls_free_pointers(&app->controls);
+    if (app->controls.last_device == DEVICE_TOUCH)
+        navigator_interrupt(&app->navigator);
+}
+
+static void window_event(App *app, const SDL_WindowEvent *event) {
+    app->needs_drawing = true;
+    switch (event->event) {
+    case SDL_WINDOWEVENT_HIDDEN:
+    case SDL_WINDOWEVENT_MINIMIZED:
+        app->hidden = true;
+        navigator_interrupt(&app->navigator);
+        break;
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+        app->hidden = false;
+        break;
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        app->window.resized = true;
+        app_find_safe_insets(app);
+        mind_turning(app);
+        break;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        controls_release(&app->controls);
+        navigator_interrupt(&app->navigator);
+        break;
+    default:
+        break;
+    }
+}
+
+static void tell_of_pad(App *app, const char *before, int seat, const char *after) {
+    static const char *const places[PLACE_COUNT] = {"left", "right", "bottom", "top"};
+    char text[NOTICE_SIZE];
+    (void)snprintf(text, sizeof text, "%s the %s player%s", before,
+                   places[current_side_place(&app->context, seat)], after);
+    notice_show(&app->notice, text);
+}
+
+static void pad_added(App *app, int device_index) {
+    const int seat = pads_add(&app->controls.pads, device_index);
+    if (seat != NOBODY)
+        tell_of_pad(app, "Controller connected for", seat, "");
+}
+
+static void pad_removed(App *app, SDL_JoystickID id) {
+    if (pads_remove(&app->controls.pads, id) == NOBODY)
+        return;
+    const int seat = pads_seat_spare(&app->controls.pads);
+    if (seat == NOBODY)
+        notice_show(&app->notice, "Controller unplugged: plug it back in, or use the keyboard");
+    else
+        tell_of_pad(app, "Controller unplugged:", seat, " now has the spare one");
+    navigator_interrupt(&app->navigator);
+}
+
+static void handle(App *app, const SDL_Event *event) {
+    Controls *controls = &app->controls;
+    switch (event->type) {
+    case SDL_QUIT:
+        navigator_request_quit(&app->navigator);
+        app->needs_drawing = true;
+        if (!app->navigator.has_quit) /* there is a question to be seen */
+            window_bring_forward(&app->window);
+        break;
+    case SDL_WINDOWEVENT:
+        window_event(app, &event->window);
+        break;
+    case SDL_DROPFILE:
+        navigator_take_file(&app->navigator, event->drop.file);
+        SDL_free(event->drop.file);
+        app->needs_drawing = true;
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+    case SDL_KEYMAPCHANGED:
+        canvas_clear_caches(&app->canvas);
+        app->needs_drawing = true;
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        dispatch(app, keyboard_event(&controls->keyboard, controls->prefs, &event->key));
+        break;
+    case SDL_TEXTINPUT:
+        app->needs_drawing |= stack_type(&app->navigator.stack, event->text.text);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        pad_added(app, event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        pad_removed(app, event->cdevice.which);
+        break;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        sound_event(&app->sound, &event->adevice);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        dispatch(app, pads_event(&controls->pads, event));
+        break;
+    default:
+        dispatch(app, controls_pointer_event(controls, event));
+        break;
+    }
+}
+
+void events_poll(App *app, double seconds) {
+    SDL_Event event;
+    for (int seat = 0; seat < SIDES; seat++)
+        dispatch(app, pads_repeat(&app->controls.pads, seat, seconds));
+    while (SDL_PollEvent(&event))
+        handle(app, &event);
+    if (window_follow_fullscreen(&app->window, seconds, &app->options->prefs.fullscreen)) {
+        user_options_save(&app->user_options, option_bit(OPTION_FULLSCREEN));
+        app->needs_drawing = true;
+    }
+}
+
+/* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
+static const double LONG_GAP = 0.5;
+
+/* Seconds between looks at the events, while nothing on screen moves. */
+static const double IDLE_WAIT = 0.03;
+static const double ONLINE_WAIT = 0.005; /* or the wait would count as part of the round trip */
+
+/* Seconds of play and painting in a frame. With one slow tick more, it still ends within 0.1 s. */
+static const double FRAME_BUDGET = 0.03;
+
+/* A screen may act on a change only in the frame after it, so two are drawn whole. */
+enum { SETTLED = 2 };
+
+static void draw(App *app) {
+    const bool only_demo = app->calm_frames == SETTLED && app->notice.seconds_left <= 0;
+    if (!only_demo || !canvas_continue(&app->canvas) ||
+        !stack_draw_demo(&app->navigator.stack, &app->canvas))
+        app_draw(app);
+}
+
+static void interrupt(App *app) {
+    navigator_interrupt(&app->navigator);
+    app->needs_drawing = true;
+}
+
+static bool advance(App *app, double seconds) {
+    const ScreenStack *stack = &app->navigator.stack;
+    const ScreenId before = stack_top(stack);
+    app->gate.now += seconds;
+    events_poll(app, seconds);
+    if (seconds > LONG_GAP)
+        interrupt(app);
+    app->needs_drawing |= navigator_poll_peer(&app->navigator, seconds, app->hidden);
+    /* Hidden, everything waits, unless a script is counting on --seconds to run out. */
+    if (navigator_run_is_over(&app->navigator) ||
+        (app->hidden && !options_given(app->options, OPTION_SECONDS)))
+        return false;
+    /* The time that went by belongs to the screen that was up, not to one that has just opened. */
+    seconds = stack_top(stack) == before ? real_min(seconds, LONG_GAP) : 0;
+    app->needs_drawing |= notice_advance(&app->notice, seconds);
+    app->context.top->age += seconds;
+    /* Nobody should have to play in a court that is only partly painted. */
+    const bool painting = !app->hidden && canvas_background_is_unfinished(&app->canvas);
+    const bool moved = !painting && navigator_update(&app->navigator, seconds);
+    app->needs_drawing |= painting || stack_top(stack) != before;
+    app->calm_frames = app->needs_drawing ? 0 : SDL_min(app->calm_frames + 1, SETTLED);
+    app->needs_drawing |= moved;
+    if (!app->needs_drawing || app->hidden)
+        return false;
+    app->needs_drawing = false;
+    SDL_ShowCursor(stack_has_menu(&app->navigator.stack) || app->controls.has_pointer);
+    draw(app);
+    SDL_RenderPresent(app->window.renderer);
+    return true;
+}
+
+/* The screen saver and the mouse are the desktop's, except during play; a replay or a
+   recording holds off only the first. */
+static void share_desktop(const App *app) {
+    const bool playing = navigator_is_in_play(&app->navigator) && !app->hidden;
+    const bool watching = navigator_is_playing_recording(&app->navigator) ||
+                          stack_top(&app->navigator.stack) == SCREEN_REPLAY;
+    window_keep_awake(playing || (watching && !app->hidden));
+    window_keep_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
+                                                                     &app->controls.seating));
+}
+
+bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
+    app->budget = (FrameBudget){.clock = clock, .seconds = FRAME_BUDGET};
+    const bool drew = advance(app, seconds);
+    app->budget = (FrameBudget){0};
+    document_autosave(&app->workshop.bar.document, seconds);
+    share_desktop(app);
+    return drew;
+}
+
+bool frame_advance(App *app, double seconds) {
+    return frame_advance_by_clock(app, seconds, NULL);
+}
+
+static double counter_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+/* The seconds since they were last read. */
+typedef struct {
+    double counted; /* by the performance counter, which may stand still while the machine sleeps */
+    double dated;   /* by the wall clock, which does not, but is coarse and can be set */
+} Elapsed;
+
+static Elapsed read_clocks(App *app) {
+    const double stamp = counter_seconds();
+    const double date = os_wall_clock();
+    const Elapsed elapsed = {stamp - app->last_stamp, date - app->last_date};
+    app->last_stamp = stamp;
+    app->last_date = date;
+    return elapsed;
+}
+
+double frame_run(App *app) {
+    const bool first = app->last_date == 0;
+    const Elapsed elapsed = read_clocks(app);
+    const double seconds = first ? 0 : elapsed.counted;
+    if (!first && elapsed.dated - elapsed.counted > LONG_GAP)
+        interrupt(app);
+    const bool drew = frame_advance_by_clock(app, seconds, counter_seconds);
+    const double work = counter_seconds() - app->last_stamp;
+
+    /* Finding devices can be slow, so it comes after the first frame, and is not game time. */
+    if (first)
+        pads_init(&app->controls.pads);
+    sound_next_frame(&app->sound, seconds);
+    if (first) {
+        (void)read_clocks(app);
+        return 0;
+    }
+    if (!drew)
+        return app->online.connection ? ONLINE_WAIT : IDLE_WAIT;
+
+    /* Vsync may be a pretence, so frames are always capped. A late frame shortens the next wait. */
+    const bool capped = options_given(app->options, OPTION_FPS);
+    const double period =
+        1 / (capped ? app->options->prefs.fps : window_refresh_rate(&app->window));
+    app->current.frame_seconds += (work - app->current.frame_seconds) / 8;
+    app->frame_debt = real_clamp(app->frame_debt + seconds - period, -period, period);
+    return real_max(period - app->frame_debt - work, 0);
+}

@@ -1,0 +1,266 @@
+#include "app/recordings/offscreen.h"
+
+#include "app/common/user_options.h"
+#include "app/input/pointers.h"
+#include "app/recordings/viewer.h"
+#include "run/simulation.h"
+#include "view/court/debug_overlay.h"
+#include "view/ui/announcement.h"
+#include "view/ui/hud.h"
+#include "view/ui/outcome.h"
+#include "view/ui/panel.h"
+
+#include <errno.h>
+#include <string.h>
+
+bool offscreen_open(Offscreen *offscreen, const double size[2], Error *error) {
+    offscreen->surface = raster_surface((int)size[0], (int)size[1]);
+    offscreen->renderer =
+        offscreen->surface ? SDL_CreateSoftwareRenderer(offscreen->surface) : NULL;
+    offscreen->canvas.renderer = NULL;
+    return offscreen->renderer
+               ? canvas_init(&offscreen->canvas, NULL, offscreen->renderer, error)
+               : error_set(error, "pong: cannot draw at that size: %s", SDL_GetError());
+}
+
+static void offscreen_close(Offscreen *offscreen) {
+    canvas_deinit(&offscreen->canvas);
+    if (offscreen->renderer)
+        SDL_DestroyRenderer(offscreen->renderer);
+    SDL_FreeSurface(offscreen->surface);
+    SDL_Quit();
+}
+
+static void fail(VideoFile *video, const char *cause) {
+    if (!video->failed)
+        error_set(&video->error, "pong: cannot write the video to %s: %s",
+                  video->output.file == stdout ? "standard output" : video->output.path, cause);
+    video->failed = true;
+}
+
+static void video_file_open(VideoFile *video, const char *path, int width, int height) {
+    /* Brightness for each pixel, and two colour differences for each square of four. */
+    const size_t squares = (size_t)((width + 1) / 2) * (size_t)((height + 1) / 2);
+    video->failed = false;
+    video->frame_size = (size_t)width * (size_t)height + 2 * squares;
+    video->frame = SDL_malloc(video->frame_size);
+    if (!output_file_open(&video->output, path))
+        fail(video, output_file_cause(errno));
+    else if (!video->frame)
+        fail(video, "out of memory");
+    /* The format cannot name its colours, and its readers take them for these at any size. */
+    SDL_SetYUVConversionMode(SDL_YUV_CONVERSION_BT601);
+}
+
+static bool write_frame(VideoFile *video, int width, int height) {
+    const bool is_first = !video->output.has_begun;
+    FILE *file = output_file_begin(&video->output);
+    if (!file ||
+        (is_first && fprintf(file, "YUV4MPEG2 W%d H%d F%d:1 Ip A1:1 C420jpeg XCOLORRANGE=LIMITED\n",
+                             width, height, VIDEO_RATE) < 0))
+        return false;
+    return fputs("FRAME\n", file) >= 0 &&
+           fwrite(video->frame, 1, video->frame_size, file) == video->frame_size;
+}
+
+static void video_file_add(VideoFile *video, const SDL_Surface *surface) {
+    if (video->failed)
+        return;
+    if (SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+                          surface->pitch, SDL_PIXELFORMAT_IYUV, video->frame, surface->w) != 0)
+        fail(video, SDL_GetError());
+    else if (!write_frame(video, surface->w, surface->h))
+        fail(video, output_file_cause(errno));
+}
+
+/* Each of these does nothing after a failure, which video_file_close then reports. The file is
+   not touched before the first frame. */
+static bool video_file_close(VideoFile *video, Error *error) {
+    if (!output_file_close(&video->output))
+        fail(video, strerror(errno));
+    SDL_free(video->frame);
+    if (video->failed)
+        *error = video->error;
+    return !video->failed;
+}
+
+/* The observers of the run. */
+typedef struct {
+    Scene scene;
+    DebugOverlay inspector;
+    Scorecard card;
+} Observers;
+
+static void draw(Canvas *canvas, const Preferences *prefs, const Session *session,
+                 const Observers *seen) {
+    const Scene *scene = &seen->scene;
+    canvas_begin(canvas, preferences_theme(prefs), prefs->reduced_motion);
+    if (scene->picture.phase == PHASE_OVER) {
+        const Seating seating = seating_of(session);
+        panel_draw_wallpaper(canvas);
+        outcome_draw(
+            canvas,
+            &(Outcome){scene, &seen->card, .is_bot = {seating.is_bot[0], seating.is_bot[1]}},
+            panel_content_area(canvas));
+    } else {
+        hud_draw_match(canvas, scene, NULL);
+        announcement_draw(canvas, scene);
+    }
+    if (prefs->debug) {
+        ColliderSnapshot colliders;
+        picture_take_colliders(&colliders, &session->match, scene->arena);
+        canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
+        debug_overlay_draw(&seen->inspector, canvas, &scene->picture, &colliders, 0);
+    }
+}
+
+static bool save(const Options *options, const Session *session, const Observers *seen,
+                 Error *error) {
+    Offscreen offscreen;
+    bool saved = offscreen_open(&offscreen, options->prefs.window, error);
+    if (saved) {
+        draw(&offscreen.canvas, &options->prefs, session, seen);
+        saved = canvas_save(&offscreen.canvas, options->run.screenshot, error);
+    }
+    offscreen_close(&offscreen);
+    return saved;
+}
+
+bool screenshot_run(const Invocation *invocation, Harness *harness, Session *session,
+                    Error *error) {
+    const MatchSetup setup = invocation_setup(invocation);
+    Observers seen = {.inspector = {.arena = setup.arena}};
+    scene_init(&seen.scene, setup.arena);
+    session_init(session, &setup);
+    session_add_observer(session, scene_observer(&seen.scene));
+    session_add_observer(session, debug_overlay_observer(&seen.inspector));
+    session_add_observer(session, scorecard_observer(&seen.card));
+    simulation_run(invocation, harness, session);
+    (void)scene_begin_preview(&seen.scene); /* the run ends on a whole tick, with none to preview */
+    picture_take(&seen.scene.picture, &session->match, setup.arena);
+    return save(&invocation->options, session, &seen, error);
+}
+
+enum { FRAME_TICKS = TICK_RATE / VIDEO_RATE };
+_Static_assert(TICK_RATE % VIDEO_RATE == 0, "each frame falls on a whole tick");
+
+/* --seconds may ask for this much after a match is won, in which its last goal bursts. */
+static const double AFTERMATH = 1.5;
+
+typedef struct {
+    const Options *options;
+    Offscreen offscreen;
+    VideoFile file;
+    Viewer viewer;    /* of a match that is being played, only its scene is used */
+    Harness *harness; /* of such a match */
+} Studio;
+
+static void draw_frame(Studio *studio) {
+    const Preferences *prefs = &studio->options->prefs;
+    Canvas *canvas = &studio->offscreen.canvas;
+    canvas_begin(canvas, preferences_theme(prefs), prefs->reduced_motion);
+    hud_draw_match(canvas, &studio->viewer.scene, NULL);
+    announcement_draw(canvas, &studio->viewer.scene);
+    SDL_RenderFlush(canvas->renderer);
+}
+
+static void add_frame(Studio *studio) {
+    draw_frame(studio);
+    video_file_add(&studio->file, studio->offscreen.surface);
+}
+
+static bool close_studio(Studio *studio, Error *error) {
+    const bool written = video_file_close(&studio->file, error);
+    offscreen_close(&studio->offscreen);
+    SDL_free(studio);
+    return written;
+}
+
+/* NULL on failure. */
+static Studio *open_studio(const Options *options, Error *error) {
+    Studio *studio = SDL_calloc(1, sizeof *studio);
+    if (!studio) {
+        error_set(error, "pong: out of memory");
+        return NULL;
+    }
+    studio->options = options;
+    if (!offscreen_open(&studio->offscreen, options->prefs.window, error)) {
+        offscreen_close(&studio->offscreen);
+        SDL_free(studio);
+        return NULL;
+    }
+    const SDL_Surface *surface = studio->offscreen.surface;
+    if (options_given(options, OPTION_VIDEO))
+        video_file_open(&studio->file, options->run.video, surface->w, surface->h);
+    if (!studio->file.failed)
+        return studio;
+    (void)close_studio(studio, error);
+    return NULL;
+}
+
+static void film_match(void *context, const Event *event) {
+    Studio *studio = context;
+    Scene *scene = &studio->viewer.scene;
+    if (event->type != EVENT_INPUT || event->tick % FRAME_TICKS != 0)
+        return;
+    (void)scene_begin_preview(scene); /* on a whole tick, there is none to preview */
+    picture_take(&scene->picture, event->match, scene->arena);
+    add_frame(studio);
+    studio->harness->is_stopped |= studio->file.failed;
+}
+
+bool video_of_match(const Invocation *invocation, Harness *harness, Session *session,
+                    Error *error) {
+    const MatchSetup setup = invocation_setup(invocation);
+    Studio *studio = open_studio(&invocation->options, error);
+    if (!studio)
+        return false;
+    studio->harness = harness;
+    scene_init(&studio->viewer.scene, setup.arena);
+    session_init(session, &setup);
+    session_add_observer(session, scene_observer(&studio->viewer.scene));
+    session_add_observer(session, (Observer){film_match, studio});
+    simulation_run(invocation, harness, session);
+    return close_studio(studio, error);
+}
+
+/* Of the part that is chosen, from where the viewer now is. */
+static double length_of(const Options *options, const Viewer *viewer) {
+    const double left = viewer_last_time(viewer) - viewer_time(viewer);
+    const bool is_won = viewer->head.recording->info.standing.winner != NOBODY;
+    return options_given(options, OPTION_SECONDS)
+               ? real_min(options->run.seconds, left + (is_won ? AFTERMATH : 0))
+               : left;
+}
+
+static void film_recording(Studio *studio, double seconds) {
+    /* Times that are meant to be whole frames, such as 0.1 s, are a hair out in binary. */
+    const int64_t frames = (int64_t)ceil(seconds * VIDEO_RATE - 1e-6);
+    for (int64_t frame = 0; frame < frames && !studio->file.failed && !os_interrupted(); frame++) {
+        add_frame(studio);
+        viewer_advance(&studio->viewer, 1.0 / VIDEO_RATE);
+    }
+}
+
+static bool save_last_moment(Studio *studio, double seconds, Error *error) {
+    Viewer *viewer = &studio->viewer;
+    const double time = viewer_time(viewer) + seconds;
+    viewer_seek(viewer, time);
+    viewer_advance(viewer, real_max(time - viewer_time(viewer), 0));
+    draw_frame(studio);
+    return canvas_save(&studio->offscreen.canvas, studio->options->run.screenshot, error);
+}
+
+bool video_of_recording(const Options *options, const Recording *recording, Error *error) {
+    Studio *studio = open_studio(options, error);
+    bool saved = true;
+    if (!studio)
+        return false;
+    viewer_start(&studio->viewer, recording, NULL);
+    viewer_seek(&studio->viewer, options->run.from);
+    if (options_given(options, OPTION_VIDEO))
+        film_recording(studio, length_of(options, &studio->viewer));
+    else
+        saved = save_last_moment(studio, length_of(options, &studio->viewer), error);
+    return close_studio(studio, error) && saved;
+}

@@ -1,0 +1,132 @@
+#include "app/recordings/viewer.h"
+
+/* No trail, effect or call stays on the court for longer than this many seconds of watching. */
+static const double MEMORY = 2;
+
+double viewer_time(const Viewer *viewer) {
+    return (double)viewer->head.picture.tick * TICK + viewer->remainder;
+}
+
+double viewer_first_time(const Viewer *viewer) {
+    return (double)viewer->head.recording->first_tick * TICK;
+}
+
+double viewer_last_time(const Viewer *viewer) {
+    return (double)viewer->head.recording->info.standing.ticks * TICK;
+}
+
+bool viewer_is_at_end(const Viewer *viewer) {
+    return playhead_is_at_end(&viewer->head);
+}
+
+static void show(Viewer *viewer) {
+    Observer pair[] = {scene_begin_preview(&viewer->scene),
+                       match_sounds_preview_observer(&viewer->sounds)};
+    const Observer both = observer_of_pair(pair);
+    playhead_preview(&viewer->head, viewer->remainder, &both, &viewer->scene.picture);
+}
+
+static bool play_tick(Viewer *viewer) {
+    Observer pair[] = {scene_observer(&viewer->scene), match_sounds_observer(&viewer->sounds)};
+    const Observer both = observer_of_pair(pair);
+    scene_record_targets(&viewer->scene, &viewer->head.picture);
+    return playhead_step(&viewer->head, &both);
+}
+
+/* What happened in the last `memory` seconds of watching leaves its marks. */
+static void go_to(Viewer *viewer, int64_t tick, double remainder, double memory) {
+    const Recording *recording = viewer->head.recording;
+    const Picture *picture = &viewer->head.picture;
+    const double rate = viewer->scene.rate;
+    Sound *sound = viewer->sounds.sound;
+    playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(memory * rate * TICK_RATE));
+    scene_init(&viewer->scene, &recording->arena);
+    scene_set_rate(&viewer->scene, rate);
+    /* Its figures stay up for as long as the rally lasts. */
+    viewer->scene.last_smash = (LastSmash){picture->phase == PHASE_RALLY ? picture->smashes : 0,
+                                           picture->smash_speed, -HUGE_VAL};
+    viewer->sounds = (MatchSounds){NULL, .heard = -HUGE_VAL};
+    while (picture->tick < tick && play_tick(viewer))
+        continue;
+    viewer->remainder = viewer_is_at_end(viewer) ? 0 : remainder;
+    show(viewer);
+    viewer->sounds.sound = sound;
+}
+
+void viewer_start(Viewer *viewer, const Recording *recording, Sound *sound) {
+    viewer->head.recording = recording;
+    viewer->sounds.sound = sound;
+    viewer->scene.rate = 1;
+    go_to(viewer, recording->first_tick, 0, 0);
+}
+
+static void go_to_time(Viewer *viewer, double time, double memory) {
+    time = real_clamp(time, viewer_first_time(viewer), viewer_last_time(viewer));
+    int64_t tick = llround(time * TICK_RATE);
+    tick -= (double)tick * TICK > time;
+    go_to(viewer, tick, time - (double)tick * TICK, memory);
+}
+
+void viewer_seek(Viewer *viewer, double time) {
+    go_to_time(viewer, time, MEMORY);
+}
+
+void viewer_cut_to(Viewer *viewer, double time) {
+    go_to_time(viewer, time, 0);
+}
+
+void viewer_step(Viewer *viewer, int ticks) {
+    const bool is_between = viewer->remainder > 0;
+    go_to(viewer, viewer->head.picture.tick + ticks + (ticks < 0 && is_between), 0, MEMORY);
+}
+
+/* A scene's clock goes by its rate, so all that is in it has to be made again. */
+void viewer_set_rate(Viewer *viewer, double rate) {
+    const double since_end = viewer->scene.since_end;
+    viewer->scene.rate = rate;
+    go_to(viewer, viewer->head.picture.tick, viewer->remainder, MEMORY);
+    viewer->scene.since_end = since_end;
+}
+
+void viewer_advance(Viewer *viewer, double seconds) {
+    viewer->remainder += seconds * viewer->scene.rate;
+    while (viewer->remainder >= TICK && play_tick(viewer))
+        viewer->remainder -= TICK;
+    if (viewer_is_at_end(viewer)) {
+        viewer->scene.since_end += viewer->remainder / viewer->scene.rate;
+        viewer->remainder = 0;
+    }
+    show(viewer);
+}
+
+static const double LEAD_IN = 0.5; /* seconds of the countdown */
+
+/* A viewer that is sent to a start may stand a rounding error to either side of it. */
+static const double SLACK = TICK / 2;
+
+double chapters_start(const Recording *recording, int point) {
+    return real_max(recording->points[point].serve_time - LEAD_IN,
+                    (double)recording->first_tick * TICK);
+}
+
+/* The first point is the one in play from the very beginning, so it is never the next. */
+double chapters_after(const Recording *recording, double time) {
+    const int next = chapters_at(recording, time) + 1;
+    return next < recording->point_count ? chapters_start(recording, next) : HUGE_VAL;
+}
+
+double chapters_before(const Recording *recording, double time) {
+    for (int point = recording->point_count - 1; point >= 0; point--) {
+        if (chapters_start(recording, point) < time - SLACK)
+            return chapters_start(recording, point);
+    }
+    return 0;
+}
+
+int chapters_at(const Recording *recording, double time) {
+    int point = 0;
+    while (point + 1 < recording->point_count &&
+           chapters_start(recording, point + 1) < time + SLACK)
+        point++;
+    return point;
+}

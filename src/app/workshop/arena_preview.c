@@ -1,0 +1,221 @@
+#include "app/workshop/arena_preview.h"
+
+#include "view/court/backdrop.h"
+#include "view/court/court.h"
+#include "view/court/looks.h"
+#include "view/court/mode_look.h"
+#include "view/court/piece_style.h"
+#include "view/court/pieces.h"
+#include "view/draw/shapes.h"
+
+/* In window units. */
+static const double MARGIN = 6;
+static const double DASH = 4;
+static const double KNOB = 5;
+static const double ARROWHEAD = 7;
+
+enum { DASH_LIMIT = 200 }; /* in one line, which may be far longer than the court */
+
+static void draw_dashes(Canvas *canvas, Vec2 from, Vec2 to, double unit, Color color) {
+    const Vec2 way = vec2_sub(to, from);
+    const int count = (int)real_clamp(vec2_length(way) / (2 * DASH * unit), 1, DASH_LIMIT);
+    for (int i = 0; i < count; i++)
+        shape_band(canvas, vec2_step(from, way, (i + 0.2) / count),
+                   vec2_step(from, way, (i + 0.8) / count), unit, color);
+}
+
+static Box squared(Box box, double margin) {
+    const double more = box.radius + margin;
+    return (Box){box.center, vec2_add(box.half, vec2(more, more)), box.axis, 0};
+}
+
+static void draw_dashed_box(Canvas *canvas, Box box, double unit, Color color) {
+    for (int i = 0; i < 4; i++)
+        draw_dashes(canvas, box_corner(&box, i), box_corner(&box, (i + 1) % 4), unit, color);
+}
+
+Box selection_box(Box box, double unit) {
+    return squared(box, MARGIN * unit);
+}
+
+void selection_draw(Canvas *canvas, Box box, double unit, Color color) {
+    draw_dashed_box(canvas, selection_box(box, unit), unit, color);
+}
+
+static void draw_arrowhead(Canvas *canvas, Vec2 tip, Vec2 heading, double unit, Color color) {
+    const Vec2 back = vec2_step(tip, heading, -ARROWHEAD * unit);
+    for (int side = -1; side <= 1; side += 2)
+        shape_line(canvas, vec2_step(back, vec2_perp(heading), side * 0.7 * ARROWHEAD * unit), tip,
+                   1.5 * unit, color);
+}
+
+/* A dark rim sets it off from a bright shape. */
+static void draw_knob(Canvas *canvas, Vec2 at, double size, bool square, Color color) {
+    for (int layer = 0; layer < 2; layer++) {
+        const double half = size * (layer == 0 ? 1.3 : 1);
+        shape_box(canvas, shape_panel(canvas, at, vec2(2 * half, 2 * half), square ? 0 : half),
+                  (Paint){.color = layer == 0 ? canvas->theme->edge : color});
+    }
+}
+
+static void draw_plus(Canvas *canvas, Vec2 at, double size, Color color) {
+    draw_knob(canvas, at, size, false, canvas->theme->edge);
+    shape_stroke(canvas, vec2(at.x - size * 0.7, at.y), vec2(at.x + size * 0.7, at.y), size / 3,
+                 color);
+    shape_stroke(canvas, vec2(at.x, at.y - size * 0.7), vec2(at.x, at.y + size * 0.7), size / 3,
+                 color);
+}
+
+static void draw_handle(Canvas *canvas, const Handle *handle, bool held, double unit) {
+    const Color color = held ? canvas->theme->highlight : canvas->theme->text;
+    const double size = KNOB * unit * (held ? 1.5 : 1);
+    const Vec2 heading = vec2_unit(vec2_sub(handle->at, handle->root));
+    switch (handle->kind) {
+    case HANDLE_CORNER:
+        draw_knob(canvas, handle->at, 0.8 * size, true, color);
+        break;
+    case HANDLE_SLIDE:
+    case HANDLE_PUSH:
+        shape_line(canvas, handle->root, handle->at, unit, color);
+        draw_arrowhead(canvas, vec2_step(handle->at, heading, -1.4 * size), heading, unit, color);
+        draw_knob(canvas, handle->at, size, false, color);
+        break;
+    case HANDLE_TURN:
+        shape_line(canvas, handle->root, handle->at, unit, color);
+        draw_knob(canvas, handle->at, size, false, color);
+        break;
+    case HANDLE_POINT:
+        draw_knob(canvas, handle->at, size, false, color);
+        break;
+    case HANDLE_NEW_POINT:
+        draw_plus(canvas, handle->at, size, color);
+        break;
+    case HANDLE_BODY:
+        break;
+    }
+}
+
+void selection_draw_handles(Canvas *canvas, const Handles *handles, int held, double unit) {
+    for (int i = 0; i < handles->count; i++)
+        draw_handle(canvas, &handles->all[i], i == held, unit);
+}
+
+void selection_draw_polyline(Canvas *canvas, const Ground *chain, double width, Color color) {
+    for (int i = 1; i < chain->count; i++)
+        shape_line(canvas, chain->points[i - 1], chain->points[i], width, color);
+}
+
+void selection_draw_invalid(Canvas *canvas, Box box, double unit) {
+    const double reach = KNOB * unit;
+    box.radius += unit;
+    shape_fill_box(canvas, box, FAULT_COLOR);
+    for (int side = -1; side <= 1; side += 2)
+        shape_line(canvas, vec2_step(box.center, vec2(1, side), -reach),
+                   vec2_step(box.center, vec2(1, side), reach), 2 * unit, canvas->theme->text);
+}
+
+void draw_spin_arrows(Canvas *canvas, Box box, double spin, double unit, Color color) {
+    const double reach = box_outer_radius(&box);
+    shape_circle(canvas, box.center, reach, unit, color);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 out = vec2_scale(vec2_perp(box.axis), side);
+        draw_arrowhead(canvas, vec2_step(box.center, out, reach),
+                       vec2_scale(vec2_perp(out), spin > 0 ? 1 : -1), unit, color);
+    }
+}
+
+void draw_slide_track(Canvas *canvas, Box box, Vec2 slide, double unit, Color color) {
+    const Vec2 end = vec2_add(box.center, slide);
+    draw_dashes(canvas, box.center, end, unit, color);
+    box.center = end;
+    if (vec2_length(box.half) == 0)
+        shape_circle(canvas, end, box.radius, unit, color);
+    else
+        draw_dashed_box(canvas, squared(box, 0), unit, color);
+}
+
+static const double WALL_WIDTH = 5;
+static const double CLOSEST_LINES = 14; /* of the grid, in window units */
+
+static void draw_floor(Canvas *canvas, const ArenaPreview *preview) {
+    static Arena bare;
+    if (!bare.mode)
+        arena_init(&bare, preview->arena->mode);
+    bare.look = preview->look;
+    backdrop_draw(canvas, &bare, preview->arena->mode->needs_ground, &(IdSet){{0}});
+}
+
+/* From the middle outwards, so that it is the same in a mirror whichever lines are left out. */
+static void draw_grid(Canvas *canvas, const ArenaPreview *preview) {
+    const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
+    const double spacing =
+        preview->grid * ceil(CLOSEST_LINES * preview->unit / real_max(preview->grid, 1));
+    const int count = spacing > 0 ? (int)(middle.x / spacing) : 0;
+    for (int i = -count; i <= count; i++) {
+        const Vec2 at = vec2_add(middle, vec2(i * spacing, i * spacing));
+        const Color color = color_fade(canvas->theme->text, i == 0 ? 0.18 : 0.07);
+        shape_hairline(canvas, vec2(at.x, 0), vec2(at.x, COURT_HEIGHT), color);
+        shape_hairline(canvas, vec2(0, at.y), vec2(COURT_WIDTH, at.y), color);
+    }
+}
+
+static void draw_zones(Canvas *canvas, const ArenaLook *look, const ArenaPreview *preview) {
+    const Arena *arena = preview->arena;
+    for (int i = 0; i < arena->zone_count; i++)
+        shape_fill_box(canvas, arena->scenery.boxes[ID_ZONE + i], color_fade(look->zone, 0.14));
+    court_draw_wind(canvas, look, arena, 0);
+}
+
+static void draw_earth(Canvas *canvas, const ArenaLook *look, const Ground *ground) {
+    const double strip = 2 / canvas->view.scale;
+    const Color color = color_mix(look->earth, canvas->theme->edge, 0.4);
+    for (int i = 0; ground->count > 0 && i * strip < COURT_WIDTH; i++)
+        shape_fill(canvas,
+                   (Bounds){{i * strip, ground_height(ground, (i + 0.5) * strip)},
+                            {(i + 1) * strip, COURT_HEIGHT}},
+                   color);
+}
+
+static void draw_lines(Canvas *canvas, const ArenaLook *look, const ArenaPreview *preview,
+                       PieceKind kind) {
+    const Arena *arena = preview->arena;
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        if (piece->kind == kind)
+            shape_line(canvas, box_corner(&piece->box, 0), box_corner(&piece->box, 1), WALL_WIDTH,
+                       piece_style_of(canvas->theme, look, piece, 0).color);
+    }
+}
+
+static void draw_motions(Canvas *canvas, const ArenaLook *look, const ArenaPreview *preview) {
+    const Arena *arena = preview->arena;
+    const Color color = color_fade(look->obstacle, 0.55);
+    for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
+        if (piece->spin != 0)
+            draw_spin_arrows(canvas, piece->box, piece->spin, preview->unit, color);
+        if (piece->period > 0)
+            draw_slide_track(canvas, piece->box, piece->slide, preview->unit, color);
+    }
+}
+
+static void draw_players(Canvas *canvas, const ArenaPreview *preview) {
+    for (int side = 0; side < SIDES; side++) {
+        const PlayerDrawing player = {preview->arena, side, preview->players[side],
+                                      .paint = {canvas->theme->sides[side], .glow = 26}};
+        mode_look(preview->arena->mode)->draw_player(canvas, &player);
+    }
+}
+
+void arena_preview_draw(Canvas *canvas, const ArenaPreview *preview) {
+    const ArenaLook *look = look_at(canvas->theme, preview->look);
+    draw_floor(canvas, preview);
+    draw_grid(canvas, preview);
+    draw_zones(canvas, look, preview);
+    draw_motions(canvas, look, preview);
+    draw_lines(canvas, look, preview, PIECE_WALL);
+    pieces_draw_at_rest(canvas, preview->arena, preview->changing);
+    draw_earth(canvas, look, &preview->arena->ground);
+    draw_lines(canvas, look, preview, PIECE_GROUND);
+    draw_players(canvas, preview);
+    shape_box(canvas, box_disc(preview->serve, preview->arena->ball_radius),
+              (Paint){.color = canvas->theme->quiet, .stroke = 1.5 * preview->unit});
+}

@@ -1,0 +1,120 @@
+#include "config/safe_write.h"
+
+#include "os/files.h"
+#include "os/os.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* A pipe is opened now, so that its reader sees it end even if nothing is written. */
+bool output_file_open(OutputFile *output, const char *path) {
+    const bool is_stdout = strcmp(path, "-") == 0;
+    *output = (OutputFile){path, .is_stream = is_stdout || os_is_stream(path)};
+    if (output->is_stream)
+        output->file = is_stdout ? stdout : os_open_stream(path);
+    else if (os_file_kind(path) == FILE_IS_MISSING)
+        return true;
+    else
+        output->file = os_open_exclusive(path);
+    return output->file != NULL;
+}
+
+bool output_file_claim(OutputFile *output) {
+    if (!output->is_stream && !output->is_claimed) {
+        (void)output_file_close(output); /* the user may have renamed that file since */
+        output->file = os_open_exclusive(output->path);
+    }
+    output->is_claimed = output->file != NULL;
+    return output->is_claimed;
+}
+
+FILE *output_file_begin(OutputFile *output) {
+    if (!output->has_begun)
+        output->has_begun =
+            output_file_claim(output) && (output->is_stream || os_empty_file(output->file));
+    return output->has_begun ? output->file : NULL;
+}
+
+bool output_file_close(OutputFile *output) {
+    FILE *file = output->file;
+    output->file = NULL;
+    return !file || (file == stdout ? fflush(file) : fclose(file)) == 0;
+}
+
+const char *output_file_cause(int number) {
+    return number == EBUSY ? "another program is writing to it" : strerror(number);
+}
+
+/* Some files can be written but not replaced: the folder is read-only, the file is a mount point,
+   or its name leaves no room for a longer one. */
+static bool cannot_be_replaced(int cause) {
+    return cause == EACCES || cause == EPERM || cause == EROFS || cause == EBUSY ||
+           cause == ENAMETOOLONG;
+}
+
+bool output_file_write(const char *path, const char *bytes, size_t size) {
+    const bool is_stream = os_is_stream(path);
+    if (!is_stream && os_replace_file(path, bytes, size))
+        return true;
+    if (!is_stream && !cannot_be_replaced(errno))
+        return false;
+    FILE *file = is_stream ? os_open_stream(path) : os_open(path, "wb");
+    const bool written = file && fwrite(bytes, 1, size, file) == size;
+    return file && fclose(file) == 0 && written;
+}
+
+bool output_file_create(NumberedNames *names, const char *bytes, size_t size,
+                        char path[PATH_SIZE]) {
+    for (;;) {
+        char number[sizeof "-9223372036854775808-"] = "";
+        if (names->next > 0)
+            (void)snprintf(number, sizeof number, "-%" PRId64, names->next);
+        names->next = names->next > 0 ? names->next + 1 : 2;
+        if (snprintf(path, PATH_SIZE, "%s%s%s", names->stem, number, names->extension) >=
+            PATH_SIZE) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        if (os_file_kind(path) == FILE_IS_SPECIAL || /* as CON.arena is on Windows */
+            (names->is_reserved && names->is_reserved(names->context, path)))
+            continue;
+        if (os_create_file(path, bytes, size))
+            return true;
+        if (errno != EEXIST)
+            return false;
+    }
+}
+
+static bool is_changeable(const char *path, Error *error) {
+    const FileKind kind = os_file_kind(path);
+    if (kind == FILE_IS_READ_ONLY)
+        return error_set(error, "%s is read-only", path);
+    return kind != FILE_IS_SPECIAL || error_set(error, "%s is not a plain file", path);
+}
+
+bool user_file_change(const char *path, FileChange *change, void *context, Error *error) {
+    FileLock lock;
+    if (!os_lock(path, &lock))
+        return error_set(error, "%s is being saved by another game", path);
+    const bool changed = is_changeable(path, error) && change(context, path, error);
+    os_unlock(lock);
+    return changed;
+}
+
+bool user_file_write(const char *path, const char *text, Error *error) {
+    return os_replace_file(path, text, strlen(text)) ||
+           error_set(error, "%s: %s", path, strerror(errno));
+}
+
+bool user_file_set_aside(const char *path, char aside[PATH_SIZE], Error *error) {
+    char stem[PATH_SIZE + sizeof ".damaged"];
+    (void)snprintf(stem, sizeof stem, "%s.damaged", path);
+    const bool named = output_file_create(&(NumberedNames){stem, "", .next = 1}, "", 0, aside);
+    if (named && os_rename(path, aside))
+        return true;
+    error_set(error, "%s is damaged, and cannot be moved: %s", path, strerror(errno));
+    if (named)
+        (void)os_remove_file(aside);
+    return false;
+}

@@ -1,0 +1,498 @@
+#include "net/peer.h"
+
+#include "config/arena/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Seconds between bursts, which keeps within a lane's rate; and before one is taken for lost. */
+static const double BURST_PERIOD = 0.06;
+static const double RETRY_SECONDS = 0.2;
+
+/* At the host. It takes over `text`. */
+static void transfer_begin(TermsTransfer *transfer, uint32_t terms_id, char *text) {
+    transfer_free(transfer);
+    *transfer = (TermsTransfer){text, terms_id, (uint32_t)strlen(text), .sent_at = -HUGE_VAL};
+}
+
+/* The chunks to send now, to a guest that has so many bytes. Returns how many there are. */
+static int transfer_due_chunks(TermsTransfer *transfer, uint32_t received, double now,
+                               double round_trip, TermsChunk chunks[CHUNKS_PER_BURST]) {
+    const double wait = received >= transfer->sent ? BURST_PERIOD : RETRY_SECONDS + round_trip;
+    int count = 0;
+    if (now < transfer->sent_at + wait)
+        return 0;
+    transfer->sent_at = now;
+    for (transfer->sent = received; count < CHUNKS_PER_BURST && transfer->sent < transfer->size;
+         count++) {
+        const uint32_t left = transfer->size - transfer->sent;
+        chunks[count] = (TermsChunk){transfer->terms_id, transfer->size, transfer->sent,
+                                     left < TERMS_CHUNK_SIZE ? left : TERMS_CHUNK_SIZE,
+                                     (const uint8_t *)transfer->text + transfer->sent};
+        transfer->sent += chunks[count].size;
+    }
+    return count;
+}
+
+/* At the guest. False if the chunk is not the next one, or there is no memory. */
+static bool transfer_add_chunk(TermsTransfer *transfer, const TermsChunk *chunk) {
+    if (chunk->terms_id > transfer->terms_id) {
+        transfer_free(transfer);
+        transfer->text = calloc((size_t)chunk->total + 1, 1);
+        transfer->terms_id = transfer->text ? chunk->terms_id : 0;
+        transfer->size = chunk->total;
+    }
+    if (!transfer->text || chunk->terms_id != transfer->terms_id ||
+        chunk->total != transfer->size || chunk->offset != transfer->received)
+        return false;
+    memcpy(transfer->text + chunk->offset, chunk->bytes, chunk->size);
+    transfer->received += chunk->size;
+    return true;
+}
+
+void transfer_free(TermsTransfer *transfer) {
+    free(transfer->text);
+    *transfer = (TermsTransfer){0};
+}
+
+/* Seconds between updates: in play that is every frame of a 60 Hz display. */
+static const double PLAY_PERIOD = 0.012;
+static const double IDLE_PERIOD = 0.1;
+
+static const double GOODBYE_SECONDS = 3;
+
+static void send_update(Peer *peer) {
+    Message message = {.kind = MESSAGE_UPDATE, .update = {.status = peer->own}};
+    if (peer->own.match > 0)
+        rollback_report(&peer->rollback, &message.update.report);
+    endpoint_send(&peer->endpoint, &message);
+    peer->must_send = false;
+}
+
+static void send_terms(Peer *peer) {
+    TermsChunk chunks[CHUNKS_PER_BURST];
+    const uint32_t received =
+        peer->theirs.incoming_terms == peer->own.terms_id ? peer->theirs.received : 0;
+    const int count = transfer_due_chunks(&peer->transfer, received, peer->endpoint.now,
+                                          peer->endpoint.round_trip, chunks);
+    for (int i = 0; i < count; i++)
+        endpoint_send(&peer->endpoint, &(Message){.kind = MESSAGE_CHUNK, .chunk = chunks[i]});
+}
+
+/* Sends whatever is due. */
+static void peer_send(Peer *peer, bool has_played) {
+    const double period = has_played ? PLAY_PERIOD : IDLE_PERIOD;
+    const bool has_ended = peer->state == PEER_ENDED;
+    if (has_ended ? peer->waited > GOODBYE_SECONDS
+                  : peer->side == HOST && peer->endpoint.other == 0)
+        return;
+    if (peer->must_send || peer->endpoint.now >= peer->endpoint.sent_at + period)
+        send_update(peer);
+    if (peer->side == HOST && !has_ended && peer->theirs.terms_id != peer->own.terms_id)
+        send_terms(peer);
+}
+
+PeerEvent peer_next_event(Peer *peer) {
+    if (peer->event_count == 0)
+        return PEER_EVENT_NONE;
+    const PeerEvent event = peer->events[0];
+    memmove(peer->events, peer->events + 1, (size_t)--peer->event_count * sizeof event);
+    return event;
+}
+
+/* Keeps an event for peer_next_event. */
+static void voice_report(Peer *peer, PeerEvent event) {
+    if (peer->event_count == PEER_EVENT_LIMIT)
+        (void)peer_next_event(peer);
+    peer->events[peer->event_count++] = event;
+}
+
+/* Changes the state, which the other end is to hear of at once. */
+static void peer_set_state(Peer *peer, PeerState state) {
+    peer->state = state;
+    peer->resume_in = peer->waited = 0;
+    peer->must_send = true;
+}
+
+/* Ends, and says goodbye. False if it had ended already. */
+static bool peer_end(Peer *peer, EndReason ending) {
+    if (peer->state == PEER_ENDED)
+        return false;
+    peer_set_state(peer, PEER_ENDED);
+    voice_report(peer, PEER_EVENT_ENDED);
+    peer->own.ending = ending;
+    error_set(&peer->trouble, "%s", end_reason_text(ending));
+    if (ending == END_OTHER_LEFT && peer->side == GUEST)
+        error_append(&peer->trouble, " To play again, ask them for a new link.");
+    for (int lane = 0; lane < LANES; lane++)
+        send_update(peer);
+    return true;
+}
+
+/* How a peer begins, and how it ends. */
+
+void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t name) {
+    memset(peer, 0, sizeof *peer);
+    peer->side = side;
+    peer->endpoint.link = link;
+    peer->endpoint.name = name ? name : 1;
+    peer->own.who = who;
+    peer_set_state(peer, PEER_CONNECTING);
+}
+
+void peer_leave(Peer *peer) {
+    peer_end(peer, END_LEFT);
+}
+
+void peer_close(Peer *peer) {
+    if (peer->endpoint.link.send)
+        peer_leave(peer);
+    peer->endpoint.link = (Link){0};
+    transfer_free(&peer->transfer);
+}
+
+double peer_seconds_to_timeout(const Peer *peer) {
+    const Endpoint *endpoint = &peer->endpoint;
+    const bool is_interrupted = endpoint->other != 0 && endpoint->silence > INTERRUPTED_SECONDS &&
+                                peer->state != PEER_ENDED;
+    return is_interrupted ? real_max(DISCONNECT_SECONDS - endpoint->silence, 0) : 0;
+}
+
+static PeerEvent event_for_new_terms(const Peer *peer) {
+    const bool by_other =
+        peer->side == HOST ? peer->theirs.arena_request > 0 : peer->own.arena_request == 0;
+    if (peer->endpoint.other == 0 || peer->state == PEER_LOBBY)
+        return PEER_EVENT_STATUS;
+    if (peer->state == PEER_CONNECTING)
+        return PEER_EVENT_JOINED;
+    return by_other && peer->state != PEER_OVER ? PEER_EVENT_MATCH_DROPPED : PEER_EVENT_NEW_TERMS;
+}
+
+static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *error) {
+    Terms *parsed = malloc(sizeof *parsed);
+    if (!parsed)
+        return error_set(error, "out of memory");
+    const bool good = terms_read(parsed, text, error);
+    if (good) {
+        const PeerStatus old = peer->own;
+        voice_report(peer, event_for_new_terms(peer));
+        peer->terms = *parsed;
+        peer->own = (PeerStatus){.terms_id = terms_id, .is_away = old.is_away, .who = old.who};
+        peer_set_state(peer, peer->endpoint.other ? PEER_LOBBY : PEER_CONNECTING);
+    }
+    free(parsed);
+    return good;
+}
+
+static bool offer_text(Peer *peer, const Options *options, const char *arena_text, Error *error) {
+    char *text = terms_write(options, peer->played, arena_text);
+    const bool good = text ? adopt_terms(peer, peer->own.terms_id + 1, text, error)
+                           : error_set(error, "out of memory");
+    if (good)
+        transfer_begin(&peer->transfer, peer->own.terms_id, text);
+    else
+        free(text);
+    return good;
+}
+
+bool peer_offer_terms(Peer *peer, const Options *options, const Arena *arena, Error *error) {
+    if (peer->side != HOST || peer->state == PEER_ENDED)
+        return error_set(error, "only a host that has not left can offer a match");
+    if (arena->text[0] == '\0' && arena->piece_count + arena->zone_count > 0)
+        return error_set(error, "the arena is too long to send: its lines are over %d kB",
+                         ARENA_SOURCE_SIZE / 1024);
+    return offer_text(peer, options, arena->text, error);
+}
+
+static void receive_terms_chunk(Peer *peer, const TermsChunk *chunk) {
+    TermsTransfer *transfer = &peer->transfer;
+    Error why = {"it holds a zero byte"};
+    if (peer->side != GUEST || peer->state == PEER_ENDED || !transfer_add_chunk(transfer, chunk))
+        return;
+    peer->own.incoming_terms = transfer->terms_id;
+    peer->own.received = transfer->received;
+    peer->must_send = true;
+    peer->waited = 0;
+    if (transfer->received < transfer->size ||
+        (strlen(transfer->text) == transfer->size &&
+         adopt_terms(peer, transfer->terms_id, transfer->text, &why)))
+        return;
+    peer_end(peer, END_BAD_TERMS);
+    error_append(&peer->trouble, " (%s)", why.text);
+}
+
+static bool is_between_matches(const Peer *peer) {
+    return peer->state == PEER_LOBBY || peer->state == PEER_OVER;
+}
+
+static bool may_change_arena(const Peer *peer) {
+    return peer->own.terms_id > 0 && (is_between_matches(peer) || peer->state == PEER_PAUSED ||
+                                      peer->state == PEER_CONNECTING);
+}
+
+/* At the host: offers the arena of a PeerStatus's `arena_request`, if there is one and this is a
+ * time for it. */
+static void grant_arena_request(Peer *peer, int arena_request) {
+    const char *const *names = arena_names();
+    Reader reader;
+    Error ignored; /* the arena stays as it was, which both can see */
+    if (!may_change_arena(peer))
+        return;
+    if (arena_request == REQUEST_SAME_ARENA) {
+        offer_text(peer, &peer->terms.options, peer->terms.arena.text, &ignored);
+        return;
+    }
+    while (*names && --arena_request > 0)
+        names++;
+    if (!*names || !arena_open(&reader, *names, &ignored))
+        return;
+    offer_text(peer, &peer->terms.options, reader.text, &ignored);
+    reader_close(&reader);
+}
+
+void peer_ask_for_arena(Peer *peer, const char *name) {
+    const int arena_request = name ? 1 + words_find(name, arena_names()) : REQUEST_SAME_ARENA;
+    if (arena_request == 0 || !may_change_arena(peer))
+        return;
+    peer_set_ready(peer, false);
+    peer->must_send = true;
+    if (peer->side == HOST)
+        grant_arena_request(peer, arena_request);
+    else
+        peer->own.arena_request = arena_request;
+}
+
+/* Do both ends speak of the same match, under the same terms? */
+static bool is_on_same_match(const Peer *peer) {
+    return peer->theirs.terms_id == peer->own.terms_id && peer->theirs.match == peer->own.match;
+}
+
+void peer_set_ready(Peer *peer, bool is_ready) {
+    is_ready &= is_between_matches(peer) && !peer->own.is_away;
+    peer->must_send |= peer->own.is_ready != is_ready;
+    peer->own.is_ready = is_ready;
+}
+
+bool peer_other_is_ready(const Peer *peer) {
+    return is_on_same_match(peer) && peer->theirs.is_ready;
+}
+
+/* The host decides, so that a change of mind that crosses the start cannot leave one end behind. */
+/* Is it time for the next match? */
+static bool should_start_match(const Peer *peer) {
+    if (!is_between_matches(peer))
+        return false;
+    if (peer->side == HOST)
+        return peer->own.is_ready && peer_other_is_ready(peer) &&
+               peer_seconds_to_timeout(peer) == 0;
+    return peer->theirs.terms_id == peer->own.terms_id && peer->theirs.match == peer->own.match + 1;
+}
+
+MatchSetup peer_setup(const Peer *peer, const Script *script) {
+    MatchSetup setup = terms_setup(&peer->terms);
+    setup.script = script;
+    setup.seed += peer->own.match;
+    setup.has_ball &= peer->own.match == 0;
+    setup.who[peer->side] = peer->own.who;
+    setup.is_remote[1 - peer->side] = true;
+    /* Its stdin is not ours. */
+    setup.who[1 - peer->side] =
+        player_kind_is_bot(peer->theirs.who) ? peer->theirs.who : PLAYER_HUMAN;
+    return setup;
+}
+
+/* Seconds by which frames and a lost message may hold an input up. */
+static const double LATENESS = 0.07;
+
+/* What each adds to the count of pauses, which is odd while the match is paused. A return from
+   silence is a pause that is over at once, for its countdown; a real one must outbid it. */
+enum { FOR_RESUMING = 1, FOR_RETURNING = 2, FOR_PAUSING = 3 };
+
+void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
+    if (peer->state != PEER_STARTING)
+        return;
+    rollback_begin(&peer->rollback, confirmed, peer->side, terms_tick_limit(&peer->terms), effects);
+    if (peer->side == HOST) /* until the guest has heard */
+        rollback_hold(&peer->rollback, peer->endpoint.round_trip / 2);
+    peer->played++;
+    peer->own.match++;
+    peer->own.pauses = 0;
+    peer->own.arena_request = 0;
+    peer->own.is_ready = false;
+    peer_set_state(peer, PEER_PLAYING);
+    if (peer->own.match == 1 && (peer->own.who == PLAYER_HUMAN || peer->theirs.who == PLAYER_HUMAN))
+        peer->resume_in = PEER_SETTLE_SECONDS;
+}
+
+static bool is_in_match(const Peer *peer) {
+    return peer->state == PEER_PLAYING || peer->state == PEER_PAUSED;
+}
+
+/* Both ends keep the higher count, so two who pause at once have paused once. */
+static void count_pauses(Peer *peer, uint32_t pauses, int side) {
+    if ((pauses % 2 == 1) != (peer->state == PEER_PAUSED))
+        voice_report(peer, pauses % 2 == 1 ? PEER_EVENT_PAUSED : PEER_EVENT_RESUMED);
+    peer->own.pauses = pauses;
+    if (pauses % 2 == 1) {
+        peer_set_state(peer, PEER_PAUSED);
+        peer->pauser = side;
+        return;
+    }
+    peer_set_state(peer, PEER_PLAYING);
+    peer->resume_in = PEER_RESUME_SECONDS;
+    peer->own.arena_request = 0;
+    rollback_hold(&peer->rollback, side == peer->side ? peer->endpoint.round_trip / 2 : 0);
+}
+
+void peer_pause(Peer *peer) {
+    if (peer->state == PEER_PLAYING)
+        count_pauses(peer, peer->own.pauses + FOR_PAUSING, peer->side);
+}
+
+void peer_resume(Peer *peer) {
+    if (peer->state == PEER_PAUSED && !peer->own.is_away && !peer->theirs.is_away)
+        count_pauses(peer, peer->own.pauses + FOR_RESUMING, peer->side);
+}
+
+void peer_set_away(Peer *peer, bool is_away) {
+    peer->must_send |= peer->own.is_away != is_away;
+    peer->own.is_away = is_away;
+    if (is_away) {
+        peer_set_ready(peer, false);
+        peer_pause(peer);
+    }
+}
+
+/* Past a round trip of about half a second, inputs come later than the window is long. Then the
+   match runs evenly slower, and your paddle still answers, where it would otherwise stop and
+   start. */
+static double speed_allowed_by(const Endpoint *endpoint) {
+    return real_min(PREDICTION_WINDOW * TICK / (endpoint->round_trip / 2 + LATENESS), 1);
+}
+
+void peer_play(Peer *peer, double seconds, Pace pace) {
+    if (!is_in_match(peer) && (peer->own.ending != END_OTHER_LEFT || peer->own.match == 0))
+        return;
+    /* Even with no time to play there may be ticks to confirm, such as a leaver's last. */
+    if (peer->state != PEER_PLAYING || peer_seconds_to_timeout(peer) > 0)
+        seconds = 0;
+    if (peer->state == PEER_ENDED)
+        rollback_finish_tick(&peer->rollback);
+    const double counted = real_min(seconds, peer->resume_in);
+    peer->resume_in -= counted;
+    rollback_play(&peer->rollback, (seconds - counted) * speed_allowed_by(&peer->endpoint), pace);
+    if (peer->rollback.sync.is_desynced) {
+        peer_end(peer, END_DESYNC);
+    } else if (peer->rollback.is_finished && is_in_match(peer)) {
+        peer_set_state(peer, PEER_OVER);
+        voice_report(peer, PEER_EVENT_OVER);
+    }
+    peer_send(peer, peer->state == PEER_PLAYING);
+}
+
+/* Takes in the report, and the pauses, of an update about this match. */
+static void receive_report(Peer *peer, const InputReport *report) {
+    if (!rollback_receive(&peer->rollback, report))
+        peer_end(peer, END_PROTOCOL_ERROR);
+    else if (peer->rollback.sync.is_desynced)
+        peer_end(peer, END_DESYNC);
+    else if (is_in_match(peer) && peer->theirs.pauses > peer->own.pauses)
+        count_pauses(peer, peer->theirs.pauses, 1 - peer->side);
+}
+
+/* Pauses for an end that is away, and counts down after one that was missed. */
+static void handle_absence(Peer *peer, bool has_returned) {
+    if (peer->state != PEER_PLAYING)
+        return;
+    if (peer->own.is_away || peer->theirs.is_away)
+        count_pauses(peer, peer->own.pauses + FOR_PAUSING,
+                     peer->own.is_away ? peer->side : 1 - peer->side);
+    else if (has_returned)
+        count_pauses(peer, peer->own.pauses + FOR_RETURNING, peer->side);
+}
+
+/* What a peer hears, and how long it waits. */
+
+enum { MESSAGES_PER_POLL = 256 };
+
+static void receive_update(Peer *peer, const Update *update) {
+    const bool was_ready = peer_other_is_ready(peer);
+    const bool was_away = peer->theirs.is_away;
+    peer->theirs = update->status;
+    if (peer->state == PEER_ENDED)
+        return;
+    if (peer->state == PEER_OVER && peer_other_is_ready(peer) && !was_ready)
+        voice_report(peer, PEER_EVENT_WANTS_REMATCH);
+    else if (peer_other_is_ready(peer) != was_ready || peer->theirs.is_away != was_away)
+        voice_report(peer, PEER_EVENT_STATUS);
+    if (peer->own.match > 0 && is_on_same_match(peer))
+        receive_report(peer, &update->report);
+    if (peer->theirs.ending != END_NONE) {
+        peer_end(peer, end_reason_mirrored(peer->theirs.ending));
+    } else if (peer->side == HOST && peer->state == PEER_CONNECTING && peer->own.terms_id > 0) {
+        peer_set_state(peer, PEER_LOBBY);
+        voice_report(peer, PEER_EVENT_JOINED);
+    } else if (peer->side == HOST && peer->theirs.arena_request > 0 && is_on_same_match(peer)) {
+        grant_arena_request(peer, peer->theirs.arena_request);
+    }
+}
+
+/* False if there was nothing to hear. */
+static bool receive_one(Peer *peer) {
+    Message message;
+    switch (endpoint_receive(&peer->endpoint, &message)) {
+    case RECEIVED_NOTHING:
+        return false;
+    case RECEIVED_MESSAGE:
+        if (message.kind == MESSAGE_UPDATE)
+            receive_update(peer, &message.update);
+        else
+            receive_terms_chunk(peer, &message.chunk);
+        break;
+    case RECEIVED_OTHER_VERSION:
+        peer_end(peer, END_VERSION_MISMATCH);
+        break;
+    case RECEIVED_NEW_PEER:
+        peer_end(peer, END_OTHER_LEFT);
+        break;
+    case RECEIVED_IGNORED:
+        break;
+    }
+    return true;
+}
+
+static void check_timeouts(Peer *peer) {
+    const Endpoint *endpoint = &peer->endpoint;
+    const bool awaits_terms = peer->side == GUEST && (peer->own.terms_id == 0 ||
+                                                      peer->theirs.terms_id > peer->own.terms_id);
+    if (peer->state == PEER_ENDED || (awaits_terms && endpoint->silence <= INTERRUPTED_SECONDS))
+        peer->waited += endpoint->step;
+    if (endpoint->state == LINK_FAILED && peer_end(peer, END_LINK_FAILED))
+        error_set(&peer->trouble, "%s", endpoint->link.trouble(endpoint->link.context));
+    else if (endpoint->silence >= DISCONNECT_SECONDS &&
+             (endpoint->other != 0 || peer->side == GUEST))
+        peer_end(peer, endpoint->other != 0 ? END_CONNECTION_LOST : END_NO_ANSWER);
+    else if (peer->waited >= DISCONNECT_SECONDS ||
+             (peer->state == PEER_PLAYING && peer->rollback.waited >= DISCONNECT_SECONDS))
+        peer_end(peer, END_OTHER_STUCK);
+}
+
+void peer_poll(Peer *peer, double now) {
+    const int old_wait = (int)ceil(peer_seconds_to_timeout(peer));
+    const LinkState old_link = peer->endpoint.state;
+    endpoint_poll(&peer->endpoint, now);
+    if (peer->endpoint.state != old_link)
+        voice_report(peer, PEER_EVENT_STATUS);
+    for (int i = 0; i < MESSAGES_PER_POLL && receive_one(peer); i++)
+        continue;
+    check_timeouts(peer);
+    if (should_start_match(peer)) {
+        peer_set_state(peer, PEER_STARTING);
+        voice_report(peer, PEER_EVENT_STARTING);
+    }
+    const int wait = (int)ceil(peer_seconds_to_timeout(peer));
+    handle_absence(peer, old_wait > 0 && wait == 0);
+    if (wait != old_wait && peer->state != PEER_CONNECTING && peer->state != PEER_ENDED)
+        voice_report(peer, wait > 0 ? PEER_EVENT_SILENT : PEER_EVENT_BACK);
+    peer_send(peer, false);
+}
