@@ -30,6 +30,19 @@ static void mashing_from_play_does_not_work_the_pause(void **state) {
     assert_int_equal(rig_match()->score[0], 1);
 }
 
+static void arrow_after_arrow_works_the_pause_within_a_second(void **state) {
+    (void)state;
+    rig_open(ONE_POINT_UP);
+    rig_tap(SDL_SCANCODE_UP);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    for (int i = 0; i < 5; i++) {
+        assert_string_equal(rig_focus(), "Resume");
+        rig_run(0.2);
+        rig_tap(SDL_SCANCODE_DOWN);
+    }
+    assert_string_equal(rig_focus(), "Restart");
+}
+
 static void enter_is_a_play_key_only_where_it_fires(void **state) {
     (void)state;
     for (int fires = 0; fires < 2; fires++) {
@@ -408,6 +421,7 @@ static void a_wait_for_a_key_ends_with_its_screen(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(mashing_from_play_does_not_work_the_pause),
+        rig_test(arrow_after_arrow_works_the_pause_within_a_second),
         rig_test(enter_is_a_play_key_only_where_it_fires),
         rig_test(a_deliberate_press_acts_in_its_own_frame),
         rig_test(whatever_would_drop_a_score_asks_first),

@@ -4,10 +4,11 @@
 
 static const double QUICK_SECONDS = 0.4;    /* between the presses of a double click, or mashing */
 static const double REACTION_SECONDS = 0.7; /* to notice a screen that nobody asked for */
-static const double SAME_PLACE = 40;        /* window units: about a fingertip */
+static const double ARROW_SECONDS = 1; /* after which arrows alone are somebody working a menu */
+static const double SAME_PLACE = 40;   /* window units: about a fingertip */
 
 void gate_change_screen(Gate *gate, bool after_play, bool by_itself) {
-    gate->after_play = after_play;
+    gate->changed_at = gate->now;
     gate->ready_at = gate->now + (after_play && by_itself ? REACTION_SECONDS : 0);
     for (Press *press = gate->recent; press < gate->recent + GATE_MEMORY; press++) {
         press->from_play = after_play && (press->from_play || !press->is_old);
@@ -24,6 +25,9 @@ static bool repeats(const Gate *gate, const Press *earlier, Command command) {
     if (first->type == COMMAND_PRESS || command.type == COMMAND_PRESS)
         return first->type == command.type &&
                vec2_length(vec2_sub(first->at, command.at)) < SAME_PLACE;
+    if (command_is_direction(first->type) && command_is_direction(command.type) &&
+        gate->now - gate->changed_at >= ARROW_SECONDS)
+        return false;
     return (first->plays && command.plays) ||
            (first->type == COMMAND_ACCEPT && command.type == COMMAND_ACCEPT);
 }

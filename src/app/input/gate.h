@@ -1,7 +1,7 @@
 /* Keeps a screen from acting on a press that was meant for the one before it. It drops only these:
 
    - The second half of a double click.
-   - Mashing that began in play, for as long as it goes on.
+   - Mashing that began in play, for as long as it goes on. Arrows alone count after a second.
    - The players' controls, for a moment after play has ended by itself.
 
    A key's repeats and a pointer's release count only if its press did, on the same screen.
@@ -26,11 +26,12 @@ typedef struct {
 typedef struct {
     double now;                /* in seconds; the frame advances it */
     double ready_at;           /* when the players' controls count again */
-    bool after_play;           /* the top screen took the place of play, or of a replay */
+    double changed_at;         /* when the top screen came there */
     Press recent[GATE_MEMORY]; /* the latest first */
 } Gate;
 
-/* Call it whenever another screen comes to the top. `by_itself` is false if a press opened it. */
+/* Call it whenever another screen comes to the top. `after_play` is true if it takes the place
+   of play or of a replay. `by_itself` is false if a press opened it. */
 void gate_change_screen(Gate *gate, bool after_play, bool by_itself);
 
 /* May the top screen have this command? It fills in `from`, `drags` and `is_overtaken`. */
