@@ -8,7 +8,7 @@ static const char *const WHO[] = {
     [PLAYER_HUMAN] = "human",  [PLAYER_EASY] = "easy",     [PLAYER_NORMAL] = "normal",
     [PLAYER_HARD] = "hard",    [PLAYER_PATROL] = "patrol", [PLAYER_STDIN] = "stdin",
     [PLAYER_KIND_COUNT] = NULL};
-static const char *const COMPUTER_SIDES[] = {"none", "p1", "p2", "both", NULL};
+static const char *const TITLE_PLAYERS[] = {"human", "easy", "normal", "hard", NULL};
 static const char *const LEVELS[] = {"easy", "normal", "hard", NULL};
 static const char *const RULES[] = {[RULES_CLASSIC] = "classic", [RULES_SMASH] = "smash", NULL};
 _Static_assert(sizeof RULES / sizeof *RULES == RULES_COUNT + 1, "every rule set has a name");
@@ -69,8 +69,10 @@ static const Option TABLE[OPTION_COUNT] = {
         .help = "Skip the title screen", .heading = "The window"},
     [OPTION_LEVEL] = {"level", VALUE_CHOICE, AT(prefs.level), "NAME", "normal",
         "The computer that the title screen offers: easy, normal or hard", .choices = LEVELS},
-    [OPTION_COMPUTER] = {"computer", VALUE_CHOICE, AT(prefs.computer), "SIDE", "none",
-        "Whom the title screen starts with as the computer: none, p1, p2 or both", .choices = COMPUTER_SIDES},
+    [OPTION_TITLE_P1] = {"title-p1", VALUE_CHOICE, AT(prefs.title_players[0]), "WHO", "human",
+        "The left player that the title screen starts with: human, easy, normal or hard", .choices = TITLE_PLAYERS},
+    [OPTION_TITLE_P2] = {"title-p2", VALUE_CHOICE, AT(prefs.title_players[1]), "WHO", "human",
+        "The same for the right player", .choices = TITLE_PLAYERS},
     [OPTION_FPS] = {"fps", VALUE_NUMBER, AT(prefs.fps), "N", NULL,
         "Frame cap, 5 to 1000; it never changes the match (default: the display's rate)",
         .range = {5, 1000, false}, .unit = UNIT_FRAME_RATE},

@@ -37,7 +37,8 @@ typedef enum {
     OPTION_SEED,
     OPTION_PLAY,
     OPTION_LEVEL,
-    OPTION_COMPUTER,
+    OPTION_TITLE_P1,
+    OPTION_TITLE_P2,
     OPTION_FPS,
     OPTION_FULLSCREEN,
     OPTION_WINDOW,
@@ -110,10 +111,10 @@ typedef struct {
 /* How the game looks, sounds and is worked. None of it changes a match. */
 typedef struct {
     double fps, volume;
-    double window[2]; /* width and height */
-    int level;        /* an index for options_bot_of_level */
-    int computer;     /* a bit for each side that the title gives to the computer */
-    int theme;        /* ThemeId */
+    double window[2];         /* width and height */
+    int level;                /* an index for options_bot_of_level */
+    int title_players[SIDES]; /* 0 for a person, or 1 more than a `level` */
+    int theme;                /* ThemeId */
     int keys[SIDES][CONTROLS];
     bool play, fullscreen, mute, reduced_motion, replays, debug;
     char arena_files[PATH_SIZE], site[PATH_SIZE];

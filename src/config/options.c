@@ -264,7 +264,7 @@ void options_init(Options *options) {
 }
 
 bool option_is_game_setting(int id) {
-    return id == OPTION_LEVEL || id == OPTION_COMPUTER ||
+    return id == OPTION_LEVEL || id == OPTION_TITLE_P1 || id == OPTION_TITLE_P2 ||
            (option_affects_match(id) && !option_at(id)->flag_only && id != OPTION_ARENA);
 }
 

@@ -37,7 +37,7 @@ static void expect_sample_whole(const char *path, OptionSet newer) {
 
 static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     (void)state;
-    const OptionSet computer = option_bit(OPTION_COMPUTER);
+    const OptionSet computer = option_bit(OPTION_TITLE_P1) | option_bit(OPTION_TITLE_P2);
     const OptionSet of_arenas = computer | option_bit(OPTION_ARENA_FILES) | option_bit(OPTION_SITE);
     expect_sample_whole(SAMPLES "/settings.ini",
                         option_bit(OPTION_RULES) | option_bit(OPTION_PICKUPS) | of_arenas);

@@ -11,7 +11,7 @@ DOT = "name Dot\ncircle at 400 200 radius 40\n"
 MOVED = DOT.replace("400", "425")
 DOT_LINK = page_arenas.link(DOT)
 DOT_KEY = "pong/arenas/Dot.arena"
-CHOICES = "points = 5\nball-speed = 300\ncomputer = p1\narena = beach\n"
+CHOICES = "points = 5\nball-speed = 300\ntitle-p1 = normal\narena = beach\n"
 FILL_STORAGE = """for (let size = 1 << 23, filler = ''; size >= 1; size /= 2) {
     try { localStorage.filler = filler + 'x'.repeat(size) } catch { continue }
     filler = localStorage.filler }"""

@@ -82,7 +82,8 @@ void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]) 
     Reader reader;
     Error error;
     shown = *options->values;
-    shown.given &= ~(option_bit(OPTION_COMPUTER) | option_bit(OPTION_LEVEL));
+    shown.given &=
+        ~(option_bit(OPTION_TITLE_P1) | option_bit(OPTION_TITLE_P2) | option_bit(OPTION_LEVEL));
     for (int side = 0; side < SIDES; side++)
         options_set_number(&shown, OPTION_P1 + side, who[side]);
     if (arena_open_plain(&reader, shown.rules.arena, &error))

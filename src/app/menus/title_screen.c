@@ -53,26 +53,26 @@ static void preselect_players(TitleScreen *screen) {
     const Options *options = screen->context->options->values;
     const bool are_named = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);
     for (int side = 0; side < SIDES; side++) {
-        const bool was_computer = !are_named && (options->prefs.computer >> side & 1);
-        screen->who[side] = was_computer ? options_bot_of_level(options->prefs.level)
-                                         : (PlayerKind)options->rules.who[side];
+        const int level = are_named ? -1 : options->prefs.title_players[side] - 1;
+        screen->who[side] =
+            level >= 0 ? options_bot_of_level(level) : (PlayerKind)options->rules.who[side];
     }
     if (computer_side(screen->who) != NOBODY)
         screen->who[computer_side(screen->who)] = options_bot_of_level(options->prefs.level);
 }
 
-/* Saves who the computer is, and its level. That goes back to the first if nobody has one. */
+/* Saves both players, and the computer's level. With two people, that stays the one last played. */
 static void keep_players(const TitleScreen *screen) {
-    int sides = 0;
-    int level = screen->first_level;
+    Preferences *prefs = &screen->context->options->values->prefs;
+    prefs->level = screen->first_level;
     for (int side = 0; side < SIDES; side++) {
-        if (options_level_of_bot(screen->who[side]) >= 0) {
-            sides |= 1 << side;
-            level = options_level_of_bot(screen->who[side]);
-        }
+        const int level = options_level_of_bot(screen->who[side]);
+        prefs->title_players[side] = level + 1;
+        prefs->level = level >= 0 ? level : prefs->level;
     }
-    user_options_set(screen->context->options, OPTION_COMPUTER, sides);
-    user_options_set(screen->context->options, OPTION_LEVEL, level);
+    user_options_save(screen->context->options, option_bit(OPTION_TITLE_P1) |
+                                                    option_bit(OPTION_TITLE_P2) |
+                                                    option_bit(OPTION_LEVEL));
 }
 
 static void enter(void *self) {
