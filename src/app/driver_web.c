@@ -126,7 +126,7 @@ static const char *const SCREEN_NAMES[] = {SCREEN_TABLE(SCREEN_NAME)};
 
 static void describe_button(Json *json, const Widget *widget, bool has_focus) {
     static char escaped[ESCAPE_GROWTH * PATH_SIZE];
-    const double scale = app.canvas.whole.scale / emscripten_get_device_pixel_ratio();
+    const double scale = app.canvas.window_view.scale / emscripten_get_device_pixel_ratio();
     const Rect place = widget->place;
     json_put(json, "%s{\"label\":\"%s\"", json->bytes[json->length - 1] == '[' ? "" : ",",
              escape_for_json(widget->label, escaped));

@@ -228,7 +228,7 @@ void rig_use_touch(bool touch) {
 
 void rig_point(Vec2 at) {
     const Viewport court = rig_layout().court;
-    at = viewport_from_pixel(&court, viewport_to_pixel(&app.canvas.whole, at));
+    at = viewport_from_pixel(&court, viewport_to_pixel(&app.canvas.window_view, at));
     for (int down = 1; down >= 0; down--) {
         if (by_touch)
             rig_finger(down ? SDL_FINGERDOWN : SDL_FINGERUP, 99, at);

@@ -95,7 +95,7 @@ void rig_press(const char *label, int step) {
 }
 
 static void note_text(void *context, const char *words, int size, Bounds place) {
-    const Viewport *whole = &rig_app()->canvas.whole;
+    const Viewport *whole = &rig_app()->canvas.window_view;
     Texts *texts = context;
     assert_true(texts->count < (int)COUNT_OF(texts->all));
     ShownText *text = &texts->all[texts->count++];

@@ -221,8 +221,8 @@ static void only_the_second_half_of_a_double_click_is_dropped(void **state) {
 /* In court units, as the rig's fingers are. */
 static Vec2 middle_of(const char *label) {
     const Viewport court = rig_layout().court;
-    return viewport_from_pixel(
-        &court, viewport_to_pixel(&rig_app()->canvas.whole, rect_center(rig_widget(label)->place)));
+    return viewport_from_pixel(&court, viewport_to_pixel(&rig_app()->canvas.window_view,
+                                                         rect_center(rig_widget(label)->place)));
 }
 
 static void a_cancelled_touch_is_no_tap(void **state) {
@@ -343,7 +343,7 @@ static void a_finger_that_lifts_on_a_later_screen_chooses_nothing(void **state) 
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_run(1);
     const Vec2 on_resume =
-        viewport_to_pixel(&rig_app()->canvas.whole, rect_center(rig_widget("Resume")->place));
+        viewport_to_pixel(&rig_app()->canvas.window_view, rect_center(rig_widget("Resume")->place));
     const Viewport court = rig_layout().court;
     rig_finger(SDL_FINGERUP, 1, viewport_from_pixel(&court, on_resume));
     rig_run(FRAME);

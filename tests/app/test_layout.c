@@ -295,7 +295,7 @@ static void keys_reach_every_item_on_every_page(void **state) {
 static void an_upright_phone_turns_a_paddle_court_and_asks_volley_to_be_turned(void **state) {
     (void)state;
     rig_open("--play --window 390x844 -s 1");
-    assert_true(rig_layout().court.turned);
+    assert_true(rig_layout().court.rotated);
     assert_near(rect_width(rig_layout().area), 390, 1);
     rig_key(SDL_SCANCODE_A, true); /* to the left of the screen */
     rig_run(0.2);
@@ -303,7 +303,7 @@ static void an_upright_phone_turns_a_paddle_court_and_asks_volley_to_be_turned(v
 
     rig_open("--play --window 390x844 --arena hills");
     rig_use_touch(true);
-    assert_false(rig_layout().court.turned);
+    assert_false(rig_layout().court.rotated);
     assert_true(rig_shows("Turn your phone sideways"));
 }
 
@@ -321,8 +321,8 @@ static void no_pickup_ever_meets_a_text(void **state) {
         const Vec2 b =
             viewport_to_pixel(&court, vec2(COURT_WIDTH, mode->pickup_height(NULL, 0, 1) + 24));
         const Rect lanes = rect_centered(
-            viewport_from_pixel(&app->canvas.whole, vec2_scale(vec2_add(a, b), 0.5)),
-            vec2_scale(vec2(fabs(a.x - b.x), fabs(a.y - b.y)), 1 / app->canvas.whole.scale));
+            viewport_from_pixel(&app->canvas.window_view, vec2_scale(vec2_add(a, b), 0.5)),
+            vec2_scale(vec2(fabs(a.x - b.x), fabs(a.y - b.y)), 1 / app->canvas.window_view.scale));
         const Texts *texts = rig_texts();
         assert_true(texts->count > 6);
         for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)

@@ -193,8 +193,9 @@ static void confetti_never_crosses_the_words(void **state) {
         for (size_t i = 0; i < COUNT_OF(first); i++) {
             const Rect place = texts.all[i].place;
             const double light = rig_brightness((Bounds){
-                viewport_from_pixel(&court, viewport_to_pixel(&app->canvas.whole, place.min)),
-                viewport_from_pixel(&court, viewport_to_pixel(&app->canvas.whole, place.max))});
+                viewport_from_pixel(&court, viewport_to_pixel(&app->canvas.window_view, place.min)),
+                viewport_from_pixel(&court,
+                                    viewport_to_pixel(&app->canvas.window_view, place.max))});
             first[i] = frame == 0 ? light : first[i];
             assert_near(light, first[i], 0);
         }

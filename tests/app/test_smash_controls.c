@@ -157,7 +157,7 @@ static bool is_hinted(const char *words) {
     const Legend legend =
         hints_list(&app->current.hints, &app->canvas, rig_match(), false).sides[0];
     for (int i = 0; i < legend.count; i++) {
-        if (strstr(legend.hints[i].words, words))
+        if (strstr(legend.hints[i].action, words))
             return true;
     }
     return false;

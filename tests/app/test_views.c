@@ -21,7 +21,7 @@ static void draw_courts(App *app, const Viewport views[2]) {
         court_draw_floor(&app->canvas, &app->current.playback.scene);
         court_draw_play(&app->canvas, &app->current.playback.scene);
     }
-    canvas_set_view(&app->canvas, app->canvas.whole);
+    canvas_set_view(&app->canvas, app->canvas.window_view);
 }
 
 static void two_courts_show_the_same_things_and_are_painted_once(void **state) {

@@ -250,8 +250,8 @@ static Vec2 along(const char *label, double share) {
 static void touch_timeline(SDL_EventType type, double share) {
     const Viewport court = rig_layout().court;
     rig_finger(type, 1,
-               viewport_from_pixel(
-                   &court, viewport_to_pixel(&rig_app()->canvas.whole, along("Timeline", share))));
+               viewport_from_pixel(&court, viewport_to_pixel(&rig_app()->canvas.window_view,
+                                                             along("Timeline", share))));
     rig_run(FRAME);
 }
 

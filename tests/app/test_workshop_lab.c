@@ -58,7 +58,7 @@ static void choose_in_file_menu(const char *label) {
 static Vec2 in_window(Vec2 on_court) {
     const Canvas *canvas = &rig_app()->canvas;
     const Viewport court = workshop_layout(canvas).view;
-    return viewport_from_pixel(&canvas->whole, viewport_to_pixel(&court, on_court));
+    return viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&court, on_court));
 }
 
 /* In window units, which in this window are pixels. */

@@ -6,7 +6,6 @@
 #include "base/checksum.h"
 #include "play.h"
 #include "record/recording/pack.h"
-#include "view/ui/announcement.h"
 #include "view/ui/hud.h"
 
 #include <string.h>
@@ -63,7 +62,7 @@ static void draw(const Scene *scene, Random *random) {
     prefs.theme = random_below(random, 8) == 0 ? THEME_1972 : THEME_DEFAULT;
     canvas_begin(&offscreen.canvas, preferences_theme(&prefs), false);
     hud_draw_match(&offscreen.canvas, scene, NULL);
-    announcement_draw(&offscreen.canvas, scene);
+    hud_announce(&offscreen.canvas, scene);
     SDL_RenderFlush(offscreen.renderer);
 }
 

@@ -130,7 +130,7 @@ void menu_flow(Menu *menu, const char *heading) {
 void menu_draw(const Menu *menu, bool with_focus) {
     Canvas *canvas = menu->canvas;
     const char *help = menu->items[open_screen_item_of_interest(menu->state)].help;
-    const TextStyle quiet = {SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0};
+    const TextStyle quiet = {SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0};
     if (menu->heading)
         label_draw(canvas, menu->heading, menu->heading_place,
                    (TextStyle){30, canvas->theme->text, ALIGN_CENTER, 0});

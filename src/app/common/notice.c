@@ -39,8 +39,8 @@ void notice_reserve(Notice *notice, Bounds room, bool at_bottom) {
         label_card_size(canvas, notice->text, TEXT_SIZE, real_min(rect_width(room), WIDTH));
     notice->place = rect_limit_size(
         at_bottom ? rect_cut_bottom(&room, size.y) : rect_cut_top(&room, size.y), size);
-    canvas->covered = (Bounds){viewport_to_pixel(&canvas->whole, notice->place.min),
-                               viewport_to_pixel(&canvas->whole, notice->place.max)};
+    canvas->covered = (Bounds){viewport_to_pixel(&canvas->window_view, notice->place.min),
+                               viewport_to_pixel(&canvas->window_view, notice->place.max)};
 }
 
 void notice_draw(const Notice *notice) {

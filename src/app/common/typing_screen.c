@@ -151,7 +151,7 @@ static void draw_field(const TypingScreen *screen, Canvas *canvas, Rect field) {
     const double end = start.x + text_width(canvas, shown, TEXT_SIZE) + 2;
     const Rect mark = {{screen->is_offered ? start.x - 2 : end, start.y - 12},
                        {end + 2, start.y + 12}};
-    panel_draw_card(canvas, field, theme->quiet);
+    panel_draw_card(canvas, field, theme->muted);
     shape_fill(canvas, mark,
                screen->is_offered ? panel_color(theme, theme->text, 0.25) : theme->highlight);
     text_draw(canvas, shown, start, (TextStyle){TEXT_SIZE, theme->text, ALIGN_LEFT, 0});

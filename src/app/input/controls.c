@@ -33,7 +33,7 @@ Input controls_read(Controls *controls, const Match *match, int side) {
         if (seating_moves(&controls->seating, seat, side))
             input = combine(input, read_seat(controls, seat, side));
     }
-    if (field.court.turned) /* a paddle goes across the screen */
+    if (field.court.rotated) /* a paddle goes across the screen */
         input = combine((Input){.y = input.x}, (Input){0, input.y, input.action});
     if (input.x != 0 || input.y != 0) { /* the keys steer, but a click still counts */
         input.action |= pointers_act(&controls->pointers, match, side);

@@ -41,7 +41,7 @@ static int side_for(const PointerArea *field, Vec2 pixel) {
 static Command pointed(CommandType type, Device device, int64_t id, const Canvas *canvas,
                        Vec2 pixel) {
     return (Command){type, device, .plays = true, .pointer = id,
-                     .at = viewport_from_pixel(&canvas->whole, pixel)};
+                     .at = viewport_from_pixel(&canvas->window_view, pixel)};
 }
 
 static PlayerPointer *mouse_grip(Pointers *pointers) {
@@ -192,7 +192,7 @@ static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, cons
     if (!finger->down || event->type == SDL_FINGERDOWN)
         *finger = (Finger){true, false, event->fingerId, side_for(field, at), at, at,
                            at,   at,    event->timestamp};
-    const bool flicked = flicks(finger, at, event->timestamp, canvas->whole.scale);
+    const bool flicked = flicks(finger, at, event->timestamp, canvas->window_view.scale);
     finger->at = at;
     if (event->type == SDL_FINGERDOWN) {
         land(pointers, finger);
@@ -200,7 +200,8 @@ static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, cons
     }
     if (finger->steers)
         pointers->players[finger->side].target = at;
-    else if (vec2_length(vec2_sub(at, finger->rested_at)) > FINGER_TAKEOVER * canvas->whole.scale)
+    else if (vec2_length(vec2_sub(at, finger->rested_at)) >
+             FINGER_TAKEOVER * canvas->window_view.scale)
         steer_with(pointers, finger);
     pointers->players[finger->side].flicked |= flicked;
     if (event->type == SDL_FINGERMOTION)

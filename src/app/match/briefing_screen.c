@@ -80,7 +80,7 @@ static void draw(void *self, Canvas *canvas) {
     const Scene *scene = &screen->context->current->playback.scene;
     MatchCard card = match_card(screen->context->current, canvas);
     for (int i = 0; i < card.count; i++)
-        card.legends[i].ticked = screen->ready[card.legends[i].side];
+        card.legends[i].is_ready = screen->ready[card.legends[i].side];
     Rect place = rect_limit_size(panel_content_area(canvas), vec2(CARD_WIDTH, HUGE_VAL));
     const double height = match_card_draw(&card, canvas, rect_inset(place, PADDING), false);
     place = rect_limit_size(place, vec2(CARD_WIDTH, height + GAP + FOOT_HEIGHT + 2 * PADDING));

@@ -106,7 +106,7 @@ bool hints_action_key_is_used(const Match *match, const Arena *arena) {
 /* On a turned court a paddle goes across, and so do the keys that are named for it. */
 static void name_keys(const ControlHint *control, Canvas *canvas, const Mode *mode,
                       const int bound[CONTROLS], char *out, size_t size) {
-    const bool across = control->keys[1] == CONTROL_DOWN && play_layout(canvas, mode).court.turned;
+    const bool across = control->keys[1] == CONTROL_DOWN && play_layout(canvas, mode).court.rotated;
     const Control *keys = across ? CONTROL_HINTS[HINT_WALK].keys : control->keys;
     char labels[2][NUMBER_SIZE];
     for (int i = 0; i < 2; i++)
@@ -119,27 +119,27 @@ static void name_keys(const ControlHint *control, Canvas *canvas, const Mode *mo
 
 static Hint hint_for(const ControlHint *control, const Controls *controls, Canvas *canvas,
                      int side) {
-    Hint hint = {.words = control->verb};
+    Hint hint = {.action = control->verb};
     /* Somebody who has only clicked a button may well mean to play by the keys. */
     if (controls->devices[side] == DEVICE_MOUSE && !controls->pointers.is_steered_by_mouse[side]) {
-        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
-                  sizeof hint.cap);
-        hint.words = control->by_mouse;
+        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side],
+                  hint.key_label, sizeof hint.key_label);
+        hint.action = control->by_mouse;
         return hint;
     }
     switch (controls->devices[side]) {
     case DEVICE_KEYS:
-        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side], hint.cap,
-                  sizeof hint.cap);
+        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side],
+                  hint.key_label, sizeof hint.key_label);
         break;
     case DEVICE_PAD:
-        SDL_strlcpy(hint.cap, control->button, sizeof hint.cap);
+        SDL_strlcpy(hint.key_label, control->button, sizeof hint.key_label);
         break;
     case DEVICE_MOUSE:
-        hint.words = control->by_mouse + SDL_strlen(OR);
+        hint.action = control->by_mouse + SDL_strlen(OR);
         break;
     case DEVICE_TOUCH:
-        hint.words = control->by_touch;
+        hint.action = control->by_touch;
         break;
     }
     return hint;
@@ -169,8 +169,8 @@ void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType co
         if (SHORTCUTS[i].command != command || !cap || (!by_pad && is_taken(controls->prefs, cap)))
             continue;
         Hint *hint = &legend->hints[legend->count++];
-        hint->words = SHORTCUTS[i].words;
-        SDL_strlcpy(hint->cap, cap, sizeof hint->cap);
+        hint->action = SHORTCUTS[i].words;
+        SDL_strlcpy(hint->key_label, cap, sizeof hint->key_label);
     }
 }
 
@@ -213,7 +213,7 @@ Observer hints_start(Hints *hints, const Controls *controls) {
 
 HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool can_replay) {
     const Controls *controls = hints->controls;
-    HudHints list = {.pause.side = NOBODY, .foot.side = NOBODY};
+    HudHints list = {.pause.side = NOBODY, .footer.side = NOBODY};
     for (int side = 0; side < SIDES; side++) {
         unsigned left_out = 0;
         for (int id = 0; id < HINT_COUNT; id++) {
@@ -225,6 +225,6 @@ HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool
     if (!hints->has_paused && !controls->has_pointer && seating_has_person(&controls->seating))
         hints_add_shortcut(&list.pause, controls, COMMAND_PAUSE);
     if (can_replay)
-        hints_add_shortcut(&list.foot, controls, COMMAND_REPLAY);
+        hints_add_shortcut(&list.footer, controls, COMMAND_REPLAY);
     return list;
 }

@@ -275,7 +275,7 @@ void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *h
         canvas_set_view(canvas, play_layout(canvas, playback->arena.mode).court);
         debug_overlay_draw(&current->inspector, canvas, &playback->scene.picture, &colliders,
                            current->frame_seconds);
-        canvas_set_view(canvas, canvas->whole);
+        canvas_set_view(canvas, canvas->window_view);
     }
 }
 

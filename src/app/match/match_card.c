@@ -100,7 +100,7 @@ double match_card_draw(const MatchCard *card, Canvas *canvas, Rect room, bool dr
         label_draw(canvas, card->name, name, (TextStyle){NAME_SIZE, theme->text, ALIGN_LEFT, 0});
         label_draw_lines(
             canvas, card->rules, rules,
-            (TextStyle){size, color_mix(theme->quiet, theme->text, 0.3), ALIGN_LEFT, 0});
+            (TextStyle){size, color_mix(theme->muted, theme->text, 0.3), ALIGN_LEFT, 0});
     }
     return room.min.y - top + legend_draw_lists(canvas, card->legends, card->count, room, draw);
 }

@@ -193,7 +193,7 @@ static void draw_question(void *self, Canvas *canvas) {
     current_draw_dimmed(context->current, canvas);
     panel_draw_card(canvas, card_place(canvas), canvas->theme->line);
     label_draw(canvas, text, rect_inset(card_place(canvas), PADDING),
-               (TextStyle){17, canvas->theme->quiet, ALIGN_CENTER, 0});
+               (TextStyle){17, canvas->theme->muted, ALIGN_CENTER, 0});
 }
 
 const Screen CONFIRM_SCREEN = {

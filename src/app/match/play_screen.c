@@ -1,7 +1,7 @@
 /* The match as it is played. */
 
 #include "app/match/match_card.h"
-#include "view/ui/announcement.h"
+#include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/widget.h"
 
@@ -66,18 +66,18 @@ static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
 
 static void draw_own_side(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int side) {
     static const char *const level[SIDES] = {"You are on the left", "You are on the right"};
-    announcement_draw_text(canvas, scene,
-                           layout->court.turned ? "You are at the bottom" : level[side],
-                           canvas->theme->sides[side]);
+    hud_announce_text(canvas, scene, layout->court.rotated ? "You are at the bottom" : level[side],
+                      canvas->theme->sides[side]);
 }
 
 /* The endless stage is played against the best run so far. */
 static void add_stage(HudHints *hints, const Progress *progress, const Match *match) {
     const int64_t returns = progress->card.returns[TOUR_HUMAN];
-    hints->is_run = progress->stage == STAGE_ENDLESS;
-    hints->run[TOUR_HUMAN] = (int)returns;
-    hints->run[TOUR_OPPONENT] = (int)real_min(progress->before.best[RECORD_ENDLESS], INT32_MAX);
-    if (hints->is_run ? returns < LESSON_RETURNS : match->score[TOUR_HUMAN] < LESSON_POINTS)
+    hints->is_endless = progress->stage == STAGE_ENDLESS;
+    hints->endless_score[TOUR_HUMAN] = (int)returns;
+    hints->endless_score[TOUR_OPPONENT] =
+        (int)real_min(progress->before.best[RECORD_ENDLESS], INT32_MAX);
+    if (hints->is_endless ? returns < LESSON_RETURNS : match->score[TOUR_HUMAN] < LESSON_POINTS)
         hints->lesson = tour_stage(progress->stage)->lesson;
 }
 
@@ -85,7 +85,7 @@ static void add_stage(HudHints *hints, const Progress *progress, const Match *ma
 static Legend way_back(const Controls *controls) {
     Legend legend = {.side = NOBODY};
     hints_add_shortcut(&legend, controls, COMMAND_PAUSE);
-    legend.hints[0].words = "edit";
+    legend.hints[0].action = "edit";
     return legend;
 }
 
@@ -104,12 +104,12 @@ static void draw(void *self, Canvas *canvas) {
     if (current->workshop_arena && !context->controls->has_pointer)
         hints.pause = way_back(context->controls);
     current_draw(current, canvas, &hints);
-    announcement_draw(canvas, scene);
+    hud_announce(canvas, scene);
     if (current->resume_in > 0)
-        announcement_draw_countdown(canvas, scene, resume_number(current));
+        hud_announce_countdown(canvas, scene, resume_number(current));
     if (current->is_unbriefed && match->next_serial == 0)
-        announcement_draw_text(canvas, scene, rules_text(match, scene->arena, rules),
-                               canvas->theme->line);
+        hud_announce_text(canvas, scene, rules_text(match, scene->arena, rules),
+                          canvas->theme->line);
     if (current->peer && match->next_serial == 0)
         draw_own_side(canvas, scene, &layout, current->peer->side);
     if (context->controls->has_pointer && current->workshop_arena)

@@ -28,24 +28,24 @@ static void describe_run(const Progress *progress, Outcome *outcome) {
     const bool is_best = progress_is_new(progress, RECORD_ENDLESS);
     const double before = progress->before.best[RECORD_ENDLESS];
     const char *unit = progress->card.returns[TOUR_HUMAN] == 1 ? "return" : "returns";
-    outcome->is_run = true;
+    outcome->is_endless = true;
     SDL_strlcpy(outcome->verdict, is_best ? "Your best run" : "The run is over", OUTCOME_TEXT_SIZE);
-    SDL_strlcpy(outcome->standing, unit, OUTCOME_TEXT_SIZE);
+    SDL_strlcpy(outcome->subtitle, unit, OUTCOME_TEXT_SIZE);
     if (before > 0)
-        (void)snprintf(outcome->standing, OUTCOME_TEXT_SIZE, "%s" TEXT_DOT "Your best %s %.0f",
+        (void)snprintf(outcome->subtitle, OUTCOME_TEXT_SIZE, "%s" TEXT_DOT "Your best %s %.0f",
                        unit, is_best ? "was" : "is", before);
 }
 
 static void describe_stage(const Progress *progress, int winner, Outcome *outcome) {
     const char *opponent = tour_stage(progress->stage)->opponent;
-    const size_t used = SDL_strlen(outcome->standing);
+    const size_t used = SDL_strlen(outcome->subtitle);
     if (winner == TOUR_OPPONENT)
         (void)snprintf(outcome->verdict, OUTCOME_TEXT_SIZE, "%s wins", opponent);
     else if (progress->stage == TOUR_STAGES - 1)
         SDL_strlcpy(outcome->verdict, "You win the Tour", OUTCOME_TEXT_SIZE);
     else
         (void)snprintf(outcome->verdict, OUTCOME_TEXT_SIZE, "You beat %s", opponent);
-    (void)snprintf(outcome->standing + used, OUTCOME_TEXT_SIZE - used, TEXT_DOT "%d of %d beaten",
+    (void)snprintf(outcome->subtitle + used, OUTCOME_TEXT_SIZE - used, TEXT_DOT "%d of %d beaten",
                    progress_stages_beaten(progress), TOUR_STAGES);
 }
 
@@ -57,9 +57,9 @@ static Outcome describe_outcome(const CurrentMatch *current) {
     const int *wins = progress->wins[progress->pairing];
     Outcome outcome = {&playback->scene, &progress->card,
                        .is_bot = {seating.is_bot[0], seating.is_bot[1]}};
-    (void)snprintf(outcome.standing, OUTCOME_TEXT_SIZE, "%d \xE2\x80\x93 %d in matches", wins[0],
+    (void)snprintf(outcome.subtitle, OUTCOME_TEXT_SIZE, "%d \xE2\x80\x93 %d in matches", wins[0],
                    wins[1]);
-    write_news(progress, outcome.news);
+    write_news(progress, outcome.highlight);
     if (playback->session.setup.is_remote[playback->session.match.winner])
         SDL_strlcpy(outcome.verdict, "Your friend wins", OUTCOME_TEXT_SIZE);
     if (progress->stage == STAGE_ENDLESS)

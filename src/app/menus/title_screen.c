@@ -323,7 +323,7 @@ static void draw(void *self, Canvas *canvas) {
 
 static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect place) {
     if (!screen->context->picker->catalog.entries[entry].mode) {
-        shape_round_rect(canvas, place, TILE_RIM, canvas->theme->edge);
+        shape_round_rect(canvas, place, TILE_RIM, canvas->theme->background);
         label_draw(canvas, "Broken", place,
                    (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
         return;
@@ -340,7 +340,7 @@ static void draw_trouble(Canvas *canvas, const char *trouble, Rect place) {
     const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
                              ALIGN_CENTER, 0};
     char text[NOTICE_SIZE];
-    shape_round_rect(canvas, place, TILE_RIM, canvas->theme->edge);
+    shape_round_rect(canvas, place, TILE_RIM, canvas->theme->background);
     text_elide(canvas, trouble, text, sizeof text);
     const double height = label_height(canvas, text, style.size, rect_width(room));
     if (height <= rect_height(room))

@@ -9,9 +9,9 @@
 #include "game/modes/mode_table.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
+#include "view/ui/icon.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
-#include "view/ui/robot.h"
 
 static const Vec2 LARGEST_LEVEL = {940, 590};
 static const Vec2 LARGEST_UPRIGHT = {520, 900};
@@ -138,8 +138,8 @@ static Color color_at(const Theme *theme, int index) {
 }
 
 static void draw_face(Canvas *canvas, int stage, Rect place) {
-    robot_draw(canvas, FACES[tour_stage(stage)->skill.style], place,
-               color_at(canvas->theme, stage));
+    icon_draw_robot(canvas, FACES[tour_stage(stage)->skill.style], place,
+                    color_at(canvas->theme, stage));
 }
 
 static const char *describe_match(const TourScreen *screen, char out[LINE_SIZE]) {
@@ -171,18 +171,18 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
     draw_face(canvas, screen->shown, rect_cut_left(&head, face));
     head.min.x += space / 2;
     label_draw(canvas, row->habit, rect_cut_bottom(&head, face * 0.3),
-               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->quiet, ALIGN_LEFT, 0});
+               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->muted, ALIGN_LEFT, 0});
     label_draw(canvas, row->opponent, head,
                (TextStyle){round(face * 0.52), theme->text, ALIGN_LEFT, 0});
     rest.min.y += space;
     label_draw(canvas, describe_match(screen, line), rect_cut_bottom(&rest, size),
-               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->quiet, ALIGN_LEFT, 0});
+               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->muted, ALIGN_LEFT, 0});
     label_draw_lines(canvas, row->lesson, rest, (TextStyle){size, theme->highlight, ALIGN_LEFT, 0});
 }
 
 static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
     const double *best = screen->context->current->progress.records.best;
-    TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_RIGHT, 0};
+    TextStyle style = {SMALL_TEXT, canvas->theme->muted, ALIGN_RIGHT, 0};
     char rally[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
     char line[LINE_SIZE];
@@ -223,17 +223,17 @@ static void draw_tile(Canvas *canvas, int stage, int stages_beaten, Rect place) 
                      panel_color(theme, theme->text, open ? 0.09 : 0));
     Rect rest = rect_inset(place, rect_height(place) / 14);
     if (stage < stages_beaten)
-        robot_draw_check(canvas,
-                         (Rect){{rest.max.x - size, rest.min.y}, {rest.max.x, rest.min.y + size}},
-                         theme->highlight);
+        icon_draw_check(canvas,
+                        (Rect){{rest.max.x - size, rest.min.y}, {rest.max.x, rest.min.y + size}},
+                        theme->highlight);
     label_draw(canvas, name_of(stage), rect_cut_bottom(&rest, size),
-               (TextStyle){size, open ? theme->text : theme->quiet, ALIGN_CENTER, 0});
+               (TextStyle){size, open ? theme->text : theme->muted, ALIGN_CENTER, 0});
     rest.max.y += GAP / 2;
     if (open)
         draw_face(canvas, stage, rest);
     else
-        robot_draw_lock(canvas, rect_inset(rest, rect_height(rest) / 10),
-                        color_mix(theme->middle, theme->quiet, 0.5));
+        icon_draw_lock(canvas, rect_inset(rest, rect_height(rest) / 10),
+                       color_mix(theme->panel, theme->muted, 0.5));
 }
 
 static void draw_tiles(void *self, const Menu *menu) {

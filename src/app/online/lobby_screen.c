@@ -258,7 +258,7 @@ static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) 
                                                      : "not ready");
     shape_round_rect(canvas, place, 7, panel_color(theme, theme->sides[side], is_ready ? 1 : 0.16));
     label_draw(canvas, words, place,
-               (TextStyle){17, is_ready ? theme->edge : theme->sides[side], ALIGN_CENTER, 0});
+               (TextStyle){17, is_ready ? theme->background : theme->sides[side], ALIGN_CENTER, 0});
 }
 
 static void draw_round_trip(Canvas *canvas, Rect place, int milliseconds) {
@@ -269,7 +269,7 @@ static void draw_round_trip(Canvas *canvas, Rect place, int milliseconds) {
                        is_long ? ": expect jumps" : "");
     label_draw(
         canvas, words, place,
-        (TextStyle){17, is_long ? canvas->theme->highlight : canvas->theme->quiet, ALIGN_LEFT, 0});
+        (TextStyle){17, is_long ? canvas->theme->highlight : canvas->theme->muted, ALIGN_LEFT, 0});
 }
 
 static void draw(void *self, Canvas *canvas) {

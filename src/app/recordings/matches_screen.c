@@ -83,8 +83,8 @@ static void draw_picture(Canvas *canvas, const Scene *scene, Rect place) {
         hud_draw_court(canvas, scene, canvas_court_view(canvas, place, false));
         return;
     }
-    shape_fill(canvas, place, canvas->theme->edge);
-    icon_draw(canvas, ICON_PLAY, rect_center(place), canvas->theme->quiet);
+    shape_fill(canvas, place, canvas->theme->background);
+    icon_draw(canvas, ICON_PLAY, rect_center(place), canvas->theme->muted);
 }
 
 static void draw_elided(Canvas *canvas, const char *text, Rect place, double size, Color color) {
@@ -95,7 +95,7 @@ static void draw_elided(Canvas *canvas, const char *text, Rect place, double siz
 
 /* It is cut off the right of `line`. */
 static void draw_score(Canvas *canvas, const int score[SIDES], Rect *line) {
-    const Color colors[] = {canvas->theme->sides[0], canvas->theme->quiet, canvas->theme->sides[1]};
+    const Color colors[] = {canvas->theme->sides[0], canvas->theme->muted, canvas->theme->sides[1]};
     char parts[][NUMBER_SIZE] = {"", "\xE2\x80\x93", ""};
     (void)snprintf(parts[0], NUMBER_SIZE, "%d", score[0]);
     (void)snprintf(parts[2], NUMBER_SIZE, "%d", score[1]);
@@ -135,7 +135,7 @@ static void draw_facts(Canvas *canvas, const RecordingInfo *info, Rect place) {
         if (text_width(canvas, line, SMALL_TEXT) > rect_width(place))
             line[used] = '\0';
     }
-    draw_elided(canvas, line, place, SMALL_TEXT, canvas->theme->quiet);
+    draw_elided(canvas, line, place, SMALL_TEXT, canvas->theme->muted);
 }
 
 static void draw_trouble(Canvas *canvas, const SavedMatch *match, Rect head, Rect foot) {
@@ -266,7 +266,7 @@ static void draw_invitation(Canvas *canvas) {
     icon_draw(canvas, ICON_PLAY, vec2(middle.x + 1, middle.y), theme->sides[0]);
     label_draw(canvas, "Keep your best ones", rect_cut_top(&room, 34),
                (TextStyle){25, theme->text, ALIGN_CENTER, 0});
-    label_draw_lines(canvas, words, room, (TextStyle){17, theme->quiet, ALIGN_CENTER, 0});
+    label_draw_lines(canvas, words, room, (TextStyle){17, theme->muted, ALIGN_CENTER, 0});
 }
 
 static void draw_rows(void *self, const Menu *menu) {

@@ -5,7 +5,6 @@
 #include "app/recordings/viewer.h"
 #include "run/simulation.h"
 #include "view/court/debug_overlay.h"
-#include "view/ui/announcement.h"
 #include "view/ui/hud.h"
 #include "view/ui/outcome.h"
 #include "view/ui/panel.h"
@@ -104,7 +103,7 @@ static void draw(Canvas *canvas, const Preferences *prefs, const Session *sessio
             panel_content_area(canvas));
     } else {
         hud_draw_match(canvas, scene, NULL);
-        announcement_draw(canvas, scene);
+        hud_announce(canvas, scene);
     }
     if (prefs->debug) {
         ColliderSnapshot colliders;
@@ -160,7 +159,7 @@ static void draw_frame(Studio *studio) {
     Canvas *canvas = &studio->offscreen.canvas;
     canvas_begin(canvas, preferences_theme(prefs), prefs->reduced_motion);
     hud_draw_match(canvas, &studio->viewer.scene, NULL);
-    announcement_draw(canvas, &studio->viewer.scene);
+    hud_announce(canvas, &studio->viewer.scene);
     SDL_RenderFlush(canvas->renderer);
 }
 

@@ -1,7 +1,7 @@
 #include "app/recordings/replay_screen.h"
 
 #include "view/draw/shapes.h"
-#include "view/ui/announcement.h"
+#include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -75,13 +75,13 @@ static void draw(void *self, Canvas *canvas) {
     Rect bar = layout.area;
     bar = rect_cut_bottom(&bar, BAR_HEIGHT);
     hud_draw_court(canvas, scene, layout.court);
-    announcement_draw_ruling(canvas, scene);
+    hud_announce_ruling(canvas, scene);
     panel_draw_card(canvas, card, canvas->theme->line);
     card = rect_inset(card, 5);
     label_draw(canvas, "REPLAY", rect_cell(card, 1, 2, 0),
                (TextStyle){17, canvas->theme->highlight, ALIGN_CENTER, 0});
     label_draw(canvas, text, rect_cell(card, 1, 2, 1),
-               (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0});
+               (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
     shape_fill(canvas, rect_cut_left(&bar, rect_width(bar) * replay->watched / replay->length),
                canvas->theme->highlight);
 }

@@ -3,7 +3,6 @@
 #include "app/common/menu.h"
 #include "app/match/library.h"
 #include "app/recordings/viewer.h"
-#include "view/ui/announcement.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/legend.h"
@@ -85,7 +84,7 @@ static void draw_ending(Canvas *canvas, const Scene *scene) {
     char words[32] = "The recording ends here";
     if (winner != NOBODY)
         (void)snprintf(words, sizeof words, "%s wins", play_layout_side_name(&layout, winner));
-    announcement_draw_text(canvas, scene, words, theme_side(canvas->theme, winner));
+    hud_announce_text(canvas, scene, words, theme_side(canvas->theme, winner));
 }
 
 /* It is drawn as in play, in a window that ends where the controls begin. */
@@ -97,7 +96,7 @@ static void draw_match(Canvas *canvas, const Viewer *viewer, Rect room) {
     if (viewer_is_at_end(viewer))
         draw_ending(canvas, &viewer->scene);
     else
-        announcement_draw(canvas, &viewer->scene);
+        hud_announce(canvas, &viewer->scene);
     canvas->safe = safe;
 }
 
@@ -119,18 +118,18 @@ static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
     const Recording *recording = viewer->head.recording;
     Legend legend = {.side = NOBODY};
     char text[2 * NUMBER_SIZE];
-    for (size_t i = 0; i < SDL_arraysize(HINTS[0][0]) && hints[i].words; i++) {
-        if (SDL_strcmp(hints[i].cap, "R") != 0 || keyboard_has_shortcut(prefs, 'r'))
+    for (size_t i = 0; i < SDL_arraysize(HINTS[0][0]) && hints[i].action; i++) {
+        if (SDL_strcmp(hints[i].key_label, "R") != 0 || keyboard_has_shortcut(prefs, 'r'))
             legend.hints[legend.count++] = hints[i];
     }
-    if (viewer_is_at_end(viewer) && hints[0].cap[0] != '\0')
-        legend.hints[0].words = "again";
+    if (viewer_is_at_end(viewer) && hints[0].key_label[0] != '\0')
+        legend.hints[0].action = "again";
     place.min.x = legend_draw_line(canvas, &legend, place, false).max.x + GAP;
     (void)snprintf(text, sizeof text, "Point %d of %d",
                    chapters_at(recording, viewer_time(viewer)) + 1, recording->point_count);
     if (recording->point_count > 0 && text_width(canvas, text, SMALL_TEXT) <= rect_width(place))
         label_draw(canvas, text, place,
-                   (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_RIGHT, 0});
+                   (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_RIGHT, 0});
 }
 
 /* Paused, it is fine enough to show a step. */

@@ -41,7 +41,7 @@ static void set_icon(SDL_Window *window) {
     const Box shapes[] = {box_upright(vec2(32, 32), vec2(18, 18), 12),
                           box_upright(vec2(14, 26), vec2(0, 10), 3.5),
                           box_upright(vec2(50, 38), vec2(0, 10), 3.5), box_disc(vec2(32, 32), 5)};
-    const Color colors[] = {theme->middle, theme->sides[0], theme->sides[1], theme->ball};
+    const Color colors[] = {theme->panel, theme->sides[0], theme->sides[1], theme->ball};
     SDL_Surface *icon = raster_surface(64, 64);
     for (size_t i = 0; icon && i < SDL_arraysize(shapes); i++)
         raster_box(icon, &shapes[i], (Paint){.color = colors[i]});

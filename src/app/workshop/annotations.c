@@ -10,11 +10,11 @@ static const double CHORD = 5; /* the straight pieces of a curve */
 enum { PIECE_COUNT_LIMIT = 400 };
 
 double pen_unit(const Canvas *canvas) {
-    return canvas->whole.scale / canvas->view.scale;
+    return canvas->window_view.scale / canvas->view.scale;
 }
 
 Color pen_error_color(const Theme *theme) {
-    return theme->arcade ? theme->quiet : color_from_rgb(0xFF5C7A);
+    return theme->arcade ? theme->muted : color_from_rgb(0xFF5C7A);
 }
 
 /* A diagram rests and is looked at closely, so its lines get softer edges than those of play: three
@@ -98,23 +98,24 @@ enum { GAME_TYPES = 16, RINGS = 5, LEADER_RING = 2 };
 static const double COVERING_COST = 5, SOLID_COST = 2, RING_COST = 1.2, TURNING_COST = 1;
 
 static Vec2 in_window(const Canvas *canvas, Vec2 position) {
-    return viewport_from_pixel(&canvas->whole, viewport_to_pixel(&canvas->view, position));
+    return viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&canvas->view, position));
 }
 
 static Rect court_place(const Canvas *canvas) {
     const SDL_Rect area = canvas->view.area;
-    return (Rect){viewport_from_pixel(&canvas->whole, vec2(area.x, area.y)),
-                  viewport_from_pixel(&canvas->whole, vec2(area.x + area.w, area.y + area.h))};
+    return (Rect){
+        viewport_from_pixel(&canvas->window_view, vec2(area.x, area.y)),
+        viewport_from_pixel(&canvas->window_view, vec2(area.x + area.w, area.y + area.h))};
 }
 
 static double text_size(const Canvas *canvas) {
-    const double length = COURT_WIDTH * canvas->view.scale / canvas->whole.scale;
+    const double length = COURT_WIDTH * canvas->view.scale / canvas->window_view.scale;
     return length >= ROOMY_COURT ? 15 : SMALL_TEXT;
 }
 
 void annotations_avoid(Annotations *labels, Box box) {
     const Canvas *canvas = labels->canvas;
-    const double scale = canvas->view.scale / canvas->whole.scale;
+    const double scale = canvas->view.scale / canvas->window_view.scale;
     if (labels->obstacle_count < OBSTACLE_LIMIT)
         labels->obstacles[labels->obstacle_count++] =
             (Box){in_window(canvas, box.center), vec2_scale(box.half, scale),
@@ -124,8 +125,9 @@ void annotations_avoid(Annotations *labels, Box box) {
 static bool covers_a_solid(const Annotations *labels, Box box) {
     const Canvas *canvas = labels->canvas;
     const World world = {.scenery = labels->scenery};
-    box.center = viewport_from_pixel(&canvas->view, viewport_to_pixel(&canvas->whole, box.center));
-    box.half = vec2_scale(box.half, canvas->whole.scale / canvas->view.scale);
+    box.center =
+        viewport_from_pixel(&canvas->view, viewport_to_pixel(&canvas->window_view, box.center));
+    box.half = vec2_scale(box.half, canvas->window_view.scale / canvas->view.scale);
     const IdSet covered = contacts_find(&world, &box, group_bit(GROUP_SOLID), 0);
     return !idset_is_empty(&covered);
 }
@@ -176,7 +178,7 @@ static int find_place(const Annotations *labels, Vec2 at, Vec2 side, Vec2 size, 
 
 static void draw_plate(Annotations *labels, Rect place) {
     labels->taken[labels->taken_count++] = place;
-    shape_round_rect(labels->canvas, place, 5, labels->canvas->theme->edge);
+    shape_round_rect(labels->canvas, place, 5, labels->canvas->theme->background);
 }
 
 void annotations_draw(Annotations *labels, const char *text, Vec2 anchor, Vec2 side, Color color) {
@@ -185,7 +187,7 @@ void annotations_draw(Annotations *labels, const char *text, Vec2 anchor, Vec2 s
     const TextStyle style = {text_size(canvas), color, ALIGN_CENTER, 0};
     const Vec2 at = in_window(canvas, anchor);
     Rect place;
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
     const Vec2 size = {text_width(canvas, text, style.size) + 2 * MARGIN, style.size + MARGIN};
     canvas_set_view(canvas, court);
     const int ring = find_place(labels, at, viewport_direction(&court, side), size, &place);
@@ -194,10 +196,11 @@ void annotations_draw(Annotations *labels, const char *text, Vec2 anchor, Vec2 s
     const Vec2 nearest = {real_clamp(at.x, place.min.x, place.max.x),
                           real_clamp(at.y, place.min.y, place.max.y)};
     if (ring >= LEADER_RING)
-        shape_hairline(canvas, anchor,
-                       viewport_from_pixel(&court, viewport_to_pixel(&canvas->whole, nearest)),
-                       color_fade(color, 0.55));
-    canvas_set_view(canvas, canvas->whole);
+        shape_hairline(
+            canvas, anchor,
+            viewport_from_pixel(&court, viewport_to_pixel(&canvas->window_view, nearest)),
+            color_fade(color, 0.55));
+    canvas_set_view(canvas, canvas->window_view);
     draw_plate(labels, place);
     text_draw(canvas, text, rect_center(place), style);
     canvas_set_view(canvas, court);
@@ -209,7 +212,7 @@ bool annotations_draw_caption(Annotations *labels, const char *text) {
     const TextStyle style = {CAPTION_SIZE, canvas->theme->text, ALIGN_CENTER, 0};
     Rect room =
         rect_limit_size(rect_inset(court_place(canvas), GAP), vec2(CAPTION_WIDTH, HUGE_VAL));
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
     const Vec2 size = label_card_size(canvas, text, style.size, rect_width(room));
     canvas_set_view(canvas, court);
     room = rect_limit_size(room, vec2(size.x, HUGE_VAL));
@@ -218,7 +221,7 @@ bool annotations_draw_caption(Annotations *labels, const char *text) {
     const Rect bottom = rect_cut_bottom(&room, size.y);
     const Rect top = rect_cut_top(&room, size.y);
     const Rect place = cost_of(labels, top) < cost_of(labels, bottom) ? top : bottom;
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
     draw_plate(labels, place);
     label_draw_lines(canvas, text, rect_inset(place, GAP), style);
     canvas_set_view(canvas, court);

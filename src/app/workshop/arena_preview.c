@@ -54,12 +54,12 @@ static void draw_knob(Canvas *canvas, Vec2 at, double size, bool square, Color c
     for (int layer = 0; layer < 2; layer++) {
         const double half = size * (layer == 0 ? 1.3 : 1);
         shape_box(canvas, shape_panel(canvas, at, vec2(2 * half, 2 * half), square ? 0 : half),
-                  (Paint){.color = layer == 0 ? canvas->theme->edge : color});
+                  (Paint){.color = layer == 0 ? canvas->theme->background : color});
     }
 }
 
 static void draw_plus(Canvas *canvas, Vec2 at, double size, Color color) {
-    draw_knob(canvas, at, size, false, canvas->theme->edge);
+    draw_knob(canvas, at, size, false, canvas->theme->background);
     shape_stroke(canvas, vec2(at.x - size * 0.7, at.y), vec2(at.x + size * 0.7, at.y), size / 3,
                  color);
     shape_stroke(canvas, vec2(at.x, at.y - size * 0.7), vec2(at.x, at.y + size * 0.7), size / 3,
@@ -168,7 +168,7 @@ static void draw_zones(Canvas *canvas, const ArenaLook *look, const ArenaPreview
 
 static void draw_earth(Canvas *canvas, const ArenaLook *look, const Ground *ground) {
     const double strip = 2 / canvas->view.scale;
-    const Color color = color_mix(look->earth, canvas->theme->edge, 0.4);
+    const Color color = color_mix(look->earth, canvas->theme->background, 0.4);
     for (int i = 0; ground->count > 0 && i * strip < COURT_WIDTH; i++)
         shape_fill(canvas,
                    (Bounds){{i * strip, ground_height(ground, (i + 0.5) * strip)},
@@ -217,5 +217,5 @@ void arena_preview_draw(Canvas *canvas, const ArenaPreview *preview) {
     draw_lines(canvas, look, preview, PIECE_GROUND);
     draw_players(canvas, preview);
     shape_box(canvas, box_disc(preview->serve, preview->arena->ball_radius),
-              (Paint){.color = canvas->theme->quiet, .stroke = 1.5 * preview->unit});
+              (Paint){.color = canvas->theme->muted, .stroke = 1.5 * preview->unit});
 }

@@ -192,13 +192,14 @@ Action bar_command(WorkshopBar *bar, Command command, const Canvas *canvas,
         return action;
     return redraw_if(
         slide(bar, command, lay_out(layout->bar).speed) ||
-        (!places_piece && lab_command(&bar->lab, command, &layout->view, &canvas->whole)));
+        (!places_piece && lab_command(&bar->lab, command, &layout->view, &canvas->window_view)));
 }
 
 /* On a small court, words would hide the piece that is being worked on. */
 static bool wants_detail(const WorkshopBar *bar, const Canvas *canvas) {
     const Editor *editor = bar->document.editor;
-    const bool is_small = COURT_WIDTH * canvas->view.scale < SMALL_COURT * canvas->whole.scale;
+    const bool is_small =
+        COURT_WIDTH * canvas->view.scale < SMALL_COURT * canvas->window_view.scale;
     return bar->lab.is_touched ||
            (lab_is_studied(&bar->lab) && !editor->has_tool && !(is_small && editor->selected));
 }

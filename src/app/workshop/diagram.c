@@ -94,7 +94,7 @@ static void label_bounce(const PathBounce *bounce, const Experiment *experiment,
     pen_face_ends(&solid, (bounce->spot.corner + 2) % 4, far);
     if (bounce->id >= ID_PIECE)
         annotations_draw(labels, "grown solid", far[0], vec2_scale(bounce->normal, -1),
-                         theme->quiet);
+                         theme->muted);
 }
 
 /* Only this much of a path is drawn in full, around the bounce that is looked at. The rest is
@@ -323,9 +323,9 @@ static void draw_box_run(const Experiment *experiment, Annotations *labels) {
     const Box way =
         box_segment(experiment->launch.position, crossing->ticks[crossing->count - 1].box.center);
     const Color color = color_at(canvas->theme, now);
-    pen_outline(canvas, &crossing->ticks[0].box, (Pen){canvas->theme->quiet, 1, true});
+    pen_outline(canvas, &crossing->ticks[0].box, (Pen){canvas->theme->muted, 1, true});
     pen_line(canvas, box_corner(&way, 0), box_corner(&way, 1),
-             (Pen){canvas->theme->quiet, 1, true});
+             (Pen){canvas->theme->muted, 1, true});
     shape_fill_box(canvas, now->box, color_fade(color, 0.22));
     pen_outline(canvas, &now->box, (Pen){color, .width = 2});
     for (const BoxRunTick *tick = crossing->ticks; tick < crossing->ticks + crossing->count; tick++)
@@ -386,7 +386,7 @@ static void draw_launch_handles(const Experiment *experiment, LaunchPart held,
             (Pen){color_fade(theme->text, held == PART_BALL ? 1 : 0.35), .width = 2});
     pen_dot(canvas, knob, KNOB_RADIUS + 2 * (held == PART_HEADING), (Pen){.color = theme->text});
     pen_arrowhead(canvas, vec2_step(knob, reach, 0.7), vec2_scale(reach, -1),
-                  (Pen){theme->edge, .width = 2});
+                  (Pen){theme->background, .width = 2});
     annotations_avoid(labels, box_disc(launch->position, (radius + HALO) * unit));
     annotations_avoid(labels, box_disc(knob, KNOB_RADIUS * unit));
 }

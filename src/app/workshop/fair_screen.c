@@ -89,14 +89,14 @@ static void draw_split(Canvas *canvas, const Series *series, Rect place) {
                    (TextStyle){36, theme->sides[side], side == 0 ? ALIGN_LEFT : ALIGN_RIGHT, 0});
     }
     label_draw(canvas, "wins", rect_cell(place, 3, 1, 1),
-               (TextStyle){17, theme->quiet, ALIGN_CENTER, 0});
+               (TextStyle){17, theme->muted, ALIGN_CENTER, 0});
 }
 
 static void draw_figure(Canvas *canvas, const char *value, const char *name, Rect place) {
     place = rect_limit_size(place, vec2(HUGE_VAL, 48));
     label_draw(canvas, value, rect_cut_top(&place, 24),
                (TextStyle){25, canvas->theme->text, ALIGN_CENTER, 0});
-    label_draw(canvas, name, place, (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0});
+    label_draw(canvas, name, place, (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
 }
 
 static void draw(void *self, Canvas *canvas) {
@@ -112,7 +112,7 @@ static void draw(void *self, Canvas *canvas) {
     (void)snprintf(text, sizeof text, "%d of %d matches between normal bots", (int)series->matches,
                    FAIRNESS_MATCHES);
     label_draw(canvas, text, rect_cut_top(&room, 20),
-               (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0});
+               (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
     draw_split(canvas, series, rect_cut_top(&room, rect_height(room) * 0.45));
     const int count = series->unfinished > 0 ? 3 : 2;
     (void)snprintf(text, sizeof text, "%.1f", (double)series->paddle_hits / points);

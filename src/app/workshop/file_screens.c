@@ -272,7 +272,7 @@ static void draw(void *self, Canvas *canvas) {
     panel_draw_wallpaper(canvas);
     panel_draw_card(canvas, card.card, canvas->theme->line);
     label_draw_lines(canvas, card.words, card.words_place,
-                     (TextStyle){TEXT_SIZE, canvas->theme->quiet, ALIGN_CENTER, 0});
+                     (TextStyle){TEXT_SIZE, canvas->theme->muted, ALIGN_CENTER, 0});
 }
 
 const Screen WORKSHOP_QUESTION_SCREEN = {

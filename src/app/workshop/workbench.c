@@ -16,7 +16,7 @@ static const double FREE_NUDGE = 5;     /* court units, without the grid */
 
 static Vec2 on_court(const Workbench *bench, Vec2 at) {
     const Viewport court = workshop_layout(bench->canvas).view;
-    return viewport_from_pixel(&court, viewport_to_pixel(&bench->canvas->whole, at));
+    return viewport_from_pixel(&court, viewport_to_pixel(&bench->canvas->window_view, at));
 }
 
 static bool is_modifier(Command command) {
@@ -311,7 +311,7 @@ void workshop_draw_status(const Workbench *bench, Rect place) {
     char first[REASON_SIZE];
     char second[REASON_SIZE + NUMBER_SIZE];
     const bool is_fault = say_fault(editor, second, sizeof second);
-    const Color hint = would_part_twins(bench) ? canvas->theme->highlight : canvas->theme->quiet;
+    const Color hint = would_part_twins(bench) ? canvas->theme->highlight : canvas->theme->muted;
     const TextStyle style = {SMALL_TEXT, is_fault ? FAULT_COLOR : hint, ALIGN_LEFT, 0};
     const char *rest = is_fault ? second : hint_for(bench);
     SDL_utf8strlcpy(first,

@@ -30,7 +30,7 @@ typedef struct {
 
 /* A window unit, in court units. */
 static inline double workbench_unit(const Workbench *bench) {
-    return bench->canvas->whole.scale / workshop_layout(bench->canvas).view.scale;
+    return bench->canvas->window_view.scale / workshop_layout(bench->canvas).view.scale;
 }
 
 static inline void workbench_commit(Workbench *bench) {

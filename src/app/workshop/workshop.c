@@ -82,7 +82,7 @@ static void draw(void *self, Canvas *canvas) {
     workshop_draw_court(&workshop->bench, &layout);
     const char *figures = bar_draw_court(&workshop->bar, canvas, text);
     workshop_draw_selection(&workshop->bench);
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
     draw_status(workshop, figures, layout.status);
 }
 

@@ -49,7 +49,8 @@ static double height_of(const void *ground, double x) {
 }
 
 static void paint_earth(const PaintTarget *sheet, const ArenaLook *look, const Ground *ground) {
-    const Color deep = color_mix(look->earth, sheet->theme->edge, sheet->theme->arcade ? 0 : 0.75);
+    const Color deep =
+        color_mix(look->earth, sheet->theme->background, sheet->theme->arcade ? 0 : 0.75);
     Terrain land = {height_of, ground, HUGE_VAL, look->earth, deep, EARTH_DEPTH};
     for (int i = 0; i < ground->count; i++)
         land.highest = real_min(land.highest, ground->points[i].y);

@@ -39,7 +39,7 @@ static void paint_strip(const PaintTarget *sheet, Vec2 from, Vec2 to, double rad
 
 static void paint_seamed(const PaintTarget *sheet, const void *subject) {
     const double radius = *(const double *)subject;
-    const Color seam = sheet->theme->arcade ? sheet->theme->edge : SEAM;
+    const Color seam = sheet->theme->arcade ? sheet->theme->background : SEAM;
     brush_box(sheet, box_disc(decal_center(sheet), radius),
               (Paint){.color = sheet->theme->ball, .glow = BALL_GLOW});
     for (int panel = 0; panel < PANELS; panel++) {
@@ -81,7 +81,7 @@ void court_draw_pickup(Canvas *canvas, PickupKind kind, Vec2 center) {
     const Viewport view = canvas->view;
     canvas->view = viewport_upright(&view, center);
     const Box frame = shape_panel(canvas, center, vec2(PICKUP_ICON_SIZE, PICKUP_ICON_SIZE), 11);
-    shape_box(canvas, frame, (Paint){.color = canvas->theme->edge});
+    shape_box(canvas, frame, (Paint){.color = canvas->theme->background});
     shape_box(canvas, frame, (Paint){.color = color, .glow = 14, .stroke = 3});
     for (const PickupStroke *stroke = icon->strokes; stroke < icon->strokes + PICKUP_ICON_STROKES;
          stroke++) {
@@ -213,7 +213,7 @@ static void draw_player(Canvas *canvas, const Scene *scene, int side) {
     const double flash = effects_flash(&scene->effects, canvas, side, scene_now(scene));
     Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = PLAYER_GLOW};
     if (player->stunned)
-        paint = (Paint){.color = theme->quiet, .stroke = 3};
+        paint = (Paint){.color = theme->muted, .stroke = 3};
     const double stretch = canvas->reduced_motion ? 0 : scene->squashes[side].stretch;
     PlayerDrawing drawing = {scene->arena,
                              side,

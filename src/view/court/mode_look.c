@@ -64,7 +64,7 @@ static void draw_eyes(Canvas *canvas, const PlayerDrawing *runner) {
         shape_box(canvas, shape_dot(canvas, eye, body.radius * 0.21),
                   (Paint){.color = canvas->theme->ball});
         shape_box(canvas, shape_dot(canvas, pupil, body.radius * 0.11),
-                  (Paint){.color = canvas->theme->edge});
+                  (Paint){.color = canvas->theme->background});
     }
 }
 
@@ -89,7 +89,8 @@ static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
     paint.glow = 0;
     Box outline = body;
     outline.radius += OUTLINE;
-    shape_stretched(canvas, outline, (Paint){.color = canvas->theme->edge}, stretch_of(runner));
+    shape_stretched(canvas, outline, (Paint){.color = canvas->theme->background},
+                    stretch_of(runner));
     shape_stretched(canvas, body, paint, stretch_of(runner));
     draw_eyes(canvas, runner);
 }
@@ -97,7 +98,7 @@ static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
 static void draw_ground_mark(Canvas *canvas, const Arena *arena, Vec2 ball) {
     const Vec2 below = {ball.x, ground_height(&arena->ground, ball.x) + 28};
     draw_shadow(canvas, &arena->ground, ball, arena->ball_radius);
-    shape_chevron(canvas, below, vec2(0, -1), 8, canvas->theme->quiet);
+    shape_chevron(canvas, below, vec2(0, -1), 8, canvas->theme->muted);
 }
 
 const ModeLook VOLLEY_LOOK = {

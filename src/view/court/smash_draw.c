@@ -25,7 +25,7 @@ static void draw_smash_speed(Canvas *canvas, const LastSmash *smash, double asid
     char text[FIGURES_SIZE];
     text_number(smash->speed, text);
     const Vec2 down = vec2_scale(viewport_up(&canvas->view), -1);
-    const double room = FIGURES_ROOM * (canvas->view.turned ? COURT_HEIGHT : COURT_WIDTH);
+    const double room = FIGURES_ROOM * (canvas->view.rotated ? COURT_HEIGHT : COURT_WIDTH);
     const double wanted = real_min(100 + 150 * smash_intensity(smash->count),
                                    room / (FIGURE_WIDTH * (double)strlen(text)));
     const double size = SIZE_STEP * floor(wanted / SIZE_STEP);

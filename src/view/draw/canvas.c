@@ -28,7 +28,7 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
     canvas->is_software = info.flags & SDL_RENDERER_SOFTWARE;
     canvas->cache.texture_limit = texture_limit(&info);
     canvas_measure(canvas);
-    canvas->view = canvas->whole;
+    canvas->view = canvas->window_view;
     return true;
 }
 
@@ -75,9 +75,9 @@ void canvas_measure(Canvas *canvas) {
                                    times_larger(width, height, SMALL_WINDOW));
     const Viewport whole = {{0, 0, canvas->width, canvas->height},
                             .scale = zoom * SDL_max(canvas->width, 1) / width};
-    if (!SDL_RectEquals(&whole.area, &canvas->whole.area))
+    if (!SDL_RectEquals(&whole.area, &canvas->window_view.area))
         canvas_clear_caches(canvas);
-    canvas->whole = whole;
+    canvas->window_view = whole;
     canvas->size = vec2(width / zoom, height / zoom);
     canvas->safe = (Bounds){vec2_scale(canvas->safe_insets.min, 1 / zoom),
                             vec2_step(canvas->size, canvas->safe_insets.max, -1 / zoom)};
@@ -104,7 +104,7 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas_set_color(canvas, canvas->theme->border);
     if (!canvas->needs_clear)
         SDL_RenderClear(canvas->renderer);
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
 }
 
 /* For still.h: clears all but these pixels, unless the frame has been cleared already. */
@@ -132,10 +132,10 @@ bool canvas_continue(Canvas *canvas) {
     return canvas->is_software;
 }
 
-Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool turned) {
-    return viewport_of_court((Bounds){viewport_to_pixel(&canvas->whole, room.min),
-                                      viewport_to_pixel(&canvas->whole, room.max)},
-                             turned);
+Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool rotated) {
+    return viewport_of_court((Bounds){viewport_to_pixel(&canvas->window_view, room.min),
+                                      viewport_to_pixel(&canvas->window_view, room.max)},
+                             rotated);
 }
 
 void canvas_set_view(Canvas *canvas, Viewport view) {
@@ -202,7 +202,7 @@ static double texture_scale(const Canvas *canvas) {
 
 static uint64_t background_key(const Canvas *canvas, uint64_t subject) {
     const Viewport *view = &canvas->view;
-    const int variant[] = {canvas->theme->arcade, view->turned, view->flipped, view->area.w,
+    const int variant[] = {canvas->theme->arcade, view->rotated, view->flipped, view->area.w,
                            view->area.h};
     return sprite_key(subject, variant, sizeof variant);
 }
@@ -236,7 +236,7 @@ static CachedBackground *find_or_start(Canvas *canvas, uint64_t key) {
     if (background->texture && texture_scale(canvas) < 1)
         SDL_SetTextureScaleMode(background->texture, SDL_ScaleModeLinear);
     const SDL_Point sheet =
-        canvas->view.turned ? (SDL_Point){height, width} : (SDL_Point){width, height};
+        canvas->view.rotated ? (SDL_Point){height, width} : (SDL_Point){width, height};
     if (background->texture)
         background->draft = raster_surface(sheet.x, sheet.y);
     return background;
@@ -261,7 +261,7 @@ static void paint_rows(Canvas *canvas, CachedBackground *background, Painter pai
         painter.paint(&sheet, painter.subject);
         background->rows += draft->clip_rect.h;
     } while (background->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
-    if (canvas->view.turned)
+    if (canvas->view.rotated)
         upload_turned(background, top, canvas->view.flipped);
     else
         SDL_UpdateTexture(background->texture,
@@ -284,8 +284,8 @@ void canvas_draw_background(Canvas *canvas, Painter painter) {
     SDL_Rect place = {view->area.x + (int)lround(shift.x), view->area.y + (int)lround(shift.y),
                       view->area.w, view->area.h};
     if (background->draft) {
-        *(view->turned ? &painted.w : &painted.h) = background->rows;
-        *(view->turned ? &place.w : &place.h) = (int)(background->rows / texture_scale(canvas));
+        *(view->rotated ? &painted.w : &painted.h) = background->rows;
+        *(view->rotated ? &place.w : &place.h) = (int)(background->rows / texture_scale(canvas));
     }
     SDL_Rect covered;
     if (!background->texture || !SDL_IntersectRect(&place, &view->area, &covered))

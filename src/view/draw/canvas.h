@@ -2,7 +2,7 @@
 
        canvas_begin(canvas, theme, false);
        canvas_set_view(canvas, canvas_court_view(canvas, room, false));   now in court units
-       canvas_set_view(canvas, canvas->whole);                       now in window units
+       canvas_set_view(canvas, canvas->window_view);                       now in window units
 
    A window unit is the system's own (in a browser, a CSS pixel) on anything of a phone's size. It
    grows with a large window and shrinks with a tiny one, so that there are always at least 568 by
@@ -59,10 +59,10 @@ typedef struct {
     Bounds safe_insets; /* how far they reach in from each side, in the system's units */
     Bounds safe;        /* what they leave, in window units */
     Bounds covered; /* in pixels: something will be put there, so text that meets it is left out */
-    Viewport whole; /* the output, in window units */
-    Viewport view;  /* the one in use */
-    Vec2 shift;     /* in units; moves all that is drawn */
-    double opacity; /* fades all that is drawn */
+    Viewport window_view; /* the output, in window units */
+    Viewport view;        /* the one in use */
+    Vec2 shift;           /* in units; moves all that is drawn */
+    double opacity;       /* fades all that is drawn */
 
     TextObserver watcher; /* optional */
 
@@ -92,7 +92,7 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
 bool canvas_continue(Canvas *canvas);
 
 /* The view of the largest court that fits in `room`, which is in window units. */
-Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool turned);
+Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool rotated);
 
 /* Draws through `view` from now on. Text stays upright in one that is turned. */
 void canvas_set_view(Canvas *canvas, Viewport view);

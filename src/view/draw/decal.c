@@ -14,7 +14,7 @@ static double scale_of(const Canvas *canvas, const Decal *decal) {
 
 static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
     const double scale = scale_of(canvas, decal);
-    const double variant[] = {scale, canvas->theme->arcade, canvas->view.turned,
+    const double variant[] = {scale, canvas->theme->arcade, canvas->view.rotated,
                               canvas->view.flipped};
     const uint64_t key = sprite_key(decal->painter.key, variant, sizeof variant);
     const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
@@ -27,7 +27,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
         return NULL;
     SDL_FillRect(surface, NULL, raster_pack(decal->fringe.r, decal->fringe.g, decal->fringe.b, 0));
     decal->painter.paint(&(PaintTarget){surface, canvas->theme, scale}, decal->painter.subject);
-    if (canvas->view.turned) {
+    if (canvas->view.rotated) {
         SDL_Surface *level = surface;
         surface = raster_rotated(level, 0, level->h, canvas->view.flipped);
         SDL_FreeSurface(level);

@@ -9,13 +9,13 @@ SDL_Surface *raster_surface(int width, int height) {
 }
 
 SDL_Surface *raster_rotated(const SDL_Surface *surface, int top, int bottom, bool flipped) {
-    SDL_Surface *turned = raster_surface(bottom - top, surface->w);
-    for (int y = 0; turned && y < turned->h; y++) {
-        for (int x = 0; x < turned->w; x++)
-            raster_row(turned, y)[x] =
+    SDL_Surface *rotated = raster_surface(bottom - top, surface->w);
+    for (int y = 0; rotated && y < rotated->h; y++) {
+        for (int x = 0; x < rotated->w; x++)
+            raster_row(rotated, y)[x] =
                 raster_row(surface, top + x)[flipped ? y : surface->w - 1 - y];
     }
-    return turned;
+    return rotated;
 }
 
 static int toward(uint32_t pixel, int shift, int value, int weight) {

@@ -120,7 +120,7 @@ void shape_light(Canvas *canvas, Vec2 center, double radius, Color color) {
 void shape_fill(Canvas *canvas, Bounds area, Color color) {
     const Vec2 a = canvas_to_pixel(canvas, area.min);
     const Vec2 b = canvas_to_pixel(canvas, area.max);
-    const bool rises = canvas->view.turned && !canvas->view.flipped;
+    const bool rises = canvas->view.rotated && !canvas->view.flipped;
     const int top = (int)lround(rises ? b.y : a.y);
     const int bottom = (int)lround(rises ? a.y : b.y);
     const SDL_Rect rect = {(int)lround(a.x), top, (int)(lround(b.x) - lround(a.x)), bottom - top};
@@ -232,7 +232,7 @@ void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
 }
 
 void shape_dim_view(Canvas *canvas, double opacity) {
-    canvas_set_color(canvas, color_fade(canvas->theme->edge, opacity));
+    canvas_set_color(canvas, color_fade(canvas->theme->background, opacity));
     SDL_RenderFillRect(canvas->renderer, &canvas->view.area);
 }
 

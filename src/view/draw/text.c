@@ -181,14 +181,14 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     /* A screen's words keep their colours, so they are rendered in them: tinting costs the software
        renderer several times more. Those on a court may fade. */
     const bool steady = theme_has_color(canvas->theme, style.color) ||
-                        (style.color.a == 255 && canvas->view.scale == canvas->whole.scale);
+                        (style.color.a == 255 && canvas->view.scale == canvas->window_view.scale);
     canvas_draw_sprite(canvas, sprite_of(canvas, font, text, 0, steady ? style.color : WHITE),
                        corner, steady ? WHITE : style.color, SDL_BLENDMODE_BLEND);
 }
 
 /* The way that a line runs in the view, so that it is upright on the screen. */
 static Vec2 rightwards(const Canvas *canvas) {
-    return canvas->view.turned ? vec2(0, 1) : vec2(1, 0);
+    return canvas->view.rotated ? vec2(0, 1) : vec2(1, 0);
 }
 
 /* Cuts the next cell off `*text` and returns its width. Without spacing, words stay whole. */

@@ -4,11 +4,11 @@
 
 const Theme DEFAULT_THEME = {
     .border = COLOR(0x05070E),
-    .middle = COLOR(0x161C3A),
-    .edge = COLOR(0x0B0F1E),
+    .panel = COLOR(0x161C3A),
+    .background = COLOR(0x0B0F1E),
     .line = COLOR(0x303C68),
     .text = COLOR(0xF2F5FF),
-    .quiet = COLOR(0x929CC2),
+    .muted = COLOR(0x929CC2),
     .highlight = COLOR(0xFFD95A),
     .ball = COLOR(0xFFFFFF),
     .sides = {COLOR(0x3FD8FF), COLOR(0xFF7A59)},
@@ -19,11 +19,11 @@ const Theme DEFAULT_THEME = {
 const Theme ARCADE_THEME = {
     .arcade = true,
     .border = COLOR(0x000000),
-    .middle = COLOR(0x000000),
-    .edge = COLOR(0x000000),
+    .panel = COLOR(0x000000),
+    .background = COLOR(0x000000),
     .line = COLOR(0xFFFFFF),
     .text = COLOR(0xFFFFFF),
-    .quiet = COLOR(0xA8A8A8),
+    .muted = COLOR(0xA8A8A8),
     .highlight = COLOR(0xFFFFFF),
     .ball = COLOR(0xFFFFFF),
     .sides = {COLOR(0xFFFFFF), COLOR(0xFFFFFF)},
@@ -41,8 +41,8 @@ static uint8_t mix(uint8_t a, uint8_t b, double share) {
 
 bool theme_has_color(const Theme *theme, Color color) {
     const Color own[] = {theme->sides[0],  theme->sides[1],  theme->scores[0],
-                         theme->scores[1], theme->ball,      theme->edge,
-                         theme->text,      theme->highlight, theme->quiet};
+                         theme->scores[1], theme->ball,      theme->background,
+                         theme->text,      theme->highlight, theme->muted};
     for (size_t i = 0; i < sizeof own / sizeof *own; i++) {
         if (memcmp(&own[i], &color, sizeof color) == 0)
             return true;

@@ -15,10 +15,10 @@ typedef struct {
     { (hex) >> 16, (hex) >> 8 & 0xFF, (hex)&0xFF, 0xFF }
 
 typedef struct {
-    bool arcade;        /* square shapes, block digits, square tones, and no glow */
-    Color border;       /* beyond the court */
-    Color middle, edge; /* a panel, and the darkness round it */
-    Color line, text, quiet, highlight, ball;
+    bool arcade;             /* square shapes, block digits, square tones, and no glow */
+    Color border;            /* beyond the court */
+    Color panel, background; /* a panel, and the darkness round it */
+    Color line, text, muted, highlight, ball;
     Color sides[SIDES];  /* told apart by more than red against green */
     Color scores[SIDES]; /* a little darker, so that the players stand out */
     Color net;

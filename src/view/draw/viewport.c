@@ -1,14 +1,14 @@
 #include "view/draw/viewport.h"
 
-Viewport viewport_of_court(Bounds room, bool turned) {
-    const Vec2 size = turned ? vec2(COURT_HEIGHT, COURT_WIDTH) : vec2(COURT_WIDTH, COURT_HEIGHT);
+Viewport viewport_of_court(Bounds room, bool rotated) {
+    const Vec2 size = rotated ? vec2(COURT_HEIGHT, COURT_WIDTH) : vec2(COURT_WIDTH, COURT_HEIGHT);
     const Vec2 space = vec2_sub(room.max, room.min);
     const double scale = real_max(real_min(space.x / size.x, space.y / size.y), 2 / COURT_HEIGHT);
     const int width = (int)lround(size.x * scale);
     const int height = (int)lround(size.y * scale);
     const SDL_Rect area = {(int)lround(room.min.x + (space.x - width - 0.5) / 2),
                            (int)lround(room.min.y + (space.y - height - 0.5) / 2), width, height};
-    return (Viewport){area, vec2(area.x, area.y + (turned ? height : 0)), scale, turned, false};
+    return (Viewport){area, vec2(area.x, area.y + (rotated ? height : 0)), scale, rotated, false};
 }
 
 Viewport viewport_flipped(Viewport view) {
@@ -18,11 +18,12 @@ Viewport viewport_flipped(Viewport view) {
 }
 
 Vec2 viewport_direction(const Viewport *view, Vec2 direction) {
-    return view->turned ? vec2(direction.y, view->flipped ? direction.x : -direction.x) : direction;
+    return view->rotated ? vec2(direction.y, view->flipped ? direction.x : -direction.x)
+                         : direction;
 }
 
 Vec2 viewport_up(const Viewport *view) {
-    return view->turned ? vec2(view->flipped ? -1 : 1, 0) : vec2(0, -1);
+    return view->rotated ? vec2(view->flipped ? -1 : 1, 0) : vec2(0, -1);
 }
 
 Vec2 viewport_to_pixel(const Viewport *view, Vec2 position) {
@@ -33,7 +34,7 @@ Vec2 viewport_from_pixel(const Viewport *view, Vec2 pixel) {
     const Vec2 offset = vec2_scale(vec2_sub(pixel, view->origin), 1 / view->scale);
     if (view->flipped)
         return vec2(offset.y, offset.x);
-    return view->turned ? vec2_perp(offset) : offset;
+    return view->rotated ? vec2_perp(offset) : offset;
 }
 
 Viewport viewport_upright(const Viewport *view, Vec2 pivot) {

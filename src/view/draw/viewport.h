@@ -11,12 +11,12 @@ typedef struct {
     SDL_Rect area; /* in pixels; nothing is drawn outside it */
     Vec2 origin;   /* the pixel at (0, 0) */
     double scale;  /* pixels per unit */
-    bool turned;   /* a quarter turn to the left: x points up, so p1 is at the bottom */
+    bool rotated;  /* a quarter turn to the left: x points up, so p1 is at the bottom */
     bool flipped;  /* turned, and then mirrored: x points down, so p2 is at the bottom */
 } Viewport;
 
 /* The largest court that fits in the middle of `room`, which is in pixels. */
-Viewport viewport_of_court(Bounds room, bool turned);
+Viewport viewport_of_court(Bounds room, bool rotated);
 
 /* The same court in the same place, with its ends changed over. It must be turned. */
 Viewport viewport_flipped(Viewport view);

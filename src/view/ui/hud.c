@@ -17,7 +17,7 @@ static double score_size(const Picture *picture, const Viewport *court) {
     const bool wide = SDL_max(picture->players[0].score, picture->players[1].score) > 9;
     if (picture->pickups_offered == 0)
         return wide ? 108 : 130;
-    return wide && court->turned ? PICKUP_CLEARANCE - 16 : PICKUP_CLEARANCE + 10;
+    return wide && court->rotated ? PICKUP_CLEARANCE - 16 : PICKUP_CLEARANCE + 10;
 }
 
 /* In court units. It is at the top; on a turned court, at the right. */
@@ -25,9 +25,9 @@ static Vec2 score_place(const Canvas *canvas, const Picture *picture, const View
                         int side) {
     const double size = score_size(picture, court);
     const double inset = picture->pickups_offered ? 12 : WALL_CLEARANCE;
-    if (court->turned)
+    if (court->rotated)
         return vec2(MIDDLE - size * 0.6 * side_facing(side), COURT_HEIGHT - inset);
-    const double spread = SCORE_SPREAD * canvas->whole.scale / court->scale;
+    const double spread = SCORE_SPREAD * canvas->window_view.scale / court->scale;
     return vec2(MIDDLE - spread * side_facing(side), inset + size * 0.35);
 }
 
@@ -35,10 +35,10 @@ static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints
     const double cheer = effects_score_glow(&scene->effects, canvas, side, scene_now(scene));
     const Color color = color_mix(canvas->theme->scores[side], canvas->theme->text, cheer);
     headline_draw_number(
-        canvas, hints->is_run ? hints->run[side] : scene->picture.players[side].score,
+        canvas, hints->is_endless ? hints->endless_score[side] : scene->picture.players[side].score,
         score_place(canvas, &scene->picture, &canvas->view, side),
         (TextStyle){score_size(&scene->picture, &canvas->view), color,
-                    side == 0 || canvas->view.turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
+                    side == 0 || canvas->view.rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
 /* A pickup in force: its sign, over a bar of the time left and a dot for each use left. */
@@ -69,7 +69,7 @@ static void draw_active_effect(Canvas *canvas, PickupKind kind, int side, Pickup
     if (full.uses > 0 ? left.uses > 0 : left.seconds > 0)
         draw_effect(
             canvas, kind,
-            vec2(side_x(side, 170 + (canvas->view.turned ? 100 : 75) * pickup->icon.place), 44),
+            vec2(side_x(side, 170 + (canvas->view.rotated ? 100 : 75) * pickup->icon.place), 44),
             full.seconds > 0 ? left.seconds / full.seconds : 0, full.uses > 1 ? left.uses : 0);
 }
 
@@ -80,7 +80,7 @@ static void draw_effects(Canvas *canvas, const Picture *picture) {
                                picture->players[side].effects[kind]);
     }
     if (picture->ball_count > 1)
-        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, canvas->view.turned ? 44 : 190), 0,
+        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, canvas->view.rotated ? 44 : 190), 0,
                     picture->ball_count);
 }
 
@@ -102,7 +102,7 @@ static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayou
     const double width = limit * pitch + text_width(canvas, "touches", SMALL_TEXT) + 2 * GAP;
     Vec2 under = score_place(canvas, picture, &layout->court, ball->hitter);
     under.y += score_size(picture, &layout->court) * 0.5;
-    under = viewport_from_pixel(&canvas->whole, viewport_to_pixel(&layout->court, under));
+    under = viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, under));
     const Rect plate = rect_centered(
         vec2(under.x - side_facing(ball->hitter) * width / 2, under.y + HINT_HEIGHT / 2),
         vec2(width, HINT_HEIGHT));
@@ -113,7 +113,7 @@ static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayou
                   (Paint){canvas->theme->sides[ball->hitter],
                           .stroke = i < ball->touches_left ? 0 : 1.2});
     text_draw(canvas, "touches", vec2(start.x + limit * pitch + 2, start.y),
-              (TextStyle){SMALL_TEXT, canvas->theme->quiet, ALIGN_LEFT, 0});
+              (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_LEFT, 0});
 }
 
 /* A player's own line: a match point, and then its hints. Returns the part that it has taken. */
@@ -130,7 +130,7 @@ static Rect draw_line(Canvas *canvas, bool match_point, const Legend *hints, Rec
 }
 
 static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place) {
-    const TextStyle style = {SMALL_TEXT, canvas->theme->quiet, ALIGN_CENTER, 0};
+    const TextStyle style = {SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0};
     char rally[NUMBER_SIZE];
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
@@ -142,23 +142,23 @@ static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place)
 
 static void draw_lines(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
                        const HudHints *hints) {
-    const double width = hints->foot.count > 0 ? 84 : 190;
-    const Rect middle = rect_limit_size(layout->foot, vec2(width, HINT_HEIGHT));
+    const double width = hints->footer.count > 0 ? 84 : 190;
+    const Rect middle = rect_limit_size(layout->footer, vec2(width, HINT_HEIGHT));
     bool is_free = true;
     for (int side = 0; side < SIDES; side++) {
         Legend legend = hints->sides[side];
         legend.side = side;
-        const bool from_right = side == 1 && !layout->court.turned;
+        const bool from_right = side == 1 && !layout->court.rotated;
         const bool alone =
             hints->sides[1 - side].count == 0 && !picture->players[1 - side].match_point;
         const Rect room =
-            alone && !rect_is_portrait(canvas->safe) ? layout->foot : layout->lines[side];
-        const bool match_point = picture->players[side].match_point && !hints->is_run;
+            alone && !rect_is_portrait(canvas->safe) ? layout->footer : layout->lines[side];
+        const bool match_point = picture->players[side].match_point && !hints->is_endless;
         is_free &=
             !rect_intersects(middle, draw_line(canvas, match_point, &legend, room, from_right));
     }
-    if (is_free && hints->foot.count > 0)
-        legend_draw_line(canvas, &hints->foot, middle, false);
+    if (is_free && hints->footer.count > 0)
+        legend_draw_line(canvas, &hints->footer, middle, false);
     else if (is_free)
         draw_rally_stats(canvas, picture, middle);
 }
@@ -188,15 +188,15 @@ static void draw_lesson(Canvas *canvas, const PlayLayout *layout, const Mode *mo
 
 /* Says what the two figures of a run are: under them, or on a turned court beyond them. */
 static void draw_endless_labels(Canvas *canvas, const Picture *picture, const PlayLayout *layout) {
-    const bool turned = layout->court.turned;
+    const bool rotated = layout->court.rotated;
     for (int side = 0; side < SIDES; side++) {
         Vec2 at = score_place(canvas, picture, &layout->court, side);
-        at = vec2_step(at, turned ? vec2(-side_facing(side), 0) : vec2(0, 1),
+        at = vec2_step(at, rotated ? vec2(-side_facing(side), 0) : vec2(0, 1),
                        score_size(picture, &layout->court) * 0.7);
         text_draw(canvas, side == 0 ? "returns" : "best",
-                  viewport_from_pixel(&canvas->whole, viewport_to_pixel(&layout->court, at)),
-                  (TextStyle){SMALL_TEXT, canvas->theme->quiet,
-                              side == 0 || turned ? ALIGN_RIGHT : ALIGN_LEFT, 0});
+                  viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, at)),
+                  (TextStyle){SMALL_TEXT, canvas->theme->muted,
+                              side == 0 || rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
     }
 }
 
@@ -211,11 +211,11 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         draw_touches(canvas, picture, layout, touch_limit, ball);
     draw_lines(canvas, picture, layout, hints);
     draw_pause_hint(canvas, layout, &hints->pause);
-    if (hints->is_run)
+    if (hints->is_endless)
         draw_endless_labels(canvas, picture, layout);
     if (hints->lesson)
         draw_lesson(canvas, layout, scene->arena->mode, hints->lesson);
-    Rect above = layout->foot;
+    Rect above = layout->footer;
     above.max.y = real_min(above.min.y, layout->area.max.y);
     above.min.y = above.max.y - HINT_HEIGHT;
     if (picture->naive)
@@ -233,18 +233,18 @@ void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
     for (int side = 0; side < SIDES; side++)
         draw_score(canvas, scene, hints, side);
     draw_effects(canvas, &scene->picture);
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
     draw_texts(canvas, scene, &layout, hints);
     canvas_set_view(canvas, layout.court);
     court_draw_play(canvas, scene);
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
 }
 
 void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view) {
     canvas_set_view(canvas, view);
     court_draw_floor(canvas, scene);
     court_draw_play(canvas, scene);
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
 }
 
 void hud_draw_pause_button(Canvas *canvas, Rect place) {
@@ -255,4 +255,61 @@ void hud_draw_pause_button(Canvas *canvas, Rect place) {
         shape_round_rect(canvas,
                          rect_centered(vec2_add(rect_center(place), vec2(x, 0)), vec2(4, 15)), 1,
                          theme->text);
+}
+
+static const Vec2 COURT_CENTER = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
+static const double DISC_RADIUS = 64;
+static const double SHOWN_SECONDS = 2;
+static const double WORDS_SIZE = 17;
+
+void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number) {
+    const BallPicture *balls = scene->picture.balls;
+    Vec2 center = COURT_CENTER;
+    for (const BallPicture *ball = balls; ball < balls + BALL_LIMIT; ball++) {
+        if (ball->live && vec2_length(vec2_sub(ball->position, center)) < 110)
+            center.y = 640;
+    }
+    canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
+    const Box plate = shape_dot(canvas, center, DISC_RADIUS);
+    shape_box(canvas, plate, (Paint){.color = canvas->theme->panel});
+    shape_box(canvas, plate, (Paint){.color = canvas->theme->line, .stroke = 3});
+    headline_draw_number(canvas, number, center,
+                         (TextStyle){84, canvas->theme->text, ALIGN_CENTER, 0});
+    canvas_set_view(canvas, canvas->window_view);
+}
+
+void hud_announce_text(Canvas *canvas, const Scene *scene, const char *words, Color rim) {
+    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    const Rect area = layout.area;
+    canvas_set_view(canvas, canvas->window_view);
+    const Vec2 size = label_card_size(canvas, words, WORDS_SIZE, rect_width(area) * 0.8);
+    const double below = rect_height(area) * (layout.court.rotated ? 0.64 : 0.6);
+    const double top = layout.needs_landscape ? layout.lines[1].max.y + GAP : area.min.y + below;
+    label_draw_card(canvas, words, rect_centered(vec2(rect_center(area).x, top + size.y / 2), size),
+                    WORDS_SIZE, rim);
+}
+
+void hud_announce_ruling(Canvas *canvas, const Scene *scene) {
+    const double now = scene_now(scene);
+    if (now - scene->let_at < SHOWN_SECONDS) {
+        hud_announce_text(canvas, scene, "Let: nobody could reach it", canvas->theme->muted);
+    } else if (now - scene->fault_at < SHOWN_SECONDS) {
+        const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+        char words[64];
+        (void)snprintf(words, sizeof words, "Fourth touch: %s loses the point",
+                       play_layout_side_name(&layout, scene->faulted));
+        hud_announce_text(canvas, scene, words, canvas->theme->sides[scene->faulted]);
+    }
+}
+
+void hud_announce(Canvas *canvas, const Scene *scene) {
+    const Picture *picture = &scene->picture;
+    if (picture->phase == PHASE_COUNTDOWN) {
+        const Vec2 toward = {-side_facing(picture->receiver), 0};
+        canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
+        shape_chevron(canvas, vec2_step(COURT_CENTER, toward, 1.5 * DISC_RADIUS), toward, 19,
+                      canvas->theme->sides[picture->receiver]);
+        hud_announce_countdown(canvas, scene, picture->countdown);
+    }
+    hud_announce_ruling(canvas, scene);
 }

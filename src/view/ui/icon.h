@@ -3,6 +3,7 @@
 #define PONG_VIEW_UI_ICON_H
 
 #include "view/draw/canvas.h"
+#include "view/ui/rect.h"
 
 typedef enum {
     ICON_NONE,
@@ -18,5 +19,12 @@ typedef enum {
 
 /* It is about 14 units each way. */
 void icon_draw(Canvas *canvas, Icon icon, Vec2 middle, Color color);
+
+typedef enum { FACE_KEEN, FACE_BLANK, FACE_SLY, FACE_WILD } Face;
+
+/* Each is as large as fits in `place`. */
+void icon_draw_robot(Canvas *canvas, Face face, Rect place, Color color);
+void icon_draw_lock(Canvas *canvas, Rect place, Color color);
+void icon_draw_check(Canvas *canvas, Rect place, Color color);
 
 #endif

@@ -10,17 +10,17 @@ static const double DOT = 12;
 static const double LIST_WIDTH = 136; /* at the least */
 
 static Color color_of_side(const Theme *theme, int side) {
-    return side == NOBODY ? theme->quiet : theme->sides[side];
+    return side == NOBODY ? theme->muted : theme->sides[side];
 }
 
 static double cap_width(Canvas *canvas, const Hint *hint) {
-    return hint->cap[0]
-               ? real_max(text_width(canvas, hint->cap, SMALL_TEXT) + 2 * SPACE, CAP_HEIGHT)
+    return hint->key_label[0]
+               ? real_max(text_width(canvas, hint->key_label, SMALL_TEXT) + 2 * SPACE, CAP_HEIGHT)
                : DOT;
 }
 
 static double hint_width(Canvas *canvas, const Hint *hint) {
-    return cap_width(canvas, hint) + SPACE + text_width(canvas, hint->words, SMALL_TEXT) + 1;
+    return cap_width(canvas, hint) + SPACE + text_width(canvas, hint->action, SMALL_TEXT) + 1;
 }
 
 /* A key cap, or a fingertip; and then the words. */
@@ -29,13 +29,13 @@ static void draw_hint(Canvas *canvas, const Hint *hint, Rect place, int side) {
     const Color color = color_of_side(theme, side);
     const double width = real_min(cap_width(canvas, hint), rect_width(place) * 0.7);
     const Vec2 middle = {place.min.x + width / 2, rect_center(place).y};
-    const Rect cap = rect_centered(middle, vec2(width, hint->cap[0] ? CAP_HEIGHT : DOT));
-    shape_round_rect(canvas, cap, hint->cap[0] ? 5 : DOT / 2,
-                     panel_color(theme, color, hint->cap[0] ? 0.3 : 1));
-    label_draw(canvas, hint->cap, cap, (TextStyle){SMALL_TEXT, theme->text, ALIGN_CENTER, 0});
+    const Rect cap = rect_centered(middle, vec2(width, hint->key_label[0] ? CAP_HEIGHT : DOT));
+    shape_round_rect(canvas, cap, hint->key_label[0] ? 5 : DOT / 2,
+                     panel_color(theme, color, hint->key_label[0] ? 0.3 : 1));
+    label_draw(canvas, hint->key_label, cap, (TextStyle){SMALL_TEXT, theme->text, ALIGN_CENTER, 0});
     place.min.x += width + SPACE;
-    label_draw(canvas, hint->words, place,
-               (TextStyle){SMALL_TEXT, color_mix(theme->quiet, theme->text, 0.5), ALIGN_LEFT, 0});
+    label_draw(canvas, hint->action, place,
+               (TextStyle){SMALL_TEXT, color_mix(theme->muted, theme->text, 0.5), ALIGN_LEFT, 0});
 }
 
 Rect legend_draw_line(Canvas *canvas, const Legend *legend, Rect room, bool from_right) {
@@ -68,7 +68,7 @@ static void draw_list(Canvas *canvas, const Legend *legend, Rect place) {
         place.min.y -= HINT_HEIGHT;
         place.max.y -= HINT_HEIGHT;
     }
-    if (legend->ticked) {
+    if (legend->is_ready) {
         const Vec2 foot = {place.min.x + text_width(canvas, legend->heading, 17) + 13,
                            rect_center(place).y + 5};
         shape_stroke(canvas, vec2_add(foot, vec2(-4, -4)), foot, 2.5, color);

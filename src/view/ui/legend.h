@@ -10,14 +10,14 @@
 enum { HINT_LIMIT = 8 };
 
 typedef struct {
-    char cap[48];      /* what is printed on the keys or button; empty for a mouse or finger */
-    const char *words; /* what that does */
+    char key_label[48]; /* what is printed on the keys or button; empty for a mouse or finger */
+    const char *action; /* what that does */
 } Hint;
 
 typedef struct {
     const char *heading; /* of a list; may be NULL */
     int side;            /* whose it is, or NOBODY */
-    bool ticked;         /* its player is ready */
+    bool is_ready;       /* its player is ready */
     int count;
     Hint hints[HINT_LIMIT];
 } Legend;

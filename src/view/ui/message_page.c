@@ -118,7 +118,7 @@ static void draw_link(Canvas *canvas, const char *link, Rect place) {
 void message_page_draw(Canvas *canvas, const MessagePage *page) {
     const Theme *theme = canvas->theme;
     const Color colors[] = {
-        [TONE_PLAIN] = theme->text, [TONE_QUIET] = theme->quiet, [TONE_ALERT] = theme->highlight};
+        [TONE_PLAIN] = theme->text, [TONE_QUIET] = theme->muted, [TONE_ALERT] = theme->highlight};
     PageLayout layout = lay_out(canvas, page);
     char words[WORDS_SIZE];
     label_draw(canvas, page->heading, layout.heading,

@@ -108,10 +108,10 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
     first.max.y = place.min.y + CAPTION_LINE;
     place.min.y = place.max.y - CAPTION_LINE;
     label_draw(canvas, lead, first,
-               (TextStyle){SMALL_TEXT, outcome->can_choose ? theme->text : theme->quiet,
+               (TextStyle){SMALL_TEXT, outcome->can_choose ? theme->text : theme->muted,
                            two_lines ? ALIGN_CENTER : ALIGN_LEFT, 0});
     label_draw(canvas, figures, place,
-               (TextStyle){SMALL_TEXT, theme->quiet, two_lines ? ALIGN_CENTER : ALIGN_RIGHT, 0});
+               (TextStyle){SMALL_TEXT, theme->muted, two_lines ? ALIGN_CENTER : ALIGN_RIGHT, 0});
 }
 
 static void draw_score(Canvas *canvas, const Picture *picture, Vec2 middle, double size) {
@@ -120,7 +120,7 @@ static void draw_score(Canvas *canvas, const Picture *picture, Vec2 middle, doub
             canvas, picture->players[side].score,
             vec2(middle.x - size * 0.4 * side_facing(side), middle.y),
             (TextStyle){size, canvas->theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
-    shape_fill(canvas, rect_centered(middle, vec2(size * 0.3, size * 0.08)), canvas->theme->quiet);
+    shape_fill(canvas, rect_centered(middle, vec2(size * 0.3, size * 0.08)), canvas->theme->muted);
 }
 
 static Rect narrowed(Rect place, double width) {
@@ -135,22 +135,23 @@ static Rect cut_words(Canvas *canvas, const char *words, Rect *rest, double size
 }
 
 OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place) {
-    place = rect_limit_size(place, vec2(HUGE_VAL, outcome->is_run ? ROOMY : OUTCOME_HEIGHT));
+    place = rect_limit_size(place, vec2(HUGE_VAL, outcome->is_endless ? ROOMY : OUTCOME_HEIGHT));
     const double height = rect_height(place);
     const double width = rect_width(place);
-    const Rect verdict = rect_cut_top(&place, height * (outcome->is_run ? 0.2 : 0.16));
-    const Rect score = rect_cut_top(&place, height * (outcome->is_run ? 0.42 : 0.24));
+    const Rect verdict = rect_cut_top(&place, height * (outcome->is_endless ? 0.2 : 0.16));
+    const Rect score = rect_cut_top(&place, height * (outcome->is_endless ? 0.42 : 0.24));
     char spare[OUTCOME_TEXT_SIZE];
-    OutcomeLayout layout = {.verdict_size = round(real_min(rect_height(verdict) * 0.8, width / 7)),
-                            .score_size = round(real_min(rect_height(score) * 0.9,
-                                                         width / (outcome->is_run ? 2.4 : 3.6))),
-                            .size = height >= ROOMY ? 19 : SMALL_TEXT};
+    OutcomeLayout layout = {
+        .verdict_size = round(real_min(rect_height(verdict) * 0.8, width / 7)),
+        .score_size =
+            round(real_min(rect_height(score) * 0.9, width / (outcome->is_endless ? 2.4 : 3.6))),
+        .size = height >= ROOMY ? 19 : SMALL_TEXT};
     layout.texts[OUTCOME_VERDICT] = narrowed(
         verdict, text_width(canvas, verdict_of(canvas, outcome, spare), layout.verdict_size) + GAP);
     layout.texts[OUTCOME_SCORE] = narrowed(score, 3.6 * layout.score_size);
-    layout.texts[OUTCOME_STANDING] = cut_words(canvas, outcome->standing, &place, layout.size);
-    layout.texts[OUTCOME_NEWS] = cut_words(canvas, outcome->news, &place, layout.size);
-    if (outcome->is_run)
+    layout.texts[OUTCOME_SUBTITLE] = cut_words(canvas, outcome->subtitle, &place, layout.size);
+    layout.texts[OUTCOME_HIGHLIGHT] = cut_words(canvas, outcome->highlight, &place, layout.size);
+    if (outcome->is_endless)
         return layout;
     const bool one_line = width >= ONE_LINE && height < ROOMY;
     place.max.y -= height >= ROOMY ? GAP : 0;
@@ -168,18 +169,19 @@ void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place) {
     const Vec2 middle = rect_center(layout.texts[OUTCOME_SCORE]);
     char spare[OUTCOME_TEXT_SIZE];
     label_draw(canvas, verdict_of(canvas, outcome, spare), layout.texts[OUTCOME_VERDICT],
-               (TextStyle){layout.verdict_size, theme->sides[outcome->is_run ? 0 : picture->winner],
-                           ALIGN_CENTER, layout.verdict_size / 3});
-    if (outcome->is_run)
+               (TextStyle){layout.verdict_size,
+                           theme->sides[outcome->is_endless ? 0 : picture->winner], ALIGN_CENTER,
+                           layout.verdict_size / 3});
+    if (outcome->is_endless)
         headline_draw_number(canvas, (int)outcome->card->returns[0], middle,
                              (TextStyle){layout.score_size, theme->text, ALIGN_CENTER, 0});
     else
         draw_score(canvas, picture, middle, layout.score_size);
-    label_draw_lines(canvas, outcome->standing, layout.texts[OUTCOME_STANDING],
-                     (TextStyle){layout.size, theme->quiet, ALIGN_CENTER, 0});
-    label_draw_lines(canvas, outcome->news, layout.texts[OUTCOME_NEWS],
+    label_draw_lines(canvas, outcome->subtitle, layout.texts[OUTCOME_SUBTITLE],
+                     (TextStyle){layout.size, theme->muted, ALIGN_CENTER, 0});
+    label_draw_lines(canvas, outcome->highlight, layout.texts[OUTCOME_HIGHLIGHT],
                      (TextStyle){layout.size, theme->highlight, ALIGN_CENTER, 0});
-    if (outcome->is_run)
+    if (outcome->is_endless)
         return;
     point_chart_draw(canvas, outcome->card, layout.chart, outcome->chosen);
     draw_caption(canvas, outcome, layout.texts[OUTCOME_CAPTION]);

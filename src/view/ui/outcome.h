@@ -22,10 +22,10 @@ typedef struct {
     const Scene *scene;
     const Scorecard *card;
     bool is_bot[SIDES];
-    bool is_run; /* it shows the left side's returns, in place of the score and the points */
+    bool is_endless; /* it shows the left side's returns, in place of the score and the points */
     char verdict[OUTCOME_TEXT_SIZE]; /* in place of the usual one */
-    char standing[OUTCOME_TEXT_SIZE];
-    char news[OUTCOME_TEXT_SIZE];
+    char subtitle[OUTCOME_TEXT_SIZE];
+    char highlight[OUTCOME_TEXT_SIZE];
     bool can_choose; /* a point, to watch it */
     int chosen;      /* as point_chart.h counts them */
 } Outcome;
@@ -33,8 +33,8 @@ typedef struct {
 enum {
     OUTCOME_VERDICT,
     OUTCOME_SCORE,
-    OUTCOME_STANDING,
-    OUTCOME_NEWS,
+    OUTCOME_SUBTITLE,
+    OUTCOME_HIGHLIGHT,
     OUTCOME_CAPTION,
     OUTCOME_TEXTS
 };

@@ -18,8 +18,8 @@ static int shade(int from, int to, double share, double dither) {
 static void paint_wallpaper(const PaintTarget *sheet, const void *subject) {
     static const double dithers[2][2] = {{0.125, 0.625}, {0.875, 0.375}};
     const SDL_Surface *surface = sheet->surface;
-    const Color from = sheet->theme->edge;
-    const Color to = sheet->theme->middle;
+    const Color from = sheet->theme->background;
+    const Color to = sheet->theme->panel;
     (void)subject;
     for (int y = surface->clip_rect.y; y < surface->clip_rect.y + surface->clip_rect.h; y++) {
         uint32_t *row = raster_row(surface, y);
@@ -36,15 +36,15 @@ static void paint_wallpaper(const PaintTarget *sheet, const void *subject) {
 }
 
 void panel_draw_wallpaper(Canvas *canvas) {
-    canvas_set_view(canvas, canvas->whole);
+    canvas_set_view(canvas, canvas->window_view);
     canvas_draw_background(canvas, (Painter){'w', paint_wallpaper, NULL});
 }
 
 void panel_draw_card(Canvas *canvas, Rect place, Color rim) {
     shape_round_rect(canvas, place, CORNER_RADIUS + RIM, rim);
-    shape_round_rect(canvas, rect_inset(place, RIM), CORNER_RADIUS, canvas->theme->edge);
+    shape_round_rect(canvas, rect_inset(place, RIM), CORNER_RADIUS, canvas->theme->background);
 }
 
 Color panel_color(const Theme *theme, Color tint, double share) {
-    return color_mix(theme->middle, tint, share);
+    return color_mix(theme->panel, tint, share);
 }

@@ -4,12 +4,12 @@
 
 static const double LINE = HINT_HEIGHT + 4;
 
-static void place_court(PlayLayout *layout, const Canvas *canvas, Rect room, bool turned) {
-    layout->court = canvas_court_view(canvas, room, turned);
+static void place_court(PlayLayout *layout, const Canvas *canvas, Rect room, bool rotated) {
+    layout->court = canvas_court_view(canvas, room, rotated);
     const SDL_Rect pixels = layout->court.area;
-    layout->area =
-        (Rect){viewport_from_pixel(&canvas->whole, vec2(pixels.x, pixels.y)),
-               viewport_from_pixel(&canvas->whole, vec2(pixels.x + pixels.w, pixels.y + pixels.h))};
+    layout->area = (Rect){
+        viewport_from_pixel(&canvas->window_view, vec2(pixels.x, pixels.y)),
+        viewport_from_pixel(&canvas->window_view, vec2(pixels.x + pixels.w, pixels.y + pixels.h))};
 }
 
 /* A strip of the safe area's width. */
@@ -26,12 +26,12 @@ static void lay_out_portrait(PlayLayout *layout, const Canvas *canvas, const Mod
     layout->needs_landscape = mode->needs_ground;
     Rect head = strip(canvas, layout->area.min.y - TOUCH_SIZE - 2, TOUCH_SIZE);
     layout->pause = rect_cut_right(&head, TOUCH_SIZE);
-    const int bottom = layout->court.turned ? canvas->near_side : 0;
+    const int bottom = layout->court.rotated ? canvas->near_side : 0;
     if (bottom == 1)
         layout->court = viewport_flipped(layout->court);
-    layout->foot = layout->lines[bottom] = strip(canvas, layout->area.max.y, LINE);
+    layout->footer = layout->lines[bottom] = strip(canvas, layout->area.max.y, LINE);
     layout->lines[1 - bottom] =
-        layout->court.turned ? head : strip(canvas, layout->foot.max.y, LINE);
+        layout->court.rotated ? head : strip(canvas, layout->footer.max.y, LINE);
 }
 
 /* The court is as large as can be. Its lines use any margin that happens to be left. */
@@ -42,12 +42,12 @@ static void lay_out_landscape(PlayLayout *layout, const Canvas *canvas) {
     const double top = margin >= TOUCH_SIZE + 4 ? area.min.y - TOUCH_SIZE - 4 : area.min.y + 4;
     layout->pause = rect_centered(vec2(rect_center(area).x, top + TOUCH_SIZE / 2),
                                   vec2(TOUCH_SIZE, TOUCH_SIZE));
-    layout->foot = strip(canvas, margin >= LINE + 4 ? area.max.y + 4 : area.max.y - LINE, LINE);
+    layout->footer = strip(canvas, margin >= LINE + 4 ? area.max.y + 4 : area.max.y - LINE, LINE);
     const double paddles = rect_width(area) * (PADDLE_INSET + 2 * PADDLE_RADIUS) / COURT_WIDTH;
-    layout->foot.min.x = area.min.x + paddles;
-    layout->foot.max.x = area.max.x - paddles;
+    layout->footer.min.x = area.min.x + paddles;
+    layout->footer.max.x = area.max.x - paddles;
     for (int side = 0; side < SIDES; side++)
-        layout->lines[side] = rect_cell(layout->foot, SIDES, 1, side);
+        layout->lines[side] = rect_cell(layout->footer, SIDES, 1, side);
 }
 
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {
@@ -60,7 +60,7 @@ PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {
 }
 
 SidePlace play_layout_side_place(const PlayLayout *layout, int side) {
-    const SidePlace first = layout->court.turned ? PLACE_BOTTOM : PLACE_LEFT;
+    const SidePlace first = layout->court.rotated ? PLACE_BOTTOM : PLACE_LEFT;
     return (SidePlace)((int)first + (layout->court.flipped ? 1 - side : side));
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     Viewport court;
     Rect area;            /* of the court */
     Rect pause;           /* the button */
-    Rect foot;            /* a line below the court, or along its bottom wall */
+    Rect footer;          /* a line below the court, or along its bottom wall */
     Rect lines[SIDES];    /* for each player's hints */
     bool needs_landscape; /* the window is upright, and this court cannot be */
 } PlayLayout;

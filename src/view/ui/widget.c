@@ -55,7 +55,7 @@ static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
                        (widget->kind == WIDGET_TILE && widget->chosen);
     if (focused) {
         draw_layer(canvas, widget, 2 * RING, theme->text);
-        draw_layer(canvas, widget, RING, theme->edge);
+        draw_layer(canvas, widget, RING, theme->background);
     }
     if (widget->kind != WIDGET_BARE)
         draw_layer(canvas, widget, 0,
@@ -86,16 +86,16 @@ static void draw_button(Canvas *canvas, const Widget *widget) {
         rect_width(widget->place) < DETAIL_WIDTH) {
         label_draw(canvas, widget->label, padded(widget->place, 6),
                    (TextStyle){is_main ? TEXT_SIZE + 3 : TEXT_SIZE,
-                               is_main ? theme->edge : theme->text, ALIGN_CENTER, 0});
+                               is_main ? theme->background : theme->text, ALIGN_CENTER, 0});
         return;
     }
     Rect rest = rect_limit_size(padded(widget->place, PADDING + 4), vec2(HUGE_VAL, 38));
     label_draw(canvas, widget->label, rect_cut_top(&rest, 19),
                (TextStyle){TITLE_SIZE,
-                           color_mix(theme->quiet, theme->text, widget->chosen ? 1 : 0.6),
+                           color_mix(theme->muted, theme->text, widget->chosen ? 1 : 0.6),
                            ALIGN_LEFT, 0});
     label_draw(canvas, widget->detail, rest,
-               (TextStyle){SMALL_TEXT, color_mix(theme->quiet, theme->text, 0.3 * widget->chosen),
+               (TextStyle){SMALL_TEXT, color_mix(theme->muted, theme->text, 0.3 * widget->chosen),
                            ALIGN_LEFT, 0});
     if (widget->chosen) {
         Rect bar = rect_inset(widget->place, 10);
@@ -113,7 +113,7 @@ static Rect value_part(const Widget *widget) {
 static void draw_value(Canvas *canvas, const Widget *widget, Color color) {
     Rect place = value_part(widget);
     if (widget->steps)
-        place = draw_arrows(canvas, place, color_mix(canvas->theme->quiet, color, 0.4));
+        place = draw_arrows(canvas, place, color_mix(canvas->theme->muted, color, 0.4));
     label_draw(canvas, widget->value, place, (TextStyle){TEXT_SIZE, color, ALIGN_CENTER, 0});
 }
 
@@ -137,14 +137,15 @@ static void draw_caption(Canvas *canvas, const Widget *widget) {
         rest = rect_limit_size(rest, vec2(both, HUGE_VAL));
         const Rect left = rect_cut_left(&rest, name);
         label_draw(canvas, widget->detail, rest,
-                   (TextStyle){SMALL_TEXT, theme->quiet, ALIGN_LEFT, 0});
+                   (TextStyle){SMALL_TEXT, theme->muted, ALIGN_LEFT, 0});
         rest = left;
     }
     label_draw(canvas, widget->value, rest, (TextStyle){TEXT_SIZE, theme->text, ALIGN_CENTER, 0});
 }
 
 static void draw_icon(Canvas *canvas, const Widget *widget) {
-    const Color color = widget->accent == ACCENT_MAIN ? canvas->theme->edge : canvas->theme->text;
+    const Color color =
+        widget->accent == ACCENT_MAIN ? canvas->theme->background : canvas->theme->text;
     const Vec2 middle = rect_center(widget->place);
     const bool has_words =
         text_width(canvas, widget->value, SMALL_TEXT) + 4 <= rect_width(widget->place);
