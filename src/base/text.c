@@ -2,10 +2,31 @@
 
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B, DOS_END_OF_FILE = 0x1A };
+
+void text_format_at(TextBuffer *buffer, size_t offset, const char *format, va_list arguments) {
+    char text[TEXT_BUFFER_SIZE + UTF8_LONGEST]; /* room for the character that crosses the limit */
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    const size_t length = utf8_prefix_length(text, TEXT_BUFFER_SIZE - 1 - offset);
+    memcpy(buffer->text + offset, text, length);
+    buffer->text[offset + length] = '\0';
+}
+
+void text_set(TextBuffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_at(buffer, 0, format, arguments);
+    va_end(arguments);
+}
+
+void text_append(TextBuffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_at(buffer, strlen(buffer->text), format, arguments);
+    va_end(arguments);
+}
 
 int utf8_decode(const void *text, size_t size, uint32_t *code) {
     static const uint32_t smallest[4] = {0, 0x80, 0x800, 0x10000};
@@ -33,8 +54,8 @@ size_t utf8_valid_length(const void *bytes, size_t size) {
     return valid;
 }
 
-/* The ASCII character that stands for `code`, or 0. */
-static char plain(uint32_t code) {
+/* The ASCII character that replaces `code`, or 0 if none does. */
+static char ascii_equivalent(uint32_t code) {
     if (code == '\r')
         return '\n';
     if (code == 0xA0 || code == 0x202F || code == 0x3000 || (code >= 0x2000 && code <= 0x200A))
@@ -52,8 +73,8 @@ void text_normalise(char *text) {
         const size_t length = valid > 0 ? (size_t)valid : 1;
         const bool dropped = code == BYTE_ORDER_MARK || code == ZERO_WIDTH_SPACE ||
                              code == DOS_END_OF_FILE || (code == '\n' && previous == '\r');
-        if (valid > 0 && plain(code)) {
-            *out++ = plain(code);
+        if (valid > 0 && ascii_equivalent(code)) {
+            *out++ = ascii_equivalent(code);
         } else if (valid == 0 || !dropped) {
             memmove(out, at, length);
             out += length;
