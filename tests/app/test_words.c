@@ -209,8 +209,8 @@ static void the_choice_of_the_computer_is_kept_but_never_plays_for_you_elsewhere
     rig_press("Left player", 1);
     rig_press("Right player", -1);
     rig_open("");
-    assert_string_equal(rig_widget("Left player")->value, "Computer: Normal");
-    assert_string_equal(rig_widget("Right player")->value, "Computer: Easy");
+    assert_string_equal(rig_widget("Left player")->value, "Computer: Hard");
+    assert_string_equal(rig_widget("Right player")->value, "Computer: Normal");
 }
 
 static void an_endless_run_is_shown_asked_about_and_saved_as_it_goes(void **state) {
