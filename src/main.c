@@ -102,6 +102,8 @@ static Status play(void) {
         return relay_run(&flags.run, &error);
     if (!outputs_are_writable(&flags, &error))
         return STATUS_FAILED;
+    if (!record_file_check_outputs(&flags.run, &error))
+        return STATUS_BAD_INPUT;
     os_catch_interrupts();
     if (flags.run.self_test) {
         const bool one_arena = options_given(&flags, OPTION_ARENA);

@@ -7,26 +7,27 @@
 #include <inttypes.h>
 #include <string.h>
 
+static bool open_and_lock(OutputFile *output) {
+    output->is_new = os_file_kind(output->path) == FILE_IS_MISSING;
+    output->file = os_open_exclusive(output->path);
+    return output->file != NULL;
+}
+
 /* A pipe is opened now, so that its reader sees it end even if nothing is written. */
 bool output_file_open(OutputFile *output, const char *path) {
     const bool is_stdout = strcmp(path, "-") == 0;
     *output = (OutputFile){path, .is_stream = is_stdout || os_is_stream(path)};
-    if (output->is_stream)
-        output->file = is_stdout ? stdout : os_open_stream(path);
-    else if (os_file_kind(path) == FILE_IS_MISSING)
-        return true;
-    else
-        output->file = os_open_exclusive(path);
+    if (!output->is_stream)
+        return open_and_lock(output);
+    output->file = is_stdout ? stdout : os_open_stream(path);
     return output->file != NULL;
 }
 
 bool output_file_claim(OutputFile *output) {
-    if (!output->is_stream && !output->is_claimed) {
-        (void)output_file_close(output); /* the user may have renamed that file since */
-        output->file = os_open_exclusive(output->path);
-    }
-    output->is_claimed = output->file != NULL;
-    return output->is_claimed;
+    if (output->is_stream || (output->file && os_is_open_file(output->path, output->file)))
+        return output->file != NULL;
+    (void)output_file_close(output);
+    return open_and_lock(output);
 }
 
 FILE *output_file_begin(OutputFile *output) {
@@ -39,6 +40,8 @@ FILE *output_file_begin(OutputFile *output) {
 bool output_file_close(OutputFile *output) {
     FILE *file = output->file;
     output->file = NULL;
+    if (file && output->is_new && !output->has_begun)
+        return os_close_and_remove_empty(file, output->path);
     return !file || (file == stdout ? fflush(file) : fclose(file)) == 0;
 }
 
@@ -47,7 +50,8 @@ const char *output_file_cause(int number) {
 }
 
 /* Some files can be written but not replaced: the folder is read-only, the file is a mount point,
-   or its name leaves no room for a longer one. */
+   or its name leaves no room for a longer one. EBUSY may also mean that another run has the file,
+   and then writing in place fails too. */
 static bool cannot_be_replaced(int cause) {
     return cause == EACCES || cause == EPERM || cause == EROFS || cause == EBUSY ||
            cause == ENAMETOOLONG;
@@ -59,8 +63,9 @@ bool output_file_write(const char *path, const char *bytes, size_t size) {
         return true;
     if (!is_stream && !cannot_be_replaced(errno))
         return false;
-    FILE *file = is_stream ? os_open_stream(path) : os_open(path, "wb");
-    const bool written = file && fwrite(bytes, 1, size, file) == size;
+    FILE *file = is_stream ? os_open_stream(path) : os_open_exclusive(path);
+    const bool written =
+        file && (is_stream || os_empty_file(file)) && fwrite(bytes, 1, size, file) == size;
     return file && fclose(file) == 0 && written;
 }
 

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 /* Hears the name of one thing in a folder. The name is good only until it returns. */
 typedef void (*FolderCallback)(void *context, const char *name);
@@ -20,6 +21,13 @@ bool os_make_folder(const char *path);
 bool os_create_file(const char *path, const char *bytes, size_t size);
 
 bool os_remove_file(const char *path);
+
+/* Does the path still lead to this open file? */
+bool os_is_open_file(const char *path, FILE *file);
+
+/* Closes a file from os_open_exclusive, and removes it if it is empty and `path` still leads to it.
+   A symbolic link to the file stays. */
+bool os_close_and_remove_empty(FILE *file, const char *path);
 
 /* A path that leads to the same place from any working folder. Nothing need be there. */
 bool os_absolute_path(const char *path, char *out, size_t size);

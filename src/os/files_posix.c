@@ -21,10 +21,24 @@ FILE *os_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
-/* On a disk that has no locks, everyone may open it. */
+/* On a disk that has no locks, this is always false. */
+static bool is_locked_by_another(int file, int operation) {
+    return flock(file, operation | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+bool os_is_open_file(const char *path, FILE *file) {
+    struct stat named;
+    struct stat opened;
+    return stat(path, &named) == 0 && fstat(fileno(file), &opened) == 0 &&
+           named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+}
+
 FILE *os_open_exclusive(const char *path) {
     FILE *file = fopen(path, "abe");
-    if (!file || flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    if (!file)
+        return NULL;
+    /* Another run may have removed or replaced the file between our fopen and our lock. */
+    if (!is_locked_by_another(fileno(file), LOCK_EX) && os_is_open_file(path, file))
         return file;
     (void)fclose(file);
     errno = EBUSY;
@@ -128,20 +142,43 @@ bool os_same_file(const char *first, const char *second) {
            a.node.st_ino == b.node.st_ino && same_name(&a.place, &b.place);
 }
 
-static bool can_open(const char *path, int flags) {
-    const int file = open(path, O_WRONLY | flags, S_IRUSR | S_IWUSR);
-    return file >= 0 && close(file) == 0;
+bool os_close_and_remove_empty(FILE *file, const char *path) {
+    struct stat opened;
+    ResolvedPath place;
+    if (os_is_open_file(path, file) && fstat(fileno(file), &opened) == 0 && opened.st_size == 0 &&
+        resolve_path(path, &place))
+        (void)unlink(place.path); /* while the lock still keeps other runs out */
+    return fclose(file) == 0;
 }
 
 bool os_can_write(const char *path) {
-    struct stat file;
+    struct stat node;
     ResolvedPath place;
-    if (stat(path, &file) != 0)
-        return resolve_path(path, &place) && can_open(place.path, O_CREAT | O_EXCL) &&
-               unlink(place.path) == 0;
-    if (S_ISREG(file.st_mode) || S_ISDIR(file.st_mode))
-        return can_open(path, 0);
-    return access(path, W_OK) == 0; /* a pipe's reader would take a trial for the whole output */
+    char folder[PATH_MAX];
+    if (stat(path, &node) != 0)
+        return errno == ENOENT && resolve_path(path, &place) &&
+               access(folder_of(&place, folder), W_OK | X_OK) == 0;
+    if (!S_ISREG(node.st_mode) && !S_ISDIR(node.st_mode))
+        return access(path, W_OK) == 0; /* opening and closing a pipe would end it for its reader */
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    const bool is_busy = is_locked_by_another(file, LOCK_SH);
+    (void)close(file);
+    errno = EBUSY;
+    return !is_busy;
+}
+
+/* Fails with EBUSY if a run has `to` open with os_open_exclusive, whose output would be lost. */
+static bool rename_unless_locked(const char *from, const char *to) {
+    const int old = open(to, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const bool is_busy = old >= 0 && is_locked_by_another(old, LOCK_SH);
+    const bool renamed = !is_busy && rename(from, to) == 0;
+    const int cause = is_busy ? EBUSY : errno;
+    if (old >= 0)
+        (void)close(old);
+    errno = cause;
+    return renamed;
 }
 
 static void copy_permissions(const char *from, int to) {
@@ -164,7 +201,7 @@ bool os_replace_file(const char *path, const char *bytes, size_t size) {
     copy_permissions(target.path, fileno(file));
     bool done =
         fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    done = fclose(file) == 0 && done && rename(temporary, target.path) == 0;
+    done = fclose(file) == 0 && done && rename_unless_locked(temporary, target.path);
     if (!done) {
         const int cause = errno;
         (void)remove(temporary);
@@ -185,7 +222,7 @@ bool os_lock(const char *path, FileLock *lock) {
                        ? open(folder_of(&place, name), O_RDONLY | O_DIRECTORY | O_CLOEXEC)
                        : -1;
     for (int waited = 0; waited < LOCK_TIMEOUT_MS; waited += LOCK_RETRY_MS) {
-        if (lock->folder < 0 || flock(lock->folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        if (lock->folder < 0 || !is_locked_by_another(lock->folder, LOCK_EX))
             return true;
         (void)nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_MS * 1000000L}, NULL);
     }

@@ -159,6 +159,22 @@ static bool can_open(const wchar_t *path, int flags) {
     return file >= 0 && _close(file) == 0;
 }
 
+/* Windows lets nobody rename or remove a file that is open. */
+bool os_is_open_file(const char *path, FILE *file) {
+    (void)file;
+    return os_file_kind(path) != FILE_IS_MISSING;
+}
+
+/* If another run opens the file just after it is closed, Windows refuses to remove it. */
+bool os_close_and_remove_empty(FILE *file, const char *path) {
+    wchar_t place[WIDE_PATH];
+    const bool is_empty = _filelengthi64(_fileno(file)) == 0;
+    const bool closed = fclose(file) == 0;
+    if (is_empty && resolve_path(path, place))
+        (void)_wremove(place);
+    return closed;
+}
+
 bool os_can_write(const char *path) {
     wchar_t place[WIDE_PATH];
     if (widen(path, place) && is_device(place))
@@ -167,7 +183,13 @@ bool os_can_write(const char *path) {
         return false;
     if (os_file_kind(path) != FILE_IS_MISSING)
         return can_open(place, 0);
-    return can_open(place, _O_CREAT | _O_EXCL | _O_TEMPORARY);
+    /* The trial file has a name of its own, as another run may be about to create `path`. */
+    wchar_t *name = wcsrchr(place, L'\\');
+    errno = ENAMETOOLONG;
+    return name &&
+           swprintf(name, WIDE_PATH - (size_t)(name - place), L"\\%lu.new", GetCurrentProcessId()) >
+               0 &&
+           can_open(place, _O_CREAT | _O_EXCL | _O_TEMPORARY);
 }
 
 bool os_replace_file(const char *path, const char *bytes, size_t size) {

@@ -1,5 +1,6 @@
 """No output of the real program lands on an input or another output, or loses what was there."""
 
+import fcntl
 import itertools
 import json
 import os
@@ -198,6 +199,51 @@ class Outputs(unittest.TestCase):
             watched = subprocess.check_output([PONG, "--headless", "--json", "--watch=b"],
                                               cwd=self.folder, timeout=PATIENCE)
             self.assertEqual([json.loads(watched)[key] for key in ("ticks", "whole")], [240, True])
+
+    def test_a_new_name_is_refused_to_a_second_run_before_the_first_writes(self):
+        (self.folder / "soft").symlink_to("sub/new")
+        for path in "new", "soft":
+            command = [PONG, "--headless", "--p1=stdin", "--record", path]
+            with subprocess.Popen(command, cwd=self.folder, env=self.environment,
+                                  stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                  stderr=subprocess.DEVNULL) as first:
+                first.stdout.readline()
+                for output in "--record", *OUTPUTS:
+                    self.expect(1, "another program is writing", output, path, modes=["--headless"])
+                first.communicate(timeout=PATIENCE)
+            self.assertEqual(self.files(), {})
+        self.assertTrue((self.folder / "soft").is_symlink())
+
+    @unittest.skipUnless(HAS_WINDOW, "this build cannot draw")
+    def test_a_screenshot_spares_a_file_that_was_locked_during_its_run(self):
+        command = [PONG, "--headless", "--window=160x90", "--p1=stdin", "--seconds=0.01",
+                   "--screenshot=taken"]
+        with subprocess.Popen(command, cwd=self.folder, env=self.environment, stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+            run.stdout.readline()
+            with open(self.folder / "taken", "wb", buffering=0) as taken:
+                fcntl.flock(taken, fcntl.LOCK_EX)
+                taken.write(b"kept")
+                _, errors = run.communicate(b"up\n", timeout=PATIENCE)
+        self.assertIn(b"another program is writing", errors)
+        self.assertEqual((run.returncode, self.files()), (1, {self.folder / "taken": b"kept"}))
+
+    def test_no_output_lands_on_a_match_that_a_person_played(self):
+        self.pong("--headless", "--p1=human", "--record=match")
+        (self.folder / "soft").symlink_to("match")
+        for output, path in itertools.product([*OUTPUTS, "--video"], ["match", "soft"]):
+            self.expect(2, "overwrite a recorded match", output, path, modes=["--headless"])
+        self.pong("--headless", "--record=bots")
+        self.assertEqual(self.pong("--headless", "--trace=bots").returncode, 0)
+
+    def test_a_recording_moves_a_file_that_is_no_recording_out_of_its_way(self):
+        notes = b"worth keeping\n" * 9000
+        (self.folder / "notes.txt").write_bytes(notes)
+        (self.folder / "empty").touch()
+        done = self.pong("--headless", "--record=notes.txt")
+        self.assertIn(b"moved what was in notes.txt to notes-2.txt", done.stderr)
+        self.assertEqual((self.folder / "notes-2.txt").read_bytes(), notes)
+        self.assertNotIn(b"moved", self.pong("--headless", "--record=empty").stderr)
 
 
 if __name__ == "__main__":

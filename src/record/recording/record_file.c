@@ -1,10 +1,13 @@
 #include "record/recording/record_file.h"
 
 #include "os/files.h"
+#include "os/os.h"
 #include "record/recording/recording.h"
 
 #include <errno.h>
 #include <string.h>
+
+enum { MOVE_LIMIT = 1 << 30 }; /* bytes; a file is moved through memory */
 
 static bool describe_failure(const RecordFile *record, const char *cause, Error *error) {
     return error_set(error, "pong: cannot write the recording to %s: %s", record->path, cause);
@@ -51,25 +54,45 @@ static bool holds_a_persons_match(const char *path) {
     return false;
 }
 
-/* It is copied and not renamed, so that the lock and any links stay with the name. */
-static void move_older_match(RecordFile *record) {
-    Packer older = {0};
-    if (!recording_read_bytes(record->path, SIZE_MAX, &older) ||
-        !create_numbered(record, older.bytes, older.size, record->moved_to)) {
+/* False sets errno. */
+static bool read_old_contents(const char *path, Packer *contents) {
+    FILE *file = os_open(path, "rb");
+    if (!file)
+        return false;
+    char block[BUFSIZ];
+    while (!feof(file) && !ferror(file) && !contents->failed && contents->size < MOVE_LIMIT)
+        pack_bytes(contents, block, fread(block, 1, sizeof block, file));
+    const bool is_whole = feof(file) && !contents->failed;
+    const int cause = ferror(file) ? errno : EFBIG;
+    (void)fclose(file);
+    errno = cause;
+    return is_whole;
+}
+
+/* Keeps what the file holds under a free name, unless that is nothing or a match between bots. The
+   file is copied and not renamed, so that the lock and any links stay with the name. */
+static void move_old_contents(RecordFile *record) {
+    record->moved_a_match = recording_has_signature(record->path);
+    if (record->moved_a_match && !holds_a_persons_match(record->path))
+        return;
+    Packer old = {0};
+    if (!read_old_contents(record->path, &old) ||
+        (old.size > 0 && !create_numbered(record, old.bytes, old.size, record->moved_to))) {
         Error cause;
-        error_set(&cause, "the match that it holds cannot be moved: %s", strerror(errno));
+        error_set(&cause, "%s it holds cannot be moved: %s",
+                  record->moved_a_match ? "the match that" : "what", strerror(errno));
         fail(record, cause.text);
         record->moved_to[0] = '\0';
     }
-    pack_free(&older);
+    pack_free(&old);
 }
 
 /* These two give NULL, with errno set, unless they have called `fail` themselves. */
 static FILE *begin_first_file(RecordFile *record) {
     if (!output_file_claim(&record->first))
         return NULL;
-    if (!record->first.is_stream && holds_a_persons_match(record->path))
-        move_older_match(record);
+    if (!record->first.is_stream)
+        move_old_contents(record);
     return record->failed ? NULL : output_file_begin(&record->first);
 }
 
@@ -134,6 +157,21 @@ static void end_match(RecordFile *record, bool even_unplayed) {
     end_file(record);
 }
 
+bool record_file_check_outputs(const RunOptions *run, Error *error) {
+    const struct {
+        const char *what, *path;
+    } outputs[] = {{"trace", run->trace}, {"video", run->video}, {"screenshot", run->screenshot}};
+    for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {
+        const char *path = outputs[i].path;
+        if (strcmp(path, "-") != 0 && !os_is_stream(path) && holds_a_persons_match(path))
+            return error_set(error,
+                             "pong: the %s (%s) would overwrite a recorded match; give it a file "
+                             "of its own",
+                             outputs[i].what, path);
+    }
+    return true;
+}
+
 bool record_file_open(RecordFile *record, const char *path, Error *error) {
     (void)snprintf(record->path, PATH_SIZE, "%s", path);
     record->next_number = 2;
@@ -160,7 +198,8 @@ void record_file_close(RecordFile *record, bool even_unplayed) {
 void record_file_print_list(const RecordFile *record) {
     Error line;
     if (record->moved_to[0] != '\0') {
-        error_set(&line, "pong: moved the match that was in %s to %s", record->first.path,
+        error_set(&line, "pong: moved %s was in %s to %s",
+                  record->moved_a_match ? "the match that" : "what", record->first.path,
                   record->moved_to);
         error_print(line.text);
     }

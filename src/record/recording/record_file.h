@@ -1,14 +1,16 @@
 /* Writes the matches of a run to files as they are played, so that memory does not grow, and a game
    that is killed loses at most its last second.
 
-   The first match goes to the path that is given; a match there that a person played first moves to
-   a free name. Each later one, and the rest of one that moves to another arena, gets a free name:
-   NAME-2.pongrec, NAME-3.pongrec and so on. A failure stops the recording, and never the match.
+   The first match goes to the path that is given; what is there first moves to a free name,
+   unless it is a match between bots. Each later one, and the rest of one that moves to another
+   arena, gets a free name: NAME-2.pongrec, NAME-3.pongrec and so on. A failure stops the recording,
+   and never the match.
 
    All zeros records nothing. It is large, and must stay where it is while it is open. */
 #ifndef PONG_RECORD_RECORDING_RECORD_FILE_H
 #define PONG_RECORD_RECORDING_RECORD_FILE_H
 
+#include "config/options.h"
 #include "config/safe_write.h"
 #include "record/recording/recorder.h"
 
@@ -20,14 +22,18 @@ typedef struct {
     char path[PATH_SIZE]; /* of the latest file */
     int64_t next_number;  /* for a free name */
 
-    char moved_to[PATH_SIZE]; /* where the older match went, or "" */
+    char moved_to[PATH_SIZE]; /* where the old contents went, or "" */
+    bool moved_a_match;       /* the old contents were a recording */
     Packer written;           /* the path of each file of this run, with its zero byte */
     bool failed;
     Error error; /* why; it was printed on standard error at once */
 } RecordFile;
 
+/* False if the trace, video or screenshot would overwrite a match that a person played. */
+bool record_file_check_outputs(const RunOptions *run, Error *error);
+
 /* `record` must be all zeros, and `path` is borrowed; an empty one records nothing. No file is
-   touched before a match's first tick. False, with nothing to free, if another run has the file. */
+   changed before a match's first tick. False, with nothing to free, if another run has the file. */
 bool record_file_open(RecordFile *record, const char *path, Error *error);
 
 /* Ends the last match's file, and records `session` from its coming tick on. */

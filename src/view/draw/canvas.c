@@ -173,7 +173,7 @@ static const char *write_bitmap(SDL_Surface *surface, const char *path) {
     if (!memory || SDL_SaveBMP_RW(surface, memory, 0) != 0) {
         failure = SDL_GetError();
     } else if (!output_file_write(path, bytes, (size_t)SDL_RWtell(memory))) {
-        failure = strerror(errno);
+        failure = output_file_cause(errno);
     }
     if (memory)
         SDL_RWclose(memory);
