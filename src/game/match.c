@@ -20,9 +20,13 @@ double match_ball_speed(const Match *match) {
 
 /* FNV-1a over each field's value, so that padding and byte order play no part. */
 
+static void hash_byte(uint64_t *hash, uint8_t value) {
+    *hash = (*hash ^ value) * 0x100000001B3U;
+}
+
 static void hash_u64(uint64_t *hash, uint64_t value) {
     for (int shift = 0; shift < 64; shift += 8)
-        *hash = (*hash ^ (value >> shift & 0xFF)) * 0x100000001B3U;
+        hash_byte(hash, (uint8_t)(value >> shift));
 }
 
 static void hash_int(uint64_t *hash, int64_t value) {
@@ -40,15 +44,6 @@ static void hash_vec2(uint64_t *hash, Vec2 value) {
     hash_double(hash, value.y);
 }
 
-/* State that came later counts only while it is in use, so that older matches keep their hashes.
-   `place` tells it from any other that might be the only one in use. */
-static void mix_later(uint64_t *hash, int place, double value) {
-    if (value != 0) {
-        hash_int(hash, place);
-        hash_double(hash, value);
-    }
-}
-
 static void hash_rules(uint64_t *hash, const Rules *rules) {
     hash_double(hash, rules->serve_speed);
     hash_double(hash, rules->max_speed);
@@ -58,11 +53,11 @@ static void hash_rules(uint64_t *hash, const Rules *rules) {
         hash_double(hash, rules->paddle_size[side]);
     hash_int(hash, rules->points);
     hash_int(hash, rules->closed);
-    mix_later(hash, 1, rules->naive);
-    mix_later(hash, 2, rules->set);
-    mix_later(hash, 3, rules->override_pickups);
-    mix_later(hash, 4, rules->pickups);
-    mix_later(hash, 5, rules->bounce_limit);
+    hash_int(hash, rules->naive);
+    hash_int(hash, rules->set);
+    hash_int(hash, rules->override_pickups);
+    hash_int(hash, rules->pickups);
+    hash_int(hash, rules->bounce_limit);
 }
 
 static void hash_stats(uint64_t *hash, const MatchStats *tally) {
@@ -74,9 +69,9 @@ static void hash_stats(uint64_t *hash, const MatchStats *tally) {
     hash_int(hash, tally->longest_rally);
     hash_double(hash, tally->distance);
     hash_double(hash, tally->top_speed);
-    mix_later(hash, 1, (double)tally->smashes);
-    mix_later(hash, 2, (double)tally->rally_smashes);
-    mix_later(hash, 3, tally->smash_speed);
+    hash_int(hash, tally->smashes);
+    hash_int(hash, tally->rally_smashes);
+    hash_double(hash, tally->smash_speed);
 }
 
 static void hash_player(uint64_t *hash, const Player *player) {
@@ -84,21 +79,15 @@ static void hash_player(uint64_t *hash, const Player *player) {
     hash_double(hash, player->size);
     hash_double(hash, player->fall_speed);
     hash_int(hash, player->footing);
-    hash_double(hash, player->effects[PICKUP_GROW].seconds);
-    hash_double(hash, player->effects[PICKUP_BLASTER].seconds);
     hash_double(hash, player->stun_left);
     hash_double(hash, player->reload_left);
-    hash_int(hash, player->effects[PICKUP_BLASTER].uses);
-    hash_int(hash, player->effects[PICKUP_SPLIT].uses);
-    mix_later(hash, 1, player->swing.left);
-    mix_later(hash, 2, player->swing.wait);
-    mix_later(hash, 3, player->swing.pressed);
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        if (kind != PICKUP_GROW && kind != PICKUP_BLASTER)
-            mix_later(hash, 100 + kind, player->effects[kind].seconds);
-        if (kind != PICKUP_BLASTER && kind != PICKUP_SPLIT)
-            mix_later(hash, 200 + kind, player->effects[kind].uses);
+        hash_double(hash, player->effects[kind].seconds);
+        hash_int(hash, player->effects[kind].uses);
     }
+    hash_double(hash, player->swing.left);
+    hash_double(hash, player->swing.wait);
+    hash_int(hash, player->swing.pressed);
 }
 
 static void hash_ball(uint64_t *hash, const MatchBall *ball) {
@@ -110,10 +99,10 @@ static void hash_ball(uint64_t *hash, const MatchBall *ball) {
     hash_int(hash, ball->hitter);
     hash_int(hash, ball->touches);
     hash_double(hash, ball->touched_at);
-    mix_later(hash, 1, ball->hold.stage);
-    mix_later(hash, 2, ball->hold.left);
-    mix_later(hash, 3, ball->hold.length);
-    mix_later(hash, 4, ball->hold.angle);
+    hash_int(hash, ball->hold.stage);
+    hash_double(hash, ball->hold.left);
+    hash_double(hash, ball->hold.length);
+    hash_double(hash, ball->hold.angle);
 }
 
 static void hash_projectile(uint64_t *hash, const Projectile *projectile) {
@@ -121,25 +110,30 @@ static void hash_projectile(uint64_t *hash, const Projectile *projectile) {
     hash_vec2(hash, projectile->position);
 }
 
+static void hash_delay(uint64_t *hash, const Delay *delay) {
+    hash_double(hash, delay->waited);
+    hash_double(hash, delay->giving_way);
+    hash_int(hash, delay->forwards);
+}
+
+static void hash_idset(uint64_t *hash, const IdSet *set) {
+    for (int word = 0; word < IDSET_WORDS; word++)
+        hash_u64(hash, set->words[word]);
+}
+
 static void hash_pieces(uint64_t *hash, const Match *match) {
     for (int i = 0; i < SPINNER_LIMIT; i++) {
         hash_double(hash, match->spinner_angles[i]);
-        mix_later(hash, 300 + i, match->spinner_delays[i].waited);
-        mix_later(hash, 400 + i, match->spinner_delays[i].giving_way);
-        mix_later(hash, 700 + i, match->spinner_delays[i].forwards);
+        hash_delay(hash, &match->spinner_delays[i]);
     }
     for (int i = 0; i < SLIDER_LIMIT; i++) {
-        mix_later(hash, 100 + i, match->sliders[i].phase);
-        mix_later(hash, 200 + i, match->sliders[i].waiting);
-        mix_later(hash, 500 + i, match->sliders[i].delay.waited);
-        mix_later(hash, 600 + i, match->sliders[i].delay.giving_way);
-        mix_later(hash, 800 + i, match->sliders[i].delay.forwards);
+        hash_double(hash, match->sliders[i].phase);
+        hash_int(hash, match->sliders[i].waiting);
+        hash_delay(hash, &match->sliders[i].delay);
     }
     for (int i = 0; i < PIECE_LIMIT; i++)
-        mix_later(hash, 1000 + i, match->damage[i]);
-    IdSet broken = match->broken;
-    for (int id = idset_pop(&broken); id != ID_NONE; id = idset_pop(&broken))
-        hash_int(hash, id);
+        hash_byte(hash, match->damage[i]);
+    hash_idset(hash, &match->broken);
 }
 
 uint64_t match_hash(const Match *match) {
@@ -169,9 +163,7 @@ uint64_t match_hash(const Match *match) {
     hash_double(&hash, match->pickup_wait);
     for (int i = 0; i < BOLT_LIMIT; i++)
         hash_projectile(&hash, &match->bolts[i]);
-    for (int actor = 0; actor < ACTOR_LIMIT; actor++) {
-        for (int word = 0; word < IDSET_WORDS; word++)
-            hash_u64(&hash, match->contacts.touching[actor].words[word]);
-    }
+    for (int actor = 0; actor < ACTOR_LIMIT; actor++)
+        hash_idset(&hash, &match->contacts.touching[actor]);
     return hash;
 }

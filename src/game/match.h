@@ -140,7 +140,7 @@ double match_ball_speed(const Match *match);
 
 /* A fingerprint of a match. */
 
-/* Covers the whole state, and is the same on every platform and in every release. */
+/* Covers the whole state. It is the same on every platform, but may change with a release. */
 uint64_t match_hash(const Match *match);
 
 #endif
