@@ -21,3 +21,14 @@ static const size_t ${name}_sizes[] = {${sizes}};
 static const char *const ${name}_names[] = {${names}0};
 ")
 endfunction()
+
+# pong_digest_hashes(RESULT FILE) sets RESULT to a number that follows from FILE's pinned hashes,
+# whatever its comments and line endings. It fits in two bytes, and is never below 256, where the
+# RULES_VERSION of 1.0.0 lies.
+function(pong_digest_hashes result path)
+  file(STRINGS ${path} lines REGEX "^[0-9a-f]")
+  string(SHA256 digest "${lines}")
+  string(SUBSTRING ${digest} 0 7 digest)
+  math(EXPR number "256 + 0x${digest} % (65536 - 256)")
+  set(${result} ${number} PARENT_SCOPE)
+endfunction()

@@ -17,6 +17,8 @@ pong_embed(embedded_arenas ${arenas})
 # The matches that --self-test plays are those that the tests pin.
 pong_embed(embedded_pinned ${PROJECT_SOURCE_DIR}/tests/platform/hashes.txt
            ${PROJECT_SOURCE_DIR}/tests/platform/pinned.script)
+pong_digest_hashes(digest ${PROJECT_SOURCE_DIR}/tests/platform/hashes.txt)
+file(CONFIGURE OUTPUT pinned_hashes_digest.h CONTENT "#define PINNED_HASHES_DIGEST ${digest}\n")
 
 # All that a host or relay serves, beside index.html: the files that packaging/web/ installs.
 set(page ${PROJECT_SOURCE_DIR}/packaging/web)

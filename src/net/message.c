@@ -2,6 +2,8 @@
 
 #include "net/terms.h"
 
+#include "pinned_hashes_digest.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -73,7 +75,8 @@ EndReason end_reason_mirrored(EndReason theirs) {
 /* Every version, past or future, begins every message with "PONG" and its two version numbers, in
    two bytes each. That is all that it takes to say "another version", so it must never change. */
 static const uint64_t MAGIC = 0x504F4E47;
-static const uint64_t VERSION = PROTOCOL_VERSION << 16 | RULES_VERSION;
+static const uint64_t VERSION = PROTOCOL_VERSION << 16 | PINNED_HASHES_DIGEST;
+const uint16_t RULES_VERSION = PINNED_HASHES_DIGEST;
 
 /* One description of the layout serves to write and to read, so that the two cannot disagree. */
 typedef struct {

@@ -46,8 +46,12 @@ const char *end_reason_text(EndReason ending);
 /* What an ending at the other end is at this one. */
 EndReason end_reason_mirrored(EndReason theirs);
 
-/* Raise the first if a message changes, and the second if the same inputs give another match. */
-enum { PROTOCOL_VERSION = 1, RULES_VERSION = 3 };
+/* Raise this when the layout of a message changes. */
+enum { PROTOCOL_VERSION = 1 };
+
+/* Differs between builds that would play the same inputs differently. It is a 16-bit digest of
+   tests/platform/hashes.txt, which the build computes. */
+extern const uint16_t RULES_VERSION;
 
 enum { TERMS_CHUNK_SIZE = 4000, REQUEST_SAME_ARENA = 255 };
 

@@ -5,15 +5,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const uint8_t OURS[] = {'P', 'O', 'N', 'G', 0, PROTOCOL_VERSION, 0, RULES_VERSION};
+enum { HEADER_SIZE = 8 };
 
 static void try_message(const uint8_t *bytes, size_t size, size_t prefix) {
     static uint8_t written[MESSAGE_LIMIT];
+    const uint8_t ours[HEADER_SIZE] = {'P',
+                                       'O',
+                                       'N',
+                                       'G',
+                                       0,
+                                       PROTOCOL_VERSION,
+                                       (uint8_t)(RULES_VERSION >> 8),
+                                       (uint8_t)RULES_VERSION};
     Message message;
     uint8_t *whole = malloc(prefix + size + (size == 0)); /* so that an overrun is seen */
     if (!whole)
         return;
-    memcpy(whole, OURS, prefix);
+    memcpy(whole, ours, prefix);
     memcpy(whole + prefix, bytes, size);
     size += prefix;
     message_read(&message, whole, size);
@@ -24,9 +32,9 @@ static void try_message(const uint8_t *bytes, size_t size, size_t prefix) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    if (size + sizeof OURS <= MESSAGE_LIMIT) {
+    if (size + HEADER_SIZE <= MESSAGE_LIMIT) {
         try_message(bytes, size, 0);
-        try_message(bytes, size, sizeof OURS);
+        try_message(bytes, size, HEADER_SIZE);
     }
     return 0;
 }

@@ -263,7 +263,7 @@ static void every_other_wait_ends_with_a_reason(void **state) {
 
 /* These bytes are all that versions have in common. */
 static void another_version_is_understood_and_told_ours(void **state) {
-    static const char *const greetings[] = {"PONG\xFF\xFF\0\1", "PONG\0\1\xFF\xFF"};
+    static const char *const greetings[] = {"PONG\xFF\xFF\0\1", "PONG\0\1\0\1" /* 1.0.0 */};
     uint8_t answer[MESSAGE_LIMIT];
     (void)state;
     for (int side = 0; side < SIDES; side++) {
@@ -275,8 +275,8 @@ static void another_version_is_understood_and_told_ours(void **state) {
         expect_ending(&duel.ends[side].peer, END_VERSION_MISMATCH, "another version");
         stranger.poll(stranger.context, 1);
         assert_true(stranger.receive(stranger.context, answer) > 8);
-        assert_memory_equal(
-            answer, ((uint8_t[]){'P', 'O', 'N', 'G', 0, PROTOCOL_VERSION, 0, RULES_VERSION}), 8);
+        assert_memory_equal(answer, ((uint8_t[]){'P', 'O', 'N', 'G', 0, PROTOCOL_VERSION}), 6);
+        assert_int_equal(answer[6] << 8 | answer[7], RULES_VERSION);
     }
 }
 

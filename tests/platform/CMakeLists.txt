@@ -1,6 +1,8 @@
 add_executable(platform_os test_os.c)
 target_link_libraries(platform_os PRIVATE test_support)
 add_test(NAME platform_os COMMAND platform_os)
+add_test(NAME platform_rules_version COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/rules_version.cmake)
 
 find_package(Python3 3.9 COMPONENTS Interpreter)
 if(NOT Python3_FOUND)
