@@ -153,14 +153,14 @@ static void a_file_that_changed_since_the_draft_is_not_overwritten_unasked(void 
 
 static void two_games_keep_a_draft_each(void **state) {
     Autosave other = {0};
-    FoundDraft found = {0};
+    AutosaveFile found = {0};
     Error error;
     (void)state;
     rig_open(OWN);
     nudge_a_piece();
     autosave_init(&other, FILES "/settings.txt");
     assert_true(autosave_find_next(&other, &found) && autosave_discard(&other, &found, &error));
-    found_draft_free(&found);
+    autosave_file_free(&found);
     assert_true(autosave_write(&other, &(ArenaFile){0}, (ByteSpan){"name Other\n", 11}, &error));
     rig_run(2.1); /* the first game writes its own again */
     assert_int_equal(drafts().count, 2);
@@ -211,13 +211,13 @@ static void a_draft_cut_at_any_length_is_known_to_be_damaged(void **state) {
     autosave_init(&reader, FILES "/settings.txt");
     SDL_strlcpy(whole, scratch_read(drafts().last), sizeof whole);
     for (size_t length = strlen(whole); length-- > 0;) {
-        FoundDraft found = {0};
+        AutosaveFile found = {0};
         whole[length] = '\0';
         scratch_write(drafts().last, whole);
         assert_true(autosave_find_next(&reader, &found));
         assert_true(found.is_damaged && found.arena.size <= length);
-        assert_string_equal(found.home, "");
-        found_draft_free(&found);
+        assert_string_equal(found.file, "");
+        autosave_file_free(&found);
     }
 }
 

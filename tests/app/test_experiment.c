@@ -13,7 +13,7 @@ static Arena arena;
 static Experiment experiment;
 static const BallPaths *const paths = &experiment.paths;
 
-static void run(const char *text, LabLaunch launch, bool uses_box) {
+static void run(const char *text, TestLaunch launch, bool uses_box) {
     Error error;
     assert_true(game_parse_arena(text, &arena, &error));
     experiment.launch = launch;
@@ -21,8 +21,8 @@ static void run(const char *text, LabLaunch launch, bool uses_box) {
     experiment_run(&experiment, &arena);
 }
 
-static void run_lesson(LessonId id) {
-    run(lesson_at(id)->arena, lesson_at(id)->launch, lesson_at(id)->uses_box);
+static void run_example(ExampleId id) {
+    run(example_at(id)->arena, example_at(id)->launch, example_at(id)->uses_box);
 }
 
 /* Builds the place of a hit again from its face and q, or its corner and normal. */
@@ -96,7 +96,7 @@ static void every_figure_holds_in_random_arenas(void **state) {
         arena = game.invocation.arena;
         const double speed = pow(10, (double)(seed % 10));
         experiment.launch =
-            (LabLaunch){arena.serve, trig_direction(random_between(&random, 0, 7)), speed};
+            (TestLaunch){arena.serve, trig_direction(random_between(&random, 0, 7)), speed};
         experiment_run(&experiment, &arena);
         check_bounces();
         if (paths->exact.end != PATH_BLOCKED)
@@ -114,7 +114,7 @@ static void the_naive_ball_tunnels_just_when_no_tick_ends_in_front_of_the_wall(v
     int tunnels = 0;
     (void)state;
     for (int stride = 3; stride < 2000; stride += 7) {
-        run("wall 900 100 900 800", (LabLaunch){{300.5, 300}, {1, 0}, stride * TICK_RATE}, false);
+        run("wall 900 100 900 800", (TestLaunch){{300.5, 300}, {1, 0}, stride * TICK_RATE}, false);
         const double first_past = 300.5 + stride * ceil((890 - 300.5) / stride);
         assert_int_equal(paths->tunnel_point > 0, first_past > 900);
         assert_near(paths->exact.points[paths->bounces[0].point].position.x, 890, 1e-9);
@@ -128,34 +128,34 @@ static void the_naive_ball_tunnels_just_when_no_tick_ends_in_front_of_the_wall(v
 
 static void each_tick_is_marked_and_the_path_is_bounded(void **state) {
     (void)state;
-    run("", (LabLaunch){{400, 300}, {1, 0}, 1}, false);
+    run("", (TestLaunch){{400, 300}, {1, 0}, 1}, false);
     assert_int_equal(paths->exact.count, PATH_TICKS + 1);
     for (int i = 1; i <= PATH_TICKS; i++) {
         assert_true(paths->exact.points[i].ends_tick && paths->naive.points[i].ends_tick);
         assert_near(paths->exact.points[i].position.x, 400 + i / 240.0, 1e-9);
     }
-    run("", (LabLaunch){{400, 300}, {0, 1}, 1e9}, false);
+    run("", (TestLaunch){{400, 300}, {0, 1}, 1e9}, false);
     assert_int_equal(paths->bounce_count, PATH_BOUNCES);
     assert_int_equal(paths->bounces[RECURSION_LIMIT].depth, 1);
     assert_int_equal(paths->exact.end, PATH_TRUNCATED);
-    run("circle at 400 300 radius 50", (LabLaunch){{400, 300}, {0, 1}, 1e9}, false);
+    run("circle at 400 300 radius 50", (TestLaunch){{400, 300}, {0, 1}, 1e9}, false);
     assert_int_equal(paths->exact.end, PATH_BLOCKED);
     assert_int_equal(experiment_step_count(&experiment), 0);
 }
 
 static void each_lesson_shows_what_it_says(void **state) {
     (void)state;
-    run_lesson(LESSON_WALL);
+    run_example(EXAMPLE_WALL);
     assert_true(paths->tunnel_point > 0 && paths->bounces[0].id == ID_PIECE);
-    run_lesson(LESSON_CORNER);
+    run_example(EXAMPLE_CORNER);
     assert_true(!paths->bounces[0].spot.on_face && paths->bounces[0].id == ID_PIECE);
-    run_lesson(LESSON_BOUNCES);
+    run_example(EXAMPLE_BOUNCES);
     assert_true(paths->bounces[19].tick == 0 && paths->bounces[19].depth == 20);
-    run_lesson(LESSON_BOXES);
+    run_example(EXAMPLE_BOXES);
     char phases[BOX_RUN_TICKS + 1] = "";
-    for (int i = 0; i < experiment.crossing.count; i++) {
-        const BoxRunTick *tick = &experiment.crossing.ticks[i];
-        phases[i] = ".nsx"[tick->is_reported ? 1 + tick->phase : 0];
+    for (int i = 0; i < experiment.box_run.count; i++) {
+        const BoxRunTick *tick = &experiment.box_run.ticks[i];
+        phases[i] = ".nsx"[tick->has_contact ? 1 + tick->phase : 0];
     }
     assert_string_equal(phases, "...nsssx...");
 }
@@ -173,13 +173,13 @@ static Vec2 shadow(const Box *box, Vec2 axis) {
 static void the_axis_parts_the_corners_just_when_there_is_no_contact(void **state) {
     (void)state;
     for (int y = 100; y < 600; y += 25) {
-        run(lesson_at(LESSON_BOXES)->arena, (LabLaunch){{300, y}, {1, 0}, 6000}, true);
-        for (int i = 0; i < experiment.crossing.count; i++) {
-            const BoxRunTick *tick = &experiment.crossing.ticks[i];
-            const double gap = shadow(&tick->box, tick->cores.normal).x -
-                               shadow(&tick->other, tick->cores.normal).y;
-            assert_near(gap, -tick->cores.depth, 1e-9);
-            assert_int_equal(gap <= 0, tick->is_reported && tick->phase != CONTACT_EXIT);
+        run(example_at(EXAMPLE_BOXES)->arena, (TestLaunch){{300, y}, {1, 0}, 6000}, true);
+        for (int i = 0; i < experiment.box_run.count; i++) {
+            const BoxRunTick *tick = &experiment.box_run.ticks[i];
+            const double gap = shadow(&tick->box, tick->overlap.normal).x -
+                               shadow(&tick->solid, tick->overlap.normal).y;
+            assert_near(gap, -tick->overlap.depth, 1e-9);
+            assert_int_equal(gap <= 0, tick->has_contact && tick->phase != CONTACT_EXIT);
         }
     }
 }

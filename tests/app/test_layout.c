@@ -112,7 +112,7 @@ static void check_workshop(App *app, unsigned *seen) {
     if (shares_panel)
         rig_press("Arena", 0);
     check_screen(app, seen);
-    for (int i = 0; i < LESSON_COUNT && app->canvas.width < 600; i++) {
+    for (int i = 0; i < EXAMPLE_COUNT && app->canvas.width < 600; i++) {
         rig_press("Scene", 0);
         check_screen(app, seen);
     }

@@ -64,8 +64,8 @@ static void click(Vec2 at) {
 static void pull(HandleKind kind, int index, Vec2 by) {
     static Handles handles;
     ArenaShape shape;
-    assert_true(editor_shape(editor(), &shape));
-    handles_list(&shape, workbench_unit(&rig_app()->workshop.bench), &handles);
+    assert_true(editor_selected_shape(editor(), &shape));
+    handles_list(&shape, edit_controls_unit(&rig_app()->workshop.bench), &handles);
     const int place = handles_find(&handles, (Handle){.kind = kind, .index = index});
     assert_true(place >= 0);
     drag(handles.all[place].at, vec2_add(handles.all[place].at, by));
@@ -85,7 +85,7 @@ static void every_kind_is_placed_and_shaped_by_mouse_and_by_finger(void **state)
         rig_press("Box", 0);
         click(vec2(503, 198));
         pull(HANDLE_CORNER, 2, vec2(50, 20));
-        pull(HANDLE_TURN, 0, vec2(100, 0));
+        pull(HANDLE_ROTATE, 0, vec2(100, 0));
         rig_press("Spin", 1);
         rig_press("Bumper", 0);
         drag(vec2(1100, 200), vec2(1150, 200));
@@ -106,7 +106,7 @@ static void every_kind_is_placed_and_shaped_by_mouse_and_by_finger(void **state)
                                     "wall 300 800  500 750  700 800\n"
                                     "bricks at 1325 725 size 50 250 grid 2 4 gap 4 hits 2\n"
                                     "zone at 1000 700 size 200 300 push 500 -1000\n");
-        assert_int_equal(editor()->draft.faults.count, 0);
+        assert_int_equal(editor()->draft.errors.count, 0);
         assert_true(rig_shows("Wind right 500 Wind up 1000"));
         const Vec2 delete = rect_center(rig_widget("Delete")->place);
         rig_point(delete);
@@ -283,13 +283,13 @@ static void a_storm_of_edits_can_be_undone_to_the_byte(void **state) {
     static const char source[] = "# mine\r\nbox size 9e2 300 at 800 100\r\nzone at 0 0 size 9 9";
     Random dice = random_stream(1, 0);
     (void)state;
-    for (long event = 0; event < event_count; event += STEP_LIMIT) {
+    for (long event = 0; event < event_count; event += UNDO_LIMIT) {
         open_with(source, false);
         SDL_SetWindowSize(rig_app()->window.handle, event % 3 ? 960 : 284, event % 3 ? 540 : 160);
-        for (long i = event; i < SDL_min(event_count, event + STEP_LIMIT); i++)
+        for (long i = event; i < SDL_min(event_count, event + UNDO_LIMIT); i++)
             random_event(&dice);
         rig_tap(SDL_SCANCODE_TAB);
-        assert_true(editor()->draft.version_count > 10);
+        assert_true(editor()->draft.snapshot_count > 10);
         while (editor()->draft.current > 0)
             key(SDL_SCANCODE_Z, KMOD_LCTRL, false);
         assert_int_equal(editor()->draft.source.size, strlen(source));

@@ -32,14 +32,14 @@ static void open_text(const char *text) {
 }
 
 static void drag_from(Vec2 from) {
-    gesture_begin(&editor, from, UNIT, 10 * UNIT);
+    editor_begin_drag(&editor, from, UNIT, 10 * UNIT);
     for (int moves = roll(3); moves > 0; moves--) {
-        gesture_move(&editor, somewhere(), UNIT);
-        gesture_catch_up(&editor);
+        editor_move_drag(&editor, somewhere(), UNIT);
+        editor_apply_drag(&editor);
     }
     if (roll(8) == 0)
-        gesture_cancel(&editor);
-    gesture_finish(&editor);
+        editor_cancel_drag(&editor);
+    editor_finish_drag(&editor);
 }
 
 static void edit_selected(ArenaShape *shape) {
@@ -64,7 +64,7 @@ static void edit_selected(ArenaShape *shape) {
 static void random_edit(void) {
     const int deed = roll(10);
     ArenaShape shape;
-    editor.is_free = roll(2);
+    editor.ignores_grid = roll(2);
     if (deed == 0 && editor.mirror != MIRROR_TURN) {
         const int way = roll(2) ? 1 : -1;
         ARENA_FIELDS[roll(ARENA_FIELD_COUNT)].step(&editor.draft.source, way);
@@ -73,7 +73,7 @@ static void random_edit(void) {
         editor.has_tool = true;
         editor.tool = (ShapeKind)roll(SHAPE_GROUND);
         drag_from(somewhere());
-    } else if (deed > 3 && editor_shape(&editor, &shape)) {
+    } else if (deed > 3 && editor_selected_shape(&editor, &shape)) {
         edit_selected(&shape);
     } else {
         editor_select_next(&editor, roll(2) ? 1 : -1);
@@ -88,9 +88,9 @@ static void check_file(void) {
     assert_true(reader_open_bytes(&reader, "", draft->source.bytes, draft->source.size, &error));
     const bool good = arena_parse(&reader, &reread, &error);
     reader_close(&reader);
-    assert_int_equal(good, draft->faults.count == 0);
+    assert_int_equal(good, draft->errors.count == 0);
     if (!good) {
-        assert_contains(error.text, draft->faults.all[0].reason);
+        assert_contains(error.text, draft->errors.all[0].reason);
         return;
     }
     assert_string_equal(reread.text, draft->arena.text);
@@ -127,7 +127,7 @@ static Vec2 wind(const Arena *arena, Vec2 point) {
 static void check_symmetry(void) {
     const Arena *arena = &editor.draft.arena;
     const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
-    for (int i = 0; i < 20 && editor.draft.faults.count == 0; i++) {
+    for (int i = 0; i < 20 && editor.draft.errors.count == 0; i++) {
         const Vec2 here = somewhere();
         const Vec2 there = vec2_add(middle, image_of(vec2_sub(here, middle)));
         assert_near(clearance(arena, here), clearance(arena, there), 1e-3);
@@ -154,7 +154,7 @@ static void edit_at_random(const char *original, Mirror mirror) {
         check_file();
         if (mirror != MIRROR_OFF)
             check_symmetry();
-        if (editor.draft.faults.count > 0 && roll(8) > 0)
+        if (editor.draft.errors.count > 0 && roll(8) > 0)
             editor_undo_or_redo(&editor, -1);
     }
     check_comments(original);
@@ -189,7 +189,7 @@ static void the_mirror_finds_the_twins_that_a_file_already_has(void **state) {
     editor_mirror_all(&editor);
     assert_false(draft_is_changed(&editor.draft));
     editor_select(&editor, 1);
-    assert_true(editor_shape(&editor, &shape));
+    assert_true(editor_selected_shape(&editor, &shape));
     shape.chain.points[1].y = 90;
     editor_replace_selected(&editor, &shape);
     assert_string_equal(editor.draft.source.text,
@@ -202,13 +202,13 @@ static void only_the_oldest_steps_are_forgotten(void **state) {
     int steps = 0;
     (void)state;
     open_text("");
-    for (int i = 0; i < STEP_LIMIT + 5; i++) {
+    for (int i = 0; i < UNDO_LIMIT + 5; i++) {
         source_set(&editor.draft.source, "name", i % 2 ? "A" : "B");
         draft_commit(&editor.draft, false);
     }
     while (editor_undo_or_redo(&editor, -1))
         steps++;
-    assert_int_equal(steps, STEP_LIMIT);
+    assert_int_equal(steps, UNDO_LIMIT);
     assert_string_equal(editor.draft.source.text, "name B\n");
     editor_close(&editor);
 }

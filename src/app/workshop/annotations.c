@@ -7,7 +7,7 @@ static const double DASH = 5;
 static const double CHORD = 5; /* the straight pieces of a curve */
 
 /* A solid may be far larger than the court, and costs no more than this. */
-enum { PIECE_COUNT_LIMIT = 400 };
+enum { SEGMENT_LIMIT = 400 };
 
 double pen_unit(const Canvas *canvas) {
     return canvas->window_view.scale / canvas->view.scale;
@@ -39,27 +39,27 @@ void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
     }
     const Vec2 span = vec2_sub(to, from);
     const int count =
-        (int)real_clamp(round(vec2_length(span) / (2 * DASH * unit)), 1, PIECE_COUNT_LIMIT);
+        (int)real_clamp(round(vec2_length(span) / (2 * DASH * unit)), 1, SEGMENT_LIMIT);
     for (int i = 0; i < count; i++)
         shape_band(canvas, vec2_step(from, span, (i + 0.2) / count),
                    vec2_step(from, span, (i + 0.8) / count), pen.width * unit, pen.color);
 }
 
 void pen_arrowhead(Canvas *canvas, Vec2 tip, Vec2 back, Pen pen) {
-    for (int way = -1; way <= 1; way += 2)
-        shape_stroke(canvas, vec2_step(vec2_add(tip, back), vec2_perp(back), 0.75 * way), tip,
+    for (int direction = -1; direction <= 1; direction += 2)
+        shape_stroke(canvas, vec2_step(vec2_add(tip, back), vec2_perp(back), 0.75 * direction), tip,
                      pen.width * pen_unit(canvas), pen.color);
 }
 
 /* From a corner of the core to the surface, a `share` of the way round that corner. */
-static Vec2 on_corner(const Box *box, int corner, double share) {
-    const Vec2 outward = vec2_rotate(trig_direction(PI + (corner + share) * PI / 2), box->axis);
+static Vec2 on_corner(const Box *box, int corner, double fraction) {
+    const Vec2 outward = vec2_rotate(trig_direction(PI + (corner + fraction) * PI / 2), box->axis);
     return vec2_step(box_corner(box, corner), outward, box->radius);
 }
 
 void pen_corner(Canvas *canvas, const Box *box, int corner, Pen pen) {
     const double length = box->radius * PI / 2 / pen_unit(canvas);
-    const int count = 2 * (int)real_min(ceil(length / (2 * CHORD)), PIECE_COUNT_LIMIT);
+    const int count = 2 * (int)real_min(ceil(length / (2 * CHORD)), SEGMENT_LIMIT);
     const int stride = pen.dashed ? 2 : 1;
     pen.dashed = false;
     for (int i = 0; i < count; i += stride)
@@ -87,12 +87,13 @@ void pen_dot(Canvas *canvas, Vec2 center, double radius, Pen pen) {
               (Paint){pen.color, .stroke = pen.width * unit});
 }
 
-static const double ROOMY_COURT = 640; /* window units of length, from which words are larger */
-static const double NEAREST = 9, FURTHER = 17; /* from an anchor, and with each ring of tries */
+static const double LARGE_COURT = 640; /* window units of length, from which words are larger */
+static const double FIRST_RING = 9,
+                    RING_SPACING = 17; /* from an anchor, and with each ring of tries */
 static const double MARGIN = 4;
 static const double CAPTION_WIDTH = 760, CAPTION_SIZE = 15;
 
-enum { GAME_TYPES = 16, RINGS = 5, LEADER_RING = 2 };
+enum { DIRECTIONS = 16, RINGS = 5, LEADER_RING = 2 };
 
 /* What counts against a place. */
 static const double COVERING_COST = 5, SOLID_COST = 2, RING_COST = 1.2, TURNING_COST = 1;
@@ -110,21 +111,21 @@ static Rect court_place(const Canvas *canvas) {
 
 static double text_size(const Canvas *canvas) {
     const double length = COURT_WIDTH * canvas->view.scale / canvas->window_view.scale;
-    return length >= ROOMY_COURT ? 15 : SMALL_TEXT;
+    return length >= LARGE_COURT ? 15 : SMALL_TEXT;
 }
 
-void annotations_avoid(Annotations *labels, Box box) {
-    const Canvas *canvas = labels->canvas;
+void annotations_avoid(Annotations *annotations, Box box) {
+    const Canvas *canvas = annotations->canvas;
     const double scale = canvas->view.scale / canvas->window_view.scale;
-    if (labels->obstacle_count < OBSTACLE_LIMIT)
-        labels->obstacles[labels->obstacle_count++] =
+    if (annotations->obstacle_count < OBSTACLE_LIMIT)
+        annotations->obstacles[annotations->obstacle_count++] =
             (Box){in_window(canvas, box.center), vec2_scale(box.half, scale),
                   viewport_direction(&canvas->view, box.axis), box.radius * scale};
 }
 
-static bool covers_a_solid(const Annotations *labels, Box box) {
-    const Canvas *canvas = labels->canvas;
-    const World world = {.scenery = labels->scenery};
+static bool covers_a_solid(const Annotations *annotations, Box box) {
+    const Canvas *canvas = annotations->canvas;
+    const World world = {.scenery = annotations->scenery};
     box.center =
         viewport_from_pixel(&canvas->view, viewport_to_pixel(&canvas->window_view, box.center));
     box.half = vec2_scale(box.half, canvas->window_view.scale / canvas->view.scale);
@@ -132,40 +133,40 @@ static bool covers_a_solid(const Annotations *labels, Box box) {
     return !idset_is_empty(&covered);
 }
 
-static double cost_of(const Annotations *labels, Rect place) {
-    const Rect court = court_place(labels->canvas);
+static double cost_of(const Annotations *annotations, Rect place) {
+    const Rect court = court_place(annotations->canvas);
     if (!rect_contains(court, place.min) || !rect_contains(court, place.max))
         return HUGE_VAL;
-    for (int i = 0; i < labels->taken_count; i++) {
-        if (rect_intersects(rect_inset(place, -MARGIN / 2), labels->taken[i]))
+    for (int i = 0; i < annotations->taken_count; i++) {
+        if (rect_intersects(rect_inset(place, -MARGIN / 2), annotations->taken[i]))
             return HUGE_VAL;
     }
     const Box box =
         box_upright(rect_center(place), vec2_scale(vec2_sub(place.max, place.min), 0.5), 1);
-    double cost = covers_a_solid(labels, box) ? SOLID_COST : 0;
+    double cost = covers_a_solid(annotations, box) ? SOLID_COST : 0;
     Overlap overlap;
-    for (int i = 0; i < labels->obstacle_count; i++)
-        cost += box_overlap(&box, &labels->obstacles[i], &overlap) ? COVERING_COST : 0;
+    for (int i = 0; i < annotations->obstacle_count; i++)
+        cost += box_overlap(&box, &annotations->obstacles[i], &overlap) ? COVERING_COST : 0;
     return cost;
 }
 
 /* A place whose near side or corner is about `distance` from `at`, in the direction `way`. */
-static Rect place_beside(Vec2 at, Vec2 way, double distance, Vec2 size) {
-    const double longer = real_max(fabs(way.x), fabs(way.y));
-    const Vec2 to_middle = {way.x / longer * size.x / 2, way.y / longer * size.y / 2};
-    return rect_centered(vec2_add(vec2_step(at, way, distance), to_middle), size);
+static Rect place_beside(Vec2 at, Vec2 direction, double distance, Vec2 size) {
+    const double longer = real_max(fabs(direction.x), fabs(direction.y));
+    const Vec2 to_middle = {direction.x / longer * size.x / 2, direction.y / longer * size.y / 2};
+    return rect_centered(vec2_add(vec2_step(at, direction, distance), to_middle), size);
 }
 
 /* Returns the ring that the place is in, or -1 if there is none. */
-static int find_place(const Annotations *labels, Vec2 at, Vec2 side, Vec2 size, Rect *best) {
+static int find_place(const Annotations *annotations, Vec2 at, Vec2 side, Vec2 size, Rect *best) {
     double least = HUGE_VAL;
     int best_ring = -1;
     for (int ring = 0; ring < RINGS && ring * RING_COST < least; ring++) {
-        for (int i = 0; i < GAME_TYPES; i++) {
-            const Vec2 way = trig_direction(2 * PI * i / GAME_TYPES);
-            const Rect place = place_beside(at, way, NEAREST + ring * FURTHER, size);
-            const double cost = cost_of(labels, place) + ring * RING_COST +
-                                (1 - vec2_dot(way, side)) * TURNING_COST;
+        for (int i = 0; i < DIRECTIONS; i++) {
+            const Vec2 direction = trig_direction(2 * PI * i / DIRECTIONS);
+            const Rect place = place_beside(at, direction, FIRST_RING + ring * RING_SPACING, size);
+            const double cost = cost_of(annotations, place) + ring * RING_COST +
+                                (1 - vec2_dot(direction, side)) * TURNING_COST;
             if (cost < least) {
                 least = cost;
                 best_ring = ring;
@@ -176,13 +177,14 @@ static int find_place(const Annotations *labels, Vec2 at, Vec2 side, Vec2 size, 
     return best_ring;
 }
 
-static void draw_plate(Annotations *labels, Rect place) {
-    labels->taken[labels->taken_count++] = place;
-    shape_round_rect(labels->canvas, place, 5, labels->canvas->theme->background);
+static void draw_label_background(Annotations *annotations, Rect place) {
+    annotations->taken[annotations->taken_count++] = place;
+    shape_round_rect(annotations->canvas, place, 5, annotations->canvas->theme->background);
 }
 
-void annotations_draw(Annotations *labels, const char *text, Vec2 anchor, Vec2 side, Color color) {
-    Canvas *canvas = labels->canvas;
+void annotations_draw(Annotations *annotations, const char *text, Vec2 anchor, Vec2 side,
+                      Color color) {
+    Canvas *canvas = annotations->canvas;
     const Viewport court = canvas->view;
     const TextStyle style = {text_size(canvas), color, ALIGN_CENTER, 0};
     const Vec2 at = in_window(canvas, anchor);
@@ -190,8 +192,8 @@ void annotations_draw(Annotations *labels, const char *text, Vec2 anchor, Vec2 s
     canvas_set_view(canvas, canvas->window_view);
     const Vec2 size = {text_width(canvas, text, style.size) + 2 * MARGIN, style.size + MARGIN};
     canvas_set_view(canvas, court);
-    const int ring = find_place(labels, at, viewport_direction(&court, side), size, &place);
-    if (ring < 0 || labels->taken_count == ANNOTATION_LIMIT)
+    const int ring = find_place(annotations, at, viewport_direction(&court, side), size, &place);
+    if (ring < 0 || annotations->taken_count == ANNOTATION_LIMIT)
         return;
     const Vec2 nearest = {real_clamp(at.x, place.min.x, place.max.x),
                           real_clamp(at.y, place.min.y, place.max.y)};
@@ -201,13 +203,13 @@ void annotations_draw(Annotations *labels, const char *text, Vec2 anchor, Vec2 s
             viewport_from_pixel(&court, viewport_to_pixel(&canvas->window_view, nearest)),
             color_fade(color, 0.55));
     canvas_set_view(canvas, canvas->window_view);
-    draw_plate(labels, place);
+    draw_label_background(annotations, place);
     text_draw(canvas, text, rect_center(place), style);
     canvas_set_view(canvas, court);
 }
 
-bool annotations_draw_caption(Annotations *labels, const char *text) {
-    Canvas *canvas = labels->canvas;
+bool annotations_draw_caption(Annotations *annotations, const char *text) {
+    Canvas *canvas = annotations->canvas;
     const Viewport court = canvas->view;
     const TextStyle style = {CAPTION_SIZE, canvas->theme->text, ALIGN_CENTER, 0};
     Rect room =
@@ -220,9 +222,9 @@ bool annotations_draw_caption(Annotations *labels, const char *text) {
         return false;
     const Rect bottom = rect_cut_bottom(&room, size.y);
     const Rect top = rect_cut_top(&room, size.y);
-    const Rect place = cost_of(labels, top) < cost_of(labels, bottom) ? top : bottom;
+    const Rect place = cost_of(annotations, top) < cost_of(annotations, bottom) ? top : bottom;
     canvas_set_view(canvas, canvas->window_view);
-    draw_plate(labels, place);
+    draw_label_background(annotations, place);
     label_draw_lines(canvas, text, rect_inset(place, GAP), style);
     canvas_set_view(canvas, court);
     return true;

@@ -48,13 +48,14 @@ typedef struct {
 } Annotations;
 
 /* Later words keep off this if they can. Past the limit, it is ignored. */
-void annotations_avoid(Annotations *labels, Box box);
+void annotations_avoid(Annotations *annotations, Box box);
 
 /* Draws words by `anchor`; by choice, on the side that the unit vector `side` points to. */
-void annotations_draw(Annotations *labels, const char *text, Vec2 anchor, Vec2 side, Color color);
+void annotations_draw(Annotations *annotations, const char *text, Vec2 anchor, Vec2 side,
+                      Color color);
 
 /* Draws a sentence along the top or the bottom of the court, whichever is clearer. False if the
  court is too small for it. */
-bool annotations_draw_caption(Annotations *labels, const char *text);
+bool annotations_draw_caption(Annotations *annotations, const char *text);
 
 #endif

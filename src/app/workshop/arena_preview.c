@@ -11,20 +11,20 @@
 /* In window units. */
 static const double MARGIN = 6;
 static const double DASH = 4;
-static const double KNOB = 5;
+static const double HANDLE_RADIUS = 5;
 static const double ARROWHEAD = 7;
 
 enum { DASH_LIMIT = 200 }; /* in one line, which may be far longer than the court */
 
 static void draw_dashes(Canvas *canvas, Vec2 from, Vec2 to, double unit, Color color) {
-    const Vec2 way = vec2_sub(to, from);
-    const int count = (int)real_clamp(vec2_length(way) / (2 * DASH * unit), 1, DASH_LIMIT);
+    const Vec2 span = vec2_sub(to, from);
+    const int count = (int)real_clamp(vec2_length(span) / (2 * DASH * unit), 1, DASH_LIMIT);
     for (int i = 0; i < count; i++)
-        shape_band(canvas, vec2_step(from, way, (i + 0.2) / count),
-                   vec2_step(from, way, (i + 0.8) / count), unit, color);
+        shape_band(canvas, vec2_step(from, span, (i + 0.2) / count),
+                   vec2_step(from, span, (i + 0.8) / count), unit, color);
 }
 
-static Box squared(Box box, double margin) {
+static Box bounding_frame(Box box, double margin) {
     const double more = box.radius + margin;
     return (Box){box.center, vec2_add(box.half, vec2(more, more)), box.axis, 0};
 }
@@ -35,7 +35,7 @@ static void draw_dashed_box(Canvas *canvas, Box box, double unit, Color color) {
 }
 
 Box selection_box(Box box, double unit) {
-    return squared(box, MARGIN * unit);
+    return bounding_frame(box, MARGIN * unit);
 }
 
 void selection_draw(Canvas *canvas, Box box, double unit, Color color) {
@@ -50,7 +50,7 @@ static void draw_arrowhead(Canvas *canvas, Vec2 tip, Vec2 heading, double unit, 
 }
 
 /* A dark rim sets it off from a bright shape. */
-static void draw_knob(Canvas *canvas, Vec2 at, double size, bool square, Color color) {
+static void draw_grip(Canvas *canvas, Vec2 at, double size, bool square, Color color) {
     for (int layer = 0; layer < 2; layer++) {
         const double half = size * (layer == 0 ? 1.3 : 1);
         shape_box(canvas, shape_panel(canvas, at, vec2(2 * half, 2 * half), square ? 0 : half),
@@ -59,7 +59,7 @@ static void draw_knob(Canvas *canvas, Vec2 at, double size, bool square, Color c
 }
 
 static void draw_plus(Canvas *canvas, Vec2 at, double size, Color color) {
-    draw_knob(canvas, at, size, false, canvas->theme->background);
+    draw_grip(canvas, at, size, false, canvas->theme->background);
     shape_stroke(canvas, vec2(at.x - size * 0.7, at.y), vec2(at.x + size * 0.7, at.y), size / 3,
                  color);
     shape_stroke(canvas, vec2(at.x, at.y - size * 0.7), vec2(at.x, at.y + size * 0.7), size / 3,
@@ -68,24 +68,24 @@ static void draw_plus(Canvas *canvas, Vec2 at, double size, Color color) {
 
 static void draw_handle(Canvas *canvas, const Handle *handle, bool held, double unit) {
     const Color color = held ? canvas->theme->highlight : canvas->theme->text;
-    const double size = KNOB * unit * (held ? 1.5 : 1);
+    const double size = HANDLE_RADIUS * unit * (held ? 1.5 : 1);
     const Vec2 heading = vec2_unit(vec2_sub(handle->at, handle->root));
     switch (handle->kind) {
     case HANDLE_CORNER:
-        draw_knob(canvas, handle->at, 0.8 * size, true, color);
+        draw_grip(canvas, handle->at, 0.8 * size, true, color);
         break;
     case HANDLE_SLIDE:
     case HANDLE_PUSH:
         shape_line(canvas, handle->root, handle->at, unit, color);
         draw_arrowhead(canvas, vec2_step(handle->at, heading, -1.4 * size), heading, unit, color);
-        draw_knob(canvas, handle->at, size, false, color);
+        draw_grip(canvas, handle->at, size, false, color);
         break;
-    case HANDLE_TURN:
+    case HANDLE_ROTATE:
         shape_line(canvas, handle->root, handle->at, unit, color);
-        draw_knob(canvas, handle->at, size, false, color);
+        draw_grip(canvas, handle->at, size, false, color);
         break;
     case HANDLE_POINT:
-        draw_knob(canvas, handle->at, size, false, color);
+        draw_grip(canvas, handle->at, size, false, color);
         break;
     case HANDLE_NEW_POINT:
         draw_plus(canvas, handle->at, size, color);
@@ -106,9 +106,9 @@ void selection_draw_polyline(Canvas *canvas, const Ground *chain, double width, 
 }
 
 void selection_draw_invalid(Canvas *canvas, Box box, double unit) {
-    const double reach = KNOB * unit;
+    const double reach = HANDLE_RADIUS * unit;
     box.radius += unit;
-    shape_fill_box(canvas, box, FAULT_COLOR);
+    shape_fill_box(canvas, box, INVALID_COLOR);
     for (int side = -1; side <= 1; side += 2)
         shape_line(canvas, vec2_step(box.center, vec2(1, side), -reach),
                    vec2_step(box.center, vec2(1, side), reach), 2 * unit, canvas->theme->text);
@@ -131,11 +131,11 @@ void draw_slide_track(Canvas *canvas, Box box, Vec2 slide, double unit, Color co
     if (vec2_length(box.half) == 0)
         shape_circle(canvas, end, box.radius, unit, color);
     else
-        draw_dashed_box(canvas, squared(box, 0), unit, color);
+        draw_dashed_box(canvas, bounding_frame(box, 0), unit, color);
 }
 
 static const double WALL_WIDTH = 5;
-static const double CLOSEST_LINES = 14; /* of the grid, in window units */
+static const double MIN_GRID_SPACING = 14; /* of the grid, in window units */
 
 static void draw_floor(Canvas *canvas, const ArenaPreview *preview) {
     static Arena bare;
@@ -149,7 +149,7 @@ static void draw_floor(Canvas *canvas, const ArenaPreview *preview) {
 static void draw_grid(Canvas *canvas, const ArenaPreview *preview) {
     const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
     const double spacing =
-        preview->grid * ceil(CLOSEST_LINES * preview->unit / real_max(preview->grid, 1));
+        preview->grid * ceil(MIN_GRID_SPACING * preview->unit / real_max(preview->grid, 1));
     const int count = spacing > 0 ? (int)(middle.x / spacing) : 0;
     for (int i = -count; i <= count; i++) {
         const Vec2 at = vec2_add(middle, vec2(i * spacing, i * spacing));

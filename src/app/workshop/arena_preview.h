@@ -11,12 +11,12 @@
    units, where `unit` is one window unit. */
 
 /* In every theme. */
-#define FAULT_COLOR ((Color)COLOR(0xFF5468))
+#define INVALID_COLOR ((Color)COLOR(0xFF5468))
 
 typedef enum {
     HANDLE_BODY, /* the shape itself */
     HANDLE_CORNER,
-    HANDLE_TURN,
+    HANDLE_ROTATE,
     HANDLE_POINT,
     HANDLE_NEW_POINT, /* between two points */
     HANDLE_SLIDE,

@@ -19,8 +19,8 @@ enum {
     VERSION = 1,
     CHECKSUM_WIDTH = 9, /* with its space */
     CHECKSUM_AT = sizeof SIGNATURE + 1,
-    HOME_CHECKSUM_AT = CHECKSUM_AT + CHECKSUM_WIDTH,
-    HOME_AT = HOME_CHECKSUM_AT + CHECKSUM_WIDTH,
+    ORIGINAL_CHECKSUM_AT = CHECKSUM_AT + CHECKSUM_WIDTH,
+    ORIGINAL_AT = ORIGINAL_CHECKSUM_AT + CHECKSUM_WIDTH,
     FULL_PATH_SIZE = PATH_SIZE + AUTOSAVE_NAME_SIZE
 };
 
@@ -47,26 +47,27 @@ static void choose_name(Autosave *autosave) {
                    os_wall_clock() * 1000, random);
 }
 
-bool autosave_write(Autosave *autosave, const ArenaFile *home, ByteSpan arena, Error *error) {
+bool autosave_write(Autosave *autosave, const ArenaFile *original, ByteSpan arena, Error *error) {
     char path[FULL_PATH_SIZE];
-    char start[HOME_AT];
+    char start[ORIGINAL_AT];
     if (autosave->folder[0] == '\0')
         return error_set(error, "there is no settings file to keep them beside");
-    char *contents = malloc(HOME_AT + PATH_SIZE + 1 + arena.size);
+    char *contents = malloc(ORIGINAL_AT + PATH_SIZE + 1 + arena.size);
     if (!contents)
         return error_set(error, "out of memory");
-    if (home->path[0] == '\0' || !os_absolute_path(home->path, path, PATH_SIZE) ||
+    if (original->path[0] == '\0' || !os_absolute_path(original->path, path, PATH_SIZE) ||
         strchr(path, '\n'))
         path[0] = '\0';
-    size_t size = HOME_CHECKSUM_AT;
-    size +=
-        (size_t)snprintf(contents + size, CHECKSUM_WIDTH + PATH_SIZE + 1, "%08" PRIx32 " %.*s\n",
-                         checksum_crc32(home->saved_bytes, home->size), PATH_SIZE - 1, path);
+    size_t size = ORIGINAL_CHECKSUM_AT;
+    size += (size_t)snprintf(
+        contents + size, CHECKSUM_WIDTH + PATH_SIZE + 1, "%08" PRIx32 " %.*s\n",
+        checksum_crc32(original->saved_bytes, original->size), PATH_SIZE - 1, path);
     memcpy(contents + size, arena.bytes, arena.size);
     size += arena.size;
-    const uint32_t checksum = checksum_crc32(contents + HOME_CHECKSUM_AT, size - HOME_CHECKSUM_AT);
+    const uint32_t checksum =
+        checksum_crc32(contents + ORIGINAL_CHECKSUM_AT, size - ORIGINAL_CHECKSUM_AT);
     (void)snprintf(start, sizeof start, SIGNATURE "%d %08" PRIx32 " ", VERSION, checksum);
-    memcpy(contents, start, HOME_CHECKSUM_AT);
+    memcpy(contents, start, ORIGINAL_CHECKSUM_AT);
 
     if (autosave->name[0] == '\0')
         choose_name(autosave);
@@ -91,20 +92,21 @@ void autosave_remove(Autosave *autosave) {
 }
 
 /* False if it is a later version's. */
-static bool parse(FoundDraft *found, size_t size) {
+static bool parse(AutosaveFile *found, size_t size) {
     const char *contents = found->contents;
-    const bool is_signed = strncmp(contents, SIGNATURE, strlen(SIGNATURE)) == 0;
-    const char *line_end = is_signed ? memchr(contents, '\n', size) : NULL;
+    const bool has_signature = strncmp(contents, SIGNATURE, strlen(SIGNATURE)) == 0;
+    const char *line_end = has_signature ? memchr(contents, '\n', size) : NULL;
     const size_t header = line_end ? (size_t)(line_end + 1 - contents) : 0;
-    if (is_signed && strtol(contents + strlen(SIGNATURE), NULL, 10) > VERSION)
+    if (has_signature && strtol(contents + strlen(SIGNATURE), NULL, 10) > VERSION)
         return false;
     found->arena = (ByteSpan){contents + header, size - header};
-    found->is_damaged = header <= HOME_AT || header > HOME_AT + PATH_SIZE ||
-                        strtoul(contents + CHECKSUM_AT, NULL, 16) !=
-                            checksum_crc32(contents + HOME_CHECKSUM_AT, size - HOME_CHECKSUM_AT);
+    found->is_damaged =
+        header <= ORIGINAL_AT || header > ORIGINAL_AT + PATH_SIZE ||
+        strtoul(contents + CHECKSUM_AT, NULL, 16) !=
+            checksum_crc32(contents + ORIGINAL_CHECKSUM_AT, size - ORIGINAL_CHECKSUM_AT);
     if (!found->is_damaged) {
-        found->home_checksum = (uint32_t)strtoul(contents + HOME_CHECKSUM_AT, NULL, 16);
-        memcpy(found->home, contents + HOME_AT, header - 1 - HOME_AT);
+        found->original_checksum = (uint32_t)strtoul(contents + ORIGINAL_CHECKSUM_AT, NULL, 16);
+        memcpy(found->original, contents + ORIGINAL_AT, header - 1 - ORIGINAL_AT);
     }
     return true;
 }
@@ -114,7 +116,7 @@ typedef struct {
     char newest[AUTOSAVE_NAME_SIZE];
 } Search;
 
-static void note_if_newest(void *context, const char *name) {
+static void keep_if_newest(void *context, const char *name) {
     Search *search = context;
     const char *extension = strrchr(name, '.');
     if (name[0] != '.' && extension && strcmp(extension, EXTENSION) == 0 &&
@@ -124,13 +126,13 @@ static void note_if_newest(void *context, const char *name) {
         SDL_strlcpy(search->newest, name, sizeof search->newest);
 }
 
-bool autosave_find_next(const Autosave *autosave, FoundDraft *found) {
+bool autosave_find_next(const Autosave *autosave, AutosaveFile *found) {
     for (;;) {
         Search search = {autosave->name, found->name, ""};
         char path[FULL_PATH_SIZE];
         size_t size = 0;
-        (void)os_list_folder(autosave->folder, note_if_newest, &search);
-        found_draft_free(found);
+        (void)os_list_folder(autosave->folder, keep_if_newest, &search);
+        autosave_file_free(found);
         if (search.newest[0] == '\0')
             return false;
         SDL_strlcpy(found->name, search.newest, sizeof found->name);
@@ -141,13 +143,13 @@ bool autosave_find_next(const Autosave *autosave, FoundDraft *found) {
     }
 }
 
-void found_draft_free(FoundDraft *found) {
+void autosave_file_free(AutosaveFile *found) {
     SDL_free(found->contents);
     SDL_zerop(found);
 }
 
 /* If the file cannot be renamed it stays, and is offered again: that loses nothing. */
-void autosave_adopt(Autosave *autosave, const FoundDraft *found) {
+void autosave_adopt(Autosave *autosave, const AutosaveFile *found) {
     char from[FULL_PATH_SIZE];
     char to[FULL_PATH_SIZE];
     autosave_remove(autosave);
@@ -156,17 +158,17 @@ void autosave_adopt(Autosave *autosave, const FoundDraft *found) {
     (void)os_rename(path_of(autosave, found->name, from), path_of(autosave, autosave->name, to));
 }
 
-bool autosave_discard(const Autosave *autosave, const FoundDraft *found, Error *error) {
+bool autosave_discard(const Autosave *autosave, const AutosaveFile *found, Error *error) {
     char path[FULL_PATH_SIZE];
     return os_remove_file(path_of(autosave, found->name, path)) || errno == ENOENT ||
            error_set(error, "Cannot delete %s: %s", path, strerror(errno));
 }
 
-void found_draft_open_home(const FoundDraft *found, ArenaFile *home) {
+void autosave_file_open_original(const AutosaveFile *found, ArenaFile *original) {
     Error ignored;
-    if (found->home[0] == '\0' || !arena_file_open(home, found->home, &ignored) ||
-        checksum_crc32(home->saved_bytes, home->size) == found->home_checksum)
+    if (found->original[0] == '\0' || !arena_file_open(original, found->original, &ignored) ||
+        checksum_crc32(original->saved_bytes, original->size) == found->original_checksum)
         return;
-    arena_file_close(home);
-    SDL_strlcpy(home->path, found->home, sizeof home->path);
+    arena_file_close(original);
+    SDL_strlcpy(original->path, found->original, sizeof original->path);
 }

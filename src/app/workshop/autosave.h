@@ -18,32 +18,32 @@ typedef struct {
 /* A file that another game wrote. */
 typedef struct {
     char name[AUTOSAVE_NAME_SIZE];
-    char *contents;         /* owned */
-    ByteSpan arena;         /* within `contents`; if it is damaged, whatever is left */
-    bool is_damaged;        /* then `home` is "" */
-    char home[PATH_SIZE];   /* the file that was being edited, or "" */
-    uint32_t home_checksum; /* of that file, when it was opened or last saved */
-} FoundDraft;
+    char *contents;             /* owned */
+    ByteSpan arena;             /* within `contents`; if it is damaged, whatever is left */
+    bool is_damaged;            /* then `home` is "" */
+    char original[PATH_SIZE];   /* the file that was being edited, or "" */
+    uint32_t original_checksum; /* of that file, when it was opened or last saved */
+} AutosaveFile;
 
 /* The folder is beside this settings file. */
 void autosave_init(Autosave *autosave, const char *settings);
 
 /* Writes this game's file, unless it holds just this already. A failure leaves the last one. */
-bool autosave_write(Autosave *autosave, const ArenaFile *home, ByteSpan arena, Error *error);
+bool autosave_write(Autosave *autosave, const ArenaFile *original, ByteSpan arena, Error *error);
 void autosave_remove(Autosave *autosave);
 
 /* Replaces `found` by the next older draft, or if it is all zeros by the newest. False if there is
    none, which leaves it all zeros. A later version's files are passed over. */
-bool autosave_find_next(const Autosave *autosave, FoundDraft *found);
-void found_draft_free(FoundDraft *found);
+bool autosave_find_next(const Autosave *autosave, AutosaveFile *found);
+void autosave_file_free(AutosaveFile *found);
 
 /* Makes its file this game's own, in place of any other. */
-void autosave_adopt(Autosave *autosave, const FoundDraft *found);
+void autosave_adopt(Autosave *autosave, const AutosaveFile *found);
 
-bool autosave_discard(const Autosave *autosave, const FoundDraft *found, Error *error);
+bool autosave_discard(const Autosave *autosave, const AutosaveFile *found, Error *error);
 
 /* Opens its home. If that file has changed since, the next save will find it so. `home` must be all
    zeros, and stays so if there is no file to go back to. */
-void found_draft_open_home(const FoundDraft *found, ArenaFile *home);
+void autosave_file_open_original(const AutosaveFile *found, ArenaFile *original);
 
 #endif

@@ -29,8 +29,8 @@ static Color spot_color(const Theme *theme) {
 
 /* The face is bold as far as q, and the leg as far as p. */
 static void draw_bounce(const PathBounce *bounce, const Experiment *experiment,
-                        Annotations *labels) {
-    Canvas *canvas = labels->canvas;
+                        Annotations *annotations) {
+    Canvas *canvas = annotations->canvas;
     const Theme *theme = canvas->theme;
     const Box solid = grown(bounce, experiment);
     const Vec2 at = point_at(experiment, bounce->point);
@@ -57,8 +57,8 @@ static void draw_bounce(const PathBounce *bounce, const Experiment *experiment,
     pen_line(canvas, at, tip, white);
     pen_arrowhead(canvas, tip, vec2_scale(vec2_sub(at, tip), 0.15), white);
     pen_dot(canvas, at, 3, (Pen){.color = theme->text});
-    annotations_avoid(labels, solid);
-    annotations_avoid(labels, box_segment(at, tip));
+    annotations_avoid(annotations, solid);
+    annotations_avoid(annotations, box_segment(at, tip));
 }
 
 /* The decimals for its times, in ticks: with too few, one bounce would read like the next. */
@@ -67,8 +67,8 @@ static int bounce_digits(const PathBounce *bounce) {
 }
 
 static void label_bounce(const PathBounce *bounce, const Experiment *experiment,
-                         Annotations *labels) {
-    const Theme *theme = labels->canvas->theme;
+                         Annotations *annotations) {
+    const Theme *theme = annotations->canvas->theme;
     const Box solid = grown(bounce, experiment);
     const Vec2 at = point_at(experiment, bounce->point);
     const Vec2 from = point_at(experiment, bounce->point - 1);
@@ -76,24 +76,24 @@ static void label_bounce(const PathBounce *bounce, const Experiment *experiment,
     const Vec2 across = vec2_perp(vec2_unit(vec2_sub(at, from)));
     char text[32];
     (void)snprintf(text, sizeof text, "p = %.*f", bounce_digits(bounce), bounce->p / TICK);
-    annotations_draw(labels, text, middle,
+    annotations_draw(annotations, text, middle,
                      vec2_scale(across, vec2_dot(across, bounce->normal) > 0 ? -1 : 1),
                      theme->highlight);
-    annotations_draw(labels, "normal", normal_tip(labels->canvas, bounce, at), bounce->normal,
-                     theme->text);
+    annotations_draw(annotations, "normal", normal_tip(annotations->canvas, bounce, at),
+                     bounce->normal, theme->text);
     if (bounce->spot.on_face) {
         Vec2 ends[2];
         pen_face_ends(&solid, bounce->spot.corner, ends);
         (void)snprintf(text, sizeof text, "q = %.2f", bounce->spot.q);
-        annotations_draw(labels, text, vec2_step(at, vec2_sub(ends[0], at), 0.7), bounce->normal,
-                         spot_color(theme));
+        annotations_draw(annotations, text, vec2_step(at, vec2_sub(ends[0], at), 0.7),
+                         bounce->normal, spot_color(theme));
     } else {
-        annotations_draw(labels, "corner", at, vec2_perp(bounce->normal), spot_color(theme));
+        annotations_draw(annotations, "corner", at, vec2_perp(bounce->normal), spot_color(theme));
     }
     Vec2 far[2];
     pen_face_ends(&solid, (bounce->spot.corner + 2) % 4, far);
     if (bounce->id >= ID_PIECE)
-        annotations_draw(labels, "grown solid", far[0], vec2_scale(bounce->normal, -1),
+        annotations_draw(annotations, "grown solid", far[0], vec2_scale(bounce->normal, -1),
                          theme->muted);
 }
 
@@ -106,7 +106,7 @@ enum { BOLD_BEFORE = 2, BOLD_AFTER = 4 }; /* bounces, if it is longer */
  * are closer than CROWDED shrink. */
 static const double CROWDED = 20, MARK = 3.5, NAIVE_MARK = 5.5;
 
-static const double BEYOND = 150; /* court units past a solid, at the most */
+static const double TUNNEL_LABEL_DISTANCE = 150; /* court units past a solid, at the most */
 
 /* The legs that end at points `first` to `last`. */
 typedef struct {
@@ -143,13 +143,13 @@ static double mark_scale(const Experiment *experiment, const Canvas *canvas) {
 }
 
 /* Legs in one line are one obstacle. */
-static void avoid_path(Annotations *labels, const BallPath *path, LegRange range) {
+static void avoid_path(Annotations *annotations, const BallPath *path, LegRange range) {
     Vec2 from = path->points[range.first - 1].position;
     for (int i = range.first; i <= range.last; i++) {
         const Vec2 to = path->points[i].position;
         const Vec2 on = i < range.last ? vec2_sub(path->points[i + 1].position, to) : vec2(0, 0);
         if (i == range.last || vec2_dot(vec2_unit(on), vec2_unit(vec2_sub(to, from))) < 0.99) {
-            annotations_avoid(labels, box_segment(from, to));
+            annotations_avoid(annotations, box_segment(from, to));
             from = to;
         }
     }
@@ -177,8 +177,8 @@ static void draw_marks(Canvas *canvas, const BallPath *path, LegRange bold, doub
     }
 }
 
-static void draw_ball_paths(const Experiment *experiment, Annotations *labels) {
-    Canvas *canvas = labels->canvas;
+static void draw_ball_paths(const Experiment *experiment, Annotations *annotations) {
+    Canvas *canvas = annotations->canvas;
     const BallPaths *paths = &experiment->paths;
     if (paths->exact.count < 2 || paths->naive.count < 2)
         return;
@@ -193,50 +193,53 @@ static void draw_ball_paths(const Experiment *experiment, Annotations *labels) {
     draw_marks(canvas, &paths->exact, bold, MARK * scale, canvas->theme->highlight);
     if (paths->tunnel_point > 0)
         pen_dot(canvas, paths->tunnel, 12, (Pen){pen_error_color(canvas->theme), .width = 2});
-    avoid_path(labels, &paths->exact, bold);
-    avoid_path(labels, &paths->naive, (LegRange){1, paths->naive.count - 1});
+    avoid_path(annotations, &paths->exact, bold);
+    avoid_path(annotations, &paths->naive, (LegRange){1, paths->naive.count - 1});
 }
 
 /* Names a path at a share of the length of a stretch of it. */
-static void label_path(Annotations *labels, const char *name, const BallPath *path, LegRange range,
-                       double share, Color color) {
-    double left = share * length_of(path, range);
+static void label_path(Annotations *annotations, const char *name, const BallPath *path,
+                       LegRange range, double fraction, Color color) {
+    double remaining = fraction * length_of(path, range);
     int i = range.first;
-    for (; i < range.last && left > leg_length(path, i); i++)
-        left -= leg_length(path, i);
+    for (; i < range.last && remaining > leg_length(path, i); i++)
+        remaining -= leg_length(path, i);
     const Vec2 from = path->points[i - 1].position;
-    const Vec2 way = vec2_unit(vec2_sub(path->points[i].position, from));
-    annotations_draw(labels, name, vec2_step(from, way, left), vec2_perp(way), color);
+    const Vec2 direction = vec2_unit(vec2_sub(path->points[i].position, from));
+    annotations_draw(annotations, name, vec2_step(from, direction, remaining), vec2_perp(direction),
+                     color);
 }
 
 /* The words go beyond the solid, which leaves the near side to the bounce. */
-static void label_tunnel(const BallPaths *paths, Annotations *labels) {
+static void label_tunnel(const BallPaths *paths, Annotations *annotations) {
     const Vec2 on = vec2_sub(paths->naive.points[paths->tunnel_point].position, paths->tunnel);
-    const Vec2 way = vec2_unit(on);
-    annotations_draw(labels, "naive ball: goes through",
-                     vec2_step(paths->tunnel, way, real_min(vec2_length(on), BEYOND)), way,
-                     pen_error_color(labels->canvas->theme));
+    const Vec2 direction = vec2_unit(on);
+    annotations_draw(
+        annotations, "naive ball: goes through",
+        vec2_step(paths->tunnel, direction, real_min(vec2_length(on), TUNNEL_LABEL_DISTANCE)),
+        direction, pen_error_color(annotations->canvas->theme));
 }
 
 /* First the lines, which `labels` is told to avoid; and then the words. */
-static void label_ball_paths(const Experiment *experiment, Annotations *labels) {
-    const Theme *theme = labels->canvas->theme;
+static void label_ball_paths(const Experiment *experiment, Annotations *annotations) {
+    const Theme *theme = annotations->canvas->theme;
     const BallPaths *paths = &experiment->paths;
     if (paths->exact.end == PATH_BLOCKED)
-        annotations_draw(labels, "the ball is inside a solid", experiment->launch.position,
+        annotations_draw(annotations, "the ball is inside a solid", experiment->launch.position,
                          vec2(0, 1), pen_error_color(theme));
     if (paths->exact.count < 2 || paths->naive.count < 2)
         return;
     if (paths->tunnel_point > 0)
-        label_tunnel(paths, labels);
+        label_tunnel(paths, annotations);
     if (paths->bounce_count > 0)
-        label_bounce(&paths->bounces[experiment->step], experiment, labels);
-    label_path(labels, "exact ball", &paths->exact, bold_range(experiment), 0.7, theme->highlight);
+        label_bounce(&paths->bounces[experiment->step], experiment, annotations);
+    label_path(annotations, "exact ball", &paths->exact, bold_range(experiment), 0.7,
+               theme->highlight);
     if (paths->tunnel_point == 0)
-        label_path(labels, "naive ball", &paths->naive, (LegRange){1, paths->naive.count - 1}, 0.9,
-                   pen_error_color(theme));
+        label_path(annotations, "naive ball", &paths->naive, (LegRange){1, paths->naive.count - 1},
+                   0.9, pen_error_color(theme));
     if (paths->exact.end == PATH_STALLED)
-        annotations_draw(labels, "no room: it stalls",
+        annotations_draw(annotations, "no room: it stalls",
                          paths->exact.points[paths->exact.count - 1].position, vec2(0, 1),
                          theme->highlight);
 }
@@ -252,21 +255,21 @@ typedef struct {
 } Axis;
 
 static Axis axis_of(const BoxRunTick *tick) {
-    const Box *boxes[2] = {&tick->box, &tick->other};
-    const Vec2 along = tick->cores.normal;
-    const Vec2 inward = vec2_sub(vec2(COURT_WIDTH / 2, COURT_HEIGHT / 2), tick->other.center);
+    const Box *boxes[2] = {&tick->box, &tick->solid};
+    const Vec2 along = tick->overlap.normal;
+    const Vec2 inward = vec2_sub(vec2(COURT_WIDTH / 2, COURT_HEIGHT / 2), tick->solid.center);
     Axis axis = {.along = along, .aside = vec2_perp(along)};
     double reach = 0;
     if (vec2_dot(axis.aside, vec2_add(inward, vec2(0, 1))) < 0)
         axis.aside = vec2_scale(axis.aside, -1);
     for (int i = 0; i < 2; i++) {
-        const Vec2 offset = vec2_sub(boxes[i]->center, tick->other.center);
+        const Vec2 offset = vec2_sub(boxes[i]->center, tick->solid.center);
         axis.middles[i] = vec2_dot(offset, along);
         axis.halves[i] = box_half_projection(boxes[i], along);
         reach = real_max(reach,
                          vec2_dot(offset, axis.aside) + box_half_projection(boxes[i], axis.aside));
     }
-    axis.origin = vec2_step(tick->other.center, axis.aside, reach + AXIS_CLEARANCE);
+    axis.origin = vec2_step(tick->solid.center, axis.aside, reach + AXIS_CLEARANCE);
     return axis;
 }
 
@@ -275,10 +278,10 @@ static Vec2 on_axis(const Axis *axis, double distance) {
 }
 
 /* The corner of a box that is furthest in a direction. */
-static Vec2 furthest(const Box *box, Vec2 way) {
+static Vec2 furthest_corner(const Box *box, Vec2 direction) {
     Vec2 best = box_corner(box, 0);
     for (int i = 1; i < 4; i++) {
-        if (vec2_dot(vec2_sub(box_corner(box, i), best), way) > 0)
+        if (vec2_dot(vec2_sub(box_corner(box, i), best), direction) > 0)
             best = box_corner(box, i);
     }
     return best;
@@ -289,70 +292,69 @@ static void draw_projection(Canvas *canvas, const Axis *axis, int index, const B
     const double beside = (index == 0 ? -0.8 : 0.8) * PROJECTION_WIDTH * pen_unit(canvas);
     Vec2 ends[2];
     for (int i = 0; i < 2; i++) {
-        const double way = 2 * i - 1;
-        ends[i] = vec2_step(on_axis(axis, axis->middles[index] + way * axis->halves[index]),
+        const double direction = 2 * i - 1;
+        ends[i] = vec2_step(on_axis(axis, axis->middles[index] + direction * axis->halves[index]),
                             axis->aside, beside);
-        pen_line(canvas, furthest(box, vec2_scale(axis->along, way)), ends[i],
+        pen_line(canvas, furthest_corner(box, vec2_scale(axis->along, direction)), ends[i],
                  (Pen){color_fade(color, 0.6), 1, true});
     }
     pen_line(canvas, ends[0], ends[1], (Pen){color, .width = PROJECTION_WIDTH});
 }
 
 /* The axis points from the other box to the sent one. */
-static void draw_axis(const BoxRunTick *tick, Annotations *labels) {
-    Canvas *canvas = labels->canvas;
+static void draw_axis(const BoxRunTick *tick, Annotations *annotations) {
+    Canvas *canvas = annotations->canvas;
     const Axis axis = axis_of(tick);
     const Vec2 from = on_axis(&axis, -axis.halves[1] - AXIS_OVERHANG);
     const Vec2 to =
         on_axis(&axis, real_max(axis.middles[0] + axis.halves[0], axis.halves[1]) + AXIS_OVERHANG);
     pen_line(canvas, from, to, (Pen){canvas->theme->text, .width = 1});
     draw_projection(canvas, &axis, 0, &tick->box, canvas->theme->highlight);
-    draw_projection(canvas, &axis, 1, &tick->other, canvas->theme->sides[0]);
-    annotations_avoid(labels, box_segment(from, to));
+    draw_projection(canvas, &axis, 1, &tick->solid, canvas->theme->sides[0]);
+    annotations_avoid(annotations, box_segment(from, to));
 }
 
 static Color color_at(const Theme *theme, const BoxRunTick *tick) {
-    return tick->is_reported && tick->phase != CONTACT_EXIT ? pen_error_color(theme)
+    return tick->has_contact && tick->phase != CONTACT_EXIT ? pen_error_color(theme)
                                                             : theme->highlight;
 }
 
-static void draw_box_run(const Experiment *experiment, Annotations *labels) {
-    Canvas *canvas = labels->canvas;
-    const BoxRun *crossing = &experiment->crossing;
-    const BoxRunTick *now = &crossing->ticks[experiment->step];
-    const Box way =
-        box_segment(experiment->launch.position, crossing->ticks[crossing->count - 1].box.center);
+static void draw_box_run(const Experiment *experiment, Annotations *annotations) {
+    Canvas *canvas = annotations->canvas;
+    const BoxRun *box_run = &experiment->box_run;
+    const BoxRunTick *now = &box_run->ticks[experiment->step];
+    const Box direction =
+        box_segment(experiment->launch.position, box_run->ticks[box_run->count - 1].box.center);
     const Color color = color_at(canvas->theme, now);
-    pen_outline(canvas, &crossing->ticks[0].box, (Pen){canvas->theme->muted, 1, true});
-    pen_line(canvas, box_corner(&way, 0), box_corner(&way, 1),
+    pen_outline(canvas, &box_run->ticks[0].box, (Pen){canvas->theme->muted, 1, true});
+    pen_line(canvas, box_corner(&direction, 0), box_corner(&direction, 1),
              (Pen){canvas->theme->muted, 1, true});
     shape_fill_box(canvas, now->box, color_fade(color, 0.22));
     pen_outline(canvas, &now->box, (Pen){color, .width = 2});
-    for (const BoxRunTick *tick = crossing->ticks; tick < crossing->ticks + crossing->count; tick++)
+    for (const BoxRunTick *tick = box_run->ticks; tick < box_run->ticks + box_run->count; tick++)
         pen_dot(canvas, tick->box.center, tick == now ? 6 : 4,
                 (Pen){.color = color_at(canvas->theme, tick)});
-    if (now->has_other)
-        draw_axis(now, labels);
-    annotations_avoid(labels, way);
+    if (now->has_solid)
+        draw_axis(now, annotations);
+    annotations_avoid(annotations, direction);
 }
 
 /* First the lines, which `labels` is told to avoid; and then the words. */
-static void label_box_run(const Experiment *experiment, Annotations *labels) {
-    const Theme *theme = labels->canvas->theme;
-    const BoxRun *crossing = &experiment->crossing;
-    const BoxRunTick *now = &crossing->ticks[experiment->step];
+static void label_box_run(const Experiment *experiment, Annotations *annotations) {
+    const Theme *theme = annotations->canvas->theme;
+    const BoxRun *box_run = &experiment->box_run;
+    const BoxRunTick *now = &box_run->ticks[experiment->step];
     const Vec2 side = vec2_scale(vec2_perp(experiment->launch.heading), -1);
-    if (now->has_other) {
+    if (now->has_solid) {
         const Axis axis = axis_of(now);
         annotations_draw(
-            labels, now->cores.depth < 0 ? "separating axis" : "no axis separates them",
-            on_axis(&axis, axis.halves[1] - now->cores.depth / 2), axis.aside, theme->text);
+            annotations, now->overlap.depth < 0 ? "separating axis" : "no axis separates them",
+            on_axis(&axis, axis.halves[1] - now->overlap.depth / 2), axis.aside, theme->text);
     }
-    for (const BoxRunTick *tick = crossing->ticks; tick < crossing->ticks + crossing->count;
-         tick++) {
+    for (const BoxRunTick *tick = box_run->ticks; tick < box_run->ticks + box_run->count; tick++) {
         /* Of a run of stays, the first is named. A contact never begins with one. */
-        if (tick->is_reported && (tick->phase != CONTACT_STAY || tick[-1].phase != CONTACT_STAY))
-            annotations_draw(labels, contact_phase_name(tick->phase), tick->box.center, side,
+        if (tick->has_contact && (tick->phase != CONTACT_STAY || tick[-1].phase != CONTACT_STAY))
+            annotations_draw(annotations, contact_phase_name(tick->phase), tick->box.center, side,
                              color_at(theme, tick));
     }
 }
@@ -360,9 +362,9 @@ static void label_box_run(const Experiment *experiment, Annotations *labels) {
 static const double FAINT_OPACITY = 0.4;
 
 /* In window units. */
-static const double KNOB_DISTANCE = 56, KNOB_RADIUS = 8, LEAST_BALL = 6, HALO = 7;
+static const double KNOB_DISTANCE = 56, KNOB_RADIUS = 8, MIN_BALL_RADIUS = 6, HALO = 7;
 
-Vec2 diagram_knob(const LabLaunch *launch, double unit) {
+Vec2 diagram_aim_handle(const TestLaunch *launch, double unit) {
     const Vec2 at = vec2_step(launch->position, launch->heading, KNOB_DISTANCE * unit);
     const double margin = KNOB_RADIUS * unit;
     return vec2(real_clamp(at.x, margin, COURT_WIDTH - margin),
@@ -370,14 +372,14 @@ Vec2 diagram_knob(const LabLaunch *launch, double unit) {
 }
 
 static void draw_launch_handles(const Experiment *experiment, LaunchPart held,
-                                Annotations *labels) {
-    Canvas *canvas = labels->canvas;
+                                Annotations *annotations) {
+    Canvas *canvas = annotations->canvas;
     const Theme *theme = canvas->theme;
-    const LabLaunch *launch = &experiment->launch;
+    const TestLaunch *launch = &experiment->launch;
     const double unit = pen_unit(canvas);
-    const double radius = real_max(experiment->ball_radius / unit, LEAST_BALL);
+    const double radius = real_max(experiment->ball_radius / unit, MIN_BALL_RADIUS);
     const bool blocked = !experiment->uses_box && experiment->paths.exact.end == PATH_BLOCKED;
-    const Vec2 knob = diagram_knob(launch, unit);
+    const Vec2 knob = diagram_aim_handle(launch, unit);
     const Vec2 reach = vec2_scale(launch->heading, 0.55 * KNOB_RADIUS * unit);
     pen_line(canvas, launch->position, knob, (Pen){theme->text, .width = 2});
     pen_dot(canvas, launch->position, radius,
@@ -387,19 +389,19 @@ static void draw_launch_handles(const Experiment *experiment, LaunchPart held,
     pen_dot(canvas, knob, KNOB_RADIUS + 2 * (held == PART_HEADING), (Pen){.color = theme->text});
     pen_arrowhead(canvas, vec2_step(knob, reach, 0.7), vec2_scale(reach, -1),
                   (Pen){theme->background, .width = 2});
-    annotations_avoid(labels, box_disc(launch->position, (radius + HALO) * unit));
-    annotations_avoid(labels, box_disc(knob, KNOB_RADIUS * unit));
+    annotations_avoid(annotations, box_disc(launch->position, (radius + HALO) * unit));
+    annotations_avoid(annotations, box_disc(knob, KNOB_RADIUS * unit));
 }
 
 bool diagram_draw(Canvas *canvas, const Experiment *experiment, const Arena *arena,
                   const char *caption, LaunchPart held) {
-    Annotations labels = {canvas, .scenery = &arena->scenery};
-    (experiment->uses_box ? draw_box_run : draw_ball_paths)(experiment, &labels);
+    Annotations annotations = {canvas, .scenery = &arena->scenery};
+    (experiment->uses_box ? draw_box_run : draw_ball_paths)(experiment, &annotations);
     if (!experiment->uses_box && experiment->paths.bounce_count > 0)
-        draw_bounce(&experiment->paths.bounces[experiment->step], experiment, &labels);
-    draw_launch_handles(experiment, held, &labels);
-    const bool has_caption = caption && annotations_draw_caption(&labels, caption);
-    (experiment->uses_box ? label_box_run : label_ball_paths)(experiment, &labels);
+        draw_bounce(&experiment->paths.bounces[experiment->step], experiment, &annotations);
+    draw_launch_handles(experiment, held, &annotations);
+    const bool has_caption = caption && annotations_draw_caption(&annotations, caption);
+    (experiment->uses_box ? label_box_run : label_ball_paths)(experiment, &annotations);
     return has_caption;
 }
 
@@ -424,11 +426,11 @@ static void describe_bounce(const PathBounce *bounce, char out[DIAGRAM_TEXT_SIZE
 }
 
 static void describe_contact(const BoxRunTick *tick, int number, char out[DIAGRAM_TEXT_SIZE]) {
-    const char *phase = tick->is_reported ? contact_phase_name(tick->phase) : "no contact";
-    if (tick->has_other)
+    const char *phase = tick->has_contact ? contact_phase_name(tick->phase) : "no contact";
+    if (tick->has_solid)
         (void)snprintf(out, DIAGRAM_TEXT_SIZE, "Tick %d" TEXT_DOT "%s" TEXT_DOT "shadows %s %.0f",
-                       number, phase, tick->cores.depth < 0 ? "apart by" : "overlap by at least",
-                       fabs(tick->cores.depth));
+                       number, phase, tick->overlap.depth < 0 ? "apart by" : "overlap by at least",
+                       fabs(tick->overlap.depth));
     else
         (void)snprintf(out, DIAGRAM_TEXT_SIZE, "There is no fixed solid for the box to meet");
 }
@@ -440,7 +442,7 @@ const char *diagram_describe_step(const Experiment *experiment, char out[DIAGRAM
                                             [PATH_TRUNCATED] =
                                                 "The ball meets nothing in its first two seconds"};
     if (experiment->uses_box)
-        describe_contact(&experiment->crossing.ticks[experiment->step], experiment->step, out);
+        describe_contact(&experiment->box_run.ticks[experiment->step], experiment->step, out);
     else if (experiment->paths.bounce_count > 0)
         describe_bounce(&experiment->paths.bounces[experiment->step], out);
     else

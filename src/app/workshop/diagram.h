@@ -26,7 +26,7 @@ bool diagram_draw(Canvas *canvas, const Experiment *experiment, const Arena *are
 void diagram_draw_faint(Canvas *canvas, const Experiment *experiment);
 
 /* Where the knob that turns the heading is, on a court that has `unit` units to a window unit. */
-Vec2 diagram_knob(const LabLaunch *launch, double unit);
+Vec2 diagram_aim_handle(const TestLaunch *launch, double unit);
 
 /* The figures of the step that is looked at. Returns `out`. */
 const char *diagram_describe_step(const Experiment *experiment, char out[DIAGRAM_TEXT_SIZE]);

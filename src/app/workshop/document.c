@@ -13,7 +13,7 @@ static const char EMPTY_ARENA[] = "name " ARENA_UNNAMED "\n";
 /* Seconds between copies of work that is changing, and between checks that the copy is there. */
 static const double AUTOSAVE_PERIOD = 0.25, AUTOSAVE_CHECK_PERIOD = 2;
 
-static void tell(const WorkshopDocument *document, const char *text) {
+static void notify(const WorkshopDocument *document, const char *text) {
     notice_show(document->options->notice, text);
 }
 
@@ -23,26 +23,26 @@ static ByteSpan bytes_of(const WorkshopDocument *document) {
 }
 
 static void show_warning(void *document, const char *message) {
-    tell(document, message);
+    notify(document, message);
 }
 
 /* Opens a text that has no file. A failure leaves the work as it was. */
 static bool open_text(WorkshopDocument *document, const char *bytes, size_t size) {
     Error error;
     if (!editor_open(document->editor, bytes, size, &error)) {
-        tell(document, error.text);
+        notify(document, error.text);
         return false;
     }
     reader_set_warner(&document->editor->draft.source.reader,
                       (WarningSink){show_warning, document});
-    arena_file_close(&document->home);
-    lab_begin(document->lab);
+    arena_file_close(&document->file);
+    test_ball_reset(document->test_ball);
     return true;
 }
 
-static void open_lesson(WorkshopDocument *document, LessonId id) {
-    if (open_text(document, lesson_at(id)->arena, strlen(lesson_at(id)->arena)))
-        lab_begin_lesson(document->lab, id);
+static void open_example(WorkshopDocument *document, ExampleId id) {
+    if (open_text(document, example_at(id)->arena, strlen(example_at(id)->arena)))
+        test_ball_load_example(document->test_ball, id);
 }
 
 static void open_built_in(WorkshopDocument *document) {
@@ -51,37 +51,37 @@ static void open_built_in(WorkshopDocument *document) {
     if (arena_open(&reader, document->source, &error))
         open_text(document, reader.text, strlen(reader.text));
     else
-        tell(document, error.text);
+        notify(document, error.text);
     reader_close(&reader);
 }
 
 /* A browser forgets every file that is outside the user's folder. */
-static bool lasts(const WorkshopDocument *document, const char *path) {
+static bool is_persistent(const WorkshopDocument *document, const char *path) {
     const char *folder = document->options->folder->path;
     return !platform_offers_downloads() || strncmp(path, folder, strlen(folder)) == 0;
 }
 
 static void open_file(WorkshopDocument *document) {
-    ArenaFile home = {0};
+    ArenaFile file = {0};
     Error error;
-    if (!arena_file_open(&home, document->source, &error)) {
-        tell(document, error.text);
+    if (!arena_file_open(&file, document->source, &error)) {
+        notify(document, error.text);
         return;
     }
-    const bool opened = home.saved_bytes ? open_text(document, home.saved_bytes, home.size)
+    const bool opened = file.saved_bytes ? open_text(document, file.saved_bytes, file.size)
                                          : open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
-    if (!opened || !lasts(document, home.path)) {
-        arena_file_close(&home);
+    if (!opened || !is_persistent(document, file.path)) {
+        arena_file_close(&file);
         if (opened) {
             draft_mark_unsaved(&document->editor->draft);
-            tell(document, "This arena is not among yours until you save it");
+            notify(document, "This arena is not among yours until you save it");
         }
         return;
     }
-    document->home = home;
-    if (!home.saved_bytes) {
-        error_set(&error, "A new arena. Saving it will make %s", os_file_name(home.path));
-        tell(document, error.text);
+    document->file = file;
+    if (!file.saved_bytes) {
+        error_set(&error, "A new arena. Saving it will make %s", os_file_name(file.path));
+        notify(document, error.text);
     }
 }
 
@@ -92,15 +92,15 @@ static Action run_pending_action(WorkshopDocument *document) {
     case PENDING_NONE:
         break;
     case PENDING_LEAVE:
-        document->has_offered_drafts = false;
+        document->has_offered_autosaves = false;
         return action_of(ACTION_SHOW_TITLE);
     case PENDING_QUIT:
         return action_of(ACTION_QUIT);
     case PENDING_START_EMPTY:
         open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
         break;
-    case PENDING_NEXT_LESSON:
-        open_lesson(document, (LessonId)((document->lab->lesson + 1) % LESSON_COUNT));
+    case PENDING_NEXT_EXAMPLE:
+        open_example(document, (ExampleId)((document->test_ball->example + 1) % EXAMPLE_COUNT));
         break;
     case PENDING_OPEN:
         if (document->source[0] != '\0')
@@ -113,7 +113,7 @@ static Action run_pending_action(WorkshopDocument *document) {
 /* The title's arena, if that is a file of the user's; or else the first lesson. */
 static void open_first(WorkshopDocument *document) {
     const char *chosen = document->options->values->rules.arena;
-    open_lesson(document, LESSON_WALL);
+    open_example(document, EXAMPLE_WALL);
     SDL_strlcpy(document->source, chosen, sizeof document->source);
     if (!arena_name_is_built_in(chosen) && os_file_kind(chosen) == FILE_IS_PLAIN)
         open_file(document);
@@ -125,8 +125,8 @@ void document_begin(WorkshopDocument *document) {
 }
 
 void document_deinit(WorkshopDocument *document) {
-    arena_file_close(&document->home);
-    found_draft_free(&document->offered);
+    arena_file_close(&document->file);
+    autosave_file_free(&document->offered);
 }
 
 bool document_has_unsaved(const WorkshopDocument *document) {
@@ -145,13 +145,13 @@ Action document_request_open(WorkshopDocument *document, const char *source) {
     return document_request(document, PENDING_OPEN);
 }
 
-static SaveOutcome write_file(WorkshopDocument *document, SaveMode direction) {
-    if (direction != SAVE_A_COPY && document->home.path[0] != '\0')
-        return arena_file_save(&document->home, bytes_of(document), direction == SAVE_OVERWRITE,
-                               &document->trouble);
-    return arena_file_save_new(&document->home, document->options->folder,
+static SaveOutcome write_file(WorkshopDocument *document, SaveMode mode) {
+    if (mode != SAVE_A_COPY && document->file.path[0] != '\0')
+        return arena_file_save(&document->file, bytes_of(document), mode == SAVE_OVERWRITE,
+                               &document->save_error);
+    return arena_file_save_new(&document->file, document->options->folder,
                                document->editor->draft.arena.name, bytes_of(document),
-                               &document->trouble)
+                               &document->save_error)
                ? SAVE_DONE
                : SAVE_FAILED;
 }
@@ -160,36 +160,36 @@ static SaveOutcome write_file(WorkshopDocument *document, SaveMode direction) {
    being the title's, which would go on showing it as it was. */
 static void show_on_title(const WorkshopDocument *document) {
     UserOptions *options = document->options;
-    if (document->editor->draft.faults.count == 0)
-        user_options_choose_arena(options, document->home.path);
-    else if (os_same_file(options->values->rules.arena, document->home.path))
+    if (document->editor->draft.errors.count == 0)
+        user_options_choose_arena(options, document->file.path);
+    else if (os_same_file(options->values->rules.arena, document->file.path))
         user_options_choose_arena(options, option_at(OPTION_ARENA)->initial);
 }
 
-static void note_saved(WorkshopDocument *document, bool is_new) {
+static void on_saved(WorkshopDocument *document, bool is_new) {
     Error message;
     draft_mark_saved(&document->editor->draft);
     show_on_title(document);
     error_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
-              os_file_name(document->home.path));
-    if (document->editor->draft.faults.count > 0)
+              os_file_name(document->file.path));
+    if (document->editor->draft.errors.count > 0)
         error_append(&message, ". Mend what is red before the title can offer it");
     else if (document->options->unsaved)
         error_append(&message, ". The settings could not be saved, so choose it again next time");
-    tell(document, message.text);
+    notify(document, message.text);
 }
 
-Action document_save(WorkshopDocument *document, SaveMode direction) {
-    const bool is_new = direction == SAVE_A_COPY || document->home.path[0] == '\0';
-    switch (write_file(document, direction)) {
+Action document_save(WorkshopDocument *document, SaveMode mode) {
+    const bool is_new = mode == SAVE_A_COPY || document->file.path[0] == '\0';
+    switch (write_file(document, mode)) {
     case SAVE_DONE:
-        note_saved(document, is_new);
+        on_saved(document, is_new);
         return run_pending_action(document);
     case SAVE_CONFLICT:
         return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_CHANGED);
     case SAVE_FAILED:
         if (platform_storage_trouble())
-            error_set(&document->trouble, "%s", platform_storage_trouble());
+            error_set(&document->save_error, "%s", platform_storage_trouble());
         break;
     }
     return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
@@ -221,28 +221,28 @@ void document_autosave(WorkshopDocument *document, double seconds) {
         return;
     document->since_autosave = 0;
     document->autosaved_revision = draft->revision;
-    const DraftSnapshot step = draft_last_step(draft);
+    const DraftSnapshot step = draft_last_snapshot(draft);
     Error error;
-    const bool written = autosave_write(&document->autosave, &document->home,
+    const bool written = autosave_write(&document->autosave, &document->file,
                                         (ByteSpan){(const char *)step.bytes, step.size}, &error);
     if (!written && !document->autosave_has_failed) {
         if (platform_storage_trouble())
             error_set(&error, "%s. File, then Download, keeps a copy", platform_storage_trouble());
         error_prefix(&error, "Your changes are not being kept as you go: ");
-        tell(document, error.text);
+        notify(document, error.text);
     }
     document->autosave_has_failed = !written;
 }
 
-bool document_has_drafts(const WorkshopDocument *document) {
-    FoundDraft found = {0};
+bool document_has_autosaves(const WorkshopDocument *document) {
+    AutosaveFile found = {0};
     const bool has_any = autosave_find_next(&document->autosave, &found);
-    found_draft_free(&found);
+    autosave_file_free(&found);
     return has_any;
 }
 
-static Action offer_next_draft(WorkshopDocument *document) {
-    FoundDraft *offered = &document->offered;
+static Action offer_next_autosave(WorkshopDocument *document) {
+    AutosaveFile *offered = &document->offered;
     ArenaSource source = {0};
     Error ignored;
     if (!autosave_find_next(&document->autosave, offered))
@@ -255,28 +255,28 @@ static Action offer_next_draft(WorkshopDocument *document) {
     return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_RECOVER);
 }
 
-Action document_offer_drafts(WorkshopDocument *document) {
-    if (document->has_offered_drafts)
+Action document_offer_autosaves(WorkshopDocument *document) {
+    if (document->has_offered_autosaves)
         return action_of(ACTION_NONE);
-    document->has_offered_drafts = true;
-    found_draft_free(&document->offered);
-    return offer_next_draft(document);
+    document->has_offered_autosaves = true;
+    autosave_file_free(&document->offered);
+    return offer_next_autosave(document);
 }
 
 Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer) {
-    const FoundDraft *offered = &document->offered;
+    const AutosaveFile *offered = &document->offered;
     Error error;
     if (answer == OFFER_CONTINUE) {
         if (!open_text(document, offered->arena.bytes, offered->arena.size))
             return action_of(ACTION_REDRAW);
         draft_mark_unsaved(&document->editor->draft);
-        found_draft_open_home(offered, &document->home);
+        autosave_file_open_original(offered, &document->file);
         autosave_adopt(&document->autosave, offered);
         return action_of(ACTION_SHOW_WORKSHOP);
     }
     if (answer == OFFER_DISCARD && !autosave_discard(&document->autosave, offered, &error))
-        tell(document, error.text);
-    return offer_next_draft(document);
+        notify(document, error.text);
+    return offer_next_autosave(document);
 }
 
 void document_rescue(WorkshopDocument *document) {
@@ -286,41 +286,41 @@ void document_rescue(WorkshopDocument *document) {
     if (write_file(document, SAVE_A_COPY) == SAVE_DONE) {
         autosave_remove(&document->autosave);
         show_on_title(document);
-        error_set(&document->trouble, "pong: your unsaved arena is kept in %s",
-                  document->home.path);
+        error_set(&document->save_error, "pong: your unsaved arena is kept in %s",
+                  document->file.path);
     } else {
-        error_prefix(&document->trouble, "pong: your unsaved arena could not be kept: ");
+        error_prefix(&document->save_error, "pong: your unsaved arena could not be kept: ");
     }
-    error_print(document->trouble.text);
+    error_print(document->save_error.text);
 }
 
 void document_download(const WorkshopDocument *document) {
     const ByteSpan bytes = bytes_of(document);
     char name[ARENA_TEXT_SIZE + sizeof ARENA_EXTENSION];
     (void)snprintf(name, sizeof name, "%s" ARENA_EXTENSION, document->editor->draft.arena.name);
-    platform_download(document->home.path[0] != '\0' ? os_file_name(document->home.path) : name,
+    platform_download(document->file.path[0] != '\0' ? os_file_name(document->file.path) : name,
                       bytes.bytes, bytes.size);
 }
 
 void document_copy_link(const WorkshopDocument *document) {
     const Draft *draft = &document->editor->draft;
     Error message;
-    if (draft->faults.count == 0) {
+    if (draft->errors.count == 0) {
         sharing_copy_text(document->options, &draft->arena, draft->source.text);
         return;
     }
-    error_set(&message, "No link until line %d is mended: %s", draft->faults.all[0].line,
-              draft->faults.all[0].reason);
-    tell(document, message.text);
+    error_set(&message, "No link until line %d is mended: %s", draft->errors.all[0].line,
+              draft->errors.all[0].reason);
+    notify(document, message.text);
 }
 
 bool document_can_play(const WorkshopDocument *document) {
     const Draft *draft = &document->editor->draft;
     const bool has_its_mode = draft->arena.mode == arena_field_mode(&draft->source);
     if (!has_its_mode)
-        tell(document, "This mode cannot be played until its ground is mended");
-    else if (draft->faults.count > 0)
-        tell(document, "The red pieces are left out");
+        notify(document, "This mode cannot be played until its ground is mended");
+    else if (draft->errors.count > 0)
+        notify(document, "The red pieces are left out");
     return has_its_mode;
 }
 

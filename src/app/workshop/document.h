@@ -10,7 +10,7 @@
 #include "app/match/current.h"
 #include "app/workshop/autosave.h"
 #include "app/workshop/editor.h"
-#include "app/workshop/lab.h"
+#include "app/workshop/test_ball.h"
 #include "config/arena/saving.h"
 
 typedef enum {
@@ -18,7 +18,7 @@ typedef enum {
     PENDING_LEAVE,
     PENDING_QUIT,
     PENDING_START_EMPTY,
-    PENDING_NEXT_LESSON,
+    PENDING_NEXT_EXAMPLE,
     PENDING_OPEN /* `source` */
 } PendingAction;
 
@@ -30,19 +30,19 @@ typedef enum { SAVE_AS_USUAL, SAVE_OVERWRITE, SAVE_A_COPY } SaveMode;
 typedef struct {
     UserOptions *options;
     Editor *editor;
-    Lab *lab;
+    TestBall *test_ball;
 
-    ArenaFile home;
+    ArenaFile file;
     PendingAction pending;  /* that is waiting */
     char source[PATH_SIZE]; /* a built-in arena's name, a path, or "" to open nothing */
-    Error trouble;          /* why the last save failed */
+    Error save_error;       /* why the last save failed */
 
     Autosave autosave;
     long autosaved_revision;            /* of the draft */
     double since_autosave;              /* seconds */
     bool autosave_has_failed;           /* and the user has been told */
-    bool has_offered_drafts;            /* since the workshop was entered */
-    FoundDraft offered;                 /* by QUESTION_RECOVER, */
+    bool has_offered_autosaves;         /* since the workshop was entered */
+    AutosaveFile offered;               /* by QUESTION_RECOVER, */
     char offered_name[ARENA_TEXT_SIZE]; /* and its arena's name */
 } WorkshopDocument;
 
@@ -57,7 +57,7 @@ Action document_request(WorkshopDocument *document, PendingAction pending);
 Action document_request_open(WorkshopDocument *document, const char *source);
 
 /* The answers: the first two go on with the errand, if there is one. */
-Action document_save(WorkshopDocument *document, SaveMode direction);
+Action document_save(WorkshopDocument *document, SaveMode mode);
 Action document_discard(WorkshopDocument *document);
 void document_cancel(WorkshopDocument *document);
 
@@ -66,10 +66,10 @@ void document_cancel(WorkshopDocument *document);
 void document_autosave(WorkshopDocument *document, double seconds);
 
 /* Has another run left unsaved work? */
-bool document_has_drafts(const WorkshopDocument *document);
+bool document_has_autosaves(const WorkshopDocument *document);
 
 /* Asks about each of those drafts in turn, once for each visit to the workshop. */
-Action document_offer_drafts(WorkshopDocument *document);
+Action document_offer_autosaves(WorkshopDocument *document);
 
 typedef enum { OFFER_CONTINUE, OFFER_DISCARD, OFFER_LATER } OfferAnswer;
 Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer);

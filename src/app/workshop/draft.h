@@ -11,7 +11,7 @@
 #include "config/arena/source.h"
 
 /* The oldest steps are forgotten past either. */
-enum { STEP_LIMIT = 1000, STEP_BYTES_LIMIT = 16 * 1024 * 1024 };
+enum { UNDO_LIMIT = 1000, UNDO_BYTES_LIMIT = 16 * 1024 * 1024 };
 
 typedef struct {
     unsigned char *bytes; /* owned */
@@ -22,11 +22,11 @@ typedef struct {
     ArenaSource source;
     Arena arena; /* always a good one: the lines that have `faults` are left out */
     ArenaLines lines;
-    LineErrors faults;
+    LineErrors errors;
     long revision; /* rises whenever those four may have changed */
 
-    DraftSnapshot versions[STEP_LIMIT + 1];
-    int version_count, current;
+    DraftSnapshot snapshots[UNDO_LIMIT + 1];
+    int snapshot_count, current;
     DraftSnapshot saved;
 } Draft;
 
@@ -44,7 +44,7 @@ void draft_mark_saved(Draft *draft);
 void draft_mark_unsaved(Draft *draft);
 
 /* The source as of the last step, without any drag in progress. It is borrowed. */
-DraftSnapshot draft_last_step(const Draft *draft);
+DraftSnapshot draft_last_snapshot(const Draft *draft);
 
 /* Builds the arena from the source as it is now. */
 void draft_rebuild(Draft *draft);

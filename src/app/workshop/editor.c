@@ -4,14 +4,14 @@
 #include "app/workshop/geometry.h"
 
 static const double PASTE_OFFSET = 50;
-static const double USUAL_GROUND = 825;
-static const double ELBOW_ROOM = 90; /* round a shape that finds its own place */
+static const double DEFAULT_GROUND_Y = 825;
+static const double CLEARANCE = 90; /* round a shape that finds its own place */
 
 bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error) {
     if (!draft_open(&editor->draft, bytes, size, error))
         return false;
     editor_select(editor, 0);
-    editor->gesture = (Gesture){0};
+    editor->drag = (EditorDrag){0};
     editor->has_tool = false;
     editor->mirror = MIRROR_OFF;
     return true;
@@ -22,17 +22,17 @@ void editor_close(Editor *editor) {
 }
 
 /* To which positions and sizes are rounded. */
-static double editor_grid_size(const Editor *editor) {
-    return editor->is_free ? 1 : GRID_STEP;
+static double grid_size(const Editor *editor) {
+    return editor->ignores_grid ? 1 : GRID_STEP;
 }
 
-bool editor_shape(const Editor *editor, ArenaShape *shape) {
+bool editor_selected_shape(const Editor *editor, ArenaShape *shape) {
     return source_shape(&editor->draft.source, editor->selected, shape);
 }
 
 /* Of two that hold the point it is the later, and any solid comes before wind. */
 /* The line of the shape at a point, or else of the nearest within `reach`, or 0. */
-static int editor_line_at(const Editor *editor, Vec2 point, double reach) {
+static int line_at(const Editor *editor, Vec2 point, double reach) {
     const ArenaSource *source = &editor->draft.source;
     ArenaShape shape;
     double least = reach;
@@ -58,12 +58,12 @@ void editor_select(Editor *editor, int line) {
 
 void editor_select_next(Editor *editor, int direction) {
     const Draft *draft = &editor->draft;
-    const int places = draft->source.line_count + 1;
+    const int line_slots = draft->source.line_count + 1;
     ArenaShape shape;
-    for (int i = 1; i <= places; i++) {
-        const int line = (editor->selected + direction * i + places) % places;
+    for (int i = 1; i <= line_slots; i++) {
+        const int line = (editor->selected + direction * i + line_slots) % line_slots;
         if (source_shape(&draft->source, line, &shape) ||
-            line_errors_reason(&draft->faults, line)) {
+            line_errors_reason(&draft->errors, line)) {
             editor_select(editor, line);
             return;
         }
@@ -79,7 +79,7 @@ static void remove_line(Editor *editor, int line) {
 }
 
 /* Makes the line `twin`, or if that is 0 a new one, the image of the selected shape. */
-static void keep_twin(Editor *editor, const ArenaShape *shape, int twin) {
+static void update_twin(Editor *editor, const ArenaShape *shape, int twin) {
     ArenaSource *source = &editor->draft.source;
     ArenaShape image = *shape;
     mirror_shape(&image, editor->mirror);
@@ -106,38 +106,39 @@ static void follow_held_point(Editor *editor, const Ground *before, const Ground
 }
 
 /* The half of the ground that has been changed is the one to keep. */
-static void put_even_ground(Editor *editor, const ArenaShape *shape) {
-    ArenaShape even;
+static void replace_ground_symmetrically(Editor *editor, const ArenaShape *shape) {
+    ArenaShape symmetric;
     int same = 0;
-    if (!editor_shape(editor, &even))
+    if (!editor_selected_shape(editor, &symmetric))
         return;
-    const Ground *longer = even.chain.count > shape->chain.count ? &even.chain : &shape->chain;
-    while (same < SDL_min(even.chain.count, shape->chain.count) - 1 &&
-           vec2_length(vec2_sub(even.chain.points[same], shape->chain.points[same])) == 0)
+    const Ground *longer =
+        symmetric.chain.count > shape->chain.count ? &symmetric.chain : &shape->chain;
+    while (same < SDL_min(symmetric.chain.count, shape->chain.count) - 1 &&
+           vec2_length(vec2_sub(symmetric.chain.points[same], shape->chain.points[same])) == 0)
         same++;
     const int side = side_at(longer->points[same].x);
-    even = *shape;
-    mirror_ground(&even.chain, side);
-    if (source_replace_shape(&editor->draft.source, editor->selected, &even))
-        follow_held_point(editor, &shape->chain, &even.chain);
+    symmetric = *shape;
+    mirror_ground(&symmetric.chain, side);
+    if (source_replace_shape(&editor->draft.source, editor->selected, &symmetric))
+        follow_held_point(editor, &shape->chain, &symmetric.chain);
 }
 
 void editor_replace_selected(Editor *editor, const ArenaShape *shape) {
     ArenaSource *source = &editor->draft.source;
     const int twin = mirror_twin(source, editor->selected, editor->mirror);
     if (editor->mirror != MIRROR_OFF && shape->kind == SHAPE_GROUND)
-        put_even_ground(editor, shape);
+        replace_ground_symmetrically(editor, shape);
     else if (source_replace_shape(source, editor->selected, shape) && editor->mirror != MIRROR_OFF)
-        keep_twin(editor, shape, twin == editor->selected ? 0 : twin);
+        update_twin(editor, shape, twin == editor->selected ? 0 : twin);
 }
 
-static void editor_add(Editor *editor, const ArenaShape *shape) {
+static void add_shape(Editor *editor, const ArenaShape *shape) {
     ArenaSource *source = &editor->draft.source;
     if (!source_insert_shape(source, source->line_count, shape))
         return;
     editor_select(editor, source->line_count);
     if (editor->mirror != MIRROR_OFF)
-        keep_twin(editor, shape, 0);
+        update_twin(editor, shape, 0);
 }
 
 /* One of twelve places that are clear of the serve and the players. */
@@ -147,7 +148,7 @@ static Vec2 free_place(const Editor *editor) {
         const int row = i % 3;
         const int column = i / 3;
         at = vec2(side_x(column / 2, 575 - 275 * (column % 2)), 200 + 200 * row);
-        if (!editor_line_at(editor, at, ELBOW_ROOM))
+        if (!line_at(editor, at, CLEARANCE))
             break;
     }
     return at;
@@ -156,7 +157,7 @@ static Vec2 free_place(const Editor *editor) {
 void editor_place(Editor *editor, ShapeKind kind) {
     ArenaShape shape;
     geometry_default_shape(&shape, kind, free_place(editor));
-    editor_add(editor, &shape);
+    add_shape(editor, &shape);
     draft_commit(&editor->draft, false);
 }
 
@@ -176,13 +177,13 @@ static bool is_needed_ground(const Editor *editor) {
 
 void editor_delete(Editor *editor) {
     ArenaShape shape;
-    const bool is_shape = editor_shape(editor, &shape);
+    const bool is_shape = editor_selected_shape(editor, &shape);
     if (is_shape && handle_remove(&shape, editor->handle)) {
         editor_replace_selected(editor, &shape);
     } else if (is_shape && is_needed_ground(editor)) {
-        const bool is_red = line_errors_reason(&editor->draft.faults, editor->selected);
+        const bool is_invalid = line_errors_reason(&editor->draft.errors, editor->selected);
         geometry_default_shape(&shape, SHAPE_GROUND,
-                               is_red ? vec2(0, USUAL_GROUND) : shape.chain.points[0]);
+                               is_invalid ? vec2(0, DEFAULT_GROUND_Y) : shape.chain.points[0]);
         editor_replace_selected(editor, &shape);
     } else if (editor->selected) {
         remove_selected(editor);
@@ -193,10 +194,10 @@ void editor_delete(Editor *editor) {
 
 void editor_copy(Editor *editor) {
     ArenaShape shape;
-    if (!editor_shape(editor, &shape))
+    if (!editor_selected_shape(editor, &shape))
         return;
-    editor->has_clip = true;
-    editor->clip = shape;
+    editor->has_clipboard = true;
+    editor->clipboard = shape;
 }
 
 /* It moves `shape` on, and from near the court's far edges back. */
@@ -207,18 +208,18 @@ static void add_copy(Editor *editor, ArenaShape *shape) {
     geometry_move(shape, vec2_scale(vec2(at.x < COURT_WIDTH - 4 * PASTE_OFFSET ? 1 : -4,
                                          at.y < COURT_HEIGHT - 3 * PASTE_OFFSET ? 1 : -4),
                                     PASTE_OFFSET));
-    editor_add(editor, shape);
+    add_shape(editor, shape);
     draft_commit(&editor->draft, false);
 }
 
 void editor_paste(Editor *editor) {
-    if (editor->has_clip)
-        add_copy(editor, &editor->clip);
+    if (editor->has_clipboard)
+        add_copy(editor, &editor->clipboard);
 }
 
 void editor_duplicate(Editor *editor) {
     ArenaShape shape;
-    if (editor_shape(editor, &shape))
+    if (editor_selected_shape(editor, &shape))
         add_copy(editor, &shape);
 }
 
@@ -229,7 +230,7 @@ void editor_mirror_all(Editor *editor) {
         editor->mirror = MIRROR_FLIP;
     for (int line = source->line_count; line >= 1; line--) {
         editor_select(editor, line);
-        if (editor_shape(editor, &shape) && !mirror_twin(source, line, editor->mirror))
+        if (editor_selected_shape(editor, &shape) && !mirror_twin(source, line, editor->mirror))
             editor_replace_selected(editor, &shape);
     }
     editor_select(editor, 0);
@@ -263,7 +264,7 @@ bool editor_undo_or_redo(Editor *editor, int direction) {
 /* Each move starts again from the draft as it was at the press. So errors do not add up, and a
    shape that is brought back to its place has its line back byte for byte. */
 
-static const double TREMOR = 5; /* window units of movement that are still a click */
+static const double DRAG_THRESHOLD = 5; /* window units of movement that are still a click */
 
 /* On the shape itself a handle must be hit more exactly, or a small shape could not be moved. */
 static Handle handle_at(const ArenaShape *shape, Vec2 at, double unit, double reach) {
@@ -283,95 +284,93 @@ static Handle handle_at(const ArenaShape *shape, Vec2 at, double unit, double re
 }
 
 /* What is selected stays so where it lies under another shape. */
-static void take_hold(Editor *editor, Vec2 at, double unit, double reach) {
+static void grab(Editor *editor, Vec2 at, double unit, double reach) {
     ArenaShape shape;
-    const bool has_shape = editor_shape(editor, &shape);
+    const bool has_shape = editor_selected_shape(editor, &shape);
     editor->handle = has_shape ? handle_at(&shape, at, unit, reach) : (Handle){.kind = HANDLE_BODY};
     if (editor->handle.kind == HANDLE_BODY &&
         !(has_shape && shape.kind != SHAPE_ZONE && geometry_distance(&shape, at) <= 0))
-        editor_select(editor, editor_line_at(editor, at, reach));
+        editor_select(editor, line_at(editor, at, reach));
 }
 
-void gesture_begin(Editor *editor, Vec2 at, double unit, double reach) {
+void editor_begin_drag(Editor *editor, Vec2 at, double unit, double reach) {
     if (!editor->has_tool)
-        take_hold(editor, at, unit, reach);
-    editor->gesture = (Gesture){.is_on = editor->has_tool || editor->selected,
-                                .places = editor->has_tool,
-                                .is_behind = editor->has_tool,
+        grab(editor, at, unit, reach);
+    editor->drag = (EditorDrag){.is_active = editor->has_tool || editor->selected,
+                                .adds_shape = editor->has_tool,
+                                .needs_applying = editor->has_tool,
                                 .line = editor->selected,
                                 .handle = editor->handle,
                                 .from = at,
                                 .to = at};
 }
 
-void gesture_move(Editor *editor, Vec2 to, double unit) {
-    Gesture *gesture = &editor->gesture;
-    gesture->to = to;
-    gesture->has_moved |= vec2_length(vec2_sub(to, gesture->from)) > TREMOR * unit;
-    gesture->is_behind |= gesture->has_moved;
+void editor_move_drag(Editor *editor, Vec2 to, double unit) {
+    EditorDrag *drag = &editor->drag;
+    drag->to = to;
+    drag->has_moved |= vec2_length(vec2_sub(to, drag->from)) > DRAG_THRESHOLD * unit;
+    drag->needs_applying |= drag->has_moved;
 }
 
-static void place(Editor *editor) {
-    const Gesture *gesture = &editor->gesture;
-    const Vec2 from =
-        geometry_snap_point(geometry_within_court(gesture->from), editor_grid_size(editor));
-    const Vec2 to =
-        geometry_snap_point(geometry_within_court(gesture->to), editor_grid_size(editor));
+static void drag_new_shape(Editor *editor) {
+    const EditorDrag *drag = &editor->drag;
+    const Vec2 from = geometry_snap_point(geometry_within_court(drag->from), grid_size(editor));
+    const Vec2 to = geometry_snap_point(geometry_within_court(drag->to), grid_size(editor));
     ArenaShape shape;
-    if (gesture->has_moved && vec2_length(vec2_sub(to, from)) > 0)
+    if (drag->has_moved && vec2_length(vec2_sub(to, from)) > 0)
         geometry_shape_between(&shape, editor->tool, from, to);
     else
         geometry_default_shape(&shape, editor->tool, from);
-    editor_add(editor, &shape);
+    add_shape(editor, &shape);
 }
 
-static void pull(Editor *editor) {
-    const Gesture *gesture = &editor->gesture;
+static void drag_selected(Editor *editor) {
+    const EditorDrag *drag = &editor->drag;
     ArenaShape shape;
-    editor_select(editor, gesture->line);
-    if (!editor_shape(editor, &shape))
+    editor_select(editor, drag->line);
+    if (!editor_selected_shape(editor, &shape))
         return;
-    editor->handle = handle_pull(&shape, gesture->handle, vec2_sub(gesture->to, gesture->from),
-                                 editor_grid_size(editor));
+    editor->handle =
+        handle_drag(&shape, drag->handle, vec2_sub(drag->to, drag->from), grid_size(editor));
     editor_replace_selected(editor, &shape);
 }
 
-bool gesture_catch_up(Editor *editor) {
-    Gesture *gesture = &editor->gesture;
-    if (!gesture->is_on || !gesture->is_behind)
+bool editor_apply_drag(Editor *editor) {
+    EditorDrag *drag = &editor->drag;
+    if (!drag->is_active || !drag->needs_applying)
         return false;
-    gesture->is_behind = false;
+    drag->needs_applying = false;
     draft_rewind(&editor->draft);
-    if (gesture->places)
-        place(editor);
+    if (drag->adds_shape)
+        drag_new_shape(editor);
     else
-        pull(editor);
+        drag_selected(editor);
     draft_rebuild(&editor->draft);
     return true;
 }
 
-static void end(Editor *editor) {
-    editor->gesture = (Gesture){0};
+static void end_drag(Editor *editor) {
+    editor->drag = (EditorDrag){0};
     editor->has_tool = false;
 }
 
-void gesture_finish(Editor *editor) {
-    Gesture *gesture = &editor->gesture;
-    if (!gesture->is_on)
+void editor_finish_drag(Editor *editor) {
+    EditorDrag *drag = &editor->drag;
+    if (!drag->is_active)
         return;
-    gesture->is_behind |= gesture->handle.kind == HANDLE_NEW_POINT; /* a click adds it too */
-    if (gesture_catch_up(editor) || gesture->has_moved || gesture->places)
+    drag->needs_applying |= drag->handle.kind == HANDLE_NEW_POINT; /* a click adds it too */
+    if (editor_apply_drag(editor) || drag->has_moved || drag->adds_shape)
         draft_commit(&editor->draft, false);
     if (editor->handle.kind != HANDLE_POINT) /* a point stays held, for Delete */
         editor->handle.kind = HANDLE_BODY;
-    end(editor);
+    end_drag(editor);
 }
 
-void gesture_cancel(Editor *editor) {
-    if (!editor->gesture.is_on)
+void editor_cancel_drag(Editor *editor) {
+    if (!editor->drag.is_active)
         return;
     draft_rewind(&editor->draft);
     draft_rebuild(&editor->draft);
-    editor_select(editor, editor->gesture.line);
-    end(editor);
+    editor_select(editor, editor->drag.line);
+    end_drag(editor);
 }

@@ -13,14 +13,14 @@
 
 /* A press on the court, until it is let go. gesture.h works it. */
 typedef struct {
-    bool is_on;
-    bool places;    /* a new shape, where others pull `handle` of the one on `line` */
-    bool has_moved; /* far enough to be a drag */
-    bool is_behind; /* the draft does not show `to` yet */
+    bool is_active;
+    bool adds_shape;     /* a new shape, where others pull `handle` of the one on `line` */
+    bool has_moved;      /* far enough to be a drag */
+    bool needs_applying; /* the draft does not show `to` yet */
     int line;
     Handle handle;
     Vec2 from, to;
-} Gesture;
+} EditorDrag;
 
 typedef struct {
     Draft draft;
@@ -29,11 +29,11 @@ typedef struct {
     int twin;      /* the line that the mirror last changed, or 0 */
     bool has_tool; /* the next press places a `tool` */
     ShapeKind tool;
-    bool is_free; /* of the grid */
+    bool ignores_grid; /* of the grid */
     Mirror mirror;
-    Gesture gesture;
-    bool has_clip;
-    ArenaShape clip;
+    EditorDrag drag;
+    bool has_clipboard;
+    ArenaShape clipboard;
 } Editor;
 
 /* As draft_open, and it lets go of all that was selected. */
@@ -41,7 +41,7 @@ bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error);
 void editor_close(Editor *editor);
 
 /* The selected shape. A line that cannot be read can be selected too, and then this is false. */
-bool editor_shape(const Editor *editor, ArenaShape *shape);
+bool editor_selected_shape(const Editor *editor, ArenaShape *shape);
 
 void editor_select(Editor *editor, int line);
 
@@ -78,16 +78,16 @@ bool editor_undo_or_redo(Editor *editor, int direction);
 
 /* Places the tool's shape, or takes hold of a handle or a shape within `reach`, or else lets go of
    the selection. */
-void gesture_begin(Editor *editor, Vec2 at, double unit, double reach);
+void editor_begin_drag(Editor *editor, Vec2 at, double unit, double reach);
 
 /* A mouse may move a thousand times a second, so this only takes note. */
-void gesture_move(Editor *editor, Vec2 to, double unit);
+void editor_move_drag(Editor *editor, Vec2 to, double unit);
 
 /* Brings the draft up to the pointer. Call it once a frame. True if there was a move to show. */
-bool gesture_catch_up(Editor *editor);
+bool editor_apply_drag(Editor *editor);
 
 /* Each does nothing if there is no gesture. */
-void gesture_finish(Editor *editor);
-void gesture_cancel(Editor *editor);
+void editor_finish_drag(Editor *editor);
+void editor_cancel_drag(Editor *editor);
 
 #endif

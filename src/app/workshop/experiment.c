@@ -17,10 +17,10 @@ typedef struct {
 static void record_contact(void *context, const Contact *contact) {
     const BoxListener *listener = context;
     BoxRunTick *tick = listener->tick;
-    if (tick->is_reported || contact->b < ID_PIECE)
+    if (tick->has_contact || contact->b < ID_PIECE)
         return;
-    tick->has_other = tick->is_reported = true;
-    tick->other = listener->scenery->boxes[contact->b];
+    tick->has_solid = tick->has_contact = true;
+    tick->solid = listener->scenery->boxes[contact->b];
     tick->phase = contact->phase;
 }
 
@@ -30,8 +30,8 @@ static void find_nearest(BoxRunTick *tick, const Arena *arena) {
         const double distance = box_gap(&piece->box, tick->box.center).distance;
         if (piece->spin == 0 && piece->period == 0 && distance < least) {
             least = distance;
-            tick->has_other = true;
-            tick->other = piece->box;
+            tick->has_solid = true;
+            tick->solid = piece->box;
         }
     }
 }
@@ -40,40 +40,40 @@ static bool is_on_court(Vec2 at) {
     return at.x >= 0 && at.x <= COURT_WIDTH && at.y >= 0 && at.y <= COURT_HEIGHT;
 }
 
-static void simulate_box(BoxRun *crossing, const Arena *arena, LabLaunch launch) {
+static void simulate_box(BoxRun *box_run, const Arena *arena, TestLaunch launch) {
     const World world = {.scenery = &arena->scenery};
     ContactSet touching = {0};
     GroupPairs pairs = {0};
     pairs_register(&pairs, GROUP_BOLT, GROUP_SOLID);
     pairs_register(&pairs, GROUP_BOLT, GROUP_GROUND);
-    for (crossing->count = 0; crossing->count < BOX_RUN_TICKS; crossing->count++) {
+    for (box_run->count = 0; box_run->count < BOX_RUN_TICKS; box_run->count++) {
         const Vec2 at =
-            vec2_step(launch.position, launch.heading, launch.speed * TICK * crossing->count);
-        if (crossing->count > 0 && !is_on_court(at))
+            vec2_step(launch.position, launch.heading, launch.speed * TICK * box_run->count);
+        if (box_run->count > 0 && !is_on_court(at))
             return;
         const Body actor = {ID_BOLT, GROUP_BOLT, .box = experiment_box(at)};
-        BoxRunTick *tick = &crossing->ticks[crossing->count];
+        BoxRunTick *tick = &box_run->ticks[box_run->count];
         *tick = (BoxRunTick){.box = actor.box};
         contacts_update(&touching, &world, &pairs, &actor, 0,
                         (ContactListener){record_contact, &(BoxListener){tick, &arena->scenery}});
-        if (!tick->is_reported)
+        if (!tick->has_contact)
             find_nearest(tick, arena);
-        if (tick->has_other)
-            tick->cores = box_overlap_cores(&tick->box, &tick->other);
+        if (tick->has_solid)
+            tick->overlap = box_overlap_cores(&tick->box, &tick->solid);
     }
 }
 
 /* The naive ball is followed only this far. Once it has gone astray it has little more to show. */
-static const double NAIVE_DISTANCE = 1.5 * COURT_WIDTH;
+static const double NAIVE_DISTANCE_LIMIT = 1.5 * COURT_WIDTH;
 
-static const double TOP_SPEED = 3; /* times the toss's, as for a serve */
+static const double MAX_SPEED_FACTOR = 3; /* times the toss's, as for a serve */
 
 typedef struct {
     BallPaths *paths;
     BallPath *path;
     const Arena *arena;
     World world; /* of this tick, for the naive ball */
-    bool over;
+    bool is_done;
 } PathRecorder;
 
 static void add_point(BallPath *path, Vec2 position) {
@@ -97,11 +97,11 @@ static void record_bounce(const PathRecorder *recorder, const Event *event) {
     };
 }
 
-static void follow_exact(PathRecorder *recorder, const Event *event) {
+static void record_exact_leg(PathRecorder *recorder, const Event *event) {
     add_point(recorder->path, event->leg->end.position);
     if (event->leg->hit)
         record_bounce(recorder, event);
-    recorder->over = recorder->paths->bounce_count == PATH_BOUNCES;
+    recorder->is_done = recorder->paths->bounce_count == PATH_BOUNCES;
 }
 
 static bool stop_at(Flight *flight, const Hit *hit) {
@@ -110,23 +110,23 @@ static bool stop_at(Flight *flight, const Hit *hit) {
 }
 
 /* Did the naive ball bounce, on the right side, off this solid or off one that is flush with it? */
-static bool naive_bounced(const Leg *leg, const Hit *due, Vec2 place) {
-    const double beyond = vec2_dot(vec2_sub(place, leg->end.position), due->normal);
-    return leg->hit && vec2_dot(leg->hit->normal, due->normal) > 0 &&
-           (leg->hit->id == due->id || fabs(beyond) < leg->start.radius);
+static bool naive_bounced(const Leg *leg, const Hit *missed, Vec2 place) {
+    const double beyond = vec2_dot(vec2_sub(place, leg->end.position), missed->normal);
+    return leg->hit && vec2_dot(leg->hit->normal, missed->normal) > 0 &&
+           (leg->hit->id == missed->id || fabs(beyond) < leg->start.radius);
 }
 
 /* Sweeps a naive leg, for what it should have hit. The court's own lines hold any ball. */
 static void look_for_tunnel(const PathRecorder *recorder, const Event *event) {
-    Hit due = {.id = ID_NONE};
+    Hit missed = {.id = ID_NONE};
     Flight sweep = {event->leg->start, &recorder->world, match_solid_groups(event->match), stop_at,
-                    .context = &due};
+                    .context = &missed};
     flight_run(&sweep, event->dt);
-    const bool is_obstacle = due.id != ID_NONE &&
-                             (due.group == GROUP_PLAYER || due.id >= ID_PIECE) &&
-                             (due.group != GROUP_GROUND ||
+    const bool is_obstacle = missed.id != ID_NONE &&
+                             (missed.group == GROUP_PLAYER || missed.id >= ID_PIECE) &&
+                             (missed.group != GROUP_GROUND ||
                               arena_is_underground(recorder->arena, event->leg->end.position));
-    if (is_obstacle && !naive_bounced(event->leg, &due, sweep.ball.position)) {
+    if (is_obstacle && !naive_bounced(event->leg, &missed, sweep.ball.position)) {
         recorder->paths->tunnel_point = recorder->path->count;
         recorder->paths->tunnel = sweep.ball.position;
     }
@@ -138,7 +138,7 @@ static double time_to_leave(double at, double speed, double length) {
 }
 
 /* A naive ball that leaves the court is put back, so its leg is a line out and a line back. */
-static void follow_naive(PathRecorder *recorder, const Event *event) {
+static void record_naive_leg(PathRecorder *recorder, const Event *event) {
     const Ball *start = &event->leg->start;
     const double inside =
         real_min(time_to_leave(start->position.x, start->velocity.x, COURT_WIDTH),
@@ -154,25 +154,25 @@ static void notify(void *context, const Event *event) {
     PathRecorder *recorder = context;
     BallPath *path = recorder->path;
     const bool naive = event->match->rules.naive;
-    if (recorder->over)
+    if (recorder->is_done)
         return;
     if (event->type == EVENT_WORLD && naive) {
         recorder->world = *event->world;
     } else if (event->type == EVENT_LEG) {
-        (naive ? follow_naive : follow_exact)(recorder, event);
+        (naive ? record_naive_leg : record_exact_leg)(recorder, event);
     } else if (event->type == EVENT_GOAL || event->type == EVENT_STALL) {
         path->end = event->type == EVENT_GOAL ? PATH_SCORED : PATH_STALLED;
         path->points[path->count - 1].ends_tick = naive;
-        recorder->over = true;
+        recorder->is_done = true;
     } else if (event->type == EVENT_END) {
         path->points[path->count - 1].ends_tick = true;
-        recorder->over = naive && event->match->tally.distance > NAIVE_DISTANCE;
+        recorder->is_done = naive && event->match->tally.distance > NAIVE_DISTANCE_LIMIT;
     }
 }
 
-static void fly(BallPaths *paths, const Arena *arena, LabLaunch launch, bool naive) {
+static void simulate_path(BallPaths *paths, const Arena *arena, TestLaunch launch, bool naive) {
     const Rules rules = {.serve_speed = launch.speed,
-                         .max_speed = real_min(TOP_SPEED * launch.speed, BALL_SPEED_LIMIT),
+                         .max_speed = real_min(MAX_SPEED_FACTOR * launch.speed, BALL_SPEED_LIMIT),
                          .paddle_speed = 1, /* nobody moves, but a return divides by it */
                          .paddle_size = {DEFAULT_PADDLE_SIZE, DEFAULT_PADDLE_SIZE},
                          .naive = naive,
@@ -189,20 +189,20 @@ static void fly(BallPaths *paths, const Arena *arena, LabLaunch launch, bool nai
     recorder.path->end = PATH_TRUNCATED;
     add_point(recorder.path, launch.position);
     session_add_observer(&session, (Observer){notify, &recorder});
-    while (!recorder.over && session.match.ticks < PATH_TICKS)
+    while (!recorder.is_done && session.match.ticks < PATH_TICKS)
         session_step(&session);
 }
 
-static void simulate_balls(BallPaths *paths, const Arena *arena, LabLaunch launch) {
+static void simulate_balls(BallPaths *paths, const Arena *arena, TestLaunch launch) {
     paths->bounce_count = paths->tunnel_point = 0;
-    fly(paths, arena, launch, false);
-    fly(paths, arena, launch, true);
+    simulate_path(paths, arena, launch, false);
+    simulate_path(paths, arena, launch, true);
 }
 
 void experiment_run(Experiment *experiment, const Arena *arena) {
     experiment->ball_radius = arena->ball_radius;
     if (experiment->uses_box)
-        simulate_box(&experiment->crossing, arena, experiment->launch);
+        simulate_box(&experiment->box_run, arena, experiment->launch);
     else
         simulate_balls(&experiment->paths, arena, experiment->launch);
     const int count = experiment_step_count(experiment);
@@ -211,29 +211,29 @@ void experiment_run(Experiment *experiment, const Arena *arena) {
 }
 
 int experiment_step_count(const Experiment *experiment) {
-    return experiment->uses_box ? experiment->crossing.count : experiment->paths.bounce_count;
+    return experiment->uses_box ? experiment->box_run.count : experiment->paths.bounce_count;
 }
 
-static const Lesson LESSONS[LESSON_COUNT] = {
-    [LESSON_WALL] =
+static const Example EXAMPLES[EXAMPLE_COUNT] = {
+    [EXAMPLE_WALL] =
         {"The naive ball looks only at each tick. The exact one asks when it will touch.",
          "name Thin wall\n"
          "box at 900 340 size 16 380 round 8\n"
          "circle at 1180 640 radius 60\n",
          .launch = {{250, 620}, {12.0 / 13, -5.0 / 13}, 60000}},
-    [LESSON_CORNER] =
+    [EXAMPLE_CORNER] =
         {"Grow the box by the ball's radius: the ball is a point, and a corner is a circle.",
          "name Corner\n"
          "ball radius 40\n"
          "serve at 400 200\n"
          "box at 800 570 size 200 200 angle 45\n",
          .launch = {{200, 391}, {1, 0}, 60000}},
-    [LESSON_BOUNCES] =
+    [EXAMPLE_BOUNCES] =
         {"Many bounces in one tick: fly to the first hit, and recur with the time that is left.",
          "name Cage\n"
          "wall 800 60  1160 320  1020 750  580 750  440 320  800 60\n",
          .launch = {{660, 560}, {0.8, -0.6}, 3e6}},
-    [LESSON_BOXES] =
+    [EXAMPLE_BOXES] =
         {"Two boxes are apart if their shadows are, on any edge's axis. Step through the ticks.",
          "name Two boxes\n"
          "serve at 800 800\n"
@@ -243,6 +243,6 @@ static const Lesson LESSONS[LESSON_COUNT] = {
          .step = 2},
 };
 
-const Lesson *lesson_at(LessonId id) {
-    return &LESSONS[id];
+const Example *example_at(ExampleId id) {
+    return &EXAMPLES[id];
 }

@@ -14,7 +14,7 @@ typedef struct {
     Vec2 position;
     Vec2 heading; /* unit length */
     double speed; /* units per second, 1 to BALL_SPEED_LIMIT */
-} LabLaunch;
+} TestLaunch;
 
 /* A rotated box that is sent through an arena's fixed solids, as a toss is. It bounces off nothing:
    each tick the real contacts say what it touches, and the real overlap test says why. */
@@ -23,11 +23,11 @@ enum { BOX_RUN_TICKS = 48 };
 
 typedef struct {
     Box box;
-    bool has_other;     /* false in an arena with no fixed solid */
-    Box other;          /* the first that is reported, or else the nearest */
-    bool is_reported;   /* there is a contact, */
+    bool has_solid;     /* false in an arena with no fixed solid */
+    Box solid;          /* the first that is reported, or else the nearest */
+    bool has_contact;   /* there is a contact, */
     ContactPhase phase; /* in this phase */
-    Overlap cores;      /* as box_overlap_cores has it */
+    Overlap overlap;    /* as box_overlap_cores has it */
 } BoxRunTick;
 
 typedef struct {
@@ -91,13 +91,13 @@ typedef struct {
 /* What the workshop sends through an arena, and what came of it, as plain values. */
 
 typedef struct {
-    LabLaunch launch;
+    TestLaunch launch;
     bool uses_box; /* in place of the two balls */
     int step;      /* the bounce that is looked at, or the box's tick */
 
     /* Set by experiment_run: one of these two, and the radius. */
     BallPaths paths;
-    BoxRun crossing;
+    BoxRun box_run;
     double ball_radius;
 } Experiment;
 
@@ -107,16 +107,22 @@ void experiment_run(Experiment *experiment, const Arena *arena);
 
 int experiment_step_count(const Experiment *experiment);
 
-typedef enum { LESSON_WALL, LESSON_CORNER, LESSON_BOUNCES, LESSON_BOXES, LESSON_COUNT } LessonId;
+typedef enum {
+    EXAMPLE_WALL,
+    EXAMPLE_CORNER,
+    EXAMPLE_BOUNCES,
+    EXAMPLE_BOXES,
+    EXAMPLE_COUNT
+} ExampleId;
 
 typedef struct {
-    const char *sentence;
+    const char *caption;
     const char *arena; /* its file's text */
-    LabLaunch launch;
+    TestLaunch launch;
     bool uses_box; /* as an Experiment has these */
     int step;
-} Lesson;
+} Example;
 
-const Lesson *lesson_at(LessonId id);
+const Example *example_at(ExampleId id);
 
 #endif

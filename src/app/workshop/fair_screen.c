@@ -11,8 +11,8 @@ static const Vec2 CARD_SIZE = {460, 340};
 static const double PADDING = 14;
 
 static const double SLICE = 0.011; /* seconds of a frame, which leaves time to draw it */
-enum { UNTIMED_PIECES = 50 };      /* of work, in a frame that has no clock */
-enum { POINTS = 11, TELLING_MATCHES = 20 };
+enum { UNTIMED_STEPS = 50 };       /* of work, in a frame that has no clock */
+enum { POINTS = 11, MIN_MATCHES = 20 };
 
 typedef struct {
     Context *context;
@@ -23,13 +23,13 @@ typedef struct {
 static void enter(void *self) {
     WorkshopFairScreen *screen = self;
     const Options *options = screen->context->options->values;
-    WorkshopBar *bar = &screen->context->workshop->bar;
-    const Draft *draft = bar->lab.draft;
+    Toolbar *bar = &screen->context->workshop->bar;
+    const Draft *draft = bar->test_ball.draft;
     Rules rules = options_rules(options);
     rules.points = rules.points > 0 ? SDL_min(rules.points, POINTS) : POINTS;
     rules.paddle_size[0] = rules.paddle_size[1] = options->rules.paddle_size;
     rules.closed = rules.naive = false;
-    if (!bar_fair_result(bar))
+    if (!toolbar_fair_result(bar))
         fairness_begin(&screen->fairness, &draft->arena, &rules);
     bar->fair_result = &screen->fairness.series;
     bar->fair_revision = draft->revision;
@@ -42,7 +42,7 @@ static Action update(void *self, double seconds) {
     const bool was_done = fairness_is_done(fairness);
     (void)seconds;
     for (int i = 0;
-         !fairness_is_done(fairness) && (slice.clock ? budget_allows(&slice) : i < UNTIMED_PIECES);
+         !fairness_is_done(fairness) && (slice.clock ? budget_allows(&slice) : i < UNTIMED_STEPS);
          i++)
         fairness_advance(fairness);
     return redraw_if(!was_done);
@@ -54,7 +54,7 @@ static Rect card_place(const Canvas *canvas) {
 
 static const char *verdict(const Fairness *fairness) {
     const Series *series = &fairness->series;
-    if (series->matches < TELLING_MATCHES)
+    if (series->matches < MIN_MATCHES)
         return "Too early to tell";
     if (2 * series->unfinished > series->matches)
         return "Matches do not end";
@@ -74,7 +74,7 @@ static void list(void *self, Menu *menu) {
 }
 
 /* Each side's wins grow from its own end, so the gap between them is what is left to play. */
-static void draw_split(Canvas *canvas, const Series *series, Rect place) {
+static void draw_wins(Canvas *canvas, const Series *series, Rect place) {
     const Theme *theme = canvas->theme;
     const Rect track = rect_cut_bottom(&place, 12);
     char text[NUMBER_SIZE];
@@ -92,7 +92,7 @@ static void draw_split(Canvas *canvas, const Series *series, Rect place) {
                (TextStyle){17, theme->muted, ALIGN_CENTER, 0});
 }
 
-static void draw_figure(Canvas *canvas, const char *value, const char *name, Rect place) {
+static void draw_statistic(Canvas *canvas, const char *value, const char *name, Rect place) {
     place = rect_limit_size(place, vec2(HUGE_VAL, 48));
     label_draw(canvas, value, rect_cut_top(&place, 24),
                (TextStyle){25, canvas->theme->text, ALIGN_CENTER, 0});
@@ -113,15 +113,15 @@ static void draw(void *self, Canvas *canvas) {
                    FAIRNESS_MATCHES);
     label_draw(canvas, text, rect_cut_top(&room, 20),
                (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
-    draw_split(canvas, series, rect_cut_top(&room, rect_height(room) * 0.45));
+    draw_wins(canvas, series, rect_cut_top(&room, rect_height(room) * 0.45));
     const int count = series->unfinished > 0 ? 3 : 2;
     (void)snprintf(text, sizeof text, "%.1f", (double)series->paddle_hits / points);
-    draw_figure(canvas, text, "hits a point", rect_cell(room, count, 1, 0));
+    draw_statistic(canvas, text, "hits a point", rect_cell(room, count, 1, 0));
     (void)snprintf(text, sizeof text, "%.0f%%", 100 * (double)series->own_goals / points);
-    draw_figure(canvas, text, "own goals", rect_cell(room, count, 1, 1));
+    draw_statistic(canvas, text, "own goals", rect_cell(room, count, 1, 1));
     (void)snprintf(text, sizeof text, "%d", (int)series->unfinished);
     if (series->unfinished > 0)
-        draw_figure(canvas, text, "unfinished", rect_cell(room, count, 1, 2));
+        draw_statistic(canvas, text, "unfinished", rect_cell(room, count, 1, 2));
 }
 
 const Screen WORKSHOP_FAIR_SCREEN = {

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static const double USUAL_PERIOD = 4; /* seconds */
+static const double DEFAULT_PERIOD = 4; /* seconds */
 
 enum {
     BOX = 1 << SHAPE_BOX,
@@ -25,11 +25,11 @@ typedef struct {
     bool is_second; /* of its two numbers */
     double step;
     Range range;
-    double usual; /* what it is when the line leaves it out */
+    double fallback; /* what it is when the line leaves it out */
     struct {
-        const char *none;          /* all that is said for 0 */
-        const char *above, *below; /* said before a number's size, in place of the name */
-    } words;                       /* each is optional */
+        const char *zero;                /* all that is said for 0 */
+        const char *positive, *negative; /* said before a number's size, in place of the name */
+    } labels;                            /* each is optional */
     /* For one that is not simply a number of the line. */
     double (*get)(const ArenaShape *shape);
     void (*set)(ArenaShape *shape, double value);
@@ -44,7 +44,7 @@ static void set_slide(ArenaShape *shape, double length) {
     Vec2 *of = shape->values.of;
     const Vec2 inwards = {0, of[PROPERTY_AT].y > COURT_HEIGHT / 2 ? -1 : 1};
     const Vec2 direction = get_slide(shape) > 0 ? vec2_unit(of[PROPERTY_SLIDE]) : inwards;
-    const double period = of[PROPERTY_EVERY].x > 0 ? of[PROPERTY_EVERY].x : USUAL_PERIOD;
+    const double period = of[PROPERTY_EVERY].x > 0 ? of[PROPERTY_EVERY].x : DEFAULT_PERIOD;
     of[PROPERTY_SLIDE] = geometry_snap_point(vec2_scale(direction, length), 0.1);
     of[PROPERTY_EVERY].x = length > 0 ? period : 0;
 }
@@ -66,7 +66,7 @@ static double get_heading(const ArenaShape *shape) {
 }
 
 static void set_heading(ArenaShape *shape, double degrees) {
-    geometry_turn(shape, degrees - get_heading(shape));
+    geometry_rotate(shape, degrees - get_heading(shape));
 }
 
 static const ShapeField SHAPE_FIELDS[] = {
@@ -80,7 +80,13 @@ static const ShapeField SHAPE_FIELDS[] = {
     {"Columns", BRICKS, PROPERTY_GRID, false, 1, .range = {1, PIECE_LIMIT, true}},
     {"Rows", BRICKS, PROPERTY_GRID, true, 1, .range = {1, PIECE_LIMIT, true}},
     {"Gap", BRICKS, PROPERTY_GAP, false, 1, .range = {0, 200, false}},
-    {"Spin", BOX, PROPERTY_SPIN, false, 30, {-3600, 3600, false}, .words = {"No spin", NULL, NULL}},
+    {"Spin",
+     BOX,
+     PROPERTY_SPIN,
+     false,
+     30,
+     {-3600, 3600, false},
+     .labels = {"No spin", NULL, NULL}},
     {"Slide",
      BOX | CIRCLE,
      .step = 50,
@@ -96,14 +102,14 @@ static const ShapeField SHAPE_FIELDS[] = {
      false,
      1,
      {0, UINT8_MAX, true},
-     .words = {"Unbreakable", "Hits to break", NULL}},
+     .labels = {"Unbreakable", "Hits to break", NULL}},
     {"Hits",
      BRICKS,
      PROPERTY_HITS,
      false,
      1,
      {1, UINT8_MAX, true},
-     .usual = 1,
+     .fallback = 1,
      {NULL, "Hits to break", NULL}},
     {"Bounciness",
      BOX | CIRCLE | WALL | BRICKS,
@@ -111,21 +117,21 @@ static const ShapeField SHAPE_FIELDS[] = {
      false,
      0.1,
      {0.5, 2, false},
-     .usual = 1},
+     .fallback = 1},
     {"Wind x",
      ZONE,
      PROPERTY_PUSH,
      false,
      250,
      {-1e5, 1e5, false},
-     .words = {"No side wind", "Wind right", "Wind left"}},
+     .labels = {"No side wind", "Wind right", "Wind left"}},
     {"Wind y",
      ZONE,
      PROPERTY_PUSH,
      true,
      250,
      {-1e5, 1e5, false},
-     .words = {"No updraught", "Wind down", "Wind up"}},
+     .labels = {"No updraught", "Wind down", "Wind up"}},
 };
 
 int shape_field_count(void) {
@@ -147,22 +153,22 @@ static double value_of(const ShapeField *field, const ArenaShape *shape) {
     const double number = field->is_second ? pair.y : pair.x;
     if (field->get)
         return round(field->get(shape)) + 0.0;
-    return number == 0 ? field->usual : number;
+    return number == 0 ? field->fallback : number;
 }
 
 void shape_field_text(int field, const ArenaShape *shape, char text[FIELD_TEXT_SIZE]) {
     const ShapeField *row = &SHAPE_FIELDS[field];
     const double value = value_of(row, shape);
-    const char *own = value < 0 ? row->words.below : row->words.above;
-    if (value == 0 && row->words.none)
-        (void)snprintf(text, FIELD_TEXT_SIZE, "%s", row->words.none);
+    const char *label = value < 0 ? row->labels.negative : row->labels.positive;
+    if (value == 0 && row->labels.zero)
+        (void)snprintf(text, FIELD_TEXT_SIZE, "%s", row->labels.zero);
     else
-        (void)snprintf(text, FIELD_TEXT_SIZE, "%s %g", own ? own : row->name,
-                       own ? fabs(value) : value);
+        (void)snprintf(text, FIELD_TEXT_SIZE, "%s %g", label ? label : row->name,
+                       label ? fabs(value) : value);
 }
 
 /* The next multiple of `step` that way from `value`, if that is not past `range`. */
-static double field_next_value(double value, double step, int direction, Range range) {
+static double next_value(double value, double step, int direction, Range range) {
     const double next =
         geometry_round(direction * (floor(geometry_round(direction * value / step)) + 1) * step);
     return real_clamp(next, real_min(range.low, value), real_max(range.high, value)) + 0.0;
@@ -170,12 +176,12 @@ static double field_next_value(double value, double step, int direction, Range r
 
 void shape_field_step(int field, ArenaShape *shape, int direction) {
     const ShapeField *row = &SHAPE_FIELDS[field];
-    const double value = field_next_value(value_of(row, shape), row->step, direction, row->range);
+    const double value = next_value(value_of(row, shape), row->step, direction, row->range);
     Vec2 *pair = &shape->values.of[row->property];
     if (row->set)
         row->set(shape, value);
     else
-        *(row->is_second ? &pair->y : &pair->x) = value == row->usual ? 0 : value;
+        *(row->is_second ? &pair->y : &pair->x) = value == row->fallback ? 0 : value;
     if (row->property == PROPERTY_SIZE)
         geometry_resize(shape, *pair);
 }
@@ -199,7 +205,7 @@ LookId arena_field_look(const ArenaSource *source) {
 /* The first `count` numbers on a keyword's line, or `usual` where there are none that make sense.
  */
 static Vec2 numbers_of(const ArenaSource *source, const char *keyword, int count, Unit unit,
-                       Vec2 usual) {
+                       Vec2 fallback) {
     const char *words = source_value(source, keyword);
     const Range range = {-1e6, 1e6, false};
     Vec2 numbers = {0, 0};
@@ -214,14 +220,14 @@ static Vec2 numbers_of(const ArenaSource *source, const char *keyword, int count
     good = good && reader_number(&reader, "", range, unit, &numbers.x, &error) &&
            (count == 1 || reader_number(&reader, "", range, unit, &numbers.y, &error));
     reader_close(&reader);
-    return good ? numbers : usual;
+    return good ? numbers : fallback;
 }
 
 Vec2 arena_field_serve(const ArenaSource *source) {
     return numbers_of(source, "serve", 2, UNIT_LENGTH, arena_field_mode(source)->serve);
 }
 
-static void say_mode(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+static void format_mode(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
     (void)snprintf(text, FIELD_TEXT_SIZE, "Mode: %s", arena_field_mode(source)->name);
 }
 
@@ -254,7 +260,7 @@ static void step_mode(ArenaSource *source, int direction) {
         source_set(source, "ground", "");
 }
 
-static void say_look(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+static void format_look(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
     (void)snprintf(text, FIELD_TEXT_SIZE, "Look: %s", LOOK_NAMES[arena_field_look(source)]);
 }
 
@@ -267,14 +273,14 @@ static double ball_of(const ArenaSource *source) {
     return numbers_of(source, "ball", 1, UNIT_LENGTH, vec2(BALL_RADIUS, 0)).x;
 }
 
-static void say_ball(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+static void format_ball(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
     (void)snprintf(text, FIELD_TEXT_SIZE, "Ball radius %g", ball_of(source));
 }
 
 static void step_ball(ArenaSource *source, int direction) {
     char value[FIELD_TEXT_SIZE];
     (void)snprintf(value, sizeof value, "radius %g",
-                   field_next_value(ball_of(source), 2, direction, (Range){4, 40, false}));
+                   next_value(ball_of(source), 2, direction, (Range){4, 40, false}));
     source_set(source, "ball", value);
 }
 
@@ -284,14 +290,13 @@ static double gravity_of(const ArenaSource *source) {
         .x;
 }
 
-static void say_gravity(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+static void format_gravity(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
     (void)snprintf(text, FIELD_TEXT_SIZE, "Gravity %g", gravity_of(source));
 }
 
 /* The mode's own is left unsaid, so that it follows a change of mode. */
 static void step_gravity(ArenaSource *source, int direction) {
-    const double gravity =
-        field_next_value(gravity_of(source), 200, direction, (Range){0, 2e4, false});
+    const double gravity = next_value(gravity_of(source), 200, direction, (Range){0, 2e4, false});
     char value[NUMBER_SIZE];
     source_set(source, "gravity",
                gravity == arena_field_mode(source)->gravity
@@ -322,7 +327,7 @@ static void join_pickups(PickupSet set, const char *between, char text[FIELD_TEX
     }
 }
 
-static void say_pickups(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+static void format_pickups(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
     const PickupSet set = pickups_of(source);
     join_pickups(set, " + ", text);
     if (set == 0 || set == PICKUPS_ALL)
@@ -342,30 +347,29 @@ static void set_serve(ArenaSource *source, Vec2 at) {
     source_set(source, "serve", value);
 }
 
-static void say_serve_x(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+static void format_serve_x(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
     (void)snprintf(text, FIELD_TEXT_SIZE, "Serve x %g", arena_field_serve(source).x);
 }
 
 static void step_serve_x(ArenaSource *source, int direction) {
     const Vec2 at = arena_field_serve(source);
-    set_serve(
-        source,
-        vec2(field_next_value(at.x, 50, direction, (Range){150, COURT_WIDTH - 150, false}), at.y));
+    set_serve(source,
+              vec2(next_value(at.x, 50, direction, (Range){150, COURT_WIDTH - 150, false}), at.y));
 }
 
-static void say_serve_y(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+static void format_serve_y(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
     (void)snprintf(text, FIELD_TEXT_SIZE, "Serve y %g", arena_field_serve(source).y);
 }
 
 static void step_serve_y(ArenaSource *source, int direction) {
     const Vec2 at = arena_field_serve(source);
-    set_serve(source, vec2(at.x, field_next_value(at.y, 50, direction,
-                                                  (Range){50, COURT_HEIGHT - 50, false})));
+    set_serve(source,
+              vec2(at.x, next_value(at.y, 50, direction, (Range){50, COURT_HEIGHT - 50, false})));
 }
 
 const ArenaField ARENA_FIELDS[ARENA_FIELD_COUNT] = {
-    {"Mode", say_mode, step_mode},          {"Look", say_look, step_look},
-    {"Ball radius", say_ball, step_ball},   {"Pickups", say_pickups, step_pickups},
-    {"Gravity", say_gravity, step_gravity}, {"Serve x", say_serve_x, step_serve_x},
-    {"Serve y", say_serve_y, step_serve_y},
+    {"Mode", format_mode, step_mode},          {"Look", format_look, step_look},
+    {"Ball radius", format_ball, step_ball},   {"Pickups", format_pickups, step_pickups},
+    {"Gravity", format_gravity, step_gravity}, {"Serve x", format_serve_x, step_serve_x},
+    {"Serve y", format_serve_y, step_serve_y},
 };

@@ -30,8 +30,8 @@ static Action request(void *self, int pending) {
     return document_request(document_of(self), (PendingAction)pending);
 }
 
-static Action save(void *self, int direction) {
-    return document_save(document_of(self), (SaveMode)direction);
+static Action save(void *self, int mode) {
+    return document_save(document_of(self), (SaveMode)mode);
 }
 
 static void copy_link(void *self) {
@@ -43,7 +43,7 @@ static void download(void *self) {
 }
 
 static void list_file_menu(void *self, Menu *menu) {
-    const char *path = document_of(self)->home.path;
+    const char *path = document_of(self)->file.path;
     menu_add(menu, MENU_FLOW,
              (MenuItem){"New", .help = "Start from an empty court", .id = PENDING_START_EMPTY,
                         .decide = request});
@@ -148,18 +148,18 @@ const Screen WORKSHOP_OPEN_SCREEN = {sizeof(ArenaListScreen), .on_back = ACTION_
 
 static const double WIDTH = 480, ONE_ROW_WIDTH = 400, PADDING = 14, TEXT_SIZE = 17;
 
-enum { ANSWER_LIMIT = 3, QUOTE_LIMIT = 110 /* bytes */, WORDS_SIZE = 256 };
+enum { ANSWER_LIMIT = 3, QUOTE_LIMIT = 110 /* bytes */, TEXT_LIMIT = 256 };
 
 typedef struct {
     const char *heading;
-    char words[WORDS_SIZE];
+    char text[TEXT_LIMIT];
     int count;
     MenuItem answers[ANSWER_LIMIT]; /* the first is the safest way on */
-    Rect card, heading_place, words_place, buttons;
-} Card;
+    Rect card, heading_place, text_place, buttons;
+} Question;
 
-static Action answer_save(void *self, int direction) {
-    return document_save(document_of(self), (SaveMode)direction);
+static Action answer_save(void *self, int mode) {
+    return document_save(document_of(self), (SaveMode)mode);
 }
 
 static Action discard(void *self, int id) {
@@ -180,49 +180,50 @@ static Action answer_offer(void *self, int answer) {
 }
 
 /* Of a long path or reason, it is the end that matters. */
-static void quote(Card *card, const char *before, const char *text, const char *after) {
+static void set_text(Question *card, const char *before, const char *text, const char *after) {
     const size_t length = strlen(text);
     const char *end = text + (length > QUOTE_LIMIT ? length - QUOTE_LIMIT : 0);
     while ((*end & 0xC0) == 0x80)
         end++;
-    (void)snprintf(card->words, WORDS_SIZE, "%s%s%.*s%s", before, end == text ? "" : TEXT_ELLIPSIS,
+    (void)snprintf(card->text, TEXT_LIMIT, "%s%s%.*s%s", before, end == text ? "" : TEXT_ELLIPSIS,
                    QUOTE_LIMIT, end, after);
 }
 
-static void word(Card *card, const Context *context) {
+static void fill_in_question(Question *card, const Context *context) {
     const WorkshopDocument *document = &context->workshop->bar.document;
     const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .decide = answer_save};
     MenuItem last = {"Keep editing", .choose = cancel, .action = ACTION_BACK};
     switch ((WorkQuestion)context->top->opened_by.value) {
     case QUESTION_UNSAVED:
         card->heading = "Save your arena?";
-        quote(card, "", document->editor->draft.arena.name, " has changes that are not saved.");
+        set_text(card, "", document->editor->draft.arena.name, " has changes that are not saved.");
         card->answers[card->count++] =
             (MenuItem){"Save", .id = SAVE_AS_USUAL, .decide = answer_save};
         card->answers[card->count++] = (MenuItem){"Discard", .decide = discard};
         break;
     case QUESTION_CHANGED:
         card->heading = "The file has changed";
-        quote(card, "", os_file_name(document->home.path),
-              " was changed by something else while you were working on it.");
+        set_text(card, "", os_file_name(document->file.path),
+                 " was changed by something else while you were working on it.");
         card->answers[card->count++] = copy;
         card->answers[card->count++] =
             (MenuItem){"Overwrite", .id = SAVE_OVERWRITE, .decide = answer_save};
         break;
     case QUESTION_FAILED:
         card->heading = "Not saved";
-        quote(card, "Your work is still here. The reason: ", document->trouble.text, "");
+        set_text(card, "Your work is still here. The reason: ", document->save_error.text, "");
         if (platform_offers_downloads())
             card->answers[card->count++] = (MenuItem){"Download", .choose = answer_download};
-        else if (document->home.path[0] != '\0')
+        else if (document->file.path[0] != '\0')
             card->answers[card->count++] = copy;
         break;
     case QUESTION_RECOVER:
         card->heading = "Go on with your arena?";
-        quote(card, "", document->offered_name,
-              document->offered.is_damaged
-                  ? " was not saved, and its draft is damaged. Some of it may be missing."
-                  : " has changes that were not saved, from an earlier visit or another window.");
+        set_text(
+            card, "", document->offered_name,
+            document->offered.is_damaged
+                ? " was not saved, and its draft is damaged. Some of it may be missing."
+                : " has changes that were not saved, from an earlier visit or another window.");
         card->answers[card->count++] =
             (MenuItem){"Continue", .id = OFFER_CONTINUE, .decide = answer_offer};
         card->answers[card->count++] =
@@ -234,26 +235,26 @@ static void word(Card *card, const Context *context) {
     card->answers[0].accent = ACCENT_MAIN;
 }
 
-static int rows_of(const Card *card) {
+static int rows_of(const Question *card) {
     return rect_width(card->card) < ONE_ROW_WIDTH ? card->count : 1;
 }
 
-static Card card_of(const Context *context, Canvas *canvas) {
-    Card card = {.card = rect_limit_size(panel_content_area(canvas), vec2(WIDTH, HUGE_VAL))};
-    word(&card, context);
+static Question lay_out_question(const Context *context, Canvas *canvas) {
+    Question card = {.card = rect_limit_size(panel_content_area(canvas), vec2(WIDTH, HUGE_VAL))};
+    fill_in_question(&card, context);
     const double buttons = rect_span(rows_of(&card), TOUCH_SIZE);
-    const double words =
-        label_height(canvas, card.words, TEXT_SIZE, rect_width(card.card) - 2 * PADDING);
+    const double text =
+        label_height(canvas, card.text, TEXT_SIZE, rect_width(card.card) - 2 * PADDING);
     card.card = rect_limit_size(card.card,
-                                vec2(WIDTH, TOUCH_SIZE + words + buttons + 3 * GAP + 2 * PADDING));
-    card.words_place = rect_inset(card.card, PADDING);
-    card.heading_place = rect_cut_top(&card.words_place, TOUCH_SIZE);
-    card.buttons = rect_cut_bottom(&card.words_place, buttons);
+                                vec2(WIDTH, TOUCH_SIZE + text + buttons + 3 * GAP + 2 * PADDING));
+    card.text_place = rect_inset(card.card, PADDING);
+    card.heading_place = rect_cut_top(&card.text_place, TOUCH_SIZE);
+    card.buttons = rect_cut_bottom(&card.text_place, buttons);
     return card;
 }
 
 static void list(void *self, Menu *menu) {
-    const Card card = card_of(self, menu->canvas);
+    const Question card = lay_out_question(self, menu->canvas);
     const int rows = rows_of(&card);
     menu->heading = card.heading;
     menu->heading_place = card.heading_place;
@@ -268,10 +269,10 @@ static Action command(void *self, Command command) {
 }
 
 static void draw(void *self, Canvas *canvas) {
-    const Card card = card_of(self, canvas);
+    const Question card = lay_out_question(self, canvas);
     panel_draw_wallpaper(canvas);
     panel_draw_card(canvas, card.card, canvas->theme->line);
-    label_draw_lines(canvas, card.words, card.words_place,
+    label_draw_lines(canvas, card.text, card.text_place,
                      (TextStyle){TEXT_SIZE, canvas->theme->muted, ALIGN_CENTER, 0});
 }
 

@@ -1,10 +1,10 @@
 #include "app/workshop/geometry.h"
 
-static const double FINE = 0.1;     /* to which a turned point is rounded */
-static const double THINNEST = 16;  /* of a shape that is drawn out */
-static const Vec2 BRICK = {30, 60}; /* about the size of each in a new block */
+static const double ROTATION_PRECISION = 0.1; /* to which a turned point is rounded */
+static const double MIN_THICKNESS = 16;       /* of a shape that is drawn out */
+static const Vec2 BRICK = {30, 60};           /* about the size of each in a new block */
 
-static const PropertyValues USUAL[SHAPE_KINDS] = {
+static const PropertyValues DEFAULTS[SHAPE_KINDS] = {
     [SHAPE_BOX] = {{[PROPERTY_SIZE] = {150, 30}, [PROPERTY_ROUND] = {8, 0}}},
     [SHAPE_CIRCLE] = {{[PROPERTY_RADIUS] = {40, 0}}},
     [SHAPE_BRICKS] =
@@ -36,7 +36,7 @@ static void set_ends(ArenaShape *shape, Vec2 from, Vec2 to) {
 
 void geometry_default_shape(ArenaShape *shape, ShapeKind kind, Vec2 at) {
     shape->kind = kind;
-    shape->values = USUAL[kind];
+    shape->values = DEFAULTS[kind];
     shape->chain.count = 0;
     if (kind == SHAPE_WALL)
         set_ends(shape, vec2(at.x - 100, at.y), vec2(at.x + 100, at.y));
@@ -48,12 +48,13 @@ void geometry_default_shape(ArenaShape *shape, ShapeKind kind, Vec2 at) {
 
 void geometry_shape_between(ArenaShape *shape, ShapeKind kind, Vec2 from, Vec2 to) {
     const Vec2 span = vec2_sub(to, from);
-    const Vec2 size = {real_max(fabs(span.x), THINNEST), real_max(fabs(span.y), THINNEST)};
+    const Vec2 size = {real_max(fabs(span.x), MIN_THICKNESS),
+                       real_max(fabs(span.y), MIN_THICKNESS)};
     geometry_default_shape(shape, kind, kind == SHAPE_CIRCLE ? from : vec2_step(from, span, 0.5));
     if (kind == SHAPE_WALL)
         set_ends(shape, from, to);
     else if (kind == SHAPE_CIRCLE)
-        shape->values.of[PROPERTY_RADIUS].x = real_max(round(vec2_length(span)), THINNEST / 2);
+        shape->values.of[PROPERTY_RADIUS].x = real_max(round(vec2_length(span)), MIN_THICKNESS / 2);
     else
         geometry_resize(shape, size);
     if (kind == SHAPE_BRICKS)
@@ -61,7 +62,7 @@ void geometry_shape_between(ArenaShape *shape, ShapeKind kind, Vec2 from, Vec2 t
                                                real_clamp(round(size.y / BRICK.y), 1, 12));
 }
 
-static Box box_round_chain(const Ground *chain) {
+static Box bounding_box(const Ground *chain) {
     Bounds all = {chain->points[0], chain->points[0]};
     for (const Vec2 *point = chain->points; point < chain->points + chain->count; point++) {
         all.min = vec2(real_min(all.min.x, point->x), real_min(all.min.y, point->y));
@@ -75,7 +76,7 @@ Box geometry_box(const ArenaShape *shape) {
     PropertyValues values = shape->values;
     const Vec2 size = values.of[PROPERTY_SIZE];
     if (shape->chain.count > 0)
-        return box_round_chain(&shape->chain);
+        return bounding_box(&shape->chain);
     if (shape->kind == SHAPE_CIRCLE)
         return box_disc(values.of[PROPERTY_AT], values.of[PROPERTY_RADIUS].x);
     values.of[PROPERTY_ROUND].x =
@@ -94,7 +95,7 @@ double geometry_distance(const ArenaShape *shape, Vec2 point) {
 }
 
 /* As much of a move as keeps all from `low` to `high` in 0 to `limit`, or no further out. */
-static double allowed(double by, double low, double high, double limit) {
+static double clamp_move(double by, double low, double high, double limit) {
     return real_clamp(by, real_min(-low, 0), real_max(limit - high, 0));
 }
 
@@ -107,8 +108,8 @@ void geometry_move(ArenaShape *shape, Vec2 by) {
     const Box box = geometry_box(shape);
     const bool is_ground = shape->kind == SHAPE_GROUND;
     const double depth = is_ground ? box.half.y : 0;
-    by = vec2(is_ground ? 0 : allowed(by.x, box.center.x, box.center.x, COURT_WIDTH),
-              allowed(by.y, box.center.y - depth, box.center.y + depth, COURT_HEIGHT));
+    by = vec2(is_ground ? 0 : clamp_move(by.x, box.center.x, box.center.x, COURT_WIDTH),
+              clamp_move(by.y, box.center.y - depth, box.center.y + depth, COURT_HEIGHT));
     for (int i = 0; i < shape->chain.count; i++)
         shape->chain.points[i] = moved(shape->chain.points[i], by);
     if (shape->chain.count == 0)
@@ -121,14 +122,14 @@ static void transform_chain(ArenaShape *shape, Vec2 axis) {
     for (Vec2 *point = shape->chain.points; point < shape->chain.points + shape->chain.count;
          point++)
         *point = geometry_snap_point(vec2_add(middle, vec2_rotate(vec2_sub(*point, middle), axis)),
-                                     FINE);
+                                     ROTATION_PRECISION);
 }
 
 static Vec2 swapped(Vec2 pair) {
     return vec2(pair.y, pair.x);
 }
 
-void geometry_turn(ArenaShape *shape, double degrees) {
+void geometry_rotate(ArenaShape *shape, double degrees) {
     const Vec2 axis = trig_direction(degrees * DEGREE);
     Vec2 *of = shape->values.of;
     if (degrees == 0)
@@ -139,7 +140,8 @@ void geometry_turn(ArenaShape *shape, double degrees) {
         of[PROPERTY_ANGLE].x = geometry_round(remainder(of[PROPERTY_ANGLE].x + degrees, 360));
         break;
     case SHAPE_CIRCLE:
-        of[PROPERTY_SLIDE] = geometry_snap_point(vec2_rotate(of[PROPERTY_SLIDE], axis), FINE);
+        of[PROPERTY_SLIDE] =
+            geometry_snap_point(vec2_rotate(of[PROPERTY_SLIDE], axis), ROTATION_PRECISION);
         break;
     case SHAPE_BRICKS:
         if (lround(degrees / 90) % 2 != 0) {
@@ -166,7 +168,7 @@ void geometry_resize(ArenaShape *shape, Vec2 size) {
     of[PROPERTY_ROUND].x = real_min(of[PROPERTY_ROUND].x, real_min(size.x, size.y) / 2);
 }
 
-static const double ALIKE = 1e-4;
+static const double TOLERANCE = 1e-4;
 
 static Vec2 image_of(Vec2 point, Mirror mirror) {
     return vec2(geometry_round(COURT_WIDTH - point.x),
@@ -187,7 +189,7 @@ void mirror_shape(ArenaShape *shape, Mirror mirror) {
 }
 
 static bool is_near(Vec2 a, Vec2 b) {
-    return vec2_length(vec2_sub(a, b)) < ALIKE;
+    return vec2_length(vec2_sub(a, b)) < TOLERANCE;
 }
 
 static bool chains_are_alike(const Ground *a, const Ground *b) {
@@ -203,13 +205,13 @@ static bool chains_are_alike(const Ground *a, const Ground *b) {
 bool mirror_is_alike(const ArenaShape *a, const ArenaShape *b) {
     const Vec2 *ours = a->values.of;
     const Vec2 *theirs = b->values.of;
-    const double same_again = ours[PROPERTY_SIZE].x == ours[PROPERTY_SIZE].y ? 90 : 180;
+    const double period = ours[PROPERTY_SIZE].x == ours[PROPERTY_SIZE].y ? 90 : 180;
     for (int id = 0; id < PROPERTY_COUNT; id++) {
         if (id != PROPERTY_ANGLE && !is_near(ours[id], theirs[id]))
             return false;
     }
     return a->kind == b->kind && chains_are_alike(&a->chain, &b->chain) &&
-           fabs(remainder(ours[PROPERTY_ANGLE].x - theirs[PROPERTY_ANGLE].x, same_again)) < ALIKE;
+           fabs(remainder(ours[PROPERTY_ANGLE].x - theirs[PROPERTY_ANGLE].x, period)) < TOLERANCE;
 }
 
 static bool is_own_image(const ArenaShape *shape, Mirror mirror) {

@@ -27,7 +27,7 @@ double geometry_distance(const ArenaShape *shape, Vec2 point);
 void geometry_move(ArenaShape *shape, Vec2 by);
 
 /* About its middle. Bricks turn by quarters, and of a circle only its slide turns. */
-void geometry_turn(ArenaShape *shape, double degrees);
+void geometry_rotate(ArenaShape *shape, double degrees);
 
 /* Stretches a chain about its middle. */
 void geometry_scale(ArenaShape *shape, double factor);

@@ -13,12 +13,12 @@ int handles_find(const Handles *handles, Handle handle);
 
 /* Pulls a handle `by` some way from its `at`, to a multiple of `step`. HANDLE_BODY moves the whole
    shape. Returns the handle that is then held, as one between two points becomes a point. */
-Handle handle_pull(ArenaShape *shape, Handle handle, Vec2 by, double step);
+Handle handle_drag(ArenaShape *shape, Handle handle, Vec2 by, double step);
 
 /* Takes a point out of a chain. False if it is not one that can go. */
 bool handle_remove(ArenaShape *shape, Handle handle);
 
 /* In degrees: the least turn that a key gives this shape. */
-double handle_turn_step(const ArenaShape *shape);
+double handle_rotation_step(const ArenaShape *shape);
 
 #endif

@@ -1,7 +1,7 @@
 #include "app/workshop/layout.h"
 
-static const Vec2 ROOMY = {860, 512};
-static const double SHAPE = COURT_WIDTH / COURT_HEIGHT;
+static const Vec2 LARGE = {860, 512};
+static const double COURT_ASPECT = COURT_WIDTH / COURT_HEIGHT;
 static const double STATUS_HEIGHT = 36;
 static const double ONE_ROW_BAR = 470; /* at least this wide */
 static const double WIDE_ENOUGH_FOR_TOOLS = 560;
@@ -9,8 +9,8 @@ static const double WIDE_ENOUGH_FOR_TOOLS = 560;
 /* The court is as wide as it can be, and the status follows it. */
 static void place_court(WorkshopLayout *layout, Rect room) {
     const double width =
-        real_min(rect_width(room), (rect_height(room) - STATUS_HEIGHT - GAP) * SHAPE);
-    room = rect_limit_size(room, vec2(HUGE_VAL, width / SHAPE + GAP + STATUS_HEIGHT));
+        real_min(rect_width(room), (rect_height(room) - STATUS_HEIGHT - GAP) * COURT_ASPECT);
+    room = rect_limit_size(room, vec2(HUGE_VAL, width / COURT_ASPECT + GAP + STATUS_HEIGHT));
     layout->status = rect_cut_bottom(&room, STATUS_HEIGHT);
     layout->court = rect_limit_size(room, vec2(width, HUGE_VAL));
 }
@@ -19,11 +19,11 @@ static double bar_height(Rect room) {
     return rect_span(rect_width(room) < ONE_ROW_BAR ? 2 : 1, TOUCH_SIZE);
 }
 
-static void lay_out_roomy(WorkshopLayout *layout, Rect room) {
+static void lay_out_large(WorkshopLayout *layout, Rect room) {
     Rect side = rect_cut_left(&room, 92);
     layout->back = rect_cut_top(&side, TOUCH_SIZE);
-    layout->tools = rect_cut_top(&side, rect_span(6, TOUCH_SIZE));
-    layout->tool_columns = 1;
+    layout->palette = rect_cut_top(&side, rect_span(6, TOUCH_SIZE));
+    layout->palette_columns = 1;
     layout->play = rect_cut_bottom(&side, TOUCH_SIZE);
     layout->link = rect_cut_bottom(&side, TOUCH_SIZE);
     layout->save = rect_cut_bottom(&side, TOUCH_SIZE);
@@ -39,7 +39,7 @@ static void lay_out_roomy(WorkshopLayout *layout, Rect room) {
     place_court(layout, room);
 }
 
-static void lay_out_level(WorkshopLayout *layout, Rect room) {
+static void lay_out_landscape(WorkshopLayout *layout, Rect room) {
     Rect *const buttons[] = {&layout->add,  &layout->arena, &layout->undo,
                              &layout->redo, &layout->file,  &layout->play};
     const Rect side = rect_limit_size(rect_cut_left(&room, 62), vec2(HUGE_VAL, 400));
@@ -47,11 +47,11 @@ static void lay_out_level(WorkshopLayout *layout, Rect room) {
         *buttons[i] = rect_cell(side, 1, 6, i);
     layout->bar = rect_cut_bottom(&room, bar_height(room));
     layout->panel = rect_cut_right(&room, 160);
-    layout->tool_columns = 2;
+    layout->palette_columns = 2;
     place_court(layout, room);
 }
 
-static void lay_out_upright(WorkshopLayout *layout, Rect room) {
+static void lay_out_portrait(WorkshopLayout *layout, Rect room) {
     const bool wide = rect_width(room) >= WIDE_ENOUGH_FOR_TOOLS && rect_is_portrait(room);
     Rect *const narrow_top[] = {&layout->add, &layout->arena, &layout->undo, &layout->redo};
     Rect *const wide_top[] = {&layout->undo, &layout->redo, &layout->grid, &layout->mirror};
@@ -63,11 +63,12 @@ static void lay_out_upright(WorkshopLayout *layout, Rect room) {
         *ends[i] = rect_cell(bottom, 4, 1, i);
     }
     if (wide)
-        layout->tools = rect_cut_top(&room, TOUCH_SIZE);
-    layout->tool_columns = wide ? 6 : 3;
+        layout->palette = rect_cut_top(&room, TOUCH_SIZE);
+    layout->palette_columns = wide ? 6 : 3;
     const double spare = rect_height(room) - bar_height(room) - rect_span(2, TOUCH_SIZE) - 2 * GAP;
-    place_court(layout, rect_cut_top(&room, real_min(rect_width(room) / SHAPE + GAP + STATUS_HEIGHT,
-                                                     spare - 0.01)));
+    place_court(layout,
+                rect_cut_top(&room, real_min(rect_width(room) / COURT_ASPECT + GAP + STATUS_HEIGHT,
+                                             spare - 0.01)));
     layout->bar = rect_cut_top(&room, bar_height(room));
     layout->panel = room;
 }
@@ -76,11 +77,11 @@ WorkshopLayout workshop_layout(const Canvas *canvas) {
     const Rect room = rect_inset(canvas->safe, rect_height(canvas->safe) > 330 ? GAP : 6);
     WorkshopLayout layout = {0};
     if (rect_width(room) < 1.2 * rect_height(room))
-        lay_out_upright(&layout, room);
-    else if (rect_width(room) >= ROOMY.x && rect_height(room) >= ROOMY.y)
-        lay_out_roomy(&layout, room);
+        lay_out_portrait(&layout, room);
+    else if (rect_width(room) >= LARGE.x && rect_height(room) >= LARGE.y)
+        lay_out_large(&layout, room);
     else
-        lay_out_level(&layout, room);
+        lay_out_landscape(&layout, room);
     layout.view = canvas_court_view(canvas, layout.court, false);
     return layout;
 }

@@ -11,8 +11,8 @@ typedef struct {
     Rect status;   /* two lines of small text */
     Rect bar;      /* for watching the ball: one row of buttons, or two if it is narrow */
     Rect panel;    /* the properties of a piece, or of the arena */
-    Rect tools;
-    int tool_columns;
+    Rect palette;
+    int palette_columns;
     Rect add, arena;   /* these bring the tools, or the arena's properties, to the panel */
     Rect grid, mirror; /* if empty, they are in the panel */
     Rect undo, redo, file, play;

@@ -26,13 +26,13 @@ static const struct {
 
 /* Keys cannot point at a place, so for them a tool acts at once. */
 static void choose_tool(void *self, int kind) {
-    Workbench *bench = self;
+    EditControls *bench = self;
     Editor *editor = &bench->editor;
-    editor->has_tool = kind != SELECT_TOOL && workbench_is_pointed_at(bench);
-    bench->holds_shape = true;
+    editor->has_tool = kind != SELECT_TOOL && edit_controls_use_pointer(bench);
+    bench->arrows_move_shape = true;
     if (editor->has_tool)
         editor->tool = (ShapeKind)kind;
-    if (workbench_is_pointed_at(bench))
+    if (edit_controls_use_pointer(bench))
         editor_select(editor, 0);
     else if (kind == SELECT_TOOL)
         editor_select_next(editor, 1);
@@ -40,75 +40,75 @@ static void choose_tool(void *self, int kind) {
         editor_place(editor, (ShapeKind)kind);
 }
 
-static void travel(void *self, int direction) {
-    workbench_undo_or_redo(self, direction);
+static void choose_undo_or_redo(void *self, int direction) {
+    undo_or_redo(self, direction);
 }
 
 static void toggle_grid(void *self) {
-    Workbench *bench = self;
-    bench->editor.is_free = !bench->editor.is_free;
-    bench->message = bench->editor.is_free ? "Pieces move freely" : "Pieces snap to the grid";
+    EditControls *bench = self;
+    bench->editor.ignores_grid = !bench->editor.ignores_grid;
+    bench->message = bench->editor.ignores_grid ? "Pieces move freely" : "Pieces snap to the grid";
 }
 
 /* Where there is ground, a half turn would put it in the sky. */
 static void step_mirror(void *self, int direction) {
-    Workbench *bench = self;
+    EditControls *bench = self;
     const int count = editor_mirror_count(&bench->editor);
     bench->editor.mirror = (Mirror)(((int)bench->editor.mirror + direction + count) % count);
     bench->message = MIRRORS[bench->editor.mirror].message;
 }
 
 static void mirror_all(void *self) {
-    Workbench *bench = self;
+    EditControls *bench = self;
     editor_mirror_all(&bench->editor);
     bench->message = "Every piece has its twin, and the mirror is on";
 }
 
 static void show_panel(void *self, int arena) {
-    Workbench *bench = self;
-    bench->shows_arena = arena != 0;
+    EditControls *bench = self;
+    bench->shows_arena_fields = arena != 0;
     bench->editor.has_tool = false;
     editor_select(&bench->editor, 0);
     bench->context->top->page = 0;
 }
 
 static void step_shape_field(void *self, int field, int direction) {
-    Workbench *bench = self;
+    EditControls *bench = self;
     ArenaShape shape;
-    if (!editor_shape(&bench->editor, &shape))
+    if (!editor_selected_shape(&bench->editor, &shape))
         return;
     shape_field_step(field, &shape, direction);
     editor_replace_selected(&bench->editor, &shape);
-    workbench_commit(bench);
+    commit(bench);
 }
 
 static void step_arena_field(void *self, int field, int direction) {
-    Workbench *bench = self;
+    EditControls *bench = self;
     ArenaSource *source = &bench->editor.draft.source;
     const bool had_ground = source_find(source, "ground");
     ARENA_FIELDS[field].step(source, direction);
-    workbench_commit(bench);
+    commit(bench);
     editor_fit_mirror(&bench->editor);
     if (had_ground && !source_find(source, "ground"))
         bench->message = "This mode has no ground. Undo brings it back as it was";
 }
 
 static void duplicate(void *self) {
-    Workbench *bench = self;
+    EditControls *bench = self;
     editor_duplicate(&bench->editor);
-    bench->holds_shape = true;
+    bench->arrows_move_shape = true;
 }
 
 /* The focus leaves the panel, or a second press would turn a dial of the arena's. */
 static void delete_selected(void *self) {
-    Workbench *bench = self;
+    EditControls *bench = self;
     editor_delete(&bench->editor);
     bench->has_just_deleted = true;
-    bench->holds_shape = true;
+    bench->arrows_move_shape = true;
     bench->context->top->focus = 0;
 }
 
-static void set_text(Workbench *bench, const char *keyword, const char *text) {
+static void set_text(EditControls *bench, const char *keyword, const char *text) {
     char words[TYPING_SIZE];
     SDL_strlcpy(words, text, sizeof words);
     text_normalise(words);
@@ -126,7 +126,7 @@ static void set_about(void *self, const char *text) {
 }
 
 static Action ask_for_name(void *self, int id) {
-    const Workbench *bench = self;
+    const EditControls *bench = self;
     (void)id;
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {"The arena's name", ARENA_TEXT_SIZE - 1, set_name, self,
@@ -134,7 +134,7 @@ static Action ask_for_name(void *self, int id) {
 }
 
 static Action ask_for_about(void *self, int id) {
-    const Workbench *bench = self;
+    const EditControls *bench = self;
     (void)id;
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {"A line about it", ARENA_TEXT_SIZE - 1, set_about, self,
@@ -152,48 +152,49 @@ static void list_palette(const Editor *editor, Menu *menu, Rect *rest, int colum
                             .chosen = TOOLS[i].kind == current});
 }
 
-static void list_aids(const Editor *editor, Menu *menu, Rect grid, Rect mirror) {
+static void list_grid_and_mirror(const Editor *editor, Menu *menu, Rect grid, Rect mirror) {
     menu_add(menu, grid,
-             (MenuItem){"Grid", editor->is_free ? "Grid: off" : "Grid: on", .kind = WIDGET_STEPPER,
-                        .choose = toggle_grid});
+             (MenuItem){"Grid", editor->ignores_grid ? "Grid: off" : "Grid: on",
+                        .kind = WIDGET_STEPPER, .choose = toggle_grid});
     menu_add(menu, mirror,
              (MenuItem){"Mirror", MIRRORS[editor->mirror].value, .kind = WIDGET_STEPPER,
                         .chosen = editor->mirror != MIRROR_OFF, .adjust = step_mirror});
 }
 
-static void claim_items(Workbench *bench, Menu *menu, int first) {
+static void set_owner(EditControls *bench, Menu *menu, int first) {
     for (int i = first; i < menu->count; i++)
         menu->items[i].owner = bench;
 }
 
-void workshop_list_tools(Workbench *bench, Menu *menu, const WorkshopLayout *layout) {
+void edit_controls_list_tools(EditControls *bench, Menu *menu, const WorkshopLayout *layout) {
     const Editor *editor = &bench->editor;
     const int first = menu->count;
-    const bool is_shared = !workshop_has_room_for(layout->tools);
+    const bool palette_is_in_panel = !workshop_has_room_for(layout->palette);
     const MenuItem arena = {"Arena", .id = 1, .choose_id = show_panel,
-                            .chosen = !editor->selected && (bench->shows_arena || !is_shared)};
-    if (is_shared) {
+                            .chosen = !editor->selected &&
+                                      (bench->shows_arena_fields || !palette_is_in_panel)};
+    if (palette_is_in_panel) {
         menu_add(menu, layout->add,
-                 (MenuItem){"Add", .chosen = !editor->selected && !bench->shows_arena,
+                 (MenuItem){"Add", .chosen = !editor->selected && !bench->shows_arena_fields,
                             .choose_id = show_panel});
         menu_add(menu, layout->arena, arena);
     } else {
-        Rect place = layout->tools;
-        list_palette(editor, menu, &place, layout->tool_columns);
+        Rect place = layout->palette;
+        list_palette(editor, menu, &place, layout->palette_columns);
     }
-    menu_add(menu, layout->undo, (MenuItem){"Undo", .id = -1, .choose_id = travel});
-    menu_add(menu, layout->redo, (MenuItem){"Redo", .id = 1, .choose_id = travel});
+    menu_add(menu, layout->undo, (MenuItem){"Undo", .id = -1, .choose_id = choose_undo_or_redo});
+    menu_add(menu, layout->redo, (MenuItem){"Redo", .id = 1, .choose_id = choose_undo_or_redo});
     if (workshop_has_room_for(layout->grid))
-        list_aids(editor, menu, layout->grid, layout->mirror);
-    if (!is_shared && workshop_has_room_for(layout->arena))
+        list_grid_and_mirror(editor, menu, layout->grid, layout->mirror);
+    if (!palette_is_in_panel && workshop_has_room_for(layout->arena))
         menu_add(menu, layout->arena, arena);
-    claim_items(bench, menu, first);
+    set_owner(bench, menu, first);
 }
 
 static void list_shape(const Editor *editor, Menu *menu) {
     ArenaShape shape;
     char text[FIELD_TEXT_SIZE];
-    const bool is_shape = editor_shape(editor, &shape);
+    const bool is_shape = editor_selected_shape(editor, &shape);
     if (is_shape)
         menu_add(menu, MENU_FLOW, (MenuItem){"Copy", .choose = duplicate});
     menu_add(menu, MENU_FLOW, (MenuItem){"Delete", .choose = delete_selected});
@@ -246,29 +247,29 @@ static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
 }
 
 /* The grid and the mirror are among the arena's properties, and here too if there is room. */
-static void list_shared_tools(const Editor *editor, Menu *menu, const WorkshopLayout *layout) {
+static void list_palette_in_panel(const Editor *editor, Menu *menu, const WorkshopLayout *layout) {
     Rect rest = layout->panel;
-    list_palette(editor, menu, &rest, layout->tool_columns);
+    list_palette(editor, menu, &rest, layout->palette_columns);
     if (rect_fit(rect_height(rest), TOUCH_SIZE) >= 2) {
         const Rect grid = rect_cut_top(&rest, TOUCH_SIZE);
-        list_aids(editor, menu, grid, rect_cut_top(&rest, TOUCH_SIZE));
+        list_grid_and_mirror(editor, menu, grid, rect_cut_top(&rest, TOUCH_SIZE));
     }
 }
 
-void workshop_list_panel(Workbench *bench, Menu *menu, const WorkshopLayout *layout) {
+void edit_controls_list_panel(EditControls *bench, Menu *menu, const WorkshopLayout *layout) {
     const Editor *editor = &bench->editor;
-    const bool is_shared = !workshop_has_room_for(layout->tools);
-    const int first = bench->panel_item = menu->count;
+    const bool palette_is_in_panel = !workshop_has_room_for(layout->palette);
+    const int first = bench->first_panel_item = menu->count;
     if (editor->selected) {
         list_shape(editor, menu);
         flow_panel(menu, layout->panel, first, menu->count > first + 1);
-    } else if (is_shared && !bench->shows_arena) {
-        list_shared_tools(editor, menu, layout);
+    } else if (palette_is_in_panel && !bench->shows_arena_fields) {
+        list_palette_in_panel(editor, menu, layout);
     } else {
-        if (is_shared)
-            list_aids(editor, menu, MENU_FLOW, MENU_FLOW);
+        if (palette_is_in_panel)
+            list_grid_and_mirror(editor, menu, MENU_FLOW, MENU_FLOW);
         list_arena(editor, menu);
         flow_panel(menu, layout->panel, first, false);
     }
-    claim_items(bench, menu, first);
+    set_owner(bench, menu, first);
 }

@@ -2,13 +2,13 @@
 #ifndef PONG_APP_WORKSHOP_WORKSHOP_H
 #define PONG_APP_WORKSHOP_WORKSHOP_H
 
-#include "app/workshop/bar.h"
-#include "app/workshop/workbench.h"
+#include "app/workshop/edit_controls.h"
+#include "app/workshop/toolbar.h"
 
 /* It points into itself, so it must not be moved. */
 typedef struct Workshop {
-    Workbench bench;
-    WorkshopBar bar;
+    EditControls bench;
+    Toolbar bar;
 } Workshop;
 
 /* `workshop` must be all zeros. */

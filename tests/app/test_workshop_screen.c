@@ -24,7 +24,7 @@ static int begin(void **state) {
 }
 
 static const Experiment *experiment(void) {
-    return lab_experiment(&rig_app()->workshop.bar.lab);
+    return test_ball_experiment(&rig_app()->workshop.bar.lab);
 }
 
 static const Draft *draft(void) {
@@ -110,10 +110,10 @@ static void a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed(void **
     (void)state;
     for (int by_touch = 0; by_touch < 2; by_touch++) {
         const App *app = rig_open(FLAGS "--edit");
-        const LabLaunch *launch = &experiment()->launch;
+        const TestLaunch *launch = &experiment()->launch;
         drag(in_window(launch->position), in_window(vec2(500, 700)), by_touch);
         assert_near(vec2_length(vec2_sub(launch->position, vec2(500, 700))), 0, 10);
-        drag(in_window(diagram_knob(launch, workbench_unit(&app->workshop.bench))),
+        drag(in_window(diagram_aim_handle(launch, edit_controls_unit(&app->workshop.bench))),
              in_window(vec2(500, 100)), by_touch);
         assert_near(launch->heading.y, -1, 0.01);
         assert_near(experiment()->paths.bounces[0].normal.y, 1, 0);
@@ -163,7 +163,7 @@ static void keys_and_a_controller_do_the_same(void **state) {
     VirtualPad pad = {0};
     (void)state;
     rig_open(FLAGS "--edit");
-    const LabLaunch *launch = &experiment()->launch;
+    const TestLaunch *launch = &experiment()->launch;
     rig_select("Speed");
     rig_tap(SDL_SCANCODE_RIGHT);
     assert_near(launch->speed, 1e5, 0);
@@ -325,23 +325,23 @@ static void the_link_carries_the_draft(void **state) {
     SDL_free(link);
 }
 
-#define lab_test(function) cmocka_unit_test_setup_teardown(function, begin, rig_teardown)
+#define workshop_test(function) cmocka_unit_test_setup_teardown(function, begin, rig_teardown)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        lab_test(a_first_visit_shows_both_balls_and_a_bounce),
-        lab_test(a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed),
-        lab_test(the_words_give_way_to_building_and_the_ball_can_be_hidden),
-        lab_test(the_title_never_shows_an_older_save),
-        lab_test(keys_and_a_controller_do_the_same),
-        lab_test(one_press_plays_the_draft_and_one_comes_back),
-        lab_test(fair_plays_a_slice_at_a_time_and_forgets_an_old_arena),
-        lab_test(every_way_out_asks_about_unsaved_work),
-        lab_test(a_file_that_changed_meanwhile_is_overwritten_only_when_told),
-        lab_test(a_failed_save_says_why_and_keeps_the_work),
-        lab_test(a_built_in_arena_is_saved_as_a_new_one_of_the_users),
-        lab_test(edit_opens_a_new_a_broken_or_a_named_arena),
-        lab_test(the_link_carries_the_draft),
+        workshop_test(a_first_visit_shows_both_balls_and_a_bounce),
+        workshop_test(a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed),
+        workshop_test(the_words_give_way_to_building_and_the_ball_can_be_hidden),
+        workshop_test(the_title_never_shows_an_older_save),
+        workshop_test(keys_and_a_controller_do_the_same),
+        workshop_test(one_press_plays_the_draft_and_one_comes_back),
+        workshop_test(fair_plays_a_slice_at_a_time_and_forgets_an_old_arena),
+        workshop_test(every_way_out_asks_about_unsaved_work),
+        workshop_test(a_file_that_changed_meanwhile_is_overwritten_only_when_told),
+        workshop_test(a_failed_save_says_why_and_keeps_the_work),
+        workshop_test(a_built_in_arena_is_saved_as_a_new_one_of_the_users),
+        workshop_test(edit_opens_a_new_a_broken_or_a_named_arena),
+        workshop_test(the_link_carries_the_draft),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
