@@ -15,8 +15,7 @@ static void show_warnings(App *app) {
 
 /* The workshop itself offers them, so that Enter on the title still plays. */
 static void find_drafts(App *app) {
-    if (stack_top(&app->navigator.stack) == SCREEN_TITLE &&
-        document_has_autosaves(&app->workshop.bar.document))
+    if (stack_top(&app->navigator.stack) == SCREEN_TITLE && workshop_can_recover(&app->workshop))
         notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
 }
 

@@ -97,8 +97,7 @@ void game_match_stored(StorageTrouble trouble) {
 }
 
 bool game_has_anything_at_stake(void) {
-    return navigator_has_score_at_stake(&app.navigator) ||
-           document_has_unsaved(&app.workshop.bar.document);
+    return navigator_has_score_at_stake(&app.navigator) || workshop_has_unsaved(&app.workshop);
 }
 
 bool game_awaits_text(void) {
@@ -211,7 +210,7 @@ static bool regain_picture(Error *error) {
 static void finish(const Error *failure) {
     Error error;
     emscripten_cancel_main_loop();
-    document_rescue(&app.workshop.bar.document);
+    workshop_rescue(&app.workshop);
     const bool fine = app_deinit(&app, &error) && !failure;
     if (failure)
         error = *failure;
@@ -273,7 +272,7 @@ void game_keep_in_touch(void) {
 }
 
 void game_save_draft(void) {
-    document_autosave(&app.workshop.bar.document, HUGE_VAL);
+    workshop_autosave(&app.workshop, HUGE_VAL);
 }
 
 void game_take_input(void) {

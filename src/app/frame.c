@@ -256,7 +256,7 @@ bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
     app->budget = (FrameBudget){.clock = clock, .seconds = FRAME_BUDGET};
     const bool drew = advance(app, seconds);
     app->budget = (FrameBudget){0};
-    document_autosave(&app->workshop.bar.document, seconds);
+    workshop_autosave(&app->workshop, seconds);
     share_desktop(app);
     return drew;
 }

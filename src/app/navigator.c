@@ -271,7 +271,7 @@ static void follow_action(Navigator *navigator, Action action) {
         stack_open(stack, SCREEN_WORKSHOP_QUESTION, action);
         break;
     case ACTION_TRY_ARENA:
-        current->workshop_arena = &navigator->context->workshop->bench.editor.draft.arena;
+        current->workshop_arena = workshop_arena(navigator->context->workshop);
         current_start(current, action.who[0], action.who[1]);
         show(navigator, SCREEN_PLAY);
         break;
@@ -351,8 +351,7 @@ bool navigator_init(Navigator *navigator, Context *context) {
     if (options->run.host || *options->run.join) {
         follow_action(navigator, action_with(ACTION_GO_ONLINE, true));
     } else if (options_given(options, OPTION_EDIT)) {
-        follow_action(navigator,
-                      document_request_open(&context->workshop->bar.document, options->run.edit));
+        follow_action(navigator, workshop_open(context->workshop, options->run.edit));
     } else if (options->prefs.play || options_given(options, OPTION_SCRIPT)) {
         rematch(navigator);
         context->current->is_unbriefed = current_has_person(context->current);
@@ -428,11 +427,11 @@ bool navigator_is_playing_recording(const Navigator *navigator) {
 }
 
 void navigator_request_quit(Navigator *navigator) {
-    WorkshopDocument *document = &navigator->context->workshop->bar.document;
+    Workshop *workshop = navigator->context->workshop;
     const bool has_asked = is_on_top(navigator, SCREEN_CONFIRM) &&
                            navigator->context->top->opened_by.value == THEN_QUIT;
-    if (document_has_unsaved(document)) {
-        navigator_act(navigator, document_request(document, PENDING_QUIT));
+    if (workshop_has_unsaved(workshop)) {
+        navigator_act(navigator, workshop_request_quit(workshop));
     } else if (navigator_has_score_at_stake(navigator) && !has_asked) {
         pause_match(navigator);
         navigator_act(navigator, action_with(ACTION_ASK_TO_DROP_MATCH, THEN_QUIT));
@@ -481,7 +480,7 @@ void navigator_take_file(Navigator *navigator, const char *path) {
     if (library_is_recording(path)) {
         watch_dropped_file(navigator, path);
     } else if (stack_holds(&navigator->stack, SCREEN_WORKSHOP)) {
-        follow_action(navigator, document_request_open(&context->workshop->bar.document, path));
+        follow_action(navigator, workshop_open(context->workshop, path));
     } else if (sharing_take_file(context->options, path, !context->is_in_match)) {
         picker_refresh(context->picker);
         show_chosen_arena(navigator);

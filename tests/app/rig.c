@@ -68,7 +68,7 @@ App *rig_open(const char *flags) {
 
 void rig_close(void) {
     if (is_open)
-        autosave_remove(&app.workshop.bar.document.autosave);
+        autosave_remove(&app.workshop.document.autosave);
     rig_kill();
 }
 

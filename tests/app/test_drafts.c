@@ -46,7 +46,7 @@ static int begin(void **state) {
 }
 
 static WorkshopDocument *document(void) {
-    return &rig_app()->workshop.bar.document;
+    return &rig_app()->workshop.document;
 }
 
 static void assert_editing(const char *text) {
@@ -216,7 +216,7 @@ static void a_draft_cut_at_any_length_is_known_to_be_damaged(void **state) {
         scratch_write(drafts().last, whole);
         assert_true(autosave_find_next(&reader, &found));
         assert_true(found.is_damaged && found.arena.size <= length);
-        assert_string_equal(found.file, "");
+        assert_string_equal(found.original, "");
         autosave_file_free(&found);
     }
 }

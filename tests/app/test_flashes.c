@@ -117,7 +117,7 @@ static void nor_on_the_title_or_from_the_workshop(void **state) {
     open_in("box at 500 450 size 800 120 spin 720\nserve at 1400 100\n", "");
     assert_calm("the title", 1.2);
     rig_press("Workshop", 0);
-    assert_true(editor_open(&rig_app()->workshop.bench.editor, STROBE, strlen(STROBE), &error));
+    assert_true(editor_open(&rig_app()->workshop.editor, STROBE, strlen(STROBE), &error));
     assert_calm("the workshop", 1.2);
     rig_press("Play", 0);
     rig_rest();

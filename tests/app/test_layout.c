@@ -101,7 +101,7 @@ static void check_screen(App *app, unsigned *seen) {
 /* With each thing that its panel can hold, and a long fault in its status. */
 static void check_workshop(App *app, unsigned *seen) {
     const WorkshopLayout layout = workshop_layout(&app->canvas);
-    const bool shares_panel = !workshop_has_room_for(layout.tools);
+    const bool shares_panel = !workshop_has_room_for(layout.palette);
     rig_press("Workshop", 0);
     check_screen(app, seen);
     rig_press("Box", 0);

@@ -11,7 +11,7 @@ static long event_count = 400;
 static bool by_touch;
 
 static Editor *editor(void) {
-    return &rig_app()->workshop.bench.editor;
+    return &rig_app()->workshop.editor;
 }
 
 static const char *text(void) {
@@ -65,7 +65,7 @@ static void pull(HandleKind kind, int index, Vec2 by) {
     static Handles handles;
     ArenaShape shape;
     assert_true(editor_selected_shape(editor(), &shape));
-    handles_list(&shape, edit_controls_unit(&rig_app()->workshop.bench), &handles);
+    handles_list(&shape, edit_controls_unit(&rig_app()->workshop.edit), &handles);
     const int place = handles_find(&handles, (Handle){.kind = kind, .index = index});
     assert_true(place >= 0);
     drag(handles.all[place].at, vec2_add(handles.all[place].at, by));
@@ -253,7 +253,7 @@ static void press_any_item(Random *dice) {
     const Menu *menu = rig_menu();
     const int index = random_below(dice, menu->count);
     const MenuItem *item = &menu->items[index];
-    if (item->owner == &rig_app()->workshop.bench && menu_shows(menu, index) &&
+    if (item->owner == &rig_app()->workshop.edit && menu_shows(menu, index) &&
         strcmp(item->label, "Name") != 0 && strcmp(item->label, "Description") != 0)
         rig_point(rect_center(menu->widgets[index].place));
 }

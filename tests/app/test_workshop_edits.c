@@ -179,7 +179,7 @@ static void edits_read_back_stay_fair_in_a_mirror_and_can_all_be_undone(void **s
         assert_string_equal(editor.draft.source.text, edited);
         reader_close(&built_in);
     }
-    editor_close(&editor);
+    draft_close(&editor.draft);
 }
 
 static void the_mirror_finds_the_twins_that_a_file_already_has(void **state) {
@@ -195,7 +195,7 @@ static void the_mirror_finds_the_twins_that_a_file_already_has(void **state) {
     assert_string_equal(editor.draft.source.text,
                         "wall 200 0  410 90\nbox at 800 290 size 64 64 angle 45\n"
                         "wall 1400 0  1190 90 # b\n");
-    editor_close(&editor);
+    draft_close(&editor.draft);
 }
 
 static void only_the_oldest_steps_are_forgotten(void **state) {
@@ -210,7 +210,7 @@ static void only_the_oldest_steps_are_forgotten(void **state) {
         steps++;
     assert_int_equal(steps, UNDO_LIMIT);
     assert_string_equal(editor.draft.source.text, "name B\n");
-    editor_close(&editor);
+    draft_close(&editor.draft);
 }
 
 int main(int argc, char *argv[]) {

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char RIG_NAME[] = "workshop_lab";
+const char RIG_NAME[] = "workshop_screen";
 
-#define FILES "app_workshop_lab.files"
+#define FILES "app_workshop_screen.files"
 #define FLAGS "--window 568x320 --config " FILES "/settings.txt "
 #define OWN FLAGS "--edit " FILES "/own.arena"
 
@@ -24,11 +24,11 @@ static int begin(void **state) {
 }
 
 static const Experiment *experiment(void) {
-    return test_ball_experiment(&rig_app()->workshop.bar.lab);
+    return test_ball_experiment(&rig_app()->workshop.test_ball);
 }
 
 static const Draft *draft(void) {
-    return &rig_app()->workshop.bench.editor.draft;
+    return &rig_app()->workshop.editor.draft;
 }
 
 static void push(SDL_Event event) {
@@ -113,7 +113,7 @@ static void a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed(void **
         const TestLaunch *launch = &experiment()->launch;
         drag(in_window(launch->position), in_window(vec2(500, 700)), by_touch);
         assert_near(vec2_length(vec2_sub(launch->position, vec2(500, 700))), 0, 10);
-        drag(in_window(diagram_aim_handle(launch, edit_controls_unit(&app->workshop.bench))),
+        drag(in_window(diagram_aim_handle(launch, edit_controls_unit(&app->workshop.edit))),
              in_window(vec2(500, 100)), by_touch);
         assert_near(launch->heading.y, -1, 0.01);
         assert_near(experiment()->paths.bounces[0].normal.y, 1, 0);
@@ -205,7 +205,7 @@ static void fair_plays_a_slice_at_a_time_and_forgets_an_old_arena(void **state) 
     (void)state;
     const App *app = rig_open(OWN " --points 1 --paddle-size 20");
     rig_press("Fair?", 0);
-    const Series *series = app->workshop.bar.fair_result;
+    const Series *series = app->workshop.toolbar.fair_result;
     rig_run(FRAME);
     assert_in_range(series->matches, 1, FAIRNESS_MATCHES - 1);
     while (series->matches < FAIRNESS_MATCHES)
@@ -238,12 +238,11 @@ static void every_way_out_asks_about_unsaved_work(void **state) {
         rig_press("Keep editing", 0);
         assert_memory_equal(draft()->source.bytes, AFTER, strlen(AFTER));
     }
-    assert_true(!navigator_run_is_over(&app->navigator) &&
-                document_has_unsaved(&app->workshop.bar.document));
+    assert_true(!navigator_run_is_over(&app->navigator) && workshop_has_unsaved(&app->workshop));
     choose_in_file_menu("Leave the workshop");
     rig_press("Discard", 0);
     assert_int_equal(rig_screen(), SCREEN_TITLE);
-    assert_false(document_has_unsaved(&app->workshop.bar.document));
+    assert_false(workshop_has_unsaved(&app->workshop));
     assert_string_equal(scratch_read("own.arena"), BEFORE);
 }
 
@@ -273,7 +272,7 @@ static void a_failed_save_says_why_and_keeps_the_work(void **state) {
     assert_true(rig_shows("Not saved") && rig_shows("No such file"));
     rig_press("Keep editing", 0);
     assert_true(!navigator_run_is_over(&app->navigator) && draft_is_changed(draft()));
-    document_rescue(&rig_app()->workshop.bar.document);
+    workshop_rescue(&rig_app()->workshop);
     assert_contains(scratch_read("arenas/Untitled.arena"), "box at");
     rig_open(FLAGS "--edit");
     assert_contains(draft()->source.text, "name Untitled\nbox at");

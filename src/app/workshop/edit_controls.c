@@ -1,11 +1,10 @@
 #include "app/workshop/edit_controls.h"
 
-#include "app/workshop/arena_preview.h"
-#include "app/workshop/editor.h"
+#include "app/common/menu.h"
 #include "app/workshop/fields.h"
-#include "app/workshop/geometry.h"
-#include "game/match.h"
-#include "view/ui/label.h"
+#include "base/text.h"
+
+#include <string.h>
 
 /* How near a press must be, in window units. */
 static const double MOUSE_REACH = 10;
@@ -14,31 +13,46 @@ static const double FINGER_REACH = TOUCH_SIZE / 2;
 static const double DOUBLE_CLICK = 0.5; /* seconds */
 static const double FREE_NUDGE = 5;     /* court units, without the grid */
 
-static Vec2 on_court(const EditControls *bench, Vec2 at) {
-    const Viewport court = workshop_layout(bench->canvas).view;
-    return viewport_from_pixel(&court, viewport_to_pixel(&bench->canvas->window_view, at));
+static void commit(EditControls *edit) {
+    edit->has_undo_step |=
+        draft_commit(&edit->editor->draft, edit->is_key_repeat && edit->has_undo_step);
+}
+
+static void undo_or_redo(EditControls *edit, int direction) {
+    if (!editor_undo_or_redo(edit->editor, direction))
+        edit->message = direction < 0 ? "There is nothing to undo" : "There is nothing to redo";
+}
+
+double edit_controls_unit(const EditControls *edit) {
+    return edit->context->canvas->window_view.scale /
+           workshop_layout(edit->context->canvas).view.scale;
+}
+
+static Vec2 on_court(const EditControls *edit, Vec2 at) {
+    const Viewport court = workshop_layout(edit->context->canvas).view;
+    return viewport_from_pixel(&court, viewport_to_pixel(&edit->context->canvas->window_view, at));
 }
 
 static bool is_modifier(Command command) {
     return command.key >= SDL_SCANCODE_LCTRL && command.key <= SDL_SCANCODE_RGUI;
 }
 
-static void record_command(EditControls *bench, Command command) {
-    bench->device = command.device;
-    bench->is_key_repeat = command.repeat;
-    bench->has_undo_step &= command.repeat;
-    bench->message = NULL;
+static void record_command(EditControls *edit, Command command) {
+    edit->device = command.device;
+    edit->is_key_repeat = command.repeat;
+    edit->has_undo_step &= command.repeat;
+    edit->message = NULL;
 }
 
-bool edit_controls_follow_drag(EditControls *bench, Command command) {
-    Editor *editor = &bench->editor;
+bool edit_controls_follow_drag(EditControls *edit, Command command) {
+    Editor *editor = edit->editor;
     const bool is_passive = command.type == COMMAND_POINT || is_modifier(command);
     if (!is_passive)
-        record_command(bench, command);
+        record_command(edit, command);
     if (!editor->drag.is_active)
         return false;
     if (command.drags || command.type == COMMAND_CLICK)
-        editor_move_drag(editor, on_court(bench, command.at), edit_controls_unit(bench));
+        editor_move_drag(editor, on_court(edit, command.at), edit_controls_unit(edit));
     if (command.type == COMMAND_ESCAPE || command.type == COMMAND_CANCEL)
         editor_cancel_drag(editor);
     else if (!is_passive)
@@ -47,79 +61,80 @@ bool edit_controls_follow_drag(EditControls *bench, Command command) {
 }
 
 /* A file does not say that it was made in a mirror, so the status warns before twins are parted. */
-static void on_selection_changed(EditControls *bench) {
-    const Editor *editor = &bench->editor;
-    bench->arrows_move_shape = true;
-    bench->context->top->page = 0;
-    bench->line_with_twin = 0;
-    for (int mirror = MIRROR_FLIP; mirror < MIRROR_COUNT && !bench->line_with_twin; mirror++) {
+static void on_selection_changed(EditControls *edit) {
+    const Editor *editor = edit->editor;
+    edit->arrows_move_shape = true;
+    edit->context->top->page = 0;
+    edit->line_with_twin = 0;
+    for (int mirror = MIRROR_FLIP; mirror < MIRROR_COUNT && !edit->line_with_twin; mirror++) {
         const int twin = mirror_twin(&editor->draft.source, editor->selected, (Mirror)mirror);
-        bench->line_with_twin = twin && twin != editor->selected ? editor->selected : 0;
-        bench->twin_mirror = (Mirror)mirror;
+        edit->line_with_twin = twin && twin != editor->selected ? editor->selected : 0;
+        edit->twin_mirror = (Mirror)mirror;
     }
 }
 
-static bool press(EditControls *bench, Command command) {
-    const double unit = edit_controls_unit(bench);
-    if (!rect_contains(rect_inset(workshop_layout(bench->canvas).court, -GAP + 1), command.at))
+static bool press(EditControls *edit, Command command) {
+    const double unit = edit_controls_unit(edit);
+    if (!rect_contains(rect_inset(workshop_layout(edit->context->canvas).court, -GAP + 1),
+                       command.at))
         return false;
-    editor_begin_drag(&bench->editor, on_court(bench, command.at), unit,
+    editor_begin_drag(edit->editor, on_court(edit, command.at), unit,
                       unit * (command.device == DEVICE_TOUCH ? FINGER_REACH : MOUSE_REACH));
-    on_selection_changed(bench);
+    on_selection_changed(edit);
     return true;
 }
 
-static void select_next(EditControls *bench, int direction) {
-    editor_select_next(&bench->editor, direction);
-    bench->editor.has_tool = false;
-    on_selection_changed(bench);
+static void select_next(EditControls *edit, int direction) {
+    editor_select_next(edit->editor, direction);
+    edit->editor->has_tool = false;
+    on_selection_changed(edit);
 }
 
 /* After the last handle comes the shape itself. */
-static void next_handle(EditControls *bench) {
+static void next_handle(EditControls *edit) {
     static Handles handles;
-    Editor *editor = &bench->editor;
+    Editor *editor = edit->editor;
     ArenaShape shape;
     if (!editor_selected_shape(editor, &shape))
         return;
-    handles_list(&shape, edit_controls_unit(bench), &handles);
+    handles_list(&shape, edit_controls_unit(edit), &handles);
     const int next = handles_find(&handles, editor->handle) + 1;
     editor->handle = next < handles.count ? handles.all[next] : (Handle){.kind = HANDLE_BODY};
-    bench->arrows_move_shape = true;
+    edit->arrows_move_shape = true;
 }
 
-static void rotate(EditControls *bench, int direction) {
+static void rotate(EditControls *edit, int direction) {
     ArenaShape shape;
-    if (!editor_selected_shape(&bench->editor, &shape))
+    if (!editor_selected_shape(edit->editor, &shape))
         return;
     geometry_rotate(&shape, direction * handle_rotation_step(&shape));
-    editor_replace_selected(&bench->editor, &shape);
-    commit(bench);
+    editor_replace_selected(edit->editor, &shape);
+    commit(edit);
 }
 
-static void nudge(EditControls *bench, Command command) {
-    Editor *editor = &bench->editor;
+static void nudge(EditControls *edit, Command command) {
+    Editor *editor = edit->editor;
     const Vec2 direction = command_direction(command.type);
     const double step = editor->ignores_grid ? FREE_NUDGE : GRID_STEP;
     const Vec2 by = vec2_scale(direction, command.shift ? 1 : step);
     ArenaShape shape;
     if (editor->handle.kind == HANDLE_ROTATE) {
-        rotate(bench, direction.x + direction.y > 0 ? 1 : -1);
+        rotate(edit, direction.x + direction.y > 0 ? 1 : -1);
     } else if (editor_selected_shape(editor, &shape)) {
         if (editor->handle.kind == HANDLE_BODY)
             geometry_move(&shape, by);
         else
             editor->handle = handle_drag(&shape, editor->handle, by, 1);
         editor_replace_selected(editor, &shape);
-        commit(bench);
+        commit(edit);
     }
 }
 
-static void shortcut(EditControls *bench, Command command) {
-    Editor *editor = &bench->editor;
+static void shortcut(EditControls *edit, Command command) {
+    Editor *editor = edit->editor;
     const char letter = command.letter;
     if (letter == 'z' || letter == 'y')
-        undo_or_redo(bench, letter == 'y' || command.shift ? 1 : -1);
+        undo_or_redo(edit, letter == 'y' || command.shift ? 1 : -1);
     if (letter == 'c' || letter == 'x')
         editor_copy(editor);
     if (letter == 'x') {
@@ -130,7 +145,7 @@ static void shortcut(EditControls *bench, Command command) {
         editor_paste(editor);
     if (letter == 'd')
         editor_duplicate(editor);
-    bench->arrows_move_shape |= letter == 'v' || letter == 'd';
+    edit->arrows_move_shape |= letter == 'v' || letter == 'd';
 }
 
 static bool is_button(Command command, SDL_GameControllerButton button) {
@@ -138,32 +153,32 @@ static bool is_button(Command command, SDL_GameControllerButton button) {
 }
 
 /* From the properties, the way back leads to the shape first. */
-static bool deselect(EditControls *bench) {
-    Editor *editor = &bench->editor;
+static bool deselect(EditControls *edit) {
+    Editor *editor = edit->editor;
     const bool had_any = editor->has_tool || editor->selected;
     editor->has_tool = false;
-    editor_select(editor, bench->arrows_move_shape ? 0 : editor->selected);
-    bench->arrows_move_shape = true;
+    editor_select(editor, edit->arrows_move_shape ? 0 : editor->selected);
+    edit->arrows_move_shape = true;
     return had_any;
 }
 
 /* The keys and buttons that need a selected shape. */
-static bool edit_selected(EditControls *bench, Command command) {
-    const bool holds = bench->arrows_move_shape;
+static bool edit_selected(EditControls *edit, Command command) {
+    const bool holds = edit->arrows_move_shape;
     if (command.key == SDL_SCANCODE_DELETE || command.key == SDL_SCANCODE_BACKSPACE) {
         if (!command.repeat)
-            editor_delete(&bench->editor);
+            editor_delete(edit->editor);
     } else if (is_button(command, SDL_CONTROLLER_BUTTON_X) ||
                (holds && command.key == SDL_SCANCODE_SPACE)) {
-        next_handle(bench);
+        next_handle(edit);
     } else if (command.type == COMMAND_REPLAY) {
-        rotate(bench, command.shift ? -1 : 1);
+        rotate(edit, command.shift ? -1 : 1);
     } else if (holds && command_is_direction(command.type)) {
-        nudge(bench, command);
+        nudge(edit, command);
     } else if (holds && command.type == COMMAND_ACCEPT) {
-        bench->arrows_move_shape = command.repeat;
-        bench->context->top->focus = bench->first_panel_item;
-        bench->context->top->page = 0;
+        edit->arrows_move_shape = command.repeat;
+        edit->context->top->focus = edit->first_panel_item;
+        edit->context->top->page = 0;
     } else {
         return false;
     }
@@ -171,163 +186,301 @@ static bool edit_selected(EditControls *bench, Command command) {
 }
 
 /* Delete gives its place to another button, for which the second of two clicks was not meant. */
-static bool is_stray_click(EditControls *bench, Command click) {
-    const double age = bench->context->top->age;
-    bench->has_just_deleted &= fabs(age - bench->click_age) < DOUBLE_CLICK &&
-                               vec2_length(vec2_sub(click.at, bench->click_place)) < FINGER_REACH;
-    bench->click_place = click.at;
-    bench->click_age = age;
-    return bench->has_just_deleted;
+static bool is_stray_click(EditControls *edit, Command click) {
+    const double age = edit->context->top->age;
+    edit->has_just_deleted &= fabs(age - edit->click_age) < DOUBLE_CLICK &&
+                              vec2_length(vec2_sub(click.at, edit->click_place)) < FINGER_REACH;
+    edit->click_place = click.at;
+    edit->click_age = age;
+    return edit->has_just_deleted;
 }
 
-bool edit_controls_command(EditControls *bench, Command command) {
+bool edit_controls_command(EditControls *edit, Command command) {
     const bool goes_back = is_button(command, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     if (command.type == COMMAND_PRESS)
-        return press(bench, command);
+        return press(edit, command);
     if (command.type == COMMAND_CLICK)
-        return is_stray_click(bench, command);
+        return is_stray_click(edit, command);
     if (command.type == COMMAND_ESCAPE || command.type == COMMAND_BACK)
-        return deselect(bench);
+        return deselect(edit);
     if (command.ctrl && command.letter)
-        shortcut(bench, command);
+        shortcut(edit, command);
     else if (is_button(command, SDL_CONTROLLER_BUTTON_Y))
-        undo_or_redo(bench, -1);
+        undo_or_redo(edit, -1);
     else if (command.key == SDL_SCANCODE_TAB || goes_back ||
              is_button(command, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER))
-        select_next(bench, command.shift || goes_back ? -1 : 1);
+        select_next(edit, command.shift || goes_back ? -1 : 1);
     else
-        return bench->editor.selected && edit_selected(bench, command);
+        return edit->editor->selected && edit_selected(edit, command);
     return true;
 }
 
-static void draw_invalid_shape(Canvas *canvas, const ArenaShape *shape, double unit) {
-    const Vec2 *of = shape->values.of;
-    const Box box = geometry_box(shape);
-    if (of[PROPERTY_SPIN].x != 0)
-        draw_spin_arrows(canvas, box, of[PROPERTY_SPIN].x, unit, INVALID_COLOR);
-    if (of[PROPERTY_EVERY].x > 0)
-        draw_slide_track(canvas, box, of[PROPERTY_SLIDE], unit, INVALID_COLOR);
-    selection_draw_polyline(canvas, &shape->chain, 3 * unit, INVALID_COLOR);
-    selection_draw_invalid(
-        canvas, shape->chain.count > 0 ? box_disc(shape->chain.points[0], 0) : box, unit);
-}
+/* The buttons. */
 
-static void find_changing(const Editor *editor, bool changing[PIECE_LIMIT]) {
-    const EditorDrag *drag = &editor->drag;
-    const bool reshapes =
-        drag->has_moved && (drag->adds_shape || drag->handle.kind == HANDLE_CORNER ||
-                            drag->handle.kind == HANDLE_ROTATE);
-    for (int i = 0; reshapes && i < editor->draft.arena.piece_count; i++) {
-        const int line = editor->draft.lines.pieces[i];
-        changing[i] = line == editor->selected || line == editor->twin;
-    }
-}
+static const double COLUMN_WIDTH = 148; /* of the panel, at the least */
 
-void workshop_draw_court(const EditControls *bench, const WorkshopLayout *layout) {
-    const Draft *draft = &bench->editor.draft;
-    const Mode *mode = draft->arena.mode;
-    ArenaShape shape;
-    ArenaPreview preview = {
-        &draft->arena, arena_field_look(&draft->source), arena_field_serve(&draft->source),
-        .grid = bench->editor.ignores_grid ? 0 : GRID_STEP, .unit = edit_controls_unit(bench)};
-    for (int side = 0; side < SIDES; side++) {
-        const Player player = mode->player_at_start(&draft->arena, side, DEFAULT_PADDLE_SIZE);
-        preview.players[side] = mode->box(&player);
-    }
-    find_changing(&bench->editor, preview.changing);
-    canvas_set_view(bench->canvas, layout->view);
-    arena_preview_draw(bench->canvas, &preview);
-    for (int i = 0; i < draft->errors.count; i++) {
-        if (source_shape(&draft->source, draft->errors.all[i].line, &shape))
-            draw_invalid_shape(bench->canvas, &shape, preview.unit);
-    }
-}
+enum { SELECT_TOOL = -1, TOOL_COUNT = 6 };
 
-void workshop_draw_selection(const EditControls *bench) {
-    static Handles handles;
-    const double unit = edit_controls_unit(bench);
-    ArenaShape shape;
-    if (!editor_selected_shape(&bench->editor, &shape))
-        return;
-    if (shape.kind != SHAPE_GROUND)
-        selection_draw(bench->canvas, geometry_box(&shape), unit, bench->canvas->theme->text);
-    handles_list(&shape, unit, &handles);
-    selection_draw_handles(bench->canvas, &handles, handles_find(&handles, bench->editor.handle),
-                           unit);
-}
+static const struct {
+    const char *label;
+    int kind;
+} TOOLS[TOOL_COUNT] = {{"Select", SELECT_TOOL}, {"Box", SHAPE_BOX},       {"Bumper", SHAPE_CIRCLE},
+                       {"Wall", SHAPE_WALL},    {"Bricks", SHAPE_BRICKS}, {"Wind", SHAPE_ZONE}};
 
-bool workshop_has_status(const EditControls *bench) {
-    const Editor *editor = &bench->editor;
-    return bench->message || editor->selected || editor->has_tool || editor->draft.errors.count > 0;
-}
+static const struct {
+    const char *value, *message;
+} MIRRORS[MIRROR_COUNT] = {
+    {"Mirror: off", NULL},
+    {"Mirror: flip", "What you do is mirrored, left for right"},
+    {"Mirror: turn", "What you do is repeated half a turn round"},
+};
 
-static bool would_break_symmetry(const EditControls *bench) {
-    const Editor *editor = &bench->editor;
-    return editor->mirror == MIRROR_OFF && editor->selected &&
-           editor->selected == bench->line_with_twin;
-}
-
-/* What can be done next, with the device that is in use. */
-static const char *hint_for(const EditControls *bench) {
-    const Editor *editor = &bench->editor;
-    const bool by_pad = bench->device == DEVICE_PAD;
+/* Keys cannot point at a place, so for them a tool acts at once. */
+static void choose_tool(void *self, int kind) {
+    EditControls *edit = self;
+    Editor *editor = edit->editor;
+    editor->has_tool = kind != SELECT_TOOL && edit_controls_use_pointer(edit);
+    edit->arrows_move_shape = true;
     if (editor->has_tool)
-        return bench->device == DEVICE_TOUCH ? "Tap the court, or drag to draw it"
-                                             : "Click the court, or drag to draw it";
-    if (editor->handle.kind == HANDLE_POINT)
-        return "Delete removes this point";
-    if (would_break_symmetry(bench))
-        return bench->twin_mirror == MIRROR_FLIP ? "Set Mirror to flip to change its twin too"
-                                                 : "Set Mirror to turn to change its twin too";
-    if (edit_controls_use_pointer(bench))
-        return editor->selected ? "Its line in the file. Drag the piece or a handle"
-                                : "Pick a piece to add, or drag one to move it";
-    if (!editor->selected || !bench->arrows_move_shape)
-        return by_pad ? "The shoulder buttons select a piece" : "Tab selects a piece";
-    return by_pad ? "X: handles" TEXT_DOT "A: values" TEXT_DOT "Y: undo"
-                  : "Arrows: move" TEXT_DOT "Space: handles" TEXT_DOT "Enter: values";
+        editor->tool = (ShapeKind)kind;
+    if (edit_controls_use_pointer(edit))
+        editor_select(editor, 0);
+    else if (kind == SELECT_TOOL)
+        editor_select_next(editor, 1);
+    else
+        editor_place(editor, (ShapeKind)kind);
 }
 
-/* The selected line's fault, or else the first. */
-static bool describe_error(const Editor *editor, char *text, size_t size) {
-    const LineErrors *errors = &editor->draft.errors;
-    const char *own = line_errors_reason(errors, editor->selected);
+static void choose_undo_or_redo(void *self, int direction) {
+    undo_or_redo(self, direction);
+}
+
+static void toggle_grid(void *self) {
+    EditControls *edit = self;
+    edit->editor->ignores_grid = !edit->editor->ignores_grid;
+    edit->message = edit->editor->ignores_grid ? "Pieces move freely" : "Pieces snap to the grid";
+}
+
+/* Where there is ground, a half turn would put it in the sky. */
+static void step_mirror(void *self, int direction) {
+    EditControls *edit = self;
+    const int count = editor_mirror_count(edit->editor);
+    edit->editor->mirror = (Mirror)(((int)edit->editor->mirror + direction + count) % count);
+    edit->message = MIRRORS[edit->editor->mirror].message;
+}
+
+static void mirror_all(void *self) {
+    EditControls *edit = self;
+    editor_mirror_all(edit->editor);
+    edit->message = "Every piece has its twin, and the mirror is on";
+}
+
+static void show_panel(void *self, int arena) {
+    EditControls *edit = self;
+    edit->shows_arena_fields = arena != 0;
+    edit->editor->has_tool = false;
+    editor_select(edit->editor, 0);
+    edit->context->top->page = 0;
+}
+
+static void step_shape_field(void *self, int field, int direction) {
+    EditControls *edit = self;
     ArenaShape shape;
-    if (own)
-        (void)snprintf(text, size, "%s", own);
-    else if (errors->count > 0 && source_shape(&editor->draft.source, errors->all[0].line, &shape))
-        (void)snprintf(text, size, "Red piece: %s", errors->all[0].reason);
-    else if (errors->count > 0)
-        (void)snprintf(text, size, "Line %d: %s", errors->all[0].line, errors->all[0].reason);
-    return errors->count > 0;
+    if (!editor_selected_shape(edit->editor, &shape))
+        return;
+    shape_field_step(field, &shape, direction);
+    editor_replace_selected(edit->editor, &shape);
+    commit(edit);
 }
 
-/* A fault that is too long for the second line has the first as well. */
-void workshop_draw_status(const EditControls *bench, Rect place) {
-    Canvas *canvas = bench->canvas;
-    const Editor *editor = &bench->editor;
-    const Rect upper = {place.min, {place.max.x, rect_center(place).y}};
-    const Rect lower = {{place.min.x, upper.max.y}, place.max};
-    char first[REASON_SIZE];
-    char second[REASON_SIZE + NUMBER_SIZE];
-    const bool is_error = describe_error(editor, second, sizeof second);
-    const Color hint =
-        would_break_symmetry(bench) ? canvas->theme->highlight : canvas->theme->muted;
-    const TextStyle style = {SMALL_TEXT, is_error ? INVALID_COLOR : hint, ALIGN_LEFT, 0};
-    const char *rest = is_error ? second : hint_for(bench);
-    SDL_utf8strlcpy(first,
-                    bench->message ? bench->message
-                                   : source_words(&editor->draft.source, editor->selected),
-                    sizeof first);
-    const bool wraps = is_error && text_width(canvas, rest, SMALL_TEXT) > rect_width(place);
-    if (wraps) {
-        size_t length = text_fit(canvas, rest, SMALL_TEXT, rect_width(place));
-        while (length > 0 && rest[length] != ' ')
-            length--;
-        (void)snprintf(first, sizeof first, "%.*s", (int)length, rest);
-        rest += length + (length > 0);
+static void step_arena_field(void *self, int field, int direction) {
+    EditControls *edit = self;
+    ArenaSource *source = &edit->editor->draft.source;
+    const bool had_ground = source_find(source, "ground");
+    ARENA_FIELDS[field].step(source, direction);
+    commit(edit);
+    editor_fit_mirror(edit->editor);
+    if (had_ground && !source_find(source, "ground"))
+        edit->message = "This mode has no ground. Undo brings it back as it was";
+}
+
+static void duplicate(void *self) {
+    EditControls *edit = self;
+    editor_duplicate(edit->editor);
+    edit->arrows_move_shape = true;
+}
+
+/* The focus leaves the panel, or a second press would turn a dial of the arena's. */
+static void delete_selected(void *self) {
+    EditControls *edit = self;
+    editor_delete(edit->editor);
+    edit->has_just_deleted = true;
+    edit->arrows_move_shape = true;
+    edit->context->top->focus = 0;
+}
+
+static void set_text(EditControls *edit, const char *keyword, const char *text) {
+    char words[TYPING_SIZE];
+    SDL_strlcpy(words, text, sizeof words);
+    text_normalise(words);
+    if (!source_set(&edit->editor->draft.source, keyword, reader_trim(words)))
+        edit->message = "An arena's file cannot hold that text";
+    draft_commit(&edit->editor->draft, false);
+}
+
+static void set_name(void *self, const char *text) {
+    set_text(self, "name", text);
+}
+
+static void set_about(void *self, const char *text) {
+    set_text(self, "about", text);
+}
+
+static Action ask_for_name(void *self, int id) {
+    const EditControls *edit = self;
+    (void)id;
+    return (Action){ACTION_ASK_FOR_TEXT,
+                    .prompt = {"The arena's name", ARENA_TEXT_SIZE - 1, set_name, self,
+                               source_value(&edit->editor->draft.source, "name")}};
+}
+
+static Action ask_for_about(void *self, int id) {
+    const EditControls *edit = self;
+    (void)id;
+    return (Action){ACTION_ASK_FOR_TEXT,
+                    .prompt = {"A line about it", ARENA_TEXT_SIZE - 1, set_about, self,
+                               source_value(&edit->editor->draft.source, "about")}};
+}
+
+/* It cuts its rows off `rest`. */
+static void list_palette(const Editor *editor, Menu *menu, Rect *rest, int columns) {
+    const int rows = TOOL_COUNT / columns;
+    const int current = editor->has_tool ? (int)editor->tool : SELECT_TOOL;
+    const Rect place = rect_cut_top(rest, rect_span(rows, TOUCH_SIZE));
+    for (int i = 0; i < TOOL_COUNT; i++)
+        menu_add(menu, rect_cell(place, columns, rows, i),
+                 (MenuItem){TOOLS[i].label, .id = TOOLS[i].kind, .choose_id = choose_tool,
+                            .chosen = TOOLS[i].kind == current});
+}
+
+static void list_grid_and_mirror(const Editor *editor, Menu *menu, Rect grid, Rect mirror) {
+    menu_add(menu, grid,
+             (MenuItem){"Grid", editor->ignores_grid ? "Grid: off" : "Grid: on",
+                        .kind = WIDGET_STEPPER, .choose = toggle_grid});
+    menu_add(menu, mirror,
+             (MenuItem){"Mirror", MIRRORS[editor->mirror].value, .kind = WIDGET_STEPPER,
+                        .chosen = editor->mirror != MIRROR_OFF, .adjust = step_mirror});
+}
+
+static void set_owner(EditControls *edit, Menu *menu, int first) {
+    for (int i = first; i < menu->count; i++)
+        menu->items[i].owner = edit;
+}
+
+void edit_controls_list_tools(EditControls *edit, Menu *menu, const WorkshopLayout *layout) {
+    const Editor *editor = edit->editor;
+    const int first = menu->count;
+    const bool palette_is_in_panel = !workshop_has_room_for(layout->palette);
+    const MenuItem arena = {"Arena", .id = 1, .choose_id = show_panel,
+                            .chosen = !editor->selected &&
+                                      (edit->shows_arena_fields || !palette_is_in_panel)};
+    if (palette_is_in_panel) {
+        menu_add(menu, layout->add,
+                 (MenuItem){"Add", .chosen = !editor->selected && !edit->shows_arena_fields,
+                            .choose_id = show_panel});
+        menu_add(menu, layout->arena, arena);
+    } else {
+        Rect place = layout->palette;
+        list_palette(editor, menu, &place, layout->palette_columns);
     }
-    const Color ink = bench->message ? canvas->theme->highlight : canvas->theme->text;
-    label_draw(canvas, first, upper, wraps ? style : (TextStyle){SMALL_TEXT, ink, ALIGN_LEFT, 0});
-    label_draw(canvas, rest, *first ? lower : upper, style);
+    menu_add(menu, layout->undo, (MenuItem){"Undo", .id = -1, .choose_id = choose_undo_or_redo});
+    menu_add(menu, layout->redo, (MenuItem){"Redo", .id = 1, .choose_id = choose_undo_or_redo});
+    if (workshop_has_room_for(layout->grid))
+        list_grid_and_mirror(editor, menu, layout->grid, layout->mirror);
+    if (!palette_is_in_panel && workshop_has_room_for(layout->arena))
+        menu_add(menu, layout->arena, arena);
+    set_owner(edit, menu, first);
+}
+
+static void list_shape(const Editor *editor, Menu *menu) {
+    ArenaShape shape;
+    char text[FIELD_TEXT_SIZE];
+    const bool is_shape = editor_selected_shape(editor, &shape);
+    if (is_shape)
+        menu_add(menu, MENU_FLOW, (MenuItem){"Copy", .choose = duplicate});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Delete", .choose = delete_selected});
+    for (int field = 0; is_shape && field < shape_field_count(); field++) {
+        if (!shape_field_applies(field, &shape))
+            continue;
+        shape_field_text(field, &shape, text);
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){shape_field_name(field), text, .kind = WIDGET_STEPPER, .id = field,
+                            .adjust_id = step_shape_field});
+    }
+}
+
+static void list_arena(const Editor *editor, Menu *menu) {
+    char text[ARENA_TEXT_SIZE + FIELD_TEXT_SIZE];
+    (void)snprintf(text, sizeof text, "Name: %s", editor->draft.arena.name);
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Name", text, .kind = WIDGET_STEPPER, .decide = ask_for_name});
+    for (int field = 0; field < ARENA_FIELD_COUNT; field++) {
+        ARENA_FIELDS[field].text(&editor->draft.source, text);
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){ARENA_FIELDS[field].name, text, .kind = WIDGET_STEPPER, .id = field,
+                            .adjust_id = step_arena_field});
+    }
+    menu_add(menu, MENU_FLOW, (MenuItem){"Description", .decide = ask_for_about});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Mirror all", .choose = mirror_all});
+}
+
+/* Gives places and pages to the items from `first` on. With `paired`, the first two share one. */
+static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
+    const int columns = SDL_clamp(rect_fit(rect_width(panel), COLUMN_WIDTH), 1, 4);
+    const int rows = SDL_max(rect_fit(rect_height(panel), TOUCH_SIZE), 1);
+    const int count = menu->count - first - paired;
+    const int room = count <= columns * rows ? columns * rows : SDL_max(columns * rows - 1, 1);
+    panel.max.y = panel.min.y + rect_span(rows, TOUCH_SIZE);
+    menu->page_count = (count + room - 1) / room;
+    menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
+    for (int i = first; i < menu->count; i++) {
+        const int cell = SDL_max(i - first - paired, 0);
+        const Rect place = rect_cell(panel, columns, rows, cell % room);
+        menu->widgets[i].place = paired && cell == 0 ? rect_cell(place, 2, 1, i - first) : place;
+        menu->pages[i] = cell / room;
+    }
+    if (menu->page_count > 1) {
+        char pages[NUMBER_SIZE];
+        (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
+        menu_add(menu, rect_cell(panel, columns, rows, room),
+                 (MenuItem){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+    }
+}
+
+/* The grid and the mirror are among the arena's properties, and here too if there is room. */
+static void list_palette_in_panel(const Editor *editor, Menu *menu, const WorkshopLayout *layout) {
+    Rect rest = layout->panel;
+    list_palette(editor, menu, &rest, layout->palette_columns);
+    if (rect_fit(rect_height(rest), TOUCH_SIZE) >= 2) {
+        const Rect grid = rect_cut_top(&rest, TOUCH_SIZE);
+        list_grid_and_mirror(editor, menu, grid, rect_cut_top(&rest, TOUCH_SIZE));
+    }
+}
+
+void edit_controls_list_panel(EditControls *edit, Menu *menu, const WorkshopLayout *layout) {
+    const Editor *editor = edit->editor;
+    const bool palette_is_in_panel = !workshop_has_room_for(layout->palette);
+    const int first = edit->first_panel_item = menu->count;
+    if (editor->selected) {
+        list_shape(editor, menu);
+        flow_panel(menu, layout->panel, first, menu->count > first + 1);
+    } else if (palette_is_in_panel && !edit->shows_arena_fields) {
+        list_palette_in_panel(editor, menu, layout);
+    } else {
+        if (palette_is_in_panel)
+            list_grid_and_mirror(editor, menu, MENU_FLOW, MENU_FLOW);
+        list_arena(editor, menu);
+        flow_panel(menu, layout->panel, first, false);
+    }
+    set_owner(edit, menu, first);
 }

@@ -1,71 +1,52 @@
-/* Draws the arena that is being built. */
+/* The controls of the workshop's screen that edit the arena: the palette of tools, the panel of
+   properties, the keys, and the pointer on the court. They turn commands into calls to the Editor.
+ */
 #ifndef PONG_APP_WORKSHOP_EDIT_CONTROLS_H
 #define PONG_APP_WORKSHOP_EDIT_CONTROLS_H
 
 #include "app/common/screen.h"
-#include "app/input/command.h"
 #include "app/workshop/editor.h"
 #include "app/workshop/layout.h"
 
-/* What the parts of the workshop's screen that build the arena have in common. */
-
+/* Set the two pointers, which it borrows, and leave the rest zero. */
 typedef struct {
     const Context *context;
-    Canvas *canvas;
+    Editor *editor;
 
-    Editor editor;
-    Device device;           /* that gave the last command */
-    bool is_key_repeat;      /* that was a key being held down, */
-    bool has_undo_step;      /* and its press has made a step, which the repeats continue */
-    bool arrows_move_shape;  /* the arrows move the selected shape, and not the menu's focus */
-    bool shows_arena_fields; /* in a panel that is shared, and not the tools */
-    bool has_just_deleted;   /* by the last click, which was at this place and time: */
-    Vec2 click_place;
-    double click_age;
-    int first_panel_item; /* the first of the panel's in the menu */
-    int line_with_twin;   /* it had a twin when it was selected, */
-    Mirror twin_mirror;   /* in this mirror */
-    const char *message;  /* for the status, until the next command; or NULL */
+    Device device;           /* the device that gave the last command */
+    bool is_key_repeat;      /* the last command came from a key being held down */
+    bool has_undo_step;      /* this key press has made an undo step, which its repeats extend */
+    bool arrows_move_shape;  /* otherwise they move the menu's focus */
+    bool shows_arena_fields; /* in a small window, the panel shows either these or the palette */
+    bool has_just_deleted;   /* the last click was on Delete */
+    Vec2 click_place;        /* of the last click, in window units */
+    double click_age;        /* the screen's age at the last click */
+    int first_panel_item;    /* an index into the menu */
+    int line_with_twin;      /* the selected line, if it had a twin when it was selected; else 0 */
+    Mirror twin_mirror;      /* the symmetry in which it had that twin */
+    const char *message;     /* shown in the status area until the next command; may be NULL */
 } EditControls;
 
-/* A window unit, in court units. */
-static inline double edit_controls_unit(const EditControls *bench) {
-    return bench->canvas->window_view.scale / workshop_layout(bench->canvas).view.scale;
+/* The length of one window unit, in court units. */
+double edit_controls_unit(const EditControls *edit);
+
+static inline bool edit_controls_use_pointer(const EditControls *edit) {
+    return edit->device == DEVICE_MOUSE || edit->device == DEVICE_TOUCH;
 }
 
-static inline void commit(EditControls *bench) {
-    bench->has_undo_step |=
-        draft_commit(&bench->editor.draft, bench->is_key_repeat && bench->has_undo_step);
-}
+/* Call it first for every command. Returns true if the command belongs to a drag in progress. Any
+   other command ends the drag. */
+bool edit_controls_follow_drag(EditControls *edit, Command command);
 
-static inline bool edit_controls_use_pointer(const EditControls *bench) {
-    return bench->device == DEVICE_MOUSE || bench->device == DEVICE_TOUCH;
-}
+/* Returns true if it has handled the command. */
+bool edit_controls_command(EditControls *edit, Command command);
 
-static inline void undo_or_redo(EditControls *bench, int direction) {
-    if (!editor_undo_or_redo(&bench->editor, direction))
-        bench->message = direction < 0 ? "There is nothing to undo" : "There is nothing to redo";
-}
+/* Adds the buttons outside the panel: Undo, Redo, and as room allows the palette, Grid and Mirror.
+ */
+void edit_controls_list_tools(EditControls *edit, Menu *menu, const WorkshopLayout *layout);
 
-/* What keys, a controller, the mouse and fingers do to the arena in the workshop. */
-
-/* Call it first for every command. It goes on with a drag, and returns true if the command was part
-   of one; any other command ends the drag. */
-bool edit_controls_follow_drag(EditControls *bench, Command command);
-
-/* True if it has dealt with the command. */
-bool edit_controls_command(EditControls *bench, Command command);
-
-/* The court, with the shapes that break a rule in red. It leaves the canvas looking at that. */
-void workshop_draw_court(const EditControls *bench, const WorkshopLayout *layout);
-
-/* The selected shape's frame and handles, over all else on the court. */
-void workshop_draw_selection(const EditControls *bench);
-
-/* Is there something to say besides a hint: a fault, a message, a tool or a selected line? */
-bool workshop_has_status(const EditControls *bench);
-
-/* In window units. */
-void workshop_draw_status(const EditControls *bench, Rect place);
+/* Adds the properties of the selected shape, or else of the arena. Call it last: the number of
+   these items varies, and the other items must keep their indexes. */
+void edit_controls_list_panel(EditControls *edit, Menu *menu, const WorkshopLayout *layout);
 
 #endif

@@ -17,10 +17,6 @@ bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error) {
     return true;
 }
 
-void editor_close(Editor *editor) {
-    draft_close(&editor->draft);
-}
-
 /* To which positions and sizes are rounded. */
 static double grid_size(const Editor *editor) {
     return editor->ignores_grid ? 1 : GRID_STEP;

@@ -38,7 +38,6 @@ typedef struct {
 
 /* As draft_open, and it lets go of all that was selected. */
 bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error);
-void editor_close(Editor *editor);
 
 /* The selected shape. A line that cannot be read can be selected too, and then this is false. */
 bool editor_selected_shape(const Editor *editor, ArenaShape *shape);

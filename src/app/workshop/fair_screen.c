@@ -23,8 +23,8 @@ typedef struct {
 static void enter(void *self) {
     WorkshopFairScreen *screen = self;
     const Options *options = screen->context->options->values;
-    Toolbar *bar = &screen->context->workshop->bar;
-    const Draft *draft = bar->test_ball.draft;
+    Toolbar *bar = &screen->context->workshop->toolbar;
+    const Draft *draft = &screen->context->workshop->editor.draft;
     Rules rules = options_rules(options);
     rules.points = rules.points > 0 ? SDL_min(rules.points, POINTS) : POINTS;
     rules.paddle_size[0] = rules.paddle_size[1] = options->rules.paddle_size;

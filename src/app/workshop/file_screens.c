@@ -1,9 +1,6 @@
 /* The workshop's File menu, and the list of arenas to start from. */
-#include "app/workshop/file_screens.h"
-
 #include "app/common/menu.h"
 #include "app/system/platform.h"
-#include "app/workshop/document.h"
 #include "app/workshop/workshop.h"
 #include "os/files.h"
 #include "view/draw/text.h"
@@ -23,7 +20,7 @@ typedef struct {
 } ArenaListScreen;
 
 static WorkshopDocument *document_of(const Context *context) {
-    return &context->workshop->bar.document;
+    return &context->workshop->document;
 }
 
 static Action request(void *self, int pending) {
@@ -190,7 +187,7 @@ static void set_text(Question *card, const char *before, const char *text, const
 }
 
 static void fill_in_question(Question *card, const Context *context) {
-    const WorkshopDocument *document = &context->workshop->bar.document;
+    const WorkshopDocument *document = &context->workshop->document;
     const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .decide = answer_save};
     MenuItem last = {"Keep editing", .choose = cancel, .action = ACTION_BACK};
     switch ((WorkQuestion)context->top->opened_by.value) {

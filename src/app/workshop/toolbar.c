@@ -45,15 +45,15 @@ static BarLayout lay_out(Rect bar) {
 
 static Action activate(void *self, int button) {
     Toolbar *bar = self;
-    WorkshopDocument *document = &bar->document;
+    WorkshopDocument *document = bar->document;
     if (button == BAR_BALL && !bar->uses_pointer) { /* a pointer needs no button to move the ball */
-        test_ball_steer_next(&bar->test_ball);
+        test_ball_steer_next(bar->test_ball);
         return action_of(ACTION_REDRAW);
     }
-    bar->test_ball.steered = PART_NONE;
+    bar->test_ball->steered = PART_NONE;
     switch ((BarButton)button) {
     case BAR_BALL:
-        bar->test_ball.is_hidden = !bar->test_ball.is_hidden;
+        bar->test_ball->is_hidden = !bar->test_ball->is_hidden;
         break;
     case BAR_EXAMPLE:
         return document_request(document, PENDING_NEXT_EXAMPLE);
@@ -103,13 +103,13 @@ static void format_step(const Experiment *experiment, bool is_wide, char out[NUM
 }
 
 const Series *toolbar_fair_result(const Toolbar *bar) {
-    return bar->fair_revision == bar->test_ball.draft->revision ? bar->fair_result : NULL;
+    return bar->fair_revision == bar->test_ball->draft->revision ? bar->fair_result : NULL;
 }
 
 void toolbar_list(Toolbar *bar, Menu *menu, const WorkshopLayout *layout) {
     const BarLayout places = lay_out(layout->bar);
     const Series *series = toolbar_fair_result(bar);
-    TestBall *test_ball = &bar->test_ball;
+    TestBall *test_ball = bar->test_ball;
     const char *scene = rect_width(places.example) > 100 ? "Next scene" : "Scene";
     char step[NUMBER_SIZE];
     format_step(test_ball_experiment(test_ball), places.is_wide, step);
@@ -137,7 +137,7 @@ void toolbar_list_file_buttons(Toolbar *bar, Menu *menu, const WorkshopLayout *l
     add_button(
         bar, menu, layout->save,
         (MenuItem){"Save", .id = BAR_SAVE,
-                   .accent = document_has_unsaved(&bar->document) ? ACCENT_RIGHT : ACCENT_NONE});
+                   .accent = document_has_unsaved(bar->document) ? ACCENT_RIGHT : ACCENT_NONE});
     add_button(bar, menu, layout->link, (MenuItem){"Copy link", .id = BAR_LINK});
     add_button(bar, menu, layout->play, (MenuItem){"Play", .id = BAR_PLAY, .accent = ACCENT_MAIN});
 }
@@ -157,7 +157,7 @@ static bool drag_slider(Toolbar *bar, Command command, Rect place) {
     else
         return false;
     if (bar->is_sliding)
-        test_ball_set_speed_fraction(&bar->test_ball,
+        test_ball_set_speed_fraction(bar->test_ball,
                                      (command.at.x - track.min.x) / rect_width(track));
     return bar->is_sliding || (was_sliding && command.type == COMMAND_CLICK);
 }
@@ -177,36 +177,36 @@ static Action handle_key(Toolbar *bar, Command command) {
             return command.repeat ? action_of(ACTION_REDRAW) : activate(bar, (int)KEYS[i].button);
     }
     if (command.letter == 'b' && !command.ctrl && !command.repeat)
-        bar->test_ball.is_hidden = !bar->test_ball.is_hidden;
+        bar->test_ball->is_hidden = !bar->test_ball->is_hidden;
     if (command.type == COMMAND_STEP && !command.ctrl)
-        test_ball_step(&bar->test_ball, command.shift ? -1 : 1);
+        test_ball_step(bar->test_ball, command.shift ? -1 : 1);
     return redraw_if(command.type == COMMAND_STEP);
 }
 
 Action toolbar_command(Toolbar *bar, Command command, const Canvas *canvas,
                        const WorkshopLayout *layout) {
-    const bool places_piece = command.type == COMMAND_PRESS && bar->document.editor->has_tool;
+    const bool places_piece = command.type == COMMAND_PRESS && bar->document->editor->has_tool;
     bar->uses_pointer = command.device == DEVICE_MOUSE || command.device == DEVICE_TOUCH;
-    bar->test_ball.is_in_use &= command.type == COMMAND_POINT || command.type == COMMAND_CLICK;
+    bar->test_ball->is_in_use &= command.type == COMMAND_POINT || command.type == COMMAND_CLICK;
     const Action action = handle_key(bar, command);
     if (action.type != ACTION_NONE)
         return action;
     return redraw_if(drag_slider(bar, command, lay_out(layout->bar).speed) ||
-                     (!places_piece && test_ball_command(&bar->test_ball, command, &layout->view,
+                     (!places_piece && test_ball_command(bar->test_ball, command, &layout->view,
                                                          &canvas->window_view)));
 }
 
 /* On a small court, words would hide the piece that is being worked on. */
 static bool wants_detail(const Toolbar *bar, const Canvas *canvas) {
-    const Editor *editor = bar->document.editor;
+    const Editor *editor = bar->document->editor;
     const bool is_small =
         COURT_WIDTH * canvas->view.scale < SMALL_COURT * canvas->window_view.scale;
-    return bar->test_ball.is_in_use || (test_ball_is_of_interest(&bar->test_ball) &&
-                                        !editor->has_tool && !(is_small && editor->selected));
+    return bar->test_ball->is_in_use || (test_ball_is_of_interest(bar->test_ball) &&
+                                         !editor->has_tool && !(is_small && editor->selected));
 }
 
 const char *toolbar_draw_test_ball(Toolbar *bar, Canvas *canvas, char out[DIAGRAM_TEXT_SIZE]) {
-    TestBall *test_ball = &bar->test_ball;
+    TestBall *test_ball = bar->test_ball;
     const char *caption = test_ball_caption(test_ball);
     if (test_ball->is_hidden)
         return "The test ball is hidden. The Ball button shows it";
@@ -231,11 +231,11 @@ void toolbar_draw_slider(const Toolbar *bar, Canvas *canvas, const WorkshopLayou
     const Rect place = lay_out(layout->bar).speed;
     const Rect track = slider_track(place);
     const Rect label = {{track.min.x - 2, place.min.y + 3}, {track.max.x + 2, place.min.y + 21}};
-    const Vec2 knob = {track.min.x + test_ball_speed_fraction(&bar->test_ball) * rect_width(track),
+    const Vec2 knob = {track.min.x + test_ball_speed_fraction(bar->test_ball) * rect_width(track),
                        rect_center(track).y};
     char speed[NUMBER_SIZE];
     label_draw(canvas, "Test speed", label, (TextStyle){SMALL_TEXT, theme->text, ALIGN_LEFT, 0});
-    label_draw(canvas, text_number(bar->test_ball.experiment.launch.speed, speed), label,
+    label_draw(canvas, text_number(bar->test_ball->experiment.launch.speed, speed), label,
                (TextStyle){17, theme->highlight, ALIGN_RIGHT, 0});
     shape_round_rect(canvas, track, 2, panel_color(theme, theme->text, 0.3));
     shape_round_rect(canvas, (Rect){track.min, {knob.x, track.max.y}}, 2, theme->highlight);

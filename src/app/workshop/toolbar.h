@@ -1,35 +1,38 @@
-/* The workshop's buttons and keys for watching the ball, trying the arena and keeping it. */
+/* The controls of the workshop's screen that do not edit the arena, with their keyboard shortcuts:
+   the test ball's bar, which also holds Scene and "Fair?", and the buttons from File to Play. */
 #ifndef PONG_APP_WORKSHOP_TOOLBAR_H
 #define PONG_APP_WORKSHOP_TOOLBAR_H
 
 #include "app/workshop/document.h"
 #include "app/workshop/layout.h"
+#include "record/series.h"
 
-/* It points into itself, so it must not be moved. */
+/* Set the first two pointers, which it borrows. */
 typedef struct {
-    TestBall test_ball;
-    WorkshopDocument document;
-    const Series *fair_result; /* the sums of the last "Fair?", or NULL */
-    long fair_revision;        /* of the draft that it played */
-    bool is_sliding;           /* a pointer has the speed */
-    bool uses_pointer;         /* by the device that gave the last command */
+    WorkshopDocument *document;
+    TestBall *test_ball;
+    const Series *fair_result; /* the totals of the last fairness test, or NULL */
+    long fair_revision;        /* the revision of the draft that was tested */
+    bool is_sliding;           /* a pointer is dragging the speed slider */
+    bool uses_pointer;         /* the last command came from a mouse or a finger */
     char fair_label[NUMBER_SIZE];
 } Toolbar;
 
-/* The sums of "Fair?" for the draft as it now is, or NULL. */
+/* The totals of the fairness test, or NULL if the draft has changed since. */
 const Series *toolbar_fair_result(const Toolbar *bar);
 
-/* These add their items to the workshop's menu: the bar itself; and File, Save, Play and the
-   like. */
+/* Adds the test ball's bar to the menu. */
 void toolbar_list(Toolbar *bar, Menu *menu, const WorkshopLayout *layout);
+
+/* Adds those of Back, File, Save, Copy link and Play that the layout has room for. */
 void toolbar_list_file_buttons(Toolbar *bar, Menu *menu, const WorkshopLayout *layout);
 
-/* ACTION_NONE unless the command is for the ball, the speed or one of these buttons' keys. */
+/* Returns ACTION_NONE unless the command is for the test ball, the slider or a shortcut. */
 Action toolbar_command(Toolbar *bar, Command command, const Canvas *canvas,
                        const WorkshopLayout *layout);
 
-/* Draws the experiment through the court's view. Returns its line for the status, which may be in
- * `out`. */
+/* Draws the test ball's diagram. The canvas must have the court's view. Returns a line of text for
+   the status area, which may be stored in `out`. */
 const char *toolbar_draw_test_ball(Toolbar *bar, Canvas *canvas, char out[DIAGRAM_TEXT_SIZE]);
 
 /* Call it after the menu is drawn. */

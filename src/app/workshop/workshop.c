@@ -1,76 +1,232 @@
 #include "app/workshop/workshop.h"
-#include "app/common/menu.h"
 
-#include "app/workshop/edit_controls.h"
-#include "app/workshop/editor.h"
-#include "app/workshop/panel.h"
+#include "app/common/menu.h"
+#include "app/workshop/fields.h"
+#include "game/match.h"
 #include "view/ui/label.h"
 
 static const char INVITATION[] =
     "A demo of the collision. Drag anything; or File, then New, for your own arena";
 
 void workshop_init(Workshop *workshop, const Context *context) {
-    EditControls *bench = &workshop->bench;
-    Toolbar *bar = &workshop->bar;
-    bench->context = context;
-    bench->canvas = context->canvas;
-    bar->document.options = context->options;
-    bar->document.editor = &bench->editor;
-    bar->document.test_ball = &bar->test_ball;
-    bar->test_ball.draft = &bench->editor.draft;
-    bar->uses_pointer = true;
-    autosave_init(&bar->document.autosave, context->options->values->run.config);
+    workshop->test_ball.draft = &workshop->editor.draft;
+    workshop->document.options = context->options;
+    workshop->document.editor = &workshop->editor;
+    workshop->document.test_ball = &workshop->test_ball;
+    autosave_init(&workshop->document.autosave, context->options->values->run.config);
+    workshop->edit = (EditControls){context, .editor = &workshop->editor};
+    workshop->toolbar = (Toolbar){&workshop->document, &workshop->test_ball, .uses_pointer = true};
 }
 
 void workshop_deinit(Workshop *workshop) {
-    document_deinit(&workshop->bar.document);
-    editor_close(&workshop->bench.editor);
+    document_deinit(&workshop->document);
+    draft_close(&workshop->editor.draft);
+}
+
+Action workshop_open(Workshop *workshop, const char *name_or_path) {
+    return document_request_open(&workshop->document, name_or_path);
+}
+
+Action workshop_request_quit(Workshop *workshop) {
+    return document_request(&workshop->document, PENDING_QUIT);
+}
+
+const Arena *workshop_arena(const Workshop *workshop) {
+    return &workshop->editor.draft.arena;
+}
+
+bool workshop_has_unsaved(const Workshop *workshop) {
+    return document_has_unsaved(&workshop->document);
+}
+
+bool workshop_can_recover(const Workshop *workshop) {
+    return document_has_autosaves(&workshop->document);
+}
+
+void workshop_autosave(Workshop *workshop, double seconds) {
+    document_autosave(&workshop->document, seconds);
+}
+
+void workshop_rescue(Workshop *workshop) {
+    document_rescue(&workshop->document);
 }
 
 static void enter(void *self) {
     Workshop *workshop = ((const Context *)self)->workshop;
-    document_begin(&workshop->bar.document);
-    workshop->bench.device = DEVICE_MOUSE;
+    document_begin(&workshop->document);
+    workshop->edit.device = DEVICE_MOUSE;
 }
 
 static Action update(void *self, double seconds) {
     Workshop *workshop = ((const Context *)self)->workshop;
     (void)seconds;
-    const Action offer = document_offer_autosaves(&workshop->bar.document);
-    return offer.type != ACTION_NONE ? offer
-                                     : redraw_if(editor_apply_drag(&workshop->bench.editor));
+    const Action offer = document_offer_autosaves(&workshop->document);
+    return offer.type != ACTION_NONE ? offer : redraw_if(editor_apply_drag(&workshop->editor));
 }
 
 static void list(void *self, Menu *menu) {
     Workshop *workshop = ((const Context *)self)->workshop;
-    EditControls *bench = &workshop->bench;
+    EditControls *edit = &workshop->edit;
     const WorkshopLayout layout = workshop_layout(menu->canvas);
-    edit_controls_list_tools(bench, menu, &layout);
-    toolbar_list_file_buttons(&workshop->bar, menu, &layout);
-    toolbar_list(&workshop->bar, menu, &layout);
-    edit_controls_list_panel(bench, menu, &layout);
-    menu->hides_focus = bench->arrows_move_shape && bench->editor.selected;
+    edit_controls_list_tools(edit, menu, &layout);
+    toolbar_list_file_buttons(&workshop->toolbar, menu, &layout);
+    toolbar_list(&workshop->toolbar, menu, &layout);
+    edit_controls_list_panel(edit, menu, &layout);
+    menu->hides_focus = edit->arrows_move_shape && edit->editor->selected;
+}
+
+static void draw_invalid_shape(Canvas *canvas, const ArenaShape *shape, double unit) {
+    const Vec2 *of = shape->values.of;
+    const Box box = geometry_box(shape);
+    if (of[PROPERTY_SPIN].x != 0)
+        draw_spin_arrows(canvas, box, of[PROPERTY_SPIN].x, unit, INVALID_COLOR);
+    if (of[PROPERTY_EVERY].x > 0)
+        draw_slide_track(canvas, box, of[PROPERTY_SLIDE], unit, INVALID_COLOR);
+    selection_draw_polyline(canvas, &shape->chain, 3 * unit, INVALID_COLOR);
+    selection_draw_invalid(
+        canvas, shape->chain.count > 0 ? box_disc(shape->chain.points[0], 0) : box, unit);
+}
+
+static void find_changing(const Editor *editor, bool changing[PIECE_LIMIT]) {
+    const EditorDrag *drag = &editor->drag;
+    const bool reshapes =
+        drag->has_moved && (drag->adds_shape || drag->handle.kind == HANDLE_CORNER ||
+                            drag->handle.kind == HANDLE_ROTATE);
+    for (int i = 0; reshapes && i < editor->draft.arena.piece_count; i++) {
+        const int line = editor->draft.lines.pieces[i];
+        changing[i] = line == editor->selected || line == editor->twin;
+    }
+}
+
+static void draw_court(const EditControls *edit, const WorkshopLayout *layout) {
+    const Draft *draft = &edit->editor->draft;
+    const Mode *mode = draft->arena.mode;
+    ArenaShape shape;
+    ArenaPreview preview = {
+        &draft->arena, arena_field_look(&draft->source), arena_field_serve(&draft->source),
+        .grid = edit->editor->ignores_grid ? 0 : GRID_STEP, .unit = edit_controls_unit(edit)};
+    for (int side = 0; side < SIDES; side++) {
+        const Player player = mode->player_at_start(&draft->arena, side, DEFAULT_PADDLE_SIZE);
+        preview.players[side] = mode->box(&player);
+    }
+    find_changing(edit->editor, preview.changing);
+    canvas_set_view(edit->context->canvas, layout->view);
+    arena_preview_draw(edit->context->canvas, &preview);
+    for (int i = 0; i < draft->errors.count; i++) {
+        if (source_shape(&draft->source, draft->errors.all[i].line, &shape))
+            draw_invalid_shape(edit->context->canvas, &shape, preview.unit);
+    }
+}
+
+static void draw_selection(const EditControls *edit) {
+    static Handles handles;
+    const double unit = edit_controls_unit(edit);
+    ArenaShape shape;
+    if (!editor_selected_shape(edit->editor, &shape))
+        return;
+    if (shape.kind != SHAPE_GROUND)
+        selection_draw(edit->context->canvas, geometry_box(&shape), unit,
+                       edit->context->canvas->theme->text);
+    handles_list(&shape, unit, &handles);
+    selection_draw_handles(edit->context->canvas, &handles,
+                           handles_find(&handles, edit->editor->handle), unit);
+}
+
+static bool has_edit_status(const EditControls *edit) {
+    const Editor *editor = edit->editor;
+    return edit->message || editor->selected || editor->has_tool || editor->draft.errors.count > 0;
+}
+
+static bool would_break_symmetry(const EditControls *edit) {
+    const Editor *editor = edit->editor;
+    return editor->mirror == MIRROR_OFF && editor->selected &&
+           editor->selected == edit->line_with_twin;
+}
+
+/* What can be done next, with the device that is in use. */
+static const char *hint_for(const EditControls *edit) {
+    const Editor *editor = edit->editor;
+    const bool by_pad = edit->device == DEVICE_PAD;
+    if (editor->has_tool)
+        return edit->device == DEVICE_TOUCH ? "Tap the court, or drag to draw it"
+                                            : "Click the court, or drag to draw it";
+    if (editor->handle.kind == HANDLE_POINT)
+        return "Delete removes this point";
+    if (would_break_symmetry(edit))
+        return edit->twin_mirror == MIRROR_FLIP ? "Set Mirror to flip to change its twin too"
+                                                : "Set Mirror to turn to change its twin too";
+    if (edit_controls_use_pointer(edit))
+        return editor->selected ? "Its line in the file. Drag the piece or a handle"
+                                : "Pick a piece to add, or drag one to move it";
+    if (!editor->selected || !edit->arrows_move_shape)
+        return by_pad ? "The shoulder buttons select a piece" : "Tab selects a piece";
+    return by_pad ? "X: handles" TEXT_DOT "A: values" TEXT_DOT "Y: undo"
+                  : "Arrows: move" TEXT_DOT "Space: handles" TEXT_DOT "Enter: values";
+}
+
+/* The selected line's fault, or else the first. */
+static bool describe_error(const Editor *editor, char *text, size_t size) {
+    const LineErrors *errors = &editor->draft.errors;
+    const char *own = line_errors_reason(errors, editor->selected);
+    ArenaShape shape;
+    if (own)
+        (void)snprintf(text, size, "%s", own);
+    else if (errors->count > 0 && source_shape(&editor->draft.source, errors->all[0].line, &shape))
+        (void)snprintf(text, size, "Red piece: %s", errors->all[0].reason);
+    else if (errors->count > 0)
+        (void)snprintf(text, size, "Line %d: %s", errors->all[0].line, errors->all[0].reason);
+    return errors->count > 0;
+}
+
+/* A fault that is too long for the second line has the first as well. */
+static void draw_edit_status(const EditControls *edit, Rect place) {
+    Canvas *canvas = edit->context->canvas;
+    const Editor *editor = edit->editor;
+    const Rect upper = {place.min, {place.max.x, rect_center(place).y}};
+    const Rect lower = {{place.min.x, upper.max.y}, place.max};
+    char first[REASON_SIZE];
+    char second[REASON_SIZE + NUMBER_SIZE];
+    const bool is_error = describe_error(editor, second, sizeof second);
+    const Color hint = would_break_symmetry(edit) ? canvas->theme->highlight : canvas->theme->muted;
+    const TextStyle style = {SMALL_TEXT, is_error ? INVALID_COLOR : hint, ALIGN_LEFT, 0};
+    const char *rest = is_error ? second : hint_for(edit);
+    SDL_utf8strlcpy(first,
+                    edit->message ? edit->message
+                                  : source_words(&editor->draft.source, editor->selected),
+                    sizeof first);
+    const bool wraps = is_error && text_width(canvas, rest, SMALL_TEXT) > rect_width(place);
+    if (wraps) {
+        size_t length = text_fit(canvas, rest, SMALL_TEXT, rect_width(place));
+        while (length > 0 && rest[length] != ' ')
+            length--;
+        (void)snprintf(first, sizeof first, "%.*s", (int)length, rest);
+        rest += length + (length > 0);
+    }
+    const Color ink = edit->message ? canvas->theme->highlight : canvas->theme->text;
+    label_draw(canvas, first, upper, wraps ? style : (TextStyle){SMALL_TEXT, ink, ALIGN_LEFT, 0});
+    label_draw(canvas, rest, *first ? lower : upper, style);
 }
 
 /* The ball's figures have the status when it was the last thing touched, or nothing else needs
    it. */
 static void draw_status(const Workshop *workshop, const char *figures, Rect place) {
-    const EditControls *bench = &workshop->bench;
-    const bool is_needed = workshop_has_status(bench);
-    const TextStyle style = {SMALL_TEXT, bench->canvas->theme->text, ALIGN_LEFT, 0};
-    if (!is_needed || workshop->bar.test_ball.is_in_use) {
-        label_draw_lines(bench->canvas, figures, place, style);
-        if (is_needed || text_width(bench->canvas, figures, SMALL_TEXT) > rect_width(place))
+    const EditControls *edit = &workshop->edit;
+    const bool is_needed = has_edit_status(edit);
+    const TextStyle style = {SMALL_TEXT, edit->context->canvas->theme->text, ALIGN_LEFT, 0};
+    if (!is_needed || workshop->test_ball.is_in_use) {
+        label_draw_lines(edit->context->canvas, figures, place, style);
+        if (is_needed || text_width(edit->context->canvas, figures, SMALL_TEXT) > rect_width(place))
             return;
         const Vec2 line = {0, rect_height(place) / 2};
         place = (Rect){vec2_add(place.min, line), vec2_add(place.max, line)};
     }
-    if (!is_needed && test_ball_caption(&workshop->bar.test_ball) &&
-        text_width(bench->canvas, INVITATION, SMALL_TEXT) <= rect_width(place))
-        label_draw_lines(bench->canvas, INVITATION, place,
-                         (TextStyle){SMALL_TEXT, bench->canvas->theme->highlight, ALIGN_LEFT, 0});
+    if (!is_needed && test_ball_caption(&workshop->test_ball) &&
+        text_width(edit->context->canvas, INVITATION, SMALL_TEXT) <= rect_width(place))
+        label_draw_lines(
+            edit->context->canvas, INVITATION, place,
+            (TextStyle){SMALL_TEXT, edit->context->canvas->theme->highlight, ALIGN_LEFT, 0});
     else
-        workshop_draw_status(bench, place);
+        draw_edit_status(edit, place);
 }
 
 static void draw(void *self, Canvas *canvas) {
@@ -78,11 +234,11 @@ static void draw(void *self, Canvas *canvas) {
     const WorkshopLayout layout = workshop_layout(canvas);
     char text[DIAGRAM_TEXT_SIZE];
     /* A notice goes over the status, where it hides no button. */
-    notice_reserve(workshop->bar.document.options->notice,
+    notice_reserve(workshop->document.options->notice,
                    (Rect){{layout.status.min.x, layout.court.min.y}, layout.status.max}, true);
-    workshop_draw_court(&workshop->bench, &layout);
-    const char *figures = toolbar_draw_test_ball(&workshop->bar, canvas, text);
-    workshop_draw_selection(&workshop->bench);
+    draw_court(&workshop->edit, &layout);
+    const char *figures = toolbar_draw_test_ball(&workshop->toolbar, canvas, text);
+    draw_selection(&workshop->edit);
     canvas_set_view(canvas, canvas->window_view);
     draw_status(workshop, figures, layout.status);
 }
@@ -90,22 +246,23 @@ static void draw(void *self, Canvas *canvas) {
 static void draw_tiles(void *self, const Menu *menu) {
     const Workshop *workshop = ((const Context *)self)->workshop;
     const WorkshopLayout layout = workshop_layout(menu->canvas);
-    toolbar_draw_slider(&workshop->bar, menu->canvas, &layout);
+    toolbar_draw_slider(&workshop->toolbar, menu->canvas, &layout);
 }
 
 static Action command(void *self, Command command) {
     Workshop *workshop = ((const Context *)self)->workshop;
-    EditControls *bench = &workshop->bench;
-    const WorkshopLayout layout = workshop_layout(bench->canvas);
-    if (edit_controls_follow_drag(bench, command))
+    EditControls *edit = &workshop->edit;
+    const WorkshopLayout layout = workshop_layout(edit->context->canvas);
+    if (edit_controls_follow_drag(edit, command))
         return action_of(ACTION_REDRAW);
-    const Action action = toolbar_command(&workshop->bar, command, bench->canvas, &layout);
+    const Action action =
+        toolbar_command(&workshop->toolbar, command, edit->context->canvas, &layout);
     if (action.type != ACTION_NONE)
         return action;
-    if (edit_controls_command(bench, command))
+    if (edit_controls_command(edit, command))
         return action_of(ACTION_REDRAW);
     if (command_goes_back(command.type) && !command.repeat)
-        return document_request(&workshop->bar.document, PENDING_LEAVE);
+        return document_request(&workshop->document, PENDING_LEAVE);
     return action_of(ACTION_NONE);
 }
 

@@ -1,18 +1,44 @@
-/* Where an arena is built by hand. The draft outlasts the screen, so it is there on coming back. */
+/* The workshop, where users build an arena and watch a test ball collide with it. The rest of the
+   app uses only the functions here. The App owns the Workshop, so the arena is still there when the
+   user comes back from another screen. */
 #ifndef PONG_APP_WORKSHOP_WORKSHOP_H
 #define PONG_APP_WORKSHOP_WORKSHOP_H
 
 #include "app/workshop/edit_controls.h"
 #include "app/workshop/toolbar.h"
 
-/* It points into itself, so it must not be moved. */
+/* Its members point to each other, so it must not be moved. Only this folder may use them. */
 typedef struct Workshop {
-    EditControls bench;
-    Toolbar bar;
+    Editor editor;             /* the arena, its undo history and the selection */
+    WorkshopDocument document; /* opens and saves the arena */
+    TestBall test_ball;
+    EditControls edit; /* the screen's controls that change the arena */
+    Toolbar toolbar;   /* the screen's other controls */
 } Workshop;
 
-/* `workshop` must be all zeros. */
+/* `workshop` must be all zeros, and `context` must outlive it. */
 void workshop_init(Workshop *workshop, const Context *context);
 void workshop_deinit(Workshop *workshop);
+
+/* These two return what the navigator must do next. If there is unsaved work, that is to ask the
+   user about it first. */
+Action workshop_open(Workshop *workshop, const char *name_or_path);
+Action workshop_request_quit(Workshop *workshop);
+
+/* The arena being edited, without its invalid lines. Every edit changes it in place. */
+const Arena *workshop_arena(const Workshop *workshop);
+
+bool workshop_has_unsaved(const Workshop *workshop);
+
+/* Has another run of the game left unsaved work on disk? */
+bool workshop_can_recover(const Workshop *workshop);
+
+/* Keeps a copy of unsaved work on disk, at most a quarter of a second old. Call it in every frame,
+   on any screen, with the frame's duration. Pass HUGE_VAL to write at once. */
+void workshop_autosave(Workshop *workshop, double seconds);
+
+/* Call it when the program must end and cannot ask the user. It saves unsaved work as a new arena,
+   and prints the path on standard error. */
+void workshop_rescue(Workshop *workshop);
 
 #endif
