@@ -70,7 +70,7 @@ static bool play(int count, const char *const *arguments, bool by_hand) {
     while (session.match.ticks < invocation_tick_limit(&invocation))
         session_step(&session);
     (void)printf("{\"bytes\":%zu,\"smashes\":%g}\n", tape.recorder.header.size + tape.parts.size,
-                 (double)session.match.tally.smashes);
+                 (double)session.match.stats.smashes);
     return true;
 }
 

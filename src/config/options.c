@@ -356,7 +356,7 @@ Rules options_rules(const Options *options) {
         .points = (int)options->rules.points,
         .closed = options->rules.closed,
         .naive = options->run.physics == PHYSICS_NAIVE,
-        .set = (RuleSetId)options->rules.set,
+        .rule_set = (RuleSetId)options->rules.set,
         .override_pickups = options->rules.pickups != PICKUPS_OF_ARENA,
         .pickups =
             options->rules.pickups != PICKUPS_OF_ARENA ? (PickupSet)options->rules.pickups : 0,

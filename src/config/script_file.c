@@ -58,7 +58,7 @@ bool script_parse(Reader *reader, Script *script, Error *error) {
             return reader_prefix_location(reader, reader->line, error);
         }
         script->cues[script->count++] = cue;
-        script->names[cue.side] = true;
+        script->has_side[cue.side] = true;
     }
     if (script->count == 0) {
         error_set(error, "the script is empty, so it moves nobody");

@@ -60,7 +60,7 @@ bool arena_add_piece(Arena *arena, Piece piece) {
 bool arena_add_zone(Arena *arena, const Box *box, Vec2 push) {
     if (arena->zone_count == ZONE_LIMIT)
         return false;
-    arena->pushes[arena->zone_count] = push;
+    arena->zone_accelerations[arena->zone_count] = push;
     return scenery_add(&arena->scenery, ID_ZONE + arena->zone_count++, GROUP_ZONE, box);
 }
 

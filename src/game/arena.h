@@ -39,10 +39,10 @@ struct Arena {
     double ball_radius;
     int piece_count, spinner_count, slider_count, brick_count, zone_count;
     Piece pieces[PIECE_LIMIT];
-    int spinners[SPINNER_LIMIT]; /* indexes into `pieces` */
-    int sliders[SLIDER_LIMIT];   /* likewise */
-    Vec2 pushes[ZONE_LIMIT];     /* each zone's acceleration; its box is in `scenery` */
-    PickupSet pickups;           /* the kinds on offer */
+    int spinners[SPINNER_LIMIT];         /* indexes into `pieces` */
+    int sliders[SLIDER_LIMIT];           /* likewise */
+    Vec2 zone_accelerations[ZONE_LIMIT]; /* each zone's acceleration; its box is in `scenery` */
+    PickupSet pickups;                   /* the kinds on offer */
     Ground ground;
     Scenery scenery;
     /* The lines that it was read from, without comments, from which it can be read again. Empty if

@@ -68,7 +68,7 @@ typedef struct {
     /* Every event has these. */
     int64_t tick;       /* the step's number */
     double dt;          /* its length */
-    double moment;      /* the match's time */
+    double match_time;  /* the match's time */
     int64_t rally;      /* returns since the serve */
     const Match *match; /* as the step found it, up to the last leg; after that, part-way changed */
 } Event;

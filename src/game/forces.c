@@ -19,7 +19,7 @@ static Vec2 steady_acceleration(const Forces *forces) {
     Vec2 pull = {0, forces->arena->gravity};
     for (int i = 0; i < forces->zone_count; i++) {
         if (forces->winds[i].throughout)
-            pull = vec2_add(pull, forces->arena->pushes[i]);
+            pull = vec2_add(pull, forces->arena->zone_accelerations[i]);
     }
     return pull;
 }
@@ -32,7 +32,8 @@ Vec2 forces_begin(Forces *forces, const Arena *arena, int zone_count, const Ball
     for (int i = 0; i < zone_count; i++) {
         const bool inside = is_in_zone(zone_box(forces, i), ball);
         forces->passages[i] = (SensorPass){.id = ID_ZONE + i};
-        forces->winds[i] = (Wind){inside, vec2_scale(arena->pushes[i], inside ? -dt / 2 : 0)};
+        forces->winds[i] =
+            (Wind){inside, vec2_scale(arena->zone_accelerations[i], inside ? -dt / 2 : 0)};
     }
     return vec2_step(ball->velocity, steady_acceleration(forces), dt / 2);
 }
@@ -78,7 +79,7 @@ bool forces_cross_zones(const Forces *forces, const Ball *ball, FreeFlight *flig
         Vec2 pull = {0, forces->arena->gravity};
         for (int i = 0; i < forces->zone_count; i++) {
             inside[i] = is_in_zone(zone_box(forces, i), &now);
-            pull = vec2_step(pull, forces->arena->pushes[i], inside[i]);
+            pull = vec2_step(pull, forces->arena->zone_accelerations[i], inside[i]);
         }
         double time = left;
         bool crosses = false;
@@ -105,7 +106,7 @@ void forces_add_leg(Forces *forces, const Leg *leg, double time) {
         const double inside = contacts_sweep(&forces->passages[i], zone_box(forces, i), &leg->start,
                                              began, leg->duration);
         wind->throughout &= inside == leg->duration && forces->passages[i].inside;
-        wind->gained = vec2_step(wind->gained, forces->arena->pushes[i], inside);
+        wind->gained = vec2_step(wind->gained, forces->arena->zone_accelerations[i], inside);
         if (leg->hit)
             wind->gained = leg->aimed ? vec2(0, 0) : reflect(wind->gained, leg->hit->normal);
     }

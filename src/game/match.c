@@ -54,24 +54,24 @@ static void hash_rules(uint64_t *hash, const Rules *rules) {
     hash_int(hash, rules->points);
     hash_int(hash, rules->closed);
     hash_int(hash, rules->naive);
-    hash_int(hash, rules->set);
+    hash_int(hash, rules->rule_set);
     hash_int(hash, rules->override_pickups);
     hash_int(hash, rules->pickups);
     hash_int(hash, rules->bounce_limit);
 }
 
-static void hash_stats(uint64_t *hash, const MatchStats *tally) {
-    hash_int(hash, tally->paddle_hits);
-    hash_int(hash, tally->bounces);
-    hash_int(hash, tally->stalls);
-    hash_int(hash, tally->lets);
-    hash_int(hash, tally->rally);
-    hash_int(hash, tally->longest_rally);
-    hash_double(hash, tally->distance);
-    hash_double(hash, tally->top_speed);
-    hash_int(hash, tally->smashes);
-    hash_int(hash, tally->rally_smashes);
-    hash_double(hash, tally->smash_speed);
+static void hash_stats(uint64_t *hash, const MatchStats *stats) {
+    hash_int(hash, stats->paddle_hits);
+    hash_int(hash, stats->bounces);
+    hash_int(hash, stats->stalls);
+    hash_int(hash, stats->lets);
+    hash_int(hash, stats->rally);
+    hash_int(hash, stats->longest_rally);
+    hash_double(hash, stats->distance);
+    hash_double(hash, stats->top_speed);
+    hash_int(hash, stats->smashes);
+    hash_int(hash, stats->rally_smashes);
+    hash_double(hash, stats->smash_speed);
 }
 
 static void hash_player(uint64_t *hash, const Player *player) {
@@ -95,7 +95,7 @@ static void hash_ball(uint64_t *hash, const MatchBall *ball) {
     hash_int(hash, ball->serial);
     hash_vec2(hash, ball->position);
     hash_vec2(hash, ball->velocity);
-    hash_double(hash, ball->pace);
+    hash_double(hash, ball->base_speed);
     hash_int(hash, ball->hitter);
     hash_int(hash, ball->touches);
     hash_double(hash, ball->touched_at);
@@ -150,7 +150,7 @@ uint64_t match_hash(const Match *match) {
     hash_int(&hash, match->receiver);
     hash_int(&hash, match->winner);
     hash_int(&hash, match->next_serial);
-    hash_stats(&hash, &match->tally);
+    hash_stats(&hash, &match->stats);
     for (int side = 0; side < SIDES; side++) {
         hash_int(&hash, match->score[side]);
         hash_player(&hash, &match->players[side]);

@@ -18,7 +18,7 @@ typedef struct {
     int points;                /* to win; 0 never ends */
     bool closed;               /* nothing scores and there are no lets */
     bool naive;                /* the ball is physics/naive.h's, which tunnels */
-    RuleSetId set;
+    RuleSetId rule_set;
     bool override_pickups; /* those below, in place of the arena's */
     PickupSet pickups;
     int bounce_limit; /* unless 0, a ball stops after so many in a tick: for a look that is cheap */
@@ -56,7 +56,7 @@ typedef struct {
     bool live;
     int serial; /* new for every ball that comes into play */
     Vec2 position, velocity;
-    double pace;       /* the speed that the last return gave it; wind and shoves do not count */
+    double base_speed; /* the speed that the last return gave it; wind and shoves do not count */
     int hitter;        /* the side that last returned it, or NOBODY */
     int touches;       /* by that side in a row, in volley */
     double touched_at; /* the match's time at the last of those */
@@ -107,7 +107,7 @@ struct Match {
     int score[SIDES];
     int winner; /* a side, or NOBODY */
     int next_serial;
-    MatchStats tally;
+    MatchStats stats;
 
     Player players[SIDES];
     MatchBall balls[BALL_LIMIT];

@@ -126,8 +126,8 @@ static void split_ball(const Step *step, int side, PickupEffect *effect) {
         return;
     /* It heads for the catcher's opponent, on the flatter side of its parent's course. */
     Vec2 course = {fabs(parent->velocity.x), parent->velocity.y};
-    if (match->tally.rally_smashes > 0 && vec2_length(course) > parent->pace)
-        course = vec2_scale(vec2_unit(course), parent->pace); /* it comes with no warning */
+    if (match->stats.rally_smashes > 0 && vec2_length(course) > parent->base_speed)
+        course = vec2_scale(vec2_unit(course), parent->base_speed); /* it comes with no warning */
     const Vec2 turned =
         vec2_rotate(course, trig_direction(course.y > 0 ? -SPLIT_ANGLE : SPLIT_ANGLE));
     *child = *parent;

@@ -58,7 +58,7 @@ static void trace_leg(void *context, const Event *event) {
     line->points[line->count++] =
         line->arrives ? vec2_step(leg->start.position, leg->start.velocity, share * leg->duration)
                       : leg->end.position;
-    line->seconds = event->moment - (1 - real_min(share, 1)) * leg->duration - tracer->began;
+    line->seconds = event->match_time - (1 - real_min(share, 1)) * leg->duration - tracer->began;
     tracer->may_extend = !leg->hit;
 }
 
@@ -111,7 +111,7 @@ static void take_pieces(Picture *picture, const Match *match, const Arena *arena
 void picture_take_without_aims(Picture *picture, const Match *match, const Arena *arena) {
     const double moving = match_ball_speed(match);
     const double speed =
-        moving > 0 || match->phase != PHASE_RALLY ? moving : match->tally.smash_speed;
+        moving > 0 || match->phase != PHASE_RALLY ? moving : match->stats.smash_speed;
     *picture = (Picture){
         .tick = match->ticks,
         .time = match->time,
@@ -123,14 +123,14 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
         .winner = match->winner,
         .ball_count = match_ball_count(match),
         .speed = speed > 0 ? speed : match->rules.serve_speed,
-        .rally = match->tally.rally,
-        .longest_rally = match->tally.longest_rally,
-        .stalls = match->tally.stalls,
-        .top_speed = match->tally.top_speed,
-        .rule_set = match->rules.set,
+        .rally = match->stats.rally,
+        .longest_rally = match->stats.longest_rally,
+        .stalls = match->stats.stalls,
+        .top_speed = match->stats.top_speed,
+        .rule_set = match->rules.rule_set,
         .pickups_offered = match_pickups(match, arena),
-        .smashes = match->tally.rally_smashes,
-        .smash_speed = match->tally.smash_speed,
+        .smashes = match->stats.rally_smashes,
+        .smash_speed = match->stats.smash_speed,
         .pickup_kind = match->pickup_kind,
     };
     take_pieces(picture, match, arena);

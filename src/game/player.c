@@ -8,7 +8,7 @@ Vec2 player_plan_move(Step *step, int side) {
     Input input = player->stun_left > 0 ? (Input){0} : step->inputs[side];
     if (step->rule_set->take_input)
         input = step->rule_set->take_input(step, side, input);
-    const Vec2 target = step->arena->mode->plan(step, side, input);
+    const Vec2 target = step->arena->mode->plan_move(step, side, input);
     const Vec2 move = vec2_sub(target, player->position);
     world_body(&step->world, ID_PLAYER + side)->velocity =
         vec2(move.x / step->dt, move.y / step->dt);
@@ -18,8 +18,8 @@ Vec2 player_plan_move(Step *step, int side) {
 void player_finish_move(Step *step, int side, Vec2 target) {
     if (body_moves(world_body(&step->world, ID_PLAYER + side)))
         step->match->players[side].position = target;
-    if (step->arena->mode->arrive)
-        step->arena->mode->arrive(step, side);
+    if (step->arena->mode->finish_move)
+        step->arena->mode->finish_move(step, side);
 }
 
 void player_resize(const Step *step, int side, double scale) {

@@ -15,10 +15,10 @@ struct PlayerHit {
     const Match *match; /* as the step began */
     const Arena *arena;
     int side;
-    double moment; /* the match's time */
-    Vec2 normal;   /* out of the player */
-    Vec2 offset;   /* from the player's centre to the ball's */
-    Vec2 motion;   /* the player's velocity */
+    double match_time; /* the match's time */
+    Vec2 normal;       /* out of the player */
+    Vec2 offset;       /* from the player's centre to the ball's */
+    Vec2 motion;       /* the player's velocity */
 
     /* The mode's to change. If it leaves the flags alone, the ball glances off. */
     MatchBall *ball;
@@ -30,7 +30,8 @@ struct PlayerHit {
 
 static inline void player_hit_return(PlayerHit *hit) {
     const Rules *rules = &hit->match->rules;
-    hit->ball->pace = real_min(hit->ball->pace * (1 + rules->speedup), rules->max_speed);
+    hit->ball->base_speed =
+        real_min(hit->ball->base_speed * (1 + rules->speedup), rules->max_speed);
     hit->ball->hitter = hit->side;
     hit->returned = true;
 }

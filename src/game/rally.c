@@ -51,7 +51,7 @@ static bool hit_player(FlightAttempt *attempt, const Hit *hit) {
     PlayerHit player_hit = {.match = step->match,
                             .arena = step->arena,
                             .side = hit->id - ID_PLAYER,
-                            .moment = step->began + attempt->flight.time,
+                            .match_time = step->began + attempt->flight.time,
                             .normal = hit->normal,
                             .offset = vec2_sub(ball->position, center),
                             .motion = hit->body->velocity,
@@ -219,21 +219,21 @@ static void held(void *context) {
 
 static void commit(Step *step, FlightAttempt *attempt) {
     Match *match = step->match;
-    MatchStats *tally = &match->tally;
+    MatchStats *stats = &match->stats;
     const Flight *flight = &attempt->flight;
     MatchBall *ball = &match->balls[attempt->slot];
     *ball = attempt->ball;
     ball->position = flight->ball.position;
     ball->velocity = flight->ball.velocity;
 
-    tally->bounces += flight->bounces;
-    tally->distance += flight->distance;
-    tally->paddle_hits += attempt->paddle_hits;
-    tally->rally += attempt->returns;
-    if (tally->rally > tally->longest_rally)
-        tally->longest_rally = tally->rally;
-    tally->top_speed =
-        real_max(tally->top_speed, real_max(attempt->top_speed, vec2_length(ball->velocity)));
+    stats->bounces += flight->bounces;
+    stats->distance += flight->distance;
+    stats->paddle_hits += attempt->paddle_hits;
+    stats->rally += attempt->returns;
+    if (stats->rally > stats->longest_rally)
+        stats->longest_rally = stats->rally;
+    stats->top_speed =
+        real_max(stats->top_speed, real_max(attempt->top_speed, vec2_length(ball->velocity)));
     if (attempt->returns > 0)
         match->idle = 0;
 
@@ -251,7 +251,7 @@ static void commit(Step *step, FlightAttempt *attempt) {
         ball->velocity = forces_end(forces, ball->velocity, flight->time);
 
     if (flight->state == FLIGHT_STALLED) {
-        tally->stalls++;
+        stats->stalls++;
         step_emit(step, &(Event){.type = EVENT_STALL,
                                  .time = flight->time,
                                  .ball = attempt->slot,

@@ -51,14 +51,14 @@ void score_serve(Match *match, Vec2 position, Vec2 direction) {
         .serial = match->next_serial++,
         .position = position,
         .velocity = vec2_scale(direction, match->rules.serve_speed),
-        .pace = match->rules.serve_speed,
+        .base_speed = match->rules.serve_speed,
         .hitter = NOBODY,
     };
     match->phase = PHASE_RALLY;
     match->countdown = 0;
     match->idle = 0;
-    match->tally.rally = match->tally.rally_smashes = 0;
-    match->tally.smash_speed = 0;
+    match->stats.rally = match->stats.rally_smashes = 0;
+    match->stats.smash_speed = 0;
 }
 
 static bool has_winner(const Match *match) {
@@ -152,7 +152,7 @@ static void update_rally(Step *step) {
         end_rally(step, PHASE_COUNTDOWN);
     } else if (!match->rules.closed && match->idle > LET_SECONDS &&
                match->idle * match->rules.serve_speed > LET_DISTANCE) {
-        match->tally.lets++;
+        match->stats.lets++;
         end_rally(step, PHASE_COUNTDOWN);
         step_emit_at_end(step, EVENT_LET, NOBODY, step->arena->serve);
     }

@@ -16,7 +16,7 @@ static Input script_input(ScriptCursor *place, int64_t tick) {
 }
 
 static bool is_scripted(const MatchSetup *setup, int side) {
-    return setup->who[side] == PLAYER_HUMAN && setup->script && setup->script->names[side];
+    return setup->who[side] == PLAYER_HUMAN && setup->script && setup->script->has_side[side];
 }
 
 bool session_init(Session *session, const MatchSetup *setup) {
@@ -92,9 +92,10 @@ void session_read_inputs(Session *session) {
     for (int side = 0; side < SIDES; side++)
         session->inputs[side] = read_source(session, side);
     if (session->observer_count > 0)
-        notify_observers(session, &(Event){EVENT_INPUT, .inputs = session->inputs,
-                                           .tick = match->ticks, .dt = TICK, .moment = match->time,
-                                           .rally = match->tally.rally, .match = match});
+        notify_observers(session,
+                         &(Event){EVENT_INPUT, .inputs = session->inputs, .tick = match->ticks,
+                                  .dt = TICK, .match_time = match->time,
+                                  .rally = match->stats.rally, .match = match});
 }
 
 void session_step(Session *session) {

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     ScriptCue *cues; /* in order of time */
     int count;
-    bool names[SIDES]; /* the sides that have a cue */
+    bool has_side[SIDES]; /* the sides that have a cue */
 } Script;
 
 /* How far one side has got through a script. */

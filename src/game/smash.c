@@ -35,11 +35,11 @@ Vec2 smash_heading(const MatchBall *ball) {
 }
 
 double smash_next_speed(const Match *match, const MatchBall *ball) {
-    return real_min(2 * real_max(match->tally.smash_speed, ball->pace), BALL_SPEED_LIMIT);
+    return real_min(2 * real_max(match->stats.smash_speed, ball->base_speed), BALL_SPEED_LIMIT);
 }
 
 static double lock_seconds(const Match *match, const MatchBall *ball) {
-    const double warning = FIRST_WARNING - WARNING_STEP * (double)match->tally.rally_smashes;
+    const double warning = FIRST_WARNING - WARNING_STEP * (double)match->stats.rally_smashes;
     const double flight =
         COURT_CROSSING / (smash_next_speed(match, ball) * fabs(smash_heading(ball).x));
     return real_max(real_max(warning, MIN_WARNING) - flight, MIN_LOCK);
@@ -89,7 +89,7 @@ static void emit_ball_event(const Step *step, EventType type, int slot) {
     const MatchBall *ball = &step->match->balls[slot];
     step_emit(step,
               &(Event){type, step->dt, ball->hitter, slot, ball->serial, ball->position,
-                       vec2_length(ball->velocity), .count = step->match->tally.rally_smashes});
+                       vec2_length(ball->velocity), .count = step->match->stats.rally_smashes});
 }
 
 static void begin_stage(BallHold *hold, HoldStage stage, double seconds) {
@@ -97,12 +97,12 @@ static void begin_stage(BallHold *hold, HoldStage stage, double seconds) {
 }
 
 static void launch(Match *match, MatchBall *ball) {
-    MatchStats *tally = &match->tally;
-    tally->smash_speed = smash_next_speed(match, ball);
-    tally->top_speed = real_max(tally->top_speed, tally->smash_speed);
-    tally->smashes++;
-    tally->rally_smashes++;
-    ball->velocity = vec2_scale(smash_heading(ball), tally->smash_speed);
+    MatchStats *stats = &match->stats;
+    stats->smash_speed = smash_next_speed(match, ball);
+    stats->top_speed = real_max(stats->top_speed, stats->smash_speed);
+    stats->smashes++;
+    stats->rally_smashes++;
+    ball->velocity = vec2_scale(smash_heading(ball), stats->smash_speed);
     ball->hold = (BallHold){0};
     match->idle = 0;
 }

@@ -23,8 +23,8 @@ static inline void step_emit(const Step *step, Event *event) {
         return;
     event->tick = step->tick;
     event->dt = step->dt;
-    event->moment = step->began + event->time;
-    event->rally = step->match->tally.rally;
+    event->match_time = step->began + event->time;
+    event->rally = step->match->stats.rally;
     event->match = step->match;
     step->observer->notify(step->observer->context, event);
 }

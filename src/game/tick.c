@@ -43,8 +43,8 @@ bool match_allows_rules(const Arena *arena, RuleSetId set) {
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed) {
     memset(match, 0, sizeof *match);
     match->rules = *rules;
-    if (!match_allows_rules(arena, rules->set))
-        match->rules.set = RULES_CLASSIC;
+    if (!match_allows_rules(arena, rules->rule_set))
+        match->rules.rule_set = RULES_CLASSIC;
     match->random = random_stream(seed, 0);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_SOLID);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_PLAYER);
@@ -141,7 +141,7 @@ void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDE
     Step step; /* field by field: clearing the unused bodies would cost more than the rest */
     step.match = match;
     step.arena = arena;
-    step.rule_set = rule_set_at(match->rules.set);
+    step.rule_set = rule_set_at(match->rules.rule_set);
     step.inputs = inputs;
     step.dt = dt;
     step.effort = effort;

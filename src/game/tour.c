@@ -61,7 +61,7 @@ MatchSetup tour_setup(int stage, const Arena *arena, uint64_t seed) {
                                   .paddle_speed = PADDLE_SPEED,
                                   .paddle_size = {DEFAULT_PADDLE_SIZE, DEFAULT_PADDLE_SIZE},
                                   .points = row->points,
-                                  .set = row->set},
+                                  .rule_set = row->rule_set},
                         .who = {[TOUR_HUMAN] = PLAYER_HUMAN, [TOUR_OPPONENT] = PLAYER_NORMAL},
                         .skills = {[TOUR_OPPONENT] = &row->skill},
                         .seed = seed};

@@ -14,7 +14,7 @@ typedef struct {
     const char *habit;  /* how it plays, in a few words */
     const char *lesson; /* one line, shown in play */
     const char *arena;  /* a built-in's name */
-    RuleSetId set;
+    RuleSetId rule_set;
     int points;
     double serve_speed;
     BotSkill skill;

@@ -90,7 +90,7 @@ static void play_judged(Session *session, Judge *judge) {
     session_add_observer(session, judge_observer(judge));
     /* The ticks before a serve count for little, but a serve that never comes must not hang it. */
     while (ticks < TICKS && match->ticks < TICKS + TICK_RATE &&
-           judge->bounces < BOUNCES / crowding && match->tally.stalls == 0) {
+           judge->bounces < BOUNCES / crowding && match->stats.stalls == 0) {
         session_step(session);
         ticks += match->phase == PHASE_RALLY;
     }
@@ -120,7 +120,7 @@ static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, 
             continue;
         play_judged(&session, &judge);
 
-        const int64_t stalls = session.match.tally.stalls;
+        const int64_t stalls = session.match.stats.stalls;
         if (stalls > 0 && result->stalls == 0)
             result->stall = judge.first_stall;
         if (judge.faults > 0 && result->faults == 0) {

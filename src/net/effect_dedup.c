@@ -55,7 +55,7 @@ static bool is_repeat(EffectDedup *dedup, const Event *event) {
             sent->tick = event->tick;
             return true;
         }
-        is_known |= sent->moment == event->moment;
+        is_known |= sent->moment == event->match_time;
     }
     return is_known;
 }
@@ -64,7 +64,7 @@ static bool is_repeat(EffectDedup *dedup, const Event *event) {
 static void remember(EffectDedup *dedup, const Event *event) {
     if (dedup->count < DEDUP_LIMIT)
         dedup->sent[dedup->count++] =
-            (SentEffect){event->type, subject_of(event), event->moment, event->tick, false};
+            (SentEffect){event->type, subject_of(event), event->match_time, event->tick, false};
     else if (dedup->tracked_since <= event->tick + DEDUP_SLACK)
         dedup->tracked_since = event->tick + DEDUP_SLACK + 1;
 }
@@ -84,7 +84,7 @@ static void emit(const Observer *listener, const Event *event) {
 }
 
 static void emit_now(const EffectDedup *dedup, Event event) {
-    event.moment = dedup->present;
+    event.match_time = dedup->present;
     emit(&dedup->listener, &event);
 }
 
@@ -110,7 +110,7 @@ static void on_predicted(void *context, const Event *event) {
         emit(&dedup->listener, event);
     }
     if (event->type == EVENT_END) {
-        dedup->present = event->moment;
+        dedup->present = event->match_time;
         forget_before(dedup, event->tick - DEDUP_MEMORY);
     }
 }

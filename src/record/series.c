@@ -18,19 +18,19 @@ static void follow_leg(Series *series, const Event *event) {
     ShotRecord *shot = &series->shots[event->ball];
     const Leg *leg = event->leg;
     if (shot->serial != event->serial)
-        start_shot(series, shot, event, event->moment - leg->duration);
+        start_shot(series, shot, event, event->match_time - leg->duration);
     for (int side = 0; side < SIDES; side++) {
         const double face = side_paddle_face(side, leg->start.radius);
         const double before = (leg->start.position.x - face) * side_facing(side);
         const double after = (leg->end.position.x - face) * side_facing(side);
         if (before > 0 && after <= 0) {
             const double early = leg->duration * after / (after - before);
-            shot->arrived_at[side] = event->moment - early;
+            shot->arrived_at[side] = event->match_time - early;
             shot->arrivals[side] = vec2_step(leg->end.position, leg->start.velocity, -early);
         }
     }
     if (leg->aimed)
-        start_shot(series, shot, event, event->moment);
+        start_shot(series, shot, event, event->match_time);
 }
 
 /* Could the loser not have touched the ball where it crossed the paddle's line, or else landed? */
@@ -39,7 +39,7 @@ static bool is_out_of_reach(const Series *series, const ShotRecord *shot, const 
     const int loser = 1 - goal->side;
     const bool crossed = !mode->needs_ground && shot->arrived_at[loser] > 0;
     const Vec2 place = crossed ? shot->arrivals[loser] : goal->position;
-    const double time = (crossed ? shot->arrived_at[loser] : goal->moment) - shot->fixed_at;
+    const double time = (crossed ? shot->arrived_at[loser] : goal->match_time) - shot->fixed_at;
     const Box *player = &shot->players[loser];
     const double gap = fabs(vec2_dot(vec2_sub(place, player->center), mode->axis)) -
                        vec2_dot(player->half, mode->axis) - player->radius -
@@ -52,7 +52,7 @@ static void notify(void *context, const Event *event) {
     if (event->type == EVENT_LEG) {
         follow_leg(series, event);
     } else if (event->type == EVENT_LOCK) {
-        start_shot(series, &series->shots[event->ball], event, event->moment);
+        start_shot(series, &series->shots[event->ball], event, event->match_time);
     } else if (event->type == EVENT_GOAL && !event->late) {
         if (event->match->balls[event->ball].hitter == 1 - event->side)
             series->own_goals++;
@@ -72,12 +72,12 @@ void series_add(Series *series, const Match *match) {
     series->matches++;
     ++*(match->winner == NOBODY ? &series->unfinished : &series->wins[match->winner]);
     series->points += match->score[0] + match->score[1];
-    series->paddle_hits += match->tally.paddle_hits;
+    series->paddle_hits += match->stats.paddle_hits;
     series->ticks += match->ticks;
-    series->lets += match->tally.lets;
-    series->smashes += match->tally.smashes;
-    series->stalls += match->tally.stalls;
-    series->top_speed = real_max(series->top_speed, match->tally.top_speed);
+    series->lets += match->stats.lets;
+    series->smashes += match->stats.smashes;
+    series->stalls += match->stats.stalls;
+    series->top_speed = real_max(series->top_speed, match->stats.top_speed);
     series->hash = series->hash * 0x100000001B3U ^ match_hash(match);
 }
 
@@ -146,10 +146,10 @@ static bool is_over(const Match *match) {
 
 void fairness_advance(Fairness *fairness) {
     const Match *match = &fairness->session.match;
-    const int64_t until = match->ticks + match->tally.bounces + WORK_PER_CALL;
+    const int64_t until = match->ticks + match->stats.bounces + WORK_PER_CALL;
     if (fairness_is_done(fairness))
         return;
-    while (!is_over(match) && match->ticks + match->tally.bounces < until)
+    while (!is_over(match) && match->ticks + match->stats.bounces < until)
         session_step(&fairness->session);
     if (is_over(match)) {
         MatchSetup next = fairness->session.setup;

@@ -12,7 +12,7 @@ static double seconds_played(const Match *match) {
 
 void summary_print_text(FILE *out, const Session *session) {
     const Match *match = &session->match;
-    const MatchStats *tally = &match->tally;
+    const MatchStats *tally = &match->stats;
     const char *const *who = option_at(OPTION_P1)->choices;
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
     (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[session->setup.who[0]],
@@ -51,7 +51,7 @@ static void print_pieces(FILE *out, const Match *match) {
 void summary_print_json(FILE *out, const Session *session) {
     static const char *const sides[SIDES] = {"\"p1\"", "\"p2\""};
     const Match *match = &session->match;
-    const MatchStats *tally = &match->tally;
+    const MatchStats *tally = &match->stats;
     (void)fprintf(out, "\"ticks\":%" PRId64, match->ticks);
     print_number(out, ",\"seconds\":", seconds_played(match));
     (void)fprintf(

@@ -38,7 +38,7 @@ void incident_command(const Options *options, const MatchSetup *setup, int64_t t
     if (!setup->has_ball)
         run.given &= ~option_bit(OPTION_BALL);
     if (!match_allows_rules(setup->arena,
-                            setup->rules.set)) /* they gave way, as a flag would not */
+                            setup->rules.rule_set)) /* they gave way, as a flag would not */
         run.given &= ~option_bit(OPTION_RULES);
 
     error_set(out, "pong --headless --verify");

@@ -15,7 +15,7 @@ typedef struct {
 } Progress;
 
 static void show_progress(Progress *progress, const Match *match, const Series *series) {
-    const int64_t work = match->ticks + match->tally.bounces;
+    const int64_t work = match->ticks + match->stats.bounces;
     if (!progress->wanted || work < progress->next_clock_read)
         return;
     progress->next_clock_read = work + WORK_PER_CLOCK_READ;

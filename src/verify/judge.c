@@ -142,7 +142,7 @@ static void check_mover_goes_on(Judge *judge, const Body *body, double dt) {
 static void on_world(Judge *judge, const Event *event) {
     const World *world = event->world;
     judge->tick = event->tick;
-    judge->tally = event->match->tally;
+    judge->stats = event->match->stats;
     for (int i = 0; i < BALL_LIMIT; i++) {
         const MatchBall *ball = &event->match->balls[i];
         judge->progresses[i] =
@@ -201,7 +201,7 @@ static void on_bounce(Judge *judge, const BallProgress *progress, const Leg *leg
     }
     judge->deepest = fmax(judge->deepest, -gap);
     judge->bounces++;
-    judge->tally.bounces++;
+    judge->stats.bounces++;
 }
 
 /* False if the leg enters a solid. Only the first counts as a fault. */
@@ -234,7 +234,7 @@ static bool has_right_velocity(const Judge *judge, const BallProgress *progress,
     const Vec2 due = {ball->velocity.x, ball->velocity.y + arena->gravity * (dt / 2)};
     double wind = 0;
     for (int i = 0; i < arena->zone_count; i++)
-        wind += hypot(arena->pushes[i].x, arena->pushes[i].y) * dt / 2;
+        wind += hypot(arena->zone_accelerations[i].x, arena->zone_accelerations[i].y) * dt / 2;
     return hypot(leg->start.velocity.x - due.x, leg->start.velocity.y - due.y) <=
            wind + 1e-12 * (wind + speed_of(&leg->start) + arena->gravity);
 }
@@ -271,7 +271,7 @@ static void on_leg(Judge *judge, const Event *event) {
     const double x = leg->end.position.x - leg->start.position.x;
     const double y = leg->end.position.y - leg->start.position.y;
     judge->seconds_flown += speed > 0 ? sqrt(x * x + y * y) / speed : leg->duration;
-    judge->tally.distance += speed * leg->duration;
+    judge->stats.distance += speed * leg->duration;
     judge->legs++;
     progress->ball = leg->end;
     progress->flying = true;
@@ -339,10 +339,10 @@ static void on_end(Judge *judge, const Match *match, double dt) {
             "a ball is not where its last leg ended", progress, ID_NONE);
     }
     require(judge,
-            fabs(match->tally.distance - judge->tally.distance) <=
-                SUM_SLACK * match->tally.distance,
+            fabs(match->stats.distance - judge->stats.distance) <=
+                SUM_SLACK * match->stats.distance,
             "the tally's distance is not the sum of the legs", ID_NONE, (Vec2){0, 0});
-    require(judge, match->tally.bounces == judge->tally.bounces,
+    require(judge, match->stats.bounces == judge->stats.bounces,
             "the tally's bounces are not those seen", ID_NONE, (Vec2){0, 0});
     check_exits(judge, match);
     require_none(judge, brick_judge_end(&judge->bricks), ID_NONE);

@@ -51,7 +51,7 @@ typedef struct {
     int64_t tick;
     double dt; /* of the last that has ended */
     BallProgress progresses[BALL_LIMIT];
-    MatchStats tally; /* what the match's own must come to */
+    MatchStats stats; /* what the match's own must come to */
 } Judge;
 
 /* Call it before the match's first step. */

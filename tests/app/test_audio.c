@@ -59,7 +59,7 @@ static void mute_silences_it_and_can_be_undone(void **state) {
     assert_int_not_equal(app->sound.device, 0);
     rig_tap(SDL_SCANCODE_M);
     rig_run(2);
-    assert_int_equal(rig_match()->tally.paddle_hits, 2);
+    assert_int_equal(rig_match()->stats.paddle_hits, 2);
     assert_int_equal(app->sound.synth.quiet_until[SOUND_PADDLE], 0);
 }
 
@@ -69,7 +69,7 @@ static void no_device_means_silence_and_no_error(void **state) {
     const App *app = rig_open("--play --ball 120,450,-1,0");
     rig_run(0.2);
     assert_int_equal(app->sound.device, 0);
-    assert_int_equal(rig_match()->tally.paddle_hits, 1);
+    assert_int_equal(rig_match()->stats.paddle_hits, 1);
     assert_string_equal(app->notice.text, "");
 }
 

@@ -19,7 +19,7 @@ static void a_persons_records_are_there_at_the_next_launch(void **state) {
     (void)state;
     App *app = rig_open("--play --p2 normal --points 3");
     play_well(app, 300);
-    const double rally = (double)rig_match()->tally.longest_rally;
+    const double rally = (double)rig_match()->stats.longest_rally;
     const double speed = round(app->current.progress.card.fastest_return[0]);
     assert_true(rally > 2 && speed > 800);
     assert_true(progress_is_new(&app->current.progress, RECORD_RALLY));
@@ -53,7 +53,7 @@ static void matches_that_prove_nothing_set_no_records(void **state) {
         char flags[100];
         (void)snprintf(flags, sizeof flags, "--play %s", cases[i]);
         play_well(rig_open(flags), 20);
-        assert_true(rig_match()->tally.longest_rally > 0);
+        assert_true(rig_match()->stats.longest_rally > 0);
         rig_close();
         assert_string_equal(rig_read(RECORDS), "");
     }
@@ -80,7 +80,7 @@ static void the_endless_run_counts_the_persons_returns(void **state) {
     App *app = rig_open("--play");
     current_start_stage(&app->current, STAGE_ENDLESS);
     play_well(app, 600);
-    assert_near(best(app, RECORD_ENDLESS), (double)rig_match()->tally.rally / 2, 0.5);
+    assert_near(best(app, RECORD_ENDLESS), (double)rig_match()->stats.rally / 2, 0.5);
     assert_near(best(app, RECORD_STAGES) + best(app, RECORD_RALLY), 0, 0);
 }
 
@@ -107,7 +107,7 @@ static void a_trial_sets_no_records_and_nor_does_a_placed_ball_after_a_reload(vo
     App *app = rig_open("--edit classic --window 960x540");
     rig_press("Play", 0);
     play_well(app, 20);
-    assert_true(rig_match()->tally.longest_rally > 0);
+    assert_true(rig_match()->stats.longest_rally > 0);
     assert_near(best(app, RECORD_RALLY), 0, 0);
 
     rig_write("arena", "name Mine\n");
@@ -118,7 +118,7 @@ static void a_trial_sets_no_records_and_nor_does_a_placed_ball_after_a_reload(vo
     rig_tap(SDL_SCANCODE_F5);
     assert_true(rig_shows("Reloaded") && app->current.tape.lacks_start);
     rig_run(0.1);
-    assert_true(rig_match()->tally.longest_rally > 0);
+    assert_true(rig_match()->stats.longest_rally > 0);
     assert_near(best(app, RECORD_RALLY), 0, 0);
 }
 

@@ -68,7 +68,7 @@ static void only_a_long_rally_or_a_match_point_is_replayed_unasked(void **state)
 
     rig_open("--play --ball 800,450,1,0 -s 20000 --speedup 0");
     rig_run(1.5);
-    assert_true(rig_match()->tally.rally >= 15);
+    assert_true(rig_match()->stats.rally >= 15);
     rig_key(SDL_SCANCODE_W, true);
     rig_run_until(SCREEN_REPLAY, 3);
     assert_int_equal(rig_match()->score[0] + rig_match()->score[1], 1);

@@ -173,7 +173,7 @@ static void the_hints_stay_until_balls_have_been_caught_and_aimed(void **state) 
     rig_run(0.6);
     assert_false(is_hinted("move"));
     assert_true(is_hinted("swing") && is_hinted("aim"));
-    for (int frame = 0; frame < 1800 && rig_match()->tally.smashes < 4; frame++) {
+    for (int frame = 0; frame < 1800 && rig_match()->stats.smashes < 4; frame++) {
         const MatchBall *ball = &rig_match()->balls[0];
         if (ball->position.x + ball->velocity.x * 0.08 < 80 && ball->velocity.x < 0)
             rig_tap(SDL_SCANCODE_SPACE);

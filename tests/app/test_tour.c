@@ -21,7 +21,7 @@ static void the_title_offers_smash_in_its_own_arena(void **state) {
     assert_int_equal(rig_item("Smash"), 1);
     rig_choose("Smash");
     rig_choose("Play");
-    assert_int_equal(rig_match()->rules.set, RULES_SMASH);
+    assert_int_equal(rig_match()->rules.rule_set, RULES_SMASH);
     assert_string_equal(arena(), "Furnace");
 
     rig_open("");
@@ -32,7 +32,7 @@ static void the_title_offers_smash_in_its_own_arena(void **state) {
     assert_string_equal(app->invocation->arena.name, "Furnace");
     rig_choose("Classic");
     rig_choose("Play");
-    assert_int_equal(rig_match()->rules.set, RULES_CLASSIC);
+    assert_int_equal(rig_match()->rules.rule_set, RULES_CLASSIC);
     assert_string_equal(arena(), "Classic");
 
     rig_open("--arena prism");
@@ -94,7 +94,7 @@ static void losing_a_stage_opens_nothing_and_leads_back_to_the_tour(void **state
     assert_true(rig_shows("Kernel-10 wins"));
     rig_press("Rematch", 0);
     assert_int_equal(stage(), 9);
-    assert_int_equal(rig_match()->rules.set, RULES_SMASH);
+    assert_int_equal(rig_match()->rules.rule_set, RULES_SMASH);
     rig_finish();
     assert_true(rig_shows("0 \xE2\x80\x93 2 in matches"));
     assert_contains(rig_read(RECORDS), "stages-beaten = 9");
@@ -103,7 +103,7 @@ static void losing_a_stage_opens_nothing_and_leads_back_to_the_tour(void **state
     rig_press("Back", 0);
     rig_press("Play", 0);
     assert_int_equal(stage(), NO_STAGE);
-    assert_int_equal(rig_match()->rules.set, RULES_CLASSIC);
+    assert_int_equal(rig_match()->rules.rule_set, RULES_CLASSIC);
     assert_string_equal(arena(), "Classic");
 }
 

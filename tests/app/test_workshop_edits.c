@@ -119,7 +119,7 @@ static Vec2 wind(const Arena *arena, Vec2 point) {
     Vec2 sum = {0, 0};
     for (int i = 0; i < arena->zone_count; i++) {
         if (box_gap(&arena->scenery.boxes[ID_ZONE + i], point).distance < 0)
-            sum = vec2_add(sum, arena->pushes[i]);
+            sum = vec2_add(sum, arena->zone_accelerations[i]);
     }
     return sum;
 }

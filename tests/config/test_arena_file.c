@@ -30,7 +30,7 @@ static void the_pong_sample_opens_whole(void **state) {
     expect_vec2(box_corner(&pieces[4].box, 1), 700, 0);
     expect_vec2(zone->half, 80, 450);
     expect_vec2(zone->axis, cos(PI / 18), sin(PI / 18));
-    expect_vec2(arena.pushes[0], 0, -600);
+    expect_vec2(arena.zone_accelerations[0], 0, -600);
 }
 
 static void the_volley_sample_opens_whole(void **state) {

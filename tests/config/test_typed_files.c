@@ -39,7 +39,7 @@ static void expect_same_arena(const char *typed) {
                 arena.pickups == clean.pickups && arena.gravity == clean.gravity &&
                 arena.look == clean.look && arena.ball_radius == clean.ball_radius &&
                 arena.serve.x == clean.serve.x && arena.serve.y == clean.serve.y &&
-                arena.pushes[0].y == clean.pushes[0].y;
+                arena.zone_accelerations[0].y == clean.zone_accelerations[0].y;
     for (int i = 0; same && i < arena.piece_count; i++) {
         const Piece *a = &arena.pieces[i];
         const Piece *b = &clean.pieces[i];

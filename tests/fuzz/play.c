@@ -39,7 +39,7 @@ void fuzz_play(Game *game) {
     game_restart(game, &setup);
     match->countdown = match->pickup_wait = 0; /* so that things happen at once */
     const int64_t last_cue = script->count > 0 ? script->cues[script->count - 1].tick : 0;
-    while ((match->ticks < TICKS || match->ticks <= last_cue) && match->tally.bounces < BOUNCES) {
+    while ((match->ticks < TICKS || match->ticks <= last_cue) && match->stats.bounces < BOUNCES) {
         game_tick(game);
         fuzz_require(game->judge.faults == 0, game->judge.first_fault.what);
     }

@@ -16,7 +16,7 @@ static void the_judge_passes_every_arena_at_any_speed(void **state) {
             game_play_until(game, EVENT_SERVE, 2);
             game_play(game, seconds[i]);
             assert_true(game->judge.bounces > 20);
-            assert_int_equal(game->session.match.tally.stalls, 0);
+            assert_int_equal(game->session.match.stats.stalls, 0);
         }
     }
 }
@@ -26,8 +26,8 @@ static void a_runner_does_not_drive_a_fast_ball_under_itself(void **state) {
     Game *game =
         game_start("--arena hills --closed --p1 patrol --p2 patrol -s 1e7 --seed 1", NULL, NULL);
     game_play(game, 8);
-    assert_true(game->session.match.tally.paddle_hits > 1000);
-    assert_int_equal(game->session.match.tally.stalls, 0);
+    assert_true(game->session.match.stats.paddle_hits > 1000);
+    assert_int_equal(game->session.match.stats.stalls, 0);
 }
 
 int main(void) {

@@ -25,8 +25,8 @@ static Series series_play(const char *arena, PlayerKind p1, PlayerKind p2) {
         else
             series.wins[match->winner]++;
         series.points += match->score[0] + match->score[1];
-        series.hits += match->tally.paddle_hits;
-        series.stalls += match->tally.stalls;
+        series.hits += match->stats.paddle_hits;
+        series.stalls += match->stats.stalls;
     }
     print_message("%s: %d to %d, %.1f hits a point\n", arena, series.wins[0], series.wins[1],
                   (double)series.hits / (double)series.points);

@@ -10,7 +10,7 @@ static void note_break(void *context, const Event *event) {
     (void)context;
     if (event->type == EVENT_BREAK)
         breaks[break_count++ % PIECE_LIMIT] =
-            (BrickBreak){event->piece, event->ball, event->moment};
+            (BrickBreak){event->piece, event->ball, event->match_time};
 }
 
 static Game *start(const char *flags, const char *arena, const char *script) {
@@ -154,7 +154,7 @@ static void a_ball_that_only_cracks_them_is_given_time_to_break_out(void **state
               "box at 500 450 size 40 300 hits 12\nbox at 1100 450 size 40 300 hits 12", NULL);
     game_play_until(game, EVENT_BREAK, 20);
     assert_true(game->session.match.time > 12);
-    assert_int_equal(game->session.match.tally.lets, 0);
+    assert_int_equal(game->session.match.stats.lets, 0);
 }
 
 static void a_ball_that_drifts_between_them_gets_a_let(void **state) {

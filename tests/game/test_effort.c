@@ -23,7 +23,7 @@ static void a_ball_in_a_slot_of_its_own_width_costs_next_to_nothing(void **state
         const Vec2 velocity = game->session.match.balls[0].velocity;
         for (int tick = 0; tick < 10; tick++)
             assert_in_range(effort_of_a_tick(game), 1, FLIGHT_EFFORT_LIMIT / 500);
-        assert_int_equal(game->session.match.tally.stalls, 10);
+        assert_int_equal(game->session.match.stats.stalls, 10);
         /* No time passes for a stalled ball, so gravity does not wind it up. */
         assert_near(game->session.match.balls[0].velocity.y / velocity.y, 1, 1e-3);
     }
@@ -45,7 +45,7 @@ static void a_crowded_slot_stalls_when_the_effort_runs_out(void **state) {
     (void)state;
     Game *game = game_start("-s 1e9 --ball 800,450,1,-1 --p1 hard", crowded_slot(), NULL);
     assert_near(effort_of_a_tick(game), FLIGHT_EFFORT_LIMIT, 1000);
-    assert_int_equal(game->session.match.tally.stalls, 1);
+    assert_int_equal(game->session.match.stats.stalls, 1);
     assert_false(
         forecast_arrival(&game->session.match, &game->invocation.arena, (Reach){0, REACH_LINE, 80})
             .found);
@@ -58,7 +58,7 @@ static void a_ball_that_hugs_a_huge_round_spinner_makes_it_yield(void **state) {
                             "box at 800 1400 size 1400 1400 round 699.9999 spin 3600", NULL);
     for (int tick = 0; tick < 3; tick++)
         assert_in_range(effort_of_a_tick(game), 1, FLIGHT_EFFORT_LIMIT * 1.26);
-    assert_int_equal(game->session.match.tally.stalls, 0);
+    assert_int_equal(game->session.match.stats.stalls, 0);
 }
 
 int main(void) {

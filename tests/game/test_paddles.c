@@ -51,7 +51,7 @@ static void each_return_is_faster_up_to_the_limit(void **state) {
     static const double speeds[] = {1100, 1210, 1300, 1300};
     Game *game = start(NULL, "-s 1000 --speedup 10 --max-ball-speed 1300 --ball 800,450,1,0");
     for (int hits = 1; hits <= 4; hits++) {
-        while (game->session.match.tally.paddle_hits < hits && game->session.match.time < 10)
+        while (game->session.match.stats.paddle_hits < hits && game->session.match.time < 10)
             game_play(game, TICK);
         assert_near(match_ball_speed(&game->session.match), speeds[hits - 1], 1e-9);
     }
@@ -63,7 +63,7 @@ static void a_hit_on_a_moving_end_is_one_bounce(void **state) {
         for (int speed = 1; speed <= 1000; speed *= 10) {
             Game *game = start("0 p1 up\n0.05 p1 none", "-s %d --ball %d,350,-0.1,1", speed, x);
             game_play(game, 0.05);
-            assert_int_equal(game->session.match.tally.bounces, 1);
+            assert_int_equal(game->session.match.stats.bounces, 1);
         }
     }
 }
@@ -72,7 +72,7 @@ static void ten_court_lengths_per_tick_still_bounces(void **state) {
     (void)state;
     Game *game = start(NULL, "-s 3840000 --speedup 0 --ball 800,450,1,0");
     game_play(game, TICK);
-    assert_int_equal(game->session.match.tally.paddle_hits, 11); /* after 720, then every 1440 */
+    assert_int_equal(game->session.match.stats.paddle_hits, 11); /* after 720, then every 1440 */
     assert_near(game->session.match.balls[0].position.x, 1520 - 880, 1e-9);
 }
 
@@ -80,8 +80,8 @@ static void a_wall_and_then_a_paddle_within_one_tick(void **state) {
     (void)state;
     Game *game = start(NULL, "-s 300000 --ball 720,210,-1,-1");
     game_play(game, TICK);
-    assert_int_equal(game->session.match.tally.bounces, 2);
-    assert_int_equal(game->session.match.tally.paddle_hits, 1);
+    assert_int_equal(game->session.match.stats.bounces, 2);
+    assert_int_equal(game->session.match.stats.paddle_hits, 1);
     assert_true(game->session.match.balls[0].velocity.x > 0);
 }
 
@@ -93,7 +93,7 @@ static void a_diagonal_miss_by_a_hundredth_scores(void **state) {
             const double y = 380 + 100 - (touches ? 19.99 : 20.01) * sqrt(2);
             Game *game = start(NULL, "-s 1e%d --ball 160,%.17g,-1,-1", power, y);
             game_play(game, power == 3 ? 0.25 : 0.025);
-            assert_int_equal(game->session.match.tally.paddle_hits > 0, touches);
+            assert_int_equal(game->session.match.stats.paddle_hits > 0, touches);
             assert_true(touches || game->session.match.score[1] == 1);
         }
     }
@@ -104,7 +104,7 @@ static void a_shallow_hit_on_a_wall_is_one_bounce(void **state) {
     for (int power = 1; power <= 8; power++) {
         Game *game = start(NULL, "--ball 200,%.17g,1,-1e-%d", 10 + 100 * pow(10, -power), power);
         game_play(game, 1);
-        assert_int_equal(game->session.match.tally.bounces, 1);
+        assert_int_equal(game->session.match.stats.bounces, 1);
     }
 }
 
@@ -114,9 +114,9 @@ static void a_full_paddle_lets_nothing_past_at_any_speed(void **state) {
         Game *game = start(NULL, "-s 1e%d --speedup 0 --paddle-size 900 --ball 800,450,5,3", power);
         const Match *match = &game->session.match;
         game_play(game, power < 8 ? 1 : 0.05);
-        assert_true(match->tally.paddle_hits > 0);
-        assert_int_equal(game->judge.events[EVENT_GOAL] + match->tally.stalls, 0);
-        assert_near(match->tally.distance / (pow(10, power) * match->time), 1, 1e-9);
+        assert_true(match->stats.paddle_hits > 0);
+        assert_int_equal(game->judge.events[EVENT_GOAL] + match->stats.stalls, 0);
+        assert_near(match->stats.distance / (pow(10, power) * match->time), 1, 1e-9);
     }
 }
 
@@ -126,8 +126,8 @@ static void patrols_in_a_closed_court_hold_at_every_speed(void **state) {
         Game *game =
             start(NULL, "-s 1e%d --closed --p1 patrol --p2 patrol --ball 62,90,1,3", power);
         game_play(game, power < 7 ? 10 : 0.1);
-        assert_true(game->session.match.tally.paddle_hits > 0);
-        assert_int_equal(game->session.match.tally.stalls, 0);
+        assert_true(game->session.match.stats.paddle_hits > 0);
+        assert_int_equal(game->session.match.stats.stalls, 0);
     }
 }
 

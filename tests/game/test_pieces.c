@@ -43,7 +43,7 @@ static void a_slider_yields_to_a_ball_against_the_wall_at_every_speed(void **sta
         Game *game = game_start(flags, "box at 400 100 size 200 20 slide 0 -200 every 0.4", NULL);
         game_play(game, 0.3);
         assert_true(slider_center(game).y >= 30);
-        assert_int_equal(game->session.match.tally.stalls, 0);
+        assert_int_equal(game->session.match.stats.stalls, 0);
     }
 }
 

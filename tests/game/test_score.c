@@ -117,7 +117,7 @@ static void a_closed_court_and_a_slow_ball_have_no_let(void **state) {
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         Game *game = game_start(flags[i], NULL, NULL);
         game_play(game, 60);
-        assert_int_equal(game->session.match.tally.lets, 0);
+        assert_int_equal(game->session.match.stats.lets, 0);
     }
 }
 

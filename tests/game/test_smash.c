@@ -69,7 +69,7 @@ static void the_warning_shrinks_to_its_least_as_the_speed_doubles_to_the_limit(v
         game_play_until(game, EVENT_LOCK, 2);
         const double locked = match->time;
         game_play_until(game, EVENT_CATCH, 2);
-        assert_near(match->tally.smash_speed, fmin(848 * pow(2, smash), 1e9), 1e-3);
+        assert_near(match->stats.smash_speed, fmin(848 * pow(2, smash), 1e9), 1e-3);
         assert_between(match->time - locked, 0.3, warning + 2 * TICK);
         warning = match->time - locked;
     }
@@ -134,7 +134,7 @@ static void a_ball_caught_against_a_wall_stays_exact(void **state) {
         Game *game = game_start(flags, "", "0 p1 up\n0.95 p1 up action");
         game_play_until(game, EVENT_SMASH, 2);
         game_play_until(game, EVENT_GOAL, 30);
-        assert_int_equal(game->session.match.tally.stalls, 0);
+        assert_int_equal(game->session.match.stats.stalls, 0);
     }
 }
 
@@ -150,7 +150,7 @@ static void it_stays_exact_among_split_balls_bolts_and_stuns(void **state) {
                             smash_held_ball(&game->session.match, 0) != NULL;
     }
     assert_true(held_with_others > 0 && game->judge.events[EVENT_STUN] > 0);
-    assert_int_equal(game->session.match.tally.stalls, 0);
+    assert_int_equal(game->session.match.stats.stalls, 0);
 }
 
 typedef enum { KEY_NEVER, KEY_HELD, KEY_MASHED, KEY_HABITS } KeyHabit;
@@ -191,7 +191,7 @@ static void a_ball_that_splits_off_a_smash_comes_at_the_usual_pace(void **state)
     Game *game = game_start(INCOMING " --pickups split", "", "0.95 p1 action");
     Match *match = &game->session.match;
     game_play_until(game, EVENT_CATCH, 2);
-    match->tally.smash_speed = 5000;
+    match->stats.smash_speed = 5000;
     match->players[0].effects[PICKUP_SPLIT].uses = 1;
     game_play_until(game, EVENT_SMASH, 2);
     game_play(game, 2 * TICK);

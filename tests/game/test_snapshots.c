@@ -36,8 +36,8 @@ static void the_length_of_a_step_does_not_change_a_rally(void **state) {
     Match whole = game->session.match;
     match_step(&whole, &game->invocation.arena, still, 4, NULL);
     game_play(game, 4);
-    assert_true(whole.tally.paddle_hits > 5);
-    assert_int_equal(whole.tally.bounces, game->session.match.tally.bounces);
+    assert_true(whole.stats.paddle_hits > 5);
+    assert_int_equal(whole.stats.bounces, game->session.match.stats.bounces);
     assert_near(whole.balls[0].position.x, game->session.match.balls[0].position.x, 1e-4);
     assert_near(whole.balls[0].position.y, game->session.match.balls[0].position.y, 1e-4);
 }

@@ -14,7 +14,7 @@ static void a_paddle_yields_to_a_ball_against_the_wall(void **state) {
         Game *game = start_at_speed(power, "--ball 60,30,0,1", NULL, "0 p1 up");
         game_play(game, 0.6);
         assert_between(game->session.match.players[0].position.y, 100, 110);
-        assert_int_equal(game->session.match.tally.stalls, 0);
+        assert_int_equal(game->session.match.stats.stalls, 0);
     }
 }
 
@@ -24,7 +24,7 @@ static void the_fastest_paddle_yields_too(void **state) {
         Game *game = start_at_speed(power, "--ball 60,30,0,1 --paddle-speed 1e5", NULL, "0 p1 up");
         game_play(game, 2 * TICK);
         assert_true(game->session.match.players[0].position.y > 100);
-        assert_int_equal(game->session.match.tally.stalls, 0);
+        assert_int_equal(game->session.match.stats.stalls, 0);
     }
 }
 
@@ -43,7 +43,7 @@ static void a_spinner_yields_to_a_ball_against_the_wall(void **state) {
         start_at_speed(0, "--ball 880,12,0,1", "box at 800 5 size 400 4 angle 20 spin -90", NULL);
     game_play(game, 0.22);
     assert_true(game->session.match.spinner_angles[0] > 1 * DEGREE); /* it would be at 0.2 */
-    assert_true(game->session.match.tally.bounces > 0);
+    assert_true(game->session.match.stats.bounces > 0);
 }
 
 static void spinners_that_brush_a_wall_never_crush(void **state) {
@@ -53,8 +53,8 @@ static void spinners_that_brush_a_wall_never_crush(void **state) {
     for (int power = 0; power <= 9; power++) {
         Game *game = start_at_speed(power, "--ball 520,12,1,0.1", arena, NULL);
         game_play(game, power < 7 ? 5 : 0.05);
-        assert_true(game->session.match.tally.bounces > 2);
-        assert_int_equal(game->session.match.tally.stalls, 0);
+        assert_true(game->session.match.stats.bounces > 2);
+        assert_int_equal(game->session.match.stats.stalls, 0);
     }
 }
 
@@ -63,11 +63,11 @@ static void a_runner_yields_to_a_ball_against_the_end_wall(void **state) {
     Game *game = start_at_speed(0, "--ball 10.5,744,0,1",
                                 "mode volley\ngravity 1e-9\nground 0 800 1600 800", "0 p1 left");
     const Match *match = &game->session.match;
-    while (match->tally.paddle_hits == 0 && match->time < 1)
+    while (match->stats.paddle_hits == 0 && match->time < 1)
         game_play(game, TICK);
     game_play(game, 0.1);
     assert_between(match->players[0].position.x, 84, 90); /* alone, it stops at 64 */
-    assert_int_equal(match->tally.stalls, 0);
+    assert_int_equal(match->stats.stalls, 0);
 }
 
 static void a_paddle_does_not_grow_into_a_ball(void **state) {
@@ -87,8 +87,8 @@ static void a_paddle_does_not_aim_a_ball_into_a_funnel_for_ever(void **state) {
     for (int power = 1; power <= 5; power++) {
         Game *game = start_at_speed(power, "--ball 81,505,-1,1", "wall 96 490 85 530", NULL);
         game_play(game, 5);
-        assert_true(game->session.match.tally.paddle_hits > 0);
-        assert_int_equal(game->session.match.tally.stalls, 0);
+        assert_true(game->session.match.stats.paddle_hits > 0);
+        assert_int_equal(game->session.match.stats.stalls, 0);
     }
 }
 
@@ -96,7 +96,7 @@ static void a_stall_is_counted_and_told(void **state) {
     (void)state;
     Game *game = start_at_speed(9, "--ball 800,10,0,1", "wall 700 21 900 21", NULL);
     game_play(game, 2 * TICK);
-    assert_int_equal(game->session.match.tally.stalls, 2);
+    assert_int_equal(game->session.match.stats.stalls, 2);
     assert_int_equal(game->judge.events[EVENT_STALL], 2);
 }
 

@@ -72,7 +72,7 @@ static int wins_of(int stage, const BotSkill *person) {
     double seconds = 0;
     for (int seed = 1; seed <= TRIES; seed++) {
         const Match *match = play(setup, person, seed);
-        assert_int_equal(match->rules.set, tour_stage(stage)->set);
+        assert_int_equal(match->rules.rule_set, tour_stage(stage)->rule_set);
         wins += match->winner == TOUR_HUMAN;
         seconds += match->time / TRIES;
     }
@@ -157,11 +157,11 @@ static void the_endless_ball_gets_faster_until_the_person_misses(void **state) {
         for (int seed = 1; seed <= TRIES; seed++) {
             const Match *match = play(setup, bot_skill(level), seed);
             double speed = setup.rules.serve_speed;
-            for (int hit = 0; hit < match->tally.rally; hit++)
+            for (int hit = 0; hit < match->stats.rally; hit++)
                 speed *= 1 + setup.rules.speedup;
             assert_int_equal(match->winner, TOUR_OPPONENT);
-            assert_int_equal(match->tally.lets, 0);
-            assert_near(match->balls[0].pace, speed, 1e-6);
+            assert_int_equal(match->stats.lets, 0);
+            assert_near(match->balls[0].base_speed, speed, 1e-6);
             returns[level] += card.returns[TOUR_HUMAN];
         }
     }
@@ -186,7 +186,7 @@ static void a_scorecard_has_the_latest_points_and_the_speed_that_came(void **sta
     for (int point = 0; point < SCORECARD_POINTS; point++)
         game_play_until(game, EVENT_GOAL, 60);
     assert_int_equal(card.count, SCORECARD_POINTS);
-    assert_int_equal(card.points[SCORECARD_POINTS - 1].rally, game->session.match.tally.rally);
+    assert_int_equal(card.points[SCORECARD_POINTS - 1].rally, game->session.match.stats.rally);
 }
 
 int main(void) {

@@ -200,7 +200,7 @@ static void the_ball_cannot_be_held_for_ever(void **state) {
     (void)state;
     Game *game = game_start("--ball 400,300,0,1", FLAT, NULL);
     game_play_until(game, EVENT_GOAL, 10);
-    assert_int_equal(game->session.match.tally.paddle_hits, 3);
+    assert_int_equal(game->session.match.stats.paddle_hits, 3);
     assert_int_equal(game->session.match.score[1], 1);
 }
 

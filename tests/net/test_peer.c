@@ -52,7 +52,7 @@ static void both_see_the_terms_and_the_round_trip_before_they_start(void **state
         assert_int_equal(peer->state, PEER_LOBBY);
         assert_string_equal(peer->terms.arena.name, game.invocation.arena.name);
         assert_true(rules.serve_speed == 1234.5678901234567 && rules.paddle_size[1] == 77);
-        assert_true(rules.set == RULES_SMASH && rules.points == 3);
+        assert_true(rules.rule_set == RULES_SMASH && rules.points == 3);
         assert_between(peer->endpoint.round_trip, 0.08, 0.08 + 2.0 / 60);
     }
     peer_set_ready(guest, true);

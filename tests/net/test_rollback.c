@@ -52,7 +52,7 @@ static void make_up_match(uint64_t seed) {
     }
     /* It is cut short where the same match offline has become costly. */
     const Match *match = &game.session.match;
-    while (match->time < (seed % 2 ? 3 : 12) && match->tally.bounces < 300)
+    while (match->time < (seed % 2 ? 3 : 12) && match->stats.bounces < 300)
         game_tick(&game);
     options_set_number(&game.invocation.options, OPTION_SECONDS, match->time);
 }

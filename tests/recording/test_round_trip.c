@@ -102,7 +102,7 @@ static void expect_told(const Told *got, const Told *wanted) {
     assert_true(a->count == b->count && a->late == b->late && a->fault == b->fault &&
                 a->piece == b->piece && a->dt == b->dt);
     assert_near(a->time, b->time, 1e-12);
-    assert_near(a->moment, b->moment, 1e-9);
+    assert_near(a->match_time, b->match_time, 1e-9);
     assert_near(a->speed, b->speed, 0.001);
     expect_place(a->position, b->position, CLOSE);
     expect_place(got->leg.end.position, wanted->leg.end.position, CLOSE);
@@ -243,10 +243,10 @@ static void points_have_their_times_and_rallies(void **state) {
     while (!playhead_is_at_end(&head)) {
         compare_tick(session);
         for (const Told *told = live.all; told < live.all + live.count; told++) {
-            served = told->event.type == EVENT_SERVE ? told->event.moment : served;
+            served = told->event.type == EVENT_SERVE ? told->event.match_time : served;
             if (told->event.type != EVENT_GOAL)
                 continue;
-            assert_near(point->time, told->event.moment, 1e-9);
+            assert_near(point->time, told->event.match_time, 1e-9);
             assert_near(point->serve_time, served, 1e-9);
             assert_near(point->speed, told->event.speed, 0.001);
             assert_true(point->scorer == told->event.side && point->rally == told->event.rally);

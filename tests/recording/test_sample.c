@@ -58,8 +58,9 @@ static void note_picture(void) {
 
 static void note_told(const Told *one) {
     const Event *event = &one->event;
-    const double values[] = {event->moment, event->side,  event->ball,          event->serial,
-                             event->speed,  event->piece, (double)event->count, one->leg.duration};
+    const double values[] = {event->match_time,    event->side,      event->ball,
+                             event->serial,        event->speed,     event->piece,
+                             (double)event->count, one->leg.duration};
     for (size_t i = 0; i < COUNT_OF(values); i++)
         mix(values[i]);
     mix_place(event->position);

@@ -48,16 +48,16 @@ static bool play(Totals *totals, double goal) {
     int64_t bounces = 0; /* but for those of a stall, which are all much the same */
     const int64_t enough =
         (int64_t)ceil(goal / SHARES) / (1 + game.invocation.arena.piece_count / CROWD);
-    while (match->time < SCENARIO_SECONDS && match->tally.bounces <= enough) {
+    while (match->time < SCENARIO_SECONDS && match->stats.bounces <= enough) {
         if (!game_tick(&game))
             return false;
-        bounces = match->tally.stalls == 0 ? match->tally.bounces : bounces;
+        bounces = match->stats.stalls == 0 ? match->stats.bounces : bounces;
     }
     totals->matches++;
     totals->ticks += match->ticks;
     totals->bounces += bounces;
     totals->contacts += game.judge.phases[CONTACT_ENTER];
-    totals->stalls += match->tally.stalls;
+    totals->stalls += match->stats.stalls;
     return true;
 }
 

@@ -233,7 +233,7 @@ Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas 
 bool pointers_act(const Pointers *pointers, const Match *match, int side) {
     const PlayerPointer *pointer = &pointers->players[side];
     return pointer->tapped || pointer->pressed ||
-           (pointer->landed && match->rules.set == RULES_SMASH);
+           (pointer->landed && match->rules.rule_set == RULES_SMASH);
 }
 
 Input pointers_input(const Pointers *pointers, const PointerArea *field, const Match *match,

@@ -20,7 +20,7 @@ static bool has_runners(const Match *match, const Arena *arena) {
 }
 
 static bool has_swings(const Match *match, const Arena *arena) {
-    return match->rules.set == RULES_SMASH && has_paddles(match, arena);
+    return match->rules.rule_set == RULES_SMASH && has_paddles(match, arena);
 }
 
 static bool has_blasters(const Match *match, const Arena *arena) {

@@ -139,7 +139,7 @@ void current_change_arena(CurrentMatch *current) {
     current->tape.lacks_start = old.ticks > 0;
     memcpy(match->score, old.score, sizeof old.score);
     match->receiver = old.receiver;
-    match->tally = old.tally;
+    match->stats = old.stats;
     note_score(current);
     playback_show(&current->playback, 0);
 }
@@ -182,7 +182,7 @@ static void keep_point(CurrentMatch *current) {
     const Match *match = &current->playback.session.match;
     const int points_before = current->points;
     const bool worth_seeing =
-        current->match_point || current_is_over(current) || match->tally.rally >= LONG_RALLY;
+        current->match_point || current_is_over(current) || match->stats.rally >= LONG_RALLY;
     note_score(current);
     if (current->points == points_before)
         return;

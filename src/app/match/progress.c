@@ -90,7 +90,7 @@ static Records reached_in(const Progress *progress, const Session *session) {
         best[RECORD_ENDLESS] = (double)progress->card.returns[TOUR_HUMAN];
         return reached;
     }
-    best[RECORD_RALLY] = (double)session->match.tally.longest_rally;
+    best[RECORD_RALLY] = (double)session->match.stats.longest_rally;
     if (progress->stage != NO_STAGE && session->match.winner == TOUR_HUMAN)
         best[RECORD_STAGES] = progress->stage + 1;
     return reached;

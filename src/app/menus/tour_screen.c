@@ -145,7 +145,7 @@ static void draw_face(Canvas *canvas, int stage, Rect place) {
 static const char *describe_match(const TourScreen *screen, char out[LINE_SIZE]) {
     const int stage = screen->shown;
     const Arena *arena = &screen->demo.arena;
-    const int game_type = game_type_of(arena->mode, tour_stage(stage)->set);
+    const int game_type = game_type_of(arena->mode, tour_stage(stage)->rule_set);
     char goal[RULES_TEXT_SIZE];
     if (!tour_is_unlocked(stage, beaten(screen)))
         (void)snprintf(out, LINE_SIZE, "Locked: beat %s first", name_of(stage - 1));

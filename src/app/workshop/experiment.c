@@ -166,7 +166,7 @@ static void notify(void *context, const Event *event) {
         recorder->is_done = true;
     } else if (event->type == EVENT_END) {
         path->points[path->count - 1].ends_tick = true;
-        recorder->is_done = naive && event->match->tally.distance > NAIVE_DISTANCE_LIMIT;
+        recorder->is_done = naive && event->match->stats.distance > NAIVE_DISTANCE_LIMIT;
     }
 }
 

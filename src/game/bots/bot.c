@@ -18,29 +18,29 @@ static const double DEAD_ZONE = 4;
 /* It holds the jump key for this many seconds. */
 static const double JUMP_PRESS = 0.1;
 
-const BotSkill *bot_skill(PlayerKind who) {
-    return &SKILLS[who];
+const BotSkill *bot_skill(PlayerKind kind) {
+    return &SKILLS[kind];
 }
 
-void bot_init(Bot *bot, PlayerKind who, const BotSkill *skill, int side, const Match *match,
+void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int side, const Match *match,
               const Arena *arena, uint64_t seed) {
-    const Tactics *special = RULE_TACTICS[match->rules.set];
+    const Tactics *special = RULE_TACTICS[match->rules.rule_set];
     const BotPlan stay = {.place = vec2_dot(match->players[side].position, arena->mode->axis)};
     const Random random = random_stream(seed, 1 + (uint64_t)side);
-    *bot = (Bot){who,
+    *bot = (Bot){kind,
                  {side, *skill, random, stay, .shot = {.key = -1}},
                  .plan = stay,
                  .tactics = special ? special : arena->mode->tactics};
-    if (who == PLAYER_PATROL)
+    if (kind == PLAYER_PATROL)
         bot->plan.place = side_x(side, 0);
 }
 
 /* End to end and back. It turns a hair early, which leaves room for rounding. */
 static Input patrol(Bot *bot, const Match *match, const Mode *mode) {
     const MoveRange move_range = mode->tactics->move_range(match, bot->state.side);
-    if (move_range.before < 1e-9)
+    if (move_range.back < 1e-9)
         bot->plan.place = COURT_WIDTH;
-    else if (move_range.after < 1e-9)
+    else if (move_range.forward < 1e-9)
         bot->plan.place = 0;
     return input_along(mode->axis, bot->plan.place > 0 ? 1 : -1);
 }
@@ -59,7 +59,7 @@ static void replan(Bot *bot, const Match *match, const Arena *arena) {
 }
 
 Input bot_input(Bot *bot, const Match *match, const Arena *arena) {
-    if (bot->who == PLAYER_PATROL)
+    if (bot->kind == PLAYER_PATROL)
         return patrol(bot, match, arena->mode);
     if (match->ticks >= bot->next_plan_tick)
         replan(bot, match, arena);

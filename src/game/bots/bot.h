@@ -15,12 +15,12 @@ typedef enum {
     PLAYER_KIND_COUNT
 } PlayerKind;
 
-static inline bool player_kind_is_bot(PlayerKind who) {
-    return who != PLAYER_HUMAN && who != PLAYER_STDIN;
+static inline bool player_kind_is_bot(PlayerKind kind) {
+    return kind != PLAYER_HUMAN && kind != PLAYER_STDIN;
 }
 
 typedef struct {
-    PlayerKind who;
+    PlayerKind kind;
     BotState state;
     int64_t next_plan_tick; /* tick */
     BotPlan plan;           /* being carried out */
@@ -28,9 +28,9 @@ typedef struct {
 } Bot;
 
 /* The skill that goes with a level. */
-const BotSkill *bot_skill(PlayerKind who);
+const BotSkill *bot_skill(PlayerKind kind);
 
-void bot_init(Bot *bot, PlayerKind who, const BotSkill *skill, int side, const Match *match,
+void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int side, const Match *match,
               const Arena *arena, uint64_t seed);
 
 /* The bot's input for the coming tick. Call it once for each. */

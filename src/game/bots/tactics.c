@@ -39,7 +39,7 @@ static void watch_leg(void *context, const Event *event) {
     const double after = distance_left(forecast, leg->end.position);
     if (before > 0 && after <= 0) {
         const double flown = leg->duration * before / (before - after);
-        const Arrival arrival = {true, event->moment - leg->duration + flown,
+        const Arrival arrival = {true, event->match_time - leg->duration + flown,
                                  vec2_step(leg->start.position, leg->start.velocity, flown),
                                  event->ball, forecast->bounces[event->ball]};
         if (side_at(arrival.position.x) == forecast->reach.side &&
@@ -76,10 +76,10 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     const double dt = real_min(curved ? CURVED_STEP : STRAIGHT_STEP, COURT_HEIGHT / speed);
     Effort effort = FORECAST_EFFORT;
     for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
-        const int64_t all_stalled = copy.tally.stalls + match_ball_count(&copy);
+        const int64_t all_stalled = copy.stats.stalls + match_ball_count(&copy);
         match_step_within(&copy, arena, no_input, real_min(dt, time_to_next_stage(&copy)),
                           &observer, &effort);
-        if (forecast.arrival.found || copy.phase != PHASE_RALLY || copy.tally.stalls == all_stalled)
+        if (forecast.arrival.found || copy.phase != PHASE_RALLY || copy.stats.stalls == all_stalled)
             break;
     }
     return forecast.arrival;
@@ -92,18 +92,18 @@ static const double ERROR_PER_RETURN = 0.08;
 
 void tactics_begin_shot(BotState *state, const Match *match, const Arrival *arrival) {
     const MatchBall *ball = &match->balls[arrival->ball];
-    const int64_t key = (match->tally.paddle_hits + ball->serial) * BALL_LIMIT + arrival->ball;
+    const int64_t key = (match->stats.paddle_hits + ball->serial) * BALL_LIMIT + arrival->ball;
     if (key != state->shot.key) {
         state->shot = (BotShot){.key = key, .mistake = random_normal(&state->random)};
         state->shot.aim_share = random_between(&state->random, 0.5, 1);
-        if (state->skill.never_misses_serve && match->tally.rally == 0)
+        if (state->skill.never_misses_serve && match->stats.rally == 0)
             state->shot.mistake = 0;
     }
 }
 
 double tactics_position_error(const BotState *state, const Match *match, const Arrival *arrival) {
     return state->shot.mistake * state->skill.error *
-           sqrt(match->balls[arrival->ball].pace / ORDINARY_SPEED) *
+           sqrt(match->balls[arrival->ball].base_speed / ORDINARY_SPEED) *
            (1 + ERROR_PER_BOUNCE * real_min(arrival->bounces, 3)) *
-           (1 + ERROR_PER_RETURN * (double)match->tally.rally);
+           (1 + ERROR_PER_RETURN * (double)match->stats.rally);
 }

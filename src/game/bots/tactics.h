@@ -73,7 +73,7 @@ typedef struct {
 
 /* How much further a player can go along the mode's axis, each way. */
 typedef struct {
-    double before, after;
+    double back, forward;
 } MoveRange;
 
 struct Tactics {

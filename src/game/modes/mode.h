@@ -41,11 +41,11 @@ typedef struct {
 
     /* A step, in this order. Only `plan` and `hit` are needed. */
     void (*add_sensors)(const Match *match, World *world);
-    Vec2 (*plan)(Step *step, int side, Input input); /* where the player means to go */
+    Vec2 (*plan_move)(Step *step, int side, Input input); /* where the player means to go */
     void (*prevent_overlaps)(
         Step *step);             /* after the plans, and again whenever a ball holds a body */
     void (*hit)(PlayerHit *hit); /* may be called for a flight that is then flown again */
-    void (*arrive)(Step *step, int side);
+    void (*finish_move)(Step *step, int side);
     void (*after_contacts)(const Step *step, int side);
 
     const Tactics *tactics; /* how bots play it */

@@ -154,7 +154,7 @@ static void hit_paddle(PlayerHit *hit) {
     const double offset = hit->offset.y / (hit->match->players[hit->side].size / 2);
     const double motion = hit->motion.y / hit->match->rules.paddle_speed;
     player_hit_return(hit);
-    hit->velocity = vec2_scale(paddle_return(hit->side, offset, motion), hit->ball->pace);
+    hit->velocity = vec2_scale(paddle_return(hit->side, offset, motion), hit->ball->base_speed);
     hit->aimed = true;
 }
 
@@ -172,7 +172,7 @@ const Mode PONG_MODE = {
     .begin = begin,
     .serve_angle = serve_angle,
     .pickup_height = pickup_height,
-    .plan = paddle_plan_move,
+    .plan_move = paddle_plan_move,
     .hit = hit_paddle,
     .tactics = &PADDLE_TACTICS,
 };

@@ -17,7 +17,7 @@ static double rate_header(const Match *match, const Arena *arena, int side, cons
     Match copy = *match;
     MatchBall ball = match->balls[arrival->ball];
     ball.position = arrival->position;
-    ball.velocity = runner_return(arena, side, ball.pace, from_center, vec2(0, 0));
+    ball.velocity = runner_return(arena, side, ball.base_speed, from_center, vec2(0, 0));
     for (int slot = 0; slot < BALL_LIMIT; slot++)
         copy.balls[slot].live = false;
     copy.balls[arrival->ball] = ball;
@@ -145,16 +145,17 @@ static void hit_runner(PlayerHit *hit) {
     if (ball->hitter != hit->side) {
         player_hit_return(hit);
         ball->touches = 1;
-        ball->touched_at = hit->moment;
-    } else if (hit->moment - ball->touched_at > TOUCH_SECONDS && !hit->match->rules.closed) {
+        ball->touched_at = hit->match_time;
+    } else if (hit->match_time - ball->touched_at > TOUCH_SECONDS && !hit->match->rules.closed) {
         ball->touches++;
-        ball->touched_at = hit->moment;
+        ball->touched_at = hit->match_time;
     }
     hit->fault = ball->touches > TOUCH_LIMIT;
     /* Aiming from lower down would drive the ball under the runner, unless it is lifted. */
     hit->aimed = hit->normal.y <= (runner_lift(hit->arena) > 0 ? FRONT_NORMAL : -FRONT_NORMAL);
     if (hit->aimed)
-        hit->velocity = runner_return(hit->arena, hit->side, ball->pace, hit->offset, hit->motion);
+        hit->velocity =
+            runner_return(hit->arena, hit->side, ball->base_speed, hit->offset, hit->motion);
 }
 
 const Mode VOLLEY_MODE = {
@@ -178,10 +179,10 @@ const Mode VOLLEY_MODE = {
     .serve_angle = lob_angle,
     .pickup_height = pickup_height,
     .add_sensors = add_feet,
-    .plan = runner_plan_move,
+    .plan_move = runner_plan_move,
     .prevent_overlaps = runner_prevent_overlaps,
     .hit = hit_runner,
-    .arrive = runner_finish_move,
+    .finish_move = runner_finish_move,
     .after_contacts = after_contacts,
     .tactics = &RUNNER_TACTICS,
 };

@@ -12,7 +12,7 @@ static Vec2 interpolate(Vec2 from, Vec2 to, double share) {
 static void emit(const StoredTick *tick, double seconds, const Observer *observer, Event event) {
     event.tick = tick->before->tick;
     event.dt = seconds;
-    event.moment = tick->before->time + event.time;
+    event.match_time = tick->before->time + event.time;
     observer->notify(observer->context, &event);
 }
 

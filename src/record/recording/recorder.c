@@ -54,7 +54,7 @@ static void sampler_take(FrameSampler *sampler, const Match *match, const Arena 
 enum { PART_TICKS = TICK_RATE, PART_SIZE = 64 * 1024 };
 
 static Standing standing_of(const Match *match, int64_t ticks) {
-    const MatchStats *tally = &match->tally;
+    const MatchStats *tally = &match->stats;
     Standing standing = {.ticks = ticks,
                          .winner = match->winner,
                          .paddle_hits = tally->paddle_hits,
@@ -196,7 +196,7 @@ void recorder_start(Recorder *recorder, Session *session, const char *const name
                     PartSink sink) {
     const Arena *arena = session->setup.arena;
     RecordingInfo info = {(int64_t)os_wall_clock(), session->setup.seed,
-                          .rule_set = session->match.rules.set};
+                          .rule_set = session->match.rules.rule_set};
     memcpy(info.arena_name, arena->name, sizeof info.arena_name);
     for (int side = 0; side < SIDES; side++) {
         const char *name = names && names[side] ? names[side] : "";

@@ -14,7 +14,7 @@ static void play_smash(const MatchSounds *sounds, SoundId id, const Event *event
 
 static void play_ball_event(const MatchSounds *sounds, const Event *event) {
     const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
-    if (event->moment <= sounds->heard)
+    if (event->match_time <= sounds->heard)
         return;
     if (hit)
         play(sounds, hit->group == GROUP_PLAYER ? SOUND_PADDLE : SOUND_WALL, event,
@@ -78,7 +78,7 @@ static void on_preview_event(void *context, const Event *event) {
     MatchSounds *sounds = context;
     play_ball_event(sounds, event);
     if (event->type == EVENT_END)
-        sounds->heard = real_max(sounds->heard, event->moment);
+        sounds->heard = real_max(sounds->heard, event->match_time);
 }
 
 Observer match_sounds_observer(MatchSounds *sounds) {

@@ -128,7 +128,7 @@ void court_draw_wind(Canvas *canvas, const ArenaLook *look, const Arena *arena, 
         courts += real_min(4 * zones[i].half.x * zones[i].half.y / (COURT_WIDTH * COURT_HEIGHT), 1);
     const double spacing = ARROW_SPACING * sqrt(real_max(courts, 1));
     for (int i = 0; i < arena->zone_count; i++)
-        draw_arrows(canvas, look, &zones[i], arena->pushes[i], spacing, now);
+        draw_arrows(canvas, look, &zones[i], arena->zone_accelerations[i], spacing, now);
 }
 
 /* It leaves a gap for each fixed piece that it meets. */

@@ -57,7 +57,7 @@ static void note_contact(DebugOverlay *overlay, const Event *event) {
 static void watch_tick(void *context, const Event *event) {
     DebugOverlay *overlay = context;
     if (event->type == EVENT_WORLD) {
-        overlay->tick_began = event->moment;
+        overlay->tick_began = event->match_time;
         overlay->leg_count = overlay->bounce_count = 0;
     } else if (event->type == EVENT_LEG) {
         note_leg(overlay, event->leg);

@@ -49,7 +49,7 @@ static void show_goal(Scene *scene, const Event *event, double time) {
 static void show_shockwave(Scene *scene, ShockwaveKind kind, const Event *event, double power) {
     effects_shockwave(&scene->effects, kind,
                       (Shockwave){event->position, vec2(side_facing(event->side), 0),
-                                  event->moment / scene->rate, power, event->side});
+                                  event->match_time / scene->rate, power, event->side});
 }
 
 static void show_smash(Scene *scene, const Event *event, double time) {
@@ -62,8 +62,8 @@ static void show_smash(Scene *scene, const Event *event, double time) {
    the first of those sets off its effects. */
 static void follow_ball(Scene *scene, const Event *event, Trail trails[BALL_LIMIT],
                         Beam beams[BALL_LIMIT]) {
-    const double time = event->moment / scene->rate;
-    const bool unseen = event->moment > scene->seen;
+    const double time = event->match_time / scene->rate;
+    const bool unseen = event->match_time > scene->seen;
     if (event->type == EVENT_LEG) {
         trail_add(&trails[event->ball], event->leg, event->serial, event->side, time, scene->rate);
         beam_follow(&beams[event->ball], event, time);
@@ -94,7 +94,7 @@ static void follow_players(Scene *scene, const Event *event, double time) {
 
 static void watch_tick(void *context, const Event *event) {
     Scene *scene = context;
-    const double time = event->moment / scene->rate;
+    const double time = event->match_time / scene->rate;
     follow_ball(scene, event, scene->tick_trails, scene->tick_beams);
     effects_update_squash(scene->squashes, event);
     if (event->type == EVENT_WORLD)
@@ -123,7 +123,7 @@ static void watch_preview(void *context, const Event *event) {
     Scene *scene = context;
     follow_ball(scene, event, scene->trails, scene->beams);
     if (event->type == EVENT_END)
-        scene->seen = real_max(scene->seen, event->moment);
+        scene->seen = real_max(scene->seen, event->match_time);
 }
 
 void scene_record_targets(Scene *scene, const Picture *picture) {

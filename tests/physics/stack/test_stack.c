@@ -7,8 +7,8 @@ static void the_recursion_holds_at_the_top_speed(void **state) {
     Game *game =
         game_start("-s 1e9 --closed --p1 patrol --arena windmill --ball 800,450,3,2", NULL, NULL);
     game_play(game, 2 * TICK);
-    assert_true(game->session.match.tally.bounces > 10000);
-    assert_int_equal(game->session.match.tally.stalls, 0);
+    assert_true(game->session.match.stats.bounces > 10000);
+    assert_int_equal(game->session.match.stats.stalls, 0);
 }
 
 int main(void) {
