@@ -24,30 +24,28 @@ def main(build: Path) -> int:
     print("Racing the engines", file=sys.stderr)
     results = engines.measure(build)
     step = engines.step_row(results)
-    rows = [*engines.exactness_rows(results), step]
+    sections = {"engines": [*engines.exactness_rows(results), step]}
     print("Timing headless matches", file=sys.stderr)
-    rows += headless.rows(build)
-    rows += tools.rows(build)
-    rows += recordings.rows(build)
+    sections["headless"] = headless.rows(build) + tools.rows(build)
+    sections["recordings"] = recordings.rows(build)
     print("Watching the window", file=sys.stderr)
-    rows += window.rows(build)
-    rows += screens.rows(build)
-    rows += workshop.rows(build)
+    sections["window"] = window.rows(build) + screens.rows(build) + workshop.rows(build)
     print("Playing the worst cases", file=sys.stderr)
-    rows += worst.rows(build)
+    sections["worst"] = worst.rows(build)
     print("Loading a relay", file=sys.stderr)
-    rows += relay.rows(build)
+    sections["relay"] = relay.rows(build)
     print("Playing online, for five minutes", file=sys.stderr)
-    rows += online.rows(build)
+    sections["online"] = online.rows(build)
 
-    tables = {"machine": machine, **page.race_tables(results), "targets": page.targets(rows)}
+    tables = {"machine": machine, **page.race_tables(results)}
+    tables |= {name: page.targets(rows) for name, rows in sections.items()}
     for name, body in tables.items():
         print(f"\n## {name.title()}\n\n{body}")
     page.rewrite(DOCS / "figures.md", tables)
     page.rewrite(DOCS.parent / "README.md", {"step": f"{step.what}: {step.figure}."})
     (DOCS / "images/benchmark.svg").write_text(plot.svg(results), encoding="utf-8")
     print("\nRewrote README.md, docs/figures.md and docs/images/benchmark.svg", file=sys.stderr)
-    return 1 if any(row.met is False for row in rows) else 0
+    return 1 if any(row.met is False for rows in sections.values() for row in rows) else 0
 
 
 if __name__ == "__main__":

@@ -25,6 +25,13 @@ class Row:
     met: bool | None = None
 
 
+def joined(what: str, rows: Sequence[Row]) -> Row:
+    """One row for several that share a target. Those that miss it are in bold."""
+    parts = [(f"{row.what} {row.figure}", row.met) for row in rows]
+    figure = "; ".join(text if met else f"**{text}**" for text, met in parts)
+    return Row(what, figure, rows[0].target, all(row.met for row in rows))
+
+
 def run(command: Sequence[str | Path]) -> tuple[list[Record], float]:
     """The JSON lines that a command prints, and the CPU seconds that it takes."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:

@@ -14,9 +14,11 @@ def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 
 
 def targets(rows: Sequence[Row]) -> str:
-    verdicts = {True: "yes", False: "**no**", None: ""}
-    cells = [(row.what, row.figure, row.target, verdicts[row.met]) for row in rows]
-    return table(("What", "Figure", "Target", "Met"), cells)
+    cells = [
+        (row.what, row.figure, f"**Missed:** {row.target}" if row.met is False else row.target)
+        for row in rows
+    ]
+    return table(("What", "Figure", "Target"), cells)
 
 
 def by_speed(results: Results, cell: Callable[[Result], str]) -> str:

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from measure import Row
+from measure import Row, joined
 from window import probed
 
 LIMIT = 0.2  # of a core
@@ -62,11 +62,12 @@ def row(build: Path, screen: Screen) -> Row:
         before, began = pong.counts().frames, time.monotonic()
         share = pong.core_share(SPELLS)
         rate = (pong.counts().frames - before) / (time.monotonic() - began)
+    keeps_rate = rate >= 57 if screen.moves else rate < 1
     return Row(
-        f"{screen.name}: CPU",
-        f"{share:.1%} of a core at {rate:.0f} fps",
+        screen.name,
+        f"{share:.1%}" if keeps_rate else f"{share:.1%} at {rate:.0f} fps",
         "under 20% at 60 fps" if screen.moves else "under 20%, and not drawn again",
-        share < LIMIT and (rate >= 57 if screen.moves else rate < 1),
+        share < LIMIT and keeps_rate,
     )
 
 
@@ -82,8 +83,12 @@ def guest_row(build: Path, screen: Screen) -> Row:
 
 
 def rows(build: Path) -> list[Row]:
-    alone = [row(build, screen) for screen in SCREENS]
-    return alone + [guest_row(build, screen) for screen in GUEST_SCREENS]
+    measured = [(screen.moves, row(build, screen)) for screen in SCREENS]
+    measured += [(screen.moves, guest_row(build, screen)) for screen in GUEST_SCREENS]
+    return [
+        joined("Screens that move: CPU", [each for moves, each in measured if moves]),
+        joined("Screens at rest: CPU", [each for moves, each in measured if not moves]),
+    ]
 
 
 if __name__ == "__main__":

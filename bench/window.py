@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from measure import Row, find, interleave, median_duration, output
+from measure import Row, find, interleave, joined, median_duration, output
 
 LAUNCHES = 11
 SPELLS = 5  # of one second each
@@ -119,17 +119,18 @@ def play_rows(build: Path, arena: str) -> list[Row]:
     steady = frames - (after.fresh_frames - before.fresh_frames)
     own = after.steady_allocations - before.steady_allocations
     by_sdl = (after.sdl_allocations - before.sdl_allocations) / frames
+    name, rate = f"`{arena}`", frames / seconds
     return [
         Row(
-            f"Play in `{arena}`: CPU",
-            f"{share:.1%} of a core at {frames / seconds:.0f} fps",
+            name,
+            f"{share:.1%}" if rate >= 57 else f"{share:.1%} at {rate:.0f} fps",
             "under 20% at 60 fps",
-            share < 0.2 and frames / seconds >= 57,
+            share < 0.2 and rate >= 57,
         ),
-        Row(f"Play in `{arena}`: peak memory", f"{peak:.1f} MiB", "under 30 MiB", peak < 30),
+        Row(name, f"{peak:.1f} MiB", "under 30 MiB", peak < 30),
         Row(
-            f"Play in `{arena}`: allocations",
-            f"{own} in {steady} steady frames of {frames}; SDL's own, {by_sdl:.0f} a frame",
+            name,
+            f"{own} in {steady}/{frames} ({by_sdl:.0f})",
             "0, with 95% steady",
             own == 0 and steady >= 0.95 * frames,
         ),
@@ -167,8 +168,11 @@ def launch_row(build: Path) -> Row:
 
 
 def rows(build: Path) -> list[Row]:
+    cpu, memory, allocations = zip(*(play_rows(build, arena) for arena in ARENAS))
     return [
-        *(row for arena in ARENAS for row in play_rows(build, arena)),
+        joined("Play: CPU", cpu),
+        joined("Play: peak memory", memory),
+        joined("Play: allocations in steady/all frames (SDL's own, a frame)", allocations),
         idle_row(build, "Paused", "windowfocus --sync WINDOW key p"),
         idle_row(build, "Hidden", "windowunmap --sync WINDOW"),
         launch_row(build),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import worst_arenas
 from headless import command
-from measure import Record, Row, duration, interleave, median_duration, run
+from measure import Record, Row, duration, interleave, joined, median_duration, run
 from window import probed
 
 ROUNDS = 3
@@ -88,8 +88,8 @@ def longest_gap(build: Path, case: Case) -> Gap:
 
 def gap_row(case: Case, gaps: Sequence[Gap]) -> Row:
     wall = statistics.median(gap.wall for gap in gaps)
-    figure = f"{duration(wall)}; by CPU time, {median_duration([gap.cpu for gap in gaps])}"
-    return Row(f"Longest wait for input: {case.what}", figure, "within 0.1 s", wall <= GAP_LIMIT)
+    figure = f"{duration(wall)} ({median_duration([gap.cpu for gap in gaps])})"
+    return Row(case.what, figure, "within 0.1 s", wall <= GAP_LIMIT)
 
 
 def play(speed: str, place: tuple[int, int] = worst_arenas.MIDDLE) -> str:
@@ -110,8 +110,9 @@ def rows(build: Path) -> list[Row]:
             Case("the worst arena in play", frame, play("1e9", worst_arenas.TOP), LONG_WATCH),
         ]
         gaps = interleave(ROUNDS, {case: partial(longest_gap, build, case) for case in cases})
+        waits = [gap_row(case, gaps[case]) for case in cases]
         return [
             slot_row(build, slot),
             tick_row(build, tick),
-            *(gap_row(case, gaps[case]) for case in cases),
+            joined("Longest wait for input (and by CPU time)", waits),
         ]
