@@ -170,7 +170,7 @@ static Action ask_for_relay(void *self, int id) {
     (void)id;
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {"The relay's address", LINK_SIZE, host_via, screen,
-                               last->kind == ONLINE_HOST_VIA ? last->address : ""}};
+                               .text = last->kind == ONLINE_HOST_VIA ? last->address : ""}};
 }
 
 /* Where a port could not be had, any free one will do. */

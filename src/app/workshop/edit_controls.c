@@ -341,7 +341,7 @@ static Action ask_for_name(void *self, int id) {
     (void)id;
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {"The arena's name", ARENA_TEXT_SIZE - 1, set_name, self,
-                               source_value(&edit->editor->draft.source, "name")}};
+                               .text = source_value(&edit->editor->draft.source, "name")}};
 }
 
 static Action ask_for_about(void *self, int id) {
@@ -349,7 +349,7 @@ static Action ask_for_about(void *self, int id) {
     (void)id;
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {"A line about it", ARENA_TEXT_SIZE - 1, set_about, self,
-                               source_value(&edit->editor->draft.source, "about")}};
+                               .text = source_value(&edit->editor->draft.source, "about")}};
 }
 
 /* It cuts its rows off `rest`. */
