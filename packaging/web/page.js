@@ -12,9 +12,9 @@ import * as lanes from "./page/lanes.js";
 import { load } from "./page/load.js";
 import { loadMatches, matchChanged, matchIsStored } from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
-import { keepMouse, watchMouse } from "./page/mouse.js";
+import { confineMouse, watchMouse } from "./page/mouse.js";
 import { isInvitation, meetServer, relayAddress, tokenFor } from "./page/online.js";
-import { mirrorDataFolder, storageTrouble } from "./page/storage.js";
+import { mirrorDataFolder, storageStatus } from "./page/storage.js";
 import { copy, download, paste, showToCopy, watchClipboard } from "./page/transfer.js";
 
 const BAD_INPUT = 2; // the program's exit status
@@ -38,7 +38,7 @@ function showEnd(status) {
 }
 
 function showBadLink() {
-  const reason = plainWords(game.linkTrouble().replace(/:(\d+): /, ", line $1: "));
+  const reason = plainWords(game.linkError().replace(/:(\d+): /, ", line $1: "));
   showCard({ heading: "The arena in this link does not work", reason, action: "Play without it",
     address: pageAddress() + location.search });
 }
@@ -58,7 +58,7 @@ function run() {
     game.interrupt();
     event.preventDefault();
   });
-  addEventListener("pagehide", () => game.sayGoodbye());
+  addEventListener("pagehide", () => game.beforeUnload());
   // A phone may discard a hidden page without a word.
   document.addEventListener("visibilitychange", () => game.saveDraft());
   watchArenas();
@@ -90,9 +90,9 @@ window.autoResumeAudioContext = (context) => {
 // pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
 window.Module = {
   canvas: document.getElementById("canvas"),
-  page: { arenaLink, copy, download, forgetLink, isFullscreen, keepAwake, keepMouse, keyLabel,
+  page: { arenaLink, copy, download, forgetLink, isFullscreen, keepAwake, confineMouse, keyLabel,
     linkTaken, matchChanged, matchIsStored, pageAddress, paste, relayAddress, replaceCanvas,
-    safeInset, setFullscreen, showToCopy, storageTrouble, tokenFor, ...lanes },
+    safeInset, setFullscreen, showToCopy, storageStatus, tokenFor, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

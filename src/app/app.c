@@ -14,12 +14,12 @@ static void show_warnings(App *app) {
 }
 
 /* The workshop itself offers them, so that Enter on the title still plays. */
-static void find_drafts(App *app) {
+static void announce_drafts(App *app) {
     if (stack_top(&app->navigator.stack) == SCREEN_TITLE && workshop_can_recover(&app->workshop))
         notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
 }
 
-void app_find_safe_insets(App *app) {
+void app_update_safe_insets(App *app) {
     const Insets insets = platform_safe_insets();
     app->safe_insets = (Bounds){{insets.left, insets.top}, {insets.right, insets.bottom}};
 }
@@ -40,7 +40,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
         return false;
     app->controls.has_pointer = platform_is_touch_first();
     app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
-    app_find_safe_insets(app);
+    app_update_safe_insets(app);
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
     app->context =
         (Context){&app->canvas,  &app->sound,        &app->controls, &app->gate,
@@ -50,7 +50,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     workshop_init(&app->workshop, &app->context);
     if (!navigator_init(&app->navigator, &app->context))
         return error_set(error, "pong: out of memory");
-    find_drafts(app);
+    announce_drafts(app);
     show_warnings(app);
     if (harness->watched)
         navigator_watch(&app->navigator, harness->watched);
@@ -58,14 +58,14 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
 }
 
 bool app_deinit(App *app, Error *error) {
-    bool fine = true;
+    bool ok = true;
     if (app->navigator.stack.depth > 0 && app->options->run.screenshot[0] != '\0') {
         app_draw(app);
-        fine = canvas_save(&app->canvas, app->options->run.screenshot, error);
+        ok = canvas_save(&app->canvas, app->options->run.screenshot, error);
     }
-    if (fine && app->online.has_failed)
-        fine = error_set(error, "pong: %s", app->online.trouble.text);
-    online_hang_up(&app->online);
+    if (ok && app->online.has_failed)
+        ok = error_set(error, "pong: %s", app->online.error.text);
+    online_disconnect(&app->online);
     progress_save(&app->current.progress);
     current_deinit(&app->current);
     navigator_deinit(&app->navigator);
@@ -76,7 +76,7 @@ bool app_deinit(App *app, Error *error) {
     pads_close(&app->controls.pads);
     canvas_deinit(&app->canvas);
     window_close(&app->window);
-    return fine;
+    return ok;
 }
 
 void app_draw(App *app) {

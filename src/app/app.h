@@ -31,14 +31,14 @@ typedef struct {
     Context context; /* points at the parts above, for the screens */
     Navigator navigator;
 
-    FrameBudget budget; /* of the frame in progress; unlimited between frames */
-    double last_stamp;  /* when the last frame began, by the performance counter */
-    double last_date;   /* and by the wall clock; 0 before the first frame */
-    double frame_debt;  /* seconds by which frames are behind their schedule */
-    Bounds safe_insets; /* as a Canvas has them */
+    FrameBudget budget;     /* of the frame in progress; unlimited between frames */
+    double last_counter;    /* when the last frame began, by the performance counter */
+    double last_wall_clock; /* and by the wall clock; 0 before the first frame */
+    double frame_debt;      /* seconds by which frames are behind their schedule */
+    Bounds safe_insets;     /* as a Canvas has them */
     bool hidden;
     bool needs_drawing;
-    int calm_frames; /* in a row, in which nothing changed but by the passing of time */
+    int unchanged_frames; /* in a row, in which nothing changed but by the passing of time */
 } App;
 
 /* Call app_deinit whether or not it succeeds. */
@@ -48,7 +48,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error);
 bool app_deinit(App *app, Error *error);
 
 /* Call it when the window's size has changed. */
-void app_find_safe_insets(App *app);
+void app_update_safe_insets(App *app);
 
 /* Draws the present, without presenting it. */
 void app_draw(App *app);

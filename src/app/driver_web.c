@@ -16,7 +16,7 @@ static const double RECOVERY_MS = 500;
 
 static App app;
 static double next_frame; /* in the browser's milliseconds */
-static bool picture_lost;
+static bool graphics_lost;
 static char linked_arena[PATH_SIZE]; /* the address's: a file, a built-in one's name, or "" */
 static Error link_message;
 
@@ -49,7 +49,7 @@ const char *game_unpack_link(void) {
     return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE ? linked_arena : "";
 }
 
-const char *game_link_trouble(void) {
+const char *game_link_error(void) {
     return link_message.text;
 }
 
@@ -59,10 +59,10 @@ void game_file_dropped(const char *path) {
 
 /* Puts the link's arena among the user's, and gives its `path`. The link then leaves the address,
    unless it is the only copy. False if there is nothing to say. */
-static bool keep_linked_arena(const ArenaFolder *folder, char path[PATH_SIZE]) {
+static bool import_linked_arena(const ArenaFolder *folder, char path[PATH_SIZE]) {
     const AddOutcome outcome = arena_name_is_built_in(linked_arena)
                                    ? ARENA_ALREADY_THERE
-                                   : sharing_keep(folder, linked_arena, path, &link_message);
+                                   : sharing_import(folder, linked_arena, path, &link_message);
     if (outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE)
         page_link_taken(path);
     return outcome != ARENA_ALREADY_THERE;
@@ -74,7 +74,7 @@ bool game_take_link(void) {
     if (is_good && !game_has_anything_at_stake() && !app.online.connection)
         return false;
     SDL_strlcpy(path, linked_arena, sizeof path);
-    if (is_good && !keep_linked_arena(app.user_options.folder, path))
+    if (is_good && !import_linked_arena(app.user_options.folder, path))
         error_set(&link_message, "You already have this arena");
     notice_show(&app.notice, link_message.text);
     app.needs_drawing = true;
@@ -85,14 +85,14 @@ bool game_is_recording(const char *path) {
     return library_is_recording(path);
 }
 
-void game_match_stored(StorageTrouble trouble) {
+void game_match_stored(StorageStatus status) {
     const bool can_download = stack_top(&app.navigator.stack) == SCREEN_RESULT;
     Error reason;
     error_set(&reason, "%s%s",
-              trouble == STORAGE_FULL ? "the browser's storage for this site is full"
-                                      : "this browser does not let the site store it",
+              status == STORAGE_FULL ? "the browser's storage for this site is full"
+                                     : "this browser does not let the site store it",
               can_download ? ". Download it to keep it" : "");
-    library_match_stored(&app.library, trouble == STORAGE_FINE ? NULL : reason.text, &app.notice);
+    library_match_stored(&app.library, status == STORAGE_FINE ? NULL : reason.text, &app.notice);
     app.needs_drawing = true;
 }
 
@@ -175,8 +175,8 @@ void game_keymap_changed(void) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_KEYMAPCHANGED});
 }
 
-void game_picture_lost(void) {
-    picture_lost = true;
+void game_graphics_lost(void) {
+    graphics_lost = true;
     next_frame = emscripten_get_now() + RECOVERY_MS;
 }
 
@@ -189,9 +189,9 @@ static int mark_cancelled_touch(void *unused, SDL_Event *event) {
 }
 
 /* SDL's renderer cannot outlive its context, so all is made again, on a new canvas. */
-static bool regain_picture(Error *error) {
+static bool recreate_graphics(Error *error) {
     const bool was_typing = SDL_IsTextInputActive();
-    picture_lost = false;
+    graphics_lost = false;
     canvas_deinit(&app.canvas);
     window_destroy(&app.window);
     page_replace_canvas();
@@ -211,11 +211,11 @@ static void finish(const Error *failure) {
     Error error;
     emscripten_cancel_main_loop();
     workshop_rescue(&app.workshop);
-    const bool fine = app_deinit(&app, &error) && !failure;
+    const bool ok = app_deinit(&app, &error) && !failure;
     if (failure)
         error = *failure;
     const Status status =
-        harness_close(app.current.harness, &app.current.playback.session, fine, &error);
+        harness_close(app.current.harness, &app.current.playback.session, ok, &error);
     if (status != STATUS_OK)
         error_print(error.text);
     emscripten_force_exit((int)status);
@@ -223,11 +223,11 @@ static void finish(const Error *failure) {
 
 /* The browser already keeps to the display's rate, so few things are a reason to skip a frame. */
 static void frame(void) {
-    const bool waits = picture_lost || options_given(app.options, OPTION_FPS);
+    const bool waits = graphics_lost || options_given(app.options, OPTION_FPS);
     if (waits && emscripten_get_now() < next_frame)
         return;
     Error error;
-    if (picture_lost && !regain_picture(&error)) {
+    if (graphics_lost && !recreate_graphics(&error)) {
         finish(&error);
         return;
     }
@@ -235,14 +235,14 @@ static void frame(void) {
     next_frame = emscripten_get_now() + wait * 1000;
     /* In a browser SDL only notes these two requests. */
     page_keep_awake(!SDL_IsScreenSaverEnabled());
-    page_keep_mouse(SDL_GetWindowFlags(app.window.handle) & SDL_WINDOW_MOUSE_GRABBED);
+    page_confine_mouse(SDL_GetWindowFlags(app.window.handle) & SDL_WINDOW_MOUSE_GRABBED);
     if (navigator_run_is_over(&app.navigator))
         finish(NULL);
 }
 
 /* SDL does not tell of a tab's first showing if it was opened in the background, but only a tab
    that is in view has frames. */
-static void shown_frame(void) {
+static void visible_frame(void) {
     if (app.hidden)
         push_window_event(SDL_WINDOWEVENT_SHOWN);
     frame();
@@ -264,7 +264,7 @@ static const char *unbind_refused_keys(Options *options) {
 }
 
 /* In a tab that was opened in the background, no event has said that it is hidden. */
-void game_keep_in_touch(void) {
+void game_poll_while_hidden(void) {
     if (!app.online.connection)
         return;
     app.hidden = true;
@@ -276,11 +276,11 @@ void game_save_draft(void) {
 }
 
 void game_take_input(void) {
-    if (stack_has_menu(&app.navigator.stack) && !picture_lost)
-        events_poll(&app, 0);
+    if (stack_has_menu(&app.navigator.stack) && !graphics_lost)
+        frame_poll_events(&app, 0);
 }
 
-void game_say_goodbye(void) {
+void game_before_unload(void) {
     game_save_draft();
     progress_save(&app.current.progress);
     if (app.online.connection)
@@ -291,17 +291,17 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
     (void)session;
     const char *refusal = unbind_refused_keys(&invocation->options);
     Options *options = &invocation->options;
-    const bool has_news =
-        *linked_arena && keep_linked_arena(&invocation->folder, options->rules.arena);
+    const bool has_message =
+        *linked_arena && import_linked_arena(&invocation->folder, options->rules.arena);
     if (*linked_arena && SDL_strcmp(options->run.edit, linked_arena) == 0)
         SDL_strlcpy(options->run.edit, options->rules.arena, PATH_SIZE); /* the user's own copy */
     if (app_init(&app, invocation, harness, error)) {
-        if (has_news)
+        if (has_message)
             notice_show(&app.notice, link_message.text);
         if (refusal)
             notice_show(&app.notice, refusal);
         SDL_AddEventWatch(mark_cancelled_touch, NULL);
-        emscripten_set_main_loop(shown_frame, 0, true); /* it does not return */
+        emscripten_set_main_loop(visible_frame, 0, true); /* it does not return */
     }
     (void)app_deinit(&app, error);
     return false;

@@ -31,7 +31,7 @@ static const struct {
     {COMMAND_FULLSCREEN, toggle_fullscreen},
 };
 
-static bool take_shortcut(App *app, Command command) {
+static bool handle_shortcut(App *app, Command command) {
     for (size_t i = 0; i < SDL_arraysize(SHORTCUTS); i++) {
         if (SHORTCUTS[i].type != command.type)
             continue;
@@ -45,18 +45,18 @@ static bool take_shortcut(App *app, Command command) {
 static void dispatch(App *app, Command command) {
     if (command.type == COMMAND_NONE)
         return;
-    controls_note(&app->controls, command);
+    controls_note_device(&app->controls, command);
     app->needs_drawing |= command.type != COMMAND_POINT;
     if (command.type == COMMAND_PRESS && stack_has_menu(&app->navigator.stack))
         notice_hide(&app->notice); /* it may lie over the next button that is wanted */
     const bool is_never_typed = command.type == COMMAND_FULLSCREEN && SDL_IsTextInputActive();
     if ((stack_wants_every_key(&app->navigator.stack) && !is_never_typed) ||
-        !take_shortcut(app, command))
+        !handle_shortcut(app, command))
         app->needs_drawing |= navigator_command(&app->navigator, command);
 }
 
 /* When a phone is turned, the court moves from under the fingers, and so do the hands. */
-static void mind_turning(App *app) {
+static void handle_rotation(App *app) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(app->window.handle, &width, &height);
@@ -82,8 +82,8 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         app->window.resized = true;
-        app_find_safe_insets(app);
-        mind_turning(app);
+        app_update_safe_insets(app);
+        handle_rotation(app);
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         controls_release(&app->controls);
@@ -94,7 +94,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     }
 }
 
-static void tell_of_pad(App *app, const char *before, int seat, const char *after) {
+static void announce_pad(App *app, const char *before, int seat, const char *after) {
     static const char *const places[PLACE_COUNT] = {"left", "right", "bottom", "top"};
     char text[NOTICE_SIZE];
     (void)snprintf(text, sizeof text, "%s the %s player%s", before,
@@ -105,21 +105,21 @@ static void tell_of_pad(App *app, const char *before, int seat, const char *afte
 static void pad_added(App *app, int device_index) {
     const int seat = pads_add(&app->controls.pads, device_index);
     if (seat != NOBODY)
-        tell_of_pad(app, "Controller connected for", seat, "");
+        announce_pad(app, "Controller connected for", seat, "");
 }
 
 static void pad_removed(App *app, SDL_JoystickID id) {
     if (pads_remove(&app->controls.pads, id) == NOBODY)
         return;
-    const int seat = pads_seat_spare(&app->controls.pads);
+    const int seat = pads_assign_spare(&app->controls.pads);
     if (seat == NOBODY)
         notice_show(&app->notice, "Controller unplugged: plug it back in, or use the keyboard");
     else
-        tell_of_pad(app, "Controller unplugged:", seat, " now has the spare one");
+        announce_pad(app, "Controller unplugged:", seat, " now has the spare one");
     navigator_interrupt(&app->navigator);
 }
 
-static void handle(App *app, const SDL_Event *event) {
+static void handle_event(App *app, const SDL_Event *event) {
     Controls *controls = &app->controls;
     switch (event->type) {
     case SDL_QUIT:
@@ -173,12 +173,12 @@ static void handle(App *app, const SDL_Event *event) {
     }
 }
 
-void events_poll(App *app, double seconds) {
+void frame_poll_events(App *app, double seconds) {
     SDL_Event event;
     for (int seat = 0; seat < SIDES; seat++)
         dispatch(app, pads_repeat(&app->controls.pads, seat, seconds));
     while (SDL_PollEvent(&event))
-        handle(app, &event);
+        handle_event(app, &event);
     if (window_follow_fullscreen(&app->window, seconds, &app->options->prefs.fullscreen)) {
         user_options_save(&app->user_options, option_bit(OPTION_FULLSCREEN));
         app->needs_drawing = true;
@@ -196,10 +196,10 @@ static const double ONLINE_WAIT = 0.005; /* or the wait would count as part of t
 static const double FRAME_BUDGET = 0.03;
 
 /* A screen may act on a change only in the frame after it, so two are drawn whole. */
-enum { SETTLED = 2 };
+enum { FULL_REDRAWS = 2 };
 
 static void draw(App *app) {
-    const bool only_demo = app->calm_frames == SETTLED && app->notice.seconds_left <= 0;
+    const bool only_demo = app->unchanged_frames == FULL_REDRAWS && app->notice.seconds_left <= 0;
     if (!only_demo || !canvas_continue(&app->canvas) ||
         !stack_draw_demo(&app->navigator.stack, &app->canvas))
         app_draw(app);
@@ -214,7 +214,7 @@ static bool advance(App *app, double seconds) {
     const ScreenStack *stack = &app->navigator.stack;
     const ScreenId before = stack_top(stack);
     app->gate.now += seconds;
-    events_poll(app, seconds);
+    frame_poll_events(app, seconds);
     if (seconds > LONG_GAP)
         interrupt(app);
     app->needs_drawing |= navigator_poll_peer(&app->navigator, seconds, app->hidden);
@@ -230,7 +230,8 @@ static bool advance(App *app, double seconds) {
     const bool painting = !app->hidden && canvas_background_is_unfinished(&app->canvas);
     const bool moved = !painting && navigator_update(&app->navigator, seconds);
     app->needs_drawing |= painting || stack_top(stack) != before;
-    app->calm_frames = app->needs_drawing ? 0 : SDL_min(app->calm_frames + 1, SETTLED);
+    app->unchanged_frames =
+        app->needs_drawing ? 0 : SDL_min(app->unchanged_frames + 1, FULL_REDRAWS);
     app->needs_drawing |= moved;
     if (!app->needs_drawing || app->hidden)
         return false;
@@ -243,13 +244,13 @@ static bool advance(App *app, double seconds) {
 
 /* The screen saver and the mouse are the desktop's, except during play; a replay or a
    recording holds off only the first. */
-static void share_desktop(const App *app) {
+static void update_screen_saver_and_mouse_grab(const App *app) {
     const bool playing = navigator_is_in_play(&app->navigator) && !app->hidden;
     const bool watching = navigator_is_playing_recording(&app->navigator) ||
                           stack_top(&app->navigator.stack) == SCREEN_REPLAY;
     window_keep_awake(playing || (watching && !app->hidden));
-    window_keep_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
-                                                                     &app->controls.seating));
+    window_confine_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
+                                                                        &app->controls.seating));
 }
 
 bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
@@ -257,7 +258,7 @@ bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
     const bool drew = advance(app, seconds);
     app->budget = (FrameBudget){0};
     workshop_autosave(&app->workshop, seconds);
-    share_desktop(app);
+    update_screen_saver_and_mouse_grab(app);
     return drew;
 }
 
@@ -271,27 +272,28 @@ static double counter_seconds(void) {
 
 /* The seconds since they were last read. */
 typedef struct {
-    double counted; /* by the performance counter, which may stand still while the machine sleeps */
-    double dated;   /* by the wall clock, which does not, but is coarse and can be set */
+    double
+        by_counter; /* by the performance counter, which may stand still while the machine sleeps */
+    double by_wall_clock; /* by the wall clock, which does not, but is coarse and can be set */
 } Elapsed;
 
 static Elapsed read_clocks(App *app) {
-    const double stamp = counter_seconds();
-    const double date = os_wall_clock();
-    const Elapsed elapsed = {stamp - app->last_stamp, date - app->last_date};
-    app->last_stamp = stamp;
-    app->last_date = date;
+    const double counter = counter_seconds();
+    const double wall_clock = os_wall_clock();
+    const Elapsed elapsed = {counter - app->last_counter, wall_clock - app->last_wall_clock};
+    app->last_counter = counter;
+    app->last_wall_clock = wall_clock;
     return elapsed;
 }
 
 double frame_run(App *app) {
-    const bool first = app->last_date == 0;
+    const bool first = app->last_wall_clock == 0;
     const Elapsed elapsed = read_clocks(app);
-    const double seconds = first ? 0 : elapsed.counted;
-    if (!first && elapsed.dated - elapsed.counted > LONG_GAP)
+    const double seconds = first ? 0 : elapsed.by_counter;
+    if (!first && elapsed.by_wall_clock - elapsed.by_counter > LONG_GAP)
         interrupt(app);
     const bool drew = frame_advance_by_clock(app, seconds, counter_seconds);
-    const double work = counter_seconds() - app->last_stamp;
+    const double work = counter_seconds() - app->last_counter;
 
     /* Finding devices can be slow, so it comes after the first frame, and is not game time. */
     if (first)

@@ -9,7 +9,7 @@
 /* Turns SDL's events into commands, and hands each to whoever it is for. */
 
 /* Handles all that are waiting. `seconds` have passed since the last call. */
-void events_poll(App *app, double seconds);
+void frame_poll_events(App *app, double seconds);
 
 /* One frame by the real clock. Returns the seconds to wait before the next. */
 double frame_run(App *app);

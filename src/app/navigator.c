@@ -34,7 +34,7 @@ static bool is_at_result(const Navigator *navigator) {
 
 /* Going back to the title is the only way to leave an online game. */
 static void show_title(Navigator *navigator) {
-    online_hang_up(navigator->context->online);
+    online_disconnect(navigator->context->online);
     navigator->context->current->peer = NULL;
     show(navigator, SCREEN_TITLE);
 }
@@ -56,11 +56,11 @@ static void show_online_screen(Navigator *navigator, ScreenId id) {
 }
 
 /* Once the peer has ended: says why on the invitation, where a host waits for another guest. */
-static void show_why_it_ended(Navigator *navigator, bool tells_score) {
+static void show_why_it_ended(Navigator *navigator, bool with_score) {
     CurrentMatch *current = navigator->context->current;
     notice_hide(navigator->context->notice);
-    online_give_up(navigator->context->online, current->peer != NULL,
-                   tells_score ? &current->playback.session.match : NULL);
+    online_end_game(navigator->context->online, current->peer != NULL,
+                    with_score ? &current->playback.session.match : NULL);
     current->peer = NULL;
     show_online_screen(navigator, SCREEN_INVITE);
 }
@@ -280,7 +280,7 @@ static void follow_action(Navigator *navigator, Action action) {
 
 /* What each of the peer's events leads to ------------------------------------------------------ */
 
-static void follow_end_of_peer(Navigator *navigator) {
+static void follow_peer_ended(Navigator *navigator) {
     const Context *context = navigator->context;
     Online *online = context->online;
     if (context->is_in_match) /* the last inputs of someone who has left may finish the match */
@@ -330,7 +330,7 @@ static void follow_event(Navigator *navigator, PeerEvent event) {
             show(navigator, SCREEN_RESULT);
         break;
     case PEER_EVENT_ENDED:
-        follow_end_of_peer(navigator);
+        follow_peer_ended(navigator);
         break;
     case PEER_EVENT_NONE:
     case PEER_EVENT_WANTS_REMATCH:
@@ -354,7 +354,7 @@ bool navigator_init(Navigator *navigator, Context *context) {
         follow_action(navigator, workshop_open(context->workshop, options->run.edit));
     } else if (options->prefs.play || options_given(options, OPTION_SCRIPT)) {
         rematch(navigator);
-        context->current->is_unbriefed = current_has_person(context->current);
+        context->current->skipped_briefing = current_has_person(context->current);
     } else {
         show(navigator, SCREEN_TITLE);
     }
@@ -373,8 +373,9 @@ bool navigator_run_is_over(const Navigator *navigator) {
 
 bool navigator_command(Navigator *navigator, Command command) {
     const Playback *playback = &navigator->context->current->playback;
-    command.plays |= command.key == SDL_SCANCODE_RETURN && /* it doubles as an action key */
-                     hints_action_key_is_used(&playback->session.match, &playback->arena);
+    command.is_play_control |=
+        command.key == SDL_SCANCODE_RETURN && /* it doubles as an action key */
+        hints_action_key_is_used(&playback->session.match, &playback->arena);
     if (!gate_admits(navigator->context->gate, &command))
         return false;
     const Action action = stack_command(&navigator->stack, command);
@@ -481,7 +482,7 @@ void navigator_take_file(Navigator *navigator, const char *path) {
         watch_dropped_file(navigator, path);
     } else if (stack_holds(&navigator->stack, SCREEN_WORKSHOP)) {
         follow_action(navigator, workshop_open(context->workshop, path));
-    } else if (sharing_take_file(context->options, path, !context->is_in_match)) {
+    } else if (sharing_import_dropped_file(context->options, path, !context->is_in_match)) {
         picker_refresh(context->picker);
         show_chosen_arena(navigator);
     }
@@ -492,7 +493,7 @@ void navigator_reload_arena(Navigator *navigator) {
     const Context *context = navigator->context;
     CurrentMatch *current = context->current;
     if (!context->is_in_match) {
-        lobby_catch_up(context);
+        lobby_adopt_offered_arena(context);
         picker_reload(context->picker);
         show_chosen_arena(navigator);
     } else if (current->peer) {

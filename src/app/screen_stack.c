@@ -139,7 +139,7 @@ void stack_list(const ScreenStack *stack, Menu *menu) {
 static Action offer_command(const ScreenStack *stack, Command command) {
     const Screen *screen = top_screen(stack);
     /* A screen follows only the latest finger, but an earlier one still works its buttons. */
-    if (screen->command && !(command.is_overtaken && screen->list)) {
+    if (screen->command && !(command.has_later_press && screen->list)) {
         const Action action = screen->command(top_state(stack), command);
         if (action.type != ACTION_NONE)
             return action;

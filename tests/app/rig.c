@@ -223,7 +223,8 @@ void rig_tap(SDL_Scancode key) {
 void rig_use_touch(bool touch) {
     by_touch = touch;
     if (touch)
-        controls_note(&app.controls, (Command){.type = COMMAND_PRESS, .device = DEVICE_TOUCH});
+        controls_note_device(&app.controls,
+                             (Command){.type = COMMAND_PRESS, .device = DEVICE_TOUCH});
 }
 
 void rig_point(Vec2 at) {

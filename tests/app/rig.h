@@ -83,7 +83,7 @@ const Widget *rig_widget(const char *label);
 const char *rig_focus(void);
 
 /* Presses nothing, until a screen that has just opened is listening. */
-void rig_rest(void);
+void rig_wait_for_gate(void);
 
 /* Rests, and goes to an item with the arrow keys; rig_choose then presses Enter. On the title,
    these and rig_press go through "More" if they must. */

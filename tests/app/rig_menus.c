@@ -28,7 +28,7 @@ const char *rig_focus(void) {
     return menu->items[menu->state->focus].label;
 }
 
-void rig_rest(void) {
+void rig_wait_for_gate(void) {
     const Gate *gate = &rig_app()->gate;
     const Press *last = &gate->recent[0];
     const bool may_be_repeated =
@@ -52,7 +52,7 @@ static bool is_under_more(const char *label) {
 
 static void select_here(const char *label) {
     const Rect goal = rig_widget(label)->place;
-    rig_rest();
+    rig_wait_for_gate();
     for (int i = 0; i < ITEM_LIMIT && strcmp(rig_focus(), label) != 0; i++) {
         const Widget *here = rig_widget(rig_focus());
         const int ahead = rig_item(label) - rig_item(rig_focus());
@@ -78,7 +78,7 @@ void rig_choose(const char *label) {
 }
 
 static void press_here(const char *label, int step) {
-    rig_rest();
+    rig_wait_for_gate();
     for (int turns = 0; turns < ITEM_LIMIT && !menu_shows(rig_menu(), rig_item(label)); turns++)
         rig_point(rect_center(rig_widget("Page")->place));
     const Widget *widget = rig_widget(label);

@@ -17,11 +17,11 @@ static void tap(SDL_Scancode place, SDL_Keycode meaning, Uint16 modifiers) {
 static void a_sleep_that_only_the_wall_clock_saw_pauses(void **state) {
     (void)state;
     App *app = rig_open("--play");
-    app->last_date += 3600; /* the clock was put back */
-    app->last_stamp = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    app->last_wall_clock += 3600; /* the clock was put back */
+    app->last_counter = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
     frame_run(app);
     assert_int_equal(rig_screen(), SCREEN_PLAY);
-    app->last_date -= 60;
+    app->last_wall_clock -= 60;
     frame_run(app);
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
 }

@@ -81,7 +81,7 @@ static void a_controller_alone_reaches_every_screen(void **state) {
     tilt(&first, 32767, 0.1);
     press(&first, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(rig_screen(), SCREEN_SETTINGS);
-    rig_rest();
+    rig_wait_for_gate();
     press(&first, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(rig_screen(), SCREEN_KEYS);
     tilt(&first, 32767, 0.7); /* held, so it repeats */
@@ -93,13 +93,13 @@ static void a_controller_alone_reaches_every_screen(void **state) {
     assert_int_equal(rig_screen(), SCREEN_BRIEFING);
     press(&first, SDL_CONTROLLER_BUTTON_START);
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
-    rig_rest();
+    rig_wait_for_gate();
     press(&first, SDL_CONTROLLER_BUTTON_A);
     rig_run_until(SCREEN_REPLAY, 5);
-    rig_rest();
+    rig_wait_for_gate();
     press(&first, SDL_CONTROLLER_BUTTON_X);
     assert_int_equal(rig_screen(), SCREEN_RESULT);
-    rig_rest();
+    rig_wait_for_gate();
     press(&first, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(rig_screen(), SCREEN_PLAY);
 }

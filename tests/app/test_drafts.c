@@ -57,7 +57,7 @@ static void assert_editing(const char *text) {
 }
 
 static void nudge_a_piece(void) {
-    rig_rest();
+    rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_TAB);
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_run(MOMENT);

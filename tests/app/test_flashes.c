@@ -120,7 +120,7 @@ static void nor_on_the_title_or_from_the_workshop(void **state) {
     assert_true(editor_open(&rig_app()->workshop.editor, STROBE, strlen(STROBE), &error));
     assert_calm("the workshop", 1.2);
     rig_press("Play", 0);
-    rig_rest();
+    rig_wait_for_gate();
     assert_calm("its match", 1.2);
 }
 

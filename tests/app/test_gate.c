@@ -149,7 +149,7 @@ static void mashing_through_the_last_point_skips_and_starts_nothing(void **state
         }
         assert_true(replay_presses >= 8);
         assert_int_equal(result_presses, 12);
-        assert_int_equal(app->current.started, 1);
+        assert_int_equal(app->current.match_count, 1);
     }
 }
 
@@ -397,7 +397,7 @@ static void trying_the_swing_leaves_the_briefing_up_for_the_other_player(void **
     (void)state;
     rig_open("--rules smash");
     rig_choose("Play");
-    rig_rest();
+    rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_SPACE);
     assert_int_equal(rig_screen(), SCREEN_BRIEFING);
     rig_tap(SDL_SCANCODE_RETURN);

@@ -68,7 +68,7 @@ static void a_saved_match_is_listed_watched_and_deleted_after_asking(void **stat
     rig_tap(SDL_SCANCODE_ESCAPE);
 
     rig_choose("Delete");
-    rig_rest();
+    rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_RETURN);
     assert_int_equal(open_list()->count, 1);
     rig_choose("Delete");

@@ -98,7 +98,7 @@ static void a_guest_sees_the_hosts_terms_and_both_can_change_the_arena(void **st
     (void)state;
     App *app = rig_open_lobby(GUEST, "--arena party --points 5 --rules smash -s 1200");
     assert_true(rig_shows("First to 5") && rig_shows("Smash, speed 1200") && rig_shows("Party"));
-    assert_between(app->online.shown_round_trip, 40, 80);
+    assert_between(app->online.round_trip_ms, 40, 80);
     assert_true(rig_shows("Round trip") && rig_shows("Friend: not ready"));
     rig_press("Arena", 1);
     rig_run(0.5);

@@ -99,7 +99,7 @@ static void a_match_ends_with_a_replay_a_result_and_a_one_key_rematch(void **sta
     rig_run_until(SCREEN_REPLAY, 2);
     rig_run_until(SCREEN_RESULT, 4);
     assert_int_equal(rig_match()->winner, 0);
-    rig_rest();
+    rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_RETURN);
     assert_int_equal(rig_screen(), SCREEN_PLAY);
     assert_int_equal(rig_match()->score[0], 0);
@@ -143,7 +143,7 @@ static void a_mouse_alone_reaches_every_screen(void **state) {
     assert_contains(rig_read("txt"), "level = easy");
     rig_skip_until(SCREEN_PLAY);
     assert_int_equal(playing(app)[1], PLAYER_EASY);
-    rig_rest();
+    rig_wait_for_gate();
     rig_point(rect_center(rig_layout().pause));
     rig_run_until(SCREEN_PAUSE, 0.1);
     rig_press("Resume", 0);

@@ -274,7 +274,7 @@ static void people_have_time_to_settle_and_a_stray_esc_does_not_hang_up(void **s
     rig_run(PEER_SETTLE_SECONDS - 0.2);
     assert_true(app->current.playback.present.ticks == 0 && rig_shows("You are on the right"));
     rig_play_out();
-    rig_rest();
+    rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_ESCAPE);
     assert_true(rig_network.is_open && strcmp(rig_focus(), "Main menu") == 0);
 

@@ -203,7 +203,7 @@ static void many_are_paged_with_their_pictures_and_the_limit_is_told_of(void **s
     assert_contains(app->notice.text, "first 200 of your 201");
     int seen = 0;
     for (int page = 0; page < 8; page++) {
-        rig_press(rig_title()->others, 0);
+        rig_press(rig_title()->next_page_label, 0);
         seen += check_tiles(app);
     }
     assert_true(seen > THUMBNAIL_LIMIT);
@@ -216,7 +216,7 @@ static void the_strip_pages_to_a_broken_one_whose_tile_says_why(void **state) {
     const ArenaCatalog *catalog = &app->picker.catalog;
     const char *last = catalog->entries[catalog->count - 1].source;
     for (int page = 0; page < 9 && rig_menu()->items[rig_menu()->count - 2].label != last; page++)
-        rig_press(rig_title()->others, 0);
+        rig_press(rig_title()->next_page_label, 0);
     rig_press(last, 0);
     assert_true(rig_widget(last)->chosen);
     assert_true(rig_shows("b.arena:2: unknown keyword 'bocks'"));

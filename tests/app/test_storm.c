@@ -69,7 +69,7 @@ static void random_window_event(const App *app) {
 
 /* Chance alone seldom finds its way three menus deep. */
 static void random_item(void) {
-    rig_rest();
+    rig_wait_for_gate();
     const Menu *menu = rig_menu();
     if (menu->count > 0)
         rig_point(rect_center(menu->widgets[roll(menu->count)].place));

@@ -72,7 +72,7 @@ static void winning_a_stage_opens_the_next_in_one_press(void **state) {
     rig_finish();
     assert_true(rig_shows("You beat Pip-1"));
     assert_true(rig_shows("New record: longest rally"));
-    rig_rest();
+    rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_RETURN);
     assert_int_equal(stage(), 1);
     assert_string_equal(rig_read("txt"), "");
@@ -108,7 +108,7 @@ static void losing_a_stage_opens_nothing_and_leads_back_to_the_tour(void **state
 }
 
 static void press(const VirtualPad *pad, SDL_GameControllerButton button) {
-    rig_rest();
+    rig_wait_for_gate();
     for (int down = 1; down >= 0; down--) {
         SDL_JoystickSetVirtualButton(pad->joystick, button, (Uint8)down);
         rig_run(FRAME);
@@ -172,7 +172,7 @@ static void mashing_the_swing_key_does_not_leave_the_result(void **state) {
     for (int presses = 0; presses < 20; presses += rig_screen() == SCREEN_RESULT) {
         rig_tap(presses % 2 ? SDL_SCANCODE_SPACE : SDL_SCANCODE_RETURN);
         rig_run(0.15);
-        assert_int_equal(rig_app()->current.started, 1);
+        assert_int_equal(rig_app()->current.match_count, 1);
     }
 }
 

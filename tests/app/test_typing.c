@@ -16,7 +16,7 @@ static void ask(const char *offer, size_t limit) {
         &app->navigator,
         (Action){ACTION_ASK_FOR_TEXT, .prompt = {"Name", limit, take, answer, .text = offer}});
     rig_run(FRAME);
-    rig_rest();
+    rig_wait_for_gate();
 }
 
 static void type(SDL_Scancode key, const char *text) {

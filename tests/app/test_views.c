@@ -85,7 +85,7 @@ static void round_a_demo_nothing_is_drawn_again_and_nothing_goes_stale(void **st
     rig_press("Arena", 1);
     expect_a_whole_frame_to_be_the_same(app);
     rig_choose("Tour");
-    rig_rest();
+    rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_RIGHT);
     expect_a_whole_frame_to_be_the_same(app);
 }

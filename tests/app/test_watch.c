@@ -125,7 +125,7 @@ static void assert_before_point(int point) {
 static int finish_match(void) {
     const App *app = rig_open(SHORT_MATCH);
     rig_finish();
-    rig_rest();
+    rig_wait_for_gate();
     return app->current.progress.card.count;
 }
 

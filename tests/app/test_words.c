@@ -219,7 +219,7 @@ static void an_endless_run_is_shown_asked_about_and_saved_as_it_goes(void **stat
     rig_choose("Tour");
     rig_press("Endless", 0);
     rig_stand_in(PLAYER_HARD);
-    for (int i = 0; i < 100 && current_run_length(&app->current) < 2; i++)
+    for (int i = 0; i < 100 && current_endless_returns(&app->current) < 2; i++)
         frame_advance(app, 0.4);
     assert_contains(rig_read("txt.records"), "endless-run = 2");
     assert_true(navigator_has_score_at_stake(&app->navigator));

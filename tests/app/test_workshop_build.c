@@ -24,7 +24,7 @@ static void open_with(const char *source, bool touch) {
     rig_use_touch(by_touch = touch);
     rig_press("Workshop", 0);
     assert_true(editor_open(editor(), source, strlen(source), &error));
-    rig_rest();
+    rig_wait_for_gate();
 }
 
 /* The rig measures by the court of a match. */

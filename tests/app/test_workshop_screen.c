@@ -44,7 +44,7 @@ static void press_ctrl_s(void) {
 }
 
 static void nudge_a_piece(void) {
-    rig_rest();
+    rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_TAB);
     rig_tap(SDL_SCANCODE_RIGHT);
     assert_true(draft_is_changed(draft()));

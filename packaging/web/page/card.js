@@ -1,6 +1,6 @@
 // The card that stands in for the game before it starts and after it ends.
 import { keepAwake } from "./awake.js";
-import { keepMouse } from "./mouse.js";
+import { confineMouse } from "./mouse.js";
 
 const part = (id) => document.getElementById(id);
 
@@ -18,7 +18,7 @@ export function hideCard() {
 export function showCard({ heading, reason = "", output = "", action, address }) {
   document.body.dataset.state = "stopped";
   keepAwake(false);
-  keepMouse(false);
+  confineMouse(false);
   part("heading").textContent = heading;
   part("reason").textContent = reason;
   part("message").textContent = output;

@@ -8,7 +8,7 @@ const whilePlaying = (name) => (...values) => isPlaying() && Module[`_game_${nam
 export const game = {
   optionTraits: (name) => Module.ccall("game_option_traits", "number", ["string"], [name]),
   unpackLink: () => Module.ccall("game_unpack_link", "string"),
-  linkTrouble: () => Module.ccall("game_link_trouble", "string"),
+  linkError: () => Module.ccall("game_link_error", "string"),
   takeLink: whilePlaying("take_link"),
   takeInput: whilePlaying("take_input"),
   saveDraft: whilePlaying("save_draft"),
@@ -23,9 +23,9 @@ export const game = {
   textPasted: (text) => isPlaying() && Module.ccall("game_text_pasted", null, ["string"], [text]),
   binds: whilePlaying("binds"),
   interrupt: whilePlaying("interrupt"),
-  keepInTouch: whilePlaying("keep_in_touch"),
-  sayGoodbye: whilePlaying("say_goodbye"),
+  pollWhileHidden: whilePlaying("poll_while_hidden"),
+  beforeUnload: whilePlaying("before_unload"),
   windowChanged: whilePlaying("window_changed"),
   keymapChanged: whilePlaying("keymap_changed"),
-  pictureLost: whilePlaying("picture_lost"),
+  graphicsLost: whilePlaying("graphics_lost"),
 };

@@ -21,7 +21,7 @@ const LONGEST_STEP = 1; // a page that was asleep has not been trying
 let room = null;
 
 // Frames stop in a hidden page, and timers are slow there, but messages still come.
-const keepInTouch = () => document.hidden && game.keepInTouch();
+const pollWhileHidden = () => document.hidden && game.pollWhileHidden();
 
 const isUp = (lane) => lane.isSeated && lane.socket.readyState === WebSocket.OPEN;
 
@@ -42,7 +42,7 @@ function hear(lane, { data }) {
   } else if (data.byteLength <= MESSAGE_LIMIT && data.byteLength > 0) {
     if (room.inbox.length < INBOX_LIMIT) room.inbox.push(new Uint8Array(data));
   }
-  keepInTouch();
+  pollWhileHidden();
 }
 
 function hearClose(lane, { code }) {
@@ -84,14 +84,14 @@ export function openLanes(address) {
     room = null;
     return false;
   }
-  room.timer = setInterval(keepInTouch, 250);
-  document.addEventListener("visibilitychange", keepInTouch);
+  room.timer = setInterval(pollWhileHidden, 250);
+  document.addEventListener("visibilitychange", pollWhileHidden);
   return true;
 }
 
 export function closeLanes() {
   clearInterval(room.timer);
-  document.removeEventListener("visibilitychange", keepInTouch);
+  document.removeEventListener("visibilitychange", pollWhileHidden);
   for (const lane of room.lanes) lane.socket?.close(GOODBYE); // what was sent still leaves
   room.lanes.forEach(drop);
   room = null;

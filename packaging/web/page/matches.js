@@ -4,7 +4,7 @@ import { game } from "./game.js";
 
 const FOLDER = "/data/pong/matches";
 const STORE = "matches";
-const FINE = 0, BLOCKED = 1, FULL = 2; // StorageTrouble, in page_web.h
+const FINE = 0, BLOCKED = 1, FULL = 2; // StorageStatus, in page_web.h
 const PATIENCE_MS = 3000; // some browsers never answer, and the game must start all the same
 
 const stored = new Set(); // the names of those files that are known to be in the database

@@ -27,7 +27,7 @@ function lock() {
 }
 
 // Called on every frame. A browser grants the first lock only soon after a click or a key.
-export function keepMouse(wanted) {
+export function confineMouse(wanted) {
   const begins = wanted && !steers;
   steers = wanted;
   if (begins || navigator.userActivation?.isActive) lock();

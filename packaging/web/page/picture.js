@@ -25,7 +25,7 @@ function measureAgain() {
 
 export function watchPicture() {
   addEventListener("webglcontextlost", ({ target }) => {
-    if (target === Module.canvas) game.pictureLost();
+    if (target === Module.canvas) game.graphicsLost();
   }, true);
   new ResizeObserver(measureAgain).observe(safeArea);
   screen.orientation?.addEventListener("change", measureAgain); // a half turn moves only the notch

@@ -12,13 +12,13 @@ const SETTINGS_KEY = "pong-settings"; // holds text; the other items hold a char
 const SETTINGS_LINK = "/settings.txt"; // an address may name the settings by this path
 const DRAFT = /\.\d+\.new$/; // os_replace_file is about to rename it
 const EACCES = 2, ENOSPC = 51; // in Emscripten's numbering
-const NO_TROUBLE = 0, BLOCKED = 1, FULL = 2; // StorageTrouble, in page_web.h
+const FINE = 0, BLOCKED = 1, FULL = 2; // StorageStatus, in page_web.h
 
 const mirrored = new Map(); // path to item, as last read from the storage or written to it
-let trouble = NO_TROUBLE;
+let trouble = FINE;
 let upToDate = false;
 
-export const storageTrouble = () => trouble;
+export const storageStatus = () => trouble;
 
 const isWithin = (path, folder) => `${path}/`.startsWith(`${folder}/`);
 const exists = (path) => Module.FS.analyzePath(path).exists;
@@ -94,7 +94,7 @@ function push(place) {
       const item = readItem(path);
       localStorage.setItem(keyOf(path), item);
       mirrored.set(path, item);
-      trouble = NO_TROUBLE; // not on a removal, which is how the program clears up after a failure
+      trouble = FINE; // not on a removal, which is how the program clears up after a failure
     }
     for (const path of mirrored.keys()) {
       if (!isWithin(path, place) || exists(path)) continue;

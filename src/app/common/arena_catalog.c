@@ -34,14 +34,14 @@ static Thumbnail *thumbnail_for(ArenaCatalog *catalog, int entry) {
 }
 
 bool catalog_read(ArenaCatalog *catalog, int entry) {
-    CatalogEntry *about = &catalog->entries[entry];
+    CatalogEntry *item = &catalog->entries[entry];
     Thumbnail *scratch = thumbnail_for(catalog, entry); /* which may be out of date */
     Error error;
     scratch->entry = -1;
-    const bool good = arena_load_plain(about->source, &scratch->arena, &error);
-    SDL_free(about->trouble);
-    about->trouble = good ? NULL : SDL_strdup(error.text);
-    about->mode = good ? scratch->arena.mode : NULL;
+    const bool good = arena_load_plain(item->source, &scratch->arena, &error);
+    SDL_free(item->error);
+    item->error = good ? NULL : SDL_strdup(error.text);
+    item->mode = good ? scratch->arena.mode : NULL;
     return good;
 }
 
@@ -50,11 +50,11 @@ int catalog_find(const ArenaCatalog *catalog, const char *source) {
 }
 
 static void take_picture(Thumbnail *thumbnail) {
-    Options usual;
+    Options defaults;
     Session session;
-    options_init(&usual);
+    options_init(&defaults);
     session_init(&session,
-                 &(MatchSetup){.arena = &thumbnail->arena, .rules = options_rules(&usual)});
+                 &(MatchSetup){.arena = &thumbnail->arena, .rules = options_rules(&defaults)});
     picture_take(&thumbnail->picture, &session.match, &thumbnail->arena);
 }
 
@@ -73,7 +73,7 @@ const Thumbnail *catalog_thumbnail(ArenaCatalog *catalog, int entry) {
 
 void catalog_free(ArenaCatalog *catalog) {
     for (int i = 0; i < catalog->count; i++)
-        SDL_free(catalog->entries[i].trouble);
+        SDL_free(catalog->entries[i].error);
     SDL_free(catalog->entries);
     SDL_free(catalog->thumbnails);
     arena_list_free(&catalog->list);
@@ -81,8 +81,8 @@ void catalog_free(ArenaCatalog *catalog) {
 }
 
 const char *catalog_label(Canvas *canvas, const Arena *arena, const char *source,
-                          char spare[PATH_SIZE]) {
+                          char buffer[PATH_SIZE]) {
     if (arena && text_is_legible(canvas, arena->name))
         return arena->name;
-    return text_is_legible(canvas, arena_short_name(source, spare)) ? spare : "Your arena";
+    return text_is_legible(canvas, arena_short_name(source, buffer)) ? buffer : "Your arena";
 }

@@ -10,7 +10,7 @@
 typedef struct {
     const char *source; /* its name or path, as the arena option takes it */
     const Mode *mode;   /* NULL if it is broken, */
-    char *trouble;      /* and then this says why */
+    char *error;        /* and then this says why */
 } CatalogEntry;
 
 typedef struct {
@@ -45,8 +45,8 @@ const Thumbnail *catalog_thumbnail(ArenaCatalog *catalog, int entry);
 void catalog_free(ArenaCatalog *catalog);
 
 /* The arena's name; or, if the font cannot show that or `arena` is NULL, its file's, for which
-   `spare` is used. */
+   `buffer` is used. */
 const char *catalog_label(Canvas *canvas, const Arena *arena, const char *source,
-                          char spare[PATH_SIZE]);
+                          char buffer[PATH_SIZE]);
 
 #endif

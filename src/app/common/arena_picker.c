@@ -21,10 +21,10 @@ void picker_refresh(ArenaPicker *picker) {
     ArenaCatalog *catalog = &picker->catalog;
     catalog_free(catalog);
     user_options_list_arenas(options, &catalog->list);
-    user_options_keep_arena_file(options);
+    user_options_save_arena_path(options);
     catalog_load(catalog);
     picker->chosen = catalog_find(catalog, options->values->rules.arena);
-    picker->browsing = false;
+    picker->is_paging = false;
     if (picker->chosen >= 0) /* it has been read, and can be played even if it came by a pipe */
         catalog->entries[picker->chosen].mode = options->arena->mode;
 }
@@ -50,10 +50,10 @@ const CatalogEntry *picker_broken(const ArenaPicker *picker) {
     return entry && !entry->mode ? entry : NULL;
 }
 
-bool picker_refuses(const ArenaPicker *picker) {
+bool picker_warn_if_broken(const ArenaPicker *picker) {
     const CatalogEntry *broken = picker_broken(picker);
     if (broken)
-        notice_show(picker->options->notice, broken->trouble);
+        notice_show(picker->options->notice, broken->error);
     return broken != NULL;
 }
 
@@ -65,7 +65,7 @@ static bool suits(const ArenaPicker *picker, int entry, ModeId mode) {
 }
 
 /* How many before this entry suit the chosen way. */
-static int place_of(const ArenaPicker *picker, int entry) {
+static int position_of(const ArenaPicker *picker, int entry) {
     int count = 0;
     for (int i = 0; i < entry; i++)
         count += suits(picker, i, picker->options->arena->mode->id);
@@ -73,12 +73,12 @@ static int place_of(const ArenaPicker *picker, int entry) {
 }
 
 int picker_count(const ArenaPicker *picker) {
-    return place_of(picker, picker->catalog.count);
+    return position_of(picker, picker->catalog.count);
 }
 
-int picker_entry(const ArenaPicker *picker, int place) {
+int picker_entry(const ArenaPicker *picker, int position) {
     for (int i = 0; i < picker->catalog.count; i++) {
-        if (suits(picker, i, picker->options->arena->mode->id) && place-- == 0)
+        if (suits(picker, i, picker->options->arena->mode->id) && position-- == 0)
             return i;
     }
     return -1;
@@ -89,7 +89,7 @@ bool picker_choose(ArenaPicker *picker, int entry) {
     if (good && !user_options_choose_arena(picker->options, picker->catalog.entries[entry].source))
         return false;
     picker->chosen = entry;
-    picker->browsing = false;
+    picker->is_paging = false;
     return good;
 }
 
@@ -109,15 +109,15 @@ void picker_choose_game_type(ArenaPicker *picker, int game_type) {
     const int chosen = picker_chosen(picker);
     if (game_type == from)
         return;
-    SDL_strlcpy(picker->left_in[from], picker->options->values->rules.arena, PATH_SIZE);
+    SDL_strlcpy(picker->last_arena[from], picker->options->values->rules.arena, PATH_SIZE);
     user_options_set(picker->options, OPTION_RULES, to->set);
     if (GAME_TYPES[from].mode == to->mode &&
-        chosen != catalog_find(&picker->catalog, GAME_TYPES[from].home))
+        chosen != catalog_find(&picker->catalog, GAME_TYPES[from].default_arena))
         return;
-    if (!to->resumes || !*picker->left_in[game_type] ||
-        !choose_if_it_suits(picker, catalog_find(&picker->catalog, picker->left_in[game_type]),
+    if (!to->remembers_arena || !*picker->last_arena[game_type] ||
+        !choose_if_it_suits(picker, catalog_find(&picker->catalog, picker->last_arena[game_type]),
                             to->mode))
-        choose_if_it_suits(picker, catalog_find(&picker->catalog, to->home), to->mode);
+        choose_if_it_suits(picker, catalog_find(&picker->catalog, to->default_arena), to->mode);
 }
 
 void picker_step(ArenaPicker *picker, int step) {
@@ -139,14 +139,16 @@ void picker_step_past_broken(ArenaPicker *picker, int step) {
 }
 
 int picker_first_shown(ArenaPicker *picker, int length) {
-    const int chosen = place_of(picker, picker_chosen(picker));
-    if (!picker->browsing)
-        picker->first = SDL_clamp(picker->first, chosen - length + 1, chosen);
-    picker->first = SDL_clamp(picker->first, 0, SDL_max(picker_count(picker) - length, 0));
-    return picker->first;
+    const int chosen = position_of(picker, picker_chosen(picker));
+    if (!picker->is_paging)
+        picker->first_shown = SDL_clamp(picker->first_shown, chosen - length + 1, chosen);
+    picker->first_shown =
+        SDL_clamp(picker->first_shown, 0, SDL_max(picker_count(picker) - length, 0));
+    return picker->first_shown;
 }
 
 void picker_turn_page(ArenaPicker *picker, int length) {
-    picker->first = picker->first + length < picker_count(picker) ? picker->first + length : 0;
-    picker->browsing = true;
+    picker->first_shown =
+        picker->first_shown + length < picker_count(picker) ? picker->first_shown + length : 0;
+    picker->is_paging = true;
 }

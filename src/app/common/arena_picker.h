@@ -13,8 +13,8 @@ typedef struct {
     const char *name, *about;
     ModeId mode; /* of the arenas that suit it */
     RuleSetId set;
-    const char *home; /* the built-in arena that it starts in */
-    bool resumes;     /* in the arena that it was left in, if it has been played */
+    const char *default_arena; /* the built-in arena that it starts in */
+    bool remembers_arena;      /* in the arena that it was left in, if it has been played */
 } GameType;
 
 enum { GAME_TYPE_COUNT = 3 };
@@ -29,10 +29,10 @@ int game_type_of(const Mode *mode, RuleSetId set);
 typedef struct ArenaPicker {
     UserOptions *options;
     ArenaCatalog catalog;
-    int chosen;                               /* as picker_chosen gives it */
-    char left_in[GAME_TYPE_COUNT][PATH_SIZE]; /* the arena that each way was left in, or "" */
-    int first;                                /* in the strip, among those that suit the way */
-    bool browsing; /* the strip has been paged, and need not show the chosen one */
+    int chosen;                                  /* as picker_chosen gives it */
+    char last_arena[GAME_TYPE_COUNT][PATH_SIZE]; /* the arena that each way was left in, or "" */
+    int first_shown;                             /* in the strip, among those that suit the way */
+    bool is_paging; /* the strip has been paged, and need not show the chosen one */
 } ArenaPicker;
 
 /* Stocks the shelf afresh, and goes to the arena that the options name. */
@@ -51,11 +51,11 @@ int picker_chosen(const ArenaPicker *picker);
 const CatalogEntry *picker_broken(const ArenaPicker *picker);
 
 /* True, with a notice that says why, if the chosen arena is broken. */
-bool picker_refuses(const ArenaPicker *picker);
+bool picker_warn_if_broken(const ArenaPicker *picker);
 
 /* How many suit the chosen way; and the shelf's index of one of them. */
 int picker_count(const ArenaPicker *picker);
-int picker_entry(const ArenaPicker *picker, int place);
+int picker_entry(const ArenaPicker *picker, int position);
 
 /* A broken arena can be chosen, so that its error is seen, and then the first returns false. */
 bool picker_choose(ArenaPicker *picker, int entry);

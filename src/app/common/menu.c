@@ -32,7 +32,7 @@ void menu_add(Menu *menu, Rect place, MenuItem item) {
     menu->items[menu->count++] = item;
 }
 
-static void name_value(int id, double value, char text[NUMBER_SIZE]) {
+static void format_option_value(int id, double value, char text[NUMBER_SIZE]) {
     const Option *option = option_at(id);
     if (option->kind == VALUE_SWITCH)
         SDL_strlcpy(text, value != 0 ? "On" : "Off", NUMBER_SIZE);
@@ -53,7 +53,7 @@ static void name_value(int id, double value, char text[NUMBER_SIZE]) {
 void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item) {
     char value[NUMBER_SIZE];
     char text[2 * NUMBER_SIZE];
-    name_value(item.id, user_options_value(options, item.id), value);
+    format_option_value(item.id, user_options_value(options, item.id), value);
     (void)snprintf(text, sizeof text, "%s%s", item.value ? item.value : "", value);
     text[0] = (char)SDL_toupper(text[0]);
     item.value = text;
@@ -61,7 +61,7 @@ void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item
     menu_add(menu, place, item);
 }
 
-void menu_add_head(Menu *menu, Rect place, const char *heading) {
+void menu_add_header(Menu *menu, Rect place, const char *heading) {
     char pages[NUMBER_SIZE];
     (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
     menu_add(menu, rect_cut_left(&place, BACK_WIDTH), (MenuItem){"Back", .action = ACTION_BACK});
@@ -90,8 +90,8 @@ static int columns_in(Rect room) {
 /* The items run down each column in turn. */
 static void flow_items(Menu *menu, Rect room) {
     const int columns = columns_in(room);
-    const int most = columns * SDL_max(rect_fit(rect_height(room), TOUCH_SIZE), 1);
-    menu->page_count = (menu->count + most - 1) / most;
+    const int per_page = columns * SDL_max(rect_fit(rect_height(room), TOUCH_SIZE), 1);
+    menu->page_count = (menu->count + per_page - 1) / per_page;
     const int rows = (menu->count - 1) / (menu->page_count * columns) + 1;
     room.max.y = real_min(room.max.y, room.min.y + rect_span(rows, TOUCH_SIZE + GAP));
     for (int i = 0; i < menu->count; i++) {
@@ -117,19 +117,19 @@ void menu_flow(Menu *menu, const char *heading) {
                                                         : LIST_SIZE);
     const int rows = (menu->count - 1) / columns_in(room) + 1;
     room = rect_limit_size(room, vec2(HUGE_VAL, rect_span(rows + 2, TOUCH_SIZE + GAP)));
-    const Rect head = rect_cut_top(&room, TOUCH_SIZE);
+    const Rect header = rect_cut_top(&room, TOUCH_SIZE);
     if (has_help(menu))
         menu->help_place = rect_cut_bottom(&room, HELP_HEIGHT * (columns_in(room) == 1 ? 2 : 1));
     flow_items(menu, room);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
     if (menu->state->focus < menu->count) /* the window may have changed its size */
         menu->state->page = menu->pages[menu->state->focus];
-    menu_add_head(menu, head, heading);
+    menu_add_header(menu, header, heading);
 }
 
 void menu_draw(const Menu *menu, bool with_focus) {
     Canvas *canvas = menu->canvas;
-    const char *help = menu->items[open_screen_item_of_interest(menu->state)].help;
+    const char *help = menu->items[open_screen_highlighted_item(menu->state)].help;
     const TextStyle quiet = {SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0};
     if (menu->heading)
         label_draw(canvas, menu->heading, menu->heading_place,
@@ -208,7 +208,7 @@ static int focus_move(const Menu *menu, int from, CommandType direction) {
     return move_sideways(menu, from, direction == COMMAND_LEFT ? -1 : 1);
 }
 
-static void blip(Sound *sound) {
+static void play_menu_sound(Sound *sound) {
     sound_play(sound, SOUND_MENU, COURT_WIDTH / 2, 0);
 }
 
@@ -240,7 +240,7 @@ static Action act(const Menu *menu, int index, Sound *sound, int step) {
         item->choose_id(owner_of(menu, item), item->id);
     else if (item->decide)
         action = item->decide(owner_of(menu, item), item->id);
-    blip(sound);
+    play_menu_sound(sound);
     return action.type == ACTION_NONE ? action_of(ACTION_REDRAW) : action;
 }
 
@@ -279,7 +279,7 @@ static bool hover(const Menu *menu, Sound *sound, Vec2 at) {
     state->is_hovering = index >= 0;
     state->hovered = index;
     if (state->is_hovering)
-        blip(sound);
+        play_menu_sound(sound);
     return true;
 }
 
@@ -319,6 +319,6 @@ Action menu_command(const Menu *menu, Sound *sound, Command command) {
         return act(menu, focus, sound, command.type == COMMAND_LEFT ? -1 : 1);
     if (!give_focus(menu, focus_for(menu, command)))
         return action_of(ACTION_NONE);
-    blip(sound);
+    play_menu_sound(sound);
     return action_of(ACTION_REDRAW);
 }

@@ -28,7 +28,7 @@ typedef struct {
     bool is_default;            /* it has the focus as the screen opens, in place of the first */
     bool on_escape;             /* Esc gives it the focus */
     bool pointer_only;          /* keys have another way to do this; list such items last */
-    bool turns_page;            /* menu_add_head sets it */
+    bool turns_page;            /* menu_add_header sets it */
     void (*choose)(void *self); /* an item has at most one of these five */
     void (*choose_id)(void *self, int id);
     Action (*decide)(void *self, int id); /* returns an action in place of `action` */
@@ -61,7 +61,7 @@ void menu_add(Menu *menu, Rect place, MenuItem item);
 void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item);
 
 /* The row above a list: Back, the heading, and a pager if `page_count` is over 1. */
-void menu_add_head(Menu *menu, Rect place, const char *heading);
+void menu_add_header(Menu *menu, Rect place, const char *heading);
 
 /* A question at the top of `place`, and its two answers at the bottom. */
 void menu_add_question(Menu *menu, Rect place, const char *question, MenuItem safe, MenuItem other);

@@ -125,7 +125,7 @@ typedef struct {
 } OpenScreen;
 
 /* The item to explain or preview: the one under the mouse, or else the one with the focus. */
-static inline int open_screen_item_of_interest(const OpenScreen *screen) {
+static inline int open_screen_highlighted_item(const OpenScreen *screen) {
     return screen->is_hovering ? screen->hovered : screen->focus;
 }
 

@@ -18,8 +18,8 @@ static void append_warnings_about(const char *path, Error *message) {
     free(arena);
 }
 
-AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
-                        Error *message) {
+AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
+                          Error *message) {
     const AddOutcome outcome = arena_add_file(folder, source, path, message);
     switch (outcome) {
     case ARENA_ADDED:
@@ -33,9 +33,9 @@ AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path
         error_prefix(message, "Not added: ");
         break;
     case ARENA_NOT_STORED:
-        if (platform_storage_trouble())
+        if (platform_storage_error())
             error_set(message, "%s. To download it, open the Workshop, then File",
-                      platform_storage_trouble());
+                      platform_storage_error());
         error_prefix(message, "The arena could not be added to yours: ");
         SDL_strlcpy(path, source, PATH_SIZE);
         break;
@@ -43,10 +43,10 @@ AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path
     return outcome;
 }
 
-bool sharing_take_file(UserOptions *options, const char *source, bool may_choose) {
+bool sharing_import_dropped_file(UserOptions *options, const char *source, bool may_choose) {
     char path[PATH_SIZE];
     Error message;
-    const AddOutcome outcome = sharing_keep(options->folder, source, path, &message);
+    const AddOutcome outcome = sharing_import(options->folder, source, path, &message);
     const bool is_kept = outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE;
     const bool chosen = may_choose && outcome != ARENA_REFUSED &&
                         (is_kept ? user_options_choose_arena(options, path)
@@ -73,7 +73,7 @@ static void copy_link(const Options *values, const Arena *arena, const char *tex
     free(link);
 }
 
-void sharing_copy_text(const UserOptions *options, const Arena *arena, const char *text) {
+void sharing_copy_link_to_text(const UserOptions *options, const Arena *arena, const char *text) {
     copy_link(options->values, arena, text, options->notice);
 }
 

@@ -7,16 +7,16 @@
 
 /* Copies a file into the user's folder, and says in `message` how that went. Unless it is refused,
    `path` gets the file to play: the copy, or the original if the folder cannot take one. */
-AddOutcome sharing_keep(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
-                        Error *message);
+AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
+                          Error *message);
 
 /* Adds a dropped file to the user's arenas. True if it has also become the chosen one. */
-bool sharing_take_file(UserOptions *options, const char *source, bool may_choose);
+bool sharing_import_dropped_file(UserOptions *options, const char *source, bool may_choose);
 
 /* Puts a link on the clipboard: to the chosen arena and rules, with these players. */
 void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]);
 
 /* Likewise for the chosen rules in any arena, whose text is `text`. */
-void sharing_copy_text(const UserOptions *options, const Arena *arena, const char *text);
+void sharing_copy_link_to_text(const UserOptions *options, const Arena *arena, const char *text);
 
 #endif

@@ -14,16 +14,16 @@ typedef struct {
     Context *context;
     Prompt prompt;
     char text[TYPING_SIZE];
-    bool is_offered; /* the text is still the one that it opened with, which typing replaces */
-    bool capital;    /* for the next letter that is picked */
+    bool is_selected; /* the text is still the one that it opened with, which typing replaces */
+    bool capital;     /* for the next letter that is picked */
 } TypingScreen;
 
 /* The keys' labels, each with its NUL. */
 static const char KEYS[][2] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n",
                                "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z", ".", ":",
                                "/", "-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0"};
-static const Vec2 LARGEST_LEVEL = {660, 400};
-static const Vec2 LARGEST_UPRIGHT = {420, 600};
+static const Vec2 MAX_LANDSCAPE = {660, 400};
+static const Vec2 MAX_PORTRAIT = {420, 600};
 static const double TEXT_SIZE = 22;
 static const double MARGIN = 6; /* any more, and six keys would not fit across a small phone */
 
@@ -33,7 +33,7 @@ static void enter(void *self) {
     TypingScreen *screen = self;
     screen->prompt = screen->context->top->opened_by.prompt;
     SDL_utf8strlcpy(screen->text, screen->prompt.text, screen->prompt.limit + 1);
-    screen->is_offered = *screen->text != '\0' && !screen->prompt.appends;
+    screen->is_selected = *screen->text != '\0' && !screen->prompt.appends;
     screen->capital = false;
 }
 
@@ -43,7 +43,7 @@ static bool is_control(uint32_t code) {
 
 static void type(void *self, const char *text) {
     TypingScreen *screen = self;
-    size_t length = screen->is_offered ? 0 : strlen(screen->text);
+    size_t length = screen->is_selected ? 0 : strlen(screen->text);
     for (size_t left = strlen(text), size = 0; left > 0; left -= size, text += size) {
         uint32_t code = 0;
         const int valid = utf8_decode(text, left, &code);
@@ -55,7 +55,7 @@ static void type(void *self, const char *text) {
         memcpy(screen->text + length, text, size);
         length += size;
         screen->text[length] = '\0';
-        screen->is_offered = false;
+        screen->is_selected = false;
     }
 }
 
@@ -77,9 +77,9 @@ static void space(void *self) {
 
 static void erase(void *self) {
     TypingScreen *screen = self;
-    const size_t length = screen->is_offered ? 0 : strlen(screen->text);
+    const size_t length = screen->is_selected ? 0 : strlen(screen->text);
     screen->text[length > 0 ? utf8_prefix_length(screen->text, length - 1) : 0] = '\0';
-    screen->is_offered = false;
+    screen->is_selected = false;
 }
 
 static void paste(void *self) {
@@ -102,15 +102,15 @@ typedef struct {
 
 static Layout lay_out(const Canvas *canvas) {
     Rect room = rect_inset(canvas->safe, MARGIN);
-    const bool upright = rect_is_portrait(room);
-    Layout layout = {.key_columns = upright ? 6 : 10, .command_columns = upright ? 3 : 6};
-    room = rect_limit_size(room, upright ? LARGEST_UPRIGHT : LARGEST_LEVEL);
-    const bool cramped = !upright && rect_height(room) < 340;
+    const bool portrait = rect_is_portrait(room);
+    Layout layout = {.key_columns = portrait ? 6 : 10, .command_columns = portrait ? 3 : 6};
+    room = rect_limit_size(room, portrait ? MAX_PORTRAIT : MAX_LANDSCAPE);
+    const bool cramped = !portrait && rect_height(room) < 340;
     layout.commands =
         rect_cut_bottom(&room, rect_span(COMMAND_COUNT / layout.command_columns, TOUCH_SIZE));
     if (!cramped)
-        layout.heading = rect_cut_top(&room, upright ? 22 : 36);
-    layout.field = rect_cut_top(&room, cramped || upright ? 34 : TOUCH_SIZE);
+        layout.heading = rect_cut_top(&room, portrait ? 22 : 36);
+    layout.field = rect_cut_top(&room, cramped || portrait ? 34 : TOUCH_SIZE);
     if (cramped)
         layout.heading = rect_cut_left(&layout.field, 150);
     layout.keys = room;
@@ -149,11 +149,11 @@ static void draw_field(const TypingScreen *screen, Canvas *canvas, Rect field) {
         shown += SDL_max(utf8_decode(shown, strlen(shown), &code), 1);
     }
     const double end = start.x + text_width(canvas, shown, TEXT_SIZE) + 2;
-    const Rect mark = {{screen->is_offered ? start.x - 2 : end, start.y - 12},
+    const Rect mark = {{screen->is_selected ? start.x - 2 : end, start.y - 12},
                        {end + 2, start.y + 12}};
     panel_draw_card(canvas, field, theme->muted);
     shape_fill(canvas, mark,
-               screen->is_offered ? panel_color(theme, theme->text, 0.25) : theme->highlight);
+               screen->is_selected ? panel_color(theme, theme->text, 0.25) : theme->highlight);
     text_draw(canvas, shown, start, (TextStyle){TEXT_SIZE, theme->text, ALIGN_LEFT, 0});
 }
 

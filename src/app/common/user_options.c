@@ -40,7 +40,7 @@ static bool arena_is_built_in(const UserOptions *options) {
     return arena_name_is_built_in(options->values->rules.arena);
 }
 
-static void remember(UserOptions *options, const char *name_or_path) {
+static void add_recent_arena(UserOptions *options, const char *name_or_path) {
     if (arena_recent_add(options->values->prefs.arena_files, options->folder, name_or_path))
         options->has_new_files = true;
 }
@@ -54,8 +54,8 @@ void user_options_init(UserOptions *options, Invocation *invocation, Window *win
     char in_folder[PATH_SIZE];
     if (os_file_kind(invocation->saved_arena) != FILE_IS_MISSING ||
         !arena_folder_find(options->folder, invocation->saved_arena, in_folder))
-        remember(options, invocation->saved_arena);
-    remember(options, options->values->rules.arena);
+        add_recent_arena(options, invocation->saved_arena);
+    add_recent_arena(options, options->values->rules.arena);
     sound->settings = preferences_sound(&options->values->prefs);
 }
 
@@ -75,8 +75,8 @@ void user_options_save(UserOptions *options, OptionSet changed) {
         error_set(&error, "there is no folder for them");
     else if (settings_save(path, options->values, options->unsaved, &error))
         options->unsaved = 0;
-    else if (platform_storage_trouble())
-        error_set(&error, "%s", platform_storage_trouble());
+    else if (platform_storage_error())
+        error_set(&error, "%s", platform_storage_error());
     if (options->unsaved) {
         error_prefix(&error, "Settings last only for now; they could not be saved: ");
         notice_show(options->notice, error.text);
@@ -153,21 +153,21 @@ static void show_warning(void *notice, const char *message) {
 }
 
 bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
-    Arena *workshop_arena = SDL_malloc(sizeof *workshop_arena);
+    Arena *arena = SDL_malloc(sizeof *arena);
     Error error = {"Out of memory"};
     const bool loaded =
-        workshop_arena &&
-        arena_load_plain_and_warn(name_or_path, workshop_arena,
-                                  (WarningSink){show_warning, options->notice}, &error) &&
+        arena &&
+        arena_load_plain_and_warn(name_or_path, arena, (WarningSink){show_warning, options->notice},
+                                  &error) &&
         options_set(options->values, OPTION_ARENA, name_or_path, &error);
     if (loaded) {
-        *options->arena = *workshop_arena;
+        *options->arena = *arena;
     } else {
         error_prefix(&error, "%.*s", (int)(os_file_name(name_or_path) - name_or_path),
                      name_or_path);
         notice_show(options->notice, error.text);
     }
-    SDL_free(workshop_arena);
+    SDL_free(arena);
     return loaded;
 }
 
@@ -191,7 +191,7 @@ void user_options_list_arenas(UserOptions *options, ArenaList *list) {
     arena_list_add(list, options->values->rules.arena);
 }
 
-void user_options_keep_arena_file(UserOptions *options) {
+void user_options_save_arena_path(UserOptions *options) {
     const RunOptions *run = &options->values->run;
     Error ignored; /* the player has changed nothing, and is told when a change cannot be saved */
     if (options->has_new_files && !arena_is_built_in(options) && !run->headless && *run->config &&

@@ -53,7 +53,7 @@ bool user_options_choose_arena(UserOptions *options, const char *name_or_path);
 void user_options_list_arenas(UserOptions *options, ArenaList *list);
 
 /* Saves the path of an arena file that this run was given, so that later runs offer it. */
-void user_options_keep_arena_file(UserOptions *options);
+void user_options_save_arena_path(UserOptions *options);
 
 /* Reads the arena's file again. False if it is a built-in, or broken. */
 bool user_options_reload_arena(UserOptions *options);

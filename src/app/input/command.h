@@ -35,17 +35,17 @@ typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
 typedef struct {
     CommandType type;
     Device device;
-    bool plays;        /* in a match, the same press would be a player's */
-    bool repeat;       /* from being held down */
-    int key;           /* its scancode, if a key sent it */
-    int64_t pointer;   /* tells one from another */
-    Vec2 at;           /* in window units, if a pointer sent it */
-    Vec2 from;         /* where a click or a drag went down */
-    bool drags;        /* the pointer that moved was pressed on this screen, and is still down */
-    bool is_overtaken; /* another pointer has been pressed since this one was */
-    char letter;       /* on the key, from 'a' to 'z'; or 0 */
-    bool ctrl, shift;  /* were held with the key; Command counts as Ctrl */
-    int button;        /* SDL's number for it, if a controller's button sent it */
+    bool is_play_control; /* in a match, the same press would be a player's */
+    bool repeat;          /* from being held down */
+    int key;              /* its scancode, if a key sent it */
+    int64_t pointer;      /* tells one from another */
+    Vec2 at;              /* in window units, if a pointer sent it */
+    Vec2 from;            /* where a click or a drag went down */
+    bool drags;           /* the pointer that moved was pressed on this screen, and is still down */
+    bool has_later_press; /* another pointer has been pressed since this one was */
+    char letter;          /* on the key, from 'a' to 'z'; or 0 */
+    bool ctrl, shift;     /* were held with the key; Command counts as Ctrl */
+    int button;           /* SDL's number for it, if a controller's button sent it */
 } Command;
 
 static inline bool command_is_direction(CommandType type) {

@@ -9,7 +9,7 @@ static Input combine(Input a, Input b) {
                    (int8_t)SDL_clamp(a.y + b.y, -INPUT_FULL, INPUT_FULL), a.action || b.action};
 }
 
-static PointerArea field_of(const Controls *controls) {
+static PointerArea pointer_area(const Controls *controls) {
     return (PointerArea){play_layout(controls->canvas, controls->arena->mode).court,
                          &controls->seating};
 }
@@ -27,16 +27,16 @@ static Input read_seat(Controls *controls, int seat, int side) {
 }
 
 Input controls_read(Controls *controls, const Match *match, int side) {
-    const PointerArea field = field_of(controls);
+    const PointerArea area = pointer_area(controls);
     Input input = {0};
     for (int seat = 0; seat < SIDES; seat++) {
         if (seating_moves(&controls->seating, seat, side))
             input = combine(input, read_seat(controls, seat, side));
     }
-    if (field.court.rotated) /* a paddle goes across the screen */
+    if (area.court.rotated) /* a paddle goes across the screen */
         input = combine((Input){.y = input.x}, (Input){0, input.y, input.action});
     if (input.x != 0 || input.y != 0) { /* the keys steer, but a click still counts */
-        input.action |= pointers_act(&controls->pointers, match, side);
+        input.action |= pointers_action_is_pressed(&controls->pointers, match, side);
         pointers_release(&controls->pointers, side);
     }
     const PointerKind pointer = controls->pointers.players[side].kind;
@@ -45,11 +45,10 @@ Input controls_read(Controls *controls, const Match *match, int side) {
         controls->devices[side] = DEVICE_TOUCH;
     else if (controls->pointers.is_steered_by_mouse[side])
         controls->devices[side] = DEVICE_MOUSE;
-    return combine(input,
-                   pointers_input(&controls->pointers, &field, match, controls->arena, side));
+    return combine(input, pointers_input(&controls->pointers, &area, match, controls->arena, side));
 }
 
-bool controls_is_only_nudged(const Controls *controls, int side) {
+bool controls_mouse_is_only_nudged(const Controls *controls, int side) {
     const Pointers *pointers = &controls->pointers;
     return pointers->players[side].kind == POINTER_MOUSE && !pointers->is_steered_by_mouse[side];
 }
@@ -67,23 +66,23 @@ Device controls_likely_device(const Controls *controls, int side, bool alone) {
 }
 
 Command controls_pointer_event(Controls *controls, const SDL_Event *event) {
-    const PointerArea field = field_of(controls);
-    return pointers_event(&controls->pointers, event, controls->canvas, &field);
+    const PointerArea area = pointer_area(controls);
+    return pointers_event(&controls->pointers, event, controls->canvas, &area);
 }
 
-void controls_note(Controls *controls, Command command) {
+void controls_note_device(Controls *controls, Command command) {
     if (command.type != COMMAND_POINT)
         controls->last_device = command.device;
     controls->has_pointer |= command.type == COMMAND_PRESS;
 }
 
 void controls_free_pointers(Controls *controls) {
-    const PointerArea field = field_of(controls);
-    pointers_reassign(&controls->pointers, &field);
+    const PointerArea area = pointer_area(controls);
+    pointers_reassign(&controls->pointers, &area);
 }
 
 /* A tap lasts until both sides have been read. */
-static void use_up_taps(void *context, const Event *event) {
+static void forget_taps_after_tick(void *context, const Event *event) {
     if (event->type == EVENT_INPUT)
         controls_forget_taps(context);
 }
@@ -101,7 +100,7 @@ void controls_attach(Controls *controls, Session *session) {
 }
 
 Observer controls_observer(Controls *controls) {
-    return (Observer){use_up_taps, controls};
+    return (Observer){forget_taps_after_tick, controls};
 }
 
 void controls_forget_taps(Controls *controls) {
@@ -124,23 +123,23 @@ void controls_release(Controls *controls) {
 
 typedef struct {
     double strength, seconds;
-} Jolt;
+} RumblePulse;
 
-static const Jolt HIT = {0.44, 0.07};
-static const Jolt CATCH = {0.5, 0.14};
-static const Jolt SMASH = {0.55, 0.16};
-static const Jolt CONCEDED = {0.8, 0.35};
+static const RumblePulse HIT = {0.44, 0.07};
+static const RumblePulse CATCH = {0.5, 0.14};
+static const RumblePulse SMASH = {0.55, 0.16};
+static const RumblePulse CONCEDED = {0.8, 0.35};
 
 /* Heat takes it towards full strength, and three times the length. */
-static void shake(const Rumble *rumble, int side, Jolt jolt, double heat) {
+static void shake(const Rumble *rumble, int side, RumblePulse pulse, double intensity) {
     for (int seat = 0; seat < SIDES; seat++) {
         if (seating_moves(&rumble->seating, seat, side))
-            pads_rumble(rumble->pads, seat, jolt.strength + (1 - jolt.strength) * heat,
-                        jolt.seconds * (1 + 2 * heat));
+            pads_rumble(rumble->pads, seat, pulse.strength + (1 - pulse.strength) * intensity,
+                        pulse.seconds * (1 + 2 * intensity));
     }
 }
 
-static void feel(void *context, const Event *event) {
+static void rumble_on_event(void *context, const Event *event) {
     const Rumble *rumble = context;
     const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
     if (hit && hit->group == GROUP_PLAYER)
@@ -154,5 +153,5 @@ static void feel(void *context, const Event *event) {
 }
 
 Observer rumble_observer(Rumble *rumble) {
-    return (Observer){feel, rumble};
+    return (Observer){rumble_on_event, rumble};
 }

@@ -33,7 +33,7 @@ Observer controls_observer(Controls *controls);
 Input controls_read(Controls *controls, const Match *match, int side);
 
 /* Has the mouse taken this player by a click or a nudge, without anybody having steered with it? */
-bool controls_is_only_nudged(const Controls *controls, int side);
+bool controls_mouse_is_only_nudged(const Controls *controls, int side);
 
 /* What a person on this side will probably use, with another person or `alone`. */
 Device controls_likely_device(const Controls *controls, int side, bool alone);
@@ -42,7 +42,7 @@ Device controls_likely_device(const Controls *controls, int side, bool alone);
 Command controls_pointer_event(Controls *controls, const SDL_Event *event);
 
 /* Takes note of the device that a command came from. */
-void controls_note(Controls *controls, Command command);
+void controls_note_device(Controls *controls, Command command);
 
 /* The mouse lets go of its player, and so does a finger that has lifted. */
 void controls_free_pointers(Controls *controls);

@@ -28,7 +28,7 @@ static bool repeats(const Gate *gate, const Press *earlier, Command command) {
     if (command_is_direction(first->type) && command_is_direction(command.type) &&
         gate->now - gate->changed_at >= ARROW_SECONDS)
         return false;
-    return (first->plays && command.plays) ||
+    return (first->is_play_control && command.is_play_control) ||
            (first->type == COMMAND_ACCEPT && command.type == COMMAND_ACCEPT);
 }
 
@@ -36,7 +36,7 @@ static bool admit_press(Gate *gate, Command command) {
     const Press *last = &gate->recent[0];
     const bool is_double_click =
         command.type == COMMAND_PRESS && last->is_old && repeats(gate, last, command);
-    const bool is_too_soon = command.plays && gate->now < gate->ready_at;
+    const bool is_too_soon = command.is_play_control && gate->now < gate->ready_at;
     bool is_mashing = false;
     for (const Press *press = gate->recent; press < gate->recent + GATE_MEMORY; press++)
         is_mashing |= press->from_play && repeats(gate, press, command);
@@ -52,16 +52,16 @@ static bool admit_pointer(Gate *gate, Command *command) {
         if (press->command.type != COMMAND_PRESS)
             continue;
         if (press->command.pointer != command->pointer) {
-            command->is_overtaken = true;
+            command->has_later_press = true;
             continue;
         }
         if (!press->is_held)
             break;
         command->from = press->command.at;
         command->drags = press->is_held = command->type == COMMAND_POINT;
-        return !command->is_overtaken || command->type == COMMAND_CLICK;
+        return !command->has_later_press || command->type == COMMAND_CLICK;
     }
-    command->is_overtaken = false;
+    command->has_later_press = false;
     return command->type == COMMAND_POINT && command->device == DEVICE_MOUSE;
 }
 

@@ -34,7 +34,7 @@ typedef struct {
    of play or of a replay. `by_itself` is false if a press opened it. */
 void gate_change_screen(Gate *gate, bool after_play, bool by_itself);
 
-/* May the top screen have this command? It fills in `from`, `drags` and `is_overtaken`. */
+/* May the top screen have this command? It fills in `from`, `drags` and `has_later_press`. */
 bool gate_admits(Gate *gate, Command *command);
 
 /* Seconds since a player last clicked or tapped in this area during play, or HUGE_VAL. */

@@ -57,7 +57,7 @@ static bool is_alt_enter(const Preferences *prefs, const SDL_Keysym *key) {
     return alt && (key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER);
 }
 
-static CommandType meaning(const Preferences *prefs, const SDL_Keysym *key) {
+static CommandType command_for_key(const Preferences *prefs, const SDL_Keysym *key) {
     static const CommandType fixed[KEY_CODE_LIMIT] = {
         [SDL_SCANCODE_UP] = COMMAND_UP,         [SDL_SCANCODE_DOWN] = COMMAND_DOWN,
         [SDL_SCANCODE_LEFT] = COMMAND_LEFT,     [SDL_SCANCODE_RIGHT] = COMMAND_RIGHT,
@@ -90,7 +90,7 @@ Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
     keyboard->tapped[code] |= down && !event->repeat;
     if (!down)
         return (Command){0};
-    return (Command){meaning(prefs, &event->keysym),
+    return (Command){command_for_key(prefs, &event->keysym),
                      DEVICE_KEYS,
                      keyboard_is_bound(prefs, code),
                      event->repeat != 0,
@@ -129,10 +129,10 @@ const char *keyboard_refusal(int code) {
 }
 
 void keyboard_label(Canvas *canvas, int code, char out[NUMBER_SIZE]) {
-    char spare[NUMBER_SIZE];
+    char buffer[NUMBER_SIZE];
     const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
     const char *name = platform_key_label(code);
     if (*name == '\0' || key == SDLK_RETURN || !text_can_draw(canvas, name))
-        name = keys_format(code, spare);
+        name = keys_format(code, buffer);
     SDL_strlcpy(out, name, NUMBER_SIZE);
 }

@@ -13,7 +13,7 @@ static const double REPEAT = 0.11;
 
 enum { RUMBLE_GAP_MS = 200 };
 
-static Pad *find(Pads *pads, SDL_JoystickID id) {
+static Pad *find_pad(Pads *pads, SDL_JoystickID id) {
     for (Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++) {
         if (pad->controller && pad->id == id)
             return pad;
@@ -24,14 +24,15 @@ static Pad *find(Pads *pads, SDL_JoystickID id) {
 /* The empty seat that this model left, else one that another left, else the first. */
 static int best_seat(const Pads *pads, SDL_JoystickGUID model) {
     int best = NOBODY;
-    int best_claim = -1;
+    int best_priority = -1;
     for (int seat = 0; seat < SIDES; seat++) {
         const Pad *pad = &pads->seats[seat];
-        const int claim =
-            pad->lost + (pad->lost && SDL_memcmp(&pad->model, &model, sizeof model) == 0);
-        if (!pad->controller && claim > best_claim) {
+        const int priority =
+            pad->was_unplugged +
+            (pad->was_unplugged && SDL_memcmp(&pad->model, &model, sizeof model) == 0);
+        if (!pad->controller && priority > best_priority) {
             best = seat;
-            best_claim = claim;
+            best_priority = priority;
         }
     }
     return best;
@@ -41,7 +42,7 @@ int pads_add(Pads *pads, int device_index) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
     const SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(device_index);
     const int seat = best_seat(pads, model);
-    if (seat == NOBODY || find(pads, id))
+    if (seat == NOBODY || find_pad(pads, id))
         return NOBODY;
     SDL_GameController *controller = SDL_GameControllerOpen(device_index);
     if (!controller)
@@ -50,7 +51,7 @@ int pads_add(Pads *pads, int device_index) {
     return seat;
 }
 
-int pads_seat_spare(Pads *pads) {
+int pads_assign_spare(Pads *pads) {
     int seat = NOBODY;
     for (int index = 0; index < SDL_NumJoysticks() && seat == NOBODY; index++)
         seat = pads_add(pads, index);
@@ -64,11 +65,11 @@ void pads_init(Pads *pads) {
 }
 
 int pads_remove(Pads *pads, SDL_JoystickID id) {
-    Pad *pad = find(pads, id);
+    Pad *pad = find_pad(pads, id);
     if (!pad)
         return NOBODY;
     SDL_GameControllerClose(pad->controller);
-    *pad = (Pad){.model = pad->model, .lost = true};
+    *pad = (Pad){.model = pad->model, .was_unplugged = true};
     return (int)(pad - pads->seats);
 }
 
@@ -89,10 +90,10 @@ static double tilt(int value) {
                     value);
 }
 
-static Command push(Pad *pad, CommandType direction) {
-    pad->pushed = direction;
+static Command hold_direction(Pad *pad, CommandType direction) {
+    pad->held_direction = direction;
     pad->repeat_in = FIRST_REPEAT;
-    return (Command){direction, DEVICE_PAD, .plays = true};
+    return (Command){direction, DEVICE_PAD, .is_play_control = true};
 }
 
 static Command stick_event(Pad *pad, const SDL_ControllerAxisEvent *event) {
@@ -102,16 +103,16 @@ static Command stick_event(Pad *pad, const SDL_ControllerAxisEvent *event) {
     const CommandType more =
         event->axis == SDL_CONTROLLER_AXIS_LEFTX ? COMMAND_RIGHT : COMMAND_DOWN;
     const double amount = tilt(event->value);
-    if ((pad->leaning == less && amount > -RELEASED) ||
-        (pad->leaning == more && amount < RELEASED)) {
-        if (pad->pushed == pad->leaning)
-            pad->pushed = COMMAND_NONE;
-        pad->leaning = COMMAND_NONE;
+    if ((pad->stick_direction == less && amount > -RELEASED) ||
+        (pad->stick_direction == more && amount < RELEASED)) {
+        if (pad->held_direction == pad->stick_direction)
+            pad->held_direction = COMMAND_NONE;
+        pad->stick_direction = COMMAND_NONE;
     }
-    if (pad->leaning != COMMAND_NONE || fabs(amount) <= PUSHED)
+    if (pad->stick_direction != COMMAND_NONE || fabs(amount) <= PUSHED)
         return (Command){0};
-    pad->leaning = amount < 0 ? less : more;
-    return push(pad, pad->leaning);
+    pad->stick_direction = amount < 0 ? less : more;
+    return hold_direction(pad, pad->stick_direction);
 }
 
 Command pads_event(Pads *pads, const SDL_Event *event) {
@@ -125,7 +126,7 @@ Command pads_event(Pads *pads, const SDL_Event *event) {
         [SDL_CONTROLLER_BUTTON_START] = COMMAND_PAUSE,
         [SDL_CONTROLLER_BUTTON_Y] = COMMAND_REPLAY};
     const bool stick = event->type == SDL_CONTROLLERAXISMOTION;
-    Pad *pad = find(pads, stick ? event->caxis.which : event->cbutton.which);
+    Pad *pad = find_pad(pads, stick ? event->caxis.which : event->cbutton.which);
     if (pad && stick)
         return stick_event(pad, &event->caxis);
     const int button = event->cbutton.button;
@@ -133,12 +134,13 @@ Command pads_event(Pads *pads, const SDL_Event *event) {
         return (Command){0};
     const CommandType type = meanings[button] == COMMAND_NONE ? COMMAND_OTHER : meanings[button];
     if (event->type == SDL_CONTROLLERBUTTONUP)
-        return pad->pushed == type ? push(pad, COMMAND_NONE) : (Command){0};
+        return pad->held_direction == type ? hold_direction(pad, COMMAND_NONE) : (Command){0};
     pad->tapped |= 1U << button;
-    const bool plays = button == SDL_CONTROLLER_BUTTON_A || button == SDL_CONTROLLER_BUTTON_X;
+    const bool is_play_control =
+        button == SDL_CONTROLLER_BUTTON_A || button == SDL_CONTROLLER_BUTTON_X;
     return command_is_direction(type)
-               ? push(pad, type)
-               : (Command){type, DEVICE_PAD, .plays = plays, .button = button};
+               ? hold_direction(pad, type)
+               : (Command){type, DEVICE_PAD, .is_play_control = is_play_control, .button = button};
 }
 
 Command pads_repeat(Pads *pads, int seat, double seconds) {
@@ -147,12 +149,12 @@ Command pads_repeat(Pads *pads, int seat, double seconds) {
     if (pad->repeat_in > 0)
         return (Command){0};
     pad->repeat_in = REPEAT;
-    return (Command){pad->pushed, DEVICE_PAD, .repeat = true};
+    return (Command){pad->held_direction, DEVICE_PAD, .repeat = true};
 }
 
 void pads_release(Pads *pads) {
     for (Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++)
-        pad->leaning = pad->pushed = COMMAND_NONE;
+        pad->stick_direction = pad->held_direction = COMMAND_NONE;
 }
 
 static bool is_down(const Pad *pad, SDL_GameControllerButton button) {

@@ -12,13 +12,13 @@ typedef struct {
     SDL_GameController *controller; /* NULL while the seat is empty */
     SDL_JoystickID id;
     SDL_JoystickGUID model; /* remembered after unplugging, to give the same seat back */
-    bool lost;              /* it was unplugged, and has not been replaced */
+    bool was_unplugged;     /* it was unplugged, and has not been replaced */
     uint32_t tapped;        /* a bit for each button pressed since a tick last looked */
     Uint32 rumbled_at;
     double rumble_strength;
-    CommandType leaning; /* the way that its stick is pushed, as a menu sees it */
-    CommandType pushed;  /* the direction held, by stick or d-pad, which repeats in a menu */
-    double repeat_in;    /* seconds */
+    CommandType stick_direction; /* the way that its stick is pushed, as a menu sees it */
+    CommandType held_direction; /* the direction held, by stick or d-pad, which repeats in a menu */
+    double repeat_in;           /* seconds */
 } Pad;
 
 typedef struct {
@@ -32,7 +32,7 @@ void pads_init(Pads *pads);
 int pads_add(Pads *pads, int device_index);
 
 /* Gives an empty seat to a controller that has none, and returns its side, or NOBODY. */
-int pads_seat_spare(Pads *pads);
+int pads_assign_spare(Pads *pads);
 
 /* Returns the side that lost its controller, or NOBODY. */
 int pads_remove(Pads *pads, SDL_JoystickID id);

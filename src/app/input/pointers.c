@@ -24,7 +24,7 @@ bool seating_moves(const Seating *seating, int seat, int side) {
 static const double MOUSE_TAKEOVER = 40;  /* court units of travel */
 static const double MOUSE_STEERING = 300; /* after so much more, it was no nudge */
 static const double FINGER_TAKEOVER = 10; /* window units; a thumb at rest rolls less */
-static const double HOLDING_ROOM = 40;    /* court units over which a thumb may slip */
+static const double GRIP_SLIP = 40;       /* court units over which a thumb may slip */
 
 /* A flick goes at least this far up, in window units, within this time. */
 static const double FLICK_HEIGHT = 24;
@@ -33,18 +33,18 @@ enum { FLICK_MS = 150 };
 enum { MOUSE_ID = -1 };
 
 /* A lone person has the whole screen; two have a half each. */
-static int side_for(const PointerArea *field, Vec2 pixel) {
-    const int side = side_at(viewport_from_pixel(&field->court, pixel).x);
-    return field->seating->is_person[side] ? side : 1 - side;
+static int side_for(const PointerArea *area, Vec2 pixel) {
+    const int side = side_at(viewport_from_pixel(&area->court, pixel).x);
+    return area->seating->is_person[side] ? side : 1 - side;
 }
 
-static Command pointed(CommandType type, Device device, int64_t id, const Canvas *canvas,
-                       Vec2 pixel) {
-    return (Command){type, device, .plays = true, .pointer = id,
+static Command pointer_command(CommandType type, Device device, int64_t id, const Canvas *canvas,
+                               Vec2 pixel) {
+    return (Command){type, device, .is_play_control = true, .pointer = id,
                      .at = viewport_from_pixel(&canvas->window_view, pixel)};
 }
 
-static PlayerPointer *mouse_grip(Pointers *pointers) {
+static PlayerPointer *mouse_player(Pointers *pointers) {
     for (PlayerPointer *pointer = pointers->players; pointer < pointers->players + SIDES;
          pointer++) {
         if (pointer->kind == POINTER_MOUSE)
@@ -54,17 +54,17 @@ static PlayerPointer *mouse_grip(Pointers *pointers) {
 }
 
 /* Once the mouse has steered a player it keeps to that one, wherever it strays. */
-static int side_for_mouse(const Pointers *pointers, const PointerArea *field, Vec2 at) {
+static int side_for_mouse(const Pointers *pointers, const PointerArea *area, Vec2 at) {
     for (int side = 0; side < SIDES; side++) {
-        if (pointers->is_steered_by_mouse[side] && field->seating->is_person[side])
+        if (pointers->is_steered_by_mouse[side] && area->seating->is_person[side])
             return side;
     }
-    return side_for(field, at);
+    return side_for(area, at);
 }
 
-static PlayerPointer *take_with_mouse(Pointers *pointers, const PointerArea *field, Vec2 at) {
-    PlayerPointer *old = mouse_grip(pointers);
-    PlayerPointer *pointer = &pointers->players[side_for_mouse(pointers, field, at)];
+static PlayerPointer *take_with_mouse(Pointers *pointers, const PointerArea *area, Vec2 at) {
+    PlayerPointer *old = mouse_player(pointers);
+    PlayerPointer *pointer = &pointers->players[side_for_mouse(pointers, area, at)];
     if (old && old != pointer)
         *old = (PlayerPointer){0};
     *pointer = (PlayerPointer){POINTER_MOUSE, at, .travel = old == pointer ? pointer->travel : 0};
@@ -79,40 +79,42 @@ static Vec2 mouse_pixel(const Canvas *canvas, int x, int y) {
 }
 
 static Command mouse_moved(Pointers *pointers, const SDL_MouseMotionEvent *event,
-                           const Canvas *canvas, const PointerArea *field) {
+                           const Canvas *canvas, const PointerArea *area) {
     const Vec2 at = mouse_pixel(canvas, event->x, event->y);
     const Vec2 from = mouse_pixel(canvas, event->x - event->xrel, event->y - event->yrel);
-    const double moved = vec2_length(vec2_sub(at, from)) / field->court.scale;
-    PlayerPointer *pointer = mouse_grip(pointers);
+    const double moved = vec2_length(vec2_sub(at, from)) / area->court.scale;
+    PlayerPointer *pointer = mouse_player(pointers);
     if (pointer) {
         pointer->target = at;
         pointer->travel += moved;
         pointers->is_steered_by_mouse[pointer - pointers->players] |=
             pointer->travel > MOUSE_STEERING;
     } else {
-        pointer = &pointers->players[side_for_mouse(pointers, field, at)];
+        pointer = &pointers->players[side_for_mouse(pointers, area, at)];
         pointer->travel += moved;
         if (pointer->travel > MOUSE_TAKEOVER)
-            take_with_mouse(pointers, field, at);
+            take_with_mouse(pointers, area, at);
     }
     /* A window that opens under a resting mouse hears of a motion, which must select nothing. */
-    return pointed(moved > 0 ? COMMAND_POINT : COMMAND_NONE, DEVICE_MOUSE, MOUSE_ID, canvas, at);
+    return pointer_command(moved > 0 ? COMMAND_POINT : COMMAND_NONE, DEVICE_MOUSE, MOUSE_ID, canvas,
+                           at);
 }
 
 static Command mouse_button(Pointers *pointers, const SDL_MouseButtonEvent *event,
-                            const Canvas *canvas, const PointerArea *field) {
+                            const Canvas *canvas, const PointerArea *area) {
     const Vec2 at = mouse_pixel(canvas, event->x, event->y);
     const bool down = event->type == SDL_MOUSEBUTTONDOWN;
     if (event->button != SDL_BUTTON_LEFT)
         return (Command){.type = down && event->button == SDL_BUTTON_RIGHT ? COMMAND_ESCAPE
                                                                            : COMMAND_NONE,
                          .device = DEVICE_MOUSE};
-    PlayerPointer *pointer = down ? take_with_mouse(pointers, field, at) : mouse_grip(pointers);
+    PlayerPointer *pointer = down ? take_with_mouse(pointers, area, at) : mouse_player(pointers);
     if (pointer) {
         pointer->pressed = down;
         pointer->tapped |= down;
     }
-    return pointed(down ? COMMAND_PRESS : COMMAND_CLICK, DEVICE_MOUSE, MOUSE_ID, canvas, at);
+    return pointer_command(down ? COMMAND_PRESS : COMMAND_CLICK, DEVICE_MOUSE, MOUSE_ID, canvas,
+                           at);
 }
 
 static bool is_steered_by_finger(const Pointers *pointers, int side) {
@@ -141,8 +143,8 @@ static void steer_with(Pointers *pointers, Finger *finger) {
                                .landed = pointer->landed, .flicked = pointer->flicked};
 }
 
-static bool is_on_court(const PointerArea *field, Vec2 pixel) {
-    return SDL_PointInRect(&(SDL_Point){(int)pixel.x, (int)pixel.y}, &field->court.area);
+static bool is_on_court(const PointerArea *area, Vec2 pixel) {
+    return SDL_PointInRect(&(SDL_Point){(int)pixel.x, (int)pixel.y}, &area->court.area);
 }
 
 /* The finger with this id; or else a free place for it, or NULL. */
@@ -157,7 +159,7 @@ static Finger *find_finger(Pointers *pointers, SDL_FingerID id) {
     return spare;
 }
 
-static void land(Pointers *pointers, Finger *finger) {
+static void finger_down(Pointers *pointers, Finger *finger) {
     if (is_steered_by_finger(pointers, finger->side)) {
         pointers->players[finger->side].tapped = true;
     } else {
@@ -167,7 +169,7 @@ static void land(Pointers *pointers, Finger *finger) {
 }
 
 /* Follows a finger to `at`, and returns true if that completes a flick upwards. */
-static bool flicks(Finger *finger, Vec2 at, Uint32 time, double unit) {
+static bool detect_flick(Finger *finger, Vec2 at, Uint32 time, double unit) {
     if (at.y >= finger->at.y || time - finger->rise_time > FLICK_MS) {
         finger->rise_from = at.y >= finger->at.y ? at : finger->at;
         finger->rise_time = time;
@@ -179,24 +181,24 @@ static bool flicks(Finger *finger, Vec2 at, Uint32 time, double unit) {
     return true;
 }
 
-static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, const Canvas *canvas,
-                     const PointerArea *field) {
+static Command finger_event(Pointers *pointers, const SDL_TouchFingerEvent *event,
+                            const Canvas *canvas, const PointerArea *area) {
     const Vec2 at = {(double)event->x * canvas->width, (double)event->y * canvas->height};
     Finger *finger = find_finger(pointers, event->fingerId);
     if (!finger)
         return (Command){0};
     if (event->type == SDL_FINGERUP && event->pressure < 0) {
         *finger = (Finger){0};
-        return pointed(COMMAND_CANCEL, DEVICE_TOUCH, event->fingerId, canvas, at);
+        return pointer_command(COMMAND_CANCEL, DEVICE_TOUCH, event->fingerId, canvas, at);
     }
     if (!finger->down || event->type == SDL_FINGERDOWN)
-        *finger = (Finger){true, false, event->fingerId, side_for(field, at), at, at,
+        *finger = (Finger){true, false, event->fingerId, side_for(area, at), at, at,
                            at,   at,    event->timestamp};
-    const bool flicked = flicks(finger, at, event->timestamp, canvas->window_view.scale);
+    const bool flicked = detect_flick(finger, at, event->timestamp, canvas->window_view.scale);
     finger->at = at;
     if (event->type == SDL_FINGERDOWN) {
-        land(pointers, finger);
-        return pointed(COMMAND_PRESS, DEVICE_TOUCH, finger->id, canvas, at);
+        finger_down(pointers, finger);
+        return pointer_command(COMMAND_PRESS, DEVICE_TOUCH, finger->id, canvas, at);
     }
     if (finger->steers)
         pointers->players[finger->side].target = at;
@@ -205,9 +207,9 @@ static Command touch(Pointers *pointers, const SDL_TouchFingerEvent *event, cons
         steer_with(pointers, finger);
     pointers->players[finger->side].flicked |= flicked;
     if (event->type == SDL_FINGERMOTION)
-        return pointed(COMMAND_POINT, DEVICE_TOUCH, finger->id, canvas, at);
+        return pointer_command(COMMAND_POINT, DEVICE_TOUCH, finger->id, canvas, at);
     *finger = (Finger){0};
-    return pointed(COMMAND_CLICK, DEVICE_TOUCH, event->fingerId, canvas, at);
+    return pointer_command(COMMAND_CLICK, DEVICE_TOUCH, event->fingerId, canvas, at);
 }
 
 static bool is_trackpad(SDL_TouchID device) {
@@ -216,37 +218,37 @@ static bool is_trackpad(SDL_TouchID device) {
 }
 
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
-                       const PointerArea *field) {
+                       const PointerArea *area) {
     /* SDL repeats each touch as a mouse event, and can repeat a mouse as a touch. */
     if (event->type == SDL_MOUSEMOTION && event->motion.which != SDL_TOUCH_MOUSEID)
-        return mouse_moved(pointers, &event->motion, canvas, field);
+        return mouse_moved(pointers, &event->motion, canvas, area);
     if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
         event->button.which != SDL_TOUCH_MOUSEID)
-        return mouse_button(pointers, &event->button, canvas, field);
+        return mouse_button(pointers, &event->button, canvas, area);
     if ((event->type == SDL_FINGERDOWN || event->type == SDL_FINGERUP ||
          event->type == SDL_FINGERMOTION) &&
         event->tfinger.touchId != SDL_MOUSE_TOUCHID && !is_trackpad(event->tfinger.touchId))
-        return touch(pointers, &event->tfinger, canvas, field);
+        return finger_event(pointers, &event->tfinger, canvas, area);
     return (Command){0};
 }
 
-bool pointers_act(const Pointers *pointers, const Match *match, int side) {
+bool pointers_action_is_pressed(const Pointers *pointers, const Match *match, int side) {
     const PlayerPointer *pointer = &pointers->players[side];
     return pointer->tapped || pointer->pressed ||
            (pointer->landed && match->rules.rule_set == RULES_SMASH);
 }
 
-Input pointers_input(const Pointers *pointers, const PointerArea *field, const Match *match,
+Input pointers_input(const Pointers *pointers, const PointerArea *area, const Match *match,
                      const Arena *arena, int side) {
     const PlayerPointer *pointer = &pointers->players[side];
     const Mode *mode = arena->mode;
     if (pointer->kind == POINTER_NONE)
         return (Input){0};
-    const Vec2 target = viewport_from_pixel(&field->court, pointer->target);
+    const Vec2 target = viewport_from_pixel(&area->court, pointer->target);
     const MatchBall *held = smash_held_ball(match, side);
     Input input = held ? smash_point_at(held, target)
                        : player_steer(match, mode, side, vec2_dot(target, mode->axis));
-    input.action = pointers_act(pointers, match, side);
+    input.action = pointers_action_is_pressed(pointers, match, side);
     if (mode->jumps && (input.action || pointer->flicked))
         input.y = -INPUT_FULL;
     return input;
@@ -260,29 +262,29 @@ bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating) {
     return false;
 }
 
-static void let_go(Pointers *pointers, int side) {
+static void clear_pointer(Pointers *pointers, int side) {
     pointers->players[side] = (PlayerPointer){0};
     rest_fingers(pointers, side);
 }
 
 void pointers_release(Pointers *pointers, int side) {
-    let_go(pointers, side);
+    clear_pointer(pointers, side);
     pointers->is_steered_by_mouse[side] = false;
 }
 
-void pointers_reassign(Pointers *pointers, const PointerArea *field) {
+void pointers_reassign(Pointers *pointers, const PointerArea *area) {
     const Pointers before = *pointers;
     for (int side = 0; side < SIDES; side++)
-        let_go(pointers, side);
+        clear_pointer(pointers, side);
     for (int i = 0; i < FINGER_LIMIT; i++) {
         Finger *finger = &pointers->fingers[i];
         if (!finger->down)
             continue;
-        finger->side = side_for(field, finger->landed_at);
+        finger->side = side_for(area, finger->landed_at);
         /* One that lies still beside the court is only holding the phone. */
         const double moved = vec2_length(vec2_sub(finger->at, finger->landed_at));
-        if ((before.fingers[i].steers && moved > HOLDING_ROOM * field->court.scale) ||
-            (is_on_court(field, finger->at) && !is_steered_by_finger(pointers, finger->side)))
+        if ((before.fingers[i].steers && moved > GRIP_SLIP * area->court.scale) ||
+            (is_on_court(area, finger->at) && !is_steered_by_finger(pointers, finger->side)))
             steer_with(pointers, finger);
     }
 }

@@ -62,14 +62,14 @@ typedef struct {
 /* For a mouse or finger event. An SDL_FINGERUP with a negative pressure is a touch that the system
    has cancelled. */
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
-                       const PointerArea *field);
+                       const PointerArea *area);
 
 /* It steers the player; or in Smash, while that holds a ball, the aim. */
-Input pointers_input(const Pointers *pointers, const PointerArea *field, const Match *match,
+Input pointers_input(const Pointers *pointers, const PointerArea *area, const Match *match,
                      const Arena *arena, int side);
 
 /* Is there a click or a tap that no tick has seen, or a button held? */
-bool pointers_act(const Pointers *pointers, const Match *match, int side);
+bool pointers_action_is_pressed(const Pointers *pointers, const Match *match, int side);
 
 bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating);
 
@@ -77,7 +77,7 @@ bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating);
 void pointers_release(Pointers *pointers, int side);
 
 /* Frees both players, but for fingers that are still down. */
-void pointers_reassign(Pointers *pointers, const PointerArea *field);
+void pointers_reassign(Pointers *pointers, const PointerArea *area);
 
 void pointers_forget_taps(Pointers *pointers);
 

@@ -13,7 +13,7 @@ typedef struct {
 static const double BRIEFING_SECONDS = 4;
 static const double CARD_WIDTH = 400;
 static const double PADDING = 16;
-static const double FOOT_HEIGHT = 34;
+static const double FOOTER_HEIGHT = 34;
 
 /* For this long a pointer is still finishing the click that chose to play. */
 static const double SETTLE_SECONDS = 0.5;
@@ -28,7 +28,8 @@ static void enter(void *self) {
 static bool skips(const BriefingScreen *screen, Command command) {
     const bool *is_person = screen->context->controls->seating.is_person;
     return command.type == COMMAND_ACCEPT &&
-           (!command.plays || command.key == SDL_SCANCODE_RETURN || !is_person[0] || !is_person[1]);
+           (!command.is_play_control || command.key == SDL_SCANCODE_RETURN || !is_person[0] ||
+            !is_person[1]);
 }
 
 static Action command(void *self, Command command) {
@@ -55,7 +56,7 @@ static Action update(void *self, double seconds) {
         if (controls->pointers.players[side].kind == POINTER_NONE)
             screen->ready[side] |= input.x != 0 || input.y != 0;
         else if (screen->context->top->age >= SETTLE_SECONDS)
-            screen->ready[side] |= input.action || !controls_is_only_nudged(controls, side);
+            screen->ready[side] |= input.action || !controls_mouse_is_only_nudged(controls, side);
     }
     controls_forget_taps(controls);
     const bool is_over =
@@ -63,7 +64,7 @@ static Action update(void *self, double seconds) {
     return action_of(is_over ? ACTION_END_BRIEFING : ACTION_REDRAW);
 }
 
-static void draw_foot(const BriefingScreen *screen, Canvas *canvas, Rect place) {
+static void draw_footer(const BriefingScreen *screen, Canvas *canvas, Rect place) {
     const bool sideways =
         play_layout(canvas, screen->context->controls->arena->mode).needs_landscape &&
         screen->context->controls->last_device == DEVICE_TOUCH;
@@ -83,11 +84,11 @@ static void draw(void *self, Canvas *canvas) {
         card.legends[i].is_ready = screen->ready[card.legends[i].side];
     Rect place = rect_limit_size(panel_content_area(canvas), vec2(CARD_WIDTH, HUGE_VAL));
     const double height = match_card_draw(&card, canvas, rect_inset(place, PADDING), false);
-    place = rect_limit_size(place, vec2(CARD_WIDTH, height + GAP + FOOT_HEIGHT + 2 * PADDING));
+    place = rect_limit_size(place, vec2(CARD_WIDTH, height + GAP + FOOTER_HEIGHT + 2 * PADDING));
     hud_draw_court(canvas, scene, play_layout(canvas, scene->arena->mode).court);
     panel_draw_card(canvas, place, canvas->theme->line);
     place = rect_inset(place, PADDING);
-    draw_foot(screen, canvas, rect_cut_bottom(&place, FOOT_HEIGHT));
+    draw_footer(screen, canvas, rect_cut_bottom(&place, FOOTER_HEIGHT));
     match_card_draw(&card, canvas, place, true);
 }
 

@@ -198,7 +198,8 @@ static bool is_ready(ControlHintId id, const Match *match, int side) {
 static void note_input(void *context, const Event *event) {
     Hints *hints = context;
     for (int side = 0; side < SIDES && event->type == EVENT_INPUT; side++) {
-        for (int id = 0; id < HINT_COUNT && !controls_is_only_nudged(hints->controls, side); id++) {
+        for (int id = 0; id < HINT_COUNT && !controls_mouse_is_only_nudged(hints->controls, side);
+             id++) {
             if (is_ready((ControlHintId)id, event->match, side))
                 hints->practice[side][id] +=
                     control_hint_at((ControlHintId)id)->practice(event, side);

@@ -42,16 +42,16 @@ static void begin(CurrentMatch *current, MatchSetup setup) {
     playback_set_up(&current->playback, setup, current->sound);
     const Seating seating = seating_of(session);
     current->rumble = (Rumble){&current->controls->pads, arena, seating};
-    current->inspector = (DebugOverlay){.arena = arena};
+    current->debug_overlay = (DebugOverlay){.arena = arena};
     controls_attach(current->controls, session);
     harness_attach(current->harness, session);
     start_tape(current);
     session_add_observer(session, hints_start(&current->hints, current->controls));
-    session_add_observer(session, debug_overlay_observer(&current->inspector));
+    session_add_observer(session, debug_overlay_observer(&current->debug_overlay));
     session_add_observer(session, scorecard_observer(&current->progress.card));
     attach_present_observers(current);
     current->resume_in = current->replay_in = 0;
-    current->has_point = current->is_unbriefed = false;
+    current->has_point = current->skipped_briefing = false;
     note_score(current);
 }
 
@@ -82,8 +82,8 @@ void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right) {
     setup.arena = current->workshop_arena ? current->workshop_arena : setup.arena;
     setup.who[0] = left;
     setup.who[1] = right;
-    setup.seed += (uint64_t)current->started;
-    setup.has_ball &= current->started++ == 0;
+    setup.seed += (uint64_t)current->match_count;
+    setup.has_ball &= current->match_count++ == 0;
     start(current, setup, NO_STAGE);
 }
 
@@ -93,7 +93,7 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     const uint64_t seed = (uint64_t)current->invocation->options.rules.seed;
     const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
     if (loaded)
-        start(current, tour_setup(stage, arena, seed + (uint64_t)current->started++), stage);
+        start(current, tour_setup(stage, arena, seed + (uint64_t)current->match_count++), stage);
     else
         notice_show(current->notice, error.text);
     SDL_free(arena);
@@ -153,18 +153,19 @@ bool current_has_person(const CurrentMatch *current) {
 }
 
 bool current_is_at_stake(const CurrentMatch *current) {
-    return !current->workshop_arena && (current->points > 0 || current_run_length(current) > 0) &&
+    return !current->workshop_arena &&
+           (current->points > 0 || current_endless_returns(current) > 0) &&
            current_has_person(current) && !current_is_over(current);
 }
 
-int current_run_length(const CurrentMatch *current) {
+int current_endless_returns(const CurrentMatch *current) {
     const Progress *progress = &current->progress;
     return progress->stage == STAGE_ENDLESS ? (int)progress->card.returns[TOUR_HUMAN] : -1;
 }
 
 const char *current_score_text(const CurrentMatch *current, char out[SCORE_TEXT_SIZE]) {
     const int *score = current->playback.session.match.score;
-    const int run = current_run_length(current);
+    const int run = current_endless_returns(current);
     if (run >= 0)
         (void)snprintf(out, SCORE_TEXT_SIZE, "%d %s", run, run == 1 ? "return" : "returns");
     else
@@ -178,7 +179,7 @@ bool current_is_running_online(const CurrentMatch *current) {
 
 /* Keeps the point that the last tick scored, if it did, and decides whether to replay it
    unasked. */
-static void keep_point(CurrentMatch *current) {
+static void note_point(CurrentMatch *current) {
     const Match *match = &current->playback.session.match;
     const int points_before = current->points;
     const bool worth_seeing =
@@ -205,7 +206,7 @@ bool current_run_is_over(const CurrentMatch *current) {
         return false;
     /* Watching a recording and waiting for a rematch use up --seconds too, so that such a run
        always ends. With nobody there to ask for a rematch, it ends with the match. */
-    const double idle = real_max(current->watched, playback->scene.since_end);
+    const double idle = real_max(current->watched_seconds, playback->scene.since_end);
     return idle * TICK_RATE >=
                (double)(invocation_tick_limit(invocation) - current->ticks_played) ||
            (current_is_over(current) && !current_has_person(current));
@@ -213,7 +214,7 @@ bool current_run_is_over(const CurrentMatch *current) {
 
 static bool after_tick(void *context) {
     CurrentMatch *current = context;
-    keep_point(current);
+    note_point(current);
     progress_update(&current->progress, &current->playback.session);
     if (current->harness->record.failed && !current->reported_record_error)
         notice_show(current->notice, current->harness->record.error.text);
@@ -273,7 +274,7 @@ void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *h
         ColliderSnapshot colliders;
         picture_take_colliders(&colliders, &playback->present, &playback->arena);
         canvas_set_view(canvas, play_layout(canvas, playback->arena.mode).court);
-        debug_overlay_draw(&current->inspector, canvas, &playback->scene.picture, &colliders,
+        debug_overlay_draw(&current->debug_overlay, canvas, &playback->scene.picture, &colliders,
                            current->frame_seconds);
         canvas_set_view(canvas, canvas->window_view);
     }

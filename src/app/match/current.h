@@ -28,25 +28,25 @@ typedef struct CurrentMatch {
     Tape tape;
     Hints hints;
     Rumble rumble;
-    DebugOverlay inspector;
+    DebugOverlay debug_overlay;
     PresentObservers observers;
     Peer *peer; /* borrowed while the match is online, and otherwise NULL */
 
-    int points;           /* of both sides together, as of the last tick */
-    bool match_point;     /* likewise, for either side */
-    bool is_unbriefed;    /* a person was put straight into it, and has not been told its rules */
-    bool has_point;       /* one has been scored, */
-    int64_t point_tick;   /* and the last was in this tick */
-    Recording last_point; /* what current_open_last_point last opened */
-    double replay_in;     /* seconds until a replay that nobody asked for, or 0 */
-    double resume_in;     /* seconds of countdown before play goes on, or 0 */
+    int points;            /* of both sides together, as of the last tick */
+    bool match_point;      /* likewise, for either side */
+    bool skipped_briefing; /* a person was put straight into it, and has not been told its rules */
+    bool has_point;        /* one has been scored, */
+    int64_t point_tick;    /* and the last was in this tick */
+    Recording last_point;  /* what current_open_last_point last opened */
+    double replay_in;      /* seconds until a replay that nobody asked for, or 0 */
+    double resume_in;      /* seconds of countdown before play goes on, or 0 */
 
     /* These go on from one match to the next. */
     const Arena *
         workshop_arena; /* the workshop's, while it is played in place of the chosen one; or NULL */
     Progress progress;
-    int started;                /* matches so far; each gets the next seed */
-    double watched;             /* seconds of recordings, which use up --seconds too */
+    int match_count;            /* matches so far; each gets the next seed */
+    double watched_seconds;     /* seconds of recordings, which use up --seconds too */
     int64_t ticks_played;       /* offline */
     bool reported_record_error; /* that --record has failed to write */
     double frame_seconds;       /* the work of a frame, for the debug overlay */
@@ -83,7 +83,7 @@ bool current_is_over(const CurrentMatch *current);
 bool current_has_person(const CurrentMatch *current);
 
 /* The person's returns so far in the endless stage, which has no other score; elsewhere, -1. */
-int current_run_length(const CurrentMatch *current);
+int current_endless_returns(const CurrentMatch *current);
 
 /* The score in words, such as "3 - 1" or "12 returns". Returns `out`. */
 enum { SCORE_TEXT_SIZE = 32 };

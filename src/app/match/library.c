@@ -20,14 +20,14 @@ void library_init(Library *library, const ArenaFolder *arenas) {
 void library_free(Library *library) {
     for (int i = 0; i < library->count; i++) {
         SDL_free(library->matches[i].path);
-        SDL_free(library->matches[i].trouble);
+        SDL_free(library->matches[i].error);
     }
     SDL_free(library->matches);
     library->matches = NULL;
     library->count = 0;
 }
 
-const char *library_shorten(const char *message, const char *path) {
+const char *library_strip_folder(const char *message, const char *path) {
     return strncmp(message, path, strlen(path)) == 0 ? message + (os_file_name(path) - path)
                                                      : message;
 }
@@ -59,7 +59,8 @@ static void add_to_list(void *context, const char *name) {
     if (!match.path)
         return;
     if (!recording_peek(path, &match.info, &error))
-        match = (SavedMatch){match.path, .trouble = SDL_strdup(library_shorten(error.text, path))};
+        match =
+            (SavedMatch){match.path, .error = SDL_strdup(library_strip_folder(error.text, path))};
     library->matches[library->count++] = match;
 }
 
@@ -84,11 +85,11 @@ bool library_read(Library *library, Error *error) {
     return true;
 }
 
-void library_match_stored(Library *library, const char *trouble, Notice *notice) {
+void library_match_stored(Library *library, const char *failure, Notice *notice) {
     Error message;
     library->is_stale = true;
-    if (trouble) {
-        error_set(&message, "The match was not saved: %s", trouble);
+    if (failure) {
+        error_set(&message, "The match was not saved: %s", failure);
         notice_show(notice, message.text);
     } else if (library->stored_notice) {
         notice_show(notice, library->stored_notice);
@@ -132,20 +133,20 @@ bool library_add(Library *library, Tape *tape, char path[PATH_SIZE], Notice *not
 }
 
 static bool has_copy(const Library *library, const void *bytes, size_t size, int64_t date) {
-    Library present = {0}; /* a screen may be using the library's own list */
+    Library on_disk = {0}; /* a screen may be using the library's own list */
     Error ignored;
     bool found = false;
-    SDL_strlcpy(present.folder, library->folder, PATH_SIZE);
-    (void)library_read(&present, &ignored);
-    for (int i = 0; i < present.count && !found; i++) {
+    SDL_strlcpy(on_disk.folder, library->folder, PATH_SIZE);
+    (void)library_read(&on_disk, &ignored);
+    for (int i = 0; i < on_disk.count && !found; i++) {
         size_t other_size = 0;
-        void *other = present.matches[i].info.date == date && !present.matches[i].trouble
-                          ? SDL_LoadFile(present.matches[i].path, &other_size)
+        void *other = on_disk.matches[i].info.date == date && !on_disk.matches[i].error
+                          ? SDL_LoadFile(on_disk.matches[i].path, &other_size)
                           : NULL;
         found = other && other_size == size && memcmp(other, bytes, size) == 0;
         SDL_free(other);
     }
-    library_free(&present);
+    library_free(&on_disk);
     return found;
 }
 

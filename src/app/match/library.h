@@ -8,7 +8,7 @@
 
 typedef struct {
     char *path;
-    char *trouble;      /* NULL unless it is broken, */
+    char *error;        /* NULL unless it is broken, */
     RecordingInfo info; /* and then this is all zeros */
 } SavedMatch;
 
@@ -36,8 +36,8 @@ bool library_add(Library *library, Tape *tape, char path[PATH_SIZE], Notice *not
 void library_add_copy(Library *library, const char *source, const Recording *recording,
                       Notice *notice);
 
-/* Tells the user that the match that was added is stored; or, if `trouble` is not NULL, why not. */
-void library_match_stored(Library *library, const char *trouble, Notice *notice);
+/* Tells the user that the match that was added is stored; or, if `failure` is not NULL, why not. */
+void library_match_stored(Library *library, const char *failure, Notice *notice);
 
 /* Hands the user a copy of a file, where the platform offers downloads. */
 void library_download(const char *path, Notice *notice);
@@ -54,6 +54,6 @@ typedef enum { DATE_TO_READ, DATE_FOR_A_FILE } DateStyle;
 const char *library_date(int64_t date, DateStyle style, char out[DATE_SIZE]);
 
 /* Leaves only the file's name, where a message begins with its whole path. */
-const char *library_shorten(const char *message, const char *path);
+const char *library_strip_folder(const char *message, const char *path);
 
 #endif

@@ -10,15 +10,15 @@ typedef struct {
     bool stepping; /* with the menu out of the way */
 } PauseScreen;
 
-static const Vec2 LEVEL_CARD = {620, 340};
-static const double UPRIGHT_WIDTH = 420;
+static const Vec2 LANDSCAPE_CARD = {620, 340};
+static const double PORTRAIT_WIDTH = 420;
 
 enum { BUTTON_LIMIT = 5 };
 
 typedef struct {
     Rect card, heading, buttons, about;
-    bool is_upright;
-} Places;
+    bool is_portrait;
+} PauseLayout;
 
 static void enter(void *self) {
     PauseScreen *screen = self;
@@ -47,39 +47,39 @@ static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
     return card;
 }
 
-static Places lay_out(const MatchCard *card, Canvas *canvas) {
+static PauseLayout lay_out(const MatchCard *card, Canvas *canvas) {
     const Rect room = panel_content_area(canvas);
     const double padding = real_min(rect_height(room), rect_width(room)) > 340 ? 18 : 10;
-    Places places = {.card = rect_limit_size(room, LEVEL_CARD),
-                     .is_upright = rect_is_portrait(room)};
-    if (places.is_upright) {
+    PauseLayout layout = {.card = rect_limit_size(room, LANDSCAPE_CARD),
+                          .is_portrait = rect_is_portrait(room)};
+    if (layout.is_portrait) {
         const Rect width =
-            rect_inset(rect_limit_size(room, vec2(UPRIGHT_WIDTH, HUGE_VAL)), padding);
+            rect_inset(rect_limit_size(room, vec2(PORTRAIT_WIDTH, HUGE_VAL)), padding);
         const double height =
             match_card_draw(card, canvas, width, false) + rect_span(4, TOUCH_SIZE) + 2 * GAP;
-        places.card = rect_limit_size(room, vec2(UPRIGHT_WIDTH, height + 2 * padding));
+        layout.card = rect_limit_size(room, vec2(PORTRAIT_WIDTH, height + 2 * padding));
     }
-    places.about = rect_inset(places.card, padding);
-    if (places.is_upright) {
-        places.heading = rect_cut_top(&places.about, TOUCH_SIZE);
-        places.buttons = rect_cut_bottom(&places.about, rect_span(3, TOUCH_SIZE));
+    layout.about = rect_inset(layout.card, padding);
+    if (layout.is_portrait) {
+        layout.heading = rect_cut_top(&layout.about, TOUCH_SIZE);
+        layout.buttons = rect_cut_bottom(&layout.about, rect_span(3, TOUCH_SIZE));
     } else {
-        places.buttons = rect_cut_left(&places.about, rect_width(places.about) / 3);
-        places.about.min.x += padding;
+        layout.buttons = rect_cut_left(&layout.about, rect_width(layout.about) / 3);
+        layout.about.min.x += padding;
         const double spare =
-            rect_height(places.buttons) - rect_span(BUTTON_LIMIT, TOUCH_SIZE) - GAP;
-        places.heading = rect_cut_top(&places.buttons, real_min(spare, TOUCH_SIZE));
+            rect_height(layout.buttons) - rect_span(BUTTON_LIMIT, TOUCH_SIZE) - GAP;
+        layout.heading = rect_cut_top(&layout.buttons, real_min(spare, TOUCH_SIZE));
     }
-    return places;
+    return layout;
 }
 
 /* A column; or, upright, Resume over two rows of two. */
-static Rect button_place(const Places *places, int index, int count) {
-    if (!places->is_upright)
-        return rect_cell(places->buttons, 1, BUTTON_LIMIT, index);
+static Rect button_place(const PauseLayout *layout, int index, int count) {
+    if (!layout->is_portrait)
+        return rect_cell(layout->buttons, 1, BUTTON_LIMIT, index);
     const bool alone = index == 0 || (index == count - 1 && index % 2 == 1);
-    return alone ? rect_cell(places->buttons, 1, 3, (index + 1) / 2)
-                 : rect_cell(places->buttons, 2, 3, index + 1);
+    return alone ? rect_cell(layout->buttons, 1, 3, (index + 1) / 2)
+                 : rect_cell(layout->buttons, 2, 3, index + 1);
 }
 
 static const char *heading_of(const Peer *peer) {
@@ -91,7 +91,7 @@ static const char *heading_of(const Peer *peer) {
 static void list(void *self, Menu *menu) {
     const PauseScreen *screen = self;
     const MatchCard card = card_of(screen->context->current, menu->canvas);
-    const Places places = lay_out(&card, menu->canvas);
+    const PauseLayout layout = lay_out(&card, menu->canvas);
     const MenuItem items[BUTTON_LIMIT] = {
         {"Resume", .accent = ACCENT_MAIN, .action = ACTION_RESUME},
         {screen->context->current->peer ? "Change arena" : "Restart",
@@ -103,11 +103,11 @@ static void list(void *self, Menu *menu) {
          .action = ACTION_ASK_TO_DROP_MATCH, .id = THEN_LEAVE}};
     const bool has_point = screen->context->current->has_point;
     menu->heading =
-        rect_height(places.heading) >= 20 ? heading_of(screen->context->current->peer) : NULL;
-    menu->heading_place = places.heading;
+        rect_height(layout.heading) >= 20 ? heading_of(screen->context->current->peer) : NULL;
+    menu->heading_place = layout.heading;
     for (int i = 0; i < BUTTON_LIMIT && !screen->stepping; i++) {
         if (has_point || items[i].action != ACTION_REPLAY_LAST_POINT)
-            menu_add(menu, button_place(&places, menu->count, BUTTON_LIMIT - !has_point), items[i]);
+            menu_add(menu, button_place(&layout, menu->count, BUTTON_LIMIT - !has_point), items[i]);
     }
 }
 
@@ -143,13 +143,13 @@ static void draw(void *self, Canvas *canvas) {
         return;
     }
     MatchCard card = card_of(current, canvas);
-    const Places places = lay_out(&card, canvas);
+    const PauseLayout layout = lay_out(&card, canvas);
     while (card.count > 0 &&
-           match_card_draw(&card, canvas, places.about, false) > rect_height(places.about))
+           match_card_draw(&card, canvas, layout.about, false) > rect_height(layout.about))
         card.count--;
     current_draw_dimmed(current, canvas);
-    panel_draw_card(canvas, places.card, canvas->theme->line);
-    match_card_draw(&card, canvas, places.about, true);
+    panel_draw_card(canvas, layout.card, canvas->theme->line);
+    match_card_draw(&card, canvas, layout.about, true);
 }
 
 const Screen PAUSE_SCREEN = {sizeof(PauseScreen), .on_back = ACTION_RESUME,
@@ -187,8 +187,8 @@ static void draw_question(void *self, Canvas *canvas) {
     char score[SCORE_TEXT_SIZE];
     char text[2 * SCORE_TEXT_SIZE];
     (void)snprintf(text, sizeof text,
-                   current_run_length(context->current) >= 0 ? "The run will end at %s"
-                                                             : "The score, %s, will be lost",
+                   current_endless_returns(context->current) >= 0 ? "The run will end at %s"
+                                                                  : "The score, %s, will be lost",
                    current_score_text(context->current, score));
     current_draw_dimmed(context->current, canvas);
     panel_draw_card(canvas, card_place(canvas), canvas->theme->line);

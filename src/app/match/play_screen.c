@@ -65,8 +65,8 @@ static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
 }
 
 static void draw_own_side(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int side) {
-    static const char *const level[SIDES] = {"You are on the left", "You are on the right"};
-    hud_announce_text(canvas, scene, layout->court.rotated ? "You are at the bottom" : level[side],
+    static const char *const texts[SIDES] = {"You are on the left", "You are on the right"};
+    hud_announce_text(canvas, scene, layout->court.rotated ? "You are at the bottom" : texts[side],
                       canvas->theme->sides[side]);
 }
 
@@ -82,7 +82,7 @@ static void add_stage(HudHints *hints, const Progress *progress, const Match *ma
 }
 
 /* While the workshop's arena is tried, whatever would pause goes back there. */
-static Legend way_back(const Controls *controls) {
+static Legend edit_hint(const Controls *controls) {
     Legend legend = {.side = NOBODY};
     hints_add_shortcut(&legend, controls, COMMAND_PAUSE);
     legend.hints[0].action = "edit";
@@ -102,12 +102,12 @@ static void draw(void *self, Canvas *canvas) {
     if (current->progress.stage != NO_STAGE)
         add_stage(&hints, &current->progress, match);
     if (current->workshop_arena && !context->controls->has_pointer)
-        hints.pause = way_back(context->controls);
+        hints.pause = edit_hint(context->controls);
     current_draw(current, canvas, &hints);
     hud_announce(canvas, scene);
     if (current->resume_in > 0)
         hud_announce_countdown(canvas, scene, resume_number(current));
-    if (current->is_unbriefed && match->next_serial == 0)
+    if (current->skipped_briefing && match->next_serial == 0)
         hud_announce_text(canvas, scene, rules_text(match, scene->arena, rules),
                           canvas->theme->line);
     if (current->peer && match->next_serial == 0)

@@ -70,7 +70,7 @@ static bool has_time(void *context) {
     return budget_allows(((Frame *)context)->budget);
 }
 
-static void tell_of_tick(void *context) {
+static void after_confirmed_tick(void *context) {
     const AfterTick after = ((Frame *)context)->after;
     after.call(after.context);
 }
@@ -82,7 +82,7 @@ void playback_advance_online(Playback *playback, Peer *peer, double seconds, Aft
         playback->scene.since_end += seconds;
     if (peer->played == 0) /* a host waits for the next guest, behind the last one's result */
         return;
-    peer_play(peer, seconds, (Pace){has_time, tell_of_tick, &frame});
+    peer_play(peer, seconds, (Pace){has_time, after_confirmed_tick, &frame});
     const Observer trails = scene_begin_preview(&playback->scene);
     rollback_show(&peer->rollback, &trails, &playback->present);
     picture_take(&playback->scene.picture, &playback->present, &playback->arena);

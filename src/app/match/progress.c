@@ -38,8 +38,8 @@ void progress_save(Progress *progress) {
     else if (records_save(progress->path, &progress->records, (WarningSink){warn, progress},
                           &error))
         progress->unsaved = false;
-    else if (platform_storage_trouble())
-        error_set(&error, "%s", platform_storage_trouble());
+    else if (platform_storage_error())
+        error_set(&error, "%s", platform_storage_error());
     if (progress->unsaved)
         warn_once(progress, &error);
 }

@@ -9,18 +9,18 @@
 #include "view/ui/outcome.h"
 #include "view/ui/panel.h"
 
-static void write_news(const Progress *progress, char out[OUTCOME_TEXT_SIZE]) {
+static void describe_new_records(const Progress *progress, char out[OUTCOME_TEXT_SIZE]) {
     static const char *const names[RECORD_COUNT] = {
         [RECORD_RALLY] = "longest rally ", [RECORD_SPEED] = "fastest return "};
-    const char *lead = "New record: ";
+    const char *prefix = "New record: ";
     for (RecordId id = RECORD_RALLY; id <= RECORD_SPEED; id++) {
         char number[NUMBER_SIZE];
         const size_t used = SDL_strlen(out);
         if (!progress_is_new(progress, id))
             continue;
-        (void)snprintf(out + used, OUTCOME_TEXT_SIZE - used, "%s%s%s", lead, names[id],
+        (void)snprintf(out + used, OUTCOME_TEXT_SIZE - used, "%s%s%s", prefix, names[id],
                        text_number(progress->records.best[id], number));
-        lead = ", and ";
+        prefix = ", and ";
     }
 }
 
@@ -59,7 +59,7 @@ static Outcome describe_outcome(const CurrentMatch *current) {
                        .is_bot = {seating.is_bot[0], seating.is_bot[1]}};
     (void)snprintf(outcome.subtitle, OUTCOME_TEXT_SIZE, "%d \xE2\x80\x93 %d in matches", wins[0],
                    wins[1]);
-    write_news(progress, outcome.highlight);
+    describe_new_records(progress, outcome.highlight);
     if (playback->session.setup.is_remote[playback->session.match.winner])
         SDL_strlcpy(outcome.verdict, "Your friend wins", OUTCOME_TEXT_SIZE);
     if (progress->stage == STAGE_ENDLESS)
@@ -98,7 +98,7 @@ static const double DOUBLE_PRESS = 0.6;
 
 enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
 
-static void tell_where(void *self) {
+static void show_saved_path(void *self) {
     const ResultScreen *screen = self;
     Error message;
     error_set(&message, "It is in %s", screen->saved);
@@ -140,7 +140,7 @@ static MenuItem save_item(const ResultScreen *screen) {
     if (screen->saved[0] == '\0')
         return (MenuItem){"Save match", .choose = save};
     if (!platform_offers_downloads())
-        return (MenuItem){"Saved", .chosen = true, .choose = tell_where};
+        return (MenuItem){"Saved", .chosen = true, .choose = show_saved_path};
     return screen->saving > 0 ? (MenuItem){.label = "Saving"}
                               : (MenuItem){"Download", .choose = download};
 }
@@ -159,8 +159,8 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     if (!in_tour && !current->workshop_arena)
         items[count++] = (MenuItem){"Next arena", .action = ACTION_NEXT_ARENA};
     items[count++] = save_item(screen);
-    const char *home = current->workshop_arena ? "Workshop" : "Main menu";
-    items[count++] = (MenuItem){in_tour ? "Tour" : home, .on_escape = true,
+    const char *exit_label = current->workshop_arena ? "Workshop" : "Main menu";
+    items[count++] = (MenuItem){in_tour ? "Tour" : exit_label, .on_escape = true,
                                 .action = ACTION_DROP_MATCH, .id = THEN_LEAVE};
     items[0].accent = ACCENT_MAIN;
     items[0].is_default = true;
@@ -200,7 +200,7 @@ static bool has_chart(const ResultScreen *screen) {
 }
 
 static bool is_choosing(const ResultScreen *screen) {
-    return has_chart(screen) && open_screen_item_of_interest(screen->context->top) == CHART_ITEM;
+    return has_chart(screen) && open_screen_highlighted_item(screen->context->top) == CHART_ITEM;
 }
 
 static void list(void *self, Menu *menu) {
@@ -269,12 +269,12 @@ static Action update(void *self, double seconds) {
 static void draw(void *self, Canvas *canvas) {
     const ResultScreen *screen = self;
     const Outcome outcome = describe_outcome(screen->context->current);
-    const int cheered = celebrated_side(screen->context->current);
+    const int celebrated = celebrated_side(screen->context->current);
     Rect buttons;
     const OutcomeLayout layout = outcome_lay_out(canvas, &outcome, lay_out(canvas, &buttons));
     panel_draw_wallpaper(canvas);
-    if (cheered != NOBODY)
-        confetti_draw(canvas, canvas->theme->sides[cheered], screen->age, layout.texts,
+    if (celebrated != NOBODY)
+        confetti_draw(canvas, canvas->theme->sides[celebrated], screen->age, layout.texts,
                       OUTCOME_TEXTS);
 }
 

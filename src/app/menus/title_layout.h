@@ -25,14 +25,14 @@ static inline Rect grid_cell_of(Grid grid, int index, int count) {
 /* How many there are of each kind of item. */
 typedef struct {
     int game_types;
-    int rules;       /* the steppers beside Play */
-    int links;       /* to other screens */
-    int least_links; /* the cells that they must have */
+    int rules;     /* the steppers beside Play */
+    int links;     /* to other screens */
+    int min_links; /* the cells that they must have */
 } TitleCounts;
 
 typedef struct {
     Rect logo, card, play, help;
-    Grid game_types, strip, players, rules, links;
+    Grid game_types, thumbnails, players, rules, links;
 } TitleLayout;
 
 TitleLayout title_layout(const Canvas *canvas, TitleCounts counts);

@@ -62,7 +62,7 @@ static void preselect_players(TitleScreen *screen) {
 }
 
 /* Saves both players, and the computer's level. With two people, that stays the one last played. */
-static void keep_players(const TitleScreen *screen) {
+static void save_players(const TitleScreen *screen) {
     Preferences *prefs = &screen->context->options->values->prefs;
     prefs->level = screen->first_level;
     for (int side = 0; side < SIDES; side++) {
@@ -88,13 +88,13 @@ static void enter(void *self) {
 static Action play(void *self, int id) {
     const TitleScreen *screen = self;
     (void)id;
-    if (picker_refuses(screen->context->picker))
+    if (picker_warn_if_broken(screen->context->picker))
         return action_of(ACTION_REDRAW);
     return (Action){ACTION_START_MATCH, .who = {screen->who[0], screen->who[1]}};
 }
 
 void title_copy_link(const TitleScreen *screen) {
-    if (!picker_refuses(screen->context->picker))
+    if (!picker_warn_if_broken(screen->context->picker))
         sharing_copy_link(screen->context->options, screen->who);
 }
 
@@ -112,7 +112,7 @@ static void step_player(TitleScreen *screen, int side, int step) {
     while (now + 1 < count && choices[now] != screen->who[side])
         now++;
     screen->who[side] = choices[(now + step + count) % count];
-    keep_players(screen);
+    save_players(screen);
 }
 
 static void step_left_player(void *self, int step) {
@@ -145,7 +145,7 @@ static void step_arena(void *self, int step) {
     title_restart_demo(screen);
 }
 
-static void turn_strip(void *self, int length) {
+static void turn_thumbnail_page(void *self, int length) {
     TitleScreen *screen = self;
     picker_turn_page(screen->context->picker, length);
 }
@@ -157,9 +157,9 @@ static void show_new_speed(void *self, int step) {
 
 static TitleLayout lay_out(const Canvas *canvas) {
     const int quits = platform_can_quit();
-    const int least_cells = 2 + quits; /* for Settings, More and Quit */
+    const int min_cells = 2 + quits; /* for Settings, More and Quit */
     return title_layout(canvas, (TitleCounts){GAME_TYPE_COUNT + OTHER_GAME_TYPES, RULE_STEPPERS,
-                                              LINK_COUNT + quits, least_cells});
+                                              LINK_COUNT + quits, min_cells});
 }
 
 static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
@@ -221,7 +221,7 @@ static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int si
     static const char *const labels[PLACE_COUNT] = PLACE_NAMES(" player");
     static const char *const help[PLACE_COUNT] =
         PLACE_NAMES(" player: a person, or the computer at one of three levels");
-    const SidePlace stands = current_side_place(screen->context, side);
+    const SidePlace side_place = current_side_place(screen->context, side);
     char device[NUMBER_SIZE] = "";
     char value[2 * NUMBER_SIZE];
     if (screen->who[side] == PLAYER_HUMAN)
@@ -232,7 +232,7 @@ static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int si
                           device, sizeof device);
     (void)snprintf(value, sizeof value, "%s%s", names[screen->who[side]], device);
     menu_add(menu, place,
-             (MenuItem){labels[stands], value, .help = help[stands], .kind = WIDGET_STEPPER,
+             (MenuItem){labels[side_place], value, .help = help[side_place], .kind = WIDGET_STEPPER,
                         .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
                         .adjust = side == 0 ? step_left_player : step_right_player});
 }
@@ -253,7 +253,7 @@ static void add_rules(TitleScreen *screen, Menu *menu, Grid grid) {
 }
 
 /* If they do not all fit, the last cell counts the others, and turns the page. */
-static void add_strip(TitleScreen *screen, Menu *menu, Grid grid) {
+static void add_thumbnails(TitleScreen *screen, Menu *menu, Grid grid) {
     ArenaPicker *picker = screen->context->picker;
     const int cells = grid.columns * grid.rows;
     const int count = picker_count(picker);
@@ -268,11 +268,11 @@ static void add_strip(TitleScreen *screen, Menu *menu, Grid grid) {
                             .chosen = entry == picker_chosen(picker), .id = entry,
                             .pointer_only = true, .choose_id = choose_arena});
     }
-    (void)snprintf(screen->others, sizeof screen->others, "+%d", count - length);
+    (void)snprintf(screen->next_page_label, sizeof screen->next_page_label, "+%d", count - length);
     if (length < count)
         menu_add(menu, grid_cell(grid, length),
-                 (MenuItem){screen->others, .id = length, .pointer_only = true,
-                            .choose_id = turn_strip});
+                 (MenuItem){screen->next_page_label, .id = length, .pointer_only = true,
+                            .choose_id = turn_thumbnail_page});
 }
 
 static void list(void *self, Menu *menu) {
@@ -301,7 +301,7 @@ static void list(void *self, Menu *menu) {
                    .accent = picker_broken(screen->context->picker) ? ACCENT_NONE : ACCENT_MAIN,
                    .is_default = true, .decide = play});
     add_links(menu, layout.links);
-    add_strip(screen, menu, layout.strip);
+    add_thumbnails(screen, menu, layout.thumbnails);
 }
 
 static Action update(void *self, double seconds) {
@@ -335,13 +335,13 @@ static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect 
 }
 
 /* Where there is too little room for all of it, Play tells the rest. */
-static void draw_trouble(Canvas *canvas, const char *trouble, Rect place) {
+static void draw_error(Canvas *canvas, const char *error, Rect place) {
     const Rect room = rect_inset(place, GAP);
     const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
                              ALIGN_CENTER, 0};
     char text[NOTICE_SIZE];
     shape_round_rect(canvas, place, TILE_RIM, canvas->theme->background);
-    text_elide(canvas, trouble, text, sizeof text);
+    text_elide(canvas, error, text, sizeof text);
     const double height = label_height(canvas, text, style.size, rect_width(room));
     if (height <= rect_height(room))
         label_draw_lines(canvas, text, rect_limit_size(room, vec2(HUGE_VAL, height)), style);
@@ -352,7 +352,7 @@ static void draw_trouble(Canvas *canvas, const char *trouble, Rect place) {
 static void draw_card(const TitleScreen *screen, Canvas *canvas, Rect place) {
     const CatalogEntry *broken = picker_broken(screen->context->picker);
     if (broken)
-        draw_trouble(canvas, broken->trouble, place);
+        draw_error(canvas, broken->error, place);
     else
         hud_draw_court(canvas, &screen->demo.scene, canvas_court_view(canvas, place, false));
 }

@@ -14,7 +14,7 @@ typedef struct {
     Scene thumbnail; /* each in turn, as it is drawn */
     char goal[RULES_TEXT_SIZE];
     char beaten[NUMBER_SIZE];
-    char others[NUMBER_SIZE];
+    char next_page_label[NUMBER_SIZE];
 } TitleScreen;
 
 /* Puts a link to the game that the title shows on the clipboard. */

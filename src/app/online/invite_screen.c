@@ -18,13 +18,13 @@ typedef enum {
 
 typedef struct {
     Context *context;
-    InviteStage stage;       /* as it was last seen */
-    bool wants_focus;        /* on its likeliest button, as they have changed */
-    int shown;               /* which of the host's links */
-    char copied[LINK_SIZE];  /* the link that it has put on the clipboard, or "" */
-    char tried[LINK_SIZE];   /* the link that it last tried to join by, or "" */
-    char joined[LINK_SIZE];  /* the last of those, for coming back to */
-    char on_hand[LINK_SIZE]; /* somebody else's, which it found there; or "" */
+    InviteStage stage;                /* as it was last seen */
+    bool needs_refocus;               /* on its likeliest button, as they have changed */
+    int link_index;                   /* which of the host's links */
+    char copied[LINK_SIZE];           /* the link that it has put on the clipboard, or "" */
+    char tried_link[LINK_SIZE];       /* the link that it last tried to join by, or "" */
+    char last_joined_link[LINK_SIZE]; /* the last of those, for coming back to */
+    char clipboard_link[LINK_SIZE];   /* somebody else's, which it found there; or "" */
 } InviteScreen;
 
 enum { BUTTON_LIMIT = 5 };
@@ -38,7 +38,7 @@ static InviteStage stage_of(const Online *online) {
 }
 
 /* Somebody who has come to join has copied a link, which the host's own must not replace. */
-static void look_at_clipboard(InviteScreen *screen) {
+static void read_clipboard(InviteScreen *screen) {
     Invitation found;
     Error ignored;
     char *text = SDL_GetClipboardText();
@@ -46,10 +46,10 @@ static void look_at_clipboard(InviteScreen *screen) {
                          strlen(found.code) == CODE_LENGTH &&
                          (found.port == DEFAULT_PORT || strstr(text, found.code)); /* in capitals */
     SDL_free(text);
-    SDL_strlcpy(screen->on_hand, is_link ? invitation_link(&found, REACH_PUBLIC).link : "",
+    SDL_strlcpy(screen->clipboard_link, is_link ? invitation_link(&found, REACH_PUBLIC).link : "",
                 LINK_SIZE);
-    if (strcmp(screen->on_hand, screen->copied) == 0)
-        screen->on_hand[0] = '\0';
+    if (strcmp(screen->clipboard_link, screen->copied) == 0)
+        screen->clipboard_link[0] = '\0';
 }
 
 /* A link to where this game is listening itself is from an earlier run. */
@@ -58,30 +58,31 @@ static void drop_own_old_link(InviteScreen *screen) {
     for (int i = 0; (invite_link = online_link(screen->context->online, i)) &&
                     invite_link->reach != REACH_RELAY;
          i++) {
-        if (strncmp(invite_link->link, screen->on_hand, strlen(invite_link->link) - CODE_LENGTH) ==
-            0)
-            screen->on_hand[0] = '\0';
+        if (strncmp(invite_link->link, screen->clipboard_link,
+                    strlen(invite_link->link) - CODE_LENGTH) == 0)
+            screen->clipboard_link[0] = '\0';
     }
 }
 
 static const char *shown_link(const InviteScreen *screen) {
-    return online_link(screen->context->online, screen->shown)->link;
+    return online_link(screen->context->online, screen->link_index)->link;
 }
 
-static bool copy(InviteScreen *screen, bool (*way)(const char *text)) {
-    if (!way(shown_link(screen)))
+static bool copy(InviteScreen *screen, bool (*copy_text)(const char *text)) {
+    if (!copy_text(shown_link(screen)))
         return false;
     SDL_strlcpy(screen->copied, shown_link(screen), LINK_SIZE);
-    screen->on_hand[0] = '\0';
+    screen->clipboard_link[0] = '\0';
     return true;
 }
 
-static void announce(InviteScreen *screen) {
+static void publish_link(InviteScreen *screen) {
     const bool by_flag = screen->context->online->invocation->options.run.host;
     drop_own_old_link(screen);
     if (strcmp(screen->copied, shown_link(screen)) == 0)
         return;
-    if (by_flag || screen->context->online->target.kind == ONLINE_HOST_VIA || !*screen->on_hand)
+    if (by_flag || screen->context->online->target.kind == ONLINE_HOST_VIA ||
+        !*screen->clipboard_link)
         copy(screen, platform_copy_unasked);
     if (by_flag) {
         error_print(shown_link(screen));
@@ -97,22 +98,23 @@ static Action update(void *self, double seconds) {
     if (stage == screen->stage)
         return action_of(ACTION_NONE);
     screen->stage = stage;
-    screen->wants_focus = true;
+    screen->needs_refocus = true;
     if (stage == INVITE_WAITING)
-        announce(screen);
+        publish_link(screen);
     return action_of(ACTION_REDRAW);
 }
 
-static void dial(InviteScreen *screen, const OnlineTarget *target) {
+static void connect_to(InviteScreen *screen, const OnlineTarget *target) {
     Invitation room;
     Error ignored;
     const bool is_link =
         target->kind == ONLINE_JOIN && invitation_parse(&room, target->address, &ignored);
-    SDL_strlcpy(screen->tried, is_link ? invitation_link(&room, REACH_PUBLIC).link : "", LINK_SIZE);
+    SDL_strlcpy(screen->tried_link, is_link ? invitation_link(&room, REACH_PUBLIC).link : "",
+                LINK_SIZE);
     if (is_link)
-        SDL_strlcpy(screen->joined, screen->tried, LINK_SIZE);
-    online_call(screen->context->online, target);
-    screen->shown = 0;
+        SDL_strlcpy(screen->last_joined_link, screen->tried_link, LINK_SIZE);
+    online_connect(screen->context->online, target);
+    screen->link_index = 0;
     screen->stage = INVITE_OPENING;
     update(screen, 0);
 }
@@ -122,7 +124,7 @@ static void enter(void *self) {
     OnlineTarget target = online_target_of(&screen->context->online->invocation->options);
     const Action *request = &screen->context->top->opened_by;
     if (request->type != ACTION_GO_ONLINE) { /* the peer has led here */
-        screen->wants_focus = true;
+        screen->needs_refocus = true;
         update(screen, 0);
         return;
     }
@@ -132,23 +134,23 @@ static void enter(void *self) {
     } else if (target.kind == ONLINE_JOIN) {
         online_flags_warn(&screen->context->online->invocation->options);
     }
-    look_at_clipboard(screen);
-    dial(screen, &target);
+    read_clipboard(screen);
+    connect_to(screen, &target);
 }
 
-static void dial_address(InviteScreen *screen, OnlineMode kind, const char *address) {
+static void connect_to_address(InviteScreen *screen, OnlineMode kind, const char *address) {
     OnlineTarget target = {kind, .port = screen->context->online->target.port, .who = PLAYER_HUMAN};
     SDL_strlcpy(target.address, address, sizeof target.address);
     if (*address != '\0')
-        dial(screen, &target);
+        connect_to(screen, &target);
 }
 
 static void join(void *self, const char *link) {
-    dial_address(self, ONLINE_JOIN, link);
+    connect_to_address(self, ONLINE_JOIN, link);
 }
 
 static void host_via(void *self, const char *relay) {
-    dial_address(self, ONLINE_HOST_VIA, relay);
+    connect_to_address(self, ONLINE_HOST_VIA, relay);
 }
 
 /* A link that has failed may need only one letter mended, so typing does not replace it. */
@@ -156,8 +158,8 @@ static Action ask_for_link(void *self, int id) {
     InviteScreen *screen = self;
     const OnlineTarget *last = &screen->context->online->target;
     (void)id;
-    look_at_clipboard(screen);
-    const char *known = *screen->on_hand ? screen->on_hand : screen->joined;
+    read_clipboard(screen);
+    const char *known = *screen->clipboard_link ? screen->clipboard_link : screen->last_joined_link;
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {"Your friend's link", LINK_SIZE, join, screen,
                                last->kind == ONLINE_JOIN ? last->address : known,
@@ -178,7 +180,7 @@ static void try_again(void *self) {
     InviteScreen *screen = self;
     OnlineTarget target = screen->context->online->target;
     target.port = target.kind == ONLINE_HOST ? 0 : target.port;
-    dial(screen, &target);
+    connect_to(screen, &target);
 }
 
 static void copy_again(void *self) {
@@ -191,20 +193,21 @@ static void copy_again(void *self) {
 
 static void show_next_link(void *self) {
     InviteScreen *screen = self;
-    screen->shown = online_link(screen->context->online, screen->shown + 1) ? screen->shown + 1 : 0;
+    screen->link_index =
+        online_link(screen->context->online, screen->link_index + 1) ? screen->link_index + 1 : 0;
     copy(screen, platform_copy_unasked);
 }
 
 /* A page that no relay has served has not failed: it never could invite. */
-static bool is_helpless(const Online *online) {
+static bool cannot_listen(const Online *online) {
     return online->target.kind == ONLINE_HOST && !platform_can_listen();
 }
 
 /* Somebody with a link in hand wants to enter it, and so does one whose link has failed. */
-static int likeliest(const InviteScreen *screen, const MenuItem *items, int count) {
+static int default_item(const InviteScreen *screen, const MenuItem *items, int count) {
     const Online *online = screen->context->online;
-    const bool is_dead = !online->has_met || online->peer.own.ending == END_OTHER_LEFT;
-    const bool would_join = online_is_host(online) ? *screen->on_hand != '\0' : is_dead;
+    const bool link_is_dead = !online->has_joined || online->peer.own.ending == END_OTHER_LEFT;
+    const bool would_join = online_is_host(online) ? *screen->clipboard_link != '\0' : link_is_dead;
     for (int i = 0; i < count && would_join; i++) {
         if (items[i].decide == ask_for_link)
             return i;
@@ -221,7 +224,7 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
         items[count++] = (MenuItem){"Copy link", .choose = copy_again};
     if (stage == INVITE_WAITING && online_link(online, 1))
         items[count++] = (MenuItem){"Next address", .choose = show_next_link};
-    if (stage == INVITE_STOPPED && !is_helpless(online))
+    if (stage == INVITE_STOPPED && !cannot_listen(online))
         items[count++] = (MenuItem){
             online->target.kind == ONLINE_HOST ? "Another port" : "Try again", .choose = try_again};
     if (stage == INVITE_WAITING || stage == INVITE_STOPPED) {
@@ -231,83 +234,83 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
             items[count++] = (MenuItem){"Use a relay", .decide = ask_for_relay};
     }
     if (count > 0)
-        items[likeliest(screen, items, count)].accent = ACCENT_MAIN;
+        items[default_item(screen, items, count)].accent = ACCENT_MAIN;
     items[count] = (MenuItem){count > 0 ? "Back" : "Cancel", .action = ACTION_SHOW_TITLE};
     return count + 1;
 }
 
-static void describe_invitation(const InviteScreen *screen, MessagePage *poster) {
+static void describe_invitation(const InviteScreen *screen, MessagePage *page) {
     const Online *online = screen->context->online;
-    const InviteLink *invite_link = online_link(online, screen->shown);
-    poster->heading = "Send your friend this link";
-    poster->link = invite_link->link;
-    if (*online->trouble.text)
-        message_page_add(poster, TONE_ALERT, online->trouble.text);
+    const InviteLink *invite_link = online_link(online, screen->link_index);
+    page->heading = "Send your friend this link";
+    page->link = invite_link->link;
+    if (*online->error.text)
+        message_page_add(page, TONE_ALERT, online->error.text);
     message_page_add(
-        poster, TONE_PLAIN,
+        page, TONE_PLAIN,
         strcmp(screen->copied, invite_link->link) == 0 ? "It is copied. Waiting for your friend."
-        : *screen->on_hand ? "You have copied another link. To use it, choose Join a friend."
-                           : "Waiting for your friend.");
-    message_page_add(poster, TONE_QUIET, reach_text(invite_link->reach));
-    message_page_add(poster, TONE_QUIET, connection_advice(online->connection));
+        : *screen->clipboard_link ? "You have copied another link. To use it, choose Join a friend."
+                                  : "Waiting for your friend.");
+    message_page_add(page, TONE_QUIET, reach_text(invite_link->reach));
+    message_page_add(page, TONE_QUIET, connection_advice(online->connection));
     if (invite_link->reach == REACH_NETWORK)
-        message_page_add(poster, TONE_QUIET,
+        message_page_add(page, TONE_QUIET,
                          "For a friend elsewhere, use a relay: a server of your own "
                          "or theirs that runs pong --relay.");
 }
 
-static const char *name_trouble(const Online *online) {
-    if (online->has_met)
+static const char *failure_heading(const Online *online) {
+    if (online->has_joined)
         return "The game has ended";
     if (!online_is_host(online))
         return "Could not join";
-    return is_helpless(online) ? "Playing online" : "Could not invite";
+    return cannot_listen(online) ? "Playing online" : "Could not invite";
 }
 
-static MessagePage poster_of(const InviteScreen *screen, int buttons) {
+static MessagePage describe_page(const InviteScreen *screen, int buttons) {
     const Online *online = screen->context->online;
-    MessagePage poster = {.buttons = buttons};
+    MessagePage page = {.buttons = buttons};
     switch (stage_of(online)) {
     case INVITE_OPENING:
-        poster.heading = "Opening a room";
-        message_page_add(&poster, TONE_QUIET, "Waiting for the relay to answer.");
+        page.heading = "Opening a room";
+        message_page_add(&page, TONE_QUIET, "Waiting for the relay to answer.");
         break;
     case INVITE_WAITING:
-        describe_invitation(screen, &poster);
+        describe_invitation(screen, &page);
         break;
     case INVITE_JOINING:
-        poster.heading = "Joining your friend";
-        message_page_add(&poster, TONE_QUIET,
+        page.heading = "Joining your friend";
+        message_page_add(&page, TONE_QUIET,
                          online->peer.endpoint.state == LINK_WAITING
                              ? "You are in the room. The host is not."
                              : "Waiting for an answer.");
         break;
     case INVITE_STOPPED:
-        poster.heading = name_trouble(online);
-        poster.link = *screen->tried && !online->has_met ? screen->tried : NULL;
-        message_page_add(&poster, TONE_PLAIN, online->trouble.text);
+        page.heading = failure_heading(online);
+        page.link = *screen->tried_link && !online->has_joined ? screen->tried_link : NULL;
+        message_page_add(&page, TONE_PLAIN, online->error.text);
         break;
     }
-    return poster;
+    return page;
 }
 
 static void list(void *self, Menu *menu) {
     InviteScreen *screen = self;
     MenuItem items[BUTTON_LIMIT];
-    const MessagePage poster = poster_of(self, list_items(self, items));
-    for (int i = 0; i < poster.buttons; i++) {
-        menu_add(menu, message_page_button(menu->canvas, &poster, i), items[i]);
-        if (screen->wants_focus && items[i].accent == ACCENT_MAIN)
+    const MessagePage page = describe_page(self, list_items(self, items));
+    for (int i = 0; i < page.buttons; i++) {
+        menu_add(menu, message_page_button(menu->canvas, &page, i), items[i]);
+        if (screen->needs_refocus && items[i].accent == ACCENT_MAIN)
             menu->state->focus = i;
     }
-    screen->wants_focus = false;
+    screen->needs_refocus = false;
 }
 
 static void draw(void *self, Canvas *canvas) {
     MenuItem items[BUTTON_LIMIT];
-    const MessagePage poster = poster_of(self, list_items(self, items));
+    const MessagePage page = describe_page(self, list_items(self, items));
     panel_draw_wallpaper(canvas);
-    message_page_draw(canvas, &poster);
+    message_page_draw(canvas, &page);
 }
 
 const Screen INVITE_SCREEN = {sizeof(InviteScreen), .on_back = ACTION_SHOW_TITLE,

@@ -12,8 +12,8 @@
 
 #include <string.h>
 
-static const Vec2 LARGEST_LEVEL = {920, 440};
-static const Vec2 LARGEST_UPRIGHT = {460, 720};
+static const Vec2 MAX_LANDSCAPE = {920, 440};
+static const Vec2 MAX_PORTRAIT = {460, 720};
 static const double HEADING_HEIGHT = 36;
 static const double PLAYER_HEIGHT = 32;
 static const double LINE_HEIGHT = 20;
@@ -35,8 +35,8 @@ static void cut_steppers(LobbyLayout *layout, Rect *rest) {
 }
 
 /* The picture and the steppers are at the left, and the words and buttons at the right. */
-static void lay_out_level(LobbyLayout *layout, Canvas *canvas, const char *rules, bool steps) {
-    Rect room = rect_limit_size(panel_content_area(canvas), LARGEST_LEVEL);
+static void lay_out_landscape(LobbyLayout *layout, Canvas *canvas, const char *rules, bool steps) {
+    Rect room = rect_limit_size(panel_content_area(canvas), MAX_LANDSCAPE);
     const double width = rect_width(room) * 0.58;
     const double height = card_height(width) + PLAYER_HEIGHT + GAP + steps * (TOUCH_SIZE + GAP);
     room = rect_limit_size(room, vec2(HUGE_VAL, real_max(height, 300)));
@@ -56,8 +56,8 @@ static void lay_out_level(LobbyLayout *layout, Canvas *canvas, const char *rules
     layout->rules = room;
 }
 
-static void lay_out_upright(LobbyLayout *layout, Canvas *canvas, const char *rules, bool steps) {
-    Rect room = rect_limit_size(panel_content_area(canvas), LARGEST_UPRIGHT);
+static void lay_out_portrait(LobbyLayout *layout, Canvas *canvas, const char *rules, bool steps) {
+    Rect room = rect_limit_size(panel_content_area(canvas), MAX_PORTRAIT);
     const double width = rect_width(room);
     layout->text_size = rect_height(room) >= 640 ? 17 : SMALL_TEXT;
     const double words = label_height(canvas, rules, layout->text_size, width);
@@ -79,13 +79,13 @@ static void lay_out_upright(LobbyLayout *layout, Canvas *canvas, const char *rul
 static LobbyLayout lobby_layout(Canvas *canvas, const char *rules, bool has_steppers) {
     LobbyLayout layout = {0};
     if (rect_is_portrait(panel_content_area(canvas)))
-        lay_out_upright(&layout, canvas, rules, has_steppers);
+        lay_out_portrait(&layout, canvas, rules, has_steppers);
     else
-        lay_out_level(&layout, canvas, rules, has_steppers);
+        lay_out_landscape(&layout, canvas, rules, has_steppers);
     return layout;
 }
 
-static const int LONG_TRIP = 200; /* milliseconds, from which it is felt */
+static const int SLOW_ROUND_TRIP = 200; /* milliseconds, from which it is felt */
 
 typedef struct {
     Context *context;
@@ -99,7 +99,7 @@ static bool is_hosting(const Context *context) {
 
 void lobby_offer_chosen_arena(const Context *context) {
     if (is_hosting(context) && !online_offer(context->online, context->options->arena))
-        notice_show(context->notice, context->online->trouble.text);
+        notice_show(context->notice, context->online->error.text);
 }
 
 /* The shelf's index of the arena on offer, by its name; or -1. */
@@ -130,7 +130,7 @@ static void ask_for_arena(const Context *context, int step) {
     }
 }
 
-void lobby_catch_up(const Context *context) {
+void lobby_adopt_offered_arena(const Context *context) {
     const char *offered = context->online->peer.terms.arena.name;
     if (is_hosting(context) && strcmp(offered, context->options->arena->name) != 0 &&
         find_offered(context) >= 0)
@@ -142,13 +142,13 @@ static void change_arena(const Context *context, int step) {
         ask_for_arena(context, step);
         return;
     }
-    lobby_catch_up(context);
+    lobby_adopt_offered_arena(context);
     picker_step_past_broken(context->picker, step);
     lobby_offer_chosen_arena(context);
 }
 
 static void offer_options(const Context *context) {
-    lobby_catch_up(context);
+    lobby_adopt_offered_arena(context);
     lobby_offer_chosen_arena(context);
 }
 
@@ -179,7 +179,7 @@ static void step_arena(void *self, int step) {
 
 static void step_game_type(void *self, int step) {
     const Context *context = ((const LobbyScreen *)self)->context;
-    lobby_catch_up(context);
+    lobby_adopt_offered_arena(context);
     picker_choose_game_type(context->picker,
                             (picker_game_type(context->picker) + step + GAME_TYPE_COUNT) %
                                 GAME_TYPE_COUNT);
@@ -263,7 +263,7 @@ static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) 
 
 static void draw_round_trip(Canvas *canvas, Rect place, int milliseconds) {
     char words[64] = "Measuring the round trip";
-    const bool is_long = milliseconds >= LONG_TRIP;
+    const bool is_long = milliseconds >= SLOW_ROUND_TRIP;
     if (milliseconds > 0)
         (void)snprintf(words, sizeof words, "Round trip %d ms%s", milliseconds,
                        is_long ? ": expect jumps" : "");
@@ -282,7 +282,7 @@ static void draw(void *self, Canvas *canvas) {
                    (TextStyle){30, canvas->theme->text, ALIGN_LEFT, 0});
     label_draw_lines(canvas, describe_rules(screen, rules), layout.rules,
                      (TextStyle){layout.text_size, canvas->theme->text, ALIGN_LEFT, 0});
-    draw_round_trip(canvas, layout.round_trip, screen->context->online->shown_round_trip);
+    draw_round_trip(canvas, layout.round_trip, screen->context->online->round_trip_ms);
     for (int side = 0; side < SIDES; side++)
         draw_player(&screen->context->online->peer, canvas,
                     rect_cell(layout.players, SIDES, 1, side), side);

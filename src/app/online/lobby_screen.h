@@ -25,6 +25,6 @@ void lobby_ask_for_match(const Context *context, bool in_next_arena);
 void lobby_offer_chosen_arena(const Context *context);
 
 /* A host's own choice of arena becomes the one that the guest has made, if any. */
-void lobby_catch_up(const Context *context);
+void lobby_adopt_offered_arena(const Context *context);
 
 #endif

@@ -13,32 +13,32 @@ bool online_plays_one_match(const Online *online) {
 }
 
 bool online_offer(Online *online, const Arena *arena) {
-    return peer_offer_terms(&online->peer, &online->invocation->options, arena, &online->trouble);
+    return peer_offer_terms(&online->peer, &online->invocation->options, arena, &online->error);
 }
 
 /* A page's clock starts again with each load, so the date is part of the name. */
 static void open_peer(Online *online, const Arena *arena) {
-    const uint64_t name = SDL_GetPerformanceCounter() + (uint64_t)(os_wall_clock() * 1000);
+    const uint64_t id = SDL_GetPerformanceCounter() + (uint64_t)(os_wall_clock() * 1000);
     peer_open(&online->peer, connection_link(online->connection),
-              online_is_host(online) ? HOST : GUEST, online->target.who, (uint32_t)name);
+              online_is_host(online) ? HOST : GUEST, online->target.who, (uint32_t)id);
     if (online_is_host(online) && !online_offer(online, arena))
-        online_hang_up(online);
+        online_disconnect(online);
 }
 
-void online_call(Online *online, const OnlineTarget *target) {
-    online_hang_up(online);
+void online_connect(Online *online, const OnlineTarget *target) {
+    online_disconnect(online);
     online->target = *target;
-    online->has_met = online->has_lost_match = false;
-    online->shown_round_trip = 0;
-    online->trouble.text[0] = '\0';
+    online->has_joined = online->has_lost_match = false;
+    online->round_trip_ms = 0;
+    online->error.text[0] = '\0';
     online->connection =
-        online_target_connect(target, online->invocation->options.run.listen, &online->trouble);
+        online_target_connect(target, online->invocation->options.run.listen, &online->error);
     if (online->connection)
         open_peer(online, &online->invocation->arena);
     online->has_failed |= !online->connection && online_plays_one_match(online);
 }
 
-void online_hang_up(Online *online) {
+void online_disconnect(Online *online) {
     peer_close(&online->peer);
     connection_close(online->connection);
     online->connection = NULL;
@@ -46,7 +46,7 @@ void online_hang_up(Online *online) {
 
 bool online_poll(Online *online, double seconds) {
     Peer *peer = &online->peer;
-    const int shown = online->shown_round_trip;
+    const int shown = online->round_trip_ms;
     const bool is_due =
         floor((online->now + seconds) / ROUND_TRIP_PERIOD) > floor(online->now / ROUND_TRIP_PERIOD);
     /* A bot or a program is always ready. */
@@ -56,17 +56,17 @@ bool online_poll(Online *online, double seconds) {
     online->now += seconds;
     peer_poll(peer, online->now);
     if (is_due || shown == 0)
-        online->shown_round_trip = (int)ceil(peer->endpoint.round_trip * 1000);
-    const bool is_on_show =
+        online->round_trip_ms = (int)ceil(peer->endpoint.round_trip * 1000);
+    const bool is_visible =
         peer->state == PEER_LOBBY || (peer->state == PEER_OVER && peer->own.is_ready);
-    return is_on_show && online->shown_round_trip != shown;
+    return is_visible && online->round_trip_ms != shown;
 }
 
 PeerEvent online_next_event(Online *online) {
     const PeerEvent event = online->connection ? peer_next_event(&online->peer) : PEER_EVENT_NONE;
     if (event == PEER_EVENT_JOINED) {
-        online->has_met = true;
-        online->trouble.text[0] = '\0';
+        online->has_joined = true;
+        online->error.text[0] = '\0';
     }
     return event;
 }
@@ -109,7 +109,7 @@ bool online_resume(Online *online) {
 }
 
 bool online_await_another_guest(Online *online) {
-    online->trouble = online->peer.trouble;
+    online->error = online->peer.trouble;
     if (!online_is_host(online) || online->peer.endpoint.state == LINK_FAILED)
         return false;
     online->last_arena = online->peer.terms.arena;
@@ -118,14 +118,14 @@ bool online_await_another_guest(Online *online) {
     return true;
 }
 
-void online_give_up(Online *online, bool has_played, const Match *match) {
+void online_end_game(Online *online, bool has_played, const Match *match) {
     const bool is_only_match = online_plays_one_match(online);
     if (!online_await_another_guest(online))
-        online_hang_up(online);
+        online_disconnect(online);
     online->has_failed = is_only_match && (has_played || !online->connection);
     online->has_lost_match = match != NULL;
     if (match && match->score[0] + match->score[1] > 0)
-        error_append(&online->trouble, " The score was %d \xE2\x80\x93 %d.", match->score[0],
+        error_append(&online->error, " The score was %d \xE2\x80\x93 %d.", match->score[0],
                      match->score[1]);
 }
 

@@ -1,6 +1,6 @@
 /* The window's end of an online game: a connection, and the peer that talks over it. It knows
-   nothing of screens. Nothing listens and nothing is contacted except between online_call and
-   online_hang_up.
+   nothing of screens. Nothing listens and nothing is contacted except between online_connect and
+   online_disconnect.
 
    Set `invocation` and `notice`, which it borrows, and leave the rest zero. It must not be moved.
  */
@@ -9,8 +9,8 @@
 
 #include "app/common/notice.h"
 #include "config/invocation.h"
-#include "run/online_setup.h"
 #include "net/peer.h"
+#include "run/online_setup.h"
 
 typedef struct Online {
     const Invocation *invocation;
@@ -18,18 +18,18 @@ typedef struct Online {
     OnlineTarget target;    /* the latest */
     Connection *connection; /* NULL when there is none */
     Peer peer;
-    Arena last_arena;     /* of one guest, while the peer is opened afresh for the next */
-    bool has_met;         /* another player, in this call */
-    bool has_failed;      /* the run has, as it is one that must end by itself */
-    bool has_lost_match;  /* the last guest left in the middle of one */
-    int shown_round_trip; /* milliseconds, or 0 until it is known */
-    double now;           /* seconds that it has been polled for */
-    Error trouble;        /* why the call failed, or the last guest went; or empty */
+    Arena last_arena;    /* of one guest, while the peer is opened afresh for the next */
+    bool has_joined;     /* another player, in this call */
+    bool has_failed;     /* the run has, as it is one that must end by itself */
+    bool has_lost_match; /* the last guest left in the middle of one */
+    int round_trip_ms;   /* milliseconds, or 0 until it is known */
+    double now;          /* seconds that it has been polled for */
+    Error error;         /* why the call failed, or the last guest went; or empty */
 } Online;
 
-/* Hangs up, and begins anew. If it cannot, there is no connection, and `trouble` says why. */
-void online_call(Online *online, const OnlineTarget *target);
-void online_hang_up(Online *online);
+/* Hangs up, and begins anew. If it cannot, there is no connection, and `error` says why. */
+void online_connect(Online *online, const OnlineTarget *target);
+void online_disconnect(Online *online);
 
 /* While there is a connection, call it in every frame, `seconds` after the last, and then take
    every event. True if the round trip is on show, and has changed. */
@@ -46,14 +46,14 @@ bool online_resume(Online *online);
 bool online_await_another_guest(Online *online);
 
 /* The same, but anyone else hangs up. `has_played` is true if the two ever began a match. `match`
-   is the one that has been cut short, whose score `trouble` then tells; or NULL. */
-void online_give_up(Online *online, bool has_played, const Match *match);
+   is the one that has been cut short, whose score `error` then tells; or NULL. */
+void online_end_game(Online *online, bool has_played, const Match *match);
 
 /* Does the run end by itself after one match, as with --seconds? */
 bool online_plays_one_match(const Online *online);
 
 /* A host offers the options as they now are, in this arena. False leaves the reason in
-   `trouble`. */
+   `error`. */
 bool online_offer(Online *online, const Arena *arena);
 
 static inline bool online_is_host(const Online *online) {

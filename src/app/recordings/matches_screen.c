@@ -140,7 +140,7 @@ static void draw_facts(Canvas *canvas, const RecordingInfo *info, Rect place) {
 
 static void draw_trouble(Canvas *canvas, const SavedMatch *match, Rect head, Rect foot) {
     const char *name = os_file_name(match->path);
-    const char *trouble = match->trouble;
+    const char *trouble = match->error;
     if (strncmp(trouble, name, strlen(name)) == 0)
         trouble += strlen(name) + strspn(trouble + strlen(name), ": ");
     draw_elided(canvas, name, head, 17, canvas->theme->text);
@@ -153,11 +153,11 @@ static void match_row_draw(Canvas *canvas, RowPictures *pictures, const Library 
     const char *arena = match->info.arena_name;
     place = rect_inset(place, 6);
     const double width = rect_height(place) * COURT_WIDTH / COURT_HEIGHT;
-    if (!match->trouble && rect_width(place) >= width + WORDS_WIDTH)
+    if (!match->error && rect_width(place) >= width + WORDS_WIDTH)
         draw_picture(canvas, picture_of(pictures, match, index), rect_cut_left(&place, width));
     place = rect_inset(place, 3);
     Rect head = rect_cut_top(&place, 22);
-    if (match->trouble) {
+    if (match->error) {
         draw_trouble(canvas, match, head, place);
         return;
     }
@@ -204,9 +204,9 @@ static Action update(void *self, double seconds) {
 static Action watch(void *self, int index) {
     const MatchesScreen *screen = self;
     const SavedMatch *match = &screen->context->library->matches[index];
-    if (!match->trouble)
+    if (!match->error)
         return (Action){ACTION_WATCH_FILE, .path = match->path};
-    notice_show(screen->context->notice, match->trouble);
+    notice_show(screen->context->notice, match->error);
     return action_of(ACTION_REDRAW);
 }
 
@@ -246,7 +246,7 @@ static void list(void *self, Menu *menu) {
     const int rows = SDL_clamp(rect_fit(rect_height(room), ROW_HEIGHT), 1, ROW_LIMIT);
     menu->page_count = SDL_max((count + rows - 1) / rows, 1);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
-    menu_add_head(menu, head, "Matches");
+    menu_add_header(menu, head, "Matches");
     const int first = menu->state->page * rows;
     for (int i = first; i < SDL_min(first + rows, count); i++)
         add_row(menu, rect_cut_top(&room, ROW_HEIGHT), i);

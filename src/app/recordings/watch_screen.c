@@ -180,7 +180,8 @@ void watch_recording(WatchScreen *screen, Recording *recording, const char *path
     viewer_start(&screen->viewer, &screen->recording, screen->context->sound);
     notice_hide(screen->context->notice);
     if (!screen->recording.is_whole)
-        notice_show(screen->context->notice, library_shorten(screen->recording.warning.text, path));
+        notice_show(screen->context->notice,
+                    library_strip_folder(screen->recording.warning.text, path));
 }
 
 bool watch_file(WatchScreen *screen, const char *path) {
@@ -189,7 +190,7 @@ bool watch_file(WatchScreen *screen, const char *path) {
     if (opened)
         watch_recording(screen, &screen->opening, path);
     else
-        notice_show(screen->context->notice, library_shorten(error.text, path));
+        notice_show(screen->context->notice, library_strip_folder(error.text, path));
     return opened;
 }
 
@@ -332,7 +333,7 @@ static Action update(void *self, double seconds) {
     const bool seeks = screen->wanted >= 0;
     const bool moves =
         !screen->paused && !screen->dragging && screen->viewer.scene.since_end < LINGER;
-    screen->context->current->watched += seconds;
+    screen->context->current->watched_seconds += seconds;
     if (seeks)
         viewer_seek(&screen->viewer, screen->wanted);
     else if (moves)

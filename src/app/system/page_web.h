@@ -9,7 +9,7 @@
 /* The page's, by way of imports.js. */
 
 typedef enum { INSET_TOP, INSET_RIGHT, INSET_BOTTOM, INSET_LEFT } InsetSide;
-typedef enum { STORAGE_FINE, STORAGE_BLOCKED, STORAGE_FULL } StorageTrouble;
+typedef enum { STORAGE_FINE, STORAGE_BLOCKED, STORAGE_FULL } StorageStatus;
 
 double page_safe_inset(InsetSide side);
 bool page_is_touch_first(void);
@@ -17,12 +17,12 @@ void page_key_label(int code, char *out, int size); /* "" until it is known */
 bool page_has_fullscreen(void);
 bool page_is_fullscreen(void); /* or waiting for the key or tap that will allow it */
 void page_set_fullscreen(bool wanted);
-StorageTrouble page_storage_trouble(void);
+StorageStatus page_storage_status(void);
 void page_match_changed(const char *path);
 bool page_match_is_stored(const char *path);
 void page_replace_canvas(void);
 void page_keep_awake(bool wanted);
-void page_keep_mouse(bool wanted);
+void page_confine_mouse(bool wanted);
 bool page_is_cancelling_touch(void);       /* is the event that SDL now handles a touchcancel? */
 void page_address(char *out, int size);    /* without its query or fragment */
 void page_arena_link(char *out, int size); /* what follows "#arena=" */
@@ -41,7 +41,7 @@ EMSCRIPTEN_KEEPALIVE int game_option_traits(const char *name);
 /* Writes the link's arena to a file, and returns its path, or a built-in arena's name; or "", and
    then there is a reason. */
 EMSCRIPTEN_KEEPALIVE const char *game_unpack_link(void);
-EMSCRIPTEN_KEEPALIVE const char *game_link_trouble(void);
+EMSCRIPTEN_KEEPALIVE const char *game_link_error(void);
 /* For a link that is opened in a running page. False if the page should load again to play it,
    as nothing would be lost. */
 EMSCRIPTEN_KEEPALIVE bool game_take_link(void);
@@ -49,19 +49,20 @@ EMSCRIPTEN_KEEPALIVE void game_take_input(void); /* a menu acts now, and not in 
 EMSCRIPTEN_KEEPALIVE void game_save_draft(void); /* the workshop's, without its usual wait */
 EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
 EMSCRIPTEN_KEEPALIVE bool game_is_recording(const char *path);
-EMSCRIPTEN_KEEPALIVE void game_match_stored(StorageTrouble trouble);
+EMSCRIPTEN_KEEPALIVE void game_match_stored(StorageStatus status);
 EMSCRIPTEN_KEEPALIVE bool game_has_anything_at_stake(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* to bind */
 EMSCRIPTEN_KEEPALIVE bool game_has_shortcuts(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_text(void);
 EMSCRIPTEN_KEEPALIVE void game_text_pasted(const char *text);
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
-EMSCRIPTEN_KEEPALIVE void game_interrupt(void);     /* as a loss of focus does */
-EMSCRIPTEN_KEEPALIVE void game_keep_in_touch(void); /* for a hidden page, which gets no frames */
-EMSCRIPTEN_KEEPALIVE void game_say_goodbye(void);   /* to an online friend, as the page goes */
+EMSCRIPTEN_KEEPALIVE void game_interrupt(void); /* as a loss of focus does */
+EMSCRIPTEN_KEEPALIVE void
+game_poll_while_hidden(void);                       /* for a hidden page, which gets no frames */
+EMSCRIPTEN_KEEPALIVE void game_before_unload(void); /* to an online friend, as the page goes */
 EMSCRIPTEN_KEEPALIVE void game_window_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_keymap_changed(void);
-EMSCRIPTEN_KEEPALIVE void game_picture_lost(void);
+EMSCRIPTEN_KEEPALIVE void game_graphics_lost(void);
 
 /* For the page's tests, as JSON: the top screen's `name` and `age` in seconds, the match's `ticks`,
    the `notice`, and the `buttons` on show, with their labels and their places in CSS pixels. */

@@ -25,7 +25,7 @@ const char *platform_key_label(int code);
    bound, why there is no full screen, and why the last save to the data folder failed. */
 const char *platform_key_refusal(int code);
 const char *platform_fullscreen_refusal(void);
-const char *platform_storage_trouble(void);
+const char *platform_storage_error(void);
 
 /* The address of the page that the game is on, or "". */
 const char *platform_page_address(void);

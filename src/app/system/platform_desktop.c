@@ -22,7 +22,7 @@ const char *platform_fullscreen_refusal(void) {
 }
 
 /* Here the error's own file name and cause are the user's terms. */
-const char *platform_storage_trouble(void) {
+const char *platform_storage_error(void) {
     return NULL;
 }
 

@@ -42,12 +42,12 @@ const char *platform_fullscreen_refusal(void) {
                : "This browser allows no full screen. On a phone, add the game to the home screen";
 }
 
-const char *platform_storage_trouble(void) {
+const char *platform_storage_error(void) {
     static const char *const reasons[] = {
         [STORAGE_FINE] = NULL,
         [STORAGE_BLOCKED] = "this browser does not let the site store anything",
         [STORAGE_FULL] = "the browser's storage for this site is full"};
-    return reasons[page_storage_trouble()];
+    return reasons[page_storage_status()];
 }
 
 const char *platform_page_address(void) {

@@ -8,7 +8,7 @@ static const double USUAL_REFRESH_RATE = 60;
 /* A window passes through other sizes on its way into full screen and out. */
 static const double SETTLE_SECONDS = 0.5;
 
-static bool same(const char *text, const char *wanted) {
+static bool equals_ignoring_case(const char *text, const char *wanted) {
     return text && SDL_strcasecmp(text, wanted) == 0;
 }
 
@@ -17,8 +17,10 @@ static bool start_video(Error *error) {
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *driver = SDL_GetCurrentVideoDriver();
-    const bool unseen = same(driver, "offscreen") || same(driver, "dummy") || same(driver, "evdev");
-    if (started && (!unseen || (asked && *asked)))
+    const bool is_invisible = equals_ignoring_case(driver, "offscreen") ||
+                              equals_ignoring_case(driver, "dummy") ||
+                              equals_ignoring_case(driver, "evdev");
+    if (started && (!is_invisible || (asked && *asked)))
         return true;
     return error_set(
         error, "pong: there is no display to open a window on%s%s; --headless plays without one",
@@ -58,8 +60,8 @@ bool window_open(Window *window, const Options *options, Error *error) {
     if (!start_video(error))
         return false;
     /* Otherwise the software renderer's pixels go to the screen by way of OpenGL. */
-    if (same(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") &&
-        same(SDL_GetCurrentVideoDriver(), "x11"))
+    if (equals_ignoring_case(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") &&
+        equals_ignoring_case(SDL_GetCurrentVideoDriver(), "x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return window_create(window, options, error);
 }
@@ -130,7 +132,7 @@ void window_keep_awake(bool awake) {
         SDL_EnableScreenSaver();
 }
 
-void window_keep_mouse(const Window *window, bool inside) {
+void window_confine_mouse(const Window *window, bool inside) {
     SDL_SetWindowMouseGrab(window->handle, inside ? SDL_TRUE : SDL_FALSE);
 }
 

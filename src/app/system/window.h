@@ -31,7 +31,7 @@ bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen);
 
 /* Holds off the screen saver, and keeps the mouse inside the window; or lets each go. */
 void window_keep_awake(bool awake);
-void window_keep_mouse(const Window *window, bool inside);
+void window_confine_mouse(const Window *window, bool inside);
 
 /* Frames per second of the display that the window is on. */
 double window_refresh_rate(const Window *window);

@@ -188,8 +188,8 @@ Action document_save(WorkshopDocument *document, SaveMode mode) {
     case SAVE_CONFLICT:
         return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_CHANGED);
     case SAVE_FAILED:
-        if (platform_storage_trouble())
-            error_set(&document->save_error, "%s", platform_storage_trouble());
+        if (platform_storage_error())
+            error_set(&document->save_error, "%s", platform_storage_error());
         break;
     }
     return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
@@ -226,8 +226,8 @@ void document_autosave(WorkshopDocument *document, double seconds) {
     const bool written = autosave_write(&document->autosave, &document->file,
                                         (ByteSpan){(const char *)step.bytes, step.size}, &error);
     if (!written && !document->autosave_has_failed) {
-        if (platform_storage_trouble())
-            error_set(&error, "%s. File, then Download, keeps a copy", platform_storage_trouble());
+        if (platform_storage_error())
+            error_set(&error, "%s. File, then Download, keeps a copy", platform_storage_error());
         error_prefix(&error, "Your changes are not being kept as you go: ");
         notify(document, error.text);
     }
@@ -306,7 +306,7 @@ void document_copy_link(const WorkshopDocument *document) {
     const Draft *draft = &document->editor->draft;
     Error message;
     if (draft->errors.count == 0) {
-        sharing_copy_text(document->options, &draft->arena, draft->source.text);
+        sharing_copy_link_to_text(document->options, &draft->arena, draft->source.text);
         return;
     }
     error_set(&message, "No link until line %d is mended: %s", draft->errors.all[0].line,

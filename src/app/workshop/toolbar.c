@@ -169,7 +169,7 @@ static Action handle_key(Toolbar *bar, Command command) {
         BarButton button;
     } KEYS[] = {{'s', true, BAR_SAVE}, {'p', false, BAR_PLAY}, {'f', false, BAR_FAIR}};
     const bool is_start = command.device == DEVICE_PAD && command.type == COMMAND_PAUSE;
-    if (command.plays && !command.ctrl && !is_start) /* a player's key is an arrow here */
+    if (command.is_play_control && !command.ctrl && !is_start) /* a player's key is an arrow here */
         return action_of(ACTION_NONE);
     for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
         if ((command.letter == KEYS[i].letter && command.ctrl == KEYS[i].ctrl) ||
