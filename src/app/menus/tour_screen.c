@@ -74,10 +74,10 @@ typedef struct {
     Playback demo;
 } TourScreen;
 
-static const Face FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
-                             [STYLE_WALL] = FACE_BLANK,
-                             [STYLE_BANK_SHOTS] = FACE_SLY,
-                             [STYLE_GAMBLER] = FACE_WILD};
+static const RobotFace FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
+                                  [STYLE_WALL] = FACE_BLANK,
+                                  [STYLE_BANK_SHOTS] = FACE_SLY,
+                                  [STYLE_GAMBLER] = FACE_WILD};
 
 static const uint32_t COLORS[] = {0x74F5A0, 0xB4BCDC, 0x9D8CFF, 0xFFD95A,
                                   0xFF7A59, 0x3FD8FF, 0xFF8CC6};

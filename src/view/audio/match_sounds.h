@@ -1,4 +1,4 @@
-/* Gives each event of a match its sound. */
+/* Plays a sound for each event of a match. */
 #ifndef PONG_VIEW_AUDIO_MATCH_SOUNDS_H
 #define PONG_VIEW_AUDIO_MATCH_SOUNDS_H
 
@@ -7,14 +7,14 @@
 
 typedef struct {
     Sound *sound; /* borrowed; NULL for silence */
-    double heard; /* the match's time up to which bounces and goals have sounded */
+    double heard; /* bounces and goals up to this match time have been played */
 } MatchSounds;
 
-/* For whole ticks. */
+/* The observer for whole ticks. */
 Observer match_sounds_observer(MatchSounds *sounds);
 
-/* For previews of the coming tick. A bounce or a goal sounds in the frame that first shows it, and
-   not again; everything else waits for the whole tick. */
+/* The observer for previews of the coming tick. A bounce or a goal is played once, in the first
+   frame that shows it. Every other sound waits for the whole tick. */
 Observer match_sounds_preview_observer(MatchSounds *sounds);
 
 #endif

@@ -4,12 +4,12 @@
 
 enum { BUFFER_FRAMES = 1024, CHANNELS = 2 };
 
-/* A sound server that restarts announces no device, so a lost one is looked for, ever less
-   often. */
+/* SDL sends no event when a sound server restarts. So after losing the device we try to reopen it,
+   at doubling intervals. */
 static const double FIRST_RETRY = 0.5; /* seconds */
 static const double LONGEST_RETRY = 16;
 
-static void SDLCALL fill(void *context, Uint8 *stream, int size) {
+static void SDLCALL audio_callback(void *context, Uint8 *stream, int size) {
     synth_render(context, (int16_t *)(void *)stream, size / (CHANNELS * (int)sizeof(int16_t)));
 }
 
@@ -18,7 +18,7 @@ static void open_device(Sound *sound) {
                                 .format = AUDIO_S16SYS,
                                 .channels = CHANNELS,
                                 .samples = BUFFER_FRAMES,
-                                .callback = fill,
+                                .callback = audio_callback,
                                 .userdata = &sound->synth};
     if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         sound->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
@@ -60,7 +60,8 @@ void sound_play(Sound *sound, SoundId id, double x, int64_t rally) {
     if (!sound->device || sound->settings.mute || (sound->requested >> id & 1))
         return;
     sound->requested |= 1U << id;
-    const double loudness = sound->settings.volume; /* squared below, as the ear hears it */
+    /* squared below, because hearing is not linear */
+    const double loudness = sound->settings.volume;
     SDL_LockAudioDevice(sound->device);
     synth_play(&sound->synth, (SoundRequest){id, x / COURT_WIDTH, rally, loudness * loudness * 1.5,
                                              sound->settings.arcade});

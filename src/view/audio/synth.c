@@ -3,34 +3,34 @@
 #include "physics/vec2.h"
 #include "view/smash_intensity.h"
 
-enum { NOTE_LIMIT = 4, TOP_RALLY = 24 };
+enum { NOTE_LIMIT = 4, OCTAVE_RALLY = 24 };
 
 /* Every note fades in and out over this many frames at least, so that none starts with a click. */
 static const double RAMP = 0.003 * SYNTH_RATE;
 
-/* One sound repeats no faster than this, and is softer when it repeats nearly as fast. A rally of
-   thousands of bounces a second is then a quiet patter. */
+/* A sound repeats at most every REPEAT_SECONDS, and is softer if it comes within CROWDED_SECONDS of
+   that limit. Thousands of bounces a second then make a quiet patter. */
 static const double REPEAT_SECONDS = 0.09;
 static const double CROWDED_SECONDS = 0.04;
 static const double CROWDED_GAIN = 0.35;
 
 static const double SMASH_OCTAVES = 2;
 
-/* One voice that sounds from a tune's start. All zeros is none. */
+/* An extra voice that starts with the sound. All zeros means none. */
 typedef struct {
     double hertz, slide, seconds, gain;
 } Layer;
 
 typedef struct {
-    double hertz[NOTE_LIMIT]; /* played in turn; 0 ends the tune */
-    double gap, seconds;      /* from one note to the next, and each one's length */
+    double hertz[NOTE_LIMIT]; /* the notes, played in turn; 0 ends the list */
+    double gap, seconds;      /* the time from one note to the next, and each note's length */
     double slide, gain;
-    bool rises;           /* in pitch, as the rally goes on */
-    double delay;         /* seconds before its first note */
-    bool follows_smashes; /* it is higher with each smash, and its thump and rush are louder and
-                             longer */
-    Layer thump;          /* a low tone under the notes */
-    Layer hiss;           /* noise */
+    bool rises;   /* the pitch rises as the rally goes on */
+    double delay; /* seconds before its first note */
+    /* Each smash raises the pitch, and makes the thump and the hiss louder and longer. */
+    bool follows_smashes;
+    Layer thump; /* a low tone under the notes */
+    Layer hiss;  /* noise */
 } SoundPatch;
 
 static const SoundPatch PATCHES[SOUND_KINDS] = {
@@ -48,7 +48,7 @@ static const SoundPatch PATCHES[SOUND_KINDS] = {
     [SOUND_STUN] = {{140, 132}, 0.02, 0.30, 0.7, .gain = 0.35},
     [SOUND_COUNTDOWN] = {{523}, 0, 0.09, 1, .gain = 0.22},
     [SOUND_SERVE] = {{784}, 0, 0.16, 1, .gain = 0.25},
-    [SOUND_WIN] = {{523, 659, 784, 1047}, 0.13, 0.60, 1, 0.28, .delay = 0.3}, /* after the goal's */
+    [SOUND_WIN] = {{523, 659, 784, 1047}, 0.13, 0.60, 1, 0.28, .delay = 0.3}, /* after SOUND_GOAL */
     [SOUND_MENU] = {{660}, 0, 0.05, 1, .gain = 0.14},
     [SOUND_BREAK] = {{1047, 1397, 880}, 0.03, 0.1, 0.9, 0.14, .hiss = {1300, 0.3, 0.2, 0.16}},
     [SOUND_SWING] = {.hiss = {350, 4, 0.16, 0.25}},
@@ -71,7 +71,7 @@ static const SoundPatch PATCHES[SOUND_KINDS] = {
                      .hiss = {1500, 0.1, 0.4, 0.22}},
 };
 
-/* The arcade machine had just these three. The rest keep their usual tunes. */
+/* The arcade machine had only these three sounds. The others come from PATCHES. */
 static const SoundPatch ARCADE_PATCHES[SOUND_KINDS] = {
     [SOUND_PADDLE] = {{490}, 0, 0.05, 1, .gain = 0.35},
     [SOUND_WALL] = {{246}, 0, 0.04, 1, .gain = 0.35},
@@ -82,7 +82,7 @@ static int64_t frames_in(double seconds) {
     return (int64_t)(seconds * SYNTH_RATE);
 }
 
-/* With no voice free the note is dropped: cutting another short would click. */
+/* If no voice is free, the note is dropped: cutting another note short would click. */
 static void start_voice(Synth *synth, Voice voice) {
     for (int i = 0; i < VOICE_LIMIT; i++) {
         if (synth->voices[i].length == 0) {
@@ -95,25 +95,25 @@ static void start_voice(Synth *synth, Voice voice) {
 static double pitch_of(const SoundPatch *patch, int64_t rally) {
     if (patch->follows_smashes)
         return pow(2, SMASH_OCTAVES * smash_intensity(rally));
-    return patch->rises ? pow(2, real_min((double)rally, TOP_RALLY) / TOP_RALLY) : 1;
+    return patch->rises ? pow(2, real_min((double)rally, OCTAVE_RALLY) / OCTAVE_RALLY) : 1;
 }
 
-/* `gains` are the left and the right. */
-static Voice layer_voice(const Synth *synth, Layer layer, Vec2 gains, double swell) {
+/* `gains.x` is for the left channel and `gains.y` for the right. */
+static Voice layer_voice(const Synth *synth, Layer layer, Vec2 gains, double boost) {
     return (Voice){.start = synth->frame,
-                   .length = frames_in(layer.seconds * swell),
+                   .length = frames_in(layer.seconds * boost),
                    .hertz = layer.hertz,
                    .slide = layer.slide,
-                   .left = gains.x * layer.gain * swell,
-                   .right = gains.y * layer.gain * swell};
+                   .left = gains.x * layer.gain * boost,
+                   .right = gains.y * layer.gain * boost};
 }
 
 static void start_layers(Synth *synth, const SoundPatch *patch, int64_t rally, Vec2 gains) {
-    const double swell = patch->follows_smashes ? 1 + smash_intensity(rally) : 1;
-    Voice hiss = layer_voice(synth, patch->hiss, gains, swell);
+    const double boost = patch->follows_smashes ? 1 + smash_intensity(rally) : 1;
+    Voice hiss = layer_voice(synth, patch->hiss, gains, boost);
     hiss.noise = (uint32_t)synth->frame | 1;
     start_voice(synth, hiss);
-    start_voice(synth, layer_voice(synth, patch->thump, gains, swell));
+    start_voice(synth, layer_voice(synth, patch->thump, gains, boost));
 }
 
 void synth_play(Synth *synth, SoundRequest request) {
@@ -142,7 +142,8 @@ void synth_play(Synth *synth, SoundRequest request) {
     start_layers(synth, patch, request.rally, vec2_scale(pan, volume));
 }
 
-/* About as loud as a tone, wherever it is cut off. `step` is that pitch, in radians a frame. */
+/* Low-passed noise, scaled to be about as loud as a tone at any cutoff. `step` is the cutoff in
+   radians per frame. */
 static double next_noise(Voice *voice, double step) {
     voice->noise ^= voice->noise << 13;
     voice->noise ^= voice->noise >> 17;
@@ -161,19 +162,19 @@ static double next_sample(Voice *voice, int64_t age) {
         return ramp * left * left * next_noise(voice, step);
     const Vec2 turn = trig_direction(voice->phase);
     voice->phase += step;
-    if (voice->arcade) /* a square wave with its corners eased */
+    if (voice->arcade) /* a square wave with softened edges */
         return ramp * 0.6 * real_clamp(4 * turn.y, -1, 1);
-    return ramp * left * left * turn.y * (0.8 + 0.5 * left * turn.x); /* its octave fades first */
+    return ramp * left * left * turn.y * (0.8 + 0.5 * left * turn.x); /* the overtone fades first */
 }
 
-/* Squeezes any sum of voices into range, smoothly. */
+/* Compresses any sum of voices smoothly into 16 bits. */
 static int16_t soft_clip(double sample) {
     return (int16_t)(32000 * sample / sqrt(1 + sample * sample));
 }
 
 void synth_render(Synth *synth, int16_t *samples, int frames) {
     const int64_t end = synth->frame + frames;
-    int busy = 0; /* voices from here on are free, so silence costs next to nothing */
+    int busy = 0; /* voices from this index on are free and are skipped */
     for (int i = 0; i < VOICE_LIMIT; i++)
         busy = synth->voices[i].length > 0 ? i + 1 : busy;
     for (; synth->frame < end; synth->frame++) {

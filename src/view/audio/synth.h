@@ -1,4 +1,5 @@
-/* The game's sounds, made from arithmetic. It knows nothing of devices. */
+/* The synthesiser: computes the samples of the game's sounds. It uses no audio device. Start with a
+   Synth of all zeros. A frame here is one pair of left and right samples. */
 #ifndef PONG_VIEW_AUDIO_SYNTH_H
 #define PONG_VIEW_AUDIO_SYNTH_H
 
@@ -29,8 +30,8 @@ typedef enum {
 typedef struct {
     SoundId id;
     double pan; /* 0 is left, 1 right */
-    int64_t
-        rally; /* its returns raise the pitch of a bounce, and its smashes that of Smash's sounds */
+    /* The rally's returns, which raise the pitch of a bounce; for Smash's sounds, its smashes. */
+    int64_t rally;
     double volume; /* 0 to 1 */
     bool arcade;
 } SoundRequest;
@@ -41,13 +42,13 @@ typedef struct {
     double phase;          /* radians */
     double left, right;    /* gains */
     bool arcade;
-    uint32_t noise;  /* the state of its random numbers, or 0 for a tone */
-    double level[2]; /* of the noise, after each of two filters that cut it off at `hertz` */
+    uint32_t noise;  /* the state of the noise generator, or 0 for a tone */
+    double level[2]; /* the outputs of the noise's two low-pass filters, which cut off at `hertz` */
 } Voice;
 
 typedef struct {
-    int64_t frame; /* the next to be rendered */
-    int64_t quiet_until[SOUND_KINDS];
+    int64_t frame;                    /* the next to be rendered */
+    int64_t quiet_until[SOUND_KINDS]; /* the frame from which each sound may repeat */
     Voice voices[VOICE_LIMIT];
 } Synth;
 

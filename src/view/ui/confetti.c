@@ -3,8 +3,8 @@
 #include "game/random.h"
 #include "view/draw/shapes.h"
 
-static const double AREA_EACH = 3600;   /* of the window, for one piece */
-static const double LONGEST_FALL = 3.2; /* seconds */
+static const double AREA_PER_PARTICLE = 3600; /* in square window units */
+static const double LONGEST_FALL = 3.2;       /* seconds */
 static const double SWAY = 14;
 static const double FADE_DISTANCE = 24;
 
@@ -13,7 +13,7 @@ typedef struct {
     double opacity;
 } Particle;
 
-/* All that a piece does follows from its random numbers and the time. */
+/* A particle has no state: its position follows from its random numbers and the time. */
 static Particle particle_at(const Canvas *canvas, Random *random, double age) {
     const double x = random_between(random, 0, canvas->size.x);
     const double start = random_between(random, -0.6, CONFETTI_SECONDS - LONGEST_FALL);
@@ -28,7 +28,7 @@ static Particle particle_at(const Canvas *canvas, Random *random, double age) {
                       1 - share * share};
 }
 
-/* It is less than 0 if they meet. */
+/* The gap between two rectangles; negative if they overlap. */
 static double gap_between(Rect a, Rect b) {
     return real_max(real_max(a.min.x - b.max.x, b.min.x - a.max.x),
                     real_max(a.min.y - b.max.y, b.min.y - a.max.y));
@@ -37,7 +37,7 @@ static double gap_between(Rect a, Rect b) {
 void confetti_draw(Canvas *canvas, Color color, double age, const Rect *clear, int count) {
     const Color colors[] = {color, canvas->theme->highlight, color, canvas->theme->text};
     const int particles =
-        canvas->reduced_motion ? 0 : (int)(canvas->size.x * canvas->size.y / AREA_EACH);
+        canvas->reduced_motion ? 0 : (int)(canvas->size.x * canvas->size.y / AREA_PER_PARTICLE);
     Random random = random_stream(0, 0);
     for (int i = 0; i < particles; i++) {
         Particle particle = particle_at(canvas, &random, age);

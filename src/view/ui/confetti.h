@@ -1,4 +1,4 @@
-/* A shower of paper over the whole window. In window units. */
+/* Confetti that falls over the whole window. The canvas must be in window units. */
 #ifndef PONG_VIEW_UI_CONFETTI_H
 #define PONG_VIEW_UI_CONFETTI_H
 
@@ -7,8 +7,8 @@
 
 #define CONFETTI_SECONDS 5.0
 
-/* Draws it as it is `age` seconds after it began. A piece fades out as it nears any of the `count`
-   places that are to be kept `clear`. Reduced motion has none. */
+/* Draws the confetti as it is `age` seconds after it began. A particle fades out as it nears any of
+   the `count` rectangles in `clear`. With reduced motion, nothing is drawn. */
 void confetti_draw(Canvas *canvas, Color color, double age, const Rect *clear, int count);
 
 #endif

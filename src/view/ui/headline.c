@@ -7,9 +7,10 @@
 
 enum { COLUMNS = 4, ROWS = 7 };
 
-static const char FIGURES[] = "0123456789PONG";
+static const char GLYPHS[] = "0123456789PONG";
 
-/* One hexadecimal digit for each row, from the top; its highest bit is the left block. */
+/* A bitmap for each of GLYPHS. Each hexadecimal digit is a row, from the top, and its highest bit
+   is the left block. */
 static const uint32_t BLOCKS[] = {0xF99999F, 0x2222222, 0xF11F88F, 0xF11F11F, 0x999F111,
                                   0xF88F11F, 0x888F99F, 0xF111111, 0xF99F99F, 0xF99F111,
                                   0xF99F888, 0xF99999F, 0x9DDBB99, 0xF88B99F};
@@ -33,9 +34,9 @@ static void draw_in_blocks(Canvas *canvas, const char *text, Vec2 at, TextStyle 
     const double width = advance * (double)strlen(text) - 1.5 * block;
     Vec2 corner = {text_left_edge(at.x, width, style.align), at.y - block * ROWS / 2};
     for (; *text; text++) {
-        const char *figure = strchr(FIGURES, *text);
-        if (figure)
-            draw_blocks(canvas, BLOCKS[figure - FIGURES], corner, block, style.color);
+        const char *glyph = strchr(GLYPHS, *text);
+        if (glyph)
+            draw_blocks(canvas, BLOCKS[glyph - GLYPHS], corner, block, style.color);
         corner.x += advance;
     }
     canvas->view = view;
@@ -49,8 +50,8 @@ void headline_draw_text(Canvas *canvas, const char *text, Vec2 at, TextStyle sty
 }
 
 void headline_draw_number(Canvas *canvas, int number, Vec2 at, TextStyle style) {
-    char spare[NUMBER_SIZE];
-    const char *digits = words_format_number(number, spare);
+    char buffer[NUMBER_SIZE];
+    const char *digits = words_format_number(number, buffer);
     if (canvas->theme->arcade)
         draw_in_blocks(canvas, digits, at, style);
     else

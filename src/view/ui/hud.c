@@ -7,12 +7,14 @@
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
-static const double MIDDLE = COURT_WIDTH / 2;
+static const double CENTER_X = COURT_WIDTH / 2;
 static const double PICKUP_CLEARANCE = 76; /* no pickup drifts nearer than this to a wall */
 static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that may line a wall */
-static const double SCORE_SPREAD = 54; /* in window units, from the middle: the pause hint fits */
+/* window units from the middle to each score; the pause hint fits between */
+static const double SCORE_SPREAD = 54;
 
-/* Where there are pickups, the score keeps to the strip along the wall that they never enter. */
+/* In a match with pickups, the score is small enough to fit in the strip along the wall that
+   pickups never enter. */
 static double score_size(const Picture *picture, const Viewport *court) {
     const bool wide = SDL_max(picture->players[0].score, picture->players[1].score) > 9;
     if (picture->pickups_offered == 0)
@@ -20,28 +22,28 @@ static double score_size(const Picture *picture, const Viewport *court) {
     return wide && court->rotated ? PICKUP_CLEARANCE - 16 : PICKUP_CLEARANCE + 10;
 }
 
-/* In court units. It is at the top; on a turned court, at the right. */
-static Vec2 score_place(const Canvas *canvas, const Picture *picture, const Viewport *court,
-                        int side) {
+/* In court units. The score is at the top of the court, or at the right of a rotated one. */
+static Vec2 score_position(const Canvas *canvas, const Picture *picture, const Viewport *court,
+                           int side) {
     const double size = score_size(picture, court);
     const double inset = picture->pickups_offered ? 12 : WALL_CLEARANCE;
     if (court->rotated)
-        return vec2(MIDDLE - size * 0.6 * side_facing(side), COURT_HEIGHT - inset);
+        return vec2(CENTER_X - size * 0.6 * side_facing(side), COURT_HEIGHT - inset);
     const double spread = SCORE_SPREAD * canvas->window_view.scale / court->scale;
-    return vec2(MIDDLE - spread * side_facing(side), inset + size * 0.35);
+    return vec2(CENTER_X - spread * side_facing(side), inset + size * 0.35);
 }
 
 static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints, int side) {
-    const double cheer = effects_score_glow(&scene->effects, canvas, side, scene_now(scene));
-    const Color color = color_mix(canvas->theme->scores[side], canvas->theme->text, cheer);
+    const double glow = effects_score_glow(&scene->effects, canvas, side, scene_now(scene));
+    const Color color = color_mix(canvas->theme->scores[side], canvas->theme->text, glow);
     headline_draw_number(
         canvas, hints->is_endless ? hints->endless_score[side] : scene->picture.players[side].score,
-        score_place(canvas, &scene->picture, &canvas->view, side),
+        score_position(canvas, &scene->picture, &canvas->view, side),
         (TextStyle){score_size(&scene->picture, &canvas->view), color,
                     side == 0 || canvas->view.rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
-/* A pickup in force: its sign, over a bar of the time left and a dot for each use left. */
+/* Draws an active pickup: its icon, a bar for the time left, and a dot for each use left. */
 static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_left, int dots) {
     const Color color = court_pickup_color(canvas->theme, kind);
     const Vec2 corner = {at.x - PICKUP_ICON_SIZE / 2, at.y + 34};
@@ -62,7 +64,7 @@ static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_l
     canvas->view = view;
 }
 
-/* One that is given with uses has run out with the last of them, whatever time is left. */
+/* An effect with a number of uses ends with the last use, even if it has time left. */
 static void draw_active_effect(Canvas *canvas, PickupKind kind, int side, PickupEffect left) {
     const Pickup *pickup = pickup_at(kind);
     const PickupEffect full = pickup->effect;
@@ -80,34 +82,35 @@ static void draw_effects(Canvas *canvas, const Picture *picture) {
                                picture->players[side].effects[kind]);
     }
     if (picture->ball_count > 1)
-        draw_effect(canvas, PICKUP_SPLIT, vec2(MIDDLE, canvas->view.rotated ? 44 : 190), 0,
+        draw_effect(canvas, PICKUP_SPLIT, vec2(CENTER_X, canvas->view.rotated ? 44 : 190), 0,
                     picture->ball_count);
 }
 
-/* Words on a plate of their own, in the middle of `room` or at one end. Returns the plate. */
+/* Draws text on a small panel, aligned within `room`. Returns the panel. */
 static Rect draw_tag(Canvas *canvas, const char *text, Rect room, Color color, Align align) {
     const double width = text_width(canvas, text, SMALL_TEXT) + 2 * GAP;
     const double x = room.min.x - text_left_edge(0, rect_width(room) - width, align);
-    const Rect plate =
+    const Rect panel =
         rect_centered(vec2(x + width / 2, rect_center(room).y), vec2(width, HINT_HEIGHT));
-    shape_round_rect(canvas, plate, 7, canvas->theme->border);
-    text_draw(canvas, text, rect_center(plate), (TextStyle){SMALL_TEXT, color, ALIGN_CENTER, 0});
-    return plate;
+    shape_round_rect(canvas, panel, 7, canvas->theme->border);
+    text_draw(canvas, text, rect_center(panel), (TextStyle){SMALL_TEXT, color, ALIGN_CENTER, 0});
+    return panel;
 }
 
-/* Under the score of the side that has the ball: a dot for each touch, hollow once it is used. */
+/* Draws a dot for each touch allowed, under the score of the side that has the ball. Used touches
+   are hollow. */
 static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
                          int limit, const BallPicture *ball) {
     const double pitch = 13;
     const double width = limit * pitch + text_width(canvas, "touches", SMALL_TEXT) + 2 * GAP;
-    Vec2 under = score_place(canvas, picture, &layout->court, ball->hitter);
+    Vec2 under = score_position(canvas, picture, &layout->court, ball->hitter);
     under.y += score_size(picture, &layout->court) * 0.5;
     under = viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, under));
-    const Rect plate = rect_centered(
+    const Rect panel = rect_centered(
         vec2(under.x - side_facing(ball->hitter) * width / 2, under.y + HINT_HEIGHT / 2),
         vec2(width, HINT_HEIGHT));
-    const Vec2 start = {plate.min.x + GAP, rect_center(plate).y};
-    shape_round_rect(canvas, plate, 7, canvas->theme->border);
+    const Vec2 start = {panel.min.x + GAP, rect_center(panel).y};
+    shape_round_rect(canvas, panel, 7, canvas->theme->border);
     for (int i = 0; i < limit; i++)
         shape_box(canvas, shape_dot(canvas, vec2(start.x + 4 + i * pitch, start.y), 4.5),
                   (Paint){canvas->theme->sides[ball->hitter],
@@ -116,17 +119,18 @@ static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayou
               (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_LEFT, 0});
 }
 
-/* A player's own line: a match point, and then its hints. Returns the part that it has taken. */
-static Rect draw_line(Canvas *canvas, bool match_point, const Legend *hints, Rect room,
-                      bool from_right) {
+/* Draws a side's MATCH POINT tag, if any, and then its hints. Returns the part of `room` that they
+   cover. */
+static Rect draw_side_line(Canvas *canvas, bool match_point, const Legend *hints, Rect room,
+                           bool from_right) {
     Rect rest = room;
     if (match_point) {
         const Rect tag = draw_tag(canvas, "MATCH POINT", room, canvas->theme->sides[hints->side],
                                   from_right ? ALIGN_RIGHT : ALIGN_LEFT);
         (from_right ? rect_cut_right : rect_cut_left)(&rest, rect_width(tag));
     }
-    const Rect plate = legend_draw_line(canvas, hints, rest, from_right);
-    return from_right ? (Rect){plate.min, room.max} : (Rect){room.min, plate.max};
+    const Rect panel = legend_draw_line(canvas, hints, rest, from_right);
+    return from_right ? (Rect){panel.min, room.max} : (Rect){room.min, panel.max};
 }
 
 static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place) {
@@ -140,11 +144,11 @@ static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place)
     text_draw_spaced(canvas, text, rect_center(place), style, 0);
 }
 
-static void draw_lines(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
-                       const HudHints *hints) {
+static void draw_hint_lines(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
+                            const HudHints *hints) {
     const double width = hints->footer.count > 0 ? 84 : 190;
     const Rect middle = rect_limit_size(layout->footer, vec2(width, HINT_HEIGHT));
-    bool is_free = true;
+    bool has_room_for_footer = true;
     for (int side = 0; side < SIDES; side++) {
         Legend legend = hints->sides[side];
         legend.side = side;
@@ -154,12 +158,12 @@ static void draw_lines(Canvas *canvas, const Picture *picture, const PlayLayout 
         const Rect room =
             alone && !rect_is_portrait(canvas->safe) ? layout->footer : layout->lines[side];
         const bool match_point = picture->players[side].match_point && !hints->is_endless;
-        is_free &=
-            !rect_intersects(middle, draw_line(canvas, match_point, &legend, room, from_right));
+        has_room_for_footer &= !rect_intersects(
+            middle, draw_side_line(canvas, match_point, &legend, room, from_right));
     }
-    if (is_free && hints->footer.count > 0)
+    if (has_room_for_footer && hints->footer.count > 0)
         legend_draw_line(canvas, &hints->footer, middle, false);
-    else if (is_free)
+    else if (has_room_for_footer)
         draw_rally_stats(canvas, picture, middle);
 }
 
@@ -167,13 +171,14 @@ static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Lege
     Rect room = rect_centered(rect_center(layout->pause), vec2(2 * SCORE_SPREAD - 14, HINT_HEIGHT));
     room.min.y = layout->pause.min.y - 3;
     room.max.y = room.min.y + HINT_HEIGHT;
-    const double over = real_max(room.max.x - canvas->safe.max.x, 0);
-    room.min.x -= over;
-    room.max.x -= over;
-    legend_draw_line(canvas, hint, room, over > 0);
+    const double overflow = real_max(room.max.x - canvas->safe.max.x, 0);
+    room.min.x -= overflow;
+    room.max.x -= overflow;
+    legend_draw_line(canvas, hint, room, overflow > 0);
 }
 
-/* Low on the court; but above the runners, and clear of a paddle that is at the bottom. */
+/* The tip goes low on the court, but clear of a paddle at the bottom. In Volley it goes high, above
+   the runners. */
 static void draw_lesson(Canvas *canvas, const PlayLayout *layout, const Mode *mode,
                         const char *lesson) {
     const Rect area = layout->area;
@@ -186,11 +191,12 @@ static void draw_lesson(Canvas *canvas, const PlayLayout *layout, const Mode *mo
                     canvas->theme->line);
 }
 
-/* Says what the two figures of a run are: under them, or on a turned court beyond them. */
+/* Labels the two numbers of an endless rally: below them, or further from the middle on a rotated
+   court. */
 static void draw_endless_labels(Canvas *canvas, const Picture *picture, const PlayLayout *layout) {
     const bool rotated = layout->court.rotated;
     for (int side = 0; side < SIDES; side++) {
-        Vec2 at = score_place(canvas, picture, &layout->court, side);
+        Vec2 at = score_position(canvas, picture, &layout->court, side);
         at = vec2_step(at, rotated ? vec2(-side_facing(side), 0) : vec2(0, 1),
                        score_size(picture, &layout->court) * 0.7);
         text_draw(canvas, side == 0 ? "returns" : "best",
@@ -209,7 +215,7 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         ball++;
     if (touch_limit > 0 && ball->live && ball->hitter != NOBODY)
         draw_touches(canvas, picture, layout, touch_limit, ball);
-    draw_lines(canvas, picture, layout, hints);
+    draw_hint_lines(canvas, picture, layout, hints);
     draw_pause_hint(canvas, layout, &hints->pause);
     if (hints->is_endless)
         draw_endless_labels(canvas, picture, layout);
@@ -223,7 +229,7 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
                  ALIGN_CENTER);
 }
 
-/* The words lie under the play, so that they never hide a ball. */
+/* Text is drawn first, so that it never hides a ball. */
 void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
     static const HudHints none = {0};
     hints = hints ? hints : &none;
@@ -258,9 +264,9 @@ void hud_draw_pause_button(Canvas *canvas, Rect place) {
 }
 
 static const Vec2 COURT_CENTER = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
-static const double DISC_RADIUS = 64;
-static const double SHOWN_SECONDS = 2;
-static const double WORDS_SIZE = 17;
+static const double COUNTDOWN_RADIUS = 64;
+static const double RULING_SECONDS = 2;
+static const double ANNOUNCEMENT_SIZE = 17;
 
 void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number) {
     const BallPicture *balls = scene->picture.balls;
@@ -270,35 +276,35 @@ void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number) {
             center.y = 640;
     }
     canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
-    const Box plate = shape_dot(canvas, center, DISC_RADIUS);
-    shape_box(canvas, plate, (Paint){.color = canvas->theme->panel});
-    shape_box(canvas, plate, (Paint){.color = canvas->theme->line, .stroke = 3});
+    const Box panel = shape_dot(canvas, center, COUNTDOWN_RADIUS);
+    shape_box(canvas, panel, (Paint){.color = canvas->theme->panel});
+    shape_box(canvas, panel, (Paint){.color = canvas->theme->line, .stroke = 3});
     headline_draw_number(canvas, number, center,
                          (TextStyle){84, canvas->theme->text, ALIGN_CENTER, 0});
     canvas_set_view(canvas, canvas->window_view);
 }
 
-void hud_announce_text(Canvas *canvas, const Scene *scene, const char *words, Color rim) {
+void hud_announce_text(Canvas *canvas, const Scene *scene, const char *text, Color rim) {
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     const Rect area = layout.area;
     canvas_set_view(canvas, canvas->window_view);
-    const Vec2 size = label_card_size(canvas, words, WORDS_SIZE, rect_width(area) * 0.8);
+    const Vec2 size = label_card_size(canvas, text, ANNOUNCEMENT_SIZE, rect_width(area) * 0.8);
     const double below = rect_height(area) * (layout.court.rotated ? 0.64 : 0.6);
     const double top = layout.needs_landscape ? layout.lines[1].max.y + GAP : area.min.y + below;
-    label_draw_card(canvas, words, rect_centered(vec2(rect_center(area).x, top + size.y / 2), size),
-                    WORDS_SIZE, rim);
+    label_draw_card(canvas, text, rect_centered(vec2(rect_center(area).x, top + size.y / 2), size),
+                    ANNOUNCEMENT_SIZE, rim);
 }
 
 void hud_announce_ruling(Canvas *canvas, const Scene *scene) {
     const double now = scene_now(scene);
-    if (now - scene->let_at < SHOWN_SECONDS) {
+    if (now - scene->let_at < RULING_SECONDS) {
         hud_announce_text(canvas, scene, "Let: nobody could reach it", canvas->theme->muted);
-    } else if (now - scene->fault_at < SHOWN_SECONDS) {
+    } else if (now - scene->fault_at < RULING_SECONDS) {
         const PlayLayout layout = play_layout(canvas, scene->arena->mode);
-        char words[64];
-        (void)snprintf(words, sizeof words, "Fourth touch: %s loses the point",
+        char text[64];
+        (void)snprintf(text, sizeof text, "Fourth touch: %s loses the point",
                        play_layout_side_name(&layout, scene->faulted));
-        hud_announce_text(canvas, scene, words, canvas->theme->sides[scene->faulted]);
+        hud_announce_text(canvas, scene, text, canvas->theme->sides[scene->faulted]);
     }
 }
 
@@ -307,7 +313,7 @@ void hud_announce(Canvas *canvas, const Scene *scene) {
     if (picture->phase == PHASE_COUNTDOWN) {
         const Vec2 toward = {-side_facing(picture->receiver), 0};
         canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
-        shape_chevron(canvas, vec2_step(COURT_CENTER, toward, 1.5 * DISC_RADIUS), toward, 19,
+        shape_chevron(canvas, vec2_step(COURT_CENTER, toward, 1.5 * COUNTDOWN_RADIUS), toward, 19,
                       canvas->theme->sides[picture->receiver]);
         hud_announce_countdown(canvas, scene, picture->countdown);
     }

@@ -1,4 +1,5 @@
-/* A match with the figures and words around it. Each of these leaves the canvas in window units. */
+/* The head-up display: draws a match with its score, control hints and announcements. Every
+   function leaves the canvas in window units. */
 #ifndef PONG_VIEW_UI_HUD_H
 #define PONG_VIEW_UI_HUD_H
 
@@ -10,31 +11,31 @@
 /* The hints to show. Any of them may be empty. */
 typedef struct {
     Legend sides[SIDES];
-    Legend pause;       /* in place of the button */
-    Legend footer;      /* in place of the rally's figures */
-    const char *lesson; /* may be NULL */
-    bool is_endless;    /* nobody scores: `run` goes in place of the score */
-    int endless_score[SIDES];
+    Legend pause;             /* replaces the pause button */
+    Legend footer;            /* replaces the rally's length and speed */
+    const char *lesson;       /* a tip to show over the court, or NULL */
+    bool is_endless;          /* an endless rally: `endless_score` replaces the score */
+    int endless_score[SIDES]; /* the returns so far, and the record */
 } HudHints;
 
-/* The court, the score and the play. `hints` may be NULL. */
+/* Draws the court, the score, the hints, the balls and the players. `hints` may be NULL. */
 void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints);
 
-/* The court and the play alone, through any view. */
+/* Draws the court, the balls and the players in any viewport, with no score or hints. */
 void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view);
 
 void hud_draw_pause_button(Canvas *canvas, Rect place);
 
-/* The countdown to a serve, and hud_announce_ruling. */
+/* Draws the countdown to a serve, if there is one, and calls hud_announce_ruling. */
 void hud_announce(Canvas *canvas, const Scene *scene);
 
-/* A let or a fault, for a moment after it. */
+/* Announces a let or a fault for two seconds after it happens. */
 void hud_announce_ruling(Canvas *canvas, const Scene *scene);
 
-/* In the middle of the court, or beside it if that would hide a ball. */
+/* Draws `number` in the middle of the court, or lower down if it would hide a ball there. */
 void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number);
 
-/* Any words, on a card that is clear of the score and the countdown. */
-void hud_announce_text(Canvas *canvas, const Scene *scene, const char *words, Color rim);
+/* Draws `text` on a card that does not cover the score or the countdown. */
+void hud_announce_text(Canvas *canvas, const Scene *scene, const char *text, Color rim);
 
 #endif

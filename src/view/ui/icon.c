@@ -41,76 +41,77 @@ void icon_draw(Canvas *canvas, Icon icon, Vec2 middle, Color color) {
                      strokes[i].width, color);
 }
 
-/* A part of a figure, in a square that runs from -50 to 50 each way. A hole is cut in the rest. */
+/* A rounded rectangle in a square that runs from -50 to 50 each way. A HOLE is drawn in the
+   background colour, over the parts before it. */
 typedef struct {
     Vec2 center, size;
     double round;
-    enum { METAL, HOLE } kind;
+    enum { SOLID, HOLE } kind;
 } Part;
 
 enum { PART_LIMIT = 8 };
 
-typedef Part Figure[PART_LIMIT];
+typedef Part Drawing[PART_LIMIT];
 
-static const Figure FACES[] = {
-    [FACE_KEEN] = {{{0, -28}, {6, 24}, 0, METAL},
-                   {{0, -41}, {16, 16}, 8, METAL},
-                   {{0, 14}, {98, 24}, 6, METAL},
-                   {{0, 14}, {80, 68}, 18, METAL},
+static const Drawing FACES[] = {
+    [FACE_KEEN] = {{{0, -28}, {6, 24}, 0, SOLID},
+                   {{0, -41}, {16, 16}, 8, SOLID},
+                   {{0, 14}, {98, 24}, 6, SOLID},
+                   {{0, 14}, {80, 68}, 18, SOLID},
                    {{-18, 6}, {18, 18}, 9, HOLE},
                    {{18, 6}, {18, 18}, 9, HOLE},
                    {{0, 31}, {28, 7}, 3, HOLE}},
-    [FACE_BLANK] = {{{-32, -28}, {22, 20}, 3, METAL},
-                    {{0, -28}, {22, 20}, 3, METAL},
-                    {{32, -28}, {22, 20}, 3, METAL},
-                    {{0, 12}, {86, 70}, 4, METAL},
+    [FACE_BLANK] = {{{-32, -28}, {22, 20}, 3, SOLID},
+                    {{0, -28}, {22, 20}, 3, SOLID},
+                    {{32, -28}, {22, 20}, 3, SOLID},
+                    {{0, 12}, {86, 70}, 4, SOLID},
                     {{0, 2}, {62, 12}, 2, HOLE},
                     {{-16, 30}, {24, 7}, 0, HOLE},
                     {{16, 30}, {24, 7}, 0, HOLE}},
-    [FACE_SLY] = {{{-26, -28}, {6, 36}, 3, METAL},
-                  {{26, -22}, {6, 24}, 3, METAL},
-                  {{0, 12}, {90, 72}, 34, METAL},
+    [FACE_SLY] = {{{-26, -28}, {6, 36}, 3, SOLID},
+                  {{26, -22}, {6, 24}, 3, SOLID},
+                  {{0, 12}, {90, 72}, 34, SOLID},
                   {{-18, 6}, {24, 8}, 4, HOLE},
                   {{18, 4}, {20, 20}, 10, HOLE},
                   {{8, 30}, {28, 6}, 3, HOLE}},
-    [FACE_WILD] = {{{0, -26}, {96, 8}, 4, METAL},
-                   {{0, -38}, {52, 24}, 4, METAL},
-                   {{0, 16}, {76, 66}, 12, METAL},
+    [FACE_WILD] = {{{0, -26}, {96, 8}, 4, SOLID},
+                   {{0, -38}, {52, 24}, 4, SOLID},
+                   {{0, 16}, {76, 66}, 12, SOLID},
                    {{-17, 6}, {26, 26}, 13, HOLE},
-                   {{-17, 6}, {10, 10}, 5, METAL},
+                   {{-17, 6}, {10, 10}, 5, SOLID},
                    {{19, 6}, {13, 13}, 6.5, HOLE},
                    {{0, 33}, {46, 12}, 6, HOLE}},
 };
 
-static const Figure LOCK = {{{0, -10}, {42, 56}, 21, METAL},
-                            {{0, -10}, {24, 38}, 12, HOLE},
-                            {{0, 16}, {60, 46}, 8, METAL},
-                            {{0, 15}, {9, 18}, 4, HOLE}};
+static const Drawing LOCK = {{{0, -10}, {42, 56}, 21, SOLID},
+                             {{0, -10}, {24, 38}, 12, HOLE},
+                             {{0, 16}, {60, 46}, 8, SOLID},
+                             {{0, 15}, {9, 18}, 4, HOLE}};
 
-static double unit_of(Rect place) {
+static double scale_to_fit(Rect place) {
     return real_min(rect_width(place), rect_height(place)) / 100;
 }
 
-static void draw_figure(Canvas *canvas, const Figure figure, Rect place, Color color) {
-    const double unit = unit_of(place);
-    for (const Part *part = figure; part < figure + PART_LIMIT && part->size.x > 0; part++)
+static void draw_parts(Canvas *canvas, const Drawing drawing, Rect place, Color color) {
+    const double unit = scale_to_fit(place);
+    for (const Part *part = drawing; part < drawing + PART_LIMIT && part->size.x > 0; part++)
         shape_box(canvas,
                   shape_panel(canvas, vec2_step(rect_center(place), part->center, unit),
                               vec2_scale(part->size, unit), part->round * unit),
                   (Paint){.color = part->kind == HOLE ? canvas->theme->background : color});
 }
 
-void icon_draw_robot(Canvas *canvas, Face face, Rect place, Color color) {
-    draw_figure(canvas, FACES[face], place, color);
+void icon_draw_robot(Canvas *canvas, RobotFace face, Rect place, Color color) {
+    draw_parts(canvas, FACES[face], place, color);
 }
 
 void icon_draw_lock(Canvas *canvas, Rect place, Color color) {
-    draw_figure(canvas, LOCK, place, color);
+    draw_parts(canvas, LOCK, place, color);
 }
 
 void icon_draw_check(Canvas *canvas, Rect place, Color color) {
-    const double unit = unit_of(place);
-    const Vec2 foot = vec2_step(rect_center(place), vec2(-12, 28), unit);
-    shape_stroke(canvas, vec2_step(foot, vec2(-26, -26), unit), foot, 20 * unit, color);
-    shape_stroke(canvas, vec2_step(foot, vec2(52, -56), unit), foot, 20 * unit, color);
+    const double unit = scale_to_fit(place);
+    const Vec2 corner = vec2_step(rect_center(place), vec2(-12, 28), unit);
+    shape_stroke(canvas, vec2_step(corner, vec2(-26, -26), unit), corner, 20 * unit, color);
+    shape_stroke(canvas, vec2_step(corner, vec2(52, -56), unit), corner, 20 * unit, color);
 }

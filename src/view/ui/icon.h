@@ -1,4 +1,5 @@
-/* The small pictures on buttons. In window units. */
+/* Small pictures made of shapes: the icons on buttons, and the tour's robots, lock and check mark.
+   The canvas must be in window units. */
 #ifndef PONG_VIEW_UI_ICON_H
 #define PONG_VIEW_UI_ICON_H
 
@@ -17,13 +18,13 @@ typedef enum {
     ICON_DELETE
 } Icon;
 
-/* It is about 14 units each way. */
+/* An icon is about 14 units square. */
 void icon_draw(Canvas *canvas, Icon icon, Vec2 middle, Color color);
 
-typedef enum { FACE_KEEN, FACE_BLANK, FACE_SLY, FACE_WILD } Face;
+typedef enum { FACE_KEEN, FACE_BLANK, FACE_SLY, FACE_WILD } RobotFace;
 
-/* Each is as large as fits in `place`. */
-void icon_draw_robot(Canvas *canvas, Face face, Rect place, Color color);
+/* These are scaled to fill `place`. */
+void icon_draw_robot(Canvas *canvas, RobotFace face, Rect place, Color color);
 void icon_draw_lock(Canvas *canvas, Rect place, Color color);
 void icon_draw_check(Canvas *canvas, Rect place, Color color);
 

@@ -1,18 +1,20 @@
-/* Text that keeps to a rectangle, in window units. */
+/* Text that is fitted into a rectangle. The canvas must be in window units. */
 #ifndef PONG_VIEW_UI_LABEL_H
 #define PONG_VIEW_UI_LABEL_H
 
 #include "view/draw/text.h"
 #include "view/ui/rect.h"
 
-/* One line, half-way down `place`. If it is too long it is made small, and then cut short. */
+/* Draws one line, centred vertically in `place`. Text that is too wide is drawn smaller, and if it
+   is still too wide, ends in an ellipsis. */
 void label_draw(Canvas *canvas, const char *text, Rect place, TextStyle style);
 
-/* As many lines as it takes, from the top of `place`; and the height that they take. */
+/* Draws wrapped text from the top of `place`. label_height returns the height that it needs. */
 void label_draw_lines(Canvas *canvas, const char *text, Rect place, TextStyle style);
 double label_height(Canvas *canvas, const char *text, double size, double width);
 
-/* The size of the card that label_draw_card puts round a text, when it may be `width` wide. */
+/* A card is text on a bordered panel. label_card_size returns the size that the card needs, at most
+   `width` wide. */
 Vec2 label_card_size(Canvas *canvas, const char *text, double size, double width);
 void label_draw_card(Canvas *canvas, const char *text, Rect place, double size, Color rim);
 

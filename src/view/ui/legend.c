@@ -4,35 +4,35 @@
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
-static const double CAP_HEIGHT = 20;
+static const double KEY_HEIGHT = 20;
 static const double SPACE = 6;
-static const double DOT = 12;
-static const double LIST_WIDTH = 136; /* at the least */
+static const double DOT_SIZE = 12;
+static const double MIN_LIST_WIDTH = 136;
 
 static Color color_of_side(const Theme *theme, int side) {
     return side == NOBODY ? theme->muted : theme->sides[side];
 }
 
-static double cap_width(Canvas *canvas, const Hint *hint) {
+static double key_width(Canvas *canvas, const Hint *hint) {
     return hint->key_label[0]
-               ? real_max(text_width(canvas, hint->key_label, SMALL_TEXT) + 2 * SPACE, CAP_HEIGHT)
-               : DOT;
+               ? real_max(text_width(canvas, hint->key_label, SMALL_TEXT) + 2 * SPACE, KEY_HEIGHT)
+               : DOT_SIZE;
 }
 
 static double hint_width(Canvas *canvas, const Hint *hint) {
-    return cap_width(canvas, hint) + SPACE + text_width(canvas, hint->action, SMALL_TEXT) + 1;
+    return key_width(canvas, hint) + SPACE + text_width(canvas, hint->action, SMALL_TEXT) + 1;
 }
 
-/* A key cap, or a fingertip; and then the words. */
+/* Draws a key, or a dot for a mouse or finger, and then the action. */
 static void draw_hint(Canvas *canvas, const Hint *hint, Rect place, int side) {
     const Theme *theme = canvas->theme;
     const Color color = color_of_side(theme, side);
-    const double width = real_min(cap_width(canvas, hint), rect_width(place) * 0.7);
+    const double width = real_min(key_width(canvas, hint), rect_width(place) * 0.7);
     const Vec2 middle = {place.min.x + width / 2, rect_center(place).y};
-    const Rect cap = rect_centered(middle, vec2(width, hint->key_label[0] ? CAP_HEIGHT : DOT));
-    shape_round_rect(canvas, cap, hint->key_label[0] ? 5 : DOT / 2,
+    const Rect key = rect_centered(middle, vec2(width, hint->key_label[0] ? KEY_HEIGHT : DOT_SIZE));
+    shape_round_rect(canvas, key, hint->key_label[0] ? 5 : DOT_SIZE / 2,
                      panel_color(theme, color, hint->key_label[0] ? 0.3 : 1));
-    label_draw(canvas, hint->key_label, cap, (TextStyle){SMALL_TEXT, theme->text, ALIGN_CENTER, 0});
+    label_draw(canvas, hint->key_label, key, (TextStyle){SMALL_TEXT, theme->text, ALIGN_CENTER, 0});
     place.min.x += width + SPACE;
     label_draw(canvas, hint->action, place,
                (TextStyle){SMALL_TEXT, color_mix(theme->muted, theme->text, 0.5), ALIGN_LEFT, 0});
@@ -48,15 +48,15 @@ Rect legend_draw_line(Canvas *canvas, const Legend *legend, Rect room, bool from
         width = real_min(width + next, rect_width(room));
     }
     room = rect_limit_size(room, vec2(HUGE_VAL, HINT_HEIGHT));
-    const Rect plate = from_right ? rect_cut_right(&room, width) : rect_cut_left(&room, width);
+    const Rect panel = from_right ? rect_cut_right(&room, width) : rect_cut_left(&room, width);
     if (count > 0)
-        shape_round_rect(canvas, plate, 7, canvas->theme->border);
-    Rect rest = {{plate.min.x + SPACE - 2, plate.min.y}, plate.max};
+        shape_round_rect(canvas, panel, 7, canvas->theme->border);
+    Rect rest = {{panel.min.x + SPACE - 2, panel.min.y}, panel.max};
     for (int i = 0; i < count; i++) {
         draw_hint(canvas, &legend->hints[i], rest, legend->side);
         rest.min.x += hint_width(canvas, &legend->hints[i]) + 2 * SPACE;
     }
-    return plate;
+    return panel;
 }
 
 static void draw_list(Canvas *canvas, const Legend *legend, Rect place) {
@@ -69,10 +69,10 @@ static void draw_list(Canvas *canvas, const Legend *legend, Rect place) {
         place.max.y -= HINT_HEIGHT;
     }
     if (legend->is_ready) {
-        const Vec2 foot = {place.min.x + text_width(canvas, legend->heading, 17) + 13,
-                           rect_center(place).y + 5};
-        shape_stroke(canvas, vec2_add(foot, vec2(-4, -4)), foot, 2.5, color);
-        shape_stroke(canvas, vec2_add(foot, vec2(8, -10)), foot, 2.5, color);
+        const Vec2 corner = {place.min.x + text_width(canvas, legend->heading, 17) + 13,
+                             rect_center(place).y + 5};
+        shape_stroke(canvas, vec2_add(corner, vec2(-4, -4)), corner, 2.5, color);
+        shape_stroke(canvas, vec2_add(corner, vec2(8, -10)), corner, 2.5, color);
     }
     for (int i = 0; i < legend->count; i++) {
         place.min.y += HINT_HEIGHT;
@@ -82,7 +82,7 @@ static void draw_list(Canvas *canvas, const Legend *legend, Rect place) {
 }
 
 double legend_draw_lists(Canvas *canvas, const Legend *legends, int count, Rect room, bool draw) {
-    const int columns = SDL_max(SDL_min(rect_fit(rect_width(room), LIST_WIDTH), count), 1);
+    const int columns = SDL_max(SDL_min(rect_fit(rect_width(room), MIN_LIST_WIDTH), count), 1);
     double height = -GAP;
     for (int first = 0; first < count; first += columns) {
         const int across = SDL_min(columns, count - first);

@@ -1,4 +1,5 @@
-/* Controls, named: in a line beside the court, or in a list on a card. In window units. */
+/* Shows which control does what, as one line beside the court or as lists on a card. The canvas
+   must be in window units. */
 #ifndef PONG_VIEW_UI_LEGEND_H
 #define PONG_VIEW_UI_LEGEND_H
 
@@ -10,22 +11,23 @@
 enum { HINT_LIMIT = 8 };
 
 typedef struct {
-    char key_label[48]; /* what is printed on the keys or button; empty for a mouse or finger */
-    const char *action; /* what that does */
+    char key_label[48]; /* the name of the key or button; empty for a mouse or finger */
+    const char *action; /* what the control does */
 } Hint;
 
 typedef struct {
-    const char *heading; /* of a list; may be NULL */
-    int side;            /* whose it is, or NOBODY */
-    bool is_ready;       /* its player is ready */
+    const char *heading; /* shown only by legend_draw_lists; may be NULL */
+    int side;            /* gives the colour; may be NOBODY */
+    bool is_ready;       /* puts a check mark after the heading */
     int count;
     Hint hints[HINT_LIMIT];
 } Legend;
 
-/* Draws as many hints as fit on a plate in `room`, and returns the plate. */
+/* Draws as many hints as fit in `room`, on one panel. Returns the panel. */
 Rect legend_draw_line(Canvas *canvas, const Legend *legend, Rect room, bool from_right);
 
-/* Lists side by side, as many to a row as fit. With `draw` false it only measures their height. */
+/* Draws the legends as lists side by side, as many to a row as fit, and returns their height. With
+   `draw` false it only measures. */
 double legend_draw_lists(Canvas *canvas, const Legend *legends, int count, Rect room, bool draw);
 
 #endif

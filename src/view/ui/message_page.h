@@ -1,5 +1,5 @@
-/* A screen that has something to say: a heading, perhaps a link in large type, a few paragraphs and
-   a row of buttons, in the middle of a window of any shape. In window units. */
+/* Lays out and draws a page with a heading, an optional link in large type, a few paragraphs and a
+   row of buttons, centred in a window of any shape. The canvas must be in window units. */
 #ifndef PONG_VIEW_UI_MESSAGE_PAGE_H
 #define PONG_VIEW_UI_MESSAGE_PAGE_H
 
@@ -10,22 +10,23 @@ enum { PARAGRAPH_LIMIT = 5 };
 
 typedef enum { TONE_PLAIN, TONE_QUIET, TONE_ALERT } Tone;
 
-/* It borrows its texts. */
+/* The strings are borrowed. */
 typedef struct {
     const char *heading;
     const char *link; /* may be NULL */
     int count;
     const char *paragraphs[PARAGRAPH_LIMIT];
     Tone tones[PARAGRAPH_LIMIT];
-    int buttons;
+    int buttons; /* how many; at least 1 */
 } MessagePage;
 
-/* A NULL text adds nothing. */
+/* Adds a paragraph, unless `text` is NULL. */
 void message_page_add(MessagePage *page, Tone tone, const char *text);
 
+/* Where the caller should put a button. */
 Rect message_page_button(Canvas *canvas, const MessagePage *page, int index);
 
-/* All but the buttons. Paragraphs for which there is no room are left out, from the last. */
+/* Draws everything but the buttons. It stops at the first paragraph that does not fit. */
 void message_page_draw(Canvas *canvas, const MessagePage *page);
 
 #endif

@@ -6,46 +6,46 @@
 #include "view/ui/panel.h"
 #include "view/ui/play_layout.h"
 
-static const double BAR_PITCH = 34;  /* at the most */
-static const double HIT_HEIGHT = 14; /* likewise */
-static const double BAR_GAP = 2;     /* from the line */
-static const double MIN_BAR = 10;    /* a point with no rally */
+static const double MAX_BAR_PITCH = 34;
+static const double MAX_HEIGHT_PER_HIT = 14;
+static const double BAR_GAP = 2;  /* between a bar and the axis */
+static const double MIN_BAR = 10; /* the length for a point with no rally */
 static const double CHART_MARGIN = 6;
 static const double CHART_MIN_WIDTH = 240;
 
 /* The part of `room` that the bars need. */
 static Rect point_chart_place(const Scorecard *card, Rect room) {
     return rect_limit_size(
-        room, vec2(real_max(BAR_PITCH * (card->count + 1), CHART_MIN_WIDTH), HUGE_VAL));
+        room, vec2(real_max(MAX_BAR_PITCH * (card->count + 1), CHART_MIN_WIDTH), HUGE_VAL));
 }
 
-static double pitch_of(const Scorecard *card, Rect place) {
-    return real_min(rect_width(place) / (card->count + 1), BAR_PITCH);
+static double bar_pitch(const Scorecard *card, Rect place) {
+    return real_min(rect_width(place) / (card->count + 1), MAX_BAR_PITCH);
 }
 
-/* Where a bar before the first would be. */
-static double start_of(const Scorecard *card, Rect place) {
-    return rect_center(place).x - pitch_of(card, place) * (card->count + 1) / 2;
+/* The x of the bar for point 0, if there were one. */
+static double chart_origin(const Scorecard *card, Rect place) {
+    return rect_center(place).x - bar_pitch(card, place) * (card->count + 1) / 2;
 }
 
 int point_chart_find(const Scorecard *card, Rect place, Vec2 pointer) {
-    return (int)real_clamp(round((pointer.x - start_of(card, place)) / pitch_of(card, place)), 1,
-                           card->count);
+    return (int)real_clamp(round((pointer.x - chart_origin(card, place)) / bar_pitch(card, place)),
+                           1, card->count);
 }
 
 static void point_chart_draw(Canvas *canvas, const Scorecard *card, Rect place, int chosen) {
     const Theme *theme = canvas->theme;
-    const double pitch = pitch_of(card, place);
+    const double pitch = bar_pitch(card, place);
     double longest[SIDES] = {0, 0};
     for (const ScoredPoint *point = card->points; point < card->points + card->count; point++)
         longest[point->winner] = real_max(longest[point->winner], (double)point->rally);
     const double spare = real_max(rect_height(place) - 2 * (MIN_BAR + BAR_GAP + CHART_MARGIN), 0);
-    const double unit = real_min(spare / real_max(longest[0] + longest[1], 1), HIT_HEIGHT);
+    const double unit = real_min(spare / real_max(longest[0] + longest[1], 1), MAX_HEIGHT_PER_HIT);
     const Vec2 axis = vec2_add(rect_center(place), vec2(0, (longest[0] - longest[1]) * unit / 2));
     for (int i = 1; i <= card->count; i++) {
         const ScoredPoint point = card->points[i - 1];
         const double length = MIN_BAR + unit * (double)point.rally;
-        const Vec2 center = {start_of(card, place) + i * pitch,
+        const Vec2 center = {chart_origin(card, place) + i * pitch,
                              axis.y - side_facing(point.winner) * (length / 2 + BAR_GAP)};
         if (i == chosen)
             shape_round_rect(canvas,
@@ -59,24 +59,24 @@ static void point_chart_draw(Canvas *canvas, const Scorecard *card, Rect place, 
                theme->line);
 }
 
-static const double ROOMY = 340;    /* a height from which the words are larger */
-static const double ONE_LINE = 530; /* a width from which the caption needs only one */
+static const double ROOMY_HEIGHT = 340;   /* from this height up, the text is larger */
+static const double ONE_LINE_WIDTH = 530; /* from this width up, the caption fits on one line */
 static const double CAPTION_LINE = SMALL_TEXT * TEXT_LINE_HEIGHT;
 
 static const char *verdict_of(const Canvas *canvas, const Outcome *outcome,
-                              char spare[OUTCOME_TEXT_SIZE]) {
+                              char buffer[OUTCOME_TEXT_SIZE]) {
     const PlayLayout layout = play_layout(canvas, outcome->scene->arena->mode);
     const int winner = outcome->scene->picture.winner;
     if (outcome->verdict[0] != '\0')
         return outcome->verdict;
     if (outcome->is_bot[0] != outcome->is_bot[1])
         return outcome->is_bot[winner] ? "The computer wins" : "You win";
-    (void)snprintf(spare, OUTCOME_TEXT_SIZE, "%s wins", play_layout_side_name(&layout, winner));
-    return spare;
+    (void)snprintf(buffer, OUTCOME_TEXT_SIZE, "%s wins", play_layout_side_name(&layout, winner));
+    return buffer;
 }
 
-/* The card may hold only the latest points, so the score is counted back from the end. */
-static void name_point(const Outcome *outcome, char text[OUTCOME_TEXT_SIZE]) {
+/* The scorecard may hold only the latest points, so the score is counted back from the end. */
+static void describe_point(const Outcome *outcome, char text[OUTCOME_TEXT_SIZE]) {
     const Scorecard *card = outcome->card;
     const PlayerPicture *players = outcome->scene->picture.players;
     char rally[NUMBER_SIZE];
@@ -88,7 +88,7 @@ static void name_point(const Outcome *outcome, char text[OUTCOME_TEXT_SIZE]) {
                    text_number((double)card->points[outcome->chosen - 1].rally, rally));
 }
 
-/* On two lines, or where it has only one, side by side. */
+/* The caption has two parts: one above the other, or side by side if `place` is one line tall. */
 static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
     const Picture *picture = &outcome->scene->picture;
     const Theme *theme = canvas->theme;
@@ -96,12 +96,12 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
     char rally[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
     char lead[OUTCOME_TEXT_SIZE] = "A bar for each point, as tall as its rally";
-    char figures[OUTCOME_TEXT_SIZE];
+    char stats[OUTCOME_TEXT_SIZE];
     if (outcome->chosen > 0)
-        name_point(outcome, lead);
+        describe_point(outcome, lead);
     else if (outcome->can_choose)
         SDL_strlcpy(lead, "Choose a bar to watch that point", sizeof lead);
-    (void)snprintf(figures, sizeof figures, "Longest rally %s" TEXT_DOT "Top speed %s",
+    (void)snprintf(stats, sizeof stats, "Longest rally %s" TEXT_DOT "Top speed %s",
                    text_number((double)picture->longest_rally, rally),
                    text_number(picture->top_speed, speed));
     Rect first = place;
@@ -110,7 +110,7 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
     label_draw(canvas, lead, first,
                (TextStyle){SMALL_TEXT, outcome->can_choose ? theme->text : theme->muted,
                            two_lines ? ALIGN_CENTER : ALIGN_LEFT, 0});
-    label_draw(canvas, figures, place,
+    label_draw(canvas, stats, place,
                (TextStyle){SMALL_TEXT, theme->muted, two_lines ? ALIGN_CENTER : ALIGN_RIGHT, 0});
 }
 
@@ -127,37 +127,39 @@ static Rect narrowed(Rect place, double width) {
     return rect_limit_size(place, vec2(width, HUGE_VAL));
 }
 
-static Rect cut_words(Canvas *canvas, const char *words, Rect *rest, double size) {
-    if (*words == '\0')
+static Rect cut_text(Canvas *canvas, const char *text, Rect *rest, double size) {
+    if (*text == '\0')
         return (Rect){0};
-    return narrowed(rect_cut_top(rest, label_height(canvas, words, size, rect_width(*rest))),
-                    text_width(canvas, words, size) + size);
+    return narrowed(rect_cut_top(rest, label_height(canvas, text, size, rect_width(*rest))),
+                    text_width(canvas, text, size) + size);
 }
 
 OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place) {
-    place = rect_limit_size(place, vec2(HUGE_VAL, outcome->is_endless ? ROOMY : OUTCOME_HEIGHT));
+    place =
+        rect_limit_size(place, vec2(HUGE_VAL, outcome->is_endless ? ROOMY_HEIGHT : OUTCOME_HEIGHT));
     const double height = rect_height(place);
     const double width = rect_width(place);
     const Rect verdict = rect_cut_top(&place, height * (outcome->is_endless ? 0.2 : 0.16));
     const Rect score = rect_cut_top(&place, height * (outcome->is_endless ? 0.42 : 0.24));
-    char spare[OUTCOME_TEXT_SIZE];
+    char buffer[OUTCOME_TEXT_SIZE];
     OutcomeLayout layout = {
         .verdict_size = round(real_min(rect_height(verdict) * 0.8, width / 7)),
         .score_size =
             round(real_min(rect_height(score) * 0.9, width / (outcome->is_endless ? 2.4 : 3.6))),
-        .size = height >= ROOMY ? 19 : SMALL_TEXT};
+        .size = height >= ROOMY_HEIGHT ? 19 : SMALL_TEXT};
     layout.texts[OUTCOME_VERDICT] = narrowed(
-        verdict, text_width(canvas, verdict_of(canvas, outcome, spare), layout.verdict_size) + GAP);
+        verdict,
+        text_width(canvas, verdict_of(canvas, outcome, buffer), layout.verdict_size) + GAP);
     layout.texts[OUTCOME_SCORE] = narrowed(score, 3.6 * layout.score_size);
-    layout.texts[OUTCOME_SUBTITLE] = cut_words(canvas, outcome->subtitle, &place, layout.size);
-    layout.texts[OUTCOME_HIGHLIGHT] = cut_words(canvas, outcome->highlight, &place, layout.size);
+    layout.texts[OUTCOME_SUBTITLE] = cut_text(canvas, outcome->subtitle, &place, layout.size);
+    layout.texts[OUTCOME_HIGHLIGHT] = cut_text(canvas, outcome->highlight, &place, layout.size);
     if (outcome->is_endless)
         return layout;
-    const bool one_line = width >= ONE_LINE && height < ROOMY;
-    place.max.y -= height >= ROOMY ? GAP : 0;
+    const bool one_line = width >= ONE_LINE_WIDTH && height < ROOMY_HEIGHT;
+    place.max.y -= height >= ROOMY_HEIGHT ? GAP : 0;
     layout.texts[OUTCOME_CAPTION] =
         narrowed(rect_cut_bottom(&place, CAPTION_LINE * (one_line ? 1 : 2)),
-                 one_line ? ONE_LINE : ONE_LINE * 0.6);
+                 one_line ? ONE_LINE_WIDTH : ONE_LINE_WIDTH * 0.6);
     layout.chart = point_chart_place(outcome->card, place);
     return layout;
 }
@@ -167,8 +169,8 @@ void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place) {
     const Theme *theme = canvas->theme;
     const Picture *picture = &outcome->scene->picture;
     const Vec2 middle = rect_center(layout.texts[OUTCOME_SCORE]);
-    char spare[OUTCOME_TEXT_SIZE];
-    label_draw(canvas, verdict_of(canvas, outcome, spare), layout.texts[OUTCOME_VERDICT],
+    char buffer[OUTCOME_TEXT_SIZE];
+    label_draw(canvas, verdict_of(canvas, outcome, buffer), layout.texts[OUTCOME_VERDICT],
                (TextStyle){layout.verdict_size,
                            theme->sides[outcome->is_endless ? 0 : picture->winner], ALIGN_CENTER,
                            layout.verdict_size / 3});

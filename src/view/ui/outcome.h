@@ -1,4 +1,8 @@
-/* Who won a match, and how: the score, the words round it, and a chart of its points. */
+/* Draws the result of a match: who won, the score, and a bar chart of the points. The canvas must
+   be in window units.
+
+   The chart has a bar for each point, as long as its rally. The left side's bars rise from the
+   axis, and the right side's hang from it. Points are numbered from 1, and 0 means none. */
 #ifndef PONG_VIEW_UI_OUTCOME_H
 #define PONG_VIEW_UI_OUTCOME_H
 
@@ -7,27 +11,25 @@
 #include "view/draw/canvas.h"
 #include "view/ui/rect.h"
 
-/* A bar for each point of a match, as long as its rally. The left side's stand on a line, and the
-   right side's hang from it. In window units. Points are counted from 1, and 0 is none. */
-
-/* The point whose bar is nearest to a pointer. */
+/* Returns the number of the point whose bar is nearest to `pointer`. `place` is OutcomeLayout's
+   `chart`. */
 int point_chart_find(const Scorecard *card, Rect place, Vec2 pointer);
 
-#define OUTCOME_HEIGHT 440.0 /* at its full size; it shrinks to fit less */
+#define OUTCOME_HEIGHT 440.0 /* at full size; it shrinks to fit a smaller place */
 
 enum { OUTCOME_TEXT_SIZE = 128 };
 
-/* Of a match that is over. Its texts may be empty. */
+/* What to show of a finished match. Any of the strings may be empty. */
 typedef struct {
     const Scene *scene;
     const Scorecard *card;
     bool is_bot[SIDES];
-    bool is_endless; /* it shows the left side's returns, in place of the score and the points */
-    char verdict[OUTCOME_TEXT_SIZE]; /* in place of the usual one */
+    bool is_endless; /* show the left side's returns instead of the score and the chart */
+    char verdict[OUTCOME_TEXT_SIZE]; /* replaces "Left wins" and the like */
     char subtitle[OUTCOME_TEXT_SIZE];
-    char highlight[OUTCOME_TEXT_SIZE];
-    bool can_choose; /* a point, to watch it */
-    int chosen;      /* as point_chart.h counts them */
+    char highlight[OUTCOME_TEXT_SIZE]; /* such as a new record */
+    bool can_choose;                   /* the user can choose a point to watch */
+    int chosen;                        /* the number of the chosen point */
 } Outcome;
 
 enum {
@@ -39,10 +41,9 @@ enum {
     OUTCOME_TEXTS
 };
 
-/* In window units, as the canvas must be. */
 typedef struct {
-    Rect texts[OUTCOME_TEXTS]; /* each is about as wide as its words, and may have no height */
-    Rect chart;                /* for point_chart.h; a run has none */
+    Rect texts[OUTCOME_TEXTS]; /* each is about as wide as its text; empty for no text */
+    Rect chart;                /* empty for an endless rally */
     double verdict_size, score_size, size;
 } OutcomeLayout;
 

@@ -1,4 +1,5 @@
-/* What screens are made on: the wallpaper, cards, and the margin round them. In window units. */
+/* The surfaces that screens draw on: the wallpaper, cards and panels. The canvas must be in window
+   units. */
 #ifndef PONG_VIEW_UI_PANEL_H
 #define PONG_VIEW_UI_PANEL_H
 
@@ -7,16 +8,18 @@
 
 #define CORNER_RADIUS 10.0
 
-/* The safe area, less a margin that suits its size. */
+/* The canvas's safe area, less a margin that grows with the window. */
 Rect panel_content_area(const Canvas *canvas);
 
 /* Fills the window, and leaves the canvas in window units. */
 void panel_draw_wallpaper(Canvas *canvas);
 
-/* An opaque plate with a rim, on which text can be read whatever is behind it. */
+/* Draws an opaque rounded rectangle with a border, so that text on it can be read whatever is
+   behind. */
 void panel_draw_card(Canvas *canvas, Rect place, Color rim);
 
-/* The colour of a plate with a `share` of `tint` in it. Plates are opaque, which is far cheaper. */
+/* The theme's panel colour with a `share` of `tint` mixed in. Panels are tinted and not
+   translucent, because blending is slow in software. */
 Color panel_color(const Theme *theme, Color tint, double share);
 
 #endif

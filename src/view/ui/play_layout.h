@@ -1,4 +1,5 @@
-/* Where a match's court goes in the window, and the places round it. In window units. */
+/* Where the court, the pause button and the hints go in the window during a match. Rectangles are
+   in window units. */
 #ifndef PONG_VIEW_UI_PLAY_LAYOUT_H
 #define PONG_VIEW_UI_PLAY_LAYOUT_H
 
@@ -8,25 +9,25 @@
 
 typedef struct {
     Viewport court;
-    Rect area;            /* of the court */
-    Rect pause;           /* the button */
-    Rect footer;          /* a line below the court, or along its bottom wall */
+    Rect area;            /* the court's rectangle */
+    Rect pause;           /* the pause button */
+    Rect footer;          /* a line of text below the court, or along its bottom wall */
     Rect lines[SIDES];    /* for each player's hints */
-    bool needs_landscape; /* the window is upright, and this court cannot be */
+    bool needs_landscape; /* the window is portrait, and this court cannot be rotated */
 } PlayLayout;
 
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode);
 
-/* Where a player stands in the window. */
+/* Which edge of the window a side is at. */
 typedef enum { PLACE_LEFT, PLACE_RIGHT, PLACE_BOTTOM, PLACE_TOP, PLACE_COUNT } SidePlace;
 
-/* The initialiser of a table by SidePlace: its name, and then these words. */
-#define PLACE_NAMES(words)                                                                         \
-    { "Left" words, "Right" words, "Bottom" words, "Top" words }
+/* Initialises an array of strings indexed by SidePlace: each place's name, followed by `suffix`. */
+#define PLACE_NAMES(suffix)                                                                        \
+    { "Left" suffix, "Right" suffix, "Bottom" suffix, "Top" suffix }
 
 SidePlace play_layout_side_place(const PlayLayout *layout, int side);
 
-/* "Left" or "Right"; on a turned court, "Bottom" or "Top". */
+/* "Left" or "Right"; on a rotated court, "Bottom" or "Top". */
 const char *play_layout_side_name(const PlayLayout *layout, int side);
 
 #endif

@@ -1,4 +1,4 @@
-/* Rectangles in window units, and the few ways of dividing them that every layout is made of. */
+/* Rectangles in window units, and the ways of dividing them that layouts use. */
 #ifndef PONG_VIEW_UI_RECT_H
 #define PONG_VIEW_UI_RECT_H
 
@@ -6,8 +6,8 @@
 
 #include <stdbool.h>
 
-#define TOUCH_SIZE 44.0 /* the least that a finger can hit, each way */
-#define SMALL_TEXT 14.0 /* the least that can be read on a phone */
+#define TOUCH_SIZE 44.0 /* the smallest width or height that a finger can hit */
+#define SMALL_TEXT 14.0 /* the smallest text that can be read on a phone */
 #define GAP 8.0         /* between neighbours */
 
 typedef Bounds Rect;
@@ -34,7 +34,7 @@ bool rect_intersects(Rect a, Rect b);
 Rect rect_centered(Vec2 middle, Vec2 size);
 Rect rect_inset(Rect rect, double by);
 
-/* The middle of `rect`, no larger than `size` either way. */
+/* Shrinks `rect` about its centre until it is no larger than `size`. */
 Rect rect_limit_size(Rect rect, Vec2 size);
 
 /* Each cuts a strip off `rest` and returns it. A GAP is left between the two. */
@@ -43,10 +43,12 @@ Rect rect_cut_bottom(Rect *rest, double height);
 Rect rect_cut_left(Rect *rest, double width);
 Rect rect_cut_right(Rect *rest, double width);
 
-/* One of equal cells with gaps between them, counted in reading order. */
+/* Divides `rect` into a grid with a GAP between cells, and returns cell `index`, in reading
+   order. */
 Rect rect_cell(Rect rect, int columns, int rows, int index);
 
-/* The length of so many cells with their gaps; and how many fit into a length. */
+/* rect_span is the length of `count` cells with their gaps. rect_fit is the number of cells that
+   fit into `length`. */
 double rect_span(int count, double size);
 int rect_fit(double length, double size);
 

@@ -8,9 +8,9 @@ static const double TEXT_SIZE = 17;
 static const double TITLE_SIZE = 25;
 static const double PADDING = 14;
 static const double ARROW_ROOM = 18;
-static const double VALUE_WIDTH = 124; /* in a row, with its arrows */
+static const double VALUE_WIDTH = 124; /* of the value in a WIDGET_ROW, with its arrows */
 static const double RING = 2;
-static const double DETAIL_WIDTH = 256; /* of a button with room for its detail */
+static const double DETAIL_WIDTH = 256; /* a button this wide has room for its detail */
 
 static Color tint_of(const Theme *theme, const Widget *widget) {
     if (widget->accent == ACCENT_RIGHT)
@@ -20,7 +20,8 @@ static Color tint_of(const Theme *theme, const Widget *widget) {
                : theme->text;
 }
 
-/* The part of a plate that a picture will hide is left out: filling costs in software. */
+/* Fills `place` except for `hidden`, which a picture will cover. In software every filled pixel
+   takes time. */
 static void draw_around(Canvas *canvas, Rect place, Rect hidden, double round, Color color) {
     const Rect hole = rect_inset(hidden, TILE_RIM);
     shape_round_rect(canvas, (Rect){place.min, {place.max.x, hole.min.y + 2 * round}}, round,
@@ -45,7 +46,7 @@ static void draw_layer(Canvas *canvas, const Widget *widget, double outset, Colo
         shape_round_rect(canvas, place, round, color);
 }
 
-static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
+static void draw_background(Canvas *canvas, const Widget *widget, bool focused) {
     const Theme *theme = canvas->theme;
     const double share = (widget->chosen   ? 0.24
                           : widget->accent ? 0.16
@@ -67,10 +68,10 @@ static void draw_plate(Canvas *canvas, const Widget *widget, bool focused) {
 /* Draws an arrow at each end of `place`, and returns what lies between them. */
 static Rect draw_arrows(Canvas *canvas, Rect place, Color color) {
     const double y = rect_center(place).y;
-    for (int way = -1; way <= 1; way += 2) {
-        const Vec2 tip = {way < 0 ? place.min.x + 10 : place.max.x - 10, y};
-        shape_stroke(canvas, vec2(tip.x - 5 * way, y - 5), tip, 2.2, color);
-        shape_stroke(canvas, vec2(tip.x - 5 * way, y + 5), tip, 2.2, color);
+    for (int direction = -1; direction <= 1; direction += 2) {
+        const Vec2 tip = {direction < 0 ? place.min.x + 10 : place.max.x - 10, y};
+        shape_stroke(canvas, vec2(tip.x - 5 * direction, y - 5), tip, 2.2, color);
+        shape_stroke(canvas, vec2(tip.x - 5 * direction, y + 5), tip, 2.2, color);
     }
     return (Rect){{place.min.x + ARROW_ROOM, place.min.y}, {place.max.x - ARROW_ROOM, place.max.y}};
 }
@@ -147,16 +148,16 @@ static void draw_icon(Canvas *canvas, const Widget *widget) {
     const Color color =
         widget->accent == ACCENT_MAIN ? canvas->theme->background : canvas->theme->text;
     const Vec2 middle = rect_center(widget->place);
-    const bool has_words =
+    const bool has_text =
         text_width(canvas, widget->value, SMALL_TEXT) + 4 <= rect_width(widget->place);
-    icon_draw(canvas, widget->icon, vec2(middle.x, middle.y - (has_words ? 8 : 0)), color);
-    if (has_words)
+    icon_draw(canvas, widget->icon, vec2(middle.x, middle.y - (has_text ? 8 : 0)), color);
+    if (has_text)
         text_draw(canvas, widget->value, vec2(middle.x, middle.y + 11),
                   (TextStyle){SMALL_TEXT, color, ALIGN_CENTER, 0});
 }
 
 void widget_draw(Canvas *canvas, const Widget *widget, bool focused) {
-    draw_plate(canvas, widget, focused);
+    draw_background(canvas, widget, focused);
     switch (widget->kind) {
     case WIDGET_BUTTON:
         draw_button(canvas, widget);
@@ -181,8 +182,8 @@ void widget_draw(Canvas *canvas, const Widget *widget, bool focused) {
 
 Rect widget_back_part(const Widget *widget) {
     Rect part = value_part(widget);
-    if (widget->kind ==
-        WIDGET_ROW) /* its arrow is in the middle of the row, and is missed on both sides */
+    /* A row's back arrow is in mid-row, so a finger may miss it on either side. */
+    if (widget->kind == WIDGET_ROW)
         part.min.x -= GAP;
     return rect_cut_left(&part, real_max(rect_width(part) / 3, TOUCH_SIZE));
 }

@@ -1,4 +1,4 @@
-/* How the parts of a menu look, and what a point on one means. In window units. */
+/* Draws the items of a menu, and says where their parts are. The canvas must be in window units. */
 #ifndef PONG_VIEW_UI_WIDGET_H
 #define PONG_VIEW_UI_WIDGET_H
 
@@ -8,16 +8,16 @@
 
 #define TILE_RIM 3.0
 #define CAPTION_HEIGHT 30.0
-#define DETAIL_HEIGHT 50.0 /* of a button with room for its detail */
+#define DETAIL_HEIGHT 50.0 /* a button this tall has room for its detail */
 
 typedef enum {
-    WIDGET_BUTTON,  /* its label, over its detail where there is room */
-    WIDGET_STEPPER, /* its value, between two arrows */
-    WIDGET_ROW,     /* its label, and at the right its value */
-    WIDGET_ICON,    /* its icon, over its value where there is room */
-    WIDGET_BARE,    /* only the ring of the focus: the screen draws the rest */
+    WIDGET_BUTTON,  /* the label, with the detail below if there is room */
+    WIDGET_STEPPER, /* the value, between two arrows */
+    WIDGET_ROW,     /* the label at the left, and the value at the right */
+    WIDGET_ICON,    /* the icon, with the value below if there is room */
+    WIDGET_BARE,    /* only the focus ring: the screen draws the rest */
     WIDGET_TILE,    /* a frame, for the screen to draw a picture in */
-    WIDGET_CARD     /* the same, over a caption: its value and detail, between two arrows */
+    WIDGET_CARD     /* a tile with a caption: the value and detail, between two arrows */
 } WidgetKind;
 
 typedef enum { ACCENT_NONE, ACCENT_MAIN, ACCENT_LEFT, ACCENT_RIGHT } Accent;
@@ -29,18 +29,19 @@ typedef struct {
     const char *detail; /* may be NULL */
     char value[96];
     Accent accent;
-    bool steps;  /* its value has arrows */
-    bool chosen; /* among its neighbours */
+    bool steps;  /* draw arrows beside the value */
+    bool chosen; /* it is the selected one of a group */
     Icon icon;
     bool is_hovered;
 } Widget;
 
 void widget_draw(Canvas *canvas, const Widget *widget, bool focused);
 
-/* The part of one that steps back; the rest of it steps on. Each is at least a TOUCH_SIZE. */
+/* The part of a widget with arrows where a click selects the previous value. A click elsewhere
+   selects the next. Both parts are at least TOUCH_SIZE wide. */
 Rect widget_back_part(const Widget *widget);
 
-/* Where the picture of a tile or a card goes. It has a court's shape. */
+/* Where the picture of a tile or a card goes. It has the court's aspect ratio. */
 Rect widget_picture(const Widget *widget);
 
 #endif
