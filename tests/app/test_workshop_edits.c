@@ -4,6 +4,7 @@
 #include "config/arena/file.h"
 #include "support/test.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 

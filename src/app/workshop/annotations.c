@@ -4,9 +4,9 @@
 #include "view/ui/label.h"
 
 static const double DASH = 5;
-static const double CHORD = 5; /* the straight pieces of a curve */
+static const double CHORD = 5; /* the length of each segment of an arc */
 
-/* A solid may be far larger than the court, and costs no more than this. */
+/* The most segments in a dashed line or an arc. A solid may be far larger than the court. */
 enum { SEGMENT_LIMIT = 400 };
 
 double pen_unit(const Canvas *canvas) {
@@ -17,8 +17,8 @@ Color pen_error_color(const Theme *theme) {
     return theme->arcade ? theme->muted : color_from_rgb(0xFF5C7A);
 }
 
-/* A diagram rests and is looked at closely, so its lines get softer edges than those of play: three
-   faint bands, a third of a pixel apart, under a narrower one. */
+/* A diagram is still and gets a close look, so its lines are anti-aliased: three faint bands, a
+   third of a pixel apart, lie under a narrower solid band. */
 static void draw_smooth(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
     const double pixel = 1 / canvas->view.scale;
     const Vec2 span = vec2_sub(to, from);
@@ -51,7 +51,7 @@ void pen_arrowhead(Canvas *canvas, Vec2 tip, Vec2 back, Pen pen) {
                      pen.width * pen_unit(canvas), pen.color);
 }
 
-/* From a corner of the core to the surface, a `share` of the way round that corner. */
+/* The point of the surface that is `fraction` of the way round a rounded corner. */
 static Vec2 on_corner(const Box *box, int corner, double fraction) {
     const Vec2 outward = vec2_rotate(trig_direction(PI + (corner + fraction) * PI / 2), box->axis);
     return vec2_step(box_corner(box, corner), outward, box->radius);
@@ -87,15 +87,15 @@ void pen_dot(Canvas *canvas, Vec2 center, double radius, Pen pen) {
               (Paint){pen.color, .stroke = pen.width * unit});
 }
 
-static const double LARGE_COURT = 640; /* window units of length, from which words are larger */
-static const double FIRST_RING = 9,
-                    RING_SPACING = 17; /* from an anchor, and with each ring of tries */
+static const double LARGE_COURT = 640; /* in window units; a court this long has larger labels */
+static const double FIRST_RING = 9, RING_SPACING = 17;
 static const double MARGIN = 4;
 static const double CAPTION_WIDTH = 760, CAPTION_SIZE = 15;
 
 enum { DIRECTIONS = 16, RINGS = 5, LEADER_RING = 2 };
 
-/* What counts against a place. */
+/* A label goes in the cheapest of RINGS * DIRECTIONS places round its anchor. From LEADER_RING
+   outwards, a line joins it to the anchor. These are the costs. */
 static const double COVERING_COST = 5, SOLID_COST = 2, RING_COST = 1.2, TURNING_COST = 1;
 
 static Vec2 in_window(const Canvas *canvas, Vec2 position) {
@@ -150,14 +150,14 @@ static double cost_of(const Annotations *annotations, Rect place) {
     return cost;
 }
 
-/* A place whose near side or corner is about `distance` from `at`, in the direction `way`. */
+/* A rectangle whose nearest side or corner is about `distance` from `at`, towards `direction`. */
 static Rect place_beside(Vec2 at, Vec2 direction, double distance, Vec2 size) {
     const double longer = real_max(fabs(direction.x), fabs(direction.y));
     const Vec2 to_middle = {direction.x / longer * size.x / 2, direction.y / longer * size.y / 2};
     return rect_centered(vec2_add(vec2_step(at, direction, distance), to_middle), size);
 }
 
-/* Returns the ring that the place is in, or -1 if there is none. */
+/* Finds the cheapest place for a label. Returns its ring, or -1 if the label fits nowhere. */
 static int find_place(const Annotations *annotations, Vec2 at, Vec2 side, Vec2 size, Rect *best) {
     double least = HUGE_VAL;
     int best_ring = -1;
@@ -218,7 +218,7 @@ bool annotations_draw_caption(Annotations *annotations, const char *text) {
     const Vec2 size = label_card_size(canvas, text, style.size, rect_width(room));
     canvas_set_view(canvas, court);
     room = rect_limit_size(room, vec2(size.x, HUGE_VAL));
-    if (size.y > rect_height(room) / 5) /* it would hide what it tells of */
+    if (size.y > rect_height(room) / 5) /* it would hide too much of the diagram */
         return false;
     const Rect bottom = rect_cut_bottom(&room, size.y);
     const Rect top = rect_cut_top(&room, size.y);

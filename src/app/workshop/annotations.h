@@ -1,13 +1,11 @@
-/* The words of a diagram on a court. Each goes near what it names, wherever it covers least, and
-   never on another: one that finds no room is left out. Places are given in court units. */
+/* The lines and labels that a diagram on the court is made of. Positions are in court units. Widths
+   and sizes are in window units, so that a diagram is as clear on a small court as on a large one.
+   The canvas must have the court's view. */
 #ifndef PONG_APP_WORKSHOP_ANNOTATIONS_H
 #define PONG_APP_WORKSHOP_ANNOTATIONS_H
 
 #include "view/draw/canvas.h"
 #include "view/ui/rect.h"
-
-/* The marks of a diagram on a court. Places are in court units, but widths and sizes are in window
-   units, so that a small court has marks as clear as a large one. */
 
 typedef struct {
     Color color;
@@ -15,47 +13,49 @@ typedef struct {
     bool dashed;
 } Pen;
 
-/* The court units in a window unit. */
+/* The length of one window unit, in court units. */
 double pen_unit(const Canvas *canvas);
 
-/* The colour of the naive ball, and of whatever else has gone wrong. */
+/* The colour for the naive ball, for overlaps and for a blocked launch. */
 Color pen_error_color(const Theme *theme);
 
 void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen);
 void pen_outline(Canvas *canvas, const Box *box, Pen pen);
 
-/* `back` goes from the tip to between the barbs. */
+/* `back` is the vector from the tip to the midpoint of the two barbs. */
 void pen_arrowhead(Canvas *canvas, Vec2 tip, Vec2 back, Pen pen);
 
-/* One of a box's round corners, as box_corner counts them. */
+/* Draws the arc of a rounded corner. Corners are numbered as in box_corner. */
 void pen_corner(Canvas *canvas, const Box *box, int corner, Pen pen);
 
-/* The ends of the face that follows that corner. */
+/* Finds the ends of the straight face between `corner` and the next corner. */
 void pen_face_ends(const Box *box, int corner, Vec2 ends[2]);
 
-/* A ring, or with no width a disc. */
+/* Draws a ring, or a disc if the pen's width is 0. */
 void pen_dot(Canvas *canvas, Vec2 center, double radius, Pen pen);
 
 enum { ANNOTATION_LIMIT = 16, OBSTACLE_LIMIT = 64 };
 
-/* Set the first two, and leave the rest zero. The canvas has the court's view. */
+/* Places labels so that they never overlap each other, and cover as little else as possible. Set
+   `canvas` and `scenery`, and leave the rest zero. */
 typedef struct {
     Canvas *canvas;
-    const Scenery *scenery; /* words keep off its solids too */
+    const Scenery *scenery; /* labels avoid its solids */
     int taken_count, obstacle_count;
     Rect taken[ANNOTATION_LIMIT];
     Box obstacles[OBSTACLE_LIMIT];
 } Annotations;
 
-/* Later words keep off this if they can. Past the limit, it is ignored. */
+/* Makes later labels avoid this box if they can. Boxes past OBSTACLE_LIMIT are ignored. */
 void annotations_avoid(Annotations *annotations, Box box);
 
-/* Draws words by `anchor`; by choice, on the side that the unit vector `side` points to. */
+/* Draws a label near `anchor`, preferably in the direction of the unit vector `side`. If there is
+   no room, it draws nothing. */
 void annotations_draw(Annotations *annotations, const char *text, Vec2 anchor, Vec2 side,
                       Color color);
 
-/* Draws a sentence along the top or the bottom of the court, whichever is clearer. False if the
- court is too small for it. */
+/* Draws a sentence at the top or the bottom of the court, whichever covers less. Returns false if
+   the court is too small for it. */
 bool annotations_draw_caption(Annotations *annotations, const char *text);
 
 #endif

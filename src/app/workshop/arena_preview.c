@@ -1,5 +1,6 @@
 #include "app/workshop/arena_preview.h"
 
+#include "app/workshop/geometry.h"
 #include "view/court/backdrop.h"
 #include "view/court/court.h"
 #include "view/court/looks.h"
@@ -9,12 +10,11 @@
 #include "view/draw/shapes.h"
 
 /* In window units. */
-static const double MARGIN = 6;
 static const double DASH = 4;
 static const double HANDLE_RADIUS = 5;
 static const double ARROWHEAD = 7;
 
-enum { DASH_LIMIT = 200 }; /* in one line, which may be far longer than the court */
+enum { DASH_LIMIT = 200 }; /* per line; a line may be far longer than the court */
 
 static void draw_dashes(Canvas *canvas, Vec2 from, Vec2 to, double unit, Color color) {
     const Vec2 span = vec2_sub(to, from);
@@ -24,22 +24,13 @@ static void draw_dashes(Canvas *canvas, Vec2 from, Vec2 to, double unit, Color c
                    vec2_step(from, span, (i + 0.8) / count), unit, color);
 }
 
-static Box bounding_frame(Box box, double margin) {
-    const double more = box.radius + margin;
-    return (Box){box.center, vec2_add(box.half, vec2(more, more)), box.axis, 0};
-}
-
 static void draw_dashed_box(Canvas *canvas, Box box, double unit, Color color) {
     for (int i = 0; i < 4; i++)
         draw_dashes(canvas, box_corner(&box, i), box_corner(&box, (i + 1) % 4), unit, color);
 }
 
-Box selection_box(Box box, double unit) {
-    return bounding_frame(box, MARGIN * unit);
-}
-
-void selection_draw(Canvas *canvas, Box box, double unit, Color color) {
-    draw_dashed_box(canvas, selection_box(box, unit), unit, color);
+void arena_preview_draw_frame(Canvas *canvas, Box box, double unit, Color color) {
+    draw_dashed_box(canvas, handles_frame(box, unit), unit, color);
 }
 
 static void draw_arrowhead(Canvas *canvas, Vec2 tip, Vec2 heading, double unit, Color color) {
@@ -49,7 +40,7 @@ static void draw_arrowhead(Canvas *canvas, Vec2 tip, Vec2 heading, double unit, 
                    1.5 * unit, color);
 }
 
-/* A dark rim sets it off from a bright shape. */
+/* The dark rim keeps a handle visible on a bright shape. */
 static void draw_grip(Canvas *canvas, Vec2 at, double size, bool square, Color color) {
     for (int layer = 0; layer < 2; layer++) {
         const double half = size * (layer == 0 ? 1.3 : 1);
@@ -95,17 +86,17 @@ static void draw_handle(Canvas *canvas, const Handle *handle, bool held, double 
     }
 }
 
-void selection_draw_handles(Canvas *canvas, const Handles *handles, int held, double unit) {
+void arena_preview_draw_handles(Canvas *canvas, const Handles *handles, int held, double unit) {
     for (int i = 0; i < handles->count; i++)
         draw_handle(canvas, &handles->all[i], i == held, unit);
 }
 
-void selection_draw_polyline(Canvas *canvas, const Ground *chain, double width, Color color) {
+void arena_preview_draw_polyline(Canvas *canvas, const Ground *chain, double width, Color color) {
     for (int i = 1; i < chain->count; i++)
         shape_line(canvas, chain->points[i - 1], chain->points[i], width, color);
 }
 
-void selection_draw_invalid(Canvas *canvas, Box box, double unit) {
+void arena_preview_draw_invalid(Canvas *canvas, Box box, double unit) {
     const double reach = HANDLE_RADIUS * unit;
     box.radius += unit;
     shape_fill_box(canvas, box, INVALID_COLOR);
@@ -114,7 +105,7 @@ void selection_draw_invalid(Canvas *canvas, Box box, double unit) {
                    vec2_step(box.center, vec2(1, side), reach), 2 * unit, canvas->theme->text);
 }
 
-void draw_spin_arrows(Canvas *canvas, Box box, double spin, double unit, Color color) {
+void arena_preview_draw_spin(Canvas *canvas, Box box, double spin, double unit, Color color) {
     const double reach = box_outer_radius(&box);
     shape_circle(canvas, box.center, reach, unit, color);
     for (int side = -1; side <= 1; side += 2) {
@@ -124,18 +115,18 @@ void draw_spin_arrows(Canvas *canvas, Box box, double spin, double unit, Color c
     }
 }
 
-void draw_slide_track(Canvas *canvas, Box box, Vec2 slide, double unit, Color color) {
+void arena_preview_draw_slide(Canvas *canvas, Box box, Vec2 slide, double unit, Color color) {
     const Vec2 end = vec2_add(box.center, slide);
     draw_dashes(canvas, box.center, end, unit, color);
     box.center = end;
     if (vec2_length(box.half) == 0)
         shape_circle(canvas, end, box.radius, unit, color);
     else
-        draw_dashed_box(canvas, bounding_frame(box, 0), unit, color);
+        draw_dashed_box(canvas, geometry_frame(box, 0), unit, color);
 }
 
 static const double WALL_WIDTH = 5;
-static const double MIN_GRID_SPACING = 14; /* of the grid, in window units */
+static const double MIN_GRID_SPACING = 14; /* in window units */
 
 static void draw_floor(Canvas *canvas, const ArenaPreview *preview) {
     static Arena bare;
@@ -145,7 +136,8 @@ static void draw_floor(Canvas *canvas, const ArenaPreview *preview) {
     backdrop_draw(canvas, &bare, preview->arena->mode->needs_ground, &(IdSet){{0}});
 }
 
-/* From the middle outwards, so that it is the same in a mirror whichever lines are left out. */
+/* Lines are counted from the middle of the court, so the grid stays symmetric when a small court
+   shows only some of them. */
 static void draw_grid(Canvas *canvas, const ArenaPreview *preview) {
     const Vec2 middle = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
     const double spacing =
@@ -191,9 +183,9 @@ static void draw_motions(Canvas *canvas, const ArenaLook *look, const ArenaPrevi
     const Color color = color_fade(look->obstacle, 0.55);
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->spin != 0)
-            draw_spin_arrows(canvas, piece->box, piece->spin, preview->unit, color);
+            arena_preview_draw_spin(canvas, piece->box, piece->spin, preview->unit, color);
         if (piece->period > 0)
-            draw_slide_track(canvas, piece->box, piece->slide, preview->unit, color);
+            arena_preview_draw_slide(canvas, piece->box, piece->slide, preview->unit, color);
     }
 }
 

@@ -10,8 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A file's first line is SIGNATURE, the version, the checksum of all that follows that, the home's
-   checksum, and the home's path, with a space between each two. The arena's bytes follow. */
+/* A file's first line has these fields, separated by spaces: SIGNATURE, the version, the checksum
+   of the rest of the file, the original's checksum, and the original's path. The arena's text
+   follows. */
 #define SIGNATURE "# pong draft "
 #define EXTENSION ".draft"
 
@@ -39,7 +40,7 @@ static const char *path_of(const Autosave *autosave, const char *name, char path
     return path;
 }
 
-/* Names sort by age, and the random part keeps two games apart. */
+/* Names sort by age. The random part keeps two games from choosing the same name. */
 static void choose_name(Autosave *autosave) {
     uint32_t random = 0;
     (void)os_random(&random, sizeof random);
@@ -72,7 +73,7 @@ bool autosave_write(Autosave *autosave, const ArenaFile *original, ByteSpan aren
     if (autosave->name[0] == '\0')
         choose_name(autosave);
     path_of(autosave, autosave->name, path);
-    /* Another game that was offered this file may have taken it. */
+    /* Write again if the file is gone: another game may have adopted or discarded it. */
     const bool written =
         (checksum == autosave->checksum && os_file_kind(path) != FILE_IS_MISSING) ||
         (os_make_folder(autosave->folder) && os_replace_file(path, contents, size));
@@ -91,7 +92,7 @@ void autosave_remove(Autosave *autosave) {
     autosave->name[0] = '\0';
 }
 
-/* False if it is a later version's. */
+/* Returns false if the file is in a later format. */
 static bool parse(AutosaveFile *found, size_t size) {
     const char *contents = found->contents;
     const bool has_signature = strncmp(contents, SIGNATURE, strlen(SIGNATURE)) == 0;
@@ -112,7 +113,7 @@ static bool parse(AutosaveFile *found, size_t size) {
 }
 
 typedef struct {
-    const char *own, *before; /* names; `before` is "" for no limit */
+    const char *own, *before; /* file names: skip `own`, and any not older than `before` (if set) */
     char newest[AUTOSAVE_NAME_SIZE];
 } Search;
 
@@ -148,7 +149,7 @@ void autosave_file_free(AutosaveFile *found) {
     SDL_zerop(found);
 }
 
-/* If the file cannot be renamed it stays, and is offered again: that loses nothing. */
+/* If the rename fails, the file stays and is offered again later, so nothing is lost. */
 void autosave_adopt(Autosave *autosave, const AutosaveFile *found) {
     char from[FULL_PATH_SIZE];
     char to[FULL_PATH_SIZE];

@@ -1,5 +1,7 @@
-/* Copies of unsaved work on disk, so that it survives a crash. Each running game writes a file of
-   its own, and finds those that others wrote. docs/workshop.md has the format. */
+/* Keeps a copy of unsaved work on disk, so that it survives a crash. Each running game writes its
+   own file, and can find the files that other runs left. Users know these files as drafts, and
+   docs/workshop.md gives their format. Call autosave_init first, on an Autosave that is all
+   zeros. */
 #ifndef PONG_APP_WORKSHOP_AUTOSAVE_H
 #define PONG_APP_WORKSHOP_AUTOSAVE_H
 
@@ -10,40 +12,41 @@
 enum { AUTOSAVE_NAME_SIZE = 64 };
 
 typedef struct {
-    char folder[PATH_SIZE];        /* "" if there is no place for one. It may not exist */
-    char name[AUTOSAVE_NAME_SIZE]; /* of this game's file, or "" while it has none */
-    uint32_t checksum;             /* of what that holds */
+    char folder[PATH_SIZE];        /* "" if autosave is impossible; may not exist yet */
+    char name[AUTOSAVE_NAME_SIZE]; /* this game's file, or "" while it has none */
+    uint32_t checksum;             /* of the contents last written */
 } Autosave;
 
-/* A file that another game wrote. */
+/* An autosave file that another run wrote. */
 typedef struct {
     char name[AUTOSAVE_NAME_SIZE];
     char *contents;             /* owned */
-    ByteSpan arena;             /* within `contents`; if it is damaged, whatever is left */
-    bool is_damaged;            /* then `home` is "" */
-    char original[PATH_SIZE];   /* the file that was being edited, or "" */
-    uint32_t original_checksum; /* of that file, when it was opened or last saved */
+    ByteSpan arena;             /* points into `contents`; incomplete if the file is damaged */
+    bool is_damaged;            /* if so, `original` is "" */
+    char original[PATH_SIZE];   /* the arena file that was being edited, or "" */
+    uint32_t original_checksum; /* of the original, when it was opened or last saved */
 } AutosaveFile;
 
-/* The folder is beside this settings file. */
+/* Chooses the folder, which is beside the settings file at `settings`. */
 void autosave_init(Autosave *autosave, const char *settings);
 
-/* Writes this game's file, unless it holds just this already. A failure leaves the last one. */
+/* Writes this game's file, unless it is already up to date. After a failure, the previous contents
+   are intact. `original` is the arena file being edited, and may be all zeros. */
 bool autosave_write(Autosave *autosave, const ArenaFile *original, ByteSpan arena, Error *error);
 void autosave_remove(Autosave *autosave);
 
-/* Replaces `found` by the next older draft, or if it is all zeros by the newest. False if there is
-   none, which leaves it all zeros. A later version's files are passed over. */
+/* Replaces `found` with the next older file, or with the newest if `found` is all zeros. Skips
+   files in a later format. If there are no more, it returns false and zeroes `found`. */
 bool autosave_find_next(const Autosave *autosave, AutosaveFile *found);
 void autosave_file_free(AutosaveFile *found);
 
-/* Makes its file this game's own, in place of any other. */
+/* Makes the found file this game's own, and removes any that this game had. */
 void autosave_adopt(Autosave *autosave, const AutosaveFile *found);
 
 bool autosave_discard(const Autosave *autosave, const AutosaveFile *found, Error *error);
 
-/* Opens its home. If that file has changed since, the next save will find it so. `home` must be all
-   zeros, and stays so if there is no file to go back to. */
+/* Opens the arena file that the found work came from. If that file has changed since, the next save
+   will report a conflict. `original` must be all zeros, and stays so if there is no such file. */
 void autosave_file_open_original(const AutosaveFile *found, ArenaFile *original);
 
 #endif

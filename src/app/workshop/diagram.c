@@ -9,6 +9,7 @@
 
 static const double NORMAL_LENGTH = 46; /* in window units */
 
+/* The solid grown by the ball's radius. The sweep treats the ball as a point that hits this. */
 static Box grown(const PathBounce *bounce, const Experiment *experiment) {
     Box box = bounce->solid;
     box.radius += experiment->ball_radius;
@@ -27,7 +28,8 @@ static Color spot_color(const Theme *theme) {
     return theme->arcade ? theme->text : color_from_rgb(0x6CF5B0);
 }
 
-/* The face is bold as far as q, and the leg as far as p. */
+/* The bold parts show the sweep's two results: p is how far along the leg the hit is, and q is how
+   far along the face. */
 static void draw_bounce(const PathBounce *bounce, const Experiment *experiment,
                         Annotations *annotations) {
     Canvas *canvas = annotations->canvas;
@@ -61,7 +63,8 @@ static void draw_bounce(const PathBounce *bounce, const Experiment *experiment,
     annotations_avoid(annotations, box_segment(at, tip));
 }
 
-/* The decimals for its times, in ticks: with too few, one bounce would read like the next. */
+/* How many decimals to show in a bounce's times, so that bounces close together read
+   differently. */
 static int bounce_digits(const PathBounce *bounce) {
     return (int)real_clamp(1 - floor(log10(bounce->p / TICK + 1e-9)), 2, 6);
 }
@@ -97,16 +100,16 @@ static void label_bounce(const PathBounce *bounce, const Experiment *experiment,
                          theme->muted);
 }
 
-/* Only this much of a path is drawn in full, around the bounce that is looked at. The rest is
-   hairlines, which cost little and leave the court to be seen. */
+/* A path up to this long is drawn bold. Of a longer one, only the legs near the selected bounce
+   are; the rest are hairlines, which are cheap and do not hide the court. */
 static const double BOLD_LENGTH = 3 * COURT_WIDTH;
-enum { BOLD_BEFORE = 2, BOLD_AFTER = 4 }; /* bounces, if it is longer */
+enum { BOLD_BEFORE = 2, BOLD_AFTER = 4 }; /* in bounces */
 
-/* In window units. The naive ball's mark is the larger, so both show where they agree. Marks that
- * are closer than CROWDED shrink. */
+/* In window units. A dot marks the end of each tick. The naive ball's dots are larger, so both show
+   where the paths agree. Dots that are closer together than CROWDED shrink. */
 static const double CROWDED = 20, MARK = 3.5, NAIVE_MARK = 5.5;
 
-static const double TUNNEL_LABEL_DISTANCE = 150; /* court units past a solid, at the most */
+static const double TUNNEL_LABEL_DISTANCE = 150; /* at most, in court units */
 
 /* The legs that end at points `first` to `last`. */
 typedef struct {
@@ -136,13 +139,13 @@ static LegRange bold_range(const Experiment *experiment) {
     return bold;
 }
 
-/* How large the marks of ticks may be, up to 1. */
+/* The scale of the dots that mark ticks, up to 1. */
 static double mark_scale(const Experiment *experiment, const Canvas *canvas) {
     const double apart = experiment->launch.speed * TICK / pen_unit(canvas);
     return round(4 * real_clamp(apart / CROWDED, 0.4, 1)) / 4;
 }
 
-/* Legs in one line are one obstacle. */
+/* Makes labels avoid a path. Legs in a straight line count as one obstacle. */
 static void avoid_path(Annotations *annotations, const BallPath *path, LegRange range) {
     Vec2 from = path->points[range.first - 1].position;
     for (int i = range.first; i <= range.last; i++) {
@@ -197,7 +200,7 @@ static void draw_ball_paths(const Experiment *experiment, Annotations *annotatio
     avoid_path(annotations, &paths->naive, (LegRange){1, paths->naive.count - 1});
 }
 
-/* Names a path at a share of the length of a stretch of it. */
+/* Labels a path, `fraction` of the way along the legs in `range`. */
 static void label_path(Annotations *annotations, const char *name, const BallPath *path,
                        LegRange range, double fraction, Color color) {
     double remaining = fraction * length_of(path, range);
@@ -210,7 +213,7 @@ static void label_path(Annotations *annotations, const char *name, const BallPat
                      color);
 }
 
-/* The words go beyond the solid, which leaves the near side to the bounce. */
+/* The label goes beyond the solid, leaving the near side for the bounce's labels. */
 static void label_tunnel(const BallPaths *paths, Annotations *annotations) {
     const Vec2 on = vec2_sub(paths->naive.points[paths->tunnel_point].position, paths->tunnel);
     const Vec2 direction = vec2_unit(on);
@@ -220,7 +223,7 @@ static void label_tunnel(const BallPaths *paths, Annotations *annotations) {
         direction, pen_error_color(annotations->canvas->theme));
 }
 
-/* First the lines, which `labels` is told to avoid; and then the words. */
+/* Call it after the lines are drawn, so that the labels can avoid them. */
 static void label_ball_paths(const Experiment *experiment, Annotations *annotations) {
     const Theme *theme = annotations->canvas->theme;
     const BallPaths *paths = &experiment->paths;
@@ -244,14 +247,14 @@ static void label_ball_paths(const Experiment *experiment, Annotations *annotati
                          theme->highlight);
 }
 
-static const double AXIS_CLEARANCE = 50; /* court units between the boxes and their shadows */
+static const double AXIS_CLEARANCE = 50; /* court units from the boxes to the axis */
 static const double AXIS_OVERHANG = 70;
 static const double PROJECTION_WIDTH = 5;
 
-/* The axis, drawn beside the boxes. Distances along it are from `origin`. */
+/* The separating axis, drawn beside the boxes. Distances along it are from `origin`. */
 typedef struct {
     Vec2 origin, along, aside;
-    double middles[2], halves[2]; /* of the two shadows: the sent box's, and the other's */
+    double middles[2], halves[2]; /* of the projections: the moving box's, then the solid's */
 } Axis;
 
 static Axis axis_of(const BoxRunTick *tick) {
@@ -301,7 +304,7 @@ static void draw_projection(Canvas *canvas, const Axis *axis, int index, const B
     pen_line(canvas, ends[0], ends[1], (Pen){color, .width = PROJECTION_WIDTH});
 }
 
-/* The axis points from the other box to the sent one. */
+/* The axis points from the solid to the moving box. */
 static void draw_axis(const BoxRunTick *tick, Annotations *annotations) {
     Canvas *canvas = annotations->canvas;
     const Axis axis = axis_of(tick);
@@ -339,7 +342,7 @@ static void draw_box_run(const Experiment *experiment, Annotations *annotations)
     annotations_avoid(annotations, direction);
 }
 
-/* First the lines, which `labels` is told to avoid; and then the words. */
+/* Call it after the lines are drawn, so that the labels can avoid them. */
 static void label_box_run(const Experiment *experiment, Annotations *annotations) {
     const Theme *theme = annotations->canvas->theme;
     const BoxRun *box_run = &experiment->box_run;
@@ -352,7 +355,8 @@ static void label_box_run(const Experiment *experiment, Annotations *annotations
             on_axis(&axis, axis.halves[1] - now->overlap.depth / 2), axis.aside, theme->text);
     }
     for (const BoxRunTick *tick = box_run->ticks; tick < box_run->ticks + box_run->count; tick++) {
-        /* Of a run of stays, the first is named. A contact never begins with one. */
+        /* Label only the first of consecutive stays. tick[-1] is safe, because a contact never
+           begins with a stay. */
         if (tick->has_contact && (tick->phase != CONTACT_STAY || tick[-1].phase != CONTACT_STAY))
             annotations_draw(annotations, contact_phase_name(tick->phase), tick->box.center, side,
                              color_at(theme, tick));

@@ -1,34 +1,29 @@
-/* An experiment as a diagram on a court, and in words. */
+/* Draws an Experiment on the court, and describes it in words. For the ball, it shows the exact and
+   naive paths and one bounce in detail. For the box, it shows each tick's position and the
+   separating axis. The canvas must have the court's view. */
 #ifndef PONG_APP_WORKSHOP_DIAGRAM_H
 #define PONG_APP_WORKSHOP_DIAGRAM_H
 
-#include "app/workshop/annotations.h"
 #include "app/workshop/experiment.h"
 #include "view/draw/canvas.h"
 
-/* One bounce, as the sweep saw it: the grown solid, its face or corner, the normal, p and q. */
-
-/* The two balls' paths. Both functions draw through the court's view. */
-
-/* A box's way through another, and the axis that parts them. Both draw through the court's view. */
-
 enum { DIAGRAM_TEXT_SIZE = 160 };
 
+/* The parts of a launch that the user can take hold of. */
 typedef enum { PART_NONE, PART_BALL, PART_HEADING } LaunchPart;
 
-/* Draws through the canvas's view, which is the court's. `caption` may be NULL. True if there was
- * room for it. */
+/* Draws the whole diagram, highlighting the `held` part. `caption` may be NULL. Returns true if it
+   drew the caption. */
 bool diagram_draw(Canvas *canvas, const Experiment *experiment, const Arena *arena,
                   const char *caption, LaunchPart held);
 
-/* The same faintly, with no words and no bounce taken apart: for while the arena is what
-   matters. */
+/* Draws only the paths, faintly and without labels, for when the user is editing the arena. */
 void diagram_draw_faint(Canvas *canvas, const Experiment *experiment);
 
-/* Where the knob that turns the heading is, on a court that has `unit` units to a window unit. */
+/* The position of the handle that aims the launch. `unit` is one window unit in court units. */
 Vec2 diagram_aim_handle(const TestLaunch *launch, double unit);
 
-/* The figures of the step that is looked at. Returns `out`. */
+/* Describes the selected bounce or tick in one line. Returns `out`. */
 const char *diagram_describe_step(const Experiment *experiment, char out[DIAGRAM_TEXT_SIZE]);
 
 #endif

@@ -3,14 +3,16 @@
 #include "app/common/sharing.h"
 #include "app/system/platform.h"
 #include "app/workshop/fields.h"
+#include "base/text.h"
 #include "os/files.h"
+#include "os/os.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char EMPTY_ARENA[] = "name " ARENA_UNNAMED "\n";
 
-/* Seconds between copies of work that is changing, and between checks that the copy is there. */
+/* Seconds between autosaves while the work is changing, and between checks that the autosave file
+   still exists while it is not. */
 static const double AUTOSAVE_PERIOD = 0.25, AUTOSAVE_CHECK_PERIOD = 2;
 
 static void notify(const WorkshopDocument *document, const char *text) {
@@ -26,7 +28,7 @@ static void show_warning(void *document, const char *message) {
     notify(document, message);
 }
 
-/* Opens a text that has no file. A failure leaves the work as it was. */
+/* Opens an arena's text, with no file attached. After a failure, the current work is untouched. */
 static bool open_text(WorkshopDocument *document, const char *bytes, size_t size) {
     Error error;
     if (!editor_open(document->editor, bytes, size, &error)) {
@@ -80,8 +82,9 @@ static void open_file(WorkshopDocument *document) {
     }
     document->file = file;
     if (!file.saved_bytes) {
-        error_set(&error, "A new arena. Saving it will make %s", os_file_name(file.path));
-        notify(document, error.text);
+        TextBuffer message;
+        text_set(&message, "A new arena. Saving it will make %s", os_file_name(file.path));
+        notify(document, message.text);
     }
 }
 
@@ -110,7 +113,7 @@ static Action run_pending_action(WorkshopDocument *document) {
     return action_of(ACTION_SHOW_WORKSHOP);
 }
 
-/* The title's arena, if that is a file of the user's; or else the first lesson. */
+/* Opens the title screen's arena if that is a file, or else the first example. */
 static void open_first(WorkshopDocument *document) {
     const char *chosen = document->options->values->rules.arena;
     open_example(document, EXAMPLE_WALL);
@@ -130,7 +133,7 @@ void document_deinit(WorkshopDocument *document) {
 }
 
 bool document_has_unsaved(const WorkshopDocument *document) {
-    return draft_is_open(&document->editor->draft) && draft_is_changed(&document->editor->draft);
+    return draft_is_changed(&document->editor->draft);
 }
 
 Action document_request(WorkshopDocument *document, PendingAction pending) {
@@ -156,8 +159,8 @@ static SaveOutcome write_file(WorkshopDocument *document, SaveMode mode) {
                : SAVE_FAILED;
 }
 
-/* A good arena becomes the title's, and so the one that the next visit opens. A broken one stops
-   being the title's, which would go on showing it as it was. */
+/* A valid arena becomes the title screen's choice, so the next visit opens it. An invalid one stops
+   being that choice, or the title would go on showing its older version. */
 static void show_on_title(const WorkshopDocument *document) {
     UserOptions *options = document->options;
     if (document->editor->draft.errors.count == 0)
@@ -167,15 +170,15 @@ static void show_on_title(const WorkshopDocument *document) {
 }
 
 static void on_saved(WorkshopDocument *document, bool is_new) {
-    Error message;
+    TextBuffer message;
     draft_mark_saved(&document->editor->draft);
     show_on_title(document);
-    error_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
-              os_file_name(document->file.path));
+    text_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
+             os_file_name(document->file.path));
     if (document->editor->draft.errors.count > 0)
-        error_append(&message, ". Mend what is red before the title can offer it");
+        text_append(&message, ". Mend what is red before the title can offer it");
     else if (document->options->unsaved)
-        error_append(&message, ". The settings could not be saved, so choose it again next time");
+        text_append(&message, ". The settings could not be saved, so choose it again next time");
     notify(document, message.text);
 }
 
@@ -195,7 +198,8 @@ Action document_save(WorkshopDocument *document, SaveMode mode) {
     return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
 }
 
-/* An errand that opens another arena drops the work itself, and only if it succeeds. */
+/* A pending action that opens another arena replaces the work only if it succeeds, so only leaving
+   and quitting drop the work here. */
 Action document_discard(WorkshopDocument *document) {
     if (document->pending == PENDING_LEAVE || document->pending == PENDING_QUIT) {
         open_first(document);
@@ -280,18 +284,19 @@ Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer) {
 }
 
 void document_rescue(WorkshopDocument *document) {
+    TextBuffer message;
     document_autosave(document, HUGE_VAL);
     if (!document_has_unsaved(document))
         return;
     if (write_file(document, SAVE_A_COPY) == SAVE_DONE) {
         autosave_remove(&document->autosave);
         show_on_title(document);
-        error_set(&document->save_error, "pong: your unsaved arena is kept in %s",
-                  document->file.path);
+        text_set(&message, "pong: your unsaved arena is kept in %s", document->file.path);
     } else {
-        error_prefix(&document->save_error, "pong: your unsaved arena could not be kept: ");
+        text_set(&message, "pong: your unsaved arena could not be kept: %s",
+                 document->save_error.text);
     }
-    error_print(document->save_error.text);
+    error_print(message.text);
 }
 
 void document_download(const WorkshopDocument *document) {
@@ -304,13 +309,13 @@ void document_download(const WorkshopDocument *document) {
 
 void document_copy_link(const WorkshopDocument *document) {
     const Draft *draft = &document->editor->draft;
-    Error message;
+    TextBuffer message;
     if (draft->errors.count == 0) {
         sharing_copy_link_to_text(document->options, &draft->arena, draft->source.text);
         return;
     }
-    error_set(&message, "No link until line %d is mended: %s", draft->errors.all[0].line,
-              draft->errors.all[0].reason);
+    text_set(&message, "No link until line %d is mended: %s", draft->errors.all[0].line,
+             draft->errors.all[0].reason);
     notify(document, message.text);
 }
 
@@ -324,7 +329,8 @@ bool document_can_play(const WorkshopDocument *document) {
     return has_its_mode;
 }
 
-/* Whoever builds is likely to be alone, so the computer plays unless the options say who does. */
+/* Someone building an arena is probably alone, so the opponent is a bot unless --p1 or --p2 is
+   given. */
 Action document_play(const WorkshopDocument *document) {
     const Options *options = document->options->values;
     const bool is_asked = options_given(options, OPTION_P1) || options_given(options, OPTION_P2);

@@ -1,13 +1,13 @@
-/* Where the workshop's arena comes from, and where it goes: its file, a link or a match.
+/* Opens, saves, autosaves, shares and plays the workshop's arena, and never drops unsaved work
+   without asking.
 
-   Whatever would drop unsaved work is an errand, which waits for SCREEN_WORKSHOP_QUESTION. So does
-   a save that cannot go ahead. Requests and answers return what the navigator is to do next. */
+   A request that would drop unsaved work is stored as `pending`, and the user is asked on
+   SCREEN_WORKSHOP_QUESTION. The same screen appears when a save fails. Requests and answers return
+   what the navigator must do next. */
 #ifndef PONG_APP_WORKSHOP_DOCUMENT_H
 #define PONG_APP_WORKSHOP_DOCUMENT_H
 
 #include "app/common/screen.h"
-#include "app/common/user_options.h"
-#include "app/match/current.h"
 #include "app/workshop/autosave.h"
 #include "app/workshop/editor.h"
 #include "app/workshop/test_ball.h"
@@ -19,73 +19,70 @@ typedef enum {
     PENDING_QUIT,
     PENDING_START_EMPTY,
     PENDING_NEXT_EXAMPLE,
-    PENDING_OPEN /* `source` */
+    PENDING_OPEN /* opens `source` */
 } PendingAction;
 
 typedef enum { QUESTION_UNSAVED, QUESTION_CHANGED, QUESTION_FAILED, QUESTION_RECOVER } WorkQuestion;
 
 typedef enum { SAVE_AS_USUAL, SAVE_OVERWRITE, SAVE_A_COPY } SaveMode;
 
-/* It borrows all that it points to. */
+/* Set the three pointers, which it borrows, and call autosave_init. Leave the rest zero. */
 typedef struct {
     UserOptions *options;
     Editor *editor;
     TestBall *test_ball;
 
-    ArenaFile file;
-    PendingAction pending;  /* that is waiting */
+    ArenaFile file;         /* all zeros if the arena has no file yet */
+    PendingAction pending;  /* waits for the user's answer */
     char source[PATH_SIZE]; /* a built-in arena's name, a path, or "" to open nothing */
     Error save_error;       /* why the last save failed */
 
     Autosave autosave;
-    long autosaved_revision;            /* of the draft */
+    long autosaved_revision;            /* the draft's revision at the last autosave */
     double since_autosave;              /* seconds */
-    bool autosave_has_failed;           /* and the user has been told */
-    bool has_offered_autosaves;         /* since the workshop was entered */
-    AutosaveFile offered;               /* by QUESTION_RECOVER, */
-    char offered_name[ARENA_TEXT_SIZE]; /* and its arena's name */
+    bool autosave_has_failed;           /* the user is told only once */
+    bool has_offered_autosaves;         /* during this visit to the workshop */
+    AutosaveFile offered;               /* the file that QUESTION_RECOVER asks about */
+    char offered_name[ARENA_TEXT_SIZE]; /* the name of the arena in that file */
 } WorkshopDocument;
 
-/* Unless a draft is open, opens the title's arena if that is a file, or else the first lesson. */
+/* If nothing is open yet, opens the title screen's arena if that is a file, or else the first
+   example. */
 void document_begin(WorkshopDocument *document);
 void document_deinit(WorkshopDocument *document);
 
 bool document_has_unsaved(const WorkshopDocument *document);
 
-/* Each does it now, or asks first. */
+/* These two act at once if all work is saved. Otherwise they ask the user first. */
 Action document_request(WorkshopDocument *document, PendingAction pending);
 Action document_request_open(WorkshopDocument *document, const char *source);
 
-/* The answers: the first two go on with the errand, if there is one. */
+/* The user's answers. Saving and discarding then carry out the pending action, if any. */
 Action document_save(WorkshopDocument *document, SaveMode mode);
 Action document_discard(WorkshopDocument *document);
 void document_cancel(WorkshopDocument *document);
 
-/* Call it in every frame, on any screen. It keeps a copy of unsaved work on disk, at most a moment
-   behind. With HUGE_VAL for `seconds` it does not wait. */
+/* workshop.h describes these three, as workshop_autosave, workshop_rescue and
+   workshop_can_recover. */
 void document_autosave(WorkshopDocument *document, double seconds);
-
-/* Has another run left unsaved work? */
+void document_rescue(WorkshopDocument *document);
 bool document_has_autosaves(const WorkshopDocument *document);
 
-/* Asks about each of those drafts in turn, once for each visit to the workshop. */
+/* Offers each autosave file that other runs left, in turn. It does so once per visit to the
+   workshop, and after that returns ACTION_NONE. */
 Action document_offer_autosaves(WorkshopDocument *document);
 
 typedef enum { OFFER_CONTINUE, OFFER_DISCARD, OFFER_LATER } OfferAnswer;
 Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer);
 
-/* For a program that is ended with no chance to ask: saves a copy, and says so on standard
-   error. */
-void document_rescue(WorkshopDocument *document);
-
 void document_download(const WorkshopDocument *document);
 void document_copy_link(const WorkshopDocument *document);
 
-/* False if the draft without its red lines would be another game. It says so, or what is left
-   out. */
+/* Returns false if leaving out the invalid lines would change the arena's mode. A notice says so,
+   or says that invalid pieces will be left out. */
 bool document_can_play(const WorkshopDocument *document);
 
-/* Asks to play in the draft. */
+/* Asks the navigator to start a match in the draft. */
 Action document_play(const WorkshopDocument *document);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Its bytes are NULL if there is no memory. */
+/* The snapshot's bytes are NULL if memory runs out. */
 static DraftSnapshot take_snapshot(const ArenaSource *source) {
     const DraftSnapshot snapshot = {malloc(source->size + 1), source->size};
     if (snapshot.bytes)
@@ -21,9 +21,10 @@ static void truncate_history(Draft *draft, int count) {
         free(draft->snapshots[--draft->snapshot_count].bytes);
 }
 
+/* Drops the oldest snapshots until the history is within its limits. */
 static void make_room(Draft *draft) {
     size_t total = 0;
-    int first = draft->snapshot_count; /* to keep */
+    int first = draft->snapshot_count; /* the oldest snapshot to keep */
     while (first > 0 && draft->snapshot_count - first < UNDO_LIMIT &&
            total + draft->snapshots[first - 1].size <= UNDO_BYTES_LIMIT)
         total += draft->snapshots[--first].size;
@@ -34,7 +35,7 @@ static void make_room(Draft *draft) {
             (size_t)draft->snapshot_count * sizeof(DraftSnapshot));
 }
 
-/* Without memory for a step, the work is kept and the way back is lost. */
+/* If memory runs out, the work is kept but the undo history is lost. */
 static void add_step(Draft *draft) {
     const DraftSnapshot snapshot = take_snapshot(&draft->source);
     make_room(draft);

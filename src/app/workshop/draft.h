@@ -1,16 +1,16 @@
-/* The arena that is being made: its source, what that comes to, and every step that led there.
+/* The arena being edited: its source text, the Arena parsed from it, and its undo history.
 
-       source_set(&draft->source, "look", "beach");    change the source,
-       draft_rebuild(draft);                              see it, as in the middle of a drag,
-       draft_commit(draft, false);                     and make a step of it
+       source_set(&draft->source, "look", "beach");    change the text
+       draft_rebuild(draft);                           parse it, as in the middle of a drag
+       draft_commit(draft, false);                     parse it, and record an undo step
 
-   All zeros is a draft that has not been opened. It is too large for the stack. */
+   A Draft that is all zeros has nothing open. It is too large for the stack. */
 #ifndef PONG_APP_WORKSHOP_DRAFT_H
 #define PONG_APP_WORKSHOP_DRAFT_H
 
 #include "config/arena/source.h"
 
-/* The oldest steps are forgotten past either. */
+/* The oldest undo steps are dropped when either limit is reached. */
 enum { UNDO_LIMIT = 1000, UNDO_BYTES_LIMIT = 16 * 1024 * 1024 };
 
 typedef struct {
@@ -20,17 +20,18 @@ typedef struct {
 
 typedef struct {
     ArenaSource source;
-    Arena arena; /* always a good one: the lines that have `faults` are left out */
+    Arena arena; /* always valid: lines with errors are left out */
     ArenaLines lines;
     LineErrors errors;
-    long revision; /* rises whenever those four may have changed */
+    long revision; /* increases whenever the fields above may have changed */
 
-    DraftSnapshot snapshots[UNDO_LIMIT + 1];
+    DraftSnapshot snapshots[UNDO_LIMIT + 1]; /* the text at each undo step, oldest first */
     int snapshot_count, current;
-    DraftSnapshot saved;
+    DraftSnapshot saved; /* the text as last opened or saved */
 } Draft;
 
-/* Starts afresh from any text, which counts as saved. A failure leaves the draft as it was. */
+/* Replaces the text, even with an invalid arena, and clears the history. The text counts as saved.
+   After a failure, the draft is unchanged. */
 bool draft_open(Draft *draft, const void *bytes, size_t size, Error *error);
 void draft_close(Draft *draft);
 
@@ -43,21 +44,21 @@ bool draft_is_changed(const Draft *draft);
 void draft_mark_saved(Draft *draft);
 void draft_mark_unsaved(Draft *draft);
 
-/* The source as of the last step, without any drag in progress. It is borrowed. */
+/* The text at the current undo step, without any drag in progress. The draft owns its bytes. */
 DraftSnapshot draft_last_snapshot(const Draft *draft);
 
-/* Builds the arena from the source as it is now. */
+/* Parses the source again, updating `arena`, `lines` and `errors`. */
 void draft_rebuild(Draft *draft);
 
-/* Takes the source back to the last step, without showing it. */
+/* Restores the source to the current undo step, but does not rebuild. */
 void draft_rewind(Draft *draft);
 
-/* Shows the source, and if it has changed makes it a step and returns true. One that `continues`
-   the last step, as a key's repeat does, is undone with it. */
+/* Rebuilds. If the source has changed, records an undo step and returns true. With `continues`, as
+   for a key's repeat, the change joins the previous step. */
 bool draft_commit(Draft *draft, bool continues);
 
-/* Undoes with a `direction` of -1, and redoes with 1. Returns the first line that it changed, or 0
-   if there was no such step. */
+/* Undoes if `direction` is -1, and redoes if it is 1. Returns the first line that changed, or 0 if
+   there was nothing to undo or redo. */
 int draft_undo_or_redo(Draft *draft, int direction);
 
 #endif

@@ -11,7 +11,7 @@ static const double MOUSE_REACH = 10;
 static const double FINGER_REACH = TOUCH_SIZE / 2;
 
 static const double DOUBLE_CLICK = 0.5; /* seconds */
-static const double FREE_NUDGE = 5;     /* court units, without the grid */
+static const double FREE_NUDGE = 5;     /* court units per key press, with the grid off */
 
 static void commit(EditControls *edit) {
     edit->has_undo_step |=
@@ -60,7 +60,8 @@ bool edit_controls_follow_drag(EditControls *edit, Command command) {
     return is_passive || command.type == COMMAND_CLICK || command.type == COMMAND_ESCAPE;
 }
 
-/* A file does not say that it was made in a mirror, so the status warns before twins are parted. */
+/* A file does not record that it was made with a mirror on. So this looks for the selected shape's
+   twin, and the status area can warn before an edit breaks the symmetry. */
 static void on_selection_changed(EditControls *edit) {
     const Editor *editor = edit->editor;
     edit->arrows_move_shape = true;
@@ -90,7 +91,7 @@ static void select_next(EditControls *edit, int direction) {
     on_selection_changed(edit);
 }
 
-/* After the last handle comes the shape itself. */
+/* Holds the next handle. After the last handle comes the shape itself. */
 static void next_handle(EditControls *edit) {
     static Handles handles;
     Editor *editor = edit->editor;
@@ -138,7 +139,7 @@ static void shortcut(EditControls *edit, Command command) {
     if (letter == 'c' || letter == 'x')
         editor_copy(editor);
     if (letter == 'x') {
-        editor_select(editor, editor->selected); /* all of it, and not a point */
+        editor_select(editor, editor->selected); /* cut the whole shape, not the held point */
         editor_delete(editor);
     }
     if (letter == 'v')
@@ -152,7 +153,8 @@ static bool is_button(Command command, SDL_GameControllerButton button) {
     return command.device == DEVICE_PAD && command.button == (int)button;
 }
 
-/* From the properties, the way back leads to the shape first. */
+/* Handles Back. From the panel it returns the arrows to the shape, and from the shape it clears the
+   selection. Returns false if there was neither a selection nor a tool. */
 static bool deselect(EditControls *edit) {
     Editor *editor = edit->editor;
     const bool had_any = editor->has_tool || editor->selected;
@@ -185,7 +187,8 @@ static bool edit_selected(EditControls *edit, Command command) {
     return true;
 }
 
-/* Delete gives its place to another button, for which the second of two clicks was not meant. */
+/* After Delete is clicked, another button appears in its place. This detects the second click of a
+   double click, which must not press that button. */
 static bool is_stray_click(EditControls *edit, Command click) {
     const double age = edit->context->top->age;
     edit->has_just_deleted &= fabs(age - edit->click_age) < DOUBLE_CLICK &&
@@ -217,7 +220,7 @@ bool edit_controls_command(EditControls *edit, Command command) {
 
 /* The buttons. */
 
-static const double COLUMN_WIDTH = 148; /* of the panel, at the least */
+static const double COLUMN_WIDTH = 148; /* the least width of a column of the panel */
 
 enum { SELECT_TOOL = -1, TOOL_COUNT = 6 };
 
@@ -235,7 +238,8 @@ static const struct {
     {"Mirror: turn", "What you do is repeated half a turn round"},
 };
 
-/* Keys cannot point at a place, so for them a tool acts at once. */
+/* With a pointer, a tool waits for a press on the court. With keys or a controller, it acts at
+   once. */
 static void choose_tool(void *self, int kind) {
     EditControls *edit = self;
     Editor *editor = edit->editor;
@@ -261,7 +265,7 @@ static void toggle_grid(void *self) {
     edit->message = edit->editor->ignores_grid ? "Pieces move freely" : "Pieces snap to the grid";
 }
 
-/* Where there is ground, a half turn would put it in the sky. */
+/* A mode with ground skips MIRROR_TURN, which would put the ground in the sky. */
 static void step_mirror(void *self, int direction) {
     EditControls *edit = self;
     const int count = editor_mirror_count(edit->editor);
@@ -310,7 +314,8 @@ static void duplicate(void *self) {
     edit->arrows_move_shape = true;
 }
 
-/* The focus leaves the panel, or a second press would turn a dial of the arena's. */
+/* Moves the focus out of the panel. Otherwise a second press would change one of the arena's
+   fields, which appear where Delete was. */
 static void delete_selected(void *self) {
     EditControls *edit = self;
     editor_delete(edit->editor);
@@ -352,7 +357,7 @@ static Action ask_for_about(void *self, int id) {
                                .text = source_value(&edit->editor->draft.source, "about")}};
 }
 
-/* It cuts its rows off `rest`. */
+/* Cuts the palette's rows off the top of `rest`. */
 static void list_palette(const Editor *editor, Menu *menu, Rect *rest, int columns) {
     const int rows = TOOL_COUNT / columns;
     const int current = editor->has_tool ? (int)editor->tool : SELECT_TOOL;
@@ -434,7 +439,8 @@ static void list_arena(const Editor *editor, Menu *menu) {
     menu_add(menu, MENU_FLOW, (MenuItem){"Mirror all", .choose = mirror_all});
 }
 
-/* Gives places and pages to the items from `first` on. With `paired`, the first two share one. */
+/* Lays out the items from `first` on, in as many pages as they need. With `paired`, the first two
+   items share one cell. */
 static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
     const int columns = SDL_clamp(rect_fit(rect_width(panel), COLUMN_WIDTH), 1, 4);
     const int rows = SDL_max(rect_fit(rect_height(panel), TOUCH_SIZE), 1);
@@ -457,7 +463,8 @@ static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
     }
 }
 
-/* The grid and the mirror are among the arena's properties, and here too if there is room. */
+/* Grid and Mirror are always listed with the arena's fields. They also go under the palette if
+   there is room. */
 static void list_palette_in_panel(const Editor *editor, Menu *menu, const WorkshopLayout *layout) {
     Rect rest = layout->panel;
     list_palette(editor, menu, &rest, layout->palette_columns);

@@ -1,11 +1,12 @@
 #include "app/workshop/editor.h"
 
 #include "app/workshop/fields.h"
-#include "app/workshop/geometry.h"
+
+#include <SDL.h>
 
 static const double PASTE_OFFSET = 50;
 static const double DEFAULT_GROUND_Y = 825;
-static const double CLEARANCE = 90; /* round a shape that finds its own place */
+static const double CLEARANCE = 90; /* from other shapes, for one that editor_place adds */
 
 bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error) {
     if (!draft_open(&editor->draft, bytes, size, error))
@@ -17,7 +18,7 @@ bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error) {
     return true;
 }
 
-/* To which positions and sizes are rounded. */
+/* Dragged positions and sizes are rounded to a multiple of this. */
 static double grid_size(const Editor *editor) {
     return editor->ignores_grid ? 1 : GRID_STEP;
 }
@@ -26,8 +27,8 @@ bool editor_selected_shape(const Editor *editor, ArenaShape *shape) {
     return source_shape(&editor->draft.source, editor->selected, shape);
 }
 
-/* Of two that hold the point it is the later, and any solid comes before wind. */
-/* The line of the shape at a point, or else of the nearest within `reach`, or 0. */
+/* The line of the shape at `point`, or else of the nearest shape within `reach`, or else 0. Where
+   shapes overlap, the later line wins, and any solid wins over a wind zone. */
 static int line_at(const Editor *editor, Vec2 point, double reach) {
     const ArenaSource *source = &editor->draft.source;
     ArenaShape shape;
@@ -74,7 +75,8 @@ static void remove_line(Editor *editor, int line) {
         editor->selected -= before - source->line_count;
 }
 
-/* Makes the line `twin`, or if that is 0 a new one, the image of the selected shape. */
+/* Writes the selected shape's mirror image on the line `twin`, or on a new line if `twin` is 0. A
+   shape that is its own image needs no twin, so its twin is removed. */
 static void update_twin(Editor *editor, const ArenaShape *shape, int twin) {
     ArenaSource *source = &editor->draft.source;
     ArenaShape image = *shape;
@@ -89,7 +91,8 @@ static void update_twin(Editor *editor, const ArenaShape *shape, int twin) {
     }
 }
 
-/* Evening the ground adds and drops points, so the one that is held is found again by its place. */
+/* Making the ground symmetric adds and removes points, so this finds the held point again by its
+   position. */
 static void follow_held_point(Editor *editor, const Ground *before, const Ground *after) {
     const Handle held = editor->handle;
     if (held.kind != HANDLE_POINT || held.index >= before->count)
@@ -101,7 +104,7 @@ static void follow_held_point(Editor *editor, const Ground *before, const Ground
     }
 }
 
-/* The half of the ground that has been changed is the one to keep. */
+/* Keeps the half of the ground that was edited, and mirrors it to the other half. */
 static void replace_ground_symmetrically(Editor *editor, const ArenaShape *shape) {
     ArenaShape symmetric;
     int same = 0;
@@ -137,7 +140,8 @@ static void add_shape(Editor *editor, const ArenaShape *shape) {
         update_twin(editor, shape, 0);
 }
 
-/* One of twelve places that are clear of the serve and the players. */
+/* The first free one of twelve places that are clear of the serve and the players, or else the last
+   of them. */
 static Vec2 free_place(const Editor *editor) {
     Vec2 at = {0, 0};
     for (int i = 0; i < 12; i++) {
@@ -196,7 +200,8 @@ void editor_copy(Editor *editor) {
     editor->clipboard = shape;
 }
 
-/* It moves `shape` on, and from near the court's far edges back. */
+/* Offsets `shape` and adds it. The offset is down and right, except near those edges of the
+   court. */
 static void add_copy(Editor *editor, ArenaShape *shape) {
     const Vec2 at = geometry_box(shape).center;
     if (shape->kind == SHAPE_GROUND)
@@ -242,7 +247,7 @@ void editor_fit_mirror(Editor *editor) {
         editor->mirror = MIRROR_FLIP;
 }
 
-/* A shape that comes back is selected. */
+/* If the step restores a deleted shape, that shape is selected. */
 bool editor_undo_or_redo(Editor *editor, int direction) {
     const ArenaSource *source = &editor->draft.source;
     const int before = source->line_count;
@@ -257,12 +262,13 @@ bool editor_undo_or_redo(Editor *editor, int direction) {
     return true;
 }
 
-/* Each move starts again from the draft as it was at the press. So errors do not add up, and a
-   shape that is brought back to its place has its line back byte for byte. */
+/* Every move of a drag starts again from the draft as it was at the press. So rounding errors do
+   not add up, and dragging a shape back to where it was restores its line byte for byte. */
 
-static const double DRAG_THRESHOLD = 5; /* window units of movement that are still a click */
+static const double DRAG_THRESHOLD = 5; /* in window units; a smaller movement is a click */
 
-/* On the shape itself a handle must be hit more exactly, or a small shape could not be moved. */
+/* Inside the shape, a handle's reach is halved. Otherwise the handles would cover all of a small
+   shape, and it could not be moved. */
 static Handle handle_at(const ArenaShape *shape, Vec2 at, double unit, double reach) {
     static Handles handles;
     Handle found = {.kind = HANDLE_BODY};
@@ -279,7 +285,7 @@ static Handle handle_at(const ArenaShape *shape, Vec2 at, double unit, double re
     return found;
 }
 
-/* What is selected stays so where it lies under another shape. */
+/* The selected shape stays selected even where another shape covers it. */
 static void grab(Editor *editor, Vec2 at, double unit, double reach) {
     ArenaShape shape;
     const bool has_shape = editor_selected_shape(editor, &shape);
@@ -354,10 +360,10 @@ void editor_finish_drag(Editor *editor) {
     EditorDrag *drag = &editor->drag;
     if (!drag->is_active)
         return;
-    drag->needs_applying |= drag->handle.kind == HANDLE_NEW_POINT; /* a click adds it too */
+    drag->needs_applying |= drag->handle.kind == HANDLE_NEW_POINT; /* a click is enough */
     if (editor_apply_drag(editor) || drag->has_moved || drag->adds_shape)
         draft_commit(&editor->draft, false);
-    if (editor->handle.kind != HANDLE_POINT) /* a point stays held, for Delete */
+    if (editor->handle.kind != HANDLE_POINT) /* a point stays held, so that Delete can remove it */
         editor->handle.kind = HANDLE_BODY;
     end_drag(editor);
 }

@@ -1,7 +1,9 @@
-/* What can be done to a draft, whichever device asks: each deed is one step to undo. With a mirror
-   on, whatever is done to a shape is done to its twin.
+/* The selection, and the edits that can be made to a draft, whichever device asks for them. Each
+   edit is one undo step. While a mirror is on, an edit to a shape is also made to its twin (see
+   geometry.h). A shape is identified by its line in the source, counting from 1.
 
-   All zeros is an editor with nothing open. It is too large for the stack. */
+   An Editor that is all zeros has nothing open. It is too large for the stack. Free it with
+   draft_close. */
 #ifndef PONG_APP_WORKSHOP_EDITOR_H
 #define PONG_APP_WORKSHOP_EDITOR_H
 
@@ -11,12 +13,12 @@
 
 #define GRID_STEP 25.0
 
-/* A press on the court, until it is let go. gesture.h works it. */
+/* A pointer's press on the court, from the press to the release. */
 typedef struct {
     bool is_active;
-    bool adds_shape;     /* a new shape, where others pull `handle` of the one on `line` */
-    bool has_moved;      /* far enough to be a drag */
-    bool needs_applying; /* the draft does not show `to` yet */
+    bool adds_shape;     /* otherwise it drags `handle` of the shape on `line` */
+    bool has_moved;      /* far enough not to be a click */
+    bool needs_applying; /* the draft does not reflect `to` yet */
     int line;
     Handle handle;
     Vec2 from, to;
@@ -25,39 +27,42 @@ typedef struct {
 typedef struct {
     Draft draft;
     int selected;  /* a line, or 0 */
-    Handle handle; /* of that shape: the one that was last held, which keys move */
+    Handle handle; /* the selected shape's last held handle, which the arrows move */
     int twin;      /* the line that the mirror last changed, or 0 */
-    bool has_tool; /* the next press places a `tool` */
+    bool has_tool; /* the next press adds a shape of the kind `tool` */
     ShapeKind tool;
-    bool ignores_grid; /* of the grid */
+    bool ignores_grid;
     Mirror mirror;
     EditorDrag drag;
     bool has_clipboard;
     ArenaShape clipboard;
 } Editor;
 
-/* As draft_open, and it lets go of all that was selected. */
+/* Calls draft_open, clears the selection and the tool, and turns the mirror off. */
 bool editor_open(Editor *editor, const void *bytes, size_t size, Error *error);
 
-/* The selected shape. A line that cannot be read can be selected too, and then this is false. */
+/* Reads the selected shape. Returns false if nothing is selected, or if the selected line cannot be
+   parsed. */
 bool editor_selected_shape(const Editor *editor, ArenaShape *shape);
 
 void editor_select(Editor *editor, int line);
 
-/* The next shape or faulty line, or with a `direction` of -1 the one before. They go round. */
+/* Selects the next shape or invalid line, or the previous one if `direction` is -1. It wraps
+   round. */
 void editor_select_next(Editor *editor, int direction);
 
-/* These two only change the source, for draft_rebuild or draft_commit to follow. The first puts a
-   shape in place of the selected one, and the second adds one and selects it. */
+/* Replaces the selected shape. This changes only the source, so call draft_rebuild or draft_commit
+   afterwards. */
 void editor_replace_selected(Editor *editor, const ArenaShape *shape);
 
-/* Adds a shape of the usual size, where there is room. */
+/* Adds a shape of the default size, in a free place. */
 void editor_place(Editor *editor, ShapeKind kind);
 
-/* Deletes the point that is held, or else the selected line. The ground is made level instead. */
+/* Deletes the held point, or else the selected line. If the mode needs ground, deleting the ground
+   flattens it instead. */
 void editor_delete(Editor *editor);
 
-/* A copy is pasted a little way from the last. One of the ground is a wall. */
+/* Each copy is pasted a little away from the previous one. A copy of the ground is a wall. */
 void editor_copy(Editor *editor);
 void editor_paste(Editor *editor);
 void editor_duplicate(Editor *editor);
@@ -65,27 +70,29 @@ void editor_duplicate(Editor *editor);
 /* Gives a twin to each shape that lacks one, turning the mirror on if it is off. */
 void editor_mirror_all(Editor *editor);
 
-/* How many of the mirrors suit the arena's mode. After a change of mode, fit the mirror to it. */
+/* How many Mirror values the arena's mode allows. A mode with ground has no MIRROR_TURN. */
 int editor_mirror_count(const Editor *editor);
+/* Call it after the mode changes. It replaces a mirror that the mode does not allow. */
 void editor_fit_mirror(Editor *editor);
 
-/* Undoes with a `direction` of -1, and redoes with 1. False if there was no such step. */
+/* Undoes if `direction` is -1, and redoes if it is 1. Returns false if there was no such step. */
 bool editor_undo_or_redo(Editor *editor, int direction);
 
-/* A mouse or a finger on the court. Places are in court units, and `unit` is a window unit in
-   those. A whole drag is one step to undo. */
+/* Dragging on the court. Positions are in court units, and `unit` is one window unit in court
+   units. A whole drag is one undo step. */
 
-/* Places the tool's shape, or takes hold of a handle or a shape within `reach`, or else lets go of
-   the selection. */
+/* Starts adding the tool's shape, if there is a tool. Otherwise it grabs a handle or a shape within
+   `reach`, or clears the selection if there is none. */
 void editor_begin_drag(Editor *editor, Vec2 at, double unit, double reach);
 
-/* A mouse may move a thousand times a second, so this only takes note. */
+/* Only records the position, because a mouse may move a thousand times a second. */
 void editor_move_drag(Editor *editor, Vec2 to, double unit);
 
-/* Brings the draft up to the pointer. Call it once a frame. True if there was a move to show. */
+/* Updates the draft to the recorded position. Call it once a frame. Returns true if the pointer had
+   moved. */
 bool editor_apply_drag(Editor *editor);
 
-/* Each does nothing if there is no gesture. */
+/* These two do nothing if no drag is in progress. */
 void editor_finish_drag(Editor *editor);
 void editor_cancel_drag(Editor *editor);
 

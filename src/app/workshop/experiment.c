@@ -63,16 +63,17 @@ static void simulate_box(BoxRun *box_run, const Arena *arena, TestLaunch launch)
     }
 }
 
-/* The naive ball is followed only this far. Once it has gone astray it has little more to show. */
+/* The naive ball is followed only this far, because it shows little once it has left the true
+   path. */
 static const double NAIVE_DISTANCE_LIMIT = 1.5 * COURT_WIDTH;
 
-static const double MAX_SPEED_FACTOR = 3; /* times the toss's, as for a serve */
+static const double MAX_SPEED_FACTOR = 3; /* times the launch speed, as for a serve */
 
 typedef struct {
     BallPaths *paths;
     BallPath *path;
     const Arena *arena;
-    World world; /* of this tick, for the naive ball */
+    World world; /* the current tick's, for sweeping the naive ball's legs */
     bool is_done;
 } PathRecorder;
 
@@ -109,35 +110,38 @@ static bool stop_at(Flight *flight, const Hit *hit) {
     return false;
 }
 
-/* Did the naive ball bounce, on the right side, off this solid or off one that is flush with it? */
-static bool naive_bounced(const Leg *leg, const Hit *missed, Vec2 place) {
-    const double beyond = vec2_dot(vec2_sub(place, leg->end.position), missed->normal);
-    return leg->hit && vec2_dot(leg->hit->normal, missed->normal) > 0 &&
-           (leg->hit->id == missed->id || fabs(beyond) < leg->start.radius);
+/* Did the naive ball bounce off the correct side of the solid that the sweep hit, or off a solid
+   that is flush with it? */
+static bool naive_bounced(const Leg *leg, const Hit *swept, Vec2 place) {
+    const double beyond = vec2_dot(vec2_sub(place, leg->end.position), swept->normal);
+    return leg->hit && vec2_dot(leg->hit->normal, swept->normal) > 0 &&
+           (leg->hit->id == swept->id || fabs(beyond) < leg->start.radius);
 }
 
-/* Sweeps a naive leg, for what it should have hit. The court's own lines hold any ball. */
+/* Sweeps a naive leg exactly, and records a tunnel if the naive ball missed a solid. The court's
+   own edges do not count, because they stop even the naive ball. */
 static void look_for_tunnel(const PathRecorder *recorder, const Event *event) {
-    Hit missed = {.id = ID_NONE};
+    Hit swept = {.id = ID_NONE};
     Flight sweep = {event->leg->start, &recorder->world, match_solid_groups(event->match), stop_at,
-                    .context = &missed};
+                    .context = &swept};
     flight_run(&sweep, event->dt);
-    const bool is_obstacle = missed.id != ID_NONE &&
-                             (missed.group == GROUP_PLAYER || missed.id >= ID_PIECE) &&
-                             (missed.group != GROUP_GROUND ||
+    const bool is_obstacle = swept.id != ID_NONE &&
+                             (swept.group == GROUP_PLAYER || swept.id >= ID_PIECE) &&
+                             (swept.group != GROUP_GROUND ||
                               arena_is_underground(recorder->arena, event->leg->end.position));
-    if (is_obstacle && !naive_bounced(event->leg, &missed, sweep.ball.position)) {
+    if (is_obstacle && !naive_bounced(event->leg, &swept, sweep.ball.position)) {
         recorder->paths->tunnel_point = recorder->path->count;
         recorder->paths->tunnel = sweep.ball.position;
     }
 }
 
-/* Seconds until `at`, going at `speed`, is past 0 or `length`. */
+/* Seconds until a coordinate that starts at `at` and changes at `speed` passes 0 or `length`. */
 static double time_to_leave(double at, double speed, double length) {
     return speed == 0 ? TICK : real_max(((speed > 0 ? length : 0) - at) / speed, 0);
 }
 
-/* A naive ball that leaves the court is put back, so its leg is a line out and a line back. */
+/* A naive ball that leaves the court is put back inside, so such a leg is drawn as two lines: out
+   to the edge, and back. */
 static void record_naive_leg(PathRecorder *recorder, const Event *event) {
     const Ball *start = &event->leg->start;
     const double inside =

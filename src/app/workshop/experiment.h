@@ -1,51 +1,48 @@
-/* The workshop's ready scenes. Each shows one thing about the collision. */
+/* Sends a test ball or a box through an arena, and records what the real physics reports, as plain
+   values for the workshop's diagram. It also holds the built-in examples. Nothing here allocates or
+   draws, and the work is bounded at any speed. */
 #ifndef PONG_APP_WORKSHOP_EXPERIMENT_H
 #define PONG_APP_WORKSHOP_EXPERIMENT_H
 
 #include "game/arena.h"
 #include "physics/flight.h"
-#include "physics/vec2.h"
 
-#include <stdbool.h>
-
-/* How the workshop's ball sets off. */
-
+/* Where and how the test ball or the box starts. */
 typedef struct {
     Vec2 position;
     Vec2 heading; /* unit length */
     double speed; /* units per second, 1 to BALL_SPEED_LIMIT */
 } TestLaunch;
 
-/* A rotated box that is sent through an arena's fixed solids, as a toss is. It bounces off nothing:
-   each tick the real contacts say what it touches, and the real overlap test says why. */
+/* The box experiment. A rotated box moves in a straight line through the arena's fixed solids,
+   without bouncing. Each tick records its contact, and the overlap test that explains it. */
 
 enum { BOX_RUN_TICKS = 48 };
 
 typedef struct {
     Box box;
-    bool has_solid;     /* false in an arena with no fixed solid */
-    Box solid;          /* the first that is reported, or else the nearest */
-    bool has_contact;   /* there is a contact, */
-    ContactPhase phase; /* in this phase */
-    Overlap overlap;    /* as box_overlap_cores has it */
+    bool has_solid; /* false in an arena with no fixed solid */
+    Box solid;      /* the first solid in contact, or else the nearest */
+    bool has_contact;
+    ContactPhase phase; /* of the contact, if there is one */
+    Overlap overlap;    /* of `box` and `solid`, from box_overlap_cores */
 } BoxRunTick;
 
 typedef struct {
     int count;
-    BoxRunTick ticks[BOX_RUN_TICKS]; /* from the toss's own position, while it is on court */
+    BoxRunTick ticks[BOX_RUN_TICKS]; /* from the launch until the box leaves the court */
 } BoxRun;
 
-/* The box itself, at a position. */
+/* The experiment's box, centred on `center`. */
 Box experiment_box(Vec2 center);
 
-/* The start of one toss's flight through an arena, for the exact ball and for the naive one.
-
-   Each is flown by a real match, whose players stand still, so bricks break, spinners turn and the
-   wind blows. Every figure is as the physics reported it. The work is bounded at any speed. */
+/* The ball experiment. The same launch is played twice, once with exact collision and once with
+   naive collision. Each is a real match whose players stand still, so bricks break, spinners turn
+   and the wind blows. */
 
 enum {
     PATH_TICKS = 2 * TICK_RATE,
-    PATH_BOUNCES = 100, /* enough to see the recursion start again */
+    PATH_BOUNCES = 100, /* enough to show the recursion's depth being reset */
     PATH_POINTS = 2 * PATH_TICKS + PATH_BOUNCES + 2
 };
 
@@ -59,24 +56,24 @@ typedef enum {
     PATH_BLOCKED, /* the ball would start inside a solid, so there is no path */
     PATH_SCORED,
     PATH_STALLED,
-    PATH_TRUNCATED /* past one of the limits above */
+    PATH_TRUNCATED /* it reached one of the limits above */
 } PathEnd;
 
 typedef struct {
     int count;
-    BallPathPoint points[PATH_POINTS]; /* from the toss's own position */
+    BallPathPoint points[PATH_POINTS]; /* the first is the launch position */
     PathEnd end;
 } BallPath;
 
 typedef struct {
-    int point; /* its place in the exact path */
+    int point; /* an index into the exact path's points */
     int tick;  /* from 0 */
     int id;    /* of the solid */
     Box solid; /* as it was then */
     BoxFeature spot;
     Vec2 normal;
     double p;    /* seconds since the last bounce, or since the tick began */
-    double left; /* seconds of the tick that were still to be flown */
+    double left; /* seconds that remained in the tick */
     int depth;
 } PathBounce;
 
@@ -84,27 +81,25 @@ typedef struct {
     BallPath exact, naive;
     int bounce_count;
     PathBounce bounces[PATH_BOUNCES]; /* of the exact ball */
-    int tunnel_point; /* ends the first naive leg that goes through a solid, or is 0 */
+    int tunnel_point; /* the end of the first naive leg that passes through a solid, or 0 */
     Vec2 tunnel;      /* where that leg should have bounced */
 } BallPaths;
 
-/* What the workshop sends through an arena, and what came of it, as plain values. */
-
 typedef struct {
     TestLaunch launch;
-    bool uses_box; /* in place of the two balls */
-    int step;      /* the bounce that is looked at, or the box's tick */
+    bool uses_box; /* send the box instead of the ball */
+    int step;      /* the selected bounce, or the box's selected tick */
 
-    /* Set by experiment_run: one of these two, and the radius. */
+    /* Results. experiment_run fills in either `paths` or `box_run`, and always `ball_radius`. */
     BallPaths paths;
     BoxRun box_run;
     double ball_radius;
 } Experiment;
 
-/* Call it whenever the toss or the arena has changed. It keeps `step` among those that there
-   are. */
+/* Call it whenever the launch or the arena has changed. It clamps `step` to the new results. */
 void experiment_run(Experiment *experiment, const Arena *arena);
 
+/* The number of bounces, or of the box's ticks. */
 int experiment_step_count(const Experiment *experiment);
 
 typedef enum {
@@ -115,11 +110,12 @@ typedef enum {
     EXAMPLE_COUNT
 } ExampleId;
 
+/* A ready-made arena and launch that shows one thing about collision. Users know it as a scene. */
 typedef struct {
     const char *caption;
-    const char *arena; /* its file's text */
+    const char *arena; /* the text of an arena file */
     TestLaunch launch;
-    bool uses_box; /* as an Experiment has these */
+    bool uses_box;
     int step;
 } Example;
 

@@ -1,5 +1,6 @@
-/* "Fair?": two bots play the workshop's arena, a slice in each frame, and the sums so far are
-   shown. They go on where they left off, unless the arena has changed. */
+/* The "Fair?" screen. Two bots play many matches in the workshop's arena, a little in each frame,
+   and the screen shows the totals so far. Opening it again resumes the test, unless the arena has
+   changed. */
 #include "app/common/menu.h"
 #include "app/workshop/workshop.h"
 #include "record/series.h"
@@ -10,8 +11,8 @@
 static const Vec2 CARD_SIZE = {460, 340};
 static const double PADDING = 14;
 
-static const double SLICE = 0.011; /* seconds of a frame, which leaves time to draw it */
-enum { UNTIMED_STEPS = 50 };       /* of work, in a frame that has no clock */
+static const double SLICE = 0.011; /* seconds of play per frame, which leaves time to draw */
+enum { UNTIMED_STEPS = 50 };       /* calls per frame when the budget has no clock */
 enum { POINTS = 11, MIN_MATCHES = 20 };
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     Fairness fairness;
 } WorkshopFairScreen;
 
-/* The user's rules, but for those that would favour a side or never end a match. */
+/* Uses the user's rules, except those that would favour a side or keep a match from ending. */
 static void enter(void *self) {
     WorkshopFairScreen *screen = self;
     const Options *options = screen->context->options->values;
@@ -73,7 +74,8 @@ static void list(void *self, Menu *menu) {
                         .accent = ACCENT_MAIN, .action = ACTION_BACK});
 }
 
-/* Each side's wins grow from its own end, so the gap between them is what is left to play. */
+/* Each side's bar grows from its own end, so the gap between them shows the matches left to
+   play. */
 static void draw_wins(Canvas *canvas, const Series *series, Rect place) {
     const Theme *theme = canvas->theme;
     const Rect track = rect_cut_bottom(&place, 12);

@@ -1,7 +1,6 @@
 #include "app/workshop/fields.h"
 
 #include "app/workshop/geometry.h"
-#include "config/arena/source.h"
 #include "config/pickup_list.h"
 #include "game/modes/mode_table.h"
 #include "game/pickup_kind.h"
@@ -20,17 +19,17 @@ enum {
 
 typedef struct {
     const char *name;
-    unsigned kinds;
+    unsigned kinds; /* a bit for each ShapeKind that has the field */
     PropertyId property;
-    bool is_second; /* of its two numbers */
+    bool is_second; /* the field is the second of the property's two numbers */
     double step;
     Range range;
-    double fallback; /* what it is when the line leaves it out */
+    double fallback; /* the value when the line leaves it out */
     struct {
-        const char *zero;                /* all that is said for 0 */
-        const char *positive, *negative; /* said before a number's size, in place of the name */
-    } labels;                            /* each is optional */
-    /* For one that is not simply a number of the line. */
+        const char *zero;                /* the whole text when the value is 0 */
+        const char *positive, *negative; /* replace the name and the sign */
+    } labels;                            /* each may be NULL */
+    /* Set these two for a value that is computed, rather than written in the line. */
     double (*get)(const ArenaShape *shape);
     void (*set)(ArenaShape *shape, double value);
 } ShapeField;
@@ -147,7 +146,8 @@ const char *shape_field_name(int field) {
     return SHAPE_FIELDS[field].name;
 }
 
-/* One that is worked out is rounded, or the rounding of points could keep it from a next step. */
+/* A computed value is rounded. Otherwise the rounding of a wall's points could leave it just short
+   of a step, and stepping would get stuck there. Adding 0.0 turns -0 into 0. */
 static double value_of(const ShapeField *field, const ArenaShape *shape) {
     const Vec2 pair = shape->values.of[field->property];
     const double number = field->is_second ? pair.y : pair.x;
@@ -167,7 +167,8 @@ void shape_field_text(int field, const ArenaShape *shape, char text[FIELD_TEXT_S
                        label ? fabs(value) : value);
 }
 
-/* The next multiple of `step` that way from `value`, if that is not past `range`. */
+/* The next multiple of `step` from `value` in `direction`, clamped to `range`. A value that is
+   already outside the range moves no further out. */
 static double next_value(double value, double step, int direction, Range range) {
     const double next =
         geometry_round(direction * (floor(geometry_round(direction * value / step)) + 1) * step);
@@ -202,8 +203,7 @@ LookId arena_field_look(const ArenaSource *source) {
     return id < 0 ? arena_field_mode(source)->look : (LookId)id;
 }
 
-/* The first `count` numbers on a keyword's line, or `usual` where there are none that make sense.
- */
+/* The first `count` numbers on a keyword's line, or `fallback` if they are missing or invalid. */
 static Vec2 numbers_of(const ArenaSource *source, const char *keyword, int count, Unit unit,
                        Vec2 fallback) {
     const char *words = source_value(source, keyword);
@@ -242,7 +242,8 @@ static bool has_net(const ArenaSource *source) {
     return false;
 }
 
-/* A mode that needs ground is given some, and a net; one that refuses it loses them again. */
+/* Switching to a mode that needs ground adds ground and a net. Switching to any other removes
+   them. */
 static void step_mode(ArenaSource *source, int direction) {
     const Mode *now = arena_field_mode(source);
     const Mode *mode = mode_at((ModeId)(((int)now->id + direction + MODE_COUNT) % MODE_COUNT));
@@ -294,7 +295,7 @@ static void format_gravity(const ArenaSource *source, char text[FIELD_TEXT_SIZE]
     (void)snprintf(text, FIELD_TEXT_SIZE, "Gravity %g", gravity_of(source));
 }
 
-/* The mode's own is left unsaid, so that it follows a change of mode. */
+/* The mode's default gravity is not written, so that it changes along with the mode. */
 static void step_gravity(ArenaSource *source, int direction) {
     const double gravity = next_value(gravity_of(source), 200, direction, (Range){0, 2e4, false});
     char value[NUMBER_SIZE];

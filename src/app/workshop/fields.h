@@ -1,4 +1,5 @@
-/* The numbers of a shape that are set by stepping them, such as its spin. */
+/* The values that the workshop's panel steps up and down: a shape's, such as its spin, and the
+   whole arena's, such as its mode. */
 #ifndef PONG_APP_WORKSHOP_FIELDS_H
 #define PONG_APP_WORKSHOP_FIELDS_H
 
@@ -6,23 +7,23 @@
 
 enum { FIELD_TEXT_SIZE = 48 };
 
-/* Dials are numbered from 0. */
+/* A shape's fields are numbered from 0. Not every field applies to every shape. */
 int shape_field_count(void);
 bool shape_field_applies(int field, const ArenaShape *shape);
 const char *shape_field_name(int field);
 
-/* Its name and its value, as "Spin 90". */
+/* Writes the field's name and value, such as "Spin 90". */
 void shape_field_text(int field, const ArenaShape *shape, char text[FIELD_TEXT_SIZE]);
 
-/* One step up, or with a `direction` of -1 down. */
+/* Steps the value up if `direction` is 1, and down if it is -1. */
 void shape_field_step(int field, ArenaShape *shape, int direction);
 
-/* What is set for the arena as a whole, such as its mode. Values are read from the source, and not
-   from the Arena, which lacks a line that has a fault. */
+/* The arena's fields. They are read from the source rather than the Arena, because the Arena leaves
+   out invalid lines. */
 
 typedef struct {
     const char *name;
-    void (*text)(const ArenaSource *source, char text[FIELD_TEXT_SIZE]); /* as "ArenaLook: beach" */
+    void (*text)(const ArenaSource *source, char text[FIELD_TEXT_SIZE]); /* such as "Look: beach" */
     void (*step)(ArenaSource *source, int direction);
 } ArenaField;
 
@@ -30,6 +31,7 @@ enum { ARENA_FIELD_COUNT = 7 };
 
 extern const ArenaField ARENA_FIELDS[ARENA_FIELD_COUNT];
 
+/* Each of these three returns the default if the source gives no usable value. */
 const Mode *arena_field_mode(const ArenaSource *source);
 LookId arena_field_look(const ArenaSource *source);
 Vec2 arena_field_serve(const ArenaSource *source);

@@ -1,4 +1,5 @@
-/* The workshop's File menu, and the list of arenas to start from. */
+/* The screens in front of the workshop's document: the File menu, the list of arenas to open, and
+   the questions about unsaved work. */
 #include "app/common/menu.h"
 #include "app/system/platform.h"
 #include "app/workshop/workshop.h"
@@ -14,9 +15,9 @@ enum { OPEN_LIST_LENGTH = 40, OPEN_NAME_SIZE = 96 };
 typedef struct {
     Context *context;
     ArenaList arenas; /* owned */
-    int first;        /* of those that are listed at once */
+    int first;        /* where the shown part of the list starts */
     char names[OPEN_LIST_LENGTH][OPEN_NAME_SIZE];
-    char helps[OPEN_LIST_LENGTH][2 * OPEN_NAME_SIZE]; /* they name the files */
+    char helps[OPEN_LIST_LENGTH][2 * OPEN_NAME_SIZE]; /* each names its arena's file */
 } ArenaListScreen;
 
 static WorkshopDocument *document_of(const Context *context) {
@@ -66,7 +67,7 @@ static void list_file_menu(void *self, Menu *menu) {
     menu_flow(menu, "File");
 }
 
-/* The user's own come first. */
+/* Converts a position in the shown list to an index into `arenas`. The user's arenas come first. */
 static int index_at(const ArenaListScreen *screen, int place) {
     return (screen->arenas.built_in + screen->first + place) % screen->arenas.count;
 }
@@ -75,7 +76,8 @@ static int listed_count(const ArenaListScreen *screen) {
     return SDL_min(OPEN_LIST_LENGTH, screen->arenas.count - screen->first);
 }
 
-/* An arena of the user's goes by its own name, if it has one that can be read. */
+/* A user's arena is listed by the name in its file, if the font can show that, and otherwise by its
+   file name. */
 static void read_names(ArenaListScreen *screen) {
     Arena *arena = SDL_malloc(sizeof *arena);
     for (int i = 0; i < listed_count(screen); i++) {
@@ -141,7 +143,7 @@ const Screen WORKSHOP_FILE_SCREEN = {.on_back = ACTION_BACK, .list = list_file_m
 const Screen WORKSHOP_OPEN_SCREEN = {sizeof(ArenaListScreen), .on_back = ACTION_BACK,
                                      .enter = enter_list, .deinit = free_list, .list = list_arenas};
 
-/* The workshop's questions: about work that is not saved, and about a save that cannot go ahead. */
+/* The question screen. The action that opened it holds the WorkQuestion. */
 
 static const double WIDTH = 480, ONE_ROW_WIDTH = 400, PADDING = 14, TEXT_SIZE = 17;
 
@@ -151,21 +153,13 @@ typedef struct {
     const char *heading;
     char text[TEXT_LIMIT];
     int count;
-    MenuItem answers[ANSWER_LIMIT]; /* the first is the safest way on */
+    MenuItem answers[ANSWER_LIMIT]; /* the first is the safest answer */
     Rect card, heading_place, text_place, buttons;
 } Question;
-
-static Action answer_save(void *self, int mode) {
-    return document_save(document_of(self), (SaveMode)mode);
-}
 
 static Action discard(void *self, int id) {
     (void)id;
     return document_discard(document_of(self));
-}
-
-static void answer_download(void *self) {
-    document_download(document_of(self));
 }
 
 static void cancel(void *self) {
@@ -176,87 +170,90 @@ static Action answer_offer(void *self, int answer) {
     return document_answer_offer(document_of(self), (OfferAnswer)answer);
 }
 
-/* Of a long path or reason, it is the end that matters. */
-static void set_text(Question *card, const char *before, const char *text, const char *after) {
+/* Joins the three parts. A long `text`, which is a path or a reason, keeps only its end. */
+static void set_text(Question *question, const char *before, const char *text, const char *after) {
     const size_t length = strlen(text);
     const char *end = text + (length > QUOTE_LIMIT ? length - QUOTE_LIMIT : 0);
     while ((*end & 0xC0) == 0x80)
         end++;
-    (void)snprintf(card->text, TEXT_LIMIT, "%s%s%.*s%s", before, end == text ? "" : TEXT_ELLIPSIS,
-                   QUOTE_LIMIT, end, after);
+    (void)snprintf(question->text, TEXT_LIMIT, "%s%s%.*s%s", before,
+                   end == text ? "" : TEXT_ELLIPSIS, QUOTE_LIMIT, end, after);
 }
 
-static void fill_in_question(Question *card, const Context *context) {
-    const WorkshopDocument *document = &context->workshop->document;
-    const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .decide = answer_save};
+static void fill_in_question(Question *question, const Context *context) {
+    const WorkshopDocument *document = document_of(context);
+    const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .decide = save};
     MenuItem last = {"Keep editing", .choose = cancel, .action = ACTION_BACK};
     switch ((WorkQuestion)context->top->opened_by.value) {
     case QUESTION_UNSAVED:
-        card->heading = "Save your arena?";
-        set_text(card, "", document->editor->draft.arena.name, " has changes that are not saved.");
-        card->answers[card->count++] =
-            (MenuItem){"Save", .id = SAVE_AS_USUAL, .decide = answer_save};
-        card->answers[card->count++] = (MenuItem){"Discard", .decide = discard};
+        question->heading = "Save your arena?";
+        set_text(question, "", document->editor->draft.arena.name,
+                 " has changes that are not saved.");
+        question->answers[question->count++] =
+            (MenuItem){"Save", .id = SAVE_AS_USUAL, .decide = save};
+        question->answers[question->count++] = (MenuItem){"Discard", .decide = discard};
         break;
     case QUESTION_CHANGED:
-        card->heading = "The file has changed";
-        set_text(card, "", os_file_name(document->file.path),
+        question->heading = "The file has changed";
+        set_text(question, "", os_file_name(document->file.path),
                  " was changed by something else while you were working on it.");
-        card->answers[card->count++] = copy;
-        card->answers[card->count++] =
-            (MenuItem){"Overwrite", .id = SAVE_OVERWRITE, .decide = answer_save};
+        question->answers[question->count++] = copy;
+        question->answers[question->count++] =
+            (MenuItem){"Overwrite", .id = SAVE_OVERWRITE, .decide = save};
         break;
     case QUESTION_FAILED:
-        card->heading = "Not saved";
-        set_text(card, "Your work is still here. The reason: ", document->save_error.text, "");
+        question->heading = "Not saved";
+        set_text(question, "Your work is still here. The reason: ", document->save_error.text, "");
         if (platform_offers_downloads())
-            card->answers[card->count++] = (MenuItem){"Download", .choose = answer_download};
+            question->answers[question->count++] = (MenuItem){"Download", .choose = download};
         else if (document->file.path[0] != '\0')
-            card->answers[card->count++] = copy;
+            question->answers[question->count++] = copy;
         break;
     case QUESTION_RECOVER:
-        card->heading = "Go on with your arena?";
+        question->heading = "Go on with your arena?";
         set_text(
-            card, "", document->offered_name,
+            question, "", document->offered_name,
             document->offered.is_damaged
                 ? " was not saved, and its draft is damaged. Some of it may be missing."
                 : " has changes that were not saved, from an earlier visit or another window.");
-        card->answers[card->count++] =
+        question->answers[question->count++] =
             (MenuItem){"Continue", .id = OFFER_CONTINUE, .decide = answer_offer};
-        card->answers[card->count++] =
+        question->answers[question->count++] =
             (MenuItem){"Discard", .id = OFFER_DISCARD, .decide = answer_offer};
         last = (MenuItem){"Later", .id = OFFER_LATER, .decide = answer_offer};
         break;
     }
-    card->answers[card->count++] = last;
-    card->answers[0].accent = ACCENT_MAIN;
+    question->answers[question->count++] = last;
+    question->answers[0].accent = ACCENT_MAIN;
 }
 
-static int rows_of(const Question *card) {
-    return rect_width(card->card) < ONE_ROW_WIDTH ? card->count : 1;
+static int rows_of(const Question *question) {
+    return rect_width(question->card) < ONE_ROW_WIDTH ? question->count : 1;
 }
 
 static Question lay_out_question(const Context *context, Canvas *canvas) {
-    Question card = {.card = rect_limit_size(panel_content_area(canvas), vec2(WIDTH, HUGE_VAL))};
-    fill_in_question(&card, context);
-    const double buttons = rect_span(rows_of(&card), TOUCH_SIZE);
+    Question question = {.card =
+                             rect_limit_size(panel_content_area(canvas), vec2(WIDTH, HUGE_VAL))};
+    fill_in_question(&question, context);
+    const double buttons = rect_span(rows_of(&question), TOUCH_SIZE);
     const double text =
-        label_height(canvas, card.text, TEXT_SIZE, rect_width(card.card) - 2 * PADDING);
-    card.card = rect_limit_size(card.card,
-                                vec2(WIDTH, TOUCH_SIZE + text + buttons + 3 * GAP + 2 * PADDING));
-    card.text_place = rect_inset(card.card, PADDING);
-    card.heading_place = rect_cut_top(&card.text_place, TOUCH_SIZE);
-    card.buttons = rect_cut_bottom(&card.text_place, buttons);
-    return card;
+        label_height(canvas, question.text, TEXT_SIZE, rect_width(question.card) - 2 * PADDING);
+    question.card = rect_limit_size(
+        question.card, vec2(WIDTH, TOUCH_SIZE + text + buttons + 3 * GAP + 2 * PADDING));
+    question.text_place = rect_inset(question.card, PADDING);
+    question.heading_place = rect_cut_top(&question.text_place, TOUCH_SIZE);
+    question.buttons = rect_cut_bottom(&question.text_place, buttons);
+    return question;
 }
 
 static void list(void *self, Menu *menu) {
-    const Question card = lay_out_question(self, menu->canvas);
-    const int rows = rows_of(&card);
-    menu->heading = card.heading;
-    menu->heading_place = card.heading_place;
-    for (int i = 0; i < card.count; i++)
-        menu_add(menu, rect_cell(card.buttons, card.count / rows, rows, i), card.answers[i]);
+    const Question question = lay_out_question(self, menu->canvas);
+    const int rows = rows_of(&question);
+    menu->heading = question.heading;
+    menu->heading_place = question.heading_place;
+    for (int i = 0; i < question.count; i++)
+        menu_add(menu, rect_cell(question.buttons, question.count / rows, rows, i),
+                 question.answers[i]);
 }
 
 static Action command(void *self, Command command) {
@@ -266,10 +263,10 @@ static Action command(void *self, Command command) {
 }
 
 static void draw(void *self, Canvas *canvas) {
-    const Question card = lay_out_question(self, canvas);
+    const Question question = lay_out_question(self, canvas);
     panel_draw_wallpaper(canvas);
-    panel_draw_card(canvas, card.card, canvas->theme->line);
-    label_draw_lines(canvas, card.text, card.text_place,
+    panel_draw_card(canvas, question.card, canvas->theme->line);
+    label_draw_lines(canvas, question.text, question.text_place,
                      (TextStyle){TEXT_SIZE, canvas->theme->muted, ALIGN_CENTER, 0});
 }
 

@@ -1,8 +1,8 @@
 #include "app/workshop/geometry.h"
 
-static const double ROTATION_PRECISION = 0.1; /* to which a turned point is rounded */
-static const double MIN_THICKNESS = 16;       /* of a shape that is drawn out */
-static const Vec2 BRICK = {30, 60};           /* about the size of each in a new block */
+static const double ROTATION_PRECISION = 0.1; /* rotated points are rounded to this */
+static const double MIN_THICKNESS = 16;       /* of a shape drawn by dragging */
+static const Vec2 BRICK = {30, 60};           /* the rough size of each brick in a drawn block */
 
 static const PropertyValues DEFAULTS[SHAPE_KINDS] = {
     [SHAPE_BOX] = {{[PROPERTY_SIZE] = {150, 30}, [PROPERTY_ROUND] = {8, 0}}},
@@ -84,6 +84,11 @@ Box geometry_box(const ArenaShape *shape) {
     return properties_box(&values);
 }
 
+Box geometry_frame(Box box, double margin) {
+    const double more = box.radius + margin;
+    return (Box){box.center, vec2_add(box.half, vec2(more, more)), box.axis, 0};
+}
+
 double geometry_distance(const ArenaShape *shape, Vec2 point) {
     const Box box = geometry_box(shape);
     double least = shape->chain.count > 0 ? HUGE_VAL : box_gap(&box, point).distance;
@@ -94,7 +99,8 @@ double geometry_distance(const ArenaShape *shape, Vec2 point) {
     return least;
 }
 
-/* As much of a move as keeps all from `low` to `high` in 0 to `limit`, or no further out. */
+/* Clamps a move so that the span from `low` to `high` stays between 0 and `limit`. A span that is
+   already outside moves no further out. */
 static double clamp_move(double by, double low, double high, double limit) {
     return real_clamp(by, real_min(-low, 0), real_max(limit - high, 0));
 }
@@ -116,7 +122,7 @@ void geometry_move(ArenaShape *shape, Vec2 by) {
         shape->values.of[PROPERTY_AT] = moved(shape->values.of[PROPERTY_AT], by);
 }
 
-/* `axis` turns it, and its length stretches it. */
+/* Rotates a chain by the angle of `axis`, and scales it by the length of `axis`. */
 static void transform_chain(ArenaShape *shape, Vec2 axis) {
     const Vec2 middle = geometry_box(shape).center;
     for (Vec2 *point = shape->chain.points; point < shape->chain.points + shape->chain.count;
@@ -220,7 +226,8 @@ static bool is_own_image(const ArenaShape *shape, Mirror mirror) {
     return mirror_is_alike(shape, &image);
 }
 
-/* Of two shapes in one place, each has a twin of its own if there are two. */
+/* Identical shapes are paired in order: the nth copy of a shape goes with the nth copy of its
+   image. */
 int mirror_twin(const ArenaSource *source, int line, Mirror mirror) {
     ArenaShape shape;
     ArenaShape other;

@@ -5,14 +5,19 @@
 #include <string.h>
 
 /* In window units. */
-static const double ROTATION_HANDLE_OFFSET = 26; /* of the handle that turns */
-static const double INSET = 6;                   /* from the court's edge, which no handle passes */
-static const double MIN_SEGMENT = 44;            /* that has a handle in its middle */
+static const double FRAME_MARGIN = 6;            /* between a shape and its frame */
+static const double ROTATION_HANDLE_OFFSET = 26; /* from the frame */
+static const double INSET = 6;                   /* handles stay this far inside the court */
+static const double MIN_SEGMENT = 44; /* a shorter segment has no handle for a new point */
 
-static const double MIN_SIZE = 8;       /* to which pulling shrinks a side */
-static const double PUSH_PER_UNIT = 10; /* of its arrow's length */
+static const double MIN_SIZE = 8;       /* dragging makes no side shorter than this */
+static const double PUSH_PER_UNIT = 10; /* wind strength per court unit of its arrow */
 static const double ROTATION_STEP = 15; /* degrees */
 static const Vec2 CORNERS[4] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+
+Box handles_frame(Box box, double unit) {
+    return geometry_frame(box, FRAME_MARGIN * unit);
+}
 
 static void add(Handles *handles, HandleKind kind, int index, Vec2 at, Vec2 root) {
     handles->all[handles->count++] = (Handle){kind, index, at, root};
@@ -34,7 +39,7 @@ static Vec2 on_frame(const Box *frame, Vec2 corner, double beyond) {
     return vec2_add(frame->center, vec2_rotate(local, frame->axis));
 }
 
-/* It is above the shape, unless that is off the court. */
+/* The handle goes above the shape, or below it if above would be off the court. */
 static void add_rotation_handle(const Box *frame, double unit, Handles *handles) {
     const Vec2 above = on_frame(frame, vec2(0, -1), ROTATION_HANDLE_OFFSET * unit);
     const Vec2 side = {0, vec2_length(vec2_sub(geometry_within_court(above), above)) > 0 ? 1 : -1};
@@ -43,7 +48,7 @@ static void add_rotation_handle(const Box *frame, double unit, Handles *handles)
 }
 
 void handles_list(const ArenaShape *shape, double unit, Handles *handles) {
-    const Box frame = selection_box(geometry_box(shape), unit);
+    const Box frame = handles_frame(geometry_box(shape), unit);
     const Vec2 *of = shape->values.of;
     handles->count = 0;
     list_points(&shape->chain, unit, handles);
@@ -69,7 +74,7 @@ int handles_find(const Handles *handles, Handle handle) {
     return -1;
 }
 
-/* A number that is hardly pulled stays as it is, though it be no multiple of `step`. */
+/* A drag of less than half a step leaves the value alone, even if it is off the grid. */
 static double dragged(double value, double by, double step) {
     return fabs(by) < step / 2 ? value : geometry_snap(value + by, step);
 }
@@ -131,7 +136,7 @@ static void add_point(Ground *chain, int index) {
     *point = geometry_snap_point(vec2_scale(vec2_add(point[-1], point[1]), 0.5), 1);
 }
 
-/* An arrow that was pulled to nothing would take its own handle away. */
+/* An arrow cannot be dragged to zero length, because its handle would then disappear. */
 static void drag_arrow(Vec2 *arrow, Vec2 by, double step) {
     const Vec2 to = dragged_point(*arrow, by, step);
     if (vec2_length(to) > 0)

@@ -1,24 +1,50 @@
-/* The places by which a selected shape is pulled, and what pulling does. In court units. */
+/* The handles by which a selected shape is resized, rotated and reshaped, and what dragging each
+   does. Positions are in court units. `unit` is the length of one window unit in court units, which
+   keeps handles the same distance apart on any screen. */
 #ifndef PONG_APP_WORKSHOP_HANDLES_H
 #define PONG_APP_WORKSHOP_HANDLES_H
 
-#include "app/workshop/arena_preview.h"
 #include "config/arena/source.h"
 
-/* `unit` is a window unit in court units: handles keep their distance on any screen. */
+typedef enum {
+    HANDLE_BODY, /* the shape itself */
+    HANDLE_CORNER,
+    HANDLE_ROTATE,
+    HANDLE_POINT,
+    HANDLE_NEW_POINT, /* midway between two points of a wall or the ground */
+    HANDLE_SLIDE,
+    HANDLE_PUSH
+} HandleKind;
+
+typedef struct {
+    HandleKind kind;
+    int index; /* which corner or point */
+    Vec2 at;
+    Vec2 root; /* where the handle's line or arrow starts, if it has one */
+} Handle;
+
+typedef struct {
+    int count;
+    Handle all[2 * GROUND_POINT_LIMIT + 4];
+} Handles;
+
+/* The rectangle round a selected shape, on whose corners its resizing handles lie. */
+Box handles_frame(Box box, double unit);
+
 void handles_list(const ArenaShape *shape, double unit, Handles *handles);
 
-/* The place of one in the list, or -1. */
+/* Returns the index of the handle with the same kind and index, or -1. */
 int handles_find(const Handles *handles, Handle handle);
 
-/* Pulls a handle `by` some way from its `at`, to a multiple of `step`. HANDLE_BODY moves the whole
-   shape. Returns the handle that is then held, as one between two points becomes a point. */
+/* Drags a handle by the offset `by`, snapping the result to a multiple of `step`. HANDLE_BODY moves
+   the whole shape. Returns the handle now held: a HANDLE_NEW_POINT becomes a HANDLE_POINT. */
 Handle handle_drag(ArenaShape *shape, Handle handle, Vec2 by, double step);
 
-/* Takes a point out of a chain. False if it is not one that can go. */
+/* Removes the handle's point from a wall or the ground. Returns false if the handle is not a point,
+   or the shape needs that point. */
 bool handle_remove(ArenaShape *shape, Handle handle);
 
-/* In degrees: the least turn that a key gives this shape. */
+/* The degrees by which one key press rotates this shape. */
 double handle_rotation_step(const ArenaShape *shape);
 
 #endif

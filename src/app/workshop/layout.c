@@ -3,10 +3,10 @@
 static const Vec2 LARGE = {860, 512};
 static const double COURT_ASPECT = COURT_WIDTH / COURT_HEIGHT;
 static const double STATUS_HEIGHT = 36;
-static const double ONE_ROW_BAR = 470; /* at least this wide */
+static const double ONE_ROW_BAR = 470; /* a narrower bar has two rows */
 static const double WIDE_ENOUGH_FOR_TOOLS = 560;
 
-/* The court is as wide as it can be, and the status follows it. */
+/* Makes the court as large as fits, with the status area just below it. */
 static void place_court(WorkshopLayout *layout, Rect room) {
     const double width =
         real_min(rect_width(room), (rect_height(room) - STATUS_HEIGHT - GAP) * COURT_ASPECT);

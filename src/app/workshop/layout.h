@@ -1,4 +1,5 @@
-/* Where the parts of the workshop go, in window units. A part that has no room is left empty. */
+/* Where the parts of the workshop's screen go, in window units. A part that has no room gets an
+   empty rectangle. */
 #ifndef PONG_APP_WORKSHOP_LAYOUT_H
 #define PONG_APP_WORKSHOP_LAYOUT_H
 
@@ -7,16 +8,16 @@
 
 typedef struct {
     Rect court;
-    Viewport view; /* of the court, which is never turned */
+    Viewport view; /* the court's view, which is never rotated */
     Rect status;   /* two lines of small text */
-    Rect bar;      /* for watching the ball: one row of buttons, or two if it is narrow */
+    Rect bar;      /* the test ball's controls: one row, or two if it is narrow */
     Rect panel;    /* the properties of a piece, or of the arena */
-    Rect palette;
+    Rect palette;  /* the tools that add shapes; if empty, they are in the panel */
     int palette_columns;
-    Rect add, arena;   /* these bring the tools, or the arena's properties, to the panel */
+    Rect add, arena;   /* buttons that show the palette or the arena's fields in the panel */
     Rect grid, mirror; /* if empty, they are in the panel */
     Rect undo, redo, file, play;
-    Rect back, save, link; /* if empty, they are only under `file` */
+    Rect back, save, link; /* if empty, they are only in the File menu */
 } WorkshopLayout;
 
 WorkshopLayout workshop_layout(const Canvas *canvas);

@@ -1,12 +1,13 @@
 #include "app/workshop/test_ball.h"
 
 static const double DECADES = 9;
-static const double SPEED_STOPS[] = {1, 1.5, 2, 3, 4, 6, 10}; /* in each of them */
+static const double SPEED_STOPS[] = {1, 1.5, 2, 3, 4, 6, 10}; /* within each decade */
 
-/* From a grip's middle, in window units. */
+/* How near a press must be to the ball or its aiming handle, in window units. */
 static const double MOUSE_REACH = 15, FINGER_REACH = 24;
 
-/* For one press of a key. One that is held goes faster, and with Shift it is fine. */
+/* How far one key press moves or turns the ball. A repeat goes HELD times as far, and with Shift a
+   press goes FINE times as far. */
 static const double MOVE = 10, TURN = 2 * DEGREE, HELD = 2, FINE = 0.1;
 
 static const TestLaunch DEFAULT_LAUNCH = {{0, 0}, {0.6, -0.8}, 20000};
@@ -42,8 +43,8 @@ void test_ball_load_example(TestBall *ball, ExampleId id) {
 
 void test_ball_reset(TestBall *ball) {
     begin(ball, DEFAULT_LAUNCH, false, 0);
-    ball->experiment.launch.position = ball->draft->arena.serve; /* no solid may cover it */
-    ball->example = EXAMPLE_COUNT - 1;
+    ball->experiment.launch.position = ball->draft->arena.serve; /* always clear of solids */
+    ball->example = EXAMPLE_COUNT - 1; /* so that the next example is the first */
 }
 
 const char *test_ball_caption(const TestBall *ball) {
@@ -85,7 +86,7 @@ static void set_speed(TestBall *ball, double speed) {
     mark_in_use(ball);
 }
 
-/* To two figures. */
+/* The speed is rounded to two significant figures. */
 void test_ball_set_speed_fraction(TestBall *ball, double fraction) {
     const double power = real_clamp(fraction, 0, 1) * DECADES;
     const double unit = pow(10, floor(power) - 1);
@@ -112,7 +113,7 @@ void test_ball_steer_next(TestBall *ball) {
     mark_in_use(ball);
 }
 
-/* The ball stays clear of the court's own lines. */
+/* Keeps the ball clear of the court's edges. */
 static void place_ball(TestBall *ball, Vec2 at) {
     const double margin = ball->draft->arena.ball_radius + 1;
     ball->experiment.launch.position = vec2(real_clamp(at.x, margin, COURT_WIDTH - margin),

@@ -7,7 +7,7 @@
 #include "view/ui/panel.h"
 
 static const double WIDE_BAR = 620, SMALL_COURT = 560;
-static const double KNOB_RADIUS = 8; /* its radius */
+static const double KNOB_RADIUS = 8;
 
 typedef enum {
     BAR_BALL,
@@ -46,7 +46,8 @@ static BarLayout lay_out(Rect bar) {
 static Action activate(void *self, int button) {
     Toolbar *bar = self;
     WorkshopDocument *document = bar->document;
-    if (button == BAR_BALL && !bar->uses_pointer) { /* a pointer needs no button to move the ball */
+    /* With keys, Ball starts steering. A pointer can drag the ball, so there Ball hides it. */
+    if (button == BAR_BALL && !bar->uses_pointer) {
         test_ball_steer_next(bar->test_ball);
         return action_of(ACTION_REDRAW);
     }
@@ -169,7 +170,8 @@ static Action handle_key(Toolbar *bar, Command command) {
         BarButton button;
     } KEYS[] = {{'s', true, BAR_SAVE}, {'p', false, BAR_PLAY}, {'f', false, BAR_FAIR}};
     const bool is_start = command.device == DEVICE_PAD && command.type == COMMAND_PAUSE;
-    if (command.is_play_control && !command.ctrl && !is_start) /* a player's key is an arrow here */
+    if (command.is_play_control && !command.ctrl &&
+        !is_start) /* a player's keys act as arrows here */
         return action_of(ACTION_NONE);
     for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
         if ((command.letter == KEYS[i].letter && command.ctrl == KEYS[i].ctrl) ||
@@ -196,7 +198,8 @@ Action toolbar_command(Toolbar *bar, Command command, const Canvas *canvas,
                                                          &canvas->window_view)));
 }
 
-/* On a small court, words would hide the piece that is being worked on. */
+/* The full diagram is for studying the ball. It gives way to editing, especially on a small court,
+   where its labels would hide the selected piece. */
 static bool wants_detail(const Toolbar *bar, const Canvas *canvas) {
     const Editor *editor = bar->document->editor;
     const bool is_small =

@@ -1,6 +1,7 @@
 #include "app/workshop/workshop.h"
 
 #include "app/common/menu.h"
+#include "app/workshop/arena_preview.h"
 #include "app/workshop/fields.h"
 #include "game/match.h"
 #include "view/ui/label.h"
@@ -79,11 +80,11 @@ static void draw_invalid_shape(Canvas *canvas, const ArenaShape *shape, double u
     const Vec2 *of = shape->values.of;
     const Box box = geometry_box(shape);
     if (of[PROPERTY_SPIN].x != 0)
-        draw_spin_arrows(canvas, box, of[PROPERTY_SPIN].x, unit, INVALID_COLOR);
+        arena_preview_draw_spin(canvas, box, of[PROPERTY_SPIN].x, unit, INVALID_COLOR);
     if (of[PROPERTY_EVERY].x > 0)
-        draw_slide_track(canvas, box, of[PROPERTY_SLIDE], unit, INVALID_COLOR);
-    selection_draw_polyline(canvas, &shape->chain, 3 * unit, INVALID_COLOR);
-    selection_draw_invalid(
+        arena_preview_draw_slide(canvas, box, of[PROPERTY_SLIDE], unit, INVALID_COLOR);
+    arena_preview_draw_polyline(canvas, &shape->chain, 3 * unit, INVALID_COLOR);
+    arena_preview_draw_invalid(
         canvas, shape->chain.count > 0 ? box_disc(shape->chain.points[0], 0) : box, unit);
 }
 
@@ -98,6 +99,7 @@ static void find_changing(const Editor *editor, bool changing[PIECE_LIMIT]) {
     }
 }
 
+/* Draws the arena, with its invalid shapes in red. Leaves the canvas with the court's view. */
 static void draw_court(const EditControls *edit, const WorkshopLayout *layout) {
     const Draft *draft = &edit->editor->draft;
     const Mode *mode = draft->arena.mode;
@@ -125,13 +127,14 @@ static void draw_selection(const EditControls *edit) {
     if (!editor_selected_shape(edit->editor, &shape))
         return;
     if (shape.kind != SHAPE_GROUND)
-        selection_draw(edit->context->canvas, geometry_box(&shape), unit,
-                       edit->context->canvas->theme->text);
+        arena_preview_draw_frame(edit->context->canvas, geometry_box(&shape), unit,
+                                 edit->context->canvas->theme->text);
     handles_list(&shape, unit, &handles);
-    selection_draw_handles(edit->context->canvas, &handles,
-                           handles_find(&handles, edit->editor->handle), unit);
+    arena_preview_draw_handles(edit->context->canvas, &handles,
+                               handles_find(&handles, edit->editor->handle), unit);
 }
 
+/* Is there more to say about editing than a general hint? */
 static bool has_edit_status(const EditControls *edit) {
     const Editor *editor = edit->editor;
     return edit->message || editor->selected || editor->has_tool || editor->draft.errors.count > 0;
@@ -143,7 +146,7 @@ static bool would_break_symmetry(const EditControls *edit) {
            editor->selected == edit->line_with_twin;
 }
 
-/* What can be done next, with the device that is in use. */
+/* A hint at what can be done next, for the device in use. */
 static const char *hint_for(const EditControls *edit) {
     const Editor *editor = edit->editor;
     const bool by_pad = edit->device == DEVICE_PAD;
@@ -164,7 +167,7 @@ static const char *hint_for(const EditControls *edit) {
                   : "Arrows: move" TEXT_DOT "Space: handles" TEXT_DOT "Enter: values";
 }
 
-/* The selected line's fault, or else the first. */
+/* Describes the selected line's error, or else the first error. Returns false if there is none. */
 static bool describe_error(const Editor *editor, char *text, size_t size) {
     const LineErrors *errors = &editor->draft.errors;
     const char *own = line_errors_reason(errors, editor->selected);
@@ -178,7 +181,8 @@ static bool describe_error(const Editor *editor, char *text, size_t size) {
     return errors->count > 0;
 }
 
-/* A fault that is too long for the second line has the first as well. */
+/* The upper line has a message or the selected line's text. The lower line has an error or a hint.
+   An error that is too long for one line takes both. */
 static void draw_edit_status(const EditControls *edit, Rect place) {
     Canvas *canvas = edit->context->canvas;
     const Editor *editor = edit->editor;
@@ -202,20 +206,21 @@ static void draw_edit_status(const EditControls *edit, Rect place) {
         (void)snprintf(first, sizeof first, "%.*s", (int)length, rest);
         rest += length + (length > 0);
     }
-    const Color ink = edit->message ? canvas->theme->highlight : canvas->theme->text;
-    label_draw(canvas, first, upper, wraps ? style : (TextStyle){SMALL_TEXT, ink, ALIGN_LEFT, 0});
+    const Color color = edit->message ? canvas->theme->highlight : canvas->theme->text;
+    label_draw(canvas, first, upper, wraps ? style : (TextStyle){SMALL_TEXT, color, ALIGN_LEFT, 0});
     label_draw(canvas, rest, *first ? lower : upper, style);
 }
 
-/* The ball's figures have the status when it was the last thing touched, or nothing else needs
-   it. */
-static void draw_status(const Workshop *workshop, const char *figures, Rect place) {
+/* The status area shows the test ball's line if the ball was the last thing used, or if editing has
+   nothing to report. */
+static void draw_status(const Workshop *workshop, const char *ball_text, Rect place) {
     const EditControls *edit = &workshop->edit;
     const bool is_needed = has_edit_status(edit);
     const TextStyle style = {SMALL_TEXT, edit->context->canvas->theme->text, ALIGN_LEFT, 0};
     if (!is_needed || workshop->test_ball.is_in_use) {
-        label_draw_lines(edit->context->canvas, figures, place, style);
-        if (is_needed || text_width(edit->context->canvas, figures, SMALL_TEXT) > rect_width(place))
+        label_draw_lines(edit->context->canvas, ball_text, place, style);
+        if (is_needed ||
+            text_width(edit->context->canvas, ball_text, SMALL_TEXT) > rect_width(place))
             return;
         const Vec2 line = {0, rect_height(place) / 2};
         place = (Rect){vec2_add(place.min, line), vec2_add(place.max, line)};
@@ -233,14 +238,14 @@ static void draw(void *self, Canvas *canvas) {
     Workshop *workshop = ((const Context *)self)->workshop;
     const WorkshopLayout layout = workshop_layout(canvas);
     char text[DIAGRAM_TEXT_SIZE];
-    /* A notice goes over the status, where it hides no button. */
+    /* A notice goes over the status area, where it hides no button. */
     notice_reserve(workshop->document.options->notice,
                    (Rect){{layout.status.min.x, layout.court.min.y}, layout.status.max}, true);
     draw_court(&workshop->edit, &layout);
-    const char *figures = toolbar_draw_test_ball(&workshop->toolbar, canvas, text);
+    const char *ball_text = toolbar_draw_test_ball(&workshop->toolbar, canvas, text);
     draw_selection(&workshop->edit);
     canvas_set_view(canvas, canvas->window_view);
-    draw_status(workshop, figures, layout.status);
+    draw_status(workshop, ball_text, layout.status);
 }
 
 static void draw_tiles(void *self, const Menu *menu) {
