@@ -14,17 +14,17 @@
 
 #include <string.h>
 
-static const double WORDS_WIDTH = 150; /* at the least, beside a picture */
-static const double BEFORE_GOAL = 0.3; /* seconds */
+static const double MIN_TEXT_WIDTH = 150; /* at the least, beside a picture */
+static const double BEFORE_GOAL = 0.3;    /* seconds */
 
 /* A picture takes reading the whole file, which for a larger one would hold the list up. */
-enum { PICTURE_FILE_LIMIT = 2 * 1024 * 1024 };
+enum { THUMBNAIL_FILE_LIMIT = 2 * 1024 * 1024 };
 
 /* Frees them. Call it whenever the library is read again. */
-static void row_pictures_forget(RowPictures *pictures) {
+static void free_thumbnails(Thumbnails *thumbnails) {
     for (int i = 0; i < ROW_LIMIT; i++)
-        SDL_free(pictures->slots[i]);
-    *pictures = (RowPictures){0};
+        SDL_free(thumbnails->slots[i]);
+    *thumbnails = (Thumbnails){0};
 }
 
 static double best_moment(const Recording *recording) {
@@ -38,13 +38,13 @@ static double best_moment(const Recording *recording) {
 
 static bool is_small(const char *path) {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    const bool fits = file && SDL_RWsize(file) <= PICTURE_FILE_LIMIT;
+    const bool fits = file && SDL_RWsize(file) <= THUMBNAIL_FILE_LIMIT;
     if (file)
         SDL_RWclose(file);
     return fits;
 }
 
-static bool take_picture(RowPicture *picture, const char *path) {
+static bool load_thumbnail(Thumbnail *thumbnail, const char *path) {
     struct {
         Recording recording;
         Viewer viewer;
@@ -54,10 +54,10 @@ static bool take_picture(RowPicture *picture, const char *path) {
     if (opened) {
         viewer_start(&work->viewer, &work->recording, NULL);
         viewer_seek(&work->viewer, best_moment(&work->recording));
-        picture->arena = work->recording.arena;
-        picture->scene = work->viewer.scene;
-        picture->scene.arena = &picture->arena;
-        effects_init(&picture->scene.effects); /* a shake would leave it askew */
+        thumbnail->arena = work->recording.arena;
+        thumbnail->scene = work->viewer.scene;
+        thumbnail->scene.arena = &thumbnail->arena;
+        effects_init(&thumbnail->scene.effects); /* a shake would leave it askew */
         recording_close(&work->recording);
     }
     SDL_free(work);
@@ -65,20 +65,20 @@ static bool take_picture(RowPicture *picture, const char *path) {
 }
 
 /* NULL if it has none. */
-static const Scene *picture_of(RowPictures *pictures, const SavedMatch *match, int index) {
-    RowPicture **slot = &pictures->slots[index % ROW_LIMIT];
+static const Scene *thumbnail_of(Thumbnails *thumbnails, const SavedMatch *match, int index) {
+    Thumbnail **slot = &thumbnails->slots[index % ROW_LIMIT];
     if (!*slot || (*slot)->index != index) {
         SDL_free(*slot);
         *slot = SDL_malloc(sizeof **slot);
         if (!*slot)
             return NULL;
         (*slot)->index = index;
-        (*slot)->is_taken = take_picture(*slot, match->path);
+        (*slot)->is_loaded = load_thumbnail(*slot, match->path);
     }
-    return (*slot)->is_taken ? &(*slot)->scene : NULL;
+    return (*slot)->is_loaded ? &(*slot)->scene : NULL;
 }
 
-static void draw_picture(Canvas *canvas, const Scene *scene, Rect place) {
+static void draw_thumbnail(Canvas *canvas, const Scene *scene, Rect place) {
     if (scene) {
         hud_draw_court(canvas, scene, canvas_court_view(canvas, place, false));
         return;
@@ -114,7 +114,7 @@ static const char *name_of(const RecordedPlayer *player) {
 }
 
 /* The date, and as many of the other facts as fit. */
-static void draw_facts(Canvas *canvas, const RecordingInfo *info, Rect place) {
+static void draw_details(Canvas *canvas, const RecordingInfo *info, Rect place) {
     char length[NUMBER_SIZE];
     char rules[NUMBER_SIZE];
     char players[2 * PLAYER_NAME_SIZE + 4];
@@ -123,71 +123,72 @@ static void draw_facts(Canvas *canvas, const RecordingInfo *info, Rect place) {
                    name_of(&info->players[1]));
     SDL_strlcpy(rules, option_at(OPTION_RULES)->choices[info->rule_set], sizeof rules);
     rules[0] = (char)SDL_toupper(rules[0]);
-    const char *const facts[] = {info->rule_set == RULES_CLASSIC ? NULL : rules,
-                                 timeline_time_text((double)info->standing.ticks * TICK, length),
-                                 players};
+    const char *const details[] = {info->rule_set == RULES_CLASSIC ? NULL : rules,
+                                   timeline_time_text((double)info->standing.ticks * TICK, length),
+                                   players};
     library_date(info->date, DATE_TO_READ, line);
-    for (size_t i = 0; i < SDL_arraysize(facts); i++) {
+    for (size_t i = 0; i < SDL_arraysize(details); i++) {
         const size_t used = strlen(line);
-        if (!facts[i])
+        if (!details[i])
             continue;
-        (void)snprintf(line + used, sizeof line - used, TEXT_DOT "%s", facts[i]);
+        (void)snprintf(line + used, sizeof line - used, TEXT_DOT "%s", details[i]);
         if (text_width(canvas, line, SMALL_TEXT) > rect_width(place))
             line[used] = '\0';
     }
     draw_elided(canvas, line, place, SMALL_TEXT, canvas->theme->muted);
 }
 
-static void draw_trouble(Canvas *canvas, const SavedMatch *match, Rect head, Rect foot) {
+static void draw_unreadable(Canvas *canvas, const SavedMatch *match, Rect upper, Rect lower) {
     const char *name = os_file_name(match->path);
     const char *trouble = match->error;
     if (strncmp(trouble, name, strlen(name)) == 0)
         trouble += strlen(name) + strspn(trouble + strlen(name), ": ");
-    draw_elided(canvas, name, head, 17, canvas->theme->text);
-    draw_elided(canvas, trouble, foot, SMALL_TEXT, canvas->theme->highlight);
+    draw_elided(canvas, name, upper, 17, canvas->theme->text);
+    draw_elided(canvas, trouble, lower, SMALL_TEXT, canvas->theme->highlight);
 }
 
-static void match_row_draw(Canvas *canvas, RowPictures *pictures, const Library *library, int index,
-                           Rect place) {
+static void draw_row(Canvas *canvas, Thumbnails *thumbnails, const Library *library, int index,
+                     Rect place) {
     const SavedMatch *match = &library->matches[index];
     const char *arena = match->info.arena_name;
     place = rect_inset(place, 6);
     const double width = rect_height(place) * COURT_WIDTH / COURT_HEIGHT;
-    if (!match->error && rect_width(place) >= width + WORDS_WIDTH)
-        draw_picture(canvas, picture_of(pictures, match, index), rect_cut_left(&place, width));
+    if (!match->error && rect_width(place) >= width + MIN_TEXT_WIDTH)
+        draw_thumbnail(canvas, thumbnail_of(thumbnails, match, index),
+                       rect_cut_left(&place, width));
     place = rect_inset(place, 3);
-    Rect head = rect_cut_top(&place, 22);
+    Rect upper = rect_cut_top(&place, 22);
     if (match->error) {
-        draw_trouble(canvas, match, head, place);
+        draw_unreadable(canvas, match, upper, place);
         return;
     }
-    draw_score(canvas, match->info.standing.score, &head);
-    draw_elided(canvas, text_is_legible(canvas, arena) ? arena : "Your arena", head, 19,
+    draw_score(canvas, match->info.standing.score, &upper);
+    draw_elided(canvas, text_is_legible(canvas, arena) ? arena : "Your arena", upper, 19,
                 canvas->theme->text);
-    draw_facts(canvas, &match->info, place);
+    draw_details(canvas, &match->info, place);
 }
 
 /* Each of the two screens has one. */
 typedef struct {
     Context *context;
-    RowPictures pictures;
+    Thumbnails thumbnails;
 } MatchesScreen;
 
-static const Vec2 LEVEL_SIZE = {680, 600}; /* at the most */
-static const Vec2 UPRIGHT_SIZE = {520, 840};
+static const Vec2 LANDSCAPE_SIZE = {680, 600}; /* at the most */
+static const Vec2 PORTRAIT_SIZE = {520, 840};
 static const Vec2 QUESTION_SIZE = {440, 214};
 static const double WIDE_BUTTON = 76; /* it has room for its word */
 static const double PADDING = 14;
 
-static void forget_pictures(void *self) {
+static void clear_thumbnails(void *self) {
     MatchesScreen *screen = self;
-    row_pictures_forget(&screen->pictures);
+    free_thumbnails(&screen->thumbnails);
 }
 
 static void read_again(void *self) {
     const MatchesScreen *screen = self;
     Error error;
-    forget_pictures(self);
+    clear_thumbnails(self);
     if (!library_read(screen->context->library, &error))
         notice_show(screen->context->notice, error.text);
 }
@@ -217,11 +218,11 @@ static void download(void *self, int index) {
 
 static Rect room_for_list(const Canvas *canvas) {
     const Rect room = panel_content_area(canvas);
-    return rect_limit_size(room, rect_is_portrait(room) ? UPRIGHT_SIZE : LEVEL_SIZE);
+    return rect_limit_size(room, rect_is_portrait(room) ? PORTRAIT_SIZE : LANDSCAPE_SIZE);
 }
 
 static void add_row(Menu *menu, Rect row, int index) {
-    const double width = rect_width(row) > UPRIGHT_SIZE.x ? WIDE_BUTTON : TOUCH_SIZE;
+    const double width = rect_width(row) > PORTRAIT_SIZE.x ? WIDE_BUTTON : TOUCH_SIZE;
     const bool downloads = platform_offers_downloads();
     const Rect last = rect_cut_right(&row, width);
     const Rect before = downloads ? rect_cut_right(&row, width) : last;
@@ -252,7 +253,7 @@ static void list(void *self, Menu *menu) {
         add_row(menu, rect_cut_top(&room, ROW_HEIGHT), i);
 }
 
-static void draw_invitation(Canvas *canvas) {
+static void draw_empty_list(Canvas *canvas) {
     static const char *const words =
         "When a match is over, choose Save match, and it will wait for you here: every point, as "
         "slowly as you like.\nTo add a friend's recording, drop it on this window.";
@@ -273,15 +274,15 @@ static void draw_rows(void *self, const Menu *menu) {
     MatchesScreen *screen = self;
     for (int i = 0; i < menu->count; i++) {
         if (menu->widgets[i].kind == WIDGET_TILE)
-            match_row_draw(menu->canvas, &screen->pictures, screen->context->library,
-                           menu->items[i].id, menu->widgets[i].place);
+            draw_row(menu->canvas, &screen->thumbnails, screen->context->library, menu->items[i].id,
+                     menu->widgets[i].place);
     }
     if (screen->context->library->count == 0)
-        draw_invitation(menu->canvas);
+        draw_empty_list(menu->canvas);
 }
 
 const Screen MATCHES_SCREEN = {
-    sizeof(MatchesScreen), .on_back = ACTION_BACK, .deinit = forget_pictures, .enter = read_again,
+    sizeof(MatchesScreen), .on_back = ACTION_BACK, .deinit = clear_thumbnails, .enter = read_again,
     .update = update,      .list = list,           .draw_tiles = draw_rows};
 
 static void delete_match(void *self) {
@@ -310,11 +311,11 @@ static void draw_question(void *self, Canvas *canvas) {
     const Rect card = question_place(canvas);
     panel_draw_wallpaper(canvas);
     panel_draw_card(canvas, card, canvas->theme->line);
-    match_row_draw(canvas, &screen->pictures, screen->context->library,
-                   screen->context->top->opened_by.value,
-                   rect_limit_size(rect_inset(card, PADDING), vec2(HUGE_VAL, ROW_HEIGHT)));
+    draw_row(canvas, &screen->thumbnails, screen->context->library,
+             screen->context->top->opened_by.value,
+             rect_limit_size(rect_inset(card, PADDING), vec2(HUGE_VAL, ROW_HEIGHT)));
 }
 
-const Screen DELETE_SCREEN = {sizeof(MatchesScreen),     .on_back = ACTION_BACK,
-                              .deinit = forget_pictures, .enter = forget_pictures,
-                              .list = list_answers,      .draw = draw_question};
+const Screen DELETE_SCREEN = {sizeof(MatchesScreen),      .on_back = ACTION_BACK,
+                              .deinit = clear_thumbnails, .enter = clear_thumbnails,
+                              .list = list_answers,       .draw = draw_question};

@@ -12,14 +12,14 @@ enum { ROW_LIMIT = 10 }; /* that are shown at once */
 
 typedef struct {
     int index; /* of its match in the library */
-    bool is_taken;
+    bool is_loaded;
     Arena arena;
     Scene scene;
-} RowPicture;
+} Thumbnail;
 
 /* Those of the rows last drawn. All zeros is none. */
 typedef struct {
-    RowPicture *slots[ROW_LIMIT];
-} RowPictures;
+    Thumbnail *slots[ROW_LIMIT];
+} Thumbnails;
 
 #endif

@@ -86,20 +86,20 @@ static bool video_file_close(VideoFile *video, Error *error) {
 /* The observers of the run. */
 typedef struct {
     Scene scene;
-    DebugOverlay inspector;
+    DebugOverlay debug_overlay;
     Scorecard card;
 } Observers;
 
 static void draw(Canvas *canvas, const Preferences *prefs, const Session *session,
-                 const Observers *seen) {
-    const Scene *scene = &seen->scene;
+                 const Observers *observers) {
+    const Scene *scene = &observers->scene;
     canvas_begin(canvas, preferences_theme(prefs), prefs->reduced_motion);
     if (scene->picture.phase == PHASE_OVER) {
         const Seating seating = seating_of(session);
         panel_draw_wallpaper(canvas);
         outcome_draw(
             canvas,
-            &(Outcome){scene, &seen->card, .is_bot = {seating.is_bot[0], seating.is_bot[1]}},
+            &(Outcome){scene, &observers->card, .is_bot = {seating.is_bot[0], seating.is_bot[1]}},
             panel_content_area(canvas));
     } else {
         hud_draw_match(canvas, scene, NULL);
@@ -109,16 +109,16 @@ static void draw(Canvas *canvas, const Preferences *prefs, const Session *sessio
         ColliderSnapshot colliders;
         picture_take_colliders(&colliders, &session->match, scene->arena);
         canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
-        debug_overlay_draw(&seen->inspector, canvas, &scene->picture, &colliders, 0);
+        debug_overlay_draw(&observers->debug_overlay, canvas, &scene->picture, &colliders, 0);
     }
 }
 
-static bool save(const Options *options, const Session *session, const Observers *seen,
+static bool save(const Options *options, const Session *session, const Observers *observers,
                  Error *error) {
     Offscreen offscreen;
     bool saved = offscreen_open(&offscreen, options->prefs.window, error);
     if (saved) {
-        draw(&offscreen.canvas, &options->prefs, session, seen);
+        draw(&offscreen.canvas, &options->prefs, session, observers);
         saved = canvas_save(&offscreen.canvas, options->run.screenshot, error);
     }
     offscreen_close(&offscreen);
@@ -128,23 +128,24 @@ static bool save(const Options *options, const Session *session, const Observers
 bool screenshot_run(const Invocation *invocation, Harness *harness, Session *session,
                     Error *error) {
     const MatchSetup setup = invocation_setup(invocation);
-    Observers seen = {.inspector = {.arena = setup.arena}};
-    scene_init(&seen.scene, setup.arena);
+    Observers observers = {.debug_overlay = {.arena = setup.arena}};
+    scene_init(&observers.scene, setup.arena);
     session_init(session, &setup);
-    session_add_observer(session, scene_observer(&seen.scene));
-    session_add_observer(session, debug_overlay_observer(&seen.inspector));
-    session_add_observer(session, scorecard_observer(&seen.card));
+    session_add_observer(session, scene_observer(&observers.scene));
+    session_add_observer(session, debug_overlay_observer(&observers.debug_overlay));
+    session_add_observer(session, scorecard_observer(&observers.card));
     simulation_run(invocation, harness, session);
-    (void)scene_begin_preview(&seen.scene); /* the run ends on a whole tick, with none to preview */
-    picture_take(&seen.scene.picture, &session->match, setup.arena);
-    return save(&invocation->options, session, &seen, error);
+    (void)scene_begin_preview(
+        &observers.scene); /* the run ends on a whole tick, with none to preview */
+    picture_take(&observers.scene.picture, &session->match, setup.arena);
+    return save(&invocation->options, session, &observers, error);
 }
 
 enum { FRAME_TICKS = TICK_RATE / VIDEO_RATE };
 _Static_assert(TICK_RATE % VIDEO_RATE == 0, "each frame falls on a whole tick");
 
 /* --seconds may ask for this much after a match is won, in which its last goal bursts. */
-static const double AFTERMATH = 1.5;
+static const double TIME_AFTER_WIN = 1.5;
 
 typedef struct {
     const Options *options;
@@ -152,75 +153,75 @@ typedef struct {
     VideoFile file;
     Viewer viewer;    /* of a match that is being played, only its scene is used */
     Harness *harness; /* of such a match */
-} Studio;
+} Capture;
 
-static void draw_frame(Studio *studio) {
-    const Preferences *prefs = &studio->options->prefs;
-    Canvas *canvas = &studio->offscreen.canvas;
+static void draw_frame(Capture *capture) {
+    const Preferences *prefs = &capture->options->prefs;
+    Canvas *canvas = &capture->offscreen.canvas;
     canvas_begin(canvas, preferences_theme(prefs), prefs->reduced_motion);
-    hud_draw_match(canvas, &studio->viewer.scene, NULL);
-    hud_announce(canvas, &studio->viewer.scene);
+    hud_draw_match(canvas, &capture->viewer.scene, NULL);
+    hud_announce(canvas, &capture->viewer.scene);
     SDL_RenderFlush(canvas->renderer);
 }
 
-static void add_frame(Studio *studio) {
-    draw_frame(studio);
-    video_file_add(&studio->file, studio->offscreen.surface);
+static void add_frame(Capture *capture) {
+    draw_frame(capture);
+    video_file_add(&capture->file, capture->offscreen.surface);
 }
 
-static bool close_studio(Studio *studio, Error *error) {
-    const bool written = video_file_close(&studio->file, error);
-    offscreen_close(&studio->offscreen);
-    SDL_free(studio);
+static bool close_capture(Capture *capture, Error *error) {
+    const bool written = video_file_close(&capture->file, error);
+    offscreen_close(&capture->offscreen);
+    SDL_free(capture);
     return written;
 }
 
 /* NULL on failure. */
-static Studio *open_studio(const Options *options, Error *error) {
-    Studio *studio = SDL_calloc(1, sizeof *studio);
-    if (!studio) {
+static Capture *open_capture(const Options *options, Error *error) {
+    Capture *capture = SDL_calloc(1, sizeof *capture);
+    if (!capture) {
         error_set(error, "pong: out of memory");
         return NULL;
     }
-    studio->options = options;
-    if (!offscreen_open(&studio->offscreen, options->prefs.window, error)) {
-        offscreen_close(&studio->offscreen);
-        SDL_free(studio);
+    capture->options = options;
+    if (!offscreen_open(&capture->offscreen, options->prefs.window, error)) {
+        offscreen_close(&capture->offscreen);
+        SDL_free(capture);
         return NULL;
     }
-    const SDL_Surface *surface = studio->offscreen.surface;
+    const SDL_Surface *surface = capture->offscreen.surface;
     if (options_given(options, OPTION_VIDEO))
-        video_file_open(&studio->file, options->run.video, surface->w, surface->h);
-    if (!studio->file.failed)
-        return studio;
-    (void)close_studio(studio, error);
+        video_file_open(&capture->file, options->run.video, surface->w, surface->h);
+    if (!capture->file.failed)
+        return capture;
+    (void)close_capture(capture, error);
     return NULL;
 }
 
-static void film_match(void *context, const Event *event) {
-    Studio *studio = context;
-    Scene *scene = &studio->viewer.scene;
+static void capture_tick(void *context, const Event *event) {
+    Capture *capture = context;
+    Scene *scene = &capture->viewer.scene;
     if (event->type != EVENT_INPUT || event->tick % FRAME_TICKS != 0)
         return;
     (void)scene_begin_preview(scene); /* on a whole tick, there is none to preview */
     picture_take(&scene->picture, event->match, scene->arena);
-    add_frame(studio);
-    studio->harness->is_stopped |= studio->file.failed;
+    add_frame(capture);
+    capture->harness->is_stopped |= capture->file.failed;
 }
 
 bool video_of_match(const Invocation *invocation, Harness *harness, Session *session,
                     Error *error) {
     const MatchSetup setup = invocation_setup(invocation);
-    Studio *studio = open_studio(&invocation->options, error);
-    if (!studio)
+    Capture *capture = open_capture(&invocation->options, error);
+    if (!capture)
         return false;
-    studio->harness = harness;
-    scene_init(&studio->viewer.scene, setup.arena);
+    capture->harness = harness;
+    scene_init(&capture->viewer.scene, setup.arena);
     session_init(session, &setup);
-    session_add_observer(session, scene_observer(&studio->viewer.scene));
-    session_add_observer(session, (Observer){film_match, studio});
+    session_add_observer(session, scene_observer(&capture->viewer.scene));
+    session_add_observer(session, (Observer){capture_tick, capture});
     simulation_run(invocation, harness, session);
-    return close_studio(studio, error);
+    return close_capture(capture, error);
 }
 
 /* Of the part that is chosen, from where the viewer now is. */
@@ -228,38 +229,38 @@ static double length_of(const Options *options, const Viewer *viewer) {
     const double left = viewer_last_time(viewer) - viewer_time(viewer);
     const bool is_won = viewer->head.recording->info.standing.winner != NOBODY;
     return options_given(options, OPTION_SECONDS)
-               ? real_min(options->run.seconds, left + (is_won ? AFTERMATH : 0))
+               ? real_min(options->run.seconds, left + (is_won ? TIME_AFTER_WIN : 0))
                : left;
 }
 
-static void film_recording(Studio *studio, double seconds) {
+static void write_recording_frames(Capture *capture, double seconds) {
     /* Times that are meant to be whole frames, such as 0.1 s, are a hair out in binary. */
     const int64_t frames = (int64_t)ceil(seconds * VIDEO_RATE - 1e-6);
-    for (int64_t frame = 0; frame < frames && !studio->file.failed && !os_interrupted(); frame++) {
-        add_frame(studio);
-        viewer_advance(&studio->viewer, 1.0 / VIDEO_RATE);
+    for (int64_t frame = 0; frame < frames && !capture->file.failed && !os_interrupted(); frame++) {
+        add_frame(capture);
+        viewer_advance(&capture->viewer, 1.0 / VIDEO_RATE);
     }
 }
 
-static bool save_last_moment(Studio *studio, double seconds, Error *error) {
-    Viewer *viewer = &studio->viewer;
+static bool save_last_moment(Capture *capture, double seconds, Error *error) {
+    Viewer *viewer = &capture->viewer;
     const double time = viewer_time(viewer) + seconds;
     viewer_seek(viewer, time);
     viewer_advance(viewer, real_max(time - viewer_time(viewer), 0));
-    draw_frame(studio);
-    return canvas_save(&studio->offscreen.canvas, studio->options->run.screenshot, error);
+    draw_frame(capture);
+    return canvas_save(&capture->offscreen.canvas, capture->options->run.screenshot, error);
 }
 
 bool video_of_recording(const Options *options, const Recording *recording, Error *error) {
-    Studio *studio = open_studio(options, error);
+    Capture *capture = open_capture(options, error);
     bool saved = true;
-    if (!studio)
+    if (!capture)
         return false;
-    viewer_start(&studio->viewer, recording, NULL);
-    viewer_seek(&studio->viewer, options->run.from);
+    viewer_start(&capture->viewer, recording, NULL);
+    viewer_seek(&capture->viewer, options->run.from);
     if (options_given(options, OPTION_VIDEO))
-        film_recording(studio, length_of(options, &studio->viewer));
+        write_recording_frames(capture, length_of(options, &capture->viewer));
     else
-        saved = save_last_moment(studio, length_of(options, &studio->viewer), error);
-    return close_studio(studio, error) && saved;
+        saved = save_last_moment(capture, length_of(options, &capture->viewer), error);
+    return close_capture(capture, error) && saved;
 }

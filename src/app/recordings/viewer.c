@@ -1,7 +1,7 @@
 #include "app/recordings/viewer.h"
 
 /* No trail, effect or call stays on the court for longer than this many seconds of watching. */
-static const double MEMORY = 2;
+static const double EFFECT_SECONDS = 2;
 
 double viewer_time(const Viewer *viewer) {
     return (double)viewer->head.picture.tick * TICK + viewer->remainder;
@@ -19,7 +19,7 @@ bool viewer_is_at_end(const Viewer *viewer) {
     return playhead_is_at_end(&viewer->head);
 }
 
-static void show(Viewer *viewer) {
+static void update_picture(Viewer *viewer) {
     Observer pair[] = {scene_begin_preview(&viewer->scene),
                        match_sounds_preview_observer(&viewer->sounds)};
     const Observer both = observer_of_pair(pair);
@@ -34,12 +34,12 @@ static bool play_tick(Viewer *viewer) {
 }
 
 /* What happened in the last `memory` seconds of watching leaves its marks. */
-static void go_to(Viewer *viewer, int64_t tick, double remainder, double memory) {
+static void go_to(Viewer *viewer, int64_t tick, double remainder, double lead_in) {
     const Recording *recording = viewer->head.recording;
     const Picture *picture = &viewer->head.picture;
     const double rate = viewer->scene.rate;
     Sound *sound = viewer->sounds.sound;
-    playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(memory * rate * TICK_RATE));
+    playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(lead_in * rate * TICK_RATE));
     scene_init(&viewer->scene, &recording->arena);
     scene_set_rate(&viewer->scene, rate);
     /* Its figures stay up for as long as the rally lasts. */
@@ -49,7 +49,7 @@ static void go_to(Viewer *viewer, int64_t tick, double remainder, double memory)
     while (picture->tick < tick && play_tick(viewer))
         continue;
     viewer->remainder = viewer_is_at_end(viewer) ? 0 : remainder;
-    show(viewer);
+    update_picture(viewer);
     viewer->sounds.sound = sound;
 }
 
@@ -60,15 +60,15 @@ void viewer_start(Viewer *viewer, const Recording *recording, Sound *sound) {
     go_to(viewer, recording->first_tick, 0, 0);
 }
 
-static void go_to_time(Viewer *viewer, double time, double memory) {
+static void go_to_time(Viewer *viewer, double time, double lead_in) {
     time = real_clamp(time, viewer_first_time(viewer), viewer_last_time(viewer));
     int64_t tick = llround(time * TICK_RATE);
     tick -= (double)tick * TICK > time;
-    go_to(viewer, tick, time - (double)tick * TICK, memory);
+    go_to(viewer, tick, time - (double)tick * TICK, lead_in);
 }
 
 void viewer_seek(Viewer *viewer, double time) {
-    go_to_time(viewer, time, MEMORY);
+    go_to_time(viewer, time, EFFECT_SECONDS);
 }
 
 void viewer_cut_to(Viewer *viewer, double time) {
@@ -77,14 +77,14 @@ void viewer_cut_to(Viewer *viewer, double time) {
 
 void viewer_step(Viewer *viewer, int ticks) {
     const bool is_between = viewer->remainder > 0;
-    go_to(viewer, viewer->head.picture.tick + ticks + (ticks < 0 && is_between), 0, MEMORY);
+    go_to(viewer, viewer->head.picture.tick + ticks + (ticks < 0 && is_between), 0, EFFECT_SECONDS);
 }
 
 /* A scene's clock goes by its rate, so all that is in it has to be made again. */
 void viewer_set_rate(Viewer *viewer, double rate) {
     const double since_end = viewer->scene.since_end;
     viewer->scene.rate = rate;
-    go_to(viewer, viewer->head.picture.tick, viewer->remainder, MEMORY);
+    go_to(viewer, viewer->head.picture.tick, viewer->remainder, EFFECT_SECONDS);
     viewer->scene.since_end = since_end;
 }
 
@@ -96,37 +96,37 @@ void viewer_advance(Viewer *viewer, double seconds) {
         viewer->scene.since_end += viewer->remainder / viewer->scene.rate;
         viewer->remainder = 0;
     }
-    show(viewer);
+    update_picture(viewer);
 }
 
 static const double LEAD_IN = 0.5; /* seconds of the countdown */
 
 /* A viewer that is sent to a start may stand a rounding error to either side of it. */
-static const double SLACK = TICK / 2;
+static const double TOLERANCE = TICK / 2;
 
-double chapters_start(const Recording *recording, int point) {
+double chapter_start(const Recording *recording, int point) {
     return real_max(recording->points[point].serve_time - LEAD_IN,
                     (double)recording->first_tick * TICK);
 }
 
 /* The first point is the one in play from the very beginning, so it is never the next. */
-double chapters_after(const Recording *recording, double time) {
-    const int next = chapters_at(recording, time) + 1;
-    return next < recording->point_count ? chapters_start(recording, next) : HUGE_VAL;
+double chapter_after(const Recording *recording, double time) {
+    const int next = chapter_at(recording, time) + 1;
+    return next < recording->point_count ? chapter_start(recording, next) : HUGE_VAL;
 }
 
-double chapters_before(const Recording *recording, double time) {
+double chapter_before(const Recording *recording, double time) {
     for (int point = recording->point_count - 1; point >= 0; point--) {
-        if (chapters_start(recording, point) < time - SLACK)
-            return chapters_start(recording, point);
+        if (chapter_start(recording, point) < time - TOLERANCE)
+            return chapter_start(recording, point);
     }
     return 0;
 }
 
-int chapters_at(const Recording *recording, double time) {
+int chapter_at(const Recording *recording, double time) {
     int point = 0;
     while (point + 1 < recording->point_count &&
-           chapters_start(recording, point + 1) < time + SLACK)
+           chapter_start(recording, point + 1) < time + TOLERANCE)
         point++;
     return point;
 }

@@ -45,14 +45,14 @@ void viewer_cut_to(Viewer *viewer, double time);
 void viewer_advance(Viewer *viewer, double seconds);
 
 /* A moment before the point's serve. */
-double chapters_start(const Recording *recording, int point);
+double chapter_start(const Recording *recording, int point);
 
 /* The start of the next point after `time`, or else the end; and of the last one before it, or else
    the beginning. */
-double chapters_after(const Recording *recording, double time);
-double chapters_before(const Recording *recording, double time);
+double chapter_after(const Recording *recording, double time);
+double chapter_before(const Recording *recording, double time);
 
 /* The point that is being played at `time`, or has just been scored. With none it is 0. */
-int chapters_at(const Recording *recording, double time);
+int chapter_at(const Recording *recording, double time);
 
 #endif

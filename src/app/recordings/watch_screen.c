@@ -16,7 +16,7 @@ static const double CLOCK_WIDTH = 68;  /* at the least */
 static const double BUTTON_WIDTH = 72; /* at the most */
 
 /* The buttons are in the middle of the row, unless the clock needs them to move over. */
-static void share_row(WatchLayout *layout, Rect row) {
+static void place_clock_and_transport(WatchLayout *layout, Rect row) {
     const double width =
         real_min(rect_width(row) - CLOCK_WIDTH - GAP, rect_span(TRANSPORT_BUTTONS, BUTTON_WIDTH));
     const double beside = (rect_width(layout->timeline) - width) / 2 - BACK_WIDTH - 2 * GAP;
@@ -28,9 +28,9 @@ static void share_row(WatchLayout *layout, Rect row) {
 static WatchLayout watch_layout(const Canvas *canvas) {
     WatchLayout layout = {.match = canvas->safe};
     Rect room = rect_limit_size(rect_inset(canvas->safe, GAP), vec2(WIDTH, HUGE_VAL));
-    const bool upright = rect_is_portrait(canvas->safe);
+    const bool is_portrait = rect_is_portrait(canvas->safe);
     Rect row = rect_cut_bottom(&room, TOUCH_SIZE);
-    if (upright)
+    if (is_portrait)
         layout.transport = rect_cut_bottom(&room, TOUCH_SIZE);
     room.max.y += GAP / 2;
     layout.timeline = rect_cut_bottom(&room, HINT_HEIGHT + TIMELINE_HEIGHT);
@@ -40,12 +40,12 @@ static WatchLayout watch_layout(const Canvas *canvas) {
     layout.back = rect_cut_left(&row, BACK_WIDTH);
     layout.speed = rect_cut_right(&row, SPEED_WIDTH);
     const double needed =
-        CLOCK_WIDTH + (upright ? 0 : rect_span(TRANSPORT_BUTTONS, TOUCH_SIZE + 4));
+        CLOCK_WIDTH + (is_portrait ? 0 : rect_span(TRANSPORT_BUTTONS, TOUCH_SIZE + 4));
     if (rect_width(row) >= needed + GAP + REPLAY_WIDTH)
         layout.replay = rect_cut_right(&row, REPLAY_WIDTH);
     layout.clock = row;
-    if (!upright)
-        share_row(&layout, row);
+    if (!is_portrait)
+        place_clock_and_transport(&layout, row);
     return layout;
 }
 
@@ -100,7 +100,7 @@ static void draw_match(Canvas *canvas, const Viewer *viewer, Rect room) {
     canvas->safe = safe;
 }
 
-static double share_of(const Viewer *viewer, double time) {
+static double fraction_at(const Viewer *viewer, double time) {
     const double first = viewer_first_time(viewer);
     return real_clamp((time - first) / real_max(viewer_last_time(viewer) - first, TICK), 0, 1);
 }
@@ -108,9 +108,9 @@ static double share_of(const Viewer *viewer, double time) {
 static void draw_timeline(Canvas *canvas, const Viewer *viewer, Rect place) {
     const Recording *recording = viewer->head.recording;
     for (int i = 0; i < recording->point_count; i++)
-        timeline_draw_mark(canvas, place, share_of(viewer, recording->points[i].time),
+        timeline_draw_mark(canvas, place, fraction_at(viewer, recording->points[i].time),
                            recording->points[i].scorer);
-    timeline_draw(canvas, place, share_of(viewer, viewer_time(viewer)));
+    timeline_draw(canvas, place, fraction_at(viewer, viewer_time(viewer)));
 }
 
 static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
@@ -126,7 +126,7 @@ static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
         legend.hints[0].action = "again";
     place.min.x = legend_draw_line(canvas, &legend, place, false).max.x + GAP;
     (void)snprintf(text, sizeof text, "Point %d of %d",
-                   chapters_at(recording, viewer_time(viewer)) + 1, recording->point_count);
+                   chapter_at(recording, viewer_time(viewer)) + 1, recording->point_count);
     if (recording->point_count > 0 && text_width(canvas, text, SMALL_TEXT) <= rect_width(place))
         label_draw(canvas, text, place,
                    (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_RIGHT, 0});
@@ -176,7 +176,7 @@ void watch_recording(WatchScreen *screen, Recording *recording, const char *path
     screen->recording = *recording;
     SDL_zerop(recording);
     screen->paused = screen->dragging = false;
-    screen->wanted = -1;
+    screen->seek_time = -1;
     viewer_start(&screen->viewer, &screen->recording, screen->context->sound);
     notice_hide(screen->context->notice);
     if (!screen->recording.is_whole)
@@ -186,9 +186,9 @@ void watch_recording(WatchScreen *screen, Recording *recording, const char *path
 
 bool watch_file(WatchScreen *screen, const char *path) {
     Error error;
-    const bool opened = recording_open(&screen->opening, path, &error);
+    const bool opened = recording_open(&screen->incoming, path, &error);
     if (opened)
-        watch_recording(screen, &screen->opening, path);
+        watch_recording(screen, &screen->incoming, path);
     else
         notice_show(screen->context->notice, library_strip_folder(error.text, path));
     return opened;
@@ -196,16 +196,15 @@ bool watch_file(WatchScreen *screen, const char *path) {
 
 bool watch_point(WatchScreen *screen, int later_points) {
     Error error = {"The recording no longer goes back to that point"};
-    if (!tape_open(&screen->context->current->tape, 0, &screen->opening, &error) ||
-        later_points >= screen->opening.point_count) {
-        recording_close(&screen->opening);
+    if (!tape_open(&screen->context->current->tape, 0, &screen->incoming, &error) ||
+        later_points >= screen->incoming.point_count) {
+        recording_close(&screen->incoming);
         notice_show(screen->context->notice, error.text);
         return false;
     }
-    watch_recording(screen, &screen->opening, "");
-    viewer_cut_to(
-        &screen->viewer,
-        chapters_start(&screen->recording, screen->recording.point_count - 1 - later_points));
+    watch_recording(screen, &screen->incoming, "");
+    viewer_cut_to(&screen->viewer, chapter_start(&screen->recording,
+                                                 screen->recording.point_count - 1 - later_points));
     return true;
 }
 
@@ -233,8 +232,8 @@ static void skip(void *self, int direction) {
     const double now = viewer_time(viewer);
     /* Just after a point has begun, going back means the one before. */
     const double grace = screen->paused ? 0 : viewer->scene.rate;
-    viewer_cut_to(viewer, direction > 0 ? chapters_after(&screen->recording, now)
-                                        : chapters_before(&screen->recording, now - grace));
+    viewer_cut_to(viewer, direction > 0 ? chapter_after(&screen->recording, now)
+                                        : chapter_before(&screen->recording, now - grace));
 }
 
 static void go_to_end(void *self, int direction) {
@@ -260,7 +259,7 @@ static Action replay(void *self, int id) {
     if (screen->recording.point_count == 0)
         return action_of(ACTION_REDRAW);
     return (Action){ACTION_REPLAY_POINT,
-                    chapters_at(&screen->recording, viewer_time(&screen->viewer)),
+                    chapter_at(&screen->recording, viewer_time(&screen->viewer)),
                     .recording = &screen->recording};
 }
 
@@ -270,7 +269,7 @@ static const struct {
     int direction;
     CommandType type;
     int key, button;
-} CONTROL_ROWS[] = {
+} SHORTCUTS[] = {
     {step_or_skip, -1, .type = COMMAND_LEFT},
     {step_or_skip, 1, .type = COMMAND_RIGHT},
     {change_speed, -1, .type = COMMAND_DOWN},
@@ -286,13 +285,13 @@ static const struct {
     {skip, 1, .button = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
 };
 
-static bool follow_control(WatchScreen *screen, Command command) {
-    for (size_t i = 0; i < SDL_arraysize(CONTROL_ROWS); i++) {
+static bool handle_shortcut(WatchScreen *screen, Command command) {
+    for (size_t i = 0; i < SDL_arraysize(SHORTCUTS); i++) {
         if (command.type == COMMAND_OTHER
-                ? CONTROL_ROWS[i].type == COMMAND_NONE && CONTROL_ROWS[i].key == command.key &&
-                      CONTROL_ROWS[i].button == command.button
-                : CONTROL_ROWS[i].type == command.type) {
-            CONTROL_ROWS[i].act(screen, CONTROL_ROWS[i].direction);
+                ? SHORTCUTS[i].type == COMMAND_NONE && SHORTCUTS[i].key == command.key &&
+                      SHORTCUTS[i].button == command.button
+                : SHORTCUTS[i].type == command.type) {
+            SHORTCUTS[i].act(screen, SHORTCUTS[i].direction);
             return true;
         }
     }
@@ -300,7 +299,7 @@ static bool follow_control(WatchScreen *screen, Command command) {
 }
 
 /* A mouse may move many times in a frame, so the seeking is left to `update`. */
-static bool follow_pointer(WatchScreen *screen, Command command) {
+static bool handle_pointer(WatchScreen *screen, Command command) {
     const WatchLayout layout = watch_layout(screen->context->canvas);
     const double first = viewer_first_time(&screen->viewer);
     const Vec2 from = command.type == COMMAND_PRESS ? command.at : command.from;
@@ -310,8 +309,8 @@ static bool follow_pointer(WatchScreen *screen, Command command) {
     const bool on_match = command.type == COMMAND_CLICK && rect_contains(layout.match, from);
     screen->dragging = is_down && on_timeline;
     if (on_timeline)
-        screen->wanted = first + timeline_share_at(layout.timeline, command.at) *
-                                     (viewer_last_time(&screen->viewer) - first);
+        screen->seek_time = first + timeline_share_at(layout.timeline, command.at) *
+                                        (viewer_last_time(&screen->viewer) - first);
     if (on_match)
         play_or_pause(screen);
     return on_timeline || on_match;
@@ -319,7 +318,7 @@ static bool follow_pointer(WatchScreen *screen, Command command) {
 
 static Action command(void *self, Command command) {
     if (command.type != COMMAND_PAUSE && command.type != COMMAND_REPLAY)
-        return redraw_if(follow_pointer(self, command) || follow_control(self, command));
+        return redraw_if(handle_pointer(self, command) || handle_shortcut(self, command));
     if (command.repeat)
         return action_of(ACTION_REDRAW);
     if (command.type == COMMAND_REPLAY)
@@ -330,15 +329,15 @@ static Action command(void *self, Command command) {
 
 static Action update(void *self, double seconds) {
     WatchScreen *screen = self;
-    const bool seeks = screen->wanted >= 0;
+    const bool seeks = screen->seek_time >= 0;
     const bool moves =
         !screen->paused && !screen->dragging && screen->viewer.scene.since_end < LINGER;
     screen->context->current->watched_seconds += seconds;
     if (seeks)
-        viewer_seek(&screen->viewer, screen->wanted);
+        viewer_seek(&screen->viewer, screen->seek_time);
     else if (moves)
         viewer_advance(&screen->viewer, seconds);
-    screen->wanted = -1;
+    screen->seek_time = -1;
     return redraw_if(seeks || moves);
 }
 

@@ -28,11 +28,11 @@ typedef struct {
 typedef struct {
     Context *context;
     Recording recording; /* owned */
-    Recording opening;   /* the next, so that one which fails to open disturbs nothing */
+    Recording incoming;  /* the next, so that one which fails to open disturbs nothing */
     Viewer viewer;
     bool paused;
-    bool dragging; /* a pointer holds the timeline, */
-    double wanted; /* and has asked for this time since the last frame; or it is less than 0 */
+    bool dragging;    /* a pointer holds the timeline, */
+    double seek_time; /* and has asked for this time since the last frame; or it is less than 0 */
 } WatchScreen;
 
 /* Sets what the screen plays. It takes over a recording that was read from `path`,
