@@ -63,7 +63,7 @@ static void the_slowest_machine_plays_the_same_match(void **state) {
 static void a_replay_keeps_its_pace_on_the_slowest_machine(void **state) {
     (void)state;
     App *app = rig_open("--play --ball 100,50,1,0");
-    const Replay *replay = &rig_replay()->replay;
+    const ReplayScreen *replay = rig_replay();
     rig_run(2);
     rig_tap(SDL_SCANCODE_R);
     int frames = 0;

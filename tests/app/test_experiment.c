@@ -25,7 +25,7 @@ static void run_example(ExampleId id) {
     run(example_at(id)->arena, example_at(id)->launch, example_at(id)->uses_box);
 }
 
-/* Builds the place of a hit again from its face and q, or its corner and normal. */
+/* Recomputes a hit's position from its face and q, or from its corner and normal. */
 static void check_spot(const PathBounce *bounce, Vec2 at) {
     static const int XS[] = {-1, 1, 1, -1, -1};
     static const int YS[] = {-1, -1, 1, 1, -1};
@@ -68,7 +68,7 @@ static void compare_leg(void *seen, const Event *event) {
     }
 }
 
-/* The same toss as a user would play it, under the judge and with no limit. */
+/* Plays the same launch as a real match, checked by the judge and with no bounce limit. */
 static void check_against_a_match(Game *game) {
     MatchSetup setup = {&arena, .has_ball = true,
                         .balls = {{experiment.launch.position, experiment.launch.heading}}};
@@ -160,7 +160,7 @@ static void each_lesson_shows_what_it_says(void **state) {
     assert_string_equal(phases, "...nsssx...");
 }
 
-/* The least and the most of a box's corners along an axis. */
+/* The projection of a box on an axis: its minimum in x, and its maximum in y. */
 static Vec2 shadow(const Box *box, Vec2 axis) {
     Vec2 span = {HUGE_VAL, -HUGE_VAL};
     for (int i = 0; i < 4; i++) {

@@ -20,8 +20,8 @@ static void a_replay_ends_in_the_very_goal_and_leaves_the_match_alone(void **sta
     App *app =
         replay_first_point("--play --p1 easy --p2 easy --arena windmill -s 1400 --window 160x90");
     const Match before = *rig_match();
-    const Picture *shown = &rig_replay()->replay.viewer.scene.picture;
-    const Shockwave *goal = &rig_replay()->replay.viewer.scene.effects.shockwaves[SHOCKWAVE_GOAL];
+    const Picture *shown = &rig_replay()->viewer.scene.picture;
+    const Shockwave *goal = &rig_replay()->viewer.scene.effects.shockwaves[SHOCKWAVE_GOAL];
     assert_int_equal(shown->phase, PHASE_RALLY);
     rig_run_until(SCREEN_PLAY, 6);
     for (int side = 0; side < SIDES; side++)
@@ -36,7 +36,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         App *app = replay_first_point(runs[i]);
-        const BallPicture *ball = &rig_replay()->replay.viewer.scene.picture.balls[0];
+        const BallPicture *ball = &rig_replay()->viewer.scene.picture.balls[0];
         Vec2 last = vec2(800, 450);
         int frames = 0;
         for (; ball->live; frames++) {
@@ -47,7 +47,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
         assert_near(last.x, 1610, 15);
         assert_near(frames, 810 * sqrt(10) / 800 * 60, 2);
         /* Three walls and the goal, each seen once. */
-        assert_int_equal(rig_replay()->replay.viewer.scene.effects.burst_count, 4);
+        assert_int_equal(rig_replay()->viewer.scene.effects.burst_count, 4);
     }
 }
 

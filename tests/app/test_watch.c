@@ -36,7 +36,7 @@ static void shoot(App *app, const Scene *scene, Pixels *shot) {
                      0);
 }
 
-/* The number of colour values that differ plainly. */
+/* The number of colour values that clearly differ. */
 static int difference(App *app, const Pixels *live) {
     static Pixels shot;
     int count = 0;
@@ -113,7 +113,7 @@ static double now(void) {
     return viewer_time(&watched()->viewer);
 }
 
-/* It must be in the countdown to this point's serve, with the score that came before. */
+/* Playback must be in the countdown to this point's serve, with the score before the point. */
 static void assert_before_point(int point) {
     const Picture *picture = &watched()->viewer.scene.picture;
     assert_int_equal(picture->players[0].score + picture->players[1].score, point);
@@ -152,7 +152,7 @@ static void keys_choose_a_point_and_work_every_control(void **state) {
     rig_tap(SDL_SCANCODE_LEFT);
     rig_tap(SDL_SCANCODE_COMMA);
     assert_near(now(), paused - FRAME, 1e-9);
-    assert_false(frame_advance(rig_app(), FRAME)); /* it rests */
+    assert_false(frame_advance(rig_app(), FRAME)); /* nothing is redrawn */
     rig_tap(SDL_SCANCODE_PAGEDOWN);
     assert_before_point(points - 1);
     rig_tap(SDL_SCANCODE_ESCAPE);
@@ -196,7 +196,7 @@ static void any_point_can_be_replayed_as_slowly_as_its_ball_needs(void **state) 
     const App *app =
         rig_open("--play --points 2 --replays=off --ball 800,450,1,3 --paddle-size 20 -s 1e9 "
                  "--window 640x360");
-    const Scene *scene = &rig_replay()->replay.viewer.scene;
+    const Scene *scene = &rig_replay()->viewer.scene;
     rig_finish();
     rig_choose("Points");
     rig_tap(SDL_SCANCODE_HOME);

@@ -27,7 +27,7 @@ static void open_with(const char *source, bool touch) {
     rig_wait_for_gate();
 }
 
-/* The rig measures by the court of a match. */
+/* Converts a position on the workshop's court to the rig's units, which are a match's court. */
 static Vec2 for_rig(Vec2 at) {
     const Viewport ours = workshop_layout(&rig_app()->canvas).view;
     const Viewport its = rig_layout().court;
@@ -161,7 +161,7 @@ static void keys_select_move_copy_delete_and_undo(void **state) {
     key(SDL_SCANCODE_UP, KMOD_LSHIFT, false);
     assert_contains(text(), "circle at 375 299 radius 9\n\nwall 300 100 500 100\n");
     key(SDL_SCANCODE_Z, KMOD_LCTRL, false);
-    key(SDL_SCANCODE_Z, KMOD_LGUI, false); /* a key that is held is one step */
+    key(SDL_SCANCODE_Z, KMOD_LGUI, false); /* a held key makes one undo step */
     assert_string_equal(text(), source);
     key(SDL_SCANCODE_Z, KMOD_LCTRL | KMOD_LSHIFT, false);
     key(SDL_SCANCODE_Y, KMOD_LCTRL, false);
@@ -248,7 +248,7 @@ static void the_arena_is_named_and_set_up_and_its_ground_is_shaped(void **state)
                         "name No. #1\nmode pong\nlook classic\nball radius 12\npickups grow\n");
 }
 
-/* Those of the menu's items that build, and open no other screen. */
+/* Presses a random one of the items that edit the arena without opening another screen. */
 static void press_any_item(Random *dice) {
     const Menu *menu = rig_menu();
     const int index = random_below(dice, menu->count);

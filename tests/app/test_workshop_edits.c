@@ -82,7 +82,7 @@ static void random_edit(void) {
     draft_commit(&editor.draft, false);
 }
 
-/* The file gives the arena that is shown, or is refused for the reason that is shown. */
+/* Loading the text must give the arena that is shown, or fail with the error that is shown. */
 static void check_file(void) {
     const Draft *draft = &editor.draft;
     Reader reader;
@@ -104,7 +104,8 @@ static Vec2 image_of(Vec2 way) {
     return vec2(-way.x, editor.mirror == MIRROR_TURN ? -way.y : way.y);
 }
 
-/* How near a point is to a solid, a while into the match. It knows nothing of twins. */
+/* The distance from a point to the nearest solid, some time into a match. It does not use the
+   editor's code for twins. */
 static double clearance(const Arena *arena, Vec2 point) {
     double least = 1e6;
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {

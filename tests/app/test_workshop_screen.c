@@ -1,4 +1,4 @@
-/* The workshop as a place to watch the ball, and to try and keep an arena. */
+/* The workshop's test ball, and playing, saving and sharing an arena. */
 #include "config/arena/link.h"
 #include "record/series.h"
 #include "rig.h"

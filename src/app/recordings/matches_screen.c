@@ -1,7 +1,8 @@
-/* The list of saved matches, and the question that comes before one is deleted. */
-#include "app/recordings/matches_screen.h"
-
+/* The list of saved matches, and the screen that confirms deleting one. Each row shows a thumbnail
+   of the longest rally, the arena, the score and the date. */
 #include "app/common/menu.h"
+#include "app/match/library.h"
+#include "app/recordings/viewer.h"
 #include "app/system/platform.h"
 #include "config/option_table.h"
 #include "os/files.h"
@@ -14,13 +15,29 @@
 
 #include <string.h>
 
-static const double MIN_TEXT_WIDTH = 150; /* at the least, beside a picture */
-static const double BEFORE_GOAL = 0.3;    /* seconds */
+static const double MIN_TEXT_WIDTH =
+    150; /* a row has a thumbnail only if this much is left for text */
+static const double BEFORE_GOAL = 0.3; /* seconds from a thumbnail's moment to the goal */
 
-/* A picture takes reading the whole file, which for a larger one would hold the list up. */
+/* Making a thumbnail reads the whole file, so a larger file gets none: it would stall the list. */
 enum { THUMBNAIL_FILE_LIMIT = 2 * 1024 * 1024 };
 
-/* Frees them. Call it whenever the library is read again. */
+static const double ROW_HEIGHT = 62;
+enum { ROW_LIMIT = 10 }; /* rows on a page */
+
+typedef struct {
+    int index; /* the match's index in the library */
+    bool is_loaded;
+    Arena arena;
+    Scene scene;
+} Thumbnail;
+
+/* The thumbnails of the rows last drawn. All zeros is an empty cache. */
+typedef struct {
+    Thumbnail *slots[ROW_LIMIT];
+} Thumbnails;
+
+/* Call it whenever the library is read again, because the indexes may change. */
 static void free_thumbnails(Thumbnails *thumbnails) {
     for (int i = 0; i < ROW_LIMIT; i++)
         SDL_free(thumbnails->slots[i]);
@@ -57,14 +74,14 @@ static bool load_thumbnail(Thumbnail *thumbnail, const char *path) {
         thumbnail->arena = work->recording.arena;
         thumbnail->scene = work->viewer.scene;
         thumbnail->scene.arena = &thumbnail->arena;
-        effects_init(&thumbnail->scene.effects); /* a shake would leave it askew */
+        effects_init(&thumbnail->scene.effects); /* a screen shake would offset the picture */
         recording_close(&work->recording);
     }
     SDL_free(work);
     return opened;
 }
 
-/* NULL if it has none. */
+/* Loads the thumbnail if it is not cached. Returns NULL if the match has none. */
 static const Scene *thumbnail_of(Thumbnails *thumbnails, const SavedMatch *match, int index) {
     Thumbnail **slot = &thumbnails->slots[index % ROW_LIMIT];
     if (!*slot || (*slot)->index != index) {
@@ -93,7 +110,7 @@ static void draw_elided(Canvas *canvas, const char *text, Rect place, double siz
     label_draw(canvas, shown, place, (TextStyle){size, color, ALIGN_LEFT, 0});
 }
 
-/* It is cut off the right of `line`. */
+/* Draws the score at the right of `line`, and cuts that space off it. */
 static void draw_score(Canvas *canvas, const int score[SIDES], Rect *line) {
     const Color colors[] = {canvas->theme->sides[0], canvas->theme->muted, canvas->theme->sides[1]};
     char parts[][NUMBER_SIZE] = {"", "\xE2\x80\x93", ""};
@@ -113,7 +130,7 @@ static const char *name_of(const RecordedPlayer *player) {
     return player->name[0] != '\0' ? player->name : names[player->who];
 }
 
-/* The date, and as many of the other facts as fit. */
+/* Draws the date, and as many other details as fit. */
 static void draw_details(Canvas *canvas, const RecordingInfo *info, Rect place) {
     char length[NUMBER_SIZE];
     char rules[NUMBER_SIZE];
@@ -168,7 +185,7 @@ static void draw_row(Canvas *canvas, Thumbnails *thumbnails, const Library *libr
     draw_details(canvas, &match->info, place);
 }
 
-/* Each of the two screens has one. */
+/* The list and the confirmation each have their own. */
 typedef struct {
     Context *context;
     Thumbnails thumbnails;
@@ -177,7 +194,7 @@ typedef struct {
 static const Vec2 LANDSCAPE_SIZE = {680, 600}; /* at the most */
 static const Vec2 PORTRAIT_SIZE = {520, 840};
 static const Vec2 QUESTION_SIZE = {440, 214};
-static const double WIDE_BUTTON = 76; /* it has room for its word */
+static const double WIDE_BUTTON = 76; /* wide enough for a label */
 static const double PADDING = 14;
 
 static void clear_thumbnails(void *self) {
@@ -292,7 +309,7 @@ static void delete_match(void *self) {
     if (!library_remove(&screen->context->library->matches[index], &error))
         notice_show(screen->context->notice, error.text);
     read_again(self);
-    screen->context->library->is_stale = true; /* so that the list takes its pictures again */
+    screen->context->library->is_stale = true; /* makes the list reload its thumbnails */
 }
 
 static Rect question_place(const Canvas *canvas) {

@@ -3,6 +3,7 @@
 #include "app/common/user_options.h"
 #include "app/input/pointers.h"
 #include "app/recordings/viewer.h"
+#include "config/safe_write.h"
 #include "run/simulation.h"
 #include "view/court/debug_overlay.h"
 #include "view/ui/hud.h"
@@ -22,13 +23,27 @@ bool offscreen_open(Offscreen *offscreen, const double size[2], Error *error) {
                : error_set(error, "pong: cannot draw at that size: %s", SDL_GetError());
 }
 
-static void offscreen_close(Offscreen *offscreen) {
+void offscreen_close(Offscreen *offscreen) {
     canvas_deinit(&offscreen->canvas);
     if (offscreen->renderer)
         SDL_DestroyRenderer(offscreen->renderer);
     SDL_FreeSurface(offscreen->surface);
     SDL_Quit();
 }
+
+/* Videos are YUV4MPEG2, which every encoder reads: a line of text, then each frame's pixels. The
+   file is not touched before the first frame. After a failure, adding a frame does nothing, and
+   video_file_close reports the failure. */
+
+enum { VIDEO_RATE = 60 }; /* frames a second */
+
+typedef struct {
+    OutputFile output;
+    unsigned char *frame;
+    size_t frame_size;
+    bool failed;
+    Error error; /* the first failure */
+} VideoFile;
 
 static void fail(VideoFile *video, const char *cause) {
     if (!video->failed)
@@ -38,7 +53,7 @@ static void fail(VideoFile *video, const char *cause) {
 }
 
 static void video_file_open(VideoFile *video, const char *path, int width, int height) {
-    /* Brightness for each pixel, and two colour differences for each square of four. */
+    /* 4:2:0 sampling: a luma byte for each pixel, and two chroma bytes for each 2x2 block. */
     const size_t squares = (size_t)((width + 1) / 2) * (size_t)((height + 1) / 2);
     video->failed = false;
     video->frame_size = (size_t)width * (size_t)height + 2 * squares;
@@ -47,7 +62,7 @@ static void video_file_open(VideoFile *video, const char *path, int width, int h
         fail(video, output_file_cause(errno));
     else if (!video->frame)
         fail(video, "out of memory");
-    /* The format cannot name its colours, and its readers take them for these at any size. */
+    /* The format cannot state its colour matrix, and readers assume BT.601 at every size. */
     SDL_SetYUVConversionMode(SDL_YUV_CONVERSION_BT601);
 }
 
@@ -72,8 +87,6 @@ static void video_file_add(VideoFile *video, const SDL_Surface *surface) {
         fail(video, output_file_cause(errno));
 }
 
-/* Each of these does nothing after a failure, which video_file_close then reports. The file is
-   not touched before the first frame. */
 static bool video_file_close(VideoFile *video, Error *error) {
     if (!output_file_close(&video->output))
         fail(video, strerror(errno));
@@ -83,7 +96,6 @@ static bool video_file_close(VideoFile *video, Error *error) {
     return !video->failed;
 }
 
-/* The observers of the run. */
 typedef struct {
     Scene scene;
     DebugOverlay debug_overlay;
@@ -144,15 +156,15 @@ bool screenshot_run(const Invocation *invocation, Harness *harness, Session *ses
 enum { FRAME_TICKS = TICK_RATE / VIDEO_RATE };
 _Static_assert(TICK_RATE % VIDEO_RATE == 0, "each frame falls on a whole tick");
 
-/* --seconds may ask for this much after a match is won, in which its last goal bursts. */
+/* --seconds may run this long past the end of a won match, to show the last goal's effects. */
 static const double TIME_AFTER_WIN = 1.5;
 
 typedef struct {
     const Options *options;
     Offscreen offscreen;
     VideoFile file;
-    Viewer viewer;    /* of a match that is being played, only its scene is used */
-    Harness *harness; /* of such a match */
+    Viewer viewer;    /* for a live match, only its scene is used */
+    Harness *harness; /* set only for a live match */
 } Capture;
 
 static void draw_frame(Capture *capture) {
@@ -176,7 +188,7 @@ static bool close_capture(Capture *capture, Error *error) {
     return written;
 }
 
-/* NULL on failure. */
+/* Returns NULL on failure. */
 static Capture *open_capture(const Options *options, Error *error) {
     Capture *capture = SDL_calloc(1, sizeof *capture);
     if (!capture) {
@@ -224,7 +236,7 @@ bool video_of_match(const Invocation *invocation, Harness *harness, Session *ses
     return close_capture(capture, error);
 }
 
-/* Of the part that is chosen, from where the viewer now is. */
+/* The seconds to write, starting from the viewer's current time. */
 static double length_of(const Options *options, const Viewer *viewer) {
     const double left = viewer_last_time(viewer) - viewer_time(viewer);
     const bool is_won = viewer->head.recording->info.standing.winner != NOBODY;
@@ -234,7 +246,7 @@ static double length_of(const Options *options, const Viewer *viewer) {
 }
 
 static void write_recording_frames(Capture *capture, double seconds) {
-    /* Times that are meant to be whole frames, such as 0.1 s, are a hair out in binary. */
+    /* A whole number of frames, such as 0.1 s, is not exact in binary, so allow for rounding. */
     const int64_t frames = (int64_t)ceil(seconds * VIDEO_RATE - 1e-6);
     for (int64_t frame = 0; frame < frames && !capture->file.failed && !os_interrupted(); frame++) {
         add_frame(capture);

@@ -5,36 +5,16 @@
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
-/* A replay covers the ball's last two crossings of the court, or else this many seconds. */
+/* A replay covers the ball's last two lengths of the court, but at most SECONDS of the match. */
 static const double DISTANCE = 2 * COURT_WIDTH;
 static const double SECONDS = 1.6;
 
-/* It runs at this share of true speed, or as much slower as makes the ball easy to follow. */
+/* A replay runs at TOP_RATE times true speed, or slower if the ball would then appear faster than
+   WATCHABLE_SPEED. */
 static const double TOP_RATE = 0.45;
 static const double WATCHABLE_SPEED = 800;
 
 static const double LINGER = 0.6; /* seconds of watching after the goal */
-
-/* `point` is one of the recording's, which must stay open while the replay lasts. */
-static void replay_start(Replay *replay, const Recording *recording, const RecordedPoint *point,
-                         Sound *sound) {
-    const double speed = real_max(point->speed, 1);
-    const double rate = real_min(TOP_RATE, WATCHABLE_SPEED / speed);
-    Viewer *viewer = &replay->viewer;
-    viewer_start(viewer, recording, sound);
-    viewer_set_rate(viewer, rate);
-    viewer_seek(viewer,
-                real_max(point->serve_time, point->time - real_min(SECONDS, DISTANCE / speed)));
-    replay->watched = 0;
-    replay->length = (point->time - viewer_time(viewer)) / rate + LINGER;
-}
-
-/* Shows `seconds` more. False once it is over. */
-static bool replay_advance(Replay *replay, double seconds) {
-    viewer_advance(&replay->viewer, seconds);
-    replay->watched += seconds;
-    return replay->watched < replay->length;
-}
 
 static const double BAR_HEIGHT = 4;
 static const Vec2 CARD_SIZE = {270, 44};
@@ -42,8 +22,16 @@ static const Vec2 CARD_SIZE = {270, 44};
 static void enter(void *self) {
     ReplayScreen *screen = self;
     const Action *request = &screen->context->top->opened_by;
-    replay_start(&screen->replay, request->recording, &request->recording->points[request->value],
-                 screen->context->sound);
+    const RecordedPoint *point = &request->recording->points[request->value];
+    const double speed = real_max(point->speed, 1);
+    const double rate = real_min(TOP_RATE, WATCHABLE_SPEED / speed);
+    Viewer *viewer = &screen->viewer;
+    viewer_start(viewer, request->recording, screen->context->sound);
+    viewer_set_rate(viewer, rate);
+    viewer_seek(viewer,
+                real_max(point->serve_time, point->time - real_min(SECONDS, DISTANCE / speed)));
+    screen->watched = 0;
+    screen->length = (point->time - viewer_time(viewer)) / rate + LINGER;
 }
 
 static Action command(void *self, Command command) {
@@ -55,20 +43,21 @@ static Action command(void *self, Command command) {
 
 static Action update(void *self, double seconds) {
     ReplayScreen *screen = self;
-    return action_of(replay_advance(&screen->replay, seconds) ? ACTION_REDRAW : ACTION_BACK);
+    viewer_advance(&screen->viewer, seconds);
+    screen->watched += seconds;
+    return action_of(screen->watched < screen->length ? ACTION_REDRAW : ACTION_BACK);
 }
 
 static void draw(void *self, Canvas *canvas) {
     const ReplayScreen *screen = self;
-    const Replay *replay = &screen->replay;
-    const double slower = 1 / replay->viewer.scene.rate;
+    const double slower = 1 / screen->viewer.scene.rate;
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
     (void)snprintf(number, sizeof number, "%.1f", slower);
     (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
                    slower < 10 ? number : text_number(slower, number),
                    screen->context->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
-    const Scene *scene = &replay->viewer.scene;
+    const Scene *scene = &screen->viewer.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     Rect card =
         rect_centered(vec2(rect_center(layout.area).x, rect_center(layout.pause).y), CARD_SIZE);
@@ -82,7 +71,7 @@ static void draw(void *self, Canvas *canvas) {
                (TextStyle){17, canvas->theme->highlight, ALIGN_CENTER, 0});
     label_draw(canvas, text, rect_cell(card, 1, 2, 1),
                (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
-    shape_fill(canvas, rect_cut_left(&bar, rect_width(bar) * replay->watched / replay->length),
+    shape_fill(canvas, rect_cut_left(&bar, rect_width(bar) * screen->watched / screen->length),
                canvas->theme->highlight);
 }
 

@@ -1,22 +1,17 @@
-/* The end of a point again, slowly. */
+/* The instant replay screen: the end of a recorded point, slow enough to follow the ball. It is
+   opened by ACTION_REPLAY_POINT, whose recording must stay open while it plays. Its struct is here
+   for the tests. */
 #ifndef PONG_APP_RECORDINGS_REPLAY_SCREEN_H
 #define PONG_APP_RECORDINGS_REPLAY_SCREEN_H
 
 #include "app/common/screen.h"
-#include "app/match/current.h"
 #include "app/recordings/viewer.h"
-
-/* Instant replay: the end of a recorded point, as slowly as it takes to follow the ball. */
-
-typedef struct {
-    Viewer viewer;
-    double watched; /* seconds */
-    double length;  /* seconds to watch in all */
-} Replay;
 
 typedef struct {
     Context *context;
-    Replay replay;
+    Viewer viewer;
+    double watched; /* seconds so far */
+    double length;  /* seconds in all */
 } ReplayScreen;
 
 #endif

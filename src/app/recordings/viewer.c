@@ -1,6 +1,6 @@
 #include "app/recordings/viewer.h"
 
-/* No trail, effect or call stays on the court for longer than this many seconds of watching. */
+/* No trail, effect or announcement stays on the court for longer than this, in real time. */
 static const double EFFECT_SECONDS = 2;
 
 double viewer_time(const Viewer *viewer) {
@@ -33,7 +33,8 @@ static bool play_tick(Viewer *viewer) {
     return playhead_step(&viewer->head, &both);
 }
 
-/* What happened in the last `memory` seconds of watching leaves its marks. */
+/* Seeks to `lead_in` real seconds before `tick`, and plays silently from there to rebuild the
+   trails and effects. */
 static void go_to(Viewer *viewer, int64_t tick, double remainder, double lead_in) {
     const Recording *recording = viewer->head.recording;
     const Picture *picture = &viewer->head.picture;
@@ -42,7 +43,7 @@ static void go_to(Viewer *viewer, int64_t tick, double remainder, double lead_in
     playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(lead_in * rate * TICK_RATE));
     scene_init(&viewer->scene, &recording->arena);
     scene_set_rate(&viewer->scene, rate);
-    /* Its figures stay up for as long as the rally lasts. */
+    /* The last smash's numbers stay on show for the whole rally, which may be longer than that. */
     viewer->scene.last_smash = (LastSmash){picture->phase == PHASE_RALLY ? picture->smashes : 0,
                                            picture->smash_speed, -HUGE_VAL};
     viewer->sounds = (MatchSounds){NULL, .heard = -HUGE_VAL};
@@ -80,7 +81,7 @@ void viewer_step(Viewer *viewer, int ticks) {
     go_to(viewer, viewer->head.picture.tick + ticks + (ticks < 0 && is_between), 0, EFFECT_SECONDS);
 }
 
-/* A scene's clock goes by its rate, so all that is in it has to be made again. */
+/* Trails and effects are timed by the rate, so they must be rebuilt. */
 void viewer_set_rate(Viewer *viewer, double rate) {
     const double since_end = viewer->scene.since_end;
     viewer->scene.rate = rate;
@@ -99,17 +100,17 @@ void viewer_advance(Viewer *viewer, double seconds) {
     update_picture(viewer);
 }
 
-static const double LEAD_IN = 0.5; /* seconds of the countdown */
+static const double BEFORE_SERVE = 0.5; /* seconds before the serve */
 
-/* A viewer that is sent to a start may stand a rounding error to either side of it. */
+/* A seek to a chapter's start may land a rounding error to either side of it. */
 static const double TOLERANCE = TICK / 2;
 
 double chapter_start(const Recording *recording, int point) {
-    return real_max(recording->points[point].serve_time - LEAD_IN,
+    return real_max(recording->points[point].serve_time - BEFORE_SERVE,
                     (double)recording->first_tick * TICK);
 }
 
-/* The first point is the one in play from the very beginning, so it is never the next. */
+/* The first chapter counts as current from the very beginning, so it is never the next. */
 double chapter_after(const Recording *recording, double time) {
     const int next = chapter_at(recording, time) + 1;
     return next < recording->point_count ? chapter_start(recording, next) : HUGE_VAL;

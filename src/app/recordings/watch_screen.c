@@ -1,12 +1,24 @@
 #include "app/recordings/watch_screen.h"
 
 #include "app/common/menu.h"
+#include "app/match/current.h"
 #include "app/match/library.h"
-#include "app/recordings/viewer.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/legend.h"
 #include "view/ui/timeline.h"
+
+enum { TRANSPORT_BUTTONS = 5 };
+
+/* Where the parts of the screen go, in window units. */
+typedef struct {
+    Rect match;     /* the picture, above the controls */
+    Rect timeline;  /* all of it takes presses, but the bar is drawn in its lower half */
+    Rect legend;    /* the upper half of `timeline` */
+    Rect transport; /* a row of TRANSPORT_BUTTONS */
+    Rect back, clock, speed;
+    Rect replay; /* empty where there is no room for it */
+} WatchLayout;
 
 static const double WIDTH = 960; /* at the most */
 static const double BACK_WIDTH = 60;
@@ -15,7 +27,7 @@ static const double REPLAY_WIDTH = 68;
 static const double CLOCK_WIDTH = 68;  /* at the least */
 static const double BUTTON_WIDTH = 72; /* at the most */
 
-/* The buttons are in the middle of the row, unless the clock needs them to move over. */
+/* Centres the transport buttons in the row, unless the clock needs more room. */
 static void place_clock_and_transport(WatchLayout *layout, Rect row) {
     const double width =
         real_min(rect_width(row) - CLOCK_WIDTH - GAP, rect_span(TRANSPORT_BUTTONS, BUTTON_WIDTH));
@@ -49,9 +61,10 @@ static WatchLayout watch_layout(const Canvas *canvas) {
     return layout;
 }
 
-static const double CLOCK_PITCH = 7.5; /* the mean width of its characters, at the most */
+static const double CLOCK_PITCH = 7.5; /* an upper bound on a character's mean width */
 
-/* By device, and then playing or paused. Those that do not fit are left off the end. */
+/* Indexed by device, and then by whether playback is paused. Hints that do not fit are dropped from
+   the end. */
 static const Hint HINTS[][2][5] = {
     [DEVICE_KEYS] = {{{"Space", "pause"},
                       {"Left  Right", "point"},
@@ -87,7 +100,7 @@ static void draw_ending(Canvas *canvas, const Scene *scene) {
     hud_announce_text(canvas, scene, words, theme_side(canvas->theme, winner));
 }
 
-/* It is drawn as in play, in a window that ends where the controls begin. */
+/* Draws the match as in play, as if the window ended where the controls begin. */
 static void draw_match(Canvas *canvas, const Viewer *viewer, Rect room) {
     const Rect safe = canvas->safe;
     canvas->safe = room;
@@ -132,9 +145,9 @@ static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
                    (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_RIGHT, 0});
 }
 
-/* Paused, it is fine enough to show a step. */
+/* While paused, the clock shows milliseconds, so that a single step is visible. */
 static void draw_clock(Canvas *canvas, const Viewer *viewer, bool paused, Rect place) {
-    const double now = viewer_time(viewer) + 1e-6; /* so that a whole second is never shown short */
+    const double now = viewer_time(viewer) + 1e-6; /* so that 2 s never shows as 1.999 */
     char whole[NUMBER_SIZE];
     char part[NUMBER_SIZE] = "";
     char length[NUMBER_SIZE];
@@ -147,17 +160,6 @@ static void draw_clock(Canvas *canvas, const Viewer *viewer, bool paused, Rect p
         text[SDL_strlen(whole) + SDL_strlen(part)] = '\0';
     text_draw_spaced(canvas, text, rect_center(place),
                      (TextStyle){SMALL_TEXT, canvas->theme->text, ALIGN_CENTER, 0}, 0);
-}
-
-/* It names the controls of `device`. */
-static void watch_draw(Canvas *canvas, const Viewer *viewer, bool paused,
-                       const Controls *controls) {
-    const WatchLayout layout = watch_layout(canvas);
-    draw_match(canvas, viewer, layout.match);
-    draw_legend(canvas, viewer, HINTS[controls->last_device][paused], controls->prefs,
-                layout.legend);
-    draw_timeline(canvas, viewer, layout.timeline);
-    draw_clock(canvas, viewer, paused, layout.clock);
 }
 
 static const double SLOWEST = 1.0 / 16;
@@ -219,7 +221,7 @@ static void play_or_pause(void *self) {
         viewer_seek(&screen->viewer, 0);
 }
 
-/* One frame at the chosen speed, and at least a tick. */
+/* Pauses, and steps one frame at the chosen speed, or at least one tick. */
 static void step(void *self, int direction) {
     WatchScreen *screen = self;
     screen->paused = true;
@@ -230,7 +232,7 @@ static void skip(void *self, int direction) {
     WatchScreen *screen = self;
     Viewer *viewer = &screen->viewer;
     const double now = viewer_time(viewer);
-    /* Just after a point has begun, going back means the one before. */
+    /* Within a second of a point's start, going back means the previous point. */
     const double grace = screen->paused ? 0 : viewer->scene.rate;
     viewer_cut_to(viewer, direction > 0 ? chapter_after(&screen->recording, now)
                                         : chapter_before(&screen->recording, now - grace));
@@ -252,7 +254,7 @@ static void step_or_skip(void *self, int direction) {
     (screen->paused ? step : skip)(self, direction);
 }
 
-/* It slows as far as the ball needs, which may be far below SLOWEST. */
+/* A replay slows down as much as the ball's speed needs, which may be far below SLOWEST. */
 static Action replay(void *self, int id) {
     const WatchScreen *screen = self;
     (void)id;
@@ -263,7 +265,7 @@ static Action replay(void *self, int id) {
                     .recording = &screen->recording};
 }
 
-/* Each row has a command, a key or a controller's button. */
+/* Each row matches a command type, a key or a controller button. */
 static const struct {
     void (*act)(void *self, int direction);
     int direction;
@@ -298,7 +300,7 @@ static bool handle_shortcut(WatchScreen *screen, Command command) {
     return false;
 }
 
-/* A mouse may move many times in a frame, so the seeking is left to `update`. */
+/* A mouse may move many times in a frame, so this only records the time, and `update` seeks. */
 static bool handle_pointer(WatchScreen *screen, Command command) {
     const WatchLayout layout = watch_layout(screen->context->canvas);
     const double first = viewer_first_time(&screen->viewer);
@@ -377,9 +379,16 @@ static void list(void *self, Menu *menu) {
 
 static void draw(void *self, Canvas *canvas) {
     const WatchScreen *screen = self;
-    /* As in play, a notice goes at the foot of the court, where it leaves the score in view. */
-    notice_reserve(screen->context->notice, watch_layout(canvas).match, true);
-    watch_draw(canvas, &screen->viewer, screen->paused, screen->context->controls);
+    const Controls *controls = screen->context->controls;
+    const Viewer *viewer = &screen->viewer;
+    const WatchLayout layout = watch_layout(canvas);
+    /* As in play, a notice goes at the bottom of the court, where it does not hide the score. */
+    notice_reserve(screen->context->notice, layout.match, true);
+    draw_match(canvas, viewer, layout.match);
+    draw_legend(canvas, viewer, HINTS[controls->last_device][screen->paused], controls->prefs,
+                layout.legend);
+    draw_timeline(canvas, viewer, layout.timeline);
+    draw_clock(canvas, viewer, screen->paused, layout.clock);
 }
 
 const Screen WATCH_SCREEN = {sizeof(WatchScreen), .on_back = ACTION_BACK, .deinit = deinit,
