@@ -287,8 +287,8 @@ static void follow_peer_ended(Navigator *navigator) {
         current_advance(context->current, 0, &(FrameBudget){0});
     if (current_run_is_over(context->current))
         return;
-    if (is_at_result(navigator) && online->peer.own.ending != END_DESYNC) {
-        notice_show(context->notice, online->peer.trouble.text);
+    if (is_at_result(navigator) && online->peer.own.end_reason != END_DESYNC) {
+        notice_show(context->notice, online->peer.error.text);
         online_await_another_guest(online);
     } else {
         show_why_it_ended(navigator, context->is_in_match);

@@ -84,7 +84,7 @@ static void disconnect(Run *run) {
     const double until = run->now + (os_interrupted() ? IDLE_WAIT : GOODBYE_WAIT);
     peer_leave(&run->peer);
     while (run->now < until && peer->endpoint.state == LINK_CONNECTED &&
-           peer->theirs.ending == END_NONE)
+           peer->theirs.end_reason == END_NONE)
         wait_and_poll(run, IDLE_WAIT);
 }
 
@@ -113,9 +113,9 @@ static bool run_online_match(Run *run, Error *error) {
     play(run);
     disconnect(run);
     harness_record_online_stats(run->harness, peer);
-    *error = peer->trouble;
-    return peer->own.ending == END_LEFT ||
-           (peer->rollback.is_finished && peer->own.ending != END_DESYNC);
+    *error = peer->error;
+    return peer->own.end_reason == END_LEFT ||
+           (peer->rollback.is_finished && peer->own.end_reason != END_DESYNC);
 }
 
 bool headless_play_online(const Invocation *invocation, Harness *harness, Session *session,

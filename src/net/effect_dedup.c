@@ -1,9 +1,9 @@
 #include "net/effect_dedup.h"
 
 typedef enum {
-    CLASS_PASSIVE, /* it sets nothing off */
+    CLASS_PASSIVE, /* starts no sound or animation */
     CLASS_EFFECT,
-    CLASS_POINT_END /* it ends a point, which must never be taken back */
+    CLASS_POINT_END /* must wait for confirmation */
 } EventClass;
 
 static EventClass classify(const Event *event) {
@@ -42,8 +42,8 @@ static int subject_of(const Event *event) {
     return event->type == EVENT_BREAK ? event->piece : event->side;
 }
 
-/* Is this an effect that was told and then undone? If so, it now stands again. One whose note an
-   earlier effect has taken is still known by its moment. */
+/* Has the listener already had this effect? If it matches an undone effect, that effect is marked
+   as valid again. An effect with exactly the same moment as a remembered one is also a repeat. */
 static bool is_repeat(EffectDedup *dedup, const Event *event) {
     const int subject = subject_of(event);
     bool is_known = false;
@@ -60,7 +60,8 @@ static bool is_repeat(EffectDedup *dedup, const Event *event) {
     return is_known;
 }
 
-/* With no room for a note, nothing can be told from its echo for a while. */
+/* If the table is full, later repeats cannot be recognised, so on_replayed passes nothing until the
+   ticks that may hold them are over. */
 static void remember(EffectDedup *dedup, const Event *event) {
     if (dedup->count < DEDUP_LIMIT)
         dedup->sent[dedup->count++] =
@@ -84,11 +85,11 @@ static void emit(const Observer *listener, const Event *event) {
 }
 
 static void emit_now(const EffectDedup *dedup, Event event) {
-    event.match_time = dedup->present;
+    event.match_time = dedup->now;
     emit(&dedup->listener, &event);
 }
 
-/* The ball's flight, without the bounce that ends it. */
+/* Passes on a leg of a ball's flight, without the bounce that ends it. */
 static void emit_path(void *listener, const Event *event) {
     if (event->type != EVENT_LEG)
         return;
@@ -110,7 +111,7 @@ static void on_predicted(void *context, const Event *event) {
         emit(&dedup->listener, event);
     }
     if (event->type == EVENT_END) {
-        dedup->present = event->match_time;
+        dedup->now = event->match_time;
         forget_before(dedup, event->tick - DEDUP_MEMORY);
     }
 }

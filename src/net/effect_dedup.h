@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Observer listener;
-    double present;        /* the match's time, as far as the audience has seen it */
+    double now;            /* the match's time, as far as the audience has seen it */
     int64_t tracked_since; /* effects before this tick may have been told without room for a note */
     int count;
     SentEffect sent[DEDUP_LIMIT];

@@ -39,16 +39,16 @@ static void time_round_trip(Endpoint *endpoint, const Update *update) {
 
 ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
     const size_t size = endpoint->link.receive(endpoint->link.context, endpoint->bytes);
-    const bool is_vacant = endpoint->other == 0 || endpoint->silence > INTERRUPTED_SECONDS;
+    const bool is_vacant = endpoint->other_id == 0 || endpoint->silence > INTERRUPTED_SECONDS;
     if (size == 0)
         return RECEIVED_NOTHING;
     message_read(message, endpoint->bytes, size);
     if (message->kind == MESSAGE_OTHER_VERSION && is_vacant)
         return RECEIVED_OTHER_VERSION;
     if (message->kind == MESSAGE_OTHER_VERSION || message->kind == MESSAGE_INVALID ||
-        (message->to != 0 && message->to != endpoint->name))
+        (message->to != 0 && message->to != endpoint->id))
         return RECEIVED_IGNORED;
-    if (endpoint->other != 0 && message->from != endpoint->other)
+    if (endpoint->other_id != 0 && message->from != endpoint->other_id)
         return is_vacant ? RECEIVED_NEW_PEER : RECEIVED_IGNORED;
 
     if (message->kind == MESSAGE_UPDATE) {
@@ -57,15 +57,15 @@ ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
         endpoint->last_received = message->update.number;
         time_round_trip(endpoint, &message->update);
     }
-    endpoint->other = message->from;
+    endpoint->other_id = message->from;
     endpoint->silence = 0;
     return RECEIVED_MESSAGE;
 }
 
 void endpoint_send(Endpoint *endpoint, Message *message) {
     int lane = 0; /* chunks keep to one, and so keep their order */
-    message->from = endpoint->name;
-    message->to = endpoint->other;
+    message->from = endpoint->id;
+    message->to = endpoint->other_id;
     if (message->kind == MESSAGE_UPDATE) {
         Update *update = &message->update;
         update->number = ++endpoint->sent;

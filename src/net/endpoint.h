@@ -13,7 +13,7 @@
 typedef struct {
     Link link;
     LinkState state;
-    uint32_t name, other;         /* `other` is 0 until one is heard */
+    uint32_t id, other_id;        /* `other` is 0 until one is heard */
     uint32_t sent, last_received; /* the numbers of the latest updates */
     uint32_t stamp;               /* of that which was heard */
     bool has_polled;

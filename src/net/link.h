@@ -31,7 +31,7 @@ typedef struct {
     size_t (*receive)(void *context, uint8_t bytes[MESSAGE_LIMIT]);
 
     /* Once it has failed: what happened and what to try, in the player's terms. */
-    const char *(*trouble)(const void *context);
+    const char *(*error_text)(const void *context);
 } Link;
 
 /* Messages that have come and are not yet taken, oldest first. All zeros is an empty one. */

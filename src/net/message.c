@@ -64,8 +64,8 @@ static const struct {
                             "stopped. Check that you have the same version, and try again."},
 };
 
-const char *end_reason_text(EndReason ending) {
-    return END_REASONS[ending].text;
+const char *end_reason_text(EndReason reason) {
+    return END_REASONS[reason].text;
 }
 
 EndReason end_reason_mirrored(EndReason theirs) {
@@ -120,7 +120,7 @@ static void code_status(Codec *codec, PeerStatus *status) {
     code_flag(codec, &status->is_ready);
     code_flag(codec, &status->is_away);
     status->who = (PlayerKind)code_byte(codec, (int)status->who, PLAYER_KIND_COUNT - 1);
-    status->ending = (EndReason)code_byte(codec, (int)status->ending, END_REASON_COUNT - 1);
+    status->end_reason = (EndReason)code_byte(codec, (int)status->end_reason, END_REASON_COUNT - 1);
     status->arena_request = code_byte(codec, status->arena_request, UINT8_MAX);
     code_u32(codec, &status->incoming_terms);
     code_u32(codec, &status->received);

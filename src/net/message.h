@@ -41,7 +41,7 @@ typedef enum {
 enum { END_REASON_COUNT = END_PROTOCOL_ERROR + 1 };
 
 /* What happened and what to try, in the player's terms. */
-const char *end_reason_text(EndReason ending);
+const char *end_reason_text(EndReason reason);
 
 /* What an ending at the other end is at this one. */
 EndReason end_reason_mirrored(EndReason theirs);
@@ -63,7 +63,7 @@ typedef struct {
     bool is_ready;   /* for the next match */
     bool is_away;    /* as in a hidden tab */
     PlayerKind who;  /* plays there */
-    EndReason ending;
+    EndReason end_reason;
     int arena_request;       /* a guest's, for new terms: 1 + the place of a built-in arena,
                                 REQUEST_SAME_ARENA, or 0 */
     uint32_t incoming_terms; /* a guest's: the offer that it is being sent, */

@@ -84,7 +84,7 @@ static void peer_send(Peer *peer, bool has_played) {
     const double period = has_played ? PLAY_PERIOD : IDLE_PERIOD;
     const bool has_ended = peer->state == PEER_ENDED;
     if (has_ended ? peer->waited > GOODBYE_SECONDS
-                  : peer->side == HOST && peer->endpoint.other == 0)
+                  : peer->side == HOST && peer->endpoint.other_id == 0)
         return;
     if (peer->must_send || peer->endpoint.now >= peer->endpoint.sent_at + period)
         send_update(peer);
@@ -101,7 +101,7 @@ PeerEvent peer_next_event(Peer *peer) {
 }
 
 /* Keeps an event for peer_next_event. */
-static void voice_report(Peer *peer, PeerEvent event) {
+static void report_event(Peer *peer, PeerEvent event) {
     if (peer->event_count == PEER_EVENT_LIMIT)
         (void)peer_next_event(peer);
     peer->events[peer->event_count++] = event;
@@ -115,15 +115,15 @@ static void peer_set_state(Peer *peer, PeerState state) {
 }
 
 /* Ends, and says goodbye. False if it had ended already. */
-static bool peer_end(Peer *peer, EndReason ending) {
+static bool peer_end(Peer *peer, EndReason reason) {
     if (peer->state == PEER_ENDED)
         return false;
     peer_set_state(peer, PEER_ENDED);
-    voice_report(peer, PEER_EVENT_ENDED);
-    peer->own.ending = ending;
-    error_set(&peer->trouble, "%s", end_reason_text(ending));
-    if (ending == END_OTHER_LEFT && peer->side == GUEST)
-        error_append(&peer->trouble, " To play again, ask them for a new link.");
+    report_event(peer, PEER_EVENT_ENDED);
+    peer->own.end_reason = reason;
+    error_set(&peer->error, "%s", end_reason_text(reason));
+    if (reason == END_OTHER_LEFT && peer->side == GUEST)
+        error_append(&peer->error, " To play again, ask them for a new link.");
     for (int lane = 0; lane < LANES; lane++)
         send_update(peer);
     return true;
@@ -131,11 +131,11 @@ static bool peer_end(Peer *peer, EndReason ending) {
 
 /* How a peer begins, and how it ends. */
 
-void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t name) {
+void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id) {
     memset(peer, 0, sizeof *peer);
     peer->side = side;
     peer->endpoint.link = link;
-    peer->endpoint.name = name ? name : 1;
+    peer->endpoint.id = id ? id : 1;
     peer->own.who = who;
     peer_set_state(peer, PEER_CONNECTING);
 }
@@ -153,7 +153,8 @@ void peer_close(Peer *peer) {
 
 double peer_seconds_to_timeout(const Peer *peer) {
     const Endpoint *endpoint = &peer->endpoint;
-    const bool is_interrupted = endpoint->other != 0 && endpoint->silence > INTERRUPTED_SECONDS &&
+    const bool is_interrupted = endpoint->other_id != 0 &&
+                                endpoint->silence > INTERRUPTED_SECONDS &&
                                 peer->state != PEER_ENDED;
     return is_interrupted ? real_max(DISCONNECT_SECONDS - endpoint->silence, 0) : 0;
 }
@@ -161,7 +162,7 @@ double peer_seconds_to_timeout(const Peer *peer) {
 static PeerEvent event_for_new_terms(const Peer *peer) {
     const bool by_other =
         peer->side == HOST ? peer->theirs.arena_request > 0 : peer->own.arena_request == 0;
-    if (peer->endpoint.other == 0 || peer->state == PEER_LOBBY)
+    if (peer->endpoint.other_id == 0 || peer->state == PEER_LOBBY)
         return PEER_EVENT_STATUS;
     if (peer->state == PEER_CONNECTING)
         return PEER_EVENT_JOINED;
@@ -175,10 +176,10 @@ static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *
     const bool good = terms_read(parsed, text, error);
     if (good) {
         const PeerStatus old = peer->own;
-        voice_report(peer, event_for_new_terms(peer));
+        report_event(peer, event_for_new_terms(peer));
         peer->terms = *parsed;
         peer->own = (PeerStatus){.terms_id = terms_id, .is_away = old.is_away, .who = old.who};
-        peer_set_state(peer, peer->endpoint.other ? PEER_LOBBY : PEER_CONNECTING);
+        peer_set_state(peer, peer->endpoint.other_id ? PEER_LOBBY : PEER_CONNECTING);
     }
     free(parsed);
     return good;
@@ -218,7 +219,7 @@ static void receive_terms_chunk(Peer *peer, const TermsChunk *chunk) {
          adopt_terms(peer, transfer->terms_id, transfer->text, &why)))
         return;
     peer_end(peer, END_BAD_TERMS);
-    error_append(&peer->trouble, " (%s)", why.text);
+    error_append(&peer->error, " (%s)", why.text);
 }
 
 static bool is_between_matches(const Peer *peer) {
@@ -302,11 +303,11 @@ MatchSetup peer_setup(const Peer *peer, const Script *script) {
 }
 
 /* Seconds by which frames and a lost message may hold an input up. */
-static const double LATENESS = 0.07;
+static const double INPUT_JITTER = 0.07;
 
 /* What each adds to the count of pauses, which is odd while the match is paused. A return from
    silence is a pause that is over at once, for its countdown; a real one must outbid it. */
-enum { FOR_RESUMING = 1, FOR_RETURNING = 2, FOR_PAUSING = 3 };
+enum { STEP_RESUME = 1, STEP_RECONNECT = 2, STEP_PAUSE = 3 };
 
 void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
     if (peer->state != PEER_STARTING)
@@ -329,13 +330,13 @@ static bool is_in_match(const Peer *peer) {
 }
 
 /* Both ends keep the higher count, so two who pause at once have paused once. */
-static void count_pauses(Peer *peer, uint32_t pauses, int side) {
+static void set_pause_count(Peer *peer, uint32_t pauses, int side) {
     if ((pauses % 2 == 1) != (peer->state == PEER_PAUSED))
-        voice_report(peer, pauses % 2 == 1 ? PEER_EVENT_PAUSED : PEER_EVENT_RESUMED);
+        report_event(peer, pauses % 2 == 1 ? PEER_EVENT_PAUSED : PEER_EVENT_RESUMED);
     peer->own.pauses = pauses;
     if (pauses % 2 == 1) {
         peer_set_state(peer, PEER_PAUSED);
-        peer->pauser = side;
+        peer->paused_by = side;
         return;
     }
     peer_set_state(peer, PEER_PLAYING);
@@ -346,12 +347,12 @@ static void count_pauses(Peer *peer, uint32_t pauses, int side) {
 
 void peer_pause(Peer *peer) {
     if (peer->state == PEER_PLAYING)
-        count_pauses(peer, peer->own.pauses + FOR_PAUSING, peer->side);
+        set_pause_count(peer, peer->own.pauses + STEP_PAUSE, peer->side);
 }
 
 void peer_resume(Peer *peer) {
     if (peer->state == PEER_PAUSED && !peer->own.is_away && !peer->theirs.is_away)
-        count_pauses(peer, peer->own.pauses + FOR_RESUMING, peer->side);
+        set_pause_count(peer, peer->own.pauses + STEP_RESUME, peer->side);
 }
 
 void peer_set_away(Peer *peer, bool is_away) {
@@ -367,11 +368,11 @@ void peer_set_away(Peer *peer, bool is_away) {
    match runs evenly slower, and your paddle still answers, where it would otherwise stop and
    start. */
 static double speed_allowed_by(const Endpoint *endpoint) {
-    return real_min(PREDICTION_WINDOW * TICK / (endpoint->round_trip / 2 + LATENESS), 1);
+    return real_min(PREDICTION_WINDOW * TICK / (endpoint->round_trip / 2 + INPUT_JITTER), 1);
 }
 
 void peer_play(Peer *peer, double seconds, Pace pace) {
-    if (!is_in_match(peer) && (peer->own.ending != END_OTHER_LEFT || peer->own.match == 0))
+    if (!is_in_match(peer) && (peer->own.end_reason != END_OTHER_LEFT || peer->own.match == 0))
         return;
     /* Even with no time to play there may be ticks to confirm, such as a leaver's last. */
     if (peer->state != PEER_PLAYING || peer_seconds_to_timeout(peer) > 0)
@@ -385,7 +386,7 @@ void peer_play(Peer *peer, double seconds, Pace pace) {
         peer_end(peer, END_DESYNC);
     } else if (peer->rollback.is_finished && is_in_match(peer)) {
         peer_set_state(peer, PEER_OVER);
-        voice_report(peer, PEER_EVENT_OVER);
+        report_event(peer, PEER_EVENT_OVER);
     }
     peer_send(peer, peer->state == PEER_PLAYING);
 }
@@ -397,7 +398,7 @@ static void receive_report(Peer *peer, const InputReport *report) {
     else if (peer->rollback.sync.is_desynced)
         peer_end(peer, END_DESYNC);
     else if (is_in_match(peer) && peer->theirs.pauses > peer->own.pauses)
-        count_pauses(peer, peer->theirs.pauses, 1 - peer->side);
+        set_pause_count(peer, peer->theirs.pauses, 1 - peer->side);
 }
 
 /* Pauses for an end that is away, and counts down after one that was missed. */
@@ -405,10 +406,10 @@ static void handle_absence(Peer *peer, bool has_returned) {
     if (peer->state != PEER_PLAYING)
         return;
     if (peer->own.is_away || peer->theirs.is_away)
-        count_pauses(peer, peer->own.pauses + FOR_PAUSING,
-                     peer->own.is_away ? peer->side : 1 - peer->side);
+        set_pause_count(peer, peer->own.pauses + STEP_PAUSE,
+                        peer->own.is_away ? peer->side : 1 - peer->side);
     else if (has_returned)
-        count_pauses(peer, peer->own.pauses + FOR_RETURNING, peer->side);
+        set_pause_count(peer, peer->own.pauses + STEP_RECONNECT, peer->side);
 }
 
 /* What a peer hears, and how long it waits. */
@@ -422,16 +423,16 @@ static void receive_update(Peer *peer, const Update *update) {
     if (peer->state == PEER_ENDED)
         return;
     if (peer->state == PEER_OVER && peer_other_is_ready(peer) && !was_ready)
-        voice_report(peer, PEER_EVENT_WANTS_REMATCH);
+        report_event(peer, PEER_EVENT_WANTS_REMATCH);
     else if (peer_other_is_ready(peer) != was_ready || peer->theirs.is_away != was_away)
-        voice_report(peer, PEER_EVENT_STATUS);
+        report_event(peer, PEER_EVENT_STATUS);
     if (peer->own.match > 0 && is_on_same_match(peer))
         receive_report(peer, &update->report);
-    if (peer->theirs.ending != END_NONE) {
-        peer_end(peer, end_reason_mirrored(peer->theirs.ending));
+    if (peer->theirs.end_reason != END_NONE) {
+        peer_end(peer, end_reason_mirrored(peer->theirs.end_reason));
     } else if (peer->side == HOST && peer->state == PEER_CONNECTING && peer->own.terms_id > 0) {
         peer_set_state(peer, PEER_LOBBY);
-        voice_report(peer, PEER_EVENT_JOINED);
+        report_event(peer, PEER_EVENT_JOINED);
     } else if (peer->side == HOST && peer->theirs.arena_request > 0 && is_on_same_match(peer)) {
         grant_arena_request(peer, peer->theirs.arena_request);
     }
@@ -468,10 +469,10 @@ static void check_timeouts(Peer *peer) {
     if (peer->state == PEER_ENDED || (awaits_terms && endpoint->silence <= INTERRUPTED_SECONDS))
         peer->waited += endpoint->step;
     if (endpoint->state == LINK_FAILED && peer_end(peer, END_LINK_FAILED))
-        error_set(&peer->trouble, "%s", endpoint->link.trouble(endpoint->link.context));
+        error_set(&peer->error, "%s", endpoint->link.error_text(endpoint->link.context));
     else if (endpoint->silence >= DISCONNECT_SECONDS &&
-             (endpoint->other != 0 || peer->side == GUEST))
-        peer_end(peer, endpoint->other != 0 ? END_CONNECTION_LOST : END_NO_ANSWER);
+             (endpoint->other_id != 0 || peer->side == GUEST))
+        peer_end(peer, endpoint->other_id != 0 ? END_CONNECTION_LOST : END_NO_ANSWER);
     else if (peer->waited >= DISCONNECT_SECONDS ||
              (peer->state == PEER_PLAYING && peer->rollback.waited >= DISCONNECT_SECONDS))
         peer_end(peer, END_OTHER_STUCK);
@@ -482,17 +483,17 @@ void peer_poll(Peer *peer, double now) {
     const LinkState old_link = peer->endpoint.state;
     endpoint_poll(&peer->endpoint, now);
     if (peer->endpoint.state != old_link)
-        voice_report(peer, PEER_EVENT_STATUS);
+        report_event(peer, PEER_EVENT_STATUS);
     for (int i = 0; i < MESSAGES_PER_POLL && receive_one(peer); i++)
         continue;
     check_timeouts(peer);
     if (should_start_match(peer)) {
         peer_set_state(peer, PEER_STARTING);
-        voice_report(peer, PEER_EVENT_STARTING);
+        report_event(peer, PEER_EVENT_STARTING);
     }
     const int wait = (int)ceil(peer_seconds_to_timeout(peer));
     handle_absence(peer, old_wait > 0 && wait == 0);
     if (wait != old_wait && peer->state != PEER_CONNECTING && peer->state != PEER_ENDED)
-        voice_report(peer, wait > 0 ? PEER_EVENT_SILENT : PEER_EVENT_BACK);
+        report_event(peer, wait > 0 ? PEER_EVENT_SILENT : PEER_EVENT_BACK);
     peer_send(peer, false);
 }

@@ -44,7 +44,7 @@ typedef enum {
     PEER_PLAYING,
     PEER_PAUSED,
     PEER_OVER, /* the match is, and there is a rematch once both are ready again */
-    PEER_ENDED /* for good: see `own.ending` and `trouble` */
+    PEER_ENDED /* for good: see `own.end_reason` and `trouble` */
 } PeerState;
 
 /* What has happened, whichever end caused it. */
@@ -77,19 +77,19 @@ typedef struct {
     double waited;   /* seconds for which a guest has had no more of the terms; or since the end */
 
     Rollback rollback; /* of the latest match, even once it has ended */
-    int pauser;        /* the side that paused it */
+    int paused_by;     /* the side that paused it */
     double resume_in;  /* seconds of countdown before play goes on, or 0 */
 
     PeerEvent events[PEER_EVENT_LIMIT]; /* not yet taken, the oldest first */
     int event_count;
 
     bool must_send; /* that the other end should have without delay */
-    Error trouble;  /* what happened and what to try. It may quote the other end: show it as text */
+    Error error;    /* what happened and what to try. It may quote the other end: show it as text */
 } Peer;
 
 /* `name` tells this end from an earlier one on the same link, so it must differ each time, as a
    clock's reading does. `who` plays here. The link is borrowed until peer_close. */
-void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t name);
+void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id);
 
 /* Leaves, if it has not ended. A peer that is all zeros, or closed, may be closed too. */
 void peer_close(Peer *peer);

@@ -79,33 +79,33 @@ void rollback_begin(Rollback *rollback, Session *confirmed, int side, int64_t li
     rollback->limit = limit;
     rollback->dedup.listener = effects;
 
-    session_resume(&rollback->again, &confirmed->match, confirmed->setup.arena);
-    session_resume(&rollback->present, &confirmed->match, confirmed->setup.arena);
-    rollback->present.setup = confirmed->setup;
-    rollback->present.sources[side] = confirmed->sources[side];
+    session_resume(&rollback->resimulated, &confirmed->match, confirmed->setup.arena);
+    session_resume(&rollback->predicted, &confirmed->match, confirmed->setup.arena);
+    rollback->predicted.setup = confirmed->setup;
+    rollback->predicted.sources[side] = confirmed->sources[side];
     for (int each = 0; each < SIDES; each++) {
         session_set_controller(confirmed, each, history);
-        session_set_controller(&rollback->again, each, history);
+        session_set_controller(&rollback->resimulated, each, history);
     }
     if (effects.notify) {
         assert(confirmed->observer_count < OBSERVER_LIMIT);
         session_add_observer(confirmed, dedup_confirmed(&rollback->dedup));
-        session_add_observer(&rollback->again, dedup_replayed(&rollback->dedup));
-        session_add_observer(&rollback->present, dedup_predicted(&rollback->dedup));
+        session_add_observer(&rollback->resimulated, dedup_replayed(&rollback->dedup));
+        session_add_observer(&rollback->predicted, dedup_predicted(&rollback->dedup));
     }
     note_confirmed(rollback);
 }
 
-static void redo_tick(Rollback *rollback) {
-    session_step(&rollback->again);
-    rollback->is_redoing = rollback->again.match.ticks < rollback->present.match.ticks;
-    if (!rollback->is_redoing)
-        rollback->present.match = rollback->again.match;
+static void resimulate_tick(Rollback *rollback) {
+    session_step(&rollback->resimulated);
+    rollback->is_resimulating = rollback->resimulated.match.ticks < rollback->predicted.match.ticks;
+    if (!rollback->is_resimulating)
+        rollback->predicted.match = rollback->resimulated.match;
 }
 
 static bool can_confirm(const Rollback *rollback) {
     const int64_t tick = rollback->confirmed->match.ticks;
-    return tick < rollback->present.match.ticks && tick < rollback->known[1 - rollback->side];
+    return tick < rollback->predicted.match.ticks && tick < rollback->known[1 - rollback->side];
 }
 
 /* A tick is confirmed only once the present has played it rightly, so no effect is missed. */
@@ -119,64 +119,64 @@ static void confirm_or_roll_back(Rollback *rollback, Pace pace) {
             pace.after_tick(pace.context);
     } else {
         rollback->rollbacks++;
-        rollback->again.match = rollback->confirmed->match;
+        rollback->resimulated.match = rollback->confirmed->match;
         dedup_undo(&rollback->dedup, tick);
-        redo_tick(rollback);
+        resimulate_tick(rollback);
     }
 }
 
-static bool may_guess_on(const Rollback *rollback) {
-    const int64_t tick = rollback->present.match.ticks;
+static bool may_predict_further(const Rollback *rollback) {
+    const int64_t tick = rollback->predicted.match.ticks;
     return tick < rollback->limit &&
            tick - rollback->known[1 - rollback->side] < PREDICTION_WINDOW &&
            tick - rollback->acknowledged < UNACKED_LIMIT;
 }
 
 /* Seconds of play in a second. */
-static double speed_of(const Rollback *rollback) {
+static double play_speed(const Rollback *rollback) {
     return 1 - real_clamp((rollback->lead - 1) * STRETCH_PER_TICK, 0, STRETCH_LIMIT);
 }
 
 static void wait_for_other(Rollback *rollback) {
-    rollback->waited += rollback->remainder / speed_of(rollback);
+    rollback->waited += rollback->remainder / play_speed(rollback);
     rollback->remainder = 0;
-    if (rollback->present.match.ticks < rollback->limit)
+    if (rollback->predicted.match.ticks < rollback->limit)
         rollback->longest_wait = real_max(rollback->longest_wait, rollback->waited);
 }
 
 static void read_own_input(Rollback *rollback) {
     const int side = rollback->side;
-    session_read_inputs(&rollback->present);
+    session_read_inputs(&rollback->predicted);
     rollback->inputs[side][rollback->known[side]++ % INPUT_HISTORY] =
-        rollback->present.inputs[side];
+        rollback->predicted.inputs[side];
     rollback->waited = 0;
 }
 
 /* As late as can be: ours may have been read a frame ago. */
 static void guess_other_input(Rollback *rollback) {
-    Session *present = &rollback->present;
+    Session *predicted = &rollback->predicted;
     const int other = 1 - rollback->side;
-    present->inputs[other] = read_history(rollback, &present->match, other);
+    predicted->inputs[other] = read_history(rollback, &predicted->match, other);
 }
 
 static bool has_work(const Rollback *rollback) {
     if (rollback->is_finished || rollback->sync.is_desynced)
         return false;
-    return rollback->is_redoing || can_confirm(rollback) ||
-           (rollback->present.begun ? rollback->remainder >= TICK : rollback->remainder > 0);
+    return rollback->is_resimulating || can_confirm(rollback) ||
+           (rollback->predicted.begun ? rollback->remainder >= TICK : rollback->remainder > 0);
 }
 
 /* The past comes first. So an end that cannot keep up falls behind, and the other slows for it. */
 static void work(Rollback *rollback, Pace pace) {
-    if (rollback->is_redoing) {
-        redo_tick(rollback);
+    if (rollback->is_resimulating) {
+        resimulate_tick(rollback);
     } else if (can_confirm(rollback)) {
         confirm_or_roll_back(rollback, pace);
-    } else if (rollback->present.begun) {
+    } else if (rollback->predicted.begun) {
         guess_other_input(rollback);
-        session_step(&rollback->present);
+        session_step(&rollback->predicted);
         rollback->remainder -= TICK;
-    } else if (may_guess_on(rollback)) {
+    } else if (may_predict_further(rollback)) {
         read_own_input(rollback);
     } else {
         wait_for_other(rollback);
@@ -186,16 +186,16 @@ static void work(Rollback *rollback, Pace pace) {
 void rollback_play(Rollback *rollback, double seconds, Pace pace) {
     const double held = real_min(seconds, rollback->hold);
     rollback->hold -= held;
-    rollback->remainder += (seconds - held) * speed_of(rollback);
+    rollback->remainder += (seconds - held) * play_speed(rollback);
     while (has_work(rollback) && (!pace.allows || pace.allows(pace.context)))
         work(rollback, pace);
     /* Time that could not be played is dropped, but none that may have been drawn. */
-    rollback->remainder = real_min(rollback->remainder, rollback->present.begun ? TICK : 0);
+    rollback->remainder = real_min(rollback->remainder, rollback->predicted.begun ? TICK : 0);
 }
 
 void rollback_finish_tick(Rollback *rollback) {
-    const Session *present = &rollback->present;
-    if (present->begun && present->match.ticks < rollback->known[1 - rollback->side])
+    const Session *predicted = &rollback->predicted;
+    if (predicted->begun && predicted->match.ticks < rollback->known[1 - rollback->side])
         rollback->remainder = TICK;
 }
 
@@ -222,11 +222,11 @@ static void hide_unconfirmed_point(Match *shown, const Match *confirmed) {
 }
 
 void rollback_show(Rollback *rollback, const Observer *trails, Match *shown) {
-    Session *present = &rollback->present;
+    Session *predicted = &rollback->predicted;
     Observer listener = trails ? *trails : (Observer){0};
     const Observer paths = dedup_preview(&listener);
     guess_other_input(rollback);
-    session_preview(present, rollback->remainder, trails ? &paths : NULL, shown);
+    session_preview(predicted, rollback->remainder, trails ? &paths : NULL, shown);
     hide_unconfirmed_point(shown, &rollback->confirmed->match);
 }
 

@@ -58,10 +58,10 @@ typedef struct {
 } Pace;
 
 typedef struct {
-    Session *confirmed; /* borrowed */
-    Session present;    /* its own observers are told each tick once, as it was first guessed */
-    Session again;      /* the present, while it is being played again */
-    bool is_redoing;
+    Session *confirmed;  /* borrowed */
+    Session predicted;   /* its own observers are told each tick once, as it was first guessed */
+    Session resimulated; /* the present, while it is being played again */
+    bool is_resimulating;
     EffectDedup dedup;
 
     int side;

@@ -9,12 +9,12 @@
 #include <string.h>
 
 /* A host can set these and no others: none of them names a file, or outlasts the match. */
-static const int SHARED[] = {OPTION_BALL_SPEED,     OPTION_SPEEDUP,     OPTION_MAX_BALL_SPEED,
-                             OPTION_PADDLE_SPEED,   OPTION_PADDLE_SIZE, OPTION_P1_PADDLE_SIZE,
-                             OPTION_P2_PADDLE_SIZE, OPTION_POINTS,      OPTION_RULES,
-                             OPTION_PICKUPS,        OPTION_CLOSED,      OPTION_BALL,
-                             OPTION_SEED,           OPTION_PHYSICS,     OPTION_SECONDS};
-enum { SHARED_COUNT = sizeof SHARED / sizeof *SHARED, LINE_SIZE = 440 };
+static const int TERMS_OPTIONS[] = {
+    OPTION_BALL_SPEED,  OPTION_SPEEDUP,        OPTION_MAX_BALL_SPEED, OPTION_PADDLE_SPEED,
+    OPTION_PADDLE_SIZE, OPTION_P1_PADDLE_SIZE, OPTION_P2_PADDLE_SIZE, OPTION_POINTS,
+    OPTION_RULES,       OPTION_PICKUPS,        OPTION_CLOSED,         OPTION_BALL,
+    OPTION_SEED,        OPTION_PHYSICS,        OPTION_SECONDS};
+enum { TERMS_OPTION_COUNT = sizeof TERMS_OPTIONS / sizeof *TERMS_OPTIONS, LINE_SIZE = 440 };
 
 /* False for an option that is to be left out. */
 static bool format_value(const Options *options, int id, uint32_t played, char value[PATH_SIZE]) {
@@ -32,12 +32,12 @@ static bool format_value(const Options *options, int id, uint32_t played, char v
 }
 
 char *terms_write(const Options *options, uint32_t played, const char *arena_text) {
-    const size_t size = (size_t)SHARED_COUNT * LINE_SIZE + strlen(arena_text) + 2;
+    const size_t size = (size_t)TERMS_OPTION_COUNT * LINE_SIZE + strlen(arena_text) + 2;
     char *text = malloc(size);
     size_t length = 0;
     if (!text)
         return NULL;
-    for (const int *id = SHARED; id < SHARED + SHARED_COUNT; id++) {
+    for (const int *id = TERMS_OPTIONS; id < TERMS_OPTIONS + TERMS_OPTION_COUNT; id++) {
         char value[PATH_SIZE];
         if (format_value(options, *id, played, value))
             length += (size_t)snprintf(text + length, LINE_SIZE, "%.20s %.400s\n",
@@ -49,7 +49,7 @@ char *terms_write(const Options *options, uint32_t played, const char *arena_tex
 
 static bool read_option(Options *options, Reader *reader, Error *error) {
     const char *name = reader_word(reader);
-    for (const int *id = SHARED; id < SHARED + SHARED_COUNT; id++) {
+    for (const int *id = TERMS_OPTIONS; id < TERMS_OPTIONS + TERMS_OPTION_COUNT; id++) {
         if (strcmp(name, option_at(*id)->name) == 0)
             return options_set(options, *id, reader->rest, error) ||
                    error_prefix(error, "%s: ", name);

@@ -82,7 +82,7 @@ bool online_flags_run_is_over(const Invocation *invocation, const Peer *peer,
         return false;
     if (rollback->is_finished)
         return rollback->sync.is_agreed ||
-               (peer->state == PEER_ENDED && peer->own.ending != END_DESYNC);
+               (peer->state == PEER_ENDED && peer->own.end_reason != END_DESYNC);
     /* A guest with fewer --seconds than the host leaves early. */
     return options_given(&invocation->options, OPTION_SECONDS) && limit < rollback->limit &&
            confirmed->ticks >= limit;

@@ -32,7 +32,7 @@ static void send_from(Peer *peer, const uint8_t *bytes, size_t size) {
 
 static void twist(Peer *peer, const uint8_t *changes, size_t count) {
     uint8_t bytes[MESSAGE_LIMIT];
-    Message message = {MESSAGE_UPDATE, peer->endpoint.name, peer->endpoint.other,
+    Message message = {MESSAGE_UPDATE, peer->endpoint.id, peer->endpoint.other_id,
                        .update = {.number = ++peer->endpoint.sent, .status = peer->own}};
     if (peer->own.match > 0)
         rollback_report(&peer->rollback, &message.update.report);
@@ -45,7 +45,7 @@ static void twist(Peer *peer, const uint8_t *changes, size_t count) {
 static void send_terms(Peer *host, const uint8_t *text, size_t size) {
     uint8_t bytes[MESSAGE_LIMIT];
     const TermsChunk chunk = {host->own.terms_id + 1, (uint32_t)size, 0, (uint32_t)size, text};
-    const Message message = {MESSAGE_CHUNK, host->endpoint.name, host->endpoint.other,
+    const Message message = {MESSAGE_CHUNK, host->endpoint.id, host->endpoint.other_id,
                              .chunk = chunk};
     if (size > 0)
         send_from(host, bytes, message_write(&message, bytes));
@@ -91,16 +91,16 @@ static size_t take_step(StepKind kind, Peer *peer, uint8_t amount, const uint8_t
 }
 
 static void check(const Peer *peer) {
-    const EndReason ending = peer->own.ending;
+    const EndReason ending = peer->own.end_reason;
     const int64_t *known = peer->rollback.known;
-    fuzz_require((peer->state == PEER_ENDED) == (peer->trouble.text[0] != '\0'),
+    fuzz_require((peer->state == PEER_ENDED) == (peer->error.text[0] != '\0'),
                  "it ended without a reason, or has one and goes on");
     fuzz_require(known[0] - known[1] <= PREDICTION_WINDOW &&
                      known[1] - known[0] <= PREDICTION_WINDOW,
                  "one end is outside the window");
     fuzz_require(!is_honest || (ending != END_DESYNC && ending != END_PROTOCOL_ERROR &&
                                 ending != END_BAD_TERMS && ending != END_VERSION_MISMATCH),
-                 peer->trouble.text);
+                 peer->error.text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

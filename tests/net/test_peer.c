@@ -32,8 +32,8 @@ static int64_t ticks_at(int side) {
 
 static void expect_ending(const Peer *peer, EndReason ending, const char *advice) {
     assert_int_equal(peer->state, PEER_ENDED);
-    assert_int_equal(peer->own.ending, ending);
-    assert_contains(peer->trouble.text, advice);
+    assert_int_equal(peer->own.end_reason, ending);
+    assert_contains(peer->error.text, advice);
 }
 
 static void send_as(int side, const void *bytes, size_t size) {
@@ -106,7 +106,7 @@ static void either_end_pauses_and_either_resumes(void **state) {
     for (int turn = 0; turn < 4; turn++) {
         peer_pause(&duel.ends[turn % 2].peer);
         duel_run_until(&duel, PEER_PAUSED, 1);
-        assert_true(host->pauser == turn % 2 && guest->pauser == turn % 2);
+        assert_true(host->paused_by == turn % 2 && guest->paused_by == turn % 2);
         const int64_t ticks = ticks_at(HOST) + ticks_at(GUEST);
         duel_run(&duel, 20);
         peer_resume(&duel.ends[turn / 2].peer);
@@ -281,7 +281,7 @@ static void another_version_is_understood_and_told_ours(void **state) {
 }
 
 static Message next_update_of_guest(void) {
-    Message message = {MESSAGE_UPDATE, guest->endpoint.name, host->endpoint.name,
+    Message message = {MESSAGE_UPDATE, guest->endpoint.id, host->endpoint.id,
                        .update = {.number = guest->endpoint.sent + 1, .status = guest->own}};
     rollback_report(&guest->rollback, &message.update.report);
     return message;
@@ -292,7 +292,7 @@ static void junk_and_strangers_do_not_disturb_a_match(void **state) {
     (void)state;
     play("--p1 hard --p2 hard --seconds 3", FAIR);
     Message goodbye = next_update_of_guest();
-    goodbye.update.status.ending = END_LEFT;
+    goodbye.update.status.end_reason = END_LEFT;
     const size_t size = message_write(&goodbye, bytes);
     for (size_t wrong = 1; wrong < size + 9; wrong++)
         send_as(GUEST, bytes, wrong + (wrong >= size));

@@ -77,7 +77,7 @@ static void play_in_any_weather(uint64_t seed) {
         duel.net.weather.is_dark = random_below(&random, 12) == 0;
         duel_run(&duel, random_between(&random, 0, duel.net.weather.is_dark ? 2.5 : 0.6));
         if (either->state == PEER_ENDED || duel.now > 900)
-            fail_msg("it did not finish. %s", either->trouble.text);
+            fail_msg("it did not finish. %s", either->error.text);
     }
     duel_check(&duel);
 }
@@ -167,7 +167,7 @@ static void a_save_at_the_last_moment_is_never_shown_as_a_goal(void **state) {
                           "0.53 p2 down\n0.555 p2 none\n"));
     duel_open(&duel, &game, (Weather){.delay = 0.2}, 1);
     duel_start(&duel);
-    session_add_observer(&host->peer.rollback.present, (Observer){count_goals, NULL});
+    session_add_observer(&host->peer.rollback.predicted, (Observer){count_goals, NULL});
     duel_run_until(&duel, PEER_OVER, 3);
     const Log truth = duel_check(&duel);
     assert_int_equal(predicted_goals, 1);
@@ -248,7 +248,7 @@ static void matches_that_differ_stop_both_ends(void **state) {
         guest->session.match.players[0].position.y += 1e-9;
         duel_run_until(&duel, PEER_ENDED, 1.1);
         for (const DuelEnd *end = host; end <= guest; end++)
-            assert_contains(end->peer.trouble.text, "no longer agree");
+            assert_contains(end->peer.error.text, "no longer agree");
     }
 }
 

@@ -62,7 +62,7 @@ static void begin(DuelEnd *end, const Script *script) {
         session_set_controller(&end->session, end->peer.side, end->person);
     session_add_observer(&end->session, log_start(&end->confirmed));
     peer_begin(&end->peer, &end->session, log_start(&end->effects));
-    session_add_observer(&end->peer.rollback.present, (Observer){note_press, end});
+    session_add_observer(&end->peer.rollback.predicted, (Observer){note_press, end});
     end->shown = end->session.match;
     end->points_shown = 0;
 }
@@ -134,7 +134,7 @@ void duel_run_until(Duel *duel, PeerState state, double seconds) {
     for (const double until = duel->now + seconds; host->state != state || guest->state != state;) {
         if (duel->now > until)
             fail_msg("after %g s the states are %d and %d, not %d. %s %s", seconds, host->state,
-                     guest->state, state, host->trouble.text, guest->trouble.text);
+                     guest->state, state, host->error.text, guest->error.text);
         duel_frame(duel);
     }
 }

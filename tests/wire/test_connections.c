@@ -91,7 +91,7 @@ static void await_together(void) {
 
 static void expect_failure(End end, const char *words) {
     AWAIT(world.states[end] == LINK_FAILED)
-    assert_contains(link_of(end).trouble(world.ends[end]), words);
+    assert_contains(link_of(end).error_text(world.ends[end]), words);
 }
 
 static void expect_to_carry(End from, End to) {

@@ -206,7 +206,7 @@ static bool cannot_listen(const Online *online) {
 /* Somebody with a link in hand wants to enter it, and so does one whose link has failed. */
 static int default_item(const InviteScreen *screen, const MenuItem *items, int count) {
     const Online *online = screen->context->online;
-    const bool link_is_dead = !online->has_joined || online->peer.own.ending == END_OTHER_LEFT;
+    const bool link_is_dead = !online->has_joined || online->peer.own.end_reason == END_OTHER_LEFT;
     const bool would_join = online_is_host(online) ? *screen->clipboard_link != '\0' : link_is_dead;
     for (int i = 0; i < count && would_join; i++) {
         if (items[i].decide == ask_for_link)

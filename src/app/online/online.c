@@ -109,7 +109,7 @@ bool online_resume(Online *online) {
 }
 
 bool online_await_another_guest(Online *online) {
-    online->error = online->peer.trouble;
+    online->error = online->peer.error;
     if (!online_is_host(online) || online->peer.endpoint.state == LINK_FAILED)
         return false;
     online->last_arena = online->peer.terms.arena;

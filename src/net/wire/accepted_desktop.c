@@ -100,7 +100,7 @@ static bool answer_request(SocketStream *stream, HttpHeadState state, const Http
     return false;
 }
 
-static const double SLICE_SECONDS = 0.004, DOWNLOAD_SAVINGS = 0.02;
+static const double SLICE_SECONDS = 0.004, DOWNLOAD_BURST_SECONDS = 0.02;
 
 void accepted_begin(Accepted *accepted, const ServerShared *shared, Socket socket,
                     const Address *from, double now) {
@@ -143,7 +143,7 @@ static void schedule_slice(Accepted *accepted, ServerShared *shared, double now)
     }
     accepted->slice = (size_t)fmin(rate * SLICE_SECONDS, (double)accepted->rest.size);
     accepted->turn = rate_limiter_charge(&shared->downloads, now, (double)accepted->slice / rate,
-                                         DOWNLOAD_SAVINGS);
+                                         DOWNLOAD_BURST_SECONDS);
     await_turn(accepted, ACCEPTED_DOWNLOADING, now);
 }
 
@@ -274,13 +274,14 @@ void accepted_update(Accepted *accepted, ServerShared *shared, bool ready, doubl
 PollItem accepted_poll_item(const Accepted *accepted, double now, double *due) {
     const Lane *lane = &accepted->lane;
     const bool downloads = accepted->stage == ACCEPTED_DOWNLOADING;
-    const bool rests = is_lane(accepted) && lane->is_throttled;
-    const bool queues = (downloads || accepted->stage == ACCEPTED_QUEUED) && accepted->turn > now;
-    if (rests)
+    const bool is_throttled = is_lane(accepted) && lane->is_throttled;
+    const bool awaits_turn =
+        (downloads || accepted->stage == ACCEPTED_QUEUED) && accepted->turn > now;
+    if (is_throttled)
         *due = fmin(*due, lane->limiter.paid_at);
-    if (queues)
+    if (awaits_turn)
         *due = fmin(*due, accepted->turn);
     return (PollItem){.socket = lane->stream.socket,
-                      .reads = !downloads && !rests && !lane->stream.ended,
-                      .writes = lane->stream.out_size > 0 || (downloads && !queues)};
+                      .reads = !downloads && !is_throttled && !lane->stream.ended,
+                      .writes = lane->stream.out_size > 0 || (downloads && !awaits_turn)};
 }

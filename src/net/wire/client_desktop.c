@@ -13,7 +13,7 @@ enum {
     GATEWAY_TIMEOUT = 504
 };
 
-static void go_down(ClientLane *client_lane, ConnectError failure, double now) {
+static void fail_lane(ClientLane *client_lane, ConnectError failure, double now) {
     stream_close(&client_lane->lane.stream);
     client_lane->stage = LANE_DOWN;
     client_lane->failure = failure;
@@ -21,7 +21,8 @@ static void go_down(ClientLane *client_lane, ConnectError failure, double now) {
 }
 
 static void fail_to_connect(ClientLane *client_lane, SocketState state, double now) {
-    go_down(client_lane, state == SOCKET_REFUSED ? CONNECT_NOT_LISTENING : CONNECT_NO_ANSWER, now);
+    fail_lane(client_lane, state == SOCKET_REFUSED ? CONNECT_NOT_LISTENING : CONNECT_NO_ANSWER,
+              now);
 }
 
 void client_lane_connect(ClientLane *client_lane, const Address *address, double now) {
@@ -33,7 +34,7 @@ void client_lane_connect(ClientLane *client_lane, const Address *address, double
     if (state != SOCKET_WAITING)
         fail_to_connect(client_lane, state, now);
     else if (!os_random(client_lane->random, sizeof client_lane->random))
-        go_down(client_lane, CONNECT_NO_RESOURCES, now);
+        fail_lane(client_lane, CONNECT_NO_RESOURCES, now);
 }
 
 static void send_handshake(ClientLane *client_lane, const Invitation *where, double now) {
@@ -78,9 +79,9 @@ static void await_handshake(ClientLane *client_lane, double now) {
         client_lane->stage = LANE_QUEUED;
     } else if (state != HEAD_PARTIAL) {
         const bool by_proxy = head.status >= BAD_GATEWAY && head.status <= GATEWAY_TIMEOUT;
-        go_down(client_lane, by_proxy ? CONNECT_RELAY_DOWN : CONNECT_NOT_PONG, now);
+        fail_lane(client_lane, by_proxy ? CONNECT_RELAY_DOWN : CONNECT_NOT_PONG, now);
     } else if (stream->ended || now - client_lane->since > ATTEMPT_TIMEOUT) {
-        go_down(client_lane, stream->in_end > 0 ? CONNECT_NOT_PONG : CONNECT_NO_ANSWER, now);
+        fail_lane(client_lane, stream->in_end > 0 ? CONNECT_NOT_PONG : CONNECT_NO_ANSWER, now);
     }
 }
 
@@ -95,13 +96,13 @@ static void read_messages(ClientLane *client_lane, ClientInbox *received, double
         }
     }
     if (!lane_is_open(&client_lane->lane))
-        go_down(client_lane,
-                connect_error_of_close_code(client_lane->lane.close_code,
-                                            client_lane->request.role == ROLE_HOST),
-                now);
+        fail_lane(client_lane,
+                  connect_error_of_close_code(client_lane->lane.close_code,
+                                              client_lane->request.role == ROLE_HOST),
+                  now);
     else if (client_lane->stage == LANE_QUEUED &&
              now - client_lane->since > LONGEST_QUEUE_WAIT + ATTEMPT_TIMEOUT)
-        go_down(client_lane, CONNECT_NOT_PONG, now);
+        fail_lane(client_lane, CONNECT_NOT_PONG, now);
 }
 
 void client_lane_update(ClientLane *client_lane, const Invitation *where, ClientInbox *received,

@@ -23,7 +23,7 @@ struct Connection {
     bool is_open, is_host;
     Invitation room;
     InviteLink invite_link;
-    Error trouble;
+    Error error;
 };
 
 static Connection only;
@@ -88,7 +88,7 @@ static LinkState poll_lanes(void *context, double now) {
                                : failure == FAILURE_LOST
                                    ? CONNECT_LOST
                                    : connect_error_of_close_code(failure, connection->is_host),
-                               &connection->room, &connection->trouble);
+                               &connection->room, &connection->error);
     }
     return state;
 }
@@ -103,12 +103,12 @@ static size_t receive(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
     return page_lanes_receive(bytes);
 }
 
-static const char *tell_trouble(const void *context) {
-    return ((const Connection *)context)->trouble.text;
+static const char *error_text(const void *context) {
+    return ((const Connection *)context)->error.text;
 }
 
 Link connection_link(Connection *connection) {
-    return (Link){connection, poll_lanes, send_on_lane, receive, tell_trouble};
+    return (Link){connection, poll_lanes, send_on_lane, receive, error_text};
 }
 
 const InviteLink *connection_invite_link(const Connection *connection, int number) {

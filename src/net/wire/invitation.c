@@ -16,7 +16,7 @@ static bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
-static bool is_plain(char c) {
+static bool is_alphanumeric(char c) {
     return (unsigned char)c < 0x80 && isalnum((unsigned char)c);
 }
 
@@ -56,7 +56,7 @@ static bool take_host(const char **at, char host[HOST_SIZE]) {
     const bool bracketed = take(at, '[');
     const char *marks = bracketed ? ":." : ".-_";
     size_t length = 0;
-    while (length < HOST_SIZE - 1 && **at && (is_plain(**at) || strchr(marks, **at))) {
+    while (length < HOST_SIZE - 1 && **at && (is_alphanumeric(**at) || strchr(marks, **at))) {
         host[length++] = (char)tolower((unsigned char)*(*at)++);
         /* A phone's keyboard puts a space after each full stop. */
         if (length > 1 && host[length - 1] == '.' && is_digit(host[length - 2]) &&
@@ -66,19 +66,19 @@ static bool take_host(const char **at, char host[HOST_SIZE]) {
     host[length] = '\0';
     if (bracketed)
         return take(at, ']') && strchr(host, ':');
-    return is_plain(host[0]) && !is_plain(**at) && **at != '@';
+    return is_alphanumeric(host[0]) && !is_alphanumeric(**at) && **at != '@';
 }
 
 static bool take_port(const char **at, int *port) {
     for (*port = 0; is_digit(**at) && *port <= LAST_PORT; ++*at)
         *port = *port * 10 + **at - '0';
-    return *port >= 1 && *port <= LAST_PORT && !is_plain(**at);
+    return *port >= 1 && *port <= LAST_PORT && !is_alphanumeric(**at);
 }
 
 /* A gap within the first few characters is a way of reading them out. A later one ends the code. */
 static ParseResult take_code(const char *at, char code[SECRET_SIZE]) {
     size_t length = 0;
-    while (length < SECRET_SIZE - 1 && is_plain(*at)) {
+    while (length < SECRET_SIZE - 1 && is_alphanumeric(*at)) {
         code[length++] = (char)toupper((unsigned char)*at++);
         if (length < CODE_LENGTH && !take(&at, '-'))
             at = skip_spaces(at);
@@ -86,7 +86,7 @@ static ParseResult take_code(const char *at, char code[SECRET_SIZE]) {
     code[length] = '\0';
     if (length == 0)
         return NO_CODE;
-    return length >= CODE_LENGTH && !is_plain(*at) ? PARSED : BAD_CODE;
+    return length >= CODE_LENGTH && !is_alphanumeric(*at) ? PARSED : BAD_CODE;
 }
 
 static ParseResult read_link(Invitation *invitation, const char *at, int bare_port) {
@@ -115,7 +115,7 @@ static const char *find_scheme(const char *text) {
 }
 
 static const char *first_word(const char *at) {
-    while (*at && !is_plain(*at) && *at != '[')
+    while (*at && !is_alphanumeric(*at) && *at != '[')
         at++;
     return at;
 }

@@ -40,10 +40,10 @@ typedef struct {
 } RateLimiter;
 
 /* Adds work that costs `seconds`, and returns when it is paid for. Idle time is saved up to pay
-   for a burst, but no more than `savings` of it. */
+   for a burst, but no more than `burst` of it. */
 static inline double rate_limiter_charge(RateLimiter *limiter, double now, double seconds,
-                                         double savings) {
-    limiter->paid_at = fmax(limiter->paid_at, now - savings) + seconds;
+                                         double burst) {
+    limiter->paid_at = fmax(limiter->paid_at, now - burst) + seconds;
     return limiter->paid_at;
 }
 

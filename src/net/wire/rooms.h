@@ -10,14 +10,14 @@
 typedef struct {
     char token[SECRET_SIZE]; /* empty if nobody has it */
     Lane *lanes[LANES];
-    Inbox *inbox; /* in place of lanes, for a host in this process */
-    double left;  /* when it last lost a lane */
+    Inbox *inbox;   /* in place of lanes, for a host in this process */
+    double left_at; /* when it last lost a lane */
 } Seat;
 
 typedef struct {
     char code[SECRET_SIZE]; /* empty if the room is not in use */
     Seat seats[ROLE_COUNT];
-    Address opener;
+    Address host_address;
     bool closed; /* its host said goodbye, so it takes no new guest */
 } Room;
 

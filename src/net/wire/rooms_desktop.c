@@ -11,8 +11,8 @@ static bool is_present(const Seat *seat) {
     return present;
 }
 
-static bool is_kept(const Seat *seat, double now, double seconds) {
-    return is_present(seat) || (seat->token[0] && now - seat->left < seconds);
+static bool is_reserved(const Seat *seat, double now, double seconds) {
+    return is_present(seat) || (seat->token[0] && now - seat->left_at < seconds);
 }
 
 static Seat *other_seat(Room *room, Role role) {
@@ -51,7 +51,7 @@ void room_leave(Room *room, const SeatRequest *request, const Lane *lane, double
     if (seat->lanes[request->lane] != lane) /* it was replaced, or its room was given up */
         return;
     seat->lanes[request->lane] = NULL;
-    seat->left = now;
+    seat->left_at = now;
     if (is_present(seat))
         return;
     /* A page that is reloaded, put to sleep or mending a lane closes with another code. */
@@ -67,9 +67,9 @@ void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t 
     if (to->inbox)
         inbox_put(to->inbox, bytes, size);
     for (int i = 0; i < LANES; i++) {
-        Lane *way = to->lanes[(lane + i) % LANES];
-        if (way && lane_is_open(way)) {
-            lane_send(way, bytes, size);
+        Lane *open = to->lanes[(lane + i) % LANES];
+        if (open && lane_is_open(open)) {
+            lane_send(open, bytes, size);
             return;
         }
     }
@@ -104,7 +104,7 @@ static void close_room(Room *room) {
 
 void rooms_expire(Rooms *rooms, double now) {
     for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
-        if (room->code[0] && !is_kept(&room->seats[ROLE_HOST], now, ROOM_TIMEOUT))
+        if (room->code[0] && !is_reserved(&room->seats[ROLE_HOST], now, ROOM_TIMEOUT))
             close_room(room);
     }
 }
@@ -115,8 +115,8 @@ static Room *find_space(Rooms *rooms, const Address *from, double now) {
     Room *space = NULL;
     int opened = 0;
     for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
-        opened += room->code[0] && address_equal(&room->opener, from);
-        if (!is_kept(&room->seats[ROLE_HOST], now, SEAT_TIMEOUT) && (!space || space->code[0]))
+        opened += room->code[0] && address_equal(&room->host_address, from);
+        if (!is_reserved(&room->seats[ROLE_HOST], now, SEAT_TIMEOUT) && (!space || space->code[0]))
             space = room;
     }
     return opened < ROOMS_PER_ADDRESS || address_scope(from) != SCOPE_PUBLIC ? space : NULL;
@@ -133,7 +133,7 @@ static int admit_host(Rooms *rooms, const SeatRequest *request, const Address *f
         return REFUSED_FULL;
     close_room(*room);
     memcpy((*room)->code, request->code, SECRET_SIZE);
-    (*room)->opener = *from;
+    (*room)->host_address = *from;
     return 0;
 }
 
@@ -141,7 +141,7 @@ static int admit_guest(Rooms *rooms, const SeatRequest *request, double now, Roo
     *room = find(rooms, request);
     if (!*room || (*room)->closed)
         return REFUSED_NO_ROOM;
-    return is_kept(&(*room)->seats[ROLE_GUEST], now, SEAT_TIMEOUT) ? REFUSED_FULL : 0;
+    return is_reserved(&(*room)->seats[ROLE_GUEST], now, SEAT_TIMEOUT) ? REFUSED_FULL : 0;
 }
 
 Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from, double now,

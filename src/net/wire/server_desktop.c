@@ -95,7 +95,7 @@ static bool accepted_table_add(AcceptedTable *table, AcceptedEntry *entry) {
 }
 
 /* Puts a visitor in the list that suits its stage. */
-static void accepted_table_refile(AcceptedTable *table, AcceptedEntry *entry) {
+static void accepted_table_relist(AcceptedTable *table, AcceptedEntry *entry) {
     if (entry->seated != (entry->accepted.stage == ACCEPTED_SEATED)) {
         list_remove(table, entry);
         list_insert(table, entry);
@@ -117,13 +117,13 @@ static void accepted_table_reap(AcceptedTable *table) {
 
 typedef struct {
     size_t count;
-    AcceptedEntry *stalest; /* the nearest to its deadline */
+    AcceptedEntry *oldest; /* the nearest to its deadline */
 } EvictionGroup;
 
 static void add_to_group(EvictionGroup *group, AcceptedEntry *entry) {
     group->count++;
-    if (!group->stalest || entry->accepted.deadline < group->stalest->accepted.deadline)
-        group->stalest = entry;
+    if (!group->oldest || entry->accepted.deadline < group->oldest->accepted.deadline)
+        group->oldest = entry;
 }
 
 /* A newcomer always gets in, so that idle connections cannot keep a player out. If it makes too
@@ -131,7 +131,7 @@ static void add_to_group(EvictionGroup *group, AcceptedEntry *entry) {
 static AcceptedEntry *accepted_table_victim(const AcceptedTable *table,
                                             const AcceptedEntry *newcomer) {
     EvictionGroup all = {0};
-    EvictionGroup alike = {0};
+    EvictionGroup same_address = {0};
     for (size_t i = 0; i < table->unseated.count; i++) {
         AcceptedEntry *other = table->unseated.at[i];
         if (other->accepted.stage == ACCEPTED_CLOSED || other == newcomer)
@@ -139,18 +139,18 @@ static AcceptedEntry *accepted_table_victim(const AcceptedTable *table,
         add_to_group(&all, other);
         if (!newcomer->accepted.by_proxy &&
             address_equal(&other->accepted.from, &newcomer->accepted.from))
-            add_to_group(&alike, other);
+            add_to_group(&same_address, other);
     }
-    if (alike.count >= UNSEATED_PER_ADDRESS)
-        return alike.stalest;
+    if (same_address.count >= UNSEATED_PER_ADDRESS)
+        return same_address.oldest;
     const bool full = all.count + table->seated.count >= table->capacity;
-    return full || all.count >= UNSEATED_LIMIT ? all.stalest : NULL;
+    return full || all.count >= UNSEATED_LIMIT ? all.oldest : NULL;
 }
 
-static const double LISTENER_REST = 0.05;
+static const double ACCEPT_PAUSE = 0.05;
 
 /* Seconds between reviews, which cost something for each caller. */
-static const double LONGEST_GAP = 0.1, LEAST_GAP_PER_CALLER = 1e-5;
+static const double LONGEST_SWEEP_GAP = 0.1, SWEEP_GAP_PER_CONNECTION = 1e-5;
 
 /* A name would have to be looked up, which takes time and may contact somebody. */
 static bool read_address(const char *text, Address *address) {
@@ -209,17 +209,17 @@ Server *server_open(const char *listen, int port, bool relay, Error *error) {
 }
 
 static void evict_if_full(Server *server, const AcceptedEntry *newcomer, double now) {
-    AcceptedEntry *stalest = accepted_table_victim(&server->table, newcomer);
-    if (stalest)
-        accepted_drop(&stalest->accepted, &server->shared, now);
+    AcceptedEntry *oldest = accepted_table_victim(&server->table, newcomer);
+    if (oldest)
+        accepted_drop(&oldest->accepted, &server->shared, now);
 }
 
 static void update_entry(Server *server, AcceptedEntry *entry, bool ready, double now) {
     Accepted *accepted = &entry->accepted;
-    const bool was_unnamed = accepted->by_proxy;
+    const bool was_by_proxy = accepted->by_proxy;
     accepted_update(accepted, &server->shared, ready, now);
-    accepted_table_refile(&server->table, entry);
-    if (was_unnamed && !accepted->by_proxy && !entry->seated)
+    accepted_table_relist(&server->table, entry);
+    if (was_by_proxy && !accepted->by_proxy && !entry->seated)
         evict_if_full(server, entry, now);
     os_poller_set(server->table.poller, &entry->poll_entry,
                   accepted_poll_item(accepted, now, &server->due));
@@ -242,7 +242,7 @@ static bool accept_one(Server *server, double now) {
     free(entry);
     os_socket_close(socket);
     if (state != SOCKET_WAITING)
-        server->listens_from = now + LISTENER_REST;
+        server->listens_from = now + ACCEPT_PAUSE;
     return false;
 }
 
@@ -250,7 +250,7 @@ static bool accept_one(Server *server, double now) {
 static void update_all(Server *server, double now) {
     const AcceptedTable *table = &server->table;
     server->updated_at = now;
-    server->due = now + LONGEST_GAP;
+    server->due = now + LONGEST_SWEEP_GAP;
     rooms_expire(&server->shared.rooms, now);
     for (size_t i = table->seated.count; i-- > 0;)
         update_entry(server, table->seated.at[i], false, now);
@@ -259,7 +259,7 @@ static void update_all(Server *server, double now) {
 }
 
 static double next_full_update(const Server *server) {
-    return fmax(server->due, server->updated_at + LEAST_GAP_PER_CALLER *
+    return fmax(server->due, server->updated_at + SWEEP_GAP_PER_CONNECTION *
                                                       (double)accepted_table_count(&server->table));
 }
 
