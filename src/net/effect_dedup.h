@@ -1,47 +1,51 @@
-/* Lets each effect of a predicted match through once, however often its tick is played again.
+/* Rollback plays some ticks several times. This filter passes each of their effects (events that
+   start a sound, sparks or a rumble) to a listener only once.
 
-   An effect is known by its cause, such as a bounce off that paddle, and by roughly when it came: a
-   hit that a late input moves by a few ticks is still the same hit. */
+   Two effects count as the same if they have the same type and subject and are close in time,
+   because a late input may move a paddle hit by a few ticks. The events that end a point are held
+   back until they are confirmed, so that a goal is never taken back.
+
+   Start from all zeros, and set `listener`. */
 #ifndef PONG_NET_EFFECT_DEDUP_H
 #define PONG_NET_EFFECT_DEDUP_H
 
 #include "game/event.h"
 
 enum {
-    DEDUP_LIMIT = 64,              /* effects that are remembered */
-    DEDUP_SLACK = 72,              /* ticks by which one may move */
-    DEDUP_MEMORY = 2 * DEDUP_SLACK /* so a rollback must be no longer than the slack */
+    DEDUP_LIMIT = 64,              /* the most effects that are remembered */
+    DEDUP_SLACK = 72,              /* ticks by which a rollback may delay an effect */
+    DEDUP_MEMORY = 2 * DEDUP_SLACK /* ticks for which an effect is remembered */
 };
 
 typedef struct {
     EventType type;
     int subject;   /* the solid, brick or side */
-    double moment; /* as it was told */
-    int64_t tick;  /* as it was last played */
-    bool undone;   /* it was told, but has not come again since a rollback */
+    double moment; /* when the listener was told that it happened */
+    int64_t tick;  /* the tick of its latest simulation */
+    bool undone;   /* a rollback undid it, and it has not happened again yet */
 } SentEffect;
 
 typedef struct {
     Observer listener;
-    double now;            /* the match's time, as far as the audience has seen it */
-    int64_t tracked_since; /* effects before this tick may have been told without room for a note */
+    double now;            /* the match time that the listener has reached */
+    int64_t tracked_since; /* before this tick, `sent` may have overflowed */
     int count;
     SentEffect sent[DEDUP_LIMIT];
 } EffectDedup;
 
-/* For a tick that is played for the first time: all but the end of a point, and old effects. */
+/* Observes a tick's first simulation. Passes all events except repeats and the end of a point. */
 Observer dedup_predicted(EffectDedup *dedup);
 
-/* For a tick that is played again: only the effects that were missed, as of now. */
+/* Observes a tick's simulation after a rollback. Passes only new effects, stamped with `now`. */
 Observer dedup_replayed(EffectDedup *dedup);
 
-/* For a confirmed tick: only the end of a point, as of now. */
+/* Observes a confirmed tick. Passes only the end of a point, stamped with `now`. */
 Observer dedup_confirmed(EffectDedup *dedup);
 
-/* For a part of a tick: only where the balls go. Its effects come with the whole tick. */
+/* Observes a partial tick. Passes only the balls' paths: the effects come with the whole tick. */
 Observer dedup_preview(Observer *listener);
 
-/* The ticks from this one on are about to be played again. */
+/* Call before rolling back to `tick`. */
 void dedup_undo(EffectDedup *dedup, int64_t tick);
 
 #endif

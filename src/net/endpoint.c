@@ -1,18 +1,19 @@
 #include "net/endpoint.h"
 
-/* A longer gap between polls is this end's own absence, and not the other's silence. */
+/* A longer gap between polls means that this program was suspended, so it does not count as the
+   other end's silence. */
 static const double LONGEST_STEP = 1;
 
 static const double TRIP_SMOOTHING = 0.1;
 static const double LONGEST_TRIP = 5;
 static const double MICROSECOND = 1e-6;
 
-/* It goes round in a little over an hour, which a difference of two does not mind. */
+/* Wraps after about 71 minutes, which is harmless, as only differences are used. */
 static uint32_t microseconds(double seconds) {
     return (uint32_t)(uint64_t)(real_max(seconds, 0) / MICROSECOND);
 }
 
-/* One trip counts for each poll, so that a backlog of old messages counts for little. */
+/* Uses at most one measurement per poll, so that a backlog of old messages cannot skew the mean. */
 static void smooth_round_trip(Endpoint *endpoint) {
     if (endpoint->latest_trip > 0)
         endpoint->round_trip += (endpoint->round_trip > 0 ? TRIP_SMOOTHING : 1) *
@@ -63,7 +64,7 @@ ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
 }
 
 void endpoint_send(Endpoint *endpoint, Message *message) {
-    int lane = 0; /* chunks keep to one, and so keep their order */
+    int lane = 0; /* all chunks use one lane, so that they arrive in order */
     message->from = endpoint->id;
     message->to = endpoint->other_id;
     if (message->kind == MESSAGE_UPDATE) {

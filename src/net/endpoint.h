@@ -1,43 +1,43 @@
-/* A link with one other end on it: who that is, how far away, and how long it has been silent.
-   What is old, garbled or from anyone else gets no further. */
+/* The layer between a Link and a Peer. It sends and receives Messages, drops those that are stale,
+   malformed or from a third party, and measures the round trip and the other end's silence. */
 #ifndef PONG_NET_ENDPOINT_H
 #define PONG_NET_ENDPOINT_H
 
 #include "net/message.h"
 
-/* Seconds of silence after which the other end is missed, and after which it is given up. */
+/* Seconds of silence after which the connection counts as interrupted, and as lost. */
 #define INTERRUPTED_SECONDS 1.5
 #define DISCONNECT_SECONDS 15.0
 
-/* Set `link` and `name`, and leave the rest zero. */
+/* Set `link` and `id`, and leave the rest zero. */
 typedef struct {
     Link link;
     LinkState state;
-    uint32_t id, other_id;        /* `other` is 0 until one is heard */
-    uint32_t sent, last_received; /* the numbers of the latest updates */
-    uint32_t stamp;               /* of that which was heard */
+    uint32_t id, other_id;        /* `other_id` is 0 until its first message arrives */
+    uint32_t sent, last_received; /* the sequence numbers of the latest updates */
+    uint32_t stamp;               /* of the latest update received */
     bool has_polled;
-    double now, step; /* at the last poll, and since the one before */
+    double now, step; /* the time of the last poll, and since the poll before */
     double sent_at, received_at;
-    double silence, round_trip; /* seconds; the latter is 0 until it is known */
-    double latest_trip;         /* since the last poll, or 0 */
+    double silence, round_trip; /* seconds; `round_trip` is smoothed, and 0 until known */
+    double latest_trip;         /* the round trip measured since the last poll, or 0 */
     uint8_t bytes[MESSAGE_LIMIT];
 } Endpoint;
 
 void endpoint_poll(Endpoint *endpoint, double now);
 
 typedef enum {
-    RECEIVED_NOTHING, /* there is no more for now */
+    RECEIVED_NOTHING, /* no more messages are waiting */
     RECEIVED_IGNORED,
     RECEIVED_MESSAGE,
-    RECEIVED_OTHER_VERSION, /* an end of another version */
-    RECEIVED_NEW_PEER       /* an end that has taken the silent other's place */
+    RECEIVED_OTHER_VERSION, /* the sender runs another version of the game */
+    RECEIVED_NEW_PEER       /* the other end is silent, and a new end has taken its seat */
 } ReceiveResult;
 
-/* A chunk's bytes are good until the line is next used. */
+/* Takes the next message. A chunk's bytes are valid until the next send or receive. */
 ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message);
 
-/* Fills in the names, and an update's number and times. */
+/* Fills in the ids, and an update's number and time stamps, and sends the message. */
 void endpoint_send(Endpoint *endpoint, Message *message);
 
 #endif

@@ -7,28 +7,6 @@
 #include <assert.h>
 #include <string.h>
 
-static bool has_room(ByteCursor *bytes, int width) {
-    bytes->failed |= bytes->size - bytes->at < (size_t)width;
-    return !bytes->failed;
-}
-
-static void bytes_put(ByteCursor *bytes, uint64_t value, int width) {
-    if (!has_room(bytes, width))
-        return;
-    for (int i = width - 1; i >= 0; i--)
-        bytes->bytes[bytes->at++] = (uint8_t)(value >> 8 * i);
-}
-
-/* `width` is 1 to 8 bytes. */
-static uint64_t bytes_get(ByteCursor *bytes, int width) {
-    uint64_t value = 0;
-    if (!has_room(bytes, width))
-        return 0;
-    for (int i = 0; i < width; i++)
-        value = value << 8 | bytes->bytes[bytes->at++];
-    return value;
-}
-
 static const struct {
     EndReason mirrored;
     const char *text;
@@ -72,13 +50,43 @@ EndReason end_reason_mirrored(EndReason theirs) {
     return END_REASONS[theirs].mirrored;
 }
 
-/* Every version, past or future, begins every message with "PONG" and its two version numbers, in
-   two bytes each. That is all that it takes to say "another version", so it must never change. */
+/* Reads or writes big-endian integers. A cursor that runs out of bytes sets `failed`, and from then
+   on writes nothing and reads zeros. */
+typedef struct {
+    uint8_t *bytes;
+    size_t size, at;
+    bool failed;
+} ByteCursor;
+
+static bool has_room(ByteCursor *bytes, int width) {
+    bytes->failed |= bytes->size - bytes->at < (size_t)width;
+    return !bytes->failed;
+}
+
+static void bytes_put(ByteCursor *bytes, uint64_t value, int width) {
+    if (!has_room(bytes, width))
+        return;
+    for (int i = width - 1; i >= 0; i--)
+        bytes->bytes[bytes->at++] = (uint8_t)(value >> 8 * i);
+}
+
+/* `width` is 1 to 8 bytes. */
+static uint64_t bytes_get(ByteCursor *bytes, int width) {
+    uint64_t value = 0;
+    if (!has_room(bytes, width))
+        return 0;
+    for (int i = 0; i < width; i++)
+        value = value << 8 | bytes->bytes[bytes->at++];
+    return value;
+}
+
+/* In every version, a message begins with "PONG" and the two version numbers, of two bytes each.
+   This lets any two versions report a mismatch, so it must never change. */
 static const uint64_t MAGIC = 0x504F4E47;
 static const uint64_t VERSION = PROTOCOL_VERSION << 16 | PINNED_HASHES_DIGEST;
 const uint16_t RULES_VERSION = PINNED_HASHES_DIGEST;
 
-/* One description of the layout serves to write and to read, so that the two cannot disagree. */
+/* The code_ functions below both write and read, so the layout is stated only once. */
 typedef struct {
     ByteCursor bytes;
     bool is_reading;
@@ -148,7 +156,7 @@ static void code_update(Codec *codec, Update *update) {
     code_report(codec, &update->report);
 }
 
-/* Its text is the rest of the message. */
+/* The chunk's text fills the rest of the message. */
 static void code_chunk(Codec *codec, TermsChunk *chunk) {
     ByteCursor *bytes = &codec->bytes;
     code_u32(codec, &chunk->terms_id);

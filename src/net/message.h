@@ -1,7 +1,7 @@
-/* What two ends say to each other, and its bytes. docs/network.md has the layout.
+/* The messages that two peers exchange, and their encoding. docs/network.md has the layout.
 
-   Nothing is said only once. An update holds all that its sender has to say, so one that is lost or
-   overtaken needs no repeating. Only the terms are too long for that, and go in chunks. */
+   Each update holds its sender's whole state, so a lost or late update never has to be resent. Only
+   the terms are too long for that, and are sent in chunks. */
 #ifndef PONG_NET_MESSAGE_H
 #define PONG_NET_MESSAGE_H
 
@@ -12,38 +12,27 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Whole numbers in messages, high byte first. Nothing is read or written out of bounds: a cursor
-   that runs out is marked as spoilt, and reads zeros from then on. */
-
-typedef struct {
-    uint8_t *bytes;
-    size_t size, at;
-    bool failed;
-} ByteCursor;
-
-/* Why two ends have parted. */
-
-/* These numbers travel in messages. */
+/* Why an online game ended. The values are sent in messages, so add new ones last. */
 typedef enum {
     END_NONE,
-    END_LEFT,        /* this end, on purpose */
-    END_OTHER_LEFT,  /* likewise */
-    END_LINK_FAILED, /* it failed, as with a wrong code or a full room */
+    END_LEFT,        /* this player chose to leave */
+    END_OTHER_LEFT,  /* the other player did */
+    END_LINK_FAILED, /* for example, a wrong code or a full room */
     END_VERSION_MISMATCH,
     END_NO_ANSWER,
     END_CONNECTION_LOST,
     END_OTHER_STUCK, /* the other end answers, but does not play */
-    END_SELF_STUCK,  /* this end did that */
+    END_SELF_STUCK,  /* the other end found this one stuck */
     END_DESYNC,      /* the hashes differ */
-    END_BAD_TERMS,   /* the guest cannot play them */
+    END_BAD_TERMS,   /* the guest cannot play the host's terms */
     END_PROTOCOL_ERROR
 } EndReason;
 enum { END_REASON_COUNT = END_PROTOCOL_ERROR + 1 };
 
-/* What happened and what to try, in the player's terms. */
+/* Tells the player what happened and what to try. */
 const char *end_reason_text(EndReason reason);
 
-/* What an ending at the other end is at this one. */
+/* Converts the other end's reason to this end's: END_LEFT becomes END_OTHER_LEFT. */
 EndReason end_reason_mirrored(EndReason theirs);
 
 /* Raise this when the layout of a message changes. */
@@ -55,27 +44,28 @@ extern const uint16_t RULES_VERSION;
 
 enum { TERMS_CHUNK_SIZE = 4000, REQUEST_SAME_ARENA = 255 };
 
-/* Where one end stands. */
+/* The state of one end, which it sends in every update. */
 typedef struct {
-    uint32_t terms_id; /* the number of the terms that it holds, from 1 */
-    uint32_t match;    /* how many it has started under them */
-    uint32_t pauses; /* rises as either end pauses or resumes that match: odd while it is paused */
-    bool is_ready;   /* for the next match */
-    bool is_away;    /* as in a hidden tab */
-    PlayerKind who;  /* plays there */
+    uint32_t terms_id; /* the serial number of its terms, from 1; 0 if it has none */
+    uint32_t match;    /* how many matches it has started under those terms */
+    uint32_t pauses;   /* rises at each pause and resume; odd while paused */
+    bool is_ready;     /* for the next match */
+    bool is_away;      /* for example, in a hidden browser tab */
+    PlayerKind who;    /* who plays at that end */
     EndReason end_reason;
-    int arena_request;       /* a guest's, for new terms: 1 + the place of a built-in arena,
-                                REQUEST_SAME_ARENA, or 0 */
-    uint32_t incoming_terms; /* a guest's: the offer that it is being sent, */
-    uint32_t received;       /* and its bytes so far */
+    /* From a guest: 1 + the index of the built-in arena that it asks for, REQUEST_SAME_ARENA, or
+       0. */
+    int arena_request;
+    uint32_t incoming_terms; /* from a guest: the id of the terms that it is receiving */
+    uint32_t received;       /* from a guest: how many bytes of those terms it has */
 } PeerStatus;
 
 typedef struct {
-    uint32_t number; /* counts its sender's */
+    uint32_t number; /* a sequence number, from 1 */
     uint32_t stamp;  /* the sender's clock, in microseconds */
-    uint32_t echo;   /* the receiver's latest stamp, plus the time that it was kept; or 0 */
+    uint32_t echo;   /* the last stamp received, plus the time since it arrived; or 0 */
     PeerStatus status;
-    InputReport report; /* of the stance's match */
+    InputReport report; /* for the match numbered `status.match` */
 } Update;
 
 typedef struct {
@@ -87,7 +77,7 @@ typedef enum { MESSAGE_UPDATE, MESSAGE_CHUNK, MESSAGE_OTHER_VERSION, MESSAGE_INV
 
 typedef struct {
     MessageKind kind;
-    uint32_t from, to; /* the ends' names; `to` is 0 until the sender has heard one */
+    uint32_t from, to; /* the ends' ids; `to` is 0 until the sender knows it */
     union {
         Update update;
         TermsChunk chunk;
@@ -97,8 +87,8 @@ typedef struct {
 /* Writes an update or a chunk, and returns its size. */
 size_t message_write(const Message *message, uint8_t bytes[MESSAGE_LIMIT]);
 
-/* Takes any bytes. Those of another version are MESSAGE_OTHER_VERSION, and anything else that
-   message_write would not have written is MESSAGE_INVALID. */
+/* Accepts any bytes. A message from another version gets the kind MESSAGE_OTHER_VERSION, and
+   anything else that message_write could not have written gets MESSAGE_INVALID. */
 void message_read(Message *message, uint8_t *bytes, size_t size);
 
 #endif

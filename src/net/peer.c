@@ -5,17 +5,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Seconds between bursts, which keeps within a lane's rate; and before one is taken for lost. */
+/* Seconds between bursts of chunks, to stay within a lane's rate limit; and seconds, beyond the
+   round trip, after which a burst counts as lost. */
 static const double BURST_PERIOD = 0.06;
 static const double RETRY_SECONDS = 0.2;
 
-/* At the host. It takes over `text`. */
+static void transfer_free(TermsTransfer *transfer) {
+    free(transfer->text);
+    *transfer = (TermsTransfer){0};
+}
+
+/* At the host. Takes ownership of `text`. */
 static void transfer_begin(TermsTransfer *transfer, uint32_t terms_id, char *text) {
     transfer_free(transfer);
     *transfer = (TermsTransfer){text, terms_id, (uint32_t)strlen(text), .sent_at = -HUGE_VAL};
 }
 
-/* The chunks to send now, to a guest that has so many bytes. Returns how many there are. */
+/* At the host: fills `chunks` with those now due to a guest that has `received` bytes, and returns
+   their number. */
 static int transfer_due_chunks(TermsTransfer *transfer, uint32_t received, double now,
                                double round_trip, TermsChunk chunks[CHUNKS_PER_BURST]) {
     const double wait = received >= transfer->sent ? BURST_PERIOD : RETRY_SECONDS + round_trip;
@@ -50,15 +57,11 @@ static bool transfer_add_chunk(TermsTransfer *transfer, const TermsChunk *chunk)
     return true;
 }
 
-void transfer_free(TermsTransfer *transfer) {
-    free(transfer->text);
-    *transfer = (TermsTransfer){0};
-}
-
-/* Seconds between updates: in play that is every frame of a 60 Hz display. */
+/* Seconds between updates. In play, that is one for every frame of a 60 Hz display. */
 static const double PLAY_PERIOD = 0.012;
 static const double IDLE_PERIOD = 0.1;
 
+/* For this long after it ends, a peer keeps sending its reason. */
 static const double GOODBYE_SECONDS = 3;
 
 static void send_update(Peer *peer) {
@@ -100,21 +103,21 @@ PeerEvent peer_next_event(Peer *peer) {
     return event;
 }
 
-/* Keeps an event for peer_next_event. */
+/* Queues an event for peer_next_event. */
 static void report_event(Peer *peer, PeerEvent event) {
     if (peer->event_count == PEER_EVENT_LIMIT)
         (void)peer_next_event(peer);
     peer->events[peer->event_count++] = event;
 }
 
-/* Changes the state, which the other end is to hear of at once. */
+/* Changes the state, and has an update sent at once. */
 static void peer_set_state(Peer *peer, PeerState state) {
     peer->state = state;
     peer->resume_in = peer->waited = 0;
     peer->must_send = true;
 }
 
-/* Ends, and says goodbye. False if it had ended already. */
+/* Ends the game, and sends the reason on every lane. False if it had already ended. */
 static bool peer_end(Peer *peer, EndReason reason) {
     if (peer->state == PEER_ENDED)
         return false;
@@ -128,8 +131,6 @@ static bool peer_end(Peer *peer, EndReason reason) {
         send_update(peer);
     return true;
 }
-
-/* How a peer begins, and how it ends. */
 
 void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id) {
     memset(peer, 0, sizeof *peer);
@@ -231,12 +232,11 @@ static bool may_change_arena(const Peer *peer) {
                                       peer->state == PEER_CONNECTING);
 }
 
-/* At the host: offers the arena of a PeerStatus's `arena_request`, if there is one and this is a
- * time for it. */
+/* At the host: offers the arena that `arena_request` names, if it exists and may be changed now. */
 static void grant_arena_request(Peer *peer, int arena_request) {
     const char *const *names = arena_names();
     Reader reader;
-    Error ignored; /* the arena stays as it was, which both can see */
+    Error ignored; /* on failure the arena stays the same, as both players can see */
     if (!may_change_arena(peer))
         return;
     if (arena_request == REQUEST_SAME_ARENA) {
@@ -263,7 +263,7 @@ void peer_ask_for_arena(Peer *peer, const char *name) {
         peer->own.arena_request = arena_request;
 }
 
-/* Do both ends speak of the same match, under the same terms? */
+/* Are both ends at the same match, under the same terms? */
 static bool is_on_same_match(const Peer *peer) {
     return peer->theirs.terms_id == peer->own.terms_id && peer->theirs.match == peer->own.match;
 }
@@ -278,8 +278,8 @@ bool peer_other_is_ready(const Peer *peer) {
     return is_on_same_match(peer) && peer->theirs.is_ready;
 }
 
-/* The host decides, so that a change of mind that crosses the start cannot leave one end behind. */
-/* Is it time for the next match? */
+/* The host decides when a match starts, and the guest follows. Otherwise a player who cancels at
+   the last moment could stay in the lobby while the other starts. */
 static bool should_start_match(const Peer *peer) {
     if (!is_between_matches(peer))
         return false;
@@ -296,24 +296,25 @@ MatchSetup peer_setup(const Peer *peer, const Script *script) {
     setup.has_ball &= peer->own.match == 0;
     setup.who[peer->side] = peer->own.who;
     setup.is_remote[1 - peer->side] = true;
-    /* Its stdin is not ours. */
+    /* A stdin player at the other end must not read our stdin, so it counts as a person. */
     setup.who[1 - peer->side] =
         player_kind_is_bot(peer->theirs.who) ? peer->theirs.who : PLAYER_HUMAN;
     return setup;
 }
 
-/* Seconds by which frames and a lost message may hold an input up. */
+/* Seconds by which frame timing and one lost message may delay an input. */
 static const double INPUT_JITTER = 0.07;
 
-/* What each adds to the count of pauses, which is odd while the match is paused. A return from
-   silence is a pause that is over at once, for its countdown; a real one must outbid it. */
+/* What each action adds to `pauses`, which is odd while the match is paused. Reconnecting after a
+   silence keeps it even, and only starts the countdown. Pausing adds more than reconnecting, so
+   that a pause wins if the two cross on the network. */
 enum { STEP_RESUME = 1, STEP_RECONNECT = 2, STEP_PAUSE = 3 };
 
 void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
     if (peer->state != PEER_STARTING)
         return;
     rollback_begin(&peer->rollback, confirmed, peer->side, terms_tick_limit(&peer->terms), effects);
-    if (peer->side == HOST) /* until the guest has heard */
+    if (peer->side == HOST) /* wait until the guest has had the message to start */
         rollback_hold(&peer->rollback, peer->endpoint.round_trip / 2);
     peer->played++;
     peer->own.match++;
@@ -329,7 +330,8 @@ static bool is_in_match(const Peer *peer) {
     return peer->state == PEER_PLAYING || peer->state == PEER_PAUSED;
 }
 
-/* Both ends keep the higher count, so two who pause at once have paused once. */
+/* Both ends adopt the higher count, so if both pause at once, that is one pause. `side` is the end
+   that changed the count. */
 static void set_pause_count(Peer *peer, uint32_t pauses, int side) {
     if ((pauses % 2 == 1) != (peer->state == PEER_PAUSED))
         report_event(peer, pauses % 2 == 1 ? PEER_EVENT_PAUSED : PEER_EVENT_RESUMED);
@@ -364,9 +366,8 @@ void peer_set_away(Peer *peer, bool is_away) {
     }
 }
 
-/* Past a round trip of about half a second, inputs come later than the window is long. Then the
-   match runs evenly slower, and your paddle still answers, where it would otherwise stop and
-   start. */
+/* With a round trip above about half a second, inputs arrive later than PREDICTION_WINDOW allows.
+   The match then runs steadily slower, instead of stopping and starting. */
 static double speed_allowed_by(const Endpoint *endpoint) {
     return real_min(PREDICTION_WINDOW * TICK / (endpoint->round_trip / 2 + INPUT_JITTER), 1);
 }
@@ -374,7 +375,7 @@ static double speed_allowed_by(const Endpoint *endpoint) {
 void peer_play(Peer *peer, double seconds, Pace pace) {
     if (!is_in_match(peer) && (peer->own.end_reason != END_OTHER_LEFT || peer->own.match == 0))
         return;
-    /* Even with no time to play there may be ticks to confirm, such as a leaver's last. */
+    /* Even when no time passes there may be ticks to confirm, such as a leaving player's last. */
     if (peer->state != PEER_PLAYING || peer_seconds_to_timeout(peer) > 0)
         seconds = 0;
     if (peer->state == PEER_ENDED)
@@ -391,7 +392,7 @@ void peer_play(Peer *peer, double seconds, Pace pace) {
     peer_send(peer, peer->state == PEER_PLAYING);
 }
 
-/* Takes in the report, and the pauses, of an update about this match. */
+/* Applies the inputs and the pause count of an update about the current match. */
 static void receive_report(Peer *peer, const InputReport *report) {
     if (!rollback_receive(&peer->rollback, report))
         peer_end(peer, END_PROTOCOL_ERROR);
@@ -401,7 +402,7 @@ static void receive_report(Peer *peer, const InputReport *report) {
         set_pause_count(peer, peer->theirs.pauses, 1 - peer->side);
 }
 
-/* Pauses for an end that is away, and counts down after one that was missed. */
+/* Pauses if either end is away, and starts a countdown when a silence has ended. */
 static void handle_absence(Peer *peer, bool has_returned) {
     if (peer->state != PEER_PLAYING)
         return;
@@ -411,8 +412,6 @@ static void handle_absence(Peer *peer, bool has_returned) {
     else if (has_returned)
         set_pause_count(peer, peer->own.pauses + STEP_RECONNECT, peer->side);
 }
-
-/* What a peer hears, and how long it waits. */
 
 enum { MESSAGES_PER_POLL = 256 };
 
@@ -438,7 +437,7 @@ static void receive_update(Peer *peer, const Update *update) {
     }
 }
 
-/* False if there was nothing to hear. */
+/* Handles one message. False if none was waiting. */
 static bool receive_one(Peer *peer) {
     Message message;
     switch (endpoint_receive(&peer->endpoint, &message)) {

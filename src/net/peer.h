@@ -1,15 +1,15 @@
-/* One end of an online game, from the greeting to the parting. It has no sockets and no clock.
+/* One end of an online game: the lobby, the terms, matches, pauses, rematches and leaving. It uses
+   no sockets and no clock, only the Link and the times that its caller gives it.
 
        peer_open, and at the host peer_offer_terms
        in every frame:
-           peer_poll
+           peer_poll, then peer_next_event until there are no more
            if it is PEER_STARTING: session_init from peer_setup, add observers, peer_begin
            peer_play, and rollback_show for the match to draw
        peer_close
 
-   Callers read its fields, and change them only through these calls, any of which does nothing in a
-   state where it makes no sense. It is large, and must not be moved while it is open.
-   The calls are in peer/, by topic. */
+   Callers may read a Peer's fields, but change them only through these calls. A call that makes no
+   sense in the current state does nothing. A Peer is large, and must not be moved while open. */
 #ifndef PONG_NET_PEER_H
 #define PONG_NET_PEER_H
 
@@ -17,50 +17,46 @@
 #include "net/message.h"
 #include "net/terms.h"
 
-/* The text of the terms on its way from host to guest, a few chunks at a time. */
-
-/* All zeros is an empty one. */
+/* The text of the terms, which the host sends to the guest in bursts of chunks. */
 typedef struct {
     char *text; /* owned */
     uint32_t terms_id, size;
-    uint32_t received; /* bytes that the guest has */
-    uint32_t sent;     /* at the host: how far the last burst of chunks went, */
-    double sent_at;    /* and when */
+    uint32_t received; /* at the guest: how many bytes have arrived */
+    uint32_t sent;     /* at the host: the offset at which the last burst ended */
+    double sent_at;    /* at the host: the time of that burst */
 } TermsTransfer;
 
 enum { CHUNKS_PER_BURST = 3 };
 
-void transfer_free(TermsTransfer *transfer);
-
-enum { HOST = 0, GUEST = 1 }; /* their sides */
+enum { HOST = 0, GUEST = 1 }; /* the side that each plays */
 
 #define PEER_RESUME_SECONDS 1.2
-#define PEER_SETTLE_SECONDS 2.0 /* before a person's first match under any terms */
+#define PEER_SETTLE_SECONDS 2.0 /* the countdown before a person's first match under new terms */
 
 typedef enum {
-    PEER_CONNECTING, /* there is nobody yet, or no terms. Only a host waits for ever */
-    PEER_LOBBY,      /* there are `terms` to show, until both are ready */
-    PEER_STARTING,   /* both are: call peer_begin */
+    PEER_CONNECTING, /* no other end, or no terms, yet. Only a guest times out */
+    PEER_LOBBY,      /* showing `terms` until both ends are ready */
+    PEER_STARTING,   /* both ends are ready: call peer_begin */
     PEER_PLAYING,
     PEER_PAUSED,
-    PEER_OVER, /* the match is, and there is a rematch once both are ready again */
-    PEER_ENDED /* for good: see `own.end_reason` and `trouble` */
+    PEER_OVER, /* the match is over; a rematch starts once both ends are ready again */
+    PEER_ENDED /* final: see `own.end_reason` and `error` */
 } PeerState;
 
-/* What has happened, whichever end caused it. */
+/* Each end reports these, whichever end caused them. */
 typedef enum {
     PEER_EVENT_NONE,
     PEER_EVENT_JOINED,        /* the two ends have met, and are in the lobby */
-    PEER_EVENT_NEW_TERMS,     /* have brought them back to the lobby from a match */
-    PEER_EVENT_MATCH_DROPPED, /* the same, when the other end cut the match short for them */
+    PEER_EVENT_NEW_TERMS,     /* new terms took both ends from a match back to the lobby */
+    PEER_EVENT_MATCH_DROPPED, /* as NEW_TERMS, but the other end cut a match short for them */
     PEER_EVENT_STARTING,      /* call peer_begin */
     PEER_EVENT_PAUSED,
     PEER_EVENT_RESUMED,
     PEER_EVENT_OVER,
-    PEER_EVENT_WANTS_REMATCH, /* the other end does */
-    PEER_EVENT_SILENT, /* the other end is; it comes again as each second of the wait passes */
-    PEER_EVENT_BACK,   /* from that silence */
-    PEER_EVENT_STATUS, /* the terms on offer, the link, or who is ready or away has changed */
+    PEER_EVENT_WANTS_REMATCH, /* the other end is ready for a rematch */
+    PEER_EVENT_SILENT,        /* nothing arrives from the other end; repeated every second */
+    PEER_EVENT_BACK,          /* that silence has ended */
+    PEER_EVENT_STATUS,        /* the terms, the link's state, or who is ready or away changed */
     PEER_EVENT_ENDED
 } PeerEvent;
 
@@ -69,77 +65,72 @@ enum { PEER_EVENT_LIMIT = 16 };
 typedef struct {
     PeerState state;
     int side;
-    Endpoint endpoint;      /* has the `round_trip` */
-    PeerStatus own, theirs; /* `own.offer` changes whenever the terms do */
+    Endpoint endpoint;
+    PeerStatus own, theirs; /* `own.terms_id` changes whenever the terms do */
     Terms terms;
     TermsTransfer transfer;
-    uint32_t played; /* matches under any terms */
-    double waited;   /* seconds for which a guest has had no more of the terms; or since the end */
+    uint32_t played; /* matches started, under any terms */
+    double waited;   /* seconds since a guest last got a chunk of terms, or since PEER_ENDED */
 
-    Rollback rollback; /* of the latest match, even once it has ended */
-    int paused_by;     /* the side that paused it */
+    Rollback rollback; /* of the latest match; stays valid after it ends */
+    int paused_by;     /* a side */
     double resume_in;  /* seconds of countdown before play goes on, or 0 */
 
-    PeerEvent events[PEER_EVENT_LIMIT]; /* not yet taken, the oldest first */
+    PeerEvent events[PEER_EVENT_LIMIT]; /* a queue, oldest first */
     int event_count;
 
-    bool must_send; /* that the other end should have without delay */
-    Error error;    /* what happened and what to try. It may quote the other end: show it as text */
+    bool must_send; /* `own` has changed, so send an update at once */
+    Error error;    /* why it ended, for the player. May quote the other end's bytes */
 } Peer;
 
-/* `name` tells this end from an earlier one on the same link, so it must differ each time, as a
-   clock's reading does. `who` plays here. The link is borrowed until peer_close. */
+/* `id` distinguishes this end from an earlier one on the same link, so it must differ each time; a
+   clock reading will do. `who` plays at this end. The link is borrowed until peer_close. */
 void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id);
 
-/* Leaves, if it has not ended. A peer that is all zeros, or closed, may be closed too. */
+/* Leaves the game if it has not ended. Safe on a peer that is all zeros or already closed. */
 void peer_close(Peer *peer);
 
-/* Listens, answers and keeps the line alive, but plays nothing, so that it may also be called
-   whenever a message comes. `now` is seconds on a steady clock. */
+/* Receives and sends messages and checks timeouts. It plays no ticks, so it may also be called
+   between frames. `now` is seconds on a steady clock. */
 void peer_poll(Peer *peer, double now);
 
-/* Takes the oldest event, or PEER_EVENT_NONE. A caller that has no use for them need not: only the
-   latest are kept. */
+/* Takes the oldest event, or returns PEER_EVENT_NONE. Calling it is optional: when the queue is
+   full, the oldest event is dropped. */
 PeerEvent peer_next_event(Peer *peer);
 
-/* The host's terms: the rules, seed, --ball and --seconds of `options`, and an arena. Any
-   match is dropped, and both ends are in the lobby, not ready. A failure changes nothing. */
+/* At the host: offers `arena`, with the rules, seed, --ball and --seconds of `options`. Any match
+   is abandoned, and both ends return to the lobby, not ready. A failure changes nothing. */
 bool peer_offer_terms(Peer *peer, const Options *options, const Arena *arena, Error *error);
 
-/* The same rules in a built-in arena, or for NULL in the same one. Either end may ask, unless a
-   match is running unpaused. */
+/* Asks for new terms with the same rules in the named built-in arena, or in the same arena if
+   `name` is NULL. Either end may ask, except while a match is being played. */
 void peer_ask_for_arena(Peer *peer, const char *name);
 
 /* In the lobby, or for a rematch. */
 void peer_set_ready(Peer *peer, bool is_ready);
 bool peer_other_is_ready(const Peer *peer);
 
-/* The match that is starting. Its arena lasts only until the next terms, so play in a copy. */
+/* The setup of the match that is starting. New terms overwrite its arena, so play in a copy. */
 MatchSetup peer_setup(const Peer *peer, const Script *script);
 
-/* Starts it. See rollback_begin. */
+/* Starts the match. The arguments are as for rollback_begin. */
 void peer_begin(Peer *peer, Session *confirmed, Observer effects);
 
 /* Plays `seconds` more, unless the match is paused, and sends the new inputs. */
 void peer_play(Peer *peer, double seconds, Pace pace);
 
-/* Either end may end the other's pause, but not while one of them is away. */
+/* Either end may resume, whoever paused, but not while either is away. */
 void peer_pause(Peer *peer);
 void peer_resume(Peer *peer);
 
 /* An end that is away, as in a hidden tab, is not ready, and keeps a match paused. */
 void peer_set_away(Peer *peer, bool is_away);
 
-/* While the other end is missed: the seconds for which it will still be waited for. Otherwise 0. */
+/* While the other end is silent: the seconds left before this end gives up. Otherwise 0. */
 double peer_seconds_to_timeout(const Peer *peer);
 
-/* Says goodbye. Polling on, until the other has ended too, says it again if it is lost. */
+/* Tells the other end that this player has left. Further polls repeat that for a few seconds, in
+   case the message was lost. */
 void peer_leave(Peer *peer);
-
-/* What a peer says, and when. Only the other parts of a peer use it. */
-
-/* A peer between matches: the terms, and who is ready. */
-
-/* A peer in a match: playing and pausing. */
 
 #endif

@@ -5,7 +5,17 @@
 #include <assert.h>
 #include <string.h>
 
-SyncHash sync_latest(const SyncCheck *sync) {
+_Static_assert((int)PREDICTION_WINDOW <= (int)DEDUP_SLACK,
+               "effects are remembered for the longest rollback");
+_Static_assert(UNACKED_LIMIT < INPUT_HISTORY, "an input is kept until both ends have used it");
+
+/* The end that is ahead slows down by this fraction for each tick of lead beyond the first. That is
+   a percent or two in ordinary play, and reaches the limit only after one end has been held up. */
+static const double STRETCH_PER_TICK = 0.005;
+static const double STRETCH_LIMIT = 0.1;
+static const double LEAD_SMOOTHING = 0.1;
+
+static SyncHash sync_latest(const SyncCheck *sync) {
     return sync->own[(sync->count + SYNC_HISTORY - 1) % SYNC_HISTORY];
 }
 
@@ -21,10 +31,10 @@ static void compare_hashes(SyncCheck *sync) {
             return;
         }
     }
-    sync->is_desynced |= theirs->is_last; /* ours went on */
+    sync->is_desynced |= theirs->is_last; /* their match ended at a tick where ours did not */
 }
 
-/* Call it as the match begins, and after each tick. */
+/* Call when the match begins, and after each confirmed tick. */
 static void sync_record(SyncCheck *sync, const Match *match, bool is_last) {
     sync->ticks = match->ticks;
     if (is_last || match->ticks % TICK_RATE == 0)
@@ -39,21 +49,12 @@ static void sync_receive(SyncCheck *sync, SyncHash theirs) {
     compare_hashes(sync);
 }
 
-_Static_assert((int)PREDICTION_WINDOW <= (int)DEDUP_SLACK,
-               "effects are remembered for the longest rollback");
-_Static_assert(UNACKED_LIMIT < INPUT_HISTORY, "an input is kept until both ends have used it");
-
-/* The end that is ahead plays slower, by this share for each tick of its lead but the first. It is
-   a percent or two in ordinary play, and reaches its limit only after one end has stumbled. */
-static const double STRETCH_PER_TICK = 0.005;
-static const double STRETCH_LIMIT = 0.1;
-static const double LEAD_SMOOTHING = 0.1;
-
 static bool is_same(Input a, Input b) {
     return a.x == b.x && a.y == b.y && a.action == b.action;
 }
 
-/* The input for the match's coming tick if it is known, and otherwise the latest that is. */
+/* The controller of every session: the next tick's input if known, or else the latest known
+   input. */
 static Input read_history(void *context, const Match *match, int side) {
     Rollback *rollback = context;
     const int64_t known = rollback->known[side];
@@ -108,7 +109,8 @@ static bool can_confirm(const Rollback *rollback) {
     return tick < rollback->predicted.match.ticks && tick < rollback->known[1 - rollback->side];
 }
 
-/* A tick is confirmed only once the present has played it rightly, so no effect is missed. */
+/* A tick is confirmed only after it was predicted with the right inputs, so that `effects` has seen
+   all of its effects. */
 static void confirm_or_roll_back(Rollback *rollback, Pace pace) {
     const int64_t tick = rollback->confirmed->match.ticks;
     if (is_same(rollback->guesses[tick % INPUT_HISTORY],
@@ -132,7 +134,7 @@ static bool may_predict_further(const Rollback *rollback) {
            tick - rollback->acknowledged < UNACKED_LIMIT;
 }
 
-/* Seconds of play in a second. */
+/* Seconds of play per second of real time. */
 static double play_speed(const Rollback *rollback) {
     return 1 - real_clamp((rollback->lead - 1) * STRETCH_PER_TICK, 0, STRETCH_LIMIT);
 }
@@ -152,7 +154,7 @@ static void read_own_input(Rollback *rollback) {
     rollback->waited = 0;
 }
 
-/* As late as can be: ours may have been read a frame ago. */
+/* Guess as late as possible: the local input may have been read a frame ago. */
 static void guess_other_input(Rollback *rollback) {
     Session *predicted = &rollback->predicted;
     const int other = 1 - rollback->side;
@@ -166,7 +168,8 @@ static bool has_work(const Rollback *rollback) {
            (rollback->predicted.begun ? rollback->remainder >= TICK : rollback->remainder > 0);
 }
 
-/* The past comes first. So an end that cannot keep up falls behind, and the other slows for it. */
+/* Does one step of work. Correcting and confirming come before predicting, so an end that cannot
+   keep up falls behind, and the other end slows down for it. */
 static void work(Rollback *rollback, Pace pace) {
     if (rollback->is_resimulating) {
         resimulate_tick(rollback);
@@ -189,7 +192,7 @@ void rollback_play(Rollback *rollback, double seconds, Pace pace) {
     rollback->remainder += (seconds - held) * play_speed(rollback);
     while (has_work(rollback) && (!pace.allows || pace.allows(pace.context)))
         work(rollback, pace);
-    /* Time that could not be played is dropped, but none that may have been drawn. */
+    /* Drop the time that could not be played, but keep a partial tick that may have been drawn. */
     rollback->remainder = real_min(rollback->remainder, rollback->predicted.begun ? TICK : 0);
 }
 
@@ -205,7 +208,7 @@ void rollback_hold(Rollback *rollback, double seconds) {
     rollback->lead = rollback->waited = 0;
 }
 
-/* Until a point's end is confirmed, the ball has only gone out of sight. */
+/* Until the end of a point is confirmed, show the rally as going on, with the ball out of sight. */
 static void hide_unconfirmed_point(Match *shown, const Match *confirmed) {
     memcpy(shown->score, confirmed->score, sizeof shown->score);
     shown->winner = confirmed->winner;
@@ -215,7 +218,8 @@ static void hide_unconfirmed_point(Match *shown, const Match *confirmed) {
         return;
     shown->phase = PHASE_RALLY;
     shown->countdown = 0;
-    for (int i = 0; i < PIECE_LIMIT; i++) { /* or the bricks would be back for the next serve */
+    /* A predicted reset must not bring broken bricks back. */
+    for (int i = 0; i < PIECE_LIMIT; i++) {
         if (shown->damage[i] < confirmed->damage[i])
             shown->damage[i] = confirmed->damage[i];
     }
@@ -251,7 +255,8 @@ bool rollback_receive(Rollback *rollback, const InputReport *report) {
         rollback->inputs[other][*tick % INPUT_HISTORY] = report->inputs[*tick - report->first];
     rollback->acknowledged = report->acknowledged;
 
-    /* Each end seems to itself to be ahead, by the time that inputs take. That cancels out. */
+    /* Latency makes each end see itself as ahead. Half the difference of the two views cancels
+       that, and leaves the true lead. */
     const double lead = (double)((ours - theirs) - (theirs - report->acknowledged)) / 2;
     rollback->lead += LEAD_SMOOTHING * (lead - rollback->lead);
     sync_receive(&rollback->sync, report->check);

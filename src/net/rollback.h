@@ -1,10 +1,12 @@
-/* A match between two ends, neither of which waits for the other. It has no sockets and no clock.
+/* Rollback netcode: plays one match between two ends, without waiting for the other end's inputs.
+   It uses no sockets and no clock.
 
-   Your own input acts at once, and the other's is guessed to be what it last was. So there are two
-   sessions: the `present`, which is drawn, and behind it the `confirmed`, which plays only ticks
-   whose inputs are both known. When a guess proves wrong, the present is played again from there.
+   The local input acts at once, and the remote input is guessed to be the same as the last one
+   received. So there are two sessions: `predicted`, which is drawn, and behind it `confirmed`,
+   which plays a tick only when both inputs are known. When a guess proves wrong, the predicted
+   ticks are simulated again from the confirmed state.
 
-   It points into itself, so it must not be moved, and needs no freeing. */
+   A Rollback points into itself, so it must not be moved. It needs no freeing. */
 #ifndef PONG_NET_ROLLBACK_H
 #define PONG_NET_ROLLBACK_H
 
@@ -12,9 +14,7 @@
 #include "game/session.h"
 #include "net/effect_dedup.h"
 
-/* Compares the two ends' confirmed matches, by a hash for each second and one for the end. */
-
-enum { SYNC_HISTORY = 4 }; /* the ends are never that many seconds apart */
+enum { SYNC_HISTORY = 4 }; /* hashes kept; the ends are never this many seconds apart */
 
 typedef struct {
     int64_t ticks;
@@ -22,96 +22,94 @@ typedef struct {
     bool is_last;
 } SyncHash;
 
-/* It begins as all zeros. */
+/* Detects a desync by comparing the ends' hashes of the confirmed match, taken each second and at
+   the end. */
 typedef struct {
-    int64_t count, ticks; /* of our own checks, and of our match */
+    int64_t count, ticks; /* how many hashes we have taken, and how many ticks confirmed */
     SyncHash own[SYNC_HISTORY], theirs;
     bool has_theirs;
     bool is_agreed;   /* both matches have ended, with the same hash */
-    bool is_desynced; /* they differ */
+    bool is_desynced; /* two hashes of the same tick differ */
 } SyncCheck;
 
-SyncHash sync_latest(const SyncCheck *sync);
-
 enum {
-    PREDICTION_WINDOW =
-        TICK_RATE * 3 / 10, /* ticks that the present may be ahead of the confirmed */
-    UNACKED_LIMIT =
-        2 * PREDICTION_WINDOW + 2, /* so neither end lacks more of the other's inputs than this */
-    INPUT_HISTORY = 256            /* inputs that are kept */
+    /* The most ticks for which the other end's input may be guessed. */
+    PREDICTION_WINDOW = TICK_RATE * 3 / 10,
+    /* The most inputs that an end may have sent without an acknowledgement. */
+    UNACKED_LIMIT = 2 * PREDICTION_WINDOW + 2,
+    INPUT_HISTORY = 256 /* the size of each ring buffer of inputs */
 };
 
-/* All that one end tells the other about a match. Each report makes earlier ones needless. */
+/* What one end sends the other about a match. Each report supersedes all earlier ones. */
 typedef struct {
     int64_t first; /* the tick of inputs[0] */
     int count;
-    Input inputs[UNACKED_LIMIT]; /* all of the sender's that are not acknowledged */
-    int64_t acknowledged;        /* how many of the receiver's it has */
-    SyncHash check;              /* its latest */
+    Input inputs[UNACKED_LIMIT]; /* all the sender's unacknowledged inputs */
+    int64_t acknowledged;        /* how many of the receiver's inputs the sender has */
+    SyncHash check;              /* the sender's latest hash */
 } InputReport;
 
-/* What a frame lends to the ticks that it plays. Either call may be NULL. */
+/* Callbacks by which the caller limits and follows the work of one frame. Either may be NULL. */
 typedef struct {
-    bool (*allows)(void *context);     /* is there time for one more tick, or a bot's thinking? */
-    void (*after_tick)(void *context); /* follows each confirmed tick */
+    bool (*allows)(void *context);     /* is there time for another tick or bot decision? */
+    void (*after_tick)(void *context); /* called after each confirmed tick */
     void *context;
 } Pace;
 
 typedef struct {
     Session *confirmed;  /* borrowed */
-    Session predicted;   /* its own observers are told each tick once, as it was first guessed */
-    Session resimulated; /* the present, while it is being played again */
+    Session predicted;   /* its observers see each tick once, as first predicted */
+    Session resimulated; /* catches up after a rollback, and then replaces `predicted` */
     bool is_resimulating;
     EffectDedup dedup;
 
     int side;
-    int64_t limit;    /* of the match's ticks */
-    double remainder; /* seconds into the present's coming tick, whose inputs have then been read */
-    double hold;      /* seconds for which the present is yet to stand still */
+    int64_t limit;    /* the match stops after this many ticks */
+    double remainder; /* seconds into the next predicted tick; if above 0, its input was read */
+    double hold;      /* seconds to wait before predicting further */
 
-    Input inputs[SIDES][INPUT_HISTORY]; /* by tick */
-    int64_t known[SIDES];               /* how many there have been */
-    Input guesses[INPUT_HISTORY];       /* the other's, as the present was played */
-    int64_t acknowledged;               /* how many of ours the other has */
+    Input inputs[SIDES][INPUT_HISTORY]; /* ring buffers, indexed by tick */
+    int64_t known[SIDES];               /* how many inputs each side has given */
+    Input guesses[INPUT_HISTORY];       /* the remote input that each prediction used */
+    int64_t acknowledged;               /* how many of our inputs the other end has */
     double lead;                        /* ticks by which this end is ahead, smoothed */
 
     SyncCheck sync;
     bool is_finished; /* the confirmed match has a winner, or has reached its limit */
 
     int64_t rollbacks;
-    double waited;       /* seconds for which the present has now stood still, for want of inputs */
-    double longest_wait; /* the most of that */
+    double waited;       /* seconds for which prediction has now been waiting for inputs */
+    double longest_wait; /* the highest value of `waited` */
 } Rollback;
 
-/* Takes over `confirmed`, which has just been set up, and stays the caller's to watch and to read:
-   its observers are told exactly what an offline match would tell them. This side's source, be it
-   a person, bot or script, moves to the present.
+/* `confirmed` is a session that has just been set up. The caller may go on reading it, and its
+   observers get exactly the events of an offline match. The input source of `side` (a person, bot
+   or script) moves to the predicted session.
 
-   `effects` is for all that is seen, heard and felt, and may have no `notify`. It is told of each
-   bounce or blow once, as soon as it is predicted, and of a goal, let or win once it is confirmed.
-   What comes late carries the present's `moment`. */
+   `effects` is the observer for sounds, animations and rumble; its `notify` may be NULL. It gets
+   each bounce or hit once, as soon as it is predicted, and a goal, let or win once it is confirmed.
+   An event that reaches it late carries the current predicted time as its `match_time`. */
 void rollback_begin(Rollback *rollback, Session *confirmed, int side, int64_t limit,
                     Observer effects);
 
-/* Confirms and corrects what it can, and plays `seconds` more; less if the pace does not allow it,
-   if the other end is behind, or if its inputs are overdue. */
+/* Confirms or rolls back what it can, and predicts `seconds` further. It predicts less if `pace`
+   stops it, if the other end is behind, or if the remote inputs are overdue. */
 void rollback_play(Rollback *rollback, double seconds, Pace pace);
 
-/* For when no more time will pass. The other end may have confirmed the tick that has begun here,
-   so the next rollback_play ends it too, if it can be confirmed. */
+/* Call when the other end has left. That end may have confirmed the tick that is only part played
+   here, so this makes the next rollback_play complete the tick, if both its inputs are known. */
 void rollback_finish_tick(Rollback *rollback);
 
-/* The match to draw: the present, played on to this very moment, but with no point that is not
-   confirmed. `trails` is told the legs of that last part of a tick, and may be NULL. */
+/* Gives the match to draw: the prediction, advanced through the partial tick, without any point
+   that is not yet confirmed. `trails` gets the legs of that partial tick, and may be NULL. */
 void rollback_show(Rollback *rollback, const Observer *trails, Match *shown);
 
-/* Holds the present back by `seconds`, and by as much more as it is ahead of the other's. */
+/* Delays prediction by `seconds`, plus the time by which this end is ahead of the other. */
 void rollback_hold(Rollback *rollback, double seconds);
 
 void rollback_report(const Rollback *rollback, InputReport *report);
 
-/* Reports must come in order, but any may be left out. False if no honest end could have sent
-   it. */
+/* Reports must arrive in order, though some may be missing. False if the report is impossible. */
 bool rollback_receive(Rollback *rollback, const InputReport *report);
 
 #endif

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A host can set these and no others: none of them names a file, or outlasts the match. */
+/* The only options that a host can set for its guest. None names a file or outlasts the match. */
 static const int TERMS_OPTIONS[] = {
     OPTION_BALL_SPEED,  OPTION_SPEEDUP,        OPTION_MAX_BALL_SPEED, OPTION_PADDLE_SPEED,
     OPTION_PADDLE_SIZE, OPTION_P1_PADDLE_SIZE, OPTION_P2_PADDLE_SIZE, OPTION_POINTS,
@@ -23,7 +23,7 @@ static bool format_value(const Options *options, int id, uint32_t played, char v
                             value);
         return true;
     }
-    if (id == OPTION_MAX_BALL_SPEED) /* a menu can step the serve past it */
+    if (id == OPTION_MAX_BALL_SPEED) /* a menu can raise the serve speed above it */
         words_format_unambiguous(options_rules(options).max_speed, value);
     else
         options_format(options, id, value);

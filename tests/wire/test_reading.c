@@ -1,7 +1,7 @@
 /* What is read from people and from strangers: links, heads and frames. */
 #include "net/link.h"
 #include "net/wire/invitation.h"
-#include "net/wire/limits.h"
+#include "net/wire/rooms.h"
 #include "net/wire/server.h"
 #include "net/wire/websocket.h"
 #include "os/sockets.h"

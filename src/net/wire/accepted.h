@@ -1,4 +1,5 @@
-/* One connection to a server, from its request to its end: a download, or a lane. */
+/* One connection that a server has accepted. It reads an HTTP request, and then either sends a file
+   or becomes a player's lane. Only server_desktop.c makes these calls. */
 #ifndef PONG_NET_WIRE_ACCEPTED_H
 #define PONG_NET_WIRE_ACCEPTED_H
 
@@ -8,37 +9,35 @@
 #include "net/wire/rooms.h"
 #include "net/wire/site.h"
 
-/* A server's answer to the head of a request. */
-
-/* What a server's callers share. */
+/* The state that all of a server's connections share. */
 typedef struct {
     Rooms rooms;
     GuessLimiter guesses;
     Site site;
     RateLimiter downloads;
     bool has_proxy;
-    Address proxy; /* the only one that is believed about whom it speaks for */
+    Address proxy; /* X-Forwarded-For is trusted only from this address */
 } ServerShared;
 
 typedef enum {
-    ACCEPTED_READING_REQUEST, /* its request is not yet whole */
-    ACCEPTED_DOWNLOADING,     /* each slice waits for its turn */
-    ACCEPTED_QUEUED,          /* a lane whose claim waits for its turn */
+    ACCEPTED_READING_REQUEST,
+    ACCEPTED_DOWNLOADING, /* sending a file, one rate-limited slice at a time */
+    ACCEPTED_QUEUED,      /* a lane whose seat request waits for the GuessLimiter */
     ACCEPTED_SEATED,
-    ACCEPTED_CLOSING, /* we have hung up, and wait for it to */
+    ACCEPTED_CLOSING, /* we have shut down our side, and wait for the client to close */
     ACCEPTED_CLOSED
 } AcceptedStage;
 
 typedef struct {
     AcceptedStage stage;
-    double deadline; /* for a stranger: one that is not seated */
-    double turn;
-    bool by_proxy;       /* and it has not yet said for whom */
-    Address from;        /* a household's, as address_subscriber gives */
+    double deadline;     /* when to drop it, unless it is seated */
+    double turn;         /* when its next slice or its seat request is due */
+    bool by_proxy;       /* it came from the proxy, and its real address is not yet known */
+    Address from;        /* the client's network, from address_subscriber */
     size_t cookie_bytes; /* dropped from its request so far */
     Room *room;
-    HttpBody rest; /* of its download */
-    size_t slice;  /* how much of that it has a turn for */
+    HttpBody rest; /* the part of the file that is not yet sent */
+    size_t slice;  /* how much of `rest` may be sent at `turn` */
     SeatRequest request;
     Lane lane;
 } Accepted;
@@ -46,13 +45,14 @@ typedef struct {
 void accepted_begin(Accepted *accepted, const ServerShared *shared, Socket socket,
                     const Address *from, double now);
 
-/* What it waits for. It may bring `due` forward, to a time at which it has work in any case. */
+/* What to poll its socket for. Lowers `due` to the time of its next timed work, if that is
+   sooner. */
 PollItem accepted_poll_item(const Accepted *accepted, double now, double *due);
 
-/* Does what is due. Its socket is touched only if it is `ready`, or there is something to send. */
+/* Does any work that is due. The socket is read only if `ready`. */
 void accepted_update(Accepted *accepted, ServerShared *shared, bool ready, double now);
 
-/* Leaves it gone. Its stream is still to be closed. */
+/* Moves it to ACCEPTED_CLOSED. The caller must still close its stream. */
 void accepted_drop(Accepted *accepted, ServerShared *shared, double now);
 
 #endif

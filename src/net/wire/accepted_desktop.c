@@ -24,8 +24,8 @@ static void refuse(SocketStream *stream, const char *status, const char *fields,
                 body);
 }
 
-/* A browser asks again each time, with the tag of its copy, and gets no body if that still holds.
- */
+/* A browser revalidates its cached copy on each load, and gets no body if its ETag still
+   matches. */
 static void send_file(SocketStream *stream, const HttpHead *head, HttpBody *body) {
     char tag[32];
     char fields[128];
@@ -63,7 +63,8 @@ static bool accept_lane(SocketStream *stream, const HttpHead *head, HttpBody *bo
     return true;
 }
 
-/* A chat program may take the punctuation after a link for a part of it. */
+/* Redirects "/CODE." and the like to "/CODE", as a chat program may include the punctuation after a
+   link in the link. */
 static bool redirect_to_code(SocketStream *stream, const char *path, HttpBody *body) {
     const size_t length = path[0] == '/' ? secret_length(path + 1, CODE_LENGTH) : 0;
     const char *rest = path + 1 + length;
@@ -75,8 +76,8 @@ static bool redirect_to_code(SocketStream *stream, const char *path, HttpBody *b
     return true;
 }
 
-/* Writes the head of the response, and sets `body` to what must follow it, which may be nothing.
-   True if it accepted a lane, and then sets `request`. */
+/* Writes the head of the response, and sets `body` to what must follow, which may be empty. Returns
+   true, and sets `request`, if the connection was upgraded to a lane. */
 static bool answer_request(SocketStream *stream, HttpHeadState state, const HttpHead *head,
                            const Site *site, HttpBody *body, SeatRequest *request) {
     const bool head_only = strcmp(head->method, "HEAD") == 0;
@@ -165,7 +166,7 @@ static void download(Accepted *accepted, ServerShared *shared, double now) {
     }
 }
 
-/* Seats it, or else refuses it. */
+/* Seats the lane in `room`, or if that is NULL, closes it with the code `refusal`. */
 static void seat_or_refuse(Accepted *accepted, ServerShared *shared, Room *room, int refusal,
                            double now) {
     accepted->stage = ACCEPTED_SEATED;
@@ -174,12 +175,12 @@ static void seat_or_refuse(Accepted *accepted, ServerShared *shared, Room *room,
         room_enter(room, &accepted->request, &accepted->lane);
         return;
     }
-    accepted->stage = ACCEPTED_READING_REQUEST; /* so that its try is not forgiven */
+    accepted->stage = ACCEPTED_READING_REQUEST; /* not QUEUED, or closing would refund the guess */
     lane_close(&accepted->lane, refusal);
     begin_closing(accepted, shared, now);
 }
 
-/* A token cannot be guessed, so one that has a seat never waits. */
+/* A token cannot be guessed, so a lane whose token already holds a seat skips the GuessLimiter. */
 static void begin_lane(Accepted *accepted, ServerShared *shared, double now) {
     Room *room = rooms_find_seat(&shared->rooms, &accepted->request);
     lane_begin(&accepted->lane, 0, now);
@@ -232,14 +233,14 @@ static void forward_messages(Accepted *accepted, ServerShared *shared, double no
         if (message.kind == FRAME_BINARY)
             room_forward(accepted->room, accepted->request.role, accepted->request.lane,
                          message.bytes, message.size);
-        else if (ws_frame_is_text(&message, "ping")) /* a page can send no real one */
+        else if (ws_frame_is_text(&message, "ping")) /* browsers cannot send ping frames */
             lane_send_text(lane, room_status_text(accepted->room));
     }
     if (!lane_is_open(lane))
         begin_closing(accepted, shared, now);
 }
 
-/* One that goes on sending is dropped, as it would keep us reading. */
+/* Waits for the client to close. A client that fills the buffer instead is dropped. */
 static void drain(Accepted *accepted, ServerShared *shared, double now) {
     const SocketStream *stream = &accepted->lane.stream;
     if (stream->ended || stream->in_end - stream->in_start == sizeof stream->in)

@@ -6,6 +6,8 @@
 /* After this long without an answer, a new connection is quicker than TCP's own retries. */
 static const double ATTEMPT_TIMEOUT = 4;
 
+static const double CONNECT_TIMEOUT = 10, RETRY_PAUSE = 0.4, LONGEST_WAIT = 0.05;
+
 enum {
     KEY_SIZE = BASE64_SIZE(HANDSHAKE_KEY_BYTES),
     SWITCHING = 101,
@@ -25,7 +27,7 @@ static void fail_to_connect(ClientLane *client_lane, SocketState state, double n
               now);
 }
 
-void client_lane_connect(ClientLane *client_lane, const Address *address, double now) {
+static void client_lane_connect(ClientLane *client_lane, const Address *address, double now) {
     Socket socket = NO_SOCKET;
     const SocketState state = os_connect(address, &socket);
     stream_open(&client_lane->lane.stream, socket);
@@ -105,8 +107,8 @@ static void read_messages(ClientLane *client_lane, ClientInbox *received, double
         fail_lane(client_lane, CONNECT_NOT_PONG, now);
 }
 
-void client_lane_update(ClientLane *client_lane, const Invitation *where, ClientInbox *received,
-                        double now) {
+static void client_lane_update(ClientLane *client_lane, const Invitation *where,
+                               ClientInbox *received, double now) {
     if (client_lane->stage == LANE_CONNECTING)
         await_connection(client_lane, where, now);
     if (client_lane->stage == LANE_DOWN || client_lane->stage == LANE_CONNECTING)
@@ -119,7 +121,7 @@ void client_lane_update(ClientLane *client_lane, const Invitation *where, Client
         read_messages(client_lane, received, now);
 }
 
-PollItem client_lane_poll_item(const ClientLane *client_lane) {
+static PollItem client_lane_poll_item(const ClientLane *client_lane) {
     const Lane *lane = &client_lane->lane;
     if (client_lane->stage == LANE_DOWN)
         return (PollItem){0};
@@ -127,8 +129,6 @@ PollItem client_lane_poll_item(const ClientLane *client_lane) {
                       .reads = client_lane->stage == LANE_HANDSHAKING || !lane->is_throttled,
                       .writes = client_lane->stage == LANE_CONNECTING || lane->stream.out_size > 0};
 }
-
-static const double CONNECT_TIMEOUT = 10, RETRY_PAUSE = 0.4, LONGEST_WAIT = 0.05;
 
 Client *client_open(const Invitation *where, Role role, Error *error) {
     SeatRequest request = {.role = role};
@@ -170,7 +170,8 @@ static void await_addresses(Client *client) {
         client->failure = CONNECT_NO_ANSWER;
 }
 
-/* Until it has had a seat, most failures are final. After that, none is but the deadline. */
+/* Before the client has had a seat, most failures are final. Afterwards it retries until the
+   deadline, whatever the failure. */
 static void handle_failure(Client *client, ConnectError failure, double now) {
     const bool refused = failure == CONNECT_NOT_LISTENING;
     const bool missed = refused || failure == CONNECT_NO_ANSWER;
@@ -186,7 +187,7 @@ static void handle_failure(Client *client, ConnectError failure, double now) {
                      (!missed && failure != CONNECT_TOO_MANY_TRIES);
 }
 
-/* One lane goes ahead of the others, so that a wrong code costs one try and not four. */
+/* The other lanes wait until one is up, so that a wrong code counts as one guess and not four. */
 static void update_lane(Client *client, ClientLane *client_lane, double now) {
     if (client_lane->stage == LANE_DOWN) {
         if (now - client_lane->since < RETRY_PAUSE ||
@@ -217,7 +218,7 @@ LinkState client_update(Client *client, double now) {
         client->failure = CONNECT_LOST;
         return client->received.together ? LINK_CONNECTED : LINK_WAITING;
     }
-    /* One that is queuing has had an answer, and has a deadline of its own. */
+    /* A queued lane has reached the server, and has a deadline of its own. */
     client->failed = client->failed || (now > client->deadline && !any_at(client, LANE_QUEUED));
     return client->failed ? LINK_FAILED : LINK_CONNECTING;
 }
@@ -239,7 +240,7 @@ void client_wait(const Client *client, double seconds) {
     os_poll(items, LANES, fmin(seconds, LONGEST_WAIT));
 }
 
-/* Reads and drops what comes, until the server hangs up in its turn. */
+/* Discards incoming bytes until the server closes the connection, or until the time `end`. */
 static void drain(SocketStream *stream, double end) {
     while (!stream->ended && os_steady_clock() < end) {
         PollItem item = {.socket = stream->socket, .reads = true, .writes = stream->out_size > 0};

@@ -1,6 +1,6 @@
 #include "net/wire/connect_error.h"
 
-/* The place, if it is named, stands between the two parts. */
+/* The host and port go between the two parts. If `after` is NULL, they are left out. */
 typedef struct {
     const char *before, *after;
 } Sentence;

@@ -14,17 +14,17 @@
 
 typedef struct Connection Connection;
 
-/* Each of these returns NULL, and says why, if it cannot even begin. Later failures are the Link's.
-   `listen` is an address of this computer, or "" for them all. Port 0 takes a free one. */
+/* Each returns NULL, and sets `error`, if it cannot start. The Link reports any later failure.
+   `listen` is an address of this computer, or "" for all of them. Port 0 takes a free port. */
 Connection *connection_host(const char *listen, int port, Error *error);
-Connection *connection_host_via(const Invitation *relay, Error *error); /* it makes up the code */
+Connection *connection_host_via(const Invitation *relay, Error *error); /* generates the code */
 Connection *connection_join(const Invitation *invitation, Error *error);
 
-/* It is good until the connection is closed. */
+/* Valid until the connection is closed. */
 Link connection_link(Connection *connection);
 
-/* The links that lead to this room: number 0 is always there and is the likeliest to work, and NULL
-   follows the last. One through a relay works once the Link has left LINK_CONNECTING. */
+/* The invitation links to this room, by index; NULL after the last. Link 0 always exists, and is
+   the likeliest to work. A relay's link works once the Link has left LINK_CONNECTING. */
 const InviteLink *connection_invite_link(const Connection *connection, int number);
 
 /* A sentence for a host who has no browser build to serve, or else NULL. */
@@ -33,7 +33,7 @@ const char *connection_advice(const Connection *connection);
 /* For a loop without frames: returns when there may be something to poll, or after `seconds`. */
 void connection_wait(Connection *connection, double seconds);
 
-/* Gives what was sent up to a quarter of a second to leave, and frees it all. It may be NULL. */
+/* Waits up to a quarter of a second for sent data to leave, and frees it. Accepts NULL. */
 void connection_close(Connection *connection);
 
 #endif

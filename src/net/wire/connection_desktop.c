@@ -8,11 +8,11 @@
 
 static const double LAST_FLUSH = 0.25;
 
-/* It has either a server or a client. */
+/* Exactly one of `server` and `client` is set. */
 struct Connection {
     Server *server;
     Client *client;
-    Inbox inbox; /* of the host's own seat at its server */
+    Inbox inbox; /* messages for the host, if it runs the server */
     double now;  /* as of the last poll */
     InviteLinks links;
     Error error;
@@ -59,7 +59,7 @@ Link connection_link(Connection *connection) {
     return (Link){connection, poll_link, send_message, receive_message, error_text};
 }
 
-/* It makes up a code too, if there is a place for one. */
+/* Also generates a room code, unless `code` is NULL. */
 static Connection *new_connection(char *code, Error *error) {
     const bool has_code = !code || secret_generate(code, CODE_LENGTH);
     Connection *connection = has_code ? calloc(1, sizeof *connection) : NULL;

@@ -7,15 +7,16 @@
 #include <assert.h>
 #include <stdio.h>
 
-/* The page's, by way of imports.js. */
-bool page_lanes_open(const char *address); /* of a lane, without its number */
+/* Implemented by the page, and linked through imports.js. */
+bool page_lanes_open(const char *address); /* a lane's URL, without its number */
 void page_lanes_close(void);
 LinkState page_lanes_poll(void);
 int page_lanes_failure(void); /* a refusal's code, or one of the two below */
 void page_lanes_send(int lane, const uint8_t *bytes, size_t size);
 size_t page_lanes_receive(uint8_t *bytes);
-void page_relay_address(char *out, int size);                  /* "" if it is not served by one */
-void page_keep_token(const char *code, char *token, int size); /* swaps it for an earlier one */
+void page_relay_address(char *out, int size); /* "" unless a relay served the page */
+/* Restores any token stored for `code`. */
+void page_keep_token(const char *code, char *token, int size);
 
 enum { FAILURE_NO_ANSWER = 1, FAILURE_LOST = 2 };
 

@@ -9,7 +9,7 @@
 
 enum { HTTP_PORT = 80, HTTPS_PORT = 443, LAST_PORT = 65535 };
 
-/* What went wrong with a reading, from the earliest fault to the latest. */
+/* Ordered by how far the parser got. */
 typedef enum { BAD_HOST, BAD_PORT, NO_CODE, BAD_CODE, PARSED } ParseResult;
 
 static bool is_digit(char c) {
@@ -20,14 +20,15 @@ static bool is_alphanumeric(char c) {
     return (unsigned char)c < 0x80 && isalnum((unsigned char)c);
 }
 
-/* Chat programs add unbreakable and invisible spaces, and no character beyond ASCII is ours. */
+/* Also skips all non-ASCII bytes: chat programs add no-break and invisible spaces, and a link is
+   pure ASCII. */
 static const char *skip_spaces(const char *at) {
     while (*at && ((unsigned char)*at <= ' ' || (unsigned char)*at >= 0x80))
         at++;
     return at;
 }
 
-/* Passes `mark` and the spaces around it, if it comes next. */
+/* Consumes `mark` and the spaces around it, if it comes next. */
 static bool take(const char **at, char mark) {
     const char *next = skip_spaces(*at);
     if (*next == mark)
@@ -35,7 +36,7 @@ static bool take(const char **at, char mark) {
     return *next == mark;
 }
 
-/* Passes "http://" or "https://", if it comes next. */
+/* Consumes "http://" or "https://", if it comes next. */
 static bool take_scheme(const char **at, bool *secure) {
     const char *next = *at;
     for (const char *letter = "http"; *letter; letter++) {
@@ -75,7 +76,8 @@ static bool take_port(const char **at, int *port) {
     return *port >= 1 && *port <= LAST_PORT && !is_alphanumeric(**at);
 }
 
-/* A gap within the first few characters is a way of reading them out. A later one ends the code. */
+/* People may split a code with spaces or hyphens, so those are skipped within the first CODE_LENGTH
+   characters. After that, they end the code. */
 static ParseResult take_code(const char *at, char code[SECRET_SIZE]) {
     size_t length = 0;
     while (length < SECRET_SIZE - 1 && is_alphanumeric(*at)) {
@@ -103,7 +105,7 @@ static ParseResult read_link(Invitation *invitation, const char *at, int bare_po
     return take_code(skip_spaces(at), invitation->code);
 }
 
-/* Where "http://" or "https://" first stands, or NULL. */
+/* The first "http://" or "https://" in `text`, or NULL. */
 static const char *find_scheme(const char *text) {
     bool secure = false;
     for (const char *start = text; *start; start++) {
@@ -126,7 +128,8 @@ static const char *next_word(const char *at) {
     return first_word(at);
 }
 
-/* Without its http:// a link may start at any word. The reading that got furthest is kept. */
+/* Without a scheme, a link may start at any word. Returns the result of the attempt that got
+   furthest. */
 static ParseResult find_link(Invitation *invitation, const char *text) {
     if (find_scheme(text))
         return read_link(invitation, find_scheme(text), HTTP_PORT);
@@ -155,7 +158,7 @@ bool invitation_parse_relay(Invitation *relay, const char *text, Error *error) {
     const char *start = find_scheme(text) ? find_scheme(text) : first_word(text);
     const ParseResult result = read_link(relay, start, DEFAULT_PORT);
     relay->code[0] = '\0';
-    /* Of an IPv6 address with no brackets, only a part would have been read. */
+    /* Refuse an IPv6 address without brackets, as only its first group would have been read. */
     const bool bare_ipv6 =
         !find_scheme(text) && *start != '[' && strchr(text, ':') != strrchr(text, ':');
     return (result >= NO_CODE && !bare_ipv6) ||
@@ -173,7 +176,7 @@ const char *invitation_host_port(const Invitation *invitation, char place[HOST_P
 
 bool secret_generate(char secret[SECRET_SIZE], size_t length) {
     static const char ALPHABET[] = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-    uint32_t draws[SECRET_SIZE]; /* so wide that the remainder favours no character */
+    uint32_t draws[SECRET_SIZE]; /* 32 bits each, so the modulo bias is negligible */
     if (!os_random(draws, length * sizeof draws[0]))
         return false;
     for (size_t i = 0; i < length; i++)

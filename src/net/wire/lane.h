@@ -1,5 +1,6 @@
-/* One WebSocket after its handshake, at either end. It answers pings and closes by itself, pings
-   when it is quiet, and reads no faster than limits.h allows. */
+/* A lane is one WebSocket after its handshake, at a client or a server. It answers ping and close
+   frames itself, pings when idle, and reads no faster than limits.h allows. It sits on a
+   SocketStream, which also carries the HTTP handshake. */
 #ifndef PONG_NET_WIRE_LANE_H
 #define PONG_NET_WIRE_LANE_H
 
@@ -9,8 +10,7 @@
 #include "os/os.h"
 #include "os/sockets.h"
 
-/* A socket, with what has come from it and what is yet to go. */
-
+/* A non-blocking socket with input and output buffers. */
 typedef struct {
     Socket socket;
     bool ended;            /* nothing more will come, though `in` may still hold something */
@@ -22,34 +22,38 @@ typedef struct {
 void stream_open(SocketStream *stream, Socket socket);
 void stream_close(SocketStream *stream);
 
-/* Adds what has come to `in`, as far as there is space. */
+/* Reads from the socket into `in`, as far as there is space. */
 void stream_fill(SocketStream *stream);
 
-/* Sends all of it, now or in later flushes, or else returns false and sends none. */
-PRINTF_LIKE(2) void stream_print(SocketStream *stream, const char *format, ...); /* a head */
+/* Queues an HTTP head and tries to send it. If `out` has no room for it all, it is dropped. */
+PRINTF_LIKE(2) void stream_print(SocketStream *stream, const char *format, ...);
+
+/* Sends as much of `out` as the socket will take. */
 void stream_flush(SocketStream *stream);
 
-/* Hangs up once all is sent. To close instead, with bytes unread, could destroy those sent. */
+/* Shuts down the sending side once `out` is empty. Closing a socket that has unread bytes would
+   reset the connection instead, and could lose what was sent. */
 void stream_shutdown(SocketStream *stream);
 
 typedef struct {
     double received_at, pinged_at;
     RateLimiter limiter;
-    bool is_throttled; /* it has had its share for now, so there is no use in reading */
-    int close_code;    /* that the other end gave, or 0 */
-    uint32_t masks;    /* a client's generator of them; 0 at a server */
+    bool is_throttled; /* over its rate limit, so do not poll it for reading */
+    int close_code;    /* from the other end's close frame, or 0 */
+    uint32_t masks;    /* the state of a client's mask generator; 0 at a server */
     SocketStream stream;
     WsFrameReader reader;
 } Lane;
 
-/* Begins on a stream that is open already. `masks` is 0 at a server, and random at a client. */
+/* `lane->stream` must be open. `masks` is 0 at a server, and random and not 0 at a client. */
 void lane_begin(Lane *lane, uint32_t masks, double now);
 
 /* Takes the next text or binary message from what the stream holds. When there is none, it ends
    the lane if the stream has ended or has been silent for `timeout` seconds. */
 bool lane_receive(Lane *lane, WsFrame *message, double now, double timeout);
 
-/* A message that finds the lane full is lost. A text must not be, so that ends the lane. */
+/* If the output buffer is full, a binary message is dropped. A text message must not be lost, so
+   the lane is shut down instead. */
 void lane_send(Lane *lane, const uint8_t *bytes, size_t size);
 void lane_send_text(Lane *lane, const char *text);
 

@@ -31,7 +31,7 @@ void stream_flush(SocketStream *stream) {
     size_t size = stream->out_size;
     if (size == 0)
         return;
-    /* The end is left for a read to find, as the other's last words may still be waiting. */
+    /* If sending fails, do not set `ended`: the other end's last bytes may still be unread. */
     if (os_send(stream->socket, stream->out, &size) == SOCKET_ENDED)
         size = stream->out_size;
     stream->out_size -= size;
@@ -82,8 +82,8 @@ bool lane_is_open(const Lane *lane) {
     return !lane->stream.is_shutting_down;
 }
 
-/* Masks protect proxies from bytes that a hostile page chooses. We choose ours, so xorshift
-   does. */
+/* Masks protect proxies from bytes chosen by a hostile web page. This client chooses its own bytes,
+   so xorshift is random enough. */
 static const uint8_t *next_mask(Lane *lane) {
     lane->masks ^= lane->masks << 13;
     lane->masks ^= lane->masks >> 17;
@@ -112,7 +112,7 @@ void lane_close(Lane *lane, int code) {
     stream_shutdown(&lane->stream);
 }
 
-/* Deals with any frame that is not a message. */
+/* True for a text or binary message. Handles any other frame itself. */
 static bool is_message(Lane *lane, const WsFrame *frame) {
     switch (frame->kind) {
     case FRAME_TEXT:

@@ -1,67 +1,48 @@
-/* What a server allows. docs/relay.md states each of these. Times are in seconds. */
+/* A server's limits, and the rate limiter that enforces some of them. docs/relay.md states each
+   limit. Times are in seconds. */
 #ifndef PONG_NET_WIRE_LIMITS_H
 #define PONG_NET_WIRE_LIMITS_H
-
-#include "os/address.h"
 
 #include <math.h>
 
 enum {
     ROOM_LIMIT = 500,
     ROOMS_PER_ADDRESS = 32, /* for a public address */
-    SEAT_TIMEOUT = 20,      /* for a player with no lane, which outlasts the match's own wait */
-    ROOM_TIMEOUT = 120,     /* for a host with none, whose phone may be showing a chat */
+    SEAT_TIMEOUT = 20,      /* a seat is reserved this long; above DISCONNECT_SECONDS */
+    ROOM_TIMEOUT = 120,     /* a room waits this long for its host, who may be in a chat app */
 
     UNSEATED_LIMIT = 256, /* connections that are not a seated player's lanes */
     UNSEATED_PER_ADDRESS = 64,
     ACCEPTS_PER_ROUND = 32,
-    UNSEATED_TIMEOUT = 10, /* for a whole request, and for each slice of a file to be taken */
-    CLOSE_TIMEOUT = 2,     /* for the other end to hang up after us */
-    SILENCE_LIMIT = 8,     /* on a lane, which is pinged every second that it is quiet */
+    UNSEATED_TIMEOUT = 10, /* to send a whole request, or to take one slice of a file */
+    CLOSE_TIMEOUT = 2,     /* for the other end to close after we have */
+    SILENCE_LIMIT = 8,     /* on a lane; an idle lane is pinged every second */
 
     COOKIE_BYTES = 1000000, /* in a request; a browser keeps at most 180 of 4 kB for a host */
 
-    FREE_GUESSES = 8, /* wrong ones from an address, before its tries must take turns */
+    FREE_GUESSES = 8, /* wrong codes from one address before it is slowed down */
     GUESSES_PER_SECOND = 4,
-    LONGEST_QUEUE_WAIT = 8, /* a try that would wait longer is refused unread */
+    LONGEST_QUEUE_WAIT = 8, /* a guess that would wait longer is refused unchecked */
 
-    LANE_BYTES_PER_SECOND = 256000, /* more is left unread until its time */
-    FRAME_MIN_COST_BYTES = 256,     /* what a smaller frame counts as */
-    OUTPUT_BYTES = 16384,           /* waiting to be sent on a lane; more is lost */
+    LANE_BYTES_PER_SECOND = 256000, /* any more stays in the socket until later */
+    FRAME_MIN_COST_BYTES = 256,     /* a smaller frame is charged as this many bytes */
+    OUTPUT_BYTES = 16384,           /* a lane's output buffer; what does not fit is lost */
 
     FILE_BYTES_PER_SECOND = 8000000,   /* shared by all downloads */
-    FILE_BYTES_DURING_A_MATCH = 128000 /* from a host, whose line the match needs */
+    FILE_BYTES_DURING_A_MATCH = 128000 /* leaves a host's bandwidth to the match */
 };
 
-/* Spaces out work so that it keeps to a rate. It starts as all zeros. */
-
 typedef struct {
-    double paid_at; /* when all the work so far will have been paid for */
+    double paid_at; /* the time by which all work so far is within the rate */
 } RateLimiter;
 
-/* Adds work that costs `seconds`, and returns when it is paid for. Idle time is saved up to pay
-   for a burst, but no more than `burst` of it. */
+/* A token bucket, which starts as all zeros. Charges work that takes `seconds` at the allowed rate,
+   and returns the time from which that work is allowed. Up to `burst` seconds of idle time count as
+   credit. */
 static inline double rate_limiter_charge(RateLimiter *limiter, double now, double seconds,
                                          double burst) {
     limiter->paid_at = fmax(limiter->paid_at, now - burst) + seconds;
     return limiter->paid_at;
 }
-
-/* Slows the guessing of codes. After a few wrong tries from an address, each of its tries waits for
-   a turn before it is looked at. The right code must wait too, or a guesser would learn that a code
-   is wrong from the wait itself. All zeros is a fresh one. */
-
-enum { GUESS_QUEUES = 4096 };
-
-typedef struct {
-    uint64_t salt; /* random, so that nobody can choose whose queue to share */
-    RateLimiter queues[GUESS_QUEUES];
-} GuessLimiter;
-
-/* Gives a try its turn, which may be now or earlier. False if the queue is too long. */
-bool guess_limiter_schedule(GuessLimiter *guesses, const Address *from, double now, double *turn);
-
-/* For a try that was queued, and then proved right or was never looked at. */
-void guess_limiter_refund(GuessLimiter *guesses, const Address *from);
 
 #endif

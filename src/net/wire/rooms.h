@@ -1,14 +1,16 @@
-/* Rooms of two seats, between whose lanes messages are passed unread. A relay has many. A host has
-   one, and sits in it without lanes. */
+/* A server's rooms. Each has a code and two seats, and forwards messages between the seats' lanes
+   without reading them. A relay has many rooms. A host has one, and takes its own seat there
+   without lanes. The GuessLimiter keeps the codes from being found by trying them all. */
 #ifndef PONG_NET_WIRE_ROOMS_H
 #define PONG_NET_WIRE_ROOMS_H
 
 #include "net/link.h"
 #include "net/wire/invitation.h"
 #include "net/wire/lane.h"
+#include "os/address.h"
 
 typedef struct {
-    char token[SECRET_SIZE]; /* empty if nobody has it */
+    char token[SECRET_SIZE]; /* empty if the seat is free */
     Lane *lanes[LANES];
     Inbox *inbox;   /* in place of lanes, for a host in this process */
     double left_at; /* when it last lost a lane */
@@ -18,36 +20,55 @@ typedef struct {
     char code[SECRET_SIZE]; /* empty if the room is not in use */
     Seat seats[ROLE_COUNT];
     Address host_address;
-    bool closed; /* its host said goodbye, so it takes no new guest */
+    bool closed; /* its host has left, so it admits no new guest */
 } Room;
 
-/* All zeros, with a `count`, is a relay's. */
+/* For a relay, start from all zeros and set `count`. */
 typedef struct {
     Room at[ROOM_LIMIT];
     size_t count;
 } Rooms;
 
-/* Makes it a host's: one room, whose host's messages go to `inbox`. */
+/* Sets up a host's single room. Messages for the host go to `inbox`. */
 void rooms_host(Rooms *rooms, const char *code, Inbox *inbox);
 
-/* The room in which this claim's token has that seat already, or NULL. */
+/* The room in which the request's token already holds that seat, or NULL. */
 Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request);
 
-/* Gives the claim its seat, opening a room for a host. NULL sets `refusal`, as in trouble.h. */
+/* Grants the seat, and for a host opens the room. On failure, returns NULL and sets `refusal` to a
+   REFUSED_ code from connect_error.h. */
 Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
                   int *refusal);
 
-/* Gives up the rooms whose hosts have stayed away, and closes their guests' lanes. */
+/* Closes the rooms whose hosts have been gone for ROOM_TIMEOUT, and their guests' lanes. */
 void rooms_expire(Rooms *rooms, double now);
 
-/* A lane is borrowed from when it enters until it leaves. It closes any that it replaces. */
+/* The room borrows `lane` until room_leave. Entering closes any older lane with the same number. */
 void room_enter(Room *room, const SeatRequest *request, Lane *lane);
 void room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now);
 
 /* Passes a message to the other seat: on the same lane if that is up, or else on the next. */
 void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size);
 
-bool room_is_full(const Room *room);            /* are both there now? */
+bool room_is_full(const Room *room);            /* are both players connected? */
 const char *room_status_text(const Room *room); /* "together" or "alone" */
+
+/* After a few wrong codes from one address, each of its requests must wait before it is checked. A
+   request with the right code waits too, or the delay itself would tell a guesser that a code is
+   wrong. A GuessLimiter starts as all zeros. */
+
+enum { GUESS_QUEUES = 4096 };
+
+typedef struct {
+    uint64_t salt; /* random, so that nobody can aim at another address's queue */
+    RateLimiter queues[GUESS_QUEUES];
+} GuessLimiter;
+
+/* Sets `turn` to when the request may be checked, which may be past. False if that is too far
+   off. */
+bool guess_limiter_schedule(GuessLimiter *guesses, const Address *from, double now, double *turn);
+
+/* Undoes the charge for a request that proved right, or was never checked. */
+void guess_limiter_refund(GuessLimiter *guesses, const Address *from);
 
 #endif

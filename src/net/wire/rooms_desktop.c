@@ -48,13 +48,14 @@ void room_enter(Room *room, const SeatRequest *request, Lane *lane) {
 
 void room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now) {
     Seat *seat = &room->seats[request->role];
-    if (seat->lanes[request->lane] != lane) /* it was replaced, or its room was given up */
+    if (seat->lanes[request->lane] != lane) /* the lane was replaced, or its room has closed */
         return;
     seat->lanes[request->lane] = NULL;
     seat->left_at = now;
     if (is_present(seat))
         return;
-    /* A page that is reloaded, put to sleep or mending a lane closes with another code. */
+    /* Only CLOSE_NORMAL means that the player left. A page that reloads, sleeps or reconnects a
+       lane closes with another code. */
     if (lane->close_code == CLOSE_NORMAL && request->role == ROLE_HOST)
         room->closed = true;
     else if (lane->close_code == CLOSE_NORMAL)
@@ -109,8 +110,8 @@ void rooms_expire(Rooms *rooms, double now) {
     }
 }
 
-/* An unused room, or failing that one whose host can no longer be in a match. To open a room is to
-   learn that its code was free, so the rooms that an address has left count against it too. */
+/* Finds an unused room, or else one whose host has been gone too long to be in a match. Opening a
+   room reveals that its code was free, so abandoned rooms also count towards an address's limit. */
 static Room *find_space(Rooms *rooms, const Address *from, double now) {
     Room *space = NULL;
     int opened = 0;
@@ -155,4 +156,27 @@ Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from,
         return NULL;
     memcpy(room->seats[request->role].token, request->token, SECRET_SIZE);
     return room;
+}
+
+static const double GUESS_PERIOD = 1.0 / GUESSES_PER_SECOND;
+
+static RateLimiter *queue_of(GuessLimiter *guesses, const Address *from) {
+    uint64_t hash = guesses->salt;
+    for (int i = 0; i < ADDRESS_BYTES; i++) {
+        hash = (hash ^ from->bytes[i]) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 32;
+    }
+    return &guesses->queues[hash % GUESS_QUEUES];
+}
+
+bool guess_limiter_schedule(GuessLimiter *guesses, const Address *from, double now, double *turn) {
+    RateLimiter *queue = queue_of(guesses, from);
+    if (queue->paid_at + GUESS_PERIOD > now + LONGEST_QUEUE_WAIT)
+        return false;
+    *turn = rate_limiter_charge(queue, now, GUESS_PERIOD, FREE_GUESSES * GUESS_PERIOD);
+    return true;
+}
+
+void guess_limiter_refund(GuessLimiter *guesses, const Address *from) {
+    queue_of(guesses, from)->paid_at -= GUESS_PERIOD;
 }

@@ -1,13 +1,14 @@
-/* Listens on one port, where it serves the browser build and keeps rooms: a host's one, or a
-   relay's many. One thread does it all, and no caller can make it wait. limits.h has its limits. */
+/* The HTTP and WebSocket server of a host or a relay. On one port it serves the browser build and
+   keeps the rooms. It runs in its caller's thread, and no client can block it. limits.h has its
+   limits.
+
+   After server_open, call server_wait and server_update in turn, until server_close. */
 #ifndef PONG_NET_WIRE_SERVER_H
 #define PONG_NET_WIRE_SERVER_H
 
 #include "net/wire/accepted.h"
 #include "net/wire/invitation.h"
 #include "os/sockets.h"
-
-/* The links by which a server can be reached, and who can use each. */
 
 enum { INVITE_LINK_LIMIT = 6 };
 
@@ -16,12 +17,10 @@ typedef struct {
     int count;                        /* at least 1 */
 } InviteLinks;
 
-/* For a server at `listening`. If that stands for every address, they are taken from `own`. */
+/* Makes the links to a server that listens at `listening`. If that is the wildcard address, the
+   links use this computer's addresses, `own`. */
 void invite_links_make(InviteLinks *links, const Address *listening, const AddressList *own,
                        const char *code);
-
-/* A server's callers, and their sockets' places in its Poller. The strangers are listed apart from
-   the seated, so that to deal with a flood of them costs the same however many are playing. */
 
 enum {
     LANES_PER_ROOM = ROLE_COUNT * LANES,
@@ -29,7 +28,7 @@ enum {
 };
 
 typedef struct {
-    PollEntry poll_entry; /* first, so that the one leads to the other */
+    PollEntry poll_entry; /* must be first: a PollEntry pointer is cast to the entry */
     bool seated;          /* which list it is in */
     size_t slot;
     Accepted accepted;
@@ -40,11 +39,13 @@ typedef struct {
     AcceptedEntry *at[ACCEPTED_LIMIT];
 } AcceptedList;
 
+/* All the connections. The unseated ones have a list of their own, so that the cost of handling a
+   flood of them does not grow with the number of players. */
 typedef struct {
     Poller *poller;
     size_t capacity;
-    AcceptedList seated,
-        unseated; /* those who have gone stay among the strangers until a reaping */
+    AcceptedList seated;
+    AcceptedList unseated; /* includes closed connections, until they are freed */
 } AcceptedTable;
 
 typedef struct {
@@ -52,22 +53,22 @@ typedef struct {
     AcceptedTable table;
     Address address;
     Socket listener;
-    PollEntry listener_entry; /* the listener's */
-    double listens_from;      /* it rests after the system has refused it a socket */
-    double updated_at;        /* when every caller was last looked at, ready or not */
-    double due;               /* when one of them next has work without being ready */
+    PollEntry listener_entry;
+    double listens_from; /* after accept fails, it is not tried again until this time */
+    double updated_at;   /* when all connections were last updated, ready or not */
+    double due;          /* when a connection next has timed work to do */
     size_t ready_count;
     PollEntry *ready[POLL_LIMIT];
 } Server;
 
-/* `listen` and `port` are as in connection_host. NULL says why. */
+/* `listen` and `port` are as in connection_host. Returns NULL, and sets `error`, on failure. */
 Server *server_open(const char *listen, int port, bool relay, Error *error);
 
-/* Waits up to `seconds` for work, and notes where it is. server_update then does that. */
+/* server_wait waits up to `seconds` for sockets to be ready, and server_update then serves them. */
 void server_wait(Server *server, double now, double seconds);
 void server_update(Server *server, double now);
 
-/* Says goodbye on every lane, waits up to `seconds` for the answers, and frees it. */
+/* Closes every lane, waits up to `seconds` for the clients to close too, and frees the server. */
 void server_close(Server *server, double now, double seconds);
 
 #endif

@@ -8,7 +8,7 @@
 typedef enum {
     RANK_PUBLIC,
     RANK_HOME,
-    RANK_OTHER_NETWORK, /* an office's or a VPN's, but often just that of some containers */
+    RANK_OTHER_NETWORK, /* an office or a VPN, but often only a container bridge */
     RANK_IPV6,          /* long to type, and not everybody has it */
     RANK_LINK_LOCAL,
     RANK_USELESS
@@ -23,7 +23,7 @@ static Rank rank_of(const Address *address) {
         if (!ipv4)
             return RANK_IPV6;
         return address->bytes[IPV4_OFFSET] == 192 ? RANK_HOME : RANK_OTHER_NETWORK;
-    case SCOPE_LINK_LOCAL: /* in IPv6 it would need the name of the friend's own interface */
+    case SCOPE_LINK_LOCAL: /* an IPv6 link would need the name of the friend's interface */
         return ipv4 ? RANK_LINK_LOCAL : RANK_USELESS;
     case SCOPE_ANY:
     case SCOPE_LOOPBACK:
@@ -85,7 +85,7 @@ static void list_remove(AcceptedTable *table, const AcceptedEntry *entry) {
     list->at[last->slot] = last;
 }
 
-/* Takes over a new visitor from malloc. False if there is no space. */
+/* Takes ownership of an entry from malloc, unless the table is full, when it returns false. */
 static bool accepted_table_add(AcceptedTable *table, AcceptedEntry *entry) {
     if (accepted_table_count(table) == table->capacity)
         return false;
@@ -94,7 +94,7 @@ static bool accepted_table_add(AcceptedTable *table, AcceptedEntry *entry) {
     return true;
 }
 
-/* Puts a visitor in the list that suits its stage. */
+/* Moves an entry to the list that matches its stage. */
 static void accepted_table_relist(AcceptedTable *table, AcceptedEntry *entry) {
     if (entry->seated != (entry->accepted.stage == ACCEPTED_SEATED)) {
         list_remove(table, entry);
@@ -102,7 +102,7 @@ static void accepted_table_relist(AcceptedTable *table, AcceptedEntry *entry) {
     }
 }
 
-/* Closes and frees those who have gone. */
+/* Frees the connections that are ACCEPTED_CLOSED. */
 static void accepted_table_reap(AcceptedTable *table) {
     for (size_t i = table->unseated.count; i-- > 0;) {
         AcceptedEntry *entry = table->unseated.at[i];
@@ -126,8 +126,9 @@ static void add_to_group(EvictionGroup *group, AcceptedEntry *entry) {
         group->oldest = entry;
 }
 
-/* A newcomer always gets in, so that idle connections cannot keep a player out. If it makes too
-   many strangers, from its address or in all, this is the one to drop; or else NULL. */
+/* A new connection is always accepted, so that idle ones cannot keep a player out. If there are now
+   too many unseated connections, from its address or in all, returns the one to drop, or else
+   NULL. */
 static AcceptedEntry *accepted_table_victim(const AcceptedTable *table,
                                             const AcceptedEntry *newcomer) {
     EvictionGroup all = {0};
@@ -149,10 +150,10 @@ static AcceptedEntry *accepted_table_victim(const AcceptedTable *table,
 
 static const double ACCEPT_PAUSE = 0.05;
 
-/* Seconds between reviews, which cost something for each caller. */
+/* Bounds on the seconds between calls of update_all, whose cost grows with the connections. */
 static const double LONGEST_SWEEP_GAP = 0.1, SWEEP_GAP_PER_CONNECTION = 1e-5;
 
-/* A name would have to be looked up, which takes time and may contact somebody. */
+/* Accepts only numeric addresses and "localhost": a name lookup is slow, and uses the network. */
 static bool read_address(const char *text, Address *address) {
     char bare[ADDRESS_TEXT_SIZE] = "";
     const size_t length = strlen(text);
@@ -183,7 +184,8 @@ static bool start_listening(Server *server, const char *listen, int port, Error 
     return connect_error_describe(failure, &where, error);
 }
 
-/* If the system allows fewer sockets than we would like, strangers and rooms both get fewer. */
+/* If the system allows fewer sockets than we want, lowers both the number of rooms and the number
+   of unseated connections. */
 static bool share_out_sockets(Server *server, size_t rooms) {
     const size_t allowed = os_raise_socket_limit(rooms * LANES_PER_ROOM + UNSEATED_LIMIT);
     const size_t unseated = allowed / 2 < UNSEATED_LIMIT ? allowed / 2 : UNSEATED_LIMIT;
@@ -246,7 +248,7 @@ static bool accept_one(Server *server, double now) {
     return false;
 }
 
-/* Backwards, as one that changes its list is replaced by the last. */
+/* Iterates backwards, because an entry that changes lists is replaced by its old list's last. */
 static void update_all(Server *server, double now) {
     const AcceptedTable *table = &server->table;
     server->updated_at = now;
@@ -301,7 +303,8 @@ void server_close(Server *server, double now, double seconds) {
         server_wait(server, now, end - os_steady_clock());
         server_update(server, now);
     }
-    update_all(server, now + 2 * CLOSE_TIMEOUT); /* by when the rest have run out of time */
+    /* A time past every deadline, which drops the rest. */
+    update_all(server, now + 2 * CLOSE_TIMEOUT);
     accepted_table_reap(table);
     os_poller_close(table->poller);
     os_socket_close(server->listener);

@@ -1,5 +1,5 @@
-/* What a server gives to browsers: a fixed list of files, which are read once, at the start. No
-   part of a request is ever used as a path on the disk. */
+/* The files that a server gives to browsers. They are a fixed list, read once by site_open. No part
+   of a request is ever used as a path on the disk. */
 #ifndef PONG_NET_WIRE_SITE_H
 #define PONG_NET_WIRE_SITE_H
 
@@ -14,12 +14,12 @@ typedef struct {
     const uint8_t *bytes;
     size_t size;
     bool is_gzipped;
-    uint32_t checksum; /* of a file before compression; 0 for anything else */
+    uint32_t checksum; /* of the uncompressed file; 0 if the body is not a file */
 } HttpBody;
 
 typedef struct {
-    uint8_t *bytes,
-        *gzipped; /* the second is NULL unless the build has a .gz of these very bytes */
+    uint8_t *bytes;
+    uint8_t *gzipped; /* NULL unless the build has a .gz file that matches `bytes` */
     size_t size, gzipped_size;
     uint32_t checksum;
 } SiteFile;
@@ -34,10 +34,11 @@ typedef struct {
 void site_open(Site *site, bool relay);
 void site_close(Site *site);
 
-/* Any path that could be a code gets the page, so that asking for one tells nothing. */
+/* Finds the body for `path`. Every path that looks like a code gets the game's page, so a request
+   does not reveal whether the room exists. */
 bool site_find(const Site *site, const char *path, bool accepts_gzip, HttpBody *content);
 
-/* What to tell whoever serves it, or NULL if all is well. */
+/* Advice for the host if the browser build is missing, or else NULL. */
 const char *site_advice(const Site *site);
 
 #endif

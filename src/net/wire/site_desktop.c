@@ -17,7 +17,8 @@ enum { LARGEST_FILE = 32 * 1024 * 1024 };
 static const char *const NAMES[] = {"index.html", BROWSER_FILES};
 _Static_assert(COUNT(NAMES) <= SITE_FILE_LIMIT, "raise SITE_FILE_LIMIT");
 
-/* From the program's folder: in Windows' package, Linux's, a Mac's, and among the builds. */
+/* Relative to the program's folder: in the Windows, Linux and macOS packages, and in a build
+   tree. */
 static const char *const FOLDERS[] = {"browser", "../share/pong/browser", "../Resources/browser",
                                       "../browser"};
 
@@ -70,7 +71,7 @@ static bool read_file(SiteFile *file, const char *path) {
     file->checksum = checksum_crc32(file->bytes, file->size);
     (void)snprintf(gzip_path, sizeof gzip_path, "%s.gz", path);
     file->gzipped = read_whole(gzip_path, &file->gzipped_size);
-    if (file->gzipped && !gzip_matches(file)) { /* the file has been edited or replaced since */
+    if (file->gzipped && !gzip_matches(file)) { /* the .gz file is stale */
         free(file->gzipped);
         file->gzipped = NULL;
     }

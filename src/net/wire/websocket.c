@@ -36,7 +36,7 @@ static Span last_in_list(Span list) {
     return trimmed(last);
 }
 
-/* `word` is in small letters, and the span in any. */
+/* Ignores case. `word` must be in lower case. */
 static bool span_equals(Span span, const char *word) {
     for (; span.start < span.end && *word; span.start++, word++) {
         if (tolower(*span.start) != *word)
@@ -118,7 +118,7 @@ size_t http_drop_cookies(uint8_t *bytes, size_t size) {
         const Span line = cut(&rest, '\n');
         size_t length = (size_t)(rest.start - line.start);
         in_head &= length_of(trimmed(line)) > 0;
-        /* An unfinished line keeps its name, by which the rest of it will be known. */
+        /* An incomplete Cookie line keeps its name, so that the next call drops the rest. */
         if (in_head && length >= name_length &&
             span_equals((Span){line.start, line.start + name_length}, NAME))
             length = line.end == rest.end ? name_length : 0;
@@ -132,7 +132,7 @@ HttpHeadState http_read_head(const uint8_t *bytes, size_t size, HttpHead *head) 
     const uint8_t *start = bytes;
     *head = (HttpHead){0};
     for (const uint8_t *at = bytes; at < bytes + size && at < bytes + HEAD_LIMIT; at++) {
-        /* A browser that tries TLS first is thus turned away at its first byte. */
+        /* This also rejects a TLS handshake at its first byte. */
         if (*at < ' ' && *at != '\r' && *at != '\n' && *at != '\t')
             return HEAD_MALFORMED;
         if (*at != '\n')

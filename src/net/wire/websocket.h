@@ -1,5 +1,5 @@
-/* WebSocket frames (RFC 6455), with no extensions, for messages of at most MESSAGE_LIMIT bytes.
-   There are no sockets here. */
+/* Parses HTTP/1 heads, and reads and writes WebSocket frames (RFC 6455) with no extensions, for
+   messages of at most MESSAGE_LIMIT bytes. It works on buffers, and uses no sockets. */
 #ifndef PONG_NET_WIRE_WEBSOCKET_H
 #define PONG_NET_WIRE_WEBSOCKET_H
 
@@ -8,41 +8,39 @@
 
 #include <stdbool.h>
 
-/* The head of an HTTP/1 request or response: as much of it as we need. There are no sockets
-   here. */
-
 enum { HEAD_LIMIT = 8192, HEAD_VALUE_SIZE = 160, HANDSHAKE_KEY_BYTES = 16 };
 
 typedef enum { HEAD_PARTIAL, HEAD_COMPLETE, HEAD_MALFORMED, HEAD_TOO_LONG } HttpHeadState;
 
-/* Each text is printable ASCII. One that is missing, or too long for its place, is empty. */
+/* The fields that we use from the head of a request or a response. A string is empty if its field
+   is missing, too long, or not printable ASCII. */
 typedef struct {
     size_t size; /* with the empty line that ends it */
     int status;  /* of a response; 0 for a request */
     char method[HEAD_VALUE_SIZE];
     char path[HEAD_VALUE_SIZE]; /* without a query */
     bool upgrade;               /* to a WebSocket */
-    char version[HEAD_VALUE_SIZE], key[HEAD_VALUE_SIZE],
-        accept[HEAD_VALUE_SIZE];         /* Sec-WebSocket- */
-    char forwarded_for[HEAD_VALUE_SIZE]; /* the last, which is the one that our proxy added */
-    char if_none_match[HEAD_VALUE_SIZE]; /* the entity tags of the copies that it has */
+    /* Sec-WebSocket-Version, -Key and -Accept. */
+    char version[HEAD_VALUE_SIZE], key[HEAD_VALUE_SIZE], accept[HEAD_VALUE_SIZE];
+    char forwarded_for[HEAD_VALUE_SIZE]; /* the last address, which our proxy added */
+    char if_none_match[HEAD_VALUE_SIZE]; /* the ETags of the client's cached copies */
     bool accepts_gzip;
 } HttpHead;
 
-/* Takes the cookies out of a request's head, or out of as much of it as has come, and returns the
-   size that is left. We set none, but a browser sends those of every program on the same host. */
+/* Removes the Cookie fields from a head, which may be incomplete, and returns the new size. We set
+   no cookies, but a browser sends those of every other server on the same host. */
 size_t http_drop_cookies(uint8_t *bytes, size_t size);
 
-/* Reads from the first byte that has come, each time. `head` is of use only if it is whole. */
+/* Parses from the start on every call. `head` is valid only after HEAD_COMPLETE. */
 HttpHeadState http_read_head(const uint8_t *bytes, size_t size, HttpHead *head);
 
-/* The Sec-WebSocket-Accept that answers a HttpHead's key. */
+/* Computes the Sec-WebSocket-Accept value for a Sec-WebSocket-Key. */
 void http_accept_key(const char *key, char accept[BASE64_SIZE(SHA1_SIZE)]);
 
 enum { MASK_SIZE = 4, FRAME_LIMIT = MESSAGE_LIMIT + 14 };
 enum { CLOSE_NORMAL = 1000, CLOSE_BAD_FRAME = 1002, CLOSE_NO_CODE = 1005, CLOSE_TOO_LARGE = 1009 };
 
-/* The numbers are the protocol's. */
+/* The values are RFC 6455's opcodes. */
 typedef enum {
     FRAME_CONTINUATION = 0, /* of a message that is not yet whole */
     FRAME_TEXT = 1,
@@ -50,18 +48,18 @@ typedef enum {
     FRAME_CLOSE = 8,
     FRAME_PING = 9,
     FRAME_PONG = 10,
-    FRAME_FAULT = 16 /* ours: the other end broke the rules, and nothing more may be read */
+    FRAME_FAULT = 16 /* not an opcode: a protocol error, after which reading must stop */
 } WsOpcode;
 
 typedef struct {
     WsOpcode kind;
-    const uint8_t *bytes; /* good until the next is read */
+    const uint8_t *bytes; /* valid until the next frame is read */
     size_t size;
-    int code; /* of a close, or the one with which to close after a fault */
+    int code; /* a close frame's code, or the code to close with after a fault */
 } WsFrame;
 
 typedef struct {
-    bool masked;   /* a client's frames must be, and a server's must not */
+    bool masked;   /* true at a server: only a client's frames are masked */
     WsOpcode kind; /* of the message being put together, or FRAME_CONTINUATION if there is none */
     size_t size;
     uint8_t message[MESSAGE_LIMIT];
