@@ -1,9 +1,7 @@
 #include "view/court/court.h"
 
-#include "game/pickup_kind.h"
 #include "view/court/backdrop.h"
 #include "view/court/flicker.h"
-#include "view/court/looks.h"
 #include "view/court/mode_look.h"
 #include "view/court/pieces.h"
 #include "view/court/smash_draw.h"
@@ -12,41 +10,41 @@
 #include "view/draw/text.h"
 
 static const double BALL_GLOW = 16;
-static const double SEAMED_RADIUS = 16; /* and larger */
-static const double ROLL = 0.35;        /* as a share of a wheel's turn over the same way */
+static const double SEAMED_RADIUS = 16; /* a ball this large has seams, and rolls */
+static const double ROLL = 0.35;        /* how fast a ball spins; 1 would be a rolling wheel */
 static const Color SEAM = COLOR(0xB0508C);
 
 enum { PANELS = 3, SEAM_STEPS = 10 };
 
 /* A point on the seam that curls from the centre to the edge of a ball of radius 1. */
-static Vec2 on_seam(double turn, double share) {
+static Vec2 seam_point(double turn, double share) {
     return vec2_scale(trig_direction(turn + 0.75 * share), share);
 }
 
-/* It bows a little on its way. */
-static void paint_strip(const PaintTarget *sheet, Vec2 from, Vec2 to, double radius, Color color) {
+/* Paints a slightly curved seam between two points on a ball of radius 1. */
+static void paint_seam(const PaintTarget *target, Vec2 from, Vec2 to, double radius, Color color) {
     const Vec2 bow = vec2_scale(vec2_perp(vec2_sub(to, from)), -0.7);
     Vec2 last = from;
     for (int i = 1; i <= SEAM_STEPS; i++) {
         const double share = (double)i / SEAM_STEPS;
         const Vec2 next =
             vec2_step(vec2_step(from, vec2_sub(to, from), share), bow, share * (1 - share));
-        brush_line(sheet, vec2_step(decal_center(sheet), last, radius * 0.96),
-                   vec2_step(decal_center(sheet), next, radius * 0.96), radius * 0.065, color);
+        brush_line(target, vec2_step(decal_center(target), last, radius * 0.96),
+                   vec2_step(decal_center(target), next, radius * 0.96), radius * 0.065, color);
         last = next;
     }
 }
 
-static void paint_seamed(const PaintTarget *sheet, const void *subject) {
+static void paint_seamed_ball(const PaintTarget *target, const void *subject) {
     const double radius = *(const double *)subject;
-    const Color seam = sheet->theme->arcade ? sheet->theme->background : SEAM;
-    brush_box(sheet, box_disc(decal_center(sheet), radius),
-              (Paint){.color = sheet->theme->ball, .glow = BALL_GLOW});
+    const Color seam = target->theme->arcade ? target->theme->background : SEAM;
+    brush_box(target, box_disc(decal_center(target), radius),
+              (Paint){.color = target->theme->ball, .glow = BALL_GLOW});
     for (int panel = 0; panel < PANELS; panel++) {
         const double turn = 2 * PI * panel / PANELS;
-        paint_strip(sheet, vec2(0, 0), on_seam(turn, 1), radius, seam);
-        paint_strip(sheet, on_seam(turn, 0.52), on_seam(turn + 1.35, 1), radius,
-                    color_mix(seam, sheet->theme->ball, 0.45));
+        paint_seam(target, vec2(0, 0), seam_point(turn, 1), radius, seam);
+        paint_seam(target, seam_point(turn, 0.52), seam_point(turn + 1.35, 1), radius,
+                   color_mix(seam, target->theme->ball, 0.45));
     }
 }
 
@@ -57,14 +55,14 @@ static void draw_ball_body(Canvas *canvas, Vec2 center, double radius) {
                   (Paint){.color = color, .glow = BALL_GLOW});
         return;
     }
-    const Decal decal = {{sprite_key('o', &radius, sizeof radius), paint_seamed, &radius},
+    const Decal decal = {{sprite_key('o', &radius, sizeof radius), paint_seamed_ball, &radius},
                          {radius + BALL_GLOW, radius + BALL_GLOW},
                          color};
     decal_draw(canvas, &decal, center, canvas->reduced_motion ? 0 : ROLL * center.x / radius);
 }
 
-/* For a ball that would flash. No more of it is bright than of a ball of the usual size. */
-static void ball_draw_dim(Canvas *canvas, Vec2 center, double radius) {
+/* Draws a ball that would flash. Only a core the size of the usual ball is bright. */
+static void draw_dim_ball(Canvas *canvas, Vec2 center, double radius) {
     if (radius > BALL_RADIUS)
         shape_box(canvas, box_disc(center, radius),
                   (Paint){.color = color_dim(canvas->theme->ball, DIM_LUMINANCE)});
@@ -96,7 +94,7 @@ void court_draw_pickup(Canvas *canvas, PickupKind kind, Vec2 center) {
 
 static const double PLAYER_GLOW = 26;
 static const double REPLAY_LINGER = 3;
-static const double HECTIC_GAUGE_OPACITY = 0.4;
+static const double HECTIC_SMASH_OPACITY = 0.4;
 static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 static const double ARROW_SIZE = 19;
@@ -120,7 +118,8 @@ static void draw_arrows(Canvas *canvas, const ArenaLook *look, const Box *zone, 
     }
 }
 
-/* Zones that cover the court several times over share one court's worth of arrows. */
+/* When zones overlap, the arrows are spread out, so that there are never more than would fill the
+   court once. */
 void court_draw_wind(Canvas *canvas, const ArenaLook *look, const Arena *arena, double now) {
     const Box *zones = &arena->scenery.boxes[ID_ZONE];
     double courts = 0;
@@ -131,7 +130,7 @@ void court_draw_wind(Canvas *canvas, const ArenaLook *look, const Arena *arena, 
         draw_arrows(canvas, look, &zones[i], arena->zone_accelerations[i], spacing, now);
 }
 
-/* It leaves a gap for each fixed piece that it meets. */
+/* The dashed line has a gap wherever a fixed piece lies on it. */
 static void draw_center_line(Canvas *canvas, const ArenaLook *look, const Scene *scene) {
     const Vec2 half = {canvas->theme->arcade ? 3 : 1.5, 9};
     World fixed = {.scenery = &scene->arena->scenery};
@@ -147,22 +146,24 @@ static void draw_center_line(Canvas *canvas, const ArenaLook *look, const Scene 
     }
 }
 
-/* Effects would crowd on each other and flash, so the court is drawn as for reduced motion. */
+/* In a fast-forward, or with several balls in Smash, effects would come often enough to flash. The
+   court is then drawn as for reduced motion. */
 static bool is_hectic(const Scene *scene) {
     return scene->rate > 1 || (scene->picture.smashes > 0 && scene->picture.ball_count > 1);
 }
 
-static Vec2 shake_of(const Canvas *canvas, const Scene *scene) {
+static Vec2 shake_offset(const Canvas *canvas, const Scene *scene) {
     return vec2_scale(effects_shake(&scene->effects, canvas, scene_now(scene)),
                       scene->flicker.shake);
 }
 
-/* Its figures are large, so they do not shake, and are fainter when they change faster. */
-static void draw_gauge(Canvas *canvas, const Scene *scene) {
+/* The smash's speed is large text that could flash. So it never shakes, and is fainter in a hectic
+   scene. */
+static void draw_smash_floor(Canvas *canvas, const Scene *scene) {
     const Vec2 shift = canvas->shift;
     const double opacity = canvas->opacity;
     canvas->shift = vec2(0, 0);
-    canvas->opacity *= is_hectic(scene) ? HECTIC_GAUGE_OPACITY : 1;
+    canvas->opacity *= is_hectic(scene) ? HECTIC_SMASH_OPACITY : 1;
     smash_draw_floor(canvas, scene);
     canvas->opacity = opacity;
     canvas->shift = shift;
@@ -173,19 +174,19 @@ void court_draw_floor(Canvas *canvas, const Scene *scene) {
     const ArenaLook *look = look_at(canvas->theme, arena->look);
     const bool reduced_motion = canvas->reduced_motion;
     canvas->reduced_motion |= is_hectic(scene);
-    canvas->shift = shake_of(canvas, scene);
+    canvas->shift = shake_offset(canvas, scene);
     backdrop_draw(canvas, arena, scene->picture.walled, &scene->flicker.dim_movers);
     pieces_draw_dim(canvas, arena, &scene->picture, &scene->flicker.dim_movers, scene->rate);
     if (mode_look(arena->mode)->center_line)
         draw_center_line(canvas, look, scene);
     court_draw_wind(canvas, look, arena, scene_now(scene));
-    draw_gauge(canvas, scene);
+    draw_smash_floor(canvas, scene);
     pieces_draw_bricks(canvas, arena, &scene->picture);
     canvas->shift = vec2(0, 0);
     canvas->reduced_motion = reduced_motion;
 }
 
-/* The first ball in play, unless it is too fast for the eye. */
+/* The ball that a runner's eyes follow: the first in play, unless it is too fast to see. */
 static const BallPicture *ball_to_watch(const Scene *scene) {
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         if (scene->picture.balls[slot].live)
@@ -249,7 +250,7 @@ static void draw_ball(Canvas *canvas, const Scene *scene, int slot) {
     if (look->draw_ball_guide)
         look->draw_ball_guide(canvas, arena, ball->position);
     if (ball->hold == HOLD_NONE && ball_would_flash(scene, slot))
-        ball_draw_dim(canvas, ball->position, arena->ball_radius);
+        draw_dim_ball(canvas, ball->position, arena->ball_radius);
     else
         draw_ball_body(canvas, ball->position, arena->ball_radius);
 }
@@ -275,7 +276,7 @@ void court_draw_play(Canvas *canvas, const Scene *scene) {
     canvas->reduced_motion |= is_hectic(scene);
     for (int slot = 0; slot < BALL_LIMIT; slot++) /* a beam that shook would flash */
         beam_draw(&scene->beams[slot], canvas, now);
-    canvas->shift = shake_of(canvas, scene);
+    canvas->shift = shake_offset(canvas, scene);
     for (int slot = 0; slot < BALL_LIMIT; slot++)
         draw_trail(canvas, scene, slot);
     pieces_draw_moving(canvas, scene->arena, picture, &scene->flicker.dim_movers);

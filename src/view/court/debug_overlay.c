@@ -14,38 +14,38 @@ static const Color PATH = {255, 230, 60, 255};
 static const Color WHITE = {255, 255, 255, 255};
 
 /* A bounce is over in an instant, so it is shown for this many seconds. */
-static const double BOUNCE_SHOWN = 0.25;
+static const double BOUNCE_SECONDS = 0.25;
 
 static const double NORMAL_LENGTH = 44;
-static const double VELOCITY_SECONDS =
-    0.4; /* a slider's arrow is as long as it goes in this time */
+static const double VELOCITY_SECONDS = 0.4; /* a slider's arrow shows this long a move */
 enum { ARC_STEPS = 8 };
 
-/* The path of a faster ball could fill a small room with lines that flash. */
+/* Above this speed the path is drawn dim, because its lines could fill an enclosed area and
+   flash. */
 static const double BRIGHT_PATH_SPEED = 3e4;
 
-static void note_touch(DebugOverlay *overlay, Vec2 point, Vec2 normal, int id) {
-    overlay->touches[overlay->touch_count++ % DEBUG_OVERLAY_TOUCHES] =
-        (ShownContact){point, normal, id, overlay->tick_began + BOUNCE_SHOWN};
+static void show_contact(DebugOverlay *overlay, Vec2 point, Vec2 normal, int id) {
+    overlay->contacts[overlay->contact_count++ % DEBUG_OVERLAY_CONTACTS] =
+        (ShownContact){point, normal, id, overlay->tick_began + BOUNCE_SECONDS};
 }
 
-static void note_leg(DebugOverlay *overlay, const Leg *leg) {
+static void record_leg(DebugOverlay *overlay, const Leg *leg) {
     Vec2 *ends = overlay->legs[overlay->leg_count++ % DEBUG_OVERLAY_LEGS];
     ends[0] = leg->start.position;
     ends[1] = leg->end.position;
     if (leg->hit) {
         overlay->bounce_count++;
-        note_touch(overlay, vec2_step(ends[1], leg->hit->normal, -overlay->arena->ball_radius),
-                   leg->hit->normal, leg->hit->id);
+        show_contact(overlay, vec2_step(ends[1], leg->hit->normal, -overlay->arena->ball_radius),
+                     leg->hit->normal, leg->hit->id);
     }
 }
 
-static void note_contact(DebugOverlay *overlay, const Event *event) {
+static void record_contact(DebugOverlay *overlay, const Event *event) {
     const Arena *arena = overlay->arena;
     const Contact *contact = event->contact;
-    /* A bolt is gone as soon as it touches, so its contact is kept on show as a bounce is. */
+    /* A bolt disappears as it touches, so its contact stays on screen as long as a bounce. */
     if (contact->phase == CONTACT_ENTER && collider_of(arena, contact->a).kind == COLLIDER_BOLT)
-        note_touch(overlay, contact->overlap.point, contact->overlap.normal, contact->b);
+        show_contact(overlay, contact->overlap.point, contact->overlap.normal, contact->b);
     if (contact->phase != CONTACT_STAY)
         (void)snprintf(overlay->lines[overlay->line_count++ % DEBUG_OVERLAY_LINES],
                        sizeof *overlay->lines, "%" PRId64 "  %s  %s / %s", event->tick,
@@ -54,20 +54,20 @@ static void note_contact(DebugOverlay *overlay, const Event *event) {
                        collider_name(arena, contact->b, event->serial).text);
 }
 
-static void watch_tick(void *context, const Event *event) {
+static void on_tick_event(void *context, const Event *event) {
     DebugOverlay *overlay = context;
     if (event->type == EVENT_WORLD) {
         overlay->tick_began = event->match_time;
         overlay->leg_count = overlay->bounce_count = 0;
     } else if (event->type == EVENT_LEG) {
-        note_leg(overlay, event->leg);
+        record_leg(overlay, event->leg);
     } else if (event->type == EVENT_CONTACT) {
-        note_contact(overlay, event);
+        record_contact(overlay, event);
     }
 }
 
 Observer debug_overlay_observer(DebugOverlay *overlay) {
-    return (Observer){watch_tick, overlay};
+    return (Observer){on_tick_event, overlay};
 }
 
 /* Two pixels wide, so that it shows against the shape that it outlines. */
@@ -92,9 +92,9 @@ static void draw_outline(Canvas *canvas, const Box *box, Color color) {
     }
 }
 
-static void draw_arrow(Canvas *canvas, Vec2 from, Vec2 way, Color color) {
-    const Vec2 heading = vec2_unit(way);
-    const Vec2 tip = vec2_add(from, way);
+static void draw_arrow(Canvas *canvas, Vec2 from, Vec2 vector, Color color) {
+    const Vec2 heading = vec2_unit(vector);
+    const Vec2 tip = vec2_add(from, vector);
     const Vec2 barb = vec2_step(tip, heading, -10);
     draw_line(canvas, from, tip, color);
     draw_line(canvas, vec2_step(barb, vec2_perp(heading), 6), tip, color);
@@ -109,10 +109,10 @@ static void draw_contact(Canvas *canvas, Vec2 point, Vec2 normal) {
 static void draw_contacts(const DebugOverlay *overlay, Canvas *canvas,
                           const ColliderSnapshot *colliders, double now) {
     const World *world = &colliders->world;
-    for (const ShownContact *touch = overlay->touches;
-         touch < overlay->touches + DEBUG_OVERLAY_TOUCHES; touch++) {
-        if (touch->until > now)
-            draw_contact(canvas, touch->point, touch->normal);
+    for (const ShownContact *shown = overlay->contacts;
+         shown < overlay->contacts + DEBUG_OVERLAY_CONTACTS; shown++) {
+        if (shown->until > now)
+            draw_contact(canvas, shown->point, shown->normal);
     }
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         IdSet others =
@@ -120,7 +120,7 @@ static void draw_contacts(const DebugOverlay *overlay, Canvas *canvas,
         for (int id = idset_pop(&others); id != ID_NONE; id = idset_pop(&others)) {
             const Box other = contacts_box(world, id, 0);
             Overlap overlap;
-            if (body->group == GROUP_FEET) /* they straddle the line, so its own normal says more */
+            if (body->group == GROUP_FEET) /* the feet straddle the ground, so show its normal */
                 draw_contact(canvas, body->box.center, vec2_scale(vec2_perp(other.axis), -1));
             else if (box_overlap(&body->box, &other, &overlap))
                 draw_contact(canvas, overlap.point, overlap.normal);
@@ -128,7 +128,7 @@ static void draw_contacts(const DebugOverlay *overlay, Canvas *canvas,
     }
 }
 
-/* Everything that is in a contact now, or has just been bounced off. */
+/* The ids of all colliders that are in a contact now, or that a ball has just bounced off. */
 static IdSet touching_ids(const DebugOverlay *overlay, const ColliderSnapshot *colliders,
                           double now) {
     IdSet ids = {{0}};
@@ -139,10 +139,10 @@ static IdSet touching_ids(const DebugOverlay *overlay, const ColliderSnapshot *c
             idset_add(&ids, actor);
         }
     }
-    for (const ShownContact *touch = overlay->touches;
-         touch < overlay->touches + DEBUG_OVERLAY_TOUCHES; touch++) {
-        if (touch->until > now)
-            idset_add(&ids, touch->id);
+    for (const ShownContact *shown = overlay->contacts;
+         shown < overlay->contacts + DEBUG_OVERLAY_CONTACTS; shown++) {
+        if (shown->until > now)
+            idset_add(&ids, shown->id);
     }
     return ids;
 }
@@ -177,9 +177,9 @@ static void draw_colliders(Canvas *canvas, const Arena *arena, const Picture *pi
     }
 }
 
-/* Each slider's velocity, each brick's hits left, and what each bumper does to a ball's speed. */
-static void draw_traits(Canvas *canvas, const Arena *arena, const Picture *picture,
-                        const World *world, const IdSet *dim_movers) {
+/* Shows each slider's velocity, each brick's hits left, and each bumper's speed factor. */
+static void draw_piece_properties(Canvas *canvas, const Arena *arena, const Picture *picture,
+                                  const World *world, const IdSet *dim_movers) {
     const TextStyle style = {20, WHITE, ALIGN_CENTER, 0};
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         if (body->group == GROUP_SOLID && vec2_length(body->velocity) > 0)
@@ -199,8 +199,8 @@ static void draw_traits(Canvas *canvas, const Arena *arena, const Picture *pictu
     }
 }
 
-static void draw_figures(const DebugOverlay *overlay, Canvas *canvas, const Picture *picture,
-                         double frame_seconds) {
+static void draw_stats(const DebugOverlay *overlay, Canvas *canvas, const Picture *picture,
+                       double frame_seconds) {
     const int shown = (int)SDL_min(overlay->line_count, DEBUG_OVERLAY_LINES);
     const double left = 100;
     const double line = 28;
@@ -231,7 +231,7 @@ void debug_overlay_draw(const DebugOverlay *overlay, Canvas *canvas, const Pictu
     draw_colliders(canvas, overlay->arena, picture, colliders, &touching, &dim_movers);
     for (int i = 0; i < SDL_min(overlay->leg_count, DEBUG_OVERLAY_LEGS); i++)
         draw_line(canvas, overlay->legs[i][0], overlay->legs[i][1], path);
-    draw_traits(canvas, overlay->arena, picture, &colliders->world, &dim_movers);
+    draw_piece_properties(canvas, overlay->arena, picture, &colliders->world, &dim_movers);
     draw_contacts(overlay, canvas, colliders, picture->time);
-    draw_figures(overlay, canvas, picture, frame_seconds);
+    draw_stats(overlay, canvas, picture, frame_seconds);
 }

@@ -68,7 +68,8 @@ double effects_recoil(const Effects *effects, const Canvas *canvas, int side, do
     return side == caught->side ? RECOIL_UNITS * caught->power * left * left : 0;
 }
 
-/* A swing and a half, since each swing is a flash at every edge. A catch has its recoil instead. */
+/* The shake is only one and a half swings, because each swing makes every edge flash. A catch does
+   not shake the court: the paddle recoils instead. */
 Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now) {
     Vec2 shake = {0, 0};
     for (const Shockwave *shockwave = &effects->shockwaves[SHOCKWAVE_SMASH];
@@ -81,8 +82,8 @@ Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now) {
     return shake;
 }
 
-/* Each wave is slower and thinner than the one before it. Only the first is bright enough to be a
-   flash. */
+/* Each ring is slower and thinner than the one before. Only the first is bright enough to count as
+   a flash. */
 static void draw_waves(const Shockwave *shockwave, Canvas *canvas, double left) {
     const double radius = SHOCKWAVE_REACH * shockwave->power * (1 - left * left * left);
     for (int i = 0; i < SHOCKWAVE_WAVES; i++)
@@ -98,11 +99,11 @@ static void draw_rays(const Shockwave *shockwave, Canvas *canvas, double left) {
     Random random = random_stream((uint64_t)fabs(shockwave->position.y), 0);
     for (int i = 0; i < (int)(SHOCKWAVE_RAYS * shockwave->power); i++) {
         const double reach = SHOCKWAVE_REACH * shockwave->power * random_between(&random, 0.4, 1.3);
-        const Vec2 way =
+        const Vec2 direction =
             vec2_rotate(shockwave->heading, trig_direction(random_between(&random, -1.4, 1.4)));
-        shape_line(canvas, vec2_step(shockwave->position, way, reach * (1 - left * left)),
-                   vec2_step(shockwave->position, way, reach * (1 - pow(left, 5))), 1 + 4 * left,
-                   color_fade(color, left));
+        shape_line(canvas, vec2_step(shockwave->position, direction, reach * (1 - left * left)),
+                   vec2_step(shockwave->position, direction, reach * (1 - pow(left, 5))),
+                   1 + 4 * left, color_fade(color, left));
     }
 }
 
@@ -116,7 +117,7 @@ static void draw_shockwave(const Shockwave *shockwave, Canvas *canvas, double no
 }
 
 static void draw_burst(const SparkBurst *burst, Canvas *canvas, double age) {
-    /* Its place decides its shape, so that it is the same however a recording comes to it. */
+    /* Seeded by position, so that a burst looks the same after a seek in a recording. */
     Random random = random_stream((uint64_t)fabs(burst->position.x + burst->position.y), 0);
     for (int i = 0; i < (int)(16 * burst->power); i++) {
         const double life = SPARK_SECONDS * random_between(&random, 0.5, 1) * sqrt(burst->power);
@@ -141,10 +142,10 @@ void effects_draw(const Effects *effects, Canvas *canvas, double now) {
     }
 }
 
-enum { SHARDS_EACH = 18 };
+enum { SHARDS_PER_BRICK = 18 };
 static const double SHARD_SECONDS = 0.7;
-static const double SHARD_DISTANCE = 120; /* the furthest that one goes */
-static const double SHARD_SIZE = 12;      /* half the longest side of any */
+static const double SHARD_DISTANCE = 120; /* the furthest that a shard flies */
+static const double SHARD_SIZE = 12;      /* half the long side of the largest shard */
 
 void effects_add_shards(Shards *shards, BrokenBrick broken) {
     BrokenBrick *oldest = &shards->bricks[shards->count % BROKEN_BRICK_LIMIT];
@@ -154,7 +155,7 @@ void effects_add_shards(Shards *shards, BrokenBrick broken) {
     shards->count++;
 }
 
-/* Each starts from somewhere in the brick, flies outwards as it slows, and tumbles. */
+/* A shard starts inside the brick, flies outwards, slows down and tumbles. */
 static void draw_shard(Canvas *canvas, const PieceStyle *brick, Random *random, double age) {
     const Box *box = &brick->box;
     const Vec2 heading = trig_direction(random_between(random, 0, 2 * PI));
@@ -184,7 +185,7 @@ void effects_draw_shards(const Shards *shards, Canvas *canvas, const Arena *aren
         const PieceStyle brick =
             piece_style_of(canvas->theme, look, &arena->pieces[broken->piece], 0);
         Random random = random_stream((uint64_t)broken->piece, 0);
-        for (int shard = 0; shard < SHARDS_EACH; shard++)
+        for (int shard = 0; shard < SHARDS_PER_BRICK; shard++)
             draw_shard(canvas, &brick, &random, age);
     }
 }
@@ -196,9 +197,9 @@ static const double FULL_STRETCH_SPEED = 1100;
 static const double WALK_BOB = 0.035;
 static const double STRIDE = 200;
 static const double LANDING_SQUASH = 0.007;
-static const double HIT_SQUASH = -4.5; /* the rate that a ball's blow sets */
+static const double HIT_SQUASH = -4.5; /* the `rate` after a ball hits the player */
 
-/* It is drawn out by flying, and squashed by the speed that it loses as it lands. */
+/* A player stretches in flight, and squashes in proportion to the speed lost in landing. */
 static void update_spring(Squash *squash, const Body *body, double dt) {
     const double flying = real_min(fabs(body->velocity.y) / FULL_STRETCH_SPEED, 1);
     const double bob = body->velocity.x != 0 ? sin(2 * PI * body->box.center.x / STRIDE) : 0;

@@ -1,5 +1,6 @@
-/* Sparks, flashes, blasts and shake. Each is a function of the time since it began, so none needs
-   updating, and none can touch the match. Times are by the viewer's clock. */
+/* Visual effects: sparks, flashes, shockwaves, shake, brick shards, and the squash of a player.
+   None of them affects the match. All but the squash are computed from the time since they began,
+   so they need no updating. Times are by the viewer's clock: see scene.h. */
 #ifndef PONG_VIEW_COURT_EFFECTS_H
 #define PONG_VIEW_COURT_EFFECTS_H
 
@@ -20,16 +21,17 @@ typedef struct {
 typedef enum { SHOCKWAVE_CATCH, SHOCKWAVE_SMASH, SHOCKWAVE_GOAL } ShockwaveKind;
 enum { SHOCKWAVE_KINDS = SHOCKWAVE_GOAL + 1 };
 
-/* A shock wave, with rays about its heading. That of a smash or a goal shakes the court. */
+/* Expanding rings, with rays that fan out around `heading`. A smash's or a goal's also shakes the
+   court. */
 typedef struct {
     Vec2 position, heading;
     double time;
-    double power; /* about 1 for a goal; 0 is no blast */
+    double power; /* about 1 for a goal; 0 is no shockwave */
     int side;
 } Shockwave;
 
 typedef struct {
-    Shockwave shockwaves[SHOCKWAVE_KINDS]; /* the last of each */
+    Shockwave shockwaves[SHOCKWAVE_KINDS]; /* the latest of each kind */
     SparkBurst bursts[BURST_LIMIT];
     uint64_t burst_count;
     double hit_at[SIDES];
@@ -37,23 +39,21 @@ typedef struct {
 
 void effects_init(Effects *effects);
 
-/* Each of these ignores a call that comes too soon after the last. */
+/* Each of these starts an effect, unless the previous one began too recently. */
 void effects_sparks(Effects *effects, SparkBurst burst);
 void effects_hit(Effects *effects, int side, double time);
 void effects_shockwave(Effects *effects, ShockwaveKind kind, Shockwave shockwave);
 
-/* How bright a player's flash is, and how much its score glows: 0 to 1. */
+/* How bright a side's flash is after a hit, and its score's glow after a goal, from 0 to 1. */
 double effects_flash(const Effects *effects, const Canvas *canvas, int side, double now);
 double effects_score_glow(const Effects *effects, const Canvas *canvas, int side, double now);
 
 /* How far a catch has knocked a paddle back. */
 double effects_recoil(const Effects *effects, const Canvas *canvas, int side, double now);
 
+/* How far the shake moves the court. */
 Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now);
 void effects_draw(const Effects *effects, Canvas *canvas, double now);
-
-/* What flies from a broken brick. Only a few bricks in any second have shards, or they would flash.
-   Times are by the viewer's clock. */
 
 enum { BROKEN_BRICK_LIMIT = 6 };
 
@@ -62,25 +62,25 @@ typedef struct {
     double time;
 } BrokenBrick;
 
-/* Empty when zero. */
+/* The bricks whose shards are flying. All zeros is none. */
 typedef struct {
     BrokenBrick bricks[BROKEN_BRICK_LIMIT];
-    uint64_t count; /* of all that have had shards */
+    uint64_t count; /* bricks added so far */
 } Shards;
 
+/* Ignores a brick if BROKEN_BRICK_LIMIT broke in the last second, as more shards would flash. */
 void effects_add_shards(Shards *shards, BrokenBrick broken);
 void effects_draw_shards(const Shards *shards, Canvas *canvas, const Arena *arena, double now);
 
-/* How far each player is squashed or stretched: a spring that its movement pulls on. */
-
-/* At rest when zero. */
+/* How far a player is squashed or stretched: a spring that the player's movement pulls on. All
+   zeros is at rest. */
 typedef struct {
-    double stretch; /* the share by which it is taller than it really is; negative when squashed */
-    double rate;    /* of that, per second */
+    double stretch; /* extra height, as a share of the true height; negative when squashed */
+    double rate;    /* the change of `stretch` per second */
     double fall;    /* the player's downward speed in the last tick */
 } Squash;
 
-/* For the events of whole ticks. */
+/* Call it with every event of a whole tick. */
 void effects_update_squash(Squash squashes[SIDES], const Event *event);
 
 #endif

@@ -7,15 +7,16 @@
 /* The court is sampled at one point in each cell of a grid. */
 enum { COLUMNS = 48, ROWS = 27, MOVER_LIMIT = SLIDER_LIMIT + SPINNER_LIMIT };
 
-/* The standard allows six changes in a second, and a quarter of a ninth. The rest is left for the
-   ball, the effects and the error of sampling. */
+/* The standard allows six changes of brightness a second, over a quarter of a ninth of the screen.
+   These limits are lower, to leave room for the ball, the effects and sampling error. */
 static const double CHANGE_LIMIT = 5;
 static const double SHARE_LIMIT = 0.1;
 
 /* A mover that passes this often in a second cannot be followed, however small it is. */
 static const double PASS_LIMIT = 8;
 
-/* Lengths of edge in one ninth: the most that may shake in full, and at all. */
+/* The total length of piece edges in one ninth of the court. Up to the first limit the court may
+   shake fully; above the second it may not shake at all. */
 static const double FULL_SHAKE_EDGES = 1000;
 static const double ANY_SHAKE_EDGES = 5000;
 
@@ -23,10 +24,10 @@ static const double ANY_SHAKE_EDGES = 5000;
 typedef struct {
     const Piece *piece;
     Bounds swept;
-    Vec2 half;     /* of a rectangle round it, without its spikes or studs */
-    double marks;  /* how far those stand out, or 0 */
-    double lines;  /* changes of brightness between its outside and its middle */
-    double period; /* seconds after which it looks the same */
+    Vec2 half;           /* half its bounding rectangle, without spikes or studs */
+    double mark_height;  /* how far its spikes or studs stand out, or 0 */
+    double edge_changes; /* changes of brightness between its outside and its middle */
+    double period;       /* seconds after which it looks the same */
 } Mover;
 
 /* A mover's edge goes over a point, once in each period. */
@@ -36,11 +37,11 @@ typedef struct {
     double changes;
 } Crossing;
 
-/* All that the movers do to one point. */
+/* What the movers do to one sample point. */
 typedef struct {
     int count;
     Crossing crossings[4 * MOVER_LIMIT];
-    double mark_changes; /* in a second, by rows of spikes or studs that run along over it */
+    double mark_changes; /* changes per second from spikes or studs passing over the point */
 } Sample;
 
 typedef struct {
@@ -56,11 +57,11 @@ double flicker_passes(const Piece *mover) {
 }
 
 static Mover mover_of(const Piece *piece, double rate) {
-    const PieceStyle paint = piece_style_of(&DEFAULT_THEME, &(ArenaLook){0}, piece, 0);
+    const PieceStyle style = piece_style_of(&DEFAULT_THEME, &(ArenaLook){0}, piece, 0);
     Mover mover = {.piece = piece,
-                   .half = vec2_add(paint.box.half, vec2(paint.box.radius, paint.box.radius)),
-                   .marks = paint.has_spikes || paint.has_studs ? PIECE_MARK_HEIGHT : 0,
-                   .lines = 1 + paint.hollow + 2 * paint.has_ring,
+                   .half = vec2_add(style.box.half, vec2(style.box.radius, style.box.radius)),
+                   .mark_height = style.has_spikes || style.has_studs ? PIECE_MARK_HEIGHT : 0,
+                   .edge_changes = 1 + style.hollow + 2 * style.has_ring,
                    .period = (piece->period > 0 ? piece->period : PI / fabs(piece->spin)) / rate};
     Box cover = arena_piece_extent(piece);
     cover.radius += PIECE_MARK_HEIGHT;
@@ -72,17 +73,19 @@ static Mover mover_of(const Piece *piece, double rate) {
 }
 
 static void add_crossing(Sample *sample, const Mover *mover, double phase) {
-    sample->crossings[sample->count++] = (Crossing){mover->period, phase, mover->lines};
+    sample->crossings[sample->count++] = (Crossing){mover->period, phase, mover->edge_changes};
 }
 
-/* In each of two runs a period, a point travels `among` units in the band of marks, at `speed`.
-   To go straight in or out through the band is no extra change. */
-static void add_marks(Sample *sample, const Mover *mover, double among, double speed) {
-    const double along = real_max(among - 2 * mover->marks, 0) * 2 * ceil(1 / mover->period);
+/* Adds the changes that spikes or studs cause. Twice in each period the point travels `in_band`
+   units through their band, at `speed`. Crossing the band straight in or out adds no change. */
+static void add_marks(Sample *sample, const Mover *mover, double in_band, double speed) {
+    const double along =
+        real_max(in_band - 2 * mover->mark_height, 0) * 2 * ceil(1 / mover->period);
     sample->mark_changes += 2 * real_min(along, speed) / PIECE_MARK_SPACING;
 }
 
-/* Narrows the shares of a move from `start` by `step` to those that lie within `half` of 0. */
+/* A coordinate moves from `start` by `step`. Narrows `shares`, a range of that move, to the part in
+   which the coordinate is within `half` of 0. */
 static Range narrow(Range shares, double start, double step, double half) {
     if (step == 0)
         return fabs(start) <= half ? shares : (Range){0, 0};
@@ -91,7 +94,8 @@ static Range narrow(Range shares, double start, double step, double half) {
                    real_min(shares.to, (edge - start) / step)};
 }
 
-/* The shares of its way over which a slider, grown by `margin`, covers a point. */
+/* The range of a slider's travel, from 0 to 1, in which it covers `point` when grown by
+   `margin`. */
 static Range covering_shares(const Mover *slider, Vec2 point, double margin) {
     const Box *box = &slider->piece->box;
     const Vec2 start = box_local(box, point);
@@ -102,7 +106,7 @@ static Range covering_shares(const Mover *slider, Vec2 point, double margin) {
 
 /* Each edge that crosses the point on the way out does so again on the way back. */
 static void add_slider(Sample *sample, const Mover *slider, Vec2 point) {
-    const Range outer = covering_shares(slider, point, slider->marks);
+    const Range outer = covering_shares(slider, point, slider->mark_height);
     if (length_of(outer) == 0)
         return;
     const double edges[] = {outer.from, outer.to};
@@ -112,25 +116,25 @@ static void add_slider(Sample *sample, const Mover *slider, Vec2 point) {
             add_crossing(sample, slider, 1 - edges[i] / 2);
         }
     }
-    const double way = vec2_length(slider->piece->slide);
+    const double distance = vec2_length(slider->piece->slide);
     add_marks(sample, slider,
-              way * (length_of(outer) - length_of(covering_shares(slider, point, 0))),
-              2 * way / slider->period);
+              distance * (length_of(outer) - length_of(covering_shares(slider, point, 0))),
+              2 * distance / slider->period);
 }
 
-/* The angles from its axis, up to a right angle, at which a spinner that is grown by `margin`
-   covers a point at `radius` from its centre. */
+/* The range of angles from a spinner's axis, up to a right angle, at which it covers a point
+   `radius` from its centre when grown by `margin`. */
 static Range covering_angles(const Mover *spinner, double radius, double margin) {
     return (Range){acos(real_min((spinner->half.x + margin) / radius, 1)),
                    asin(real_min((spinner->half.y + margin) / radius, 1))};
 }
 
-/* It looks the same after half a turn. */
+/* A spinner's period is half a turn, after which it looks the same. */
 static void add_spinner(Sample *sample, const Mover *spinner, Vec2 point) {
     const Piece *piece = spinner->piece;
     const Vec2 offset = vec2_sub(point, piece->box.center);
     const double radius = real_max(vec2_length(offset), 1);
-    const Range outer = covering_angles(spinner, radius, spinner->marks);
+    const Range outer = covering_angles(spinner, radius, spinner->mark_height);
     if (length_of(outer) == 0)
         return;
     const double bearing = atan2(offset.y, offset.x) - piece->angle;
@@ -147,8 +151,8 @@ static void add_spinner(Sample *sample, const Mover *spinner, Vec2 point) {
               radius * PI / spinner->period);
 }
 
-/* The changes in the second that begins with `first`, by the movers that keep in step with it. */
-static double changes_from(const Sample *sample, const Crossing *first) {
+/* Counts the changes in the second that starts at `first`, from movers with the same period. */
+static double changes_in_second_from(const Sample *sample, const Crossing *first) {
     double changes = 0;
     for (const Crossing *each = sample->crossings; each < sample->crossings + sample->count;
          each++) {
@@ -160,7 +164,7 @@ static double changes_from(const Sample *sample, const Crossing *first) {
     return changes;
 }
 
-/* Movers of different periods drift past each other, so one day their worst seconds coincide. */
+/* Movers with different periods drift out of step, so assume that their worst seconds coincide. */
 static bool changes_too_often(const Sample *sample) {
     double worst[4 * MOVER_LIMIT] = {0}; /* for each period, at the first crossing that has it */
     double total = sample->mark_changes;
@@ -168,7 +172,8 @@ static bool changes_too_often(const Sample *sample) {
         int first = 0;
         while (sample->crossings[first].period != sample->crossings[i].period)
             first++;
-        const double more = real_max(changes_from(sample, &sample->crossings[i]) - worst[first], 0);
+        const double more =
+            real_max(changes_in_second_from(sample, &sample->crossings[i]) - worst[first], 0);
         worst[first] += more;
         total += more;
     }
@@ -176,9 +181,9 @@ static bool changes_too_often(const Sample *sample) {
 }
 
 /* The movers that make a point flash, one bit each; 0 if it does not. */
-static uint32_t flashing_movers(const Mover *movers, int count, Vec2 point) {
+static uint32_t flashing_movers_at(const Mover *movers, int count, Vec2 point) {
     _Static_assert(MOVER_LIMIT <= 32, "each mover has a bit");
-    Sample sample; /* its crossings are many, and are left unset */
+    Sample sample; /* `crossings` is large, so it is not zeroed */
     sample.count = 0;
     sample.mark_changes = 0;
     uint32_t involved = 0;
@@ -194,15 +199,17 @@ static uint32_t flashing_movers(const Mover *movers, int count, Vec2 point) {
     return involved && changes_too_often(&sample) ? involved : 0;
 }
 
-/* Each point lies differently in its cell, so that no stripe can hide between the rows. */
+/* Each point has a different offset in its cell, so that a thin stripe cannot fall between all the
+   rows. */
 static Vec2 sample_point(int column, int row) {
     const Vec2 scatter = vec2_scale(vec2(0.7548777, 0.5698403), row * COLUMNS + column);
     return vec2((column + scatter.x - floor(scatter.x)) * COURT_WIDTH / COLUMNS,
                 (row + scatter.y - floor(scatter.y)) * COURT_HEIGHT / ROWS);
 }
 
-/* The movers that flash in the ninth that starts at a cell, if too much of it does. */
-static uint32_t offenders_in(const uint32_t *corner) {
+/* If too much of the ninth whose top left cell is `corner` flashes, returns the movers that cause
+   it, one bit each. Otherwise 0. */
+static uint32_t flashing_movers_in_ninth(const uint32_t *corner) {
     enum { ACROSS = COLUMNS / 3, DOWN = ROWS / 3 };
     uint32_t movers = 0;
     int flashing = 0;
@@ -215,17 +222,17 @@ static uint32_t offenders_in(const uint32_t *corner) {
     return flashing > SHARE_LIMIT * ACROSS * DOWN ? movers : 0;
 }
 
-static uint32_t offenders(const Mover *movers, int count) {
+static uint32_t find_flashing_movers(const Mover *movers, int count) {
     uint32_t cells[ROWS * COLUMNS];
     uint32_t suspects = 0;
     for (int i = 0; i < ROWS * COLUMNS; i++) {
-        cells[i] = flashing_movers(movers, count, sample_point(i % COLUMNS, i / COLUMNS));
+        cells[i] = flashing_movers_at(movers, count, sample_point(i % COLUMNS, i / COLUMNS));
         suspects |= cells[i];
     }
     uint32_t found = 0;
     for (int row = 0; row <= ROWS - ROWS / 3; row++) {
         for (int column = 0; column <= COLUMNS - COLUMNS / 3 && found != suspects; column += 2)
-            found |= offenders_in(&cells[row * COLUMNS + column]);
+            found |= flashing_movers_in_ninth(&cells[row * COLUMNS + column]);
     }
     return found;
 }
@@ -237,7 +244,7 @@ static IdSet find_dim_movers(const Arena *arena, double rate) {
         movers[count++] = mover_of(&arena->pieces[arena->sliders[i]], rate);
     for (int i = 0; i < arena->spinner_count; i++)
         movers[count++] = mover_of(&arena->pieces[arena->spinners[i]], rate);
-    const uint32_t found = count > 0 ? offenders(movers, count) : 0;
+    const uint32_t found = count > 0 ? find_flashing_movers(movers, count) : 0;
     IdSet dim = {{0}};
     for (int i = 0; i < count; i++) {
         if (found >> i & 1 || flicker_passes(movers[i].piece) * rate >= PASS_LIMIT)
@@ -246,7 +253,8 @@ static IdSet find_dim_movers(const Arena *arena, double rate) {
     return dim;
 }
 
-/* About the most edge that any ninth of the court holds. Ninths are tried at half steps. */
+/* Estimates the greatest length of piece edges in any ninth of the court. It tries ninths that
+   overlap by half. */
 static double densest_edges(const Arena *arena) {
     enum { STEPS = 5 };
     const Vec2 ninth = {COURT_WIDTH / 3, COURT_HEIGHT / 3};

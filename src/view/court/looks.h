@@ -1,35 +1,24 @@
-/* Every look. */
+/* The looks that an arena can have: each is a palette and a painted backdrop.
+
+   The ball and the players have the theme's colours in every look. So a backdrop must be dark
+   enough for them to stand out, and have nothing that could be mistaken for a ball or a solid
+   piece. */
 #ifndef PONG_VIEW_COURT_LOOKS_H
 #define PONG_VIEW_COURT_LOOKS_H
 
 #include "game/court.h"
 #include "view/draw/brush.h"
 
-/* An arena's palette and backdrop. Each is one file, and one row in table.c.
-
-   The ball and the players have the theme's colours in every look, so a backdrop stays dark enough
-   for them, and has nothing in it that could be taken for a ball or a solid. */
-
 typedef struct ArenaLook ArenaLook;
 struct ArenaLook {
-    Color floor; /* the backdrop's colour, by and large */
-    Color line;  /* markings, which stop nothing */
+    Color floor; /* the backdrop's overall colour */
+    Color line;  /* markings that are only decoration */
     Color wall, obstacle, zone;
-    Color ground, earth; /* the line that runners stand on, and what is under it */
-    void (*paint)(const PaintTarget *sheet, const ArenaLook *look); /* covers the whole sheet */
+    Color ground, earth; /* the line that runners stand on, and the fill below it */
+    void (*paint)(const PaintTarget *target, const ArenaLook *look); /* fills the whole target */
 };
 
-/* What the looks with a sky have in common. */
-
-/* A range of hills. */
-typedef struct {
-    double level, rise; /* its mean y, and how far it goes above and below that */
-    double breadth;     /* about a sixth of the way from one top to the next */
-    double phase;
-    Color crest, foot;
-} Ridge;
-
-/* The arcade theme has one look for all. */
+/* With the arcade theme, every id gives the same black and white look. */
 const ArenaLook *look_at(const Theme *theme, LookId id);
 
 #endif

@@ -1,7 +1,8 @@
-/* Pong's look: plain paddles, and a line down the middle. */
 #include "view/court/mode_look.h"
 
 #include "view/draw/shapes.h"
+
+/* Pong: plain paddles, and a line down the middle. */
 
 static void draw_paddle(Canvas *canvas, const PlayerDrawing *player) {
     const Box body = player->body;
@@ -9,20 +10,20 @@ static void draw_paddle(Canvas *canvas, const PlayerDrawing *player) {
     shape_box(canvas, shape_panel(canvas, body.center, size, body.radius), player->paint);
 }
 
-const ModeLook PONG_LOOK = {
+static const ModeLook PONG_LOOK = {
     .center_line = true,
     .goal_sparks = {-1, 0},
     .draw_player = draw_paddle,
 };
 
-/* Volley's look: soft runners with faces, and shadows on the ground to judge heights by. */
+/* Volley: soft runners with faces, and shadows on the ground that show heights. */
 
 static const double OUTLINE = 4;
 static const double FAINT_OPACITY = 0.2;
 static const double FAINT_DOT = 12;
 static const double SHADOW_DEPTH = 12;
-static const double SHADOW_FADE = 1100; /* the height from which a thing would cast none */
-static const double SHADOW_SLOPES = 12; /* how many there are up to 45 degrees: each is a sprite */
+static const double SHADOW_FADE = 1100; /* the height at which a shadow has faded out */
+static const double SHADOW_SLOPES = 12; /* steps of slope up to 45 degrees; each needs a sprite */
 
 static void draw_shadow(Canvas *canvas, const Ground *ground, Vec2 center, double radius) {
     if (canvas->theme->arcade)
@@ -40,13 +41,14 @@ static void draw_shadow(Canvas *canvas, const Ground *ground, Vec2 center, doubl
               (Paint){color_fade(canvas->theme->border, opacity), .feather = SHADOW_DEPTH});
 }
 
-/* It gets as much thinner as it gets taller. */
+/* A runner keeps its area: it gets thinner as it gets taller. */
 static Vec2 stretch_of(const PlayerDrawing *runner) {
     return vec2(1 / (1 + runner->stretch), 1 + runner->stretch);
 }
 
-/* A place on a runner, given in radii from its centre. Its feet stay where they are. */
-static Vec2 place_on(const PlayerDrawing *runner, Vec2 offset) {
+/* A point on a stretched runner, given in radii from its centre. Stretching leaves the feet in
+   place. */
+static Vec2 point_on(const PlayerDrawing *runner, Vec2 offset) {
     const Vec2 stretch = stretch_of(runner);
     return vec2_step(runner->body.center,
                      vec2(offset.x * stretch.x, offset.y * stretch.y - runner->stretch),
@@ -59,7 +61,7 @@ static void draw_eyes(Canvas *canvas, const PlayerDrawing *runner) {
     const Vec2 gaze = vec2_unit(vec2_sub(watched, body.center));
     for (int i = 0; i < 2; i++) {
         const Vec2 eye =
-            place_on(runner, vec2(side_facing(runner->side) * (0.02 + 0.46 * i), -0.25));
+            point_on(runner, vec2(side_facing(runner->side) * (0.02 + 0.46 * i), -0.25));
         const Vec2 pupil = vec2_step(eye, gaze, body.radius * 0.08);
         shape_box(canvas, shape_dot(canvas, eye, body.radius * 0.21),
                   (Paint){.color = canvas->theme->ball});
@@ -68,15 +70,15 @@ static void draw_eyes(Canvas *canvas, const PlayerDrawing *runner) {
     }
 }
 
-/* Only its middle is bright. */
+/* For a runner that would flash: only a dot at its centre is bright. */
 static void draw_faint_runner(Canvas *canvas, const PlayerDrawing *runner) {
     const Color color = canvas->theme->sides[runner->side];
     shape_box(canvas, runner->body, (Paint){.color = color_fade(color, FAINT_OPACITY)});
     shape_box(canvas, shape_dot(canvas, runner->body.center, FAINT_DOT), (Paint){.color = color});
 }
 
-/* A runner keeps its round top in every theme: that is what aims the ball. A dark outline sets it
-   off from a bright sky. */
+/* A runner is round even in the arcade theme, because its curve aims the ball. A dark outline makes
+   it visible against a bright sky. */
 static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
     if (runner->would_flash) {
         draw_faint_runner(canvas, runner);
@@ -85,7 +87,7 @@ static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
     Box body = runner->body;
     Paint paint = runner->paint;
     draw_shadow(canvas, &runner->arena->ground, body.center, body.radius);
-    body.center = place_on(runner, vec2(0, 0));
+    body.center = point_on(runner, vec2(0, 0));
     paint.glow = 0;
     Box outline = body;
     outline.radius += OUTLINE;
@@ -101,13 +103,11 @@ static void draw_ground_mark(Canvas *canvas, const Arena *arena, Vec2 ball) {
     shape_chevron(canvas, below, vec2(0, -1), 8, canvas->theme->muted);
 }
 
-const ModeLook VOLLEY_LOOK = {
+static const ModeLook VOLLEY_LOOK = {
     .goal_sparks = {0, -1},
     .draw_player = draw_runner,
     .draw_ball_guide = draw_ground_mark,
 };
-
-extern const ModeLook PONG_LOOK, VOLLEY_LOOK;
 
 static const ModeLook *const LOOKS[] = {
     [MODE_PONG] = &PONG_LOOK,

@@ -1,11 +1,10 @@
-/* Every mode's look. */
+/* What is drawn differently in each mode: the players, the centre line, and the shadow of the
+   ball. */
 #ifndef PONG_VIEW_COURT_MODE_LOOK_H
 #define PONG_VIEW_COURT_MODE_LOOK_H
 
 #include "game/picture.h"
 #include "view/draw/canvas.h"
-
-/* How a mode looks. Each is one file, and one row in table.c. */
 
 /* One player, about to be drawn. */
 typedef struct {
@@ -15,12 +14,12 @@ typedef struct {
     Paint paint;             /* its colour, with any flash or stun */
     const BallPicture *ball; /* the first in play; NULL if there is none, or it is a blur */
     double stretch;          /* as in a Squash */
-    bool would_flash;        /* it darts to and fro over too wide a path to be drawn bright */
+    bool would_flash;        /* it moves back and forth so fast that it must be drawn faint */
 } PlayerDrawing;
 
 typedef struct {
     bool center_line;
-    Vec2 goal_sparks; /* their heading when p1 scores; p2's are the mirror image */
+    Vec2 goal_sparks; /* the direction of the sparks when p1 scores; mirrored for p2 */
     void (*draw_player)(Canvas *canvas, const PlayerDrawing *player);
     /* Optional: drawn before a ball, to help a player judge it. */
     void (*draw_ball_guide)(Canvas *canvas, const Arena *arena, Vec2 ball);

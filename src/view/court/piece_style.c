@@ -4,7 +4,8 @@
 
 static const double GLOW = 16;
 static const double RIM = 5;
-static const double WIDE = 15; /* half the thickness from which a piece is a rim, and not a glare */
+/* A thicker piece is drawn hollow, because a large bright area would glare. */
+static const double HOLLOW_HALF_THICKNESS = 15;
 
 static const double BRICK_RIM = 2.5;
 static const double BRICK_ROUND = 5;
@@ -14,7 +15,7 @@ enum { CRACK_LIMIT = 3, CRACK_BENDS = 3 };
 static const double STUD = 6;
 enum { MARK_LIMIT = 64 }; /* along one side or round one corner */
 
-static double thickness_of(const Box *box) {
+static double half_thickness(const Box *box) {
     return real_min(box->half.x, box->half.y) + box->radius;
 }
 
@@ -36,44 +37,44 @@ static Color color_of_piece(const Theme *theme, const ArenaLook *look, const Pie
     return piece->is_net ? theme->net : look->obstacle;
 }
 
-/* It is the fuller the more hits it can take, and cracked from the first. */
-static void style_as_brick(PieceStyle *paint, const Theme *theme, int hits, int hits_left) {
-    static const double FULLNESS[] = {0, 0.3, 0.48, 0.64};
-    const double round = real_min(BRICK_ROUND, thickness_of(&paint->box) / 2);
-    if (paint->box.radius < round && !theme->arcade) {
-        paint->box = shrunk(paint->box, round);
-        paint->box.radius = round;
+/* A brick's fill is brighter the more hits it has left. It has cracks after the first hit. */
+static void style_as_brick(PieceStyle *style, const Theme *theme, int hits, int hits_left) {
+    static const double FILL_SHARES[] = {0, 0.3, 0.48, 0.64};
+    const double round = real_min(BRICK_ROUND, half_thickness(&style->box) / 2);
+    if (style->box.radius < round && !theme->arcade) {
+        style->box = shrunk(style->box, round);
+        style->box.radius = round;
     }
-    paint->fill = color_mix(theme->border, paint->color, FULLNESS[SDL_min(hits_left, 3)]);
-    paint->rim = BRICK_RIM;
-    paint->glow = 0;
-    paint->has_ring = false;
-    paint->cracks = (CRACK_LIMIT * (hits - hits_left) + hits - 1) / hits;
+    style->fill = color_mix(theme->border, style->color, FILL_SHARES[SDL_min(hits_left, 3)]);
+    style->rim = BRICK_RIM;
+    style->glow = 0;
+    style->has_ring = false;
+    style->cracks = (CRACK_LIMIT * (hits - hits_left) + hits - 1) / hits;
 }
 
 PieceStyle piece_style_of(const Theme *theme, const ArenaLook *look, const Piece *piece,
                           int hits_left) {
-    PieceStyle paint = {.box = piece->box,
+    PieceStyle style = {.box = piece->box,
                         .color = color_of_piece(theme, look, piece),
                         .has_spikes = piece->bounce > 1,
                         .has_studs = piece->bounce > 0 && piece->bounce < 1};
-    paint.hollow = thickness_of(&paint.box) > WIDE && !theme->arcade;
-    paint.box.radius += real_max(RIM / 2 - thickness_of(&paint.box), 0);
-    paint.fill = paint.hollow ? color_mix(look->floor, paint.color, 0.25) : paint.color;
-    paint.glow = piece->is_net || piece->kind == PIECE_GROUND || paint.has_studs ? 0 : GLOW;
-    paint.has_ring = paint.hollow && piece->kind == PIECE_CIRCLE && !paint.has_studs;
-    paint.rim = RIM;
+    style.hollow = half_thickness(&style.box) > HOLLOW_HALF_THICKNESS && !theme->arcade;
+    style.box.radius += real_max(RIM / 2 - half_thickness(&style.box), 0);
+    style.fill = style.hollow ? color_mix(look->floor, style.color, 0.25) : style.color;
+    style.glow = piece->is_net || piece->kind == PIECE_GROUND || style.has_studs ? 0 : GLOW;
+    style.has_ring = style.hollow && piece->kind == PIECE_CIRCLE && !style.has_studs;
+    style.rim = RIM;
     if (piece->hits > 0)
-        style_as_brick(&paint, theme, piece->hits, hits_left);
-    return paint;
+        style_as_brick(&style, theme, piece->hits, hits_left);
+    return style;
 }
 
-static void paint_mark(const PaintTarget *sheet, const PieceStyle *piece, Vec2 at, Vec2 outward) {
+static void paint_mark(const PaintTarget *target, const PieceStyle *piece, Vec2 at, Vec2 outward) {
     const Vec2 root = vec2_step(at, outward, -2);
     if (piece->has_studs)
-        brush_box(sheet, box_disc(root, STUD), (Paint){.color = piece->color});
+        brush_box(target, box_disc(root, STUD), (Paint){.color = piece->color});
     else
-        brush_wedge(sheet, root, vec2_step(at, outward, PIECE_MARK_HEIGHT), PIECE_MARK_HEIGHT,
+        brush_wedge(target, root, vec2_step(at, outward, PIECE_MARK_HEIGHT), PIECE_MARK_HEIGHT,
                     piece->color);
 }
 
@@ -81,8 +82,8 @@ static int marks_in(double length) {
     return (int)real_min(round(length / PIECE_MARK_SPACING), MARK_LIMIT);
 }
 
-/* Evenly round each corner, and along the side that follows it. */
-static void paint_marks(const PaintTarget *sheet, const PieceStyle *piece) {
+/* Spaces the marks evenly round each corner, and along the side that follows it. */
+static void paint_marks(const PaintTarget *target, const PieceStyle *piece) {
     const Box *box = &piece->box;
     const int round_corner = marks_in(box->radius * PI / 2);
     Vec2 outward = vec2_scale(box->axis, -1);
@@ -93,19 +94,19 @@ static void paint_marks(const PaintTarget *sheet, const PieceStyle *piece) {
         const int count = along_side + round_corner > 0 ? round_corner : 1;
         for (int i = 0; i < count; i++) {
             const Vec2 heading = vec2_rotate(outward, trig_direction((i + 0.5) / count * PI / 2));
-            paint_mark(sheet, piece, vec2_step(from, heading, box->radius), heading);
+            paint_mark(target, piece, vec2_step(from, heading, box->radius), heading);
         }
         outward = vec2_perp(outward);
         for (int i = 0; i < along_side; i++)
             paint_mark(
-                sheet, piece,
+                target, piece,
                 vec2_step(vec2_step(from, side, (i + 0.5) / along_side), outward, box->radius),
                 outward);
     }
 }
 
-/* Each runs in a zigzag from the middle to the edge. */
-static void paint_cracks(const PaintTarget *sheet, const PieceStyle *piece) {
+/* Each crack zigzags from the middle to the edge. */
+static void paint_cracks(const PaintTarget *target, const PieceStyle *piece) {
     static const Vec2 PATHS[CRACK_LIMIT][2][CRACK_BENDS] = {
         {{{0.1, -0.35}, {0.6, -0.4}, {1, -0.75}}, {{-0.45, 0.1}, {-0.5, 0.45}, {-1, 0.6}}},
         {{{0.45, 0.25}, {0.25, 0.6}, {0.55, 1}}, {{-0.4, -0.3}, {-0.25, -0.65}, {-0.6, -1}}},
@@ -120,27 +121,27 @@ static void paint_cracks(const PaintTarget *sheet, const PieceStyle *piece) {
             const Vec2 share = PATHS[i / 2][i % 2][bend];
             const Vec2 next = vec2_add(
                 box->center, vec2_rotate(vec2(share.x * half.x, share.y * half.y), box->axis));
-            brush_line(sheet, last, next, BRICK_RIM,
-                       color_mix(piece->color, sheet->theme->ball, 0.35));
+            brush_line(target, last, next, BRICK_RIM,
+                       color_mix(piece->color, target->theme->ball, 0.35));
             last = next;
         }
     }
 }
 
-void piece_paint(const PaintTarget *sheet, const PieceStyle *piece) {
+void piece_paint(const PaintTarget *target, const PieceStyle *piece) {
     const Box *box = &piece->box;
     const Bounds bounds = box_bounds(box);
     const double margin = piece_style_margin(piece);
-    if (!brush_rows_visible(sheet, bounds.min.y - margin, bounds.max.y + margin))
+    if (!brush_rows_visible(target, bounds.min.y - margin, bounds.max.y + margin))
         return;
-    brush_box(sheet, *box, (Paint){.color = piece->color, .glow = piece->glow});
+    brush_box(target, *box, (Paint){.color = piece->color, .glow = piece->glow});
     if (piece->has_spikes || piece->has_studs)
-        paint_marks(sheet, piece);
-    if (thickness_of(box) > piece->rim)
-        brush_box(sheet, shrunk(*box, piece->rim), (Paint){.color = piece->fill});
+        paint_marks(target, piece);
+    if (half_thickness(box) > piece->rim)
+        brush_box(target, shrunk(*box, piece->rim), (Paint){.color = piece->fill});
     if (piece->has_ring)
-        brush_ring(sheet, box->center, box->radius * 0.4, RIM * 0.6, piece->color);
-    paint_cracks(sheet, piece);
+        brush_ring(target, box->center, box->radius * 0.4, RIM * 0.6, piece->color);
+    paint_cracks(target, piece);
 }
 
 double piece_style_margin(const PieceStyle *piece) {

@@ -6,14 +6,14 @@
 #include "view/draw/decal.h"
 #include "view/draw/shapes.h"
 
-/* A decal costs as much as the area that it covers, and each different one takes a place in the
-   cache. The bricks get this much between them, and so do the moving pieces; a piece that does not
-   fit is drawn flat. */
+/* A decal takes time in proportion to its area, and each different one takes a slot in the sprite
+   cache. The bricks share one budget of area and slots, and the moving pieces another. A piece that
+   exceeds its budget is drawn as a plain fill. */
 static const double AREA_LIMIT = COURT_WIDTH * COURT_HEIGHT;
-static const double SPIN_COST = 4; /* times as much in software, for the square that it sweeps */
+static const double SPIN_COST = 4; /* how much slower a rotated decal is in software */
 enum { KIND_LIMIT = SPRITE_CACHE_SIZE / 4 };
 
-/* Passes a second, between which a dim mover fades from sight. */
+/* A dim mover fades from sight as its passes per second rise through this range. */
 static const double FADE_FROM = 3, FADE_TO = 8;
 
 typedef struct {
@@ -34,19 +34,19 @@ static bool reserve_decal(DecalBudget *budget, uint64_t kind, double area) {
     return true;
 }
 
-static void paint_centered(const PaintTarget *sheet, const void *subject) {
+static void paint_centered(const PaintTarget *target, const void *subject) {
     PieceStyle piece = *(const PieceStyle *)subject;
-    piece.box.center = decal_center(sheet);
-    piece_paint(sheet, &piece);
+    piece.box.center = decal_center(target);
+    piece_paint(target, &piece);
 }
 
 static void draw_flat(Canvas *canvas, const PieceStyle *piece, Box box) {
     shape_fill_box(canvas, box, color_mix(piece->color, piece->fill, 0.1 * piece->cracks));
 }
 
-/* It is turned from its own angle by `turn`, in radians, if it `spins`. */
+/* If the piece `spins`, it is rotated by `angle` radians from its own axis. */
 static void draw_piece(Canvas *canvas, DecalBudget *budget, const PieceStyle *piece, bool spins,
-                       double turn) {
+                       double angle) {
     Box box = piece->box;
     const Box cover = {{0, 0}, box.half, box.axis, box.radius + piece_style_margin(piece)};
     const double reach = box_outer_radius(&cover);
@@ -57,9 +57,9 @@ static void draw_piece(Canvas *canvas, DecalBudget *budget, const PieceStyle *pi
     const double area = 4 * (spins ? reach * reach : decal.reach.x * decal.reach.y);
     if (reserve_decal(budget, decal.painter.key,
                       spins && canvas->is_software ? SPIN_COST * area : area)) {
-        decal_draw(canvas, &decal, box.center, turn);
+        decal_draw(canvas, &decal, box.center, angle);
     } else {
-        box.axis = vec2_rotate(box.axis, trig_direction(turn));
+        box.axis = vec2_rotate(box.axis, trig_direction(angle));
         draw_flat(canvas, piece, box);
     }
 }
@@ -126,7 +126,7 @@ void pieces_draw_dim(Canvas *canvas, const Arena *arena, const Picture *picture,
     }
 }
 
-/* As in a match: fixed pieces lie under bricks, and those under what moves. */
+/* The drawing order of a match: fixed pieces, then bricks, then movers. */
 static int layer_of(const Piece *piece) {
     return piece->spin != 0 || piece->period > 0 ? 2 : piece->hits > 0;
 }
@@ -139,11 +139,11 @@ void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIE
             if (layer_of(piece) != layer || piece->kind == PIECE_WALL ||
                 piece->kind == PIECE_GROUND)
                 continue;
-            const PieceStyle paint = style_of(canvas, arena, i, piece->hits);
+            const PieceStyle style = style_of(canvas, arena, i, piece->hits);
             if (flat[i])
-                draw_flat(canvas, &paint, paint.box);
+                draw_flat(canvas, &style, style.box);
             else
-                draw_piece(canvas, &budget, &paint, false, 0);
+                draw_piece(canvas, &budget, &style, false, 0);
         }
     }
 }

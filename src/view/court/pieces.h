@@ -1,4 +1,4 @@
-/* Draws the pieces that are not in the backdrop, because play moves or breaks them. */
+/* Draws the pieces that move or break, and so cannot be part of the backdrop. */
 #ifndef PONG_VIEW_COURT_PIECES_H
 #define PONG_VIEW_COURT_PIECES_H
 
@@ -7,16 +7,18 @@
 
 void pieces_draw_bricks(Canvas *canvas, const Arena *arena, const Picture *picture);
 
-/* The sliders and the spinners, but for those that are `dim`: see flicker.h. */
+/* Draws the sliders and spinners, except those in `dim`: see flicker.h. */
 void pieces_draw_moving(Canvas *canvas, const Arena *arena, const Picture *picture,
                         const IdSet *dim);
 
-/* Those that are, in a match shown at `rate` times its speed. Draw them straight onto the backdrop,
-   which has the areas that they sweep. The faster one is, the more it fades into its area. */
+/* Draws the sliders and spinners in `dim`, at playback speed `rate`. Call it straight after
+   backdrop_draw, which paints the areas that they sweep. The faster a piece is, the more it fades
+   into its area. */
 void pieces_draw_dim(Canvas *canvas, const Arena *arena, const Picture *picture, const IdSet *dim,
                      double rate);
 
-/* Every box and circle, whole and where it starts. Those that are `flat` need no painting. */
+/* Draws every box and circle unbroken, at its starting position. A piece marked in `flat` is a
+   plain fill, which needs no new texture. */
 void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT]);
 
 #endif

@@ -58,8 +58,8 @@ static void show_smash(Scene *scene, const Event *event, double time) {
     show_shockwave(scene, SHOCKWAVE_SMASH, event, 0.15 + smash_intensity(event->count));
 }
 
-/* The same bounce or goal comes in every preview that reaches it, and again in the whole tick. Only
-   the first of those sets off its effects. */
+/* A bounce or goal is reported by every preview that reaches it, and again by the whole tick. Only
+   the first report starts its effects. */
 static void follow_ball(Scene *scene, const Event *event, Trail trails[BALL_LIMIT],
                         Beam beams[BALL_LIMIT]) {
     const double time = event->match_time / scene->rate;
@@ -92,7 +92,7 @@ static void follow_players(Scene *scene, const Event *event, double time) {
     }
 }
 
-static void watch_tick(void *context, const Event *event) {
+static void on_tick_event(void *context, const Event *event) {
     Scene *scene = context;
     const double time = event->match_time / scene->rate;
     follow_ball(scene, event, scene->tick_trails, scene->tick_beams);
@@ -119,7 +119,7 @@ static void watch_tick(void *context, const Event *event) {
             (SparkBurst){event->position, {side_facing(event->side), 0}, time, 1.5, NOBODY});
 }
 
-static void watch_preview(void *context, const Event *event) {
+static void on_preview_event(void *context, const Event *event) {
     Scene *scene = context;
     follow_ball(scene, event, scene->trails, scene->beams);
     if (event->type == EVENT_END)
@@ -140,12 +140,12 @@ void scene_record_targets(Scene *scene, const Picture *picture) {
 }
 
 Observer scene_observer(Scene *scene) {
-    return (Observer){watch_tick, scene};
+    return (Observer){on_tick_event, scene};
 }
 
 Observer scene_begin_preview(Scene *scene) {
     scene_record_targets(scene, &scene->picture);
     memcpy(scene->beams, scene->tick_beams, sizeof scene->beams);
     memcpy(scene->trails, scene->tick_trails, sizeof scene->trails);
-    return (Observer){watch_preview, scene};
+    return (Observer){on_preview_event, scene};
 }

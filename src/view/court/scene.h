@@ -1,12 +1,12 @@
-/* All that is drawn of a match: a picture of the present, and the trails and effects that its
-   events have left behind.
+/* Everything needed to draw a match: a Picture of the present, and the trails and effects left by
+   past events.
 
-   A scene borrows its arena, which must outlive it, and needs no freeing. Give scene_observer every
-   whole tick. Before drawing, give scene_begin_preview the part of the coming tick that has gone
-   by, and then set `picture`.
+   A scene borrows its arena, which must outlive it, and needs no freeing. Pass the events of every
+   whole tick to scene_observer. Before drawing, pass the events of the partial tick to the observer
+   from scene_begin_preview, and then set `picture`.
 
-   Trails and effects go by the viewer's clock: seconds of watching, which in a slow replay are more
-   than the match's seconds, and which go on after the match has ended. */
+   Trails and effects use the viewer's clock, which counts seconds of watching. It runs faster than
+   match time in a slow replay, and keeps running after the match has ended. */
 #ifndef PONG_VIEW_COURT_SCENE_H
 #define PONG_VIEW_COURT_SCENE_H
 
@@ -15,33 +15,34 @@
 #include "view/court/flicker.h"
 #include "view/court/trail.h"
 
-/* Where and when a smash that is on its way was due to reach a paddle's line. */
+/* Where and when a smash in flight is expected to reach the defender's line. */
 typedef struct {
     Vec2 position;
-    double time; /* the match's */
+    double time; /* in match time */
 } SmashTarget;
 
-/* It is kept until the next serve, or the speed of a winning smash would never be seen. */
+/* The latest smash. It is kept until the next serve, so that players can read the speed of a
+   winning one. */
 typedef struct {
     int64_t count; /* 0 if there has been none */
     double speed;
     double time; /* by the viewer's clock */
 } LastSmash;
 
-/* How much a player has been moving to and fro. At rest when zero. */
+/* How much a player has been moving back and forth. All zeros is at rest. */
 typedef struct {
-    double speed; /* the mean of late, in units per second of watching */
-    Vec2 heading; /* its last velocity that was not 0, along each axis */
+    double speed; /* a moving average, in units per second of watching */
+    Vec2 heading; /* the last nonzero velocity along each axis */
     Turns turns;
 } PlayerMotion;
 
 typedef struct {
     const Arena *arena;
-    double rate;      /* match seconds per second of watching; under 1 in a replay */
-    double since_end; /* seconds of watching since the match ended */
-    double seen;      /* the match's time up to which bounces and goals have had their effects */
+    double rate;            /* match seconds per second of watching; under 1 in a replay */
+    double since_end;       /* seconds of watching since the match ended */
+    double seen;            /* bounces and goals up to this match time have started their effects */
     double let_at, goal_at; /* by the viewer's clock */
-    double fault_at;        /* likewise */
+    double fault_at;        /* by the viewer's clock */
     int faulted;            /* the side that touched the ball once too often */
     Flicker flicker;
     PlayerMotion motions[SIDES];
@@ -61,20 +62,19 @@ typedef struct {
     Beam beams[BALL_LIMIT];
 } Scene;
 
-/* At true speed, with nothing seen yet. */
+/* Starts at true speed, with no trails or effects. */
 void scene_init(Scene *scene, const Arena *arena);
 
-/* Shows it at `rate` times its true speed. Nothing must have been seen yet. */
+/* Sets the playback speed. Call it before the first event. */
 void scene_set_rate(Scene *scene, double rate);
 
 Observer scene_observer(Scene *scene);
 
-/* Takes the trails and beams back to the last whole tick, and returns the observer for one
-   preview. */
+/* Resets the trails and beams to the last whole tick, and returns the observer for one preview. */
 Observer scene_begin_preview(Scene *scene);
 
-/* An aim line goes when its ball does, so where it ended is kept from the last picture with it.
-   Give this the pictures that are passed over without being drawn. */
+/* Remembers where each locked aim line ends, because a picture has no aim line once the ball has
+   left. Call it with pictures that are skipped without being drawn. */
 void scene_record_targets(Scene *scene, const Picture *picture);
 
 /* The present by the viewer's clock. */

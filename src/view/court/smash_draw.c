@@ -7,27 +7,28 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FIGURES_SIZE = 2 * NUMBER_SIZE, GLOW_STRIPS = 4, RIPPLES = 4 };
+enum { SPEED_TEXT_SIZE = 2 * NUMBER_SIZE, GLOW_STRIPS = 4, RIPPLES = 4 };
 
-static const double FRESH_SECONDS = 0.5; /* new figures are brighter for this long */
+static const double FRESH_SECONDS = 0.5; /* a new speed is brighter for this long */
 
-/* When the point is over they make way for the countdown, and fade. */
+/* When the point is over, the speed moves aside for the countdown and fades. */
 static const double FADE_SECONDS = 1.4;
 static const double STEP_ASIDE = 190;
 
-static const double SIZE_STEP = 20; /* each size is a font, so there are only a few */
-static const double FIGURE_WIDTH = 0.55;
-static const double FIGURES_ROOM = 0.7; /* of the way across, which is clear of a turned score */
+static const double SIZE_STEP = 20; /* each size needs a font, so there are only a few */
+static const double DIGIT_WIDTH = 0.55;
+/* as a share of the court's width on screen; it clears a rotated court's score */
+static const double MAX_SPEED_WIDTH = 0.7;
 static const double RIPPLE_SPACING = 130;
 static const double RIPPLE_SPEED = 160;
 
 static void draw_smash_speed(Canvas *canvas, const LastSmash *smash, double aside, Color color) {
-    char text[FIGURES_SIZE];
+    char text[SPEED_TEXT_SIZE];
     text_number(smash->speed, text);
     const Vec2 down = vec2_scale(viewport_up(&canvas->view), -1);
-    const double room = FIGURES_ROOM * (canvas->view.rotated ? COURT_HEIGHT : COURT_WIDTH);
+    const double room = MAX_SPEED_WIDTH * (canvas->view.rotated ? COURT_HEIGHT : COURT_WIDTH);
     const double wanted = real_min(100 + 150 * smash_intensity(smash->count),
-                                   room / (FIGURE_WIDTH * (double)strlen(text)));
+                                   room / (DIGIT_WIDTH * (double)strlen(text)));
     const double size = SIZE_STEP * floor(wanted / SIZE_STEP);
     const Vec2 at = vec2_step(vec2(COURT_WIDTH / 2, COURT_HEIGHT / 2), down, aside);
     text_draw_spaced(canvas, text, at, (TextStyle){size, color, ALIGN_CENTER, 0}, 0);
@@ -40,8 +41,8 @@ static void draw_smash_speed(Canvas *canvas, const LastSmash *smash, double asid
 static void draw_wall_glow(Canvas *canvas, double intensity, Color color) {
     const double depth = 10 * intensity;
     for (int i = 0; i < GLOW_STRIPS; i++) {
-        const double near = 1 - (double)i / GLOW_STRIPS;
-        const Color strip = color_fade(color, 0.6 * intensity * near * near);
+        const double nearness = 1 - (double)i / GLOW_STRIPS;
+        const Color strip = color_fade(color, 0.6 * intensity * nearness * nearness);
         shape_fill(canvas, (Bounds){{0, i * depth}, {COURT_WIDTH, (i + 1) * depth}}, strip);
         shape_fill(
             canvas,
@@ -50,15 +51,15 @@ static void draw_wall_glow(Canvas *canvas, double intensity, Color color) {
     }
 }
 
-/* The whole floor is drawn in towards a ball that is held. */
+/* Rings that shrink towards a held ball. */
 static void draw_ripples(Canvas *canvas, const BallPicture *ball, double intensity, double now) {
     const double drift = fmod(now * RIPPLE_SPEED, RIPPLE_SPACING);
     for (int i = 1; i <= RIPPLES; i++) {
         const double radius = i * RIPPLE_SPACING - drift;
-        const double near = 1 - radius / (RIPPLES * RIPPLE_SPACING);
+        const double nearness = 1 - radius / (RIPPLES * RIPPLE_SPACING);
         shape_circle(
             canvas, ball->position, radius, 2,
-            color_fade(canvas->theme->sides[ball->hitter], (0.08 + 0.3 * intensity) * near));
+            color_fade(canvas->theme->sides[ball->hitter], (0.08 + 0.3 * intensity) * nearness));
     }
 }
 
@@ -66,14 +67,15 @@ static void draw_last_smash(Canvas *canvas, const Scene *scene) {
     const Theme *theme = canvas->theme;
     const LastSmash *smash = &scene->last_smash;
     const double now = scene_now(scene);
-    const bool calm = canvas->reduced_motion;
+    const bool reduced_motion = canvas->reduced_motion;
     const double since_goal = scene->picture.phase == PHASE_RALLY ? 0 : now - scene->goal_at;
     const double faded = real_clamp(since_goal / FADE_SECONDS, 0, 1);
     if (smash->count == 0 || faded == 1)
         return;
     const double intensity = smash_intensity(smash->count);
-    const double fresh = calm ? 0 : real_clamp(1 - (now - smash->time) / FRESH_SECONDS, 0, 1);
-    const double aside = calm ? ceil(faded) : 1 - pow(1 - faded, 12);
+    const double fresh =
+        reduced_motion ? 0 : real_clamp(1 - (now - smash->time) / FRESH_SECONDS, 0, 1);
+    const double aside = reduced_motion ? ceil(faded) : 1 - pow(1 - faded, 12);
     const Color color = color_fade(color_mix(theme->text, theme->highlight, 2 * intensity),
                                    1 - faded * faded * faded);
     if (!theme->arcade)
@@ -102,26 +104,26 @@ enum { DOT_LIMIT = 240 };
 static const double LOCKED_WIDTH = 4;
 static const double LOCKED_GLOW = 14;
 
-static const double MARK_RADIUS = 24;
-static const double MARK_REACH = 70; /* of its bar, each way */
+static const double TARGET_RADIUS = 24;
+static const double TARGET_REACH = 70; /* the length of the bars above and below it */
 
-/* The ring closes at one speed for every smash, so that its timing can be learnt. It meets the mark
-   when a swing would have the ball in the middle of its time. */
+/* The ring closes at the same speed for every smash, so that players can learn its timing. It meets
+   the target at the best moment to swing: the ball then arrives in mid-swing. */
 static const double CLOSING_SPEED = 210;
 static const double CLOSED_AT = SWING_SECONDS / 2;
 
 static void draw_dotted(Canvas *canvas, const AimLine *line, Color color) {
-    double walked = 0; /* to the start of this stretch */
+    double walked = 0; /* the distance to the start of this segment */
     int dot = 2;
     for (int i = 1; i < line->count; i++) {
         const Vec2 along = vec2_sub(line->points[i], line->points[i - 1]);
-        const double stretch = vec2_length(along);
-        for (; dot * DOT_SPACING < walked + stretch && dot < DOT_LIMIT; dot++) {
+        const double segment = vec2_length(along);
+        for (; dot * DOT_SPACING < walked + segment && dot < DOT_LIMIT; dot++) {
             const Vec2 at =
-                vec2_step(line->points[i - 1], along, (dot * DOT_SPACING - walked) / stretch);
+                vec2_step(line->points[i - 1], along, (dot * DOT_SPACING - walked) / segment);
             shape_box(canvas, shape_dot(canvas, at, DOT_RADIUS), (Paint){.color = color});
         }
-        walked += stretch;
+        walked += segment;
     }
 }
 
@@ -137,24 +139,24 @@ static void draw_solid(Canvas *canvas, const AimLine *line, Color color) {
 }
 
 static void draw_target(Canvas *canvas, Vec2 at, Color color) {
-    shape_box(canvas, box_upright(at, vec2(0, 0), MARK_RADIUS),
+    shape_box(canvas, box_upright(at, vec2(0, 0), TARGET_RADIUS),
               (Paint){.color = color, .stroke = 4});
-    for (int way = -1; way <= 1; way += 2)
-        shape_stroke(canvas, vec2(at.x, at.y + way * (MARK_RADIUS + 8)),
-                     vec2(at.x, at.y + way * MARK_REACH), 4, color);
+    for (int direction = -1; direction <= 1; direction += 2)
+        shape_stroke(canvas, vec2(at.x, at.y + direction * (TARGET_RADIUS + 8)),
+                     vec2(at.x, at.y + direction * TARGET_REACH), 4, color);
 }
 
 static void draw_arrival(Canvas *canvas, Vec2 at, double seconds) {
     const Color color = canvas->theme->highlight;
     const double gap = CLOSING_SPEED * real_max(seconds - CLOSED_AT, 0);
     draw_target(canvas, at, color);
-    shape_circle(canvas, at, MARK_RADIUS + gap, 5, color_fade(color, 1.1 - 0.8 * seconds));
+    shape_circle(canvas, at, TARGET_RADIUS + gap, 5, color_fade(color, 1.1 - 0.8 * seconds));
     if (seconds < SWING_SECONDS)
-        shape_box(canvas, box_upright(at, vec2(0, 0), MARK_RADIUS),
+        shape_box(canvas, box_upright(at, vec2(0, 0), TARGET_RADIUS),
                   (Paint){.color = color_fade(color, 0.55)});
 }
 
-/* A side's line is that of the first ball that it holds. */
+/* Is the side's aim locked? Its aim line belongs to the first ball that it holds. */
 static bool is_locked(const Picture *picture, int side) {
     for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
         if (ball->live && ball->hold != HOLD_NONE && ball->hitter == side)
@@ -192,7 +194,7 @@ void smash_draw_aim(Canvas *canvas, const Scene *scene) {
 }
 
 static const double LUNGE = 12;       /* how far a swing throws the paddle forward */
-static const double SWING_REACH = 46; /* of the crescent in front of it */
+static const double SWING_REACH = 46; /* how far the crescent reaches in front of the paddle */
 static const double CRESCENT_SPACING = 3;
 static const double WAITING_OPACITY = 0.3;
 
@@ -223,15 +225,15 @@ static void draw_swing(Canvas *canvas, const PlayerPicture *player, int side) {
     const Color color = color_mix(canvas->theme->sides[side], canvas->theme->ball, 0.4);
     for (int i = -spots; i <= spots; i++) {
         const double along = (double)i / spots;
-        const double belly = 1 - along * along;
-        const Vec2 offset = {side_facing(side) * (12 + SWING_REACH * out * belly), half * along};
-        shape_light(canvas, vec2_add(player->box.center, offset), 2 + round(7 * belly),
+        const double bulge = 1 - along * along;
+        const Vec2 offset = {side_facing(side) * (12 + SWING_REACH * out * bulge), half * along};
+        shape_light(canvas, vec2_add(player->box.center, offset), 2 + round(7 * bulge),
                     color_fade(color, 0.3 + 0.4 * player->swing));
     }
 }
 
-/* The paddle's colour comes back from its middle, and reaches its ends when it can swing again. */
-static void draw_wait(Canvas *canvas, const PlayerPicture *player, int side) {
+/* A bar that grows from the paddle's middle, and reaches its ends when it can swing again. */
+static void draw_cooldown(Canvas *canvas, const PlayerPicture *player, int side) {
     const Vec2 half = {player->box.radius / 2,
                        (half_length(&player->box) - 4) * (1 - player->swing_wait)};
     shape_fill(canvas,
@@ -244,15 +246,17 @@ static void draw_rays(Canvas *canvas, const BallPicture *ball, double intensity,
     const Vec2 forward = {side_facing(ball->hitter), 0};
     const double charge = ball->hold == HOLD_LOCKED ? 2 - ball->hold_left : 1;
     for (int i = 0; i < count; i++) {
-        const Vec2 way = vec2_rotate(forward, trig_direction(RAY_FAN * ((i + 0.5) / count - 0.5)));
+        const Vec2 direction =
+            vec2_rotate(forward, trig_direction(RAY_FAN * ((i + 0.5) / count - 0.5)));
         const double length = (14 + 60 * intensity) * charge * (1 + 0.3 * sin(9 * now + 2.4 * i));
-        const Vec2 root = vec2_step(ball->position, way, RING_RADIUS + 16);
-        shape_line(canvas, root, vec2_step(root, way, length), 2.5,
+        const Vec2 root = vec2_step(ball->position, direction, RING_RADIUS + 16);
+        shape_line(canvas, root, vec2_step(root, direction, length), 2.5,
                    color_fade(canvas->theme->sides[ball->hitter], 0.8));
     }
 }
 
-/* The ring fills while the ball is aimed, and then runs out; the ball leaves as it does. */
+/* The ring fills while the player aims. Once the aim is locked it empties, and then the ball
+   leaves. */
 static void draw_hold(Canvas *canvas, const Scene *scene, const BallPicture *ball) {
     const Theme *theme = canvas->theme;
     const bool locked = ball->hold == HOLD_LOCKED;
@@ -266,13 +270,13 @@ static void draw_hold(Canvas *canvas, const Scene *scene, const BallPicture *bal
 
 void smash_draw_paddles(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
-    if (picture->phase == PHASE_OVER) /* the match stands still, perhaps in mid-swing */
+    if (picture->phase == PHASE_OVER) /* the match has stopped, perhaps in mid-swing */
         return;
     for (int side = 0; side < SIDES; side++) {
         if (picture->players[side].swing > 0)
             draw_swing(canvas, &picture->players[side], side);
         else if (picture->players[side].swing_wait > 0)
-            draw_wait(canvas, &picture->players[side], side);
+            draw_cooldown(canvas, &picture->players[side], side);
     }
     for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
         if (ball->live && ball->hold != HOLD_NONE)

@@ -1,25 +1,23 @@
-/* What a paddle does in Smash: its swing, its wait after a miss, and its hold on a ball. */
+/* Draws what is particular to the Smash rules, for court.c. The beam of a smash is in trail.h. */
 #ifndef PONG_VIEW_COURT_SMASH_DRAW_H
 #define PONG_VIEW_COURT_SMASH_DRAW_H
 
 #include "view/court/mode_look.h"
 #include "view/court/scene.h"
 
-/* How hot a rally of Smash has grown, shown on the floor: the last smash's speed in large figures,
-   the count of smashes, and walls that glow. */
-
+/* Draws, on the floor, the last smash's speed, the number of smashes, the glow along the walls, and
+   ripples round a held ball. */
 void smash_draw_floor(Canvas *canvas, const Scene *scene);
 
-/* What a defender reads in Smash: the line that a held ball will take, and a ring that closes on
-   the place where it will arrive. These are drawn with reduced motion too, as the game needs
-   them. */
-
+/* Draws what the defender must read: the path that a held ball will take, and a ring that closes on
+   the point where it will arrive. The game needs these, so reduced motion keeps them. */
 void smash_draw_aim(Canvas *canvas, const Scene *scene);
 
-/* Changes a paddle that is about to be drawn: white while it holds, and dull while it waits. */
+/* Adjusts a paddle that is about to be drawn: it lunges in a swing, is white while it holds a ball,
+   and is faint until it can swing again. */
 void smash_style_paddle(const Canvas *canvas, const Scene *scene, PlayerDrawing *paddle);
 
-/* What goes over the paddles. */
+/* Draws the swings, the cooldown bars and the rings round held balls, over the paddles. */
 void smash_draw_paddles(Canvas *canvas, const Scene *scene);
 
 #endif

@@ -3,8 +3,8 @@
 #include "view/draw/shapes.h"
 #include "view/smash_intensity.h"
 
-static const double TRAIL_SECONDS = 0.32;    /* seconds */
-static const double POINT_PERIOD = 1.0 / 60; /* between bounces, marks are kept this far apart */
+static const double TRAIL_SECONDS = 0.32;
+static const double POINT_PERIOD = 1.0 / 60; /* seconds between points, apart from bounces */
 static const double BLUR_SPEED = 30000;
 enum { BLUR_LEGS = 48 };
 
@@ -12,8 +12,8 @@ enum { BLUR_LEGS = 48 };
 static const double TRAIL_LENGTH = 380;
 static const double LENGTH_SECONDS = 0.045;
 
-static const double SPOT_SPACING = 0.3; /* between the spots that make it up, in their radii */
-static const double SLIM_RADIUS = 10;   /* past this, it widens half as fast as the ball does */
+static const double SPOT_SPACING = 0.3; /* between the spots of light in a trail, in their radii */
+static const double SLIM_RADIUS = 10;   /* above this ball radius, the trail widens half as fast */
 static const double BRIGHTNESS = 0.85;
 
 static const double BAND_PIECE = 120; /* a dim band fades in steps of at most this length */
@@ -25,7 +25,7 @@ static void push_point(Trail *trail, TrailPoint point) {
     trail->count += trail->count < TRAIL_POINTS;
 }
 
-/* The mark `age` places before the newest. */
+/* The point that is `age` places before the newest. */
 static const TrailPoint *trail_point(const Trail *trail, int age) {
     return &trail->points[(trail->newest + TRAIL_POINTS - age) % TRAIL_POINTS];
 }
@@ -52,7 +52,7 @@ bool trail_is_blur(const Trail *trail) {
     return trail->speed > BLUR_SPEED;
 }
 
-/* Several balls seldom take one path, so together they flash less than their number says. */
+/* Several balls seldom share a path, so their number counts only by its square root. */
 bool trail_would_flash(const Trail *trail, double ball_radius, int balls, double now) {
     return turns_are_frequent(&trail->bounces, now) &&
            2 * ball_radius * trail->speed * sqrt(balls) > FLICKER_SWEEP_LIMIT;
@@ -62,11 +62,12 @@ static Color dim_color(const Canvas *canvas, int side) {
     return color_dim(theme_side(canvas->theme, side), DIM_LUMINANCE);
 }
 
-static double length_of(const Trail *trail, double linger) {
+static double trail_length(const Trail *trail, double linger) {
     return TRAIL_LENGTH * linger + trail->speed * LENGTH_SECONDS;
 }
 
-/* Too fast to follow: a faint long exposure, whose total light is much the same in every frame. */
+/* For a ball too fast to follow: faint lines along its last legs, with about the same total light
+   in every frame. */
 static void draw_blur(const Trail *trail, Canvas *canvas, double now) {
     const double fresh = 1 - (now - trail_point(trail, 0)->time) / TRAIL_SECONDS;
     for (int age = 0; age < BLUR_LEGS && age + 1 < trail->count; age++) {
@@ -86,30 +87,30 @@ void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double n
         draw_blur(trail, canvas, now);
         return;
     }
-    const double length = length_of(trail, linger);
+    const double length = trail_length(trail, linger);
     const double brightness = BRIGHTNESS * (canvas->theme->arcade ? 0.3 : 1);
-    const double girth = real_min(ball_radius, (ball_radius + SLIM_RADIUS) / 2);
-    const double spacing = SPOT_SPACING * girth;
-    double walked = 0; /* back along the path, to the start of this stretch */
+    const double half_width = real_min(ball_radius, (ball_radius + SLIM_RADIUS) / 2);
+    const double spacing = SPOT_SPACING * half_width;
+    double walked = 0; /* the distance back along the path to the start of this segment */
     int spot = 1;
     for (int age = 0; age + 1 < trail->count; age++) {
         const TrailPoint *to = trail_point(trail, age);
         const TrailPoint *from = trail_point(trail, age + 1);
         const Vec2 back = vec2_sub(from->position, to->position);
-        const double stretch = vec2_length(back);
-        for (; spot * spacing < walked + stretch; spot++) {
-            const double share = (spot * spacing - walked) / stretch;
+        const double segment = vec2_length(back);
+        for (; spot * spacing < walked + segment; spot++) {
+            const double share = (spot * spacing - walked) / segment;
             const double time = to->time + (from->time - to->time) * share;
             const double left = 1 - real_max(spot * spacing / length, (now - time) / life);
             if (left <= 0)
                 return;
-            const double radius = girth * (0.5 + 0.55 * left);
+            const double radius = half_width * (0.5 + 0.55 * left);
             const double overlaps = 2 * radius / spacing;
             shape_light(
                 canvas, vec2_step(to->position, back, share), radius,
                 color_fade(theme_side(canvas->theme, to->side), brightness * left / overlaps));
         }
-        walked += stretch;
+        walked += segment;
     }
 }
 
@@ -121,7 +122,7 @@ void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, doub
         draw_blur(trail, canvas, now);
         return;
     }
-    const double length = length_of(trail, 1);
+    const double length = trail_length(trail, 1);
     double left = length;
     for (int age = 0; age + 1 < trail->count && left > 0; age++) {
         const TrailPoint *to = trail_point(trail, age);
@@ -137,26 +138,26 @@ void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, doub
     }
 }
 
-/* A ball that rattles on for longer would only paint the court over. */
+/* A longer beam, from a ball that keeps bouncing, would only cover the court. */
 static const double BEAM_LENGTH_LIMIT = 3 * COURT_WIDTH;
 
 /* A path that wind or gravity bends gets a point after every so many units. */
 static const double CURVE_SPACING = 60;
 
-static const double BLAZE_SECONDS = 0.55; /* it narrows to a thread in this time */
+static const double GLOW_SECONDS = 0.55; /* the glow narrows to a thread in this time */
 static const double THREAD_SECONDS = 1.8;
 static const double THREAD_WIDTH = 3;
 static const double THREAD_OPACITY = 0.6;
 
-/* The glow round its core, from the outside in. */
+/* The layers of glow round the beam's core, from the outside in. */
 static const struct {
     double width, opacity;
 } BEAM_LAYERS[] = {{0.9, 0.13}, {0.54, 0.28}, {0.3, 0.7}};
 
 static const double CORE_WIDTH = 0.13;
 static const double FLARE_RADIUS = 7;
-static const double FLARE_REACH = 80; /* of the glow that hides each cut end */
-static const double FLARE_SIZES = 6;  /* that it shrinks through: each is a sprite */
+static const double FLARE_REACH = 80; /* the radius of the glow that hides each end */
+static const double FLARE_SIZES = 6;  /* a flare shrinks in this many steps; each needs a sprite */
 
 void beam_start(Beam *beam, const Event *smash, double time) {
     *beam = (Beam){.count = 1,
@@ -196,7 +197,7 @@ static void draw_beam_path(const Beam *beam, Canvas *canvas, double width, Color
                                          color);
 }
 
-static void draw_blaze(const Beam *beam, Canvas *canvas, double left) {
+static void draw_beam_glow(const Beam *beam, Canvas *canvas, double left) {
     const Theme *theme = canvas->theme;
     const double width = (6 + 130 * beam->intensity) * left;
     for (size_t i = 0; i < SDL_arraysize(BEAM_LAYERS) && !theme->arcade; i++)
@@ -219,6 +220,6 @@ void beam_draw(const Beam *beam, Canvas *canvas, double now) {
         beam, canvas, THREAD_WIDTH,
         color_fade(canvas->theme->sides[beam->side], THREAD_OPACITY * (1 - age / THREAD_SECONDS)),
         true);
-    if (age < BLAZE_SECONDS && !canvas->reduced_motion)
-        draw_blaze(beam, canvas, 1 - age / BLAZE_SECONDS);
+    if (age < GLOW_SECONDS && !canvas->reduced_motion)
+        draw_beam_glow(beam, canvas, 1 - age / GLOW_SECONDS);
 }

@@ -1,4 +1,6 @@
-/* The last stretch of a ball's true path, through every bounce. */
+/* What a ball leaves behind it. A Trail is the recent part of its true path, through every bounce.
+   A Beam is the path of a smash, which lingers, so that a ball that crosses the court between two
+   frames still shows where it went. Times are by the viewer's clock: see scene.h. */
 #ifndef PONG_VIEW_COURT_TRAIL_H
 #define PONG_VIEW_COURT_TRAIL_H
 
@@ -11,40 +13,38 @@ enum { TRAIL_POINTS = 80 };
 typedef struct {
     Vec2 position;
     double time; /* by the viewer's clock */
-    int side;    /* who had last returned the ball on its way here */
+    int side;    /* the side that had last hit the ball */
     bool bounce;
 } TrailPoint;
 
+/* A ring of the newest points. All zeros is no trail. */
 typedef struct {
-    int serial;
+    int serial; /* the ball's; a new ball starts a new trail */
     int count, newest;
-    double speed; /* as it appears: units per second of the viewer's clock */
+    double speed; /* in units per second of the viewer's clock */
     Turns bounces;
     TrailPoint points[TRAIL_POINTS];
 } Trail;
 
-/* Adds a leg that ended at `time`, of a match shown at `rate` times its true speed. */
+/* Adds a leg that ended at `time`. `rate` is the playback speed. */
 void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, double rate);
 
 /* Does the ball cross much of the court between two frames? */
 bool trail_is_blur(const Trail *trail);
 
-/* Does the ball, which is one of `balls`, go over the same ground so fast that it would flash? */
+/* Does the ball cross the same places often enough to flash? `balls` is the number in play. */
 bool trail_would_flash(const Trail *trail, double ball_radius, int balls, double now);
 
-/* `linger` times as long as usual: a replay shows more of the path. */
+/* Draws the trail `linger` times as long as usual, so that a replay can show more of the path. */
 void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double now, double linger);
 
-/* In its place, for a ball that would flash: the band that the ball has just swept, dim. */
+/* Replaces trail_draw for a ball that would flash: draws a dim band where the ball has just
+   been. */
 void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, double now);
-
-/* The path of a smash, up to the paddle or the goal that ends it. It lingers, so that a ball which
-   crosses the court between two frames still shows where it went. Times are by the viewer's
-   clock. */
 
 enum { BEAM_POINTS = 64 };
 
-/* All zeros is no beam. */
+/* The path of a smash, up to the paddle or goal that ends it. All zeros is no beam. */
 typedef struct {
     int count;
     Vec2 points[BEAM_POINTS];
@@ -52,12 +52,12 @@ typedef struct {
     double intensity;
     double length;
     double time;     /* when the ball was at the last point */
-    bool flying;     /* the ball is still adding to it */
-    bool may_extend; /* the last point is no corner, and can be moved on */
-    Vec2 velocity;   /* since the point before it */
+    bool flying;     /* the ball is still adding points */
+    bool may_extend; /* the last point is not a bounce, so the next leg may move it */
+    Vec2 velocity;   /* the ball's velocity at the point before the last */
 } Beam;
 
-/* Takes an EVENT_SMASH, and then each EVENT_LEG of that ball's slot. */
+/* Pass beam_start an EVENT_SMASH, and beam_follow each later EVENT_LEG of the same ball slot. */
 void beam_start(Beam *beam, const Event *smash, double time);
 void beam_follow(Beam *beam, const Event *event, double time);
 
