@@ -1,8 +1,5 @@
-/* The real time that one frame may spend on work that can be put off or left out.
-
-       while (there is more to do && budget_allows(budget))
-           do one piece;
-*/
+/* Limits the real time that one frame spends on work that can be put off or left out. Call
+   budget_allows before each piece of work, and stop when it returns false. */
 #ifndef PONG_VIEW_DRAW_BUDGET_H
 #define PONG_VIEW_DRAW_BUDGET_H
 
@@ -16,12 +13,12 @@ typedef struct {
     Clock clock;
     double seconds; /* counted from the first piece */
     bool started;
-    double first, last; /* when it was asked */
-    double longest;     /* of the pieces so far */
+    double first, last; /* the times of the first and the latest call */
+    double longest;     /* the longest piece so far, in seconds */
 } FrameBudget;
 
-/* Ask before each piece of work. The first is always allowed, so that there is progress; another
-   only if one as slow as the slowest so far would end in time. */
+/* The first piece is always allowed, so that there is progress. Another is allowed only if it would
+   end in time even when as slow as the slowest so far. */
 bool budget_allows(FrameBudget *budget);
 
 #endif

@@ -1,22 +1,24 @@
-/* Shapes on a canvas, measured in the units of its view. */
+/* Draws shapes on a canvas, in the units of its current viewport. Smooth shapes are painted once
+   for each size and angle, and cached as sprites. Fills and lines need no texture, so they suit
+   shapes that are large or that change in every frame. */
 #ifndef PONG_VIEW_DRAW_SHAPES_H
 #define PONG_VIEW_DRAW_SHAPES_H
 
 #include "view/draw/canvas.h"
 
-/* Could anything within `reach` of `center` be seen? */
+/* Could anything within `reach` of `center` be on the court? In court units. */
 bool shape_in_view(Vec2 center, double reach);
 
-/* An upright box by its outer size, with round corners unless the theme is square. */
+/* An axis-aligned box of outer size `size`, with round corners except in the arcade theme. */
 Box shape_panel(const Canvas *canvas, Vec2 center, Vec2 size, double round);
 
-/* A disc, or a square if the theme is square. */
+/* A disc, or a square in the arcade theme. */
 Box shape_dot(const Canvas *canvas, Vec2 center, double radius);
 
-/* A smooth box. Each size and angle is painted once, so use a decal for one that spins. */
+/* A smooth box. Each size and angle needs a sprite, so use a decal for a box that spins. */
 void shape_box(Canvas *canvas, Box box, Paint paint);
 
-/* The same, made `stretch` times as wide and as tall. One painting serves every stretch. */
+/* Like shape_box, scaled by `stretch` in x and y. Every stretch uses the same sprite. */
 void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch);
 
 /* A smooth line with round ends. */
@@ -28,8 +30,8 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
 /* A spot of light that adds to what is under it. */
 void shape_light(Canvas *canvas, Vec2 center, double radius, Color color);
 
-/* An opaque rectangle with round corners, in a view that is not turned. It is cheap at any size,
-   so long as its colour is steady. */
+/* An opaque rectangle with round corners; the viewport must not be rotated. It is fast at any size,
+   but each colour needs a sprite, so do not animate the colour. */
 void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color);
 
 /* These three have hard edges, and cost little at any size. */
@@ -37,19 +39,16 @@ void shape_fill(Canvas *canvas, Bounds area, Color color);
 void shape_fill_box(Canvas *canvas, Box box, Color color);
 void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 
-/* Darkens the whole view, to put words in front of it. */
+/* Darkens the whole viewport, so that text can be read over it. */
 void shape_dim_view(Canvas *canvas, double opacity);
 
-/* Lines and arcs that may be long, and different in every frame. They need no texture, and cost
-   only the pixels that they cover. Lengths are in the units of the canvas's view. */
-
-/* A line with cut ends, at least a pixel wide. Those that follow on do not overlap. */
+/* A line with flat ends, at least a pixel wide. Consecutive bands do not overlap. */
 void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
 
-/* The same with softened edges, unless the theme is square. */
+/* Like shape_band, with soft edges except in the arcade theme. */
 void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
 
-/* A circle of bands: for a large one, or one that is soon gone. */
+/* A circle made of bands. Use it for a circle that is large or changes size. */
 void shape_circle(Canvas *canvas, Vec2 center, double radius, double width, Color color);
 
 /* A smooth `share` of a small circle, clockwise from the top of the screen. */

@@ -8,12 +8,12 @@
 enum { TEXT_LIMIT = 512, HALO_ALPHA = 153 };
 
 static const double DIGIT_WIDTH = 0.58; /* times the size */
-static const double CAP_HEIGHT = 0.7;   /* likewise */
+static const double CAP_HEIGHT = 0.7;   /* times the size */
 
 static const Color WHITE = {255, 255, 255, 255};
 
-static const double USUAL_SIZE = 24;      /* any would do, to ask which characters there are */
-static const double LEGIBLE_SHARE = 0.75; /* of a text's characters, spaces aside */
+static const double PROBE_SIZE = 24;      /* any size will do to ask the font for a character */
+static const double LEGIBLE_SHARE = 0.75; /* of the characters other than spaces */
 
 static const Font *font_for(Canvas *canvas, double size) {
     const int pixels = (int)real_max(round(size * canvas->view.scale), 1);
@@ -36,8 +36,8 @@ static const Font *font_for(Canvas *canvas, double size) {
     return font;
 }
 
-/* The bytes in the character that starts `text`. A byte that is not UTF-8 counts as one, and as a
-   `code` of 0. */
+/* Decodes the first character of `text`, and returns its length in bytes. An invalid byte has
+   length 1 and `code` 0. */
 static size_t read_character(const char *text, uint32_t *code) {
     const int size = utf8_decode(text, UTF8_LONGEST, code);
     if (size == 0)
@@ -56,7 +56,7 @@ static bool font_has(const Font *font, const char *character) {
     return code >= ' ' && TTF_GlyphIsProvided32(font->face, code);
 }
 
-/* Copies as much of `text` as fits, with a stand-in for each character that the font lacks. */
+/* Copies as much of `text` as fits, with '?' for each character that the font lacks. */
 static void make_drawable(const Font *font, const char *text, char out[TEXT_LIMIT]) {
     size_t length = 0;
     for (; *text && length + 4 < TEXT_LIMIT; text += character_size(text)) {
@@ -71,14 +71,14 @@ static void make_drawable(const Font *font, const char *text, char out[TEXT_LIMI
 }
 
 bool text_can_draw(Canvas *canvas, const char *text) {
-    const Font *font = font_for(canvas, USUAL_SIZE);
+    const Font *font = font_for(canvas, PROBE_SIZE);
     while (font && *text && font_has(font, text))
         text += character_size(text);
     return *text == '\0';
 }
 
 bool text_is_legible(Canvas *canvas, const char *text) {
-    const Font *font = font_for(canvas, USUAL_SIZE);
+    const Font *font = font_for(canvas, PROBE_SIZE);
     int count = 0;
     int drawn = 0;
     for (; font && *text; text += character_size(text)) {
@@ -91,7 +91,7 @@ bool text_is_legible(Canvas *canvas, const char *text) {
 }
 
 void text_elide(Canvas *canvas, const char *text, char *out, size_t size) {
-    const Font *font = font_for(canvas, USUAL_SIZE);
+    const Font *font = font_for(canvas, PROBE_SIZE);
     size_t length = 0;
     bool eliding = false;
     for (; *text; text += character_size(text)) {
@@ -106,7 +106,7 @@ void text_elide(Canvas *canvas, const char *text, char *out, size_t size) {
     out[length] = '\0';
 }
 
-/* A blurred copy of `sharp` with a margin of `radius`. It takes over `sharp`. */
+/* Returns a blurred copy of `sharp` with a margin of `radius`, and frees `sharp`. */
 static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
     SDL_Surface *soft = sharp ? raster_surface(sharp->w + 2 * radius, sharp->h + 2 * radius) : NULL;
     if (soft) {
@@ -121,8 +121,8 @@ static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
 }
 
 static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *text, int blur,
-                               Color ink) {
-    const int variant[] = {font->pixels, blur, ink.r, ink.g, ink.b};
+                               Color color) {
+    const int variant[] = {font->pixels, blur, color.r, color.g, color.b};
     const uint64_t key = sprite_key(sprite_key('t', variant, sizeof variant), text, strlen(text));
     const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
     if (sprite || *text == '\0')
@@ -130,7 +130,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *tex
     char drawable[TEXT_LIMIT];
     make_drawable(font, text, drawable);
     SDL_Surface *surface =
-        TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){ink.r, ink.g, ink.b, 255});
+        TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){color.r, color.g, color.b, 255});
     return sprite_cache_add(&canvas->cache, key, canvas->renderer,
                             blur > 0 ? halo(surface, blur) : surface);
 }
@@ -153,7 +153,8 @@ double text_left_edge(double x, double width, Align align) {
     return x;
 }
 
-/* Text that is taller than the cover can still be read round it. */
+/* Does `place` overlap the canvas's `covered` area? Text taller than that area can still be read,
+   so it does not count. */
 static bool is_covered(const Canvas *canvas, Bounds place) {
     const Bounds cover = canvas->covered;
     return place.max.y - place.min.y < cover.max.y - cover.min.y && place.min.x < cover.max.x &&
@@ -178,20 +179,23 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     if (blur > 0)
         canvas_draw_sprite(canvas, sprite_of(canvas, font, text, blur, WHITE),
                            vec2_sub(corner, vec2(blur, blur)), style.color, SDL_BLENDMODE_BLEND);
-    /* A screen's words keep their colours, so they are rendered in them: tinting costs the software
-       renderer several times more. Those on a court may fade. */
-    const bool steady = theme_has_color(canvas->theme, style.color) ||
-                        (style.color.a == 255 && canvas->view.scale == canvas->window_view.scale);
-    canvas_draw_sprite(canvas, sprite_of(canvas, font, text, 0, steady ? style.color : WHITE),
-                       corner, steady ? WHITE : style.color, SDL_BLENDMODE_BLEND);
+    /* Text in a fixed colour is rendered in that colour, because tinting is several times slower in
+       software. Text on a court may fade, so it is rendered white and tinted. */
+    const bool is_fixed_color =
+        theme_has_color(canvas->theme, style.color) ||
+        (style.color.a == 255 && canvas->view.scale == canvas->window_view.scale);
+    canvas_draw_sprite(canvas,
+                       sprite_of(canvas, font, text, 0, is_fixed_color ? style.color : WHITE),
+                       corner, is_fixed_color ? WHITE : style.color, SDL_BLENDMODE_BLEND);
 }
 
-/* The way that a line runs in the view, so that it is upright on the screen. */
+/* The direction in the viewport that points right on the screen. */
 static Vec2 rightwards(const Canvas *canvas) {
     return canvas->view.rotated ? vec2(0, 1) : vec2(1, 0);
 }
 
-/* Cuts the next cell off `*text` and returns its width. Without spacing, words stay whole. */
+/* Takes the next cell from `*text` and returns its width. A cell is one character, or with no
+   spacing, a digit or a run of other characters. */
 static double next_cell(Canvas *canvas, const char **text, double size, double spacing,
                         char cell[TEXT_LIMIT]) {
     const size_t word = strcspn(*text, "0123456789");
@@ -216,7 +220,7 @@ void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style
 }
 
 /* The bytes of `text` that fit into `pixels`, but at least one character. */
-static size_t fitting(const Font *font, const char *text, int pixels) {
+static size_t bytes_that_fit(const Font *font, const char *text, int pixels) {
     char drawable[TEXT_LIMIT];
     int count = 0;
     make_drawable(font, text, drawable);
@@ -229,14 +233,15 @@ static size_t fitting(const Font *font, const char *text, int pixels) {
 
 size_t text_fit(Canvas *canvas, const char *text, double size, double width) {
     const Font *font = font_for(canvas, size);
-    return font ? fitting(font, text, (int)(width * canvas->view.scale)) : 0;
+    return font ? bytes_that_fit(font, text, (int)(width * canvas->view.scale)) : 0;
 }
 
-/* The bytes of `text` that make its first line: up to a space if one will do, else mid-word. */
-static size_t first_line(const Font *font, const char *text, int pixels) {
+/* The length in bytes of the first wrapped line of `text`. It breaks at a space if it can, and
+   otherwise in mid-word. */
+static size_t first_line_length(const Font *font, const char *text, int pixels) {
     char line[TEXT_LIMIT];
     (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
-    const size_t length = fitting(font, line, pixels);
+    const size_t length = bytes_that_fit(font, line, pixels);
     size_t space = length;
     while (space > 0 && line[space] != ' ' && line[space] != '\0')
         space--;
@@ -247,7 +252,7 @@ int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style
     int count = 0;
     for (const Font *font = font_for(canvas, style.size); font && *text; count++) {
         char line[TEXT_LIMIT];
-        const size_t length = first_line(font, text, (int)(width * canvas->view.scale));
+        const size_t length = first_line_length(font, text, (int)(width * canvas->view.scale));
         (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
         text_draw(
             canvas, line,

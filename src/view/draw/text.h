@@ -1,4 +1,5 @@
-/* Words on a canvas. They are rendered at the output's own size, and kept until it changes. */
+/* Draws UTF-8 text on a canvas. Each string is rendered at the output's resolution, and cached as a
+   sprite. */
 #ifndef PONG_VIEW_DRAW_TEXT_H
 #define PONG_VIEW_DRAW_TEXT_H
 
@@ -17,33 +18,34 @@ typedef struct {
 /* The x at which something `width` wide starts, when it is aligned on `x`. */
 double text_left_edge(double x, double width, Align align);
 
-/* Draws one line. `at` is its left, middle or right, half-way up the capitals. */
+/* Draws one line. `at.x` is its left end, middle or right end, by `style.align`. `at.y` is half-way
+   up the capital letters. */
 void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
 
 double text_width(Canvas *canvas, const char *text, double size);
 
-/* Draws ASCII with `spacing` between its characters, and each digit in a cell of equal width.
-   A number that keeps changing then neither jitters nor needs rendering. */
+/* Draws ASCII with `spacing` between characters, and every digit equally wide. A number that keeps
+   changing then does not jitter, and reuses the sprites of its digits. */
 void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing);
 
-/* Draws lines no wider than `width`, downwards from `at`, and returns how many. With a clear
+/* Draws lines no wider than `width`, downwards from `at`, and returns how many. With a transparent
    colour it only counts them. */
 int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double width);
 
 /* Does the font have every character of `text`? Others are drawn as question marks. */
 bool text_can_draw(Canvas *canvas, const char *text);
 
-/* Does it have enough of them for the text to be read? */
+/* Does the font have enough of the characters for `text` to be read? */
 bool text_is_legible(Canvas *canvas, const char *text);
 
-/* Copies as much of `text` as fits, with an ellipsis for each run of letters that the font
-   lacks. */
+/* Copies as much of `text` as fits in `size` bytes, with an ellipsis for each run of characters
+   that the font lacks. */
 void text_elide(Canvas *canvas, const char *text, char *out, size_t size);
 
 /* How many bytes of `text`, in whole characters, fit into `width`. */
 size_t text_fit(Canvas *canvas, const char *text, double size, double width);
 
-/* The one spelling of a number that may be large: 1380, or 2.5e6. Returns `out`. */
+/* Formats a number that may be large, as 1380 or 2.5e6. Returns `out`. */
 static inline const char *text_number(double number, char out[NUMBER_SIZE]) {
     if (number < 999999.5) {
         (void)snprintf(out, NUMBER_SIZE, "%.0f", number);

@@ -59,22 +59,22 @@ Color color_fade(Color color, double opacity) {
     return color;
 }
 
-/* From an sRGB channel to the share of full light that it stands for, and back. */
-static double light_of(uint8_t channel) {
+static double srgb_to_linear(uint8_t channel) {
     const double value = channel / 255.0;
     return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
 }
 
-static uint8_t channel_of(double light) {
+static uint8_t linear_to_srgb(double light) {
     return mix(0, 255, light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055);
 }
 
 Color color_dim(Color color, double luminance) {
-    const double r = light_of(color.r);
-    const double g = light_of(color.g);
-    const double b = light_of(color.b);
+    const double r = srgb_to_linear(color.r);
+    const double g = srgb_to_linear(color.g);
+    const double b = srgb_to_linear(color.b);
     const double share = luminance / real_max(0.2126 * r + 0.7152 * g + 0.0722 * b, luminance);
-    return (Color){channel_of(share * r), channel_of(share * g), channel_of(share * b), color.a};
+    return (Color){linear_to_srgb(share * r), linear_to_srgb(share * g), linear_to_srgb(share * b),
+                   color.a};
 }
 
 Color color_mix(Color a, Color b, double share) {

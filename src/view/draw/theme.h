@@ -1,4 +1,4 @@
-/* The colours and manner of a theme. */
+/* Colours, and the two themes. */
 #ifndef PONG_VIEW_DRAW_THEME_H
 #define PONG_VIEW_DRAW_THEME_H
 
@@ -17,9 +17,9 @@ typedef struct {
 typedef struct {
     bool arcade;             /* square shapes, block digits, square tones, and no glow */
     Color border;            /* beyond the court */
-    Color panel, background; /* a panel, and the darkness round it */
+    Color panel, background; /* of panels, and of the darker area behind them */
     Color line, text, muted, highlight, ball;
-    Color sides[SIDES];  /* told apart by more than red against green */
+    Color sides[SIDES];  /* distinct even with red-green colour blindness */
     Color scores[SIDES]; /* a little darker, so that the players stand out */
     Color net;
 } Theme;
@@ -29,9 +29,8 @@ extern const Theme DEFAULT_THEME, ARCADE_THEME;
 /* A side's colour, or the ball's for NOBODY. */
 Color theme_side(const Theme *theme, int side);
 
-/* Is it one of the theme's own, unfaded and unmixed? Whatever is drawn in one of these few is
-   painted in it once, as tinting it in each frame costs the software renderer several times
-   more. */
+/* Is `color` exactly one of the theme's common colours? Sprites in these colours are cached ready
+   coloured, because tinting is several times slower in software. */
 bool theme_has_color(const Theme *theme, Color color);
 
 /* From 0xRRGGBB. */

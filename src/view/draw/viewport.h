@@ -1,5 +1,5 @@
-/* Where one set of coordinates lies in the output: the window's own, or those of a court that is
-   fitted into some rectangle of it. */
+/* A viewport maps a coordinate system to pixels of the output: either window units, or the units of
+   a court that is fitted into a rectangle. */
 #ifndef PONG_VIEW_DRAW_VIEWPORT_H
 #define PONG_VIEW_DRAW_VIEWPORT_H
 
@@ -12,13 +12,13 @@ typedef struct {
     Vec2 origin;   /* the pixel at (0, 0) */
     double scale;  /* pixels per unit */
     bool rotated;  /* a quarter turn to the left: x points up, so p1 is at the bottom */
-    bool flipped;  /* turned, and then mirrored: x points down, so p2 is at the bottom */
+    bool flipped;  /* rotated, and then mirrored: x points down, so p2 is at the bottom */
 } Viewport;
 
 /* The largest court that fits in the middle of `room`, which is in pixels. */
 Viewport viewport_of_court(Bounds room, bool rotated);
 
-/* The same court in the same place, with its ends changed over. It must be turned. */
+/* The same court in the same place, with its ends swapped. `view` must be rotated. */
 Viewport viewport_flipped(Viewport view);
 
 /* From a position to its pixel, and back. */
@@ -31,7 +31,7 @@ Vec2 viewport_direction(const Viewport *view, Vec2 direction);
 /* The direction that points up in the output. */
 Vec2 viewport_up(const Viewport *view);
 
-/* The same view with `pivot` where it was, but not turned: for a sign that has a right way up. */
+/* An unrotated viewport that leaves `pivot` at the same pixel, for drawing an icon upright. */
 Viewport viewport_upright(const Viewport *view, Vec2 pivot);
 
 #endif
