@@ -49,7 +49,7 @@ pong_library(run pong_record pong_net)
 pong_library(headless pong_run)
 if(PONG_WINDOW)
   pong_embed(embedded_font ${PROJECT_SOURCE_DIR}/fonts/LeagueSpartan-Bold.otf)
-  pong_library(view pong_base pong_game pong_os pong_sdl)
+  pong_library(view pong_config pong_sdl)
   pong_library(app pong_view pong_run)
 endif()
 

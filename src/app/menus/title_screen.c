@@ -6,7 +6,7 @@
 #include "app/menus/title_layout.h"
 #include "app/system/platform.h"
 #include "view/draw/shapes.h"
-#include "view/ui/headline.h"
+#include "view/draw/text.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -317,7 +317,7 @@ static void draw(void *self, Canvas *canvas) {
     (void)self;
     panel_draw_wallpaper(canvas);
     /* In pure white, which the software renderer need not tint. */
-    headline_draw_text(canvas, "PONG", rect_center(logo),
+    text_draw_headline(canvas, "PONG", rect_center(logo),
                        (TextStyle){size, canvas->theme->ball, ALIGN_CENTER, size / 7});
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "embedded_font.h"
+#include "view/draw/shapes.h"
 
 #include <string.h>
 
@@ -261,4 +262,57 @@ int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style
         text += length + (text[length] == ' ' || text[length] == '\n');
     }
     return count;
+}
+
+enum { BLOCK_COLUMNS = 4, BLOCK_ROWS = 7 };
+
+static const char BLOCK_GLYPHS[] = "0123456789PONG";
+
+/* A bitmap for each of BLOCK_GLYPHS. Each hexadecimal digit is a row, from the top, and its highest
+   bit is the left block. */
+static const uint32_t BLOCKS[] = {0xF99999F, 0x2222222, 0xF11F88F, 0xF11F11F, 0x999F111,
+                                  0xF88F11F, 0x888F99F, 0xF111111, 0xF99F99F, 0xF99F111,
+                                  0xF99F888, 0xF99999F, 0x9DDBB99, 0xF88B99F};
+
+static void draw_blocks(Canvas *canvas, uint32_t blocks, Vec2 corner, double block, Color color) {
+    for (int row = 0; row < BLOCK_ROWS; row++) {
+        for (int column = 0; column < BLOCK_COLUMNS; column++) {
+            const Vec2 min = vec2_step(corner, vec2(column, row), block);
+            const Vec2 max = vec2_step(corner, vec2(column + 1, row + 1), block);
+            if (blocks >> (BLOCK_ROWS * BLOCK_COLUMNS - 1 - row * BLOCK_COLUMNS - column) & 1)
+                shape_fill(canvas, (Bounds){min, max}, color);
+        }
+    }
+}
+
+static void draw_in_blocks(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    const Viewport view = canvas->view;
+    canvas->view = viewport_upright(&view, at);
+    const double block = round(style.size / 9 * canvas->view.scale) / canvas->view.scale;
+    const double advance = (BLOCK_COLUMNS + 1.5) * block;
+    const double width = advance * (double)strlen(text) - 1.5 * block;
+    Vec2 corner = {text_left_edge(at.x, width, style.align), at.y - block * BLOCK_ROWS / 2};
+    for (; *text; text++) {
+        const char *glyph = strchr(BLOCK_GLYPHS, *text);
+        if (glyph)
+            draw_blocks(canvas, BLOCKS[glyph - BLOCK_GLYPHS], corner, block, style.color);
+        corner.x += advance;
+    }
+    canvas->view = view;
+}
+
+void text_draw_headline(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    if (canvas->theme->arcade)
+        draw_in_blocks(canvas, text, at, style);
+    else
+        text_draw(canvas, text, at, style);
+}
+
+void text_draw_headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style) {
+    char buffer[NUMBER_SIZE];
+    const char *digits = words_format_number(number, buffer);
+    if (canvas->theme->arcade)
+        draw_in_blocks(canvas, digits, at, style);
+    else
+        text_draw_spaced(canvas, digits, at, style, 0);
 }

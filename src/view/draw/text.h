@@ -32,6 +32,11 @@ void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style
    colour it only counts them. */
 int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double width);
 
+/* Large text: the score, the countdown and the game's name. The arcade theme builds it from blocks,
+   and has only digits and the letters of PONG. */
+void text_draw_headline(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
+void text_draw_headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style);
+
 /* Does the font have every character of `text`? Others are drawn as question marks. */
 bool text_can_draw(Canvas *canvas, const char *text);
 

@@ -3,7 +3,7 @@
 #include "game/pickup_kind.h"
 #include "view/court/court.h"
 #include "view/draw/shapes.h"
-#include "view/ui/headline.h"
+#include "view/draw/text.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -36,7 +36,7 @@ static Vec2 score_position(const Canvas *canvas, const Picture *picture, const V
 static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints, int side) {
     const double glow = effects_score_glow(&scene->effects, canvas, side, scene_now(scene));
     const Color color = color_mix(canvas->theme->scores[side], canvas->theme->text, glow);
-    headline_draw_number(
+    text_draw_headline_number(
         canvas, hints->is_endless ? hints->endless_score[side] : scene->picture.players[side].score,
         score_position(canvas, &scene->picture, &canvas->view, side),
         (TextStyle){score_size(&scene->picture, &canvas->view), color,
@@ -279,8 +279,8 @@ void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number) {
     const Box panel = shape_dot(canvas, center, COUNTDOWN_RADIUS);
     shape_box(canvas, panel, (Paint){.color = canvas->theme->panel});
     shape_box(canvas, panel, (Paint){.color = canvas->theme->line, .stroke = 3});
-    headline_draw_number(canvas, number, center,
-                         (TextStyle){84, canvas->theme->text, ALIGN_CENTER, 0});
+    text_draw_headline_number(canvas, number, center,
+                              (TextStyle){84, canvas->theme->text, ALIGN_CENTER, 0});
     canvas_set_view(canvas, canvas->window_view);
 }
 

@@ -1,7 +1,7 @@
 #include "view/ui/outcome.h"
 
 #include "view/draw/shapes.h"
-#include "view/ui/headline.h"
+#include "view/draw/text.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 #include "view/ui/play_layout.h"
@@ -116,7 +116,7 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
 
 static void draw_score(Canvas *canvas, const Picture *picture, Vec2 middle, double size) {
     for (int side = 0; side < SIDES; side++)
-        headline_draw_number(
+        text_draw_headline_number(
             canvas, picture->players[side].score,
             vec2(middle.x - size * 0.4 * side_facing(side), middle.y),
             (TextStyle){size, canvas->theme->sides[side], side == 0 ? ALIGN_RIGHT : ALIGN_LEFT, 0});
@@ -175,8 +175,8 @@ void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place) {
                            theme->sides[outcome->is_endless ? 0 : picture->winner], ALIGN_CENTER,
                            layout.verdict_size / 3});
     if (outcome->is_endless)
-        headline_draw_number(canvas, (int)outcome->card->returns[0], middle,
-                             (TextStyle){layout.score_size, theme->text, ALIGN_CENTER, 0});
+        text_draw_headline_number(canvas, (int)outcome->card->returns[0], middle,
+                                  (TextStyle){layout.score_size, theme->text, ALIGN_CENTER, 0});
     else
         draw_score(canvas, picture, middle, layout.score_size);
     label_draw_lines(canvas, outcome->subtitle, layout.texts[OUTCOME_SUBTITLE],
