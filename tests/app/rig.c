@@ -116,10 +116,20 @@ void rig_run_until(ScreenId screen, double seconds) {
     assert_int_equal(rig_screen(), screen);
 }
 
-void rig_skip_until(ScreenId screen) {
-    for (int frame = 0; frame < 400 && rig_screen() != screen; frame++)
-        frame_advance(&app, 0.4);
+void rig_wait_out(ScreenId screen, double seconds, ScreenId next) {
+    const double frame_seconds = 0.4;
     assert_int_equal(rig_screen(), screen);
+    for (int frame = 0; frame * frame_seconds < seconds && rig_screen() == screen; frame++)
+        frame_advance(&app, frame_seconds);
+    assert_int_equal(rig_screen(), next);
+}
+
+void rig_wait_out_briefing(void) {
+    rig_wait_out(SCREEN_BRIEFING, BRIEFING_SECONDS + 1, SCREEN_PLAY);
+}
+
+void rig_wait_out_replay(ScreenId next) {
+    rig_wait_out(SCREEN_REPLAY, 20, next);
 }
 
 App *rig_app(void) {
@@ -168,10 +178,12 @@ void rig_stand_in(PlayerKind level) {
 }
 
 void rig_finish(void) {
+    if (rig_screen() == SCREEN_BRIEFING)
+        rig_wait_out_briefing();
     current_advance(&app.current, 900, &(FrameBudget){0});
     assert_true(current_is_over(&app.current));
     app.current.replay_in = 0;
-    rig_skip_until(SCREEN_RESULT);
+    rig_wait_out(SCREEN_PLAY, 2, SCREEN_RESULT);
 }
 
 static void push(SDL_Event event) {

@@ -25,20 +25,27 @@ int rig_teardown(void **state);
 
 void rig_remove_matches(const char *folder);
 
-/* Names this test program's files, which are in the current folder. */
+/* Each test program defines RIG_NAME, from which rig_file names its files in the current folder. */
 extern const char RIG_NAME[];
 const char *rig_file(const char *extension);
 void rig_write(const char *extension, const char *text);
 
-/* Empty if there is no such file. */
+/* Returns the file's text, or "" if there is no such file. */
 const char *rig_read(const char *extension);
 
 /* Plays frames at 60 a second. */
 void rig_run(double seconds);
 void rig_run_until(ScreenId screen, double seconds);
 
-/* The same in a few long frames. */
-void rig_skip_until(ScreenId screen);
+/* Lets time pass in a few long frames, with no input. `screen` must be on top, and must give way to
+   `next` within `seconds`. */
+void rig_wait_out(ScreenId screen, double seconds, ScreenId next);
+
+/* Waits for the briefing to end, and for play to begin. */
+void rig_wait_out_briefing(void);
+
+/* Waits for a replay to end. */
+void rig_wait_out_replay(ScreenId next);
 
 App *rig_app(void);
 PlayLayout rig_layout(void);
@@ -66,27 +73,27 @@ void rig_finger(SDL_EventType type, SDL_FingerID finger, Vec2 at);
 /* A press and release, and then one frame. */
 void rig_tap(SDL_Scancode key);
 
-/* Whether the next two use a finger or, as at first, the mouse. */
+/* Chooses whether rig_point and rig_press use a finger or, as at first, the mouse. */
 void rig_use_touch(bool touch);
 
 /* A click or tap at a place in window units, and then one frame. */
 void rig_point(Vec2 at);
 
-/* The same on an item, once the screen is listening: on its middle (0), or an arrow (-1 or 1). */
+/* Waits for the gate, and then clicks or taps an item: its middle (0), or an arrow (-1 or 1). */
 void rig_press(const char *label, int step);
 
-/* The top screen's menu as it is now, until the next call of any of these. The item must be
-   there. */
+/* These read the top screen's menu as it is now. A result is valid until the next call of any of
+   them. A label that is not in the menu fails the test. */
 const Menu *rig_menu(void);
 int rig_item(const char *label);
 const Widget *rig_widget(const char *label);
 const char *rig_focus(void);
 
-/* Presses nothing, until a screen that has just opened is listening. */
+/* Lets time pass until the gate admits presses to a screen that has just opened. */
 void rig_wait_for_gate(void);
 
-/* Rests, and goes to an item with the arrow keys; rig_choose then presses Enter. On the title,
-   these and rig_press go through "More" if they must. */
+/* rig_select waits for the gate, and moves the focus to an item with the arrow keys. rig_choose
+   then presses Enter once. On the title, both and rig_press open "More" if the item is there. */
 void rig_select(const char *label);
 void rig_choose(const char *label);
 
@@ -101,8 +108,8 @@ typedef struct {
     ShownText all[200];
 } Texts;
 
-/* Every text that would be drawn now; and whether they hold these words, with a space after
-   each. */
+/* rig_texts returns every text that would be drawn now. rig_shows looks for `words` in those texts,
+   joined by spaces. */
 const Texts *rig_texts(void);
 bool rig_shows(const char *words);
 
@@ -113,7 +120,7 @@ double rig_brightness(Bounds area);
 typedef struct {
     SDL_Joystick *joystick;
     int rumbles;
-    int strength; /* of the last of them */
+    int strength; /* of the latest rumble */
 } VirtualPad;
 
 void rig_plug(VirtualPad *pad, Uint16 product);

@@ -79,8 +79,13 @@ void rig_choose(const char *label) {
 
 static void press_here(const char *label, int step) {
     rig_wait_for_gate();
-    for (int turns = 0; turns < ITEM_LIMIT && !menu_shows(rig_menu(), rig_item(label)); turns++)
+    const Menu *menu = rig_menu();
+    const int page = menu->pages[rig_item(label)];
+    const int turns =
+        page < 0 ? 0 : (page - menu->state->page + menu->page_count) % menu->page_count;
+    for (int i = 0; i < turns; i++)
         rig_point(rect_center(rig_widget("Page")->place));
+    assert_true(menu_shows(rig_menu(), rig_item(label)));
     const Widget *widget = rig_widget(label);
     Vec2 at = rect_center(step < 0 ? widget_back_part(widget) : widget->place);
     if (step > 0)

@@ -295,7 +295,7 @@ static void a_pointer_that_has_strayed_keeps_its_player_through_a_replay(void **
         }
         rig_run(0.5);
         rig_tap(SDL_SCANCODE_R);
-        rig_skip_until(SCREEN_PLAY);
+        rig_wait_out_replay(SCREEN_PLAY);
         if (by_mouse)
             rig_mouse_move(vec2(1000, 450), vec2(1000, 300));
         else
@@ -357,7 +357,7 @@ static void a_held_finger_steers_after_a_replay_a_resume_and_the_start(void **st
     rig_run(0.5);
     rig_tap(SDL_SCANCODE_R);
     rig_finger(SDL_FINGERMOTION, 1, vec2(200, 300));
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_replay(SCREEN_PLAY);
     rig_run(0.6);
     assert_near(paddle_y(0), 300, 1);
     rig_tap(SDL_SCANCODE_ESCAPE);
@@ -369,7 +369,7 @@ static void a_held_finger_steers_after_a_replay_a_resume_and_the_start(void **st
     rig_open("");
     rig_finger(SDL_FINGERDOWN, 1, vec2(1400, 200));
     rig_tap(SDL_SCANCODE_RETURN);
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_briefing();
     rig_run(0.4);
     assert_near(paddle_y(1), 200, 1);
 }
@@ -381,7 +381,7 @@ static void the_finger_that_moves_steers_and_not_the_thumb_that_rests(void **sta
         rig_open("-s 1 --window 844x390");
         rig_finger(SDL_FINGERDOWN, 1, thumbs[i]);
         rig_tap(SDL_SCANCODE_RETURN);
-        rig_skip_until(SCREEN_PLAY);
+        rig_wait_out_briefing();
         rig_run(0.2);
         assert_int_equal(paddle_y(0) == 450, i == 0);
         rig_finger(SDL_FINGERDOWN, 2, vec2(300, 400));

@@ -212,7 +212,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     rig_press("Back", 0);
     rig_press("Play", 0);
     check_screen(app, &seen);
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_briefing();
     check_screen(app, &seen);
     while (!app->current.has_point)
         frame_advance(app, 0.2);
@@ -222,9 +222,9 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     rig_press("Leave the match", 0);
     check_screen(app, &seen);
     rig_press("Keep playing", 0);
-    rig_skip_until(SCREEN_REPLAY);
+    rig_wait_out(SCREEN_PLAY, 160, SCREEN_REPLAY);
     check_screen(app, &seen);
-    rig_skip_until(SCREEN_RESULT);
+    rig_wait_out_replay(SCREEN_RESULT);
     check_screen(app, &seen);
     tour_recordings(app, &seen);
     assert_int_equal(seen, (1U << SCREEN_COUNT) - 1);
@@ -264,7 +264,7 @@ static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
             check_screen(app, &seen);
             rig_choose(name);
             check_screen(app, &seen);
-            rig_skip_until(SCREEN_PLAY);
+            rig_wait_out_briefing();
             check_screen(app, &seen);
             rig_stand_in(PLAYER_NORMAL);
             rig_finish();

@@ -141,7 +141,7 @@ static void a_mouse_alone_reaches_every_screen(void **state) {
     rig_press("Back", 0);
     rig_press("Play", 0);
     assert_contains(rig_read("txt"), "level = easy");
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_briefing();
     assert_int_equal(playing(app)[1], PLAYER_EASY);
     rig_wait_for_gate();
     rig_point(rect_center(rig_layout().pause));

@@ -219,7 +219,7 @@ static void leaving_tells_the_other_and_gives_back_the_offline_game(void **state
     assert_false(rig_network.is_open);
     assert_int_equal(friend->own.end_reason, END_OTHER_LEFT);
     rig_choose("Play");
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_briefing();
     assert_true(app->controls.seating.is_person[0] && app->controls.seating.is_person[1]);
 }
 

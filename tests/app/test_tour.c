@@ -66,7 +66,7 @@ static void winning_a_stage_opens_the_next_in_one_press(void **state) {
     assert_true(rig_shows("Locked: beat Pip-1 first"));
     rig_choose("Pip-1");
     assert_true(rig_shows("Against Pip-1"));
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_briefing();
     assert_true(rig_shows(tour_stage(0)->lesson));
     rig_stand_in(PLAYER_HARD);
     rig_finish();
@@ -129,7 +129,7 @@ static void a_controller_finds_the_endless_stage_which_is_always_open(void **sta
         press(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     press(&pad, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(stage(), STAGE_ENDLESS);
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_briefing();
     assert_true(rig_shows("returns best"));
     assert_false(rig_shows("MATCH POINT"));
     rig_stand_in(PLAYER_HARD);

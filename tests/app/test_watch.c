@@ -206,7 +206,7 @@ static void any_point_can_be_replayed_as_slowly_as_its_ball_needs(void **state) 
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_press("Replay", 0);
     assert_int_equal(rig_screen(), SCREEN_REPLAY);
-    rig_skip_until(SCREEN_WATCH);
+    rig_wait_out_replay(SCREEN_WATCH);
 }
 
 static void press(const VirtualPad *pad, SDL_GameControllerButton button) {

@@ -73,7 +73,7 @@ static void hints_are_for_the_device_in_use(void **state) {
     rig_use_touch(true);
     rig_press("Play", 0);
     assert_true(rig_shows("Left drag to walk flick up to jump 2nd finger fires"));
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_briefing();
     rig_tap(SDL_SCANCODE_LEFT);
     assert_true(rig_shows("drag to walk flick up to jump Left  Right walk Up jump"));
     rig_plug(&pad, 1);
@@ -122,7 +122,7 @@ static void a_nudge_of_the_mouse_takes_nobodys_keys_away(void **state) {
     rig_run(0.2);
     assert_int_equal(rig_screen(), SCREEN_BRIEFING);
     assert_true(rig_shows("Right Up  Down move"));
-    rig_skip_until(SCREEN_PLAY);
+    rig_wait_out_briefing();
     rig_run(0.5);
     assert_true(rig_shows("Up  Down move"));
     rig_mouse_move(vec2(1300, 20), vec2(1300, 500));

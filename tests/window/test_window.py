@@ -69,28 +69,19 @@ class WindowTest(unittest.TestCase):
         """Returns once the game is taking keys: its mute key has reached its own settings file."""
         game = self.launch(flags)
         settings = self.folder / "pong" / "settings.txt"
-
-        def takes_keys():
-            subprocess.run(["xdotool", "search", "--name", "^Pong$", "windowfocus"], check=False)
-            xdotool("key", "m")
-            return settings.exists()
-
-        self.wait_for(takes_keys)
+        self.on_window("windowfocus", "--sync")
+        xdotool("key", "m")
+        self.wait_for(settings.exists)
         return game, settings
 
     def hold_until_exit(self, game, *keys):
-        """Enter is pressed meanwhile: it resumes, should a busy machine have made the game pause."""
-
-        def has_ended():
-            xdotool("key", "Return")
-            return game.poll() is not None
-
+        """Holds the keys down until the game ends, and returns where each paddle then is."""
         xdotool("keydown", *keys)
         try:
-            self.wait_for(has_ended)
+            summary = json.loads(self.finish(game))
         finally:
             xdotool("keyup", *keys)
-        return [player["y"] for player in json.loads(self.finish(game))["players"]]
+        return [player["y"] for player in summary["players"]]
 
     def test_enter_starts_a_match_and_both_players_move_on_azerty(self):
         use_layout("fr")
@@ -182,15 +173,11 @@ class WindowTest(unittest.TestCase):
             xdotool("mousemove", "400", "700")
             return "y:700" in output_of("xdotool", "getmouselocation")
 
-        def steer_and_stay():
-            xdotool("key", "Return")  # resumes, should a busy machine have made the game pause
-            for y in ("300", "400", "500"):
-                xdotool("mousemove", "400", y)
-            return not strays()
-
         self.addCleanup(xdotool, "mousemove", "640", "400")
         self.open("--play -s 1")
-        self.wait_for(steer_and_stay)
+        for y in ("300", "400", "500"):
+            xdotool("mousemove", "400", y)
+        self.wait_for(lambda: not strays())
         xdotool("key", "Escape")
         self.wait_for(strays)
 
