@@ -13,7 +13,7 @@ static void show_warnings(App *app) {
         notice_show(&app->notice, invocation->first_warning.text);
 }
 
-/* The workshop itself offers them, so that Enter on the title still plays. */
+/* Only a notice: the workshop offers to restore a draft, so that Enter on the title still plays. */
 static void announce_drafts(App *app) {
     if (stack_top(&app->navigator.stack) == SCREEN_TITLE && workshop_can_recover(&app->workshop))
         notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");

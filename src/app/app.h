@@ -1,7 +1,8 @@
-/* The game in a window. App owns every part. Only frame/ and the tests see all of it.
+/* The game in a window. The App owns every part of it. Only the frame, the drivers and the tests
+   see the whole App; screens get a Context.
 
-   It borrows an open harness, and the invocation, whose options and arena the menus change. It
-   points into itself, so it must stay where it is from app_init to app_deinit. */
+   The App borrows an open Harness, and the Invocation, whose options and arena the menus change. It
+   holds pointers into itself, so it must not be moved between app_init and app_deinit. */
 #ifndef PONG_APP_APP_H
 #define PONG_APP_APP_H
 
@@ -31,26 +32,27 @@ typedef struct {
     Context context; /* points at the parts above, for the screens */
     Navigator navigator;
 
-    FrameBudget budget;     /* of the frame in progress; unlimited between frames */
+    FrameBudget budget;     /* time left in this frame; unlimited between frames */
     double last_counter;    /* when the last frame began, by the performance counter */
-    double last_wall_clock; /* and by the wall clock; 0 before the first frame */
+    double last_wall_clock; /* the same by the wall clock; 0 before the first frame */
     double frame_debt;      /* seconds by which frames are behind their schedule */
-    Bounds safe_insets;     /* as a Canvas has them */
+    Bounds safe_insets;     /* how far notches reach in from each edge */
     bool hidden;
     bool needs_drawing;
-    int unchanged_frames; /* in a row, in which nothing changed but by the passing of time */
+    int unchanged_frames; /* frames in a row in which only animation changed */
 } App;
 
-/* Call app_deinit whether or not it succeeds. */
+/* Opens the window and the first screen. Call app_deinit whether or not this succeeds. */
 bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error);
 
-/* Saves the screenshot and closes everything. False, with the reason, if it could not be saved. */
+/* Closes everything, after saving the screenshot if one was asked for. False, with the reason, if
+   that failed or if a one-match online run failed. */
 bool app_deinit(App *app, Error *error);
 
 /* Call it when the window's size has changed. */
 void app_update_safe_insets(App *app);
 
-/* Draws the present, without presenting it. */
+/* Draws a whole frame, but does not call SDL_RenderPresent. */
 void app_draw(App *app);
 
 #endif

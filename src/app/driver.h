@@ -1,4 +1,4 @@
-/* Runs the app in a real window until it quits. */
+/* The main loop. driver.c runs it on the desktop, and driver_web.c in a browser. */
 #ifndef PONG_APP_DRIVER_H
 #define PONG_APP_DRIVER_H
 
@@ -8,7 +8,8 @@
 /* The user's own settings file, or NULL if the system has no folder for one. */
 const char *driver_settings_path(void);
 
-/* `session` gets the last match, if the window opened. */
+/* Opens the window, and runs frames until the run is over. If the window opened, `session` gets the
+   last match. In a browser this returns only on failure. */
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error);
 
 #endif

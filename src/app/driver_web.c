@@ -17,8 +17,9 @@ static const double RECOVERY_MS = 500;
 static App app;
 static double next_frame; /* in the browser's milliseconds */
 static bool graphics_lost;
-static char linked_arena[PATH_SIZE]; /* the address's: a file, a built-in one's name, or "" */
-static Error link_message;
+/* The arena from the page's link: a path, a built-in name, or "". */
+static char linked_arena[PATH_SIZE];
+static TextBuffer link_message;
 
 const char *driver_settings_path(void) {
     static char path[PATH_SIZE];
@@ -57,8 +58,8 @@ void game_file_dropped(const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
 }
 
-/* Puts the link's arena among the user's, and gives its `path`. The link then leaves the address,
-   unless it is the only copy. False if there is nothing to say. */
+/* Adds the link's arena to the user's folder, and sets `path` to the copy. The link is then removed
+   from the address bar, unless the copy failed. True if link_message should be shown. */
 static bool import_linked_arena(const ArenaFolder *folder, char path[PATH_SIZE]) {
     const AddOutcome outcome = arena_name_is_built_in(linked_arena)
                                    ? ARENA_ALREADY_THERE
@@ -75,7 +76,7 @@ bool game_take_link(void) {
         return false;
     SDL_strlcpy(path, linked_arena, sizeof path);
     if (is_good && !import_linked_arena(app.user_options.folder, path))
-        error_set(&link_message, "You already have this arena");
+        text_set(&link_message, "You already have this arena");
     notice_show(&app.notice, link_message.text);
     app.needs_drawing = true;
     return true;
@@ -87,11 +88,11 @@ bool game_is_recording(const char *path) {
 
 void game_match_stored(StorageStatus status) {
     const bool can_download = stack_top(&app.navigator.stack) == SCREEN_RESULT;
-    Error reason;
-    error_set(&reason, "%s%s",
-              status == STORAGE_FULL ? "the browser's storage for this site is full"
-                                     : "this browser does not let the site store it",
-              can_download ? ". Download it to keep it" : "");
+    TextBuffer reason;
+    text_set(&reason, "%s%s",
+             status == STORAGE_FULL ? "the browser's storage for this site is full"
+                                    : "this browser does not let the site store it",
+             can_download ? ". Download it to keep it" : "");
     library_match_stored(&app.library, status == STORAGE_FINE ? NULL : reason.text, &app.notice);
     app.needs_drawing = true;
 }
@@ -188,7 +189,7 @@ static int mark_cancelled_touch(void *unused, SDL_Event *event) {
     return 1;
 }
 
-/* SDL's renderer cannot outlive its context, so all is made again, on a new canvas. */
+/* SDL's renderer cannot outlive its WebGL context, so the window is made again on a new canvas. */
 static bool recreate_graphics(Error *error) {
     const bool was_typing = SDL_IsTextInputActive();
     graphics_lost = false;
@@ -206,7 +207,7 @@ static bool recreate_graphics(Error *error) {
     return true;
 }
 
-/* Nothing returns to main, so its last steps are taken here. `failure` may be NULL. */
+/* The browser's loop never returns to main, so this does main's clean-up. `failure` may be NULL. */
 static void finish(const Error *failure) {
     Error error;
     emscripten_cancel_main_loop();
@@ -221,7 +222,7 @@ static void finish(const Error *failure) {
     emscripten_force_exit((int)status);
 }
 
-/* The browser already keeps to the display's rate, so few things are a reason to skip a frame. */
+/* The browser calls at the display's rate. A frame is skipped only for --fps or lost graphics. */
 static void frame(void) {
     const bool waits = graphics_lost || options_given(app.options, OPTION_FPS);
     if (waits && emscripten_get_now() < next_frame)
@@ -233,23 +234,23 @@ static void frame(void) {
     }
     const double wait = frame_run(&app);
     next_frame = emscripten_get_now() + wait * 1000;
-    /* In a browser SDL only notes these two requests. */
+    /* In a browser SDL records these two settings but does not apply them, so the page does. */
     page_keep_awake(!SDL_IsScreenSaverEnabled());
     page_confine_mouse(SDL_GetWindowFlags(app.window.handle) & SDL_WINDOW_MOUSE_GRABBED);
     if (navigator_run_is_over(&app.navigator))
         finish(NULL);
 }
 
-/* SDL does not tell of a tab's first showing if it was opened in the background, but only a tab
-   that is in view has frames. */
+/* SDL sends no event when a tab that was opened in the background is first shown. But the browser
+   gives frames only to a visible tab, so a frame is proof enough. */
 static void visible_frame(void) {
     if (app.hidden)
         push_window_event(SDL_WINDOWEVENT_SHOWN);
     frame();
 }
 
-/* Gives its usual key to each control that the address or the settings bind to a refused one.
-   Returns the reason, or NULL if there was none. */
+/* Restores the default key of each control that is bound to a key which browsers keep for
+   themselves. Returns the reason to show, or NULL if there was no such control. */
 static const char *unbind_refused_keys(Options *options) {
     const char *reason = NULL;
     Error error;
@@ -263,7 +264,8 @@ static const char *unbind_refused_keys(Options *options) {
     return reason;
 }
 
-/* In a tab that was opened in the background, no event has said that it is hidden. */
+/* A tab that was opened in the background has had no event to say it is hidden, so this sets
+   that. */
 void game_poll_while_hidden(void) {
     if (!app.online.connection)
         return;

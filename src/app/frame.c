@@ -1,7 +1,21 @@
 #include "app/frame.h"
 
-#include "app/common/sharing.h"
-#include "view/draw/canvas.h"
+#include "app/match/match_card.h"
+
+/* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
+static const double LONG_GAP = 0.5;
+
+/* Seconds between polls for events, while nothing on screen moves. */
+static const double IDLE_WAIT = 0.03;
+static const double ONLINE_WAIT = 0.005; /* shorter, as the wait adds to the round trip */
+
+/* Seconds that a frame may spend on ticks and on painting the court. Even if one slow tick overruns
+   this, the frame ends within 0.1 s. */
+static const double FRAME_BUDGET = 0.03;
+
+/* A screen may react to a change one frame late. So two whole frames are drawn after each change,
+   before drawing only the demo. */
+enum { FULL_REDRAWS = 2 };
 
 static void toggle_mute(App *app) {
     notice_show(&app->notice, app->options->prefs.mute ? "Sound on" : "Sound off");
@@ -49,13 +63,14 @@ static void dispatch(App *app, Command command) {
     app->needs_drawing |= command.type != COMMAND_POINT;
     if (command.type == COMMAND_PRESS && stack_has_menu(&app->navigator.stack))
         notice_hide(&app->notice); /* it may lie over the next button that is wanted */
+    /* F11 and Alt+Enter type no text, so they still work in a text field. */
     const bool is_never_typed = command.type == COMMAND_FULLSCREEN && SDL_IsTextInputActive();
     if ((stack_wants_every_key(&app->navigator.stack) && !is_never_typed) ||
         !handle_shortcut(app, command))
         app->needs_drawing |= navigator_command(&app->navigator, command);
 }
 
-/* When a phone is turned, the court moves from under the fingers, and so do the hands. */
+/* Rotating a phone moves the court under the fingers, so this reassigns them and pauses. */
 static void handle_rotation(App *app) {
     int width = 0;
     int height = 0;
@@ -125,7 +140,7 @@ static void handle_event(App *app, const SDL_Event *event) {
     case SDL_QUIT:
         navigator_request_quit(&app->navigator);
         app->needs_drawing = true;
-        if (!app->navigator.has_quit) /* there is a question to be seen */
+        if (!app->navigator.has_quit) /* the user is being asked to confirm */
             window_bring_forward(&app->window);
         break;
     case SDL_WINDOWEVENT:
@@ -185,19 +200,6 @@ void frame_poll_events(App *app, double seconds) {
     }
 }
 
-/* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
-static const double LONG_GAP = 0.5;
-
-/* Seconds between looks at the events, while nothing on screen moves. */
-static const double IDLE_WAIT = 0.03;
-static const double ONLINE_WAIT = 0.005; /* or the wait would count as part of the round trip */
-
-/* Seconds of play and painting in a frame. With one slow tick more, it still ends within 0.1 s. */
-static const double FRAME_BUDGET = 0.03;
-
-/* A screen may act on a change only in the frame after it, so two are drawn whole. */
-enum { FULL_REDRAWS = 2 };
-
 static void draw(App *app) {
     const bool only_demo = app->unchanged_frames == FULL_REDRAWS && app->notice.seconds_left <= 0;
     if (!only_demo || !canvas_continue(&app->canvas) ||
@@ -218,7 +220,7 @@ static bool advance(App *app, double seconds) {
     if (seconds > LONG_GAP)
         interrupt(app);
     app->needs_drawing |= navigator_poll_peer(&app->navigator, seconds, app->hidden);
-    /* Hidden, everything waits, unless a script is counting on --seconds to run out. */
+    /* A hidden window does not update, unless --seconds is given and the run must end by itself. */
     if (navigator_run_is_over(&app->navigator) ||
         (app->hidden && !options_given(app->options, OPTION_SECONDS)))
         return false;
@@ -242,8 +244,8 @@ static bool advance(App *app, double seconds) {
     return true;
 }
 
-/* The screen saver and the mouse are the desktop's, except during play; a replay or a
-   recording holds off only the first. */
+/* Play suspends the screen saver, and confines a mouse that is steering. Watching a replay or a
+   recording only suspends the screen saver. */
 static void update_screen_saver_and_mouse_grab(const App *app) {
     const bool playing = navigator_is_in_play(&app->navigator) && !app->hidden;
     const bool watching = navigator_is_playing_recording(&app->navigator) ||
@@ -270,11 +272,10 @@ static double counter_seconds(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-/* The seconds since they were last read. */
+/* Seconds since the last frame, by two clocks. A difference reveals that the machine has slept. */
 typedef struct {
-    double
-        by_counter; /* by the performance counter, which may stand still while the machine sleeps */
-    double by_wall_clock; /* by the wall clock, which does not, but is coarse and can be set */
+    double by_counter;    /* precise, but may stop while the machine sleeps */
+    double by_wall_clock; /* runs during sleep, but is coarse and can be set */
 } Elapsed;
 
 static Elapsed read_clocks(App *app) {
@@ -306,7 +307,8 @@ double frame_run(App *app) {
     if (!drew)
         return app->online.connection ? ONLINE_WAIT : IDLE_WAIT;
 
-    /* Vsync may be a pretence, so frames are always capped. A late frame shortens the next wait. */
+    /* Some drivers ignore vsync, so the rate is always capped. A late frame shortens the next
+       wait. */
     const bool capped = options_given(app->options, OPTION_FPS);
     const double period =
         1 / (capped ? app->options->prefs.fps : window_refresh_rate(&app->window));

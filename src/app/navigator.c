@@ -17,14 +17,14 @@ static bool is_on_top(const Navigator *navigator, ScreenId id) {
     return stack_top(&navigator->stack) == id;
 }
 
-/* Where the player is, whatever has been opened over that: a screen of the match, the screen that
-   was opened from the title, or the title. */
+/* The screen that says where the user is, ignoring any that are open on top of it. This is a screen
+   of the match, the screen that was opened from the title, or the title itself. */
 static ScreenId main_screen(const Navigator *navigator) {
     const ScreenStack *stack = &navigator->stack;
     return stack->open[!navigator->context->is_in_match && stack->depth > 1].id;
 }
 
-/* Online, a result stays up for as long as it is looked at, whatever the other end does. */
+/* Is the user looking at a finished match? Online, the peer's events do not close that screen. */
 static bool is_at_result(const Navigator *navigator) {
     return navigator->context->is_in_match && main_screen(navigator) != SCREEN_PAUSE &&
            current_is_over(navigator->context->current);
@@ -55,7 +55,8 @@ static void show_online_screen(Navigator *navigator, ScreenId id) {
         stack_show_over_title(&navigator->stack, id, action_of(ACTION_NONE));
 }
 
-/* Once the peer has ended: says why on the invitation, where a host waits for another guest. */
+/* Goes to the invitation screen to say why the online game ended. A host waits there for another
+   guest. */
 static void show_why_it_ended(Navigator *navigator, bool with_score) {
     CurrentMatch *current = navigator->context->current;
     notice_hide(navigator->context->notice);
@@ -138,7 +139,8 @@ static void drop_match(Navigator *navigator, AfterDrop then) {
         show_title(navigator);
 }
 
-/* For the pause key or button. While the workshop's arena is tried, it leads back there. */
+/* Handles the pause key or button. While the workshop's arena is being tried, it returns to the
+   workshop. */
 static void stop_playing(Navigator *navigator) {
     CurrentMatch *current = navigator->context->current;
     current->replay_in = 0;
@@ -295,8 +297,8 @@ static void follow_peer_ended(Navigator *navigator) {
     }
 }
 
-/* A pause or a resumption may have been undone by a later event, so those check the peer's state.
- */
+/* A later event may already have undone a pause or a resume, so those cases check the peer's
+   state. */
 static void follow_event(Navigator *navigator, PeerEvent event) {
     const Context *context = navigator->context;
     Peer *peer = &context->online->peer;
@@ -399,7 +401,7 @@ bool navigator_poll_peer(Navigator *navigator, double seconds, bool is_hidden) {
     Online *online = context->online;
     if (!online->connection)
         return false;
-    /* The match must not go on behind the settings or a replay, so someone there is away. */
+    /* Marking the user as away stops the other end resuming behind the settings or a replay. */
     const bool is_paused = main_screen(navigator) == SCREEN_PAUSE;
     peer_set_away(&online->peer, is_hidden || (is_paused && navigator->stack.depth > 1));
     bool has_changed = online_poll(online, seconds);
@@ -475,7 +477,7 @@ static void show_chosen_arena(Navigator *navigator) {
     title_restart_demo(navigator->stack.states[SCREEN_TITLE]);
 }
 
-/* A match goes on in the arena that it has. */
+/* A dropped arena never changes a match in progress. */
 void navigator_take_file(Navigator *navigator, const char *path) {
     const Context *context = navigator->context;
     if (library_is_recording(path)) {

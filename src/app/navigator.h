@@ -7,7 +7,7 @@
 #include "app/screen_stack.h"
 #include "record/recording/recording.h"
 
-/* It must not be moved. */
+/* A Navigator must not be moved. */
 typedef struct {
     Context *context;
     ScreenStack stack;
@@ -22,7 +22,7 @@ void navigator_deinit(Navigator *navigator);
 /* Has the user quit, or the run come to the end that its flags set? */
 bool navigator_run_is_over(const Navigator *navigator);
 
-/* Each of these four is true if the picture may have changed. */
+/* The next four functions return true if the screen may need redrawing. */
 
 /* Gives a command to the top screen, if the gate admits it. */
 bool navigator_command(Navigator *navigator, Command command);
@@ -38,26 +38,26 @@ bool navigator_act(Navigator *navigator, Action action);
 
 /* Requests from the system, which may come on any screen. */
 
-/* The window is to close. With a score at stake, the first request only asks the user; with
-   unsaved work, every one does. */
+/* The user has asked to close the window. If a score would be lost, the first request asks for
+   confirmation and a second one quits. With unsaved work in the workshop, every request asks. */
 void navigator_request_quit(Navigator *navigator);
 
-/* Pauses, if a person is in the middle of a match and would lose by it going on. */
+/* Pauses if a person is in the middle of a match, as when the window loses the focus. */
 void navigator_interrupt(Navigator *navigator);
 
 /* Plays a dropped recording, or gives a dropped arena to the workshop or the title. */
 void navigator_take_file(Navigator *navigator, const char *path);
 
-/* Plays the recording that --watch has opened. It takes it over, and leaves it all zeros. */
+/* Plays the recording that --watch has opened. Takes ownership of it, and zeroes `recording`. */
 void navigator_watch(Navigator *navigator, Recording *recording);
 
-/* Reads the chosen arena's file again, and moves whatever is being played into it. */
+/* Reads the chosen arena's file again, and applies it to the title's demo or the current match. */
 void navigator_reload_arena(Navigator *navigator);
 
 /* Would a person lose a match that has a score, if the game ended now? */
 bool navigator_has_score_at_stake(const Navigator *navigator);
 
-/* Is a match on, or about to be, with no menu over it? */
+/* Is the user at the briefing or in play, as opposed to a menu or a pause? */
 bool navigator_is_in_play(const Navigator *navigator);
 bool navigator_is_playing_recording(const Navigator *navigator);
 

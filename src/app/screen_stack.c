@@ -34,10 +34,6 @@ ScreenId stack_top(const ScreenStack *stack) {
     return stack->open[stack->depth - 1].id;
 }
 
-ScreenId stack_bottom(const ScreenStack *stack) {
-    return stack->open[0].id;
-}
-
 bool stack_holds(const ScreenStack *stack, ScreenId id) {
     for (int i = 0; i < stack->depth; i++) {
         if (stack->open[i].id == id)
@@ -59,7 +55,7 @@ static void note_new_top(ScreenStack *stack) {
     top->is_hovering = false;
     top->age = 0;
     stack->context->top = top;
-    stack->context->is_in_match = stack_bottom(stack) != SCREEN_TITLE;
+    stack->context->is_in_match = stack->open[0].id != SCREEN_TITLE;
     stack->has_changed = true;
 }
 
@@ -138,7 +134,8 @@ void stack_list(const ScreenStack *stack, Menu *menu) {
 
 static Action offer_command(const ScreenStack *stack, Command command) {
     const Screen *screen = top_screen(stack);
-    /* A screen follows only the latest finger, but an earlier one still works its buttons. */
+    /* With several fingers down, the screen's hook gets only the latest. Any of them can press a
+       button. */
     if (screen->command && !(command.has_later_press && screen->list)) {
         const Action action = screen->command(top_state(stack), command);
         if (action.type != ACTION_NONE)

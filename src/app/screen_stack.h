@@ -8,33 +8,37 @@
 
 enum { SCREEN_DEPTH = 6 };
 
-/* It must not be moved, as the context points into it. */
+/* A ScreenStack must not be moved, as the Context points into it. */
 typedef struct {
     Context *context;
     void *states[SCREEN_COUNT]; /* each screen's `self` */
     OpenScreen open[SCREEN_DEPTH];
     int depth;
     bool has_changed; /* since stack_finish_changes */
-    bool was_playing; /* as of that call, the top screen had no menu */
+    bool was_playing; /* the top screen had no menu at the last stack_finish_changes */
 } ScreenStack;
 
 /* `stack` must be all zeros. False if memory runs out. Call stack_deinit either way. */
 bool stack_init(ScreenStack *stack, Context *context);
 void stack_deinit(ScreenStack *stack);
 
-/* Opens a screen on top. The second closes all others first; the third then puts the title under
-   it. */
+/* Opens a screen on top of the others. */
 void stack_open(ScreenStack *stack, ScreenId id, Action opened_by);
+
+/* Closes every screen, and opens this one alone. */
 void stack_show(ScreenStack *stack, ScreenId id);
+
+/* Closes every screen, and opens this one with the title under it. */
 void stack_show_over_title(ScreenStack *stack, ScreenId id, Action opened_by);
+
+/* Closes the top screen, which must not be the only one. */
 void stack_close(ScreenStack *stack);
 
-/* Call it after a series of those. It tells the gate and SDL's text input of the new top screen,
-   and calls its `enter`. `by_itself` is false if a press led to the changes. */
+/* Call this after any series of the four calls above. It tells the gate and SDL's text input about
+   the new top screen, and calls its `enter`. `by_itself` is false if a press caused the changes. */
 void stack_finish_changes(ScreenStack *stack, bool by_itself);
 
 ScreenId stack_top(const ScreenStack *stack);
-ScreenId stack_bottom(const ScreenStack *stack);
 bool stack_holds(const ScreenStack *stack, ScreenId id);
 
 /* The rest are about the top screen. */
@@ -46,7 +50,7 @@ void stack_list(const ScreenStack *stack, Menu *menu);
 Action stack_command(ScreenStack *stack, Command command);
 Action stack_update(ScreenStack *stack, double seconds);
 
-/* False if the screen takes no text. */
+/* Passes typed text to the screen. False if the screen takes no text. */
 bool stack_type(ScreenStack *stack, const char *text);
 
 void stack_draw(const ScreenStack *stack, Canvas *canvas);

@@ -13,15 +13,15 @@
 typedef struct {
     /* For a test to set. */
     Weather weather;
-    bool is_port_taken; /* any but 0 */
+    bool is_port_taken; /* listening fails on every port but 0 */
     const char *advice; /* may be NULL */
     bool is_eager;      /* the friend comes unasked, and is always ready */
-    PlayerKind who;     /* the friend is */
+    PlayerKind who;     /* who plays for the friend */
 
-    /* For it to read. */
+    /* For a test to read. */
     bool is_open;
-    int calls;          /* so far */
-    Invitation dialled; /* by the last that did not listen */
+    int calls;          /* how many connections the app has opened */
+    Invitation dialled; /* the address that the app last connected to */
     SimNet net;
     bool has_friend;
     Peer friend;
@@ -37,7 +37,7 @@ void rig_network_reset(void);
 /* The friend takes the free seat. As a host, they offer the match that these flags describe. */
 void rig_friend_comes(const char *flags);
 
-/* For when the app no longer polls. */
+/* Runs the friend alone, for when the app no longer polls. */
 void rig_friend_runs(double seconds);
 
 /* The link fails for good. */

@@ -8,7 +8,8 @@
 /* Opens the app on this side, with the friend on the other. The flags are the host's. */
 App *rig_open_lobby(int side, const char *flags);
 
-/* Both get ready, and settle. rig_open_online is rig_open_lobby and then this. */
+/* Makes both ends ready, and waits out the countdown. rig_open_online is rig_open_lobby and then
+   this. */
 void rig_start_online(void);
 App *rig_open_online(int side, const char *flags);
 

@@ -174,7 +174,7 @@ static void a_controller_steps_through_them(void **state) {
     rig_unplug(&pad);
 }
 
-/* Checks the picture of each of the user's that the strip shows, and returns how many it does. */
+/* Checks each thumbnail of a user's arena that the title shows, and returns how many it shows. */
 static int check_tiles(App *app) {
     ArenaCatalog *catalog = &app->picker.catalog;
     const Menu *menu = rig_menu();

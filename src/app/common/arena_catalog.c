@@ -24,7 +24,7 @@ void catalog_load(ArenaCatalog *catalog) {
     }
 }
 
-/* The entry's own, or else the one to give up for it. */
+/* The entry's thumbnail if it has one, or else the thumbnail to replace. */
 static Thumbnail *thumbnail_for(ArenaCatalog *catalog, int entry) {
     for (int i = 0; i < THUMBNAIL_LIMIT; i++) {
         if (catalog->thumbnails[i].entry == entry)
@@ -35,7 +35,7 @@ static Thumbnail *thumbnail_for(ArenaCatalog *catalog, int entry) {
 
 bool catalog_read(ArenaCatalog *catalog, int entry) {
     CatalogEntry *item = &catalog->entries[entry];
-    Thumbnail *scratch = thumbnail_for(catalog, entry); /* which may be out of date */
+    Thumbnail *scratch = thumbnail_for(catalog, entry); /* discards a stale thumbnail */
     Error error;
     scratch->entry = -1;
     const bool good = arena_load_plain(item->source, &scratch->arena, &error);

@@ -25,7 +25,7 @@ void picker_refresh(ArenaPicker *picker) {
     catalog_load(catalog);
     picker->chosen = catalog_find(catalog, options->values->rules.arena);
     picker->is_paging = false;
-    if (picker->chosen >= 0) /* it has been read, and can be played even if it came by a pipe */
+    if (picker->chosen >= 0) /* the arena is already loaded, though a pipe cannot be read twice */
         catalog->entries[picker->chosen].mode = options->arena->mode;
 }
 
@@ -38,10 +38,6 @@ void picker_reload(ArenaPicker *picker) {
     picker_refresh(picker);
     if (was_broken && catalog_find(&picker->catalog, source) >= 0)
         picker_choose(picker, catalog_find(&picker->catalog, source));
-}
-
-int picker_chosen(const ArenaPicker *picker) {
-    return picker->chosen;
 }
 
 const CatalogEntry *picker_broken(const ArenaPicker *picker) {
@@ -57,14 +53,14 @@ bool picker_warn_if_broken(const ArenaPicker *picker) {
     return broken != NULL;
 }
 
-/* Nobody knows what a broken arena is for, so it is listed with every way. */
+/* A broken arena's mode is unknown, so it is listed under every game type. */
 static bool suits(const ArenaPicker *picker, int entry, ModeId mode) {
     const CatalogEntry *entries = picker->catalog.entries;
     return entry < picker->catalog.count &&
            (!entries[entry].mode || entries[entry].mode->id == mode);
 }
 
-/* How many before this entry suit the chosen way. */
+/* How many entries before this one suit the chosen game type. */
 static int position_of(const ArenaPicker *picker, int entry) {
     int count = 0;
     for (int i = 0; i < entry; i++)
@@ -102,11 +98,11 @@ static bool choose_if_it_suits(ArenaPicker *picker, int entry, ModeId mode) {
     return entry >= 0 && suits(picker, entry, mode) && picker_choose(picker, entry);
 }
 
-/* An arena goes along to the new way if it can, unless it is only the old way's home. */
+/* The arena is kept if it suits the new type, unless it is just the old type's default. */
 void picker_choose_game_type(ArenaPicker *picker, int game_type) {
     const GameType *to = &GAME_TYPES[game_type];
     const int from = picker_game_type(picker);
-    const int chosen = picker_chosen(picker);
+    const int chosen = picker->chosen;
     if (game_type == from)
         return;
     SDL_strlcpy(picker->last_arena[from], picker->options->values->rules.arena, PATH_SIZE);
@@ -122,7 +118,7 @@ void picker_choose_game_type(ArenaPicker *picker, int game_type) {
 
 void picker_step(ArenaPicker *picker, int step) {
     const int count = picker->catalog.count;
-    const int from = picker_chosen(picker);
+    const int from = picker->chosen;
     for (int i = 1; i < count; i++) {
         const int entry = (from + count + i * step) % count;
         if (suits(picker, entry, picker->options->arena->mode->id)) {
@@ -139,7 +135,7 @@ void picker_step_past_broken(ArenaPicker *picker, int step) {
 }
 
 int picker_first_shown(ArenaPicker *picker, int length) {
-    const int chosen = position_of(picker, picker_chosen(picker));
+    const int chosen = position_of(picker, picker->chosen);
     if (!picker->is_paging)
         picker->first_shown = SDL_clamp(picker->first_shown, chosen - length + 1, chosen);
     picker->first_shown =

@@ -7,11 +7,14 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static const Vec2 LIST_SIZE = {840, 560}; /* at the most */
-static const double COLUMN_WIDTH = 264;   /* at the least */
+static const Vec2 LIST_SIZE = {840, 560}; /* maximum */
+static const double COLUMN_WIDTH = 264;   /* minimum */
 static const double BACK_WIDTH = 72;
 static const double PAGER_WIDTH = 96;
 static const double HELP_HEIGHT = 20;
+
+/* When Left or Right looks for the nearest item, vertical distance counts this many times over. */
+static const double DRIFT_COST = 3;
 
 enum { COLUMN_LIMIT = 2 };
 
@@ -146,9 +149,6 @@ void menu_draw(const Menu *menu, bool with_focus) {
         label_draw(canvas, help, menu->help_place, quiet);
 }
 
-/* Going sideways, a step up or down counts for this many times its length. */
-static const double DRIFT_COST = 3;
-
 static int reachable_count(const Menu *menu) {
     int count = 0;
     while (count < menu->count && !menu->items[count].pointer_only)
@@ -156,7 +156,8 @@ static int reachable_count(const Menu *menu) {
     return count;
 }
 
-/* Do Left and Right lead from one to the other? A stepper keeps them for its value. */
+/* Are these two items neighbours in a row of buttons? Steppers never are, as Left and Right change
+   their values. */
 static bool in_one_row(const Menu *menu, int a, int b) {
     const Widget *first = &menu->widgets[SDL_min(a, b)];
     const Widget *second = &menu->widgets[SDL_max(a, b)];
@@ -164,7 +165,8 @@ static bool in_one_row(const Menu *menu, int a, int b) {
            first->place.min.y == second->place.min.y && first->place.min.x < second->place.min.x;
 }
 
-/* In the next row, it is the item in line with this one, or else the first. */
+/* Moves to the next (1) or previous (-1) row: to the item in line with `from`, or else to the row's
+   first. */
 static int move_in_order(const Menu *menu, int from, int step) {
     const int count = reachable_count(menu);
     const double x = rect_center(menu->widgets[from].place).x;
@@ -261,7 +263,7 @@ static int item_at(const Menu *menu, Vec2 point) {
     return -1;
 }
 
-/* A press that slides off its item has been thought better of. */
+/* A press that slides off its item before it is released chooses nothing. */
 static Action click(const Menu *menu, Sound *sound, Command command) {
     const int index = item_at(menu, command.from);
     if (index < 0 || !rect_contains(rect_inset(menu->widgets[index].place, -GAP), command.at))

@@ -9,7 +9,7 @@ static const double SECONDS = 2;
 static const double SECONDS_PER_LETTER = 0.06;
 
 static const double TEXT_SIZE = 15;
-static const double WIDTH = 760; /* at the most */
+static const double WIDTH = 760; /* maximum */
 
 void notice_show(Notice *notice, const char *text) {
     text_elide(notice->canvas, text, notice->text, sizeof notice->text);

@@ -12,7 +12,7 @@ typedef struct {
     char text[NOTICE_SIZE];
     double seconds_left;
     Bounds place; /* in window units */
-    bool is_new;  /* since notice_advance */
+    bool is_new;  /* shown or hidden since the last notice_advance */
 } Notice;
 
 /* Copies `text`, in place of any earlier message. */
@@ -20,12 +20,12 @@ void notice_show(Notice *notice, const char *text);
 
 void notice_hide(Notice *notice);
 
-/* True if it has appeared, changed or gone. */
+/* Lets time pass. True if the notice has appeared, changed or gone. */
 bool notice_advance(Notice *notice, double seconds);
 
-/* Call these two before and after the rest of a frame. The first finds it a place, at the top or
-   the bottom of `room`, and keeps other text out of there. A screen may call it again, for a room
-   of its own. */
+/* Call notice_reserve before drawing a frame, and notice_draw after. notice_reserve places the
+   notice at the top or the bottom of `room`, and keeps other text out of that place. A screen may
+   call it again with another `room`. */
 void notice_reserve(Notice *notice, Bounds room, bool at_bottom);
 void notice_draw(const Notice *notice);
 

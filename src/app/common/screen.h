@@ -40,13 +40,13 @@ typedef enum { SCREEN_TABLE(SCREEN_ID) SCREEN_COUNT } ScreenId;
 /* What the user has asked for. A comment names the fields of Action that go with a type. */
 typedef enum {
     ACTION_NONE,   /* the screen ignored the command; or from `update`, nothing has changed */
-    ACTION_REDRAW, /* the screen has dealt with it, and its picture may have changed */
+    ACTION_REDRAW, /* the screen handled the command, and may need redrawing */
 
     ACTION_OPEN, /* `value` is a ScreenId */
     ACTION_BACK,
     ACTION_SHOW_TITLE,
     ACTION_MORE_LINKS,   /* `value` is the first link that the title had no room for */
-    ACTION_COPY_LINK,    /* to the game that the title shows */
+    ACTION_COPY_LINK,    /* a link to the game that the title shows */
     ACTION_ASK_FOR_TEXT, /* `prompt` */
     ACTION_QUIT,
 
@@ -60,12 +60,12 @@ typedef enum {
     ACTION_REMATCH,
     ACTION_NEXT_ARENA,
     ACTION_ASK_TO_DROP_MATCH, /* `value` is an AfterDrop. Only a match with a score asks */
-    ACTION_DROP_MATCH,        /* likewise, but it never asks */
+    ACTION_DROP_MATCH,        /* `value` is an AfterDrop */
 
-    ACTION_GO_ONLINE, /* `value` is true if the command line says how */
+    ACTION_GO_ONLINE, /* `value` is true for --host or --join */
 
     ACTION_WATCH_FILE,    /* `path` */
-    ACTION_WATCH_POINT,   /* `value` is how many points of the current match came after it */
+    ACTION_WATCH_POINT,   /* `value` counts back from the current match's last point */
     ACTION_REPLAY_POINT,  /* `recording`; `value` is the point's index in it */
     ACTION_ASK_TO_DELETE, /* `value` is the saved match's index */
 
@@ -87,7 +87,7 @@ typedef struct {
        spaces at its ends. It may be empty. */
     void (*done)(void *owner, const char *text);
     void *owner;
-    const char *text; /* to start from; it is copied as the screen opens */
+    const char *text; /* the initial text; copied as the screen opens */
     bool appends;     /* typing adds to that text; otherwise it replaces it */
 } Prompt;
 
@@ -119,9 +119,9 @@ typedef struct {
     bool is_entered;  /* its `enter` has been called */
     double age;       /* seconds since it last came to the top */
     int focus;        /* the menu item that Enter acts on. The mouse moves it only by a click */
-    int page;         /* of the menu */
+    int page;         /* the menu's page */
     bool is_hovering; /* the mouse has moved onto an item since any key was pressed */
-    int hovered;      /* that item */
+    int hovered;      /* the item under the mouse */
 } OpenScreen;
 
 /* The item to explain or preview: the one under the mouse, or else the one with the focus. */
@@ -159,7 +159,7 @@ typedef struct {
        `self` is the Context. */
     size_t size;
     ActionType on_back; /* what Esc and a controller's B ask for, if `command` ignores them */
-    bool has_shortcuts; /* a browser lends it Tab, and an editor's keys such as Ctrl+S */
+    bool has_shortcuts; /* in a browser, it gets Tab and keys such as Ctrl+S */
 
     /* Called when the screen first comes to the top, but not on coming back to it. */
     void (*enter)(void *self);
@@ -188,7 +188,7 @@ typedef struct {
     /* Takes text, in UTF-8. Only a screen that has this is sent any. */
     void (*type)(void *self, const char *text);
 
-    /* While true, it also gets the commands that mean the same everywhere else, such as mute. */
+    /* While this returns true, the screen also gets the global shortcuts, such as mute. */
     bool (*wants_every_key)(const void *self);
 } Screen;
 

@@ -7,10 +7,10 @@
 #include <stdlib.h>
 
 static void append_warning(void *message, const char *warning) {
-    error_append(message, ". %s", warning);
+    text_append(message, ". %s", warning);
 }
 
-static void append_warnings_about(const char *path, Error *message) {
+static void append_warnings_about(const char *path, TextBuffer *message) {
     Arena *arena = malloc(sizeof *arena);
     Error ignored;
     if (arena)
@@ -19,24 +19,24 @@ static void append_warnings_about(const char *path, Error *message) {
 }
 
 AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
-                          Error *message) {
+                          TextBuffer *message) {
     const AddOutcome outcome = arena_add_file(folder, source, path, message);
     switch (outcome) {
     case ARENA_ADDED:
-        error_set(message, "Added %s to your arenas", os_file_name(path));
+        text_set(message, "Added %s to your arenas", os_file_name(path));
         append_warnings_about(path, message);
         break;
     case ARENA_ALREADY_THERE:
-        error_set(message, "You already have this arena, as %s", os_file_name(path));
+        text_set(message, "You already have this arena, as %s", os_file_name(path));
         break;
     case ARENA_REFUSED:
-        error_prefix(message, "Not added: ");
+        text_set(message, "Not added: %s", message->text);
         break;
     case ARENA_NOT_STORED:
         if (platform_storage_error())
-            error_set(message, "%s. To download it, open the Workshop, then File",
-                      platform_storage_error());
-        error_prefix(message, "The arena could not be added to yours: ");
+            text_set(message, "%s. To download it, open the Workshop, then File",
+                     platform_storage_error());
+        text_set(message, "The arena could not be added to yours: %s", message->text);
         SDL_strlcpy(path, source, PATH_SIZE);
         break;
     }
@@ -45,30 +45,30 @@ AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char pa
 
 bool sharing_import_dropped_file(UserOptions *options, const char *source, bool may_choose) {
     char path[PATH_SIZE];
-    Error message;
+    TextBuffer message;
     const AddOutcome outcome = sharing_import(options->folder, source, path, &message);
     const bool is_kept = outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE;
     const bool chosen = may_choose && outcome != ARENA_REFUSED &&
                         (is_kept ? user_options_choose_arena(options, path)
                                  : user_options_load_arena(options, path));
     if (is_kept && !may_choose)
-        error_append(&message, ". It is on the title screen");
+        text_append(&message, ". It is on the title screen");
     else if (is_kept && options->unsaved)
-        error_append(&message, ". The settings could not be saved, so choose it again next time");
+        text_append(&message, ". The settings could not be saved, so choose it again next time");
     notice_show(options->notice, message.text);
     return chosen;
 }
 
 static void copy_link(const Options *values, const Arena *arena, const char *text, Notice *notice) {
     const char *site = *values->prefs.site ? values->prefs.site : platform_page_address();
-    Error message;
+    TextBuffer message;
     char *link = game_link_make(site, values, arena, arena_link_built_in(text), text, &message);
     if (link && !platform_copy(link))
-        error_set(&message, "The link could not be copied: %s", SDL_GetError());
+        text_set(&message, "The link could not be copied: %s", SDL_GetError());
     else if (link && *site)
-        error_set(&message, "Copied a link to this arena, with your rules");
+        text_set(&message, "Copied a link to this arena, with your rules");
     else if (link)
-        error_set(&message, "Copied. Paste it after the address of the game's web page");
+        text_set(&message, "Copied. Paste it after the address of the game's web page");
     notice_show(notice, message.text);
     free(link);
 }

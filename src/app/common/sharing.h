@@ -1,4 +1,5 @@
-/* Arenas that come from other people, and go to them. Each outcome gives a notice. */
+/* Importing other people's arenas, and copying links to the user's own. Functions that take the
+   UserOptions report their outcome in a notice. */
 #ifndef PONG_APP_COMMON_SHARING_H
 #define PONG_APP_COMMON_SHARING_H
 
@@ -8,7 +9,7 @@
 /* Copies a file into the user's folder, and says in `message` how that went. Unless it is refused,
    `path` gets the file to play: the copy, or the original if the folder cannot take one. */
 AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
-                          Error *message);
+                          TextBuffer *message);
 
 /* Adds a dropped file to the user's arenas. True if it has also become the chosen one. */
 bool sharing_import_dropped_file(UserOptions *options, const char *source, bool may_choose);
@@ -16,7 +17,7 @@ bool sharing_import_dropped_file(UserOptions *options, const char *source, bool 
 /* Puts a link on the clipboard: to the chosen arena and rules, with these players. */
 void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]);
 
-/* Likewise for the chosen rules in any arena, whose text is `text`. */
+/* Puts a link on the clipboard: to the chosen rules in `arena`, whose source is `text`. */
 void sharing_copy_link_to_text(const UserOptions *options, const Arena *arena, const char *text);
 
 #endif

@@ -14,8 +14,8 @@ typedef struct {
     Context *context;
     Prompt prompt;
     char text[TYPING_SIZE];
-    bool is_selected; /* the text is still the one that it opened with, which typing replaces */
-    bool capital;     /* for the next letter that is picked */
+    bool is_selected; /* the initial text is selected, so typing replaces it */
+    bool capital;     /* Shift applies to the next on-screen key */
 } TypingScreen;
 
 /* The keys' labels, each with its NUL. */
@@ -138,7 +138,7 @@ static void list(void *self, Menu *menu) {
                  commands[i]);
 }
 
-/* Of a text that is too long for the field, it is the end that shows. */
+/* If the text is too long for the field, its end is shown. */
 static void draw_field(const TypingScreen *screen, Canvas *canvas, Rect field) {
     const Theme *theme = canvas->theme;
     const Rect room = rect_inset(field, GAP);
@@ -166,8 +166,8 @@ static void draw(void *self, Canvas *canvas) {
     draw_field(screen, canvas, layout.field);
 }
 
-/* Whoever types has no use for the keys on screen, so Enter is Done unless the arrows have been
-   used since. Other keys arrive as text, and must not also work the menu. */
+/* Typing moves the focus to Done, so that Enter finishes. Only the arrows, Enter and Esc reach the
+   menu; other keys arrive as text. */
 static Action command(void *self, Command command) {
     TypingScreen *screen = self;
     if (command.device != DEVICE_KEYS)

@@ -50,7 +50,7 @@ void user_options_init(UserOptions *options, Invocation *invocation, Window *win
     *options =
         (UserOptions){&invocation->options,         &invocation->arena, window, sound, notice,
                       .folder = &invocation->folder};
-    /* Choosing another arena takes this one's place in the settings, so its path is kept apart. */
+    /* Choosing another arena overwrites the saved one, so add its path to the recent files. */
     char in_folder[PATH_SIZE];
     if (os_file_kind(invocation->saved_arena) != FILE_IS_MISSING ||
         !arena_folder_find(options->folder, invocation->saved_arena, in_folder))
@@ -98,7 +98,7 @@ void user_options_set(UserOptions *options, int id, double value) {
     user_options_save(options, option_bit(id));
 }
 
-/* The arena's own, all, each kind alone, and none. */
+/* Steps through these values in turn: the arena's own pickups, all, each kind alone, and none. */
 static int stepped_pickups(int value, int step) {
     enum { COUNT = PICKUP_KINDS + 3 };
     int stops[COUNT] = {PICKUPS_OF_ARENA, PICKUPS_ALL};
@@ -193,7 +193,7 @@ void user_options_list_arenas(UserOptions *options, ArenaList *list) {
 
 void user_options_save_arena_path(UserOptions *options) {
     const RunOptions *run = &options->values->run;
-    Error ignored; /* the player has changed nothing, and is told when a change cannot be saved */
+    Error ignored; /* the user did not ask for this save */
     if (options->has_new_files && !arena_is_built_in(options) && !run->headless && *run->config &&
         settings_save(run->config, options->values, option_bit(OPTION_ARENA_FILES), &ignored))
         options->has_new_files = false;

@@ -11,14 +11,13 @@
 #include "view/audio/sound.h"
 #include "view/draw/theme.h"
 
-/* Turns the user's preferences into the plain values that the view takes. */
-
+/* The theme that the preferences name. */
 const Theme *preferences_theme(const Preferences *prefs);
 
-/* It borrows all that it points to. */
+/* Every pointer here is borrowed. */
 typedef struct {
     Options *values;
-    Arena *arena; /* the one that they name */
+    Arena *arena; /* the arena that `values` names, loaded */
     Window *window;
     Sound *sound;
     Notice *notice;
@@ -27,7 +26,7 @@ typedef struct {
     OptionSet unsaved;  /* changes that the settings file has yet to take */
 } UserOptions;
 
-/* It changes the invocation's options and arena in place. */
+/* The other functions then change the invocation's options and arena in place. */
 void user_options_init(UserOptions *options, Invocation *invocation, Window *window, Sound *sound,
                        Notice *notice);
 
@@ -37,7 +36,7 @@ void user_options_save(UserOptions *options, OptionSet changed);
 /* The value in force of a switch, choice or number. */
 double user_options_value(const UserOptions *options, int id);
 
-/* Sets a choice that only matches read. */
+/* Sets and saves an option that needs no action now, as only the next match reads it. */
 void user_options_set(UserOptions *options, int id, double value);
 
 /* Moves a switch, choice, number or the pickups one step along. */
@@ -46,7 +45,7 @@ void user_options_step(UserOptions *options, int id, int step);
 /* Makes an arena the chosen one, without saving that. A broken one changes nothing. */
 bool user_options_load_arena(UserOptions *options, const char *name_or_path);
 
-/* The same, but the choice is saved. */
+/* Like user_options_load_arena, but also saves the choice. */
 bool user_options_choose_arena(UserOptions *options, const char *name_or_path);
 
 /* Lists the arenas that there are now. The chosen one is always among them. */

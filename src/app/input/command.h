@@ -15,7 +15,7 @@ typedef enum {
     COMMAND_RIGHT,
     COMMAND_ACCEPT,
     COMMAND_BACK,   /* a controller's B */
-    COMMAND_ESCAPE, /* back, or in play a pause */
+    COMMAND_ESCAPE, /* goes back, or pauses during play */
     COMMAND_PAUSE,
     COMMAND_REPLAY,
     COMMAND_STEP,
@@ -24,10 +24,10 @@ typedef enum {
     COMMAND_RELOAD,
     COMMAND_FULLSCREEN,
     COMMAND_OTHER, /* a key or button with no meaning of its own */
-    COMMAND_POINT, /* the mouse has moved, or a finger that `drags` */
-    COMMAND_PRESS, /* its button or a finger has gone down, */
-    COMMAND_CLICK, /* and has come up */
-    COMMAND_CANCEL /* the system has taken a finger for itself, so it was no tap */
+    COMMAND_POINT, /* the mouse or a finger has moved */
+    COMMAND_PRESS, /* the left button or a finger has gone down */
+    COMMAND_CLICK, /* the left button or a finger has come up */
+    COMMAND_CANCEL /* the system has cancelled a touch, so it is not a tap */
 } CommandType;
 
 typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
@@ -35,17 +35,17 @@ typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
 typedef struct {
     CommandType type;
     Device device;
-    bool is_play_control; /* in a match, the same press would be a player's */
-    bool repeat;          /* from being held down */
-    int key;              /* its scancode, if a key sent it */
-    int64_t pointer;      /* tells one from another */
-    Vec2 at;              /* in window units, if a pointer sent it */
+    bool is_play_control; /* during a match, this press would control a player */
+    bool repeat;          /* an automatic repeat of a held key or direction */
+    int key;              /* the scancode, if a key sent the command */
+    int64_t pointer;      /* the id of the finger or the mouse */
+    Vec2 at;              /* the pointer's position, in window units */
     Vec2 from;            /* where a click or a drag went down */
     bool drags;           /* the pointer that moved was pressed on this screen, and is still down */
-    bool has_later_press; /* another pointer has been pressed since this one was */
-    char letter;          /* on the key, from 'a' to 'z'; or 0 */
-    bool ctrl, shift;     /* were held with the key; Command counts as Ctrl */
-    int button;           /* SDL's number for it, if a controller's button sent it */
+    bool has_later_press; /* another pointer was pressed after this one */
+    char letter;          /* the letter on the key, from 'a' to 'z'; or 0 */
+    bool ctrl, shift;     /* modifiers; a Mac's Command key counts as Ctrl */
+    int button;           /* SDL's button number, if a controller sent the command */
 } Command;
 
 static inline bool command_is_direction(CommandType type) {
@@ -57,7 +57,7 @@ static inline bool command_goes_back(CommandType type) {
     return type == COMMAND_ESCAPE || type == COMMAND_BACK;
 }
 
-/* Where an arrow points, or nowhere. */
+/* The unit vector of a direction command; zero for any other command. */
 static inline Vec2 command_direction(CommandType type) {
     return vec2((type == COMMAND_RIGHT) - (type == COMMAND_LEFT),
                 (type == COMMAND_DOWN) - (type == COMMAND_UP));

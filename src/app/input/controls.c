@@ -33,7 +33,7 @@ Input controls_read(Controls *controls, const Match *match, int side) {
         if (seating_moves(&controls->seating, seat, side))
             input = combine(input, read_seat(controls, seat, side));
     }
-    if (area.court.rotated) /* a paddle goes across the screen */
+    if (area.court.rotated) /* paddles move sideways, so Left and Right steer too */
         input = combine((Input){.y = input.x}, (Input){0, input.y, input.action});
     if (input.x != 0 || input.y != 0) { /* the keys steer, but a click still counts */
         input.action |= pointers_action_is_pressed(&controls->pointers, match, side);
@@ -81,7 +81,7 @@ void controls_free_pointers(Controls *controls) {
     pointers_reassign(&controls->pointers, &area);
 }
 
-/* A tap lasts until both sides have been read. */
+/* EVENT_INPUT comes after both sides have been read, so both have seen the taps. */
 static void forget_taps_after_tick(void *context, const Event *event) {
     if (event->type == EVENT_INPUT)
         controls_forget_taps(context);
@@ -130,28 +130,28 @@ static const RumblePulse CATCH = {0.5, 0.14};
 static const RumblePulse SMASH = {0.55, 0.16};
 static const RumblePulse CONCEDED = {0.8, 0.35};
 
-/* Heat takes it towards full strength, and three times the length. */
-static void shake(const Rumble *rumble, int side, RumblePulse pulse, double intensity) {
+/* `intensity`, from 0 to 1, raises the pulse towards full strength and three times its length. */
+static void shake(Controls *controls, int side, RumblePulse pulse, double intensity) {
     for (int seat = 0; seat < SIDES; seat++) {
-        if (seating_moves(&rumble->seating, seat, side))
-            pads_rumble(rumble->pads, seat, pulse.strength + (1 - pulse.strength) * intensity,
+        if (seating_moves(&controls->seating, seat, side))
+            pads_rumble(&controls->pads, seat, pulse.strength + (1 - pulse.strength) * intensity,
                         pulse.seconds * (1 + 2 * intensity));
     }
 }
 
 static void rumble_on_event(void *context, const Event *event) {
-    const Rumble *rumble = context;
+    Controls *controls = context;
     const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
     if (hit && hit->group == GROUP_PLAYER)
-        shake(rumble, collider_of(rumble->arena, hit->id).index, HIT, 0);
+        shake(controls, collider_of(controls->arena, hit->id).index, HIT, 0);
     else if (event->type == EVENT_CATCH)
-        shake(rumble, event->side, CATCH, smash_intensity(event->count));
+        shake(controls, event->side, CATCH, smash_intensity(event->count));
     else if (event->type == EVENT_SMASH)
-        shake(rumble, event->side, SMASH, smash_intensity(event->count));
+        shake(controls, event->side, SMASH, smash_intensity(event->count));
     else if (event->type == EVENT_GOAL && !event->late)
-        shake(rumble, 1 - event->side, CONCEDED, 0);
+        shake(controls, 1 - event->side, CONCEDED, 0);
 }
 
-Observer rumble_observer(Rumble *rumble) {
-    return (Observer){rumble_on_event, rumble};
+Observer controls_rumble_observer(Controls *controls) {
+    return (Observer){rumble_on_event, controls};
 }

@@ -1,4 +1,5 @@
-/* Every input device together, in any mix. */
+/* Combines the keyboard, the controllers, the mouse and touch into one Input for each side. Call
+   controls_attach for each new match before reading anything. */
 #ifndef PONG_APP_INPUT_CONTROLS_H
 #define PONG_APP_INPUT_CONTROLS_H
 
@@ -13,57 +14,53 @@ typedef struct {
     Keyboard keyboard;
     Pads pads;
     Pointers pointers;
-    Device last_device; /* that anybody pressed */
+    Device last_device; /* the device of the latest press */
     bool has_pointer; /* a mouse or a finger is in use, so buttons on the court are worth showing */
 
-    /* Of the match that they are attached to. */
+    /* These describe the match that controls_attach was last given. */
     Seating seating;
     const Arena *arena;
-    Device devices[SIDES]; /* that each person is using */
+    Device devices[SIDES]; /* the device that each person is using */
 } Controls;
 
-/* Becomes the controller of each side that a person plays, in place of any earlier session's. It
-   must outlive the session. */
+/* Makes `controls` the controller of each side that a person plays, and detaches it from any
+   earlier session. `controls` must outlive the session. */
 void controls_attach(Controls *controls, Session *session);
 
-/* For the ticks that read them, so that a tap is used once. */
+/* Returns an observer that clears the taps after each tick, so that a tap counts once. */
 Observer controls_observer(Controls *controls);
 
-/* What a side holds now. A session reads this for itself. */
+/* A side's input at this moment. An attached session calls this itself. */
 Input controls_read(Controls *controls, const Match *match, int side);
 
-/* Has the mouse taken this player by a click or a nudge, without anybody having steered with it? */
+/* Has the mouse taken over this player by only a click or a small move, without real steering? */
 bool controls_mouse_is_only_nudged(const Controls *controls, int side);
 
-/* What a person on this side will probably use, with another person or `alone`. */
+/* Guesses the device that a person on this side will use. `alone` is true if no person plays the
+   other side. */
 Device controls_likely_device(const Controls *controls, int side, bool alone);
 
-/* For a mouse or finger event. */
+/* Handles a mouse or finger event, and returns the command that it means to a screen. */
 Command controls_pointer_event(Controls *controls, const SDL_Event *event);
 
-/* Takes note of the device that a command came from. */
+/* Records the device that a command came from. */
 void controls_note_device(Controls *controls, Command command);
 
-/* The mouse lets go of its player, and so does a finger that has lifted. */
+/* Stops the mouse, and any finger that has lifted, from steering. */
 void controls_free_pointers(Controls *controls);
 
 /* Drops the presses that no tick has seen. */
 void controls_forget_taps(Controls *controls);
 
-/* What was pressed or clicked in a menu moves nobody. Keys and fingers that are still held do. */
+/* Call this as play starts, so that presses made in a menu move nobody. Keys and fingers that are
+   still held keep steering. */
 void controls_leave_menu(Controls *controls);
 
-/* Lets go of everything, as when the window loses the focus. */
+/* Releases every key, button and finger, as when the window loses the focus. */
 void controls_release(Controls *controls);
 
-/* Shakes the pad of a person whose player hits, catches or smashes a ball, or lets in a goal. */
-
-typedef struct {
-    Pads *pads; /* borrowed, as the arena is */
-    const Arena *arena;
-    Seating seating;
-} Rumble;
-
-Observer rumble_observer(Rumble *rumble);
+/* Returns an observer that shakes the pad of a person whose player hits, catches or smashes a ball,
+   or concedes a goal. */
+Observer controls_rumble_observer(Controls *controls);
 
 #endif

@@ -4,7 +4,7 @@
 
 static const double QUICK_SECONDS = 0.4;    /* between the presses of a double click, or mashing */
 static const double REACTION_SECONDS = 0.7; /* to notice a screen that nobody asked for */
-static const double ARROW_SECONDS = 1; /* after which arrows alone are somebody working a menu */
+static const double ARROW_SECONDS = 1; /* after play; from then on, arrow keys are not mashing */
 static const double SAME_PLACE = 40;   /* window units: about a fingertip */
 
 void gate_change_screen(Gate *gate, bool after_play, bool by_itself) {
@@ -17,7 +17,8 @@ void gate_change_screen(Gate *gate, bool after_play, bool by_itself) {
     }
 }
 
-/* Does `command` quickly repeat `earlier`? People mash several keys, so all of theirs are alike. */
+/* Does `command` quickly repeat `earlier`? People mash several keys at once, so any two of the
+   players' controls count as a repeat. */
 static bool repeats(const Gate *gate, const Press *earlier, Command command) {
     const Command *first = &earlier->command;
     if (gate->now - earlier->time >= QUICK_SECONDS)

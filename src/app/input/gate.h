@@ -17,16 +17,16 @@ enum { GATE_MEMORY = 16 };
 typedef struct {
     Command command;
     double time;
-    bool is_old;    /* it came on an earlier screen */
-    bool from_play; /* that screen was play, or this press went on with mashing from there */
-    bool is_held;   /* it was let through on this screen, and its pointer has not lifted */
+    bool is_old;    /* the press came on an earlier screen */
+    bool from_play; /* the press came during play, or continues mashing from there */
+    bool is_held;   /* admitted on this screen, and its pointer has not lifted */
 } Press;
 
-/* All zeros lets everything through. */
+/* A Gate that is all zeros lets everything through. */
 typedef struct {
     double now;                /* in seconds; the frame advances it */
     double ready_at;           /* when the players' controls count again */
-    double changed_at;         /* when the top screen came there */
+    double changed_at;         /* when the top screen last changed */
     Press recent[GATE_MEMORY]; /* the latest first */
 } Gate;
 
@@ -34,7 +34,7 @@ typedef struct {
    of play or of a replay. `by_itself` is false if a press opened it. */
 void gate_change_screen(Gate *gate, bool after_play, bool by_itself);
 
-/* May the top screen have this command? It fills in `from`, `drags` and `has_later_press`. */
+/* May the top screen have this command? Also sets its `from`, `drags` and `has_later_press`. */
 bool gate_admits(Gate *gate, Command *command);
 
 /* Seconds since a player last clicked or tapped in this area during play, or HUGE_VAL. */

@@ -71,7 +71,7 @@ static CommandType command_for_key(const Preferences *prefs, const SDL_Keysym *k
                                                 [CONTROL_RIGHT] = COMMAND_RIGHT,
                                                 [CONTROL_ACTION] = COMMAND_OTHER};
     const Control control = bound_control(prefs, (int)key->scancode);
-    if (key->sym == SDLK_ESCAPE) /* wherever the user has moved it to */
+    if (key->sym == SDLK_ESCAPE) /* even if the layout puts Esc on another key */
         return COMMAND_ESCAPE;
     if (fixed[key->scancode] != COMMAND_NONE)
         return fixed[key->scancode];
@@ -106,7 +106,7 @@ static bool is_down(const Keyboard *keyboard, int code) {
 
 Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int side) {
     const int *keys = prefs->keys[side];
-    /* Enter doubles for Right Shift, which some systems take for themselves when it is mashed. */
+    /* Enter also works as Right Shift, because repeated Shift presses turn on Sticky Keys. */
     const bool enter = keys[CONTROL_ACTION] == SDL_SCANCODE_RSHIFT &&
                        is_down(keyboard, SDL_SCANCODE_RETURN) &&
                        !keyboard_is_bound(prefs, SDL_SCANCODE_RETURN);

@@ -9,7 +9,7 @@
 /* Built from events, because a tap between two polls never shows in SDL's own key state. */
 typedef struct {
     bool held[KEY_CODE_LIMIT];
-    bool tapped[KEY_CODE_LIMIT]; /* pressed since a tick last looked */
+    bool tapped[KEY_CODE_LIMIT]; /* pressed since the last tick read the keys */
 } Keyboard;
 
 Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
@@ -17,16 +17,15 @@ Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
 
 bool keyboard_is_bound(const Preferences *prefs, int code);
 
-/* Does this letter, from 'a' to 'z', still do its own job? It does not once a player has its key.
- */
+/* Does the shortcut for this letter, from 'a' to 'z', work? Not if a player has bound its key. */
 bool keyboard_has_shortcut(const Preferences *prefs, char letter);
 
 Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int side);
 
-/* Once a tick has seen the taps. */
+/* Call this once a tick has read the taps. */
 void keyboard_forget_taps(Keyboard *keyboard);
 
-/* What is printed on a key. */
+/* Writes the label that the user's layout has for a key. */
 void keyboard_label(Canvas *canvas, int code, char out[NUMBER_SIZE]);
 
 /* Why a key cannot be bound, in the user's terms, or NULL if it can. */

@@ -4,7 +4,8 @@
 static const double DEAD_ZONE = 8200;
 static const double FULL_TILT = 31000;
 
-/* In a menu the stick counts as pushed past one share of its travel, until back under another. */
+/* In a menu, the stick counts as pushed once it tilts past PUSHED, until it returns below
+   RELEASED. */
 static const double PUSHED = 0.55;
 static const double RELEASED = 0.3;
 
@@ -21,7 +22,8 @@ static Pad *find_pad(Pads *pads, SDL_JoystickID id) {
     return NULL;
 }
 
-/* The empty seat that this model left, else one that another left, else the first. */
+/* Picks an empty seat. It prefers one from which this model was unplugged, and then one from which
+   any pad was. NOBODY if both are taken. */
 static int best_seat(const Pads *pads, SDL_JoystickGUID model) {
     int best = NOBODY;
     int best_priority = -1;
@@ -194,5 +196,5 @@ void pads_rumble(Pads *pads, int seat, double strength, double seconds) {
     pad->rumble_strength = strength;
     const Uint16 motors = (Uint16)(strength * SDL_MAX_UINT16);
     SDL_GameControllerRumble(pad->controller, motors, motors,
-                             (Uint32)(1000 * seconds)); /* not all can */
+                             (Uint32)(1000 * seconds)); /* not every pad can rumble */
 }

@@ -1,4 +1,5 @@
-/* Game controllers: one seat for each side. */
+/* Game controllers, or pads. Each side has one seat, which holds at most one pad. Start with all
+   zeros, call pads_init, and call pads_close at the end. */
 #ifndef PONG_APP_INPUT_PADS_H
 #define PONG_APP_INPUT_PADS_H
 
@@ -12,13 +13,13 @@ typedef struct {
     SDL_GameController *controller; /* NULL while the seat is empty */
     SDL_JoystickID id;
     SDL_JoystickGUID model; /* remembered after unplugging, to give the same seat back */
-    bool was_unplugged;     /* it was unplugged, and has not been replaced */
-    uint32_t tapped;        /* a bit for each button pressed since a tick last looked */
+    bool was_unplugged;     /* the seat's pad was unplugged, and has not been replaced */
+    uint32_t tapped;        /* a bit for each button pressed since the last tick */
     Uint32 rumbled_at;
     double rumble_strength;
-    CommandType stick_direction; /* the way that its stick is pushed, as a menu sees it */
-    CommandType held_direction; /* the direction held, by stick or d-pad, which repeats in a menu */
-    double repeat_in;           /* seconds */
+    CommandType stick_direction; /* the stick's direction, for menus */
+    CommandType held_direction;  /* from the stick or the d-pad; it repeats in a menu */
+    double repeat_in;            /* seconds until the next repeat */
 } Pad;
 
 typedef struct {
@@ -40,20 +41,21 @@ int pads_remove(Pads *pads, SDL_JoystickID id);
 void pads_close(Pads *pads);
 void pads_swap(Pads *pads);
 
-/* For a button or axis event. */
+/* Handles a button or axis event, and returns the command that it means to a screen. */
 Command pads_event(Pads *pads, const SDL_Event *event);
 
-/* Call it once per frame for each seat: a direction that is held repeats. */
+/* Call this once per frame for each seat. Returns a repeat of the held direction when one is
+   due. */
 Command pads_repeat(Pads *pads, int seat, double seconds);
 
 /* Forgets the directions that are held. */
 void pads_release(Pads *pads);
 
-/* A is the jump in a mode that has one, and otherwise the action, as X always is. */
+/* A seat's input. X is the action button. So is A, except in a mode with jumps, where A jumps. */
 Input pads_input(const Pads *pads, int seat, const Mode *mode);
 void pads_forget_taps(Pads *pads);
 
-/* `strength` is 0 to 1. Just after one rumble, only a stronger one is felt. */
+/* `strength` is from 0 to 1. Just after one rumble, only a stronger one is passed to the pad. */
 void pads_rumble(Pads *pads, int seat, double strength, double seconds);
 
 #endif

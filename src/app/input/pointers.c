@@ -21,8 +21,9 @@ bool seating_moves(const Seating *seating, int seat, int side) {
     return seating->is_person[side] && (seat == side || seating->is_bot[seat]);
 }
 
-static const double MOUSE_TAKEOVER = 40;  /* court units of travel */
-static const double MOUSE_STEERING = 300; /* after so much more, it was no nudge */
+static const double MOUSE_TAKEOVER = 40; /* court units that the mouse must move to take a player */
+/* Further travel, after which it is steering and not a nudge. */
+static const double MOUSE_STEERING = 300;
 static const double FINGER_TAKEOVER = 10; /* window units; a thumb at rest rolls less */
 static const double GRIP_SLIP = 40;       /* court units over which a thumb may slip */
 
@@ -53,7 +54,7 @@ static PlayerPointer *mouse_player(Pointers *pointers) {
     return NULL;
 }
 
-/* Once the mouse has steered a player it keeps to that one, wherever it strays. */
+/* Once the mouse has steered a player it keeps that player, even in the other half. */
 static int side_for_mouse(const Pointers *pointers, const PointerArea *area, Vec2 at) {
     for (int side = 0; side < SIDES; side++) {
         if (pointers->is_steered_by_mouse[side] && area->seating->is_person[side])
@@ -95,7 +96,7 @@ static Command mouse_moved(Pointers *pointers, const SDL_MouseMotionEvent *event
         if (pointer->travel > MOUSE_TAKEOVER)
             take_with_mouse(pointers, area, at);
     }
-    /* A window that opens under a resting mouse hears of a motion, which must select nothing. */
+    /* A window that opens under a resting mouse gets a motion event, which must select nothing. */
     return pointer_command(moved > 0 ? COMMAND_POINT : COMMAND_NONE, DEVICE_MOUSE, MOUSE_ID, canvas,
                            at);
 }
@@ -147,7 +148,7 @@ static bool is_on_court(const PointerArea *area, Vec2 pixel) {
     return SDL_PointInRect(&(SDL_Point){(int)pixel.x, (int)pixel.y}, &area->court.area);
 }
 
-/* The finger with this id; or else a free place for it, or NULL. */
+/* The finger with this id; or else a free slot for it; or NULL if there is none. */
 static Finger *find_finger(Pointers *pointers, SDL_FingerID id) {
     Finger *spare = NULL;
     for (Finger *finger = pointers->fingers; finger < pointers->fingers + FINGER_LIMIT; finger++) {
@@ -281,7 +282,7 @@ void pointers_reassign(Pointers *pointers, const PointerArea *area) {
         if (!finger->down)
             continue;
         finger->side = side_for(area, finger->landed_at);
-        /* One that lies still beside the court is only holding the phone. */
+        /* A finger that lies still beside the court is only holding the phone. */
         const double moved = vec2_length(vec2_sub(finger->at, finger->landed_at));
         if ((before.fingers[i].steers && moved > GRIP_SLIP * area->court.scale) ||
             (is_on_court(area, finger->at) && !is_steered_by_finger(pointers, finger->side)))

@@ -1,4 +1,4 @@
-/* The rules in force and each person's controls, before a first serve. The match's clock waits. */
+/* The briefing: a card with the rules and each person's controls, shown before the match starts. */
 
 #include "app/match/match_card.h"
 #include "view/draw/shapes.h"
@@ -24,7 +24,8 @@ static void enter(void *self) {
         screen->ready[side] = !screen->context->controls->seating.is_person[side];
 }
 
-/* One of two who tries out a key that is named here must not take the card from the other. */
+/* Does this command skip the briefing? With two people, one who tries out their action key must not
+   close the card while the other is still reading. */
 static bool skips(const BriefingScreen *screen, Command command) {
     const bool *is_person = screen->context->controls->seating.is_person;
     return command.type == COMMAND_ACCEPT &&

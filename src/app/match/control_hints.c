@@ -3,6 +3,21 @@
 #include "game/smash.h"
 #include "view/ui/play_layout.h"
 
+typedef struct {
+    /* Does this match have the control? */
+    bool (*applies)(const Match *match, const Arena *arena);
+    /* Can this side use it now? NULL means always. */
+    bool (*is_ready)(const Match *match, int side);
+    /* How much practice one EVENT_INPUT gives. The hint goes once the total reaches 1. */
+    double (*practice)(const Event *tick, int side);
+    const char *verb;
+    Control keys[2]; /* a control with one key lists it twice */
+    const char *button;
+    const char *by_mouse;
+    const char *by_key_or_mouse; /* drawn after the key's label */
+    const char *by_touch;
+} ControlHint;
+
 /* Seconds at full speed. One step, or a nudge of the mouse, teaches nothing. */
 static const double STEERING_PRACTICE = 0.4;
 
@@ -61,25 +76,23 @@ static double aiming(const Event *tick, int side) {
     return turning ? TICK / AIMING_PRACTICE : 0;
 }
 
-#define OR "or " /* it begins the words for the mouse, where they follow a key */
-
 /* clang-format off */
 static const ControlHint CONTROL_HINTS[] = {
     [HINT_MOVE] = {has_paddles, NULL, moving, "move", {CONTROL_UP, CONTROL_DOWN},
-                   "Stick", OR "point to move", "drag to move"},
+                   "Stick", "point to move", "or point to move", "drag to move"},
     [HINT_WALK] = {has_runners, NULL, walking, "walk", {CONTROL_LEFT, CONTROL_RIGHT},
-                   "Stick", OR "point to walk", "drag to walk"},
+                   "Stick", "point to walk", "or point to walk", "drag to walk"},
     [HINT_JUMP] = {has_runners, NULL, jumping, "jump", {CONTROL_UP, CONTROL_UP},
-                   "A", OR "click to jump", "flick up to jump"},
+                   "A", "click to jump", "or click to jump", "flick up to jump"},
     [HINT_SWING] = {has_swings, NULL, catching, "swing", {CONTROL_ACTION, CONTROL_ACTION},
-                    "A", OR "click to swing", "tap to swing"},
+                    "A", "click to swing", "or click to swing", "tap to swing"},
     [HINT_AIM] = {has_swings, NULL, aiming, "aim a catch", {CONTROL_UP, CONTROL_DOWN},
-                  "Stick", OR "point to aim", "slide to aim"},
+                  "Stick", "point to aim", "or point to aim", "slide to aim"},
     [HINT_FIRE] = {has_blasters, is_armed, acting, "fire", {CONTROL_ACTION, CONTROL_ACTION},
-                   "X", OR "click to fire", "2nd finger fires"},
+                   "X", "click to fire", "or click to fire", "2nd finger fires"},
 };
 /* clang-format on */
-_Static_assert(sizeof CONTROL_HINTS / sizeof *CONTROL_HINTS == HINT_COUNT, "every deed has a row");
+_Static_assert(sizeof CONTROL_HINTS / sizeof *CONTROL_HINTS == HINT_COUNT, "every hint has a row");
 
 static const struct {
     CommandType command;
@@ -90,10 +103,6 @@ static const struct {
     {COMMAND_DEBUG, "physics", "F3", NULL},   {COMMAND_STEP, "one tick", "N", NULL},
 };
 
-static const ControlHint *control_hint_at(ControlHintId id) {
-    return &CONTROL_HINTS[id];
-}
-
 bool hints_action_key_is_used(const Match *match, const Arena *arena) {
     for (const ControlHint *control = CONTROL_HINTS; control < CONTROL_HINTS + HINT_COUNT;
          control++) {
@@ -103,7 +112,7 @@ bool hints_action_key_is_used(const Match *match, const Arena *arena) {
     return false;
 }
 
-/* On a turned court a paddle goes across, and so do the keys that are named for it. */
+/* On a rotated court a paddle moves sideways, so the hint names the keys for left and right. */
 static void name_keys(const ControlHint *control, Canvas *canvas, const Mode *mode,
                       const int bound[CONTROLS], char *out, size_t size) {
     const bool across = control->keys[1] == CONTROL_DOWN && play_layout(canvas, mode).court.rotated;
@@ -124,7 +133,7 @@ static Hint hint_for(const ControlHint *control, const Controls *controls, Canva
     if (controls->devices[side] == DEVICE_MOUSE && !controls->pointers.is_steered_by_mouse[side]) {
         name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side],
                   hint.key_label, sizeof hint.key_label);
-        hint.action = control->by_mouse;
+        hint.action = control->by_key_or_mouse;
         return hint;
     }
     switch (controls->devices[side]) {
@@ -136,7 +145,7 @@ static Hint hint_for(const ControlHint *control, const Controls *controls, Canva
         SDL_strlcpy(hint.key_label, control->button, sizeof hint.key_label);
         break;
     case DEVICE_MOUSE:
-        hint.action = control->by_mouse + SDL_strlen(OR);
+        hint.action = control->by_mouse;
         break;
     case DEVICE_TOUCH:
         hint.action = control->by_touch;
@@ -191,8 +200,8 @@ void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mod
         SDL_strlcpy(out, names[device], size);
 }
 
-static bool is_ready(ControlHintId id, const Match *match, int side) {
-    return !control_hint_at(id)->is_ready || control_hint_at(id)->is_ready(match, side);
+static bool is_ready(int id, const Match *match, int side) {
+    return !CONTROL_HINTS[id].is_ready || CONTROL_HINTS[id].is_ready(match, side);
 }
 
 static void note_input(void *context, const Event *event) {
@@ -200,9 +209,8 @@ static void note_input(void *context, const Event *event) {
     for (int side = 0; side < SIDES && event->type == EVENT_INPUT; side++) {
         for (int id = 0; id < HINT_COUNT && !controls_mouse_is_only_nudged(hints->controls, side);
              id++) {
-            if (is_ready((ControlHintId)id, event->match, side))
-                hints->practice[side][id] +=
-                    control_hint_at((ControlHintId)id)->practice(event, side);
+            if (is_ready(id, event->match, side))
+                hints->practice[side][id] += CONTROL_HINTS[id].practice(event, side);
         }
     }
 }
@@ -218,7 +226,7 @@ HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool
     for (int side = 0; side < SIDES; side++) {
         unsigned left_out = 0;
         for (int id = 0; id < HINT_COUNT; id++) {
-            if (hints->practice[side][id] >= 1 || !is_ready((ControlHintId)id, match, side))
+            if (hints->practice[side][id] >= 1 || !is_ready(id, match, side))
                 left_out |= 1U << id;
         }
         list.sides[side] = hints_legend(controls, canvas, match, side, left_out);

@@ -3,13 +3,12 @@
 #include "config/arena/file.h"
 #include "game/score.h"
 #include "run/online_setup.h"
-#include "view/draw/shapes.h"
 
 #include <string.h>
 
 static const double REPLAY_DELAY = 0.7; /* lets the goal sink in, and hands come off the keys */
 enum { LONG_RALLY = 15 };
-enum { LAST_POINT_TICKS = 3 * TICK_RATE }; /* what a replay shows, and what leaves trails in it */
+enum { LAST_POINT_TICKS = 3 * TICK_RATE }; /* what a replay shows, plus a lead-in for the trails */
 
 static void note_score(CurrentMatch *current) {
     const Match *match = &current->playback.session.match;
@@ -29,7 +28,7 @@ static void attach_present_observers(CurrentMatch *current) {
     Playback *playback = &current->playback;
     current->observers = (PresentObservers){
         {scene_observer(&playback->scene), match_sounds_observer(&playback->sounds),
-         rumble_observer(&current->rumble), controls_observer(current->controls)}};
+         controls_rumble_observer(current->controls), controls_observer(current->controls)}};
     if (current->peer)
         playback_begin_online(playback, current->peer, &current->observers);
     for (int i = 0; i < PRESENT_OBSERVER_COUNT && !current->peer; i++)
@@ -40,8 +39,6 @@ static void begin(CurrentMatch *current, MatchSetup setup) {
     Session *session = &current->playback.session;
     const Arena *arena = &current->playback.arena;
     playback_set_up(&current->playback, setup, current->sound);
-    const Seating seating = seating_of(session);
-    current->rumble = (Rumble){&current->controls->pads, arena, seating};
     current->debug_overlay = (DebugOverlay){.arena = arena};
     controls_attach(current->controls, session);
     harness_attach(current->harness, session);
@@ -116,13 +113,6 @@ bool current_restart(CurrentMatch *current) {
     return true;
 }
 
-SidePlace current_side_place(const Context *context, int side) {
-    const Arena *arena =
-        context->is_in_match ? &context->current->playback.arena : context->options->arena;
-    const PlayLayout layout = play_layout(context->canvas, arena->mode);
-    return play_layout_side_place(&layout, side);
-}
-
 bool current_is_in_chosen_arena(const CurrentMatch *current) {
     return current->progress.stage == NO_STAGE && !current->workshop_arena;
 }
@@ -163,22 +153,11 @@ int current_endless_returns(const CurrentMatch *current) {
     return progress->stage == STAGE_ENDLESS ? (int)progress->card.returns[TOUR_HUMAN] : -1;
 }
 
-const char *current_score_text(const CurrentMatch *current, char out[SCORE_TEXT_SIZE]) {
-    const int *score = current->playback.session.match.score;
-    const int run = current_endless_returns(current);
-    if (run >= 0)
-        (void)snprintf(out, SCORE_TEXT_SIZE, "%d %s", run, run == 1 ? "return" : "returns");
-    else
-        (void)snprintf(out, SCORE_TEXT_SIZE, "%d \xE2\x80\x93 %d", score[0], score[1]);
-    return out;
-}
-
 bool current_is_running_online(const CurrentMatch *current) {
     return current->peer && current->peer->state == PEER_PLAYING;
 }
 
-/* Keeps the point that the last tick scored, if it did, and decides whether to replay it
-   unasked. */
+/* If the last tick scored a point, records when, and decides whether to replay it automatically. */
 static void note_point(CurrentMatch *current) {
     const Match *match = &current->playback.session.match;
     const int points_before = current->points;
@@ -199,7 +178,7 @@ bool current_run_is_over(const CurrentMatch *current) {
     const Playback *playback = &current->playback;
     if (!harness_should_continue(current->harness))
         return true;
-    if (current->peer) /* --seconds is one of its terms */
+    if (current->peer) /* online, --seconds is one of the terms */
         return online_flags_limit_run(&invocation->options, current->peer) &&
                online_flags_run_is_over(invocation, current->peer, &playback->session.match);
     if (!options_given(&invocation->options, OPTION_SECONDS))
@@ -278,10 +257,4 @@ void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *h
                            current->frame_seconds);
         canvas_set_view(canvas, canvas->window_view);
     }
-}
-
-void current_draw_dimmed(const CurrentMatch *current, Canvas *canvas) {
-    const Playback *playback = &current->playback;
-    hud_draw_court(canvas, &playback->scene, play_layout(canvas, playback->arena.mode).court);
-    shape_dim_view(canvas, 0.6);
 }

@@ -1,11 +1,12 @@
-/* The match that the player came for, with all that observes it. It knows nothing of screens.
+/* The match that the user is playing, with its observers: the tape, the hints, the records and the
+   debug overlay. It knows nothing of screens.
 
-   There always is one: behind the title it is set up but not played. It points into itself, so it
-   must not be moved, and it borrows what current_init is given until current_deinit. */
+   There is always a current match: behind the title it is set up but not played. A CurrentMatch
+   holds pointers into itself, so it must not be moved. It borrows what current_init is given until
+   current_deinit. */
 #ifndef PONG_APP_MATCH_CURRENT_H
 #define PONG_APP_MATCH_CURRENT_H
 
-#include "app/common/screen.h"
 #include "app/input/controls.h"
 #include "app/match/control_hints.h"
 #include "app/match/playback.h"
@@ -15,7 +16,7 @@
 #include "run/harness.h"
 #include "view/court/debug_overlay.h"
 
-#define RESUME_SECONDS PEER_RESUME_SECONDS /* offline too */
+#define RESUME_SECONDS PEER_RESUME_SECONDS /* the countdown after a pause, offline too */
 
 typedef struct CurrentMatch {
     const Invocation *invocation;
@@ -27,29 +28,28 @@ typedef struct CurrentMatch {
     Playback playback;
     Tape tape;
     Hints hints;
-    Rumble rumble;
     DebugOverlay debug_overlay;
     PresentObservers observers;
     Peer *peer; /* borrowed while the match is online, and otherwise NULL */
 
-    int points;            /* of both sides together, as of the last tick */
-    bool match_point;      /* likewise, for either side */
-    bool skipped_briefing; /* a person was put straight into it, and has not been told its rules */
-    bool has_point;        /* one has been scored, */
-    int64_t point_tick;    /* and the last was in this tick */
+    int points;            /* both scores added up, as of the last tick */
+    bool match_point;      /* either side had match point, as of the last tick */
+    bool skipped_briefing; /* a person has not seen the rules, so play shows them */
+    bool has_point;        /* a point has been scored in this match */
+    int64_t point_tick;    /* the tick in which the last point was scored */
     Recording last_point;  /* what current_open_last_point last opened */
-    double replay_in;      /* seconds until a replay that nobody asked for, or 0 */
+    double replay_in;      /* seconds until an automatic replay, or 0 */
     double resume_in;      /* seconds of countdown before play goes on, or 0 */
 
-    /* These go on from one match to the next. */
-    const Arena *
-        workshop_arena; /* the workshop's, while it is played in place of the chosen one; or NULL */
+    /* The rest last from one match to the next. */
+    /* The workshop's arena, while it is being tried in place of the chosen one; or NULL. */
+    const Arena *workshop_arena;
     Progress progress;
     int match_count;            /* matches so far; each gets the next seed */
-    double watched_seconds;     /* seconds of recordings, which use up --seconds too */
-    int64_t ticks_played;       /* offline */
-    bool reported_record_error; /* that --record has failed to write */
-    double frame_seconds;       /* the work of a frame, for the debug overlay */
+    double watched_seconds;     /* time spent watching recordings; counts towards --seconds */
+    int64_t ticks_played;       /* offline ticks in all matches; counts towards --seconds */
+    bool reported_record_error; /* the user has been told that --record cannot write */
+    double frame_seconds;       /* average work per frame, for the debug overlay */
 } CurrentMatch;
 
 /* Sets up the first match. `current` must be all zeros. */
@@ -57,26 +57,26 @@ void current_init(CurrentMatch *current, const Invocation *invocation, Harness *
                   Controls *controls, Sound *sound, Notice *notice);
 void current_deinit(CurrentMatch *current);
 
-/* Starts a new match between these two, by the options as they now are. */
+/* Starts a new match between these two players, with the current options. */
 void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right);
 
 /* Starts a stage of the Tour, which neither follows the options nor changes them. False, with a
    notice, if there is no memory for its arena. */
 bool current_start_stage(CurrentMatch *current, int stage);
 
-/* Starts the same stage again, or a match between the same two. False as for a stage. */
+/* Starts the same stage again, or a match between the same players. Fails as current_start_stage
+   does. */
 bool current_restart(CurrentMatch *current);
-
-/* Where a player stands: in the match, or behind the title in the chosen arena. */
-SidePlace current_side_place(const Context *context, int side);
 
 /* Starts the match that an online peer has agreed on. */
 void current_start_online(CurrentMatch *current, Peer *peer);
 
-/* False for a stage or a trial, which have their own. */
+/* Is the match in the arena that the options name? False in the Tour and for the workshop's
+   arena. */
 bool current_is_in_chosen_arena(const CurrentMatch *current);
 
-/* If it is, goes on with the same score in that arena as it now is, from a new serve. */
+/* If the match is in the chosen arena, moves it to that arena's latest version. It keeps the score,
+   and continues from a new serve. */
 void current_change_arena(CurrentMatch *current);
 
 bool current_is_over(const CurrentMatch *current);
@@ -85,14 +85,11 @@ bool current_has_person(const CurrentMatch *current);
 /* The person's returns so far in the endless stage, which has no other score; elsewhere, -1. */
 int current_endless_returns(const CurrentMatch *current);
 
-/* The score in words, such as "3 - 1" or "12 returns". Returns `out`. */
-enum { SCORE_TEXT_SIZE = 32 };
-const char *current_score_text(const CurrentMatch *current, char out[SCORE_TEXT_SIZE]);
-
-/* Would a person lose a score, if it were dropped now? That of a trial does not count. */
+/* Would a person lose a score if the match were dropped now? Not when trying the workshop's
+   arena. */
 bool current_is_at_stake(const CurrentMatch *current);
 
-/* Would it go on without this end, if that turned to something else? */
+/* Is an online match in play, so that it would go on while this end showed another screen? */
 bool current_is_running_online(const CurrentMatch *current);
 
 /* Plays `seconds` more, or less if the budget runs out. */
@@ -105,8 +102,8 @@ bool current_run_is_over(const CurrentMatch *current);
 /* Plays exactly one tick, however long it takes. */
 void current_step(CurrentMatch *current);
 
-/* Opens the last point's final seconds as `last_point`. False if there has been none; or, with a
-   notice, if it cannot be had. */
+/* Opens the last point's final seconds as `last_point`. False if no point has been scored; or, with
+   a notice, if the tape no longer has it. */
 bool current_open_last_point(CurrentMatch *current);
 
 /* Sets the countdown that comes before play goes on. */
@@ -117,8 +114,5 @@ void current_count_down(CurrentMatch *current, double seconds, FrameBudget *budg
 
 /* Draws the match, and the debug overlay if it is on. `hints` may be NULL. */
 void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *hints);
-
-/* Draws the court faintly, to go behind a card. It is slow, so only for a screen that rests. */
-void current_draw_dimmed(const CurrentMatch *current, Canvas *canvas);
 
 #endif

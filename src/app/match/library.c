@@ -86,10 +86,10 @@ bool library_read(Library *library, Error *error) {
 }
 
 void library_match_stored(Library *library, const char *failure, Notice *notice) {
-    Error message;
+    TextBuffer message;
     library->is_stale = true;
     if (failure) {
-        error_set(&message, "The match was not saved: %s", failure);
+        text_set(&message, "The match was not saved: %s", failure);
         notice_show(notice, message.text);
     } else if (library->stored_notice) {
         notice_show(notice, library->stored_notice);

@@ -6,6 +6,8 @@
 #include "view/draw/text.h"
 #include "view/ui/label.h"
 
+static const double NAME_SIZE = 22;
+
 static void add(char *out, const char *first, const char *second) {
     SDL_strlcat(out, first, RULES_TEXT_SIZE);
     SDL_strlcat(out, second, RULES_TEXT_SIZE);
@@ -54,7 +56,12 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
     return out;
 }
 
-static const double NAME_SIZE = 22;
+SidePlace current_side_place(const Context *context, int side) {
+    const Arena *arena =
+        context->is_in_match ? &context->current->playback.arena : context->options->arena;
+    const PlayLayout layout = play_layout(context->canvas, arena->mode);
+    return play_layout_side_place(&layout, side);
+}
 
 static void name_stage(MatchCard *card, int stage) {
     const TourStage *row = tour_stage(stage);

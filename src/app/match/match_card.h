@@ -1,20 +1,23 @@
-/* A match's arena, rules and controls, as the briefing and the pause screen show them. */
+/* Describes a match to the user: its rules in words, where each side is, and the card with the
+   arena, the rules and the controls that the briefing and the pause screen show. */
 #ifndef PONG_APP_MATCH_MATCH_CARD_H
 #define PONG_APP_MATCH_MATCH_CARD_H
 
+#include "app/common/screen.h"
 #include "app/match/current.h"
-#include "game/match.h"
 
-/* A match's rules, in words. */
-
-enum { RULES_TEXT_SIZE = 256 };
+enum { RULES_TEXT_SIZE = 256, SCORE_TEXT_SIZE = 32 };
 
 /* What it takes to win, for a value of Rules.points. Returns `out`. */
 const char *rules_text_goal(int points, char out[RULES_TEXT_SIZE]);
 const char *rules_text_stage_goal(int stage, char out[RULES_TEXT_SIZE]);
 
-/* That, and on further lines the speed, the sizes and the pickups. Returns `out`. */
+/* What it takes to win, and on further lines the speed, the sizes and the pickups. Returns
+   `out`. */
 const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TEXT_SIZE]);
+
+/* Where a side appears on the screen: in the match, or else in the arena that the title shows. */
+SidePlace current_side_place(const Context *context, int side);
 
 #define TURN_THE_PHONE "Turn your phone sideways"
 
@@ -23,12 +26,13 @@ typedef struct {
     char score[SCORE_TEXT_SIZE]; /* may be empty */
     char rules[RULES_TEXT_SIZE];
     int count;
-    Legend legends[SIDES + 2]; /* each person's, with room for the keys that work for anybody */
+    Legend legends[SIDES + 2]; /* one per person, and two for the shortcuts */
 } MatchCard;
 
 MatchCard match_card(const CurrentMatch *current, Canvas *canvas);
 
-/* Returns its height from the top of `room`. With `draw` false it only measures that. */
+/* Draws the card at the top of `room`, and returns its height. With `draw` false it only
+   measures. */
 double match_card_draw(const MatchCard *card, Canvas *canvas, Rect room, bool draw);
 
 #endif

@@ -1,13 +1,14 @@
-/* The menu of a match that is stopped, and stepping through it a tick at a time. */
+/* The pause screen, which can also step the match a tick at a time; and the question that is asked
+   before a match with a score is dropped. */
 #include "app/common/menu.h"
-#include "app/match/current.h"
 #include "app/match/match_card.h"
+#include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
 typedef struct {
     Context *context;
-    bool stepping; /* with the menu out of the way */
+    bool stepping; /* stepping by ticks, with the menu hidden */
 } PauseScreen;
 
 static const Vec2 LANDSCAPE_CARD = {620, 340};
@@ -19,6 +20,24 @@ typedef struct {
     Rect card, heading, buttons, about;
     bool is_portrait;
 } PauseLayout;
+
+/* The score in words, such as "3 - 1" or "12 returns". Returns `out`. */
+static const char *score_text(const CurrentMatch *current, char out[SCORE_TEXT_SIZE]) {
+    const int *score = current->playback.session.match.score;
+    const int run = current_endless_returns(current);
+    if (run >= 0)
+        (void)snprintf(out, SCORE_TEXT_SIZE, "%d %s", run, run == 1 ? "return" : "returns");
+    else
+        (void)snprintf(out, SCORE_TEXT_SIZE, "%d \xE2\x80\x93 %d", score[0], score[1]);
+    return out;
+}
+
+/* Draws the court faintly, to go behind a card. This is too slow for a screen that animates. */
+static void draw_dimmed_court(const CurrentMatch *current, Canvas *canvas) {
+    const Playback *playback = &current->playback;
+    hud_draw_court(canvas, &playback->scene, play_layout(canvas, playback->arena.mode).court);
+    shape_dim_view(canvas, 0.6);
+}
 
 static void enter(void *self) {
     PauseScreen *screen = self;
@@ -42,7 +61,7 @@ static void add_shortcuts(MatchCard *card, const Controls *controls, bool can_st
 
 static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
     MatchCard card = match_card(current, canvas);
-    current_score_text(current, card.score);
+    score_text(current, card.score);
     add_shortcuts(&card, current->controls, !current->peer);
     return card;
 }
@@ -73,7 +92,7 @@ static PauseLayout lay_out(const MatchCard *card, Canvas *canvas) {
     return layout;
 }
 
-/* A column; or, upright, Resume over two rows of two. */
+/* The buttons are in a column. In portrait, Resume is above two rows of two. */
 static Rect button_place(const PauseLayout *layout, int index, int count) {
     if (!layout->is_portrait)
         return rect_cell(layout->buttons, 1, BUTTON_LIMIT, index);
@@ -90,20 +109,19 @@ static const char *heading_of(const Peer *peer) {
 
 static void list(void *self, Menu *menu) {
     const PauseScreen *screen = self;
-    const MatchCard card = card_of(screen->context->current, menu->canvas);
+    const CurrentMatch *current = screen->context->current;
+    const MatchCard card = card_of(current, menu->canvas);
     const PauseLayout layout = lay_out(&card, menu->canvas);
     const MenuItem items[BUTTON_LIMIT] = {
         {"Resume", .accent = ACCENT_MAIN, .action = ACTION_RESUME},
-        {screen->context->current->peer ? "Change arena" : "Restart",
-         .action = ACTION_ASK_TO_DROP_MATCH,
-         .id = screen->context->current->peer ? THEN_CHANGE_ARENA : THEN_RESTART},
+        {current->peer ? "Change arena" : "Restart", .action = ACTION_ASK_TO_DROP_MATCH,
+         .id = current->peer ? THEN_CHANGE_ARENA : THEN_RESTART},
         {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
         {"Replay the point", .action = ACTION_REPLAY_LAST_POINT},
-        {screen->context->current->workshop_arena ? "Workshop" : "Leave the match",
+        {current->workshop_arena ? "Workshop" : "Leave the match",
          .action = ACTION_ASK_TO_DROP_MATCH, .id = THEN_LEAVE}};
-    const bool has_point = screen->context->current->has_point;
-    menu->heading =
-        rect_height(layout.heading) >= 20 ? heading_of(screen->context->current->peer) : NULL;
+    const bool has_point = current->has_point;
+    menu->heading = rect_height(layout.heading) >= 20 ? heading_of(current->peer) : NULL;
     menu->heading_place = layout.heading;
     for (int i = 0; i < BUTTON_LIMIT && !screen->stepping; i++) {
         if (has_point || items[i].action != ACTION_REPLAY_LAST_POINT)
@@ -122,8 +140,8 @@ static Action command(void *self, Command command) {
     }
     if (command.type == COMMAND_STEP && !current->peer) {
         screen->stepping = true;
-        if (budget_allows(screen->context->budget) ||
-            !command.repeat) /* a held key builds no backlog */
+        /* Repeats are dropped once the frame is late, so that a held key builds no backlog. */
+        if (budget_allows(screen->context->budget) || !command.repeat)
             current_step(current);
         return action_of(ACTION_REDRAW);
     }
@@ -147,7 +165,7 @@ static void draw(void *self, Canvas *canvas) {
     while (card.count > 0 &&
            match_card_draw(&card, canvas, layout.about, false) > rect_height(layout.about))
         card.count--;
-    current_draw_dimmed(current, canvas);
+    draw_dimmed_court(current, canvas);
     panel_draw_card(canvas, layout.card, canvas->theme->line);
     match_card_draw(&card, canvas, layout.about, true);
 }
@@ -189,8 +207,8 @@ static void draw_question(void *self, Canvas *canvas) {
     (void)snprintf(text, sizeof text,
                    current_endless_returns(context->current) >= 0 ? "The run will end at %s"
                                                                   : "The score, %s, will be lost",
-                   current_score_text(context->current, score));
-    current_draw_dimmed(context->current, canvas);
+                   score_text(context->current, score));
+    draw_dimmed_court(context->current, canvas);
     panel_draw_card(canvas, card_place(canvas), canvas->theme->line);
     label_draw(canvas, text, rect_inset(card_place(canvas), PADDING),
                (TextStyle){17, canvas->theme->muted, ALIGN_CENTER, 0});

@@ -1,4 +1,4 @@
-/* The match as it is played. */
+/* The screen on which the match is played. */
 
 #include "app/match/match_card.h"
 #include "view/ui/hud.h"
@@ -7,7 +7,8 @@
 
 static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
 
-/* A lesson shows until the person has this many. */
+/* A Tour stage's lesson shows until the person has this many points, or returns if it is
+   endless. */
 enum { LESSON_POINTS = 2, LESSON_RETURNS = 3 };
 
 static Action command(void *self, Command command) {
@@ -81,7 +82,7 @@ static void add_stage(HudHints *hints, const Progress *progress, const Match *ma
         hints->lesson = tour_stage(progress->stage)->lesson;
 }
 
-/* While the workshop's arena is tried, whatever would pause goes back there. */
+/* While the workshop's arena is being tried, the pause key returns to the workshop. */
 static Legend edit_hint(const Controls *controls) {
     Legend legend = {.side = NOBODY};
     hints_add_shortcut(&legend, controls, COMMAND_PAUSE);

@@ -33,8 +33,8 @@ static bool play_tick(Playback *playback, AfterTick after) {
 void playback_advance(Playback *playback, double seconds, AfterTick after, FrameBudget *budget) {
     Session *session = &playback->session;
     playback->remainder += seconds;
-    /* The budget is asked before each of: the bots' thinking, a tick, and the preview at the
-       end. */
+    /* The budget is checked before the bots think, before each tick, and before the final
+       preview. */
     while (playback->remainder > 0 && session->match.phase != PHASE_OVER) {
         const bool affordable = budget_allows(budget);
         if (affordable && !session->begun)
@@ -80,7 +80,7 @@ void playback_advance_online(Playback *playback, Peer *peer, double seconds, Aft
     Frame frame = {after, budget};
     if (playback->session.match.phase == PHASE_OVER)
         playback->scene.since_end += seconds;
-    if (peer->played == 0) /* a host waits for the next guest, behind the last one's result */
+    if (peer->played == 0) /* the last guest has left, and their result is still on screen */
         return;
     peer_play(peer, seconds, (Pace){has_time, after_confirmed_tick, &frame});
     const Observer trails = scene_begin_preview(&playback->scene);

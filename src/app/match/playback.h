@@ -1,8 +1,9 @@
-/* A session that is seen and heard as it is played: the match itself, or a demo.
-   Frames of any length become whole ticks and a remainder.
+/* Plays a Session in real time, with picture and sound: the current match, or a demo. Frames of any
+   length become whole ticks and a remainder.
 
-   A playback owns its session, its scene and a copy of the arena, and needs no freeing. It points
-   into itself, so it must not be moved. It borrows the Sound, which may be NULL for silence. */
+   A Playback owns its session, its scene and a copy of the arena, and needs no freeing. It holds
+   pointers into itself, so it must not be moved. It borrows the Sound, which is NULL for
+   silence. */
 #ifndef PONG_APP_MATCH_PLAYBACK_H
 #define PONG_APP_MATCH_PLAYBACK_H
 
@@ -21,7 +22,7 @@ typedef struct {
     MatchSounds sounds;
 } Playback;
 
-/* Called after each whole tick. False plays no more in this frame. */
+/* Called after each whole tick. Returning false stops play for this frame. */
 typedef struct {
     bool (*call)(void *context); /* may be NULL */
     void *context;
@@ -30,7 +31,7 @@ typedef struct {
 /* Starts a match. The caller may then give `session` controllers, and more observers. */
 void playback_start(Playback *playback, MatchSetup setup, Sound *sound);
 
-/* The same, but its ticks are neither seen nor heard. */
+/* Like playback_start, but does not attach the scene and the sounds as observers. */
 void playback_set_up(Playback *playback, MatchSetup setup, Sound *sound);
 
 /* Makes the scene show the moment that is `seconds` into the coming tick. */
@@ -40,21 +41,21 @@ void playback_show(Playback *playback, double seconds);
    game slows and the window still answers. */
 void playback_advance(Playback *playback, double seconds, AfterTick after, FrameBudget *budget);
 
-/* A playback whose match is shared with an online peer. Its session plays only the ticks that both
-   ends have confirmed, so whatever watches that sees nothing that is taken back. What is drawn,
-   heard and felt is the peer's present, a little ahead of it. */
+/* Online play. The session plays only the ticks that both ends have confirmed, so its observers see
+   nothing that a rollback takes back. The picture, the sound and the rumble follow the peer's
+   predicted match instead, which is called the present and runs a little ahead. */
 
 enum { PRESENT_OBSERVER_COUNT = 4 };
 
-/* What follows the present. It must stay where it is during the match. */
+/* The observers of the predicted match. They must not be moved during the match. */
 typedef struct {
     Observer all[PRESENT_OBSERVER_COUNT];
 } PresentObservers;
 
-/* Starts the peer's match, in a playback that has been set up for it and is not being watched. */
+/* Starts the peer's match. Call playback_set_up first, and not playback_start. */
 void playback_begin_online(Playback *playback, Peer *peer, PresentObservers *observers);
 
-/* As playback_advance, but `after` follows each confirmed tick, and cannot stop the next. */
+/* Like playback_advance, but calls `after` for each confirmed tick, and ignores its result. */
 void playback_advance_online(Playback *playback, Peer *peer, double seconds, AfterTick after,
                              FrameBudget *budget);
 

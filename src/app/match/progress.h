@@ -8,7 +8,8 @@
 #include "game/scorecard.h"
 #include "game/tour.h"
 
-/* Two players are told apart by who they are, or by the stage that they meet in. */
+/* Wins are tallied for each pairing: each Tour stage, each pair of player kinds, and online
+   play. */
 enum { PAIRING_ONLINE = STAGE_COUNT + PLAYER_KIND_COUNT * PLAYER_KIND_COUNT, PAIRING_COUNT };
 
 typedef struct {
@@ -16,33 +17,33 @@ typedef struct {
     char path[PATH_SIZE]; /* empty if there is nowhere to keep the records */
     Records records;
     bool unsaved;
-    bool warned; /* that they cannot be saved */
+    bool warned; /* the user has been told that the records cannot be saved */
     int wins[PAIRING_COUNT][SIDES];
 
-    /* Of the current match. */
-    int stage; /* or NO_STAGE */
+    /* The rest describe the current match. */
+    int stage; /* the Tour's stage, or NO_STAGE */
     int pairing;
-    bool is_practice; /* it began with a ball that was placed, or is a trial of the workshop's */
+    bool is_practice; /* with --ball, or in the workshop's arena: sets no records */
     bool in_rally;    /* as of the last tick */
     Scorecard card;
-    Records before;  /* the records as it began */
-    Records reached; /* all zeros if it is not one that sets records */
+    Records before;  /* the records when the match began */
+    Records reached; /* this match's bests; all zeros if it cannot set records */
 } Progress;
 
 /* Loads the records that go with this settings file. */
 void progress_init(Progress *progress, const char *settings_path, Notice *notice);
 
-/* Starts the tally afresh, for somebody new online. */
+/* Resets the online tally, for a new opponent. */
 void progress_reset_online_wins(Progress *progress);
 
-/* Turns to a new match, whose session must then be given an observer of `card`. */
+/* Call this for each new match. Then give its session an observer that fills `card`. */
 void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool is_workshop_arena);
 
-/* Call it once after each tick. It saves between rallies, so that none waits for the disk. An
-   endless run is all one rally, so its record is saved as each ball leaves the paddle. */
+/* Call this after each tick. It saves between rallies, so that play never waits for the disk. An
+   endless run is one long rally, so its record is saved after each return. */
 void progress_update(Progress *progress, const Session *session);
 
-/* Saves the records, if they have risen since they last were. */
+/* Saves the records, if any has been broken since the last save. */
 void progress_save(Progress *progress);
 
 /* Has the current match broken this record? */

@@ -1,13 +1,33 @@
-/* Who won, and what to do next. */
-#include "app/match/result_screen.h"
-
+/* The result screen: who won, a chart of the points, and what to do next. */
 #include "app/common/menu.h"
+#include "app/match/current.h"
 #include "app/match/library.h"
 #include "app/system/platform.h"
 #include "view/draw/text.h"
 #include "view/ui/confetti.h"
 #include "view/ui/outcome.h"
 #include "view/ui/panel.h"
+
+typedef struct {
+    Context *context;
+    int exit_place;        /* the position of the button that leaves */
+    double age;            /* seconds for which it has been seen */
+    Rect chart;            /* where the chart was last laid out */
+    int chosen;            /* the point chosen in the chart, counted from 1 */
+    char saved[PATH_SIZE]; /* the match's file, or empty */
+    double saving;         /* seconds until Download takes the place of Save match */
+} ResultScreen;
+
+static const double WIDTH = 720; /* maximum */
+static const double BUTTON_HEIGHT = 48;
+
+/* An Esc this soon after the screen opens was meant to skip the replay, and is ignored. */
+static const double ESCAPE_DELAY = 0.4;
+
+/* Seconds within which a second press on Save match is part of the first. */
+static const double DOUBLE_PRESS = 0.6;
+
+enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
 
 static void describe_new_records(const Progress *progress, char out[OUTCOME_TEXT_SIZE]) {
     static const char *const names[RECORD_COUNT] = {
@@ -49,7 +69,7 @@ static void describe_stage(const Progress *progress, int winner, Outcome *outcom
                    progress_stages_beaten(progress), TOUR_STAGES);
 }
 
-/* It points into `current`. */
+/* The Outcome holds pointers into `current`. */
 static Outcome describe_outcome(const CurrentMatch *current) {
     const Progress *progress = &current->progress;
     const Playback *playback = &current->playback;
@@ -77,31 +97,10 @@ static int celebrated_side(const CurrentMatch *current) {
     return session_is_local_human(session, session->match.winner) ? session->match.winner : NOBODY;
 }
 
-typedef struct {
-    Context *context;
-    int exit_place;        /* among its buttons, of the one that leaves */
-    double age;            /* seconds for which it has been seen */
-    Rect chart;            /* as it was last listed */
-    int chosen;            /* among its points, from 1 */
-    char saved[PATH_SIZE]; /* the match's file, or empty */
-    double saving;         /* seconds until Download takes the place of Save match */
-} ResultScreen;
-
-static const double WIDTH = 720; /* at the most */
-static const double BUTTON_HEIGHT = 48;
-
-/* An Esc this soon is one too many after the Esc that skipped the replay. */
-static const double ESCAPE_DELAY = 0.4;
-
-/* Seconds within which a second press on Save match is part of the first. */
-static const double DOUBLE_PRESS = 0.6;
-
-enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
-
 static void show_saved_path(void *self) {
     const ResultScreen *screen = self;
-    Error message;
-    error_set(&message, "It is in %s", screen->saved);
+    TextBuffer message;
+    text_set(&message, "It is in %s", screen->saved);
     notice_show(screen->context->notice, message.text);
 }
 
@@ -118,7 +117,8 @@ static void download(void *self) {
     library_download(screen->saved, screen->context->notice);
 }
 
-/* The buttons are in a row; or, upright, in two. Returns the room for the outcome. */
+/* The buttons are in one row, or in two in portrait. Returns the room that is left for the
+   outcome. */
 static Rect lay_out(const Canvas *canvas, Rect *buttons) {
     Rect room = panel_content_area(canvas);
     const double height = rect_span(rect_is_portrait(room) ? 2 : 1, BUTTON_HEIGHT);
@@ -145,7 +145,7 @@ static MenuItem save_item(const ResultScreen *screen) {
                               : (MenuItem){"Download", .choose = download};
 }
 
-/* The likeliest comes first. Returns how many there are. */
+/* Lists the buttons, with the default first and the one that leaves last. Returns their number. */
 static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) {
     const CurrentMatch *current = screen->context->current;
     const int stage = current->progress.stage;
@@ -167,8 +167,8 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     return count;
 }
 
-/* The button that leaves comes last, unless a late swing would land on it there. It then takes
-   the place that was tapped longest ago. */
+/* The button that leaves goes last, unless the player was tapping there during play and might hit
+   it by accident. It then takes the place that was tapped longest ago. */
 static int choose_exit_place(const ResultScreen *screen) {
     MenuItem items[BUTTON_LIMIT];
     Rect buttons;
@@ -215,13 +215,15 @@ static void list(void *self, Menu *menu) {
         menu_add(menu, screen->chart,
                  (MenuItem){"Points", .kind = WIDGET_TILE, .action = ACTION_WATCH_POINT,
                             .id = screen->context->current->progress.card.count - screen->chosen});
-    for (int i = 0; i < count; i++) {
-        const int item = i == screen->exit_place ? count - 1 : i - (i > screen->exit_place);
-        menu_add(menu, button_place(buttons, i, count), items[item]);
-    }
+    const MenuItem exit_item = items[count - 1];
+    int next = 0; /* of the other items, which keep their order */
+    for (int place = 0; place < count; place++)
+        menu_add(menu, button_place(buttons, place, count),
+                 place == screen->exit_place ? exit_item : items[next++]);
 }
 
-/* A bar is narrower than a finger, which may slide along them before it lifts. */
+/* Handles a command that picks a point in the chart. The bars are narrower than a finger, so a
+   finger may slide along them before it lifts. */
 static bool choose_point(ResultScreen *screen, Command command) {
     const Scorecard *card = &screen->context->current->progress.card;
     OpenScreen *state = screen->context->top;
@@ -241,7 +243,7 @@ static bool choose_point(ResultScreen *screen, Command command) {
     return true;
 }
 
-/* Online, leaving hangs up, so Esc only goes to that button. */
+/* Online, leaving disconnects, so Esc only moves the focus to that button. */
 static Action command(void *self, Command command) {
     ResultScreen *screen = self;
     if (choose_point(screen, command) || command.repeat)
@@ -278,7 +280,7 @@ static void draw(void *self, Canvas *canvas) {
                       OUTCOME_TEXTS);
 }
 
-/* It comes after the menu, as the chart lies on its tile. */
+/* Drawn after the menu, because the chart lies on top of a menu tile. */
 static void draw_outcome(void *self, const Menu *menu) {
     const ResultScreen *screen = self;
     Outcome outcome = describe_outcome(screen->context->current);

@@ -1,33 +1,30 @@
-/* The list of settings. */
+/* The settings screen, and the screen for keys and controllers that opens from it. */
 #include "app/common/menu.h"
 #include "app/input/keyboard.h"
-#include "app/match/current.h"
+#include "app/match/match_card.h"
 
-/* What a rule does, and when: usually, and during the Tour. */
-#define RULE_HELP(words)                                                                           \
-    { words ". From the next match on", words ". Not in the Tour" }
-
-static const struct {
-    OptionId id;
-    const char *labels[PLACE_COUNT]; /* by where its player stands; or only the first */
-    const char *help[2];
-} RULES[] = {
-    {OPTION_P1_PADDLE_SIZE, PLACE_NAMES(" paddle size"),
-     RULE_HELP("Longer helps the weaker player")},
-    {OPTION_P2_PADDLE_SIZE, PLACE_NAMES(" paddle size"),
-     RULE_HELP("Longer helps the weaker player")},
-    {OPTION_SPEEDUP, {"Speed-up"}, RULE_HELP("What the ball gains with each hit")},
-    {OPTION_PICKUPS, {"Pickups"}, RULE_HELP("In any arena, or the arena's own")},
-};
+/* A rule's line of help, which also says when a change takes effect. */
+#define RULE_HELP(in_tour, words)                                                                  \
+    ((in_tour) ? words ". Not in the Tour" : words ". From the next match on")
 
 static void add_rules(const Context *context, Menu *menu) {
+    static const char *const size_labels[PLACE_COUNT] = PLACE_NAMES(" paddle size");
+    static const OptionId sizes[SIDES] = {OPTION_P1_PADDLE_SIZE, OPTION_P2_PADDLE_SIZE};
+    UserOptions *options = context->options;
     const bool in_tour = context->is_in_match && context->current->progress.stage != NO_STAGE;
-    for (int i = 0; i < (int)SDL_arraysize(RULES); i++) {
-        const SidePlace place = i < SIDES ? current_side_place(context, i) : PLACE_LEFT;
-        menu_add_option(menu, MENU_FLOW, context->options,
-                        (MenuItem){RULES[i].labels[place], .help = RULES[i].help[in_tour],
-                                   .id = (int)RULES[i].id});
-    }
+    for (int side = 0; side < SIDES; side++)
+        menu_add_option(menu, MENU_FLOW, options,
+                        (MenuItem){size_labels[current_side_place(context, side)],
+                                   .help = RULE_HELP(in_tour, "Longer helps the weaker player"),
+                                   .id = (int)sizes[side]});
+    menu_add_option(menu, MENU_FLOW, options,
+                    (MenuItem){"Speed-up",
+                               .help = RULE_HELP(in_tour, "What the ball gains with each hit"),
+                               .id = OPTION_SPEEDUP});
+    menu_add_option(menu, MENU_FLOW, options,
+                    (MenuItem){"Pickups",
+                               .help = RULE_HELP(in_tour, "In any arena, or the arena's own"),
+                               .id = OPTION_PICKUPS});
 }
 
 static void list(void *self, Menu *menu) {
@@ -60,8 +57,8 @@ const Screen SETTINGS_SCREEN = {.on_back = ACTION_BACK, .list = list};
 
 typedef struct {
     Context *context;
-    bool waiting; /* for a key to bind */
-    int binding;  /* the OptionId that will get it */
+    bool waiting; /* the next key pressed will be bound */
+    int binding;  /* the OptionId that is being rebound */
 } KeysScreen;
 
 static const char *const LABELS[CONTROLS][PLACE_COUNT] = {
@@ -72,7 +69,7 @@ static const char *const LABELS[CONTROLS][PLACE_COUNT] = {
 
 static void enter(void *self) {
     KeysScreen *screen = self;
-    screen->waiting = false; /* it may have been closed from outside, in the middle of a wait */
+    screen->waiting = false; /* the navigator may have closed the screen during a wait */
 }
 
 static void await_key(void *self, int option) {

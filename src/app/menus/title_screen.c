@@ -3,7 +3,6 @@
 #include "app/common/arena_picker.h"
 #include "app/common/menu.h"
 #include "app/common/sharing.h"
-#include "app/menus/title_layout.h"
 #include "app/system/platform.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
@@ -16,7 +15,7 @@ static const double DEMO_SPEED_LIMIT = 1600;
 /* A stepper this wide can say "speed" before any number. */
 static const double LONG_SPEED_WIDTH = 134;
 
-/* The lesser buttons. Those that do not fit are listed on a screen of their own. */
+/* The small buttons. Those that do not fit are listed on the "More" screen. */
 static const MenuItem LINKS[] = {
     {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
     {"Workshop", .help = "Build an arena, and watch the collision work", .action = ACTION_OPEN,
@@ -28,6 +27,173 @@ static const MenuItem LINKS[] = {
 };
 
 enum { LEVELS = 3, RULE_STEPPERS = 2, OTHER_GAME_TYPES = 2, LINK_COUNT = SDL_arraysize(LINKS) };
+
+/* Layout, for a window of any shape ------------------------------------------------------------ */
+
+static const Vec2 MAX_LANDSCAPE = {1040, 600};
+static const Vec2 MAX_PORTRAIT = {520, 900};
+static const double COURT_ASPECT = COURT_WIDTH / COURT_HEIGHT;
+static const double ROOMY = 460;           /* from this height, the landscape layout spreads out */
+static const double GAME_TYPE_HEIGHT = 64; /* maximum */
+static const double SPREAD = 10;           /* how far a roomy layout reaches into the margin */
+static const double TILE_HEIGHT = 52;
+static const double TILE_WIDTH = 78;     /* minimum */
+static const double STEPPER_WIDTH = 112; /* minimum, as are the next two */
+static const double PLAYER_WIDTH = 170;
+static const double LINK_WIDTH = 76;
+static const double LOGO_HEIGHT = 32; /* minimum */
+
+enum { MAX_THUMBNAILS = 8 };
+
+/* Equal cells in reading order. `columns` is 0 if there was no room for the grid. */
+typedef struct {
+    Rect area;
+    int columns, rows;
+} Grid;
+
+static Rect grid_cell(Grid grid, int index) {
+    return rect_cell(grid.area, grid.columns, grid.rows, index);
+}
+
+/* Like grid_cell, for a grid that holds `count` items. A short last row has wider cells. */
+static Rect grid_cell_of(Grid grid, int index, int count) {
+    const int row = index / grid.columns;
+    return rect_cell(rect_cell(grid.area, 1, grid.rows, row),
+                     SDL_min(grid.columns, count - row * grid.columns), 1, index % grid.columns);
+}
+
+/* How many there are of each kind of item. */
+typedef struct {
+    int game_types;
+    int rules;     /* the steppers beside Play */
+    int links;     /* the small buttons */
+    int min_links; /* the fewest cells that the links can have */
+} TitleCounts;
+
+typedef struct {
+    Rect logo, card, play, help;
+    Grid game_types, thumbnails, players, rules, links;
+} TitleLayout;
+
+static int rows_for(int count, int columns) {
+    return (count + columns - 1) / columns;
+}
+
+/* Cuts rows of cells off the bottom of `rest`, with as many in each as are `width` wide. */
+static Grid cut_grid(Rect *rest, int count, double width, double height) {
+    const int rows = rows_for(count, SDL_clamp(rect_fit(rect_width(*rest), width), 1, count));
+    return (Grid){rect_cut_bottom(rest, rect_span(rows, height)), rows_for(count, rows), rows};
+}
+
+/* Cuts as many cells for the links as fit into `rows`, but at least `min_links`. */
+static Grid cut_links(Rect *rest, TitleCounts counts, int rows, double height) {
+    const int room = rows * rect_fit(rect_width(*rest), LINK_WIDTH);
+    return cut_grid(rest, SDL_clamp(room, counts.min_links, counts.links), LINK_WIDTH, height);
+}
+
+static double card_height(double width) {
+    return (width - 2 * TILE_RIM) / COURT_ASPECT + 2 * TILE_RIM + CAPTION_HEIGHT;
+}
+
+static double card_width(double height) {
+    return (height - 2 * TILE_RIM - CAPTION_HEIGHT) * COURT_ASPECT + 2 * TILE_RIM;
+}
+
+static double tile_height(Rect area, int columns) {
+    return (rect_width(rect_cell(area, columns, 1, 0)) - 2 * TILE_RIM) / COURT_ASPECT +
+           2 * TILE_RIM;
+}
+
+static Grid thumbnails_below(Rect *rest) {
+    const int columns = SDL_clamp(rect_fit(rect_width(*rest), TILE_WIDTH), 1, MAX_THUMBNAILS);
+    return (Grid){rect_cut_bottom(rest, tile_height(*rest, columns)), columns, 1};
+}
+
+static Grid thumbnails_beside(Rect area) {
+    const int columns = SDL_clamp(rect_fit(rect_width(area), TILE_WIDTH), 1, 2);
+    const double height = real_max(tile_height(area, columns), TOUCH_SIZE);
+    const int rows =
+        SDL_clamp(rect_fit(rect_height(area) + GAP, height), 1,
+                  SDL_min(rect_fit(rect_height(area), TOUCH_SIZE), MAX_THUMBNAILS / columns));
+    area.max.y = real_min(area.max.y, area.min.y + rect_span(rows, height));
+    return (Grid){area, columns, rows};
+}
+
+/* The arena's card is as large as fits. The thumbnails take what is left below or beside it. */
+static void place_pictures(TitleLayout *layout, Rect room) {
+    const double beside = rect_width(room) - card_width(rect_height(room)) - GAP;
+    if (rect_height(room) >= card_height(rect_width(room)) + TOUCH_SIZE / 2) {
+        layout->thumbnails = thumbnails_below(&room);
+    } else if (beside >= TOUCH_SIZE) {
+        layout->thumbnails = thumbnails_beside(rect_cut_right(&room, beside));
+    }
+    layout->card = room;
+}
+
+static void lay_out_landscape(TitleLayout *layout, Rect room, TitleCounts counts) {
+    const bool roomy = rect_height(room) >= ROOMY;
+    if (roomy) {
+        room.min.y -= SPREAD / 2;
+        room.max.y += SPREAD;
+        layout->help = rect_cut_bottom(&room, 14);
+    }
+    const double width =
+        roomy ? real_min(rect_width(room) * 0.6,
+                         card_width(rect_height(room) - 2 * (TOUCH_SIZE + GAP) - TILE_HEIGHT - GAP))
+              : rect_width(room) * 0.67;
+    if (roomy)
+        room = rect_limit_size(room, vec2(width + 400, card_height(width) + TILE_HEIGHT +
+                                                           2 * TOUCH_SIZE + 3 * GAP + 4));
+    Rect right = rect_cut_right(&room, width);
+    room.max.x -= roomy ? 28 : 2;
+
+    layout->rules = cut_grid(&right, counts.rules + 1, STEPPER_WIDTH, TOUCH_SIZE);
+    layout->play = grid_cell_of(layout->rules, counts.rules, counts.rules + 1);
+    layout->players = cut_grid(&right, SIDES, STEPPER_WIDTH, TOUCH_SIZE);
+    place_pictures(layout, right);
+
+    layout->links = cut_links(&room, counts, roomy ? 2 : 1, TOUCH_SIZE);
+    const int rows = SDL_clamp(rect_fit(rect_height(room) - LOGO_HEIGHT - GAP, TOUCH_SIZE), 1,
+                               counts.game_types);
+    const double game_types = rect_span(rows, roomy ? DETAIL_HEIGHT : TOUCH_SIZE);
+    const double logo = real_min(rect_width(room) * 0.32, rect_height(room) - game_types - GAP);
+    layout->logo = rect_cut_top(&room, logo);
+    room.max.y = real_min(room.max.y, room.min.y + rect_span(rows, GAME_TYPE_HEIGHT));
+    layout->game_types = (Grid){room, rows_for(counts.game_types, rows), rows};
+}
+
+static void lay_out_portrait(TitleLayout *layout, Rect room, TitleCounts counts) {
+    const bool roomy = rect_height(room) >= 720;
+    const double row = roomy ? TOUCH_SIZE + 4 : TOUCH_SIZE;
+    Rect last = rect_cut_bottom(&room, row + (roomy ? 8 : 0));
+    if (roomy || counts.min_links > 2)
+        layout->links = cut_links(&room, counts, 1, row);
+    else
+        layout->links = (Grid){rect_cut_left(&last, rect_span(2, LINK_WIDTH + GAP)), 2, 1};
+    layout->play = last;
+    layout->rules = cut_grid(&room, counts.rules, STEPPER_WIDTH, row);
+    layout->players = cut_grid(&room, SIDES, roomy ? rect_width(room) : PLAYER_WIDTH, row);
+    layout->game_types = cut_grid(&room, counts.game_types, LINK_WIDTH + GAP, row);
+    const double card = card_height(rect_width(room));
+    const double spare = rect_height(room) - card - GAP;
+    const bool has_thumbnails = spare >= TOUCH_SIZE + TILE_HEIGHT + 2 * GAP;
+    if (has_thumbnails)
+        layout->thumbnails = thumbnails_below(&room);
+    layout->card = rect_cut_bottom(&room, real_min(card, rect_height(room) - TOUCH_SIZE - GAP));
+    layout->logo = room;
+}
+
+static TitleLayout title_layout(const Canvas *canvas, TitleCounts counts) {
+    const Rect room = panel_content_area(canvas);
+    TitleLayout layout = {0};
+    if (rect_is_portrait(room))
+        lay_out_portrait(&layout, rect_limit_size(room, MAX_PORTRAIT), counts);
+    else
+        lay_out_landscape(&layout, rect_limit_size(room, MAX_LANDSCAPE), counts);
+    return layout;
+}
+
+/* The title screen ----------------------------------------------------------------------------- */
 
 void title_restart_demo(TitleScreen *screen) {
     MatchSetup setup = invocation_setup(screen->context->current->invocation);
@@ -98,7 +264,8 @@ void title_copy_link(const TitleScreen *screen) {
         sharing_copy_link(screen->context->options, screen->who);
 }
 
-/* A person; the computer, from the level last played; and anyone else whom the flags have named. */
+/* Steps through a person, the computer's levels from the one last played, and any other kind of
+   player that a flag has named. */
 static void step_player(TitleScreen *screen, int side, int step) {
     const Options *options = screen->context->options->values;
     const PlayerKind asked = (PlayerKind)options->rules.who[side];
@@ -123,7 +290,7 @@ static void step_right_player(void *self, int step) {
     step_player(self, 1, step);
 }
 
-/* The first press chooses a way to play, and the second plays it. */
+/* The first press chooses a game type, and a second press starts the match. */
 static Action choose_game_type(void *self, int game_type) {
     TitleScreen *screen = self;
     if (game_type == picker_game_type(screen->context->picker))
@@ -171,7 +338,7 @@ static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
                : "Its description is in letters that the game's font does not have";
 }
 
-/* The ways to play that have a screen of their own. */
+/* Adds Tour and Online, which each open a screen. */
 static void add_other_game_types(TitleScreen *screen, Menu *menu, Grid grid) {
     const MenuItem items[OTHER_GAME_TYPES] = {
         {"Tour", .detail = screen->beaten, .action = ACTION_OPEN, .id = SCREEN_TOUR},
@@ -265,8 +432,8 @@ static void add_thumbnails(TitleScreen *screen, Menu *menu, Grid grid) {
         const int entry = picker_entry(picker, first + i);
         menu_add(menu, grid_cell(grid, i),
                  (MenuItem){picker->catalog.entries[entry].source, .kind = WIDGET_TILE,
-                            .chosen = entry == picker_chosen(picker), .id = entry,
-                            .pointer_only = true, .choose_id = choose_arena});
+                            .chosen = entry == picker->chosen, .id = entry, .pointer_only = true,
+                            .choose_id = choose_arena});
     }
     (void)snprintf(screen->next_page_label, sizeof screen->next_page_label, "+%d", count - length);
     if (length < count)
@@ -334,7 +501,7 @@ static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect 
     hud_draw_court(canvas, &screen->thumbnail, canvas_court_view(canvas, place, false));
 }
 
-/* Where there is too little room for all of it, Play tells the rest. */
+/* If the error does not fit, it is cut to one line. Choosing Play shows all of it in a notice. */
 static void draw_error(Canvas *canvas, const char *error, Rect place) {
     const Rect room = rect_inset(place, GAP);
     const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
@@ -378,6 +545,8 @@ static void draw_tiles(void *self, const Menu *menu) {
 const Screen TITLE_SCREEN = {sizeof(TitleScreen),   .enter = enter, .update = update,
                              .list = list,          .draw = draw,   .draw_tiles = draw_tiles,
                              .draw_demo = draw_demo};
+
+/* The "More" screen: the links for which the title had no room --------------------------------- */
 
 static void list_more_links(void *self, Menu *menu) {
     (void)self;

@@ -2,16 +2,17 @@
 #ifndef PONG_APP_MENUS_TITLE_SCREEN_H
 #define PONG_APP_MENUS_TITLE_SCREEN_H
 
-#include "app/match/current.h"
 #include "app/match/match_card.h"
 
 typedef struct {
     Context *context;
     bool has_opened;
     PlayerKind who[SIDES];
-    int first_level; /* of those that a player steps through: the one last played */
+    int first_level; /* the level last played, which the player steppers offer first */
     Playback demo;
-    Scene thumbnail; /* each in turn, as it is drawn */
+    Scene thumbnail; /* reused to draw each thumbnail */
+
+    /* Texts that the menu borrows. */
     char goal[RULES_TEXT_SIZE];
     char beaten[NUMBER_SIZE];
     char next_page_label[NUMBER_SIZE];
@@ -20,7 +21,7 @@ typedef struct {
 /* Puts a link to the game that the title shows on the clipboard. */
 void title_copy_link(const TitleScreen *screen);
 
-/* Starts the bots afresh, in the arena now chosen. */
+/* Restarts the demo, in the arena that is now chosen. */
 void title_restart_demo(TitleScreen *screen);
 
 #endif

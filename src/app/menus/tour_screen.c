@@ -1,9 +1,6 @@
-/* The Tour's stages and the records. The opponent that has the focus shows how it plays. */
-#include "app/menus/tour_screen.h"
-
+/* The Tour's screen: its stages and the records, with a demo of the opponent that has the focus. */
 #include "app/common/arena_picker.h"
 #include "app/common/menu.h"
-#include "app/match/current.h"
 #include "app/match/match_card.h"
 #include "config/arena/file.h"
 #include "game/modes/mode_table.h"
@@ -20,8 +17,33 @@ static const double CORNER_WIDTH = 96;  /* each side of the heading */
 static const double ABOUT_HEIGHT = 140; /* under a picture */
 static const double MIN_PICTURE_HEIGHT = 90;
 
-/* The endless stage takes the last two. */
+/* The endless stage fills the last two cells of the grid. */
 enum { CELLS = STAGE_COUNT + 1 };
+
+typedef struct {
+    Context *context;
+    int shown; /* the stage that is described, and played in `demo` */
+    Playback demo;
+} TourScreen;
+
+static const RobotFace FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
+                                  [STYLE_WALL] = FACE_BLANK,
+                                  [STYLE_BANK_SHOTS] = FACE_SLY,
+                                  [STYLE_GAMBLER] = FACE_WILD};
+
+static const uint32_t COLORS[] = {0x74F5A0, 0xB4BCDC, 0x9D8CFF, 0xFFD95A,
+                                  0xFF7A59, 0x3FD8FF, 0xFF8CC6};
+
+enum { LINE_SIZE = 2 * ARENA_TEXT_SIZE };
+
+/* Where the parts of the screen go, in a window of any shape. */
+typedef struct {
+    Rect back, heading, beaten, records;
+    Rect picture; /* empty if there is no room for it */
+    Rect about;
+    Rect stages[STAGE_COUNT];
+    bool roomy; /* there is room for larger text */
+} TourLayout;
 
 static void place_stages(TourLayout *layout, Rect *room, int columns, double height) {
     const int rows = CELLS / columns;
@@ -68,22 +90,6 @@ static TourLayout tour_layout(const Canvas *canvas) {
     return layout;
 }
 
-typedef struct {
-    Context *context;
-    int shown; /* the stage that is described, and played in `demo` */
-    Playback demo;
-} TourScreen;
-
-static const RobotFace FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
-                                  [STYLE_WALL] = FACE_BLANK,
-                                  [STYLE_BANK_SHOTS] = FACE_SLY,
-                                  [STYLE_GAMBLER] = FACE_WILD};
-
-static const uint32_t COLORS[] = {0x74F5A0, 0xB4BCDC, 0x9D8CFF, 0xFFD95A,
-                                  0xFF7A59, 0x3FD8FF, 0xFF8CC6};
-
-enum { LINE_SIZE = 2 * ARENA_TEXT_SIZE };
-
 static int beaten(const TourScreen *screen) {
     return progress_stages_beaten(&screen->context->current->progress);
 }
@@ -100,7 +106,7 @@ static void show(TourScreen *screen, int stage) {
     screen->shown = stage;
 }
 
-/* It opens at the next stage to beat, which after the last is the endless one. */
+/* Opens at the next stage to beat, or at the endless stage once all are beaten. */
 static void enter(void *self) {
     show(self, beaten(self));
 }

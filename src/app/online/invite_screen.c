@@ -1,5 +1,4 @@
-/* Finding the other player of an online game: a host's link, a guest's wait, or what went wrong. */
-
+/* The invitation screen. It shows a host's link, a guest's wait, or why the connection failed. */
 #include "app/common/menu.h"
 #include "app/online/online.h"
 #include "app/system/platform.h"
@@ -10,21 +9,21 @@
 #include <string.h>
 
 typedef enum {
-    INVITE_OPENING, /* a room, on a relay */
-    INVITE_WAITING, /* for a guest */
+    INVITE_OPENING, /* a host waits for the relay to open a room */
+    INVITE_WAITING, /* a host waits for a guest */
     INVITE_JOINING,
     INVITE_STOPPED
 } InviteStage;
 
 typedef struct {
     Context *context;
-    InviteStage stage;                /* as it was last seen */
-    bool needs_refocus;               /* on its likeliest button, as they have changed */
-    int link_index;                   /* which of the host's links */
-    char copied[LINK_SIZE];           /* the link that it has put on the clipboard, or "" */
-    char tried_link[LINK_SIZE];       /* the link that it last tried to join by, or "" */
-    char last_joined_link[LINK_SIZE]; /* the last of those, for coming back to */
-    char clipboard_link[LINK_SIZE];   /* somebody else's, which it found there; or "" */
+    InviteStage stage;                /* as of the last update */
+    bool needs_refocus;               /* the buttons have changed, so focus the default one */
+    int link_index;                   /* which of the host's links is shown */
+    char copied[LINK_SIZE];           /* the link that this screen put on the clipboard, or "" */
+    char tried_link[LINK_SIZE];       /* the link of the current attempt to join, or "" */
+    char last_joined_link[LINK_SIZE]; /* the latest link tried, to offer again */
+    char clipboard_link[LINK_SIZE];   /* someone else's link, found on the clipboard; or "" */
 } InviteScreen;
 
 enum { BUTTON_LIMIT = 5 };
@@ -37,14 +36,16 @@ static InviteStage stage_of(const Online *online) {
     return online_link(online, 0) ? INVITE_WAITING : INVITE_OPENING;
 }
 
-/* Somebody who has come to join has copied a link, which the host's own must not replace. */
+/* Looks for an invitation on the clipboard. A user who has copied one means to join, so hosting
+   must not overwrite it. */
 static void read_clipboard(InviteScreen *screen) {
     Invitation found;
     Error ignored;
     char *text = SDL_GetClipboardText();
     const bool is_link = text && invitation_parse(&found, text, &ignored) && !found.secure &&
                          strlen(found.code) == CODE_LENGTH &&
-                         (found.port == DEFAULT_PORT || strstr(text, found.code)); /* in capitals */
+                         /* The code is in capitals. */
+                         (found.port == DEFAULT_PORT || strstr(text, found.code));
     SDL_free(text);
     SDL_strlcpy(screen->clipboard_link, is_link ? invitation_link(&found, REACH_PUBLIC).link : "",
                 LINK_SIZE);
@@ -52,14 +53,14 @@ static void read_clipboard(InviteScreen *screen) {
         screen->clipboard_link[0] = '\0';
 }
 
-/* A link to where this game is listening itself is from an earlier run. */
+/* Ignores a link on the clipboard that leads to this game's own address: an earlier run left it. */
 static void drop_own_old_link(InviteScreen *screen) {
-    const InviteLink *invite_link = NULL;
-    for (int i = 0; (invite_link = online_link(screen->context->online, i)) &&
-                    invite_link->reach != REACH_RELAY;
-         i++) {
-        if (strncmp(invite_link->link, screen->clipboard_link,
-                    strlen(invite_link->link) - CODE_LENGTH) == 0)
+    for (int i = 0;; i++) {
+        const InviteLink *own = online_link(screen->context->online, i);
+        if (!own || own->reach == REACH_RELAY)
+            return;
+        const size_t address_length = strlen(own->link) - CODE_LENGTH;
+        if (strncmp(own->link, screen->clipboard_link, address_length) == 0)
             screen->clipboard_link[0] = '\0';
     }
 }
@@ -153,7 +154,7 @@ static void host_via(void *self, const char *relay) {
     connect_to_address(self, ONLINE_HOST_VIA, relay);
 }
 
-/* A link that has failed may need only one letter mended, so typing does not replace it. */
+/* A link that has failed may need only one letter corrected, so typing adds to it. */
 static Action ask_for_link(void *self, int id) {
     InviteScreen *screen = self;
     const OnlineTarget *last = &screen->context->online->target;
@@ -175,7 +176,7 @@ static Action ask_for_relay(void *self, int id) {
                                .text = last->kind == ONLINE_HOST_VIA ? last->address : ""}};
 }
 
-/* Where a port could not be had, any free one will do. */
+/* If the wanted port could not be opened, this tries any free one. */
 static void try_again(void *self) {
     InviteScreen *screen = self;
     OnlineTarget target = screen->context->online->target;
@@ -198,12 +199,14 @@ static void show_next_link(void *self) {
     copy(screen, platform_copy_unasked);
 }
 
-/* A page that no relay has served has not failed: it never could invite. */
+/* A browser cannot host without a relay. The screen explains that, and does not call it a
+   failure. */
 static bool cannot_listen(const Online *online) {
     return online->target.kind == ONLINE_HOST && !platform_can_listen();
 }
 
-/* Somebody with a link in hand wants to enter it, and so does one whose link has failed. */
+/* The index of the button to focus. That is the one for entering a link if a host has a link on the
+   clipboard, or if a guest's link no longer works. */
 static int default_item(const InviteScreen *screen, const MenuItem *items, int count) {
     const Online *online = screen->context->online;
     const bool link_is_dead = !online->has_joined || online->peer.own.end_reason == END_OTHER_LEFT;

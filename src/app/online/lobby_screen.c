@@ -12,12 +12,30 @@
 
 #include <string.h>
 
+enum { LOBBY_STEPPERS = 3 };
+
 static const Vec2 MAX_LANDSCAPE = {920, 440};
 static const Vec2 MAX_PORTRAIT = {460, 720};
 static const double HEADING_HEIGHT = 36;
 static const double PLAYER_HEIGHT = 32;
 static const double LINE_HEIGHT = 20;
 static const double LEAVE_WIDTH = 84;
+
+static const int SLOW_ROUND_TRIP = 200; /* milliseconds; players notice this much */
+
+typedef struct {
+    Context *context;
+    Session session; /* the match on offer, at its start; rebuilt whenever it is needed */
+    Scene scene;     /* the picture of that match; rebuilt for each drawing */
+} LobbyScreen;
+
+/* Where the parts of the lobby go, in a window of any shape. */
+typedef struct {
+    Rect heading; /* empty if there is no room for one */
+    Rect card, players, rules, round_trip, ready, leave;
+    Rect steppers[LOBBY_STEPPERS];
+    double text_size; /* for the rules */
+} LobbyLayout;
 
 static double card_height(double width) {
     return (width - 2 * TILE_RIM) * COURT_HEIGHT / COURT_WIDTH + 2 * TILE_RIM + CAPTION_HEIGHT;
@@ -85,14 +103,6 @@ static LobbyLayout lobby_layout(Canvas *canvas, const char *rules, bool has_step
     return layout;
 }
 
-static const int SLOW_ROUND_TRIP = 200; /* milliseconds, from which it is felt */
-
-typedef struct {
-    Context *context;
-    Session session; /* the match on offer, as it would begin, */
-    Scene scene;     /* and its picture; both are made afresh when they are needed */
-} LobbyScreen;
-
 static bool is_hosting(const Context *context) {
     return context->online->connection && online_is_host(context->online);
 }
@@ -102,7 +112,7 @@ void lobby_offer_chosen_arena(const Context *context) {
         notice_show(context->notice, context->online->error.text);
 }
 
-/* The shelf's index of the arena on offer, by its name; or -1. */
+/* The catalog index of the built-in arena that has the offered arena's name, or -1. */
 static int find_offered(const Context *context) {
     const ArenaCatalog *catalog = &context->picker->catalog;
     for (int i = 0; i < catalog->count; i++) {
@@ -155,7 +165,7 @@ static void offer_options(const Context *context) {
 void lobby_ask_for_match(const Context *context, bool in_next_arena) {
     Peer *peer = &context->online->peer;
     picker_refresh(context->picker);
-    if (peer->state == PEER_LOBBY) /* the other end was first */
+    if (peer->state == PEER_LOBBY) /* the other end has already asked */
         return;
     if (in_next_arena)
         change_arena(context, 1);

@@ -1,7 +1,6 @@
 #include "app/online/online.h"
 
 #include "os/os.h"
-#include "run/online_setup.h"
 
 #include <SDL.h>
 
@@ -16,7 +15,7 @@ bool online_offer(Online *online, const Arena *arena) {
     return peer_offer_terms(&online->peer, &online->invocation->options, arena, &online->error);
 }
 
-/* A page's clock starts again with each load, so the date is part of the name. */
+/* The performance counter restarts with each page load, so the peer's id also uses the date. */
 static void open_peer(Online *online, const Arena *arena) {
     const uint64_t id = SDL_GetPerformanceCounter() + (uint64_t)(os_wall_clock() * 1000);
     peer_open(&online->peer, connection_link(online->connection),
@@ -95,7 +94,7 @@ void online_announce(Online *online, PeerEvent event, bool is_at_result) {
     else if (event == PEER_EVENT_JOINED && online->has_lost_match)
         notice_show(notice, "Your friend left, which ended the match, and has come back");
     else if (event != PEER_EVENT_OVER && event != PEER_EVENT_ENDED && event != PEER_EVENT_STATUS)
-        notice_hide(notice); /* it was about what has now passed */
+        notice_hide(notice); /* an earlier notice is now out of date */
     online->has_lost_match &= event != PEER_EVENT_JOINED;
 }
 
@@ -125,8 +124,8 @@ void online_end_game(Online *online, bool has_played, const Match *match) {
     online->has_failed = is_only_match && (has_played || !online->connection);
     online->has_lost_match = match != NULL;
     if (match && match->score[0] + match->score[1] > 0)
-        error_append(&online->error, " The score was %d \xE2\x80\x93 %d.", match->score[0],
-                     match->score[1]);
+        text_append(&online->error, " The score was %d \xE2\x80\x93 %d.", match->score[0],
+                    match->score[1]);
 }
 
 const InviteLink *online_link(const Online *online, int number) {

@@ -1,9 +1,8 @@
-/* The window's end of an online game: a connection, and the peer that talks over it. It knows
-   nothing of screens. Nothing listens and nothing is contacted except between online_connect and
-   online_disconnect.
+/* The app's end of an online game: a connection, and the peer that talks over it. It knows nothing
+   of screens. The game listens or connects only between online_connect and online_disconnect.
 
-   Set `invocation` and `notice`, which it borrows, and leave the rest zero. It must not be moved.
- */
+   Set `invocation` and `notice`, which are borrowed, and leave the rest zero. An Online must not be
+   moved. */
 #ifndef PONG_APP_ONLINE_ONLINE_H
 #define PONG_APP_ONLINE_ONLINE_H
 
@@ -15,52 +14,56 @@
 typedef struct Online {
     const Invocation *invocation;
     Notice *notice;
-    OnlineTarget target;    /* the latest */
+    OnlineTarget target;    /* what online_connect was last given */
     Connection *connection; /* NULL when there is none */
     Peer peer;
-    Arena last_arena;    /* of one guest, while the peer is opened afresh for the next */
-    bool has_joined;     /* another player, in this call */
-    bool has_failed;     /* the run has, as it is one that must end by itself */
-    bool has_lost_match; /* the last guest left in the middle of one */
-    int round_trip_ms;   /* milliseconds, or 0 until it is known */
-    double now;          /* seconds that it has been polled for */
-    Error error;         /* why the call failed, or the last guest went; or empty */
+    Arena last_arena;    /* keeps the arena while the peer is reopened for the next guest */
+    bool has_joined;     /* another player has joined since online_connect */
+    bool has_failed;     /* a one-match run (--seconds) has failed, and must exit */
+    bool has_lost_match; /* the last guest left in the middle of a match */
+    int round_trip_ms;   /* as shown in the lobby; 0 until it is known */
+    double now;          /* the sum of the seconds given to online_poll */
+    TextBuffer error;    /* why connecting failed or the last guest left; or empty */
 } Online;
 
-/* Hangs up, and begins anew. If it cannot, there is no connection, and `error` says why. */
+/* Closes any connection, and opens a new one. On failure `connection` is NULL, and `error` says
+   why. */
 void online_connect(Online *online, const OnlineTarget *target);
 void online_disconnect(Online *online);
 
-/* While there is a connection, call it in every frame, `seconds` after the last, and then take
-   every event. True if the round trip is on show, and has changed. */
+/* While there is a connection, call online_poll in every frame, with the seconds since the last
+   call. Then call online_next_event until it returns PEER_EVENT_NONE. online_poll returns true if
+   the round trip is on screen and has changed. */
 bool online_poll(Online *online, double seconds);
 PeerEvent online_next_event(Online *online);
 
-/* Tells the player of an event, in a notice, if it is one that they should hear of. */
+/* Shows a notice for an event, if the user should know about it. */
 void online_announce(Online *online, PeerEvent event, bool is_at_result);
 
 /* Ends a pause for both ends. False, with a notice, if the other player is away. */
 bool online_resume(Online *online);
 
-/* Once the peer has ended, a host opens it again for the next guest. False if this end cannot. */
+/* After the peer has ended, reopens it for another guest. False if this end is not a host, or if
+   its connection has failed. */
 bool online_await_another_guest(Online *online);
 
-/* The same, but anyone else hangs up. `has_played` is true if the two ever began a match. `match`
-   is the one that has been cut short, whose score `error` then tells; or NULL. */
+/* Like online_await_another_guest, but disconnects if that fails. `has_played` is true if a match
+   was ever started. `match` is the match that was cut short, whose score is added to `error`; or
+   NULL. */
 void online_end_game(Online *online, bool has_played, const Match *match);
 
 /* Does the run end by itself after one match, as with --seconds? */
 bool online_plays_one_match(const Online *online);
 
-/* A host offers the options as they now are, in this arena. False leaves the reason in
-   `error`. */
+/* For a host: offers the current options, in this arena. False leaves the reason in `error`. */
 bool online_offer(Online *online, const Arena *arena);
 
 static inline bool online_is_host(const Online *online) {
     return online->target.kind != ONLINE_JOIN;
 }
 
-/* A host's links, as connection_invite_link has them. NULL also while there is no room yet. */
+/* A host's invitation link with this index. NULL past the last one, and until a relay has opened
+   the room. */
 const InviteLink *online_link(const Online *online, int number);
 
 #endif

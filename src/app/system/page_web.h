@@ -6,7 +6,7 @@
 #include <emscripten.h>
 #include <stdbool.h>
 
-/* The page's, by way of imports.js. */
+/* Implemented by the page, in imports.js. */
 
 typedef enum { INSET_TOP, INSET_RIGHT, INSET_BOTTOM, INSET_LEFT } InsetSide;
 typedef enum { STORAGE_FINE, STORAGE_BLOCKED, STORAGE_FULL } StorageStatus;
@@ -15,7 +15,7 @@ double page_safe_inset(InsetSide side);
 bool page_is_touch_first(void);
 void page_key_label(int code, char *out, int size); /* "" until it is known */
 bool page_has_fullscreen(void);
-bool page_is_fullscreen(void); /* or waiting for the key or tap that will allow it */
+bool page_is_fullscreen(void); /* also true while a request waits for a key or tap */
 void page_set_fullscreen(bool wanted);
 StorageStatus page_storage_status(void);
 void page_match_changed(const char *path);
@@ -33,33 +33,32 @@ void page_show_to_copy(const char *text);
 void page_paste(char *out, int size);
 void page_download(const char *name, const void *bytes, int size);
 
-/* The program's, for page/game.js. Only the first three may be called before main. */
+/* Implemented by the program, for page/game.js. Only the first three may be called before main. */
 
 typedef enum { TRAIT_KNOWN = 1, TRAIT_SWITCH = 2, TRAIT_FOR_ONE_RUN = 4 } OptionTrait;
 
 EMSCRIPTEN_KEEPALIVE int game_option_traits(const char *name);
-/* Writes the link's arena to a file, and returns its path, or a built-in arena's name; or "", and
-   then there is a reason. */
+/* Writes the link's arena to a file, and returns its path or a built-in arena's name. On failure it
+   returns "", and game_link_error gives the reason. */
 EMSCRIPTEN_KEEPALIVE const char *game_unpack_link(void);
 EMSCRIPTEN_KEEPALIVE const char *game_link_error(void);
-/* For a link that is opened in a running page. False if the page should load again to play it,
-   as nothing would be lost. */
+/* Handles a link that is opened in a running page. False if the page should reload to play the
+   link, which is when nothing would be lost by that. */
 EMSCRIPTEN_KEEPALIVE bool game_take_link(void);
-EMSCRIPTEN_KEEPALIVE void game_take_input(void); /* a menu acts now, and not in the next frame */
-EMSCRIPTEN_KEEPALIVE void game_save_draft(void); /* the workshop's, without its usual wait */
+EMSCRIPTEN_KEEPALIVE void game_take_input(void); /* lets a menu act before the next frame */
+EMSCRIPTEN_KEEPALIVE void game_save_draft(void); /* autosaves the workshop at once */
 EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
 EMSCRIPTEN_KEEPALIVE bool game_is_recording(const char *path);
 EMSCRIPTEN_KEEPALIVE void game_match_stored(StorageStatus status);
 EMSCRIPTEN_KEEPALIVE bool game_has_anything_at_stake(void);
-EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* to bind */
+EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* a key is being rebound */
 EMSCRIPTEN_KEEPALIVE bool game_has_shortcuts(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_text(void);
 EMSCRIPTEN_KEEPALIVE void game_text_pasted(const char *text);
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
-EMSCRIPTEN_KEEPALIVE void game_interrupt(void); /* as a loss of focus does */
-EMSCRIPTEN_KEEPALIVE void
-game_poll_while_hidden(void);                       /* for a hidden page, which gets no frames */
-EMSCRIPTEN_KEEPALIVE void game_before_unload(void); /* to an online friend, as the page goes */
+EMSCRIPTEN_KEEPALIVE void game_interrupt(void);         /* pauses, like a loss of focus */
+EMSCRIPTEN_KEEPALIVE void game_poll_while_hidden(void); /* a hidden page gets no frames */
+EMSCRIPTEN_KEEPALIVE void game_before_unload(void);     /* saves, and leaves an online game */
 EMSCRIPTEN_KEEPALIVE void game_window_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_keymap_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_graphics_lost(void);

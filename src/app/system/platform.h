@@ -1,5 +1,6 @@
-/* What the window has to do differently in a browser. Whatever else happens to a page reaches the
-   app as one of SDL's ordinary events. Keys are SDL's scancodes. */
+/* Everything that the app does differently on the desktop (platform_desktop.c) and in a browser
+   (platform_web.c). Anything else that happens to a page reaches the app as an ordinary SDL event.
+   Keys are SDL's scancodes. */
 #ifndef PONG_APP_SYSTEM_PLATFORM_H
 #define PONG_APP_SYSTEM_PLATFORM_H
 
@@ -21,52 +22,55 @@ bool platform_is_touch_first(void);
    change comes with SDL_KEYMAPCHANGED. */
 const char *platform_key_label(int code);
 
-/* Each gives the reason in the user's terms, or NULL if the platform has none: why a key cannot be
-   bound, why there is no full screen, and why the last save to the data folder failed. */
+/* Why this key cannot be bound, in words for the user; or NULL if it can be. */
 const char *platform_key_refusal(int code);
+
+/* Why there is no full screen; or NULL if there is. */
 const char *platform_fullscreen_refusal(void);
+
+/* Why the last save to the data folder failed; or NULL if the save's own error says it best. */
 const char *platform_storage_error(void);
 
 /* The address of the page that the game is on, or "". */
 const char *platform_page_address(void);
 
-/* Is there anything to quit to? In a page there is not. */
+/* Should the menus offer Quit? Not in a browser. */
 bool platform_can_quit(void);
 
-/* Can the game wait for a friend at a port of its own? A page cannot. */
+/* Can the game listen on a port for a guest? Not in a browser. */
 bool platform_can_listen(void);
 
 /* Puts text on the clipboard. False leaves the reason in SDL_GetError; a page then shows the text,
    to be copied by hand. */
 bool platform_copy(const char *text);
 
-/* The same when the user has not asked for it, and must not be troubled if it is refused. */
+/* Like platform_copy, for a copy that the user did not ask for. A failure shows nothing. */
 bool platform_copy_unasked(const char *text);
 
 /* Gets the clipboard's text, or "". A browser cannot be relied on for that, so it asks the user. */
 void platform_paste(char *out, size_t size);
 
 /* Are the game's files out of the user's reach, as in a browser? Only then does platform_download
-   hand them a file, under `name`. */
+   do anything: it hands the user the bytes as a file called `name`. */
 bool platform_offers_downloads(void);
 void platform_download(const char *name, const void *bytes, size_t size);
 
-/* Call it after writing or removing a saved match. A browser then begins to store it, and calls
-   library_match_stored when it knows the outcome. Until it has succeeded, the match is not stored.
- */
+/* Call this after writing or removing a saved match. A browser then starts to store the change, and
+   calls library_match_stored with the outcome. platform_match_is_stored is false until the browser
+   has succeeded. */
 void platform_match_changed(const char *path);
 bool platform_match_is_stored(const char *path);
 
-/* Call it when the user has saved other rules or another arena. A reload must then give their
-   choice, and not that of the link that opened the page. */
+/* Call this when the user has saved other rules or another arena, so that a reload uses their
+   choice and not that of the link which opened the page. */
 void platform_forget_link(void);
 
 /* Asks for full screen, or not, for a window about to be made. Returns the flags to make it
    with. */
 Uint32 platform_prepare_fullscreen(bool fullscreen);
 
-/* The user can also enter and leave full screen unasked, which SDL_WINDOWEVENT_SIZE_CHANGED tells
-   of. platform_left_fullscreen must then follow a leaving. */
+/* The window manager or the browser can also enter and leave full screen, which shows only as
+   SDL_WINDOWEVENT_SIZE_CHANGED. Call platform_left_fullscreen when it has left in that way. */
 void platform_set_fullscreen(SDL_Window *window, bool fullscreen);
 bool platform_is_fullscreen(SDL_Window *window);
 void platform_left_fullscreen(SDL_Window *window);

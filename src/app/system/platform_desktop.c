@@ -21,7 +21,7 @@ const char *platform_fullscreen_refusal(void) {
     return NULL;
 }
 
-/* Here the error's own file name and cause are the user's terms. */
+/* On the desktop, the save's own error already names the file and the cause. */
 const char *platform_storage_error(void) {
     return NULL;
 }

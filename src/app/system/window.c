@@ -37,7 +37,7 @@ static Vec2 opening_size(const Options *options) {
     return vec2_scale(size, 0.9 * real_min(room.w / size.x, room.h / size.y));
 }
 
-/* Two paddles and a ball. */
+/* Draws the icon: two paddles and a ball. */
 static void set_icon(SDL_Window *window) {
     const Theme *theme = &DEFAULT_THEME;
     const Box shapes[] = {box_upright(vec2(32, 32), vec2(18, 18), 12),
@@ -82,8 +82,8 @@ bool window_create(Window *window, const Options *options, Error *error) {
         return error_set(error, "pong: cannot open a window: %s", SDL_GetError());
     set_icon(window->handle);
     SDL_StopTextInput();
-    /* While it chooses a renderer SDL may hide and remake the window, which is no cause to
-       pause. */
+    /* SDL may hide and recreate the window while it chooses a renderer. Those events must not pause
+       the game. */
     SDL_FlushEvent(SDL_WINDOWEVENT);
     return true;
 }

@@ -9,15 +9,15 @@
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    bool resized;    /* since window_follow_fullscreen last looked */
-    double settling; /* seconds for which its size may still be answering our own request */
+    bool resized;    /* since window_follow_fullscreen last checked */
+    double settling; /* seconds left in which a resize may come from our own request */
 } Window;
 
 /* Call window_close whether or not it succeeds. */
 bool window_open(Window *window, const Options *options, Error *error);
 void window_close(Window *window);
 
-/* The part of each that makes or destroys the window and its renderer, while SDL runs on. */
+/* Create or destroy only the window and its renderer, and leave SDL running. */
 bool window_create(Window *window, const Options *options, Error *error);
 void window_destroy(Window *window);
 
@@ -29,8 +29,9 @@ void window_bring_forward(const Window *window);
    corrects `fullscreen` and returns true. */
 bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen);
 
-/* Holds off the screen saver, and keeps the mouse inside the window; or lets each go. */
+/* Suspends the screen saver while `awake` is true. */
 void window_keep_awake(bool awake);
+
 void window_confine_mouse(const Window *window, bool inside);
 
 /* Frames per second of the display that the window is on. */
