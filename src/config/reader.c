@@ -112,28 +112,42 @@ static bool ends_line(char character) {
     return character == '\0' || character == '\n';
 }
 
-static bool starts_comment(const char *at) {
+static const char *skip_blanks(const char *text) {
+    return text + strspn(text, BLANKS);
+}
+
+static bool follows_blank(const char *line, size_t at) {
+    return at == 0 || is_one_of(line[at - 1], BLANKS);
+}
+
+static bool is_comment_mark(const char *at) {
     return *at == '#' || *at == ';' || (at[0] == '/' && at[1] == '/');
 }
 
 size_t reader_find_comment(const char *line) {
     size_t at = 0;
-    while (!ends_line(line[at]) && line[at] != '#' &&
-           !(starts_comment(line + at) && (at == 0 || is_one_of(line[at - 1], BLANKS))))
-        at++;
+    for (; !ends_line(line[at]); at++) {
+        if (line[at] == '#' || (is_comment_mark(line + at) && follows_blank(line, at)))
+            break;
+    }
     return at;
 }
 
-size_t reader_find_comment_in_text(const char *text) {
-    size_t at = strcspn(text, "#\n");
-    while (text[at] == '#') {
-        const char *after = text + at + strspn(text + at, "#");
-        const size_t blanks = strspn(after, BLANKS);
-        /* At the end of the line, "C#" is text and "C #" is an empty comment. */
-        if (ends_line(after[blanks]) ? at == 0 || is_one_of(text[at - 1], BLANKS) : blanks > 0)
-            break;
-        at = (size_t)(after - text) + strcspn(after, "#\n");
-    }
+static bool starts_comment_in_text(const char *text, size_t at) {
+    if (text[at] != '#' || (at > 0 && text[at - 1] == '#')) /* "###" counts as one '#' */
+        return false;
+    const char *after = text + at + strspn(text + at, "#");
+    if (ends_line(*skip_blanks(after))) /* "C#" is text, and "C #" has an empty comment */
+        return follows_blank(text, at);
+    return is_one_of(*after, BLANKS);
+}
+
+size_t reader_find_comment_in_text(const char *text, size_t quoted_length) {
+    if (quoted_length > 0)
+        return quoted_length + reader_find_comment(text + quoted_length);
+    size_t at = 0;
+    while (!ends_line(text[at]) && !starts_comment_in_text(text, at))
+        at++;
     return at;
 }
 
@@ -141,21 +155,37 @@ size_t reader_quoted_length(const char *text) {
     if (!is_one_of(*text, "\"'"))
         return 0;
     for (size_t at = 1; !ends_line(text[at]); at++) {
-        const char *next = text[at] == *text ? text + at + 1 + strspn(text + at + 1, BLANKS) : NULL;
-        if (next && (ends_line(*next) || starts_comment(next)))
+        if (text[at] != *text)
+            continue;
+        const char *next = skip_blanks(text + at + 1 + (text[at + 1] == ','));
+        if (ends_line(*next) || is_comment_mark(next))
             return at + 1;
     }
     return 0;
 }
 
+/* Could this comment be the end of the text before it, as in "C# major" or "Court # 2"? */
+static bool is_doubtful_comment(const char *line, const char *comment) {
+    const char *text_end = comment;
+    while (text_end > line && is_one_of(text_end[-1], BLANKS))
+        text_end--;
+    if (*comment != '#' || text_end == line || is_one_of(text_end[-1], "\"'"))
+        return false;
+    const char *number = skip_blanks(comment + 1);
+    const char *after_number = skip_blanks(number + strspn(number, ".,0123456789"));
+    const bool is_number =
+        is_one_of(*number, DIGITS) && (*after_number == '\0' || *after_number == '#');
+    return text_end == comment || is_number;
+}
+
 void reader_warn_of_cut_text(const Reader *reader, const char *text) {
     Error message;
-    if (!reader->touching_comment)
+    if (reader->doubtful_comment.text[0] == '\0')
         return;
     error_set(
         &message,
-        "this is read as '%s' and a comment; if it is all one text, put it in quotes: \"%s#%s\"",
-        excerpt(text).text, excerpt(text).text, excerpt(reader->touching_comment).text);
+        "this is read as '%s' and a comment; if it is all one text, put it in quotes: \"%s%s\"",
+        excerpt(text).text, excerpt(text).text, reader->doubtful_comment.text);
     reader_warn(reader, reader->line, &message);
 }
 
@@ -168,8 +198,9 @@ bool reader_next_line(Reader *reader) {
         line[length] = '\0';
         char *comment =
             line + (reader->find_comment ? reader->find_comment : reader_find_comment)(line);
-        const bool touches = *comment == '#' && comment > line && !is_one_of(comment[-1], " \t\"'");
-        reader->touching_comment = touches ? comment + 1 : NULL;
+        reader->doubtful_comment.text[0] = '\0';
+        if (is_doubtful_comment(line, comment))
+            reader->doubtful_comment = excerpt(comment - is_one_of(comment[-1], BLANKS));
         *comment = '\0';
         reader->rest = reader_trim(line);
         reader->has_semicolon = strchr(reader->rest, ';') != NULL;
@@ -259,34 +290,48 @@ bool reader_number(Reader *reader, const char *what, Range range, Unit unit, dou
     return true;
 }
 
-/* Numbers that are ahead, counted with their commas taken in each of two ways. */
-typedef struct {
-    char *end;
-    const char *first_with_comma; /* or NULL */
-    int decimals;                 /* if each comma is a decimal one; -1 if one cannot be */
-    int coordinates;              /* if each comma parts an x from its y; -1 if one cannot */
-} NumberRun;
+static char *word_after(char *word) {
+    return next_word(word + reader_word_length(word));
+}
 
-static NumberRun count_numbers(char *text) {
-    NumberRun run = {text, NULL, 0, 0};
-    for (char *word = next_word(text); *word && !is_letter(*word); word = next_word(run.end)) {
-        int commas = 0;
-        bool is_decimal = true;
-        run.end = word + reader_word_length(word);
-        for (const char *at = word; at < run.end; at++) {
-            commas += *at == ',';
-            is_decimal &= *at != '.' && (*at != ',' || is_one_of(at[1], DIGITS));
-        }
-        if (commas > 0 && !run.first_with_comma)
-            run.first_with_comma = word;
-        if (run.decimals >= 0)
-            run.decimals = commas > 1 || (commas == 1 && !is_decimal) ? -1 : run.decimals + 1;
-        if (run.coordinates >= 0)
-            run.coordinates = *word == ',' || (commas > 0 && run.coordinates % 2 == 1)
-                                  ? -1
-                                  : run.coordinates + commas + 1;
+static int commas_in_word(const char *word) {
+    int commas = 0;
+    for (size_t at = reader_word_length(word); at > 0; at--)
+        commas += word[at - 1] == ',';
+    return commas;
+}
+
+/* Where the numbers at the start of `text` end: at the next name, or at the end of the line. */
+static char *end_of_numbers(char *text) {
+    char *word = next_word(text);
+    while (*word && !is_letter(*word))
+        word = word_after(word);
+    return word;
+}
+
+/* How many numbers there are if "800,330" is two, an x and a y; or -1 if they cannot be read so. */
+static int count_with_separating_commas(char *text, const char *end) {
+    int count = 0;
+    for (char *word = next_word(text); word < end; word = word_after(word)) {
+        const int commas = commas_in_word(word);
+        const bool starts_with_a_y = count % 2 == 1;
+        if (*word == ',' || (commas > 0 && starts_with_a_y))
+            return -1;
+        count += 1 + commas;
     }
-    return run;
+    return count;
+}
+
+/* How many numbers there are if "800,5" is one, 800.5; or -1 if they cannot be read so. */
+static int count_with_decimal_commas(char *text, const char *end) {
+    int count = 0;
+    for (char *word = next_word(text); word < end; word = word_after(word), count++) {
+        const int commas = commas_in_word(word);
+        const bool has_point = memchr(word, '.', reader_word_length(word)) != NULL;
+        if (commas > 1 || (commas == 1 && (has_point || !is_one_of(strchr(word, ',')[1], DIGITS))))
+            return -1;
+    }
+    return count;
 }
 
 static void blank_commas(char *text, const char *end) {
@@ -304,24 +349,26 @@ void reader_split_pair(Reader *reader) {
         strncmp(times, "×", strlen("×")) == 0 ? strlen("×") : is_one_of(*times, "xX*");
     if (times > first)
         memset(times, ' ', length);
-    const NumberRun run = count_numbers(reader->rest);
-    if (run.coordinates == 2)
-        blank_commas(reader->rest, run.end);
+    const char *end = end_of_numbers(reader->rest);
+    if (count_with_separating_commas(reader->rest, end) == 2)
+        blank_commas(reader->rest, end);
 }
 
-static bool makes_a_line(int numbers) {
+static bool makes_two_points_or_more(int numbers) {
     return numbers >= 4 && numbers % 2 == 0;
 }
 
 bool reader_split_points(Reader *reader, Error *error) {
-    const NumberRun run = count_numbers(reader->rest);
-    if (!run.first_with_comma || !makes_a_line(run.coordinates))
+    const char *end = end_of_numbers(reader->rest);
+    char *x = next_word(reader->rest); /* becomes the first word with a comma */
+    while (x < end && commas_in_word(x) == 0)
+        x = word_after(x);
+    if (x == end || !makes_two_points_or_more(count_with_separating_commas(reader->rest, end)))
         return true;
-    if (!makes_a_line(run.decimals)) {
-        blank_commas(reader->rest, run.end);
+    if (!makes_two_points_or_more(count_with_decimal_commas(reader->rest, end))) {
+        blank_commas(reader->rest, end);
         return true;
     }
-    const char *x = run.first_with_comma;
     const int x_length = (int)strcspn(x, ",");
     const char *y = x + x_length + 1;
     const int y_length = (int)strspn(y, DIGITS);

@@ -25,9 +25,9 @@ typedef struct {
     CommentFinder *find_comment; /* for a format that has free text; NULL is reader_find_comment */
     WarningSink warnings;
     Encoding encoding;
-    int first_line_not_utf8;      /* or 0; always 0 in UTF-16 */
-    bool has_semicolon;           /* in the current line, where it starts no comment */
-    const char *touching_comment; /* what follows its '#', if no blank comes before that; or NULL */
+    int first_line_not_utf8;  /* or 0; always 0 in UTF-16 */
+    bool has_semicolon;       /* in the current line, where it starts no comment */
+    Excerpt doubtful_comment; /* the line's comment, if it may be meant as text; else "" */
     char word[READER_WORD_SIZE];
 } Reader;
 
@@ -50,16 +50,25 @@ void reader_warn(const Reader *reader, int line, Error *message);
 /* Moves to the next line that holds more than a comment and punctuation. False at the end. */
 bool reader_next_line(Reader *reader);
 
-/* A comment starts at any '#', and at a ';' or "//" that starts the line or follows a blank. */
+/* The comment rule, for every format:
+
+   - A comment starts at any '#', and at a ';' or "//" that starts the line or follows a blank.
+   - In free text, such as a name or a path, only a '#' with a blank after it starts a comment, so
+     "Court #2" is whole.
+   - In free text that is in quotes, nothing does.
+
+   A format that has free text sets `find_comment` to a function that finds the text on a line, and
+   then calls one of these two. Both return an offset, as a CommentFinder does. `quoted_length` is 0
+   for text that is not in quotes. */
 size_t reader_find_comment(const char *line);
+size_t reader_find_comment_in_text(const char *text, size_t quoted_length);
 
-/* The same in free text, where only a '#' that a blank follows starts one. */
-size_t reader_find_comment_in_text(const char *text);
-
-/* The length, with its quotes, of a quoted text that only a comment follows; or else 0. */
+/* If `text` is in quotes, with only a comma or a comment after them, its length with the quotes;
+   else 0. */
 size_t reader_quoted_length(const char *text);
 
-/* Warns if the text that was just read lost words to a '#' that touches it, as in "C# major". */
+/* Warns if the free text that was just read may have lost its end to a comment, as "C# major" and
+   "Court # 2" do. */
 void reader_warn_of_cut_text(const Reader *reader, const char *text);
 
 /* Words are parted by blanks, quotes, brackets, '=', ':', ';', and commas outside numbers. This is

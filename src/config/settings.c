@@ -56,8 +56,9 @@ static bool holds_text(const char *line, Parts parts) {
     return false;
 }
 
-/* Is this the whole of an arena's name, an arena's path or an address, with a blank after it? */
-static bool is_complete(const char *value, size_t length) {
+/* Do the first `length` bytes end in a blank, and already make a whole value: a built-in arena, a
+   path that ends in .arena, or a web address? */
+static bool is_whole_value(const char *value, size_t length) {
     char copy[PATH_SIZE] = "";
     if (length == 0 || length >= sizeof copy || !strchr(BLANKS, value[length - 1]))
         return false;
@@ -66,17 +67,18 @@ static bool is_complete(const char *value, size_t length) {
            strstr(text, "://") != NULL;
 }
 
-/* A CommentFinder. The values that are paths or addresses are free text. */
+/* A CommentFinder. A path or an address is free text, but any comment may follow a whole value, as
+   in "arena = pinball #mine". */
 static size_t settings_find_comment(const char *line) {
     const Parts parts = parts_of(line);
     if (!holds_text(line, parts))
         return reader_find_comment(line);
     const char *value = line + parts.value;
-    const size_t quoted = reader_quoted_length(value);
-    if (quoted > 0)
-        return parts.value + quoted + reader_find_comment(value + quoted);
-    const size_t usual = reader_find_comment(value);
-    return parts.value + (is_complete(value, usual) ? usual : reader_find_comment_in_text(value));
+    const size_t quoted_length = reader_quoted_length(value);
+    const size_t ordinary = reader_find_comment(value);
+    if (quoted_length == 0 && is_whole_value(value, ordinary))
+        return parts.value + ordinary;
+    return parts.value + reader_find_comment_in_text(value, quoted_length);
 }
 
 static char *without_quotes(char *value) {

@@ -122,6 +122,15 @@ static void a_name_keeps_all_of_its_text(void **state) {
         {"NAME: Gates", "Gates"},
         {"name=Gates", "Gates"},
         {"name :Gates", "Gates"},
+        {"name, Gates", "Gates"},
+        {"name;Gates", "Gates"},
+        {"name = \"Gates\"", "Gates"},
+        {"\"name\": \"Gates\"", "Gates"},
+        {"  \"name\" : \"Court #2\", // a note", "Court #2"},
+        {"'name','C# major'", "C# major"},
+        {"[name] Gates", "Gates"},
+        {"; name Old\nname Gates # 2 of them", "Gates"},
+        {"name \"C# major\" # 2", "C# major"},
         {"name :-)", ":-)"},
         {"name === Gates ===", "=== Gates ==="},
         {"name \"Gates\"", "\"Gates\""},
@@ -139,12 +148,15 @@ static void a_name_keeps_all_of_its_text(void **state) {
     assert_string_equal(arena.about, "C");
     assert_contains(warnings.bytes, "a:1: this is read as 'C' and a comment");
     assert_contains(warnings.bytes, "\"C# major\"");
+    assert_string_equal(read_arena("name Court # 2", &arena), "");
+    assert_string_equal(arena.name, "Court");
+    assert_contains(warnings.bytes, "put it in quotes: \"Court # 2\"");
 }
 
 static void any_name_survives_an_edit_and_a_link(void **state) {
     (void)state;
-    static const char *const names[] = {"Court #2", "Court # 2", "C#",    "#",       "= Gates",
-                                        ":D",       "\"#2\"",    "a ; b", "it's # 1"};
+    static const char *const names[] = {"Court #2", "Court # 2", "C#",       "#",   "= Gates", ":D",
+                                        "\"#2\"",   "a ; b",     "it's # 1", ", b", "\"a\""};
     ArenaSource source = {0};
     assert_true(source_open(&source, "name A # mine\n", strlen("name A # mine\n"), &error));
     for (size_t i = 0; i < COUNT_OF(names); i++) {

@@ -150,46 +150,57 @@ static bool takes_text(const char *keyword, size_t length) {
     return words_equal(name, "name") || words_equal(name, "about");
 }
 
-/* The length of the blanks and any '=' or ':' after a keyword. A sign that stands apart from the
-   keyword is part of the text if it is all of it, or runs on into punctuation, as in "name :-)". */
+/* The length of what stands between a keyword and its text: the keyword's closing quote, blanks,
+   and one separator, as in "name = ", "name, " or JSON's "name": . */
 static size_t gap_before_text(const char *rest) {
-    const size_t blanks = strspn(rest, BLANKS);
-    const char *sign = rest + blanks;
-    if (*sign != '=' && *sign != ':')
-        return blanks;
-    const size_t after = strspn(sign + 1, BLANKS);
-    const bool is_text =
-        strchr(after > 0 ? "\n" : "\n!$%&()*+,-./:;<=>?@[\\]^_`{|}~", sign[1 + after]) != NULL;
-    return blanks > 0 && is_text ? blanks : blanks + 1 + after;
+    const bool is_closed = *rest && strchr("\"')]", *rest) && rest[1] && strchr(" \t=:,;", rest[1]);
+    const char *sign = rest + is_closed + strspn(rest + is_closed, BLANKS);
+    const bool touches_keyword = is_closed || sign == rest;
+    if (*sign == '\0' || !strchr(touches_keyword ? "=:,;" : "=:,", *sign))
+        return (size_t)(sign - rest);
+    const char *text = sign + 1 + strspn(sign + 1, BLANKS);
+    /* In "name =" and "name :-)" the sign is the text, or its start. */
+    const bool sign_is_text =
+        *text == '\0' || *text == '\n' || strchr("!$%&()*+,-./:;<=>?@[\\]^_`{|}~", sign[1]) != NULL;
+    return (size_t)((sign_is_text && !touches_keyword ? sign : text) - rest);
 }
 
-/* Quotes are part of a text, unless they are there to keep a '#' in it. */
-static size_t quoted_length(const char *text) {
-    const size_t length = reader_quoted_length(text);
-    return memchr(text, '#', length) ? length : 0;
+/* Where the text is in what follows its keyword. */
+typedef struct {
+    size_t start;
+    size_t quoted_length; /* with its quotes; 0 if it has none, or if they are part of the text */
+} TextPlace;
+
+/* After a plain `name `, quotes are part of the text unless they protect a '#'. */
+static TextPlace find_text(const char *rest) {
+    const size_t start = gap_before_text(rest);
+    const size_t length = reader_quoted_length(rest + start);
+    const bool is_plain = start > 0 && start == strspn(rest, BLANKS);
+    return (TextPlace){start, is_plain && !memchr(rest + start, '#', length) ? 0 : length};
 }
 
 size_t arena_find_comment(const char *line) {
-    const char *keyword = line + strspn(line, BLANKS);
-    const size_t length = strcspn(keyword, " \t\v\f=:\n");
-    if (!takes_text(keyword, length))
-        return reader_find_comment(line);
-    const char *text = keyword + length + gap_before_text(keyword + length);
-    const size_t quoted = quoted_length(text);
-    size_t end = quoted > 0 ? quoted + reader_find_comment(text + quoted)
-                            : reader_find_comment_in_text(text);
-    if (quoted == 0 && end > ARENA_TEXT_SIZE) /* too long for a text, so any '#' is a comment's */
-        end = strcspn(text, "#\n");
-    return (size_t)(text - line) + end;
+    const size_t ordinary = reader_find_comment(line);
+    const size_t keyword = reader_gap_length(line);
+    const size_t rest = keyword + strcspn(line + keyword, " \t\v\f,;:=()[]\"'\n");
+    if (ordinary < rest || !takes_text(line + keyword, rest - keyword))
+        return ordinary;
+    const TextPlace place = find_text(line + rest);
+    const char *text = line + rest + place.start;
+    size_t length = reader_find_comment_in_text(text, place.quoted_length);
+    if (place.quoted_length == 0 && length > ARENA_TEXT_SIZE)
+        length = strcspn(text, "#\n"); /* too long for a text, so "#note" must be a comment */
+    return rest + place.start + length;
 }
 
-/* Cuts the text out of what follows its keyword. */
+/* Cuts the text out of what follows its keyword, on a line that has no comment. */
 static char *cut_text(char *rest) {
-    char *text = rest + gap_before_text(rest);
-    const size_t quoted = quoted_length(text);
-    if (quoted > 0)
-        text[quoted - 1] = '\0';
-    return text + (quoted > 0);
+    const TextPlace place = find_text(rest);
+    char *text = rest + place.start;
+    if (place.quoted_length == 0)
+        return text;
+    text[place.quoted_length - 1] = '\0';
+    return text + 1;
 }
 
 char *arena_cut_value(char *line) {
