@@ -107,7 +107,7 @@ static bool write_file(const char *path, const Records *records, Error *error) {
     for (int id = 0; id < RECORD_COUNT; id++)
         used += snprintf(text + used, sizeof text - (size_t)used, "%s = %.0f\n", NAMES[id],
                          real_min(records->best[id], ANY_RECORD.high));
-    return user_file_write(path, text, error);
+    return user_file_write(path, text, strlen(text), error);
 }
 
 /* `error` comes in saying what the damage is. */

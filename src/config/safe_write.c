@@ -1,10 +1,12 @@
 #include "config/safe_write.h"
 
+#include "config/reader.h"
 #include "os/files.h"
 #include "os/os.h"
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool open_and_lock(OutputFile *output) {
@@ -107,9 +109,44 @@ bool user_file_change(const char *path, FileChange *change, void *context, Error
     return changed;
 }
 
-bool user_file_write(const char *path, const char *text, Error *error) {
-    return os_replace_file(path, text, strlen(text)) ||
-           error_set(error, "%s: %s", path, strerror(errno));
+/* True for text that was not valid in its encoding, or whose encoding had to be guessed. */
+static bool may_be_misread(const char *bytes, size_t size) {
+    Reader reader;
+    Error ignored;
+    if (!reader_open_bytes(&reader, "", bytes, size, &ignored))
+        return false;
+    const bool has_lost_letters =
+        reader.encoding != ENCODING_UTF8 && strstr(reader.text, "\xEF\xBF\xBD") != NULL;
+    reader_close(&reader);
+    return has_lost_letters || reader.first_line_not_utf8 != 0;
+}
+
+/* `copy` gets the copy's path, and is left alone if the file needs no copy. */
+static bool copy_if_misread(const char *path, char copy[PATH_SIZE], Error *error) {
+    char stem[PATH_SIZE + sizeof ".original"];
+    size_t size = 0;
+    Error ignored;
+    char *bytes = reader_read_bytes(path, path, &size, &ignored);
+    (void)snprintf(stem, sizeof stem, "%s.original", path);
+    const bool is_safe =
+        !bytes || !may_be_misread(bytes, size) ||
+        output_file_create(&(NumberedNames){stem, "", .next = 0}, bytes, size, copy) ||
+        error_set(error, "%s is not UTF-8, and its original cannot be kept: %s", path,
+                  strerror(errno));
+    free(bytes);
+    return is_safe;
+}
+
+bool user_file_write(const char *path, const char *text, size_t size, Error *error) {
+    char copy[PATH_SIZE] = "";
+    if (!copy_if_misread(path, copy, error))
+        return false;
+    if (os_replace_file(path, text, size))
+        return true;
+    error_set(error, "%s: %s", path, strerror(errno));
+    if (copy[0] != '\0')
+        (void)os_remove_file(copy);
+    return false;
 }
 
 bool user_file_set_aside(const char *path, char aside[PATH_SIZE], Error *error) {

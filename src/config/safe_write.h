@@ -60,8 +60,10 @@ typedef bool FileChange(void *context, const char *path, Error *error);
    plain, writable one, or if another run holds the lock for too long. */
 bool user_file_change(const char *path, FileChange *change, void *context, Error *error);
 
-/* Replaces the file's text. Call it from a FileChange. A failure leaves the file as it was. */
-bool user_file_write(const char *path, const char *text, Error *error);
+/* Replaces the file's text. Call it from a FileChange. A failure leaves the file as it was. If the
+   old text may have been misread, as it was not UTF-8, its bytes are kept as PATH.original, or
+   PATH.original-2 and so on. */
+bool user_file_write(const char *path, const char *text, size_t size, Error *error);
 
 /* Renames a damaged file to a free name, and puts that name in `aside`. Call it from a
    FileChange. */

@@ -324,7 +324,7 @@ static bool rewrite(const Edit *edit, const char *text, Error *error) {
         return error_set(error, "%s: out of memory", edit->path);
     const bool saved =
         (compose(edit, text, true, out, error) || compose(edit, text, false, out, error)) &&
-        user_file_write(edit->path, out, error);
+        user_file_write(edit->path, out, strlen(out), error);
     free(out);
     return saved;
 }

@@ -133,6 +133,29 @@ static void the_latest_files_from_elsewhere_are_remembered_once_each(void **stat
     assert_string_equal(listed(list.count - 1), "1");
 }
 
+static void save_over(const char *old) {
+    ArenaFile file = {0};
+    assert_true(arena_file_open(&file, scratch_write("arenas/a.arena", old), &error));
+    assert_int_equal(arena_file_save(&file, (ByteSpan){"name B\n", 7}, false, &error), SAVE_DONE);
+    assert_int_equal(arena_file_save(&file, (ByteSpan){"name C\n", 7}, false, &error), SAVE_DONE);
+    assert_string_equal(scratch_read("arenas/a.arena"), "name C\n");
+    arena_file_close(&file);
+}
+
+static void a_save_keeps_the_original_of_a_file_that_was_not_utf8(void **state) {
+    static const char korean[] = "name \xBA\xAE\xB5\xB9\r\n"; /* in CP949 */
+    static const char mixed[] = "\xEF\xBB\xBFname \xC3\xA9 \xE9\n";
+    (void)state;
+    save_over("name \xC3\xA9\n");
+    save_over(korean);
+    save_over(mixed);
+    assert_string_equal(scratch_read("arenas/a.arena.original"), korean);
+    assert_string_equal(scratch_read("arenas/a.arena.original-2"), mixed);
+    assert_int_equal(os_file_kind(scratch_path("arenas/a.arena.original-3")), FILE_IS_MISSING);
+    assert_true(arena_list_read(&list, &folder, &error));
+    assert_int_equal(list.count - list.built_in, 1);
+}
+
 #define folder_test(function) cmocka_unit_test_setup_teardown(function, begin, end)
 
 int main(void) {
@@ -142,6 +165,7 @@ int main(void) {
         folder_test(past_the_limit_the_first_are_listed_and_none_is_added),
         folder_test(adding_overwrites_nothing_and_copies_nothing_twice),
         folder_test(an_added_file_gets_a_plain_name_in_the_folder),
+        folder_test(a_save_keeps_the_original_of_a_file_that_was_not_utf8),
         folder_test(the_latest_files_from_elsewhere_are_remembered_once_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -228,8 +228,8 @@ static bool replace(void *context, const char *path, Error *error) {
             !are_equal((ByteSpan){present, size}, saving->bytes);
         free(present);
     }
-    return saving->has_changed || os_replace_file(path, saving->bytes.bytes, saving->bytes.size) ||
-           error_set(error, "%s: %s", path, strerror(errno));
+    return saving->has_changed ||
+           user_file_write(path, saving->bytes.bytes, saving->bytes.size, error);
 }
 
 SaveOutcome arena_file_save(ArenaFile *file, ByteSpan bytes, bool overwrite, Error *error) {
