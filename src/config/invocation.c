@@ -100,7 +100,12 @@ static bool find_edited(Invocation *invocation, const Options *flags, Error *err
         memcpy(name, invocation->options.rules.arena, PATH_SIZE);
     if (*name == '\0' || arena_name_is_built_in(name))
         return true;
-    if (os_file_kind(name) == FILE_IS_MISSING && arena_folder_find(&invocation->folder, name, path))
+    const int matches = os_file_kind(name) == FILE_IS_MISSING
+                            ? arena_folder_look_up(&invocation->folder, name, path, error)
+                            : 0;
+    if (matches > 1)
+        return false;
+    if (matches == 1)
         memcpy(name, path, PATH_SIZE);
     const bool opened = arena_file_open(&file, name, error);
     arena_file_close(&file);

@@ -72,6 +72,20 @@ static void a_name_finds_a_file_but_never_hides_a_built_in_arena(void **state) {
     assert_contains(resolve("gone"), "unknown arena 'gone'");
 }
 
+static void an_arena_is_found_by_the_name_inside_it(void **state) {
+    (void)state;
+    assert_int_equal(arena_add_text(&folder, "link", "name Court #2\n", path, &error), ARENA_ADDED);
+    scratch_write("arenas/bad.arena", "bocks\nname Not yet\n");
+    scratch_write("arenas/other.arena", "name Court-2\n");
+    assert_string_equal(resolve("court #2"), "Court #2");
+    assert_string_equal(os_file_name(path), "Court-2.arena");
+    assert_string_equal(resolve("Court-2"), "Court #2"); /* a file's name comes first */
+    assert_contains(resolve("Not yet"), "bad.arena:1: unknown keyword");
+    scratch_write("arenas/copy.arena", "name Court #2\n");
+    assert_contains(resolve("Court #2"), "are named 'Court #2'; give the file's name");
+    assert_contains(error.text, "copy.arena");
+}
+
 static void past_the_limit_the_first_are_listed_and_none_is_added(void **state) {
     (void)state;
     for (int i = 0; i <= USER_ARENA_LIMIT; i++) {
@@ -162,6 +176,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         folder_test(the_folder_follows_the_built_in_arenas_in_order),
         folder_test(a_name_finds_a_file_but_never_hides_a_built_in_arena),
+        folder_test(an_arena_is_found_by_the_name_inside_it),
         folder_test(past_the_limit_the_first_are_listed_and_none_is_added),
         folder_test(adding_overwrites_nothing_and_copies_nothing_twice),
         folder_test(an_added_file_gets_a_plain_name_in_the_folder),

@@ -1,5 +1,6 @@
 #include "config/arena/folder.h"
 
+#include "config/arena/source.h"
 #include "os/files.h"
 #include "os/os.h"
 
@@ -80,6 +81,41 @@ bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PA
            arena_folder_visit(folder, note_if_named, &search, &ignored) && path[0] != '\0';
 }
 
+typedef struct {
+    const char *name;
+    char *path; /* of the first match */
+    int matches;
+    Error *error;
+} TitleSearch;
+
+static void note_if_titled(void *context, const char *path) {
+    TitleSearch *search = context;
+    ArenaSource source = {0};
+    Reader reader;
+    Error ignored;
+    const bool is_match = arena_open_plain(&reader, path, &ignored) &&
+                          source_open(&source, reader.text, strlen(reader.text), &ignored) &&
+                          words_equal(source_value(&source, "name"), search->name);
+    source_close(&source);
+    reader_close(&reader);
+    if (is_match && search->matches++ == 0)
+        (void)snprintf(search->path, PATH_SIZE, "%s", path);
+    else if (is_match)
+        error_set(search->error, "both %s and %s are named '%s'; give the file's name instead",
+                  os_file_name(search->path), os_file_name(path), excerpt(search->name).text);
+}
+
+int arena_folder_look_up(const ArenaFolder *folder, const char *name, char path[PATH_SIZE],
+                         Error *error) {
+    TitleSearch search = {name, path, 0, error};
+    Error ignored;
+    if (arena_folder_find(folder, name, path))
+        return 1;
+    if (!arena_name_is_built_in(name))
+        (void)arena_folder_visit(folder, note_if_titled, &search, &ignored);
+    return search.matches;
+}
+
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
                           WarningSink warner, Error *error) {
     char path[PATH_SIZE];
@@ -87,7 +123,7 @@ bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena
         return true;
     /* A mistake in a file that was clearly meant must not be hidden by another of its name. */
     if ((has_extension(name) && os_file_kind(name) != FILE_IS_MISSING) ||
-        !arena_folder_find(folder, name, path))
+        arena_folder_look_up(folder, name, path, error) != 1)
         return false;
     memcpy(name, path, strlen(path) + 1);
     return arena_load_plain_and_warn(path, arena, warner, error) ||

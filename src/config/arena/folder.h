@@ -23,6 +23,11 @@ bool arena_folder_visit(const ArenaFolder *folder, ArenaCallback visit, void *co
 /* The path of the file that has this name, with or without its extension, if there is one. */
 bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PATH_SIZE]);
 
+/* Like arena_folder_find, but if no file has that name, looks for it on each file's `name` line.
+   Returns how many files match. One sets `path`, and more than one sets `error`. */
+int arena_folder_look_up(const ArenaFolder *folder, const char *name, char path[PATH_SIZE],
+                         Error *error);
+
 /* Loads what --arena names: a built-in arena, or else a file, or else one in the folder. For the
    last, `name` becomes its path. */
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
