@@ -126,11 +126,13 @@ static bool reconcile_rules(Invocation *invocation, const Options *flags, Error 
 
 static bool check_combination(const Invocation *invocation, Error *error) {
     const Options *options = &invocation->options;
+    char least[NUMBER_SIZE];
     if (options_given(options, OPTION_MAX_BALL_SPEED) &&
         options->rules.max_ball_speed < options->rules.ball_speed)
         return error_set(error,
-                         "pong: --max-ball-speed: %g is below the serve speed; expected %g to 1e9",
-                         options->rules.max_ball_speed, options->rules.ball_speed);
+                         "pong: --max-ball-speed: %g is below the serve speed; expected %s to 1e9",
+                         options->rules.max_ball_speed,
+                         words_format_unambiguous(options->rules.ball_speed, least));
     const MatchSetup setup = invocation_setup(invocation);
     Match match;
     match_init(&match, setup.arena, &setup.rules, setup.seed);

@@ -111,8 +111,27 @@ bool settings_split_line(char *line, const char **name, const char **text, Error
     return true;
 }
 
-/* Applies one line, which has no comment and is cut up in the process. `id` gets its option. */
-static bool settings_apply_line(char *line, Options *options, int *id, Error *error) {
+/* Version 1.0.0 saved a speed such as 123.456 with three decimals, which a flag refuses as it could
+   be thousands. A number that the game could have saved keeps its meaning, with a warning. */
+static const char *respell_saved_number(const Reader *reader, const Option *option,
+                                        const char *value, char number[NUMBER_SIZE]) {
+    Error why;
+    if (option->unit != UNIT_SPEED || !words_may_be_thousands(value, option->range, &why))
+        return value;
+    const double speed = strtod(value, NULL);
+    if (strcmp(words_format_number(speed, number), value) != 0)
+        return value;
+    if (reader) {
+        error_prefix(&why, "%s is read as %s, but ", option->name, value);
+        reader_warn(reader, reader->line, &why);
+    }
+    return words_format_unambiguous(speed, number);
+}
+
+/* Applies one line, which has no comment and is cut up in the process. `id` gets its option.
+   `reader` takes any warning, and may be NULL. */
+static bool apply_line(const Reader *reader, char *line, Options *options, int *id, Error *error) {
+    char number[NUMBER_SIZE];
     const char *name = NULL;
     const char *value = NULL;
     const char *nearest = NULL;
@@ -127,6 +146,7 @@ static bool settings_apply_line(char *line, Options *options, int *id, Error *er
         return error_set(error, "'%s' works only as a flag", name);
     if ((*id == OPTION_P1 || *id == OPTION_P2) && words_equal(value, "stdin"))
         return error_set(error, "'%s = stdin' works only as a flag", name);
+    value = respell_saved_number(reader, option_at(*id), value, number);
     return options_set(options, *id, value, error) || error_prefix(error, "%s: ", name);
 }
 
@@ -142,7 +162,7 @@ static void settings_parse(Reader *reader, Options *options, WarningSink warning
     reader_set_warner(reader, warnings);
     while (reader_next_line(reader)) {
         int id = 0;
-        if (!settings_apply_line(reader->rest, options, &id, &why)) {
+        if (!apply_line(reader, reader->rest, options, &id, &why)) {
             skip_line(reader, reader->line, &why);
         } else if (id == OPTION_MAX_BALL_SPEED) {
             top_speed_line = reader->line;
@@ -208,7 +228,7 @@ static int option_on(const char *line, size_t length, Options *scratch) {
     if (length >= sizeof copy)
         return -1;
     memcpy(copy, line, length);
-    return settings_apply_line(copy, scratch, &id, &ignored) ? id : -1;
+    return apply_line(NULL, copy, scratch, &id, &ignored) ? id : -1;
 }
 
 /* Copies `text` to `out`, with each changed option on a new line at the end; or, if `in_place`, on
@@ -256,13 +276,12 @@ static bool load_text(const char *path, const char *text, Options *options, Erro
 
 /* A top speed below the serve speed would not load. This line lifts it, as a running game does, and
    leaves the user's own to apply again when the serve speed comes down. */
-static void write_speed_override(double speed, char line[LINE_SIZE]) {
-    char number[NUMBER_SIZE];
+static void write_speed_override(const char *speed, char line[LINE_SIZE]) {
     (void)snprintf(line, LINE_SIZE, "max-ball-speed = %s  # while ball-speed is this high\n",
-                   words_format_unambiguous(speed, number));
+                   speed);
 }
 
-static void remove_speed_override(char *text, double speed) {
+static void remove_speed_override(char *text, const char *speed) {
     char line[LINE_SIZE];
     write_speed_override(speed, line);
     char *found = strstr(text, line);
@@ -295,18 +314,23 @@ static bool plan(Edit *edit, char *text, Error *error) {
     }
     edit->keeps_top_speed =
         options_given(&changes, OPTION_BALL_SPEED) && options_given(&stored, OPTION_MAX_BALL_SPEED);
-    if (edit->keeps_top_speed)
-        remove_speed_override(text, stored.rules.ball_speed);
+    if (edit->keeps_top_speed) { /* the line has the second spelling if 1.0.0 wrote it */
+        char number[NUMBER_SIZE];
+        remove_speed_override(text, words_format_unambiguous(stored.rules.ball_speed, number));
+        remove_speed_override(text, words_format_number(stored.rules.ball_speed, number));
+    }
     return true;
 }
 
 /* Writes the new file into `out`. False unless every change would load from it. */
 static bool compose(const Edit *edit, const char *text, bool in_place, char *out, Error *error) {
     Options loaded;
+    char number[NUMBER_SIZE];
     merge(edit, text, in_place, out);
     if (load_text(edit->path, out, &loaded, error) && edit->keeps_top_speed &&
         loaded.rules.max_ball_speed > 0 && loaded.rules.max_ball_speed < loaded.rules.ball_speed)
-        write_speed_override(loaded.rules.ball_speed, out + strlen(out));
+        write_speed_override(words_format_unambiguous(loaded.rules.ball_speed, number),
+                             out + strlen(out));
     if (!load_text(edit->path, out, &loaded, error))
         return false;
     for (int id = 0; id < OPTION_COUNT; id++) {

@@ -225,7 +225,7 @@ static void a_doubtful_setting_or_flag_is_not_guessed_at(void **state) {
     static const char *const cases[][2] = {
         {"--ball-speed=1.200", "'1.200' could be 1.2 or 1200"},
         {"--ball-speed=1,200", "'1,200' could be 1.2 or 1200"},
-        {"--max-ball-speed=12.345", "could be 12.3450 or 12345"},
+        {"--max-ball-speed=12.340", "could be 12.34 or 12340"},
         {"--paddle-speed=1.500", "could be 1.5 or 1500"},
         {"--points=1.000", "could be 1 or 1000"},
         {"--p1-up=Ö", "US keyboard"},
@@ -243,6 +243,57 @@ static bool launches(const char *flags) {
     invocation_deinit(&invocation);
     assert_true(game_parse_flags(flags, &options, &error));
     return invocation_init(&invocation, &options, NULL, &error);
+}
+
+static void a_speed_that_an_earlier_release_saved_keeps_its_meaning(void **state) {
+    (void)state;
+    const char *warned =
+        read_settings("max-ball-speed = 100\nball-speed = 123.456\n"
+                      "max-ball-speed = 123.456  # while ball-speed is this high\n");
+    assert_contains(warned,
+                    ":2: ball-speed is read as 123.456, but '123.456' could be 123.4560 or 123456");
+    assert_true(options.rules.ball_speed == 123.456 && options.rules.max_ball_speed == 123.456);
+    options.rules.ball_speed = 50;
+    assert_true(settings_save(PATH, &options, option_bit(OPTION_BALL_SPEED), &error));
+    assert_string_equal(file_read(PATH), "max-ball-speed = 100\nball-speed = 50\n");
+}
+
+/* Online terms and printed commands take their values from options_format too. */
+static void every_speed_that_is_written_reads_back(void **state) {
+    (void)state;
+    static const int ids[] = {OPTION_BALL_SPEED, OPTION_MAX_BALL_SPEED, OPTION_PADDLE_SPEED};
+    char value[PATH_SIZE];
+    read_settings("");
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        options_set_number(&options, ids[i], 123.456);
+        options_format(&options, ids[i], value);
+        assert_true(options_set(&other, ids[i], value, &error));
+        assert_near(options_number(&other, ids[i]), 123.456, 0);
+    }
+    assert_true(settings_save(PATH, &options, options.given, &error));
+    assert_string_equal(file_load_settings(PATH, &other), "");
+    assert_true(other.rules.ball_speed == 123.456 && other.rules.paddle_speed == 123.456);
+    assert_string_equal(read_arena("name A", &arena), "");
+    char *link = game_link_make("", &options, &arena, "classic", NULL, &error);
+    assert_contains(link, "&ball-speed=123.4560&max-ball-speed=123.4560&paddle-speed=123.4560&");
+    free(link);
+    assert_false(launches("-s 123.4560 --max-ball-speed 100"));
+    assert_contains(error.text, "expected 123.4560 to 1e9");
+}
+
+static void a_spin_that_the_workshop_writes_reads_back_without_a_warning(void **state) {
+    (void)state;
+    static const char line[] = "box at 800 200 size 9 9";
+    static ArenaShape shape;
+    ArenaSource source = {0};
+    assert_true(source_open(&source, line, strlen(line), &error) &&
+                source_shape(&source, 1, &shape));
+    shape.values.of[PROPERTY_SPIN].x = 1.234;
+    assert_true(source_replace_shape(&source, 1, &shape));
+    assert_string_equal(read_arena(source.text, &arena), "");
+    assert_string_equal(warnings.bytes, "");
+    assert_near(arena.pieces[0].spin, 1.234 * DEGREE, 0);
+    source_close(&source);
 }
 
 static void flags_read_numbers_as_files_do(void **state) {
@@ -319,6 +370,9 @@ int main(void) {
         cmocka_unit_test(any_name_survives_an_edit_and_a_link),
         cmocka_unit_test(a_setting_reads_as_its_clean_form_and_survives_a_save),
         cmocka_unit_test(a_doubtful_setting_or_flag_is_not_guessed_at),
+        cmocka_unit_test(a_speed_that_an_earlier_release_saved_keeps_its_meaning),
+        cmocka_unit_test(every_speed_that_is_written_reads_back),
+        cmocka_unit_test(a_spin_that_the_workshop_writes_reads_back_without_a_warning),
         cmocka_unit_test(flags_read_numbers_as_files_do),
         cmocka_unit_test(a_time_too_short_to_play_is_refused),
         cmocka_unit_test(a_script_line_reads_as_its_clean_form),

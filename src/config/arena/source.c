@@ -275,14 +275,20 @@ static char *put(char *out, const char *before, const char *word) {
     return out + snprintf(out, NUMBER_SIZE + 2, "%s%s", before, word);
 }
 
-static char *put_number(char *out, const char *before, double value, Range range) {
+static char *put_number(char *out, const char *before, double value, const Property *property) {
+    const Range range = property->range;
     char number[NUMBER_SIZE];
     value = real_clamp(range.whole ? round(value) : value, range.low, range.high);
-    return put(out, before, words_format_number(value + 0.0, number)); /* the sum turns -0 into 0 */
+    value += 0.0; /* turns -0 into 0 */
+    /* The reader warns that a rate such as 1.234 could be thousands. */
+    const bool is_rate = property->unit == UNIT_ACCELERATION || property->unit == UNIT_SPIN;
+    return put(out, before,
+               is_rate ? words_format_unambiguous(value, number)
+                       : words_format_number(value, number));
 }
 
 static void write_shape(const ArenaShape *shape, char *out) {
-    const Range coordinate = property_at(PROPERTY_AT)->range;
+    const Property *coordinate = property_at(PROPERTY_AT);
     out = put(out, "", SHAPE_KEYWORDS[shape->kind]);
     for (int i = 0; i < shape->chain.count; i++) {
         out = put_number(out, i > 0 ? "  " : " ", shape->chain.points[i].x, coordinate);
@@ -294,9 +300,9 @@ static void write_shape(const ArenaShape *shape, char *out) {
         const bool needed = ORDER[i] == PROPERTY_AT && shape->chain.count == 0;
         if (!needed && value.x == 0 && value.y == 0)
             continue;
-        out = put_number(put(out, " ", property->name), " ", value.x, property->range);
+        out = put_number(put(out, " ", property->name), " ", value.x, property);
         if (property->count == 2)
-            out = put_number(out, " ", value.y, property->range);
+            out = put_number(out, " ", value.y, property);
     }
 }
 
