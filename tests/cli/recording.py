@@ -196,6 +196,8 @@ class Recordings(unittest.TestCase):
     def test_bad_files_and_flags_are_refused_and_nothing_is_written(self):
         later = b"\x89PONG\r\n\x1a\x02\0\0\0"
         self.file.write_bytes(later)
+        video = self.folder / "video"
+        video.write_bytes(b"kept")
         for cause, *flags in (
             ("needs a later pong", self.watch),
             ("not a recording", "--watch=/dev/zero"),
@@ -205,13 +207,13 @@ class Recordings(unittest.TestCase):
             ("would overwrite", self.record, f"--trace={self.file}"),
             ("would overwrite", self.record, f"--arena={self.file}"),
             ("--from needs --watch", "--from=1", f"--video={self.file}"),
-            ("expected 0 to 7.18", f"--watch={SAMPLE}", "--from=8", f"--video={self.file}"),
+            ("expected 0 to 7.18", f"--watch={SAMPLE}", "--from=8", f"--video={video}"),
             ("--watch plays none", f"--watch={SAMPLE}", self.record),
             ("standard output is taken", "--video=-", "--trace=-"),
             ("needs a file", "--record=-"),
         ):
             self.assertEqual(self.expect(2, cause, *flags), "")
-            self.assertEqual(self.file.read_bytes(), later)
+            self.assertEqual((self.file.read_bytes(), video.read_bytes()), (later, b"kept"))
 
     def frames(self, *flags):
         done = subprocess.run([PONG, "--video=-", "--window=161x91", *flags], capture_output=True,
