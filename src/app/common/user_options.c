@@ -52,8 +52,9 @@ void user_options_init(UserOptions *options, Invocation *invocation, Window *win
                       .folder = &invocation->folder};
     /* Choosing another arena overwrites the saved one, so add its path to the recent files. */
     char in_folder[PATH_SIZE];
+    Error ignored;
     if (os_file_kind(invocation->saved_arena) != FILE_IS_MISSING ||
-        !arena_folder_find(options->folder, invocation->saved_arena, in_folder))
+        arena_folder_look_up(options->folder, invocation->saved_arena, in_folder, &ignored) == 0)
         add_recent_arena(options, invocation->saved_arena);
     add_recent_arena(options, options->values->rules.arena);
     sound->settings = preferences_sound(&options->values->prefs);
