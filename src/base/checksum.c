@@ -68,17 +68,3 @@ void sha1(const uint8_t *bytes, size_t size, uint8_t digest[SHA1_SIZE]) {
     for (int i = 0; i < SHA1_SIZE; i++)
         digest[i] = (uint8_t)(state[i / 4] >> (24 - i % 4 * 8));
 }
-
-void base64_encode(const uint8_t *bytes, size_t size, char *text) {
-    static const char DIGITS[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-    enum { PADDING = 64 };
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++)
-            group = group << 8 | (at + i < size ? bytes[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            *text++ = DIGITS[at + i <= size ? group >> (18 - 6 * i) & 63 : PADDING];
-    }
-    *text = '\0';
-}

@@ -1,7 +1,5 @@
 #include "config/flags.h"
 
-#include "config/script_file.h"
-
 #include <string.h>
 
 enum { HELP_INDENT = 26, HELP_WIDTH = 80 };

@@ -65,7 +65,7 @@ static bool load_script(Invocation *invocation, Error *error) {
         return true;
     if (!reader_open(&reader, invocation->options.run.script, error))
         return false;
-    reader_set_warner(&reader, (WarningSink){warn, invocation});
+    reader_set_warning_sink(&reader, (WarningSink){warn, invocation});
     const bool parsed = script_parse(&reader, &invocation->script, error);
     reader_close(&reader);
     return parsed;

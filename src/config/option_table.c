@@ -1,7 +1,5 @@
 #include "config/option_table.h"
 
-#include "config/script_file.h"
-
 #include <assert.h>
 
 static const char *const WHO[] = {

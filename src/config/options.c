@@ -1,11 +1,12 @@
 #include "config/options.h"
 
-#include "config/pickup_list.h"
 #include "config/reader.h"
 
 #include <string.h>
 
-enum { FIRST_KEY = 4, FIRST_MODIFIER = 224 };
+static const double DEFAULT_TOP_SPEED = 3; /* times the serve speed */
+
+enum { FIRST_KEY = 4, FIRST_MODIFIER = 224 }; /* the codes of KEYS[0] and MODIFIERS[0] */
 
 /* clang-format off */
 static const char *const KEYS[] = {
@@ -71,7 +72,47 @@ const char *keys_format(int code, char out[NUMBER_SIZE]) {
     return out;
 }
 
-static const double DEFAULT_TOP_SPEED = 3; /* times the serve speed */
+bool pickup_list_add_name(const char *word, PickupSet *set, Error *error) {
+    const char *names[PICKUP_KINDS + 1] = {NULL};
+    int kind = 0;
+    for (int i = 0; i < PICKUP_KINDS; i++)
+        names[i] = pickup_at((PickupKind)i)->name;
+    if (!words_choose(word, names, "pickup", &kind, error))
+        return false;
+    *set |= pickup_bit(kind);
+    return true;
+}
+
+/* Reads kinds joined by commas, or "none", or "arena". */
+static bool parse_pickups(const char *text, int *value, Error *error) {
+    PickupSet set = 0;
+    if (words_equal(text, "arena") || words_equal(text, "none")) {
+        *value = words_equal(text, "none") ? 0 : PICKUPS_OF_ARENA;
+        return true;
+    }
+    do {
+        char word[64] = {0};
+        text += reader_gap_length(text);
+        const size_t length = reader_word_length(text);
+        memcpy(word, text,
+               utf8_prefix_length(text, length < sizeof word ? length : sizeof word - 1));
+        if (!pickup_list_add_name(word, &set, error))
+            return error_append(error, ", joined by commas; or none");
+        text += length;
+    } while (text[reader_gap_length(text)] != '\0');
+    *value = (int)set;
+    return true;
+}
+
+void pickup_list_format(int value, char *out, size_t size) {
+    size_t used = 0;
+    (void)snprintf(out, size, "%s", value == PICKUPS_OF_ARENA ? "arena" : "none");
+    for (int kind = 0; kind < PICKUP_KINDS && value > 0 && used < size; kind++) {
+        if ((PickupSet)value & pickup_bit(kind))
+            used += (size_t)snprintf(out + used, size - used, "%s%s", used > 0 ? "," : "",
+                                     pickup_at((PickupKind)kind)->name);
+    }
+}
 
 static void *field(Options *options, int id) {
     return (char *)options + option_at(id)->offset;
@@ -236,7 +277,7 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
     case VALUE_SIZE:
         return parse_size(text, option->range, value, error);
     case VALUE_PICKUPS:
-        return pickup_list_parse(text, value, error);
+        return parse_pickups(text, value, error);
     case VALUE_KEY:
         return keys_parse(text, &code, error) && options_bind(options, id, code) != 0;
     }

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "config/option_table.h"
+#include "game/pickup_kind.h"
 #include "game/session.h"
 
 /* Physical keys. A key is its USB usage code, as an SDL scancode is; its name is its US label. */
@@ -19,6 +20,16 @@ bool keys_parse(const char *text, int *code, Error *error);
 /* Returns the name, which may be in `out`. */
 const char *keys_format(int code, char out[NUMBER_SIZE]);
 
+/* The value of --pickups is a PickupSet, or PICKUPS_OF_ARENA to leave the choice to the arena. */
+enum { PICKUPS_OF_ARENA = -1, PICKUPS_ALL = (1 << PICKUP_KINDS) - 1 };
+
+/* Adds the kind of pickup that `word` names to `set`. */
+bool pickup_list_add_name(const char *word, PickupSet *set, Error *error);
+
+/* Writes a value of --pickups as the flag takes it. */
+void pickup_list_format(int value, char *out, size_t size);
+
+/* Was the option set, as against left at its default? */
 static inline bool options_given(const Options *options, int id) {
     return option_is_run_flag(id) ? options->flag_given[id - FIRST_RUN_FLAG]
                                   : (options->given & option_bit(id)) != 0;

@@ -93,7 +93,7 @@ void reader_warn(const Reader *reader, int line, Error *message) {
         reader->warnings.warn(reader->warnings.context, message->text);
 }
 
-void reader_set_warner(Reader *reader, WarningSink warnings) {
+void reader_set_warning_sink(Reader *reader, WarningSink warnings) {
     Error message;
     reader->warnings = warnings;
     if (reader->first_line_not_utf8 == 0)

@@ -3,7 +3,7 @@
 #define PONG_CONFIG_READER_H
 
 #include "base/words.h"
-#include "os/encoding.h"
+#include "os/os.h"
 
 enum { READER_SIZE_LIMIT = 1024 * 1024, READER_WORD_SIZE = 400 };
 
@@ -42,7 +42,7 @@ void reader_close(Reader *reader);
 char *reader_read_bytes(const char *path, const char *name, size_t *size, Error *error);
 
 /* Sends the reader's warnings to `warnings`, starting with any about the file's encoding. */
-void reader_set_warner(Reader *reader, WarningSink warnings);
+void reader_set_warning_sink(Reader *reader, WarningSink warnings);
 
 /* Puts "FILE:LINE: " before the message, and warns with it. */
 void reader_warn(const Reader *reader, int line, Error *message);

@@ -5,13 +5,6 @@
 #include "config/reader.h"
 #include "game/session.h"
 
-#define SECONDS_LIMIT 1e9
-
-/* The tick that starts nearest to a time. */
-static inline int64_t ticks_in(double seconds) {
-    return (int64_t)(seconds * TICK_RATE + 0.5);
-}
-
 /* Reads the rest of the line as keys to hold, such as "down action". */
 bool script_parse_keys(Reader *reader, Input *input, Error *error);
 

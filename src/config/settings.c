@@ -159,7 +159,7 @@ static void settings_parse(Reader *reader, Options *options, WarningSink warning
     int top_speed_line = 0;
     Error why;
     reader->find_comment = settings_find_comment;
-    reader_set_warner(reader, warnings);
+    reader_set_warning_sink(reader, warnings);
     while (reader_next_line(reader)) {
         int id = 0;
         if (!apply_line(reader, reader->rest, options, &id, &why)) {

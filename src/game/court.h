@@ -4,6 +4,8 @@
 
 #include "physics/contacts.h"
 
+#include <stdint.h>
+
 /* The structs that the game's headers name to each other without looking inside. */
 
 typedef struct Arena Arena;
@@ -26,6 +28,12 @@ typedef struct Tactics Tactics;
 
 enum { TICK_RATE = 240 };
 #define TICK (1.0 / TICK_RATE)
+#define SECONDS_LIMIT 1e9 /* the longest time that a flag or a script may give */
+
+/* The tick that starts nearest to a time. */
+static inline int64_t ticks_in(double seconds) {
+    return (int64_t)(seconds * TICK_RATE + 0.5);
+}
 
 /* A side is 0 for p1 on the left, or 1 for p2 on the right. */
 enum { SIDES = 2, NOBODY = -1 };

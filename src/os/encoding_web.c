@@ -1,6 +1,6 @@
 /* The browser's own converter. Emscripten has iconv too, but its tables would add 139 kB to the
    compressed page. */
-#include "os/encoding.h"
+#include "os/os.h"
 
 #include <emscripten.h>
 

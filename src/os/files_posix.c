@@ -1,6 +1,5 @@
 #define _DEFAULT_SOURCE // NOLINT: the C library asks for this name
 #include "os/files.h"
-#include "os/os.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -14,6 +13,10 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 enum { LINK_LIMIT = 40, LOCK_RETRY_MS = 2 };
 
@@ -246,10 +249,6 @@ bool os_data_path(const char *name, char *path, size_t size) {
     const char *base = chosen ? chosen : getenv("HOME");
     return base && (size_t)snprintf(path, size, "%s%s/%s", base, chosen ? "" : usual, name) < size;
 }
-
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
 
 bool os_list_folder(const char *path, FolderCallback visit, void *context) {
     DIR *folder = opendir(path);

@@ -1,6 +1,7 @@
 #include "os/files.h"
-#include "os/os.h"
-#include "os/wide_path.h"
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
 
 #include <direct.h>
 #include <errno.h>
@@ -12,6 +13,24 @@
 #include <stdio.h>
 #include <sys/stat.h>
 #include <wchar.h>
+
+enum {
+    WIDE_PATH = 4096,
+    BYTES_PER_UNIT = 3 /* the most UTF-8 that one unit of UTF-16 needs */
+};
+
+/* Windows takes paths in UTF-16. */
+static bool widen(const char *text, wchar_t wide[WIDE_PATH]) {
+    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, WIDE_PATH) > 0)
+        return true;
+    errno = GetLastError() == ERROR_INSUFFICIENT_BUFFER ? ENAMETOOLONG : EILSEQ;
+    return false;
+}
+
+static bool narrow(const wchar_t *wide, char *out, size_t size) {
+    errno = ENAMETOOLONG;
+    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, out, (int)size, NULL, NULL) > 0;
+}
 
 FILE *os_open(const char *path, const char *mode) {
     wchar_t wide_path[WIDE_PATH];
@@ -245,13 +264,6 @@ bool os_data_path(const char *name, char *path, size_t size) {
     return SUCCEEDED(SHGetFolderPathW(NULL, CSIDL_APPDATA, NULL, 0, wide)) &&
            WideCharToMultiByte(CP_UTF8, 0, wide, -1, folder, sizeof folder, NULL, NULL) > 0 &&
            (size_t)snprintf(path, size, "%s/%s", folder, name) < size;
-}
-
-enum { BYTES_PER_UNIT = 3 }; /* the most UTF-8 that one unit of UTF-16 needs */
-
-static bool narrow(const wchar_t *wide, char *out, size_t size) {
-    errno = ENAMETOOLONG;
-    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, out, (int)size, NULL, NULL) > 0;
 }
 
 bool os_list_folder(const char *path, FolderCallback visit, void *context) {

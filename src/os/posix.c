@@ -1,6 +1,5 @@
 #define _XOPEN_SOURCE 700 // NOLINT: the C library asks for this name
 
-#include "os/encoding.h"
 #include "os/os.h"
 
 #include <errno.h>

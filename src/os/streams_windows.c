@@ -1,5 +1,5 @@
 /* Windows cannot say whether a pipe is ready, so a thread for each stream does the waiting. */
-#include "os/streams.h"
+#include "os/os.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>

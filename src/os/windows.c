@@ -1,6 +1,5 @@
 #define _CRT_RAND_S // NOLINT: the C library asks for this name
 
-#include "os/encoding.h"
 #include "os/os.h"
 
 #define WIN32_LEAN_AND_MEAN

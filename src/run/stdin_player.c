@@ -1,7 +1,7 @@
 #include "run/stdin_player.h"
 
 #include "config/script_file.h"
-#include "os/streams.h"
+#include "os/os.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -28,7 +28,7 @@ static const char *read_arena(const char *text, Arena *into) {
     Reader reader;
     text_cut(&warnings, 0);
     assert_true(reader_open_bytes(&reader, "a", text, strlen(text), &error));
-    reader_set_warner(&reader, (WarningSink){note, &warnings});
+    reader_set_warning_sink(&reader, (WarningSink){note, &warnings});
     const bool good = arena_parse(&reader, into, &error);
     reader_close(&reader);
     return good ? "" : error.text;

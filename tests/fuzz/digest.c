@@ -1,3 +1,4 @@
+#include "base/base64.h"
 #include "base/checksum.h"
 #include "play.h"
 

@@ -1,6 +1,6 @@
 #include "app/common/menu.h"
 
-#include "config/pickup_list.h"
+#include "config/options.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 

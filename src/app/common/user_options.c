@@ -2,7 +2,7 @@
 
 #include "app/system/platform.h"
 #include "config/arena/folder.h"
-#include "config/pickup_list.h"
+#include "config/options.h"
 #include "config/settings.h"
 #include "os/files.h"
 #include "os/os.h"

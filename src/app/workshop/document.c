@@ -35,8 +35,8 @@ static bool open_text(WorkshopDocument *document, const char *bytes, size_t size
         notify(document, error.text);
         return false;
     }
-    reader_set_warner(&document->editor->draft.source.reader,
-                      (WarningSink){show_warning, document});
+    reader_set_warning_sink(&document->editor->draft.source.reader,
+                            (WarningSink){show_warning, document});
     arena_file_close(&document->file);
     test_ball_reset(document->test_ball);
     return true;

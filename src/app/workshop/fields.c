@@ -1,7 +1,7 @@
 #include "app/workshop/fields.h"
 
 #include "app/workshop/geometry.h"
-#include "config/pickup_list.h"
+#include "config/options.h"
 #include "game/modes/mode_table.h"
 #include "game/pickup_kind.h"
 

@@ -228,7 +228,7 @@ bool arena_load_and_warn(const char *name_or_path, Arena *arena, WarningSink war
     Reader reader;
     if (!arena_open(&reader, name_or_path, error))
         return false;
-    reader_set_warner(&reader, warner);
+    reader_set_warning_sink(&reader, warner);
     const bool parsed = arena_parse(&reader, arena, error);
     reader_close(&reader);
     return parsed;

@@ -1,6 +1,6 @@
 #include "config/arena/keywords.h"
 
-#include "config/pickup_list.h"
+#include "config/options.h"
 #include "game/modes/mode_table.h"
 
 #include <string.h>

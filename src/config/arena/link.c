@@ -1,7 +1,8 @@
 #include "config/arena/link.h"
 
-#include "config/arena/file.h"
+#include "base/base64.h"
 #include "base/checksum.h"
+#include "config/arena/file.h"
 #include "game/tick.h"
 
 #include <inttypes.h>
@@ -11,37 +12,8 @@
 enum { VERSION = 1, CHECKSUM_DIGITS = 8, FRAME_SIZE = 64 /* all but the site and the text */ };
 enum { PARAMETER_LIMIT = 64 }; /* bytes of "&name=value"; no value needs escaping */
 
-static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 static const char DIGITS[] = "0123456789";
 static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
-
-static size_t base64_length(size_t size) {
-    return (size * 8 + 5) / 6;
-}
-
-static char *write_base64(char *out, const char *text, size_t size) {
-    for (size_t bit = 0; bit < size * 8; bit += 6) {
-        const unsigned char *at = (const unsigned char *)text + bit / 8;
-        const unsigned pair = (unsigned)at[0] << 8 | at[1]; /* the last ends with the text's NUL */
-        *out++ = BASE64[pair >> (10 - bit % 8) & 0x3F];
-    }
-    return out;
-}
-
-/* `out` may be where the digits are, or before them. */
-static void read_base64(char *out, const char *digits, size_t count) {
-    unsigned bits = 0;
-    int held = 0;
-    for (size_t i = 0; i < count; i++) {
-        bits = (bits << 6 | (unsigned)(strchr(BASE64, digits[i]) - BASE64)) & 0xFFFF;
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            *out++ = (char)(bits >> held);
-        }
-    }
-    *out = '\0';
-}
 
 static bool too_long(Error *error) {
     return error_set(error,
@@ -65,15 +37,15 @@ char *arena_link_make(const char *site, const char *text, Error *error) {
         return NULL;
     }
     const size_t site_length = strcspn(site, "#");
-    char *link = malloc(site_length + FRAME_SIZE + base64_length(size));
+    char *link = malloc(site_length + FRAME_SIZE + base64_digit_count(size));
     if (!link) {
         error_set(error, "Out of memory");
         return NULL;
     }
     char *at = link + snprintf(link, site_length + FRAME_SIZE, "%.*s#arena=%d.%d.",
                                (int)site_length, site, VERSION, (int)size);
-    (void)snprintf(write_base64(at, text, size), CHECKSUM_DIGITS + 2, ".%08" PRIx32,
-                   checksum_crc32(text, size));
+    base64_url_encode(text, size, at);
+    (void)snprintf(at + strlen(at), CHECKSUM_DIGITS + 2, ".%08" PRIx32, checksum_crc32(text, size));
     return link;
 }
 
@@ -189,14 +161,14 @@ static bool unpack(char *value, Error *error) {
     if (size > LINK_TEXT_LIMIT)
         return too_long(error);
     const char *digits = at;
-    if (strspn(digits, BASE64) < base64_length(size))
+    if (strspn(digits, BASE64_URL_DIGITS) < base64_digit_count(size))
         return cut_short(error);
-    if (!skip_field(&at, BASE64, &count, error))
+    if (!skip_field(&at, BASE64_URL_DIGITS, &count, error))
         return false;
     if (strspn(at, HEX_DIGITS) < CHECKSUM_DIGITS)
         return cut_short(error);
     const unsigned long expected = strtoul(at, NULL, 16);
-    read_base64(value, digits, count);
+    base64_url_decode(digits, count, value);
     return (strlen(value) == size && checksum_crc32(value, size) == expected) || damaged(error);
 }
 

@@ -3,6 +3,7 @@
 #ifndef PONG_NET_WIRE_WEBSOCKET_H
 #define PONG_NET_WIRE_WEBSOCKET_H
 
+#include "base/base64.h"
 #include "base/checksum.h"
 #include "net/link.h"
 
