@@ -134,9 +134,7 @@ void stack_list(const ScreenStack *stack, Menu *menu) {
 
 static Action offer_command(const ScreenStack *stack, Command command) {
     const Screen *screen = top_screen(stack);
-    /* With several fingers down, the screen's hook gets only the latest. Any of them can press a
-       button. */
-    if (screen->command && !(command.has_later_press && screen->list)) {
+    if (screen->command) {
         const Action action = screen->command(top_state(stack), command);
         if (action.type != ACTION_NONE)
             return action;

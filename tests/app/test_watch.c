@@ -291,6 +291,29 @@ static void so_do_a_mouse_and_a_finger(void **state) {
     assert_int_equal(rig_screen(), SCREEN_RESULT);
 }
 
+static void a_tap_on_the_picture_works_while_a_later_finger_is_down(void **state) {
+    (void)state;
+    const Vec2 picture = {COURT_WIDTH / 2, 100};
+    finish_match();
+    rig_use_touch(true);
+    rig_point(along("Points", 0.5));
+    rig_wait_for_gate();
+    const double length = rig_match()->time;
+    for (int tap = 0; tap < 2; tap++) {
+        const bool was_paused = watched()->paused;
+        rig_finger(SDL_FINGERDOWN, 2, picture);
+        touch_timeline(SDL_FINGERDOWN, 0.5);
+        rig_finger(SDL_FINGERUP, 2, picture);
+        rig_run(FRAME);
+        assert_int_equal(watched()->paused, !was_paused);
+        assert_near(pace(), 0, 0); /* the later finger still holds the timeline */
+        touch_timeline(SDL_FINGERMOTION, 0.25);
+        touch_timeline(SDL_FINGERUP, 0.25);
+        assert_near(now(), length / 4, length / 100);
+        assert_near(pace(), was_paused ? 1 : 0, 1e-9);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(after_a_seek_the_court_looks_as_it_did_in_play, close_all),
@@ -300,6 +323,7 @@ int main(void) {
         rig_test(any_point_can_be_replayed_as_slowly_as_its_ball_needs),
         rig_test(so_does_a_controller),
         rig_test(so_do_a_mouse_and_a_finger),
+        rig_test(a_tap_on_the_picture_works_while_a_later_finger_is_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

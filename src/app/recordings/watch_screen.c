@@ -308,14 +308,16 @@ static bool handle_pointer(WatchScreen *screen, Command command) {
     const bool is_down = command.type == COMMAND_PRESS || command.drags;
     const bool is_held = is_down || command.type == COMMAND_CLICK;
     const bool on_timeline = is_held && rect_contains(layout.timeline, from);
-    const bool on_match = command.type == COMMAND_CLICK && rect_contains(layout.match, from);
+    const bool taps_picture = command.type == COMMAND_CLICK && rect_contains(layout.match, from);
+    if (taps_picture)
+        play_or_pause(screen);
+    if (command.has_later_press) /* the timeline follows only the latest finger */
+        return taps_picture;
     screen->dragging = is_down && on_timeline;
     if (on_timeline)
         screen->seek_time = first + timeline_share_at(layout.timeline, command.at) *
                                         (viewer_last_time(&screen->viewer) - first);
-    if (on_match)
-        play_or_pause(screen);
-    return on_timeline || on_match;
+    return on_timeline || taps_picture;
 }
 
 static Action command(void *self, Command command) {

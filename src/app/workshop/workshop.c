@@ -258,6 +258,9 @@ static Action command(void *self, Command command) {
     Workshop *workshop = ((const Context *)self)->workshop;
     EditControls *edit = &workshop->edit;
     const WorkshopLayout layout = workshop_layout(edit->context->canvas);
+    /* Drags follow only the latest finger. Lifting an earlier one can still press a button. */
+    if (command.has_later_press)
+        return action_of(ACTION_NONE);
     if (edit_controls_follow_drag(edit, command))
         return action_of(ACTION_REDRAW);
     const Action action =
