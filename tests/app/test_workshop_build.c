@@ -224,15 +224,15 @@ static void a_controller_places_moves_and_resizes(void **state) {
 }
 
 static void the_arena_is_named_and_set_up_and_its_ground_is_shaped(void **state) {
-    static const char *const dials[] = {"Mode", "Look", "Ball radius", "Pickups", "Mirror"};
+    static const char *const fields[] = {"Mode", "Look", "Ball radius", "Pickups", "Mirror"};
     (void)state;
     open_with("", false);
     rig_press("Name", 0);
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "No. #1"}});
     rig_run(FRAME);
     rig_press("Done", 0);
-    for (size_t i = 0; i < COUNT_OF(dials); i++)
-        rig_press(dials[i], 1);
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        rig_press(fields[i], 1);
     click(vec2(200, 825));
     pull(HANDLE_NEW_POINT, 1, vec2(500, -50));
     pull(HANDLE_POINT, 0, vec2(100, -100));

@@ -45,17 +45,17 @@ static void drag_from(Vec2 from) {
 
 static void edit_selected(ArenaShape *shape) {
     static Handles handles;
-    const int dial = roll(shape_field_count());
-    const int deed = roll(8);
+    const int field = roll(shape_field_count());
+    const int choice = roll(8);
     handles_list(shape, UNIT, &handles);
-    if (deed == 0) {
+    if (choice == 0) {
         editor_delete(&editor);
-    } else if (deed == 1) {
+    } else if (choice == 1) {
         editor_duplicate(&editor);
-    } else if (deed == 2) {
+    } else if (choice == 2) {
         drag_from(shape->values.of[PROPERTY_AT]);
-    } else if (deed < 6 && shape_field_applies(dial, shape)) {
-        shape_field_step(dial, shape, roll(2) ? 1 : -1);
+    } else if (choice < 6 && shape_field_applies(field, shape)) {
+        shape_field_step(field, shape, roll(2) ? 1 : -1);
         editor_replace_selected(&editor, shape);
     } else {
         drag_from(handles.all[roll(handles.count)].at);
@@ -63,18 +63,18 @@ static void edit_selected(ArenaShape *shape) {
 }
 
 static void random_edit(void) {
-    const int deed = roll(10);
+    const int choice = roll(10);
     ArenaShape shape;
     editor.ignores_grid = roll(2);
-    if (deed == 0 && editor.mirror != MIRROR_TURN) {
+    if (choice == 0 && editor.mirror != MIRROR_TURN) {
         const int way = roll(2) ? 1 : -1;
         ARENA_FIELDS[roll(ARENA_FIELD_COUNT)].step(&editor.draft.source, way);
         editor_select(&editor, 0);
-    } else if (deed == 1) {
+    } else if (choice == 1) {
         editor.has_tool = true;
         editor.tool = (ShapeKind)roll(SHAPE_GROUND);
         drag_from(somewhere());
-    } else if (deed > 3 && editor_selected_shape(&editor, &shape)) {
+    } else if (choice > 3 && editor_selected_shape(&editor, &shape)) {
         edit_selected(&shape);
     } else {
         editor_select_next(&editor, roll(2) ? 1 : -1);

@@ -326,11 +326,11 @@ static void draw_box_run(const Experiment *experiment, Annotations *annotations)
     Canvas *canvas = annotations->canvas;
     const BoxRun *box_run = &experiment->box_run;
     const BoxRunTick *now = &box_run->ticks[experiment->step];
-    const Box direction =
+    const Box track =
         box_segment(experiment->launch.position, box_run->ticks[box_run->count - 1].box.center);
     const Color color = color_at(canvas->theme, now);
     pen_outline(canvas, &box_run->ticks[0].box, (Pen){canvas->theme->muted, 1, true});
-    pen_line(canvas, box_corner(&direction, 0), box_corner(&direction, 1),
+    pen_line(canvas, box_corner(&track, 0), box_corner(&track, 1),
              (Pen){canvas->theme->muted, 1, true});
     shape_fill_box(canvas, now->box, color_fade(color, 0.22));
     pen_outline(canvas, &now->box, (Pen){color, .width = 2});
@@ -339,7 +339,7 @@ static void draw_box_run(const Experiment *experiment, Annotations *annotations)
                 (Pen){.color = color_at(canvas->theme, tick)});
     if (now->has_solid)
         draw_axis(now, annotations);
-    annotations_avoid(annotations, direction);
+    annotations_avoid(annotations, track);
 }
 
 /* Call it after the lines are drawn, so that the labels can avoid them. */
