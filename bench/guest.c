@@ -61,7 +61,7 @@ static void begin(void) {
     session_set_controller(&guest.session, GUEST, (Controller){steer, arena});
     session_add_observer(&guest.session, (Observer){count, &guest.confirmed});
     peer_begin(&guest.peer, &guest.session, (Observer){count, &guest.told});
-    session_add_observer(&guest.peer.rollback.present, (Observer){count, &guest.predicted});
+    session_add_observer(&guest.peer.rollback.predicted, (Observer){count, &guest.predicted});
 }
 
 /* A press comes at any moment between two frames, once the paddle has come to rest. */
@@ -131,7 +131,7 @@ int main(int argc, char *argv[]) {
     if (connection) {
         peer_open(&guest.peer, connection_link(connection), GUEST, PLAYER_HUMAN, 1);
         play();
-        error = guest.peer.trouble;
+        error = guest.peer.error;
         peer_close(&guest.peer);
         connection_close(connection);
     }

@@ -19,7 +19,7 @@ typedef struct {
 } Run;
 
 /* Not before the room is open, as a script may use the link at once. */
-static void invite(Run *run) {
+static void print_invitation(Run *run) {
     const LinkState state = run->peer.endpoint.state;
     if (run->has_invited || run->peer.side != HOST ||
         (state != LINK_WAITING && state != LINK_CONNECTED))
@@ -35,7 +35,7 @@ static void invite(Run *run) {
     (void)fflush(stderr);
 }
 
-static void begin(Run *run) {
+static void begin_match(Run *run) {
     static Arena arena; /* the summary needs it */
     MatchSetup setup = peer_setup(&run->peer, &run->invocation->script);
     arena = *setup.arena;
@@ -68,10 +68,10 @@ static void play(Run *run) {
     Peer *peer = &run->peer;
     while (peer->state != PEER_ENDED && !is_stopped(run)) {
         double seconds = wait_and_poll(run, peer->state == PEER_PLAYING ? TICK : IDLE_WAIT);
-        invite(run);
+        print_invitation(run);
         peer_set_ready(peer, peer->state == PEER_LOBBY);
         if (peer->state == PEER_STARTING) {
-            begin(run);
+            begin_match(run);
             seconds = 0;
         }
         peer_play(peer, real_min(seconds, CATCH_UP_LIMIT), (Pace){has_time, .context = run});
@@ -109,7 +109,7 @@ static bool run_online_match(Run *run, Error *error) {
     if (side == GUEST)
         online_flags_warn(options);
     peer_poll(peer, run->now);
-    invite(run);
+    print_invitation(run);
     play(run);
     disconnect(run);
     harness_record_online_stats(run->harness, peer);

@@ -75,7 +75,7 @@ static bool pinned_play(Reader *list, PinnedMatch *result, Error *error) {
 
 /* A match ends at either of these, and after fewer bounces in a crowded arena, where each costs
    more to judge. */
-enum { TICKS = 12 * TICK_RATE, BOUNCES = 8000, CROWD = 16 };
+enum { TICK_LIMIT = 12 * TICK_RATE, BOUNCE_LIMIT = 8000, CROWD = 16 };
 
 enum { WANDER_SECONDS = 120 };
 
@@ -89,8 +89,8 @@ static void play_judged(Session *session, Judge *judge) {
     judge_init(judge, match, session->setup.arena);
     session_add_observer(session, judge_observer(judge));
     /* The ticks before a serve count for little, but a serve that never comes must not hang it. */
-    while (ticks < TICKS && match->ticks < TICKS + TICK_RATE &&
-           judge->bounces < BOUNCES / crowding && match->stats.stalls == 0) {
+    while (ticks < TICK_LIMIT && match->ticks < TICK_LIMIT + TICK_RATE &&
+           judge->bounces < BOUNCE_LIMIT / crowding && match->stats.stalls == 0) {
         session_step(session);
         ticks += match->phase == PHASE_RALLY;
     }
@@ -141,7 +141,7 @@ static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, 
 }
 
 /* Lets two runners wander with no ball, to see that neither they nor a moving solid get stuck. */
-static void trial_run_escapes(EscapeTrial *result, const Invocation *invocation) {
+static void run_escape_trial(EscapeTrial *result, const Invocation *invocation) {
     static Judge judge; /* too large for a small stack */
     MatchSetup setup = invocation_setup(invocation);
     Session session;
@@ -237,7 +237,7 @@ static void print_escapes_text(Report *report, const EscapeTrial *result, const 
 
 static void test_escapes(Report *report, const Invocation *invocation) {
     EscapeTrial result;
-    trial_run_escapes(&result, invocation);
+    run_escape_trial(&result, invocation);
     (report->json ? print_escapes_json : print_escapes_text)(report, &result, &invocation->arena);
     report->faults += result.faults;
 }
@@ -289,7 +289,7 @@ static bool test_hashes(Report *report, Error *error) {
     return played;
 }
 
-static bool conclude(const Report *report, Error *error) {
+static bool print_verdict(const Report *report, Error *error) {
     const bool is_clean = report->faults == 0 && report->wrong_hashes == 0;
     const bool passed = is_clean && !os_interrupted();
     if (report->json)
@@ -325,5 +325,5 @@ bool self_test_run(Invocation *invocation, bool one_arena, Error *error) {
     if (one_arena && invocation->arena.mode->jumps && !os_interrupted())
         test_escapes(&report, invocation);
     (void)fputs(report.json ? ",\"hashes\":[" : "", stdout);
-    return test_hashes(&report, error) && conclude(&report, error);
+    return test_hashes(&report, error) && print_verdict(&report, error);
 }

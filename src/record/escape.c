@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Half the height of the usual runner. */
-static const double AWAY = 56;
+static const double ESCAPE_DISTANCE = 56;
 
 /* A runner that stays within this distance has got nowhere. */
 static const double STANDSTILL = 10;
@@ -53,7 +53,8 @@ static double try_keys(const Match *match, const Arena *arena, int side) {
     for (int tick = 1; tick <= ESCAPE_SECONDS * TICK_RATE; tick++) {
         for (Session *copy = copies; copy < copies + KEY_CHOICES; copy++) {
             session_step(copy);
-            if (distance(copy->match.players[side].position, match->players[side].position) >= AWAY)
+            if (distance(copy->match.players[side].position, match->players[side].position) >=
+                ESCAPE_DISTANCE)
                 return tick * TICK;
         }
     }
@@ -91,20 +92,20 @@ static double judge_escape(const Match *match, int side, Judge *judge) {
     return seconds;
 }
 
-void escape_watch(Struggle struggles[SIDES], const Event *event, Judge *judge) {
+void escape_watch(EscapeAttempt attempts[SIDES], const Event *event, Judge *judge) {
     if (event->type != EVENT_INPUT || !judge->arena->mode->jumps)
         return;
     for (int side = 0; side < SIDES; side++) {
-        Struggle *struggle = &struggles[side];
+        EscapeAttempt *attempt = &attempts[side];
         const Vec2 place = event->match->players[side].position;
-        if (distance(place, struggle->place) > STANDSTILL)
-            *struggle = (Struggle){.place = place};
+        if (distance(place, attempt->place) > STANDSTILL)
+            *attempt = (EscapeAttempt){.place = place};
         if (event->inputs[side].x != 0 || event->inputs[side].y < 0)
-            struggle->seconds += event->dt;
-        struggle->by_mover |= touches_mover(event->match, judge->arena, side);
-        if (struggle->by_mover && struggle->seconds >= ESCAPE_SECONDS) {
+            attempt->seconds += event->dt;
+        attempt->by_mover |= touches_mover(event->match, judge->arena, side);
+        if (attempt->by_mover && attempt->seconds >= ESCAPE_SECONDS) {
             judge_escape(event->match, side, judge);
-            *struggle = (Struggle){.place = place};
+            *attempt = (EscapeAttempt){.place = place};
         }
     }
 }

@@ -17,11 +17,11 @@ typedef struct {
     Vec2 place;     /* where it has stayed */
     double seconds; /* for which its keys have been held there */
     bool by_mover;  /* a moving solid has touched it meanwhile */
-} Struggle;
+} EscapeAttempt;
 
 /* Follows a match's events. If a runner gets nowhere beside a moving solid, and no other keys would
    free it, `judge` counts a fault. */
-void escape_watch(Struggle struggles[SIDES], const Event *event, Judge *judge);
+void escape_watch(EscapeAttempt attempts[SIDES], const Event *event, Judge *judge);
 
 typedef struct {
     int tries;

@@ -62,7 +62,7 @@ void json_players(Json *json, const Match *match, bool with_size) {
     json_put(json, "]");
 }
 
-void json_drifters(Json *json, const Match *match) {
+void json_projectiles(Json *json, const Match *match) {
     int count = 0;
     json_put(json, ",\"pickups\":[");
     for (int side = 0; side < SIDES; side++) {

@@ -23,6 +23,6 @@ void json_number(Json *json, const char *before, double value);
 /* Each writes a comma, and then its fields: "balls"; "players"; "pickups" and "bolts". */
 void json_balls(Json *json, const Match *match);
 void json_players(Json *json, const Match *match, bool with_size);
-void json_drifters(Json *json, const Match *match);
+void json_projectiles(Json *json, const Match *match);
 
 #endif

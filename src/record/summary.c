@@ -12,7 +12,7 @@ static double seconds_played(const Match *match) {
 
 void summary_print_text(FILE *out, const Session *session) {
     const Match *match = &session->match;
-    const MatchStats *tally = &match->stats;
+    const MatchStats *stats = &match->stats;
     const char *const *who = option_at(OPTION_P1)->choices;
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
     (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[session->setup.who[0]],
@@ -29,10 +29,10 @@ void summary_print_text(FILE *out, const Session *session) {
         "Ball      %" PRId64 " bounces, %.0f units flown, top speed %.0f, %" PRId64 " stalls\n"
         "Hash      %016" PRIx64 "\n",
         escape_for_terminal(session->setup.arena->name, name), session->setup.seed,
-        seconds_played(match), match->ticks, tally->paddle_hits, tally->longest_rally, tally->lets,
-        tally->bounces, tally->distance, tally->top_speed, tally->stalls, match_hash(match));
-    if (tally->smashes > 0)
-        (void)fprintf(out, "Smashes   %" PRId64 "\n", tally->smashes);
+        seconds_played(match), match->ticks, stats->paddle_hits, stats->longest_rally, stats->lets,
+        stats->bounces, stats->distance, stats->top_speed, stats->stalls, match_hash(match));
+    if (stats->smashes > 0)
+        (void)fprintf(out, "Smashes   %" PRId64 "\n", stats->smashes);
 }
 
 static void print_number(FILE *out, const char *before, double value) {
@@ -40,7 +40,7 @@ static void print_number(FILE *out, const char *before, double value) {
     (void)fprintf(out, "%s%s", before, words_format_number(value, text));
 }
 
-static void print_pieces(FILE *out, const Match *match) {
+static void print_positions(FILE *out, const Match *match) {
     char bytes[2 * JSON_LIST_SIZE];
     Json json = {bytes, sizeof bytes, 0};
     json_balls(&json, match);
@@ -51,19 +51,19 @@ static void print_pieces(FILE *out, const Match *match) {
 void summary_print_json(FILE *out, const Session *session) {
     static const char *const sides[SIDES] = {"\"p1\"", "\"p2\""};
     const Match *match = &session->match;
-    const MatchStats *tally = &match->stats;
+    const MatchStats *stats = &match->stats;
     (void)fprintf(out, "\"ticks\":%" PRId64, match->ticks);
     print_number(out, ",\"seconds\":", seconds_played(match));
     (void)fprintf(
         out, ",\"score\":[%d,%d],\"winner\":%s,\"paddle_hits\":%" PRId64 ",\"bounces\":%" PRId64,
         match->score[0], match->score[1], match->winner == NOBODY ? "null" : sides[match->winner],
-        tally->paddle_hits, tally->bounces);
-    print_number(out, ",\"distance\":", tally->distance);
+        stats->paddle_hits, stats->bounces);
+    print_number(out, ",\"distance\":", stats->distance);
     (void)fprintf(out, ",\"stalls\":%" PRId64 ",\"lets\":%" PRId64 ",\"longest_rally\":%" PRId64,
-                  tally->stalls, tally->lets, tally->longest_rally);
-    print_number(out, ",\"top_speed\":", tally->top_speed);
-    (void)fprintf(out, ",\"smashes\":%" PRId64, tally->smashes);
-    print_pieces(out, match);
+                  stats->stalls, stats->lets, stats->longest_rally);
+    print_number(out, ",\"top_speed\":", stats->top_speed);
+    (void)fprintf(out, ",\"smashes\":%" PRId64, stats->smashes);
+    print_positions(out, match);
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
     (void)fprintf(out, ",\"arena\":\"%s\"", escape_for_json(session->setup.arena->name, name));
     (void)fprintf(out, ",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"", session->setup.seed,

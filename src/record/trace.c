@@ -184,7 +184,7 @@ static void put_contact(Trace *trace, const Event *event) {
 
 static void end_line(Trace *trace, const Match *match) {
     char bytes[JSON_LIST_SIZE];
-    json_drifters(&(Json){bytes, sizeof bytes, 0}, match);
+    json_projectiles(&(Json){bytes, sizeof bytes, 0}, match);
     put_all_hits(trace);
     put(trace, "],\"score\":[%d,%d]%s}\n", match->score[0], match->score[1], bytes);
     if (ferror(trace->output.file) && !trace->failure)

@@ -73,7 +73,7 @@ static void notify(void *context, const Event *event) {
     Verifier *verifier = context;
     const Observer judge = judge_observer(&verifier->judge);
     judge.notify(judge.context, event);
-    escape_watch(verifier->struggles, event, &verifier->judge);
+    escape_watch(verifier->attempts, event, &verifier->judge);
     if (verifier->judge.faults > 0 && !verifier->reported) {
         verifier->reported = true;
         report(verifier);
@@ -88,7 +88,7 @@ void verifier_attach(Verifier *verifier, Session *session, const Options *option
     verifier->has_person = !options->run.headless && (session_is_local_human(session, 0) ||
                                                       session_is_local_human(session, 1));
     for (int side = 0; side < SIDES; side++)
-        verifier->struggles[side] = (Struggle){0};
+        verifier->attempts[side] = (EscapeAttempt){0};
     judge_init(&verifier->judge, &session->match, session->setup.arena);
     session_add_observer(session, (Observer){notify, verifier});
 }

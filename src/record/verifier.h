@@ -19,7 +19,7 @@ void incident_command(const Options *options, const MatchSetup *setup, int64_t t
 
 /* It starts zeroed. */
 typedef struct {
-    Struggle struggles[SIDES];
+    EscapeAttempt attempts[SIDES];
     Judge judge;
     Options options; /* as they were when the match began */
     MatchSetup setup;

@@ -57,16 +57,16 @@ static bool is_for_other_end(int id, bool is_host) {
 }
 
 void online_flags_warn(const Options *options) {
-    Error endpoint = {""};
+    TextBuffer line = {""};
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (options_given(options, id) && is_for_other_end(id, options->run.host))
-            error_append(&endpoint, "%s--%s", endpoint.text[0] ? ", " : "", option_at(id)->name);
+            error_append(&line, "%s--%s", line.text[0] ? ", " : "", option_at(id)->name);
     }
-    if (endpoint.text[0] == '\0')
+    if (line.text[0] == '\0')
         return;
-    error_prefix(&endpoint, "pong: only the %s chooses ", options->run.host ? "guest" : "host");
-    error_append(&endpoint, "; ignored here");
-    error_print(endpoint.text);
+    error_prefix(&line, "pong: only the %s chooses ", options->run.host ? "guest" : "host");
+    error_append(&line, "; ignored here");
+    error_print(line.text);
 }
 
 bool online_flags_limit_run(const Options *options, const Peer *peer) {

@@ -49,7 +49,7 @@ static size_t prompt_compose(StdinPrompt *prompt, const Match *match) {
              phases[match->phase], match->score[0], match->score[1]);
     json_balls(&json, match);
     json_players(&json, match, true);
-    json_drifters(&json, match);
+    json_projectiles(&json, match);
     if (prompt->events_dropped > 0)
         json_put(&json, ",\"events_dropped\":%" PRId64, prompt->events_dropped);
     json_put(&json, ",\"events\":[%.*s]}\n", (int)prompt->events_length, prompt->events);

@@ -115,8 +115,8 @@ static void the_checks_notice_a_runner_that_cannot_get_away(void **state) {
                              "0 p1 left");
     Match *match = &game->session.match;
     match->players[0].position.x = 736;
-    Struggle struggles[SIDES] = {0};
-    void *context[] = {struggles, &game->judge};
+    EscapeAttempt attempts[SIDES] = {0};
+    void *context[] = {attempts, &game->judge};
     session_add_observer(&game->session, (Observer){watch_escapes, context});
     for (int tick = 0; tick < 2.1 * TICK_RATE && game_tick(game); tick++)
         continue;

@@ -111,8 +111,8 @@ static int pieces(const Arena *arena) {
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define FLAG AS_BOOL, 0, 1, .bits = 0
-#define WHOLE(low, high) AS_INT, low, high, .bits = 0
-#define TALLY AS_INT64, 0, (double)TALLY_MAX, .bits = 0
+#define INTEGER(low, high) AS_INT, low, high, .bits = 0
+#define COUNTER AS_INT64, 0, (double)TALLY_MAX, .bits = 0
 #define REAL(low, high, places) AS_DOUBLE, low, high, .bits = (places)
 #define POSITION REAL(POSITION_MIN, POSITION_MAX, POSITION_BITS)
 #define LENGTH(high) REAL(0, high, POSITION_BITS)
@@ -128,39 +128,39 @@ static const ChannelField FIELDS[] = {
     {"speed", ONE(speed), REAL(0, SPEED_MAX, 2)},
     {"top-speed", ONE(top_speed), REAL(0, SPEED_MAX, 2)},
     {"ball.live", BALL(live), FLAG},
-    {"ball.serial", EACH(serials, int, BALL_LIMIT), WHOLE(0, INT32_MAX)},
-    {"ball.hitter", BALL(hitter), WHOLE(NOBODY, SIDES - 1)},
-    {"ball.touches-left", BALL(touches_left), WHOLE(0, 9)},
-    {"ball.hold", BALL(hold), WHOLE(0, HOLD_LOCKED)},
+    {"ball.serial", EACH(serials, int, BALL_LIMIT), INTEGER(0, INT32_MAX)},
+    {"ball.hitter", BALL(hitter), INTEGER(NOBODY, SIDES - 1)},
+    {"ball.touches-left", BALL(touches_left), INTEGER(0, 9)},
+    {"ball.hold", BALL(hold), INTEGER(0, HOLD_LOCKED)},
     {"ball.hold-left", BALL(hold_left), FRACTION},
     {"player.width", PLAYER(box.half.x), LENGTH(50)},
     {"player.height", PLAYER(box.half.y), LENGTH(COURT_HEIGHT)},
     {"player.radius", PLAYER(box.radius), LENGTH(150)},
     {"player.stunned", PLAYER(stunned), FLAG},
     {"player.match-point", PLAYER(match_point), FLAG},
-    {"player.score", PLAYER(score), WHOLE(0, SCORE_MAX)},
+    {"player.score", PLAYER(score), INTEGER(0, SCORE_MAX)},
     {"player.swing", PLAYER(swing), FRACTION},
     {"player.swing-wait", PLAYER(swing_wait), FRACTION},
     {"grow.seconds", PLAYER(effects[PICKUP_GROW].seconds), REAL(0, 60, 6)},
-    {"grow.uses", PLAYER(effects[PICKUP_GROW].uses), WHOLE(0, 9)},
+    {"grow.uses", PLAYER(effects[PICKUP_GROW].uses), INTEGER(0, 9)},
     {"split.seconds", PLAYER(effects[PICKUP_SPLIT].seconds), REAL(0, 60, 6)},
-    {"split.uses", PLAYER(effects[PICKUP_SPLIT].uses), WHOLE(0, 9)},
+    {"split.uses", PLAYER(effects[PICKUP_SPLIT].uses), INTEGER(0, 9)},
     {"blaster.seconds", PLAYER(effects[PICKUP_BLASTER].seconds), REAL(0, 60, 6)},
-    {"blaster.uses", PLAYER(effects[PICKUP_BLASTER].uses), WHOLE(0, 9)},
-    {"phase", ONE(phase), WHOLE(0, PHASE_OVER)},
-    {"countdown", ONE(countdown), WHOLE(0, 9)},
-    {"receiver", ONE(receiver), WHOLE(0, SIDES - 1)},
-    {"winner", ONE(winner), WHOLE(NOBODY, SIDES - 1)},
+    {"blaster.uses", PLAYER(effects[PICKUP_BLASTER].uses), INTEGER(0, 9)},
+    {"phase", ONE(phase), INTEGER(0, PHASE_OVER)},
+    {"countdown", ONE(countdown), INTEGER(0, 9)},
+    {"receiver", ONE(receiver), INTEGER(0, SIDES - 1)},
+    {"winner", ONE(winner), INTEGER(NOBODY, SIDES - 1)},
     {"walled", ONE(walled), FLAG},
     {"naive", ONE(naive), FLAG},
-    {"rules", ONE(rule_set), WHOLE(0, RULES_COUNT - 1)},
-    {"rally", ONE(rally), TALLY},
-    {"longest-rally", ONE(longest_rally), TALLY},
-    {"stalls", ONE(stalls), TALLY},
-    {"smashes", ONE(smashes), TALLY},
+    {"rules", ONE(rule_set), INTEGER(0, RULES_COUNT - 1)},
+    {"rally", ONE(rally), COUNTER},
+    {"longest-rally", ONE(longest_rally), COUNTER},
+    {"stalls", ONE(stalls), COUNTER},
+    {"smashes", ONE(smashes), COUNTER},
     {"smash-speed", ONE(smash_speed), REAL(0, SPEED_MAX, SPEED_BITS)},
-    {"pickups", ONE(pickups_offered), WHOLE(0, (1 << PICKUP_KINDS) - 1)},
-    {"pickup.kind", ONE(pickup_kind), WHOLE(0, PICKUP_KINDS - 1)},
+    {"pickups", ONE(pickups_offered), INTEGER(0, (1 << PICKUP_KINDS) - 1)},
+    {"pickup.kind", ONE(pickup_kind), INTEGER(0, PICKUP_KINDS - 1)},
     {"pickup.live", PICKUP(live), FLAG},
     {"pickup.x", PICKUP(box.center.x), POSITION},
     {"pickup.y", PICKUP(box.center.y), POSITION},
@@ -225,15 +225,15 @@ static size_t offset_of(const Channel *channel) {
 }
 
 static double read_value(const void *at, FieldType type) {
-    int whole = 0;
+    int integer = 0;
     switch (type) {
     case AS_BOOL:
         return *(const bool *)at;
     case AS_BYTE:
         return *(const uint8_t *)at;
     case AS_INT:
-        memcpy(&whole, at, sizeof whole);
-        return whole;
+        memcpy(&integer, at, sizeof integer);
+        return integer;
     case AS_INT64:
         return (double)*(const int64_t *)at;
     case AS_DOUBLE:

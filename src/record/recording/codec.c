@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-static void begin_item(Encoder *encoder, uint64_t heading) {
+static void begin_item(Encoder *encoder, uint64_t item_header) {
     if (encoder->wait > 0)
         pack_varint(&encoder->changes, (encoder->wait - 1) * ITEM_OTHER);
     encoder->wait = 0;
-    pack_varint(&encoder->changes, heading);
+    pack_varint(&encoder->changes, item_header);
 }
 
 /* Returns where its body starts, for pack_length_prefix. */
@@ -128,17 +128,17 @@ static void read_items(Decoder *decoder) {
     Unpacker *in = &decoder->changes;
     uint64_t channel = 0;
     while (in->size > 0 && decoder->wait == 0) {
-        const uint64_t heading = unpack_varint(in);
-        if (heading % ITEM_TERMS != 0) {
+        const uint64_t item_header = unpack_varint(in);
+        if (item_header % ITEM_TERMS != 0) {
             Track unknown = {0};
-            channel += heading / ITEM_TERMS;
+            channel += item_header / ITEM_TERMS;
             track_unpack(in, channel < CHANNEL_LIMIT ? &decoder->tracks[channel] : &unknown,
-                         (int)(heading % ITEM_TERMS));
+                         (int)(item_header % ITEM_TERMS));
             channel++;
-        } else if (heading & ITEM_NOTE) {
-            read_note(decoder, heading / ITEM_OTHER, unpack_block(in));
+        } else if (item_header & ITEM_NOTE) {
+            read_note(decoder, item_header / ITEM_OTHER, unpack_block(in));
         } else {
-            decoder->wait = heading / ITEM_OTHER + 1;
+            decoder->wait = item_header / ITEM_OTHER + 1;
         }
     }
 }

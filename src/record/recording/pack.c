@@ -52,8 +52,8 @@ void pack_varint(Packer *out, uint64_t count) {
 }
 
 /* 0, -1, 1, -2 become 0, 1, 2, 3, so that a small number of either sign is short. */
-void pack_signed(Packer *out, int64_t whole) {
-    pack_varint(out, whole < 0 ? ~((uint64_t)whole << 1) : (uint64_t)whole << 1);
+void pack_signed(Packer *out, int64_t value) {
+    pack_varint(out, value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1);
 }
 
 void pack_text(Packer *out, const char *text) {
@@ -130,8 +130,8 @@ Unpacker unpack_block(Unpacker *in) {
 }
 
 int64_t unpack_clamped(Unpacker *in, int64_t low, int64_t high) {
-    const int64_t whole = unpack_signed(in);
-    return whole < low ? low : whole > high ? high : whole;
+    const int64_t value = unpack_signed(in);
+    return value < low ? low : value > high ? high : value;
 }
 
 double unpack_fixed(Unpacker *in, int bits, double low, double high) {

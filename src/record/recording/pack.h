@@ -44,7 +44,7 @@ void pack_reserve(Packer *out, size_t capacity);
 void pack_bytes(Packer *out, const void *bytes, size_t size);
 void pack_u32(Packer *out, uint32_t word);     /* four bytes, low first */
 void pack_varint(Packer *out, uint64_t count); /* seven bits to a byte, low first */
-void pack_signed(Packer *out, int64_t whole);
+void pack_signed(Packer *out, int64_t value);
 void pack_text(Packer *out, const char *text);
 
 /* To the nearest 1 / 2^bits. */

@@ -121,12 +121,12 @@ static void interpolate_timer(double *left, double after, double share) {
     *left += real_min(after - *left, 0) * share;
 }
 
-static void interpolate_drifters(ProjectilePicture *drifters, const ProjectilePicture *after,
-                                 int count, double share) {
+static void interpolate_projectiles(ProjectilePicture *projectiles, const ProjectilePicture *after,
+                                    int count, double share) {
     for (int i = 0; i < count; i++) {
-        if (drifters[i].live && after[i].live)
-            drifters[i].box.center =
-                interpolate(drifters[i].box.center, after[i].box.center, share);
+        if (projectiles[i].live && after[i].live)
+            projectiles[i].box.center =
+                interpolate(projectiles[i].box.center, after[i].box.center, share);
     }
 }
 
@@ -153,8 +153,8 @@ static void replay_picture(const StoredTick *tick, double seconds, Picture *pict
     for (int i = 0; i < SLIDER_LIMIT; i++)
         picture->slider_centers[i] =
             interpolate(picture->slider_centers[i], after->slider_centers[i], share);
-    interpolate_drifters(picture->pickups, after->pickups, SIDES, share);
-    interpolate_drifters(picture->bolts, after->bolts, BOLT_LIMIT, share);
+    interpolate_projectiles(picture->pickups, after->pickups, SIDES, share);
+    interpolate_projectiles(picture->bolts, after->bolts, BOLT_LIMIT, share);
     replay_events(tick, seconds, &(Observer){apply, picture});
 }
 

@@ -127,12 +127,12 @@ static void begin_file(RecordFile *record) {
 }
 
 static void end_file(RecordFile *record) {
-    Packer ending = {0};
+    Packer trailer = {0};
     if (!record->file)
         return;
-    recorder_pack_trailer(&record->recorder, &ending);
-    write_out(record, &ending);
-    pack_free(&ending);
+    recorder_pack_trailer(&record->recorder, &trailer);
+    write_out(record, &trailer);
+    pack_free(&trailer);
     /* A pipe's reader has all that it will get. */
     if (!output_file_close(record->first.is_stream ? &record->first : &record->later))
         fail(record, strerror(errno));

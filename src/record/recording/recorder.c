@@ -29,10 +29,10 @@ static void follow_aim(CachedAim *aim, const Match *match, const Arena *arena, i
 }
 
 /* What is not there costs nothing to store, if it is all zeros. */
-static void clear_absent(ProjectilePicture *drifters, int count) {
+static void clear_absent(ProjectilePicture *projectiles, int count) {
     for (int i = 0; i < count; i++) {
-        if (!drifters[i].live)
-            drifters[i] = (ProjectilePicture){0};
+        if (!projectiles[i].live)
+            projectiles[i] = (ProjectilePicture){0};
     }
 }
 
@@ -54,16 +54,16 @@ static void sampler_take(FrameSampler *sampler, const Match *match, const Arena 
 enum { PART_TICKS = TICK_RATE, PART_SIZE = 64 * 1024 };
 
 static Standing standing_of(const Match *match, int64_t ticks) {
-    const MatchStats *tally = &match->stats;
+    const MatchStats *stats = &match->stats;
     Standing standing = {.ticks = ticks,
                          .winner = match->winner,
-                         .paddle_hits = tally->paddle_hits,
-                         .bounces = tally->bounces,
-                         .stalls = tally->stalls,
-                         .lets = tally->lets,
-                         .longest_rally = tally->longest_rally,
-                         .smashes = tally->smashes,
-                         .top_speed = tally->top_speed};
+                         .paddle_hits = stats->paddle_hits,
+                         .bounces = stats->bounces,
+                         .stalls = stats->stalls,
+                         .lets = stats->lets,
+                         .longest_rally = stats->longest_rally,
+                         .smashes = stats->smashes,
+                         .top_speed = stats->top_speed};
     memcpy(standing.score, match->score, sizeof standing.score);
     return standing;
 }

@@ -18,10 +18,10 @@ enum { SOLID_CODES = sizeof SOLIDS / sizeof *SOLIDS };
 enum { MARK_AIMED = 1, MARK_AFTER_GAP = 2, MARK_SOLID = 4 /* times its code */ };
 
 void path_begin(TickPath *path, int ball_count) {
-    const int sharers = ball_count > 2 ? 2 : 1;
+    const int divisor = ball_count > 2 ? 2 : 1;
     path->count = 0;
-    path->first_legs = PATH_FIRST_LEGS / sharers;
-    path->last_legs = PATH_LAST_LEGS / sharers;
+    path->first_legs = PATH_FIRST_LEGS / divisor;
+    path->last_legs = PATH_LAST_LEGS / divisor;
     path->stops = false;
 }
 
@@ -55,16 +55,16 @@ static int solid_code(const Arena *arena, int id) {
 }
 
 /* Times and speeds are stored as changes from the leg before, which are small at any speed. */
-static void put_change(Packer *out, double from, double to, int bits) {
+static void pack_change(Packer *out, double from, double to, int bits) {
     pack_signed(out, fixed_from_double(to, bits) - fixed_from_double(from, bits));
 }
 
-static void put_leg(Packer *out, const PathLeg *before, const PathLeg *leg, const Arena *arena) {
+static void pack_leg(Packer *out, const PathLeg *before, const PathLeg *leg, const Arena *arena) {
     const int code = solid_code(arena, leg->solid_id);
     const int marks = leg->aimed * MARK_AIMED + leg->after_gap * MARK_AFTER_GAP + code * MARK_SOLID;
     pack_varint(out, (uint64_t)marks);
-    put_change(out, before->time * TICK_RATE, leg->time * TICK_RATE, TIME_BITS);
-    put_change(out, before->speed, leg->speed, 0);
+    pack_change(out, before->time * TICK_RATE, leg->time * TICK_RATE, TIME_BITS);
+    pack_change(out, before->speed, leg->speed, 0);
     pack_fixed(out, leg->end.x, POSITION_BITS);
     pack_fixed(out, leg->end.y, POSITION_BITS);
     pack_signed(out, leg->side);
@@ -84,12 +84,12 @@ void path_pack(Packer *out, const TickPath *path, bool plain_end, const Arena *a
         i = skips ? resume : i;
         PathLeg leg = path->legs[ring_index(path, i)];
         leg.after_gap = skips;
-        put_leg(out, &before, &leg, arena);
+        pack_leg(out, &before, &leg, arena);
         before = leg;
     }
 }
 
-static void take_solid(Unpacker *in, PathLeg *leg, uint64_t code, const Arena *arena) {
+static void unpack_solid(Unpacker *in, PathLeg *leg, uint64_t code, const Arena *arena) {
     const int64_t index = unpack_signed(in);
     const double x = unpack_fixed(in, NORMAL_BITS, -1, 1);
     const double y = unpack_fixed(in, NORMAL_BITS, -1, 1);
@@ -114,7 +114,7 @@ void path_unpack(Unpacker *in, TickPath *path, const Arena *arena) {
         leg->end.y = unpack_fixed(in, POSITION_BITS, POSITION_MIN, POSITION_MAX);
         leg->side = (int)unpack_clamped(in, NOBODY, SIDES - 1);
         if (marks >= MARK_SOLID)
-            take_solid(in, leg, marks / MARK_SOLID, arena);
+            unpack_solid(in, leg, marks / MARK_SOLID, arena);
         leg->after_gap = marks & MARK_AFTER_GAP;
         leg->aimed = (marks & MARK_AIMED) && leg->solid_id != ID_NONE &&
                      collider_of(arena, leg->solid_id).kind == COLLIDER_PLAYER;
@@ -210,7 +210,7 @@ void aim_pack(Packer *out, const AimLine *line, const AimLine *known) {
     }
 }
 
-static double take_moved(Unpacker *in, double from) {
+static double unpack_moved(Unpacker *in, double from) {
     return from + unpack_fixed(in, AIM_BITS, POSITION_MIN - from, POSITION_MAX - from);
 }
 
@@ -219,8 +219,8 @@ void aim_unpack(Unpacker *in, AimLine *known) {
     const double seconds = unpack_fixed(in, AIM_TIME_BITS, -1, LONGEST_AIM);
     for (int i = 1; i < count; i++) {
         const Vec2 from = known_point(known, i);
-        known->points[i].x = take_moved(in, from.x);
-        known->points[i].y = take_moved(in, from.y);
+        known->points[i].x = unpack_moved(in, from.x);
+        known->points[i].y = unpack_moved(in, from.y);
     }
     known->count = count;
     known->arrives = count > 0 && seconds >= 0;
