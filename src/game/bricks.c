@@ -2,29 +2,29 @@
 
 #include <string.h>
 
-void bricks_begin(BrickDamage *breakage, Step *step) {
-    breakage->any = false;
-    breakage->count = 0;
+void bricks_begin(BrickDamage *bricks, Step *step) {
+    bricks->any = false;
+    bricks->count = 0;
     step->world.gone = step->match->broken;
 }
 
-void bricks_hit(BrickDamage *breakage, Step *step, BrickBreak hit) {
-    if (!breakage->any)
-        memcpy(breakage->damage, step->match->damage, sizeof breakage->damage);
-    breakage->any = true;
-    if (++breakage->damage[hit.piece] == step->arena->pieces[hit.piece].hits) {
+void bricks_hit(BrickDamage *bricks, Step *step, BrickBreak hit) {
+    if (!bricks->any)
+        memcpy(bricks->damage, step->match->damage, sizeof bricks->damage);
+    bricks->any = true;
+    if (++bricks->damage[hit.piece] == step->arena->pieces[hit.piece].hits) {
         idset_add(&step->world.gone, ID_PIECE + hit.piece);
-        breakage->breaks[breakage->count++] = hit;
+        bricks->breaks[bricks->count++] = hit;
     }
 }
 
-void bricks_commit(const BrickDamage *breakage, const Step *step) {
+void bricks_commit(const BrickDamage *bricks, const Step *step) {
     Match *match = step->match;
-    if (!breakage->any)
+    if (!bricks->any)
         return;
-    memcpy(match->damage, breakage->damage, sizeof match->damage);
+    memcpy(match->damage, bricks->damage, sizeof match->damage);
     match->broken = step->world.gone;
-    for (const BrickBreak *b = breakage->breaks; b < breakage->breaks + breakage->count; b++) {
+    for (const BrickBreak *b = bricks->breaks; b < bricks->breaks + bricks->count; b++) {
         step_emit(step,
                   &(Event){EVENT_BREAK, b->time, NOBODY, b->ball, match->balls[b->ball].serial,
                            step->arena->pieces[b->piece].box.center, .piece = b->piece});

@@ -13,12 +13,12 @@ typedef struct {
 } BrickDamage;
 
 /* Starts a try, with the step's world as the match has it. */
-void bricks_begin(BrickDamage *breakage, Step *step);
+void bricks_begin(BrickDamage *bricks, Step *step);
 
 /* Counts a hit on a brick. Its last takes it out of the step's world. */
-void bricks_hit(BrickDamage *breakage, Step *step, BrickBreak hit);
+void bricks_hit(BrickDamage *bricks, Step *step, BrickBreak hit);
 
-void bricks_commit(const BrickDamage *breakage, const Step *step);
+void bricks_commit(const BrickDamage *bricks, const Step *step);
 
 /* Between rallies: mends every brick, but for one that would return on top of a player. */
 void bricks_restore(const Step *step);

@@ -16,12 +16,12 @@ static bool is_in_zone(const Box *zone, const Ball *ball) {
 
 /* Gravity, and the wind that has acted just like it all through the step. */
 static Vec2 steady_acceleration(const Forces *forces) {
-    Vec2 pull = {0, forces->arena->gravity};
+    Vec2 acceleration = {0, forces->arena->gravity};
     for (int i = 0; i < forces->zone_count; i++) {
         if (forces->winds[i].throughout)
-            pull = vec2_add(pull, forces->arena->zone_accelerations[i]);
+            acceleration = vec2_add(acceleration, forces->arena->zone_accelerations[i]);
     }
-    return pull;
+    return acceleration;
 }
 
 Vec2 forces_begin(Forces *forces, const Arena *arena, int zone_count, const Ball *ball, double dt) {
@@ -38,29 +38,31 @@ Vec2 forces_begin(Forces *forces, const Arena *arena, int zone_count, const Ball
     return vec2_step(ball->velocity, steady_acceleration(forces), dt / 2);
 }
 
-static Ball on_parabola(const Ball *ball, Vec2 pull, double time) {
-    return (Ball){vec2_step(ball->position, vec2_step(ball->velocity, pull, time / 2), time),
-                  vec2_step(ball->velocity, pull, time), ball->radius};
+static Ball on_parabola(const Ball *ball, Vec2 acceleration, double time) {
+    return (Ball){
+        vec2_step(ball->position, vec2_step(ball->velocity, acceleration, time / 2), time),
+        vec2_step(ball->velocity, acceleration, time), ball->radius};
 }
 
 /* Does the ball go into a zone, or out if it is `inside`, within `*time` seconds? If so, shortens
    `*time` to that moment. */
-static bool find_crossing(const Box *zone, bool inside, const Ball *ball, Vec2 pull, double *time) {
+static bool find_crossing(const Box *zone, bool inside, const Ball *ball, Vec2 acceleration,
+                          double *time) {
     double before = 0;
     double after = *time;
     if (!inside) { /* it may go right through, so look in the middle of its passage */
-        const Ball chord = {ball->position, vec2_step(ball->velocity, pull, *time / 2),
+        const Ball chord = {ball->position, vec2_step(ball->velocity, acceleration, *time / 2),
                             ball->radius};
         SensorPass passage = {0};
         if (contacts_sweep(&passage, zone, &chord, 0, *time) > 0 && !passage.inside)
             after = (passage.first + passage.last) / 2;
     }
-    Ball there = on_parabola(ball, pull, after);
+    Ball there = on_parabola(ball, acceleration, after);
     if (is_in_zone(zone, &there) == inside)
         return false;
     for (int i = 0; i < CROSSING_HALVINGS; i++) {
         const double middle = (before + after) / 2;
-        there = on_parabola(ball, pull, middle);
+        there = on_parabola(ball, acceleration, middle);
         if (is_in_zone(zone, &there) == inside)
             before = middle;
         else
@@ -76,19 +78,19 @@ bool forces_cross_zones(const Forces *forces, const Ball *ball, FreeFlight *flig
     int crossings = 0;
     for (double left = forces->dt; left > 0; crossings++) {
         bool inside[ZONE_LIMIT];
-        Vec2 pull = {0, forces->arena->gravity};
+        Vec2 acceleration = {0, forces->arena->gravity};
         for (int i = 0; i < forces->zone_count; i++) {
             inside[i] = is_in_zone(zone_box(forces, i), &now);
-            pull = vec2_step(pull, forces->arena->zone_accelerations[i], inside[i]);
+            acceleration = vec2_step(acceleration, forces->arena->zone_accelerations[i], inside[i]);
         }
         double time = left;
         bool crosses = false;
         for (int i = 0; i < forces->zone_count && crossings < CROSSING_LIMIT; i++)
-            crosses |= find_crossing(zone_box(forces, i), inside[i], &now, pull, &time);
+            crosses |= find_crossing(zone_box(forces, i), inside[i], &now, acceleration, &time);
         if (!crosses && crossings == 0)
             return false;
-        now = on_parabola(&now, pull, time);
-        gain = vec2_step(gain, pull, time * (left - time / 2) / forces->dt);
+        now = on_parabola(&now, acceleration, time);
+        gain = vec2_step(gain, acceleration, time * (left - time / 2) / forces->dt);
         left -= time;
     }
     *flight = (FreeFlight){vec2_add(ball->velocity, gain), now.velocity};
@@ -121,7 +123,7 @@ void forces_add_leg(Forces *forces, const Leg *leg, double time) {
 }
 
 /* The speed with this square, or 0, and the sign of `old`. */
-static double speed_like(double old, double square) {
+static double signed_root(double old, double square) {
     const double speed = sqrt(real_max(square, 0));
     return old < 0 ? -speed : speed;
 }
@@ -132,26 +134,26 @@ static double speed_like(double old, double square) {
  * too late, and gains the energy pull · bounce_timing_error. That is taken out of the speed along
  * the normal.
  */
-static Vec2 conserve_energy(const Forces *forces, Vec2 velocity, Vec2 pull) {
-    const double surplus = vec2_dot(pull, forces->bounce_timing_error);
+static Vec2 conserve_energy(const Forces *forces, Vec2 velocity, Vec2 acceleration) {
+    const double surplus = vec2_dot(acceleration, forces->bounce_timing_error);
     if (surplus == 0)
         return velocity;
     const Vec2 normal = forces->normal;
     const Vec2 now = vec2_unrotate(velocity, normal);
     const double left = now.x * now.x - 2 * surplus;
-    velocity = vec2_step(velocity, normal, speed_like(now.x, left) - now.x);
+    velocity = vec2_step(velocity, normal, signed_root(now.x, left) - now.x);
     /* A ball that all but rolls has too little. On a slope the excess would build up. */
-    if (left < 0 && vec2_cross(pull, normal) != 0)
-        velocity =
-            vec2_step(velocity, vec2_perp(normal), speed_like(now.y, now.y * now.y + left) - now.y);
+    if (left < 0 && vec2_cross(acceleration, normal) != 0)
+        velocity = vec2_step(velocity, vec2_perp(normal),
+                             signed_root(now.y, now.y * now.y + left) - now.y);
     return velocity;
 }
 
 Vec2 forces_end(const Forces *forces, Vec2 velocity, double time) {
-    const Vec2 pull = steady_acceleration(forces);
-    velocity = vec2_step(velocity, pull, time - forces->dt / 2);
+    const Vec2 acceleration = steady_acceleration(forces);
+    velocity = vec2_step(velocity, acceleration, time - forces->dt / 2);
     if (time == forces->dt)
-        velocity = conserve_energy(forces, velocity, pull);
+        velocity = conserve_energy(forces, velocity, acceleration);
     for (int i = 0; i < forces->zone_count; i++) {
         if (!forces->winds[i].throughout)
             velocity = vec2_add(velocity, forces->winds[i].gained);

@@ -1,11 +1,11 @@
 #include "game/movers.h"
 
 /* A mover that has been held up for PATIENCE seconds backs off for BACK_OFF_SECONDS. */
-static const double PATIENCE = 0.25;
+static const double BLOCKED_SECONDS = 0.25;
 static const double BACK_OFF_SECONDS = 1;
 
 /* However slow a mover is, it backs off fast enough to let a runner out. */
-static const double LEAST_BACK_OFF_SPEED = 300;
+static const double MIN_BACK_OFF_SPEED = 300;
 static const double BACK_OFF_SPIN = 90 * DEGREE;
 
 /* How far along its track a slider is, from 0 to 1. */
@@ -19,7 +19,7 @@ static Vec2 center_at(const Piece *piece, double phase) {
 
 static double phase_after(const Piece *piece, const Slider *slider, double dt) {
     if (slider->delay.giving_way > 0) { /* no further than an end of its track */
-        const double least_rate = LEAST_BACK_OFF_SPEED / (2 * vec2_length(piece->slide));
+        const double least_rate = MIN_BACK_OFF_SPEED / (2 * vec2_length(piece->slide));
         const double change = real_max(1 / piece->period, least_rate) * dt;
         const double start = slider->phase < 0.5 ? 0 : 0.5;
         return real_clamp(slider->phase + (slider->delay.forwards ? change : -change), start,
@@ -51,11 +51,11 @@ Body movers_spinner(const Match *match, const Arena *arena, int index) {
 
 /* Moving counts the wait down only slowly, so a mover that goes by fits and starts backs off too.
  */
-static void update_delay(Delay *delay, bool held, double dt) {
+static void update_delay(Delay *delay, bool blocked, double dt) {
     const bool was_backing = delay->giving_way > 0 && !delay->forwards;
     delay->giving_way = real_max(delay->giving_way - dt, 0);
-    delay->waited = real_max(delay->waited + (held ? dt : -dt / 4), 0);
-    if (delay->waited >= PATIENCE) /* it tries the other way */
+    delay->waited = real_max(delay->waited + (blocked ? dt : -dt / 4), 0);
+    if (delay->waited >= BLOCKED_SECONDS) /* it tries the other way */
         *delay = (Delay){.giving_way = BACK_OFF_SECONDS, .forwards = was_backing};
 }
 
@@ -82,7 +82,7 @@ static void slider_give_way(Match *match, const Arena *arena, int index, const B
     Delay *delay = &match->sliders[index].delay;
     const Box box = movers_slider(match, arena, index, TICK).box;
     Overlap overlap;
-    if (2 * vec2_length(piece->slide) >= LEAST_BACK_OFF_SPEED * piece->period ||
+    if (2 * vec2_length(piece->slide) >= MIN_BACK_OFF_SPEED * piece->period ||
         delay->giving_way > 0 || !box_overlap(area, &box, &overlap))
         return;
     double gaps[2];
@@ -101,7 +101,7 @@ void movers_give_way(Match *match, const Arena *arena, const Box *area) {
         slider_give_way(match, arena, i, area);
 }
 
-static void slider_arrive(Step *step, int index) {
+static void slider_finish_step(Step *step, int index) {
     const Piece *piece = &step->arena->pieces[step->arena->sliders[index]];
     Slider *slider = &step->match->sliders[index];
     const Body planned = movers_slider(step->match, step->arena, index, step->dt);
@@ -119,18 +119,18 @@ static void slider_arrive(Step *step, int index) {
     update_delay(&slider->delay, speed != planned_speed, step->dt);
 }
 
-static void spinner_arrive(Step *step, int index) {
+static void spinner_finish_step(Step *step, int index) {
     Match *match = step->match;
     const int piece = step->arena->spinners[index];
     const double spin = world_body(&step->world, ID_PIECE + piece)->spin;
-    const bool held = spin != movers_spinner(match, step->arena, index).spin;
+    const bool blocked = spin != movers_spinner(match, step->arena, index).spin;
     match->spinner_angles[index] = trig_wrap(match->spinner_angles[index] + spin * step->dt);
-    update_delay(&match->spinner_delays[index], held, step->dt);
+    update_delay(&match->spinner_delays[index], blocked, step->dt);
 }
 
-void movers_arrive(Step *step) {
+void movers_finish_step(Step *step) {
     for (int i = 0; i < step->arena->spinner_count; i++)
-        spinner_arrive(step, i);
+        spinner_finish_step(step, i);
     for (int i = 0; i < step->arena->slider_count; i++)
-        slider_arrive(step, i);
+        slider_finish_step(step, i);
 }

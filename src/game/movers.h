@@ -10,7 +10,7 @@ Body movers_slider(const Match *match, const Arena *arena, int index, double dt)
 Body movers_spinner(const Match *match, const Arena *arena, int index);
 
 /* Ends the step. One that was slowed or held goes on from where it is, so it never jumps. */
-void movers_arrive(Step *step);
+void movers_finish_step(Step *step);
 
 /* Between steps: every slow mover that is in `area` makes way, back or on, whichever leads out. */
 void movers_give_way(Match *match, const Arena *arena, const Box *area);

@@ -227,11 +227,11 @@ void pickups_collect(const Step *step, int side, int owner, Vec2 point) {
     step_emit_at_end(step, EVENT_PICKUP, side, match->pickups[side].position);
 }
 
-static PickupKind random_kind(Random *random, PickupSet offered) {
+static PickupKind random_kind(Random *random, PickupSet allowed) {
     PickupKind kinds[PICKUP_KINDS] = {0};
     int count = 0;
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        if (offered & pickup_bit(kind))
+        if (allowed & pickup_bit(kind))
             kinds[count++] = (PickupKind)kind;
     }
     return kinds[count > 0 ? random_below(random, count) : 0];

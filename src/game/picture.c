@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* It is found again for every frame, so it may take only a little work. */
-enum { LINE_EFFORT = 60000, LINE_TICKS = 4 * TICK_RATE };
+enum { AIM_LINE_EFFORT = 60000, AIM_LINE_TICKS = 4 * TICK_RATE };
 
 /* A path that wind or gravity bends gets a point after every so many units. */
 static const double CURVE_SPACING = 40;
@@ -29,7 +29,7 @@ static bool aim_line_is_done(const AimLine *line) {
 
 /* How much of a leg is flown before it comes in over a paddle's line, or else more than all of
    it. */
-static double share_before_line(const Leg *leg) {
+static double share_before_paddle(const Leg *leg) {
     const int side = leg->start.velocity.x < 0 ? 0 : 1;
     const double face = side_paddle_face(side, leg->start.radius);
     const double before = (leg->start.position.x - face) * side_facing(side);
@@ -45,7 +45,7 @@ static void trace_leg(void *context, const Event *event) {
     if (!leg || event->ball != tracer->slot || aim_line_is_done(line) ||
         vec2_length(leg->start.velocity) == 0)
         return;
-    const double share = share_before_line(leg);
+    const double share = share_before_paddle(leg);
     const bool straight =
         tracer->velocity.x == leg->start.velocity.x && tracer->velocity.y == leg->start.velocity.y;
     if (tracer->may_extend &&
@@ -74,13 +74,13 @@ void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int si
     AimTracer tracer = {line, (int)(ball - match->balls), .began = match->time};
     const Observer observer = {trace_leg, &tracer};
     Match copy = *match;
-    Effort effort = LINE_EFFORT;
+    Effort effort = AIM_LINE_EFFORT;
     /* A frame may fall within a tick. The rest of that comes first, to keep to the match's beat. */
     const double into_tick =
         match->time * TICK_RATE - (double)(int64_t)(match->time * TICK_RATE + 1e-4);
     double dt = into_tick > 1e-4 ? (1 - into_tick) * TICK : TICK;
-    for (int i = 0;
-         i < LINE_TICKS && effort > 0 && !aim_line_is_done(line) && copy.balls[tracer.slot].live;
+    for (int i = 0; i < AIM_LINE_TICKS && effort > 0 && !aim_line_is_done(line) &&
+                    copy.balls[tracer.slot].live;
          i++) {
         match_step_within(&copy, arena, no_input, dt, &observer, &effort);
         dt = TICK;

@@ -19,7 +19,7 @@ _Static_assert((int)BALL_LIMIT <= (int)FLIGHT_SET_LIMIT, "every ball can be flow
    to be flown again. */
 typedef struct {
     Step *step;
-    BrickDamage *breakage;
+    BrickDamage *bricks;
     bool observed;
     int slot;
     MatchBall ball;
@@ -32,14 +32,14 @@ typedef struct {
     Flight flight;
     Forces forces;
     bool crosses_freely; /* it crosses the edge of a zone and hits nothing, as in `free` */
-    FreeFlight free;
+    FreeFlight free_flight;
 } FlightAttempt;
 
 typedef struct {
     Step *step;
     int observed; /* the attempt whose legs are told to the step's observer: or NOBODY, or
                      ALL_BALLS */
-    BrickDamage breakage;
+    BrickDamage bricks;
     FlightAttempt attempts[BALL_LIMIT];
 } Rally;
 
@@ -92,7 +92,7 @@ static void hit_piece(FlightAttempt *attempt, int index) {
         flight->ball.velocity =
             scale_bounce(&step->match->rules, flight->ball.velocity, piece->bounce);
     if (piece->hits > 0)
-        bricks_hit(attempt->breakage, step, (BrickBreak){index, attempt->slot, flight->time});
+        bricks_hit(attempt->bricks, step, (BrickBreak){index, attempt->slot, flight->time});
 }
 
 static bool respond(Flight *flight, const Hit *hit) {
@@ -134,13 +134,14 @@ static void watch(const Flight *flight, const Ball *start, double duration, cons
 }
 
 static void fly_naively(Flight *flight, double dt, Effort effort) {
-    const double hair =
+    const double margin =
         1e-3; /* inside the court's lines, so that it is put out on their near side */
-    const double end = hair - (flight->solid & group_bit(GROUP_GOAL) ? 2 * flight->ball.radius : 0);
+    const double end =
+        margin - (flight->solid & group_bit(GROUP_GOAL) ? 2 * flight->ball.radius : 0);
     /* It looks only when a tick is over, so a frame drawn before that must not. */
     if (dt < TICK || flight->carried)
         flight->solid = 0;
-    naive_run(flight, dt, (Bounds){{end, hair}, {COURT_WIDTH - end, COURT_HEIGHT - hair}});
+    naive_run(flight, dt, (Bounds){{end, margin}, {COURT_WIDTH - end, COURT_HEIGHT - margin}});
     flight->effort = effort;
 }
 
@@ -159,15 +160,15 @@ static bool hits_nothing(const Step *step, Ball ball, Effort *effort) {
 
 /* The ball as it sets off on its first leg, with the share of gravity and wind that it gets at
    once. */
-static Ball set_off(FlightAttempt *attempt, int zones, Effort *effort) {
+static Ball start_of_first_leg(FlightAttempt *attempt, int zones, Effort *effort) {
     const Step *step = attempt->step;
     const Ball ball = {attempt->ball.position, attempt->ball.velocity, step->arena->ball_radius};
     const Vec2 pulled = forces_begin(&attempt->forces, step->arena, zones, &ball, step->dt);
     attempt->crosses_freely = false;
     if (attempt->ball.hold.stage != HOLD_NONE)
         return ball;
-    if (zones > 0 && forces_cross_zones(&attempt->forces, &ball, &attempt->free)) {
-        const Ball chord = {ball.position, attempt->free.chord, ball.radius};
+    if (zones > 0 && forces_cross_zones(&attempt->forces, &ball, &attempt->free_flight)) {
+        const Ball chord = {ball.position, attempt->free_flight.chord, ball.radius};
         attempt->crosses_freely = hits_nothing(step, chord, effort);
         if (attempt->crosses_freely)
             return chord;
@@ -182,9 +183,9 @@ static Flight *fly(void *context, int index, Effort effort) {
     const MatchBall *ball = &step->match->balls[attempt->slot];
     const int zones = zones_in_play(step);
     if (index == 0)
-        bricks_begin(&rally->breakage, step);
+        bricks_begin(&rally->bricks, step);
     attempt->step = step;
-    attempt->breakage = &rally->breakage;
+    attempt->bricks = &rally->bricks;
     attempt->observed = rally->observed == index || rally->observed == ALL_BALLS;
     attempt->ball = *ball;
     attempt->leg_hitter = ball->hitter;
@@ -194,7 +195,7 @@ static Flight *fly(void *context, int index, Effort effort) {
     attempt->top_speed = 0;
 
     Flight *flight = &attempt->flight;
-    flight->ball = attempt->start = set_off(attempt, zones, &effort);
+    flight->ball = attempt->start = start_of_first_leg(attempt, zones, &effort);
     flight->world = &step->world;
     flight->solid = match_solid_groups(step->match);
     flight->respond = respond;
@@ -210,7 +211,7 @@ static Flight *fly(void *context, int index, Effort effort) {
     return flight;
 }
 
-static void held(void *context) {
+static void body_stopped(void *context) {
     const Rally *rally = context;
     const Mode *mode = rally->step->arena->mode;
     if (mode->prevent_overlaps)
@@ -246,7 +247,7 @@ static void commit(Step *step, FlightAttempt *attempt) {
     if (flight->carried)
         ball->velocity = vec2(0, 0);
     else if (attempt->crosses_freely && flight->state == FLIGHT_FLYING)
-        ball->velocity = attempt->free.velocity;
+        ball->velocity = attempt->free_flight.velocity;
     else
         ball->velocity = forces_end(forces, ball->velocity, flight->time);
 
@@ -289,47 +290,47 @@ static void repeat_for_observer(Rally *rally, const FlightSet *flights, int inde
     rally->observed = index;
     if (flight->bounces == 0 && flight->state == FLIGHT_FLYING)
         emit_leg(attempt, &(Leg){attempt->start, flight->ball, .duration = flight->dt});
-    else if (rally->breakage.any)
+    else if (rally->bricks.any)
         flight_try_all(flights, share, &(Effort){0});
     else
         fly(rally, index, share);
 }
 
-static void emit_world(Step *step, const BrickDamage *breakage) {
+static void emit_world(Step *step, const BrickDamage *bricks) {
     const IdSet gone = step->world.gone;
     step->world.gone = step->match->broken;
     step_emit(step, &(Event){.type = EVENT_WORLD,
-                             .count = breakage->count,
+                             .count = bricks->count,
                              .world = &step->world,
-                             .breaks = breakage->breaks});
+                             .breaks = bricks->breaks});
     step->world.gone = gone;
 }
 
 void rally_fly(Step *step) {
     Rally rally;
     rally.step = step;
-    FlightSet flights = {&step->world, 0, fly, held, &rally};
+    FlightSet flights = {&step->world, 0, fly, body_stopped, &rally};
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         if (step->match->balls[slot].live)
             rally.attempts[flights.count++].slot = slot;
     }
     rally.observed = NOBODY;
-    bricks_begin(&rally.breakage, step);
+    bricks_begin(&rally.bricks, step);
     if (!step->observer) {
         flight_run_all(&flights, step->effort);
     } else if (anything_moves(&step->world) || step->arena->brick_count > 0) {
         /* Flights may be flown again, or in turns, so the observer sees a repeat of each. */
         const Effort share = flight_run_all(&flights, step->effort);
-        emit_world(step, &rally.breakage);
+        emit_world(step, &rally.bricks);
         for (int i = 0; i < flights.count; i++)
             repeat_for_observer(&rally, &flights, i, share);
     } else {
-        emit_world(step, &rally.breakage);
+        emit_world(step, &rally.bricks);
         rally.observed = ALL_BALLS;
         flight_run_all(&flights, step->effort);
     }
-    bricks_commit(&rally.breakage, step);
-    if (rally.breakage.any)
+    bricks_commit(&rally.bricks, step);
+    if (rally.bricks.any)
         score_postpone_let(step->match);
     for (int i = 0; i < flights.count; i++)
         commit(step, &rally.attempts[i]);

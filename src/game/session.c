@@ -5,14 +5,14 @@
 #include <stddef.h>
 
 /* What the side holds in this tick. Ticks must come in order. */
-static Input script_input(ScriptCursor *place, int64_t tick) {
-    const Script *script = place->script;
-    for (; place->next_cue < script->count && script->cues[place->next_cue].tick <= tick;
-         place->next_cue++) {
-        if (script->cues[place->next_cue].side == place->side)
-            place->held = script->cues[place->next_cue].input;
+static Input script_input(ScriptCursor *cursor, int64_t tick) {
+    const Script *script = cursor->script;
+    for (; cursor->next_cue < script->count && script->cues[cursor->next_cue].tick <= tick;
+         cursor->next_cue++) {
+        if (script->cues[cursor->next_cue].side == cursor->side)
+            cursor->held = script->cues[cursor->next_cue].input;
     }
-    return place->held;
+    return cursor->held;
 }
 
 static bool is_scripted(const MatchSetup *setup, int side) {

@@ -36,8 +36,8 @@ static const struct {
     {GROUP_BOLT, GROUP_GROUND, pickups_bolt_hits_solid},
 };
 
-bool match_allows_rules(const Arena *arena, RuleSetId set) {
-    return !rule_set_at(set)->needs_paddles || !arena->mode->jumps;
+bool match_allows_rules(const Arena *arena, RuleSetId rule_set) {
+    return !rule_set_at(rule_set)->needs_paddles || !arena->mode->jumps;
 }
 
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed) {
@@ -112,7 +112,7 @@ static void play_step(Step *step) {
     rally_fly(step); /* may hold a player or a moving piece still */
     for (int side = 0; side < SIDES; side++)
         player_finish_move(step, side, targets[side]);
-    movers_arrive(step);
+    movers_finish_step(step);
 
     detect_contacts(step);
     for (int side = 0; side < SIDES && mode->after_contacts; side++)

@@ -8,7 +8,7 @@
 /* Every rule set. */
 
 /* Can this arena be played by these rules? If not, a match in it is played by the classic ones. */
-bool match_allows_rules(const Arena *arena, RuleSetId set);
+bool match_allows_rules(const Arena *arena, RuleSetId rule_set);
 
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed);
 

@@ -144,7 +144,7 @@ void flight_bounce(Flight *flight, const Hit *hit) {
 /* Hits on fragile solids count in order of time, so one that is due after this ball's turn
    waits. */
 static bool must_wait(Flight *flight, const Hit *hit, double due) {
-    if (due <= flight->turn || !idset_has(&flight->world->scenery->breakable, hit->id))
+    if (due <= flight->may_break_until || !idset_has(&flight->world->scenery->breakable, hit->id))
         return false;
     flight->state = FLIGHT_WAITING;
     flight->due = due;
@@ -201,7 +201,7 @@ void flight_begin(Flight *flight, double dt, Effort effort) {
     flight->dt = dt;
     flight->effort = effort;
     flight->time = flight->distance = flight->checked_time = flight->checked_distance = 0;
-    flight->turn = 0;
+    flight->may_break_until = 0;
     flight->bounces = flight->rattle = 0;
     flight->pusher = flight->last_id = ID_NONE;
     flight->pushed = false;
@@ -212,9 +212,9 @@ void flight_run_within(Flight *flight, double dt, Effort effort) {
     flight_resume(flight, 0);
 }
 
-void flight_resume(Flight *flight, double turn) {
+void flight_resume(Flight *flight, double may_break_until) {
     flight->state = FLIGHT_FLYING;
-    flight->turn = turn;
+    flight->may_break_until = may_break_until;
     double left = flight->dt - flight->time;
     while (left > 0 && flight->state == FLIGHT_FLYING)
         left = advance(flight, left, 1);
@@ -232,30 +232,30 @@ void flight_resume(Flight *flight, double turn) {
 }
 
 /* The waiting flight that is due first, other than `except`; or NULL. */
-static Flight *first_due(Flight *const *flown, int count, const Flight *except) {
+static Flight *first_due(Flight *const *all, int count, const Flight *except) {
     Flight *first = NULL;
     for (int i = 0; i < count; i++) {
-        if (flown[i] != except && flown[i]->state == FLIGHT_WAITING &&
-            (!first || flown[i]->due < first->due))
-            first = flown[i];
+        if (all[i] != except && all[i]->state == FLIGHT_WAITING &&
+            (!first || all[i]->due < first->due))
+            first = all[i];
     }
     return first;
 }
 
 const Flight *flight_try_all(const FlightSet *flights, Effort share, Effort *effort) {
-    Flight *flown[FLIGHT_SET_LIMIT];
+    Flight *all[FLIGHT_SET_LIMIT];
     assert(flights->count <= FLIGHT_SET_LIMIT);
     for (int i = 0; i < flights->count; i++) {
-        flown[i] = flights->fly(flights->context, i, share);
-        *effort -= share - flown[i]->effort;
-        if (flown[i]->state == FLIGHT_PINCHED)
-            return flown[i];
+        all[i] = flights->fly(flights->context, i, share);
+        *effort -= share - all[i]->effort;
+        if (all[i]->state == FLIGHT_PINCHED)
+            return all[i];
     }
     for (;;) {
-        Flight *flight = first_due(flown, flights->count, NULL);
+        Flight *flight = first_due(all, flights->count, NULL);
         if (!flight)
             return NULL;
-        const Flight *next = first_due(flown, flights->count, flight);
+        const Flight *next = first_due(all, flights->count, flight);
         const Effort before = flight->effort;
         flight_resume(flight, next ? next->due : flight->dt);
         *effort -= before - flight->effort;
@@ -282,8 +282,8 @@ Effort flight_run_all(const FlightSet *flights, Effort *effort) {
             body_stop(world_body(flights->world, pinched->pusher));
         else /* too little is left to find the bodies one by one; with all still, none can pinch */
             stop_all(flights->world, pinched->solid);
-        if (flights->held)
-            flights->held(flights->context);
+        if (flights->body_stopped)
+            flights->body_stopped(flights->context);
     }
     return 0;
 }

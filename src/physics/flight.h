@@ -46,10 +46,10 @@ struct Flight {
 
     /* Set by flight_run. */
     FlightState state;
-    double dt;        /* seconds to fly in all */
-    double time;      /* seconds flown so far */
-    double distance;  /* units flown so far */
-    double turn, due; /* until `turn`, no other ball can hit anything fragile */
+    double dt;                   /* seconds to fly in all */
+    double time;                 /* seconds flown so far */
+    double distance;             /* units flown so far */
+    double may_break_until, due; /* until `turn`, no other ball can hit anything fragile */
     int bounces;
     Effort effort; /* left over */
     int pusher;    /* the id of the last body to advance on the ball, or ID_NONE */
@@ -64,7 +64,7 @@ void flight_run_within(Flight *flight, double dt, Effort effort);
 
 /* Goes on with a flight that is FLIGHT_WAITING. It may hit what is fragile up to the time
    `turn`. */
-void flight_resume(Flight *flight, double turn);
+void flight_resume(Flight *flight, double may_break_until);
 
 /* Flies a step's only ball, which may use all of its effort, and waits for nothing. */
 static inline void flight_run(Flight *flight, double dt) {
@@ -93,7 +93,7 @@ typedef struct {
        called again for the same ball, so it must change nothing that it cannot set back. */
     Flight *(*fly)(void *context, int index, Effort effort);
     /* Optional. Hears that a body has been held, and may hold others that relied on its moving. */
-    void (*held)(void *context);
+    void (*body_stopped)(void *context);
     void *context;
 } FlightSet;
 

@@ -5,7 +5,7 @@ typedef struct {
     double depth;
 } Deepest;
 
-static void check(Deepest *deepest, const Ball *ball, const Box *box, Hit hit) {
+static void keep_if_deeper(Deepest *deepest, const Ball *ball, const Box *box, Hit hit) {
     const Gap gap = box_gap(box, ball->position);
     if (ball->radius - gap.distance > deepest->depth) {
         hit.normal = gap.normal;
@@ -21,13 +21,14 @@ static Deepest find_overlap(const Flight *flight) {
     for (int id = idset_pop(&nearby); id != ID_NONE; id = idset_pop(&nearby)) {
         const int group = world->scenery->group[id];
         if (flight->solid & group_bit(group))
-            check(&deepest, &flight->ball, &world->scenery->boxes[id],
-                  (Hit){.id = id, .group = group});
+            keep_if_deeper(&deepest, &flight->ball, &world->scenery->boxes[id],
+                           (Hit){.id = id, .group = group});
     }
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         const Box box = body_box_at(body, flight->dt);
         if (flight->solid & group_bit(body->group))
-            check(&deepest, &flight->ball, &box, (Hit){body->id, body->group, .body = body});
+            keep_if_deeper(&deepest, &flight->ball, &box,
+                           (Hit){body->id, body->group, .body = body});
     }
     return deepest;
 }

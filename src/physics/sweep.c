@@ -149,9 +149,9 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
             return true;
         }
         const double furthest = real_min(reach, distance + speed * (dt - time));
-        const double bend = spin * (2 * speed + spin * furthest);
-        const double root = sqrt(s * s + 2 * bend * g);
-        const double step = s < 0 ? 2 * g / (root - s) : (root + s) / bend;
+        const double max_acceleration = spin * (2 * speed + spin * furthest);
+        const double root = sqrt(s * s + 2 * max_acceleration * g);
+        const double step = s < 0 ? 2 * g / (root - s) : (root + s) / max_acceleration;
         if (time + step == time) { /* nearer than a double can tell the time */
             *impact = (Impact){time, gap.normal, nearest_feature(&box, position)};
             return s < 0;

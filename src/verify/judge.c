@@ -120,8 +120,8 @@ static bool has_room(const Judge *judge, int id, double way) {
                                runner->radius);
     }
     /* A ball that rattles in a tight place holds up a mover from anywhere near it. */
-    for (const BallProgress *progress = judge->progresses;
-         progress < judge->progresses + BALL_LIMIT; progress++) {
+    for (const BallProgress *progress = judge->balls; progress < judge->balls + BALL_LIMIT;
+         progress++) {
         const Vec2 place = progress->ball.position;
         room &= !progress->live || !closes_in(&moving, place, HUGE_VAL);
     }
@@ -129,7 +129,7 @@ static bool has_room(const Judge *judge, int id, double way) {
 }
 
 /* A mover stands still for long only if something is in its way, whichever way it goes. */
-static void check_mover_goes_on(Judge *judge, const Body *body, double dt) {
+static void check_mover_keeps_moving(Judge *judge, const Body *body, double dt) {
     double *seconds = &judge->still_seconds[body->id - ID_PIECE];
     const bool is_still = body->spin == 0 && same(body->velocity, (Vec2){0, 0});
     const bool could_go =
@@ -145,7 +145,7 @@ static void on_world(Judge *judge, const Event *event) {
     judge->stats = event->match->stats;
     for (int i = 0; i < BALL_LIMIT; i++) {
         const MatchBall *ball = &event->match->balls[i];
-        judge->progresses[i] =
+        judge->balls[i] =
             (BallProgress){{ball->position, ball->velocity, judge->arena->ball_radius},
                            .live = ball->live,
                            .serial = ball->serial,
@@ -155,7 +155,7 @@ static void on_world(Judge *judge, const Event *event) {
         on_body(judge, &world->bodies[i], event->dt);
     for (int i = 0; i < world->body_count; i++) {
         if (world->bodies[i].id >= ID_PIECE)
-            check_mover_goes_on(judge, &world->bodies[i], event->dt);
+            check_mover_keeps_moving(judge, &world->bodies[i], event->dt);
     }
     require_none(judge,
                  brick_judge_begin(&judge->bricks, event, match_ball_count(event->match) > 0),
@@ -260,7 +260,7 @@ static void check_leg(Judge *judge, const BallProgress *progress, const Leg *leg
 }
 
 static void on_leg(Judge *judge, const Event *event) {
-    BallProgress *progress = &judge->progresses[event->ball];
+    BallProgress *progress = &judge->balls[event->ball];
     const Leg *leg = event->leg;
     if (is_clear(judge, progress, leg))
         check_leg(judge, progress, leg, event->dt);
@@ -288,7 +288,7 @@ static void on_contact(Judge *judge, const Contact *contact) {
 }
 
 static void on_goal(Judge *judge, const Event *event) {
-    BallProgress *progress = &judge->progresses[event->ball];
+    BallProgress *progress = &judge->balls[event->ball];
     const double goal_line =
         event->side == 0 ? 1600 + judge->arena->ball_radius : -judge->arena->ball_radius;
     require_of_ball(judge,
@@ -299,7 +299,7 @@ static void on_goal(Judge *judge, const Event *event) {
 }
 
 static void on_stall(Judge *judge, const Event *event) {
-    BallProgress *progress = &judge->progresses[event->ball];
+    BallProgress *progress = &judge->balls[event->ball];
     if (judge->first_stall.what[0] == '\0')
         judge->first_stall = (Incident){"a ball stalled", event->tick, progress->serial,
                                         ID_NONE,          0,           progress->ball.position};
@@ -325,7 +325,7 @@ static void check_exits(Judge *judge, const Match *match) {
 
 static void on_end(Judge *judge, const Match *match, double dt) {
     for (int i = 0; i < BALL_LIMIT; i++) {
-        const BallProgress *progress = &judge->progresses[i];
+        const BallProgress *progress = &judge->balls[i];
         const MatchBall *now = &match->balls[i];
         if (!progress->live)
             continue;

@@ -50,7 +50,7 @@ typedef struct {
     /* The current step. */
     int64_t tick;
     double dt; /* of the last that has ended */
-    BallProgress progresses[BALL_LIMIT];
+    BallProgress balls[BALL_LIMIT];
     MatchStats stats; /* what the match's own must come to */
 } Judge;
 

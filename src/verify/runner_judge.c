@@ -87,16 +87,16 @@ static bool is_too_fast(const RunnerStep *step) {
     return fmax(fabs(runner->vx), fabs(runner->vy)) * step->dt > most + ORACLE_SLACK;
 }
 
-const char *runner_judge(RunnerState *record, const RunnerStep *step) {
+const char *runner_judge(RunnerState *state, const RunnerStep *step) {
     const OracleShape *runner = step->runner;
     const Ground *ground = &step->arena->ground;
-    const RunnerState before = *record;
+    const RunnerState before = *state;
     const bool stuck =
         before.seen ? before.stuck
                     : runner->y == runner->radius &&
                           (is_under_ground(runner, ground, 0) || is_in_slope(runner, ground, 0));
-    *record = (RunnerState){true, stuck, runner->x + runner->vx * step->dt,
-                            runner->y + runner->vy * step->dt, runner->radius};
+    *state = (RunnerState){true, stuck, runner->x + runner->vx * step->dt,
+                           runner->y + runner->vy * step->dt, runner->radius};
     /* Between steps only growth moves it: up from its feet, and off the end of its half. */
     const double shift =
         runner->radius == before.radius ? 0 : fabs(runner->radius - before.radius) + 2;

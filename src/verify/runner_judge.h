@@ -24,6 +24,6 @@ typedef struct {
 
 /* Returns what is wrong with the step, or NULL. `record` starts zeroed, and is brought up to
    date. */
-const char *runner_judge(RunnerState *record, const RunnerStep *step);
+const char *runner_judge(RunnerState *state, const RunnerStep *step);
 
 #endif

@@ -12,7 +12,7 @@ static const double FLOOR_NORMAL = 0.7;
 
 /* A struck ball has the speed to rise this high, plus a share of its pace. */
 static const double LIFT_HEIGHT = 430;
-static const double PACE_SHARE = 0.28;
+static const double BASE_SPEED_SHARE = 0.28;
 static const double MOTION_SHARE = 0.18; /* of the runner's own velocity */
 
 /* A large ball is forgiving: each unit of extra radius turns a return further up and to the net. */
@@ -129,8 +129,9 @@ double runner_lift(const Arena *arena) {
     return real_max(arena->ball_radius - BALL_RADIUS, 0) * LIFT_PER_UNIT;
 }
 
-Vec2 runner_return(const Arena *arena, int side, double pace, Vec2 from_center, Vec2 motion) {
-    const double speed = real_max(pace, sqrt(2 * arena->gravity * LIFT_HEIGHT) + PACE_SHARE * pace);
+Vec2 runner_return(const Arena *arena, int side, double base_speed, Vec2 from_center, Vec2 motion) {
+    const double speed = real_max(base_speed, sqrt(2 * arena->gravity * LIFT_HEIGHT) +
+                                                  BASE_SPEED_SHARE * base_speed);
     const Vec2 over_net = {LIFT_LEAN * side_facing(side), -1};
     const Vec2 way = vec2_step(vec2_unit(from_center), over_net, runner_lift(arena));
     const Vec2 heading = vec2_step(vec2_scale(way, speed), motion, MOTION_SHARE);
@@ -150,8 +151,8 @@ enum { COLLISION_EFFORT = 2000 };
 enum { SEARCH_STEP = 4 };
 
 /* A runner that cannot go this far to the left, to the right or up is shut in. */
-static const double ELBOW_ROOM = 60;
-enum { ASK_TICKS = 16 }; /* between looks for that room */
+static const double ESCAPE_ROOM = 60;
+enum { ROOM_CHECK_TICKS = 16 }; /* between looks for that room */
 
 static bool is_inside(const Box *runner, const Box *solid) {
     Overlap overlap;
@@ -208,7 +209,7 @@ static bool has_room(const Step *step, int side, Vec2 way) {
     const Player *runner = &step->match->players[side];
     Box box = runner_box(runner);
     for (int half = 1; half <= 2; half++) {
-        const Vec2 place = vec2_step(runner->position, way, ELBOW_ROOM * half / 2);
+        const Vec2 place = vec2_step(runner->position, way, ESCAPE_ROOM * half / 2);
         box.center = runner_clamp(runner, step->arena, side, place);
         if (box.center.x != place.x ||
             !runner_fits(&box, &step->world, runner_solids(step), step->dt))
@@ -220,12 +221,12 @@ static bool has_room(const Step *step, int side, Vec2 way) {
 void runner_ask_for_room(const Step *step, int side) {
     const Input input = step->inputs[side];
     if (step->arena->spinner_count + step->arena->slider_count == 0 ||
-        step->tick % ASK_TICKS != 0 || (input.x == 0 && input.y >= 0) ||
+        step->tick % ROOM_CHECK_TICKS != 0 || (input.x == 0 && input.y >= 0) ||
         has_room(step, side, vec2(0, -1)) || has_room(step, side, vec2(-1, 0)) ||
         has_room(step, side, vec2(1, 0)))
         return;
     Box area = runner_box(&step->match->players[side]);
-    area.radius += ELBOW_ROOM;
+    area.radius += ESCAPE_ROOM;
     movers_give_way(step->match, step->arena, &area);
 }
 
@@ -300,17 +301,17 @@ typedef struct {
     const Player *runner;
     Groups solids;
     double reach; /* the furthest that it can go by itself, along either axis */
-} RunnerMove;
+} MovePlan;
 
 /* Slides a runner that would end the step at `target` out of the solids there. `*shoved` is set if
    one of them moves. */
-static Vec2 avoid_solids(const RunnerMove *mover, Vec2 target, bool *shoved) {
-    World *world = &mover->step->world;
-    Box box = runner_box(mover->runner);
+static Vec2 avoid_solids(const MovePlan *plan, Vec2 target, bool *shoved) {
+    World *world = &plan->step->world;
+    Box box = runner_box(plan->runner);
     box.center = target;
-    IdSet blocking = contacts_find(world, &box, mover->solids, mover->step->dt);
+    IdSet blocking = contacts_find(world, &box, plan->solids, plan->step->dt);
     for (int id = idset_pop(&blocking); id != ID_NONE; id = idset_pop(&blocking)) {
-        const Box solid = contacts_box(world, id, mover->step->dt);
+        const Box solid = contacts_box(world, id, plan->step->dt);
         const Body *body = world_body(world, id);
         Overlap overlap;
         if (box_overlap(&box, &solid, &overlap) && overlap.depth > 2 * RUNNER_SKIN) {
@@ -322,10 +323,10 @@ static Vec2 avoid_solids(const RunnerMove *mover, Vec2 target, bool *shoved) {
 }
 
 /* Where a runner is after a move, were there no solids. */
-static Vec2 free_move(const RunnerMove *mover, Vec2 move) {
-    const Player *runner = mover->runner;
-    const Arena *arena = mover->step->arena;
-    Vec2 target = runner_clamp(runner, arena, mover->side, vec2_add(runner->position, move));
+static Vec2 free_move(const MovePlan *plan, Vec2 move) {
+    const Player *runner = plan->runner;
+    const Arena *arena = plan->step->arena;
+    Vec2 target = runner_clamp(runner, arena, plan->side, vec2_add(runner->position, move));
     const double standing_y = runner_standing_y(runner, arena, target.x);
     if (runner->footing == FOOTING_GROUND ||
         (runner->fall_speed >= 0 && target.y > standing_y - RUNNER_LANDING_GAP))
@@ -333,27 +334,27 @@ static Vec2 free_move(const RunnerMove *mover, Vec2 move) {
     return target;
 }
 
-static bool is_blocked(const RunnerMove *mover, Vec2 move) {
-    Box box = runner_box(mover->runner);
-    box.center = free_move(mover, move);
-    return mover->solids && !runner_fits(&box, &mover->step->world, mover->solids, mover->step->dt);
+static bool is_blocked(const MovePlan *plan, Vec2 move) {
+    Box box = runner_box(plan->runner);
+    box.center = free_move(plan, move);
+    return plan->solids && !runner_fits(&box, &plan->step->world, plan->solids, plan->step->dt);
 }
 
 /* The part of a move's stride that a runner covers before a solid is in its way. */
-static double clear_stride(const RunnerMove *mover, Vec2 move) {
+static double clear_stride(const MovePlan *plan, Vec2 move) {
     /* Half a radius at a time, so that no speed carries a runner through a thin wall. */
-    const double pace = runner_box(mover->runner).radius / 2;
+    const double increment = runner_box(plan->runner).radius / 2;
     double clear = 0;
     while (clear != move.x) {
-        double next = real_clamp(move.x, clear - pace, clear + pace);
-        if (!is_blocked(mover, vec2(next, move.y))) {
+        double next = real_clamp(move.x, clear - increment, clear + increment);
+        if (!is_blocked(plan, vec2(next, move.y))) {
             clear = next;
-        } else if (mover->runner->footing != FOOTING_GROUND) {
+        } else if (plan->runner->footing != FOOTING_GROUND) {
             return next; /* it slides along the solid */
         } else {         /* a walker cannot slide up or down, so it stops where they touch */
             while (fabs(next - clear) > RUNNER_SKIN) {
                 const double middle = (clear + next) / 2;
-                if (is_blocked(mover, vec2(middle, move.y)))
+                if (is_blocked(plan, vec2(middle, move.y)))
                     next = middle;
                 else
                     clear = middle;
@@ -364,16 +365,16 @@ static double clear_stride(const RunnerMove *mover, Vec2 move) {
     return clear;
 }
 
-static bool cuts_crest(const RunnerMove *mover, Vec2 target) {
-    const Box box = runner_box(mover->runner);
-    return ground_cuts_crest(&mover->step->arena->ground, &box, target, CREST_DEPTH);
+static bool cuts_crest(const MovePlan *plan, Vec2 target) {
+    const Box box = runner_box(plan->runner);
+    return ground_cuts_crest(&plan->step->arena->ground, &box, target, CREST_DEPTH);
 }
 
 /* Shortens a stride until the ground moves the runner no further up or down than it would walk, and
    no crest stands in its way. */
-static double climbing_stride(const RunnerMove *mover, Vec2 move) {
-    const Player *runner = mover->runner;
-    const Arena *arena = mover->step->arena;
+static double climbing_stride(const MovePlan *plan, Vec2 move) {
+    const Player *runner = plan->runner;
+    const Arena *arena = plan->step->arena;
     const double most = fabs(move.x);
     const double from = runner->footing == FOOTING_GROUND
                             ? runner_standing_y(runner, arena, runner->position.x)
@@ -381,7 +382,7 @@ static double climbing_stride(const RunnerMove *mover, Vec2 move) {
     for (int halvings = 0; halvings < CLIFF_HALVINGS && move.x != 0; halvings++) {
         const double rise = from - runner_standing_y(runner, arena, runner->position.x + move.x);
         if ((runner->footing == FOOTING_GROUND ? fabs(rise) : rise) <= most &&
-            !cuts_crest(mover, free_move(mover, move)))
+            !cuts_crest(plan, free_move(plan, move)))
             break;
         move.x /= 2;
     }
@@ -389,39 +390,39 @@ static double climbing_stride(const RunnerMove *mover, Vec2 move) {
 }
 
 /* Can the runner go straight to `target`, which is on its half and above the ground? */
-static bool can_reach(const RunnerMove *mover, Vec2 target, bool shoved) {
-    const Step *step = mover->step;
-    const Vec2 way = vec2_sub(target, mover->runner->position);
-    const double reach = mover->reach + (shoved ? SHOVE_SPEED * step->dt : 0);
-    const Body body = {.box = runner_box(mover->runner),
+static bool can_reach(const MovePlan *plan, Vec2 target, bool shoved) {
+    const Step *step = plan->step;
+    const Vec2 way = vec2_sub(target, plan->runner->position);
+    const double reach = plan->reach + (shoved ? SHOVE_SPEED * step->dt : 0);
+    const Body body = {.box = runner_box(plan->runner),
                        .velocity = {way.x / step->dt, way.y / step->dt}};
-    return fabs(way.x) <= reach && fabs(way.y) <= reach && !cuts_crest(mover, target) &&
-           !(mover->solids && runner_collides_any(&body, &step->world, mover->solids, step->dt));
+    return fabs(way.x) <= reach && fabs(way.y) <= reach && !cuts_crest(plan, target) &&
+           !(plan->solids && runner_collides_any(&body, &step->world, plan->solids, step->dt));
 }
 
 /* Guesses where a move ends, and returns true if the runner can get there. */
-static bool try_move(const RunnerMove *mover, Vec2 move, Vec2 *target) {
-    const Player *runner = mover->runner;
+static bool try_move(const MovePlan *plan, Vec2 move, Vec2 *target) {
+    const Player *runner = plan->runner;
     bool shoved = false;
-    move.x = clear_stride(mover, move);
-    const Vec2 unhindered = free_move(mover, move);
-    *target = avoid_solids(mover, unhindered, &shoved);
+    move.x = clear_stride(plan, move);
+    const Vec2 unhindered = free_move(plan, move);
+    *target = avoid_solids(plan, unhindered, &shoved);
     if (runner->footing == FOOTING_GROUND && !(shoved && target->y < unhindered.y))
         target->y = COURT_HEIGHT; /* a walker keeps to the ground, unless it is lifted */
-    *target = runner_clamp(runner, mover->step->arena, mover->side, *target);
-    return can_reach(mover, *target, shoved);
+    *target = runner_clamp(runner, plan->step->arena, plan->side, *target);
+    return can_reach(plan, *target, shoved);
 }
 
-static bool would_hit(const RunnerMove *mover, const Body *solid) {
-    const Body standing = {.box = runner_box(mover->runner)};
-    return body_moves(solid) && (mover->solids & group_bit(solid->group)) &&
-           runner_collides(&standing, solid, mover->step->dt);
+static bool would_hit(const MovePlan *plan, const Body *solid) {
+    const Body standing = {.box = runner_box(plan->runner)};
+    return body_moves(solid) && (plan->solids & group_bit(solid->group)) &&
+           runner_collides(&standing, solid, plan->step->dt);
 }
 
-static bool is_in_the_way(const RunnerMove *mover) {
-    const World *world = &mover->step->world;
+static bool is_in_the_way(const MovePlan *plan) {
+    const World *world = &plan->step->world;
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
-        if (would_hit(mover, body))
+        if (would_hit(plan, body))
             return true;
     }
     return false;
@@ -429,19 +430,19 @@ static bool is_in_the_way(const RunnerMove *mover) {
 
 /* A solid may push the runner into the ground, or another solid, while there is room to one side.
    This looks all round for that room, nearest first. */
-static bool try_shove_aside(const RunnerMove *mover, Vec2 *target) {
+static bool try_shove_aside(const MovePlan *plan, Vec2 *target) {
     static const double shares[] = {0.125, 0.375, 1};
     static const Vec2 ways[] = {{-1, 1}, {1, 1},       {-1, 0},     {1, 0},
                                 {0, 1},  {-0.7, -0.7}, {0.7, -0.7}, {0, -1}};
-    const Step *step = mover->step;
-    Box box = runner_box(mover->runner);
+    const Step *step = plan->step;
+    Box box = runner_box(plan->runner);
     for (size_t i = 0; i < sizeof shares / sizeof *shares; i++) {
         for (size_t j = 0; j < sizeof ways / sizeof *ways; j++) {
             const Vec2 aside =
-                vec2_step(mover->runner->position, ways[j], shares[i] * SHOVE_SPEED * step->dt);
-            *target = box.center = runner_clamp(mover->runner, step->arena, mover->side, aside);
-            if (runner_fits(&box, &step->world, mover->solids, step->dt) &&
-                can_reach(mover, *target, true))
+                vec2_step(plan->runner->position, ways[j], shares[i] * SHOVE_SPEED * step->dt);
+            *target = box.center = runner_clamp(plan->runner, step->arena, plan->side, aside);
+            if (runner_fits(&box, &step->world, plan->solids, step->dt) &&
+                can_reach(plan, *target, true))
                 return true;
         }
     }
@@ -449,10 +450,10 @@ static bool try_shove_aside(const RunnerMove *mover, Vec2 *target) {
 }
 
 /* Multiplies the speed of each solid that would hit the runner where it is. */
-static void slow_solids(const RunnerMove *mover, double share) {
-    World *world = &mover->step->world;
+static void slow_solids(const MovePlan *plan, double share) {
+    World *world = &plan->step->world;
     for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
-        if (would_hit(mover, body)) {
+        if (would_hit(plan, body)) {
             body->spin *= share;
             body->velocity = vec2_scale(body->velocity, share);
         }
@@ -460,13 +461,13 @@ static void slow_solids(const RunnerMove *mover, double share) {
 }
 
 /* The largest part of a move that can be made: along both axes, or else along one. */
-static Vec2 part_of_move(const RunnerMove *mover, Vec2 move) {
-    const Vec2 here = mover->runner->position;
+static Vec2 part_of_move(const MovePlan *plan, Vec2 move) {
+    const Vec2 here = plan->runner->position;
     for (int halvings = 0; halvings <= MOVE_HALVINGS; halvings++) {
         const Vec2 parts[] = {move, {0, move.y}, {move.x, 0}};
         for (int i = 0; i < (move.x != 0 && move.y != 0 ? 3 : 1); i++) {
             Vec2 target;
-            if (try_move(mover, parts[i], &target) && (target.x != here.x || target.y != here.y))
+            if (try_move(plan, parts[i], &target) && (target.x != here.x || target.y != here.y))
                 return target;
         }
         move = vec2_scale(move, 0.5);
@@ -475,21 +476,21 @@ static Vec2 part_of_move(const RunnerMove *mover, Vec2 move) {
 }
 
 /* Where the ground leaves no room for any runner, it starts in the ground, under the top wall. */
-static bool is_buried(const RunnerMove *mover) {
-    const Player *runner = mover->runner;
+static bool is_buried(const MovePlan *plan) {
+    const Player *runner = plan->runner;
     return runner->position.y == runner_box(runner).radius &&
-           runner_standing_y(runner, mover->step->arena, runner->position.x) <
+           runner_standing_y(runner, plan->step->arena, runner->position.x) <
                runner->position.y - 2 * RUNNER_SKIN;
 }
 
-static Vec2 walk_buried(const RunnerMove *mover, double stride) {
-    const Step *step = mover->step;
-    const Vec2 here = mover->runner->position;
+static Vec2 walk_buried(const MovePlan *plan, double stride) {
+    const Step *step = plan->step;
+    const Vec2 here = plan->runner->position;
     const double x =
-        runner_clamp(mover->runner, step->arena, mover->side, vec2(here.x + stride, 0)).x;
-    const Body body = {.box = runner_box(mover->runner), .velocity = {(x - here.x) / step->dt, 0}};
-    return runner_collides_any(&body, &step->world, mover->solids, step->dt) ? here
-                                                                             : vec2(x, here.y);
+        runner_clamp(plan->runner, step->arena, plan->side, vec2(here.x + stride, 0)).x;
+    const Body body = {.box = runner_box(plan->runner), .velocity = {(x - here.x) / step->dt, 0}};
+    return runner_collides_any(&body, &step->world, plan->solids, step->dt) ? here
+                                                                            : vec2(x, here.y);
 }
 
 Vec2 runner_plan_move(Step *step, int side, Input input) {
@@ -506,34 +507,34 @@ Vec2 runner_plan_move(Step *step, int side, Input input) {
                      step->dt,
                  fall_speed * step->dt};
     const Vec2 ride = vec2_scale(runner_platform_velocity(step, side), step->dt);
-    const RunnerMove mover = {step, side, runner, runner_solids(step),
-                              fabs(move.x) + fabs(move.y) + vec2_length(ride) + RUNNER_LANDING_GAP};
-    if (is_buried(&mover))
-        return walk_buried(&mover, move.x);
+    const MovePlan plan = {step, side, runner, runner_solids(step),
+                           fabs(move.x) + fabs(move.y) + vec2_length(ride) + RUNNER_LANDING_GAP};
+    if (is_buried(&plan))
+        return walk_buried(&plan, move.x);
     Vec2 target;
-    if ((ride.x != 0 || ride.y != 0) && try_move(&mover, vec2_add(move, ride), &target))
+    if ((ride.x != 0 || ride.y != 0) && try_move(&plan, vec2_add(move, ride), &target))
         return target;
 
-    move.x = climbing_stride(&mover, move);
-    for (int halvings = 0; !try_move(&mover, move, &target); halvings++) {
-        if (is_in_the_way(&mover)) {
-            if (try_shove_aside(&mover, &target))
+    move.x = climbing_stride(&plan, move);
+    for (int halvings = 0; !try_move(&plan, move, &target); halvings++) {
+        if (is_in_the_way(&plan)) {
+            if (try_shove_aside(&plan, &target))
                 return target;
-            slow_solids(&mover, halvings < SOLID_HALVINGS ? 0.5 : 0);
+            slow_solids(&plan, halvings < SOLID_HALVINGS ? 0.5 : 0);
             continue;
         }
         /* Caught between two steep solids, it must be able to jump out. */
-        if (move.y > 0 && !try_move(&mover, vec2(0, WEDGED_DROP), &target)) {
+        if (move.y > 0 && !try_move(&plan, vec2(0, WEDGED_DROP), &target)) {
             runner->footing = FOOTING_SOLID;
             runner->fall_speed = 0;
         }
-        return part_of_move(&mover, move);
+        return part_of_move(&plan, move);
     }
     return target;
 }
 
 /* Holds the runner or a moving solid that meets it. False if nothing had to be held. */
-static bool stop_one(Step *step, Body *runner) {
+static bool stop_first_collision(Step *step, Body *runner) {
     World *world = &step->world;
     const Groups solids = runner_solids(step);
     for (Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
@@ -548,7 +549,7 @@ static bool stop_one(Step *step, Body *runner) {
 
 void runner_prevent_overlaps(Step *step) {
     while (step->arena->spinner_count + step->arena->slider_count > 0 &&
-           (stop_one(step, world_body(&step->world, ID_PLAYER)) ||
-            stop_one(step, world_body(&step->world, ID_PLAYER + 1))))
+           (stop_first_collision(step, world_body(&step->world, ID_PLAYER)) ||
+            stop_first_collision(step, world_body(&step->world, ID_PLAYER + 1))))
         continue;
 }

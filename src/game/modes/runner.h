@@ -34,7 +34,7 @@ void runner_find_footing(const Step *step, int side);
 double runner_lift(const Arena *arena);
 
 /* The velocity of a ball struck `from_center` of a runner that moves at `motion`. */
-Vec2 runner_return(const Arena *arena, int side, double pace, Vec2 from_center, Vec2 motion);
+Vec2 runner_return(const Arena *arena, int side, double base_speed, Vec2 from_center, Vec2 motion);
 
 /* The groups that block a runner: none, in a bot's forecast. */
 static inline Groups runner_solids(const Step *step) {
