@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+const char *const LOOK_NAMES[LOOK_COUNT + 1] = {
+    [LOOK_CLASSIC] = "classic", [LOOK_RAMPART] = "rampart", [LOOK_SLUICE] = "sluice",
+    [LOOK_FURNACE] = "furnace", [LOOK_BEACH] = "beach",     [LOOK_WINDMILL] = "windmill",
+    [LOOK_PINBALL] = "pinball", [LOOK_PRISM] = "prism",     [LOOK_PARTY] = "party",
+    [LOOK_HILLS] = "hills",
+};
+
 /* The court's lines run on past its corners, to enclose a ball on its way to a goal. */
 static const double OVERHANG = 100;
 

@@ -50,6 +50,9 @@ struct Arena {
     char text[ARENA_SOURCE_SIZE];
 };
 
+/* The name of each LookId in an arena file, followed by NULL. */
+extern const char *const LOOK_NAMES[LOOK_COUNT + 1];
+
 /* The bare court. */
 void arena_init(Arena *arena, const Mode *mode);
 

@@ -24,7 +24,6 @@ typedef struct Tactics Tactics;
 #define RUNNER_INSET 400.0 /* from an end line to where a runner starts */
 #define DEFAULT_PADDLE_SIZE 160.0
 #define BALL_SPEED_LIMIT 1e9
-#define SWING_SECONDS 0.13 /* for which a swing in Smash can catch a ball */
 
 enum { TICK_RATE = 240 };
 #define TICK (1.0 / TICK_RATE)
@@ -82,9 +81,6 @@ typedef enum {
     GROUP_GROUND = 9
 } Group;
 
-/* In Smash, a ball is caught within a step, aimed from the next, and locked until it leaves. */
-typedef enum { HOLD_NONE = 0, HOLD_CAUGHT = 1, HOLD_AIMING = 2, HOLD_LOCKED = 3 } HoldStage;
-
 typedef enum { PHASE_COUNTDOWN = 0, PHASE_RALLY = 1, PHASE_OVER = 2 } Phase;
 
 /* The sign of x in the direction that a side attacks. */
@@ -121,8 +117,5 @@ typedef enum {
     LOOK_HILLS,
     LOOK_COUNT
 } LookId;
-
-/* By id, and then NULL. */
-extern const char *const LOOK_NAMES[LOOK_COUNT + 1];
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "game/court.h"
 #include "game/input.h"
-#include "physics/contacts.h"
 #include "physics/flight.h"
 
 /* A tick tells its EVENT_INPUT, its EVENT_WORLD, each ball's legs in turn, everything else, and

@@ -3,7 +3,6 @@
 #define PONG_GAME_PICKUP_KIND_H
 
 #include "game/court.h"
-#include "physics/vec2.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,8 +1,5 @@
 #include "game/pickups.h"
 
-#include "game/pickup_kind.h"
-#include "game/step.h"
-
 #include <stddef.h>
 
 static const double PICKUP_HALF = 24;
@@ -94,7 +91,7 @@ void pickups_move(const Step *step) {
 
 /* The player is larger for a while. Its sign is an arrow that points both ways. */
 
-const Pickup GROW_PICKUP = {
+static const Pickup GROW_PICKUP = {
     .name = "grow",
     .effect = {.seconds = 10},
     .scale = 1.6,
@@ -138,7 +135,7 @@ static void split_ball(const Step *step, int side, PickupEffect *effect) {
     effect->uses = 0;
 }
 
-const Pickup SPLIT_PICKUP = {
+static const Pickup SPLIT_PICKUP = {
     .name = "split",
     .effect = {.uses = 1},
     .scale = 1,
@@ -164,7 +161,7 @@ static void update_blaster(const Step *step, int side, PickupEffect *effect) {
     }
 }
 
-const Pickup BLASTER_PICKUP = {
+static const Pickup BLASTER_PICKUP = {
     .name = "blaster",
     .effect = {.seconds = 12, .uses = BOLTS_PER_SIDE},
     .scale = 1,
@@ -173,8 +170,6 @@ const Pickup BLASTER_PICKUP = {
              .strokes = {{{5, -14}, {-7, 2}, 4}, {{-7, 2}, {7, -2}, 4}, {{7, -2}, {-5, 14}, 4}},
              .place = 1},
 };
-
-extern const Pickup GROW_PICKUP, SPLIT_PICKUP, BLASTER_PICKUP;
 
 static const Pickup *const PICKUPS[] = {
     [PICKUP_GROW] = &GROW_PICKUP,

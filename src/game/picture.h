@@ -3,9 +3,7 @@
 #define PONG_GAME_PICTURE_H
 
 #include "game/arena.h"
-#include "game/court.h"
 #include "game/rule_set.h"
-#include "physics/vec2.h"
 
 #include <stdbool.h>
 

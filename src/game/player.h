@@ -2,7 +2,6 @@
 #ifndef PONG_GAME_PLAYER_H
 #define PONG_GAME_PLAYER_H
 
-#include "game/match.h"
 #include "game/step.h"
 
 /* A ball meeting a player, which the mode rules on. */

@@ -8,6 +8,11 @@
 /* The hash covers these numbers, so a new one goes last. */
 typedef enum { RULES_CLASSIC, RULES_SMASH, RULES_COUNT } RuleSetId;
 
+#define SWING_SECONDS 0.13 /* for which a swing in Smash can catch a ball */
+
+/* In Smash, a ball is caught within a step, aimed from the next, and locked until it leaves. */
+typedef enum { HOLD_NONE = 0, HOLD_CAUGHT = 1, HOLD_AIMING = 2, HOLD_LOCKED = 3 } HoldStage;
+
 /* Every function is optional. They are called in this order. */
 typedef struct {
     bool needs_paddles;

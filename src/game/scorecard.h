@@ -2,7 +2,6 @@
 #ifndef PONG_GAME_SCORECARD_H
 #define PONG_GAME_SCORECARD_H
 
-#include "game/court.h"
 #include "game/event.h"
 
 enum { SCORECARD_POINTS = 48 };

@@ -7,8 +7,6 @@
 #define PONG_GAME_SESSION_H
 
 #include "game/bots/bot.h"
-#include "game/court.h"
-#include "game/input.h"
 
 /* Timed input. */
 

@@ -9,6 +9,8 @@
 #define AIM_LIMIT (40 * DEGREE) /* either way from the level */
 #define AIM_RATE (130 * DEGREE) /* a second */
 
+extern const RuleSet SMASH_RULES;
+
 /* The first ball that a side is holding, or NULL. */
 const MatchBall *smash_held_ball(const Match *match, int side);
 

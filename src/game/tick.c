@@ -7,10 +7,9 @@
 #include "game/player.h"
 #include "game/rally.h"
 #include "game/score.h"
+#include "game/smash.h"
 
 #include <string.h>
-
-extern const RuleSet SMASH_RULES;
 
 static const RuleSet CLASSIC_RULES = {.needs_paddles = false}; /* the mode alone */
 
@@ -19,10 +18,6 @@ static const RuleSet *const RULE_SETS[] = {
     [RULES_SMASH] = &SMASH_RULES,
 };
 _Static_assert(sizeof RULE_SETS / sizeof(const RuleSet *) == RULES_COUNT, "every set has a row");
-
-static const RuleSet *rule_set_at(RuleSetId id) {
-    return RULE_SETS[id];
-}
 
 /* What the rules do when a member of one group first touches one of another. Each is given their
    places among their kind. */
@@ -37,7 +32,7 @@ static const struct {
 };
 
 bool match_allows_rules(const Arena *arena, RuleSetId rule_set) {
-    return !rule_set_at(rule_set)->needs_paddles || !arena->mode->jumps;
+    return !RULE_SETS[rule_set]->needs_paddles || !arena->mode->jumps;
 }
 
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed) {
@@ -141,7 +136,7 @@ void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDE
     Step step; /* field by field: clearing the unused bodies would cost more than the rest */
     step.match = match;
     step.arena = arena;
-    step.rule_set = rule_set_at(match->rules.rule_set);
+    step.rule_set = RULE_SETS[match->rules.rule_set];
     step.inputs = inputs;
     step.dt = dt;
     step.effort = effort;

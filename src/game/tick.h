@@ -3,7 +3,6 @@
 #define PONG_GAME_TICK_H
 
 #include "game/match.h"
-#include "game/rule_set.h"
 
 /* Every rule set. */
 

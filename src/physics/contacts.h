@@ -2,7 +2,6 @@
 #ifndef PONG_PHYSICS_CONTACTS_H
 #define PONG_PHYSICS_CONTACTS_H
 
-#include "physics/box.h"
 #include "physics/sweep.h"
 
 /* The first of each pair is an actor, which has an id below ACTOR_LIMIT. */

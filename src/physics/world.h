@@ -4,7 +4,6 @@
 
 #include "physics/box.h"
 #include "physics/idset.h"
-#include "physics/vec2.h"
 
 #include <stddef.h>
 

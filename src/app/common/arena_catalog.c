@@ -1,7 +1,7 @@
 #include "app/common/arena_catalog.h"
 
 #include "config/options.h"
-#include "game/modes/mode_table.h"
+#include "game/modes/mode.h"
 #include "game/session.h"
 #include "view/draw/text.h"
 

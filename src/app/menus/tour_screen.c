@@ -3,7 +3,7 @@
 #include "app/common/menu.h"
 #include "app/match/match_card.h"
 #include "config/arena/file.h"
-#include "game/modes/mode_table.h"
+#include "game/modes/mode.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/icon.h"

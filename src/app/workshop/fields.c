@@ -2,7 +2,7 @@
 
 #include "app/workshop/geometry.h"
 #include "config/options.h"
-#include "game/modes/mode_table.h"
+#include "game/modes/mode.h"
 #include "game/pickup_kind.h"
 
 #include <string.h>

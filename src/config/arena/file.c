@@ -3,7 +3,7 @@
 #include "config/arena/keywords.h"
 #include "embedded_arenas.h"
 #include "game/match.h"
-#include "game/modes/mode_table.h"
+#include "game/modes/mode.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "config/arena/keywords.h"
 
 #include "config/options.h"
-#include "game/modes/mode_table.h"
+#include "game/modes/mode.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "game/bots/bot.h"
 
-#include "game/bots/smash_tactics.h"
 #include "game/player.h"
 
 static const BotSkill SKILLS[PLAYER_KIND_COUNT] = {

@@ -1,5 +1,6 @@
-#include "game/bots/smash_tactics.h"
-
+/* How a bot plays Smash: when to swing, and where to aim a held ball. It is apart from smash.c
+   because it forecasts by stepping a copy of the match, and stepping calls smash.c. */
+#include "game/bots/tactics.h"
 #include "game/modes/pong.h"
 #include "game/smash.h"
 

@@ -84,6 +84,9 @@ struct Tactics {
                           const Arena *arena, Input input);
 };
 
+extern const Tactics SMASH_TACTICS;
+
+/* How many aims a bot compares before a return. */
 enum { AIM_CHOICES = 7 };
 
 /* Makes up a new BotShot if this is a ball that the bot has not seen coming before. */

@@ -51,4 +51,8 @@ typedef struct {
     const Tactics *tactics; /* how bots play it */
 } Mode;
 
+extern const Mode PONG_MODE, VOLLEY_MODE;
+
+const Mode *mode_at(ModeId id);
+
 #endif

@@ -1,6 +1,5 @@
-#include "game/modes/mode_table.h"
-
-extern const Mode PONG_MODE, VOLLEY_MODE;
+/* Finds a mode by its id. */
+#include "game/modes/mode.h"
 
 static const Mode *const MODES[] = {
     [MODE_PONG] = &PONG_MODE,

@@ -128,7 +128,7 @@ static MoveRange move_range(const Match *match, int side) {
     return (MoveRange){bounds.min.y, COURT_HEIGHT - bounds.max.y};
 }
 
-const Tactics PADDLE_TACTICS = {.plan = plan_paddle, .move_range = move_range};
+static const Tactics PADDLE_TACTICS = {.plan = plan_paddle, .move_range = move_range};
 
 static void begin(Match *match, const Arena *arena) {
     (void)arena;

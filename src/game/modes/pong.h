@@ -3,7 +3,6 @@
 #define PONG_GAME_MODES_PONG_H
 
 #include "game/bots/tactics.h"
-#include "game/step.h"
 
 /* A pong player, who slides up and down. */
 
@@ -17,7 +16,5 @@ Reach paddle_reach_line(const Arena *arena, int side);
 /* What a bot's style leaves of an error in placing its paddle. A wall or a banker misses as often
    as any other, but what it does return is its own kind of shot, so that the style shows. */
 double paddle_style_error(const BotState *state, const Match *match, double error);
-
-extern const Tactics PADDLE_TACTICS;
 
 #endif

@@ -19,6 +19,22 @@ static const double MOTION_SHARE = 0.18; /* of the runner's own velocity */
 static const double LIFT_PER_UNIT = 0.05;
 static const double LIFT_LEAN = 0.9; /* forwards, for each unit upwards */
 
+/* The paddle sizes between which a runner's size follows them. */
+static const double RUNNER_SMALLEST = 96;
+static const double RUNNER_LARGEST = 256;
+
+/* A runner falling to within this of the ground lands, so feet that touch are on the line. */
+static const double RUNNER_LANDING_GAP = 2;
+
+/* A runner stays this far inside a solid that blocks it, so that their contact lasts. It is never
+   more than twice as far in between steps. */
+static const double RUNNER_SKIN = 0.01;
+
+/* The groups that block a runner: none, in a bot's forecast. */
+static Groups runner_solids(const Step *step) {
+    return step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
+}
+
 Player runner_at_start(const Arena *arena, int side, double size) {
     Player runner = {
         .position = {side_x(side, RUNNER_INSET), 0}, .size = size, .footing = FOOTING_GROUND};

@@ -7,13 +7,6 @@
 #define RUNNER_JUMP_HEIGHT 250.0
 #define RUNNER_SPEED_SHARE 0.8 /* of the paddle speed */
 
-/* The paddle sizes between which a runner's size follows them. */
-#define RUNNER_SMALLEST 96.0
-#define RUNNER_LARGEST 256.0
-
-/* A runner falling to within this of the ground lands, so feet that touch are on the line. */
-#define RUNNER_LANDING_GAP 2.0
-
 /* With its feet on the line. runner_find_room then fits it in among slopes and solids. */
 Player runner_at_start(const Arena *arena, int side, double size);
 Box runner_box(const Player *runner);
@@ -36,16 +29,7 @@ double runner_lift(const Arena *arena);
 /* The velocity of a ball struck `from_center` of a runner that moves at `motion`. */
 Vec2 runner_return(const Arena *arena, int side, double base_speed, Vec2 from_center, Vec2 motion);
 
-/* The groups that block a runner: none, in a bot's forecast. */
-static inline Groups runner_solids(const Step *step) {
-    return step->match->pairs.against[GROUP_PLAYER] & group_bit(GROUP_SOLID);
-}
-
 /* Where a runner can be, and which ways it can go, without getting into a solid. */
-
-/* A runner stays this far inside a solid that blocks it, so that their contact lasts. It is never
-   more than twice as far in between steps. */
-#define RUNNER_SKIN 0.01
 
 /* After a step: if a runner wants to move and has no room on any side, the movers near it give way.
  */

@@ -1,7 +1,6 @@
 /* Volley: two runners, who keep the ball off the ground on their side of a net. */
-#include "game/modes/volley.h"
-
 #include "game/bodies.h"
+#include "game/bots/tactics.h"
 #include "game/modes/runner.h"
 #include "game/player.h"
 
@@ -89,7 +88,7 @@ static MoveRange move_range(const Match *match, int side) {
                        blocked && !before_start ? 0 : left + COURT_WIDTH / 2 - bounds.max.x};
 }
 
-const Tactics RUNNER_TACTICS = {.plan = plan_runner, .move_range = move_range};
+static const Tactics RUNNER_TACTICS = {.plan = plan_runner, .move_range = move_range};
 
 enum { TOUCH_LIMIT = 3 };
 

@@ -2,7 +2,7 @@
 
 #include "config/arena/file.h"
 #include "config/option_table.h"
-#include "game/modes/mode_table.h"
+#include "game/modes/mode.h"
 #include "os/os.h"
 #include "record/recording/pack.h"
 
