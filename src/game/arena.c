@@ -35,8 +35,8 @@ void arena_init(Arena *arena, const Mode *mode) {
     arena_set_ball_radius(arena, BALL_RADIUS);
 }
 
-/* A ball touches a goal just as it is wholly past the end line. The scenery's index need not know:
-   it files all that is beyond the court with the court's edge. */
+/* Moves the goals, so that a ball touches one just as it is wholly past the end line. The scenery's
+   index stays valid, as it puts everything beyond the court in the outermost band. */
 void arena_set_ball_radius(Arena *arena, double radius) {
     arena->ball_radius = radius;
     for (int side = 0; side < SIDES; side++)

@@ -1,6 +1,6 @@
-/* An arena as data. It is built once, by the functions here, and then never changes: what play
-   changes is in the Match. It owns nothing, so it may be copied, and it must outlive the matches
-   that are played in it. */
+/* An arena: the solids, zones and settings of a court. Call arena_init and then add to it. It never
+   changes once a match has begun, as all that play changes is in the Match. It owns no memory, so
+   it may be copied, and it must outlive the matches that are played in it. */
 #ifndef PONG_GAME_ARENA_H
 #define PONG_GAME_ARENA_H
 
@@ -22,11 +22,11 @@ typedef struct {
     Box box;
     double angle;  /* of a spinner as the match starts, in radians */
     double spin;   /* radians per second, clockwise */
-    Vec2 slide;    /* a slider goes this far from its `box`, and back, */
-    double period; /* once in so many seconds; 0 for any other piece */
-    int hits;      /* that break a brick; 0 for any other piece */
+    Vec2 slide;    /* how far a slider travels from its `box` before it turns back */
+    double period; /* seconds for a slider's round trip; 0 for any other piece */
+    int hits;      /* how many hits break a brick; 0 for any other piece */
     double bounce; /* multiplies a ball's speed; 0 leaves it alone */
-    bool is_net;   /* it parts the two halves of the court */
+    bool is_net;   /* it divides the two halves of the court */
 } Piece;
 
 struct Arena {
@@ -40,25 +40,25 @@ struct Arena {
     int piece_count, spinner_count, slider_count, brick_count, zone_count;
     Piece pieces[PIECE_LIMIT];
     int spinners[SPINNER_LIMIT];         /* indexes into `pieces` */
-    int sliders[SLIDER_LIMIT];           /* likewise */
-    Vec2 zone_accelerations[ZONE_LIMIT]; /* each zone's acceleration; its box is in `scenery` */
-    PickupSet pickups;                   /* the kinds on offer */
+    int sliders[SLIDER_LIMIT];           /* indexes into `pieces` */
+    Vec2 zone_accelerations[ZONE_LIMIT]; /* each zone's box is in `scenery` */
+    PickupSet pickups;                   /* the kinds that appear here */
     Ground ground;
     Scenery scenery;
-    /* The lines that it was read from, without comments, from which it can be read again. Empty if
-       it was built another way, or if they do not fit. */
+    /* The arena file's lines without their comments, from which the arena can be read again. Empty
+       if the arena did not come from a file, or if the lines do not fit. */
     char text[ARENA_SOURCE_SIZE];
 };
 
 /* The name of each LookId in an arena file, followed by NULL. */
 extern const char *const LOOK_NAMES[LOOK_COUNT + 1];
 
-/* The bare court. */
+/* Makes an empty court: only the walls and the goals. */
 void arena_init(Arena *arena, const Mode *mode);
 
 void arena_set_ball_radius(Arena *arena, double radius);
 
-/* False, with nothing added, past one of court.h's limits. */
+/* Each returns false, and adds nothing, if a limit in court.h would be exceeded. */
 bool arena_add_piece(Arena *arena, Piece piece);
 bool arena_add_zone(Arena *arena, const Box *box, Vec2 push);
 
@@ -69,7 +69,7 @@ static inline Group piece_group(const Piece *piece) {
 /* Is there ground, and is `position` below it? */
 bool arena_is_underground(const Arena *arena, Vec2 position);
 
-/* Everywhere that a piece can be without sliding: its box, or the disc that it sweeps. */
+/* The area that a piece covers, apart from sliding: its box, or the disc that a spinner sweeps. */
 Box arena_piece_extent(const Piece *piece);
 
 #endif

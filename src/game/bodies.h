@@ -1,4 +1,4 @@
-/* A match as the physics sees it. */
+/* Converts a match into the World that the physics works on. */
 #ifndef PONG_GAME_BODIES_H
 #define PONG_GAME_BODIES_H
 

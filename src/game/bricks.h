@@ -4,23 +4,25 @@
 
 #include "game/step.h"
 
-/* What one try at a step's flights does to the bricks. The match takes it over if it counts. */
+/* The damage done to the bricks by one attempt at a step's flights. The flights may be flown again,
+   so the match changes only in bricks_commit. */
 typedef struct {
-    bool any; /* has been hit; until then `damage` means nothing */
+    bool any; /* a brick was hit; until then `damage` is not initialised */
     uint8_t damage[PIECE_LIMIT];
     int count;
     BrickBreak breaks[PIECE_LIMIT];
 } BrickDamage;
 
-/* Starts a try, with the step's world as the match has it. */
+/* Starts an attempt, and undoes the last attempt's changes to the step's world. */
 void bricks_begin(BrickDamage *bricks, Step *step);
 
-/* Counts a hit on a brick. Its last takes it out of the step's world. */
+/* Counts a hit on a brick, and removes the brick from the step's world if it breaks. */
 void bricks_hit(BrickDamage *bricks, Step *step, BrickBreak hit);
 
+/* Copies the final attempt's damage into the match, and emits an event for each break. */
 void bricks_commit(const BrickDamage *bricks, const Step *step);
 
-/* Between rallies: mends every brick, but for one that would return on top of a player. */
+/* Between rallies, restores every brick except those that would appear on top of a player. */
 void bricks_restore(const Step *step);
 
 #endif

@@ -59,7 +59,7 @@ ColliderName collider_name(const Arena *arena, int id, int serial) {
     const bool first = collider.index == 0;
     switch (collider.kind) {
     case COLLIDER_PLAYER:
-    case COLLIDER_FEET: /* they go by their runner's name */
+    case COLLIDER_FEET: /* feet are named after their runner */
         return numbered((ColliderName){"p"}, collider.index + 1);
     case COLLIDER_BALL:
         return numbered((ColliderName){"ball "}, serial);

@@ -1,4 +1,4 @@
-/* What a collider id stands for. Nothing else reads a meaning into the number. */
+/* Turns a collider id into the kind of thing that it stands for, and into a name for output. */
 #ifndef PONG_GAME_COLLIDER_H
 #define PONG_GAME_COLLIDER_H
 
@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     ColliderKind kind;
-    int index; /* among those of its kind: a side, a ball's slot, a piece's place in the arena */
+    int index; /* within its kind: a side, a ball's slot or an index into the pieces */
     Group group;
 } Collider;
 
@@ -29,7 +29,7 @@ typedef struct {
 
 Collider collider_of(const Arena *arena, int id);
 
-/* As in the trace: "p1", "ball 0", "zone 2" or "ground 5". A ball goes by its `serial`. */
+/* The name in the trace, such as "p1", "zone 2" or "ground 5". A ball is numbered by `serial`. */
 ColliderName collider_name(const Arena *arena, int id, int serial);
 
 const char *contact_phase_name(ContactPhase phase);

@@ -1,4 +1,5 @@
-/* The court's fixed measures, and the ids and collision groups of everything on it. */
+/* The constants that the whole game shares: the court's measures, the limits, and the ids and
+   collision groups of everything on the court. */
 #ifndef PONG_GAME_COURT_H
 #define PONG_GAME_COURT_H
 
@@ -6,7 +7,7 @@
 
 #include <stdint.h>
 
-/* The structs that the game's headers name to each other without looking inside. */
+/* Declared here so that headers can point to these without including each other. */
 
 typedef struct Arena Arena;
 typedef struct Match Match;
@@ -47,8 +48,8 @@ enum {
     PIECE_LIMIT = 256
 };
 
-/* The first collider id of each kind of thing: p2 is ID_PLAYER + 1. The trace and the hash show
-   these numbers, so they stay as they are. collider.h says what an id stands for. */
+/* The first collider id of each kind of thing: p2 is ID_PLAYER + 1. The trace shows these numbers,
+   so they must not change. collider.h says what an id stands for. */
 enum {
     ID_PLAYER = 0,
     ID_FEET = ID_PLAYER + SIDES,
@@ -67,7 +68,7 @@ _Static_assert(3 * SIDES + BOLT_LIMIT + SPINNER_LIMIT + SLIDER_LIMIT <= BODY_LIM
                "a World has room for the players, their feet and pickups, and all else that moves");
 _Static_assert((int)ID_COUNT <= (int)ID_LIMIT, "every id fits in an IdSet");
 
-/* The hash covers the numbers of these three, so a new one takes a new number. */
+/* Collision groups. */
 typedef enum {
     GROUP_PLAYER = 0,
     GROUP_FEET = 1,
@@ -81,6 +82,7 @@ typedef enum {
     GROUP_GROUND = 9
 } Group;
 
+/* Recordings store these numbers. */
 typedef enum { PHASE_COUNTDOWN = 0, PHASE_RALLY = 1, PHASE_OVER = 2 } Phase;
 
 /* The sign of x in the direction that a side attacks. */
@@ -102,7 +104,7 @@ static inline int side_at(double x) {
     return x < COURT_WIDTH / 2 ? 0 : 1;
 }
 
-/* Which palette and backdrop an arena asks for. Only the view reads it, so it changes no match. */
+/* The palette and backdrop that an arena asks for. A look has no effect on play. */
 
 typedef enum {
     LOOK_CLASSIC,

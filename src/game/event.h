@@ -1,4 +1,5 @@
-/* What happens during a step, told as it happens: a tick can hold too many bounces to list. */
+/* The events of a step, and the observers that receive them. Each event is passed on as it happens
+   and is never stored, because one tick can hold thousands of bounces. */
 #ifndef PONG_GAME_EVENT_H
 #define PONG_GAME_EVENT_H
 
@@ -6,11 +7,11 @@
 #include "game/input.h"
 #include "physics/flight.h"
 
-/* A tick tells its EVENT_INPUT, its EVENT_WORLD, each ball's legs in turn, everything else, and
-   last its EVENT_END. */
+/* A tick emits EVENT_INPUT, EVENT_WORLD, each ball's legs in turn, all other events, and last
+   EVENT_END. The comments name the fields of Event that each type sets. */
 typedef enum {
     EVENT_INPUT,   /* `inputs`: what the players hold in the tick that is about to be played */
-    EVENT_WORLD,   /* `world`: how every body moves in this step; and its `count` `breaks` */
+    EVENT_WORLD,   /* `world`: how every body moves in this step; `count` `breaks` of bricks */
     EVENT_LEG,     /* `ball`, `serial`, `leg`, `side`: a straight flight that ended at `time` */
     EVENT_BREAK,   /* `ball`, `serial` broke the brick `piece`, whose middle is at `position` */
     EVENT_CONTACT, /* `contact`; `ball` and `serial` if it is a ball's, or else NOBODY */
@@ -20,15 +21,15 @@ typedef enum {
     EVENT_LET,     /* the point is played again */
     EVENT_COUNTDOWN, /* the countdown shows a new number */
     EVENT_SERVE,     /* towards `side`, from `position` */
-    EVENT_PICKUP,    /* `side` caught one at `position` */
+    EVENT_PICKUP,    /* `side` caught a pickup at `position` */
     EVENT_FIRE,      /* `side` fired from `position` */
-    EVENT_STUN,      /* `side` was hit at `position` */
-    EVENT_SWING,     /* `side` opened one at `position` */
+    EVENT_STUN,      /* `side` was hit by a bolt at `position` */
+    EVENT_SWING,     /* `side` began a swing at `position` */
     EVENT_CATCH,     /* `side` caught `ball` at `position` */
-    EVENT_LOCK,      /* its aim is fixed */
-    EVENT_SMASH,     /* it leaves at `speed`, as the rally's smash number `count` */
+    EVENT_LOCK,      /* the aim of the held `ball` is fixed */
+    EVENT_SMASH,     /* the held `ball` leaves at `speed`, as smash number `count` of the rally */
     EVENT_WIN,       /* `side` won */
-    EVENT_END        /* the step is over, and `match` is whole again */
+    EVENT_END        /* the step is over, and `match` is consistent again */
 } EventType;
 enum { EVENT_TYPES = EVENT_END + 1 };
 
@@ -36,27 +37,27 @@ typedef struct {
     Ball start, end; /* `end` has the velocity after the bounce */
     double duration;
     const Hit *hit; /* the bounce that ended it, or NULL */
-    bool aimed;     /* it was a player's, who gave the ball a whole new velocity */
+    bool aimed;     /* that bounce was off a player, who chose the ball's new velocity */
 } Leg;
 
 typedef struct {
-    int piece;   /* its place in the arena */
-    int ball;    /* its slot in the match */
+    int piece;   /* an index into the arena's pieces */
+    int ball;    /* the slot of the ball that broke it */
     double time; /* seconds into the step */
 } BrickBreak;
 
-/* An event, and all that it points to, is good only until the observer returns. */
+/* An event, and all that it points to, is valid only until the observer returns. */
 typedef struct {
     EventType type;
     double time; /* seconds into the step */
     int side;    /* for a leg, who had last returned the ball as it began, or NOBODY */
-    int ball;    /* its slot in the match */
-    int serial;  /* the ball's, which no other in the match has */
+    int ball;    /* a slot in the match's balls */
+    int serial;  /* identifies the ball within the whole match */
     Vec2 position;
     double speed;
     int64_t count;
     bool late;           /* the goal came after the winning one, and does not count */
-    bool fault;          /* it was given for one touch too many */
+    bool fault;          /* the goal was given for one touch too many */
     const Input *inputs; /* by side */
     const World *world;
     const BrickBreak *breaks; /* in order of time */
@@ -66,14 +67,14 @@ typedef struct {
 
     /* Every event has these. */
     int64_t tick;       /* the step's number */
-    double dt;          /* its length */
-    double match_time;  /* the match's time */
+    double dt;          /* the step's length in seconds */
+    double match_time;  /* seconds from the start of the match to this event */
     int64_t rally;      /* returns since the serve */
-    const Match *match; /* as the step found it, up to the last leg; after that, part-way changed */
+    const Match *match; /* unchanged until the last leg, then partly updated until EVENT_END */
 } Event;
 
-/* Watches a match, and cannot change it: with or without observers, it is played the same. `notify`
-   may read the event and do anything with its own context, but must not step that match. */
+/* Receives a match's events. A match plays the same with or without observers: `notify` may change
+   its own context, but must not change or step the match. */
 typedef struct {
     void (*notify)(void *context, const Event *event);
     void *context;
@@ -85,7 +86,7 @@ static inline void observer_notify_pair(void *context, const Event *event) {
         pair[i].notify(pair[i].context, event);
 }
 
-/* One that tells two others, which it borrows. */
+/* An observer that forwards each event to two others. It borrows the array. */
 static inline Observer observer_of_pair(Observer pair[2]) {
     return (Observer){observer_notify_pair, pair};
 }

@@ -14,7 +14,7 @@ static bool is_in_zone(const Box *zone, const Ball *ball) {
     return box_gap(zone, ball->position).distance <= ball->radius;
 }
 
-/* Gravity, and the wind that has acted just like it all through the step. */
+/* Gravity, plus the wind of every zone that the ball has been in for the whole step. */
 static Vec2 steady_acceleration(const Forces *forces) {
     Vec2 acceleration = {0, forces->arena->gravity};
     for (int i = 0; i < forces->zone_count; i++) {
@@ -50,7 +50,7 @@ static bool find_crossing(const Box *zone, bool inside, const Ball *ball, Vec2 a
                           double *time) {
     double before = 0;
     double after = *time;
-    if (!inside) { /* it may go right through, so look in the middle of its passage */
+    if (!inside) { /* the ball may pass right through, so test the middle of its passage */
         const Ball chord = {ball->position, vec2_step(ball->velocity, acceleration, *time / 2),
                             ball->radius};
         SensorPass passage = {0};
@@ -74,7 +74,7 @@ static bool find_crossing(const Box *zone, bool inside, const Ball *ball, Vec2 a
 
 bool forces_cross_zones(const Forces *forces, const Ball *ball, FreeFlight *flight) {
     Ball now = *ball;
-    Vec2 gain = {0, 0}; /* of the chord's velocity over the ball's at the start */
+    Vec2 gain = {0, 0}; /* the chord's velocity minus the ball's at the start */
     int crossings = 0;
     for (double left = forces->dt; left > 0; crossings++) {
         bool inside[ZONE_LIMIT];
@@ -122,18 +122,16 @@ void forces_add_leg(Forces *forces, const Leg *leg, double time) {
     }
 }
 
-/* The speed with this square, or 0, and the sign of `old`. */
+/* The square root of `square`, or 0 if that is negative, with the sign of `old`. */
 static double signed_root(double old, double square) {
     const double speed = sqrt(real_max(square, 0));
     return old < 0 ? -speed : speed;
 }
 
-/*
- * Under a steady pull, a leg's velocity is the true one of the middle of its step, and free flight
- * keeps its energy exactly. A bounce at any other moment mirrors a velocity that is too early or
- * too late, and gains the energy pull · bounce_timing_error. That is taken out of the speed along
- * the normal.
- */
+/* Under a steady acceleration, a leg's velocity is the true velocity at the middle of the step, and
+   free flight keeps its energy exactly. A bounce at any other moment mirrors a velocity that is too
+   early or too late, and so gains the energy acceleration · bounce_timing_error. This takes that
+   energy out of the speed along the normal. */
 static Vec2 conserve_energy(const Forces *forces, Vec2 velocity, Vec2 acceleration) {
     const double surplus = vec2_dot(acceleration, forces->bounce_timing_error);
     if (surplus == 0)
@@ -142,7 +140,8 @@ static Vec2 conserve_energy(const Forces *forces, Vec2 velocity, Vec2 accelerati
     const Vec2 now = vec2_unrotate(velocity, normal);
     const double left = now.x * now.x - 2 * surplus;
     velocity = vec2_step(velocity, normal, signed_root(now.x, left) - now.x);
-    /* A ball that all but rolls has too little. On a slope the excess would build up. */
+    /* A ball that is almost rolling has too little speed along the normal to take it from. On a
+       slope the rest would build up, so take it from the speed along the surface. */
     if (left < 0 && vec2_cross(acceleration, normal) != 0)
         velocity = vec2_step(velocity, vec2_perp(normal),
                              signed_root(now.y, now.y * now.y + left) - now.y);

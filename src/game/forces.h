@@ -1,5 +1,8 @@
-/* Gravity and wind. A ball flies straight within a step, so it gets half of the step's pull before
-   it sets off, and the rest at the end. In free flight it then lands exactly on the parabola. */
+/* Applies gravity and wind to one ball for one step. A ball flies straight within a step, so it
+   gets half of the step's acceleration before it sets off, and the rest at the end. In free flight
+   it then lands exactly on the parabola.
+
+   Call forces_begin, then forces_add_leg for each leg, then forces_end. */
 #ifndef PONG_GAME_FORCES_H
 #define PONG_GAME_FORCES_H
 
@@ -8,8 +11,9 @@
 
 /* What one zone does to one ball in one step. */
 typedef struct {
-    bool throughout; /* the ball has not been out of it */
-    Vec2 gained;     /* push × time inside, less what was given at the start; bounces turn it */
+    bool throughout; /* the ball has been inside the zone for the whole step so far */
+    /* Acceleration × time inside, less what forces_begin gave; bounces mirror it. */
+    Vec2 gained;
 } Wind;
 
 typedef struct {
@@ -18,9 +22,9 @@ typedef struct {
     int zone_count;
     SensorPass passages[ZONE_LIMIT];
     Wind winds[ZONE_LIMIT];
-    Vec2 bounce_timing_error; /* each bounce's change of velocity × its time from the middle of the
-                                 step */
-    Vec2 normal;              /* of the last bounce that a steady pull bears on */
+    /* The sum over all bounces of: change of velocity × time from the middle of the step. */
+    Vec2 bounce_timing_error;
+    Vec2 normal; /* of the last bounce that counted towards that sum */
 } Forces;
 
 /* Starts a step of `dt` seconds, in which the ball feels the arena's first `zone_count` zones.
@@ -30,11 +34,11 @@ Vec2 forces_begin(Forces *forces, const Arena *arena, int zone_count, const Ball
 /* A step's flight with no solid in the way. */
 typedef struct {
     Vec2 chord;    /* the velocity of a straight leg to where it ends */
-    Vec2 velocity; /* the ball's, at the end */
+    Vec2 velocity; /* the ball's true velocity at the end */
 } FreeFlight;
 
-/* The pull changes at the edge of a zone, so a ball that crosses one flies a parabola on each side
-   of it. False if it crosses none. */
+/* The acceleration changes at the edge of a zone, so a ball that crosses one flies a different
+   parabola on each side. Computes that flight, or returns false if the ball crosses no edge. */
 bool forces_cross_zones(const Forces *forces, const Ball *ball, FreeFlight *flight);
 
 /* Adds a leg that ended at `time`. */

@@ -1,4 +1,4 @@
-/* All that a player is to the match, whether keys, a pad, a script or a bot. */
+/* One player's input for one tick. Keys, controllers, scripts and bots all produce this. */
 #ifndef PONG_GAME_INPUT_H
 #define PONG_GAME_INPUT_H
 
@@ -14,12 +14,13 @@ typedef struct {
     bool action;
 } Input;
 
-/* A share of full speed, -1 to 1, as an axis. It rounds to zero, so steering never overshoots. */
+/* Converts a share of full speed, -1 to 1, to an axis value. It rounds towards zero, so that
+   steering never overshoots. */
 static inline int8_t input_axis(double share) {
     return (int8_t)(real_clamp(share, -1, 1) * INPUT_FULL);
 }
 
-/* A share of full speed along a level or upright unit vector. */
+/* The input for a share of full speed along a horizontal or vertical unit vector. */
 static inline Input input_along(Vec2 axis, double share) {
     return (Input){.x = input_axis(share * axis.x), .y = input_axis(share * axis.y)};
 }

@@ -1,5 +1,6 @@
 /* The whole state of a match. It has no pointers, so assigning it takes a snapshot, and it needs no
-   freeing. Every function must be given the arena that it began in. tick.h plays it. */
+   freeing. tick.h starts and steps it. Wherever a function takes a match and an arena, that must be
+   the arena in which the match began. */
 #ifndef PONG_GAME_MATCH_H
 #define PONG_GAME_MATCH_H
 
@@ -19,19 +20,20 @@ typedef struct {
     bool closed;               /* nothing scores and there are no lets */
     bool naive;                /* the ball is physics/naive.h's, which tunnels */
     RuleSetId rule_set;
-    bool override_pickups; /* those below, in place of the arena's */
+    bool override_pickups; /* use `pickups` in place of the arena's */
     PickupSet pickups;
-    int bounce_limit; /* unless 0, a ball stops after so many in a tick: for a look that is cheap */
+    /* Unless 0, a ball stops after so many bounces in a tick, to keep a copy cheap. */
+    int bounce_limit;
 } Rules;
 
-/* The hash covers these numbers. */
+/* What a runner stands on. */
 typedef enum { FOOTING_AIR = 0, FOOTING_GROUND = 1, FOOTING_SOLID = 2 } Footing;
 
-/* Smash's part of a player. */
+/* A player's swing, in Smash. */
 typedef struct {
     double left;  /* seconds for which the swing is still open */
-    double wait;  /* seconds until there can be another */
-    bool pressed; /* the action key was down in the last step, so it has to be let go first */
+    double wait;  /* seconds until the player can swing again */
+    bool pressed; /* the action key was down in the last step; a swing needs a new press */
 } Swing;
 
 /* A paddle, or in volley a runner. */
@@ -45,11 +47,11 @@ struct Player {
     Swing swing;
 };
 
-/* Smash's part of a ball: it rests against the paddle of its `hitter`. */
+/* The state of a ball that is held, in Smash. It rests against the paddle of its `hitter`. */
 typedef struct {
     HoldStage stage;
-    double left, length; /* seconds of this stage */
-    double angle;        /* of the aim, in radians below the level */
+    double left, length; /* the seconds of this stage: remaining, and in all */
+    double angle;        /* of the aim, in radians below the horizontal */
 } BallHold;
 
 typedef struct {
@@ -58,28 +60,28 @@ typedef struct {
     Vec2 position, velocity;
     double base_speed; /* the speed that the last return gave it; wind and shoves do not count */
     int hitter;        /* the side that last returned it, or NOBODY */
-    int touches;       /* by that side in a row, in volley */
-    double touched_at; /* the match's time at the last of those */
+    int touches;       /* how often in a row that side has touched it, in volley */
+    double touched_at; /* the match time of the last touch */
     BallHold hold;
 } MatchBall;
 
-/* A pickup or a bolt: it flies level, and is gone at the first thing that it touches. */
+/* A pickup or a bolt. It flies horizontally until it is spent or leaves the court. */
 typedef struct {
     bool live;
     bool spent; /* to be removed at the end of this step */
     Vec2 position;
 } Projectile;
 
-/* How a slider or a spinner is being held up. */
+/* How long a slider or spinner has been blocked, and what it is doing about that. */
 typedef struct {
-    double waited;     /* seconds */
-    double giving_way; /* seconds for which it will still back off, */
-    bool forwards;     /* or hurry on instead */
+    double waited;     /* seconds spent blocked */
+    double giving_way; /* seconds for which it will still move out of the way */
+    bool forwards;     /* it gives way by hurrying on, not by backing off */
 } Delay;
 
 typedef struct {
     double phase; /* the share of its round trip that it has made */
-    bool waiting; /* it was held still in the last step */
+    bool waiting; /* it was stopped in the last step */
     Delay delay;
 } Slider;
 
@@ -90,7 +92,7 @@ typedef struct {
     double distance, top_speed;
     int64_t smashes;
     int64_t rally_smashes; /* since the serve */
-    double smash_speed;    /* of the last of those, or 0 */
+    double smash_speed;    /* of this rally's last smash, or 0 */
 } MatchStats;
 
 struct Match {
@@ -102,7 +104,7 @@ struct Match {
 
     Phase phase;
     double countdown; /* seconds until the serve */
-    double idle;      /* seconds since the last serve, return or smash, less what bricks earned */
+    double idle;      /* seconds since a serve, return or smash, less the credit for bricks */
     int receiver;     /* the side that the next serve goes to */
     int score[SIDES];
     int winner; /* a side, or NOBODY */
@@ -115,7 +117,7 @@ struct Match {
     Delay spinner_delays[SPINNER_LIMIT];
     Slider sliders[SLIDER_LIMIT];
     uint8_t damage[PIECE_LIMIT]; /* the hits that each brick has taken */
-    IdSet broken;                /* the bricks that have taken their last */
+    IdSet broken;                /* the ids of the broken bricks */
     PickupKind pickup_kind;
     double pickup_wait;           /* seconds until the next pair */
     Projectile pickups[SIDES];    /* by the side that each drifts to */
@@ -138,9 +140,7 @@ int match_ball_count(const Match *match);
 /* The speed of the fastest ball in play, or 0. */
 double match_ball_speed(const Match *match);
 
-/* A fingerprint of a match. */
-
-/* Covers the whole state. It is the same on every platform, but may change with a release. */
+/* A hash of the whole state. It is the same on every platform, but may change with a release. */
 uint64_t match_hash(const Match *match);
 
 #endif

@@ -1,6 +1,6 @@
 #include "game/movers.h"
 
-/* A mover that has been held up for PATIENCE seconds backs off for BACK_OFF_SECONDS. */
+/* A mover that has been blocked for BLOCKED_SECONDS backs off for BACK_OFF_SECONDS. */
 static const double BLOCKED_SECONDS = 0.25;
 static const double BACK_OFF_SECONDS = 1;
 
@@ -49,13 +49,13 @@ Body movers_spinner(const Match *match, const Arena *arena, int index) {
     return body;
 }
 
-/* Moving counts the wait down only slowly, so a mover that goes by fits and starts backs off too.
- */
+/* `waited` falls only slowly while a mover is free, so a mover that is blocked on and off also
+   gives way in the end. */
 static void update_delay(Delay *delay, bool blocked, double dt) {
     const bool was_backing = delay->giving_way > 0 && !delay->forwards;
     delay->giving_way = real_max(delay->giving_way - dt, 0);
     delay->waited = real_max(delay->waited + (blocked ? dt : -dt / 4), 0);
-    if (delay->waited >= BLOCKED_SECONDS) /* it tries the other way */
+    if (delay->waited >= BLOCKED_SECONDS) /* if backing off was blocked too, go forwards */
         *delay = (Delay){.giving_way = BACK_OFF_SECONDS, .forwards = was_backing};
 }
 
@@ -65,7 +65,7 @@ static double gap_after(Body body, double seconds, Vec2 point) {
 }
 
 static void spinner_give_way(Match *match, const Arena *arena, int index, const Box *area) {
-    const double look_ahead = 0.25; /* further on, another of its arms may be nearer */
+    const double look_ahead = 0.25; /* seconds; any later, another arm may be the nearest */
     Delay *delay = &match->spinner_delays[index];
     Body body = movers_spinner(match, arena, index);
     Overlap overlap;

@@ -1,5 +1,6 @@
-/* Movers: sliders, which go to and fro, and spinners. Within a step each moves steadily. One that
-   would crush a ball or a runner is slowed or held. If that lasts, it backs off and tries again. */
+/* Moves the movers: sliders, which go to and fro, and spinners. Each has a constant speed within a
+   step. A mover that would crush a ball or a runner is slowed or stopped, and if that lasts, it
+   backs off and tries again. */
 #ifndef PONG_GAME_MOVERS_H
 #define PONG_GAME_MOVERS_H
 
@@ -9,10 +10,11 @@
 Body movers_slider(const Match *match, const Arena *arena, int index, double dt);
 Body movers_spinner(const Match *match, const Arena *arena, int index);
 
-/* Ends the step. One that was slowed or held goes on from where it is, so it never jumps. */
+/* Stores where each mover got to in the step. A mover that was slowed or stopped continues from
+   there, so it never jumps. */
 void movers_finish_step(Step *step);
 
-/* Between steps: every slow mover that is in `area` makes way, back or on, whichever leads out. */
+/* Between steps, makes each slow mover in `area` leave it, backwards or forwards. */
 void movers_give_way(Match *match, const Arena *arena, const Box *area);
 
 #endif

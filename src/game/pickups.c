@@ -89,7 +89,7 @@ void pickups_move(const Step *step) {
         move_projectile(step, &step->match->bolts[i], ID_BOLT + i, bolt_velocity(i));
 }
 
-/* The player is larger for a while. Its sign is an arrow that points both ways. */
+/* Grow: the player is larger for a while. The icon is an arrow that points both ways. */
 
 static const Pickup GROW_PICKUP = {
     .name = "grow",
@@ -104,11 +104,11 @@ static const Pickup GROW_PICKUP = {
              .place = 0},
 };
 
-/* One more ball. */
+/* Split: one more ball comes into play. */
 
 static const double SPLIT_ANGLE = 20 * DEGREE;
 
-/* A new ball peels off the first one in flight, as soon as there is one and a slot is free. */
+/* Splits a new ball off the first ball in flight, as soon as there is one and a slot is free. */
 static void split_ball(const Step *step, int side, PickupEffect *effect) {
     Match *match = step->match;
     const MatchBall *parent = NULL;
@@ -121,10 +121,11 @@ static void split_ball(const Step *step, int side, PickupEffect *effect) {
     }
     if (!parent || !child)
         return;
-    /* It heads for the catcher's opponent, on the flatter side of its parent's course. */
+    /* The new ball heads for the catcher's opponent, at a flatter angle than its parent. */
     Vec2 course = {fabs(parent->velocity.x), parent->velocity.y};
     if (match->stats.rally_smashes > 0 && vec2_length(course) > parent->base_speed)
-        course = vec2_scale(vec2_unit(course), parent->base_speed); /* it comes with no warning */
+        /* A smash's speed would be unfair with no aim line to warn of it. */
+        course = vec2_scale(vec2_unit(course), parent->base_speed);
     const Vec2 turned =
         vec2_rotate(course, trig_direction(course.y > 0 ? -SPLIT_ANGLE : SPLIT_ANGLE));
     *child = *parent;
@@ -146,7 +147,7 @@ static const Pickup SPLIT_PICKUP = {
              .place = 2},
 };
 
-/* A few bolts to fire with the action key. Its sign is lightning. */
+/* Blaster: a few bolts to fire with the action key. The icon is lightning. */
 
 static const double RELOAD_SECONDS = 0.35;
 
@@ -205,8 +206,10 @@ double pickups_update_effects(const Step *step, int side) {
     return scale;
 }
 
+/* Spawning and catching pickups. */
+
 static const double FIRST_SPAWN_SECONDS = 1; /* seconds of rally before the first pair */
-static const double SPAWN_SECONDS = 3;       /* and between one pair's going and the next */
+static const double SPAWN_SECONDS = 3;       /* seconds from one pair's end to the next pair */
 
 void pickups_init(Match *match) {
     match->pickup_wait = FIRST_SPAWN_SECONDS;
@@ -232,7 +235,7 @@ static PickupKind random_kind(Random *random, PickupSet allowed) {
     return kinds[count > 0 ? random_below(random, count) : 0];
 }
 
-/* Both players are offered the same kind, at the same moment and the same height. */
+/* Both players get the same kind of pickup, at the same moment and the same height. */
 static void spawn_pair(Match *match, const Arena *arena) {
     const double share = random_between(&match->random, 0, 1);
     match->pickup_kind = random_kind(&match->random, match_pickups(match, arena));

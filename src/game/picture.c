@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* It is found again for every frame, so it may take only a little work. */
+/* An aim line is found again for every frame, so its work and its length are limited. */
 enum { AIM_LINE_EFFORT = 60000, AIM_LINE_TICKS = 4 * TICK_RATE };
 
 /* A path that wind or gravity bends gets a point after every so many units. */
@@ -19,22 +19,22 @@ typedef struct {
     AimLine *line;
     int slot;
     double began;
-    bool may_extend; /* the last point is no corner, and can be moved on */
-    Vec2 velocity;   /* since the point before it */
+    bool may_extend; /* the last point is not a bounce, so the next leg may replace it */
+    Vec2 velocity;   /* of the ball at the start of the last segment */
 } AimTracer;
 
 static bool aim_line_is_done(const AimLine *line) {
     return line->arrives || line->count == AIM_LINE_POINTS;
 }
 
-/* How much of a leg is flown before it comes in over a paddle's line, or else more than all of
-   it. */
+/* The share of a leg that is flown before the ball crosses a paddle's line towards the goal, or
+   more than 1 if it does not cross. */
 static double share_before_paddle(const Leg *leg) {
     const int side = leg->start.velocity.x < 0 ? 0 : 1;
     const double face = side_paddle_face(side, leg->start.radius);
     const double before = (leg->start.position.x - face) * side_facing(side);
     const double after = (leg->end.position.x - face) * side_facing(side);
-    const double rounding = 1e-6; /* a leg that the paddle ends, ends on its line */
+    const double rounding = 1e-6; /* a leg that hits the paddle ends right on its line */
     return before > rounding && after <= rounding ? real_min(before / (before - after), 1) : 2;
 }
 
@@ -75,7 +75,8 @@ void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int si
     const Observer observer = {trace_leg, &tracer};
     Match copy = *match;
     Effort effort = AIM_LINE_EFFORT;
-    /* A frame may fall within a tick. The rest of that comes first, to keep to the match's beat. */
+    /* A frame may fall within a tick. Play the rest of that tick first, so that the copy's steps
+       line up with the real match's. */
     const double into_tick =
         match->time * TICK_RATE - (double)(int64_t)(match->time * TICK_RATE + 1e-4);
     double dt = into_tick > 1e-4 ? (1 - into_tick) * TICK : TICK;

@@ -1,4 +1,5 @@
-/* What is where at one moment, as plain values. It is all that drawing needs besides the arena. */
+/* A picture is a match at one moment, as plain values. It and the arena are all that drawing needs,
+   so the view never reads a Match. */
 #ifndef PONG_GAME_PICTURE_H
 #define PONG_GAME_PICTURE_H
 
@@ -7,37 +8,38 @@
 
 #include <stdbool.h>
 
-/* The true path that a held ball will take, found by playing a copy of the match. */
+/* The most points in an AimLine, which is the path that a held ball will take in Smash. */
 
 enum { AIM_LINE_POINTS = 96 };
 
 typedef struct {
     int count; /* 0 if no ball is held */
     Vec2 points[AIM_LINE_POINTS];
-    bool arrives;   /* it ends on a paddle's line, and is not merely cut short */
-    double seconds; /* from now until then */
+    bool arrives;   /* the path reaches a paddle's line, and was not cut short */
+    double seconds; /* from now until the ball reaches the last point */
 } AimLine;
 
-/* The path of the first ball that `side` holds, if its aim stays as it is and nobody moves. */
+/* Finds the path of the first ball that `side` holds, by playing a copy of the match in which the
+   aim stays as it is and nobody moves. */
 void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int side);
 
 typedef struct {
     Box box;
     bool stunned;
-    bool match_point; /* one more point would win it */
+    bool match_point; /* one more point would win the match */
     int score;
     PickupEffect effects[PICKUP_KINDS];
     double swing;      /* the share of an open swing that is left, or 0 */
     double swing_wait; /* the share of the wait after a miss that is left, or 0 */
-    AimLine aim;       /* of the ball that it holds */
+    AimLine aim;       /* of the ball that this player holds */
 } PlayerPicture;
 
 typedef struct {
     bool live;
     Vec2 position;
     int hitter;       /* the side that last returned it, or NOBODY */
-    int touches_left; /* to that side, where the mode counts them */
-    HoldStage hold;   /* by its hitter */
+    int touches_left; /* for that side, if the mode limits touches */
+    HoldStage hold;   /* if its hitter is holding it */
     double hold_left; /* the share of that stage that is left */
 } BallPicture;
 
@@ -48,11 +50,11 @@ typedef struct {
 
 typedef struct {
     int64_t tick;
-    double time; /* the match's */
+    double time; /* seconds since the match began */
     Phase phase;
     bool walled;   /* the ends of the court are walls, not goals */
-    bool naive;    /* the ball is the one that tunnels */
-    int countdown; /* the number that it shows: 3, 2 or 1, or 0 when there is none */
+    bool naive;    /* the ball is physics/naive.h's, which tunnels */
+    int countdown; /* the number shown: 3, 2 or 1, or 0 outside a countdown */
     int receiver;  /* the side that the next serve goes to */
     int winner;    /* a side, or NOBODY */
     int ball_count;
@@ -62,13 +64,13 @@ typedef struct {
     RuleSetId rule_set;
     PickupSet pickups_offered;
     int64_t smashes;    /* in this rally */
-    double smash_speed; /* of the last of them, or 0 */
+    double smash_speed; /* of this rally's last smash, or 0 */
 
     PlayerPicture players[SIDES];
-    BallPicture balls[BALL_LIMIT]; /* by slot, as events have it */
+    BallPicture balls[BALL_LIMIT]; /* by slot, as in Event.ball */
     double spinner_angles[SPINNER_LIMIT];
     Vec2 slider_centers[SLIDER_LIMIT];
-    uint8_t hits_left[PIECE_LIMIT]; /* to each brick, by its place in the arena; at 0 it is gone */
+    uint8_t hits_left[PIECE_LIMIT]; /* for each brick, by piece index; 0 when broken */
     PickupKind pickup_kind;
     ProjectilePicture pickups[SIDES];
     ProjectilePicture bolts[BOLT_LIMIT];
@@ -77,13 +79,13 @@ typedef struct {
 /* The same moment as the physics sees it, for the debug overlay. */
 typedef struct {
     World world;        /* it points to the arena's scenery */
-    Groups ball_groups; /* those that a ball is tested against */
+    Groups ball_groups; /* the groups that a ball is tested against */
     ContactSet contacts;
 } ColliderSnapshot;
 
 void picture_take(Picture *picture, const Match *match, const Arena *arena);
 
-/* The aim lines take far longer than all the rest. */
+/* picture_take without the aim lines, which cost far more than all the rest. */
 void picture_take_without_aims(Picture *picture, const Match *match, const Arena *arena);
 
 void picture_take_colliders(ColliderSnapshot *colliders, const Match *match, const Arena *arena);

@@ -1,6 +1,7 @@
 #include "game/player.h"
 
-/* A player grows only while every ball would stay this far off, so that it is never shut in. */
+/* A player grows only if every ball would stay this far away, so that growing never traps a
+   ball. */
 static const double GROWING_ROOM = 2;
 
 Vec2 player_plan_move(Step *step, int side) {

@@ -1,32 +1,32 @@
-/* What players do alike in every mode. */
+/* Moves and resizes players, in the ways that all modes share. The arena's Mode does the rest. */
 #ifndef PONG_GAME_PLAYER_H
 #define PONG_GAME_PLAYER_H
 
 #include "game/step.h"
 
-/* A ball meeting a player, which the mode rules on. */
-
-/* A paddle aims a ball that meets its front at least this squarely, and a runner one that meets its
-   top. Their other parts only deflect. */
+/* A hit is aimed only if its normal points at least this far towards a paddle's front, or a
+   runner's top. Other hits just deflect the ball. */
 #define FRONT_NORMAL 0.25
 
+/* A ball hitting a player. The mode, and then the rule set, decide what comes of it. */
 struct PlayerHit {
     const Match *match; /* as the step began */
     const Arena *arena;
     int side;
-    double match_time; /* the match's time */
+    double match_time; /* seconds from the start of the match to this hit */
     Vec2 normal;       /* out of the player */
     Vec2 offset;       /* from the player's centre to the ball's */
     Vec2 motion;       /* the player's velocity */
 
-    /* The mode's to change. If it leaves the flags alone, the ball glances off. */
+    /* The mode's `hit` may change these. If it sets no flag, the ball bounces as off a wall. */
     MatchBall *ball;
     Vec2 velocity; /* the ball's */
-    bool aimed;    /* `velocity` is a new one */
-    bool returned; /* it counts towards the rally */
+    bool aimed;    /* the mode has set `velocity` */
+    bool returned; /* the hit counts as a return in the rally */
     bool fault;    /* the point goes to the other side */
 };
 
+/* Counts a hit as a return, which speeds the ball up. */
 static inline void player_hit_return(PlayerHit *hit) {
     const Rules *rules = &hit->match->rules;
     hit->ball->base_speed =
@@ -37,10 +37,10 @@ static inline void player_hit_return(PlayerHit *hit) {
 
 #define PLAYER_GROW_RATE 400.0 /* units of size per second */
 
-/* Sets the velocity of the player's body for this step, and returns where that leads. */
+/* Sets the velocity of the player's body for this step, and returns where the body would end up. */
 Vec2 player_plan_move(Step *step, int side);
 
-/* Moves the player to the planned `target`, unless its body was held still. */
+/* Moves the player to the planned `target`, unless its body was stopped. */
 void player_finish_move(Step *step, int side, Vec2 target);
 
 /* As a step ends, grows or shrinks a player towards `scale` times its usual size, unless a ball or

@@ -15,30 +15,29 @@ enum { ZONE_EFFORT = 6 };
 enum { ALL_BALLS = BALL_LIMIT };
 _Static_assert((int)BALL_LIMIT <= (int)FLIGHT_SET_LIMIT, "every ball can be flown");
 
-/* One ball's flight, and what the rules made of it. The match takes it over only once no ball has
-   to be flown again. */
+/* One attempt at a ball's flight, and its results. It is copied into the match only when no ball
+   has to be flown again. */
 typedef struct {
     Step *step;
     BrickDamage *bricks;
     bool observed;
     int slot;
     MatchBall ball;
-    Ball start;     /* of its first leg */
+    Ball start;     /* the ball at the start of its first leg */
     int leg_hitter; /* `ball.hitter` as the current leg began */
-    bool aimed;     /* a player has just given it a new velocity */
+    bool aimed;     /* a player has just given the ball a new velocity */
     int scorer;     /* a side, or NOBODY */
     int paddle_hits, returns;
     double top_speed;
     Flight flight;
     Forces forces;
-    bool crosses_freely; /* it crosses the edge of a zone and hits nothing, as in `free` */
+    bool crosses_freely; /* the ball crosses a zone's edge and hits nothing */
     FreeFlight free_flight;
 } FlightAttempt;
 
 typedef struct {
     Step *step;
-    int observed; /* the attempt whose legs are told to the step's observer: or NOBODY, or
-                     ALL_BALLS */
+    int observed; /* the index of the attempt whose legs are emitted, or NOBODY, or ALL_BALLS */
     BrickDamage bricks;
     FlightAttempt attempts[BALL_LIMIT];
 } Rally;
@@ -57,8 +56,8 @@ static bool hit_player(FlightAttempt *attempt, const Hit *hit) {
                             .motion = hit->body->velocity,
                             .ball = &attempt->ball,
                             .velocity = ball->velocity};
-    if (attempt->flight.rattle ==
-        0) /* in a wedge, aiming could drive the ball ever deeper into it */
+    /* A ball that rattles in a wedge is not aimed, as that could drive it ever deeper in. */
+    if (attempt->flight.rattle == 0)
         step->arena->mode->hit(&player_hit);
     if (step->rule_set->hit)
         step->rule_set->hit(&player_hit);
@@ -76,7 +75,8 @@ static bool hit_player(FlightAttempt *attempt, const Hit *hit) {
     return true;
 }
 
-/* A lively piece takes no ball above the top speed, nor a dead one below half of the serve's. */
+/* Applies a piece's bounce factor. It never raises the speed above the top speed, and never lowers
+   it below half of the serve speed. */
 static Vec2 scale_bounce(const Rules *rules, Vec2 velocity, double factor) {
     const double speed = vec2_length(velocity);
     const double bumped = real_clamp(speed * factor, real_min(speed, rules->serve_speed / 2),
@@ -134,11 +134,12 @@ static void watch(const Flight *flight, const Ball *start, double duration, cons
 }
 
 static void fly_naively(Flight *flight, double dt, Effort effort) {
-    const double margin =
-        1e-3; /* inside the court's lines, so that it is put out on their near side */
+    /* The ball is clamped just inside the walls, so that it is pushed out on their inner side. */
+    const double margin = 1e-3;
     const double end =
         margin - (flight->solid & group_bit(GROUP_GOAL) ? 2 * flight->ball.radius : 0);
-    /* It looks only when a tick is over, so a frame drawn before that must not. */
+    /* The naive ball tests for overlaps only after a whole tick, so a preview of part of one must
+       not test either. */
     if (dt < TICK || flight->carried)
         flight->solid = 0;
     naive_run(flight, dt, (Bounds){{end, margin}, {COURT_WIDTH - end, COURT_HEIGHT - margin}});
@@ -158,8 +159,7 @@ static bool hits_nothing(const Step *step, Ball ball, Effort *effort) {
     return trial.state == FLIGHT_FLYING;
 }
 
-/* The ball as it sets off on its first leg, with the share of gravity and wind that it gets at
-   once. */
+/* The ball at the start of its first leg, with the first half of the step's gravity and wind. */
 static Ball start_of_first_leg(FlightAttempt *attempt, int zones, Effort *effort) {
     const Step *step = attempt->step;
     const Ball ball = {attempt->ball.position, attempt->ball.velocity, step->arena->ball_radius};
@@ -282,8 +282,9 @@ static bool anything_moves(const World *world) {
     return false;
 }
 
-/* Shows the observer a flight that counts. Most are one plain leg, which need not be flown again.
-   If a brick was hit, each depends on the others, and all are. */
+/* Emits the legs of one ball's final flight. Most flights are a single leg, which is emitted
+   directly. Others are flown again: all balls together if a brick was hit, because the flights then
+   depend on each other. */
 static void repeat_for_observer(Rally *rally, const FlightSet *flights, int index, Effort share) {
     const FlightAttempt *attempt = &rally->attempts[index];
     const Flight *flight = &attempt->flight;
@@ -319,7 +320,8 @@ void rally_fly(Step *step) {
     if (!step->observer) {
         flight_run_all(&flights, step->effort);
     } else if (anything_moves(&step->world) || step->arena->brick_count > 0) {
-        /* Flights may be flown again, or in turns, so the observer sees a repeat of each. */
+        /* An attempt may be discarded or paused, so find the final flights unobserved, and then
+           repeat each for the observer. */
         const Effort share = flight_run_all(&flights, step->effort);
         emit_world(step, &rally.bricks);
         for (int i = 0; i < flights.count; i++)

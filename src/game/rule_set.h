@@ -1,24 +1,26 @@
-/* A rule set adds to a mode. Each is one file, and one row in table.c. */
+/* A rule set adds rules on top of a mode, through hooks that each step calls. RULE_SETS in tick.c
+   lists them. This header has no source, because match.h needs it. */
 #ifndef PONG_GAME_RULE_SET_H
 #define PONG_GAME_RULE_SET_H
 
 #include "game/court.h"
 #include "game/input.h"
 
-/* The hash covers these numbers, so a new one goes last. */
+/* Recordings store these numbers, so a new rule set goes last. */
 typedef enum { RULES_CLASSIC, RULES_SMASH, RULES_COUNT } RuleSetId;
 
-#define SWING_SECONDS 0.13 /* for which a swing in Smash can catch a ball */
+#define SWING_SECONDS 0.13 /* how long a swing in Smash can catch a ball */
 
-/* In Smash, a ball is caught within a step, aimed from the next, and locked until it leaves. */
+/* The stages of a held ball in Smash: caught during a step, aimed from the next step on, and then
+   locked until it leaves. */
 typedef enum { HOLD_NONE = 0, HOLD_CAUGHT = 1, HOLD_AIMING = 2, HOLD_LOCKED = 3 } HoldStage;
 
 /* Every function is optional. They are called in this order. */
 typedef struct {
     bool needs_paddles;
-    /* Takes what it needs of a player's input, and returns what is left to move it with. */
+    /* Handles a player's input, and returns the input that the player should move by. */
     Input (*take_input)(const Step *step, int side, Input input);
-    /* Follows the mode's own ruling on a hit. */
+    /* Called after the mode's own `hit`. */
     void (*hit)(PlayerHit *hit);
     void (*end_step)(const Step *step);
 } RuleSet;

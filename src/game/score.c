@@ -7,13 +7,13 @@
 static const double FIRST_COUNTDOWN = 0.9;
 static const double COUNTDOWN = 1.5;
 
-/* A let is called once no player has had the ball for this long, and for this far at serve
-   speed. */
+/* A let is called when no player has had the ball for LET_SECONDS, and also for as long as it takes
+   to fly LET_DISTANCE at the serve speed. */
 static const double LET_SECONDS = 8;
 static const double LET_DISTANCE = 4 * COURT_WIDTH;
 
-/* A hit on a brick gives back this share of that wait. A ball that is hammering its way out then
-   has time, and one that drifts from brick to brick does not hold up the match. */
+/* Each hit on a brick extends the wait for a let by this share of it. That is enough for a ball
+   that is breaking its way out, but not for one that drifts from brick to brick. */
 static const double LET_EXTENSION = 1.0 / 16;
 
 /* A serve moves out of a runner's way in steps of so many units. */
@@ -66,7 +66,8 @@ static bool has_winner(const Match *match) {
            wins(&match->rules, match->score[1], match->score[0]);
 }
 
-/* The serve point; or if a runner stands on it, the nearest clear place, by choice above it. */
+/* Finds where to serve from: the serve point, or if a runner stands there, the nearest clear place,
+   preferably above. Returns false if there is none. */
 static bool find_serve_place(const Match *match, const Arena *arena, Vec2 *place) {
     static const Vec2 ways[] = {{0, -1}, {-0.7, -0.7}, {0.7, -0.7}, {-1, 0}, {1, 0}, {0, 1}};
     bool clear = true;
@@ -92,7 +93,7 @@ static void serve(const Step *step) {
     Vec2 place;
     match->countdown = 0;
     if (!find_serve_place(match, arena, &place))
-        return; /* until the runner moves */
+        return; /* try again in the next step */
     const double angle = arena->mode->serve_angle(&match->random);
     const Vec2 heading = trig_direction(angle * DEGREE);
     score_serve(match, place, vec2(-side_facing(match->receiver) * heading.x, heading.y));

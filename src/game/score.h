@@ -1,4 +1,5 @@
-/* The course of a match: countdown, serve, goals, lets and the win. */
+/* Runs a match through its phases: the countdown, the serve, goals, lets and the win. A let replays
+   a point in which no player has had the ball for too long. */
 #ifndef PONG_GAME_SCORE_H
 #define PONG_GAME_SCORE_H
 
@@ -13,16 +14,16 @@ void score_serve(Match *match, Vec2 position, Vec2 direction);
 /* The ball in `slot` scored `time` seconds into the step. Call it in order of time. */
 void score_goal(const Step *step, int slot, int scorer, double time);
 
-/* A ball has hit a brick, and so earns a little more time to reach a player. */
+/* Called when a ball hits a brick, to give the ball a little longer to reach a player. */
 void score_postpone_let(Match *match);
 
-/* Moves the match on at the end of a step. */
+/* At the end of a step, counts down, serves, or ends the rally, as the phase requires. */
 void score_update(Step *step);
 
 /* The number that the countdown shows: 3, 2 or 1, or 0 when there is none. */
 int score_countdown(const Match *match);
 
-/* Would one more point win it for `side`? */
+/* Would one more point win the match for `side`? */
 bool score_is_match_point(const Match *match, int side);
 
 #endif

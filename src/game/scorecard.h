@@ -1,4 +1,5 @@
-/* An observer that notes how a match went: each point, and what each side returned. */
+/* An observer that collects the result screen's figures: each point, and each side's returns. The
+   observer borrows its Scorecard. */
 #ifndef PONG_GAME_SCORECARD_H
 #define PONG_GAME_SCORECARD_H
 
@@ -14,9 +15,9 @@ typedef struct {
 /* All zeros is a match that has not begun. */
 typedef struct {
     int count;
-    ScoredPoint points[SCORECARD_POINTS]; /* the latest, if there were more */
+    ScoredPoint points[SCORECARD_POINTS]; /* only the latest, in a longer match */
     int64_t returns[SIDES];
-    double fastest_return[SIDES]; /* the ball's speed as it came */
+    double fastest_return[SIDES]; /* the speed of the ball as it arrived */
 } Scorecard;
 
 Observer scorecard_observer(Scorecard *card);

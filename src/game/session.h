@@ -1,16 +1,14 @@
-/* A match, a source of input for each player, and whoever watches. session_step is the only place
-   where a tick is played.
+/* A session is a match, a source of input for each player, and the match's observers. Call
+   session_init, and then session_step for each tick: nothing else plays a real tick.
 
-   A session owns its match, its bots and its places in the script, and needs no freeing. It borrows
-   the arena, the script, and the contexts of its sources and observers: they must outlive it. */
+   A session owns its match and its bots, and needs no freeing. It borrows the arena, the script,
+   and the contexts of its controllers and observers, which must outlive it. */
 #ifndef PONG_GAME_SESSION_H
 #define PONG_GAME_SESSION_H
 
 #include "game/bots/bot.h"
 
-/* Timed input. */
-
-/* From `tick` on, a side holds `input`. */
+/* One line of a script: from `tick` on, `side` holds `input`. */
 typedef struct {
     int64_t tick;
     int line; /* orders cues of the same tick */
@@ -39,7 +37,7 @@ typedef struct {
     Vec2 position, direction;
 } BallLaunch;
 
-/* A list of them ends at the first that has no direction. */
+/* The length of a list of launches, which ends at the first with no direction. */
 static inline int launch_count(const BallLaunch balls[BALL_LIMIT]) {
     int count = 0;
     while (count < BALL_LIMIT && (balls[count].direction.x != 0 || balls[count].direction.y != 0))
@@ -47,14 +45,14 @@ static inline int launch_count(const BallLaunch balls[BALL_LIMIT]) {
     return count;
 }
 
-/* All that decides a match, but for what people press. */
+/* Everything that determines a match, except what people press. */
 typedef struct {
     const Arena *arena;
     const Script *script; /* may be NULL */
     Rules rules;
     PlayerKind who[SIDES];
-    const BotSkill *skills[SIDES]; /* optional: a bot's own, in place of its level's */
-    bool is_remote[SIDES];         /* it is played at the other end of an online match */
+    const BotSkill *skills[SIDES]; /* optional: overrides the skill of a bot's level */
+    bool is_remote[SIDES];         /* played at the other end of an online match */
     uint64_t seed;
     bool has_ball; /* the first rally starts with `balls`, not with a serve */
     BallLaunch balls[BALL_LIMIT];
@@ -87,14 +85,14 @@ typedef struct {
 } Session;
 
 /* Starts a match with no observers. A side with neither a bot nor a script stands still until it is
-   given a controller. False if one of the setup's balls is inside a solid; the match then starts
-   without that one, or if none is left with a serve. */
+   given a controller. Returns false if one of the setup's balls is inside a solid. The match then
+   starts without that ball, or with a serve if no ball is left. */
 bool session_init(Session *session, const MatchSetup *setup);
 
-/* Goes on from a snapshot, with nobody playing or watching yet. */
+/* Continues from a snapshot, with no input sources and no observers yet. */
 void session_resume(Session *session, const Match *snapshot, const Arena *arena);
 
-/* Is this side left to a person here, by neither a bot nor the script? */
+/* Is this side played by a person at this machine, and not by a bot, a script or a peer? */
 bool session_is_local_human(const Session *session, int side);
 
 /* Replaces a side's source. */
@@ -103,17 +101,16 @@ void session_set_controller(Session *session, int side, Controller controller);
 /* Adds an observer of every later tick. False if there are OBSERVER_LIMIT already. */
 bool session_add_observer(Session *session, Observer observer);
 
-/* Reads the coming tick's inputs, unless they have been read. Stepping does this itself: it is for
-   a caller that spreads a tick's work over frames, as a bot's thinking can take as long as the
-   tick. */
+/* Reads the coming tick's inputs, unless they have been read. session_step calls this itself. A
+   bot's thinking can cost as much as the tick, so a caller may do it in an earlier frame. */
 void session_read_inputs(Session *session);
 
 /* Plays one tick. */
 void session_step(Session *session);
 
-/* Plays the first `seconds` of the coming tick on a copy, for drawing the present. Only `observer`
-   sees it, which may be NULL. Any time above 0 reads that tick's inputs now, so that what was drawn
-   is never taken back. */
+/* Plays the first `seconds` of the coming tick on `copy`, so that a frame can show the exact
+   present. Only `observer`, which may be NULL, gets the events. If `seconds` is above 0, the tick's
+   inputs are read now, so that the real tick matches what was drawn. */
 void session_preview(Session *session, double seconds, const Observer *observer, Match *copy);
 
 #endif

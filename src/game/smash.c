@@ -4,14 +4,15 @@
 
 #include <stddef.h>
 
-/* The warning is the time from the lock until the ball is across. It shrinks with each smash. */
+/* The warning is the time from when the aim locks until the ball has crossed the court. It shrinks
+   with each smash of a rally. */
 static const double FIRST_WARNING = 0.95;
 static const double WARNING_STEP = 0.065;
 static const double MIN_WARNING = 0.3;
-static const double MIN_LOCK = 0.1; /* however slow the ball, the lock can be seen */
+static const double MIN_LOCK = 0.1; /* seconds, so that the lock is visible even for a slow ball */
 
-/* For the usual ball. One of another size is across a few hundredths of a second sooner or
-   later. */
+/* The distance between the paddles, for a ball of the usual size. Another size changes the warning
+   by only a few hundredths of a second. */
 static const double COURT_CROSSING = COURT_WIDTH - 2 * (PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS);
 
 /* A pointer nearer to the paddle's line than this aims as if it were this far out. */
@@ -57,7 +58,8 @@ Input smash_point_at(const MatchBall *ball, Vec2 target) {
     const Vec2 to = vec2_sub(target, ball->position);
     const Vec2 way =
         vec2_unit(vec2(real_max(to.x * side_facing(ball->hitter), POINTER_DISTANCE), to.y));
-    /* The sine of the angle between them will do for the angle: it matters only when small. */
+    /* The cross product is the sine of the angle still to turn. It can stand in for the angle,
+       because a large angle turns at full speed anyway. */
     return smash_turn_to(ball,
                          ball->hold.angle + vec2_cross(trig_direction(ball->hold.angle), way));
 }

@@ -1,4 +1,5 @@
-/* What the parts of one step share. It lasts for that step, and is private to the game. */
+/* The context that the game's modules share during one step. tick.c makes it on the stack, and it
+   lasts only for that step. */
 #ifndef PONG_GAME_STEP_H
 #define PONG_GAME_STEP_H
 
@@ -10,14 +11,14 @@ struct Step {
     const RuleSet *rule_set;
     const Input *inputs; /* by side */
     int64_t tick;
-    double began, dt;         /* the match's time, and the seconds to play */
-    Effort *effort;           /* what the balls may still spend */
+    double began, dt;         /* the match time at its start, and its length, in seconds */
+    Effort *effort;           /* the work that the balls' flights may still do */
     const Observer *observer; /* may be NULL */
-    ContactListener listener; /* tells the observer of a contact, and applies the rules to it */
+    ContactListener listener; /* emits each contact, and applies the rules to it */
     World world;
 };
 
-/* Fills in what every event has, and tells the observer. */
+/* Fills in the fields that every event has, and passes the event to the observer. */
 static inline void step_emit(const Step *step, Event *event) {
     if (!step->observer)
         return;
@@ -29,7 +30,7 @@ static inline void step_emit(const Step *step, Event *event) {
     step->observer->notify(step->observer->context, event);
 }
 
-/* Tells of something that happens as the step ends. */
+/* Emits an event that happens at the end of the step. */
 static inline void step_emit_at_end(const Step *step, EventType type, int side, Vec2 position) {
     if (step->observer)
         step_emit(step,

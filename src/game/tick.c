@@ -19,8 +19,8 @@ static const RuleSet *const RULE_SETS[] = {
 };
 _Static_assert(sizeof RULE_SETS / sizeof(const RuleSet *) == RULES_COUNT, "every set has a row");
 
-/* What the rules do when a member of one group first touches one of another. Each is given their
-   places among their kind. */
+/* What happens when a collider of group `a` first touches one of group `b`. `react` gets the
+   Collider.index of each. */
 static const struct {
     Group a, b;
     void (*react)(const Step *step, int a, int b, Vec2 point);
@@ -57,7 +57,7 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
 }
 
 bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction) {
-    /* A ball may touch a solid, so the test is of one smaller by more than rounding. */
+    /* A ball may touch a solid, so test a ball that is smaller by more than any rounding error. */
     if (!bodies_ball_fits(match, arena, position, -1e-9))
         return false;
     /* Scaled first, so that squaring a huge or tiny heading can neither overflow nor vanish. */
@@ -104,7 +104,7 @@ static void play_step(Step *step) {
         targets[side] = player_plan_move(step, side);
     if (mode->prevent_overlaps)
         mode->prevent_overlaps(step);
-    rally_fly(step); /* may hold a player or a moving piece still */
+    rally_fly(step); /* may stop a player or a mover */
     for (int side = 0; side < SIDES; side++)
         player_finish_move(step, side, targets[side]);
     movers_finish_step(step);

@@ -5,7 +5,7 @@ static const double SPEEDUP = 0.06;
 static const double TOP_SPEED = 3; /* times the serve speed */
 static const double ENDLESS_SPEEDUP = 0.03;
 
-/* A skill is: ticks between glances, error, aim, timing, style, and being sure of serves. */
+/* Each skill is: reaction_ticks, error, aim, timing, style, never_misses_serve. */
 /* clang-format off */
 static const TourStage STAGES[STAGE_COUNT] = {
     {"Pip-1", "Just out of the box",

@@ -1,4 +1,4 @@
-/* The Tour: ten stages for one person, each against a computer character, and an endless one. */
+/* The Tour's stages: ten for one person against a computer character each, and an endless one. */
 #ifndef PONG_GAME_TOUR_H
 #define PONG_GAME_TOUR_H
 
@@ -11,9 +11,9 @@ enum { TOUR_HUMAN = 0, TOUR_OPPONENT = 1 }; /* their sides */
 
 typedef struct {
     const char *opponent;
-    const char *habit;  /* how it plays, in a few words */
+    const char *habit;  /* how the opponent plays, in a few words */
     const char *lesson; /* one line, shown in play */
-    const char *arena;  /* a built-in's name */
+    const char *arena;  /* the name of a built-in arena */
     RuleSetId rule_set;
     int points;
     double serve_speed;
@@ -22,10 +22,10 @@ typedef struct {
 
 const TourStage *tour_stage(int stage);
 
-/* Can it be played, once the first `beaten` stages have been won? */
+/* Can `stage` be played, once the first `beaten` stages have been won? */
 bool tour_is_unlocked(int stage, int beaten);
 
-/* The stage's match, which no option changes. `arena` must be the one that it names. */
+/* The setup of a stage's match, which no option changes. `arena` must be the stage's own. */
 MatchSetup tour_setup(int stage, const Arena *arena, uint64_t seed);
 
 #endif

@@ -36,7 +36,7 @@ Gap box_gap(const Box *box, Vec2 point) {
     return (Gap){distance - box->radius, vec2_rotate(normal, box->axis)};
 }
 
-/* Notes how deep two cores overlap along `axis`, if that is the shallowest way out so far. */
+/* Stores the overlap of two cores along `axis` in `*least`, if it is the smallest so far. */
 static void try_axis(Overlap *least, Vec2 axis, double apart, double extents) {
     const double depth = extents - fabs(apart);
     if (depth < least->depth) {
@@ -58,7 +58,8 @@ double box_half_projection(const Box *box, Vec2 axis) {
            box->half.y * fabs(vec2_cross(box->axis, axis));
 }
 
-/* The separating axis test: cores are apart if their shadows are, on any edge's direction. */
+/* The separating axis test: two cores are apart if their projections on the direction of any edge
+   are apart. */
 static Overlap rotated_cores(const Box *a, const Box *b) {
     const Vec2 axes[4] = {a->axis, vec2_perp(a->axis), b->axis, vec2_perp(b->axis)};
     const Vec2 apart = vec2_sub(a->center, b->center);
@@ -69,7 +70,8 @@ static Overlap rotated_cores(const Box *a, const Box *b) {
     return least;
 }
 
-/* Cores that are apart are nearest at a corner of one, where their rounding may still meet. */
+/* Two cores that do not touch are nearest at a corner of one of them. The rounded outlines may
+   still overlap there. */
 static Overlap nearest_corner(const Box *a, const Box *b) {
     Overlap most = {.depth = -HUGE_VAL};
     for (int i = 0; i < 4; i++) {

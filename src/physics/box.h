@@ -1,4 +1,6 @@
-/* The one shape: a rounded box. A wall has no thickness, a bumper no core, a paddle no width. */
+/* The rounded box, which is the shape of every collider, and the tests of where a box lies from a
+   point or from another box. A wall is a box with no thickness, a bumper is all rounding, and a
+   paddle is a rounded line. Boxes are plain values. */
 #ifndef PONG_PHYSICS_BOX_H
 #define PONG_PHYSICS_BOX_H
 
@@ -6,7 +8,7 @@
 
 #include <stdbool.h>
 
-/* Every point within `radius` of a rectangular core. */
+/* All the points within `radius` of a rectangle, which is called the core. */
 typedef struct {
     Vec2 center;
     Vec2 half;     /* half the core's size, along and across `axis` */
@@ -19,7 +21,7 @@ typedef struct {
     Vec2 min, max;
 } Bounds;
 
-/* How a point lies to a box. */
+/* The distance and direction from a box's surface to a point. */
 typedef struct {
     double distance; /* from the surface; negative inside */
     Vec2 normal;     /* unit length, out of the box */
@@ -33,7 +35,7 @@ static inline Box box_disc(Vec2 center, double radius) {
     return box_upright(center, vec2(0, 0), radius);
 }
 
-/* `point` as seen from the box's centre, along its axes. */
+/* Converts `point` to the box's own coordinates, which have their origin at its centre. */
 static inline Vec2 box_local(const Box *box, Vec2 point) {
     return vec2_unrotate(vec2_sub(point, box->center), box->axis);
 }
@@ -52,21 +54,21 @@ Vec2 box_corner(const Box *box, int corner);
 Bounds box_bounds(const Box *box);
 Gap box_gap(const Box *box, Vec2 point);
 
-/* Do two boxes overlap right now? Touching counts. */
-
 typedef struct {
-    Vec2 normal;  /* unit length: the quickest way for the first box to get out of the second */
-    double depth; /* how far it would have to go */
-    Vec2 point;   /* on the second box, roughly where they meet */
+    Vec2 normal;  /* unit length: the shortest way to move box `a` out of box `b` */
+    double depth; /* how far `a` would have to move */
+    Vec2 point;   /* on `b`, roughly where the boxes meet */
 } Overlap;
 
+/* Returns true, and fills in `overlap`, if the boxes overlap or just touch. */
 bool box_overlap(const Box *a, const Box *b, Overlap *overlap);
 
-/* Its first step: the axis on which the cores' shadows overlap least, and by how much. A depth
-   below 0 is a gap, and that axis separates them. There is no point. */
+/* The first step of box_overlap: finds the axis on which the projections of the two cores overlap
+   least, and by how much. A negative depth is a gap: that axis separates the cores. `point` is not
+   set. */
 Overlap box_overlap_cores(const Box *a, const Box *b);
 
-/* Half the length of the core's shadow on `axis`. */
+/* Half the length of the core's projection on `axis`. */
 double box_half_projection(const Box *box, Vec2 axis);
 
 #endif

@@ -77,9 +77,9 @@ double contacts_sweep(SensorPass *passage, const Box *sensor, const Ball *start,
         !sweep_box(start, sensor, duration, &in)) {
         if (!passage->inside)
             return 0;
-        in.time = duration; /* it arrived just as the leg ended */
+        in.time = duration; /* the ball arrived just as the leg ended */
     }
-    /* It left where the same leg, flown backwards, comes in. */
+    /* To find where the ball left the sensor, sweep the same leg backwards. */
     if (!passage->inside && !sweep_box(&back, sensor, duration, &out))
         out.time = duration;
     if (!passage->touched)

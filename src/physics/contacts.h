@@ -1,13 +1,15 @@
-/* Who touches whom, and what changed since the last step. It reports; reacting is the caller's. */
+/* Tracks which colliders touch, and reports each contact as it enters, stays and exits. Nothing
+   here moves a collider: the caller reacts. The caller owns the ContactSet, zeroes it at first, and
+   keeps it from one step to the next. */
 #ifndef PONG_PHYSICS_CONTACTS_H
 #define PONG_PHYSICS_CONTACTS_H
 
 #include "physics/sweep.h"
 
-/* The first of each pair is an actor, which has an id below ACTOR_LIMIT. */
+/* Contacts are tracked only for actors, which are the colliders with an id below ACTOR_LIMIT. */
 enum { ACTOR_LIMIT = 16, SENSOR_LIMIT = 16 };
 
-/* The pairs of groups that are tested: for each group, the groups that it is tested against. */
+/* For each collision group, the groups that it is tested against. */
 typedef struct {
     Groups against[GROUP_LIMIT];
 } GroupPairs;
@@ -31,12 +33,13 @@ typedef struct {
     void *context;
 } ContactListener;
 
-/* A ball's dealings with one sensor, a box that it flies through, over one step. */
+/* How a ball passed through one sensor during one step. A sensor is a box that detects a ball
+   without deflecting it. */
 typedef struct {
     int id;             /* the sensor */
     bool touched;       /* at any time in the step */
-    bool inside;        /* at its end */
-    double first, last; /* seconds into the step, if `touched` */
+    bool inside;        /* at the end of the step */
+    double first, last; /* when touching began and ended, in seconds into the step */
 } SensorPass;
 
 static inline void pairs_register(GroupPairs *pairs, int group, int other) {
@@ -52,22 +55,23 @@ Box contacts_box(const World *world, int id, double time);
 /* The group of the collider `id`. */
 int contacts_group(const World *world, int id);
 
-/* Tests one body against its registered groups, and reports in order of id. False, with nothing
-   reported, if it has such groups and its id is not below ACTOR_LIMIT. */
+/* Tests `actor` against the groups registered for its own, and reports the contacts in order of id.
+   Returns false, and reports nothing, if it needs testing but its id is not below ACTOR_LIMIT. */
 bool contacts_update(ContactSet *set, const World *world, const GroupPairs *pairs,
                      const Body *actor, double time, ContactListener listener);
 
-/* Adds one straight leg, flown from `now` for `duration` seconds, to a passage. Returns the
-   seconds of it that the ball spent in the sensor. */
+/* Updates `passage` with one straight leg, which starts `now` seconds into the step and lasts
+   `duration`. Returns how many seconds of the leg the ball spent in the sensor. */
 double contacts_sweep(SensorPass *passage, const Box *sensor, const Ball *start, double now,
                       double duration);
 
-/* Reports a ball's passages in order of time: enter and then exit, if it went right through.
-   False, with nothing reported, past ACTOR_LIMIT or SENSOR_LIMIT. */
+/* Reports a ball's contacts with sensors, in order of time. A ball that went right through one gets
+   an enter and then an exit. Returns false, and reports nothing, if ACTOR_LIMIT or SENSOR_LIMIT is
+   exceeded. */
 bool contacts_update_swept(ContactSet *set, int actor, const SensorPass *passages, int count,
                            double time, ContactListener listener);
 
-/* Reports an exit for every contact of something that is leaving the world. */
+/* Ends every contact of a collider that is leaving the world, and reports each as an exit. */
 void contacts_remove(ContactSet *set, int id, double time, ContactListener listener);
 
 #endif

@@ -3,37 +3,40 @@
 #include <assert.h>
 #include <stddef.h>
 
-/* The recursion hands back its remaining time at this depth, so the stack stays small. */
+/* At this depth advance() returns its remaining time to a loop, so that the stack stays small. */
 enum { DEPTH_LIMIT = 64 };
 
 /* A leg shorter than this, from one solid to another, means that the ball is short of room. */
 static const double SHORT_LEG = 1;
 
-/* A ball that will get out of a wedge by itself nearly always does so in fewer short legs. */
+/* A ball rattles when it flies one short leg after another. If it is going to escape from a wedge
+   by itself, it nearly always does so in fewer legs than this. */
 enum { RATTLE_LIMIT = 64 };
 
-/* A ball that flies less than this far in so many bounces is jammed, as in a slot of its own
-   width. */
+/* A ball that flies less than JAM_DISTANCE in JAM_BOUNCES bounces is jammed, for example in a slot
+   of its own width. */
 static const double JAM_DISTANCE = 0.01;
 enum { JAM_BOUNCES = 128 };
 
 /* The effort of a leg, besides that of the solids that it is tested against. */
 enum { LEG_EFFORT = 5 };
 
-/* A body that cannot be ruled out with this much is taken to reach a stalled ball. */
+/* If this much effort cannot show that a body misses a stalled ball, assume that it hits. */
 enum { WAITING_EFFORT = 20000 };
 
 /* A ball leaves an advancing surface this many times faster than the surface follows. */
 static const double SEPARATION_FACTOR = 1.25;
 
-/* The shallowest angle, in radians, at which a ball leaves. Rounding cannot turn it back in. */
+/* The shallowest angle, in radians, at which a ball leaves a surface. It is large enough that
+   rounding cannot point the ball back into the surface. */
 static const double MIN_ANGLE = 1e-9;
 
 Vec2 flight_mirror(Vec2 velocity, Vec2 normal) {
     return vec2_step(velocity, normal, -2 * real_min(vec2_dot(velocity, normal), 0));
 }
 
-/* Turns a ball away until it outruns the surface. It gains speed only if turning is not enough. */
+/* Turns a ball's velocity away from a surface until the ball outruns that surface. The ball gains
+   speed only if turning is not enough. */
 static Vec2 leave_surface(Vec2 velocity, const Hit *hit) {
     const double speed = vec2_length(velocity);
     const double needed = SEPARATION_FACTOR * real_max(hit->surface_speed, 0) + MIN_ANGLE * speed;
@@ -96,7 +99,7 @@ static void move(Flight *flight, double duration) {
     }
 }
 
-/* Has the ball all but stopped, so that flying on could only lead to the bounce limit? */
+/* Is the ball making so little progress that flying on could only reach the bounce limit? */
 static bool is_jammed(Flight *flight) {
     if (flight->bounces % JAM_BOUNCES != 0)
         return false;
@@ -108,7 +111,8 @@ static bool is_jammed(Flight *flight) {
            time / JAM_BOUNCES * FLIGHT_BOUNCE_LIMIT < flight->dt - flight->time;
 }
 
-/* A ball that rattles on between an advancing body and something else is being crushed. */
+/* Ends the flight as pinched if the ball keeps rattling between an advancing body and another
+   solid, or as stalled if it is jammed or has reached the bounce limit. */
 static void check_pinch(Flight *flight, const Hit *hit) {
     if (flight->last_id != ID_NONE && flight->last_id != hit->id)
         flight->rattle++;
@@ -141,8 +145,8 @@ void flight_bounce(Flight *flight, const Hit *hit) {
     check_pinch(flight, hit);
 }
 
-/* Hits on fragile solids count in order of time, so one that is due after this ball's turn
-   waits. */
+/* Hits on breakable solids must happen in order of time across all balls. Pauses the flight, and
+   returns true, if another ball could hit one before this hit is `due`. */
 static bool must_wait(Flight *flight, const Hit *hit, double due) {
     if (due <= flight->may_break_until || !idset_has(&flight->world->scenery->breakable, hit->id))
         return false;
@@ -160,7 +164,7 @@ static double advance(Flight *flight, double left, int depth) { // NOLINT(misc-n
     double time = left;
     Hit hit;
     bool found = earliest_hit(flight, &time, &hit);
-    if (flight->effort < 0) { /* the search was cut short, so the ball goes no further */
+    if (flight->effort < 0) { /* the search is incomplete, so moving would not be safe */
         flight->state = FLIGHT_STALLED;
         found = false;
         time = 0;
@@ -219,19 +223,22 @@ void flight_resume(Flight *flight, double may_break_until) {
     while (left > 0 && flight->state == FLIGHT_FLYING)
         left = advance(flight, left, 1);
 
-    /* A stall is final only if no body brought it about, and none would hit the waiting ball. */
+    /* A stall becomes a pinch if a moving body caused it, or would hit the stalled ball. */
     if (flight->state == FLIGHT_STALLED) {
         if (flight->pusher == ID_NONE)
             flight->pusher = body_in_reach(flight, left);
         if (flight->pusher != ID_NONE)
             flight->state = FLIGHT_PINCHED;
     }
-    /* Nor may a step end in mid-rattle: the next one would start with no room at all. */
+    /* A step must not end with a body still squeezing the ball, or the next would start with no
+       room at all. */
     if (flight->state == FLIGHT_FLYING && flight->pushed && flight->rattle > 0)
         flight->state = FLIGHT_PINCHED;
 }
 
-/* The waiting flight that is due first, other than `except`; or NULL. */
+/* Several balls in one step. */
+
+/* The waiting flight whose hit is due first, other than `except`, or NULL. */
 static Flight *first_due(Flight *const *all, int count, const Flight *except) {
     Flight *first = NULL;
     for (int i = 0; i < count; i++) {
@@ -280,7 +287,8 @@ Effort flight_run_all(const FlightSet *flights, Effort *effort) {
             return share;
         if (*effort > last_try)
             body_stop(world_body(flights->world, pinched->pusher));
-        else /* too little is left to find the bodies one by one; with all still, none can pinch */
+        /* Too little effort is left to find the bodies one by one, and still ones cannot pinch. */
+        else
             stop_all(flights->world, pinched->solid);
         if (flights->body_stopped)
             flights->body_stopped(flights->context);

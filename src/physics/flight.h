@@ -1,10 +1,14 @@
-/* A ball's whole flight through one step, bounce by bounce. docs/collision.md walks through it. */
+/* Flies balls through one step, bounce by bounce, so that no speed lets one pass through a solid.
+   Start reading at advance() in flight.c; docs/collision.md walks through it.
+
+   A leg is the straight part of a flight between two bounces. The caller owns each Flight, fills in
+   its first group of fields, and calls flight_run for one ball or flight_run_all for several. */
 #ifndef PONG_PHYSICS_FLIGHT_H
 #define PONG_PHYSICS_FLIGHT_H
 
 #include "physics/sweep.h"
 
-/* The most that one step may take. The effort is that of all its flights together. */
+/* Limits for one step: on the bounces of each flight, and on the effort of all flights together. */
 enum { FLIGHT_BOUNCE_LIMIT = 100000, FLIGHT_EFFORT_LIMIT = 1600000 };
 
 typedef struct {
@@ -12,17 +16,16 @@ typedef struct {
     Vec2 normal;          /* unit length, out of the solid */
     double surface_speed; /* how fast the surface advances along `normal` */
     const Body *body;     /* NULL for scenery */
-    BoxFeature spot;      /* where on it */
-    int depth;            /* of the recursion that found it, from 1 */
+    BoxFeature spot;      /* the face or corner that was hit */
+    int depth;            /* the depth of the call of advance() that found it, from 1 */
 } Hit;
 
 typedef enum {
     FLIGHT_FLYING,  /* all of the time was flown */
-    FLIGHT_STOPPED, /* `respond` ended it */
-    FLIGHT_STALLED, /* it reached a limit, or was sure to, and waits where it is */
-    FLIGHT_WAITING, /* it would hit something fragile at `due`, which another ball may reach
-                       first */
-    FLIGHT_PINCHED  /* it does not count: the body `pusher` must yield, as in yield.h */
+    FLIGHT_STOPPED, /* `respond` returned false */
+    FLIGHT_STALLED, /* the ball reached a limit, or was sure to, and waits where it is */
+    FLIGHT_WAITING, /* paused before a breakable solid that another ball may hit first */
+    FLIGHT_PINCHED  /* the body `pusher` would crush the ball: stop it, and fly again */
 } FlightState;
 
 typedef struct Flight Flight;
@@ -31,57 +34,60 @@ struct Flight {
     Ball ball;
     const World *world;
     Groups solid; /* the groups that the ball bounces off */
-    /* Optional. Sets the velocity after a hit, in place of a mirror bounce; false ends the
-       flight. */
+    /* Optional. Called at each hit to set the ball's velocity, in place of a mirror bounce.
+       Returning false ends the flight. */
     bool (*respond)(Flight *flight, const Hit *hit);
-    /* Optional. Sees each straight leg once it is flown: from `start`, for `duration` seconds.
-       `hit` is the bounce that ended it, if one did; `flight->ball` is already leaving it. */
+    /* Optional. Called after each leg, which began as `start` and lasted `duration` seconds. `hit`
+       is the bounce that ended the leg, or NULL. `flight->ball` has already bounced. */
     void (*watch)(const Flight *flight, const Ball *start, double duration, const Hit *hit);
     void *context;
-    /* The ball moves with the body `carrier`, and whatever else would touch it must yield.
-       `respond` may set these, in place of a velocity. */
+    /* While `carried`, the ball moves with the body `carrier`, and any hit pinches the flight.
+       `respond` may set these two in place of a velocity. */
     bool carried;
     int carrier;
-    Effort watch_effort; /* what each call of `watch` counts as, if it has sweeps of its own */
+    Effort watch_effort; /* the effort to charge for each call of `watch` */
 
     /* Set by flight_run. */
     FlightState state;
-    double dt;                   /* seconds to fly in all */
-    double time;                 /* seconds flown so far */
-    double distance;             /* units flown so far */
-    double may_break_until, due; /* until `turn`, no other ball can hit anything fragile */
+    double dt;              /* seconds to fly in all */
+    double time;            /* seconds flown so far */
+    double distance;        /* units flown so far */
+    double may_break_until; /* as given to flight_resume */
+    double due;             /* the time of the hit that a waiting flight is paused before */
     int bounces;
     Effort effort; /* left over */
     int pusher;    /* the id of the last body to advance on the ball, or ID_NONE */
     int last_id;   /* the solid last bounced off */
     int rattle;    /* short legs in a row, from one solid to another */
-    bool pushed;   /* `pusher` took part in this rattle */
-    double checked_distance, checked_time; /* as they were when headway was last checked */
+    bool pushed;   /* `pusher` was one of the solids in those short legs */
+    double checked_distance, checked_time; /* `distance` and `time` at the last check for a jam */
 };
 
-/* Flies the ball for `dt` seconds, of any length. It must not start inside a solid. */
+/* Flies the ball for `dt` seconds, however long that is, spending at most `effort`. The ball must
+   not start inside a solid. */
 void flight_run_within(Flight *flight, double dt, Effort effort);
 
-/* Goes on with a flight that is FLIGHT_WAITING. It may hit what is fragile up to the time
-   `turn`. */
+/* Continues a flight that is FLIGHT_WAITING. The ball may hit breakable solids until
+   `may_break_until` seconds into the step, and waits again before any later such hit. */
 void flight_resume(Flight *flight, double may_break_until);
 
-/* Flies a step's only ball, which may use all of its effort, and waits for nothing. */
+/* Flies a ball that is alone in its step, and so gets all the effort and never waits. */
 static inline void flight_run(Flight *flight, double dt) {
     flight_run_within(flight, dt, FLIGHT_EFFORT_LIMIT);
     if (flight->state == FLIGHT_WAITING)
         flight_resume(flight, dt);
 }
 
-/* For other ways of finding hits: readies a flight of `dt` seconds, and bounces its ball where it
- * is. */
+/* For naive.c, which finds its own hits: the first resets a flight, and the second bounces the ball
+   where it is. */
 void flight_begin(Flight *flight, double dt, Effort effort);
 void flight_bounce(Flight *flight, const Hit *hit);
 
 /* `velocity` after a mirror bounce off a surface with this normal. */
 Vec2 flight_mirror(Vec2 velocity, Vec2 normal);
 
-/* Solids yield: a body that would leave a ball no room is held still for the whole step. */
+/* Several balls among moving bodies. A body that would crush a ball is stopped for the whole step,
+   and then every ball is flown again. */
 
 enum { FLIGHT_SET_LIMIT = 8 };
 
@@ -90,21 +96,21 @@ typedef struct {
     World *world;
     int count;
     /* Flies ball number `index` from where it began the step, with flight_run_within. It may be
-       called again for the same ball, so it must change nothing that it cannot set back. */
+       called again for the same ball, so whatever it changes must be reset by the next call. */
     Flight *(*fly)(void *context, int index, Effort effort);
-    /* Optional. Hears that a body has been held, and may hold others that relied on its moving. */
+    /* Optional. Called after a body is stopped. It may stop others that would now run into it. */
     void (*body_stopped)(void *context);
     void *context;
 } FlightSet;
 
-/* Flies every ball with a `share` of effort, taking turns so that their hits on fragile solids come
-   in order of time. Returns the first flight that is pinched, or NULL. */
+/* Flies every ball once, with `share` effort for each. The balls take turns, so that their hits on
+   breakable solids come in order of time. Returns the first pinched flight, or NULL. */
 const Flight *flight_try_all(const FlightSet *flights, Effort share, Effort *effort);
 
-/* Flies the balls again and again, holding one more body each time, until none is pinched. Their
-   last flights are the ones that count. Returns the effort that each of those was allowed, with
-   which flight_try_all would repeat them exactly. All the work is taken off `*effort`, which it can
-   overrun by a quarter. */
+/* Repeats flight_try_all, stopping one more body each time, until no flight is pinched. The last
+   flights are the result. Returns the share of effort that each was given, with which
+   flight_try_all would repeat them exactly. Subtracts all its work from `*effort`, and may
+   overspend that by a quarter. */
 Effort flight_run_all(const FlightSet *flights, Effort *effort);
 
 #endif

@@ -29,12 +29,12 @@ static bool is_steep(const Vec2 *left) {
     return 4 * fabs(left[1].y - left[0].y) > left[1].x - left[0].x;
 }
 
-/* The y of the centre of a body at `x` that rests on this piece alone; HUGE_VAL if it is past it.
- */
+/* The y of the centre of a body at `x` that rests on the piece that starts at `left`. Returns
+   HUGE_VAL if the body is too far to one side to touch that piece. */
 static double resting_y(const Vec2 *left, const Box *body, double x) {
     const Vec2 along = vec2_unit(vec2_sub(left[1], left[0]));
     const double uphill = along.y < 0 ? 1 : -1;
-    /* It touches where its outline has the piece's slope, or else at the nearest end. */
+    /* The body touches where its outline is parallel to the piece, or else at the piece's end. */
     const double tangent_x = x + uphill * body->half.x - along.y * body->radius;
     const double touch_x = real_clamp(tangent_x, left[0].x, left[1].x);
     const double aside = real_max(fabs(touch_x - x) - body->half.x, 0);
@@ -68,7 +68,7 @@ bool ground_cuts_crest(const Ground *ground, const Box *body, Vec2 target, doubl
         if (point->x > left && point->x < right &&
             inner.center.y + inner.radius + way.y * (point->x - inner.center.x) / way.x > point->y)
             return true;
-        /* As the body sees it, the corner moves. */
+        /* Relative to the body, the corner is a point that moves the opposite way. */
         const Ball corner = {*point, vec2_scale(way, -1), 0};
         Impact impact;
         if (((point < last && is_steep(point)) ||

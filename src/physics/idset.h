@@ -1,4 +1,4 @@
-/* A set of collider ids, one bit each. It can hold them all, so it never overflows. */
+/* A set of collider ids, with one bit for every possible id. All zeros is the empty set. */
 #ifndef PONG_PHYSICS_IDSET_H
 #define PONG_PHYSICS_IDSET_H
 

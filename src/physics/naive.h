@@ -1,12 +1,13 @@
-/* The usual first attempt, kept so that it can be seen to fail: move the ball, and if it is then in
-   a solid, put it out and bounce. Whatever it passed on the way, it went through. */
+/* The usual first attempt at collision, kept to show how it fails: move the ball, and if it then
+   overlaps a solid, push it out and bounce. A fast ball tunnels through anything that it passes
+   within one step. */
 #ifndef PONG_PHYSICS_NAIVE_H
 #define PONG_PHYSICS_NAIVE_H
 
 #include "physics/flight.h"
 
-/* Flies one step, as one leg. A ball that ends it outside `limits` is first put back on their edge,
-   which is how such a game keeps it on court. */
+/* Flies one step as a single leg. A ball that ends outside `limits` is first clamped to them, which
+   is how such a game keeps its ball on the court. */
 void naive_run(Flight *flight, double dt, Bounds limits);
 
 #endif

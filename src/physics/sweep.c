@@ -1,13 +1,13 @@
-/* Grow the solid by the ball's radius and the ball is a point, so its flight is a ray. */
+/* Growing the solid by the ball's radius shrinks the ball to a point, whose flight is a ray. */
 #include "physics/sweep.h"
 
-/* A spinner this near counts as touched. Far above rounding, far below anything visible. */
+/* A ball this near to a spinner touches it. This is far above rounding error, and invisible. */
 static const double SPINNER_TOUCH = 1e-7;
 
 /* The least gap that a step towards a spinner assumes, so that each step makes progress. */
 static const double SPINNER_MIN_GAP = 1e-9;
 
-/* What a test costs besides its quick part, and what each step towards a spinner does. */
+/* The effort of a test that ray_passes_by did not settle, and of each step towards a spinner. */
 enum { FULL_TEST_EFFORT = 3, SPINNER_STEP_EFFORT = 8 };
 
 /*
@@ -25,7 +25,7 @@ static inline bool ray_hits_face(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double dt, doub
     const Vec2 to_face = vec2_sub(c, a);
     double p = vec2_cross(to_face, d) / closing;
     double q = vec2_cross(to_face, b) / closing;
-    if (p < 0) { /* rounding left the ball a hair inside: a hit in the past is a hit now */
+    if (p < 0) { /* rounding left the ball just inside: treat a past hit as a hit now */
         p = 0;
         q = -vec2_dot(to_face, d) / vec2_dot(d, d);
     }
@@ -46,7 +46,7 @@ static inline bool ray_hits_circle(Vec2 a, Vec2 b, double radius, double dt, dou
     return *time <= dt;
 }
 
-/* A cheap way out: the ray stays to one side of the rectangle of half-size `outer`. */
+/* A quick rejection: does the ray stay to one side of the rectangle of half-size `outer`? */
 static inline bool ray_passes_by(Vec2 a, Vec2 b, Vec2 outer, double dt) {
     const Vec2 end = vec2_step(a, b, dt);
     return real_min(a.x, end.x) > outer.x || real_max(a.x, end.x) < -outer.x ||
@@ -74,7 +74,7 @@ static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Im
 
     /* The corners also catch a ray that rounding slips past the very end of a face. */
     bool hit = false;
-    const int corner_count = half.x == 0 && half.y == 0 ? 1 : 4; /* a circle's are all one */
+    const int corner_count = half.x == 0 && half.y == 0 ? 1 : 4; /* a circle's corners coincide */
     for (int i = 0; i < corner_count; i++) {
         const Vec2 from_corner = vec2_sub(a, corners[i]);
         if (ray_hits_circle(from_corner, b, radius, dt, &time) && (!hit || time < dt)) {
@@ -152,7 +152,7 @@ static bool sweep_spinner(const Ball *ball, const Body *body, double now, double
         const double max_acceleration = spin * (2 * speed + spin * furthest);
         const double root = sqrt(s * s + 2 * max_acceleration * g);
         const double step = s < 0 ? 2 * g / (root - s) : (root + s) / max_acceleration;
-        if (time + step == time) { /* nearer than a double can tell the time */
+        if (time + step == time) { /* the step is below the precision of `time` */
             *impact = (Impact){time, gap.normal, nearest_feature(&box, position)};
             return s < 0;
         }

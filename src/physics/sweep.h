@@ -1,4 +1,4 @@
-/* When does a ball in straight flight first touch one solid? */
+/* Swept tests: when and where a ball in straight flight first touches one solid. */
 #ifndef PONG_PHYSICS_SWEEP_H
 #define PONG_PHYSICS_SWEEP_H
 
@@ -10,7 +10,7 @@ typedef struct {
     double radius;
 } Ball;
 
-/* A place on a box: one of its corners, as box_corner counts them, or the face from it to the
+/* A place on a box: a corner, numbered as by box_corner, or the face from that corner to the
    next. */
 typedef struct {
     int corner;
@@ -25,22 +25,22 @@ typedef struct {
     BoxFeature spot;
 } Impact;
 
-/* Work is counted, not timed, so that it runs out at the same point on every machine. One unit is
-   what it takes to rule out a solid that is nowhere near. */
+/* A count of work done. Work is counted and not timed, so that it runs out at the same point on
+   every machine. One unit is the cost of ruling out a solid that is nowhere near. */
 typedef int Effort;
 
-/* False if `ball` stays clear of a still `box` for `dt` seconds, or is already leaving it. Its work
-   is taken off `*effort`. */
+/* Finds when `ball` first touches a still `box`. Returns false if it stays clear for `dt` seconds,
+   or is already leaving the box. Subtracts the work done from `*effort`. */
 bool sweep_static(const Ball *ball, const Box *box, double dt, Effort *effort, Impact *impact);
 
-/* The same for a caller that keeps no count. */
+/* sweep_static for a caller that does not count effort. */
 static inline bool sweep_box(const Ball *ball, const Box *box, double dt, Impact *impact) {
     Effort effort = 0;
     return sweep_static(ball, box, dt, &effort, impact);
 }
 
-/* The same against a sliding or spinning body, starting `now` seconds into its step. Its work is
-   taken off `*effort`; if that leaves less than none, it gave up and its answer means nothing. */
+/* sweep_static for a sliding or spinning body, starting `now` seconds into the step. If `*effort`
+   ends up negative, the sweep gave up and its result means nothing. */
 bool sweep_body(const Ball *ball, const Body *body, double now, double dt, Effort *effort,
                 Impact *impact);
 

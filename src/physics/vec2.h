@@ -1,4 +1,5 @@
-/* Points and directions in the plane. The y axis points down, so positive turns are clockwise. */
+/* Vectors in the plane, and trigonometry that gives the same result on every platform. The y axis
+   points down, so positive angles turn clockwise. */
 #ifndef PONG_PHYSICS_VEC2_H
 #define PONG_PHYSICS_VEC2_H
 
@@ -54,7 +55,7 @@ static inline double vec2_length(Vec2 a) {
     return sqrt(vec2_dot(a, a));
 }
 
-/* The same direction at length 1. The zero vector has none, and gives (1, 0). */
+/* `a` scaled to length 1. The zero vector gives (1, 0). */
 static inline Vec2 vec2_unit(Vec2 a) {
     const double length = vec2_length(a);
     return length > 0 ? vec2(a.x / length, a.y / length) : vec2(1, 0);
@@ -74,12 +75,11 @@ static inline Vec2 vec2_unrotate(Vec2 a, Vec2 axis) {
     return vec2(vec2_dot(axis, a), vec2_cross(axis, a));
 }
 
-/* Trigonometry from arithmetic alone: the C library's differs in its last bit between platforms. */
-
 #define PI 3.14159265358979323846
 #define DEGREE (PI / 180)
 
-/* (cos, sin) of an angle in radians. Good to about 1e-15 within a few turns of zero. */
+/* (cos, sin) of an angle in radians, accurate to about 1e-15 within a few turns of zero. It uses
+   arithmetic alone, because the C library's last bit differs between platforms. */
 Vec2 trig_direction(double angle);
 
 /* The same angle, between -pi and pi. */

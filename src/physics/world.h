@@ -1,4 +1,8 @@
-/* Everything that can be collided with during one step: scenery, and bodies in steady motion. */
+/* Everything that can be hit during one step: scenery, which never moves, and bodies, which move at
+   a constant rate. Each collider has an id and a collision group.
+
+   Build a Scenery once, with scenery_init and scenery_add. A World borrows it, and is filled with
+   bodies for each step. Neither allocates. */
 #ifndef PONG_PHYSICS_WORLD_H
 #define PONG_PHYSICS_WORLD_H
 
@@ -7,11 +11,9 @@
 
 #include <stddef.h>
 
-/* The colliders that never move, indexed so that finding those near a place takes constant time. */
-
 enum { GROUP_LIMIT = 16, SCENERY_BANDS = 64 };
 
-/* One bit per collision group. What the groups mean is the caller's business. */
+/* A set of collision groups, one bit each. The caller decides what the groups mean. */
 typedef uint32_t Groups;
 
 static inline Groups group_bit(int group) {
@@ -22,7 +24,8 @@ static inline bool collider_is_in_range(int id, int group) {
     return id >= 0 && id < ID_LIMIT && group >= 0 && group < GROUP_LIMIT;
 }
 
-/* One axis cut into bands. What overlaps bands i to j starts by j and ends no sooner than i. */
+/* An index of the scenery along one axis, which is cut into equal bands. A collider overlaps bands
+   i to j if it is in both starts_by[j] and ends_from[i]. */
 typedef struct {
     double per_unit; /* bands per unit of length */
     IdSet starts_by[SCENERY_BANDS];
@@ -32,23 +35,23 @@ typedef struct {
 typedef struct {
     Box boxes[ID_LIMIT];     /* by id */
     uint8_t group[ID_LIMIT]; /* by id */
-    Groups groups;           /* those that have a member */
-    IdSet breakable;         /* those that a hit may remove from a World */
+    Groups groups;           /* the groups that have a collider here */
+    IdSet breakable;         /* the colliders that a hit may remove from a World */
     Bands columns, rows;
 } Scenery;
 
-/* Empty scenery, indexed from the origin to `size`. Things outside that are still found. */
+/* Makes empty scenery, indexed from the origin to `size`. Colliders outside are still found. */
 void scenery_init(Scenery *scenery, Vec2 size);
 
-/* Gives an unused id to a collider. False, with nothing added, if the id is not below ID_LIMIT or
-   the group not below GROUP_LIMIT. */
+/* Adds a collider under an unused id. Returns false, and adds nothing, if the id or the group is
+   out of range. */
 bool scenery_add(Scenery *scenery, int id, int group, const Box *box);
 
 static inline int bands_at(const Bands *bands, double position) {
     return (int)real_clamp(position * bands->per_unit, 0, SCENERY_BANDS - 1);
 }
 
-/* Everything whose bounds overlap `area`, and perhaps some of their neighbours. */
+/* Every collider whose bounds overlap `area`, and perhaps some nearby ones, in constant time. */
 static inline IdSet scenery_near(const Scenery *scenery, Bounds area) {
     const IdSet *left = &scenery->columns.ends_from[bands_at(&scenery->columns, area.min.x)];
     const IdSet *right = &scenery->columns.starts_by[bands_at(&scenery->columns, area.max.x)];
@@ -72,7 +75,7 @@ typedef struct {
 
 typedef struct {
     const Scenery *scenery;
-    IdSet gone; /* scenery that is not there at present */
+    IdSet gone; /* scenery that is removed for now, such as broken bricks */
     int body_count;
     Body bodies[BODY_LIMIT];
 } World;
@@ -86,7 +89,7 @@ static inline bool world_add(World *world, Body body) {
     return true;
 }
 
-/* As scenery_near, but only what is there. */
+/* scenery_near, without the scenery that is `gone`. */
 static inline IdSet world_near(const World *world, Bounds area) {
     return idset_without(scenery_near(world->scenery, area), &world->gone);
 }
@@ -118,7 +121,7 @@ static inline Box body_box_at(const Body *body, double time) {
     return box;
 }
 
-/* The velocity of the body's material at `point`. */
+/* The velocity of the body at `point`, including its spin. */
 static inline Vec2 body_velocity_at(const Body *body, Vec2 point) {
     return vec2_step(body->velocity, vec2_perp(vec2_sub(point, body->box.center)), body->spin);
 }

@@ -1,4 +1,6 @@
-/* The judge's own count of the hits on each brick. A function returns what is wrong, or NULL. */
+/* The judge's own count of the hits on each brick. In each step, call brick_judge_begin,
+   brick_judge_hit for each hit, and brick_judge_end. Each returns a description of a fault, or
+   NULL. */
 #ifndef PONG_VERIFY_BRICK_JUDGE_H
 #define PONG_VERIFY_BRICK_JUDGE_H
 
@@ -7,19 +9,19 @@
 typedef struct {
     int hits;
     double last_hit; /* seconds into the current step, or -1 */
-    double until; /* it is there up to this time in the step: HUGE_VAL for all of it, -1 for none */
+    double until;    /* when in the step it breaks: HUGE_VAL if never, -1 if already broken */
 } BrickState;
 
 typedef struct {
     const Arena *arena;
     bool in_rally;                  /* the last step had a ball in play */
-    BrickState bricks[PIECE_LIMIT]; /* by place in the arena; any other piece is always there */
+    BrickState bricks[PIECE_LIMIT]; /* by piece index; other pieces never break */
 } BrickJudge;
 
 void brick_judge_init(BrickJudge *judge, const Arena *arena);
 
-/* Takes an EVENT_WORLD's word for what will break, and when. The step's end shows if it was
-   true. */
+/* Notes which bricks an EVENT_WORLD says will break, and when. brick_judge_end checks that against
+   the hits. */
 const char *brick_judge_begin(BrickJudge *judge, const Event *event, bool in_rally);
 const char *brick_judge_hit(BrickJudge *judge, int piece, double time);
 const char *brick_judge_end(const BrickJudge *judge);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Sums of many times or lengths agree to this share. */
+/* The relative error allowed in a sum of many times or lengths. */
 static const double SUM_SLACK = 1e-9;
 
 /* The speed that docs/collision.md allows a slow slider that backs off. */
@@ -60,7 +60,7 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
     judge->rules = match->rules;
     brick_judge_init(&judge->bricks, arena);
     for (int i = 0; i < 2; i++) {
-        add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* each step brings its shape */
+        add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* on_world sets its shape */
         add_solid(judge, ID_EDGE + i, (Box){{800, 900.0 * i}, {1e4, 0}, {1, 0}, 0});
         if (judge->rules.closed || has_runners(arena))
             add_solid(judge, ID_END_WALL + i, (Box){{1600.0 * i, 450}, {0, 1e4}, {1, 0}, 0});
@@ -69,7 +69,7 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
         add_solid(judge, ID_PIECE + i, arena->pieces[i].box);
 }
 
-/* A slider goes on from where it was, along its own track, and no faster than it may. */
+/* A slider must continue from where it was, stay on its track, and keep to its speed limit. */
 static void check_slider(Judge *judge, const Body *body, double dt) {
     const Piece *piece = &judge->arena->pieces[body->id - ID_PIECE];
     const OracleShape *was = &judge->shapes[body->id];
@@ -92,7 +92,7 @@ static void on_body(Judge *judge, const Body *body, double dt) {
     judge->shapes[body->id] = oracle_shape(body);
 }
 
-/* Would a mover that goes on as `moving` does for one tick close in on a ball or a runner? */
+/* Would `moving`, in one more tick, come nearer to `center` and end within about `radius` of it? */
 static bool closes_in(const OracleShape *moving, Vec2 center, double radius) {
     const double then = oracle_gap(moving, TICK, center.x, center.y);
     return then < radius + 1 && then < oracle_gap(moving, 0, center.x, center.y);
@@ -119,7 +119,8 @@ static bool has_room(const Judge *judge, int id, double way) {
             room &= !closes_in(&moving, (Vec2){runner->x + end * runner->half_x, runner->y},
                                runner->radius);
     }
-    /* A ball that rattles in a tight place holds up a mover from anywhere near it. */
+    /* A ball that rattles in a tight place can block a mover from a distance, so any ball that the
+       mover approaches counts. */
     for (const BallProgress *progress = judge->balls; progress < judge->balls + BALL_LIMIT;
          progress++) {
         const Vec2 place = progress->ball.position;
@@ -128,7 +129,7 @@ static bool has_room(const Judge *judge, int id, double way) {
     return room;
 }
 
-/* A mover stands still for long only if something is in its way, whichever way it goes. */
+/* A mover may stand still for long only if it is blocked in both directions. */
 static void check_mover_keeps_moving(Judge *judge, const Body *body, double dt) {
     double *seconds = &judge->still_seconds[body->id - ID_PIECE];
     const bool is_still = body->spin == 0 && same(body->velocity, (Vec2){0, 0});
@@ -204,7 +205,7 @@ static void on_bounce(Judge *judge, const BallProgress *progress, const Leg *leg
     judge->stats.bounces++;
 }
 
-/* False if the leg enters a solid. Only the first counts as a fault. */
+/* Notes a fault, and returns false, at the first solid that the leg enters. */
 static bool is_clear(Judge *judge, const BallProgress *progress, const Leg *leg) {
     for (int i = 0; i < judge->solid_count; i++) {
         const int id = judge->solids[i];
@@ -223,8 +224,8 @@ static bool is_clear(Judge *judge, const BallProgress *progress, const Leg *leg)
     return true;
 }
 
-/* A step's first leg has the ball's velocity, half of the step's gravity, and at most half of the
-   push of each zone. Later legs go on as the last one ended. */
+/* A step's first leg must have the ball's velocity, plus half of the step's gravity and at most
+   half of each zone's wind. A later leg must start with the velocity that ended the one before. */
 static bool has_right_velocity(const Judge *judge, const BallProgress *progress, const Leg *leg,
                                double dt) {
     const Arena *arena = judge->arena;

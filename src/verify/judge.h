@@ -1,5 +1,6 @@
-/* Watches a match through the oracle, and counts what cannot happen. It borrows the arena, and owns
-   nothing that needs freeing. */
+/* The judge is an observer that checks every step of a match with the oracle's geometry, and counts
+   faults: things that must never happen, such as a ball inside a solid. Call judge_init, and add
+   judge_observer to the session. A judge borrows the arena, and needs no freeing. */
 #ifndef PONG_VERIFY_JUDGE_H
 #define PONG_VERIFY_JUDGE_H
 
@@ -8,11 +9,11 @@
 #include "verify/runner_judge.h"
 
 typedef struct {
-    const char *what; /* empty if there has been none */
+    const char *what; /* a description; empty if nothing has happened */
     int64_t tick;
-    int ball;     /* its serial, or NOBODY */
+    int ball;     /* the ball's serial, or NOBODY */
     int solid;    /* a collider's id, or ID_NONE */
-    double depth; /* how far into that the ball went, or 0 */
+    double depth; /* how far the ball went into that solid, or 0 */
     Vec2 place;
 } Incident;
 
@@ -22,36 +23,36 @@ typedef struct {
     double time;
     bool live; /* as the step began */
     int serial;
-    bool flying;          /* it has flown a leg, or is held, so no pull is due before the next */
-    bool scored, stalled; /* so it need not fly all of the step */
+    bool flying;          /* it is held or has flown a leg, so gravity and wind are not due */
+    bool scored, stalled; /* either excuses it from flying the whole step */
 } BallProgress;
 
 typedef struct {
-    /* Its findings. */
+    /* The results. */
     int64_t legs, bounces, faults;
     Incident first_fault, first_stall;
-    double deepest;       /* overlap: at any bounce, and along any leg that passes ORACLE_SLACK */
-    double seconds_flown; /* each leg's length over its speed */
-    double seconds_due;   /* for which balls were in play */
-    int64_t events[EVENT_TYPES];      /* how many of each type */
+    double deepest;              /* the deepest overlap, at a bounce or on a leg that is a fault */
+    double seconds_flown;        /* the sum over all legs of length / speed */
+    double seconds_due;          /* the time for which balls were in play */
+    int64_t events[EVENT_TYPES]; /* how many of each type */
     int64_t phases[CONTACT_EXIT + 1]; /* how many contacts of each phase */
 
     const Arena *arena;
     Rules rules;
     BrickJudge bricks;
     RunnerState runners[SIDES];
-    double still_seconds[PIECE_LIMIT]; /* for which each slider and spinner has not moved */
+    double still_seconds[PIECE_LIMIT]; /* how long each mover has stood still with room to go */
     OracleShape shapes[ID_COUNT];      /* by id */
-    int solids[ID_COUNT];              /* the ids of those that no ball may enter */
+    int solids[ID_COUNT];              /* the ids of the colliders that no ball may enter */
     int solid_count;
     bool touching[ACTOR_LIMIT][ID_COUNT];
     int open_contacts;
 
     /* The current step. */
     int64_t tick;
-    double dt; /* of the last that has ended */
+    double dt; /* the length of the last finished step */
     BallProgress balls[BALL_LIMIT];
-    MatchStats stats; /* what the match's own must come to */
+    MatchStats stats; /* what the match's stats must be at the end of the step */
 } Judge;
 
 /* Call it before the match's first step. */

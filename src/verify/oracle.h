@@ -1,4 +1,6 @@
-/* Geometry for checking the physics. It uses libm, and shares no code with src/physics. */
+/* The oracle: independent geometry for checking the physics. It shares no code with src/physics,
+   and measures distances where the physics solves for times, so the two are unlikely to share a
+   bug. */
 #ifndef PONG_VERIFY_ORACLE_H
 #define PONG_VERIFY_ORACLE_H
 
@@ -14,7 +16,7 @@ typedef struct {
     double half_x, half_y, radius, reach;
 } OracleShape;
 
-/* Copies a body's numbers. */
+/* The oracle's copy of a body. */
 OracleShape oracle_shape(const Body *body);
 
 /* The distance from the shape to a point at `time`; negative inside. */
@@ -23,8 +25,8 @@ double oracle_gap(const OracleShape *shape, double time, double x, double y);
 /* Does a ball that sets off at `time` get deeper than ORACLE_SLACK into the shape on its way? */
 bool oracle_enters(const OracleShape *shape, const Ball *ball, double time, double duration);
 
-/* How deep it gets, if it does: at most its radius and the shape's, for one that reaches the
-   core. */
+/* How deep a ball gets into a shape, given that oracle_enters is true. The result is at most the
+   sum of the two radii, which means that the ball's centre reached the core. */
 double oracle_depth(const OracleShape *shape, const Ball *ball, double time, double duration);
 
 #endif

@@ -1,4 +1,5 @@
-/* What a runner must never do: enter a solid, jump from place to place, or leave its half. */
+/* The judge's checks of a runner, which must never enter a solid or the ground, move further in a
+   step than its speed allows, or leave its half of the court. */
 #ifndef PONG_VERIFY_RUNNER_JUDGE_H
 #define PONG_VERIFY_RUNNER_JUDGE_H
 
@@ -16,14 +17,14 @@ typedef struct {
 typedef struct {
     const Arena *arena;
     const OracleShape *runner;
-    const OracleShape *pieces; /* as the arena lists them */
-    const BrickState *bricks;  /* likewise */
+    const OracleShape *pieces; /* by piece index */
+    const BrickState *bricks;  /* by piece index */
     double paddle_speed, dt;
     int side;
 } RunnerStep;
 
-/* Returns what is wrong with the step, or NULL. `record` starts zeroed, and is brought up to
-   date. */
+/* Returns a description of a fault in the step, or NULL. Zero `state` before the first step; each
+   call updates it. */
 const char *runner_judge(RunnerState *state, const RunnerStep *step);
 
 #endif

@@ -1,4 +1,4 @@
-/* Series of seeded matches between bots: the levels are in order. */
+/* In series of seeded matches between bots, a harder level beats an easier one. */
 #include "finish.h"
 #include "support/game.h"
 #include "support/test.h"

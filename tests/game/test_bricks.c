@@ -50,7 +50,7 @@ static void forty_break_in_one_tick_each_when_the_ball_reaches_it(void **state) 
                        "bricks at 900 100 size 800 40 grid 40 1", NULL);
     game_play(game, TICK);
     assert_int_equal(break_count, 40);
-    double distance = 290; /* to the first; each of the others takes a trip to the end wall */
+    double distance = 290; /* to the first hit; each later one takes a trip to the end wall */
     for (int i = 0; i < 40; i++) {
         assert_int_equal(breaks[i].piece, i);
         assert_near(breaks[i].time * 1e9, distance, 1e-3);
@@ -73,7 +73,7 @@ static void of_two_balls_the_earlier_breaks_it_and_the_later_flies_on(void **sta
     }
 }
 
-/* A step as short as this holds one hit at most, so their order cannot come into it. */
+/* A step this short holds at most one hit, so the order of hits cannot matter. */
 static void four_balls_break_in_one_tick_what_they_would_in_thousands_of_steps(void **state) {
     (void)state;
     enum { PARTS = 20000 };
@@ -163,7 +163,8 @@ static void a_ball_that_drifts_between_them_gets_a_let(void **state) {
         start("--ball 800,450,1,0",
               "box at 180 450 size 40 300 hits 12\nbox at 1420 450 size 40 300 hits 12", NULL);
     game_play_until(game, EVENT_LET, 20);
-    /* It hits one after 590 units and then every 1,180: eight times, for half a second each. */
+    /* The ball hits a brick after 590 units and then every 1,180. Its eight hits each postpone the
+       let by half a second. */
     assert_near(game->session.match.time, 8 + 8 * 0.5, 2 * TICK);
 }
 

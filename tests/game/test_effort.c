@@ -1,4 +1,4 @@
-/* No arena makes a step, or a bot's look ahead, much work. It is counted here, and timed in
+/* No arena makes a step or a bot's forecast expensive. Work is counted here, and timed in
    bench/. */
 #include "game/bots/tactics.h"
 #include "support/scenario.h"
@@ -24,12 +24,12 @@ static void a_ball_in_a_slot_of_its_own_width_costs_next_to_nothing(void **state
         for (int tick = 0; tick < 10; tick++)
             assert_in_range(effort_of_a_tick(game), 1, FLIGHT_EFFORT_LIMIT / 500);
         assert_int_equal(game->session.match.stats.stalls, 10);
-        /* No time passes for a stalled ball, so gravity does not wind it up. */
+        /* No time passes for a stalled ball, so gravity does not keep adding to its speed. */
         assert_near(game->session.match.balls[0].velocity.y / velocity.y, 1, 1e-3);
     }
 }
 
-/* A slot on the slant, which the bounds of every other wall cover, among spinners. */
+/* A diagonal slot among spinners, where the bounds of every other wall overlap the ball. */
 static const char *crowded_slot(void) {
     static Text arena;
     text_cut(&arena, 0);
@@ -51,7 +51,7 @@ static void a_crowded_slot_stalls_when_the_effort_runs_out(void **state) {
             .found);
 }
 
-/* The sweep can only creep along a spinner that the ball all but touches. */
+/* The sweep takes only tiny steps along a spinner that the ball almost touches. */
 static void a_ball_that_hugs_a_huge_round_spinner_makes_it_yield(void **state) {
     (void)state;
     Game *game = game_start("-s 1 --ball 800,689.9999999999,1,0",

@@ -1,4 +1,5 @@
-/* Nobody is stuck: a runner gets away from sliders and spinners, and they do not wait for good. */
+/* Nothing gets stuck: a runner can escape from sliders and spinners, and they never wait for
+   ever. */
 #include "game/modes/runner.h"
 #include "game/movers.h"
 #include "record/escape.h"
@@ -70,7 +71,7 @@ static void the_fastest_slider_shoves_a_runner_who_has_room(void **state) {
         game_play(game, TICK);
         assert_false(game->session.match.sliders[0].waiting);
     }
-    /* It turns round within a tick, and so falls short of its end by up to 20 units. */
+    /* The slider turns round within a tick, and so falls short of its end by up to 20 units. */
     assert_between(game->session.match.players[0].position.x, 620 + 10 + 64, 640 + 10 + 64 + 2);
 }
 

@@ -1,8 +1,8 @@
-/* The judge can object. */
+/* The judge reports faults when there are some. */
 #include "support/game.h"
 #include "support/test.h"
 
-/* Lets the judge and the match differ over the arena, and returns what the judge says. */
+/* Gives the judge and the match different arenas, and returns the judge's first fault. */
 static const char *fault_between(const char *played, const char *judged) {
     static Arena other;
     Game *game = game_start("-s 2e5 --ball 300,100,1,0", played, NULL);

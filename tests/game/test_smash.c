@@ -116,7 +116,8 @@ static void the_ball_passes_through_every_point_of_the_aim_line_in_every_arena(v
             game_play_until(game, EVENT_LOCK, 30);
             follower = (Follower){0};
             aim_line_find(&follower.line, match, &game->invocation.arena, match->balls[0].hitter);
-            /* The last point is on a paddle's line, which the paddle's own move may forestall. */
+            /* The last point is on a paddle's line, and a paddle that moves may meet the ball
+               before that. */
             follower.line.count -= follower.line.arrives;
             game_play(game, follower.line.seconds + TICK);
             assert_int_equal(follower.next, follower.line.count);

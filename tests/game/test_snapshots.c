@@ -46,17 +46,17 @@ static void the_length_of_a_step_does_not_change_a_rally(void **state) {
 #define __has_builtin(name) 0 // NOLINT: it stands in for the compiler's own
 #endif
 
-/* Zeroes the bytes that the hash may leave out. The compiler says which are padding, so a new
-   field is never taken for it. A drifter's `spent` is false between steps. */
+/* Zeroes the bytes that the hash may leave out. The compiler says which are padding, so a new field
+   is never mistaken for padding. A projectile's `spent` is always false between steps. */
 static void clear_unhashed(Match *match) {
 #if __has_builtin(__builtin_clear_padding)
-    union { /* outside one, gcc 12 loses its place in long arrays */
+    union { /* without the union, gcc 12 gets long arrays wrong */
         Match match;
     } whole = {*match};
     __builtin_clear_padding(&whole);
     memcpy(match, &whole, sizeof *match);
 #else
-    skip(); /* gcc 11 and later can tell */
+    skip(); /* the builtin needs gcc 11 or later */
 #endif
     for (int side = 0; side < SIDES; side++)
         match->pickups[side].spent = false;

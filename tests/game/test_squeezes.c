@@ -1,4 +1,4 @@
-/* Solids yield: whatever would leave a ball no room holds still. The judge rules out overlaps. */
+/* A body that would crush a ball is stopped. The judge checks that nothing overlaps. */
 #include "support/game.h"
 #include "support/test.h"
 

@@ -88,7 +88,7 @@ static void every_stage_is_short_and_can_be_won(void **state) {
         assert_in_range(
             wins_of(stage, bot_skill(stage < TEACHING_STAGES ? PLAYER_EASY : PLAYER_HARD)),
             TRIES / 3, TRIES);
-    /* The last takes a player who is as good as it is. */
+    /* Only a player as skilled as the last opponent can win the last stage. */
     assert_in_range(wins_of(TOUR_STAGES - 1, &tour_stage(TOUR_STAGES - 1)->skill), TRIES / 4,
                     TRIES);
 }
@@ -121,7 +121,8 @@ static void the_last_opponent_beats_hard(void **state) {
     assert_in_range(wins, 28, 40);
 }
 
-/* Of the first opponent with this style, on the bare court so that only the style differs. */
+/* The habits of the first opponent with this style, on an empty court so that only style
+   differs. */
 static Habits habits_of(BotStyle style) {
     int stage = 0;
     while (tour_stage(stage)->skill.style != style)

@@ -15,7 +15,7 @@ typedef struct {
     OracleShape shapes[ID_LIMIT]; /* by id */
 } CheckedWorld;
 
-/* Each of these replaces the one world. The room has walls round 0,0 to 1600,900. */
+/* Each of these resets the single shared world. The room has walls from 0,0 to 1600,900. */
 CheckedWorld *checked_empty(void);
 CheckedWorld *checked_room(void);
 

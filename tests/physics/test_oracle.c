@@ -1,4 +1,4 @@
-/* The oracle is right, and it can fail a ball. */
+/* The oracle agrees with sampling, and it catches a ball that tunnels. */
 #include "checked_world.h"
 #include "physics/naive.h"
 #include "support/test.h"

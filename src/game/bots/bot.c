@@ -8,13 +8,13 @@ static const BotSkill SKILLS[PLAYER_KIND_COUNT] = {
     [PLAYER_HARD] = {.reaction_ticks = 26, .error = 23, .aim = 0.8, .timing = 0.03},
 };
 
-/* In place of the mode's tactics, where a rule set needs its own. */
+/* The tactics of the rule sets that replace the mode's tactics. */
 static const Tactics *const RULE_TACTICS[RULES_COUNT] = {[RULES_SMASH] = &SMASH_TACTICS};
 
 /* A bot ignores a correction smaller than this, so it comes to rest instead of trembling. */
 static const double DEAD_ZONE = 4;
 
-/* It holds the jump key for this many seconds. */
+/* A bot holds the jump key for this many seconds. */
 static const double JUMP_PRESS = 0.1;
 
 const BotSkill *bot_skill(PlayerKind kind) {
@@ -34,7 +34,7 @@ void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int side, const 
         bot->plan.place = side_x(side, 0);
 }
 
-/* End to end and back. It turns a hair early, which leaves room for rounding. */
+/* Moves from one end of the lane to the other and back. The 1e-9 allows for rounding. */
 static Input patrol(Bot *bot, const Match *match, const Mode *mode) {
     const MoveRange move_range = mode->tactics->move_range(match, bot->state.side);
     if (move_range.back < 1e-9)

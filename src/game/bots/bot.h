@@ -1,4 +1,5 @@
-/* Computer players. They see the match as it was a moment ago, and answer with ordinary input. */
+/* Computer players. A bot acts on the match as it was a reaction time ago, and produces ordinary
+   Input. It owns no memory, so it needs no freeing. */
 #ifndef PONG_GAME_BOTS_BOT_H
 #define PONG_GAME_BOTS_BOT_H
 
@@ -22,8 +23,8 @@ static inline bool player_kind_is_bot(PlayerKind kind) {
 typedef struct {
     PlayerKind kind;
     BotState state;
-    int64_t next_plan_tick; /* tick */
-    BotPlan plan;           /* being carried out */
+    int64_t next_plan_tick;
+    BotPlan plan; /* the plan being carried out */
     const Tactics *tactics;
 } Bot;
 
@@ -33,7 +34,7 @@ const BotSkill *bot_skill(PlayerKind kind);
 void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int side, const Match *match,
               const Arena *arena, uint64_t seed);
 
-/* The bot's input for the coming tick. Call it once for each. */
+/* The bot's input for the coming tick. Call it exactly once per tick. */
 Input bot_input(Bot *bot, const Match *match, const Arena *arena);
 
 #endif

@@ -4,21 +4,23 @@
 #include "game/modes/pong.h"
 #include "game/smash.h"
 
-/* With a line to read, a bot places a ball better than in Classic, and a long rally does not tire
- * it. */
+/* The aim line shows where a smash will go, so a bot's errors are smaller than in Classic, and do
+   not grow with the rally. */
 static const double ERROR_SHARE = 0.8;
 static const double ERROR_PER_BOUNCE = 0.15;
 
-/* While its opponent is still aiming, a bot trusts the line only this far from the middle. */
+/* While its opponent is still aiming, a bot goes only this share of the way from the middle to
+   where the aim line ends. */
 static const double AIM_LINE_TRUST = 0.8;
 
-/* It goes for a pickup only if no ball is due for this many seconds. */
+/* A bot goes for a pickup only if no ball is due for this many seconds. */
 static const double SPARE_TIME = 1.3;
 
-/* It holds the action key for this long. */
+/* A bot holds the action key for this many seconds. */
 static const double KEY_SECONDS = 0.05;
 
-/* It may prefer a shot that lands this much nearer its opponent, so that it is hard to foresee. */
+/* Up to this many units are added at random to each angle's rating, to make a bot less
+   predictable. */
 static const double RATING_NOISE = 200;
 
 enum { ANGLE_CHOICES = 13 };
@@ -44,7 +46,7 @@ static BotPlan plan_smash(BotState *state, const Match *match, const Arena *aren
                      .swing_at = state->skill.style == STYLE_WALL ? 0 : swing_at};
 }
 
-/* How good it would be to smash `ball` at `angle`: the further from the opponent, the better. */
+/* Rates smashing the ball in `slot` at `angle`: the further from the opponent, the better. */
 static double rate_angle(const BotState *state, const Match *match, const Arena *arena, int slot,
                          double angle) {
     const int opponent = 1 - state->side;
@@ -55,7 +57,8 @@ static double rate_angle(const BotState *state, const Match *match, const Arena 
     const Arrival arrival = forecast_arrival(&copy, arena, paddle_reach_line(arena, opponent));
     if (!arrival.found)
         return -1;
-    /* The opponent will start from where it is, follow the level line, and make for the middle. */
+    /* Expect the opponent at the average of: where it is, where a level smash would go, and the
+       middle. */
     const double expected =
         (match->players[opponent].position.y + copy.balls[slot].position.y + COURT_HEIGHT / 2) / 3;
     const double bank =
@@ -77,11 +80,11 @@ static double choose_angle(BotState *state, const Match *match, const Arena *are
             best = angle;
         }
     }
-    /* Its hand is no surer than its timing. */
+    /* A bot with poor timing also aims less precisely. */
     return best + random_normal(&state->random) * state->skill.timing * AIM_RATE / 4;
 }
 
-/* It turns its aim as late as it can, and feints the other way until then if it is bold. */
+/* Turns the aim as late as possible. Until then, a bot with a high `aim` feints the other way. */
 static Input aim(BotState *state, const Match *match, const Arena *arena, const MatchBall *ball) {
     if (ball->hold.stage != HOLD_AIMING)
         return (Input){0};
@@ -100,7 +103,7 @@ static Input adjust_input(BotState *state, const BotPlan *plan, const Match *mat
     const MatchBall *held = smash_held_ball(match, state->side);
     if (held)
         return aim(state, match, arena, held);
-    /* The one key fires too, so it fires only when no swing is coming. */
+    /* The action key both swings and fires, so the bot fires only when no swing is coming. */
     const double late = match->time - plan->swing_at;
     const bool armed = match->players[state->side].effects[PICKUP_BLASTER].uses > 0;
     input.action = (late >= 0 && late < KEY_SECONDS && plan->swing_at > 0) ||

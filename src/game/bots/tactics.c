@@ -10,8 +10,8 @@ enum { STEP_LIMIT = 180 };
 /* A bot gives up on a ball that is more work than this to follow. */
 enum { FORECAST_EFFORT = 100000 };
 
-/* A straight flight is exact at any step. A curved one is flown in chords, and sliders turn
-   round between steps, so those need short ones. */
+/* The length of a forecast's steps. A straight flight is exact with any length. A curved flight is
+   flown in chords, and sliders turn round only between steps, so both need short steps. */
 static const double STRAIGHT_STEP = 0.25;
 static const double CURVED_STEP = 4 * TICK;
 
@@ -49,7 +49,7 @@ static void watch_leg(void *context, const Event *event) {
     forecast->bounces[event->ball] += leg->hit != NULL;
 }
 
-/* A held ball moves on only as a step ends, so a long step must end when that is due. */
+/* A held ball changes stage only at the end of a step, so a step must not run past that time. */
 static double time_to_next_stage(const Match *match) {
     double time = HUGE_VAL;
     for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
@@ -66,7 +66,7 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     Match copy = *match;
     copy.rules.naive = false; /* a bot expects the ball to bounce */
     copy.pairs.against[GROUP_BALL] &= ~group_bit(GROUP_PLAYER);
-    copy.pairs.against[GROUP_PLAYER] &= ~group_bit(GROUP_SOLID); /* so runners cost little */
+    copy.pairs.against[GROUP_PLAYER] &= ~group_bit(GROUP_SOLID); /* makes runners cheap to step */
     copy.pairs.against[GROUP_FEET] = 0;
     Forecast forecast = {.arena = arena, .reach = reach};
     const Observer observer = {watch_leg, &forecast};

@@ -1,11 +1,10 @@
-/* What a bot decides at one glance: where the ball is going, and how to send it back. Each mode
-   has tactics of its own, which share what is here. */
+/* What the tactics of every mode share: the forecast of where a ball is going, a bot's skill and
+   state, and its deliberate errors. Each mode supplies a Tactics, which bot.c asks for a new plan
+   once every reaction time. */
 #ifndef PONG_GAME_BOTS_TACTICS_H
 #define PONG_GAME_BOTS_TACTICS_H
 
 #include "game/match.h"
-
-/* Looking ahead: what the balls would do if nobody touched them, played out on a copy. */
 
 typedef struct {
     bool found;
@@ -15,14 +14,15 @@ typedef struct {
     int bounces; /* on the way */
 } Arrival;
 
-/* Where a ball comes within a side's reach. */
+/* The line or height at which a side can reach a ball. */
 typedef struct {
     int side;
     enum { REACH_LINE, REACH_HEIGHT } kind;
-    double at; /* the x of an upright line, or a height above that side's ground */
+    double at; /* the x of a vertical line, or a height above that side's ground */
 } Reach;
 
-/* The next ball to do so in the next few seconds. */
+/* Finds the next ball to come within `reach` in the next few seconds, by playing a copy of the
+   match in which balls pass through the players. */
 Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach);
 
 /* Where a bot likes to send the ball. */
@@ -30,43 +30,41 @@ typedef enum {
     STYLE_PLAIN,      /* as far from its opponent as it can */
     STYLE_WALL,       /* straight back */
     STYLE_BANK_SHOTS, /* off a wall, and steeply */
-    STYLE_GAMBLER /* anywhere, with the very end of its paddle, and it risks more for a pickup */
+    STYLE_GAMBLER     /* anywhere, off the paddle's end; it also risks more for a pickup */
 } BotStyle;
 
 typedef struct {
-    int reaction_ticks; /* between looks; each is acted on at the next, which is the reaction time
-                         */
+    int reaction_ticks; /* ticks between plans; each plan takes effect when the next is made */
     double error;       /* standard deviation in placing an ordinary ball, in units */
-    double aim;         /* 0 to 1: how far from its middle it dares to take the ball */
+    double aim;         /* 0 to 1: how far from its centre the bot dares to hit the ball */
     double timing;      /* standard deviation in timing a swing, in seconds */
     BotStyle style;
-    bool
-        never_misses_serve; /* it never misjudges one, so a point against it has to be played for */
+    bool never_misses_serve;
 } BotSkill;
 
 typedef struct {
     double place;    /* where to be, along the mode's axis */
     double jump_at;  /* the match's time at which to jump, or 0 */
-    double swing_at; /* likewise */
+    double swing_at; /* the match's time at which to swing, or 0 */
     bool fire;
 } BotPlan;
 
-/* What a bot makes up its mind about once for each ball that comes its way. */
+/* What a bot decides once for each ball that comes its way. */
 typedef struct {
-    int64_t key;        /* tells one approach from the next */
-    double mistake;     /* in standard deviations */
+    int64_t key;        /* identifies this approach of a ball */
+    double mistake;     /* its error of position, in standard deviations */
     double aim_share;   /* 0 to 1: how much of its level's aim it risks */
-    double swing_error; /* in its swing, in standard deviations */
+    double swing_error; /* its error of timing, in standard deviations */
     bool aimed;         /* `aim` has been chosen */
-    double aim;         /* where on itself to take the ball, -1 to 1 */
+    double aim;         /* where on its paddle or head to hit the ball, -1 to 1 */
 } BotShot;
 
-/* All that a bot keeps from one glance to the next. */
+/* All that a bot remembers from one plan to the next. */
 typedef struct {
     int side;
     BotSkill skill;
     Random random;
-    BotPlan next_plan; /* seen, and not yet reacted to */
+    BotPlan next_plan; /* made, but not in effect until the reaction time has passed */
     BotShot shot;
     double smash_angle; /* for the ball that it holds */
 } BotState;
@@ -79,7 +77,7 @@ typedef struct {
 struct Tactics {
     BotPlan (*plan)(BotState *state, const Match *match, const Arena *arena);
     MoveRange (*move_range)(const Match *match, int side);
-    /* Optional. Changes each tick's input, for what cannot wait for the next glance. */
+    /* Optional. Changes each tick's input, for actions that cannot wait for the next plan. */
     Input (*adjust_input)(BotState *state, const BotPlan *plan, const Match *match,
                           const Arena *arena, Input input);
 };
@@ -89,10 +87,10 @@ extern const Tactics SMASH_TACTICS;
 /* How many aims a bot compares before a return. */
 enum { AIM_CHOICES = 7 };
 
-/* Makes up a new BotShot if this is a ball that the bot has not seen coming before. */
+/* Draws a new BotShot at random, unless the bot has already seen this ball coming. */
 void tactics_begin_shot(BotState *state, const Match *match, const Arrival *arrival);
 
-/* How far off it is about where that ball arrives, in units. */
+/* By how many units the bot misjudges where the ball arrives. */
 double tactics_position_error(const BotState *state, const Match *match, const Arrival *arrival);
 
 #endif

@@ -1,4 +1,6 @@
-/* A mode is all that differs between kinds of game. Each is one file, and one row in table.c. */
+/* A mode holds everything that differs between kinds of game, such as pong and volley. Each mode is
+   one source in this folder, and mode_table.c lists them. The rest of the game reaches a mode only
+   through its arena's Mode. */
 #ifndef PONG_GAME_MODES_MODE_H
 #define PONG_GAME_MODES_MODE_H
 
@@ -12,39 +14,39 @@ typedef struct {
     ModeId id;
     const char *name; /* in an arena file */
 
-    /* Its arenas. */
-    bool needs_ground;                  /* and gravity; without this, ground is refused */
+    /* Arenas. */
+    bool needs_ground;                  /* if true, ground is required; if false, it is refused */
     double gravity;                     /* unless the arena gives another */
     LookId look;                        /* for an arena that names none */
-    Vec2 serve;                         /* likewise */
-    double clearance_size;              /* a player of this size must fit at its start, */
-    const char *clearance_name;         /* which messages call this */
-    void (*finish_arena)(Arena *arena); /* optional: once it has passed its checks */
+    Vec2 serve;                         /* for an arena that gives no serve point */
+    double clearance_size;              /* a player of this size must fit at its start */
+    const char *clearance_name;         /* what error messages call that space */
+    void (*finish_arena)(Arena *arena); /* optional: called once the arena has passed its checks */
 
-    /* Its players. */
-    Vec2 axis;          /* along which they are steered */
+    /* Players. */
+    Vec2 axis;          /* the direction along which a player is steered */
     double speed_share; /* of the paddle speed, along that axis */
     bool jumps;         /* `up` is a jump */
-    int touch_limit;    /* by one side in a row, or 0 for any number */
+    int touch_limit;    /* touches by one side in a row, or 0 for no limit */
     Player (*player_at_start)(const Arena *arena, int side, double size);
     Box (*box)(const Player *player);
-    /* Moves a player that has just changed its size to where that size belongs. False refuses
-       it. */
+    /* Adjusts the position of a player whose size is about to change. Returns false to refuse the
+       new size. */
     bool (*fit_size)(const Step *step, int side, Player *resized);
 
-    /* A match. This registers the pairs of groups that only this mode has. */
+    /* Starts a match: registers the pairs of collision groups that only this mode has. */
     void (*begin)(Match *match, const Arena *arena);
-    /* The angle of a serve from the level, in degrees downwards. */
+    /* The angle of a serve, in degrees below the horizontal. */
     double (*serve_angle)(Random *random);
     /* The y of a side's pickup, for a `share` from 0 to 1. */
     double (*pickup_height)(const Arena *arena, int side, double share);
 
-    /* A step, in this order. Only `plan` and `hit` are needed. */
+    /* Each step calls these in this order. Only `plan_move` and `hit` are required. */
     void (*add_sensors)(const Match *match, World *world);
-    Vec2 (*plan_move)(Step *step, int side, Input input); /* where the player means to go */
-    void (*prevent_overlaps)(
-        Step *step);             /* after the plans, and again whenever a ball holds a body */
-    void (*hit)(PlayerHit *hit); /* may be called for a flight that is then flown again */
+    Vec2 (*plan_move)(Step *step, int side, Input input); /* returns the target */
+    /* Called after both moves are planned, and again whenever a body is stopped for a ball. */
+    void (*prevent_overlaps)(Step *step);
+    void (*hit)(PlayerHit *hit); /* may be called for a flight that is later discarded */
     void (*finish_move)(Step *step, int side);
     void (*after_contacts)(const Step *step, int side);
 

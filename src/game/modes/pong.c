@@ -1,4 +1,4 @@
-/* Pong: two paddles, and a goal behind each. */
+/* The pong mode: two paddles that slide up and down, a goal behind each, and the bots' tactics. */
 #include "game/modes/pong.h"
 
 #include "game/player.h"
@@ -42,10 +42,12 @@ Vec2 paddle_return(int side, double offset, double motion) {
     return vec2(heading.x * side_facing(side), heading.y);
 }
 
+/* The bots' tactics. */
+
 /* A bot goes for a pickup only if no ball is due for this many seconds. */
 static const double SPARE_TIME = 1.1;
 
-static const double STEADY_SHARE = 0.15; /* of its error, that paddle_style_error leaves */
+static const double STEADY_SHARE = 0.15; /* the share of an error that paddle_style_error keeps */
 
 /* Where a ball sent from height `y` along `heading` reaches the far paddle, off the walls. */
 static double far_height(double y, Vec2 heading) {
@@ -91,7 +93,7 @@ Reach paddle_reach_line(const Arena *arena, int side) {
     return (Reach){side, REACH_LINE, side_paddle_face(side, arena->ball_radius)};
 }
 
-/* Where it waits while no ball is coming. A gambler bets on the half that it has just hit
+/* Where a bot waits while no ball is coming. A gambler bets on the half that it last hit
    towards. */
 static double waiting_place(const BotState *state) {
     if (state->skill.style != STYLE_GAMBLER)
@@ -130,12 +132,14 @@ static MoveRange move_range(const Match *match, int side) {
 
 static const Tactics PADDLE_TACTICS = {.plan = plan_paddle, .move_range = move_range};
 
+/* The rules. */
+
 static void begin(Match *match, const Arena *arena) {
     (void)arena;
     pairs_register(&match->pairs, GROUP_BALL, match->rules.closed ? GROUP_END_WALL : GROUP_GOAL);
 }
 
-/* Never quite level, so that standing still does not return it for ever. */
+/* A serve is never horizontal, or players who stand still would return it for ever. */
 static double serve_angle(Random *random) {
     const double angle = random_between(random, 6, 28);
     return random_below(random, 2) ? angle : -angle;

@@ -10,7 +10,7 @@ static const double FEET_HALF = 0.5;
 /* A surface whose normal points up at least this much can be stood on: 45 degrees. */
 static const double FLOOR_NORMAL = 0.7;
 
-/* A struck ball has the speed to rise this high, plus a share of its pace. */
+/* A struck ball gets the speed to rise this high, plus a share of its base speed. */
 static const double LIFT_HEIGHT = 430;
 static const double BASE_SPEED_SHARE = 0.28;
 static const double MOTION_SHARE = 0.18; /* of the runner's own velocity */
@@ -19,15 +19,15 @@ static const double MOTION_SHARE = 0.18; /* of the runner's own velocity */
 static const double LIFT_PER_UNIT = 0.05;
 static const double LIFT_LEAN = 0.9; /* forwards, for each unit upwards */
 
-/* The paddle sizes between which a runner's size follows them. */
+/* A runner's size follows the paddle size, between these limits. */
 static const double RUNNER_SMALLEST = 96;
 static const double RUNNER_LARGEST = 256;
 
-/* A runner falling to within this of the ground lands, so feet that touch are on the line. */
+/* A runner that falls to within this of the ground lands, so its feet never hover just above it. */
 static const double RUNNER_LANDING_GAP = 2;
 
-/* A runner stays this far inside a solid that blocks it, so that their contact lasts. It is never
-   more than twice as far in between steps. */
+/* A runner stays this far inside a solid that blocks it, so that their contact lasts. Between steps
+   it is never more than twice this far inside. */
 static const double RUNNER_SKIN = 0.01;
 
 /* The groups that block a runner: none, in a bot's forecast. */
@@ -77,9 +77,9 @@ void runner_finish_move(Step *step, int side) {
     Player *runner = &step->match->players[side];
     world_body(&step->world, ID_FEET + side)->box = runner_feet(runner);
     if (runner->fall_speed > 0 && !body_moves(world_body(&step->world, ID_PLAYER + side))) {
-        runner->fall_speed = 0; /* its fall was stopped, perhaps by a ball */
+        runner->fall_speed = 0; /* something stopped its fall, perhaps a ball */
     } else if (runner->footing != FOOTING_GROUND) {
-        /* One that slides down slowly gathers no more speed than a fall from the top. */
+        /* A runner that slides down slowly must not gather more speed than a fall from the top. */
         const double fastest = sqrt(2 * step->arena->gravity * COURT_HEIGHT);
         runner->fall_speed =
             real_min(runner->fall_speed + step->arena->gravity * step->dt, fastest);
@@ -123,7 +123,7 @@ void runner_find_footing(const Step *step, int side) {
         runner->footing = on_solid && (!on_ground || height > 0) ? FOOTING_SOLID : FOOTING_GROUND;
         runner->fall_speed = 0;
     } else if (runner->footing != FOOTING_SOLID || up.most == 0) {
-        runner->footing = FOOTING_AIR; /* not yet while it slips over the edge of a solid */
+        runner->footing = FOOTING_AIR; /* but not while it is slipping over the edge of a solid */
     }
 }
 
@@ -154,21 +154,23 @@ Vec2 runner_return(const Arena *arena, int side, double base_speed, Vec2 from_ce
     return vec2_scale(vec2_unit(heading), speed);
 }
 
-/* A runner that slides round a corner goes straight within each step, and may cut it this deep. */
+/* Tests of where a runner fits, and which ways it can go. */
+
+/* A runner moves straight within a step, so sliding round a corner may cut the corner this deep. */
 static const double GRAZE = 0.1;
 
 /* A runner is swept as a row of balls, which fill its flat top to within a twentieth of a unit. */
 enum { ROW_BALLS = 5 };
 
-/* A spinner that cannot be ruled out with this much is taken to meet the runner. */
+/* If this much effort cannot show that a spinner misses the runner, assume that it hits. */
 enum { COLLISION_EFFORT = 2000 };
 
-/* The units of size or of ground between the tries to fit a runner in. */
+/* The step, in units of size or of distance, of the search for room at the start. */
 enum { SEARCH_STEP = 4 };
 
 /* A runner that cannot go this far to the left, to the right or up is shut in. */
 static const double ESCAPE_ROOM = 60;
-enum { ROOM_CHECK_TICKS = 16 }; /* between looks for that room */
+enum { ROOM_CHECK_TICKS = 16 }; /* ticks between checks for that room */
 
 static bool is_inside(const Box *runner, const Box *solid) {
     Overlap overlap;
@@ -253,7 +255,7 @@ bool runner_fit_size(const Step *step, int side, Player *resized) {
     resized->position = runner_clamp(resized, step->arena, side, free);
     const Box box = runner_box(resized);
     const Groups solids = runner_solids(step);
-    /* The end of its half may move it over, but not up a cliff. */
+    /* Growing against the end of its half may push the runner sideways, but not up a cliff. */
     return free.y - resized->position.y <= PLAYER_GROW_RATE * step->dt &&
            runner_fits(&box, &step->world, solids, step->dt);
 }
@@ -293,13 +295,14 @@ void runner_find_room(Player *runner, const Arena *arena, const World *world, in
     }
 }
 
-/* A move is first guessed, by walking, falling and sliding out of what is in the way. The guess is
-   then swept, and if it is not clear, a smaller move is tried. Standing still always is clear. */
+/* Planning a move. First guess where it ends, by walking, falling and sliding out of solids. Then
+   sweep the path to the guess, and if that is not clear, try a smaller move. Standing still is
+   always clear. */
 
 /* Enough for the steepest ground that an arena file can hold. */
 enum { CLIFF_HALVINGS = 24 };
 
-/* How often a move, or a moving solid's, is halved before it is given up. */
+/* How often the runner's move, or a mover's speed, is halved before it is set to zero. */
 enum { MOVE_HALVINGS = 8, SOLID_HALVINGS = 5 };
 
 /* A stride goes straight, and may cut this deep through a crest of the ground. */
@@ -316,7 +319,7 @@ typedef struct {
     int side;
     const Player *runner;
     Groups solids;
-    double reach; /* the furthest that it can go by itself, along either axis */
+    double reach; /* the furthest that the runner can go unshoved, along either axis */
 } MovePlan;
 
 /* Slides a runner that would end the step at `target` out of the solids there. `*shoved` is set if
@@ -366,7 +369,7 @@ static double clear_stride(const MovePlan *plan, Vec2 move) {
         if (!is_blocked(plan, vec2(next, move.y))) {
             clear = next;
         } else if (plan->runner->footing != FOOTING_GROUND) {
-            return next; /* it slides along the solid */
+            return next; /* in the air, it slides along the solid */
         } else {         /* a walker cannot slide up or down, so it stops where they touch */
             while (fabs(next - clear) > RUNNER_SKIN) {
                 const double middle = (clear + next) / 2;
@@ -444,8 +447,8 @@ static bool is_in_the_way(const MovePlan *plan) {
     return false;
 }
 
-/* A solid may push the runner into the ground, or another solid, while there is room to one side.
-   This looks all round for that room, nearest first. */
+/* When a mover pushes the runner into the ground or another solid, there may still be room to one
+   side. Looks for that room in all directions, nearest first. */
 static bool try_shove_aside(const MovePlan *plan, Vec2 *target) {
     static const double shares[] = {0.125, 0.375, 1};
     static const Vec2 ways[] = {{-1, 1}, {1, 1},       {-1, 0},     {1, 0},
@@ -549,7 +552,8 @@ Vec2 runner_plan_move(Step *step, int side, Input input) {
     return target;
 }
 
-/* Holds the runner or a moving solid that meets it. False if nothing had to be held. */
+/* Finds the first solid that would collide with the runner. Stops that solid, or the runner if the
+   solid is still. Returns false if there is none. */
 static bool stop_first_collision(Step *step, Body *runner) {
     World *world = &step->world;
     const Groups solids = runner_solids(step);

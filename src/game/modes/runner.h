@@ -1,4 +1,5 @@
-/* A volley player: its shape and strength, and what it stands on. */
+/* A runner is a player in volley. This module has its shape, how it strikes a ball, and how it
+   walks, jumps and falls without entering a solid. volley.c puts these functions in its Mode. */
 #ifndef PONG_GAME_MODES_RUNNER_H
 #define PONG_GAME_MODES_RUNNER_H
 
@@ -7,7 +8,8 @@
 #define RUNNER_JUMP_HEIGHT 250.0
 #define RUNNER_SPEED_SHARE 0.8 /* of the paddle speed */
 
-/* With its feet on the line. runner_find_room then fits it in among slopes and solids. */
+/* A runner standing at its starting place. Call runner_find_room next, to clear slopes and
+   solids. */
 Player runner_at_start(const Arena *arena, int side, double size);
 Box runner_box(const Player *runner);
 
@@ -17,10 +19,10 @@ Box runner_feet(const Player *runner);
 /* The upward speed at which a jump starts. */
 double runner_jump_speed(const Arena *arena);
 
-/* After the move: the feet follow, and gravity acts. */
+/* After the move, brings the feet along and applies gravity. */
 void runner_finish_move(Step *step, int side);
 
-/* Once the step's contacts are known, works out from all of them what the runner stands on. */
+/* Sets the runner's footing. Call it after the step's contacts have been updated. */
 void runner_find_footing(const Step *step, int side);
 
 /* How strongly a return is turned up and towards the net: 0 for a ball of the usual size. */
@@ -29,13 +31,11 @@ double runner_lift(const Arena *arena);
 /* The velocity of a ball struck `from_center` of a runner that moves at `motion`. */
 Vec2 runner_return(const Arena *arena, int side, double base_speed, Vec2 from_center, Vec2 motion);
 
-/* Where a runner can be, and which ways it can go, without getting into a solid. */
-
-/* After a step: if a runner wants to move and has no room on any side, the movers near it give way.
- */
+/* After a step, makes the movers near a runner give way, if the runner is trying to move and has no
+   room on any side. */
 void runner_ask_for_room(const Step *step, int side);
 
-/* Keeps the feet of a runner that has changed its size where they were. False if it does not
+/* Moves a resized runner so that its feet stay where they were. Returns false if it does not
    fit. */
 bool runner_fit_size(const Step *step, int side, Player *resized);
 
@@ -43,14 +43,12 @@ bool runner_fit_size(const Step *step, int side, Player *resized);
    to the nearest place where it does. */
 void runner_find_room(Player *runner, const Arena *arena, const World *world, int side);
 
-/* How a runner walks, jumps and falls among solids. */
-
-/* Where `input` takes the runner in this step, by a straight way that is clear. A moving solid that
-   cannot shove it aside is slowed, or held still. */
+/* Where `input` takes the runner in this step, along a straight path that is clear. A mover that
+   cannot shove the runner aside is slowed or stopped. */
 Vec2 runner_plan_move(Step *step, int side, Input input);
 
-/* A runner's way was planned with the spinners turning, and theirs with it moving. Once one has
-   been slowed or held, this holds whichever would now run into it. */
+/* Runners plan their moves on the assumption that the movers move, and the reverse. After a body
+   has been slowed or stopped, this stops any other that would now run into it. */
 void runner_prevent_overlaps(Step *step);
 
 #endif

@@ -1,15 +1,18 @@
-/* Volley: two runners, who keep the ball off the ground on their side of a net. */
+/* The volley mode: two runners, who keep the ball off the ground on their side of a net, and the
+   bots' tactics. runner.c moves the runners. */
 #include "game/bodies.h"
 #include "game/bots/tactics.h"
 #include "game/modes/runner.h"
 #include "game/player.h"
 
-static const double RUNNER_ERROR = 0.63; /* a share of a paddle's: a head is a smaller target */
+/* The bots' tactics. */
+
+static const double RUNNER_ERROR = 0.63; /* scales a bot's error: a head is smaller than a paddle */
 
 /* A runner leaps at a ball only this near the net. */
 static const double LEAP_RANGE = 330;
 
-/* How good it is to head the arriving ball `lean` of the way to the runner's front. */
+/* Rates heading the arriving ball at `lean`, from 0 at the runner's top to 1 at its front. */
 static double rate_header(const Match *match, const Arena *arena, int side, const Arrival *arrival,
                           double lean) {
     const Vec2 from_center = {lean * side_facing(side), -sqrt(1 - lean * lean)};
@@ -24,7 +27,7 @@ static double rate_header(const Match *match, const Arena *arena, int side, cons
     const Player *opponent = &match->players[1 - side];
     const Arrival landing = forecast_arrival(
         &copy, arena, (Reach){1 - side, REACH_HEIGHT, 2 * runner_box(opponent).radius});
-    if (!landing.found) /* it stays on this side: then best a high ball that nears the net */
+    if (!landing.found) /* the ball stays on this side: prefer a high one towards the net */
         return -fabs(lean - 0.25);
     return 1 + fabs(landing.position.x - opponent->position.x) / (1 + landing.time - match->time);
 }
@@ -77,7 +80,7 @@ static BotPlan plan_runner(BotState *state, const Match *match, const Arena *are
     return plan;
 }
 
-/* A solid that it touches ends the way on that side of where it started. */
+/* A runner that touches a solid is taken to be blocked in the direction away from its start. */
 static MoveRange move_range(const Match *match, int side) {
     const Box box = runner_box(&match->players[side]);
     const Bounds bounds = box_bounds(&box);
@@ -90,13 +93,15 @@ static MoveRange move_range(const Match *match, int side) {
 
 static const Tactics RUNNER_TACTICS = {.plan = plan_runner, .move_range = move_range};
 
+/* The rules. */
+
 enum { TOUCH_LIMIT = 3 };
 
 /* Bounces off a runner within this many seconds count as one touch. */
 static const double TOUCH_SECONDS = 0.2;
 
-/* A file need not say which piece is its net: it is whatever stands where the halves meet, too near
-   the ground for the ball to pass under it. */
+/* Marks the net, which an arena file does not name. It is any piece that stands where the halves
+   meet, too near the ground for the ball to pass under it. */
 static void mark_net(Arena *arena) {
     const double middle = COURT_WIDTH / 2;
     for (Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
@@ -123,7 +128,7 @@ static double lob_angle(Random *random) {
     return -random_between(random, 58, 70);
 }
 
-/* Within a jump of where the runner starts. */
+/* A pickup flies low enough to be reached by a jump from the runner's start. */
 static double pickup_height(const Arena *arena, int side, double share) {
     return ground_height(&arena->ground, side_x(side, RUNNER_INSET)) - 160 - share * 140;
 }
