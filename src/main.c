@@ -1,3 +1,4 @@
+/* Parses the flags, and starts whichever kind of run they ask for. */
 #include "config/arena/folder.h"
 #include "config/arena/link.h"
 #include "config/flags.h"
@@ -5,7 +6,7 @@
 #include "headless/online.h"
 #include "headless/relay.h"
 #include "headless/self_test.h"
-#include "headless/watch.h"
+#include "record/summary.h"
 #include "run/online_setup.h"
 #include "run/simulation.h"
 
@@ -29,10 +30,10 @@ static Error error;
 static Status list_arenas(void) {
     ArenaList list = {0};
     arena_folder_init(&invocation.folder, flags.run.config);
-    const bool whole = arena_list_read(&list, &invocation.folder, &error);
+    const bool is_complete = arena_list_read(&list, &invocation.folder, &error);
     arena_list_print(&list, &invocation.arena, stdout);
     arena_list_free(&list);
-    if (!whole)
+    if (!is_complete)
         error_print(error.text);
     return STATUS_OK;
 }
@@ -85,6 +86,11 @@ static bool play_matches(void) {
 #endif
 }
 
+static void print_watched_summary(void) {
+    summary_print_recording(outputs_summary_stream(&invocation.options), &recording,
+                            flags.run.json);
+}
+
 static Status watch(void) {
 #if PONG_WINDOW
     const bool drawn = !is_drawn() || video_of_recording(&invocation.options, &recording, &error);
@@ -92,7 +98,7 @@ static Status watch(void) {
     const bool drawn = !is_drawn() || cannot_draw();
 #endif
     if (drawn)
-        watch_print_summary(&invocation.options, &recording);
+        print_watched_summary();
     recording_close(&recording);
     return drawn ? STATUS_OK : STATUS_FAILED;
 }
@@ -110,7 +116,7 @@ static Status play(void) {
         return self_test_run(&invocation, one_arena, &error) ? STATUS_OK : STATUS_FAILED;
     }
     const bool watches = options_given(&flags, OPTION_WATCH);
-    if (watches && !watch_open(&invocation.options, &recording, &error))
+    if (watches && !harness_open_watched(&invocation.options, &recording, &error))
         return STATUS_BAD_INPUT;
     if (watches && flags.run.headless)
         return watch();
@@ -118,9 +124,9 @@ static Status play(void) {
         return STATUS_FAILED;
     harness.watched = watches ? &recording : NULL;
     if (watches && flags.run.json)
-        watch_print_summary(&invocation.options, &recording);
+        print_watched_summary();
     const bool played = play_matches();
-    /* If there was a match it gets its summary, even though a write then failed. */
+    /* Print the summary of any match that was played, even if a write failed afterwards. */
     return harness_close(&harness, session.setup.arena && !watches ? &session : NULL, played,
                          &error);
 }

@@ -3,8 +3,8 @@
 #include "run/online_setup.h"
 
 /* All in seconds. */
-static const double WORK_LIMIT = 0.03;     /* of ticks, between two looks at the connection */
-static const double CATCH_UP_LIMIT = 0.25; /* of play, after the system has kept us waiting */
+static const double WORK_LIMIT = 0.03;     /* of simulating, between two polls */
+static const double CATCH_UP_LIMIT = 0.25; /* of play in one step, after this process was held up */
 static const double IDLE_WAIT = 0.05;
 static const double GOODBYE_WAIT = 1;
 
@@ -18,7 +18,7 @@ typedef struct {
     double now;
 } Run;
 
-/* Not before the room is open, as a script may use the link at once. */
+/* Prints the links once the room is open and no sooner, as a script may use them at once. */
 static void print_invitation(Run *run) {
     const LinkState state = run->peer.endpoint.state;
     if (run->has_invited || run->peer.side != HOST ||
@@ -31,12 +31,12 @@ static void print_invitation(Run *run) {
     if (connection_advice(run->connection))
         error_print(connection_advice(run->connection));
     invocation_release_warnings(run->invocation);
-    online_flags_warn(&run->invocation->options); /* not before the link, which is the first line */
+    online_flags_warn(&run->invocation->options); /* the link must be the first line */
     (void)fflush(stderr);
 }
 
 static void begin_match(Run *run) {
-    static Arena arena; /* the summary needs it */
+    static Arena arena; /* must outlive this call, for the summary */
     MatchSetup setup = peer_setup(&run->peer, &run->invocation->script);
     arena = *setup.arena;
     setup.arena = &arena;
@@ -45,17 +45,17 @@ static void begin_match(Run *run) {
     peer_begin(&run->peer, run->session, (Observer){0});
 }
 
-static bool is_stopped(const Run *run) {
-    return os_interrupted() || !harness_should_continue(run->harness) ||
-           online_flags_run_is_over(run->invocation, &run->peer, &run->session->match);
+static bool is_over(const Run *run) {
+    return harness_run_is_over(run->harness, invocation_tick_limit(run->invocation), &run->peer,
+                               &run->session->match);
 }
 
 static bool has_time(void *context) {
     const Run *run = context;
-    return !is_stopped(run) && os_steady_clock() < run->now + WORK_LIMIT;
+    return !is_over(run) && os_steady_clock() < run->now + WORK_LIMIT;
 }
 
-/* Returns the seconds since the last look. */
+/* Returns the seconds since the last poll. */
 static double wait_and_poll(Run *run, double wait) {
     const double before = run->now;
     connection_wait(run->connection, real_max(before + wait - os_steady_clock(), 0));
@@ -66,7 +66,7 @@ static double wait_and_poll(Run *run, double wait) {
 
 static void play(Run *run) {
     Peer *peer = &run->peer;
-    while (peer->state != PEER_ENDED && !is_stopped(run)) {
+    while (peer->state != PEER_ENDED && !is_over(run)) {
         double seconds = wait_and_poll(run, peer->state == PEER_PLAYING ? TICK : IDLE_WAIT);
         print_invitation(run);
         peer_set_ready(peer, peer->state == PEER_LOBBY);
@@ -78,7 +78,7 @@ static void play(Run *run) {
     }
 }
 
-/* Our last hash goes with the goodbye, so the other end is given time to hear it. */
+/* The goodbye carries our last hash, so wait for the other end to answer it. */
 static void disconnect(Run *run) {
     const Peer *peer = &run->peer;
     const double until = run->now + (os_interrupted() ? IDLE_WAIT : GOODBYE_WAIT);

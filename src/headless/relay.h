@@ -1,4 +1,4 @@
-/* pong --relay: no window and no match, only rooms for others. */
+/* pong --relay: a server that plays no match, and keeps rooms for other players. */
 #ifndef PONG_HEADLESS_RELAY_H
 #define PONG_HEADLESS_RELAY_H
 

@@ -13,17 +13,33 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FLAG_LIMIT = 16 };
+enum { FLAG_LIMIT = 16, PINNED_FLAGS_SIZE = 256 };
+
+/* A match whose hash is the same on every platform. The list of them is built into the program. */
+typedef struct {
+    char flags[PINNED_FLAGS_SIZE];
+    char expected[17], hash[17]; /* in hexadecimal */
+} PinnedMatch;
+
+/* The result for one arena at one speed. */
+typedef struct {
+    int64_t bounces, legs, faults, stalls;
+    double deepest, ratio;
+    Incident fault, stall; /* the first of each, if its count is above 0 */
+    TextBuffer command;    /* reproduces the fault, or else the stall */
+} SelfTestResult;
+
+typedef struct {
+    int tries;      /* to get away from a moving solid */
+    double slowest; /* in seconds; HUGE_VAL if one failed */
+    int64_t faults;
+    Incident fault; /* the first */
+} EscapeTrial;
 
 static bool open_embedded(Reader *reader, const char *name, Error *error) {
     const int index = words_find(name, embedded_pinned_names);
     return reader_open_bytes(reader, name, embedded_pinned_bytes[index],
                              embedded_pinned_sizes[index], error);
-}
-
-/* On success the caller must reader_close the list. */
-static bool pinned_open(Reader *list, Error *error) {
-    return open_embedded(list, "hashes", error);
 }
 
 static bool load_pinned(Invocation *invocation, Reader *list, Error *error) {
@@ -36,8 +52,8 @@ static bool load_pinned(Invocation *invocation, Reader *list, Error *error) {
     Options parsed;
     if (!flags_parse(&parsed, count, flags, error))
         return false;
-    /* The one script is built in, so it is read below. Meanwhile the players must count as given,
-       or a headless run would make bots of them. */
+    /* The only script is built in, and is read below. Mark the players as given, or a headless run
+       would replace them with bots. */
     const bool scripted = options_given(&parsed, OPTION_SCRIPT);
     parsed.flag_given[OPTION_SCRIPT - FIRST_RUN_FLAG] = false;
     parsed.given |= scripted ? option_bit(OPTION_P1) | option_bit(OPTION_P2) : 0;
@@ -73,13 +89,13 @@ static bool pinned_play(Reader *list, PinnedMatch *result, Error *error) {
     return loaded;
 }
 
-/* A match ends at either of these, and after fewer bounces in a crowded arena, where each costs
-   more to judge. */
+/* A match ends at either limit. An arena with many pieces gets fewer bounces, as each costs more to
+   judge there. */
 enum { TICK_LIMIT = 12 * TICK_RATE, BOUNCE_LIMIT = 8000, CROWD = 16 };
 
 enum { WANDER_SECONDS = 120 };
 
-/* Besides the serve, these start in a player's way, where even the slowest ball is hit. */
+/* After a normal serve, balls are started in a player's way, so that even the slowest is hit. */
 static const char *const BALLS[] = {"60,100,1,3", "1545,820,-2,-1"};
 
 static void play_judged(Session *session, Judge *judge) {
@@ -88,7 +104,7 @@ static void play_judged(Session *session, Judge *judge) {
     int ticks = 0;
     judge_init(judge, match, session->setup.arena);
     session_add_observer(session, judge_observer(judge));
-    /* The ticks before a serve count for little, but a serve that never comes must not hang it. */
+    /* Only the ticks of a rally count, but the total is limited too, in case no serve comes. */
     while (ticks < TICK_LIMIT && match->ticks < TICK_LIMIT + TICK_RATE &&
            judge->bounces < BOUNCE_LIMIT / crowding && match->stats.stalls == 0) {
         session_step(session);
@@ -96,8 +112,8 @@ static void play_judged(Session *session, Judge *judge) {
     }
 }
 
-/* Plays short closed matches between patrols, by the invocation's other rules. It changes the
-   invocation's options to do so. */
+/* Plays short closed matches between patrol bots, by the invocation's other rules. It modifies the
+   invocation's options. */
 static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, double speed) {
     static Judge judge; /* too large for a small stack */
     Options *options = &invocation->options;
@@ -164,7 +180,7 @@ typedef struct {
 
 static void print_incident_json(Report *report, const char *name, const Incident *incident,
                                 const Arena *arena) {
-    Error text;
+    TextBuffer text;
     incident_describe(incident, arena, &text);
     (void)printf(",\"%s\":{\"tick\":%" PRId64 ",\"x\":%.17g,\"y\":%.17g,\"text\":\"%s\"}", name,
                  incident->tick, incident->place.x, incident->place.y,
@@ -204,7 +220,7 @@ static void print_result_text(Report *report, const SelfTestResult *result,
                  result->ratio, result->faults > 0 ? "FAULT" : verdict);
     if (result->faults + result->stalls == 0)
         return;
-    Error text;
+    TextBuffer text;
     incident_describe(result->faults > 0 ? &result->fault : &result->stall, &invocation->arena,
                       &text);
     print_note(report, text.text);
@@ -221,7 +237,7 @@ static void print_escapes_json(Report *report, const EscapeTrial *result, const 
 }
 
 static void print_escapes_text(Report *report, const EscapeTrial *result, const Arena *arena) {
-    Error text;
+    TextBuffer text;
     if (result->faults > 0) {
         (void)puts("Runners among moving solids: FAULT");
         incident_describe(&result->fault, arena, &text);
@@ -272,7 +288,7 @@ static bool test_built_in_arenas(Report *report, Invocation *invocation, Error *
 static bool test_hashes(Report *report, Error *error) {
     Reader list;
     PinnedMatch match;
-    bool played = pinned_open(&list, error);
+    bool played = open_embedded(&list, "hashes", error);
     while (played && !os_interrupted() && reader_next_line(&list) &&
            (played = pinned_play(&list, &match, error))) {
         const bool right = strcmp(match.hash, match.expected) == 0;

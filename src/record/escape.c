@@ -5,10 +5,10 @@
 /* Half the height of the usual runner. */
 static const double ESCAPE_DISTANCE = 56;
 
-/* A runner that stays within this distance has got nowhere. */
+/* A runner that stays within this distance counts as not having moved. */
 static const double STANDSTILL = 10;
 
-/* Between a survey's tries with one runner, and between its changes of keys at the most. */
+/* In a survey: the least ticks between two tries for a runner, and the most between key changes. */
 enum { TRY_TICKS = TICK_RATE / 2, WANDER_TICKS = 2 * TICK_RATE };
 
 static const Input KEYS[] = {{.x = -INPUT_FULL},
@@ -29,7 +29,7 @@ static Input read_held(void *context, const Match *match, int side) {
     return *(const Input *)context;
 }
 
-/* Leaves the runners alone with the arena. */
+/* Removes the balls, pickups and stuns, so that only the arena affects the runners. */
 static void clear_court(Match *match) {
     match->phase = PHASE_OVER; /* so that nothing is served */
     match->rules.override_pickups = true;
@@ -40,7 +40,7 @@ static void clear_court(Match *match) {
         match->balls[slot].live = false;
 }
 
-/* Plays every choice of keys side by side, so that it stops as soon as the best is away. */
+/* Plays all the key combinations in step, so that it can stop as soon as one has escaped. */
 static double try_keys(const Match *match, const Arena *arena, int side) {
     static Session copies[KEY_CHOICES]; /* too large for a small stack */
     static Input held[KEY_CHOICES];

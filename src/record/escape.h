@@ -1,26 +1,28 @@
-/* Can a runner get away from where it is? The answer is found by trying, on a copy of the match. */
+/* Checks that moving solids never trap a runner. It does so by trial: it copies the match, and
+   holds each of a few combinations of keys. */
 #ifndef PONG_RECORD_ESCAPE_H
 #define PONG_RECORD_ESCAPE_H
 
 #include "game/session.h"
 #include "verify/judge.h"
 
-/* No moving solid keeps a runner for longer than this. */
+/* The longest that a moving solid may trap a runner. */
 #define ESCAPE_SECONDS 2.0
 
-/* The seconds in which some simple way of holding the keys takes a runner 56 units away: HUGE_VAL
-   if none does within ESCAPE_SECONDS, but 0 if none would even with the moving solids gone. */
+/* The seconds that the best combination of keys takes to move a runner 56 units. If none does so
+   within ESCAPE_SECONDS, returns HUGE_VAL, or 0 if the runner would be stuck even without the
+   moving solids. */
 double escape_seconds(const Match *match, const Arena *arena, int side);
 
 /* A runner's attempt to move. It starts zeroed. */
 typedef struct {
     Vec2 place;     /* where it has stayed */
-    double seconds; /* for which its keys have been held there */
+    double seconds; /* for which it has pressed keys there */
     bool by_mover;  /* a moving solid has touched it meanwhile */
 } EscapeAttempt;
 
-/* Follows a match's events. If a runner gets nowhere beside a moving solid, and no other keys would
-   free it, `judge` counts a fault. */
+/* Call with each event of a match. If a runner that touches a moving solid cannot move, and no
+   other keys would free it, `judge` counts a fault. */
 void escape_watch(EscapeAttempt attempts[SIDES], const Event *event, Judge *judge);
 
 typedef struct {
@@ -28,9 +30,9 @@ typedef struct {
     double slowest; /* as escape_seconds gives it */
 } EscapeSurvey;
 
-/* Plays a session for `seconds` with no ball and both runners wandering at random, and tries to get
-   away whenever a moving solid has one at a standstill. It ends at the first try that fails, for
-   which `judge` counts a fault. Nobody plays the session afterwards. */
+/* Plays a session for `seconds` with no ball and both runners moving at random, and calls
+   escape_seconds whenever a runner stands still against a moving solid. It stops at the first
+   failure, for which `judge` counts a fault. Afterwards the session has no input sources. */
 EscapeSurvey escape_survey(Session *session, double seconds, Judge *judge);
 
 #endif

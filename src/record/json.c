@@ -23,7 +23,7 @@ void json_number(Json *json, const char *before, double value) {
     json_put(json, "%s%s", before, words_format_number(value, text));
 }
 
-/* Leaves the object open. `*count` is of those before it in its list. */
+/* Starts an object in a list, and leaves it open. `*count` counts the list's objects. */
 static void put_place(Json *json, int *count, Vec2 place) {
     json_number(json, (*count)++ > 0 ? ",{\"x\":" : "{\"x\":", place.x);
     json_number(json, ",\"y\":", place.y);

@@ -1,4 +1,4 @@
-/* Pieces of JSON that the trace, the summary and a program's questions share. */
+/* Writes the JSON that the trace, the summary and the stdin player's prompts have in common. */
 #ifndef PONG_RECORD_JSON_H
 #define PONG_RECORD_JSON_H
 
@@ -6,7 +6,7 @@
 #include "game/match.h"
 #include "os/os.h"
 
-/* Text that grows in the caller's bytes. What would not fit is left out. */
+/* Text appended to a buffer that the caller owns. A piece that does not fit is dropped whole. */
 typedef struct {
     char *bytes;
     size_t capacity, length;
@@ -20,7 +20,7 @@ PRINTF_LIKE(2) void json_put(Json *json, const char *format, ...);
 /* Writes `before`, and then a number with as few digits as read back exactly. */
 void json_number(Json *json, const char *before, double value);
 
-/* Each writes a comma, and then its fields: "balls"; "players"; "pickups" and "bolts". */
+/* Each writes a comma and then its fields. Those of json_projectiles are "pickups" and "bolts". */
 void json_balls(Json *json, const Match *match);
 void json_players(Json *json, const Match *match, bool with_size);
 void json_projectiles(Json *json, const Match *match);

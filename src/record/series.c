@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-/* The seconds that a player is taken to need before setting off. */
+/* The assumed reaction time of a player, in seconds. */
 static const double REACTION = 0.25;
 
 static void start_shot(const Series *series, ShotRecord *shot, const Event *event, double time) {
@@ -33,7 +33,8 @@ static void follow_leg(Series *series, const Event *event) {
         start_shot(series, shot, event, event->match_time);
 }
 
-/* Could the loser not have touched the ball where it crossed the paddle's line, or else landed? */
+/* Was it impossible for the loser to reach the point where the ball crossed the paddle's line, or
+   where it landed? */
 static bool is_out_of_reach(const Series *series, const ShotRecord *shot, const Event *goal) {
     const Mode *mode = series->arena->mode;
     const int loser = 1 - goal->side;

@@ -1,4 +1,5 @@
-/* The sums of many matches, for --matches: is an arena fair, and are its points earned? */
+/* Totals over many matches, which show whether an arena is fair and whether its shots can be
+   reached. --matches prints a Series, and the workshop plays one as a Fairness test. */
 #ifndef PONG_RECORD_SERIES_H
 #define PONG_RECORD_SERIES_H
 
@@ -6,13 +7,13 @@
 
 #include <stdio.h>
 
-/* A ball's way to the goal since a player last set its course, or since it came into play. */
+/* A ball's flight since a player last aimed it, or since it came into play. */
 typedef struct {
     int serial;
-    double fixed_at;          /* the match's time */
-    Box players[SIDES];       /* as they were then */
-    double arrived_at[SIDES]; /* when it last came in over the line of each paddle's face */
-    Vec2 arrivals[SIDES];     /* and where */
+    double fixed_at;          /* the match time at which the flight began */
+    Box players[SIDES];       /* the players at that time */
+    double arrived_at[SIDES]; /* when it last crossed each paddle's line, inwards */
+    Vec2 arrivals[SIDES];     /* where it did so */
 } ShotRecord;
 
 /* It starts zeroed. */
@@ -26,29 +27,29 @@ typedef struct {
     ShotRecord shots[BALL_LIMIT];
 } Series;
 
-/* Follows a session from its first tick on; series_add then counts it, however far it got. */
+/* series_attach observes a session from its first tick. series_add then adds that match to the
+   totals, whether it finished or not. */
 void series_attach(Series *series, Session *session);
 void series_add(Series *series, const Match *match);
 
-/* `setup` is the first match's. The JSON is only the fields, as with summary_print_json. */
+/* `setup` is the first match's. The JSON has no braces, as with summary_print_json. */
 void series_print_text(FILE *out, const Series *series, const MatchSetup *setup);
 void series_print_json(FILE *out, const Series *series, const MatchSetup *setup);
 
-/* Is an arena fair? Two like bots play a series in it, a few ticks at a time, so that a window can
-   go on answering. It points into itself, so it must not be moved once it has begun. */
-
-/* The same as --headless --matches 100 plays, seeds and all. */
+/* The matches and seeds are the same as those of --headless --matches 100. */
 enum { FAIRNESS_MATCHES = 100, FAIRNESS_MATCH_SECONDS = 600 };
 
+/* A series between two equal bots, played a few ticks at a time so that a window stays responsive.
+   It points into itself, so it must not be moved after fairness_begin. */
 typedef struct {
     Arena arena; /* a copy */
     Session session;
-    Series series; /* of the matches that are over */
+    Series series; /* of the finished matches */
 } Fairness;
 
 void fairness_begin(Fairness *fairness, const Arena *arena, const Rules *rules);
 
-/* Plays on for a small piece of work: a few ticks, or one that is full of bounces. */
+/* Does a small piece of work: a few ticks, or one tick that has many bounces. */
 void fairness_advance(Fairness *fairness);
 
 static inline bool fairness_is_done(const Fairness *fairness) {

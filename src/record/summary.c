@@ -6,33 +6,46 @@
 
 #include <inttypes.h>
 
-static double seconds_played(const Match *match) {
-    return (double)match->ticks / TICK_RATE;
+/* What a session and a recording both know of a match. */
+typedef struct {
+    Standing standing;
+    PlayerKind who[SIDES];
+    const char *arena_name;
+    uint64_t seed;
+    const Match *match; /* NULL for a recording, which stores no distance, positions or hash */
+} Summary;
+
+static Summary summary_of_session(const Session *session) {
+    const MatchSetup *setup = &session->setup;
+    return (Summary){standing_of(&session->match, session->match.ticks),
+                     {setup->who[0], setup->who[1]},
+                     setup->arena->name,
+                     setup->seed,
+                     &session->match};
 }
 
-void summary_print_text(FILE *out, const Session *session) {
-    const Match *match = &session->match;
-    const MatchStats *stats = &match->stats;
+static void print_text(FILE *out, const Summary *summary) {
+    const Standing *end = &summary->standing;
     const char *const *who = option_at(OPTION_P1)->choices;
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
-    (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[session->setup.who[0]],
-                  match->score[0], match->score[1], who[session->setup.who[1]]);
-    if (match->winner == NOBODY)
-        (void)fputs("no winner yet\n", out);
-    else
-        (void)fprintf(out, "p%d wins\n", match->winner + 1);
-    (void)fprintf(
-        out,
-        "Arena     %s, seed %" PRIu64 "\n"
-        "Played    %.2f s (%" PRId64 " ticks)\n"
-        "Rallies   %" PRId64 " paddle hits, longest rally %" PRId64 ", %" PRId64 " lets\n"
-        "Ball      %" PRId64 " bounces, %.0f units flown, top speed %.0f, %" PRId64 " stalls\n"
-        "Hash      %016" PRIx64 "\n",
-        escape_for_terminal(session->setup.arena->name, name), session->setup.seed,
-        seconds_played(match), match->ticks, stats->paddle_hits, stats->longest_rally, stats->lets,
-        stats->bounces, stats->distance, stats->top_speed, stats->stalls, match_hash(match));
-    if (stats->smashes > 0)
-        (void)fprintf(out, "Smashes   %" PRId64 "\n", stats->smashes);
+    (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[summary->who[0]], end->score[0],
+                  end->score[1], who[summary->who[1]]);
+    (void)fprintf(out, end->winner == NOBODY ? "no winner yet\n" : "p%d wins\n", end->winner + 1);
+    (void)fprintf(out,
+                  "Arena     %s, seed %" PRIu64 "\n"
+                  "Played    %.2f s (%" PRId64 " ticks)\n"
+                  "Rallies   %" PRId64 " paddle hits, longest rally %" PRId64 ", %" PRId64 " lets\n"
+                  "Ball      %" PRId64 " bounces, ",
+                  escape_for_terminal(summary->arena_name, name), summary->seed,
+                  (double)end->ticks / TICK_RATE, end->ticks, end->paddle_hits, end->longest_rally,
+                  end->lets, end->bounces);
+    if (summary->match)
+        (void)fprintf(out, "%.0f units flown, ", summary->match->stats.distance);
+    (void)fprintf(out, "top speed %.0f, %" PRId64 " stalls\n", end->top_speed, end->stalls);
+    if (summary->match)
+        (void)fprintf(out, "Hash      %016" PRIx64 "\n", match_hash(summary->match));
+    if (end->smashes > 0)
+        (void)fprintf(out, "Smashes   %" PRId64 "\n", end->smashes);
 }
 
 static void print_number(FILE *out, const char *before, double value) {
@@ -48,24 +61,72 @@ static void print_positions(FILE *out, const Match *match) {
     (void)fputs(bytes, out);
 }
 
-void summary_print_json(FILE *out, const Session *session) {
-    static const char *const sides[SIDES] = {"\"p1\"", "\"p2\""};
-    const Match *match = &session->match;
-    const MatchStats *stats = &match->stats;
-    (void)fprintf(out, "\"ticks\":%" PRId64, match->ticks);
-    print_number(out, ",\"seconds\":", seconds_played(match));
-    (void)fprintf(
-        out, ",\"score\":[%d,%d],\"winner\":%s,\"paddle_hits\":%" PRId64 ",\"bounces\":%" PRId64,
-        match->score[0], match->score[1], match->winner == NOBODY ? "null" : sides[match->winner],
-        stats->paddle_hits, stats->bounces);
-    print_number(out, ",\"distance\":", stats->distance);
-    (void)fprintf(out, ",\"stalls\":%" PRId64 ",\"lets\":%" PRId64 ",\"longest_rally\":%" PRId64,
-                  stats->stalls, stats->lets, stats->longest_rally);
-    print_number(out, ",\"top_speed\":", stats->top_speed);
-    (void)fprintf(out, ",\"smashes\":%" PRId64, stats->smashes);
-    print_positions(out, match);
+static void print_json_fields(FILE *out, const Summary *summary) {
+    const Standing *end = &summary->standing;
     char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
-    (void)fprintf(out, ",\"arena\":\"%s\"", escape_for_json(session->setup.arena->name, name));
-    (void)fprintf(out, ",\"seed\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"", session->setup.seed,
-                  match_hash(match));
+    (void)fprintf(out, "\"ticks\":%" PRId64, end->ticks);
+    print_number(out, ",\"seconds\":", (double)end->ticks / TICK_RATE);
+    (void)fprintf(out, ",\"score\":[%d,%d],\"winner\":", end->score[0], end->score[1]);
+    (void)fprintf(out, end->winner == NOBODY ? "null" : "\"p%d\"", end->winner + 1);
+    (void)fprintf(out, ",\"paddle_hits\":%" PRId64 ",\"bounces\":%" PRId64, end->paddle_hits,
+                  end->bounces);
+    if (summary->match)
+        print_number(out, ",\"distance\":", summary->match->stats.distance);
+    (void)fprintf(out, ",\"stalls\":%" PRId64 ",\"lets\":%" PRId64 ",\"longest_rally\":%" PRId64,
+                  end->stalls, end->lets, end->longest_rally);
+    print_number(out, ",\"top_speed\":", end->top_speed);
+    (void)fprintf(out, ",\"smashes\":%" PRId64, end->smashes);
+    if (summary->match)
+        print_positions(out, summary->match);
+    (void)fprintf(out, ",\"arena\":\"%s\",\"seed\":%" PRIu64,
+                  escape_for_json(summary->arena_name, name), summary->seed);
+}
+
+void summary_print_text(FILE *out, const Session *session) {
+    const Summary summary = summary_of_session(session);
+    print_text(out, &summary);
+}
+
+void summary_print_json(FILE *out, const Session *session) {
+    const Summary summary = summary_of_session(session);
+    print_json_fields(out, &summary);
+    (void)fprintf(out, ",\"hash\":\"%016" PRIx64 "\"", match_hash(&session->match));
+}
+
+static void print_text_points(FILE *out, const Recording *recording) {
+    for (int i = 0; i < recording->point_count; i++) {
+        const RecordedPoint *point = &recording->points[i];
+        (void)fprintf(out, "%-10s%d - %d, served at %.2f s, won at %.2f s, rally %" PRId64 "\n",
+                      i == 0 ? "Points" : "", point->score[0], point->score[1], point->serve_time,
+                      point->time, point->rally);
+    }
+}
+
+static void print_json_points(FILE *out, const Recording *recording) {
+    for (int i = 0; i < recording->point_count; i++) {
+        const RecordedPoint *point = &recording->points[i];
+        (void)fprintf(
+            out, "%s{\"served\":%.4f,\"won\":%.4f,\"player\":\"p%d\",\"rally\":%" PRId64 "}",
+            i > 0 ? "," : "", point->serve_time, point->time, point->scorer + 1, point->rally);
+    }
+}
+
+void summary_print_recording(FILE *out, const Recording *recording, bool as_json) {
+    const RecordingInfo *info = &recording->info;
+    const Summary summary = {info->standing,
+                             {info->players[0].who, info->players[1].who},
+                             info->arena_name,
+                             info->seed,
+                             NULL};
+    if (!as_json) {
+        print_text(out, &summary);
+        print_text_points(out, recording);
+        return;
+    }
+    (void)fputc('{', out);
+    print_json_fields(out, &summary);
+    (void)fprintf(out, ",\"date\":%" PRId64 ",\"whole\":%s,\"points\":[", info->date,
+                  recording->is_whole ? "true" : "false");
+    print_json_points(out, recording);
+    (void)fputs("]}\n", out);
 }

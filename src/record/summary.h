@@ -1,14 +1,20 @@
-/* How a match stands, for people or for programs. */
+/* Prints the result of one match, played or recorded, as text or as JSON. docs/headless.md lists
+   the fields. */
 #ifndef PONG_RECORD_SUMMARY_H
 #define PONG_RECORD_SUMMARY_H
 
 #include "game/session.h"
+#include "record/recording/recording.h"
 
 #include <stdio.h>
 
 void summary_print_text(FILE *out, const Session *session);
 
-/* Only the fields, so that the caller may add more before it closes the object. */
+/* Prints the fields without the braces, so that the caller can add more. */
 void summary_print_json(FILE *out, const Session *session);
+
+/* Prints the same summary as far as a recording stores it, and then the recording's points. The
+   JSON is a complete object. */
+void summary_print_recording(FILE *out, const Recording *recording, bool as_json);
 
 #endif

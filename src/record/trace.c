@@ -54,7 +54,7 @@ static void open_fixed(Trace *trace, const Match *match, int id) {
     open_solid(trace, &body, angle_of(trace->arena, match, &body));
 }
 
-/* All of it at first, and then the bricks that break or return. */
+/* Writes every fixed solid in the first tick, and later only the bricks that break or return. */
 static void put_scenery(Trace *trace, const Event *event) {
     const Scenery *scenery = &trace->arena->scenery;
     const Groups solid = match_solid_groups(event->match) & ~group_bit(GROUP_GOAL);
@@ -232,7 +232,7 @@ static void notify(void *context, const Event *event) {
     case EVENT_END:
         end_line(trace, event->match);
         break;
-    default: /* the trace does not tell of the rest */
+    default: /* the other events are not traced */
         break;
     }
 }

@@ -1,4 +1,5 @@
-/* Writes each tick as a line of JSON while it happens, so memory does not grow with the match. */
+/* --trace: writes each tick as a line of JSON while it is played, so memory use stays constant.
+   Call trace_open, trace_attach for each match, and trace_close. */
 #ifndef PONG_RECORD_TRACE_H
 #define PONG_RECORD_TRACE_H
 
@@ -10,7 +11,8 @@ typedef struct {
     int side;
 } TracedHit;
 
-/* A ball's hits come with its legs, and wait here for their turn among its other events. */
+/* A ball's paddle hits arrive with its legs, before the "events" list is open. They are kept here,
+   and then merged into that list in order of time. */
 typedef struct {
     TracedHit *hits; /* owned */
     size_t count, capacity, written;
@@ -21,7 +23,7 @@ typedef struct {
     OutputFile output; /* with no path when nothing is traced */
     const Arena *arena;
     int failure;        /* the errno of the first write that failed, or 0 */
-    bool in_events;     /* the line has got past its balls */
+    bool in_events;     /* the line's "events" list is open */
     int items;          /* written so far in the current list */
     int serial;         /* of the ball whose path is open, or -1 */
     Box last[ID_COUNT]; /* by id: where the last line left each solid that can move */
@@ -29,11 +31,11 @@ typedef struct {
     HitList hit_lists[BALL_LIMIT];
 } Trace;
 
-/* An empty `path` traces nothing, and "-" is standard output. The caller keeps it alive. The
-   file is not touched before the first tick. */
+/* An empty `path` traces nothing, and "-" is standard output. `path` is borrowed. The file is not
+   changed before the first tick. */
 bool trace_open(Trace *trace, const char *path, Error *error);
 
-/* Traces a session from its first tick on. A later one follows in the same file. */
+/* Traces a session from its first tick. Later sessions are appended to the same file. */
 void trace_attach(Trace *trace, Session *session);
 
 /* False, with the reason, once a write has failed. */

@@ -1,5 +1,5 @@
-/* The judge, for --verify: it follows one match after another, and reports the first fault at
-   once. */
+/* --verify: runs the judge on each match of a run, and prints the first fault at once, with a
+   command that reproduces it. */
 #ifndef PONG_RECORD_VERIFIER_H
 #define PONG_RECORD_VERIFIER_H
 
@@ -8,14 +8,13 @@
 #include "record/escape.h"
 #include "verify/judge.h"
 
-/* Puts what the judge found into words. */
-
-/* Such as "tick 31: a ball entered a solid (ball 0, p2, 20 units deep, from 1425, 450)". */
-void incident_describe(const Incident *incident, const Arena *arena, Error *out);
+/* For example, "tick 31: a ball entered a solid (ball 0, solid 'p2', near x = 1425, y = 450)". */
+void incident_describe(const Incident *incident, const Arena *arena, TextBuffer *out);
 
 /* The shell command that plays this match up to and including `tick`, under the judge. `options`
    are those that `setup` was made from. */
-void incident_command(const Options *options, const MatchSetup *setup, int64_t tick, Error *out);
+void incident_command(const Options *options, const MatchSetup *setup, int64_t tick,
+                      TextBuffer *out);
 
 /* It starts zeroed. */
 typedef struct {
@@ -23,7 +22,7 @@ typedef struct {
     Judge judge;
     Options options; /* as they were when the match began */
     MatchSetup setup;
-    bool has_person;                      /* whose input no command can repeat */
+    bool has_person;                      /* so no command can reproduce the input */
     int64_t earlier_legs, earlier_faults; /* in the matches before this one */
     bool reported;
 } Verifier;

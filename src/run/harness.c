@@ -1,10 +1,25 @@
 #include "run/harness.h"
 
 #include "config/outputs.h"
+#include "os/os.h"
 #include "record/summary.h"
+#include "run/online_setup.h"
 
 #include <inttypes.h>
 #include <string.h>
+
+bool harness_open_watched(const Options *options, Recording *recording, Error *error) {
+    if (!recording_open(recording, options->run.watch, error))
+        return false;
+    if (!recording->is_whole)
+        error_print(recording->warning.text);
+    const double end = (double)recording->info.standing.ticks / TICK_RATE;
+    if (options->run.from <= end)
+        return true;
+    recording_close(recording);
+    return error_set(error, "pong: --from: %g is past the end of the recording; expected 0 to %g",
+                     options->run.from, floor(end * 100) / 100);
+}
 
 bool harness_open(Harness *harness, const Options *options, Error *error) {
     memset(harness, 0, sizeof *harness);
@@ -40,8 +55,31 @@ void harness_record_online_stats(Harness *harness, const Peer *peer) {
                                         peer->rollback.longest_wait};
 }
 
-bool harness_should_continue(const Harness *harness) {
-    return !harness->is_stopped && !harness->trace.failure && !harness->stdin_player.ended;
+bool harness_must_stop(const Harness *harness) {
+    return harness->is_stopped || harness->trace.failure || harness->stdin_player.ended ||
+           os_interrupted();
+}
+
+static bool online_run_is_over(const Options *options, int64_t tick_limit, const Peer *peer,
+                               const Match *confirmed) {
+    const Rollback *rollback = &peer->rollback;
+    if (peer->played == 0 || !(options->run.headless || online_flags_limit_run(options, peer)))
+        return false;
+    if (rollback->is_finished) /* wait for the other end's last hash, unless none can come */
+        return rollback->sync.is_agreed ||
+               (peer->state == PEER_ENDED && peer->own.end_reason != END_DESYNC);
+    /* A guest with fewer --seconds than the host leaves early. */
+    return options_given(options, OPTION_SECONDS) && tick_limit < rollback->limit &&
+           confirmed->ticks >= tick_limit;
+}
+
+bool harness_run_is_over(const Harness *harness, int64_t tick_limit, const Peer *peer,
+                         const Match *match) {
+    if (harness_must_stop(harness))
+        return true;
+    if (peer)
+        return online_run_is_over(harness->options, tick_limit, peer, match);
+    return match->ticks >= tick_limit || match->phase == PHASE_OVER;
 }
 
 static void print_json(FILE *out, const Harness *harness, const Session *last) {
@@ -89,7 +127,7 @@ Status harness_close(Harness *harness, const Session *last, bool played, Error *
     if (options_use_stdin(harness->options) && !stdin_player_finish(&harness->stdin_player))
         last = NULL;
     FILE *out = outputs_summary_stream(harness->options);
-    if (!(last && run->json && out == stderr)) /* there, a program expects nothing but the JSON */
+    if (!(last && run->json && out == stderr)) /* the JSON has the list instead */
         record_file_print_list(&harness->record);
     if (last)
         (run->json ? print_json : print_text)(out, harness, last);

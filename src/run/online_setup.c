@@ -16,7 +16,7 @@ static bool check_role(const Options *flags, int role, Error *error) {
            error_set(error, "--%s needs a window for --screenshot", option_at(role)->name);
 }
 
-/* In a window these also serve a player who hosts from the title screen. */
+/* In a window, these flags also apply when the player hosts from the title screen. */
 static bool check_places(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
     const bool may_host = run->host || (!run->headless && !run->relay && !*run->join);
@@ -60,32 +60,18 @@ void online_flags_warn(const Options *options) {
     TextBuffer line = {""};
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (options_given(options, id) && is_for_other_end(id, options->run.host))
-            error_append(&line, "%s--%s", line.text[0] ? ", " : "", option_at(id)->name);
+            text_append(&line, "%s--%s", line.text[0] ? ", " : "", option_at(id)->name);
     }
     if (line.text[0] == '\0')
         return;
-    error_prefix(&line, "pong: only the %s chooses ", options->run.host ? "guest" : "host");
-    error_append(&line, "; ignored here");
+    text_set(&line, "pong: only the %s chooses %s; ignored here",
+             options->run.host ? "guest" : "host", line.text);
     error_print(line.text);
 }
 
 bool online_flags_limit_run(const Options *options, const Peer *peer) {
     return options_given(options, OPTION_SECONDS) ||
            (peer->own.who != PLAYER_HUMAN && options_given(&peer->terms.options, OPTION_SECONDS));
-}
-
-bool online_flags_run_is_over(const Invocation *invocation, const Peer *peer,
-                              const Match *confirmed) {
-    const Rollback *rollback = &peer->rollback;
-    const int64_t limit = invocation_tick_limit(invocation);
-    if (peer->played == 0)
-        return false;
-    if (rollback->is_finished)
-        return rollback->sync.is_agreed ||
-               (peer->state == PEER_ENDED && peer->own.end_reason != END_DESYNC);
-    /* A guest with fewer --seconds than the host leaves early. */
-    return options_given(&invocation->options, OPTION_SECONDS) && limit < rollback->limit &&
-           confirmed->ticks >= limit;
 }
 
 OnlineTarget online_target_of(const Options *options) {

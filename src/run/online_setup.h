@@ -1,41 +1,36 @@
-/* How to find the other player of an online game, with or without a window. */
+/* Turns the online flags (--host, --join, --via and the rest) into a Connection, for a window or a
+   headless run. */
 #ifndef PONG_RUN_ONLINE_SETUP_H
 #define PONG_RUN_ONLINE_SETUP_H
 
-#include "config/invocation.h"
 #include "config/options.h"
 #include "net/peer.h"
 #include "net/wire/connection.h"
 
-/* Which of the flags for online play make sense together. */
-
-/* With --headless it also reads the link. A window has a screen to say what is wrong with one. */
+/* Checks that the online flags make sense together. With --headless it also parses the link; a
+   window shows a bad link's error on a screen instead. */
 bool online_flags_check(const Options *flags, Error *error);
 
-/* Warns of the options that were given, but are the other end's to choose. */
+/* Warns of options that were given here, but that only the other end can choose. */
 void online_flags_warn(const Options *options);
 
-/* Does a run with a window end after one match? It does with --seconds; and for a bot, with the
-   host's. */
+/* Does a run with a window end after one match? It does if --seconds was given here, or if it was
+   given at the host and no person plays here. */
 bool online_flags_limit_run(const Options *options, const Peer *peer);
-
-/* Is the one match of such a run, or of a headless one, played out? `confirmed` is that match. */
-bool online_flags_run_is_over(const Invocation *invocation, const Peer *peer,
-                              const Match *confirmed);
 
 typedef enum { ONLINE_HOST, ONLINE_HOST_VIA, ONLINE_JOIN } OnlineMode;
 
 typedef struct {
     OnlineMode kind;
-    char address[PATH_SIZE]; /* the relay's or the link, as the user gave it */
+    char address[PATH_SIZE]; /* the relay's address or the link, as the user gave it */
     int port;                /* for ONLINE_HOST */
     PlayerKind who;          /* plays at this end */
 } OnlineTarget;
 
-/* What the flags ask for. Without any, it is a person who hosts. */
+/* What the flags ask for. With no online flag, a person hosts. */
 OnlineTarget online_target_of(const Options *options);
 
-/* `listen` is where a host does. NULL, with the reason, if the call cannot even begin. */
+/* `listen` is the address at which a host listens. Returns NULL, and sets `error`, on failure. */
 Connection *online_target_connect(const OnlineTarget *target, const char *listen, Error *error);
 
 #endif

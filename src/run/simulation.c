@@ -34,20 +34,17 @@ static void show_progress(Progress *progress, const Match *match, const Series *
                       (double)progress->limit * TICK, match->score[0], match->score[1]);
 }
 
-static bool should_continue(const Harness *harness) {
-    return harness_should_continue(harness) && !os_interrupted();
-}
-
 static void play_match(Harness *harness, Session *session, Progress *progress) {
     const Match *match = &session->match;
     const bool asks = options_use_stdin(harness->options);
     harness_attach(harness, session);
     progress->next_clock_read = 0;
-    while (match->ticks < progress->limit && match->phase != PHASE_OVER) {
-        if (asks && should_continue(harness))
+    while (!harness_run_is_over(harness, progress->limit, NULL, match)) {
+        if (asks) {
             stdin_player_ask(&harness->stdin_player, match);
-        if (!should_continue(harness))
-            break;
+            if (harness_must_stop(harness))
+                break;
+        }
         session_step(session);
         show_progress(progress, match, &harness->series);
     }
@@ -63,7 +60,7 @@ void simulation_run(const Invocation *invocation, Harness *harness, Session *ses
         play_match(harness, session, &progress);
         if (progress.matches > 0)
             series_add(&harness->series, &session->match);
-        if (harness->series.matches >= progress.matches || !should_continue(harness))
+        if (harness->series.matches >= progress.matches || harness_must_stop(harness))
             break;
         setup.seed++;
         session_init(session, &setup);

@@ -1,4 +1,4 @@
-/* A run with no window and no waiting. */
+/* Plays offline matches as fast as possible, with no window. */
 #ifndef PONG_RUN_SIMULATION_H
 #define PONG_RUN_SIMULATION_H
 

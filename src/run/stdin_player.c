@@ -57,14 +57,14 @@ static size_t prompt_compose(StdinPrompt *prompt, const Match *match) {
     return json.length;
 }
 
-/* Gathers the events. */
+/* Collects events for the next prompt. */
 static Observer prompt_observer(StdinPrompt *prompt) {
     return (Observer){notify, prompt};
 }
 
 enum { WAIT_MS = 100 };
 
-/* A program that answers, but has taken no question for this many seconds, never will. */
+/* If a program answers but reads no prompt for this many seconds, the run fails. */
 static const double BLOCKED_TIMEOUT = 3;
 
 void stdin_player_init(StdinPlayer *player, int64_t ask_every, bool waits) {
@@ -91,7 +91,7 @@ static bool is_blocked_too_long(const StdinPlayer *player) {
     return player->blocked_since > 0 && os_steady_clock() - player->blocked_since > BLOCKED_TIMEOUT;
 }
 
-/* Sends what it can of the question. True once it is all gone. */
+/* Sends what it can of the prompt. True once it has all been sent. */
 static bool send_prompt(StdinPlayer *player, int wait_ms) {
     while (player->sent < player->prompt_length) {
         size_t size = player->prompt_length - player->sent;
@@ -169,7 +169,7 @@ static bool should_continue(const StdinPlayer *player) {
 
 static void ask_and_wait(StdinPlayer *player, const Match *match) {
     compose(player, match);
-    /* It can only be ahead of its questions if it is answering without them. */
+    /* The pipe can fill up only if the program answers without reading. */
     while (should_continue(player) && !send_prompt(player, WAIT_MS)) {
         if (is_blocked_too_long(player))
             fail(player, "answers without reading its questions");
@@ -180,7 +180,7 @@ static void ask_and_wait(StdinPlayer *player, const Match *match) {
     }
 }
 
-/* A program that falls behind misses questions, but hears of their events later. */
+/* A program that falls behind misses prompts, but gets their events in a later one. */
 static void ask_without_waiting(StdinPlayer *player, const Match *match, bool due) {
     if (send_prompt(player, 0) && due) {
         compose(player, match);

@@ -7,12 +7,10 @@
 #include "game/session.h"
 #include "record/json.h"
 
-/* The line of JSON that tells a program how the match stands, and what has happened since the
-   last. */
-
 enum { PROMPT_EVENTS_SIZE = 60000 };
 
-/* It starts zeroed. */
+/* Builds a prompt: the line of JSON with the match's state, and the events since the last
+   prompt. */
 typedef struct {
     char text[PROMPT_EVENTS_SIZE + 4 * JSON_LIST_SIZE];
     char events[PROMPT_EVENTS_SIZE];
@@ -23,14 +21,14 @@ typedef struct {
 enum { ANSWER_SIZE = 256 };
 
 typedef struct {
-    bool waits; /* for each answer; otherwise the latest one holds */
+    bool waits; /* block for each answer; otherwise the latest answer holds */
     int64_t ask_every;
     bool plays[SIDES];
     Input held[SIDES];
     int64_t asked_tick;
 
     bool ended;    /* the run is to stop */
-    Status status; /* and why, if not merely because the input ended */
+    Status status; /* STATUS_OK if it ended only because the input did */
     Error error;
 
     int next_side; /* whose answer comes next */
@@ -40,19 +38,20 @@ typedef struct {
 
     StdinPrompt prompt;
     size_t prompt_length, sent;
-    double blocked_since; /* by the wall clock; 0 while its questions are being read */
+    double blocked_since; /* by the steady clock; 0 while the program reads its prompts */
 } StdinPlayer;
 
 void stdin_player_init(StdinPlayer *player, int64_t ask_every, bool waits);
 
-/* Takes over the session's stdin sides, from its first tick on. */
+/* Becomes the controller of the session's stdin sides. Call before the first tick. */
 void stdin_player_attach(StdinPlayer *player, Session *session);
 
-/* Asks about the coming tick if that is due, as its reading of the inputs would. A caller that does
-   this first can stop before the tick, if the program has ended. */
+/* Sends the prompt for the next tick, if one is due, and reads the answers. session_step would do
+   this too, but a caller that does it first can skip the tick if the program has ended. */
 void stdin_player_ask(StdinPlayer *player, const Match *match);
 
-/* Sends what is left. False if the program takes no more, so that a summary would wait for ever. */
+/* Sends the rest of the last prompt. False if the program has stopped reading, in which case
+   printing a summary would block for ever. */
 bool stdin_player_finish(StdinPlayer *player);
 
 #endif

@@ -1,6 +1,5 @@
 #include "rig.h"
 
-#include "headless/watch.h"
 #include "rig_network.h"
 #include "support/game.h"
 
@@ -36,7 +35,7 @@ const char *rig_read(const char *extension) {
 static bool open_watched(Error *error) {
     static Recording recording;
     harness.watched = options_given(&invocation.options, OPTION_WATCH) ? &recording : NULL;
-    return !harness.watched || watch_open(&invocation.options, &recording, error);
+    return !harness.watched || harness_open_watched(&invocation.options, &recording, error);
 }
 
 App *rig_open(const char *flags) {

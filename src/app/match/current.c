@@ -2,7 +2,6 @@
 
 #include "config/arena/file.h"
 #include "game/score.h"
-#include "run/online_setup.h"
 
 #include <string.h>
 
@@ -176,11 +175,11 @@ static void note_point(CurrentMatch *current) {
 bool current_run_is_over(const CurrentMatch *current) {
     const Invocation *invocation = current->invocation;
     const Playback *playback = &current->playback;
-    if (!harness_should_continue(current->harness))
+    if (current->peer)
+        return harness_run_is_over(current->harness, invocation_tick_limit(invocation),
+                                   current->peer, &playback->session.match);
+    if (harness_must_stop(current->harness))
         return true;
-    if (current->peer) /* online, --seconds is one of the terms */
-        return online_flags_limit_run(&invocation->options, current->peer) &&
-               online_flags_run_is_over(invocation, current->peer, &playback->session.match);
     if (!options_given(&invocation->options, OPTION_SECONDS))
         return false;
     /* Watching a recording and waiting for a rematch use up --seconds too, so that such a run

@@ -27,7 +27,7 @@ static Track fit_track(const Track *track, const TrackHistory *history) {
     if (fabs(acceleration - previous_acceleration) <=
         fabs(acceleration) / 4 + 1e-3) /* it is on a steady curve */
         return track_rounded((Track){x[0], rate, acceleration});
-    /* A tick with a bounce or a jump in it says nothing of the new rate. The next one does. */
+    /* A tick with a bounce or a jump gives a false rate, so take the rate from the next tick. */
     return (Track){rounded(x[0], 0),
                    history->was_corrected ? rounded(rate, RATE_BITS) : track->rate,
                    track->acceleration};
@@ -38,7 +38,8 @@ Track track_correct(const Track *track, TrackHistory *history, double value, boo
         return (Track){value, 0, 0};
     memmove(history->values + 1, history->values, sizeof history->values - sizeof value);
     history->values[0] = value;
-    /* What is at rest must be seen to be, and exactly where it is. */
+    /* Always correct a channel that is at rest, so that it is shown still and in its exact
+       place. */
     const bool is_wrong = value == history->values[1] || fabs(value - track->value) > 1;
     const Track corrected_track = is_wrong ? fit_track(track, history) : *track;
     history->was_corrected = track_terms(track, &corrected_track) > 0;
@@ -80,12 +81,12 @@ typedef enum { AS_BOOL, AS_BYTE, AS_INT, AS_INT64, AS_DOUBLE } FieldType;
 
 struct ChannelField {
     const char *name;
-    size_t offset, stride; /* in a FrameSample, of the first and from one to the next */
+    size_t offset, stride; /* in a FrameSample: of the first value, and between values */
     int count;
     FieldType type;
     double low, high;
     int bits;
-    int (*used)(const Arena *arena); /* optional: how many of them it needs */
+    int (*used)(const Arena *arena); /* optional: how many values the arena needs */
 };
 
 static int spinners(const Arena *arena) {
@@ -118,7 +119,7 @@ static int pieces(const Arena *arena) {
 #define LENGTH(high) REAL(0, high, POSITION_BITS)
 #define FRACTION REAL(0, 1, 9)
 
-/* Those that change most often come first, where they take the fewest bytes to name. */
+/* The channels that change most often come first, as low numbers take the fewest bytes. */
 static const ChannelField FIELDS[] = {
     {"player.x", PLAYER(box.center.x), POSITION},
     {"player.y", PLAYER(box.center.y), POSITION},

@@ -4,6 +4,13 @@
 
 #include <string.h>
 
+enum { NOTE_PATH = 0, NOTE_AIM = 1, NOTE_EVENT = 2 };
+
+/* Each item begins with a varint. Its two low bits are a correction's number of terms. If they are
+   0, the next bit is 1 for a note and 0 for a wait. The remaining bits give the channel, the kind
+   of note, or the ticks. */
+enum { ITEM_TERMS = 4, ITEM_NOTE = 4, ITEM_OTHER = 8 };
+
 static void begin_item(Encoder *encoder, uint64_t item_header) {
     if (encoder->wait > 0)
         pack_varint(&encoder->changes, (encoder->wait - 1) * ITEM_OTHER);
@@ -17,7 +24,7 @@ static size_t begin_note(Encoder *encoder, uint64_t note) {
     return encoder->changes.size;
 }
 
-/* Channels are named by how many were passed over. `next` is the one after the last corrected. */
+/* A channel is stored as its distance from `*next`, the channel after the last one corrected. */
 static void correct(Encoder *encoder, int channel, Track to, int *next) {
     Track *track = &encoder->tracks[channel];
     const int terms = track_terms(track, &to);
@@ -123,7 +130,7 @@ static void read_note(Decoder *decoder, uint64_t note, Unpacker body) {
         aim_unpack(&body, &decoder->aims[index]);
 }
 
-/* Up to the next wait. */
+/* Reads items up to the next wait. */
 static void read_items(Decoder *decoder) {
     Unpacker *in = &decoder->changes;
     uint64_t channel = 0;
@@ -166,7 +173,7 @@ void decoder_read_tick(Decoder *decoder) {
     read_items(decoder);
 }
 
-/* Each channel is within its own range. These are the promises that concern more than one. */
+/* Each channel is clamped on its own. This restores the invariants that involve several. */
 static void reconcile(Picture *picture, const Arena *arena) {
     if (picture->phase == PHASE_OVER && picture->winner == NOBODY)
         picture->phase = PHASE_RALLY;

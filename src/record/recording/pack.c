@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VARINT_SIZE = 10, MORE = 0x80 }; /* the most bytes of a count, and the mark of all but one */
+enum { VARINT_SIZE = 10, MORE = 0x80 }; /* a varint's most bytes; its continuation bit */
 
 void pack_reserve(Packer *out, size_t capacity) {
     if (out->failed || capacity <= out->capacity)
@@ -170,7 +170,7 @@ void chunk_end(Packer *out, size_t start) {
     pack_u32(out, checksum_crc32(out->bytes + start, end - start));
 }
 
-/* Does a part or an ending, with all of its bytes, start anywhere after the first byte? */
+/* Does a complete part or trailer chunk start anywhere after the first byte? */
 static bool holds_a_later_chunk(Unpacker rest) {
     for (size_t at = 1; at + CHUNK_OVERHEAD <= rest.size; at++) {
         const unsigned char *chunk = rest.bytes + at;
@@ -188,7 +188,7 @@ ChunkKind chunk_unpack(Unpacker *in, Unpacker *body) {
     const uint32_t size = unpack_u32(in);
     *body = unpack_bytes(in, size);
     const uint32_t sum = unpack_u32(in);
-    if (in->overrun) /* if the file goes on, it is this chunk's length that is wrong */
+    if (in->overrun) /* if a later chunk exists, this one's length is corrupt */
         return holds_a_later_chunk(rest) ? CHUNK_DAMAGED : CHUNK_TRUNCATED;
     if (sum != checksum_crc32(tag.bytes, CHUNK_HEADER_SIZE + body->size))
         return CHUNK_DAMAGED;

@@ -1,4 +1,5 @@
-/* Numbers and texts as the bytes of a recording, the same on every machine. */
+/* The lowest layer of the recording format: numbers and strings as bytes that are the same on every
+   machine, and the checksummed chunks that a file is made of. */
 #ifndef PONG_RECORD_RECORDING_PACK_H
 #define PONG_RECORD_RECORDING_PACK_H
 
@@ -6,9 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* How finely a recording keeps each kind of number, and the most that a reader believes. */
-
-/* Binary places. */
+/* The fraction bits with which each kind of number is stored. */
 enum {
     POSITION_BITS = 4,
     AIM_BITS = 1,
@@ -18,20 +17,20 @@ enum {
     TIME_BITS = 32      /* of a tick: in that time the fastest ball flies a thousandth of a unit */
 };
 
-#define POSITION_MIN (-1000.0) /* for x and y alike */
+#define POSITION_MIN (-1000.0) /* a reader clamps to these limits */
 #define POSITION_MAX 2600.0
 #define SPEED_MAX 1e12
 #define SCORE_MAX 1000000000
 #define TALLY_MAX 1000000000000000
 
-/* Bytes that grow. All zeros is empty. */
+/* A growing byte buffer. All zeros is empty. */
 typedef struct {
     unsigned char *bytes; /* owned */
     size_t size, capacity;
     bool failed; /* memory ran out, and nothing has been added since */
 } Packer;
 
-/* Borrowed bytes that are used up from the front. Past their end, everything reads as zero. */
+/* Reads borrowed bytes from the front. Reading past the end gives zeros, and sets `overrun`. */
 typedef struct {
     const unsigned char *bytes;
     size_t size;
@@ -50,7 +49,7 @@ void pack_text(Packer *out, const char *text);
 /* To the nearest 1 / 2^bits. */
 void pack_fixed(Packer *out, double real, int bits);
 
-/* Puts their length before the bytes from `start` on, so that a reader can step over them. */
+/* Inserts, at `start`, the length of the bytes from there on. unpack_block reads such a block. */
 void pack_length_prefix(Packer *out, size_t start);
 
 void pack_free(Packer *out);
@@ -62,22 +61,20 @@ uint64_t unpack_varint(Unpacker *in);
 int64_t unpack_signed(Unpacker *in);
 Unpacker unpack_block(Unpacker *in);
 
-/* These give the nearest value that is in range, and as much of a text as fits. */
+/* These clamp a number to its range, and truncate a string to fit. */
 int64_t unpack_clamped(Unpacker *in, int64_t low, int64_t high);
 double unpack_fixed(Unpacker *in, int bits, double low, double high);
 void unpack_text(Unpacker *in, char *text, size_t size);
 
-/* The nearest whole number of steps of 1 / 2^bits, and what so many steps come to. */
+/* Convert to and from fixed point, in steps of 1 / 2^bits. */
 int64_t fixed_from_double(double real, int bits);
 double fixed_to_double(double steps, int bits);
 
-/* The outside of a recording: a signature and a version, and then chunks, each with a tag, a length
-   and a checksum. */
-
-/* The high byte and the line ends show up a file that was copied as text. */
+/* A file is this signature, a version, and then chunks, each with a tag, a length and a checksum.
+   The signature's high byte and line ends reveal a file that was copied in text mode. */
 #define RECORDING_SIGNATURE "\x89PONG\r\n\x1A"
 
-/* The version goes up only for a change that an older reader could not simply step over. */
+/* Raise the version only for a change that an older reader could not skip. */
 enum { SIGNATURE_SIZE = sizeof RECORDING_SIGNATURE - 1, RECORDING_VERSION = 1 };
 
 typedef enum {
@@ -86,7 +83,7 @@ typedef enum {
     CHUNK_CHANNELS,
     CHUNK_PART,
     CHUNK_TRAILER,
-    CHUNK_UNKNOWN,   /* sound, but with a later version's tag */
+    CHUNK_UNKNOWN,   /* valid, but with a later version's tag */
     CHUNK_TRUNCATED, /* there are not enough bytes for it */
     CHUNK_DAMAGED
 } ChunkKind;
@@ -100,7 +97,7 @@ void chunk_end(Packer *out, size_t start);
 /* Takes the next chunk. `body` borrows from `in`. */
 ChunkKind chunk_unpack(Unpacker *in, Unpacker *body);
 
-/* Of a chunk that is known to be sound. */
+/* These do no checking: the chunk must be valid. */
 Unpacker chunk_body(const unsigned char *chunk);
 size_t chunk_size(const unsigned char *chunk);
 

@@ -4,11 +4,19 @@
 
 #include <string.h>
 
+/* One recorded tick, from which its events and any picture within it are rebuilt. */
+typedef struct {
+    const Picture *before;
+    const int *serials;     /* of its balls */
+    const Decoder *decoder; /* which has just read the tick */
+    const FrameSample *after;
+} StoredTick;
+
 static Vec2 interpolate(Vec2 from, Vec2 to, double share) {
     return vec2_step(from, vec2_sub(to, from), share);
 }
 
-/* `event` has its own `rally`. */
+/* The caller sets `event.rally`. */
 static void emit(const StoredTick *tick, double seconds, const Observer *observer, Event event) {
     event.tick = tick->before->tick;
     event.dt = seconds;
@@ -36,7 +44,8 @@ static int leg_count(const StoredTick *tick, int slot) {
     return tick->before->balls[slot].live ? path->count + !path->stops : 0;
 }
 
-/* The one before the first ends where the tick found the ball. The one after the last is plain. */
+/* Index -1 gives a leg that ends where the ball began the tick. The index after the last stored leg
+   gives a straight leg to where the ball ends the tick. */
 static PathLeg leg_at(const StoredTick *tick, int slot, int index) {
     const TickPath *path = &tick->decoder->paths[slot];
     const BallPicture *after = &tick->after->picture.balls[slot];
@@ -53,7 +62,7 @@ static Vec2 velocity_on(const StoredTick *tick, int slot, int index) {
     return vec2_scale(vec2_unit(vec2_sub(leg.end, leg_at(tick, slot, index - 1).end)), leg.speed);
 }
 
-/* Tells as much of a leg as is flown in the first `seconds`. */
+/* Emits the part of a leg that is flown in the tick's first `seconds`. */
 static void emit_leg(const StoredTick *tick, double seconds, const Observer *observer, int slot,
                      int index) {
     const Arena *arena = tick->decoder->arena;
@@ -82,7 +91,7 @@ static void emit_leg(const StoredTick *tick, double seconds, const Observer *obs
                  .rally = tick->before->rally});
 }
 
-/* Tells of its first `seconds`, up to TICK. */
+/* Emits the events of the tick's first `seconds`, which is at most TICK. */
 static void replay_events(const StoredTick *tick, double seconds, const Observer *observer) {
     const int64_t rally = tick->after->picture.rally;
     emit_world(tick, seconds, observer);
@@ -99,7 +108,7 @@ static void replay_events(const StoredTick *tick, double seconds, const Observer
     emit(tick, seconds, observer, (Event){EVENT_END, seconds, NOBODY, .rally = rally});
 }
 
-/* What the events so far have done to a picture. */
+/* An observer that applies each event to a picture. */
 static void apply(void *context, const Event *event) {
     Picture *picture = context;
     BallPicture *ball = &picture->balls[event->ball];
@@ -116,7 +125,7 @@ static void apply(void *context, const Event *event) {
     }
 }
 
-/* A timer only runs down. If it has been wound up, that came as the tick ended. */
+/* Interpolates only a decrease. A timer that rose was restarted at the end of the tick. */
 static void interpolate_timer(double *left, double after, double share) {
     *left += real_min(after - *left, 0) * share;
 }
@@ -137,7 +146,7 @@ static void move_player(PlayerPicture *player, const PlayerPicture *after, doubl
     player->aim.seconds = real_max(player->aim.seconds - share * TICK, 0);
 }
 
-/* Less than TICK into it. */
+/* The picture at `seconds` into the tick. */
 static void replay_picture(const StoredTick *tick, double seconds, Picture *picture) {
     const Picture *after = &tick->after->picture;
     const double share = seconds * TICK_RATE;
@@ -158,7 +167,7 @@ static void replay_picture(const StoredTick *tick, double seconds, Picture *pict
     replay_events(tick, seconds, &(Observer){apply, picture});
 }
 
-/* The last that begins no later than `tick`. */
+/* The index of the last part that begins no later than `tick`. */
 static int part_at(const Recording *recording, int64_t tick) {
     int low = 0;
     int high = recording->part_count;
@@ -176,7 +185,7 @@ bool playhead_is_at_end(const Playhead *head) {
     return head->picture.tick >= head->recording->info.standing.ticks;
 }
 
-/* Makes `next` the present, and reads the tick after it. */
+/* Makes `next` the current picture, and decodes the tick after it. */
 static void advance(Playhead *head) {
     head->picture = head->next.picture;
     memcpy(head->serials, head->next.serials, sizeof head->serials);

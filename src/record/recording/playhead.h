@@ -1,38 +1,29 @@
-/* A place in a recording. It gives observers what a Session gives them, without playing a match:
+/* Plays a recording. It gives observers the events that a Session would, without simulating:
 
        playhead_seek(&head, &recording, tick);
        while (playhead_step(&head, &observer))
            draw(&head.picture);
 
-   Every value that it gives is safe to draw, whatever the file holds. Of the events, there is no
-   EVENT_INPUT, EVENT_CONTACT or EVENT_STALL, `match` is NULL, a hit has no `body`, and the world
-   has only the players. Of a ball that bounces too often in a tick to follow, the middle legs are
-   left out.
+   Every value is safe to draw, whatever the file holds. The events differ from a Session's: there
+   is no EVENT_INPUT, EVENT_CONTACT or EVENT_STALL, `match` is NULL, a hit has no `body`, and the
+   world has only the players. If a ball bounces very often in one tick, its middle legs are
+   missing.
 
-   It is large, borrows its recording, and needs no freeing. A copy goes on from the same place. */
+   A Playhead is large, borrows its recording, and needs no freeing. It may be copied. */
 #ifndef PONG_RECORD_RECORDING_PLAYHEAD_H
 #define PONG_RECORD_RECORDING_PLAYHEAD_H
 
 #include "record/recording/codec.h"
 #include "record/recording/recording.h"
 
-/* Makes the events of a tick, and its picture part of the way through, from what was stored. */
-
-typedef struct {
-    const Picture *before;
-    const int *serials;     /* of its balls */
-    const Decoder *decoder; /* which has just read the tick */
-    const FrameSample *after;
-} StoredTick;
-
 typedef struct {
     const Recording *recording;
-    Picture picture; /* the present: `picture.tick` ticks have been played */
+    Picture picture; /* the current picture, after `picture.tick` ticks */
 
-    int64_t part_end; /* a tick */
+    int64_t part_end; /* the tick at which the current part ends */
     int serials[BALL_LIMIT];
-    Decoder decoder;  /* it is one tick ahead, for previews, */
-    FrameSample next; /* and this is what it shows */
+    Decoder decoder;  /* one tick ahead of `picture`, for previews */
+    FrameSample next; /* the decoder's sample */
 } Playhead;
 
 /* Goes to the moment when `tick` ticks had been played, or as near as the recording has. */

@@ -19,8 +19,8 @@ static void fail(RecordFile *record, const char *cause) {
     record->failed = true;
     record->recorder.failure = "it cannot be written";
     describe_failure(record, cause, &record->error);
-    Error warning = record->error;
-    error_append(&warning, "; the match goes on without it");
+    TextBuffer warning = record->error;
+    text_append(&warning, "; the match goes on without it");
     error_print(warning.text);
 }
 
@@ -39,7 +39,7 @@ static bool create_numbered(RecordFile *record, const void *bytes, size_t size,
     return created;
 }
 
-/* A recording that is damaged, or of a later version, may be one too. */
+/* A recording that is damaged, or of a later version, is assumed to hold one. */
 static bool holds_a_persons_match(const char *path) {
     RecordingInfo info;
     Error ignored;
@@ -78,16 +78,16 @@ static void move_old_contents(RecordFile *record) {
     Packer old = {0};
     if (!read_old_contents(record->path, &old) ||
         (old.size > 0 && !create_numbered(record, old.bytes, old.size, record->moved_to))) {
-        Error cause;
-        error_set(&cause, "%s it holds cannot be moved: %s",
-                  record->moved_a_match ? "the match that" : "what", strerror(errno));
+        TextBuffer cause;
+        text_set(&cause, "%s it holds cannot be moved: %s",
+                 record->moved_a_match ? "the match that" : "what", strerror(errno));
         fail(record, cause.text);
         record->moved_to[0] = '\0';
     }
     pack_free(&old);
 }
 
-/* These two give NULL, with errno set, unless they have called `fail` themselves. */
+/* These two return NULL on failure, having either set errno or called `fail`. */
 static FILE *begin_first_file(RecordFile *record) {
     if (!output_file_claim(&record->first))
         return NULL;
@@ -133,7 +133,7 @@ static void end_file(RecordFile *record) {
     recorder_pack_trailer(&record->recorder, &trailer);
     write_out(record, &trailer);
     pack_free(&trailer);
-    /* A pipe's reader has all that it will get. */
+    /* Close a pipe now, so that its reader sees the end: it takes only one match. */
     if (!output_file_close(record->first.is_stream ? &record->first : &record->later))
         fail(record, strerror(errno));
     record->file = NULL;
@@ -196,16 +196,16 @@ void record_file_close(RecordFile *record, bool even_unplayed) {
 }
 
 void record_file_print_list(const RecordFile *record) {
-    Error line;
+    TextBuffer line;
     if (record->moved_to[0] != '\0') {
-        error_set(&line, "pong: moved %s was in %s to %s",
-                  record->moved_a_match ? "the match that" : "what", record->first.path,
-                  record->moved_to);
+        text_set(&line, "pong: moved %s was in %s to %s",
+                 record->moved_a_match ? "the match that" : "what", record->first.path,
+                 record->moved_to);
         error_print(line.text);
     }
     const char *paths = (const char *)record->written.bytes;
     for (size_t at = 0; at < record->written.size; at += strlen(paths + at) + 1) {
-        error_set(&line, "pong: recorded %s", paths + at);
+        text_set(&line, "pong: recorded %s", paths + at);
         error_print(line.text);
     }
 }

@@ -1,12 +1,12 @@
-/* Writes the matches of a run to files as they are played, so that memory does not grow, and a game
-   that is killed loses at most its last second.
+/* --record: writes a run's matches to files as they are played, so memory use stays constant, and a
+   game that is killed loses at most its last second.
 
-   The first match goes to the path that is given; what is there first moves to a free name,
-   unless it is a match between bots. Each later one, and the rest of one that moves to another
-   arena, gets a free name: NAME-2.pongrec, NAME-3.pongrec and so on. A failure stops the recording,
-   and never the match.
+   The first match goes to the given path. What that file held is first moved to a free name, unless
+   it is a match between bots. Each later match gets a free name (NAME-2.pongrec, NAME-3.pongrec and
+   so on), as does the rest of a match that changes arena. A failure stops the recording, but never
+   the match.
 
-   All zeros records nothing. It is large, and must stay where it is while it is open. */
+   A RecordFile that is all zeros records nothing. It is large, and must not be moved while open. */
 #ifndef PONG_RECORD_RECORDING_RECORD_FILE_H
 #define PONG_RECORD_RECORDING_RECORD_FILE_H
 
@@ -16,9 +16,9 @@
 
 typedef struct {
     Recorder recorder;
-    OutputFile first;     /* open for the whole run, to keep other runs from the name */
+    OutputFile first;     /* held for the whole run, to lock other runs out */
     OutputFile later;     /* open during a later match */
-    FILE *file;           /* one of those two, or NULL between matches */
+    FILE *file;           /* the file of `first` or `later`, or NULL between matches */
     char path[PATH_SIZE]; /* of the latest file */
     int64_t next_number;  /* for a free name */
 
@@ -26,7 +26,7 @@ typedef struct {
     bool moved_a_match;       /* the old contents were a recording */
     Packer written;           /* the path of each file of this run, with its zero byte */
     bool failed;
-    Error error; /* why; it was printed on standard error at once */
+    Error error; /* if `failed`: the reason, which has already been printed */
 } RecordFile;
 
 /* False if the trace, video or screenshot would overwrite a match that a person played. */
@@ -39,7 +39,7 @@ bool record_file_open(RecordFile *record, const char *path, Error *error);
 /* Ends the last match's file, and records `session` from its coming tick on. */
 void record_file_attach(RecordFile *record, Session *session);
 
-/* Ends the last match's file. `even_unplayed` writes one though it has no ticks. */
+/* Ends the last match's file. With `even_unplayed`, a match that has no ticks is written too. */
 void record_file_close(RecordFile *record, bool even_unplayed);
 
 /* List the files that were moved and written: as lines on standard error, or as JSON fields that

@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-/* A short line is found in every tick, and a long one at least for every frame of a video. One that
-   is locked hardly ever changes. */
+/* How often to recompute an aim line: every tick if it is short, and once per video frame if it is
+   long. A locked line hardly ever changes. */
 static int ticks_between(const CachedAim *aim) {
     if (aim->stage == HOLD_LOCKED)
         return TICK_RATE / 20;
@@ -28,7 +28,7 @@ static void follow_aim(CachedAim *aim, const Match *match, const Arena *arena, i
     aim->stage = ball ? ball->hold.stage : HOLD_NONE;
 }
 
-/* What is not there costs nothing to store, if it is all zeros. */
+/* Zeroes the projectiles that are not live, as a channel that stays 0 takes no bytes. */
 static void clear_absent(ProjectilePicture *projectiles, int count) {
     for (int i = 0; i < count; i++) {
         if (!projectiles[i].live)
@@ -50,23 +50,8 @@ static void sampler_take(FrameSampler *sampler, const Match *match, const Arena 
     clear_absent(picture->bolts, BOLT_LIMIT);
 }
 
-/* A part ends with each second; or sooner, so that neither it nor a seek in it is ever large. */
+/* A part ends after a second, or sooner if it grows large, which keeps seeking fast. */
 enum { PART_TICKS = TICK_RATE, PART_SIZE = 64 * 1024 };
-
-static Standing standing_of(const Match *match, int64_t ticks) {
-    const MatchStats *stats = &match->stats;
-    Standing standing = {.ticks = ticks,
-                         .winner = match->winner,
-                         .paddle_hits = stats->paddle_hits,
-                         .bounces = stats->bounces,
-                         .stalls = stats->stalls,
-                         .lets = stats->lets,
-                         .longest_rally = stats->longest_rally,
-                         .smashes = stats->smashes,
-                         .top_speed = stats->top_speed};
-    memcpy(standing.score, match->score, sizeof standing.score);
-    return standing;
-}
 
 static void begin_part(Recorder *recorder) {
     recorder->in_part = true;
@@ -107,7 +92,7 @@ void recorder_flush(Recorder *recorder) {
         recorder->sink.take(recorder->sink.context, out);
 }
 
-/* The tick's inputs may be told a frame ahead, so its world is the first sure sign of it. */
+/* Called on EVENT_WORLD and not EVENT_INPUT, as inputs may be read a frame before their tick. */
 static void begin_tick(Recorder *recorder) {
     if (!recorder->in_part)
         begin_part(recorder);
@@ -188,9 +173,8 @@ static void pack_header(Packer *out, const RecordingInfo *info, const Arena *are
     chunk_end(out, start);
 }
 
-enum {
-    RESERVED_PART_SIZE = 16 * 1024
-}; /* bytes: with this much, ordinary play allocates nothing */
+/* Bytes reserved up front, so that ordinary play allocates nothing. */
+enum { RESERVED_PART_SIZE = 16 * 1024 };
 
 void recorder_start(Recorder *recorder, Session *session, const char *const names[SIDES],
                     PartSink sink) {

@@ -1,8 +1,8 @@
-/* The observer that makes a recording: an opening, then a part for each second as it ends, then an
-   ending. Where they go is up to its owner, which is a Tape or a RecordFile.
+/* The observer that turns a match into a recording: a header, then a part for each second, then a
+   trailer. Its owner, a Tape or a RecordFile, decides where the bytes go.
 
-   All zeros is fit for recorder_start. It is large, and must stay where it is while its session is
-   played. It looks at the session and its arena only during a tick, so it may outlive them. */
+   Zero it before the first recorder_start. It is large, and must not be moved while its session is
+   played. It reads the session and the arena only during a tick, so it may outlive them. */
 #ifndef PONG_RECORD_RECORDING_RECORDER_H
 #define PONG_RECORD_RECORDING_RECORDER_H
 
@@ -11,22 +11,20 @@
 #include "record/recording/codec.h"
 #include "record/recording/recording.h"
 
-/* Takes the sight of a match after each tick, more cheaply than a picture is taken for drawing. */
-
 /* An aim line costs a forecast to find and many bytes to store, so it is kept for a few ticks. */
 typedef struct {
     AimLine line;
-    int serial;      /* of the ball that it is of, */
-    HoldStage stage; /* and how that was held */
+    int serial;      /* of the held ball */
+    HoldStage stage; /* of the hold */
 } CachedAim;
 
-/* All zeros has seen nothing. */
+/* Samples a match after each tick, more cheaply than taking a picture to draw. Starts zeroed. */
 typedef struct {
-    FrameSample sample; /* `ball_speeds` are the caller's to set */
+    FrameSample sample; /* the recorder sets `ball_speeds` itself */
     CachedAim aims[SIDES];
 } FrameSampler;
 
-/* Takes the chunk of one part, which is good only until it returns. */
+/* Receives each part as a chunk, which is valid only during the call. */
 typedef struct {
     void (*take)(void *context, const Packer *part);
     void *context;
@@ -43,7 +41,7 @@ typedef struct {
     FrameSampler sampler;
     Encoder encoder;
 
-    bool in_part; /* `encoder` holds one that has not been given to the sink */
+    bool in_part; /* `encoder` holds a part that the sink has not had */
     int64_t part_tick;
     Packer points, chunk;
 
@@ -51,15 +49,15 @@ typedef struct {
     TickPath paths[BALL_LIMIT];
 } Recorder;
 
-/* Observes `session` from its coming tick until it is won. `names` may be NULL, and so may either
- * of them. */
+/* Records `session` from its next tick until it is won. `names`, or either name, may be NULL. */
 void recorder_start(Recorder *recorder, Session *session, const char *const names[SIDES],
                     PartSink sink);
 
-/* Between ticks: gives the sink all that it has not had, without waiting for the second to end. */
+/* Gives the sink the current part now, without waiting for its second to end. Call between
+   ticks. */
 void recorder_flush(Recorder *recorder);
 
-/* Adds what follows the last part. */
+/* Appends the trailer, which follows the last part. */
 void recorder_pack_trailer(const Recorder *recorder, Packer *out);
 
 void recorder_free(Recorder *recorder);

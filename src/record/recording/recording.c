@@ -12,7 +12,7 @@
 
 #define LAST_DATE 253402300799 /* the end of the year 9999 */
 
-/* A name that this version lacks is taken as the option's first. */
+/* A name that this version does not know becomes the option's first choice. */
 static int unpack_choice(Unpacker *in, OptionId option) {
     char name[PLAYER_NAME_SIZE];
     unpack_text(in, name, sizeof name);
@@ -35,6 +35,7 @@ void recording_info_pack(Packer *out, const RecordingInfo *info) {
     }
 }
 
+/* False if the match had more players, or another tick rate, than this version can show. */
 static bool recording_info_unpack(Unpacker *in, RecordingInfo *info) {
     const uint64_t players = unpack_varint(in);
     const uint64_t tick_rate = unpack_varint(in);
@@ -61,6 +62,21 @@ static void unpack_score(Unpacker *in, int score[SIDES]) {
     Unpacker block = unpack_block(in);
     for (int side = 0; side < SIDES; side++)
         score[side] = (int)unpack_clamped(&block, 0, SCORE_MAX);
+}
+
+Standing standing_of(const Match *match, int64_t ticks) {
+    const MatchStats *stats = &match->stats;
+    Standing standing = {.ticks = ticks,
+                         .winner = match->winner,
+                         .paddle_hits = stats->paddle_hits,
+                         .bounces = stats->bounces,
+                         .stalls = stats->stalls,
+                         .lets = stats->lets,
+                         .longest_rally = stats->longest_rally,
+                         .smashes = stats->smashes,
+                         .top_speed = stats->top_speed};
+    memcpy(standing.score, match->score, sizeof standing.score);
+    return standing;
 }
 
 void standing_pack(Packer *out, const Standing *standing) {
@@ -96,7 +112,6 @@ void point_pack(Packer *out, const RecordedPoint *point, int64_t first_tick) {
     pack_score(out, point->score);
 }
 
-/* False if the match had more players, or another length of tick, than this version can show. */
 static RecordedPoint point_unpack(Unpacker *in, int64_t first_tick, int64_t end_tick) {
     RecordedPoint point;
     const double ticks = unpack_fixed(in, TIME_BITS, 0, (double)(end_tick - first_tick));
@@ -161,7 +176,8 @@ static bool damaged_at_start(Error *error) {
     return error_set(error, "this recording is damaged at its start, and cannot be played");
 }
 
-/* The three chunks before the first part. A file that ends among them is left `overrun`. */
+/* Reads the three chunks before the first part. If the file ends among them, `in` is left with
+   `overrun` set. */
 static bool read_header(Unpacker *in, Recording *recording, Error *error) {
     Unpacker bodies[CHUNK_PART];
     for (int wanted = 0; wanted < CHUNK_PART;) {
@@ -176,7 +192,7 @@ static bool read_header(Unpacker *in, Recording *recording, Error *error) {
            read_arena(bodies[CHUNK_ARENA], &recording->arena, error);
 }
 
-/* False if it does not follow on from the last. */
+/* False if the part is invalid, or does not start where the previous part ended. */
 static bool add_part(Index *index, Unpacker body) {
     Recording *recording = index->recording;
     const int64_t first_tick = unpack_clamped(&body, 0, RECORDING_TICK_LIMIT);
@@ -202,7 +218,7 @@ static bool add_part(Index *index, Unpacker body) {
     return true;
 }
 
-/* Returns what it stopped at. */
+/* Returns the kind of the chunk at which it stopped. */
 static ChunkKind read_parts(Unpacker *in, Index *index) {
     for (;;) {
         Unpacker body;
@@ -227,13 +243,13 @@ static bool read_all(Recording *recording, const char *name, Unpacker in, Error 
     if (last == CHUNK_DAMAGED && recording->part_count == 0)
         return damaged_at_start(error);
     if (!recording->is_whole)
-        error_set(&recording->warning, "%s: this recording %s; it plays up to %.2f s", name,
-                  last == CHUNK_TRUNCATED ? "is cut short" : "is damaged",
-                  (double)recording->info.standing.ticks * TICK);
+        text_set(&recording->warning, "%s: this recording %s; it plays up to %.2f s", name,
+                 last == CHUNK_TRUNCATED ? "is cut short" : "is damaged",
+                 (double)recording->info.standing.ticks * TICK);
     return !(index.parts.failed || index.points.failed) || error_set(error, "out of memory");
 }
 
-/* Takes over the bytes. */
+/* Takes ownership of the file's bytes. */
 static bool open_owned_bytes(Recording *recording, const char *name, Packer file, Error *error) {
     memset(recording, 0, sizeof *recording);
     recording->bytes = file.bytes;
@@ -253,16 +269,17 @@ bool recording_open_bytes(Recording *recording, const char *name, const void *by
     return open_owned_bytes(recording, name, file, error);
 }
 
-bool recording_read_bytes(const char *path, size_t limit, Packer *file) {
+/* Reads at most about SIZE_LIMIT bytes. Sets errno on failure. */
+static bool read_file(const char *path, Packer *file) {
     FILE *in = os_open(path, "rb");
     unsigned char bytes[PEEK_SIZE];
     if (!in)
         return false;
-    /* A foreign file may be endless, so it is given up at once. */
+    /* Stop at once if there is no signature: a device such as /dev/zero never ends. */
     for (bool more = true; more;) {
         const size_t size = fread(bytes, 1, sizeof bytes, in);
         pack_bytes(file, bytes, size);
-        more = size == sizeof bytes && !file->failed && file->size < limit &&
+        more = size == sizeof bytes && !file->failed && file->size < SIZE_LIMIT &&
                has_signature(file->bytes, file->size);
     }
     const bool is_read = !ferror(in) && !file->failed;
@@ -274,7 +291,7 @@ bool recording_read_bytes(const char *path, size_t limit, Packer *file) {
 
 bool recording_open(Recording *recording, const char *path, Error *error) {
     Packer file = {0};
-    if (recording_read_bytes(path, SIZE_LIMIT, &file))
+    if (read_file(path, &file))
         return open_owned_bytes(recording, path, file, error);
     error_set(error, "%s: cannot read it: %s", path, strerror(errno));
     pack_free(&file);

@@ -1,17 +1,16 @@
-/* A recording that is open for playing: what it is of, its arena and its points. playhead.h plays
-   it, and docs/recordings.md has the format.
+/* Opens a recording, and gives its details, its arena and its points. playhead.h plays it, and
+   docs/recordings.md has the format.
 
-   It holds what was seen and not what was pressed, so playing it never steps a match. It is large,
-   and owns its memory until recording_close. */
+   A recording stores pictures and not inputs, so playing it simulates nothing. A Recording is
+   large, and owns its memory until recording_close. */
 #ifndef PONG_RECORD_RECORDING_RECORDING_H
 #define PONG_RECORD_RECORDING_RECORDING_H
 
 #include "base/error.h"
 #include "game/bots/bot.h"
+#include "game/match.h"
 #include "record/recording/channels.h"
 #include "record/recording/pack.h"
-
-/* What a recording says of its match, apart from the pictures. */
 
 enum { PLAYER_NAME_SIZE = 64 };
 
@@ -22,7 +21,7 @@ typedef struct {
     char name[PLAYER_NAME_SIZE]; /* such as a Tour opponent's, or empty */
 } RecordedPlayer;
 
-/* How the match stood after so many ticks. */
+/* The score and statistics after `ticks` ticks. */
 typedef struct {
     int64_t ticks;
     int score[SIDES];
@@ -31,7 +30,7 @@ typedef struct {
     double top_speed;
 } Standing;
 
-/* Its texts are whatever the file holds: escape them for a terminal or for JSON. */
+/* The strings come straight from the file: escape them for a terminal or for JSON. */
 typedef struct {
     int64_t date; /* when the match began, in seconds since 1970, from 0 to the year 9999 */
     uint64_t seed;
@@ -41,20 +40,23 @@ typedef struct {
     Standing standing; /* at the end */
 } RecordingInfo;
 
-/* A goal that counted. Times are the match's, in which tick N begins at N * TICK. */
+/* A goal that counted. Times are match times, in which tick N begins at N * TICK. */
 typedef struct {
     double time;
     double serve_time; /* of its rally; it may lie before the recording's first tick */
     double speed;      /* of the ball */
     int scorer;        /* a side */
     int64_t rally;     /* returns since the serve */
-    int score[SIDES];  /* with this point */
+    int score[SIDES];  /* including this point */
 } RecordedPoint;
 
-/* Each `take` reads what its `put` wrote, and leaves every value within its range. */
+/* The standing of `match`, with `ticks` in place of its own count. */
+Standing standing_of(const Match *match, int64_t ticks);
+
+/* For the recorder. The matching readers are in recording.c, and clamp every value. */
 void recording_info_pack(Packer *out, const RecordingInfo *info); /* all but its standing */
 void standing_pack(Packer *out, const Standing *standing);
-void point_pack(Packer *out, const RecordedPoint *point, int64_t first_tick); /* of its part */
+void point_pack(Packer *out, const RecordedPoint *point, int64_t first_tick); /* its part's tick */
 
 #define RECORDING_EXTENSION ".pongrec"
 
@@ -67,11 +69,11 @@ typedef struct {
 typedef struct Recording {
     RecordingInfo info;
     Arena arena;
-    int64_t first_tick; /* above 0 if its beginning was dropped. It ends at `info.standing.ticks` */
+    int64_t first_tick;    /* above 0 if the start of the match is missing */
     RecordedPoint *points; /* in order of time */
     int point_count;
-    bool is_whole; /* false if it was cut short or damaged, and plays only up to there */
-    Error warning; /* which this then says, with the file's name */
+    bool is_whole;      /* false if it is truncated or damaged, and plays only that far */
+    TextBuffer warning; /* if not `is_whole`: a message that says so */
 
     unsigned char *bytes;
     RecordingPart *parts; /* none, if it was cut before its first picture */
@@ -85,15 +87,11 @@ bool recording_open(Recording *recording, const char *path, Error *error);
 bool recording_open_bytes(Recording *recording, const char *name, const void *bytes, size_t size,
                           Error *error);
 
-/* Adds a file's bytes to `file`, unchecked, and stops at about `limit`. Of a file that is no
-   recording it reads only the start. False sets errno. */
-bool recording_read_bytes(const char *path, size_t limit, Packer *file);
-
-/* It may be given one that is closed already, or all zeros. */
+/* Safe on a recording that is all zeros or already closed. */
 void recording_close(Recording *recording);
 
-/* What a list shows of a file. Of a whole one it reads only the two ends. It never waits: a pipe,
-   device or folder is refused. */
+/* Reads only a file's details, for a list; of an intact file, it reads just the two ends. It never
+   blocks, as it refuses a pipe, a device or a folder. */
 bool recording_peek(const char *path, RecordingInfo *info, Error *error);
 
 /* Does this plain file begin as a recording of any version does? */

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* When it is full, this much goes at once, so that the rest is seldom moved. */
+/* A full tape drops this many bytes at once, so that the rest is seldom moved. */
 enum { DROPPED_SIZE = TAPE_LIMIT / 8 };
 
 static void keep_part(void *context, const Packer *part) {
@@ -29,7 +29,7 @@ void tape_start(Tape *tape, Session *session, const char *const names[SIDES]) {
     recorder_start(&tape->recorder, session, names, (PartSink){keep_part, tape});
 }
 
-/* Where the last part starts that begins no later than `tick`; or else the first. */
+/* The offset of the last part that begins no later than `tick`, or else of the first part. */
 static size_t find_part(const Packer *parts, int64_t tick) {
     size_t found = 0;
     for (size_t at = 0; at < parts->size; at += chunk_size(parts->bytes + at)) {

@@ -13,20 +13,21 @@ enum { TAPE_LIMIT = 8 * 1024 * 1024 }; /* bytes: hours of ordinary play */
 
 typedef struct {
     Recorder recorder;
-    Packer parts;     /* their records, oldest first */
-    bool lacks_start; /* of its match: it was dropped, or played in another arena */
+    Packer parts;     /* the parts' chunks, oldest first */
+    bool lacks_start; /* the match's start was dropped, or was in another arena */
 } Tape;
 
-/* Forgets what it held, and observes `session` from its coming tick on. `names` may be NULL, and so
-   may either of them. */
+/* Clears the tape, and records `session` from its next tick. `names`, or either name, may be
+   NULL. */
 void tape_start(Tape *tape, Session *session, const char *const names[SIDES]);
 
-/* A whole recording of the match so far, for the caller to free; or NULL, for tape_failure. It
-   begins at `first_tick` or up to a second sooner, if the tape goes back so far. */
+/* Returns a complete recording of the match so far, which the caller frees; or NULL, and then
+   tape_failure says why. It begins at `first_tick` or up to a second earlier, if the tape goes back
+   that far. */
 unsigned char *tape_copy(Tape *tape, int64_t first_tick, size_t *size);
 const char *tape_failure(const Tape *tape);
 
-/* The same, opened for playing. It does not change as the match goes on. */
+/* Opens such a copy for playing. It does not change as the match goes on. */
 bool tape_open(Tape *tape, int64_t first_tick, Recording *recording, Error *error);
 
 void tape_free(Tape *tape);

@@ -3,7 +3,7 @@
 #include "game/collider.h"
 #include "record/recording/pack.h"
 
-/* What a leg can end on, by the number that is stored for it. 0 is nothing. */
+/* The solids on which a leg can end, indexed by their stored code. Code 0 means no solid. */
 static const struct {
     ColliderKind kind;
     int first_id, count;
@@ -123,7 +123,7 @@ void path_unpack(Unpacker *in, TickPath *path, const Arena *arena) {
 
 static const double LONGEST_AIM = 10; /* seconds */
 
-/* By the number that is stored for each, so a new one goes last. */
+/* An event's index here is its stored code, so add new ones last. */
 static const struct {
     EventType type;
     bool has_side;

@@ -1,5 +1,5 @@
-/* What a tick holds besides its channels: paths, aim lines and events. Each is a note with a number
-   and a length, so that a reader steps over one that it does not know. */
+/* Encodes what a tick stores besides its channels: the balls' paths, the aim lines and the events.
+   codec.c stores each as a note. */
 #ifndef PONG_RECORD_RECORDING_TICK_ITEMS_H
 #define PONG_RECORD_RECORDING_TICK_ITEMS_H
 
@@ -8,13 +8,11 @@
 #include "game/picture.h"
 #include "record/recording/pack.h"
 
-/* A ball's way through one tick. Most are one plain leg, which is not stored. */
-
-/* Of a ball too fast to follow, a smash's beam shows the first legs, and a trail or a replay the
-   last. Only so many are kept. */
+/* A very fast ball flies more legs in a tick than are worth storing. Only the first are kept, for a
+   smash's beam, and the last, for trails and replays. */
 enum { PATH_FIRST_LEGS = 24, PATH_LAST_LEGS = 49, PATH_LEGS = PATH_FIRST_LEGS + PATH_LAST_LEGS };
 
-/* It starts where the one before it ended. */
+/* A leg starts where the previous leg ended. */
 typedef struct {
     double time; /* of its end, in seconds into the tick */
     Vec2 end;
@@ -26,49 +24,45 @@ typedef struct {
     bool after_gap; /* legs before it were left out, so only its end is known */
 } PathLeg;
 
+/* A ball's legs in one tick. Most paths are a single straight leg, which is not stored. */
 typedef struct {
     int count;
-    int first_legs, last_legs; /* to keep; past them, the last are a ring */
-    bool stops;                /* no plain leg follows these, to where the next picture has it */
+    int first_legs, last_legs; /* how many to keep; the last legs are a ring buffer */
+    bool stops;                /* no implied straight leg follows, to the ball's next position */
     PathLeg legs[PATH_LEGS];
 } TickPath;
 
-/* Empties it. With many balls, each keeps fewer legs. */
+/* Empties the path. With many balls in play, each path keeps fewer legs. */
 void path_begin(TickPath *path, int ball_count);
 
 /* Takes an EVENT_LEG. */
 void path_add(TickPath *path, const Event *event);
 
-/* The latest that was added, of at least one. */
+/* The last leg added. There must be one. */
 const PathLeg *path_last(const TickPath *path);
 
 /* `plain_end` leaves the last leg out, for the reader to work out from the next picture. */
 void path_pack(Packer *out, const TickPath *path, bool plain_end, const Arena *arena);
 void path_unpack(Unpacker *in, TickPath *path, const Arena *arena);
 
-enum { NOTE_PATH = 0, NOTE_AIM = 1, NOTE_EVENT = 2 };
-
-/* Each item of a part begins with a count. Its two low bits are a correction's number of terms. If
-   they are 0, the next bit tells a note from a wait. The rest is the channel, note or ticks. */
-enum { ITEM_TERMS = 4, ITEM_NOTE = 4, ITEM_OTHER = 8 };
-
-/* Is it of a type that is stored as a note? Legs are in paths, and the rest cannot be seen. */
+/* Is this type of event stored as a note? Legs go in paths, and invisible events are not stored. */
 bool event_is_recorded(const Event *event);
 void event_pack(Packer *out, const Event *event);
 
-/* Fills in all but what every event has. False if it makes no sense in this version or arena. */
+/* Leaves the tick and the match time for the playhead to set. False if the event is invalid in this
+   version or arena. */
 bool event_unpack(Unpacker *in, Event *event, const Arena *arena);
 
-/* A line stays from one tick to the next, and its arrival comes nearer. */
+/* Carries an aim line over to the next tick. */
 static inline void aim_count_down(AimLine *line) {
     line->seconds = real_max(line->seconds - TICK, 0);
 }
 
-/* Would `line` be read back as `known`, or as good as? */
+/* Is `line` the same as `known`, to the precision with which it is stored? */
 bool aim_is_unchanged(const AimLine *line, const AimLine *known);
 
-/* A line is stored as its difference from the one that the reader already has. Its first point is
-   left out: that is the ball. */
+/* A line is stored as its difference from `known`, which the reader has. The first point is left
+   out, as it is the ball's position. */
 void aim_pack(Packer *out, const AimLine *line, const AimLine *known);
 void aim_unpack(Unpacker *in, AimLine *known);
 
