@@ -30,9 +30,9 @@ static int64_t ticks_at(int side) {
     return duel.ends[side].shown.ticks;
 }
 
-static void expect_ending(const Peer *peer, EndReason ending, const char *advice) {
+static void expect_end(const Peer *peer, EndReason reason, const char *advice) {
     assert_int_equal(peer->state, PEER_ENDED);
-    assert_int_equal(peer->own.end_reason, ending);
+    assert_int_equal(peer->own.end_reason, reason);
     assert_contains(peer->error.text, advice);
 }
 
@@ -95,8 +95,8 @@ static void terms_are_checked_as_flags_and_files_are(void **state) {
         host->transfer.size = (uint32_t)strlen(cases[i][0]);
         memcpy(host->transfer.text, cases[i][0], host->transfer.size);
         duel_run_until(&duel, PEER_ENDED, 1);
-        expect_ending(guest, END_BAD_TERMS, cases[i][1]);
-        expect_ending(host, END_BAD_TERMS, "Try a built-in arena");
+        expect_end(guest, END_BAD_TERMS, cases[i][1]);
+        expect_end(host, END_BAD_TERMS, "Try a built-in arena");
     }
 }
 
@@ -192,8 +192,8 @@ static void a_dropped_connection_is_waited_for_15_seconds(void **state) {
     duel_check(&duel);
     duel.net.weather.is_dark = true;
     duel_run_until(&duel, PEER_ENDED, 15.2);
-    expect_ending(host, END_CONNECTION_LOST, "Check both networks");
-    expect_ending(guest, END_CONNECTION_LOST, "Check both networks");
+    expect_end(host, END_CONNECTION_LOST, "Check both networks");
+    expect_end(guest, END_CONNECTION_LOST, "Check both networks");
 }
 
 static void a_pause_holds_though_it_crosses_the_return_of_the_connection(void **state) {
@@ -219,7 +219,7 @@ static void leaving_is_heard_on_a_bad_link(void **state) {
         peer_leave(&duel.ends[side].peer);
         duel.net.weather.is_dark = false;
         duel_run_until(&duel, PEER_ENDED, 1);
-        expect_ending(&duel.ends[1 - side].peer, END_OTHER_LEFT, "has left");
+        expect_end(&duel.ends[1 - side].peer, END_OTHER_LEFT, "has left");
     }
 }
 
@@ -241,24 +241,24 @@ static void every_other_wait_ends_with_a_reason(void **state) {
     (void)state;
     meet("", NULL, (Weather){.is_dark = true});
     duel_run(&duel, 15.2);
-    expect_ending(guest, END_NO_ANSWER, "ask for the link again");
+    expect_end(guest, END_NO_ANSWER, "ask for the link again");
     assert_int_equal(host->state, PEER_CONNECTING);
 
     duel.net.state = LINK_FAILED;
     duel.net.trouble = "The port is 100%s in use";
     duel_run(&duel, 0.1);
-    expect_ending(host, END_LINK_FAILED, duel.net.trouble);
+    expect_end(host, END_LINK_FAILED, duel.net.trouble);
 
     meet("", NULL, FAIR);
     host->transfer.sent_at = HUGE_VAL; /* it never sends the terms */
     duel_run_until(&duel, PEER_ENDED, 15.5);
-    expect_ending(guest, END_OTHER_STUCK, "restart");
+    expect_end(guest, END_OTHER_STUCK, "restart");
 
     play("", FAIR);
     duel.ends[GUEST].is_hidden = true;
     duel_run_until(&duel, PEER_ENDED, 16);
-    expect_ending(host, END_OTHER_STUCK, "restart");
-    expect_ending(guest, END_SELF_STUCK, "try again");
+    expect_end(host, END_OTHER_STUCK, "restart");
+    expect_end(guest, END_SELF_STUCK, "try again");
 }
 
 /* These bytes are all that versions have in common. */
@@ -272,7 +272,7 @@ static void another_version_is_understood_and_told_ours(void **state) {
         duel.ends[1 - side].is_gone = true;
         send_as(1 - side, greetings[side], 8);
         duel_run(&duel, 0.1);
-        expect_ending(&duel.ends[side].peer, END_VERSION_MISMATCH, "another version");
+        expect_end(&duel.ends[side].peer, END_VERSION_MISMATCH, "another version");
         stranger.poll(stranger.context, 1);
         assert_true(stranger.receive(stranger.context, answer) > 8);
         assert_memory_equal(answer, ((uint8_t[]){'P', 'O', 'N', 'G', 0, PROTOCOL_VERSION}), 6);
@@ -317,7 +317,7 @@ static void inputs_that_no_game_would_send_end_the_match(void **state) {
         report->acknowledged += lie == 2 ? 100 : lie == 3 ? -100 : 0;
         send_as(GUEST, bytes, message_write(&message, bytes));
         duel_run_until(&duel, PEER_ENDED, 1);
-        expect_ending(host, END_PROTOCOL_ERROR, "same version");
+        expect_end(host, END_PROTOCOL_ERROR, "same version");
     }
 }
 
@@ -329,7 +329,7 @@ static void a_guest_that_starts_afresh_is_taken_once_the_host_does_too(void **st
     duel.net.weather.is_dark = false;
     peer_open(guest, sim_link(&duel.net, GUEST), GUEST, PLAYER_HARD, 7);
     duel_run(&duel, 2);
-    expect_ending(host, END_OTHER_LEFT, "has left");
+    expect_end(host, END_OTHER_LEFT, "has left");
     peer_close(host);
     peer_open(host, sim_link(&duel.net, HOST), HOST, PLAYER_HARD, 8);
     assert_true(
@@ -339,9 +339,85 @@ static void a_guest_that_starts_afresh_is_taken_once_the_host_does_too(void **st
     duel_check(&duel);
 }
 
+/* Takes all of a peer's events, and compares their names with `expected`. */
+static void expect_events(Peer *peer, const char *expected) {
+    static const char *const names[] = {[PEER_EVENT_JOINED] = "joined",
+                                        [PEER_EVENT_NEW_TERMS] = "new-terms",
+                                        [PEER_EVENT_MATCH_DROPPED] = "dropped",
+                                        [PEER_EVENT_STARTING] = "starting",
+                                        [PEER_EVENT_PAUSED] = "paused",
+                                        [PEER_EVENT_RESUMED] = "resumed",
+                                        [PEER_EVENT_OVER] = "over",
+                                        [PEER_EVENT_WANTS_REMATCH] = "wants-rematch",
+                                        [PEER_EVENT_SILENT] = "silent",
+                                        [PEER_EVENT_BACK] = "back",
+                                        [PEER_EVENT_STATUS] = "status",
+                                        [PEER_EVENT_ENDED] = "ended"};
+    TextBuffer seen = {""};
+    for (PeerEvent event = peer_next_event(peer); event != PEER_EVENT_NONE;
+         event = peer_next_event(peer))
+        text_append(&seen, "%s%s", *seen.text ? " " : "", names[event]);
+    assert_string_equal(seen.text, expected);
+}
+
+/* Runs for `seconds`, so that a repeated message would show as a repeated event. */
+static void run_and_expect(double seconds, const char *at_host, const char *at_guest) {
+    duel_run(&duel, seconds);
+    expect_events(host, at_host);
+    expect_events(guest, at_guest);
+}
+
+/* The guest sees the host become ready, and stop being ready as the match starts. */
+static void start_and_expect(void) {
+    peer_set_ready(host, true);
+    run_and_expect(1, "", "status");
+    peer_set_ready(guest, true);
+    run_and_expect(1, "status starting", "status starting");
+}
+
+static void both_ends_report_each_event_once_and_in_order(void **state) {
+    (void)state;
+    meet("--p1 hard --p2 easy --seconds 6", NULL, FAIR);
+    /* The host's status events are for its terms and its link, and the guest's for its link. */
+    run_and_expect(1, "status status joined", "status joined");
+    start_and_expect();
+
+    peer_pause(guest);
+    run_and_expect(1, "paused", "paused");
+    peer_resume(host);
+    run_and_expect(2, "resumed", "resumed");
+
+    duel.net.weather.is_dark = true;
+    run_and_expect(INTERRUPTED_SECONDS - 0.2, "", "");
+    run_and_expect(0.5, "silent", "silent");
+    run_and_expect(1, "silent", "silent");
+    duel.net.weather.is_dark = false;
+    run_and_expect(1, "back", "back");
+
+    run_and_expect(8, "over", "over");
+    peer_set_ready(host, true);
+    run_and_expect(1, "", "wants-rematch");
+    peer_ask_for_arena(guest, "beach");
+    run_and_expect(1, "new-terms", "status new-terms"); /* the host is no longer ready */
+
+    for (int side = 0; side < SIDES; side++) { /* only the end that did not ask loses a match */
+        start_and_expect();
+        peer_pause(&duel.ends[side].peer);
+        run_and_expect(1, "paused", "paused");
+        peer_ask_for_arena(&duel.ends[side].peer, "pinball");
+        run_and_expect(1, side == HOST ? "new-terms" : "dropped",
+                       side == HOST ? "dropped" : "new-terms");
+    }
+    start_and_expect();
+
+    peer_leave(guest);
+    run_and_expect(20, "ended", "ended");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_see_the_terms_and_the_round_trip_before_they_start),
+        cmocka_unit_test(both_ends_report_each_event_once_and_in_order),
         cmocka_unit_test(a_long_arena_of_the_hosts_own_gets_through_a_bad_link),
         cmocka_unit_test(terms_are_checked_as_flags_and_files_are),
         cmocka_unit_test(either_end_pauses_and_either_resumes),

@@ -120,8 +120,9 @@ class Files(WireTest):
         (browser / "page.js.gz").write_bytes(gzip.compress(b"old one"))
         await self.relay()
         for codings, accepts in (
-            ("gzip, deflate, br, zstd", True), ("br , GZIP ; q=0.5", True), ("*", True), ("", False),
-            ("br", False), ("gzip;q=0", False), ("*, gzip;q=0.000", False), ("notgzip", False),
+            ("gzip, deflate, br, zstd", True), ("br , GZIP ; q=0.5", True), ("*", True),
+            ("", False), ("br", False), ("gzip;q=0", False), ("*, gzip;q=0.000", False),
+            ("notgzip", False),
         ):
             _, head, body = await self.get("/pong.js", fields=f"Accept-Encoding: {codings}\r\n")
             self.assertEqual(body, packed if accepts else b"pong.js", codings)
