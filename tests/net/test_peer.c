@@ -1,4 +1,4 @@
-/* The conversation between two ends, from the greeting to every way of parting. */
+/* Two peers on a simulated link: joining, the terms, pauses, events, and every way of ending. */
 #include "config/arena/file.h"
 #include "support/duel.h"
 #include "support/scenario.h"
@@ -261,7 +261,7 @@ static void every_other_wait_ends_with_a_reason(void **state) {
     expect_end(guest, END_SELF_STUCK, "try again");
 }
 
-/* These bytes are all that versions have in common. */
+/* Only the first eight bytes of a message are the same in all versions. */
 static void another_version_is_understood_and_told_ours(void **state) {
     static const char *const greetings[] = {"PONG\xFF\xFF\0\1", "PONG\0\1\0\1" /* 1.0.0 */};
     uint8_t answer[MESSAGE_LIMIT];
@@ -296,7 +296,7 @@ static void junk_and_strangers_do_not_disturb_a_match(void **state) {
     const size_t size = message_write(&goodbye, bytes);
     for (size_t wrong = 1; wrong < size + 9; wrong++)
         send_as(GUEST, bytes, wrong + (wrong >= size));
-    bytes[size - 3] = 0xFF; /* faster than a key */
+    bytes[size - 3] = 0xFF; /* an axis value that is out of range */
     send_as(GUEST, bytes, size);
     goodbye.from++;
     send_as(GUEST, bytes, message_write(&goodbye, bytes));

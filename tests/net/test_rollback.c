@@ -33,7 +33,7 @@ static Input mash(void *context, const Match *match, int side) {
     return input;
 }
 
-/* Every other seed takes the next built-in arena and rule set, and the rest make up their own. */
+/* Even seeds take the next built-in arena and rule set, and odd seeds get a random scenario. */
 static void make_up_match(uint64_t seed) {
     static Scenario scenario;
     uint64_t arenas = 1;
@@ -50,7 +50,7 @@ static void make_up_match(uint64_t seed) {
     } else {
         scenario_start(&scenario, &game, seed);
     }
-    /* It is cut short where the same match offline has become costly. */
+    /* Limit the match's length to what is quick to play offline. */
     const Match *match = &game.session.match;
     while (match->time < (seed % 2 ? 3 : 12) && match->stats.bounces < 300)
         game_tick(&game);
@@ -124,7 +124,8 @@ static void rolling_back_on_every_tick_tells_each_effect_once(void **state) {
     }
     duel_start(&duel);
     while (host->peer.state != PEER_OVER || guest->peer.state != PEER_OVER) {
-        host->peer.must_send = guest->peer.must_send = true; /* so that each input goes alone */
+        /* So that each input has a message of its own. */
+        host->peer.must_send = guest->peer.must_send = true;
         duel_frame(&duel);
         assert_true(duel.now < 20);
     }
@@ -174,7 +175,7 @@ static void a_save_at_the_last_moment_is_never_shown_as_a_goal(void **state) {
     assert_int_equal(truth.counts[EVENT_GOAL], 0);
     assert_int_equal(host->points_shown, 0);
     assert_true(truth.bounces > 0);
-    assert_int_equal(host->effects.bounces, truth.bounces); /* heard late, but heard */
+    assert_int_equal(host->effects.bounces, truth.bounces); /* some are late, but none is lost */
 }
 
 static Input hold(void *context, const Match *match, int side) {

@@ -2,7 +2,7 @@
 #include "os/os.h"
 #include "record/recording/pack.h"
 #include "record/recording/record_file.h"
-#include "recording/taken.h"
+#include "recording/recorded_match.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -155,7 +155,7 @@ static void each_match_of_a_run_gets_a_file(void **state) {
     (void)state;
     static RecordFile record;
     static char path[PATH_SIZE];
-    const int lengths[] = {0, 300, 0, 10, 20}; /* a match that is only set up has none */
+    const int lengths[] = {0, 300, 0, 10, 20}; /* a match that has played no tick gets no file */
     (void)snprintf(path, sizeof path, "%s", scratch_path("run.pongrec"));
     scratch_write("run-2.pongrec", "mine");
     assert_true(record_file_open(&record, path, &error));
@@ -184,7 +184,7 @@ static void an_arena_too_long_to_keep_is_refused(void **state) {
     (void)state;
     static char text[ARENA_SOURCE_SIZE + 100];
     (void)snprintf(text, sizeof text, "circle at 400 200%*sradius 9", ARENA_SOURCE_SIZE, "");
-    taken_play(&tape, "", text, 0.1);
+    record_match(&tape, "", text, 0.1);
     recording_close(&recording);
     assert_false(tape_open(&tape, 0, &recording, &error));
     assert_contains(error.text, "the arena's text is over 48 KiB");
@@ -193,7 +193,7 @@ static void an_arena_too_long_to_keep_is_refused(void **state) {
 static int set_up(void **state) {
     (void)state;
     scratch_begin("recording_files.tmp");
-    taken_play(&tape, "--p1 hard --p2 hard", NULL, TICKS * TICK);
+    record_match(&tape, "--p1 hard --p2 hard", NULL, TICKS * TICK);
     whole.bytes = tape_copy(&tape, 0, &whole.size);
     return !recording_open_bytes(&original, "it", whole.bytes, whole.size, &error);
 }

@@ -1,18 +1,18 @@
-/* A recording is played beside the very match that it was made of, and must show the same. */
+/* Plays a recording beside the match that it was made from, and compares the two. */
 #include "record/recording/pack.h"
-#include "recording/taken.h"
+#include "recording/recorded_match.h"
 #include "support/test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* One step of a place, which is a twentieth of a pixel in the usual window. */
+/* One step of a stored position, which is a twentieth of a pixel in the usual window. */
 static const double CLOSE = 1.0 / 16 + 1e-9;
 
 static Tape tape;
 static Recording recording;
 static Playhead head, other;
-static Tellings live, played;
+static EventLog live, played;
 static Picture picture, shown;
 static Error error;
 static int seen[EVENT_TYPES];
@@ -29,8 +29,8 @@ static void expect_box(const Box *got, const Box *wanted) {
     assert_near(got->radius, wanted->radius, CLOSE);
 }
 
-static void expect_drifters(const ProjectilePicture *got, const ProjectilePicture *wanted,
-                            int count) {
+static void expect_projectiles(const ProjectilePicture *got, const ProjectilePicture *wanted,
+                               int count) {
     for (int i = 0; i < count; i++) {
         assert_int_equal(got[i].live, wanted[i].live);
         if (wanted[i].live)
@@ -82,8 +82,8 @@ static void expect_picture(const Picture *got, const Picture *wanted) {
         assert_near(got->spinner_angles[i], wanted->spinner_angles[i], 1e-4);
     for (int i = 0; i < recording.arena.slider_count; i++)
         expect_place(got->slider_centers[i], wanted->slider_centers[i], CLOSE);
-    expect_drifters(got->pickups, wanted->pickups, SIDES);
-    expect_drifters(got->bolts, wanted->bolts, BOLT_LIMIT);
+    expect_projectiles(got->pickups, wanted->pickups, SIDES);
+    expect_projectiles(got->bolts, wanted->bolts, BOLT_LIMIT);
 }
 
 /* In its first tick, a lock shows the line that the ball will take. */
@@ -94,7 +94,7 @@ static void expect_aim(const AimLine *got, const AimLine *wanted) {
         expect_place(got->points[i], wanted->points[i], 0.25);
 }
 
-static void expect_told(const Told *got, const Told *wanted) {
+static void expect_event(const LoggedEvent *got, const LoggedEvent *wanted) {
     const Event *a = &got->event;
     const Event *b = &wanted->event;
     assert_true(a->type == b->type && a->side == b->side && a->ball == b->ball &&
@@ -120,8 +120,8 @@ static void open_tape(int64_t first_tick) {
 }
 
 static void compare_tick(Session *session) {
-    const Observer listener = taken_listen(&played);
-    (void)taken_listen(&live);
+    const Observer listener = event_log_start(&played);
+    (void)event_log_start(&live);
     session_step(session);
     assert_true(playhead_step(&head, &listener));
     picture_take_without_aims(&picture, &session->match, &recording.arena);
@@ -129,7 +129,7 @@ static void compare_tick(Session *session) {
     assert_int_equal(played.count, live.count);
     for (int i = 0; i < live.count; i++) {
         const Event *event = &live.all[i].event;
-        expect_told(&played.all[i], &live.all[i]);
+        expect_event(&played.all[i], &live.all[i]);
         expect_place(played.all[i].leg.start.position, live.all[i].leg.start.position, CLOSE);
         seen[event->type]++;
         if (event->type == EVENT_LOCK) {
@@ -152,9 +152,9 @@ static void compare_preview(Session *session, double seconds) {
 }
 
 static void compare_match(const char *flags, const char *arena, double seconds, bool previews) {
-    Session *session = &taken_play(&tape, flags, arena, seconds)->session;
+    Session *session = &record_match(&tape, flags, arena, seconds)->session;
     open_tape(0);
-    session_add_observer(session, taken_listen(&live));
+    session_add_observer(session, event_log_start(&live));
     while (!playhead_is_at_end(&head)) {
         if (previews)
             compare_preview(session, TICK * 0.37);
@@ -184,10 +184,10 @@ static void every_picture_and_event_is_as_it_was(void **state) {
 
 static void a_player_moves_at_the_speed_that_it_did(void **state) {
     (void)state;
-    Session *session = &taken_play(&tape, "--p1 hard --p2 hard --arena beach", NULL, 5)->session;
+    Session *session = &record_match(&tape, "--p1 hard --p2 hard --arena beach", NULL, 5)->session;
     double fastest = 0;
     open_tape(0);
-    session_add_observer(session, taken_listen(&live));
+    session_add_observer(session, event_log_start(&live));
     while (!playhead_is_at_end(&head)) {
         compare_tick(session);
         expect_place(played.player_velocities[0], live.player_velocities[0], 2 * CLOSE * TICK_RATE);
@@ -200,25 +200,25 @@ static void a_player_moves_at_the_speed_that_it_did(void **state) {
 static void the_fastest_ball_keeps_its_first_and_last_legs(void **state) {
     (void)state;
     Session *session =
-        &taken_play(&tape, "-s 1e9 --closed --ball 800,450,3,2", NULL, 0.05)->session;
+        &record_match(&tape, "-s 1e9 --closed --ball 800,450,3,2", NULL, 0.05)->session;
     open_tape(0);
-    session_add_observer(session, taken_listen(&live));
+    session_add_observer(session, event_log_start(&live));
     while (!playhead_is_at_end(&head)) {
-        const Observer listener = taken_listen(&played);
-        (void)taken_listen(&live);
+        const Observer listener = event_log_start(&played);
+        (void)event_log_start(&live);
         session_step(session);
         playhead_step(&head, &listener);
         assert_true(live.count > 3000 && played.count == PATH_LEGS + 1);
         for (int i = 0; i < PATH_FIRST_LEGS; i++)
-            expect_told(&played.all[i], &live.all[i]);
+            expect_event(&played.all[i], &live.all[i]);
         for (int i = 1; i <= PATH_LAST_LEGS; i++)
-            expect_told(&played.all[played.count - i], &live.all[live.count - i]);
+            expect_event(&played.all[played.count - i], &live.all[live.count - i]);
     }
 }
 
 static void a_seek_shows_what_playing_up_to_there_does(void **state) {
     (void)state;
-    taken_play(&tape, "--p1 hard --p2 hard --arena sluice --rules smash", NULL, 4);
+    record_match(&tape, "--p1 hard --p2 hard --arena sluice --rules smash", NULL, 4);
     open_tape(0);
     do {
         playhead_seek(&other, &recording, head.picture.tick);
@@ -234,22 +234,22 @@ static void a_seek_shows_what_playing_up_to_there_does(void **state) {
 
 static void points_have_their_times_and_rallies(void **state) {
     (void)state;
-    Session *session = &taken_play(&tape, "--p1 easy --p2 hard -s 3000", NULL, 12)->session;
+    Session *session = &record_match(&tape, "--p1 easy --p2 hard -s 3000", NULL, 12)->session;
     const RecordedPoint *point = NULL;
     double served = 0;
     open_tape(0);
-    session_add_observer(session, taken_listen(&live));
+    session_add_observer(session, event_log_start(&live));
     point = recording.points;
     while (!playhead_is_at_end(&head)) {
         compare_tick(session);
-        for (const Told *told = live.all; told < live.all + live.count; told++) {
-            served = told->event.type == EVENT_SERVE ? told->event.match_time : served;
-            if (told->event.type != EVENT_GOAL)
+        for (const LoggedEvent *logged = live.all; logged < live.all + live.count; logged++) {
+            served = logged->event.type == EVENT_SERVE ? logged->event.match_time : served;
+            if (logged->event.type != EVENT_GOAL)
                 continue;
-            assert_near(point->time, told->event.match_time, 1e-9);
+            assert_near(point->time, logged->event.match_time, 1e-9);
             assert_near(point->serve_time, served, 1e-9);
-            assert_near(point->speed, told->event.speed, 0.001);
-            assert_true(point->scorer == told->event.side && point->rally == told->event.rally);
+            assert_near(point->speed, logged->event.speed, 0.001);
+            assert_true(point->scorer == logged->event.side && point->rally == logged->event.rally);
             assert_memory_equal(point->score, session->match.score, sizeof point->score);
             point++;
         }
@@ -279,7 +279,7 @@ static void a_tape_can_be_read_while_the_match_goes_on(void **state) {
 
 static void a_full_tape_drops_its_oldest_part(void **state) {
     (void)state;
-    taken_play(&tape, "-s 1.5e7 --speedup 0 --closed --ball 800,450,3,2", NULL, 50);
+    record_match(&tape, "-s 1.5e7 --speedup 0 --closed --ball 800,450,3,2", NULL, 50);
     open_tape(0);
     assert_between((double)tape.parts.size, TAPE_LIMIT * 0.85, TAPE_LIMIT);
     assert_true(tape.lacks_start);

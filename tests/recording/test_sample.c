@@ -1,7 +1,7 @@
 /* The stored samples play the same on every platform, whatever becomes of the rules. The match in
    everything.pongrec was staged, so that seven seconds hold all that the format can. */
 #include "game/collider.h"
-#include "recording/taken.h"
+#include "recording/recorded_match.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -10,13 +10,13 @@ enum { FIELDS_OF_VERSION_1 = 55, NEVER_STORED = 3 /* input, contact and stall */
 
 static Recording recording;
 static Playhead head;
-static Tellings told;
+static EventLog logged;
 static FrameSample sample;
 static Error error;
 
 typedef struct {
     uint64_t digest;
-    bool channels[CHANNEL_LIMIT]; /* that were ever other than 0 */
+    bool channels[CHANNEL_LIMIT]; /* the fields that were ever other than 0 */
     bool events[EVENT_TYPES], solids[COLLIDER_PIECE + 1];
     bool late, fault, aimed, gap, aim_line;
 } Findings;
@@ -56,24 +56,25 @@ static void note_picture(void) {
     }
 }
 
-static void note_told(const Told *one) {
-    const Event *event = &one->event;
-    const double values[] = {event->match_time,    event->side,      event->ball,
-                             event->serial,        event->speed,     event->piece,
-                             (double)event->count, one->leg.duration};
+static void note_event(const LoggedEvent *entry) {
+    const Event *event = &entry->event;
+    const double values[] = {event->match_time,    event->side,        event->ball,
+                             event->serial,        event->speed,       event->piece,
+                             (double)event->count, entry->leg.duration};
     for (size_t i = 0; i < COUNT_OF(values); i++)
         mix(values[i]);
     mix_place(event->position);
-    mix_place(one->leg.end.position);
-    mix_place(one->leg.start.velocity);
-    mix_place(one->hit.normal);
+    mix_place(entry->leg.end.position);
+    mix_place(entry->leg.start.velocity);
+    mix_place(entry->hit.normal);
     found.events[event->type] = true;
     found.late |= event->late;
     found.fault |= event->fault;
-    found.aimed |= one->leg.aimed;
-    found.gap |= one->hit.id != ID_NONE && one->leg.duration == 0 && told.count > PATH_LEGS / 2;
-    if (one->hit.id != ID_NONE)
-        found.solids[collider_of(&recording.arena, one->hit.id).kind] = true;
+    found.aimed |= entry->leg.aimed;
+    found.gap |=
+        entry->hit.id != ID_NONE && entry->leg.duration == 0 && logged.count > PATH_LEGS / 2;
+    if (entry->hit.id != ID_NONE)
+        found.solids[collider_of(&recording.arena, entry->hit.id).kind] = true;
 }
 
 static void play(const char *path) {
@@ -81,10 +82,11 @@ static void play(const char *path) {
     assert_true(recording_open(&recording, path, &error) && recording.is_whole);
     playhead_seek(&head, &recording, 0);
     found.events[EVENT_WORLD] = true; /* which is not listed */
-    for (Observer listener = taken_listen(&told); playhead_step(&head, &listener); told.count = 0) {
+    for (Observer listener = event_log_start(&logged); playhead_step(&head, &listener);
+         logged.count = 0) {
         note_picture();
-        for (int i = 0; i < told.count; i++)
-            note_told(&told.all[i]);
+        for (int i = 0; i < logged.count; i++)
+            note_event(&logged.all[i]);
     }
 }
 

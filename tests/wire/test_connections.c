@@ -1,4 +1,4 @@
-/* Hosts, guests and a relay in one process, on loopback. Their clock is ours, and runs fast. */
+/* Hosts, guests and a relay in one process, on loopback, with a fake clock that runs fast. */
 #include "net/wire/connection.h"
 #include "net/wire/server.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-/* What is read from people and from strangers: links, heads and frames. */
+/* The parsers of outside input (links, HTTP heads and WebSocket frames), and the guess limiter. */
 #include "net/link.h"
 #include "net/wire/invitation.h"
 #include "net/wire/rooms.h"

@@ -1,9 +1,9 @@
-#include "recording/taken.h"
+#include "recording/recorded_match.h"
 
 #include "config/script_file.h"
 #include "support/test.h"
 
-Game *taken_play(Tape *tape, const char *flags, const char *arena, double seconds) {
+Game *record_match(Tape *tape, const char *flags, const char *arena, double seconds) {
     Game *game = game_start(flags, arena, NULL);
     const MatchSetup setup = game->session.setup;
     const Match *match = &game->session.match;
@@ -16,22 +16,22 @@ Game *taken_play(Tape *tape, const char *flags, const char *arena, double second
 }
 
 static void note(void *context, const Event *event) {
-    Tellings *tellings = context;
+    EventLog *log = context;
     for (int side = 0; side < SIDES && event->type == EVENT_WORLD; side++)
-        tellings->player_velocities[side] = event->world->bodies[side].velocity;
+        log->player_velocities[side] = event->world->bodies[side].velocity;
     if (event->type == EVENT_INPUT || event->type == EVENT_WORLD || event->type == EVENT_CONTACT ||
         event->type == EVENT_STALL)
         return;
-    assert_true(tellings->count < TOLD_LIMIT);
-    Told *told = &tellings->all[tellings->count++];
-    *told = (Told){.event = *event, .hit.id = ID_NONE};
+    assert_true(log->count < EVENT_LOG_LIMIT);
+    LoggedEvent *logged = &log->all[log->count++];
+    *logged = (LoggedEvent){.event = *event, .hit.id = ID_NONE};
     if (event->leg)
-        told->leg = *event->leg;
+        logged->leg = *event->leg;
     if (event->leg && event->leg->hit)
-        told->hit = *event->leg->hit;
+        logged->hit = *event->leg->hit;
 }
 
-Observer taken_listen(Tellings *tellings) {
-    tellings->count = 0;
-    return (Observer){note, tellings};
+Observer event_log_start(EventLog *log) {
+    log->count = 0;
+    return (Observer){note, log};
 }
