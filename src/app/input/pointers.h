@@ -41,7 +41,7 @@ typedef enum { POINTER_NONE, POINTER_MOUSE, POINTER_FINGER } PointerKind;
 typedef struct {
     PointerKind kind;
     Vec2 target;
-    double travel; /* how far the mouse has moved, for or with this player */
+    double travel; /* mouse travel, counted towards taking over and then steering */
     bool pressed;  /* the mouse button is down */
     bool tapped;   /* a click or a second finger's tap, since the last tick */
     bool landed;   /* a first finger went down, which in Smash is a swing */
@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
     PlayerPointer players[SIDES];
     Finger fingers[FINGER_LIMIT];
-    bool is_steered_by_mouse[SIDES]; /* really steered, in this match and since any key */
+    bool is_steered_by_mouse[SIDES]; /* the mouse has moved it far, with no key since */
 } Pointers;
 
 /* Where the match is on the screen, and who plays it. */

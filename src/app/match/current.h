@@ -42,8 +42,7 @@ typedef struct CurrentMatch {
     double resume_in;      /* seconds of countdown before play goes on, or 0 */
 
     /* The rest last from one match to the next. */
-    /* The workshop's arena, while it is being tried in place of the chosen one; or NULL. */
-    const Arena *workshop_arena;
+    const Arena *workshop_arena; /* being tried in place of the chosen arena; or NULL */
     Progress progress;
     int match_count;            /* matches so far; each gets the next seed */
     double watched_seconds;     /* time spent watching recordings; counts towards --seconds */
@@ -95,8 +94,8 @@ bool current_is_running_online(const CurrentMatch *current);
 /* Plays `seconds` more, or less if the budget runs out. */
 void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget);
 
-/* Has the run come to an end that its flags set: --seconds, a failed trace, or a stdin player that
-   has no more to say? */
+/* Has the run reached an end that its flags set? That is --seconds running out, a failed trace, or
+   the end of a stdin player's input. */
 bool current_run_is_over(const CurrentMatch *current);
 
 /* Plays exactly one tick, however long it takes. */
