@@ -112,13 +112,17 @@ static void a_failed_save_says_why_and_can_be_tried_again(void **state) {
 
 static void a_recording_that_cannot_be_written_is_told_of_and_the_match_goes_on(void **state) {
     (void)state;
+    assert_true(os_make_folder(FILES "/nowhere"));
     const App *app = rig_open("--play --record " FILES "/nowhere/match.pongrec");
+    /* A missing folder is refused at the start, so it goes missing before the first tick. */
+    RecordFile *record = &app->current.harness->record;
+    assert_true(output_file_close(&record->first)); /* removes the file, which is still empty */
+    scratch_remove(FILES "/nowhere");
     for (int frame = 0; frame < 6; frame++)
         frame_advance(rig_app(), 0.25);
     assert_contains(app->notice.text, "nowhere/match.pongrec");
     assert_int_equal(rig_screen(), SCREEN_PLAY);
     assert_near(rig_match()->time, 1.5, 2 * TICK);
-    RecordFile *record = &app->current.harness->record;
     assert_true(record->failed);
     record_file_close(record, false);
     record->failed = false; /* or the rig would take the run's exit status for a failure */
