@@ -186,6 +186,13 @@ static void one_key_steps_one_tick_while_paused(void **state) {
         rig_run(0.1);
         assert_int_equal(rig_match()->ticks, ticks);
     }
+    /* A tap brings the menu back, even if another finger has gone down since. */
+    assert_false(rig_shows("Resume"));
+    rig_finger(SDL_FINGERDOWN, 1, vec2(300, 400));
+    rig_finger(SDL_FINGERDOWN, 2, vec2(1300, 400));
+    rig_finger(SDL_FINGERUP, 1, vec2(300, 400));
+    rig_run(FRAME);
+    assert_true(rig_shows("Resume"));
 }
 
 static void reloading_keeps_the_score_and_a_broken_edit_keeps_the_arena(void **state) {
