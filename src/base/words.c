@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 40, SPELLING_SIZE = 128 };
+enum { LONGEST_NAME = 40, TYPED_SIZE = 128 };
 
 static size_t count_digits(const char *text) {
     return strspn(text, "0123456789");
@@ -62,9 +62,9 @@ bool words_is_unit(const char *word, Unit unit) {
 
 /* A number as it was typed, in two parts. */
 typedef struct {
-    char digits[SPELLING_SIZE]; /* with the sign and any separators, in ASCII */
-    char unit[SPELLING_SIZE];
-} Spelling;
+    char digits[TYPED_SIZE]; /* with the sign and any separators, in ASCII */
+    char unit[TYPED_SIZE];
+} TypedNumber;
 
 /* The ASCII character that a word processor or an East Asian keyboard wrote as `code`, or 0. */
 static char ascii_for(uint32_t code) {
@@ -75,18 +75,18 @@ static char ascii_for(uint32_t code) {
     return code == 0x2019 ? '\'' : '\0';
 }
 
-static void copy_trimmed(char out[SPELLING_SIZE], const char *text, size_t length) {
+static void copy_trimmed(char out[TYPED_SIZE], const char *text, size_t length) {
     while (length > 0 && text[length - 1] == ' ')
         length--;
-    (void)snprintf(out, SPELLING_SIZE, "%.*s", (int)length, text);
+    (void)snprintf(out, TYPED_SIZE, "%.*s", (int)length, text);
 }
 
 /* A word that is too long gets no digits. */
-static Spelling spelling_of(const char *word) {
-    Spelling spelling = {"", ""};
-    char text[SPELLING_SIZE] = "";
+static TypedNumber split_number(const char *word) {
+    TypedNumber typed = {"", ""};
+    char text[TYPED_SIZE] = "";
     if (strlen(word) >= sizeof text)
-        return spelling;
+        return typed;
     size_t used = 0;
     while (*word) {
         uint32_t code = 0;
@@ -98,9 +98,9 @@ static Spelling spelling_of(const char *word) {
     text_normalise(text);
     const char *start = text + strspn(text, " ");
     const size_t length = strspn(start, "0123456789+-.,' _eE");
-    copy_trimmed(spelling.digits, start, length);
-    copy_trimmed(spelling.unit, start + length, strlen(start + length));
-    return spelling;
+    copy_trimmed(typed.digits, start, length);
+    copy_trimmed(typed.unit, start + length, strlen(start + length));
+    return typed;
 }
 
 /* The separator of a number that is laid out in groups of three digits, or NULL. `fraction` gets
@@ -127,7 +127,7 @@ static const char *find_ambiguous_mark(const char *digits) {
 }
 
 /* Drops each `separator`, and makes a decimal comma a point. */
-static void respell(char *digits, char separator) {
+static void remove_separators(char *digits, char separator) {
     char *out = digits;
     for (const char *at = digits; *at; at++) {
         const bool is_decimal_comma = *at == ',' && out > digits && count_digits(at + 1) > 0;
@@ -144,13 +144,13 @@ const char *words_format_unambiguous(double value, char out[NUMBER_SIZE]) {
 }
 
 bool words_may_be_thousands(const char *word, Range range, Error *why) {
-    Spelling large = spelling_of(word);
-    Spelling small = large;
+    TypedNumber large = split_number(word);
+    TypedNumber small = large;
     const char *mark = find_ambiguous_mark(large.digits);
     if (!mark)
         return false;
-    respell(small.digits, '\0');
-    respell(large.digits, *mark);
+    remove_separators(small.digits, '\0');
+    remove_separators(large.digits, *mark);
     const double thousands = strtod(large.digits, NULL);
     if (thousands < range.low || thousands > range.high)
         return false;
@@ -161,19 +161,19 @@ bool words_may_be_thousands(const char *word, Range range, Error *why) {
 }
 
 static bool read_number(const char *word, Range range, Unit unit, double *number, Error *error) {
-    Spelling spelling = spelling_of(word);
-    const char *mark = find_ambiguous_mark(spelling.digits);
+    TypedNumber typed = split_number(word);
+    const char *mark = find_ambiguous_mark(typed.digits);
     const char *fraction = NULL;
-    const char *separator = mark ? NULL : find_separator(spelling.digits, &fraction);
+    const char *separator = mark ? NULL : find_separator(typed.digits, &fraction);
     if (*word == '\0')
         return error_set(error, "the value is empty");
     if (mark && *mark == ',')
         return !words_may_be_thousands(word, (Range){-1e6, 1e6, false}, error);
     if (mark && (unit == UNIT_SPEED || range.whole) && words_may_be_thousands(word, range, error))
         return false;
-    respell(spelling.digits, (char)(separator ? *separator : '\0'));
-    const char *decimal = is_decimal(word) ? word : spelling.digits; /* the first may be long */
-    if (!is_decimal(decimal) || (*spelling.unit && !words_is_unit(spelling.unit, unit)))
+    remove_separators(typed.digits, (char)(separator ? *separator : '\0'));
+    const char *decimal = is_decimal(word) ? word : typed.digits; /* the first may be long */
+    if (!is_decimal(decimal) || (*typed.unit && !words_is_unit(typed.unit, unit)))
         return error_set(error, "'%s' is not a number", excerpt(word).text);
     *number = strtod(decimal, NULL) + 0.0; /* the sum turns -0 into 0 */
     if (*number < range.low || *number > range.high)
@@ -198,14 +198,14 @@ bool words_parse_number(const char *word, Range range, double *value, Error *err
     return words_quantity(word, range, UNIT_NONE, value, error);
 }
 
-static int lower(char letter) {
+static int lower_case(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
 bool words_equal(const char *a, const char *b) {
-    for (; *a && lower(*a) == lower(*b); a++)
+    for (; *a && lower_case(*a) == lower_case(*b); a++)
         b++;
-    return lower(*a) == lower(*b);
+    return lower_case(*a) == lower_case(*b);
 }
 
 int words_find(const char *word, const char *const *names) {
@@ -216,7 +216,7 @@ int words_find(const char *word, const char *const *names) {
     return -1;
 }
 
-static int least(int a, int b) {
+static int smaller(int a, int b) {
     return a < b ? a : b;
 }
 
@@ -231,10 +231,10 @@ static int edit_distance(const char *a, const char *b) {
         for (int j = 0; j <= columns; j++) {
             int best = i + j;
             if (i > 0 && j > 0)
-                best = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
-                             cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1])));
+                best = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
+                               cost[i - 1][j - 1] + (lower_case(a[i - 1]) != lower_case(b[j - 1])));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = least(best, cost[i - 2][j - 2] + 1);
+                best = smaller(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = best;
         }
     }

@@ -136,7 +136,7 @@ static const int *const NEED_A_MATCH =
     OTHERS(OPTION_RECORD, OPTION_TRACE, OPTION_VERIFY, OPTION_SCRIPT, OPTION_MATCHES);
 
 /* The name of the first of them that is on, or NULL. */
-static const char *first_on(const Options *flags, const int *ids) {
+static const char *first_flag_on(const Options *flags, const int *ids) {
     for (; *ids >= 0; ids++) {
         if (options_is_on(flags, *ids))
             return option_at(*ids)->name;
@@ -146,7 +146,7 @@ static const char *first_on(const Options *flags, const int *ids) {
 
 static bool check_pairs(const Options *flags, Error *error) {
     for (size_t i = 0; i < sizeof CONFLICTS / sizeof *CONFLICTS; i++) {
-        const char *other = first_on(flags, CONFLICTS[i].others);
+        const char *other = first_flag_on(flags, CONFLICTS[i].others);
         if (other && options_is_on(flags, CONFLICTS[i].flag))
             return error_set(error, "pong: --%s cannot go with --%s",
                              option_at(CONFLICTS[i].flag)->name, other);
@@ -158,9 +158,9 @@ static bool check_requirements(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
     if (options_given(flags, OPTION_MATCHES) && !run->headless)
         return error_set(error, "pong: --matches needs --headless");
-    if (*run->watch && run->headless && first_on(flags, NEED_A_MATCH))
+    if (*run->watch && run->headless && first_flag_on(flags, NEED_A_MATCH))
         return error_set(error, "pong: --%s needs a match to be played, and --watch plays none",
-                         first_on(flags, NEED_A_MATCH));
+                         first_flag_on(flags, NEED_A_MATCH));
     if ((*run->watch || *run->video) && (run->host || *run->join))
         return error_set(error, "pong: an online match cannot go with --%s; --record it first",
                          *run->video ? "video" : "watch");

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-static const char *const WHO[] = {
+static const char *const PLAYER_KINDS[] = {
     [PLAYER_HUMAN] = "human",  [PLAYER_EASY] = "easy",     [PLAYER_NORMAL] = "normal",
     [PLAYER_HARD] = "hard",    [PLAYER_PATROL] = "patrol", [PLAYER_STDIN] = "stdin",
     [PLAYER_KIND_COUNT] = NULL};
@@ -46,9 +46,9 @@ static const Option TABLE[OPTION_COUNT] = {
         .help = "Any of grow,split,blaster; or none; or arena, for the arena's own"},
     [OPTION_P1] = {"p1", VALUE_CHOICE, AT(rules.who[0]), "WHO", NULL,
         "Who plays on the left: human, easy, normal, hard, patrol, or stdin for a program (default: human; headless, normal)",
-        .choices = WHO},
+        .choices = PLAYER_KINDS},
     [OPTION_P2] = {"p2", VALUE_CHOICE, AT(rules.who[1]), "WHO", NULL,
-        "Who plays on the right", .choices = WHO},
+        "Who plays on the right", .choices = PLAYER_KINDS},
     [OPTION_ARENA] = {"arena", VALUE_TEXT, AT(rules.arena), "NAME|FILE", "classic",
         .help = "A built-in arena, an arena file, or one of your own by name"},
     [OPTION_LIST_ARENAS] = {"list-arenas", VALUE_SWITCH, AT(run.list_arenas),
@@ -190,11 +190,11 @@ bool option_affects_match(int id) {
 }
 
 PlayerKind options_bot_of_level(int level) {
-    return (PlayerKind)words_find(LEVELS[level], WHO);
+    return (PlayerKind)words_find(LEVELS[level], PLAYER_KINDS);
 }
 
 int options_level_of_bot(PlayerKind who) {
-    return words_find(WHO[who], LEVELS);
+    return words_find(PLAYER_KINDS[who], LEVELS);
 }
 
 int option_find(const char *name, const char **nearest) {

@@ -24,7 +24,7 @@ static const char *const MODIFIERS[] = {
     "Right Ctrl", "Right Shift", "Right Alt", "Right GUI", NULL};
 /* clang-format on */
 
-static const char *name_of(int code) {
+static const char *key_name(int code) {
     if (code >= FIRST_KEY && code < FIRST_KEY + (int)(sizeof KEYS / sizeof *KEYS))
         return KEYS[code - FIRST_KEY];
     if (code >= FIRST_MODIFIER &&
@@ -35,7 +35,7 @@ static const char *name_of(int code) {
 
 bool keys_can_bind(int code) {
     static const char *const reserved[] = {"Escape", "F3", "F5", "F11", NULL};
-    const char *name = name_of(code);
+    const char *name = key_name(code);
     return code >= FIRST_KEY && code < KEY_CODE_LIMIT && !(name && words_find(name, reserved) >= 0);
 }
 
@@ -66,8 +66,8 @@ bool keys_parse(const char *text, int *code, Error *error) {
 }
 
 const char *keys_format(int code, char out[NUMBER_SIZE]) {
-    if (name_of(code))
-        return name_of(code);
+    if (key_name(code))
+        return key_name(code);
     (void)snprintf(out, NUMBER_SIZE, "code %d", code);
     return out;
 }
@@ -129,7 +129,7 @@ double options_number(const Options *options, int id) {
     return option_at(id)->kind == VALUE_NUMBER ? *(const double *)value : *(const int *)value;
 }
 
-static void note_given(Options *options, int id) {
+static void mark_given(Options *options, int id) {
     options->given |= option_bit(id);
     if (option_is_run_flag(id))
         options->flag_given[id - FIRST_RUN_FLAG] = true;
@@ -142,7 +142,7 @@ void options_set_number(Options *options, int id, double value) {
         *(double *)field(options, id) = value;
     else
         *(int *)field(options, id) = (int)value;
-    note_given(options, id);
+    mark_given(options, id);
 }
 
 OptionSet options_bind(Options *options, int id, int code) {
@@ -289,7 +289,7 @@ bool options_set(Options *options, int id, const char *text, Error *error) {
     if (!parse_value(options, id, text, error))
         return false;
     options->given = given;
-    note_given(options, id);
+    mark_given(options, id);
     return true;
 }
 
@@ -369,7 +369,7 @@ void options_overlay(Options *options, const Options *over) {
             options_bind(options, id, (int)options_number(over, id));
         else
             memcpy(field(options, id), const_field(over, id), sizes[option_at(id)->kind]);
-        note_given(options, id);
+        mark_given(options, id);
     }
 }
 

@@ -40,7 +40,7 @@ static bool is_used(FileUse use) {
     return !use.path || use.path[0] != '\0';
 }
 
-static const char *place_of(FileUse use) {
+static const char *path_for_message(FileUse use) {
     return use.path ? use.path : "standard output";
 }
 
@@ -48,7 +48,7 @@ static bool are_distinct(FileUse output, FileUse other, Error *error) {
     if (!is_used(output) || !is_used(other) || !os_same_file(output.path, other.path))
         return true;
     return error_set(error, "pong: %s (%s) would overwrite %s (%s); give it a file of its own",
-                     output.what, place_of(output), other.what, place_of(other));
+                     output.what, path_for_message(output), other.what, path_for_message(other));
 }
 
 static const char *arena_path(const char *name) {

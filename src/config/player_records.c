@@ -24,7 +24,7 @@ typedef enum { READ_WHOLE, READ_DAMAGED, READ_REFUSED } ReadResult;
 typedef struct {
     Records *records;
     WarningSink warnings;
-} Update;
+} RecordsUpdate;
 
 bool records_merge(Records *records, const Records *other) {
     bool rose = false;
@@ -121,7 +121,7 @@ static bool set_aside(const char *path, WarningSink warnings, Error *error) {
 }
 
 static bool update_file(void *context, const char *path, Error *error) {
-    const Update *update = context;
+    const RecordsUpdate *update = context;
     Records stored;
     const ReadResult result = read_file(path, &stored, error);
     if (result == READ_REFUSED)
@@ -136,7 +136,7 @@ static bool update_file(void *context, const char *path, Error *error) {
 }
 
 bool records_save(const char *path, Records *records, WarningSink warnings, Error *error) {
-    return user_file_change(path, update_file, &(Update){records, warnings}, error);
+    return user_file_change(path, update_file, &(RecordsUpdate){records, warnings}, error);
 }
 
 bool records_load(const char *path, Records *records, WarningSink warnings, Error *error) {

@@ -2,11 +2,18 @@
 
 #include <stdlib.h>
 
-typedef enum { HELD_UP, HELD_DOWN, HELD_LEFT, HELD_RIGHT, HELD_ACTION, HELD_NONE } Held;
+typedef enum {
+    SCRIPT_UP,
+    SCRIPT_DOWN,
+    SCRIPT_LEFT,
+    SCRIPT_RIGHT,
+    SCRIPT_ACTION,
+    SCRIPT_NONE
+} ScriptKey;
 
 bool script_parse_keys(Reader *reader, Input *input, Error *error) {
     static const char *const names[] = {"up", "down", "left", "right", "action", "none", NULL};
-    bool held[HELD_NONE + 1] = {false};
+    bool held[SCRIPT_NONE + 1] = {false};
     int count = 0;
     for (; reader_has_word(reader); count++) {
         int key = 0;
@@ -16,10 +23,10 @@ bool script_parse_keys(Reader *reader, Input *input, Error *error) {
     }
     if (count == 0)
         return error_set(error, "no keys follow the player; write 'none' to let go of them all");
-    if (held[HELD_NONE] && count > 1)
+    if (held[SCRIPT_NONE] && count > 1)
         return error_set(error, "'none' cannot go with other keys");
-    *input = (Input){input_axis(held[HELD_RIGHT] - held[HELD_LEFT]),
-                     input_axis(held[HELD_DOWN] - held[HELD_UP]), held[HELD_ACTION]};
+    *input = (Input){input_axis(held[SCRIPT_RIGHT] - held[SCRIPT_LEFT]),
+                     input_axis(held[SCRIPT_DOWN] - held[SCRIPT_UP]), held[SCRIPT_ACTION]};
     return true;
 }
 

@@ -18,24 +18,24 @@ bool settings_exist(const char *path) {
 /* Where the name and the value of a line are. */
 typedef struct {
     size_t name, name_length, value;
-} Parts;
+} LineParts;
 
 /* A name may be written as its flag is, and '=' or ':' may follow it. Before one of those it may
    hold blanks, unless the ':' is that of a path or an address. */
-static Parts parts_of(const char *line) {
+static LineParts find_parts(const char *line) {
     static const char in_a_name[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_ \t";
-    Parts parts = {.name = strspn(line, " \t\v\f-")};
+    LineParts parts = {.name = strspn(line, " \t\v\f-")};
     const char *name = line + parts.name;
-    const char *sign = name + strspn(name, in_a_name);
-    if (*sign != '=' && (*sign != ':' || sign[1] == '/' || sign[1] == '\\'))
-        sign = name + strcspn(name, " \t\v\f=:#\n");
-    parts.name_length = (size_t)(sign - name);
+    const char *separator = name + strspn(name, in_a_name);
+    if (*separator != '=' && (*separator != ':' || separator[1] == '/' || separator[1] == '\\'))
+        separator = name + strcspn(name, " \t\v\f=:#\n");
+    parts.name_length = (size_t)(separator - name);
     while (parts.name_length > 0 && strchr(BLANKS, name[parts.name_length - 1]))
         parts.name_length--;
-    sign += strspn(sign, BLANKS);
-    sign += *sign == '=' || *sign == ':';
-    parts.value = (size_t)(sign - line) + strspn(sign, BLANKS);
+    separator += strspn(separator, BLANKS);
+    separator += *separator == '=' || *separator == ':';
+    parts.value = (size_t)(separator - line) + strspn(separator, BLANKS);
     return parts;
 }
 
@@ -44,7 +44,7 @@ static void join_with_dashes(char *name) {
         *gap = '-';
 }
 
-static bool holds_text(const char *line, Parts parts) {
+static bool has_text_value(const char *line, LineParts parts) {
     char name[NAME_SIZE] = "";
     if (parts.name_length < sizeof name)
         memcpy(name, line + parts.name, parts.name_length);
@@ -70,8 +70,8 @@ static bool is_whole_value(const char *value, size_t length) {
 /* A CommentFinder. A path or an address is free text, but any comment may follow a whole value, as
    in "arena = pinball #mine". */
 static size_t settings_find_comment(const char *line) {
-    const Parts parts = parts_of(line);
-    if (!holds_text(line, parts))
+    const LineParts parts = find_parts(line);
+    if (!has_text_value(line, parts))
         return reader_find_comment(line);
     const char *value = line + parts.value;
     const size_t quoted_length = reader_quoted_length(value);
@@ -97,12 +97,12 @@ static char *without_quotes(char *value) {
 }
 
 bool settings_split_line(char *line, const char **name, const char **text, Error *error) {
-    const Parts parts = parts_of(line);
+    const LineParts parts = find_parts(line);
     char *after_name = line + parts.name + parts.name_length;
     if (parts.name_length == 0 || after_name[strspn(after_name, BLANKS)] == '\0')
         return error_set(error, "expected 'name = value', but found '%s'", excerpt(line).text);
     char *value = reader_trim(line + parts.value);
-    if (*value && value[strlen(value) - 1] == ';' && !holds_text(line, parts))
+    if (*value && value[strlen(value) - 1] == ';' && !has_text_value(line, parts))
         value[strlen(value) - 1] = '\0';
     *text = without_quotes(reader_trim(value));
     *after_name = '\0';
@@ -202,7 +202,7 @@ typedef struct {
     Options wanted;         /* what the new file must load as */
     OptionSet changed;      /* the options that need a line for that */
     bool keeps_top_speed;
-} Edit;
+} SettingsEdit;
 
 static char *append(char *out, const char *text, size_t length) {
     memcpy(out, text, length);
@@ -221,7 +221,7 @@ static char *append_setting(char *out, const Options *options, int id) {
 }
 
 /* The option that a line sets, or -1 if it is blank or bad. */
-static int option_on(const char *line, size_t length, Options *scratch) {
+static int option_set_by_line(const char *line, size_t length, Options *scratch) {
     char copy[LINE_SIZE] = {0};
     Error ignored;
     int id = -1;
@@ -233,11 +233,11 @@ static int option_on(const char *line, size_t length, Options *scratch) {
 
 /* Copies `text` to `out`, with each changed option on a new line at the end; or, if `in_place`, on
    the last good line that set it before, where there is one. */
-static void merge(const Edit *edit, const char *text, bool in_place, char *out) {
+static void merge_changes(const SettingsEdit *edit, const char *text, bool in_place, char *out) {
     const char *last[OPTION_COUNT] = {NULL};
     Options scratch = edit->wanted;
     for (const char *line = text; in_place && *line; line += *line == '\n') {
-        const int id = option_on(line, settings_find_comment(line), &scratch);
+        const int id = option_set_by_line(line, settings_find_comment(line), &scratch);
         if (id >= 0 && (edit->changed & option_bit(id)))
             last[id] = line;
         line += strcspn(line, "\n");
@@ -298,7 +298,7 @@ static bool has_same_value(const Options *a, const Options *b, int id) {
 }
 
 /* Works out the edit from the file's `text`, which loses any line that the change makes stale. */
-static bool plan(Edit *edit, char *text, Error *error) {
+static bool plan_edit(SettingsEdit *edit, char *text, Error *error) {
     Options stored;
     Options changes = *edit->options;
     if (!load_text(edit->path, text, &stored, error))
@@ -323,10 +323,11 @@ static bool plan(Edit *edit, char *text, Error *error) {
 }
 
 /* Writes the new file into `out`. False unless every change would load from it. */
-static bool compose(const Edit *edit, const char *text, bool in_place, char *out, Error *error) {
+static bool compose_and_check(const SettingsEdit *edit, const char *text, bool in_place, char *out,
+                              Error *error) {
     Options loaded;
     char number[NUMBER_SIZE];
-    merge(edit, text, in_place, out);
+    merge_changes(edit, text, in_place, out);
     if (load_text(edit->path, out, &loaded, error) && edit->keeps_top_speed &&
         loaded.rules.max_ball_speed > 0 && loaded.rules.max_ball_speed < loaded.rules.ball_speed)
         write_speed_override(words_format_unambiguous(loaded.rules.ball_speed, number),
@@ -342,30 +343,30 @@ static bool compose(const Edit *edit, const char *text, bool in_place, char *out
 }
 
 /* A later line can undo one that is changed in place, but nothing undoes the last. */
-static bool rewrite(const Edit *edit, const char *text, Error *error) {
+static bool rewrite(const SettingsEdit *edit, const char *text, Error *error) {
     char *out = malloc(strlen(text) + (size_t)(OPTION_COUNT + 1) * LINE_SIZE);
     if (!out)
         return error_set(error, "%s: out of memory", edit->path);
-    const bool saved =
-        (compose(edit, text, true, out, error) || compose(edit, text, false, out, error)) &&
-        user_file_write(edit->path, out, strlen(out), error);
+    const bool saved = (compose_and_check(edit, text, true, out, error) ||
+                        compose_and_check(edit, text, false, out, error)) &&
+                       user_file_write(edit->path, out, strlen(out), error);
     free(out);
     return saved;
 }
 
 static bool edit_file(void *context, const char *path, Error *error) {
-    Edit *edit = context;
+    SettingsEdit *edit = context;
     Reader reader;
     if (!(settings_exist(path)
               ? reader_open(&reader, path, error)
               : reader_open_bytes(&reader, path, NEW_FILE, sizeof NEW_FILE - 1, error)))
         return false;
-    const bool saved = plan(edit, reader.text, error) && rewrite(edit, reader.text, error);
+    const bool saved = plan_edit(edit, reader.text, error) && rewrite(edit, reader.text, error);
     reader_close(&reader);
     return saved;
 }
 
 bool settings_save(const char *path, const Options *options, OptionSet changed, Error *error) {
-    Edit edit = {.path = path, .options = options, .changed = changed};
+    SettingsEdit edit = {.path = path, .options = options, .changed = changed};
     return user_file_change(path, edit_file, &edit, error);
 }

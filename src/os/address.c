@@ -54,8 +54,8 @@ bool address_equal(const Address *first, const Address *second) {
 }
 
 Address address_subscriber(const Address *address) {
-    Address household = {0};
+    Address subscriber = {0};
     const bool whole = address_is_ipv4(address) || address_scope(address) != SCOPE_PUBLIC;
-    memcpy(household.bytes, address->bytes, whole ? ADDRESS_BYTES : ADDRESS_BYTES / 2);
-    return household;
+    memcpy(subscriber.bytes, address->bytes, whole ? ADDRESS_BYTES : ADDRESS_BYTES / 2);
+    return subscriber;
 }

@@ -79,22 +79,22 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static bool resolve_path(const char *path, ResolvedPath *place) {
+static bool resolve_path(const char *path, ResolvedPath *resolved) {
     char link[PATH_MAX];
-    place->name = 0;
-    place->is_descriptor = false;
+    resolved->name = 0;
+    resolved->is_descriptor = false;
     for (int links = 0; links < LINK_LIMIT; links++) {
-        const size_t kept = path[0] == '/' ? 0 : place->name;
+        const size_t kept = path[0] == '/' ? 0 : resolved->name;
         if (kept + strlen(path) >= PATH_MAX) {
             errno = ENAMETOOLONG;
             return false;
         }
-        memcpy(place->path + kept, path, strlen(path) + 1);
-        place->is_descriptor |=
-            starts_with(place->path, "/dev/fd/") || starts_with(place->path, "/proc/self/fd/");
-        const char *slash = strrchr(place->path, '/');
-        place->name = slash ? (size_t)(slash + 1 - place->path) : 0;
-        const ssize_t length = readlink(place->path, link, sizeof link - 1);
+        memcpy(resolved->path + kept, path, strlen(path) + 1);
+        resolved->is_descriptor |= starts_with(resolved->path, "/dev/fd/") ||
+                                   starts_with(resolved->path, "/proc/self/fd/");
+        const char *slash = strrchr(resolved->path, '/');
+        resolved->name = slash ? (size_t)(slash + 1 - resolved->path) : 0;
+        const ssize_t length = readlink(resolved->path, link, sizeof link - 1);
         if (length < 0)
             return true;
         link[length] = '\0';
@@ -105,29 +105,29 @@ static bool resolve_path(const char *path, ResolvedPath *place) {
 }
 
 bool os_is_stream(const char *path) {
-    ResolvedPath place;
+    ResolvedPath resolved;
     return os_file_kind(path) == FILE_IS_SPECIAL ||
-           (resolve_path(path, &place) && place.is_descriptor);
+           (resolve_path(path, &resolved) && resolved.is_descriptor);
 }
 
-static const char *folder_of(const ResolvedPath *place, char folder[PATH_MAX]) {
-    memcpy(folder, place->path, place->name);
-    folder[place->name] = '\0';
-    return place->name > 0 ? folder : ".";
+static const char *folder_of(const ResolvedPath *resolved, char folder[PATH_MAX]) {
+    memcpy(folder, resolved->path, resolved->name);
+    folder[resolved->name] = '\0';
+    return resolved->name > 0 ? folder : ".";
 }
 
 /* A file that exists is known by its inode; one that does not, by its folder's and its name. */
 typedef struct {
     struct stat node;
-    ResolvedPath place;
+    ResolvedPath resolved;
 } FileIdentity;
 
 static bool identify(const char *path, FileIdentity *identity) {
     char folder[PATH_MAX];
     if ((path ? stat(path, &identity->node) : fstat(STDOUT_FILENO, &identity->node)) == 0)
         return S_ISREG(identity->node.st_mode);
-    return path && resolve_path(path, &identity->place) &&
-           stat(folder_of(&identity->place, folder), &identity->node) == 0;
+    return path && resolve_path(path, &identity->resolved) &&
+           stat(folder_of(&identity->resolved, folder), &identity->node) == 0;
 }
 
 static bool same_name(const ResolvedPath *a, const ResolvedPath *b) {
@@ -142,25 +142,25 @@ bool os_same_file(const char *first, const char *second) {
     FileIdentity a = {0};
     FileIdentity b = {0};
     return identify(first, &a) && identify(second, &b) && a.node.st_dev == b.node.st_dev &&
-           a.node.st_ino == b.node.st_ino && same_name(&a.place, &b.place);
+           a.node.st_ino == b.node.st_ino && same_name(&a.resolved, &b.resolved);
 }
 
 bool os_close_and_remove_empty(FILE *file, const char *path) {
     struct stat opened;
-    ResolvedPath place;
+    ResolvedPath resolved;
     if (os_is_open_file(path, file) && fstat(fileno(file), &opened) == 0 && opened.st_size == 0 &&
-        resolve_path(path, &place))
-        (void)unlink(place.path); /* while the lock still keeps other runs out */
+        resolve_path(path, &resolved))
+        (void)unlink(resolved.path); /* while the lock still keeps other runs out */
     return fclose(file) == 0;
 }
 
 bool os_can_write(const char *path) {
     struct stat node;
-    ResolvedPath place;
+    ResolvedPath resolved;
     char folder[PATH_MAX];
     if (stat(path, &node) != 0)
-        return errno == ENOENT && resolve_path(path, &place) &&
-               access(folder_of(&place, folder), W_OK | X_OK) == 0;
+        return errno == ENOENT && resolve_path(path, &resolved) &&
+               access(folder_of(&resolved, folder), W_OK | X_OK) == 0;
     if (!S_ISREG(node.st_mode) && !S_ISDIR(node.st_mode))
         return access(path, W_OK) == 0; /* opening and closing a pipe would end it for its reader */
     const int file = open(path, O_WRONLY | O_CLOEXEC);
@@ -219,10 +219,10 @@ bool os_rename(const char *from, const char *to) {
 
 /* The lock is on the folder: the file may not exist yet, and is a new one after each save. */
 bool os_lock(const char *path, FileLock *lock) {
-    ResolvedPath place;
+    ResolvedPath resolved;
     char name[PATH_MAX];
-    lock->folder = resolve_path(path, &place)
-                       ? open(folder_of(&place, name), O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+    lock->folder = resolve_path(path, &resolved)
+                       ? open(folder_of(&resolved, name), O_RDONLY | O_DIRECTORY | O_CLOEXEC)
                        : -1;
     for (int waited = 0; waited < LOCK_TIMEOUT_MS; waited += LOCK_RETRY_MS) {
         if (lock->folder < 0 || !is_locked_by_another(lock->folder, LOCK_EX))

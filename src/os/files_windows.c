@@ -39,7 +39,7 @@ FILE *os_open(const char *path, const char *mode) {
 }
 
 /* The C library gives EACCES also for a file that another program is writing. */
-static void tell_busy_from_denied(void) {
+static void detect_sharing_violation(void) {
     if (errno == EACCES && GetLastError() == ERROR_SHARING_VIOLATION)
         errno = EBUSY;
 }
@@ -48,7 +48,7 @@ FILE *os_open_exclusive(const char *path) {
     wchar_t wide[WIDE_PATH];
     FILE *file = widen(path, wide) ? _wfsopen(wide, L"ab", _SH_DENYWR) : NULL;
     if (!file)
-        tell_busy_from_denied();
+        detect_sharing_violation();
     return file;
 }
 
@@ -65,7 +65,7 @@ bool os_is_stream(const char *path) {
 }
 
 /* A handle that can only be asked about a file or folder, or NULL. */
-static HANDLE inspect(const wchar_t *path, DWORD disposition) {
+static HANDLE open_for_query(const wchar_t *path, DWORD disposition) {
     HANDLE file = CreateFileW(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                               disposition, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     return file == INVALID_HANDLE_VALUE ? NULL : file; // NOLINT(performance-no-int-to-ptr)
@@ -80,12 +80,12 @@ static bool is_device(const wchar_t *path) {
 }
 
 /* False, with the cause in GetLastError, unless something is there on a disk. */
-static bool describe(const wchar_t *path, BY_HANDLE_FILE_INFORMATION *about) {
-    HANDLE file = inspect(path, OPEN_EXISTING);
+static bool query_file(const wchar_t *path, BY_HANDLE_FILE_INFORMATION *info) {
+    HANDLE file = open_for_query(path, OPEN_EXISTING);
     if (!file)
         return false;
     const bool known =
-        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, about);
+        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, info);
     CloseHandle(file);
     SetLastError(ERROR_BAD_DEVICE);
     return known;
@@ -93,20 +93,20 @@ static bool describe(const wchar_t *path, BY_HANDLE_FILE_INFORMATION *about) {
 
 FileKind os_file_kind(const char *path) {
     wchar_t wide[WIDE_PATH];
-    BY_HANDLE_FILE_INFORMATION about;
+    BY_HANDLE_FILE_INFORMATION info;
     if (!widen(path, wide))
         return FILE_IS_UNREACHABLE;
     if (is_device(wide))
         return FILE_IS_SPECIAL;
-    if (!describe(wide, &about)) {
+    if (!query_file(wide, &info)) {
         const DWORD cause = GetLastError();
         if (cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND)
             return FILE_IS_MISSING;
         return cause == ERROR_BAD_DEVICE ? FILE_IS_SPECIAL : FILE_IS_UNREACHABLE;
     }
-    if (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
+    if (info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
         return FILE_IS_SPECIAL;
-    return about.dwFileAttributes & FILE_ATTRIBUTE_READONLY ? FILE_IS_READ_ONLY : FILE_IS_PLAIN;
+    return info.dwFileAttributes & FILE_ATTRIBUTE_READONLY ? FILE_IS_READ_ONLY : FILE_IS_PLAIN;
 }
 
 /* Turns a symbolic link into the path that it leads to. Windows says where only for an open file,
@@ -116,8 +116,8 @@ static bool follow_link(wchar_t path[WIDE_PATH]) {
     if (attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_REPARSE_POINT) ||
         (attributes & FILE_ATTRIBUTE_DIRECTORY))
         return true;
-    HANDLE existing = inspect(path, OPEN_EXISTING);
-    HANDLE file = existing ? existing : inspect(path, OPEN_ALWAYS);
+    HANDLE existing = open_for_query(path, OPEN_EXISTING);
+    HANDLE file = existing ? existing : open_for_query(path, OPEN_ALWAYS);
     const bool made = !existing && GetLastError() != ERROR_ALREADY_EXISTS;
     const DWORD length = file ? GetFinalPathNameByHandleW(file, path, WIDE_PATH, 0) : 0;
     if (file)
@@ -127,11 +127,11 @@ static bool follow_link(wchar_t path[WIDE_PATH]) {
 }
 
 /* The full path of the place where a file is or would be, after its symbolic links. */
-static bool resolve_path(const char *path, wchar_t place[WIDE_PATH]) {
+static bool resolve_path(const char *path, wchar_t resolved[WIDE_PATH]) {
     wchar_t wide[WIDE_PATH];
     if (!widen(path, wide) || !follow_link(wide))
         return false;
-    const DWORD length = GetFullPathNameW(wide, WIDE_PATH, place, NULL);
+    const DWORD length = GetFullPathNameW(wide, WIDE_PATH, resolved, NULL);
     errno = ENAMETOOLONG;
     return length > 0 && length < WIDE_PATH;
 }
@@ -143,22 +143,22 @@ typedef struct {
 } FileIdentity;
 
 static bool identify(const char *path, FileIdentity *identity) {
-    wchar_t place[WIDE_PATH];
+    wchar_t resolved[WIDE_PATH];
     if (!path) {
         HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
         return GetFileType(output) == FILE_TYPE_DISK &&
                GetFileInformationByHandle(output, &identity->node);
     }
-    if (os_file_kind(path) == FILE_IS_SPECIAL || !resolve_path(path, place))
+    if (os_file_kind(path) == FILE_IS_SPECIAL || !resolve_path(path, resolved))
         return false;
-    if (describe(place, &identity->node))
+    if (query_file(resolved, &identity->node))
         return true;
-    wchar_t *slash = wcsrchr(place, L'\\');
+    wchar_t *slash = wcsrchr(resolved, L'\\');
     if (!slash)
         return false;
     wmemcpy(identity->name, slash, wcslen(slash) + 1);
     slash[1] = L'\0';
-    return describe(place, &identity->node);
+    return query_file(resolved, &identity->node);
 }
 
 bool os_same_file(const char *first, const char *second) {
@@ -174,7 +174,7 @@ bool os_same_file(const char *first, const char *second) {
 static bool can_open(const wchar_t *path, int flags) {
     const int file = _wopen(path, _O_WRONLY | flags, _S_IREAD | _S_IWRITE);
     if (file < 0)
-        tell_busy_from_denied();
+        detect_sharing_violation();
     return file >= 0 && _close(file) == 0;
 }
 
@@ -186,29 +186,29 @@ bool os_is_open_file(const char *path, FILE *file) {
 
 /* If another run opens the file just after it is closed, Windows refuses to remove it. */
 bool os_close_and_remove_empty(FILE *file, const char *path) {
-    wchar_t place[WIDE_PATH];
+    wchar_t resolved[WIDE_PATH];
     const bool is_empty = _filelengthi64(_fileno(file)) == 0;
     const bool closed = fclose(file) == 0;
-    if (is_empty && resolve_path(path, place))
-        (void)_wremove(place);
+    if (is_empty && resolve_path(path, resolved))
+        (void)_wremove(resolved);
     return closed;
 }
 
 bool os_can_write(const char *path) {
-    wchar_t place[WIDE_PATH];
-    if (widen(path, place) && is_device(place))
+    wchar_t resolved[WIDE_PATH];
+    if (widen(path, resolved) && is_device(resolved))
         return true;
-    if (!resolve_path(path, place))
+    if (!resolve_path(path, resolved))
         return false;
     if (os_file_kind(path) != FILE_IS_MISSING)
-        return can_open(place, 0);
+        return can_open(resolved, 0);
     /* The trial file has a name of its own, as another run may be about to create `path`. */
-    wchar_t *name = wcsrchr(place, L'\\');
+    wchar_t *name = wcsrchr(resolved, L'\\');
     errno = ENAMETOOLONG;
     return name &&
-           swprintf(name, WIDE_PATH - (size_t)(name - place), L"\\%lu.new", GetCurrentProcessId()) >
-               0 &&
-           can_open(place, _O_CREAT | _O_EXCL | _O_TEMPORARY);
+           swprintf(name, WIDE_PATH - (size_t)(name - resolved), L"\\%lu.new",
+                    GetCurrentProcessId()) > 0 &&
+           can_open(resolved, _O_CREAT | _O_EXCL | _O_TEMPORARY);
 }
 
 bool os_replace_file(const char *path, const char *bytes, size_t size) {

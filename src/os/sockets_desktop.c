@@ -89,39 +89,39 @@ static SocketState open_socket(const SystemAddress *address, Socket *made) {
 }
 
 SocketState os_listen(Address *address, Socket *listener) {
-    SystemAddress place;
-    socklen_t size = to_system(address, &place);
-    const SocketState state = open_socket(&place, listener);
+    SystemAddress native;
+    socklen_t size = to_system(address, &native);
+    const SocketState state = open_socket(&native, listener);
     if (state != SOCKET_READY)
         return state;
     const NativeSocket handle = (NativeSocket)*listener;
     set_option(handle, SOL_SOCKET, PORT_BINDING_OPTION, 1);
     if (!address_is_ipv4(address))
         set_option(handle, IPPROTO_IPV6, IPV6_V6ONLY, 0);
-    if (bind(handle, &place.any, size) != 0 || listen(handle, BACKLOG) != 0 ||
-        getsockname(handle, &place.any, &size) != 0)
+    if (bind(handle, &native.any, size) != 0 || listen(handle, BACKLOG) != 0 ||
+        getsockname(handle, &native.any, &size) != 0)
         return fail_and_close(listener);
-    (void)address_from_system(&place.any, address);
+    (void)address_from_system(&native.any, address);
     return SOCKET_READY;
 }
 
 SocketState os_accept(Socket listener, Socket *accepted, Address *from) {
-    SystemAddress place = {0};
-    socklen_t size = sizeof place;
+    SystemAddress native = {0};
+    socklen_t size = sizeof native;
     const SocketState state =
-        configure_socket(accept((NativeSocket)listener, &place.any, &size), accepted);
-    if (!address_from_system(&place.any, from))
+        configure_socket(accept((NativeSocket)listener, &native.any, &size), accepted);
+    if (!address_from_system(&native.any, from))
         *from = (Address){0};
     return state;
 }
 
 SocketState os_connect(const Address *address, Socket *made) {
-    SystemAddress place;
-    const socklen_t size = to_system(address, &place);
-    const SocketState state = open_socket(&place, made);
+    SystemAddress native;
+    const socklen_t size = to_system(address, &native);
+    const SocketState state = open_socket(&native, made);
     if (state != SOCKET_READY)
         return state;
-    if (connect((NativeSocket)*made, &place.any, size) == 0 ||
+    if (connect((NativeSocket)*made, &native.any, size) == 0 ||
         state_of_error(socket_last_error()) == SOCKET_WAITING)
         return SOCKET_WAITING;
     return fail_and_close(made);

@@ -20,7 +20,7 @@ static bool has_input(int wait_ms) {
     return poll(&in, 1, wait_ms) > 0;
 }
 
-static StreamState outcome(ssize_t count, size_t *size) {
+static StreamState transfer_result(ssize_t count, size_t *size) {
     *size = count > 0 ? (size_t)count : 0;
     if (count > 0)
         return STREAM_READY;
@@ -29,10 +29,10 @@ static StreamState outcome(ssize_t count, size_t *size) {
 
 StreamState os_stdin_read(char *bytes, size_t *size, int wait_ms) {
 #ifdef __EMSCRIPTEN__
-    return outcome(0, size); /* a page has no standard input */
+    return transfer_result(0, size); /* a page has no standard input */
 #endif
     if (has_input(wait_ms))
-        return outcome(read(STDIN_FILENO, bytes, *size), size);
+        return transfer_result(read(STDIN_FILENO, bytes, *size), size);
     *size = 0;
     return STREAM_WAITING;
 }
@@ -46,5 +46,5 @@ StreamState os_stdout_write(const char *bytes, size_t *size, int wait_ms) {
     if (*size == 0)
         return out.revents & (POLLERR | POLLHUP) ? STREAM_ENDED : STREAM_READY;
     /* A pipe that has room has it for this much. */
-    return outcome(write(STDOUT_FILENO, bytes, *size < PIPE_BUF ? *size : PIPE_BUF), size);
+    return transfer_result(write(STDOUT_FILENO, bytes, *size < PIPE_BUF ? *size : PIPE_BUF), size);
 }

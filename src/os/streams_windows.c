@@ -8,20 +8,20 @@
 #include <string.h>
 
 typedef struct {
-    DWORD which;
-    HANDLE asked, done; /* while `done` is set, the fields below are the caller's */
+    DWORD stream_id;
+    HANDLE requested, done; /* while `done` is set, the fields below are the caller's */
     bool ended;
     DWORD start, end;
     char bytes[4096];
 } Worker;
 
-static Worker input = {.which = STD_INPUT_HANDLE};
-static Worker output = {.which = STD_OUTPUT_HANDLE};
+static Worker input = {.stream_id = STD_INPUT_HANDLE};
+static Worker output = {.stream_id = STD_OUTPUT_HANDLE};
 
 static bool transfer(Worker *worker) {
-    HANDLE stream = GetStdHandle(worker->which);
+    HANDLE stream = GetStdHandle(worker->stream_id);
     DWORD count = 0;
-    if (worker->which == STD_INPUT_HANDLE)
+    if (worker->stream_id == STD_INPUT_HANDLE)
         return ReadFile(stream, worker->bytes, sizeof worker->bytes, &worker->end, NULL) &&
                worker->end > 0;
     for (; worker->start < worker->end; worker->start += count) {
@@ -32,9 +32,9 @@ static bool transfer(Worker *worker) {
     return true;
 }
 
-static DWORD WINAPI work(void *context) {
+static DWORD WINAPI run_worker(void *context) {
     Worker *worker = context;
-    while (WaitForSingleObject(worker->asked, INFINITE) == WAIT_OBJECT_0) {
+    while (WaitForSingleObject(worker->requested, INFINITE) == WAIT_OBJECT_0) {
         worker->ended = !transfer(worker);
         SetEvent(worker->done);
     }
@@ -43,9 +43,9 @@ static DWORD WINAPI work(void *context) {
 
 static StreamState await(Worker *worker, int wait_ms) {
     if (!worker->done) {
-        worker->asked = CreateEventW(NULL, FALSE, FALSE, NULL);
+        worker->requested = CreateEventW(NULL, FALSE, FALSE, NULL);
         worker->done = CreateEventW(NULL, TRUE, TRUE, NULL);
-        worker->ended = !worker->asked || !CreateThread(NULL, 0, work, worker, 0, NULL);
+        worker->ended = !worker->requested || !CreateThread(NULL, 0, run_worker, worker, 0, NULL);
     }
     const DWORD result = WaitForSingleObject(worker->done, (DWORD)wait_ms);
     if (result == WAIT_TIMEOUT)
@@ -53,24 +53,24 @@ static StreamState await(Worker *worker, int wait_ms) {
     return result != WAIT_OBJECT_0 || worker->ended ? STREAM_ENDED : STREAM_READY;
 }
 
-static void ask(Worker *worker, size_t size) {
+static void start_transfer(Worker *worker, size_t size) {
     worker->start = 0;
     worker->end = (DWORD)size;
     ResetEvent(worker->done);
-    SetEvent(worker->asked);
+    SetEvent(worker->requested);
 }
 
-static size_t least(size_t a, size_t b) {
+static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
 StreamState os_stdin_read(char *bytes, size_t *size, int wait_ms) {
     StreamState state = await(&input, wait_ms);
     if (state == STREAM_READY && input.start == input.end) {
-        ask(&input, 0);
+        start_transfer(&input, 0);
         state = await(&input, wait_ms);
     }
-    *size = state == STREAM_READY ? least(*size, input.end - input.start) : 0;
+    *size = state == STREAM_READY ? smaller(*size, input.end - input.start) : 0;
     if (*size > 0) {
         memcpy(bytes, input.bytes + input.start, *size);
         input.start += (DWORD)*size;
@@ -80,10 +80,10 @@ StreamState os_stdin_read(char *bytes, size_t *size, int wait_ms) {
 
 StreamState os_stdout_write(const char *bytes, size_t *size, int wait_ms) {
     const StreamState state = await(&output, wait_ms);
-    *size = state == STREAM_READY ? least(*size, sizeof output.bytes) : 0;
+    *size = state == STREAM_READY ? smaller(*size, sizeof output.bytes) : 0;
     if (*size > 0) {
         memcpy(output.bytes, bytes, *size);
-        ask(&output, *size);
+        start_transfer(&output, *size);
     }
     return state;
 }

@@ -19,7 +19,7 @@ const char *file_read(const char *path) {
     return text;
 }
 
-static void note(void *context, const char *message) {
+static void collect_warning(void *context, const char *message) {
     text_add(context, "%s\n", message);
 }
 
@@ -28,6 +28,6 @@ const char *file_load_settings(const char *path, Options *options) {
     Error error;
     text_cut(&warnings, 0);
     options_init(options);
-    assert_true(settings_load(path, options, (WarningSink){note, &warnings}, &error));
+    assert_true(settings_load(path, options, (WarningSink){collect_warning, &warnings}, &error));
     return warnings.bytes;
 }

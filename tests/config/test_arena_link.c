@@ -10,7 +10,7 @@ static const char DOT[] = "name Dot\ncircle at 800 200 radius 40\n";
 
 static Error error;
 
-static void assert_carries(const char *value, const char *expected) {
+static void assert_decodes_to(const char *value, const char *expected) {
     char *text = arena_link_read(value, &error);
     assert_string_equal(text ? text : error.text, expected);
     free(text);
@@ -26,8 +26,8 @@ static void the_format_is_the_documented_one(void **state) {
     char *link = arena_link_make("http://localhost/pong/#old", DOT, &error);
     assert_string_equal(link, "http://localhost/pong/#arena=" DOT_LINK);
     free(link);
-    assert_carries(DOT_LINK, DOT);
-    assert_carries(DOT_LINK "?utm_source=x", DOT);
+    assert_decodes_to(DOT_LINK, DOT);
+    assert_decodes_to(DOT_LINK "?utm_source=x", DOT);
 }
 
 static void text_of_any_length_and_bytes_comes_back(void **state) {
@@ -35,7 +35,7 @@ static void text_of_any_length_and_bytes_comes_back(void **state) {
     (void)state;
     for (size_t length = 0; length < sizeof text - 1; length++) {
         char *link = arena_link_make("", text, &error);
-        assert_carries(strchr(link, '=') + 1, text);
+        assert_decodes_to(strchr(link, '=') + 1, text);
         free(link);
         text[length] = (char)(255 - length);
     }
@@ -62,9 +62,9 @@ static void a_changed_link_or_a_later_version_is_refused(void **state) {
 
 static void plain_text_is_percent_decoded(void **state) {
     (void)state;
-    assert_carries("name%20A+B%0Agravity%201e%2B3", "name A+B\ngravity 1e+3");
-    assert_carries("name+Dot%0A", "name Dot\n");
-    assert_carries("about%20100%%20fair", "about 100% fair");
+    assert_decodes_to("name%20A+B%0Agravity%201e%2B3", "name A+B\ngravity 1e+3");
+    assert_decodes_to("name+Dot%0A", "name Dot\n");
+    assert_decodes_to("about%20100%%20fair", "about 100% fair");
 }
 
 static void the_limit_is_the_same_in_both_directions(void **state) {
@@ -72,7 +72,7 @@ static void the_limit_is_the_same_in_both_directions(void **state) {
     (void)state;
     memset(text, 'x', LINK_TEXT_LIMIT);
     char *link = arena_link_make("", text, &error);
-    assert_carries(strchr(link, '=') + 1, text);
+    assert_decodes_to(strchr(link, '=') + 1, text);
     free(link);
     text[LINK_TEXT_LIMIT] = 'x';
     assert_null(arena_link_make("", text, &error));

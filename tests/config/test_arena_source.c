@@ -10,9 +10,9 @@ static long rounds = 60;
 static ArenaSource source;
 static Arena arena;
 static ArenaLines lines;
-static LineErrors faults;
+static LineErrors line_errors;
 static Error error;
-static Random dice;
+static Random generator;
 
 static void open_text(const char *text) {
     assert_true(source_open(&source, text, strlen(text), &error));
@@ -80,16 +80,16 @@ static void each_fault_has_the_parsers_words_and_the_rest_is_built(void **state)
     Reader reader;
     (void)state;
     open_text(text);
-    source_parse_lenient(&source, &arena, &lines, &faults);
-    assert_int_equal(faults.count, 3);
-    assert_contains(line_errors_reason(&faults, 1), "covers the serve point");
-    assert_contains(line_errors_reason(&faults, 3), "the same as the one before");
+    source_parse_lenient(&source, &arena, &lines, &line_errors);
+    assert_int_equal(line_errors.count, 3);
+    assert_contains(line_errors_reason(&line_errors, 1), "covers the serve point");
+    assert_contains(line_errors_reason(&line_errors, 3), "the same as the one before");
     assert_int_equal(arena.piece_count, 1);
     assert_int_equal(lines.pieces[0], 4);
     assert_true(reader_open_bytes(&reader, "a", text, strlen(text), &error));
     assert_false(arena_parse(&reader, &arena, &error));
     reader_close(&reader);
-    assert_string_equal(error.text + strlen("a:2: "), faults.all[0].reason);
+    assert_string_equal(error.text + strlen("a:2: "), line_errors.all[0].reason);
 }
 
 static void a_file_of_nothing_but_faults_is_given_up_on(void **state) {
@@ -98,8 +98,8 @@ static void a_file_of_nothing_but_faults_is_given_up_on(void **state) {
     for (size_t i = 0; i < sizeof text - 1; i++)
         text[i] = i % 2 ? '\n' : 'x';
     open_text(text);
-    source_parse_lenient(&source, &arena, &lines, &faults);
-    assert_int_equal(faults.count, LINE_ERROR_LIMIT);
+    source_parse_lenient(&source, &arena, &lines, &line_errors);
+    assert_int_equal(line_errors.count, LINE_ERROR_LIMIT);
     assert_int_equal(arena.piece_count, 0);
     assert_false(source_open(&source, "ab\0c", 4, &error));
     assert_contains(error.text, "zero byte");
@@ -124,8 +124,8 @@ static struct {
 } model;
 
 static double between(double low, double high) {
-    const double value = random_between(&dice, low, high);
-    return random_below(&dice, 2) ? value : round(value);
+    const double value = random_between(&generator, low, high);
+    return random_below(&generator, 2) ? value : round(value);
 }
 
 static Vec2 pair_between(double low, double high) {
@@ -136,16 +136,16 @@ static Vec2 pair_between(double low, double high) {
 /* All of these keep the rules. */
 static void random_shape(ArenaShape *shape) {
     static const ShapeKind kinds[] = {SHAPE_BOX, SHAPE_CIRCLE, SHAPE_WALL, SHAPE_BRICKS};
-    *shape = (ArenaShape){.kind = kinds[random_below(&dice, COUNT_OF(kinds))]};
+    *shape = (ArenaShape){.kind = kinds[random_below(&generator, COUNT_OF(kinds))]};
     Vec2 *of = shape->values.of;
-    of[PROPERTY_BOUNCE].x = random_below(&dice, 2) ? between(0.5, 2) : 0;
+    of[PROPERTY_BOUNCE].x = random_below(&generator, 2) ? between(0.5, 2) : 0;
     if (shape->kind == SHAPE_WALL) {
         shape->chain = (Ground){2, {pair_between(100, 300)}};
         shape->chain.points[1] = pair_between(400, 700);
         return;
     }
     of[PROPERTY_AT] = pair_between(200, 600);
-    of[PROPERTY_HITS].x = 1 + random_below(&dice, 255);
+    of[PROPERTY_HITS].x = 1 + random_below(&generator, 255);
     if (shape->kind == SHAPE_CIRCLE)
         of[PROPERTY_RADIUS].x = between(1, 90);
     else
@@ -248,13 +248,14 @@ static void any_edits_are_read_back_exactly_and_keep_every_other_byte(void **sta
     static unsigned char expected[MODEL_LINES * 2 * (MODEL_TEXT + 32)];
     (void)state;
     for (long number = 0; number < rounds; number++) {
-        dice = random_stream((uint64_t)number, 0);
+        generator = random_stream((uint64_t)number, 0);
         start_model(number);
         assert_true(source_open(&source, expected, write_model(expected), &error));
         for (int edit = 0; edit < MODEL_LINES - 10; edit++) {
-            const int index = random_below(&dice, model.count + 1);
-            const int deed =
-                index < model.count && model.lines[index].is_shape ? random_below(&dice, 3) : 0;
+            const int index = random_below(&generator, model.count + 1);
+            const int deed = index < model.count && model.lines[index].is_shape
+                                 ? random_below(&generator, 3)
+                                 : 0;
             if (deed == 2)
                 remove_shape(index);
             else

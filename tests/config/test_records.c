@@ -15,11 +15,11 @@ static const Records SAMPLE = {{3, 27, 46656, 19}};
 static Text warnings;
 static Error error;
 
-static void note(void *context, const char *message) {
+static void collect_warning(void *context, const char *message) {
     text_add(context, "%s\n", message);
 }
 
-static const WarningSink WARNER = {note, &warnings};
+static const WarningSink WARNING_SINK = {collect_warning, &warnings};
 
 static int clear(void **state) {
     (void)state;
@@ -32,7 +32,7 @@ static int clear(void **state) {
 
 static void expect(const char *path, Records wanted) {
     Records records = {0};
-    assert_true(records_load(path, &records, WARNER, &error));
+    assert_true(records_load(path, &records, WARNING_SINK, &error));
     for (int id = 0; id < RECORD_COUNT; id++)
         assert_near(records.best[id], wanted.best[id], 0);
 }
@@ -45,7 +45,7 @@ static void the_sample_opens_whole_and_is_what_a_save_writes(void **state) {
     file_write(PATH, sample); /* a copy, as loading may set a file aside */
     expect(PATH, SAMPLE);
     assert_int_equal(remove(PATH), 0);
-    assert_true(records_save(PATH, &records, WARNER, &error));
+    assert_true(records_save(PATH, &records, WARNING_SINK, &error));
     assert_string_equal(file_read(PATH), sample);
 }
 
@@ -67,10 +67,10 @@ static void two_games_lose_nothing_of_each_others(void **state) {
     (void)state;
     Records first = {{3, 5, 46656, 0}};
     Records second = {{1, 27, 900, 19}};
-    assert_true(records_save(PATH, &first, WARNER, &error));
-    assert_true(records_save(PATH, &second, WARNER, &error));
+    assert_true(records_save(PATH, &first, WARNING_SINK, &error));
+    assert_true(records_save(PATH, &second, WARNING_SINK, &error));
     assert_near(second.best[RECORD_STAGES], 3, 0);
-    assert_true(records_save(PATH, &first, WARNER, &error));
+    assert_true(records_save(PATH, &first, WARNING_SINK, &error));
     expect(PATH, SAMPLE);
 }
 
@@ -100,7 +100,7 @@ static void damage_during_play_keeps_the_good_lines_and_every_earlier_copy(void 
     assert_true(os_replace_file(PATH, "a\0\0\0\0b\0c", 8));
     expect(PATH, (Records){{0}});
     file_write(PATH, damaged);
-    assert_true(records_save(PATH, &records, WARNER, &error));
+    assert_true(records_save(PATH, &records, WARNING_SINK, &error));
     assert_string_equal(file_read(FIRST_ASIDE), "a");
     assert_string_equal(file_read(SECOND_ASIDE), damaged);
     expect(PATH, SAMPLE);
@@ -111,8 +111,8 @@ static void a_later_versions_file_is_left_alone(void **state) {
     static const char later[] = "medals: gold\nversion = 2\nstages-beaten = 14\n";
     Records records = SAMPLE;
     file_write(PATH, later);
-    assert_false(records_load(PATH, &records, WARNER, &error));
-    assert_false(records_save(PATH, &records, WARNER, &error));
+    assert_false(records_load(PATH, &records, WARNING_SINK, &error));
+    assert_false(records_save(PATH, &records, WARNING_SINK, &error));
     assert_contains(error.text, "later version");
     assert_string_equal(file_read(PATH), later);
     assert_int_equal(os_file_kind(FIRST_ASIDE), FILE_IS_MISSING);

@@ -19,7 +19,7 @@ static Invocation invocation;
 static Error error;
 static Text warnings;
 
-static void note(void *context, const char *message) {
+static void collect_warning(void *context, const char *message) {
     text_add(context, "%s\n", message);
 }
 
@@ -28,7 +28,7 @@ static const char *read_arena(const char *text, Arena *into) {
     Reader reader;
     text_cut(&warnings, 0);
     assert_true(reader_open_bytes(&reader, "a", text, strlen(text), &error));
-    reader_set_warning_sink(&reader, (WarningSink){note, &warnings});
+    reader_set_warning_sink(&reader, (WarningSink){collect_warning, &warnings});
     const bool good = arena_parse(&reader, into, &error);
     reader_close(&reader);
     return good ? "" : error.text;

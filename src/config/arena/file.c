@@ -33,13 +33,13 @@ static bool boxes_overlap(const Box *a, const Box *b) {
 
 /* Does a corner of `mover`, going all of `way`, run into `other`? Only brushing it does not
    count. */
-static bool corner_hits(const Box *mover, Vec2 way, const Box *other) {
+static bool corner_hits(const Box *mover, Vec2 motion, const Box *other) {
     const double tolerance = 1e-6;
     Impact impact;
     for (int i = 0; i < 4; i++) {
         const Vec2 corner = {i & 1 ? mover->half.x : -mover->half.x,
                              i & 2 ? mover->half.y : -mover->half.y};
-        const Ball ball = {vec2_add(mover->center, vec2_rotate(corner, mover->axis)), way,
+        const Ball ball = {vec2_add(mover->center, vec2_rotate(corner, mover->axis)), motion,
                            mover->radius - tolerance};
         if (sweep_box(&ball, other, 1, &impact))
             return true;
@@ -48,14 +48,14 @@ static bool corner_hits(const Box *mover, Vec2 way, const Box *other) {
 }
 
 /* Boxes that slide together meet first at a corner of one of them. */
-static bool piece_ever_overlaps(const Piece *piece, const Box *room) {
-    const Box cover = arena_piece_extent(piece);
-    return boxes_overlap(&cover, room) ||
-           (piece->period > 0 && (corner_hits(&cover, piece->slide, room) ||
-                                  corner_hits(room, vec2_scale(piece->slide, -1), &cover)));
+static bool piece_ever_overlaps(const Piece *piece, const Box *player_box) {
+    const Box extent = arena_piece_extent(piece);
+    return boxes_overlap(&extent, player_box) ||
+           (piece->period > 0 && (corner_hits(&extent, piece->slide, player_box) ||
+                                  corner_hits(player_box, vec2_scale(piece->slide, -1), &extent)));
 }
 
-static Box player_room(const Arena *arena, int side, double size) {
+static Box player_start_box(const Arena *arena, int side, double size) {
     const Player player = arena->mode->player_at_start(arena, side, size);
     return arena->mode->box(&player);
 }
@@ -77,8 +77,8 @@ static int check_serve(const Arena *arena, const ArenaLines *lines, Error *error
     }
     for (int side = 0; side < SIDES; side++) {
         /* The largest player that the options allow. */
-        const Box room = player_room(arena, side, COURT_HEIGHT);
-        if (boxes_overlap(&ball, &room)) {
+        const Box player_box = player_start_box(arena, side, COURT_HEIGHT);
+        if (boxes_overlap(&ball, &player_box)) {
             error_set(error, "the serve point is in the way of p%d", side + 1);
             return line;
         }
@@ -97,10 +97,10 @@ static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *erro
             return lines->pieces[i];
         }
         for (int side = 0; side < SIDES && piece->kind != PIECE_GROUND; side++) {
-            const Box room = player_room(arena, side, arena->mode->clearance_size);
-            if (piece_ever_overlaps(piece, &room)) {
+            const Box player_box = player_start_box(arena, side, arena->mode->clearance_size);
+            if (piece_ever_overlaps(piece, &player_box)) {
                 error_set(error, "this solid %s p%d's %s at x = %g", verb, side + 1,
-                          arena->mode->clearance_name, room.center.x);
+                          arena->mode->clearance_name, player_box.center.x);
                 return lines->pieces[i];
             }
         }
@@ -109,7 +109,7 @@ static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *erro
 }
 
 /* Returns the line at fault, with the reason in `error`, or 0. */
-static int arena_check(const Arena *arena, const ArenaLines *lines, Error *error) {
+static int check_arena(const Arena *arena, const ArenaLines *lines, Error *error) {
     int fault = check_mode(arena, lines, error);
     if (!fault)
         fault = check_serve(arena, lines, error);
@@ -132,68 +132,69 @@ typedef struct {
     int given_on[KEYWORD_COUNT]; /* the line of each keyword, or 0 */
     ArenaLines *lines;
     size_t text_length; /* of the lines so far, whether or not they fit */
-} Parse;
+} ArenaParser;
 
-static int line_of(const Parse *parse, const Keyword *keyword) {
-    return parse->given_on[words_find(keyword->name, parse->names)];
+static int line_of(const ArenaParser *parser, const Keyword *keyword) {
+    return parser->given_on[words_find(keyword->name, parser->names)];
 }
 
-static void keep_line(Parse *parse, const char *line, char text[ARENA_SOURCE_SIZE]) {
-    const size_t start = parse->text_length;
-    parse->text_length += strlen(line) + 1;
-    if (parse->text_length < ARENA_SOURCE_SIZE)
+static void append_to_arena_text(ArenaParser *parser, const char *line,
+                                 char text[ARENA_SOURCE_SIZE]) {
+    const size_t start = parser->text_length;
+    parser->text_length += strlen(line) + 1;
+    if (parser->text_length < ARENA_SOURCE_SIZE)
         (void)snprintf(text + start, ARENA_SOURCE_SIZE - start, "%s\n", line);
     else
         text[0] = '\0';
 }
 
-static bool parse_line(Parse *parse, Reader *reader, Arena *arena, Error *error) {
+static bool parse_line(ArenaParser *parser, Reader *reader, Arena *arena, Error *error) {
     int row = 0;
-    keep_line(parse, reader->rest, arena->text);
-    if (!reader_choose(reader, parse->names, "keyword", &row, error))
+    append_to_arena_text(parser, reader->rest, arena->text);
+    if (!reader_choose(reader, parser->names, "keyword", &row, error))
         return false;
     const Keyword *keyword = KEYWORDS[row];
-    if (!keyword->repeats && parse->given_on[row])
+    if (!keyword->repeats && parser->given_on[row])
         return error_set(error, "'%s' is already given on line %d", keyword->name,
-                         parse->given_on[row]);
-    parse->given_on[row] = reader->line;
+                         parser->given_on[row]);
+    parser->given_on[row] = reader->line;
 
     const int first_piece = arena->piece_count;
     if (!keyword->parse(reader, arena, error))
         return false;
     for (int i = first_piece; i < arena->piece_count; i++)
-        parse->lines->pieces[i] = reader->line;
+        parser->lines->pieces[i] = reader->line;
     return !reader_has_word(reader) ||
            error_set(error, "unexpected '%s' at the end of the line",
                      excerpt(reader->rest + reader_gap_length(reader->rest)).text);
 }
 
 int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *error) {
-    Parse parse = {.lines = lines};
+    ArenaParser parser = {.lines = lines};
     for (int row = 0; row < KEYWORD_COUNT; row++)
-        parse.names[row] = KEYWORDS[row]->name;
+        parser.names[row] = KEYWORDS[row]->name;
     arena_init(arena, mode_at(MODE_PONG));
     (void)snprintf(arena->name, sizeof arena->name, ARENA_UNNAMED);
     reader->find_comment = arena_find_comment;
     while (reader_next_line(reader)) {
-        if (!parse_line(&parse, reader, arena, error))
+        if (!parse_line(&parser, reader, arena, error))
             return reader->line;
     }
-    if (parse.text_length == 0) {
+    if (parser.text_length == 0) {
         error_set(error, "the file is empty, so the court is bare");
         reader_warn(reader, 1, error);
     }
-    lines->mode = line_of(&parse, &MODE_KEYWORD);
-    lines->serve = line_of(&parse, &SERVE_KEYWORD);
-    lines->gravity = line_of(&parse, &GRAVITY_KEYWORD);
-    lines->ground = line_of(&parse, &GROUND_KEYWORD);
+    lines->mode = line_of(&parser, &MODE_KEYWORD);
+    lines->serve = line_of(&parser, &SERVE_KEYWORD);
+    lines->gravity = line_of(&parser, &GRAVITY_KEYWORD);
+    lines->ground = line_of(&parser, &GROUND_KEYWORD);
     if (!lines->gravity)
         arena->gravity = arena->mode->gravity;
     if (!lines->serve)
         arena->serve = arena->mode->serve;
-    if (!line_of(&parse, &LOOK_KEYWORD))
+    if (!line_of(&parser, &LOOK_KEYWORD))
         arena->look = arena->mode->look;
-    const int fault = arena_check(arena, lines, error);
+    const int fault = check_arena(arena, lines, error);
     if (!fault && arena->mode->finish_arena)
         arena->mode->finish_arena(arena);
     return fault;
@@ -224,11 +225,12 @@ bool arena_open(Reader *reader, const char *name, Error *error) {
     return false;
 }
 
-bool arena_load_and_warn(const char *name_or_path, Arena *arena, WarningSink warner, Error *error) {
+bool arena_load_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
+                         Error *error) {
     Reader reader;
     if (!arena_open(&reader, name_or_path, error))
         return false;
-    reader_set_warning_sink(&reader, warner);
+    reader_set_warning_sink(&reader, warnings);
     const bool parsed = arena_parse(&reader, arena, error);
     reader_close(&reader);
     return parsed;

@@ -25,7 +25,8 @@ bool arena_open(Reader *reader, const char *name, Error *error);
 /* After a failure of one of these, `arena` holds nothing useful. */
 bool arena_parse(Reader *reader, Arena *arena, Error *error);
 bool arena_load(const char *name_or_path, Arena *arena, Error *error);
-bool arena_load_and_warn(const char *name_or_path, Arena *arena, WarningSink warner, Error *error);
+bool arena_load_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
+                         Error *error);
 
 /* As arena_parse, but it returns the line at fault, or 0, and `error` has only the reason. */
 int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *error);

@@ -36,22 +36,22 @@ typedef struct {
     const ArenaFolder *folder;
     ArenaCallback visit;
     void *context;
-} Walk;
+} FolderVisit;
 
 /* Hidden files are left out: editors and macOS put their own beside the user's. */
 static void visit_if_arena(void *context, const char *name) {
-    const Walk *walk = context;
+    const FolderVisit *visiting = context;
     char path[PATH_SIZE];
     if (name[0] != '.' && has_extension(name) &&
-        snprintf(path, sizeof path, "%s/%s", walk->folder->path, name) < PATH_SIZE)
-        walk->visit(walk->context, path);
+        snprintf(path, sizeof path, "%s/%s", visiting->folder->path, name) < PATH_SIZE)
+        visiting->visit(visiting->context, path);
 }
 
 bool arena_folder_visit(const ArenaFolder *folder, ArenaCallback visit, void *context,
                         Error *error) {
-    Walk walk = {folder, visit, context};
+    FolderVisit visiting = {folder, visit, context};
     return folder->path[0] == '\0' || os_file_kind(folder->path) == FILE_IS_MISSING ||
-           os_list_folder(folder->path, visit_if_arena, &walk) ||
+           os_list_folder(folder->path, visit_if_arena, &visiting) ||
            error_set(error, "%s: cannot list your arenas: %s", folder->path, strerror(errno));
 }
 
@@ -59,11 +59,11 @@ typedef struct {
     const char *name;
     char *path;
     bool is_exact;
-} Search;
+} FileNameSearch;
 
 /* As with built-in names, case does not matter, unless two files differ only by it. */
-static void note_if_named(void *context, const char *path) {
-    Search *search = context;
+static void match_file_name(void *context, const char *path) {
+    FileNameSearch *search = context;
     const char *file = os_file_name(path);
     char stem[PATH_SIZE];
     (void)snprintf(stem, sizeof stem, "%.*s", (int)arena_stem_length(file), file);
@@ -74,11 +74,11 @@ static void note_if_named(void *context, const char *path) {
 }
 
 bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PATH_SIZE]) {
-    Search search = {name, path, false};
+    FileNameSearch search = {name, path, false};
     Error ignored;
     path[0] = '\0';
     return !arena_name_is_built_in(name) &&
-           arena_folder_visit(folder, note_if_named, &search, &ignored) && path[0] != '\0';
+           arena_folder_visit(folder, match_file_name, &search, &ignored) && path[0] != '\0';
 }
 
 typedef struct {
@@ -86,10 +86,10 @@ typedef struct {
     char *path; /* of the first match */
     int matches;
     Error *error;
-} TitleSearch;
+} NameLineSearch;
 
-static void note_if_titled(void *context, const char *path) {
-    TitleSearch *search = context;
+static void match_name_line(void *context, const char *path) {
+    NameLineSearch *search = context;
     ArenaSource source = {0};
     Reader reader;
     Error ignored;
@@ -107,26 +107,26 @@ static void note_if_titled(void *context, const char *path) {
 
 int arena_folder_look_up(const ArenaFolder *folder, const char *name, char path[PATH_SIZE],
                          Error *error) {
-    TitleSearch search = {name, path, 0, error};
+    NameLineSearch search = {name, path, 0, error};
     Error ignored;
     if (arena_folder_find(folder, name, path))
         return 1;
     if (!arena_name_is_built_in(name))
-        (void)arena_folder_visit(folder, note_if_titled, &search, &ignored);
+        (void)arena_folder_visit(folder, match_name_line, &search, &ignored);
     return search.matches;
 }
 
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
-                          WarningSink warner, Error *error) {
+                          WarningSink warnings, Error *error) {
     char path[PATH_SIZE];
-    if (arena_load_and_warn(name, arena, warner, error))
+    if (arena_load_and_warn(name, arena, warnings, error))
         return true;
     /* A mistake in a file that was clearly meant must not be hidden by another of its name. */
     if ((has_extension(name) && os_file_kind(name) != FILE_IS_MISSING) ||
         arena_folder_look_up(folder, name, path, error) != 1)
         return false;
     memcpy(name, path, strlen(path) + 1);
-    return arena_load_plain_and_warn(path, arena, warner, error) ||
+    return arena_load_plain_and_warn(path, arena, warnings, error) ||
            error_prefix(error, "%s/", folder->path);
 }
 
@@ -144,12 +144,12 @@ bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error) {
     return reader_open_as(reader, name_or_path, file, error);
 }
 
-bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warner,
+bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
                                Error *error) {
     Reader reader;
     if (!arena_open_plain(&reader, name_or_path, error))
         return false;
-    reader_set_warning_sink(&reader, warner);
+    reader_set_warning_sink(&reader, warnings);
     const bool parsed = arena_parse(&reader, arena, error);
     reader_close(&reader);
     return parsed;

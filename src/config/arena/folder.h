@@ -31,7 +31,7 @@ int arena_folder_look_up(const ArenaFolder *folder, const char *name, char path[
 /* Loads what --arena names: a built-in arena, or else a file, or else one in the folder. For the
    last, `name` becomes its path. */
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
-                          WarningSink warner, Error *error);
+                          WarningSink warnings, Error *error);
 
 /* The length of a file's name without ARENA_EXTENSION, in any case, if it has that. */
 size_t arena_stem_length(const char *file_name);
@@ -42,7 +42,7 @@ bool arena_name_is_built_in(const char *name_or_path);
    error names the file without its folder. */
 bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error);
 bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error);
-bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warner,
+bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
                                Error *error);
 
 /* The arenas on offer, in the menu's order: the built-in ones, then the user's folder by name, then

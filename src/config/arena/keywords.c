@@ -64,7 +64,7 @@ bool properties_read(Reader *reader, const PropertyId *allowed, int count, int r
 }
 
 /* Gives a piece what `spin`, `slide`, `every`, `hits` and `bounce` ask for, if they go together. */
-static bool properties_apply(const PropertyValues *values, Piece *piece, Error *error) {
+static bool apply_properties(const PropertyValues *values, Piece *piece, Error *error) {
     piece->spin = values->of[PROPERTY_SPIN].x * DEGREE;
     piece->slide = values->of[PROPERTY_SLIDE];
     piece->period = values->of[PROPERTY_EVERY].x;
@@ -101,7 +101,7 @@ bool properties_read_point(Reader *reader, Vec2 *point, Error *error) {
 }
 
 /* Adds a piece, or says which limit it would pass. */
-static bool keyword_add_piece(Arena *arena, Piece piece, Error *error) {
+static bool add_piece(Arena *arena, Piece piece, Error *error) {
     if (arena_add_piece(arena, piece))
         return true;
     if (arena->piece_count == PIECE_LIMIT)
@@ -117,8 +117,7 @@ static bool has_point(const Reader *reader, PieceKind kind) {
 }
 
 /* Reads points, as far as they go, into `line`, and adds a piece between each and the next. */
-static bool keyword_add_chain(Reader *reader, Arena *arena, PieceKind kind, Ground *line,
-                              Error *error) {
+static bool add_chain(Reader *reader, Arena *arena, PieceKind kind, Ground *line, Error *error) {
     if (!reader_split_points(reader, error) ||
         !properties_read_point(reader, &line->points[0], error))
         return false;
@@ -131,7 +130,7 @@ static bool keyword_add_chain(Reader *reader, Arena *arena, PieceKind kind, Grou
             return false;
         if (vec2_length(vec2_sub(to, from)) < 1e-3)
             return error_set(error, "the point %g %g is the same as the one before", to.x, to.y);
-        if (!keyword_add_piece(arena, (Piece){.kind = kind, .box = box_segment(from, to)}, error))
+        if (!add_piece(arena, (Piece){.kind = kind, .box = box_segment(from, to)}, error))
             return false;
         line->points[line->count] = to;
     }
@@ -318,7 +317,7 @@ const Keyword PICKUPS_KEYWORD = {"pickups", false, parse_pickups};
 
 static bool parse_ground(Reader *reader, Arena *arena, Error *error) {
     Ground *ground = &arena->ground;
-    if (!keyword_add_chain(reader, arena, PIECE_GROUND, ground, error))
+    if (!add_chain(reader, arena, PIECE_GROUND, ground, error))
         return false;
     for (int i = 0; i < ground->count; i++) {
         const Vec2 point = ground->points[i];
@@ -342,7 +341,7 @@ static bool parse_wall(Reader *reader, Arena *arena, Error *error) {
     const int first = arena->piece_count;
     Ground line;
     PropertyValues values;
-    if (!keyword_add_chain(reader, arena, PIECE_WALL, &line, error) ||
+    if (!add_chain(reader, arena, PIECE_WALL, &line, error) ||
         !properties_read(reader, allowed, 1, 0, &values, error))
         return false;
     for (int i = first; i < arena->piece_count; i++)
@@ -368,7 +367,7 @@ static bool parse_box(Reader *reader, Arena *arena, Error *error) {
         return error_set(error, "round: at most half of the smaller size, which is %g",
                          real_min(values.of[PROPERTY_SIZE].x, values.of[PROPERTY_SIZE].y) / 2);
     Piece piece = {PIECE_BOX, box, .angle = trig_wrap(values.of[PROPERTY_ANGLE].x * DEGREE)};
-    return properties_apply(&values, &piece, error) && keyword_add_piece(arena, piece, error);
+    return apply_properties(&values, &piece, error) && add_piece(arena, piece, error);
 }
 
 const Keyword BOX_KEYWORD = {"box", true, parse_box};
@@ -385,7 +384,7 @@ static bool parse_circle(Reader *reader, Arena *arena, Error *error) {
         return error_set(error, "radius: it must be above 0");
     const Box box = box_disc(values.of[PROPERTY_AT], values.of[PROPERTY_RADIUS].x);
     Piece piece = {.kind = PIECE_CIRCLE, .box = box};
-    return properties_apply(&values, &piece, error) && keyword_add_piece(arena, piece, error);
+    return apply_properties(&values, &piece, error) && add_piece(arena, piece, error);
 }
 
 const Keyword CIRCLE_KEYWORD = {"circle", true, parse_circle};
@@ -398,7 +397,7 @@ static bool parse_bricks(Reader *reader, Arena *arena, Error *error) {
     PropertyValues values;
     Piece brick = {.kind = PIECE_BOX};
     if (!properties_read(reader, allowed, 6, 3, &values, error) ||
-        !properties_apply(&values, &brick, error))
+        !apply_properties(&values, &brick, error))
         return false;
     if (brick.hits == 0)
         brick.hits = 1;
@@ -416,7 +415,7 @@ static bool parse_bricks(Reader *reader, Arena *arena, Error *error) {
             const Vec2 center = {at.x + (column - (grid.x - 1) / 2) * pitch.x,
                                  at.y + (row - (grid.y - 1) / 2) * pitch.y};
             brick.box = box_upright(center, half, 0);
-            if (!keyword_add_piece(arena, brick, error))
+            if (!add_piece(arena, brick, error))
                 return false;
         }
     }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1, CHECKSUM_DIGITS = 8, FRAME_SIZE = 64 /* all but the site and the text */ };
+enum { VERSION = 1, CHECKSUM_DIGITS = 8, LINK_OVERHEAD = 64 /* all but the site and the text */ };
 enum { PARAMETER_LIMIT = 64 }; /* bytes of "&name=value"; no value needs escaping */
 
 static const char DIGITS[] = "0123456789";
@@ -37,12 +37,12 @@ char *arena_link_make(const char *site, const char *text, Error *error) {
         return NULL;
     }
     const size_t site_length = strcspn(site, "#");
-    char *link = malloc(site_length + FRAME_SIZE + base64_digit_count(size));
+    char *link = malloc(site_length + LINK_OVERHEAD + base64_digit_count(size));
     if (!link) {
         error_set(error, "Out of memory");
         return NULL;
     }
-    char *at = link + snprintf(link, site_length + FRAME_SIZE, "%.*s#arena=%d.%d.",
+    char *at = link + snprintf(link, site_length + LINK_OVERHEAD, "%.*s#arena=%d.%d.",
                                (int)site_length, site, VERSION, (int)size);
     base64_url_encode(text, size, at);
     (void)snprintf(at + strlen(at), CHECKSUM_DIGITS + 2, ".%08" PRIx32, checksum_crc32(text, size));
@@ -74,8 +74,9 @@ static bool value_for_link(const Options *options, const Arena *arena, int id,
     }
     const bool is_below_serve = id == OPTION_MAX_BALL_SPEED && number < options->rules.ball_speed;
     options_format(options, is_below_serve ? OPTION_BALL_SPEED : id, value);
-    const char *usual = option_at(id)->kind == VALUE_SWITCH ? "off" : option_at(id)->initial;
-    return !usual || strcmp(value, usual) != 0;
+    const char *default_value =
+        option_at(id)->kind == VALUE_SWITCH ? "off" : option_at(id)->initial;
+    return !default_value || strcmp(value, default_value) != 0;
 }
 
 static bool has_rules(const Options *options, const Arena *arena) {

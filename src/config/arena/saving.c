@@ -109,8 +109,8 @@ static bool store(const ArenaFolder *folder, const NewArena *new_arena, int coun
            error_set(error, "%s: %s", folder->path, strerror(errno));
 }
 
-static AddOutcome add(const ArenaFolder *folder, NewArena *new_arena, char path[PATH_SIZE],
-                      Error *error) {
+static AddOutcome check_and_add(const ArenaFolder *folder, NewArena *new_arena,
+                                char path[PATH_SIZE], Error *error) {
     Reader reader;
     path[0] = '\0';
     if (!check_new_arena(new_arena, error) ||
@@ -135,7 +135,8 @@ AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char pa
     char *bytes = reader_read_bytes(source, new_arena.label, &new_arena.size, error);
     new_arena.bytes = bytes;
     make_stem(new_arena.label, arena_stem_length(new_arena.label), new_arena.stem);
-    const AddOutcome outcome = bytes ? add(folder, &new_arena, path, error) : ARENA_REFUSED;
+    const AddOutcome outcome =
+        bytes ? check_and_add(folder, &new_arena, path, error) : ARENA_REFUSED;
     free(bytes);
     return outcome;
 }
@@ -143,7 +144,7 @@ AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char pa
 AddOutcome arena_add_text(const ArenaFolder *folder, const char *label, const char *text,
                           char path[PATH_SIZE], Error *error) {
     NewArena new_arena = {label, text, strlen(text), ""};
-    return add(folder, &new_arena, path, error);
+    return check_and_add(folder, &new_arena, path, error);
 }
 
 static void count_one(void *count, const char *path) {
@@ -152,8 +153,8 @@ static void count_one(void *count, const char *path) {
 }
 
 /* Adds a file of these bytes, called after `name`, even if it is broken or has a twin. */
-static bool arena_add_new(const ArenaFolder *folder, const char *name, const char *bytes,
-                          size_t size, char path[PATH_SIZE], Error *error) {
+static bool add_without_checks(const ArenaFolder *folder, const char *name, const char *bytes,
+                               size_t size, char path[PATH_SIZE], Error *error) {
     NewArena new_arena = {name, bytes, size, "arena"};
     char stem[STEM_SIZE];
     int count = 0;
@@ -195,7 +196,7 @@ void arena_file_close(ArenaFile *file) {
 }
 
 /* With no memory for this, the next save only asks a question that it need not. */
-static void remember(ArenaFile *file, ByteSpan bytes) {
+static void remember_saved_bytes(ArenaFile *file, ByteSpan bytes) {
     free(file->saved_bytes);
     file->saved_bytes = malloc(bytes.size + 1);
     file->size = file->saved_bytes ? bytes.size : 0;
@@ -215,39 +216,39 @@ typedef struct {
 } SaveRequest;
 
 /* Writing loses nothing if the file has gone, or already holds just this. */
-static bool replace(void *context, const char *path, Error *error) {
-    SaveRequest *saving = context;
-    if (!saving->overwrite && os_file_kind(path) != FILE_IS_MISSING) {
+static bool replace_unless_changed(void *context, const char *path, Error *error) {
+    SaveRequest *request = context;
+    if (!request->overwrite && os_file_kind(path) != FILE_IS_MISSING) {
         size_t size = 0;
         char *present = reader_read_bytes(path, path, &size, error);
         if (!present)
             return false;
-        saving->has_changed =
+        request->has_changed =
             !are_equal((ByteSpan){present, size},
-                       (ByteSpan){saving->file->saved_bytes, saving->file->size}) &&
-            !are_equal((ByteSpan){present, size}, saving->bytes);
+                       (ByteSpan){request->file->saved_bytes, request->file->size}) &&
+            !are_equal((ByteSpan){present, size}, request->bytes);
         free(present);
     }
-    return saving->has_changed ||
-           user_file_write(path, saving->bytes.bytes, saving->bytes.size, error);
+    return request->has_changed ||
+           user_file_write(path, request->bytes.bytes, request->bytes.size, error);
 }
 
 SaveOutcome arena_file_save(ArenaFile *file, ByteSpan bytes, bool overwrite, Error *error) {
-    SaveRequest saving = {file, bytes, overwrite, false};
-    if (!user_file_change(file->path, replace, &saving, error))
+    SaveRequest request = {file, bytes, overwrite, false};
+    if (!user_file_change(file->path, replace_unless_changed, &request, error))
         return SAVE_FAILED;
-    if (saving.has_changed)
+    if (request.has_changed)
         return SAVE_CONFLICT;
-    remember(file, bytes);
+    remember_saved_bytes(file, bytes);
     return SAVE_DONE;
 }
 
 bool arena_file_save_new(ArenaFile *file, const ArenaFolder *folder, const char *name,
                          ByteSpan bytes, Error *error) {
     char path[PATH_SIZE];
-    if (!arena_add_new(folder, name, bytes.bytes, bytes.size, path, error))
+    if (!add_without_checks(folder, name, bytes.bytes, bytes.size, path, error))
         return false;
     memcpy(file->path, path, PATH_SIZE);
-    remember(file, bytes);
+    remember_saved_bytes(file, bytes);
     return true;
 }

@@ -16,7 +16,7 @@ static int count_lines(const char *text) {
     return count;
 }
 
-static bool fill(ArenaSource *source, const void *bytes, size_t size) {
+static bool index_lines(ArenaSource *source, const void *bytes, size_t size) {
     Reader *reader = &source->reader;
     const size_t length = strlen(reader->text);
     source->size = size;
@@ -43,7 +43,7 @@ bool source_open(ArenaSource *source, const void *bytes, size_t size, Error *err
     ArenaSource fresh = {0};
     if (!reader_open_bytes(&fresh.reader, "arena", bytes, size, error))
         return false;
-    if (!fill(&fresh, bytes, size)) {
+    if (!index_lines(&fresh, bytes, size)) {
         source_close(&fresh);
         return error_set(error, "arena: out of memory");
     }
@@ -186,7 +186,7 @@ bool source_remove(ArenaSource *source, int line) {
 }
 
 /* The last line of the settings that the file begins with, or 0. */
-static int end_of_heading(const ArenaSource *source) {
+static int last_setting_line(const ArenaSource *source) {
     static const char *const settings[] = {"name", "about", "mode", "look", "gravity", "ball"};
     int last = 0;
     for (size_t i = 0; i < sizeof settings / sizeof *settings; i++) {
@@ -197,7 +197,7 @@ static int end_of_heading(const ArenaSource *source) {
 }
 
 /* Writes the plainest line that reads back as `value`, even with a comment after it. */
-static bool write_setting(const char *keyword, const char *value, char words[SETTING_SIZE]) {
+static bool format_setting(const char *keyword, const char *value, char words[SETTING_SIZE]) {
     static const char *const forms[][2] = {{"", ""}, {"= ", ""}, {"\"", "\""}, {"'", "'"}};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         char trial[SETTING_SIZE + sizeof " # note"];
@@ -219,10 +219,10 @@ bool source_set(ArenaSource *source, const char *keyword, const char *value) {
         return true;
     if (*value == '\0')
         return source_remove(source, line);
-    if (!write_setting(keyword, value, words))
+    if (!format_setting(keyword, value, words))
         return false;
     return line ? source_replace(source, line, words)
-                : source_insert(source, end_of_heading(source), words);
+                : source_insert(source, last_setting_line(source), words);
 }
 
 enum { WORDS_SIZE = (GROUND_POINT_LIMIT + PROPERTY_COUNT) * 2 * NUMBER_SIZE };
@@ -337,19 +337,19 @@ bool source_insert_shape(ArenaSource *source, int after, const ArenaShape *shape
 
 /* The parser itself judges: each line that it blames is blanked, and it is asked again. */
 
-const char *line_errors_reason(const LineErrors *faults, int line) {
-    for (int i = 0; i < faults->count; i++) {
-        if (faults->all[i].line == line)
-            return faults->all[i].reason;
+const char *line_errors_reason(const LineErrors *errors, int line) {
+    for (int i = 0; i < errors->count; i++) {
+        if (errors->all[i].line == line)
+            return errors->all[i].reason;
     }
     return NULL;
 }
 
-static void join_good_lines(const ArenaSource *source, const LineErrors *faults, int last,
+static void join_good_lines(const ArenaSource *source, const LineErrors *errors, int last,
                             char *out) {
     for (int line = 1; line <= last; line++) {
         const char *words = source_words(source, line);
-        const size_t length = *words && !line_errors_reason(faults, line) ? strlen(words) : 0;
+        const size_t length = *words && !line_errors_reason(errors, line) ? strlen(words) : 0;
         memcpy(out, words, length);
         out += length;
         *out++ = '\n';
@@ -357,29 +357,29 @@ static void join_good_lines(const ArenaSource *source, const LineErrors *faults,
     *out = '\0';
 }
 
-static void add_line_error(LineErrors *faults, int line, const Error *error) {
-    LineError *fault = &faults->all[faults->count++];
+static void add_line_error(LineErrors *errors, int line, const Error *error) {
+    LineError *line_error = &errors->all[errors->count++];
     const size_t length = utf8_prefix_length(error->text, REASON_SIZE - 1);
-    *fault = (LineError){.line = line};
-    memcpy(fault->reason, error->text, length);
+    *line_error = (LineError){.line = line};
+    memcpy(line_error->reason, error->text, length);
 }
 
 void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *lines,
-                          LineErrors *faults) {
+                          LineErrors *errors) {
     char nothing[1];
     char *buffer = malloc(strlen(source->text) + 2);
     char *text = buffer ? buffer : nothing;
     int last = buffer ? source->line_count : 0;
     Error error;
-    faults->count = 0;
+    errors->count = 0;
     for (;;) {
-        join_good_lines(source, faults, last, text);
+        join_good_lines(source, errors, last, text);
         Reader reader = {.next_line = text};
         const int line = arena_parse_lines(&reader, arena, lines, &error);
         if (line == 0)
             break;
-        if (faults->count < LINE_ERROR_LIMIT)
-            add_line_error(faults, line, &error);
+        if (errors->count < LINE_ERROR_LIMIT)
+            add_line_error(errors, line, &error);
         else
             last = line - 1;
     }

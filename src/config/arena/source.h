@@ -99,9 +99,9 @@ typedef struct {
 /* `arena` is always a good one: that of the lines with no fault. Once `faults` is full, the next
    fault leaves out all the lines from its own on. `lines` says where its pieces came from. */
 void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *lines,
-                          LineErrors *faults);
+                          LineErrors *errors);
 
 /* Why a line was left out, or NULL. */
-const char *line_errors_reason(const LineErrors *faults, int line);
+const char *line_errors_reason(const LineErrors *errors, int line);
 
 #endif
