@@ -1,7 +1,5 @@
 #include "base/words.h"
 
-#include "base/text.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

@@ -17,7 +17,7 @@ static void warn(void *context, const char *message) {
     if (!invocation->holds_warnings)
         error_print(message);
     if (invocation->warning_count++ == 0)
-        error_set(&invocation->first_warning, "%s", message);
+        text_set(&invocation->first_warning, "%s", message);
 }
 
 void invocation_release_warnings(const Invocation *invocation) {

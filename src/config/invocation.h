@@ -14,7 +14,7 @@ typedef struct {
     Script script;
     int warning_count;   /* about the files; each was also printed on standard error, */
     bool holds_warnings; /* unless a host's link has yet to be its first line */
-    Error first_warning;
+    TextBuffer first_warning;
 } Invocation;
 
 /* `own_settings` is the file to use without --config, or NULL. Always call invocation_deinit

@@ -3,7 +3,7 @@
 #include "config/arena/folder.h"
 #include "config/player_records.h"
 #include "config/safe_write.h"
-#include "os/os.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <string.h>

@@ -3,7 +3,6 @@
 #include "config/safe_write.h"
 #include "game/tour.h"
 #include "os/files.h"
-#include "os/os.h"
 
 #include <errno.h>
 #include <string.h>

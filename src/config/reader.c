@@ -1,8 +1,5 @@
 #include "config/reader.h"
 
-#include "base/text.h"
-#include "os/os.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +7,32 @@
 static const char BLANKS[] = " \t\v\f";
 static const char PUNCTUATION[] = " \t\v\f,;:=()[]\"'";
 static const char DIGITS[] = "0123456789";
+
+static bool starts_with(const void *bytes, size_t size, const char *mark) {
+    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
+}
+
+/* The encoding that the byte order mark names; else UTF-8, if the bytes are valid as that; else
+   Windows-1252. */
+static Encoding detect_encoding(const void *bytes, size_t size) {
+    if (starts_with(bytes, size, "\xFF\xFE"))
+        return ENCODING_UTF16_LITTLE;
+    if (starts_with(bytes, size, "\xFE\xFF"))
+        return ENCODING_UTF16_BIG;
+    return starts_with(bytes, size, "\xEF\xBB\xBF") || utf8_valid_length(bytes, size) == size
+               ? ENCODING_UTF8
+               : ENCODING_WINDOWS_1252;
+}
+
+char *text_to_utf8(const void *bytes, size_t *size) {
+    char *text = malloc(UTF8_GROWTH * *size + 1);
+    if (!text || !os_to_utf8(detect_encoding(bytes, *size), bytes, size, text)) {
+        free(text);
+        return NULL;
+    }
+    text[*size] = '\0';
+    return text;
+}
 
 static int line_at(const char *bytes, size_t offset) {
     int line = 1;
@@ -37,7 +60,7 @@ bool reader_open_bytes(Reader *reader, const char *name, const void *bytes, size
             "UTF-16 with no byte order mark, save it as UTF-8",
             name, line);
     }
-    reader->encoding = text_detect_encoding(bytes, size);
+    reader->encoding = detect_encoding(bytes, size);
     const size_t valid = utf8_valid_length(bytes, size);
     if (valid < size &&
         (reader->encoding == ENCODING_UTF8 || reader->encoding == ENCODING_WINDOWS_1252))
@@ -382,28 +405,4 @@ bool reader_prefix_location(const Reader *reader, int line, Error *error) {
     if (line == reader->line && reader->has_semicolon)
         error_append(error, " (a ';' starts a comment only after a space)");
     return error_prefix(error, "%s:%d: ", reader->name, line);
-}
-
-static bool starts_with(const void *bytes, size_t size, const char *mark) {
-    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
-}
-
-Encoding text_detect_encoding(const void *bytes, size_t size) {
-    if (starts_with(bytes, size, "\xFF\xFE"))
-        return ENCODING_UTF16_LITTLE;
-    if (starts_with(bytes, size, "\xFE\xFF"))
-        return ENCODING_UTF16_BIG;
-    return starts_with(bytes, size, "\xEF\xBB\xBF") || utf8_valid_length(bytes, size) == size
-               ? ENCODING_UTF8
-               : ENCODING_WINDOWS_1252;
-}
-
-char *text_to_utf8(const void *bytes, size_t *size) {
-    char *text = malloc(UTF8_GROWTH * *size + 1);
-    if (!text || !os_to_utf8(text_detect_encoding(bytes, *size), bytes, size, text)) {
-        free(text);
-        return NULL;
-    }
-    text[*size] = '\0';
-    return text;
 }

@@ -106,9 +106,6 @@ bool reader_prefix_location(const Reader *reader, int line, Error *error);
 /* Cuts the blanks off both ends of `text`, in place. */
 char *reader_trim(char *text);
 
-/* That of the byte order mark; else UTF-8, if the bytes are valid as that; else Windows-1252. */
-Encoding text_detect_encoding(const void *bytes, size_t size);
-
 /* The file as UTF-8 with a NUL after it, for the caller to free; or NULL. `size` gets its length,
    which counts any NULs within. A byte order mark and the line endings stay. */
 char *text_to_utf8(const void *bytes, size_t *size);

@@ -2,7 +2,6 @@
 
 #include "config/reader.h"
 #include "os/files.h"
-#include "os/os.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 
 #include "config/arena/folder.h"
 #include "config/safe_write.h"
-#include "os/os.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -189,9 +189,7 @@ static bool is_wanted(PollItem item) {
 
 #ifdef __linux__
 
-#include <math.h>
 #include <sys/epoll.h>
-#include <unistd.h>
 
 struct Poller {
     int handle;

@@ -116,27 +116,12 @@ static int check_arena(const Arena *arena, const ArenaLines *lines, Error *error
     return fault ? fault : check_pieces(arena, lines, error);
 }
 
-extern const Keyword NAME_KEYWORD, ABOUT_KEYWORD, MODE_KEYWORD, SERVE_KEYWORD, GRAVITY_KEYWORD,
-    GROUND_KEYWORD, PICKUPS_KEYWORD, BOX_KEYWORD, CIRCLE_KEYWORD, WALL_KEYWORD, ZONE_KEYWORD,
-    BRICKS_KEYWORD, BALL_KEYWORD, LOOK_KEYWORD;
-
-static const Keyword *const KEYWORDS[] = {
-    &NAME_KEYWORD,   &ABOUT_KEYWORD,   &MODE_KEYWORD, &SERVE_KEYWORD,  &GRAVITY_KEYWORD,
-    &GROUND_KEYWORD, &PICKUPS_KEYWORD, &BOX_KEYWORD,  &CIRCLE_KEYWORD, &WALL_KEYWORD,
-    &ZONE_KEYWORD,   &BRICKS_KEYWORD,  &BALL_KEYWORD, &LOOK_KEYWORD,
-};
-enum { KEYWORD_COUNT = sizeof KEYWORDS / sizeof(const Keyword *) };
-
 typedef struct {
     const char *names[KEYWORD_COUNT + 1];
     int given_on[KEYWORD_COUNT]; /* the line of each keyword, or 0 */
     ArenaLines *lines;
     size_t text_length; /* of the lines so far, whether or not they fit */
 } ArenaParser;
-
-static int line_of(const ArenaParser *parser, const Keyword *keyword) {
-    return parser->given_on[words_find(keyword->name, parser->names)];
-}
 
 static void append_to_arena_text(ArenaParser *parser, const char *line,
                                  char text[ARENA_SOURCE_SIZE]) {
@@ -153,7 +138,7 @@ static bool parse_line(ArenaParser *parser, Reader *reader, Arena *arena, Error 
     append_to_arena_text(parser, reader->rest, arena->text);
     if (!reader_choose(reader, parser->names, "keyword", &row, error))
         return false;
-    const Keyword *keyword = KEYWORDS[row];
+    const Keyword *keyword = keyword_at((KeywordId)row);
     if (!keyword->repeats && parser->given_on[row])
         return error_set(error, "'%s' is already given on line %d", keyword->name,
                          parser->given_on[row]);
@@ -172,7 +157,7 @@ static bool parse_line(ArenaParser *parser, Reader *reader, Arena *arena, Error 
 int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *error) {
     ArenaParser parser = {.lines = lines};
     for (int row = 0; row < KEYWORD_COUNT; row++)
-        parser.names[row] = KEYWORDS[row]->name;
+        parser.names[row] = keyword_at((KeywordId)row)->name;
     arena_init(arena, mode_at(MODE_PONG));
     (void)snprintf(arena->name, sizeof arena->name, ARENA_UNNAMED);
     reader->find_comment = arena_find_comment;
@@ -184,15 +169,15 @@ int arena_parse_lines(Reader *reader, Arena *arena, ArenaLines *lines, Error *er
         error_set(error, "the file is empty, so the court is bare");
         reader_warn(reader, 1, error);
     }
-    lines->mode = line_of(&parser, &MODE_KEYWORD);
-    lines->serve = line_of(&parser, &SERVE_KEYWORD);
-    lines->gravity = line_of(&parser, &GRAVITY_KEYWORD);
-    lines->ground = line_of(&parser, &GROUND_KEYWORD);
+    lines->mode = parser.given_on[KEYWORD_MODE];
+    lines->serve = parser.given_on[KEYWORD_SERVE];
+    lines->gravity = parser.given_on[KEYWORD_GRAVITY];
+    lines->ground = parser.given_on[KEYWORD_GROUND];
     if (!lines->gravity)
         arena->gravity = arena->mode->gravity;
     if (!lines->serve)
         arena->serve = arena->mode->serve;
-    if (!line_of(&parser, &LOOK_KEYWORD))
+    if (!parser.given_on[KEYWORD_LOOK])
         arena->look = arena->mode->look;
     const int fault = check_arena(arena, lines, error);
     if (!fault && arena->mode->finish_arena)
@@ -204,6 +189,13 @@ bool arena_parse(Reader *reader, Arena *arena, Error *error) {
     ArenaLines lines = {0};
     const int fault = arena_parse_lines(reader, arena, &lines, error);
     return !fault || reader_prefix_location(reader, fault, error);
+}
+
+bool arena_parse_and_close(Reader *reader, Arena *arena, WarningSink warnings, Error *error) {
+    reader_set_warning_sink(reader, warnings);
+    const bool parsed = arena_parse(reader, arena, error);
+    reader_close(reader);
+    return parsed;
 }
 
 const char *const *arena_names(void) {
@@ -228,12 +220,8 @@ bool arena_open(Reader *reader, const char *name, Error *error) {
 bool arena_load_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
                          Error *error) {
     Reader reader;
-    if (!arena_open(&reader, name_or_path, error))
-        return false;
-    reader_set_warning_sink(&reader, warnings);
-    const bool parsed = arena_parse(&reader, arena, error);
-    reader_close(&reader);
-    return parsed;
+    return arena_open(&reader, name_or_path, error) &&
+           arena_parse_and_close(&reader, arena, warnings, error);
 }
 
 bool arena_load(const char *name_or_path, Arena *arena, Error *error) {

@@ -24,6 +24,7 @@ bool arena_open(Reader *reader, const char *name, Error *error);
 
 /* After a failure of one of these, `arena` holds nothing useful. */
 bool arena_parse(Reader *reader, Arena *arena, Error *error);
+bool arena_parse_and_close(Reader *reader, Arena *arena, WarningSink warnings, Error *error);
 bool arena_load(const char *name_or_path, Arena *arena, Error *error);
 bool arena_load_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
                          Error *error);

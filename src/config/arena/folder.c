@@ -2,7 +2,6 @@
 
 #include "config/arena/source.h"
 #include "os/files.h"
-#include "os/os.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -147,12 +146,8 @@ bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error) {
 bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
                                Error *error) {
     Reader reader;
-    if (!arena_open_plain(&reader, name_or_path, error))
-        return false;
-    reader_set_warning_sink(&reader, warnings);
-    const bool parsed = arena_parse(&reader, arena, error);
-    reader_close(&reader);
-    return parsed;
+    return arena_open_plain(&reader, name_or_path, error) &&
+           arena_parse_and_close(&reader, arena, warnings, error);
 }
 
 bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error) {

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+static const char BLANKS[] = " \t\v\f";
 static const double SLIDE_SPEED_LIMIT = 1e4; /* units per second */
 
 static const Property PROPERTIES[PROPERTY_COUNT] = {
@@ -138,10 +139,6 @@ static bool add_chain(Reader *reader, Arena *arena, PieceKind kind, Ground *line
 }
 _Static_assert((int)GROUND_POINT_LIMIT > (int)PIECE_LIMIT, "the piece limit bounds a chain");
 
-/* name TEXT, and about TEXT */
-
-static const char BLANKS[] = " \t\v\f";
-
 static bool takes_text(const char *keyword, size_t length) {
     char name[sizeof "about"] = "";
     if (length < sizeof name)
@@ -227,19 +224,17 @@ static bool parse_text(Reader *reader, char text[ARENA_TEXT_SIZE], Error *error)
     return true;
 }
 
+/* name TEXT */
 static bool parse_name(Reader *reader, Arena *arena, Error *error) {
     return parse_text(reader, arena->name, error);
 }
 
+/* about TEXT */
 static bool parse_about(Reader *reader, Arena *arena, Error *error) {
     return parse_text(reader, arena->about, error);
 }
 
-const Keyword NAME_KEYWORD = {"name", false, parse_name};
-const Keyword ABOUT_KEYWORD = {"about", false, parse_about};
-
 /* mode NAME */
-
 static bool parse_mode(Reader *reader, Arena *arena, Error *error) {
     const char *names[MODE_COUNT + 1] = {NULL};
     int id = 0;
@@ -251,10 +246,7 @@ static bool parse_mode(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
-const Keyword MODE_KEYWORD = {"mode", false, parse_mode};
-
 /* look NAME */
-
 static bool parse_look(Reader *reader, Arena *arena, Error *error) {
     int id = 0;
     if (!reader_choose(reader, LOOK_NAMES, "look", &id, error))
@@ -263,10 +255,7 @@ static bool parse_look(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
-const Keyword LOOK_KEYWORD = {"look", false, parse_look};
-
 /* serve at X Y */
-
 static bool parse_serve(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT};
     PropertyValues values;
@@ -276,19 +265,13 @@ static bool parse_serve(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
-const Keyword SERVE_KEYWORD = {"serve", false, parse_serve};
-
 /* gravity N */
-
 static bool parse_gravity(Reader *reader, Arena *arena, Error *error) {
     return reader_number(reader, "gravity", (Range){0, 2e4, false}, UNIT_ACCELERATION,
                          &arena->gravity, error);
 }
 
-const Keyword GRAVITY_KEYWORD = {"gravity", false, parse_gravity};
-
 /* ball radius R */
-
 static bool parse_ball(Reader *reader, Arena *arena, Error *error) {
     double radius = 0;
     if (!words_equal(reader_name(reader), "radius"))
@@ -299,10 +282,7 @@ static bool parse_ball(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
-const Keyword BALL_KEYWORD = {"ball", false, parse_ball};
-
 /* pickups KIND ... */
-
 static bool parse_pickups(Reader *reader, Arena *arena, Error *error) {
     do {
         if (!pickup_list_add_name(reader_name(reader), &arena->pickups, error))
@@ -311,10 +291,7 @@ static bool parse_pickups(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
-const Keyword PICKUPS_KEYWORD = {"pickups", false, parse_pickups};
-
 /* ground X Y X Y ... */
-
 static bool parse_ground(Reader *reader, Arena *arena, Error *error) {
     Ground *ground = &arena->ground;
     if (!add_chain(reader, arena, PIECE_GROUND, ground, error))
@@ -332,10 +309,7 @@ static bool parse_ground(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
-const Keyword GROUND_KEYWORD = {"ground", false, parse_ground};
-
 /* wall X Y X Y ... [bounce F] */
-
 static bool parse_wall(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_BOUNCE};
     const int first = arena->piece_count;
@@ -349,10 +323,7 @@ static bool parse_wall(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
-const Keyword WALL_KEYWORD = {"wall", true, parse_wall};
-
 /* box at X Y size W H [angle A] [spin S] [round R] [slide DX DY every S] [hits N] [bounce F] */
-
 static bool parse_box(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,    PROPERTY_SIZE,  PROPERTY_ANGLE,
                                          PROPERTY_SPIN,  PROPERTY_ROUND, PROPERTY_SLIDE,
@@ -370,10 +341,7 @@ static bool parse_box(Reader *reader, Arena *arena, Error *error) {
     return apply_properties(&values, &piece, error) && add_piece(arena, piece, error);
 }
 
-const Keyword BOX_KEYWORD = {"box", true, parse_box};
-
 /* circle at X Y radius R [slide DX DY every S] [hits N] [bounce F] */
-
 static bool parse_circle(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,    PROPERTY_RADIUS, PROPERTY_SLIDE,
                                          PROPERTY_EVERY, PROPERTY_HITS,   PROPERTY_BOUNCE};
@@ -387,10 +355,7 @@ static bool parse_circle(Reader *reader, Arena *arena, Error *error) {
     return apply_properties(&values, &piece, error) && add_piece(arena, piece, error);
 }
 
-const Keyword CIRCLE_KEYWORD = {"circle", true, parse_circle};
-
 /* bricks at X Y size W H grid COLUMNS ROWS [gap G] [hits N] [bounce F] */
-
 static bool parse_bricks(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT,  PROPERTY_SIZE, PROPERTY_GRID,
                                          PROPERTY_GAP, PROPERTY_HITS, PROPERTY_BOUNCE};
@@ -422,10 +387,7 @@ static bool parse_bricks(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
-const Keyword BRICKS_KEYWORD = {"bricks", true, parse_bricks};
-
 /* zone at X Y size W H [push DX DY] [angle A] */
-
 static bool parse_zone(Reader *reader, Arena *arena, Error *error) {
     static const PropertyId allowed[] = {PROPERTY_AT, PROPERTY_SIZE, PROPERTY_PUSH, PROPERTY_ANGLE};
     PropertyValues values;
@@ -436,4 +398,23 @@ static bool parse_zone(Reader *reader, Arena *arena, Error *error) {
            error_set(error, "too many zones; the limit is %d", ZONE_LIMIT);
 }
 
-const Keyword ZONE_KEYWORD = {"zone", true, parse_zone};
+static const Keyword KEYWORDS[KEYWORD_COUNT] = {
+    [KEYWORD_NAME] = {"name", false, parse_name},
+    [KEYWORD_ABOUT] = {"about", false, parse_about},
+    [KEYWORD_MODE] = {"mode", false, parse_mode},
+    [KEYWORD_SERVE] = {"serve", false, parse_serve},
+    [KEYWORD_GRAVITY] = {"gravity", false, parse_gravity},
+    [KEYWORD_GROUND] = {"ground", false, parse_ground},
+    [KEYWORD_PICKUPS] = {"pickups", false, parse_pickups},
+    [KEYWORD_BOX] = {"box", true, parse_box},
+    [KEYWORD_CIRCLE] = {"circle", true, parse_circle},
+    [KEYWORD_WALL] = {"wall", true, parse_wall},
+    [KEYWORD_ZONE] = {"zone", true, parse_zone},
+    [KEYWORD_BRICKS] = {"bricks", true, parse_bricks},
+    [KEYWORD_BALL] = {"ball", false, parse_ball},
+    [KEYWORD_LOOK] = {"look", false, parse_look},
+};
+
+const Keyword *keyword_at(KeywordId id) {
+    return &KEYWORDS[id];
+}

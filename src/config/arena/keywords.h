@@ -49,12 +49,32 @@ bool properties_read_point(Reader *reader, Vec2 *point, Error *error);
 /* The box that `at`, `size`, `angle` and `round` describe. */
 Box properties_box(const PropertyValues *values);
 
+typedef enum {
+    KEYWORD_NAME,
+    KEYWORD_ABOUT,
+    KEYWORD_MODE,
+    KEYWORD_SERVE,
+    KEYWORD_GRAVITY,
+    KEYWORD_GROUND,
+    KEYWORD_PICKUPS,
+    KEYWORD_BOX,
+    KEYWORD_CIRCLE,
+    KEYWORD_WALL,
+    KEYWORD_ZONE,
+    KEYWORD_BRICKS,
+    KEYWORD_BALL,
+    KEYWORD_LOOK,
+    KEYWORD_COUNT
+} KeywordId;
+
 typedef struct {
     const char *name;
     bool repeats; /* it may be given more than once */
     /* Reads the rest of the current line into the arena. */
     bool (*parse)(Reader *reader, Arena *arena, Error *error);
 } Keyword;
+
+const Keyword *keyword_at(KeywordId id);
 
 /* A CommentFinder: what follows `name` or `about` is free text. */
 size_t arena_find_comment(const char *line);

@@ -1,10 +1,7 @@
 #include "config/arena/saving.h"
 
-#include "base/text.h"
-#include "config/arena/folder.h"
 #include "config/safe_write.h"
 #include "os/files.h"
-#include "os/os.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -56,8 +53,6 @@ static bool check_new_arena(NewArena *new_arena, Error *error) {
         error_set(error, "%s: out of memory", new_arena->label);
     if (arena && good && new_arena->stem[0] == '\0')
         make_stem(arena->name, strlen(arena->name), new_arena->stem);
-    if (new_arena->stem[0] == '\0')
-        (void)snprintf(new_arena->stem, STEM_SIZE, "arena");
     free(arena);
     reader_close(&reader);
     return good;
@@ -93,7 +88,8 @@ static bool is_name_in_use(const void *folder, const char *path) {
 
 static bool write_new(const ArenaFolder *folder, const NewArena *new_arena, char path[PATH_SIZE]) {
     char stem[PATH_SIZE + STEM_SIZE];
-    (void)snprintf(stem, sizeof stem, "%s/%s", folder->path, new_arena->stem);
+    (void)snprintf(stem, sizeof stem, "%s/%s", folder->path,
+                   *new_arena->stem ? new_arena->stem : "arena");
     NumberedNames names = {stem, ARENA_EXTENSION, 0, is_name_in_use, folder};
     return output_file_create(&names, new_arena->bytes, new_arena->size, path);
 }
@@ -155,12 +151,9 @@ static void count_one(void *count, const char *path) {
 /* Adds a file of these bytes, called after `name`, even if it is broken or has a twin. */
 static bool add_without_checks(const ArenaFolder *folder, const char *name, const char *bytes,
                                size_t size, char path[PATH_SIZE], Error *error) {
-    NewArena new_arena = {name, bytes, size, "arena"};
-    char stem[STEM_SIZE];
+    NewArena new_arena = {name, bytes, size, ""};
     int count = 0;
-    make_stem(name, strlen(name), stem);
-    if (stem[0] != '\0')
-        memcpy(new_arena.stem, stem, STEM_SIZE);
+    make_stem(name, strlen(name), new_arena.stem);
     return arena_folder_visit(folder, count_one, &count, error) &&
            store(folder, &new_arena, count, path, error);
 }

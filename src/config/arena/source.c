@@ -1,9 +1,5 @@
 #include "config/arena/source.h"
 
-#include "base/text.h"
-#include "config/arena/file.h"
-#include "config/arena/keywords.h"
-
 #include <stdlib.h>
 #include <string.h>
 
