@@ -3,7 +3,7 @@
 #include <string.h>
 
 uint32_t checksum_crc32(const void *data, size_t size) {
-    static uint32_t remainders[256]; /* of each byte; filled on first use */
+    static uint32_t remainders[256]; /* for each value of a byte; filled on first use */
     for (uint32_t byte = 1; remainders[255] == 0; byte++) {
         uint32_t remainder = byte;
         for (int bit = 0; bit < 8; bit++)

@@ -36,7 +36,7 @@ const char *words_format_number(double value, char out[NUMBER_SIZE]) {
     return out;
 }
 
-/* A limit as people write it: 1e9 rather than nine zeros. */
+/* Writes a large power of ten as 1e9, and not with nine zeros. */
 static const char *format_limit(double value, char out[NUMBER_SIZE]) {
     const size_t length = strlen(words_format_number(value, out));
     if (length > 5 && out[0] == '1' && strspn(out + 1, "0") == length - 1)
@@ -79,7 +79,7 @@ static void copy_trimmed(char out[TYPED_SIZE], const char *text, size_t length) 
     (void)snprintf(out, TYPED_SIZE, "%.*s", (int)length, text);
 }
 
-/* A word that is too long gets no digits. */
+/* Splits a word into its digits and its unit. Both are empty if the word is too long. */
 static TypedNumber split_number(const char *word) {
     TypedNumber typed = {"", ""};
     char text[TYPED_SIZE] = "";
@@ -101,8 +101,8 @@ static TypedNumber split_number(const char *word) {
     return typed;
 }
 
-/* The separator of a number that is laid out in groups of three digits, or NULL. `fraction` gets
-   what follows the last group: nothing, or the other of the point and the comma. */
+/* Finds the first thousands separator, if the digits are in groups of three; else NULL. `fraction`
+   gets what follows the last group: nothing, or a decimal mark that differs from the separator. */
 static const char *find_separator(const char *digits, const char **fraction) {
     digits += *digits == '+' || *digits == '-';
     const size_t leading = count_digits(digits);
@@ -170,7 +170,8 @@ static bool read_number(const char *word, Range range, Unit unit, double *number
     if (mark && (unit == UNIT_SPEED || range.whole) && words_may_be_thousands(word, range, error))
         return false;
     remove_separators(typed.digits, (char)(separator ? *separator : '\0'));
-    const char *decimal = is_decimal(word) ? word : typed.digits; /* the first may be long */
+    const char *decimal =
+        is_decimal(word) ? word : typed.digits; /* `word` may be too long for `digits` */
     if (!is_decimal(decimal) || (*typed.unit && !words_is_unit(typed.unit, unit)))
         return error_set(error, "'%s' is not a number", excerpt(word).text);
     *number = strtod(decimal, NULL) + 0.0; /* the sum turns -0 into 0 */

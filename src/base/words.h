@@ -1,4 +1,5 @@
-/* Numbers and names as users type them, on the command line or in a file. */
+/* Parses and formats numbers, and matches names, as users type them on the command line or in a
+   file. */
 #ifndef PONG_BASE_WORDS_H
 #define PONG_BASE_WORDS_H
 
@@ -26,13 +27,14 @@ typedef enum {
 } Unit;
 
 /* Reads a number that lies in `range`: plain or scientific, with a decimal point or comma, with or
-   without thousands separators. 1,200 has two readings and is refused; so is 1.200 as a speed or a
-   count, if 1200 is in range. */
+   without thousands separators. "1,200" could be 1.2 or 1200, and is refused. So is "1.200" as a
+   speed or a whole number, if 1200 is in range. words_quantity also accepts the unit after the
+   number. */
 bool words_parse_number(const char *word, Range range, double *value, Error *error);
 bool words_quantity(const char *word, Range range, Unit unit, double *value, Error *error);
 
-/* Could the word, such as 1.200, also be thousands that lie in `range`? `why` gets both readings.
- */
+/* Could the mark in a word such as "1.200" be a thousands separator, with the result in `range`? If
+   so, `why` gets a message with both readings. */
 bool words_may_be_thousands(const char *word, Range range, Error *why);
 
 bool words_is_unit(const char *word, Unit unit);
@@ -40,19 +42,21 @@ bool words_is_unit(const char *word, Unit unit);
 /* Writes a number with as few digits as read back exactly, and returns `out`. */
 const char *words_format_number(double value, char out[NUMBER_SIZE]);
 
-/* The same for a number that words_parse_number is to read: 1.234 is written 1.2340. */
+/* Like words_format_number, for a number that will be parsed again: 1.234 is written 1.2340, which
+   cannot be taken for 1234. */
 const char *words_format_unambiguous(double value, char out[NUMBER_SIZE]);
 
-/* Equal but for the case of ASCII letters. */
+/* Compares, ignoring the case of ASCII letters. */
 bool words_equal(const char *a, const char *b);
 
 /* The index of `word` in a list that ends with NULL, or -1. */
 int words_find(const char *word, const char *const *names);
 
-/* The name that `word` is most likely a mistyping of, or NULL. */
+/* The name that the user most likely meant by a mistyped `word`, or NULL. */
 const char *words_nearest(const char *word, const char *const *names);
 
-/* Like words_find, but a failure says what `noun` there are, and suggests the nearest. */
+/* Like words_find, but a failure lists the names and suggests the nearest. `noun` says what the
+   names are, as in "unknown NOUN". */
 bool words_choose(const char *word, const char *const *names, const char *noun, int *index,
                   Error *error);
 

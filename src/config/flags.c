@@ -4,7 +4,8 @@
 
 enum { HELP_INDENT = 26, HELP_WIDTH = 80 };
 
-/* Finds the option that an argument names. `value` gets what follows in the same argument. */
+/* Finds the option that an argument names. `value` gets a value that is joined to the flag, as in
+   --fps=60, or NULL. */
 static bool find_flag(const char *argument, int *id, const char **value, Error *error) {
     if (argument[0] != '-' || argument[1] == '\0')
         return error_set(error, "unexpected '%s'; pong takes only flags, such as --ball-speed 900",
@@ -53,7 +54,8 @@ bool flags_parse(Options *options, int count, const char *const *arguments, Erro
     }
     if (options->run.self_test || options_given(options, OPTION_VIDEO))
         options_set_number(options, OPTION_HEADLESS, true);
-    if (options_use_stdin(options)) { /* the program expects a match at once, and JSON to the end */
+    if (options_use_stdin(
+            options)) { /* the program at the other end expects a match at once, and only JSON */
         options_set_number(options, OPTION_PLAY, true);
         options_set_number(options, OPTION_JSON, true);
     }
@@ -120,7 +122,7 @@ void flags_print_help(FILE *out) {
 
 static const struct {
     int flag;
-    const int *others; /* that it cannot go with */
+    const int *others; /* the flags that `flag` excludes, and then -1 */
 } CONFLICTS[] = {
     {OPTION_SELF_TEST,
      OTHERS(OPTION_MATCHES, OPTION_TRACE, OPTION_SCREENSHOT, OPTION_SCRIPT, OPTION_P1, OPTION_P2,
@@ -135,7 +137,7 @@ static const struct {
 static const int *const NEED_A_MATCH =
     OTHERS(OPTION_RECORD, OPTION_TRACE, OPTION_VERIFY, OPTION_SCRIPT, OPTION_MATCHES);
 
-/* The name of the first of them that is on, or NULL. */
+/* The name of the first flag in `ids` that is on, or NULL. */
 static const char *first_flag_on(const Options *flags, const int *ids) {
     for (; *ids >= 0; ids++) {
         if (options_is_on(flags, *ids))

@@ -25,7 +25,8 @@ void invocation_release_warnings(const Invocation *invocation) {
         error_print(invocation->first_warning.text);
 }
 
-/* A window makes its settings file when it first saves; a headless run must be given a real one. */
+/* With a window, a missing settings file is created by the first save. In a headless run it is an
+   error. */
 static bool load_settings(Invocation *invocation, const Options *flags, const char *own,
                           Error *error) {
     const bool named = options_given(flags, OPTION_CONFIG);
@@ -47,7 +48,8 @@ static bool load_default_arena(Invocation *invocation, Error *error) {
            arena_load(usual, &invocation->arena, error);
 }
 
-/* An arena that only the settings name may have moved since, which must not lock the player out. */
+/* If an arena from the settings fails to load, the default arena is used, so that the game still
+   starts. An arena from a flag must load. */
 static bool load_arena(Invocation *invocation, const Options *flags, Error *error) {
     if (arena_folder_resolve(&invocation->folder, invocation->options.rules.arena,
                              &invocation->arena, (WarningSink){warn, invocation}, error))
@@ -78,7 +80,7 @@ static void apply_defaults(Invocation *invocation, const Options *flags) {
             options->rules.who[side] = PLAYER_HUMAN;
         else if (options->run.headless && !options_given(options, OPTION_P1 + side))
             options->rules.who[side] = PLAYER_NORMAL;
-        /* A bot that is asked for is the one that the title screen offers. */
+        /* A bot that is named here also becomes the title screen's level. */
         const int level = options_level_of_bot((PlayerKind)options->rules.who[side]);
         if (level >= 0 &&
             (options_given(flags, OPTION_P1 + side) || !options_given(options, OPTION_LEVEL)))
@@ -89,7 +91,8 @@ static void apply_defaults(Invocation *invocation, const Options *flags) {
             options->run.headless ? 1 : (double)((uint64_t)(os_wall_clock() * 1e3) % 1000000000);
 }
 
-/* Finds what --edit names as --arena would, which it also falls back on. Any text may be edited. */
+/* Finds the file for --edit in the way that --arena does. Without a value, --edit takes --arena's.
+   The file may be missing or a broken arena, but must be text. */
 static bool find_edited(Invocation *invocation, const Options *flags, Error *error) {
     char *name = invocation->options.run.edit;
     char path[PATH_SIZE];
@@ -112,7 +115,8 @@ static bool find_edited(Invocation *invocation, const Options *flags, Error *err
     return opened;
 }
 
-/* Of rules and an arena that do not suit each other, one that was only saved gives way. */
+/* If --rules does not suit the arena, an arena from the settings is replaced by the default one,
+   and an arena from a flag is an error. */
 static bool reconcile_rules(Invocation *invocation, const Options *flags, Error *error) {
     if (!options_given(flags, OPTION_RULES) || flags->run.self_test ||
         match_allows_rules(&invocation->arena, (RuleSetId)flags->rules.set))

@@ -1,4 +1,5 @@
-/* Everything that a run is given: flags over settings, and the files that they name. */
+/* Everything that one run of the program is given: the settings with the flags applied over them,
+   and the arena and script that those name. */
 #ifndef PONG_CONFIG_INVOCATION_H
 #define PONG_CONFIG_INVOCATION_H
 
@@ -10,15 +11,15 @@ typedef struct {
     Options options;
     Arena arena;
     ArenaFolder folder;          /* of the user's own arenas */
-    char saved_arena[PATH_SIZE]; /* what the settings name, even if another is played */
+    char saved_arena[PATH_SIZE]; /* the arena in the settings, even if a flag overrides it */
     Script script;
-    int warning_count;   /* about the files; each was also printed on standard error, */
-    bool holds_warnings; /* unless a host's link has yet to be its first line */
+    int warning_count;   /* warnings about the files; each is printed on standard error */
+    bool holds_warnings; /* print them later, as a host prints its link first */
     TextBuffer first_warning;
 } Invocation;
 
-/* `own_settings` is the file to use without --config, or NULL. Always call invocation_deinit
-   after. */
+/* Loads and checks all of it. `own_settings` is the file to use without --config, or NULL. Call
+   invocation_deinit afterwards, even after a failure. */
 bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
                      Error *error);
 void invocation_deinit(Invocation *invocation);
@@ -29,7 +30,7 @@ void invocation_release_warnings(const Invocation *invocation);
 /* The first match that the options describe. It points into `invocation`. */
 MatchSetup invocation_setup(const Invocation *invocation);
 
-/* The ticks of play after which to exit. */
+/* How many ticks to play before exiting. */
 int64_t invocation_tick_limit(const Invocation *invocation);
 
 #endif

@@ -1,4 +1,5 @@
-/* One table of options drives the flags, the settings file, the help and the menus' ranges. */
+/* Every option of the program: its id, its field in Options, and its row in the one table that
+   drives the flags, the settings file, the help and the ranges in the menus. */
 #ifndef PONG_CONFIG_OPTION_TABLE_H
 #define PONG_CONFIG_OPTION_TABLE_H
 
@@ -81,14 +82,15 @@ typedef enum {
     OPTION_COUNT = OPTION_KEYS + SIDES * CONTROLS
 } OptionId;
 
-/* The options from this one up to the bindings are all flags of one run, and are never saved. */
+/* The options from FIRST_RUN_FLAG up to OPTION_KEYS are "run flags": they describe one run, and are
+   never saved. */
 enum { FIRST_RUN_FLAG = OPTION_CONFIG, RUN_FLAG_COUNT = OPTION_KEYS - FIRST_RUN_FLAG };
 
 static inline bool option_is_run_flag(int id) {
     return id >= FIRST_RUN_FLAG && id < OPTION_KEYS;
 }
 
-/* One bit for each OptionId, but for those flags, which have none. */
+/* One bit for each OptionId that is not a run flag. */
 typedef uint64_t OptionSet;
 
 static inline OptionSet option_bit(int id) {
@@ -104,16 +106,16 @@ typedef struct {
     bool closed;
     int set;        /* RuleSetId */
     int pickups;    /* a PickupSet, or PICKUPS_OF_ARENA */
-    int who[SIDES]; /* Who */
+    int who[SIDES]; /* PlayerKind */
     char arena[PATH_SIZE];
 } RuleOptions;
 
-/* How the game looks, sounds and is worked. None of it changes a match. */
+/* Display, sound and controls. None of these changes a match. */
 typedef struct {
     double fps, volume;
     double window[2];         /* width and height */
     int level;                /* an index for options_bot_of_level */
-    int title_players[SIDES]; /* 0 for a person, or 1 more than a `level` */
+    int title_players[SIDES]; /* 0 for a person, or a `level` plus 1 */
     int theme;                /* ThemeId */
     int keys[SIDES][CONTROLS];
     bool play, fullscreen, mute, reduced_motion, replays, debug;
@@ -136,8 +138,8 @@ typedef struct {
 } RunOptions;
 
 typedef struct {
-    OptionSet given;                 /* those that were set, as against left at their defaults */
-    bool flag_given[RUN_FLAG_COUNT]; /* likewise, from FIRST_RUN_FLAG on */
+    OptionSet given;                 /* the options that were set, and not left at their defaults */
+    bool flag_given[RUN_FLAG_COUNT]; /* the same for the run flags */
     RuleOptions rules;
     Preferences prefs;
     RunOptions run;
@@ -148,7 +150,7 @@ typedef enum {
     VALUE_NUMBER,  /* double */
     VALUE_CHOICE,  /* int: an index into `choices` */
     VALUE_TEXT,    /* char[PATH_SIZE] */
-    VALUE_BALL,    /* double[4] */
+    VALUE_BALL,    /* BallLaunch[BALL_LIMIT] */
     VALUE_SIZE,    /* double[2] */
     VALUE_PICKUPS, /* int */
     VALUE_KEY      /* int */
@@ -166,7 +168,7 @@ typedef struct {
     const char *const *choices;
     char letter;         /* its short flag, or 0 */
     bool flag_only;      /* it describes one run, so a settings file cannot hold it */
-    bool may_be_empty;   /* its text may be left out */
+    bool may_be_empty;   /* the flag may be given without a value */
     const char *heading; /* starts a section of the help */
 } Option;
 
@@ -178,7 +180,8 @@ int option_find(const char *name, const char **nearest);
 /* Can this option change how a match goes? */
 bool option_affects_match(int id);
 
-/* The bot that a value of the `level` option stands for; and the reverse, or -1. */
+/* Convert between a value of the `level` option and a bot. The second returns -1 for a player that
+   has no level. */
 PlayerKind options_bot_of_level(int level);
 int options_level_of_bot(PlayerKind who);
 

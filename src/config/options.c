@@ -157,7 +157,8 @@ OptionSet options_bind(Options *options, int id, int code) {
     return changed;
 }
 
-/* Reads `count` numbers that `separators` stand between. `form` shows how in a message. */
+/* Reads `count` numbers with one of `separators` between them. `form` describes the syntax in a
+   message. */
 static bool parse_list(const char *text, const char *separators, int count, const Range *ranges,
                        const char *form, double *values, Error *error) {
     const char *at = text;
@@ -191,7 +192,7 @@ static bool parse_ball(const char *text, BallLaunch *ball, Error *error) {
     return true;
 }
 
-/* Adds to the balls that were given before. Several in one value are parted by slashes. */
+/* Adds to the balls that were given before. Slashes separate several balls in one value. */
 static bool parse_balls(Options *options, const char *text, Error *error) {
     BallLaunch balls[BALL_LIMIT] = {0};
     if (options_given(options, OPTION_BALL))
@@ -356,7 +357,8 @@ void options_overlay(Options *options, const Options *over) {
         [VALUE_CHOICE] = sizeof(int),          [VALUE_TEXT] = PATH_SIZE,
         [VALUE_BALL] = sizeof over->run.balls, [VALUE_SIZE] = 2 * sizeof(double),
         [VALUE_PICKUPS] = sizeof(int)};
-    /* An option on top also wins over any underneath that would undo it. */
+    /* An option in `over` also cancels any in `options` that would override it: a side's own paddle
+       size, or a top speed below the new serve speed. */
     if (options_given(over, OPTION_PADDLE_SIZE))
         options->given &= ~(option_bit(OPTION_P1_PADDLE_SIZE) | option_bit(OPTION_P2_PADDLE_SIZE));
     if (options_given(over, OPTION_BALL_SPEED) &&

@@ -1,4 +1,5 @@
-/* Reads, writes and combines the values of options. */
+/* Parses, formats and combines the values of options, and derives a match from them. Call
+   options_init on an Options first. An `id` is an OptionId. */
 #ifndef PONG_CONFIG_OPTIONS_H
 #define PONG_CONFIG_OPTIONS_H
 
@@ -7,11 +8,12 @@
 #include "game/pickup_kind.h"
 #include "game/session.h"
 
-/* Physical keys. A key is its USB usage code, as an SDL scancode is; its name is its US label. */
+/* A key is a physical key: its code is the USB usage code, as an SDL scancode is, and its name is
+   its label on a US keyboard. */
 
 enum { KEY_CODE_LIMIT = 512 };
 
-/* Esc, F3, F5 and F11 always keep their own jobs. */
+/* False for Esc, F3, F5 and F11, whose functions are fixed, and for a code out of range. */
 bool keys_can_bind(int code);
 
 /* Reads a name, or "code N" for a key that has none. */
@@ -35,7 +37,7 @@ static inline bool options_given(const Options *options, int id) {
                                   : (options->given & option_bit(id)) != 0;
 }
 
-/* Is it given, and not a switch that is turned off? */
+/* Was the option given, and if it is a switch, is it on? */
 bool options_is_on(const Options *options, int id);
 
 void options_init(Options *options);
@@ -43,23 +45,24 @@ void options_init(Options *options);
 /* Sets one option from text. A failure changes nothing. */
 bool options_set(Options *options, int id, const char *text, Error *error);
 
-/* The value of a number, choice or switch; and the reverse, for a value that is in range. */
+/* Get and set the value of a number, choice or switch. The setter does not check the range. */
 double options_number(const Options *options, int id);
 void options_set_number(Options *options, int id, double value);
 
 /* Writes an option's value as options_set reads it. */
 void options_format(const Options *options, int id, char out[PATH_SIZE]);
 
-/* Binds a key. A control that had it gets this one's old key. Returns the bindings that changed. */
+/* Binds a key to a control. If another control had that key, it gets this control's old key.
+   Returns the bindings that changed. */
 OptionSet options_bind(Options *options, int id, int code);
 
-/* Is it a setting that decides what game the title starts, other than the arena? */
+/* Is this a setting, other than the arena, that decides which game the title screen starts? */
 bool option_is_game_setting(int id);
 
-/* Gives all of those their defaults. */
+/* Resets each option for which option_is_game_setting is true. */
 void options_reset_game_settings(Options *options);
 
-/* Lays the options given in `over` on top of `options`. */
+/* Copies the options that are given in `over` into `options`. */
 void options_overlay(Options *options, const Options *over);
 
 static inline bool options_use_stdin(const Options *options) {
@@ -74,7 +77,7 @@ double options_paddle_size(const Options *options, int side);
 
 Rules options_rules(const Options *options);
 
-/* The first match that they describe, with no script. */
+/* The first match that the options describe, with no script. */
 MatchSetup options_setup(const Options *options, const Arena *arena);
 
 #endif

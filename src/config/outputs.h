@@ -4,14 +4,15 @@
 
 #include "config/options.h"
 
-/* False if an output would land on another, or on a file that the user keeps. `stored` is what the
-   settings say, before the flags are laid over it. */
+/* False if an output would overwrite another output, an input, or a file that the game keeps for
+   the user. `stored` is the settings without the flags. */
 bool outputs_are_distinct(const Options *flags, const Options *stored, Error *error);
 
-/* False if an output cannot be opened. No file is changed by asking. */
+/* False if an output could not be opened for writing. Changes no file. */
 bool outputs_are_writable(const Options *flags, Error *error);
 
-/* Standard output, unless the trace or the video has that. */
+/* Where the summary goes: standard output, or standard error if the trace or the video is on
+   standard output. */
 FILE *outputs_summary_stream(const Options *options);
 
 #endif

@@ -59,7 +59,8 @@ static bool parse_line(char *line, double fields[FIELD_COUNT], Error *error) {
     return true;
 }
 
-/* It reads on past a bad line, which in a later version's file is no damage. */
+/* Reads on past a bad line: the version may come later, and in a later version's file an unknown
+   line is no damage. */
 static ReadResult parse(Reader *reader, Records *records, Error *error) {
     double fields[FIELD_COUNT] = {0};
     bool whole = true;
@@ -92,7 +93,7 @@ static ReadResult read_file(const char *path, Records *records, Error *error) {
         return READ_REFUSED;
     }
     (void)fclose(file);
-    if (!reader_open(&reader, path, error)) /* it opens, so it is not text */
+    if (!reader_open(&reader, path, error)) /* the file opens, so it is not text */
         return READ_DAMAGED;
     const ReadResult result = parse(&reader, records, error);
     reader_close(&reader);
@@ -109,7 +110,7 @@ static bool write_file(const char *path, const Records *records, Error *error) {
     return user_file_write(path, text, strlen(text), error);
 }
 
-/* `error` comes in saying what the damage is. */
+/* On entry, `error` describes the damage. */
 static bool set_aside(const char *path, WarningSink warnings, Error *error) {
     char aside[PATH_SIZE];
     if (!user_file_set_aside(path, aside, error))

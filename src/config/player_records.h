@@ -12,16 +12,16 @@ typedef struct {
     double best[RECORD_COUNT];
 } Records;
 
-/* Raises `records` to `other`. False if none rose. */
+/* Sets each record to the higher of the two. False if `records` did not change. */
 bool records_merge(Records *records, const Records *other);
 
-/* The file that goes with a settings file. False if there is none: the settings have no path, or
-   are a device or a pipe. */
+/* Finds the records file for a settings file. False if there is none, because the settings have no
+   path, or are a device or a pipe. */
 bool records_path(const char *settings, char path[PATH_SIZE]);
 
-/* Both raise `records` to those in the file, which may be missing; saving also raises the file's.
-   A damaged file is set aside, which `warnings` hears of, and they go on without it. A failure
-   leaves the file alone: it cannot be read or written, or it is a later version's. */
+/* Both merge the file, which may be missing, into `records`, and records_save also writes the
+   result back. A damaged file is renamed, with a warning, and its good lines are kept. They fail,
+   leaving the file alone, if it cannot be read or written, or is from a later version. */
 bool records_load(const char *path, Records *records, WarningSink warnings, Error *error);
 bool records_save(const char *path, Records *records, WarningSink warnings, Error *error);
 

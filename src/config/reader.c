@@ -242,6 +242,7 @@ size_t reader_gap_length(const char *text) {
     return length;
 }
 
+/* A comma, colon or apostrophe between digits stays in the word, as in 30,5 or 1'200. */
 size_t reader_word_length(const char *text) {
     size_t length = *text == ',';
     while (text[length] &&
@@ -274,7 +275,7 @@ const char *reader_name(Reader *reader) {
     reader->rest = word + length;
     if (length < READER_WORD_SIZE)
         (void)snprintf(reader->word, READER_WORD_SIZE, "%.*s", (int)length, word);
-    else /* its dots keep the start of a long number from passing for all of it */
+    else /* the "..." makes a cut number fail to parse */
         (void)snprintf(reader->word, READER_WORD_SIZE, "%s", excerpt(word).text);
     return reader->word;
 }
@@ -301,7 +302,8 @@ bool reader_number(Reader *reader, const char *what, Range range, Unit unit, dou
     const char *word = reader_name(reader);
     if (!words_quantity(word, range, unit, value, error))
         return error_prefix(error, "%s: ", what);
-    /* Saved arenas and recordings may hold such a rate, so it cannot be refused as a speed is. */
+    /* Saved arenas and recordings may hold a rate such as 1.234, so it gets a warning where a speed
+       would be refused. */
     if ((unit == UNIT_ACCELERATION || unit == UNIT_SPIN) &&
         words_may_be_thousands(word, range, error)) {
         error_prefix(error, "%s is read as %g, but ", what, *value);

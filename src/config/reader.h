@@ -1,4 +1,7 @@
-/* The line reader that scripts, arenas and settings share. */
+/* The line reader that scripts, arenas and settings share. It decodes a file, drops comments and
+   blank lines, and splits each line into words and numbers.
+
+   Open a Reader, call reader_next_line until it is false, read each line's words, and close it. */
 #ifndef PONG_CONFIG_READER_H
 #define PONG_CONFIG_READER_H
 
@@ -7,13 +10,14 @@
 
 enum { READER_SIZE_LIMIT = 1024 * 1024, READER_WORD_SIZE = 400 };
 
-/* Hears of what is skipped, or read in a way that may not be meant, unless `warn` is NULL. */
+/* Receives a message for each line that is skipped, or that may be misread. `warn` may be NULL. */
 typedef struct {
     void (*warn)(void *context, const char *message);
     void *context;
 } WarningSink;
 
-/* Where a line's comment starts, or else its length. The line ends at a \n or a NUL. */
+/* Returns the offset at which a comment starts, or else the length of the line. The line ends at a
+   \n or a NUL. */
 typedef size_t CommentFinder(const char *line);
 
 typedef struct {
@@ -22,23 +26,24 @@ typedef struct {
     char *next_line;
     char *rest;                  /* what is unread of the current line, without its comment */
     int line;                    /* the current line's number, from 1 */
-    CommentFinder *find_comment; /* for a format that has free text; NULL is reader_find_comment */
+    CommentFinder *find_comment; /* NULL means reader_find_comment */
     WarningSink warnings;
     Encoding encoding;
-    int first_line_not_utf8;  /* or 0; always 0 in UTF-16 */
-    bool has_semicolon;       /* in the current line, where it starts no comment */
+    int first_line_not_utf8;  /* 0 if there is none, and for UTF-16 */
+    bool has_semicolon;       /* the line has a ';' that starts no comment */
     Excerpt doubtful_comment; /* the line's comment, if it may be meant as text; else "" */
     char word[READER_WORD_SIZE];
 } Reader;
 
-/* On success the caller must reader_close it. */
+/* On success the caller must call reader_close. `name` stands for the file in messages. */
 bool reader_open(Reader *reader, const char *path, Error *error);
 bool reader_open_as(Reader *reader, const char *path, const char *name, Error *error);
 bool reader_open_bytes(Reader *reader, const char *name, const void *bytes, size_t size,
                        Error *error);
 void reader_close(Reader *reader);
 
-/* A file as it is, up to one byte past READER_SIZE_LIMIT, for the caller to free; or NULL. */
+/* Reads a file without decoding it, up to one byte past READER_SIZE_LIMIT. The caller frees the
+   result. NULL on failure. */
 char *reader_read_bytes(const char *path, const char *name, size_t *size, Error *error);
 
 /* Sends the reader's warnings to `warnings`, starting with any about the file's encoding. */
@@ -71,8 +76,8 @@ size_t reader_quoted_length(const char *text);
    "Court # 2" do. */
 void reader_warn_of_cut_text(const Reader *reader, const char *text);
 
-/* Words are parted by blanks, quotes, brackets, '=', ':', ';', and commas outside numbers. This is
-   the length of the word that `text` starts with, and then of the gap that it starts with. */
+/* Words are separated by blanks, quotes, brackets, '=', ':', ';', and commas outside numbers. These
+   return the length of the word, or of the separators, at the start of `text`. */
 size_t reader_word_length(const char *text);
 size_t reader_gap_length(const char *text);
 
@@ -81,22 +86,24 @@ bool reader_has_word(const Reader *reader);
 /* Does the next word begin with a letter? */
 bool reader_is_at_name(const Reader *reader);
 
-/* The next word of the line, or "". It is good until the next word is read. */
+/* Reads the next word of the line, or "". The result is valid until the next word is read. */
 const char *reader_name(Reader *reader);
 
 /* Reads the next word as words_choose does. */
 bool reader_choose(Reader *reader, const char *const *names, const char *noun, int *index,
                    Error *error);
 
-/* All up to the next blank, punctuation included, or NULL. It is good until the reader closes. */
+/* Reads up to the next blank, punctuation included. NULL at the end of the line. The result is
+   valid until the reader is closed. */
 const char *reader_word(Reader *reader);
 
 /* Reads the next word as a number, and its unit if that follows. `what` names it in a message. */
 bool reader_number(Reader *reader, const char *what, Range range, Unit unit, double *value,
                    Error *error);
 
-/* Call one of these before reading two numbers, or a list of points. It parts those that are
-   joined, as in 200x16 or 800,330. A list fails if its commas could as well be decimal ones. */
+/* Call one of these before reading two numbers, or a list of points. They split numbers that are
+   joined, as in 200x16 or 800,330. reader_split_points fails if the commas could as well be decimal
+   commas. */
 void reader_split_pair(Reader *reader);
 bool reader_split_points(Reader *reader, Error *error);
 
@@ -106,8 +113,8 @@ bool reader_prefix_location(const Reader *reader, int line, Error *error);
 /* Cuts the blanks off both ends of `text`, in place. */
 char *reader_trim(char *text);
 
-/* The file as UTF-8 with a NUL after it, for the caller to free; or NULL. `size` gets its length,
-   which counts any NULs within. A byte order mark and the line endings stay. */
+/* Converts a file to UTF-8 with a final NUL, for the caller to free; NULL on failure. `size` gets
+   the new length, which counts any NULs within. A byte order mark and the line endings stay. */
 char *text_to_utf8(const void *bytes, size_t *size);
 
 #endif

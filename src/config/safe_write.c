@@ -14,7 +14,7 @@ static bool open_and_lock(OutputFile *output) {
     return output->file != NULL;
 }
 
-/* A pipe is opened now, so that its reader sees it end even if nothing is written. */
+/* A pipe is opened at once, so that its reader gets end-of-file even if nothing is written. */
 bool output_file_open(OutputFile *output, const char *path) {
     const bool is_stdout = strcmp(path, "-") == 0;
     *output = (OutputFile){path, .is_stream = is_stdout || os_is_stream(path)};

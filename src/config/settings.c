@@ -20,8 +20,9 @@ typedef struct {
     size_t name, name_length, value;
 } LineParts;
 
-/* A name may be written as its flag is, and '=' or ':' may follow it. Before one of those it may
-   hold blanks, unless the ':' is that of a path or an address. */
+/* A name may start with dashes, as its flag does, and '=' or ':' may follow it. With such a
+   separator the name may hold blanks, as in "Ball speed = 900". The ':' of a path or an address is
+   no separator. */
 static LineParts find_parts(const char *line) {
     static const char in_a_name[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_ \t";
@@ -188,9 +189,6 @@ bool settings_load(const char *path, Options *options, WarningSink warnings, Err
     return true;
 }
 
-/* Saving changes lines of the file as it now is, so that an edit by hand or by another game
-   stays. */
-
 enum { LINE_SIZE = PATH_SIZE + 64 };
 
 static const char NEW_FILE[] =
@@ -198,9 +196,9 @@ static const char NEW_FILE[] =
 
 typedef struct {
     const char *path;
-    const Options *options; /* this game's */
+    const Options *options; /* the values in this run */
     Options wanted;         /* what the new file must load as */
-    OptionSet changed;      /* the options that need a line for that */
+    OptionSet changed;      /* the options whose lines must be written */
     bool keeps_top_speed;
 } SettingsEdit;
 
@@ -231,8 +229,8 @@ static int option_set_by_line(const char *line, size_t length, Options *scratch)
     return apply_line(NULL, copy, scratch, &id, &ignored) ? id : -1;
 }
 
-/* Copies `text` to `out`, with each changed option on a new line at the end; or, if `in_place`, on
-   the last good line that set it before, where there is one. */
+/* Copies `text` to `out`, and adds a line at the end for each changed option. With `in_place`, it
+   instead rewrites the last good line that set the option, if there is one. */
 static void merge_changes(const SettingsEdit *edit, const char *text, bool in_place, char *out) {
     const char *last[OPTION_COUNT] = {NULL};
     Options scratch = edit->wanted;
@@ -263,7 +261,7 @@ static void merge_changes(const SettingsEdit *edit, const char *text, bool in_pl
     }
 }
 
-/* What the next launch would make of a file that holds `text`. */
+/* Loads `text` as the next run would. */
 static bool load_text(const char *path, const char *text, Options *options, Error *error) {
     Reader reader;
     options_init(options);
@@ -274,8 +272,8 @@ static bool load_text(const char *path, const char *text, Options *options, Erro
     return true;
 }
 
-/* A top speed below the serve speed would not load. This line lifts it, as a running game does, and
-   leaves the user's own to apply again when the serve speed comes down. */
+/* A top speed below the serve speed would not load. This extra line raises the top speed, and
+   leaves the user's own line to apply again once the serve speed is lowered. */
 static void write_speed_override(const char *speed, char line[LINE_SIZE]) {
     (void)snprintf(line, LINE_SIZE, "max-ball-speed = %s  # while ball-speed is this high\n",
                    speed);
@@ -297,7 +295,8 @@ static bool has_same_value(const Options *a, const Options *b, int id) {
     return strcmp(first, second) == 0;
 }
 
-/* Works out the edit from the file's `text`, which loses any line that the change makes stale. */
+/* Fills in `edit` from the file's `text`, and removes from `text` a speed override that is out of
+   date. */
 static bool plan_edit(SettingsEdit *edit, char *text, Error *error) {
     Options stored;
     Options changes = *edit->options;
@@ -307,7 +306,8 @@ static bool plan_edit(SettingsEdit *edit, char *text, Error *error) {
     memset(changes.flag_given, 0, sizeof changes.flag_given);
     edit->wanted = stored;
     options_overlay(&edit->wanted, &changes);
-    /* The file may have given a key to another control than this game has. The two swap. */
+    /* If the file binds the new key to another control, the two controls swap keys, so both lines
+       change. */
     for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
         if (!has_same_value(&stored, &edit->wanted, id))
             edit->changed |= option_bit(id);
@@ -342,7 +342,8 @@ static bool compose_and_check(const SettingsEdit *edit, const char *text, bool i
     return true;
 }
 
-/* A later line can undo one that is changed in place, but nothing undoes the last. */
+/* Tries to change lines in place. If a later line would undo such a change, appends the new lines
+   instead. */
 static bool rewrite(const SettingsEdit *edit, const char *text, Error *error) {
     char *out = malloc(strlen(text) + (size_t)(OPTION_COUNT + 1) * LINE_SIZE);
     if (!out)

@@ -1,4 +1,4 @@
-/* The settings file: `name = value` lines, named as the flags are. */
+/* Loads and saves the settings file: `name = value` lines, named as the flags are. */
 #ifndef PONG_CONFIG_SETTINGS_H
 #define PONG_CONFIG_SETTINGS_H
 
@@ -10,12 +10,13 @@ bool settings_exist(const char *path);
 /* Cuts a line that has no comment into its name and the text of its value. */
 bool settings_split_line(char *line, const char **name, const char **text, Error *error);
 
-/* Applies the good lines of a file to `options`. Loading fails if it cannot be read at all. */
+/* Applies the good lines of a file to `options`, and warns of the bad ones. Fails only if the file
+   cannot be read. */
 bool settings_load(const char *path, Options *options, WarningSink warnings, Error *error);
 
-/* Writes the `changed` options into the file as it now is. Every other line, good or bad, stays.
-   A failure leaves the file alone: it is not a plain and writable one, another game is saving it,
-   or the result would not load. */
+/* Reads the file again and rewrites only the lines of the `changed` options, so edits by hand or by
+   another run stay. Fails, leaving the file alone, if it is not plain and writable, if another run
+   is saving it, or if the result would not load. */
 bool settings_save(const char *path, const Options *options, OptionSet changed, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* An internet address, as a plain value. */
+/* An IPv4 or IPv6 address with a port, as a plain value. Nothing here calls the system. */
 #ifndef PONG_OS_ADDRESS_H
 #define PONG_OS_ADDRESS_H
 
@@ -14,9 +14,9 @@ typedef struct {
 
 typedef enum {
     SCOPE_ANY,        /* 0.0.0.0 or ::, which stand for every address of this computer */
-    SCOPE_LOOPBACK,   /* loopback */
-    SCOPE_LINK_LOCAL, /* link-local: made up by a computer that was given none */
-    SCOPE_PRIVATE,    /* private ranges, and the shared one that VPNs use */
+    SCOPE_LOOPBACK,   /* 127.0.0.0/8 or ::1 */
+    SCOPE_LINK_LOCAL, /* self-assigned, where no router gave an address */
+    SCOPE_PRIVATE,    /* the private ranges, and 100.64.0.0/10 of VPNs */
     SCOPE_PUBLIC
 } AddressScope;
 
@@ -24,10 +24,11 @@ Address address_of_ipv4(const uint8_t bytes[4]);
 bool address_is_ipv4(const Address *address);
 AddressScope address_scope(const Address *address);
 
-/* Ports do not count. */
+/* Ignores the ports. */
 bool address_equal(const Address *first, const Address *second);
 
-/* What all of one household's addresses share: the whole of IPv4, or the first half of IPv6. */
+/* The part that all of one internet subscriber's addresses share: the first 64 bits of a public
+   IPv6 address, and the whole of any other. The port is 0. */
 Address address_subscriber(const Address *address);
 
 #endif

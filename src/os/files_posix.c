@@ -48,7 +48,7 @@ FILE *os_open_exclusive(const char *path) {
     return NULL;
 }
 
-/* A descriptor may lead to a log that the shell opened with >>. */
+/* Appends, because the descriptor may be a log that the shell opened with >>. */
 FILE *os_open_stream(const char *path) {
     return fopen(path, "ab");
 }
@@ -61,9 +61,9 @@ FileKind os_file_kind(const char *path) {
     struct stat file;
     if (stat(path, &file) != 0)
         return errno == ENOENT || errno == ENOTDIR ? FILE_IS_MISSING : FILE_IS_UNREACHABLE;
-    if (!S_ISREG(file.st_mode) || file.st_nlink == 0) /* a shell's here-document has no name */
+    if (!S_ISREG(file.st_mode) || file.st_nlink == 0) /* as a shell's here-document is */
         return FILE_IS_SPECIAL;
-    /* access() lets root write to anything, so the mode is asked too. */
+    /* access() lets root write to anything, so the mode bits are checked too. */
     const bool writable = (file.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) && access(path, W_OK) == 0;
     return writable ? FILE_IS_PLAIN : FILE_IS_READ_ONLY;
 }
@@ -72,7 +72,7 @@ FileKind os_file_kind(const char *path) {
 typedef struct {
     char path[PATH_MAX];
     size_t name;        /* where the last part of `path` starts */
-    bool is_descriptor; /* the way there led through one of our open files */
+    bool is_descriptor; /* the path led through /dev/fd or /proc/self/fd */
 } ResolvedPath;
 
 static bool starts_with(const char *text, const char *start) {
@@ -116,7 +116,8 @@ static const char *folder_of(const ResolvedPath *resolved, char folder[PATH_MAX]
     return resolved->name > 0 ? folder : ".";
 }
 
-/* A file that exists is known by its inode; one that does not, by its folder's and its name. */
+/* An existing file is identified by its inode, and a missing one by its folder's inode and its
+   name. */
 typedef struct {
     struct stat node;
     ResolvedPath resolved;
@@ -131,7 +132,7 @@ static bool identify(const char *path, FileIdentity *identity) {
 }
 
 static bool same_name(const ResolvedPath *a, const ResolvedPath *b) {
-#ifdef __APPLE__ /* whose disks ignore case, unless they were formatted not to */
+#ifdef __APPLE__ /* a Mac's disks ignore case by default */
     return strcasecmp(a->path + a->name, b->path + b->name) == 0;
 #else
     return strcmp(a->path + a->name, b->path + b->name) == 0;
@@ -188,7 +189,7 @@ static void copy_permissions(const char *from, int to) {
     struct stat old;
     if (stat(from, &old) != 0)
         return;
-    const bool same_owner = fchown(to, old.st_uid, old.st_gid) == 0; /* as after sudo */
+    const bool same_owner = fchown(to, old.st_uid, old.st_gid) == 0; /* matters under sudo */
     (void)fchmod(to, same_owner ? old.st_mode : old.st_mode | S_IRUSR | S_IWUSR);
 }
 

@@ -64,22 +64,22 @@ bool os_is_stream(const char *path) {
     return os_file_kind(path) == FILE_IS_SPECIAL;
 }
 
-/* A handle that can only be asked about a file or folder, or NULL. */
+/* Opens a file or folder with no access to its contents. NULL on failure. */
 static HANDLE open_for_query(const wchar_t *path, DWORD disposition) {
     HANDLE file = CreateFileW(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                               disposition, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     return file == INVALID_HANDLE_VALUE ? NULL : file; // NOLINT(performance-no-int-to-ptr)
 }
 
-/* Names such as NUL, CON and \\.\pipe\x are told by their spelling, as opening one may use it
-   up. */
+/* Devices such as NUL, CON and \\.\pipe\x are recognised by name, because opening a pipe would use
+   up its connection. */
 static bool is_device(const wchar_t *path) {
     wchar_t full[WIDE_PATH] = {0};
     (void)GetFullPathNameW(path, WIDE_PATH, full, NULL);
     return wcsncmp(full, L"\\\\.\\", 4) == 0 && full[5] != L':';
 }
 
-/* False, with the cause in GetLastError, unless something is there on a disk. */
+/* False, with the cause in GetLastError, unless the path is a file or folder on a disk. */
 static bool query_file(const wchar_t *path, BY_HANDLE_FILE_INFORMATION *info) {
     HANDLE file = open_for_query(path, OPEN_EXISTING);
     if (!file)
@@ -109,8 +109,8 @@ FileKind os_file_kind(const char *path) {
     return info.dwFileAttributes & FILE_ATTRIBUTE_READONLY ? FILE_IS_READ_ONLY : FILE_IS_PLAIN;
 }
 
-/* Turns a symbolic link into the path that it leads to. Windows says where only for an open file,
-   so a missing one is made for a moment. */
+/* Replaces a symbolic link with the path of its target. Windows gives that only for an open file,
+   so a missing target is created and removed again. */
 static bool follow_link(wchar_t path[WIDE_PATH]) {
     const DWORD attributes = GetFileAttributesW(path);
     if (attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_REPARSE_POINT) ||
@@ -136,7 +136,8 @@ static bool resolve_path(const char *path, wchar_t resolved[WIDE_PATH]) {
     return length > 0 && length < WIDE_PATH;
 }
 
-/* A file that exists is known by its index; one that does not, by its folder's and its name. */
+/* An existing file is identified by its index, and a missing one by its folder's index and its
+   name. */
 typedef struct {
     BY_HANDLE_FILE_INFORMATION node;
     wchar_t name[WIDE_PATH];
@@ -241,7 +242,7 @@ bool os_rename(const char *from, const char *to) {
     return MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING);
 }
 
-/* One mutex serves every path: saves are brief, and a file has too many names to go by. */
+/* One mutex serves every path: saves are brief, and one file can have many names. */
 bool os_lock(const char *path, FileLock *lock) {
     (void)path;
     lock->mutex = CreateMutexW(NULL, FALSE, L"Local\\pong-saving");
@@ -295,7 +296,7 @@ bool os_create_file(const char *path, const char *bytes, size_t size) {
     const int file = _wopen(wide, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
     if (file < 0)
         return false;
-    errno = ENOSPC; /* a short write sets none */
+    errno = ENOSPC; /* a short write does not set errno */
     const bool written =
         size == 0 || (_write(file, bytes, (unsigned)size) == (int)size && _commit(file) == 0);
     if (_close(file) == 0 && written)

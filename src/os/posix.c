@@ -27,14 +27,15 @@ static long long cpu_milliseconds(void) {
 }
 
 static void set_handler(int number, void (*handler)(int)) {
-    /* A write that waits for a slow reader goes on, so that the output ends on a whole line. */
+    /* SA_RESTART lets a write to a slow reader finish, so that the output ends on a whole line. */
     struct sigaction action = {.sa_flags = SA_RESTART};
     action.sa_handler = handler;
     (void)sigfillset(&action.sa_mask);
     (void)sigaction(number, &action, NULL);
 }
 
-/* Runs at the first interruption, and then once a second. */
+/* Runs at the first signal, and then once a second on SIGALRM, to kill a process that does not stop
+   by itself. */
 static void on_interrupt(int number) {
     static int seconds;
     static long long used;
@@ -92,7 +93,7 @@ bool os_random(void *bytes, size_t size) {
     return filled;
 }
 
-#ifndef __EMSCRIPTEN__ /* which has encoding_web.c */
+#ifndef __EMSCRIPTEN__ /* the browser build uses encoding_web.c */
 bool os_to_utf8(Encoding encoding, const void *bytes, size_t *size, char *out) {
     static const char *const names[] = {[ENCODING_UTF8] = "UTF-8",
                                         [ENCODING_UTF16_LITTLE] = "UTF-16LE",

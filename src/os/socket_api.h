@@ -15,7 +15,7 @@ typedef int NativeSize;
 #define poll_handles(list, count, ms) WSAPoll(list, (ULONG)(count), ms)
 #define SHUT_WR SD_SEND
 #define PORT_BINDING_OPTION                                                                        \
-    SO_EXCLUSIVEADDRUSE /* its SO_REUSEADDR would share a port that is in use */
+    SO_EXCLUSIVEADDRUSE /* Windows's SO_REUSEADDR would share a port that is in use */
 #else
 #define _DEFAULT_SOURCE // NOLINT: the C library asks for this name
 #include <arpa/inet.h>
@@ -33,7 +33,7 @@ typedef size_t NativeSize;
 #define socket_last_error() errno
 #define close_handle close
 #define poll_handles(list, count, ms) poll(list, (nfds_t)(count), ms)
-#define PORT_BINDING_OPTION SO_REUSEADDR /* even while the last run's connections linger */
+#define PORT_BINDING_OPTION SO_REUSEADDR /* bind even in the last run's TIME_WAIT */
 #endif
 
 #ifndef MSG_NOSIGNAL
@@ -50,8 +50,8 @@ typedef union {
     struct sockaddr_in6 ipv6;
 } SystemAddress;
 
-/* Each system has its own of these. */
-void socket_api_init(void); /* before any other call, as often as you like */
+/* Defined in sockets_posix.c and sockets_windows.c. */
+void socket_api_init(void); /* call it before using sockets; more calls do no harm */
 bool socket_set_nonblocking(NativeSocket handle);
 void socket_api_sleep(int milliseconds);
 

@@ -65,7 +65,7 @@ static void set_option(NativeSocket handle, int level, int name, int value) {
     (void)setsockopt(handle, level, name, (const char *)&value, sizeof value);
 }
 
-/* Says why the last call failed, and closes the socket that it leaves useless. */
+/* Closes a socket after a failed call, and returns the reason for the failure. */
 static SocketState fail_and_close(Socket *socket) {
     const SocketState state = state_of_error(socket_last_error());
     os_socket_close(*socket);
@@ -175,7 +175,7 @@ void os_poll(PollItem *items, size_t count, double seconds) {
         if (events)
             list[listed++] = (struct pollfd){.fd = (NativeSocket)item->socket, .events = events};
     }
-    if (listed == 0) /* Windows will not wait for nothing */
+    if (listed == 0) /* WSAPoll fails on an empty list */
         socket_api_sleep(milliseconds);
     else
         (void)poll_handles(list, listed, milliseconds);
@@ -283,7 +283,7 @@ size_t os_poller_wait(Poller *poller, double seconds, PollEntry *ready[POLL_LIMI
 #endif
 
 struct Lookup {
-    long references; /* the thread and the caller. The last to let go frees it */
+    long references; /* one each for the thread and the caller; the last frees the lookup */
     AddressList found;
     char name[];
 };

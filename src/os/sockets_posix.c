@@ -7,7 +7,7 @@
 #include <net/if.h>
 #include <sys/resource.h>
 
-enum { OTHER_FILES = 32 }; /* that the program may have open */
+enum { OTHER_FILES = 32 }; /* descriptors that are kept free for other uses */
 
 void socket_api_init(void) {
 }

@@ -8,8 +8,8 @@
 #include <sched.h>
 #include <unistd.h>
 
-/* Waking a core can take longer than a quick program takes to answer. So a wait for input stays
-   awake for this many seconds first, giving way to anything else that could run. */
+/* Waking from sleep can take longer than a quick program takes to answer. So a wait for input first
+   spins for this long, yielding the CPU on each turn. */
 static const double SPIN_SECONDS = 2e-4;
 
 static bool has_input(int wait_ms) {
@@ -45,6 +45,6 @@ StreamState os_stdout_write(const char *bytes, size_t *size, int wait_ms) {
     }
     if (*size == 0)
         return out.revents & (POLLERR | POLLHUP) ? STREAM_ENDED : STREAM_READY;
-    /* A pipe that has room has it for this much. */
+    /* A pipe that polls as writable takes PIPE_BUF bytes without blocking. */
     return transfer_result(write(STDOUT_FILENO, bytes, *size < PIPE_BUF ? *size : PIPE_BUF), size);
 }

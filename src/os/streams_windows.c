@@ -9,7 +9,7 @@
 
 typedef struct {
     DWORD stream_id;
-    HANDLE requested, done; /* while `done` is set, the fields below are the caller's */
+    HANDLE requested, done; /* while `done` is set, the main thread owns the fields below */
     bool ended;
     DWORD start, end;
     char bytes[4096];

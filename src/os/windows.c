@@ -30,7 +30,7 @@ static void prepare_stream(FILE *stream, bool redirected, bool has_console) {
         (void)setvbuf(stream, NULL, stream == stderr ? _IONBF : _IOFBF, BUFSIZ);
 }
 
-/* A program without a console of its own borrows that of the terminal that started it, if any. */
+/* A GUI program has no console, so it attaches to the console of its parent, if there is one. */
 static void prepare_streams(void) {
     const bool output_redirected = is_redirected(STD_OUTPUT_HANDLE);
     const bool errors_redirected = is_redirected(STD_ERROR_HANDLE);
@@ -82,7 +82,8 @@ static double cpu_milliseconds(void) {
     return 1000 * (seconds_in(kernel) + seconds_in(user));
 }
 
-/* Windows runs this in a thread of its own, which ends with the process. */
+/* Windows runs this in a thread of its own. If the process has not ended by itself when the loop
+   does, this kills it. */
 static BOOL WINAPI on_interrupt(DWORD event) {
     (void)event;
     InterlockedExchange(&interrupted, 1);

@@ -1,4 +1,4 @@
-/* An arena's source form. The argument is a number of rounds for the property test. */
+/* Editing an arena's text. The argument is a number of rounds for the property test. */
 #include "config/arena/file.h"
 #include "config/arena/source.h"
 #include "support/test.h"
@@ -133,7 +133,7 @@ static Vec2 pair_between(double low, double high) {
     return vec2(x, between(low, high));
 }
 
-/* All of these keep the rules. */
+/* Makes only shapes that are valid in an arena. */
 static void random_shape(ArenaShape *shape) {
     static const ShapeKind kinds[] = {SHAPE_BOX, SHAPE_CIRCLE, SHAPE_WALL, SHAPE_BRICKS};
     *shape = (ArenaShape){.kind = kinds[random_below(&generator, COUNT_OF(kinds))]};
@@ -185,7 +185,7 @@ static void start_model(long number) {
     memcpy(model.lines, first, sizeof first);
 }
 
-/* The model takes over the words that were written: check_arena judges what they say. */
+/* The model copies the words that were written, and check_arena checks their meaning. */
 static void put_shape(int index, bool is_new) {
     ModelLine *line = &model.lines[index];
     if (is_new) {
@@ -227,7 +227,7 @@ static void check_piece(const Piece *piece, const ArenaShape *shape) {
     }
 }
 
-/* It is read as any file would be. */
+/* Parses the edited text as an ordinary file, and compares its pieces with the model. */
 static void check_arena(void) {
     Reader reader;
     int pieces = 0;

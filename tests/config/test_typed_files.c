@@ -23,7 +23,7 @@ static void collect_warning(void *context, const char *message) {
     text_add(context, "%s\n", message);
 }
 
-/* "" if it is read; else the error. */
+/* Returns the error, or "" on success. */
 static const char *read_arena(const char *text, Arena *into) {
     Reader reader;
     text_cut(&warnings, 0);

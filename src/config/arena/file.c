@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* Each check returns the line at fault, or 0. */
+/* Each check_ function returns the number of the bad line, with the reason in `error`, or 0. */
 
 static int check_mode(const Arena *arena, const ArenaLines *lines, Error *error) {
     const Mode *mode = arena->mode;
@@ -31,8 +31,7 @@ static bool boxes_overlap(const Box *a, const Box *b) {
     return box_overlap(a, b, &overlap) && overlap.depth > 0;
 }
 
-/* Does a corner of `mover`, going all of `way`, run into `other`? Only brushing it does not
-   count. */
+/* Does a corner of `mover` hit `other` while it moves by `motion`? A mere touch does not count. */
 static bool corner_hits(const Box *mover, Vec2 motion, const Box *other) {
     const double tolerance = 1e-6;
     Impact impact;
@@ -47,7 +46,8 @@ static bool corner_hits(const Box *mover, Vec2 motion, const Box *other) {
     return false;
 }
 
-/* Boxes that slide together meet first at a corner of one of them. */
+/* Does the piece overlap the box at any point of its spin or slide? When one box slides into
+   another, the first contact is at a corner of one of them. */
 static bool piece_ever_overlaps(const Piece *piece, const Box *player_box) {
     const Box extent = arena_piece_extent(piece);
     return boxes_overlap(&extent, player_box) ||
@@ -108,7 +108,6 @@ static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *erro
     return 0;
 }
 
-/* Returns the line at fault, with the reason in `error`, or 0. */
 static int check_arena(const Arena *arena, const ArenaLines *lines, Error *error) {
     int fault = check_mode(arena, lines, error);
     if (!fault)
@@ -120,7 +119,7 @@ typedef struct {
     const char *names[KEYWORD_COUNT + 1];
     int given_on[KEYWORD_COUNT]; /* the line of each keyword, or 0 */
     ArenaLines *lines;
-    size_t text_length; /* of the lines so far, whether or not they fit */
+    size_t text_length; /* of all lines so far, even if they overflow Arena.text */
 } ArenaParser;
 
 static void append_to_arena_text(ArenaParser *parser, const char *line,

@@ -120,7 +120,8 @@ bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena
     char path[PATH_SIZE];
     if (arena_load_and_warn(name, arena, warnings, error))
         return true;
-    /* A mistake in a file that was clearly meant must not be hidden by another of its name. */
+    /* If an existing .arena file failed to load, report that, and do not load the folder's file of
+       the same name. */
     if ((has_extension(name) && os_file_kind(name) != FILE_IS_MISSING) ||
         arena_folder_look_up(folder, name, path, error) != 1)
         return false;
@@ -168,7 +169,7 @@ static bool insert(ArenaList *list, int index, const char *source) {
     return true;
 }
 
-/* As in a dictionary, whatever the case, and with "gates" before "gates-2". */
+/* Alphabetical order, ignoring case, with "gates" before "gates-2". */
 static bool comes_before(const char *a, const char *b) {
     const size_t a_length = arena_stem_length(a);
     const size_t b_length = arena_stem_length(b);
@@ -238,7 +239,7 @@ void arena_list_add(ArenaList *list, const char *path) {
 const char *arena_short_name(const char *name_or_path, char name[PATH_SIZE]) {
     const char *file = os_file_name(name_or_path);
     (void)snprintf(name, PATH_SIZE, "%.*s", (int)arena_stem_length(file), file);
-    if (arena_name_is_built_in(name)) /* the extension tells the user's from the built-in one */
+    if (arena_name_is_built_in(name)) /* keep the extension, or the built-in arena is found */
         (void)snprintf(name, PATH_SIZE, "%s", file);
     return name;
 }
@@ -288,7 +289,7 @@ bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const c
     if (arena_name_is_built_in(name_or_path) || kind == FILE_IS_SPECIAL ||
         is_known(recent, folder, name_or_path))
         return false;
-    /* A relative path to nothing is left as it is, since it may be meant for another folder. */
+    /* The path of a missing file stays relative, since it may exist in another working folder. */
     if (kind == FILE_IS_MISSING || !os_absolute_path(name_or_path, joined, sizeof joined))
         (void)snprintf(joined, sizeof joined, "%s", name_or_path);
     if (strpbrk(joined, "|\r\n"))

@@ -1,4 +1,5 @@
-/* The user's own arenas: the .arena files in arenas/, beside the settings file. */
+/* The user's own arenas: the .arena files in arenas/, beside the settings file. This finds them by
+   name, lists them after the built-in arenas, and remembers recent files from elsewhere. */
 #ifndef PONG_CONFIG_ARENA_FOLDER_H
 #define PONG_CONFIG_ARENA_FOLDER_H
 
@@ -7,20 +8,22 @@
 #define ARENA_EXTENSION ".arena"
 
 typedef struct {
-    char path[PATH_SIZE]; /* absolute; empty if the user has no place for one. It may not exist */
+    char path[PATH_SIZE]; /* absolute, and may not exist; "" if the user has no data folder */
 } ArenaFolder;
 
-/* The folder beside this settings file; or, for "", beside the user's own. */
+/* Finds the folder beside this settings file, or for "", the one in the user's data folder. */
 void arena_folder_init(ArenaFolder *folder, const char *settings);
 
-/* Hears the path of one file, which is good only until it returns. */
+/* `path` is valid only during the call. */
 typedef void (*ArenaCallback)(void *context, const char *path);
 
-/* Visits each, in no order. A missing folder has none; one that cannot be read is a failure. */
+/* Calls `visit` for each arena file, in no order. A missing folder counts as empty, but an
+   unreadable one is a failure. */
 bool arena_folder_visit(const ArenaFolder *folder, ArenaCallback visit, void *context,
                         Error *error);
 
-/* The path of the file that has this name, with or without its extension, if there is one. */
+/* Finds the file that has this name, with or without its extension, in any letter case. A built-in
+   arena's name finds nothing. */
 bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PATH_SIZE]);
 
 /* Like arena_folder_find, but if no file has that name, looks for it on each file's `name` line.
@@ -28,36 +31,36 @@ bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PA
 int arena_folder_look_up(const ArenaFolder *folder, const char *name, char path[PATH_SIZE],
                          Error *error);
 
-/* Loads what --arena names: a built-in arena, or else a file, or else one in the folder. For the
-   last, `name` becomes its path. */
+/* Loads what --arena names: a built-in arena, or else a file, or else an arena in the folder. In
+   the last case `name` is replaced by the path. */
 bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena *arena,
                           WarningSink warnings, Error *error);
 
-/* The length of a file's name without ARENA_EXTENSION, in any case, if it has that. */
+/* The length of a file name without its ARENA_EXTENSION, which may be in any letter case. */
 size_t arena_stem_length(const char *file_name);
 
 bool arena_name_is_built_in(const char *name_or_path);
 
-/* Like arena_open and arena_load, but they never wait: a pipe, device or folder is refused. An
+/* Like arena_open and arena_load, but they never block: a pipe, device or folder is refused. An
    error names the file without its folder. */
 bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error);
 bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error);
 bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
                                Error *error);
 
-/* The arenas on offer, in the menu's order: the built-in ones, then the user's folder by name, then
-   any files from elsewhere. It holds where they are, and reads none of them. */
+enum { USER_ARENA_LIMIT = 200 }; /* the most files of the folder that are listed */
 
-enum { USER_ARENA_LIMIT = 200 }; /* of the folder's files, those past this are not listed */
-
-/* All zeros is an empty list. */
+/* The arenas that the menu shows, in its order: the built-in ones, the user's folder sorted by
+   name, and then any files from elsewhere. The list reads none of them. All zeros is an empty
+   list. */
 typedef struct {
     char **sources; /* owned: each is a built-in name or a path, as arena_load_plain takes */
     int count;
-    int built_in; /* how many of the first are */
+    int built_in; /* the first this many sources are built in */
 } ArenaList;
 
-/* Fills it afresh. False if some of the folder's are left out; the rest are listed even so. */
+/* Empties the list and fills it again. False if some of the folder's files are left out; the others
+   are still listed. */
 bool arena_list_read(ArenaList *list, const ArenaFolder *folder, Error *error);
 void arena_list_free(ArenaList *list);
 
@@ -70,20 +73,20 @@ void arena_list_add(ArenaList *list, const char *path);
 /* The name by which --arena finds a built-in arena or one in the folder. Returns `name`. */
 const char *arena_short_name(const char *name_or_path, char name[PATH_SIZE]);
 
-/* Prints a line for each, for --list-arenas. `scratch` is where they are loaded. */
+/* Prints a line for each arena, for --list-arenas. Each is loaded into `scratch`. */
 void arena_list_print(const ArenaList *list, Arena *scratch, FILE *out);
 
-/* The arena files outside the user's folder that the menu remembers. They are the value of one
-   option: paths parted by '|', the latest first. */
+/* `recent` is the value of the arena-files option: the paths of arena files outside the user's
+   folder, separated by '|', newest first. */
 
 enum { RECENT_ARENA_LIMIT = 8 };
 
-/* Adds a file, and forgets the oldest if there is no room. False if there is nothing to remember:
-   it is known already, built in, in the folder, a pipe, or has a path that a setting cannot
+/* Adds a file, and drops the oldest if there is no room. False, with no change, if the arena is
+   already there, is built in, is in the folder, is a pipe, or has a path that a setting cannot
    hold. */
 bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const char *name_or_path);
 
-/* Visits or lists those that are there now. The others may be on a disk that comes back. */
+/* These skip a missing file. It stays in `recent`, as its disk may only be unplugged. */
 void arena_recent_visit(const char *recent, ArenaCallback visit, void *context);
 void arena_recent_add_to_list(const char *recent, ArenaList *list);
 

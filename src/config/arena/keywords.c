@@ -64,7 +64,7 @@ bool properties_read(Reader *reader, const PropertyId *allowed, int count, int r
     return true;
 }
 
-/* Gives a piece what `spin`, `slide`, `every`, `hits` and `bounce` ask for, if they go together. */
+/* Copies `spin`, `slide`, `every`, `hits` and `bounce` to the piece. Fails if they conflict. */
 static bool apply_properties(const PropertyValues *values, Piece *piece, Error *error) {
     piece->spin = values->of[PROPERTY_SPIN].x * DEGREE;
     piece->slide = values->of[PROPERTY_SLIDE];
@@ -101,7 +101,7 @@ bool properties_read_point(Reader *reader, Vec2 *point, Error *error) {
            read_number(reader, &PROPERTIES[PROPERTY_AT], "a point's y", &point->y, error);
 }
 
-/* Adds a piece, or says which limit it would pass. */
+/* Adds a piece, or says which limit the arena has reached. */
 static bool add_piece(Arena *arena, Piece piece, Error *error) {
     if (arena_add_piece(arena, piece))
         return true;
@@ -117,7 +117,7 @@ static bool has_point(const Reader *reader, PieceKind kind) {
     return reader_has_word(reader) && !(kind == PIECE_WALL && reader_is_at_name(reader));
 }
 
-/* Reads points, as far as they go, into `line`, and adds a piece between each and the next. */
+/* Reads all the points into `line`, and adds a segment between each point and the next. */
 static bool add_chain(Reader *reader, Arena *arena, PieceKind kind, Ground *line, Error *error) {
     if (!reader_split_points(reader, error) ||
         !properties_read_point(reader, &line->points[0], error))

@@ -1,11 +1,11 @@
-/* A kind of line in an arena file. Each is in keywords/, and is one row of the table in file.c. */
+/* The lines of an arena file. Each starts with a keyword, and a shape's keyword is followed by
+   properties: named numbers such as `at 800 200 radius 30`. A new keyword is a KeywordId, and a
+   function and a row in keywords.c. */
 #ifndef PONG_CONFIG_ARENA_KEYWORDS_H
 #define PONG_CONFIG_ARENA_KEYWORDS_H
 
 #include "config/reader.h"
 #include "game/arena.h"
-
-/* The named numbers that follow a shape's keyword, such as `at 800 200 radius 30`. */
 
 typedef enum {
     PROPERTY_AT,
@@ -26,7 +26,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    int count; /* of numbers */
+    int count; /* how many numbers follow the name */
     Range range;
     Unit unit;
     const char *example;
@@ -34,12 +34,13 @@ typedef struct {
 
 const Property *property_at(PropertyId id);
 
-/* A line's properties. One with a single number has it in `x`; one left out is zero. */
+/* A line's properties, by PropertyId. A single number is in `x`, and a missing property is zero. */
 typedef struct {
     Vec2 of[PROPERTY_COUNT];
 } PropertyValues;
 
-/* Reads properties in any order. The first `required` of the `count` in `allowed` must be there. */
+/* Reads the rest of the line as properties, in any order. `allowed` has `count` ids, and its first
+   `required` ids must be on the line. */
 bool properties_read(Reader *reader, const PropertyId *allowed, int count, int required,
                      PropertyValues *values, Error *error);
 
@@ -79,8 +80,8 @@ const Keyword *keyword_at(KeywordId id);
 /* A CommentFinder: what follows `name` or `about` is free text. */
 size_t arena_find_comment(const char *line);
 
-/* What follows the keyword of a line that has no comment, without the punctuation around it. The
-   line is cut after it. */
+/* Returns what follows the keyword, without the punctuation around it, and cuts the line after
+   that. The line must have no comment. */
 char *arena_cut_value(char *line);
 
 #endif

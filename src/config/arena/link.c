@@ -9,7 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1, CHECKSUM_DIGITS = 8, LINK_OVERHEAD = 64 /* all but the site and the text */ };
+enum {
+    VERSION = 1,
+    CHECKSUM_DIGITS = 8,
+    LINK_OVERHEAD = 64 /* bytes of a link besides the site and the text */
+};
 enum { PARAMETER_LIMIT = 64 }; /* bytes of "&name=value"; no value needs escaping */
 
 static const char DIGITS[] = "0123456789";
@@ -61,7 +65,8 @@ const char *arena_link_built_in(const char *text) {
     return NULL;
 }
 
-/* False if a link leaves the option out: it has its default, or a page would refuse it. */
+/* Formats an option's value for a link. False if the link leaves the option out, because it has its
+   default value or the page would refuse it. */
 static bool value_for_link(const Options *options, const Arena *arena, int id,
                            char value[PATH_SIZE]) {
     if (!option_is_game_setting(id) || !options_given(options, id) ||
@@ -93,7 +98,7 @@ char *game_link_make(const char *site, const Options *options, const Arena *aren
     const size_t site_length = strcspn(site, "#");
     const bool has_query = memchr(site, '?', site_length) != NULL;
     if (!name && !has_query && !has_rules(options, arena))
-        return arena_link_make(site, text, error); /* which a page plays by the default rules */
+        return arena_link_make(site, text, error); /* the page uses the default rules */
 
     const size_t size = site_length + (size_t)OPTION_COUNT * PARAMETER_LIMIT;
     char *address = malloc(size);
@@ -118,7 +123,8 @@ char *game_link_make(const char *site, const Options *options, const Arena *aren
     return link;
 }
 
-/* A web form writes a space as '+'. Where spaces are written otherwise, a '+' is itself. */
+/* A web form writes a space as '+'. If the value has spaces in another form, a '+' is a real
+   plus. */
 static bool decode_percents(char *out, const char *value, Error *error) {
     const bool plus_is_space = !strstr(value, "%20") && !strchr(value, ' ');
     for (const char *at = value; *at; at++) {
@@ -147,8 +153,8 @@ static bool skip_field(const char **at, const char *characters, size_t *count, E
     return *(*at)++ == '.' || damaged(error);
 }
 
-/* Turns VERSION.SIZE.BASE64.CHECKSUM into the text, in place. What follows it is passed over, as
-   other sites add to a link. */
+/* Decodes VERSION.SIZE.BASE64.CHECKSUM into the text, in place. Ignores what follows the checksum,
+   since other sites append to links. */
 static bool unpack(char *value, Error *error) {
     const char *at = value;
     size_t count = 0;

@@ -13,7 +13,8 @@ typedef struct {
     const char *label; /* for errors */
     const char *bytes;
     size_t size;
-    char stem[STEM_SIZE]; /* of the file to make; if empty, the arena's name gives it */
+    char
+        stem[STEM_SIZE]; /* the file's name without extension; if empty, the arena's name is used */
 } NewArena;
 
 static bool is_name_character(uint32_t code) {
@@ -21,7 +22,8 @@ static bool is_name_character(uint32_t code) {
            (code >= 'A' && code <= 'Z') || code == '_' || code > 0xA0;
 }
 
-/* The words of `text`, joined by dashes: a name that every system, shell and setting can hold. */
+/* Joins the words of `text` with dashes, to make a file name that is safe on every system, in a
+   shell and in the settings. */
 static void make_stem(const char *text, size_t size, char stem[STEM_SIZE]) {
     size_t used = 0;
     bool after_gap = false;
@@ -148,7 +150,7 @@ static void count_one(void *count, const char *path) {
     ++*(int *)count;
 }
 
-/* Adds a file of these bytes, called after `name`, even if it is broken or has a twin. */
+/* Adds a file that is named after `name`, even if the arena is invalid or a duplicate. */
 static bool add_without_checks(const ArenaFolder *folder, const char *name, const char *bytes,
                                size_t size, char path[PATH_SIZE], Error *error) {
     NewArena new_arena = {name, bytes, size, ""};
@@ -188,7 +190,7 @@ void arena_file_close(ArenaFile *file) {
     file->path[0] = '\0';
 }
 
-/* With no memory for this, the next save only asks a question that it need not. */
+/* If memory runs out here, the only harm is that the next save reports a conflict. */
 static void remember_saved_bytes(ArenaFile *file, ByteSpan bytes) {
     free(file->saved_bytes);
     file->saved_bytes = malloc(bytes.size + 1);
@@ -208,7 +210,7 @@ typedef struct {
     bool has_changed;
 } SaveRequest;
 
-/* Writing loses nothing if the file has gone, or already holds just this. */
+/* A FileChange. There is no conflict if the file is missing, or already holds the new bytes. */
 static bool replace_unless_changed(void *context, const char *path, Error *error) {
     SaveRequest *request = context;
     if (!request->overwrite && os_file_kind(path) != FILE_IS_MISSING) {

@@ -95,8 +95,9 @@ static size_t ending_length(const char *ending) {
     return ending[0] == '\r' && ending[1] == '\n' ? 2 : ending[0] != '\0';
 }
 
-/* The comment is found in the simplified line, as the reader finds it. Its first character is
-   ASCII, so as many of those come before it in the line as it was saved. */
+/* Finds where the comment starts in a line as it was saved. The reader finds comments in the
+   normalised line, whose offsets differ. But normalising keeps every '#', ';' and '/', so the
+   comment starts at the same occurrence of its first character in both. */
 static size_t comment_offset(const char *saved, const char *simplified) {
     const char *comment = simplified + arena_find_comment(simplified);
     if (*comment == '\0' || *comment == '\n')
@@ -129,7 +130,7 @@ static LineSpan span_of(const ArenaSource *source, int line) {
     return span;
 }
 
-/* That of the first line. */
+/* The line ending that the first line has. */
 static const char *line_ending(const ArenaSource *source) {
     const char *ending = bytes_of(source) + span_of(source, 1).ending;
     if (*ending != '\r')
@@ -137,7 +138,7 @@ static const char *line_ending(const ArenaSource *source) {
     return ending_length(ending) == 2 ? "\r\n" : "\r";
 }
 
-/* Puts three texts in place of the bytes from `from` up to `to`. */
+/* Replaces the bytes from `from` up to `to` with the three texts, joined. */
 static bool splice(ArenaSource *source, size_t from, size_t to, const char *const texts[3]) {
     const size_t size =
         source->size - (to - from) + strlen(texts[0]) + strlen(texts[1]) + strlen(texts[2]);
@@ -181,7 +182,7 @@ bool source_remove(ArenaSource *source, int line) {
     return splice(source, span.start, span.next, nothing);
 }
 
-/* The last line of the settings that the file begins with, or 0. */
+/* The last line that has one of the settings which usually open a file, or 0. */
 static int last_setting_line(const ArenaSource *source) {
     static const char *const settings[] = {"name", "about", "mode", "look", "gravity", "ball"};
     int last = 0;
@@ -227,7 +228,7 @@ static const char *const SHAPE_KEYWORDS[SHAPE_KINDS + 1] = {
     [SHAPE_BOX] = "box",       [SHAPE_CIRCLE] = "circle", [SHAPE_WALL] = "wall",
     [SHAPE_BRICKS] = "bricks", [SHAPE_ZONE] = "zone",     [SHAPE_GROUND] = "ground"};
 
-/* As they are written. */
+/* The order in which properties are written. */
 static const PropertyId ORDER[PROPERTY_COUNT] = {
     PROPERTY_AT,    PROPERTY_SIZE, PROPERTY_RADIUS, PROPERTY_GRID, PROPERTY_GAP,
     PROPERTY_ANGLE, PROPERTY_SPIN, PROPERTY_ROUND,  PROPERTY_PUSH, PROPERTY_SLIDE,
@@ -331,8 +332,6 @@ bool source_insert_shape(ArenaSource *source, int after, const ArenaShape *shape
     return done;
 }
 
-/* The parser itself judges: each line that it blames is blanked, and it is asked again. */
-
 const char *line_errors_reason(const LineErrors *errors, int line) {
     for (int i = 0; i < errors->count; i++) {
         if (errors->all[i].line == line)
@@ -360,6 +359,8 @@ static void add_line_error(LineErrors *errors, int line, const Error *error) {
     memcpy(line_error->reason, error->text, length);
 }
 
+/* Runs the ordinary parser, blanks the line that it rejects, and runs it again until it succeeds.
+ */
 void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *lines,
                           LineErrors *errors) {
     char nothing[1];

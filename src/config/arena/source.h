@@ -1,4 +1,5 @@
-/* An arena's file as it is, to be changed a line at a time.
+/* An arena's text, for an editor to change a line or a shape at a time, and to parse even when some
+   lines are bad.
 
        source_open(&source, bytes, size, &error);
        source_replace(&source, source_find(&source, "look"), "look beach");
@@ -14,7 +15,8 @@
 #include "config/arena/keywords.h"
 #include "config/reader.h"
 
-/* It owns all that it points to, and a change replaces all of that. All zeros is closed. */
+/* Owns all that it points to. Any change invalidates the pointers that were taken from it. All
+   zeros is closed. */
 typedef struct {
     unsigned char *bytes; /* the file, in UTF-8 */
     size_t size;
@@ -26,22 +28,22 @@ typedef struct {
     const char **value_of; /* for source_value; they point into `values` */
 } ArenaSource;
 
-/* Copies `bytes`, which may be any text, good arena or not. A failure leaves `source` as it was,
-   and success closes what it held. */
+/* Copies `bytes`, which may be any text, valid arena or not. A failure leaves `source` as it was,
+   and success frees what it held. */
 bool source_open(ArenaSource *source, const void *bytes, size_t size, Error *error);
 void source_close(ArenaSource *source);
 
-/* What a line says, without its comment and outer blanks. Lines count from 1; any other is "". */
+/* A line without its comment and outer blanks. Lines count from 1, and one out of range is "". */
 const char *source_words(const ArenaSource *source, int line);
 
 /* The first line with this keyword, or 0. */
 int source_find(const ArenaSource *source, const char *keyword);
 
-/* What follows the keyword there, or "". */
+/* What follows the keyword on the first line that has it, or "". */
 const char *source_value(const ArenaSource *source, const char *keyword);
 
-/* Each of these is false, with nothing changed, if the file would pass its limit, or if `words`
-   holds a comment or a line break. */
+/* The functions that change the text return false, with nothing changed, if the file would grow
+   past READER_SIZE_LIMIT, or if `words` holds a comment or a line break. */
 bool source_replace(ArenaSource *source, int line, const char *words);
 
 /* The new line is number `after` + 1. */
@@ -54,9 +56,6 @@ bool source_remove(ArenaSource *source, int line);
    `value` removes it. A text is put in quotes if it would not read back without. */
 bool source_set(ArenaSource *source, const char *keyword, const char *value);
 
-/* A line of an arena's source that draws something, as the numbers that it gives. It need not keep
-   the rules: an editor must be able to hold a shape that breaks one, and review.h says which do. */
-
 typedef enum {
     SHAPE_BOX,
     SHAPE_CIRCLE,
@@ -67,6 +66,8 @@ typedef enum {
     SHAPE_KINDS
 } ShapeKind;
 
+/* The numbers on a shape's line. They may break an arena's rules, since an editor must be able to
+   hold such a shape; source_parse_lenient reports it. */
 typedef struct {
     ShapeKind kind;
     PropertyValues values;
@@ -76,12 +77,10 @@ typedef struct {
 /* False if the line is not a shape, or its words cannot be read as one. */
 bool source_shape(const ArenaSource *source, int line, ArenaShape *shape);
 
-/* As source_replace and source_insert. Numbers are written exactly, but kept within their ranges,
-   so what is written can always be read again. A line that already says the same is left alone. */
+/* Like source_replace and source_insert. Numbers are written exactly, but clamped to their ranges,
+   so the line can always be read again. A line that already gives the same shape is left alone. */
 bool source_replace_shape(ArenaSource *source, int line, const ArenaShape *shape);
 bool source_insert_shape(ArenaSource *source, int after, const ArenaShape *shape);
-
-/* Makes as much of an arena as its source allows, where reading a file stops at the first fault. */
 
 enum { LINE_ERROR_LIMIT = 32, REASON_SIZE = 256 };
 
@@ -90,14 +89,15 @@ typedef struct {
     char reason[REASON_SIZE]; /* in the parser's words */
 } LineError;
 
-/* The first is the one for which the file would be refused. */
+/* The first error is the one that arena_parse would report. */
 typedef struct {
     int count;
     LineError all[LINE_ERROR_LIMIT];
 } LineErrors;
 
-/* `arena` is always a good one: that of the lines with no fault. Once `faults` is full, the next
-   fault leaves out all the lines from its own on. `lines` says where its pieces came from. */
+/* Builds a valid arena from the lines that have no error, and lists the other lines in `errors`.
+   Once `errors` is full, the next bad line and all after it are left out. `lines` gets the line of
+   each piece. */
 void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *lines,
                           LineErrors *errors);
 
