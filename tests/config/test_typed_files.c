@@ -354,6 +354,15 @@ static void a_file_that_is_not_utf8_is_read_with_a_warning(void **state) {
     }
 }
 
+static void saving_settings_that_were_not_utf8_keeps_the_original(void **state) {
+    (void)state;
+    static const char korean[] = "mute = on # \xBA\xAE\xB5\xB9\n";
+    (void)remove("typed.txt.original");
+    read_settings(korean);
+    assert_true(settings_save(PATH, &options, option_bit(OPTION_POINTS), &error));
+    assert_string_equal(file_read("typed.txt.original"), korean);
+}
+
 static void an_empty_arena_or_script_gets_a_warning(void **state) {
     (void)state;
     file_write(PATH, "");
@@ -377,6 +386,7 @@ int main(void) {
         cmocka_unit_test(a_time_too_short_to_play_is_refused),
         cmocka_unit_test(a_script_line_reads_as_its_clean_form),
         cmocka_unit_test(a_file_that_is_not_utf8_is_read_with_a_warning),
+        cmocka_unit_test(saving_settings_that_were_not_utf8_keeps_the_original),
         cmocka_unit_test(an_empty_arena_or_script_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
