@@ -92,7 +92,7 @@ static void match_name_line(void *context, const char *path) {
     ArenaSource source = {0};
     Reader reader;
     Error ignored;
-    const bool is_match = arena_open_plain(&reader, path, &ignored) &&
+    const bool is_match = arena_open_plain(&reader, path, &ignored) && reader.text &&
                           source_open(&source, reader.text, strlen(reader.text), &ignored) &&
                           words_equal(source_value(&source, "name"), search->name);
     source_close(&source);
