@@ -9,12 +9,6 @@
 #define PIN_SLIDE "mode volley\nground 0 800 1600 800\ncircle at 540 550 radius 60 slide 240 180 "
 #define PIN_SPIN "mode volley\nground 0 850 1600 850\nbox at 896 603 size 334 32 "
 
-static Game *start_alone(const char *arena, const char *script) {
-    Game *game = game_start("", arena, script);
-    game->session.match.countdown = 1e9;
-    return game;
-}
-
 static bool is_held_up(const Match *match) {
     return match->sliders[0].waiting || match->spinner_delays[0].waited > 0.1;
 }
@@ -37,7 +31,7 @@ static void a_pinned_runner_walks_away_from_a_mover_of_any_speed(void **state) {
                  {PIN_SPIN "spin 10", 1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const int side = cases[i].side;
-        Game *game = start_alone(cases[i].arena, NULL);
+        Game *game = game_start_without_ball("", cases[i].arena, NULL);
         game_hold(game, side, (Input){.x = input_axis(side_facing(side))});
         game_play(game, 0.5);
         game_hold(game, side, (Input){0});
@@ -51,7 +45,8 @@ static void a_pinned_runner_walks_away_from_a_mover_of_any_speed(void **state) {
 static void a_lift_takes_up_or_pushes_off_a_runner_that_it_brushes(void **state) {
     (void)state;
     for (int x = 290; x <= 364; x += 6) {
-        Game *game = start_alone(
+        Game *game = game_start_without_ball(
+            "",
             "mode volley\nground 0 820 1600 820\nbox at 200 830 size 200 20 slide 0 -400 every 4",
             NULL);
         Match *match = &game->session.match;
@@ -63,8 +58,8 @@ static void a_lift_takes_up_or_pushes_off_a_runner_that_it_brushes(void **state)
 
 static void the_fastest_slider_shoves_a_runner_who_has_room(void **state) {
     (void)state;
-    Game *game = start_alone(
-        "mode volley\nground 0 820 1600 820\nbox at 500 700 size 20 200 slide 140 0 every 0.03",
+    Game *game = game_start_without_ball(
+        "", "mode volley\nground 0 820 1600 820\nbox at 500 700 size 20 200 slide 140 0 every 0.03",
         NULL);
     game->session.match.players[0].position.x = 600;
     for (int tick = 0; tick < TICK_RATE; tick++) {
@@ -83,7 +78,7 @@ static void a_slow_slider_makes_way_for_a_runner_that_it_shuts_in(void **state) 
         "mode volley\nground 0 800 1600 800\nwall 600 680 800 680\n"
         "box at 650 550 size 20 100 slide 0 400 every 3600"};
     for (size_t i = 0; i < COUNT_OF(arenas); i++) { /* one is going up, and the other down */
-        Game *game = start_alone(arenas[i], "0 p1 left");
+        Game *game = game_start_without_ball("", arenas[i], "0 p1 left");
         Match *match = &game->session.match;
         match->players[0].position.x = 736;
         match->sliders[0].phase = 0.25 * (double)i;
@@ -95,7 +90,7 @@ static void a_slow_slider_makes_way_for_a_runner_that_it_shuts_in(void **state) 
 
 static void the_checks_notice_a_mover_that_never_backs_off(void **state) {
     (void)state;
-    Game *game = start_alone(PIN_SLIDE "every 2", "0 p1 right\n0.5 p1 none");
+    Game *game = game_start_without_ball("", PIN_SLIDE "every 2", "0 p1 right\n0.5 p1 none");
     play_until_held_up(game);
     game->session.match.sliders[0].delay.waited = 0;
     for (int tick = 0; tick < 2.1 * TICK_RATE && game_tick(game); tick++)
@@ -111,9 +106,11 @@ static void watch_escapes(void *context, const Event *event) {
 /* A slider that starts against a runner has nowhere to back off to. No match puts a runner here. */
 static void the_checks_notice_a_runner_that_cannot_get_away(void **state) {
     (void)state;
-    Game *game = start_alone("mode volley\nground 0 800 1600 800\nwall 600 688 800 688\n"
-                             "box at 662 750 size 20 100 slide 50 0 every 1",
-                             "0 p1 left");
+    Game *game =
+        game_start_without_ball("",
+                                "mode volley\nground 0 800 1600 800\nwall 600 688 800 688\n"
+                                "box at 662 750 size 20 100 slide 50 0 every 1",
+                                "0 p1 left");
     Match *match = &game->session.match;
     match->players[0].position.x = 736;
     EscapeAttempt attempts[SIDES] = {0};
@@ -175,7 +172,7 @@ static void nobody_is_stuck_in_random_arenas(void **state) {
         const uint64_t seed = seeds[i];
         Random random = random_stream(seed, 1);
         make_arena(&arena, &random);
-        Game *game = start_alone(arena.bytes, NULL);
+        Game *game = game_start_without_ball("", arena.bytes, NULL);
         game->session.setup.seed = seed;
         const EscapeSurvey survey = escape_survey(&game->session, 20, &game->judge);
         if (game->judge.faults > 0)

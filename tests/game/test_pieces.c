@@ -9,16 +9,11 @@ static Vec2 slider_center(const Game *game) {
     return movers_slider(&game->session.match, &game->invocation.arena, 0, TICK).box.center;
 }
 
-static Game *start_alone(const char *arena, const char *script) {
-    Game *game = game_start("", arena, script);
-    game->session.match.countdown = 1e9;
-    return game;
-}
-
 /* An odd number of ticks puts the turn in the middle of one. */
 static void a_slider_goes_there_and_back_at_a_steady_speed(void **state) {
     (void)state;
-    Game *game = start_alone("box at 400 100 size 20 20 slide 300 -60 every 1.0125", NULL);
+    Game *game =
+        game_start_without_ball("", "box at 400 100 size 20 20 slide 300 -60 every 1.0125", NULL);
     for (int tick = 0; tick < 3 * 243; tick++) {
         const double share = 1 - fabs(1 - 2.0 * (tick % 243) / 243);
         assert_near(slider_center(game).x, 400 + 300 * share, 1e-9);
@@ -49,8 +44,8 @@ static void a_slider_yields_to_a_ball_against_the_wall_at_every_speed(void **sta
 
 static void a_slider_shoves_a_runner_to_the_wall_waits_and_backs_off(void **state) {
     (void)state;
-    Game *game = start_alone(
-        FLAT "wall 500 0 500 820\nbox at 600 700 size 20 200 slide 190 0 every 2", NULL);
+    Game *game = game_start_without_ball(
+        "", FLAT "wall 500 0 500 820\nbox at 600 700 size 20 200 slide 190 0 every 2", NULL);
     game->session.match.players[0].position.x = 690;
     game_play(game, 0.5);
     assert_near(game->session.match.players[0].position.x, 800 - 64, 1);
@@ -67,7 +62,7 @@ static void a_slider_carries_a_runner_whichever_way_it_goes(void **state) {
         char arena[200];
         (void)snprintf(arena, sizeof arena, FLAT "box at 150 500 size 160 20 slide %g %g every 2",
                        ways[i].x, ways[i].y);
-        Game *game = start_alone(arena, NULL);
+        Game *game = game_start_without_ball("", arena, NULL);
         Player *runner = &game->session.match.players[0];
         runner->position = vec2(150, 490 - 56);
         runner->footing = FOOTING_SOLID;
@@ -81,7 +76,8 @@ static void a_slider_carries_a_runner_whichever_way_it_goes(void **state) {
 
 static void a_lift_stops_before_it_crushes_its_rider(void **state) {
     (void)state;
-    Game *game = start_alone(FLAT "box at 150 500 size 160 20 slide 0 -490 every 2", "2 p1 right");
+    Game *game = game_start_without_ball("", FLAT "box at 150 500 size 160 20 slide 0 -490 every 2",
+                                         "2 p1 right");
     Player *runner = &game->session.match.players[0];
     runner->position = vec2(150, 490 - 56);
     runner->footing = FOOTING_SOLID;
@@ -94,7 +90,7 @@ static void a_lift_stops_before_it_crushes_its_rider(void **state) {
 
 static void the_judge_objects_to_a_slider_that_jumps(void **state) {
     (void)state;
-    Game *game = start_alone("box at 400 100 size 20 20 slide 300 0 every 1", NULL);
+    Game *game = game_start_without_ball("", "box at 400 100 size 20 20 slide 300 0 every 1", NULL);
     game_play(game, 0.1);
     game->session.match.sliders[0].phase += 1e-6;
     assert_false(game_tick(game));

@@ -7,13 +7,6 @@
 
 static const double RADIUS = 56;
 
-/* With no ball, so that nothing but the ground and the solids acts on a runner. */
-static Game *start_alone(const char *flags, const char *arena, const char *script) {
-    Game *game = game_start(flags, arena, script);
-    game->session.match.countdown = 1e9;
-    return game;
-}
-
 static double line_height(const Ground *ground, double x) {
     const Vec2 *right = &ground->points[1];
     while (right->x < x)
@@ -46,7 +39,7 @@ static Game *start_on_random_ground(Random *random, const char *flags, const cha
     text_cut(&arena, 0);
     text_add(&arena, "mode volley\n");
     scenario_add_ground(&arena, random, 60);
-    return start_alone(flags, arena.bytes, script);
+    return game_start_without_ball(flags, arena.bytes, script);
 }
 
 static void a_walker_keeps_to_random_ground_and_never_catches(void **state) {
@@ -102,7 +95,7 @@ static void a_jump_is_as_high_under_any_gravity(void **state) {
     (void)state;
     static const char *const arenas[] = {FLAT "gravity 300", FLAT, FLAT "gravity 20000"};
     for (size_t i = 0; i < COUNT_OF(arenas); i++) {
-        Game *game = start_alone("", arenas[i], "0 p1 up\n0.05 p1 none");
+        Game *game = game_start_without_ball("", arenas[i], "0 p1 up\n0.05 p1 none");
         assert_near(highest_in(game, 3), RUNNER_JUMP_HEIGHT, 0.05);
         assert_near(game->session.match.players[0].position.y, 800 - RADIUS, 0);
     }
@@ -110,7 +103,7 @@ static void a_jump_is_as_high_under_any_gravity(void **state) {
 
 static void a_jump_is_the_parabola_at_the_end_of_every_tick(void **state) {
     (void)state;
-    Game *game = start_alone("", FLAT "gravity 2000", "0 p1 up\n0.05 p1 none");
+    Game *game = game_start_without_ball("", FLAT "gravity 2000", "0 p1 up\n0.05 p1 none");
     const Player *runner = &game->session.match.players[0];
     for (int tick = 1; tick < TICK_RATE; tick++) {
         const double t = tick * TICK;
@@ -122,7 +115,8 @@ static void a_jump_is_the_parabola_at_the_end_of_every_tick(void **state) {
 
 static void a_runner_rests_against_a_steep_slope(void **state) {
     (void)state;
-    Game *game = start_alone("", "mode volley\nground 0 800 250 800 550 400 1600 400", NULL);
+    Game *game =
+        game_start_without_ball("", "mode volley\nground 0 800 250 800 550 400 1600 400", NULL);
     game_play(game, 0.1); /* the slope is 4 in 3, and the line is at 600 under the runner */
     assert_near(game->session.match.players[0].position.y, 600 - RADIUS * 5 / 3 - 8.0 * 4 / 3,
                 1e-9);
@@ -132,8 +126,8 @@ static void a_cliff_is_climbed_no_faster_than_a_walk_on_foot_or_from_the_air(voi
     (void)state;
     static const char *const scripts[] = {"0 p1 right", "0 p1 right up\n0.05 p1 right"};
     for (size_t i = 0; i < COUNT_OF(scripts); i++) {
-        Game *game =
-            start_alone("", "mode volley\nground 0 850 500 850 500.01 350 1600 350", scripts[i]);
+        Game *game = game_start_without_ball(
+            "", "mode volley\nground 0 850 500 850 500.01 350 1600 350", scripts[i]);
         const Player *runner = &game->session.match.players[0];
         const double fastest = runner_jump_speed(&game->invocation.arena) * TICK;
         for (int tick = 0; tick < 3 * TICK_RATE; tick++) {
@@ -147,15 +141,16 @@ static void a_cliff_is_climbed_no_faster_than_a_walk_on_foot_or_from_the_air(voi
 
 static void a_roof_stops_a_jump(void **state) {
     (void)state;
-    Game *game = start_alone("", FLAT "wall 300 600 500 600", "0 p1 up");
+    Game *game = game_start_without_ball("", FLAT "wall 300 600 500 600", "0 p1 up");
     assert_near(highest_in(game, 2), 200 - 2 * RADIUS, 0.1);
 }
 
 static void a_runner_stands_on_a_platform_jumps_from_it_and_walks_off(void **state) {
     (void)state;
-    Game *game = start_alone("", FLAT "wall 480 650 600 650 740 650",
-                             "0 p1 up\n0.35 p1 right\n0.6 p1 none\n1.5 p1 right\n1.6 p1 none\n"
-                             "2 p1 up\n2.1 p1 none\n4 p1 left");
+    Game *game =
+        game_start_without_ball("", FLAT "wall 480 650 600 650 740 650",
+                                "0 p1 up\n0.35 p1 right\n0.6 p1 none\n1.5 p1 right\n1.6 p1 none\n"
+                                "2 p1 up\n2.1 p1 none\n4 p1 left");
     const Player *runner = &game->session.match.players[0];
     game_play(game, 1.2);
     for (int tick = 0; tick < 150; tick++) { /* it crosses the seam meanwhile */
@@ -177,7 +172,7 @@ static void solids_stop_a_walker_at_any_speed(void **state) {
         FLAT "circle at 620 800 radius 25", FLAT "wall 560 800 640 700"};
     static const char *const flags[] = {"--paddle-speed 200", "", "--paddle-speed 1e5"};
     for (size_t i = 0; i < 3 * COUNT_OF(arenas); i++) {
-        Game *game = start_alone(flags[i % 3], arenas[i / 3], "0 p1 right\n2 p1 left");
+        Game *game = game_start_without_ball(flags[i % 3], arenas[i / 3], "0 p1 right\n2 p1 left");
         const Player *runner = &game->session.match.players[0];
         const OracleShape *solid = &game->judge.shapes[ID_PIECE + 1];
         game_play(game, 2);

@@ -89,3 +89,9 @@ void game_play_until(Game *game, EventType type, double seconds) {
     if (game->judge.events[type] == seen)
         fail_msg("event %d did not come within %g s", (int)type, seconds);
 }
+
+Game *game_start_without_ball(const char *flags, const char *arena, const char *script) {
+    Game *game = game_start(flags, arena, script);
+    game->session.match.countdown = 1e9;
+    return game;
+}

@@ -39,6 +39,9 @@ bool game_tick(Game *game);
 Game *game_start(const char *flags, const char *arena, const char *script);
 void game_play(Game *game, double seconds);
 
+/* game_start, but the ball is never served. */
+Game *game_start_without_ball(const char *flags, const char *arena, const char *script);
+
 /* Plays until the judge has seen one more event of this type, which must come within `seconds`. */
 void game_play_until(Game *game, EventType type, double seconds);
 
