@@ -30,7 +30,8 @@ bool navigator_command(Navigator *navigator, Command command);
 /* Lets time pass on the top screen. */
 bool navigator_update(Navigator *navigator, double seconds);
 
-/* Polls the online peer, if there is one. Call it in every frame, even while `is_hidden`. */
+/* Polls the online peer, if there is one. Call it in every frame, even while the window is
+   hidden; `is_hidden` then marks this player as away, so that the other cannot resume play. */
 bool navigator_poll_peer(Navigator *navigator, double seconds, bool is_hidden);
 
 /* Does what an action asks, as if the top screen's `update` had returned it. */
@@ -59,6 +60,9 @@ bool navigator_has_score_at_stake(const Navigator *navigator);
 
 /* Is the user at the briefing or in play, as opposed to a menu or a pause? */
 bool navigator_is_in_play(const Navigator *navigator);
+
+/* Is the watch screen on top, with its recording neither paused nor at its end? False for the
+   replay of one point, which is SCREEN_REPLAY. */
 bool navigator_is_playing_recording(const Navigator *navigator);
 
 #endif

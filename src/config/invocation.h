@@ -30,7 +30,8 @@ void invocation_release_warnings(const Invocation *invocation);
 /* The first match that the options describe. It points into `invocation`. */
 MatchSetup invocation_setup(const Invocation *invocation);
 
-/* How many ticks to play before exiting. */
+/* How many ticks to play before exiting: those of --seconds. Without that flag, a headless run
+   stops at HEADLESS_SECONDS, and a window has no limit (INT64_MAX). */
 int64_t invocation_tick_limit(const Invocation *invocation);
 
 #endif

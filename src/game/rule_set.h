@@ -17,7 +17,7 @@ typedef enum { HOLD_NONE = 0, HOLD_CAUGHT = 1, HOLD_AIMING = 2, HOLD_LOCKED = 3 
 
 /* Every function is optional. They are called in this order. */
 typedef struct {
-    bool needs_paddles;
+    bool needs_paddles; /* it cannot be played in a mode whose players jump */
     /* Handles a player's input, and returns the input that the player should move by. */
     Input (*take_input)(const Step *step, int side, Input input);
     /* Called after the mode's own `hit`. */

@@ -1,12 +1,14 @@
-/* --self-test: plays every arena at every speed under the judge, and then checks the pinned
-   hashes. */
+/* --self-test: plays each built-in arena at ball speeds from 1 to 1e9, while the judge
+   (verify/judge.h) looks for faults in the physics. It then plays the pinned matches, whose hashes
+   are built in and must be the same on every platform. */
 #ifndef PONG_HEADLESS_SELF_TEST_H
 #define PONG_HEADLESS_SELF_TEST_H
 
 #include "config/invocation.h"
 
-/* Prints each result as it comes. With `one_arena`, tests only the invocation's arena. It modifies
-   `invocation`. False, with the reason, unless everything passed. */
+/* Prints each result as it comes. With `one_arena`, the invocation's arena takes the place of the
+   built-in ones, and any runners in it are also checked for getting stuck. The hashes are checked
+   either way. It modifies `invocation`. False, with the reason, unless everything passed. */
 bool self_test_run(Invocation *invocation, bool one_arena, Error *error);
 
 #endif

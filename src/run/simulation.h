@@ -5,9 +5,9 @@
 #include "config/invocation.h"
 #include "run/harness.h"
 
-/* Plays a session that has just been set up, until the match ends, the time is up or the run is
-   stopped. With --matches it goes on to the following seeds, and `session` is left with the
-   last. */
+/* Plays a session that has just been set up, until the match ends, invocation_tick_limit is reached
+   or harness_must_stop is true, as after Ctrl-C. With --matches it goes on to the following seeds,
+   and `session` is left with the last. */
 void simulation_run(const Invocation *invocation, Harness *harness, Session *session);
 
 #endif

@@ -63,12 +63,17 @@ bool picker_choose(ArenaPicker *picker, int entry);
 /* Chooses a game type, and changes the arena if it has to. */
 void picker_choose_game_type(ArenaPicker *picker, int game_type);
 
-/* Chooses the next (1) or previous (-1) arena that suits the game type. */
+/* Chooses the next (1) or previous (-1) arena that suits the game type, wrapping at the ends. */
 void picker_step(ArenaPicker *picker, int step);
+
+/* Like picker_step, but skips broken arenas, for a caller that starts a match at once. */
 void picker_step_past_broken(ArenaPicker *picker, int step);
 
 /* The position of the first arena to show in a row of `length` thumbnails. */
 int picker_first_shown(ArenaPicker *picker, int length);
+
+/* Scrolls the row to the next `length` arenas, or from the end back to the start. The chosen arena
+   stays chosen. */
 void picker_turn_page(ArenaPicker *picker, int length);
 
 #endif

@@ -170,7 +170,8 @@ typedef struct {
     /* Lets time pass. */
     Action (*update)(void *self, double seconds);
 
-    /* Lists and places its menu's items, afresh whenever they are needed. */
+    /* Lists and places its menu's items, afresh whenever they are needed. The Gate treats a screen
+       without this hook as play, and drops mashing that carries over from it. */
     void (*list)(void *self, Menu *menu);
 
     /* Draws what lies behind the menu, in place of the wallpaper. */
@@ -188,7 +189,8 @@ typedef struct {
     /* Takes text, in UTF-8. Only a screen that has this is sent any. */
     void (*type)(void *self, const char *text);
 
-    /* While this returns true, the screen also gets the global shortcuts, such as mute. */
+    /* While this returns true, the keys of the global shortcuts, such as mute, go to the screen
+       instead of doing their usual job, so that the user can type or bind them. */
     bool (*wants_every_key)(const void *self);
 } Screen;
 

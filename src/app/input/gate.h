@@ -1,11 +1,12 @@
 /* Keeps a screen from acting on a press that was meant for the one before it. It drops only these:
 
    - The second half of a double click.
-   - Mashing that began in play, for as long as it goes on. Arrows alone count after a second.
+   - Mashing that began in play, for as long as it goes on. A second after the screen has changed,
+     one arrow after another is no longer mashing, so that the user can move through the menu.
    - The players' controls, for a moment after play has ended by itself.
 
    A key's repeats and a pointer's release count only if its press did, on the same screen.
-   Steering does not pass through here. */
+   The input that steers a paddle or a runner does not pass through here. */
 #ifndef PONG_APP_INPUT_GATE_H
 #define PONG_APP_INPUT_GATE_H
 
@@ -37,7 +38,8 @@ void gate_change_screen(Gate *gate, bool after_play, bool by_itself);
 /* May the top screen have this command? Also sets its `from`, `drags` and `has_later_press`. */
 bool gate_admits(Gate *gate, Command *command);
 
-/* Seconds since a player last clicked or tapped in this area during play, or HUGE_VAL. */
+/* Seconds since a player last clicked or tapped in this area during play, or HUGE_VAL. The result
+   screen uses it to keep the button that leaves away from a finger that is still tapping. */
 double gate_since_tap_in(const Gate *gate, Rect area);
 
 #endif

@@ -1,4 +1,5 @@
-/* The first screen: what to play, where and with whom, while two bots show the arena. */
+/* The first screen: what to play, where and with whom, while two bots show the arena. The
+   navigator opens it as SCREEN_TITLE, and passes its state to the functions below. */
 #ifndef PONG_APP_MENUS_TITLE_SCREEN_H
 #define PONG_APP_MENUS_TITLE_SCREEN_H
 
@@ -6,15 +7,15 @@
 
 typedef struct {
     Context *context;
-    bool has_opened;
+    bool has_opened; /* `who` is set from the options only the first time */
     PlayerKind who[SIDES];
-    int first_level; /* the level last played, which the player steppers offer first */
+    int first_level; /* the computer's difficulty last played, which the menu offers first */
     Playback demo;
     Scene thumbnail; /* reused to draw each thumbnail */
 
     /* Texts that the menu borrows. */
     char goal[RULES_TEXT_SIZE];
-    char beaten[NUMBER_SIZE];
+    char beaten[NUMBER_SIZE]; /* how many stages of the Tour the user has won */
     char next_page_label[NUMBER_SIZE];
 } TitleScreen;
 

@@ -70,7 +70,8 @@ void platform_forget_link(void);
 Uint32 platform_prepare_fullscreen(bool fullscreen);
 
 /* The window manager or the browser can also enter and leave full screen, which shows only as
-   SDL_WINDOWEVENT_SIZE_CHANGED. Call platform_left_fullscreen when it has left in that way. */
+   SDL_WINDOWEVENT_SIZE_CHANGED. Call platform_left_fullscreen when it has left in that way, or SDL
+   would go back to full screen after the window is next minimised. */
 void platform_set_fullscreen(SDL_Window *window, bool fullscreen);
 bool platform_is_fullscreen(SDL_Window *window);
 void platform_left_fullscreen(SDL_Window *window);

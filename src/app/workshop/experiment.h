@@ -37,12 +37,12 @@ typedef struct {
 Box experiment_box(Vec2 center);
 
 /* The ball experiment. The same launch is played twice, once with exact collision and once with
-   naive collision. Each is a real match whose players stand still, so bricks break, spinners turn
-   and the wind blows. */
+   naive collision, which looks for an overlap only at the end of each tick. Each is a real match
+   whose players stand still, so bricks break, spinners turn and the wind blows. */
 
 enum {
     PATH_TICKS = 2 * TICK_RATE,
-    PATH_BOUNCES = 100, /* enough to show the recursion's depth being reset */
+    PATH_BOUNCES = 100, /* above flight.c's DEPTH_LIMIT, to show `depth` starting again */
     PATH_POINTS = 2 * PATH_TICKS + PATH_BOUNCES + 2
 };
 
@@ -55,7 +55,7 @@ typedef struct {
 typedef enum {
     PATH_BLOCKED, /* the ball would start inside a solid, so there is no path */
     PATH_SCORED,
-    PATH_STALLED,
+    PATH_STALLED,  /* the ball had too little room to finish a tick */
     PATH_TRUNCATED /* it reached one of the limits above */
 } PathEnd;
 
@@ -74,7 +74,7 @@ typedef struct {
     Vec2 normal;
     double p;    /* seconds since the last bounce, or since the tick began */
     double left; /* seconds that remained in the tick */
-    int depth;
+    int depth;   /* of the recursive call in flight.c that found this bounce, from 1 */
 } PathBounce;
 
 typedef struct {

@@ -42,12 +42,19 @@ typedef struct {
     double (*pickup_height)(const Arena *arena, int side, double share);
 
     /* Each step calls these in this order. Only `plan_move` and `hit` are required. */
+
+    /* Adds bodies that only detect contact, such as a runner's feet. */
     void (*add_sensors)(const Match *match, World *world);
-    Vec2 (*plan_move)(Step *step, int side, Input input); /* returns the target */
+    /* Returns where the player is to be when the step ends, without moving it yet. */
+    Vec2 (*plan_move)(Step *step, int side, Input input);
     /* Called after both moves are planned, and again whenever a body is stopped for a ball. */
     void (*prevent_overlaps)(Step *step);
-    void (*hit)(PlayerHit *hit); /* may be called for a flight that is later discarded */
+    /* Decides how a ball leaves the player that it has hit. It is skipped while the ball rattles in
+       a wedge, and may be called for a flight that is later discarded. */
+    void (*hit)(PlayerHit *hit);
+    /* Called once the player has been moved, or stopped. Volley applies gravity here. */
     void (*finish_move)(Step *step, int side);
+    /* Called once the step knows what the player touches. Volley finds a runner's footing here. */
     void (*after_contacts)(const Step *step, int side);
 
     const Tactics *tactics; /* how bots play it */

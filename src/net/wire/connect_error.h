@@ -4,15 +4,15 @@
 
 #include "net/wire/invitation.h"
 
-/* A browser cannot see the HTTP status of a refused WebSocket, so a server accepts the lane and
-   closes it with one of these codes. REFUSED_TOO_MANY is temporary, and worth retrying for a few
-   seconds. So is REFUSED_NO_ROOM for a player who had a seat, because a host reopens its room after
-   a relay restarts. */
+/* A browser cannot see the HTTP status of a refused WebSocket, so a server accepts the lane (one
+   of a player's WebSockets) and closes it with one of these codes. REFUSED_TOO_MANY is temporary,
+   and worth retrying for a few seconds. So is REFUSED_NO_ROOM for a player who had a seat, because
+   a host reopens its room after a relay restarts. */
 enum {
-    REFUSED_NO_ROOM = 4404,
-    REFUSED_FULL = 4409,
-    REFUSED_TOO_MANY = 4429,
-    REFUSED_NO_SPACE = 4503
+    REFUSED_NO_ROOM = 4404,  /* no room has this code */
+    REFUSED_FULL = 4409,     /* the room has its two players */
+    REFUSED_TOO_MANY = 4429, /* too many wrong codes have come from this address */
+    REFUSED_NO_SPACE = 4503  /* the relay cannot hold another room */
 };
 
 typedef enum {
@@ -34,7 +34,8 @@ typedef enum {
     CONNECT_NO_RESOURCES /* memory, sockets or random numbers */
 } ConnectError;
 
-/* The error for a lane's close code. CONNECT_LOST if the code is not a refusal. */
+/* The error for a lane's close code. CONNECT_LOST if the code is not a refusal. If we are
+   `hosting`, REFUSED_NO_ROOM means that the server opens no rooms, and so is not a relay. */
 ConnectError connect_error_of_close_code(int close_code, bool hosting);
 
 /* Sets `error` to what happened at `where` and what to try, and returns false. */

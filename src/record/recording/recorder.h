@@ -37,16 +37,16 @@ typedef struct {
     Packer header;       /* all that comes before the first part */
     Standing standing;   /* after the last whole tick */
     int64_t first_tick;  /* of the recording */
-    double serve_time;
+    double serve_time;   /* of the last serve, in seconds of the match */
     FrameSampler sampler;
     Encoder encoder;
 
-    bool in_part; /* `encoder` holds a part that the sink has not had */
-    int64_t part_tick;
-    Packer points, chunk;
+    bool in_part;         /* `encoder` holds a part that the sink has not had */
+    int64_t part_tick;    /* the first tick of that part */
+    Packer points, chunk; /* the points scored in that part; the part as packed for the sink */
 
-    double tick_time; /* when the current tick began */
-    TickPath paths[BALL_LIMIT];
+    double tick_time;           /* when the current tick began */
+    TickPath paths[BALL_LIMIT]; /* each ball's legs in the current tick */
 } Recorder;
 
 /* Records `session` from its next tick until it is won. `names`, or either name, may be NULL. */

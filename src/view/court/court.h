@@ -20,7 +20,8 @@ void court_draw_pickup(Canvas *canvas, PickupKind kind, Vec2 center);
 void court_draw_floor(Canvas *canvas, const Scene *scene);
 void court_draw_play(Canvas *canvas, const Scene *scene);
 
-/* Draws arrows that drift across each wind zone in the direction that it pushes. */
+/* Draws arrows that drift across each wind zone in the direction that it pushes.
+   court_draw_floor already does this; call it only to draw an arena without a Scene. */
 void court_draw_wind(Canvas *canvas, const ArenaLook *look, const Arena *arena, double now);
 
 #endif

@@ -21,8 +21,8 @@ typedef struct {
 typedef struct {
     int serial; /* the ball's; a new ball starts a new trail */
     int count, newest;
-    double speed; /* in units per second of the viewer's clock */
-    Turns bounces;
+    double speed;  /* in units per second of the viewer's clock */
+    Turns bounces; /* how often the ball has bounced lately, for trail_would_flash */
     TrailPoint points[TRAIL_POINTS];
 } Trail;
 
@@ -32,7 +32,8 @@ void trail_add(Trail *trail, const Leg *leg, int serial, int side, double time, 
 /* Does the ball cross much of the court between two frames? */
 bool trail_is_blur(const Trail *trail);
 
-/* Does the ball cross the same places often enough to flash? `balls` is the number in play. */
+/* Does the ball cross the same places often enough to flash, which could harm a photosensitive
+   viewer? `balls` is the number in play. */
 bool trail_would_flash(const Trail *trail, double ball_radius, int balls, double now);
 
 /* Draws the trail `linger` times as long as usual, so that a replay can show more of the path. */
@@ -49,7 +50,7 @@ typedef struct {
     int count;
     Vec2 points[BEAM_POINTS];
     int serial, side;
-    double intensity;
+    double intensity; /* from smash_intensity, 0 to 1; it widens the beam */
     double length;
     double time;     /* when the ball was at the last point */
     bool flying;     /* the ball is still adding points */
