@@ -3,6 +3,7 @@
  * event queue, into the file named by PROBE_FILE, where window.py reads them as it runs.
  */
 #include <SDL.h>
+#include <SDL_ttf.h>
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -16,7 +17,7 @@
 typedef struct {
     _Atomic int64_t first_frame; /* CLOCK_MONOTONIC, in nanoseconds */
     _Atomic int64_t frames;
-    _Atomic int64_t fresh_frames;       /* those that made a texture; the rest are steady */
+    _Atomic int64_t fresh_frames;       /* those that painted a new sprite; the rest are steady */
     _Atomic int64_t steady_allocations; /* by the program, or by a library at its request */
     _Atomic int64_t fresh_allocations;
     _Atomic int64_t sdl_allocations; /* while SDL draws, presents or fetches events */
@@ -32,7 +33,8 @@ static _Thread_local int sdl_depth __attribute__((tls_model("initial-exec")));
 static _Atomic int64_t frame_allocations;
 static bool frame_is_fresh;
 
-static SDL_Texture *(*real_create)(SDL_Renderer *, SDL_Surface *);
+static SDL_Surface *(*real_create)(Uint32, int, int, int, Uint32);
+static SDL_Surface *(*real_render_text)(TTF_Font *, const char *, SDL_Color);
 static void (*real_present)(SDL_Renderer *);
 static int (*real_poll)(SDL_Event *);
 
@@ -44,7 +46,8 @@ __attribute__((constructor)) static void start(void) {
         abort();
     close(file);
     counts = mapped;
-    *(void **)&real_create = dlsym(RTLD_NEXT, "SDL_CreateTextureFromSurface");
+    *(void **)&real_create = dlsym(RTLD_NEXT, "SDL_CreateRGBSurfaceWithFormat");
+    *(void **)&real_render_text = dlsym(RTLD_NEXT, "TTF_RenderUTF8_Blended");
     *(void **)&real_present = dlsym(RTLD_NEXT, "SDL_RenderPresent");
     *(void **)&real_poll = dlsym(RTLD_NEXT, "SDL_PollEvent");
 }
@@ -55,9 +58,15 @@ static int64_t nanoseconds(clockid_t clock) {
     return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
 }
 
-SDL_Texture *SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface) {
+SDL_Surface *SDL_CreateRGBSurfaceWithFormat(Uint32 flags, int width, int height, int depth,
+                                            Uint32 format) {
     frame_is_fresh = true;
-    return real_create(renderer, surface);
+    return real_create(flags, width, height, depth, format);
+}
+
+SDL_Surface *TTF_RenderUTF8_Blended(TTF_Font *font, const char *text, SDL_Color fg) {
+    frame_is_fresh = true;
+    return real_render_text(font, text, fg);
 }
 
 void SDL_RenderPresent(SDL_Renderer *renderer) {
@@ -107,20 +116,10 @@ int SDL_PollEvent(SDL_Event *event) {
 
 // clang-format off
 /* SDL's queue of drawing commands grows whenever a frame has more than any before it. */
-SDL_OWN(SDL_RenderFillRect, (SDL_Renderer *renderer, const SDL_Rect *rect), renderer, rect)
-SDL_OWN(SDL_RenderFillRects, (SDL_Renderer *renderer, const SDL_Rect *rects, int count),
-        renderer, rects, count)
+SDL_OWN(SDL_RenderSetClipRect, (SDL_Renderer *renderer, const SDL_Rect *rect), renderer, rect)
+SDL_OWN(SDL_RenderFlush, (SDL_Renderer *renderer), renderer)
 SDL_OWN(SDL_RenderDrawLineF, (SDL_Renderer *renderer, float x1, float y1, float x2, float y2),
         renderer, x1, y1, x2, y2)
-SDL_OWN(SDL_RenderCopyF,
-        (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *srcrect,
-         const SDL_FRect *dstrect),
-        renderer, texture, srcrect, dstrect)
-SDL_OWN(SDL_RenderCopyExF,
-        (SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *srcrect,
-         const SDL_FRect *dstrect, const double angle, const SDL_FPoint *center,
-         const SDL_RendererFlip flip),
-        renderer, texture, srcrect, dstrect, angle, center, flip)
 // clang-format on
 
 static void *counted(void *memory) {

@@ -3,8 +3,6 @@
 #include "app/common/user_options.h"
 #include "app/system/platform.h"
 
-#include <string.h>
-
 static void show_warnings(App *app) {
     Invocation *invocation = app->invocation;
     if (invocation->warning_count > 1)
@@ -25,7 +23,6 @@ void app_update_safe_insets(App *app) {
 }
 
 bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) {
-    memset(app, 0, sizeof *app);
     app->invocation = invocation;
     app->options = &invocation->options;
     app->controls.prefs = &app->options->prefs;

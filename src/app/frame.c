@@ -84,6 +84,7 @@ static void handle_rotation(App *app) {
 
 static void window_event(App *app, const SDL_WindowEvent *event) {
     app->needs_drawing = true;
+    canvas_forget_frame(&app->canvas);
     switch (event->event) {
     case SDL_WINDOWEVENT_HIDDEN:
     case SDL_WINDOWEVENT_MINIMIZED:

@@ -6,7 +6,6 @@
 #include "run/online_setup.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 bool harness_open_watched(const Options *options, Recording *recording, Error *error) {
     if (!recording_open(recording, options->run.watch, error))
@@ -22,7 +21,6 @@ bool harness_open_watched(const Options *options, Recording *recording, Error *e
 }
 
 bool harness_open(Harness *harness, const Options *options, Error *error) {
-    memset(harness, 0, sizeof *harness);
     harness->options = options;
     stdin_player_init(&harness->stdin_player, (int64_t)options->run.ask_every,
                       options->run.headless && !options_are_online(options));

@@ -38,7 +38,7 @@ typedef struct {
    to close, if it cannot be opened or --from is past its end. */
 bool harness_open_watched(const Options *options, Recording *recording, Error *error);
 
-/* Call harness_close if it succeeds. */
+/* `harness` must be all zeros. Call harness_close if it succeeds. */
 bool harness_open(Harness *harness, const Options *options, Error *error);
 
 /* Call it for each match before its first tick, once the options describe that match. */

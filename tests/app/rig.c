@@ -44,6 +44,8 @@ App *rig_open(const char *flags) {
     Error error;
     rig_close();
     rig_network_reset();
+    memset(&app, 0, sizeof app);
+    memset(&harness, 0, sizeof harness);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");

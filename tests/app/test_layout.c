@@ -76,6 +76,8 @@ static void check_nothing_shows_through(App *app) {
     SDL_Renderer *renderer = app->canvas.renderer;
     SDL_SetRenderDrawColor(renderer, 255, 0, 255, 255);
     SDL_RenderClear(renderer);
+    SDL_RenderFlush(renderer);
+    canvas_forget_frame(&app->canvas);
     app_draw(app);
     assert_true(app->canvas.width <= (int)COUNT_OF(row));
     for (int y = 0; y < app->canvas.height; y += 7) {

@@ -166,13 +166,37 @@ static void a_small_texture_limit_loses_nothing_of_the_picture(void **state) {
                     usual[cell] = now;
                 assert_near(now, usual[cell], 1.5);
             }
-            if (pass == 0)
-                canvas_clear_caches(canvas);
+            canvas->is_software = false; /* so SDL draws the second pass, from textures */
             canvas->cache.texture_limit = LIMIT;
         }
         assert_texture_within(canvas->backgrounds[0].texture, LIMIT);
         for (int j = 0; j < canvas->cache.count; j++)
             assert_texture_within(canvas->cache.sprites[j].texture, LIMIT);
+    }
+}
+
+static void a_frame_drawn_over_the_last_is_the_same_as_one_drawn_whole(void **state) {
+    static const char *const runs[] = {"--arena furnace --rules smash", "--arena beach",
+                                       "--arena windmill -s 1e6", "--arena party --debug"};
+    enum { WIDTH = 400, HEIGHT = 260, CHECKS = 12 };
+    static Uint32 before[HEIGHT][WIDTH];
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        char flags[128];
+        (void)snprintf(flags, sizeof flags, "--window %dx%d --play --p1 hard --p2 hard %s", WIDTH,
+                       HEIGHT, runs[i]);
+        App *app = rig_open(flags);
+        const SDL_Surface *pixels = app->canvas.framebuffer.surface;
+        assert_int_equal(pixels->pitch, sizeof before[0]);
+        for (int check = 0; check < CHECKS; check++) {
+            for (int frame = 0; frame < 5; frame++)
+                frame_advance(app, 0.1);
+            app_draw(app);
+            SDL_memcpy(before, pixels->pixels, sizeof before);
+            canvas_forget_frame(&app->canvas);
+            app_draw(app);
+            assert_int_equal(SDL_memcmp(before, pixels->pixels, sizeof before), 0);
+        }
     }
 }
 
@@ -214,6 +238,7 @@ int main(void) {
         rig_test(steady_play_renders_no_new_textures),
         rig_test(characters_that_the_font_lacks_are_drawn_as_question_marks),
         rig_test(a_small_texture_limit_loses_nothing_of_the_picture),
+        rig_test(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_whole),
         rig_test(an_arena_that_the_font_cannot_name_goes_by_its_file),
         rig_test(a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest),
     };

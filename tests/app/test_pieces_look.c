@@ -74,7 +74,7 @@ static void a_storm_of_breaks_needs_no_more_pictures_than_one(void **state) {
     App *app = open_arena("bricks at 1100 450 size 400 880 grid 10 25 gap 2\n",
                           "--ball 300,400,3,1 -s 1e7 --closed --p1 patrol --p2 patrol");
     const Scene *scene = &app->current.playback.scene;
-    const SDL_Texture *backdrop = app->canvas.backgrounds[0].texture;
+    const SDL_Surface *backdrop = app->canvas.backgrounds[0].surface;
     assert_between(app->canvas.cache.count, 1, 25);
     rig_run(FRAME);
     int broken = 0;
@@ -84,8 +84,8 @@ static void a_storm_of_breaks_needs_no_more_pictures_than_one(void **state) {
     assert_int_equal(scene->shards.count, BROKEN_BRICK_LIMIT);
     rig_run(0.2);
     assert_between(app->canvas.cache.count, 1, 40);
-    assert_ptr_equal(app->canvas.backgrounds[0].texture, backdrop);
-    assert_null(app->canvas.backgrounds[1].texture);
+    assert_ptr_equal(app->canvas.backgrounds[0].surface, backdrop);
+    assert_null(app->canvas.backgrounds[1].surface);
 }
 
 static void bricks_of_250_sizes_are_all_drawn_without_filling_the_cache(void **state) {

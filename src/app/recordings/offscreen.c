@@ -18,9 +18,11 @@ bool offscreen_open(Offscreen *offscreen, const double size[2], Error *error) {
     offscreen->renderer =
         offscreen->surface ? SDL_CreateSoftwareRenderer(offscreen->surface) : NULL;
     offscreen->canvas.renderer = NULL;
-    return offscreen->renderer
-               ? canvas_init(&offscreen->canvas, NULL, offscreen->renderer, error)
-               : error_set(error, "pong: cannot draw at that size: %s", SDL_GetError());
+    if (!offscreen->renderer)
+        return error_set(error, "pong: cannot draw at that size: %s", SDL_GetError());
+    const bool started = canvas_init(&offscreen->canvas, NULL, offscreen->renderer, error);
+    offscreen->canvas.framebuffer.surface = offscreen->surface;
+    return started;
 }
 
 void offscreen_close(Offscreen *offscreen) {

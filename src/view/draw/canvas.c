@@ -35,7 +35,9 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
 static void drop_background(CachedBackground *background) {
     if (background->texture)
         SDL_DestroyTexture(background->texture);
-    SDL_FreeSurface(background->draft);
+    if (background->draft != background->surface)
+        SDL_FreeSurface(background->draft);
+    SDL_FreeSurface(background->surface);
     *background = (CachedBackground){0};
 }
 
@@ -63,7 +65,26 @@ static double times_larger(int width, int height, Vec2 sides) {
     return real_min(SDL_max(width, height) / sides.x, SDL_min(width, height) / sides.y);
 }
 
+void canvas_forget_frame(Canvas *canvas) {
+    canvas->base_key = 0;
+}
+
+/* SDL makes a window a new surface whenever it is resized. */
+static void find_framebuffer(Canvas *canvas) {
+    if (!canvas->window)
+        return;
+    SDL_Surface *surface = canvas->is_software ? SDL_GetWindowSurface(canvas->window) : NULL;
+    if (!framebuffer_supports(surface))
+        surface = NULL;
+    if (surface != canvas->framebuffer.surface)
+        canvas_clear_caches(canvas);
+    canvas->framebuffer.surface = surface;
+    if (surface)
+        framebuffer_set_clip(&canvas->framebuffer, canvas->framebuffer.clip);
+}
+
 void canvas_measure(Canvas *canvas) {
+    find_framebuffer(canvas);
     SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
     int width = canvas->width;
     int height = canvas->height;
@@ -83,12 +104,32 @@ void canvas_measure(Canvas *canvas) {
                             vec2_step(canvas->size, canvas->safe_insets.max, -1 / zoom)};
 }
 
-void canvas_set_color(const Canvas *canvas, Color color) {
+void canvas_set_color(Canvas *canvas, Color color) {
     color = color_fade(color, canvas->opacity);
+    canvas->color = color;
     /* Not blending is many times faster in software. */
     SDL_SetRenderDrawBlendMode(canvas->renderer,
                                color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
+}
+
+void canvas_fill(Canvas *canvas, const SDL_Rect *rects, int count) {
+    if (!canvas->framebuffer.surface) {
+        SDL_RenderFillRects(canvas->renderer, rects, count);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        framebuffer_fill(&canvas->framebuffer, rects[i], canvas->color);
+}
+
+void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to) {
+    SDL_RenderDrawLineF(canvas->renderer, (float)from.x, (float)from.y, (float)to.x, (float)to.y);
+    if (!canvas->framebuffer.surface)
+        return;
+    SDL_RenderFlush(canvas->renderer); /* or the line would end up over all that follows it */
+    framebuffer_mark(&canvas->framebuffer,
+                     (SDL_Rect){(int)real_min(from.x, to.x) - 1, (int)real_min(from.y, to.y) - 1,
+                                (int)fabs(to.x - from.x) + 4, (int)fabs(to.y - from.y) + 4});
 }
 
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
@@ -99,7 +140,7 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->frame++;
     canvas->covered = (Bounds){0};
     canvas_measure(canvas);
-    canvas->needs_clear = canvas->is_software;
+    canvas->needs_clear = canvas->framebuffer.surface != NULL;
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     canvas_set_color(canvas, canvas->theme->border);
     if (!canvas->needs_clear)
@@ -107,7 +148,7 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas_set_view(canvas, canvas->window_view);
 }
 
-/* For still.h: clears all but these pixels, unless the frame has been cleared already. */
+/* Clears all of the framebuffer but these pixels. */
 static void clear_around(Canvas *canvas, SDL_Rect covered) {
     const int right = covered.x + covered.w;
     const int bottom = covered.y + covered.h;
@@ -115,19 +156,14 @@ static void clear_around(Canvas *canvas, SDL_Rect covered) {
                              {0, covered.y, covered.x, covered.h},
                              {right, covered.y, canvas->width - right, covered.h},
                              {0, bottom, canvas->width, canvas->height - bottom}};
-    if (!canvas->needs_clear)
-        return;
-    canvas->needs_clear = false;
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    framebuffer_set_clip(&canvas->framebuffer, canvas->window_view.area);
     canvas_set_color(canvas, canvas->theme->border);
-    for (size_t i = 0; i < SDL_arraysize(rest); i++) {
-        if (!SDL_RectEmpty(&rest[i]))
-            SDL_RenderFillRect(canvas->renderer, &rest[i]);
-    }
+    canvas_fill(canvas, rest, (int)SDL_arraysize(rest));
     canvas_set_view(canvas, canvas->view);
 }
 
 bool canvas_continue(Canvas *canvas) {
+    find_framebuffer(canvas);
     canvas->shift = vec2(0, 0);
     return canvas->is_software;
 }
@@ -141,10 +177,40 @@ Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool rotated) {
 void canvas_set_view(Canvas *canvas, Viewport view) {
     canvas->view = view;
     SDL_RenderSetClipRect(canvas->renderer, &view.area);
+    if (canvas->framebuffer.surface)
+        framebuffer_set_clip(&canvas->framebuffer, view.area);
 }
 
 Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position) {
     return viewport_to_pixel(&canvas->view, vec2_add(position, canvas->shift));
+}
+
+const Sprite *canvas_add_sprite(Canvas *canvas, uint64_t key, SDL_Surface *surface) {
+    return sprite_cache_add(&canvas->cache, key,
+                            canvas->framebuffer.surface ? NULL : canvas->renderer, surface);
+}
+
+/* Copies whole pixels if it can, as that is sharper and quicker. */
+static void blend_sprite(Canvas *canvas, const Sprite *sprite, SDL_FRect place, double angle,
+                         Color tint, SDL_BlendMode blend) {
+    if (angle == 0 && place.w == (float)sprite->size.x && place.h == (float)sprite->size.y)
+        framebuffer_blend(&canvas->framebuffer, sprite->surface, sprite->ink,
+                          (SDL_Point){(int)floorf(place.x), (int)floorf(place.y)}, tint, blend);
+    else
+        framebuffer_blend_rotated(&canvas->framebuffer, sprite->surface, place, angle, tint);
+}
+
+void canvas_draw_rotated(Canvas *canvas, const Sprite *sprite, SDL_FRect place, double angle,
+                         uint8_t alpha) {
+    const Color tint = color_fade((Color){255, 255, 255, alpha}, canvas->opacity);
+    if (sprite->surface) {
+        blend_sprite(canvas, sprite, place, angle, tint, SDL_BLENDMODE_BLEND);
+        return;
+    }
+    SDL_SetTextureAlphaMod(sprite->texture, tint.a);
+    SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
+    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place, angle / DEGREE, NULL,
+                      SDL_FLIP_NONE);
 }
 
 void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
@@ -152,6 +218,12 @@ void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color
     color = color_fade(color, canvas->opacity);
     if (!sprite || color.a == 0)
         return;
+    if (sprite->surface) {
+        const SDL_FRect whole = {(float)corner.x, (float)corner.y, (float)sprite->width,
+                                 (float)sprite->height};
+        blend_sprite(canvas, sprite, whole, 0, color, blend);
+        return;
+    }
     const SDL_Rect ink = sprite->ink;
     const Vec2 scale = {(double)sprite->width / sprite->size.x,
                         (double)sprite->height / sprite->size.y};
@@ -197,6 +269,8 @@ enum { BAND_ROWS = 8 }; /* painted in one go */
 /* The share of the view's size in pixels at which a texture can hold it. */
 static double texture_scale(const Canvas *canvas) {
     const SDL_Rect area = canvas->view.area;
+    if (canvas->framebuffer.surface)
+        return 1;
     return real_min((double)canvas->cache.texture_limit / SDL_max(area.w, area.h), 1);
 }
 
@@ -224,20 +298,25 @@ static CachedBackground *evict_background(Canvas *canvas) {
 static CachedBackground *find_or_start(Canvas *canvas, uint64_t key) {
     for (CachedBackground *background = canvas->backgrounds;
          background < canvas->backgrounds + BACKGROUND_LIMIT; background++) {
-        if (background->texture && background->key == key)
+        if ((background->texture || background->surface) && background->key == key)
             return background;
     }
     CachedBackground *background = evict_background(canvas);
     const int width = (int)lround(canvas->view.area.w * texture_scale(canvas));
     const int height = (int)lround(canvas->view.area.h * texture_scale(canvas));
     background->key = key;
-    background->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                            SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (canvas->framebuffer.surface)
+        background->surface = raster_surface(width, height);
+    else
+        background->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                                SDL_TEXTUREACCESS_STREAMING, width, height);
     if (background->texture && texture_scale(canvas) < 1)
         SDL_SetTextureScaleMode(background->texture, SDL_ScaleModeLinear);
     const SDL_Point sheet =
         canvas->view.rotated ? (SDL_Point){height, width} : (SDL_Point){width, height};
-    if (background->texture)
+    if (background->surface && !canvas->view.rotated)
+        background->draft = background->surface;
+    else if (background->surface || background->texture)
         background->draft = raster_surface(sheet.x, sheet.y);
     return background;
 }
@@ -247,8 +326,12 @@ static void upload_turned(const CachedBackground *background, int top, bool flip
     SDL_Surface *band = raster_rotated(background->draft, top, background->rows, flipped);
     if (!band)
         return;
-    SDL_UpdateTexture(background->texture, &(SDL_Rect){top, 0, band->w, band->h}, band->pixels,
-                      band->pitch);
+    SDL_Rect place = {top, 0, band->w, band->h};
+    SDL_SetSurfaceBlendMode(band, SDL_BLENDMODE_NONE);
+    if (background->surface)
+        SDL_BlitSurface(band, NULL, background->surface, &place);
+    else
+        SDL_UpdateTexture(background->texture, &place, band->pixels, band->pitch);
     SDL_FreeSurface(band);
 }
 
@@ -263,21 +346,45 @@ static void paint_rows(Canvas *canvas, CachedBackground *background, Painter pai
     } while (background->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
     if (canvas->view.rotated)
         upload_turned(background, top, canvas->view.flipped);
-    else
+    else if (background->texture)
         SDL_UpdateTexture(background->texture,
                           &(SDL_Rect){0, top, draft->w, background->rows - top},
                           raster_row(draft, top), draft->pitch);
     if (background->rows == draft->h) {
-        SDL_FreeSurface(draft);
+        if (draft != background->surface)
+            SDL_FreeSurface(draft);
         background->draft = NULL;
     }
+}
+
+/* The first background of a frame erases the last frame. If that had the same one in the same
+   place, only the tiles that were drawn on since need it again. */
+static void copy_background(Canvas *canvas, const CachedBackground *background, SDL_Rect place,
+                            bool has_changed) {
+    Framebuffer *frame = &canvas->framebuffer;
+    const SDL_Rect where[] = {place, canvas->view.area};
+    const uint64_t key = sprite_key(background->key, where, sizeof where);
+    SDL_Rect covered;
+    if (!background->surface || !SDL_IntersectRect(&place, &canvas->view.area, &covered))
+        covered = (SDL_Rect){0, 0, 0, 0};
+    if (!canvas->needs_clear || has_changed || key != canvas->base_key)
+        framebuffer_mark(frame, covered);
+    if (background->surface)
+        framebuffer_restore(frame, background->surface, place);
+    if (!canvas->needs_clear)
+        return;
+    clear_around(canvas, covered);
+    memset(frame->marked, 0, sizeof frame->marked);
+    canvas->base_key = key;
+    canvas->needs_clear = false;
 }
 
 void canvas_draw_background(Canvas *canvas, Painter painter) {
     const Viewport *view = &canvas->view;
     CachedBackground *background = find_or_start(canvas, background_key(canvas, painter.key));
     background->frame = canvas->frame;
-    if (background->draft)
+    const bool has_changed = background->draft != NULL;
+    if (has_changed)
         paint_rows(canvas, background, painter);
     const Vec2 shift = vec2_scale(viewport_direction(view, canvas->shift), view->scale);
     SDL_Rect painted = {0, 0, view->area.w, view->area.h};
@@ -287,11 +394,10 @@ void canvas_draw_background(Canvas *canvas, Painter painter) {
         *(view->rotated ? &painted.w : &painted.h) = background->rows;
         *(view->rotated ? &place.w : &place.h) = (int)(background->rows / texture_scale(canvas));
     }
-    SDL_Rect covered;
-    if (!background->texture || !SDL_IntersectRect(&place, &view->area, &covered))
-        covered = (SDL_Rect){0, 0, 0, 0};
-    clear_around(canvas, covered);
-    SDL_RenderCopy(canvas->renderer, background->texture, &painted, &place);
+    if (canvas->framebuffer.surface)
+        copy_background(canvas, background, place, has_changed);
+    else
+        SDL_RenderCopy(canvas->renderer, background->texture, &painted, &place);
 }
 
 bool canvas_background_is_unfinished(const Canvas *canvas) {

@@ -16,6 +16,7 @@
 #include "base/error.h"
 #include "view/draw/brush.h"
 #include "view/draw/budget.h"
+#include "view/draw/framebuffer.h"
 #include "view/draw/raster.h"
 #include "view/draw/sprite_cache.h"
 #include "view/draw/viewport.h"
@@ -32,8 +33,9 @@ typedef struct {
 
 /* A picture of still.h's, which is painted from the top down. */
 typedef struct {
-    SDL_Texture *texture;
-    SDL_Surface *draft; /* NULL once it is finished */
+    SDL_Texture *texture; /* for a renderer to draw, or NULL */
+    SDL_Surface *surface; /* for a Framebuffer to draw, or NULL */
+    SDL_Surface *draft; /* what the painter paints on, which may be `surface`; NULL once finished */
     uint64_t key;
     int64_t frame; /* the last that showed it */
     int rows;      /* that are painted */
@@ -49,6 +51,8 @@ typedef struct {
     SDL_Renderer *renderer; /* not owned */
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
     bool is_software;       /* so each pixel costs, and the last frame is kept */
+    Framebuffer
+        framebuffer; /* a window's is found by the canvas; set any other after canvas_init */
     const Theme *theme;
     FrameBudget *budget; /* not owned; NULL to finish every picture at once */
     bool reduced_motion;
@@ -64,6 +68,8 @@ typedef struct {
     Vec2 shift;           /* in units; moves all that is drawn */
     double opacity;       /* fades all that is drawn */
 
+    Color color; /* of fills and lines */
+
     TextObserver watcher; /* optional */
 
     SpriteCache cache;
@@ -71,7 +77,9 @@ typedef struct {
     int next_font;
     CachedBackground backgrounds[BACKGROUND_LIMIT];
     int64_t frame;    /* counts those that have begun */
-    bool needs_clear; /* this one has yet to be cleared */
+    bool needs_clear; /* the framebuffer still shows the last frame */
+    uint64_t
+        base_key; /* of the background in the framebuffer's unmarked tiles, and its place; or 0 */
 } Canvas;
 
 bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error);
@@ -79,6 +87,9 @@ void canvas_deinit(Canvas *canvas);
 
 /* Drops every texture and font; they are made again as needed. */
 void canvas_clear_caches(Canvas *canvas);
+
+/* Call it when the window may have lost its pixels. The next frame is then drawn whole. */
+void canvas_forget_frame(Canvas *canvas);
 
 /* Finds `size`, `safe` and `whole`. */
 void canvas_measure(Canvas *canvas);
@@ -99,12 +110,22 @@ void canvas_set_view(Canvas *canvas, Viewport view);
 
 Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position);
 
-/* For SDL's own fills and lines. */
-void canvas_set_color(const Canvas *canvas, Color color);
+/* Sets the colour for canvas_fill and canvas_draw_line. Both of those work in pixels. */
+void canvas_set_color(Canvas *canvas, Color color);
+void canvas_fill(Canvas *canvas, const SDL_Rect *rects, int count);
+void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to);
 
-/* Draws a sprite unscaled, with its top left corner at a pixel position. */
+/* Takes over `surface`, as sprite_cache_add does. */
+const Sprite *canvas_add_sprite(Canvas *canvas, uint64_t key, SDL_Surface *surface);
+
+/* Draws a sprite with its top left corner at a pixel position. Either the sprite or `color` must be
+   white, apart from its alpha. */
 void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
                         SDL_BlendMode blend);
+
+/* Stretches a sprite to fill `place`, in pixels, and rotates it by `angle` radians. */
+void canvas_draw_rotated(Canvas *canvas, const Sprite *sprite, SDL_FRect place, double angle,
+                         uint8_t alpha);
 
 /* Saves what has been drawn since canvas_begin. Call it before presenting. */
 bool canvas_save(Canvas *canvas, const char *path, Error *error);

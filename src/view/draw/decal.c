@@ -32,7 +32,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Decal *decal) {
         surface = raster_rotated(level, 0, level->h, canvas->view.flipped);
         SDL_FreeSurface(level);
     }
-    return sprite_cache_add(&canvas->cache, key, canvas->renderer, surface);
+    return canvas_add_sprite(canvas, key, surface);
 }
 
 void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
@@ -43,8 +43,6 @@ void decal_draw(Canvas *canvas, const Decal *decal, Vec2 center, double angle) {
                                  canvas->view.scale / scale_of(canvas, decal));
     const Vec2 corner = vec2_step(canvas_to_pixel(canvas, center), size, -0.5);
     const SDL_FRect place = {(float)corner.x, (float)corner.y, (float)size.x, (float)size.y};
-    SDL_SetTextureAlphaMod(sprite->texture, color_fade(decal->fringe, canvas->opacity).a);
-    SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
-    SDL_RenderCopyExF(canvas->renderer, sprite->texture, NULL, &place,
-                      (canvas->view.flipped ? -angle : angle) / DEGREE, NULL, SDL_FLIP_NONE);
+    canvas_draw_rotated(canvas, sprite, place, canvas->view.flipped ? -angle : angle,
+                        decal->fringe.a);
 }

@@ -54,7 +54,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Colo
         SDL_FillRect(surface, NULL, raster_pack(ink.r, ink.g, ink.b, 0));
         raster_box(surface, &shape, paint);
     }
-    return sprite_cache_add(&canvas->cache, key, canvas->renderer, surface);
+    return canvas_add_sprite(canvas, key, surface);
 }
 
 /* The shape as the view turns it. `tint` gets the colour to draw it with. */
@@ -126,7 +126,7 @@ void shape_fill(Canvas *canvas, Bounds area, Color color) {
     const SDL_Rect rect = {(int)lround(a.x), top, (int)(lround(b.x) - lround(a.x)), bottom - top};
     canvas_set_color(canvas, color);
     if (!SDL_RectEmpty(&rect))
-        SDL_RenderFillRect(canvas->renderer, &rect);
+        canvas_fill(canvas, &rect, 1);
 }
 
 void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color) {
@@ -155,7 +155,7 @@ void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color) {
     canvas_set_color(canvas, color);
     for (size_t i = 0; i < SDL_arraysize(bands); i++) {
         if (!SDL_RectEmpty(&bands[i]))
-            SDL_RenderFillRect(canvas->renderer, &bands[i]);
+            canvas_fill(canvas, &bands[i], 1);
     }
 }
 
@@ -203,7 +203,7 @@ void shape_fill_box(Canvas *canvas, Box box, Color color) {
         const int left = (int)lround(real_clamp(span.min, court.x, court.x + court.w));
         const int right = (int)lround(real_clamp(span.max, court.x, court.x + court.w));
         if (left < right)
-            SDL_RenderFillRect(canvas->renderer, &(SDL_Rect){left, y, right - left, 1});
+            canvas_fill(canvas, &(SDL_Rect){left, y, right - left, 1}, 1);
     }
 }
 
@@ -228,12 +228,12 @@ void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
     const Vec2 a = canvas_to_pixel(canvas, vec2_step(from, step, seen.min));
     const Vec2 b = canvas_to_pixel(canvas, vec2_step(to, step, seen.max - 1));
     canvas_set_color(canvas, color);
-    SDL_RenderDrawLineF(canvas->renderer, (float)a.x, (float)a.y, (float)b.x, (float)b.y);
+    canvas_draw_line(canvas, a, b);
 }
 
 void shape_dim_view(Canvas *canvas, double opacity) {
     canvas_set_color(canvas, color_fade(canvas->theme->background, opacity));
-    SDL_RenderFillRect(canvas->renderer, &canvas->view.area);
+    canvas_fill(canvas, &canvas->view.area, 1);
 }
 
 /* SDL allocates memory for any more rectangles than this in one call. */
@@ -244,13 +244,13 @@ static const double FRINGE_OPACITY = 0.35;
 static const double ARC_SPACING = 0.4; /* between the dots of an arc, in its widths */
 
 typedef struct {
-    SDL_Renderer *renderer;
+    Canvas *canvas;
     SDL_Rect rects[BATCH];
     int count;
 } Batch;
 
 static void flush(Batch *batch) {
-    SDL_RenderFillRects(batch->renderer, batch->rects, batch->count);
+    canvas_fill(batch->canvas, batch->rects, batch->count);
     batch->count = 0;
 }
 
@@ -272,7 +272,7 @@ static int pixel_within(double place, int limit) {
 
 /* Fills a line that runs downwards, a row at a time, which is the quickest way in software. Its
    ends are cut level if it is steep, and otherwise upright. */
-static void fill_rows(const Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
+static void fill_rows(Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
     const Vec2 way = vec2_sub(to, from);
     const bool steep = way.y > fabs(way.x);
     const double across =
@@ -283,7 +283,7 @@ static void fill_rows(const Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
     const double left = steep ? -HUGE_VAL : real_min(from.x, to.x);
     const double right = steep ? HUGE_VAL : real_max(from.x, to.x);
     const int end = pixel_within(to.y + overhang, canvas->height);
-    Batch batch = {canvas->renderer, .count = 0};
+    Batch batch = {canvas, .count = 0};
     for (int y = pixel_within(from.y - overhang, canvas->height); y < end; y++) {
         const double middle = from.x + (y + 0.5 - from.y) * run;
         const int first = pixel_within(real_max(middle - reach, left), canvas->width);

@@ -18,6 +18,12 @@ const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key) {
     return NULL;
 }
 
+static void free_sprite(const Sprite *sprite) {
+    if (sprite->texture)
+        SDL_DestroyTexture(sprite->texture);
+    SDL_FreeSurface(sprite->surface);
+}
+
 static Sprite *evict_sprite(SpriteCache *cache) {
     if (cache->count < SPRITE_CACHE_SIZE)
         return &cache->sprites[cache->count++];
@@ -26,7 +32,7 @@ static Sprite *evict_sprite(SpriteCache *cache) {
         if (sprite->used < oldest->used)
             oldest = sprite;
     }
-    SDL_DestroyTexture(oldest->texture);
+    free_sprite(oldest);
     return oldest;
 }
 
@@ -65,22 +71,32 @@ static SDL_Rect find_visible_rect(const SDL_Surface *surface) {
 
 const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
                                SDL_Surface *surface) {
-    SDL_Texture *texture = surface ? make_texture(renderer, surface, cache->texture_limit) : NULL;
-    Sprite *sprite = NULL;
-    if (texture) {
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-        sprite = evict_sprite(cache);
-        *sprite = (Sprite){key, ++cache->clock, texture, surface->w, surface->h, .size = {0, 0}};
-        SDL_QueryTexture(texture, NULL, NULL, &sprite->size.x, &sprite->size.y);
-        const bool is_squeezed = sprite->size.x < surface->w || sprite->size.y < surface->h;
-        sprite->ink = is_squeezed ? (SDL_Rect){0, 0, sprite->size.x, sprite->size.y}
-                                  : find_visible_rect(surface);
+    if (!surface)
+        return NULL;
+    Sprite made = {.key = key,
+                   .used = ++cache->clock,
+                   .width = surface->w,
+                   .height = surface->h,
+                   .size = {surface->w, surface->h},
+                   .ink = find_visible_rect(surface)};
+    if (renderer) {
+        made.texture = make_texture(renderer, surface, cache->texture_limit);
+        SDL_FreeSurface(surface);
+        if (!made.texture)
+            return NULL;
+        SDL_SetTextureScaleMode(made.texture, SDL_ScaleModeLinear);
+        SDL_QueryTexture(made.texture, NULL, NULL, &made.size.x, &made.size.y);
+        if (made.size.x < made.width || made.size.y < made.height)
+            made.ink = (SDL_Rect){0, 0, made.size.x, made.size.y};
+    } else {
+        made.surface = surface;
     }
-    SDL_FreeSurface(surface);
+    Sprite *sprite = evict_sprite(cache);
+    *sprite = made;
     return sprite;
 }
 
 void sprite_cache_clear(SpriteCache *cache) {
     while (cache->count > 0)
-        SDL_DestroyTexture(cache->sprites[--cache->count].texture);
+        free_sprite(&cache->sprites[--cache->count]);
 }

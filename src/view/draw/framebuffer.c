@@ -1,0 +1,183 @@
+#include "view/draw/framebuffer.h"
+
+#include "view/draw/raster.h"
+
+#include <string.h>
+
+/* A pixel's four channels are worked on at once, each in 16 bits of a 64-bit word. */
+static const uint64_t LOW_BYTES = 0x00FF00FF00FF00FF;
+static const uint64_t ONES = 0x0001000100010001;
+
+static const uint32_t OPAQUE_BLACK = 0xFF000000;
+
+enum { FRACTION_BITS = 16 };
+
+static uint64_t widen(uint32_t pixel) {
+    return (pixel | (uint64_t)pixel << 24) & LOW_BYTES;
+}
+
+static uint32_t narrow(uint64_t channels) {
+    return (uint32_t)(channels | channels >> 24);
+}
+
+static uint64_t divide_by_255(uint64_t channels) {
+    return (channels + ONES + (channels >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES;
+}
+
+/* Lays a pixel of an image over one of the frame, or adds it. */
+static inline void blend_pixel(uint32_t *under, uint32_t pixel, Color tint, bool adds) {
+    const uint32_t alpha = (pixel >> 24) * tint.a / 255;
+    if (alpha == 0)
+        return;
+    /* One of the two is white, so this is their product. */
+    const uint32_t color = (pixel & raster_pack(tint.r, tint.g, tint.b, 0)) | OPAQUE_BLACK;
+    if (adds) {
+        const uint64_t sum = widen(*under) + divide_by_255(widen(color) * alpha);
+        *under = narrow((sum | (sum >> 8 & ONES) * 255) & LOW_BYTES);
+    } else if (alpha == 255) {
+        *under = color;
+    } else {
+        *under = narrow(divide_by_255(widen(color) * alpha + widen(*under) * (255 - alpha)));
+    }
+}
+
+bool framebuffer_supports(const SDL_Surface *surface) {
+    return surface && (surface->format->format == SDL_PIXELFORMAT_RGB888 ||
+                       surface->format->format == SDL_PIXELFORMAT_ARGB8888);
+}
+
+/* All zeros if they do not meet. Unlike SDL's function it is inlined, and lines call it per row. */
+static SDL_Rect intersection(SDL_Rect a, SDL_Rect b) {
+    const int x = SDL_max(a.x, b.x);
+    const int y = SDL_max(a.y, b.y);
+    const int width = SDL_min(a.x + a.w, b.x + b.w) - x;
+    const int height = SDL_min(a.y + a.h, b.y + b.h) - y;
+    return width > 0 && height > 0 ? (SDL_Rect){x, y, width, height} : (SDL_Rect){0, 0, 0, 0};
+}
+
+/* The smallest power of two, as a shift, of which TILES_ACROSS cover this many pixels. */
+static int tile_shift(int pixels) {
+    int shift = 0;
+    while (TILES_ACROSS << shift < pixels)
+        shift++;
+    return shift;
+}
+
+void framebuffer_set_clip(Framebuffer *frame, SDL_Rect clip) {
+    frame->clip = intersection(clip, (SDL_Rect){0, 0, frame->surface->w, frame->surface->h});
+    frame->tile_shift = (SDL_Point){tile_shift(frame->surface->w), tile_shift(frame->surface->h)};
+}
+
+SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area) {
+    area = intersection(area, frame->clip);
+    if (area.w == 0)
+        return area;
+    const SDL_Point shift = frame->tile_shift;
+    const uint64_t first = (uint64_t)1 << (area.x >> shift.x);
+    const uint64_t last = (uint64_t)1 << ((area.x + area.w - 1) >> shift.x);
+    for (int row = area.y >> shift.y; row << shift.y < area.y + area.h; row++)
+        frame->marked[row] |= last | (last - first);
+    return area;
+}
+
+void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
+    area = framebuffer_mark(frame, area);
+    /* Two channels at a time, in 32 bits, which compilers turn into vector instructions. */
+    const uint32_t mask = (uint32_t)LOW_BYTES;
+    const uint32_t pixel = raster_pack(color.r, color.g, color.b, 255);
+    const uint32_t red_blue = (pixel & mask) * color.a + (uint32_t)ONES;
+    const uint32_t alpha_green = (pixel >> 8 & mask) * color.a + (uint32_t)ONES;
+    const uint32_t rest = 255U - color.a;
+    for (int y = area.y; y < area.y + area.h; y++) {
+        uint32_t *row = raster_row(frame->surface, y) + area.x;
+        if (rest == 0) {
+            SDL_memset4(row, pixel, (size_t)area.w);
+            continue;
+        }
+        for (int x = 0; x < area.w; x++) {
+            const uint32_t low = (row[x] & mask) * rest + red_blue;
+            const uint32_t high = (row[x] >> 8 & mask) * rest + alpha_green;
+            row[x] =
+                ((low + (low >> 8 & mask)) >> 8 & mask) | ((high + (high >> 8 & mask)) & ~mask);
+        }
+    }
+}
+
+void framebuffer_restore(Framebuffer *frame, const SDL_Surface *image, SDL_Rect place) {
+    const SDL_Rect shown = intersection(place, frame->clip);
+    const SDL_Point tile = {1 << frame->tile_shift.x, 1 << frame->tile_shift.y};
+    for (int row = 0; row < TILES_ACROSS; row++) {
+        uint64_t marks = frame->marked[row];
+        for (int column = 0; marks != 0; column++, marks >>= 1) {
+            const int first = column;
+            for (; marks & 1; marks >>= 1)
+                column++;
+            if (column == first)
+                continue;
+            const SDL_Rect run = intersection(
+                (SDL_Rect){first * tile.x, row * tile.y, (column - first) * tile.x, tile.y}, shown);
+            for (int y = run.y; y < run.y + run.h; y++)
+                memcpy(raster_row(frame->surface, y) + run.x,
+                       raster_row(image, y - place.y) + (run.x - place.x),
+                       (size_t)run.w * sizeof(uint32_t));
+        }
+    }
+}
+
+void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect part,
+                       SDL_Point corner, Color tint, SDL_BlendMode mode) {
+    const SDL_Rect area =
+        framebuffer_mark(frame, (SDL_Rect){corner.x + part.x, corner.y + part.y, part.w, part.h});
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const uint32_t *from = raster_row(image, y - corner.y) + (area.x - corner.x);
+        uint32_t *to = raster_row(frame->surface, y) + area.x;
+        for (int x = 0; x < area.w; x++)
+            blend_pixel(&to[x], from[x], tint, mode == SDL_BLENDMODE_ADD);
+    }
+}
+
+/* `share` is out of 256. */
+static uint64_t interpolate(uint64_t from, uint64_t to, uint32_t share) {
+    return (from * (256 - share) + to * share) >> 8 & LOW_BYTES;
+}
+
+/* Interpolates the four pixels around a point, whose coordinates have FRACTION_BITS. */
+static uint32_t sample(const SDL_Surface *image, int64_t x, int64_t y) {
+    const uint32_t *above = raster_row(image, (int)(y >> FRACTION_BITS)) + (x >> FRACTION_BITS);
+    const uint32_t *below = above + image->pitch / 4;
+    if (above[0] == above[1] && below[0] == below[1] && above[0] == below[0])
+        return above[0];
+    const uint32_t across = (uint32_t)(x >> (FRACTION_BITS - 8) & 0xFF);
+    return narrow(interpolate(interpolate(widen(above[0]), widen(above[1]), across),
+                              interpolate(widen(below[0]), widen(below[1]), across),
+                              (uint32_t)(y >> (FRACTION_BITS - 8) & 0xFF)));
+}
+
+void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL_FRect place,
+                               double angle, Color tint) {
+    if (place.w < 1 || place.h < 1)
+        return;
+    const Vec2 half = {place.w / 2.0, place.h / 2.0};
+    const Box box = {vec2_add(vec2(place.x, place.y), half), half, trig_direction(angle), 0};
+    const Bounds bounds = box_bounds(&box);
+    const SDL_Rect area =
+        framebuffer_mark(frame, (SDL_Rect){(int)floor(bounds.min.x), (int)floor(bounds.min.y),
+                                           (int)(bounds.max.x - bounds.min.x) + 2,
+                                           (int)(bounds.max.y - bounds.min.y) + 2});
+    const double one = 1 << FRACTION_BITS;
+    const Vec2 scale = {one * image->w / place.w, one * image->h / place.h};
+    const int64_t width = (int64_t)(image->w - 1) << FRACTION_BITS;
+    const int64_t height = (int64_t)(image->h - 1) << FRACTION_BITS;
+    const int64_t step_x = llround(box.axis.x * scale.x);
+    const int64_t step_y = llround(-box.axis.y * scale.y);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const Vec2 start = box_local(&box, vec2(area.x + 0.5, y + 0.5));
+        int64_t from_x = llround(start.x * scale.x) + width / 2;
+        int64_t from_y = llround(start.y * scale.y) + height / 2;
+        uint32_t *to = raster_row(frame->surface, y) + area.x;
+        for (int x = 0; x < area.w; x++, from_x += step_x, from_y += step_y) {
+            if (from_x >= 0 && from_x < width && from_y >= 0 && from_y < height)
+                blend_pixel(&to[x], sample(image, from_x, from_y), tint, false);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+/* Draws straight into the software renderer's pixels. SDL's general blitters take several times as
+   long to tint, add or rotate an image, and SDL cannot tell which parts of a frame were drawn on.
+
+   Every function keeps to `clip`, and marks the tiles that it draws on, so that the next
+   frame need restore only those. Images are ARGB8888. */
+#ifndef PONG_VIEW_DRAW_FRAMEBUFFER_H
+#define PONG_VIEW_DRAW_FRAMEBUFFER_H
+
+#include "view/draw/theme.h"
+
+#include <SDL.h>
+
+enum { TILES_ACROSS = 64 };
+
+typedef struct {
+    SDL_Surface *surface;          /* not owned; NULL if SDL does the drawing */
+    SDL_Rect clip;                 /* inside the surface */
+    SDL_Point tile_shift; /* a tile's sides, as powers of two */
+    uint64_t marked[TILES_ACROSS]; /* a word for each row of tiles, and a bit for each tile */
+} Framebuffer;
+
+/* Is this a surface whose pixels these functions can draw? It may be NULL. */
+bool framebuffer_supports(const SDL_Surface *surface);
+
+/* Call it before drawing, and again whenever the surface has changed. */
+void framebuffer_set_clip(Framebuffer *frame, SDL_Rect clip);
+
+/* Marks an area as drawn on, and returns the part of it that is inside the clip. */
+SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area);
+
+void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color);
+
+/* Copies an opaque image to `place`, but only into the tiles that are marked. */
+void framebuffer_restore(Framebuffer *frame, const SDL_Surface *image, SDL_Rect place);
+
+/* Draws `part` of an image, with the whole image's top left at `corner`. The tint's alpha fades the
+   image. Either the image or the tint must be white. */
+void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect part,
+                       SDL_Point corner, Color tint, SDL_BlendMode mode);
+
+/* Likewise draws a whole image, stretched to fill `place` and rotated about its centre by `angle`
+   radians. The image's outermost pixels must be clear. */
+void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL_FRect place,
+                               double angle, Color tint);
+
+#endif
