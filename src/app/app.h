@@ -42,7 +42,8 @@ typedef struct {
     int unchanged_frames; /* frames in a row in which only animation changed */
 } App;
 
-/* Opens the window and the first screen. `app` must be all zeros. Call app_deinit whether or not this succeeds. */
+/* Opens the window and the first screen. `app` must be all zeros. Call app_deinit whether or not
+ * this succeeds. */
 bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error);
 
 /* Closes everything, after saving the screenshot if one was asked for. False, with the reason, if

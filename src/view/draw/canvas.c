@@ -8,7 +8,7 @@
 
 enum { BMP_HEADER_ROOM = 256 };
 
-/* A window's long and short sides, in the system's units, between which ours are the same. */
+/* Between these two window sizes (long side, short side), a window unit is the system's unit. */
 static const Vec2 SMALL_WINDOW = {568, 320};
 static const Vec2 LARGE_WINDOW = {960, 540};
 
@@ -60,7 +60,8 @@ void canvas_deinit(Canvas *canvas) {
     canvas->renderer = NULL;
 }
 
-/* How many times a window of these long and short sides would fit into ours. */
+/* How many times larger a `width` by `height` window is than one with these long and short
+   `sides`. */
 static double times_larger(int width, int height, Vec2 sides) {
     return real_min(SDL_max(width, height) / sides.x, SDL_min(width, height) / sides.y);
 }
@@ -236,7 +237,8 @@ void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color
     SDL_RenderCopyF(canvas->renderer, sprite->texture, &ink, &place);
 }
 
-/* Goes by way of memory, because SDL's own files do not report a failed flush. */
+/* Encodes into memory first, because SDL's file streams do not report a failed flush. Returns NULL,
+   or the reason for a failure. */
 static const char *write_bitmap(SDL_Surface *surface, const char *path) {
     const int capacity = surface->pitch * surface->h + BMP_HEADER_ROOM;
     void *bytes = SDL_malloc((size_t)capacity);
@@ -266,7 +268,7 @@ bool canvas_save(Canvas *canvas, const char *path, Error *error) {
 
 enum { BAND_ROWS = 8 }; /* painted in one go */
 
-/* The share of the view's size in pixels at which a texture can hold it. */
+/* The scale at which the viewport fits into the largest texture; usually 1. */
 static double texture_scale(const Canvas *canvas) {
     const SDL_Rect area = canvas->view.area;
     if (canvas->framebuffer.surface)
@@ -281,7 +283,8 @@ static uint64_t background_key(const Canvas *canvas, uint64_t subject) {
     return sprite_key(subject, variant, sizeof variant);
 }
 
-/* Stills are large, so each new one drops all that have left the screen. */
+/* Returns a free slot. Backgrounds are large, so this first drops all that were not in the last
+   frame. */
 static CachedBackground *evict_background(Canvas *canvas) {
     CachedBackground *oldest = canvas->backgrounds;
     for (CachedBackground *background = canvas->backgrounds;
@@ -295,7 +298,7 @@ static CachedBackground *evict_background(Canvas *canvas) {
     return oldest;
 }
 
-static CachedBackground *find_or_start(Canvas *canvas, uint64_t key) {
+static CachedBackground *find_or_add_background(Canvas *canvas, uint64_t key) {
     for (CachedBackground *background = canvas->backgrounds;
          background < canvas->backgrounds + BACKGROUND_LIMIT; background++) {
         if ((background->texture || background->surface) && background->key == key)
@@ -312,17 +315,17 @@ static CachedBackground *find_or_start(Canvas *canvas, uint64_t key) {
                                                 SDL_TEXTUREACCESS_STREAMING, width, height);
     if (background->texture && texture_scale(canvas) < 1)
         SDL_SetTextureScaleMode(background->texture, SDL_ScaleModeLinear);
-    const SDL_Point sheet =
+    const SDL_Point draft_size =
         canvas->view.rotated ? (SDL_Point){height, width} : (SDL_Point){width, height};
     if (background->surface && !canvas->view.rotated)
         background->draft = background->surface;
     else if (background->surface || background->texture)
-        background->draft = raster_surface(sheet.x, sheet.y);
+        background->draft = raster_surface(draft_size.x, draft_size.y);
     return background;
 }
 
 /* The draft's rows from `top` on become the texture's columns. */
-static void upload_turned(const CachedBackground *background, int top, bool flipped) {
+static void upload_rotated(const CachedBackground *background, int top, bool flipped) {
     SDL_Surface *band = raster_rotated(background->draft, top, background->rows, flipped);
     if (!band)
         return;
@@ -337,15 +340,15 @@ static void upload_turned(const CachedBackground *background, int top, bool flip
 
 static void paint_rows(Canvas *canvas, CachedBackground *background, Painter painter) {
     SDL_Surface *draft = background->draft;
-    const PaintTarget sheet = {draft, canvas->theme, canvas->view.scale * texture_scale(canvas)};
+    const PaintTarget target = {draft, canvas->theme, canvas->view.scale * texture_scale(canvas)};
     const int top = background->rows;
     do {
         SDL_SetClipRect(draft, &(SDL_Rect){0, background->rows, draft->w, BAND_ROWS});
-        painter.paint(&sheet, painter.subject);
+        painter.paint(&target, painter.subject);
         background->rows += draft->clip_rect.h;
     } while (background->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
     if (canvas->view.rotated)
-        upload_turned(background, top, canvas->view.flipped);
+        upload_rotated(background, top, canvas->view.flipped);
     else if (background->texture)
         SDL_UpdateTexture(background->texture,
                           &(SDL_Rect){0, top, draft->w, background->rows - top},
@@ -381,7 +384,8 @@ static void copy_background(Canvas *canvas, const CachedBackground *background, 
 
 void canvas_draw_background(Canvas *canvas, Painter painter) {
     const Viewport *view = &canvas->view;
-    CachedBackground *background = find_or_start(canvas, background_key(canvas, painter.key));
+    CachedBackground *background =
+        find_or_add_background(canvas, background_key(canvas, painter.key));
     background->frame = canvas->frame;
     const bool has_changed = background->draft != NULL;
     if (has_changed)

@@ -1,15 +1,16 @@
-/* Drawing, through a view: the window's, or that of a court in any rectangle of it.
+/* A canvas is what everything draws on: an SDL renderer, a current viewport, and caches of sprites,
+   fonts and backgrounds.
 
-       canvas_begin(canvas, theme, false);
-       canvas_set_view(canvas, canvas_court_view(canvas, room, false));   now in court units
-       canvas_set_view(canvas, canvas->window_view);                       now in window units
+   Start each frame with canvas_begin. Coordinates are then in window units. To draw in court units,
+   pass the result of canvas_court_view to canvas_set_view; to go back, pass `window_view`. The
+   caller presents the frame.
 
-   A window unit is the system's own (in a browser, a CSS pixel) on anything of a phone's size. It
-   grows with a large window and shrinks with a tiny one, so that there are always at least 568 by
-   320 of them, one way round or the other.
+   In a window of a phone's size, a window unit is the system's own unit (in a browser, a CSS
+   pixel). The unit grows with a large window and shrinks with a tiny one, so that the window always
+   holds at least 568 by 320 units, in landscape or portrait.
 
    A canvas owns its textures and fonts until canvas_deinit. It borrows the renderer and the window,
-   which must outlive it. Each frame starts with canvas_begin; presenting it is the caller's job. */
+   which must outlive it. */
 #ifndef PONG_VIEW_DRAW_CANVAS_H
 #define PONG_VIEW_DRAW_CANVAS_H
 
@@ -31,17 +32,17 @@ typedef struct {
     int cap_middle; /* pixels from the top of a line to half-way up its capitals */
 } Font;
 
-/* A picture of still.h's, which is painted from the top down. */
+/* A background that is kept between frames. It is painted from the top down. */
 typedef struct {
     SDL_Texture *texture; /* for a renderer to draw, or NULL */
     SDL_Surface *surface; /* for a Framebuffer to draw, or NULL */
     SDL_Surface *draft; /* what the painter paints on, which may be `surface`; NULL once finished */
     uint64_t key;
-    int64_t frame; /* the last that showed it */
-    int rows;      /* that are painted */
+    int64_t frame; /* the last frame that showed it */
+    int rows;      /* painted so far */
 } CachedBackground;
 
-/* Is told of each piece of text that is drawn, with its size and its capitals' place in pixels. */
+/* Receives each string that is drawn, with its size and the bounds of its capitals, in pixels. */
 typedef struct {
     void (*notify)(void *context, const char *text, int size, Bounds place);
     void *context;
@@ -50,21 +51,22 @@ typedef struct {
 typedef struct {
     SDL_Renderer *renderer; /* not owned */
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
-    bool is_software;       /* so each pixel costs, and the last frame is kept */
+    bool is_software;       /* every pixel takes time, and the last frame is kept */
     Framebuffer
         framebuffer; /* a window's is found by the canvas; set any other after canvas_init */
     const Theme *theme;
-    FrameBudget *budget; /* not owned; NULL to finish every picture at once */
+    FrameBudget *budget; /* not owned; NULL to paint every background at once */
     bool reduced_motion;
-    int near_side;      /* the one at the bottom of a match whose court is turned */
-    bool under_menu;    /* a court is only a picture, and has no words */
+    int near_side;      /* the side at the bottom of a rotated court */
+    bool under_menu;    /* a menu is open, so the court draws no text */
     int width, height;  /* of the output, in pixels */
     Vec2 size;          /* of the output, in window units */
-    Bounds safe_insets; /* how far they reach in from each side, in the system's units */
-    Bounds safe;        /* what they leave, in window units */
-    Bounds covered; /* in pixels: something will be put there, so text that meets it is left out */
+    Bounds safe_insets; /* notches and system bars on each side, in the system's units */
+    Bounds safe;        /* the area inside those insets, in window units */
+    /* in pixels; text that overlaps it is not drawn, as something else goes there */
+    Bounds covered;
     Viewport window_view; /* the output, in window units */
-    Viewport view;        /* the one in use */
+    Viewport view;        /* the current viewport */
     Vec2 shift;           /* in units; moves all that is drawn */
     double opacity;       /* fades all that is drawn */
 
@@ -76,7 +78,7 @@ typedef struct {
     Font fonts[FONT_LIMIT];
     int next_font;
     CachedBackground backgrounds[BACKGROUND_LIMIT];
-    int64_t frame;    /* counts those that have begun */
+    int64_t frame;    /* counts calls of canvas_begin */
     bool needs_clear; /* the framebuffer still shows the last frame */
     uint64_t
         base_key; /* of the background in the framebuffer's unmarked tiles, and its place; or 0 */
@@ -91,21 +93,21 @@ void canvas_clear_caches(Canvas *canvas);
 /* Call it when the window may have lost its pixels. The next frame is then drawn whole. */
 void canvas_forget_frame(Canvas *canvas);
 
-/* Finds `size`, `safe` and `whole`. */
+/* Updates `size`, `safe` and `window_view` from the output's size. */
 void canvas_measure(Canvas *canvas);
 
-/* Measures the output for a new frame. The view is the window's. Draw a still first, such as a
-   court or the wallpaper: in software, only what that leaves uncovered is cleared. */
+/* Starts a frame, in window units. Draw a background first, such as a court or the wallpaper: in
+   software, the frame is cleared only then, and only where the background does not cover it. */
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
 
-/* In place of canvas_begin, to draw over the last frame. False if that is gone: only the software
-   renderer keeps it, and only there is a whole frame costly. */
+/* Call it instead of canvas_begin to draw over the last frame. Returns false if that frame is gone.
+   Only the software renderer keeps it, and only there is a full redraw slow. */
 bool canvas_continue(Canvas *canvas);
 
-/* The view of the largest court that fits in `room`, which is in window units. */
+/* The viewport of the largest court that fits in `room`, which is in window units. */
 Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool rotated);
 
-/* Draws through `view` from now on. Text stays upright in one that is turned. */
+/* Makes `view` the current viewport. Text stays upright in a rotated one. */
 void canvas_set_view(Canvas *canvas, Viewport view);
 
 Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position);
@@ -130,13 +132,12 @@ void canvas_draw_rotated(Canvas *canvas, const Sprite *sprite, SDL_FRect place, 
 /* Saves what has been drawn since canvas_begin. Call it before presenting. */
 bool canvas_save(Canvas *canvas, const char *path, Error *error);
 
-/* A picture that never moves and fills the canvas's view, such as an arena's floor. It is painted
-   once, over several frames if need be, and after that costs one opaque copy. */
-
-/* Paints as much as the canvas's budget allows, and draws what there is so far. */
+/* Draws a picture that never changes and fills the viewport, such as an arena's floor. It is
+   painted once, as fast as the budget allows, and then copied. Until it is finished, only the
+   painted rows are drawn. */
 void canvas_draw_background(Canvas *canvas, Painter painter);
 
-/* Did the last frame show one that was only partly painted? */
+/* Did the last frame show a background that was only partly painted? */
 bool canvas_background_is_unfinished(const Canvas *canvas);
 
 #endif

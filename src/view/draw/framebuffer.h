@@ -15,7 +15,7 @@ enum { TILES_ACROSS = 64 };
 typedef struct {
     SDL_Surface *surface;          /* not owned; NULL if SDL does the drawing */
     SDL_Rect clip;                 /* inside the surface */
-    SDL_Point tile_shift; /* a tile's sides, as powers of two */
+    SDL_Point tile_shift;          /* a tile's sides, as powers of two */
     uint64_t marked[TILES_ACROSS]; /* a word for each row of tiles, and a bit for each tile */
 } Framebuffer;
 

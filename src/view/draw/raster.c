@@ -18,27 +18,29 @@ SDL_Surface *raster_rotated(const SDL_Surface *surface, int top, int bottom, boo
     return rotated;
 }
 
-static int toward(uint32_t pixel, int shift, int value, int weight) {
+static int blend_channel(uint32_t pixel, int shift, int value, int weight) {
     return ((int)(pixel >> shift & 0xFF) * (255 - weight) + value * weight + 127) / 255;
 }
 
 /* Lays `color` over a pixel, at `cover` (0 to 1) of its alpha. */
 static void raster_blend(uint32_t *pixel, Color color, double cover) {
     const int weight = (int)(cover * color.a);
-    *pixel = raster_pack(toward(*pixel, 16, color.r, weight), toward(*pixel, 8, color.g, weight),
-                         toward(*pixel, 0, color.b, weight), toward(*pixel, 24, 255, weight));
+    *pixel = raster_pack(
+        blend_channel(*pixel, 16, color.r, weight), blend_channel(*pixel, 8, color.g, weight),
+        blend_channel(*pixel, 0, color.b, weight), blend_channel(*pixel, 24, 255, weight));
 }
 
 static double coverage(double distance, Paint paint) {
     const double solid = real_clamp((0.5 - distance) / (1 + paint.feather), 0, 1);
     if (paint.glow <= 0 || distance >= paint.glow)
         return solid;
-    const double near = 1 - real_max(distance, 0) / paint.glow;
-    return solid + (1 - solid) * GLOW_STRENGTH * near * near * near;
+    const double nearness = 1 - real_max(distance, 0) / paint.glow;
+    return solid + (1 - solid) * GLOW_STRENGTH * nearness * nearness * nearness;
 }
 
-/* Covers `count` pixels wholly. Neighbours are mostly alike, and then share one blend. */
-static void cover_run(uint32_t *pixels, int count, Color color) {
+/* Paints `count` fully covered pixels. Adjacent pixels are mostly equal, so the last blend is
+   reused. */
+static void fill_run(uint32_t *pixels, int count, Color color) {
     uint32_t under = 0;
     uint32_t blended = 0;
     raster_blend(&blended, color, 1);
@@ -51,7 +53,8 @@ static void cover_run(uint32_t *pixels, int count, Color color) {
     }
 }
 
-/* A pixel's distance from the edge also tells how many after it are on the same side. */
+/* Paints one row. A pixel's distance from the edge shows how many of the next pixels are on the
+   same side, so whole runs are filled or skipped. */
 static void raster_line(uint32_t *row, int y, int left, int right, const Box *box, Paint paint) {
     const double reach = paint.glow + 1;
     for (int x = left; x < right; x++) {
@@ -60,7 +63,7 @@ static void raster_line(uint32_t *row, int y, int left, int right, const Box *bo
             distance = real_max(distance, -distance - paint.stroke);
         const int covered = (int)real_min(-distance - paint.feather - 1, right - x);
         if (covered > 0) {
-            cover_run(&row[x], covered, paint.color);
+            fill_run(&row[x], covered, paint.color);
             x += covered - 1;
         } else if (distance < reach) {
             raster_blend(&row[x], paint.color, coverage(distance, paint));

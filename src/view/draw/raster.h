@@ -11,7 +11,7 @@ typedef struct {
     Color color;
     double glow;    /* how far a halo reaches, or 0 */
     double stroke;  /* the width of an outline, or 0 to fill */
-    double feather; /* how much wider than a pixel its edge is */
+    double feather; /* extra softness of the edge, beyond one pixel */
 } Paint;
 
 /* A surface in the one format that these functions paint: ARGB8888. NULL on failure. */
@@ -25,11 +25,11 @@ static inline uint32_t raster_pack(int r, int g, int b, int a) {
     return (uint32_t)a << 24 | (uint32_t)r << 16 | (uint32_t)g << 8 | (uint32_t)b;
 }
 
-/* A new surface with the rows from `top` up to `bottom`, a quarter turn to the left; and if
-   it is `flipped`, upside down after that. */
+/* Returns a new surface with the rows from `top` up to `bottom`, rotated a quarter turn to the
+   left. If `flipped`, it is also mirrored top to bottom. */
 SDL_Surface *raster_rotated(const SDL_Surface *surface, int top, int bottom, bool flipped);
 
-/* The box and the paint are measured in pixels. It keeps to the surface's clip rectangle. */
+/* Paints a box, within the surface's clip rectangle. The box and the paint are in pixels. */
 void raster_box(SDL_Surface *surface, const Box *box, Paint paint);
 
 /* Blurs the alpha channel over about `radius` pixels each way. */

@@ -6,7 +6,7 @@ static const double SPOT_FEATHER = 0.45; /* of its radius, so that spots in a ro
 
 static const Color WHITE = {255, 255, 255, 255};
 
-/* The court, and as far round it as a shake could bring into sight. */
+/* The court, with a margin for what a shake can bring into view. */
 static const Box VISIBLE_AREA = {
     {COURT_WIDTH / 2, COURT_HEIGHT / 2}, {COURT_WIDTH / 2, COURT_HEIGHT / 2}, {1, 0}, 30};
 
@@ -24,20 +24,22 @@ Box shape_dot(const Canvas *canvas, Vec2 center, double radius) {
 }
 
 /* Lengths are rounded to quarter pixels, so that near-equal shapes share a sprite. */
-static double quarters(double pixels) {
+static double round_to_quarter(double pixels) {
     return round(pixels * 4) / 4;
 }
 
-/* The shape in `ink`, in the middle of its sprite. */
+/* Finds or paints the sprite of a box in the colour `ink`. The box is centred in the sprite. */
 static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Color ink) {
     const double scale = canvas->view.scale;
-    Box shape = {.half = {quarters(box->half.x * scale), quarters(box->half.y * scale)},
-                 .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
-                 .radius = quarters(box->radius * scale)};
+    Box shape = {
+        .half = {round_to_quarter(box->half.x * scale), round_to_quarter(box->half.y * scale)},
+        .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
+        .radius = round_to_quarter(box->radius * scale)};
     paint = (Paint){.color = ink,
-                    .glow = canvas->theme->arcade ? 0 : quarters(paint.glow * scale),
-                    .stroke = paint.stroke > 0 ? real_max(quarters(paint.stroke * scale), 1) : 0,
-                    .feather = quarters(paint.feather * scale)};
+                    .glow = canvas->theme->arcade ? 0 : round_to_quarter(paint.glow * scale),
+                    .stroke =
+                        paint.stroke > 0 ? real_max(round_to_quarter(paint.stroke * scale), 1) : 0,
+                    .feather = round_to_quarter(paint.feather * scale)};
     const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
                               (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
                               (float)paint.stroke, (float)paint.feather};
@@ -57,12 +59,12 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Colo
     return canvas_add_sprite(canvas, key, surface);
 }
 
-/* The shape as the view turns it. `tint` gets the colour to draw it with. */
+/* The sprite of a box, rotated as the viewport is. Sets `tint` to the colour to draw it with. */
 static const Sprite *sprite_in_view(Canvas *canvas, Box box, Paint paint, Color *tint) {
-    const bool steady = theme_has_color(canvas->theme, paint.color);
+    const bool is_theme_color = theme_has_color(canvas->theme, paint.color);
     box.axis = viewport_direction(&canvas->view, box.axis);
-    *tint = steady ? WHITE : paint.color;
-    return sprite_of(canvas, &box, paint, steady ? paint.color : WHITE);
+    *tint = is_theme_color ? WHITE : paint.color;
+    return sprite_of(canvas, &box, paint, is_theme_color ? paint.color : WHITE);
 }
 
 static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
@@ -72,8 +74,8 @@ static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMo
         return;
     Vec2 corner =
         vec2_step(canvas_to_pixel(canvas, box->center), vec2(sprite->width, sprite->height), -0.5);
-    if (paint.stroke > 0 ||
-        canvas->theme->arcade) /* thin lines and hard edges blur between pixels */
+    /* Thin lines and hard edges would blur between pixels. */
+    if (paint.stroke > 0 || canvas->theme->arcade)
         corner = vec2(round(corner.x), round(corner.y));
     canvas_draw_sprite(canvas, sprite, corner, tint, blend);
 }
@@ -111,7 +113,7 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
 }
 
 void shape_light(Canvas *canvas, Vec2 center, double radius, Color color) {
-    radius = ceil(radius * 2) / 2; /* a few sizes serve for all */
+    radius = ceil(radius * 2) / 2; /* fewer sizes need fewer sprites */
     const Box box = shape_dot(canvas, center, radius);
     draw_sprite(canvas, &box, (Paint){.color = color, .feather = radius * SPOT_FEATHER},
                 SDL_BLENDMODE_ADD);
@@ -142,7 +144,7 @@ void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color) {
                                              : SDL_min((int)lround(round * canvas->view.scale),
                                                        SDL_min(width, height) / 2);
     const Box disc = box_disc(vec2(0, 0), radius / canvas->view.scale);
-    /* In its own colour: tinting costs the software renderer several times more. */
+    /* The corner is painted in its colour, because tinting is several times slower in software. */
     const Sprite *corner = radius > 0 ? sprite_of(canvas, &disc, (Paint){0}, color) : NULL;
     for (int i = 0; i < 4; i++) {
         const Vec2 at = {x - 1 + (i % 2 ? width - 2 * radius : 0),
@@ -159,7 +161,7 @@ void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color) {
     }
 }
 
-/* From `min` to `max`; empty while they are the wrong way round. */
+/* Empty when `min` is greater than `max`. */
 typedef struct {
     double min, max;
 } Span;
@@ -170,7 +172,8 @@ static Span widen(Span span, double min, double max) {
     return (Span){real_min(span.min, min), real_max(span.max, max)};
 }
 
-/* Where a level line lies in a box: it enters and leaves by a corner's disc or by a side. */
+/* The span of x in which a horizontal line is inside a box. Each end is on a side or on a round
+   corner. */
 static Span span_at(const Box *box, const Vec2 corners[4], double y) {
     Span span = NO_SPAN;
     Vec2 outward = vec2_scale(vec2_perp(box->axis), -box->radius);
@@ -207,7 +210,8 @@ void shape_fill_box(Canvas *canvas, Box box, Color color) {
     }
 }
 
-/* Narrows `shares` of a move from `start` by `step` to those that lie within `half` of 0. */
+/* A coordinate moves from `start` by `step`. Narrows `shares`, a range of that move, to the part in
+   which the coordinate is within `half` of 0. */
 static Span keep_within(Span shares, double start, double step, double half) {
     if (step == 0)
         return fabs(start) <= half ? shares : NO_SPAN;
@@ -254,7 +258,7 @@ static void flush(Batch *batch) {
     batch->count = 0;
 }
 
-/* Rows that are alike become one rectangle. */
+/* Consecutive rows with the same ends are merged into one rectangle. */
 static void add_row(Batch *batch, int y, int left, int right) {
     SDL_Rect *last = &batch->rects[SDL_max(batch->count - 1, 0)];
     if (batch->count > 0 && last->x == left && last->w == right - left) {
@@ -270,15 +274,15 @@ static int pixel_within(double place, int limit) {
     return (int)(real_clamp(place, 0, limit) + 0.5);
 }
 
-/* Fills a line that runs downwards, a row at a time, which is the quickest way in software. Its
-   ends are cut level if it is steep, and otherwise upright. */
+/* Fills a line a row at a time, which is fastest in software. `from` must not be below `to`. The
+   ends are cut horizontally if the line is steep, and otherwise vertically. */
 static void fill_rows(Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
-    const Vec2 way = vec2_sub(to, from);
-    const bool steep = way.y > fabs(way.x);
+    const Vec2 delta = vec2_sub(to, from);
+    const bool steep = delta.y > fabs(delta.x);
     const double across =
-        real_max(round(pixels * vec2_length(way) / real_max(fabs(way.x), way.y)), 1);
+        real_max(round(pixels * vec2_length(delta) / real_max(fabs(delta.x), delta.y)), 1);
     const double overhang = steep ? 0 : across / 2;
-    const double run = way.x / real_max(way.y, 1e-9); /* along a row, for each row down */
+    const double run = delta.x / real_max(delta.y, 1e-9); /* along a row, for each row down */
     const double reach = steep ? across / 2 : overhang * fabs(run);
     const double left = steep ? -HUGE_VAL : real_min(from.x, to.x);
     const double right = steep ? HUGE_VAL : real_max(from.x, to.x);

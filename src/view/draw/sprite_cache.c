@@ -49,8 +49,8 @@ static SDL_Texture *make_texture(SDL_Renderer *renderer, SDL_Surface *surface, i
     return texture;
 }
 
-/* All that is not clear, with a pixel round it to fade into. In software, clear pixels cost as much
-   as any. */
+/* The bounds of the pixels that are not transparent, plus one pixel for filtering. In software, a
+   transparent pixel takes as long to draw as any other. */
 static SDL_Rect find_visible_rect(const SDL_Surface *surface) {
     SDL_Point min = {surface->w, surface->h};
     SDL_Point max = {0, 0};

@@ -1,4 +1,5 @@
-/* Textures kept by key, so that a steady frame paints and allocates nothing. */
+/* A cache of small pictures by key, so that a frame that shows nothing new paints and allocates
+   nothing. */
 #ifndef PONG_VIEW_DRAW_SPRITE_CACHE_H
 #define PONG_VIEW_DRAW_SPRITE_CACHE_H
 
@@ -11,9 +12,10 @@ typedef struct {
     uint64_t used;        /* the cache's clock at the last use */
     SDL_Texture *texture; /* for a renderer to draw, or NULL */
     SDL_Surface *surface; /* for a Framebuffer to draw, or NULL */
-    int width, height;    /* to draw it at; the texture is smaller if the limit made it so */
-    SDL_Point size;       /* of the texture, */
-    SDL_Rect ink;         /* and the part of it that is worth drawing */
+    /* the size to draw at; the texture may be smaller, because of `texture_limit` */
+    int width, height;
+    SDL_Point size; /* of the texture */
+    SDL_Rect ink;   /* the part that is not transparent */
 } Sprite;
 
 typedef struct {
@@ -26,11 +28,11 @@ typedef struct {
 /* Mixes bytes into a key. Start from any constant that tells one kind of sprite from another. */
 uint64_t sprite_key(uint64_t key, const void *bytes, size_t size);
 
-/* NULL if it is not there. A sprite is good until the next sprite_cache_add. */
+/* Returns NULL if the key is not cached. The pointer is valid until the next sprite_cache_add. */
 const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key);
 
-/* Takes over `surface`, which is ARGB8888, and makes room by dropping the longest unused. With no
-   `renderer` the sprite keeps the surface, in place of a texture. NULL on any failure. */
+/* Takes ownership of `surface`, which is ARGB8888. If the cache is full, drops the least recently
+   used sprite. Returns NULL on failure. */
 const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
                                SDL_Surface *surface);
 

@@ -132,8 +132,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *tex
     make_drawable(font, text, drawable);
     SDL_Surface *surface =
         TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){color.r, color.g, color.b, 255});
-    return canvas_add_sprite(canvas, key,
-                            blur > 0 ? halo(surface, blur) : surface);
+    return canvas_add_sprite(canvas, key, blur > 0 ? halo(surface, blur) : surface);
 }
 
 double text_width(Canvas *canvas, const char *text, double size) {
