@@ -68,6 +68,7 @@ const Thumbnail *catalog_thumbnail(ArenaCatalog *catalog, int entry) {
     if (!arena_load_plain(catalog->entries[entry].source, &thumbnail->arena, &ignored))
         arena_init(&thumbnail->arena, mode_at(MODE_PONG));
     take_picture(thumbnail);
+    thumbnail->flicker = flicker_of_arena(&thumbnail->arena, 1);
     return thumbnail;
 }
 

@@ -5,6 +5,7 @@
 
 #include "config/arena/folder.h"
 #include "game/picture.h"
+#include "view/court/flicker.h"
 #include "view/draw/canvas.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     int entry; /* the index of the entry that it shows, or -1 */
     Arena arena;
     Picture picture; /* a match in that arena, before the first serve */
+    Flicker flicker;
 } Thumbnail;
 
 enum { THUMBNAIL_LIMIT = 12 }; /* more than the title shows at once */

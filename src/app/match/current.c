@@ -252,7 +252,7 @@ void current_draw(const CurrentMatch *current, Canvas *canvas, const HudHints *h
         ColliderSnapshot colliders;
         picture_take_colliders(&colliders, &playback->present, &playback->arena);
         canvas_set_view(canvas, play_layout(canvas, playback->arena.mode).court);
-        debug_overlay_draw(&current->debug_overlay, canvas, &playback->scene.picture, &colliders,
+        debug_overlay_draw(&current->debug_overlay, canvas, &playback->scene, &colliders,
                            current->frame_seconds);
         canvas_set_view(canvas, canvas->window_view);
     }

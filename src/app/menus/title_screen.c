@@ -496,7 +496,7 @@ static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect 
         return;
     }
     const Thumbnail *thumbnail = catalog_thumbnail(&screen->context->picker->catalog, entry);
-    scene_init(&screen->thumbnail, &thumbnail->arena);
+    scene_init_with_flicker(&screen->thumbnail, &thumbnail->arena, thumbnail->flicker);
     screen->thumbnail.picture = thumbnail->picture;
     hud_draw_court(canvas, &screen->thumbnail, canvas_court_view(canvas, place, false));
 }

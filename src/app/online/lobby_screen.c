@@ -25,8 +25,9 @@ static const int SLOW_ROUND_TRIP = 200; /* milliseconds; players notice this muc
 
 typedef struct {
     Context *context;
-    Session session; /* the match on offer, at its start; rebuilt whenever it is needed */
-    Scene scene;     /* the picture of that match; rebuilt for each drawing */
+    Session session;    /* the match on offer, at its start; rebuilt whenever it is needed */
+    Scene scene;        /* the picture of that match */
+    uint64_t scene_key; /* a hash of the pieces for which `scene` was started */
 } LobbyScreen;
 
 /* Where the parts of the lobby go, in a window of any shape. */
@@ -301,7 +302,10 @@ static void draw(void *self, Canvas *canvas) {
 static void draw_tiles(void *self, const Menu *menu) {
     LobbyScreen *screen = self;
     const Arena *arena = &screen->context->online->peer.terms.arena;
-    scene_init(&screen->scene, arena);
+    const uint64_t key = sprite_key('l', arena->pieces, (size_t)arena->piece_count * sizeof(Piece));
+    if (key != screen->scene_key)
+        scene_init(&screen->scene, arena);
+    screen->scene_key = key;
     picture_take(&screen->scene.picture, &screen->session.match, arena);
     hud_draw_court(menu->canvas, &screen->scene,
                    canvas_court_view(menu->canvas, widget_picture(&menu->widgets[0]), false));

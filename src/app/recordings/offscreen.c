@@ -123,7 +123,7 @@ static void draw(Canvas *canvas, const Preferences *prefs, const Session *sessio
         ColliderSnapshot colliders;
         picture_take_colliders(&colliders, &session->match, scene->arena);
         canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
-        debug_overlay_draw(&observers->debug_overlay, canvas, &scene->picture, &colliders, 0);
+        debug_overlay_draw(&observers->debug_overlay, canvas, scene, &colliders, 0);
     }
 }
 

@@ -222,10 +222,11 @@ static void draw_stats(const DebugOverlay *overlay, Canvas *canvas, const Pictur
     }
 }
 
-void debug_overlay_draw(const DebugOverlay *overlay, Canvas *canvas, const Picture *picture,
+void debug_overlay_draw(const DebugOverlay *overlay, Canvas *canvas, const Scene *scene,
                         const ColliderSnapshot *colliders, double frame_seconds) {
+    const Picture *picture = &scene->picture;
     const IdSet touching = touching_ids(overlay, colliders, picture->time);
-    const IdSet dim_movers = flicker_of_arena(overlay->arena, 1).dim_movers;
+    const IdSet dim_movers = scene->flicker.dim_movers;
     const Color path = picture->speed > BRIGHT_PATH_SPEED ? color_dim(PATH, DIM_LUMINANCE) : PATH;
     shape_dim_view(canvas, 0.5);
     draw_colliders(canvas, overlay->arena, picture, colliders, &touching, &dim_movers);

@@ -3,7 +3,7 @@
 #define PONG_VIEW_COURT_DEBUG_OVERLAY_H
 
 #include "game/event.h"
-#include "game/picture.h"
+#include "view/court/scene.h"
 #include "view/draw/canvas.h"
 
 enum { DEBUG_OVERLAY_LEGS = 64, DEBUG_OVERLAY_CONTACTS = 24, DEBUG_OVERLAY_LINES = 8 };
@@ -31,7 +31,7 @@ Observer debug_overlay_observer(DebugOverlay *overlay);
 
 /* `picture` and `colliders` must be from the same moment. `frame_seconds` is how long the last
    frame took. */
-void debug_overlay_draw(const DebugOverlay *overlay, Canvas *canvas, const Picture *picture,
+void debug_overlay_draw(const DebugOverlay *overlay, Canvas *canvas, const Scene *scene,
                         const ColliderSnapshot *colliders, double frame_seconds);
 
 #endif

@@ -9,9 +9,13 @@
 static const double MOTION_SECONDS = 0.5; /* over which a player's speed is averaged */
 
 void scene_init(Scene *scene, const Arena *arena) {
+    scene_init_with_flicker(scene, arena, flicker_of_arena(arena, 1));
+}
+
+void scene_init_with_flicker(Scene *scene, const Arena *arena, Flicker flicker) {
     *scene = (Scene){
         .arena = arena, .rate = 1, .seen = -HUGE_VAL, .let_at = -HUGE_VAL, .fault_at = -HUGE_VAL};
-    scene->flicker = flicker_of_arena(arena, 1);
+    scene->flicker = flicker;
     effects_init(&scene->effects);
 }
 

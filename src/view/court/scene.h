@@ -65,6 +65,9 @@ typedef struct {
 /* Starts at true speed, with no trails or effects. */
 void scene_init(Scene *scene, const Arena *arena);
 
+/* The same but quick, for a caller that has kept flicker_of_arena's result. */
+void scene_init_with_flicker(Scene *scene, const Arena *arena, Flicker flicker);
+
 /* Sets the playback speed. Call it before the first event. */
 void scene_set_rate(Scene *scene, double rate);
 
