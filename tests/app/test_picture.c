@@ -1,6 +1,7 @@
 /* What reaches the screen, checked by reading the pixels back. */
 #include "rig.h"
 
+#include "game/random.h"
 #include "view/draw/text.h"
 
 const char RIG_NAME[] = "picture";
@@ -200,6 +201,33 @@ static void a_frame_drawn_over_the_last_is_the_same_as_one_drawn_whole(void **st
     }
 }
 
+static void a_packed_image_gives_back_every_pixel(void **state) {
+    enum { WIDTH = 61, HEIGHT = 200, LEFT = 3 };
+    (void)state;
+    SDL_Surface *original = raster_surface(WIDTH, HEIGHT);
+    Framebuffer frame = {.surface = raster_surface(WIDTH, HEIGHT)};
+    PackedImage *image = packed_image_create(WIDTH, HEIGHT);
+    Random random = random_stream(1, 0);
+    for (int y = 0; y < HEIGHT; y++) { /* dark and light rows, from smooth to rough */
+        for (int x = 0; x < WIDTH; x++) {
+            int rgb[3];
+            for (int i = 0; i < 3; i++)
+                rgb[i] = (y % 2 * 254 + (int)random_between(&random, 0, 1 + y / 20.0)) % 256;
+            raster_row(original, y)[x] = raster_pack(rgb[0], rgb[1], rgb[2], 255);
+        }
+    }
+    packed_image_store(image, original->clip_rect, original);
+    framebuffer_set_clip(&frame, original->clip_rect);
+    framebuffer_mark(&frame, original->clip_rect);
+    framebuffer_restore(&frame, image, (SDL_Rect){-LEFT, 0, WIDTH, HEIGHT});
+    for (int y = 0; y < HEIGHT; y++)
+        assert_memory_equal(raster_row(frame.surface, y), raster_row(original, y) + LEFT,
+                            (WIDTH - LEFT) * sizeof(Uint32));
+    SDL_free(image);
+    SDL_FreeSurface(frame.surface);
+    SDL_FreeSurface(original);
+}
+
 #define HANGUL "\xED\x95\x9C\xEA\xB8\x80"
 
 static void an_arena_that_the_font_cannot_name_goes_by_its_file(void **state) {
@@ -239,6 +267,7 @@ int main(void) {
         rig_test(characters_that_the_font_lacks_are_drawn_as_question_marks),
         rig_test(a_small_texture_limit_loses_nothing_of_the_picture),
         rig_test(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_whole),
+        cmocka_unit_test(a_packed_image_gives_back_every_pixel),
         rig_test(an_arena_that_the_font_cannot_name_goes_by_its_file),
         rig_test(a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest),
     };

@@ -25,19 +25,19 @@ static void a_brick_shows_each_hit_and_then_is_gone(void **state) {
         (void)snprintf(flags, sizeof flags,
                        "--ball 300,450,1,0 --speedup 0 --reduced-motion --theme %s", themes[i]);
         open_arena("", flags);
-        const double bare = brightness_at(530, 400, 36);
+        const double bare = brightness_at(530, 394, 36);
         const App *app = open_arena("box at 530 420 size 60 120 hits 3\n", flags);
         const uint8_t *left = &app->current.playback.scene.picture.hits_left[0];
         double last = HUGE_VAL;
         for (int hits = 3; hits > 0; hits--) {
-            const double now = brightness_at(530, 400, 36);
+            const double now = brightness_at(530, 394, 36);
             assert_int_equal(*left, hits);
             assert_between(now, bare + 15, last - 5);
             last = now;
             for (int frame = 0; frame < 200 && *left == hits; frame++)
                 rig_run(FRAME);
         }
-        assert_near(brightness_at(530, 400, 36), bare, 0);
+        assert_near(brightness_at(530, 394, 36), bare, 0);
     }
 }
 
@@ -74,7 +74,7 @@ static void a_storm_of_breaks_needs_no_more_pictures_than_one(void **state) {
     App *app = open_arena("bricks at 1100 450 size 400 880 grid 10 25 gap 2\n",
                           "--ball 300,400,3,1 -s 1e7 --closed --p1 patrol --p2 patrol");
     const Scene *scene = &app->current.playback.scene;
-    const SDL_Surface *backdrop = app->canvas.backgrounds[0].surface;
+    const PackedImage *backdrop = app->canvas.backgrounds[0].image;
     assert_between(app->canvas.cache.count, 1, 25);
     rig_run(FRAME);
     int broken = 0;
@@ -84,8 +84,8 @@ static void a_storm_of_breaks_needs_no_more_pictures_than_one(void **state) {
     assert_int_equal(scene->shards.count, BROKEN_BRICK_LIMIT);
     rig_run(0.2);
     assert_between(app->canvas.cache.count, 1, 40);
-    assert_ptr_equal(app->canvas.backgrounds[0].surface, backdrop);
-    assert_null(app->canvas.backgrounds[1].surface);
+    assert_ptr_equal(app->canvas.backgrounds[0].image, backdrop);
+    assert_null(app->canvas.backgrounds[1].image);
 }
 
 static void bricks_of_250_sizes_are_all_drawn_without_filling_the_cache(void **state) {

@@ -43,7 +43,7 @@ static void two_courts_show_the_same_things_and_are_painted_once(void **state) {
     SDL_memcpy(before, canvas->backgrounds, sizeof before);
     draw_courts(app, views);
     for (int i = 0; i < BACKGROUND_LIMIT; i++)
-        assert_ptr_equal(canvas->backgrounds[i].surface, before[i].surface);
+        assert_ptr_equal(canvas->backgrounds[i].image, before[i].image);
 }
 
 static void a_turned_court_has_the_left_player_at_the_bottom_and_maps_back(void **state) {

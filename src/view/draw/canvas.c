@@ -35,9 +35,7 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
 static void drop_background(CachedBackground *background) {
     if (background->texture)
         SDL_DestroyTexture(background->texture);
-    if (background->draft != background->surface)
-        SDL_FreeSurface(background->draft);
-    SDL_FreeSurface(background->surface);
+    SDL_free(background->image);
     *background = (CachedBackground){0};
 }
 
@@ -266,7 +264,7 @@ bool canvas_save(Canvas *canvas, const char *path, Error *error) {
            error_set(error, "pong: cannot write the screenshot to %s: %s", path, failure);
 }
 
-enum { BAND_ROWS = 8 }; /* painted in one go */
+enum { BAND_ROWS = PACKED_RUN }; /* painted in one go */
 
 /* The scale at which the viewport fits into the largest texture; usually 1. */
 static double texture_scale(const Canvas *canvas) {
@@ -298,66 +296,69 @@ static CachedBackground *evict_background(Canvas *canvas) {
     return oldest;
 }
 
+static SDL_Point background_size(const Canvas *canvas) {
+    return (SDL_Point){(int)lround(canvas->view.area.w * texture_scale(canvas)),
+                       (int)lround(canvas->view.area.h * texture_scale(canvas))};
+}
+
 static CachedBackground *find_or_add_background(Canvas *canvas, uint64_t key) {
     for (CachedBackground *background = canvas->backgrounds;
          background < canvas->backgrounds + BACKGROUND_LIMIT; background++) {
-        if ((background->texture || background->surface) && background->key == key)
+        if ((background->texture || background->image) && background->key == key)
             return background;
     }
     CachedBackground *background = evict_background(canvas);
-    const int width = (int)lround(canvas->view.area.w * texture_scale(canvas));
-    const int height = (int)lround(canvas->view.area.h * texture_scale(canvas));
+    const SDL_Point size = background_size(canvas);
     background->key = key;
     if (canvas->framebuffer.surface)
-        background->surface = raster_surface(width, height);
+        background->image = packed_image_create(size.x, size.y);
     else
         background->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                                SDL_TEXTUREACCESS_STREAMING, width, height);
+                                                SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
     if (background->texture && texture_scale(canvas) < 1)
         SDL_SetTextureScaleMode(background->texture, SDL_ScaleModeLinear);
-    const SDL_Point draft_size =
-        canvas->view.rotated ? (SDL_Point){height, width} : (SDL_Point){width, height};
-    if (background->surface && !canvas->view.rotated)
-        background->draft = background->surface;
-    else if (background->surface || background->texture)
-        background->draft = raster_surface(draft_size.x, draft_size.y);
+    background->is_unfinished = background->image || background->texture;
     return background;
 }
 
-/* The draft's rows from `top` on become the texture's columns. */
-static void upload_rotated(const CachedBackground *background, int top, bool flipped) {
-    SDL_Surface *band = raster_rotated(background->draft, top, background->rows, flipped);
-    if (!band)
-        return;
-    SDL_Rect place = {top, 0, band->w, band->h};
-    SDL_SetSurfaceBlendMode(band, SDL_BLENDMODE_NONE);
-    if (background->surface)
-        SDL_BlitSurface(band, NULL, background->surface, &place);
-    else
-        SDL_UpdateTexture(background->texture, &place, band->pixels, band->pitch);
-    SDL_FreeSurface(band);
+/* Adds the first `count` rows of a band. In a rotated view they become columns. */
+static void store_band(CachedBackground *background, const Viewport *view, const SDL_Surface *band,
+                       int count) {
+    SDL_Surface *rotated = view->rotated ? raster_rotated(band, 0, count, view->flipped) : NULL;
+    const SDL_Surface *pixels = view->rotated ? rotated : band;
+    const SDL_Rect place = view->rotated ? (SDL_Rect){background->rows, 0, count, band->w}
+                                         : (SDL_Rect){0, background->rows, band->w, count};
+    if (pixels && background->image)
+        packed_image_store(background->image, place, pixels);
+    else if (pixels)
+        SDL_UpdateTexture(background->texture, &place, pixels->pixels, pixels->pitch);
+    background->rows += pixels ? count : 0;
+    background->is_unfinished = pixels != NULL;
+    SDL_FreeSurface(rotated);
 }
 
+/* The painter sees a surface of the full size, whose pixels are those of one band. */
 static void paint_rows(Canvas *canvas, CachedBackground *background, Painter painter) {
-    SDL_Surface *draft = background->draft;
-    const PaintTarget target = {draft, canvas->theme, canvas->view.scale * texture_scale(canvas)};
-    const int top = background->rows;
-    do {
-        SDL_SetClipRect(draft, &(SDL_Rect){0, background->rows, draft->w, BAND_ROWS});
-        painter.paint(&target, painter.subject);
-        background->rows += draft->clip_rect.h;
-    } while (background->rows < draft->h && (!canvas->budget || budget_allows(canvas->budget)));
+    SDL_Point size = background_size(canvas);
     if (canvas->view.rotated)
-        upload_rotated(background, top, canvas->view.flipped);
-    else if (background->texture)
-        SDL_UpdateTexture(background->texture,
-                          &(SDL_Rect){0, top, draft->w, background->rows - top},
-                          raster_row(draft, top), draft->pitch);
-    if (background->rows == draft->h) {
-        if (draft != background->surface)
-            SDL_FreeSurface(draft);
-        background->draft = NULL;
+        size = (SDL_Point){size.y, size.x};
+    SDL_Surface *band = raster_surface(size.x, BAND_ROWS);
+    SDL_Surface *draft = band
+                             ? SDL_CreateRGBSurfaceWithFormatFrom(band->pixels, size.x, size.y, 32,
+                                                                  band->pitch, band->format->format)
+                             : NULL;
+    const PaintTarget target = {draft, canvas->theme, canvas->view.scale * texture_scale(canvas)};
+    background->is_unfinished = draft && size.x > 0 && size.y > 0;
+    while (background->is_unfinished) {
+        SDL_SetClipRect(draft, &(SDL_Rect){0, background->rows, size.x, BAND_ROWS});
+        painter.paint(&target, painter.subject);
+        store_band(background, &canvas->view, band, draft->clip_rect.h);
+        background->is_unfinished &= background->rows < size.y;
+        if (canvas->budget && !budget_allows(canvas->budget))
+            break;
     }
+    SDL_FreeSurface(draft);
+    SDL_FreeSurface(band);
 }
 
 /* The first background of a frame erases the last frame. If that had the same one in the same
@@ -368,12 +369,12 @@ static void copy_background(Canvas *canvas, const CachedBackground *background, 
     const SDL_Rect where[] = {place, canvas->view.area};
     const uint64_t key = sprite_key(background->key, where, sizeof where);
     SDL_Rect covered;
-    if (!background->surface || !SDL_IntersectRect(&place, &canvas->view.area, &covered))
+    if (!background->image || !SDL_IntersectRect(&place, &canvas->view.area, &covered))
         covered = (SDL_Rect){0, 0, 0, 0};
     if (!canvas->needs_clear || has_changed || key != canvas->base_key)
         framebuffer_mark(frame, covered);
-    if (background->surface)
-        framebuffer_restore(frame, background->surface, place);
+    if (background->image)
+        framebuffer_restore(frame, background->image, place);
     if (!canvas->needs_clear)
         return;
     clear_around(canvas, covered);
@@ -387,17 +388,16 @@ void canvas_draw_background(Canvas *canvas, Painter painter) {
     CachedBackground *background =
         find_or_add_background(canvas, background_key(canvas, painter.key));
     background->frame = canvas->frame;
-    const bool has_changed = background->draft != NULL;
+    const bool has_changed = background->is_unfinished;
     if (has_changed)
         paint_rows(canvas, background, painter);
     const Vec2 shift = vec2_scale(viewport_direction(view, canvas->shift), view->scale);
     SDL_Rect painted = {0, 0, view->area.w, view->area.h};
     SDL_Rect place = {view->area.x + (int)lround(shift.x), view->area.y + (int)lround(shift.y),
                       view->area.w, view->area.h};
-    if (background->draft) {
-        *(view->rotated ? &painted.w : &painted.h) = background->rows;
+    *(view->rotated ? &painted.w : &painted.h) = background->rows;
+    if (background->rows < (view->rotated ? background_size(canvas).x : background_size(canvas).y))
         *(view->rotated ? &place.w : &place.h) = (int)(background->rows / texture_scale(canvas));
-    }
     if (canvas->framebuffer.surface)
         copy_background(canvas, background, place, has_changed);
     else
@@ -407,7 +407,7 @@ void canvas_draw_background(Canvas *canvas, Painter painter) {
 bool canvas_background_is_unfinished(const Canvas *canvas) {
     for (const CachedBackground *background = canvas->backgrounds;
          background < canvas->backgrounds + BACKGROUND_LIMIT; background++) {
-        if (background->draft && background->frame == canvas->frame)
+        if (background->is_unfinished && background->frame == canvas->frame)
             return true;
     }
     return false;

@@ -35,11 +35,11 @@ typedef struct {
 /* A background that is kept between frames. It is painted from the top down. */
 typedef struct {
     SDL_Texture *texture; /* for a renderer to draw, or NULL */
-    SDL_Surface *surface; /* for a Framebuffer to draw, or NULL */
-    SDL_Surface *draft; /* what the painter paints on, which may be `surface`; NULL once finished */
+    PackedImage *image;   /* for a Framebuffer to draw, or NULL */
     uint64_t key;
     int64_t frame; /* the last frame that showed it */
     int rows;      /* painted so far */
+    bool is_unfinished;
 } CachedBackground;
 
 /* Receives each string that is drawn, with its size and the bounds of its capitals, in pixels. */

@@ -41,6 +41,88 @@ static inline void blend_pixel(uint32_t *under, uint32_t pixel, Color tint, bool
     }
 }
 
+/* Neighbours in a smooth image differ little, so each is stored as a byte: how far its red, green
+   and blue are above the run's base, in 2, 3 and 3 bits. Other runs are stored as they are. */
+typedef struct {
+    uint32_t base; /* a pixel, with its top bit set; or else an index into `plain` */
+    uint8_t above[PACKED_RUN];
+} Run;
+
+static const uint32_t ABOVE_MASK = 0x030707;
+static const uint32_t ABOVE_MIDDLE = 0x010303;
+
+struct PackedImage {
+    size_t runs_across;
+    uint32_t plain_count;
+    uint32_t (*plain)[PACKED_RUN]; /* has room for every run; the system lends only what is used */
+    Run runs[];
+};
+
+PackedImage *packed_image_create(int width, int height) {
+    const size_t across = ((size_t)width + PACKED_RUN - 1) / PACKED_RUN;
+    const size_t count = across * (size_t)height;
+    PackedImage *image = SDL_malloc(sizeof *image + count * (sizeof(Run) + sizeof *image->plain));
+    if (image) {
+        image->runs_across = across;
+        image->plain_count = 0;
+        image->plain = (void *)&image->runs[count];
+    }
+    return image;
+}
+
+static void pack_run(PackedImage *image, Run *run, const uint32_t *pixels, int count) {
+    Run packed = {.base = (pixels[count / 2] | OPAQUE_BLACK) - ABOVE_MIDDLE};
+    uint32_t bits = 0;
+    for (int i = 0; i < count; i++) {
+        const uint32_t above = (pixels[i] | OPAQUE_BLACK) - packed.base;
+        packed.above[i] = (uint8_t)((above >> 10 & 0xC0) | above >> 5 | above);
+        bits |= above;
+    }
+    if (bits & ~ABOVE_MASK) {
+        packed.base = image->plain_count++;
+        memcpy(image->plain[packed.base], pixels, (size_t)count * sizeof *pixels);
+    }
+    *run = packed;
+}
+
+static inline void unpack_run(const PackedImage *image, Run run, uint32_t pixels[PACKED_RUN]) {
+    if (run.base >> 31 == 0) {
+        memcpy(pixels, image->plain[run.base], sizeof *image->plain);
+        return;
+    }
+    for (int i = 0; i < PACKED_RUN; i++) {
+        const uint32_t above = run.above[i];
+        pixels[i] = run.base + ((above & 0xC0) << 10 | (above & 0x38) << 5 | (above & 7));
+    }
+}
+
+void packed_image_store(PackedImage *image, SDL_Rect place, const SDL_Surface *pixels) {
+    for (int y = 0; y < place.h; y++) {
+        Run *run = &image->runs[(size_t)(place.y + y) * image->runs_across] + place.x / PACKED_RUN;
+        for (int x = 0; x < place.w; x += PACKED_RUN)
+            pack_run(image, run++, raster_row(pixels, y) + x, SDL_min(place.w - x, PACKED_RUN));
+    }
+}
+
+/* Copies the pixels of row `y`, from `x` up to `end`. */
+static void unpack_row(const PackedImage *image, int y, int x, int end, uint32_t *out) {
+    const Run *run = &image->runs[(size_t)y * image->runs_across] + x / PACKED_RUN;
+    for (; x < end; run++) {
+        const int skipped = x % PACKED_RUN;
+        const int count = SDL_min(PACKED_RUN - skipped, end - x);
+        uint32_t pixels[PACKED_RUN];
+        unpack_run(image, *run, count == PACKED_RUN ? out : pixels);
+        if (count < PACKED_RUN)
+            memcpy(out, pixels + skipped, (size_t)count * sizeof *out);
+        x += count;
+        out += count;
+    }
+}
+
+static uint32_t *frame_row(const Framebuffer *frame, int y) {
+    return (uint32_t *)frame->surface->pixels + (ptrdiff_t)y * (frame->surface->pitch / 4);
+}
+
 bool framebuffer_supports(const SDL_Surface *surface) {
     return surface && (surface->format->format == SDL_PIXELFORMAT_RGB888 ||
                        surface->format->format == SDL_PIXELFORMAT_ARGB8888);
@@ -89,7 +171,7 @@ void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
     const uint32_t alpha_green = (pixel >> 8 & mask) * color.a + (uint32_t)ONES;
     const uint32_t rest = 255U - color.a;
     for (int y = area.y; y < area.y + area.h; y++) {
-        uint32_t *row = raster_row(frame->surface, y) + area.x;
+        uint32_t *row = frame_row(frame, y) + area.x;
         if (rest == 0) {
             SDL_memset4(row, pixel, (size_t)area.w);
             continue;
@@ -103,7 +185,7 @@ void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
     }
 }
 
-void framebuffer_restore(Framebuffer *frame, const SDL_Surface *image, SDL_Rect place) {
+void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect place) {
     const SDL_Rect shown = intersection(place, frame->clip);
     const SDL_Point tile = {1 << frame->tile_shift.x, 1 << frame->tile_shift.y};
     for (int row = 0; row < TILES_ACROSS; row++) {
@@ -117,9 +199,8 @@ void framebuffer_restore(Framebuffer *frame, const SDL_Surface *image, SDL_Rect 
             const SDL_Rect run = intersection(
                 (SDL_Rect){first * tile.x, row * tile.y, (column - first) * tile.x, tile.y}, shown);
             for (int y = run.y; y < run.y + run.h; y++)
-                memcpy(raster_row(frame->surface, y) + run.x,
-                       raster_row(image, y - place.y) + (run.x - place.x),
-                       (size_t)run.w * sizeof(uint32_t));
+                unpack_row(image, y - place.y, run.x - place.x, run.x + run.w - place.x,
+                           frame_row(frame, y) + run.x);
         }
     }
 }
@@ -130,7 +211,7 @@ void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect pa
         framebuffer_mark(frame, (SDL_Rect){corner.x + part.x, corner.y + part.y, part.w, part.h});
     for (int y = area.y; y < area.y + area.h; y++) {
         const uint32_t *from = raster_row(image, y - corner.y) + (area.x - corner.x);
-        uint32_t *to = raster_row(frame->surface, y) + area.x;
+        uint32_t *to = frame_row(frame, y) + area.x;
         for (int x = 0; x < area.w; x++)
             blend_pixel(&to[x], from[x], tint, mode == SDL_BLENDMODE_ADD);
     }
@@ -174,7 +255,7 @@ void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL
         const Vec2 start = box_local(&box, vec2(area.x + 0.5, y + 0.5));
         int64_t from_x = llround(start.x * scale.x) + width / 2;
         int64_t from_y = llround(start.y * scale.y) + height / 2;
-        uint32_t *to = raster_row(frame->surface, y) + area.x;
+        uint32_t *to = frame_row(frame, y) + area.x;
         for (int x = 0; x < area.w; x++, from_x += step_x, from_y += step_y) {
             if (from_x >= 0 && from_x < width && from_y >= 0 && from_y < height)
                 blend_pixel(&to[x], sample(image, from_x, from_y), tint, false);

@@ -19,6 +19,17 @@ typedef struct {
     uint64_t marked[TILES_ACROSS]; /* a word for each row of tiles, and a bit for each tile */
 } Framebuffer;
 
+/* An opaque image in about 40% of the usual memory, with no loss, if it is mostly smooth. */
+typedef struct PackedImage PackedImage;
+
+enum { PACKED_RUN = 8 }; /* pixels of a row that are stored together */
+
+/* Its pixels are unset. Free it with SDL_free. NULL on failure. */
+PackedImage *packed_image_create(int width, int height);
+
+/* Stores `pixels` at `place`, whose x must be a multiple of PACKED_RUN. Store each pixel once. */
+void packed_image_store(PackedImage *image, SDL_Rect place, const SDL_Surface *pixels);
+
 /* Is this a surface whose pixels these functions can draw? It may be NULL. */
 bool framebuffer_supports(const SDL_Surface *surface);
 
@@ -30,8 +41,8 @@ SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area);
 
 void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color);
 
-/* Copies an opaque image to `place`, but only into the tiles that are marked. */
-void framebuffer_restore(Framebuffer *frame, const SDL_Surface *image, SDL_Rect place);
+/* Copies an image to `place`, but only into the tiles that are marked. */
+void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect place);
 
 /* Draws `part` of an image, with the whole image's top left at `corner`. The tint's alpha fades the
    image. Either the image or the tint must be white. */

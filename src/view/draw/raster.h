@@ -17,8 +17,11 @@ typedef struct {
 /* A surface in the one format that these functions paint: ARGB8888. NULL on failure. */
 SDL_Surface *raster_surface(int width, int height);
 
+/* A surface's pixels start at the first row of its clip rectangle. That lets a large picture be
+   painted a band at a time, with memory for only one band. */
 static inline uint32_t *raster_row(const SDL_Surface *surface, int y) {
-    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+    return (uint32_t *)surface->pixels +
+           (ptrdiff_t)(y - surface->clip_rect.y) * (surface->pitch / 4);
 }
 
 static inline uint32_t raster_pack(int r, int g, int b, int a) {
