@@ -9,15 +9,13 @@ foreach(name arena script settings message peer http frames digest invitation)
   target_link_libraries(fuzz_${name} PRIVATE test_support)
 endforeach()
 
-# This one draws. It takes only what it needs of the app, which would be slow to build.
+# This one draws.
 if(PONG_WINDOW)
   if(PONG_SANITIZE MATCHES "fuzzer-no-link")
-    set(app ${PROJECT_SOURCE_DIR}/src/app)
-    add_executable(fuzz_recording recording.c play.c
-      ${app}/match/viewer.c ${app}/offscreen.c ${app}/style.c)
+    add_executable(fuzz_recording recording.c play.c)
     target_link_options(fuzz_recording PRIVATE -fsanitize=fuzzer)
   else()
     add_library(fuzz_recording OBJECT EXCLUDE_FROM_ALL recording.c)
   endif()
-  target_link_libraries(fuzz_recording PRIVATE test_support pong_view)
+  target_link_libraries(fuzz_recording PRIVATE test_support pong_app)
 endif()
