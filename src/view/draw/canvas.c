@@ -17,21 +17,6 @@ static int texture_limit(const SDL_RendererInfo *info) {
     return limit > 0 ? limit : INT_MAX;
 }
 
-bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error) {
-    memset(canvas, 0, sizeof *canvas);
-    if (TTF_Init() != 0)
-        return error_set(error, "pong: cannot start SDL_ttf: %s", TTF_GetError());
-    canvas->window = window;
-    canvas->renderer = renderer;
-    SDL_RendererInfo info = {0};
-    SDL_GetRendererInfo(renderer, &info);
-    canvas->is_software = info.flags & SDL_RENDERER_SOFTWARE;
-    canvas->cache.texture_limit = texture_limit(&info);
-    canvas_measure(canvas);
-    canvas->view = canvas->window_view;
-    return true;
-}
-
 static void drop_background(CachedBackground *background) {
     if (background->texture)
         SDL_DestroyTexture(background->texture);
@@ -82,7 +67,8 @@ static void find_framebuffer(Canvas *canvas) {
         framebuffer_set_clip(&canvas->framebuffer, canvas->framebuffer.clip);
 }
 
-void canvas_measure(Canvas *canvas) {
+/* Updates `size`, `safe` and `window_view` from the output's size. */
+static void measure_output(Canvas *canvas) {
     find_framebuffer(canvas);
     SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
     int width = canvas->width;
@@ -101,6 +87,21 @@ void canvas_measure(Canvas *canvas) {
     canvas->size = vec2(width / zoom, height / zoom);
     canvas->safe = (Bounds){vec2_scale(canvas->safe_insets.min, 1 / zoom),
                             vec2_step(canvas->size, canvas->safe_insets.max, -1 / zoom)};
+}
+
+bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error) {
+    memset(canvas, 0, sizeof *canvas);
+    if (TTF_Init() != 0)
+        return error_set(error, "pong: cannot start SDL_ttf: %s", TTF_GetError());
+    canvas->window = window;
+    canvas->renderer = renderer;
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    canvas->is_software = info.flags & SDL_RENDERER_SOFTWARE;
+    canvas->cache.texture_limit = texture_limit(&info);
+    measure_output(canvas);
+    canvas->view = canvas->window_view;
+    return true;
 }
 
 void canvas_set_color(Canvas *canvas, Color color) {
@@ -138,7 +139,7 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->opacity = 1;
     canvas->frame++;
     canvas->covered = (Bounds){0};
-    canvas_measure(canvas);
+    measure_output(canvas);
     canvas->needs_clear = canvas->framebuffer.surface != NULL;
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     canvas_set_color(canvas, canvas->theme->border);

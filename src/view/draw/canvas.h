@@ -52,8 +52,8 @@ typedef struct {
     SDL_Renderer *renderer; /* not owned */
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
     bool is_software;       /* every pixel takes time, and the last frame is kept */
-    Framebuffer
-        framebuffer; /* a window's is found by the canvas; set any other after canvas_init */
+    /* The canvas finds a window's framebuffer itself. For any other, set it after canvas_init. */
+    Framebuffer framebuffer;
     const Theme *theme;
     FrameBudget *budget; /* not owned; NULL to paint every background at once */
     bool reduced_motion;
@@ -80,8 +80,8 @@ typedef struct {
     CachedBackground backgrounds[BACKGROUND_LIMIT];
     int64_t frame;    /* counts calls of canvas_begin */
     bool needs_clear; /* the framebuffer still shows the last frame */
-    uint64_t
-        base_key; /* of the background in the framebuffer's unmarked tiles, and its place; or 0 */
+    /* Identifies the background in the framebuffer's unmarked tiles, and its position; or 0. */
+    uint64_t base_key;
 } Canvas;
 
 bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Error *error);
@@ -92,9 +92,6 @@ void canvas_clear_caches(Canvas *canvas);
 
 /* Call it when the window may have lost its pixels. The next frame is then drawn whole. */
 void canvas_forget_frame(Canvas *canvas);
-
-/* Updates `size`, `safe` and `window_view` from the output's size. */
-void canvas_measure(Canvas *canvas);
 
 /* Starts a frame, in window units. Draw a background first, such as a court or the wallpaper: in
    software, the frame is cleared only then, and only where the background does not cover it. */
