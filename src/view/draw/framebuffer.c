@@ -41,15 +41,14 @@ static inline void blend_pixel(uint32_t *under, uint32_t pixel, Color tint, bool
     }
 }
 
-/* Neighbours in a smooth image differ little, so each is stored as a byte: how far its red, green
-   and blue are above the run's base, in 2, 3 and 3 bits. Other runs are stored as they are. */
+/* Neighbours in a smooth image differ little, so a run holds only how far each pixel's red, green
+   and blue are above a base, in two bits each. Other runs are stored as they are. */
 typedef struct {
-    uint32_t base; /* a pixel, with its top bit set; or else an index into `plain` */
-    uint8_t above[PACKED_RUN];
+    uint32_t base;     /* a pixel, with its top bit set; or else an index into `plain` */
+    uint32_t above[2]; /* for the even pixels and the odd ones; each pair is two bits higher up */
 } Run;
 
-static const uint32_t ABOVE_MASK = 0x030707;
-static const uint32_t ABOVE_MIDDLE = 0x010303;
+static const uint32_t ABOVE_MASK = 0x030303;
 
 struct PackedImage {
     size_t runs_across;
@@ -71,11 +70,19 @@ PackedImage *packed_image_create(int width, int height) {
 }
 
 static void pack_run(PackedImage *image, Run *run, const uint32_t *pixels, int count) {
-    Run packed = {.base = (pixels[count / 2] | OPAQUE_BLACK) - ABOVE_MIDDLE};
+    uint32_t red = 0xFF0000;
+    uint32_t green = 0xFF00;
+    uint32_t blue = 0xFF;
+    for (int i = 0; i < count; i++) {
+        red = SDL_min(red, pixels[i] & 0xFF0000);
+        green = SDL_min(green, pixels[i] & 0xFF00);
+        blue = SDL_min(blue, pixels[i] & 0xFF);
+    }
+    Run packed = {.base = OPAQUE_BLACK | red | green | blue};
     uint32_t bits = 0;
     for (int i = 0; i < count; i++) {
         const uint32_t above = (pixels[i] | OPAQUE_BLACK) - packed.base;
-        packed.above[i] = (uint8_t)((above >> 10 & 0xC0) | above >> 5 | above);
+        packed.above[i % 2] |= above << i / 2 * 2;
         bits |= above;
     }
     if (bits & ~ABOVE_MASK) {
@@ -85,14 +92,19 @@ static void pack_run(PackedImage *image, Run *run, const uint32_t *pixels, int c
     *run = packed;
 }
 
-static inline void unpack_run(const PackedImage *image, Run run, uint32_t pixels[PACKED_RUN]) {
-    if (run.base >> 31 == 0) {
-        memcpy(pixels, image->plain[run.base], sizeof *image->plain);
+/* Works on two pixels at a time. */
+static inline void unpack_run(const PackedImage *image, const Run *run, uint32_t *pixels) {
+    if (run->base >> 31 == 0) {
+        memcpy(pixels, image->plain[run->base], sizeof *image->plain);
         return;
     }
-    for (int i = 0; i < PACKED_RUN; i++) {
-        const uint32_t above = run.above[i];
-        pixels[i] = run.base + ((above & 0xC0) << 10 | (above & 0x38) << 5 | (above & 7));
+    const uint64_t twice = 0x100000001;
+    const uint64_t base = run->base * twice;
+    uint64_t above = 0;
+    memcpy(&above, run->above, sizeof above);
+    for (int i = 0; i < PACKED_RUN; i += 2) {
+        const uint64_t pair = base + (above >> i & ABOVE_MASK * twice);
+        memcpy(pixels + i, &pair, sizeof pair);
     }
 }
 
@@ -107,15 +119,17 @@ void packed_image_store(PackedImage *image, SDL_Rect place, const SDL_Surface *p
 /* Copies the pixels of row `y`, from `x` up to `end`. */
 static void unpack_row(const PackedImage *image, int y, int x, int end, uint32_t *out) {
     const Run *run = &image->runs[(size_t)y * image->runs_across] + x / PACKED_RUN;
-    for (; x < end; run++) {
+    while (x < end) {
         const int skipped = x % PACKED_RUN;
-        const int count = SDL_min(PACKED_RUN - skipped, end - x);
+        if (skipped == 0 && x + PACKED_RUN <= end) {
+            for (; x + PACKED_RUN <= end; x += PACKED_RUN, out += PACKED_RUN)
+                unpack_run(image, run++, out);
+            continue;
+        }
         uint32_t pixels[PACKED_RUN];
-        unpack_run(image, *run, count == PACKED_RUN ? out : pixels);
-        if (count < PACKED_RUN)
-            memcpy(out, pixels + skipped, (size_t)count * sizeof *out);
-        x += count;
-        out += count;
+        unpack_run(image, run++, pixels);
+        for (int i = skipped; i < PACKED_RUN && x < end; i++, x++)
+            *out++ = pixels[i];
     }
 }
 
