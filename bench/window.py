@@ -4,6 +4,7 @@ import os
 import statistics
 import struct
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ LAUNCHES = 11
 SPELLS = 5  # of one second each
 FIRST_FRAME_TIMEOUT = 10  # seconds
 ARENAS = ("classic", "windmill", "rampart", "beach", "furnace --rules smash")
+OTHER_ARENAS = ("sluice", "furnace", "pinball", "prism", "party", "hills")  # CPU and memory only
 SDL_SETTINGS = {
     "SDL_VIDEODRIVER": "x11",
     "SDL_RENDER_DRIVER": "software",
@@ -168,12 +170,23 @@ def launch_row(build: Path) -> Row:
 
 
 def rows(build: Path) -> list[Row]:
-    cpu, memory, allocations = zip(*(play_rows(build, arena) for arena in ARENAS))
+    cpu, memory, allocations = zip(*(play_rows(build, arena) for arena in ARENAS + OTHER_ARENAS))
     return [
         joined("Play: CPU", cpu),
         joined("Play: peak memory", memory),
-        joined("Play: allocations in steady/all frames (SDL's own, a frame)", allocations),
+        joined(
+            "Play: allocations in steady/all frames (SDL's own, a frame)",
+            allocations[:len(ARENAS)],
+        ),
         idle_row(build, "Paused", "windowfocus --sync WINDOW key p"),
         idle_row(build, "Hidden", "windowunmap --sync WINDOW"),
         launch_row(build),
     ]
+
+
+if __name__ == "__main__":
+    from page import targets
+
+    measured = rows(Path(sys.argv[1]))
+    print(targets(measured))
+    sys.exit(0 if all(row.met for row in measured) else 1)
