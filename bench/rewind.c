@@ -29,7 +29,9 @@ static double time_rollback(Random *random) {
     rollback_play(&rollback, 1, (Pace){0});
     InputReport report = {
         .first = first, .count = PREDICTION_WINDOW, .acknowledged = first + PREDICTION_WINDOW};
-    report.check = sync_latest(&rollback.sync);
+    InputReport own;
+    rollback_report(&rollback, &own);
+    report.check = own.check;
     for (int i = 0; i < PREDICTION_WINDOW; i++) {
         const Input any = {.x = input_axis(random_between(random, -1, 1)),
                            .y = input_axis(random_between(random, -1, 1)),

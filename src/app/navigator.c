@@ -86,6 +86,13 @@ static void start_match(Navigator *navigator, const PlayerKind who[SIDES]) {
     show(navigator, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
 }
 
+static void try_workshop_arena(Navigator *navigator, const PlayerKind who[SIDES]) {
+    CurrentMatch *current = navigator->context->current;
+    current->workshop_arena = workshop_arena(navigator->context->workshop);
+    current_start(current, who[0], who[1]);
+    show(navigator, SCREEN_PLAY);
+}
+
 /* A rematch has no briefing. */
 static void rematch(Navigator *navigator) {
     CurrentMatch *current = navigator->context->current;
@@ -174,9 +181,51 @@ static void show_recording(Navigator *navigator) {
 
 /* What each action leads to -------------------------------------------------------------------- */
 
+static void follow_match_action(Navigator *navigator, Action action) {
+    CurrentMatch *current = navigator->context->current;
+    switch (action.type) {
+    case ACTION_START_MATCH:
+        start_match(navigator, action.who);
+        break;
+    case ACTION_START_STAGE:
+        if (current_start_stage(current, action.value))
+            show(navigator, SCREEN_BRIEFING);
+        break;
+    case ACTION_END_BRIEFING:
+        show(navigator, SCREEN_PLAY);
+        break;
+    case ACTION_PAUSE:
+        stop_playing(navigator);
+        break;
+    case ACTION_RESUME:
+        resume_match(navigator);
+        break;
+    case ACTION_REPLAY_LAST_POINT:
+        replay_last_point(navigator);
+        break;
+    case ACTION_SHOW_RESULT:
+        show(navigator, SCREEN_RESULT);
+        break;
+    case ACTION_REMATCH:
+        rematch(navigator);
+        break;
+    case ACTION_NEXT_ARENA:
+        play_next_arena(navigator);
+        break;
+    case ACTION_ASK_TO_DROP_MATCH:
+    case ACTION_DROP_MATCH:
+        if (action.type == ACTION_ASK_TO_DROP_MATCH && current_is_at_stake(current))
+            stack_open(&navigator->stack, SCREEN_CONFIRM, action);
+        else
+            drop_match(navigator, (AfterDrop)action.value);
+        break;
+    default:
+        break;
+    }
+}
+
 static void follow_action(Navigator *navigator, Action action) {
     ScreenStack *stack = &navigator->stack;
-    CurrentMatch *current = navigator->context->current;
     switch (action.type) {
     case ACTION_NONE:
     case ACTION_REDRAW:
@@ -211,39 +260,17 @@ static void follow_action(Navigator *navigator, Action action) {
         break;
 
     case ACTION_START_MATCH:
-        start_match(navigator, action.who);
-        break;
     case ACTION_START_STAGE:
-        if (current_start_stage(current, action.value))
-            show(navigator, SCREEN_BRIEFING);
-        break;
     case ACTION_END_BRIEFING:
-        show(navigator, SCREEN_PLAY);
-        break;
     case ACTION_PAUSE:
-        stop_playing(navigator);
-        break;
     case ACTION_RESUME:
-        resume_match(navigator);
-        break;
     case ACTION_REPLAY_LAST_POINT:
-        replay_last_point(navigator);
-        break;
     case ACTION_SHOW_RESULT:
-        show(navigator, SCREEN_RESULT);
-        break;
     case ACTION_REMATCH:
-        rematch(navigator);
-        break;
     case ACTION_NEXT_ARENA:
-        play_next_arena(navigator);
-        break;
     case ACTION_ASK_TO_DROP_MATCH:
     case ACTION_DROP_MATCH:
-        if (action.type == ACTION_ASK_TO_DROP_MATCH && current_is_at_stake(current))
-            stack_open(stack, SCREEN_CONFIRM, action);
-        else
-            drop_match(navigator, (AfterDrop)action.value);
+        follow_match_action(navigator, action);
         break;
 
     case ACTION_GO_ONLINE:
@@ -273,9 +300,7 @@ static void follow_action(Navigator *navigator, Action action) {
         stack_open(stack, SCREEN_WORKSHOP_QUESTION, action);
         break;
     case ACTION_TRY_ARENA:
-        current->workshop_arena = workshop_arena(navigator->context->workshop);
-        current_start(current, action.who[0], action.who[1]);
-        show(navigator, SCREEN_PLAY);
+        try_workshop_arena(navigator, action.who);
         break;
     }
 }

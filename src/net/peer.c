@@ -188,8 +188,9 @@ static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *
 
 static bool offer_text(Peer *peer, const Options *options, const char *arena_text, Error *error) {
     char *text = terms_write(options, peer->played, arena_text);
-    const bool good = text ? adopt_terms(peer, peer->own.terms_id + 1, text, error)
-                           : error_set(error, "out of memory");
+    if (!text)
+        return error_set(error, "out of memory");
+    const bool good = adopt_terms(peer, peer->own.terms_id + 1, text, error);
     if (good)
         transfer_begin(&peer->transfer, peer->own.terms_id, text);
     else

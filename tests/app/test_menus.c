@@ -36,7 +36,7 @@ static void flags_preselect_the_title(void **state) {
 
 static void the_arena_shows_live_as_it_is_picked(void **state) {
     (void)state;
-    App *app = rig_open("");
+    rig_open("");
     rig_select("Arena");
     rig_tap(SDL_SCANCODE_LEFT);
     assert_string_equal(rig_title()->demo.arena.name, "Party");
@@ -47,7 +47,7 @@ static void the_arena_shows_live_as_it_is_picked(void **state) {
 
 static void volley_is_a_way_to_play_and_each_way_keeps_its_arena(void **state) {
     (void)state;
-    const App *app = rig_open("--window 960x540");
+    rig_open("--window 960x540");
     rig_press("rampart", 0);
     rig_press("Volley", 0);
     assert_true(rig_widget("Volley")->chosen && rig_widget("beach")->chosen);

@@ -17,8 +17,7 @@ static App *replay_first_point(const char *flags) {
 
 static void a_replay_ends_in_the_very_goal_and_leaves_the_match_alone(void **state) {
     (void)state;
-    App *app =
-        replay_first_point("--play --p1 easy --p2 easy --arena windmill -s 1400 --window 160x90");
+    replay_first_point("--play --p1 easy --p2 easy --arena windmill -s 1400 --window 160x90");
     const Match before = *rig_match();
     const Picture *shown = &rig_replay()->viewer.scene.picture;
     const Shockwave *goal = &rig_replay()->viewer.scene.effects.shockwaves[SHOCKWAVE_GOAL];
@@ -35,7 +34,7 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
                                        "--play --ball 800,450,1,3 --paddle-size 20 -s 1e9"};
     (void)state;
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
-        App *app = replay_first_point(runs[i]);
+        replay_first_point(runs[i]);
         const BallPicture *ball = &rig_replay()->viewer.scene.picture.balls[0];
         Vec2 last = vec2(800, 450);
         int frames = 0;

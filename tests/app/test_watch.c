@@ -193,9 +193,8 @@ static void speeds_go_from_a_sixteenth_to_four_and_the_end_starts_it_again(void 
 
 static void any_point_can_be_replayed_as_slowly_as_its_ball_needs(void **state) {
     (void)state;
-    const App *app =
-        rig_open("--play --points 2 --replays=off --ball 800,450,1,3 --paddle-size 20 -s 1e9 "
-                 "--window 640x360");
+    rig_open("--play --points 2 --replays=off --ball 800,450,1,3 --paddle-size 20 -s 1e9 "
+             "--window 640x360");
     const Scene *scene = &rig_replay()->viewer.scene;
     rig_finish();
     rig_choose("Points");

@@ -281,7 +281,7 @@ static void a_failed_save_says_why_and_keeps_the_work(void **state) {
 static void a_built_in_arena_is_saved_as_a_new_one_of_the_users(void **state) {
     (void)state;
     scratch_write("arenas/Thin-wall.arena", "name Another\n");
-    const App *app = rig_open(FLAGS "--edit");
+    rig_open(FLAGS "--edit");
     press_ctrl_s();
     nudge_a_piece();
     press_ctrl_s();

@@ -28,6 +28,13 @@ typedef struct {
     Inbox inbox;
 } ClientInbox;
 
+/* A Client drives its lanes with these three; the relay's benchmark drives thousands of its own.
+   Set `request`, connect, and then call client_lane_update whenever the poll item is ready. */
+void client_lane_connect(ClientLane *client_lane, const Address *address, double now);
+void client_lane_update(ClientLane *client_lane, const Invitation *where, ClientInbox *received,
+                        double now);
+PollItem client_lane_poll_item(const ClientLane *client_lane);
+
 typedef struct {
     Invitation where;
     Lookup *lookup; /* the name lookup in progress, or NULL */

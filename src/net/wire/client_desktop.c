@@ -27,7 +27,7 @@ static void fail_to_connect(ClientLane *client_lane, SocketState state, double n
               now);
 }
 
-static void client_lane_connect(ClientLane *client_lane, const Address *address, double now) {
+void client_lane_connect(ClientLane *client_lane, const Address *address, double now) {
     Socket socket = NO_SOCKET;
     const SocketState state = os_connect(address, &socket);
     stream_open(&client_lane->lane.stream, socket);
@@ -107,8 +107,8 @@ static void read_messages(ClientLane *client_lane, ClientInbox *received, double
         fail_lane(client_lane, CONNECT_NOT_PONG, now);
 }
 
-static void client_lane_update(ClientLane *client_lane, const Invitation *where,
-                               ClientInbox *received, double now) {
+void client_lane_update(ClientLane *client_lane, const Invitation *where, ClientInbox *received,
+                        double now) {
     if (client_lane->stage == LANE_CONNECTING)
         await_connection(client_lane, where, now);
     if (client_lane->stage == LANE_DOWN || client_lane->stage == LANE_CONNECTING)
@@ -121,7 +121,7 @@ static void client_lane_update(ClientLane *client_lane, const Invitation *where,
         read_messages(client_lane, received, now);
 }
 
-static PollItem client_lane_poll_item(const ClientLane *client_lane) {
+PollItem client_lane_poll_item(const ClientLane *client_lane) {
     const Lane *lane = &client_lane->lane;
     if (client_lane->stage == LANE_DOWN)
         return (PollItem){0};
