@@ -10,8 +10,12 @@ static const Box *zone_box(const Forces *forces, int zone) {
     return &forces->arena->scenery.boxes[ID_ZONE + zone];
 }
 
+static double gap_to_zone(const Box *zone, const Ball *ball) {
+    return box_gap(zone, ball->position).distance - ball->radius;
+}
+
 static bool is_in_zone(const Box *zone, const Ball *ball) {
-    return box_gap(zone, ball->position).distance <= ball->radius;
+    return gap_to_zone(zone, ball) <= 0;
 }
 
 /* Gravity, plus the wind of every zone that the ball has been in for the whole step. */
@@ -29,8 +33,11 @@ Vec2 forces_begin(Forces *forces, const Arena *arena, int zone_count, const Ball
     forces->dt = dt;
     forces->zone_count = zone_count;
     forces->bounce_timing_error = forces->normal = vec2(0, 0);
+    forces->nearest_edge = HUGE_VAL;
     for (int i = 0; i < zone_count; i++) {
-        const bool inside = is_in_zone(zone_box(forces, i), ball);
+        const double gap = gap_to_zone(zone_box(forces, i), ball);
+        const bool inside = gap <= 0;
+        forces->nearest_edge = real_min(forces->nearest_edge, fabs(gap));
         forces->passages[i] = (SensorPass){.id = ID_ZONE + i};
         forces->winds[i] =
             (Wind){inside, vec2_scale(arena->zone_accelerations[i], inside ? -dt / 2 : 0)};
@@ -73,6 +80,10 @@ static bool find_crossing(const Box *zone, bool inside, const Ball *ball, Vec2 a
 }
 
 bool forces_cross_zones(const Forces *forces, const Ball *ball, FreeFlight *flight) {
+    const double top_speed =
+        vec2_length(ball->velocity) + vec2_length(steady_acceleration(forces)) * forces->dt;
+    if (forces->nearest_edge > top_speed * forces->dt + 1) /* the unit is a margin for rounding */
+        return false;
     Ball now = *ball;
     Vec2 gain = {0, 0}; /* the chord's velocity minus the ball's at the start */
     int crossings = 0;

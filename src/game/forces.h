@@ -22,6 +22,7 @@ typedef struct {
     int zone_count;
     SensorPass passages[ZONE_LIMIT];
     Wind winds[ZONE_LIMIT];
+    double nearest_edge; /* the least distance that the ball must go to enter or leave a zone */
     /* The sum over all bounces of: change of velocity × time from the middle of the step. */
     Vec2 bounce_timing_error;
     Vec2 normal; /* of the last bounce that counted towards that sum */
