@@ -103,7 +103,10 @@ static void a_file_reads_the_same_however_it_was_saved(void **state) {
 static void bytes_that_mean_nothing_leave_the_rest_readable(void **state) {
     (void)state;
     assert_string_equal(WORDS_OF("# \x81\x8D\n\x80"), "2:€ ");
+    assert_string_equal(WORDS_OF("\xEF\xBB\xBFz\xE9z\n"), "1:z\uFFFDz ");
+#ifndef _WIN32 /* Wine's converter takes these last two bytes for one character that is cut short */
     assert_string_equal(WORDS_OF("\xEF\xBB\xBFz\xE9z"), "1:z\uFFFDz ");
+#endif
     assert_string_equal(WORDS_OF("\xFF\xFE\x3C\xD8z\0z"), "1:\uFFFDz\uFFFD ");
     assert_string_equal(WORDS_OF("\xC3\xA9 \xE9"), "1:Ã© 1:é "); /* a file has one encoding */
 }
