@@ -90,8 +90,26 @@ static void round_a_demo_nothing_is_drawn_again_and_nothing_goes_stale(void **st
     expect_a_whole_frame_to_be_the_same(app);
 }
 
+static void large_sprites_are_dropped_only_when_idle_and_the_oldest_first(void **state) {
+    static SpriteCache cache;
+    const size_t large = (size_t)100 * 100 * sizeof(uint32_t);
+    (void)state;
+    for (uint64_t key = 0; key < 5; key++) {
+        const int side = key == 0 ? 10 : 100;
+        sprite_cache_add(&cache, key, NULL, raster_surface(side, side));
+    }
+    sprite_cache_trim(&cache, 0);
+    assert_int_equal(cache.count, 5);
+    assert_non_null(sprite_cache_find(&cache, 1));
+    sprite_cache_trim(&cache, large);
+    for (uint64_t key = 0; key < 5; key++)
+        assert_int_equal(sprite_cache_find(&cache, key) != NULL, key != 2 && key != 3);
+    sprite_cache_clear(&cache);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        rig_test(large_sprites_are_dropped_only_when_idle_and_the_oldest_first),
         rig_test(round_a_demo_nothing_is_drawn_again_and_nothing_goes_stale),
         rig_test(two_courts_show_the_same_things_and_are_painted_once),
         rig_test(a_turned_court_has_the_left_player_at_the_bottom_and_maps_back),

@@ -140,6 +140,8 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     canvas->frame++;
     canvas->covered = (Bounds){0};
     measure_output(canvas);
+    /* A sixteenth of the bytes of a frame. */
+    sprite_cache_trim(&canvas->cache, (size_t)canvas->width * (size_t)canvas->height / 4);
     canvas->needs_clear = canvas->framebuffer.surface != NULL;
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     canvas_set_color(canvas, canvas->theme->border);

@@ -29,7 +29,8 @@ enum { FONT_LIMIT = 24, BACKGROUND_LIMIT = 24 };
 typedef struct {
     TTF_Font *face;
     int pixels;
-    int cap_middle; /* pixels from the top of a line to half-way up its capitals */
+    int cap_middle;  /* pixels from the top of a line to half-way up its capitals */
+    int64_t used_in; /* the last frame that used it */
 } Font;
 
 /* A background that is kept between frames. It is painted from the top down. */

@@ -2,6 +2,8 @@
 
 #include "view/draw/raster.h"
 
+enum { LARGE_SPRITE_BYTES = 16 * 1024 };
+
 uint64_t sprite_key(uint64_t key, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++)
         key = (key ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
@@ -94,6 +96,25 @@ const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *r
     Sprite *sprite = evict_sprite(cache);
     *sprite = made;
     return sprite;
+}
+
+void sprite_cache_trim(SpriteCache *cache, size_t idle_bytes) {
+    for (;;) {
+        Sprite *oldest = NULL;
+        size_t idle = 0;
+        for (Sprite *sprite = cache->sprites; sprite < cache->sprites + cache->count; sprite++) {
+            const size_t bytes = (size_t)sprite->size.x * (size_t)sprite->size.y * sizeof(uint32_t);
+            if (sprite->used > cache->trimmed_at || bytes < LARGE_SPRITE_BYTES)
+                continue;
+            idle += bytes;
+            oldest = !oldest || sprite->used < oldest->used ? sprite : oldest;
+        }
+        if (!oldest || idle <= idle_bytes)
+            break;
+        free_sprite(oldest);
+        *oldest = cache->sprites[--cache->count];
+    }
+    cache->trimmed_at = cache->clock;
 }
 
 void sprite_cache_clear(SpriteCache *cache) {

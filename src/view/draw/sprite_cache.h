@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     int texture_limit; /* the longest side that the renderer takes, in pixels */
     uint64_t clock;
+    uint64_t trimmed_at; /* the clock at the last sprite_cache_trim */
     int count;
     Sprite sprites[SPRITE_CACHE_SIZE];
 } SpriteCache;
@@ -35,6 +36,11 @@ const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key);
    used sprite. Returns NULL on failure. */
 const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
                                SDL_Surface *surface);
+
+/* Call it between frames. Of the large sprites that the last frame did not use, it keeps only the
+   most recent, up to `idle_bytes`. A paddle that grows, for one, leaves a sprite for each length.
+ */
+void sprite_cache_trim(SpriteCache *cache, size_t idle_bytes);
 
 void sprite_cache_clear(SpriteCache *cache);
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { TEXT_LIMIT = 512, HALO_ALPHA = 153 };
+enum { TEXT_LIMIT = 512, HALO_ALPHA = 153, LARGE_FONT_PIXELS = 64 };
 
 static const double DIGIT_WIDTH = 0.58; /* times the size */
 static const double CAP_HEIGHT = 0.7;   /* times the size */
@@ -16,18 +16,32 @@ static const Color WHITE = {255, 255, 255, 255};
 static const double PROBE_SIZE = 24;      /* any size will do to ask the font for a character */
 static const double LEGIBLE_SHARE = 0.75; /* of the characters other than spaces */
 
+/* A font keeps every glyph that it has rendered, which at a large size takes much memory. */
+static void close_idle_large_fonts(Canvas *canvas) {
+    for (Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
+        if (font->face && font->pixels >= LARGE_FONT_PIXELS && font->used_in + 1 < canvas->frame) {
+            TTF_CloseFont(font->face);
+            font->face = NULL;
+        }
+    }
+}
+
 static const Font *font_for(Canvas *canvas, double size) {
     const int pixels = (int)real_max(round(size * canvas->view.scale), 1);
-    for (const Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
-        if (font->face && font->pixels == pixels)
+    for (Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
+        if (font->face && font->pixels == pixels) {
+            font->used_in = canvas->frame;
             return font;
+        }
     }
+    close_idle_large_fonts(canvas);
     Font *font = &canvas->fonts[canvas->next_font];
     canvas->next_font = (canvas->next_font + 1) % FONT_LIMIT;
     if (font->face)
         TTF_CloseFont(font->face);
     SDL_RWops *bytes = SDL_RWFromConstMem(embedded_font_bytes[0], (int)embedded_font_sizes[0]);
-    *font = (Font){.face = TTF_OpenFontRW(bytes, 1, pixels), .pixels = pixels};
+    *font = (Font){
+        .face = TTF_OpenFontRW(bytes, 1, pixels), .pixels = pixels, .used_in = canvas->frame};
     if (!font->face)
         return NULL;
     int cap_height = 0;
