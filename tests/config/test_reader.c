@@ -104,7 +104,7 @@ static void bytes_that_mean_nothing_leave_the_rest_readable(void **state) {
     (void)state;
     assert_string_equal(WORDS_OF("# \x81\x8D\n\x80"), "2:€ ");
     assert_string_equal(WORDS_OF("\xEF\xBB\xBFz\xE9z\n"), "1:z\uFFFDz ");
-#ifndef _WIN32 /* Wine's converter takes these last two bytes for one character that is cut short */
+#ifndef _WIN32 /* Wine reads the last two bytes as one unfinished character */
     assert_string_equal(WORDS_OF("\xEF\xBB\xBFz\xE9z"), "1:z\uFFFDz ");
 #endif
     assert_string_equal(WORDS_OF("\xFF\xFE\x3C\xD8z\0z"), "1:\uFFFDz\uFFFD ");

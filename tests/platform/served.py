@@ -13,7 +13,7 @@ TYPES = {".html": "text/html", ".js": "text/javascript", ".wasm": "application/w
 
 folder = Path(sys.argv[1])
 files = [path for path in folder.rglob("*.*")
-         if path.parent.name != "licences" and path.suffix != ".gz"]
+         if path.parent.name != "licences" and path.suffix not in (".gz", ".md")]
 assert folder / "pong.wasm" in files
 opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 command = [*sys.argv[2:], "--relay", "--listen=127.0.0.1", "--port=0"]
