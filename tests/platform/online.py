@@ -72,7 +72,7 @@ class Online(Visit):
         """In real time a long frame pauses the game, so Resume is chosen whenever it is offered."""
         def holds():
             screen = self.tab.evaluate(SCREEN)
-            if screen and screen["name"] == "pause" and screen["age"] >= GUARD_SECONDS:
+            if screen and screen["name"] == "SCREEN_PAUSE" and screen["age"] >= GUARD_SECONDS:
                 self.press("Enter")
             return condition()
 

@@ -147,7 +147,7 @@ class Match(WireTest):
         trace = self.folder / "trace"
         host = await self.host("--seconds=4", "--p1=hard", "--trace", trace)
         guest = await self.player("--join", host.link, "--p2=easy")
-        await until(trace.exists)
+        await until(lambda: trace.exists() and trace.stat().st_size > 0)
         self.assertEqual(await refusal(await self.lane(host.code, "guest")), 4409)
         self.assertEqual(await refusal(await self.lane(host.code, "host")), 4404)
         began = time.monotonic()
