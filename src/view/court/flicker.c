@@ -1,6 +1,7 @@
 #include "view/court/flicker.h"
 
 #include "view/court/piece_style.h"
+#include "view/draw/shapes.h"
 
 #include <stdlib.h>
 
@@ -44,12 +45,8 @@ typedef struct {
     double mark_changes; /* changes per second from spikes or studs passing over the point */
 } Sample;
 
-typedef struct {
-    double from, to;
-} Range;
-
-static double length_of(Range range) {
-    return real_max(range.to - range.from, 0);
+static double length_of(Span range) {
+    return real_max(range.max - range.min, 0);
 }
 
 double flicker_passes(const Piece *mover) {
@@ -84,32 +81,23 @@ static void add_marks(Sample *sample, const Mover *mover, double in_band, double
     sample->mark_changes += 2 * real_min(along, speed) / PIECE_MARK_SPACING;
 }
 
-/* A coordinate moves from `start` by `step`. Narrows `shares`, a range of that move, to the part in
-   which the coordinate is within `half` of 0. */
-static Range narrow(Range shares, double start, double step, double half) {
-    if (step == 0)
-        return fabs(start) <= half ? shares : (Range){0, 0};
-    const double edge = copysign(half, step);
-    return (Range){real_max(shares.from, (-edge - start) / step),
-                   real_min(shares.to, (edge - start) / step)};
-}
-
 /* The range of a slider's travel, from 0 to 1, in which it covers `point` when grown by
    `margin`. */
-static Range covering_shares(const Mover *slider, Vec2 point, double margin) {
+static Span covering_shares(const Mover *slider, Vec2 point, double margin) {
     const Box *box = &slider->piece->box;
     const Vec2 start = box_local(box, point);
     const Vec2 step = vec2_scale(vec2_unrotate(slider->piece->slide, box->axis), -1);
-    return narrow(narrow((Range){0, 1}, start.x, step.x, slider->half.x + margin), start.y, step.y,
-                  slider->half.y + margin);
+    return span_keep_within(
+        span_keep_within((Span){0, 1}, start.x, step.x, slider->half.x + margin), start.y, step.y,
+        slider->half.y + margin);
 }
 
 /* Each edge that crosses the point on the way out does so again on the way back. */
 static void add_slider(Sample *sample, const Mover *slider, Vec2 point) {
-    const Range outer = covering_shares(slider, point, slider->mark_height);
+    const Span outer = covering_shares(slider, point, slider->mark_height);
     if (length_of(outer) == 0)
         return;
-    const double edges[] = {outer.from, outer.to};
+    const double edges[] = {outer.min, outer.max};
     for (int i = 0; i < 2; i++) {
         if (edges[i] > 0 && edges[i] < 1) {
             add_crossing(sample, slider, edges[i] / 2);
@@ -124,9 +112,9 @@ static void add_slider(Sample *sample, const Mover *slider, Vec2 point) {
 
 /* The range of angles from a spinner's axis, up to a right angle, at which it covers a point
    `radius` from its centre when grown by `margin`. */
-static Range covering_angles(const Mover *spinner, double radius, double margin) {
-    return (Range){acos(real_min((spinner->half.x + margin) / radius, 1)),
-                   asin(real_min((spinner->half.y + margin) / radius, 1))};
+static Span covering_angles(const Mover *spinner, double radius, double margin) {
+    return (Span){acos(real_min((spinner->half.x + margin) / radius, 1)),
+                  asin(real_min((spinner->half.y + margin) / radius, 1))};
 }
 
 /* A spinner's period is half a turn, after which it looks the same. */
@@ -134,12 +122,12 @@ static void add_spinner(Sample *sample, const Mover *spinner, Vec2 point) {
     const Piece *piece = spinner->piece;
     const Vec2 offset = vec2_sub(point, piece->box.center);
     const double radius = real_max(vec2_length(offset), 1);
-    const Range outer = covering_angles(spinner, radius, spinner->mark_height);
+    const Span outer = covering_angles(spinner, radius, spinner->mark_height);
     if (length_of(outer) == 0)
         return;
     const double bearing = atan2(offset.y, offset.x) - piece->angle;
     const double half_turn = copysign(PI, piece->spin);
-    const double edges[] = {outer.from, outer.to};
+    const double edges[] = {outer.min, outer.max};
     for (int i = 0; i < 2; i++) {
         if (edges[i] > 0 && edges[i] < asin(1)) {
             add_crossing(sample, spinner, (bearing - edges[i]) / half_turn);

@@ -161,11 +161,6 @@ void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color) {
     }
 }
 
-/* Empty when `min` is greater than `max`. */
-typedef struct {
-    double min, max;
-} Span;
-
 static const Span NO_SPAN = {DBL_MAX, -DBL_MAX};
 
 static Span widen(Span span, double min, double max) {
@@ -210,9 +205,7 @@ void shape_fill_box(Canvas *canvas, Box box, Color color) {
     }
 }
 
-/* A coordinate moves from `start` by `step`. Narrows `shares`, a range of that move, to the part in
-   which the coordinate is within `half` of 0. */
-static Span keep_within(Span shares, double start, double step, double half) {
+Span span_keep_within(Span shares, double start, double step, double half) {
     if (step == 0)
         return fabs(start) <= half ? shares : NO_SPAN;
     const double edge = copysign(half, step);
@@ -225,8 +218,8 @@ void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
     const Vec2 start = vec2_sub(from, VISIBLE_AREA.center);
     const Vec2 step = vec2_sub(to, from);
     Span seen =
-        keep_within((Span){0, 1}, start.x, step.x, VISIBLE_AREA.half.x + VISIBLE_AREA.radius);
-    seen = keep_within(seen, start.y, step.y, VISIBLE_AREA.half.y + VISIBLE_AREA.radius);
+        span_keep_within((Span){0, 1}, start.x, step.x, VISIBLE_AREA.half.x + VISIBLE_AREA.radius);
+    seen = span_keep_within(seen, start.y, step.y, VISIBLE_AREA.half.y + VISIBLE_AREA.radius);
     if (seen.min > seen.max)
         return;
     const Vec2 a = canvas_to_pixel(canvas, vec2_step(from, step, seen.min));

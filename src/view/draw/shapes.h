@@ -54,4 +54,13 @@ void shape_circle(Canvas *canvas, Vec2 center, double radius, double width, Colo
 /* A smooth `share` of a small circle, clockwise from the top of the screen. */
 void shape_arc(Canvas *canvas, Vec2 center, double radius, double share, double width, Color color);
 
+/* A range of numbers, which is empty when `min` is greater than `max`. */
+typedef struct {
+    double min, max;
+} Span;
+
+/* A coordinate moves from `start` by `step`. Narrows `shares`, a range of that move, to the part in
+   which the coordinate is within `half` of 0. */
+Span span_keep_within(Span shares, double start, double step, double half);
+
 #endif
