@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <iconv.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdint.h>
 #include <string.h>
 #include <time.h>
@@ -18,7 +19,7 @@ void os_init(int *count, char ***arguments) {
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 
-static volatile sig_atomic_t interruption; /* the first signal's number, or 0 */
+static atomic_int interruption; /* the first signal's number, or 0 */
 
 static long long cpu_milliseconds(void) {
     struct timespec used = {0};

@@ -1,6 +1,7 @@
 #include "os/socket_api.h"
 
 #include "os/sockets.h"
+#include "os/threads.h"
 
 #include <assert.h>
 #include <math.h>
@@ -278,10 +279,6 @@ size_t os_poller_wait(Poller *poller, double seconds, PollEntry *ready[POLL_LIMI
 
 #endif
 
-#ifndef _WIN32
-#include <pthread.h>
-#endif
-
 struct Lookup {
     long references; /* one each for the thread and the caller; the last frees the lookup */
     AddressList found;
@@ -301,7 +298,8 @@ void os_lookup_end(Lookup *lookup) {
         free(lookup);
 }
 
-static void resolve_name(Lookup *lookup) {
+static void resolve_name(void *argument) {
+    Lookup *lookup = argument;
     const struct addrinfo kind = {.ai_family = AF_UNSPEC, .ai_socktype = SOCK_STREAM};
     struct addrinfo *answers = NULL;
     AddressList *found = &lookup->found;
@@ -314,33 +312,6 @@ static void resolve_name(Lookup *lookup) {
     os_lookup_end(lookup);
 }
 
-#ifdef _WIN32
-static DWORD WINAPI run_thread(void *lookup) {
-    resolve_name(lookup);
-    return 0;
-}
-
-static bool start_thread(Lookup *lookup) {
-    HANDLE thread = CreateThread(NULL, 0, run_thread, lookup, 0, NULL);
-    if (thread)
-        CloseHandle(thread);
-    return thread != NULL;
-}
-#else
-static void *run_thread(void *lookup) {
-    resolve_name(lookup);
-    return NULL;
-}
-
-static bool start_thread(Lookup *lookup) {
-    pthread_t thread;
-    if (pthread_create(&thread, NULL, run_thread, lookup) != 0)
-        return false;
-    (void)pthread_detach(thread);
-    return true;
-}
-#endif
-
 Lookup *os_lookup_begin(const char *name) {
     const size_t size = strlen(name) + 1;
     Lookup *lookup = calloc(1, sizeof *lookup + size);
@@ -349,10 +320,13 @@ Lookup *os_lookup_begin(const char *name) {
     lookup->references = 2;
     memcpy(lookup->name, name, size);
     socket_api_init();
-    if (start_thread(lookup))
-        return lookup;
-    free(lookup);
-    return NULL;
+    Thread *thread = os_thread_start(resolve_name, lookup);
+    if (!thread) {
+        free(lookup);
+        return NULL;
+    }
+    os_thread_detach(thread);
+    return lookup;
 }
 
 bool os_lookup_result(Lookup *lookup, AddressList *list) {

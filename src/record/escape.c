@@ -42,8 +42,8 @@ static void clear_court(Match *match) {
 
 /* Plays all the key combinations in step, so that it can stop as soon as one has escaped. */
 static double try_keys(const Match *match, const Arena *arena, int side) {
-    static Session copies[KEY_CHOICES]; /* too large for a small stack */
-    static Input held[KEY_CHOICES];
+    Session copies[KEY_CHOICES];
+    Input held[KEY_CHOICES];
     for (int i = 0; i < KEY_CHOICES; i++) {
         held[i] = KEYS[i];
         session_resume(&copies[i], match, arena);
@@ -62,11 +62,10 @@ static double try_keys(const Match *match, const Arena *arena, int side) {
 }
 
 double escape_seconds(const Match *match, const Arena *arena, int side) {
-    static Arena still; /* too large for a small stack */
     const double seconds = try_keys(match, arena, side);
     if (seconds <= ESCAPE_SECONDS)
         return seconds;
-    still = *arena;
+    Arena still = *arena;
     still.spinner_count = still.slider_count = 0;
     Match alone = *match;
     alone.contacts = (ContactSet){0};

@@ -1,6 +1,8 @@
-add_executable(platform_os test_os.c)
-target_link_libraries(platform_os PRIVATE test_support)
-add_test(NAME platform_os COMMAND platform_os)
+foreach(name os jobs)
+  add_executable(platform_${name} test_${name}.c)
+  target_link_libraries(platform_${name} PRIVATE test_support)
+  add_test(NAME platform_${name} COMMAND platform_${name})
+endforeach()
 add_test(NAME platform_rules_version COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
   -P ${CMAKE_CURRENT_SOURCE_DIR}/rules_version.cmake)
 

@@ -1,0 +1,34 @@
+/* Runs numbered jobs on several threads, and hands their results over in order, so that the number
+   of threads changes no output. Memory does not grow with the number of jobs. In a browser they
+   run in turn. */
+#ifndef PONG_RUN_JOBS_H
+#define PONG_RUN_JOBS_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    int64_t count;
+    int workers; /* as --jobs: 0 is one for each core, and 1 starts no thread */
+    void *context;
+    size_t result_size;
+    size_t scratch_size; /* for what is too large for a stack; it may be 0 */
+
+    /* Does job `number`, from 0 up, and fills `result`, which starts zeroed. Several run at once,
+       so it must print nothing, and read nothing that `collect` writes. `scratch` is the thread's
+       own: zeroed at first, and then as its last job left it. A long job should watch
+       os_interrupted. */
+    void (*run)(void *context, int64_t number, void *scratch, void *result);
+
+    /* Takes each result, in order and one at a time, but on any thread. If it returns false, no
+       more jobs begin, and the results of later ones are dropped, so a result should own nothing.
+     */
+    bool (*collect)(void *context, int64_t number, void *result);
+} Jobs;
+
+/* Returns when every job that began has ended. False, with none begun, if memory is short. */
+bool jobs_run(const Jobs *jobs, Error *error);
+
+#endif
