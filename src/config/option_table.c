@@ -58,7 +58,7 @@ static const Option TABLE[OPTION_COUNT] = {
     [OPTION_CLOSED] = {"closed", VALUE_SWITCH, AT(rules.closed),
         .help = "Walls replace the goals, and there are no lets"},
     [OPTION_BALL] = {"ball", VALUE_BALL, AT(run.balls), "X,Y,DX,DY", NULL,
-        "A ball starts at once from X,Y, heading along DX,DY. Repeat it for up to 4 balls", .flag_only = true},
+        "A ball starts at once from X,Y, heading along DX,DY, or at rest for 0,0. Repeat it for up to 4 balls", .flag_only = true},
     [OPTION_SEED] = {"seed", VALUE_NUMBER, AT(rules.seed), "N", NULL,
         "The same seed, rules and input give the same match (default: from the clock; headless, 1)",
         .range = {0, 9007199254740991.0, true}},

@@ -186,8 +186,8 @@ static bool parse_ball(const char *text, BallLaunch *ball, Error *error) {
     double values[4] = {0};
     if (!parse_list(text, ",", 4, ranges, "X,Y,DX,DY, such as 800,450,1,0.5", values, error))
         return false;
-    if (values[2] == 0 && values[3] == 0)
-        return error_set(error, "the heading DX,DY cannot be 0,0");
+    if (values[0] == 0 && values[1] == 0 && values[2] == 0 && values[3] == 0)
+        return error_set(error, "a ball cannot rest at 0,0, which is in the court's corner");
     *ball = (BallLaunch){{values[0], values[1]}, {values[2], values[3]}};
     return true;
 }

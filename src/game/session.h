@@ -32,15 +32,16 @@ typedef struct {
 
 enum { OBSERVER_LIMIT = 16 };
 
-/* A ball that is in play from the start. */
+/* A ball that is in play from the start. With a direction of 0,0 it is at rest. */
 typedef struct {
     Vec2 position, direction;
 } BallLaunch;
 
-/* The length of a list of launches, which ends at the first with no direction. */
+/* The length of a list of launches, which ends at the first that is all zeros. */
 static inline int launch_count(const BallLaunch balls[BALL_LIMIT]) {
     int count = 0;
-    while (count < BALL_LIMIT && (balls[count].direction.x != 0 || balls[count].direction.y != 0))
+    while (count < BALL_LIMIT && (balls[count].position.x != 0 || balls[count].position.y != 0 ||
+                                  balls[count].direction.x != 0 || balls[count].direction.y != 0))
         count++;
     return count;
 }

@@ -62,7 +62,9 @@ bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 dire
         return false;
     /* Scaled first, so that squaring a huge or tiny heading can neither overflow nor vanish. */
     const double longer = real_max(fabs(direction.x), fabs(direction.y));
-    score_serve(match, position, vec2_unit(vec2(direction.x / longer, direction.y / longer)));
+    score_serve(match, position,
+                longer > 0 ? vec2_unit(vec2(direction.x / longer, direction.y / longer))
+                           : vec2(0, 0));
     return true;
 }
 

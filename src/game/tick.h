@@ -11,8 +11,8 @@ bool match_allows_rules(const Arena *arena, RuleSetId rule_set);
 /* Starts a match at its first countdown. The same arguments always give the same match. */
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed);
 
-/* Puts a ball into play at once, beside any others, and starts the rally. Returns false if the ball
-   would be inside a solid. */
+/* Puts a ball into play at once, beside any others, and starts the rally. A direction of 0,0 leaves
+ * it at rest. Returns false if the ball would be inside a solid. */
 bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction);
 
 /* Plays `dt` seconds: a TICK for a real match, any length for a copy. `observer` may be NULL. */

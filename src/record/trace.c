@@ -122,7 +122,9 @@ static void keep_hit(Trace *trace, const Event *event) {
         list->capacity = capacity;
     }
     list->serial = event->serial;
-    list->hits[list->count++] = (TracedHit){event->time, event->leg->hit->id - ID_PLAYER};
+    const Hit *hit = event->leg->hit;
+    list->hits[list->count++] = (TracedHit){event->time, hit->id, hit->group == GROUP_PLAYER,
+                                            event->leg->end.position, hit->normal};
 }
 
 static void put_leg(Trace *trace, const Event *event) {
@@ -135,7 +137,7 @@ static void put_leg(Trace *trace, const Event *event) {
         put_waypoint(trace, "[", 0, &leg->start);
     }
     put_waypoint(trace, ",", event->time, &leg->end);
-    if (leg->hit && leg->hit->group == GROUP_PLAYER)
+    if (leg->hit)
         keep_hit(trace, event);
 }
 
@@ -151,8 +153,13 @@ static void begin_events(Trace *trace) {
 static void put_hits_until(Trace *trace, HitList *list, double time) {
     for (; list->written < list->count && list->hits[list->written].time <= time; list->written++) {
         const TracedHit *hit = &list->hits[list->written];
-        put(trace, "%s{\"type\":\"hit\",\"t\":%.17g,\"ball\":%d,\"player\":\"p%d\"}",
-            next_item(trace), hit->time, list->serial, hit->side + 1);
+        put(trace, "%s{\"type\":\"%s\",\"t\":%.17g,\"ball\":%d,", next_item(trace),
+            hit->is_player ? "hit" : "bounce", hit->time, list->serial);
+        if (hit->is_player)
+            put(trace, "\"player\":\"p%d\"}", hit->solid - ID_PLAYER + 1);
+        else
+            put(trace, "\"solid\":%d,\"x\":%.17g,\"y\":%.17g,\"nx\":%.17g,\"ny\":%.17g}",
+                hit->solid, hit->place.x, hit->place.y, hit->normal.x, hit->normal.y);
     }
 }
 

@@ -1,5 +1,5 @@
-/* --trace: writes each tick as a line of JSON while it is played, so memory use stays constant.
-   Call trace_open, trace_attach for each match, and trace_close. */
+/* --trace: writes each tick as a line of JSON while it is played, so memory does not grow with the
+   run. Call trace_open, trace_attach for each match, and trace_close. */
 #ifndef PONG_RECORD_TRACE_H
 #define PONG_RECORD_TRACE_H
 
@@ -8,10 +8,12 @@
 
 typedef struct {
     double time;
-    int side;
+    int solid; /* its id */
+    bool is_player;
+    Vec2 place, normal;
 } TracedHit;
 
-/* A ball's paddle hits arrive with its legs, before the "events" list is open. They are kept here,
+/* A ball's bounces arrive with its legs, before the "events" list is open. They are kept here,
    and then merged into that list in order of time. */
 typedef struct {
     TracedHit *hits; /* owned */

@@ -33,6 +33,25 @@ class Trace(unittest.TestCase):
         self.assertEqual([goals["p1"], goals["p2"]], result["score"])
         self.assertGreater(sum(result["score"]), 2)
 
+    def test_every_turn_of_a_path_is_a_hit_or_a_bounce(self) -> None:
+        events = Counter(event["type"] for line in self.lines for event in line["events"])
+        result = summary(*BUSY)
+        self.assertEqual(events["hit"] + events["bounce"], result["bounces"])
+        self.assertEqual(events["hit"], result["paddle_hits"])
+
+    def test_a_bounce_says_where_and_off_what(self) -> None:
+        (line,) = trace("-s", "5000", "--ball", "800,14,3,-4", "--seconds", str(TICK))
+        (event,) = [event for event in line["events"] if event["type"] == "bounce"]
+        (wall,) = [solid for solid in line["solids"] if solid["id"] == event["solid"]]
+        self.assertEqual(wall["path"][0][1:3], [800, 0])
+        for name, value in {"ball": 0, "t": 0.001, "x": 803, "y": 10, "nx": 0, "ny": 1}.items():
+            self.assertAlmostEqual(event[name], value, places=6)
+
+    def test_a_ball_with_no_heading_is_at_rest(self) -> None:
+        balls = summary("--ball", "800,450,0,0/700,450,0,1", "--seconds", "0.25")["balls"]
+        self.assertEqual([(ball["x"], round(ball["y"], 6), ball["vy"]) for ball in balls],
+                         [(800, 450, 0), (700, 650, 800)])
+
     def test_a_brick_is_listed_as_it_breaks_and_again_as_it_returns(self) -> None:
         lines = trace("--arena", "rampart", "--seed", "1", "-s", "3000", "--seconds", "30")
         gone: set[int] = set()
@@ -83,7 +102,8 @@ class Trace(unittest.TestCase):
             Path(folder, "slot").write_text("wall 700 21 900 21")
             result = summary("--arena", f"{folder}/slot", "-s", "1e9", "--ball", "800,10,0,1",
                              "--seconds", str(TICK), "--trace", f"{folder}/trace")
-            (event,) = json.loads(Path(folder, "trace").read_text())["events"]
+            *bounces, event = json.loads(Path(folder, "trace").read_text())["events"]
+        self.assertEqual(len(bounces), result["bounces"])
         self.assertEqual((event["type"], event["ball"], result["stalls"]), ("stall", 0, 1))
 
 

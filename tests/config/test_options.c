@@ -55,7 +55,7 @@ static void a_bad_flag_gets_its_cause(void **state) {
         {"--mute=maybe", "neither on nor off"},
         {"--ball 1,2,3", "X,Y,DX,DY"},
         {"--ball 1,2,3,4,5", "X,Y,DX,DY"},
-        {"--ball 800,450,0,0", "cannot be 0,0"},
+        {"--ball 0,0,0,0", "cannot rest at 0,0"},
         {"--ball 1700,450,1,0", "from 0 to 1600"},
         {"--window 1280", "WxH"},
         {"--p1-up Escape", "cannot be bound"},
