@@ -70,6 +70,7 @@ typedef enum {
     OPTION_VERIFY,
     OPTION_PHYSICS,
     OPTION_MATCHES,
+    OPTION_JOBS,
     OPTION_ASK_EVERY,
     OPTION_SECONDS,
     OPTION_SCRIPT,
@@ -125,6 +126,7 @@ typedef struct {
 /* What this one run does. Only flags can set these. */
 typedef struct {
     double seconds, matches, ask_every;
+    double jobs;                  /* 0 for one for each core */
     int physics;                  /* Physics */
     BallLaunch balls[BALL_LIMIT]; /* those not given are all zeros */
     bool self_test, headless, verify, json, list_arenas, arena_link, help, version, default_rules;

@@ -9,32 +9,61 @@
 #include "os/os.h"
 #include "record/escape.h"
 #include "record/verifier.h"
+#include "run/jobs.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { FLAG_LIMIT = 16, PINNED_FLAGS_SIZE = 256 };
 
+/* A job is not done if it could not be set up, or if Ctrl-C came before it. */
+typedef struct {
+    bool is_done, has_failed;
+    Error error;
+} Outcome;
+
+/* An incident, described while its arena is at hand. */
+typedef struct {
+    Incident incident;
+    TextBuffer description;
+} Finding;
+
 /* A match whose hash is the same on every platform. The list of them is built into the program. */
 typedef struct {
+    Outcome outcome;
     char flags[PINNED_FLAGS_SIZE];
     char expected[17], hash[17]; /* in hexadecimal */
 } PinnedMatch;
 
 /* The result for one arena at one speed. */
 typedef struct {
+    Outcome outcome;
+    const char *arena;
+    double speed;
     int64_t bounces, legs, faults, stalls;
     double deepest, ratio;
-    Incident fault, stall; /* the first of each, if its count is above 0 */
-    TextBuffer command;    /* reproduces the fault, or else the stall */
+    Finding fault, stall; /* the first of each, if its count is above 0 */
+    TextBuffer command;   /* reproduces the fault, or else the stall */
 } SelfTestResult;
 
 typedef struct {
     int tries;      /* to get away from a moving solid */
     double slowest; /* in seconds; HUGE_VAL if one failed */
     int64_t faults;
-    Incident fault; /* the first */
+    Finding fault; /* the first */
 } EscapeTrial;
+
+/* What each thread works with. */
+typedef struct {
+    Invocation invocation;
+    Judge judge;
+    const char *arena; /* the name of the one in `invocation`, or NULL */
+} Scratch;
+
+static void describe(Finding *finding, const Incident *incident, const Arena *arena) {
+    finding->incident = *incident;
+    incident_describe(incident, arena, &finding->description);
+}
 
 static bool open_embedded(Reader *reader, const char *name, Error *error) {
     const int index = words_find(name, embedded_pinned_names);
@@ -70,14 +99,13 @@ static bool load_pinned(Invocation *invocation, Reader *list, Error *error) {
 }
 
 /* Plays the match on the list's current line. False if it cannot even be set up. */
-static bool pinned_play(Reader *list, PinnedMatch *result, Error *error) {
-    static Invocation invocation; /* too large for a small stack */
+static bool pinned_play(Reader *list, Invocation *invocation, PinnedMatch *result, Error *error) {
     (void)snprintf(result->expected, sizeof result->expected, "%s", reader_word(list));
     (void)snprintf(result->flags, sizeof result->flags, "%s", list->rest);
-    const bool loaded = load_pinned(&invocation, list, error);
+    const bool loaded = load_pinned(invocation, list, error);
     if (loaded) {
-        const MatchSetup setup = invocation_setup(&invocation);
-        const int64_t limit = invocation_tick_limit(&invocation);
+        const MatchSetup setup = invocation_setup(invocation);
+        const int64_t limit = invocation_tick_limit(invocation);
         Session session;
         session_init(&session, &setup);
         while (session.match.ticks < limit && session.match.phase != PHASE_OVER)
@@ -85,7 +113,7 @@ static bool pinned_play(Reader *list, PinnedMatch *result, Error *error) {
         (void)snprintf(result->hash, sizeof result->hash, "%016" PRIx64,
                        match_hash(&session.match));
     }
-    invocation_deinit(&invocation);
+    invocation_deinit(invocation);
     return loaded;
 }
 
@@ -114,13 +142,11 @@ static void play_judged(Session *session, Judge *judge) {
 
 /* Plays short closed matches between patrol bots, by the invocation's other rules. It modifies the
    invocation's options. */
-static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, double speed) {
-    static Judge judge; /* too large for a small stack */
+static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, Judge *judge) {
     Options *options = &invocation->options;
     double flown = 0;
     double due = 0;
-    *result = (SelfTestResult){0};
-    options_set_number(options, OPTION_BALL_SPEED, speed);
+    options_set_number(options, OPTION_BALL_SPEED, result->speed);
     options_set_number(options, OPTION_CLOSED, true);
     options_set_number(options, OPTION_P1, PLAYER_PATROL);
     options_set_number(options, OPTION_P2, PLAYER_PATROL);
@@ -134,24 +160,24 @@ static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, 
         const MatchSetup setup = invocation_setup(invocation);
         if (!session_init(&session, &setup))
             continue;
-        play_judged(&session, &judge);
+        play_judged(&session, judge);
 
         const int64_t stalls = session.match.stats.stalls;
         if (stalls > 0 && result->stalls == 0)
-            result->stall = judge.first_stall;
-        if (judge.faults > 0 && result->faults == 0) {
-            result->fault = judge.first_fault;
-            incident_command(options, &setup, result->fault.tick, &result->command);
+            describe(&result->stall, &judge->first_stall, setup.arena);
+        if (judge->faults > 0 && result->faults == 0) {
+            describe(&result->fault, &judge->first_fault, setup.arena);
+            incident_command(options, &setup, judge->first_fault.tick, &result->command);
         } else if (stalls > 0 && result->stalls + result->faults == 0) {
-            incident_command(options, &setup, result->stall.tick, &result->command);
+            incident_command(options, &setup, judge->first_stall.tick, &result->command);
         }
-        result->bounces += judge.bounces;
-        result->legs += judge.legs;
-        result->faults += judge.faults;
+        result->bounces += judge->bounces;
+        result->legs += judge->legs;
+        result->faults += judge->faults;
         result->stalls += stalls;
-        result->deepest = real_max(result->deepest, judge.deepest);
-        flown += judge.seconds_flown;
-        due += judge.seconds_due;
+        result->deepest = real_max(result->deepest, judge->deepest);
+        flown += judge->seconds_flown;
+        due += judge->seconds_due;
     }
     result->ratio = due > 0 ? flown / due : 1;
 }
@@ -166,40 +192,42 @@ static void run_escape_trial(EscapeTrial *result, const Invocation *invocation) 
     judge_init(&judge, &session.match, setup.arena);
     session_add_observer(&session, judge_observer(&judge));
     const EscapeSurvey survey = escape_survey(&session, WANDER_SECONDS, &judge);
-    *result = (EscapeTrial){survey.tries, survey.slowest, judge.faults, judge.first_fault};
+    *result = (EscapeTrial){survey.tries, survey.slowest, .faults = judge.faults};
+    if (judge.faults > 0)
+        describe(&result->fault, &judge.first_fault, setup.arena);
 }
 
-enum { TOP_POWER = 9, NAME_COLUMNS = 12 };
+enum { SPEEDS = 10 }; /* the powers of ten from 1 to 1e9 */
+enum { NAME_COLUMNS = 12 };
 
 typedef struct {
-    bool json;
+    const Invocation *invocation;
+    bool one_arena, json;
+    Error *error;
+    bool has_failed; /* a job could not be set up */
     int rows, hashes, wrong_hashes;
     int64_t bounces, faults, stalls;
     char escaped[ESCAPE_GROWTH * ERROR_SIZE];
 } Report;
 
-static void print_incident_json(Report *report, const char *name, const Incident *incident,
-                                const Arena *arena) {
-    TextBuffer text;
-    incident_describe(incident, arena, &text);
+static void print_incident_json(Report *report, const char *name, const Finding *finding) {
+    const Incident *incident = &finding->incident;
     (void)printf(",\"%s\":{\"tick\":%" PRId64 ",\"x\":%.17g,\"y\":%.17g,\"text\":\"%s\"}", name,
                  incident->tick, incident->place.x, incident->place.y,
-                 escape_for_json(text.text, report->escaped));
+                 escape_for_json(finding->description.text, report->escaped));
 }
 
-static void print_result_json(Report *report, const SelfTestResult *result,
-                              const Invocation *invocation) {
+static void print_result_json(Report *report, const SelfTestResult *result) {
     (void)printf("%s{\"arena\":\"%s\",\"speed\":%.0f,\"bounces\":%" PRId64 ",\"legs\":%" PRId64
                  ",\"deepest_overlap\":%.17g,\"distance_ratio\":%.17g,\"faults\":%" PRId64
                  ",\"stalls\":%" PRId64,
-                 report->rows > 0 ? "," : "",
-                 escape_for_json(invocation->options.rules.arena, report->escaped),
-                 invocation->options.rules.ball_speed, result->bounces, result->legs,
-                 result->deepest, result->ratio, result->faults, result->stalls);
+                 report->rows > 0 ? "," : "", escape_for_json(result->arena, report->escaped),
+                 result->speed, result->bounces, result->legs, result->deepest, result->ratio,
+                 result->faults, result->stalls);
     if (result->faults > 0)
-        print_incident_json(report, "fault", &result->fault, &invocation->arena);
+        print_incident_json(report, "fault", &result->fault);
     if (result->stalls > 0)
-        print_incident_json(report, "stall", &result->stall, &invocation->arena);
+        print_incident_json(report, "stall", &result->stall);
     if (result->faults + result->stalls > 0)
         (void)printf(",\"command\":\"%s\"", escape_for_json(result->command.text, report->escaped));
     (void)putchar('}');
@@ -209,9 +237,8 @@ static void print_note(Report *report, const char *text) {
     (void)printf("    %s\n", escape_for_terminal(text, report->escaped));
 }
 
-static void print_result_text(Report *report, const SelfTestResult *result,
-                              const Invocation *invocation, int power) {
-    const char *name = escape_for_terminal(invocation->options.rules.arena, report->escaped);
+static void print_result_text(Report *report, const SelfTestResult *result, int power) {
+    const char *name = escape_for_terminal(result->arena, report->escaped);
     if (power == 0 && strlen(name) > NAME_COLUMNS)
         (void)puts(name);
     const char *verdict = result->stalls > 0 ? "stall" : "ok";
@@ -220,28 +247,23 @@ static void print_result_text(Report *report, const SelfTestResult *result,
                  result->ratio, result->faults > 0 ? "FAULT" : verdict);
     if (result->faults + result->stalls == 0)
         return;
-    TextBuffer text;
-    incident_describe(result->faults > 0 ? &result->fault : &result->stall, &invocation->arena,
-                      &text);
-    print_note(report, text.text);
+    print_note(report, (result->faults > 0 ? &result->fault : &result->stall)->description.text);
     print_note(report, result->command.text);
 }
 
-static void print_escapes_json(Report *report, const EscapeTrial *result, const Arena *arena) {
+static void print_escapes_json(Report *report, const EscapeTrial *result) {
     (void)printf(",\"escapes\":{\"tries\":%d,\"faults\":%" PRId64, result->tries, result->faults);
     if (result->faults > 0)
-        print_incident_json(report, "fault", &result->fault, arena);
+        print_incident_json(report, "fault", &result->fault);
     else
         (void)printf(",\"slowest\":%.17g", result->slowest);
     (void)putchar('}');
 }
 
-static void print_escapes_text(Report *report, const EscapeTrial *result, const Arena *arena) {
-    TextBuffer text;
+static void print_escapes_text(Report *report, const EscapeTrial *result) {
     if (result->faults > 0) {
         (void)puts("Runners among moving solids: FAULT");
-        incident_describe(&result->fault, arena, &text);
-        print_note(report, text.text);
+        print_note(report, result->fault.description.text);
     } else if (result->tries == 0) {
         (void)puts("Nobody is stuck: no moving solid held a runner");
     } else {
@@ -254,55 +276,120 @@ static void print_escapes_text(Report *report, const EscapeTrial *result, const 
 static void test_escapes(Report *report, const Invocation *invocation) {
     EscapeTrial result;
     run_escape_trial(&result, invocation);
-    (report->json ? print_escapes_json : print_escapes_text)(report, &result, &invocation->arena);
+    (report->json ? print_escapes_json : print_escapes_text)(report, &result);
     report->faults += result.faults;
 }
 
-static void test_arena(Report *report, Invocation *invocation) {
-    static SelfTestResult result;
-    double speed = 1;
-    for (int power = 0; power <= TOP_POWER && !os_interrupted(); power++) {
-        test_arena_at_speed(&result, invocation, speed);
-        if (report->json)
-            print_result_json(report, &result, invocation);
-        else
-            print_result_text(report, &result, invocation, power);
-        report->rows++;
-        report->bounces += result.bounces;
-        report->faults += result.faults;
-        report->stalls += result.stalls;
-        speed *= 10;
+static bool check_outcome(Report *report, const Outcome *outcome) {
+    if (outcome->has_failed) {
+        report->has_failed = true;
+        *report->error = outcome->error;
     }
+    return outcome->is_done;
 }
 
-static bool test_built_in_arenas(Report *report, Invocation *invocation, Error *error) {
-    for (const char *const *name = arena_names(); *name; name++) {
-        if (!options_set(&invocation->options, OPTION_ARENA, *name, error) ||
-            !arena_load(*name, &invocation->arena, error))
-            return false;
-        test_arena(report, invocation);
+/* Row `number` of the table: each arena has SPEEDS rows. */
+static void play_row(void *context, int64_t number, void *own, void *given) {
+    const Report *report = context;
+    Scratch *scratch = own;
+    SelfTestResult *result = given;
+    Invocation *invocation = &scratch->invocation;
+    Error *error = &result->outcome.error;
+    if (os_interrupted())
+        return;
+    result->arena = report->one_arena ? report->invocation->options.rules.arena
+                                      : arena_names()[number / SPEEDS];
+    result->speed = 1;
+    for (int power = 0; power < number % SPEEDS; power++)
+        result->speed *= 10;
+    if (scratch->arena != result->arena) {
+        *invocation = *report->invocation;
+        result->outcome.has_failed =
+            !report->one_arena &&
+            !(options_set(&invocation->options, OPTION_ARENA, result->arena, error) &&
+              arena_load(result->arena, &invocation->arena, error));
+        scratch->arena = result->outcome.has_failed ? NULL : result->arena;
     }
+    result->outcome.is_done = !result->outcome.has_failed;
+    if (result->outcome.is_done)
+        test_arena_at_speed(result, invocation, &scratch->judge);
+}
+
+static bool collect_row(void *context, int64_t number, void *given) {
+    Report *report = context;
+    const SelfTestResult *result = given;
+    if (!check_outcome(report, &result->outcome))
+        return false;
+    if (report->json)
+        print_result_json(report, result);
+    else
+        print_result_text(report, result, (int)(number % SPEEDS));
+    report->rows++;
+    report->bounces += result->bounces;
+    report->faults += result->faults;
+    report->stalls += result->stalls;
     return true;
 }
 
-static bool test_hashes(Report *report, Error *error) {
+static bool test_arenas(Report *report) {
+    int64_t arenas = 1;
+    while (!report->one_arena && arena_names()[arenas])
+        arenas++;
+    const Jobs jobs = {arenas * SPEEDS, (int)report->invocation->options.run.jobs,
+                       report,          sizeof(SelfTestResult),
+                       sizeof(Scratch), play_row,
+                       collect_row};
+    return jobs_run(&jobs, report->error) && !report->has_failed;
+}
+
+static void play_pinned(void *context, int64_t number, void *invocation, void *given) {
+    PinnedMatch *match = given;
+    Outcome *outcome = &match->outcome;
     Reader list;
-    PinnedMatch match;
-    bool played = open_embedded(&list, "hashes", error);
-    while (played && !os_interrupted() && reader_next_line(&list) &&
-           (played = pinned_play(&list, &match, error))) {
-        const bool right = strcmp(match.hash, match.expected) == 0;
-        if (report->json)
-            (void)printf("%s{\"flags\":\"%s\",\"expected\":\"%s\",\"hash\":\"%s\"}",
-                         report->hashes > 0 ? "," : "",
-                         escape_for_json(match.flags, report->escaped), match.expected, match.hash);
-        else if (!right)
-            (void)printf("    %s, not %s: %s\n", match.hash, match.expected, match.flags);
-        report->hashes++;
-        report->wrong_hashes += !right;
+    (void)context;
+    if (os_interrupted())
+        return;
+    if (open_embedded(&list, "hashes", &outcome->error)) {
+        for (int64_t line = 0; line <= number; line++)
+            reader_next_line(&list);
+        outcome->is_done = pinned_play(&list, invocation, match, &outcome->error);
+        reader_close(&list);
     }
+    outcome->has_failed = !outcome->is_done;
+}
+
+static bool collect_pinned(void *context, int64_t number, void *given) {
+    Report *report = context;
+    const PinnedMatch *match = given;
+    if (!check_outcome(report, &match->outcome))
+        return false;
+    const bool right = strcmp(match->hash, match->expected) == 0;
+    if (report->json)
+        (void)printf("%s{\"flags\":\"%s\",\"expected\":\"%s\",\"hash\":\"%s\"}",
+                     number > 0 ? "," : "", escape_for_json(match->flags, report->escaped),
+                     match->expected, match->hash);
+    else if (!right)
+        (void)printf("    %s, not %s: %s\n", match->hash, match->expected, match->flags);
+    report->hashes++;
+    report->wrong_hashes += !right;
+    return true;
+}
+
+static bool test_hashes(Report *report) {
+    Jobs jobs = {0,
+                 (int)report->invocation->options.run.jobs,
+                 report,
+                 sizeof(PinnedMatch),
+                 sizeof(Invocation),
+                 play_pinned,
+                 collect_pinned};
+    Reader list;
+    if (!open_embedded(&list, "hashes", report->error))
+        return false;
+    while (reader_next_line(&list))
+        jobs.count++;
     reader_close(&list);
-    return played;
+    return jobs_run(&jobs, report->error) && !report->has_failed;
 }
 
 static bool print_verdict(const Report *report, Error *error) {
@@ -327,19 +414,17 @@ static bool print_verdict(const Report *report, Error *error) {
                                os_interrupted() ? "was stopped before its end" : "failed");
 }
 
-bool self_test_run(Invocation *invocation, bool one_arena, Error *error) {
+bool self_test_run(const Invocation *invocation, bool one_arena, Error *error) {
     static Report report;
-    report = (Report){.json = invocation->options.run.json};
+    report = (Report){invocation, one_arena, .error = error, .json = invocation->options.run.json};
     (void)fputs(report.json ? "{\"runs\":["
                             : "Arena        Speed   Bounces  Deepest overlap   Distance ratio\n",
                 stdout);
-    if (one_arena)
-        test_arena(&report, invocation);
-    else if (!test_built_in_arenas(&report, invocation, error))
+    if (!test_arenas(&report))
         return false;
     (void)fputs(report.json ? "]" : "\n", stdout);
     if (one_arena && invocation->arena.mode->jumps && !os_interrupted())
         test_escapes(&report, invocation);
     (void)fputs(report.json ? ",\"hashes\":[" : "", stdout);
-    return test_hashes(&report, error) && print_verdict(&report, error);
+    return test_hashes(&report) && print_verdict(&report, error);
 }

@@ -8,7 +8,8 @@
 
 /* Prints each result as it comes. With `one_arena`, the invocation's arena takes the place of the
    built-in ones, and any runners in it are also checked for getting stuck. The hashes are checked
-   either way. It modifies `invocation`. False, with the reason, unless everything passed. */
-bool self_test_run(Invocation *invocation, bool one_arena, Error *error);
+   either way. The work is shared out as --jobs says. False, with the reason, unless everything
+   passed. */
+bool self_test_run(const Invocation *invocation, bool one_arena, Error *error);
 
 #endif

@@ -82,6 +82,12 @@ void series_add(Series *series, const Match *match) {
     series->hash = series->hash * 0x100000001B3U ^ match_hash(match);
 }
 
+void series_add_observed(Series *series, const Match *match, const Series *observer) {
+    series->own_goals += observer->own_goals;
+    series->out_of_reach += observer->out_of_reach;
+    series_add(series, match);
+}
+
 static double per_point(const Series *series, double amount) {
     return series->points > 0 ? amount / (double)series->points : 0;
 }

@@ -32,6 +32,9 @@ typedef struct {
 void series_attach(Series *series, Session *session);
 void series_add(Series *series, const Match *match);
 
+/* As series_add, for a match that was attached to another, zeroed Series, as on another thread. */
+void series_add_observed(Series *series, const Match *match, const Series *observer);
+
 /* `setup` is the first match's. The JSON has no braces, as with summary_print_json. */
 void series_print_text(FILE *out, const Series *series, const MatchSetup *setup);
 void series_print_json(FILE *out, const Series *series, const MatchSetup *setup);

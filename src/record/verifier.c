@@ -52,9 +52,9 @@ void incident_command(const Options *options, const MatchSetup *setup, int64_t t
     text_append(out, " --seconds=%.4f", (double)(tick + 1) * TICK);
 }
 
-static void report(const Verifier *verifier) {
-    const Incident *fault = &verifier->judge.first_fault;
+static void report(Verifier *verifier, const Incident *fault) {
     TextBuffer line;
+    verifier->reported = true;
     incident_describe(fault, verifier->setup.arena, &line);
     text_set(&line, "pong: fault in %s", line.text);
     error_print(line.text);
@@ -76,10 +76,8 @@ static void notify(void *context, const Event *event) {
     const Observer judge = judge_observer(&verifier->judge);
     judge.notify(judge.context, event);
     escape_watch(verifier->attempts, event, &verifier->judge);
-    if (verifier->judge.faults > 0 && !verifier->reported) {
-        verifier->reported = true;
-        report(verifier);
-    }
+    if (verifier->judge.faults > 0 && !verifier->reported)
+        report(verifier, &verifier->judge.first_fault);
 }
 
 void verifier_attach(Verifier *verifier, Session *session, const Options *options) {
@@ -93,6 +91,26 @@ void verifier_attach(Verifier *verifier, Session *session, const Options *option
         verifier->attempts[side] = (EscapeAttempt){0};
     judge_init(&verifier->judge, &session->match, session->setup.arena);
     session_add_observer(session, (Observer){notify, verifier});
+}
+
+void verifier_attach_silently(Verifier *verifier, Session *session, const Options *options) {
+    verifier->reported = true;
+    verifier_attach(verifier, session, options);
+}
+
+Verdict verifier_verdict(const Verifier *verifier) {
+    return (Verdict){verifier->judge.legs, verifier->judge.faults, verifier->judge.first_fault};
+}
+
+void verifier_add(Verifier *verifier, const Verdict *verdict, const MatchSetup *setup,
+                  const Options *options) {
+    verifier->earlier_legs += verdict->legs;
+    verifier->earlier_faults += verdict->faults;
+    if (verdict->faults > 0 && !verifier->reported) {
+        verifier->options = *options;
+        verifier->setup = *setup;
+        report(verifier, &verdict->first_fault);
+    }
 }
 
 int64_t verifier_legs(const Verifier *verifier) {

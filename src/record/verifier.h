@@ -30,6 +30,19 @@ typedef struct {
 /* Judges a session from its first tick on. `options` are those that it was set up from. */
 void verifier_attach(Verifier *verifier, Session *session, const Options *options);
 
+/* What the judge found in one match. */
+typedef struct {
+    int64_t legs, faults;
+    Incident first_fault;
+} Verdict;
+
+/* For matches on several threads. Each thread has a Verifier that it attaches silently. The run's
+   own Verifier is then given each match's verdict in order, and prints the first fault. */
+void verifier_attach_silently(Verifier *verifier, Session *session, const Options *options);
+Verdict verifier_verdict(const Verifier *verifier);
+void verifier_add(Verifier *verifier, const Verdict *verdict, const MatchSetup *setup,
+                  const Options *options);
+
 int64_t verifier_legs(const Verifier *verifier);
 int64_t verifier_faults(const Verifier *verifier);
 

@@ -1,5 +1,7 @@
 #include "run/simulation.h"
 
+#include "run/jobs.h"
+
 static const double PROGRESS_DELAY = 1; /* seconds before a run counts as long */
 static const double PROGRESS_PERIOD = 0.2;
 
@@ -15,11 +17,7 @@ typedef struct {
 } Progress;
 
 static void show_progress(Progress *progress, const Match *match, const Series *series) {
-    const int64_t work = match->ticks + match->stats.bounces;
-    if (!progress->wanted || work < progress->next_clock_read)
-        return;
-    progress->next_clock_read = work + WORK_PER_CLOCK_READ;
-    if (os_steady_clock() < progress->due)
+    if (!progress->wanted || os_steady_clock() < progress->due)
         return;
     progress->due = os_steady_clock() + PROGRESS_PERIOD;
     progress->shown = true;
@@ -34,6 +32,15 @@ static void show_progress(Progress *progress, const Match *match, const Series *
                       (double)progress->limit * TICK, match->score[0], match->score[1]);
 }
 
+static void show_progress_now_and_then(Progress *progress, const Match *match,
+                                       const Series *series) {
+    const int64_t work = match->ticks + match->stats.bounces;
+    if (work >= progress->next_clock_read) {
+        progress->next_clock_read = work + WORK_PER_CLOCK_READ;
+        show_progress(progress, match, series);
+    }
+}
+
 static void play_match(Harness *harness, Session *session, Progress *progress) {
     const Match *match = &session->match;
     const bool asks = options_use_stdin(harness->options);
@@ -46,8 +53,85 @@ static void play_match(Harness *harness, Session *session, Progress *progress) {
                 break;
         }
         session_step(session);
-        show_progress(progress, match, &harness->series);
+        show_progress_now_and_then(progress, match, &harness->series);
     }
+}
+
+static void play_in_turn(Harness *harness, Session *session, Progress *progress) {
+    MatchSetup setup = session->setup;
+    for (;;) {
+        play_match(harness, session, progress);
+        if (progress->matches > 0)
+            series_add(&harness->series, &session->match);
+        if (harness->series.matches >= progress->matches || harness_must_stop(harness))
+            return;
+        setup.seed++;
+        session_init(session, &setup);
+    }
+}
+
+/* A series on several threads, with a job for each match. */
+
+typedef struct {
+    Harness *harness;
+    Progress *progress;
+} SharedSeries;
+
+typedef struct {
+    Session session;
+    Series observer;
+    Verdict verdict;
+    bool was_interrupted;
+} PlayedMatch;
+
+static void play_job(void *context, int64_t number, void *verifier, void *result) {
+    const SharedSeries *shared = context;
+    const Harness *harness = shared->harness;
+    PlayedMatch *played = result;
+    Session *session = &played->session;
+    MatchSetup setup = harness->first;
+    setup.seed += (uint64_t)number;
+    session_init(session, &setup);
+    if (harness->options->run.verify)
+        verifier_attach_silently(verifier, session, harness->options);
+    series_attach(&played->observer, session);
+    const int64_t limit = shared->progress->limit;
+    while (!harness_run_is_over(harness, limit, NULL, &session->match)) {
+        session_step(session);
+        if (number == 0) /* nothing is collected before this one, so nobody else shows progress */
+            show_progress_now_and_then(shared->progress, &session->match, &harness->series);
+    }
+    played->verdict = verifier_verdict(verifier);
+    played->was_interrupted = harness_must_stop(harness);
+}
+
+static bool collect_match(void *context, int64_t number, void *result) {
+    const SharedSeries *shared = context;
+    Harness *harness = shared->harness;
+    const PlayedMatch *played = result;
+    const Match *match = &played->session.match;
+    if (played->was_interrupted && match->ticks == 0 && number > 0)
+        return false;
+    series_add_observed(&harness->series, match, &played->observer);
+    verifier_add(&harness->verifier, &played->verdict, &played->session.setup, harness->options);
+    show_progress(shared->progress, match, &harness->series);
+    return !played->was_interrupted;
+}
+
+/* A trace, a recording and a stdin player each follow one match after another. */
+static bool can_share_out(const Options *options) {
+    const RunOptions *run = &options->run;
+    return run->matches > 1 && !*run->trace && !*run->record && !options_use_stdin(options);
+}
+
+/* False, with none played, if memory is short. */
+static bool play_shared_out(Harness *harness, const MatchSetup *first, Progress *progress) {
+    Error ignored;
+    harness->first = *first;
+    return jobs_run(&(Jobs){progress->matches, (int)harness->options->run.jobs,
+                            &(SharedSeries){harness, progress}, sizeof(PlayedMatch),
+                            sizeof(Verifier), play_job, collect_match},
+                    &ignored);
 }
 
 void simulation_run(const Invocation *invocation, Harness *harness, Session *session) {
@@ -55,16 +139,8 @@ void simulation_run(const Invocation *invocation, Harness *harness, Session *ses
                          .due = os_steady_clock() + PROGRESS_DELAY,
                          .limit = invocation_tick_limit(invocation),
                          .matches = (int64_t)invocation->options.run.matches};
-    MatchSetup setup = session->setup;
-    for (;;) {
-        play_match(harness, session, &progress);
-        if (progress.matches > 0)
-            series_add(&harness->series, &session->match);
-        if (harness->series.matches >= progress.matches || harness_must_stop(harness))
-            break;
-        setup.seed++;
-        session_init(session, &setup);
-    }
+    if (!can_share_out(harness->options) || !play_shared_out(harness, &session->setup, &progress))
+        play_in_turn(harness, session, &progress);
     if (progress.shown)
         (void)fprintf(stderr, "\r%70s\r", "");
 }

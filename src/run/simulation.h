@@ -6,8 +6,8 @@
 #include "run/harness.h"
 
 /* Plays a session that has just been set up, until the match ends, invocation_tick_limit is reached
-   or harness_must_stop is true, as after Ctrl-C. With --matches it goes on to the following seeds,
-   and `session` is left with the last. */
+   or harness_must_stop is true, as after Ctrl-C. With --matches it also plays the following seeds,
+   on as many threads as --jobs allows, and the result is the harness's series, not `session`. */
 void simulation_run(const Invocation *invocation, Harness *harness, Session *session);
 
 #endif

@@ -76,8 +76,10 @@ class SelfTest(unittest.TestCase):
         self.assertEqual([f"{each['hash']} {each['flags']}" for each in report["hashes"]], pinned)
         self.assertEqual((report["passed"], report["faults"], report["stalls"]), (True, 0, 0))
 
-    def test_the_naive_ball_fails_it(self):
-        result = run("--self-test", "--physics=naive", "--arena=classic")
+    def test_the_naive_ball_fails_it_alike_for_any_jobs(self):
+        flags = ("--self-test", "--physics=naive", "--arena=classic")
+        result = run(*flags, "--jobs=3")
+        self.assertEqual(run(*flags, "--jobs=1").stdout, result.stdout)
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.stdout, r"1e9 .* FAULT\n +tick \d+: a ball entered a solid")
         self.assertIn("FAILED", result.stdout)
