@@ -21,4 +21,10 @@ endif()
 if(last_step)
   install(CODE "${last_step}")
 endif()
+
+# The library is installed beside the game, but is no part of the game's packages.
+if(PONG_PLATFORM MATCHES "linux|windows")
+  include(library/install.cmake)
+endif()
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} pong Unspecified /)
 include(CPack)

@@ -31,6 +31,7 @@ pong_embed(embedded_no_game ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/no_game.html)
 
 pong_library(base)
 pong_library(physics)
+add_subdirectory(library)
 pong_library(game pong_physics)
 pong_library(verify pong_game)
 pong_library(os)

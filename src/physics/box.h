@@ -45,6 +45,11 @@ static inline double box_outer_radius(const Box *box) {
     return vec2_length(box->half) + box->radius;
 }
 
+static inline Bounds bounds_around(Bounds a, Bounds b) {
+    return (Bounds){{real_min(a.min.x, b.min.x), real_min(a.min.y, b.min.y)},
+                    {real_max(a.max.x, b.max.x), real_max(a.max.y, b.max.y)}};
+}
+
 /* A box of no thickness from `a` to `b`. */
 Box box_segment(Vec2 a, Vec2 b);
 

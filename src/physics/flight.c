@@ -88,15 +88,18 @@ static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
     return found;
 }
 
-static void move(Flight *flight, double duration) {
-    const double length = vec2_length(flight->ball.velocity) * duration;
-    flight->ball.position = vec2_step(flight->ball.position, flight->ball.velocity, duration);
+void flight_count_leg(Flight *flight, double length) {
     flight->distance += length;
     if (length >= SHORT_LEG) {
         flight->rattle = 0;
         flight->pushed = false;
         flight->last_id = ID_NONE;
     }
+}
+
+static void move(Flight *flight, double duration) {
+    flight->ball.position = vec2_step(flight->ball.position, flight->ball.velocity, duration);
+    flight_count_leg(flight, vec2_length(flight->ball.velocity) * duration);
 }
 
 /* Is the ball making so little progress that flying on could only reach the bounce limit? */
@@ -230,9 +233,7 @@ void flight_resume(Flight *flight, double may_break_until) {
         if (flight->pusher != ID_NONE)
             flight->state = FLIGHT_PINCHED;
     }
-    /* A step must not end with a body still squeezing the ball, or the next would start with no
-       room at all. */
-    if (flight->state == FLIGHT_FLYING && flight->pushed && flight->rattle > 0)
+    if (flight_ends_squeezed(flight))
         flight->state = FLIGHT_PINCHED;
 }
 

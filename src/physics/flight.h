@@ -78,10 +78,17 @@ static inline void flight_run(Flight *flight, double dt) {
         flight_resume(flight, dt);
 }
 
-/* For naive.c, which finds its own hits: the first resets a flight, and the second bounces the ball
-   where it is. */
+/* For naive.c and library/step.c, which find their own hits: these reset a flight, take note of a
+   leg's length, and bounce the ball where it is. */
 void flight_begin(Flight *flight, double dt, Effort effort);
+void flight_count_leg(Flight *flight, double length);
 void flight_bounce(Flight *flight, const Hit *hit);
+
+/* A step must not end with a body still squeezing the ball, or the next would start with no room at
+   all. That counts as a pinch. */
+static inline bool flight_ends_squeezed(const Flight *flight) {
+    return flight->state == FLIGHT_FLYING && flight->pushed && flight->rattle > 0;
+}
 
 /* `velocity` after a mirror bounce off a surface with this normal. */
 Vec2 flight_mirror(Vec2 velocity, Vec2 normal);

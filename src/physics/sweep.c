@@ -46,14 +46,6 @@ static inline bool ray_hits_circle(Vec2 a, Vec2 b, double radius, double dt, dou
     return *time <= dt;
 }
 
-/* A quick rejection: does the ray stay to one side of the rectangle of half-size `outer`? */
-static inline bool ray_passes_by(Vec2 a, Vec2 b, Vec2 outer, double dt) {
-    const Vec2 end = vec2_step(a, b, dt);
-    return real_min(a.x, end.x) > outer.x || real_max(a.x, end.x) < -outer.x ||
-           real_min(a.y, end.y) > outer.y || real_max(a.y, end.y) < -outer.y ||
-           fabs(vec2_cross(a, b)) > fabs(b.x) * outer.y + fabs(b.y) * outer.x;
-}
-
 /* The ray against an upright rounded box about the origin: four faces and four corners. */
 static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Impact *impact) {
     static const Vec2 normals[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};

@@ -29,6 +29,15 @@ typedef struct {
    every machine. One unit is the cost of ruling out a solid that is nowhere near. */
 typedef int Effort;
 
+/* A quick rejection: for `dt` seconds, does the ray a + p·b stay to one side of the upright
+   rectangle about the origin whose half-size is `outer`? */
+static inline bool ray_passes_by(Vec2 a, Vec2 b, Vec2 outer, double dt) {
+    const Vec2 end = vec2_step(a, b, dt);
+    return real_min(a.x, end.x) > outer.x || real_max(a.x, end.x) < -outer.x ||
+           real_min(a.y, end.y) > outer.y || real_max(a.y, end.y) < -outer.y ||
+           fabs(vec2_cross(a, b)) > fabs(b.x) * outer.y + fabs(b.y) * outer.x;
+}
+
 /* Finds when `ball` first touches a still `box`. Returns false if it stays clear for `dt` seconds,
    or is already leaving the box. Subtracts the work done from `*effort`. */
 bool sweep_static(const Ball *ball, const Box *box, double dt, Effort *effort, Impact *impact);

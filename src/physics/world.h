@@ -81,9 +81,10 @@ typedef struct {
 } World;
 
 /* False, with nothing added, if the world has BODY_LIMIT bodies or this one's id or group is out
-   of range. */
+   of range, or it both slides and spins. */
 static inline bool world_add(World *world, Body body) {
-    if (world->body_count >= BODY_LIMIT || !collider_is_in_range(body.id, body.group))
+    if (world->body_count >= BODY_LIMIT || !collider_is_in_range(body.id, body.group) ||
+        (body.spin != 0 && (body.velocity.x != 0 || body.velocity.y != 0)))
         return false;
     world->bodies[world->body_count++] = body;
     return true;

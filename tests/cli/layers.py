@@ -5,24 +5,25 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
-LAYERS = "base physics game verify os config record net run headless view app".split()
+LAYERS = "base physics library game verify os config record net run headless view app".split()
 # The folders of app/, in the same order. The files at its top may include from them all.
 APP_LAYERS = "system input common match recordings online workshop menus".split()
 PURE_HEADERS = {"assert.h", "math.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
+PURE_HEADERS |= {"limits.h", "pong/physics.h"}
 # These may differ in their last bit between C libraries; sqrt and fabs may not.
 INEXACT = r"\b(?:a?(?:sin|cos|tan)[h2]?|sincos|pow|(?:exp|log)\d*|hypot|cbrt|fma)[fl]?(?=\()"
 
 
 def faults(layer: str, text: str) -> list[str]:
     code = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
-    pure = layer in ("physics", "game")
+    pure = layer in ("physics", "library", "game")
     above = LAYERS[LAYERS.index(layer) + 1 :]
     found: list[str] = re.findall(INEXACT, code) if pure else []
     for header in re.findall(r'#\s*include\s*["<](.+?)[">]', code):
         folder = header.split("/")[0]
         if (
             (folder in (*above, "..") and header != "net/if.h")  # that one is the system's
-            or (folder == "headless" and layer != "headless")
+            or (folder in ("library", "headless") and layer != folder)
             or (folder == "base" and pure)
             or (header.startswith("SDL") and "view" in above)
             or (pure and folder not in LAYERS and header not in PURE_HEADERS)

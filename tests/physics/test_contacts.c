@@ -128,6 +128,7 @@ static void a_full_table_is_reported_and_left_as_it_was(void **state) {
     assert_false(scenery_add(&checked->scenery, 0, GROUP_LIMIT, &box));
     assert_false(world_add(&checked->world, (Body){.box = box}));
     assert_memory_equal(checked, &before, sizeof before);
+    assert_false(world_add(&(World){0}, (Body){.box = box, .velocity = {0, 1}, .spin = 1}));
 
     static const SensorPass passages[SENSOR_LIMIT + 1];
     ContactSet set = {0};
