@@ -15,6 +15,7 @@ check_linux() {
         expect_files "$unpacked"/{bin/pong,share/{man/man6/pong.6*,applications/pong.desktop}} \
             "$unpacked"/share/{bash-completion/completions/pong,icons/hicolor/scalable/apps/pong.svg} \
             "$unpacked"/share/doc/pong/{CHANGELOG.md,licences/LeagueSpartan.txt}
+        [[ ! -e $unpacked/include && ! -e $unpacked/lib ]] || fail "the package holds the library"
         platform_test served "$builds/browser" "$unpacked/bin/pong"
     done
     desktop-file-validate "$unpacked/share/applications/pong.desktop"
@@ -28,7 +29,14 @@ check_linux() {
     quietly cmake --build "$scratch/clone/build" --parallel "$cores"
     quietly cmake --install "$scratch/clone/build" --prefix "$scratch/installed"
     rm -rf "$scratch/clone"
+    expect_files "$scratch"/installed/{include/pong/physics.h,lib/libpong-physics.a}
     play_window "$scratch/installed/bin/pong"
+}
+
+check_library() {
+    need_debian clang g++ pkg-config
+    platform_test library gcc
+    platform_test library clang
 }
 
 check_conda() {
