@@ -76,10 +76,16 @@ bool app_deinit(App *app, Error *error) {
     return ok;
 }
 
+static CourtMargins court_margins(const App *app) {
+    const ScreenId top = stack_top(&app->navigator.stack);
+    return app->context.is_in_match && top != SCREEN_WATCH ? app->current.margins : MARGINS_NONE;
+}
+
 void app_draw(App *app) {
     const Preferences *prefs = &app->options->prefs;
     app->canvas.safe_insets = app->safe_insets;
     app->canvas.near_side = app->current.peer ? app->current.peer->side : 0;
+    app->canvas.margins = court_margins(app);
     canvas_begin(&app->canvas, preferences_theme(prefs), prefs->reduced_motion);
     app->canvas.budget = &app->budget;
     notice_reserve(&app->notice, app->canvas.safe, !stack_has_menu(&app->navigator.stack));

@@ -42,6 +42,7 @@ typedef struct {
 
 typedef struct {
     const char *name;    /* in an arena file */
+    const char *lesson;  /* tells a new player what it does */
     PickupEffect effect; /* what catching it gives; the seconds run down by themselves */
     double scale;        /* multiplies the player's size while the effect is active */
     /* Optional. Called at the end of each step while the effect is active. */

@@ -93,6 +93,7 @@ void pickups_move(const Step *step) {
 
 static const Pickup GROW_PICKUP = {
     .name = "grow",
+    .lesson = "Grow: catch it to be bigger for 10 seconds",
     .effect = {.seconds = 10},
     .scale = 1.6,
     .icon = {.color = 0x74F5A0,
@@ -138,6 +139,7 @@ static void split_ball(const Step *step, int side, PickupEffect *effect) {
 
 static const Pickup SPLIT_PICKUP = {
     .name = "split",
+    .lesson = "Split: catch it to send another ball at your opponent",
     .effect = {.uses = 1},
     .scale = 1,
     .act = split_ball,
@@ -164,6 +166,7 @@ static void update_blaster(const Step *step, int side, PickupEffect *effect) {
 
 static const Pickup BLASTER_PICKUP = {
     .name = "blaster",
+    .lesson = "Blaster: catch it to fire 3 bolts that stun your opponent",
     .effect = {.seconds = 12, .uses = BOLTS_PER_SIDE},
     .scale = 1,
     .act = update_blaster,

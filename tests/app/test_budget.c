@@ -89,7 +89,7 @@ static void a_slow_backdrop_is_painted_over_several_frames_while_play_waits(void
 
 static void spinners_out_of_sight_or_too_large_need_no_picture(void **state) {
     (void)state;
-    rig_write("arena", "serve at 90 20\n");
+    rig_write("arena", "serve at 90 20\nbox at 800 -900 size 100 100\n"); /* for the same margins */
     const int bare =
         rig_open("--play --arena app_budget.arena --ball 90,20,1,0")->canvas.cache.count;
     rig_write("arena", "serve at 90 20\n"

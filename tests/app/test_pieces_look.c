@@ -10,7 +10,11 @@ static App *open_arena(const char *text, const char *flags) {
     rig_write("arena", text);
     (void)snprintf(all, sizeof all, "--play --window 800x450 --arena %s %s", rig_file("arena"),
                    flags);
-    return rig_open(all);
+    App *app = rig_open(all);
+    app->current.margins = MARGINS_NONE; /* so that courts with and without pieces compare */
+    canvas_clear_caches(&app->canvas);
+    app_draw(app);
+    return app;
 }
 
 static double brightness_at(double x, double y, double reach) {

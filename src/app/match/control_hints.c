@@ -222,7 +222,7 @@ Observer hints_start(Hints *hints, const Controls *controls) {
 
 HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool can_replay) {
     const Controls *controls = hints->controls;
-    HudHints list = {.pause.side = NOBODY, .footer.side = NOBODY};
+    HudHints list = {.pause.side = NOBODY, .replay.side = NOBODY};
     for (int side = 0; side < SIDES; side++) {
         unsigned left_out = 0;
         for (int id = 0; id < HINT_COUNT; id++) {
@@ -234,6 +234,6 @@ HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool
     if (!hints->has_paused && !controls->has_pointer && seating_has_person(&controls->seating))
         hints_add_shortcut(&list.pause, controls, COMMAND_PAUSE);
     if (can_replay)
-        hints_add_shortcut(&list.footer, controls, COMMAND_REPLAY);
+        hints_add_shortcut(&list.replay, controls, COMMAND_REPLAY);
     return list;
 }

@@ -34,6 +34,21 @@ static void attach_present_observers(CurrentMatch *current) {
         session_add_observer(&playback->session, current->observers.all[i]);
 }
 
+/* Only an empty court has hints on its floor, where they hide nothing. */
+static void start_lessons(CurrentMatch *current) {
+    Session *session = &current->playback.session;
+    const Arena *arena = &current->playback.arena;
+    const bool has_lessons = lessons_start(&current->lessons, &session->match, arena);
+    current->margins = MARGINS_NONE;
+    if (!current_has_person(current))
+        return;
+    session_add_observer(session, lessons_observer(&current->lessons));
+    if (has_lessons || current->progress.stage != NO_STAGE)
+        current->margins = MARGINS_FOR_HINTS_AND_LESSONS;
+    else if (arena->piece_count > 0)
+        current->margins = MARGINS_FOR_HINTS;
+}
+
 static void begin(CurrentMatch *current, MatchSetup setup) {
     Session *session = &current->playback.session;
     const Arena *arena = &current->playback.arena;
@@ -45,6 +60,7 @@ static void begin(CurrentMatch *current, MatchSetup setup) {
     session_add_observer(session, hints_start(&current->hints, current->controls));
     session_add_observer(session, debug_overlay_observer(&current->debug_overlay));
     session_add_observer(session, scorecard_observer(&current->progress.card));
+    start_lessons(current);
     attach_present_observers(current);
     current->resume_in = current->replay_in = 0;
     current->has_point = current->skipped_briefing = false;

@@ -9,6 +9,7 @@
 
 #include "app/input/controls.h"
 #include "app/match/control_hints.h"
+#include "app/match/lessons.h"
 #include "app/match/playback.h"
 #include "app/match/progress.h"
 #include "config/invocation.h"
@@ -28,6 +29,8 @@ typedef struct CurrentMatch {
     Playback playback;
     Tape tape;
     Hints hints;
+    Lessons lessons;
+    CourtMargins margins; /* chosen as the match starts, so that the court never moves in play */
     DebugOverlay debug_overlay;
     PresentObservers observers;
     Peer *peer; /* borrowed while the match is online, and otherwise NULL */

@@ -72,14 +72,16 @@ static void draw_own_side(Canvas *canvas, const Scene *scene, const PlayLayout *
 }
 
 /* The endless stage is played against the best run so far. */
-static void add_stage(HudHints *hints, const Progress *progress, const Match *match) {
+static void add_stage(HudHints *hints, const Progress *progress, const Match *match,
+                      const Theme *theme) {
     const int64_t returns = progress->card.returns[TOUR_HUMAN];
     hints->is_endless = progress->stage == STAGE_ENDLESS;
     hints->endless_score[TOUR_HUMAN] = (int)returns;
     hints->endless_score[TOUR_OPPONENT] =
         (int)real_min(progress->before.best[RECORD_ENDLESS], INT32_MAX);
-    if (hints->is_endless ? returns < LESSON_RETURNS : match->score[TOUR_HUMAN] < LESSON_POINTS)
-        hints->lesson = tour_stage(progress->stage)->lesson;
+    if (!hints->lesson.text &&
+        (hints->is_endless ? returns < LESSON_RETURNS : match->score[TOUR_HUMAN] < LESSON_POINTS))
+        hints->lesson = (HudLesson){tour_stage(progress->stage)->lesson, theme->text};
 }
 
 /* While the workshop's arena is being tried, the pause key returns to the workshop. */
@@ -100,8 +102,9 @@ static void draw(void *self, Canvas *canvas) {
                                 current->has_point && match->phase == PHASE_COUNTDOWN &&
                                     !current_is_running_online(current));
     char rules[RULES_TEXT_SIZE];
+    hints.lesson = lessons_current(&current->lessons, canvas->theme);
     if (current->progress.stage != NO_STAGE)
-        add_stage(&hints, &current->progress, match);
+        add_stage(&hints, &current->progress, match, canvas->theme);
     if (current->workshop_arena && !context->controls->has_pointer)
         hints.pause = edit_hint(context->controls);
     current_draw(current, canvas, &hints);

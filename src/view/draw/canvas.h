@@ -49,6 +49,9 @@ typedef struct {
     void *context;
 } TextObserver;
 
+/* What a match keeps room for outside its court, which is then a little smaller. */
+typedef enum { MARGINS_NONE, MARGINS_FOR_HINTS, MARGINS_FOR_HINTS_AND_LESSONS } CourtMargins;
+
 typedef struct {
     SDL_Renderer *renderer; /* not owned */
     SDL_Window *window;     /* not owned; NULL when drawing in memory */
@@ -58,7 +61,8 @@ typedef struct {
     const Theme *theme;
     FrameBudget *budget; /* not owned; NULL to paint every background at once */
     bool reduced_motion;
-    int near_side;      /* the side at the bottom of a rotated court */
+    int near_side; /* the side at the bottom of a rotated court */
+    CourtMargins margins;
     bool under_menu;    /* a menu is open, so the court draws no text */
     int width, height;  /* of the output, in pixels */
     Vec2 size;          /* of the output, in window units */

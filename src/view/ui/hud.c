@@ -129,7 +129,9 @@ static Rect draw_side_line(Canvas *canvas, bool match_point, const Legend *hints
                                   from_right ? ALIGN_RIGHT : ALIGN_LEFT);
         (from_right ? rect_cut_right : rect_cut_left)(&rest, rect_width(tag));
     }
-    const Rect panel = legend_draw_line(canvas, hints, rest, from_right);
+    const Legend none = {0};
+    const bool is_crowded_out = match_point && !legend_fits(canvas, hints, rest);
+    const Rect panel = legend_draw_line(canvas, is_crowded_out ? &none : hints, rest, from_right);
     return from_right ? (Rect){panel.min, room.max} : (Rect){room.min, panel.max};
 }
 
@@ -144,27 +146,51 @@ static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place)
     text_draw_spaced(canvas, text, rect_center(place), style, 0);
 }
 
+static bool has_match_point(const Picture *picture, const HudHints *hints, int side) {
+    return picture->players[side].match_point && !hints->is_endless;
+}
+
+/* What is left of the footer with the figures at its other end. */
+static Rect footer_beside_figures(const PlayLayout *layout, bool on_right) {
+    Rect rest = layout->footer;
+    (on_right ? rect_cut_left : rect_cut_right)(&rest, rect_width(layout->figures));
+    return rest;
+}
+
+/* Draws `hint` at the right end of the last gap that is wide enough, if any is. */
+static void draw_spare_hint(Canvas *canvas, const Legend *hint, Rect gaps[SIDES]) {
+    const int side = legend_fits(canvas, hint, gaps[1]);
+    if (legend_fits(canvas, hint, gaps[side]))
+        gaps[side].max.x = legend_draw_line(canvas, hint, gaps[side], true).min.x;
+}
+
+/* Draws each side's line and the figures, and leaves in `gaps` what is free of each line. Where all
+   three share the footer and only one side has anything to show, the figures give way sideways. */
 static void draw_hint_lines(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
-                            const HudHints *hints) {
-    const double width = hints->footer.count > 0 ? 84 : 190;
-    const Rect middle = rect_limit_size(layout->footer, vec2(width, HINT_HEIGHT));
-    bool has_room_for_footer = true;
+                            const HudHints *hints, Rect gaps[SIDES]) {
+    const bool share_footer = !rect_is_portrait(canvas->safe);
+    Rect figures = layout->figures;
     for (int side = 0; side < SIDES; side++) {
         Legend legend = hints->sides[side];
         legend.side = side;
         const bool from_right = side == 1 && !layout->court.rotated;
-        const bool alone =
-            hints->sides[1 - side].count == 0 && !picture->players[1 - side].match_point;
-        const Rect room =
-            alone && !rect_is_portrait(canvas->safe) ? layout->footer : layout->lines[side];
-        const bool match_point = picture->players[side].match_point && !hints->is_endless;
-        has_room_for_footer &= !rect_intersects(
-            middle, draw_side_line(canvas, match_point, &legend, room, from_right));
+        Rect room = gaps[side] = layout->lines[side];
+        if (share_footer && hints->sides[1 - side].count == 0 &&
+            !has_match_point(picture, hints, 1 - side))
+            room = footer_beside_figures(layout, from_right);
+        const Rect used = draw_side_line(canvas, has_match_point(picture, hints, side), &legend,
+                                         room, from_right);
+        if (from_right)
+            gaps[side].max.x = used.min.x;
+        else
+            gaps[side].min.x = used.max.x;
     }
-    if (has_room_for_footer && hints->footer.count > 0)
-        legend_draw_line(canvas, &hints->footer, middle, false);
-    else if (has_room_for_footer)
-        draw_rally_stats(canvas, picture, middle);
+    if (share_footer) {
+        const double shift = real_max(-rect_width(gaps[0]), 0) - real_max(-rect_width(gaps[1]), 0);
+        gaps[0].max.x = figures.min.x += shift;
+        gaps[1].min.x = figures.max.x += shift;
+    }
+    draw_rally_stats(canvas, picture, figures);
 }
 
 static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Legend *hint) {
@@ -177,18 +203,14 @@ static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Lege
     legend_draw_line(canvas, hint, room, overflow > 0);
 }
 
-/* The tip goes low on the court, but clear of a paddle at the bottom. In Volley it goes high, above
-   the runners. */
-static void draw_lesson(Canvas *canvas, const PlayLayout *layout, const Mode *mode,
-                        const char *lesson) {
-    const Rect area = layout->area;
-    const double size = rect_width(area) > 700 ? 19 : SMALL_TEXT;
-    const Vec2 card = label_card_size(canvas, lesson, size, rect_width(area) * 0.86);
-    const double down = mode->needs_ground ? 0.3 : 0.8;
-    const double y = layout->needs_landscape ? layout->lines[1].max.y + GAP + card.y / 2
-                                             : area.min.y + rect_height(area) * down;
-    label_draw_card(canvas, lesson, rect_centered(vec2(rect_center(area).x, y), card), size,
-                    canvas->theme->line);
+static void draw_lesson(Canvas *canvas, Rect room, HudLesson lesson) {
+    double size = 19;
+    while (size > SMALL_TEXT &&
+           label_height(canvas, lesson.text, size, rect_width(room)) > rect_height(room))
+        size--;
+    const double height = label_height(canvas, lesson.text, size, rect_width(room));
+    label_draw_lines(canvas, lesson.text, rect_limit_size(room, vec2(HUGE_VAL, height)),
+                     (TextStyle){size, lesson.color, ALIGN_CENTER, 0});
 }
 
 /* Labels the two numbers of an endless rally: below them, or further from the middle on a rotated
@@ -215,12 +237,17 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         ball++;
     if (touch_limit > 0 && ball->live && ball->hitter != NOBODY)
         draw_touches(canvas, picture, layout, touch_limit, ball);
-    draw_hint_lines(canvas, picture, layout, hints);
-    draw_pause_hint(canvas, layout, &hints->pause);
+    Rect gaps[SIDES];
+    draw_hint_lines(canvas, picture, layout, hints, gaps);
+    draw_spare_hint(canvas, &hints->replay, gaps);
+    if (canvas->margins != MARGINS_NONE && rect_intersects(layout->pause, layout->area))
+        draw_spare_hint(canvas, &hints->pause, gaps);
+    else
+        draw_pause_hint(canvas, layout, &hints->pause);
     if (hints->is_endless)
         draw_endless_labels(canvas, picture, layout);
-    if (hints->lesson)
-        draw_lesson(canvas, layout, scene->arena->mode, hints->lesson);
+    if (hints->lesson.text)
+        draw_lesson(canvas, layout->lesson, hints->lesson);
     Rect above = layout->footer;
     above.max.y = real_min(above.min.y, layout->area.max.y);
     above.min.y = above.max.y - HINT_HEIGHT;

@@ -8,12 +8,18 @@
 #include "view/ui/legend.h"
 #include "view/ui/play_layout.h"
 
+/* A line above the court. It needs a canvas with MARGINS_FOR_HINTS_AND_LESSONS. */
+typedef struct {
+    const char *text; /* or NULL */
+    Color color;
+} HudLesson;
+
 /* The hints to show. Any of them may be empty. */
 typedef struct {
     Legend sides[SIDES];
-    Legend pause;             /* replaces the pause button */
-    Legend footer;            /* replaces the rally's length and speed */
-    const char *lesson;       /* a tip to show over the court, or NULL */
+    Legend pause;  /* replaces the pause button */
+    Legend replay; /* shown if there is room left */
+    HudLesson lesson;
     bool is_endless;          /* an endless rally: `endless_score` replaces the score */
     int endless_score[SIDES]; /* the returns so far, and the record */
 } HudHints;

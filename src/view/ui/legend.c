@@ -38,6 +38,10 @@ static void draw_hint(Canvas *canvas, const Hint *hint, Rect place, int side) {
                (TextStyle){SMALL_TEXT, color_mix(theme->muted, theme->text, 0.5), ALIGN_LEFT, 0});
 }
 
+bool legend_fits(Canvas *canvas, const Legend *legend, Rect room) {
+    return legend->count > 0 && hint_width(canvas, legend->hints) + 2 * SPACE <= rect_width(room);
+}
+
 Rect legend_draw_line(Canvas *canvas, const Legend *legend, Rect room, bool from_right) {
     double width = 0;
     int count = 0;

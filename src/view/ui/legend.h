@@ -23,7 +23,10 @@ typedef struct {
     Hint hints[HINT_LIMIT];
 } Legend;
 
-/* Draws as many hints as fit in `room`, on one panel. Returns the panel. */
+/* Is `room` wide enough for the legend's first hint? False if it has none. */
+bool legend_fits(Canvas *canvas, const Legend *legend, Rect room);
+
+/* Draws the first hint, and as many more as fit in `room`, on one panel. Returns the panel. */
 Rect legend_draw_line(Canvas *canvas, const Legend *legend, Rect room, bool from_right);
 
 /* Draws the legends as lists side by side, as many to a row as fit, and returns their height. With

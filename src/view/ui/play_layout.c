@@ -3,6 +3,10 @@
 #include "view/ui/legend.h"
 
 static const double LINE_HEIGHT = HINT_HEIGHT + 4;
+static const double FIGURES_WIDTH = 190;
+static const double LANDSCAPE_LESSON_HEIGHT = 32; /* one line */
+static const double PORTRAIT_LESSON_HEIGHT = 40;  /* two */
+static const double MIN_FOOTER_WIDTH = 760;       /* outside the court, if the window allows */
 
 static void place_court(PlayLayout *layout, const Canvas *canvas, Rect room, bool rotated) {
     layout->court = canvas_court_view(canvas, room, rotated);
@@ -17,47 +21,70 @@ static Rect strip(const Canvas *canvas, double top, double height) {
     return (Rect){{canvas->safe.min.x + GAP, top}, {canvas->safe.max.x - GAP, top + height}};
 }
 
-/* Leaves a strip above the court and one below. Only a court without gravity can be rotated. */
-static void lay_out_portrait(PlayLayout *layout, const Canvas *canvas, const Mode *mode) {
-    Rect room = canvas->safe;
-    room.min.y += TOUCH_SIZE + 4;
-    room.max.y -= LINE_HEIGHT * (mode->needs_ground ? 2 : 1);
+/* Leaves two lines above the court, beside the pause button, and one below. Only a court without
+   gravity can be rotated; any other has three lines below. */
+static void lay_out_portrait(PlayLayout *layout, const Canvas *canvas, Rect room,
+                             const Mode *mode) {
+    room.min.y += 2 * HINT_HEIGHT;
+    room.max.y -= LINE_HEIGHT * (mode->needs_ground ? 3 : 1);
     place_court(layout, canvas, room, !mode->needs_ground);
     layout->needs_landscape = mode->needs_ground;
-    Rect header = strip(canvas, layout->area.min.y - TOUCH_SIZE - 2, TOUCH_SIZE);
+    const Rect area = layout->area;
+    Rect header = strip(canvas, area.min.y - TOUCH_SIZE - 2, TOUCH_SIZE);
     layout->pause = rect_cut_right(&header, TOUCH_SIZE);
-    const int bottom = layout->court.rotated ? canvas->near_side : 0;
-    if (bottom == 1)
+    layout->footer = strip(canvas, area.max.y, LINE_HEIGHT);
+    if (!layout->court.rotated) {
+        layout->figures = rect_limit_size(layout->footer, vec2(FIGURES_WIDTH, HINT_HEIGHT));
+        for (int side = 0; side < SIDES; side++)
+            layout->lines[side] = strip(canvas, area.max.y + (side + 1) * LINE_HEIGHT, LINE_HEIGHT);
+        return;
+    }
+    if (canvas->near_side == 1)
         layout->court = viewport_flipped(layout->court);
-    layout->footer = layout->lines[bottom] = strip(canvas, layout->area.max.y, LINE_HEIGHT);
-    layout->lines[1 - bottom] =
-        layout->court.rotated ? header : strip(canvas, layout->footer.max.y, LINE_HEIGHT);
+    layout->lines[canvas->near_side] = layout->footer;
+    layout->lines[1 - canvas->near_side] =
+        (Rect){{header.min.x, area.min.y - HINT_HEIGHT}, {header.max.x, area.min.y}};
+    layout->figures = (Rect){{header.min.x, area.min.y - 2 * HINT_HEIGHT},
+                             {header.min.x + FIGURES_WIDTH, area.min.y - HINT_HEIGHT}};
 }
 
-/* Makes the court as large as possible. The pause button and the hints go outside the court if
-   there is a margin left, and otherwise over it. */
-static void lay_out_landscape(PlayLayout *layout, const Canvas *canvas) {
-    place_court(layout, canvas, canvas->safe, false);
+/* Makes the court as large as its margins allow. The pause button and the hints go outside the
+   court if there is room left, and otherwise on it. */
+static void lay_out_landscape(PlayLayout *layout, const Canvas *canvas, Rect room) {
+    room.max.y -= canvas->margins == MARGINS_NONE ? 0 : LINE_HEIGHT;
+    place_court(layout, canvas, room, false);
     const Rect area = layout->area;
-    const double margin = canvas->safe.max.y - area.max.y;
-    const double top = margin >= TOUCH_SIZE + 4 ? area.min.y - TOUCH_SIZE - 4 : area.min.y + 4;
+    const double above = area.min.y - room.min.y;
+    const double below = canvas->safe.max.y - area.max.y;
+    const double top = above >= TOUCH_SIZE + 4 ? area.min.y - TOUCH_SIZE - 4 : area.min.y + 4;
     layout->pause = rect_centered(vec2(rect_center(area).x, top + TOUCH_SIZE / 2),
                                   vec2(TOUCH_SIZE, TOUCH_SIZE));
-    layout->footer = strip(
-        canvas, margin >= LINE_HEIGHT + 4 ? area.max.y + 4 : area.max.y - LINE_HEIGHT, LINE_HEIGHT);
+    layout->has_text_on_court = canvas->margins == MARGINS_NONE && below < LINE_HEIGHT;
     const double paddles = rect_width(area) * (PADDLE_INSET + 2 * PADDLE_RADIUS) / COURT_WIDTH;
-    layout->footer.min.x = area.min.x + paddles;
-    layout->footer.max.x = area.max.x - paddles;
-    for (int side = 0; side < SIDES; side++)
-        layout->lines[side] = rect_cell(layout->footer, SIDES, 1, side);
+    const double width = rect_width(area) - 2 * paddles;
+    layout->footer = rect_limit_size(
+        strip(canvas, area.max.y - (layout->has_text_on_court ? LINE_HEIGHT : 0), LINE_HEIGHT),
+        vec2(layout->has_text_on_court ? width : real_max(width, MIN_FOOTER_WIDTH), LINE_HEIGHT));
+    layout->figures = rect_limit_size(layout->footer, vec2(FIGURES_WIDTH, HINT_HEIGHT));
+    layout->lines[0] = layout->lines[1] = layout->footer;
+    layout->lines[0].max.x = layout->figures.min.x;
+    layout->lines[1].min.x = layout->figures.max.x;
 }
 
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {
+    const bool portrait = rect_is_portrait(canvas->safe);
     PlayLayout layout = {0};
-    if (rect_is_portrait(canvas->safe))
-        lay_out_portrait(&layout, canvas, mode);
+    Rect room = canvas->safe;
+    double lesson = 0;
+    if (canvas->margins == MARGINS_FOR_HINTS_AND_LESSONS)
+        lesson = portrait ? PORTRAIT_LESSON_HEIGHT : LANDSCAPE_LESSON_HEIGHT;
+    room.min.y += lesson;
+    if (portrait)
+        lay_out_portrait(&layout, canvas, room, mode);
     else
-        lay_out_landscape(&layout, canvas);
+        lay_out_landscape(&layout, canvas, room);
+    layout.lesson =
+        strip(canvas, real_min(layout.area.min.y, layout.pause.min.y - 2) - lesson, lesson);
     return layout;
 }
 

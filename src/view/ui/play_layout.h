@@ -1,5 +1,5 @@
-/* Where the court, the pause button and the hints go in the window during a match. Rectangles are
-   in window units. */
+/* Where the court, the pause button, the hints and the lessons go in the window during a match.
+   Rectangles are in window units. */
 #ifndef PONG_VIEW_UI_PLAY_LAYOUT_H
 #define PONG_VIEW_UI_PLAY_LAYOUT_H
 
@@ -9,11 +9,14 @@
 
 typedef struct {
     Viewport court;
-    Rect area;            /* the court's rectangle */
-    Rect pause;           /* the pause button */
-    Rect footer;          /* a line of text below the court, or along its bottom wall */
-    Rect lines[SIDES];    /* for each player's hints */
-    bool needs_landscape; /* the window is portrait, and this court cannot be rotated */
+    Rect area;              /* the court's rectangle */
+    Rect pause;             /* the pause button */
+    Rect footer;            /* a line of text below the court, or along its bottom wall */
+    Rect lines[SIDES];      /* for each player's hints */
+    Rect figures;           /* for the rally's length and speed; in landscape, between the lines */
+    Rect lesson;            /* above all the rest; empty unless the canvas's margins allow for it */
+    bool has_text_on_court; /* the footer lies along the bottom wall, for want of a margin */
+    bool needs_landscape;   /* the window is portrait, and this court cannot be rotated */
 } PlayLayout;
 
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode);
