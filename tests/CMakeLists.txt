@@ -63,6 +63,8 @@ add_executable(example_breakout ${PROJECT_SOURCE_DIR}/docs/examples/breakout.c)
 target_compile_options(example_breakout PRIVATE ${PONG_WARNINGS})
 target_link_libraries(example_breakout PRIVATE pong::physics)
 add_test(NAME example_breakout COMMAND example_breakout)
+# A last bit that differed between platforms would soon make another game of it.
+set_tests_properties(example_breakout PROPERTIES PASS_REGULAR_EXPRESSION "512 of 512 .* 1336\\.8 s")
 add_subdirectory(cli)
 add_subdirectory(fuzz)
 add_subdirectory(soak)

@@ -119,6 +119,22 @@ static void fifty_thousand_bricks_break_in_one_step(void **state) {
         assert_near(balls[i].position.y, 62, 1e-6);
 }
 
+/* A ball's work is counted and limited, so a search that grew with the bricks would stall it. */
+static void bricks_that_are_never_hit_cost_little(void **state) {
+    (void)state;
+    enum { COLUMNS = 250, BRICKS = 50000 };
+    new_world(BRICKS, 1);
+    for (int id = 0; id < BRICKS; id++) {
+        const int row = id / COLUMNS;
+        set(id, pong_box(10 * (id % COLUMNS), 20 * row, 10, 10));
+    }
+    PongBall ball = {{100, 2010}, {2000, 6e4}, .radius = 2};
+    step(&ball, 1, 1, NULL);
+    assert_int_equal(ball.outcome, PONG_FLEW);
+    assert_int_equal(ball.bounces, 10000);
+    assert_near(ball.position.x, 2100, 1e-3);
+}
+
 /* The same at any scale, so a court may be measured in metres. */
 static void a_solid_is_blocked_only_when_it_would_crush_a_ball(void **state) {
     (void)state;
@@ -313,6 +329,7 @@ int main(void) {
         cmocka_unit_test(a_wall_ends_where_it_was_asked_to),
         cmocka_unit_test(the_first_ball_to_arrive_breaks_a_brick),
         cmocka_unit_test(fifty_thousand_bricks_break_in_one_step),
+        cmocka_unit_test(bricks_that_are_never_hit_cost_little),
         cmocka_unit_test(a_solid_is_blocked_only_when_it_would_crush_a_ball),
         cmocka_unit_test(a_ball_ignores_stops_and_stalls),
         cmocka_unit_test(no_ball_enters_a_solid_of_a_random_world),
