@@ -19,8 +19,10 @@ from measure import Row, find, interleave, joined, median_duration, output
 LAUNCHES = 11
 SPELLS = 5  # of one second each
 FIRST_FRAME_TIMEOUT = 10  # seconds
-ARENAS = ("classic", "windmill", "rampart", "beach", "furnace --rules smash")
-OTHER_ARENAS = ("sluice", "furnace", "pinball", "prism", "party", "hills")  # CPU and memory only
+BUILT_IN = sorted(file.stem for file in Path(__file__).parents[1].glob("arenas/*.arena"))
+ARENAS = (*BUILT_IN, "furnace --rules smash")
+# The allocations of these are counted too.
+COUNTED = ("classic", "windmill", "rampart", "beach", "furnace --rules smash")
 SDL_SETTINGS = {
     "SDL_VIDEODRIVER": "x11",
     "SDL_RENDER_DRIVER": "software",
@@ -126,10 +128,10 @@ def play_rows(build: Path, arena: str) -> list[Row]:
         Row(
             name,
             f"{share:.1%}" if rate >= 57 else f"{share:.1%} at {rate:.0f} fps",
-            "under 20% at 60 fps",
-            share < 0.2 and rate >= 57,
+            "under 8% at 60 fps",
+            share < 0.08 and rate >= 57,
         ),
-        Row(name, f"{peak:.1f} MiB", "under 30 MiB", peak < 30),
+        Row(name, f"{peak:.1f} MiB", "under 22 MiB", peak < 22),
         Row(
             name,
             f"{own} in {steady}/{frames} ({by_sdl:.0f})",
@@ -140,7 +142,7 @@ def play_rows(build: Path, arena: str) -> list[Row]:
 
 
 def idle_row(build: Path, what: str, action: str) -> Row:
-    with probed(build, "pong", *play_flags(ARENAS[0])) as pong:
+    with probed(build, "pong", *play_flags("classic")) as pong:
         time.sleep(1)
         pong.xdotool(action)
         time.sleep(1)
@@ -170,13 +172,13 @@ def launch_row(build: Path) -> Row:
 
 
 def rows(build: Path) -> list[Row]:
-    cpu, memory, allocations = zip(*(play_rows(build, arena) for arena in ARENAS + OTHER_ARENAS))
+    cpu, memory, allocations = zip(*(play_rows(build, arena) for arena in ARENAS))
     return [
         joined("Play: CPU", cpu),
         joined("Play: peak memory", memory),
         joined(
             "Play: allocations in steady/all frames (SDL's own, a frame)",
-            allocations[:len(ARENAS)],
+            [row for arena, row in zip(ARENAS, allocations) if arena in COUNTED],
         ),
         idle_row(build, "Paused", "windowfocus --sync WINDOW key p"),
         idle_row(build, "Hidden", "windowunmap --sync WINDOW"),

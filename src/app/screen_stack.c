@@ -7,27 +7,34 @@
 #define SCREEN_ADDRESS(id, definition) [id] = &(definition),
 static const Screen *const SCREENS[SCREEN_COUNT] = {SCREEN_TABLE(SCREEN_ADDRESS)};
 
+enum { ALIGNMENT = 16 };
+
+static size_t aligned_size(int id) {
+    return (SCREENS[id]->size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+}
+
+/* One large block takes no memory until it is used, whereas calloc writes to small ones. */
 bool stack_init(ScreenStack *stack, Context *context) {
+    size_t total = 0;
+    for (int id = 0; id < SCREEN_COUNT; id++)
+        total += aligned_size(id);
     stack->context = context;
-    for (int id = 0; id < SCREEN_COUNT; id++) {
-        const size_t size = SCREENS[id]->size;
-        stack->states[id] = size > 0 ? SDL_calloc(1, size) : context;
-        if (!stack->states[id])
-            return false;
-        if (size > 0)
+    char *next = stack->memory = SDL_calloc(1, total);
+    for (int id = 0; id < SCREEN_COUNT && next; next += aligned_size(id++)) {
+        stack->states[id] = SCREENS[id]->size > 0 ? (void *)next : context;
+        if (SCREENS[id]->size > 0)
             *(Context **)stack->states[id] = context;
     }
-    return true;
+    return stack->memory != NULL;
 }
 
 void stack_deinit(ScreenStack *stack) {
-    for (int id = 0; id < SCREEN_COUNT && stack->states[id]; id++) {
+    for (int id = 0; id < SCREEN_COUNT && stack->memory; id++) {
         if (SCREENS[id]->deinit)
             SCREENS[id]->deinit(stack->states[id]);
-        if (SCREENS[id]->size > 0)
-            SDL_free(stack->states[id]);
-        stack->states[id] = NULL;
     }
+    SDL_free(stack->memory);
+    stack->memory = NULL;
 }
 
 ScreenId stack_top(const ScreenStack *stack) {

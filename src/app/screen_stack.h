@@ -12,6 +12,7 @@ enum { SCREEN_DEPTH = 6 };
 typedef struct {
     Context *context;
     void *states[SCREEN_COUNT]; /* each screen's `self` */
+    void *memory;               /* holds them all */
     OpenScreen open[SCREEN_DEPTH];
     int depth;
     bool has_changed; /* since stack_finish_changes */

@@ -104,25 +104,26 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
     return true;
 }
 
-void canvas_set_color(Canvas *canvas, Color color) {
-    color = color_fade(color, canvas->opacity);
-    canvas->color = color;
+static void set_color(Canvas *canvas, Color color) {
     /* Not blending is many times faster in software. */
     SDL_SetRenderDrawBlendMode(canvas->renderer,
                                color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
 }
 
-void canvas_fill(Canvas *canvas, const SDL_Rect *rects, int count) {
-    if (!canvas->framebuffer.surface) {
-        SDL_RenderFillRects(canvas->renderer, rects, count);
-        return;
+void canvas_fill(Canvas *canvas, SDL_Rect area, Color color) {
+    if (canvas->opacity < 1) /* a line is many fills, so this is worth skipping */
+        color = color_fade(color, canvas->opacity);
+    if (canvas->framebuffer.surface) {
+        framebuffer_fill(&canvas->framebuffer, area, color);
+    } else if (!SDL_RectEmpty(&area)) {
+        set_color(canvas, color);
+        SDL_RenderFillRect(canvas->renderer, &area);
     }
-    for (int i = 0; i < count; i++)
-        framebuffer_fill(&canvas->framebuffer, rects[i], canvas->color);
 }
 
-void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to) {
+void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
+    set_color(canvas, color_fade(color, canvas->opacity));
     SDL_RenderDrawLineF(canvas->renderer, (float)from.x, (float)from.y, (float)to.x, (float)to.y);
     if (!canvas->framebuffer.surface)
         return;
@@ -144,7 +145,7 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
     sprite_cache_trim(&canvas->cache, (size_t)canvas->width * (size_t)canvas->height / 4);
     canvas->needs_clear = canvas->framebuffer.surface != NULL;
     SDL_RenderSetClipRect(canvas->renderer, NULL);
-    canvas_set_color(canvas, canvas->theme->border);
+    set_color(canvas, canvas->theme->border);
     if (!canvas->needs_clear)
         SDL_RenderClear(canvas->renderer);
     canvas_set_view(canvas, canvas->window_view);
@@ -159,8 +160,8 @@ static void clear_around(Canvas *canvas, SDL_Rect covered) {
                              {right, covered.y, canvas->width - right, covered.h},
                              {0, bottom, canvas->width, canvas->height - bottom}};
     framebuffer_set_clip(&canvas->framebuffer, canvas->window_view.area);
-    canvas_set_color(canvas, canvas->theme->border);
-    canvas_fill(canvas, rest, (int)SDL_arraysize(rest));
+    for (size_t i = 0; i < SDL_arraysize(rest); i++)
+        canvas_fill(canvas, rest[i], canvas->theme->border);
     canvas_set_view(canvas, canvas->view);
 }
 

@@ -75,8 +75,6 @@ typedef struct {
     Vec2 shift;           /* in units; moves all that is drawn */
     double opacity;       /* fades all that is drawn */
 
-    Color color; /* of fills and lines */
-
     TextObserver watcher; /* optional */
 
     SpriteCache cache;
@@ -114,10 +112,9 @@ void canvas_set_view(Canvas *canvas, Viewport view);
 
 Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position);
 
-/* Sets the colour for canvas_fill and canvas_draw_line. Both of those work in pixels. */
-void canvas_set_color(Canvas *canvas, Color color);
-void canvas_fill(Canvas *canvas, const SDL_Rect *rects, int count);
-void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to);
+/* Both work in pixels. `area` may be empty. */
+void canvas_fill(Canvas *canvas, SDL_Rect area, Color color);
+void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 
 /* Takes over `surface`, as sprite_cache_add does. */
 const Sprite *canvas_add_sprite(Canvas *canvas, uint64_t key, SDL_Surface *surface);

@@ -4,41 +4,54 @@
 
 #include <string.h>
 
-/* A pixel's four channels are worked on at once, each in 16 bits of a 64-bit word. */
-static const uint64_t LOW_BYTES = 0x00FF00FF00FF00FF;
-static const uint64_t ONES = 0x0001000100010001;
+/* The loops over pixels have no branches, and multiply in 16 bits, so that compilers turn them into
+   vector instructions. */
 
 static const uint32_t OPAQUE_BLACK = 0xFF000000;
 
-enum { FRACTION_BITS = 16 };
+enum { CHANNELS = 4, FRACTION_BITS = 16 };
+enum { STRIP = 8, SAMPLES = 256 }; /* pixels of a row that are blended, and sampled, together */
 
-static uint64_t widen(uint32_t pixel) {
-    return (pixel | (uint64_t)pixel << 24) & LOW_BYTES;
+/* Exact up to 255 * 255. */
+static inline uint16_t divide_by_255(int value) {
+    return (uint16_t)((uint16_t)(value + 1) * 257U >> 16);
 }
 
-static uint32_t narrow(uint64_t channels) {
-    return (uint32_t)(channels | channels >> 24);
-}
-
-static uint64_t divide_by_255(uint64_t channels) {
-    return (channels + ONES + (channels >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES;
-}
-
-/* Lays a pixel of an image over one of the frame, or adds it. */
-static inline void blend_pixel(uint32_t *under, uint32_t pixel, Color tint, bool adds) {
-    const uint32_t alpha = (pixel >> 24) * tint.a / 255;
-    if (alpha == 0)
-        return;
-    /* One of the two is white, so this is their product. */
-    const uint32_t color = (pixel & raster_pack(tint.r, tint.g, tint.b, 0)) | OPAQUE_BLACK;
-    if (adds) {
-        const uint64_t sum = widen(*under) + divide_by_255(widen(color) * alpha);
-        *under = narrow((sum | (sum >> 8 & ONES) * 255) & LOW_BYTES);
-    } else if (alpha == 255) {
-        *under = color;
-    } else {
-        *under = narrow(divide_by_255(widen(color) * alpha + widen(*under) * (255 - alpha)));
+/* Lays up to STRIP pixels of an image over those of the frame, or adds them. */
+static inline void blend_strip(uint32_t *restrict under, const uint32_t *restrict pixels, int count,
+                               Color tint, bool adds) {
+    const uint32_t mask = raster_pack(tint.r, tint.g, tint.b, 0);
+    uint32_t colors[STRIP];
+    uint32_t alphas[STRIP]; /* in every channel */
+    uint32_t any = 0;
+    uint32_t all = (uint32_t)tint.a << 24;
+    for (int i = 0; i < count; i++) {
+        /* One of the two is white, so this is their product. */
+        colors[i] = (pixels[i] & mask) | OPAQUE_BLACK;
+        alphas[i] = (pixels[i] >> 24) * 0x01010101;
+        any |= pixels[i];
+        all &= pixels[i];
     }
+    if (any >> 24 == 0)
+        return;
+    if (all == OPAQUE_BLACK && !adds) {
+        memcpy(under, colors, (size_t)count * sizeof *under);
+        return;
+    }
+    uint8_t *out = (uint8_t *)under;
+    for (int i = 0; i < CHANNELS * count; i++) {
+        const uint16_t alpha = divide_by_255(((uint8_t *)alphas)[i] * tint.a);
+        const int over = ((uint8_t *)colors)[i] * alpha;
+        const int16_t sum = (int16_t)(out[i] + divide_by_255(over));
+        out[i] = (uint8_t)(adds ? SDL_min(sum, 255) : divide_by_255(over + out[i] * (255 - alpha)));
+    }
+}
+
+static void blend_row(uint32_t *under, const uint32_t *pixels, int count, Color tint, bool adds) {
+    int x = 0;
+    for (; x + STRIP <= count; x += STRIP) /* a constant count is much quicker */
+        blend_strip(under + x, pixels + x, STRIP, tint, adds);
+    blend_strip(under + x, pixels + x, count - x, tint, adds);
 }
 
 /* Neighbours in a smooth image differ little, so a run holds only how far each pixel's red, green
@@ -169,32 +182,29 @@ SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area) {
     if (area.w == 0)
         return area;
     const SDL_Point shift = frame->tile_shift;
-    const uint64_t first = (uint64_t)1 << (area.x >> shift.x);
-    const uint64_t last = (uint64_t)1 << ((area.x + area.w - 1) >> shift.x);
-    for (int row = area.y >> shift.y; row << shift.y < area.y + area.h; row++)
-        frame->marked[row] |= last | (last - first);
+    for (int row = area.y >> shift.y; row << shift.y < area.y + area.h; row++) {
+        for (int column = area.x >> shift.x; column << shift.x < area.x + area.w; column++)
+            frame->marked[row][column] = true;
+    }
     return area;
 }
 
 void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
     area = framebuffer_mark(frame, area);
-    /* Two channels at a time, in 32 bits, which compilers turn into vector instructions. */
-    const uint32_t mask = (uint32_t)LOW_BYTES;
     const uint32_t pixel = raster_pack(color.r, color.g, color.b, 255);
-    const uint32_t red_blue = (pixel & mask) * color.a + (uint32_t)ONES;
-    const uint32_t alpha_green = (pixel >> 8 & mask) * color.a + (uint32_t)ONES;
-    const uint32_t rest = 255U - color.a;
+    const uint8_t rest = 255 - color.a;
+    uint16_t over[CHANNELS];
+    for (int i = 0; i < CHANNELS; i++)
+        over[i] = (uint16_t)(((const uint8_t *)&pixel)[i] * color.a);
     for (int y = area.y; y < area.y + area.h; y++) {
-        uint32_t *row = frame_row(frame, y) + area.x;
+        uint8_t *out = (uint8_t *)(frame_row(frame, y) + area.x);
         if (rest == 0) {
-            SDL_memset4(row, pixel, (size_t)area.w);
+            SDL_memset4(out, pixel, (size_t)area.w);
             continue;
         }
-        for (int x = 0; x < area.w; x++) {
-            const uint32_t low = (row[x] & mask) * rest + red_blue;
-            const uint32_t high = (row[x] >> 8 & mask) * rest + alpha_green;
-            row[x] =
-                ((low + (low >> 8 & mask)) >> 8 & mask) | ((high + (high >> 8 & mask)) & ~mask);
+        for (int x = 0; x < area.w; x++, out += CHANNELS) {
+            for (int i = 0; i < CHANNELS; i++)
+                out[i] = (uint8_t)divide_by_255(out[i] * rest + over[i]);
         }
     }
 }
@@ -203,10 +213,9 @@ void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect 
     const SDL_Rect shown = intersection(place, frame->clip);
     const SDL_Point tile = {1 << frame->tile_shift.x, 1 << frame->tile_shift.y};
     for (int row = 0; row < TILES_ACROSS; row++) {
-        uint64_t marks = frame->marked[row];
-        for (int column = 0; marks != 0; column++, marks >>= 1) {
+        for (int column = 0; column < TILES_ACROSS; column++) {
             const int first = column;
-            for (; marks & 1; marks >>= 1)
+            while (column < TILES_ACROSS && frame->marked[row][column])
                 column++;
             if (column == first)
                 continue;
@@ -223,12 +232,21 @@ void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect pa
                        SDL_Point corner, Color tint, SDL_BlendMode mode) {
     const SDL_Rect area =
         framebuffer_mark(frame, (SDL_Rect){corner.x + part.x, corner.y + part.y, part.w, part.h});
-    for (int y = area.y; y < area.y + area.h; y++) {
-        const uint32_t *from = raster_row(image, y - corner.y) + (area.x - corner.x);
-        uint32_t *to = frame_row(frame, y) + area.x;
-        for (int x = 0; x < area.w; x++)
-            blend_pixel(&to[x], from[x], tint, mode == SDL_BLENDMODE_ADD);
-    }
+    for (int y = area.y; y < area.y + area.h; y++)
+        blend_row(frame_row(frame, y) + area.x,
+                  raster_row(image, y - corner.y) + (area.x - corner.x), area.w, tint,
+                  mode == SDL_BLENDMODE_ADD);
+}
+
+/* To interpolate, a pixel's four channels are spread out, each in 16 bits of a 64-bit word. */
+static const uint64_t LOW_BYTES = 0x00FF00FF00FF00FF;
+
+static uint64_t widen(uint32_t pixel) {
+    return (pixel | (uint64_t)pixel << 24) & LOW_BYTES;
+}
+
+static uint32_t narrow(uint64_t channels) {
+    return (uint32_t)(channels | channels >> 24);
 }
 
 /* `share` is out of 256. */
@@ -269,10 +287,14 @@ void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL
         const Vec2 start = box_local(&box, vec2(area.x + 0.5, y + 0.5));
         int64_t from_x = llround(start.x * scale.x) + width / 2;
         int64_t from_y = llround(start.y * scale.y) + height / 2;
-        uint32_t *to = frame_row(frame, y) + area.x;
-        for (int x = 0; x < area.w; x++, from_x += step_x, from_y += step_y) {
-            if (from_x >= 0 && from_x < width && from_y >= 0 && from_y < height)
-                blend_pixel(&to[x], sample(image, from_x, from_y), tint, false);
+        for (int x = 0; x < area.w; x += SAMPLES) {
+            uint32_t samples[SAMPLES];
+            const int count = SDL_min(area.w - x, SAMPLES);
+            for (int i = 0; i < count; i++, from_x += step_x, from_y += step_y) {
+                const bool inside = from_x >= 0 && from_x < width && from_y >= 0 && from_y < height;
+                samples[i] = inside ? sample(image, from_x, from_y) : 0;
+            }
+            blend_row(frame_row(frame, y) + area.x + x, samples, count, tint, false);
         }
     }
 }

@@ -10,13 +10,13 @@
 
 #include <SDL.h>
 
-enum { TILES_ACROSS = 64 };
+enum { TILES_ACROSS = 128 };
 
 typedef struct {
-    SDL_Surface *surface;          /* not owned; NULL if SDL does the drawing */
-    SDL_Rect clip;                 /* inside the surface */
-    SDL_Point tile_shift;          /* a tile's sides, as powers of two */
-    uint64_t marked[TILES_ACROSS]; /* a word for each row of tiles, and a bit for each tile */
+    SDL_Surface *surface;                    /* not owned; NULL if SDL does the drawing */
+    SDL_Rect clip;                           /* inside the surface */
+    SDL_Point tile_shift;                    /* a tile's sides, as powers of two */
+    bool marked[TILES_ACROSS][TILES_ACROSS]; /* by row and column */
 } Framebuffer;
 
 /* An opaque image in about 40% of the usual memory, with no loss, if it is mostly smooth. */

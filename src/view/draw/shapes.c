@@ -28,14 +28,16 @@ static double round_to_quarter(double pixels) {
     return round(pixels * 4) / 4;
 }
 
-/* Finds or paints the sprite of a box in the colour `ink`. The box is centred in the sprite. */
-static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Color ink) {
+/* Finds or paints the white sprite of a box, rotated as the viewport is. The box is centred in the
+   sprite. */
+static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint) {
     const double scale = canvas->view.scale;
+    const Vec2 axis = viewport_direction(&canvas->view, box->axis);
     Box shape = {
         .half = {round_to_quarter(box->half.x * scale), round_to_quarter(box->half.y * scale)},
-        .axis = {round(box->axis.x * 256) / 256, round(box->axis.y * 256) / 256},
+        .axis = {round(axis.x * 256) / 256, round(axis.y * 256) / 256},
         .radius = round_to_quarter(box->radius * scale)};
-    paint = (Paint){.color = ink,
+    paint = (Paint){.color = WHITE,
                     .glow = canvas->theme->arcade ? 0 : round_to_quarter(paint.glow * scale),
                     .stroke =
                         paint.stroke > 0 ? real_max(round_to_quarter(paint.stroke * scale), 1) : 0,
@@ -43,7 +45,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Colo
     const float measures[] = {(float)shape.half.x, (float)shape.half.y, (float)shape.axis.x,
                               (float)shape.axis.y, (float)shape.radius, (float)paint.glow,
                               (float)paint.stroke, (float)paint.feather};
-    const uint64_t key = sprite_key(sprite_key('s', &ink, sizeof ink), measures, sizeof measures);
+    const uint64_t key = sprite_key('s', measures, sizeof measures);
     const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
     if (sprite)
         return sprite;
@@ -53,23 +55,14 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint, Colo
     shape.center = vec2(ceil(extent.x + paint.glow) + 1, ceil(extent.y + paint.glow) + 1);
     SDL_Surface *surface = raster_surface(2 * (int)shape.center.x, 2 * (int)shape.center.y);
     if (surface) {
-        SDL_FillRect(surface, NULL, raster_pack(ink.r, ink.g, ink.b, 0));
+        SDL_FillRect(surface, NULL, raster_pack(255, 255, 255, 0));
         raster_box(surface, &shape, paint);
     }
     return canvas_add_sprite(canvas, key, surface);
 }
 
-/* The sprite of a box, rotated as the viewport is. Sets `tint` to the colour to draw it with. */
-static const Sprite *sprite_in_view(Canvas *canvas, Box box, Paint paint, Color *tint) {
-    const bool is_theme_color = theme_has_color(canvas->theme, paint.color);
-    box.axis = viewport_direction(&canvas->view, box.axis);
-    *tint = is_theme_color ? WHITE : paint.color;
-    return sprite_of(canvas, &box, paint, is_theme_color ? paint.color : WHITE);
-}
-
 static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMode blend) {
-    Color tint;
-    const Sprite *sprite = sprite_in_view(canvas, *box, paint, &tint);
+    const Sprite *sprite = sprite_of(canvas, box, paint);
     if (!sprite)
         return;
     Vec2 corner =
@@ -77,7 +70,7 @@ static void draw_sprite(Canvas *canvas, const Box *box, Paint paint, SDL_BlendMo
     /* Thin lines and hard edges would blur between pixels. */
     if (paint.stroke > 0 || canvas->theme->arcade)
         corner = vec2(round(corner.x), round(corner.y));
-    canvas_draw_sprite(canvas, sprite, corner, tint, blend);
+    canvas_draw_sprite(canvas, sprite, corner, paint.color, blend);
 }
 
 void shape_box(Canvas *canvas, Box box, Paint paint) {
@@ -85,8 +78,7 @@ void shape_box(Canvas *canvas, Box box, Paint paint) {
 }
 
 void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch) {
-    Color tint;
-    const Sprite *sprite = sprite_in_view(canvas, box, paint, &tint);
+    const Sprite *sprite = sprite_of(canvas, &box, paint);
     if (!sprite)
         return;
     const Vec2 shown = viewport_direction(&canvas->view, stretch);
@@ -95,7 +87,7 @@ void shape_stretched(Canvas *canvas, Box box, Paint paint, Vec2 stretch) {
     stretched.height = 2 * (int)lround(sprite->height * fabs(shown.y) / 2);
     const Vec2 corner = vec2_step(canvas_to_pixel(canvas, box.center),
                                   vec2(stretched.width, stretched.height), -0.5);
-    canvas_draw_sprite(canvas, &stretched, corner, tint, SDL_BLENDMODE_BLEND);
+    canvas_draw_sprite(canvas, &stretched, corner, paint.color, SDL_BLENDMODE_BLEND);
 }
 
 void shape_stroke(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
@@ -126,9 +118,7 @@ void shape_fill(Canvas *canvas, Bounds area, Color color) {
     const int top = (int)lround(rises ? b.y : a.y);
     const int bottom = (int)lround(rises ? a.y : b.y);
     const SDL_Rect rect = {(int)lround(a.x), top, (int)(lround(b.x) - lround(a.x)), bottom - top};
-    canvas_set_color(canvas, color);
-    if (!SDL_RectEmpty(&rect))
-        canvas_fill(canvas, &rect, 1);
+    canvas_fill(canvas, rect, color);
 }
 
 void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color) {
@@ -144,21 +134,16 @@ void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color) {
                                              : SDL_min((int)lround(round * canvas->view.scale),
                                                        SDL_min(width, height) / 2);
     const Box disc = box_disc(vec2(0, 0), radius / canvas->view.scale);
-    /* The corner is painted in its colour, because tinting is several times slower in software. */
-    const Sprite *corner = radius > 0 ? sprite_of(canvas, &disc, (Paint){0}, color) : NULL;
+    const Sprite *corner = radius > 0 ? sprite_of(canvas, &disc, (Paint){0}) : NULL;
     for (int i = 0; i < 4; i++) {
         const Vec2 at = {x - 1 + (i % 2 ? width - 2 * radius : 0),
                          y - 1 + (i >= 2 ? height - 2 * radius : 0)};
-        canvas_draw_sprite(canvas, corner, at, WHITE, SDL_BLENDMODE_BLEND);
+        canvas_draw_sprite(canvas, corner, at, color, SDL_BLENDMODE_BLEND);
     }
-    const SDL_Rect bands[] = {{x + radius, y, width - 2 * radius, radius},
-                              {x, y + radius, width, height - 2 * radius},
-                              {x + radius, y + height - radius, width - 2 * radius, radius}};
-    canvas_set_color(canvas, color);
-    for (size_t i = 0; i < SDL_arraysize(bands); i++) {
-        if (!SDL_RectEmpty(&bands[i]))
-            canvas_fill(canvas, &bands[i], 1);
-    }
+    canvas_fill(canvas, (SDL_Rect){x + radius, y, width - 2 * radius, radius}, color);
+    canvas_fill(canvas, (SDL_Rect){x, y + radius, width, height - 2 * radius}, color);
+    canvas_fill(canvas, (SDL_Rect){x + radius, y + height - radius, width - 2 * radius, radius},
+                color);
 }
 
 static const Span NO_SPAN = {DBL_MAX, -DBL_MAX};
@@ -193,15 +178,13 @@ void shape_fill_box(Canvas *canvas, Box box, Color color) {
                 viewport_direction(&canvas->view, box.axis), box.radius * canvas->view.scale};
     const Vec2 corners[4] = {box_corner(&box, 0), box_corner(&box, 1), box_corner(&box, 2),
                              box_corner(&box, 3)};
-    canvas_set_color(canvas, color);
     const Bounds bounds = box_bounds(&box);
     const int bottom = (int)real_clamp(bounds.max.y + 1, court.y, court.y + court.h);
     for (int y = (int)real_clamp(bounds.min.y, court.y, bottom); y < bottom; y++) {
         const Span span = span_at(&box, corners, y + 0.5);
         const int left = (int)lround(real_clamp(span.min, court.x, court.x + court.w));
         const int right = (int)lround(real_clamp(span.max, court.x, court.x + court.w));
-        if (left < right)
-            canvas_fill(canvas, &(SDL_Rect){left, y, right - left, 1}, 1);
+        canvas_fill(canvas, (SDL_Rect){left, y, right - left, 1}, color);
     }
 }
 
@@ -224,44 +207,16 @@ void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
         return;
     const Vec2 a = canvas_to_pixel(canvas, vec2_step(from, step, seen.min));
     const Vec2 b = canvas_to_pixel(canvas, vec2_step(to, step, seen.max - 1));
-    canvas_set_color(canvas, color);
-    canvas_draw_line(canvas, a, b);
+    canvas_draw_line(canvas, a, b, color);
 }
 
 void shape_dim_view(Canvas *canvas, double opacity) {
-    canvas_set_color(canvas, color_fade(canvas->theme->background, opacity));
-    canvas_fill(canvas, &canvas->view.area, 1);
+    canvas_fill(canvas, canvas->view.area, color_fade(canvas->theme->background, opacity));
 }
-
-/* SDL allocates memory for any more rectangles than this in one call. */
-enum { BATCH = 7 };
 
 static const double FRINGE = 1.5; /* pixels, both edges together */
 static const double FRINGE_OPACITY = 0.35;
 static const double ARC_SPACING = 0.4; /* between the dots of an arc, in its widths */
-
-typedef struct {
-    Canvas *canvas;
-    SDL_Rect rects[BATCH];
-    int count;
-} Batch;
-
-static void flush(Batch *batch) {
-    canvas_fill(batch->canvas, batch->rects, batch->count);
-    batch->count = 0;
-}
-
-/* Consecutive rows with the same ends are merged into one rectangle. */
-static void add_row(Batch *batch, int y, int left, int right) {
-    SDL_Rect *last = &batch->rects[SDL_max(batch->count - 1, 0)];
-    if (batch->count > 0 && last->x == left && last->w == right - left) {
-        last->h++;
-        return;
-    }
-    if (batch->count == BATCH)
-        flush(batch);
-    batch->rects[batch->count++] = (SDL_Rect){left, y, right - left, 1};
-}
 
 static int pixel_within(double place, int limit) {
     return (int)(real_clamp(place, 0, limit) + 0.5);
@@ -269,7 +224,7 @@ static int pixel_within(double place, int limit) {
 
 /* Fills a line a row at a time, which is fastest in software. `from` must not be below `to`. The
    ends are cut horizontally if the line is steep, and otherwise vertically. */
-static void fill_rows(Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
+static void fill_rows(Canvas *canvas, Vec2 from, Vec2 to, double pixels, Color color) {
     const Vec2 delta = vec2_sub(to, from);
     const bool steep = delta.y > fabs(delta.x);
     const double across =
@@ -280,15 +235,18 @@ static void fill_rows(Canvas *canvas, Vec2 from, Vec2 to, double pixels) {
     const double left = steep ? -HUGE_VAL : real_min(from.x, to.x);
     const double right = steep ? HUGE_VAL : real_max(from.x, to.x);
     const int end = pixel_within(to.y + overhang, canvas->height);
-    Batch batch = {canvas, .count = 0};
+    SDL_Rect rows = {0, 0, 0, 0}; /* consecutive rows with the same ends are filled together */
     for (int y = pixel_within(from.y - overhang, canvas->height); y < end; y++) {
         const double middle = from.x + (y + 0.5 - from.y) * run;
         const int first = pixel_within(real_max(middle - reach, left), canvas->width);
         const int last = pixel_within(real_min(middle + reach, right), canvas->width);
-        if (first < last)
-            add_row(&batch, y, first, last);
+        if (first != rows.x || last - first != rows.w) {
+            canvas_fill(canvas, rows, color);
+            rows = (SDL_Rect){first, y, last - first, 0};
+        }
+        rows.h++;
     }
-    flush(&batch);
+    canvas_fill(canvas, rows, color);
 }
 
 void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
@@ -297,9 +255,8 @@ void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
         return;
     const Vec2 a = canvas_to_pixel(canvas, from);
     const Vec2 b = canvas_to_pixel(canvas, to);
-    canvas_set_color(canvas, color);
     if (a.x != b.x || a.y != b.y)
-        fill_rows(canvas, a.y < b.y ? a : b, a.y < b.y ? b : a, width * canvas->view.scale);
+        fill_rows(canvas, a.y < b.y ? a : b, a.y < b.y ? b : a, width * canvas->view.scale, color);
 }
 
 void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {

@@ -30,8 +30,8 @@ void shape_chevron(Canvas *canvas, Vec2 center, Vec2 heading, double size, Color
 /* A spot of light that adds to what is under it. */
 void shape_light(Canvas *canvas, Vec2 center, double radius, Color color);
 
-/* An opaque rectangle with round corners; the viewport must not be rotated. It is fast at any size,
-   but each colour needs a sprite, so do not animate the colour. */
+/* An opaque rectangle with round corners; the viewport must not be rotated. It is fast at any size.
+ */
 void shape_round_rect(Canvas *canvas, Bounds area, double round, Color color);
 
 /* These three have hard edges, and cost little at any size. */

@@ -11,8 +11,6 @@ enum { TEXT_LIMIT = 512, HALO_ALPHA = 153, LARGE_FONT_PIXELS = 64 };
 static const double DIGIT_WIDTH = 0.58; /* times the size */
 static const double CAP_HEIGHT = 0.7;   /* times the size */
 
-static const Color WHITE = {255, 255, 255, 255};
-
 static const double PROBE_SIZE = 24;      /* any size will do to ask the font for a character */
 static const double LEGIBLE_SHARE = 0.75; /* of the characters other than spaces */
 
@@ -135,9 +133,9 @@ static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
     return soft;
 }
 
-static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *text, int blur,
-                               Color color) {
-    const int variant[] = {font->pixels, blur, color.r, color.g, color.b};
+/* Sprites are white, and tinted as they are drawn. */
+static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *text, int blur) {
+    const int variant[] = {font->pixels, blur};
     const uint64_t key = sprite_key(sprite_key('t', variant, sizeof variant), text, strlen(text));
     const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
     if (sprite || *text == '\0')
@@ -145,13 +143,13 @@ static const Sprite *sprite_of(Canvas *canvas, const Font *font, const char *tex
     char drawable[TEXT_LIMIT];
     make_drawable(font, text, drawable);
     SDL_Surface *surface =
-        TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){color.r, color.g, color.b, 255});
+        TTF_RenderUTF8_Blended(font->face, drawable, (SDL_Color){255, 255, 255, 255});
     return canvas_add_sprite(canvas, key, blur > 0 ? halo(surface, blur) : surface);
 }
 
 double text_width(Canvas *canvas, const char *text, double size) {
     const Font *font = font_for(canvas, size);
-    const Sprite *sprite = font ? sprite_of(canvas, font, text, 0, WHITE) : NULL;
+    const Sprite *sprite = font ? sprite_of(canvas, font, text, 0) : NULL;
     return sprite ? sprite->width / canvas->view.scale : 0;
 }
 
@@ -191,16 +189,10 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
         canvas->watcher.notify(canvas->watcher.context, text, font->pixels, place);
     const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->view.scale);
     if (blur > 0)
-        canvas_draw_sprite(canvas, sprite_of(canvas, font, text, blur, WHITE),
+        canvas_draw_sprite(canvas, sprite_of(canvas, font, text, blur),
                            vec2_sub(corner, vec2(blur, blur)), style.color, SDL_BLENDMODE_BLEND);
-    /* Text in a fixed colour is rendered in that colour, because tinting is several times slower in
-       software. Text on a court may fade, so it is rendered white and tinted. */
-    const bool is_fixed_color =
-        theme_has_color(canvas->theme, style.color) ||
-        (style.color.a == 255 && canvas->view.scale == canvas->window_view.scale);
-    canvas_draw_sprite(canvas,
-                       sprite_of(canvas, font, text, 0, is_fixed_color ? style.color : WHITE),
-                       corner, is_fixed_color ? WHITE : style.color, SDL_BLENDMODE_BLEND);
+    canvas_draw_sprite(canvas, sprite_of(canvas, font, text, 0), corner, style.color,
+                       SDL_BLENDMODE_BLEND);
 }
 
 /* The direction in the viewport that points right on the screen. */

@@ -1,7 +1,5 @@
 #include "view/draw/theme.h"
 
-#include <string.h>
-
 const Theme DEFAULT_THEME = {
     .border = COLOR(0x05070E),
     .panel = COLOR(0x161C3A),
@@ -37,17 +35,6 @@ Color theme_side(const Theme *theme, int side) {
 
 static uint8_t mix(uint8_t a, uint8_t b, double share) {
     return (uint8_t)lround(a + (b - a) * real_clamp(share, 0, 1));
-}
-
-bool theme_has_color(const Theme *theme, Color color) {
-    const Color own[] = {theme->sides[0],  theme->sides[1],  theme->scores[0],
-                         theme->scores[1], theme->ball,      theme->background,
-                         theme->text,      theme->highlight, theme->muted};
-    for (size_t i = 0; i < sizeof own / sizeof *own; i++) {
-        if (memcmp(&own[i], &color, sizeof color) == 0)
-            return true;
-    }
-    return false;
 }
 
 Color color_from_rgb(uint32_t rgb) {

@@ -29,10 +29,6 @@ extern const Theme DEFAULT_THEME, ARCADE_THEME;
 /* A side's colour, or the ball's for NOBODY. */
 Color theme_side(const Theme *theme, int side);
 
-/* Is `color` exactly one of the theme's common colours? Sprites in these colours are cached ready
-   coloured, because tinting is several times slower in software. */
-bool theme_has_color(const Theme *theme, Color color);
-
 /* From 0xRRGGBB. */
 Color color_from_rgb(uint32_t rgb);
 
