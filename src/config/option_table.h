@@ -21,6 +21,7 @@ typedef enum {
     OPTION_BALL_SPEED,
     OPTION_SPEEDUP,
     OPTION_MAX_BALL_SPEED,
+    OPTION_WARNING,
     OPTION_PADDLE_SPEED,
     OPTION_PADDLE_SIZE,
     OPTION_P1_PADDLE_SIZE,
@@ -103,7 +104,7 @@ static inline OptionSet option_bit(int id) {
 /* What decides a match, as the user gives it. options_rules works out the match's own Rules. */
 typedef struct {
     double ball_speed, speedup, max_ball_speed, paddle_speed, paddle_size, own_paddle_size[SIDES];
-    double points, seed;
+    double warning, points, seed;
     bool closed;
     int set;        /* RuleSetId */
     int pickups;    /* a PickupSet, or PICKUPS_OF_ARENA */

@@ -396,6 +396,7 @@ Rules options_rules(const Options *options) {
         .speedup = options->rules.speedup / 100,
         .paddle_speed = options->rules.paddle_speed,
         .paddle_size = {options_paddle_size(options, 0), options_paddle_size(options, 1)},
+        .warning = options->rules.warning,
         .points = (int)options->rules.points,
         .closed = options->rules.closed,
         .naive = options->run.physics == PHYSICS_NAIVE,

@@ -25,6 +25,8 @@ typedef struct Tactics Tactics;
 #define RUNNER_INSET 400.0 /* from an end line to where a runner starts */
 #define DEFAULT_PADDLE_SIZE 160.0
 #define BALL_SPEED_LIMIT 1e9
+#define DEFAULT_WARNING 0.95 /* seconds */
+#define WARNING_LIMIT 10
 
 enum { TICK_RATE = 240 };
 #define TICK (1.0 / TICK_RATE)

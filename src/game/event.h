@@ -26,7 +26,8 @@ typedef enum {
     EVENT_STUN,      /* `side` was hit by a bolt at `position` */
     EVENT_SWING,     /* `side` began a swing at `position` */
     EVENT_CATCH,     /* `side` caught `ball` at `position` */
-    EVENT_LOCK,      /* the aim of the held `ball` is fixed */
+    EVENT_LOCK,      /* the aim of the held `ball` is fixed, away from `side` */
+    EVENT_LAUNCH,    /* the waiting `ball` leaves `side` at `speed`, after `count` returns */
     EVENT_SMASH,     /* the held `ball` leaves at `speed`, as smash number `count` of the rally */
     EVENT_WIN,       /* `side` won */
     EVENT_END        /* the step is over, and `match` is consistent again */

@@ -51,6 +51,7 @@ static void hash_rules(uint64_t *hash, const Rules *rules) {
     hash_double(hash, rules->paddle_speed);
     for (int side = 0; side < SIDES; side++)
         hash_double(hash, rules->paddle_size[side]);
+    hash_double(hash, rules->warning);
     hash_int(hash, rules->points);
     hash_int(hash, rules->closed);
     hash_int(hash, rules->naive);
@@ -102,6 +103,10 @@ static void hash_ball(uint64_t *hash, const MatchBall *ball) {
     hash_int(hash, ball->hold.stage);
     hash_double(hash, ball->hold.left);
     hash_double(hash, ball->hold.length);
+    hash_double(hash, ball->hold.later);
+    hash_vec2(hash, ball->hold.heading);
+    hash_double(hash, ball->hold.speed);
+    hash_int(hash, ball->hold.is_rebound);
     hash_double(hash, ball->hold.angle);
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     double speedup;            /* share of speed gained per return: 0.05 is 5% */
     double paddle_speed;       /* units per second */
     double paddle_size[SIDES]; /* end to end */
+    double warning;            /* seconds for a rally's first shot, or 0 if no ball waits */
     int points;                /* to win; 0 never ends */
     bool closed;               /* nothing scores and there are no lets */
     bool naive;                /* the ball is physics/naive.h's, which tunnels */
@@ -47,11 +48,15 @@ struct Player {
     Swing swing;
 };
 
-/* The state of a ball that is held, in Smash. It rests against the paddle of its `hitter`. */
+/* The state of a ball that is held at rest before it flies. See warning.h. */
 typedef struct {
     HoldStage stage;
     double left, length; /* the seconds of this stage: remaining, and in all */
-    double angle;        /* of the aim, in radians below the horizontal */
+    double later;        /* the seconds of the stages after it */
+    Vec2 heading;        /* in which it will leave, as a unit vector */
+    double speed;        /* at which it will leave */
+    bool is_rebound;     /* see warning_is_rebound; this and `heading` outlast the hold */
+    double angle;        /* of a caught ball's aim, in radians below the horizontal */
 } BallHold;
 
 typedef struct {
@@ -104,7 +109,7 @@ struct Match {
 
     Phase phase;
     double countdown; /* seconds until the serve */
-    double idle;      /* seconds since a serve, return or smash, less the credit for bricks */
+    double idle;      /* seconds since a player had the ball, less the credit for bricks */
     int receiver;     /* the side that the next serve goes to */
     int score[SIDES];
     int winner; /* a side, or NOBODY */

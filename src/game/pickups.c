@@ -1,5 +1,7 @@
 #include "game/pickups.h"
 
+#include "game/warning.h"
+
 #include <stddef.h>
 
 static const double PICKUP_HALF = 24;
@@ -109,7 +111,13 @@ static const Pickup GROW_PICKUP = {
 
 static const double SPLIT_ANGLE = 20 * DEGREE;
 
-/* Splits a new ball off the first ball in flight, as soon as there is one and a slot is free. */
+/* A ball can split in flight, or while it waits to fly at the opponent of `side`. */
+static bool can_split(const MatchBall *ball, int side) {
+    return ball->hold.stage == HOLD_NONE ||
+           (ball->hold.stage == HOLD_WAITING && ball->hold.heading.x * side_facing(side) > 0);
+}
+
+/* Splits a new ball off the first that can split, as soon as there is one and a slot is free. */
 static void split_ball(const Step *step, int side, PickupEffect *effect) {
     Match *match = step->match;
     const MatchBall *parent = NULL;
@@ -117,13 +125,16 @@ static void split_ball(const Step *step, int side, PickupEffect *effect) {
     for (int slot = BALL_LIMIT - 1; slot >= 0; slot--) {
         if (!match->balls[slot].live)
             child = &match->balls[slot];
-        else if (match->balls[slot].hold.stage == HOLD_NONE)
+        else if (can_split(&match->balls[slot], side))
             parent = &match->balls[slot];
     }
     if (!parent || !child)
         return;
     /* The new ball heads for the catcher's opponent, at a flatter angle than its parent. */
-    Vec2 course = {fabs(parent->velocity.x), parent->velocity.y};
+    const BallHold *hold = &parent->hold;
+    Vec2 course =
+        hold->stage == HOLD_NONE ? parent->velocity : vec2_scale(hold->heading, hold->speed);
+    course.x = fabs(course.x);
     if (match->stats.rally_smashes > 0 && vec2_length(course) > parent->base_speed)
         /* A smash's speed would be unfair with no aim line to warn of it. */
         course = vec2_scale(vec2_unit(course), parent->base_speed);
@@ -134,6 +145,9 @@ static void split_ball(const Step *step, int side, PickupEffect *effect) {
     child->velocity = vec2(turned.x * side_facing(side), turned.y);
     child->hitter = side;
     child->touches = 0;
+    child->hold = (BallHold){0};
+    /* Its warning follows its parent's, as nobody can be in two places at once. */
+    warning_hold_new(match, step->arena, child, hold->left);
     effect->uses = 0;
 }
 

@@ -4,28 +4,23 @@
 #include "game/movers.h"
 #include "game/pickups.h"
 #include "game/score.h"
-#include "game/smash.h"
 #include "game/tick.h"
 
 #include <string.h>
 
-/* An aim line is found again for every frame, so its work and its length are limited. */
-enum { AIM_LINE_EFFORT = 60000, AIM_LINE_TICKS = 4 * TICK_RATE };
+/* An aim line is found again for every frame, so its work and its length are limited. The
+   ticks for which a ball is still held come on top. */
+enum { AIM_LINE_EFFORT = 60000, AIM_LINE_TICKS = 3 * TICK_RATE, HELD_TICK_EFFORT = 100 };
 
 /* A path that wind or gravity bends gets a point after every so many units. */
 static const double CURVE_SPACING = 40;
 
 typedef struct {
-    AimLine *line;
-    int slot;
+    AimLine *line; /* NULL once it is complete */
     double began;
     bool may_extend; /* the last point is not a bounce, so the next leg may replace it */
     Vec2 velocity;   /* of the ball at the start of the last segment */
 } AimTracer;
-
-static bool aim_line_is_done(const AimLine *line) {
-    return line->arrives || line->count == AIM_LINE_POINTS;
-}
 
 /* The share of a leg that is flown before the ball crosses a paddle's line towards the goal, or
    more than 1 if it does not cross. */
@@ -39,18 +34,18 @@ static double share_before_paddle(const Leg *leg) {
 }
 
 static void trace_leg(void *context, const Event *event) {
-    AimTracer *tracer = context;
-    AimLine *line = tracer->line;
     const Leg *leg = event->leg;
-    if (!leg || event->ball != tracer->slot || aim_line_is_done(line) ||
-        vec2_length(leg->start.velocity) == 0)
+    AimTracer *tracer = leg ? (AimTracer *)context + event->ball : NULL;
+    if (!tracer || !tracer->line || event->match->balls[event->ball].hold.stage != HOLD_NONE)
         return;
+    AimLine *line = tracer->line;
     const double share = share_before_paddle(leg);
     const bool straight =
         tracer->velocity.x == leg->start.velocity.x && tracer->velocity.y == leg->start.velocity.y;
-    if (tracer->may_extend &&
-        (straight ||
-         vec2_length(vec2_sub(leg->start.position, line->points[line->count - 2])) < CURVE_SPACING))
+    if (line->count == AIM_LINE_POINTS ||
+        (tracer->may_extend &&
+         (straight || vec2_length(vec2_sub(leg->start.position, line->points[line->count - 2])) <
+                          CURVE_SPACING)))
         line->count--;
     else
         tracer->velocity = leg->start.velocity;
@@ -60,19 +55,42 @@ static void trace_leg(void *context, const Event *event) {
                       : leg->end.position;
     line->seconds = event->match_time - (1 - real_min(share, 1)) * leg->duration - tracer->began;
     tracer->may_extend = !leg->hit;
+    if (line->arrives)
+        tracer->line = NULL;
 }
 
-void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int side) {
+/* Completes the lines of balls that have gone. Returns whether any line is still being traced, and
+   sets `*held` if the ball of such a line has yet to leave. */
+static bool is_tracing(AimTracer tracers[BALL_LIMIT], const Match *match, bool *held) {
+    bool any = false;
+    *held = false;
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        const MatchBall *ball = &match->balls[slot];
+        AimLine *line = tracers[slot].line;
+        if (line && (!ball->live || (line->count > 1 && ball->hold.stage != HOLD_NONE)))
+            tracers[slot].line = line = NULL;
+        any |= line != NULL;
+        *held |= line && line->count == 1 && ball->hold.stage != HOLD_NONE;
+    }
+    return any;
+}
+
+void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *arena) {
     static const Input no_input[SIDES];
-    const MatchBall *ball = smash_held_ball(match, side);
-    line->count = 0;
-    line->arrives = false;
-    line->seconds = 0;
-    if (!ball)
+    AimTracer tracers[BALL_LIMIT];
+    bool held = false;
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        const MatchBall *ball = &match->balls[slot];
+        AimLine *line = &lines[slot];
+        line->count = ball->live && ball->hold.stage != HOLD_NONE;
+        line->points[0] = ball->position;
+        line->arrives = false;
+        line->seconds = 0;
+        tracers[slot] = (AimTracer){line->count > 0 ? line : NULL, .began = match->time};
+    }
+    if (!is_tracing(tracers, match, &held))
         return;
-    line->points[line->count++] = ball->position;
-    AimTracer tracer = {line, (int)(ball - match->balls), .began = match->time};
-    const Observer observer = {trace_leg, &tracer};
+    const Observer observer = {trace_leg, tracers};
     Match copy = *match;
     Effort effort = AIM_LINE_EFFORT;
     /* A frame may fall within a tick. Play the rest of that tick first, so that the copy's steps
@@ -80,9 +98,9 @@ void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int si
     const double into_tick =
         match->time * TICK_RATE - (double)(int64_t)(match->time * TICK_RATE + 1e-4);
     double dt = into_tick > 1e-4 ? (1 - into_tick) * TICK : TICK;
-    for (int i = 0; i < AIM_LINE_TICKS && effort > 0 && !aim_line_is_done(line) &&
-                    copy.balls[tracer.slot].live;
-         i++) {
+    for (int flown = 0; flown < AIM_LINE_TICKS && effort > 0 && is_tracing(tracers, &copy, &held);
+         flown += !held) {
+        effort += held ? HELD_TICK_EFFORT : 0;
         match_step_within(&copy, arena, no_input, dt, &observer, &effort);
         dt = TICK;
     }
@@ -109,10 +127,18 @@ static void take_pieces(Picture *picture, const Match *match, const Arena *arena
         picture->hits_left[i] = (uint8_t)(arena->pieces[i].hits - match->damage[i]);
 }
 
+static double speed_to_show(const Match *match) {
+    double speed = match_ball_speed(match);
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (ball->live && ball->hold.stage == HOLD_WAITING)
+            speed = real_max(speed, ball->hold.speed);
+    }
+    if (speed == 0 && match->phase == PHASE_RALLY)
+        speed = match->stats.smash_speed;
+    return speed > 0 ? speed : match->rules.serve_speed;
+}
+
 void picture_take_without_aims(Picture *picture, const Match *match, const Arena *arena) {
-    const double moving = match_ball_speed(match);
-    const double speed =
-        moving > 0 || match->phase != PHASE_RALLY ? moving : match->stats.smash_speed;
     *picture = (Picture){
         .tick = match->ticks,
         .time = match->time,
@@ -123,7 +149,7 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
         .receiver = match->receiver,
         .winner = match->winner,
         .ball_count = match_ball_count(match),
-        .speed = speed > 0 ? speed : match->rules.serve_speed,
+        .speed = speed_to_show(match),
         .rally = match->stats.rally,
         .longest_rally = match->stats.longest_rally,
         .stalls = match->stats.stalls,
@@ -154,8 +180,7 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
 
 void picture_take(Picture *picture, const Match *match, const Arena *arena) {
     picture_take_without_aims(picture, match, arena);
-    for (int side = 0; side < SIDES; side++)
-        aim_line_find(&picture->players[side].aim, match, arena, side);
+    aim_lines_find(picture->aims, match, arena);
 }
 
 void picture_take_colliders(ColliderSnapshot *colliders, const Match *match, const Arena *arena) {

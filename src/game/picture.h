@@ -8,20 +8,20 @@
 
 #include <stdbool.h>
 
-/* The most points in an AimLine, which is the path that a held ball will take in Smash. */
-
 enum { AIM_LINE_POINTS = 96 };
 
+/* The path that a held ball will take. If all of its points are used, some before the last may be
+   missing. */
 typedef struct {
-    int count; /* 0 if no ball is held */
+    int count; /* 0 if the ball is not held */
     Vec2 points[AIM_LINE_POINTS];
     bool arrives;   /* the path reaches a paddle's line, and was not cut short */
     double seconds; /* from now until the ball reaches the last point */
 } AimLine;
 
-/* Finds the path of the first ball that `side` holds, by playing a copy of the match in which the
-   aim stays as it is and nobody moves. */
-void aim_line_find(AimLine *line, const Match *match, const Arena *arena, int side);
+/* Finds the path of each held ball, by playing a copy of the match in which every aim stays as it
+   is and nobody moves. */
+void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *arena);
 
 typedef struct {
     Box box;
@@ -31,7 +31,6 @@ typedef struct {
     PickupEffect effects[PICKUP_KINDS];
     double swing;      /* the share of an open swing that is left, or 0 */
     double swing_wait; /* the share of the wait after a miss that is left, or 0 */
-    AimLine aim;       /* of the ball that this player holds */
 } PlayerPicture;
 
 typedef struct {
@@ -39,7 +38,7 @@ typedef struct {
     Vec2 position;
     int hitter;       /* the side that last returned it, or NOBODY */
     int touches_left; /* for that side, if the mode limits touches */
-    HoldStage hold;   /* if its hitter is holding it */
+    HoldStage hold;   /* if it is at rest */
     double hold_left; /* the share of that stage that is left */
 } BallPicture;
 
@@ -58,7 +57,7 @@ typedef struct {
     int receiver;  /* the side that the next serve goes to */
     int winner;    /* a side, or NOBODY */
     int ball_count;
-    double speed; /* of the fastest ball; with none moving, of the last smash or the serve */
+    double speed; /* of the fastest ball that flies or waits; else of the last smash or the serve */
     int64_t rally, longest_rally, stalls;
     double top_speed;
     RuleSetId rule_set;
@@ -68,6 +67,7 @@ typedef struct {
 
     PlayerPicture players[SIDES];
     BallPicture balls[BALL_LIMIT]; /* by slot, as in Event.ball */
+    AimLine aims[BALL_LIMIT];      /* likewise */
     double spinner_angles[SPINNER_LIMIT];
     Vec2 slider_centers[SLIDER_LIMIT];
     uint8_t hits_left[PIECE_LIMIT]; /* for each brick, by piece index; 0 when broken */

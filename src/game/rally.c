@@ -4,6 +4,7 @@
 #include "game/forces.h"
 #include "game/player.h"
 #include "game/score.h"
+#include "game/warning.h"
 #include "physics/flight.h"
 #include "physics/naive.h"
 
@@ -61,8 +62,6 @@ static bool hit_player(FlightAttempt *attempt, const Hit *hit) {
         step->arena->mode->hit(&player_hit);
     if (step->rule_set->hit)
         step->rule_set->hit(&player_hit);
-    attempt->flight.carried = attempt->ball.hold.stage != HOLD_NONE;
-    attempt->flight.carrier = hit->id;
     attempt->returns += player_hit.returned;
     if (player_hit.fault) {
         attempt->scorer = 1 - player_hit.side;
@@ -95,11 +94,9 @@ static void hit_piece(FlightAttempt *attempt, int index) {
         bricks_hit(attempt->bricks, step, (BrickBreak){index, attempt->slot, flight->time});
 }
 
-static bool respond(Flight *flight, const Hit *hit) {
-    FlightAttempt *attempt = flight->context;
-    attempt->top_speed = real_max(attempt->top_speed, vec2_length(flight->ball.velocity));
-    if (flight->bounces > 0 && flight->bounces == attempt->step->match->rules.bounce_limit)
-        return false;
+/* False if the ball has scored. */
+static bool bounce(FlightAttempt *attempt, const Hit *hit) {
+    Flight *flight = &attempt->flight;
     if (hit->group == GROUP_PLAYER)
         return hit_player(attempt, hit);
     if (hit->group == GROUP_GOAL ||
@@ -111,6 +108,36 @@ static bool respond(Flight *flight, const Hit *hit) {
     if (hit->id >= ID_PIECE)
         hit_piece(attempt, hit->id - ID_PIECE);
     return true;
+}
+
+static bool respond(Flight *flight, const Hit *hit) {
+    FlightAttempt *attempt = flight->context;
+    const Match *match = attempt->step->match;
+    BallHold *hold = &attempt->ball.hold;
+    const Vec2 before = flight->ball.velocity;
+    attempt->top_speed = real_max(attempt->top_speed, vec2_length(before));
+    if (flight->bounces > 0 && flight->bounces == match->rules.bounce_limit)
+        return false;
+    if (!bounce(attempt, hit))
+        return false;
+    if (match->rules.warning > 0 && hold->stage == HOLD_NONE &&
+        (attempt->aimed || warning_is_rebound(hold, &flight->ball, before))) {
+        warning_hold(match, attempt->step->arena, hold, flight->ball.position,
+                     flight->ball.velocity, match->stats.rally + attempt->returns);
+        hold->is_rebound = !attempt->aimed;
+    }
+    /* For the rest of the step, a held ball moves with what it hit, which would else run into it.
+     */
+    flight->carried = hold->stage != HOLD_NONE;
+    flight->carrier = hit->id;
+    return true;
+}
+
+/* A paddle slides past a ball that waits on its face. Rounding must not make that a hit. */
+static bool waits_beside_lane(const MatchBall *ball, double radius) {
+    const double x = ball->position.x;
+    return ball->hold.stage == HOLD_WAITING &&
+           fabs(x - side_x(side_at(x), PADDLE_INSET)) > PADDLE_RADIUS + radius - 1e-9;
 }
 
 static int zones_in_play(const Step *step) {
@@ -198,9 +225,11 @@ static Flight *fly(void *context, int index, Effort effort) {
     flight->ball = attempt->start = start_of_first_leg(attempt, zones, &effort);
     flight->world = &step->world;
     flight->solid = match_solid_groups(step->match);
+    if (waits_beside_lane(ball, step->arena->ball_radius))
+        flight->solid &= ~group_bit(GROUP_PLAYER);
     flight->respond = respond;
     flight->carried = ball->hold.stage != HOLD_NONE;
-    flight->carrier = ID_PLAYER + ball->hitter;
+    flight->carrier = ID_PLAYER + side_at(ball->position.x);
     flight->watch = attempt->observed || zones > 0 || step->arena->gravity != 0 ? watch : NULL;
     flight->watch_effort = zones * ZONE_EFFORT;
     flight->context = attempt;

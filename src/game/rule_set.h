@@ -9,11 +9,29 @@
 /* Recordings store these numbers, so a new rule set goes last. */
 typedef enum { RULES_CLASSIC, RULES_SMASH, RULES_COUNT } RuleSetId;
 
-#define SWING_SECONDS 0.13 /* how long a swing in Smash can catch a ball */
+#define SWING_SECONDS 0.13 /* how long a swing can catch a ball */
+#define SWING_WAIT 0.4     /* seconds before the next swing, after a miss */
 
-/* The stages of a held ball in Smash: caught during a step, aimed from the next step on, and then
-   locked until it leaves. */
-typedef enum { HOLD_NONE = 0, HOLD_CAUGHT = 1, HOLD_AIMING = 2, HOLD_LOCKED = 3 } HoldStage;
+/* Why a ball is at rest. A swing catches it during a step; it is aimed from the next step on, and
+   then locked until it leaves. Any other shot only waits out its warning. Recordings store these
+   numbers. */
+typedef enum {
+    HOLD_NONE = 0,
+    HOLD_CAUGHT = 1,
+    HOLD_AIMING = 2,
+    HOLD_LOCKED = 3,
+    HOLD_WAITING = 4
+} HoldStage;
+
+/* Is the ball in a player's grip? That player's paddle cannot move. */
+static inline bool hold_is_catch(HoldStage stage) {
+    return stage != HOLD_NONE && stage != HOLD_WAITING;
+}
+
+/* Is the ball's heading final? */
+static inline bool hold_is_locked(HoldStage stage) {
+    return stage == HOLD_LOCKED || stage == HOLD_WAITING;
+}
 
 /* Every function is optional. They are called in this order. */
 typedef struct {
@@ -23,6 +41,8 @@ typedef struct {
     /* Called after the mode's own `hit`. */
     void (*hit)(PlayerHit *hit);
     void (*end_step)(const Step *step);
+    /* Called when a stage of a hold that the rule set began has run out. */
+    void (*end_stage)(const Step *step, int slot);
 } RuleSet;
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "game/bodies.h"
 #include "game/bricks.h"
+#include "game/warning.h"
 
 /* Seconds before a serve. The first is short: the players have only just chosen to start. */
 static const double FIRST_COUNTDOWN = 0.9;
@@ -11,6 +12,10 @@ static const double COUNTDOWN = 1.5;
    to fly LET_DISTANCE at the serve speed. */
 static const double LET_SECONDS = 8;
 static const double LET_DISTANCE = 4 * COURT_WIDTH;
+
+/* Where shots wait, a trapped ball is too fast to watch. It gets only the distance that it would
+   fly at WARNING_ABOVE_SPEED, but at least this many seconds. */
+static const double SHORTEST_LET = 0.1;
 
 /* Each hit on a brick extends the wait for a let by this share of it. That is enough for a ball
    that is breaking its way out, but not for one that drifts from brick to brick. */
@@ -57,8 +62,7 @@ void score_serve(Match *match, Vec2 position, Vec2 direction) {
     match->phase = PHASE_RALLY;
     match->countdown = 0;
     match->idle = 0;
-    match->stats.rally = match->stats.rally_smashes = 0;
-    match->stats.smash_speed = 0;
+    match->stats.rally = 0;
 }
 
 static bool has_winner(const Match *match) {
@@ -97,6 +101,7 @@ static void serve(const Step *step) {
     const double angle = arena->mode->serve_angle(&match->random);
     const Vec2 heading = trig_direction(angle * DEGREE);
     score_serve(match, place, vec2(-side_facing(match->receiver) * heading.x, heading.y));
+    warning_hold_new(match, arena, &match->balls[0], 0); /* the only ball */
     step_emit_at_end(step, EVENT_SERVE, match->receiver, place);
 }
 
@@ -133,9 +138,14 @@ static void end_rally(Step *step, Phase next) {
     match->countdown = COUNTDOWN;
 }
 
+static double let_seconds(const Rules *rules) {
+    return rules->warning > 0
+               ? real_max(SHORTEST_LET, LET_SECONDS * WARNING_ABOVE_SPEED / rules->serve_speed)
+               : real_max(LET_SECONDS, LET_DISTANCE / rules->serve_speed);
+}
+
 void score_postpone_let(Match *match) {
-    const double wait = real_max(LET_SECONDS, LET_DISTANCE / match->rules.serve_speed);
-    match->idle = real_max(0, match->idle - LET_EXTENSION * wait);
+    match->idle = real_max(0, match->idle - LET_EXTENSION * let_seconds(&match->rules));
 }
 
 static void update_rally(Step *step) {
@@ -151,8 +161,7 @@ static void update_rally(Step *step) {
     }
     if (match_ball_count(match) == 0) {
         end_rally(step, PHASE_COUNTDOWN);
-    } else if (!match->rules.closed && match->idle > LET_SECONDS &&
-               match->idle * match->rules.serve_speed > LET_DISTANCE) {
+    } else if (!match->rules.closed && match->idle > let_seconds(&match->rules)) {
         match->stats.lets++;
         end_rally(step, PHASE_COUNTDOWN);
         step_emit_at_end(step, EVENT_LET, NOBODY, step->arena->serve);

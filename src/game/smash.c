@@ -1,14 +1,10 @@
 #include "game/smash.h"
 
 #include "game/player.h"
+#include "game/warning.h"
 
 #include <stddef.h>
 
-/* The warning is the time from when the aim locks until the ball has crossed the court. It shrinks
-   with each smash of a rally. */
-static const double FIRST_WARNING = 0.95;
-static const double WARNING_STEP = 0.065;
-static const double MIN_WARNING = 0.3;
 static const double MIN_LOCK = 0.1; /* seconds, so that the lock is visible even for a slow ball */
 
 /* The distance between the paddles, for a ball of the usual size. Another size changes the warning
@@ -19,7 +15,7 @@ static const double COURT_CROSSING = COURT_WIDTH - 2 * (PADDLE_INSET + PADDLE_RA
 static const double POINTER_DISTANCE = 200;
 
 static bool is_held_by(const MatchBall *ball, int side) {
-    return ball->live && ball->hold.stage != HOLD_NONE && ball->hitter == side;
+    return ball->live && hold_is_catch(ball->hold.stage) && ball->hitter == side;
 }
 
 const MatchBall *smash_held_ball(const Match *match, int side) {
@@ -30,24 +26,18 @@ const MatchBall *smash_held_ball(const Match *match, int side) {
     return NULL;
 }
 
-Vec2 smash_heading(const MatchBall *ball) {
-    const Vec2 heading = trig_direction(ball->hold.angle);
-    return vec2(heading.x * side_facing(ball->hitter), heading.y);
-}
-
-double smash_next_speed(const Match *match, const MatchBall *ball) {
-    return real_min(2 * real_max(match->stats.smash_speed, ball->base_speed), BALL_SPEED_LIMIT);
-}
-
-static double lock_seconds(const Match *match, const MatchBall *ball) {
-    const double warning = FIRST_WARNING - WARNING_STEP * (double)match->stats.rally_smashes;
-    const double flight =
-        COURT_CROSSING / (smash_next_speed(match, ball) * fabs(smash_heading(ball).x));
-    return real_max(real_max(warning, MIN_WARNING) - flight, MIN_LOCK);
-}
-
-double smash_time_held(const Match *match, const MatchBall *ball) {
-    return ball->hold.left + (ball->hold.stage == HOLD_LOCKED ? 0 : lock_seconds(match, ball));
+/* Works out how a caught ball will leave if its aim stays as it is. Its warning runs from the lock,
+   and shrinks with each smash of the rally. */
+static void plan_shot(const Match *match, MatchBall *ball) {
+    BallHold *hold = &ball->hold;
+    hold->heading = trig_direction(hold->angle);
+    hold->heading.x *= side_facing(ball->hitter);
+    hold->speed =
+        real_min(2 * real_max(match->stats.smash_speed, ball->base_speed), BALL_SPEED_LIMIT);
+    const double flight = COURT_CROSSING / (hold->speed * fabs(hold->heading.x));
+    const double lock =
+        real_max(warning_seconds(match, match->stats.rally_smashes) - flight, MIN_LOCK);
+    hold->later = hold->stage == HOLD_LOCKED ? 0 : lock;
 }
 
 Input smash_turn_to(const MatchBall *ball, double angle) {
@@ -74,10 +64,13 @@ static Input take_input(const Step *step, int side, Input input) {
     }
     swing->pressed = step->inputs[side].action;
     for (MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
-        if (is_held_by(ball, side) && ball->hold.stage == HOLD_AIMING)
+        if (!is_held_by(ball, side))
+            continue;
+        if (ball->hold.stage == HOLD_AIMING)
             ball->hold.angle =
                 real_clamp(ball->hold.angle + AIM_RATE * input_share(input.y) * step->dt,
                            -AIM_LIMIT, AIM_LIMIT);
+        plan_shot(match, ball);
     }
     return holding ? (Input){0} : input;
 }
@@ -87,50 +80,30 @@ static void catch_ball(PlayerHit *hit) {
         hit->ball->hold = (BallHold){.stage = HOLD_CAUGHT};
 }
 
-static void emit_ball_event(const Step *step, EventType type, int slot) {
-    const MatchBall *ball = &step->match->balls[slot];
-    step_emit(step,
-              &(Event){type, step->dt, ball->hitter, slot, ball->serial, ball->position,
-                       vec2_length(ball->velocity), .count = step->match->stats.rally_smashes});
-}
-
 static void begin_stage(BallHold *hold, HoldStage stage, double seconds) {
-    *hold = (BallHold){stage, seconds, seconds, hold->angle};
+    hold->stage = stage;
+    hold->left = hold->length = seconds;
 }
 
-static void launch(Match *match, MatchBall *ball) {
-    MatchStats *stats = &match->stats;
-    stats->smash_speed = smash_next_speed(match, ball);
-    stats->top_speed = real_max(stats->top_speed, stats->smash_speed);
-    stats->smashes++;
-    stats->rally_smashes++;
-    ball->velocity = vec2_scale(smash_heading(ball), stats->smash_speed);
-    ball->hold = (BallHold){0};
-    match->idle = 0;
-}
-
-static void hold_ball(const Step *step, int slot) {
+static void end_stage(const Step *step, int slot) {
     Match *match = step->match;
+    MatchStats *stats = &match->stats;
     MatchBall *ball = &match->balls[slot];
-    ball->hold.left -= step->dt;
-    if (ball->hold.left > 0)
-        return;
-    switch (ball->hold.stage) {
-    case HOLD_CAUGHT:
+    plan_shot(match, ball);
+    if (ball->hold.stage == HOLD_CAUGHT) {
         match->players[ball->hitter].swing.left = match->players[ball->hitter].swing.wait = 0;
         begin_stage(&ball->hold, HOLD_AIMING, AIM_SECONDS);
-        emit_ball_event(step, EVENT_CATCH, slot);
-        break;
-    case HOLD_AIMING:
-        begin_stage(&ball->hold, HOLD_LOCKED, lock_seconds(match, ball));
-        emit_ball_event(step, EVENT_LOCK, slot);
-        break;
-    case HOLD_LOCKED:
-        launch(match, ball);
-        emit_ball_event(step, EVENT_SMASH, slot);
-        break;
-    case HOLD_NONE:
-        break;
+        warning_emit(step, EVENT_CATCH, slot, stats->rally_smashes);
+    } else if (ball->hold.stage == HOLD_AIMING) {
+        begin_stage(&ball->hold, HOLD_LOCKED, ball->hold.later);
+        ball->hold.later = 0;
+        warning_emit(step, EVENT_LOCK, slot, stats->rally_smashes);
+    } else {
+        stats->smash_speed = ball->hold.speed;
+        stats->top_speed = real_max(stats->top_speed, stats->smash_speed);
+        stats->smashes++;
+        warning_launch(match, ball);
+        warning_emit(step, EVENT_SMASH, slot, ++stats->rally_smashes);
     }
 }
 
@@ -143,9 +116,9 @@ static void end_step(const Step *step) {
         swing->left = real_max(swing->left - step->dt, 0);
         swing->wait = real_max(swing->wait - step->dt, 0);
     }
-    for (int slot = 0; slot < BALL_LIMIT; slot++) {
-        if (match->balls[slot].live && match->balls[slot].hold.stage != HOLD_NONE)
-            hold_ball(step, slot);
+    if (match->phase == PHASE_COUNTDOWN) {
+        match->stats.rally_smashes = 0;
+        match->stats.smash_speed = 0;
     }
 }
 
@@ -154,4 +127,5 @@ const RuleSet SMASH_RULES = {
     .take_input = take_input,
     .hit = catch_ball,
     .end_step = end_step,
+    .end_stage = end_stage,
 };

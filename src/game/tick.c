@@ -8,6 +8,7 @@
 #include "game/rally.h"
 #include "game/score.h"
 #include "game/smash.h"
+#include "game/warning.h"
 
 #include <string.h>
 
@@ -40,6 +41,8 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
     match->rules = *rules;
     if (!match_allows_rules(arena, rules->rule_set))
         match->rules.rule_set = RULES_CLASSIC;
+    if (!warning_applies(rules, arena))
+        match->rules.warning = 0;
     match->random = random_stream(seed, 0);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_SOLID);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_PLAYER);
@@ -60,6 +63,7 @@ bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 dire
     /* A ball may touch a solid, so test a ball that is smaller by more than any rounding error. */
     if (!bodies_ball_fits(match, arena, position, -1e-9))
         return false;
+    match->rules.warning = 0;
     /* Scaled first, so that squaring a huge or tiny heading can neither overflow nor vanish. */
     const double longer = real_max(fabs(direction.x), fabs(direction.y));
     score_serve(match, position,
@@ -123,6 +127,7 @@ static void play_step(Step *step) {
         pickups_spawn(step);
     if (step->rule_set->end_step)
         step->rule_set->end_step(step);
+    warning_update(step);
     score_update(step);
 }
 

@@ -12,7 +12,7 @@ bool match_allows_rules(const Arena *arena, RuleSetId rule_set);
 void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t seed);
 
 /* Puts a ball into play at once, beside any others, and starts the rally. A direction of 0,0 leaves
- * it at rest. Returns false if the ball would be inside a solid. */
+ * it at rest. Returns false if the ball would be inside a solid. No ball waits in such a match. */
 bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction);
 
 /* Plays `dt` seconds: a TICK for a real match, any length for a copy. `observer` may be NULL. */

@@ -19,6 +19,7 @@ static EventClass classify(const Event *event) {
     case EVENT_SWING:
     case EVENT_CATCH:
     case EVENT_LOCK:
+    case EVENT_LAUNCH:
     case EVENT_SMASH:
         return CLASS_EFFECT;
     case EVENT_GOAL:

@@ -142,8 +142,10 @@ void flight_bounce(Flight *flight, const Hit *hit) {
         flight->state = FLIGHT_STOPPED;
         return;
     }
-    flight->ball.velocity =
-        flight->carried ? hit->body->velocity : leave_surface(flight->ball.velocity, hit);
+    if (flight->carried)
+        flight->ball.velocity = hit->body ? hit->body->velocity : vec2(0, 0);
+    else
+        flight->ball.velocity = leave_surface(flight->ball.velocity, hit);
     flight->bounces++;
     check_pinch(flight, hit);
 }

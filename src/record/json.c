@@ -3,7 +3,6 @@
 #include "base/words.h"
 #include "game/pickup_kind.h"
 #include "game/pickups.h"
-#include "game/smash.h"
 
 #include <stdarg.h>
 
@@ -39,11 +38,11 @@ void json_balls(Json *json, const Match *match) {
         json_number(json, ",\"vx\":", ball->velocity.x);
         json_number(json, ",\"vy\":", ball->velocity.y);
         if (ball->hold.stage != HOLD_NONE) {
-            const Vec2 aim = smash_heading(ball);
-            json_number(json, ",\"held\":", smash_time_held(match, ball));
-            json_number(json, ",\"aim\":[", aim.x);
-            json_number(json, ",", aim.y);
-            json_put(json, "],\"locked\":%s", ball->hold.stage == HOLD_LOCKED ? "true" : "false");
+            json_number(json, ",\"held\":", ball->hold.left + ball->hold.later);
+            json_number(json, ",\"aim\":[", ball->hold.heading.x);
+            json_number(json, ",", ball->hold.heading.y);
+            json_put(json, "],\"locked\":%s", hold_is_locked(ball->hold.stage) ? "true" : "false");
+            json_number(json, ",\"speed\":", ball->hold.speed);
         }
         json_put(json, "}");
     }

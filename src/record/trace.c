@@ -224,7 +224,8 @@ static void notify(void *context, const Event *event) {
             event->late ? ",\"late\":true" : "");
         break;
     case EVENT_STALL:
-        open_event(trace, "stall", event);
+    case EVENT_LAUNCH:
+        open_event(trace, event->type == EVENT_STALL ? "stall" : "launch", event);
         put(trace, ",\"ball\":%d}", event->serial);
         break;
     case EVENT_CATCH:

@@ -26,7 +26,7 @@ static void notify(void *context, const Event *event) {
         [EVENT_FIRE] = {"fire", "player"},   [EVENT_STUN] = {"stun", "player"},
         [EVENT_CATCH] = {"catch", "player"}, [EVENT_LOCK] = {"lock", "player"},
         [EVENT_SMASH] = {"smash", "player"}, [EVENT_STALL] = {"stall", NULL},
-        [EVENT_BREAK] = {"break", NULL},
+        [EVENT_BREAK] = {"break", NULL},     [EVENT_LAUNCH] = {"launch", NULL},
     };
     const Hit *hit = event->leg ? event->leg->hit : NULL;
     if (hit && hit->group == GROUP_PLAYER)

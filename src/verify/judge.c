@@ -185,17 +185,18 @@ static double speed_after(const Judge *judge, int id, double speed) {
     return speed;
 }
 
-static void on_bounce(Judge *judge, const BallProgress *progress, const Leg *leg, double time) {
+static void on_bounce(Judge *judge, BallProgress *progress, const Leg *leg, double time) {
     const int id = leg->hit->id;
     const Vec2 place = leg->end.position;
     const double gap =
         oracle_gap(&judge->shapes[id], time, place.x, place.y) - judge->arena->ball_radius;
     require_of_ball(judge, gap <= ORACLE_SLACK, "a ball bounced off thin air", progress, id);
-    require_of_ball(
-        judge,
-        leg->hit->body ||
-            fabs(speed_of(&leg->end) / speed_after(judge, id, speed_of(&leg->start)) - 1) < 1e-12,
-        "a still solid changed a ball's speed", progress, id);
+    const double due = speed_after(judge, id, speed_of(&leg->start));
+    if (!leg->hit->body && judge->rules.warning > 0 && speed_of(&leg->end) == 0)
+        progress->waiting_speed = due;
+    else
+        require_of_ball(judge, leg->hit->body || fabs(speed_of(&leg->end) / due - 1) < 1e-12,
+                        "a still solid changed a ball's speed", progress, id);
     if (id >= ID_PIECE) {
         const char *fault = brick_judge_hit(&judge->bricks, id - ID_PIECE, time);
         require_of_ball(judge, !fault, fault, progress, id);
@@ -338,6 +339,12 @@ static void on_end(Judge *judge, const Match *match, double dt) {
         require_of_ball(
             judge, now->serial != progress->serial || same(now->position, progress->ball.position),
             "a ball is not where its last leg ended", progress, ID_NONE);
+        require_of_ball(judge,
+                        progress->waiting_speed == 0 ||
+                            fabs(fmax(now->hold.speed, hypot(now->velocity.x, now->velocity.y)) /
+                                     progress->waiting_speed -
+                                 1) < 1e-12,
+                        "a ball stopped, and will not leave at its speed", progress, ID_NONE);
     }
     require(judge,
             fabs(match->stats.distance - judge->stats.distance) <=

@@ -25,6 +25,8 @@ typedef struct {
     int serial;
     bool flying;          /* it is held or has flown a leg, so gravity and wind are not due */
     bool scored, stalled; /* either excuses it from flying the whole step */
+    double waiting_speed; /* if a still solid stopped it in this step: the speed that it must leave
+                             at */
 } BallProgress;
 
 typedef struct {

@@ -32,7 +32,7 @@ static void assert_aimed_at(const MatchBall *ball, Vec2 target) {
     rig_run(0.35);
     assert_int_equal(ball->hold.stage, HOLD_LOCKED);
     const Vec2 way = vec2_unit(vec2_sub(target, ball->position));
-    assert_near(vec2_cross(smash_heading(ball), way), 0, 0.01);
+    assert_near(vec2_cross(ball->hold.heading, way), 0, 0.01);
 }
 
 static void click(Vec2 at) {
@@ -77,7 +77,7 @@ static void the_aim_goes_the_way_of_the_key_on_the_screen(void **state) {
         rig_key(cases[i].key, true);
         rig_run(0.2);
         const Viewport court = rig_layout().court;
-        assert_between(vec2_dot(viewport_direction(&court, smash_heading(ball)), cases[i].way), 0.3,
+        assert_between(vec2_dot(viewport_direction(&court, ball->hold.heading), cases[i].way), 0.3,
                        0.7);
     }
 }
@@ -96,7 +96,7 @@ static void a_pad_swings_with_a_or_x_and_aims_with_its_stick(void **state) {
         const MatchBall *ball = caught_by(0);
         SDL_JoystickSetVirtualAxis(pad.joystick, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
         rig_run(0.2);
-        assert_between(smash_heading(ball).y, 0.3, 0.7);
+        assert_between(ball->hold.heading.y, 0.3, 0.7);
         rig_unplug(&pad);
     }
 }
@@ -119,7 +119,7 @@ static void a_click_swings_while_the_keys_steer(void **state) {
     serve_to(0, LEVEL);
     rig_key(SDL_SCANCODE_W, true);
     click(vec2(300, 800));
-    assert_true(smash_heading(caught_by(0)).y < 0);
+    assert_true(caught_by(0)->hold.heading.y < 0);
 }
 
 static void a_tap_swings_and_the_finger_aims(void **state) {

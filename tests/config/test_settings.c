@@ -37,13 +37,15 @@ static void expect_sample_whole(const char *path, OptionSet newer) {
 
 static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     (void)state;
-    const OptionSet computer = option_bit(OPTION_TITLE_P1) | option_bit(OPTION_TITLE_P2);
+    const OptionSet fast = option_bit(OPTION_WARNING);
+    const OptionSet computer = fast | option_bit(OPTION_TITLE_P1) | option_bit(OPTION_TITLE_P2);
     const OptionSet of_arenas = computer | option_bit(OPTION_ARENA_FILES) | option_bit(OPTION_SITE);
     expect_sample_whole(SAMPLES "/settings.ini",
                         option_bit(OPTION_RULES) | option_bit(OPTION_PICKUPS) | of_arenas);
     expect_sample_whole(SAMPLES "/smash-settings.ini", of_arenas);
     expect_sample_whole(SAMPLES "/arena-settings.ini", computer);
-    expect_sample_whole(SAMPLES "/computer-settings.ini", 0);
+    expect_sample_whole(SAMPLES "/computer-settings.ini", fast);
+    expect_sample_whole(SAMPLES "/fast-settings.ini", 0);
 }
 
 static void a_bad_line_is_reported_and_the_rest_applies(void **state) {

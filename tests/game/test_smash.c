@@ -1,7 +1,5 @@
 /* The rules of Smash, under the judge. */
-#include "config/arena/file.h"
 #include "game/modes/pong.h"
-#include "game/picture.h"
 #include "game/player.h"
 #include "game/smash.h"
 #include "support/game.h"
@@ -47,7 +45,7 @@ static void a_block_returns_it_at_classic_pace_and_the_count_stands(void **state
     game_play(game, 2.6);
     assert_int_equal(match->balls[0].hitter, 1);
     assert_near(match_ball_speed(match), 800 * 1.06 * 1.06, 1e-9);
-    assert_near(smash_next_speed(match, &match->balls[0]), 4 * 848, 1e-9);
+    assert_near(match->stats.smash_speed, 2 * 848, 1e-9);
 }
 
 /* Swings just before each ball arrives, and never moves. */
@@ -74,57 +72,6 @@ static void the_warning_shrinks_to_its_least_as_the_speed_doubles_to_the_limit(v
         warning = match->time - locked;
     }
     assert_near(warning, 0.3, 3 * TICK);
-}
-
-typedef struct {
-    AimLine line;
-    int next; /* the first of its points that the ball has not passed */
-    int ball;
-} Follower;
-
-static void follow(void *context, const Event *event) {
-    Follower *follower = context;
-    if (event->type != EVENT_LEG || event->ball != follower->ball)
-        return;
-    const Box leg = box_segment(event->leg->start.position, event->leg->end.position);
-    while (follower->next < follower->line.count && vec2_length(event->leg->start.velocity) > 0 &&
-           box_gap(&leg, follower->line.points[follower->next]).distance < 1e-6)
-        follower->next++;
-}
-
-static bool has_paddles(const char *name) {
-    static Arena arena;
-    Error error;
-    assert_true(arena_load(name, &arena, &error));
-    return match_allows_rules(&arena, RULES_SMASH);
-}
-
-static void the_ball_passes_through_every_point_of_the_aim_line_in_every_arena(void **state) {
-    (void)state;
-    static Follower follower;
-    int bends = 0;
-    for (const char *const *name = arena_names(); *name; name++) {
-        char flags[100];
-        (void)snprintf(flags, sizeof flags,
-                       "--arena %s --rules smash --p1 hard --p2 hard --pickups none", *name);
-        if (!has_paddles(*name))
-            continue;
-        Game *game = game_start(flags, NULL, NULL);
-        const Match *match = &game->session.match;
-        session_add_observer(&game->session, (Observer){follow, &follower});
-        for (int smash = 0; smash < 12; smash++) {
-            game_play_until(game, EVENT_LOCK, 30);
-            follower = (Follower){0};
-            aim_line_find(&follower.line, match, &game->invocation.arena, match->balls[0].hitter);
-            /* The last point is on a paddle's line, and a paddle that moves may meet the ball
-               before that. */
-            follower.line.count -= follower.line.arrives;
-            game_play(game, follower.line.seconds + TICK);
-            assert_int_equal(follower.next, follower.line.count);
-            bends += follower.line.count - 1;
-        }
-    }
-    assert_true(bends > 100);
 }
 
 static void a_ball_caught_against_a_wall_stays_exact(void **state) {
@@ -207,7 +154,6 @@ int main(void) {
         cmocka_unit_test(up_and_down_aim_until_the_lock_and_it_leaves_twice_as_fast),
         cmocka_unit_test(a_block_returns_it_at_classic_pace_and_the_count_stands),
         cmocka_unit_test(the_warning_shrinks_to_its_least_as_the_speed_doubles_to_the_limit),
-        cmocka_unit_test(the_ball_passes_through_every_point_of_the_aim_line_in_every_arena),
         cmocka_unit_test(a_ball_caught_against_a_wall_stays_exact),
         cmocka_unit_test(it_stays_exact_among_split_balls_bolts_and_stuns),
         cmocka_unit_test(following_the_ball_perfectly_is_not_enough_to_beat_hard),

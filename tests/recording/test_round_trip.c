@@ -134,7 +134,7 @@ static void compare_tick(Session *session) {
         seen[event->type]++;
         if (event->type == EVENT_LOCK) {
             picture_take(&picture, &session->match, &recording.arena);
-            expect_aim(&head.picture.players[event->side].aim, &picture.players[event->side].aim);
+            expect_aim(&head.picture.aims[event->ball], &picture.aims[event->ball]);
         }
     }
 }
@@ -224,7 +224,7 @@ static void a_seek_shows_what_playing_up_to_there_does(void **state) {
         playhead_seek(&other, &recording, head.picture.tick);
         expect_picture(&other.picture, &head.picture);
         expect_place(other.picture.balls[0].position, head.picture.balls[0].position, 0);
-        assert_int_equal(other.picture.players[0].aim.count, head.picture.players[0].aim.count);
+        assert_int_equal(other.picture.aims[0].count, head.picture.aims[0].count);
     } while (playhead_step(&head, NULL));
     playhead_seek(&other, &recording, INT64_MAX);
     assert_int_equal(other.picture.tick, 4 * TICK_RATE);

@@ -6,7 +6,11 @@
 
 #include <string.h>
 
-enum { FIELDS_OF_VERSION_1 = 55, NEVER_STORED = 3 /* input, contact and stall */ };
+enum {
+    FIELDS_OF_VERSION_1 = 55,
+    NEVER_STORED = 3 /* input, contact and stall */,
+    ADDED_SINCE = 1 /* launch */
+};
 
 static Recording recording;
 static Playhead head;
@@ -37,6 +41,17 @@ static void mix_place(Vec2 place) {
     mix(place.y);
 }
 
+/* The line of the first ball that is held on this side of the court. */
+static const AimLine *aim_from(int side) {
+    static const AimLine none;
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        const AimLine *line = &head.picture.aims[slot];
+        if (line->count > 0 && side_at(line->points[0].x) == side)
+            return line;
+    }
+    return &none;
+}
+
 static void note_picture(void) {
     sample.picture = head.picture;
     memcpy(sample.serials, head.serials, sizeof sample.serials);
@@ -48,7 +63,7 @@ static void note_picture(void) {
             mix(value);
     }
     for (int side = 0; side < SIDES; side++) {
-        const AimLine *line = &head.picture.players[side].aim;
+        const AimLine *line = aim_from(side);
         found.aim_line |= line->arrives && line->count > 2;
         mix(line->seconds);
         for (int i = 0; i < line->count; i++)
@@ -108,7 +123,7 @@ static void the_sample_uses_every_feature(void **state) {
     assert_int_equal(fields_used(), FIELDS_OF_VERSION_1);
     for (int type = 0; type < EVENT_TYPES; type++)
         events += found.events[type];
-    assert_int_equal(events, EVENT_TYPES - NEVER_STORED);
+    assert_int_equal(events, EVENT_TYPES - NEVER_STORED - ADDED_SINCE);
     assert_true(found.solids[COLLIDER_PLAYER] && found.solids[COLLIDER_EDGE] &&
                 found.solids[COLLIDER_END_WALL] && found.solids[COLLIDER_PIECE]);
     assert_true(found.late && found.fault && found.aimed && found.gap && found.aim_line);

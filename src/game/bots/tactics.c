@@ -1,6 +1,7 @@
 #include "game/bots/tactics.h"
 
 #include "game/tick.h"
+#include "game/warning.h"
 
 #include <stddef.h>
 
@@ -101,9 +102,15 @@ void tactics_begin_shot(BotState *state, const Match *match, const Arrival *arri
     }
 }
 
+/* With its line to read, a shot that waits is as hard as one that takes all of its warning to fly
+   this far. */
+static const double WARNED_DISTANCE = 450;
+
 double tactics_position_error(const BotState *state, const Match *match, const Arrival *arrival) {
-    return state->shot.mistake * state->skill.error *
-           sqrt(match->balls[arrival->ball].base_speed / ORDINARY_SPEED) *
+    double speed = match->balls[arrival->ball].base_speed;
+    if (match->rules.warning > 0)
+        speed = real_min(speed, WARNED_DISTANCE / warning_seconds(match, match->stats.rally));
+    return state->shot.mistake * state->skill.error * sqrt(speed / ORDINARY_SPEED) *
            (1 + ERROR_PER_BOUNCE * real_min(arrival->bounces, 3)) *
            (1 + ERROR_PER_RETURN * (double)match->stats.rally);
 }

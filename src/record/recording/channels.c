@@ -70,8 +70,9 @@ void track_unpack(Unpacker *in, Track *track, int terms) {
 }
 
 _Static_assert(PHASE_COUNTDOWN == 0 && PHASE_RALLY == 1 && PHASE_OVER == 2 && HOLD_NONE == 0 &&
-                   HOLD_CAUGHT == 1 && HOLD_AIMING == 2 && HOLD_LOCKED == 3 && RULES_CLASSIC == 0 &&
-                   RULES_SMASH == 1 && PICKUP_GROW == 0 && PICKUP_SPLIT == 1 && PICKUP_BLASTER == 2,
+                   HOLD_CAUGHT == 1 && HOLD_AIMING == 2 && HOLD_LOCKED == 3 && HOLD_WAITING == 4 &&
+                   RULES_CLASSIC == 0 && RULES_SMASH == 1 && PICKUP_GROW == 0 &&
+                   PICKUP_SPLIT == 1 && PICKUP_BLASTER == 2,
                "stored recordings hold these numbers");
 _Static_assert(PICKUP_KINDS == 3, "each kind of pickup has its two rows below");
 _Static_assert(sizeof(Phase) == sizeof(int) && sizeof(PickupSet) == sizeof(int),
@@ -132,7 +133,7 @@ static const ChannelField FIELDS[] = {
     {"ball.serial", EACH(serials, int, BALL_LIMIT), INTEGER(0, INT32_MAX)},
     {"ball.hitter", BALL(hitter), INTEGER(NOBODY, SIDES - 1)},
     {"ball.touches-left", BALL(touches_left), INTEGER(0, 9)},
-    {"ball.hold", BALL(hold), INTEGER(0, HOLD_LOCKED)},
+    {"ball.hold", BALL(hold), INTEGER(0, HOLD_WAITING)},
     {"ball.hold-left", BALL(hold_left), FRACTION},
     {"player.width", PLAYER(box.half.x), LENGTH(50)},
     {"player.height", PLAYER(box.half.y), LENGTH(COURT_HEIGHT)},

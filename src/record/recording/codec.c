@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { NOTE_PATH = 0, NOTE_AIM = 1, NOTE_EVENT = 2 };
+enum { NOTE_PATH = 0, NOTE_PLAYER_AIM = 1, NOTE_EVENT = 2, NOTE_AIM = 3 };
 
 /* Each item begins with a varint. Its two low bits are a correction's number of terms. If they are
    0, the next bit is 1 for a note and 0 for a wait. The remaining bits give the channel, the kind
@@ -36,16 +36,16 @@ static void correct(Encoder *encoder, int channel, Track to, int *next) {
     *next = channel + 1;
 }
 
-static void correct_aim(Encoder *encoder, int side, const AimLine *line) {
+static void correct_aim(Encoder *encoder, int slot, const AimLine *line) {
     Packer *out = &encoder->changes;
-    if (aim_is_unchanged(line, &encoder->aims[side]))
+    if (aim_is_unchanged(line, &encoder->aims[slot]))
         return;
     const size_t start = begin_note(encoder, NOTE_AIM);
-    pack_signed(out, side);
+    pack_signed(out, slot);
     const size_t body = out->size;
-    aim_pack(out, line, &encoder->aims[side]);
+    aim_pack(out, line, &encoder->aims[slot]);
     if (!out->failed)
-        aim_unpack(&(Unpacker){out->bytes + body, out->size - body, false}, &encoder->aims[side]);
+        aim_unpack(&(Unpacker){out->bytes + body, out->size - body, false}, &encoder->aims[slot]);
     pack_length_prefix(out, start);
 }
 
@@ -56,8 +56,8 @@ void encoder_start(Encoder *encoder, const Arena *arena, const FrameSample *samp
         encoder->tracks[i] = (Track){.value = value};
         encoder->histories[i] = (TrackHistory){.values = {value, value, value, value}};
     }
-    for (int side = 0; side < SIDES; side++)
-        encoder->aims[side] = sample->picture.players[side].aim;
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        encoder->aims[slot] = sample->picture.aims[slot];
 }
 
 void encoder_begin_part(Encoder *encoder) {
@@ -71,10 +71,10 @@ void encoder_begin_part(Encoder *encoder) {
         encoder->tracks[i] = (Track){0};
         correct(encoder, i, track_rounded(track), &next);
     }
-    for (int side = 0; side < SIDES; side++) {
-        const AimLine line = encoder->aims[side];
-        encoder->aims[side] = (AimLine){0};
-        correct_aim(encoder, side, &line);
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        const AimLine line = encoder->aims[slot];
+        encoder->aims[slot] = (AimLine){0};
+        correct_aim(encoder, slot, &line);
     }
 }
 
@@ -110,9 +110,9 @@ void encoder_end_tick(Encoder *encoder, const FrameSample *sample) {
                               channel_get(channel, sample), channel_is_continuous(channel)),
                 &next);
     }
-    for (int side = 0; side < SIDES; side++) {
-        aim_count_down(&encoder->aims[side]);
-        correct_aim(encoder, side, &sample->picture.players[side].aim);
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        aim_count_down(&encoder->aims[slot]);
+        correct_aim(encoder, slot, &sample->picture.aims[slot]);
     }
 }
 
@@ -126,8 +126,10 @@ static void read_note(Decoder *decoder, uint64_t note, Unpacker body) {
     const int64_t index = unpack_signed(&body);
     if (note == NOTE_PATH && index >= 0 && index < BALL_LIMIT)
         path_unpack(&body, &decoder->paths[index], decoder->arena);
-    else if (note == NOTE_AIM && index >= 0 && index < SIDES)
+    else if (note == NOTE_AIM && index >= 0 && index < BALL_LIMIT)
         aim_unpack(&body, &decoder->aims[index]);
+    else if (note == NOTE_PLAYER_AIM && index >= 0 && index < SIDES)
+        aim_unpack(&body, &decoder->player_aims[index]);
 }
 
 /* Reads items up to the next wait. */
@@ -158,6 +160,7 @@ void decoder_start(Decoder *decoder, const ChannelMap *map, const Arena *arena, 
     decoder->event_count = 0;
     memset(decoder->tracks, 0, sizeof decoder->tracks);
     memset(decoder->aims, 0, sizeof decoder->aims);
+    memset(decoder->player_aims, 0, sizeof decoder->player_aims);
     read_items(decoder);
 }
 
@@ -165,9 +168,11 @@ void decoder_read_tick(Decoder *decoder) {
     for (int i = 0; i < decoder->map->count; i++)
         track_advance(&decoder->tracks[i]);
     for (int side = 0; side < SIDES; side++)
-        aim_count_down(&decoder->aims[side]);
-    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        aim_count_down(&decoder->player_aims[side]);
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        aim_count_down(&decoder->aims[slot]);
         path_begin(&decoder->paths[slot], 1);
+    }
     decoder->event_count = 0;
     decoder->wait -= decoder->wait > 0;
     read_items(decoder);
@@ -179,7 +184,7 @@ static void reconcile(Picture *picture, const Arena *arena) {
         picture->phase = PHASE_RALLY;
     for (BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
         picture->ball_count += ball->live;
-        if (ball->hitter == NOBODY)
+        if (ball->hitter == NOBODY && hold_is_catch(ball->hold))
             ball->hold = HOLD_NONE;
     }
     for (int i = 0; i < PIECE_LIMIT; i++) {
@@ -192,13 +197,18 @@ static void reconcile(Picture *picture, const Arena *arena) {
         picture->bolts[i].box.axis = vec2(1, 0);
 }
 
-static void show_aim(const Decoder *decoder, Picture *picture, int side) {
-    for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
-        if (ball->live && ball->hold != HOLD_NONE && ball->hitter == side) {
-            picture->players[side].aim = decoder->aims[side];
-            picture->players[side].aim.points[0] = ball->position;
-            return;
+static void show_aims(const Decoder *decoder, Picture *picture) {
+    bool shown[SIDES] = {false}; /* a player's line is that of the first ball that they hold */
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        const BallPicture *ball = &picture->balls[slot];
+        if (!ball->live || ball->hold == HOLD_NONE)
+            continue;
+        picture->aims[slot] = decoder->aims[slot];
+        if (decoder->aims[slot].count == 0 && hold_is_catch(ball->hold) && !shown[ball->hitter]) {
+            picture->aims[slot] = decoder->player_aims[ball->hitter];
+            shown[ball->hitter] = true;
         }
+        picture->aims[slot].points[0] = ball->position;
     }
 }
 
@@ -208,6 +218,5 @@ void decoder_get_sample(const Decoder *decoder, int64_t tick, FrameSample *sampl
     for (int i = 0; i < decoder->map->count; i++)
         channel_set(&decoder->map->channels[i], sample, decoder->tracks[i].value);
     reconcile(&sample->picture, decoder->arena);
-    for (int side = 0; side < SIDES; side++)
-        show_aim(decoder, &sample->picture, side);
+    show_aims(decoder, &sample->picture);
 }

@@ -20,7 +20,7 @@ typedef struct {
 
     /* The state that a decoder has after reading `changes`. */
     Track tracks[CHANNEL_LIMIT];
-    AimLine aims[SIDES];
+    AimLine aims[BALL_LIMIT];
 
     TrackHistory histories[CHANNEL_LIMIT];
 } Encoder;
@@ -48,7 +48,8 @@ typedef struct {
     Unpacker changes; /* the items not yet read */
     uint64_t wait;    /* ticks until the next item */
     Track tracks[CHANNEL_LIMIT];
-    AimLine aims[SIDES];
+    AimLine aims[BALL_LIMIT];
+    AimLine player_aims[SIDES]; /* version 1.0.0 stored a line for each player, not each ball */
 
     /* Of the latest tick. */
     TickPath paths[BALL_LIMIT];

@@ -143,7 +143,6 @@ static void move_player(PlayerPicture *player, const PlayerPicture *after, doubl
     player->box.center = interpolate(player->box.center, after->box.center, share);
     interpolate_timer(&player->swing, after->swing, share);
     interpolate_timer(&player->swing_wait, after->swing_wait, share);
-    player->aim.seconds = real_max(player->aim.seconds - share * TICK, 0);
 }
 
 /* The picture at `seconds` into the tick. */
@@ -154,8 +153,10 @@ static void replay_picture(const StoredTick *tick, double seconds, Picture *pict
     picture->time += seconds;
     for (int side = 0; side < SIDES; side++)
         move_player(&picture->players[side], &after->players[side], share);
-    for (int slot = 0; slot < BALL_LIMIT; slot++)
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
         interpolate_timer(&picture->balls[slot].hold_left, after->balls[slot].hold_left, share);
+        picture->aims[slot].seconds = real_max(picture->aims[slot].seconds - seconds, 0);
+    }
     for (int i = 0; i < SPINNER_LIMIT; i++)
         picture->spinner_angles[i] +=
             trig_wrap(after->spinner_angles[i] - picture->spinner_angles[i]) * share;

@@ -1,7 +1,6 @@
 #include "record/recording/recorder.h"
 
 #include "base/error.h"
-#include "game/smash.h"
 #include "os/os.h"
 #include "record/recording/pack.h"
 #include "record/recording/tick_items.h"
@@ -10,22 +9,28 @@
 
 /* How often to recompute an aim line: every tick if it is short, and once per video frame if it is
    long. A locked line hardly ever changes. */
-static int ticks_between(const CachedAim *aim) {
-    if (aim->stage == HOLD_LOCKED)
+static int ticks_between(const AimLine *line, HoldStage stage) {
+    if (hold_is_locked(stage))
         return TICK_RATE / 20;
-    return aim->line.count < 6 ? 1 : aim->line.count < 10 ? 2 : TICK_RATE / 60;
+    return line->count < 6 ? 1 : line->count < 10 ? 2 : TICK_RATE / 60;
 }
 
-static void follow_aim(CachedAim *aim, const Match *match, const Arena *arena, int side) {
-    const MatchBall *ball = smash_held_ball(match, side);
-    if (ball && ball->serial == aim->serial && ball->hold.stage == aim->stage &&
-        match->ticks % ticks_between(aim) != 0) {
-        aim_count_down(&aim->line);
-        return;
+/* Call it while the sampler still has the sample of the tick before. */
+static void follow_aims(FrameSampler *sampler, const Match *match, const Arena *arena) {
+    bool is_due = false;
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        const MatchBall *ball = &match->balls[slot];
+        AimLine *line = &sampler->aims[slot];
+        if (!ball->live || ball->hold.stage == HOLD_NONE)
+            line->count = line->arrives = 0;
+        else
+            is_due |= line->count == 0 ||
+                      ball->hold.stage != sampler->sample.picture.balls[slot].hold ||
+                      match->ticks % ticks_between(line, ball->hold.stage) == 0;
+        aim_count_down(line);
     }
-    aim_line_find(&aim->line, match, arena, side);
-    aim->serial = ball ? ball->serial : 0;
-    aim->stage = ball ? ball->hold.stage : HOLD_NONE;
+    if (is_due)
+        aim_lines_find(sampler->aims, match, arena);
 }
 
 /* Zeroes the projectiles that are not live, as a channel that stays 0 takes no bytes. */
@@ -38,14 +43,13 @@ static void clear_absent(ProjectilePicture *projectiles, int count) {
 
 static void sampler_take(FrameSampler *sampler, const Match *match, const Arena *arena) {
     Picture *picture = &sampler->sample.picture;
+    follow_aims(sampler, match, arena);
     picture_take_without_aims(picture, match, arena);
-    for (int side = 0; side < SIDES; side++) {
-        follow_aim(&sampler->aims[side], match, arena, side);
-        if (sampler->aims[side].line.count > 0)
-            picture->players[side].aim = sampler->aims[side].line;
-    }
-    for (int slot = 0; slot < BALL_LIMIT; slot++)
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
         sampler->sample.serials[slot] = match->balls[slot].serial;
+        if (sampler->aims[slot].count > 0)
+            picture->aims[slot] = sampler->aims[slot];
+    }
     clear_absent(picture->pickups, SIDES);
     clear_absent(picture->bolts, BOLT_LIMIT);
 }

@@ -11,17 +11,12 @@
 #include "record/recording/codec.h"
 #include "record/recording/recording.h"
 
-/* An aim line costs a forecast to find and many bytes to store, so it is kept for a few ticks. */
-typedef struct {
-    AimLine line;
-    int serial;      /* of the held ball */
-    HoldStage stage; /* of the hold */
-} CachedAim;
-
 /* Samples a match after each tick, more cheaply than taking a picture to draw. Starts zeroed. */
 typedef struct {
     FrameSample sample; /* the recorder sets `ball_speeds` itself */
-    CachedAim aims[SIDES];
+    /* An aim line costs a forecast to find and many bytes to store, so it is kept for a few ticks.
+     */
+    AimLine aims[BALL_LIMIT];
 } FrameSampler;
 
 /* Receives each part as a chunk, which is valid only during the call. */

@@ -121,7 +121,7 @@ void path_unpack(Unpacker *in, TickPath *path, const Arena *arena) {
     }
 }
 
-static const double LONGEST_AIM = 10; /* seconds */
+static const double LONGEST_AIM = 4 * WARNING_LIMIT; /* seconds */
 
 /* An event's index here is its stored code, so add new ones last. */
 static const struct {
@@ -131,7 +131,7 @@ static const struct {
     {EVENT_BREAK, false},     {EVENT_GOAL, true},  {EVENT_RESET, false}, {EVENT_LET, false},
     {EVENT_COUNTDOWN, false}, {EVENT_SERVE, true}, {EVENT_PICKUP, true}, {EVENT_FIRE, true},
     {EVENT_STUN, true},       {EVENT_SWING, true}, {EVENT_CATCH, true},  {EVENT_LOCK, true},
-    {EVENT_SMASH, true},      {EVENT_WIN, true},
+    {EVENT_SMASH, true},      {EVENT_WIN, true},   {EVENT_LAUNCH, true},
 };
 enum { EVENT_CODES = sizeof EVENTS / sizeof *EVENTS };
 

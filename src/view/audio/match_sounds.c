@@ -58,6 +58,7 @@ static void on_tick_event(void *context, const Event *event) {
     case EVENT_LOCK:
         play_smash(sounds, SOUND_LOCK, event);
         break;
+    case EVENT_LAUNCH:
     case EVENT_SMASH:
         play_smash(sounds, SOUND_SMASH, event);
         break;

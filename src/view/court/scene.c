@@ -56,8 +56,7 @@ static void show_shockwave(Scene *scene, ShockwaveKind kind, const Event *event,
                                   event->match_time / scene->rate, power, event->side});
 }
 
-static void show_smash(Scene *scene, const Event *event, double time) {
-    scene->last_smash = (LastSmash){event->count, event->speed, time};
+static void show_launch(Scene *scene, const Event *event, double time) {
     beam_start(&scene->tick_beams[event->ball], event, time);
     show_shockwave(scene, SHOCKWAVE_SMASH, event, 0.15 + smash_intensity(event->count));
 }
@@ -106,7 +105,9 @@ static void on_tick_event(void *context, const Event *event) {
     if (event->type == EVENT_CATCH)
         show_shockwave(scene, SHOCKWAVE_CATCH, event, 0.25 + 0.4 * smash_intensity(event->count));
     if (event->type == EVENT_SMASH)
-        show_smash(scene, event, time);
+        scene->last_smash = (LastSmash){event->count, event->speed, time};
+    if (event->type == EVENT_SMASH || event->type == EVENT_LAUNCH)
+        show_launch(scene, event, time);
     if (event->type == EVENT_SERVE)
         scene->last_smash.count = 0;
     if (event->type == EVENT_BREAK)
@@ -133,13 +134,11 @@ static void on_preview_event(void *context, const Event *event) {
 void scene_record_targets(Scene *scene, const Picture *picture) {
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         const BallPicture *ball = &picture->balls[slot];
-        if (!ball->live || ball->hold != HOLD_LOCKED)
-            continue;
-        const AimLine *line = &picture->players[ball->hitter].aim;
-        scene->targets[slot] =
-            line->arrives && line->points[0].y == ball->position.y
-                ? (SmashTarget){line->points[line->count - 1], picture->time + line->seconds}
-                : (SmashTarget){0};
+        const AimLine *line = &picture->aims[slot];
+        if (ball->live && hold_is_locked(ball->hold))
+            scene->targets[slot] = line->arrives ? (ShotTarget){line->points[line->count - 1],
+                                                                picture->time + line->seconds}
+                                                 : (ShotTarget){0};
     }
 }
 

@@ -15,11 +15,11 @@
 #include "view/court/flicker.h"
 #include "view/court/trail.h"
 
-/* Where and when a smash in flight is expected to reach the defender's line. */
+/* Where and when a ball that was held is expected to reach the defender's line. */
 typedef struct {
     Vec2 position;
     double time; /* in match time */
-} SmashTarget;
+} ShotTarget;
 
 /* The latest smash. It is kept until the next serve, so that players can read the speed of a
    winning one. */
@@ -50,7 +50,7 @@ typedef struct {
     Shards shards;
     Squash squashes[SIDES];
     LastSmash last_smash;
-    SmashTarget targets[BALL_LIMIT];
+    ShotTarget targets[BALL_LIMIT];
 
     /* As of the last whole tick. */
     Trail tick_trails[BALL_LIMIT];

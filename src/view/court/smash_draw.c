@@ -57,9 +57,9 @@ static void draw_ripples(Canvas *canvas, const BallPicture *ball, double intensi
     for (int i = 1; i <= RIPPLES; i++) {
         const double radius = i * RIPPLE_SPACING - drift;
         const double nearness = 1 - radius / (RIPPLES * RIPPLE_SPACING);
-        shape_circle(
-            canvas, ball->position, radius, 2,
-            color_fade(canvas->theme->sides[ball->hitter], (0.08 + 0.3 * intensity) * nearness));
+        shape_circle(canvas, ball->position, radius, 2,
+                     color_fade(theme_side(canvas->theme, ball->hitter),
+                                (0.08 + 0.3 * intensity) * nearness));
     }
 }
 
@@ -87,7 +87,7 @@ static void draw_last_smash(Canvas *canvas, const Scene *scene) {
 void smash_draw_floor(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
-        if (ball->live && ball->hold != HOLD_NONE && !canvas->reduced_motion &&
+        if (ball->live && hold_is_catch(ball->hold) && !canvas->reduced_motion &&
             !canvas->theme->arcade) {
             draw_ripples(canvas, ball, smash_intensity(picture->smashes), scene_now(scene));
             break;
@@ -156,20 +156,11 @@ static void draw_arrival(Canvas *canvas, Vec2 at, double seconds) {
                   (Paint){.color = color_fade(color, 0.55)});
 }
 
-/* Is the side's aim locked? Its aim line belongs to the first ball that it holds. */
-static bool is_locked(const Picture *picture, int side) {
-    for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
-        if (ball->live && ball->hold != HOLD_NONE && ball->hitter == side)
-            return ball->hold == HOLD_LOCKED;
-    }
-    return false;
-}
-
-static void draw_aim_line(Canvas *canvas, const Picture *picture, int side) {
+static void draw_aim_line(Canvas *canvas, const BallPicture *ball, const AimLine *line) {
     const Theme *theme = canvas->theme;
-    const AimLine *line = &picture->players[side].aim;
+    const int side = ball->hitter;
     const Vec2 end = line->points[line->count - 1];
-    if (is_locked(picture, side)) {
+    if (hold_is_locked(ball->hold)) {
         draw_solid(canvas, line, theme->highlight);
         if (line->arrives)
             draw_arrival(canvas, end, line->seconds);
@@ -182,12 +173,10 @@ static void draw_aim_line(Canvas *canvas, const Picture *picture, int side) {
 
 void smash_draw_aim(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
-    for (int side = 0; side < SIDES; side++) {
-        if (picture->players[side].aim.count > 0)
-            draw_aim_line(canvas, picture, side);
-    }
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
-        const SmashTarget *target = &scene->targets[slot];
+        if (picture->aims[slot].count > 0)
+            draw_aim_line(canvas, &picture->balls[slot], &picture->aims[slot]);
+        const ShotTarget *target = &scene->targets[slot];
         if (picture->balls[slot].live && scene->beams[slot].flying && target->time > picture->time)
             draw_arrival(canvas, target->position, target->time - picture->time);
     }
@@ -206,12 +195,19 @@ static double half_length(const Box *paddle) {
     return paddle->half.y + paddle->radius;
 }
 
+static bool has_caught(const Picture *picture, int side) {
+    bool caught = false;
+    for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++)
+        caught |= ball->live && hold_is_catch(ball->hold) && ball->hitter == side;
+    return caught;
+}
+
 void smash_style_paddle(const Canvas *canvas, const Scene *scene, PlayerDrawing *paddle) {
     const PlayerPicture *player = &scene->picture.players[paddle->side];
     const double lunge = canvas->reduced_motion ? 0 : LUNGE * sin(PI * player->swing);
     const double recoil = effects_recoil(&scene->effects, canvas, paddle->side, scene_now(scene));
     paddle->body.center.x += side_facing(paddle->side) * (lunge - recoil);
-    if (player->aim.count > 0 && !canvas->reduced_motion)
+    if (has_caught(&scene->picture, paddle->side) && !canvas->reduced_motion)
         paddle->paint.color = canvas->theme->ball;
     else if (player->swing_wait > 0)
         paddle->paint.color = color_fade(paddle->paint.color, WAITING_OPACITY);
@@ -243,15 +239,15 @@ static void draw_cooldown(Canvas *canvas, const PlayerPicture *player, int side)
 
 static void draw_rays(Canvas *canvas, const BallPicture *ball, double intensity, double now) {
     const int count = 5 + (int)(14 * intensity);
-    const Vec2 forward = {side_facing(ball->hitter), 0};
-    const double charge = ball->hold == HOLD_LOCKED ? 2 - ball->hold_left : 1;
+    const Vec2 forward = {side_facing(side_at(ball->position.x)), 0};
+    const double charge = hold_is_locked(ball->hold) ? 2 - ball->hold_left : 1;
     for (int i = 0; i < count; i++) {
         const Vec2 direction =
             vec2_rotate(forward, trig_direction(RAY_FAN * ((i + 0.5) / count - 0.5)));
         const double length = (14 + 60 * intensity) * charge * (1 + 0.3 * sin(9 * now + 2.4 * i));
         const Vec2 root = vec2_step(ball->position, direction, RING_RADIUS + 16);
         shape_line(canvas, root, vec2_step(root, direction, length), 2.5,
-                   color_fade(canvas->theme->sides[ball->hitter], 0.8));
+                   color_fade(theme_side(canvas->theme, ball->hitter), 0.8));
     }
 }
 
@@ -259,8 +255,8 @@ static void draw_rays(Canvas *canvas, const BallPicture *ball, double intensity,
    leaves. */
 static void draw_hold(Canvas *canvas, const Scene *scene, const BallPicture *ball) {
     const Theme *theme = canvas->theme;
-    const bool locked = ball->hold == HOLD_LOCKED;
-    if (!canvas->reduced_motion)
+    const bool locked = hold_is_locked(ball->hold);
+    if (!canvas->reduced_motion && ball->hitter != NOBODY)
         draw_rays(canvas, ball, smash_intensity(scene->picture.smashes + 1), scene_now(scene));
     shape_box(canvas, box_upright(ball->position, vec2(0, 0), RING_RADIUS + RING_WIDTH / 2),
               (Paint){.color = color_fade(theme->ball, 0.18), .stroke = RING_WIDTH});

@@ -1,0 +1,94 @@
+#include "game/warning.h"
+
+/* With DEFAULT_WARNING, each shot has this much less than the one before, down to the least. Any
+   other warning shrinks in proportion. */
+static const double WARNING_STEP = 0.065;
+static const double LEAST_WARNING = 0.3;
+
+bool warning_applies(const Rules *rules, const Arena *arena) {
+    return rules->serve_speed > WARNING_ABOVE_SPEED && !rules->closed && !arena->mode->jumps &&
+           real_min(rules->paddle_size[0], rules->paddle_size[1]) < COURT_HEIGHT;
+}
+
+double warning_seconds(const Match *match, int64_t shots) {
+    const double scale = match->rules.warning > 0 ? match->rules.warning / DEFAULT_WARNING : 1;
+    return scale * real_max(DEFAULT_WARNING - WARNING_STEP * (double)shots, LEAST_WARNING);
+}
+
+static int side_ahead(Vec2 heading) {
+    return heading.x < 0 ? 0 : 1;
+}
+
+/* A ball leaves as a tick ends. Its wait ends in the middle of that tick, where no rounding can
+   move it to another, so that a forecast sees the ball leave when it really will. */
+static double to_middle_of_tick(double seconds) {
+    return ((double)ticks_in(seconds) + 0.5) * TICK;
+}
+
+bool warning_hold(const Match *match, const Arena *arena, BallHold *hold, Vec2 position,
+                  Vec2 velocity, int64_t shots) {
+    const int defender = side_ahead(velocity);
+    if (match->rules.warning == 0 || match->players[defender].size >= COURT_HEIGHT)
+        return false;
+    const double distance = fabs(side_paddle_face(defender, arena->ball_radius) - position.x);
+    const double warning = warning_seconds(match, shots);
+    *hold = (BallHold){.heading = vec2_unit(velocity), .speed = vec2_length(velocity)};
+    if (distance >= warning * fabs(velocity.x))
+        return false;
+    hold->stage = HOLD_WAITING;
+    hold->left = hold->length = to_middle_of_tick(warning - distance / fabs(velocity.x));
+    return true;
+}
+
+void warning_hold_new(const Match *match, const Arena *arena, MatchBall *ball, double extra) {
+    BallHold *hold = &ball->hold;
+    if (!warning_hold(match, arena, hold, ball->position, ball->velocity, match->stats.rally))
+        return;
+    hold->left = hold->length += (double)ticks_in(extra) * TICK;
+    ball->velocity = vec2(0, 0);
+}
+
+bool warning_is_rebound(const BallHold *hold, const Ball *ball, Vec2 before) {
+    const int side = side_at(ball->position.x);
+    const double facing = side_facing(side);
+    return (ball->position.x - side_paddle_face(side, ball->radius)) * facing < 0 &&
+           before.x * facing < 0 && ball->velocity.x * facing > 0 &&
+           !(hold->is_rebound && hold->heading.x * facing > 0);
+}
+
+void warning_emit(const Step *step, EventType type, int slot, int64_t count) {
+    const MatchBall *ball = &step->match->balls[slot];
+    step_emit(step, &(Event){type, step->dt, 1 - side_ahead(ball->hold.heading), slot, ball->serial,
+                             ball->position, vec2_length(ball->velocity), .count = count});
+}
+
+void warning_launch(Match *match, MatchBall *ball) {
+    ball->velocity = vec2_scale(ball->hold.heading, ball->hold.speed);
+    ball->hold = (BallHold){.heading = ball->hold.heading, .is_rebound = ball->hold.is_rebound};
+    match->idle = 0;
+}
+
+void warning_update(const Step *step) {
+    Match *match = step->match;
+    bool is_held = false;
+    for (int slot = 0; slot < BALL_LIMIT; slot++) {
+        MatchBall *ball = &match->balls[slot];
+        if (!ball->live || ball->hold.stage == HOLD_NONE)
+            continue;
+        if (ball->hold.stage == HOLD_WAITING && ball->hold.left == ball->hold.length)
+            warning_emit(step, EVENT_LOCK, slot, 0);
+        is_held = true;
+        ball->hold.left -= step->dt;
+        if (ball->hold.left > 0)
+            continue;
+        if (ball->hold.stage == HOLD_WAITING) {
+            warning_launch(match, ball);
+            warning_emit(step, EVENT_LAUNCH, slot, match->stats.rally);
+        } else {
+            step->rule_set->end_stage(step, slot);
+        }
+    }
+    /* A let comes soon in a fast match, so cancel what score_update adds for this step. */
+    if (is_held && match->rules.warning > 0)
+        match->idle = -step->dt;
+}

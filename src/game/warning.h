@@ -1,0 +1,42 @@
+/* Gives every shot its warning. A ball that would arrive too soon for anybody to reach it waits for
+   the difference, at rest, and then flies at its real speed. Players read its path from the aim
+   line (picture.h). The warning shrinks as a rally goes on, so that rallies end.
+
+   The state is each ball's BallHold. A rule set may hold a ball too, in stages of its own. */
+#ifndef PONG_GAME_WARNING_H
+#define PONG_GAME_WARNING_H
+
+#include "game/step.h"
+
+/* Nothing waits in a match that is served at this speed or less. */
+#define WARNING_ABOVE_SPEED 1500.0
+
+/* Can a ball wait in a match by these rules? If not, match_init sets its `warning` to 0. */
+bool warning_applies(const Rules *rules, const Arena *arena);
+
+/* The seconds of warning for a shot that follows so many others in its rally. */
+double warning_seconds(const Match *match, int64_t shots);
+
+/* Makes a ball wait, if from `position` at `velocity` it would reach the paddle ahead within the
+   warning that is due after `shots` others. Returns whether it waits. The caller stops the ball. */
+bool warning_hold(const Match *match, const Arena *arena, BallHold *hold, Vec2 position,
+                  Vec2 velocity, int64_t shots);
+
+/* warning_hold between flights, for a ball that is new. It also stops the ball, and if it waits, it
+   waits `extra` seconds more. */
+void warning_hold_new(const Match *match, const Arena *arena, MatchBall *ball, double extra);
+
+/* Has a bounce from velocity `before` sent this ball back from behind a paddle's line? Its aim line
+   ended there, so it is a new shot. It counts only once in a row on each side. */
+bool warning_is_rebound(const BallHold *hold, const Ball *ball, Vec2 before);
+
+/* Emits an event about a held ball, from the side that it is leaving. */
+void warning_emit(const Step *step, EventType type, int slot, int64_t count);
+
+/* Sends a held ball off, as its hold says. */
+void warning_launch(Match *match, MatchBall *ball);
+
+/* At the end of a step, counts down every hold, and ends those that are over. */
+void warning_update(const Step *step);
+
+#endif
