@@ -1,5 +1,6 @@
 #include "app/workshop/arena_preview.h"
 
+#include "app/workshop/annotations.h"
 #include "app/workshop/geometry.h"
 #include "view/court/backdrop.h"
 #include "view/court/court.h"
@@ -10,34 +11,12 @@
 #include "view/draw/shapes.h"
 
 /* In window units. */
-static const double DASH = 4;
 static const double HANDLE_RADIUS = 5;
 static const double ARROWHEAD = 7;
 
-enum { DASH_LIMIT = 200 }; /* per line; a line may be far longer than the court */
-
-static void draw_dashes(Canvas *canvas, Vec2 from, Vec2 to, double unit, Color color) {
-    const Vec2 span = vec2_sub(to, from);
-    const int count = (int)real_clamp(vec2_length(span) / (2 * DASH * unit), 1, DASH_LIMIT);
-    for (int i = 0; i < count; i++)
-        shape_band(canvas, vec2_step(from, span, (i + 0.2) / count),
-                   vec2_step(from, span, (i + 0.8) / count), unit, color);
-}
-
-static void draw_dashed_box(Canvas *canvas, Box box, double unit, Color color) {
-    for (int i = 0; i < 4; i++)
-        draw_dashes(canvas, box_corner(&box, i), box_corner(&box, (i + 1) % 4), unit, color);
-}
-
 void arena_preview_draw_frame(Canvas *canvas, Box box, double unit, Color color) {
-    draw_dashed_box(canvas, handles_frame(box, unit), unit, color);
-}
-
-static void draw_arrowhead(Canvas *canvas, Vec2 tip, Vec2 heading, double unit, Color color) {
-    const Vec2 back = vec2_step(tip, heading, -ARROWHEAD * unit);
-    for (int side = -1; side <= 1; side += 2)
-        shape_line(canvas, vec2_step(back, vec2_perp(heading), side * 0.7 * ARROWHEAD * unit), tip,
-                   1.5 * unit, color);
+    const Box frame = handles_frame(box, unit);
+    pen_outline(canvas, &frame, (Pen){color, 1, true});
 }
 
 /* The dark rim keeps a handle visible on a bright shape. */
@@ -68,7 +47,8 @@ static void draw_handle(Canvas *canvas, const Handle *handle, bool held, double 
     case HANDLE_SLIDE:
     case HANDLE_PUSH:
         shape_line(canvas, handle->root, handle->at, unit, color);
-        draw_arrowhead(canvas, vec2_step(handle->at, heading, -1.4 * size), heading, unit, color);
+        pen_arrowhead(canvas, vec2_step(handle->at, heading, -1.4 * size),
+                      vec2_scale(heading, -ARROWHEAD * unit), (Pen){color, .width = 1.5});
         draw_grip(canvas, handle->at, size, false, color);
         break;
     case HANDLE_ROTATE:
@@ -110,19 +90,21 @@ void arena_preview_draw_spin(Canvas *canvas, Box box, double spin, double unit, 
     shape_circle(canvas, box.center, reach, unit, color);
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 out = vec2_scale(vec2_perp(box.axis), side);
-        draw_arrowhead(canvas, vec2_step(box.center, out, reach),
-                       vec2_scale(vec2_perp(out), spin > 0 ? 1 : -1), unit, color);
+        pen_arrowhead(canvas, vec2_step(box.center, out, reach),
+                      vec2_scale(vec2_perp(out), -copysign(ARROWHEAD * unit, spin)),
+                      (Pen){color, .width = 1.5});
     }
 }
 
 void arena_preview_draw_slide(Canvas *canvas, Box box, Vec2 slide, double unit, Color color) {
     const Vec2 end = vec2_add(box.center, slide);
-    draw_dashes(canvas, box.center, end, unit, color);
+    pen_line(canvas, box.center, end, (Pen){color, 1, true});
     box.center = end;
+    const Box frame = geometry_frame(box, 0);
     if (vec2_length(box.half) == 0)
         shape_circle(canvas, end, box.radius, unit, color);
     else
-        draw_dashed_box(canvas, geometry_frame(box, 0), unit, color);
+        pen_outline(canvas, &frame, (Pen){color, 1, true});
 }
 
 static const double WALL_WIDTH = 5;
