@@ -17,43 +17,21 @@ static const double FRAME_BUDGET = 0.03;
    before drawing only the demo. */
 enum { FULL_REDRAWS = 2 };
 
-static void toggle_mute(App *app) {
-    notice_show(&app->notice, app->options->prefs.mute ? "Sound on" : "Sound off");
-    user_options_step(&app->user_options, OPTION_MUTE, 1);
-}
-
-static void toggle_debug(App *app) {
-    app->options->prefs.debug = !app->options->prefs.debug;
-}
-
-static void reload_arena(App *app) {
-    navigator_reload_arena(&app->navigator);
-}
-
-static void toggle_fullscreen(App *app) {
-    user_options_step(&app->user_options, OPTION_FULLSCREEN, 1);
-}
-
-/* The commands that mean the same on every screen. */
-static const struct {
-    CommandType type;
-    void (*act)(App *app);
-} SHORTCUTS[] = {
-    {COMMAND_MUTE, toggle_mute},
-    {COMMAND_DEBUG, toggle_debug},
-    {COMMAND_RELOAD, reload_arena},
-    {COMMAND_FULLSCREEN, toggle_fullscreen},
-};
-
+/* Handles the commands that mean the same on every screen. */
 static bool handle_shortcut(App *app, Command command) {
-    for (size_t i = 0; i < SDL_arraysize(SHORTCUTS); i++) {
-        if (SHORTCUTS[i].type != command.type)
-            continue;
-        if (!command.repeat)
-            SHORTCUTS[i].act(app);
-        return true;
+    const CommandType type = command.repeat ? COMMAND_NONE : command.type;
+    if (type == COMMAND_MUTE) {
+        notice_show(&app->notice, app->options->prefs.mute ? "Sound on" : "Sound off");
+        user_options_step(&app->user_options, OPTION_MUTE, 1);
+    } else if (type == COMMAND_DEBUG) {
+        app->options->prefs.debug = !app->options->prefs.debug;
+    } else if (type == COMMAND_RELOAD) {
+        navigator_reload_arena(&app->navigator);
+    } else if (type == COMMAND_FULLSCREEN) {
+        user_options_step(&app->user_options, OPTION_FULLSCREEN, 1);
     }
-    return false;
+    return command.type == COMMAND_MUTE || command.type == COMMAND_DEBUG ||
+           command.type == COMMAND_RELOAD || command.type == COMMAND_FULLSCREEN;
 }
 
 static void dispatch(App *app, Command command) {
@@ -263,10 +241,6 @@ bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
     workshop_autosave(&app->workshop, seconds);
     update_screen_saver_and_mouse_grab(app);
     return drew;
-}
-
-bool frame_advance(App *app, double seconds) {
-    return frame_advance_by_clock(app, seconds, NULL);
 }
 
 static double counter_seconds(void) {

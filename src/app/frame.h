@@ -12,10 +12,8 @@ void frame_poll_events(App *app, double seconds);
 /* Runs one frame by the real clock. Returns the seconds to wait before the next. */
 double frame_run(App *app);
 
-/* Runs one frame as if `seconds` had passed, with no limit on its work. True if it drew. */
-bool frame_advance(App *app, double seconds);
-
-/* Like frame_advance, but defers or drops work that would make the frame late by `clock`. */
+/* Runs one frame as if `seconds` had passed. It defers or drops work that would make the frame late
+ * by `clock`, unless that is NULL. True if it drew. */
 bool frame_advance_by_clock(App *app, double seconds, Clock clock);
 
 #endif

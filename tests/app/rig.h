@@ -126,4 +126,9 @@ typedef struct {
 void rig_plug(VirtualPad *pad, Uint16 product);
 void rig_unplug(VirtualPad *pad);
 
+/* Runs one frame with no limit on its work. */
+static inline bool frame_advance(App *app, double seconds) {
+    return frame_advance_by_clock(app, seconds, NULL);
+}
+
 #endif
