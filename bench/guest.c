@@ -126,7 +126,7 @@ int main(int argc, char *argv[]) {
     static Error error = {"usage: guest LINK"};
     Invitation invitation;
     Connection *connection = argc == 2 && invitation_parse(&invitation, argv[1], &error)
-                                 ? connection_join(&invitation, &error)
+                                 ? connection_dial(&invitation, ROLE_GUEST, &error)
                                  : NULL;
     if (connection) {
         peer_open(&guest.peer, connection_link(connection), GUEST, PLAYER_HUMAN, 1);

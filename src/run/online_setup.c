@@ -88,16 +88,10 @@ OnlineTarget online_target_of(const Options *options) {
 
 Connection *online_target_connect(const OnlineTarget *target, const char *listen, Error *error) {
     Invitation where;
-    switch (target->kind) {
-    case ONLINE_HOST:
+    const bool joins = target->kind == ONLINE_JOIN;
+    if (target->kind == ONLINE_HOST)
         return connection_host(listen, target->port, error);
-    case ONLINE_HOST_VIA:
-        return invitation_parse_relay(&where, target->address, error)
-                   ? connection_host_via(&where, error)
-                   : NULL;
-    case ONLINE_JOIN:
-        return invitation_parse(&where, target->address, error) ? connection_join(&where, error)
-                                                                : NULL;
-    }
-    return NULL;
+    if (!(joins ? invitation_parse : invitation_parse_relay)(&where, target->address, error))
+        return NULL;
+    return connection_dial(&where, joins ? ROLE_GUEST : ROLE_HOST, error);
 }

@@ -107,16 +107,10 @@ Connection *connection_host(const char *listen, int port, Error *error) {
     return NULL;
 }
 
-Connection *connection_host_via(const Invitation *relay, Error *error) {
+Connection *connection_dial(const Invitation *room, Role role, Error *error) {
     (void)error;
-    rig_network.dialled = *relay;
-    return open_link(HOST, REACH_RELAY);
-}
-
-Connection *connection_join(const Invitation *invitation, Error *error) {
-    (void)error;
-    rig_network.dialled = *invitation;
-    return open_link(GUEST, REACH_NETWORK);
+    rig_network.dialled = *room;
+    return role == ROLE_HOST ? open_link(HOST, REACH_RELAY) : open_link(GUEST, REACH_NETWORK);
 }
 
 Link connection_link(Connection *connection) {

@@ -67,7 +67,7 @@ static Invitation invitation(void) {
 
 static void join(End end, Invitation where) {
     connection_close(world.ends[end]);
-    world.ends[end] = connection_join(&where, &world.error);
+    world.ends[end] = connection_dial(&where, ROLE_GUEST, &world.error);
     world.states[end] = LINK_CONNECTING;
     assert_non_null(world.ends[end]);
 }
@@ -81,7 +81,7 @@ static void host_on_a_relay(void) {
     world.relay = server_open("127.0.0.1", 0, true, &world.error);
     assert_non_null(world.relay);
     const Invitation relay = {.host = "127.0.0.1", .port = world.relay->address.port};
-    world.ends[HOST] = connection_host_via(&relay, &world.error);
+    world.ends[HOST] = connection_dial(&relay, ROLE_HOST, &world.error);
     AWAIT(world.states[HOST] == LINK_WAITING)
 }
 
@@ -130,7 +130,7 @@ static void a_guest_joins_and_others_are_told_why_not(void **state) {
     join(THIRD, where);
     expect_failure(THIRD, "Wrong code");
     connection_close(world.ends[THIRD]);
-    world.ends[THIRD] = connection_host_via(&where, &world.error);
+    world.ends[THIRD] = connection_dial(&where, ROLE_HOST, &world.error);
     world.states[THIRD] = LINK_CONNECTING;
     expect_failure(THIRD, "not a relay");
     expect_a_match();
@@ -149,7 +149,7 @@ static void what_cannot_begin_says_why(void **state) {
     assert_null(connection_host("my computer", 0, &world.error));
     assert_contains(world.error.text, "not an address of this computer");
     where.secure = true;
-    assert_null(connection_join(&where, &world.error));
+    assert_null(connection_dial(&where, ROLE_GUEST, &world.error));
     assert_contains(world.error.text, "https");
 }
 

@@ -4,7 +4,7 @@
 
        Invitation invitation;
        if (invitation_parse(&invitation, text, &error))
-           connection = connection_join(&invitation, &error);
+           connection = connection_dial(&invitation, ROLE_GUEST, &error);
 */
 #ifndef PONG_NET_WIRE_CONNECTION_H
 #define PONG_NET_WIRE_CONNECTION_H
@@ -17,8 +17,8 @@ typedef struct Connection Connection;
 /* Each returns NULL, and sets `error`, if it cannot start. The Link reports any later failure.
    `listen` is an address of this computer, or "" for all of them. Port 0 takes a free port. */
 Connection *connection_host(const char *listen, int port, Error *error);
-Connection *connection_host_via(const Invitation *relay, Error *error); /* generates the code */
-Connection *connection_join(const Invitation *invitation, Error *error);
+/* Enters a room elsewhere. A host, who needs a relay for that, gets a new code. */
+Connection *connection_dial(const Invitation *room, Role role, Error *error);
 
 /* Valid until the connection is closed. */
 Link connection_link(Connection *connection);

@@ -92,7 +92,8 @@ static LinkReach reach_of_relay(const Invitation *relay) {
     return is_here ? REACH_COMPUTER : REACH_RELAY;
 }
 
-static Connection *open_client(Invitation where, Role role, Error *error) {
+Connection *connection_dial(const Invitation *room, Role role, Error *error) {
+    Invitation where = *room;
     Connection *connection = new_connection(role == ROLE_HOST ? where.code : NULL, error);
     Client *client = connection ? client_open(&where, role, error) : NULL;
     if (!client) {
@@ -103,14 +104,6 @@ static Connection *open_client(Invitation where, Role role, Error *error) {
     connection->links =
         (InviteLinks){.at = {invitation_link(&where, reach_of_relay(&where))}, .count = 1};
     return connection;
-}
-
-Connection *connection_host_via(const Invitation *relay, Error *error) {
-    return open_client(*relay, ROLE_HOST, error);
-}
-
-Connection *connection_join(const Invitation *invitation, Error *error) {
-    return open_client(*invitation, ROLE_GUEST, error);
 }
 
 const InviteLink *connection_invite_link(const Connection *connection, int number) {

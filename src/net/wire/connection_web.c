@@ -29,7 +29,8 @@ struct Connection {
 
 static Connection only;
 
-static Connection *open_room(const Invitation *room, bool is_host, Error *error) {
+Connection *connection_dial(const Invitation *room, Role role, Error *error) {
+    const bool is_host = role == ROLE_HOST;
     char token[SECRET_SIZE];
     char place[HOST_PORT_SIZE];
     char address[LINK_SIZE + 2 * SECRET_SIZE];
@@ -68,15 +69,9 @@ Connection *connection_host(const char *listen, int port, Error *error) {
                          "it gives. Or run \"pong --relay\" somewhere, and open its page.");
         return NULL;
     }
-    return invitation_parse_relay(&relay, address, error) ? open_room(&relay, true, error) : NULL;
-}
-
-Connection *connection_host_via(const Invitation *relay, Error *error) {
-    return open_room(relay, true, error);
-}
-
-Connection *connection_join(const Invitation *invitation, Error *error) {
-    return open_room(invitation, false, error);
+    return invitation_parse_relay(&relay, address, error)
+               ? connection_dial(&relay, ROLE_HOST, error)
+               : NULL;
 }
 
 static LinkState poll_lanes(void *context, double now) {
