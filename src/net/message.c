@@ -50,54 +50,31 @@ EndReason end_reason_mirrored(EndReason theirs) {
     return END_REASONS[theirs].mirrored;
 }
 
-/* Reads or writes big-endian integers. A cursor that runs out of bytes sets `failed`, and from then
-   on writes nothing and reads zeros. */
-typedef struct {
-    uint8_t *bytes;
-    size_t size, at;
-    bool failed;
-} ByteCursor;
-
-static bool has_room(ByteCursor *bytes, int width) {
-    bytes->failed |= bytes->size - bytes->at < (size_t)width;
-    return !bytes->failed;
-}
-
-static void bytes_put(ByteCursor *bytes, uint64_t value, int width) {
-    if (!has_room(bytes, width))
-        return;
-    for (int i = width - 1; i >= 0; i--)
-        bytes->bytes[bytes->at++] = (uint8_t)(value >> 8 * i);
-}
-
-/* `width` is 1 to 8 bytes. */
-static uint64_t bytes_get(ByteCursor *bytes, int width) {
-    uint64_t value = 0;
-    if (!has_room(bytes, width))
-        return 0;
-    for (int i = 0; i < width; i++)
-        value = value << 8 | bytes->bytes[bytes->at++];
-    return value;
-}
-
 /* In every version, a message begins with "PONG" and the two version numbers, of two bytes each.
    This lets any two versions report a mismatch, so it must never change. */
 static const uint64_t MAGIC = 0x504F4E47;
 static const uint64_t VERSION = PROTOCOL_VERSION << 16 | PINNED_HASHES_DIGEST;
 const uint16_t RULES_VERSION = PINNED_HASHES_DIGEST;
 
-/* The code_ functions below both write and read, so the layout is stated only once. */
+/* The code_ functions below both write and read, so the layout is stated only once. A codec that
+   runs out of bytes sets `failed`, and from then on writes nothing and reads zeros. */
 typedef struct {
-    ByteCursor bytes;
-    bool is_reading;
+    uint8_t *bytes;
+    size_t size, at;
+    bool is_reading, failed;
 } Codec;
 
+/* A big-endian integer of 1 to 8 bytes. */
 static uint64_t code(Codec *codec, uint64_t value, int width, uint64_t most) {
-    if (codec->is_reading)
-        value = bytes_get(&codec->bytes, width);
-    else
-        bytes_put(&codec->bytes, value, width);
-    codec->bytes.failed |= value > most;
+    uint64_t coded = 0;
+    codec->failed |= codec->size - codec->at < (size_t)width;
+    for (int i = width - 1; i >= 0 && !codec->failed; i--) {
+        if (!codec->is_reading)
+            codec->bytes[codec->at] = (uint8_t)(value >> 8 * i);
+        coded = coded << 8 | codec->bytes[codec->at++];
+    }
+    value = codec->is_reading ? coded : value;
+    codec->failed |= value > most;
     return value > most ? 0 : value;
 }
 
@@ -158,18 +135,18 @@ static void code_update(Codec *codec, Update *update) {
 
 /* The chunk's text fills the rest of the message. */
 static void code_chunk(Codec *codec, TermsChunk *chunk) {
-    ByteCursor *bytes = &codec->bytes;
+
     code_u32(codec, &chunk->terms_id);
     chunk->total = (uint32_t)code(codec, chunk->total, 4, TERMS_SIZE_LIMIT);
     chunk->offset = (uint32_t)code(codec, chunk->offset, 4, chunk->total);
     if (codec->is_reading) {
-        chunk->size = (uint32_t)(bytes->size - bytes->at);
-        chunk->bytes = bytes->bytes + bytes->at;
+        chunk->size = (uint32_t)(codec->size - codec->at);
+        chunk->bytes = codec->bytes + codec->at;
     } else {
-        memcpy(bytes->bytes + bytes->at, chunk->bytes, chunk->size);
+        memcpy(codec->bytes + codec->at, chunk->bytes, chunk->size);
     }
-    bytes->at += chunk->size;
-    bytes->failed |= chunk->size == 0 || chunk->size > chunk->total - chunk->offset;
+    codec->at += chunk->size;
+    codec->failed |= chunk->size == 0 || chunk->size > chunk->total - chunk->offset;
 }
 
 static void code_body(Codec *codec, Message *message) {
@@ -183,27 +160,27 @@ static void code_body(Codec *codec, Message *message) {
 }
 
 size_t message_write(const Message *message, uint8_t bytes[MESSAGE_LIMIT]) {
-    Codec codec = {.bytes = {.size = MESSAGE_LIMIT}};
+    Codec codec = {.size = MESSAGE_LIMIT};
     Message copy = *message;
-    codec.bytes.bytes = bytes;
-    bytes_put(&codec.bytes, MAGIC, 4);
-    bytes_put(&codec.bytes, VERSION, 4);
+    codec.bytes = bytes;
+    code(&codec, MAGIC, 4, UINT32_MAX);
+    code(&codec, VERSION, 4, UINT32_MAX);
     code_body(&codec, &copy);
-    assert(!codec.bytes.failed);
-    return codec.bytes.at;
+    assert(!codec.failed);
+    return codec.at;
 }
 
 void message_read(Message *message, uint8_t *bytes, size_t size) {
-    Codec codec = {.bytes = {.size = size}, .is_reading = true};
-    codec.bytes.bytes = bytes;
+    Codec codec = {.size = size, .is_reading = true};
+    codec.bytes = bytes;
     memset(message, 0, sizeof *message);
-    const bool is_pong = bytes_get(&codec.bytes, 4) == MAGIC;
-    const bool is_ours = bytes_get(&codec.bytes, 4) == VERSION;
-    if (is_pong && !is_ours && !codec.bytes.failed) {
+    const bool is_pong = code(&codec, 0, 4, UINT32_MAX) == MAGIC;
+    const bool is_ours = code(&codec, 0, 4, UINT32_MAX) == VERSION;
+    if (is_pong && !is_ours && !codec.failed) {
         message->kind = MESSAGE_OTHER_VERSION;
         return;
     }
     code_body(&codec, message);
-    if (!is_pong || codec.bytes.failed || codec.bytes.at != size || message->from == 0)
+    if (!is_pong || codec.failed || codec.at != size || message->from == 0)
         message->kind = MESSAGE_INVALID;
 }
