@@ -21,26 +21,6 @@ static void transfer_begin(TermsTransfer *transfer, uint32_t terms_id, char *tex
     *transfer = (TermsTransfer){text, terms_id, (uint32_t)strlen(text), .sent_at = -HUGE_VAL};
 }
 
-/* At the host: fills `chunks` with those now due to a guest that has `received` bytes, and returns
-   their number. */
-static int transfer_due_chunks(TermsTransfer *transfer, uint32_t received, double now,
-                               double round_trip, TermsChunk chunks[CHUNKS_PER_BURST]) {
-    const double wait = received >= transfer->sent ? BURST_PERIOD : RETRY_SECONDS + round_trip;
-    int count = 0;
-    if (now < transfer->sent_at + wait)
-        return 0;
-    transfer->sent_at = now;
-    for (transfer->sent = received; count < CHUNKS_PER_BURST && transfer->sent < transfer->size;
-         count++) {
-        const uint32_t left = transfer->size - transfer->sent;
-        chunks[count] = (TermsChunk){transfer->terms_id, transfer->size, transfer->sent,
-                                     left < TERMS_CHUNK_SIZE ? left : TERMS_CHUNK_SIZE,
-                                     (const uint8_t *)transfer->text + transfer->sent};
-        transfer->sent += chunks[count].size;
-    }
-    return count;
-}
-
 /* At the guest. False if the chunk is not the next one, or there is no memory. */
 static bool transfer_add_chunk(TermsTransfer *transfer, const TermsChunk *chunk) {
     if (chunk->terms_id > transfer->terms_id) {
@@ -72,14 +52,26 @@ static void send_update(Peer *peer) {
     peer->must_send = false;
 }
 
+/* At the host: sends the chunks that are now due, from the first that the guest lacks. */
 static void send_terms(Peer *peer) {
-    TermsChunk chunks[CHUNKS_PER_BURST];
+    TermsTransfer *transfer = &peer->transfer;
+    Endpoint *endpoint = &peer->endpoint;
     const uint32_t received =
         peer->theirs.incoming_terms == peer->own.terms_id ? peer->theirs.received : 0;
-    const int count = transfer_due_chunks(&peer->transfer, received, peer->endpoint.now,
-                                          peer->endpoint.round_trip, chunks);
-    for (int i = 0; i < count; i++)
-        endpoint_send(&peer->endpoint, &(Message){.kind = MESSAGE_CHUNK, .chunk = chunks[i]});
+    const double wait =
+        received >= transfer->sent ? BURST_PERIOD : RETRY_SECONDS + endpoint->round_trip;
+    if (endpoint->now < transfer->sent_at + wait)
+        return;
+    transfer->sent_at = endpoint->now;
+    transfer->sent = received;
+    for (int i = 0; i < CHUNKS_PER_BURST && transfer->sent < transfer->size; i++) {
+        const uint32_t left = transfer->size - transfer->sent;
+        const TermsChunk chunk = {transfer->terms_id, transfer->size, transfer->sent,
+                                  left < TERMS_CHUNK_SIZE ? left : TERMS_CHUNK_SIZE,
+                                  (const uint8_t *)transfer->text + transfer->sent};
+        transfer->sent += chunk.size;
+        endpoint_send(endpoint, &(Message){.kind = MESSAGE_CHUNK, .chunk = chunk});
+    }
 }
 
 /* Sends whatever is due. */
