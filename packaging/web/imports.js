@@ -1,15 +1,15 @@
-// The functions of the page that the program calls, as src/app/system/page_web.h and
-// src/net/wire/connection_web.c declare them. Emscripten links this file into pong.js.
+// The functions of the page that the program calls, as src/app/system/page_web.h,
+// platform.h and src/net/wire/connection_web.c declare them. Emscripten links this file into pong.js.
 mergeInto(LibraryManager.library, {
   page_safe_inset: function (side) { return Module.page.safeInset(side); },
-  page_is_touch_first: function () { return matchMedia("(pointer: coarse)").matches; },
+  platform_is_touch_first: function () { return matchMedia("(pointer: coarse)").matches; },
   page_key_label: function (code, out, size) { stringToUTF8(Module.page.keyLabel(code), out, size); },
   page_has_fullscreen: function () { return Boolean(document.fullscreenEnabled); },
   page_is_fullscreen: function () { return Module.page.isFullscreen(); },
   page_set_fullscreen: function (wanted) { Module.page.setFullscreen(Boolean(wanted)); },
   page_storage_status: function () { return Module.page.storageStatus(); },
-  page_match_changed: function (path) { Module.page.matchChanged(UTF8ToString(path)); },
-  page_match_is_stored: function (path) { return Module.page.matchIsStored(UTF8ToString(path)); },
+  platform_match_changed: function (path) { Module.page.matchChanged(UTF8ToString(path)); },
+  platform_match_is_stored: function (path) { return Module.page.matchIsStored(UTF8ToString(path)); },
   page_replace_canvas: function () { Module.page.replaceCanvas(); },
   page_keep_awake: function (wanted) { Module.page.keepAwake(Boolean(wanted)); },
   page_confine_mouse: function (wanted) { Module.page.confineMouse(Boolean(wanted)); },
@@ -17,11 +17,11 @@ mergeInto(LibraryManager.library, {
   page_address: function (out, size) { stringToUTF8(Module.page.pageAddress(), out, size); },
   page_arena_link: function (out, size) { stringToUTF8(Module.page.arenaLink(), out, size); },
   page_link_taken: function (arena) { Module.page.linkTaken(UTF8ToString(arena)); },
-  page_forget_link: function () { Module.page.forgetLink(); },
-  page_copy: function (text) { return Module.page.copy(UTF8ToString(text)); },
+  platform_forget_link: function () { Module.page.forgetLink(); },
+  platform_copy_unasked: function (text) { return Module.page.copy(UTF8ToString(text)); },
   page_show_to_copy: function (text) { Module.page.showToCopy(UTF8ToString(text)); },
-  page_paste: function (out, size) { stringToUTF8(Module.page.paste(), out, size); },
-  page_download: function (name, bytes, size) {
+  platform_paste: function (out, size) { stringToUTF8(Module.page.paste(), out, size); },
+  platform_download: function (name, bytes, size) {
     Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
   },
   page_lanes_open: function (address) { return Module.page.openLanes(UTF8ToString(address)); },

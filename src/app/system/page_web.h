@@ -6,20 +6,17 @@
 #include <emscripten.h>
 #include <stdbool.h>
 
-/* Implemented by the page, in imports.js. */
+/* Implemented by the page, in imports.js, like the calls of platform.h that need no C. */
 
 typedef enum { INSET_TOP, INSET_RIGHT, INSET_BOTTOM, INSET_LEFT } InsetSide;
 typedef enum { STORAGE_FINE, STORAGE_BLOCKED, STORAGE_FULL } StorageStatus;
 
 double page_safe_inset(InsetSide side);
-bool page_is_touch_first(void);
 void page_key_label(int code, char *out, int size); /* "" until it is known */
 bool page_has_fullscreen(void);
 bool page_is_fullscreen(void); /* also true while a request waits for a key or tap */
 void page_set_fullscreen(bool wanted);
 StorageStatus page_storage_status(void);
-void page_match_changed(const char *path);
-bool page_match_is_stored(const char *path);
 void page_replace_canvas(void);
 void page_keep_awake(bool wanted);
 void page_confine_mouse(bool wanted);
@@ -27,11 +24,7 @@ bool page_is_cancelling_touch(void);       /* is the event that SDL now handles 
 void page_address(char *out, int size);    /* without its query or fragment */
 void page_arena_link(char *out, int size); /* what follows "#arena=" */
 void page_link_taken(const char *arena);   /* the name or path that a reload is to play */
-void page_forget_link(void);
-bool page_copy(const char *text);
 void page_show_to_copy(const char *text);
-void page_paste(char *out, int size);
-void page_download(const char *name, const void *bytes, int size);
 
 /* Implemented by the program, for page/game.js. Only the first three may be called before main. */
 

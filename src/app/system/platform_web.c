@@ -9,10 +9,6 @@ Insets platform_safe_insets(void) {
                     page_safe_inset(INSET_BOTTOM), page_safe_inset(INSET_LEFT)};
 }
 
-bool platform_is_touch_first(void) {
-    return page_is_touch_first();
-}
-
 /* SDL takes every browser to have a US keyboard. */
 const char *platform_key_label(int code) {
     static char label[LABEL_SIZE];
@@ -65,39 +61,15 @@ bool platform_can_listen(void) {
 }
 
 bool platform_copy(const char *text) {
-    if (page_copy(text))
+    if (platform_copy_unasked(text))
         return true;
     page_show_to_copy(text);
     SDL_SetError("the browser did not allow it");
     return false;
 }
 
-bool platform_copy_unasked(const char *text) {
-    return page_copy(text);
-}
-
-void platform_paste(char *out, size_t size) {
-    page_paste(out, (int)size);
-}
-
 bool platform_offers_downloads(void) {
     return true;
-}
-
-void platform_download(const char *name, const void *bytes, size_t size) {
-    page_download(name, bytes, (int)size);
-}
-
-void platform_match_changed(const char *path) {
-    page_match_changed(path);
-}
-
-bool platform_match_is_stored(const char *path) {
-    return page_match_is_stored(path);
-}
-
-void platform_forget_link(void) {
-    page_forget_link();
 }
 
 /* The whole page fills the screen. To SDL that is only a window that has grown. */
