@@ -20,30 +20,12 @@ static Color tint_of(const Theme *theme, const Widget *widget) {
                : theme->text;
 }
 
-/* Fills `place` except for `hidden`, which a picture will cover. In software every filled pixel
-   takes time. */
-static void draw_around(Canvas *canvas, Rect place, Rect hidden, double round, Color color) {
-    const Rect hole = rect_inset(hidden, TILE_RIM);
-    shape_round_rect(canvas, (Rect){place.min, {place.max.x, hole.min.y + 2 * round}}, round,
-                     color);
-    shape_round_rect(canvas, (Rect){{place.min.x, hole.max.y - 2 * round}, place.max}, round,
-                     color);
-    shape_fill(canvas,
-               (Rect){{place.min.x, place.min.y + round}, {hole.min.x, place.max.y - round}},
-               color);
-    shape_fill(canvas,
-               (Rect){{hole.max.x, place.min.y + round}, {place.max.x, place.max.y - round}},
-               color);
-}
-
 static void draw_layer(Canvas *canvas, const Widget *widget, double outset, Color color) {
     const Rect place = rect_inset(widget->place, -outset);
     const bool framed = widget->kind == WIDGET_TILE || widget->kind == WIDGET_CARD;
     const double round = CORNER_RADIUS + outset - (framed ? RING : 0);
-    if (widget->kind == WIDGET_CARD)
-        draw_around(canvas, place, widget_picture(widget), round, color);
-    else
-        shape_round_rect(canvas, place, round, color);
+
+    shape_round_rect(canvas, place, round, color);
 }
 
 static void draw_background(Canvas *canvas, const Widget *widget, bool focused) {
