@@ -4,8 +4,6 @@
 #include "app/workshop/fields.h"
 #include "base/text.h"
 
-#include <string.h>
-
 /* How near a press must be, in window units. */
 static const double MOUSE_REACH = 10;
 static const double FINGER_REACH = TOUCH_SIZE / 2;
@@ -18,7 +16,8 @@ static void commit(EditControls *edit) {
         draft_commit(&edit->editor->draft, edit->is_key_repeat && edit->has_undo_step);
 }
 
-static void undo_or_redo(EditControls *edit, int direction) {
+static void undo_or_redo(void *self, int direction) {
+    EditControls *edit = self;
     if (!editor_undo_or_redo(edit->editor, direction))
         edit->message = direction < 0 ? "There is nothing to undo" : "There is nothing to redo";
 }
@@ -255,10 +254,6 @@ static void choose_tool(void *self, int kind) {
         editor_place(editor, (ShapeKind)kind);
 }
 
-static void choose_undo_or_redo(void *self, int direction) {
-    undo_or_redo(self, direction);
-}
-
 static void toggle_grid(void *self) {
     EditControls *edit = self;
     edit->editor->ignores_grid = !edit->editor->ignores_grid;
@@ -341,20 +336,13 @@ static void set_about(void *self, const char *text) {
     set_text(self, "about", text);
 }
 
-static Action ask_for_name(void *self, int id) {
+static Action ask_for_text(void *self, int is_name) {
     const EditControls *edit = self;
-    (void)id;
-    return (Action){ACTION_ASK_FOR_TEXT,
-                    .prompt = {"The arena's name", ARENA_TEXT_SIZE - 1, set_name, self,
-                               .text = source_value(&edit->editor->draft.source, "name")}};
-}
-
-static Action ask_for_about(void *self, int id) {
-    const EditControls *edit = self;
-    (void)id;
-    return (Action){ACTION_ASK_FOR_TEXT,
-                    .prompt = {"A line about it", ARENA_TEXT_SIZE - 1, set_about, self,
-                               .text = source_value(&edit->editor->draft.source, "about")}};
+    return (Action){
+        ACTION_ASK_FOR_TEXT,
+        .prompt = {is_name ? "The arena's name" : "A line about it", ARENA_TEXT_SIZE - 1,
+                   is_name ? set_name : set_about, self,
+                   .text = source_value(&edit->editor->draft.source, is_name ? "name" : "about")}};
 }
 
 /* Cuts the palette's rows off the top of `rest`. */
@@ -398,8 +386,8 @@ void edit_controls_list_tools(EditControls *edit, Menu *menu, const WorkshopLayo
         Rect place = layout->palette;
         list_palette(editor, menu, &place, layout->palette_columns);
     }
-    menu_add(menu, layout->undo, (MenuItem){"Undo", .id = -1, .choose_id = choose_undo_or_redo});
-    menu_add(menu, layout->redo, (MenuItem){"Redo", .id = 1, .choose_id = choose_undo_or_redo});
+    menu_add(menu, layout->undo, (MenuItem){"Undo", .id = -1, .choose_id = undo_or_redo});
+    menu_add(menu, layout->redo, (MenuItem){"Redo", .id = 1, .choose_id = undo_or_redo});
     if (workshop_has_room_for(layout->grid))
         list_grid_and_mirror(editor, menu, layout->grid, layout->mirror);
     if (!palette_is_in_panel && workshop_has_room_for(layout->arena))
@@ -428,14 +416,14 @@ static void list_arena(const Editor *editor, Menu *menu) {
     char text[ARENA_TEXT_SIZE + FIELD_TEXT_SIZE];
     (void)snprintf(text, sizeof text, "Name: %s", editor->draft.arena.name);
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Name", text, .kind = WIDGET_STEPPER, .decide = ask_for_name});
+             (MenuItem){"Name", text, .kind = WIDGET_STEPPER, .id = true, .decide = ask_for_text});
     for (int field = 0; field < ARENA_FIELD_COUNT; field++) {
         ARENA_FIELDS[field].text(&editor->draft.source, text);
         menu_add(menu, MENU_FLOW,
                  (MenuItem){ARENA_FIELDS[field].name, text, .kind = WIDGET_STEPPER, .id = field,
                             .adjust_id = step_arena_field});
     }
-    menu_add(menu, MENU_FLOW, (MenuItem){"Description", .decide = ask_for_about});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Description", .decide = ask_for_text});
     menu_add(menu, MENU_FLOW, (MenuItem){"Mirror all", .choose = mirror_all});
 }
 
