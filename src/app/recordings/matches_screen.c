@@ -32,16 +32,18 @@ typedef struct {
     Scene scene;
 } Thumbnail;
 
-/* The thumbnails of the rows last drawn. All zeros is an empty cache. */
+/* The list and the confirmation each have their own. */
 typedef struct {
-    Thumbnail *slots[ROW_LIMIT];
-} Thumbnails;
+    Context *context;
+    Thumbnail *thumbnails[ROW_LIMIT]; /* of the rows last drawn */
+} MatchesScreen;
 
 /* Call it whenever the library is read again, because the indexes may change. */
-static void free_thumbnails(Thumbnails *thumbnails) {
+static void clear_thumbnails(void *self) {
+    MatchesScreen *screen = self;
     for (int i = 0; i < ROW_LIMIT; i++)
-        SDL_free(thumbnails->slots[i]);
-    *thumbnails = (Thumbnails){0};
+        SDL_free(screen->thumbnails[i]);
+    SDL_zeroa(screen->thumbnails);
 }
 
 static double best_moment(const Recording *recording) {
@@ -82,8 +84,8 @@ static bool load_thumbnail(Thumbnail *thumbnail, const char *path) {
 }
 
 /* Loads the thumbnail if it is not cached. Returns NULL if the match has none. */
-static const Scene *thumbnail_of(Thumbnails *thumbnails, const SavedMatch *match, int index) {
-    Thumbnail **slot = &thumbnails->slots[index % ROW_LIMIT];
+static const Scene *thumbnail_of(MatchesScreen *screen, const SavedMatch *match, int index) {
+    Thumbnail **slot = &screen->thumbnails[index % ROW_LIMIT];
     if (!*slot || (*slot)->index != index) {
         SDL_free(*slot);
         *slot = SDL_malloc(sizeof **slot);
@@ -164,15 +166,13 @@ static void draw_unreadable(Canvas *canvas, const SavedMatch *match, Rect upper,
     draw_elided(canvas, trouble, lower, SMALL_TEXT, canvas->theme->highlight);
 }
 
-static void draw_row(Canvas *canvas, Thumbnails *thumbnails, const Library *library, int index,
-                     Rect place) {
-    const SavedMatch *match = &library->matches[index];
+static void draw_row(Canvas *canvas, MatchesScreen *screen, int index, Rect place) {
+    const SavedMatch *match = &screen->context->library->matches[index];
     const char *arena = match->info.arena_name;
     place = rect_inset(place, 6);
     const double width = rect_height(place) * COURT_WIDTH / COURT_HEIGHT;
     if (!match->error && rect_width(place) >= width + MIN_TEXT_WIDTH)
-        draw_thumbnail(canvas, thumbnail_of(thumbnails, match, index),
-                       rect_cut_left(&place, width));
+        draw_thumbnail(canvas, thumbnail_of(screen, match, index), rect_cut_left(&place, width));
     place = rect_inset(place, 3);
     Rect upper = rect_cut_top(&place, 22);
     if (match->error) {
@@ -185,22 +185,11 @@ static void draw_row(Canvas *canvas, Thumbnails *thumbnails, const Library *libr
     draw_details(canvas, &match->info, place);
 }
 
-/* The list and the confirmation each have their own. */
-typedef struct {
-    Context *context;
-    Thumbnails thumbnails;
-} MatchesScreen;
-
 static const Vec2 LANDSCAPE_SIZE = {680, 600}; /* at the most */
 static const Vec2 PORTRAIT_SIZE = {520, 840};
 static const Vec2 QUESTION_SIZE = {440, 214};
 static const double WIDE_BUTTON = 76; /* wide enough for a label */
 static const double PADDING = 14;
-
-static void clear_thumbnails(void *self) {
-    MatchesScreen *screen = self;
-    free_thumbnails(&screen->thumbnails);
-}
 
 static void read_again(void *self) {
     const MatchesScreen *screen = self;
@@ -291,8 +280,7 @@ static void draw_rows(void *self, const Menu *menu) {
     MatchesScreen *screen = self;
     for (int i = 0; i < menu->count; i++) {
         if (menu->widgets[i].kind == WIDGET_TILE)
-            draw_row(menu->canvas, &screen->thumbnails, screen->context->library, menu->items[i].id,
-                     menu->widgets[i].place);
+            draw_row(menu->canvas, screen, menu->items[i].id, menu->widgets[i].place);
     }
     if (screen->context->library->count == 0)
         draw_empty_list(menu->canvas);
@@ -328,8 +316,7 @@ static void draw_question(void *self, Canvas *canvas) {
     const Rect card = question_place(canvas);
     panel_draw_wallpaper(canvas);
     panel_draw_card(canvas, card, canvas->theme->line);
-    draw_row(canvas, &screen->thumbnails, screen->context->library,
-             screen->context->top->opened_by.value,
+    draw_row(canvas, screen, screen->context->top->opened_by.value,
              rect_limit_size(rect_inset(card, PADDING), vec2(HUGE_VAL, ROW_HEIGHT)));
 }
 
