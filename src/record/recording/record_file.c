@@ -7,8 +7,6 @@
 #include <errno.h>
 #include <string.h>
 
-enum { MOVE_LIMIT = 1 << 30 }; /* bytes; a file is moved through memory */
-
 static bool describe_failure(const RecordFile *record, const char *cause, Error *error) {
     return error_set(error, "pong: cannot write the recording to %s: %s", record->path, cause);
 }
@@ -54,21 +52,6 @@ static bool holds_a_persons_match(const char *path) {
     return false;
 }
 
-/* False sets errno. */
-static bool read_old_contents(const char *path, Packer *contents) {
-    FILE *file = os_open(path, "rb");
-    if (!file)
-        return false;
-    char block[BUFSIZ];
-    while (!feof(file) && !ferror(file) && !contents->failed && contents->size < MOVE_LIMIT)
-        pack_bytes(contents, block, fread(block, 1, sizeof block, file));
-    const bool is_whole = feof(file) && !contents->failed;
-    const int cause = ferror(file) ? errno : EFBIG;
-    (void)fclose(file);
-    errno = cause;
-    return is_whole;
-}
-
 /* Keeps what the file holds under a free name, unless that is nothing or a match between bots. The
    file is copied and not renamed, so that the lock and any links stay with the name. */
 static void move_old_contents(RecordFile *record) {
@@ -76,7 +59,7 @@ static void move_old_contents(RecordFile *record) {
     if (record->moved_a_match && !holds_a_persons_match(record->path))
         return;
     Packer old = {0};
-    if (!read_old_contents(record->path, &old) ||
+    if (!recording_read_file(record->path, true, &old) ||
         (old.size > 0 && !create_numbered(record, old.bytes, old.size, record->moved_to))) {
         TextBuffer cause;
         text_set(&cause, "%s it holds cannot be moved: %s",

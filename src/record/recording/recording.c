@@ -269,8 +269,7 @@ bool recording_open_bytes(Recording *recording, const char *name, const void *by
     return open_owned_bytes(recording, name, file, error);
 }
 
-/* Reads at most about SIZE_LIMIT bytes. Sets errno on failure. */
-static bool read_file(const char *path, Packer *file) {
+bool recording_read_file(const char *path, bool is_kept, Packer *file) {
     FILE *in = os_open(path, "rb");
     unsigned char bytes[PEEK_SIZE];
     if (!in)
@@ -280,10 +279,10 @@ static bool read_file(const char *path, Packer *file) {
         const size_t size = fread(bytes, 1, sizeof bytes, in);
         pack_bytes(file, bytes, size);
         more = size == sizeof bytes && !file->failed && file->size < SIZE_LIMIT &&
-               has_signature(file->bytes, file->size);
+               (is_kept || has_signature(file->bytes, file->size));
     }
-    const bool is_read = !ferror(in) && !file->failed;
-    const int cause = file->failed ? ENOMEM : errno;
+    const bool is_read = !ferror(in) && !file->failed && (feof(in) || !is_kept);
+    const int cause = ferror(in) ? errno : file->failed ? ENOMEM : EFBIG;
     (void)fclose(in);
     errno = cause;
     return is_read;
@@ -291,7 +290,7 @@ static bool read_file(const char *path, Packer *file) {
 
 bool recording_open(Recording *recording, const char *path, Error *error) {
     Packer file = {0};
-    if (read_file(path, &file))
+    if (recording_read_file(path, false, &file))
         return open_owned_bytes(recording, path, file, error);
     error_set(error, "%s: cannot read it: %s", path, strerror(errno));
     pack_free(&file);

@@ -97,4 +97,8 @@ bool recording_peek(const char *path, RecordingInfo *info, Error *error);
 /* Does this plain file begin as a recording of any version does? */
 bool recording_has_signature(const char *path);
 
+/* Adds up to 1 GiB of a file to `file`. If it `is_kept`, any file is read, and only whole. False
+ * sets errno. */
+bool recording_read_file(const char *path, bool is_kept, Packer *file);
+
 #endif
