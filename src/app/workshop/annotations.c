@@ -102,13 +102,6 @@ static Vec2 in_window(const Canvas *canvas, Vec2 position) {
     return viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&canvas->view, position));
 }
 
-static Rect court_place(const Canvas *canvas) {
-    const SDL_Rect area = canvas->view.area;
-    return (Rect){
-        viewport_from_pixel(&canvas->window_view, vec2(area.x, area.y)),
-        viewport_from_pixel(&canvas->window_view, vec2(area.x + area.w, area.y + area.h))};
-}
-
 static double text_size(const Canvas *canvas) {
     const double length = COURT_WIDTH * canvas->view.scale / canvas->window_view.scale;
     return length >= LARGE_COURT ? 15 : SMALL_TEXT;
@@ -134,7 +127,8 @@ static bool covers_a_solid(const Annotations *annotations, Box box) {
 }
 
 static double cost_of(const Annotations *annotations, Rect place) {
-    const Rect court = court_place(annotations->canvas);
+    const Rect court =
+        viewport_place_in(&annotations->canvas->view, &annotations->canvas->window_view);
     if (!rect_contains(court, place.min) || !rect_contains(court, place.max))
         return HUGE_VAL;
     for (int i = 0; i < annotations->taken_count; i++) {
@@ -212,8 +206,8 @@ bool annotations_draw_caption(Annotations *annotations, const char *text) {
     Canvas *canvas = annotations->canvas;
     const Viewport court = canvas->view;
     const TextStyle style = {CAPTION_SIZE, canvas->theme->text, ALIGN_CENTER, 0};
-    Rect room =
-        rect_limit_size(rect_inset(court_place(canvas), GAP), vec2(CAPTION_WIDTH, HUGE_VAL));
+    Rect room = rect_limit_size(rect_inset(viewport_place_in(&court, &canvas->window_view), GAP),
+                                vec2(CAPTION_WIDTH, HUGE_VAL));
     canvas_set_view(canvas, canvas->window_view);
     const Vec2 size = label_card_size(canvas, text, style.size, rect_width(room));
     canvas_set_view(canvas, court);

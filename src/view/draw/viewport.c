@@ -41,3 +41,9 @@ Viewport viewport_upright(const Viewport *view, Vec2 pivot) {
     return (Viewport){view->area, vec2_step(viewport_to_pixel(view, pivot), pivot, -view->scale),
                       view->scale, false, false};
 }
+
+Bounds viewport_place_in(const Viewport *view, const Viewport *window) {
+    const SDL_Rect area = view->area;
+    return (Bounds){viewport_from_pixel(window, vec2(area.x, area.y)),
+                    viewport_from_pixel(window, vec2(area.x + area.w, area.y + area.h))};
+}

@@ -25,6 +25,9 @@ Viewport viewport_flipped(Viewport view);
 Vec2 viewport_to_pixel(const Viewport *view, Vec2 position);
 Vec2 viewport_from_pixel(const Viewport *view, Vec2 pixel);
 
+/* A viewport's area, in the units of `window`. */
+Bounds viewport_place_in(const Viewport *view, const Viewport *window);
+
 /* Which way a direction points in the output. */
 Vec2 viewport_direction(const Viewport *view, Vec2 direction);
 

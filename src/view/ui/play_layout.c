@@ -10,10 +10,7 @@ static const double MIN_FOOTER_WIDTH = 760;       /* outside the court, if the w
 
 static void place_court(PlayLayout *layout, const Canvas *canvas, Rect room, bool rotated) {
     layout->court = canvas_court_view(canvas, room, rotated);
-    const SDL_Rect pixels = layout->court.area;
-    layout->area = (Rect){
-        viewport_from_pixel(&canvas->window_view, vec2(pixels.x, pixels.y)),
-        viewport_from_pixel(&canvas->window_view, vec2(pixels.x + pixels.w, pixels.y + pixels.h))};
+    layout->area = viewport_place_in(&layout->court, &canvas->window_view);
 }
 
 /* A horizontal strip across the safe area. */
