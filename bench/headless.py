@@ -125,10 +125,37 @@ def brick_text(bricks: int) -> str:
     return "".join(f"bricks at {x} 450 size 150 900 grid {grid} gap 2\n" for x, grid in walls)
 
 
+def test_file_rows(build: Path) -> list[Row]:
+    """Each case is half a second of a ball in a closed court, under the judge."""
+    with tempfile.TemporaryDirectory() as folder:
+        commands: dict[int, list[str | Path]] = {}
+        for cases in (1000, 20000):
+            path = Path(folder, f"{cases}.pongtest")
+            path.write_text(
+                f"test A wall holds\nfor seed {' '.join(map(str, range(cases // 4)))}\n"
+                "for ball-speed 1e2 1e3 1e4 1e5\nset closed on\nset ball 300,450,1,0.2\n"
+                "arena wall 700 0 700 900\nrun 0.5\nexpect balls.0.x < 700\n",
+                encoding="utf-8",
+            )
+            commands[cases] = [build / "pong", "--test", path, "--junit", f"{path}.xml"]
+        seconds = statistics.median(run(commands[1000])[1] for _ in range(ROUNDS))
+        few, many = (peak_kib(each) / 1024 for each in commands.values())
+    return [
+        Row("`--test`, 1,000 short cases", f"{seconds:.2f} s", "under 2 s", seconds < 2),
+        Row(
+            "Its peak memory with 20,000, against those",
+            f"{many:.1f} MiB against {few:.1f}",
+            "flat: within 0.5 MiB",
+            many - few <= 0.5,
+        ),
+    ]
+
+
 def rows(build: Path) -> list[Row]:
     return [
         *tick_rows(build),
         *top_speed_rows(build),
         *arena_rows(build, "pieces", arena_text, f"{CLOSED} -s 1000"),
         *arena_rows(build, "bricks", brick_text, "--points 0"),  # so that they break and return
+        *test_file_rows(build),
     ]

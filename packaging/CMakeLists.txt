@@ -12,6 +12,9 @@ include(${here}/package.cmake)
 install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/fonts/OFL.txt
   DESTINATION ${documents}/licences RENAME LeagueSpartan.txt)
+if(NOT EMSCRIPTEN) # a browser cannot run them
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/suite/ DESTINATION ${documents}/physics-tests)
+endif()
 if(PONG_LICENCES)
   install(DIRECTORY ${PONG_LICENCES}/ DESTINATION ${documents}/licences)
 endif()

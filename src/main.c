@@ -6,6 +6,7 @@
 #include "headless/online.h"
 #include "headless/relay.h"
 #include "headless/self_test.h"
+#include "headless/test_runner/runner.h"
 #include "record/summary.h"
 #include "run/online_setup.h"
 #include "run/simulation.h"
@@ -146,6 +147,8 @@ static Status run(int count, const char *const *arguments) {
     }
     if (flags.run.list_arenas)
         return list_arenas();
+    if (flags.run.test_count > 0)
+        return test_runner_run(&flags, &error);
 
     const char *own_settings = NULL;
 #if PONG_WINDOW
@@ -153,7 +156,8 @@ static Status run(int count, const char *const *arguments) {
         own_settings = driver_settings_path();
 #endif
     Status status = STATUS_BAD_INPUT;
-    if (invocation_init(&invocation, &flags, own_settings, &error))
+    if (invocation_init(&invocation, &flags, own_settings, &error) &&
+        test_runner_open_case(&invocation, &error))
         status = flags.run.arena_link ? print_arena_link() : play();
     invocation_deinit(&invocation);
     return status;

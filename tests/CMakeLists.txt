@@ -65,6 +65,7 @@ target_link_libraries(example_breakout PRIVATE pong::physics)
 add_test(NAME example_breakout COMMAND example_breakout)
 # A last bit that differed between platforms would soon make another game of it.
 set_tests_properties(example_breakout PROPERTIES PASS_REGULAR_EXPRESSION "512 of 512 .* 1336\\.8 s")
+add_test(NAME physics_suite COMMAND pong --test ${CMAKE_CURRENT_SOURCE_DIR}/suite)
 add_subdirectory(cli)
 add_subdirectory(fuzz)
 add_subdirectory(soak)

@@ -45,6 +45,10 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
                   &app->current, &app->library,      &app->online,   .workshop = &app->workshop};
     library_init(&app->library, &invocation->folder);
     workshop_init(&app->workshop, &app->context);
+    if (invocation->edited_case) {
+        workshop_open_case(&app->workshop, invocation->edited_case);
+        app->options->run.edit[0] = '\0'; /* or the test file would be opened as an arena */
+    }
     if (!navigator_init(&app->navigator, &app->context))
         return error_set(error, "pong: out of memory");
     announce_drafts(app);

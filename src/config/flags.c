@@ -32,6 +32,19 @@ static bool find_flag(const char *argument, int *id, const char **value, Error *
                    : error_append(error, "; --help lists the flags");
 }
 
+/* --test takes any number of paths, so that a shell's wildcard can give them. `*at` is the index
+   of the argument with the first, and moves to that of the last. */
+static bool add_test_paths(RunOptions *run, const char *first, int count,
+                           const char *const *arguments, int *at, Error *error) {
+    for (const char *path = first;; path = arguments[++*at]) {
+        if (run->test_count == TEST_PATH_LIMIT)
+            return error_set(error, "--test: over %d paths; give their folder", TEST_PATH_LIMIT);
+        run->tests[run->test_count++] = path;
+        if (*at + 1 == count || arguments[*at + 1][0] == '-')
+            return true;
+    }
+}
+
 bool flags_parse(Options *options, int count, const char *const *arguments, Error *error) {
     options_init(options);
     for (int i = 0; i < count; i++) {
@@ -51,8 +64,11 @@ bool flags_parse(Options *options, int count, const char *const *arguments, Erro
                              option->placeholder);
         if (!options_set(options, id, value, error))
             return error_prefix(error, "--%s: ", option->name);
+        if (id == OPTION_TEST && !add_test_paths(&options->run, value, count, arguments, &i, error))
+            return false;
     }
-    if (options->run.self_test || options_given(options, OPTION_VIDEO))
+    if (options->run.self_test || options->run.test_count > 0 ||
+        options_given(options, OPTION_VIDEO))
         options_set_number(options, OPTION_HEADLESS, true);
     if (options_use_stdin(
             options)) { /* the program at the other end expects a match at once, and only JSON */
@@ -60,6 +76,28 @@ bool flags_parse(Options *options, int count, const char *const *arguments, Erro
         options_set_number(options, OPTION_JSON, true);
     }
     return true;
+}
+
+/* A value with control characters needs the quotes $'...', in which they can be spelled out. */
+void flags_append(TextBuffer *command, int id, const char *value) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:_";
+    char safe[ESCAPE_GROWTH * PATH_SIZE];
+    const bool is_spelled =
+        strlen(value) >= PATH_SIZE || strcmp(escape_for_terminal(value, safe), value) != 0;
+    const char *quote = value[strspn(value, plain)] == '\0' ? "" : "'";
+    text_append(command, " --%s=%s%s", option_at(id)->name, is_spelled ? "$" : "", quote);
+    while (*value) {
+        const size_t length = is_spelled ? strspn(value, plain) : strcspn(value, "'");
+        text_append(command, "%.*s", (int)length, value);
+        value += length;
+        if (*value && is_spelled)
+            text_append(command, "\\%03o", (unsigned char)*value);
+        else if (*value)
+            text_append(command, "'\\''");
+        value += *value != '\0';
+    }
+    text_append(command, "%s", quote);
 }
 
 /* Prints words from `column` on, wrapped so that they stay right of HELP_INDENT. */
@@ -127,6 +165,9 @@ static const struct {
     {OPTION_SELF_TEST,
      OTHERS(OPTION_MATCHES, OPTION_TRACE, OPTION_SCREENSHOT, OPTION_SCRIPT, OPTION_P1, OPTION_P2,
             OPTION_BALL, OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO)},
+    {OPTION_TEST, OTHERS(OPTION_SELF_TEST, OPTION_MATCHES, OPTION_SECONDS, OPTION_JSON,
+                         OPTION_TRACE, OPTION_SCREENSHOT, OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO,
+                         OPTION_EDIT, OPTION_ARENA_LINK, OPTION_HOST, OPTION_JOIN, OPTION_RELAY)},
     {OPTION_RELAY, OTHERS(OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO)},
     {OPTION_MATCHES, OTHERS(OPTION_SCREENSHOT, OPTION_VIDEO)},
     {OPTION_SCREENSHOT, OTHERS(OPTION_VIDEO)},
@@ -175,6 +216,24 @@ static bool check_requirements(const Options *flags, Error *error) {
            error_set(error, "pong: --from needs --watch");
 }
 
+/* A test file says all that shapes its matches, so that it means the same wherever it is run. */
+static bool check_test_flags(const Options *flags, Error *error) {
+    const bool tests = flags->run.test_count > 0;
+    const char *needy = first_flag_on(flags, OTHERS(OPTION_ONLY, OPTION_JUNIT));
+    for (int id = 0; tests && id < OPTION_COUNT; id++) {
+        if (options_given(flags, id) && option_affects_match(id) && id != OPTION_PHYSICS)
+            return error_set(error,
+                             "pong: --test cannot go with --%s; put 'set %s' in the test file",
+                             option_at(id)->name, option_at(id)->name);
+    }
+    if (needy && !tests)
+        return error_set(error, "pong: --%s needs --test", needy);
+    if (strcmp(flags->run.junit, "-") == 0)
+        return error_set(error, "pong: standard output is taken; give --junit a file");
+    return !options_given(flags, OPTION_CASE) || *flags->run.edit ||
+           error_set(error, "pong: --case needs --edit and a test file");
+}
+
 static bool check_standard_output(const Options *flags, Error *error) {
     const bool is_traced = strcmp(flags->run.trace, "-") == 0;
     if (options_use_stdin(flags) && is_traced)
@@ -187,5 +246,5 @@ static bool check_standard_output(const Options *flags, Error *error) {
 
 bool flags_check_conflicts(const Options *flags, Error *error) {
     return check_pairs(flags, error) && check_requirements(flags, error) &&
-           check_standard_output(flags, error);
+           check_test_flags(flags, error) && check_standard_output(flags, error);
 }

@@ -128,26 +128,26 @@ static bool reconcile_rules(Invocation *invocation, const Options *flags, Error 
     return load_default_arena(invocation, error);
 }
 
-static bool check_combination(const Invocation *invocation, Error *error) {
+bool invocation_check_match(const Invocation *invocation, int *culprit, Error *error) {
     const Options *options = &invocation->options;
     char least[NUMBER_SIZE];
+    *culprit = OPTION_MAX_BALL_SPEED;
     if (options_given(options, OPTION_MAX_BALL_SPEED) &&
         options->rules.max_ball_speed < options->rules.ball_speed)
-        return error_set(error,
-                         "pong: --max-ball-speed: %g is below the serve speed; expected %s to 1e9",
+        return error_set(error, "%g is below the serve speed; expected %s to 1e9",
                          options->rules.max_ball_speed,
                          words_format_unambiguous(options->rules.ball_speed, least));
     const MatchSetup setup = invocation_setup(invocation);
     Match match;
+    *culprit = OPTION_BALL;
     match_init(&match, setup.arena, &setup.rules, setup.seed);
     for (int i = 0; setup.has_ball && i < launch_count(setup.balls); i++) {
         const BallLaunch *ball = &setup.balls[i];
         if (!match_place_ball(&match, setup.arena, ball->position, ball->direction))
-            return error_set(
-                error,
-                "pong: --ball: at %g,%g the ball is inside a solid; its centre must be %g "
-                "units clear of every wall, player and obstacle",
-                ball->position.x, ball->position.y, invocation->arena.ball_radius);
+            return error_set(error,
+                             "at %g,%g the ball is inside a solid; its centre must be %g "
+                             "units clear of every wall, player and obstacle",
+                             ball->position.x, ball->position.y, invocation->arena.ball_radius);
     }
     return true;
 }
@@ -155,6 +155,7 @@ static bool check_combination(const Invocation *invocation, Error *error) {
 bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
                      Error *error) {
     invocation->script = (Script){0};
+    invocation->edited_case = NULL;
     invocation->warning_count = 0;
     invocation->holds_warnings = flags->run.host;
     options_init(&invocation->options);
@@ -171,7 +172,10 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
         !find_edited(invocation, flags, error))
         return false;
     apply_defaults(invocation, flags);
-    return reconcile_rules(invocation, flags, error) && check_combination(invocation, error);
+    int culprit = 0;
+    return reconcile_rules(invocation, flags, error) &&
+           (invocation_check_match(invocation, &culprit, error) ||
+            error_prefix(error, "pong: --%s: ", option_at(culprit)->name));
 }
 
 void invocation_deinit(Invocation *invocation) {

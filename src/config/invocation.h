@@ -13,6 +13,7 @@ typedef struct {
     ArenaFolder folder;          /* of the user's own arenas */
     char saved_arena[PATH_SIZE]; /* the arena in the settings, even if a flag overrides it */
     Script script;
+    const struct TestScene *edited_case; /* if --edit names a test file; else NULL */
     int warning_count;   /* warnings about the files; each is printed on standard error */
     bool holds_warnings; /* print them later, as a host prints its link first */
     TextBuffer first_warning;
@@ -23,6 +24,9 @@ typedef struct {
 bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
                      Error *error);
 void invocation_deinit(Invocation *invocation);
+
+/* Do the options suit each other and the arena? If not, `culprit` is the option to change. */
+bool invocation_check_match(const Invocation *invocation, int *culprit, Error *error);
 
 /* Prints the first of the warnings that were held, if any. */
 void invocation_release_warnings(const Invocation *invocation);

@@ -55,6 +55,7 @@ typedef enum {
     OPTION_CONFIG,
     OPTION_DEFAULT_RULES,
     OPTION_EDIT,
+    OPTION_CASE,
     OPTION_RECORD,
     OPTION_WATCH,
     OPTION_VIDEO,
@@ -67,6 +68,9 @@ typedef enum {
     OPTION_PORT,
     OPTION_PROXY,
     OPTION_SELF_TEST,
+    OPTION_TEST,
+    OPTION_ONLY,
+    OPTION_JUNIT,
     OPTION_HEADLESS,
     OPTION_VERIFY,
     OPTION_PHYSICS,
@@ -124,6 +128,8 @@ typedef struct {
     char arena_files[PATH_SIZE], site[PATH_SIZE];
 } Preferences;
 
+enum { TEST_PATH_LIMIT = 1000 };
+
 /* What this one run does. Only flags can set these. */
 typedef struct {
     double seconds, matches, ask_every;
@@ -138,6 +144,10 @@ typedef struct {
     double from;
     char record[PATH_SIZE], watch[PATH_SIZE], video[PATH_SIZE];
     char edit[PATH_SIZE];
+    double test_case;
+    char last_test[PATH_SIZE], only[PATH_SIZE], junit[PATH_SIZE];
+    const char *tests[TEST_PATH_LIMIT]; /* every path of --test; borrowed */
+    int test_count;
 } RunOptions;
 
 typedef struct {

@@ -217,10 +217,15 @@ static bool parse_balls(Options *options, const char *text, Error *error) {
 static void format_balls(const BallLaunch balls[BALL_LIMIT], char out[PATH_SIZE]) {
     size_t length = 0;
     out[0] = '\0';
-    for (int i = 0; i < launch_count(balls); i++)
-        length += (size_t)snprintf(out + length, PATH_SIZE - length, "%s%.17g,%.17g,%.17g,%.17g",
-                                   i > 0 ? "/" : "", balls[i].position.x, balls[i].position.y,
-                                   balls[i].direction.x, balls[i].direction.y);
+    for (int i = 0; i < launch_count(balls); i++) {
+        char text[4][NUMBER_SIZE];
+        length +=
+            (size_t)snprintf(out + length, PATH_SIZE - length, "%s%s,%s,%s,%s", i > 0 ? "/" : "",
+                             words_format_number(balls[i].position.x, text[0]),
+                             words_format_number(balls[i].position.y, text[1]),
+                             words_format_number(balls[i].direction.x, text[2]),
+                             words_format_number(balls[i].direction.y, text[3]));
+    }
 }
 
 static bool parse_size(const char *text, Range range, double size[2], Error *error) {

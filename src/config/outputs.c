@@ -13,7 +13,7 @@ typedef struct {
     const char *path; /* empty if this run has none, and NULL for standard output */
 } FileUse;
 
-enum { OUTPUT_COUNT = 5 };
+enum { OUTPUT_COUNT = 6 };
 
 static const char *file_or_stdout(const char *path) {
     return strcmp(path, "-") == 0 ? NULL : path;
@@ -32,6 +32,7 @@ static FileUse output_at(const Options *flags, int index) {
         {"the screenshot", flags->run.screenshot},
         {"the recording", flags->run.record},
         {"the video", file_or_stdout(flags->run.video)},
+        {"the JUnit report", flags->run.junit},
     };
     return outputs[index];
 }

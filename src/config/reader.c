@@ -217,7 +217,7 @@ bool reader_next_line(Reader *reader) {
         char *line = reader->next_line;
         const size_t length = strcspn(line, "\n");
         reader->next_line += length + (line[length] == '\n');
-        reader->line++;
+        reader->line = reader->line_numbers ? *reader->line_numbers++ : reader->line + 1;
         line[length] = '\0';
         char *comment =
             line + (reader->find_comment ? reader->find_comment : reader_find_comment)(line);

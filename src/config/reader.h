@@ -1,4 +1,4 @@
-/* The line reader that scripts, arenas and settings share. It decodes a file, drops comments and
+/* The line reader that all our text files share. It decodes a file, drops comments and
    blank lines, and splits each line into words and numbers.
 
    Open a Reader, call reader_next_line until it is false, read each line's words, and close it. */
@@ -26,6 +26,7 @@ typedef struct {
     char *next_line;
     char *rest;                  /* what is unread of the current line, without its comment */
     int line;                    /* the current line's number, from 1 */
+    const int *line_numbers;     /* optional, for lines taken from another file: their numbers */
     CommentFinder *find_comment; /* NULL means reader_find_comment */
     WarningSink warnings;
     Encoding encoding;

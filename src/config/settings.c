@@ -68,9 +68,7 @@ static bool is_whole_value(const char *value, size_t length) {
            strstr(text, "://") != NULL;
 }
 
-/* A CommentFinder. A path or an address is free text, but any comment may follow a whole value, as
-   in "arena = pinball #mine". */
-static size_t settings_find_comment(const char *line) {
+size_t settings_find_comment(const char *line) {
     const LineParts parts = find_parts(line);
     if (!has_text_value(line, parts))
         return reader_find_comment(line);

@@ -7,6 +7,10 @@
 
 bool settings_exist(const char *path);
 
+/* A CommentFinder. A path or an address is free text, but any comment may follow a whole value, as
+   in "arena = pinball #mine". */
+size_t settings_find_comment(const char *line);
+
 /* Cuts a line that has no comment into its name and the text of its value. */
 bool settings_split_line(char *line, const char **name, const char **text, Error *error);
 

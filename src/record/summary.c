@@ -2,7 +2,6 @@
 
 #include "config/options.h"
 #include "game/match.h"
-#include "record/json.h"
 
 #include <inttypes.h>
 
@@ -48,38 +47,35 @@ static void print_text(FILE *out, const Summary *summary) {
         (void)fprintf(out, "Smashes   %" PRId64 "\n", end->smashes);
 }
 
-static void print_number(FILE *out, const char *before, double value) {
-    char text[NUMBER_SIZE];
-    (void)fprintf(out, "%s%s", before, words_format_number(value, text));
-}
-
-static void print_positions(FILE *out, const Match *match) {
-    char bytes[2 * JSON_LIST_SIZE];
-    Json json = {bytes, sizeof bytes, 0};
-    json_balls(&json, match);
-    json_players(&json, match, false);
-    (void)fputs(bytes, out);
+static void put_json_fields(Json *json, const Summary *summary) {
+    const Standing *end = &summary->standing;
+    char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
+    json_put(json, "\"ticks\":%" PRId64, end->ticks);
+    json_number(json, ",\"seconds\":", (double)end->ticks / TICK_RATE);
+    json_put(json, ",\"score\":[%d,%d],\"winner\":", end->score[0], end->score[1]);
+    json_put(json, end->winner == NOBODY ? "null" : "\"p%d\"", end->winner + 1);
+    json_put(json, ",\"paddle_hits\":%" PRId64 ",\"bounces\":%" PRId64, end->paddle_hits,
+             end->bounces);
+    if (summary->match)
+        json_number(json, ",\"distance\":", summary->match->stats.distance);
+    json_put(json, ",\"stalls\":%" PRId64 ",\"lets\":%" PRId64 ",\"longest_rally\":%" PRId64,
+             end->stalls, end->lets, end->longest_rally);
+    json_number(json, ",\"top_speed\":", end->top_speed);
+    json_put(json, ",\"smashes\":%" PRId64, end->smashes);
+    if (summary->match) {
+        json_balls(json, summary->match);
+        json_players(json, summary->match, false);
+    }
+    json_put(json, ",\"arena\":\"%s\",\"seed\":%" PRIu64,
+             escape_for_json(summary->arena_name, name), summary->seed);
+    if (summary->match)
+        json_put(json, ",\"hash\":\"%016" PRIx64 "\"", match_hash(summary->match));
 }
 
 static void print_json_fields(FILE *out, const Summary *summary) {
-    const Standing *end = &summary->standing;
-    char name[ESCAPE_GROWTH * ARENA_TEXT_SIZE];
-    (void)fprintf(out, "\"ticks\":%" PRId64, end->ticks);
-    print_number(out, ",\"seconds\":", (double)end->ticks / TICK_RATE);
-    (void)fprintf(out, ",\"score\":[%d,%d],\"winner\":", end->score[0], end->score[1]);
-    (void)fprintf(out, end->winner == NOBODY ? "null" : "\"p%d\"", end->winner + 1);
-    (void)fprintf(out, ",\"paddle_hits\":%" PRId64 ",\"bounces\":%" PRId64, end->paddle_hits,
-                  end->bounces);
-    if (summary->match)
-        print_number(out, ",\"distance\":", summary->match->stats.distance);
-    (void)fprintf(out, ",\"stalls\":%" PRId64 ",\"lets\":%" PRId64 ",\"longest_rally\":%" PRId64,
-                  end->stalls, end->lets, end->longest_rally);
-    print_number(out, ",\"top_speed\":", end->top_speed);
-    (void)fprintf(out, ",\"smashes\":%" PRId64, end->smashes);
-    if (summary->match)
-        print_positions(out, summary->match);
-    (void)fprintf(out, ",\"arena\":\"%s\",\"seed\":%" PRIu64,
-                  escape_for_json(summary->arena_name, name), summary->seed);
+    char bytes[SUMMARY_SIZE];
+    put_json_fields(&(Json){bytes, sizeof bytes, 0}, summary);
+    (void)fputs(bytes, out);
 }
 
 void summary_print_text(FILE *out, const Session *session) {
@@ -90,7 +86,11 @@ void summary_print_text(FILE *out, const Session *session) {
 void summary_print_json(FILE *out, const Session *session) {
     const Summary summary = summary_of_session(session);
     print_json_fields(out, &summary);
-    (void)fprintf(out, ",\"hash\":\"%016" PRIx64 "\"", match_hash(&session->match));
+}
+
+void summary_put_json(Json *json, const Session *session) {
+    const Summary summary = summary_of_session(session);
+    put_json_fields(json, &summary);
 }
 
 static void print_text_points(FILE *out, const Recording *recording) {

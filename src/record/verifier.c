@@ -1,10 +1,10 @@
 #include "record/verifier.h"
 
+#include "config/flags.h"
 #include "game/collider.h"
 #include "game/tick.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 void incident_describe(const Incident *incident, const Arena *arena, TextBuffer *out) {
     text_set(out, "tick %" PRId64 ": %s (", incident->tick, incident->what);
@@ -15,18 +15,6 @@ void incident_describe(const Incident *incident, const Arena *arena, TextBuffer 
     if (incident->depth > 0)
         text_append(out, "depth %.3g, ", incident->depth);
     text_append(out, "near x = %.6g, y = %.6g)", incident->place.x, incident->place.y);
-}
-
-static void append_flag(TextBuffer *out, int id, const char *value) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:_";
-    const char *quote = value[strspn(value, plain)] == '\0' ? "" : "'";
-    text_append(out, " --%s=%s", option_at(id)->name, quote);
-    for (size_t length = 0; *value; value += length + (value[length] != '\0')) {
-        length = strcspn(value, "'");
-        text_append(out, "%.*s%s", (int)length, value, value[length] ? "'\\''" : "");
-    }
-    text_append(out, "%s", quote);
 }
 
 void incident_command(const Options *options, const MatchSetup *setup, int64_t tick,
@@ -46,7 +34,7 @@ void incident_command(const Options *options, const MatchSetup *setup, int64_t t
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (options_given(&run, id) && option_affects_match(id)) {
             options_format(&run, id, value);
-            append_flag(out, id, value);
+            flags_append(out, id, value);
         }
     }
     text_append(out, " --seconds=%.4f", (double)(tick + 1) * TICK);

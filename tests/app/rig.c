@@ -1,5 +1,6 @@
 #include "rig.h"
 
+#include "headless/test_runner/runner.h"
 #include "rig_network.h"
 #include "support/game.h"
 
@@ -55,6 +56,7 @@ App *rig_open(const char *flags) {
                    rig_file("txt"), flags);
     if (!game_parse_flags(line, &options, &error) ||
         !invocation_init(&invocation, &options, NULL, &error) ||
+        !test_runner_open_case(&invocation, &error) ||
         !harness_open(&harness, &invocation.options, &error) || !open_watched(&error) ||
         !app_init(&app, &invocation, &harness, &error))
         fail_msg("%s", error.text);

@@ -82,21 +82,6 @@ static void wind_gives_push_times_time_inside_at_any_speed(void **state) {
     }
 }
 
-static void every_crossing_within_a_tick_counts(void **state) {
-    (void)state;
-    Game *game =
-        start_at(1580 * 100 * TICK_RATE, "200,100,1,0", "zone at 500 450 size 160 900 push 0 1e5");
-    game_play(game, TICK);
-    assert_near(game->session.match.balls[0].velocity.y, 1e5 * TICK * 180 / 1580, 1e-4);
-}
-
-static void what_wind_gave_is_turned_by_a_later_bounce(void **state) {
-    (void)state;
-    Game *game = start_at(2e5, "1000,100,1,0", "zone at 1200 450 size 160 900 push 1e5 0");
-    game_play(game, TICK);
-    assert_near(game->session.match.balls[0].velocity.x, -(2e5 + 1e5 * 180 / 2e5), 1e-6);
-}
-
 /* The top of the flight that a ball at `ball` would make, if it all went into height. */
 static double energy_height(const MatchBall *ball, double gravity) {
     const double vy = ball->velocity.y;
@@ -157,8 +142,6 @@ int main(void) {
         cmocka_unit_test(free_flight_is_the_parabola_at_the_end_of_every_tick),
         cmocka_unit_test(free_flight_is_exact_into_a_zone_and_out_of_it),
         cmocka_unit_test(wind_gives_push_times_time_inside_at_any_speed),
-        cmocka_unit_test(every_crossing_within_a_tick_counts),
-        cmocka_unit_test(what_wind_gave_is_turned_by_a_later_bounce),
         cmocka_unit_test(an_elastic_ball_keeps_its_height),
         cmocka_unit_test(a_ball_keeps_its_energy_among_slopes_and_bumpers),
         cmocka_unit_test(a_ball_that_rolls_neither_hops_nor_slows),

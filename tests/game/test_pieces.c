@@ -22,14 +22,6 @@ static void a_slider_goes_there_and_back_at_a_steady_speed(void **state) {
     }
 }
 
-static void a_ball_meets_a_slider_where_the_two_speeds_say(void **state) {
-    (void)state;
-    Game *game = game_start("--closed -s 600 --ball 300,100,1,0",
-                            "box at 1120 100 size 20 80 slide -800 0 every 8", NULL);
-    game_play(game, 1.25); /* 800 apart, closing at 800 */
-    assert_near(game->session.match.balls[0].position.x, 900 - 150, 1e-6);
-}
-
 static void a_slider_yields_to_a_ball_against_the_wall_at_every_speed(void **state) {
     (void)state;
     for (int power = 0; power <= 6; power++) {
@@ -140,7 +132,6 @@ static void only_a_large_ball_is_lifted_towards_the_net(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slider_goes_there_and_back_at_a_steady_speed),
-        cmocka_unit_test(a_ball_meets_a_slider_where_the_two_speeds_say),
         cmocka_unit_test(a_slider_yields_to_a_ball_against_the_wall_at_every_speed),
         cmocka_unit_test(a_slider_shoves_a_runner_to_the_wall_waits_and_backs_off),
         cmocka_unit_test(a_slider_carries_a_runner_whichever_way_it_goes),

@@ -8,16 +8,6 @@ static Game *start_at_speed(int power, const char *more, const char *arena, cons
     return game_start(flags, arena, script);
 }
 
-static void a_paddle_yields_to_a_ball_against_the_wall(void **state) {
-    (void)state;
-    for (int power = 0; power <= 6; power++) {
-        Game *game = start_at_speed(power, "--ball 60,30,0,1", NULL, "0 p1 up");
-        game_play(game, 0.6);
-        assert_between(game->session.match.players[0].position.y, 100, 110);
-        assert_int_equal(game->session.match.stats.stalls, 0);
-    }
-}
-
 static void the_fastest_paddle_yields_too(void **state) {
     (void)state;
     for (int power = 0; power <= 9; power++) {
@@ -102,7 +92,6 @@ static void a_stall_is_counted_and_told(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_paddle_yields_to_a_ball_against_the_wall),
         cmocka_unit_test(the_fastest_paddle_yields_too),
         cmocka_unit_test(a_paddle_goes_on_once_the_ball_is_out),
         cmocka_unit_test(a_spinner_yields_to_a_ball_against_the_wall),

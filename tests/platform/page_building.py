@@ -1,5 +1,8 @@
 """Building in a browser: with a finger on a phone, and with keys that are usually the browser's."""
 
+import tempfile
+from pathlib import Path
+
 from chromium import wait_until
 from visitor import PHONE, Visit
 
@@ -55,6 +58,17 @@ class Building(Visit):
                            "wall 1400 800  1200 700  1000 800\n"
                            "bricks at 400 200 size 60 250 grid 2 4 gap 4\n"
                            "bricks at 1200 200 size 60 250 grid 2 4 gap 4\n")
+
+    def test_a_scene_is_downloaded_as_a_test(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.browser.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=folder.name)
+        self.start("edit")
+        for label in "File", "Save as a test":
+            self.tap_button(label)
+        file = Path(folder.name, "Thin wall.pongtest")
+        wait_until("the download", lambda: file.exists() and "expect bounces" in file.read_text())
+        self.assertIn("  set ball-speed 60000\n", file.read_text())
 
     def test_the_workshop_borrows_tab_and_the_keys_of_an_editor(self) -> None:
         self.start("edit#arena=name%20Dot%0Acircle%20at%20300%20200%20radius%2040%0A")

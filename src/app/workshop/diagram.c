@@ -183,7 +183,7 @@ static void draw_marks(Canvas *canvas, const BallPath *path, LegRange bold, doub
 static void draw_ball_paths(const Experiment *experiment, Annotations *annotations) {
     Canvas *canvas = annotations->canvas;
     const BallPaths *paths = &experiment->paths;
-    if (paths->exact.count < 2 || paths->naive.count < 2)
+    if (paths->exact.count < 2)
         return;
     const LegRange bold = bold_range(experiment);
     const double scale = mark_scale(experiment, canvas);
@@ -197,7 +197,8 @@ static void draw_ball_paths(const Experiment *experiment, Annotations *annotatio
     if (paths->tunnel_point > 0)
         pen_dot(canvas, paths->tunnel, 12, (Pen){pen_error_color(canvas->theme), .width = 2});
     avoid_path(annotations, &paths->exact, bold);
-    avoid_path(annotations, &paths->naive, (LegRange){1, paths->naive.count - 1});
+    if (paths->naive.count > 1)
+        avoid_path(annotations, &paths->naive, (LegRange){1, paths->naive.count - 1});
 }
 
 /* Labels a path, `fraction` of the way along the legs in `range`. */
@@ -230,15 +231,17 @@ static void label_ball_paths(const Experiment *experiment, Annotations *annotati
     if (paths->exact.end == PATH_BLOCKED)
         annotations_draw(annotations, "the ball is inside a solid", experiment->launch.position,
                          vec2(0, 1), pen_error_color(theme));
-    if (paths->exact.count < 2 || paths->naive.count < 2)
+    if (paths->exact.count < 2)
         return;
     if (paths->tunnel_point > 0)
         label_tunnel(paths, annotations);
     if (paths->bounce_count > 0)
         label_bounce(&paths->bounces[experiment->step], experiment, annotations);
-    label_path(annotations, "exact ball", &paths->exact, bold_range(experiment), 0.7,
-               theme->highlight);
-    if (paths->tunnel_point == 0)
+    char name[NUMBER_SIZE] = "exact ball";
+    if (experiment->ball > 0)
+        (void)snprintf(name, sizeof name, "exact ball %d", experiment->ball);
+    label_path(annotations, name, &paths->exact, bold_range(experiment), 0.7, theme->highlight);
+    if (paths->tunnel_point == 0 && paths->naive.count > 1)
         label_path(annotations, "naive ball", &paths->naive, (LegRange){1, paths->naive.count - 1},
                    0.9, pen_error_color(theme));
     if (paths->exact.end == PATH_STALLED)
@@ -449,6 +452,8 @@ const char *diagram_describe_step(const Experiment *experiment, char out[DIAGRAM
         describe_contact(&experiment->box_run.ticks[experiment->step], experiment->step, out);
     else if (experiment->paths.bounce_count > 0)
         describe_bounce(&experiment->paths.bounces[experiment->step], out);
+    else if (experiment->test_case && experiment->paths.exact.end == PATH_TRUNCATED)
+        (void)snprintf(out, DIAGRAM_TEXT_SIZE, "The case ends before this ball bounces");
     else
         (void)snprintf(out, DIAGRAM_TEXT_SIZE, "%s", NO_BOUNCE[experiment->paths.exact.end]);
     return out;

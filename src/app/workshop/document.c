@@ -3,10 +3,13 @@
 #include "app/common/sharing.h"
 #include "app/system/platform.h"
 #include "app/workshop/fields.h"
+#include "app/workshop/test_text.h"
 #include "base/text.h"
+#include "config/flags.h"
 #include "os/files.h"
 #include "os/os.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char EMPTY_ARENA[] = "name " ARENA_UNNAMED "\n";
@@ -125,6 +128,14 @@ static void open_first(WorkshopDocument *document) {
 void document_begin(WorkshopDocument *document) {
     if (!draft_is_open(&document->editor->draft))
         open_first(document);
+}
+
+void document_open_case(WorkshopDocument *document, const TestScene *test_case) {
+    const Arena *arena = &test_case->invocation.arena;
+    if (arena->text[0] == '\0' && arena->piece_count > 0)
+        notify(document, "This case's arena is too long to be shown");
+    else if (open_text(document, arena->text, strlen(arena->text)))
+        test_ball_load_case(document->test_ball, test_case);
 }
 
 void document_deinit(WorkshopDocument *document) {
@@ -316,6 +327,40 @@ void document_copy_link(const WorkshopDocument *document) {
     }
     text_set(&message, "No link until line %d is mended: %s", draft->errors.all[0].line,
              draft->errors.all[0].reason);
+    notify(document, message.text);
+}
+
+static bool store_test(const WorkshopDocument *document, const char *text, TextBuffer *message) {
+    const char *name =
+        test_text_name(&document->test_ball->experiment, &document->editor->draft.arena);
+    char path[PATH_SIZE];
+    if (platform_offers_downloads()) {
+        (void)snprintf(path, sizeof path, "%.*s" TEST_EXTENSION, TEST_NAME_LIMIT, name);
+        platform_download(path, text, strlen(text));
+        text_set(message, "The test is downloaded. In a terminal, pong --test runs it");
+        return true;
+    }
+    if (!arena_folder_add_test(document->options->folder, name, text, path, message))
+        return false;
+    text_set(message, "To run the saved test: pong");
+    flags_append(message, OPTION_TEST, path);
+    error_print(message->text);
+    text_set(message, "Saved as a test: %s", path);
+    return true;
+}
+
+void document_save_as_test(const WorkshopDocument *document) {
+    const Draft *draft = &document->editor->draft;
+    TextBuffer message;
+    char *text = NULL;
+    if (draft->errors.count > 0)
+        text_set(&message, "line %d must be mended: %s", draft->errors.all[0].line,
+                 draft->errors.all[0].reason);
+    else
+        text = test_text_of(test_ball_experiment(document->test_ball), &draft->arena, &message);
+    if (!text || !store_test(document, text, &message))
+        error_prefix(&message, "Not saved as a test: ");
+    free(text);
     notify(document, message.text);
 }
 

@@ -51,6 +51,9 @@ typedef struct {
 void document_begin(WorkshopDocument *document);
 void document_deinit(WorkshopDocument *document);
 
+/* As workshop_open_case. */
+void document_open_case(WorkshopDocument *document, const TestScene *test_case);
+
 bool document_has_unsaved(const WorkshopDocument *document);
 
 /* These two act at once if all work is saved. Otherwise they ask the user first. */
@@ -77,6 +80,10 @@ Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer);
 
 void document_download(const WorkshopDocument *document);
 void document_copy_link(const WorkshopDocument *document);
+
+/* Saves the arena and the test ball as a new test file, or in a browser downloads one. A notice
+ * says where it is, or why there is none. */
+void document_save_as_test(const WorkshopDocument *document);
 
 /* Returns false if leaving out the invalid lines would change the arena's mode. A notice says so,
    or says that invalid pieces will be left out. */

@@ -1,9 +1,14 @@
 #include "app/workshop/experiment.h"
 
-#include "game/session.h"
+#include "game/tick.h"
 
 static const Vec2 BOX_HALF_SIZE = {85, 50};
 static const double BOX_ANGLE = -20 * DEGREE;
+
+bool test_launch_equals(const TestLaunch *a, const TestLaunch *b) {
+    return a->position.x == b->position.x && a->position.y == b->position.y &&
+           a->heading.x == b->heading.x && a->heading.y == b->heading.y && a->speed == b->speed;
+}
 
 Box experiment_box(Vec2 center) {
     return (Box){center, BOX_HALF_SIZE, trig_direction(BOX_ANGLE), 0};
@@ -67,13 +72,19 @@ static void simulate_box(BoxRun *box_run, const Arena *arena, TestLaunch launch)
    path. */
 static const double NAIVE_DISTANCE_LIMIT = 1.5 * COURT_WIDTH;
 
-static const double MAX_SPEED_FACTOR = 3; /* times the launch speed, as for a serve */
+static const double LONGEST_CASE = 600; /* seconds; the rest of a case is not shown */
 
 typedef struct {
     BallPaths *paths;
     BallPath *path;
     const Arena *arena;
     World world; /* the current tick's, for sweeping the naive ball's legs */
+    int ball;    /* the serial of the ball that is followed */
+    int to_skip; /* of its bounces, before the path begins */
+    bool ends_at_stall;
+    int64_t stride;  /* a long path keeps only the end of every so many ticks */
+    bool drops_last; /* the last point is one of the others */
+    double began_at; /* the match's distance as the path began */
     bool is_done;
 } PathRecorder;
 
@@ -99,6 +110,8 @@ static void record_bounce(const PathRecorder *recorder, const Event *event) {
 }
 
 static void record_exact_leg(PathRecorder *recorder, const Event *event) {
+    recorder->path->count -= recorder->drops_last;
+    recorder->drops_last = !event->leg->hit && (event->tick + 1) % recorder->stride != 0;
     add_point(recorder->path, event->leg->end.position);
     if (event->leg->hit)
         record_bounce(recorder, event);
@@ -154,53 +167,117 @@ static void record_naive_leg(PathRecorder *recorder, const Event *event) {
     add_point(recorder->path, event->leg->end.position);
 }
 
+static void record_leg(PathRecorder *recorder, const Event *event) {
+    BallPath *path = recorder->path;
+    if (recorder->to_skip > 0) {
+        recorder->to_skip -= event->leg->hit != NULL;
+        return;
+    }
+    if (path->count == 0) {
+        add_point(path, event->leg->start.position);
+        recorder->began_at = event->match->stats.distance;
+    }
+    (event->match->rules.naive ? record_naive_leg : record_exact_leg)(recorder, event);
+    recorder->is_done |= path->count + 2 > PATH_POINTS;
+}
+
 static void notify(void *context, const Event *event) {
     PathRecorder *recorder = context;
     BallPath *path = recorder->path;
     const bool naive = event->match->rules.naive;
+    const bool is_followed = event->serial == recorder->ball;
+    const bool ends_path =
+        event->type == EVENT_GOAL || (event->type == EVENT_STALL && recorder->ends_at_stall);
     if (recorder->is_done)
         return;
     if (event->type == EVENT_WORLD && naive) {
         recorder->world = *event->world;
-    } else if (event->type == EVENT_LEG) {
-        (naive ? record_naive_leg : record_exact_leg)(recorder, event);
-    } else if (event->type == EVENT_GOAL || event->type == EVENT_STALL) {
+    } else if (event->type == EVENT_LEG && is_followed) {
+        record_leg(recorder, event);
+    } else if (path->count == 0) {
+        recorder->is_done = ends_path && is_followed;
+    } else if (ends_path && is_followed) {
         path->end = event->type == EVENT_GOAL ? PATH_SCORED : PATH_STALLED;
         path->points[path->count - 1].ends_tick = naive;
         recorder->is_done = true;
+    } else if (event->type == EVENT_RESET) {
+        recorder->is_done = true;
     } else if (event->type == EVENT_END) {
         path->points[path->count - 1].ends_tick = true;
-        recorder->is_done = naive && event->match->stats.distance > NAIVE_DISTANCE_LIMIT;
+        recorder->is_done =
+            naive && event->match->stats.distance - recorder->began_at > NAIVE_DISTANCE_LIMIT;
     }
 }
 
-static void simulate_path(BallPaths *paths, const Arena *arena, TestLaunch launch, bool naive) {
-    const Rules rules = {.serve_speed = launch.speed,
-                         .max_speed = real_min(MAX_SPEED_FACTOR * launch.speed, BALL_SPEED_LIMIT),
-                         .paddle_speed = 1, /* nobody moves, but a return divides by it */
-                         .paddle_size = {DEFAULT_PADDLE_SIZE, DEFAULT_PADDLE_SIZE},
-                         .naive = naive,
-                         .override_pickups = true,
-                         .bounce_limit = PATH_BOUNCES};
-    const MatchSetup setup = {arena, .rules = rules, .has_ball = true,
-                              .balls = {{launch.position, launch.heading}}};
-    PathRecorder recorder = {paths, naive ? &paths->naive : &paths->exact, .arena = arena};
-    Session session;
-    recorder.path->count = 0;
-    recorder.path->end = PATH_BLOCKED;
-    if (!session_init(&session, &setup))
-        return;
-    recorder.path->end = PATH_TRUNCATED;
-    add_point(recorder.path, launch.position);
-    session_add_observer(&session, (Observer){notify, &recorder});
-    while (!recorder.is_done && session.match.ticks < PATH_TICKS)
-        session_step(&session);
+MatchSetup experiment_setup(const Experiment *experiment, const Arena *arena, Options *options) {
+    const TestScene *test_case = experiment->test_case;
+    const TestLaunch *launch = &experiment->launch;
+    if (test_case) {
+        *options = test_case->invocation.options;
+    } else {
+        options_init(options);
+        options->rules.seed = 1;
+        options_set_number(options, OPTION_SPEEDUP, 0);
+        options_set_number(options, OPTION_PICKUPS, 0);
+    }
+    if (!test_case || !test_launch_equals(launch, &experiment->case_launch)) {
+        options_set_number(options, OPTION_BALL_SPEED, launch->speed);
+        options->run.balls[0] = (BallLaunch){launch->position, launch->heading};
+        options->given |= option_bit(OPTION_BALL);
+    }
+    /* An edit may have left these at odds with the speed or the arena. */
+    if (options->rules.max_ball_speed < options->rules.ball_speed)
+        options->given &= ~option_bit(OPTION_MAX_BALL_SPEED);
+    if (!match_allows_rules(arena, (RuleSetId)options->rules.set))
+        options_set_number(options, OPTION_RULES, RULES_CLASSIC);
+    MatchSetup setup = options_setup(options, arena);
+    setup.script = test_case ? &test_case->invocation.script : NULL;
+    setup.rules.naive = false;
+    return setup;
 }
 
-static void simulate_balls(BallPaths *paths, const Arena *arena, TestLaunch launch) {
-    paths->bounce_count = paths->tunnel_point = 0;
-    simulate_path(paths, arena, launch, false);
-    simulate_path(paths, arena, launch, true);
+int64_t experiment_tick_limit(const Experiment *experiment) {
+    if (!experiment->test_case)
+        return PATH_TICKS;
+    return ticks_in(real_min(experiment->test_case->invocation.options.run.seconds, LONGEST_CASE));
+}
+
+static void simulate_path(Experiment *experiment, const MatchSetup *setup) {
+    BallPaths *paths = &experiment->paths;
+    BallPath *path = setup->rules.naive ? &paths->naive : &paths->exact;
+    const int64_t ticks = experiment_tick_limit(experiment);
+    PathRecorder recorder = {paths,
+                             path,
+                             setup->arena,
+                             .ball = experiment->ball,
+                             .to_skip = experiment->skipped,
+                             .ends_at_stall = !experiment->test_case,
+                             .stride = 1 + (ticks - 1) / PATH_TICKS};
+    Session session;
+    const Match *match = &session.match;
+    path->count = 0;
+    path->end = PATH_BLOCKED;
+    if (!session_init(&session, setup))
+        return;
+    path->end = PATH_TRUNCATED;
+    session_add_observer(&session, (Observer){notify, &recorder});
+    while (!recorder.is_done && match->ticks < ticks && match->phase != PHASE_OVER &&
+           match->stats.bounces < PLAYED_BOUNCE_LIMIT)
+        session_step(&session);
+    path->ticks = match->ticks;
+}
+
+static void simulate_balls(Experiment *experiment, const Arena *arena) {
+    static Options options; /* too large for a browser's stack */
+    BallPaths *paths = &experiment->paths;
+    MatchSetup setup = experiment_setup(experiment, arena, &options);
+    if (!experiment->test_case) /* which may have other balls, that must fly on */
+        setup.rules.bounce_limit = PATH_BOUNCES;
+    paths->bounce_count = paths->tunnel_point = paths->naive.count = 0;
+    simulate_path(experiment, &setup);
+    setup.rules.naive = true;
+    if (experiment->skipped == 0) /* by a later page the two have nothing in common */
+        simulate_path(experiment, &setup);
 }
 
 void experiment_run(Experiment *experiment, const Arena *arena) {
@@ -208,10 +285,52 @@ void experiment_run(Experiment *experiment, const Arena *arena) {
     if (experiment->uses_box)
         simulate_box(&experiment->box_run, arena, experiment->launch);
     else
-        simulate_balls(&experiment->paths, arena, experiment->launch);
+        simulate_balls(experiment, arena);
+    if (experiment->paths.exact.count == 0 && (experiment->ball > 0 || experiment->skipped > 0)) {
+        experiment->ball = experiment->skipped = 0; /* there is no such page */
+        simulate_balls(experiment, arena);
+    }
     const int count = experiment_step_count(experiment);
     if (experiment->step >= count)
         experiment->step = count > 0 ? count - 1 : 0;
+}
+
+void experiment_load_case(Experiment *experiment, const TestScene *test_case, const Arena *arena) {
+    const Options *options = &test_case->invocation.options;
+    const BallPath *path = &experiment->paths.exact;
+    const BallLaunch *first = &options->run.balls[0];
+    TestLaunch launch = {first->position, first->direction, options->rules.ball_speed};
+    experiment->test_case = test_case;
+    experiment->uses_box = false;
+    experiment->step = experiment->ball = experiment->skipped = 0;
+    experiment->launch = experiment->case_launch = launch;
+    if (!options_given(options, OPTION_BALL)) { /* it is served, so see which way */
+        experiment_run(experiment, arena);
+        launch.position = path->count > 0 ? path->points[0].position : arena->serve;
+        for (int i = 1; i < path->count && vec2_length(launch.heading) == 0; i++)
+            launch.heading = vec2_sub(path->points[i].position, launch.position);
+    }
+    if (launch.heading.x != 0 || launch.heading.y != 0)
+        launch.heading = vec2_unit(launch.heading);
+    experiment->launch = experiment->case_launch = launch;
+}
+
+void experiment_step(Experiment *experiment, const Arena *arena, int direction) {
+    const int count = experiment_step_count(experiment);
+    const int next = experiment->step + direction;
+    const bool is_first_page = experiment->ball == 0 && experiment->skipped == 0;
+    if (!experiment->test_case || (next >= 0 && next < count) || (next < 0 && is_first_page)) {
+        experiment->step = count > 0 ? (next + count) % count : 0;
+        return;
+    }
+    if (direction > 0 ? count == PATH_BOUNCES : experiment->skipped > 0) {
+        experiment->skipped += direction * PATH_BOUNCES;
+    } else {
+        experiment->ball += direction;
+        experiment->skipped = 0;
+    }
+    experiment->step = direction > 0 ? 0 : PATH_BOUNCES - 1;
+    experiment_run(experiment, arena);
 }
 
 int experiment_step_count(const Experiment *experiment) {

@@ -4,15 +4,17 @@
 #ifndef PONG_APP_WORKSHOP_EXPERIMENT_H
 #define PONG_APP_WORKSHOP_EXPERIMENT_H
 
-#include "game/arena.h"
+#include "config/test_case.h"
 #include "physics/flight.h"
 
 /* Where and how the test ball or the box starts. */
 typedef struct {
     Vec2 position;
-    Vec2 heading; /* unit length */
+    Vec2 heading; /* unit length, or 0,0 for a ball at rest */
     double speed; /* units per second, 1 to BALL_SPEED_LIMIT */
 } TestLaunch;
+
+bool test_launch_equals(const TestLaunch *a, const TestLaunch *b);
 
 /* The box experiment. A rotated box moves in a straight line through the arena's fixed solids,
    without bouncing. Each tick records its contact, and the overlap test that explains it. */
@@ -38,7 +40,10 @@ Box experiment_box(Vec2 center);
 
 /* The ball experiment. The same launch is played twice, once with exact collision and once with
    naive collision, which looks for an overlap only at the end of each tick. Each is a real match
-   whose players stand still, so bricks break, spinners turn and the wind blows. */
+   whose players stand still, so bricks break, spinners turn and the wind blows.
+
+   For a case of a test file, it is that case's match, with its rules, players and balls, and for as
+   long as the case runs. The paths then hold one page of it: PATH_BOUNCES bounces of one ball. */
 
 enum {
     PATH_TICKS = 2 * TICK_RATE,
@@ -63,6 +68,7 @@ typedef struct {
     int count;
     BallPathPoint points[PATH_POINTS]; /* the first is the launch position */
     PathEnd end;
+    int64_t ticks; /* played */
 } BallPath;
 
 typedef struct {
@@ -90,6 +96,10 @@ typedef struct {
     bool uses_box; /* send the box instead of the ball */
     int step;      /* the selected bounce, or the box's selected tick */
 
+    const TestScene *test_case; /* borrowed; NULL unless one is shown */
+    TestLaunch case_launch;     /* that of its first ball, which `launch` may have moved since */
+    int ball, skipped;          /* the page: a ball's serial, and its bounces on earlier pages */
+
     /* Results. experiment_run fills in either `paths` or `box_run`, and always `ball_radius`. */
     BallPaths paths;
     BoxRun box_run;
@@ -98,6 +108,20 @@ typedef struct {
 
 /* Call it whenever the launch or the arena has changed. It clamps `step` to the new results. */
 void experiment_run(Experiment *experiment, const Arena *arena);
+
+/* Shows a case of a test file, which must outlive the experiment, from its first bounce. */
+void experiment_load_case(Experiment *experiment, const TestScene *test_case, const Arena *arena);
+
+/* Selects the next or the previous step of results that are up to date. It turns the page if there
+   is another, and otherwise wraps round. */
+void experiment_step(Experiment *experiment, const Arena *arena, int direction);
+
+/* The match of the ball experiment. `options` gets those that it is made from. */
+MatchSetup experiment_setup(const Experiment *experiment, const Arena *arena, Options *options);
+
+/* How long it may be played: for so many ticks, or until PLAYED_BOUNCE_LIMIT bounces. */
+int64_t experiment_tick_limit(const Experiment *experiment);
+enum { PLAYED_BOUNCE_LIMIT = 500000 };
 
 /* The number of bounces, or of the box's ticks. */
 int experiment_step_count(const Experiment *experiment);

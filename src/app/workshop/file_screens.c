@@ -40,6 +40,10 @@ static void download(void *self) {
     document_download(document_of(self));
 }
 
+static void save_as_test(void *self) {
+    document_save_as_test(document_of(self));
+}
+
 static void list_file_menu(void *self, Menu *menu) {
     const char *path = document_of(self)->file.path;
     menu_add(menu, MENU_FLOW,
@@ -55,6 +59,10 @@ static void list_file_menu(void *self, Menu *menu) {
         menu_add(menu, MENU_FLOW,
                  (MenuItem){"Save a copy", .help = "Add it to your arenas, and go on in that file",
                             .id = SAVE_A_COPY, .decide = save});
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Save as a test",
+                        .help = "This arena and the test ball, as a file for pong --test",
+                        .choose = save_as_test, .action = ACTION_BACK});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Copy link", .help = "A link that carries this arena to a friend's browser",
                         .choose = copy_link, .action = ACTION_BACK});

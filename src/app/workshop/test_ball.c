@@ -26,6 +26,8 @@ static void begin(TestBall *ball, TestLaunch launch, bool uses_box, int step) {
     ball->experiment.launch = launch;
     ball->experiment.uses_box = uses_box;
     ball->experiment.step = step;
+    ball->experiment.test_case = NULL;
+    ball->experiment.ball = ball->experiment.skipped = 0;
     ball->run_revision = ball->example_revision = -1;
     ball->dragged = ball->steered = PART_NONE;
     ball->is_in_use = false;
@@ -47,23 +49,27 @@ void test_ball_reset(TestBall *ball) {
     ball->example = EXAMPLE_COUNT - 1; /* so that the next example is the first */
 }
 
+void test_ball_load_case(TestBall *ball, const TestScene *test_case) {
+    test_ball_reset(ball);
+    experiment_load_case(&ball->experiment, test_case, &ball->draft->arena);
+    mark_in_use(ball);
+    ball->example_revision = ball->draft->revision;
+}
+
 const char *test_ball_caption(const TestBall *ball) {
-    return ball->example_revision == ball->draft->revision ? example_at(ball->example)->caption
-                                                           : NULL;
+    const TestScene *test_case = ball->experiment.test_case;
+    if (ball->example_revision != ball->draft->revision)
+        return NULL;
+    return test_case ? test_case->name.text : example_at(ball->example)->caption;
 }
 
 bool test_ball_is_of_interest(const TestBall *ball) {
     return ball->shape_count_when_used == count_shapes(ball);
 }
 
-static bool is_same(const TestLaunch *a, const TestLaunch *b) {
-    return a->position.x == b->position.x && a->position.y == b->position.y &&
-           a->heading.x == b->heading.x && a->heading.y == b->heading.y && a->speed == b->speed;
-}
-
 const Experiment *test_ball_experiment(TestBall *ball) {
     if (ball->run_revision != ball->draft->revision ||
-        !is_same(&ball->run_launch, &ball->experiment.launch))
+        !test_launch_equals(&ball->run_launch, &ball->experiment.launch))
         experiment_run(&ball->experiment, &ball->draft->arena);
     ball->run_revision = ball->draft->revision;
     ball->run_launch = ball->experiment.launch;
@@ -71,10 +77,9 @@ const Experiment *test_ball_experiment(TestBall *ball) {
 }
 
 void test_ball_step(TestBall *ball, int direction) {
-    const int count = experiment_step_count(test_ball_experiment(ball));
+    test_ball_experiment(ball);
     mark_in_use(ball);
-    if (count > 0)
-        ball->experiment.step = (ball->experiment.step + direction + count) % count;
+    experiment_step(&ball->experiment, &ball->draft->arena, direction);
 }
 
 double test_ball_speed_fraction(const TestBall *ball) {

@@ -26,12 +26,13 @@ typedef struct {
     Vec2 offset;        /* from the pointer to the ball, during a drag */
 } TestBall;
 
-/* Call one of these after opening a draft: the first for an example's arena, and the second for any
-   other. */
+/* Call one of these after opening a draft: for an example's arena, for that of a test file's case,
+ * or for any other. */
 void test_ball_load_example(TestBall *ball, ExampleId id);
+void test_ball_load_case(TestBall *ball, const TestScene *test_case);
 void test_ball_reset(TestBall *ball);
 
-/* The example's caption, or NULL if the draft is not an unedited example. */
+/* The example's caption or the case's name, or NULL if the draft is neither, or is edited. */
 const char *test_ball_caption(const TestBall *ball);
 
 /* Is the user studying the ball, rather than building? True from when the ball is used until the

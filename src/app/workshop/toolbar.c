@@ -99,8 +99,12 @@ static void format_step(const Experiment *experiment, bool is_wide, char out[NUM
     else if (count == 0)
         (void)snprintf(out, NUMBER_SIZE, "No bounce");
     else
-        (void)snprintf(out, NUMBER_SIZE, is_wide ? "Bounce %d / %d" : "Step %d / %d",
-                       experiment->step + 1, count);
+        (void)snprintf(out, NUMBER_SIZE, "%s%d / %d%s",
+                       experiment->skipped > 0 ? ""
+                       : is_wide               ? "Bounce "
+                                               : "Step ",
+                       experiment->skipped + experiment->step + 1, experiment->skipped + count,
+                       experiment->test_case && count == PATH_BOUNCES ? "+" : "");
 }
 
 const Series *toolbar_fair_result(const Toolbar *bar) {

@@ -28,6 +28,10 @@ Action workshop_open(Workshop *workshop, const char *name_or_path) {
     return document_request_open(&workshop->document, name_or_path);
 }
 
+void workshop_open_case(Workshop *workshop, const TestScene *test_case) {
+    document_open_case(&workshop->document, test_case);
+}
+
 Action workshop_request_quit(Workshop *workshop) {
     return document_request(&workshop->document, PENDING_QUIT);
 }
@@ -100,7 +104,8 @@ static void find_changing(const Editor *editor, bool changing[PIECE_LIMIT]) {
 }
 
 /* Draws the arena, with its invalid shapes in red. Leaves the canvas with the court's view. */
-static void draw_court(const EditControls *edit, const WorkshopLayout *layout) {
+static void draw_court(const EditControls *edit, const TestScene *test_case,
+                       const WorkshopLayout *layout) {
     const Draft *draft = &edit->editor->draft;
     const Mode *mode = draft->arena.mode;
     ArenaShape shape;
@@ -108,7 +113,9 @@ static void draw_court(const EditControls *edit, const WorkshopLayout *layout) {
         &draft->arena, arena_field_look(&draft->source), arena_field_serve(&draft->source),
         .grid = edit->editor->ignores_grid ? 0 : GRID_STEP, .unit = edit_controls_unit(edit)};
     for (int side = 0; side < SIDES; side++) {
-        const Player player = mode->player_at_start(&draft->arena, side, DEFAULT_PADDLE_SIZE);
+        const double size = test_case ? options_paddle_size(&test_case->invocation.options, side)
+                                      : DEFAULT_PADDLE_SIZE;
+        const Player player = mode->player_at_start(&draft->arena, side, size);
         preview.players[side] = mode->box(&player);
     }
     find_changing(edit->editor, preview.changing);
@@ -226,6 +233,7 @@ static void draw_status(const Workshop *workshop, const char *ball_text, Rect pl
         place = (Rect){vec2_add(place.min, line), vec2_add(place.max, line)};
     }
     if (!is_needed && test_ball_caption(&workshop->test_ball) &&
+        !workshop->test_ball.experiment.test_case &&
         text_width(edit->context->canvas, INVITATION, SMALL_TEXT) <= rect_width(place))
         label_draw_lines(
             edit->context->canvas, INVITATION, place,
@@ -241,7 +249,7 @@ static void draw(void *self, Canvas *canvas) {
     /* A notice goes over the status area, where it hides no button. */
     notice_reserve(workshop->document.options->notice,
                    (Rect){{layout.status.min.x, layout.court.min.y}, layout.status.max}, true);
-    draw_court(&workshop->edit, &layout);
+    draw_court(&workshop->edit, workshop->test_ball.experiment.test_case, &layout);
     const char *ball_text = toolbar_draw_test_ball(&workshop->toolbar, canvas, text);
     draw_selection(&workshop->edit);
     canvas_set_view(canvas, canvas->window_view);

@@ -25,6 +25,10 @@ void workshop_deinit(Workshop *workshop);
 Action workshop_open(Workshop *workshop, const char *name_or_path);
 Action workshop_request_quit(Workshop *workshop);
 
+/* Opens a case of a test file, as an arena with no file. Call it before any other is opened. It
+ * borrows the case. */
+void workshop_open_case(Workshop *workshop, const TestScene *test_case);
+
 /* The arena being edited, without its invalid lines. Every edit changes it in place. */
 const Arena *workshop_arena(const Workshop *workshop);
 

@@ -1,6 +1,7 @@
 #include "config/arena/saving.h"
 
 #include "config/safe_write.h"
+#include "config/test_file.h"
 #include "os/files.h"
 
 #include <errno.h>
@@ -105,6 +106,22 @@ static bool store(const ArenaFolder *folder, const NewArena *new_arena, int coun
                          folder->path);
     return (os_make_folder(folder->path) && write_new(folder, new_arena, path)) ||
            error_set(error, "%s: %s", folder->path, strerror(errno));
+}
+
+bool arena_folder_add_test(const ArenaFolder *folder, const char *name, const char *text,
+                           char path[PATH_SIZE], Error *error) {
+    char stem[STEM_SIZE];
+    TextBuffer tests;
+    TextBuffer start;
+    if (folder->path[0] == '\0')
+        return error_set(error, "there is no folder for your files");
+    make_stem(name, strlen(name), stem);
+    text_set(&tests, "%.*stests", (int)(os_file_name(folder->path) - folder->path), folder->path);
+    text_set(&start, "%s/%s", tests.text, *stem ? stem : "test");
+    return (os_make_folder(tests.text) &&
+            output_file_create(&(NumberedNames){start.text, TEST_EXTENSION, .next = 0}, text,
+                               strlen(text), path)) ||
+           error_set(error, "%s: %s", tests.text, strerror(errno));
 }
 
 static AddOutcome check_and_add(const ArenaFolder *folder, NewArena *new_arena,

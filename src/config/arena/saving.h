@@ -23,6 +23,10 @@ AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char pa
 AddOutcome arena_add_text(const ArenaFolder *folder, const char *label, const char *text,
                           char path[PATH_SIZE], Error *error);
 
+/* Writes a new test file, named after `name`, in tests/ beside the folder, and sets `path`. */
+bool arena_folder_add_test(const ArenaFolder *folder, const char *name, const char *text,
+                           char path[PATH_SIZE], Error *error);
+
 typedef struct {
     const char *bytes;
     size_t size;
