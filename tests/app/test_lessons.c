@@ -117,6 +117,19 @@ static void no_pickups_lesson_does(void **state) {
     }
 }
 
+static void the_first_shot_that_waits_is_explained_clear_of_the_play(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        App *app = open_window(WINDOWS[i], "--play -s 1e9 --points 0");
+        assert_null(lesson_now(app));
+        play(app, 1);
+        assert_true(rig_shows("Too fast to see"));
+        check_nothing_is_covered(app);
+        play(app, 2 * LESSON_SECONDS);
+        assert_null(lesson_now(app));
+    }
+}
+
 /* Before the first point, and after it, when there is a match point and a point to replay. */
 static void nor_does_any_hint(void **state) {
     static const char *const matches[] = {"--rules smash", "--rules smash --p2 easy",
@@ -143,6 +156,7 @@ int main(void) {
         rig_test(a_lesson_that_was_cut_short_comes_again_and_bots_get_none),
         rig_test(no_stages_lesson_covers_the_play_or_its_figures),
         rig_test(no_pickups_lesson_does),
+        rig_test(the_first_shot_that_waits_is_explained_clear_of_the_play),
         rig_test(nor_does_any_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

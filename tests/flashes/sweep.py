@@ -60,6 +60,7 @@ RALLY = "--paddle-size 900 --speedup 0 --seconds 2"
 SLANT = RALLY + " --ball 600,450,3,1"
 LEVEL = RALLY + " --ball 800,450,1,0"
 SMASH = "--rules smash --p1 hard --p2 hard"
+WARNED = "-s 1e9 --p1 hard --p2 hard"
 MOVERS = list(ARENAS)[:12]
 SPEEDS = ["1e3", "1700", "2500", "6e3", "1.4e4", "2.9e4", "1e5", "1e7"]
 
@@ -73,6 +74,10 @@ CASES = [
     "big-ball --pickups split --paddle-size 900 -s 4000 --seconds 14",
     "party --pickups blaster --p1 hard --p2 hard --seconds 15",
     "brickyard -s 1e5 --seconds 8",
+    f"classic {WARNED} --paddle-size 600 --seconds 14",
+    f"pinball {WARNED} --warning 0.3 --paddle-size 800 --seconds 6",
+    f"classic {WARNED} --warning 0.05 --paddle-size 899 --seconds 4 --theme 1972",
+    f"big-ball {WARNED} --pickups split --paddle-size 800 --seconds 14",
     *(f"{arena} --p1 hard --p2 hard -s 5000 --seconds 7" for arena in BUILT_IN),
     *(f"{arena} --seconds 2 --theme {theme}" for arena in MOVERS for theme in ("default", "1972")),
     "strobe --seconds 2 --reduced-motion",

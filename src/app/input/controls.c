@@ -146,8 +146,8 @@ static void rumble_on_event(void *context, const Event *event) {
         shake(controls, collider_of(controls->arena, hit->id).index, HIT, 0);
     else if (event->type == EVENT_CATCH)
         shake(controls, event->side, CATCH, smash_intensity(event->count));
-    else if (event->type == EVENT_SMASH)
-        shake(controls, event->side, SMASH, smash_intensity(event->count));
+    else if (event->type == EVENT_SMASH || (event->type == EVENT_LAUNCH && event->rally > 0))
+        shake(controls, event->side, SMASH, smash_intensity(smash_level(event)));
     else if (event->type == EVENT_GOAL && !event->late)
         shake(controls, 1 - event->side, CONCEDED, 0);
 }

@@ -6,15 +6,22 @@
 
 /* Can this match have what the lesson explains? */
 static bool applies(int id, const Match *match, const Arena *arena) {
+    if (id == LESSON_WARNING)
+        return match->rules.warning > 0;
     return (match_pickups(match, arena) & pickup_bit(id - LESSON_PICKUP)) != 0;
 }
 
 /* Is it happening now? A pickup is explained as it appears, while there is time to go for it. */
 static bool is_due(int id, const Match *match) {
+    if (id == LESSON_WARNING)
+        return match->balls[0].live && match->balls[0].hold.stage == HOLD_WAITING;
     return match->pickups[0].live && (int)match->pickup_kind == id - LESSON_PICKUP;
 }
 
 static HudLesson words_of(int id, const Theme *theme) {
+    if (id == LESSON_WARNING)
+        return (HudLesson){"Too fast to see, so each shot waits. Get to the end of its line!",
+                           theme->highlight};
     const PickupKind kind = (PickupKind)(id - LESSON_PICKUP);
     return (HudLesson){pickup_at(kind)->lesson, court_pickup_color(theme, kind)};
 }

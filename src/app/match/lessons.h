@@ -9,7 +9,11 @@
 #define LESSON_SECONDS 5.5
 
 /* The lesson about a pickup is LESSON_PICKUP plus its PickupKind. */
-typedef enum { LESSON_PICKUP, LESSON_COUNT = LESSON_PICKUP + PICKUP_KINDS } LessonId;
+typedef enum {
+    LESSON_WARNING,
+    LESSON_PICKUP,
+    LESSON_COUNT = LESSON_PICKUP + PICKUP_KINDS
+} LessonId;
 
 /* All zeros is a run in which nothing has been explained. */
 typedef struct {

@@ -21,6 +21,11 @@ static void add_rules(const Context *context, Menu *menu) {
                     (MenuItem){"Speed-up",
                                .help = RULE_HELP(in_tour, "What the ball gains with each hit"),
                                .id = OPTION_SPEEDUP});
+    menu_add_option(
+        menu, MENU_FLOW, options,
+        (MenuItem){"Warning",
+                   .help = RULE_HELP(in_tour, "The time to reach a shot, above speed 1,500"),
+                   .id = OPTION_WARNING});
     menu_add_option(menu, MENU_FLOW, options,
                     (MenuItem){"Pickups",
                                .help = RULE_HELP(in_tour, "In any arena, or the arena's own"),

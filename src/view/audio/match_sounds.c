@@ -1,6 +1,7 @@
 #include "view/audio/match_sounds.h"
 
 #include "game/court.h"
+#include "view/smash_intensity.h"
 
 static void play(const MatchSounds *sounds, SoundId id, const Event *event, Vec2 position) {
     if (sounds->sound)
@@ -9,7 +10,7 @@ static void play(const MatchSounds *sounds, SoundId id, const Event *event, Vec2
 
 static void play_smash(const MatchSounds *sounds, SoundId id, const Event *event) {
     if (sounds->sound)
-        sound_play(sounds->sound, id, event->position.x, event->count);
+        sound_play(sounds->sound, id, event->position.x, smash_level(event));
 }
 
 static void play_ball_event(const MatchSounds *sounds, const Event *event) {

@@ -5,6 +5,7 @@
 #include "view/court/mode_look.h"
 #include "view/court/pieces.h"
 #include "view/court/smash_draw.h"
+#include "view/court/warning_draw.h"
 #include "view/draw/decal.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
@@ -95,6 +96,7 @@ void court_draw_pickup(Canvas *canvas, PickupKind kind, Vec2 center) {
 static const double PLAYER_GLOW = 26;
 static const double REPLAY_LINGER = 3;
 static const double HECTIC_SMASH_OPACITY = 0.4;
+static const double HECTIC_LAUNCH_GAP = 0.34; /* seconds */
 static const double ARROW_SPACING = 125;
 static const double ARROW_SPEED = 45; /* units per second */
 static const double ARROW_SIZE = 19;
@@ -146,10 +148,11 @@ static void draw_center_line(Canvas *canvas, const ArenaLook *look, const Scene 
     }
 }
 
-/* In a fast-forward, or with several balls in Smash, effects would come often enough to flash. The
-   court is then drawn as for reduced motion. */
+/* In a fast-forward, with several balls that are held, or with a very short warning, effects would
+   come often enough to flash. The court is then drawn as for reduced motion. */
 static bool is_hectic(const Scene *scene) {
-    return scene->rate > 1 || (scene->picture.smashes > 0 && scene->picture.ball_count > 1);
+    return scene->rate > 1 || scene->launch_gap < HECTIC_LAUNCH_GAP ||
+           (scene->launched_at > -HUGE_VAL && scene->picture.ball_count > 1);
 }
 
 static Vec2 shake_offset(const Canvas *canvas, const Scene *scene) {
@@ -283,8 +286,9 @@ void court_draw_play(Canvas *canvas, const Scene *scene) {
     draw_pickups(canvas, picture);
     for (int side = 0; side < SIDES; side++)
         draw_player(canvas, scene, side);
-    smash_draw_aim(canvas, scene);
+    warning_draw_lines(canvas, scene);
     smash_draw_paddles(canvas, scene);
+    warning_draw_rings(canvas, scene);
     effects_draw_shards(&scene->shards, canvas, scene->arena, now);
     effects_draw(&scene->effects, canvas, now);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {

@@ -15,6 +15,8 @@ void scene_init(Scene *scene, const Arena *arena) {
 void scene_init_with_flicker(Scene *scene, const Arena *arena, Flicker flicker) {
     *scene = (Scene){
         .arena = arena, .rate = 1, .seen = -HUGE_VAL, .let_at = -HUGE_VAL, .fault_at = -HUGE_VAL};
+    scene->launched_at = -HUGE_VAL;
+    scene->launch_gap = HUGE_VAL;
     scene->flicker = flicker;
     effects_init(&scene->effects);
 }
@@ -57,8 +59,10 @@ static void show_shockwave(Scene *scene, ShockwaveKind kind, const Event *event,
 }
 
 static void show_launch(Scene *scene, const Event *event, double time) {
+    scene->launch_gap = time - scene->launched_at;
+    scene->launched_at = time;
     beam_start(&scene->tick_beams[event->ball], event, time);
-    show_shockwave(scene, SHOCKWAVE_SMASH, event, 0.15 + smash_intensity(event->count));
+    show_shockwave(scene, SHOCKWAVE_SMASH, event, 0.15 + smash_intensity(smash_level(event)));
 }
 
 /* A bounce or goal is reported by every preview that reaches it, and again by the whole tick. Only
@@ -108,8 +112,11 @@ static void on_tick_event(void *context, const Event *event) {
         scene->last_smash = (LastSmash){event->count, event->speed, time};
     if (event->type == EVENT_SMASH || event->type == EVENT_LAUNCH)
         show_launch(scene, event, time);
-    if (event->type == EVENT_SERVE)
+    if (event->type == EVENT_SERVE) {
         scene->last_smash.count = 0;
+        scene->launched_at = -HUGE_VAL;
+        scene->launch_gap = HUGE_VAL;
+    }
     if (event->type == EVENT_BREAK)
         effects_add_shards(&scene->shards, (BrokenBrick){event->piece, time});
     if (event->type == EVENT_LET)

@@ -44,6 +44,8 @@ typedef struct {
     double let_at, goal_at; /* by the viewer's clock */
     double fault_at;        /* by the viewer's clock */
     int faulted;            /* the side that touched the ball once too often */
+    /* When a held ball last left in this rally, and how long after the one before. */
+    double launched_at, launch_gap;
     Flicker flicker;
     PlayerMotion motions[SIDES];
     Effects effects;

@@ -1,4 +1,4 @@
-/* Draws what is particular to the Smash rules, for court.c. The beam of a smash is in trail.h. */
+/* Draws what is particular to the Smash rules, for court.c. See also warning_draw.h. */
 #ifndef PONG_VIEW_COURT_SMASH_DRAW_H
 #define PONG_VIEW_COURT_SMASH_DRAW_H
 
@@ -9,15 +9,11 @@
    ripples round a held ball. */
 void smash_draw_floor(Canvas *canvas, const Scene *scene);
 
-/* Draws what the defender must read: the path that a held ball will take, and a ring that closes on
-   the point where it will arrive. The game needs these, so reduced motion keeps them. */
-void smash_draw_aim(Canvas *canvas, const Scene *scene);
-
 /* Adjusts a paddle that is about to be drawn: it lunges in a swing, is white while it holds a ball,
    and is faint until it can swing again. */
 void smash_style_paddle(const Canvas *canvas, const Scene *scene, PlayerDrawing *paddle);
 
-/* Draws the swings, the cooldown bars and the rings round held balls, over the paddles. */
+/* Draws the swings and the cooldown bars, over the paddles. */
 void smash_draw_paddles(Canvas *canvas, const Scene *scene);
 
 #endif

@@ -164,7 +164,7 @@ void beam_start(Beam *beam, const Event *smash, double time) {
                    .points = {smash->position},
                    .serial = smash->serial,
                    .side = smash->side,
-                   .intensity = smash_intensity(smash->count),
+                   .intensity = smash_intensity(smash_level(smash)),
                    .time = time,
                    .flying = true};
 }

@@ -1,6 +1,6 @@
 /* What a ball leaves behind it. A Trail is the recent part of its true path, through every bounce.
-   A Beam is the path of a smash, which lingers, so that a ball that crosses the court between two
-   frames still shows where it went. Times are by the viewer's clock: see scene.h. */
+   A Beam is the path of a shot that was held, which lingers, so that a ball that crosses the court
+   between two frames still shows where it went. Times are by the viewer's clock: see scene.h. */
 #ifndef PONG_VIEW_COURT_TRAIL_H
 #define PONG_VIEW_COURT_TRAIL_H
 
@@ -45,7 +45,7 @@ void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, doub
 
 enum { BEAM_POINTS = 64 };
 
-/* The path of a smash, up to the paddle or goal that ends it. All zeros is no beam. */
+/* The path of a shot, up to the paddle or goal that ends it. All zeros is no beam. */
 typedef struct {
     int count;
     Vec2 points[BEAM_POINTS];
@@ -58,7 +58,8 @@ typedef struct {
     Vec2 velocity;   /* the ball's velocity at the point before the last */
 } Beam;
 
-/* Pass beam_start an EVENT_SMASH, and beam_follow each later EVENT_LEG of the same ball slot. */
+/* Pass beam_start an EVENT_SMASH or EVENT_LAUNCH, and beam_follow each later EVENT_LEG of the same
+ * ball slot. */
 void beam_start(Beam *beam, const Event *smash, double time);
 void beam_follow(Beam *beam, const Event *event, double time);
 
