@@ -86,7 +86,12 @@ static inline bool world_add(World *world, Body body) {
     if (world->body_count >= BODY_LIMIT || !collider_is_in_range(body.id, body.group) ||
         (body.spin != 0 && (body.velocity.x != 0 || body.velocity.y != 0)))
         return false;
-    world->bodies[world->body_count++] = body;
+    Body *added = &world->bodies[world->body_count++]; /* by field, or gcc copies it twice */
+    added->id = body.id;
+    added->group = body.group;
+    added->box = body.box;
+    added->velocity = body.velocity;
+    added->spin = body.spin;
     return true;
 }
 
