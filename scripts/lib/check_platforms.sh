@@ -15,6 +15,7 @@ check_linux() {
         expect_files "$unpacked"/{bin/pong,share/{man/man6/pong.6*,applications/pong.desktop}} \
             "$unpacked"/share/{bash-completion/completions/pong,icons/hicolor/scalable/apps/pong.svg} \
             "$unpacked"/share/doc/pong/{CHANGELOG.md,licences/LeagueSpartan.txt}
+        quietly "$unpacked/bin/pong" --test "$unpacked/share/doc/pong/physics-tests"
         [[ ! -e $unpacked/include && ! -e $unpacked/lib ]] || fail "the package holds the library"
         platform_test served "$builds/browser" "$unpacked/bin/pong"
     done
@@ -62,6 +63,7 @@ check_windows() (
     (cd "$scratch" && cmake -E tar xf dist/pong-*-windows-*.zip)
     local unpacked=("$scratch"/pong-*-windows-*)
     expect_files "${unpacked[0]}"/{pong.exe,CHANGELOG.md,licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt}
+    expect_files "${unpacked[0]}"/physics-tests/1-walls.pongtest
     echo src/os/*windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32 \
         --extra-arg=-Wno-ignored-optimization-argument # gcc's flags for link-time optimisation
 
@@ -132,6 +134,7 @@ END
     diff -r "$scratch/pong.app" "$scratch/pong.app.signed" || fail "pong.app was not signed last"
     local contents=$scratch/pong.app/Contents
     expect_files "$contents"/Resources/{pong.icns,licences/LeagueSpartan.txt,browser/pong.wasm}
+    expect_files "$contents"/Resources/physics-tests/1-walls.pongtest
     python3 -c 'import plistlib, sys; info = plistlib.load(sys.stdin.buffer)
 assert info["CFBundleVersion"] and info["NSLocalNetworkUsageDescription"]' <"$contents/Info.plist"
     [[ $(file "$contents/MacOS/pong") == *'Mach-O 64-bit arm64'* ]] || fail "pong.app is not for a Mac"

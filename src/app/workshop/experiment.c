@@ -268,7 +268,7 @@ static void simulate_path(Experiment *experiment, const MatchSetup *setup) {
 }
 
 static void simulate_balls(Experiment *experiment, const Arena *arena) {
-    static Options options; /* too large for a browser's stack */
+    static Options options; /* too large for a small stack */
     BallPaths *paths = &experiment->paths;
     MatchSetup setup = experiment_setup(experiment, arena, &options);
     if (!experiment->test_case) /* which may have other balls, that must fly on */

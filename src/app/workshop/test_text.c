@@ -67,7 +67,7 @@ const char *test_text_name(const Experiment *experiment, const Arena *arena) {
 }
 
 char *test_text_of(const Experiment *experiment, const Arena *arena, Error *error) {
-    static Options options; /* too large for a browser's stack */
+    static Options options; /* too large for a small stack */
     const MatchSetup setup = experiment_setup(experiment, arena, &options);
     const char *name = test_text_name(experiment, arena);
     const int64_t ticks =
