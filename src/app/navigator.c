@@ -86,6 +86,16 @@ static void start_match(Navigator *navigator, const PlayerKind who[SIDES]) {
     show(navigator, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
 }
 
+/* A stage's practice comes first, and going back from it leads to the Tour. */
+static void start_stage(Navigator *navigator, Action action) {
+    if (action.type == ACTION_START_STAGE && tour_stage(action.value)->has_practice) {
+        stack_show_over_title(&navigator->stack, SCREEN_TOUR, action_of(ACTION_NONE));
+        stack_open(&navigator->stack, SCREEN_PRACTICE, action);
+    } else if (current_start_stage(navigator->context->current, action.value)) {
+        show(navigator, SCREEN_BRIEFING);
+    }
+}
+
 static void try_workshop_arena(Navigator *navigator, const PlayerKind who[SIDES]) {
     CurrentMatch *current = navigator->context->current;
     current->workshop_arena = workshop_arena(navigator->context->workshop);
@@ -188,8 +198,8 @@ static void follow_match_action(Navigator *navigator, Action action) {
         start_match(navigator, action.who);
         break;
     case ACTION_START_STAGE:
-        if (current_start_stage(current, action.value))
-            show(navigator, SCREEN_BRIEFING);
+    case ACTION_END_PRACTICE:
+        start_stage(navigator, action);
         break;
     case ACTION_END_BRIEFING:
         show(navigator, SCREEN_PLAY);
@@ -261,6 +271,7 @@ static void follow_action(Navigator *navigator, Action action) {
 
     case ACTION_START_MATCH:
     case ACTION_START_STAGE:
+    case ACTION_END_PRACTICE:
     case ACTION_END_BRIEFING:
     case ACTION_PAUSE:
     case ACTION_RESUME:
@@ -447,7 +458,8 @@ bool navigator_has_score_at_stake(const Navigator *navigator) {
 }
 
 bool navigator_is_in_play(const Navigator *navigator) {
-    return main_screen(navigator) == SCREEN_PLAY || main_screen(navigator) == SCREEN_BRIEFING;
+    return main_screen(navigator) == SCREEN_PLAY || main_screen(navigator) == SCREEN_BRIEFING ||
+           is_on_top(navigator, SCREEN_PRACTICE);
 }
 
 bool navigator_is_playing_recording(const Navigator *navigator) {
@@ -470,7 +482,8 @@ void navigator_request_quit(Navigator *navigator) {
 
 void navigator_interrupt(Navigator *navigator) {
     const CurrentMatch *current = navigator->context->current;
-    if (navigator_is_in_play(navigator) && current_has_person(current) && !current_is_over(current))
+    if (navigator->context->is_in_match && navigator_is_in_play(navigator) &&
+        current_has_person(current) && !current_is_over(current))
         pause_match(navigator);
     stack_finish_changes(&navigator->stack, true);
 }

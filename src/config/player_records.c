@@ -1,22 +1,39 @@
 #include "config/player_records.h"
 
 #include "config/safe_write.h"
-#include "game/tour.h"
 #include "os/files.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum { VERSION = 1, TEXT_SIZE = 512 };
-enum { FIELD_VERSION = RECORD_COUNT, FIELD_COUNT };
+enum { VERSION = 2, NAME_SIZE = 32 };
 
-static const char *const NAMES[FIELD_COUNT + 1] = {
-    [RECORD_STAGES] = "stages-beaten", [RECORD_RALLY] = "longest-rally",
-    [RECORD_SPEED] = "fastest-return", [RECORD_ENDLESS] = "endless-run",
-    [FIELD_VERSION] = "version",
+/* The lines that a file may have: the records, these two, and then each stage's own. */
+enum { FIELD_VERSION = RECORD_COUNT, FIELD_STAGES_BEATEN, FIELD_STAGES };
+enum { STAGE_FIELDS = 3, FIELD_COUNT = FIELD_STAGES + TOUR_STAGES * STAGE_FIELDS };
+
+static const char *const NAMES[FIELD_STAGES] = {
+    [RECORD_RALLY] = "longest-rally",        [RECORD_SPEED] = "fastest-return",
+    [RECORD_ENDLESS] = "endless-run",        [FIELD_VERSION] = "version",
+    [FIELD_STAGES_BEATEN] = "stages-beaten",
 };
 
+static const struct {
+    const char *suffix;
+    int limit;
+} STAGE_LINES[STAGE_FIELDS] = {{"stars", STAGE_STARS}, {"losses", LOSSES_TO_PASS}, {"opened", 1}};
+
+/* Version 1 has no stage's lines, but says how many of these have been beaten. */
+enum { FIRST_ORDER_COUNT = 10 };
+static const char *const FIRST_ORDER[FIRST_ORDER_COUNT + 1] = {
+    "pip", "slab", "carom", "dice", "hopper", "anvil", "mason", "joker", "vector", "kernel"};
+
 static const Range ANY_RECORD = {0, 1e15, true};
+
+typedef struct {
+    char texts[FIELD_COUNT][NAME_SIZE];
+    const char *list[FIELD_COUNT + 1]; /* ends in NULL */
+} FieldNames;
 
 typedef enum { READ_WHOLE, READ_DAMAGED, READ_REFUSED } ReadResult;
 
@@ -25,11 +42,47 @@ typedef struct {
     WarningSink warnings;
 } RecordsUpdate;
 
+/* `id` is from FIELD_STAGES on. */
+static int *stage_field(Records *records, int id) {
+    StageRecord *stage = &records->stages[(id - FIELD_STAGES) / STAGE_FIELDS];
+    int *const fields[STAGE_FIELDS] = {&stage->stars, &stage->losses, &stage->opened};
+    return fields[(id - FIELD_STAGES) % STAGE_FIELDS];
+}
+
+static void name_fields(FieldNames *names) {
+    for (int id = 0; id < FIELD_STAGES; id++)
+        names->list[id] = NAMES[id];
+    for (int id = FIELD_STAGES; id < FIELD_COUNT; id++) {
+        (void)snprintf(names->texts[id], NAME_SIZE, "%s-%s",
+                       tour_stage((id - FIELD_STAGES) / STAGE_FIELDS)->key,
+                       STAGE_LINES[(id - FIELD_STAGES) % STAGE_FIELDS].suffix);
+        names->list[id] = names->texts[id];
+    }
+    names->list[FIELD_COUNT] = NULL;
+}
+
+static Range range_of(int id) {
+    if (id >= FIELD_STAGES)
+        return (Range){0, STAGE_LINES[(id - FIELD_STAGES) % STAGE_FIELDS].limit, true};
+    return id == FIELD_STAGES_BEATEN ? (Range){0, FIRST_ORDER_COUNT, true} : ANY_RECORD;
+}
+
+static bool raise_to(int *number, int other) {
+    const bool rises = other > *number;
+    *number = rises ? other : *number;
+    return rises;
+}
+
 bool records_merge(Records *records, const Records *other) {
     bool rose = false;
     for (int id = 0; id < RECORD_COUNT; id++) {
         rose |= other->best[id] > records->best[id];
         records->best[id] = real_max(records->best[id], other->best[id]);
+    }
+    for (int stage = 0; stage < TOUR_STAGES; stage++) {
+        rose |= raise_to(&records->stages[stage].stars, other->stages[stage].stars);
+        rose |= raise_to(&records->stages[stage].losses, other->stages[stage].losses);
+        rose |= raise_to(&records->stages[stage].opened, other->stages[stage].opened);
     }
     return rose;
 }
@@ -44,19 +97,34 @@ bool records_path(const char *settings, char path[PATH_SIZE]) {
     return snprintf(path, PATH_SIZE, "%s.records", settings) < PATH_SIZE;
 }
 
-static bool parse_line(char *line, double fields[FIELD_COUNT], Error *error) {
+static bool parse_line(char *line, const FieldNames *names, double fields[FIELD_COUNT],
+                       Error *error) {
     const char *name = NULL;
     const char *text = NULL;
-    int id = 0;
     double value = 0;
-    if (!settings_split_line(line, &name, &text, error) ||
-        !words_choose(name, NAMES, "record", &id, error))
+    if (!settings_split_line(line, &name, &text, error))
         return false;
-    if (!words_parse_number(text, id == RECORD_STAGES ? (Range){0, TOUR_STAGES, true} : ANY_RECORD,
-                            &value, error))
-        return error_prefix(error, "%s: ", NAMES[id]);
+    const int id = words_find(name, names->list);
+    if (id < 0) { /* there are too many names to list */
+        const char *nearest = words_nearest(name, names->list);
+        error_set(error, "unknown record '%s'", excerpt(name).text);
+        if (nearest)
+            error_append(error, " (did you mean '%s'?)", nearest);
+        return false;
+    }
+    if (!words_parse_number(text, range_of(id), &value, error))
+        return error_prefix(error, "%s: ", names->list[id]);
     fields[id] = real_max(fields[id], value);
     return true;
+}
+
+/* Each stage that version 1 counts as beaten gets a star, and the one that came next stays open. */
+static void migrate_stages(Records *records, int beaten) {
+    for (int stage = 0; stage < TOUR_STAGES && beaten > 0; stage++) {
+        const int place = words_find(tour_stage(stage)->key, FIRST_ORDER);
+        raise_to(&records->stages[stage].stars, place >= 0 && place < beaten);
+        raise_to(&records->stages[stage].opened, place == beaten);
+    }
 }
 
 /* Reads on past a bad line: the version may come later, and in a later version's file an unknown
@@ -65,17 +133,22 @@ static ReadResult parse(Reader *reader, Records *records, Error *error) {
     double fields[FIELD_COUNT] = {0};
     bool whole = true;
     Error ignored;
+    FieldNames names;
+    name_fields(&names);
     while (reader_next_line(reader)) {
-        if (!parse_line(reader->rest, fields, whole ? error : &ignored) && whole)
+        if (!parse_line(reader->rest, &names, fields, whole ? error : &ignored) && whole)
             whole = reader_prefix_location(reader, reader->line, error);
     }
     if (fields[FIELD_VERSION] > VERSION) {
         error_set(error, "%s is from a later version of pong, and is left alone", reader->name);
         return READ_REFUSED;
     }
-    if (whole && fields[FIELD_VERSION] != VERSION)
+    if (whole && fields[FIELD_VERSION] == 0)
         whole = error_set(error, "%s: the line 'version = %d' is missing", reader->name, VERSION);
     memcpy(records->best, fields, sizeof records->best);
+    for (int id = FIELD_STAGES; id < FIELD_COUNT; id++)
+        *stage_field(records, id) = (int)fields[id];
+    migrate_stages(records, (int)fields[FIELD_STAGES_BEATEN]);
     return whole ? READ_WHOLE : READ_DAMAGED;
 }
 
@@ -100,13 +173,20 @@ static ReadResult read_file(const char *path, Records *records, Error *error) {
     return result;
 }
 
-static bool write_file(const char *path, const Records *records, Error *error) {
-    char text[TEXT_SIZE];
+static bool write_file(const char *path, Records *records, Error *error) {
+    char text[FIELD_COUNT * 2 * NAME_SIZE];
+    FieldNames names;
+    name_fields(&names);
     int used = snprintf(text, sizeof text, "# Records and progress in pong.\n%s = %d\n",
                         NAMES[FIELD_VERSION], VERSION);
     for (int id = 0; id < RECORD_COUNT; id++)
         used += snprintf(text + used, sizeof text - (size_t)used, "%s = %.0f\n", NAMES[id],
                          real_min(records->best[id], ANY_RECORD.high));
+    for (int id = FIELD_STAGES; id < FIELD_COUNT; id++) {
+        if (*stage_field(records, id) > 0)
+            used += snprintf(text + used, sizeof text - (size_t)used, "%s = %d\n", names.list[id],
+                             *stage_field(records, id));
+    }
     return user_file_write(path, text, strlen(text), error);
 }
 

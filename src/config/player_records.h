@@ -4,12 +4,14 @@
 #define PONG_CONFIG_PLAYER_RECORDS_H
 
 #include "config/settings.h"
+#include "game/tour.h"
 
-typedef enum { RECORD_STAGES, RECORD_RALLY, RECORD_SPEED, RECORD_ENDLESS, RECORD_COUNT } RecordId;
+typedef enum { RECORD_RALLY, RECORD_SPEED, RECORD_ENDLESS, RECORD_COUNT } RecordId;
 
 /* Whole numbers that only ever rise, so two sets merge by taking the higher of each. */
 typedef struct {
     double best[RECORD_COUNT];
+    StageRecord stages[TOUR_STAGES];
 } Records;
 
 /* Sets each record to the higher of the two. False if `records` did not change. */
@@ -20,7 +22,8 @@ bool records_merge(Records *records, const Records *other);
 bool records_path(const char *settings, char path[PATH_SIZE]);
 
 /* Both merge the file, which may be missing, into `records`, and records_save also writes the
-   result back. A damaged file is renamed, with a warning, and its good lines are kept. They fail,
+   result back. A damaged file is renamed, with a warning, and its good lines are kept. A file
+   of an earlier version is read whole, and rewritten once a record rises. They fail,
    leaving the file alone, if it cannot be read or written, or is from a later version. */
 bool records_load(const char *path, Records *records, WarningSink warnings, Error *error);
 bool records_save(const char *path, Records *records, WarningSink warnings, Error *error);

@@ -16,10 +16,15 @@ static void note_return(Scorecard *card, const Leg *leg) {
 }
 
 static void notify(void *context, const Event *event) {
+    Scorecard *card = context;
     if (event->type == EVENT_GOAL && !event->late)
-        note_point(context, (ScoredPoint){event->side, event->rally});
+        note_point(card, (ScoredPoint){event->side, event->rally});
     else if (event->type == EVENT_LEG && event->leg->aimed)
-        note_return(context, event->leg);
+        note_return(card, event->leg);
+    else if (event->type == EVENT_CATCH) /* every catch becomes a smash */
+        card->smashes[event->side]++;
+    else if (event->type == EVENT_PICKUP)
+        card->pickups[event->side]++;
 }
 
 Observer scorecard_observer(Scorecard *card) {

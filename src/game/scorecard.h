@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     int count;
     ScoredPoint points[SCORECARD_POINTS]; /* only the latest, in a longer match */
-    int64_t returns[SIDES];
+    int64_t returns[SIDES], smashes[SIDES], pickups[SIDES];
     double fastest_return[SIDES]; /* the speed of the ball as it arrived */
 } Scorecard;
 

@@ -8,39 +8,50 @@ static const double ENDLESS_SPEEDUP = 0.03;
 /* Each skill is: reaction_ticks, error, aim, timing, style, never_misses_serve. */
 /* clang-format off */
 static const TourStage STAGES[STAGE_COUNT] = {
-    {"Pip-1", "Just out of the box",
+    {"pip", "Pip-1", "Just out of the box",
      "Move your paddle to meet the ball",
-     "classic", RULES_CLASSIC, 3, 650, {90, 135, 0.15, 0.1, STYLE_PLAIN, true}},
-    {"Slab-2", "A wall: sends it straight back",
+     "classic", RULES_CLASSIC, 3, 650, {90, 135, 0.15, 0.1, STYLE_PLAIN, true},
+     {FEAT_RALLY, 4, 0}, false},
+    {"slab", "Slab-2", "A wall: sends it straight back",
      "Hit with the end of your paddle to send the ball steeply",
-     "classic", RULES_CLASSIC, 3, 750, {70, 80, 0, 0.1, STYLE_WALL, true}},
-    {"Carom-3", "Loves a bank shot",
-     "Wait for the bounce, and then move",
-     "prism", RULES_CLASSIC, 3, 750, {58, 54, 0.6, 0.1, STYLE_BANK_SHOTS, true}},
-    {"Dice-4", "A gambler: goes for broke",
-     "Catch the pickups that drift your way",
-     "party", RULES_CLASSIC, 5, 800, {48, 32, 0.85, 0.1, STYLE_GAMBLER, true}},
-    {"Hopper-5", "Lobs it back, and waits",
-     "Stand just behind the ball to head it over the net",
-     "beach", RULES_CLASSIC, 3, 800, {68, 95, 0.3, 0.1, STYLE_PLAIN, true}},
-    {"Anvil-6", "A wall: it never swings",
+     "classic", RULES_CLASSIC, 3, 750, {70, 80, 0, 0.1, STYLE_WALL, true},
+     {FEAT_RALLY, 6, 0}, false},
+    {"anvil", "Anvil-3", "A wall: it never swings",
      "Swing as the ball arrives, and then aim",
-     "furnace", RULES_SMASH, 3, 800, {66, 90, 0, 0.1, STYLE_WALL, true}},
-    {"Mason-7", "A wall among walls",
+     "furnace", RULES_SMASH, 3, 800, {66, 90, 0, 0.1, STYLE_WALL, true},
+     {FEAT_SMASHES, 3, 0}, true},
+    {"carom", "Carom-4", "Loves a bank shot",
+     "Wait for the bounce, and then move",
+     "prism", RULES_CLASSIC, 3, 750, {58, 54, 0.6, 0.1, STYLE_BANK_SHOTS, true},
+     {FEAT_RALLY, 6, 0}, false},
+    {"dice", "Dice-5", "A gambler: goes for broke",
+     "Catch the pickups that drift your way",
+     "party", RULES_CLASSIC, 5, 800, {48, 32, 0.85, 0.1, STYLE_GAMBLER, true},
+     {FEAT_PICKUPS, 3, 1}, false},
+    {"hopper", "Hopper-6", "Lobs it back, and waits",
+     "Stand just behind the ball to head it over the net",
+     "beach", RULES_CLASSIC, 3, 800, {68, 95, 0.3, 0.1, STYLE_PLAIN, true},
+     {FEAT_RALLY, 8, 0}, false},
+    {"mason", "Mason-7", "A wall among walls",
      "Bricks guard each corner, but only once",
-     "rampart", RULES_CLASSIC, 3, 850, {44, 42, 0, 0.1, STYLE_WALL, true}},
-    {"Joker-8", "A gambler: smashes anywhere",
+     "rampart", RULES_CLASSIC, 3, 850, {44, 42, 0, 0.1, STYLE_WALL, true},
+     {FEAT_RALLY, 10, 0}, false},
+    {"joker", "Joker-8", "A gambler: smashes anywhere",
      "Read the line, and swing as the ring runs out",
-     "windmill", RULES_SMASH, 5, 800, {42, 36, 0.8, 0.05, STYLE_GAMBLER, true}},
-    {"Vector-9", "Banks shots, and seldom misses",
+     "windmill", RULES_SMASH, 5, 800, {42, 36, 0.8, 0.05, STYLE_GAMBLER, true},
+     {FEAT_SMASHES, 10, 0}, false},
+    {"vector", "Vector-9", "Banks shots, and seldom misses",
      "The sliding gates cut bank shots short",
-     "sluice", RULES_CLASSIC, 5, 900, {28, 22, 0.65, 0.04, STYLE_BANK_SHOTS, true}},
-    {"Kernel-10", "Harder than Hard",
+     "sluice", RULES_CLASSIC, 5, 900, {28, 22, 0.65, 0.04, STYLE_BANK_SHOTS, true},
+     {FEAT_RALLY, 14, 1}, false},
+    {"kernel", "Kernel-10", "Harder than Hard",
      "It feints: trust the line only once it locks",
-     "furnace", RULES_SMASH, 5, 800, {16, 15, 0.9, 0.018, STYLE_PLAIN, false}},
-    {"Monolith", "Fills its goal, and cannot miss",
+     "furnace", RULES_SMASH, 5, 800, {16, 15, 0.9, 0.018, STYLE_PLAIN, false},
+     {FEAT_SMASHES, 12, 2}, false},
+    {"monolith", "Monolith", "Fills its goal, and cannot miss",
      "The ball only gets faster: keep it up",
-     "classic", RULES_CLASSIC, 1, 700, {60, 0, 0, 0, STYLE_WALL, true}},
+     "classic", RULES_CLASSIC, 1, 700, {60, 0, 0, 0, STYLE_WALL, true},
+     {FEAT_RALLY, 0, 0}, false},
 };
 /* clang-format on */
 
@@ -48,8 +59,28 @@ const TourStage *tour_stage(int stage) {
     return &STAGES[stage];
 }
 
-bool tour_is_unlocked(int stage, int beaten) {
-    return stage <= beaten || stage == STAGE_ENDLESS;
+bool tour_is_passed(StageRecord record) {
+    return record.stars == 0 && record.losses >= LOSSES_TO_PASS;
+}
+
+bool tour_is_unlocked(const StageRecord records[TOUR_STAGES], int stage) {
+    if (stage == 0 || stage == STAGE_ENDLESS)
+        return true;
+    const StageRecord own = records[stage];
+    return own.stars > 0 || own.losses > 0 || own.opened || records[stage - 1].stars > 0 ||
+           tour_is_passed(records[stage - 1]);
+}
+
+int tour_stars(int stage, const Match *match, const Scorecard *card) {
+    const StarRules rules = STAGES[stage].stars;
+    const int64_t counts[] = {[FEAT_RALLY] = match->stats.longest_rally,
+                              [FEAT_SMASHES] = card->smashes[TOUR_HUMAN],
+                              [FEAT_PICKUPS] = card->pickups[TOUR_HUMAN]};
+    if (match->winner != TOUR_HUMAN)
+        return 0;
+    if (counts[rules.feat] < rules.count)
+        return 1;
+    return match->score[TOUR_OPPONENT] > rules.conceded ? 2 : 3;
 }
 
 MatchSetup tour_setup(int stage, const Arena *arena, uint64_t seed) {

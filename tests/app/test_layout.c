@@ -211,6 +211,10 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     tour_online(app, &seen);
     rig_press("Tour", 0);
     check_screen(app, &seen);
+    navigator_act(&app->navigator, action_with(ACTION_START_STAGE, 2));
+    check_screen(app, &seen);
+    rig_wait_for_gate();
+    rig_tap(SDL_SCANCODE_ESCAPE);
     rig_press("Back", 0);
     rig_press("Play", 0);
     check_screen(app, &seen);
@@ -255,7 +259,11 @@ static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
     for (size_t i = 0; i < 2; i++) { /* the smallest, either way up */
         char flags[32];
         (void)snprintf(flags, sizeof flags, "--window %s", PHONES[i].size);
-        rig_write("txt.records", "version = 1\nstages-beaten = 10\nfastest-return = 1\n");
+        /* A passed stage, and the longest rules for a next star. */
+        rig_write("txt.records",
+                  "version = 2\npip-stars = 3\nslab-stars = 2\nanvil-stars = 2\n"
+                  "carom-stars = 1\ndice-stars = 2\nhopper-stars = 2\nmason-stars = 2\n"
+                  "joker-stars = 2\nvector-stars = 2\nkernel-losses = 3\n");
         App *app = rig_open(flags);
         app->safe_insets = PHONES[i].safe_insets;
         app_draw(app);
@@ -265,6 +273,8 @@ static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
             rig_select(name);
             check_screen(app, &seen);
             rig_choose(name);
+            if (rig_screen() == SCREEN_PRACTICE)
+                navigator_act(&app->navigator, action_with(ACTION_END_PRACTICE, stage));
             check_screen(app, &seen);
             rig_wait_out_briefing();
             check_screen(app, &seen);

@@ -27,7 +27,7 @@ static void a_persons_records_are_there_at_the_next_launch(void **state) {
     app = rig_open("");
     assert_near(best(app, RECORD_RALLY), rally, 0);
     assert_near(best(app, RECORD_SPEED), speed, 0);
-    assert_near(best(app, RECORD_STAGES) + best(app, RECORD_ENDLESS), 0, 0);
+    assert_near(progress_stages_beaten(&app->current.progress) + best(app, RECORD_ENDLESS), 0, 0);
 }
 
 static void closing_in_the_middle_of_a_rally_keeps_it(void **state) {
@@ -68,7 +68,7 @@ static void a_stage_neither_follows_the_settings_nor_changes_them(void **state) 
     assert_string_equal(app->current.playback.arena.name, "Classic");
     play_well(app, 300);
     assert_int_equal(rig_match()->score[0], tour_stage(0)->points);
-    assert_contains(rig_read(RECORDS), "stages-beaten = 1");
+    assert_contains(rig_read(RECORDS), "pip-stars = ");
     current_start(&app->current, PLAYER_HUMAN, PLAYER_HUMAN);
     assert_int_equal(rig_match()->rules.points, 21);
     assert_string_equal(app->current.playback.arena.name, "Pinball");
@@ -81,7 +81,7 @@ static void the_endless_run_counts_the_persons_returns(void **state) {
     current_start_stage(&app->current, STAGE_ENDLESS);
     play_well(app, 600);
     assert_near(best(app, RECORD_ENDLESS), (double)rig_match()->stats.rally / 2, 0.5);
-    assert_near(best(app, RECORD_STAGES) + best(app, RECORD_RALLY), 0, 0);
+    assert_near(progress_stages_beaten(&app->current.progress) + best(app, RECORD_RALLY), 0, 0);
 }
 
 static void damage_is_told_in_the_window(void **state) {
@@ -90,7 +90,7 @@ static void damage_is_told_in_the_window(void **state) {
     const App *app = rig_open("");
     assert_contains(app->notice.text, "set aside as app_progress.txt.records.damaged-1");
     assert_contains(rig_read("txt.records.damaged-1"), "\nlongest");
-    assert_near(best(app, RECORD_STAGES), 2, 0);
+    assert_near(progress_stages_beaten(&app->current.progress), 2, 0);
 }
 
 static void leaving_in_the_middle_of_a_rally_saves_it_at_once(void **state) {

@@ -100,6 +100,10 @@ static void go_to_the_tour(void) {
     rig_press("Tour", 0);
 }
 
+static void go_to_the_practice(void) {
+    navigator_act(&rig_app()->navigator, action_with(ACTION_START_STAGE, 2));
+}
+
 static void ignore(void *context, const char *text) {
     (void)context;
     (void)text;
@@ -185,6 +189,7 @@ static App *open_run(long number) {
                 {"--play --arena hills --points 1 --theme 1972", NULL},
                 {"--arena windmill -s 1e6 --p2 hard", NULL},
                 {"--arena classic", go_to_the_tour},
+                {"--arena classic", go_to_the_practice},
                 {"--arena classic", go_to_the_links},
                 {"--play --arena party --points 2 -s 3000", go_to_a_recording},
                 {"--play --arena rampart --points 1 -s 1e5", go_to_a_deletion},

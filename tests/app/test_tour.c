@@ -63,9 +63,9 @@ static void winning_a_stage_opens_the_next_in_one_press(void **state) {
     assert_true(rig_shows("0 of 10 beaten"));
     rig_choose("Tour");
     rig_choose("Slab-2");
-    assert_true(rig_shows("Locked: beat Pip-1 first"));
+    assert_true(rig_shows("Locked: beat Pip-1, or try 3 times"));
     rig_choose("Pip-1");
-    assert_true(rig_shows("Against Pip-1"));
+    assert_true(rig_shows("Against Pip-1") && rig_shows("Next star: win the match"));
     rig_wait_out_briefing();
     assert_true(rig_shows(tour_stage(0)->lesson));
     rig_stand_in(PLAYER_HARD);
@@ -97,7 +97,7 @@ static void losing_a_stage_opens_nothing_and_leads_back_to_the_tour(void **state
     assert_int_equal(rig_match()->rules.rule_set, RULES_SMASH);
     rig_finish();
     assert_true(rig_shows("0 \xE2\x80\x93 2 in matches"));
-    assert_contains(rig_read(RECORDS), "stages-beaten = 9");
+    assert_contains(rig_read(RECORDS), "vector-stars = 1\nkernel-losses = 2");
     rig_press("Tour", 0);
     assert_int_equal(rig_screen(), SCREEN_TOUR);
     rig_press("Back", 0);
@@ -105,6 +105,97 @@ static void losing_a_stage_opens_nothing_and_leads_back_to_the_tour(void **state
     assert_int_equal(stage(), NO_STAGE);
     assert_int_equal(rig_match()->rules.rule_set, RULES_CLASSIC);
     assert_string_equal(arena(), "Classic");
+}
+
+static void three_losses_in_any_runs_pass_a_stage_without_winning_it(void **state) {
+    (void)state;
+    for (int losses = 1; losses <= LOSSES_TO_PASS; losses++) {
+        rig_open("--window 960x540");
+        rig_choose("Tour");
+        rig_select("Slab-2");
+        assert_true(rig_shows("Locked"));
+        rig_choose("Pip-1");
+        rig_finish();
+        assert_true(rig_shows("Pip-1 wins") && rig_shows("Next star: win the match"));
+        assert_int_equal(rig_shows("Next stage"), losses == LOSSES_TO_PASS);
+        assert_int_equal(rig_shows("Passed, not won"), losses == LOSSES_TO_PASS);
+    }
+    assert_string_equal(rig_focus(), "Rematch");
+    rig_choose("Next stage");
+    assert_int_equal(stage(), 1);
+
+    rig_open("--window 960x540");
+    assert_true(rig_shows("0 of 10 beaten"));
+    rig_choose("Tour");
+    assert_string_equal(rig_focus(), "Slab-2");
+    assert_true(rig_shows("Pip-1 passed") && rig_shows("0 of 33 stars"));
+    rig_choose("Pip-1");
+    rig_stand_in(PLAYER_HARD);
+    rig_finish();
+    rig_choose("Tour");
+    assert_false(rig_shows("passed"));
+}
+
+static void the_map_the_briefing_and_the_result_give_the_next_stars_rule(void **state) {
+    static const char *const rules[] = {
+        "Next star: win the match", "Next star: win with a rally of 4",
+        "Next star: win with a rally of 4, and lose no point", "All three stars"};
+    (void)state;
+    for (int stars = 0; stars <= STAGE_STARS; stars++) {
+        char text[64];
+        (void)snprintf(text, sizeof text, "version = 2\npip-stars = %d\nendless-run = 20\n", stars);
+        rig_close();
+        rig_write(RECORDS, text);
+        rig_open("--window 960x540");
+        rig_choose("Tour");
+        rig_select("Endless");
+        assert_true(rig_shows("Next star: 21 returns in one run"));
+        (void)snprintf(text, sizeof text, "%d of 33 stars", stars + 2);
+        rig_select("Pip-1");
+        assert_true(rig_shows(rules[stars]) && rig_shows(text));
+        rig_choose("Pip-1");
+        assert_true(rig_shows(rules[stars]));
+        rig_finish(); /* a loss takes no star away */
+        assert_true(rig_shows(rules[stars]));
+    }
+}
+
+static void smash_comes_third_after_a_practice_with_nothing_at_stake(void **state) {
+    static const char records[] = "version = 1\nstages-beaten = 2\n";
+    (void)state;
+    rig_write(RECORDS, records);
+    App *app = rig_open("--window 960x540");
+    rig_choose("Tour");
+    assert_string_equal(rig_focus(), "Anvil-3");
+    rig_choose("Anvil-3");
+    assert_true(rig_shows("Practice") && rig_shows("Space swing") && rig_shows("Enter start"));
+    for (int i = 0; i < 50; i++) {
+        rig_tap(SDL_SCANCODE_SPACE);
+        frame_advance(app, 0.4);
+    }
+    assert_true(rig_shows("Missed") || rig_shows("Early by") || rig_shows("Caught"));
+    rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    rig_run(FRAME);
+    assert_int_equal(rig_screen(), SCREEN_PRACTICE);
+    assert_string_equal(rig_read(RECORDS), records);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Anvil-3");
+    rig_wait_for_gate();
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_true(rig_shows("Against Anvil-3"));
+    assert_int_equal(rig_match()->rules.rule_set, RULES_SMASH);
+    rig_finish();
+    rig_choose("Rematch");
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
+
+    rig_open("--window 320x568");
+    rig_use_touch(true);
+    rig_press("Tour", 0);
+    rig_press("Anvil-3", 0);
+    rig_run(1);
+    assert_true(rig_shows("Start match"));
+    rig_point(rect_center(rig_layout().pause));
+    assert_int_equal(rig_screen(), SCREEN_BRIEFING);
 }
 
 static void press(const VirtualPad *pad, SDL_GameControllerButton button) {
@@ -202,6 +293,9 @@ int main(void) {
         rig_test(a_row_puts_pickups_in_any_arena),
         rig_test(winning_a_stage_opens_the_next_in_one_press),
         rig_test(losing_a_stage_opens_nothing_and_leads_back_to_the_tour),
+        rig_test(three_losses_in_any_runs_pass_a_stage_without_winning_it),
+        rig_test(the_map_the_briefing_and_the_result_give_the_next_stars_rule),
+        rig_test(smash_comes_third_after_a_practice_with_nothing_at_stake),
         rig_test(a_controller_finds_the_endless_stage_which_is_always_open),
         rig_test(the_tally_follows_two_players_from_arena_to_arena),
         rig_test(a_record_is_news_only_when_it_is_broken),

@@ -10,7 +10,7 @@
 static const char PATH[] = "test.records";
 static const char FIRST_ASIDE[] = "test.records.damaged-1";
 static const char SECOND_ASIDE[] = "test.records.damaged-2";
-static const Records SAMPLE = {{3, 27, 46656, 19}};
+static const Records SAMPLE = {{27, 1e9, 19}, {{3, 0, 0}, {1, 2, 0}, {0, 3, 0}, [5] = {0, 0, 1}}};
 
 static Text warnings;
 static Error error;
@@ -35,13 +35,14 @@ static void expect(const char *path, Records wanted) {
     assert_true(records_load(path, &records, WARNING_SINK, &error));
     for (int id = 0; id < RECORD_COUNT; id++)
         assert_near(records.best[id], wanted.best[id], 0);
+    assert_memory_equal(records.stages, wanted.stages, sizeof wanted.stages);
 }
 
 static void the_sample_opens_whole_and_is_what_a_save_writes(void **state) {
     (void)state;
     char sample[512];
     Records records = SAMPLE;
-    (void)snprintf(sample, sizeof sample, "%s", file_read(SAMPLES "/records.txt"));
+    (void)snprintf(sample, sizeof sample, "%s", file_read(SAMPLES "/records-2.txt"));
     file_write(PATH, sample); /* a copy, as loading may set a file aside */
     expect(PATH, SAMPLE);
     assert_int_equal(remove(PATH), 0);
@@ -49,44 +50,86 @@ static void the_sample_opens_whole_and_is_what_a_save_writes(void **state) {
     assert_string_equal(file_read(PATH), sample);
 }
 
+static void the_released_sample_opens_whole_and_is_rewritten_by_a_new_record(void **state) {
+    (void)state;
+    char sample[512];
+    /* Pip, Slab and Carom are won, and Dice was open. Anvil now comes before Carom. */
+    Records wanted = {{27, 46656, 19}, {{1, 0, 0}, {1, 0, 0}, {0, 0, 0}, {1, 0, 0}, {0, 0, 1}}};
+    Records records = {0};
+    (void)snprintf(sample, sizeof sample, "%s", file_read(SAMPLES "/records.txt"));
+    file_write(PATH, sample);
+    expect(PATH, wanted);
+    assert_true(records_save(PATH, &records, WARNING_SINK, &error));
+    assert_string_equal(file_read(PATH), sample);
+    records.stages[2].losses = wanted.stages[2].losses = 1;
+    assert_true(records_save(PATH, &records, WARNING_SINK, &error));
+    assert_contains(file_read(PATH), "version = 2");
+    expect(PATH, wanted);
+    assert_int_equal(os_file_kind(FIRST_ASIDE), FILE_IS_MISSING);
+}
+
+static void every_stage_that_the_release_had_won_or_opened_still_is(void **state) {
+    static const char *const released[] = {"Pip",   "Slab",  "Carom", "Dice",   "Hopper",
+                                           "Anvil", "Mason", "Joker", "Vector", "Kernel"};
+    (void)state;
+    for (int beaten = 0; beaten <= 10; beaten++) {
+        char text[64];
+        Records records = {.best = {1}};
+        (void)snprintf(text, sizeof text, "version = 1\nstages-beaten = %d\n", beaten);
+        file_write(PATH, text);
+        assert_true(records_save(PATH, &records, WARNING_SINK, &error));
+        records = (Records){0};
+        assert_true(records_load(PATH, &records, WARNING_SINK, &error));
+        for (int place = 0; place < 10; place++) {
+            int stage = 0;
+            while (!strstr(tour_stage(stage)->opponent, released[place]))
+                assert_true(++stage < TOUR_STAGES);
+            assert_int_equal(records.stages[stage].stars, place < beaten);
+            assert_true(place > beaten || tour_is_unlocked(records.stages, stage));
+        }
+    }
+}
+
 static void a_file_from_an_editor_opens(void **state) {
     (void)state;
     file_write(PATH,
                "\xEF\xBB\xBFLongest-Rally=27\r\n\r\n\tversion = 1 # ok\r\nendless-run = '19'");
-    expect(PATH, (Records){{0, 27, 0, 19}});
+    expect(PATH, (Records){.best = {27, 0, 19}});
     assert_int_equal(os_file_kind(FIRST_ASIDE), FILE_IS_MISSING);
 }
 
 static void loading_makes_no_file(void **state) {
     (void)state;
-    expect(PATH, (Records){{0}});
+    expect(PATH, (Records){0});
     assert_int_equal(os_file_kind(PATH), FILE_IS_MISSING);
 }
 
 static void two_games_lose_nothing_of_each_others(void **state) {
     (void)state;
-    Records first = {{3, 5, 46656, 0}};
-    Records second = {{1, 27, 900, 19}};
+    Records first = {{5, 1e9, 0}, {{3, 0, 0}, {0, 2, 0}, {0, 1, 0}}};
+    Records second = {{27, 900, 19}, {{1, 0, 0}, {1, 0, 0}, {0, 3, 0}, [5] = {0, 0, 1}}};
     assert_true(records_save(PATH, &first, WARNING_SINK, &error));
     assert_true(records_save(PATH, &second, WARNING_SINK, &error));
-    assert_near(second.best[RECORD_STAGES], 3, 0);
+    assert_int_equal(second.stages[0].stars, 3);
     assert_true(records_save(PATH, &first, WARNING_SINK, &error));
     expect(PATH, SAMPLE);
 }
 
 static void a_damaged_file_is_set_aside_with_the_reason(void **state) {
     static const char *const cases[][2] = {
-        {"", "'version = 1' is missing"},
+        {"", "'version = 2' is missing"},
         {"version = 1\nlongest-ra", "test.records:2: expected 'name = value'"},
         {"version = 1\nstages-beaten = 11\n", "test.records:2: stages-beaten: "},
         {"version = 1\nlongest-rally = -1\n", "test.records:2: longest-rally: "},
         {"version = 1\nfastest-return = 46,656\n", "test.records:2: fastest-return: "},
+        {"version = 2\npip-stars = 4\n", "test.records:2: pip-stars: "},
+        {"version = 2\npip-star = 1\n", "did you mean 'pip-stars'"},
         {"version = 1\nlongest-rely = 4\n", "longest-rally"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         clear(state);
         file_write(PATH, cases[i][0]);
-        expect(PATH, (Records){{0}});
+        expect(PATH, (Records){0});
         assert_string_equal(file_read(FIRST_ASIDE), cases[i][0]);
         assert_contains(warnings.bytes, FIRST_ASIDE);
         assert_contains(warnings.bytes, cases[i][1]);
@@ -95,10 +138,11 @@ static void a_damaged_file_is_set_aside_with_the_reason(void **state) {
 
 static void damage_during_play_keeps_the_good_lines_and_every_earlier_copy(void **state) {
     (void)state;
-    static const char damaged[] = "version = 1\nstages-beaten = 3\n???\n";
-    Records records = {{0, 27, 46656, 19}};
+    static const char damaged[] = "version = 2\npip-stars = 3\n???\n";
+    Records records = SAMPLE;
+    records.stages[0].stars = 0;
     assert_true(os_replace_file(PATH, "a\0\0\0\0b\0c", 8));
-    expect(PATH, (Records){{0}});
+    expect(PATH, (Records){0});
     file_write(PATH, damaged);
     assert_true(records_save(PATH, &records, WARNING_SINK, &error));
     assert_string_equal(file_read(FIRST_ASIDE), "a");
@@ -108,7 +152,7 @@ static void damage_during_play_keeps_the_good_lines_and_every_earlier_copy(void 
 
 static void a_later_versions_file_is_left_alone(void **state) {
     (void)state;
-    static const char later[] = "medals: gold\nversion = 2\nstages-beaten = 14\n";
+    static const char later[] = "medals: gold\nversion = 3\npip-stars = 5\n";
     Records records = SAMPLE;
     file_write(PATH, later);
     assert_false(records_load(PATH, &records, WARNING_SINK, &error));
@@ -134,6 +178,8 @@ static void each_settings_file_has_records_beside_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         records_test(the_sample_opens_whole_and_is_what_a_save_writes),
+        records_test(the_released_sample_opens_whole_and_is_rewritten_by_a_new_record),
+        records_test(every_stage_that_the_release_had_won_or_opened_still_is),
         records_test(a_file_from_an_editor_opens),
         records_test(loading_makes_no_file),
         records_test(two_games_lose_nothing_of_each_others),

@@ -1,10 +1,12 @@
 /* The Tour's stages, played through a controller as a person would play them. */
 #include "config/arena/file.h"
 #include "finish.h"
-#include "game/scorecard.h"
+#include "game/practice.h"
 #include "game/tour.h"
 #include "support/game.h"
 #include "support/test.h"
+
+#include <string.h>
 
 enum { TRIES = 12, TEACHING_STAGES = 6 };
 
@@ -66,18 +68,22 @@ static const Match *play(MatchSetup setup, const BotSkill *person, int seed) {
     return &session.match;
 }
 
+static int with_stars[STAGE_STARS + 1]; /* how many of wins_of's matches earned each number */
+
 static int wins_of(int stage, const BotSkill *person) {
     const MatchSetup setup = stage_setup(stage);
     int wins = 0;
     double seconds = 0;
+    memset(with_stars, 0, sizeof with_stars);
     for (int seed = 1; seed <= TRIES; seed++) {
         const Match *match = play(setup, person, seed);
         assert_int_equal(match->rules.rule_set, tour_stage(stage)->rule_set);
         wins += match->winner == TOUR_HUMAN;
+        with_stars[tour_stars(stage, match, &card)]++;
         seconds += match->time / TRIES;
     }
-    print_message("%s is beaten in %d of %d, in %.0f s\n", tour_stage(stage)->opponent, wins, TRIES,
-                  seconds);
+    print_message("%s is beaten in %d of %d, in %.0f s; %d with two stars and %d with three\n",
+                  tour_stage(stage)->opponent, wins, TRIES, seconds, with_stars[2], with_stars[3]);
     assert_between(seconds, 10, 240);
     return wins;
 }
@@ -91,6 +97,72 @@ static void every_stage_is_short_and_can_be_won(void **state) {
     /* Only a player as skilled as the last opponent can win the last stage. */
     assert_in_range(wins_of(TOUR_STAGES - 1, &tour_stage(TOUR_STAGES - 1)->skill), TRIES / 4,
                     TRIES);
+}
+
+/* Each stage's star rules are within the reach of a player who is better than its opponent. */
+static void every_stage_can_give_three_stars(void **state) {
+    static const BotSkill master = {8, 6, 0.95, 0.005, STYLE_PLAIN, true};
+    (void)state;
+    for (int stage = 0; stage < TOUR_STAGES; stage++) {
+        const MatchSetup setup = stage_setup(stage);
+        const BotSkill *person = stage < TEACHING_STAGES ? bot_skill(PLAYER_NORMAL) : &master;
+        int seed = 1;
+        while (tour_stars(stage, play(setup, person, seed), &card) < STAGE_STARS && seed <= TRIES)
+            seed++;
+        print_message("%s gives three stars at try %d\n", tour_stage(stage)->opponent, seed);
+        assert_in_range(seed, 1, TRIES);
+    }
+}
+
+static void stars_need_a_win_then_the_feat_then_few_points_lost(void **state) {
+    enum { DICE = 4 }; /* three pickups, and at most one point lost */
+    static const struct {
+        int winner, pickups, conceded, stars;
+    } cases[] = {{NOBODY, 9, 0, 0},
+                 {TOUR_OPPONENT, 9, 5, 0},
+                 {TOUR_HUMAN, 2, 0, 1},
+                 {TOUR_HUMAN, 3, 2, 2},
+                 {TOUR_HUMAN, 3, 1, 3}};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Match match = {.winner = cases[i].winner, .score = {5, cases[i].conceded}};
+        card = (Scorecard){.pickups = {cases[i].pickups, 9}};
+        assert_int_equal(tour_stars(DICE, &match, &card), cases[i].stars);
+    }
+}
+
+/* A level ball that reaches the person's paddle after a second, and one swing. */
+static Practice practise(double swing_at, double y) {
+    Practice practice = {0};
+    arena_init(&arena, mode_at(MODE_PONG));
+    MatchSetup setup = practice_setup(&arena, 1);
+    ScriptCue swing = {lround(swing_at * TICK_RATE), .input.action = true};
+    const Script script = {&swing, 1, {true, false}};
+    const double paddle = PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS;
+    setup.script = &script;
+    setup.has_ball = true;
+    setup.balls[0] = (BallLaunch){{paddle + setup.rules.serve_speed, y}, {-1, 0}};
+    session_init(&session, &setup);
+    session_add_observer(&session, practice_observer(&practice));
+    while (session.match.time < 2)
+        session_step(&session);
+    return practice;
+}
+
+static void practice_says_caught_exactly_when_the_rules_do_and_else_early_or_late(void **state) {
+    (void)state;
+    for (int tick = 96; tick < 360; tick++) {
+        const double at = tick * TICK;
+        const Practice practice = practise(at, COURT_HEIGHT / 2);
+        assert_int_equal(practice.verdict, session.match.stats.smashes > 0 ? VERDICT_CAUGHT
+                                           : at < 0.95                     ? VERDICT_EARLY
+                                                                           : VERDICT_LATE);
+        assert_near(practice.lateness, at - (1 - SWING_SECONDS / 2), 1.5 * TICK);
+    }
+    assert_int_equal(practise(0.93, COURT_HEIGHT / 2).catches, 1);
+    assert_int_equal(practise(0.1, COURT_HEIGHT / 2).verdict, VERDICT_NO_SWING);
+    assert_int_equal(practise(1.8, COURT_HEIGHT / 2).verdict, VERDICT_NO_SWING);
+    assert_int_equal(practise(0.93, 100).verdict, VERDICT_MISSED);
 }
 
 static void a_beginner_wins_the_first_stage_and_not_the_last(void **state) {
@@ -193,6 +265,9 @@ static void a_scorecard_has_the_latest_points_and_the_speed_that_came(void **sta
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_stage_is_short_and_can_be_won),
+        cmocka_unit_test(every_stage_can_give_three_stars),
+        cmocka_unit_test(stars_need_a_win_then_the_feat_then_few_points_lost),
+        cmocka_unit_test(practice_says_caught_exactly_when_the_rules_do_and_else_early_or_late),
         cmocka_unit_test(a_beginner_wins_the_first_stage_and_not_the_last),
         cmocka_unit_test(no_stage_is_won_by_standing_still),
         cmocka_unit_test(the_last_opponent_beats_hard),

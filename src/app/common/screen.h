@@ -14,6 +14,7 @@
     ROW(SCREEN_TITLE, TITLE_SCREEN)                                                                \
     ROW(SCREEN_LINKS, LINKS_SCREEN)                                                                \
     ROW(SCREEN_TOUR, TOUR_SCREEN)                                                                  \
+    ROW(SCREEN_PRACTICE, PRACTICE_SCREEN)                                                          \
     ROW(SCREEN_INVITE, INVITE_SCREEN)                                                              \
     ROW(SCREEN_LOBBY, LOBBY_SCREEN)                                                                \
     ROW(SCREEN_BRIEFING, BRIEFING_SCREEN)                                                          \
@@ -50,8 +51,9 @@ typedef enum {
     ACTION_ASK_FOR_TEXT, /* `prompt` */
     ACTION_QUIT,
 
-    ACTION_START_MATCH, /* `who` */
-    ACTION_START_STAGE, /* `value` is a stage of the Tour */
+    ACTION_START_MATCH,  /* `who` */
+    ACTION_START_STAGE,  /* `value` is a stage of the Tour */
+    ACTION_END_PRACTICE, /* `value` is the stage that follows */
     ACTION_END_BRIEFING,
     ACTION_PAUSE,
     ACTION_RESUME,

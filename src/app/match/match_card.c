@@ -56,6 +56,26 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
     return out;
 }
 
+StarGoal stage_star_goal(const Progress *progress, int stage) {
+    static const char *const feats[][2] = {[FEAT_RALLY] = {"a rally of ", ""},
+                                           [FEAT_SMASHES] = {"", " smashes"},
+                                           [FEAT_PICKUPS] = {"", " pickups"}};
+    static const char *const margins[] = {"no point", "at most one point", "at most two points"};
+    const StarRules rules = tour_stage(stage)->stars;
+    StarGoal goal = {progress_stars(progress, stage), "Next star: win the match"};
+    if (goal.earned == STAGE_STARS)
+        SDL_strlcpy(goal.rule, "All three stars", sizeof goal.rule);
+    else if (stage == STAGE_ENDLESS)
+        (void)snprintf(goal.rule, sizeof goal.rule, "Next star: %d returns in one run",
+                       (goal.earned + 1) * RETURNS_PER_STAR);
+    else if (goal.earned > 0)
+        (void)snprintf(goal.rule, sizeof goal.rule, "Next star: win with %s%d%s%s%s",
+                       feats[rules.feat][0], rules.count, feats[rules.feat][1],
+                       goal.earned == 2 ? ", and lose " : "",
+                       goal.earned == 2 ? margins[rules.conceded] : "");
+    return goal;
+}
+
 SidePlace current_side_place(const Context *context, int side) {
     const Arena *arena =
         context->is_in_match ? &context->current->playback.arena : context->options->arena;
@@ -63,9 +83,11 @@ SidePlace current_side_place(const Context *context, int side) {
     return play_layout_side_place(&layout, side);
 }
 
-static void name_stage(MatchCard *card, int stage) {
+static void name_stage(MatchCard *card, const Progress *progress) {
+    const int stage = progress->stage;
     const TourStage *row = tour_stage(stage);
     char goal[RULES_TEXT_SIZE];
+    card->stars = stage_star_goal(progress, stage);
     (void)snprintf(card->name, sizeof card->name, "Against %s", row->opponent);
     SDL_strlcpy(card->rules, row->lesson, sizeof card->rules);
     SDL_strlcat(card->rules, "\n", sizeof card->rules);
@@ -83,7 +105,7 @@ MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
         sizeof card.name);
     rules_text(&playback->session.match, &playback->arena, card.rules);
     if (current->progress.stage != NO_STAGE)
-        name_stage(&card, current->progress.stage);
+        name_stage(&card, &current->progress);
     for (int side = 0; side < SIDES; side++) {
         if (controls->seating.is_person[side])
             card.legends[card.count++] =
@@ -108,6 +130,12 @@ double match_card_draw(const MatchCard *card, Canvas *canvas, Rect room, bool dr
         label_draw_lines(
             canvas, card->rules, rules,
             (TextStyle){size, color_mix(theme->muted, theme->text, 0.3), ALIGN_LEFT, 0});
+    }
+    if (card->stars.rule[0] != '\0') {
+        const Rect stars =
+            rect_cut_top(&room, stars_goal_size(canvas, &card->stars, size, rect_width(room)).y);
+        if (draw)
+            stars_draw_goal(canvas, &card->stars, stars, size);
     }
     return room.min.y - top + legend_draw_lists(canvas, card->legends, card->count, room, draw);
 }

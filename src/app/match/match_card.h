@@ -5,6 +5,7 @@
 
 #include "app/common/screen.h"
 #include "app/match/current.h"
+#include "view/ui/stars.h"
 
 enum { RULES_TEXT_SIZE = 256, SCORE_TEXT_SIZE = 32 };
 
@@ -16,6 +17,9 @@ const char *rules_text_stage_goal(int stage, char out[RULES_TEXT_SIZE]);
    `out`. */
 const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TEXT_SIZE]);
 
+/* A stage's stars so far, and in words what earns the next. */
+StarGoal stage_star_goal(const Progress *progress, int stage);
+
 /* Where a side appears on the screen: in the match, or else in the arena that the title shows. */
 SidePlace current_side_place(const Context *context, int side);
 
@@ -25,6 +29,7 @@ typedef struct {
     char name[ARENA_TEXT_SIZE];
     char score[SCORE_TEXT_SIZE]; /* may be empty */
     char rules[RULES_TEXT_SIZE];
+    StarGoal stars;
     int count;
     Legend legends[SIDES + 2]; /* one per person, and two for the shortcuts */
 } MatchCard;

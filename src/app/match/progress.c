@@ -91,8 +91,13 @@ static Records reached_in(const Progress *progress, const Session *session) {
         return reached;
     }
     best[RECORD_RALLY] = (double)session->match.stats.longest_rally;
-    if (progress->stage != NO_STAGE && session->match.winner == TOUR_HUMAN)
-        best[RECORD_STAGES] = progress->stage + 1;
+    if (progress->stage == NO_STAGE)
+        return reached;
+    StageRecord *record = &reached.stages[progress->stage];
+    record->stars = tour_stars(progress->stage, &session->match, &progress->card);
+    if (session->match.winner == TOUR_OPPONENT)
+        record->losses =
+            SDL_min(progress->before.stages[progress->stage].losses + 1, LOSSES_TO_PASS);
     return reached;
 }
 
@@ -117,5 +122,19 @@ bool progress_is_new(const Progress *progress, RecordId id) {
 }
 
 int progress_stages_beaten(const Progress *progress) {
-    return (int)progress->records.best[RECORD_STAGES];
+    int beaten = 0;
+    for (int stage = 0; stage < TOUR_STAGES; stage++)
+        beaten += progress->records.stages[stage].stars > 0;
+    return beaten;
+}
+
+int progress_stars(const Progress *progress, int stage) {
+    if (stage == STAGE_ENDLESS)
+        return (int)real_min(progress->records.best[RECORD_ENDLESS] / RETURNS_PER_STAR,
+                             STAGE_STARS);
+    return progress->records.stages[stage].stars;
+}
+
+bool progress_is_passed(const Progress *progress, int stage) {
+    return stage != STAGE_ENDLESS && tour_is_passed(progress->records.stages[stage]);
 }

@@ -51,4 +51,8 @@ bool progress_is_new(const Progress *progress, RecordId id);
 
 int progress_stages_beaten(const Progress *progress);
 
+/* These two also take the endless stage. */
+int progress_stars(const Progress *progress, int stage);
+bool progress_is_passed(const Progress *progress, int stage);
+
 #endif

@@ -1,7 +1,7 @@
 /* The result screen: who won, a chart of the points, and what to do next. */
 #include "app/common/menu.h"
-#include "app/match/current.h"
 #include "app/match/library.h"
+#include "app/match/match_card.h"
 #include "app/system/platform.h"
 #include "view/draw/text.h"
 #include "view/ui/confetti.h"
@@ -57,16 +57,23 @@ static void describe_run(const Progress *progress, Outcome *outcome) {
 }
 
 static void describe_stage(const Progress *progress, int winner, Outcome *outcome) {
-    const char *opponent = tour_stage(progress->stage)->opponent;
-    const size_t used = SDL_strlen(outcome->subtitle);
+    const int stage = progress->stage;
+    const char *opponent = tour_stage(stage)->opponent;
+    const StageRecord record = progress->records.stages[stage];
+    const int beaten = progress_stages_beaten(progress);
+    char *standing = outcome->subtitle + SDL_strlen(outcome->subtitle);
+    const size_t room = OUTCOME_TEXT_SIZE - SDL_strlen(outcome->subtitle);
     if (winner == TOUR_OPPONENT)
         (void)snprintf(outcome->verdict, OUTCOME_TEXT_SIZE, "%s wins", opponent);
-    else if (progress->stage == TOUR_STAGES - 1)
+    else if (beaten == TOUR_STAGES &&
+             (stage == TOUR_STAGES - 1 || progress->before.stages[stage].stars == 0))
         SDL_strlcpy(outcome->verdict, "You win the Tour", OUTCOME_TEXT_SIZE);
     else
         (void)snprintf(outcome->verdict, OUTCOME_TEXT_SIZE, "You beat %s", opponent);
-    (void)snprintf(outcome->subtitle + used, OUTCOME_TEXT_SIZE - used, TEXT_DOT "%d of %d beaten",
-                   progress_stages_beaten(progress), TOUR_STAGES);
+    if (tour_is_passed(record))
+        SDL_strlcpy(standing, TEXT_DOT "Passed, not won: you may go on", room);
+    else
+        (void)snprintf(standing, room, TEXT_DOT "%d of %d beaten", beaten, TOUR_STAGES);
 }
 
 /* The Outcome holds pointers into `current`. */
@@ -86,6 +93,8 @@ static Outcome describe_outcome(const CurrentMatch *current) {
         describe_run(progress, &outcome);
     else if (progress->stage != NO_STAGE)
         describe_stage(progress, playback->session.match.winner, &outcome);
+    if (progress->stage != NO_STAGE)
+        outcome.stars = stage_star_goal(progress, progress->stage);
     return outcome;
 }
 
@@ -151,11 +160,17 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     const int stage = current->progress.stage;
     const bool in_tour = stage != NO_STAGE;
     int count = 0;
-    if (in_tour && current->playback.session.match.winner == TOUR_HUMAN && stage != STAGE_ENDLESS)
-        items[count++] = (MenuItem){stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage",
-                                    .action = ACTION_START_STAGE, .id = stage + 1};
+    const bool has_next = in_tour && stage != STAGE_ENDLESS;
+    const MenuItem next = {stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage",
+                           .action = ACTION_START_STAGE, .id = stage + 1};
+    if (has_next && current->playback.session.match.winner == TOUR_HUMAN)
+        items[count++] = next;
     items[count++] =
         (MenuItem){stage == STAGE_ENDLESS ? "Again" : "Rematch", .action = ACTION_REMATCH};
+    if (has_next && count == 1 &&
+        (progress_is_passed(&current->progress, stage) ||
+         progress_stars(&current->progress, stage) > 0))
+        items[count++] = next;
     if (!in_tour && !current->workshop_arena)
         items[count++] = (MenuItem){"Next arena", .action = ACTION_NEXT_ARENA};
     items[count++] = save_item(screen);

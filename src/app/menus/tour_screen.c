@@ -1,4 +1,5 @@
-/* The Tour's screen: its stages and the records, with a demo of the opponent that has the focus. */
+/* The Tour's screen: its stages, their stars and the records, with a demo of the opponent that has
+ * the focus. */
 #include "app/common/arena_picker.h"
 #include "app/common/menu.h"
 #include "app/match/match_card.h"
@@ -14,7 +15,7 @@ static const Vec2 MAX_LANDSCAPE = {940, 590};
 static const Vec2 MAX_PORTRAIT = {520, 900};
 static const double COURT_ASPECT = COURT_WIDTH / COURT_HEIGHT;
 static const double CORNER_WIDTH = 96;  /* each side of the heading */
-static const double ABOUT_HEIGHT = 140; /* under a picture */
+static const double ABOUT_HEIGHT = 170; /* under a picture */
 static const double MIN_PICTURE_HEIGHT = 90;
 
 /* The endless stage fills the last two cells of the grid. */
@@ -38,7 +39,7 @@ enum { LINE_SIZE = 2 * ARENA_TEXT_SIZE };
 
 /* Where the parts of the screen go, in a window of any shape. */
 typedef struct {
-    Rect back, heading, beaten, records;
+    Rect back, heading, stars, records;
     Rect picture; /* empty if there is no room for it */
     Rect about;
     Rect stages[STAGE_COUNT];
@@ -82,7 +83,7 @@ static TourLayout tour_layout(const Canvas *canvas) {
         rect_limit_size(panel_content_area(canvas), portrait ? MAX_PORTRAIT : MAX_LANDSCAPE);
     TourLayout layout = {.heading = rect_cut_top(&room, TOUCH_SIZE)};
     layout.back = rect_cut_left(&layout.heading, CORNER_WIDTH);
-    layout.beaten = rect_cut_right(&layout.heading, CORNER_WIDTH);
+    layout.stars = rect_cut_right(&layout.heading, CORNER_WIDTH);
     if (portrait)
         lay_out_portrait(&layout, room);
     else
@@ -90,8 +91,12 @@ static TourLayout tour_layout(const Canvas *canvas) {
     return layout;
 }
 
-static int beaten(const TourScreen *screen) {
-    return progress_stages_beaten(&screen->context->current->progress);
+static const Progress *progress_of(const TourScreen *screen) {
+    return &screen->context->current->progress;
+}
+
+static bool is_unlocked(const TourScreen *screen, int stage) {
+    return tour_is_unlocked(progress_of(screen)->records.stages, stage);
 }
 
 static void show(TourScreen *screen, int stage) {
@@ -106,9 +111,23 @@ static void show(TourScreen *screen, int stage) {
     screen->shown = stage;
 }
 
-/* Opens at the next stage to beat, or at the endless stage once all are beaten. */
+/* The lower, the more there is to do at a stage. */
+static int rank(const Progress *progress, int stage) {
+    if (progress_is_passed(progress, stage))
+        return 1;
+    return 2 * progress_stars(progress, stage);
+}
+
+/* Opens at the first stage that is neither won nor passed, or else at the first with fewest stars.
+ */
 static void enter(void *self) {
-    show(self, beaten(self));
+    const Progress *progress = progress_of(self);
+    int best = 0;
+    for (int stage = 1; stage < STAGE_COUNT; stage++) {
+        if (is_unlocked(self, stage) && rank(progress, stage) < rank(progress, best))
+            best = stage;
+    }
+    show(self, best);
 }
 
 static const char *name_of(int stage) {
@@ -122,11 +141,11 @@ static void list(void *self, Menu *menu) {
     menu->heading = "Tour";
     menu->heading_place = layout.heading;
     for (int stage = 0; stage < STAGE_COUNT; stage++)
-        menu_add(menu, layout.stages[stage],
-                 (MenuItem){name_of(stage), .kind = WIDGET_TILE, .chosen = stage == screen->shown,
-                            .id = stage, .is_default = stage == screen->shown,
-                            .action = tour_is_unlocked(stage, beaten(screen)) ? ACTION_START_STAGE
-                                                                              : ACTION_NONE});
+        menu_add(
+            menu, layout.stages[stage],
+            (MenuItem){name_of(stage), .kind = WIDGET_TILE, .chosen = stage == screen->shown,
+                       .id = stage, .is_default = stage == screen->shown,
+                       .action = is_unlocked(screen, stage) ? ACTION_START_STAGE : ACTION_NONE});
     menu_add(menu, layout.back, (MenuItem){"Back", .action = ACTION_SHOW_TITLE});
 }
 
@@ -154,8 +173,11 @@ static const char *describe_match(const TourScreen *screen, char out[LINE_SIZE])
     const Arena *arena = &screen->demo.arena;
     const int game_type = game_type_of(arena->mode, tour_stage(stage)->rule_set);
     char goal[RULES_TEXT_SIZE];
-    if (!tour_is_unlocked(stage, beaten(screen)))
-        (void)snprintf(out, LINE_SIZE, "Locked: beat %s first", name_of(stage - 1));
+    if (!is_unlocked(screen, stage))
+        (void)snprintf(out, LINE_SIZE, "Locked: beat %s, or try %d times", name_of(stage - 1),
+                       LOSSES_TO_PASS);
+    else if (progress_is_passed(progress_of(screen), stage))
+        (void)snprintf(out, LINE_SIZE, "Passed after %d losses, but not won", LOSSES_TO_PASS);
     else
         (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s",
                        game_type == 0 ? arena->name : GAME_TYPES[game_type].name,
@@ -169,32 +191,45 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
     const double size =
         layout->roomy ? 21 : SMALL_TEXT + (rect_height(layout->about) > 130 ? 3 : 0);
     const double face = layout->roomy ? 84 : 3 * size;
-    const double lesson = label_height(canvas, row->lesson, size, rect_width(layout->about));
+    const double small = real_max(size - 4, SMALL_TEXT);
+    const double width = rect_width(layout->about);
+    const StarGoal goal = stage_star_goal(progress_of(screen), screen->shown);
+    const double stars = stars_goal_size(canvas, &goal, small, width).y;
     const double space = layout->roomy ? 2 * GAP : 0;
+    const double without_lesson = face + space + size + stars + 2 * GAP;
+    const double with_lesson =
+        without_lesson + label_height(canvas, row->lesson, size, width) + GAP;
+    const bool has_lesson = with_lesson <= rect_height(layout->about);
     char line[LINE_SIZE];
     Rect rest =
-        rect_limit_size(layout->about, vec2(HUGE_VAL, face + space + lesson + 2 * GAP + size));
+        rect_limit_size(layout->about, vec2(HUGE_VAL, has_lesson ? with_lesson : without_lesson));
     Rect head = rect_cut_top(&rest, face);
     draw_face(canvas, screen->shown, rect_cut_left(&head, face));
     head.min.x += space / 2;
     label_draw(canvas, row->habit, rect_cut_bottom(&head, face * 0.3),
-               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->muted, ALIGN_LEFT, 0});
+               (TextStyle){small, theme->muted, ALIGN_LEFT, 0});
     label_draw(canvas, row->opponent, head,
                (TextStyle){round(face * 0.52), theme->text, ALIGN_LEFT, 0});
     rest.min.y += space;
+    stars_draw_goal(canvas, &goal, rect_cut_bottom(&rest, stars), small);
     label_draw(canvas, describe_match(screen, line), rect_cut_bottom(&rest, size),
-               (TextStyle){real_max(size - 4, SMALL_TEXT), theme->muted, ALIGN_LEFT, 0});
-    label_draw_lines(canvas, row->lesson, rest, (TextStyle){size, theme->highlight, ALIGN_LEFT, 0});
+               (TextStyle){small, theme->muted, ALIGN_LEFT, 0});
+    if (has_lesson)
+        label_draw_lines(canvas, row->lesson, rest,
+                         (TextStyle){size, theme->highlight, ALIGN_LEFT, 0});
 }
 
 static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
-    const double *best = screen->context->current->progress.records.best;
+    const double *best = progress_of(screen)->records.best;
     TextStyle style = {SMALL_TEXT, canvas->theme->muted, ALIGN_RIGHT, 0};
     char rally[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
     char line[LINE_SIZE];
-    (void)snprintf(line, sizeof line, "%d of %d beaten", beaten(screen), TOUR_STAGES);
-    label_draw(canvas, line, layout->beaten, style);
+    int stars = 0;
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        stars += progress_stars(progress_of(screen), stage);
+    (void)snprintf(line, sizeof line, "%d of %d stars", stars, STAGE_COUNT * STAGE_STARS);
+    label_draw(canvas, line, layout->stars, style);
     (void)snprintf(line, sizeof line,
                    "Longest rally %s" TEXT_DOT "Fastest return %s%sBest endless run %.0f",
                    text_number(best[RECORD_RALLY], rally), text_number(best[RECORD_SPEED], speed),
@@ -222,31 +257,35 @@ static void draw(void *self, Canvas *canvas) {
     draw_demo(self, canvas);
 }
 
-static void draw_tile(Canvas *canvas, int stage, int stages_beaten, Rect place) {
+static void draw_tile(const TourScreen *screen, Canvas *canvas, int stage, Rect place) {
     const Theme *theme = canvas->theme;
-    const bool open = tour_is_unlocked(stage, stages_beaten);
+    const bool open = is_unlocked(screen, stage);
     const double size = rect_height(place) >= 72 ? 17 : SMALL_TEXT;
     shape_round_rect(canvas, place, CORNER_RADIUS - TILE_RIM - 1,
                      panel_color(theme, theme->text, open ? 0.09 : 0));
     Rect rest = rect_inset(place, rect_height(place) / 14);
-    if (stage < stages_beaten)
-        icon_draw_check(canvas,
-                        (Rect){{rest.max.x - size, rest.min.y}, {rest.max.x, rest.min.y + size}},
-                        theme->highlight);
     label_draw(canvas, name_of(stage), rect_cut_bottom(&rest, size),
                (TextStyle){size, open ? theme->text : theme->muted, ALIGN_CENTER, 0});
     rest.max.y += GAP / 2;
-    if (open)
-        draw_face(canvas, stage, rest);
-    else
+    if (!open) {
         icon_draw_lock(canvas, rect_inset(rest, rect_height(rest) / 10),
                        color_mix(theme->panel, theme->muted, 0.5));
+        return;
+    }
+    const double face = real_min(rect_height(rest), rect_width(rest) * 0.38);
+    rest = rect_limit_size(rest, vec2(real_max(face * 2.6, 80), HUGE_VAL));
+    draw_face(canvas, stage, rect_cut_left(&rest, face));
+    rest.min.x -= GAP - 2;
+    if (progress_is_passed(progress_of(screen), stage))
+        text_draw(canvas, "passed", rect_center(rest),
+                  (TextStyle){SMALL_TEXT, theme->muted, ALIGN_CENTER, 0});
+    else
+        stars_draw(canvas, progress_stars(progress_of(screen), stage), rest);
 }
 
 static void draw_tiles(void *self, const Menu *menu) {
     for (int stage = 0; stage < STAGE_COUNT; stage++)
-        draw_tile(menu->canvas, stage, beaten(self),
-                  rect_inset(menu->widgets[stage].place, TILE_RIM));
+        draw_tile(self, menu->canvas, stage, rect_inset(menu->widgets[stage].place, TILE_RIM));
 }
 
 const Screen TOUR_SCREEN = {sizeof(TourScreen),

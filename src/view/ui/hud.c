@@ -203,7 +203,7 @@ static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Lege
     legend_draw_line(canvas, hint, room, overflow > 0);
 }
 
-static void draw_lesson(Canvas *canvas, Rect room, HudLesson lesson) {
+void hud_draw_lesson(Canvas *canvas, Rect room, HudLesson lesson) {
     double size = 19;
     while (size > SMALL_TEXT &&
            label_height(canvas, lesson.text, size, rect_width(room)) > rect_height(room))
@@ -247,7 +247,7 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
     if (hints->is_endless)
         draw_endless_labels(canvas, picture, layout);
     if (hints->lesson.text)
-        draw_lesson(canvas, layout->lesson, hints->lesson);
+        hud_draw_lesson(canvas, layout->lesson, hints->lesson);
     Rect above = layout->footer;
     above.max.y = real_min(above.min.y, layout->area.max.y);
     above.min.y = above.max.y - HINT_HEIGHT;

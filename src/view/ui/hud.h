@@ -30,6 +30,9 @@ void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints);
 /* Draws the court, the balls and the players in any viewport, with no score or hints. */
 void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view);
 
+/* Draws a lesson in the middle of `room`, as large as fits. */
+void hud_draw_lesson(Canvas *canvas, Rect room, HudLesson lesson);
+
 void hud_draw_pause_button(Canvas *canvas, Rect place);
 
 /* Draws the countdown to a serve, if there is one, and calls hud_announce_ruling. */

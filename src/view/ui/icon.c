@@ -108,10 +108,3 @@ void icon_draw_robot(Canvas *canvas, RobotFace face, Rect place, Color color) {
 void icon_draw_lock(Canvas *canvas, Rect place, Color color) {
     draw_parts(canvas, LOCK, place, color);
 }
-
-void icon_draw_check(Canvas *canvas, Rect place, Color color) {
-    const double unit = scale_to_fit(place);
-    const Vec2 corner = vec2_step(rect_center(place), vec2(-12, 28), unit);
-    shape_stroke(canvas, vec2_step(corner, vec2(-26, -26), unit), corner, 20 * unit, color);
-    shape_stroke(canvas, vec2_step(corner, vec2(52, -56), unit), corner, 20 * unit, color);
-}

@@ -1,4 +1,4 @@
-/* Small pictures made of shapes: the icons on buttons, and the tour's robots, lock and check mark.
+/* Small pictures made of shapes: the icons on buttons, and the tour's robots and lock.
    The canvas must be in window units. */
 #ifndef PONG_VIEW_UI_ICON_H
 #define PONG_VIEW_UI_ICON_H
@@ -26,6 +26,5 @@ typedef enum { FACE_KEEN, FACE_BLANK, FACE_SLY, FACE_WILD } RobotFace;
 /* These are scaled to fill `place`. */
 void icon_draw_robot(Canvas *canvas, RobotFace face, Rect place, Color color);
 void icon_draw_lock(Canvas *canvas, Rect place, Color color);
-void icon_draw_check(Canvas *canvas, Rect place, Color color);
 
 #endif

@@ -139,18 +139,25 @@ OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place
         rect_limit_size(place, vec2(HUGE_VAL, outcome->is_endless ? ROOMY_HEIGHT : OUTCOME_HEIGHT));
     const double height = rect_height(place);
     const double width = rect_width(place);
-    const Rect verdict = rect_cut_top(&place, height * (outcome->is_endless ? 0.2 : 0.16));
-    const Rect score = rect_cut_top(&place, height * (outcome->is_endless ? 0.42 : 0.24));
+    const bool has_stars = outcome->stars.rule[0] != '\0';
+    const double headlines = height * (has_stars ? 0.8 : 1);
+    const Rect verdict = rect_cut_top(&place, headlines * (outcome->is_endless ? 0.2 : 0.16));
+    const Rect score = rect_cut_top(&place, headlines * (outcome->is_endless ? 0.42 : 0.24));
     char buffer[OUTCOME_TEXT_SIZE];
     OutcomeLayout layout = {
         .verdict_size = round(real_min(rect_height(verdict) * 0.8, width / 7)),
         .score_size =
             round(real_min(rect_height(score) * 0.9, width / (outcome->is_endless ? 2.4 : 3.6))),
-        .size = height >= ROOMY_HEIGHT ? 19 : SMALL_TEXT};
+        .size =
+            height >= ROOMY_HEIGHT && (!has_stars || width >= ONE_LINE_WIDTH) ? 19 : SMALL_TEXT};
     layout.texts[OUTCOME_VERDICT] = narrowed(
         verdict,
         text_width(canvas, verdict_of(canvas, outcome, buffer), layout.verdict_size) + GAP);
     layout.texts[OUTCOME_SCORE] = narrowed(score, 3.6 * layout.score_size);
+    if (has_stars) {
+        const Vec2 size = stars_goal_size(canvas, &outcome->stars, layout.size, width);
+        layout.texts[OUTCOME_STARS] = narrowed(rect_cut_top(&place, size.y), size.x);
+    }
     layout.texts[OUTCOME_SUBTITLE] = cut_text(canvas, outcome->subtitle, &place, layout.size);
     layout.texts[OUTCOME_HIGHLIGHT] = cut_text(canvas, outcome->highlight, &place, layout.size);
     if (outcome->is_endless)
@@ -179,6 +186,8 @@ void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place) {
                                   (TextStyle){layout.score_size, theme->text, ALIGN_CENTER, 0});
     else
         draw_score(canvas, picture, middle, layout.score_size);
+    if (outcome->stars.rule[0] != '\0')
+        stars_draw_goal(canvas, &outcome->stars, layout.texts[OUTCOME_STARS], layout.size);
     label_draw_lines(canvas, outcome->subtitle, layout.texts[OUTCOME_SUBTITLE],
                      (TextStyle){layout.size, theme->muted, ALIGN_CENTER, 0});
     label_draw_lines(canvas, outcome->highlight, layout.texts[OUTCOME_HIGHLIGHT],

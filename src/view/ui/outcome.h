@@ -10,6 +10,7 @@
 #include "view/court/scene.h"
 #include "view/draw/canvas.h"
 #include "view/ui/rect.h"
+#include "view/ui/stars.h"
 
 /* Returns the number of the point whose bar is nearest to `pointer`. `place` is OutcomeLayout's
    `chart`. */
@@ -28,13 +29,15 @@ typedef struct {
     char verdict[OUTCOME_TEXT_SIZE]; /* replaces "Left wins" and the like */
     char subtitle[OUTCOME_TEXT_SIZE];
     char highlight[OUTCOME_TEXT_SIZE]; /* such as a new record */
-    bool can_choose;                   /* the user can choose a point to watch */
-    int chosen;                        /* the number of the chosen point */
+    StarGoal stars;
+    bool can_choose; /* the user can choose a point to watch */
+    int chosen;      /* the number of the chosen point */
 } Outcome;
 
 enum {
     OUTCOME_VERDICT,
     OUTCOME_SCORE,
+    OUTCOME_STARS,
     OUTCOME_SUBTITLE,
     OUTCOME_HIGHLIGHT,
     OUTCOME_CAPTION,
