@@ -7,7 +7,7 @@ set_target_properties(pong_physics_library PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 install(TARGETS pong_physics_library EXPORT pong ARCHIVE COMPONENT library
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/pong TYPE INCLUDE COMPONENT library)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/library/pong TYPE INCLUDE COMPONENT library)
 
 install(EXPORT pong NAMESPACE pong:: FILE pongConfig.cmake DESTINATION ${cmake_folder}
   COMPONENT library)

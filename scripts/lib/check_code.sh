@@ -80,7 +80,7 @@ lint_python() {
 # The files that only Windows or the browser compiles are checked with those builds.
 check_lint() {
     need_debian clang-format clang-tidy shellcheck libbox2d-dev chipmunk-dev g++
-    local folders=(include src tests bench packaging docs/examples)
+    local folders=(src tests bench packaging docs/examples)
     lint_python
     find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
     configure test-lint -DPONG_BENCH=ON -DCMAKE_BUILD_TYPE=Debug

@@ -11,7 +11,7 @@ set_target_properties(pong_physics_library PROPERTIES
   INTERPROCEDURAL_OPTIMIZATION OFF
   INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 target_include_directories(pong_physics_library
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ..)
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> PRIVATE ..)
 target_compile_options(pong_physics_library PRIVATE ${PONG_WARNINGS}
   $<$<NOT:$<BOOL:${MSVC}>>:-fno-lto>) # even if CFLAGS ask for it
 
