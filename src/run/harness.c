@@ -77,7 +77,7 @@ bool harness_run_is_over(const Harness *harness, int64_t tick_limit, const Peer 
         return true;
     if (peer)
         return online_run_is_over(harness->options, tick_limit, peer, match);
-    return match->ticks >= tick_limit || match->phase == PHASE_OVER;
+    return match->ticks >= tick_limit || (match->phase == PHASE_OVER && !harness->awaits_rematch);
 }
 
 static void print_json(FILE *out, const Harness *harness, const Session *last) {

@@ -28,10 +28,11 @@ typedef struct {
     Verifier verifier;
     StdinPlayer stdin_player;
     Series series;
-    MatchSetup first;   /* of the series */
-    bool is_stopped;    /* set by a caller to stop the run, as when a video write fails */
-    Recording *watched; /* opened for --watch, for a window to take over; or NULL */
-    OnlineStats online; /* for the summary */
+    MatchSetup first;    /* of the series */
+    bool is_stopped;     /* set by a caller to stop the run, as when a video write fails */
+    bool awaits_rematch; /* set by a window: offline, the run goes on after a win */
+    Recording *watched;  /* opened for --watch, for a window to take over; or NULL */
+    OnlineStats online;  /* for the summary */
 } Harness;
 
 /* Opens the recording that --watch names, and prints its warning if it has one. False, with nothing

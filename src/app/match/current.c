@@ -56,6 +56,9 @@ static void begin(CurrentMatch *current, MatchSetup setup) {
     current->debug_overlay = (DebugOverlay){.arena = arena};
     controls_attach(current->controls, session);
     harness_attach(current->harness, session);
+    current->harness->awaits_rematch =
+        current_has_person(current) ||
+        !options_given(&current->invocation->options, OPTION_SECONDS);
     start_tape(current);
     session_add_observer(session, hints_start(&current->hints, current->controls));
     session_add_observer(session, debug_overlay_observer(&current->debug_overlay));
@@ -188,22 +191,15 @@ static void note_point(CurrentMatch *current) {
         current->replay_in = REPLAY_DELAY;
 }
 
+/* Earlier matches, watching a recording and waiting for a rematch all use up --seconds, so that
+   such a run always ends. */
 bool current_run_is_over(const CurrentMatch *current) {
-    const Invocation *invocation = current->invocation;
-    const Playback *playback = &current->playback;
-    if (current->peer)
-        return harness_run_is_over(current->harness, invocation_tick_limit(invocation),
-                                   current->peer, &playback->session.match);
-    if (harness_must_stop(current->harness))
-        return true;
-    if (!options_given(&invocation->options, OPTION_SECONDS))
-        return false;
-    /* Watching a recording and waiting for a rematch use up --seconds too, so that such a run
-       always ends. With nobody there to ask for a rematch, it ends with the match. */
-    const double idle = real_max(current->watched_seconds, playback->scene.since_end);
-    return idle * TICK_RATE >=
-               (double)(invocation_tick_limit(invocation) - current->ticks_played) ||
-           (current_is_over(current) && !current_has_person(current));
+    const Match *match = &current->playback.session.match;
+    const double idle = real_max(current->watched_seconds, current->playback.scene.since_end);
+    int64_t limit = invocation_tick_limit(current->invocation);
+    if (!current->peer && limit < INT64_MAX)
+        limit -= current->ticks_played - match->ticks + (int64_t)(idle * TICK_RATE);
+    return harness_run_is_over(current->harness, limit, current->peer, match);
 }
 
 static bool after_tick(void *context) {
