@@ -229,9 +229,12 @@ static void update_screen_saver_and_mouse_grab(const App *app) {
     const bool playing = navigator_is_in_play(&app->navigator) && !app->hidden;
     const bool watching = navigator_is_playing_recording(&app->navigator) ||
                           stack_top(&app->navigator.stack) == SCREEN_REPLAY;
-    window_keep_awake(playing || (watching && !app->hidden));
-    window_confine_mouse(&app->window, playing && pointers_mouse_steers(&app->controls.pointers,
-                                                                        &app->controls.seating));
+    if (playing || (watching && !app->hidden))
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
+    const bool steers = pointers_mouse_steers(&app->controls.pointers, &app->controls.seating);
+    SDL_SetWindowMouseGrab(app->window.handle, playing && steers ? SDL_TRUE : SDL_FALSE);
 }
 
 bool frame_advance_by_clock(App *app, double seconds, Clock clock) {

@@ -125,17 +125,6 @@ bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen) 
     return true;
 }
 
-void window_keep_awake(bool awake) {
-    if (awake)
-        SDL_DisableScreenSaver();
-    else
-        SDL_EnableScreenSaver();
-}
-
-void window_confine_mouse(const Window *window, bool inside) {
-    SDL_SetWindowMouseGrab(window->handle, inside ? SDL_TRUE : SDL_FALSE);
-}
-
 double window_refresh_rate(const Window *window) {
     SDL_DisplayMode mode;
     const bool known =

@@ -29,11 +29,6 @@ void window_bring_forward(const Window *window);
    corrects `fullscreen` and returns true. */
 bool window_follow_fullscreen(Window *window, double seconds, bool *fullscreen);
 
-/* Suspends the screen saver while `awake` is true. */
-void window_keep_awake(bool awake);
-
-void window_confine_mouse(const Window *window, bool inside);
-
 /* Frames per second of the display that the window is on. */
 double window_refresh_rate(const Window *window);
 
