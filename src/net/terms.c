@@ -69,20 +69,14 @@ static bool read_options(Options *options, const char *text, size_t size, Error 
                     error_set(error, "max-ball-speed: it is below the serve speed"));
 }
 
-static bool read_arena(Arena *arena, const char *text, Error *error) {
-    Reader reader;
-    const bool good = reader_open_bytes(&reader, "arena", text, strlen(text), error) &&
-                      arena_parse(&reader, arena, error);
-    reader_close(&reader);
-    return good;
-}
-
 bool terms_read(Terms *terms, const char *text, Error *error) {
+    Reader reader;
     const char *gap = strstr(text, "\n\n");
     if (!gap)
         return error_set(error, "there is no arena");
     return read_options(&terms->options, text, (size_t)(gap - text), error) &&
-           read_arena(&terms->arena, gap + 2, error);
+           reader_open_bytes(&reader, "arena", gap + 2, strlen(gap + 2), error) &&
+           arena_parse_and_close(&reader, &terms->arena, (WarningSink){0}, error);
 }
 
 MatchSetup terms_setup(const Terms *terms) {

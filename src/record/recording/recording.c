@@ -167,8 +167,7 @@ static bool read_info(Unpacker body, RecordingInfo *info, Error *error) {
 static bool read_arena(Unpacker body, Arena *arena, Error *error) {
     Reader reader;
     const bool parsed = reader_open_bytes(&reader, "its arena", body.bytes, body.size, error) &&
-                        arena_parse(&reader, arena, error);
-    reader_close(&reader);
+                        arena_parse_and_close(&reader, arena, (WarningSink){0}, error);
     return parsed || error_prefix(error, "this recording may need a later pong: ");
 }
 
