@@ -104,19 +104,24 @@ void brush_triangle(const PaintTarget *target, Vec2 a, Vec2 b, Vec2 c, Color col
     }
 }
 
-void brush_vignette(const PaintTarget *target, Color middle, Color edge) {
+void brush_pool(const PaintTarget *target, Color middle, Color edge, double level, Vec2 falloff) {
     const int width = target->surface->w;
     const PixelRange rows = rows_between(target, -HUGE_VAL, HUGE_VAL);
     for (int y = rows.first; y < rows.end; y++) {
         uint32_t *row = raster_row(target->surface, y);
-        const double down = 2.0 * y / target->surface->h - 1;
+        const double down = 2.0 * y / target->surface->h - 2 * level;
         for (int x = 0; x < (width + 1) / 2; x++) {
             const double across = 2.0 * x / width - 1;
-            const double brightness = real_max(1 - (across * across + down * down * 0.6) * 0.62, 0);
+            const double brightness =
+                real_max(1 - (across * across + down * down * falloff.y) * falloff.x, 0);
             row[x] = row[width - 1 - x] =
                 dithered(opaque(edge), middle, brightness * brightness, x, y);
         }
     }
+}
+
+void brush_vignette(const PaintTarget *target, Color middle, Color edge) {
+    brush_pool(target, middle, edge, 0.5, vec2(0.62, 0.6));
 }
 
 void brush_gradient(const PaintTarget *target, double top, double bottom, Color upper,

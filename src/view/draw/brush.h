@@ -39,6 +39,10 @@ void brush_triangle(const PaintTarget *target, Vec2 a, Vec2 b, Vec2 c, Color col
 /* Fills the target with one colour at its middle, fading to another at its edges. */
 void brush_vignette(const PaintTarget *target, Color middle, Color edge);
 
+/* The same, centred `level` of the way down. It darkens by `falloff.x` at the sides, and by
+ * `falloff.y` times that at the top and bottom. */
+void brush_pool(const PaintTarget *target, Color middle, Color edge, double level, Vec2 falloff);
+
 /* Covers the rows from `top` to `bottom`, fading from one colour to the other. */
 void brush_gradient(const PaintTarget *target, double top, double bottom, Color upper, Color lower);
 
