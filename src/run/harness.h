@@ -54,7 +54,7 @@ bool harness_must_stop(const Harness *harness);
 /* Is the run over? It is if it must stop. Otherwise:
 
    Offline (`peer` is NULL), it is over when `match` is won or has played `tick_limit` ticks. With
-   --matches, that ends only the match.
+   --matches, that ends only the match. A win does not end a run that `awaits_rematch`.
 
    Online, `match` is the confirmed match, and the run is over once both ends agree on its result.
    A window instead goes on to rematches, unless online_flags_limit_run says otherwise. */
