@@ -78,9 +78,8 @@ static bool play_matches(void) {
         return true;
     }
 #if PONG_WINDOW
-    if (options_given(&flags, OPTION_VIDEO))
-        return video_of_match(&invocation, &harness, &session, &error);
-    return flags.run.headless ? screenshot_run(&invocation, &harness, &session, &error)
+
+    return flags.run.headless ? offscreen_play(&invocation, &harness, &session, &error)
                               : driver_run(&invocation, &harness, &session, &error);
 #else
     return cannot_draw();

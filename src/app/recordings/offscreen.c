@@ -98,63 +98,6 @@ static bool video_file_close(VideoFile *video, Error *error) {
     return !video->failed;
 }
 
-typedef struct {
-    Scene scene;
-    DebugOverlay debug_overlay;
-    Scorecard card;
-} Observers;
-
-static void draw(Canvas *canvas, const Preferences *prefs, const Session *session,
-                 const Observers *observers) {
-    const Scene *scene = &observers->scene;
-    canvas_begin(canvas, preferences_theme(prefs), prefs->reduced_motion);
-    if (scene->picture.phase == PHASE_OVER) {
-        const Seating seating = seating_of(session);
-        panel_draw_wallpaper(canvas);
-        outcome_draw(
-            canvas,
-            &(Outcome){scene, &observers->card, .is_bot = {seating.is_bot[0], seating.is_bot[1]}},
-            panel_content_area(canvas));
-    } else {
-        hud_draw_match(canvas, scene, NULL);
-        hud_announce(canvas, scene);
-    }
-    if (prefs->debug) {
-        ColliderSnapshot colliders;
-        picture_take_colliders(&colliders, &session->match, scene->arena);
-        canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
-        debug_overlay_draw(&observers->debug_overlay, canvas, scene, &colliders, 0);
-    }
-}
-
-static bool save(const Options *options, const Session *session, const Observers *observers,
-                 Error *error) {
-    Offscreen offscreen;
-    bool saved = offscreen_open(&offscreen, options->prefs.window, error);
-    if (saved) {
-        draw(&offscreen.canvas, &options->prefs, session, observers);
-        saved = canvas_save(&offscreen.canvas, options->run.screenshot, error);
-    }
-    offscreen_close(&offscreen);
-    return saved;
-}
-
-bool screenshot_run(const Invocation *invocation, Harness *harness, Session *session,
-                    Error *error) {
-    const MatchSetup setup = invocation_setup(invocation);
-    Observers observers = {.debug_overlay = {.arena = setup.arena}};
-    scene_init(&observers.scene, setup.arena);
-    session_init(session, &setup);
-    session_add_observer(session, scene_observer(&observers.scene));
-    session_add_observer(session, debug_overlay_observer(&observers.debug_overlay));
-    session_add_observer(session, scorecard_observer(&observers.card));
-    simulation_run(invocation, harness, session);
-    (void)scene_begin_preview(
-        &observers.scene); /* the run ends on a whole tick, with none to preview */
-    picture_take(&observers.scene.picture, &session->match, setup.arena);
-    return save(&invocation->options, session, &observers, error);
-}
-
 enum { FRAME_TICKS = TICK_RATE / VIDEO_RATE };
 _Static_assert(TICK_RATE % VIDEO_RATE == 0, "each frame falls on a whole tick");
 
@@ -166,7 +109,9 @@ typedef struct {
     Offscreen offscreen;
     VideoFile file;
     Viewer viewer;    /* for a live match, only its scene is used */
-    Harness *harness; /* set only for a live match */
+    Harness *harness; /* this and the rest are only for a live match */
+    DebugOverlay debug_overlay;
+    Scorecard card;
 } Capture;
 
 static void draw_frame(Capture *capture) {
@@ -198,44 +143,70 @@ static Capture *open_capture(const Options *options, Error *error) {
         return NULL;
     }
     capture->options = options;
-    if (!offscreen_open(&capture->offscreen, options->prefs.window, error)) {
-        offscreen_close(&capture->offscreen);
-        SDL_free(capture);
-        return NULL;
-    }
+    const bool opened = offscreen_open(&capture->offscreen, options->prefs.window, error);
     const SDL_Surface *surface = capture->offscreen.surface;
-    if (options_given(options, OPTION_VIDEO))
+    if (opened && options_given(options, OPTION_VIDEO))
         video_file_open(&capture->file, options->run.video, surface->w, surface->h);
-    if (!capture->file.failed)
+    if (opened && !capture->file.failed)
         return capture;
     (void)close_capture(capture, error);
     return NULL;
 }
 
+static void take_picture(Scene *scene, const Match *match) {
+    (void)scene_begin_preview(scene); /* on a whole tick, there is none to preview */
+    picture_take(&scene->picture, match, scene->arena);
+}
+
 static void capture_tick(void *context, const Event *event) {
     Capture *capture = context;
-    Scene *scene = &capture->viewer.scene;
     if (event->type != EVENT_INPUT || event->tick % FRAME_TICKS != 0)
         return;
-    (void)scene_begin_preview(scene); /* on a whole tick, there is none to preview */
-    picture_take(&scene->picture, event->match, scene->arena);
+    take_picture(&capture->viewer.scene, event->match);
     add_frame(capture);
     capture->harness->is_stopped |= capture->file.failed;
 }
 
-bool video_of_match(const Invocation *invocation, Harness *harness, Session *session,
+static bool save_last_frame(Capture *capture, const Session *session, Error *error) {
+    Canvas *canvas = &capture->offscreen.canvas;
+    Scene *scene = &capture->viewer.scene;
+    const Seating seating = seating_of(session);
+    take_picture(scene, &session->match);
+    draw_frame(capture);
+    if (scene->picture.phase == PHASE_OVER) {
+        panel_draw_wallpaper(canvas);
+        outcome_draw(
+            canvas,
+            &(Outcome){scene, &capture->card, .is_bot = {seating.is_bot[0], seating.is_bot[1]}},
+            panel_content_area(canvas));
+    }
+    if (capture->options->prefs.debug) {
+        ColliderSnapshot colliders;
+        picture_take_colliders(&colliders, &session->match, scene->arena);
+        canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
+        debug_overlay_draw(&capture->debug_overlay, canvas, scene, &colliders, 0);
+    }
+    return canvas_save(canvas, capture->options->run.screenshot, error);
+}
+
+bool offscreen_play(const Invocation *invocation, Harness *harness, Session *session,
                     Error *error) {
     const MatchSetup setup = invocation_setup(invocation);
+    const bool is_video = options_given(&invocation->options, OPTION_VIDEO);
     Capture *capture = open_capture(&invocation->options, error);
     if (!capture)
         return false;
     capture->harness = harness;
+    capture->debug_overlay.arena = setup.arena;
     scene_init(&capture->viewer.scene, setup.arena);
     session_init(session, &setup);
     session_add_observer(session, scene_observer(&capture->viewer.scene));
-    session_add_observer(session, (Observer){capture_tick, capture});
+    session_add_observer(session, scorecard_observer(&capture->card));
+    session_add_observer(session, is_video ? (Observer){capture_tick, capture}
+                                           : debug_overlay_observer(&capture->debug_overlay));
     simulation_run(invocation, harness, session);
-    return close_capture(capture, error);
+    const bool saved = is_video || save_last_frame(capture, session, error);
+    return close_capture(capture, error) && saved;
 }
 
 /* The seconds to write, starting from the viewer's current time. */

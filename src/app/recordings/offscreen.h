@@ -22,12 +22,9 @@ typedef struct {
 bool offscreen_open(Offscreen *offscreen, const double size[2], Error *error);
 void offscreen_close(Offscreen *offscreen);
 
-/* Plays a match, and saves its last frame as the --screenshot. The match is left in `session`,
-   which may then be read but not stepped. */
-bool screenshot_run(const Invocation *invocation, Harness *harness, Session *session, Error *error);
-
-/* Plays a match, and writes every frame to the --video. It leaves `session` as above. */
-bool video_of_match(const Invocation *invocation, Harness *harness, Session *session, Error *error);
+/* Plays a match, and writes every frame to the --video, or else its last frame as the --screenshot.
+ * The match is left in `session`, which may then be read but not stepped. */
+bool offscreen_play(const Invocation *invocation, Harness *harness, Session *session, Error *error);
 
 /* Writes the part of a recording that --from and --seconds choose to the --video. Without --video,
    it saves the last frame of that part as the --screenshot. */
