@@ -3,19 +3,6 @@
 #include "net/peer.h"
 #include "net/wire/invitation.h"
 
-static const int ROLES[] = {OPTION_HOST, OPTION_JOIN, OPTION_RELAY};
-static const int OTHER_PURPOSES[] = {OPTION_HOST, OPTION_JOIN, OPTION_SELF_TEST, OPTION_MATCHES};
-
-static bool check_role(const Options *flags, int role, Error *error) {
-    for (size_t i = 0; i < sizeof OTHER_PURPOSES / sizeof *OTHER_PURPOSES; i++) {
-        if (OTHER_PURPOSES[i] != role && options_is_on(flags, OTHER_PURPOSES[i]))
-            return error_set(error, "--%s cannot go with --%s", option_at(role)->name,
-                             option_at(OTHER_PURPOSES[i])->name);
-    }
-    return !flags->run.headless || !options_is_on(flags, OPTION_SCREENSHOT) ||
-           error_set(error, "--%s needs a window for --screenshot", option_at(role)->name);
-}
-
 /* In a window, these flags also apply when the player hosts from the title screen. */
 static bool check_places(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
@@ -36,10 +23,9 @@ static bool check_places(const Options *flags, Error *error) {
 bool online_flags_check(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
     Invitation invitation;
-    for (size_t i = 0; i < sizeof ROLES / sizeof *ROLES; i++) {
-        if (options_is_on(flags, ROLES[i]) && !check_role(flags, ROLES[i], error))
-            return false;
-    }
+    const char *role = run->host ? "host" : *run->join ? "join" : run->relay ? "relay" : NULL;
+    if (role && run->headless && options_is_on(flags, OPTION_SCREENSHOT))
+        return error_set(error, "--%s needs a window for --screenshot", role);
     if (!check_places(flags, error))
         return false;
     if (run->headless && *run->join && !invitation_parse(&invitation, run->join, error))
