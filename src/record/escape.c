@@ -61,7 +61,10 @@ static double try_keys(const Match *match, const Arena *arena, int side) {
     return HUGE_VAL;
 }
 
-double escape_seconds(const Match *match, const Arena *arena, int side) {
+/* The seconds that the best combination of keys takes to move a runner 56 units. If none does so
+   within ESCAPE_SECONDS, returns HUGE_VAL, or 0 if the runner would be stuck even without the
+   moving solids. */
+static double escape_seconds(const Match *match, const Arena *arena, int side) {
     const double seconds = try_keys(match, arena, side);
     if (seconds <= ESCAPE_SECONDS)
         return seconds;

@@ -9,11 +9,6 @@
 /* The longest that a moving solid may trap a runner. */
 #define ESCAPE_SECONDS 2.0
 
-/* The seconds that the best combination of keys takes to move a runner 56 units. If none does so
-   within ESCAPE_SECONDS, returns HUGE_VAL, or 0 if the runner would be stuck even without the
-   moving solids. */
-double escape_seconds(const Match *match, const Arena *arena, int side);
-
 /* A runner's attempt to move. It starts zeroed. */
 typedef struct {
     Vec2 place;     /* where it has stayed */
@@ -27,11 +22,11 @@ void escape_watch(EscapeAttempt attempts[SIDES], const Event *event, Judge *judg
 
 typedef struct {
     int tries;
-    double slowest; /* as escape_seconds gives it */
+    double slowest; /* the longest escape in seconds, or HUGE_VAL if one failed */
 } EscapeSurvey;
 
 /* Plays a session for `seconds` with no ball and both runners moving at random, and calls
-   escape_seconds whenever a runner stands still against a moving solid. It stops at the first
+   an escape whenever a runner stands still against a moving solid. It stops at the first
    failure, for which `judge` counts a fault. Afterwards the session has no input sources. */
 EscapeSurvey escape_survey(Session *session, double seconds, Judge *judge);
 

@@ -10,13 +10,7 @@
 #include <assert.h>
 
 const Theme *preferences_theme(const Preferences *prefs) {
-    switch ((ThemeId)prefs->theme) {
-    case THEME_DEFAULT:
-        break;
-    case THEME_1972:
-        return &ARCADE_THEME;
-    }
-    return &DEFAULT_THEME;
+    return prefs->theme == THEME_1972 ? &ARCADE_THEME : &DEFAULT_THEME;
 }
 
 static SoundSettings preferences_sound(const Preferences *prefs) {

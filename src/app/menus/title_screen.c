@@ -483,7 +483,6 @@ static void draw(void *self, Canvas *canvas) {
         round(real_min(rect_height(logo) * 0.95, real_min(rect_width(logo) / 3.3, 104)));
     (void)self;
     panel_draw_wallpaper(canvas);
-    /* In pure white, which the software renderer need not tint. */
     text_draw_headline(canvas, "PONG", rect_center(logo),
                        (TextStyle){size, canvas->theme->ball, ALIGN_CENTER, size / 7});
 }

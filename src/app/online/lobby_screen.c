@@ -95,15 +95,6 @@ static void lay_out_portrait(LobbyLayout *layout, Canvas *canvas, const char *ru
     layout->card = room;
 }
 
-static LobbyLayout lobby_layout(Canvas *canvas, const char *rules, bool has_steppers) {
-    LobbyLayout layout = {0};
-    if (rect_is_portrait(panel_content_area(canvas)))
-        lay_out_portrait(&layout, canvas, rules, has_steppers);
-    else
-        lay_out_landscape(&layout, canvas, rules, has_steppers);
-    return layout;
-}
-
 static bool is_hosting(const Context *context) {
     return context->online->connection && online_is_host(context->online);
 }
@@ -216,8 +207,10 @@ static const char *describe_rules(LobbyScreen *screen, char out[RULES_TEXT_SIZE]
 
 static LobbyLayout lay_out(LobbyScreen *screen, Canvas *canvas) {
     char rules[RULES_TEXT_SIZE];
-    return lobby_layout(canvas, describe_rules(screen, rules),
-                        online_is_host(screen->context->online));
+    LobbyLayout layout = {0};
+    (rect_is_portrait(panel_content_area(canvas)) ? lay_out_portrait : lay_out_landscape)(
+        &layout, canvas, describe_rules(screen, rules), online_is_host(screen->context->online));
+    return layout;
 }
 
 static void add_rules(const LobbyScreen *screen, Menu *menu, const LobbyLayout *layout) {
