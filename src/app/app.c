@@ -17,11 +17,6 @@ static void announce_drafts(App *app) {
         notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
 }
 
-void app_update_safe_insets(App *app) {
-    const Insets insets = platform_safe_insets();
-    app->safe_insets = (Bounds){{insets.left, insets.top}, {insets.right, insets.bottom}};
-}
-
 bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) {
     app->invocation = invocation;
     app->options = &invocation->options;
@@ -37,7 +32,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
         return false;
     app->controls.has_pointer = platform_is_touch_first();
     app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
-    app_update_safe_insets(app);
+    app->safe_insets = platform_safe_insets();
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
     app->context =
         (Context){&app->canvas,  &app->sound,        &app->controls, &app->gate,

@@ -50,9 +50,6 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error);
    that failed or if a one-match online run failed. */
 bool app_deinit(App *app, Error *error);
 
-/* Call it when the window's size has changed. */
-void app_update_safe_insets(App *app);
-
 /* Draws a whole frame, but does not call SDL_RenderPresent. */
 void app_draw(App *app);
 

@@ -1,5 +1,7 @@
 #include "app/frame.h"
 
+#include "app/system/platform.h"
+
 #include "app/match/match_card.h"
 
 /* A gap between frames longer than this was a sleep or a dragged window, not time to play. */
@@ -76,7 +78,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         app->window.resized = true;
-        app_update_safe_insets(app);
+        app->safe_insets = platform_safe_insets();
         handle_rotation(app);
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:

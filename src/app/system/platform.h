@@ -4,16 +4,14 @@
 #ifndef PONG_APP_SYSTEM_PLATFORM_H
 #define PONG_APP_SYSTEM_PLATFORM_H
 
+#include "physics/box.h"
+
 #include <SDL.h>
 #include <stdbool.h>
 
-typedef struct {
-    double top, right, bottom, left;
-} Insets;
-
 /* How far notches and a phone's own bars reach into the window, in the units of SDL_GetWindowSize.
    A change comes with SDL_WINDOWEVENT_SIZE_CHANGED. */
-Insets platform_safe_insets(void);
+Bounds platform_safe_insets(void);
 
 /* Is a finger the main way to point at this device? */
 bool platform_is_touch_first(void);

@@ -1,7 +1,7 @@
 #include "app/system/platform.h"
 
-Insets platform_safe_insets(void) {
-    return (Insets){0};
+Bounds platform_safe_insets(void) {
+    return (Bounds){0};
 }
 
 bool platform_is_touch_first(void) {

@@ -4,9 +4,9 @@
 
 enum { LABEL_SIZE = 8 /* one character */, ADDRESS_SIZE = 2048 };
 
-Insets platform_safe_insets(void) {
-    return (Insets){page_safe_inset(INSET_TOP), page_safe_inset(INSET_RIGHT),
-                    page_safe_inset(INSET_BOTTOM), page_safe_inset(INSET_LEFT)};
+Bounds platform_safe_insets(void) {
+    return (Bounds){{page_safe_inset(INSET_LEFT), page_safe_inset(INSET_TOP)},
+                    {page_safe_inset(INSET_RIGHT), page_safe_inset(INSET_BOTTOM)}};
 }
 
 /* SDL takes every browser to have a US keyboard. */
