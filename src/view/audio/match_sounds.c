@@ -8,11 +8,6 @@ static void play(const MatchSounds *sounds, SoundId id, const Event *event, Vec2
         sound_play(sounds->sound, id, position.x, event->rally);
 }
 
-static void play_smash(const MatchSounds *sounds, SoundId id, const Event *event) {
-    if (sounds->sound)
-        sound_play(sounds->sound, id, event->position.x, smash_level(event));
-}
-
 static void play_ball_event(const MatchSounds *sounds, const Event *event) {
     const Hit *hit = event->type == EVENT_LEG ? event->leg->hit : NULL;
     if (event->match_time <= sounds->heard)
@@ -24,55 +19,28 @@ static void play_ball_event(const MatchSounds *sounds, const Event *event) {
         play(sounds, SOUND_GOAL, event, event->position);
 }
 
+/* The sounds of events other than bounces and goals. */
+static const struct {
+    EventType type;
+    SoundId id;
+    bool follows_smashes; /* in pitch, and not the rally */
+} SOUNDS[] = {
+    {EVENT_LET, SOUND_COUNTDOWN, false}, {EVENT_COUNTDOWN, SOUND_COUNTDOWN, false},
+    {EVENT_SERVE, SOUND_SERVE, false},   {EVENT_PICKUP, SOUND_PICKUP, false},
+    {EVENT_FIRE, SOUND_FIRE, false},     {EVENT_BREAK, SOUND_BREAK, false},
+    {EVENT_STUN, SOUND_STUN, false},     {EVENT_SWING, SOUND_SWING, true},
+    {EVENT_CATCH, SOUND_CATCH, true},    {EVENT_LOCK, SOUND_LOCK, true},
+    {EVENT_LAUNCH, SOUND_SMASH, true},   {EVENT_SMASH, SOUND_SMASH, true},
+    {EVENT_WIN, SOUND_WIN, false},
+};
+
 static void on_tick_event(void *context, const Event *event) {
     const MatchSounds *sounds = context;
-    switch (event->type) {
-    case EVENT_LEG:
-    case EVENT_GOAL:
-        play_ball_event(sounds, event);
-        break;
-    case EVENT_LET:
-    case EVENT_COUNTDOWN:
-        play(sounds, SOUND_COUNTDOWN, event, event->position);
-        break;
-    case EVENT_SERVE:
-        play(sounds, SOUND_SERVE, event, event->position);
-        break;
-    case EVENT_PICKUP:
-        play(sounds, SOUND_PICKUP, event, event->position);
-        break;
-    case EVENT_FIRE:
-        play(sounds, SOUND_FIRE, event, event->position);
-        break;
-    case EVENT_BREAK:
-        play(sounds, SOUND_BREAK, event, event->position);
-        break;
-    case EVENT_STUN:
-        play(sounds, SOUND_STUN, event, event->position);
-        break;
-    case EVENT_SWING:
-        play_smash(sounds, SOUND_SWING, event);
-        break;
-    case EVENT_CATCH:
-        play_smash(sounds, SOUND_CATCH, event);
-        break;
-    case EVENT_LOCK:
-        play_smash(sounds, SOUND_LOCK, event);
-        break;
-    case EVENT_LAUNCH:
-    case EVENT_SMASH:
-        play_smash(sounds, SOUND_SMASH, event);
-        break;
-    case EVENT_WIN:
-        play(sounds, SOUND_WIN, event, event->position);
-        break;
-    case EVENT_INPUT:
-    case EVENT_WORLD:
-    case EVENT_CONTACT:
-    case EVENT_STALL:
-    case EVENT_RESET:
-    case EVENT_END:
-        break;
+    play_ball_event(sounds, event);
+    for (size_t i = 0; i < SDL_arraysize(SOUNDS) && sounds->sound; i++) {
+        if (SOUNDS[i].type == event->type)
+            sound_play(sounds->sound, SOUNDS[i].id, event->position.x,
+                       SOUNDS[i].follows_smashes ? event->count : event->rally);
     }
 }
 
