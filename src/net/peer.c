@@ -15,12 +15,6 @@ static void transfer_free(TermsTransfer *transfer) {
     *transfer = (TermsTransfer){0};
 }
 
-/* At the host. Takes ownership of `text`. */
-static void transfer_begin(TermsTransfer *transfer, uint32_t terms_id, char *text) {
-    transfer_free(transfer);
-    *transfer = (TermsTransfer){text, terms_id, (uint32_t)strlen(text), .sent_at = -HUGE_VAL};
-}
-
 /* At the guest. False if the chunk is not the next one, or there is no memory. */
 static bool transfer_add_chunk(TermsTransfer *transfer, const TermsChunk *chunk) {
     if (chunk->terms_id > transfer->terms_id) {
@@ -182,12 +176,14 @@ static bool offer_text(Peer *peer, const Options *options, const char *arena_tex
     char *text = terms_write(options, peer->played, arena_text);
     if (!text)
         return error_set(error, "out of memory");
-    const bool good = adopt_terms(peer, peer->own.terms_id + 1, text, error);
-    if (good)
-        transfer_begin(&peer->transfer, peer->own.terms_id, text);
-    else
+    if (!adopt_terms(peer, peer->own.terms_id + 1, text, error)) {
         free(text);
-    return good;
+        return false;
+    }
+    transfer_free(&peer->transfer);
+    peer->transfer =
+        (TermsTransfer){text, peer->own.terms_id, (uint32_t)strlen(text), .sent_at = -HUGE_VAL};
+    return true;
 }
 
 bool peer_offer_terms(Peer *peer, const Options *options, const Arena *arena, Error *error) {

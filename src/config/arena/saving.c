@@ -167,16 +167,6 @@ static void count_one(void *count, const char *path) {
     ++*(int *)count;
 }
 
-/* Adds a file that is named after `name`, even if the arena is invalid or a duplicate. */
-static bool add_without_checks(const ArenaFolder *folder, const char *name, const char *bytes,
-                               size_t size, char path[PATH_SIZE], Error *error) {
-    NewArena new_arena = {name, bytes, size, ""};
-    int count = 0;
-    make_stem(name, strlen(name), new_arena.stem);
-    return arena_folder_visit(folder, count_one, &count, error) &&
-           store(folder, &new_arena, count, path, error);
-}
-
 static bool is_text(const ArenaFile *file, Error *error) {
     Reader reader;
     const bool opened =
@@ -258,7 +248,11 @@ SaveOutcome arena_file_save(ArenaFile *file, ByteSpan bytes, bool overwrite, Err
 bool arena_file_save_new(ArenaFile *file, const ArenaFolder *folder, const char *name,
                          ByteSpan bytes, Error *error) {
     char path[PATH_SIZE];
-    if (!add_without_checks(folder, name, bytes.bytes, bytes.size, path, error))
+    NewArena new_arena = {name, bytes.bytes, bytes.size, ""};
+    int count = 0;
+    make_stem(name, strlen(name), new_arena.stem);
+    if (!arena_folder_visit(folder, count_one, &count, error) ||
+        !store(folder, &new_arena, count, path, error))
         return false;
     memcpy(file->path, path, PATH_SIZE);
     remember_saved_bytes(file, bytes);

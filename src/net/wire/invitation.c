@@ -12,10 +12,6 @@ enum { HTTP_PORT = 80, HTTPS_PORT = 443, LAST_PORT = 65535 };
 /* Ordered by how far the parser got. */
 typedef enum { BAD_HOST, BAD_PORT, NO_CODE, BAD_CODE, PARSED } ParseResult;
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 static bool is_alphanumeric(char c) {
     return (unsigned char)c < 0x80 && isalnum((unsigned char)c);
 }
@@ -60,8 +56,8 @@ static bool take_host(const char **at, char host[HOST_SIZE]) {
     while (length < HOST_SIZE - 1 && **at && (is_alphanumeric(**at) || strchr(marks, **at))) {
         host[length++] = (char)tolower((unsigned char)*(*at)++);
         /* A phone's keyboard puts a space after each full stop. */
-        if (length > 1 && host[length - 1] == '.' && is_digit(host[length - 2]) &&
-            is_digit(*skip_spaces(*at)))
+        if (length > 1 && host[length - 1] == '.' && isdigit((unsigned char)host[length - 2]) &&
+            isdigit((unsigned char)*skip_spaces(*at)))
             *at = skip_spaces(*at);
     }
     host[length] = '\0';
@@ -71,7 +67,7 @@ static bool take_host(const char **at, char host[HOST_SIZE]) {
 }
 
 static bool take_port(const char **at, int *port) {
-    for (*port = 0; is_digit(**at) && *port <= LAST_PORT; ++*at)
+    for (*port = 0; isdigit((unsigned char)**at) && *port <= LAST_PORT; ++*at)
         *port = *port * 10 + **at - '0';
     return *port >= 1 && *port <= LAST_PORT && !is_alphanumeric(**at);
 }

@@ -85,15 +85,6 @@ static void list_remove(AcceptedTable *table, const AcceptedEntry *entry) {
     list->at[last->slot] = last;
 }
 
-/* Takes ownership of an entry from malloc, unless the table is full, when it returns false. */
-static bool accepted_table_add(AcceptedTable *table, AcceptedEntry *entry) {
-    if (accepted_table_count(table) == table->capacity)
-        return false;
-    entry->poll_entry = (PollEntry){0};
-    list_insert(table, entry);
-    return true;
-}
-
 /* Moves an entry to the list that matches its stage. */
 static void accepted_table_relist(AcceptedTable *table, AcceptedEntry *entry) {
     if (entry->seated != (entry->accepted.stage == ACCEPTED_SEATED)) {
@@ -127,10 +118,9 @@ static void add_to_group(EvictionGroup *group, AcceptedEntry *entry) {
 }
 
 /* A new connection is always accepted, so that idle ones cannot keep a player out. If there are now
-   too many unseated connections, from its address or in all, returns the one to drop, or else
-   NULL. */
-static AcceptedEntry *accepted_table_victim(const AcceptedTable *table,
-                                            const AcceptedEntry *newcomer) {
+   too many unseated connections, from its address or in all, this drops the oldest. */
+static void evict_if_full(Server *server, const AcceptedEntry *newcomer, double now) {
+    const AcceptedTable *table = &server->table;
     EvictionGroup all = {0};
     EvictionGroup same_address = {0};
     for (size_t i = 0; i < table->unseated.count; i++) {
@@ -142,10 +132,11 @@ static AcceptedEntry *accepted_table_victim(const AcceptedTable *table,
             address_equal(&other->accepted.from, &newcomer->accepted.from))
             add_to_group(&same_address, other);
     }
-    if (same_address.count >= UNSEATED_PER_ADDRESS)
-        return same_address.oldest;
     const bool full = all.count + table->seated.count >= table->capacity;
-    return full || all.count >= UNSEATED_LIMIT ? all.oldest : NULL;
+    if (same_address.count >= UNSEATED_PER_ADDRESS)
+        accepted_drop(&same_address.oldest->accepted, &server->shared, now);
+    else if (all.oldest && (full || all.count >= UNSEATED_LIMIT))
+        accepted_drop(&all.oldest->accepted, &server->shared, now);
 }
 
 static const double ACCEPT_PAUSE = 0.05;
@@ -210,12 +201,6 @@ Server *server_open(const char *listen, int port, bool relay, Error *error) {
     return NULL;
 }
 
-static void evict_if_full(Server *server, const AcceptedEntry *newcomer, double now) {
-    AcceptedEntry *oldest = accepted_table_victim(&server->table, newcomer);
-    if (oldest)
-        accepted_drop(&oldest->accepted, &server->shared, now);
-}
-
 static void update_entry(Server *server, AcceptedEntry *entry, bool ready, double now) {
     Accepted *accepted = &entry->accepted;
     const bool was_by_proxy = accepted->by_proxy;
@@ -237,7 +222,9 @@ static bool accept_one(Server *server, double now) {
         evict_if_full(server, entry, now);
         accepted_table_reap(&server->table);
     }
-    if (entry && accepted_table_add(&server->table, entry)) {
+    if (entry && accepted_table_count(&server->table) < server->table.capacity) {
+        entry->poll_entry = (PollEntry){0};
+        list_insert(&server->table, entry);
         update_entry(server, entry, true, now);
         return true;
     }
