@@ -3,7 +3,6 @@
 #include "net/terms.h"
 
 #include "config/arena/file.h"
-#include "config/script_file.h"
 
 #include <stdlib.h>
 #include <string.h>

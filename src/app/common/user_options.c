@@ -5,7 +5,6 @@
 #include "config/options.h"
 #include "config/settings.h"
 #include "os/files.h"
-#include "os/os.h"
 
 #include <assert.h>
 

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "config/flags.h"
 #include "os/files.h"
-#include "os/os.h"
 
 #include <stdlib.h>
 #include <string.h>

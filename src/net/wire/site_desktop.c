@@ -3,7 +3,6 @@
 #include "base/checksum.h"
 #include "net/wire/invitation.h"
 #include "os/files.h"
-#include "os/os.h"
 
 #include <browser_files.h>
 #include <embedded_no_game.h>

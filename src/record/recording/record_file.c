@@ -1,7 +1,6 @@
 #include "record/recording/record_file.h"
 
 #include "os/files.h"
-#include "os/os.h"
 #include "record/recording/recording.h"
 
 #include <errno.h>

@@ -3,7 +3,6 @@
 #include "config/arena/file.h"
 #include "config/option_table.h"
 #include "game/modes/mode.h"
-#include "os/os.h"
 #include "record/recording/pack.h"
 
 #include <errno.h>
