@@ -34,6 +34,15 @@ typedef enum {
 } EventType;
 enum { EVENT_TYPES = EVENT_END + 1 };
 
+/* A set of types of event, one bit each. */
+typedef uint32_t EventSet;
+#define ALL_EVENTS (~(EventSet)0)
+_Static_assert(EVENT_TYPES <= 32, "an EventSet has bits enough");
+
+static inline EventSet event_bit(EventType type) {
+    return (EventSet)1 << type;
+}
+
 typedef struct {
     Ball start, end; /* `end` has the velocity after the bounce */
     double duration;

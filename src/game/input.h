@@ -10,7 +10,9 @@
 enum { INPUT_FULL = 127 };
 
 typedef struct {
-    int8_t x, y; /* -INPUT_FULL (left, up) to INPUT_FULL (right, down) */
+    /* -INPUT_FULL (left, up) to INPUT_FULL (right, down). Aligned, an Input fits a register. */
+    _Alignas(4) int8_t x;
+    int8_t y;
     bool action;
 } Input;
 

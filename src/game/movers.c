@@ -39,14 +39,18 @@ Body movers_slider(const Match *match, const Arena *arena, int index, double dt)
     return body;
 }
 
+static double planned_spin(const Piece *piece, const Delay *delay) {
+    if (delay->giving_way > 0)
+        return (piece->spin > 0) == delay->forwards ? BACK_OFF_SPIN : -BACK_OFF_SPIN;
+    return piece->spin;
+}
+
 Body movers_spinner(const Match *match, const Arena *arena, int index) {
     const Piece *piece = &arena->pieces[arena->spinners[index]];
-    Body body = {ID_PIECE + arena->spinners[index], GROUP_SOLID, piece->box, .spin = piece->spin};
-    body.box.axis = trig_direction(match->spinner_angles[index]);
-    const Delay *delay = &match->spinner_delays[index];
-    if (delay->giving_way > 0)
-        body.spin = (piece->spin > 0) == delay->forwards ? BACK_OFF_SPIN : -BACK_OFF_SPIN;
-    return body;
+    const Box box = {piece->box.center, piece->box.half,
+                     trig_direction(match->spinner_angles[index]), piece->box.radius};
+    return (Body){ID_PIECE + arena->spinners[index], GROUP_SOLID, box,
+                  .spin = planned_spin(piece, &match->spinner_delays[index])};
 }
 
 /* `waited` falls only slowly while a mover is free, so a mover that is blocked on and off also
@@ -123,7 +127,8 @@ static void spinner_finish_step(Step *step, int index) {
     Match *match = step->match;
     const int piece = step->arena->spinners[index];
     const double spin = world_body(&step->world, ID_PIECE + piece)->spin;
-    const bool blocked = spin != movers_spinner(match, step->arena, index).spin;
+    const bool blocked =
+        spin != planned_spin(&step->arena->pieces[piece], &match->spinner_delays[index]);
     match->spinner_angles[index] = trig_wrap(match->spinner_angles[index] + spin * step->dt);
     update_delay(&match->spinner_delays[index], blocked, step->dt);
 }

@@ -101,7 +101,7 @@ void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *
     for (int flown = 0; flown < AIM_LINE_TICKS && effort > 0 && is_tracing(tracers, &copy, &held);
          flown += !held) {
         effort += held ? HELD_TICK_EFFORT : 0;
-        match_step_within(&copy, arena, no_input, dt, &observer, &effort);
+        match_step_within(&copy, arena, no_input, dt, &observer, ALL_EVENTS, &effort);
         dt = TICK;
     }
 }

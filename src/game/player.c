@@ -11,13 +11,13 @@ Vec2 player_plan_move(Step *step, int side) {
         input = step->rule_set->take_input(step, side, input);
     const Vec2 target = step->arena->mode->plan_move(step, side, input);
     const Vec2 move = vec2_sub(target, player->position);
-    world_body(&step->world, ID_PLAYER + side)->velocity =
-        vec2(move.x / step->dt, move.y / step->dt);
+    if (move.x != 0 || move.y != 0)
+        step_player_body(step, side)->velocity = vec2(move.x / step->dt, move.y / step->dt);
     return target;
 }
 
 void player_finish_move(Step *step, int side, Vec2 target) {
-    if (body_moves(world_body(&step->world, ID_PLAYER + side)))
+    if (body_moves(step_player_body(step, side)))
         step->match->players[side].position = target;
     if (step->arena->mode->finish_move)
         step->arena->mode->finish_move(step, side);

@@ -327,6 +327,8 @@ static void repeat_for_observer(Rally *rally, const FlightSet *flights, int inde
 }
 
 static void emit_world(Step *step, const BrickDamage *bricks) {
+    if (!step_wants(step, EVENT_WORLD))
+        return;
     const IdSet gone = step->world.gone;
     step->world.gone = step->match->broken;
     step_emit(step, &(Event){.type = EVENT_WORLD,
@@ -336,7 +338,37 @@ static void emit_world(Step *step, const BrickDamage *bricks) {
     step->world.gone = gone;
 }
 
-void rally_fly(Step *step) {
+/* In most steps a ball is near no solid and no zone, and its flight is one leg that cannot fail.
+   Flies such a ball just as fly_all would, for far less work. False for any other ball. */
+static bool fly_in_the_open(Step *step, int slot) {
+    Match *match = step->match;
+    MatchBall *ball = &match->balls[slot];
+    if (ball->hold.stage != HOLD_NONE || match->rules.naive)
+        return false;
+    const Vec2 half_pull = {0, step->arena->gravity * (step->dt / 2)};
+    const Ball start = {ball->position, vec2_add(ball->velocity, half_pull),
+                        step->arena->ball_radius};
+    Effort effort = *step->effort - zones_in_play(step) * ZONE_EFFORT;
+    if (!flight_is_clear(&start, &step->world, match->pairs.against[GROUP_BALL], step->dt, &effort))
+        return false;
+
+    const Ball end = {vec2_step(start.position, start.velocity, step->dt), start.velocity,
+                      start.radius};
+    if (step_wants(step, EVENT_WORLD))
+        step_emit(step, &(Event){EVENT_WORLD, .world = &step->world});
+    if (step_wants(step, EVENT_LEG))
+        step_emit(step, &(Event){EVENT_LEG, step->dt, ball->hitter, slot, ball->serial,
+                                 .leg = &(Leg){start, end, .duration = step->dt}});
+    const double speed = vec2_length(start.velocity);
+    *step->effort = effort;
+    ball->position = end.position;
+    ball->velocity = vec2_add(end.velocity, half_pull);
+    match->stats.distance += speed * step->dt;
+    match->stats.top_speed = real_max(match->stats.top_speed, speed);
+    return true;
+}
+
+static void fly_all(Step *step) {
     Rally rally;
     rally.step = step;
     FlightSet flights = {&step->world, 0, fly, body_stopped, &rally};
@@ -346,7 +378,7 @@ void rally_fly(Step *step) {
     }
     rally.observed = NOBODY;
     bricks_begin(&rally.bricks, step);
-    if (!step->observer) {
+    if (!step_wants(step, EVENT_LEG) && !step_wants(step, EVENT_WORLD)) {
         flight_run_all(&flights, step->effort);
     } else if (anything_moves(&step->world) || step->arena->brick_count > 0) {
         /* An attempt may be discarded or paused, so find the final flights unobserved, and then
@@ -366,4 +398,13 @@ void rally_fly(Step *step) {
     for (int i = 0; i < flights.count; i++)
         commit(step, &rally.attempts[i]);
     score_in_order_of_time(step, rally.attempts, flights.count);
+}
+
+void rally_fly(Step *step) {
+    const int count = match_ball_count(step->match);
+    if (count == 0 && !step_wants(step, EVENT_WORLD))
+        return;
+    const bool is_alone = count == 1 && step->match->balls[0].live;
+    if (!is_alone || !fly_in_the_open(step, 0))
+        fly_all(step);
 }

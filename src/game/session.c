@@ -57,8 +57,13 @@ void session_set_controller(Session *session, int side, Controller controller) {
 }
 
 bool session_add_observer(Session *session, Observer observer) {
+    return session_add_observer_of(session, observer, ALL_EVENTS);
+}
+
+bool session_add_observer_of(Session *session, Observer observer, EventSet wanted) {
     if (session->observer_count == OBSERVER_LIMIT)
         return false;
+    session->wanted |= wanted;
     session->observers[session->observer_count++] = observer;
     return true;
 }
@@ -91,7 +96,7 @@ void session_read_inputs(Session *session) {
     session->begun = true;
     for (int side = 0; side < SIDES; side++)
         session->inputs[side] = read_source(session, side);
-    if (session->observer_count > 0)
+    if (session->wanted & event_bit(EVENT_INPUT))
         notify_observers(session,
                          &(Event){EVENT_INPUT, .inputs = session->inputs, .tick = match->ticks,
                                   .dt = TICK, .match_time = match->time,
@@ -102,8 +107,8 @@ void session_step(Session *session) {
     const Observer all = {notify_observers, session};
     session_read_inputs(session);
     session->begun = false;
-    match_step(&session->match, session->setup.arena, session->inputs, TICK,
-               session->observer_count > 0 ? &all : NULL);
+    match_step_within(&session->match, session->setup.arena, session->inputs, TICK, &all,
+                      session->wanted, &(Effort){FLIGHT_EFFORT_LIMIT});
 }
 
 void session_preview(Session *session, double seconds, const Observer *observer, Match *copy) {

@@ -81,6 +81,7 @@ typedef struct {
     InputSource sources[SIDES];
     bool begun; /* the coming tick's inputs have been read */
     Input inputs[SIDES];
+    EventSet wanted; /* by any observer */
     int observer_count;
     Observer observers[OBSERVER_LIMIT];
 } Session;
@@ -101,6 +102,10 @@ void session_set_controller(Session *session, int side, Controller controller);
 
 /* Adds an observer of every later tick. False if there are OBSERVER_LIMIT already. */
 bool session_add_observer(Session *session, Observer observer);
+
+/* The same, for one that needs only these events, which makes a tick cheaper. It is still sent any
+   that another observer wants. */
+bool session_add_observer_of(Session *session, Observer observer, EventSet wanted);
 
 /* Reads the coming tick's inputs, unless they have been read. session_step calls this itself. A
    bot's thinking can cost as much as the tick, so a caller may do it in an earlier frame. */

@@ -14,13 +14,22 @@ struct Step {
     double began, dt;         /* the match time at its start, and its length, in seconds */
     Effort *effort;           /* the work that the balls' flights may still do */
     const Observer *observer; /* may be NULL */
+    EventSet wanted;          /* the events that the observer is sent; none without one */
     ContactListener listener; /* emits each contact, and applies the rules to it */
     World world;
 };
 
+static inline bool step_wants(const Step *step, EventType type) {
+    return (step->wanted & event_bit(type)) != 0;
+}
+
+static inline Body *step_player_body(Step *step, int side) {
+    return &step->world.bodies[side]; /* bodies_build_world adds the players first */
+}
+
 /* Fills in the fields that every event has, and passes the event to the observer. */
 static inline void step_emit(const Step *step, Event *event) {
-    if (!step->observer)
+    if (!step_wants(step, event->type))
         return;
     event->tick = step->tick;
     event->dt = step->dt;
@@ -32,7 +41,7 @@ static inline void step_emit(const Step *step, Event *event) {
 
 /* Emits an event that happens at the end of the step. */
 static inline void step_emit_at_end(const Step *step, EventType type, int side, Vec2 position) {
-    if (step->observer)
+    if (step_wants(step, type))
         step_emit(step,
                   &(Event){.type = type, .time = step->dt, .side = side, .position = position});
 }

@@ -74,7 +74,7 @@ bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 dire
 
 static void react(void *context, const Contact *contact) {
     const Step *step = context;
-    if (step->observer) {
+    if (step_wants(step, EVENT_CONTACT)) {
         const Collider a = collider_of(step->arena, contact->a);
         const int slot = a.kind == COLLIDER_BALL ? a.index : NOBODY;
         const int serial = slot == NOBODY ? 0 : step->match->balls[slot].serial;
@@ -103,7 +103,7 @@ static void detect_contacts(const Step *step) {
     }
 }
 
-static void play_step(Step *step) {
+static void play_with_players(Step *step, bool has_pickups) {
     const Mode *mode = step->arena->mode;
     Vec2 targets[SIDES];
     for (int side = 0; side < SIDES; side++)
@@ -118,13 +118,24 @@ static void play_step(Step *step) {
     detect_contacts(step);
     for (int side = 0; side < SIDES && mode->after_contacts; side++)
         mode->after_contacts(step, side);
-    const bool has_pickups = match_pickups(step->match, step->arena) != 0;
     if (has_pickups)
         pickups_move(step);
     for (int side = 0; side < SIDES; side++)
         player_resize(step, side, has_pickups ? pickups_update_effects(step, side) : 1);
     if (has_pickups)
         pickups_spawn(step);
+}
+
+static void play_step(Step *step) {
+    const bool has_pickups = match_pickups(step->match, step->arena) != 0;
+    /* In a bot's forecast balls pass through the players, who then need not even be moved. */
+    if (has_pickups || step->rule_set->take_input ||
+        (match_solid_groups(step->match) & group_bit(GROUP_PLAYER))) {
+        play_with_players(step, has_pickups);
+    } else {
+        rally_fly(step);
+        movers_finish_step(step);
+    }
     if (step->rule_set->end_step)
         step->rule_set->end_step(step);
     warning_update(step);
@@ -133,11 +144,12 @@ static void play_step(Step *step) {
 
 void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
                 const Observer *observer) {
-    match_step_within(match, arena, inputs, dt, observer, &(Effort){FLIGHT_EFFORT_LIMIT});
+    match_step_within(match, arena, inputs, dt, observer, ALL_EVENTS,
+                      &(Effort){FLIGHT_EFFORT_LIMIT});
 }
 
 void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
-                       const Observer *observer, Effort *effort) {
+                       const Observer *observer, EventSet wanted, Effort *effort) {
     if (dt <= 0)
         return;
     Step step; /* field by field: clearing the unused bodies would cost more than the rest */
@@ -148,6 +160,7 @@ void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDE
     step.dt = dt;
     step.effort = effort;
     step.observer = observer;
+    step.wanted = observer ? wanted : 0;
     step.listener = (ContactListener){react, &step};
     step.tick = match->ticks;
     step.began = match->time;

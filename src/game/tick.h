@@ -20,8 +20,8 @@ void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], dou
                 const Observer *observer);
 
 /* match_step with a limit on its work. The flights subtract their work from `*effort`, and the
-   balls stall when it runs out. */
+   balls stall when it runs out. The observer is sent only the `wanted` events. */
 void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
-                       const Observer *observer, Effort *effort);
+                       const Observer *observer, EventSet wanted, Effort *effort);
 
 #endif

@@ -55,6 +55,18 @@ static Bounds swept_bounds(const Ball *ball, double dt) {
                     {real_max(a.x, b.x) + ball->radius, real_max(a.y, b.y) + ball->radius}};
 }
 
+/* sweep_body, after a quicker test that rules out most bodies. `reach` is a generous radius. */
+static inline bool hits_body(const Ball *ball, const Body *body, double now, double dt,
+                             Effort *effort, Impact *impact) {
+    const Box *box = &body->box;
+    const double reach = box->half.x + box->half.y + 2 * (box->radius + ball->radius) + 1;
+    const double closing = fabs(ball->velocity.x) * dt + fabs(body->velocity.x) * (now + dt);
+    if (fabs(ball->position.x - box->center.x) <= reach + closing)
+        return sweep_body(ball, body, now, dt, effort, impact);
+    --*effort;
+    return false;
+}
+
 /* Finds the first solid that the ball meets within `*time` seconds, and shortens `*time` to it. */
 static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
     const Ball *ball = &flight->ball;
@@ -76,7 +88,7 @@ static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
     for (int i = 0; i < world->body_count; i++) {
         const Body *body = &world->bodies[i];
         if ((flight->solid & group_bit(body->group)) &&
-            sweep_body(ball, body, flight->time, *time, &flight->effort, &impact)) {
+            hits_body(ball, body, flight->time, *time, &flight->effort, &impact)) {
             const Vec2 place = vec2_step(ball->position, ball->velocity, impact.time);
             const double surface_speed = vec2_dot(body_velocity_at(body, place), impact.normal);
             *hit = (Hit){body->id,      body->group, impact.normal,
@@ -237,6 +249,22 @@ void flight_resume(Flight *flight, double may_break_until) {
     }
     if (flight_ends_squeezed(flight))
         flight->state = FLIGHT_PINCHED;
+}
+
+bool flight_is_clear(const Ball *ball, const World *world, Groups groups, double dt,
+                     Effort *effort) {
+    Impact impact;
+    IdSet nearby = world_near(world, swept_bounds(ball, dt));
+    for (int id = idset_pop(&nearby); id != ID_NONE; id = idset_pop(&nearby)) {
+        if (groups & group_bit(world->scenery->group[id]))
+            return false;
+    }
+    for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
+        if ((groups & group_bit(body->group)) && hits_body(ball, body, 0, dt, effort, &impact))
+            return false;
+    }
+    *effort -= LEG_EFFORT;
+    return *effort >= 0;
 }
 
 /* Several balls in one step. */

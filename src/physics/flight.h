@@ -90,6 +90,12 @@ static inline bool flight_ends_squeezed(const Flight *flight) {
     return flight->state == FLIGHT_FLYING && flight->pushed && flight->rattle > 0;
 }
 
+/* A quick test: true only if the ball touches nothing of these groups in `dt` seconds. It may be
+   false for a ball that just passes close to scenery. It spends the `*effort` that a flight would.
+ */
+bool flight_is_clear(const Ball *ball, const World *world, Groups groups, double dt,
+                     Effort *effort);
+
 /* `velocity` after a mirror bounce off a surface with this normal. */
 Vec2 flight_mirror(Vec2 velocity, Vec2 normal);
 

@@ -66,7 +66,8 @@ void series_attach(Series *series, Session *session) {
     series->arena = session->setup.arena;
     for (int slot = 0; slot < BALL_LIMIT; slot++)
         series->shots[slot].serial = NOBODY;
-    session_add_observer(session, (Observer){notify, series});
+    session_add_observer_of(session, (Observer){notify, series},
+                            event_bit(EVENT_LEG) | event_bit(EVENT_LOCK) | event_bit(EVENT_GOAL));
 }
 
 void series_add(Series *series, const Match *match) {

@@ -1,5 +1,6 @@
 /* No arena makes a step or a bot's forecast expensive. Work is counted here, and timed in
    bench/. */
+#include "config/arena/file.h"
 #include "game/bots/tactics.h"
 #include "support/scenario.h"
 #include "support/test.h"
@@ -8,9 +9,36 @@ static Effort effort_of_a_tick(Game *game) {
     Effort effort = FLIGHT_EFFORT_LIMIT;
     Match copy = game->session.match;
     game_play(game, TICK);
-    match_step_within(&copy, &game->invocation.arena, game->session.inputs, TICK, NULL, &effort);
+    match_step_within(&copy, &game->invocation.arena, game->session.inputs, TICK, NULL, 0, &effort);
     assert_int_equal(match_hash(&copy), match_hash(&game->session.match));
     return FLIGHT_EFFORT_LIMIT - effort;
+}
+
+/* A lone ball in the first slot takes a short cut where it can. In another slot it never does. */
+static void the_short_cut_in_the_open_changes_nothing(void **state) {
+    (void)state;
+    for (const char *const *name = arena_names(); *name; name++) {
+        char flags[100];
+        (void)snprintf(flags, sizeof flags,
+                       "--arena %s --closed --pickups none --ball 400,100,3,1.1", *name);
+        Game *game = game_start(flags, NULL, NULL);
+        Match twins[2] = {game->session.match, game->session.match};
+        twins[1].balls[1] = twins[1].balls[0];
+        twins[1].balls[0].live = false;
+        for (int tick = 0; tick < 5 * TICK_RATE; tick++) {
+            Effort efforts[2] = {FLIGHT_EFFORT_LIMIT, FLIGHT_EFFORT_LIMIT};
+            for (int i = 0; i < 2; i++)
+                match_step_within(&twins[i], &game->invocation.arena, game->session.inputs, TICK,
+                                  NULL, 0, &efforts[i]);
+            const MatchBall *first = &twins[0].balls[0];
+            const MatchBall *second = &twins[1].balls[1];
+            assert_memory_equal(&first->position, &second->position, sizeof(Vec2));
+            assert_memory_equal(&first->velocity, &second->velocity, sizeof(Vec2));
+            assert_memory_equal(&twins[0].stats, &twins[1].stats, sizeof(MatchStats));
+            assert_int_equal(efforts[0], efforts[1]);
+        }
+        assert_true(twins[0].stats.bounces > 0);
+    }
 }
 
 static void a_ball_in_a_slot_of_its_own_width_costs_next_to_nothing(void **state) {
@@ -63,6 +91,7 @@ static void a_ball_that_hugs_a_huge_round_spinner_makes_it_yield(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_short_cut_in_the_open_changes_nothing),
         cmocka_unit_test(a_ball_in_a_slot_of_its_own_width_costs_next_to_nothing),
         cmocka_unit_test(a_crowded_slot_stalls_when_the_effort_runs_out),
         cmocka_unit_test(a_ball_that_hugs_a_huge_round_spinner_makes_it_yield),

@@ -33,8 +33,6 @@ static double distance_left(const Forecast *forecast, Vec2 position) {
 
 static void watch_leg(void *context, const Event *event) {
     Forecast *forecast = context;
-    if (event->type != EVENT_LEG)
-        return;
     const Leg *leg = event->leg;
     const double before = distance_left(forecast, leg->start.position);
     const double after = distance_left(forecast, leg->end.position);
@@ -79,7 +77,7 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
         const int64_t all_stalled = copy.stats.stalls + match_ball_count(&copy);
         match_step_within(&copy, arena, no_input, real_min(dt, time_to_next_stage(&copy)),
-                          &observer, &effort);
+                          &observer, event_bit(EVENT_LEG), &effort);
         if (forecast.arrival.found || copy.phase != PHASE_RALLY || copy.stats.stalls == all_stalled)
             break;
     }

@@ -24,6 +24,8 @@ static Vec2 clamp_to_walls(const Player *paddle, double y) {
 /* Where `input` takes the paddle in this step. */
 static Vec2 paddle_plan_move(Step *step, int side, Input input) {
     const Player *paddle = &step->match->players[side];
+    if (input.y == 0)
+        return paddle->position;
     return clamp_to_walls(paddle, paddle->position.y + step->match->rules.paddle_speed *
                                                            input_share(input.y) * step->dt);
 }
