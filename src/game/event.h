@@ -48,6 +48,7 @@ typedef struct {
     double duration;
     const Hit *hit; /* the bounce that ended it, or NULL */
     bool aimed;     /* that bounce was off a player, who chose the ball's new velocity */
+    bool padded;    /* that bounce was padded: see warning_pad */
 } Leg;
 
 typedef struct {

@@ -113,6 +113,7 @@ static Vec2 reflect(Vec2 vector, Vec2 normal) {
 }
 
 void forces_add_leg(Forces *forces, const Leg *leg, double time) {
+    const bool is_restarted = leg->aimed || leg->padded; /* the ball's old speed is forgotten */
     const double began = real_max(time - leg->duration, 0);
     for (int i = 0; i < forces->zone_count; i++) {
         Wind *wind = &forces->winds[i];
@@ -121,9 +122,9 @@ void forces_add_leg(Forces *forces, const Leg *leg, double time) {
         wind->throughout &= inside == leg->duration && forces->passages[i].inside;
         wind->gained = vec2_step(wind->gained, forces->arena->zone_accelerations[i], inside);
         if (leg->hit)
-            wind->gained = leg->aimed ? vec2(0, 0) : reflect(wind->gained, leg->hit->normal);
+            wind->gained = is_restarted ? vec2(0, 0) : reflect(wind->gained, leg->hit->normal);
     }
-    if (leg->aimed) {
+    if (is_restarted) {
         forces->bounce_timing_error = vec2(0, 0);
     } else if (leg->hit && vec2_dot(steady_acceleration(forces), leg->hit->normal) != 0) {
         const Vec2 change = vec2_sub(leg->end.velocity, leg->start.velocity);

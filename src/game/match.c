@@ -144,6 +144,7 @@ static void hash_pieces(uint64_t *hash, const Match *match) {
 uint64_t match_hash(const Match *match) {
     uint64_t hash = 0xCBF29CE484222325U;
     hash_rules(&hash, &match->rules);
+    hash_int(&hash, match->is_padded);
     for (int group = 0; group < GROUP_LIMIT; group++)
         hash_u64(&hash, match->pairs.against[group]);
     hash_u64(&hash, match->random.state);

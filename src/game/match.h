@@ -102,6 +102,7 @@ typedef struct {
 
 struct Match {
     Rules rules;
+    bool is_padded; /* see warning_pad */
     GroupPairs pairs;
     Random random;
     int64_t ticks;

@@ -132,6 +132,8 @@ static double speed_to_show(const Match *match) {
     for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
         if (ball->live && ball->hold.stage == HOLD_WAITING)
             speed = real_max(speed, ball->hold.speed);
+        if (ball->live && match->is_padded) /* it has its full speed too briefly to be read */
+            speed = real_max(speed, ball->base_speed);
     }
     if (speed == 0 && match->phase == PHASE_RALLY)
         speed = match->stats.smash_speed;

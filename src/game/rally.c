@@ -27,6 +27,7 @@ typedef struct {
     Ball start;     /* the ball at the start of its first leg */
     int leg_hitter; /* `ball.hitter` as the current leg began */
     bool aimed;     /* a player has just given the ball a new velocity */
+    bool padded;    /* or a padded bounce has */
     int scorer;     /* a side, or NOBODY */
     int paddle_hits, returns;
     double top_speed;
@@ -107,6 +108,7 @@ static bool bounce(FlightAttempt *attempt, const Hit *hit) {
     flight->ball.velocity = flight_mirror(flight->ball.velocity, hit->normal);
     if (hit->id >= ID_PIECE)
         hit_piece(attempt, hit->id - ID_PIECE);
+    attempt->padded = warning_pad(attempt->step->match, &flight->ball.velocity);
     return true;
 }
 
@@ -152,12 +154,12 @@ static void emit_leg(const FlightAttempt *attempt, const Leg *leg) {
 
 static void watch(const Flight *flight, const Ball *start, double duration, const Hit *hit) {
     FlightAttempt *attempt = flight->context;
-    const Leg leg = {*start, flight->ball, duration, hit, attempt->aimed};
+    const Leg leg = {*start, flight->ball, duration, hit, attempt->aimed, attempt->padded};
     forces_add_leg(&attempt->forces, &leg, flight->time);
     if (attempt->observed)
         emit_leg(attempt, &leg);
     attempt->leg_hitter = attempt->ball.hitter;
-    attempt->aimed = false;
+    attempt->aimed = attempt->padded = false;
 }
 
 static void fly_naively(Flight *flight, double dt, Effort effort) {
@@ -216,7 +218,7 @@ static Flight *fly(void *context, int index, Effort effort) {
     attempt->observed = rally->observed == index || rally->observed == ALL_BALLS;
     attempt->ball = *ball;
     attempt->leg_hitter = ball->hitter;
-    attempt->aimed = false;
+    attempt->aimed = attempt->padded = false;
     attempt->scorer = NOBODY;
     attempt->paddle_hits = attempt->returns = 0;
     attempt->top_speed = 0;

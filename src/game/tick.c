@@ -43,6 +43,7 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
         match->rules.rule_set = RULES_CLASSIC;
     if (!warning_applies(rules, arena))
         match->rules.warning = 0;
+    match->is_padded = warning_needs_padding(rules, arena);
     match->random = random_stream(seed, 0);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_SOLID);
     pairs_register(&match->pairs, GROUP_BALL, GROUP_PLAYER);
@@ -64,6 +65,7 @@ bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 dire
     if (!bodies_ball_fits(match, arena, position, -1e-9))
         return false;
     match->rules.warning = 0;
+    match->is_padded = false;
     /* Scaled first, so that squaring a huge or tiny heading can neither overflow nor vanish. */
     const double longer = real_max(fabs(direction.x), fabs(direction.y));
     score_serve(match, position,

@@ -5,9 +5,32 @@
 static const double WARNING_STEP = 0.065;
 static const double LEAST_WARNING = 0.3;
 
+/* The fastest that a ball leaves padding, and how much each return adds, so that rallies end. */
+static const double PADDED_SPEED = 1000;
+static const double PADDED_SPEED_STEP = 20;
+
+static bool is_too_fast(const Rules *rules) {
+    return rules->serve_speed > WARNING_ABOVE_SPEED && !rules->closed;
+}
+
 bool warning_applies(const Rules *rules, const Arena *arena) {
-    return rules->serve_speed > WARNING_ABOVE_SPEED && !rules->closed && !arena->mode->jumps &&
+    return is_too_fast(rules) && !arena->mode->jumps &&
            real_min(rules->paddle_size[0], rules->paddle_size[1]) < COURT_HEIGHT;
+}
+
+bool warning_needs_padding(const Rules *rules, const Arena *arena) {
+    return is_too_fast(rules) && arena->mode->jumps && rules->warning > 0;
+}
+
+bool warning_pad(const Match *match, Vec2 *velocity) {
+    if (!match->is_padded)
+        return false;
+    const double limit = PADDED_SPEED + PADDED_SPEED_STEP * (double)match->stats.rally;
+    const double speed = vec2_length(*velocity);
+    if (speed <= limit)
+        return false;
+    *velocity = vec2(velocity->x * limit / speed, 0);
+    return true;
 }
 
 double warning_seconds(const Match *match, int64_t shots) {

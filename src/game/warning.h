@@ -2,7 +2,9 @@
    the difference, at rest, and then flies at its real speed. Players read its path from the aim
    line (picture.h). The warning shrinks as a rally goes on, so that rallies end.
 
-   The state is each ball's BallHold. A rule set may hold a ball too, in stages of its own. */
+   The state is each ball's BallHold. A rule set may hold a ball too, in stages of its own.
+
+   In volley a ball cannot wait on a runner's head, so the court is padded instead. */
 #ifndef PONG_GAME_WARNING_H
 #define PONG_GAME_WARNING_H
 
@@ -13,6 +15,14 @@
 
 /* Can a ball wait in a match by these rules? If not, match_init sets its `warning` to 0. */
 bool warning_applies(const Rules *rules, const Arena *arena);
+
+/* Is this a match of volley in which balls would otherwise wait? It sets the match's `is_padded`.
+ */
+bool warning_needs_padding(const Rules *rules, const Arena *arena);
+
+/* Slows a ball that is leaving a wall or a piece too fast in a padded match, and returns whether it
+   did. The ball drops from there as from the top of a lob, and its fall is the players' warning. */
+bool warning_pad(const Match *match, Vec2 *velocity);
 
 /* The seconds of warning for a shot that follows so many others in its rally. */
 double warning_seconds(const Match *match, int64_t shots);

@@ -11,6 +11,10 @@ static const double SUM_SLACK = 1e-9;
 /* The speed that docs/collision.md allows a slow slider that backs off. */
 static const double BACK_OFF_SPEED = 300;
 
+/* The speed at which docs/playing.md has padding slow a ball, and what each return adds. */
+static const double PADDED_SPEED = 1000;
+static const double PADDED_SPEED_STEP = 20;
+
 /* The longest that a slider or spinner may wait with room to go, in seconds. */
 static const double LONGEST_WAIT = 2;
 
@@ -58,6 +62,7 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
     judge->first_fault.what = judge->first_stall.what = "";
     judge->arena = arena;
     judge->rules = match->rules;
+    judge->is_padded = match->is_padded;
     brick_judge_init(&judge->bricks, arena);
     for (int i = 0; i < 2; i++) {
         add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* on_world sets its shape */
@@ -185,6 +190,14 @@ static double speed_after(const Judge *judge, int id, double speed) {
     return speed;
 }
 
+/* Padding leaves a ball only the level part of a bounce at the speed `limit`. */
+static bool is_padded_to(const Leg *leg, double limit) {
+    const Vec2 in = leg->start.velocity;
+    const Vec2 normal = leg->hit->normal;
+    const double level = in.x - 2 * fmin(in.x * normal.x + in.y * normal.y, 0) * normal.x;
+    return fabs(speed_of(&leg->end) / limit - fabs(level) / speed_of(&leg->start)) < 1e-12;
+}
+
 static void on_bounce(Judge *judge, BallProgress *progress, const Leg *leg, double time) {
     const int id = leg->hit->id;
     const Vec2 place = leg->end.position;
@@ -192,8 +205,12 @@ static void on_bounce(Judge *judge, BallProgress *progress, const Leg *leg, doub
         oracle_gap(&judge->shapes[id], time, place.x, place.y) - judge->arena->ball_radius;
     require_of_ball(judge, gap <= ORACLE_SLACK, "a ball bounced off thin air", progress, id);
     const double due = speed_after(judge, id, speed_of(&leg->start));
+    const double limit = PADDED_SPEED + PADDED_SPEED_STEP * (double)judge->stats.rally;
     if (!leg->hit->body && judge->rules.warning > 0 && speed_of(&leg->end) == 0)
         progress->waiting_speed = due;
+    else if (!leg->hit->body && judge->is_padded && due > limit)
+        require_of_ball(judge, is_padded_to(leg, limit), "padding left a ball the wrong speed",
+                        progress, id);
     else
         require_of_ball(judge, leg->hit->body || fabs(speed_of(&leg->end) / due - 1) < 1e-12,
                         "a still solid changed a ball's speed", progress, id);

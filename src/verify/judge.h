@@ -41,6 +41,7 @@ typedef struct {
 
     const Arena *arena;
     Rules rules;
+    bool is_padded;
     BrickJudge bricks;
     RunnerState runners[SIDES];
     double still_seconds[PIECE_LIMIT]; /* how long each mover has stood still with room to go */

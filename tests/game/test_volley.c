@@ -1,5 +1,6 @@
 /* Runners, their ground, and the rules of volley. */
 #include "game/modes/runner.h"
+#include "game/player.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -221,6 +222,67 @@ static void the_net_is_what_stands_between_the_halves(void **state) {
     assert_false(pieces[1].is_net || pieces[2].is_net || pieces[3].is_net);
 }
 
+static void a_fast_serve_flies_at_its_speed_and_drops_from_the_ceiling(void **state) {
+    (void)state;
+    static const char *const flags[] = {"-s 4000", "-s 1e6", "-s 1e9"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        Game *game = game_start(flags[i], FLAT "gravity 2000", "0 p1 left\n0 p2 right");
+        const Match *match = &game->session.match;
+        game_play_until(game, EVENT_SERVE, 2);
+        assert_near(vec2_length(match->balls[0].velocity) / match->rules.serve_speed, 1, 1e-12);
+        while (match->stats.bounces == 0)
+            game_play(game, TICK);
+        const double padded_at = match->time;
+        assert_between(fabs(match->balls[0].velocity.x), 340, 560); /* 1000 at 58 to 70 degrees */
+        game_play_until(game, EVENT_GOAL, 2);
+        assert_near(match->time - padded_at, sqrt(2 * 780.0 / 2000), 2 * TICK);
+    }
+}
+
+static void only_a_fast_match_with_a_warning_is_padded(void **state) {
+    (void)state;
+    static const char *const flags[] = {"-s 1500", "-s 4000 --warning 0", "-s 4000 --closed",
+                                        "-s 4000 --ball 800,200,1,-2"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        Game *game = game_start(flags[i], FLAT, NULL);
+        const Match *match = &game->session.match;
+        while (match->stats.bounces == 0)
+            game_play(game, TICK);
+        assert_true(match->balls[0].velocity.y > 0.6 * match->rules.serve_speed);
+    }
+}
+
+/* Where somebody who sees this ball would stand: a little behind where it falls to head height. */
+static double place_under(const MatchBall *ball, const Arena *arena) {
+    const double fall = ball->velocity.y;
+    const double drop = fmax(690 - ball->position.y, 0);
+    const double time = (sqrt(fall * fall + 2 * arena->gravity * drop) - fall) / arena->gravity;
+    const double x = ball->position.x + ball->velocity.x * time;
+    return ball->live && x < COURT_WIDTH / 2 ? fabs(x) - 40 : RUNNER_INSET;
+}
+
+static void at_1e9_a_player_who_reacts_in_250_ms_beats_easy(void **state) {
+    (void)state;
+    enum { DELAY = TICK_RATE / 4 };
+    static const char *const flags[] = {"--arena beach -s 1e9 --p2 easy --points 5",
+                                        "--arena hills -s 1e9 --p2 easy --points 5"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        Game *game = game_start(flags[i], NULL, NULL);
+        const Arena *arena = &game->invocation.arena;
+        const Match *match = &game->session.match;
+        MatchBall seen[DELAY] = {{0}};
+        while (match->phase != PHASE_OVER && match->time < 300) {
+            MatchBall *ball = &seen[match->ticks % DELAY];
+            game_hold(game, 0, player_steer(match, arena->mode, 0, place_under(ball, arena)));
+            *ball = match->balls[0];
+            game_play(game, TICK);
+        }
+        assert_int_equal(match->winner, 0);
+        assert_true(match->stats.longest_rally >= 4);
+        assert_near(match->stats.top_speed, 1e9, 100);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_walker_keeps_to_random_ground_and_never_catches),
@@ -236,6 +298,9 @@ int main(void) {
         cmocka_unit_test(the_ball_cannot_be_held_for_ever),
         cmocka_unit_test(a_serve_makes_way_for_a_runner),
         cmocka_unit_test(the_net_is_what_stands_between_the_halves),
+        cmocka_unit_test(a_fast_serve_flies_at_its_speed_and_drops_from_the_ceiling),
+        cmocka_unit_test(only_a_fast_match_with_a_warning_is_padded),
+        cmocka_unit_test(at_1e9_a_player_who_reacts_in_250_ms_beats_easy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

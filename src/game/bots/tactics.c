@@ -38,9 +38,12 @@ static void watch_leg(void *context, const Event *event) {
     const double after = distance_left(forecast, leg->end.position);
     if (before > 0 && after <= 0) {
         const double flown = leg->duration * before / (before - after);
-        const Arrival arrival = {true, event->match_time - leg->duration + flown,
+        const Arrival arrival = {true,
+                                 event->match_time - leg->duration + flown,
                                  vec2_step(leg->start.position, leg->start.velocity, flown),
-                                 event->ball, forecast->bounces[event->ball]};
+                                 leg->start.velocity,
+                                 event->ball,
+                                 forecast->bounces[event->ball]};
         if (side_at(arrival.position.x) == forecast->reach.side &&
             (!forecast->arrival.found || arrival.time < forecast->arrival.time))
             forecast->arrival = arrival;
@@ -71,7 +74,8 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     const Observer observer = {watch_leg, &forecast};
 
     const bool curved = arena->gravity != 0 || arena->zone_count > 0 || arena->slider_count > 0;
-    const double speed = real_max(match_ball_speed(match), 1);
+    /* In a padded match, a ball is slow from its first bounce. */
+    const double speed = match->is_padded ? 1 : real_max(match_ball_speed(match), 1);
     const double dt = real_min(curved ? CURVED_STEP : STRAIGHT_STEP, COURT_HEIGHT / speed);
     Effort effort = FORECAST_EFFORT;
     for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
@@ -105,7 +109,7 @@ void tactics_begin_shot(BotState *state, const Match *match, const Arrival *arri
 static const double WARNED_DISTANCE = 450;
 
 double tactics_position_error(const BotState *state, const Match *match, const Arrival *arrival) {
-    double speed = match->balls[arrival->ball].base_speed;
+    double speed = match->is_padded ? ORDINARY_SPEED : match->balls[arrival->ball].base_speed;
     if (match->rules.warning > 0)
         speed = real_min(speed, WARNED_DISTANCE / warning_seconds(match, match->stats.rally));
     return state->shot.mistake * state->skill.error * sqrt(speed / ORDINARY_SPEED) *

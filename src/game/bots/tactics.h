@@ -9,7 +9,7 @@
 typedef struct {
     bool found;
     double time; /* the match's time when the ball gets there */
-    Vec2 position;
+    Vec2 position, velocity;
     int ball;    /* index into the match's balls */
     int bounces; /* on the way */
 } Arrival;

@@ -12,6 +12,12 @@ static const double RUNNER_ERROR = 0.63; /* scales a bot's error: a head is smal
 /* A runner leaps at a ball only this near the net. */
 static const double LEAP_RANGE = 330;
 
+/* A bot stands at least this far behind the ball, so that a small error still sends it forward. */
+static const double LEAST_LEAN = 0.4;
+
+/* A ball that falls more slowly than this is too far from flying straight to extrapolate. */
+static const double LEAST_FALL = 100;
+
 /* Rates heading the arriving ball at `lean`, from 0 at the runner's top to 1 at its front. */
 static double rate_header(const Match *match, const Arena *arena, int side, const Arrival *arrival,
                           double lean) {
@@ -27,8 +33,8 @@ static double rate_header(const Match *match, const Arena *arena, int side, cons
     const Player *opponent = &match->players[1 - side];
     const Arrival landing = forecast_arrival(
         &copy, arena, (Reach){1 - side, REACH_HEIGHT, 2 * runner_box(opponent).radius});
-    if (!landing.found) /* the ball stays on this side: prefer a high one towards the net */
-        return -fabs(lean - 0.25);
+    if (!landing.found) /* the ball stays on this side: prefer a high one, to play again */
+        return -lean;
     return 1 + fabs(landing.position.x - opponent->position.x) / (1 + landing.time - match->time);
 }
 
@@ -36,9 +42,9 @@ static double aim_runner(const BotState *state, const Match *match, const Arena 
                          const Arrival *arrival) {
     double best = 0;
     double best_rating = -HUGE_VAL;
-    for (int i = 1; i <= AIM_CHOICES; i++) {
-        const double lean =
-            (0.45 + 0.5 * state->skill.aim * state->shot.aim_share) * i / AIM_CHOICES;
+    const double most = 0.45 + 0.5 * state->skill.aim * state->shot.aim_share;
+    for (int i = 0; i < AIM_CHOICES; i++) {
+        const double lean = LEAST_LEAN + (most - LEAST_LEAN) * i / (AIM_CHOICES - 1);
         const double rating = rate_header(match, arena, state->side, arrival, lean);
         if (rating > best_rating) {
             best_rating = rating;
@@ -46,6 +52,17 @@ static double aim_runner(const BotState *state, const Match *match, const Arena 
         }
     }
     return best;
+}
+
+/* How much further a falling ball goes along x before it meets, at `lean`, a runner who stands at
+   `place`. The forecast assumed level ground and one spot on the head. */
+static double drift_to_head(const Arena *arena, const Box *runner, const Arrival *arrival,
+                            double place, double lean) {
+    if (arrival->velocity.y < LEAST_FALL)
+        return 0;
+    const double y = ground_standing_y(&arena->ground, runner, real_clamp(place, 0, COURT_WIDTH)) -
+                     (runner->radius + arena->ball_radius) * sqrt(1 - lean * lean);
+    return (y - arrival->position.y) * arrival->velocity.x / arrival->velocity.y;
 }
 
 static BotPlan plan_runner(BotState *state, const Match *match, const Arena *arena) {
@@ -74,9 +91,11 @@ static BotPlan plan_runner(BotState *state, const Match *match, const Arena *are
     if (!state->shot.aimed)
         state->shot.aim = aim_runner(state, match, arena, &arrival);
     state->shot.aimed = true;
-    plan.place = arrival.position.x +
-                 RUNNER_ERROR * tactics_position_error(state, match, &arrival) -
-                 state->shot.aim * side_facing(state->side) * (reach + box.half.x);
+    const double lean = state->shot.aim;
+    plan.place = arrival.position.x - lean * side_facing(state->side) * (reach + box.half.x);
+    if (plan.jump_at == 0)
+        plan.place += drift_to_head(arena, &box, &arrival, plan.place, lean);
+    plan.place += RUNNER_ERROR * tactics_position_error(state, match, &arrival);
     return plan;
 }
 
