@@ -43,7 +43,7 @@ static bool is_occupied(const Step *step, const Box *brick) {
 
 void bricks_restore(const Step *step) {
     Match *match = step->match;
-    if (step->arena->brick_count == 0)
+    if (step->arena->brick_count == 0 || step->arena->keeps_damage)
         return;
     memset(match->damage, 0, sizeof match->damage);
     IdSet broken = match->broken;

@@ -1,4 +1,5 @@
-/* Bricks: solids that break at the instant of their last hit, and return before the next serve. */
+/* Bricks: solids that break at the instant of their last hit. They return before the next serve,
+   unless the arena keeps its damage. */
 #ifndef PONG_GAME_BRICKS_H
 #define PONG_GAME_BRICKS_H
 
@@ -22,7 +23,8 @@ void bricks_hit(BrickDamage *bricks, Step *step, BrickBreak hit);
 /* Copies the final attempt's damage into the match, and emits an event for each break. */
 void bricks_commit(const BrickDamage *bricks, const Step *step);
 
-/* Between rallies, restores every brick except those that would appear on top of a player. */
+/* Between rallies, restores every brick except those that would appear on top of a player. Does
+   nothing in an arena that keeps its damage. */
 void bricks_restore(const Step *step);
 
 #endif

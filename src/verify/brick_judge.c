@@ -14,6 +14,7 @@ static bool is_listed(const IdSet *set, int id) {
 }
 
 const char *brick_judge_begin(BrickJudge *judge, const Event *event, bool in_rally) {
+    const bool damage_lasts = judge->in_rally || judge->arena->keeps_damage;
     const char *fault = NULL;
     for (int i = 0; i < judge->arena->piece_count && judge->arena->brick_count > 0; i++) {
         BrickState *brick = &judge->bricks[i];
@@ -21,9 +22,10 @@ const char *brick_judge_begin(BrickJudge *judge, const Event *event, bool in_ral
         const bool gone = is_listed(&event->world->gone, ID_PIECE + i);
         if (gone && !was_gone)
             fault = "a solid vanished without being broken";
-        else if (was_gone && !gone && judge->in_rally)
-            fault = "a brick returned during a rally";
-        *brick = (BrickState){judge->in_rally ? brick->hits : 0, -1, gone ? -1 : HUGE_VAL};
+        else if (was_gone && !gone && damage_lasts)
+            fault = judge->in_rally ? "a brick returned during a rally"
+                                    : "a brick returned in an arena that never rebuilds";
+        *brick = (BrickState){damage_lasts ? brick->hits : 0, -1, gone ? -1 : HUGE_VAL};
     }
     for (const BrickBreak *b = event->breaks; b < event->breaks + event->count; b++) {
         if (judge->bricks[b->piece].until < HUGE_VAL || (b > event->breaks && b[-1].time > b->time))

@@ -248,6 +248,17 @@ static void the_arena_is_named_and_set_up_and_its_ground_is_shaped(void **state)
                         "name No. #1\nmode pong\nlook classic\nball radius 12\npickups grow\n");
 }
 
+static void bricks_are_set_to_stay_broken_and_back(void **state) {
+    (void)state;
+    open_with("", false);
+    rig_press("Rebuild", 1);
+    assert_string_equal(text(), "rebuild never\n");
+    assert_true(editor()->draft.arena.keeps_damage && rig_shows("Bricks stay broken"));
+    rig_press("Rebuild", -1);
+    assert_string_equal(text(), "");
+    assert_true(rig_shows("Bricks return"));
+}
+
 /* Presses a random one of the items that edit the arena without opening another screen. */
 static void press_any_item(Random *dice) {
     const Menu *menu = rig_menu();
@@ -352,6 +363,7 @@ int main(int argc, char *argv[]) {
         rig_test(keys_select_move_copy_delete_and_undo),
         rig_test(twins_are_not_parted_without_a_warning),
         rig_test(a_controller_places_moves_and_resizes),
+        rig_test(bricks_are_set_to_stay_broken_and_back),
         rig_test(the_arena_is_named_and_set_up_and_its_ground_is_shaped),
         rig_test(a_storm_of_edits_can_be_undone_to_the_byte),
         rig_test(a_point_of_the_ground_stays_held_while_the_mirror_evens_it),

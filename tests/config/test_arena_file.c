@@ -52,6 +52,16 @@ static void the_sample_of_moving_pieces_opens_whole(void **state) {
     assert_true(last->half.x == 20 && last->half.y == 35);
 }
 
+static void bricks_are_rebuilt_unless_the_arena_says_never(void **state) {
+    (void)state;
+    assert_true(arena_load(SAMPLES "/rebuild.arena", &arena, &error));
+    assert_true(arena.keeps_damage && arena.brick_count == 7);
+    assert_true(arena_load(SAMPLES "/pieces.arena", &arena, &error));
+    assert_false(arena.keeps_damage);
+    assert_true(game_parse_arena("rebuild always", &arena, &error));
+    assert_false(arena.keeps_damage);
+}
+
 static void keywords_ignore_letter_case(void **state) {
     (void)state;
     assert_true(
@@ -100,6 +110,7 @@ static void a_bad_file_gets_its_line_and_cause(void **state) {
         {"bricks at 400 200 size 90 90", ":1: 'grid' is missing"},
         {"bricks at 400 200 size 90 90 grid 10 2 gap 10", ":1: size: 90 by 90 leaves no room"},
         {"bricks at 400 200 size 90 90 grid 16 17", ":1: too many solid pieces"},
+        {"rebuild nevre", ":1: unknown rebuild rule 'nevre' (did you mean 'never'?)"},
         {"ball 30", ":1: expected 'radius'"},
         {"ball radius 41", ":1: radius: 41 is out of range"},
         {"circle at 800 490 radius 5\nball radius 40", ":1: this solid covers the serve point"},
@@ -158,6 +169,7 @@ int main(void) {
         cmocka_unit_test(the_pong_sample_opens_whole),
         cmocka_unit_test(the_volley_sample_opens_whole),
         cmocka_unit_test(the_sample_of_moving_pieces_opens_whole),
+        cmocka_unit_test(bricks_are_rebuilt_unless_the_arena_says_never),
         cmocka_unit_test(keywords_ignore_letter_case),
         cmocka_unit_test(a_bad_file_gets_its_line_and_cause),
         cmocka_unit_test(one_past_a_limit_is_refused_at_once),

@@ -111,6 +111,44 @@ static void they_are_whole_again_for_the_next_serve(void **state) {
     assert_true(hits_left(game, 0) == 1 && hits_left(game, 1) == 3);
 }
 
+static const char NEVER_REBUILT[] = "rebuild never\n"
+                                    "box at 1030 100 size 20 60 hits 1\n"
+                                    "box at 300 100 size 20 60 hits 3";
+
+/* Each brick is hit once, and then the ball flies into the right goal. */
+static Game *play_a_point_without_rebuilding(void) {
+    Game *game = start("--ball 510,100,1,0", NEVER_REBUILT, NULL);
+    game_play_until(game, EVENT_GOAL, 5);
+    return game;
+}
+
+static void without_rebuilding_breaks_and_cracks_last_until_the_next_match(void **state) {
+    (void)state;
+    Game *game = play_a_point_without_rebuilding();
+    game_play_until(game, EVENT_SERVE, 2);
+    assert_true(hits_left(game, 0) == 0 && hits_left(game, 1) == 2);
+
+    /* The judge, too, counts on from the last rally's hit. */
+    add_ball(&game->session.match, 0, vec2(400, 100), vec2(-800, 0));
+    game_play(game, 0.2);
+    add_ball(&game->session.match, 0, vec2(400, 100), vec2(-800, 0));
+    game_play(game, 0.2);
+    assert_true(hits_left(game, 1) == 0 && break_count == 2);
+
+    const MatchSetup setup = game->session.setup;
+    assert_true(game_restart(game, &setup));
+    assert_true(hits_left(game, 0) == 1 && hits_left(game, 1) == 3);
+}
+
+static void the_judge_objects_to_a_brick_that_returns_without_rebuilding(void **state) {
+    (void)state;
+    Game *game = play_a_point_without_rebuilding();
+    game_play(game, 0.5);
+    idset_remove(&game->session.match.broken, ID_PIECE);
+    assert_false(game_tick(game));
+    assert_contains(game->judge.first_fault.what, "never rebuilds");
+}
+
 static void none_returns_on_top_of_a_runner(void **state) {
     (void)state;
     Game *game = start("--ball 200,600,0,1",
@@ -175,6 +213,8 @@ int main(void) {
         cmocka_unit_test(of_two_balls_the_earlier_breaks_it_and_the_later_flies_on),
         cmocka_unit_test(four_balls_break_in_one_tick_what_they_would_in_thousands_of_steps),
         cmocka_unit_test(they_are_whole_again_for_the_next_serve),
+        cmocka_unit_test(without_rebuilding_breaks_and_cracks_last_until_the_next_match),
+        cmocka_unit_test(the_judge_objects_to_a_brick_that_returns_without_rebuilding),
         cmocka_unit_test(none_returns_on_top_of_a_runner),
         cmocka_unit_test(the_judge_objects_to_a_brick_that_breaks_early_late_or_by_itself),
         cmocka_unit_test(a_ball_that_only_cracks_them_is_given_time_to_break_out),

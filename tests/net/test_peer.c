@@ -179,6 +179,22 @@ static void either_end_changes_the_arena_but_not_in_play(void **state) {
                      match_hash(&duel.ends[1].session.match));
 }
 
+static void bricks_stay_broken_at_both_ends(void **state) {
+    (void)state;
+    meet("--p1 easy --p2 easy -s 1400 --points 5",
+         "rebuild never\nbricks at 800 200 size 1400 400 grid 7 4", FOUL);
+    duel_start(&duel);
+    duel_run_until(&duel, PEER_OVER, 120);
+    const Log truth = duel_check(&duel);
+    assert_true(truth.counts[EVENT_BREAK] > 2);
+    for (int side = 0; side < SIDES; side++) {
+        int broken = 0;
+        for (int i = 0; i < PIECE_LIMIT; i++)
+            broken += duel.ends[side].session.match.damage[i];
+        assert_int_equal(broken, truth.counts[EVENT_BREAK]);
+    }
+}
+
 static void a_dropped_connection_is_waited_for_15_seconds(void **state) {
     (void)state;
     play("--p1 hard --p2 hard --seconds 3", FAIR);
@@ -424,6 +440,7 @@ int main(void) {
         cmocka_unit_test(a_hidden_tab_pauses_and_is_kept_alive),
         cmocka_unit_test(a_rematch_waits_for_both_and_has_the_next_seed),
         cmocka_unit_test(either_end_changes_the_arena_but_not_in_play),
+        cmocka_unit_test(bricks_stay_broken_at_both_ends),
         cmocka_unit_test(a_dropped_connection_is_waited_for_15_seconds),
         cmocka_unit_test(a_pause_holds_though_it_crosses_the_return_of_the_connection),
         cmocka_unit_test(leaving_is_heard_on_a_bad_link),

@@ -242,6 +242,8 @@ void scenario_start(Scenario *scenario, Game *game, uint64_t seed) {
     text_cut(&scenario->arena, 0);
     text_cut(&scenario->script, 0);
     make_arena(&scenario->arena, game, &random);
+    if (seed % 4 == 3)
+        text_add(&scenario->arena, "rebuild never\n");
     make_flags(scenario, &random, seed);
     const size_t served = scenario->flags.length;
     do { /* until the ball is clear of every solid, or is left to the serve */

@@ -341,6 +341,20 @@ static void step_pickups(ArenaSource *source, int direction) {
     source_set(source, "pickups", value);
 }
 
+static bool never_rebuilds(const ArenaSource *source) {
+    return words_equal(source_value(source, "rebuild"), "never");
+}
+
+static void format_rebuild(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+    (void)snprintf(text, FIELD_TEXT_SIZE, "Bricks %s",
+                   never_rebuilds(source) ? "stay broken" : "return");
+}
+
+static void step_rebuild(ArenaSource *source, int direction) {
+    (void)direction;
+    source_set(source, "rebuild", never_rebuilds(source) ? "" : "never");
+}
+
 static void set_serve(ArenaSource *source, Vec2 at) {
     char value[FIELD_TEXT_SIZE] = "";
     if (vec2_length(vec2_sub(at, arena_field_mode(source)->serve)) > 0)
@@ -372,5 +386,5 @@ const ArenaField ARENA_FIELDS[ARENA_FIELD_COUNT] = {
     {"Mode", format_mode, step_mode},          {"Look", format_look, step_look},
     {"Ball radius", format_ball, step_ball},   {"Pickups", format_pickups, step_pickups},
     {"Gravity", format_gravity, step_gravity}, {"Serve x", format_serve_x, step_serve_x},
-    {"Serve y", format_serve_y, step_serve_y},
+    {"Serve y", format_serve_y, step_serve_y}, {"Rebuild", format_rebuild, step_rebuild},
 };

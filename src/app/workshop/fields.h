@@ -27,7 +27,7 @@ typedef struct {
     void (*step)(ArenaSource *source, int direction);
 } ArenaField;
 
-enum { ARENA_FIELD_COUNT = 7 };
+enum { ARENA_FIELD_COUNT = 8 };
 
 extern const ArenaField ARENA_FIELDS[ARENA_FIELD_COUNT];
 

@@ -282,6 +282,16 @@ static bool parse_ball(Reader *reader, Arena *arena, Error *error) {
     return true;
 }
 
+/* rebuild always|never */
+static bool parse_rebuild(Reader *reader, Arena *arena, Error *error) {
+    static const char *const choices[] = {"always", "never", NULL};
+    int choice = 0;
+    if (!reader_choose(reader, choices, "rebuild rule", &choice, error))
+        return false;
+    arena->keeps_damage = choice == 1;
+    return true;
+}
+
 /* pickups KIND ... */
 static bool parse_pickups(Reader *reader, Arena *arena, Error *error) {
     do {
@@ -413,6 +423,7 @@ static const Keyword KEYWORDS[KEYWORD_COUNT] = {
     [KEYWORD_BRICKS] = {"bricks", true, parse_bricks},
     [KEYWORD_BALL] = {"ball", false, parse_ball},
     [KEYWORD_LOOK] = {"look", false, parse_look},
+    [KEYWORD_REBUILD] = {"rebuild", false, parse_rebuild},
 };
 
 const Keyword *keyword_at(KeywordId id) {

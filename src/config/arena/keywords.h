@@ -65,6 +65,7 @@ typedef enum {
     KEYWORD_BRICKS,
     KEYWORD_BALL,
     KEYWORD_LOOK,
+    KEYWORD_REBUILD,
     KEYWORD_COUNT
 } KeywordId;
 
