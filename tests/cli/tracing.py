@@ -53,7 +53,10 @@ class Trace(unittest.TestCase):
                          [(800, 450, 0), (700, 650, 800)])
 
     def test_a_brick_is_listed_as_it_breaks_and_again_as_it_returns(self) -> None:
-        lines = trace("--arena", "rampart", "--seed", "1", "-s", "3000", "--seconds", "30")
+        with tempfile.TemporaryDirectory() as folder:
+            arena = Path(folder, "bricks.arena")
+            arena.write_text("bricks at 800 20 size 1400 40 grid 8 2\n")
+            lines = trace("--arena", str(arena), "--seed", "1", "-s", "3000", "--seconds", "30")
         gone: set[int] = set()
         returns = 0
         for line in lines:

@@ -173,7 +173,13 @@ static void every_picture_and_event_is_as_it_was(void **state) {
     compare_match("--p1 easy --p2 hard --arena rampart -s 2500 --points 2", NULL, 15, true);
     compare_match("--p1 hard --p2 hard --arena windmill --rules smash", NULL, 10, true);
     compare_match("--p1 easy --p2 patrol --arena hills", NULL, 15, false);
-    compare_match("--p1 hard --p2 hard --arena sluice -s 1e6 --paddle-size 900", NULL, 2, true);
+    /* The gaps are wide enough that no tick has more legs than a recording keeps. */
+    compare_match("--p1 hard --p2 hard -s 1e6 --paddle-size 900",
+                  "box at 400 210 size 440 16 round 8 slide 800 0 every 8\n"
+                  "box at 1200 690 size 440 16 round 8 slide -800 0 every 8\n"
+                  "box at 1250 0 size 340 24 round 12 slide -900 0 every 8 bounce 1.25\n"
+                  "box at 350 900 size 340 24 round 12 slide 900 0 every 8 bounce 1.25\n",
+                  2, true);
     compare_match("--p1 hard --p2 hard --physics naive -s 3e4 --closed", NULL, 2, false);
     compare_match("--ball 800,450,0,1", NULL, 10, false);
     for (int type = EVENT_LEG; type < EVENT_TYPES; type++) {
