@@ -141,6 +141,8 @@ void stack_list(const ScreenStack *stack, Menu *menu) {
 
 static Action offer_command(const ScreenStack *stack, Command command) {
     const Screen *screen = top_screen(stack);
+    if (command.type == COMMAND_WHEEL && !screen->has_shortcuts)
+        return action_of(ACTION_NONE);
     if (screen->command) {
         const Action action = screen->command(top_state(stack), command);
         if (action.type != ACTION_NONE)

@@ -6,7 +6,7 @@
 
 #include "app/common/menu.h"
 
-enum { SCREEN_DEPTH = 6 };
+enum { SCREEN_DEPTH = 8 };
 
 /* A ScreenStack must not be moved, as the Context points into it. */
 typedef struct {

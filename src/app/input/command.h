@@ -23,11 +23,12 @@ typedef enum {
     COMMAND_DEBUG,
     COMMAND_RELOAD,
     COMMAND_FULLSCREEN,
-    COMMAND_OTHER, /* a key or button with no meaning of its own */
-    COMMAND_POINT, /* the mouse or a finger has moved */
-    COMMAND_PRESS, /* the left button or a finger has gone down */
-    COMMAND_CLICK, /* the left button or a finger has come up */
-    COMMAND_CANCEL /* the system has cancelled a touch, so it is not a tap */
+    COMMAND_OTHER,  /* a key or button with no meaning of its own */
+    COMMAND_POINT,  /* the mouse or a finger has moved */
+    COMMAND_PRESS,  /* the left button or a finger has gone down */
+    COMMAND_CLICK,  /* the left button or a finger has come up */
+    COMMAND_CANCEL, /* the system has cancelled a touch, so it is not a tap */
+    COMMAND_WHEEL   /* only a screen that `has_shortcuts` is sent this */
 } CommandType;
 
 typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
@@ -43,6 +44,7 @@ typedef struct {
     Vec2 from;            /* where a click or a drag went down */
     bool drags;           /* the pointer that moved was pressed on this screen, and is still down */
     bool has_later_press; /* another pointer was pressed after this one */
+    double notches;       /* how far the wheel has turned away from the user; may be a fraction */
     char letter;          /* the letter on the key, from 'a' to 'z'; or 0 */
     bool ctrl, shift;     /* modifiers; a Mac's Command key counts as Ctrl */
     int button;           /* SDL's button number, if a controller sent the command */

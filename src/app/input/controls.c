@@ -71,7 +71,7 @@ Command controls_pointer_event(Controls *controls, const SDL_Event *event) {
 }
 
 void controls_note_device(Controls *controls, Command command) {
-    if (command.type != COMMAND_POINT)
+    if (command.type != COMMAND_POINT && command.type != COMMAND_WHEEL)
         controls->last_device = command.device;
     controls->has_pointer |= command.type == COMMAND_PRESS;
 }

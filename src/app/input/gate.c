@@ -71,6 +71,8 @@ bool gate_admits(Gate *gate, Command *command) {
     if (command->type == COMMAND_POINT || command->type == COMMAND_CLICK ||
         command->type == COMMAND_CANCEL)
         return admit_pointer(gate, command);
+    if (command->type == COMMAND_WHEEL)
+        return true;
     if (command->repeat)
         return last->is_held && command->type == last->command.type &&
                command->key == last->command.key;

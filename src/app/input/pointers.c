@@ -118,6 +118,16 @@ static Command mouse_button(Pointers *pointers, const SDL_MouseButtonEvent *even
                            at);
 }
 
+static Command mouse_wheel(const SDL_MouseWheelEvent *event, const Canvas *canvas) {
+    int x = 0;
+    int y = 0;
+    SDL_GetMouseState(&x, &y);
+    Command command =
+        pointer_command(COMMAND_WHEEL, DEVICE_MOUSE, MOUSE_ID, canvas, mouse_pixel(canvas, x, y));
+    command.notches = event->preciseY;
+    return command;
+}
+
 static bool is_steered_by_finger(const Pointers *pointers, int side) {
     for (const Finger *finger = pointers->fingers; finger < pointers->fingers + FINGER_LIMIT;
          finger++) {
@@ -220,6 +230,8 @@ static bool is_trackpad(SDL_TouchID device) {
 
 Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas *canvas,
                        const PointerArea *area) {
+    if (event->type == SDL_MOUSEWHEEL)
+        return mouse_wheel(&event->wheel, canvas);
     /* SDL repeats each touch as a mouse event, and can repeat a mouse as a touch. */
     if (event->type == SDL_MOUSEMOTION && event->motion.which != SDL_TOUCH_MOUSEID)
         return mouse_moved(pointers, &event->motion, canvas, area);
