@@ -70,8 +70,10 @@ bool output_file_write(const char *path, const char *bytes, size_t size) {
     return file && fclose(file) == 0 && written;
 }
 
-bool output_file_create(NumberedNames *names, const char *bytes, size_t size,
-                        char path[PATH_SIZE]) {
+/* Like output_file_create, but if a name leads to the file `own`, which may be NULL, it stops at
+   that name and writes nothing. */
+static bool create_numbered(NumberedNames *names, const char *own, const char *bytes, size_t size,
+                            char path[PATH_SIZE]) {
     for (;;) {
         char number[sizeof "-9223372036854775808-"] = "";
         if (names->next > 0)
@@ -82,6 +84,8 @@ bool output_file_create(NumberedNames *names, const char *bytes, size_t size,
             errno = ENAMETOOLONG;
             return false;
         }
+        if (own && os_same_file(own, path))
+            return true;
         if (os_file_kind(path) == FILE_IS_SPECIAL || /* as CON.arena is on Windows */
             (names->is_reserved && names->is_reserved(names->context, path)))
             continue;
@@ -90,6 +94,24 @@ bool output_file_create(NumberedNames *names, const char *bytes, size_t size,
         if (errno != EEXIST)
             return false;
     }
+}
+
+bool output_file_create(NumberedNames *names, const char *bytes, size_t size,
+                        char path[PATH_SIZE]) {
+    return create_numbered(names, NULL, bytes, size, path);
+}
+
+/* An empty file holds the name until the rename, so that no other run takes it. */
+bool output_file_move(NumberedNames *names, const char *from, char path[PATH_SIZE]) {
+    if (!create_numbered(names, from, "", 0, path))
+        return false;
+    if (os_rename(from, path))
+        return true;
+    const int cause = errno;
+    if (!os_same_file(from, path))
+        (void)os_remove_file(path);
+    errno = cause;
+    return false;
 }
 
 static bool is_changeable(const char *path, Error *error) {
@@ -151,11 +173,6 @@ bool user_file_write(const char *path, const char *text, size_t size, Error *err
 bool user_file_set_aside(const char *path, char aside[PATH_SIZE], Error *error) {
     char stem[PATH_SIZE + sizeof ".damaged"];
     (void)snprintf(stem, sizeof stem, "%s.damaged", path);
-    const bool named = output_file_create(&(NumberedNames){stem, "", .next = 1}, "", 0, aside);
-    if (named && os_rename(path, aside))
-        return true;
-    error_set(error, "%s is damaged, and cannot be moved: %s", path, strerror(errno));
-    if (named)
-        (void)os_remove_file(aside);
-    return false;
+    return output_file_move(&(NumberedNames){stem, "", .next = 1}, path, aside) ||
+           error_set(error, "%s is damaged, and cannot be moved: %s", path, strerror(errno));
 }

@@ -53,6 +53,10 @@ typedef struct {
    file, and leaves none behind after a failure. */
 bool output_file_create(NumberedNames *names, const char *bytes, size_t size, char path[PATH_SIZE]);
 
+/* Moves a file to the first free name, which may be the one that it has, and puts that name in
+   `path`. Never replaces a file. After a failure, the file is where it was. */
+bool output_file_move(NumberedNames *names, const char *from, char path[PATH_SIZE]);
+
 /* Reads the file, which may be missing, and writes the changed text with user_file_write. */
 typedef bool FileChange(void *context, const char *path, Error *error);
 

@@ -109,6 +109,14 @@ FileKind os_file_kind(const char *path) {
     return info.dwFileAttributes & FILE_ATTRIBUTE_READONLY ? FILE_IS_READ_ONLY : FILE_IS_PLAIN;
 }
 
+uint64_t os_file_stamp(const char *path) {
+    wchar_t wide[WIDE_PATH];
+    WIN32_FILE_ATTRIBUTE_DATA info;
+    if (!widen(path, wide) || !GetFileAttributesExW(wide, GetFileExInfoStandard, &info))
+        return 0;
+    return ((uint64_t)info.ftLastWriteTime.dwLowDateTime << 32) + info.nFileSizeLow;
+}
+
 /* Replaces a symbolic link with the path of its target. Windows gives that only for an open file,
    so a missing target is created and removed again. */
 static bool follow_link(wchar_t path[WIDE_PATH]) {

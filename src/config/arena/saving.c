@@ -1,5 +1,6 @@
 #include "config/arena/saving.h"
 
+#include "config/arena/source.h"
 #include "config/safe_write.h"
 #include "config/test_file.h"
 #include "os/files.h"
@@ -257,4 +258,39 @@ bool arena_file_save_new(ArenaFile *file, const ArenaFolder *folder, const char 
     memcpy(file->path, path, PATH_SIZE);
     remember_saved_bytes(file, bytes);
     return true;
+}
+
+bool arena_file_set_name(ArenaFile *file, const char *name, Error *error) {
+    ArenaSource source = {0};
+    const bool is_set = (file->saved_bytes || error_set(error, "it is no longer there")) &&
+                        source_open(&source, file->saved_bytes, file->size, error) &&
+                        (source_set(&source, "name", name) ||
+                         error_set(error, "an arena's file cannot hold that name"));
+    if (is_set)
+        remember_saved_bytes(file, (ByteSpan){(const char *)source.bytes, source.size});
+    source_close(&source);
+    return is_set && (file->saved_bytes || error_set(error, "out of memory"));
+}
+
+typedef struct {
+    const ArenaFolder *folder;
+    const char *path;
+} RenamedFile;
+
+static bool is_name_of_another(const void *context, const char *path) {
+    const RenamedFile *renamed = context;
+    return !words_equal(os_file_name(path), os_file_name(renamed->path)) &&
+           is_name_in_use(renamed->folder, path);
+}
+
+bool arena_rename_file(const ArenaFolder *folder, const char *from, const char *name,
+                       char path[PATH_SIZE], Error *error) {
+    char stem[STEM_SIZE];
+    TextBuffer start;
+    make_stem(name, strlen(name), stem);
+    text_set(&start, "%s/%s", folder->path, *stem ? stem : "arena");
+    NumberedNames names = {start.text, ARENA_EXTENSION, 0, is_name_of_another,
+                           &(RenamedFile){folder, from}};
+    return output_file_move(&names, from, path) ||
+           error_set(error, "%s: %s", os_file_name(from), strerror(errno));
 }

@@ -55,4 +55,11 @@ SaveOutcome arena_file_save(ArenaFile *file, ByteSpan bytes, bool overwrite, Err
 bool arena_file_save_new(ArenaFile *file, const ArenaFolder *folder, const char *name,
                          ByteSpan bytes, Error *error);
 
+/* Changes the `name` line in `saved_bytes`, and not on the disk. */
+bool arena_file_set_name(ArenaFile *file, const char *name, Error *error);
+
+/* Gives a file in the folder a free name that follows an arena's `name`, and sets `path`. */
+bool arena_rename_file(const ArenaFolder *folder, const char *from, const char *name,
+                       char path[PATH_SIZE], Error *error);
+
 #endif
