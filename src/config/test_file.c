@@ -317,9 +317,10 @@ static bool parse_lines(Parser *parser, Error *error) {
         if (keyword == KEYWORD_TEST && !end_test(parser, error))
             return false;
         char *text = reader->rest + separator_length(reader->rest);
-        if (!(keyword == KEYWORD_TEST      ? begin_test(parser, text, error)
-              : keyword == KEYWORD_VERSION ? parse_version(reader, error)
-                                           : parse_test_line(parser, keyword, text, error)))
+        if (!(keyword == KEYWORD_TEST ? begin_test(parser, text, error)
+              : keyword == KEYWORD_VERSION
+                  ? parse_version(reader, error)
+                  : parse_test_line(parser, (TestLineKind)keyword, text, error)))
             return reader_prefix_location(reader, reader->line, error);
     }
     if (parser->file->test_count > 0)

@@ -36,7 +36,8 @@ static void put_events(Json *json, const Judge *judge, const MatchStats *stats) 
 /* The summary as with --verify, and the counts of the events. */
 static void write_summary(const Trial *trial, char out[SUMMARY_SIZE]) {
     const Judge *judge = &trial->verifier.judge;
-    Json json = {out, SUMMARY_SIZE, 0};
+    Json json = {.capacity = SUMMARY_SIZE};
+    json.bytes = out;
     json_put(&json, "{");
     summary_put_json(&json, &trial->session);
     json_put(&json, ",\"verified\":{\"legs\":%" PRId64 ",\"faults\":%" PRId64 "}", judge->legs,
@@ -165,7 +166,7 @@ static bool begin(Trial *trial, TestCase test_case, WarningSink warnings, Error 
 
 static bool check_expectations(Trial *trial, TestCase test_case, Error *error) {
     char summary[SUMMARY_SIZE];
-    char actual[FIELD_SIZE];
+    char actual[FIELD_SIZE] = "";
     const TestLine *line = NULL;
     bool holds = false;
     /* A summary has every field that it can have when every ball is in play, and held. */
@@ -210,7 +211,7 @@ static bool play_until(Trial *trial, int64_t tick) {
 /* If the expectation fails, returns false and says why. */
 static bool check_one(const char *summary, const Expectation *expectation, TextBuffer *why) {
     static const char *const signs[COMPARISONS] = {"=", "!=", "<", "<=", ">", ">="};
-    char actual[FIELD_SIZE];
+    char actual[FIELD_SIZE] = "";
     bool holds = false;
     const bool exists = find_field(summary, expectation->field, actual, why);
     if (exists && compare(actual, expectation, &holds, why) && holds)
