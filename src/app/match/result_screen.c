@@ -148,7 +148,7 @@ static Rect button_place(Rect buttons, int index, int count) {
 static MenuItem save_item(const ResultScreen *screen) {
     if (screen->saved[0] == '\0')
         return (MenuItem){"Save match", .choose = save};
-    if (!platform_offers_downloads())
+    if (!platform_is_browser())
         return (MenuItem){"Saved", .chosen = true, .choose = show_saved_path};
     return screen->saving > 0 ? (MenuItem){.label = "Saving"}
                               : (MenuItem){"Download", .choose = download};

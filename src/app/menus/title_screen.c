@@ -323,7 +323,7 @@ static void show_new_speed(void *self, int step) {
 }
 
 static TitleLayout lay_out(const Canvas *canvas) {
-    const int quits = platform_can_quit();
+    const int quits = !platform_is_browser();
     const int min_cells = 2 + quits; /* for Settings, More and Quit */
     return title_layout(canvas, (TitleCounts){GAME_TYPE_COUNT + OTHER_GAME_TYPES, RULE_STEPPERS,
                                               LINK_COUNT + quits, min_cells});
@@ -354,7 +354,7 @@ static void add_other_game_types(TitleScreen *screen, Menu *menu, Grid grid) {
 /* If they do not all fit, one cell says "More". Esc only points at Quit, so that one press too many
    closes nothing. */
 static void add_links(Menu *menu, Grid grid) {
-    const int quits = platform_can_quit();
+    const int quits = !platform_is_browser();
     const int cells = SDL_min(grid.columns * grid.rows, LINK_COUNT + quits);
     const int shown = cells - quits < LINK_COUNT ? cells - quits - 1 : LINK_COUNT;
     for (int i = 0; i < shown; i++)

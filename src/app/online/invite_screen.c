@@ -202,7 +202,7 @@ static void show_next_link(void *self) {
 /* A browser cannot host without a relay. The screen explains that, and does not call it a
    failure. */
 static bool cannot_listen(const Online *online) {
-    return online->target.kind == ONLINE_HOST && !platform_can_listen();
+    return online->target.kind == ONLINE_HOST && platform_is_browser();
 }
 
 /* The index of the button to focus. That is the one for entering a link if a host has a link on the

@@ -229,7 +229,7 @@ static Rect room_for_list(const Canvas *canvas) {
 
 static void add_row(Menu *menu, Rect row, int index) {
     const double width = rect_width(row) > PORTRAIT_SIZE.x ? WIDE_BUTTON : TOUCH_SIZE;
-    const bool downloads = platform_offers_downloads();
+    const bool downloads = platform_is_browser();
     const Rect last = rect_cut_right(&row, width);
     const Rect before = downloads ? rect_cut_right(&row, width) : last;
     menu_add(menu, row,

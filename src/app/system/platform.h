@@ -32,11 +32,9 @@ const char *platform_storage_error(void);
 /* The address of the page that the game is on, or "". */
 const char *platform_page_address(void);
 
-/* Should the menus offer Quit? Not in a browser. */
-bool platform_can_quit(void);
-
-/* Can the game listen on a port for a guest? Not in a browser. */
-bool platform_can_listen(void);
+/* A page cannot quit, or listen on a port for a guest, and its files are out of the user's reach.
+ */
+bool platform_is_browser(void);
 
 /* Puts text on the clipboard. False leaves the reason in SDL_GetError; a page then shows the text,
    to be copied by hand. */
@@ -48,9 +46,7 @@ bool platform_copy_unasked(const char *text);
 /* Gets the clipboard's text, or "". A browser cannot be relied on for that, so it asks the user. */
 void platform_paste(char *out, size_t size);
 
-/* Are the game's files out of the user's reach, as in a browser? Only then does platform_download
-   do anything: it hands the user the bytes as a file called `name`. */
-bool platform_offers_downloads(void);
+/* Hands a browser's user the bytes, as a file called `name`. Elsewhere it does nothing. */
 void platform_download(const char *name, const void *bytes, size_t size);
 
 /* Call this after writing or removing a saved match. A browser then starts to store the change, and

@@ -30,12 +30,8 @@ const char *platform_page_address(void) {
     return "";
 }
 
-bool platform_can_quit(void) {
-    return true;
-}
-
-bool platform_can_listen(void) {
-    return true;
+bool platform_is_browser(void) {
+    return false;
 }
 
 bool platform_copy(const char *text) {
@@ -50,10 +46,6 @@ void platform_paste(char *out, size_t size) {
     char *text = SDL_GetClipboardText();
     SDL_utf8strlcpy(out, text ? text : "", size);
     SDL_free(text);
-}
-
-bool platform_offers_downloads(void) {
-    return false;
 }
 
 void platform_download(const char *name, const void *bytes, size_t size) {

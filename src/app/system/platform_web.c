@@ -52,12 +52,8 @@ const char *platform_page_address(void) {
     return address;
 }
 
-bool platform_can_quit(void) {
-    return false;
-}
-
-bool platform_can_listen(void) {
-    return false;
+bool platform_is_browser(void) {
+    return true;
 }
 
 bool platform_copy(const char *text) {
@@ -66,10 +62,6 @@ bool platform_copy(const char *text) {
     page_show_to_copy(text);
     SDL_SetError("the browser did not allow it");
     return false;
-}
-
-bool platform_offers_downloads(void) {
-    return true;
 }
 
 /* The whole page fills the screen. To SDL that is only a window that has grown. */

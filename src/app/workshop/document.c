@@ -62,7 +62,7 @@ static void open_built_in(WorkshopDocument *document) {
 /* A browser forgets every file that is outside the user's folder. */
 static bool is_persistent(const WorkshopDocument *document, const char *path) {
     const char *folder = document->options->folder->path;
-    return !platform_offers_downloads() || strncmp(path, folder, strlen(folder)) == 0;
+    return !platform_is_browser() || strncmp(path, folder, strlen(folder)) == 0;
 }
 
 static void open_file(WorkshopDocument *document) {
@@ -333,7 +333,7 @@ static bool store_test(const WorkshopDocument *document, const char *text, TextB
     const char *name =
         test_text_name(&document->test_ball->experiment, &document->editor->draft.arena);
     char path[PATH_SIZE];
-    if (platform_offers_downloads()) {
+    if (platform_is_browser()) {
         (void)snprintf(path, sizeof path, "%.*s" TEST_EXTENSION, TEST_NAME_LIMIT, name);
         platform_download(path, text, strlen(text));
         text_set(message, "The test is downloaded. In a terminal, pong --test runs it");

@@ -66,7 +66,7 @@ static void list_file_menu(void *self, Menu *menu) {
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Copy link", .help = "A link that carries this arena to a friend's browser",
                         .choose = copy_link, .action = ACTION_BACK});
-    if (platform_offers_downloads())
+    if (platform_is_browser())
         menu_add(menu, MENU_FLOW,
                  (MenuItem){"Download", .help = "Its text, as a file", .choose = download,
                             .action = ACTION_BACK});
@@ -212,7 +212,7 @@ static void fill_in_question(Question *question, const Context *context) {
     case QUESTION_FAILED:
         question->heading = "Not saved";
         set_text(question, "Your work is still here. The reason: ", document->save_error.text, "");
-        if (platform_offers_downloads())
+        if (platform_is_browser())
             question->answers[question->count++] = (MenuItem){"Download", .choose = download};
         else if (document->file.path[0] != '\0')
             question->answers[question->count++] = copy;
