@@ -1,10 +1,11 @@
-"""balance.py PONG: long series between bots. Every arena is fair, and Smash is won by skill."""
+"""balance.py PONG: long series between bots. Every arena is fair, and skill wins at any speed."""
 
 import json
 import os
 import subprocess
 import sys
 import unittest
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 
 PONG = sys.argv.pop(1)
@@ -30,6 +31,66 @@ def play(flags):
 def play_all(runs):
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return list(pool.map(play, runs))
+
+
+def play_each(flags):
+    """The summaries of 100 matches, one by one."""
+    command = [PONG, "--headless", "--json", *flags.split()]
+    return [json.loads(subprocess.check_output([*command, f"--seed={n + 1}"])) for n in range(100)]
+
+
+def end_of_line(ball):
+    """Where a waiting ball will reach the left paddle, on an empty court."""
+    y = (ball["y"] - 10 + ball["aim"][1] / -ball["aim"][0] * (ball["x"] - 80)) % 1760
+    return 10 + min(y, 1760 - y)
+
+
+def play_late(speed):
+    """Wins against easy, by a program that only goes to the end of the line of 0.25 s ago."""
+    flags = f"--headless --json --matches=100 --p1=stdin --p2=easy --ask-every=12 -s {speed}"
+    ends = deque([450.0] * 6, maxlen=6)
+    pipe = subprocess.PIPE
+    with subprocess.Popen([PONG, *flags.split()], stdin=pipe, stdout=pipe) as pong:
+        for state in map(json.loads, pong.stdout):
+            if "wins" in state:
+                break
+            lines = [ball for ball in state["balls"] if "aim" in ball and ball["aim"][0] < 0]
+            ends.append(end_of_line(lines[0]) if lines else ends[-1])
+            gap = ends[0] - state["players"][0]["y"]
+            key = b"none\n" if abs(gap) < 23 else b"down\n" if gap > 0 else b"up\n"
+            os.write(pong.stdin.fileno(), key)
+    print(f"-s {speed}: a late player wins {state['wins'][0]} against easy", flush=True)
+    return state["wins"][0]
+
+
+class AnySpeed(unittest.TestCase):
+    SPEEDS = ("2000", "4000", "1e4", "1e6", "1e9")
+
+    def test_equal_bots_have_close_matches_with_rallies(self):
+        runs = [f"-s {s} --p1={bot} --p2={bot}" for s in self.SPEEDS for bot in ("hard", "easy")]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for flags, matches in zip(runs, pool.map(play_each, runs)):
+                scores = [match["score"] for match in matches]
+                hits = sum(match["paddle_hits"] for match in matches) / sum(map(sum, scores))
+                wins = [sum(match["winner"] == side for match in matches) for side in ("p1", "p2")]
+                shutouts = sum(0 in score for score in scores)
+                print(f"{flags}: {wins}, {hits:.1f} hits a point, {shutouts} shut-outs", flush=True)
+                with self.subTest(flags):
+                    self.assertTrue(5 <= hits <= 12 if "hard" in flags else hits >= 3)
+                    self.assertTrue(min(wins) >= 35 and sum(wins) == 100)
+                    self.assertLess(shutouts, 3)
+
+    def test_each_level_beats_the_one_below_and_a_player_who_never_moves(self):
+        least = {"hard normal": 80, "normal easy": 80}
+        least |= {f"{bot} human": 98 for bot in ("easy", "normal", "hard")}
+        runs = [(speed, *pair.split(), least[pair]) for speed in self.SPEEDS for pair in least]
+        flags = ["-s {} --matches=100 --p1={} --p2={}".format(*run) for run in runs]
+        for run, series in zip(runs, play_all(flags)):
+            self.assertGreaterEqual(series["wins"][0], run[-1], run)
+
+    def test_a_late_player_who_follows_the_line_beats_easy(self):
+        for speed in self.SPEEDS:
+            self.assertGreater(play_late(speed), 50, speed)
 
 
 class Balance(unittest.TestCase):
