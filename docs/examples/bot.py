@@ -20,11 +20,14 @@ def arrival(ball: dict[str, float]) -> float:
 
 def decide(state: dict[str, Any]) -> str:
     me, foe = state["players"]
+    for ball in state["balls"]:
+        if "aim" in ball:  # it is waiting, and will leave this way
+            ball["vx"], ball["vy"] = (ball["speed"] * part for part in ball["aim"])
     coming = [ball for ball in state["balls"] if ball["vx"] < 0]
     target = 450.0
     if coming:
         # Take the ball off centre, which sends it away from the other paddle.
-        target = arrival(min(coming, key=lambda ball: (FACE - ball["x"]) / ball["vx"]))
+        target = arrival(min(coming, key=lambda b: b.get("held", 0) + (FACE - b["x"]) / b["vx"]))
         target += me["size"] / 4 if foe["y"] > 450 else -me["size"] / 4
     if abs(target - me["y"]) < STRIDE:
         return "none"

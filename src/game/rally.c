@@ -124,7 +124,7 @@ static bool respond(Flight *flight, const Hit *hit) {
         return false;
     if (match->rules.warning > 0 && hold->stage == HOLD_NONE &&
         (attempt->aimed || warning_is_rebound(hold, &flight->ball, before))) {
-        warning_hold(match, attempt->step->arena, hold, flight->ball.position,
+        warning_hold(match, attempt->step->arena, &attempt->ball, flight->ball.position,
                      flight->ball.velocity, match->stats.rally + attempt->returns);
         hold->is_rebound = !attempt->aimed;
     }

@@ -5,8 +5,6 @@
 
 #include <stddef.h>
 
-static const double MIN_LOCK = 0.1; /* seconds, so that the lock is visible even for a slow ball */
-
 /* The distance between the paddles, for a ball of the usual size. Another size changes the warning
    by only a few hundredths of a second. */
 static const double COURT_CROSSING = COURT_WIDTH - 2 * (PADDLE_INSET + PADDLE_RADIUS + BALL_RADIUS);
@@ -36,7 +34,7 @@ static void plan_shot(const Match *match, MatchBall *ball) {
         real_min(2 * real_max(match->stats.smash_speed, ball->base_speed), BALL_SPEED_LIMIT);
     const double flight = COURT_CROSSING / (hold->speed * fabs(hold->heading.x));
     const double lock =
-        real_max(warning_seconds(match, match->stats.rally_smashes) - flight, MIN_LOCK);
+        real_max(warning_seconds(match, match->stats.rally_smashes) - flight, SHORTEST_WAIT);
     hold->later = hold->stage == HOLD_LOCKED ? 0 : lock;
 }
 

@@ -48,24 +48,31 @@ static double to_middle_of_tick(double seconds) {
     return ((double)ticks_in(seconds) + 0.5) * TICK;
 }
 
-bool warning_hold(const Match *match, const Arena *arena, BallHold *hold, Vec2 position,
+bool warning_hold(const Match *match, const Arena *arena, MatchBall *ball, Vec2 position,
                   Vec2 velocity, int64_t shots) {
     const int defender = side_ahead(velocity);
     if (match->rules.warning == 0 || match->players[defender].size >= COURT_HEIGHT)
         return false;
     const double distance = fabs(side_paddle_face(defender, arena->ball_radius) - position.x);
     const double warning = warning_seconds(match, shots);
-    *hold = (BallHold){.heading = vec2_unit(velocity), .speed = vec2_length(velocity)};
-    if (distance >= warning * fabs(velocity.x))
+    const double speed = vec2_length(velocity);
+    const bool only_rounded = fabs(speed - ball->base_speed) < 1e-14 * speed;
+    BallHold *hold = &ball->hold;
+    *hold = (BallHold){.heading = vec2_unit(velocity),
+                       .speed = only_rounded ? ball->base_speed : speed};
+    /* The speed alone decides, so that players can count on a line whatever the angle. */
+    if (distance >= warning * speed)
         return false;
+    const double flight = distance / real_max(fabs(velocity.x), 1);
     hold->stage = HOLD_WAITING;
-    hold->left = hold->length = to_middle_of_tick(warning - distance / fabs(velocity.x));
+    hold->left = hold->length =
+        to_middle_of_tick(real_max(warning - flight, real_min(SHORTEST_WAIT, warning / 2)));
     return true;
 }
 
 void warning_hold_new(const Match *match, const Arena *arena, MatchBall *ball, double extra) {
     BallHold *hold = &ball->hold;
-    if (!warning_hold(match, arena, hold, ball->position, ball->velocity, match->stats.rally))
+    if (!warning_hold(match, arena, ball, ball->position, ball->velocity, match->stats.rally))
         return;
     hold->left = hold->length += (double)ticks_in(extra) * TICK;
     ball->velocity = vec2(0, 0);

@@ -13,6 +13,8 @@
 /* Nothing waits in a match that is served at this speed or less. */
 #define WARNING_ABOVE_SPEED 1500.0
 
+#define SHORTEST_WAIT 0.1 /* seconds, so that its line is seen */
+
 /* Can a ball wait in a match by these rules? If not, match_init sets its `warning` to 0. */
 bool warning_applies(const Rules *rules, const Arena *arena);
 
@@ -27,9 +29,9 @@ bool warning_pad(const Match *match, Vec2 *velocity);
 /* The seconds of warning for a shot that follows so many others in its rally. */
 double warning_seconds(const Match *match, int64_t shots);
 
-/* Makes a ball wait, if from `position` at `velocity` it would reach the paddle ahead within the
+/* Makes a ball wait, if from `position` at `velocity` it could reach the paddle ahead within the
    warning that is due after `shots` others. Returns whether it waits. The caller stops the ball. */
-bool warning_hold(const Match *match, const Arena *arena, BallHold *hold, Vec2 position,
+bool warning_hold(const Match *match, const Arena *arena, MatchBall *ball, Vec2 position,
                   Vec2 velocity, int64_t shots);
 
 /* warning_hold between flights, for a ball that is new. It also stops the ball, and if it waits, it

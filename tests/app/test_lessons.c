@@ -123,7 +123,7 @@ static void the_first_shot_that_waits_is_explained_clear_of_the_play(void **stat
         App *app = open_window(WINDOWS[i], "--play -s 1e9 --points 0");
         assert_null(lesson_now(app));
         play(app, 1);
-        assert_true(rig_shows("Too fast to see"));
+        assert_true(rig_shows("Too fast to reach"));
         check_nothing_is_covered(app);
         play(app, 2 * LESSON_SECONDS);
         assert_null(lesson_now(app));

@@ -50,6 +50,15 @@ static void a_point_at_any_speed_can_be_watched_bounce_by_bounce(void **state) {
     }
 }
 
+static void a_shot_that_waited_is_replayed_from_just_before_it_leaves(void **state) {
+    (void)state;
+    replay_first_point("--play --paddle-size 20 -s 1e9 --window 160x90");
+    const Picture *shown = &rig_replay()->viewer.scene.picture;
+    assert_true(shown->balls[0].hold == HOLD_WAITING && shown->aims[0].arrives);
+    rig_run(1);
+    assert_between(fabs(shown->balls[0].position.x - 800), 300, 450);
+}
+
 static void any_key_skips_it(void **state) {
     (void)state;
     replay_first_point("--play --ball 400,50,1,0");
@@ -80,6 +89,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_replay_ends_in_the_very_goal_and_leaves_the_match_alone),
         rig_test(a_point_at_any_speed_can_be_watched_bounce_by_bounce),
+        rig_test(a_shot_that_waited_is_replayed_from_just_before_it_leaves),
         rig_test(any_key_skips_it),
         rig_test(only_a_long_rally_or_a_match_point_is_replayed_unasked),
     };

@@ -61,9 +61,12 @@ static void each_shot_arrives_after_its_warning_and_at_its_real_speed(void **sta
         game_play_until(game, EVENT_SERVE, 2);
         for (int shot = 0; shot < 13; shot++) {
             const double warning = fmax(1.9 - 0.13 * shot, 0.6);
-            const bool waits = match->balls[0].hold.stage == HOLD_WAITING;
-            assert_true(waits || SPEEDS[i] == 2000);
-            assert_between(time_shot(game), warning - 2 * TICK, waits ? warning + 3 * TICK : 2);
+            const BallHold hold = match->balls[0].hold;
+            const bool waits = hold.stage == HOLD_WAITING;
+            const double flight = (shot == 0 ? 720 : 1440) / SPEEDS[i];
+            assert_true(waits == (flight < warning) && hold.speed == SPEEDS[i]);
+            const double due = fmax(warning, flight / fabs(hold.heading.x) + (waits ? 0.1 : 0));
+            assert_near(time_shot(game), due, 3 * TICK);
         }
         assert_near(match->stats.top_speed / SPEEDS[i], 1, 1e-12);
     }

@@ -42,9 +42,10 @@ static void make_up_match(uint64_t seed) {
     if (seed % 2 == 0) {
         char flags[256];
         (void)snprintf(flags, sizeof flags,
-                       "--arena %s --rules %s --seed %d --p1 hard --p2 easy --points 2 -s 1400%s",
+                       "--arena %s --rules %s --seed %d --p1 hard --p2 easy --points 2 -s %s%s",
                        arena_names()[seed / 2 % arenas],
                        option_at(OPTION_RULES)->choices[seed / 2 / arenas % RULES_COUNT], (int)seed,
+                       seed % 8 == 2 ? "1e9 --warning 0.8" : "1400",
                        seed % 3 ? "" : " --pickups grow,split,blaster");
         assert_true(game_init(&game, flags, NULL, NULL));
     } else {

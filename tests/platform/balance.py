@@ -89,8 +89,7 @@ class AnySpeed(unittest.TestCase):
             self.assertGreaterEqual(series["wins"][0], run[-1], run)
 
     def test_a_late_player_who_follows_the_line_beats_easy(self):
-        for speed in self.SPEEDS:
-            self.assertGreater(play_late(speed), 50, speed)
+        self.assertGreater(min(map(play_late, self.SPEEDS)), 50)
 
 
 class Balance(unittest.TestCase):

@@ -20,7 +20,7 @@ static bool is_due(int id, const Match *match) {
 
 static HudLesson words_of(int id, const Theme *theme) {
     if (id == LESSON_WARNING)
-        return (HudLesson){"Too fast to see, so each shot waits. Get to the end of its line!",
+        return (HudLesson){"Too fast to reach, so the shot waits. Get to the end of its line!",
                            theme->highlight};
     const PickupKind kind = (PickupKind)(id - LESSON_PICKUP);
     return (HudLesson){pickup_at(kind)->lesson, court_pickup_color(theme, kind)};

@@ -14,10 +14,27 @@ static const double SECONDS = 1.6;
 static const double TOP_RATE = 0.45;
 static const double WATCHABLE_SPEED = 800;
 
-static const double LINGER = 0.6; /* seconds of watching after the goal */
+static const double LEAD_IN = 0.5; /* seconds of watching before a waiting ball leaves */
+static const double LINGER = 0.6;  /* seconds of watching after the goal */
 
 static const double BAR_HEIGHT = 4;
 static const Vec2 CARD_SIZE = {270, 44};
+
+static bool every_ball_waits(const Picture *picture) {
+    int waiting = 0;
+    for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++)
+        waiting += ball->live && hold_is_locked(ball->hold);
+    return waiting > 0 && waiting == picture->ball_count;
+}
+
+/* Slowed down, a ball's wait would be a still picture, so only its end is shown. */
+static void skip_wait(Viewer *viewer, double rate) {
+    const double start = viewer_time(viewer);
+    Playhead *head = &viewer->head;
+    while (every_ball_waits(&head->picture) && playhead_step(head, NULL))
+        continue;
+    viewer_seek(viewer, real_max(start, head->picture.time - LEAD_IN * rate));
+}
 
 static void enter(void *self) {
     ReplayScreen *screen = self;
@@ -30,6 +47,7 @@ static void enter(void *self) {
     viewer_set_rate(viewer, rate);
     viewer_seek(viewer,
                 real_max(point->serve_time, point->time - real_min(SECONDS, DISTANCE / speed)));
+    skip_wait(viewer, rate);
     screen->watched = 0;
     screen->length = (point->time - viewer_time(viewer)) / rate + LINGER;
 }
