@@ -37,6 +37,13 @@ static void closing_in_the_middle_of_a_rally_keeps_it(void **state) {
     assert_between(best(rig_open(""), RECORD_RALLY), 3, 5);
 }
 
+static void a_match_at_the_top_speed_sets_records(void **state) {
+    (void)state;
+    play_well(rig_open("--play --p2 hard -s 1e9"), 8);
+    const App *app = rig_open("");
+    assert_true(best(app, RECORD_RALLY) >= 3 && best(app, RECORD_SPEED) == 1e9);
+}
+
 static void matches_that_prove_nothing_set_no_records(void **state) {
     static const char *const cases[] = {
         "--p1 hard --p2 hard",
@@ -44,7 +51,7 @@ static void matches_that_prove_nothing_set_no_records(void **state) {
         "--p2 hard --closed",
         "--p2 hard --paddle-size 900",
         "--p2 hard --ball 800,450,1,0",
-        "--p2 hard --ball-speed 1e4 --paddle-size 300",
+        "--p2 hard --ball-speed 1e4 --paddle-size 300 --warning 0",
         "--p2-paddle-size 900 --script app_progress.script",
     };
     (void)state;
@@ -136,6 +143,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_persons_records_are_there_at_the_next_launch),
         rig_test(closing_in_the_middle_of_a_rally_keeps_it),
+        rig_test(a_match_at_the_top_speed_sets_records),
         rig_test(matches_that_prove_nothing_set_no_records),
         rig_test(a_stage_neither_follows_the_settings_nor_changes_them),
         rig_test(the_endless_run_counts_the_persons_returns),

@@ -9,6 +9,7 @@ from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 
 PONG = sys.argv.pop(1)
+LATE_MATCHES = int(os.environ.get("LATE_MATCHES", "15"))  # each costs 2,000 lines of JSON
 
 # Their matches are fixed for good, own goals and all.
 FIRST_ARENAS = ("classic", "windmill", "pinball", "prism", "party", "hills")
@@ -47,10 +48,10 @@ def end_of_line(ball):
 
 def play_late(speed):
     """Wins against easy, by a program that only goes to the end of the line of 0.25 s ago."""
-    flags = f"--headless --json --matches=100 --p1=stdin --p2=easy --ask-every=12 -s {speed}"
+    flags = f"--headless --json --matches={LATE_MATCHES} --p1=stdin --p2=easy --ask-every=12"
     ends = deque([450.0] * 6, maxlen=6)
     pipe = subprocess.PIPE
-    with subprocess.Popen([PONG, *flags.split()], stdin=pipe, stdout=pipe) as pong:
+    with subprocess.Popen([PONG, *flags.split(), "-s", speed], stdin=pipe, stdout=pipe) as pong:
         for state in map(json.loads, pong.stdout):
             if "wins" in state:
                 break
@@ -89,7 +90,7 @@ class AnySpeed(unittest.TestCase):
             self.assertGreaterEqual(series["wins"][0], run[-1], run)
 
     def test_a_late_player_who_follows_the_line_beats_easy(self):
-        self.assertGreater(min(map(play_late, self.SPEEDS)), 50)
+        self.assertGreater(min(map(play_late, self.SPEEDS)), LATE_MATCHES / 2)
 
 
 class Balance(unittest.TestCase):

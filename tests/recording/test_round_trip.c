@@ -181,6 +181,7 @@ static void every_picture_and_event_is_as_it_was(void **state) {
                   "box at 350 900 size 340 24 round 12 slide 900 0 every 8 bounce 1.25\n",
                   2, true);
     compare_match("--p1 hard --p2 hard --physics naive -s 3e4 --closed", NULL, 2, false);
+    compare_match("--p1 hard --p2 hard -s 1e9 --pickups split --seed 5", NULL, 9, true);
     compare_match("--ball 800,450,0,1", NULL, 10, false);
     for (int type = EVENT_LEG; type < EVENT_TYPES; type++) {
         if (type != EVENT_CONTACT && type != EVENT_STALL && seen[type] == 0)

@@ -3,7 +3,8 @@
 #include "app/system/platform.h"
 
 /* Past these, a lucky touch or standing still would beat anything that skill can do. */
-static const double FAIR_SERVE_SPEED = 3000;
+static const double FAIR_SERVE_SPEED = 3000; /* unless shots wait */
+static const double FAIR_WARNING = 0.5;
 static const double FAIR_PADDLE_SIZE = COURT_HEIGHT / 3;
 
 static void warn(void *context, const char *message) {
@@ -75,7 +76,8 @@ static bool sets_records(const Session *session) {
             return false;
         has_person |= session_is_local_human(session, side);
     }
-    return has_person && !rules->naive && !rules->closed && rules->serve_speed <= FAIR_SERVE_SPEED;
+    return has_person && !rules->naive && !rules->closed &&
+           (rules->serve_speed <= FAIR_SERVE_SPEED || session->match.rules.warning >= FAIR_WARNING);
 }
 
 static Records reached_in(const Progress *progress, const Session *session) {
