@@ -12,7 +12,7 @@ MATCHES = (
     "--seed=7 --seconds=120 --p1=normal --p2=hard",
     "--seed=7 --seconds=0.5 --closed --ball=400,100,3,1.1 --ball-speed=1e8",
     # With no bots, these two change only if a rule does.
-    "--seed=7 --seconds=30 --script=pinned.script --paddle-size=700 --ball-speed=3000",
+    "--seed=7 --seconds=45 --script=pinned.script --paddle-size=700 --ball-speed=3000",
     "--seed=7 --seconds=30 --script=pinned.script --closed --ball-speed=2e4 --speedup=0",
 )
 MORE_FLAGS = {"beach": " --points=0"}  # the script would lose there before much had happened
