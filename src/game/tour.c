@@ -33,7 +33,7 @@ static const TourStage STAGES[STAGE_COUNT] = {
      "beach", RULES_CLASSIC, 3, 800, {68, 95, 0.3, 0.1, STYLE_PLAIN, true},
      {FEAT_RALLY, 8, 0}, false},
     {"mason", "Mason-7", "A wall among walls",
-     "Bricks guard each corner, but only once",
+     "Bank shots break the bricks, and they stay broken",
      "rampart", RULES_CLASSIC, 3, 850, {44, 42, 0, 0.1, STYLE_WALL, true},
      {FEAT_RALLY, 10, 0}, false},
     {"joker", "Joker-8", "A gambler: smashes anywhere",

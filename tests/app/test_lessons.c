@@ -130,6 +130,20 @@ static void the_first_shot_that_waits_is_explained_clear_of_the_play(void **stat
     }
 }
 
+/* The gauge is the practice's own figure, and lies on the floor as a score does. */
+static void nor_do_the_words_of_the_practice(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        navigator_act(&open_window(WINDOWS[i], "")->navigator, action_with(ACTION_START_STAGE, 2));
+        rig_run(1);
+        assert_true(rig_shows("Nothing is scored") && rig_shows("start the match"));
+        const Texts *texts = rig_texts();
+        for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)
+            assert_int_equal(rect_intersects(text->place, rig_layout().area),
+                             strstr("Practice, too early, too late", text->words) != NULL);
+    }
+}
+
 /* Before the first point, and after it, when there is a match point and a point to replay. */
 static void nor_does_any_hint(void **state) {
     static const char *const matches[] = {"--rules smash", "--rules smash --p2 easy",
@@ -157,6 +171,7 @@ int main(void) {
         rig_test(no_stages_lesson_covers_the_play_or_its_figures),
         rig_test(no_pickups_lesson_does),
         rig_test(the_first_shot_that_waits_is_explained_clear_of_the_play),
+        rig_test(nor_do_the_words_of_the_practice),
         rig_test(nor_does_any_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
