@@ -15,7 +15,8 @@ MATCHES = (
     "--seed=7 --seconds=45 --script=pinned.script --paddle-size=700 --ball-speed=3000",
     "--seed=7 --seconds=30 --script=pinned.script --closed --ball-speed=2e4 --speedup=0",
 )
-MORE_FLAGS = {"beach": " --points=0"}  # the script would lose there before much had happened
+# The script would lose in these before much had happened.
+MORE_FLAGS = {"beach": " --points=0", "hills": " --points=0"}
 SMASH_MATCHES = (
     "--arena=furnace --seed=7 --seconds=120 --rules=smash --p1=hard --p2=hard",
     "--arena=windmill --seed=7 --seconds=120 --rules=smash --pickups=grow,split,blaster",
