@@ -78,6 +78,13 @@ bool flags_parse(Options *options, int count, const char *const *arguments, Erro
     return true;
 }
 
+/* Would double quotes keep the value whole in every shell? They are the only ones that cmd has. */
+static bool suits_double_quotes(const char *value) {
+    const char *last_backslash = strrchr(value, '\\');
+    return !strpbrk(value, "\"$`!") && !strstr(value, "\\\\") &&
+           !(last_backslash && last_backslash[1] == '\0');
+}
+
 /* A value with control characters needs the quotes $'...', in which they can be spelled out. */
 void flags_append(TextBuffer *command, int id, const char *value) {
     static const char plain[] =
@@ -85,10 +92,12 @@ void flags_append(TextBuffer *command, int id, const char *value) {
     char safe[ESCAPE_GROWTH * PATH_SIZE];
     const bool is_spelled =
         strlen(value) >= PATH_SIZE || strcmp(escape_for_terminal(value, safe), value) != 0;
-    const char *quote = value[strspn(value, plain)] == '\0' ? "" : "'";
+    const char *quote = value[strspn(value, plain)] == '\0'         ? ""
+                        : !is_spelled && suits_double_quotes(value) ? "\""
+                                                                    : "'";
     text_append(command, " --%s=%s%s", option_at(id)->name, is_spelled ? "$" : "", quote);
     while (*value) {
-        const size_t length = is_spelled ? strspn(value, plain) : strcspn(value, "'");
+        const size_t length = is_spelled ? strspn(value, plain) : strcspn(value, quote);
         text_append(command, "%.*s", (int)length, value);
         value += length;
         if (*value && is_spelled)

@@ -227,7 +227,7 @@ class Reports(Case):
         return self.file(text, "it's\nnot ok \x1b $HOME.pongtest")
 
     def test_a_failure_says_where_what_and_how_to_look(self):
-        for name in ("plain", "it's a $x", "-\nnew 'line' \\ é"):
+        for name in ("plain", "it's a\\b", "it's a $x", "ends\\", "-\nnew 'line' \\ é"):
             path = self.file("test a\nfor seed 1 2\nrun 1 tick\nexpect seed < 2\n", name)
             result = run("--test", path)
             self.assertEqual(result.returncode, 1)

@@ -50,6 +50,7 @@ static void put_outcome(Text *text, const Match *match) {
     put(text,
         "  run %" PRId64 " ticks\n  expect bounces = %" PRId64 "\n  expect stalls = %" PRId64 "\n",
         match->ticks, match->stats.bounces, match->stats.stalls);
+    put(text, "  expect distance = %.4f within 0.001\n", match->stats.distance);
     for (int side = 0; side < SIDES; side++)
         put(text, "  expect score.%d = %d\n", side, match->score[side]);
     for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
