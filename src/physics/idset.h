@@ -44,13 +44,22 @@ static inline int idset_count_bits(uint64_t word) {
     return (int)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
 }
 
+/* The index of the lowest set bit. `word` must not be 0. */
+static inline int idset_lowest_bit(uint64_t word) {
+#ifdef __GNUC__
+    return __builtin_ctzll(word);
+#else
+    return idset_count_bits(~word & (word - 1));
+#endif
+}
+
 /* Removes the lowest id and returns it, or ID_NONE if there is none. */
 static inline int idset_pop(IdSet *set) {
     for (int i = 0; i < IDSET_WORDS; i++) {
         const uint64_t word = set->words[i];
         if (word != 0) {
             set->words[i] = word & (word - 1);
-            return 64 * i + idset_count_bits(~word & (word - 1));
+            return 64 * i + idset_lowest_bit(word);
         }
     }
     return ID_NONE;

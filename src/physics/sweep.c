@@ -66,8 +66,11 @@ static bool ray_hits_box(Vec2 a, Vec2 b, Vec2 half, double radius, double dt, Im
 
     /* The corners also catch a ray that rounding slips past the very end of a face. */
     bool hit = false;
-    const int corner_count = half.x == 0 && half.y == 0 ? 1 : 4; /* a circle's corners coincide */
-    for (int i = 0; i < corner_count; i++) {
+    /* Some corners of a line or a circle coincide. */
+    const bool repeats[4] = {false, half.x == 0, half.y == 0, half.x == 0 || half.y == 0};
+    for (int i = 0; i < 4; i++) {
+        if (repeats[i])
+            continue;
         const Vec2 from_corner = vec2_sub(a, corners[i]);
         if (ray_hits_circle(from_corner, b, radius, dt, &time) && (!hit || time < dt)) {
             *impact = (Impact){time, vec2_unit(vec2_step(from_corner, b, time)), {.corner = i}};

@@ -61,9 +61,22 @@ static double time_to_next_stage(const Match *match) {
     return time;
 }
 
+/* On a bare court, only the other player can send such balls back. */
+static bool all_fly_away(const Match *match, const Arena *arena, int side) {
+    if (arena->piece_count + arena->zone_count > 0 || match->rules.closed ||
+        match_pickups(match, arena))
+        return false;
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (ball->live &&
+            (ball->hold.stage != HOLD_NONE || ball->velocity.x * side_facing(side) <= 0))
+            return false;
+    }
+    return true;
+}
+
 Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     static const Input no_input[SIDES];
-    if (match->phase != PHASE_RALLY)
+    if (match->phase != PHASE_RALLY || all_fly_away(match, arena, reach.side))
         return (Arrival){0};
     Match copy = *match;
     copy.rules.naive = false; /* a bot expects the ball to bounce */
