@@ -1,16 +1,20 @@
 """The cost of whole ticks, measured on the pong program itself."""
 
+import os
 import random
 import statistics
+import subprocess
 import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from engines import step_seconds
-from measure import Record, Row, interleave, median_duration, median_ratio, run
+from measure import Record, Row, interleave, median_duration, median_ratio, run, wall_seconds
 
 ROUNDS = 7
+SERIES_ROUNDS = 3
+RELEASE = "6af17c9"  # 1.0.0
 CLOSED = "--closed --speedup 0 --ball 150,450,5,3"
 
 
@@ -151,6 +155,42 @@ def test_file_rows(build: Path) -> list[Row]:
     ]
 
 
+def build_release(folder: Path) -> Path:
+    """Builds the release from git's history, as this build was built, and returns its folder."""
+    build = folder / "build"
+    steps: list[list[str | Path]] = [
+        ["git", "-C", Path(__file__).parent.parent, "archive", "-o", folder / "tar", RELEASE],
+        ["tar", "-C", folder, "-xf", folder / "tar"],
+        ["cmake", "-S", folder, "-B", build, "-DBUILD_TESTING=OFF"],
+        ["cmake", "--build", build, "--target", "pong", "--parallel", str(os.cpu_count())],
+    ]
+    for step in steps:
+        subprocess.run(step, check=True, stdout=subprocess.DEVNULL)
+    return build
+
+
+def series_rows(build: Path) -> list[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        commands = {
+            "release": command(build_release(Path(folder)), "--matches 1000"),
+            "every core": command(build, "--matches 1000"),
+            "one core": command(build, "--matches 1000 --jobs 1"),
+        }
+        trials = {name: partial(wall_seconds, each) for name, each in commands.items()}
+        times = interleave(SERIES_ROUNDS, trials)
+    shares = {name: median_ratio(each, times["release"]) for name, each in times.items()}
+    figures = {
+        name: f"{shares[name]:.0%} of 1.0.0's time: "
+        f"{median_duration(each)} against {median_duration(times['release'])}"
+        for name, each in times.items()
+    }
+    what = "`--matches 1000` in Classic, by the wall clock"
+    return [
+        Row(what, figures["every core"], "at most 40%", shares["every core"] <= 0.4),
+        Row("The same with `--jobs 1`", figures["one core"]),
+    ]
+
+
 def rows(build: Path) -> list[Row]:
     return [
         *tick_rows(build),
@@ -158,4 +198,5 @@ def rows(build: Path) -> list[Row]:
         *arena_rows(build, "pieces", arena_text, f"{CLOSED} -s 1000"),
         *arena_rows(build, "bricks", brick_text, "--points 0"),  # so that they break and return
         *test_file_rows(build),
+        *series_rows(build),
     ]

@@ -5,6 +5,7 @@ import os
 import re
 import statistics
 import subprocess
+import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,6 +45,13 @@ def run(command: Sequence[str | Path]) -> tuple[list[Record], float]:
     # Chipmunk's debug build prints a greeting among them.
     records = [json.loads(line) for line in lines if line.startswith("{")]
     return records, usage.ru_utime + usage.ru_stime
+
+
+def wall_seconds(command: Sequence[str | Path]) -> float:
+    """For a command that uses every core, where CPU time would hide the gain."""
+    began = time.monotonic()
+    run(command)
+    return time.monotonic() - began
 
 
 def find(pattern: str, path: Path) -> str:

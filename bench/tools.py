@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from headless import command, peak_kib
-from measure import Row, duration, run
+from measure import Row, duration, run, wall_seconds
 
 ROUNDS = 3
 BOT = Path(__file__).resolve().parent.parent / "docs/examples/bot.py"
@@ -23,19 +23,17 @@ def decisions_a_second(build: Path) -> float:
 
 def rows(build: Path) -> list[Row]:
     pong = partial(command, build)
-    self_test = statistics.median(run(pong("--self-test"))[1] for _ in range(ROUNDS))
-    series = run(pong("--matches 1000"))[1]
-    few, many = (peak_kib(pong(f"--points 1 --matches {count}")) / 1024 for count in (1, 1000))
+    self_test = statistics.median(wall_seconds(pong("--self-test")) for _ in range(ROUNDS))
+    few, many = (peak_kib(pong(f"--points 1 --matches {n}")) / 1024 for n in (10, 10000))
     rate = statistics.median(decisions_a_second(build) for _ in range(ROUNDS))
     return [
-        Row("`--self-test`", duration(self_test), "under 10 s", self_test < 10),
-        Row("`--matches 1000` in Classic", duration(series), "under 30 s", series < 30),
         Row(
-            "Its peak memory, against one match",
+            "Its peak memory with 10,000 matches, against 10",
             f"{many:.1f} MiB against {few:.1f}",
             "flat: within 0.5 MiB",
             many - few <= 0.5,
         ),
+        Row("`--self-test`, by the wall clock", duration(self_test), "under 10 s", self_test < 10),
         Row(
             "`docs/examples/bot.py` as p1, by the wall clock",
             f"{rate:,.0f} decisions a second",
