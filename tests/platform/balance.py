@@ -12,7 +12,7 @@ PONG = sys.argv.pop(1)
 LATE_MATCHES = int(os.environ.get("LATE_MATCHES", "15"))  # each costs 2,000 lines of JSON
 
 # Their matches are fixed for good, own goals and all.
-FIRST_ARENAS = ("classic", "windmill", "pinball", "prism", "party", "hills")
+FIRST_ARENAS = ("classic", "windmill", "pinball", "prism", "party")
 
 
 def play(flags):
@@ -91,6 +91,53 @@ class AnySpeed(unittest.TestCase):
 
     def test_a_late_player_who_follows_the_line_beats_easy(self):
         self.assertGreater(min(map(play_late, self.SPEEDS)), LATE_MATCHES / 2)
+
+
+def play_one(flags):
+    return json.loads(subprocess.check_output([PONG, "--headless", "--json", *flags.split()]))
+
+
+def first_receiver(seed):
+    """It depends on the seed alone, and a slow serve is still on its way after a second."""
+    ball = play_one(f"--arena=beach --seconds=1 --seed={seed}")["balls"][0]
+    return "p2" if ball["vx"] > 0 else "p1"
+
+
+class Volley(unittest.TestCase):
+    ARENAS = ("beach", "hills")
+    SPEEDS = ("2000", "4000", "1e4", "1e6", "1e9")
+
+    def test_the_first_serve_does_not_decide_a_fast_match(self):
+        cases = [f"--arena={a} --ball-speed={s}" for a in self.ARENAS for s in self.SPEEDS]
+        receiver_wins = shut_outs = 0
+        for i, flags in enumerate(cases):
+            seeds = range(20 * i, 20 * i + 20)
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                matches = list(pool.map(play_one, (f"{flags} --seed={seed}" for seed in seeds)))
+            wins = sum(m["winner"] == first_receiver(m["seed"]) for m in matches)
+            hits = sum(m["paddle_hits"] for m in matches) / sum(sum(m["score"]) for m in matches)
+            print(f"{flags}: the first receiver wins {wins} of 20, {hits:.1f} hits a point")
+            with self.subTest(flags):
+                self.assertTrue(all(m["winner"] and not m["stalls"] for m in matches))
+                self.assertGreaterEqual(hits, 4)
+                self.assertTrue(3 <= wins <= 17)
+            receiver_wins += wins
+            shut_outs += sum(min(m["score"]) == 0 for m in matches)
+        print(f"The first receiver wins {receiver_wins} of 200, with {shut_outs} shut-outs")
+        self.assertTrue(80 <= receiver_wins <= 120)
+        self.assertLess(shut_outs, 3)
+
+    def test_each_level_beats_the_one_below(self):
+        pairs = (("hard", "normal"), ("normal", "easy"), ("easy", "human"))  # who never moves
+        runs = [
+            f"--arena={arena} --ball-speed={speed} --p1={better} --p2={worse} --matches=20"
+            for arena in self.ARENAS
+            for speed in ("800", "1e9")
+            for better, worse in pairs
+        ]
+        for flags, series in zip(runs, play_all(runs)):
+            with self.subTest(flags):
+                self.assertGreaterEqual(series["wins"][0], 19 if "human" in flags else 16)
 
 
 class Balance(unittest.TestCase):

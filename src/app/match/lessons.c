@@ -8,6 +8,8 @@
 static bool applies(int id, const Match *match, const Arena *arena) {
     if (id == LESSON_WARNING)
         return match->rules.warning > 0;
+    if (id == LESSON_PADDING)
+        return match->is_padded;
     return (match_pickups(match, arena) & pickup_bit(id - LESSON_PICKUP)) != 0;
 }
 
@@ -15,12 +17,17 @@ static bool applies(int id, const Match *match, const Arena *arena) {
 static bool is_due(int id, const Match *match) {
     if (id == LESSON_WARNING)
         return match->balls[0].live && match->balls[0].hold.stage == HOLD_WAITING;
+    if (id == LESSON_PADDING)
+        return match->balls[0].live;
     return match->pickups[0].live && (int)match->pickup_kind == id - LESSON_PICKUP;
 }
 
 static HudLesson words_of(int id, const Theme *theme) {
     if (id == LESSON_WARNING)
         return (HudLesson){"Too fast to reach, so the shot waits. Get to the end of its line!",
+                           theme->highlight};
+    if (id == LESSON_PADDING)
+        return (HudLesson){"Too fast, until the sky stops it. Get behind it as it drops!",
                            theme->highlight};
     const PickupKind kind = (PickupKind)(id - LESSON_PICKUP);
     return (HudLesson){pickup_at(kind)->lesson, court_pickup_color(theme, kind)};

@@ -11,6 +11,7 @@
 /* The lesson about a pickup is LESSON_PICKUP plus its PickupKind. */
 typedef enum {
     LESSON_WARNING,
+    LESSON_PADDING,
     LESSON_PICKUP,
     LESSON_COUNT = LESSON_PICKUP + PICKUP_KINDS
 } LessonId;
