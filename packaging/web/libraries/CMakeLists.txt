@@ -3,6 +3,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(pong_web_libraries C)
 add_compile_options(-w)
+set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG") # the GPU draws, so the download matters more than speed
 
 set(folders . atomic audio cpuinfo dynapi events file haptic hidapi joystick libm locale misc power
     render sensor stdlib thread timer video
@@ -12,10 +13,22 @@ set(folders . atomic audio cpuinfo dynapi events file haptic hidapi joystick lib
 list(TRANSFORM folders REPLACE "(.+)" "${SOURCES}/libsdl2/src/\\1/*.c")
 file(GLOB sdl ${folders})
 add_library(SDL2 STATIC ${sdl})
+target_compile_definitions(SDL2 PRIVATE SDL_HAVE_YUV=0 SDL_HAVE_RLE=0) # pixel formats that we never use
 target_include_directories(SDL2 PUBLIC
   $<BUILD_INTERFACE:${SOURCES}/libsdl2/include> $<INSTALL_INTERFACE:include/SDL2>)
 
+# FreeType links in every module on its list. These are enough for OpenType and TrueType fonts.
+file(CONFIGURE OUTPUT modules.h CONTENT [[
+FT_USE_MODULE(FT_Module_Class, autofit_module_class)
+FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+]])
 add_subdirectory(${SOURCES}/freetype freetype)
+target_compile_definitions(freetype PRIVATE FT_CONFIG_MODULES_H="${PROJECT_BINARY_DIR}/modules.h")
 
 add_library(SDL2_ttf STATIC ${SOURCES}/libsdl2-ttf/SDL_ttf.c)
 target_link_libraries(SDL2_ttf PRIVATE $<BUILD_INTERFACE:SDL2> $<BUILD_INTERFACE:freetype>
