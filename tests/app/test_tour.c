@@ -231,6 +231,31 @@ static void a_controller_finds_the_endless_stage_which_is_always_open(void **sta
     assert_true(rig_shows("The run is over"));
 }
 
+static void a_controller_swings_in_practice_with_a_and_goes_on_with_start(void **state) {
+    static VirtualPad pad;
+    (void)state;
+    rig_write(RECORDS, "version = 2\nslab-stars = 1\n");
+    App *app = rig_open("--window 568x320");
+    rig_plug(&pad, 1);
+    rig_choose("Tour");
+    rig_choose("Anvil-3");
+    press(&pad, SDL_CONTROLLER_BUTTON_A);
+    notice_hide(&app->notice);
+    assert_true(rig_shows("A swing") && rig_shows("Start start the match"));
+    press(&pad, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(rig_screen(), SCREEN_BRIEFING);
+}
+
+static void a_narrow_pause_card_gives_the_mouses_hints_whole(void **state) {
+    (void)state;
+    rig_open("--window 320x568");
+    rig_press("Tour", 0);
+    rig_press("Pip-1", 0);
+    rig_wait_for_gate();
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    assert_true(rig_shows("Paused") && rig_shows("or point to move"));
+}
+
 static void the_tally_follows_two_players_from_arena_to_arena(void **state) {
     (void)state;
     rig_open("--play --p2 hard --points 2");
@@ -297,6 +322,8 @@ int main(void) {
         rig_test(the_map_the_briefing_and_the_result_give_the_next_stars_rule),
         rig_test(smash_comes_third_after_a_practice_with_nothing_at_stake),
         rig_test(a_controller_finds_the_endless_stage_which_is_always_open),
+        rig_test(a_controller_swings_in_practice_with_a_and_goes_on_with_start),
+        rig_test(a_narrow_pause_card_gives_the_mouses_hints_whole),
         rig_test(the_tally_follows_two_players_from_arena_to_arena),
         rig_test(a_record_is_news_only_when_it_is_broken),
         rig_test(mashing_the_swing_key_does_not_leave_the_result),

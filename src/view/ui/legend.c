@@ -86,7 +86,12 @@ static void draw_list(Canvas *canvas, const Legend *legend, Rect place) {
 }
 
 double legend_draw_lists(Canvas *canvas, const Legend *legends, int count, Rect room, bool draw) {
-    const int columns = SDL_max(SDL_min(rect_fit(rect_width(room), MIN_LIST_WIDTH), count), 1);
+    double widest = MIN_LIST_WIDTH;
+    for (const Legend *legend = legends; legend < legends + count; legend++) {
+        for (int i = 0; i < legend->count; i++)
+            widest = real_max(widest, hint_width(canvas, &legend->hints[i]));
+    }
+    const int columns = SDL_max(SDL_min(rect_fit(rect_width(room), widest), count), 1);
     double height = -GAP;
     for (int first = 0; first < count; first += columns) {
         const int across = SDL_min(columns, count - first);
