@@ -73,10 +73,10 @@ static void work_together(Worker *workers, int count) {
 }
 
 bool jobs_run(const Jobs *jobs, Error *error) {
-    if (jobs->count == 0)
-        return true;
     const int wanted = jobs->workers > 0 ? jobs->workers : os_core_count();
     const int count = wanted < jobs->count ? wanted : (int)jobs->count;
+    if (count < 1)
+        return true;
     Queue queue = {jobs, count > 1 ? count * SLOTS_PER_WORKER : 1, .monitor = os_monitor_create()};
     queue.results = calloc((size_t)queue.slot_count, jobs->result_size);
     queue.is_ready = calloc((size_t)queue.slot_count, sizeof *queue.is_ready);
