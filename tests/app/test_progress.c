@@ -49,6 +49,7 @@ static void matches_that_prove_nothing_set_no_records(void **state) {
         "--p1 hard --p2 hard",
         "--p2 hard --physics naive",
         "--p2 hard --closed",
+        "--p2 hard --arena app_progress.arena",
         "--p2 hard --paddle-size 900",
         "--p2 hard --ball 800,450,1,0",
         "--p2 hard --ball-speed 1e4 --paddle-size 300 --warning 0",
@@ -56,6 +57,7 @@ static void matches_that_prove_nothing_set_no_records(void **state) {
     };
     (void)state;
     rig_write("script", "0 p2 none\n");
+    rig_write("arena", "name Classic\n");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char flags[100];
         (void)snprintf(flags, sizeof flags, "--play %s", cases[i]);

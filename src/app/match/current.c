@@ -1,6 +1,6 @@
 #include "app/match/current.h"
 
-#include "config/arena/file.h"
+#include "config/arena/folder.h"
 #include "game/score.h"
 
 #include <string.h>
@@ -86,8 +86,23 @@ void current_deinit(CurrentMatch *current) {
     recording_close(&current->last_point);
 }
 
+/* Online, a guest has only the text to go by, as any arena can borrow a built-in one's name. */
+static bool is_own_arena(const CurrentMatch *current, const Arena *arena, int stage) {
+    if (!current->peer)
+        return current->workshop_arena ||
+               (stage == NO_STAGE &&
+                !arena_name_is_built_in(current->invocation->options.rules.arena));
+    Arena *built_in = SDL_malloc(sizeof *built_in);
+    Error ignored;
+    bool is_same = false;
+    for (const char *const *name = arena_names(); built_in && *name && !is_same; name++)
+        is_same = arena_load(*name, built_in, &ignored) && strcmp(built_in->text, arena->text) == 0;
+    SDL_free(built_in);
+    return !is_same;
+}
+
 static void start(CurrentMatch *current, MatchSetup setup, int stage) {
-    progress_begin(&current->progress, &setup, stage, current->workshop_arena != NULL);
+    progress_begin(&current->progress, &setup, stage, is_own_arena(current, setup.arena, stage));
     begin(current, setup);
     controls_leave_menu(current->controls);
 }

@@ -49,10 +49,9 @@ void progress_reset_online_wins(Progress *progress) {
     progress->wins[PAIRING_ONLINE][0] = progress->wins[PAIRING_ONLINE][1] = 0;
 }
 
-void progress_begin(Progress *progress, const MatchSetup *setup, int stage,
-                    bool is_workshop_arena) {
+void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool is_own_arena) {
     progress_save(progress);
-    progress->is_practice = is_workshop_arena || setup->has_ball;
+    progress->is_practice = is_own_arena || setup->has_ball;
     progress->stage = stage;
     progress->pairing = stage != NO_STAGE ? stage
                                           : STAGE_COUNT + (int)setup->who[0] * PLAYER_KIND_COUNT +

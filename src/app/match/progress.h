@@ -23,7 +23,7 @@ typedef struct {
     /* The rest describe the current match. */
     int stage; /* the Tour's stage, or NO_STAGE */
     int pairing;
-    bool is_practice; /* with --ball, or in the workshop's arena: sets no records */
+    bool is_practice; /* with --ball, or in an arena that is not built in: sets no records */
     bool in_rally;    /* as of the last tick */
     Scorecard card;
     Records before;  /* the records when the match began */
@@ -37,7 +37,7 @@ void progress_init(Progress *progress, const char *settings_path, Notice *notice
 void progress_reset_online_wins(Progress *progress);
 
 /* Call this for each new match. Then give its session an observer that fills `card`. */
-void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool is_workshop_arena);
+void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool is_own_arena);
 
 /* Call this after each tick. It saves between rallies, so that play never waits for the disk. An
    endless run is one long rally, so its record is saved after each return. */
