@@ -9,6 +9,7 @@ mergeInto(LibraryManager.library, {
   page_set_fullscreen: function (wanted) { Module.page.setFullscreen(Boolean(wanted)); },
   page_storage_status: function () { return Module.page.storageStatus(); },
   platform_match_changed: function (path) { Module.page.matchChanged(UTF8ToString(path)); },
+  platform_match_moved: function (from, to) { Module.page.matchMoved(UTF8ToString(from), UTF8ToString(to)); },
   platform_match_is_stored: function (path) { return Module.page.matchIsStored(UTF8ToString(path)); },
   page_replace_canvas: function () { Module.page.replaceCanvas(); },
   page_keep_awake: function (wanted) { Module.page.keepAwake(Boolean(wanted)); },

@@ -10,7 +10,7 @@ import { game } from "./page/game.js";
 import { keyLabel, watchKeys } from "./page/keys.js";
 import * as lanes from "./page/lanes.js";
 import { load } from "./page/load.js";
-import { loadMatches, matchChanged, matchIsStored } from "./page/matches.js";
+import { loadMatches, matchChanged, matchIsStored, matchMoved } from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { confineMouse, watchMouse } from "./page/mouse.js";
 import { isInvitation, meetServer, relayAddress, tokenFor } from "./page/online.js";
@@ -91,7 +91,7 @@ window.autoResumeAudioContext = (context) => {
 window.Module = {
   canvas: document.getElementById("canvas"),
   page: { arenaLink, copy, download, forgetLink, isFullscreen, keepAwake, confineMouse, keyLabel,
-    linkTaken, matchChanged, matchIsStored, pageAddress, paste, relayAddress, replaceCanvas,
+    linkTaken, matchChanged, matchIsStored, matchMoved, pageAddress, paste, relayAddress, replaceCanvas,
     safeInset, setFullscreen, showToCopy, storageStatus, tokenFor, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],

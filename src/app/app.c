@@ -34,10 +34,12 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
     app->safe_insets = platform_safe_insets();
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
-    app->context =
-        (Context){&app->canvas,  &app->sound,        &app->controls, &app->gate,
-                  &app->notice,  &app->user_options, &app->budget,   &app->picker,
-                  &app->current, &app->library,      &app->online,   .workshop = &app->workshop};
+    app->context = (Context){
+        &app->canvas,          &app->sound,        &app->controls, &app->gate,
+        &app->notice,          &app->user_options, &app->budget,   &app->picker,
+        &app->current,         &app->library,      &app->online,   .workshop = &app->workshop,
+        .things = &app->things};
+    app->things.context = &app->context;
     library_init(&app->library, &invocation->folder);
     workshop_init(&app->workshop, &app->context);
     if (invocation->edited_case) {
@@ -66,7 +68,7 @@ bool app_deinit(App *app, Error *error) {
     current_deinit(&app->current);
     navigator_deinit(&app->navigator);
     workshop_deinit(&app->workshop);
-    library_free(&app->library);
+    things_free(&app->things);
     catalog_free(&app->picker.catalog);
     sound_close(&app->sound);
     pads_close(&app->controls.pads);

@@ -11,6 +11,7 @@
 #include "app/match/library.h"
 #include "app/navigator.h"
 #include "app/online/online.h"
+#include "app/things/things.h"
 #include "app/workshop/workshop.h"
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     Library library;
     Online online;
     Workshop workshop;
+    Things things;
     Context context; /* points at the parts above, for the screens */
     Navigator navigator;
 

@@ -234,6 +234,31 @@ static void follow_match_action(Navigator *navigator, Action action) {
     }
 }
 
+static void follow_things_action(Navigator *navigator, Action action) {
+    ScreenStack *stack = &navigator->stack;
+    if (action.type == ACTION_CHOOSE_ARENA_TO_EDIT) {
+        show_workshop(navigator);
+        stack_open(stack, SCREEN_THINGS, action);
+    } else if (action.type == ACTION_SHOW_THING) {
+        stack_open(stack, SCREEN_THING, action);
+    } else if (user_options_choose_arena(navigator->context->options, action.path)) {
+        show_title(navigator);
+        stack_finish_changes(stack, false); /* the title chooses who plays as it opens */
+        start_match(navigator, ((const TitleScreen *)stack->states[SCREEN_TITLE])->who);
+    }
+}
+
+static void go_back(Navigator *navigator) {
+    const bool was_at_things = is_on_top(navigator, SCREEN_THINGS);
+    stack_close(&navigator->stack);
+    if (is_on_top(navigator, SCREEN_PLAY)) /* after a replay */
+        resume_match(navigator);
+    if (was_at_things && is_on_top(navigator, SCREEN_TITLE)) {
+        picker_refresh(navigator->context->picker);
+        title_restart_demo(navigator->stack.states[SCREEN_TITLE]);
+    }
+}
+
 static void follow_action(Navigator *navigator, Action action) {
     ScreenStack *stack = &navigator->stack;
     switch (action.type) {
@@ -247,9 +272,7 @@ static void follow_action(Navigator *navigator, Action action) {
         stack_open(stack, (ScreenId)action.value, action);
         break;
     case ACTION_BACK:
-        stack_close(stack);
-        if (is_on_top(navigator, SCREEN_PLAY)) /* after a replay */
-            resume_match(navigator);
+        go_back(navigator);
         break;
     case ACTION_SHOW_TITLE:
         show_title(navigator);
@@ -299,8 +322,14 @@ static void follow_action(Navigator *navigator, Action action) {
     case ACTION_REPLAY_POINT:
         stack_open(stack, SCREEN_REPLAY, action);
         break;
-    case ACTION_ASK_TO_DELETE:
-        stack_open(stack, SCREEN_DELETE, action);
+
+    case ACTION_CHOOSE_ARENA_TO_EDIT:
+    case ACTION_SHOW_THING:
+    case ACTION_PLAY_ARENA:
+        follow_things_action(navigator, action);
+        break;
+    case ACTION_EDIT_ARENA:
+        follow_action(navigator, workshop_open(navigator->context->workshop, action.path));
         break;
 
     case ACTION_SHOW_WORKSHOP:

@@ -1,8 +1,10 @@
 #include "rig.h"
 
 #include "headless/test_runner/runner.h"
+#include "os/files.h"
 #include "rig_network.h"
 #include "support/game.h"
+#include "support/scratch.h"
 
 #include <string.h>
 
@@ -85,14 +87,19 @@ void rig_kill(void) {
     invocation_deinit(&invocation);
 }
 
-void rig_remove_matches(const char *folder) {
-    Library library = {0};
-    Error error;
-    SDL_strlcpy(library.folder, folder, sizeof library.folder);
-    (void)library_read(&library, &error);
-    for (int i = 0; i < library.count; i++)
-        (void)remove(library.matches[i].path);
-    library_free(&library);
+static void remove_file(void *folder, const char *name) {
+    TextBuffer path;
+    text_set(&path, "%s/%s", (const char *)folder, name);
+    if (os_file_kind(path.text) != FILE_IS_SPECIAL)
+        (void)remove(path.text);
+}
+
+void rig_empty_folder(const char *folder) {
+    TextBuffer deleted;
+    text_set(&deleted, "%s/deleted", folder);
+    (void)os_list_folder(deleted.text, remove_file, deleted.text);
+    scratch_remove(deleted.text);
+    (void)os_list_folder(folder, remove_file, (void *)folder);
 }
 
 int rig_teardown(void **state) {
@@ -102,7 +109,7 @@ int rig_teardown(void **state) {
     rig_close();
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         (void)remove(rig_file(extensions[i]));
-    rig_remove_matches(rig_file("matches"));
+    rig_empty_folder(rig_file("matches"));
     return 0;
 }
 

@@ -23,7 +23,8 @@ void rig_kill(void);
 int rig_teardown(void **state);
 #define rig_test(function) cmocka_unit_test_teardown(function, rig_teardown)
 
-void rig_remove_matches(const char *folder);
+/* Removes the files in a folder of arenas or matches, and those deleted from it. */
+void rig_empty_folder(const char *folder);
 
 /* Each test program defines RIG_NAME, from which rig_file names its files in the current folder. */
 extern const char RIG_NAME[];

@@ -128,6 +128,7 @@ static void check_workshop(App *app, unsigned *seen) {
     rig_press("Open", 0);
     check_screen(app, seen);
     rig_press("Back", 0);
+    rig_press("File", 0);
     rig_press("Leave the workshop", 0);
     check_screen(app, seen);
     rig_press("Discard", 0);
@@ -143,12 +144,18 @@ static void tour_recordings(App *app, unsigned *seen) {
     rig_press("Back", 0);
     check_screen(app, seen);
     rig_press("Main menu", 0);
-    rig_press("Matches", 0);
+    rig_press("My things", 0);
+    rig_tap(SDL_SCANCODE_RETURN);
     check_screen(app, seen);
     rig_press("Back", 0);
-    for (int i = 0; i < 4; i++) /* two pages on the smallest phone */
-        assert_true(library_add(&app->library, &app->current.tape, path, &app->notice));
     rig_press("Matches", 0);
+    check_screen(app, seen);
+    for (int i = 0; i < 4; i++) /* they scroll on the smallest phone */
+        assert_true(library_add(&app->library, &app->current.tape, path, &app->notice));
+    notice_hide(&app->notice);
+    rig_tap(SDL_SCANCODE_HOME);
+    rig_tap(SDL_SCANCODE_HOME);
+    rig_tap(SDL_SCANCODE_RETURN);
     check_screen(app, seen);
     rig_press("Delete", 0);
     check_screen(app, seen);

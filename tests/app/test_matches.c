@@ -17,16 +17,17 @@ const char RIG_NAME[] = "matches";
 
 static int begin(void **state) {
     (void)state;
-    rig_remove_matches(FILES "/matches");
+    rig_empty_folder(FILES "/matches");
     scratch_remove(FILES "/matches");
     scratch_begin(FILES);
     return 0;
 }
 
-static const Library *open_list(void) {
+static const Things *open_list(void) {
     const App *app = rig_open(CONFIG);
-    rig_choose("Matches");
-    return &app->library;
+    rig_choose("My things");
+    rig_press("Matches", 0);
+    return &app->things;
 }
 
 /* Writes the first `share` of the current match's recording. */
@@ -43,7 +44,7 @@ static void drop(const char *name) {
     rig_run(FRAME);
 }
 
-static void a_saved_match_is_listed_watched_and_deleted_after_asking(void **state) {
+static void a_saved_match_is_listed_and_watched(void **state) {
     char words[64];
     (void)state;
     assert_int_equal(open_list()->count, 0);
@@ -54,30 +55,21 @@ static void a_saved_match_is_listed_watched_and_deleted_after_asking(void **stat
     rig_choose("Save match");
     rig_choose("Saved"); /* which makes no second file */
 
-    const Library *library = open_list();
-    assert_int_equal(library->count, 1);
-    assert_contains(library->matches[0].path, FILES);
-    assert_near((double)library->matches[0].info.date, os_wall_clock(), 600);
+    const Things *things = open_list();
+    assert_int_equal(things->count, 1);
+    assert_contains(things->all[0].path, FILES);
+    assert_near((double)things->all[0].info.date, os_wall_clock(), 600);
     (void)snprintf(words, sizeof words, "%d \xE2\x80\x93 %d Windmill", played.score[1],
                    played.score[0]);
     assert_true(rig_shows(words)); /* a score is drawn from the right */
+    rig_press("Windmill", 0);
     assert_true(rig_shows("Easy v Hard"));
     rig_choose("Watch");
     rig_tap(SDL_SCANCODE_END);
     assert_int_equal(rig_watch()->viewer.scene.picture.tick, played.ticks);
-    rig_tap(SDL_SCANCODE_ESCAPE);
-
-    rig_choose("Delete");
-    rig_wait_for_gate();
-    rig_tap(SDL_SCANCODE_RETURN);
-    assert_int_equal(open_list()->count, 1);
-    rig_choose("Delete");
-    rig_choose("Delete");
-    assert_true(rig_shows("choose Save match"));
-    assert_int_equal(open_list()->count, 0);
 }
 
-static void no_save_replaces_another_and_pages_hold_them_all(void **state) {
+static void no_save_replaces_another(void **state) {
     char path[PATH_SIZE];
     (void)state;
     App *app = rig_open(BOTS);
@@ -87,14 +79,6 @@ static void no_save_replaces_another_and_pages_hold_them_all(void **state) {
     scratch_write("matches/letter.PONGREC", "Dear Sir\n");
     assert_int_equal(open_list()->count, 10);
     assert_int_equal(remove(scratch_path("matches/notes.txt")), 0);
-    int rows = 0;
-    for (int page = rig_menu()->page_count; page > 0; page--) {
-        rows += (rig_menu()->count - 2) / 2;
-        assert_true(rig_shows("letter.PONGREC") == (page == 1));
-        assert_true(rig_shows("not a") == (page == 1));
-        rig_press("Page", 1);
-    }
-    assert_int_equal(rows, 10);
 }
 
 static void a_failed_save_says_why_and_can_be_tried_again(void **state) {
@@ -135,19 +119,20 @@ static void a_dropped_recording_joins_the_list_once(void **state) {
     const int64_t ticks = rig_match()->ticks;
     write_part("friend.pongrec", 1);
     write_part("stub.pongrec", 0.001);
-    const Library *library = open_list();
+    const Things *things = open_list();
     for (int times = 0; times < 2; times++) {
         drop("friend.pongrec");
         drop("stub.pongrec");
         rig_press("Back", 0);
         rig_run(FRAME);
-        assert_int_equal(rig_screen(), SCREEN_MATCHES);
-        assert_int_equal(library->count, 1);
+        assert_int_equal(rig_screen(), SCREEN_THINGS);
+        assert_int_equal(things->count, 1);
     }
     scratch_remove(scratch_path("friend.pongrec"));
-    library = open_list();
-    assert_int_equal(library->count, 1);
-    assert_int_equal(library->matches[0].info.standing.ticks, ticks);
+    things = open_list();
+    assert_int_equal(things->count, 1);
+    assert_int_equal(things->all[0].info.standing.ticks, ticks);
+    assert_string_equal(things->all[0].name, "friend");
 }
 
 static void a_dropped_recording_plays_and_the_match_waits(void **state) {
@@ -164,7 +149,7 @@ static void a_dropped_recording_plays_and_the_match_waits(void **state) {
     drop("whole");
     assert_int_equal(rig_screen(), SCREEN_WATCH);
     assert_int_equal(rig_watch()->recording.info.standing.ticks, ticks);
-    assert_contains(app->notice.text, "Added to Matches");
+    assert_contains(app->notice.text, "Added to My things");
 
     drop("stub.pongrec");
     assert_memory_equal(app->notice.text, "stub.pongrec: ", 14);
@@ -211,8 +196,8 @@ static void confetti_never_crosses_the_words(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        files_test(a_saved_match_is_listed_watched_and_deleted_after_asking),
-        files_test(no_save_replaces_another_and_pages_hold_them_all),
+        files_test(a_saved_match_is_listed_and_watched),
+        files_test(no_save_replaces_another),
         files_test(a_failed_save_says_why_and_can_be_tried_again),
         files_test(a_recording_that_cannot_be_written_is_told_of_and_the_match_goes_on),
         files_test(a_dropped_recording_joins_the_list_once),

@@ -171,12 +171,12 @@ static void go_to_a_recording(void) {
     rig_press("Points", 0);
 }
 
-static void go_to_a_deletion(void) {
+static void go_to_a_saved_match(void) {
     rig_finish();
     rig_press("Save match", 0);
     rig_press("Main menu", 0);
-    rig_press("Matches", 0);
-    rig_press("Delete", 0);
+    rig_press("My things", 0);
+    rig_tap(SDL_SCANCODE_RETURN);
 }
 
 /* Some start from a screen that chance would seldom find. */
@@ -192,7 +192,7 @@ static App *open_run(long number) {
                 {"--arena classic", go_to_the_practice},
                 {"--arena classic", go_to_the_links},
                 {"--play --arena party --points 2 -s 3000", go_to_a_recording},
-                {"--play --arena rampart --points 1 -s 1e5", go_to_a_deletion},
+                {"--play --arena rampart --points 1 -s 1e5", go_to_a_saved_match},
                 {"--arena classic", go_to_typing},
                 {"--arena classic", go_to_the_workshop},
                 {"--arena classic", go_to_the_keys},

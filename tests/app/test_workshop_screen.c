@@ -217,6 +217,13 @@ static void fair_plays_a_slice_at_a_time_and_forgets_an_old_arena(void **state) 
     assert_true(rig_shows("Fair?"));
 }
 
+static void open_the_last_arena(void) {
+    choose_in_file_menu("Open");
+    rig_tap(SDL_SCANCODE_END);
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_press("Edit", 0);
+}
+
 static void every_way_out_asks_about_unsaved_work(void **state) {
     (void)state;
     const App *app = rig_open(OWN);
@@ -224,10 +231,8 @@ static void every_way_out_asks_about_unsaved_work(void **state) {
     for (int way = 0; way < 6; way++) {
         if (way == 0 || way == 1)
             choose_in_file_menu(way == 0 ? "New" : "Leave the workshop");
-        if (way == 2) {
-            choose_in_file_menu("Open");
-            rig_press("hills", 0);
-        }
+        if (way == 2)
+            open_the_last_arena();
         if (way == 3)
             rig_press("Scene", 0);
         if (way == 4)
@@ -287,10 +292,7 @@ static void a_built_in_arena_is_saved_as_a_new_one_of_the_users(void **state) {
     press_ctrl_s();
     assert_string_equal(scratch_read("arenas/Thin-wall.arena"), "name Another\n");
     assert_contains(scratch_read("arenas/Thin-wall-2.arena"), "box at 925 340");
-    choose_in_file_menu("Open");
-    assert_contains(rig_menu()->items[rig_item("Another")].help, "Thin-wall.arena");
-    assert_contains(rig_menu()->items[rig_item("Thin wall")].help, "Thin-wall-2.arena");
-    rig_press("hills", 0);
+    open_the_last_arena();
     press_ctrl_s();
     assert_contains(scratch_read("arenas/Hills-2.arena"), "mode volley");
     rig_tap(SDL_SCANCODE_ESCAPE);

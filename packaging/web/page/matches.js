@@ -1,5 +1,5 @@
 // Keeps the saved matches in IndexedDB, by name. The program sees them as plain files in its
-// matches folder, and says when it has written or removed one.
+// matches folder, and says when it has written, moved or removed one.
 import { game } from "./game.js";
 
 const FOLDER = "/data/pong/matches";
@@ -8,6 +8,7 @@ const FINE = 0, BLOCKED = 1, FULL = 2; // StorageStatus, in page_web.h
 const PATIENCE_MS = 3000; // some browsers never answer, and the game must start all the same
 
 const stored = new Set(); // the names of those files that are known to be in the database
+const otherTabs = globalThis.BroadcastChannel && new BroadcastChannel("pong-matches");
 let database;
 
 export const isMatch = (path) => path.startsWith(`${FOLDER}/`) && path.endsWith(".pongrec");
@@ -29,7 +30,10 @@ async function ask(mode, makeRequest) {
   const transaction = (await database).transaction(STORE, mode);
   const request = makeRequest(transaction.objectStore(STORE));
   return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
+    transaction.oncomplete = () => {
+      if (mode === "readwrite") otherTabs?.postMessage("changed");
+      resolve(request.result);
+    };
     transaction.onabort = () => reject(transaction.error);
   });
 }
@@ -45,7 +49,7 @@ async function pull() {
   for (const name of names.filter((each) => !stored.has(each) && !exists(each))) {
     const bytes = await ask("readonly", (store) => store.get(name));
     if (!bytes) continue;
-    Module.FS.mkdirTree(FOLDER);
+    Module.FS.mkdirTree(`${FOLDER}/${name}`.replace(/\/[^/]*$/, ""));
     Module.FS.writeFile(`${FOLDER}/${name}`, bytes, { canOwn: true });
     stored.add(name);
   }
@@ -56,6 +60,8 @@ const tryToPull = () => pull().catch(() => {});
 
 export function loadMatches() {
   addEventListener("focus", tryToPull);
+  document.addEventListener("visibilitychange", tryToPull);
+  otherTabs?.addEventListener("message", tryToPull);
   return Promise.race([tryToPull(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
@@ -63,6 +69,8 @@ const nameOf = (path) => path.slice(FOLDER.length + 1);
 
 // A file that is not stored stays out of the list, but is there to be downloaded.
 export const matchIsStored = (path) => isMatch(path) && stored.has(nameOf(path));
+
+const reportFailure = (error) => game.matchStored(error?.name === "QuotaExceededError" ? FULL : BLOCKED);
 
 export async function matchChanged(path) {
   // The address may have put the settings somewhere that is not kept.
@@ -80,6 +88,26 @@ export async function matchChanged(path) {
     }
   } catch (error) {
     if (!exists(name)) return; // a deletion has failed, and the match will be back on the next visit
-    game.matchStored(error?.name === "QuotaExceededError" ? FULL : BLOCKED);
+    reportFailure(error);
+  }
+}
+
+// One transaction moves it, so the match is always stored under one name or the other.
+export async function matchMoved(from, to) {
+  if (from === to) return;
+  const bytes = Module.FS.readFile(to);
+  stored.delete(nameOf(from));
+  stored.add(nameOf(to));
+  try {
+    await ask("readwrite", (store) => {
+      const request = store.add(bytes, nameOf(to));
+      store.delete(nameOf(from));
+      return request;
+    });
+  } catch (error) {
+    stored.delete(nameOf(to));
+    if (exists(nameOf(to))) Module.FS.unlink(to);
+    await tryToPull();
+    reportFailure(error);
   }
 }

@@ -49,9 +49,13 @@ int catalog_find(const ArenaCatalog *catalog, const char *source) {
     return catalog->count > 0 ? arena_list_find(&catalog->list, source) : -1;
 }
 
-static void take_picture(Thumbnail *thumbnail) {
+void thumbnail_load(Thumbnail *thumbnail, const char *source) {
     Options defaults;
     Session session;
+    Error ignored;
+    if (!arena_load_plain(source, &thumbnail->arena, &ignored))
+        arena_init(&thumbnail->arena, mode_at(MODE_PONG));
+    thumbnail->flicker = flicker_of_arena(&thumbnail->arena, 1);
     options_init(&defaults);
     session_init(&session,
                  &(MatchSetup){.arena = &thumbnail->arena, .rules = options_rules(&defaults)});
@@ -60,15 +64,11 @@ static void take_picture(Thumbnail *thumbnail) {
 
 const Thumbnail *catalog_thumbnail(ArenaCatalog *catalog, int entry) {
     Thumbnail *thumbnail = thumbnail_for(catalog, entry);
-    Error ignored;
     if (thumbnail->entry == entry)
         return thumbnail;
     catalog->oldest = (catalog->oldest + 1) % THUMBNAIL_LIMIT;
     thumbnail->entry = entry;
-    if (!arena_load_plain(catalog->entries[entry].source, &thumbnail->arena, &ignored))
-        arena_init(&thumbnail->arena, mode_at(MODE_PONG));
-    take_picture(thumbnail);
-    thumbnail->flicker = flicker_of_arena(&thumbnail->arena, 1);
+    thumbnail_load(thumbnail, catalog->entries[entry].source);
     return thumbnail;
 }
 

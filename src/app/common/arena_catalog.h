@@ -21,6 +21,9 @@ typedef struct {
     Flicker flicker;
 } Thumbnail;
 
+/* Sets all but `entry`. A broken arena gives an empty court. */
+void thumbnail_load(Thumbnail *thumbnail, const char *source);
+
 enum { THUMBNAIL_LIMIT = 12 }; /* more than the title shows at once */
 
 /* All zeros is an empty catalog. Fill `list`, then call catalog_load; call catalog_free at the

@@ -24,14 +24,13 @@
     ROW(SCREEN_REPLAY, REPLAY_SCREEN)                                                              \
     ROW(SCREEN_RESULT, RESULT_SCREEN)                                                              \
     ROW(SCREEN_WATCH, WATCH_SCREEN)                                                                \
-    ROW(SCREEN_MATCHES, MATCHES_SCREEN)                                                            \
-    ROW(SCREEN_DELETE, DELETE_SCREEN)                                                              \
+    ROW(SCREEN_THINGS, THINGS_SCREEN)                                                              \
+    ROW(SCREEN_THING, THING_SCREEN)                                                                \
     ROW(SCREEN_SETTINGS, SETTINGS_SCREEN)                                                          \
     ROW(SCREEN_KEYS, KEYS_SCREEN)                                                                  \
     ROW(SCREEN_TYPING, TYPING_SCREEN)                                                              \
     ROW(SCREEN_WORKSHOP, WORKSHOP_SCREEN)                                                          \
     ROW(SCREEN_WORKSHOP_FILE, WORKSHOP_FILE_SCREEN)                                                \
-    ROW(SCREEN_WORKSHOP_OPEN, WORKSHOP_OPEN_SCREEN)                                                \
     ROW(SCREEN_WORKSHOP_FAIR, WORKSHOP_FAIR_SCREEN)                                                \
     ROW(SCREEN_WORKSHOP_QUESTION, WORKSHOP_QUESTION_SCREEN)
 
@@ -66,10 +65,14 @@ typedef enum {
 
     ACTION_GO_ONLINE, /* `value` is true for --host or --join */
 
-    ACTION_WATCH_FILE,    /* `path` */
-    ACTION_WATCH_POINT,   /* `value` counts back from the current match's last point */
-    ACTION_REPLAY_POINT,  /* `recording`; `value` is the point's index in it */
-    ACTION_ASK_TO_DELETE, /* `value` is the saved match's index */
+    ACTION_WATCH_FILE,   /* `path` */
+    ACTION_WATCH_POINT,  /* `value` counts back from the current match's last point */
+    ACTION_REPLAY_POINT, /* `recording`; `value` is the point's index in it */
+
+    ACTION_CHOOSE_ARENA_TO_EDIT,
+    ACTION_SHOW_THING, /* the selected one; `value` is true if it was chosen to be edited */
+    ACTION_PLAY_ARENA, /* `path` */
+    ACTION_EDIT_ARENA, /* `path` */
 
     ACTION_SHOW_WORKSHOP,
     ACTION_ASK_ABOUT_WORK, /* `value` is a WorkQuestion */
@@ -147,6 +150,7 @@ typedef struct {
     struct Library *library;
     struct Online *online;
     struct Workshop *workshop;
+    struct Things *things;
 
     OpenScreen *top;  /* the screen whose hooks are being called */
     bool is_in_match; /* the bottom screen belongs to a match; otherwise it is the title */
@@ -161,7 +165,7 @@ typedef struct {
        `self` is the Context. */
     size_t size;
     ActionType on_back; /* what Esc and a controller's B ask for, if `command` ignores them */
-    bool has_shortcuts; /* in a browser, it gets Tab and keys such as Ctrl+S */
+    bool has_shortcuts; /* it gets the wheel, and in a browser Tab and keys such as Ctrl+S */
 
     /* Called when the screen first comes to the top, but not on coming back to it. */
     void (*enter)(void *self);

@@ -17,16 +17,6 @@ void library_init(Library *library, const ArenaFolder *arenas) {
         library->folder[0] = '\0';
 }
 
-void library_free(Library *library) {
-    for (int i = 0; i < library->count; i++) {
-        SDL_free(library->matches[i].path);
-        SDL_free(library->matches[i].error);
-    }
-    SDL_free(library->matches);
-    library->matches = NULL;
-    library->count = 0;
-}
-
 const char *library_strip_folder(const char *message, const char *path) {
     return strncmp(message, path, strlen(path)) == 0 ? message + (os_file_name(path) - path)
                                                      : message;
@@ -43,71 +33,106 @@ bool library_is_recording(const char *path) {
            (is_named_as_recording(os_file_name(path)) || recording_has_signature(path));
 }
 
-static void add_to_list(void *context, const char *name) {
-    Library *library = context;
+typedef struct {
+    const Library *library;
+    ArenaCallback visit;
+    void *context;
+} FolderVisit;
+
+static void visit_if_recording(void *context, const char *name) {
+    const FolderVisit *visiting = context;
     char path[PATH_SIZE];
-    Error error;
-    if (!is_named_as_recording(name) ||
-        snprintf(path, sizeof path, "%s/%s", library->folder, name) >= PATH_SIZE ||
-        !platform_match_is_stored(path))
-        return;
-    SavedMatch *grown = SDL_realloc(library->matches, ((size_t)library->count + 1) * sizeof *grown);
-    if (!grown)
-        return;
-    library->matches = grown;
-    SavedMatch match = {.path = SDL_strdup(path)};
-    if (!match.path)
-        return;
-    if (!recording_peek(path, &match.info, &error))
-        match =
-            (SavedMatch){match.path, .error = SDL_strdup(library_strip_folder(error.text, path))};
-    library->matches[library->count++] = match;
+    if (is_named_as_recording(name) &&
+        snprintf(path, sizeof path, "%s/%s", visiting->library->folder, name) < PATH_SIZE &&
+        platform_match_is_stored(path))
+        visiting->visit(visiting->context, path);
 }
 
-static int newest_first(const void *first, const void *second) {
-    const SavedMatch *a = first;
-    const SavedMatch *b = second;
-    if (a->info.date != b->info.date)
-        return a->info.date > b->info.date ? -1 : 1;
-    return strcmp(a->path, b->path);
+bool library_visit(const Library *library, ArenaCallback visit, void *context, Error *error) {
+    return library->folder[0] == '\0' || os_file_kind(library->folder) == FILE_IS_MISSING ||
+           os_list_folder(library->folder, visit_if_recording,
+                          &(FolderVisit){library, visit, context}) ||
+           error_set(error, "Cannot list your matches in %s: %s", library->folder, strerror(errno));
 }
 
-bool library_read(Library *library, Error *error) {
-    library_free(library);
-    library->is_stale = false;
-    if (library->folder[0] == '\0' || os_file_kind(library->folder) == FILE_IS_MISSING)
-        return true;
-    if (!os_list_folder(library->folder, add_to_list, library))
-        return error_set(error, "Cannot list your matches in %s: %s", library->folder,
-                         strerror(errno));
-    if (library->count > 1)
-        qsort(library->matches, (size_t)library->count, sizeof *library->matches, newest_first);
-    return true;
+/* A dot is written so only at the start, where it would hide the file. */
+static const char ESCAPED[] = ".\"%*/:<>?\\|";
+
+/* The length of the "pong-DATE-TIME" that a name begins with, or 0. */
+static size_t dated_length(const char *name) {
+    static const char pattern[] = "pong-0000-00-00-000000";
+    for (size_t i = 0; pattern[i]; i++) {
+        if (pattern[i] == '0' ? !SDL_isdigit(name[i]) : name[i] != pattern[i])
+            return 0;
+    }
+    return strlen(pattern);
+}
+
+void library_name_of(const char *file_name, const char *arena_name, char name[ARENA_TEXT_SIZE]) {
+    const char *extension = strrchr(file_name, '.');
+    const char *at = file_name + dated_length(file_name);
+    TextBuffer text;
+    text_set(&text, "%s", at > file_name ? arena_name : "");
+    for (; *at && at != extension; at++) {
+        const bool is_code = *at == '%' && SDL_isxdigit(at[1]) && SDL_isxdigit(at[2]);
+        const int code = is_code ? (int)strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : 0;
+        const bool is_escape = code != 0 && strchr(ESCAPED, code);
+        text_append(&text, "%c", is_escape ? code : *at);
+        at += is_escape ? 2 : 0;
+    }
+    SDL_utf8strlcpy(name, text.text, ARENA_TEXT_SIZE);
+}
+
+void library_stem_for(const Library *library, const char *name, TextBuffer *stem) {
+    text_set(stem, "%s/", library->folder);
+    for (size_t i = 0; i < utf8_prefix_length(name, MATCH_NAME_LIMIT); i++) {
+        if (strchr(ESCAPED + (i > 0), name[i]))
+            text_append(stem, "%%%02X", (unsigned)name[i]);
+        else
+            text_append(stem, "%c", name[i]);
+    }
 }
 
 void library_match_stored(Library *library, const char *failure, Notice *notice) {
     TextBuffer message;
     library->is_stale = true;
+    library->has_failed = failure != NULL;
     if (failure) {
-        text_set(&message, "The match was not saved: %s", failure);
+        text_set(&message, "%s: %s", library->failed_notice, failure);
         notice_show(notice, message.text);
     } else if (library->stored_notice) {
         notice_show(notice, library->stored_notice);
     }
 }
 
-static bool add(Library *library, const unsigned char *bytes, size_t size, int64_t date,
-                char path[PATH_SIZE], Notice *notice) {
-    char stem[PATH_SIZE + 2 * DATE_SIZE];
-    char date_text[DATE_SIZE];
+void library_match_moved(Library *library, const char *from, const char *to) {
+    library->stored_notice = NULL;
+    library->failed_notice = "The match stays as it was";
+    platform_match_moved(from, to);
+}
+
+/* `bytes` is NULL if they could not be had, and `cause` then says why. */
+typedef struct {
+    const unsigned char *bytes;
+    size_t size;
+    const char *cause;
+    const char *stored_notice;
+} NewMatch;
+
+static bool add(Library *library, NewMatch match, const char *name, char path[PATH_SIZE],
+                Notice *notice) {
+    TextBuffer stem;
     Error error;
-    (void)snprintf(stem, sizeof stem, "%s/pong-%s", library->folder,
-                   library_date(date, DATE_FOR_A_FILE, date_text));
-    NumberedNames names = {stem, .extension = RECORDING_EXTENSION};
-    if (library->folder[0] == '\0') {
+    library->stored_notice = match.stored_notice;
+    library->failed_notice = "The match was not saved";
+    library_stem_for(library, name, &stem);
+    NumberedNames names = {stem.text, .extension = RECORDING_EXTENSION};
+    if (!match.bytes) {
+        error_set(&error, "%s", match.cause);
+    } else if (library->folder[0] == '\0') {
         error_set(&error, "there is no settings file to keep it beside");
     } else if (!os_make_folder(library->folder) ||
-               !output_file_create(&names, (const char *)bytes, size, path)) {
+               !output_file_create(&names, (const char *)match.bytes, match.size, path)) {
         error_set(&error, "%s: %s", library->folder, strerror(errno));
     } else {
         platform_match_changed(path);
@@ -120,54 +145,70 @@ static bool add(Library *library, const unsigned char *bytes, size_t size, int64
 }
 
 bool library_add(Library *library, Tape *tape, char path[PATH_SIZE], Notice *notice) {
+    char date[DATE_SIZE];
+    char name[2 * DATE_SIZE];
     size_t size = 0;
     unsigned char *bytes = tape_copy(tape, 0, &size);
-    library->stored_notice = tape->lacks_start
-                                 ? "Its end is saved under Matches; its start is no longer at hand"
-                                 : "Saved under Matches, in the main menu";
-    if (!bytes)
-        library_match_stored(library, tape_failure(tape), notice);
-    const bool added = bytes && add(library, bytes, size, (int64_t)os_wall_clock(), path, notice);
+    const NewMatch match = {bytes, size, bytes ? NULL : tape_failure(tape),
+                            tape->lacks_start
+                                ? "Its end is saved under My things; its start is no longer at hand"
+                                : "Saved under My things, in the main menu"};
+    (void)snprintf(name, sizeof name, "pong-%s",
+                   library_date((int64_t)os_wall_clock(), DATE_FOR_A_FILE, date));
+    const bool added = add(library, match, name, path, notice);
     free(bytes);
     return added;
 }
 
-static bool has_copy(const Library *library, const void *bytes, size_t size, int64_t date) {
-    Library on_disk = {0}; /* a screen may be using the library's own list */
+bool library_copy(Library *library, const char *source, const char *name, char path[PATH_SIZE],
+                  Notice *notice) {
+    size_t size = 0;
+    unsigned char *bytes = SDL_LoadFile(source, &size);
+    const bool added =
+        add(library, (NewMatch){bytes, size, SDL_GetError(), "Made a copy"}, name, path, notice);
+    SDL_free(bytes);
+    return added;
+}
+
+typedef struct {
+    NewMatch match;
+    int64_t date;
+    bool is_found;
+} CopySearch;
+
+static void compare_with_file(void *context, const char *path) {
+    CopySearch *search = context;
+    RecordingInfo info;
     Error ignored;
-    bool found = false;
-    SDL_strlcpy(on_disk.folder, library->folder, PATH_SIZE);
-    (void)library_read(&on_disk, &ignored);
-    for (int i = 0; i < on_disk.count && !found; i++) {
-        size_t other_size = 0;
-        void *other = on_disk.matches[i].info.date == date && !on_disk.matches[i].error
-                          ? SDL_LoadFile(on_disk.matches[i].path, &other_size)
-                          : NULL;
-        found = other && other_size == size && memcmp(other, bytes, size) == 0;
-        SDL_free(other);
-    }
-    library_free(&on_disk);
-    return found;
+    size_t size = 0;
+    if (search->is_found || !recording_peek(path, &info, &ignored) || info.date != search->date)
+        return;
+    void *bytes = SDL_LoadFile(path, &size);
+    search->is_found =
+        bytes && size == search->match.size && memcmp(bytes, search->match.bytes, size) == 0;
+    SDL_free(bytes);
 }
 
 void library_add_copy(Library *library, const char *source, const Recording *recording,
                       Notice *notice) {
+    const char *file = os_file_name(source);
+    char name[ARENA_TEXT_SIZE];
     char path[PATH_SIZE];
+    Error ignored;
     size_t size = 0;
     unsigned char *bytes = SDL_LoadFile(source, &size);
-    library->stored_notice = recording->is_whole ? "Added to Matches, in the main menu" : NULL;
-    if (!bytes)
-        library_match_stored(library, SDL_GetError(), notice);
-    else if (!has_copy(library, bytes, size, recording->info.date))
-        add(library, bytes, size, recording->info.date, path, notice);
+    CopySearch search = {{bytes, size, SDL_GetError(),
+                          recording->is_whole ? "Added to My things, in the main menu" : NULL},
+                         .date = recording->info.date};
+    if (dated_length(file) > 0) /* it has no name */
+        SDL_strlcpy(name, file, dated_length(file) + 1);
+    else
+        library_name_of(file, "", name);
+    if (bytes)
+        (void)library_visit(library, compare_with_file, &search, &ignored);
+    if (!search.is_found)
+        add(library, search.match, *name ? name : "Match", path, notice);
     SDL_free(bytes);
-}
-
-bool library_remove(const SavedMatch *match, Error *error) {
-    if (!os_remove_file(match->path) && errno != ENOENT)
-        return error_set(error, "Cannot delete %s: %s", os_file_name(match->path), strerror(errno));
-    platform_match_changed(match->path);
-    return true;
 }
 
 void library_download(const char *path, Notice *notice) {

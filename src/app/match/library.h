@@ -1,4 +1,7 @@
-/* The user's saved matches: the recordings in matches/, beside the settings file. */
+/* The user's saved matches: the recordings in matches/, beside the settings file.
+
+   A match's name is its file's, so it goes wherever the file is sent. A character that a file's
+   name cannot have on every system is written as in an address, such as %3F for a question mark. */
 #ifndef PONG_APP_MATCH_LIBRARY_H
 #define PONG_APP_MATCH_LIBRARY_H
 
@@ -6,27 +9,28 @@
 #include "config/arena/folder.h"
 #include "record/recording/tape.h"
 
-typedef struct {
-    char *path;
-    char *error;        /* why the file cannot be read, or NULL */
-    RecordingInfo info; /* all zeros if the file cannot be read */
-} SavedMatch;
+enum { MATCH_NAME_LIMIT = 60 }; /* bytes */
 
 typedef struct Library {
     char folder[PATH_SIZE]; /* may not exist yet; empty if there is no settings file */
-    SavedMatch *matches;    /* as library_read found them: the newest first, and broken ones last */
-    int count;
-    bool is_stale;             /* a match has been stored since library_read */
-    const char *stored_notice; /* shown once the latest match is stored; or NULL */
+    bool is_stale;   /* set when a match is stored, or fails to be; whoever lists them clears it */
+    bool has_failed; /* the latest change could not be stored */
+    const char *stored_notice; /* shown once the latest change is stored; or NULL */
+    const char *failed_notice; /* goes before the reason, if it is not */
 } Library;
 
 /* Sets the folder, which is beside the user's arena folder. `library` must be all zeros. */
 void library_init(Library *library, const ArenaFolder *arenas);
-void library_free(Library *library);
 
-/* Lists the folder into `matches`. A missing folder counts as empty. False if it cannot be
-   listed. */
-bool library_read(Library *library, Error *error);
+/* Calls `visit` with the path of each recording in the folder, in no order. A missing folder counts
+   as empty. False if it cannot be listed. */
+bool library_visit(const Library *library, ArenaCallback visit, void *context, Error *error);
+
+/* The name of the match in this file. One that nobody has named goes by its arena. */
+void library_name_of(const char *file_name, const char *arena_name, char name[ARENA_TEXT_SIZE]);
+
+/* The path, without its extension, for a match with this name. */
+void library_stem_for(const Library *library, const char *name, TextBuffer *stem);
 
 /* Saves a tape as a new file named for the current time, and sets `path`. It never overwrites a
    file. A notice tells the outcome. False if no file was written. */
@@ -37,15 +41,19 @@ bool library_add(Library *library, Tape *tape, char path[PATH_SIZE], Notice *not
 void library_add_copy(Library *library, const char *source, const Recording *recording,
                       Notice *notice);
 
-/* Tells the user that the match just added is stored; or, if `failure` is not NULL, why it is
+/* Like library_add, for a copy of a saved match under another name. */
+bool library_copy(Library *library, const char *source, const char *name, char path[PATH_SIZE],
+                  Notice *notice);
+
+/* Call this after moving a match's file. */
+void library_match_moved(Library *library, const char *from, const char *to);
+
+/* Tells the user that the latest change is stored; or, if `failure` is not NULL, why it is
    not. */
 void library_match_stored(Library *library, const char *failure, Notice *notice);
 
 /* Hands the user a copy of a file, where the platform offers downloads. */
 void library_download(const char *path, Notice *notice);
-
-/* Deletes a match's file. The list stays as it is until it is read again. */
-bool library_remove(const SavedMatch *match, Error *error);
 
 /* Is this file a recording, by its name or its first bytes? It never blocks, even on a pipe. */
 bool library_is_recording(const char *path);

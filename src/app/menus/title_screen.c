@@ -20,8 +20,8 @@ static const MenuItem LINKS[] = {
     {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
     {"Workshop", .help = "Build an arena, and watch the collision work", .action = ACTION_OPEN,
      .id = SCREEN_WORKSHOP},
-    {"Matches", .help = "Watch the matches that you have saved", .action = ACTION_OPEN,
-     .id = SCREEN_MATCHES},
+    {"My things", .help = "Your arenas, and the matches that you have saved", .action = ACTION_OPEN,
+     .id = SCREEN_THINGS},
     {"Copy link", .help = "A link that opens this game in a friend's browser",
      .action = ACTION_COPY_LINK},
 };

@@ -55,6 +55,10 @@ void platform_download(const char *name, const void *bytes, size_t size);
 void platform_match_changed(const char *path);
 bool platform_match_is_stored(const char *path);
 
+/* Call this after moving a saved match. If a browser cannot store that, it moves the match back,
+   and calls library_match_stored with the reason. */
+void platform_match_moved(const char *from, const char *to);
+
 /* Call this when the user has saved other rules or another arena, so that a reload uses their
    choice and not that of the link which opened the page. */
 void platform_forget_link(void);

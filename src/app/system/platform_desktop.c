@@ -58,6 +58,11 @@ void platform_match_changed(const char *path) {
     (void)path;
 }
 
+void platform_match_moved(const char *from, const char *to) {
+    (void)from;
+    (void)to;
+}
+
 bool platform_match_is_stored(const char *path) {
     (void)path;
     return true;

@@ -146,6 +146,22 @@ bool document_has_unsaved(const WorkshopDocument *document) {
     return draft_is_changed(&document->editor->draft);
 }
 
+void document_follow_rename(WorkshopDocument *document, const char *from, const char *to,
+                            const char *name) {
+    Draft *draft = &document->editor->draft;
+    const bool was_saved = !document_has_unsaved(document);
+    Error ignored; /* at worst, the next save asks about a changed file */
+    if (document->file.path[0] == '\0' || !os_same_file(document->file.path, from))
+        return;
+    SDL_strlcpy(document->file.path, to, PATH_SIZE);
+    (void)arena_file_set_name(&document->file, name, &ignored);
+    editor_select(document->editor, 0); /* a new line would move it */
+    (void)source_set(&draft->source, "name", name);
+    draft_commit(draft, false);
+    if (was_saved)
+        draft_mark_saved(draft);
+}
+
 Action document_request(WorkshopDocument *document, PendingAction pending) {
     document->pending = pending;
     if (document_has_unsaved(document))

@@ -54,6 +54,10 @@ void document_deinit(WorkshopDocument *document);
 /* As workshop_open_case. */
 void document_open_case(WorkshopDocument *document, const TestScene *test_case);
 
+/* As workshop_follow_rename. */
+void document_follow_rename(WorkshopDocument *document, const char *from, const char *to,
+                            const char *name);
+
 bool document_has_unsaved(const WorkshopDocument *document);
 
 /* These two act at once if all work is saved. Otherwise they ask the user first. */

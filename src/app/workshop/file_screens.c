@@ -1,5 +1,5 @@
-/* The screens in front of the workshop's document: the File menu, the list of arenas to open, and
-   the questions about unsaved work. */
+/* The screens in front of the workshop's document: the File menu, and the questions
+   about unsaved work. */
 #include "app/common/menu.h"
 #include "app/system/platform.h"
 #include "app/workshop/workshop.h"
@@ -9,16 +9,6 @@
 #include "view/ui/panel.h"
 
 #include <string.h>
-
-enum { OPEN_LIST_LENGTH = 40, OPEN_NAME_SIZE = 96 };
-
-typedef struct {
-    Context *context;
-    ArenaList arenas; /* owned */
-    int first;        /* where the shown part of the list starts */
-    char names[OPEN_LIST_LENGTH][OPEN_NAME_SIZE];
-    char helps[OPEN_LIST_LENGTH][2 * OPEN_NAME_SIZE]; /* each names its arena's file */
-} ArenaListScreen;
 
 static WorkshopDocument *document_of(const Context *context) {
     return &context->workshop->document;
@@ -51,7 +41,7 @@ static void list_file_menu(void *self, Menu *menu) {
                         .decide = request});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Open", .help = "Start from a built-in arena, or go on with one of yours",
-                        .action = ACTION_OPEN, .id = SCREEN_WORKSHOP_OPEN});
+                        .action = ACTION_CHOOSE_ARENA_TO_EDIT});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Save", .help = *path ? "Write it to its file" : "Add it to your arenas",
                         .id = SAVE_AS_USUAL, .decide = save});
@@ -75,81 +65,7 @@ static void list_file_menu(void *self, Menu *menu) {
     menu_flow(menu, "File");
 }
 
-/* Converts a position in the shown list to an index into `arenas`. The user's arenas come first. */
-static int index_at(const ArenaListScreen *screen, int place) {
-    return (screen->arenas.built_in + screen->first + place) % screen->arenas.count;
-}
-
-static int listed_count(const ArenaListScreen *screen) {
-    return SDL_min(OPEN_LIST_LENGTH, screen->arenas.count - screen->first);
-}
-
-/* A user's arena is listed by the name in its file, if the font can show that, and otherwise by its
-   file name. */
-static void read_names(ArenaListScreen *screen) {
-    Arena *arena = SDL_malloc(sizeof *arena);
-    for (int i = 0; i < listed_count(screen); i++) {
-        const char *source = screen->arenas.sources[index_at(screen, i)];
-        char file[PATH_SIZE];
-        Error ignored;
-        const bool is_named = arena && !arena_name_is_built_in(source) &&
-                              arena_load_plain(source, arena, &ignored) &&
-                              strcmp(arena->name, ARENA_UNNAMED) != 0 &&
-                              text_is_legible(screen->context->canvas, arena->name);
-        SDL_utf8strlcpy(screen->names[i], is_named ? arena->name : arena_short_name(source, file),
-                        OPEN_NAME_SIZE);
-        SDL_utf8strlcpy(file, os_file_name(source), OPEN_NAME_SIZE);
-        (void)snprintf(screen->helps[i], sizeof *screen->helps, "Saving changes %.*s",
-                       OPEN_NAME_SIZE, file);
-    }
-    SDL_free(arena);
-}
-
-static void enter_list(void *self) {
-    ArenaListScreen *screen = self;
-    screen->first = 0;
-    user_options_list_arenas(screen->context->options, &screen->arenas);
-    read_names(screen);
-}
-
-static Action open_arena(void *self, int index) {
-    const ArenaListScreen *screen = self;
-    return document_request_open(document_of(screen->context), screen->arenas.sources[index]);
-}
-
-static void show_more(void *self) {
-    ArenaListScreen *screen = self;
-    screen->first += OPEN_LIST_LENGTH;
-    if (screen->first >= screen->arenas.count)
-        screen->first = 0;
-    read_names(screen);
-    screen->context->top->focus = 0;
-}
-
-static void list_arenas(void *self, Menu *menu) {
-    const ArenaListScreen *screen = self;
-    const ArenaList *arenas = &screen->arenas;
-    for (int i = 0; i < listed_count(screen); i++) {
-        const int index = index_at(screen, i);
-        const bool is_own = index >= arenas->built_in;
-        menu_add(menu, MENU_FLOW,
-                 (MenuItem){screen->names[i], is_own ? "yours" : NULL,
-                            .help = is_own ? screen->helps[i] : "Saving makes a copy of your own",
-                            .id = index, .decide = open_arena});
-    }
-    if (arenas->count > OPEN_LIST_LENGTH)
-        menu_add(menu, MENU_FLOW, (MenuItem){"More arenas", .choose = show_more});
-    menu_flow(menu, "Open");
-}
-
-static void free_list(void *self) {
-    ArenaListScreen *screen = self;
-    arena_list_free(&screen->arenas);
-}
-
 const Screen WORKSHOP_FILE_SCREEN = {.on_back = ACTION_BACK, .list = list_file_menu};
-const Screen WORKSHOP_OPEN_SCREEN = {sizeof(ArenaListScreen), .on_back = ACTION_BACK,
-                                     .enter = enter_list, .deinit = free_list, .list = list_arenas};
 
 /* The question screen. The action that opened it holds the WorkQuestion. */
 

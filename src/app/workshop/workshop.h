@@ -29,6 +29,10 @@ Action workshop_request_quit(Workshop *workshop);
  * borrows the case. */
 void workshop_open_case(Workshop *workshop, const TestScene *test_case);
 
+/* Call it when the arena in the file `from` has been given a name, and is now in `to`. If it is
+   the one being edited, it takes both, and keeps any unsaved changes. */
+void workshop_follow_rename(Workshop *workshop, const char *from, const char *to, const char *name);
+
 /* The arena being edited, without its invalid lines. Every edit changes it in place. */
 const Arena *workshop_arena(const Workshop *workshop);
 

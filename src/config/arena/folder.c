@@ -306,6 +306,16 @@ bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const c
     return true;
 }
 
+void arena_recent_remove(char recent[PATH_SIZE], const char *path) {
+    char other[PATH_SIZE];
+    TextBuffer kept = {""};
+    for (const char *rest = recent; next_path(&rest, other);) {
+        if (strcmp(other, path) != 0)
+            text_append(&kept, "%s%s", *kept.text ? "|" : "", other);
+    }
+    memcpy(recent, kept.text, strlen(kept.text) + 1);
+}
+
 void arena_recent_visit(const char *recent, ArenaCallback visit, void *context) {
     char path[PATH_SIZE];
     while (next_path(&recent, path)) {

@@ -86,6 +86,8 @@ enum { RECENT_ARENA_LIMIT = 8 };
    hold. */
 bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const char *name_or_path);
 
+void arena_recent_remove(char recent[PATH_SIZE], const char *path);
+
 /* These skip a missing file. It stays in `recent`, as its disk may only be unplugged. */
 void arena_recent_visit(const char *recent, ArenaCallback visit, void *context);
 void arena_recent_add_to_list(const char *recent, ArenaList *list);

@@ -1,0 +1,248 @@
+/* The selected thing, large, with all that can be done with it. */
+#include "app/common/menu.h"
+#include "app/common/sharing.h"
+#include "app/match/library.h"
+#include "app/system/platform.h"
+#include "app/things/thing_card.h"
+#include "config/option_table.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+#include <string.h>
+
+static const Vec2 MAX_LANDSCAPE = {880, 400};
+static const Vec2 MAX_PORTRAIT = {480, 680};
+static const double BUTTONS_WIDTH = 272; /* minimum, beside the card */
+
+enum { BUTTON_LIMIT = 7 };
+
+typedef struct {
+    Context *context;
+    char name[TYPING_SIZE]; /* what the typing screen starts with */
+    Rect card, facts;       /* as last listed */
+} ThingScreen;
+
+static Things *things_of(const ThingScreen *screen) {
+    return screen->context->things;
+}
+
+static const Thing *selected(const ThingScreen *screen) {
+    return things_at(things_of(screen), things_of(screen)->selected);
+}
+
+static Action open_path(void *self, int type) {
+    return (Action){(ActionType)type, .path = selected(self)->path};
+}
+
+/* An empty name changes nothing. */
+static void take_name(ThingScreen *screen, const char *text, bool copies) {
+    SDL_strlcpy(screen->name, text, sizeof screen->name);
+    text_normalise(screen->name);
+    const char *name = reader_trim(screen->name);
+    if (*name && copies)
+        things_copy(things_of(screen), name);
+    else if (*name && strcmp(name, selected(screen)->name) != 0)
+        things_rename(things_of(screen), name);
+}
+
+static void rename_to(void *self, const char *text) {
+    take_name(self, text, false);
+}
+
+static void copy_to(void *self, const char *text) {
+    take_name(self, text, true);
+}
+
+static Action ask_for_name(void *self, int copies) {
+    ThingScreen *screen = self;
+    const Thing *thing = selected(screen);
+    (void)snprintf(screen->name, sizeof screen->name, "%s%s", thing->name, copies ? " copy" : "");
+    return (Action){ACTION_ASK_FOR_TEXT,
+                    .prompt = {copies ? "The copy's name" : "Its new name",
+                               thing->is_match ? MATCH_NAME_LIMIT : ARENA_TEXT_SIZE - 1,
+                               copies ? copy_to : rename_to, self, .text = screen->name}};
+}
+
+static void share_match(const Context *context, const char *path) {
+    TextBuffer message;
+    if (platform_is_browser()) {
+        library_download(path, context->notice);
+        return;
+    }
+    text_set(&message, "Send a friend this file%s: %s",
+             platform_copy(path) ? ", whose path is now copied" : "", path);
+    notice_show(context->notice, message.text);
+}
+
+static void share_arena(const Context *context, const char *source) {
+    Arena *arena = SDL_malloc(sizeof *arena);
+    Reader reader = {0};
+    Error error = {"Out of memory"};
+    if (arena && arena_load_plain(source, arena, &error) &&
+        arena_open_plain(&reader, source, &error))
+        sharing_copy_link_to_text(context->options, arena, reader.text);
+    else
+        notice_show(context->notice, error.text);
+    reader_close(&reader);
+    SDL_free(arena);
+}
+
+static void share(void *self) {
+    const ThingScreen *screen = self;
+    const Thing *thing = selected(screen);
+    (thing->is_match ? share_match : share_arena)(screen->context, thing->path);
+}
+
+enum { DO_DELETE, DO_DELETE_FOR_GOOD, DO_RESTORE, DO_FORGET };
+
+static Action leave_list(void *self, int how) {
+    static bool (*const changes[])(Things *) = {things_delete, things_delete_for_good,
+                                                things_restore, things_forget};
+    return action_of(changes[how](things_of(self)) ? ACTION_BACK : ACTION_REDRAW);
+}
+
+static int buttons_for(const ThingScreen *screen, MenuItem buttons[BUTTON_LIMIT]) {
+    const Thing *thing = selected(screen);
+    const bool is_own = thing->where == KEPT_IN_FOLDER;
+    const bool is_kept = thing->where != KEPT_DELETED;
+    const bool is_good = is_kept && !thing->error;
+    const bool is_full = things_of(screen)->cannot_keep_deleted ||
+                         (thing->is_match && screen->context->library->has_failed);
+    const struct {
+        bool applies;
+        MenuItem item;
+    } all[] = {
+        {is_good && thing->is_match, {"Watch", .id = ACTION_WATCH_FILE, .decide = open_path}},
+        {is_good && !thing->is_match, {"Play", .id = ACTION_PLAY_ARENA, .decide = open_path}},
+        {is_kept && !thing->is_match,
+         {"Edit", .id = ACTION_EDIT_ARENA, .is_default = screen->context->top->opened_by.value != 0,
+          .decide = open_path}},
+        {is_good && is_own, {"Rename", .id = false, .decide = ask_for_name}},
+        {is_good, {"Make a copy", .id = true, .decide = ask_for_name}},
+        {is_good || (is_kept && thing->is_match), {"Share", .choose = share}},
+        {is_own, {"Delete", .id = DO_DELETE, .decide = leave_list}},
+        {thing->where == KEPT_ELSEWHERE, {"Forget", .id = DO_FORGET, .decide = leave_list}},
+        {!is_kept, {"Restore", .id = DO_RESTORE, .decide = leave_list}},
+        {!is_kept || (is_own && is_full),
+         {"Delete for good", .id = DO_DELETE_FOR_GOOD, .decide = leave_list}},
+    };
+    int count = 0;
+    int usual = 0;
+    for (size_t i = 0; i < SDL_arraysize(all); i++) {
+        usual = all[i].applies && all[i].item.is_default ? count : usual;
+        if (all[i].applies)
+            buttons[count++] = all[i].item;
+    }
+    buttons[usual].is_default = true;
+    buttons[usual].accent = ACCENT_MAIN;
+    return count;
+}
+
+/* Cuts the largest card that leaves room for the rest off `room`. */
+static Rect cut_card(Rect *room, bool is_portrait) {
+    double width = rect_width(*room) - (is_portrait ? 0 : BUTTONS_WIDTH + GAP);
+    const double height = rect_height(*room) - (is_portrait ? rect_span(5, TOUCH_SIZE) : 0);
+    width -= real_max(card_height_for(width) - height, 0) * COURT_WIDTH / COURT_HEIGHT;
+    const Vec2 size = {width, card_height_for(width)};
+    return rect_limit_size(is_portrait ? rect_cut_top(room, size.y) : rect_cut_left(room, size.x),
+                           size);
+}
+
+/* The buttons go two to a row. If they are odd in number, the first has a row to itself. */
+static void list(void *self, Menu *menu) {
+    ThingScreen *screen = self;
+    MenuItem buttons[BUTTON_LIMIT];
+    if (things_of(screen)->count == 0)
+        return;
+    Rect room = panel_content_area(menu->canvas);
+    const bool is_portrait = rect_is_portrait(room);
+    room = rect_limit_size(room, is_portrait ? MAX_PORTRAIT : MAX_LANDSCAPE);
+    menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE),
+                    selected(screen)->is_match ? "Match" : "Arena");
+    screen->card = cut_card(&room, is_portrait);
+    const int count = buttons_for(screen, buttons);
+    const int rows = (count + 1) / 2;
+    const Rect place = rect_cut_bottom(&room, rect_span(rows, TOUCH_SIZE));
+    screen->facts = rect_inset(room, 4);
+    for (int i = 0; i < count; i++)
+        menu_add(menu,
+                 i == 0 && count % 2 ? rect_cell(place, 1, rows, 0)
+                                     : rect_cell(place, 2, rows, i + count % 2),
+                 buttons[i]);
+}
+
+static const char *name_of(const RecordedPlayer *player) {
+    static const char *const names[PLAYER_KIND_COUNT] = {
+        [PLAYER_HUMAN] = "Person", [PLAYER_EASY] = "Easy",     [PLAYER_NORMAL] = "Normal",
+        [PLAYER_HARD] = "Hard",    [PLAYER_PATROL] = "Patrol", [PLAYER_STDIN] = "Program"};
+    return player->name[0] != '\0' ? player->name : names[player->who];
+}
+
+/* Each is a paragraph, and may be "". */
+static void list_facts(const Thing *thing, TextBuffer facts[2]) {
+    const RecordingInfo *info = &thing->info;
+    char date[DATE_SIZE];
+    if (thing->is_match && !thing->error)
+        text_set(&facts[0], "%s v %s, in %s, by %s rules. The longest rally was %d.",
+                 name_of(&info->players[0]), name_of(&info->players[1]), info->arena_name,
+                 option_at(OPTION_RULES)->choices[info->rule_set],
+                 (int)SDL_min(info->standing.longest_rally, SDL_MAX_SINT32));
+    else
+        text_set(&facts[0], "%s", thing->error ? thing->error : thing->about);
+    if (thing->where == KEPT_DELETED)
+        text_set(&facts[1], "Deleted %s",
+                 library_date(thing_deleted_at(thing), DATE_TO_READ, date));
+    else if (thing->where == KEPT_ELSEWHERE)
+        text_set(&facts[1], "From %s", thing->path);
+    else if (thing->where == KEPT_IN_FOLDER && !thing->error)
+        text_set(&facts[1], "%s",
+                 thing->is_match ? thing_file_name(thing) : "Your own arenas set no records");
+    else
+        text_set(&facts[1], "%s", "");
+}
+
+/* Draws as much of a paragraph as fits, and cuts its space off `room`. */
+static void draw_fact(Canvas *canvas, const char *fact, Rect *room, Color color) {
+    char text[NOTICE_SIZE];
+    TextStyle style = {rect_height(*room) > 130 ? 17 : SMALL_TEXT, color, ALIGN_LEFT, 0};
+    text_elide(canvas, fact, text, sizeof text);
+    for (size_t length = strlen(text); length > 0;) {
+        const double height = label_height(canvas, text, style.size, rect_width(*room));
+        if (height <= rect_height(*room)) {
+            label_draw_lines(canvas, text, rect_cut_top(room, height), style);
+            return;
+        }
+        length = utf8_prefix_length(text, length * 7 / 8);
+        SDL_strlcpy(text + length, TEXT_ELLIPSIS, sizeof text - length);
+    }
+}
+
+static void draw(void *self, const Menu *menu) {
+    ThingScreen *screen = self;
+    Canvas *canvas = menu->canvas;
+    CardPainter painter = {0};
+    TextBuffer facts[2];
+    if (menu->count == 0)
+        return;
+    const Thing *thing = selected(screen);
+    Rect room = screen->facts;
+    widget_draw(canvas, &(Widget){WIDGET_TILE, screen->card, .label = ""}, false);
+    card_draw(&painter, canvas, thing, screen->card, false);
+    cards_free(&painter);
+    list_facts(thing, facts);
+    draw_fact(canvas, facts[0].text, &room,
+              thing->error ? canvas->theme->highlight : canvas->theme->text);
+    draw_fact(canvas, facts[1].text, &room, canvas->theme->muted);
+}
+
+static Action update(void *self, double seconds) {
+    const ThingScreen *screen = self;
+    const bool is_listed_again = things_update(things_of(screen), seconds);
+    if (!things_of(screen)->has_lost_selected)
+        return redraw_if(is_listed_again);
+    notice_show(screen->context->notice, "It is no longer there");
+    return action_of(ACTION_BACK);
+}
+
+const Screen THING_SCREEN = {sizeof(ThingScreen), .on_back = ACTION_BACK, .update = update,
+                             .list = list, .draw_tiles = draw};
