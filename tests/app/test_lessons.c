@@ -130,6 +130,16 @@ static void the_first_shot_that_waits_is_explained_clear_of_the_play(void **stat
     }
 }
 
+static void so_is_the_padded_court(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        App *app = open_window(WINDOWS[i], "--play -s 1e9 --arena hills");
+        play(app, 1);
+        assert_true(rig_shows("until the sky stops it"));
+        check_nothing_is_covered(app);
+    }
+}
+
 /* The gauge is the practice's own figure, and lies on the floor as a score does. */
 static void nor_do_the_words_of_the_practice(void **state) {
     (void)state;
@@ -171,6 +181,7 @@ int main(void) {
         rig_test(no_stages_lesson_covers_the_play_or_its_figures),
         rig_test(no_pickups_lesson_does),
         rig_test(the_first_shot_that_waits_is_explained_clear_of_the_play),
+        rig_test(so_is_the_padded_court),
         rig_test(nor_do_the_words_of_the_practice),
         rig_test(nor_does_any_hint),
     };
