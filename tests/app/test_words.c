@@ -86,8 +86,8 @@ static void hints_are_for_the_device_in_use(void **state) {
 static void a_fourth_touch_is_called_by_name_and_a_grounded_ball_is_not(void **state) {
     (void)state;
     for (int on_head = 0; on_head < 2; on_head++) {
-        App *app = rig_open(on_head ? "--play --arena hills --ball 400,400,0,1"
-                                    : "--play --arena hills --ball 200,400,0,1");
+        App *app = rig_open(on_head ? "--play --arena beach --ball 400,400,0,1"
+                                    : "--play --arena beach --ball 200,400,0,1");
         bool counted = false;
         for (int i = 0; i < 100 && !app->current.has_point; i++) {
             frame_advance(app, 0.1);
