@@ -85,9 +85,11 @@ static void hints_are_for_the_device_in_use(void **state) {
 
 static void a_fourth_touch_is_called_by_name_and_a_grounded_ball_is_not(void **state) {
     (void)state;
+    rig_write("arena", "mode volley\ngravity 1600\nground 0 830  1600 830\n"
+                       "box at 500 415 size 16 830\n"); /* a wall that sends each header back */
     for (int on_head = 0; on_head < 2; on_head++) {
-        App *app = rig_open(on_head ? "--play --arena beach --ball 400,400,0,1"
-                                    : "--play --arena beach --ball 200,400,0,1");
+        App *app = rig_open(on_head ? "--play --arena app_words.arena --ball 400,400,0,1"
+                                    : "--play --arena app_words.arena --ball 200,400,0,1");
         bool counted = false;
         for (int i = 0; i < 100 && !app->current.has_point; i++) {
             frame_advance(app, 0.1);
