@@ -151,6 +151,16 @@ static void so_does_volley(void **state) {
     assert_int_equal(found.digest, 0xB02605F7B8D4D297);
 }
 
+static void so_do_shots_that_wait(void **state) {
+    (void)state;
+    play(SAMPLES "/fast.pongrec");
+    const Picture *last = &head.picture;
+    assert_true(found.events[EVENT_LAUNCH] && last->speed == 1e9);
+    for (int slot = 0; slot < 2; slot++)
+        assert_true(last->balls[slot].hold == HOLD_WAITING && last->aims[slot].arrives);
+    assert_int_equal(found.digest, 0x827B237B563F785F);
+}
+
 static int close_it(void **state) {
     (void)state;
     recording_close(&recording);
@@ -162,6 +172,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_sample_uses_every_feature, close_it),
         cmocka_unit_test_teardown(it_plays_as_it_always_has, close_it),
         cmocka_unit_test_teardown(so_does_volley, close_it),
+        cmocka_unit_test_teardown(so_do_shots_that_wait, close_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

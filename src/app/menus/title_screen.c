@@ -10,10 +10,10 @@
 #include "view/ui/panel.h"
 
 /* The bots in the picture play no faster than this, so that they have something to show. */
-static const double DEMO_SPEED_LIMIT = 1600;
+static const double DEMO_SPEED_LIMIT = 1500;
 
 /* A stepper this wide can say "speed" before any number. */
-static const double LONG_SPEED_WIDTH = 134;
+static const double LONG_SPEED_WIDTH = 146;
 
 /* The small buttons. Those that do not fit are listed on the "More" screen. */
 static const MenuItem LINKS[] = {
