@@ -7,6 +7,7 @@
 #include "headless/relay.h"
 #include "headless/self_test.h"
 #include "headless/test_runner/runner.h"
+#include "record/backup/commands.h"
 #include "record/summary.h"
 #include "run/online_setup.h"
 #include "run/simulation.h"
@@ -41,10 +42,10 @@ static Status list_arenas(void) {
 
 static Status print_arena_link(void) {
     const Options *options = &invocation.options;
-    Reader reader;
-    char *link = arena_open_plain(&reader, options->rules.arena, &error)
+    Reader reader = {.text = NULL};
+    char *link = flags.run.link || arena_open_plain(&reader, options->rules.arena, &error)
                      ? game_link_make(options->prefs.site, options, &invocation.arena, NULL,
-                                      reader.text, &error)
+                                      flags.run.link ? invocation.arena.text : reader.text, &error)
                      : NULL;
     reader_close(&reader);
     if (!link)
@@ -144,6 +145,9 @@ static Status run(int count, const char *const *arguments) {
         (void)puts("pong " PONG_VERSION);
         return STATUS_OK;
     }
+    if (*flags.run.backup || *flags.run.restore)
+        return flags_check_conflicts(&flags, &error) ? backup_run_command(&flags.run, &error)
+                                                     : STATUS_BAD_INPUT;
     if (flags.run.list_arenas)
         return list_arenas();
     if (flags.run.test_count > 0)

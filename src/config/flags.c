@@ -1,5 +1,9 @@
 #include "config/flags.h"
 
+#include "config/arena/link.h"
+#include "os/files.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 enum { HELP_INDENT = 26, HELP_WIDTH = 80 };
@@ -45,6 +49,28 @@ static bool add_test_paths(RunOptions *run, const char *first, int count,
     }
 }
 
+/* A link may be far longer than an option can hold, so only its address in memory is kept. Returns
+   the value for the option. */
+static const char *set_link_aside(RunOptions *run, int id, const char *value) {
+    if ((id == OPTION_ARENA || id == OPTION_EDIT) && game_link_is_one(value) &&
+        os_file_kind(value) != FILE_IS_PLAIN && os_file_kind(value) != FILE_IS_READ_ONLY) {
+        run->link = value;
+        return id == OPTION_EDIT ? "" : LINK_ARENA_NAME;
+    }
+    run->link = id == OPTION_ARENA ? NULL : run->link;
+    return value;
+}
+
+/* A link's rules count as flags, but for those that were given. */
+static bool take_link(Options *options, Error *error) {
+    char *text = NULL;
+    if (!game_link_read(options->run.link, options, &text, error))
+        return false;
+    options->run.link = text ? options->run.link : NULL;
+    free(text);
+    return true;
+}
+
 bool flags_parse(Options *options, int count, const char *const *arguments, Error *error) {
     options_init(options);
     for (int i = 0; i < count; i++) {
@@ -62,11 +88,13 @@ bool flags_parse(Options *options, int count, const char *const *arguments, Erro
         if (!value)
             return error_set(error, "--%s needs a value: --%s %s", option->name, option->name,
                              option->placeholder);
-        if (!options_set(options, id, value, error))
+        if (!options_set(options, id, set_link_aside(&options->run, id, value), error))
             return error_prefix(error, "--%s: ", option->name);
         if (id == OPTION_TEST && !add_test_paths(&options->run, value, count, arguments, &i, error))
             return false;
     }
+    if (options->run.link && !take_link(options, error))
+        return false;
     if (options->run.self_test || options->run.test_count > 0 ||
         options_given(options, OPTION_VIDEO))
         options_set_number(options, OPTION_HEADLESS, true);
@@ -256,7 +284,20 @@ static bool check_standard_output(const Options *flags, Error *error) {
            error_set(error, "pong: standard output is taken; give --video a file");
 }
 
+/* These two play nothing, so any other flag would be passed over in silence. */
+static bool check_backup_flags(const Options *flags, Error *error) {
+    const int own = *flags->run.backup ? OPTION_BACKUP : OPTION_RESTORE;
+    for (int id = 0; options_given(flags, own) && id < OPTION_COUNT; id++) {
+        if (options_given(flags, id) && id != own && id != OPTION_CONFIG && id != OPTION_HEADLESS)
+            return error_set(error, "pong: --%s cannot go with --%s", option_at(own)->name,
+                             option_at(id)->name);
+    }
+    return strcmp(flags->run.backup, "-") != 0 ||
+           error_set(error, "pong: --backup needs a file, not standard output");
+}
+
 bool flags_check_conflicts(const Options *flags, Error *error) {
-    return check_pairs(flags, error) && check_requirements(flags, error) &&
-           check_test_flags(flags, error) && check_standard_output(flags, error);
+    return check_backup_flags(flags, error) && check_pairs(flags, error) &&
+           check_requirements(flags, error) && check_test_flags(flags, error) &&
+           check_standard_output(flags, error);
 }

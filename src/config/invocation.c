@@ -1,5 +1,6 @@
 #include "config/invocation.h"
 
+#include "config/arena/link.h"
 #include "config/arena/saving.h"
 #include "config/flags.h"
 #include "config/outputs.h"
@@ -8,6 +9,7 @@
 #include "game/tick.h"
 #include "os/os.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const double HEADLESS_SECONDS = 600;
@@ -48,9 +50,31 @@ static bool load_default_arena(Invocation *invocation, Error *error) {
            arena_load(usual, &invocation->arena, error);
 }
 
+/* With a window, a link's arena joins the user's own, as it does in a browser. Any other run stores
+   nothing. */
+static bool load_linked_arena(Invocation *invocation, const Options *flags, Error *error) {
+    const WarningSink warnings = {warn, invocation};
+    char *path = invocation->options.rules.arena;
+    char *text = NULL;
+    Reader reader;
+    bool is_loaded = game_link_read(flags->run.link, &invocation->options, &text, error) &&
+                     reader_open_bytes(&reader, LINK_ARENA_NAME, text, strlen(text), error) &&
+                     arena_parse_and_close(&reader, &invocation->arena, warnings, error);
+    if (is_loaded && !flags->run.headless && !flags->run.arena_link) {
+        const AddOutcome outcome =
+            arena_add_text(&invocation->folder, LINK_ARENA_NAME, text, path, error);
+        is_loaded = outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE ||
+                    error_prefix(error, "pong: the link's arena could not be added to yours: ");
+    }
+    free(text);
+    return is_loaded;
+}
+
 /* If an arena from the settings fails to load, the default arena is used, so that the game still
    starts. An arena from a flag must load. */
 static bool load_arena(Invocation *invocation, const Options *flags, Error *error) {
+    if (flags->run.link)
+        return load_linked_arena(invocation, flags, error);
     if (arena_folder_resolve(&invocation->folder, invocation->options.rules.arena,
                              &invocation->arena, (WarningSink){warn, invocation}, error))
         return true;

@@ -56,6 +56,8 @@ typedef enum {
     OPTION_DEFAULT_RULES,
     OPTION_EDIT,
     OPTION_CASE,
+    OPTION_BACKUP,
+    OPTION_RESTORE,
     OPTION_RECORD,
     OPTION_WATCH,
     OPTION_VIDEO,
@@ -143,7 +145,8 @@ typedef struct {
     char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE], proxy[PATH_SIZE];
     double from;
     char record[PATH_SIZE], watch[PATH_SIZE], video[PATH_SIZE];
-    char edit[PATH_SIZE];
+    char edit[PATH_SIZE], backup[PATH_SIZE], restore[PATH_SIZE];
+    const char *link; /* given to --arena or --edit, and carries an arena's text; borrowed */
     double test_case;
     char last_test[PATH_SIZE], only[PATH_SIZE], junit[PATH_SIZE];
     const char *tests[TEST_PATH_LIMIT]; /* every path of --test; borrowed */

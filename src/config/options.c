@@ -356,6 +356,14 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]) {
     (void)snprintf(out, PATH_SIZE, "%s", text);
 }
 
+bool options_have_same_value(const Options *a, const Options *b, int id) {
+    char first[PATH_SIZE];
+    char second[PATH_SIZE];
+    options_format(a, id, first);
+    options_format(b, id, second);
+    return strcmp(first, second) == 0;
+}
+
 void options_overlay(Options *options, const Options *over) {
     static const size_t sizes[] = {
         [VALUE_SWITCH] = sizeof(bool),         [VALUE_NUMBER] = sizeof(double),

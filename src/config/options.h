@@ -52,6 +52,8 @@ void options_set_number(Options *options, int id, double value);
 /* Writes an option's value as options_set reads it. */
 void options_format(const Options *options, int id, char out[PATH_SIZE]);
 
+bool options_have_same_value(const Options *a, const Options *b, int id);
+
 /* Binds a key to a control. If another control had that key, it gets this control's old key.
    Returns the bindings that changed. */
 OptionSet options_bind(Options *options, int id, int code);

@@ -152,6 +152,13 @@ static ReadResult parse(Reader *reader, Records *records, Error *error) {
     return whole ? READ_WHOLE : READ_DAMAGED;
 }
 
+bool records_parse(Reader *reader, Records *records, WarningSink warnings, Error *error) {
+    const ReadResult result = parse(reader, records, error);
+    if (result == READ_DAMAGED)
+        warnings.warn(warnings.context, error->text);
+    return result != READ_REFUSED;
+}
+
 /* `records` gets what the good lines say, even of a damaged file. */
 static ReadResult read_file(const char *path, Records *records, Error *error) {
     const FileKind kind = os_file_kind(path);

@@ -28,4 +28,8 @@ bool records_path(const char *settings, char path[PATH_SIZE]);
 bool records_load(const char *path, Records *records, WarningSink warnings, Error *error);
 bool records_save(const char *path, Records *records, WarningSink warnings, Error *error);
 
+/* Sets `records` from a file's text, and warns if that is damaged. False if it is from a later
+   version. */
+bool records_parse(Reader *reader, Records *records, WarningSink warnings, Error *error);
+
 #endif

@@ -154,7 +154,7 @@ static void skip_line(const Reader *reader, int line, Error *why) {
     reader_warn(reader, line, why);
 }
 
-static void settings_parse(Reader *reader, Options *options, WarningSink warnings) {
+void settings_parse(Reader *reader, Options *options, WarningSink warnings) {
     int top_speed_line = 0;
     Error why;
     reader->find_comment = settings_find_comment;
@@ -285,14 +285,6 @@ static void remove_speed_override(char *text, const char *speed) {
         memmove(found, found + strlen(line), strlen(found + strlen(line)) + 1);
 }
 
-static bool has_same_value(const Options *a, const Options *b, int id) {
-    char first[PATH_SIZE];
-    char second[PATH_SIZE];
-    options_format(a, id, first);
-    options_format(b, id, second);
-    return strcmp(first, second) == 0;
-}
-
 /* Fills in `edit` from the file's `text`, and removes from `text` a speed override that is out of
    date. */
 static bool plan_edit(SettingsEdit *edit, char *text, Error *error) {
@@ -307,7 +299,7 @@ static bool plan_edit(SettingsEdit *edit, char *text, Error *error) {
     /* If the file binds the new key to another control, the two controls swap keys, so both lines
        change. */
     for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
-        if (!has_same_value(&stored, &edit->wanted, id))
+        if (!options_have_same_value(&stored, &edit->wanted, id))
             edit->changed |= option_bit(id);
     }
     edit->keeps_top_speed =
@@ -333,7 +325,8 @@ static bool compose_and_check(const SettingsEdit *edit, const char *text, bool i
     if (!load_text(edit->path, out, &loaded, error))
         return false;
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if ((edit->changed & option_bit(id)) && !has_same_value(&loaded, &edit->wanted, id))
+        if ((edit->changed & option_bit(id)) &&
+            !options_have_same_value(&loaded, &edit->wanted, id))
             return error_set(error, "%s: it cannot hold this value of '%s'", edit->path,
                              option_at(id)->name);
     }

@@ -18,6 +18,9 @@ bool settings_split_line(char *line, const char **name, const char **text, Error
    cannot be read. */
 bool settings_load(const char *path, Options *options, WarningSink warnings, Error *error);
 
+/* The same for text that is open in a reader. */
+void settings_parse(Reader *reader, Options *options, WarningSink warnings);
+
 /* Reads the file again and rewrites only the lines of the `changed` options, so edits by hand or by
    another run stay. Fails, leaving the file alone, if it is not plain and writable, if another run
    is saving it, or if the result would not load. */

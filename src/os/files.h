@@ -67,6 +67,7 @@ bool os_replace_file(const char *path, const char *bytes, size_t size);
 bool os_rename(const char *from, const char *to);
 
 bool os_remove_file(const char *path);
+bool os_remove_folder(const char *path); /* only an empty one */
 
 typedef union {
     int folder;  /* POSIX */

@@ -290,6 +290,10 @@ bool os_remove_file(const char *path) {
     return unlink(path) == 0;
 }
 
+bool os_remove_folder(const char *path) {
+    return rmdir(path) == 0;
+}
+
 bool os_absolute_path(const char *path, char *out, size_t size) {
     char here[PATH_MAX] = "";
     if (path[0] != '/' && !getcwd(here, sizeof here))

@@ -320,6 +320,11 @@ bool os_remove_file(const char *path) {
     return widen(path, wide) && _wremove(wide) == 0;
 }
 
+bool os_remove_folder(const char *path) {
+    wchar_t wide[WIDE_PATH];
+    return widen(path, wide) && _wrmdir(wide) == 0;
+}
+
 bool os_absolute_path(const char *path, char *out, size_t size) {
     wchar_t wide[WIDE_PATH];
     wchar_t full[WIDE_PATH];

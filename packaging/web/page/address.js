@@ -28,7 +28,7 @@ function readParameter(source) {
 function isOurs({ name, value }, index, parameters) {
   const has = (wanted) => parameters.some((other) => other.name.toLowerCase() === wanted);
   const makesSense = { from: has("watch"), via: has("host"), site: value.includes("://"),
-    version: value === "on", help: value === "on" };
+    version: value === "on", help: value === "on", backup: false, restore: false };
   return makesSense[name.toLowerCase()] ?? true;
 }
 

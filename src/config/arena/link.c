@@ -196,3 +196,75 @@ char *arena_link_read(const char *value, Error *error) {
     free(text);
     return NULL;
 }
+
+static const char ARENA_MARK[] = "#arena=";
+static const char SPACES[] = " \t\r\n";
+
+bool game_link_is_one(const char *text) {
+    return strstr(text, ARENA_MARK) || strstr(text, "://") || text[0] == '?';
+}
+
+/* A link comes from someone else, so it may set only what decides the game, and can name no file.
+   Other sites add parameters of their own, which are passed over. `count` counts the others. */
+static bool read_parameter(const char *parameter, OptionSet fixed, Options *options, int *count,
+                           Error *error) {
+    char name[PATH_SIZE];
+    const char *nearest = NULL;
+    if (!decode_percents(name, parameter, error))
+        return false;
+    char *equals = strchr(name, '=');
+    const char *value = equals && equals[1] ? equals + 1 : "on";
+    name[strcspn(name, "=")] = '\0';
+    const int id = option_find(name + (strncmp(name, "amp;", 4) == 0 ? 4 : 0), &nearest);
+    if (id < 0 || !(option_is_game_setting(id) || id == OPTION_DEFAULT_RULES || id == OPTION_ARENA))
+        return true;
+    ++*count;
+    if ((id == OPTION_ARENA && words_find(value, arena_names()) < 0) || words_equal(value, "stdin"))
+        return error_set(error, "The link asks for '%s', which this game does not have",
+                         excerpt(value).text);
+    return (fixed & option_bit(id)) || options_set(options, id, value, error) ||
+           error_prefix(error, "The link's %s: ", option_at(id)->name);
+}
+
+static bool read_query(const char *link, Options *options, int *count, Error *error) {
+    const OptionSet fixed = options->given & ~option_bit(OPTION_ARENA);
+    for (const char *at = link + strcspn(link, "?#"); *at == '?' || *at == '&';) {
+        char parameter[PARAMETER_LIMIT * 2];
+        const size_t length = strcspn(++at, "?&#");
+        const size_t kept = length < sizeof parameter ? length : 0; /* none of ours is so long */
+        memcpy(parameter, at, kept);
+        parameter[kept] = '\0';
+        parameter[strcspn(parameter, SPACES)] = '\0';
+        if (!read_parameter(parameter, fixed, options, count, error))
+            return false;
+        at += length;
+    }
+    return true;
+}
+
+bool game_link_read(const char *link, Options *options, char **text, Error *error) {
+    const char *mark = strstr(link, ARENA_MARK);
+    int count = 0;
+    *text = NULL;
+    if (strlen(link) > LINK_SIZE_LIMIT)
+        return too_long(error);
+    if (!options_set(options, OPTION_ARENA, option_at(OPTION_ARENA)->initial, error) ||
+        !read_query(link, options, &count, error))
+        return false;
+    if (!mark)
+        return count > 0 ||
+               error_set(error,
+                         "The link holds no arena or rules. An invitation goes under Online, "
+                         "or after --join");
+    if (count == 0)
+        options_set_number(options, OPTION_DEFAULT_RULES, true);
+    *text = arena_link_read(mark + strlen(ARENA_MARK), error);
+    if (!*text)
+        return false;
+    const char *built_in = arena_link_built_in(*text);
+    if (built_in) {
+        free(*text);
+        *text = NULL;
+    }
+    return options_set(options, OPTION_ARENA, built_in ? built_in : LINK_ARENA_NAME, error);
+}

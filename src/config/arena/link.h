@@ -7,8 +7,9 @@
 #include "config/options.h"
 
 enum {
-    LINK_TEXT_LIMIT = 32 * 1024,           /* bytes of arena */
-    LINK_VALUE_LIMIT = 3 * LINK_TEXT_LIMIT /* characters, if every byte is percent-encoded */
+    LINK_TEXT_LIMIT = 32 * 1024,            /* bytes of arena */
+    LINK_VALUE_LIMIT = 3 * LINK_TEXT_LIMIT, /* characters, if every byte is percent-encoded */
+    LINK_SIZE_LIMIT = LINK_VALUE_LIMIT + PATH_SIZE /* characters, with the address and the rules */
 };
 
 /* The link to `text` on the page at `site`, which may be "". */
@@ -24,5 +25,15 @@ const char *arena_link_built_in(const char *text);
 
 /* Decodes what follows "#arena=" into the arena's text. Does not check that the arena is valid. */
 char *arena_link_read(const char *value, Error *error);
+
+#define LINK_ARENA_NAME "The link's arena" /* in place of a file's name */
+
+/* Is this text meant as a link, and not as a name or a path? */
+bool game_link_is_one(const char *text);
+
+/* Reads a whole link, as the page would. It sets the link's rules and players in `options`, except
+   those that are given already, and `default-rules` if the link has it. For a built-in arena it
+   sets that, and `*text` is NULL. For any other it sets LINK_ARENA_NAME, and `*text`. */
+bool game_link_read(const char *link, Options *options, char **text, Error *error);
 
 #endif

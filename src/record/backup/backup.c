@@ -1,0 +1,267 @@
+#include "record/backup/backup.h"
+
+#include "base/checksum.h"
+#include "config/arena/folder.h"
+#include "config/player_records.h"
+#include "record/recording/recording.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+const ThingNames THING_NAMES[THING_KINDS] = {
+    [THING_ARENA] = {"arenas", ARENA_EXTENSION, "arena"},
+    [THING_MATCH] = {"matches", RECORDING_EXTENSION, "match"},
+};
+
+void contents_describe(Contents contents, TextBuffer *text) {
+    char parts[THING_KINDS + 2][NUMBER_SIZE];
+    int count = 0;
+    for (int kind = 0; kind < THING_KINDS; kind++) {
+        if (contents.things[kind] > 0)
+            (void)snprintf(parts[count++], NUMBER_SIZE, "%d %s", contents.things[kind],
+                           contents.things[kind] == 1 ? THING_NAMES[kind].noun
+                                                      : THING_NAMES[kind].folder);
+    }
+    if (contents.has_settings)
+        (void)snprintf(parts[count++], NUMBER_SIZE, "settings");
+    if (contents.has_records)
+        (void)snprintf(parts[count++], NUMBER_SIZE, "records");
+    for (int i = 0; i < count; i++)
+        text_append(text, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
+    if (count == 0)
+        text_append(text, "nothing");
+}
+
+/* Names ---------------------------------------------------------------------------------------- */
+
+static size_t length_without(const char *name, const char *extension) {
+    const char *dot = strrchr(name, '.');
+    return dot && words_equal(dot, extension) ? (size_t)(dot - name) : 0;
+}
+
+size_t thing_stem_length(const char *name, ThingKind kind) {
+    return name[0] == '.' ? 0 : length_without(name, THING_NAMES[kind].extension);
+}
+
+/* Windows takes these for devices, whatever follows a dot. */
+static bool names_a_device(const char *name) {
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "conin$", "conout$", NULL};
+    char start[NUMBER_SIZE];
+    (void)snprintf(start, sizeof start, "%.*s", (int)strcspn(name, "."), name);
+    const char *word = reader_trim(start);
+    if (strlen(word) != 4 || !isdigit((unsigned char)word[3]))
+        return words_find(word, devices) >= 0;
+    start[word - start + 3] = '\0';
+    return words_equal(word, "com") || words_equal(word, "lpt");
+}
+
+void thing_safe_stem(const char *name, ThingKind kind, char stem[STEM_SIZE]) {
+    const size_t extension_at = thing_stem_length(name, kind);
+    const size_t size = extension_at > 0 ? extension_at : strlen(name);
+    size_t used = 0;
+    if (names_a_device(name) || name[0] == '.')
+        stem[used++] = '_';
+    for (size_t at = 0; at < size && used + UTF8_LONGEST < STEM_SIZE;) {
+        uint32_t code = 0;
+        const int length = utf8_decode(name + at, size - at, &code);
+        const bool is_safe = length > 0 && code >= ' ' && !strchr("\"*/:<>?\\|\x7F", name[at]);
+        const size_t step = is_safe ? (size_t)length : 1;
+        memcpy(stem + used, is_safe ? name + at : "_", step);
+        used += step;
+        at += step;
+    }
+    stem[used] = '\0';
+}
+
+/* Two names that share a key by chance only make one of them get a number. */
+static uint32_t name_key(const char *path) {
+    char lower[PATH_SIZE];
+    size_t length = 0;
+    for (const char *at = os_file_name(path); *at && length < sizeof lower; at++)
+        lower[length++] = (char)tolower((unsigned char)*at);
+    return length > 0 ? checksum_crc32(lower, length) : 0;
+}
+
+bool file_list_add(FileList *list, const char *path, Error *error) {
+    ListedFile *all = realloc(list->all, ((size_t)list->count + 1) * sizeof *all);
+    list->all = all ? all : list->all;
+    char *copy = all ? malloc(strlen(path) + 1) : NULL;
+    if (!copy)
+        return error_set(error, "out of memory");
+    memcpy(copy, path, strlen(path) + 1);
+    all[list->count++] = (ListedFile){copy, .name_key = name_key(path)};
+    return true;
+}
+
+void file_list_free(FileList *list) {
+    for (int i = 0; i < list->count; i++)
+        free(list->all[i].path);
+    free(list->all);
+    *list = (FileList){0};
+}
+
+bool file_list_has_name(const FileList *list, const char *path) {
+    const uint32_t key = name_key(path);
+    for (int i = 0; i < list->count; i++) {
+        if (list->all[i].name_key == key)
+            return true;
+    }
+    return false;
+}
+
+/* The player's files --------------------------------------------------------------------------- */
+
+bool home_folder(Home home, ThingKind kind, char path[PATH_SIZE], Error *error) {
+    TextBuffer relative;
+    text_set(&relative, "%.*s%s", (int)(os_file_name(home.settings) - home.settings), home.settings,
+             THING_NAMES[kind].folder);
+    return (*home.settings && os_file_kind(home.settings) != FILE_IS_SPECIAL &&
+            os_absolute_path(relative.text, path, PATH_SIZE)) ||
+           error_set(error, "the game has no folder for your things");
+}
+
+typedef struct {
+    Home home;
+    ThingKind kind;
+    const char *folder;
+    FileList *list;
+    Error *error;
+    bool is_complete;
+} Listing;
+
+static void list_if_thing(void *context, const char *name) {
+    Listing *listing = context;
+    TextBuffer path;
+    text_set(&path, "%s/%s", listing->folder, name);
+    const FileKind kind = os_file_kind(path.text);
+    const bool is_lost = listing->kind == THING_MATCH && listing->home.is_stored &&
+                         !listing->home.is_stored(path.text);
+    if (thing_stem_length(name, listing->kind) > 0 && kind != FILE_IS_SPECIAL &&
+        kind != FILE_IS_MISSING && !is_lost)
+        listing->is_complete &= file_list_add(listing->list, path.text, listing->error);
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(((const ListedFile *)a)->path, ((const ListedFile *)b)->path);
+}
+
+bool home_list(Home home, ThingKind kind, FileList *list, Error *error) {
+    char folder[PATH_SIZE];
+    Listing listing = {home, kind, folder, list, error, true};
+    if (!home_folder(home, kind, folder, error))
+        return false;
+    if (os_file_kind(folder) != FILE_IS_MISSING && !os_list_folder(folder, list_if_thing, &listing))
+        return error_set(error, "%s: %s", folder, strerror(errno));
+    if (list->count > 1)
+        qsort(list->all, (size_t)list->count, sizeof *list->all, compare_paths);
+    return listing.is_complete;
+}
+
+bool backup_read_file(const char *path, Packer *file, Error *error) {
+    if (os_file_kind(path) == FILE_IS_SPECIAL)
+        return error_set(error, "it is not a plain file");
+    FILE *stream = os_open(path, "rb");
+    if (!stream)
+        return error_set(error, "%s", strerror(errno));
+    const long size = fseek(stream, 0, SEEK_END) == 0 ? ftell(stream) : -1; /* -1 if it is vast */
+    bool is_read = zip_check_size(size < 0 ? HUGE_VAL : (double)size, error);
+    if (is_read) {
+        pack_reserve(file, (size_t)size + 1);
+        is_read = !file->failed && fseek(stream, 0, SEEK_SET) == 0;
+        file->size = is_read ? fread(file->bytes, 1, (size_t)size, stream) : 0;
+        is_read = (is_read && !ferror(stream)) || error_set(error, "%s", strerror(errno));
+    }
+    (void)fclose(stream);
+    return is_read;
+}
+
+bool backup_is_one(const char *path) {
+    char start[4] = "";
+    if (os_file_kind(path) == FILE_IS_SPECIAL)
+        return false;
+    FILE *file = os_open(path, "rb");
+    const bool is_zip = file && fread(start, 1, sizeof start, file) == sizeof start &&
+                        memcmp(start, "PK\3\4", sizeof start) == 0;
+    if (file)
+        (void)fclose(file);
+    return is_zip || length_without(os_file_name(path), ".zip") > 0;
+}
+
+/* Making a backup ------------------------------------------------------------------------------ */
+
+static bool add_file(ZipWriter *zip, const char *name, const char *path, Error *error) {
+    Packer file = {0};
+    const bool is_added =
+        (backup_read_file(path, &file, error) || error_prefix(error, "%s: ", path)) &&
+        zip_add(zip, name, file.bytes, file.size, error);
+    pack_free(&file);
+    return is_added;
+}
+
+/* The title also lists arenas from outside the folder, and another device has not got those. */
+static void list_outside_arena(void *context, const char *path) {
+    Listing *listing = context;
+    const FileKind kind = arena_name_is_built_in(path) ? FILE_IS_MISSING : os_file_kind(path);
+    bool is_new = kind == FILE_IS_PLAIN || kind == FILE_IS_READ_ONLY;
+    for (int i = 0; is_new && i < listing->list->count; i++)
+        is_new = !os_same_file(listing->list->all[i].path, path);
+    if (is_new)
+        listing->is_complete &= file_list_add(listing->list, path, listing->error);
+}
+
+static bool list_outside_arenas(Home home, FileList *list, Error *error) {
+    static Options options; /* too large for a small stack */
+    Listing listing = {.list = list, .error = error, .is_complete = true};
+    Error ignored;
+    options_init(&options);
+    (void)settings_load(home.settings, &options, (WarningSink){NULL, NULL}, &ignored);
+    list_outside_arena(&listing, options.rules.arena);
+    arena_recent_visit(options.prefs.arena_files, list_outside_arena, &listing);
+    return listing.is_complete;
+}
+
+static bool add_things(ZipWriter *zip, Home home, ThingKind kind, int *count, Error *error) {
+    const ThingNames *names = &THING_NAMES[kind];
+    FileList files = {0};
+    FileList added = {0};
+    bool is_good = home_list(home, kind, &files, error) &&
+                   (kind != THING_ARENA || list_outside_arenas(home, &files, error));
+    for (int i = 0; is_good && i < files.count; i++) {
+        char stem[STEM_SIZE];
+        TextBuffer name;
+        thing_safe_stem(os_file_name(files.all[i].path), kind, stem);
+        text_set(&name, "%s/%s%s", names->folder, stem, names->extension);
+        for (int number = 2; file_list_has_name(&added, name.text); number++)
+            text_set(&name, "%s/%s-%d%s", names->folder, stem, number, names->extension);
+        is_good = file_list_add(&added, name.text, error) &&
+                  add_file(zip, name.text, files.all[i].path, error);
+    }
+    *count = added.count;
+    file_list_free(&files);
+    file_list_free(&added);
+    return is_good;
+}
+
+bool backup_make(Home home, Packer *file, Contents *contents, Error *error) {
+    ZipWriter zip = {.date = (int64_t)os_wall_clock()};
+    char records[PATH_SIZE];
+    TextBuffer label;
+    text_set(&label,
+             "# A backup of pong. To put it back, drop the zip file on the game.\nversion = %d\n",
+             BACKUP_VERSION);
+    *contents = (Contents){.has_settings = settings_exist(home.settings),
+                           .has_records = records_path(home.settings, records) &&
+                                          os_file_kind(records) != FILE_IS_MISSING};
+    const bool is_made =
+        zip_add(&zip, BACKUP_LABEL, label.text, strlen(label.text), error) &&
+        add_things(&zip, home, THING_ARENA, &contents->things[THING_ARENA], error) &&
+        add_things(&zip, home, THING_MATCH, &contents->things[THING_MATCH], error) &&
+        (!contents->has_settings || add_file(&zip, BACKUP_SETTINGS, home.settings, error)) &&
+        (!contents->has_records || add_file(&zip, BACKUP_RECORDS, records, error)) &&
+        zip_finish(&zip, error);
+    pack_free(&zip.directory);
+    *file = zip.file;
+    return is_made;
+}

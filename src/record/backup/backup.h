@@ -1,0 +1,85 @@
+/* Takes out all that a player has, as one zip file: the settings, the records, and the things,
+   which are arenas and matches. restore.h puts it back, and docs/backups.md has the format. */
+#ifndef PONG_RECORD_BACKUP_BACKUP_H
+#define PONG_RECORD_BACKUP_BACKUP_H
+
+#include "record/backup/zip.h"
+
+enum { BACKUP_VERSION = 1 };
+
+#define BACKUP_LABEL "pong-backup.txt" /* has the version */
+#define BACKUP_SETTINGS "settings.txt"
+#define BACKUP_RECORDS "records.txt"
+
+typedef enum { THING_ARENA, THING_MATCH, THING_KINDS } ThingKind;
+
+typedef struct {
+    const char *folder; /* beside the settings, and in a backup */
+    const char *extension;
+    const char *noun; /* for one; `folder` is the plural */
+} ThingNames;
+
+extern const ThingNames THING_NAMES[THING_KINDS];
+
+/* Where a player's files are. */
+typedef struct {
+    const char *settings; /* the file, which may be missing; the rest are beside it */
+    /* Optional: false for a match's file that a browser has failed to store. */
+    bool (*is_stored)(const char *path);
+} Home;
+
+typedef struct {
+    int things[THING_KINDS];
+    bool has_settings, has_records;
+} Contents;
+
+/* Appends a list such as "3 arenas, 1 match, settings and records", or "nothing". */
+void contents_describe(Contents contents, TextBuffer *text);
+
+/* Sets `file`, which the caller frees either way. Fails if any file cannot be read, rather than
+   leave it out. */
+bool backup_make(Home home, Packer *file, Contents *contents, Error *error);
+
+/* Is this file meant as a backup, by its name or its first bytes? It never blocks. */
+bool backup_is_one(const char *path);
+
+/* The rest is shared with restore.c. */
+
+typedef struct {
+    char *path; /* owned */
+    uint32_t name_key;
+    size_t size; /* these three are for restore.c */
+    uint32_t checksum;
+    bool is_paired;
+} ListedFile;
+
+/* All zeros is empty. */
+typedef struct {
+    ListedFile *all;
+    int count;
+} FileList;
+
+bool file_list_add(FileList *list, const char *path, Error *error);
+void file_list_free(FileList *list);
+
+/* Is a file of this name listed, in any letter case? */
+bool file_list_has_name(const FileList *list, const char *path);
+
+/* The absolute path of the folder for a kind of thing. */
+bool home_folder(Home home, ThingKind kind, char path[PATH_SIZE], Error *error);
+
+/* Lists that folder's things, without hidden files and anything that is not a plain file. */
+bool home_list(Home home, ThingKind kind, FileList *list, Error *error);
+
+/* The length of a file's name without the kind's extension; 0 if it names no such thing. */
+size_t thing_stem_length(const char *name, ThingKind kind);
+
+/* A thing's file name without its extension, changed as little as lets every system hold it. */
+enum { STEM_SIZE = 208 };
+void thing_safe_stem(const char *name, ThingKind kind, char stem[STEM_SIZE]);
+
+/* Reads a file whole into `file`, which must be empty. One over ZIP_SIZE_LIMIT is refused unread.
+   The error does not name the file. */
+bool backup_read_file(const char *path, Packer *file, Error *error);
+
+#endif
