@@ -21,6 +21,20 @@ mergeInto(LibraryManager.library, {
   platform_forget_link: function () { Module.page.forgetLink(); },
   platform_copy_unasked: function (text) { return Module.page.copy(UTF8ToString(text)); },
   page_show_to_copy: function (text) { Module.page.showToCopy(UTF8ToString(text)); },
+  page_place_field: function (left, top, width, height) {
+    Module.page.placeField(left, top, width, height);
+  },
+  page_show_field: function (label, isLink, text, start, end) {
+    Module.page.showField(UTF8ToString(label), Boolean(isLink), UTF8ToString(text), start, end);
+  },
+  page_read_field: function (out, size, selection) {
+    var field = Module.page.readField();
+    if (!field) return false;
+    stringToUTF8(field[0], out, size);
+    HEAP32.set(field.slice(1), selection >> 2);
+    return true;
+  },
+  page_hide_field: function () { Module.page.hideField(); },
   platform_paste: function (out, size) { stringToUTF8(Module.page.paste(), out, size); },
   platform_download: function (name, bytes, size) {
     Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));

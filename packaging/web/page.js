@@ -5,6 +5,7 @@ import { arenaLink, forgetLink, hasArenaLink, linkFlags, linkTaken, pageAddress,
   from "./page/arenas.js";
 import { keepAwake } from "./page/awake.js";
 import { hideCard, showCard } from "./page/card.js";
+import * as field from "./page/field.js";
 import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.js";
 import { game } from "./page/game.js";
 import { keyLabel, watchKeys } from "./page/keys.js";
@@ -61,6 +62,7 @@ function run() {
   addEventListener("pagehide", () => game.beforeUnload());
   // A phone may discard a hidden page without a word.
   document.addEventListener("visibilitychange", () => game.saveDraft());
+  field.watchField();
   watchArenas();
   watchClipboard();
   watchFullscreen();
@@ -92,7 +94,7 @@ window.Module = {
   canvas: document.getElementById("canvas"),
   page: { arenaLink, copy, download, forgetLink, isFullscreen, keepAwake, confineMouse, keyLabel,
     linkTaken, matchChanged, matchIsStored, matchMoved, pageAddress, paste, relayAddress, replaceCanvas,
-    safeInset, setFullscreen, showToCopy, storageStatus, tokenFor, ...lanes },
+    safeInset, setFullscreen, showToCopy, storageStatus, tokenFor, ...field, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

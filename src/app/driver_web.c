@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "app/common/sharing.h"
+#include "app/common/typing_screen.h"
 #include "app/frame.h"
 #include "app/system/page_web.h"
 #include "app/system/platform.h"
@@ -105,10 +106,6 @@ bool game_awaits_text(void) {
     return SDL_IsTextInputActive();
 }
 
-void game_text_pasted(const char *text) {
-    app.needs_drawing |= stack_type(&app.navigator.stack, text);
-}
-
 bool game_awaits_key(void) {
     return stack_wants_every_key(&app.navigator.stack);
 }
@@ -121,12 +118,51 @@ bool game_binds(int code) {
     return keyboard_is_bound(&app.options->prefs, code);
 }
 
+/* The size of a window unit, in CSS pixels. */
+static double css_scale(void) {
+    return app.canvas.window_view.scale / emscripten_get_device_pixel_ratio();
+}
+
+static TypingScreen *typing_screen(void) {
+    const ScreenStack *stack = &app.navigator.stack;
+    return stack_top(stack) == SCREEN_TYPING ? stack->states[SCREEN_TYPING] : NULL;
+}
+
+/* The page's text field is read before the game takes input, and written after it. */
+static void read_field(void) {
+    char text[2 * TYPING_SIZE]; /* with room for what must be cut */
+    int selection[2];
+    if (typing_screen() && page_read_field(text, sizeof text, selection))
+        text_field_set(&typing_screen()->field, text, (size_t)selection[0], (size_t)selection[1]);
+}
+
+static void write_field(void) {
+    const TypingScreen *screen = typing_screen();
+    if (!screen) {
+        page_hide_field();
+        return;
+    }
+    const Rect place = typing_field_place(screen);
+    const double scale = css_scale();
+    page_place_field(place.min.x * scale, place.min.y * scale, rect_width(place) * scale,
+                     rect_height(place) * scale);
+    page_show_field(screen->prompt.heading, screen->prompt.is_link, screen->field.text,
+                    (int)text_field_selection_start(&screen->field),
+                    (int)text_field_selection_end(&screen->field));
+}
+
+void game_text_pasted(const char *text) {
+    read_field();
+    app.needs_drawing |= stack_type(&app.navigator.stack, text);
+    write_field();
+}
+
 #define SCREEN_NAME(id, definition) #id,
 static const char *const SCREEN_NAMES[] = {SCREEN_TABLE(SCREEN_NAME)};
 
 static void describe_button(Json *json, const Widget *widget, bool has_focus) {
     static char escaped[ESCAPE_GROWTH * PATH_SIZE];
-    const double scale = app.canvas.window_view.scale / emscripten_get_device_pixel_ratio();
+    const double scale = css_scale();
     const Rect place = widget->place;
     json_put(json, "%s{\"label\":\"%s\"", json->bytes[json->length - 1] == '[' ? "" : ",",
              escape_for_json(widget->label, escaped));
@@ -232,7 +268,9 @@ static void frame(void) {
         finish(&error);
         return;
     }
+    read_field();
     const double wait = frame_run(&app);
+    write_field();
     next_frame = emscripten_get_now() + wait * 1000;
     /* In a browser SDL records these two settings but does not apply them, so the page does. */
     page_keep_awake(!SDL_IsScreenSaverEnabled());
@@ -278,8 +316,11 @@ void game_save_draft(void) {
 }
 
 void game_take_input(void) {
-    if (stack_has_menu(&app.navigator.stack) && !graphics_lost)
-        frame_poll_events(&app, 0);
+    if (!stack_has_menu(&app.navigator.stack) || graphics_lost)
+        return;
+    read_field();
+    frame_poll_events(&app, 0);
+    write_field(); /* a phone brings up its keyboard only within a gesture */
 }
 
 void game_before_unload(void) {

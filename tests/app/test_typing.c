@@ -1,4 +1,5 @@
 /* Entering a line of text, by each device. */
+#include "app/common/typing_screen.h"
 #include "rig.h"
 
 const char RIG_NAME[] = "typing";
@@ -9,14 +10,27 @@ static void take(void *context, const char *text) {
     SDL_strlcpy(context, text, TYPING_SIZE);
 }
 
-static void ask(const char *offer, size_t limit) {
-    App *app = rig_open("");
+static void ask_with(Prompt prompt) {
+    App *app = rig_open("--window 568x320");
     SDL_strlcpy(answer, "none", sizeof answer);
-    navigator_act(
-        &app->navigator,
-        (Action){ACTION_ASK_FOR_TEXT, .prompt = {"Name", limit, take, answer, .text = offer}});
+    navigator_act(&app->navigator, (Action){ACTION_ASK_FOR_TEXT, .prompt = prompt});
     rig_run(FRAME);
     rig_wait_for_gate();
+}
+
+static void ask(const char *offer, size_t limit) {
+    ask_with((Prompt){"Name", limit, take, answer, .text = offer});
+}
+
+static const TypingScreen *screen(void) {
+    return rig_app()->navigator.stack.states[SCREEN_TYPING];
+}
+
+static void chord(SDL_Keymod modifier, SDL_Scancode code) {
+    const SDL_Keysym keysym = {code, SDL_GetKeyFromScancode(code), (Uint16)modifier, 0};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    rig_key(code, false);
+    rig_run(FRAME);
 }
 
 static void type(SDL_Scancode key, const char *text) {
@@ -61,7 +75,7 @@ static void letters_can_be_picked_by_finger_and_by_arrows(void **state) {
     ask("", 20);
     rig_use_touch(true);
     rig_press("Shift", 0);
-    rig_press("h", 0);
+    rig_press("H", 0);
     rig_press("i", 0);
     rig_press("i", 0);
     rig_press("Delete", 0);
@@ -79,12 +93,92 @@ static void a_paste_loses_its_control_characters_and_is_cut_between_letters(void
     assert_string_equal(answer, "ab%s!");
 }
 
+static void the_caret_moves_and_edits_by_whole_characters(void **state) {
+    (void)state;
+    ask("a\xC3\xA9\xF0\x9F\x8F\x93z", 9);
+    rig_tap(SDL_SCANCODE_RIGHT);
+    rig_tap(SDL_SCANCODE_LEFT);
+    rig_tap(SDL_SCANCODE_LEFT);
+    type(SDL_SCANCODE_B, "bc"); /* only one fits */
+    assert_string_equal(screen()->field.text, "a\xC3\xA9"
+                                              "b\xF0\x9F\x8F\x93z");
+    rig_tap(SDL_SCANCODE_DELETE);
+    rig_tap(SDL_SCANCODE_HOME);
+    rig_tap(SDL_SCANCODE_BACKSPACE);
+    rig_tap(SDL_SCANCODE_RIGHT);
+    chord(KMOD_LSHIFT, SDL_SCANCODE_RIGHT);
+    chord(KMOD_LCTRL, SDL_SCANCODE_X);
+    rig_tap(SDL_SCANCODE_END);
+    chord(KMOD_LCTRL, SDL_SCANCODE_V);
+    assert_string_equal(screen()->field.text, "abz\xC3\xA9");
+    chord(KMOD_LCTRL, SDL_SCANCODE_A);
+    type(SDL_SCANCODE_N, "one two");
+    chord(KMOD_LCTRL, SDL_SCANCODE_BACKSPACE);
+    assert_string_equal(screen()->field.text, "one ");
+    rig_press("Clear", 0);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_string_equal(answer, "");
+}
+
+static void a_tap_places_the_caret_and_a_long_text_scrolls_to_it(void **state) {
+    (void)state;
+    ask("Wide words, and then many more of them than the field has room for", 200);
+    assert_true(rig_shows("room for") && !rig_shows("Wide"));
+    rig_tap(SDL_SCANCODE_HOME);
+    assert_true(rig_shows("Wide") && !rig_shows("room for"));
+    const Rect box = typing_field_place(screen());
+    rig_use_touch(true);
+    rig_point(
+        vec2(box.min.x + 12 + text_width(&rig_app()->canvas, "Wide", 22), rect_center(box).y));
+    rig_press("r", 0);
+    assert_true(rig_shows("Wider words"));
+}
+
+static void a_pasted_link_replaces_the_field_and_a_code_does_not(void **state) {
+    (void)state;
+    ask_with((Prompt){"Link", 99, take, answer, "http://a/BAD", .appends = true, .is_link = true});
+    SDL_SetClipboardText("http://b/");
+    rig_press("Paste", 0);
+    SDL_SetClipboardText("GOOD");
+    chord(KMOD_LCTRL, SDL_SCANCODE_V);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_string_equal(answer, "http://b/GOOD");
+}
+
+static void a_controller_types_on_qwerty_rows_and_moves_the_caret(void **state) {
+    static const SDL_GameControllerButton presses[] = {SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                                       SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                                       SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                                       SDL_CONTROLLER_BUTTON_A,
+                                                       SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                                                       SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                                       SDL_CONTROLLER_BUTTON_A,
+                                                       SDL_CONTROLLER_BUTTON_Y,
+                                                       SDL_CONTROLLER_BUTTON_Y,
+                                                       SDL_CONTROLLER_BUTTON_X,
+                                                       SDL_CONTROLLER_BUTTON_START};
+    VirtualPad pad = {0};
+    (void)state;
+    ask("", 20);
+    rig_plug(&pad, 1);
+    for (size_t i = 0; i < 2 * COUNT_OF(presses); i++) {
+        SDL_JoystickSetVirtualButton(pad.joystick, presses[i / 2], i % 2 == 0);
+        rig_run(FRAME);
+    }
+    assert_string_equal(answer, "o p");
+    rig_unplug(&pad);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(typed_keys_are_text_and_nothing_else),
         rig_test(the_offer_stands_until_it_is_changed_and_escape_answers_nothing),
         rig_test(letters_can_be_picked_by_finger_and_by_arrows),
         rig_test(a_paste_loses_its_control_characters_and_is_cut_between_letters),
+        rig_test(the_caret_moves_and_edits_by_whole_characters),
+        rig_test(a_tap_places_the_caret_and_a_long_text_scrolls_to_it),
+        rig_test(a_pasted_link_replaces_the_field_and_a_code_does_not),
+        rig_test(a_controller_types_on_qwerty_rows_and_moves_the_caret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

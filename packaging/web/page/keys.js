@@ -42,7 +42,8 @@ function askForLayout() {
 function isEditingKey(event) {
   if (["Control", "Meta", "Shift"].includes(event.key)) return true;
   if (!event.ctrlKey && !event.metaKey) return event.code === "Tab" && !event.altKey;
-  return EDITING_LETTER.test(event.key > "\x7f" ? event.code.replace("Key", "") : event.key);
+  return event.key.startsWith("Arrow") ||
+    EDITING_LETTER.test(event.key > "\x7f" ? event.code.replace("Key", "") : event.key);
 }
 
 function isForTheGame(event) {

@@ -183,6 +183,8 @@ static int move_in_order(const Menu *menu, int from, int step) {
     while (first > 0 && in_one_row(menu, first - 1, first))
         first--;
     for (int at = first + 1; at < count && in_one_row(menu, at - 1, at); at++) {
+        if (menu->keeps_column && x > menu->widgets[at - 1].place.max.x)
+            first = at;
         if (fabs(x - rect_center(menu->widgets[at].place).x) < GAP)
             return at;
     }

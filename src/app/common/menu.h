@@ -47,6 +47,7 @@ struct Menu {
     int pages[ITEM_LIMIT]; /* each item's page, or -1 for every page */
     int page_count;
     bool enter_chooses_default; /* Enter on a stepper chooses the default item, and does not step */
+    bool keeps_column;          /* Up and Down go to the nearest item of a row, not its first */
     bool hides_focus;           /* the screen is using the arrows for something else */
     const char *heading;        /* may be NULL */
     Rect heading_place, help_place; /* may be empty */

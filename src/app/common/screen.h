@@ -84,6 +84,8 @@ typedef enum { THEN_RESTART, THEN_LEAVE, THEN_QUIT, THEN_CHANGE_ARENA /* online 
 
 enum { TYPING_SIZE = 512 };
 
+struct Action;
+
 /* A request for a line of text. */
 typedef struct {
     const char *heading; /* a few words, which must outlive the screen */
@@ -94,9 +96,12 @@ typedef struct {
     void *owner;
     const char *text; /* the initial text; copied as the screen opens */
     bool appends;     /* typing adds to that text; otherwise it replaces it */
+    bool is_link;     /* a pasted link replaces the whole text */
+    /* If set, it is called in place of `done`. Its action must close the typing screen. */
+    struct Action (*decide)(void *owner, const char *text);
 } Prompt;
 
-typedef struct {
+typedef struct Action {
     ActionType type;
     int value;
     PlayerKind who[SIDES];

@@ -1,74 +1,62 @@
-/* Asks for a line of text. It can be typed or pasted, or picked letter by letter with a controller,
-   the mouse or a finger. */
+#include "app/common/typing_screen.h"
 
 #include "app/common/menu.h"
 #include "app/system/platform.h"
-#include "base/text.h"
-#include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
 #include <string.h>
 
-typedef struct {
-    Context *context;
-    Prompt prompt;
-    char text[TYPING_SIZE];
-    bool is_selected; /* the initial text is selected, so typing replaces it */
-    bool capital;     /* Shift applies to the next on-screen key */
-} TypingScreen;
+enum { KEY_COLUMNS = 10, KEY_ROWS = 4, KEY_COUNT = KEY_COLUMNS * KEY_ROWS, COMMAND_COUNT = 6 };
 
-/* The keys' labels, each with its NUL. */
-static const char KEYS[][2] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n",
-                               "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z", ".", ":",
-                               "/", "-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0"};
-static const Vec2 MAX_LANDSCAPE = {660, 400};
-static const Vec2 MAX_PORTRAIT = {420, 600};
-static const double TEXT_SIZE = 22;
-static const double MARGIN = 6; /* any more, and six keys would not fit across a small phone */
+/* Each key's label with its NUL, without Shift and with it. The rows are not staggered, so that a
+   controller moves straight up and down. */
+// clang-format off
+static const char KEYS[2][KEY_COUNT][2] = {
+    {"1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
+     "q", "w", "e", "r", "t", "y", "u", "i", "o", "p",
+     "a", "s", "d", "f", "g", "h", "j", "k", "l", ":",
+     "z", "x", "c", "v", "b", "n", "m", "-", ".", "/"},
+    {"!", "@", "#", "[", "]", "+", "&", "=", "(", ")",
+     "Q", "W", "E", "R", "T", "Y", "U", "I", "O", "P",
+     "A", "S", "D", "F", "G", "H", "J", "K", "L", "'",
+     "Z", "X", "C", "V", "B", "N", "M", "_", ",", "?"}};
+// clang-format on
 
-enum { KEY_COUNT = SDL_arraysize(KEYS), COMMAND_COUNT = 6 };
+static const Vec2 MAX_SIZE = {660, 400};
+static const double HEADING_SIZE = 22, HEADING_WIDTH = 150, CLEAR_WIDTH = 60;
+static const double MARGIN = 6;
+static const double KEY_GAP = 3; /* between columns; ten keys must fit across a small phone */
+static const double ONE_ROW_WIDTH = 500; /* any narrower, and the commands take two rows */
 
 static void enter(void *self) {
     TypingScreen *screen = self;
     screen->prompt = screen->context->top->opened_by.prompt;
-    SDL_utf8strlcpy(screen->text, screen->prompt.text, screen->prompt.limit + 1);
-    screen->is_selected = *screen->text != '\0' && !screen->prompt.appends;
-    screen->capital = false;
+    screen->field = (TextField){.limit = screen->prompt.limit};
+    text_field_insert(&screen->field, screen->prompt.text);
+    if (!screen->prompt.appends)
+        text_field_select_all(&screen->field);
+    screen->has_keyboard =
+        !platform_is_browser() || screen->context->controls->last_device == DEVICE_PAD;
+    screen->is_shifted = screen->was_clicked = false;
 }
 
-static bool is_control(uint32_t code) {
-    return code < ' ' || (code >= 0x7F && code < 0xA0);
-}
-
+/* A space at the start is ignored, as it may come from the key that opened the screen. */
 static void type(void *self, const char *text) {
-    TypingScreen *screen = self;
-    size_t length = screen->is_selected ? 0 : strlen(screen->text);
-    for (size_t left = strlen(text), size = 0; left > 0; left -= size, text += size) {
-        uint32_t code = 0;
-        const int valid = utf8_decode(text, left, &code);
-        size = valid ? (size_t)valid : 1;
-        if (!valid || is_control(code) || (code == ' ' && length == 0))
-            continue;
-        if (length + size > screen->prompt.limit)
-            return;
-        memcpy(screen->text + length, text, size);
-        length += size;
-        screen->text[length] = '\0';
-        screen->is_selected = false;
-    }
+    TextField *field = &((TypingScreen *)self)->field;
+    text_field_insert(field,
+                      text + (text_field_selection_start(field) == 0 ? strspn(text, " ") : 0));
 }
 
 static void pick(void *self, int key) {
     TypingScreen *screen = self;
-    const char capital[] = {(char)SDL_toupper(*KEYS[key]), '\0'};
-    type(self, screen->capital ? capital : KEYS[key]);
-    screen->capital = false;
+    type(self, KEYS[screen->is_shifted][key]);
+    screen->is_shifted = false;
 }
 
 static void shift(void *self) {
     TypingScreen *screen = self;
-    screen->capital = !screen->capital;
+    screen->is_shifted = !screen->is_shifted;
 }
 
 static void space(void *self) {
@@ -76,112 +64,173 @@ static void space(void *self) {
 }
 
 static void erase(void *self) {
-    TypingScreen *screen = self;
-    const size_t length = screen->is_selected ? 0 : strlen(screen->text);
-    screen->text[length > 0 ? utf8_prefix_length(screen->text, length - 1) : 0] = '\0';
-    screen->is_selected = false;
+    text_field_erase(&((TypingScreen *)self)->field, -1);
 }
 
+static void clear(void *self) {
+    text_field_select_all(&((TypingScreen *)self)->field);
+    erase(self);
+}
+
+/* Anything with an address's punctuation counts as a link, and a room's code alone does not. */
 static void paste(void *self) {
+    TypingScreen *screen = self;
     char text[TYPING_SIZE];
     platform_paste(text, sizeof text);
+    if (screen->prompt.is_link && strpbrk(text, "/:."))
+        text_field_select_all(&screen->field);
     type(self, text);
 }
 
-static void finish(void *self) {
-    TypingScreen *screen = self;
-    for (size_t end = strlen(screen->text); end > 0 && screen->text[end - 1] == ' '; end--)
-        screen->text[end - 1] = '\0';
-    screen->prompt.done(screen->prompt.owner, screen->text);
+static Action finish(void *self, int id) {
+    const TypingScreen *screen = self;
+    const Prompt *prompt = &screen->prompt;
+    char text[TYPING_SIZE];
+    (void)id;
+    SDL_strlcpy(text, screen->field.text + strspn(screen->field.text, " "), sizeof text);
+    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--)
+        text[end - 1] = '\0';
+    if (prompt->decide)
+        return prompt->decide(prompt->owner, text);
+    prompt->done(prompt->owner, text);
+    return action_of(ACTION_BACK);
 }
 
 typedef struct {
-    Rect heading, field, keys, commands;
-    int key_columns, command_columns;
+    Rect heading, field, clear, keys, commands;
+    int command_count, command_rows;
 } Layout;
 
-static Layout lay_out(const Canvas *canvas) {
-    Rect room = rect_inset(canvas->safe, MARGIN);
-    const bool portrait = rect_is_portrait(room);
-    Layout layout = {.key_columns = portrait ? 6 : 10, .command_columns = portrait ? 3 : 6};
-    room = rect_limit_size(room, portrait ? MAX_PORTRAIT : MAX_LANDSCAPE);
-    const bool cramped = !portrait && rect_height(room) < 340;
-    layout.commands =
-        rect_cut_bottom(&room, rect_span(COMMAND_COUNT / layout.command_columns, TOUCH_SIZE));
-    if (!cramped)
-        layout.heading = rect_cut_top(&room, portrait ? 22 : 36);
-    layout.field = rect_cut_top(&room, cramped || portrait ? 34 : TOUCH_SIZE);
-    if (cramped)
-        layout.heading = rect_cut_left(&layout.field, 150);
+/* Without a keyboard everything is at the top, where a phone's own does not cover it. */
+static Layout lay_out(const TypingScreen *screen) {
+    const Rect whole = rect_inset(screen->context->canvas->safe, MARGIN);
+    Rect room = rect_limit_size(whole, MAX_SIZE);
+    const bool is_cramped = rect_height(room) < MAX_SIZE.y - TOUCH_SIZE;
+    Layout layout = {.command_count = screen->has_keyboard ? COMMAND_COUNT : 2};
+    layout.command_rows = screen->has_keyboard && rect_width(room) < ONE_ROW_WIDTH ? 2 : 1;
+    if (!screen->has_keyboard)
+        room.min.y = whole.min.y + (is_cramped ? 0 : 2 * GAP);
+    if (!is_cramped)
+        layout.heading = rect_cut_top(&room, 32);
+    layout.field = rect_cut_top(&room, TOUCH_SIZE);
+    if (is_cramped)
+        layout.heading = rect_cut_left(&layout.field, HEADING_WIDTH);
+    layout.clear = rect_cut_right(&layout.field, CLEAR_WIDTH);
+    layout.commands = (screen->has_keyboard ? rect_cut_bottom : rect_cut_top)(
+        &room, rect_span(layout.command_rows, TOUCH_SIZE));
     layout.keys = room;
     return layout;
 }
 
-static void list(void *self, Menu *menu) {
-    const TypingScreen *screen = self;
-    const Layout layout = lay_out(menu->canvas);
-    const int rows = (KEY_COUNT - 1) / layout.key_columns + 1;
-    const MenuItem commands[COMMAND_COUNT] = {{"Shift", .chosen = screen->capital, .choose = shift},
-                                              {"Space", .choose = space},
-                                              {"Delete", .choose = erase},
-                                              {"Paste", .choose = paste},
-                                              {"Cancel", .action = ACTION_BACK},
-                                              {"Done", .accent = ACCENT_MAIN, .is_default = true,
-                                               .choose = finish, .action = ACTION_BACK}};
-    for (int i = 0; i < KEY_COUNT; i++)
-        menu_add(menu, rect_cell(layout.keys, layout.key_columns, rows, i),
-                 (MenuItem){KEYS[i], .id = i, .choose_id = pick});
-    for (int i = 0; i < COMMAND_COUNT; i++)
-        menu_add(menu,
-                 rect_cell(layout.commands, layout.command_columns,
-                           COMMAND_COUNT / layout.command_columns, i),
-                 commands[i]);
+Rect typing_field_place(const TypingScreen *screen) {
+    return lay_out(screen).field;
 }
 
-/* If the text is too long for the field, its end is shown. */
-static void draw_field(const TypingScreen *screen, Canvas *canvas, Rect field) {
-    const Theme *theme = canvas->theme;
-    const Rect room = rect_inset(field, GAP);
-    const Vec2 start = {room.min.x + 4, rect_center(field).y};
-    const char *shown = screen->text;
-    while (*shown && text_width(canvas, shown, TEXT_SIZE) > rect_width(room) - 12) {
-        uint32_t code = 0;
-        shown += SDL_max(utf8_decode(shown, strlen(shown), &code), 1);
-    }
-    const double end = start.x + text_width(canvas, shown, TEXT_SIZE) + 2;
-    const Rect mark = {{screen->is_selected ? start.x - 2 : end, start.y - 12},
-                       {end + 2, start.y + 12}};
-    panel_draw_card(canvas, field, theme->muted);
-    shape_fill(canvas, mark,
-               screen->is_selected ? panel_color(theme, theme->text, 0.25) : theme->highlight);
-    text_draw(canvas, shown, start, (TextStyle){TEXT_SIZE, theme->text, ALIGN_LEFT, 0});
+static Rect key_place(Rect keys, int key) {
+    const double pitch = (rect_width(keys) + KEY_GAP) / KEY_COLUMNS;
+    Rect place = rect_cell(keys, 1, KEY_ROWS, key / KEY_COLUMNS);
+    place.min.x += key % KEY_COLUMNS * pitch;
+    place.max.x = place.min.x + pitch - KEY_GAP;
+    return place;
+}
+
+static void list(void *self, Menu *menu) {
+    const TypingScreen *screen = self;
+    const Layout layout = lay_out(screen);
+    const MenuItem commands[COMMAND_COUNT] = {
+        {"Shift", .chosen = screen->is_shifted, .choose = shift},
+        {"Space", .choose = space},
+        {"Delete", .choose = erase},
+        {"Paste", .choose = paste},
+        {"Cancel", .action = ACTION_BACK},
+        {"Done", .accent = ACCENT_MAIN, .is_default = true, .decide = finish}};
+    menu->keeps_column = true;
+    menu_add(menu, layout.clear, (MenuItem){"Clear", .choose = clear});
+    for (int i = 0; i < KEY_COUNT && screen->has_keyboard; i++)
+        menu_add(menu, key_place(layout.keys, i),
+                 (MenuItem){KEYS[screen->is_shifted][i], .id = i, .choose_id = pick});
+    for (int i = 0; i < layout.command_count; i++)
+        menu_add(menu,
+                 rect_cell(layout.commands, layout.command_count / layout.command_rows,
+                           layout.command_rows, i),
+                 commands[COMMAND_COUNT - layout.command_count + i]);
 }
 
 static void draw(void *self, Canvas *canvas) {
-    const TypingScreen *screen = self;
-    const Layout layout = lay_out(canvas);
+    TypingScreen *screen = self;
+    const Layout layout = lay_out(screen);
     panel_draw_wallpaper(canvas);
     label_draw(canvas, screen->prompt.heading, layout.heading,
-               (TextStyle){TEXT_SIZE, canvas->theme->text, ALIGN_CENTER, 0});
-    draw_field(screen, canvas, layout.field);
+               (TextStyle){HEADING_SIZE, canvas->theme->text, ALIGN_CENTER, 0});
+    text_field_draw(&screen->field, canvas, layout.field);
 }
 
-/* Typing moves the focus to Done, so that Enter finishes. Only the arrows, Enter and Esc reach the
-   menu; other keys arrive as text. */
+static int index_of_done(const TypingScreen *screen) {
+    return lay_out(screen).command_count + (screen->has_keyboard ? KEY_COUNT : 0);
+}
+
+/* Typing moves the focus to Done, so that Enter finishes. Left and Right then move the caret, and
+   only after Up or Down do they move the focus. Other keys arrive as text. */
+static Action key_command(TypingScreen *screen, Command command) {
+    OpenScreen *top = screen->context->top;
+    const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)command.key);
+    const bool is_sideways = key == SDLK_LEFT || key == SDLK_RIGHT;
+    if (key == SDLK_UP || key == SDLK_DOWN || key == SDLK_RETURN || key == SDLK_KP_ENTER ||
+        command.type == COMMAND_ESCAPE || (is_sideways && top->focus != index_of_done(screen)))
+        return action_of(ACTION_NONE);
+    if (!text_field_key(&screen->field, command) && command.ctrl && command.letter == 'v' &&
+        !command.repeat)
+        paste(screen);
+    top->focus = index_of_done(screen);
+    return action_of(ACTION_REDRAW);
+}
+
+static Action pad_command(TypingScreen *screen, Command command) {
+    if (command.type == COMMAND_BACK)
+        return action_of(ACTION_NONE);
+    if (command.button == SDL_CONTROLLER_BUTTON_START)
+        return finish(screen, 0);
+    if (!screen->has_keyboard) {
+        screen->has_keyboard = true;
+        screen->context->top->focus = index_of_done(screen);
+    } else if (command.button == SDL_CONTROLLER_BUTTON_X) {
+        erase(screen);
+    } else if (command.button == SDL_CONTROLLER_BUTTON_Y) {
+        space(screen);
+    } else if (command.button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) {
+        text_field_step(&screen->field, -1, false);
+    } else if (command.button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
+        text_field_step(&screen->field, 1, false);
+    } else {
+        return action_of(ACTION_NONE);
+    }
+    return action_of(ACTION_REDRAW);
+}
+
+/* A press in the field places the caret, and a drag selects. */
+static Action pointer_command(TypingScreen *screen, Command command) {
+    Context *context = screen->context;
+    const Rect box = typing_field_place(screen);
+    const bool is_press = command.type == COMMAND_PRESS;
+    if ((is_press || command.drags) && rect_contains(box, is_press ? command.at : command.from)) {
+        text_field_move_to(&screen->field,
+                           text_field_place_at(&screen->field, context->canvas, box, command.at.x),
+                           !is_press);
+        return action_of(ACTION_REDRAW);
+    }
+    return action_of(ACTION_NONE);
+}
+
+/* After a click the focus goes back to Done, or Enter would press the same key again. */
 static Action command(void *self, Command command) {
     TypingScreen *screen = self;
-    if (command.device != DEVICE_KEYS)
-        return action_of(ACTION_NONE);
-    const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)command.key);
-    if (key == SDLK_UP || key == SDLK_DOWN || key == SDLK_LEFT || key == SDLK_RIGHT ||
-        key == SDLK_RETURN || key == SDLK_KP_ENTER || command.type == COMMAND_ESCAPE)
-        return action_of(ACTION_NONE);
-    if (key == SDLK_BACKSPACE)
-        erase(self);
-    else if (command.ctrl && command.letter == 'v' && !command.repeat)
-        paste(self);
-    screen->context->top->focus = KEY_COUNT + COMMAND_COUNT - 1;
-    return action_of(ACTION_REDRAW);
+    const bool is_pointer = command.device == DEVICE_MOUSE || command.device == DEVICE_TOUCH;
+    if (screen->was_clicked)
+        screen->context->top->focus = index_of_done(screen);
+    screen->was_clicked = command.type == COMMAND_CLICK;
+    if (is_pointer)
+        return pointer_command(screen, command);
+    return (command.device == DEVICE_PAD ? pad_command : key_command)(screen, command);
 }
 
 static bool wants_every_key(const void *self) {

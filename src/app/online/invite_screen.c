@@ -164,7 +164,7 @@ static Action ask_for_link(void *self, int id) {
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {"Your friend's link", LINK_SIZE, join, screen,
                                last->kind == ONLINE_JOIN ? last->address : known,
-                               .appends = last->kind == ONLINE_JOIN}};
+                               .appends = last->kind == ONLINE_JOIN, .is_link = true}};
 }
 
 static Action ask_for_relay(void *self, int id) {
@@ -173,7 +173,8 @@ static Action ask_for_relay(void *self, int id) {
     (void)id;
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {"The relay's address", LINK_SIZE, host_via, screen,
-                               .text = last->kind == ONLINE_HOST_VIA ? last->address : ""}};
+                               .text = last->kind == ONLINE_HOST_VIA ? last->address : "",
+                               .is_link = true}};
 }
 
 /* If the wanted port could not be opened, this tries any free one. */

@@ -26,6 +26,13 @@ void page_arena_link(char *out, int size); /* what follows "#arena=" */
 void page_link_taken(const char *arena);   /* the name or path that a reload is to play */
 void page_show_to_copy(const char *text);
 
+/* The page's text field. Its place is in CSS pixels, and its selection's two ends are offsets in
+   bytes. Reading returns false while it is hidden. */
+void page_place_field(double left, double top, double width, double height);
+void page_show_field(const char *label, bool is_link, const char *text, int start, int end);
+bool page_read_field(char *out, int size, int selection[2]);
+void page_hide_field(void);
+
 /* Implemented by the program, for page/game.js. Only the first three may be called before main. */
 
 typedef enum { TRAIT_KNOWN = 1, TRAIT_SWITCH = 2, TRAIT_FOR_ONE_RUN = 4 } OptionTrait;
