@@ -39,8 +39,10 @@ static void check_targets(const App *app) {
         const Widget *widget = &menu->widgets[i];
         const double on = widget->steps ? widget->place.max.x - widget_back_part(widget).max.x
                                         : rect_width(widget->place);
-        check(real_min(on, rect_height(widget->place)) > 43.999, app, widget->label,
-              "is too small");
+        /* A row of ten letters cannot have more than a phone's own keyboard gives them. */
+        const bool is_letter = rig_screen() == SCREEN_TYPING && strlen(widget->label) == 1;
+        check(on > (is_letter ? 28 : 43.999) && rect_height(widget->place) > 43.999, app,
+              widget->label, "is too small");
         check(is_inside(widget->place, app->canvas.safe), app, widget->label,
               "is not in the safe area");
         for (int j = 0; j < i && menu_shows(menu, i); j++)
@@ -106,6 +108,7 @@ static void check_workshop(App *app, unsigned *seen) {
     const bool shares_panel = !workshop_has_room_for(layout.palette);
     rig_press("Workshop", 0);
     check_screen(app, seen);
+    rig_press("Lessons", 0);
     rig_press("Box", 0);
     rig_point(rect_center(layout.court));
     assert_true(rig_shows("serve point"));
@@ -115,7 +118,7 @@ static void check_workshop(App *app, unsigned *seen) {
         rig_press("Arena", 0);
     check_screen(app, seen);
     for (int i = 0; i < EXAMPLE_COUNT && app->canvas.width < 600; i++) {
-        rig_press("Scene", 0);
+        rig_press("Lessons", 0);
         check_screen(app, seen);
     }
     rig_press("Fair?", 0);
@@ -123,6 +126,8 @@ static void check_workshop(App *app, unsigned *seen) {
     rig_press("Stop", 0);
     rig_tap(SDL_SCANCODE_TAB);
     rig_tap(SDL_SCANCODE_RIGHT);
+    rig_tap(SDL_SCANCODE_EQUALS);
+    check_screen(app, seen);
     rig_press("File", 0);
     check_screen(app, seen);
     rig_press("Open", 0);

@@ -1,5 +1,6 @@
 /* The workshop's test ball, and playing, saving and sharing an arena. */
 #include "config/arena/link.h"
+#include "os/files.h"
 #include "record/series.h"
 #include "rig.h"
 #include "support/scratch.h"
@@ -55,6 +56,20 @@ static void choose_in_file_menu(const char *label) {
     rig_press(label, 0);
 }
 
+static const App *open_first_lesson(void) {
+    const App *app = rig_open(FLAGS "--edit");
+    rig_tap(SDL_SCANCODE_L);
+    return app;
+}
+
+/* Answers the question about a name. NULL takes the one that it suggests. */
+static void give_name(const char *name) {
+    assert_int_equal(rig_screen(), SCREEN_TYPING);
+    if (name)
+        stack_type(&rig_app()->navigator.stack, name);
+    rig_press("Done", 0);
+}
+
 static Vec2 in_window(Vec2 on_court) {
     const Canvas *canvas = &rig_app()->canvas;
     const Viewport court = workshop_layout(canvas).view;
@@ -80,10 +95,11 @@ static void drag(Vec2 from, Vec2 to, bool by_touch) {
     }
 }
 
-static void a_first_visit_shows_both_balls_and_a_bounce(void **state) {
+static void the_first_lesson_shows_both_balls_and_a_bounce(void **state) {
     (void)state;
     rig_open("--window 960x540");
     rig_press("Workshop", 0);
+    rig_press("Lessons", 0);
     /* It flies 632 / (12/13) = 684.7 units to the wall, at 250 a tick, and meets it at y =
        356.7. */
     const char *const words[] = {
@@ -95,12 +111,12 @@ static void a_first_visit_shows_both_balls_and_a_bounce(void **state) {
     assert_true(rig_shows("Bounce 2 / 2"));
     rig_press("Step", -1);
     assert_true(rig_shows("p = 0.74"));
-    rig_press("Scene", 0);
+    rig_press("Lessons", 0);
     assert_true(rig_shows("corner"));
-    rig_press("Scene", 0);
+    rig_press("Lessons", 0);
     rig_press("Step", 1);
     assert_true(rig_shows("depth 2"));
-    rig_press("Scene", 0);
+    rig_press("Lessons", 0);
     assert_true(rig_shows("separating axis") && rig_shows("enter") && rig_shows("exit"));
     rig_press("Step", 1);
     assert_true(rig_shows("no axis separates them"));
@@ -109,7 +125,7 @@ static void a_first_visit_shows_both_balls_and_a_bounce(void **state) {
 static void a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed(void **state) {
     (void)state;
     for (int by_touch = 0; by_touch < 2; by_touch++) {
-        const App *app = rig_open(FLAGS "--edit");
+        const App *app = open_first_lesson();
         const TestLaunch *launch = &experiment()->launch;
         drag(in_window(launch->position), in_window(vec2(500, 700)), by_touch);
         assert_near(vec2_length(vec2_sub(launch->position, vec2(500, 700))), 0, 10);
@@ -127,7 +143,7 @@ static void a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed(void **
 
 static void the_words_give_way_to_building_and_the_ball_can_be_hidden(void **state) {
     (void)state;
-    rig_open(FLAGS "--edit");
+    open_first_lesson();
     rig_choose("Bumper");
     assert_false(rig_shows("exact ball"));
     rig_tap(SDL_SCANCODE_N);
@@ -162,7 +178,7 @@ static void press_button(VirtualPad *pad, SDL_GameControllerButton button) {
 static void keys_and_a_controller_do_the_same(void **state) {
     VirtualPad pad = {0};
     (void)state;
-    rig_open(FLAGS "--edit");
+    open_first_lesson();
     const TestLaunch *launch = &experiment()->launch;
     rig_select("Speed");
     rig_tap(SDL_SCANCODE_RIGHT);
@@ -234,7 +250,7 @@ static void every_way_out_asks_about_unsaved_work(void **state) {
         if (way == 2)
             open_the_last_arena();
         if (way == 3)
-            rig_press("Scene", 0);
+            rig_press("Lessons", 0);
         if (way == 4)
             push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(scratch_write("b", ""))}});
         for (int times = 0; way == 5 && times < 2; times++)
@@ -264,8 +280,9 @@ static void a_file_that_changed_meanwhile_is_overwritten_only_when_told(void **s
     scratch_write("own.arena", "name Theirs\n");
     press_ctrl_s();
     rig_press("Save a copy", 0);
+    give_name("Mine");
     assert_string_equal(scratch_read("own.arena"), "name Theirs\n");
-    assert_string_equal(scratch_read("arenas/Untitled.arena"), AFTER);
+    assert_contains(scratch_read("arenas/Mine.arena"), "at 425 200");
 }
 
 static void a_failed_save_says_why_and_keeps_the_work(void **state) {
@@ -286,17 +303,62 @@ static void a_failed_save_says_why_and_keeps_the_work(void **state) {
 static void a_built_in_arena_is_saved_as_a_new_one_of_the_users(void **state) {
     (void)state;
     scratch_write("arenas/Thin-wall.arena", "name Another\n");
-    rig_open(FLAGS "--edit");
+    open_first_lesson();
     press_ctrl_s();
+    give_name(NULL);
     nudge_a_piece();
     press_ctrl_s();
     assert_string_equal(scratch_read("arenas/Thin-wall.arena"), "name Another\n");
     assert_contains(scratch_read("arenas/Thin-wall-2.arena"), "box at 925 340");
     open_the_last_arena();
     press_ctrl_s();
+    give_name(NULL);
     assert_contains(scratch_read("arenas/Hills-2.arena"), "mode volley");
     rig_tap(SDL_SCANCODE_ESCAPE);
-    assert_string_equal(rig_title()->demo.arena.name, "Hills");
+    assert_string_equal(rig_title()->demo.arena.name, "Hills 2");
+}
+
+static void a_first_save_and_a_copy_ask_for_a_name_which_the_file_follows(void **state) {
+    (void)state;
+    const App *app = rig_open(FLAGS "--edit");
+    rig_choose("Box");
+    choose_in_file_menu("Leave the workshop");
+    rig_press("Save", 0);
+    rig_press("Cancel", 0);
+    rig_press("Save", 0);
+    give_name("My court");
+    assert_int_equal(rig_screen(), SCREEN_TITLE);
+    assert_contains(scratch_read("arenas/My-court.arena"), "name My court\n");
+    rig_press("Workshop", 0);
+    choose_in_file_menu("Save a copy");
+    give_name(NULL);
+    assert_contains(scratch_read("arenas/My-court-2.arena"), "name My court 2\n");
+    rig_press("Arena", 0);
+    rig_press("Name", 0);
+    give_name("Gates");
+    press_ctrl_s();
+    assert_contains(scratch_read("arenas/Gates.arena"), "box at");
+    assert_int_equal(os_file_kind(FILES "/arenas/My-court-2.arena"), FILE_IS_MISSING);
+    assert_contains(scratch_read("arenas/My-court.arena"), "name My court\n");
+    assert_contains(app->options->rules.arena, "Gates.arena");
+}
+
+static void it_opens_on_the_arena_that_the_title_shows(void **state) {
+    (void)state;
+    App *app = rig_open(FLAGS "--arena pinball");
+    for (int i = 0; i < 2; i++) {
+        rig_press("Workshop", 0);
+        assert_string_equal(draft()->arena.name, app->invocation->arena.name);
+        rig_press("Lessons", 0);
+        rig_tap(SDL_SCANCODE_ESCAPE);
+        picker_step(app->context.picker, 1);
+    }
+    assert_true(picker_choose(app->context.picker, 0));
+    scratch_write("arenas/bad.arena", "bocks\n");
+    picker_refresh(app->context.picker);
+    picker_step(app->context.picker, -1);
+    rig_press("Workshop", 0);
+    assert_string_equal(draft()->source.text, "bocks\n");
 }
 
 static void edit_opens_a_new_a_broken_or_a_named_arena(void **state) {
@@ -330,7 +392,8 @@ static void the_link_carries_the_draft(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        workshop_test(a_first_visit_shows_both_balls_and_a_bounce),
+        workshop_test(it_opens_on_the_arena_that_the_title_shows),
+        workshop_test(the_first_lesson_shows_both_balls_and_a_bounce),
         workshop_test(a_mouse_or_a_finger_drags_the_ball_its_heading_and_its_speed),
         workshop_test(the_words_give_way_to_building_and_the_ball_can_be_hidden),
         workshop_test(the_title_never_shows_an_older_save),
@@ -341,6 +404,7 @@ int main(void) {
         workshop_test(a_file_that_changed_meanwhile_is_overwritten_only_when_told),
         workshop_test(a_failed_save_says_why_and_keeps_the_work),
         workshop_test(a_built_in_arena_is_saved_as_a_new_one_of_the_users),
+        workshop_test(a_first_save_and_a_copy_ask_for_a_name_which_the_file_follows),
         workshop_test(edit_opens_a_new_a_broken_or_a_named_arena),
         workshop_test(the_link_carries_the_draft),
     };

@@ -119,10 +119,11 @@ static void a_scene_is_saved_as_a_test_that_passes(void **state) {
     (void)state;
     static const char *const names[] = {"Thin-wall", "Corner", "Cage"};
     rig_open(FLAGS "--edit");
+    rig_press("Lessons", 0);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const int bounces = experiment_step_count(experiment());
         assert_true(bounces > 0 && save_and_play(names[i])->stats.bounces >= bounces);
-        rig_press("Scene", 0);
+        rig_press("Lessons", 0);
     }
     rig_press("File", 0);
     rig_press("Save as a test", 0);

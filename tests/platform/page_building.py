@@ -54,6 +54,7 @@ class Building(Visit):
         self.trace(on_court(500, 300), on_court(400, 200))
         self.shoot("phone-workshop")
         self.tap_button("Save")
+        self.tap_button("Done")
         self.wait_for_file("wall 200 800  400 700  600 800\n"
                            "wall 1400 800  1200 700  1000 800\n"
                            "bricks at 400 200 size 60 250 grid 2 4 gap 4\n"
@@ -64,7 +65,7 @@ class Building(Visit):
         self.addCleanup(folder.cleanup)
         self.browser.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=folder.name)
         self.start("edit")
-        for label in "File", "Save as a test":
+        for label in "Lessons", "File", "Save as a test":
             self.tap_button(label)
         file = Path(folder.name, "Thin wall.pongtest")
         wait_until("the download", lambda: file.exists() and "expect bounces" in file.read_text())

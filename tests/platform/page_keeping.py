@@ -120,6 +120,7 @@ class Keeping(Visit):
         page_arenas.Arenas.drop(self, "dot.arena", DOT)
         self.wait_for_notice("until you save it")
         self.click_button("Save")
+        self.click_button("Done")
         self.assertEqual(self.items("arenas/"), {DOT_KEY: DOT})
 
     def test_a_save_that_does_not_fit_changes_nothing_and_can_be_downloaded(self):

@@ -44,6 +44,7 @@ class Workshop(Visit):
         self.shoot("workshop-play")
         self.tap_button("Edit")
         self.tap_button("Save")
+        self.tap_button("Done")
         text = self.tab.wait_for(STORED)
         self.assertEqual(re.findall(r"^\w+", text, re.M), ["name", "box", "circle"])
         self.assertFalse(self.would_ask())
@@ -54,6 +55,22 @@ class Workshop(Visit):
         self.tab.visit(link)
         self.assertEqual(self.tab.wait_for(STORED), text)
 
+    def test_a_name_is_typed_into_a_real_field_that_a_tap_focuses(self) -> None:
+        self.tab.resize(320, 568)
+        self.start("edit")
+        self.tab.evaluate("field.onfocus = () => { window.gesture ??= new Error().stack }")
+        self.tap_button("Save")
+        self.assertIn("game_take_input", self.tab.evaluate("gesture"))
+        self.tab.call("Input.insertText", text="Court é")
+        self.tab.call("Input.imeSetComposition", text="ㅂ", selectionStart=1, selectionEnd=1)
+        self.press("Enter")  # it belongs to the composition
+        self.tab.call("Input.insertText", text="벽")
+        self.shoot("phone-typing")
+        self.press("ArrowLeft", "Enter")
+        self.assertIn("name Court é벽\n",
+                      self.tab.wait_for("localStorage['pong/arenas/Court-é벽.arena']"))
+        self.assertTrue(self.tab.evaluate("field.hidden"))
+
     def test_work_that_cannot_be_stored_says_why_and_can_be_downloaded(self) -> None:
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -62,6 +79,7 @@ class Workshop(Visit):
             () => { throw new DOMException('', 'QuotaExceededError') }""")
         self.build()
         self.tap_button("Save")
+        self.tap_button("Done")
         self.wait_for_words("storage for this site is full")
         self.shoot("workshop-not-saved")
         self.assertTrue(self.would_ask())

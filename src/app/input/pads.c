@@ -182,6 +182,20 @@ Input pads_input(const Pads *pads, int seat, const Mode *mode) {
                    (a && !mode->jumps) || is_down(pad, SDL_CONTROLLER_BUTTON_X)};
 }
 
+static double total_tilt(const Pads *pads, SDL_GameControllerAxis which) {
+    double total = 0;
+    for (const Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++)
+        total += pad->controller ? tilt(SDL_GameControllerGetAxis(pad->controller, which)) : 0;
+    return total;
+}
+
+ViewInput pads_view_input(const Pads *pads) {
+    return (ViewInput){{total_tilt(pads, SDL_CONTROLLER_AXIS_RIGHTX),
+                        total_tilt(pads, SDL_CONTROLLER_AXIS_RIGHTY)},
+                       total_tilt(pads, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) -
+                           total_tilt(pads, SDL_CONTROLLER_AXIS_TRIGGERLEFT)};
+}
+
 void pads_forget_taps(Pads *pads) {
     for (int seat = 0; seat < SIDES; seat++)
         pads->seats[seat].tapped = 0;

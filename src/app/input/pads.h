@@ -55,6 +55,14 @@ void pads_release(Pads *pads);
 Input pads_input(const Pads *pads, int seat, const Mode *mode);
 void pads_forget_taps(Pads *pads);
 
+/* What the right sticks and the triggers ask of a view. Each figure is from -1 to 1 for one pad. */
+typedef struct {
+    Vec2 pan;
+    double zoom;
+} ViewInput;
+
+ViewInput pads_view_input(const Pads *pads);
+
 /* `strength` is from 0 to 1. Just after one rumble, only a stronger one is passed to the pad. */
 void pads_rumble(Pads *pads, int seat, double strength, double seconds);
 

@@ -9,6 +9,7 @@
 #include "view/court/piece_style.h"
 #include "view/court/pieces.h"
 #include "view/draw/shapes.h"
+#include "view/ui/rect.h"
 
 /* In window units. */
 static const double HANDLE_RADIUS = 5;
@@ -108,7 +109,29 @@ void arena_preview_draw_slide(Canvas *canvas, Box box, Vec2 slide, double unit, 
 }
 
 static const double WALL_WIDTH = 5;
+static const double EDGE_WIDTH = 2;        /* on each side of the court's edge, in a close-up */
 static const double MIN_GRID_SPACING = 14; /* in window units */
+
+static void paint_outside(const PaintTarget *target, const void *unused) {
+    (void)unused;
+    brush_gradient(target, -1, target->surface->h / target->scale + 1, target->theme->border,
+                   target->theme->border);
+}
+
+/* A close-up has a plain floor, as a painted one would have to be painted again for every move. */
+static void draw_plain_floor(Canvas *canvas, const ArenaLook *look, const Arena *arena) {
+    canvas_draw_background(canvas, (Painter){'o', paint_outside, NULL});
+    shape_fill(canvas, (Bounds){{0, 0}, {COURT_WIDTH, COURT_HEIGHT}}, look->floor);
+    for (int side = 0; side < SIDES; side++) {
+        const double x = side_x(side, 0);
+        const double y = side * COURT_HEIGHT;
+        shape_fill(canvas, (Bounds){{x - EDGE_WIDTH, 0}, {x + EDGE_WIDTH, COURT_HEIGHT}},
+                   arena->mode->needs_ground ? look->wall
+                                             : color_fade(canvas->theme->sides[side], 0.3));
+        shape_fill(canvas, (Bounds){{0, y - EDGE_WIDTH}, {COURT_WIDTH, y + EDGE_WIDTH}},
+                   look->wall);
+    }
+}
 
 static void draw_floor(Canvas *canvas, const ArenaPreview *preview) {
     static Arena bare;
@@ -143,7 +166,10 @@ static void draw_zones(Canvas *canvas, const ArenaLook *look, const ArenaPreview
 static void draw_earth(Canvas *canvas, const ArenaLook *look, const Ground *ground) {
     const double strip = 2 / canvas->view.scale;
     const Color color = color_mix(look->earth, canvas->theme->background, 0.4);
-    for (int i = 0; ground->count > 0 && i * strip < COURT_WIDTH; i++)
+    const Bounds visible = viewport_visible(&canvas->view);
+    const double end = real_min(visible.max.x, COURT_WIDTH);
+    for (int i = (int)(real_max(visible.min.x, 0) / strip); ground->count > 0 && i * strip < end;
+         i++)
         shape_fill(canvas,
                    (Bounds){{i * strip, ground_height(ground, (i + 0.5) * strip)},
                             {(i + 1) * strip, COURT_HEIGHT}},
@@ -175,18 +201,23 @@ static void draw_players(Canvas *canvas, const ArenaPreview *preview) {
     for (int side = 0; side < SIDES; side++) {
         const PlayerDrawing player = {preview->arena, side, preview->players[side],
                                       .paint = {canvas->theme->sides[side], .glow = 26}};
-        mode_look(preview->arena->mode)->draw_player(canvas, &player);
+        if (rect_intersects(rect_inset(box_bounds(&player.body), -player.paint.glow),
+                            viewport_visible(&canvas->view)))
+            mode_look(preview->arena->mode)->draw_player(canvas, &player);
     }
 }
 
 void arena_preview_draw(Canvas *canvas, const ArenaPreview *preview) {
     const ArenaLook *look = look_at(canvas->theme, preview->look);
-    draw_floor(canvas, preview);
+    if (preview->is_close_up)
+        draw_plain_floor(canvas, look, preview->arena);
+    else
+        draw_floor(canvas, preview);
     draw_grid(canvas, preview);
     draw_zones(canvas, look, preview);
     draw_motions(canvas, look, preview);
     draw_lines(canvas, look, preview, PIECE_WALL);
-    pieces_draw_at_rest(canvas, preview->arena, preview->changing);
+    pieces_draw_at_rest(canvas, preview->arena, preview->changing, preview->is_close_up);
     draw_earth(canvas, look, &preview->arena->ground);
     draw_lines(canvas, look, preview, PIECE_GROUND);
     draw_players(canvas, preview);

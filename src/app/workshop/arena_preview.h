@@ -36,6 +36,7 @@ typedef struct {
     Box players[SIDES];
     double grid; /* the grid's spacing, or 0 for no grid */
     double unit;
+    bool is_close_up; /* the view shows only part of the court */
     /* Marks the pieces being resized or rotated. They are drawn flat, because repainting their
        cached images in every frame would be slow. */
     bool changing[PIECE_LIMIT];

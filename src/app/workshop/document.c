@@ -41,12 +41,19 @@ static bool open_text(WorkshopDocument *document, const char *bytes, size_t size
                             (WarningSink){show_warning, document});
     arena_file_close(&document->file);
     test_ball_reset(document->test_ball);
+    *document->camera = (Camera){0};
     return true;
 }
 
 static void open_example(WorkshopDocument *document, ExampleId id) {
     if (open_text(document, example_at(id)->arena, strlen(example_at(id)->arena)))
         test_ball_load_example(document->test_ball, id);
+}
+
+static void open_next_example(WorkshopDocument *document) {
+    const TestBall *ball = document->test_ball;
+    open_example(document, ball->has_example ? (ExampleId)((ball->example + 1) % EXAMPLE_COUNT)
+                                             : EXAMPLE_WALL);
 }
 
 static void open_built_in(WorkshopDocument *document) {
@@ -65,11 +72,23 @@ static bool is_persistent(const WorkshopDocument *document, const char *path) {
     return !platform_is_browser() || strncmp(path, folder, strlen(folder)) == 0;
 }
 
+/* Is this very text open, from this file? Then its undo history is worth keeping. */
+static bool is_open(const WorkshopDocument *document, const ArenaFile *file) {
+    const ByteSpan bytes = bytes_of(document);
+    return file->saved_bytes && strcmp(file->path, document->file.path) == 0 &&
+           !document_has_unsaved(document) && file->size == bytes.size &&
+           memcmp(file->saved_bytes, bytes.bytes, bytes.size) == 0;
+}
+
 static void open_file(WorkshopDocument *document) {
     ArenaFile file = {0};
     Error error;
     if (!arena_file_open(&file, document->source, &error)) {
         notify(document, error.text);
+        return;
+    }
+    if (is_open(document, &file)) {
+        arena_file_close(&file);
         return;
     }
     const bool opened = file.saved_bytes ? open_text(document, file.saved_bytes, file.size)
@@ -105,7 +124,7 @@ static Action run_pending_action(WorkshopDocument *document) {
         open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
         break;
     case PENDING_NEXT_EXAMPLE:
-        open_example(document, (ExampleId)((document->test_ball->example + 1) % EXAMPLE_COUNT));
+        open_next_example(document);
         break;
     case PENDING_OPEN:
         if (document->source[0] != '\0')
@@ -115,18 +134,18 @@ static Action run_pending_action(WorkshopDocument *document) {
     return action_of(ACTION_SHOW_WORKSHOP);
 }
 
-/* Opens the title screen's arena if that is a file, or else the first example. */
-static void open_first(WorkshopDocument *document) {
-    const char *chosen = document->options->values->rules.arena;
-    open_example(document, EXAMPLE_WALL);
-    SDL_strlcpy(document->source, chosen, sizeof document->source);
-    if (!arena_name_is_built_in(chosen) && os_file_kind(chosen) == FILE_IS_PLAIN)
+void document_begin(WorkshopDocument *document, const char *shown) {
+    const bool has_draft = draft_is_open(&document->editor->draft);
+    if (has_draft && (!shown || document_has_unsaved(document)))
+        return;
+    if (!has_draft) /* in case the arena cannot be opened */
+        open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
+    SDL_strlcpy(document->source, shown ? shown : document->options->values->rules.arena,
+                sizeof document->source);
+    if (arena_name_is_built_in(document->source))
+        open_built_in(document);
+    else if (os_file_kind(document->source) == FILE_IS_PLAIN)
         open_file(document);
-}
-
-void document_begin(WorkshopDocument *document) {
-    if (!draft_is_open(&document->editor->draft))
-        open_first(document);
 }
 
 void document_open_case(WorkshopDocument *document, const TestScene *test_case) {
@@ -195,6 +214,34 @@ static void show_on_title(const WorkshopDocument *document) {
         user_options_choose_arena(options, option_at(OPTION_ARENA)->initial);
 }
 
+/* Has the arena been given another name than the one in its file? */
+static bool is_renamed(const WorkshopDocument *document) {
+    const ArenaFile *file = &document->file;
+    ArenaSource saved = {0};
+    Error ignored;
+    const bool differs = file->saved_bytes &&
+                         source_open(&saved, file->saved_bytes, file->size, &ignored) &&
+                         strcmp(source_value(&saved, "name"),
+                                source_value(&document->editor->draft.source, "name")) != 0;
+    source_close(&saved);
+    return differs;
+}
+
+/* Only a file among the user's arenas follows its arena's name. If it cannot, no harm is done. */
+static void rename_file(WorkshopDocument *document) {
+    const ArenaFolder *folder = document->options->folder;
+    char path[PATH_SIZE];
+    Error ignored;
+    if (!arena_folder_find(folder, os_file_name(document->file.path), path) ||
+        !os_same_file(path, document->file.path))
+        return;
+    if (document->editor->draft.errors.count > 0)
+        show_on_title(document); /* while the title's choice can still be told to be this file */
+    if (arena_rename_file(folder, document->file.path, document->editor->draft.arena.name, path,
+                          &ignored))
+        memcpy(document->file.path, path, PATH_SIZE);
+}
+
 static void on_saved(WorkshopDocument *document, bool is_new) {
     TextBuffer message;
     draft_mark_saved(&document->editor->draft);
@@ -208,9 +255,8 @@ static void on_saved(WorkshopDocument *document, bool is_new) {
     notify(document, message.text);
 }
 
-Action document_save(WorkshopDocument *document, SaveMode mode) {
-    const bool is_new = mode == SAVE_A_COPY || document->file.path[0] == '\0';
-    switch (write_file(document, mode)) {
+static Action after_save(WorkshopDocument *document, SaveOutcome outcome, bool is_new) {
+    switch (outcome) {
     case SAVE_DONE:
         on_saved(document, is_new);
         return run_pending_action(document);
@@ -224,13 +270,60 @@ Action document_save(WorkshopDocument *document, SaveMode mode) {
     return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
 }
 
+/* A copy that fails leaves the name alone, or the next save would rename the original. */
+static Action save_new(void *self, const char *typed) {
+    WorkshopDocument *document = self;
+    Draft *draft = &document->editor->draft;
+    editor_select(document->editor, 0); /* a new line would move it */
+    if (!draft_set_text(draft, "name", *typed ? typed : document->suggested_name))
+        (void)draft_set_text(draft, "name", document->suggested_name);
+    draft_rebuild(draft);
+    const SaveOutcome outcome = write_file(document, SAVE_A_COPY);
+    if (outcome != SAVE_DONE && document->file.path[0] != '\0')
+        draft_rewind(draft);
+    draft_commit(draft, false);
+    return after_save(document, outcome, true);
+}
+
+/* The arena's name if no other arena has it, and otherwise that with the next free number. */
+static void suggest_name(WorkshopDocument *document) {
+    const char *own = document->editor->draft.arena.name;
+    const char *space = strrchr(own, ' ');
+    const bool has_number = space && space[1 + strspn(space + 1, "0123456789")] == '\0';
+    const size_t stem = SDL_min(has_number ? (size_t)(space - own) : strlen(own),
+                                utf8_prefix_length(own, ARENA_TEXT_SIZE - sizeof " 999"));
+    char *name = document->suggested_name;
+    char path[PATH_SIZE];
+    Error ignored;
+    SDL_strlcpy(name, own, ARENA_TEXT_SIZE);
+    for (int number = 2;
+         number <= USER_ARENA_LIMIT &&
+         (arena_name_is_built_in(name) ||
+          arena_folder_look_up(document->options->folder, name, path, &ignored) > 0);
+         number++)
+        (void)SDL_snprintf(name, ARENA_TEXT_SIZE, "%.*s %d", (int)stem, own, number);
+}
+
+Action document_save(WorkshopDocument *document, SaveMode mode) {
+    if (mode == SAVE_A_COPY || document->file.path[0] == '\0') {
+        suggest_name(document);
+        return (Action){ACTION_ASK_FOR_TEXT,
+                        .prompt = {mode == SAVE_A_COPY ? "Name the copy" : "Name your arena",
+                                   ARENA_TEXT_SIZE - 1, .owner = document,
+                                   .text = document->suggested_name, .decide = save_new}};
+    }
+    const bool has_new_name = is_renamed(document);
+    const SaveOutcome outcome = write_file(document, mode);
+    if (outcome == SAVE_DONE && has_new_name)
+        rename_file(document);
+    return after_save(document, outcome, false);
+}
+
 /* A pending action that opens another arena replaces the work only if it succeeds, so only leaving
    and quitting drop the work here. */
 Action document_discard(WorkshopDocument *document) {
-    if (document->pending == PENDING_LEAVE || document->pending == PENDING_QUIT) {
-        open_first(document);
-        draft_mark_saved(&document->editor->draft);
-    }
+    if (document->pending == PENDING_LEAVE || document->pending == PENDING_QUIT)
+        open_text(document, EMPTY_ARENA, strlen(EMPTY_ARENA));
     return run_pending_action(document);
 }
 

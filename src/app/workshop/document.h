@@ -9,6 +9,7 @@
 
 #include "app/common/screen.h"
 #include "app/workshop/autosave.h"
+#include "app/workshop/camera.h"
 #include "app/workshop/editor.h"
 #include "app/workshop/test_ball.h"
 #include "config/arena/saving.h"
@@ -26,16 +27,18 @@ typedef enum { QUESTION_UNSAVED, QUESTION_CHANGED, QUESTION_FAILED, QUESTION_REC
 
 typedef enum { SAVE_AS_USUAL, SAVE_OVERWRITE, SAVE_A_COPY } SaveMode;
 
-/* Set the three pointers, which it borrows, and call autosave_init. Leave the rest zero. */
+/* Set the four pointers, which it borrows, and call autosave_init. Leave the rest zero. */
 typedef struct {
     UserOptions *options;
     Editor *editor;
     TestBall *test_ball;
+    Camera *camera;
 
     ArenaFile file;         /* all zeros if the arena has no file yet */
     PendingAction pending;  /* waits for the user's answer */
     char source[PATH_SIZE]; /* a built-in arena's name, a path, or "" to open nothing */
-    Error save_error;       /* why the last save failed */
+    char suggested_name[ARENA_TEXT_SIZE]; /* the name that a first save or a copy suggests */
+    Error save_error;                     /* why the last save failed */
 
     Autosave autosave;
     long autosaved_revision;            /* the draft's revision at the last autosave */
@@ -46,9 +49,9 @@ typedef struct {
     char offered_name[ARENA_TEXT_SIZE]; /* the name of the arena in that file */
 } WorkshopDocument;
 
-/* If nothing is open yet, opens the title screen's arena if that is a file, or else the first
-   example. */
-void document_begin(WorkshopDocument *document);
+/* Opens the arena that the title shows, unless there is unsaved work. NULL opens the one that the
+   options name, and only if nothing is open yet. */
+void document_begin(WorkshopDocument *document, const char *shown);
 void document_deinit(WorkshopDocument *document);
 
 /* As workshop_open_case. */
@@ -64,7 +67,8 @@ bool document_has_unsaved(const WorkshopDocument *document);
 Action document_request(WorkshopDocument *document, PendingAction pending);
 Action document_request_open(WorkshopDocument *document, const char *source);
 
-/* The user's answers. Saving and discarding then carry out the pending action, if any. */
+/* The user's answers. Saving and discarding then carry out the pending action, if any. A save
+   that makes a new file first asks for a name. */
 Action document_save(WorkshopDocument *document, SaveMode mode);
 Action document_discard(WorkshopDocument *document);
 void document_cancel(WorkshopDocument *document);

@@ -81,6 +81,13 @@ DraftSnapshot draft_last_snapshot(const Draft *draft) {
                                : (DraftSnapshot){draft->source.bytes, draft->source.size};
 }
 
+bool draft_set_text(Draft *draft, const char *keyword, const char *typed) {
+    TextBuffer words;
+    text_set(&words, "%s", typed);
+    text_normalise(words.text);
+    return source_set(&draft->source, keyword, reader_trim(words.text));
+}
+
 void draft_rebuild(Draft *draft) {
     source_parse_lenient(&draft->source, &draft->arena, &draft->lines, &draft->errors);
     draft->revision++;

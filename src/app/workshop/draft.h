@@ -47,6 +47,10 @@ void draft_mark_unsaved(Draft *draft);
 /* The text at the current undo step, without any drag in progress. The draft owns its bytes. */
 DraftSnapshot draft_last_snapshot(const Draft *draft);
 
+/* Sets a keyword, such as `name`, to what the user typed, but does not rebuild. Returns false if a
+   file cannot hold that text. */
+bool draft_set_text(Draft *draft, const char *keyword, const char *typed);
+
 /* Parses the source again, updating `arena`, `lines` and `errors`. */
 void draft_rebuild(Draft *draft);
 

@@ -2,7 +2,6 @@
 
 #include "app/common/menu.h"
 #include "app/workshop/fields.h"
-#include "base/text.h"
 
 /* How near a press must be, in window units. */
 static const double MOUSE_REACH = 10;
@@ -24,12 +23,22 @@ static void undo_or_redo(void *self, int direction) {
 
 double edit_controls_unit(const EditControls *edit) {
     return edit->context->canvas->window_view.scale /
-           workshop_layout(edit->context->canvas).view.scale;
+           camera_view(edit->camera, edit->context->canvas).scale;
 }
 
 static Vec2 on_court(const EditControls *edit, Vec2 at) {
-    const Viewport court = workshop_layout(edit->context->canvas).view;
+    const Viewport court = camera_view(edit->camera, edit->context->canvas);
     return viewport_from_pixel(&court, viewport_to_pixel(&edit->context->canvas->window_view, at));
+}
+
+Vec2 edit_controls_subject(const EditControls *edit) {
+    static Handles handles;
+    ArenaShape shape;
+    if (!editor_selected_shape(edit->editor, &shape))
+        return on_court(edit, rect_center(workshop_layout(edit->context->canvas).court));
+    handles_list(&shape, edit_controls_unit(edit), &handles);
+    const int held = handles_find(&handles, edit->editor->handle);
+    return held >= 0 ? handles.all[held].at : geometry_box(&shape).center;
 }
 
 static bool is_modifier(Command command) {
@@ -80,6 +89,8 @@ static bool press(EditControls *edit, Command command) {
         return false;
     editor_begin_drag(edit->editor, on_court(edit, command.at), unit,
                       unit * (command.device == DEVICE_TOUCH ? FINGER_REACH : MOUSE_REACH));
+    if (!edit->editor->drag.is_active)
+        camera_begin_drag(edit->camera, edit->context->canvas, command.at);
     on_selection_changed(edit);
     return true;
 }
@@ -320,10 +331,7 @@ static void delete_selected(void *self) {
 }
 
 static void set_text(EditControls *edit, const char *keyword, const char *text) {
-    char words[TYPING_SIZE];
-    SDL_strlcpy(words, text, sizeof words);
-    text_normalise(words);
-    if (!source_set(&edit->editor->draft.source, keyword, reader_trim(words)))
+    if (!draft_set_text(&edit->editor->draft, keyword, text))
         edit->message = "An arena's file cannot hold that text";
     draft_commit(&edit->editor->draft, false);
 }

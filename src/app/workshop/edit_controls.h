@@ -5,13 +5,15 @@
 #define PONG_APP_WORKSHOP_EDIT_CONTROLS_H
 
 #include "app/common/screen.h"
+#include "app/workshop/camera.h"
 #include "app/workshop/editor.h"
 #include "app/workshop/layout.h"
 
-/* Set the two pointers, which it borrows, and leave the rest zero. */
+/* Set the three pointers, which it borrows, and leave the rest zero. */
 typedef struct {
     const Context *context;
     Editor *editor;
+    Camera *camera;
 
     Device device;           /* the device that gave the last command */
     bool is_key_repeat;      /* the last command came from a key being held down */
@@ -33,6 +35,9 @@ double edit_controls_unit(const EditControls *edit);
 static inline bool edit_controls_use_pointer(const EditControls *edit) {
     return edit->device == DEVICE_MOUSE || edit->device == DEVICE_TOUCH;
 }
+
+/* The place that the keys work on: the held handle, the selected shape, or the view's middle. */
+Vec2 edit_controls_subject(const EditControls *edit);
 
 /* Call it first for every command. Returns true if the command belongs to a drag in progress. Any
    other command ends the drag. */

@@ -40,13 +40,14 @@ void test_ball_load_example(TestBall *ball, ExampleId id) {
     ball->is_hidden = false;
     ball->shape_count_when_used = count_shapes(ball);
     ball->example = id;
+    ball->has_example = true;
     ball->example_revision = ball->draft->revision;
 }
 
 void test_ball_reset(TestBall *ball) {
     begin(ball, DEFAULT_LAUNCH, false, 0);
     ball->experiment.launch.position = ball->draft->arena.serve; /* always clear of solids */
-    ball->example = EXAMPLE_COUNT - 1; /* so that the next example is the first */
+    ball->has_example = false;
 }
 
 void test_ball_load_case(TestBall *ball, const TestScene *test_case) {

@@ -14,6 +14,7 @@ typedef struct {
     TestLaunch run_launch; /* the launch when the experiment was last run */
     long run_revision;     /* the draft's revision when the experiment was last run */
 
+    bool has_example;      /* the draft began as an example */
     ExampleId example;     /* the last example loaded */
     long example_revision; /* the draft's revision when that example was loaded */
 

@@ -115,7 +115,7 @@ void toolbar_list(Toolbar *bar, Menu *menu, const WorkshopLayout *layout) {
     const BarLayout places = lay_out(layout->bar);
     const Series *series = toolbar_fair_result(bar);
     TestBall *test_ball = bar->test_ball;
-    const char *scene = rect_width(places.example) > 100 ? "Next scene" : "Scene";
+    const char *next = rect_width(places.example) > 90 ? "Next lesson" : "Next";
     char step[NUMBER_SIZE];
     format_step(test_ball_experiment(test_ball), places.is_wide, step);
     const bool has_result = series && series->matches > 0;
@@ -131,7 +131,8 @@ void toolbar_list(Toolbar *bar, Menu *menu, const WorkshopLayout *layout) {
                (MenuItem){test_ball->steered == PART_HEADING ? "Aim" : "Ball", .id = BAR_BALL,
                           .chosen = !test_ball->is_hidden});
     add_button(bar, menu, places.example,
-               (MenuItem){"Scene", scene, .kind = WIDGET_STEPPER, .id = BAR_EXAMPLE});
+               (MenuItem){"Lessons", test_ball->has_example ? next : "Lessons",
+                          .kind = WIDGET_STEPPER, .id = BAR_EXAMPLE});
     add_button(bar, menu, places.fair,
                (MenuItem){has_result ? bar->fair_label : "Fair?", .id = BAR_FAIR});
 }
@@ -172,7 +173,10 @@ static Action handle_key(Toolbar *bar, Command command) {
         char letter;
         bool ctrl;
         BarButton button;
-    } KEYS[] = {{'s', true, BAR_SAVE}, {'p', false, BAR_PLAY}, {'f', false, BAR_FAIR}};
+    } KEYS[] = {{'s', true, BAR_SAVE},
+                {'p', false, BAR_PLAY},
+                {'f', false, BAR_FAIR},
+                {'l', false, BAR_EXAMPLE}};
     const bool is_start = command.device == DEVICE_PAD && command.type == COMMAND_PAUSE;
     if (command.is_play_control && !command.ctrl &&
         !is_start) /* a player's keys act as arrows here */
@@ -191,15 +195,16 @@ static Action handle_key(Toolbar *bar, Command command) {
 
 Action toolbar_command(Toolbar *bar, Command command, const Canvas *canvas,
                        const WorkshopLayout *layout) {
+    const Viewport view = camera_view(bar->document->camera, canvas);
     const bool places_piece = command.type == COMMAND_PRESS && bar->document->editor->has_tool;
     bar->uses_pointer = command.device == DEVICE_MOUSE || command.device == DEVICE_TOUCH;
     bar->test_ball->is_in_use &= command.type == COMMAND_POINT || command.type == COMMAND_CLICK;
     const Action action = handle_key(bar, command);
     if (action.type != ACTION_NONE)
         return action;
-    return redraw_if(drag_slider(bar, command, lay_out(layout->bar).speed) ||
-                     (!places_piece && test_ball_command(bar->test_ball, command, &layout->view,
-                                                         &canvas->window_view)));
+    return redraw_if(
+        drag_slider(bar, command, lay_out(layout->bar).speed) ||
+        (!places_piece && test_ball_command(bar->test_ball, command, &view, &canvas->window_view)));
 }
 
 /* The full diagram is for studying the ball. It gives way to editing, especially on a small court,

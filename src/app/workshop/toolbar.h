@@ -1,5 +1,5 @@
 /* The controls of the workshop's screen that do not edit the arena, with their keyboard shortcuts:
-   the test ball's bar, which also holds Scene and "Fair?", and the buttons from File to Play. */
+   the test ball's bar, which also holds Lessons and "Fair?", and the buttons from File to Play. */
 #ifndef PONG_APP_WORKSHOP_TOOLBAR_H
 #define PONG_APP_WORKSHOP_TOOLBAR_H
 

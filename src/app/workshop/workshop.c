@@ -1,5 +1,6 @@
 #include "app/workshop/workshop.h"
 
+#include "app/common/arena_picker.h"
 #include "app/common/menu.h"
 #include "app/workshop/arena_preview.h"
 #include "app/workshop/fields.h"
@@ -7,15 +8,18 @@
 #include "view/ui/label.h"
 
 static const char INVITATION[] =
-    "A demo of the collision. Drag anything; or File, then New, for your own arena";
+    "A lesson in the collision. Drag anything; or File, then New, for your own arena";
+static const char WELCOME[] = "File, then New, starts an empty arena";
 
 void workshop_init(Workshop *workshop, const Context *context) {
     workshop->test_ball.draft = &workshop->editor.draft;
     workshop->document.options = context->options;
     workshop->document.editor = &workshop->editor;
+    workshop->document.camera = &workshop->camera;
     workshop->document.test_ball = &workshop->test_ball;
     autosave_init(&workshop->document.autosave, context->options->values->run.config);
-    workshop->edit = (EditControls){context, .editor = &workshop->editor};
+    workshop->edit =
+        (EditControls){context, .editor = &workshop->editor, .camera = &workshop->camera};
     workshop->toolbar = (Toolbar){&workshop->document, &workshop->test_ball, .uses_pointer = true};
 }
 
@@ -62,16 +66,42 @@ void workshop_rescue(Workshop *workshop) {
 }
 
 static void enter(void *self) {
-    Workshop *workshop = ((const Context *)self)->workshop;
-    document_begin(&workshop->document);
-    workshop->edit.device = DEVICE_MOUSE;
+    const Context *context = self;
+    Workshop *workshop = context->workshop;
+    const char *shown = NULL;
+    if (context->top->opened_by.type == ACTION_OPEN) { /* by the title's button */
+        const CatalogEntry *broken = picker_broken(context->picker);
+        shown = broken ? broken->source : context->options->values->rules.arena;
+    }
+    document_begin(&workshop->document, shown);
+    workshop->edit.device =
+        context->controls->last_device == DEVICE_TOUCH ? DEVICE_TOUCH : DEVICE_MOUSE;
+    workshop->edit.message = shown ? WELCOME : NULL;
+}
+
+/* What the keys and a controller zoom in on, and keep in view. */
+static Vec2 subject_of(const Workshop *workshop) {
+    return workshop->test_ball.steered != PART_NONE ? workshop->test_ball.experiment.launch.position
+                                                    : edit_controls_subject(&workshop->edit);
+}
+
+static void show_whole_court(void *camera) {
+    *(Camera *)camera = (Camera){0};
+}
+
+/* The button that ends a zoom lies on the court's corner. */
+static Rect fit_button_place(const WorkshopLayout *layout) {
+    Rect rest = rect_inset(layout->court, GAP / 2);
+    rest = rect_cut_top(&rest, TOUCH_SIZE);
+    return rect_cut_right(&rest, TOUCH_SIZE);
 }
 
 static Action update(void *self, double seconds) {
     Workshop *workshop = ((const Context *)self)->workshop;
-    (void)seconds;
+    const bool has_moved = camera_update(&workshop->camera, self, seconds, subject_of(workshop));
     const Action offer = document_offer_autosaves(&workshop->document);
-    return offer.type != ACTION_NONE ? offer : redraw_if(editor_apply_drag(&workshop->editor));
+    return offer.type != ACTION_NONE ? offer
+                                     : redraw_if(editor_apply_drag(&workshop->editor) || has_moved);
 }
 
 static void list(void *self, Menu *menu) {
@@ -82,6 +112,10 @@ static void list(void *self, Menu *menu) {
     toolbar_list_file_buttons(&workshop->toolbar, menu, &layout);
     toolbar_list(&workshop->toolbar, menu, &layout);
     edit_controls_list_panel(edit, menu, &layout);
+    if (camera_is_zoomed(&workshop->camera))
+        menu_add(menu, fit_button_place(&layout),
+                 (MenuItem){"Fit", .accent = ACCENT_MAIN, .pointer_only = true,
+                            .choose = show_whole_court, .owner = &workshop->camera});
     menu->hides_focus = edit->arrows_move_shape && edit->editor->selected;
 }
 
@@ -109,14 +143,16 @@ static void find_changing(const Editor *editor, bool changing[PIECE_LIMIT]) {
 }
 
 /* Draws the arena, with its invalid shapes in red. Leaves the canvas with the court's view. */
-static void draw_court(const EditControls *edit, const TestScene *test_case,
-                       const WorkshopLayout *layout) {
+static void draw_court(const EditControls *edit, const TestScene *test_case) {
     const Draft *draft = &edit->editor->draft;
     const Mode *mode = draft->arena.mode;
     ArenaShape shape;
-    ArenaPreview preview = {
-        &draft->arena, arena_field_look(&draft->source), arena_field_serve(&draft->source),
-        .grid = edit->editor->ignores_grid ? 0 : GRID_STEP, .unit = edit_controls_unit(edit)};
+    ArenaPreview preview = {&draft->arena,
+                            arena_field_look(&draft->source),
+                            arena_field_serve(&draft->source),
+                            .grid = edit->editor->ignores_grid ? 0 : GRID_STEP,
+                            .unit = edit_controls_unit(edit),
+                            .is_close_up = camera_is_zoomed(edit->camera)};
     for (int side = 0; side < SIDES; side++) {
         const double size = test_case ? options_paddle_size(&test_case->invocation.options, side)
                                       : DEFAULT_PADDLE_SIZE;
@@ -124,7 +160,7 @@ static void draw_court(const EditControls *edit, const TestScene *test_case,
         preview.players[side] = mode->box(&player);
     }
     find_changing(edit->editor, preview.changing);
-    canvas_set_view(edit->context->canvas, layout->view);
+    canvas_set_view(edit->context->canvas, camera_view(edit->camera, edit->context->canvas));
     arena_preview_draw(edit->context->canvas, &preview);
     for (int i = 0; i < draft->errors.count; i++) {
         if (source_shape(&draft->source, draft->errors.all[i].line, &shape))
@@ -170,11 +206,15 @@ static const char *hint_for(const EditControls *edit) {
     if (would_break_symmetry(edit))
         return edit->twin_mirror == MIRROR_FLIP ? "Set Mirror to flip to change its twin too"
                                                 : "Set Mirror to turn to change its twin too";
+    if (edit_controls_use_pointer(edit) && editor->selected)
+        return "Its line in the file. Drag the piece or a handle";
     if (edit_controls_use_pointer(edit))
-        return editor->selected ? "Its line in the file. Drag the piece or a handle"
-                                : "Pick a piece to add, or drag one to move it";
+        return camera_is_zoomed(edit->camera) ? "Drag a piece to move it, or the floor to pan"
+               : edit->device == DEVICE_TOUCH ? "Add a piece, or drag one. Pinch to zoom"
+                                              : "Add a piece, or drag one. The wheel zooms";
     if (!editor->selected || !edit->arrows_move_shape)
-        return by_pad ? "The shoulder buttons select a piece" : "Tab selects a piece";
+        return by_pad ? "Shoulders: select" TEXT_DOT "Triggers: zoom"
+                      : "Tab selects a piece" TEXT_DOT "+ and - zoom";
     return by_pad ? "X: handles" TEXT_DOT "A: values" TEXT_DOT "Y: undo"
                   : "Arrows: move" TEXT_DOT "Space: handles" TEXT_DOT "Enter: values";
 }
@@ -254,7 +294,7 @@ static void draw(void *self, Canvas *canvas) {
     /* A notice goes over the status area, where it hides no button. */
     notice_reserve(workshop->document.options->notice,
                    (Rect){{layout.status.min.x, layout.court.min.y}, layout.status.max}, true);
-    draw_court(&workshop->edit, workshop->test_ball.experiment.test_case, &layout);
+    draw_court(&workshop->edit, workshop->test_ball.experiment.test_case);
     const char *ball_text = toolbar_draw_test_ball(&workshop->toolbar, canvas, text);
     draw_selection(&workshop->edit);
     canvas_set_view(canvas, canvas->window_view);
@@ -267,8 +307,27 @@ static void draw_tiles(void *self, const Menu *menu) {
     toolbar_draw_slider(&workshop->toolbar, menu->canvas, &layout);
 }
 
-static Action command(void *self, Command command) {
-    Workshop *workshop = ((const Context *)self)->workshop;
+/* Handles a finger that goes down. If it begins a pinch, what the first finger did is taken back.
+ */
+static void note_touch(Workshop *workshop, Command press) {
+    Editor *editor = &workshop->editor;
+    TestBall *ball = &workshop->test_ball;
+    const bool is_dragging = editor->drag.is_active || ball->dragged != PART_NONE;
+    const bool was_panning = workshop->camera.is_dragged;
+    if (!camera_begin_pinch(&workshop->camera, workshop->edit.context, press, is_dragging)) {
+        workshop->before_touch.selected = editor->selected;
+        workshop->before_touch.has_tool = editor->has_tool;
+        workshop->before_touch.launch = ball->experiment.launch;
+    } else if (is_dragging || was_panning) {
+        editor_cancel_drag(editor);
+        editor_select(editor, workshop->before_touch.selected);
+        editor->has_tool = workshop->before_touch.has_tool;
+        ball->experiment.launch = workshop->before_touch.launch;
+        ball->dragged = PART_NONE;
+    }
+}
+
+static Action use_controls(Workshop *workshop, Command command) {
     EditControls *edit = &workshop->edit;
     const WorkshopLayout layout = workshop_layout(edit->context->canvas);
     /* Drags follow only the latest finger. Lifting an earlier one can still press a button. */
@@ -276,6 +335,9 @@ static Action command(void *self, Command command) {
         return action_of(ACTION_NONE);
     if (edit_controls_follow_drag(edit, command))
         return action_of(ACTION_REDRAW);
+    if (command.type == COMMAND_PRESS && camera_is_zoomed(&workshop->camera) &&
+        rect_contains(fit_button_place(&layout), command.at))
+        return action_of(ACTION_NONE);
     const Action action =
         toolbar_command(&workshop->toolbar, command, edit->context->canvas, &layout);
     if (action.type != ACTION_NONE)
@@ -285,6 +347,21 @@ static Action command(void *self, Command command) {
     if (command_goes_back(command.type) && !command.repeat)
         return document_request(&workshop->document, PENDING_LEAVE);
     return action_of(ACTION_NONE);
+}
+
+static Action command(void *self, Command command) {
+    const Context *context = self;
+    Workshop *workshop = context->workshop;
+    const Vec2 before = subject_of(workshop);
+    if (command.type == COMMAND_PRESS && command.device == DEVICE_TOUCH)
+        note_touch(workshop, command);
+    if (camera_command(&workshop->camera, context, command, before))
+        return action_of(ACTION_REDRAW);
+    const Action action = use_controls(workshop, command);
+    const Vec2 after = subject_of(workshop);
+    if (!edit_controls_use_pointer(&workshop->edit) && vec2_length(vec2_sub(after, before)) > 0)
+        camera_reveal(&workshop->camera, context->canvas, after);
+    return action;
 }
 
 const Screen WORKSHOP_SCREEN = {.has_shortcuts = true,

@@ -12,8 +12,15 @@ typedef struct Workshop {
     Editor editor;             /* the arena, its undo history and the selection */
     WorkshopDocument document; /* opens and saves the arena */
     TestBall test_ball;
+    Camera camera;
     EditControls edit; /* the screen's controls that change the arena */
     Toolbar toolbar;   /* the screen's other controls */
+    /* What the first finger of a pinch may have changed, as it was before. */
+    struct {
+        int selected;
+        bool has_tool;
+        TestLaunch launch;
+    } before_touch;
 } Workshop;
 
 /* `workshop` must be all zeros, and `context` must outlive it. */

@@ -10,7 +10,8 @@
    cache. The bricks share one budget of area and slots, and the moving pieces another. A piece that
    exceeds its budget is drawn as a plain fill. */
 static const double AREA_LIMIT = COURT_WIDTH * COURT_HEIGHT;
-static const double SPIN_COST = 4; /* how much slower a rotated decal is in software */
+static const double SPIN_COST = 4;      /* how much slower a rotated decal is in software */
+static const double CLOSE_UP_VIEWS = 3; /* the budget of a close-up, in its own areas */
 enum { KIND_LIMIT = SPRITE_CACHE_SIZE / 4 };
 
 /* A dim mover fades from sight as its passes per second rise through this range. */
@@ -131,7 +132,42 @@ static int layer_of(const Piece *piece) {
     return piece->spin != 0 || piece->period > 0 ? 2 : piece->hits > 0;
 }
 
-void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT]) {
+/* The piece's box is placed from the decal's centre. */
+static void paint_offset(const PaintTarget *target, const void *subject) {
+    PieceStyle piece = *(const PieceStyle *)subject;
+    piece.box.center = vec2_add(piece.box.center, decal_center(target));
+    piece_paint(target, &piece);
+}
+
+/* For a view of part of the court. Of a piece that is larger than the view, only what shows is
+   painted, so the cost does not grow with the zoom. */
+static void draw_close_up(Canvas *canvas, DecalBudget *budget, const PieceStyle *piece) {
+    const Bounds view = viewport_visible(&canvas->view);
+    const Vec2 size = vec2_sub(view.max, view.min);
+    Box cover = piece->box;
+    cover.radius += piece_style_margin(piece);
+    const Bounds whole = box_bounds(&cover);
+    const Bounds part = {{real_max(whole.min.x, view.min.x), real_max(whole.min.y, view.min.y)},
+                         {real_min(whole.max.x, view.max.x), real_min(whole.max.y, view.max.y)}};
+    if (part.min.x >= part.max.x || part.min.y >= part.max.y)
+        return;
+    const bool is_large = whole.max.x - whole.min.x > size.x || whole.max.y - whole.min.y > size.y;
+    const Bounds painted = is_large ? part : whole;
+    const Vec2 reach = vec2_scale(vec2_sub(painted.max, painted.min), 0.5);
+    const Vec2 center = vec2_add(painted.min, reach);
+    PieceStyle moved = *piece;
+    moved.box.center = is_large ? vec2_sub(piece->box.center, center) : vec2(0, 0);
+    const Vec2 cut[] = {moved.box.center, is_large ? reach : vec2(0, 0)};
+    const uint64_t key = sprite_key(piece_style_key('z', piece), cut, sizeof cut);
+    const double views = 4 * reach.x * reach.y / (size.x * size.y);
+    if (reserve_decal(budget, key, views / CLOSE_UP_VIEWS * AREA_LIMIT))
+        decal_draw(canvas, &(Decal){{key, paint_offset, &moved}, reach, piece->color}, center, 0);
+    else
+        draw_flat(canvas, piece, piece->box);
+}
+
+void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT],
+                         bool is_close_up) {
     DecalBudget budget = {0};
     for (int layer = 0; layer <= 2; layer++) {
         for (int i = 0; i < arena->piece_count; i++) {
@@ -142,6 +178,8 @@ void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIE
             const PieceStyle style = style_of(canvas, arena, i, piece->hits);
             if (flat[i])
                 draw_flat(canvas, &style, style.box);
+            else if (is_close_up)
+                draw_close_up(canvas, &budget, &style);
             else
                 draw_piece(canvas, &budget, &style, false, 0);
         }

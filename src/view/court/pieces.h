@@ -18,7 +18,8 @@ void pieces_draw_dim(Canvas *canvas, const Arena *arena, const Picture *picture,
                      double rate);
 
 /* Draws every box and circle unbroken, at its starting position. A piece marked in `flat` is a
-   plain fill, which needs no new texture. */
-void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT]);
+   plain fill, which needs no new texture. A close-up is a view of only part of the court. */
+void pieces_draw_at_rest(Canvas *canvas, const Arena *arena, const bool flat[PIECE_LIMIT],
+                         bool is_close_up);
 
 #endif

@@ -198,11 +198,12 @@ Span span_keep_within(Span shares, double start, double step, double half) {
 
 /* SDL works out every pixel of a line, seen or not, so it is given only the part in view. */
 void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
-    const Vec2 start = vec2_sub(from, VISIBLE_AREA.center);
+    const Bounds visible = viewport_visible(&canvas->view);
+    const Vec2 half = vec2_scale(vec2_sub(visible.max, visible.min), 0.5);
+    const Vec2 start = vec2_sub(from, vec2_add(visible.min, half));
     const Vec2 step = vec2_sub(to, from);
-    Span seen =
-        span_keep_within((Span){0, 1}, start.x, step.x, VISIBLE_AREA.half.x + VISIBLE_AREA.radius);
-    seen = span_keep_within(seen, start.y, step.y, VISIBLE_AREA.half.y + VISIBLE_AREA.radius);
+    Span seen = span_keep_within((Span){0, 1}, start.x, step.x, half.x + VISIBLE_AREA.radius);
+    seen = span_keep_within(seen, start.y, step.y, half.y + VISIBLE_AREA.radius);
     if (seen.min > seen.max)
         return;
     const Vec2 a = canvas_to_pixel(canvas, vec2_step(from, step, seen.min));

@@ -47,3 +47,9 @@ Bounds viewport_place_in(const Viewport *view, const Viewport *window) {
     return (Bounds){viewport_from_pixel(window, vec2(area.x, area.y)),
                     viewport_from_pixel(window, vec2(area.x + area.w, area.y + area.h))};
 }
+
+Bounds viewport_visible(const Viewport *view) {
+    const Bounds corners = viewport_place_in(view, view);
+    return (Bounds){{real_min(corners.min.x, corners.max.x), corners.min.y},
+                    {real_max(corners.min.x, corners.max.x), corners.max.y}};
+}

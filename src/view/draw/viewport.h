@@ -28,6 +28,9 @@ Vec2 viewport_from_pixel(const Viewport *view, Vec2 pixel);
 /* A viewport's area, in the units of `window`. */
 Bounds viewport_place_in(const Viewport *view, const Viewport *window);
 
+/* What a viewport shows, in its own units. */
+Bounds viewport_visible(const Viewport *view);
+
 /* Which way a direction points in the output. */
 Vec2 viewport_direction(const Viewport *view, Vec2 direction);
 
