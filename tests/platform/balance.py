@@ -2,17 +2,19 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import unittest
-from collections import deque
+from collections import Counter, deque
 from concurrent.futures import ThreadPoolExecutor
 
 PONG = sys.argv.pop(1)
 LATE_MATCHES = int(os.environ.get("LATE_MATCHES", "15"))  # each costs 2,000 lines of JSON
 
-# Their matches are fixed for good, own goals and all.
-FIRST_ARENAS = ("classic", "windmill", "pinball", "prism", "party")
+OBSTACLE_COURTS = ("rampart", "sluice", "furnace", "windmill", "pinball", "prism", "party")
+VOLLEY_ARENAS = ("beach", "hills")
+TRACED_SEEDS = (1, 2, 3)  # about 400 shots
 
 
 def play(flags):
@@ -140,21 +142,70 @@ class Volley(unittest.TestCase):
                 self.assertGreaterEqual(series["wins"][0], 19 if "human" in flags else 16)
 
 
+def follow_shots(name, seed):
+    """Counts what happens in the trace of one match. A shot lasts from one hit to the next."""
+    flags = f"--headless --arena={name} --seed={seed} --seconds=900 --trace=-"
+    counts = Counter()
+    with subprocess.Popen([PONG, *flags.split()], stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL) as pong:
+        solids = json.loads(pong.stdout.readline())["solids"]
+        pieces = {s["id"]: s for s in solids if re.fullmatch(r"(box|circle|wall) \d+", s["name"])}
+        untouched = set()  # the balls whose shots have met no piece yet
+        for line in filter(re.compile(rb'"type":"(hit|bounce)"').search, pong.stdout):
+            for event in json.loads(line)["events"]:
+                if event["type"] == "hit":
+                    counts["shots"] += 1
+                    untouched.add(event["ball"])
+                elif event["type"] == "bounce" and event["solid"] in pieces:
+                    counts["met"] += event["ball"] in untouched
+                    untouched.discard(event["ball"])
+                elif event["type"] == "break":
+                    counts["breaks"] += 1
+                    counts["outer breaks"] += is_against_a_wall(pieces[event["solid"]])
+    if pong.returncode != 0:
+        raise AssertionError(f"{flags} exited with {pong.returncode}")
+    return counts + Counter(pieces=len(pieces), outer=sum(map(is_against_a_wall, pieces.values())))
+
+
+def is_against_a_wall(piece):
+    return abs(piece["path"][0][2] - 450) > 435
+
+
 class Balance(unittest.TestCase):
-    def test_normal_bots_play_every_arena_well(self):
+    def test_every_arena_is_listed_here(self):
         listed = subprocess.check_output([PONG, "--list-arenas", "--config=nowhere/x"], text=True)
-        names = [line.split()[0] for line in listed.splitlines()]
-        flags = "--arena={} --matches={} --seconds=900"  # a long deuce can pass the usual 600
-        runs = [flags.format(n, 100 if n in FIRST_ARENAS else 200) for n in names]
-        for name, series in zip(names, play_all(runs)):
+        self.assertCountEqual([line.split()[0] for line in listed.splitlines()],
+                              ("classic", *OBSTACLE_COURTS, *VOLLEY_ARENAS))
+
+    def test_normal_bots_play_every_arena_well(self):
+        """Each arena has 200 matches. With paddles, half are of Smash."""
+        for name in ("classic", *OBSTACLE_COURTS, *VOLLEY_ARENAS):
+            flags = f"--arena={name} --matches=100 --seconds=900"  # a long deuce can pass 600
+            second = "--seed=101" if name in VOLLEY_ARENAS else "--rules=smash"
+            halves = play_all((flags, f"{flags} {second}"))
             with self.subTest(name):
-                self.assertEqual((series["unfinished"], series["stalls"]), (0, 0))
-                self.assertGreaterEqual(series["hits"], 4)
-                if name in FIRST_ARENAS:
-                    self.assertLessEqual(max(series["wins"]), 65)
-                else:
-                    self.assertLessEqual(max(series["wins"]), 120)
+                for series in halves:
+                    self.assertEqual((series["unfinished"], series["stalls"]), (0, 0))
+                    self.assertGreaterEqual(series["hits"], 4)
                     self.assertLess(series["own_goals"], 0.15 * series["points"])
+                    self.assertLessEqual(max(series["wins"]), 65)
+                self.assertTrue(80 <= sum(series["wins"][0] for series in halves) <= 120)
+
+    def test_the_pieces_matter(self):
+        for name in OBSTACLE_COURTS:
+            counts = sum((follow_shots(name, seed) for seed in TRACED_SEEDS), Counter())
+            print(f"{name}: {counts['met'] / counts['shots']:.0%} of {counts['shots']} shots"
+                  " meet a piece", flush=True)
+            with self.subTest(name):
+                self.assertGreaterEqual(counts["met"], counts["shots"] / 3)
+                if name == "rampart":
+                    self.check_that_the_walls_wear_away(counts)
+
+    def check_that_the_walls_wear_away(self, counts):
+        print(f"rampart: {counts['breaks']} of {counts['pieces']} bricks break, and"
+              f" {counts['outer breaks']} of the {counts['outer']} outer ones", flush=True)
+        self.assertTrue(counts["pieces"] / 2 < counts["breaks"] < counts["pieces"])
+        self.assertGreater(counts["outer breaks"], counts["outer"] / 3)
 
     def test_smash_is_won_by_skill(self):
         pairs = ("hard hard", "easy easy", "hard normal", "normal easy")
