@@ -4,6 +4,7 @@ from chromium import wait_until
 from visitor import SLOW_MATCH, Visit
 
 LOSE_CONTEXT = "(window.lost = Module.ctx).getExtension('WEBGL_lose_context').loseContext()"
+RIGHT_SCORE = [0xDC, 0x6C, 0x52]
 
 
 class Picture(Visit):
@@ -30,6 +31,7 @@ class Picture(Visit):
                 return kind == '2d' ? get.call(this, kind, ...rest) : null }; null""")
         self.lose_context()
         wait_until("the picture", lambda: self.shows_a_paddle("without-webgl"))
+        wait_until("text", lambda: self.count_pixels(self.tab.screenshot(), RIGHT_SCORE) > 100)
 
     def test_a_phone_turns_in_full_screen_and_fingers_land_true(self):
         self.tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
