@@ -335,10 +335,13 @@ static bool test_arenas(Report *report) {
     int64_t arenas = 1;
     while (!report->one_arena && arena_names()[arenas])
         arenas++;
-    const Jobs jobs = {arenas * SPEEDS, (int)report->invocation->options.run.jobs,
-                       report,          sizeof(SelfTestResult),
-                       sizeof(Scratch), play_row,
-                       collect_row};
+    const Jobs jobs = {.count = arenas * SPEEDS,
+                       .workers = (int)report->invocation->options.run.jobs,
+                       .context = report,
+                       .result_size = sizeof(SelfTestResult),
+                       .scratch_size = sizeof(Scratch),
+                       .run = play_row,
+                       .collect = collect_row};
     return jobs_run(&jobs, report->error) && !report->has_failed;
 }
 
@@ -376,13 +379,12 @@ static bool collect_pinned(void *context, int64_t number, void *given) {
 }
 
 static bool test_hashes(Report *report) {
-    Jobs jobs = {0,
-                 (int)report->invocation->options.run.jobs,
-                 report,
-                 sizeof(PinnedMatch),
-                 sizeof(Invocation),
-                 play_pinned,
-                 collect_pinned};
+    Jobs jobs = {.workers = (int)report->invocation->options.run.jobs,
+                 .context = report,
+                 .result_size = sizeof(PinnedMatch),
+                 .scratch_size = sizeof(Invocation),
+                 .run = play_pinned,
+                 .collect = collect_pinned};
     Reader list;
     if (!open_embedded(&list, "hashes", report->error))
         return false;

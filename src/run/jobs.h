@@ -13,18 +13,17 @@ typedef struct {
     int64_t count;
     int workers; /* as --jobs: 0 is one for each core, and 1 starts no thread */
     void *context;
-    size_t result_size;
-    size_t scratch_size; /* for what is too large for a stack; it may be 0 */
+    size_t result_size;  /* neither size may be 0 */
+    size_t scratch_size; /* for what is too large for a stack */
 
     /* Does job `number`, from 0 up, and fills `result`, which starts zeroed. Several run at once,
-       so it must print nothing, and read nothing that `collect` writes. `scratch` is the thread's
-       own: zeroed at first, and then as its last job left it. A long job should watch
-       os_interrupted. */
+       and beside `collect`, so whatever they share and change needs a lock, the terminal included.
+       `scratch` is the thread's own: zeroed at first, and then as its last job left it. A long job
+       should watch os_interrupted. */
     void (*run)(void *context, int64_t number, void *scratch, void *result);
 
     /* Takes each result, in order and one at a time, but on any thread. If it returns false, no
-       more jobs begin, and the results of later ones are dropped, so a result should own nothing.
-     */
+       more jobs begin and later results are dropped, so a result should own no memory. */
     bool (*collect)(void *context, int64_t number, void *result);
 } Jobs;
 

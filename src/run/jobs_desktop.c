@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* So many results may wait for an earlier one, before a worker has to. */
+/* Finished results wait in slots for earlier ones. When no slot is free, the workers wait too. */
 enum { SLOTS_PER_WORKER = 16 };
 
 /* Job n has slot n % slot_count, from when it begins until it is collected. */
@@ -83,7 +83,7 @@ bool jobs_run(const Jobs *jobs, Error *error) {
     Worker *workers = calloc((size_t)count, sizeof *workers);
     bool has_memory = queue.monitor && queue.results && queue.is_ready && workers;
     for (int i = 0; has_memory && i < count; i++) {
-        workers[i] = (Worker){&queue, .scratch = calloc(1, jobs->scratch_size + 1)};
+        workers[i] = (Worker){&queue, .scratch = calloc(1, jobs->scratch_size)};
         has_memory = workers[i].scratch != NULL;
     }
     if (has_memory)

@@ -5,7 +5,7 @@
 
 bool jobs_run(const Jobs *jobs, Error *error) {
     void *result = malloc(jobs->result_size);
-    void *scratch = calloc(1, jobs->scratch_size + 1);
+    void *scratch = calloc(1, jobs->scratch_size);
     const bool has_memory = result && scratch;
     for (int64_t number = 0; has_memory && number < jobs->count; number++) {
         memset(result, 0, jobs->result_size);

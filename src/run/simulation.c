@@ -1,42 +1,33 @@
 #include "run/simulation.h"
 
 #include "run/jobs.h"
+#include "run/progress_line.h"
 
-static const double PROGRESS_DELAY = 1; /* seconds before a run counts as long */
-static const double PROGRESS_PERIOD = 0.2;
-
-/* The clock is read after this many ticks and bounces, as reading it costs more than a tick. */
-enum { WORK_PER_CLOCK_READ = 2000 };
+#include <inttypes.h>
 
 typedef struct {
-    bool wanted, shown;
-    double due;              /* by the wall clock */
-    int64_t next_clock_read; /* in ticks plus bounces */
-    int64_t limit;           /* of a match's ticks */
-    int64_t matches;         /* 0 without --matches */
+    ProgressLine line;
+    int64_t next_showing; /* in ticks plus bounces */
+    int64_t limit;        /* of a match's ticks */
+    int64_t matches;      /* 0 without --matches */
 } Progress;
 
 static void show_progress(Progress *progress, const Match *match, const Series *series) {
-    if (!progress->wanted || os_steady_clock() < progress->due)
-        return;
-    progress->due = os_steady_clock() + PROGRESS_PERIOD;
-    progress->shown = true;
     if (progress->matches > 0)
-        (void)fprintf(stderr, "\r%3.0f%%  %.0f of %.0f matches, wins %.0f - %.0f (Ctrl-C stops) ",
-                      100 * (double)series->matches / (double)progress->matches,
-                      (double)series->matches, (double)progress->matches, (double)series->wins[0],
-                      (double)series->wins[1]);
+        progress_line_show(&progress->line, (double)series->matches / (double)progress->matches,
+                           "%" PRId64 " of %" PRId64 " matches, wins %" PRId64 " - %" PRId64,
+                           series->matches, progress->matches, series->wins[0], series->wins[1]);
     else
-        (void)fprintf(stderr, "\r%3.0f%%  %.1f of %.0f s, score %d - %d (Ctrl-C stops) ",
-                      100 * (double)match->ticks / (double)progress->limit, match->time,
-                      (double)progress->limit * TICK, match->score[0], match->score[1]);
+        progress_line_show(&progress->line, (double)match->ticks / (double)progress->limit,
+                           "%.1f of %.0f s, score %d - %d", match->time,
+                           (double)progress->limit * TICK, match->score[0], match->score[1]);
 }
 
 static void show_progress_now_and_then(Progress *progress, const Match *match,
                                        const Series *series) {
     const int64_t work = match->ticks + match->stats.bounces;
-    if (work >= progress->next_clock_read) {
-        progress->next_clock_read = work + WORK_PER_CLOCK_READ;
+    if (work >= progress->next_showing) {
+        progress->next_showing = work + WORK_PER_PROGRESS;
         show_progress(progress, match, series);
     }
 }
@@ -45,7 +36,7 @@ static void play_match(Harness *harness, Session *session, Progress *progress) {
     const Match *match = &session->match;
     const bool asks = options_use_stdin(harness->options);
     harness_attach(harness, session);
-    progress->next_clock_read = 0;
+    progress->next_showing = 0;
     while (!harness_run_is_over(harness, progress->limit, NULL, match)) {
         if (asks) {
             stdin_player_ask(&harness->stdin_player, match);
@@ -79,7 +70,7 @@ typedef struct {
 
 typedef struct {
     Session session;
-    Series observer;
+    Series observer; /* counts what only this match's events show, such as own goals */
     Verdict verdict;
     bool was_interrupted;
 } PlayedMatch;
@@ -110,7 +101,7 @@ static bool collect_match(void *context, int64_t number, void *result) {
     Harness *harness = shared->harness;
     const PlayedMatch *played = result;
     const Match *match = &played->session.match;
-    if (played->was_interrupted && match->ticks == 0 && number > 0)
+    if (played->was_interrupted && match->ticks == 0 && number > 0) /* it never began */
         return false;
     series_add_observed(&harness->series, match, &played->observer);
     verifier_add(&harness->verifier, &played->verdict, &played->session.setup, harness->options);
@@ -128,19 +119,22 @@ static bool can_share_out(const Options *options) {
 static bool play_shared_out(Harness *harness, const MatchSetup *first, Progress *progress) {
     Error ignored;
     harness->first = *first;
-    return jobs_run(&(Jobs){progress->matches, (int)harness->options->run.jobs,
-                            &(SharedSeries){harness, progress}, sizeof(PlayedMatch),
-                            sizeof(Verifier), play_job, collect_match},
-                    &ignored);
+    SharedSeries shared = {harness, progress};
+    const Jobs jobs = {.count = progress->matches,
+                       .workers = (int)harness->options->run.jobs,
+                       .context = &shared,
+                       .result_size = sizeof(PlayedMatch),
+                       .scratch_size = sizeof(Verifier),
+                       .run = play_job,
+                       .collect = collect_match};
+    return jobs_run(&jobs, &ignored);
 }
 
 void simulation_run(const Invocation *invocation, Harness *harness, Session *session) {
-    Progress progress = {.wanted = os_has_terminal(),
-                         .due = os_steady_clock() + PROGRESS_DELAY,
+    Progress progress = {.line = progress_line_begin(),
                          .limit = invocation_tick_limit(invocation),
                          .matches = (int64_t)invocation->options.run.matches};
     if (!can_share_out(harness->options) || !play_shared_out(harness, &session->setup, &progress))
         play_in_turn(harness, session, &progress);
-    if (progress.shown)
-        (void)fprintf(stderr, "\r%70s\r", "");
+    progress_line_clear(&progress.line);
 }

@@ -72,7 +72,7 @@ static void fill_stack(void *sum) {
     *(int *)sum = large[1023] + large[sizeof large - 1];
 }
 
-static void a_thread_has_as_much_stack_as_a_main_one(void **state) {
+static void a_thread_has_megabytes_of_stack(void **state) {
     (void)state;
     int sum = 0;
     Thread *thread = os_thread_start(fill_stack, &sum);
@@ -85,7 +85,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_come_in_order_with_any_number_of_workers),
         cmocka_unit_test(a_stop_ends_even_an_endless_run),
-        cmocka_unit_test(a_thread_has_as_much_stack_as_a_main_one),
+        cmocka_unit_test(a_thread_has_megabytes_of_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

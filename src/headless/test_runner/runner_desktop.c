@@ -6,14 +6,12 @@
 #include "headless/test_runner/report.h"
 #include "os/threads.h"
 #include "run/jobs.h"
+#include "run/progress_line.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const double PROGRESS_DELAY = 1; /* seconds before a run counts as long */
-static const double PROGRESS_PERIOD = 0.2;
 
 typedef struct {
     const Options *flags;
@@ -25,8 +23,7 @@ typedef struct {
     int64_t next_number; /* of the first case that is not collected */
     Error first_failure;
     bool has_failed_to_report;
-    bool wants_progress, shows_progress;
-    double progress_due;
+    ProgressLine progress;
 } Runner;
 
 /* A thread's own. */
@@ -82,36 +79,26 @@ static bool load(Runner *runner, Error *error) {
     }
     for (int i = 0; i < runner->suite.file_count; i++) {
         const SuiteFile *each = &runner->suite.files[i];
-        const bool by_tap = test_file_uses(&each->file, NULL);
-        if (by_tap || (*run->junit && test_file_uses(&each->file, run->junit)))
+        const bool by_stdout = test_file_uses(&each->file, NULL);
+        if (by_stdout || (*run->junit && test_file_uses(&each->file, run->junit)))
             return error_set(error,
                              "pong: the report (%s) would overwrite %s, or a file that it names; "
                              "give it a file of its own",
-                             by_tap ? "standard output" : run->junit, each->path);
+                             by_stdout ? "standard output" : run->junit, each->path);
     }
     return check_tests(runner, error);
-}
-
-static void clear_progress(Runner *runner) {
-    if (runner->shows_progress)
-        (void)fprintf(stderr, "\r%78s\r", "");
-    runner->shows_progress = false;
 }
 
 /* `share` is how much of the next case is played. */
 static void show_progress(Runner *runner, double share) {
     const Report *report = &runner->report;
-    const double now = os_steady_clock();
-    if (!runner->wants_progress || now < runner->progress_due)
-        return;
-    runner->progress_due = now + PROGRESS_PERIOD;
-    runner->shows_progress = true;
-    (void)fprintf(
-        stderr, "\r%3.0f%%  %" PRId64 " of %" PRId64 " cases, %" PRId64 " failed (Ctrl-C stops) ",
-        floor(100 * ((double)report->reported + share) / (double)report->planned), report->reported,
-        report->planned, report->reported - report->counts[TRIAL_PASSED]);
+    progress_line_show(&runner->progress,
+                       ((double)report->reported + share) / (double)report->planned,
+                       "%" PRId64 " of %" PRId64 " cases, %" PRId64 " failed", report->reported,
+                       report->planned, report->reported - report->counts[TRIAL_PASSED]);
 }
 
+/* Called during a case. Only the oldest one shows progress, so that the figure never goes back. */
 static bool goes_on(void *context, double share) {
     const Worker *worker = context;
     Runner *runner = worker->runner;
@@ -146,8 +133,10 @@ static void report_case(Runner *runner, int64_t number, const TrialResult *resul
     else if (result->outcome == TRIAL_FAILED && counts[TRIAL_FAILED] + counts[TRIAL_INVALID] == 0)
         error_set(&runner->first_failure, "%s:%d",
                   suite_case_at(&runner->suite, number).file->reader.name, result->line);
-    clear_progress(runner);
-    if (!report_add(&runner->report, number, result) || fflush(stdout) != 0)
+    progress_line_clear(&runner->progress);
+    if (!report_add(&runner->report, number, result))
+        runner->has_failed_to_report = !error_set(&runner->first_failure, "pong: out of memory");
+    else if (fflush(stdout) != 0)
         runner->has_failed_to_report = !error_set(
             &runner->first_failure, "pong: cannot write to standard output: %s", strerror(errno));
     show_progress(runner, 0);
@@ -167,24 +156,23 @@ static bool collect(void *context, int64_t number, void *out) {
 }
 
 static bool play(Runner *runner, Error *error) {
-    const Jobs jobs = {runner->suite.case_count,
-                       (int)runner->flags->run.jobs,
-                       runner,
-                       sizeof(CaseResult),
-                       sizeof(Worker),
-                       play_case,
-                       collect};
+    const Jobs jobs = {.count = runner->suite.case_count,
+                       .workers = (int)runner->flags->run.jobs,
+                       .context = runner,
+                       .result_size = sizeof(CaseResult),
+                       .scratch_size = sizeof(Worker),
+                       .run = play_case,
+                       .collect = collect};
     runner->monitor = os_monitor_create();
     if (!runner->monitor)
         return error_set(error, "pong: out of memory");
-    runner->wants_progress = os_has_terminal();
-    runner->progress_due = os_steady_clock() + PROGRESS_DELAY;
+    runner->progress = progress_line_begin();
     os_catch_interrupts();
     report_begin(&runner->report);
     (void)fflush(stdout);
     const bool played = jobs_run(&jobs, error);
     os_monitor_destroy(runner->monitor);
-    clear_progress(runner);
+    progress_line_clear(&runner->progress);
     report_end(&runner->report);
     return played;
 }
@@ -210,7 +198,7 @@ static Status junit_failure(const char *path, Error *error) {
     return STATUS_FAILED;
 }
 
-/* The report's file is taken at the start, but what it held stays until the end. */
+/* The JUnit file is opened first, so that a bad path fails at once, but emptied only at the end. */
 static Status play_and_report(Runner *runner, Error *error) {
     const char *path = runner->flags->run.junit;
     OutputFile junit = {0};
