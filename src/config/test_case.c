@@ -10,7 +10,10 @@ TestCase test_case_at(const TestFile *file, int index) {
     int low = 0;
     for (int high = file->test_count; high - low > 1;) {
         const int middle = (low + high) / 2;
-        *(file->tests[middle].first_case <= index ? &low : &high) = middle;
+        if (file->tests[middle].first_case <= index)
+            low = middle;
+        else
+            high = middle;
     }
     return (TestCase){file, &file->tests[low], index};
 }

@@ -6,7 +6,8 @@
 #include "config/invocation.h"
 #include "config/test_file.h"
 
-/* Does the path lead to this file, or to an arena or script that it names? */
+/* Does the path lead to this file, or to an arena or script that it names? A NULL path stands for
+   standard output. */
 bool test_file_uses(const TestFile *file, const char *path);
 
 typedef struct {

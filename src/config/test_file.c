@@ -32,8 +32,8 @@ typedef struct {
     Reader *reader;
     int line_count, value_count;
     TestSoFar so_far, shared;
-    int run_on;    /* the line of this test's last `run`, or 0 */
-    Options trial; /* values are tried out on these */
+    bool has_run;    /* among this test's own lines */
+    Options scratch; /* values are tried out on these */
 } Parser;
 
 /* The length of the blanks after a keyword, with any one ':' or '=' among them. */
@@ -86,10 +86,10 @@ static bool find_option(const Parser *parser, const char *name, int *id, Error *
 }
 
 static bool add_value(Parser *parser, TestLine *line, const char *value, Error *error) {
-    parser->trial.given = 0; /* or balls would add up */
-    if (!options_set(&parser->trial, line->option, value, error))
+    parser->scratch.given = 0; /* or balls would add up */
+    if (!options_set(&parser->scratch, line->option, value, error))
         return error_prefix(error, "%s: ", option_at(line->option)->name);
-    if (options_use_stdin(&parser->trial))
+    if (options_use_stdin(&parser->scratch))
         return error_set(error, "no program can play in a test; use 'script' lines");
     if (line->value_count++ == 0)
         line->values = &parser->file->values[parser->value_count];
@@ -121,7 +121,9 @@ static char *cut_value(char **rest) {
     else
         end = value + strcspn(value, BLANKS);
     *rest = end + (*end != '\0');
-    end[end[-1] == ',' ? -1 : 0] = '\0';
+    if (end[-1] == ',') /* as in "20, 160" */
+        end--;
+    *end = '\0';
     return value;
 }
 
@@ -168,7 +170,7 @@ static bool parse_run(Parser *parser, TestLine *line, Error *error) {
     if (line->seconds > 0 && ticks_in(line->seconds) == 0)
         return error_set(error, "this is too short to play; the least is 'run 1 tick', or %.4f s",
                          TICK);
-    parser->run_on = line->number;
+    parser->has_run = true;
     parser->so_far.seconds += line->seconds;
     if (parser->so_far.seconds > SECONDS_LIMIT)
         return error_set(error, "the 'run' lines add up to more than 1e9 seconds");
@@ -238,7 +240,7 @@ static bool parse_test_line(Parser *parser, TestLineKind kind, char *text, Error
     line->number = parser->reader->line;
     if (*text == '\0')
         return error_set(error, "nothing follows '%s'", KEYWORDS[kind]);
-    if (parser->run_on && (kind == TEST_SET || kind == TEST_ARENA))
+    if (parser->has_run && (kind == TEST_SET || kind == TEST_ARENA))
         return error_set(error, "the scene cannot change once it is playing; put this above the "
                                 "first 'run', or start another 'test'");
     switch (kind) {
@@ -294,7 +296,7 @@ static bool begin_test(Parser *parser, char *name, Error *error) {
     file->tests[file->test_count++] =
         (Test){name, parser->reader->line, parser->line_count, .first_case = file->case_count};
     parser->so_far = parser->shared;
-    parser->run_on = 0;
+    parser->has_run = false;
     return true;
 }
 
@@ -330,7 +332,7 @@ static bool parse_lines(Parser *parser, Error *error) {
 }
 
 bool test_file_parse(TestFile *file, const Reader *reader, Error *error) {
-    size_t lines = 1;
+    size_t lines = 1; /* at most; and likewise the words, so that no array has to grow */
     size_t words = 1;
     for (const char *at = reader->next_line; *at; at++) {
         lines += *at == '\n';

@@ -112,7 +112,10 @@ TestCase suite_case_at(const Suite *suite, int64_t number) {
     int low = 0;
     for (int high = suite->file_count; high - low > 1;) {
         const int middle = (low + high) / 2;
-        *(suite->files[middle].first_case <= number ? &low : &high) = middle;
+        if (suite->files[middle].first_case <= number)
+            low = middle;
+        else
+            high = middle;
     }
     return test_case_at(&suite->files[low].file, (int)(number - suite->files[low].first_case));
 }

@@ -1,5 +1,6 @@
-/* Plays one case of a test file under the judge, and checks what it expects. A field is looked up
-   in the very JSON that --json prints, so the two cannot differ. */
+/* Plays one case of a test file, and checks what it expects. A field is looked up in the very JSON
+   that --json prints, so the two cannot differ. A case also fails if the judge, which checks every
+   bounce as for --verify, finds a fault. */
 #ifndef PONG_HEADLESS_TEST_RUNNER_TRIAL_H
 #define PONG_HEADLESS_TEST_RUNNER_TRIAL_H
 
@@ -20,8 +21,7 @@ typedef struct {
     TextBuffer message; /* a line for each failure, safe for a terminal and ended by \n */
 } TrialResult;
 
-/* Too large for a stack. Set the first three fields; it may then be used for any number of cases.
- */
+/* Too large for a stack. Set the first three fields, and use it for any number of cases. */
 typedef struct {
     const Options *flags; /* of which only --physics counts */
     /* Optional. Called now and then during a long case, with the share of it that is played. False
