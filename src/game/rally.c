@@ -340,13 +340,16 @@ static void emit_world(Step *step, const BrickDamage *bricks) {
     step->world.gone = gone;
 }
 
-/* In most steps a ball is near no solid and no zone, and its flight is one leg that cannot fail.
-   Flies such a ball just as fly_all would, for far less work. False for any other ball. */
-static bool fly_in_the_open(Step *step, int slot) {
+/* A short cut. In most steps there is only the first ball, near no solid and no zone, and it flies
+   one straight leg. This gives the same bits and events as fly_all then, for far less work. In any
+   other step it changes nothing, and returns false. */
+static bool fly_in_the_open(Step *step) {
+    const int slot = 0;
     Match *match = step->match;
     MatchBall *ball = &match->balls[slot];
-    if (ball->hold.stage != HOLD_NONE || match->rules.naive)
+    if (!ball->live || ball->hold.stage != HOLD_NONE || match->rules.naive)
         return false;
+    /* Half of the step's gravity comes before the leg and half after, as in forces.c. */
     const Vec2 half_pull = {0, step->arena->gravity * (step->dt / 2)};
     const Ball start = {ball->position, vec2_add(ball->velocity, half_pull),
                         step->arena->ball_radius};
@@ -406,7 +409,6 @@ void rally_fly(Step *step) {
     const int count = match_ball_count(step->match);
     if (count == 0 && !step_wants(step, EVENT_WORLD))
         return;
-    const bool is_alone = count == 1 && step->match->balls[0].live;
-    if (!is_alone || !fly_in_the_open(step, 0))
+    if (count != 1 || !fly_in_the_open(step))
         fly_all(step);
 }

@@ -123,7 +123,8 @@ static int solid_around(const PongWorld *world, const PongBall *ball) {
     const Ball still = {from_public(ball->position), {0, 0}, ball->radius};
     Effort effort = INT_MAX;
     TreeSearch search;
-    tree_search(&search, (const Tree *)solid_at(world, world->solid_limit), &still);
+    const Tree *tree = (const Tree *)solid_at(world, world->solid_limit); /* tree_of, but const */
+    tree_search(&search, tree, &still);
     for (int id; (id = tree_next(&search, 0, &effort)) != ID_NONE;) {
         const Solid *solid = solid_at(world, id);
         const Body body = solid_body(solid);

@@ -17,9 +17,9 @@ typedef struct {
     bool present;
     int previous_mover, next_mover; /* in the list of those that slide or spin */
 
-    /* During a step. */
-    bool pinches;     /* it pinched a ball in some try */
-    bool held;        /* it is still in this try */
+    /* During a step, which may be tried several times. */
+    bool pinches;     /* it would have crushed a ball in some try */
+    bool held;        /* it stays still in this try, and will be shown as `blocked` */
     int damage;       /* hits taken in this try, if it can break */
     int next_damaged; /* in the list of those with damage */
 } Solid;
@@ -31,7 +31,8 @@ typedef struct {
     int target;    /* the solid that ends the current leg, or ID_NONE */
     Impact impact; /* on `target` */
     double due;    /* when the leg ends, in seconds into the step */
-    int queued;    /* an entry of the step's queue, which is about any ball */
+    int queued; /* not this ball's: the step's queue of balls keeps its nth entry in the nth Flyer
+                 */
 } Flyer;
 
 struct PongWorld {

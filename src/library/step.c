@@ -1,17 +1,19 @@
 /* pong_step. The sweeps and the bounces are the game's, from physics/. What differs is the scale: a
    Tree finds what a ball may hit, and a queue takes the hits of any number of balls in order.
 
-   A solid that would crush a ball is held still and the step is tried again, so a try changes
+   A ball flies in legs, which are straight lines from one hit to the next. A solid pinches a ball
+   if it would crush it. That solid is then held still and the step is tried again, so a try changes
    nothing that cannot be undone, and hits are reported only once a try is known to stand. */
 #include "library/solids.h"
 
 /* After this many tries that end in a pinch, every solid is held. Still ones cannot pinch. */
 enum { TRY_LIMIT = 8 };
 
-/* What one ball may spend on one try. It is enough for every bounce, in a deep tree. */
+/* The most searching that one ball may do in one try: enough for every bounce, in a deep tree. */
 enum { BALL_EFFORT = 200 * FLIGHT_BOUNCE_LIMIT };
 
-/* flight.c's idea of a short leg suits a ball of this radius, so lengths are scaled to match. */
+/* flight.c sees a pinch or a jam in legs that are short for a ball of this radius. Lengths may be
+   in any unit here, so they are scaled to such a ball's. */
 static const double USUAL_RADIUS = 10;
 
 typedef struct {
@@ -150,6 +152,7 @@ static bool was_reset(const Stepper *step) {
     return !step->world->stepping;
 }
 
+/* Called by flight_bounce, to let `steer` set the velocity. */
 static bool respond(Flight *flight, const Hit *hit) {
     Stepper *step = flight->context;
     const PongCallbacks *callbacks = &step->callbacks;
@@ -251,6 +254,11 @@ static bool try_step(Stepper *step, bool reporting) {
     return true;
 }
 
+static void renew_bounds(Stepper *step, int id) {
+    tree_remove(step->tree, id);
+    tree_add(step->tree, id, solid_bounds(&step->solids[id], step->dt));
+}
+
 /* Holds the solids that pinched a ball, or all of them. */
 static void hold_solids(Stepper *step, bool all) {
     undo_damage(step);
@@ -258,12 +266,13 @@ static void hold_solids(Stepper *step, bool all) {
         Solid *solid = &step->solids[id];
         if (!solid->held && (all || solid->pinches)) {
             solid->held = true;
-            tree_remove(step->tree, id);
-            tree_add(step->tree, id, solid_bounds(solid, step->dt));
+            renew_bounds(step, id);
         }
     }
 }
 
+/* Tries the step until no ball is pinched, and then once more to report its hits. If nothing moves,
+   nothing can pinch, so the first try reports. */
 static void try_until_clear(Stepper *step) {
     if (step->world->first_mover == ID_NONE) {
         try_step(step, true);
@@ -336,15 +345,19 @@ PongStatus pong_step(PongWorld *world, PongBall *balls, int count, double dt,
     const PongStatus status = check_step(world, balls, count, dt);
     if (status != PONG_OK)
         return status;
-    Stepper step = {world, solids_of(world),        tree_of(world), flyers_of(world), balls, count,
-                    dt,    .first_damaged = ID_NONE};
+    Stepper step = {.world = world,
+                    .solids = solids_of(world),
+                    .tree = tree_of(world),
+                    .flyers = flyers_of(world),
+                    .balls = balls,
+                    .count = count,
+                    .dt = dt,
+                    .first_damaged = ID_NONE};
     if (callbacks)
         step.callbacks = *callbacks;
     for (int id = world->first_mover; id != ID_NONE; id = step.solids[id].next_mover) {
-        Solid *solid = &step.solids[id];
-        solid->held = solid->pinches = false;
-        tree_remove(step.tree, id);
-        tree_add(step.tree, id, solid_bounds(solid, dt));
+        step.solids[id].held = step.solids[id].pinches = false;
+        renew_bounds(&step, id);
     }
 
     world->stepping = true;
