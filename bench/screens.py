@@ -6,12 +6,13 @@ screens.py BUILD prints these rows alone.
 import shlex
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
 
-from measure import Row, joined
-from window import probed
+from measure import Row, joined, output
+from window import BUILT_IN, probed
 
 LIMIT = 0.2  # of a core
 SPELLS = 3  # of one second each
@@ -22,6 +23,10 @@ SCORED = "--play --ball 1590,50,1,0"
 SLOW_POINT = "--play --ball 100,50,1,2 --ball-speed 9000 --paddle-size 20 --points 1"
 SAMPLES = Path(__file__).resolve().parent.parent / "tests/samples"
 WATCHED = shlex.join(["--watch", str(SAMPLES / "volley.pongrec")])
+TO_THINGS = "key Down Right Right Return"
+THINGS = 200  # of each kind
+THINGS_FRAME_LIMIT = 2 / 60  # seconds
+THINGS_GROWTH_LIMIT = 2  # MiB, as the sprite cache fills with names; the pictures would be 35
 
 
 class Screen(NamedTuple):
@@ -45,7 +50,7 @@ SCREENS = (
     Screen("Result", f"{SCORED} --points 1 --replays=off", "sleep 5.6", moves=False),
     Screen("Watching, in `hills`", WATCHED, "key Home"),
     Screen("Watching, paused", WATCHED, "key p", moves=False),
-    Screen("Matches", "", "key Down Right Right Return", moves=False),
+    Screen("My things", "", TO_THINGS, moves=False),
     Screen("Invitation", HOSTING, moves=False),
     Screen("Settings", "", "key Down Return", moves=False),
     Screen("Workshop", "--edit", moves=False),
@@ -82,12 +87,59 @@ def guest_row(build: Path, screen: Screen) -> Row:
             host.kill()
 
 
+def make_things(build: Path, folder: Path) -> None:
+    """Copies of each built-in arena, and of a match to 11 in it."""
+    for kind in "arenas", "matches":
+        (folder / kind).mkdir()
+    for first, name in enumerate(BUILT_IN):
+        arena = SAMPLES.parents[1] / f"arenas/{name}.arena"
+        match = folder / f"{name}.pongrec"
+        flags = f"--headless --p1 hard --p2 normal --seed 1 --seconds 300 --arena {name} --record"
+        subprocess.run([build / "pong", *flags.split(), match], check=True, capture_output=True)
+        for number in range(first, THINGS, len(BUILT_IN)):
+            (folder / f"arenas/{number:03}.arena").write_bytes(arena.read_bytes())
+            (folder / f"matches/{number:03}.pongrec").write_bytes(match.read_bytes())
+
+
+def things_row(build: Path, folder: Path, tab: str, way_there: str) -> Row:
+    """Opens a tab, and turns the wheel ten notches a second, most of the way down it."""
+    with probed(build, "pong", *COMMON.split(), "--config", str(folder / "settings.txt")) as pong:
+        pong.xdotool("windowfocus --sync WINDOW mousemove --window WINDOW 640 719 sleep 0.5")
+        pong.forget_longest()
+        pong.xdotool(f"{way_there} sleep 0.5")
+        output("xdotool", *"click --repeat 20 --delay 100 5".split())
+        memory, before = pong.peak_mib(), pong.counts().frames
+        cpu, began = pong.cpu_nanoseconds(), time.monotonic()
+        output("xdotool", *"click --repeat 60 --delay 100 5".split())
+        seconds = time.monotonic() - began
+        frames = pong.counts().frames - before
+        rate, each = frames / seconds, (pong.cpu_nanoseconds() - cpu) / frames / 1e6
+        longest, growth = pong.counts().longest_work / 1e9, pong.peak_mib() - memory
+    return Row(
+        tab,
+        f"{longest * 1e3:.0f} ms, {each:.1f} ms at {rate:.0f} fps, {growth:+.1f} MiB",
+        "two frames, 60 fps, under 2 MiB",
+        longest <= THINGS_FRAME_LIMIT and rate >= 57 and growth < THINGS_GROWTH_LIMIT,
+    )
+
+
+def things_rows(build: Path) -> Row:
+    with tempfile.TemporaryDirectory() as folder:
+        make_things(build, Path(folder))
+        tabs = {"Arenas": TO_THINGS, "Matches": f"{TO_THINGS} {REST} key Tab"}
+        return joined(
+            f"My things, with {THINGS} of each: longest frame, a frame of scrolling, memory gained",
+            [things_row(build, Path(folder), tab, way) for tab, way in tabs.items()],
+        )
+
+
 def rows(build: Path) -> list[Row]:
     measured = [(screen.moves, row(build, screen)) for screen in SCREENS]
     measured += [(screen.moves, guest_row(build, screen)) for screen in GUEST_SCREENS]
     return [
         joined("Screens that move: CPU", [each for moves, each in measured if moves]),
         joined("Screens at rest: CPU", [each for moves, each in measured if not moves]),
+        things_rows(build),
     ]
 
 

@@ -61,6 +61,12 @@ class Probed:
             raise RuntimeError(f"this ended early: {self.process.args!r}")
         return Counts(*LAYOUT.unpack(self.file.read_bytes()))
 
+    def forget_longest(self) -> None:
+        """Starts `longest_gap` and `longest_work`, which are the last two counts, again."""
+        with self.file.open("r+b") as file:
+            file.seek(-struct.calcsize("2q"), os.SEEK_END)
+            file.write(struct.pack("2q", 0, 0))
+
     def cpu_nanoseconds(self) -> int:
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads)
