@@ -39,6 +39,15 @@ mergeInto(LibraryManager.library, {
   platform_download: function (name, bytes, size) {
     Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
   },
+  platform_has_share_sheet: function () { return Module.page.hasShareSheet(); },
+  platform_share_link: function (link) { Module.page.shareLink(UTF8ToString(link)); },
+  platform_share_file: function (name, bytes, size) {
+    Module.page.shareFile(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
+  },
+  platform_pick_files: function () { return Module.page.pickFiles(); },
+  platform_paste_link: function () { Module.page.pasteLink(); },
+  platform_store_matches: function (path, left) { Module.page.storeMatches(UTF8ToString(path), left); },
+  page_ask_to_keep: function () { Module.page.askToKeep(); },
   page_lanes_open: function (address) { return Module.page.openLanes(UTF8ToString(address)); },
   page_lanes_close: function () { Module.page.closeLanes(); },
   page_lanes_poll: function () { return Module.page.pollLanes(); },

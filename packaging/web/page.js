@@ -6,16 +6,19 @@ import { arenaLink, forgetLink, hasArenaLink, linkFlags, linkTaken, pageAddress,
 import { keepAwake } from "./page/awake.js";
 import { hideCard, showCard } from "./page/card.js";
 import * as field from "./page/field.js";
+import { hasShareSheet, pasteLink, pickFiles, shareFile, shareLink, watchFiles }
+  from "./page/files.js";
 import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.js";
 import { game } from "./page/game.js";
 import { keyLabel, watchKeys } from "./page/keys.js";
 import * as lanes from "./page/lanes.js";
 import { load } from "./page/load.js";
-import { loadMatches, matchChanged, matchIsStored, matchMoved } from "./page/matches.js";
+import { loadMatches, matchChanged, matchIsStored, matchMoved, storeMatches }
+  from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { confineMouse, watchMouse } from "./page/mouse.js";
 import { isInvitation, meetServer, relayAddress, tokenFor } from "./page/online.js";
-import { mirrorDataFolder, storageStatus } from "./page/storage.js";
+import { askToKeep, mirrorDataFolder, storageStatus } from "./page/storage.js";
 import { copy, download, paste, showToCopy, watchClipboard } from "./page/transfer.js";
 
 const BAD_INPUT = 2; // the program's exit status
@@ -65,6 +68,7 @@ function run() {
   field.watchField();
   watchArenas();
   watchClipboard();
+  watchFiles();
   watchFullscreen();
   watchKeys();
   watchMouse();
@@ -92,9 +96,10 @@ window.autoResumeAudioContext = (context) => {
 // pong.js takes its configuration from this, and imports.js passes the program's calls to `page`.
 window.Module = {
   canvas: document.getElementById("canvas"),
-  page: { arenaLink, copy, download, forgetLink, isFullscreen, keepAwake, confineMouse, keyLabel,
-    linkTaken, matchChanged, matchIsStored, matchMoved, pageAddress, paste, relayAddress, replaceCanvas,
-    safeInset, setFullscreen, showToCopy, storageStatus, tokenFor, ...field, ...lanes },
+  page: { arenaLink, askToKeep, confineMouse, copy, download, forgetLink, hasShareSheet,
+    isFullscreen, keepAwake, keyLabel, linkTaken, matchChanged, matchIsStored, matchMoved,
+    pageAddress, paste, pasteLink, pickFiles, relayAddress, replaceCanvas, safeInset, setFullscreen,
+    shareFile, shareLink, showToCopy, storageStatus, storeMatches, tokenFor, ...field, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

@@ -78,6 +78,7 @@ check_windows() (
 )
 
 check_web() {
+    need_to_play cmocka
     need_debian chromium clang-tidy
     prepare web
     build web -DPONG_WERROR=ON
@@ -85,7 +86,10 @@ check_web() {
     expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt
     find src -name '*_web.c' | tidy web --extra-arg=--target=wasm32-emscripten \
         --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
+    configure test # a backup goes from the page to the desktop
+    quietly cmake --build "$builds/test" --parallel "$cores" --target pong
     with_display env PAGE="$scratch/dist/web" SCREENSHOTS="$builds/web/screenshots" \
+        PONG="$builds/test/pong" \
         python3 -B -m unittest discover --start-directory tests/platform --pattern 'page_*.py'
 }
 

@@ -7,6 +7,7 @@
 #include "app/system/page_web.h"
 #include "app/system/platform.h"
 #include "config/arena/link.h"
+#include "record/backup/backup.h"
 #include "record/json.h"
 #include "view/ui/play_layout.h"
 
@@ -83,16 +84,40 @@ bool game_take_link(void) {
     return true;
 }
 
-bool game_is_recording(const char *path) {
-    return library_is_recording(path);
+FileNeed game_file_need(const char *path, double size) {
+    Error error;
+    if (!backup_is_one(path))
+        return library_is_recording(path) ? NEED_WHOLE : NEED_START;
+    if (zip_check_size(size, &error))
+        return NEED_WHOLE;
+    error_prefix(&error, "Nothing was put back from %s: ", excerpt(os_file_name(path)).text);
+    notice_show(&app.notice, error.text);
+    return NEED_NOTHING;
+}
+
+bool game_takes_links(void) {
+    return navigator_takes_links(&app.navigator);
+}
+
+void game_text_dropped(const char *text) {
+    navigator_take_link(&app.navigator, text);
+    app.needs_drawing = true;
+}
+
+static const char *match_failure(StorageStatus status) {
+    return status == STORAGE_FULL ? "the browser's storage for this site is full"
+                                  : "this browser does not let the site store it";
+}
+
+void game_matches_stored(StorageStatus status) {
+    navigator_finish_restore(&app.navigator, status == STORAGE_FINE ? NULL : match_failure(status));
+    app.needs_drawing = true;
 }
 
 void game_match_stored(StorageStatus status) {
     const bool can_download = stack_top(&app.navigator.stack) == SCREEN_RESULT;
     TextBuffer reason;
-    text_set(&reason, "%s%s",
-             status == STORAGE_FULL ? "the browser's storage for this site is full"
-                                    : "this browser does not let the site store it",
+    text_set(&reason, "%s%s", match_failure(status),
              can_download ? ". Download it to keep it" : "");
     library_match_stored(&app.library, status == STORAGE_FINE ? NULL : reason.text, &app.notice);
     app.needs_drawing = true;
@@ -275,6 +300,8 @@ static void frame(void) {
     /* In a browser SDL records these two settings but does not apply them, so the page does. */
     page_keep_awake(!SDL_IsScreenSaverEnabled());
     page_confine_mouse(SDL_GetWindowFlags(app.window.handle) & SDL_WINDOW_MOUSE_GRABBED);
+    if (stack_has_menu(&app.navigator.stack)) /* the browser may put a question to the user */
+        page_ask_to_keep();
     if (navigator_run_is_over(&app.navigator))
         finish(NULL);
 }

@@ -133,7 +133,9 @@ static void handle_event(App *app, const SDL_Event *event) {
         app->needs_drawing = true;
         break;
     case SDL_DROPTEXT:
+        navigator_take_link(&app->navigator, event->drop.file);
         SDL_free(event->drop.file);
+        app->needs_drawing = true;
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:

@@ -7,6 +7,9 @@
 #include "app/online/lobby_screen.h"
 #include "app/online/online.h"
 #include "app/recordings/watch_screen.h"
+#include "app/system/platform.h"
+#include "app/things/things.h"
+#include "app/things/transfer_screen.h"
 #include "app/workshop/workshop.h"
 
 static void show(Navigator *navigator, ScreenId id) {
@@ -445,6 +448,11 @@ bool navigator_command(Navigator *navigator, Command command) {
         hints_action_key_is_used(&playback->session.match, &playback->arena);
     if (!gate_admits(navigator->context->gate, &command))
         return false;
+    if (command.ctrl && command.letter == 'v' && navigator_takes_links(navigator)) {
+        if (!command.repeat)
+            platform_paste_link();
+        return false;
+    }
     const Action action = stack_command(&navigator->stack, command);
     follow_action(navigator, action);
     stack_finish_changes(&navigator->stack, false);
@@ -544,16 +552,61 @@ static void show_chosen_arena(Navigator *navigator) {
     title_restart_demo(navigator->stack.states[SCREEN_TITLE]);
 }
 
+void navigator_finish_restore(Navigator *navigator, const char *failure) {
+    const OptionSet players = option_bit(OPTION_P1) | option_bit(OPTION_P2) |
+                              option_bit(OPTION_TITLE_P1) | option_bit(OPTION_TITLE_P2) |
+                              option_bit(OPTION_LEVEL);
+    if (transfer_finish_restore(navigator->stack.states[SCREEN_TRANSFER], failure) & players)
+        title_take_players(navigator->stack.states[SCREEN_TITLE]);
+    picker_refresh(navigator->context->picker);
+    title_restart_demo(navigator->stack.states[SCREEN_TITLE]);
+}
+
+static void restore_backup(Navigator *navigator, const char *path) {
+    const Context *context = navigator->context;
+    if (context->is_in_match || context->online->connection)
+        notice_show(context->notice, "To put a backup back, go to the main menu first");
+    else if (transfer_begin_restore(navigator->stack.states[SCREEN_TRANSFER], path))
+        navigator_finish_restore(navigator, NULL);
+}
+
+bool navigator_takes_links(const Navigator *navigator) {
+    return is_on_top(navigator, SCREEN_TITLE) || is_on_top(navigator, SCREEN_THINGS) ||
+           is_on_top(navigator, SCREEN_TRANSFER);
+}
+
+void navigator_take_link(Navigator *navigator, const char *link) {
+    if (!navigator_takes_links(navigator) || !sharing_take_link(navigator->context->options, link))
+        return;
+    title_take_players(navigator->stack.states[SCREEN_TITLE]);
+    show_title(navigator);
+    stack_finish_changes(&navigator->stack, true);
+}
+
+/* Among the user's things, an arena that has just come in is selected. */
+static void show_added_arena(Navigator *navigator) {
+    const Context *context = navigator->context;
+    picker_refresh(context->picker);
+    show_chosen_arena(navigator);
+    if (is_on_top(navigator, SCREEN_TRANSFER))
+        stack_close(&navigator->stack);
+    if (is_on_top(navigator, SCREEN_THINGS))
+        things_list(context->things, TAB_ARENAS, context->options->values->rules.arena);
+}
+
 /* A dropped arena never changes a match in progress. */
 void navigator_take_file(Navigator *navigator, const char *path) {
     const Context *context = navigator->context;
-    if (library_is_recording(path)) {
+    if (is_on_top(navigator, SCREEN_PICK_FILE))
+        stack_close(&navigator->stack);
+    if (backup_is_one(path)) {
+        restore_backup(navigator, path);
+    } else if (library_is_recording(path)) {
         watch_dropped_file(navigator, path);
     } else if (stack_holds(&navigator->stack, SCREEN_WORKSHOP)) {
         follow_action(navigator, workshop_open(context->workshop, path));
     } else if (sharing_import_dropped_file(context->options, path, !context->is_in_match)) {
-        picker_refresh(context->picker);
-        show_chosen_arena(navigator);
+        show_added_arena(navigator);
     }
     stack_finish_changes(&navigator->stack, true);
 }

@@ -150,6 +150,14 @@ static void tour_recordings(App *app, unsigned *seen) {
     check_screen(app, seen);
     rig_press("Main menu", 0);
     rig_press("My things", 0);
+    rig_press("In/out", 0);
+    check_screen(app, seen);
+    rig_press("Open a file", 0);
+    check_screen(app, seen);
+    rig_press("Back", 0);
+    rig_press("Back", 0);
+    rig_press("Arenas", 0);
+    rig_tap(SDL_SCANCODE_HOME);
     rig_tap(SDL_SCANCODE_RETURN);
     check_screen(app, seen);
     rig_press("Back", 0);

@@ -13,7 +13,7 @@ const char RIG_NAME[] = "storm";
 
 enum { PAD_COUNT = 3, EVENTS_PER_RUN = 200 };
 
-static long event_count = 4000;
+static long event_count = 4400;
 static uint64_t seed = 1;
 static Random dice;
 static VirtualPad pads[PAD_COUNT];
@@ -179,6 +179,16 @@ static void go_to_a_saved_match(void) {
     rig_tap(SDL_SCANCODE_RETURN);
 }
 
+static void go_to_in_and_out(void) {
+    rig_press("My things", 0);
+    rig_press("In/out", 0);
+}
+
+static void go_to_the_file_picker(void) {
+    go_to_in_and_out();
+    rig_press("Open a file", 0);
+}
+
 /* Some start from a screen that chance would seldom find. */
 static App *open_run(long number) {
     static const struct {
@@ -193,6 +203,8 @@ static App *open_run(long number) {
                 {"--arena classic", go_to_the_links},
                 {"--play --arena party --points 2 -s 3000", go_to_a_recording},
                 {"--play --arena rampart --points 1 -s 1e5", go_to_a_saved_match},
+                {"--arena classic", go_to_in_and_out},
+                {"--arena classic", go_to_the_file_picker},
                 {"--arena classic", go_to_typing},
                 {"--arena classic", go_to_the_workshop},
                 {"--arena classic", go_to_the_keys},

@@ -8,7 +8,7 @@
 #include <string.h>
 
 bool game_parse_flags(const char *flags, Options *options, Error *error) {
-    char text[1024];
+    static char text[1024]; /* the options may borrow from it */
     const char *arguments[sizeof text / 2];
     int count = 0;
     (void)snprintf(text, sizeof text, "%s", flags);

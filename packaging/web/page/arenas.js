@@ -1,13 +1,10 @@
-// Links to a game or an arena, and dropped files.
+// Links to a game or an arena.
 import { readAddress } from "./address.js";
-import { game, isPlaying } from "./game.js";
+import { game } from "./game.js";
 import { isInvitation } from "./online.js";
 
 const LINK = "#arena=";
-const DROPPED = "/tmp/dropped";
-const SIZE_LIMIT = 1024 * 1024; // READER_SIZE_LIMIT: a byte more, and the program refuses the file
 const DEFAULT_RULES = "default-rules"; // the flag that marks a link to a game
-let drops = 0;
 
 export const hasArenaLink = () => location.hash.startsWith(LINK);
 export const arenaLink = () => location.hash.slice(LINK.length);
@@ -44,31 +41,9 @@ export function forgetLink() {
   history.replaceState(null, "", location.pathname + (isGameLink() ? "" : location.search));
 }
 
-async function take(file) {
-  const folder = `${DROPPED}/${drops++}`; // two files may have one name
-  const path = `${folder}/${file.name}`;
-  Module.FS.mkdirTree(folder);
-  try {
-    const write = async (size) =>
-      Module.FS.writeFile(path, new Uint8Array(await file.slice(0, size).arrayBuffer()));
-    await write(SIZE_LIMIT + 1);
-    if (file.size > SIZE_LIMIT && game.isRecording(path)) await write(file.size);
-  } catch {
-    // What cannot be read at all is a folder, and the program says so.
-    if (!Module.FS.analyzePath(path).exists) Module.FS.mkdir(path);
-  }
-  game.fileDropped(path);
-}
-
 export function watchArenas() {
   addEventListener("hashchange", () => {
     if (!hasArenaLink()) return;
     if (!game.takeLink()) location.reload();
-  });
-  // Left to itself, the browser would show the file in place of the game.
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
-    event.preventDefault();
-    for (const file of [...event.dataTransfer.files]) await take(file);
   });
 }

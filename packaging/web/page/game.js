@@ -13,8 +13,11 @@ export const game = {
   takeInput: whilePlaying("take_input"),
   saveDraft: whilePlaying("save_draft"),
   fileDropped: (path) => isPlaying() && Module.ccall("game_file_dropped", null, ["string"], [path]),
-  isRecording: (path) =>
-    isPlaying() && Module.ccall("game_is_recording", "number", ["string"], [path]),
+  fileNeed: (path, size) =>
+    isPlaying() && Module.ccall("game_file_need", "number", ["string", "number"], [path, size]),
+  takesLinks: whilePlaying("takes_links"),
+  textDropped: (text) => isPlaying() && Module.ccall("game_text_dropped", null, ["string"], [text]),
+  matchesStored: whilePlaying("matches_stored"),
   matchStored: whilePlaying("match_stored"),
   hasAnythingAtStake: whilePlaying("has_anything_at_stake"),
   awaitsKey: whilePlaying("awaits_key"),

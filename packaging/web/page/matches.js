@@ -70,7 +70,8 @@ const nameOf = (path) => path.slice(FOLDER.length + 1);
 // A file that is not stored stays out of the list, but is there to be downloaded.
 export const matchIsStored = (path) => isMatch(path) && stored.has(nameOf(path));
 
-const reportFailure = (error) => game.matchStored(error?.name === "QuotaExceededError" ? FULL : BLOCKED);
+const statusOf = (error) => (error?.name === "QuotaExceededError" ? FULL : BLOCKED);
+const reportFailure = (error) => game.matchStored(statusOf(error));
 
 export async function matchChanged(path) {
   // The address may have put the settings somewhere that is not kept.
@@ -91,6 +92,26 @@ export async function matchChanged(path) {
     reportFailure(error);
   }
 }
+
+// A backup's matches go in one transaction, so that all are stored or none.
+const batch = [];
+export async function storeMatches(path, left) {
+  batch.push(path);
+  if (left > 0) return;
+  const paths = batch.splice(0);
+  const status = !isMatch(path) ? await BLOCKED : await ask("readwrite", (store) => {
+    try {
+      return paths.map((each) => store.add(Module.FS.readFile(each), nameOf(each)));
+    } catch (error) {
+      store.transaction.abort();
+      throw error;
+    }
+  }).then(() => FINE, statusOf);
+  if (status === FINE) paths.forEach((each) => stored.add(nameOf(each)));
+  game.matchesStored(status);
+}
+
+export const hasMatches = () => stored.size > 0;
 
 // One transaction moves it, so the match is always stored under one name or the other.
 export async function matchMoved(from, to) {

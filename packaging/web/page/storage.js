@@ -2,7 +2,7 @@
 // files: what other tabs have stored is taken in before it looks at one, and what it has written is
 // stored at once. A failure is an error of that very call, and undoes it, so that the files are
 // always what is stored. Saved matches are too large for it, and are left to matches.js.
-import { isMatch } from "./matches.js";
+import { hasMatches, isMatch } from "./matches.js";
 
 const DATA_HOME = "/data";
 const FOLDER = `${DATA_HOME}/pong`; // where os_data_path leads
@@ -11,6 +11,7 @@ const SETTINGS = `${FOLDER}/settings.txt`;
 const SETTINGS_KEY = "pong-settings"; // holds text; the other items hold a character for each byte
 const SETTINGS_LINK = "/settings.txt"; // an address may name the settings by this path
 const DRAFT = /\.\d+\.new$/; // os_replace_file is about to rename it
+const WORTH_KEEPING = /(\.arena|\/records\.txt)$/;
 const EACCES = 2, ENOSPC = 51; // in Emscripten's numbering
 const FINE = 0, BLOCKED = 1, FULL = 2; // StorageStatus, in page_web.h
 
@@ -19,6 +20,17 @@ let trouble = FINE;
 let upToDate = false;
 
 export const storageStatus = () => trouble;
+
+// Asks the browser, once a visit, not to clear the storage by itself. Firefox asks the user in turn,
+// so this waits until there is more to keep than settings.
+let hasAsked = false;
+export function askToKeep() {
+  if (hasAsked || !(hasMatches() || [...mirrored.keys()].some((path) => WORTH_KEEPING.test(path)))) {
+    return;
+  }
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
 
 const isWithin = (path, folder) => `${path}/`.startsWith(`${folder}/`);
 const exists = (path) => Module.FS.analyzePath(path).exists;

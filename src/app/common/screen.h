@@ -26,6 +26,8 @@
     ROW(SCREEN_WATCH, WATCH_SCREEN)                                                                \
     ROW(SCREEN_THINGS, THINGS_SCREEN)                                                              \
     ROW(SCREEN_THING, THING_SCREEN)                                                                \
+    ROW(SCREEN_TRANSFER, TRANSFER_SCREEN)                                                          \
+    ROW(SCREEN_PICK_FILE, PICK_FILE_SCREEN)                                                        \
     ROW(SCREEN_SETTINGS, SETTINGS_SCREEN)                                                          \
     ROW(SCREEN_KEYS, KEYS_SCREEN)                                                                  \
     ROW(SCREEN_TYPING, TYPING_SCREEN)                                                              \

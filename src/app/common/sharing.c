@@ -59,10 +59,66 @@ bool sharing_import_dropped_file(UserOptions *options, const char *source, bool 
     return chosen;
 }
 
+/* Puts a link's arena among the user's, and its path in `linked`. */
+static bool keep_linked_arena(const ArenaFolder *folder, const char *text, Options *linked,
+                              TextBuffer *message) {
+    char *path = linked->rules.arena;
+    const AddOutcome outcome = arena_add_text(folder, LINK_ARENA_NAME, text, path, message);
+    if (outcome == ARENA_ADDED)
+        text_set(message, "Added %s to your arenas", os_file_name(path));
+    else if (outcome == ARENA_ALREADY_THERE)
+        text_set(message, "You already have this arena, as %s", os_file_name(path));
+    else if (outcome == ARENA_NOT_STORED && platform_storage_error())
+        text_set(message, "%s", platform_storage_error());
+    return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE ||
+           error_prefix(message, "Not added: ");
+}
+
+/* As at the start of a run, a computer that is named also sets the title's level. */
+static void apply_linked_rules(Options *values, const Options *linked) {
+    const double seed = values->rules.seed;
+    if (linked->run.default_rules)
+        options_reset_game_settings(values);
+    values->rules.seed = seed;
+    options_overlay(values, linked);
+    for (int side = 0; side < SIDES; side++) {
+        const int level = options_level_of_bot((PlayerKind)linked->rules.who[side]);
+        values->prefs.level = level >= 0 ? level : values->prefs.level;
+    }
+}
+
+bool sharing_take_link(UserOptions *options, const char *link) {
+    static Options linked; /* too large for a small stack */
+    TextBuffer message = {"This is the link's arena"};
+    char *text = NULL;
+    options_init(&linked);
+    const bool is_good = (game_link_is_one(link) ||
+                          error_set(&message, "That is no link. Copy one to an arena first")) &&
+                         game_link_read(link, &linked, &text, &message) &&
+                         (!text || keep_linked_arena(options->folder, text, &linked, &message));
+    free(text);
+    if (is_good)
+        text_append(&message, ". The link's rules last until you leave the game");
+    notice_show(options->notice, message.text); /* a warning about the arena replaces this */
+    if (!is_good || !user_options_load_arena(options, linked.rules.arena))
+        return false;
+    apply_linked_rules(options->values, &linked);
+    return true;
+}
+
+const char *sharing_link_label(void) {
+    return platform_has_share_sheet() ? "Share link" : "Copy link";
+}
+
 static void copy_link(const Options *values, const Arena *arena, const char *text, Notice *notice) {
     const char *site = *values->prefs.site ? values->prefs.site : platform_page_address();
     TextBuffer message;
     char *link = game_link_make(site, values, arena, arena_link_built_in(text), text, &message);
+    if (link && platform_has_share_sheet()) {
+        platform_share_link(link);
+        free(link);
+        return;
+    }
     if (link && !platform_copy(link))
         text_set(&message, "The link could not be copied: %s", SDL_GetError());
     else if (link && *site)

@@ -14,6 +14,13 @@ AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char pa
 /* Adds a dropped file to the user's arenas. True if it has also become the chosen one. */
 bool sharing_import_dropped_file(UserOptions *options, const char *source, bool may_choose);
 
+/* Chooses a link's arena, rules and players, for this run only, and adds the arena to the user's.
+   False, with nothing changed, if the text is no good link. */
+bool sharing_take_link(UserOptions *options, const char *link);
+
+/* On a phone, the two functions below open its share sheet. This names a button for them. */
+const char *sharing_link_label(void);
+
 /* Puts a link on the clipboard: to the chosen arena and rules, with these players. */
 void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]);
 

@@ -179,6 +179,21 @@ bool user_options_choose_arena(UserOptions *options, const char *name_or_path) {
     return true;
 }
 
+OptionSet user_options_adopt(UserOptions *options, Options *saved) {
+    saved->given &= ~options->values->given;
+    for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
+        if (platform_key_refusal((int)options_number(saved, id)))
+            saved->given &= ~option_bit(id);
+    }
+    if (options_given(saved, OPTION_ARENA) && !user_options_load_arena(options, saved->rules.arena))
+        saved->given &= ~option_bit(OPTION_ARENA);
+    const OptionSet given = options->values->given; /* which an overlay may cancel */
+    options_overlay(options->values, saved);
+    options->values->given |= given;
+    options->sound->settings = preferences_sound(&options->values->prefs);
+    return saved->given;
+}
+
 void user_options_list_arenas(UserOptions *options, ArenaList *list) {
     Error error;
     if (!arena_list_read(list, options->folder, &error))

@@ -48,6 +48,10 @@ bool user_options_load_arena(UserOptions *options, const char *name_or_path);
 /* Like user_options_load_arena, but also saves the choice. */
 bool user_options_choose_arena(UserOptions *options, const char *name_or_path);
 
+/* Puts into effect the settings that are given in `saved`, which the file has just gained. What a
+   flag or a link has set stays. Returns those that it took. */
+OptionSet user_options_adopt(UserOptions *options, Options *saved);
+
 /* Lists the arenas that there are now. The chosen one is always among them. */
 void user_options_list_arenas(UserOptions *options, ArenaList *list);
 

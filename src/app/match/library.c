@@ -211,11 +211,11 @@ void library_add_copy(Library *library, const char *source, const Recording *rec
     SDL_free(bytes);
 }
 
-void library_download(const char *path, Notice *notice) {
+void library_hand_over(const char *path, FileOutlet *outlet, Notice *notice) {
     size_t size = 0;
     void *bytes = SDL_LoadFile(path, &size);
     if (bytes)
-        platform_download(os_file_name(path), bytes, size);
+        outlet(os_file_name(path), bytes, size);
     else
         notice_show(notice, "That match is no longer there");
     SDL_free(bytes);

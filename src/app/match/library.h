@@ -52,8 +52,9 @@ void library_match_moved(Library *library, const char *from, const char *to);
    not. */
 void library_match_stored(Library *library, const char *failure, Notice *notice);
 
-/* Hands the user a copy of a file, where the platform offers downloads. */
-void library_download(const char *path, Notice *notice);
+/* Hands the user a copy of a file, by platform_download or platform_share_file. */
+typedef void FileOutlet(const char *name, const void *bytes, size_t size);
+void library_hand_over(const char *path, FileOutlet *outlet, Notice *notice);
 
 /* Is this file a recording, by its name or its first bytes? It never blocks, even on a pipe. */
 bool library_is_recording(const char *path);

@@ -123,7 +123,7 @@ static void save(void *self) {
 
 static void download(void *self) {
     const ResultScreen *screen = self;
-    library_download(screen->saved, screen->context->notice);
+    library_hand_over(screen->saved, platform_download, screen->context->notice);
 }
 
 /* The buttons are in one row, or in two in portrait. Returns the room that is left for the

@@ -28,6 +28,12 @@ static const MenuItem LINKS[] = {
 
 enum { LEVELS = 3, RULE_STEPPERS = 2, OTHER_GAME_TYPES = 2, LINK_COUNT = SDL_arraysize(LINKS) };
 
+static MenuItem link_at(int index) {
+    MenuItem item = LINKS[index];
+    item.label = item.action == ACTION_COPY_LINK ? sharing_link_label() : item.label;
+    return item;
+}
+
 /* Layout, for a window of any shape ------------------------------------------------------------ */
 
 static const Vec2 MAX_LANDSCAPE = {1040, 600};
@@ -241,6 +247,11 @@ static void save_players(const TitleScreen *screen) {
                                                     option_bit(OPTION_LEVEL));
 }
 
+void title_take_players(TitleScreen *screen) {
+    preselect_players(screen);
+    screen->first_level = screen->context->options->values->prefs.level;
+}
+
 static void enter(void *self) {
     TitleScreen *screen = self;
     if (!screen->has_opened)
@@ -358,7 +369,7 @@ static void add_links(Menu *menu, Grid grid) {
     const int cells = SDL_min(grid.columns * grid.rows, LINK_COUNT + quits);
     const int shown = cells - quits < LINK_COUNT ? cells - quits - 1 : LINK_COUNT;
     for (int i = 0; i < shown; i++)
-        menu_add(menu, grid_cell_of(grid, i, cells), LINKS[i]);
+        menu_add(menu, grid_cell_of(grid, i, cells), link_at(i));
     if (shown < LINK_COUNT)
         menu_add(menu, grid_cell_of(grid, shown, cells),
                  (MenuItem){"More", .action = ACTION_MORE_LINKS, .id = shown});
@@ -550,7 +561,7 @@ const Screen TITLE_SCREEN = {sizeof(TitleScreen),   .enter = enter, .update = up
 static void list_more_links(void *self, Menu *menu) {
     (void)self;
     for (int i = menu->state->opened_by.value; i < LINK_COUNT; i++)
-        menu_add(menu, MENU_FLOW, LINKS[i]);
+        menu_add(menu, MENU_FLOW, link_at(i));
     menu_flow(menu, "More");
 }
 

@@ -22,6 +22,9 @@ typedef struct {
 /* Puts a link to the game that the title shows on the clipboard. */
 void title_copy_link(const TitleScreen *screen);
 
+/* Sets `who` from the options again. */
+void title_take_players(TitleScreen *screen);
+
 /* Restarts the demo, in the arena that is now chosen. */
 void title_restart_demo(TitleScreen *screen);
 

@@ -1,5 +1,6 @@
 /* The invitation screen. It shows a host's link, a guest's wait, or why the connection failed. */
 #include "app/common/menu.h"
+#include "app/common/sharing.h"
 #include "app/online/online.h"
 #include "app/system/platform.h"
 #include "run/online_setup.h"
@@ -187,6 +188,10 @@ static void try_again(void *self) {
 
 static void copy_again(void *self) {
     InviteScreen *screen = self;
+    if (platform_has_share_sheet()) {
+        platform_share_link(shown_link(screen));
+        return;
+    }
     const bool copied = copy(screen, platform_copy);
     if (!copied)
         screen->copied[0] = '\0';
@@ -225,7 +230,7 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     const bool is_guest = !online_is_host(online);
     int count = 0;
     if (stage == INVITE_WAITING)
-        items[count++] = (MenuItem){"Copy link", .choose = copy_again};
+        items[count++] = (MenuItem){sharing_link_label(), .choose = copy_again};
     if (stage == INVITE_WAITING && online_link(online, 1))
         items[count++] = (MenuItem){"Next address", .choose = show_next_link};
     if (stage == INVITE_STOPPED && !cannot_listen(online))

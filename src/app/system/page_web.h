@@ -17,6 +17,7 @@ bool page_has_fullscreen(void);
 bool page_is_fullscreen(void); /* also true while a request waits for a key or tap */
 void page_set_fullscreen(bool wanted);
 StorageStatus page_storage_status(void);
+void page_ask_to_keep(void); /* asks for persistent storage, if there is anything to keep */
 void page_replace_canvas(void);
 void page_keep_awake(bool wanted);
 void page_confine_mouse(bool wanted);
@@ -48,7 +49,13 @@ EMSCRIPTEN_KEEPALIVE bool game_take_link(void);
 EMSCRIPTEN_KEEPALIVE void game_take_input(void); /* lets a menu act before the next frame */
 EMSCRIPTEN_KEEPALIVE void game_save_draft(void); /* autosaves the workshop at once */
 EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
-EMSCRIPTEN_KEEPALIVE bool game_is_recording(const char *path);
+/* How much the game needs of a long file, whose start is at `path`. With NEED_NOTHING, it has told
+   the user why. */
+typedef enum { NEED_START, NEED_WHOLE, NEED_NOTHING } FileNeed;
+EMSCRIPTEN_KEEPALIVE FileNeed game_file_need(const char *path, double size);
+EMSCRIPTEN_KEEPALIVE bool game_takes_links(void);
+EMSCRIPTEN_KEEPALIVE void game_text_dropped(const char *text);       /* or pasted, as a link */
+EMSCRIPTEN_KEEPALIVE void game_matches_stored(StorageStatus status); /* those of a backup */
 EMSCRIPTEN_KEEPALIVE void game_match_stored(StorageStatus status);
 EMSCRIPTEN_KEEPALIVE bool game_has_anything_at_stake(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* a key is being rebound */

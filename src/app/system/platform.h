@@ -49,6 +49,26 @@ void platform_paste(char *out, size_t size);
 /* Hands a browser's user the bytes, as a file called `name`. Elsewhere it does nothing. */
 void platform_download(const char *name, const void *bytes, size_t size);
 
+/* A phone's share sheet. Closing it is no failure. Without one, platform_share_link must not be
+   called, and platform_share_file is platform_download. */
+bool platform_has_share_sheet(void);
+void platform_share_link(const char *link);
+void platform_share_file(const char *name, const void *bytes, size_t size);
+
+/* Opens a browser's file picker. Each file comes as SDL_DROPFILE. False if the browser refuses, as
+   it does for a controller. */
+bool platform_pick_files(void);
+
+/* Asks for the clipboard's text, which comes as SDL_DROPTEXT. */
+void platform_paste_link(void);
+
+/* Opens a folder in the desktop's file manager. */
+bool platform_show_folder(const char *path);
+
+/* Call this for each of several new matches, until `left` is 0. A browser then stores all of them
+   or none, and calls navigator_finish_restore. */
+void platform_store_matches(const char *path, int left);
+
 /* Call this after writing or removing a saved match. A browser then starts to store the change, and
    calls library_match_stored with the outcome. platform_match_is_stored is false until the browser
    has succeeded. */

@@ -1,5 +1,7 @@
 #include "app/system/platform.h"
 
+#include "base/text.h"
+
 Bounds platform_safe_insets(void) {
     return (Bounds){0};
 }
@@ -52,6 +54,43 @@ void platform_download(const char *name, const void *bytes, size_t size) {
     (void)name;
     (void)bytes;
     (void)size;
+}
+
+bool platform_has_share_sheet(void) {
+    return false;
+}
+
+void platform_share_link(const char *link) {
+    (void)link;
+}
+
+void platform_share_file(const char *name, const void *bytes, size_t size) {
+    platform_download(name, bytes, size);
+}
+
+bool platform_pick_files(void) {
+    return false;
+}
+
+void platform_paste_link(void) {
+    char *text = SDL_GetClipboardText();
+    if (text && SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = text}}) != 1)
+        SDL_free(text);
+}
+
+/* Windows opens a plain path, and the others need an address. */
+bool platform_show_folder(const char *path) {
+    TextBuffer address = {"file://"};
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "dummy") == 0) /* there is no desktop */
+        return false;
+    for (const unsigned char *at = (const unsigned char *)path; *at; at++)
+        text_append(&address, *at == '/' || (*at < 128 && SDL_isalnum(*at)) ? "%c" : "%%%02X", *at);
+    return SDL_OpenURL(path[0] == '/' ? address.text : path) == 0;
+}
+
+void platform_store_matches(const char *path, int left) {
+    (void)path;
+    (void)left;
 }
 
 void platform_match_changed(const char *path) {

@@ -64,6 +64,11 @@ bool platform_copy(const char *text) {
     return false;
 }
 
+bool platform_show_folder(const char *path) {
+    (void)path;
+    return false;
+}
+
 /* The whole page fills the screen. To SDL that is only a window that has grown. */
 Uint32 platform_prepare_fullscreen(bool fullscreen) {
     page_set_fullscreen(fullscreen);

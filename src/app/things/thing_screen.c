@@ -66,7 +66,7 @@ static Action ask_for_name(void *self, int copies) {
 static void share_match(const Context *context, const char *path) {
     TextBuffer message;
     if (platform_is_browser()) {
-        library_download(path, context->notice);
+        library_hand_over(path, platform_share_file, context->notice);
         return;
     }
     text_set(&message, "Send a friend this file%s: %s",

@@ -10,7 +10,7 @@
 static const Vec2 MAX_SIZE = {1000, 1000};
 static const double CARD_WIDTH = 140;          /* minimum */
 static const double TABS_WIDTH = 400;          /* maximum, beside the heading */
-static const double SIDE_WIDTH = 72;           /* of Back, and of the room that balances it */
+static const double SIDE_WIDTH = 72;           /* of Back, and of In/out */
 static const double RIM = 4;                   /* around the cards, for the focus ring */
 static const double DRAG_DISTANCE = 10;        /* a press that moves further scrolls */
 static const double WHEEL_DISTANCE = 90;       /* for each notch */
@@ -33,7 +33,7 @@ typedef struct {
 } ThingsScreen;
 
 typedef struct {
-    Rect back, heading, tabs, cards;
+    Rect back, transfer, heading, tabs, cards;
     int columns;
     double row;    /* from the top of one row of cards to the next */
     double length; /* the most that the list can scroll */
@@ -43,7 +43,7 @@ static Layout lay_out(const ThingsScreen *screen) {
     Rect room = rect_limit_size(panel_content_area(screen->context->canvas), MAX_SIZE);
     Layout layout = {.heading = rect_cut_top(&room, TOUCH_SIZE)};
     layout.back = rect_cut_left(&layout.heading, SIDE_WIDTH);
-    rect_cut_right(&layout.heading, SIDE_WIDTH);
+    layout.transfer = rect_cut_right(&layout.heading, SIDE_WIDTH);
     layout.tabs =
         rect_is_portrait(room) || rect_width(layout.heading) < TABS_WIDTH * 0.7
             ? rect_cut_top(&room, TOUCH_SIZE)
@@ -204,6 +204,8 @@ static void list(void *self, Menu *menu) {
     Things *things = screen->context->things;
     const Layout layout = lay_out(screen);
     menu_add(menu, layout.back, (MenuItem){"Back", .action = ACTION_BACK});
+    menu_add(menu, layout.transfer,
+             (MenuItem){"In/out", .action = ACTION_OPEN, .id = SCREEN_TRANSFER});
     if (rect_width(layout.heading) > CARD_WIDTH) {
         menu->heading = "My things";
         menu->heading_place = layout.heading;

@@ -1,6 +1,7 @@
 /* The screens in front of the workshop's document: the File menu, and the questions
    about unsaved work. */
 #include "app/common/menu.h"
+#include "app/common/sharing.h"
 #include "app/system/platform.h"
 #include "app/workshop/workshop.h"
 #include "os/files.h"
@@ -54,7 +55,8 @@ static void list_file_menu(void *self, Menu *menu) {
                         .help = "This arena and the test ball, as a file for pong --test",
                         .choose = save_as_test, .action = ACTION_BACK});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Copy link", .help = "A link that carries this arena to a friend's browser",
+             (MenuItem){sharing_link_label(),
+                        .help = "A link that carries this arena to a friend's browser",
                         .choose = copy_link, .action = ACTION_BACK});
     if (platform_is_browser())
         menu_add(menu, MENU_FLOW,

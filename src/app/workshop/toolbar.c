@@ -1,6 +1,7 @@
 #include "app/workshop/toolbar.h"
 
 #include "app/common/menu.h"
+#include "app/common/sharing.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
@@ -144,7 +145,7 @@ void toolbar_list_file_buttons(Toolbar *bar, Menu *menu, const WorkshopLayout *l
         bar, menu, layout->save,
         (MenuItem){"Save", .id = BAR_SAVE,
                    .accent = document_has_unsaved(bar->document) ? ACCENT_RIGHT : ACCENT_NONE});
-    add_button(bar, menu, layout->link, (MenuItem){"Copy link", .id = BAR_LINK});
+    add_button(bar, menu, layout->link, (MenuItem){sharing_link_label(), .id = BAR_LINK});
     add_button(bar, menu, layout->play, (MenuItem){"Play", .id = BAR_PLAY, .accent = ACCENT_MAIN});
 }
 

@@ -1,0 +1,283 @@
+#include "app/things/transfer_screen.h"
+
+#include "app/common/menu.h"
+#include "app/match/current.h"
+#include "app/match/library.h"
+#include "app/system/platform.h"
+#include "config/safe_write.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const Vec2 MAX_SIZE = {620, 460};
+
+static Home home_of(const Context *context) {
+    return (Home){context->options->values->run.config, platform_match_is_stored};
+}
+
+/* On this screen the report stays, as it may hold a path. Elsewhere it is a notice. */
+static void show_report(TransferScreen *screen) {
+    if (screen->context->top->id == SCREEN_TRANSFER)
+        notice_hide(screen->context->notice);
+    else
+        notice_show(screen->context->notice, screen->report.text);
+}
+
+/* Taking everything out ------------------------------------------------------------------------ */
+
+static bool backups_folder(const Context *context, char path[PATH_SIZE]) {
+    const char *arenas = context->options->folder->path;
+    return *arenas && snprintf(path, PATH_SIZE, "%.*sbackups", (int)(os_file_name(arenas) - arenas),
+                               arenas) < PATH_SIZE;
+}
+
+/* `path` gets the file's name in a browser. */
+static bool hand_over(TransferScreen *screen, const Packer *file, char path[PATH_SIZE]) {
+    char date[DATE_SIZE];
+    char folder[PATH_SIZE] = "";
+    TextBuffer stem;
+    text_set(&stem, "pong-backup-%s",
+             library_date((int64_t)os_wall_clock(), DATE_FOR_A_FILE, date));
+    if (platform_is_browser()) {
+        text_append(&stem, ".zip");
+        SDL_strlcpy(path, stem.text, PATH_SIZE);
+        platform_share_file(path, file->bytes, file->size);
+        return true;
+    }
+    const bool has_folder = backups_folder(screen->context, folder) && os_make_folder(folder);
+    text_set(&stem, "%s/%s", folder, stem.text);
+    if (!has_folder || !output_file_create(&(NumberedNames){stem.text, ".zip", .next = 0},
+                                           (const char *)file->bytes, file->size, path))
+        return error_set(&screen->report, "%s: %s", folder, strerror(errno));
+    SDL_strlcpy(screen->backups, folder, PATH_SIZE);
+    return true;
+}
+
+static void back_up(void *self) {
+    TransferScreen *screen = self;
+    TextBuffer *report = &screen->report;
+    char path[PATH_SIZE];
+    Packer file = {0};
+    Contents contents;
+    progress_save(&screen->context->current->progress);
+    if (backup_make(home_of(screen->context), &file, &contents, report) &&
+        hand_over(screen, &file, path)) {
+        text_set(report, "The backup has ");
+        contents_describe(contents, report);
+        text_append(report, ". Open it in the game on the other device. It is %s", path);
+    } else {
+        error_prefix(report, "No backup was made: ");
+    }
+    pack_free(&file);
+    show_report(screen);
+}
+
+static void show_backups(void *self) {
+    const TransferScreen *screen = self;
+    if (!platform_show_folder(screen->backups))
+        notice_show(screen->context->notice, "The folder could not be opened");
+}
+
+/* Putting it back ------------------------------------------------------------------------------ */
+
+/* On entry, the report has the reason. */
+static void abandon_restore(TransferScreen *screen) {
+    const FileList *matches = &screen->restore.added[THING_MATCH];
+    restore_undo(&screen->restore);
+    for (int i = 0; i < matches->count; i++)
+        platform_match_changed(matches->all[i].path);
+    restore_close(&screen->restore);
+    error_prefix(&screen->report, "Nothing was put back from %s: ", screen->source.text);
+    show_report(screen);
+}
+
+static void blame_storage(TransferScreen *screen, const char *failure) {
+    if (failure)
+        text_set(&screen->report, "%s", failure);
+}
+
+bool transfer_begin_restore(TransferScreen *screen, const char *path) {
+    Restore *restore = &screen->restore;
+    if (screen->is_restoring) {
+        notice_show(screen->context->notice, "Another backup is still being put back");
+        return false;
+    }
+    screen->source = excerpt(os_file_name(path));
+    screen->backups[0] = '\0';
+    const bool is_open = restore_open(restore, home_of(screen->context), path, &screen->report);
+    if (platform_is_browser()) /* it is the page's copy, which takes up memory */
+        (void)os_remove_file(path);
+    if (!is_open || !restore_add_things(restore, &screen->report)) {
+        blame_storage(screen, is_open ? platform_storage_error() : NULL);
+        abandon_restore(screen);
+        return false;
+    }
+    const FileList *matches = &restore->added[THING_MATCH];
+    for (int i = 0; i < matches->count; i++)
+        platform_store_matches(matches->all[i].path, matches->count - 1 - i);
+    text_set(&screen->report, "Putting back %s", screen->source.text);
+    screen->is_restoring = true;
+    return matches->count == 0 || !platform_is_browser();
+}
+
+OptionSet transfer_finish_restore(TransferScreen *screen, const char *failure) {
+    const Context *context = screen->context;
+    Restore *restore = &screen->restore;
+    screen->is_restoring = false;
+    if (failure || !restore_merge(restore, &screen->report)) {
+        blame_storage(screen, failure ? failure : platform_storage_error());
+        abandon_restore(screen);
+        return 0;
+    }
+    records_merge(&context->current->progress.records, &restore->records);
+    const OptionSet changed = user_options_adopt(context->options, &restore->settings);
+    restore_describe(restore, &screen->report);
+    restore_close(restore);
+    show_report(screen);
+    return changed;
+}
+
+/* The screen ----------------------------------------------------------------------------------- */
+
+static Action open_file(void *self, int id) {
+    const TransferScreen *screen = self;
+    (void)id;
+    if (!platform_is_browser())
+        return action_with(ACTION_OPEN, SCREEN_PICK_FILE);
+    if (!platform_pick_files())
+        notice_show(screen->context->notice,
+                    "The browser opens files only for a tap, click or key");
+    return action_of(ACTION_REDRAW);
+}
+
+static void paste_link(void *self) {
+    (void)self;
+    platform_paste_link();
+}
+
+static void enter(void *self) {
+    TransferScreen *screen = self;
+    screen->report.text[0] = screen->backups[0] = '\0';
+}
+
+static void deinit(void *self) {
+    restore_close(&((TransferScreen *)self)->restore);
+}
+
+/* On the desktop, the last place is kept for the button that a backup brings. */
+static void list(void *self, Menu *menu) {
+    TransferScreen *screen = self;
+    const MenuItem items[] = {
+        {"Open a file", .is_default = true, .decide = open_file},
+        {"Paste a link", .choose = paste_link},
+        {"Back up", .choose = back_up},
+        {"Show folder", .choose = show_backups},
+    };
+    const int count = *screen->backups ? 4 : 3;
+    Rect room = rect_limit_size(panel_content_area(menu->canvas), MAX_SIZE);
+    const int columns = rect_is_portrait(room) ? 1 : 2;
+    const int rows = 4 / columns;
+    menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE), "In and out");
+    const Rect buttons = rect_cut_top(&room, rect_span(rows, TOUCH_SIZE));
+    for (int i = 0; i < count; i++)
+        menu_add(menu, rect_cell(buttons, columns, rows, i), items[i]);
+    screen->report_place = rect_inset(room, 4);
+}
+
+static void draw(void *self, const Menu *menu) {
+    const TransferScreen *screen = self;
+    Canvas *canvas = menu->canvas;
+    const Rect place = screen->report_place;
+    const bool has_report = screen->report.text[0] != '\0';
+    TextStyle style = {17, has_report ? canvas->theme->text : canvas->theme->muted, ALIGN_CENTER,
+                       0};
+    char text[NOTICE_SIZE];
+    text_elide(canvas,
+               has_report
+                   ? screen->report.text
+                   : "Open an arena, a match or a backup. A backup is one zip file with your "
+                     "settings, records, arenas and matches. Opening it adds to what is "
+                     "here, and overwrites nothing.",
+               text, sizeof text);
+    if (label_height(canvas, text, style.size, rect_width(place)) > rect_height(place))
+        style.size = SMALL_TEXT;
+    label_draw_lines(canvas, text, place, style);
+}
+
+const Screen TRANSFER_SCREEN = {sizeof(TransferScreen), .on_back = ACTION_BACK, .enter = enter,
+                                .deinit = deinit,       .list = list,           .draw_tiles = draw};
+
+/* The desktop's file picker -------------------------------------------------------------------- */
+
+/* SDL2 has no file dialog. So this lists the newest files that are for the game, from where a
+   browser and the game itself put them. */
+
+enum { PICK_LIMIT = 24 };
+
+typedef struct {
+    Context *context;
+    struct {
+        char path[PATH_SIZE];
+        uint64_t stamp;
+    } files[PICK_LIMIT];
+    int count;
+    char folder[PATH_SIZE]; /* that is being listed */
+} PickScreen;
+
+static void offer_file(void *self, const char *name) {
+    PickScreen *screen = self;
+    char path[PATH_SIZE];
+    if (snprintf(path, sizeof path, "%s/%s", screen->folder, name) >= PATH_SIZE ||
+        !(thing_stem_length(name, THING_ARENA) > 0 || thing_stem_length(name, THING_MATCH) > 0 ||
+          (SDL_strncasecmp(name, "pong-backup", strlen("pong-backup")) == 0 &&
+           backup_is_one(path))))
+        return;
+    const uint64_t stamp = os_file_stamp(path);
+    int at = screen->count;
+    for (; at > 0 && screen->files[at - 1].stamp < stamp; at--) {
+        if (at < PICK_LIMIT)
+            screen->files[at] = screen->files[at - 1];
+    }
+    if (at == PICK_LIMIT)
+        return;
+    SDL_strlcpy(screen->files[at].path, path, PATH_SIZE);
+    screen->files[at].stamp = stamp;
+    screen->count = SDL_min(screen->count + 1, PICK_LIMIT);
+}
+
+static void find_files(void *self) {
+    PickScreen *screen = self;
+    const char *home = SDL_getenv(SDL_getenv("USERPROFILE") ? "USERPROFILE" : "HOME");
+    screen->count = 0;
+    if (home && snprintf(screen->folder, PATH_SIZE, "%s/Downloads", home) < PATH_SIZE)
+        (void)os_list_folder(screen->folder, offer_file, screen);
+    if (backups_folder(screen->context, screen->folder))
+        (void)os_list_folder(screen->folder, offer_file, screen);
+}
+
+static void pick(void *self, int index) {
+    char *path = SDL_strdup(((const PickScreen *)self)->files[index].path);
+    if (path && SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}}) != 1)
+        SDL_free(path);
+}
+
+static void list_files(void *self, Menu *menu) {
+    const PickScreen *screen = self;
+    const char *help =
+        "These are in Downloads, or were backed up here. Drop any other on the window";
+    for (int i = 0; i < screen->count; i++)
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){os_file_name(screen->files[i].path), .help = help, .id = i,
+                            .action = ACTION_BACK, .choose_id = pick});
+    if (screen->count == 0)
+        menu_add(
+            menu, MENU_FLOW,
+            (MenuItem){"Look again", .choose = find_files,
+                       .help = "Drop the file on this window, or put it in your Downloads folder"});
+    menu_flow(menu, "Open a file");
+}
+
+const Screen PICK_FILE_SCREEN = {sizeof(PickScreen), .on_back = ACTION_BACK, .enter = find_files,
+                                 .list = list_files};
