@@ -104,6 +104,13 @@ class Matches(Visit):
         self.click_button("Classic")
         self.button("Delete for good")
 
+    def test_a_file_that_was_replaced_does_not_come_back_when_its_successor_goes(self):
+        self.start("")
+        self.tab.evaluate("""Module.FS.chdir('/data/pong');
+            for (const name of ['old', 'new']) Module.FS.writeFile(name, name);
+            Module.FS.rename('new', 'old'); Module.FS.rename('old', 'moved')""")
+        self.assertEqual(self.tab.evaluate("({...localStorage})"), {"pong/moved": "new"})
+
     def test_by_touch_an_arena_is_scrolled_to_deleted_and_restored_after_a_reload(self):
         self.start("")
         self.tab.evaluate("for (let i = 100; i < 300; i++) "

@@ -155,11 +155,23 @@ function hook(name, after = () => {}) {
   };
 }
 
+// Emscripten's rename leaves a file that it replaces in its table of names. That file would come
+// back once the new one was moved or removed.
+function mendRename(FS) {
+  const { rename } = FS;
+  FS.rename = (from, to) => {
+    const [moved, replaced] = [from, to].map((path) => FS.analyzePath(path, true).object);
+    rename(from, to);
+    if (replaced && replaced !== moved) FS.destroyNode(replaced);
+  };
+}
+
 export function mirrorDataFolder() {
   const { ENV, FS } = Module;
   ENV.XDG_DATA_HOME = DATA_HOME;
   FS.mkdirTree(FOLDER);
   FS.symlink(SETTINGS, SETTINGS_LINK);
+  mendRename(FS);
   hook("open");
   hook("stat");
   hook("close", (stream) => pushOrUndo(...writtenBy(stream)));
