@@ -192,6 +192,13 @@ static void show_recording(Navigator *navigator) {
         stack_open(&navigator->stack, SCREEN_WATCH, action_of(ACTION_NONE));
 }
 
+static void start_watching(Navigator *navigator, Action action) {
+    WatchScreen *screen = watch_screen(navigator);
+    if (action.type == ACTION_WATCH_FILE ? watch_file(screen, action.path)
+                                         : watch_point(screen, action.value))
+        show_recording(navigator);
+}
+
 /* What each action leads to -------------------------------------------------------------------- */
 
 static void follow_match_action(Navigator *navigator, Action action) {
@@ -251,6 +258,12 @@ static void follow_things_action(Navigator *navigator, Action action) {
     }
 }
 
+/* Coming back from a link that was under "More" leads to the title. */
+static void close_links(Navigator *navigator) {
+    if (is_on_top(navigator, SCREEN_LINKS))
+        stack_close(&navigator->stack);
+}
+
 static void go_back(Navigator *navigator) {
     const bool was_at_things = is_on_top(navigator, SCREEN_THINGS);
     stack_close(&navigator->stack);
@@ -270,8 +283,7 @@ static void follow_action(Navigator *navigator, Action action) {
         break;
 
     case ACTION_OPEN:
-        if (is_on_top(navigator, SCREEN_LINKS)) /* so that coming back leads to the title */
-            stack_close(stack);
+        close_links(navigator);
         stack_open(stack, (ScreenId)action.value, action);
         break;
     case ACTION_BACK:
@@ -284,8 +296,7 @@ static void follow_action(Navigator *navigator, Action action) {
         stack_open(stack, SCREEN_LINKS, action);
         break;
     case ACTION_COPY_LINK:
-        if (is_on_top(navigator, SCREEN_LINKS))
-            stack_close(stack);
+        close_links(navigator);
         title_copy_link(stack->states[SCREEN_TITLE]);
         break;
     case ACTION_ASK_FOR_TEXT:
@@ -315,12 +326,8 @@ static void follow_action(Navigator *navigator, Action action) {
         break;
 
     case ACTION_WATCH_FILE:
-        if (watch_file(watch_screen(navigator), action.path))
-            show_recording(navigator);
-        break;
     case ACTION_WATCH_POINT:
-        if (watch_point(watch_screen(navigator), action.value))
-            show_recording(navigator);
+        start_watching(navigator, action);
         break;
     case ACTION_REPLAY_POINT:
         stack_open(stack, SCREEN_REPLAY, action);

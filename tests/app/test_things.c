@@ -293,6 +293,9 @@ static void a_long_list_scrolls_and_reads_only_what_it_shows(void **state) {
     assert_int_equal(rig_screen(), SCREEN_THINGS);
     assert_true(lifted_at > 0 && things->selected > lifted_at); /* it glides on */
 
+    rig_point(vec2(632, 345)); /* the foot of the scroll bar */
+    assert_true(rig_screen() == SCREEN_THINGS && rig_shows("Built in"));
+    rig_tap(SDL_SCANCODE_HOME);
     rig_tap(SDL_SCANCODE_END);
     assert_true(rig_shows("Built in"));
     rig_tap(SDL_SCANCODE_HOME);
@@ -302,6 +305,31 @@ static void a_long_list_scrolls_and_reads_only_what_it_shows(void **state) {
     rig_tap(SDL_SCANCODE_UP);
     rig_tap(SDL_SCANCODE_UP);
     assert_string_equal(rig_focus(), "Arenas");
+}
+
+static void press(const VirtualPad *pad, SDL_GameControllerButton button) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad->joystick, button, (Uint8)down);
+        rig_run(FRAME);
+    }
+}
+
+static void a_controller_deletes_and_restores(void **state) {
+    static VirtualPad pad;
+    (void)state;
+    const Things *things = open_things(CONFIG);
+    rig_plug(&pad, 1);
+    press(&pad, SDL_CONTROLLER_BUTTON_A);
+    rig_select("Delete");
+    rig_run(0.5);
+    press(&pad, SDL_CONTROLLER_BUTTON_A);
+    press(&pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    assert_true(things->tab == TAB_DELETED && things->count == 1);
+    for (int i = 0; i < 2; i++) {
+        rig_run(0.5);
+        press(&pad, SDL_CONTROLLER_BUTTON_A);
+    }
+    assert_string_equal(scratch_read("arenas/Gates.arena"), GATES);
 }
 
 #define files_test(function) cmocka_unit_test_setup_teardown(function, begin, rig_teardown)
@@ -319,6 +347,7 @@ int main(void) {
         files_test(what_cannot_be_read_says_why_and_can_be_deleted),
         files_test(what_another_window_does_shows_while_you_look),
         files_test(a_long_list_scrolls_and_reads_only_what_it_shows),
+        files_test(a_controller_deletes_and_restores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

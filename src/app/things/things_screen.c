@@ -28,6 +28,7 @@ typedef struct {
     double scroll, target;      /* how far down the list is, and is going */
     double speed;               /* of a drag, or of the glide after one */
     bool is_held;               /* a pointer went down in the list, and is still down */
+    bool holds_bar;             /* it went down on the scroll bar */
     bool has_dragged;           /* so lifting it chooses nothing */
     double held_y, held_scroll; /* where that pointer was last, and the list at the last frame */
 } ThingsScreen;
@@ -136,9 +137,33 @@ static Action update(void *self, double seconds) {
     return redraw_if(is_listed_again || screen->scroll != before || screen->painter.is_behind);
 }
 
+static double thumb_height(const Layout *layout) {
+    const double height = rect_height(layout->cards);
+    return real_max(height * height / (height + layout->length), TOUCH_SIZE);
+}
+
+/* Takes the middle of the scroll bar's thumb to the pointer. */
+static bool follow_bar(ThingsScreen *screen, Command command) {
+    const Layout layout = lay_out(screen);
+    const double thumb = thumb_height(&layout);
+    const Rect bar = {{layout.cards.max.x, layout.cards.min.y},
+                      {layout.cards.max.x + TOUCH_SIZE, layout.cards.max.y}};
+    screen->holds_bar = command.type == COMMAND_PRESS
+                            ? layout.length > 0 && rect_contains(bar, command.at)
+                            : screen->holds_bar && command.drags;
+    if (!screen->holds_bar)
+        return false;
+    screen->speed = 0;
+    scroll_to(screen, layout.length * (command.at.y - bar.min.y - thumb / 2) /
+                          real_max(rect_height(bar) - thumb, 1));
+    return true;
+}
+
 /* True if the menu must not see the command. A press that stops a glide chooses nothing. */
 static bool follow_pointer(ThingsScreen *screen, Command command) {
     const bool was_held = screen->is_held;
+    if (follow_bar(screen, command))
+        return true;
     if (command.type == COMMAND_PRESS) {
         screen->is_held = rect_contains(lay_out(screen).cards, command.at);
         screen->has_dragged = fabs(screen->speed) > 4 * SLOWEST_GLIDE;
@@ -312,7 +337,7 @@ static void draw_empty_tab(Canvas *canvas, ThingsTab tab, Rect room) {
 
 static void draw_scroll_bar(const ThingsScreen *screen, const Layout *layout, Canvas *canvas) {
     const double height = rect_height(layout->cards);
-    const double thumb = real_max(height * height / (height + layout->length), TOUCH_SIZE);
+    const double thumb = thumb_height(layout);
     const Vec2 top = {layout->cards.max.x + RIM - 1,
                       layout->cards.min.y + (height - thumb) * screen->scroll / layout->length};
     shape_round_rect(canvas, (Rect){top, vec2_add(top, vec2(3, thumb))}, 1.5, canvas->theme->muted);
