@@ -156,6 +156,16 @@ static void a_solid_is_blocked_only_when_it_would_crush_a_ball(void **state) {
     }
 }
 
+static void a_moving_wall_speeds_up_only_a_ball_that_could_not_get_away(void **state) {
+    (void)state;
+    new_world(1, 2);
+    set(0, (PongSolid){.half = {0, 50}, .velocity = {10, 0}});
+    PongBall balls[] = {{{10, 0}, {-100, 0}, .radius = 5}, {{10, 0}, .radius = 5}};
+    step(balls, 2, 1, NULL);
+    assert_near(balls[0].velocity.x, 100, 1e-9);
+    assert_near(balls[1].velocity.x, 12.5, 1e-9);
+}
+
 static bool stop(void *context, const PongHit *hit, PongVec2 *velocity) {
     (void)context;
     (void)hit;
@@ -331,6 +341,7 @@ int main(void) {
         cmocka_unit_test(fifty_thousand_bricks_break_in_one_step),
         cmocka_unit_test(bricks_that_are_never_hit_cost_little),
         cmocka_unit_test(a_solid_is_blocked_only_when_it_would_crush_a_ball),
+        cmocka_unit_test(a_moving_wall_speeds_up_only_a_ball_that_could_not_get_away),
         cmocka_unit_test(a_ball_ignores_stops_and_stalls),
         cmocka_unit_test(no_ball_enters_a_solid_of_a_random_world),
         cmocka_unit_test(a_copy_of_a_world_plays_on_alike),

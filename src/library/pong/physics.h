@@ -13,6 +13,9 @@
    other. Time is in seconds, angles are in radians from the x axis towards the y axis, and lengths
    are in any unit.
 
+   A bounce keeps a ball's speed, even off a moving solid, as in Pong. A ball is sped up only to get
+   away, at 1.25 times the speed at which the surface follows. For other bounces, see `steer`.
+
    Errors.   A call that returns anything but PONG_OK has changed nothing.
    Memory.   The library never allocates, and keeps no pointer that it is given.
    Threads.  It has no global state. Different worlds may be used by different threads at once.
