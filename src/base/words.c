@@ -246,7 +246,8 @@ const char *words_nearest(const char *word, const char *const *names) {
     int shortest = 2 + (int)(length < LONGEST_NAME ? length / 4 : 0);
     for (int i = 0; names[i]; i++) {
         const int distance = edit_distance(word, names[i]);
-        if (distance < shortest) {
+        const bool keeps_a_letter = length > 1 || strlen(names[i]) > 1 || distance == 0;
+        if (distance < shortest && keeps_a_letter) {
             shortest = distance;
             nearest = names[i];
         }

@@ -60,6 +60,7 @@ static void a_mistyped_name_suggests_the_nearest(void **state) {
         error.text,
         "unknown level 'nromal' (did you mean 'normal'?); expected easy, normal or hard");
     assert_null(words_nearest("impossible", names));
+    assert_null(words_nearest("x", (const char *const[]){"0", "1", NULL}));
 }
 
 /* The words of a file, each after the number of its line. */
