@@ -1,5 +1,6 @@
 #include "config/test_file.h"
 
+#include "config/arena/folder.h"
 #include "config/arena/keywords.h"
 #include "config/settings.h"
 
@@ -24,7 +25,7 @@ typedef struct {
     int swept_on[OPTION_COUNT]; /* the line of each option's `for`, or 0 */
     int case_count;
     double seconds;
-    bool expects;
+    bool runs, expects, expects_after_run;
 } TestSoFar;
 
 typedef struct {
@@ -170,7 +171,7 @@ static bool parse_run(Parser *parser, TestLine *line, Error *error) {
     if (line->seconds > 0 && ticks_in(line->seconds) == 0)
         return error_set(error, "this is too short to play; the least is 'run 1 tick', or %.4f s",
                          TICK);
-    parser->has_run = true;
+    parser->has_run = parser->so_far.runs = true;
     parser->so_far.seconds += line->seconds;
     if (parser->so_far.seconds > SECONDS_LIMIT)
         return error_set(error, "the 'run' lines add up to more than 1e9 seconds");
@@ -214,7 +215,7 @@ static bool parse_expect(Expectation *expectation, char *text, Error *error) {
     char *value = reader_trim(sign + length);
     if (sign == text || *value == '\0')
         return error_set(error, "expected a field, one of = != < <= > >= and a value, as in "
-                                "'expect balls.0.x < 800'");
+                                "'expect balls.0.x < 800' or 'expect balls.0.y = 380 within 0.01'");
     *sign = '\0';
     expectation->field = reader_trim(text);
     const size_t quoted_length = reader_quoted_length(value);
@@ -234,6 +235,17 @@ static bool parse_expect(Expectation *expectation, char *text, Error *error) {
            error_prefix(error, "within: ");
 }
 
+static void note_expectation(Parser *parser) {
+    Error warning;
+    parser->so_far.expects = true;
+    parser->so_far.expects_after_run = parser->so_far.runs;
+    if (parser->file->test_count == 0 && !parser->so_far.runs) {
+        error_set(&warning, "this shared line is checked before anything is played; put it in each "
+                            "test, below its 'run'");
+        reader_warn(parser->reader, parser->reader->line, &warning);
+    }
+}
+
 static bool parse_test_line(Parser *parser, TestLineKind kind, char *text, Error *error) {
     TestLine *line = &parser->file->lines[parser->line_count++];
     line->kind = kind;
@@ -243,6 +255,8 @@ static bool parse_test_line(Parser *parser, TestLineKind kind, char *text, Error
     if (parser->has_run && (kind == TEST_SET || kind == TEST_ARENA))
         return error_set(error, "the scene cannot change once it is playing; put this above the "
                                 "first 'run', or start another 'test'");
+    if (kind == TEST_ARENA && arena_name_is_built_in(text))
+        return error_set(error, "to play in a built-in arena, write 'set arena %s'", text);
     switch (kind) {
     case TEST_SET:
         return parse_set(parser, line, text, error);
@@ -251,7 +265,7 @@ static bool parse_test_line(Parser *parser, TestLineKind kind, char *text, Error
     case TEST_RUN:
         return parse_run(parser, line, error);
     case TEST_EXPECT:
-        parser->so_far.expects = true;
+        note_expectation(parser);
         return parse_expect(&line->expectation, text, error);
     default:
         line->text = text;
@@ -271,6 +285,12 @@ static bool end_test(Parser *parser, Error *error) {
     test->line_count = parser->line_count - test->first_line;
     test->case_count = parser->so_far.case_count;
     file->case_count += test->case_count;
+    if (parser->so_far.expects && !parser->so_far.expects_after_run) {
+        Error warning;
+        error_set(&warning, "this test checks everything before anything is played; put a line "
+                            "such as 'run 1' above an 'expect'");
+        reader_warn(parser->reader, test->line_number, &warning);
+    }
     if (!parser->so_far.expects)
         error_set(error, "this test expects nothing, so it cannot fail; add a line such as "
                          "'expect stalls = 0'");
@@ -329,6 +349,11 @@ static bool parse_lines(Parser *parser, Error *error) {
         return end_test(parser, error);
     return error_set(error, "%s:1: there is no test in this file; one starts with 'test NAME'",
                      reader->name);
+}
+
+bool test_file_has_extension(const char *path) {
+    const char *extension = strrchr(path, '.');
+    return extension && words_equal(extension, TEST_EXTENSION);
 }
 
 bool test_file_parse(TestFile *file, const Reader *reader, Error *error) {

@@ -75,6 +75,9 @@ typedef struct {
     int test_count, case_count;
 } TestFile;
 
+/* Does the path end in TEST_EXTENSION, in any case? */
+bool test_file_has_extension(const char *path);
+
 /* Reads a whole file from an open reader, which it takes over. Call test_file_close afterwards,
    even after a failure. Options are checked here, and arenas and scripts by test_case_set_up. */
 bool test_file_parse(TestFile *file, const Reader *reader, Error *error);

@@ -130,6 +130,27 @@ static void a_scene_is_saved_as_a_test_that_passes(void **state) {
     assert_contains(rig_app()->notice.text, "a test needs a ball");
 }
 
+static void drop(const char *name, const char *text) {
+    char *path = SDL_strdup(scratch_write(name, text));
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}}), 1);
+    rig_run(FRAME);
+}
+
+static void a_dropped_test_file_opens_its_first_case_and_is_never_saved_over(void **state) {
+    (void)state;
+    const App *app = rig_open(FLAGS "--edit");
+    drop("other.PONGTEST", "test Other\nscript 0 p1 up\nrun 1\nexpect stalls = 0\n");
+    assert_true(rig_shows("Other"));
+    drop("cases.pongtest", CASES);
+    assert_contains(app->notice.text, "first of 4 cases");
+    assert_string_equal(app->workshop.document.file.path, "");
+
+    drop("bad.pongtest", "test Bad\narena gravty 5\nrun 1\nexpect stalls = 0\n");
+    assert_contains(app->notice.text, "bad.pongtest:2: unknown keyword 'gravty'");
+    assert_string_equal(experiment()->test_case->name.text, "A wall (ball-speed 100)");
+    assert_near(place_of_bounce().x, 510, 1e-6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_bounce_of_every_ball_can_be_stepped_to, begin,
@@ -138,6 +159,8 @@ int main(void) {
                                         rig_teardown),
         cmocka_unit_test_setup_teardown(a_scene_is_saved_as_a_test_that_passes, begin,
                                         rig_teardown),
+        cmocka_unit_test_setup_teardown(
+            a_dropped_test_file_opens_its_first_case_and_is_never_saved_over, begin, rig_teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

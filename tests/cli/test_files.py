@@ -88,6 +88,46 @@ class Format(Case):
         self.assertEqual([each for each, _ in results(run("--test", self.file(text)).stdout)],
                          ["ok"] * 8 + ["not ok"] * 12)
 
+    def test_a_near_miss_names_a_tolerance_that_would_pass(self):
+        text = "set ball 300,200,1,0\nrun 0.1\ntest a\nexpect balls.0.x = {}\n"
+        for wanted, hint in {"380.0000001": ["1e-6"], "380.0005": ["0.001"], "381": [],
+                             "380.0005 within 1e-9": []}.items():
+            result = run("--test", self.file(text.format(wanted)))
+            self.assertEqual(result.returncode, 1)
+            self.assertEqual(re.findall(r"add 'within (.*)'", result.stdout), hint)
+            for tolerance in hint:
+                output("--test", self.file(text.format(f"{wanted} within {tolerance}")))
+
+    def test_a_flying_ball_has_a_speed(self):
+        text = "set ball-speed 500\nset ball 300,200,3,-4\nrun 1\n" + "".join(
+            f"test t\nexpect {line} within 1e-9\n"
+            for line in ("balls.0.speed = 500", "balls[0].speed = 501", "balls.1.speed != 1"))
+        tap = run("--test", self.file(text)).stdout
+        self.assertEqual([each for each, _ in results(tap)], ["ok", "not ok", "not ok"])
+        self.assertRegex(tap, r"= 501 within 1e-9, but got (500|499\.9999)")
+
+    def test_events_are_counted_as_in_the_trace(self):
+        trace = output("--headless", "-s", "5000", "--seconds", "6", "--trace", "-")
+        types = [event["type"] for line in trace.splitlines()
+                 for event in json.loads(line)["events"]]
+        self.assertLessEqual({"launch", "hit"}, set(types))
+        text = "test a\nset p1 normal\nset p2 normal\nset ball-speed 5000\nrun 6\n"
+        output("--test", self.file(text + "".join(
+            f"expect events.{each} = {types.count(each)}\n" for each in set(types))))
+
+    def test_expectations_that_see_no_play_get_a_warning(self):
+        expect = "expect stalls = 0\n"
+        for text, lines in {f"test a\n{expect}": ["1"],
+                            f"test a\n{PASSES}test b\n{expect}run 1\n": ["4"],
+                            f"\n{expect}test a\n{PASSES}test b\n{PASSES}": ["2"],
+                            f"test a\n{expect}{PASSES}": [],
+                            f"test a\nrun 0\n{expect}": [],
+                            f"run 1\n{expect}test a\n": []}.items():
+            result = run("--test", self.file(text))
+            self.assertEqual(result.returncode, 0)
+            self.assertEqual(re.findall(r":(\d+): .*before anything is played", result.stderr),
+                             lines, text)
+
     def test_a_mistake_is_refused_with_its_line_before_anything_is_played(self):
         for line, words in {
             "expcet ticks = 1": "did you mean 'expect'?",
@@ -104,6 +144,9 @@ class Format(Case):
             "expect ticks 1": "one of = !=",
             "expect ticks < 1 within 2": "only with = and !=",
             "expect ticks = 1 within": "within: the value is empty",
+            "expect ticks = 1 +- 2": "as in '= 380 within 0.01'",
+            "expect ticks = 1 ± 2": "as in '= 380 within 0.01'",
+            "expect ticks ~ 1": "within 0.01",
             "set ball-sped 5": "did you mean 'ball-speed'?",
             "set ball-speed": "the value is missing",
             "set volume 5": "does not shape a match",
@@ -116,6 +159,7 @@ class Format(Case):
             "for ball-speed": "the values are missing",
             "arena wall 800 0 800 900": "covers the serve point",
             "arena gravty 5": "did you mean 'gravity'?",
+            "arena beach": "write 'set arena beach'",
             "script 0 p9 up": "unknown player",
             "run 0.001": "too short",
             "run 1 minute": "unexpected 'minute'",
@@ -263,6 +307,9 @@ class Reports(Case):
             self.assert_refused(["--test", str(self.folder), "--junit", victim], "would overwrite")
         self.assert_refused(["--test", self.file("oops", "bad"), "--junit", arena], "oops")
         self.assertEqual(Path(arena).read_text(), "name Mine")
+        other = self.file(ENDLESS, "other.PongTest")
+        self.assert_refused(["--test", path, "--junit", other], "named as a test file")
+        self.assertEqual(Path(other).read_text(), ENDLESS)
         for unwritable in (f"{self.folder}/no/x", *filter(os.path.exists, ["/dev/full"])):
             result = run("--test", path, "--junit", unwritable)
             self.assertEqual(result.returncode, 1)

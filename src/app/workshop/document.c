@@ -109,6 +109,47 @@ static void open_file(WorkshopDocument *document) {
     }
 }
 
+static void free_case(TestScene *test_case) {
+    if (test_case)
+        invocation_deinit(&test_case->invocation);
+    free(test_case);
+}
+
+/* Returns a test file's first case, or NULL. `*count` gets the number of its cases. */
+static TestScene *read_first_case(const char *path, int *count, Error *error) {
+    TestScene *first = calloc(1, sizeof *first);
+    TestFile file = {0};
+    Reader reader;
+    if (!first) {
+        error_set(error, "%s: out of memory", path);
+    } else if (!reader_open(&reader, path, error) || !test_file_parse(&file, &reader, error) ||
+               !test_case_set_up(test_case_at(&file, 0), first, (WarningSink){0}, error)) {
+        free_case(first);
+        first = NULL;
+    }
+    *count = file.case_count;
+    test_file_close(&file);
+    return first;
+}
+
+static void open_test_file(WorkshopDocument *document) {
+    TextBuffer message = {"Test files open only in the desktop game"};
+    int count = 0;
+    TestScene *first =
+        platform_is_browser() ? NULL : read_first_case(document->source, &count, &message);
+    if (!first) {
+        notify(document, message.text);
+    } else if (document_open_case(document, first)) {
+        free_case(document->dropped_case);
+        document->dropped_case = first;
+        text_set(&message, "The first of %d cases. For another: pong --edit FILE --case N", count);
+        if (count > 1)
+            notify(document, message.text);
+    } else {
+        free_case(first);
+    }
+}
+
 static Action run_pending_action(WorkshopDocument *document) {
     const PendingAction pending = document->pending;
     document->pending = PENDING_NONE;
@@ -127,7 +168,10 @@ static Action run_pending_action(WorkshopDocument *document) {
         open_next_example(document);
         break;
     case PENDING_OPEN:
-        if (document->source[0] != '\0')
+        if (test_file_has_extension(document->source) &&
+            os_file_kind(document->source) == FILE_IS_PLAIN)
+            open_test_file(document);
+        else if (document->source[0] != '\0')
             (arena_name_is_built_in(document->source) ? open_built_in : open_file)(document);
         break;
     }
@@ -148,15 +192,20 @@ void document_begin(WorkshopDocument *document, const char *shown) {
         open_file(document);
 }
 
-void document_open_case(WorkshopDocument *document, const TestScene *test_case) {
+bool document_open_case(WorkshopDocument *document, const TestScene *test_case) {
     const Arena *arena = &test_case->invocation.arena;
-    if (arena->text[0] == '\0' && arena->piece_count > 0)
+    if (arena->text[0] == '\0' && arena->piece_count > 0) {
         notify(document, "This case's arena is too long to be shown");
-    else if (open_text(document, arena->text, strlen(arena->text)))
-        test_ball_load_case(document->test_ball, test_case);
+        return false;
+    }
+    if (!open_text(document, arena->text, strlen(arena->text)))
+        return false;
+    test_ball_load_case(document->test_ball, test_case);
+    return true;
 }
 
 void document_deinit(WorkshopDocument *document) {
+    free_case(document->dropped_case);
     arena_file_close(&document->file);
     autosave_file_free(&document->offered);
 }

@@ -39,6 +39,7 @@ typedef struct {
     char source[PATH_SIZE]; /* a built-in arena's name, a path, or "" to open nothing */
     char suggested_name[ARENA_TEXT_SIZE]; /* the name that a first save or a copy suggests */
     Error save_error;                     /* why the last save failed */
+    TestScene *dropped_case;              /* owned; from the last test file that was dropped */
 
     Autosave autosave;
     long autosaved_revision;            /* the draft's revision at the last autosave */
@@ -54,8 +55,8 @@ typedef struct {
 void document_begin(WorkshopDocument *document, const char *shown);
 void document_deinit(WorkshopDocument *document);
 
-/* As workshop_open_case. */
-void document_open_case(WorkshopDocument *document, const TestScene *test_case);
+/* As workshop_open_case. After a failure, the current work is untouched. */
+bool document_open_case(WorkshopDocument *document, const TestScene *test_case);
 
 /* As workshop_follow_rename. */
 void document_follow_rename(WorkshopDocument *document, const char *from, const char *to,

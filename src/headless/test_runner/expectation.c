@@ -12,6 +12,8 @@ enum {
     FIELD_SIZE = ESCAPE_GROWTH * ARENA_TEXT_SIZE
 };
 
+static const Range ANY_NUMBER = {-1e300, 1e300, false};
+
 static const char *end_of_value(const char *at) {
     for (int depth = 0; depth > 0 || !strchr(",]}", *at); at++) {
         if (*at == '"') {
@@ -76,6 +78,24 @@ static bool find_field(const char *summary, const char *field, char out[FIELD_SI
     return true;
 }
 
+/* The summary gives a `speed` only for a held ball, so that of a flying one is worked out. */
+static bool find_flying_speed(const char *summary, const char *field, char out[FIELD_SIZE]) {
+    const char *last = strrchr(field, '.');
+    double velocity[2];
+    TextBuffer part;
+    Error ignored;
+    if (!last || !words_equal(last + 1, "speed"))
+        return false;
+    for (int i = 0; i < 2; i++) {
+        text_set(&part, "%.*s.%s", (int)(last - field), field, i == 0 ? "vx" : "vy");
+        if (!find_field(summary, part.text, out, &ignored))
+            return false;
+        velocity[i] = strtod(out, NULL);
+    }
+    words_format_number(vec2_length((Vec2){velocity[0], velocity[1]}), out);
+    return true;
+}
+
 static bool compare_numbers(double actual, const Expectation *expectation, double wanted) {
     switch (expectation->comparison) {
     case IS_EQUAL:
@@ -105,7 +125,9 @@ static bool compare(const char *actual, const Expectation *expectation, bool *ho
     double number = 0;
     int choice = 0;
     if (!choices && *actual != '"') {
-        if (!words_parse_number(wanted, (Range){-1e300, 1e300, false}, &number, error))
+        if (strstr(wanted, "+-") || strstr(wanted, "+/-") || strstr(wanted, "±"))
+            return error_set(error, "write a tolerance as in '= 380 within 0.01'");
+        if (!words_parse_number(wanted, ANY_NUMBER, &number, error))
             return false;
         *holds = compare_numbers(strtod(actual, NULL), expectation, number);
         return true;
@@ -132,11 +154,25 @@ bool expectation_check(const Expectation *expectation, const char *summary, Erro
             error_prefix(error, "%s: ", expectation->field));
 }
 
+/* A bare = is exact, so an answer that is right on paper usually misses in its last digits. */
+static void suggest_tolerance(const Expectation *expectation, const char *actual, TextBuffer *why) {
+    double wanted = 0;
+    Error ignored;
+    if (expectation->comparison != IS_EQUAL || expectation->within || *actual == '"' ||
+        !words_parse_number(expectation->value, ANY_NUMBER, &wanted, &ignored))
+        return;
+    const double miss = fabs(strtod(actual, NULL) - wanted);
+    if (miss <= 0.001)
+        text_append(why, "; to allow for rounding, add 'within %s'",
+                    miss <= 1e-6 ? "1e-6" : "0.001");
+}
+
 bool expectation_holds(const Expectation *expectation, const char *summary, TextBuffer *why) {
     static const char *const signs[COMPARISONS] = {"=", "!=", "<", "<=", ">", ">="};
     char actual[FIELD_SIZE] = "";
     bool holds = false;
-    const bool exists = find_field(summary, expectation->field, actual, why);
+    const bool exists = find_field(summary, expectation->field, actual, why) ||
+                        find_flying_speed(summary, expectation->field, actual);
     if (exists && compare(actual, expectation, &holds, why) && holds)
         return true;
     text_set(why, "expected %s %s %s", expectation->field, signs[expectation->comparison],
@@ -145,5 +181,7 @@ bool expectation_holds(const Expectation *expectation, const char *summary, Text
         text_append(why, " within %s", expectation->within);
     text_append(why, ", but got %s",
                 exists ? actual : "nothing: no such ball is in play, or it is not held");
+    if (exists)
+        suggest_tolerance(expectation, actual, why);
     return false;
 }

@@ -86,6 +86,11 @@ static bool load(Runner *runner, Error *error) {
                              "give it a file of its own",
                              by_stdout ? "standard output" : run->junit, each->path);
     }
+    if (test_file_has_extension(run->junit))
+        return error_set(error,
+                         "pong: --junit: %s is named as a test file, and the report would "
+                         "overwrite it; give a name such as report.xml",
+                         run->junit);
     return check_tests(runner, error);
 }
 
@@ -233,7 +238,7 @@ bool test_runner_open_case(Invocation *invocation, Error *error) {
     TextBuffer last_warning = {""};
     const WarningSink warnings = {warn, &last_warning};
     Suite suite = {0};
-    if (!is_picked && !suite_is_test_file(options->run.edit))
+    if (!is_picked && !test_file_has_extension(options->run.edit))
         return true;
     const bool opened =
         suite_add(&suite, options->run.edit, warnings, error) &&

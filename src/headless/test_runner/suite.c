@@ -6,11 +6,6 @@
 
 enum { FOLDER_DEPTH_LIMIT = 16 };
 
-bool suite_is_test_file(const char *path) {
-    const char *extension = strrchr(path, '.');
-    return extension && words_equal(extension, TEST_EXTENSION);
-}
-
 /* Only notes the path, so that a folder's files can be sorted before they are read. */
 static bool add_path(Suite *suite, const char *path, Error *error) {
     const size_t size = strlen(path) + 1;
@@ -47,7 +42,7 @@ static void visit(void *context, const char *name) {
         return;
     text_set(&path, "%s%s%s", folder, *os_file_name(folder) ? "/" : "", name);
     const bool is_special = os_file_kind(path.text) == FILE_IS_SPECIAL;
-    if ((is_special && search_folder(search, path.text)) || !suite_is_test_file(name))
+    if ((is_special && search_folder(search, path.text)) || !test_file_has_extension(name))
         return;
     search->has_failed = is_special
                              ? !error_set(search->error, "%s: this is not a plain file", path.text)

@@ -28,7 +28,4 @@ TestCase suite_case_at(const Suite *suite, int64_t number);
 
 bool suite_selects(const Suite *suite, TestCase test_case);
 
-/* Does the name end in TEST_EXTENSION, in any letter case? */
-bool suite_is_test_file(const char *path);
-
 #endif

@@ -14,7 +14,8 @@ static void put_events(Json *json, const Judge *judge, const MatchStats *stats) 
         [EVENT_BREAK] = "break",   [EVENT_GOAL] = "goal", [EVENT_STALL] = "stall",
         [EVENT_RESET] = "reset",   [EVENT_LET] = "let",   [EVENT_SERVE] = "serve",
         [EVENT_PICKUP] = "pickup", [EVENT_FIRE] = "fire", [EVENT_STUN] = "stun",
-        [EVENT_CATCH] = "catch",   [EVENT_LOCK] = "lock", [EVENT_SMASH] = "smash"};
+        [EVENT_CATCH] = "catch",   [EVENT_LOCK] = "lock", [EVENT_SMASH] = "smash",
+        [EVENT_LAUNCH] = "launch"};
     json_put(json, ",\"events\":{\"hit\":%" PRId64 ",\"bounce\":%" PRId64, stats->paddle_hits,
              stats->bounces - stats->paddle_hits);
     for (int phase = CONTACT_ENTER; phase <= CONTACT_EXIT; phase++)
