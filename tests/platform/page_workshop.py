@@ -67,8 +67,8 @@ class Workshop(Visit):
         self.tab.call("Input.insertText", text="벽")
         self.shoot("phone-typing")
         self.press("ArrowLeft", "Enter")
-        self.assertIn("name Court é벽\n",
-                      self.tab.wait_for("localStorage['pong/arenas/Court-é벽.arena']"))
+        stored = self.tab.wait_for("localStorage['pong/arenas/Court-é벽.arena']")
+        self.assertIn("name Court é벽\n", stored.encode("latin-1").decode())
         self.assertTrue(self.tab.evaluate("field.hidden"))
 
     def test_work_that_cannot_be_stored_says_why_and_can_be_downloaded(self) -> None:

@@ -175,6 +175,8 @@ static Action key_command(TypingScreen *screen, Command command) {
     OpenScreen *top = screen->context->top;
     const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)command.key);
     const bool is_sideways = key == SDLK_LEFT || key == SDLK_RIGHT;
+    if (platform_is_browser()) /* Enter in its field finishes, wherever a controller has been */
+        top->focus = index_of_done(screen);
     if (key == SDLK_UP || key == SDLK_DOWN || key == SDLK_RETURN || key == SDLK_KP_ENTER ||
         command.type == COMMAND_ESCAPE || (is_sideways && top->focus != index_of_done(screen)))
         return action_of(ACTION_NONE);

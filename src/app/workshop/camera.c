@@ -127,10 +127,10 @@ bool camera_begin_pinch(Camera *camera, const Context *context, Command press, b
 static bool key_command(Camera *camera, const Canvas *canvas, Command command, Vec2 subject) {
     const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)command.key);
     const bool is_arrow = command.key >= SDL_SCANCODE_RIGHT && command.key <= SDL_SCANCODE_UP;
+    if (command.is_play_control && !is_arrow) /* a player's keys act as arrows here */
+        return false;
     if (command.ctrl && is_arrow)
         pan(camera, canvas, vec2_scale(command_direction(command.type), KEY_PAN));
-    else if (command.is_play_control)
-        return false;
     else if (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS || key == SDLK_PAGEUP)
         zoom_on(camera, canvas, subject, KEY_ZOOM);
     else if (key == SDLK_MINUS || key == SDLK_KP_MINUS || key == SDLK_PAGEDOWN)
