@@ -55,7 +55,7 @@ SCREENS = (
     Screen("Settings", "", "key Down Return", moves=False),
     Screen("Workshop", "--edit", moves=False),
     Screen("Workshop's File menu", "--edit", "mousemove --window WINDOW 200 40 click 1", False),
-    Screen("Workshop's question", "--edit", "key Tab Right Escape Escape", moves=False),
+    Screen("Workshop's question", "--edit pinball", "key Tab Right Escape Escape", False),
     Screen("Keys", "", f"key Down Return {REST} key Return", moves=False),
 )
 GUEST_SCREENS = (Screen("Lobby", "", moves=False), Screen("Play, online", "--p2 hard"))
