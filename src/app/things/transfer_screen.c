@@ -166,7 +166,6 @@ static void deinit(void *self) {
     restore_close(&((TransferScreen *)self)->restore);
 }
 
-/* On the desktop, the last place is kept for the button that a backup brings. */
 static void list(void *self, Menu *menu) {
     TransferScreen *screen = self;
     const MenuItem items[] = {
@@ -178,7 +177,7 @@ static void list(void *self, Menu *menu) {
     const int count = *screen->backups ? 4 : 3;
     Rect room = rect_limit_size(panel_content_area(menu->canvas), MAX_SIZE);
     const int columns = rect_is_portrait(room) ? 1 : 2;
-    const int rows = 4 / columns;
+    const int rows = (count + columns - 1) / columns;
     menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE), "In and out");
     const Rect buttons = rect_cut_top(&room, rect_span(rows, TOUCH_SIZE));
     for (int i = 0; i < count; i++)
