@@ -135,7 +135,8 @@ function pushOrUndo(...places) {
   }
 }
 
-const writtenBy = (stream) => (stream?.isWrite ? [Module.FS.getPath(stream.node)] : []);
+const ACCESS_MODE = 3; // O_ACCMODE. A stream's own isWrite is always true in some versions
+const writtenBy = (stream) => (stream?.flags & ACCESS_MODE ? [Module.FS.getPath(stream.node)] : []);
 
 // Wraps one of the file system's calls. Those that the mirror makes itself go straight through.
 let mirroring = false;
