@@ -11,7 +11,8 @@
 #include <errno.h>
 #include <string.h>
 
-static const Vec2 MAX_SIZE = {620, 460};
+static const Vec2 MAX_LANDSCAPE = {760, 300};
+static const Vec2 MAX_PORTRAIT = {480, 460};
 
 static Home home_of(const Context *context) {
     return (Home){context->options->values->run.config, platform_match_is_stored};
@@ -66,7 +67,7 @@ static void back_up(void *self) {
         hand_over(screen, &file, path)) {
         text_set(report, "The backup has ");
         contents_describe(contents, report);
-        text_append(report, ". Open it in the game on the other device. It is %s", path);
+        text_append(report, ". On the other device, open this file in the game: %s", path);
     } else {
         error_prefix(report, "No backup was made: ");
     }
@@ -175,13 +176,17 @@ static void list(void *self, Menu *menu) {
         {"Show folder", .choose = show_backups},
     };
     const int count = *screen->backups ? 4 : 3;
-    Rect room = rect_limit_size(panel_content_area(menu->canvas), MAX_SIZE);
+    Rect room = panel_content_area(menu->canvas);
     const int columns = rect_is_portrait(room) ? 1 : 2;
+    room = rect_limit_size(room, columns == 1 ? MAX_PORTRAIT : MAX_LANDSCAPE);
     const int rows = (count + columns - 1) / columns;
     menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE), "In and out");
     const Rect buttons = rect_cut_top(&room, rect_span(rows, TOUCH_SIZE));
     for (int i = 0; i < count; i++)
-        menu_add(menu, rect_cell(buttons, columns, rows, i), items[i]);
+        menu_add(menu,
+                 i == 2 && count == 3 ? rect_cell(buttons, 1, rows, rows - 1)
+                                      : rect_cell(buttons, columns, rows, i),
+                 items[i]);
     screen->report_place = rect_inset(room, 4);
 }
 
