@@ -30,11 +30,11 @@ static Recording recording;
 static Error error;
 
 static Status list_arenas(void) {
-    ArenaList list = {0};
+    PathList list = {0};
     arena_folder_init(&invocation.folder, flags.run.config);
     const bool is_complete = arena_list_read(&list, &invocation.folder, &error);
     arena_list_print(&list, &invocation.arena, stdout);
-    arena_list_free(&list);
+    path_list_free(&list);
     if (!is_complete)
         error_print(error.text);
     return STATUS_OK;

@@ -40,7 +40,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
         &app->current,         &app->library,      &app->online,   .workshop = &app->workshop,
         .things = &app->things};
     app->things.context = &app->context;
-    library_init(&app->library, &invocation->folder);
+    (void)path_beside(invocation->folder.path, "matches", app->library.folder);
     workshop_init(&app->workshop, &app->context);
     if (invocation->edited_case) {
         workshop_open_case(&app->workshop, invocation->edited_case);

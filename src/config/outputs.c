@@ -68,10 +68,6 @@ static void check_input(OverwriteCheck *check, FileUse input) {
             check->distinct && are_distinct(output_at(check->flags, i), input, check->error);
 }
 
-static void check_arena(void *check, const char *path) {
-    check_input(check, (FileUse){"your own arena", path});
-}
-
 bool outputs_are_distinct(const Options *flags, const Options *stored, Error *error) {
     char own[PATH_SIZE];
     char records[PATH_SIZE];
@@ -90,12 +86,16 @@ bool outputs_are_distinct(const Options *flags, const Options *stored, Error *er
     };
     OverwriteCheck check = {flags, error, true};
     ArenaFolder folder;
+    PathList arenas = {0};
     Error ignored; /* a folder that cannot be read is reported where it is needed */
     for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
         check_input(&check, inputs[i]);
-    arena_recent_visit(stored->prefs.arena_files, check_arena, &check);
+    arena_recent_add_to_list(stored->prefs.arena_files, &arenas);
     arena_folder_init(&folder, stored->run.config);
-    arena_folder_visit(&folder, check_arena, &check, &ignored);
+    (void)arena_folder_list(&folder, &arenas, &ignored);
+    for (int i = 0; i < arenas.count; i++)
+        check_input(&check, (FileUse){"your own arena", arenas.paths[i]});
+    path_list_free(&arenas);
     for (int i = 0; i < OUTPUT_COUNT; i++) {
         for (int j = 0; j < i; j++)
             check.distinct =

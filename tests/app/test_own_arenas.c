@@ -181,7 +181,7 @@ static int check_tiles(App *app) {
     char name[PATH_SIZE];
     int count = 0;
     for (int i = 0; i < menu->count; i++) {
-        if (menu->widgets[i].kind != WIDGET_TILE || menu->items[i].id < catalog->list.built_in)
+        if (menu->widgets[i].kind != WIDGET_TILE || menu->items[i].id < arena_built_in_count())
             continue;
         assert_string_equal(catalog_thumbnail(catalog, menu->items[i].id)->arena.name,
                             arena_short_name(menu->items[i].label, name));

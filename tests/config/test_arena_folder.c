@@ -8,7 +8,7 @@
 #include <string.h>
 
 static ArenaFolder folder;
-static ArenaList list;
+static PathList list;
 static Arena arena;
 static Error error;
 static char path[PATH_SIZE];
@@ -22,13 +22,13 @@ static int begin(void **state) {
 
 static int end(void **state) {
     (void)state;
-    arena_list_free(&list);
+    path_list_free(&list);
     return 0;
 }
 
 static const char *listed(int index) {
-    assert_true(list.built_in + index < list.count);
-    return arena_short_name(list.sources[list.built_in + index], path);
+    assert_true(arena_built_in_count() + index < list.count);
+    return arena_short_name(list.paths[arena_built_in_count() + index], path);
 }
 
 static const char *resolve(const char *name) {
@@ -50,13 +50,14 @@ static void the_folder_follows_the_built_in_arenas_in_order(void **state) {
     for (size_t i = 0; i < COUNT_OF(files); i++)
         scratch_write(files[i], "name Mine\n");
     assert_true(arena_list_read(&list, &folder, &error));
-    assert_string_equal(list.sources[0], "classic");
-    assert_int_equal(list.count - list.built_in, 4);
+    assert_string_equal(list.paths[0], "classic");
+    assert_int_equal(list.count - arena_built_in_count(), 4);
     assert_string_equal(listed(0), "b");
     assert_string_equal(listed(1), "b-2");
     assert_string_equal(listed(2), "classic.arena");
     assert_string_equal(listed(3), "Z");
-    assert_int_equal(arena_list_find(&list, scratch_path("arenas/b-2.arena")), list.built_in + 1);
+    assert_int_equal(arena_list_find(&list, scratch_path("arenas/b-2.arena")),
+                     arena_built_in_count() + 1);
 }
 
 static void a_name_finds_a_file_but_never_hides_a_built_in_arena(void **state) {
@@ -95,7 +96,7 @@ static void past_the_limit_the_first_are_listed_and_none_is_added(void **state) 
     }
     assert_false(arena_list_read(&list, &folder, &error));
     assert_contains(error.text, "first 200 of your 201 arenas");
-    assert_int_equal(list.count - list.built_in, USER_ARENA_LIMIT);
+    assert_int_equal(list.count - arena_built_in_count(), USER_ARENA_LIMIT);
     assert_string_equal(listed(USER_ARENA_LIMIT - 1), "199");
     assert_string_equal(resolve("200"), "Many");
     assert_int_equal(drop("new.arena", "name New\n"), ARENA_NOT_STORED);
@@ -114,7 +115,7 @@ static void adding_overwrites_nothing_and_copies_nothing_twice(void **state) {
     assert_contains(error.text, "bad.arena:1: unknown keyword");
     assert_int_equal(arena_add_file(&folder, folder.path, path, &error), ARENA_REFUSED);
     assert_true(arena_list_read(&list, &folder, &error));
-    assert_int_equal(list.count - list.built_in, 2);
+    assert_int_equal(list.count - arena_built_in_count(), 2);
     assert_false(os_create_file(scratch_path("arenas/gates.arena"), "x", 1));
 }
 
@@ -143,8 +144,8 @@ static void the_latest_files_from_elsewhere_are_remembered_once_each(void **stat
     assert_int_equal(remove(scratch_path("8.arena")), 0);
     arena_recent_add_to_list(recent, &list);
     assert_int_equal(list.count, RECENT_ARENA_LIMIT - 1);
-    assert_string_equal(listed(0), "7");
-    assert_string_equal(listed(list.count - 1), "1");
+    assert_string_equal(os_file_name(list.paths[0]), "7.arena");
+    assert_string_equal(os_file_name(list.paths[list.count - 1]), "1.arena");
 }
 
 static void save_over(const char *old) {
@@ -167,7 +168,7 @@ static void a_save_keeps_the_original_of_a_file_that_was_not_utf8(void **state) 
     assert_string_equal(scratch_read("arenas/a.arena.original-2"), mixed);
     assert_int_equal(os_file_kind(scratch_path("arenas/a.arena.original-3")), FILE_IS_MISSING);
     assert_true(arena_list_read(&list, &folder, &error));
-    assert_int_equal(list.count - list.built_in, 1);
+    assert_int_equal(list.count - arena_built_in_count(), 1);
 }
 
 #define folder_test(function) cmocka_unit_test_setup_teardown(function, begin, end)

@@ -19,7 +19,7 @@ void catalog_load(ArenaCatalog *catalog) {
         catalog->thumbnails[i].entry = -1;
     catalog->count = catalog->list.count;
     for (int i = 0; i < catalog->count; i++) {
-        catalog->entries[i].source = catalog->list.sources[i];
+        catalog->entries[i].source = catalog->list.paths[i];
         catalog_read(catalog, i);
     }
 }
@@ -77,7 +77,7 @@ void catalog_free(ArenaCatalog *catalog) {
         SDL_free(catalog->entries[i].error);
     SDL_free(catalog->entries);
     SDL_free(catalog->thumbnails);
-    arena_list_free(&catalog->list);
+    path_list_free(&catalog->list);
     *catalog = (ArenaCatalog){0};
 }
 

@@ -29,7 +29,7 @@ enum { THUMBNAIL_LIMIT = 12 }; /* more than the title shows at once */
 /* All zeros is an empty catalog. Fill `list`, then call catalog_load; call catalog_free at the
    end. */
 typedef struct {
-    ArenaList list;
+    PathList list;
     CatalogEntry *entries;
     int count;
     Thumbnail *thumbnails;

@@ -194,7 +194,7 @@ OptionSet user_options_adopt(UserOptions *options, Options *saved) {
     return saved->given;
 }
 
-void user_options_list_arenas(UserOptions *options, ArenaList *list) {
+void user_options_list_arenas(UserOptions *options, PathList *list) {
     Error error;
     if (!arena_list_read(list, options->folder, &error))
         notice_show(options->notice, error.text);

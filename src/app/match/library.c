@@ -10,52 +10,19 @@
 #include <string.h>
 #include <time.h>
 
-void library_init(Library *library, const ArenaFolder *arenas) {
-    const int parent = (int)(os_file_name(arenas->path) - arenas->path);
-    if (parent == 0 ||
-        snprintf(library->folder, PATH_SIZE, "%.*smatches", parent, arenas->path) >= PATH_SIZE)
-        library->folder[0] = '\0';
-}
-
 const char *library_strip_folder(const char *message, const char *path) {
     return strncmp(message, path, strlen(path)) == 0 ? message + (os_file_name(path) - path)
                                                      : message;
 }
 
-/* Hidden files are left out: macOS puts its own beside the user's. */
-static bool is_named_as_recording(const char *name) {
-    const char *extension = strrchr(name, '.');
-    return name[0] != '.' && extension && words_equal(extension, RECORDING_EXTENSION);
-}
-
 bool library_is_recording(const char *path) {
     return os_file_kind(path) != FILE_IS_SPECIAL &&
-           (is_named_as_recording(os_file_name(path)) || recording_has_signature(path));
+           (path_stem_length(os_file_name(path), RECORDING_EXTENSION) > 0 ||
+            recording_has_signature(path));
 }
 
-typedef struct {
-    const Library *library;
-    ArenaCallback visit;
-    void *context;
-} FolderVisit;
-
-static void visit_if_recording(void *context, const char *name) {
-    const FolderVisit *visiting = context;
-    char path[PATH_SIZE];
-    if (is_named_as_recording(name) &&
-        snprintf(path, sizeof path, "%s/%s", visiting->library->folder, name) < PATH_SIZE &&
-        platform_match_is_stored(path))
-        visiting->visit(visiting->context, path);
-}
-
-bool library_visit(const Library *library, ArenaCallback visit, void *context, Error *error) {
-    return library->folder[0] == '\0' || os_file_kind(library->folder) == FILE_IS_MISSING ||
-           os_list_folder(library->folder, visit_if_recording,
-                          &(FolderVisit){library, visit, context}) ||
-           error_set(error, "Cannot list your matches in %s: %s", library->folder, strerror(errno));
-}
-
-/* A dot is written so only at the start, where it would hide the file. */
+/* The characters that a file's name has as %XX. A dot is escaped only at the start, where it would
+   hide the file. */
 static const char ESCAPED[] = ".\"%*/:<>?\\|";
 
 /* The length of the "pong-DATE-TIME" that a name begins with, or 0. */
@@ -170,23 +137,23 @@ bool library_copy(Library *library, const char *source, const char *name, char p
     return added;
 }
 
-typedef struct {
-    NewMatch match;
-    int64_t date;
-    bool is_found;
-} CopySearch;
-
-static void compare_with_file(void *context, const char *path) {
-    CopySearch *search = context;
-    RecordingInfo info;
-    Error ignored;
-    size_t size = 0;
-    if (search->is_found || !recording_peek(path, &info, &ignored) || info.date != search->date)
-        return;
-    void *bytes = SDL_LoadFile(path, &size);
-    search->is_found =
-        bytes && size == search->match.size && memcmp(bytes, search->match.bytes, size) == 0;
-    SDL_free(bytes);
+static bool holds_match(const Library *library, NewMatch match, int64_t date) {
+    PathList files = {0};
+    bool is_found = false;
+    (void)path_list_add_folder(&files, library->folder, RECORDING_EXTENSION);
+    for (int i = 0; i < files.count && !is_found; i++) {
+        RecordingInfo info;
+        Error ignored;
+        size_t size = 0;
+        if (!platform_match_is_stored(files.paths[i]) ||
+            !recording_peek(files.paths[i], &info, &ignored) || info.date != date)
+            continue;
+        void *bytes = SDL_LoadFile(files.paths[i], &size);
+        is_found = bytes && size == match.size && memcmp(bytes, match.bytes, size) == 0;
+        SDL_free(bytes);
+    }
+    path_list_free(&files);
+    return is_found;
 }
 
 void library_add_copy(Library *library, const char *source, const Recording *recording,
@@ -194,20 +161,16 @@ void library_add_copy(Library *library, const char *source, const Recording *rec
     const char *file = os_file_name(source);
     char name[ARENA_TEXT_SIZE];
     char path[PATH_SIZE];
-    Error ignored;
     size_t size = 0;
     unsigned char *bytes = SDL_LoadFile(source, &size);
-    CopySearch search = {{bytes, size, SDL_GetError(),
-                          recording->is_whole ? "Added to My things, in the main menu" : NULL},
-                         .date = recording->info.date};
+    const NewMatch match = {bytes, size, SDL_GetError(),
+                            recording->is_whole ? "Added to My things, in the main menu" : NULL};
     if (dated_length(file) > 0) /* it has no name */
         SDL_strlcpy(name, file, dated_length(file) + 1);
     else
         library_name_of(file, "", name);
-    if (bytes)
-        (void)library_visit(library, compare_with_file, &search, &ignored);
-    if (!search.is_found)
-        add(library, search.match, *name ? name : "Match", path, notice);
+    if (!bytes || !holds_match(library, match, recording->info.date))
+        add(library, match, *name ? name : "Match", path, notice);
     SDL_free(bytes);
 }
 

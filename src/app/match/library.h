@@ -6,11 +6,12 @@
 #define PONG_APP_MATCH_LIBRARY_H
 
 #include "app/common/notice.h"
-#include "config/arena/folder.h"
+#include "config/path_list.h"
 #include "record/recording/tape.h"
 
 enum { MATCH_NAME_LIMIT = 60 }; /* bytes */
 
+/* Set `folder`, and leave the rest zero. */
 typedef struct Library {
     char folder[PATH_SIZE]; /* may not exist yet; empty if there is no settings file */
     bool is_stale;   /* set when a match is stored, or fails to be; whoever lists them clears it */
@@ -18,13 +19,6 @@ typedef struct Library {
     const char *stored_notice; /* shown once the latest change is stored; or NULL */
     const char *failed_notice; /* goes before the reason, if it is not */
 } Library;
-
-/* Sets the folder, which is beside the user's arena folder. `library` must be all zeros. */
-void library_init(Library *library, const ArenaFolder *arenas);
-
-/* Calls `visit` with the path of each recording in the folder, in no order. A missing folder counts
-   as empty. False if it cannot be listed. */
-bool library_visit(const Library *library, ArenaCallback visit, void *context, Error *error);
 
 /* The name of the match in this file. One that nobody has named goes by its arena. */
 void library_name_of(const char *file_name, const char *arena_name, char name[ARENA_TEXT_SIZE]);

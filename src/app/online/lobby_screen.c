@@ -108,7 +108,7 @@ void lobby_offer_chosen_arena(const Context *context) {
 static int find_offered(const Context *context) {
     const ArenaCatalog *catalog = &context->picker->catalog;
     for (int i = 0; i < catalog->count; i++) {
-        if (i < catalog->list.built_in &&
+        if (i < arena_built_in_count() &&
             SDL_strcasecmp(catalog->entries[i].source, context->online->peer.terms.arena.name) == 0)
             return i;
     }
@@ -119,7 +119,7 @@ static int find_offered(const Context *context) {
 static void ask_for_arena(const Context *context, int step) {
     const ArenaCatalog *catalog = &context->picker->catalog;
     Peer *peer = &context->online->peer;
-    const int count = SDL_min(catalog->list.built_in, catalog->count);
+    const int count = SDL_min(arena_built_in_count(), catalog->count);
     int entry = find_offered(context);
     if (entry < 0 && step < 0)
         entry = 0;

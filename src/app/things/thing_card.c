@@ -170,7 +170,7 @@ static void describe(Canvas *canvas, const Thing *thing, double width, TextBuffe
     if (thing->error) {
         text_set(line, "%s", thing->is_match ? "A match" : "An arena");
     } else if (!thing->is_match) {
-        text_set(line, "%s", thing->where == KEPT_BUILT_IN ? "Built in" : thing_file_name(thing));
+        text_set(line, "%s", thing->where == KEPT_BUILT_IN ? "Built in" : thing->file_name);
     } else {
         text_set(line, "%s" TEXT_DOT "%s", library_date(thing->info.date, DATE_TO_READ, date),
                  timeline_time_text((double)thing->info.standing.ticks * TICK, length));

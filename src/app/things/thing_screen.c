@@ -19,6 +19,7 @@ enum { BUTTON_LIMIT = 7 };
 typedef struct {
     Context *context;
     char name[TYPING_SIZE]; /* what the typing screen starts with */
+    bool copies;            /* that name is for a copy */
     Rect card, facts;       /* as last listed */
 } ThingScreen;
 
@@ -35,32 +36,26 @@ static Action open_path(void *self, int type) {
 }
 
 /* An empty name changes nothing. */
-static void take_name(ThingScreen *screen, const char *text, bool copies) {
+static void take_name(void *self, const char *text) {
+    ThingScreen *screen = self;
     SDL_strlcpy(screen->name, text, sizeof screen->name);
     text_normalise(screen->name);
     const char *name = reader_trim(screen->name);
-    if (*name && copies)
+    if (*name && screen->copies)
         things_copy(things_of(screen), name);
     else if (*name && strcmp(name, selected(screen)->name) != 0)
         things_rename(things_of(screen), name);
 }
 
-static void rename_to(void *self, const char *text) {
-    take_name(self, text, false);
-}
-
-static void copy_to(void *self, const char *text) {
-    take_name(self, text, true);
-}
-
 static Action ask_for_name(void *self, int copies) {
     ThingScreen *screen = self;
     const Thing *thing = selected(screen);
+    screen->copies = copies;
     (void)snprintf(screen->name, sizeof screen->name, "%s%s", thing->name, copies ? " copy" : "");
     return (Action){ACTION_ASK_FOR_TEXT,
                     .prompt = {copies ? "The copy's name" : "Its new name",
-                               thing->is_match ? MATCH_NAME_LIMIT : ARENA_TEXT_SIZE - 1,
-                               copies ? copy_to : rename_to, self, .text = screen->name}};
+                               thing->is_match ? MATCH_NAME_LIMIT : ARENA_TEXT_SIZE - 1, take_name,
+                               self, .text = screen->name}};
 }
 
 static void share_match(const Context *context, const char *path) {
@@ -191,12 +186,12 @@ static void list_facts(const Thing *thing, TextBuffer facts[2]) {
         text_set(&facts[0], "%s", thing->error ? thing->error : thing->about);
     if (thing->where == KEPT_DELETED)
         text_set(&facts[1], "Deleted %s",
-                 library_date(thing_deleted_at(thing), DATE_TO_READ, date));
+                 library_date(thing->deleted_at / 1000, DATE_TO_READ, date));
     else if (thing->where == KEPT_ELSEWHERE)
         text_set(&facts[1], "From %s", thing->path);
     else if (thing->where == KEPT_IN_FOLDER && !thing->error)
         text_set(&facts[1], "%s",
-                 thing->is_match ? thing_file_name(thing) : "Your own arenas set no records");
+                 thing->is_match ? thing->file_name : "Your own arenas set no records");
     else
         text_set(&facts[1], "%s", "");
 }

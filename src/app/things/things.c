@@ -21,108 +21,87 @@ static const char *folder_of(const Things *things, bool is_match) {
     return is_match ? things->context->library->folder : things->context->options->folder->path;
 }
 
+static const char *extension_of(bool is_match) {
+    return is_match ? RECORDING_EXTENSION : ARENA_EXTENSION;
+}
+
 /* Listing -------------------------------------------------------------------------------------- */
 
-/* Goes through a tab's files, and reads none of them. */
 typedef struct {
-    const Things *things;
-    bool collects; /* or else it only sums the keys */
     Thing *all;
-    int count, capacity;
-    uint64_t key;
-
-    Thing next; /* `where` and `is_match`, for the next paths */
-    TextBuffer deleted_folder;
+    int count;
+    uint64_t key; /* the sum of theirs */
 } Listing;
 
-static void add_path(void *context, const char *path) {
-    Listing *listing = context;
-    Thing thing = listing->next;
-    if (thing.is_match && !platform_match_is_stored(path))
-        return;
-    thing.key = sprite_key(os_file_stamp(path), path, strlen(path));
-    listing->key += thing.key;
-    if (listing->collects && listing->count == listing->capacity) {
-        const int capacity = 2 * listing->capacity + 16;
-        Thing *grown = realloc(listing->all, (size_t)capacity * sizeof *grown);
-        listing->all = grown ? grown : listing->all;
-        listing->capacity = grown ? capacity : listing->capacity;
+/* Reads none of the files, and empties `files`. */
+static void add_files(Listing *listing, PathList *files, WhereKept where, bool is_match) {
+    Thing *all = realloc(listing->all, (size_t)(listing->count + files->count + 1) * sizeof *all);
+    listing->all = all ? all : listing->all;
+    for (int i = 0; all && i < files->count; i++) {
+        Thing thing = {files->paths[i], where, is_match,
+                       .file_name = os_file_name(files->paths[i])};
+        if (is_match && !platform_match_is_stored(thing.path))
+            continue;
+        if (where == KEPT_DELETED) {
+            if (strspn(thing.file_name, "0123456789") != TIME_DIGITS ||
+                thing.file_name[TIME_DIGITS] != '-')
+                continue;
+            thing.deleted_at = strtoll(thing.file_name, NULL, 10);
+            thing.file_name += TIME_DIGITS + 1;
+        }
+        thing.key = sprite_key(os_file_stamp(thing.path), thing.path, strlen(thing.path));
+        listing->key += thing.key;
+        all[listing->count++] = thing;
+        files->paths[i] = NULL; /* the thing owns it now */
     }
-    thing.path = listing->count < listing->capacity ? SDL_strdup(path) : NULL;
-    if (thing.path)
-        listing->all[listing->count++] = thing;
+    path_list_free(files);
 }
 
-static void add_if_deleted(void *context, const char *name) {
-    Listing *listing = context;
-    char path[PATH_SIZE];
-    if (strspn(name, "0123456789") == TIME_DIGITS && name[TIME_DIGITS] == '-' &&
-        snprintf(path, sizeof path, "%s/%s", listing->deleted_folder.text, name) < PATH_SIZE)
-        add_path(listing, path);
-}
-
-static void add_deleted(Listing *listing, bool is_match) {
-    const char *folder = folder_of(listing->things, is_match);
-    listing->next = (Thing){.where = KEPT_DELETED, .is_match = is_match};
-    text_set(&listing->deleted_folder, "%s/deleted", folder);
-    if (*folder)
-        (void)os_list_folder(listing->deleted_folder.text, add_if_deleted, listing);
-}
-
-static bool add_tab(Listing *listing, Error *error) {
-    const Things *things = listing->things;
-    const UserOptions *options = things->context->options;
-    listing->next = (Thing){.where = KEPT_IN_FOLDER, .is_match = things->tab == TAB_MATCHES};
-    if (things->tab == TAB_MATCHES)
-        return library_visit(things->context->library, add_path, listing, error);
-    if (things->tab == TAB_DELETED) {
-        add_deleted(listing, false);
-        add_deleted(listing, true);
-        return true;
-    }
-    const bool is_listed = arena_folder_visit(options->folder, add_path, listing, error);
-    listing->next.where = KEPT_ELSEWHERE;
-    arena_recent_visit(options->values->prefs.arena_files, add_path, listing);
-    listing->next.where = KEPT_BUILT_IN;
-    for (const char *const *name = arena_names(); *name; name++)
-        add_path(listing, *name);
+static bool add_folder(Listing *listing, const Things *things, WhereKept where, bool is_match,
+                       Error *error) {
+    PathList files = {0};
+    TextBuffer folder;
+    text_set(&folder, "%s", folder_of(things, is_match));
+    if (where == KEPT_DELETED && *folder.text)
+        text_append(&folder, "/deleted");
+    const bool is_listed = path_list_add_folder(&files, folder.text, extension_of(is_match)) ||
+                           error_set(error, "Cannot list %s: %s", folder.text, strerror(errno));
+    add_files(listing, &files, where, is_match);
     return is_listed;
 }
 
-const char *thing_file_name(const Thing *thing) {
-    return os_file_name(thing->path) + (thing->where == KEPT_DELETED ? TIME_DIGITS + 1 : 0);
-}
-
-static int64_t deleted_at_ms(const Thing *thing) {
-    return strtoll(os_file_name(thing->path), NULL, 10);
-}
-
-int64_t thing_deleted_at(const Thing *thing) {
-    return deleted_at_ms(thing) / 1000;
-}
-
-static bool read_arena(Thing *thing, Error *error) {
-    Arena *arena = malloc(sizeof *arena);
-    const bool is_good =
-        arena ? arena_load_plain(thing->path, arena, error) : error_set(error, "out of memory");
-    if (arena && is_good) {
-        memcpy(thing->name, arena->name, sizeof thing->name);
-        memcpy(thing->about, arena->about, sizeof thing->about);
+static bool add_tab(Listing *listing, const Things *things, Error *error) {
+    PathList files = {0};
+    if (things->tab == TAB_MATCHES)
+        return add_folder(listing, things, KEPT_IN_FOLDER, true, error);
+    if (things->tab == TAB_DELETED) {
+        const bool has_arenas = add_folder(listing, things, KEPT_DELETED, false, error);
+        return add_folder(listing, things, KEPT_DELETED, true, error) && has_arenas;
     }
-    free(arena);
-    return is_good;
+    const bool is_listed = add_folder(listing, things, KEPT_IN_FOLDER, false, error);
+    arena_recent_add_to_list(things->context->options->values->prefs.arena_files, &files);
+    add_files(listing, &files, KEPT_ELSEWHERE, false);
+    for (const char *const *name = arena_names(); *name; name++)
+        (void)path_list_add(&files, *name);
+    add_files(listing, &files, KEPT_BUILT_IN, false);
+    return is_listed;
 }
 
 static void read_thing(Thing *thing) {
+    static Arena arena; /* too large for a small stack */
     Error error;
     const char *file = os_file_name(thing->path);
     thing->is_read = true;
-    if (thing->is_match ? recording_peek(thing->path, &thing->info, &error)
-                        : read_arena(thing, &error)) {
-        if (thing->is_match)
-            library_name_of(thing_file_name(thing), thing->info.arena_name, thing->name);
+    if (thing->is_match && recording_peek(thing->path, &thing->info, &error)) {
+        library_name_of(thing->file_name, thing->info.arena_name, thing->name);
         return;
     }
+    if (!thing->is_match && arena_load_plain(thing->path, &arena, &error)) {
+        memcpy(thing->name, arena.name, sizeof thing->name);
+        memcpy(thing->about, arena.about, sizeof thing->about);
+        return;
+    }
+    /* The card shows the file's name, so "bad.arena:3: why" becomes "Line 3: why". */
     const char *reason = library_strip_folder(error.text, thing->path);
     if (strncmp(reason, file, strlen(file)) == 0)
         reason += strlen(file) + strspn(reason + strlen(file), ": ");
@@ -130,7 +109,7 @@ static void read_thing(Thing *thing) {
     error.text[0] = (char)SDL_toupper(error.text[0]);
     thing->error = SDL_strdup(error.text);
     thing->info = (RecordingInfo){0};
-    SDL_utf8strlcpy(thing->name, thing_file_name(thing), sizeof thing->name);
+    SDL_utf8strlcpy(thing->name, thing->file_name, sizeof thing->name);
 }
 
 const Thing *things_at(Things *things, int index) {
@@ -139,32 +118,19 @@ const Thing *things_at(Things *things, int index) {
     return &things->all[index];
 }
 
-/* Matches and deleted things go from the newest, and arenas as on the title. */
-static int compare_things(const void *first, const void *second) {
+static int compare_newest_first(const void *first, const void *second) {
     const Thing *a = first;
     const Thing *b = second;
-    if (a->where != b->where)
-        return (int)a->where - (int)b->where;
-    if (a->where == KEPT_DELETED)
-        return strcmp(os_file_name(b->path), os_file_name(a->path));
-    if (a->where == KEPT_BUILT_IN)
-        return words_find(a->path, arena_names()) - words_find(b->path, arena_names());
+    if (a->deleted_at != b->deleted_at)
+        return a->deleted_at > b->deleted_at ? -1 : 1;
     if (a->info.date != b->info.date)
         return a->info.date > b->info.date ? -1 : 1;
-    const size_t a_length = arena_stem_length(a->path);
-    const size_t b_length = arena_stem_length(b->path);
-    const int order = SDL_strncasecmp(a->path, b->path, SDL_min(a_length, b_length));
-    return order != 0 ? order : (int)a_length - (int)b_length;
-}
-
-static void sort(Listing *listing) {
-    if (listing->count > 1)
-        qsort(listing->all, (size_t)listing->count, sizeof *listing->all, compare_things);
+    return path_compare(a->path, b->path);
 }
 
 static void free_all(Thing *all, int count) {
     for (int i = 0; i < count; i++) {
-        SDL_free(all[i].path);
+        free(all[i].path);
         SDL_free(all[i].error);
     }
     free(all);
@@ -176,13 +142,14 @@ void things_free(Things *things) {
     things->count = 0;
 }
 
-static void add_undo(Listing *listing) {
-    const Things *things = listing->things;
+/* Puts the latest deletion where it was before. */
+static void add_undo(Listing *listing, const Things *things) {
     const int last = listing->count;
     const int index = SDL_min(things->undo_index, last);
-    listing->next = (Thing){.where = KEPT_DELETED, .is_match = things->tab == TAB_MATCHES};
-    if (os_file_kind(things->undo_path) != FILE_IS_MISSING)
-        add_path(listing, things->undo_path);
+    PathList file = {0};
+    if (os_file_kind(things->undo_path) != FILE_IS_MISSING &&
+        path_list_add(&file, things->undo_path))
+        add_files(listing, &file, KEPT_DELETED, things->tab == TAB_MATCHES);
     if (listing->count == last)
         return;
     const Thing deleted = listing->all[last];
@@ -193,15 +160,16 @@ static void add_undo(Listing *listing) {
 
 /* If `path` is not there, the selection keeps its place. */
 static void list_again(Things *things, const char *path) {
-    Listing listing = {things, .collects = true};
+    Listing listing = {0};
     Error error;
-    if (!add_tab(&listing, &error))
+    if (!add_tab(&listing, things, &error))
         notice_show(things->context->notice, error.text);
     for (int i = 0; i < listing.count && things->tab == TAB_MATCHES; i++)
         read_thing(&listing.all[i]); /* for its date */
-    sort(&listing);
+    if (things->tab != TAB_ARENAS && listing.count > 1)
+        qsort(listing.all, (size_t)listing.count, sizeof *listing.all, compare_newest_first);
     things->key = listing.key;
-    add_undo(&listing);
+    add_undo(&listing, things);
     int found = 0;
     while (found < listing.count && strcmp(listing.all[found].path, path) != 0)
         found++;
@@ -227,11 +195,12 @@ bool things_update(Things *things, double seconds) {
     things->since_look += seconds;
     if (things->since_look < LOOK_PERIOD && !library->is_stale)
         return false;
-    Listing listing = {.things = things};
+    Listing listing = {0};
     Error ignored;
     things->since_look = 0;
     library->is_stale = false;
-    (void)add_tab(&listing, &ignored);
+    (void)add_tab(&listing, things, &ignored);
+    free_all(listing.all, listing.count);
     if (listing.key == things->key)
         return false;
     const char *selected = things->count > 0 ? things->all[things->selected].path : "";
@@ -242,16 +211,13 @@ bool things_update(Things *things, double seconds) {
 
 /* Following an arena that moves ---------------------------------------------------------------- */
 
-/* The settings as their file has them now. The caller frees them. NULL on failure. */
+/* The settings as their file has them now, until the next call. NULL on failure. */
 static Options *load_settings(const UserOptions *options) {
-    Options *saved = malloc(sizeof *saved);
+    static Options saved; /* too large for a small stack */
     Error ignored;
-    if (saved)
-        options_init(saved);
-    if (saved && settings_load(options->values->run.config, saved, (WarningSink){0}, &ignored))
-        return saved;
-    free(saved);
-    return NULL;
+    options_init(&saved);
+    return settings_load(options->values->run.config, &saved, (WarningSink){0}, &ignored) ? &saved
+                                                                                          : NULL;
 }
 
 static bool names_file(const UserOptions *options, const char *name_or_path, const char *path) {
@@ -267,14 +233,13 @@ static bool names_file(const UserOptions *options, const char *name_or_path, con
 
 static ArenaUses uses_of(const Things *things, const Thing *thing) {
     const UserOptions *options = things->context->options;
-    Options *saved = load_settings(options);
-    const ArenaUses uses = {names_file(options, options->values->rules.arena, thing->path),
-                            saved && names_file(options, saved->rules.arena, thing->path)};
-    free(saved);
-    return uses;
+    const Options *saved = load_settings(options);
+    return (ArenaUses){names_file(options, options->values->rules.arena, thing->path),
+                       saved && names_file(options, saved->rules.arena, thing->path)};
 }
 
-/* NULL stands for the arena that the chosen game type starts in. */
+/* Puts `to` wherever the arena was in use. NULL stands for the arena that the chosen game type
+   starts in. */
 static void move_uses(const Things *things, ArenaUses uses, const char *to) {
     UserOptions *options = things->context->options;
     Options *saved = uses.is_in_settings ? load_settings(options) : NULL;
@@ -288,7 +253,6 @@ static void move_uses(const Things *things, ArenaUses uses, const char *to) {
         error_prefix(&error, "Choose an arena next time, as the settings could not be saved: ");
         notice_show(options->notice, error.text);
     }
-    free(saved);
 }
 
 /* Changing the selected thing ------------------------------------------------------------------ */
@@ -306,14 +270,13 @@ static bool finish(Things *things, bool is_done, const char *path, const char *v
 }
 
 static bool failed(const Thing *thing, Error *error) {
-    return error_set(error, "%s: %s", thing_file_name(thing), strerror(errno));
+    return error_set(error, "%s: %s", thing->file_name, strerror(errno));
 }
 
-/* Moves a file to `stem`, with a number if that is taken, and with its extension. */
+/* Moves a file to `stem`, with a number if that is taken. */
 static bool move(const Things *things, const Thing *thing, const char *stem, char path[PATH_SIZE],
                  Error *error) {
-    const char *extension = strrchr(thing_file_name(thing), '.');
-    if (!output_file_move(&(NumberedNames){stem, extension ? extension : "", .next = 0},
+    if (!output_file_move(&(NumberedNames){stem, extension_of(thing->is_match), .next = 0},
                           thing->path, path))
         return failed(thing, error);
     if (thing->is_match)
@@ -322,9 +285,7 @@ static bool move(const Things *things, const Thing *thing, const char *stem, cha
 }
 
 static int stem_length(const Thing *thing) {
-    const char *file = thing_file_name(thing);
-    const char *extension = strrchr(file, '.');
-    return (int)(extension ? (size_t)(extension - file) : strlen(file));
+    return (int)(strlen(thing->file_name) - strlen(extension_of(thing->is_match)));
 }
 
 static bool write_saved_bytes(void *context, const char *path, Error *error) {
@@ -405,22 +366,22 @@ static bool remove_file(const Thing *thing) {
 bool things_delete(Things *things) {
     const Thing *thing = &things->all[things->selected];
     const ArenaUses uses = uses_of(things, thing);
-    Listing earlier = {things, .collects = true};
+    Listing earlier = {0}; /* from the oldest */
     char path[PATH_SIZE];
+    TextBuffer folder;
     TextBuffer stem;
     Error error;
-    add_deleted(&earlier, thing->is_match);
-    sort(&earlier);
+    (void)add_folder(&earlier, things, KEPT_DELETED, thing->is_match, &error);
     /* It must sort as the latest, even if the clock has been set back. */
-    const double time = real_max(os_wall_clock() * 1000,
-                                 earlier.count > 0 ? (double)deleted_at_ms(earlier.all) + 1 : 0);
-    text_set(&stem, "%s/%0*.0f-%.*s", earlier.deleted_folder.text, TIME_DIGITS, time,
-             stem_length(thing), thing_file_name(thing));
-    const bool is_done = (os_make_folder(earlier.deleted_folder.text) || failed(thing, &error)) &&
+    const double latest = earlier.count > 0 ? (double)earlier.all[earlier.count - 1].deleted_at : 0;
+    text_set(&folder, "%s/deleted", folder_of(things, thing->is_match));
+    text_set(&stem, "%s/%0*.0f-%.*s", folder.text, TIME_DIGITS,
+             real_max(os_wall_clock() * 1000, latest + 1), stem_length(thing), thing->file_name);
+    const bool is_done = (os_make_folder(folder.text) || failed(thing, &error)) &&
                          move(things, thing, stem.text, path, &error);
     things->cannot_keep_deleted = !is_done;
     if (is_done) {
-        for (int i = DELETED_LIMIT - 1; i < earlier.count; i++)
+        for (int i = 0; i <= earlier.count - DELETED_LIMIT; i++)
             (void)remove_file(&earlier.all[i]);
         move_uses(things, uses, NULL);
         /* The place of the deletion before this one is about to close up. */
@@ -434,18 +395,6 @@ bool things_delete(Things *things) {
     return finish(things, is_done, path, "deleted", &error);
 }
 
-static void count_one(void *count, const char *path) {
-    (void)path;
-    ++*(int *)count;
-}
-
-static bool has_room_for_arena(const Things *things, Error *error) {
-    int count = 0;
-    return arena_folder_visit(things->context->options->folder, count_one, &count, error) &&
-           (count < USER_ARENA_LIMIT ||
-            error_set(error, "you have reached the limit of %d arenas", USER_ARENA_LIMIT));
-}
-
 bool things_restore(Things *things) {
     const Thing *thing = &things->all[things->selected];
     const bool is_undo = things->tab != TAB_DELETED;
@@ -453,9 +402,8 @@ bool things_restore(Things *things) {
     TextBuffer stem;
     Error error;
     text_set(&stem, "%s/%.*s", folder_of(things, thing->is_match), stem_length(thing),
-             thing_file_name(thing));
-    const bool is_done = (thing->is_match || has_room_for_arena(things, &error)) &&
-                         move(things, thing, stem.text, path, &error);
+             thing->file_name);
+    const bool is_done = move(things, thing, stem.text, path, &error);
     if (is_done && is_undo)
         move_uses(things, things->undo_uses, path);
     else if (is_done)

@@ -21,7 +21,9 @@ typedef struct {
     char *path; /* owned; for a built-in arena, its name */
     WhereKept where;
     bool is_match;
-    uint64_t key; /* a hash of the path and the file's stamp */
+    const char *file_name; /* in `path`, after the time of any deletion */
+    int64_t deleted_at;    /* in milliseconds since 1970, or 0 */
+    uint64_t key;          /* a hash of the path and the file's stamp */
 
     bool is_read; /* the rest is set only once this is */
     char *error;  /* owned: why it cannot be played, or NULL */
@@ -67,12 +69,6 @@ bool things_update(Things *things, double seconds);
 
 /* Reads a thing's name and details, if it has not yet. */
 const Thing *things_at(Things *things, int index);
-
-/* The file's name, without the time of any deletion. */
-const char *thing_file_name(const Thing *thing);
-
-/* When a deleted thing was deleted, in seconds since 1970. */
-int64_t thing_deleted_at(const Thing *thing);
 
 /* These act on the selected thing, and list the tab again. Only what is KEPT_IN_FOLDER can be
    renamed or deleted. False is a failure. */

@@ -28,12 +28,6 @@ static void show_report(TransferScreen *screen) {
 
 /* Taking everything out ------------------------------------------------------------------------ */
 
-static bool backups_folder(const Context *context, char path[PATH_SIZE]) {
-    const char *arenas = context->options->folder->path;
-    return *arenas && snprintf(path, PATH_SIZE, "%.*sbackups", (int)(os_file_name(arenas) - arenas),
-                               arenas) < PATH_SIZE;
-}
-
 /* `path` gets the file's name in a browser. */
 static bool hand_over(TransferScreen *screen, const Packer *file, char path[PATH_SIZE]) {
     char date[DATE_SIZE];
@@ -47,7 +41,9 @@ static bool hand_over(TransferScreen *screen, const Packer *file, char path[PATH
         platform_share_file(path, file->bytes, file->size);
         return true;
     }
-    const bool has_folder = backups_folder(screen->context, folder) && os_make_folder(folder);
+    const bool has_folder =
+        path_beside(screen->context->options->folder->path, "backups", folder) &&
+        os_make_folder(folder);
     text_set(&stem, "%s/%s", folder, stem.text);
     if (!has_folder || !output_file_create(&(NumberedNames){stem.text, ".zip", .next = 0},
                                            (const char *)file->bytes, file->size, path))
@@ -212,76 +208,3 @@ static void draw(void *self, const Menu *menu) {
 
 const Screen TRANSFER_SCREEN = {sizeof(TransferScreen), .on_back = ACTION_BACK, .enter = enter,
                                 .deinit = deinit,       .list = list,           .draw_tiles = draw};
-
-/* The desktop's file picker -------------------------------------------------------------------- */
-
-/* SDL2 has no file dialog. So this lists the newest files that are for the game, from where a
-   browser and the game itself put them. */
-
-enum { PICK_LIMIT = 24 };
-
-typedef struct {
-    Context *context;
-    struct {
-        char path[PATH_SIZE];
-        uint64_t stamp;
-    } files[PICK_LIMIT];
-    int count;
-    char folder[PATH_SIZE]; /* that is being listed */
-} PickScreen;
-
-static void offer_file(void *self, const char *name) {
-    PickScreen *screen = self;
-    char path[PATH_SIZE];
-    if (snprintf(path, sizeof path, "%s/%s", screen->folder, name) >= PATH_SIZE ||
-        !(thing_stem_length(name, THING_ARENA) > 0 || thing_stem_length(name, THING_MATCH) > 0 ||
-          (SDL_strncasecmp(name, "pong-backup", strlen("pong-backup")) == 0 &&
-           backup_is_one(path))))
-        return;
-    const uint64_t stamp = os_file_stamp(path);
-    int at = screen->count;
-    for (; at > 0 && screen->files[at - 1].stamp < stamp; at--) {
-        if (at < PICK_LIMIT)
-            screen->files[at] = screen->files[at - 1];
-    }
-    if (at == PICK_LIMIT)
-        return;
-    SDL_strlcpy(screen->files[at].path, path, PATH_SIZE);
-    screen->files[at].stamp = stamp;
-    screen->count = SDL_min(screen->count + 1, PICK_LIMIT);
-}
-
-static void find_files(void *self) {
-    PickScreen *screen = self;
-    const char *home = SDL_getenv(SDL_getenv("USERPROFILE") ? "USERPROFILE" : "HOME");
-    screen->count = 0;
-    if (home && snprintf(screen->folder, PATH_SIZE, "%s/Downloads", home) < PATH_SIZE)
-        (void)os_list_folder(screen->folder, offer_file, screen);
-    if (backups_folder(screen->context, screen->folder))
-        (void)os_list_folder(screen->folder, offer_file, screen);
-}
-
-static void pick(void *self, int index) {
-    char *path = SDL_strdup(((const PickScreen *)self)->files[index].path);
-    if (path && SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}}) != 1)
-        SDL_free(path);
-}
-
-static void list_files(void *self, Menu *menu) {
-    const PickScreen *screen = self;
-    const char *help =
-        "These are in Downloads, or were backed up here. Drop any other on the window";
-    for (int i = 0; i < screen->count; i++)
-        menu_add(menu, MENU_FLOW,
-                 (MenuItem){os_file_name(screen->files[i].path), .help = help, .id = i,
-                            .action = ACTION_BACK, .choose_id = pick});
-    if (screen->count == 0)
-        menu_add(
-            menu, MENU_FLOW,
-            (MenuItem){"Look again", .choose = find_files,
-                       .help = "Drop the file on this window, or put it in your Downloads folder"});
-    menu_flow(menu, "Open a file");
-}
-
-const Screen PICK_FILE_SCREEN = {sizeof(PickScreen), .on_back = ACTION_BACK, .enter = find_files,
-                                 .list = list_files};

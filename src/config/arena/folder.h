@@ -4,6 +4,7 @@
 #define PONG_CONFIG_ARENA_FOLDER_H
 
 #include "config/arena/file.h"
+#include "config/path_list.h"
 
 #define ARENA_EXTENSION ".arena"
 
@@ -14,13 +15,8 @@ typedef struct {
 /* Finds the folder beside this settings file, or for "", the one in the user's data folder. */
 void arena_folder_init(ArenaFolder *folder, const char *settings);
 
-/* `path` is valid only during the call. */
-typedef void (*ArenaCallback)(void *context, const char *path);
-
-/* Calls `visit` for each arena file, in no order. A missing folder counts as empty, but an
-   unreadable one is a failure. */
-bool arena_folder_visit(const ArenaFolder *folder, ArenaCallback visit, void *context,
-                        Error *error);
+/* Appends its arena files, as path_list_add_folder does. */
+bool arena_folder_list(const ArenaFolder *folder, PathList *list, Error *error);
 
 /* Finds the file that has this name, with or without its extension, in any letter case. A built-in
    arena's name finds nothing. */
@@ -40,6 +36,7 @@ bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena
 size_t arena_stem_length(const char *file_name);
 
 bool arena_name_is_built_in(const char *name_or_path);
+int arena_built_in_count(void);
 
 /* Like arena_open and arena_load, but they never block: a pipe, device or folder is refused. An
    error names the file without its folder. */
@@ -50,31 +47,21 @@ bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSi
 
 enum { USER_ARENA_LIMIT = 200 }; /* the most files of the folder that are listed */
 
-/* The arenas that the menu shows, in its order: the built-in ones, the user's folder sorted by
-   name, and then any files from elsewhere. The list reads none of them. All zeros is an empty
-   list. */
-typedef struct {
-    char **sources; /* owned: each is a built-in name or a path, as arena_load_plain takes */
-    int count;
-    int built_in; /* the first this many sources are built in */
-} ArenaList;
-
-/* Empties the list and fills it again. False if some of the folder's files are left out; the others
-   are still listed. */
-bool arena_list_read(ArenaList *list, const ArenaFolder *folder, Error *error);
-void arena_list_free(ArenaList *list);
+/* Replaces the list with the arenas that the title shows, and reads none of them: the names of the
+   built-in ones, and then the folder's files. False if some of those are left out. */
+bool arena_list_read(PathList *list, const ArenaFolder *folder, Error *error);
 
 /* The index of an arena, by any path to it, or -1. */
-int arena_list_find(const ArenaList *list, const char *name_or_path);
+int arena_list_find(const PathList *list, const char *name_or_path);
 
 /* Puts a file at the end, unless it is listed already. */
-void arena_list_add(ArenaList *list, const char *path);
+void arena_list_add(PathList *list, const char *path);
 
 /* The name by which --arena finds a built-in arena or one in the folder. Returns `name`. */
 const char *arena_short_name(const char *name_or_path, char name[PATH_SIZE]);
 
 /* Prints a line for each arena, for --list-arenas. Each is loaded into `scratch`. */
-void arena_list_print(const ArenaList *list, Arena *scratch, FILE *out);
+void arena_list_print(const PathList *list, Arena *scratch, FILE *out);
 
 /* `recent` is the value of the arena-files option: the paths of arena files outside the user's
    folder, separated by '|', newest first. */
@@ -88,8 +75,7 @@ bool arena_recent_add(char recent[PATH_SIZE], const ArenaFolder *folder, const c
 
 void arena_recent_remove(char recent[PATH_SIZE], const char *path);
 
-/* These skip a missing file. It stays in `recent`, as its disk may only be unplugged. */
-void arena_recent_visit(const char *recent, ArenaCallback visit, void *context);
-void arena_recent_add_to_list(const char *recent, ArenaList *list);
+/* Skips a missing file. It stays in `recent`, as its disk may only be unplugged. */
+void arena_recent_add_to_list(const char *recent, PathList *list);
 
 #endif

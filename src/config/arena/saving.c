@@ -62,23 +62,14 @@ static bool check_new_arena(NewArena *new_arena, Error *error) {
     return good;
 }
 
-typedef struct {
-    const char *text;
-    char *duplicate; /* the path of a file with that text, or "" */
-    int count;
-} DuplicateSearch;
-
 /* Texts are compared once decoded, so that line endings and encodings make no difference. */
-static void compare_with_file(void *context, const char *path) {
-    DuplicateSearch *search = context;
+static bool has_text(const char *path, const char *text) {
     Reader reader;
     Error ignored;
-    search->count++;
-    if (search->duplicate[0] != '\0' || !arena_open_plain(&reader, path, &ignored))
-        return;
-    if (strcmp(reader.text, search->text) == 0)
-        (void)snprintf(search->duplicate, PATH_SIZE, "%s", path);
+    const bool is_same =
+        arena_open_plain(&reader, path, &ignored) && strcmp(reader.text, text) == 0;
     reader_close(&reader);
+    return is_same;
 }
 
 /* Would --arena take this file's name for another arena's? */
@@ -98,8 +89,14 @@ static bool write_new(const ArenaFolder *folder, const NewArena *new_arena, char
     return output_file_create(&names, new_arena->bytes, new_arena->size, path);
 }
 
-static bool store(const ArenaFolder *folder, const NewArena *new_arena, int count,
-                  char path[PATH_SIZE], Error *error) {
+static bool store(const ArenaFolder *folder, const NewArena *new_arena, char path[PATH_SIZE],
+                  Error *error) {
+    PathList files = {0};
+    const bool is_listed = arena_folder_list(folder, &files, error);
+    const int count = files.count;
+    path_list_free(&files);
+    if (!is_listed)
+        return false;
     if (folder->path[0] == '\0')
         return error_set(error, "there is no folder for your arenas");
     if (count >= USER_ARENA_LIMIT)
@@ -112,33 +109,36 @@ static bool store(const ArenaFolder *folder, const NewArena *new_arena, int coun
 bool arena_folder_add_test(const ArenaFolder *folder, const char *name, const char *text,
                            char path[PATH_SIZE], Error *error) {
     char stem[STEM_SIZE];
-    TextBuffer tests;
+    char tests[PATH_SIZE];
     TextBuffer start;
-    if (folder->path[0] == '\0')
+    if (!path_beside(folder->path, "tests", tests))
         return error_set(error, "there is no folder for your files");
     make_stem(name, strlen(name), stem);
-    text_set(&tests, "%.*stests", (int)(os_file_name(folder->path) - folder->path), folder->path);
-    text_set(&start, "%s/%s", tests.text, *stem ? stem : "test");
-    return (os_make_folder(tests.text) &&
+    text_set(&start, "%s/%s", tests, *stem ? stem : "test");
+    return (os_make_folder(tests) &&
             output_file_create(&(NumberedNames){start.text, TEST_EXTENSION, .next = 0}, text,
                                strlen(text), path)) ||
-           error_set(error, "%s: %s", tests.text, strerror(errno));
+           error_set(error, "%s: %s", tests, strerror(errno));
 }
 
 static AddOutcome check_and_add(const ArenaFolder *folder, NewArena *new_arena,
                                 char path[PATH_SIZE], Error *error) {
+    PathList files = {0};
     Reader reader;
     path[0] = '\0';
     if (!check_new_arena(new_arena, error) ||
         !reader_open_bytes(&reader, new_arena->label, new_arena->bytes, new_arena->size, error))
         return ARENA_REFUSED;
-    DuplicateSearch search = {reader.text, path, 0};
-    const bool searched = arena_folder_visit(folder, compare_with_file, &search, error);
+    (void)arena_folder_list(folder, &files, error);
+    for (int i = 0; i < files.count && path[0] == '\0'; i++) {
+        if (has_text(files.paths[i], reader.text))
+            (void)snprintf(path, PATH_SIZE, "%s", files.paths[i]);
+    }
+    path_list_free(&files);
     reader_close(&reader);
     if (path[0] != '\0')
         return ARENA_ALREADY_THERE;
-    return searched && store(folder, new_arena, search.count, path, error) ? ARENA_ADDED
-                                                                           : ARENA_NOT_STORED;
+    return store(folder, new_arena, path, error) ? ARENA_ADDED : ARENA_NOT_STORED;
 }
 
 AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
@@ -161,11 +161,6 @@ AddOutcome arena_add_text(const ArenaFolder *folder, const char *label, const ch
                           char path[PATH_SIZE], Error *error) {
     NewArena new_arena = {label, text, strlen(text), ""};
     return check_and_add(folder, &new_arena, path, error);
-}
-
-static void count_one(void *count, const char *path) {
-    (void)path;
-    ++*(int *)count;
 }
 
 static bool is_text(const ArenaFile *file, Error *error) {
@@ -250,10 +245,8 @@ bool arena_file_save_new(ArenaFile *file, const ArenaFolder *folder, const char 
                          ByteSpan bytes, Error *error) {
     char path[PATH_SIZE];
     NewArena new_arena = {name, bytes.bytes, bytes.size, ""};
-    int count = 0;
     make_stem(name, strlen(name), new_arena.stem);
-    if (!arena_folder_visit(folder, count_one, &count, error) ||
-        !store(folder, &new_arena, count, path, error))
+    if (!store(folder, &new_arena, path, error))
         return false;
     memcpy(file->path, path, PATH_SIZE);
     remember_saved_bytes(file, bytes);

@@ -36,15 +36,6 @@ void contents_describe(Contents contents, TextBuffer *text) {
 
 /* Names ---------------------------------------------------------------------------------------- */
 
-static size_t length_without(const char *name, const char *extension) {
-    const char *dot = strrchr(name, '.');
-    return dot && words_equal(dot, extension) ? (size_t)(dot - name) : 0;
-}
-
-size_t thing_stem_length(const char *name, ThingKind kind) {
-    return name[0] == '.' ? 0 : length_without(name, THING_NAMES[kind].extension);
-}
-
 /* Windows takes these for devices, whatever follows a dot. */
 static bool names_a_device(const char *name) {
     static const char *const devices[] = {"con", "prn", "aux", "nul", "conin$", "conout$", NULL};
@@ -58,7 +49,7 @@ static bool names_a_device(const char *name) {
 }
 
 void thing_safe_stem(const char *name, ThingKind kind, char stem[STEM_SIZE]) {
-    const size_t extension_at = thing_stem_length(name, kind);
+    const size_t extension_at = path_stem_length(name, THING_NAMES[kind].extension);
     const size_t size = extension_at > 0 ? extension_at : strlen(name);
     size_t used = 0;
     if (names_a_device(name) || name[0] == '.')
@@ -114,49 +105,42 @@ bool file_list_has_name(const FileList *list, const char *path) {
 /* The player's files --------------------------------------------------------------------------- */
 
 bool home_folder(Home home, ThingKind kind, char path[PATH_SIZE], Error *error) {
-    TextBuffer relative;
-    text_set(&relative, "%.*s%s", (int)(os_file_name(home.settings) - home.settings), home.settings,
-             THING_NAMES[kind].folder);
-    return (*home.settings && os_file_kind(home.settings) != FILE_IS_SPECIAL &&
-            os_absolute_path(relative.text, path, PATH_SIZE)) ||
+    char relative[PATH_SIZE];
+    return (path_beside(home.settings, THING_NAMES[kind].folder, relative) &&
+            os_file_kind(home.settings) != FILE_IS_SPECIAL &&
+            os_absolute_path(relative, path, PATH_SIZE)) ||
            error_set(error, "the game has no folder for your things");
 }
 
-typedef struct {
-    Home home;
-    ThingKind kind;
-    const char *folder;
-    FileList *list;
-    Error *error;
-    bool is_complete;
-} Listing;
-
-static void list_if_thing(void *context, const char *name) {
-    Listing *listing = context;
-    TextBuffer path;
-    text_set(&path, "%s/%s", listing->folder, name);
-    const FileKind kind = os_file_kind(path.text);
-    const bool is_lost = listing->kind == THING_MATCH && listing->home.is_stored &&
-                         !listing->home.is_stored(path.text);
-    if (thing_stem_length(name, listing->kind) > 0 && kind != FILE_IS_SPECIAL &&
-        kind != FILE_IS_MISSING && !is_lost)
-        listing->is_complete &= file_list_add(listing->list, path.text, listing->error);
+/* The title also lists arenas from outside the folder, and another device has not got those. */
+static void add_outside_arenas(Home home, PathList *found) {
+    static Options options; /* too large for a small stack */
+    Error ignored;
+    options_init(&options);
+    (void)settings_load(home.settings, &options, (WarningSink){NULL, NULL}, &ignored);
+    arena_list_add(found, options.rules.arena);
+    arena_recent_add_to_list(options.prefs.arena_files, found);
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(((const ListedFile *)a)->path, ((const ListedFile *)b)->path);
-}
-
-bool home_list(Home home, ThingKind kind, FileList *list, Error *error) {
+bool home_list(Home home, ThingKind kind, bool with_outside, FileList *list, Error *error) {
     char folder[PATH_SIZE];
-    Listing listing = {home, kind, folder, list, error, true};
-    if (!home_folder(home, kind, folder, error))
-        return false;
-    if (os_file_kind(folder) != FILE_IS_MISSING && !os_list_folder(folder, list_if_thing, &listing))
-        return error_set(error, "%s: %s", folder, strerror(errno));
-    if (list->count > 1)
-        qsort(list->all, (size_t)list->count, sizeof *list->all, compare_paths);
-    return listing.is_complete;
+    PathList found = {0};
+    bool is_good = home_folder(home, kind, folder, error) &&
+                   (path_list_add_folder(&found, folder, THING_NAMES[kind].extension) ||
+                    error_set(error, "%s: %s", folder, strerror(errno)));
+    const int inside = found.count;
+    if (with_outside)
+        add_outside_arenas(home, &found);
+    for (int i = 0; is_good && i < found.count; i++) {
+        const char *path = found.paths[i];
+        const FileKind file = os_file_kind(path);
+        const bool is_left_out = file == FILE_IS_SPECIAL || file == FILE_IS_MISSING ||
+                                 (file == FILE_IS_UNREACHABLE && i >= inside) ||
+                                 (kind == THING_MATCH && home.is_stored && !home.is_stored(path));
+        is_good = is_left_out || file_list_add(list, path, error);
+    }
+    path_list_free(&found);
+    return is_good;
 }
 
 bool backup_read_file(const char *path, Packer *file, Error *error) {
@@ -186,7 +170,7 @@ bool backup_is_one(const char *path) {
                         memcmp(start, "PK\3\4", sizeof start) == 0;
     if (file)
         (void)fclose(file);
-    return is_zip || length_without(os_file_name(path), ".zip") > 0;
+    return is_zip || path_stem_length(os_file_name(path), ".zip") > 0;
 }
 
 /* Making a backup ------------------------------------------------------------------------------ */
@@ -200,34 +184,11 @@ static bool add_file(ZipWriter *zip, const char *name, const char *path, Error *
     return is_added;
 }
 
-/* The title also lists arenas from outside the folder, and another device has not got those. */
-static void list_outside_arena(void *context, const char *path) {
-    Listing *listing = context;
-    const FileKind kind = arena_name_is_built_in(path) ? FILE_IS_MISSING : os_file_kind(path);
-    bool is_new = kind == FILE_IS_PLAIN || kind == FILE_IS_READ_ONLY;
-    for (int i = 0; is_new && i < listing->list->count; i++)
-        is_new = !os_same_file(listing->list->all[i].path, path);
-    if (is_new)
-        listing->is_complete &= file_list_add(listing->list, path, listing->error);
-}
-
-static bool list_outside_arenas(Home home, FileList *list, Error *error) {
-    static Options options; /* too large for a small stack */
-    Listing listing = {.list = list, .error = error, .is_complete = true};
-    Error ignored;
-    options_init(&options);
-    (void)settings_load(home.settings, &options, (WarningSink){NULL, NULL}, &ignored);
-    list_outside_arena(&listing, options.rules.arena);
-    arena_recent_visit(options.prefs.arena_files, list_outside_arena, &listing);
-    return listing.is_complete;
-}
-
 static bool add_things(ZipWriter *zip, Home home, ThingKind kind, int *count, Error *error) {
     const ThingNames *names = &THING_NAMES[kind];
     FileList files = {0};
     FileList added = {0};
-    bool is_good = home_list(home, kind, &files, error) &&
-                   (kind != THING_ARENA || list_outside_arenas(home, &files, error));
+    bool is_good = home_list(home, kind, kind == THING_ARENA, &files, error);
     for (int i = 0; is_good && i < files.count; i++) {
         char stem[STEM_SIZE];
         TextBuffer name;

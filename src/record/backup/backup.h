@@ -46,11 +46,11 @@ bool backup_is_one(const char *path);
 /* The rest is shared with restore.c. */
 
 typedef struct {
-    char *path; /* owned */
-    uint32_t name_key;
-    size_t size; /* these three are for restore.c */
+    char *path;        /* owned */
+    uint32_t name_key; /* a hash of its name in lower case */
+    size_t size;       /* this and the rest are for restore.c */
     uint32_t checksum;
-    bool is_paired;
+    bool is_paired; /* with an entry of the backup that has the same bytes */
 } ListedFile;
 
 /* All zeros is empty. */
@@ -68,11 +68,9 @@ bool file_list_has_name(const FileList *list, const char *path);
 /* The absolute path of the folder for a kind of thing. */
 bool home_folder(Home home, ThingKind kind, char path[PATH_SIZE], Error *error);
 
-/* Lists that folder's things, without hidden files and anything that is not a plain file. */
-bool home_list(Home home, ThingKind kind, FileList *list, Error *error);
-
-/* The length of a file's name without the kind's extension; 0 if it names no such thing. */
-size_t thing_stem_length(const char *name, ThingKind kind);
+/* Lists the plain files of that kind there. `with_outside` adds the arenas that the settings name
+   in other folders. */
+bool home_list(Home home, ThingKind kind, bool with_outside, FileList *list, Error *error);
 
 /* A thing's file name without its extension, changed as little as lets every system hold it. */
 enum { STEM_SIZE = 208 };

@@ -40,7 +40,8 @@ static bool is_thing(const Restore *restore, const ZipEntry *entry, ThingKind ki
     const char *name = name_in_backup(restore, entry);
     const size_t length = strlen(THING_NAMES[kind].folder);
     return strncmp(name, THING_NAMES[kind].folder, length) == 0 && name[length] == '/' &&
-           last_part(name) == name + length + 1 && thing_stem_length(last_part(name), kind) > 0;
+           last_part(name) == name + length + 1 &&
+           path_stem_length(last_part(name), THING_NAMES[kind].extension) > 0;
 }
 
 static bool check_version(const ZipEntry *label, Error *error) {
@@ -160,7 +161,7 @@ typedef struct {
     NumberedNames names;
 } Adding;
 
-/* A file that cannot be read is the same as none in the backup. */
+/* A file that cannot be read is marked as paired, so that no entry is skipped for it. */
 static void measure(ListedFile *listed) {
     Packer file = {0};
     Error ignored;
@@ -181,7 +182,7 @@ static bool has_same_bytes(const ListedFile *listed, const ZipEntry *entry) {
 }
 
 /* The settings name an arena by its path on the other device, or by its file's name. */
-static void note_place(const Adding *adding, const ZipEntry *entry, const char *path) {
+static void follow_chosen_arena(const Adding *adding, const ZipEntry *entry, const char *path) {
     Restore *restore = adding->restore;
     const char *chosen = last_part(restore->settings.rules.arena);
     char wanted[STEM_SIZE];
@@ -194,7 +195,8 @@ static void note_place(const Adding *adding, const ZipEntry *entry, const char *
         (void)snprintf(restore->chosen_arena, PATH_SIZE, "%s", path);
 }
 
-/* Each file here stands for only one in the backup, as a copy of a match differs only by name. */
+/* Is the entry here already? Each file here stands for only one entry, as a copy of a match differs
+   only by name. */
 static bool pair_with_file(Adding *adding, const ZipEntry *entry, bool by_name) {
     for (int i = 0; i < adding->here.count; i++) {
         ListedFile *listed = &adding->here.all[i];
@@ -205,7 +207,7 @@ static bool pair_with_file(Adding *adding, const ZipEntry *entry, bool by_name) 
             continue;
         listed->is_paired = true;
         adding->restore->already_here++;
-        note_place(adding, entry, listed->path);
+        follow_chosen_arena(adding, entry, listed->path);
         return true;
     }
     return false;
@@ -238,7 +240,7 @@ static bool write_thing(Adding *adding, const ZipEntry *entry, Error *error) {
         return false;
     }
     restore->renamed += !words_equal(os_file_name(path), last_part(entry->name));
-    note_place(adding, entry, path);
+    follow_chosen_arena(adding, entry, path);
     return true;
 }
 
@@ -247,7 +249,7 @@ static bool add_things(Restore *restore, ThingKind kind, Error *error) {
     const Zip *zip = &restore->zip;
     bool is_new[ZIP_FILE_LIMIT] = {false};
     bool is_good = home_folder(restore->home, kind, adding.folder, error) &&
-                   home_list(restore->home, kind, &adding.here, error);
+                   home_list(restore->home, kind, false, &adding.here, error);
     for (int i = 0; i < adding.here.count; i++)
         measure(&adding.here.all[i]);
     for (int i = 0; i < zip->count; i++)

@@ -14,7 +14,6 @@ typedef enum {
     ICON_STEP_FORWARD,
     ICON_PREVIOUS,
     ICON_NEXT,
-    ICON_DOWNLOAD,
     ICON_DELETE
 } Icon;
 
