@@ -1,5 +1,5 @@
 /* In and out on the desktop: pasted links, and backups that are made, picked and dropped. */
-#include "app/things/transfer_screen.h"
+#include "app/things/things.h"
 #include "rig.h"
 #include "support/scratch.h"
 
@@ -100,7 +100,11 @@ static void a_backup_is_made_and_picked_by_keys(void **state) {
     scratch_write("arenas/dot.arena", "name Dot\n");
     rig_open(CONFIG "--window 960x540");
     rig_choose("My things");
-    rig_press("In/out", 0);
+    rig_wait_for_gate();
+    rig_tap(SDL_SCANCODE_UP);
+    for (int tab = 0; tab < TAB_COUNT; tab++)
+        rig_tap(SDL_SCANCODE_RIGHT);
+    rig_tap(SDL_SCANCODE_RETURN);
     rig_choose("Back up");
     assert_true(rig_shows("The backup has 1 arena"));
     assert_true(rig_shows("/backups/pong-backup-"));

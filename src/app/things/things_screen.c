@@ -22,6 +22,7 @@ enum { COLUMN_LIMIT = 4 };
 typedef struct {
     Context *context;
     CardPainter painter;
+    int first_tab;  /* the menu's first item that is a tab */
     int first_card; /* the menu's first item that is a card */
     int shown;      /* the selected index, when the list last scrolled to it */
 
@@ -229,8 +230,11 @@ static void list(void *self, Menu *menu) {
     Things *things = screen->context->things;
     const Layout layout = lay_out(screen);
     menu_add(menu, layout.back, (MenuItem){"Back", .action = ACTION_BACK});
-    menu_add(menu, layout.transfer,
-             (MenuItem){"In/out", .action = ACTION_OPEN, .id = SCREEN_TRANSFER});
+    const MenuItem transfer = {"In/out", .action = ACTION_OPEN, .id = SCREEN_TRANSFER};
+    const bool are_tabs_below = layout.tabs.min.y > layout.transfer.min.y;
+    if (are_tabs_below) /* keys go through the items in the order in which they are read */
+        menu_add(menu, layout.transfer, transfer);
+    screen->first_tab = menu->count;
     if (rect_width(layout.heading) > CARD_WIDTH) {
         menu->heading = "My things";
         menu->heading_place = layout.heading;
@@ -239,6 +243,8 @@ static void list(void *self, Menu *menu) {
         menu_add(menu, rect_cell(layout.tabs, TAB_COUNT, 1, tab),
                  (MenuItem){tabs[tab], .chosen = tab == (int)things->tab, .id = tab,
                             .is_default = tab == (int)things->tab, .choose_id = show_tab});
+    if (!are_tabs_below)
+        menu_add(menu, layout.transfer, transfer);
     screen->first_card = menu->count;
     menu->hides_focus = has_focus_on_cards(screen);
     for (int i = first_in_view(screen, &layout); i < end_of_view(screen, &layout); i++) {
@@ -288,10 +294,10 @@ static Action command(void *self, Command command) {
         return redraw_if(!command_goes_back(command.type) && follow_pointer(screen, command));
     } else if (tabs_to_move(command) != 0) {
         show_tab(self, ((int)things->tab + tabs_to_move(command) + TAB_COUNT) % TAB_COUNT);
-        *focus = screen->first_card - (things->count > 0 ? 0 : TAB_COUNT - (int)things->tab);
+        *focus = things->count > 0 ? screen->first_card : screen->first_tab + (int)things->tab;
     } else if (command.type == COMMAND_UP && has_focus_on_cards(screen) &&
                things->selected < lay_out(screen).columns) {
-        *focus = command.repeat ? *focus : screen->first_card - TAB_COUNT + (int)things->tab;
+        *focus = command.repeat ? *focus : screen->first_tab + (int)things->tab;
     } else if (cards_to_move(screen, command) != 0 && things->count > 0) {
         select_card(screen, things->selected + cards_to_move(screen, command));
         *focus = screen->first_card;
