@@ -70,8 +70,8 @@ bool output_file_write(const char *path, const char *bytes, size_t size) {
     return file && fclose(file) == 0 && written;
 }
 
-/* Like output_file_create, but if a name leads to the file `own`, which may be NULL, it stops at
-   that name and writes nothing. */
+/* Like output_file_create, but it stops and writes nothing at the name that the file `own` has,
+   in whatever letter case leads to it. `own` may be NULL, or a link to one of the other names. */
 static bool create_numbered(NumberedNames *names, const char *own, const char *bytes, size_t size,
                             char path[PATH_SIZE]) {
     for (;;) {
@@ -84,7 +84,7 @@ static bool create_numbered(NumberedNames *names, const char *own, const char *b
             errno = ENAMETOOLONG;
             return false;
         }
-        if (own && os_same_file(own, path))
+        if (own && words_equal(os_file_name(own), os_file_name(path)) && os_same_file(own, path))
             return true;
         if (os_file_kind(path) == FILE_IS_SPECIAL || /* as CON.arena is on Windows */
             (names->is_reserved && names->is_reserved(names->context, path)))

@@ -40,7 +40,8 @@ typedef enum {
 /* What a path leads to, through any symbolic links. Never blocks, even on a pipe. */
 FileKind os_file_kind(const char *path);
 
-/* A number that changes when the file is written or replaced; 0 if it is missing. */
+/* A number that changes when the file is written or replaced, and is higher for a file that was
+   written a second or more later; 0 if it is missing. */
 uint64_t os_file_stamp(const char *path);
 
 /* Do two paths lead to one file on a disk, whether or not it exists yet? NULL is standard output.

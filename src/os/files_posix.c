@@ -71,9 +71,9 @@ FileKind os_file_kind(const char *path) {
 /* The time is only in seconds, but the game replaces a file with a new inode. */
 uint64_t os_file_stamp(const char *path) {
     struct stat file;
-    return stat(path, &file) != 0 ? 0
-                                  : ((uint64_t)file.st_mtime << 32) +
-                                        ((uint64_t)file.st_ino << 16) + (uint64_t)file.st_size;
+    if (stat(path, &file) != 0)
+        return 0;
+    return (uint64_t)file.st_mtime << 32 | (((uint32_t)file.st_ino << 16) + (uint32_t)file.st_size);
 }
 
 /* Where a path leads after its symbolic links. Unlike realpath, it needs no file to be there. */

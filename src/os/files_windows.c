@@ -114,7 +114,8 @@ uint64_t os_file_stamp(const char *path) {
     WIN32_FILE_ATTRIBUTE_DATA info;
     if (!widen(path, wide) || !GetFileAttributesExW(wide, GetFileExInfoStandard, &info))
         return 0;
-    return ((uint64_t)info.ftLastWriteTime.dwLowDateTime << 32) + info.nFileSizeLow;
+    return ((uint64_t)info.ftLastWriteTime.dwHighDateTime << 32) +
+           info.ftLastWriteTime.dwLowDateTime + (uint16_t)info.nFileSizeLow;
 }
 
 /* Replaces a symbolic link with the path of its target. Windows gives that only for an open file,

@@ -1,5 +1,5 @@
 /* Which matches set records, and that they are there at the next launch. */
-#include "rig.h"
+#include "rig_online.h"
 
 const char RIG_NAME[] = "progress";
 
@@ -141,6 +141,23 @@ static void reloading_leaves_a_stage_alone(void **state) {
     assert_false(rig_shows("Reloaded"));
 }
 
+static void online_only_a_built_in_arena_sets_records(void **state) {
+    char flags[128];
+    (void)state;
+    rig_write("arena", "name Classic\n"); /* a borrowed name must not count */
+    for (int i = 0; i < 4; i++) {
+        const bool is_own = i < 2;
+        (void)snprintf(flags, sizeof flags, "--arena %s -s 2000 --paddle-size 300",
+                       is_own ? rig_file("arena") : "classic");
+        const Progress *progress = &rig_open_online(i % 2 ? GUEST : HOST, flags)->current.progress;
+        for (int tries = 0; tries < 100 && rig_match()->stats.longest_rally == 0; tries++)
+            rig_run_long(0.2);
+        assert_true(rig_match()->stats.longest_rally > 0);
+        assert_int_equal(progress->reached.best[RECORD_RALLY] > 0, !is_own);
+        assert_int_equal(progress->records.best[RECORD_RALLY] > 0, !is_own);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_persons_records_are_there_at_the_next_launch),
@@ -153,6 +170,7 @@ int main(void) {
         rig_test(leaving_in_the_middle_of_a_rally_saves_it_at_once),
         rig_test(a_trial_sets_no_records_and_nor_does_a_placed_ball_after_a_reload),
         rig_test(reloading_leaves_a_stage_alone),
+        rig_test(online_only_a_built_in_arena_sets_records),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "support/scratch.h"
 
 #include "os/files.h"
+#include "os/os.h"
 
 #include <string.h>
 
@@ -153,20 +154,29 @@ static void a_deletion_is_undone_at_once_or_after_a_restart(void **state) {
     assert_string_equal(scratch_read("arenas/Gates-2.arena"), GATES);
 }
 
-static void only_the_latest_deletions_are_kept(void **state) {
+static void only_old_deletions_past_the_limit_are_dropped(void **state) {
+    char name[64];
     (void)state;
-    write_arenas(DELETED_LIMIT + 2);
+    write_arenas(DELETED_LIMIT + 1);
+    assert_true(os_make_folder(scratch_path("arenas/deleted")));
+    for (int i = 0; i < 2; i++) {
+        (void)snprintf(name, sizeof name, "arenas/deleted/%014.0f-old.arena",
+                       (os_wall_clock() - 7.1 * 24 * 3600 + i) * 1000);
+        scratch_write(name, "name Old\n");
+    }
     Things *things = open_things(CONFIG);
-    for (int i = 0; i < DELETED_LIMIT + 2; i++) {
+    for (int i = 0; i <= DELETED_LIMIT; i++) {
+        assert_int_equal(exists(name), i < DELETED_LIMIT);
         things->selected = i > 0; /* past the one to undo */
         assert_true(things_delete(things));
     }
     rig_press("Deleted", 0);
-    assert_int_equal(things->count, DELETED_LIMIT);
-    assert_string_equal(things_at(things, DELETED_LIMIT - 1)->name, "Number 2");
-    rig_press("Number 51", 0);
+    assert_int_equal(things->count, DELETED_LIMIT + 1);
+    assert_string_equal(things_at(things, DELETED_LIMIT)->name, "Number 0");
+    rig_press("Number 50", 0);
     rig_press("Delete for good", 0);
-    assert_int_equal(things->count, DELETED_LIMIT - 1);
+    rig_press("Delete", 0);
+    assert_int_equal(things->count, DELETED_LIMIT);
     assert_true(exists("arenas/Gates.arena"));
 }
 
@@ -175,10 +185,18 @@ static void with_no_room_for_what_is_deleted_it_stays_until_deleted_for_good(voi
     scratch_write("arenas/deleted", "a file, where the folder should be");
     open_things(CONFIG);
     rig_press("Gates", 0);
-    rig_press("Delete", 0);
+    const Vec2 button = rect_center(rig_widget("Delete")->place);
+    for (int i = 0; i < 3; i++) { /* the new button appears under the pointer */
+        rig_point(button);
+        rig_run(0.5);
+    }
     assert_contains(rig_app()->notice.text, "Not deleted: Gates.arena: ");
     assert_string_equal(scratch_read("arenas/Gates.arena"), GATES);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_string_equal(scratch_read("arenas/Gates.arena"), GATES);
+    assert_string_equal(rig_focus(), "Delete for good");
     rig_press("Delete for good", 0);
+    rig_press("Delete", 0);
     assert_false(exists("arenas/Gates.arena"));
 }
 
@@ -340,7 +358,7 @@ int main(void) {
         files_test(the_workshop_follows_a_new_name_and_keeps_its_changes),
         files_test(a_draft_outlives_its_arenas_new_name),
         files_test(a_deletion_is_undone_at_once_or_after_a_restart),
-        files_test(only_the_latest_deletions_are_kept),
+        files_test(only_old_deletions_past_the_limit_are_dropped),
         files_test(with_no_room_for_what_is_deleted_it_stays_until_deleted_for_good),
         files_test(a_built_in_arena_is_copied_and_one_from_elsewhere_is_only_forgotten),
         files_test(a_match_takes_any_name_and_its_file_stays_the_same),

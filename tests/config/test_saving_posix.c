@@ -1,6 +1,7 @@
 /* A save that the disk refuses, is killed half-way, meets another, or meets an odd file. */
 #define _XOPEN_SOURCE 700 // NOLINT: the C library asks for this name
 
+#include "config/safe_write.h"
 #include "files.h"
 #include "os/os.h"
 #include "support/test.h"
@@ -183,11 +184,25 @@ static void a_save_gives_up_on_a_game_that_keeps_the_lock(void **state) {
     assert_string_equal(file_read(PATH), NEW);
 }
 
+static void a_link_is_not_moved_onto_its_own_target(void **state) {
+    char path[PATH_SIZE];
+    (void)state;
+    (void)remove("real.txt");
+    (void)remove("real-2.txt");
+    (void)remove("link.txt");
+    file_write("real.txt", OLD);
+    assert_int_equal(symlink("real.txt", "link.txt"), 0);
+    assert_true(output_file_move(&(NumberedNames){"real", ".txt", .next = 0}, "link.txt", path));
+    assert_string_equal(path, "real-2.txt");
+    assert_string_equal(file_read("real.txt"), OLD);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_disk_leaves_the_old_file_and_nothing_else),
         cmocka_unit_test(a_kill_leaves_the_old_file_or_the_new),
         cmocka_unit_test(a_link_is_written_through_even_if_it_dangles),
+        cmocka_unit_test(a_link_is_not_moved_onto_its_own_target),
         cmocka_unit_test(a_read_only_file_is_left_alone),
         cmocka_unit_test(a_pipe_is_left_alone_without_a_wait),
         cmocka_unit_test(saves_at_one_moment_are_all_kept),

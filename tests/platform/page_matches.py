@@ -65,6 +65,7 @@ class Matches(Visit):
         self.click_button("Deleted")
         self.click_button("Classic")
         self.click_button("Delete for good")
+        self.click_button("Delete")
         wait_until("the deletion", lambda: self.tab.evaluate(STORED) == [])
         self.assertFalse(self.shows_a_timeline("matches-none"))
         self.drop(path)

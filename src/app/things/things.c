@@ -14,6 +14,7 @@
 #include <string.h>
 
 static const double LOOK_PERIOD = 1; /* seconds */
+static const double WEEK = 7 * 24 * 3600;
 
 enum { TIME_DIGITS = 14 }; /* a deleted file's name begins with its milliseconds, and a dash */
 
@@ -288,30 +289,27 @@ static int stem_length(const Thing *thing) {
     return (int)(strlen(thing->file_name) - strlen(extension_of(thing->is_match)));
 }
 
-static bool write_saved_bytes(void *context, const char *path, Error *error) {
-    const ArenaFile *file = context;
-    return user_file_write(path, file->saved_bytes, file->size, error);
+/* A FileChange. */
+static bool write_name(void *name, const char *path, Error *error) {
+    ArenaFile file = {0};
+    const bool is_done = arena_file_open(&file, path, error) &&
+                         arena_file_set_name(&file, *(const char **)name, error) &&
+                         user_file_write(path, file.saved_bytes, file.size, error);
+    arena_file_close(&file);
+    return is_done;
 }
 
 /* An arena keeps its new name even if its file cannot follow. */
 static bool rename_arena(Things *things, const char *name, char path[PATH_SIZE], Error *error) {
     const Thing *thing = &things->all[things->selected];
-    const UserOptions *options = things->context->options;
     const ArenaUses uses = uses_of(things, thing);
-    ArenaFile file = {0};
-    const bool is_named = arena_file_open(&file, thing->path, error) &&
-                          arena_file_set_name(&file, name, error) &&
-                          user_file_change(file.path, write_saved_bytes, &file, error);
-    const bool is_moved =
-        is_named && arena_rename_file(options->folder, thing->path, name, path, error);
-    arena_file_close(&file);
-    if (!is_moved)
+    if (!user_file_change(thing->path, write_name, &name, error))
+        return false;
+    if (!arena_rename_file(things->context->options->folder, thing->path, name, path, error))
         SDL_strlcpy(path, thing->path, PATH_SIZE);
-    if (is_named) {
-        move_uses(things, uses, path);
-        workshop_follow_rename(things->context->workshop, thing->path, path, name);
-    }
-    return is_moved;
+    move_uses(things, uses, path);
+    workshop_follow_rename(things->context->workshop, thing->path, path, name);
+    return true;
 }
 
 void things_rename(Things *things, const char *name) {
@@ -381,8 +379,10 @@ bool things_delete(Things *things) {
                          move(things, thing, stem.text, path, &error);
     things->cannot_keep_deleted = !is_done;
     if (is_done) {
-        for (int i = 0; i <= earlier.count - DELETED_LIMIT; i++)
-            (void)remove_file(&earlier.all[i]);
+        for (int i = 0; i <= earlier.count - DELETED_LIMIT; i++) {
+            if ((double)earlier.all[i].deleted_at / 1000 < os_wall_clock() - WEEK)
+                (void)remove_file(&earlier.all[i]);
+        }
         move_uses(things, uses, NULL);
         /* The place of the deletion before this one is about to close up. */
         things->undo_index = things->selected;

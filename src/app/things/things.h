@@ -3,7 +3,7 @@
    gives a notice.
 
    A deleted file moves to deleted/ in its folder, with the time before its name. Each of those two
-   folders keeps the latest DELETED_LIMIT. */
+   folders keeps the latest DELETED_LIMIT, and any others that were deleted within a week. */
 #ifndef PONG_APP_THINGS_THINGS_H
 #define PONG_APP_THINGS_THINGS_H
 

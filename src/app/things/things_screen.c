@@ -322,15 +322,10 @@ static Action command(void *self, Command command) {
 static void draw_empty_tab(Canvas *canvas, ThingsTab tab, Rect room) {
     const Theme *theme = canvas->theme;
     const bool is_matches = tab == TAB_MATCHES;
-    TextBuffer words;
-    if (is_matches)
-        text_set(&words, "When a match is over, choose Save match, and it will wait for you here: "
-                         "every point, as slowly as you like.");
-    else
-        text_set(&words,
-                 "What you delete waits here, in case you want it back: the last %d arenas "
-                 "and the last %d matches.",
-                 DELETED_LIMIT, DELETED_LIMIT);
+    const char *words =
+        is_matches ? "When a match is over, choose Save match, and it will wait for "
+                     "you here: every point, as slowly as you like."
+                   : "What you delete waits here for at least a week, in case you want it back.";
     room = rect_limit_size(room, vec2(440, 200));
     const Vec2 middle = rect_center(rect_cut_top(&room, 60));
     shape_box(canvas, shape_dot(canvas, middle, 24),
@@ -338,7 +333,7 @@ static void draw_empty_tab(Canvas *canvas, ThingsTab tab, Rect room) {
     icon_draw(canvas, is_matches ? ICON_PLAY : ICON_DELETE, middle, theme->sides[0]);
     label_draw(canvas, is_matches ? "Keep your best ones" : "Nothing is deleted",
                rect_cut_top(&room, 34), (TextStyle){25, theme->text, ALIGN_CENTER, 0});
-    label_draw_lines(canvas, words.text, room, (TextStyle){17, theme->muted, ALIGN_CENTER, 0});
+    label_draw_lines(canvas, words, room, (TextStyle){17, theme->muted, ALIGN_CENTER, 0});
 }
 
 static void draw_scroll_bar(const ThingsScreen *screen, const Layout *layout, Canvas *canvas) {
