@@ -169,14 +169,14 @@ static void two_fingers_steer_a_half_each_even_in_a_tall_window(void **state) {
 static void a_finger_walks_a_runner_and_jumps_when_it_is_high(void **state) {
     (void)state;
     rig_open("--play --arena hills");
-    const double start = place(0).y;
     rig_finger(SDL_FINGERDOWN, 1, vec2(300, 800));
     rig_run(0.3);
     assert_near(place(0).x, 300, 1);
-    assert_near(place(0).y, start, 20);
+    assert_int_equal(rig_match()->players[0].footing, FOOTING_GROUND);
+    const double standing = place(0).y;
     rig_finger(SDL_FINGERMOTION, 1, vec2(300, 300));
     rig_run(0.3);
-    assert_true(place(0).y < start - 150);
+    assert_true(place(0).y < standing - 150);
 }
 
 static void a_spare_controller_takes_the_seat_that_falls_free(void **state) {
