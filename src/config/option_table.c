@@ -29,7 +29,7 @@ static const Option TABLE[OPTION_COUNT] = {
         "Where the speed-up stops, from the serve speed to 1e9 (default: 3 times the serve speed)",
         .range = {1, BALL_SPEED_LIMIT, false}, .unit = UNIT_SPEED},
     [OPTION_WARNING] = {"warning", VALUE_NUMBER, AT(rules.warning), "S", "0.95",
-        "With a serve above 1500: the time given for a rally's first shot, up to 10; a ball that would arrive sooner waits, with its line shown. 0 turns it off",
+        "With a serve above 1500: the time given for a rally's first shot, up to 10; a ball that would arrive sooner waits, with its line shown. Volley pads its court instead, to slow the ball. 0 turns off both",
         .range = {0, WARNING_LIMIT, false}, .unit = UNIT_SECONDS},
     [OPTION_PADDLE_SPEED] = {"paddle-speed", VALUE_NUMBER, AT(rules.paddle_speed), "N", "900",
         "Units per second, 1 to 1e5", .range = {1, 1e5, false}, .unit = UNIT_SPEED},
