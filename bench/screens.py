@@ -24,6 +24,7 @@ SLOW_POINT = "--play --ball 100,50,1,2 --ball-speed 9000 --paddle-size 20 --poin
 SAMPLES = Path(__file__).resolve().parent.parent / "tests/samples"
 WATCHED = shlex.join(["--watch", str(SAMPLES / "volley.pongrec")])
 TO_THINGS = "key Down Right Right Return"
+TO_TOUR = "key Up Up Up Up Up Up Up Return"
 THINGS = 200  # of each kind
 THINGS_FRAME_LIMIT = 2 / 60  # seconds
 THINGS_GROWTH_LIMIT = 2  # MiB, as the sprite cache fills with names; the pictures would be 35
@@ -40,7 +41,7 @@ SCREENS = (
     Screen("Title", ""),
     Screen("Title, in `windmill`", "--arena windmill"),
     Screen("Title, in `rampart`", "--arena rampart"),
-    Screen("Tour", "", "key Up Up Up Up Up Up Up Return"),
+    Screen("Tour", "", TO_TOUR),
     Screen("Briefing", "", "key Return"),
     Screen("Play, with hints", "--play --arena hills --points 0 --replays=off"),
     Screen("Replay", SLOW_POINT, "sleep 0.7"),
@@ -74,6 +75,16 @@ def row(build: Path, screen: Screen) -> Row:
         "under 20% at 60 fps" if screen.moves else "under 20%, and not drawn again",
         share < LIMIT and keeps_rate,
     )
+
+
+def practice_row(build: Path) -> Row:
+    """With two stages won, the Tour opens on the one that begins with a practice."""
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Path(folder, "settings.txt")
+        settings.touch()
+        Path(folder, "records.txt").write_text("version = 2\npip-stars = 1\nslab-stars = 1\n")
+        flags = shlex.join(["--config", str(settings)])
+        return row(build, Screen("Practice", flags, f"{TO_TOUR} {REST} key Return"))
 
 
 def guest_row(build: Path, screen: Screen) -> Row:
@@ -135,6 +146,7 @@ def things_rows(build: Path) -> Row:
 
 def rows(build: Path) -> list[Row]:
     measured = [(screen.moves, row(build, screen)) for screen in SCREENS]
+    measured.append((True, practice_row(build)))
     measured += [(screen.moves, guest_row(build, screen)) for screen in GUEST_SCREENS]
     return [
         joined("Screens that move: CPU", [each for moves, each in measured if moves]),
