@@ -2,6 +2,9 @@
 
 #include "game/tour.h"
 
+/* A swing further than this from the best moment was not meant for the ball. */
+static const double STRAY_SECONDS = 0.6;
+
 /* The endless stage's wall, with a ball that keeps its speed and a match that nobody wins. */
 MatchSetup practice_setup(const Arena *arena, uint64_t seed) {
     MatchSetup setup = tour_setup(STAGE_ENDLESS, arena, seed);
@@ -21,7 +24,7 @@ static void note_arrival(Practice *practice, double time, bool is_swinging) {
     practice->catches += is_swinging;
     if (is_swinging)
         practice->verdict = VERDICT_CAUGHT;
-    else if (practice->swung_at > 0 && practice->lateness > -PRACTICE_REACH)
+    else if (practice->swung_at > 0 && practice->lateness > -STRAY_SECONDS)
         practice->verdict = VERDICT_EARLY;
     else
         practice->verdict = VERDICT_NO_SWING;
@@ -29,7 +32,7 @@ static void note_arrival(Practice *practice, double time, bool is_swinging) {
 
 static void note_swing(Practice *practice, double time) {
     practice->swung_at = time;
-    if (practice->verdict == VERDICT_NO_SWING && lateness_of(practice) < PRACTICE_REACH) {
+    if (practice->verdict == VERDICT_NO_SWING && lateness_of(practice) < STRAY_SECONDS) {
         practice->verdict = VERDICT_LATE;
         practice->lateness = lateness_of(practice);
     }

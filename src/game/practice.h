@@ -5,9 +5,6 @@
 
 #include "game/session.h"
 
-/* A swing further than this from the best moment was not meant for the ball. In seconds. */
-#define PRACTICE_REACH 0.6
-
 typedef enum {
     VERDICT_NONE, /* no ball has come yet */
     VERDICT_CAUGHT,
