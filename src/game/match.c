@@ -106,7 +106,7 @@ static void hash_ball(uint64_t *hash, const MatchBall *ball) {
     hash_double(hash, ball->hold.later);
     hash_vec2(hash, ball->hold.heading);
     hash_double(hash, ball->hold.speed);
-    hash_int(hash, ball->hold.is_rebound);
+    hash_int(hash, ball->hold.rebound);
     hash_double(hash, ball->hold.angle);
 }
 

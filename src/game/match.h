@@ -48,6 +48,9 @@ struct Player {
     Swing swing;
 };
 
+/* The bounce, other than a return, that began a ball's latest shot. See warning_after_bounce. */
+typedef enum { REBOUND_NONE, REBOUND_FROM_GOAL, REBOUND_TO_HITTER } Rebound;
+
 /* The state of a ball that is held at rest before it flies. See warning.h. */
 typedef struct {
     HoldStage stage;
@@ -55,7 +58,7 @@ typedef struct {
     double later;        /* the seconds of the stages after it */
     Vec2 heading;        /* in which it will leave, as a unit vector */
     double speed;        /* at which it will leave */
-    bool is_rebound;     /* see warning_is_rebound; this and `heading` outlast the hold */
+    Rebound rebound;     /* this and `heading` outlast the hold */
     double angle;        /* of a caught ball's aim, in radians below the horizontal */
 } BallHold;
 

@@ -133,6 +133,24 @@ static void spinner_finish_step(Step *step, int index) {
     update_delay(&match->spinner_delays[index], blocked, step->dt);
 }
 
+static bool turn_together(const Piece *a, const Piece *b) {
+    return a->spin == b->spin && a->box.center.x == b->box.center.x &&
+           a->box.center.y == b->box.center.y;
+}
+
+void movers_stop_together(Step *step) {
+    const Arena *arena = step->arena;
+    for (int i = 0; i < arena->spinner_count; i++) {
+        if (body_moves(world_body(&step->world, ID_PIECE + arena->spinners[i])))
+            continue;
+        for (int j = 0; j < arena->spinner_count; j++) {
+            if (turn_together(&arena->pieces[arena->spinners[i]],
+                              &arena->pieces[arena->spinners[j]]))
+                body_stop(world_body(&step->world, ID_PIECE + arena->spinners[j]));
+        }
+    }
+}
+
 void movers_finish_step(Step *step) {
     for (int i = 0; i < step->arena->spinner_count; i++)
         spinner_finish_step(step, i);

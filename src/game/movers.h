@@ -10,6 +10,10 @@
 Body movers_slider(const Match *match, const Arena *arena, int index, double dt);
 Body movers_spinner(const Match *match, const Arena *arena, int index);
 
+/* Spinners with the same centre and spin are one piece, such as a mill's crossed sails. If one has
+   been stopped in this step, stops the others. */
+void movers_stop_together(Step *step);
+
 /* Stores where each mover got to in the step. A mover that was slowed or stopped continues from
    there, so it never jumps. */
 void movers_finish_step(Step *step);

@@ -2,6 +2,7 @@
 
 #include "game/bricks.h"
 #include "game/forces.h"
+#include "game/movers.h"
 #include "game/player.h"
 #include "game/score.h"
 #include "game/warning.h"
@@ -115,21 +116,18 @@ static bool bounce(FlightAttempt *attempt, const Hit *hit) {
 static bool respond(Flight *flight, const Hit *hit) {
     FlightAttempt *attempt = flight->context;
     const Match *match = attempt->step->match;
-    BallHold *hold = &attempt->ball.hold;
-    const Vec2 before = flight->ball.velocity;
-    attempt->top_speed = real_max(attempt->top_speed, vec2_length(before));
+    const BallHold *hold = &attempt->ball.hold;
+    const Ball before = flight->ball;
+    attempt->top_speed = real_max(attempt->top_speed, vec2_length(before.velocity));
     if (flight->bounces > 0 && flight->bounces == match->rules.bounce_limit)
         return false;
     if (!bounce(attempt, hit))
         return false;
-    if (match->rules.warning > 0 && hold->stage == HOLD_NONE &&
-        (attempt->aimed || warning_is_rebound(hold, &flight->ball, before))) {
-        warning_hold(match, attempt->step->arena, &attempt->ball, flight->ball.position,
-                     flight->ball.velocity, match->stats.rally + attempt->returns);
-        hold->is_rebound = !attempt->aimed;
-    }
-    /* For the rest of the step, a held ball moves with what it hit, which would else run into it.
-     */
+    if (match->rules.warning > 0 && hold->stage == HOLD_NONE)
+        warning_after_bounce(match, attempt->step->arena, &attempt->ball,
+                             &(Leg){before, flight->ball, .hit = hit, .aimed = attempt->aimed},
+                             match->stats.rally + attempt->returns);
+    /* Until the step ends, a held ball moves with what it hit, so that it is not run over. */
     flight->carried = hold->stage != HOLD_NONE;
     flight->carrier = hit->id;
     return true;
@@ -245,6 +243,7 @@ static Flight *fly(void *context, int index, Effort effort) {
 static void body_stopped(void *context) {
     const Rally *rally = context;
     const Mode *mode = rally->step->arena->mode;
+    movers_stop_together(rally->step);
     if (mode->prevent_overlaps)
         mode->prevent_overlaps(rally->step);
 }

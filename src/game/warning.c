@@ -48,14 +48,17 @@ static double to_middle_of_tick(double seconds) {
     return ((double)ticks_in(seconds) + 0.5) * TICK;
 }
 
-bool warning_hold(const Match *match, const Arena *arena, MatchBall *ball, Vec2 position,
-                  Vec2 velocity, int64_t shots) {
+/* Makes a ball wait, if from `position` at `velocity` it could reach the paddle ahead within the
+   warning that is due after `shots` others. Returns whether it waits. The caller stops the ball. */
+static bool hold_shot(const Match *match, const Arena *arena, MatchBall *ball, Vec2 position,
+                      Vec2 velocity, int64_t shots) {
     const int defender = side_ahead(velocity);
     if (match->rules.warning == 0 || match->players[defender].size >= COURT_HEIGHT)
         return false;
     const double distance = fabs(side_paddle_face(defender, arena->ball_radius) - position.x);
     const double warning = warning_seconds(match, shots);
     const double speed = vec2_length(velocity);
+    /* A speed that differs from the last return's only by rounding is put right. */
     const bool only_rounded = fabs(speed - ball->base_speed) < 1e-14 * speed;
     BallHold *hold = &ball->hold;
     *hold = (BallHold){.heading = vec2_unit(velocity),
@@ -72,18 +75,33 @@ bool warning_hold(const Match *match, const Arena *arena, MatchBall *ball, Vec2 
 
 void warning_hold_new(const Match *match, const Arena *arena, MatchBall *ball, double extra) {
     BallHold *hold = &ball->hold;
-    if (!warning_hold(match, arena, ball, ball->position, ball->velocity, match->stats.rally))
+    if (!hold_shot(match, arena, ball, ball->position, ball->velocity, match->stats.rally))
         return;
     hold->left = hold->length += (double)ticks_in(extra) * TICK;
     ball->velocity = vec2(0, 0);
 }
 
-bool warning_is_rebound(const BallHold *hold, const Ball *ball, Vec2 before) {
-    const int side = side_at(ball->position.x);
+static bool turns_towards(int side, const Leg *leg) {
     const double facing = side_facing(side);
-    return (ball->position.x - side_paddle_face(side, ball->radius)) * facing < 0 &&
-           before.x * facing < 0 && ball->velocity.x * facing > 0 &&
-           !(hold->is_rebound && hold->heading.x * facing > 0);
+    return leg->start.velocity.x * facing > 0 && leg->end.velocity.x * facing < 0;
+}
+
+void warning_after_bounce(const Match *match, const Arena *arena, MatchBall *ball, const Leg *leg,
+                          int64_t shots) {
+    const Ball *end = &leg->end;
+    BallHold *hold = &ball->hold;
+    const int side = side_at(end->position.x);
+    const double facing = side_facing(side);
+    /* Each kind of rebound waits only once in a row, or a trapped ball would never get its let. */
+    const bool comes_back = leg->hit->id >= ID_PIECE && ball->hitter != NOBODY &&
+                            turns_towards(ball->hitter, leg) && hold->rebound == REBOUND_NONE;
+    const bool leaves_goal = (end->position.x - side_paddle_face(side, end->radius)) * facing < 0 &&
+                             turns_towards(1 - side, leg) &&
+                             !(hold->rebound == REBOUND_FROM_GOAL && hold->heading.x * facing > 0);
+    if (!leg->aimed && !comes_back && !leaves_goal)
+        return;
+    hold_shot(match, arena, ball, end->position, end->velocity, comes_back ? 0 : shots);
+    hold->rebound = leg->aimed ? REBOUND_NONE : comes_back ? REBOUND_TO_HITTER : REBOUND_FROM_GOAL;
 }
 
 void warning_emit(const Step *step, EventType type, int slot, int64_t count) {
@@ -94,7 +112,7 @@ void warning_emit(const Step *step, EventType type, int slot, int64_t count) {
 
 void warning_launch(Match *match, MatchBall *ball) {
     ball->velocity = vec2_scale(ball->hold.heading, ball->hold.speed);
-    ball->hold = (BallHold){.heading = ball->hold.heading, .is_rebound = ball->hold.is_rebound};
+    ball->hold = (BallHold){.heading = ball->hold.heading, .rebound = ball->hold.rebound};
     match->idle = 0;
 }
 

@@ -18,8 +18,7 @@
 /* Can a ball wait in a match by these rules? If not, match_init sets its `warning` to 0. */
 bool warning_applies(const Rules *rules, const Arena *arena);
 
-/* Is this a match of volley in which balls would otherwise wait? It sets the match's `is_padded`.
- */
+/* Is this a match of volley that is too fast to play? If so, match_init sets its `is_padded`. */
 bool warning_needs_padding(const Rules *rules, const Arena *arena);
 
 /* Slows a ball that is leaving a wall or a piece too fast in a padded match, and returns whether it
@@ -29,18 +28,18 @@ bool warning_pad(const Match *match, Vec2 *velocity);
 /* The seconds of warning for a shot that follows so many others in its rally. */
 double warning_seconds(const Match *match, int64_t shots);
 
-/* Makes a ball wait, if from `position` at `velocity` it could reach the paddle ahead within the
-   warning that is due after `shots` others. Returns whether it waits. The caller stops the ball. */
-bool warning_hold(const Match *match, const Arena *arena, MatchBall *ball, Vec2 position,
-                  Vec2 velocity, int64_t shots);
-
-/* warning_hold between flights, for a ball that is new. It also stops the ball, and if it waits, it
-   waits `extra` seconds more. */
+/* Stops a ball that is new, if it would arrive within its warning. It then waits `extra` seconds
+   more. */
 void warning_hold_new(const Match *match, const Arena *arena, MatchBall *ball, double extra);
 
-/* Has a bounce from velocity `before` sent this ball back from behind a paddle's line? Its aim line
-   ended there, so it is a new shot. It counts only once in a row on each side. */
-bool warning_is_rebound(const BallHold *hold, const Ball *ball, Vec2 before);
+/* Makes a ball wait if need be, when the bounce that ends `leg` begins a shot. The caller stops the
+   ball. Three bounces begin one:
+   - A player's return, which follows `shots` others in its rally.
+   - A piece turns the ball back towards its hitter, who is out of place. It gets a serve's warning,
+     so that a long rally is lost to the opponent and not to the arena.
+   - The ball comes back out from behind a paddle's line, where its aim line ended. */
+void warning_after_bounce(const Match *match, const Arena *arena, MatchBall *ball, const Leg *leg,
+                          int64_t shots);
 
 /* Emits an event about a held ball, from the side that it is leaving. */
 void warning_emit(const Step *step, EventType type, int slot, int64_t count);

@@ -193,6 +193,34 @@ static void a_ball_that_rebounds_from_behind_a_paddle_waits_there(void **state) 
     }
 }
 
+static void a_shot_that_a_piece_sends_back_waits_there_with_a_serves_warning(void **state) {
+    (void)state;
+    for (int i = 0; i < SPEED_COUNT; i++) {
+        Game *game = start("wall 900 0 900 900", "-s %g --paddle-size 899 --speedup 0", SPEEDS[i]);
+        const Match *match = &game->session.match;
+        const MatchBall *ball = &match->balls[0];
+        for (int shot = 0; shot < 12; shot++) {
+            do
+                game_play_until(game, EVENT_LOCK, 5);
+            while (ball->hitter == NOBODY || ball->position.x < 800);
+            assert_near(ball->position.x, 890, 1e-6);
+            const AimLine line = line_of(game, 0);
+            assert_true(line.arrives && line.seconds > DEFAULT_WARNING - 3 * TICK);
+        }
+        assert_int_equal(match->stats.rally, 12);
+    }
+}
+
+static void crossed_sails_stay_square_when_a_ball_waits_on_one(void **state) {
+    (void)state;
+    Game *game = start(NULL, "--arena windmill -s 1e9 --p1 hard --p2 hard --points 0");
+    const double *angles = game->session.match.spinner_angles;
+    game_play(game, 60);
+    assert_true(fabs(sin(angles[0] - angles[2])) > 1e-3); /* one mill has been held up */
+    assert_near(cos(angles[0] - angles[1]), 0, 1e-9);
+    assert_near(cos(angles[2] - angles[3]), 0, 1e-9);
+}
+
 static void a_let_never_cuts_a_wait_short_and_soon_frees_a_trapped_ball(void **state) {
     (void)state;
     Game *game = start("", "-s 1e9 --warning 10");
@@ -263,6 +291,8 @@ int main(void) {
         cmocka_unit_test(the_ball_passes_through_every_point_of_the_aim_line_in_every_arena),
         cmocka_unit_test(a_ball_that_splits_off_has_a_line_and_a_warning_of_its_own),
         cmocka_unit_test(a_ball_that_rebounds_from_behind_a_paddle_waits_there),
+        cmocka_unit_test(a_shot_that_a_piece_sends_back_waits_there_with_a_serves_warning),
+        cmocka_unit_test(crossed_sails_stay_square_when_a_ball_waits_on_one),
         cmocka_unit_test(a_let_never_cuts_a_wait_short_and_soon_frees_a_trapped_ball),
         cmocka_unit_test(the_better_player_wins_at_the_top_speed),
     };

@@ -91,6 +91,15 @@ class AnySpeed(unittest.TestCase):
         for run, series in zip(runs, play_all(flags)):
             self.assertGreaterEqual(series["wins"][0], run[-1], run)
 
+    def test_points_are_lost_to_the_opponent_and_not_to_the_arena(self):
+        flags = "--arena={} -s {} --p1=hard --p2=hard --matches=20"
+        runs = [flags.format(name, speed) for name in OBSTACLE_COURTS for speed in ("2000", "1e9")]
+        for flags, series in zip(runs, play_all(runs)):
+            with self.subTest(flags):
+                self.assertEqual((series["unfinished"], series["stalls"]), (0, 0))
+                self.assertGreaterEqual(series["hits"], 4)
+                self.assertLess(series["own_goals"], 0.15 * series["points"])
+
     def test_a_late_player_who_follows_the_line_beats_easy(self):
         self.assertGreater(min(map(play_late, self.SPEEDS)), LATE_MATCHES / 2)
 

@@ -61,6 +61,15 @@ static double time_to_next_stage(const Match *match) {
     return time;
 }
 
+/* A ball that waits on a mover blocks it, and then only single ticks show where both will go. */
+static bool may_block_a_mover(const Match *match, const Arena *arena) {
+    for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
+        if (ball->live && ball->hold.stage == HOLD_WAITING && ball->hold.rebound != REBOUND_NONE)
+            return arena->spinner_count + arena->slider_count > 0;
+    }
+    return false;
+}
+
 /* On a bare court, only the other player can send such balls back. */
 static bool all_fly_away(const Match *match, const Arena *arena, int side) {
     if (arena->piece_count + arena->zone_count > 0 || match->rules.closed ||
@@ -91,6 +100,9 @@ Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
     const double speed = match->is_padded ? 1 : real_max(match_ball_speed(match), 1);
     const double dt = real_min(curved ? CURVED_STEP : STRAIGHT_STEP, COURT_HEIGHT / speed);
     Effort effort = FORECAST_EFFORT;
+    while (may_block_a_mover(&copy, arena) && copy.time < match->time + HORIZON && effort > 0 &&
+           !forecast.arrival.found)
+        match_step_within(&copy, arena, no_input, TICK, &observer, event_bit(EVENT_LEG), &effort);
     for (int i = 0; i < STEP_LIMIT && i * dt < HORIZON && effort > 0; i++) {
         const int64_t all_stalled = copy.stats.stalls + match_ball_count(&copy);
         match_step_within(&copy, arena, no_input, real_min(dt, time_to_next_stage(&copy)),
@@ -122,10 +134,13 @@ void tactics_begin_shot(BotState *state, const Match *match, const Arrival *arri
 static const double WARNED_DISTANCE = 450;
 
 double tactics_position_error(const BotState *state, const Match *match, const Arrival *arrival) {
-    double speed = match->is_padded ? ORDINARY_SPEED : match->balls[arrival->ball].base_speed;
+    const MatchBall *ball = &match->balls[arrival->ball];
+    const bool came_back = ball->hold.rebound == REBOUND_TO_HITTER && ball->hitter == state->side;
+    const int64_t shots = came_back ? 0 : match->stats.rally; /* it is warned of like a serve */
+    double speed = match->is_padded ? ORDINARY_SPEED : ball->base_speed;
     if (match->rules.warning > 0)
-        speed = real_min(speed, WARNED_DISTANCE / warning_seconds(match, match->stats.rally));
+        speed = real_min(speed, WARNED_DISTANCE / warning_seconds(match, shots));
     return state->shot.mistake * state->skill.error * sqrt(speed / ORDINARY_SPEED) *
            (1 + ERROR_PER_BOUNCE * real_min(arrival->bounces, 3)) *
-           (1 + ERROR_PER_RETURN * (double)match->stats.rally);
+           (1 + ERROR_PER_RETURN * (double)shots);
 }
