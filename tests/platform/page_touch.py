@@ -1,6 +1,7 @@
 """A phone, with real touches: the title, a turned court, and taps meant for something else."""
 
-from visitor import PHONE, SLOW_MATCH, Visit, middle
+from chromium import wait_until
+from visitor import CYAN, PHONE, SLOW_MATCH, TRACE, Visit, middle
 
 COURT_SCALE = PHONE[0] / 900
 # From within the page, so that there is a tap in every frame however busy the machine is.
@@ -12,6 +13,21 @@ MASH = """(clientX, clientY) => {
         if (window.mashing ?? true) requestAnimationFrame(tap);
     };
     tap();
+}"""
+# Where a player sees a waiting shot end: the middle of the yellow just above the bottom paddle.
+LINE_END = """async cyan => {
+    await new Promise(requestAnimationFrame);
+    const {width, height} = canvas, pen = new OffscreenCanvas(width, height).getContext('2d');
+    pen.drawImage(canvas, 0, 0);
+    const bytes = pen.getImageData(0, 0, width, height).data;
+    const find = (y, matches) => [...Array(width).keys()].filter(
+        x => matches(bytes.subarray(4 * (y * width + x))));
+    const isCyan = pixel => cyan.every((level, i) => Math.abs(pixel[i] - level) < 12);
+    for (let y = height - 1; !window.paddleRow && y > height / 2; y--)
+        if (find(y, isCyan).length > width / 10) window.paddleRow = y;
+    const yellow = [6, 7, 8, 9, 10].flatMap(above => find(window.paddleRow - above,
+        ([red, green, blue]) => red > 200 && green > 160 && blue < 140));
+    return yellow.sort((a, b) => a - b)[yellow.length >> 1];
 }"""
 
 
@@ -35,6 +51,21 @@ class Touch(Visit):
         self.wait_for_paddle_at("p1", 80)
         self.wait_for_paddle_at("p2", 300)
         self.shoot("phone-play")
+
+    def test_a_finger_that_goes_to_the_end_of_each_line_rallies_at_1e9(self):
+        """The first return passes a paddle that stays where it is."""
+        self.start("play&ball-speed=1e9&p2=hard&points=1&seed=3&trace=/trace")
+        self.wait_for_play()
+        self.tab.touch("touchStart", (195, 700))
+
+        def has_rallied():
+            if x := self.tab.evaluate(f"({LINE_END})({CYAN})"):
+                self.tab.touch("touchMove", (x, 700))
+            self.assertEqual(self.screen()["name"], "play")
+            return self.tab.evaluate(f"{TRACE}.split('\"hit\"').length") > 4
+
+        wait_until("four hits", has_rallied)
+        self.shoot("phone-fastest")
 
     def test_the_first_touch_can_pause_and_a_held_finger_steers_afterwards(self):
         self.start(SLOW_MATCH)
