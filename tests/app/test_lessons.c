@@ -135,9 +135,57 @@ static void so_is_the_padded_court(void **state) {
     for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
         App *app = open_window(WINDOWS[i], "--play -s 1e9 --arena hills");
         play(app, 1);
-        assert_true(rig_shows("until the sky stops it"));
+        assert_true(rig_shows("The sky stops a fast ball"));
         check_nothing_is_covered(app);
     }
+}
+
+/* The first shot leaves under a second in which to read its lesson. */
+static void the_briefing_says_that_shots_wait_if_they_do(void **state) {
+    static const char *const cases[][2] = {{"-s 1e9", "Speed 1 billion"},
+                                           {"-s 1e4 --rules smash", "swing as the ring closes"},
+                                           {"-s 1e9 --warning 0", NULL},
+                                           {"-s 1e9 --arena beach", NULL},
+                                           {"-s 800", NULL}};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        open_window("320x568", cases[i][0]);
+        rig_choose("Play");
+        assert_int_equal(rig_screen(), SCREEN_BRIEFING);
+        assert_int_equal(rig_shows("Shots wait"), cases[i][1] != NULL);
+        assert_true(!cases[i][1] || rig_shows(cases[i][1]));
+    }
+}
+
+static void speeds_are_in_words_that_fit(void **state) {
+    char text[NUMBER_SIZE];
+    (void)state;
+    assert_string_equal(text_amount(999999, text), "999999");
+    assert_string_equal(text_amount(999999.6, text), "1 million");
+    assert_string_equal(text_amount(999.6e6, text), "1 billion");
+    for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        App *app = open_window(WINDOWS[i], "--play -s 8.88e6 --speedup 0 --paddle-size 900");
+        play(app, 12);
+        assert_true(rig_match()->stats.longest_rally >= 10 && rig_shows("million"));
+        check_nothing_is_covered(app);
+        rig_close();
+        open_window(WINDOWS[i], "--play -s 1e9 --paddle-size 20 --points 1");
+        rig_use_touch(true);
+        rig_point(vec2(100, 200));
+        rig_run_until(SCREEN_REPLAY, 10);
+        assert_true(rig_shows("million times slower") && rig_shows("a tap skips"));
+    }
+}
+
+static void the_ball_passes_over_the_pause_button(void **state) {
+    const Bounds ball = rect_centered(vec2(800, 20), vec2(8, 8));
+    (void)state;
+    App *app = open_window("1280x720", "--play --ball 800,20,0,0 --closed");
+    rig_run(0.1);
+    const double uncovered = rig_brightness(ball);
+    rig_point(vec2(100, 400));
+    assert_true(app->controls.has_pointer && uncovered > 200);
+    assert_near(rig_brightness(ball), uncovered, 10);
 }
 
 /* The gauge is the practice's own figure, and lies on the floor as a score does. */
@@ -182,6 +230,9 @@ int main(void) {
         rig_test(no_pickups_lesson_does),
         rig_test(the_first_shot_that_waits_is_explained_clear_of_the_play),
         rig_test(so_is_the_padded_court),
+        rig_test(the_briefing_says_that_shots_wait_if_they_do),
+        rig_test(speeds_are_in_words_that_fit),
+        rig_test(the_ball_passes_over_the_pause_button),
         rig_test(nor_do_the_words_of_the_practice),
         rig_test(nor_does_any_hint),
     };

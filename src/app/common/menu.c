@@ -47,14 +47,12 @@ static void format_option_value(int id, double value, char text[NUMBER_SIZE]) {
         pickup_list_format((int)value, text, NUMBER_SIZE);
     else if (id == OPTION_POINTS && value == 0)
         SDL_strlcpy(text, "endless", NUMBER_SIZE);
-    else if (id == OPTION_BALL_SPEED && value >= 1e6)
-        (void)snprintf(text, NUMBER_SIZE, value < 1e9 ? "%.4g million" : "1 billion", value / 1e6);
     else if (id == OPTION_WARNING)
         (void)snprintf(text, NUMBER_SIZE, value > 0 ? "%g s" : "off", value);
     else if (id == OPTION_VOLUME || id == OPTION_SPEEDUP)
         (void)snprintf(text, NUMBER_SIZE, "%g%%", value);
     else
-        text_number(value, text);
+        text_amount(value, text);
 }
 
 void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item) {

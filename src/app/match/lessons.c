@@ -27,7 +27,7 @@ static HudLesson words_of(int id, const Theme *theme) {
         return (HudLesson){"Too fast to reach, so the shot waits. Get to the end of its line!",
                            theme->highlight};
     if (id == LESSON_PADDING)
-        return (HudLesson){"Too fast, until the sky stops it. Get behind it as it drops!",
+        return (HudLesson){"The sky stops a fast ball. Stand just behind it as it drops!",
                            theme->highlight};
     const PickupKind kind = (PickupKind)(id - LESSON_PICKUP);
     return (HudLesson){pickup_at(kind)->lesson, court_pickup_color(theme, kind)};

@@ -35,12 +35,15 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
     else
         rules_text_goal(rules->points, out);
     add(out, rules->rule_set == RULES_SMASH ? "\nSmash, speed " : "\nSpeed ",
-        text_number(rules->serve_speed, number));
+        text_amount(rules->serve_speed, number));
     add(out, arena->mode->jumps ? ", runners " : ", paddles ",
-        text_number(rules->paddle_size[0], number));
+        text_amount(rules->paddle_size[0], number));
     if (rules->paddle_size[1] != rules->paddle_size[0])
-        add(out, " and ", text_number(rules->paddle_size[1], number));
-    if (rules->rule_set == RULES_SMASH)
+        add(out, " and ", text_amount(rules->paddle_size[1], number));
+    if (rules->warning > 0)
+        add(out, "\nShots wait: get to the line's end",
+            rules->rule_set == RULES_SMASH ? ", and swing as the ring closes" : "");
+    else if (rules->rule_set == RULES_SMASH)
         add(out, "\nSwing just as the ball arrives to catch it, ", "then aim");
     if (arena->mode->touch_limit > 0 && !rules->closed) {
         add(out, "\nAt most ", words_format_number(arena->mode->touch_limit, number));

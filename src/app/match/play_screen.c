@@ -107,6 +107,7 @@ static void draw(void *self, Canvas *canvas) {
         add_stage(&hints, &current->progress, match, canvas->theme);
     if (current->workshop_arena && !context->controls->has_pointer)
         hints.pause = edit_hint(context->controls);
+    hints.has_pause_button = context->controls->has_pointer && !current->workshop_arena;
     current_draw(current, canvas, &hints);
     hud_announce(canvas, scene);
     if (current->resume_in > 0)
@@ -119,8 +120,6 @@ static void draw(void *self, Canvas *canvas) {
     if (context->controls->has_pointer && current->workshop_arena)
         widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
                     false);
-    else if (context->controls->has_pointer)
-        hud_draw_pause_button(canvas, layout.pause);
     if (layout.needs_landscape && context->controls->last_device == DEVICE_TOUCH)
         draw_turn_hint(canvas, &layout);
 }

@@ -232,7 +232,7 @@ static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLay
     label_draw(canvas, line, layout->stars, style);
     (void)snprintf(line, sizeof line,
                    "Longest rally %s" TEXT_DOT "Fastest return %s%sBest endless run %.0f",
-                   text_number(best[RECORD_RALLY], rally), text_number(best[RECORD_SPEED], speed),
+                   text_amount(best[RECORD_RALLY], rally), text_amount(best[RECORD_SPEED], speed),
                    rect_is_portrait(canvas->safe) ? "\n" : TEXT_DOT, best[RECORD_ENDLESS]);
     style.align = ALIGN_CENTER;
     style.size += layout->roomy ? 3 : 0;

@@ -1,5 +1,6 @@
 #include "app/recordings/replay_screen.h"
 
+#include "view/court/court.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
@@ -73,7 +74,7 @@ static void draw(void *self, Canvas *canvas) {
     char text[4 * NUMBER_SIZE];
     (void)snprintf(number, sizeof number, "%.1f", slower);
     (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
-                   slower < 10 ? number : text_number(slower, number),
+                   slower < 10 ? number : text_amount(slower, number),
                    screen->context->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
     const Scene *scene = &screen->viewer.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
@@ -81,14 +82,19 @@ static void draw(void *self, Canvas *canvas) {
         rect_centered(vec2(rect_center(layout.area).x, rect_center(layout.pause).y), CARD_SIZE);
     Rect bar = layout.area;
     bar = rect_cut_bottom(&bar, BAR_HEIGHT);
-    hud_draw_court(canvas, scene, layout.court);
-    hud_announce_ruling(canvas, scene);
+    canvas_set_view(canvas, layout.court);
+    court_draw_floor(canvas, scene);
+    canvas_set_view(canvas, canvas->window_view);
     panel_draw_card(canvas, card, canvas->theme->line);
     card = rect_inset(card, 5);
     label_draw(canvas, "REPLAY", rect_cell(card, 1, 2, 0),
                (TextStyle){17, canvas->theme->highlight, ALIGN_CENTER, 0});
     label_draw(canvas, text, rect_cell(card, 1, 2, 1),
                (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
+    canvas_set_view(canvas, layout.court);
+    court_draw_play(canvas, scene);
+    canvas_set_view(canvas, canvas->window_view);
+    hud_announce_ruling(canvas, scene);
     shape_fill(canvas, rect_cut_left(&bar, rect_width(bar) * screen->watched / screen->length),
                canvas->theme->highlight);
 }

@@ -24,7 +24,7 @@ static const double RIPPLE_SPEED = 160;
 
 static void draw_smash_speed(Canvas *canvas, const LastSmash *smash, double aside, Color color) {
     char text[SPEED_TEXT_SIZE];
-    text_number(smash->speed, text);
+    text_amount(smash->speed, text);
     const Vec2 down = vec2_scale(viewport_up(&canvas->view), -1);
     const double room = MAX_SPEED_WIDTH * (canvas->view.rotated ? COURT_HEIGHT : COURT_WIDTH);
     const double wanted = real_min(100 + 150 * smash_intensity(smash->count),

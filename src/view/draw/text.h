@@ -61,6 +61,17 @@ static inline const char *text_number(double number, char out[NUMBER_SIZE]) {
     return out;
 }
 
+/* The same for a player, who may not know exponents: 1380 or 2.5 million. */
+static inline const char *text_amount(double number, char out[NUMBER_SIZE]) {
+    if (number < 999999.5)
+        return text_number(number, out);
+    if (number < 999.5e6)
+        (void)snprintf(out, NUMBER_SIZE, "%.3g million", number / 1e6);
+    else
+        (void)snprintf(out, NUMBER_SIZE, "%.3g billion", number / 1e9);
+    return out;
+}
+
 #define TEXT_LINE_HEIGHT 1.3 /* times the size */
 
 /* Goes between the parts of a line. */

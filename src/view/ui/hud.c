@@ -137,11 +137,13 @@ static Rect draw_side_line(Canvas *canvas, bool match_point, const Legend *hints
 
 static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place) {
     const TextStyle style = {SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0};
+    const char *gap = picture->speed < 1e6 ? "      " : "  "; /* leaves room for "million" */
     char rally[NUMBER_SIZE];
     char number[NUMBER_SIZE];
     char text[4 * NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "RALLY  %s      SPEED  %s",
-                   text_number((double)picture->rally, rally), text_number(picture->speed, number));
+    (void)snprintf(text, sizeof text, "RALLY  %s%sSPEED  %s",
+                   text_amount((double)picture->rally, rally), gap,
+                   text_amount(picture->speed, number));
     shape_round_rect(canvas, place, 7, canvas->theme->border);
     text_draw_spaced(canvas, text, rect_center(place), style, 0);
 }
@@ -203,6 +205,16 @@ static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Lege
     legend_draw_line(canvas, hint, room, overflow > 0);
 }
 
+static void draw_pause_button(Canvas *canvas, Rect place) {
+    const Theme *theme = canvas->theme;
+    shape_round_rect(canvas, rect_inset(place, 4), CORNER_RADIUS,
+                     panel_color(theme, theme->text, 0.12));
+    for (int x = -4; x <= 4; x += 8)
+        shape_round_rect(canvas,
+                         rect_centered(vec2_add(rect_center(place), vec2(x, 0)), vec2(4, 15)), 1,
+                         theme->text);
+}
+
 void hud_draw_lesson(Canvas *canvas, Rect room, HudLesson lesson) {
     double size = 19;
     while (size > SMALL_TEXT &&
@@ -244,6 +256,8 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         draw_spare_hint(canvas, &hints->pause, gaps);
     else
         draw_pause_hint(canvas, layout, &hints->pause);
+    if (hints->has_pause_button)
+        draw_pause_button(canvas, layout->pause);
     if (hints->is_endless)
         draw_endless_labels(canvas, picture, layout);
     if (hints->lesson.text)
@@ -278,16 +292,6 @@ void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view) {
     court_draw_floor(canvas, scene);
     court_draw_play(canvas, scene);
     canvas_set_view(canvas, canvas->window_view);
-}
-
-void hud_draw_pause_button(Canvas *canvas, Rect place) {
-    const Theme *theme = canvas->theme;
-    shape_round_rect(canvas, rect_inset(place, 4), CORNER_RADIUS,
-                     panel_color(theme, theme->text, 0.12));
-    for (int x = -4; x <= 4; x += 8)
-        shape_round_rect(canvas,
-                         rect_centered(vec2_add(rect_center(place), vec2(x, 0)), vec2(4, 15)), 1,
-                         theme->text);
 }
 
 static const Vec2 COURT_CENTER = {COURT_WIDTH / 2, COURT_HEIGHT / 2};

@@ -20,6 +20,7 @@ typedef struct {
     Legend pause;  /* replaces the pause button */
     Legend replay; /* shown if there is room left */
     HudLesson lesson;
+    bool has_pause_button;
     bool is_endless;          /* an endless rally: `endless_score` replaces the score */
     int endless_score[SIDES]; /* the returns so far, and the record */
 } HudHints;
@@ -32,8 +33,6 @@ void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view);
 
 /* Draws a lesson in the middle of `room`, as large as fits. */
 void hud_draw_lesson(Canvas *canvas, Rect room, HudLesson lesson);
-
-void hud_draw_pause_button(Canvas *canvas, Rect place);
 
 /* Draws the countdown to a serve, if there is one, and calls hud_announce_ruling. */
 void hud_announce(Canvas *canvas, const Scene *scene);

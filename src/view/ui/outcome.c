@@ -85,7 +85,7 @@ static void describe_point(const Outcome *outcome, char text[OUTCOME_TEXT_SIZE])
         score[card->points[i].winner]--;
     (void)snprintf(text, OUTCOME_TEXT_SIZE, "Watch the point for %d \xE2\x80\x93 %d: a rally of %s",
                    score[0], score[1],
-                   text_number((double)card->points[outcome->chosen - 1].rally, rally));
+                   text_amount((double)card->points[outcome->chosen - 1].rally, rally));
 }
 
 /* The caption has two parts: one above the other, or side by side if `place` is one line tall. */
@@ -102,8 +102,8 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
     else if (outcome->can_choose)
         SDL_strlcpy(lead, "Choose a bar to watch that point", sizeof lead);
     (void)snprintf(stats, sizeof stats, "Longest rally %s" TEXT_DOT "Top speed %s",
-                   text_number((double)picture->longest_rally, rally),
-                   text_number(picture->top_speed, speed));
+                   text_amount((double)picture->longest_rally, rally),
+                   text_amount(picture->top_speed, speed));
     Rect first = place;
     first.max.y = place.min.y + CAPTION_LINE;
     place.min.y = place.max.y - CAPTION_LINE;

@@ -3,7 +3,7 @@
 #include "view/ui/legend.h"
 
 static const double LINE_HEIGHT = HINT_HEIGHT + 4;
-static const double FIGURES_WIDTH = 190;
+static const double FIGURES_WIDTH = 204;
 static const double LANDSCAPE_LESSON_HEIGHT = 32; /* one line */
 static const double PORTRAIT_LESSON_HEIGHT = 40;  /* two */
 static const double MIN_FOOTER_WIDTH = 760;       /* outside the court, if the window allows */
