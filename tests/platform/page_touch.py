@@ -1,7 +1,6 @@
 """A phone, with real touches: the title, a turned court, and taps meant for something else."""
 
-from chromium import wait_until
-from visitor import CYAN, PHONE, SLOW_MATCH, TRACE, Visit, middle
+from visitor import CYAN, PHONE, SLOW_MATCH, TICKS, TRACE, Visit, middle
 
 COURT_SCALE = PHONE[0] / 900
 # From within the page, so that there is a tap in every frame however busy the machine is.
@@ -14,20 +13,29 @@ MASH = """(clientX, clientY) => {
     };
     tap();
 }"""
-# Where a player sees a waiting shot end: the middle of the yellow just above the bottom paddle.
-LINE_END = """async cyan => {
-    await new Promise(requestAnimationFrame);
-    const {width, height} = canvas, pen = new OffscreenCanvas(width, height).getContext('2d');
-    pen.drawImage(canvas, 0, 0);
-    const bytes = pen.getImageData(0, 0, width, height).data;
-    const find = (y, matches) => [...Array(width).keys()].filter(
-        x => matches(bytes.subarray(4 * (y * width + x))));
+# In every frame, a finger goes to where a player sees the line end: the middle of the yellow just
+# above the bottom paddle.
+FOLLOW_THE_LINE = """async cyan => {
+    const {width, height} = canvas;
+    const pen = new OffscreenCanvas(width, height).getContext('2d', {willReadFrequently: true});
+    const look = () => new Promise(requestAnimationFrame).then(() => pen.drawImage(canvas, 0, 0));
+    const find = (y, matches) => {
+        const bytes = pen.getImageData(0, y, width, 1).data;
+        return [...Array(width).keys()].filter(x => matches(bytes.subarray(4 * x)));
+    };
     const isCyan = pixel => cyan.every((level, i) => Math.abs(pixel[i] - level) < 12);
-    for (let y = height - 1; !window.paddleRow && y > height / 2; y--)
-        if (find(y, isCyan).length > width / 10) window.paddleRow = y;
-    const yellow = [6, 7, 8, 9, 10].flatMap(above => find(window.paddleRow - above,
-        ([red, green, blue]) => red > 200 && green > 160 && blue < 140));
-    return yellow.sort((a, b) => a - b)[yellow.length >> 1];
+    const isYellow = ([red, green, blue]) => red > 200 && green > 160 && blue < 140;
+    const touch = (type, clientX) => {
+        const touches = [new Touch({identifier: 9, target: canvas, clientX, clientY: row})];
+        canvas.dispatchEvent(new TouchEvent(type, {touches, changedTouches: touches}));
+    };
+    let row = height - 1;
+    await look();
+    while (row > 0 && find(row, isCyan).length < width / 10) row--;
+    for (touch('touchstart', width / 2); ; await look()) {
+        const yellow = [6, 7, 8, 9, 10].flatMap(above => find(row - above, isYellow));
+        if (yellow.length) touch('touchmove', yellow.sort((a, b) => a - b)[yellow.length >> 1]);
+    }
 }"""
 
 
@@ -54,17 +62,14 @@ class Touch(Visit):
 
     def test_a_finger_that_goes_to_the_end_of_each_line_rallies_at_1e9(self):
         """The first return passes a paddle that stays where it is."""
-        self.start("play&ball-speed=1e9&p2=hard&points=1&seed=3&trace=/trace")
-        self.wait_for_play()
-        self.tab.touch("touchStart", (195, 700))
-
-        def has_rallied():
-            if x := self.tab.evaluate(f"({LINE_END})({CYAN})"):
-                self.tab.touch("touchMove", (x, 700))
-            self.assertEqual(self.screen()["name"], "play")
-            return self.tab.evaluate(f"{TRACE}.split('\"hit\"').length") > 4
-
-        wait_until("four hits", has_rallied)
+        self.tab.resize(320, 568)
+        self.start("play&ball-speed=1e9&p2=hard&seed=3&trace=/trace")
+        self.tab.evaluate(f"void ({FOLLOW_THE_LINE})({CYAN})")
+        self.tab.wait_for(f"{TRACE}.match(/\"(hit|goal)\"/g)?.length >= 4")
+        events = [event for tick in self.tab.evaluate(TICKS) for event in tick["events"]]
+        ends = [event["player"] if event["type"] == "hit" else "goal"
+                for event in events if event["type"] in ("hit", "goal")]
+        self.assertEqual(ends[:4], ["p2", "p1", "p2", "p1"])
         self.shoot("phone-fastest")
 
     def test_the_first_touch_can_pause_and_a_held_finger_steers_afterwards(self):
