@@ -188,6 +188,17 @@ static void the_ball_passes_over_the_pause_button(void **state) {
     assert_near(rig_brightness(ball), uncovered, 10);
 }
 
+static void and_over_the_replays_card(void **state) {
+    (void)state;
+    open_window("640x360", "--play --points 1 --ball 300,20,1,0 -s 1400");
+    rig_run_until(SCREEN_REPLAY, 5);
+    const BallPicture *ball = rig_replay()->viewer.scene.picture.balls;
+    while (ball->position.x < 800)
+        rig_run(FRAME);
+    assert_true(ball->position.x < 1000);
+    assert_true(rig_brightness(rect_centered(ball->position, vec2(8, 8))) > 200);
+}
+
 /* The gauge is the practice's own figure, and lies on the floor as a score does. */
 static void nor_do_the_words_of_the_practice(void **state) {
     (void)state;
@@ -233,6 +244,7 @@ int main(void) {
         rig_test(the_briefing_says_that_shots_wait_if_they_do),
         rig_test(speeds_are_in_words_that_fit),
         rig_test(the_ball_passes_over_the_pause_button),
+        rig_test(and_over_the_replays_card),
         rig_test(nor_do_the_words_of_the_practice),
         rig_test(nor_does_any_hint),
     };
