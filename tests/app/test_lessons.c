@@ -233,6 +233,18 @@ static void nor_does_any_hint(void **state) {
     }
 }
 
+static void the_map_has_room_for_every_stages_lesson(void **state) {
+    (void)state;
+    App *app = open_window("1280x720", "");
+    for (int stage = 0; stage < TOUR_STAGES; stage++)
+        app->current.progress.records.stages[stage].stars = 1;
+    rig_choose("Tour");
+    for (int stage = TOUR_STAGES - 1; stage >= 0; stage--) {
+        rig_select(tour_stage(stage)->opponent);
+        assert_true(rig_shows(tour_stage(stage)->lesson));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(each_kind_of_pickup_is_explained_once_from_when_it_appears),
@@ -247,6 +259,7 @@ int main(void) {
         rig_test(and_over_the_replays_card),
         rig_test(nor_do_the_words_of_the_practice),
         rig_test(nor_does_any_hint),
+        rig_test(the_map_has_room_for_every_stages_lesson),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,8 +197,11 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
     const double stars = stars_goal_size(canvas, &goal, small, width).y;
     const double space = layout->roomy ? 2 * GAP : 0;
     const double without_lesson = face + space + size + stars + 2 * GAP;
+    const double lesson_room = rect_height(layout->about) - without_lesson - GAP;
+    const double lesson_size =
+        label_size_to_fit(canvas, row->lesson, size, vec2(width, lesson_room));
     const double with_lesson =
-        without_lesson + label_height(canvas, row->lesson, size, width) + GAP;
+        without_lesson + label_height(canvas, row->lesson, lesson_size, width) + GAP;
     const bool has_lesson = with_lesson <= rect_height(layout->about);
     char line[LINE_SIZE];
     Rect rest =
@@ -216,7 +219,7 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
                (TextStyle){small, theme->muted, ALIGN_LEFT, 0});
     if (has_lesson)
         label_draw_lines(canvas, row->lesson, rest,
-                         (TextStyle){size, theme->highlight, ALIGN_LEFT, 0});
+                         (TextStyle){lesson_size, theme->highlight, ALIGN_LEFT, 0});
 }
 
 static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {

@@ -216,10 +216,7 @@ static void draw_pause_button(Canvas *canvas, Rect place) {
 }
 
 void hud_draw_lesson(Canvas *canvas, Rect room, HudLesson lesson) {
-    double size = 19;
-    while (size > SMALL_TEXT &&
-           label_height(canvas, lesson.text, size, rect_width(room)) > rect_height(room))
-        size--;
+    const double size = label_size_to_fit(canvas, lesson.text, 19, vec2_sub(room.max, room.min));
     const double height = label_height(canvas, lesson.text, size, rect_width(room));
     label_draw_lines(canvas, lesson.text, rect_limit_size(room, vec2(HUGE_VAL, height)),
                      (TextStyle){size, lesson.color, ALIGN_CENTER, 0});

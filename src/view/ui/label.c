@@ -34,6 +34,12 @@ double label_height(Canvas *canvas, const char *text, double size, double width)
            TEXT_LINE_HEIGHT;
 }
 
+double label_size_to_fit(Canvas *canvas, const char *text, double size, Vec2 room) {
+    while (size > SMALL_TEXT && label_height(canvas, text, size, room.x) > room.y)
+        size--;
+    return size;
+}
+
 static double widest_line(Canvas *canvas, const char *text, double size) {
     char line[LINE_SIZE];
     double widest = 0;

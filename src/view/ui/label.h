@@ -13,6 +13,9 @@ void label_draw(Canvas *canvas, const char *text, Rect place, TextStyle style);
 void label_draw_lines(Canvas *canvas, const char *text, Rect place, TextStyle style);
 double label_height(Canvas *canvas, const char *text, double size, double width);
 
+/* The largest size, from `size` down to SMALL_TEXT, at which wrapped text fits in `room`. */
+double label_size_to_fit(Canvas *canvas, const char *text, double size, Vec2 room);
+
 /* A card is text on a bordered panel. label_card_size returns the size that the card needs, at most
    `width` wide. */
 Vec2 label_card_size(Canvas *canvas, const char *text, double size, double width);
