@@ -178,9 +178,9 @@ static void speeds_are_in_words_that_fit(void **state) {
 }
 
 static void the_ball_passes_over_the_pause_button(void **state) {
-    const Bounds ball = rect_centered(vec2(800, 20), vec2(8, 8));
+    const Bounds ball = rect_centered(vec2(800, 35), vec2(8, 8));
     (void)state;
-    App *app = open_window("1280x720", "--play --ball 800,20,0,0 --closed");
+    App *app = open_window("1280x720", "--play --ball 800,35,0,0 --closed");
     rig_run(0.1);
     const double uncovered = rig_brightness(ball);
     rig_point(vec2(100, 400));
@@ -190,7 +190,7 @@ static void the_ball_passes_over_the_pause_button(void **state) {
 
 static void and_over_the_replays_card(void **state) {
     (void)state;
-    open_window("640x360", "--play --points 1 --ball 300,20,1,0 -s 1400");
+    open_window("640x360", "--play --points 1 --ball 300,60,1,0 -s 1400");
     rig_run_until(SCREEN_REPLAY, 5);
     const BallPicture *ball = rig_replay()->viewer.scene.picture.balls;
     while (ball->position.x < 800)
