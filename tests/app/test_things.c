@@ -104,24 +104,41 @@ static void the_workshop_follows_a_new_name_and_keeps_its_changes(void **state) 
     assert_null(strstr(scratch_read("arenas/Doors.arena"), "800 200"));
 }
 
-static void a_draft_outlives_its_arenas_new_name(void **state) {
-    (void)state;
+static void leave_a_draft_of_gates(void) {
     rig_open(CONFIG "--edit Gates");
     rig_tap(SDL_SCANCODE_TAB);
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_run(0.3);
     rig_kill();
+}
+
+static void rename_gates_and_save_its_draft(void) {
     open_things(CONFIG);
     rig_press("Gates", 0);
     give_name("Rename", "Doors");
     rig_press("Edit", 0);
     rig_run(FRAME);
+    assert_true(rig_shows("Doors has changes"));
     rig_press("Continue", 0);
     rig_press("File", 0);
     rig_press("Save", 0);
-    assert_contains(scratch_read("arenas/Doors.arena"), "800 200");
-    assert_contains(scratch_read("arenas/Gates.arena"), "box at");
-    assert_null(strstr(scratch_read("arenas/Gates.arena"), "800 200"));
+    assert_false(exists("arenas/Gates.arena"));
+}
+
+static void a_draft_follows_its_arenas_new_name(void **state) {
+    (void)state;
+    leave_a_draft_of_gates();
+    rename_gates_and_save_its_draft();
+    assert_contains(scratch_read("arenas/Doors.arena"), "name Doors\nbox at 825 200");
+}
+
+static void a_renamed_draft_still_asks_before_it_overwrites_later_changes(void **state) {
+    (void)state;
+    leave_a_draft_of_gates();
+    scratch_write("arenas/Gates.arena", GATES "gravity 5\n");
+    rename_gates_and_save_its_draft();
+    assert_true(rig_shows("The file has changed"));
+    assert_contains(scratch_read("arenas/Doors.arena"), "gravity 5");
 }
 
 static void a_deletion_is_undone_at_once_or_after_a_restart(void **state) {
@@ -356,7 +373,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         files_test(the_file_the_title_and_the_settings_follow_a_new_name),
         files_test(the_workshop_follows_a_new_name_and_keeps_its_changes),
-        files_test(a_draft_outlives_its_arenas_new_name),
+        files_test(a_draft_follows_its_arenas_new_name),
+        files_test(a_renamed_draft_still_asks_before_it_overwrites_later_changes),
         files_test(a_deletion_is_undone_at_once_or_after_a_restart),
         files_test(only_old_deletions_past_the_limit_are_dropped),
         files_test(with_no_room_for_what_is_deleted_it_stays_until_deleted_for_good),

@@ -343,6 +343,23 @@ static void a_first_save_and_a_copy_ask_for_a_name_which_the_file_follows(void *
     assert_contains(app->options->rules.arena, "Gates.arena");
 }
 
+static void a_changed_built_in_arena_is_saved_without_its_description(void **state) {
+    (void)state;
+    rig_open(FLAGS "--edit classic");
+    rig_choose("Box");
+    press_ctrl_s();
+    give_name("Boxed");
+    assert_contains(scratch_read("arenas/Boxed.arena"), "box at");
+    assert_null(strstr(scratch_read("arenas/Boxed.arena"), "about"));
+
+    scratch_write("arenas/Boxed.arena", "name Boxed\nabout My own words\n");
+    rig_open(FLAGS "--edit Boxed");
+    rig_choose("Box");
+    choose_in_file_menu("Save a copy");
+    give_name("Twice");
+    assert_contains(scratch_read("arenas/Twice.arena"), "about My own words\n");
+}
+
 static void it_opens_on_the_arena_that_the_title_shows(void **state) {
     (void)state;
     App *app = rig_open(FLAGS "--arena pinball");
@@ -405,6 +422,7 @@ int main(void) {
         workshop_test(a_failed_save_says_why_and_keeps_the_work),
         workshop_test(a_built_in_arena_is_saved_as_a_new_one_of_the_users),
         workshop_test(a_first_save_and_a_copy_ask_for_a_name_which_the_file_follows),
+        workshop_test(a_changed_built_in_arena_is_saved_without_its_description),
         workshop_test(edit_opens_a_new_a_broken_or_a_named_arena),
         workshop_test(the_link_carries_the_draft),
     };

@@ -303,13 +303,17 @@ static bool write_name(void *name, const char *path, Error *error) {
 static bool rename_arena(Things *things, const char *name, char path[PATH_SIZE], Error *error) {
     const Thing *thing = &things->all[things->selected];
     const ArenaUses uses = uses_of(things, thing);
-    if (!user_file_change(thing->path, write_name, &name, error))
-        return false;
-    if (!arena_rename_file(things->context->options->folder, thing->path, name, path, error))
-        SDL_strlcpy(path, thing->path, PATH_SIZE);
-    move_uses(things, uses, path);
-    workshop_follow_rename(things->context->workshop, thing->path, path, name);
-    return true;
+    ArenaFile before = {0};
+    const bool is_done = arena_file_open(&before, thing->path, error) &&
+                         user_file_change(thing->path, write_name, &name, error);
+    if (is_done) {
+        if (!arena_rename_file(things->context->options->folder, thing->path, name, path, error))
+            SDL_strlcpy(path, thing->path, PATH_SIZE);
+        move_uses(things, uses, path);
+        workshop_follow_rename(things->context->workshop, &before, path, name);
+    }
+    arena_file_close(&before);
+    return is_done;
 }
 
 void things_rename(Things *things, const char *name) {

@@ -1,6 +1,7 @@
 #include "app/workshop/autosave.h"
 
 #include "base/checksum.h"
+#include "config/arena/source.h"
 #include "os/files.h"
 #include "os/os.h"
 
@@ -163,6 +164,35 @@ bool autosave_discard(const Autosave *autosave, const AutosaveFile *found, Error
     char path[FULL_PATH_SIZE];
     return os_remove_file(path_of(autosave, found->name, path)) || errno == ENOENT ||
            error_set(error, "Cannot delete %s: %s", path, strerror(errno));
+}
+
+/* Work on an older version of the file gets the path alone, so its save still finds a conflict. */
+static void rename_found(const Autosave *autosave, const AutosaveFile *found, bool is_current,
+                         const char *to, const char *name) {
+    Autosave theirs = {0};
+    ArenaFile original = {0};
+    ArenaSource source = {0};
+    Error ignored;
+    memcpy(theirs.folder, autosave->folder, sizeof theirs.folder);
+    memcpy(theirs.name, found->name, sizeof theirs.name);
+    if (!is_current || !arena_file_open(&original, to, &ignored))
+        SDL_strlcpy(original.path, to, sizeof original.path);
+    if (source_open(&source, found->arena.bytes, found->arena.size, &ignored) &&
+        source_set(&source, "name", name))
+        (void)autosave_write(&theirs, &original,
+                             (ByteSpan){(const char *)source.bytes, source.size}, &ignored);
+    source_close(&source);
+    arena_file_close(&original);
+}
+
+void autosave_follow_rename(const Autosave *autosave, const ArenaFile *before, const char *to,
+                            const char *name) {
+    const uint32_t checksum = checksum_crc32(before->saved_bytes, before->size);
+    AutosaveFile found = {0};
+    while (autosave_find_next(autosave, &found)) {
+        if (found.original[0] != '\0' && os_same_file(found.original, before->path))
+            rename_found(autosave, &found, found.original_checksum == checksum, to, name);
+    }
 }
 
 void autosave_file_open_original(const AutosaveFile *found, ArenaFile *original) {

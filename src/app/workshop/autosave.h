@@ -45,6 +45,11 @@ void autosave_adopt(Autosave *autosave, const AutosaveFile *found);
 
 bool autosave_discard(const Autosave *autosave, const AutosaveFile *found, Error *error);
 
+/* Call it when the arena in `before` has been given a name, and is now in the file `to`. Other
+   runs' work on that arena takes both. A file that cannot be rewritten stays as it is. */
+void autosave_follow_rename(const Autosave *autosave, const ArenaFile *before, const char *to,
+                            const char *name);
+
 /* Opens the arena file that the found work came from. If that file has changed since, the next save
    will report a conflict. `original` must be all zeros, and stays so if there is no such file. */
 void autosave_file_open_original(const AutosaveFile *found, ArenaFile *original);

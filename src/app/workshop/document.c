@@ -214,12 +214,13 @@ bool document_has_unsaved(const WorkshopDocument *document) {
     return draft_is_changed(&document->editor->draft);
 }
 
-void document_follow_rename(WorkshopDocument *document, const char *from, const char *to,
+void document_follow_rename(WorkshopDocument *document, const ArenaFile *before, const char *to,
                             const char *name) {
     Draft *draft = &document->editor->draft;
     const bool was_saved = !document_has_unsaved(document);
     Error ignored; /* at worst, the next save asks about a changed file */
-    if (document->file.path[0] == '\0' || !os_same_file(document->file.path, from))
+    autosave_follow_rename(&document->autosave, before, to, name);
+    if (document->file.path[0] == '\0' || !os_same_file(document->file.path, before->path))
         return;
     SDL_strlcpy(document->file.path, to, PATH_SIZE);
     (void)arena_file_set_name(&document->file, name, &ignored);
@@ -319,11 +320,24 @@ static Action after_save(WorkshopDocument *document, SaveOutcome outcome, bool i
     return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
 }
 
+static bool describes_a_built_in(const char *about) {
+    static Arena arena; /* too large for a small stack */
+    Error ignored;
+    for (const char *const *name = arena_names(); *name; name++) {
+        if (arena_load_plain(*name, &arena, &ignored) && strcmp(arena.about, about) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* A copy that fails leaves the name alone, or the next save would rename the original. */
 static Action save_new(void *self, const char *typed) {
     WorkshopDocument *document = self;
     Draft *draft = &document->editor->draft;
     editor_select(document->editor, 0); /* a new line would move it */
+    /* "Two paddles, one ball, nothing else" is untrue once something has been added. */
+    if (draft_is_changed(draft) && describes_a_built_in(draft->arena.about))
+        (void)source_set(&draft->source, "about", "");
     if (!draft_set_text(draft, "name", *typed ? typed : document->suggested_name))
         (void)draft_set_text(draft, "name", document->suggested_name);
     draft_rebuild(draft);

@@ -59,7 +59,7 @@ void document_deinit(WorkshopDocument *document);
 bool document_open_case(WorkshopDocument *document, const TestScene *test_case);
 
 /* As workshop_follow_rename. */
-void document_follow_rename(WorkshopDocument *document, const char *from, const char *to,
+void document_follow_rename(WorkshopDocument *document, const ArenaFile *before, const char *to,
                             const char *name);
 
 bool document_has_unsaved(const WorkshopDocument *document);

@@ -40,9 +40,9 @@ Action workshop_request_quit(Workshop *workshop) {
     return document_request(&workshop->document, PENDING_QUIT);
 }
 
-void workshop_follow_rename(Workshop *workshop, const char *from, const char *to,
+void workshop_follow_rename(Workshop *workshop, const ArenaFile *before, const char *to,
                             const char *name) {
-    document_follow_rename(&workshop->document, from, to, name);
+    document_follow_rename(&workshop->document, before, to, name);
 }
 
 const Arena *workshop_arena(const Workshop *workshop) {

@@ -36,9 +36,10 @@ Action workshop_request_quit(Workshop *workshop);
  * borrows the case. */
 void workshop_open_case(Workshop *workshop, const TestScene *test_case);
 
-/* Call it when the arena in the file `from` has been given a name, and is now in `to`. If it is
-   the one being edited, it takes both, and keeps any unsaved changes. */
-void workshop_follow_rename(Workshop *workshop, const char *from, const char *to, const char *name);
+/* Call it when the arena in `before` has been given a name, and is now in the file `to`. If it is
+   being edited, or another run left work on it, that takes both and keeps its unsaved changes. */
+void workshop_follow_rename(Workshop *workshop, const ArenaFile *before, const char *to,
+                            const char *name);
 
 /* The arena being edited, without its invalid lines. Every edit changes it in place. */
 const Arena *workshop_arena(const Workshop *workshop);
