@@ -11,6 +11,7 @@
 #include "app/things/things.h"
 #include "app/things/transfer_screen.h"
 #include "app/workshop/workshop.h"
+#include "config/test_file.h"
 
 static void show(Navigator *navigator, ScreenId id) {
     stack_show(&navigator->stack, id);
@@ -601,6 +602,16 @@ static void show_added_arena(Navigator *navigator) {
         things_list(context->things, TAB_ARENAS, context->options->values->rules.arena);
 }
 
+static void open_dropped_test(Navigator *navigator, const char *path) {
+    const Context *context = navigator->context;
+    if (platform_is_browser())
+        notice_show(context->notice, "Test files open only in the desktop game");
+    else if (context->is_in_match || context->online->connection)
+        notice_show(context->notice, "To open a test file, go to the main menu first");
+    else
+        follow_action(navigator, workshop_open(context->workshop, path));
+}
+
 /* A dropped arena never changes a match in progress. */
 void navigator_take_file(Navigator *navigator, const char *path) {
     const Context *context = navigator->context;
@@ -612,6 +623,8 @@ void navigator_take_file(Navigator *navigator, const char *path) {
         watch_dropped_file(navigator, path);
     } else if (stack_holds(&navigator->stack, SCREEN_WORKSHOP)) {
         follow_action(navigator, workshop_open(context->workshop, path));
+    } else if (test_file_has_extension(path)) {
+        open_dropped_test(navigator, path);
     } else if (sharing_import_dropped_file(context->options, path, !context->is_in_match)) {
         show_added_arena(navigator);
     }

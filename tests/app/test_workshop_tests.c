@@ -151,6 +151,19 @@ static void a_dropped_test_file_opens_its_first_case_and_is_never_saved_over(voi
     assert_near(place_of_bounce().x, 510, 1e-6);
 }
 
+static void a_test_file_dropped_on_the_title_opens_but_a_match_goes_on(void **state) {
+    (void)state;
+    rig_open(FLAGS);
+    drop("cases.pongtest", CASES);
+    assert_int_equal(rig_screen(), SCREEN_WORKSHOP);
+    assert_string_equal(experiment()->test_case->name.text, "A wall (ball-speed 100)");
+
+    const App *app = rig_open(FLAGS "--play");
+    drop("cases.pongtest", CASES);
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
+    assert_contains(app->notice.text, "main menu first");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_bounce_of_every_ball_can_be_stepped_to, begin,
@@ -161,6 +174,8 @@ int main(void) {
                                         rig_teardown),
         cmocka_unit_test_setup_teardown(
             a_dropped_test_file_opens_its_first_case_and_is_never_saved_over, begin, rig_teardown),
+        cmocka_unit_test_setup_teardown(a_test_file_dropped_on_the_title_opens_but_a_match_goes_on,
+                                        begin, rig_teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
