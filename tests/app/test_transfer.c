@@ -64,6 +64,17 @@ static void a_bad_link_changes_nothing_and_the_button_pastes_too(void **state) {
     assert_string_equal(app->invocation->arena.name, "Dot");
 }
 
+static void a_link_without_an_address_says_that_the_game_takes_it(void **state) {
+    (void)state;
+    const App *app = rig_open(CONFIG "--window 960x540 --arena " DOT);
+    rig_press("Copy link", 0);
+    assert_contains(app->notice.text, "Paste it into the game");
+    char *link = SDL_GetClipboardText();
+    press_ctrl_v(link);
+    SDL_free(link);
+    assert_contains(app->notice.text, "You already have this arena");
+}
+
 static void the_workshop_opens_a_link(void **state) {
     (void)state;
     const App *app = rig_open(CONFIG "--edit " DOT);
@@ -116,6 +127,23 @@ static void a_backup_is_made_and_picked_by_keys(void **state) {
     assert_string_equal(scratch_read("arenas/dot.arena"), "name Dot\n");
 }
 
+static void a_backup_says_that_it_leaves_out_unsaved_work(void **state) {
+    (void)state;
+    scratch_write("arenas/dot.arena", "name Dot\n");
+    rig_open(CONFIG "--window 960x540 --edit");
+    rig_choose("Box");
+    rig_run(0.3);
+    rig_kill();
+    rig_open(CONFIG "--window 960x540");
+    rig_press("My things", 0);
+    rig_press("In/out", 0);
+    rig_press("Back up", 0);
+    assert_true(rig_shows("but not your unsaved work"));
+    rig_empty_folder(FILES "/drafts");
+    rig_press("Back up", 0);
+    assert_true(rig_shows("The backup has") && !rig_shows("unsaved"));
+}
+
 #define transfer_test(function) cmocka_unit_test_setup_teardown(function, begin, rig_teardown)
 
 int main(void) {
@@ -123,9 +151,11 @@ int main(void) {
         transfer_test(a_pasted_link_brings_its_arena_and_rules_for_this_run),
         transfer_test(a_bad_link_changes_nothing_and_the_button_pastes_too),
         transfer_test(the_workshop_opens_a_link),
+        transfer_test(a_link_without_an_address_says_that_the_game_takes_it),
         transfer_test(a_dropped_backup_takes_effect_at_once),
         transfer_test(a_match_is_not_disturbed),
         transfer_test(a_backup_is_made_and_picked_by_keys),
+        transfer_test(a_backup_says_that_it_leaves_out_unsaved_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

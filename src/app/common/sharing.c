@@ -124,7 +124,7 @@ static void copy_link(const Options *values, const Arena *arena, const char *tex
     else if (link && *site)
         text_set(&message, "Copied a link to this arena, with your rules");
     else if (link)
-        text_set(&message, "Copied. Paste it after the address of the game's web page");
+        text_set(&message, "Copied. Paste it into the game, or after its web page's address");
     notice_show(notice, message.text);
     free(link);
 }

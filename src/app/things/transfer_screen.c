@@ -4,6 +4,7 @@
 #include "app/match/current.h"
 #include "app/match/library.h"
 #include "app/system/platform.h"
+#include "app/workshop/workshop.h"
 #include "config/safe_write.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -54,6 +55,7 @@ static bool hand_over(TransferScreen *screen, const Packer *file, char path[PATH
 
 static void back_up(void *self) {
     TransferScreen *screen = self;
+    const Workshop *workshop = screen->context->workshop;
     TextBuffer *report = &screen->report;
     char path[PATH_SIZE];
     Packer file = {0};
@@ -63,6 +65,8 @@ static void back_up(void *self) {
         hand_over(screen, &file, path)) {
         text_set(report, "The backup has ");
         contents_describe(contents, report);
+        if (workshop_has_unsaved(workshop) || workshop_can_recover(workshop))
+            text_append(report, ", but not your unsaved work in the Workshop");
         text_append(report, ". On the other device, open this file in the game: %s", path);
     } else {
         error_prefix(report, "No backup was made: ");
