@@ -157,7 +157,7 @@ class Matches(Visit):
         self.choose("Main menu")
         self.choose("My things")
         self.click_button("Matches")
-        self.assertEqual(self.screen()["buttons"][-1]["label"], "Deleted")  # and no card
+        self.assertEqual(self.screen()["buttons"][-1]["label"], "In/out")  # and no card
 
     def test_a_double_click_is_one_action(self):
         self.start("play&p1=easy&p2=easy&points=1&ball=1590,50,1,0")
