@@ -62,6 +62,12 @@ int path_compare(const char *a, const char *b) {
     for (size_t i = 0;; i++) {
         const int first = a + i == a_dot ? 0 : tolower((unsigned char)a[i]);
         const int second = b + i == b_dot ? 0 : tolower((unsigned char)b[i]);
+        if (isdigit(first) && isdigit(second)) {
+            const size_t a_digits = strspn(a + i, "0123456789");
+            const size_t b_digits = strspn(b + i, "0123456789");
+            if (a_digits != b_digits)
+                return a_digits < b_digits ? -1 : 1;
+        }
         if (first != second || first == 0)
             return first != second ? first - second : strcmp(a, b);
     }

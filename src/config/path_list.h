@@ -24,7 +24,8 @@ bool path_list_add_folder(PathList *list, const char *folder, const char *extens
 void path_list_shorten(PathList *list, int count);
 void path_list_free(PathList *list);
 
-/* Like strcmp, but alphabetical in any letter case, with "gates.x" before "gates-2.x". */
+/* Like strcmp, but alphabetical in any letter case, with "gates.x" before "gates-2.x", and that
+   before "gates-10.x". */
 int path_compare(const char *a, const char *b);
 
 /* The length of a file's name without this extension, which may be in any letter case. 0 if it has

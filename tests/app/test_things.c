@@ -104,6 +104,16 @@ static void the_workshop_follows_a_new_name_and_keeps_its_changes(void **state) 
     assert_null(strstr(scratch_read("arenas/Doors.arena"), "800 200"));
 }
 
+static void numbered_arenas_are_listed_in_the_order_of_their_numbers(void **state) {
+    (void)state;
+    scratch_write("arenas/Gates-10.arena", "name Gates 10\n");
+    scratch_write("arenas/Gates-9.arena", "name Gates 9\n");
+    Things *things = open_things(CONFIG);
+    assert_string_equal(things_at(things, 0)->name, "Gates");
+    assert_string_equal(things_at(things, 1)->name, "Gates 9");
+    assert_string_equal(things_at(things, 2)->name, "Gates 10");
+}
+
 static void leave_a_draft_of_gates(void) {
     rig_open(CONFIG "--edit Gates");
     rig_tap(SDL_SCANCODE_TAB);
@@ -373,6 +383,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         files_test(the_file_the_title_and_the_settings_follow_a_new_name),
         files_test(the_workshop_follows_a_new_name_and_keeps_its_changes),
+        files_test(numbered_arenas_are_listed_in_the_order_of_their_numbers),
         files_test(a_draft_follows_its_arenas_new_name),
         files_test(a_renamed_draft_still_asks_before_it_overwrites_later_changes),
         files_test(a_deletion_is_undone_at_once_or_after_a_restart),
