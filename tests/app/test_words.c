@@ -1,5 +1,6 @@
 /* The game explains itself: the briefing, the hints, the pause screen and the calls. */
 #include "rig.h"
+#include "view/draw/text.h"
 
 const char RIG_NAME[] = "words";
 
@@ -247,6 +248,31 @@ static void a_large_number_has_one_spelling(void **state) {
     assert_true(rig_shows(digits));
 }
 
+/* The lowest row of pixels that a line of text lights. */
+static int bottom_of(const char *text) {
+    static Uint8 pixels[100][100][3];
+    Canvas *canvas = &rig_app()->canvas;
+    SDL_Renderer *renderer = rig_app()->window.renderer;
+    app_draw(rig_app());
+    canvas_set_view(canvas, canvas->window_view);
+    canvas_fill(canvas, (SDL_Rect){0, 0, 100, 100}, (Color){0, 0, 0, 255});
+    text_draw(canvas, text, vec2(10, 40), (TextStyle){30, canvas->theme->text, ALIGN_LEFT, 0});
+    assert_int_equal(SDL_RenderReadPixels(renderer, &(SDL_Rect){0, 0, 100, 100},
+                                          SDL_PIXELFORMAT_RGB24, pixels, sizeof pixels[0]),
+                     0);
+    int bottom = 0;
+    for (int i = 0; i < 100 * 100; i++)
+        bottom = pixels[i / 100][i % 100][0] > 128 ? i / 100 : bottom;
+    assert_in_range(bottom, 1, 98);
+    return bottom;
+}
+
+static void an_accent_does_not_move_a_name_off_its_line(void **state) {
+    (void)state;
+    rig_open("--window 640x360");
+    assert_int_equal(bottom_of("\xC3\x89ll"), bottom_of("Ell"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_briefing_shows_the_rules_in_force_and_is_not_match_time),
@@ -262,6 +288,7 @@ int main(void) {
         rig_test(settings_say_when_a_rule_applies_at_any_size),
         rig_test(players_are_named_as_they_stand),
         rig_test(a_large_number_has_one_spelling),
+        rig_test(an_accent_does_not_move_a_name_off_its_line),
         rig_test(the_choice_of_the_computer_is_kept_but_never_plays_for_you_elsewhere),
         rig_test(an_endless_run_is_shown_asked_about_and_saved_as_it_goes),
     };

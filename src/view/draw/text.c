@@ -173,6 +173,28 @@ static bool is_covered(const Canvas *canvas, Bounds place) {
            cover.min.x < place.max.x && place.min.y < cover.max.y && cover.min.y < place.max.y;
 }
 
+/* SDL_ttf moves a line down to make room for what rises above the font's ascent. Returns how many
+   pixels of that are due to accents. */
+static int accent_height(const Font *font, const char *text) {
+    const char *rest = text;
+    while (*rest && (unsigned char)*rest < 0x80)
+        rest++;
+    if (*rest == '\0')
+        return 0;
+    int plain_top = TTF_FontAscent(font->face);
+    int top = plain_top;
+    for (uint32_t code = 0; *text;) {
+        int height = 0;
+        const bool is_drawn = font_has(font, text);
+        text += read_character(text, &code);
+        if (is_drawn)
+            TTF_GlyphMetrics32(font->face, code, NULL, NULL, NULL, &height, NULL);
+        top = SDL_max(top, height);
+        plain_top = code < 0x80 ? SDL_max(plain_top, height) : plain_top;
+    }
+    return top - plain_top;
+}
+
 void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     const Font *font = font_for(canvas, style.size);
     if (!font || *text == '\0' || style.color.a == 0)
@@ -180,7 +202,7 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
     const double width = text_width(canvas, text, style.size) * canvas->view.scale;
     const Vec2 pixel = canvas_to_pixel(canvas, at);
     const Vec2 corner = {round(text_left_edge(pixel.x, width, style.align)),
-                         round(pixel.y) - font->cap_middle};
+                         round(pixel.y) - font->cap_middle - accent_height(font, text)};
     const double half = CAP_HEIGHT * font->pixels / 2;
     const Bounds place = {{corner.x, pixel.y - half}, {corner.x + width, pixel.y + half}};
     if (is_covered(canvas, place))
