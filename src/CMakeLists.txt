@@ -28,6 +28,7 @@ list(APPEND served page.js pong.js pong.wasm manifest.json pong.svg pong-192.png
 list(JOIN served "\", \"" served)
 file(CONFIGURE OUTPUT browser_files.h CONTENT "#define BROWSER_FILES \"${served}\"\n")
 pong_embed(embedded_no_game ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/no_game.html)
+pong_embed(embedded_not_found ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/not_found.html)
 
 pong_library(base)
 pong_library(physics)

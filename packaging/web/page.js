@@ -17,7 +17,7 @@ import { loadMatches, matchChanged, matchIsStored, matchMoved, storeMatches }
   from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { confineMouse, watchMouse } from "./page/mouse.js";
-import { isInvitation, meetServer, relayAddress, tokenFor } from "./page/online.js";
+import { isInvitation, isRoomFull, meetServer, relayAddress, tokenFor } from "./page/online.js";
 import { askToKeep, mirrorDataFolder, storageStatus } from "./page/storage.js";
 import { copy, download, paste, showToCopy, watchClipboard } from "./page/transfer.js";
 
@@ -109,9 +109,18 @@ window.Module = {
   onAbort: showCrash,
 };
 
-if (window.WebAssembly) {
+function start(isFull) {
+  if (isFull) {
+    showCard({ heading: "The room is full", action: "Play on your own", address: "/",
+      reason: "It has its two players. If one of them was you, reload this page in 20 seconds." });
+    return;
+  }
   Promise.all([load(), meetServer()])
     .then(() => loadMatches().then(run), showNotLoaded).catch(showCrash);
+}
+
+if (window.WebAssembly) {
+  isRoomFull().then(start);
 } else {
   showCard({ heading: "This browser cannot run the game",
     reason: "It needs WebAssembly, which is missing or turned off.", action: "Try again" });

@@ -25,7 +25,8 @@ static const struct {
                        "game is still open, and ask for the link again."},
     [END_CONNECTION_LOST] = {END_CONNECTION_LOST,
                              "The connection to the other player was lost, and did not return "
-                             "in 15 seconds. Check both networks, and try the same link again."},
+                             "in 15 seconds. Either their game has quit, or a network is down. Try "
+                             "the same link again."},
     [END_OTHER_STUCK] = {END_SELF_STUCK,
                          "The other player's game answers, but has not moved for 15 seconds. Ask "
                          "them to restart it, and try again."},

@@ -442,7 +442,9 @@ static bool receive_one(Peer *peer) {
         peer_end(peer, END_VERSION_MISMATCH);
         break;
     case RECEIVED_NEW_PEER:
-        peer_end(peer, END_OTHER_LEFT);
+        if (peer_end(peer, END_OTHER_LEFT))
+            error_set(&peer->error, "The other player has left and come back, or the connection "
+                                    "was down for too long. The same link still works.");
         break;
     case RECEIVED_IGNORED:
         break;

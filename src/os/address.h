@@ -17,6 +17,8 @@ typedef enum {
     SCOPE_LOOPBACK,   /* 127.0.0.0/8 or ::1 */
     SCOPE_LINK_LOCAL, /* self-assigned, where no router gave an address */
     SCOPE_PRIVATE,    /* the private ranges, and 100.64.0.0/10 of VPNs */
+    SCOPE_STAND_IN,   /* what a proxy or an IPv4 translator on this computer gives itself */
+    SCOPE_RESERVED,   /* any other that the internet does not route, such as those for examples */
     SCOPE_PUBLIC
 } AddressScope;
 
@@ -24,11 +26,14 @@ Address address_of_ipv4(const uint8_t bytes[4]);
 bool address_is_ipv4(const Address *address);
 AddressScope address_scope(const Address *address);
 
+/* Is it on this computer, or on a private network? */
+bool address_is_nearby(const Address *address);
+
 /* Ignores the ports. */
 bool address_equal(const Address *first, const Address *second);
 
-/* The part that all of one internet subscriber's addresses share: the first 64 bits of a public
-   IPv6 address, and the whole of any other. The port is 0. */
+/* The part that all of one internet subscriber's addresses share: the first 64 bits of an IPv6
+   address that is not nearby, and the whole of any other. The port is 0. */
 Address address_subscriber(const Address *address);
 
 #endif

@@ -80,6 +80,7 @@ enum { ADDRESS_LIST_LIMIT = 32 };
 typedef struct {
     Address at[ADDRESS_LIST_LIMIT];
     size_t count;
+    bool has_default_route[ADDRESS_LIST_LIMIT]; /* its interface does; os_local_addresses sets it */
 } AddressList;
 
 /* Lists the addresses of this computer's interfaces that are up. Sends no packet. */

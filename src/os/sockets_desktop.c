@@ -19,6 +19,9 @@ static SocketState state_of_error(int cause) {
         return SOCKET_REFUSED;
     case SOCKET_ERRNO(EADDRINUSE):
         return SOCKET_IN_USE;
+#ifndef _WIN32
+    case EPERM:
+#endif
     case SOCKET_ERRNO(EACCES):
         return SOCKET_FORBIDDEN;
     case SOCKET_ERRNO(EADDRNOTAVAIL):

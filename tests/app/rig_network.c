@@ -100,6 +100,10 @@ static Connection *open_link(int side, LinkReach reach) {
 
 Connection *connection_host(const char *listen, int port, Error *error) {
     (void)listen;
+    if (rig_network.cannot_listen) {
+        connect_error_describe(CONNECT_LISTENING_FORBIDDEN, NULL, error);
+        return NULL;
+    }
     if (!rig_network.is_port_taken || port == 0)
         return open_link(HOST, REACH_NETWORK);
     connect_error_describe(CONNECT_PORT_IN_USE, &(Invitation){.host = "192.0.2.7", .port = port},

@@ -14,6 +14,7 @@ typedef struct {
     /* For a test to set. */
     Weather weather;
     bool is_port_taken; /* listening fails on every port but 0 */
+    bool cannot_listen; /* and on 0 too */
     const char *advice; /* may be NULL */
     bool is_eager;      /* the friend comes unasked, and is always ready */
     PlayerKind who;     /* who plays for the friend */

@@ -189,6 +189,10 @@ static void tour_online(App *app, unsigned *seen) {
     rig_press("Next address", 0);
     check_screen(app, seen);
     assert_true(rig_shows(reach_text(REACH_PUBLIC)));
+    rig_press("Use a relay", 0);
+    check_screen(app, seen);
+    assert_true(rig_shows("address in the link."));
+    rig_press("Back", 0);
     rig_press("Join a friend", 0);
     stack_type(&app->navigator.stack, RIG_LINK);
     rig_press("Done", 0);

@@ -61,14 +61,23 @@ static void a_link_that_was_copied_to_join_by_is_kept_and_offered(void **state) 
 static void every_failure_says_why_and_has_a_way_on(void **state) {
     (void)state;
     rig_open("--window 1280x720");
-    rig_network.is_port_taken = true;
+    rig_network.cannot_listen = true;
     rig_choose("Online");
+    assert_true(rig_shows("on any port") && !rig_shows("Another port"));
+    rig_network.cannot_listen = false;
+    rig_network.is_port_taken = true;
+    rig_choose("Try again");
     assert_true(rig_shows("port is in use"));
     rig_choose("Another port");
     rig_run(0.1);
     assert_true(rig_shows(RIG_LINK));
 
     rig_choose("Use a relay");
+    assert_true(rig_shows("A relay is a server") && rig_shows("Without one"));
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    assert_true(rig_shows(RIG_LINK) && rig_network.is_open);
+    rig_choose("Use a relay");
+    rig_choose("Enter its address");
     type_and_finish("relay.example");
     rig_run(0.1);
     assert_true(rig_shows(reach_text(REACH_RELAY)));

@@ -207,7 +207,8 @@ static void leaving_tells_the_other_and_gives_back_the_offline_game(void **state
     peer_leave(friend);
     rig_run(0.3);
     assert_true(rig_screen() == SCREEN_RESULT && rig_shows("has left"));
-    rig_choose("Rematch");
+    assert_true(strcmp(rig_focus(), "Join again") == 0 && !rig_shows("Rematch"));
+    rig_choose("Join again");
     rig_run(0.1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("has left") && !rig_network.is_open);
     assert_true(rig_shows("a new link") && strcmp(rig_focus(), "Change link") == 0);
@@ -241,9 +242,24 @@ static void a_friend_can_come_back_while_the_host_looks_at_the_result(void **sta
 
     peer_leave(friend);
     rig_run(0.3);
-    rig_choose("Rematch");
+    assert_true(!rig_shows("Rematch") && !rig_shows("Next arena"));
+    rig_choose("Invite again");
     rig_run(0.1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("has left") && rig_shows(RIG_LINK));
+}
+
+static void a_notice_does_not_hide_the_winner(void **state) {
+    static const int SIZES[][2] = {{800, 450}, {568, 320}, {320, 568}};
+    (void)state;
+    App *app = rig_open_online(GUEST, "--points 1 -s 4000 --paddle-size 20 --replays=off");
+    rig_play_out();
+    peer_leave(friend);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        SDL_SetWindowSize(app->window.handle, SIZES[i][0], SIZES[i][1]);
+        rig_run(0.1);
+        assert_true(rig_shows("has left"));
+        assert_true(rig_shows(rig_match()->winner == GUEST ? "You win" : "Your friend wins"));
+    }
 }
 
 static void seconds_end_the_run_with_the_same_match_at_both_ends(void **state) {
@@ -299,6 +315,7 @@ int main(void) {
         rig_test(whoever_ends_a_match_is_asked_and_the_other_is_told),
         rig_test(leaving_tells_the_other_and_gives_back_the_offline_game),
         rig_test(a_friend_can_come_back_while_the_host_looks_at_the_result),
+        rig_test(a_notice_does_not_hide_the_winner),
         rig_test(seconds_end_the_run_with_the_same_match_at_both_ends),
         rig_test(a_host_is_told_why_a_match_has_become_the_lobby),
         rig_test(people_have_time_to_settle_and_a_stray_esc_does_not_hang_up),

@@ -208,8 +208,8 @@ static void a_dropped_connection_is_waited_for_15_seconds(void **state) {
     duel_check(&duel);
     duel.net.weather.is_dark = true;
     duel_run_until(&duel, PEER_ENDED, 15.2);
-    expect_end(host, END_CONNECTION_LOST, "Check both networks");
-    expect_end(guest, END_CONNECTION_LOST, "Check both networks");
+    expect_end(host, END_CONNECTION_LOST, "has quit, or a network is down");
+    expect_end(guest, END_CONNECTION_LOST, "has quit, or a network is down");
 }
 
 static void a_pause_holds_though_it_crosses_the_return_of_the_connection(void **state) {

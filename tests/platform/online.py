@@ -152,8 +152,28 @@ class Online(Visit):
         self.open(f"{place}/WRONGCODE")
         self.wait_for_words("Wrong code")
         self.start("host")
-        self.wait_for_words("A browser can invite only from a relay's page")
+        self.wait_for_words("A browser needs a relay to invite")
         self.shoot("online-no-relay")
+
+    def test_the_address_follows_a_changed_link_and_a_third_visitor_is_told_at_once(self):
+        link, elsewhere = self.host().link(), self.host().link()
+        place = link.rpartition("/")[0]
+        for joined, address in (elsewhere, f"{place}/?join={elsewhere}"), (link, link):
+            self.open(f"{place}/WRONGCODE")
+            self.tap_button("Change link")
+            self.tap_button("Clear")
+            self.tab.call("Input.insertText", text=joined)
+            self.tap_button("Done")
+            self.wait_for_screen("lobby")
+            self.assertEqual(self.tab.evaluate("location.href"), address)
+
+        self.tab = self.new_tab()
+        self.tab.visit(link)
+        self.wait_for_state("stopped")
+        self.assertEqual(self.text("heading"), "The room is full")
+        self.assertNotIn("pong.wasm", self.tab.evaluate("JSON.stringify(performance.getEntries())"))
+        self.tab.visit(link[:-1])
+        self.tab.wait_for("document.links[0]?.pathname == '/'")
 
     def test_a_windows_window_joins_linux(self):
         host = self.host()

@@ -1,4 +1,5 @@
 /* Hosts, guests and a relay in one process, on loopback, with a fake clock that runs fast. */
+#include "net/wire/connect_error.h"
 #include "net/wire/connection.h"
 #include "net/wire/server.h"
 #include "support/test.h"
@@ -146,8 +147,10 @@ static void what_cannot_begin_says_why(void **state) {
     Invitation where = invitation();
     assert_null(connection_host("127.0.0.1", where.port, &world.error));
     assert_contains(world.error.text, "port is in use");
+    assert_true(connect_error_blames_port(&world.error));
     assert_null(connection_host("my computer", 0, &world.error));
     assert_contains(world.error.text, "not an address of this computer");
+    assert_false(connect_error_blames_port(&world.error));
     where.secure = true;
     assert_null(connection_dial(&where, ROLE_GUEST, &world.error));
     assert_contains(world.error.text, "https");
@@ -179,6 +182,7 @@ static void last_words_arrive_and_then_the_host_is_lost(void **state) {
     assert_int_equal(world.states[GUEST], LINK_CONNECTING);
     pass(1);
     expect_failure(GUEST, "was lost");
+    expect_failure(GUEST, "has quit");
 }
 
 static void a_silent_guest_keeps_its_seat_for_a_while(void **state) {

@@ -103,29 +103,47 @@ static Address address(const char *text) {
     return parsed;
 }
 
-static void the_likeliest_address_is_offered_first(void **state) {
-    static const char *const OWN[] = {"127.0.0.1",  "fe80::1",     "2001:db8::1", "169.254.0.9",
-                                      "172.17.0.1", "192.168.1.5", "172.32.0.1",  "100.64.0.1"};
-    static const InviteLink EXPECTED[] = {
-        {"http://172.32.0.1:7/C", REACH_PUBLIC},    {"http://192.168.1.5:7/C", REACH_NETWORK},
-        {"http://172.17.0.1:7/C", REACH_NETWORK},   {"http://100.64.0.1:7/C", REACH_NETWORK},
-        {"http://[2001:db8::1]:7/C", REACH_PUBLIC}, {"http://169.254.0.9:7/C", REACH_NETWORK}};
+/* `own` lists addresses, with a * before those of the default route's interface. The result lists
+   the links' addresses, with a + before the public ones. */
+static const char *offered(const char *own) {
+    static TextBuffer result;
     const Address any = address("::");
-    AddressList own = {.count = COUNT_OF(OWN)};
+    AddressList list = {0};
     InviteLinks links;
-    (void)state;
-    for (size_t i = 0; i < own.count; i++)
-        own.at[i] = address(OWN[i]);
-    invite_links_make(&links, &any, &own, "C");
-    assert_int_equal(links.count, COUNT_OF(EXPECTED));
-    for (int i = 0; i < links.count; i++) {
-        assert_string_equal(links.at[i].link, EXPECTED[i].link);
-        assert_int_equal(links.at[i].reach, EXPECTED[i].reach);
+    char word[ADDRESS_TEXT_SIZE];
+    for (int used = 0; sscanf(own, "%45s%n", word, &used) == 1; own += used) {
+        list.has_default_route[list.count] = word[0] == '*';
+        list.at[list.count++] = address(word + (word[0] == '*'));
     }
-    own.count = 2;
-    invite_links_make(&links, &any, &own, "C");
-    assert_string_equal(links.at[0].link, "http://127.0.0.1:7/C");
-    assert_int_equal(links.at[0].reach, REACH_COMPUTER);
+    invite_links_make(&links, &any, &list, "CODECODE");
+    result.text[0] = '\0';
+    for (int i = 0; i < links.count; i++) {
+        Invitation link;
+        assert_true(invitation_parse(&link, links.at[i].link, &error));
+        assert_int_equal(link.port, any.port);
+        assert_int_equal(links.at[i].reach == REACH_COMPUTER, strcmp(link.host, "127.0.0.1") == 0);
+        text_append(&result, "%s%s%s", i ? " " : "", links.at[i].reach == REACH_PUBLIC ? "+" : "",
+                    link.host);
+    }
+    return result.text;
+}
+
+static void the_likeliest_address_is_offered_first(void **state) {
+    static const char *const CASES[][2] = {
+        {"127.0.0.1 fe80::1", "127.0.0.1"},
+        {"2a00::1 169.254.0.9 172.17.0.1 100.64.0.2 192.168.1.5 172.32.0.1",
+         "+172.32.0.1 192.168.1.5 100.64.0.2 +2a00::1 172.17.0.1 169.254.0.9"},
+        {"192.168.122.1 192.168.56.1 172.32.0.1 *2a00::1 *10.0.0.1",
+         "10.0.0.1 +172.32.0.1 +2a00::1 192.168.122.1 192.168.56.1"},
+        {"*198.18.0.1 198.19.9.9 192.168.56.1 10.0.0.5",
+         "10.0.0.5 192.168.56.1 198.18.0.1 198.19.9.9"},
+        {"*192.0.0.2 100.64.0.2 *2a00::1", "+2a00::1 100.64.0.2 192.0.0.2"},
+        {"192.0.2.7 198.51.100.7 240.0.0.7 2001:db8::1 fec0::1 *203.0.113.7",
+         "203.0.113.7 192.0.2.7 198.51.100.7 240.0.0.7 2001:db8::1 fec0::1"}};
+    AddressList own;
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(offered(CASES[i][0]), CASES[i][1]);
 
     bool has_loopback = false;
     os_local_addresses(&own);

@@ -58,6 +58,21 @@ class Rooms(WireTest):
         self.assertEqual(await refusal(old), 1000)
         await self.assert_carries(host, new)
 
+    async def test_asking_for_a_seat_takes_none(self):
+        async def answer(code, token=None):
+            return await refusal(await self.lane(code, "guest", token, "ask"))
+
+        await self.relay()
+        code, token = secret(), secret()
+        self.assertEqual(await answer(code), 4404)
+        host = await self.lane(code, "host")
+        await news(host, "alone")
+        self.assertEqual(await answer(code), 1000)
+        guest = await self.lane(code, "guest", token)
+        await news(guest, "together")
+        self.assertEqual((await answer(code), await answer(code, token)), (4409, 1000))
+        await self.assert_carries(host, guest)
+
     async def test_only_a_goodbye_frees_a_seat_or_closes_a_room(self):
         await self.relay()
         for leaver, close_code, refused in (0, 1000, 4404), (0, 1001, 4409), (1, 1001, 4409):
@@ -164,6 +179,10 @@ class Files(WireTest):
         right = await self.get(f"/{host.code}")
         self.assertEqual(right[2], b"index.html")
         self.assertEqual(await self.get("/AAAAAAAA?fbclid=" + "x" * 500), right)
+        status, head, body = await self.get(f"/{host.code[:-1]}")
+        self.assertEqual(status, 404)
+        self.assertIn("text/html", head)
+        self.assertIn(b'<a href="/">', body)
         for tail in "/", ").", "%E2%80%9D":
             self.assertIn("Location: /AAAAAAAA\r\n", (await self.get("/AAAAAAAA" + tail))[1])
         self.assertEqual(json.loads((await self.get("/relay.json"))[2]), {"relay": False})
@@ -241,6 +260,17 @@ class Joining(WireTest):
         seen = [await soon(paths.get()) for _ in range(5)]
         self.assertRegex(seen[0], r"^/[A-Z2-9]{8}/host/[A-Z2-9]{16}/0$")
         self.assertEqual(sorted(seen), [seen[0][:-1] + number for number in "01223"])
+
+    async def test_the_interface_with_the_best_default_route_is_offered_first(self):
+        prepare = "".join(
+            f"ip link add {name} type veth peer {name}2 && ip link set {name}2 up && "
+            f"ip link set {name} up && ip address add {address}/24 dev {name} && "
+            f"until ip link show {name} | grep -q 'state UP'; do sleep 0.05; done && "
+            f"ip route add default dev {name} metric {metric} && "
+            for name, address, metric in (("air", "192.168.7.7", 600), ("wire", "10.0.0.7", 100)))
+        host = await self.start("unshare", "--map-root-user", "--net", "sh", "-c",
+                                prepare + 'exec "$@"', "sh", self.pong, "--headless", "--host")
+        self.assertIn("//10.0.0.7:", (await self.link_of(host))[0])
 
     async def test_by_default_a_host_hears_ipv4_and_ipv6_and_names_its_network(self):
         prepare = 'ip link set lo up && ip address add 192.168.7.7/24 dev lo && exec "$@"'

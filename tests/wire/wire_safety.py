@@ -64,6 +64,23 @@ class Tries(WireTest):
             await soon(reader.readuntil(b"alone"))
         self.assertEqual(await refusal(await self.lane(secret(), "host")), 4503)
 
+    async def test_a_closed_room_does_not_count_but_closing_is_a_try(self):
+        async def host(code, token):
+            return await self.lane(code, "host", token, **speaking_for("203.0.113.7"))
+
+        await self.relay("--proxy=127.0.0.1")
+        rooms = [(secret(), secret()) for _ in range(12 + 32)]
+        began = time.monotonic()
+        for number, room in enumerate(rooms):
+            await news(lane := await host(*room), "alone")
+            if number < 12:
+                await lane.close(1000)
+        self.assertGreater(time.monotonic() - began, (12 - 8) / 4)
+        self.assertEqual(await refusal(await host(*rooms[0])), 4503)  # it would be the 33rd
+        await lane.close(1000)
+        await news(await host(*rooms[0]), "alone")
+        await news(await self.lane(rooms[0][0], "guest"), "together")
+
 
 class Hogs(WireTest):
     async def test_idle_connections_make_way(self):

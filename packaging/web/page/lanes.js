@@ -1,6 +1,7 @@
 // The way to the other player: a few WebSockets, which are mended when they break.
 // src/net/wire/connection_web.c makes a Link of them.
 import { game } from "./game.js";
+import { showRoomInAddress } from "./online.js";
 
 const CONNECTING = 0, ALONE = 1, TOGETHER = 2, FAILED = 3; // LinkState, in link.h
 const NO_ROOM = 4404, FULL = 4409, TOO_MANY = 4429, NO_SPACE = 4503; // trouble.h
@@ -36,6 +37,7 @@ function drop(lane) {
 function hear(lane, { data }) {
   Object.assign(lane, { isAsked: false, due: room.clock + QUIET });
   if (data === "together" || data === "alone") {
+    if (!room.hadSeat) showRoomInAddress(room.address);
     lane.isSeated = room.hadSeat = true;
     room.company = data === "together" ? TOGETHER : ALONE;
     room.refusal = 0;

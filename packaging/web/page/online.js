@@ -3,6 +3,9 @@
 const ROOM = /^\/[a-z\d]{8,64}$/i;
 const ROOT = /^\/(index\.html)?$/;
 const PATIENCE = 5000; // milliseconds
+const FULL = 4409; // REFUSED_FULL, in connect_error.h
+const NO_TOKEN = "0".repeat(16);
+const NAMES_A_ROOM = /^(join|host|via)(=|$)/i; // a parameter of the address
 
 let server = null; // the game's own answer, if the server is one
 
@@ -22,8 +25,40 @@ export async function meetServer() {
   await Promise.race([ask(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
 }
 
+// Resolves to whether the address names a room that has no seat for this page. It takes none.
+export function isRoomFull() {
+  if (!ROOM.test(location.pathname)) return Promise.resolve(false);
+  const code = location.pathname.slice(1).toUpperCase();
+  const lane = `${location.origin.replace("http", "ws")}/${code}/guest/${keptToken(code)}/ask`;
+  return new Promise((resolve) => {
+    new WebSocket(lane).onclose = (event) => resolve(event.code === FULL);
+    setTimeout(resolve, PATIENCE, false);
+  }).catch(() => false);
+}
+
+// Puts a guest's room in the address, for a reload to return to. `lane` is a lane's address.
+export function showRoomInAddress(lane) {
+  const { origin, pathname } = new URL(lane.replace("ws", "http"));
+  const [, code, role] = pathname.split("/");
+  if (role !== "guest") return;
+  const address = new URL(location);
+  const query = address.search.slice(1).split("&").filter((one) => one && !NAMES_A_ROOM.test(one));
+  const isHere = server !== null && origin === location.origin;
+  if (server) address.pathname = isHere ? code : "";
+  address.search = [...query, ...(isHere ? [] : [`join=${origin}/${code}`])].join("&");
+  history.replaceState(history.state, "", address);
+}
+
 export const isInvitation = () => server !== null && ROOM.test(location.pathname);
 export const relayAddress = () => (server?.relay ? location.origin : "");
+
+function keptToken(code) {
+  try {
+    return sessionStorage[`pong-seat-${code}`] ?? NO_TOKEN;
+  } catch {
+    return NO_TOKEN;
+  }
+}
 
 // A reload must get its seat back, and not find the room full of the page that it was.
 export function tokenFor(code, fresh) {

@@ -11,6 +11,7 @@
 typedef struct {
     Context *context;
     int exit_place;        /* the position of the button that leaves */
+    bool is_alone;         /* as of the last listing: the friend online has gone */
     double age;            /* seconds for which it has been seen */
     Rect chart;            /* where the chart was last laid out */
     int chosen;            /* the point chosen in the chart, counted from 1 */
@@ -154,6 +155,18 @@ static MenuItem save_item(const ResultScreen *screen) {
                               : (MenuItem){"Download", .choose = download};
 }
 
+static bool friend_has_gone(const CurrentMatch *current) {
+    return current->peer &&
+           (current->peer->state == PEER_ENDED || current->peer->state == PEER_CONNECTING);
+}
+
+/* With nobody to play, a rematch leads to the invitation screen. */
+static const char *rematch_label(const CurrentMatch *current) {
+    if (friend_has_gone(current))
+        return current->peer->side == HOST ? "Invite again" : "Join again";
+    return current->progress.stage == STAGE_ENDLESS ? "Again" : "Rematch";
+}
+
 /* Lists the buttons, with the default first and the one that leaves last. Returns their number. */
 static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) {
     const CurrentMatch *current = screen->context->current;
@@ -165,13 +178,12 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
                            .action = ACTION_START_STAGE, .id = stage + 1};
     if (has_next && current->playback.session.match.winner == TOUR_HUMAN)
         items[count++] = next;
-    items[count++] =
-        (MenuItem){stage == STAGE_ENDLESS ? "Again" : "Rematch", .action = ACTION_REMATCH};
+    items[count++] = (MenuItem){rematch_label(current), .action = ACTION_REMATCH};
     if (has_next && count == 1 &&
         (progress_is_passed(&current->progress, stage) ||
          progress_stars(&current->progress, stage) > 0))
         items[count++] = next;
-    if (!in_tour && !current->workshop_arena)
+    if (!in_tour && !current->workshop_arena && !friend_has_gone(current))
         items[count++] = (MenuItem){"Next arena", .action = ACTION_NEXT_ARENA};
     items[count++] = save_item(screen);
     const char *exit_label = current->workshop_arena ? "Workshop" : "Main menu";
@@ -207,6 +219,7 @@ static void enter(void *self) {
     screen->age = 0;
     screen->chosen = screen->context->current->progress.card.count;
     screen->saved[0] = '\0';
+    screen->is_alone = friend_has_gone(screen->context->current);
     screen->exit_place = choose_exit_place(screen);
 }
 
@@ -230,6 +243,12 @@ static void list(void *self, Menu *menu) {
         menu_add(menu, screen->chart,
                  (MenuItem){"Points", .kind = WIDGET_TILE, .action = ACTION_WATCH_POINT,
                             .id = screen->context->current->progress.card.count - screen->chosen});
+    if (screen->is_alone !=
+        friend_has_gone(screen->context->current)) { /* the buttons have moved */
+        screen->is_alone = !screen->is_alone;
+        screen->exit_place = choose_exit_place(screen);
+        menu->state->focus = menu->count;
+    }
     const MenuItem exit_item = items[count - 1];
     int next = 0; /* of the other items, which keep their order */
     for (int place = 0; place < count; place++)
@@ -288,7 +307,9 @@ static void draw(void *self, Canvas *canvas) {
     const Outcome outcome = describe_outcome(screen->context->current);
     const int celebrated = celebrated_side(screen->context->current);
     Rect buttons;
-    const OutcomeLayout layout = outcome_lay_out(canvas, &outcome, lay_out(canvas, &buttons));
+    const Rect room = lay_out(canvas, &buttons);
+    const OutcomeLayout layout = outcome_lay_out(canvas, &outcome, room);
+    notice_reserve(screen->context->notice, room, true); /* at the top it would hide the winner */
     panel_draw_wallpaper(canvas);
     if (celebrated != NOBODY)
         confetti_draw(canvas, canvas->theme->sides[celebrated], screen->age, layout.texts,

@@ -3,6 +3,7 @@
 #include "app/common/sharing.h"
 #include "app/online/online.h"
 #include "app/system/platform.h"
+#include "net/wire/connect_error.h"
 #include "run/online_setup.h"
 #include "view/ui/message_page.h"
 #include "view/ui/panel.h"
@@ -18,11 +19,12 @@ typedef enum {
 
 typedef struct {
     Context *context;
-    InviteStage stage;                /* as of the last update */
-    bool needs_refocus;               /* the buttons have changed, so focus the default one */
-    int link_index;                   /* which of the host's links is shown */
-    char copied[LINK_SIZE];           /* the link that this screen put on the clipboard, or "" */
-    char tried_link[LINK_SIZE];       /* the link of the current attempt to join, or "" */
+    InviteStage stage;          /* as of the last update */
+    bool needs_refocus;         /* the buttons have changed, so focus the default one */
+    bool explains_relay;        /* the page that says what a relay is covers the stage's own */
+    int link_index;             /* which of the host's links is shown */
+    char copied[LINK_SIZE];     /* the link that this screen put on the clipboard, or "" */
+    char tried_link[LINK_SIZE]; /* the link of the current attempt to join, or "" */
     char last_joined_link[LINK_SIZE]; /* the latest link tried, to offer again */
     char clipboard_link[LINK_SIZE];   /* someone else's link, found on the clipboard; or "" */
 } InviteScreen;
@@ -117,6 +119,7 @@ static void connect_to(InviteScreen *screen, const OnlineTarget *target) {
         SDL_strlcpy(screen->last_joined_link, screen->tried_link, LINK_SIZE);
     online_connect(screen->context->online, target);
     screen->link_index = 0;
+    screen->explains_relay = false;
     screen->stage = INVITE_OPENING;
     update(screen, 0);
 }
@@ -125,6 +128,7 @@ static void enter(void *self) {
     InviteScreen *screen = self;
     OnlineTarget target = online_target_of(&screen->context->online->invocation->options);
     const Action *request = &screen->context->top->opened_by;
+    screen->explains_relay = false;
     if (request->type != ACTION_GO_ONLINE) { /* the peer has led here */
         screen->needs_refocus = true;
         update(screen, 0);
@@ -178,11 +182,25 @@ static Action ask_for_relay(void *self, int id) {
                                .is_link = true}};
 }
 
+static void toggle_relay_page(void *self) {
+    InviteScreen *screen = self;
+    screen->explains_relay = !screen->explains_relay;
+    screen->needs_refocus = true;
+}
+
+static Action command(void *self, Command command) {
+    const InviteScreen *screen = self;
+    if (!screen->explains_relay || !command_goes_back(command.type) || command.repeat)
+        return action_of(ACTION_NONE);
+    toggle_relay_page(self);
+    return action_of(ACTION_REDRAW);
+}
+
 /* If the wanted port could not be opened, this tries any free one. */
 static void try_again(void *self) {
     InviteScreen *screen = self;
     OnlineTarget target = screen->context->online->target;
-    target.port = target.kind == ONLINE_HOST ? 0 : target.port;
+    target.port = connect_error_blames_port(&screen->context->online->error) ? 0 : target.port;
     connect_to(screen, &target);
 }
 
@@ -229,18 +247,25 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     const InviteStage stage = stage_of(online);
     const bool is_guest = !online_is_host(online);
     int count = 0;
+    if (screen->explains_relay) {
+        items[count++] =
+            (MenuItem){"Enter its address", .accent = ACCENT_MAIN, .decide = ask_for_relay};
+        items[count++] = (MenuItem){"Back", .choose = toggle_relay_page};
+        return count;
+    }
     if (stage == INVITE_WAITING)
         items[count++] = (MenuItem){sharing_link_label(), .choose = copy_again};
     if (stage == INVITE_WAITING && online_link(online, 1))
         items[count++] = (MenuItem){"Next address", .choose = show_next_link};
     if (stage == INVITE_STOPPED && !cannot_listen(online))
-        items[count++] = (MenuItem){
-            online->target.kind == ONLINE_HOST ? "Another port" : "Try again", .choose = try_again};
+        items[count++] =
+            (MenuItem){connect_error_blames_port(&online->error) ? "Another port" : "Try again",
+                       .choose = try_again};
     if (stage == INVITE_WAITING || stage == INVITE_STOPPED) {
         items[count++] =
             (MenuItem){is_guest ? "Change link" : "Join a friend", .decide = ask_for_link};
         if (!is_guest)
-            items[count++] = (MenuItem){"Use a relay", .decide = ask_for_relay};
+            items[count++] = (MenuItem){"Use a relay", .choose = toggle_relay_page};
     }
     if (count > 0)
         items[default_item(screen, items, count)].accent = ACCENT_MAIN;
@@ -268,6 +293,18 @@ static void describe_invitation(const InviteScreen *screen, MessagePage *page) {
                          "or theirs that runs pong --relay.");
 }
 
+static void describe_relay(MessagePage *page) {
+    page->heading = "Use a relay";
+    message_page_add(page, TONE_PLAIN,
+                     "A relay is a server that you can both reach, and that passes the match on. "
+                     "There is no public one: someone must run \"pong --relay\".");
+    message_page_add(page, TONE_QUIET,
+                     platform_is_browser()
+                         ? "Without one, either of you can invite from the desktop game."
+                         : "Without one, share a network or a VPN. Or forward the link's port on "
+                           "your router, and put your public address in the link.");
+}
+
 static const char *failure_heading(const Online *online) {
     if (online->has_joined)
         return "The game has ended";
@@ -279,6 +316,10 @@ static const char *failure_heading(const Online *online) {
 static MessagePage describe_page(const InviteScreen *screen, int buttons) {
     const Online *online = screen->context->online;
     MessagePage page = {.buttons = buttons};
+    if (screen->explains_relay) {
+        describe_relay(&page);
+        return page;
+    }
     switch (stage_of(online)) {
     case INVITE_OPENING:
         page.heading = "Opening a room";
@@ -324,4 +365,5 @@ static void draw(void *self, Canvas *canvas) {
 
 const Screen INVITE_SCREEN = {sizeof(InviteScreen), .on_back = ACTION_SHOW_TITLE,
                               .enter = enter,       .update = update,
-                              .list = list,         .draw = draw};
+                              .list = list,         .draw = draw,
+                              .command = command};

@@ -92,7 +92,8 @@ void online_announce(Online *online, PeerEvent event, bool is_at_result) {
     else if (event == PEER_EVENT_JOINED && is_at_result)
         notice_show(notice, "Your friend is back. Rematch opens the lobby");
     else if (event == PEER_EVENT_JOINED && online->has_lost_match)
-        notice_show(notice, "Your friend left, which ended the match, and has come back");
+        notice_show(notice,
+                    "Your friend left or was cut off, which ended the match, and has come back");
     else if (event != PEER_EVENT_OVER && event != PEER_EVENT_ENDED && event != PEER_EVENT_STATUS)
         notice_hide(notice); /* an earlier notice is now out of date */
     online->has_lost_match &= event != PEER_EVENT_JOINED;

@@ -1,6 +1,7 @@
 #include "net/wire/accepted.h"
 #include "net/wire/connect_error.h"
 
+#include <embedded_not_found.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -22,6 +23,12 @@ static void refuse_with(SocketStream *stream, const char *status, const char *fi
 static void refuse(SocketStream *stream, const char *status, const char *fields, HttpBody *body) {
     refuse_with(stream, status, fields, "Pong has no such page. Ask the host for the whole link.\n",
                 body);
+}
+
+static void refuse_visitor(SocketStream *stream, HttpBody *body) {
+    *body = (HttpBody){"text/html; charset=utf-8", embedded_not_found_bytes[0],
+                       .size = embedded_not_found_sizes[0]};
+    begin_response(stream, "404 Not Found", "", body);
 }
 
 /* A browser revalidates its cached copy on each load, and gets no body if its ETag still
@@ -95,7 +102,7 @@ static bool answer_request(SocketStream *stream, HttpHeadState state, const Http
     else if (site_find(site, head->path, head->accepts_gzip, body))
         send_file(stream, head, body);
     else if (!redirect_to_code(stream, head->path, body))
-        refuse(stream, "404 Not Found", "", body);
+        refuse_visitor(stream, body);
     if (head_only)
         body->size = 0;
     return false;
@@ -116,8 +123,12 @@ void accepted_begin(Accepted *accepted, const ServerShared *shared, Socket socke
 static void begin_closing(Accepted *accepted, ServerShared *shared, double now) {
     if (accepted->stage == ACCEPTED_QUEUED)
         guess_limiter_refund(&shared->guesses, &accepted->from);
-    if (accepted->stage == ACCEPTED_SEATED)
-        room_leave(accepted->room, &accepted->request, &accepted->lane, now);
+    /* Closing a room counts as a guess, or codes could be tried by opening and closing rooms. */
+    if (accepted->stage == ACCEPTED_SEATED &&
+        room_leave(accepted->room, &accepted->request, &accepted->lane, now) &&
+        !address_is_nearby(&accepted->room->host_address))
+        (void)guess_limiter_schedule(&shared->guesses, &accepted->room->host_address, now,
+                                     &accepted->turn);
     if (accepted->stage == ACCEPTED_CLOSING || accepted->stage == ACCEPTED_CLOSED)
         return;
     stream_shutdown(&accepted->lane.stream);
@@ -166,17 +177,18 @@ static void download(Accepted *accepted, ServerShared *shared, double now) {
     }
 }
 
-/* Seats the lane in `room`, or if that is NULL, closes it with the code `refusal`. */
+/* Seats the lane in `room`, or if that is NULL, closes it with the code `refusal`. A lane that only
+ * asks is closed in either case. */
 static void seat_or_refuse(Accepted *accepted, ServerShared *shared, Room *room, int refusal,
                            double now) {
     accepted->stage = ACCEPTED_SEATED;
     accepted->room = room;
-    if (room) {
+    if (room && !accepted->request.only_asks) {
         room_enter(room, &accepted->request, &accepted->lane);
         return;
     }
     accepted->stage = ACCEPTED_READING_REQUEST; /* not QUEUED, or closing would refund the guess */
-    lane_close(&accepted->lane, refusal);
+    lane_close(&accepted->lane, room ? CLOSE_NORMAL : refusal);
     begin_closing(accepted, shared, now);
 }
 

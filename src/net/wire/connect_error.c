@@ -1,5 +1,7 @@
 #include "net/wire/connect_error.h"
 
+#include <string.h>
+
 /* The host and port go between the two parts. If `after` is NULL, they are left out. */
 typedef struct {
     const char *before, *after;
@@ -7,7 +9,8 @@ typedef struct {
 
 static const Sentence SENTENCES[] = {
     [CONNECT_WRONG_CODE] = {"Wrong code: no game at ",
-                            " has it. Check each character, or ask the host for a new link."},
+                            " has it. The host may have quit or started again. Check each "
+                            "character, or ask for a new link."},
     [CONNECT_FULL] =
         {"The room is full: it has its two players. If one of them was you, try again in "
          "20 seconds. If not, ask the host for a new link.",
@@ -21,11 +24,11 @@ static const Sentence SENTENCES[] = {
                              " is hosting a game, and is not a relay. Join it by its "
                              "link, or start a relay with pong --relay."},
     [CONNECT_NO_ANSWER] = {"No answer from ",
-                           ". Check that you are on the same network or VPN, and that its firewall "
-                           "lets pong in. If you are far apart, use a relay."},
+                           ". Pong may have quit there, or be behind a firewall, or not be on your "
+                           "network or VPN. If you are far apart, use a relay."},
     [CONNECT_NOT_LISTENING] = {"No answer from ",
-                               ": nothing is listening there. Check the address "
-                               "and the port, and that pong is still running there."},
+                               ": nothing is listening there. Either pong has quit there, or the "
+                               "address or the port is wrong."},
     [CONNECT_NAME_NOT_FOUND] = {"The name in ",
                                 " was not found. Check its spelling, and that you are online."},
     [CONNECT_NOT_PONG] = {"What answers at ",
@@ -38,18 +41,23 @@ static const Sentence SENTENCES[] = {
         {"This game cannot open https links, as it has no encryption of its own. Open "
          "the link in a browser, or try it with http:// in place of https://.",
          NULL},
-    [CONNECT_LOST] = {"The connection to ", " was lost, and did not come back. Check your network, "
-                                            "then start again with a new link."},
+    [CONNECT_LOST] = {"The connection to ",
+                      " was lost, and did not come back. Either pong has quit there, or a network "
+                      "is down. Try again, or start again with a new link."},
     [CONNECT_PORT_IN_USE] = {"Cannot listen at ",
                              ": the port is in use, perhaps by another pong. Close that, or choose "
                              "another with --port (0 takes a free one)."},
     [CONNECT_PORT_FORBIDDEN] = {"The system does not let pong listen at ",
-                                ". Choose a port above 1023 with --port (0 takes a free one)."},
+                                ". The port is below 1024, or reserved, or security software "
+                                "forbids it. Choose another with --port (0 takes a free one)."},
+    [CONNECT_LISTENING_FORBIDDEN] = {"The system does not let pong listen on any port. Allow it in "
+                                     "your security software or sandbox, or use a relay.",
+                                     NULL},
     [CONNECT_NOT_OUR_ADDRESS] = {"Cannot listen at ",
                                  ", which is not an address of this computer. Give "
                                  "--listen one in numbers, such as 127.0.0.1, or leave it out."},
-    [CONNECT_NO_RESOURCES] = {"The system would not give pong what it needs to go online. Close "
-                              "some other programs and try again.",
+    [CONNECT_NO_RESOURCES] = {"The system would not give pong what it needs to go online: memory, "
+                              "open files or a free port. Close some other programs and try again.",
                               NULL},
 };
 
@@ -77,4 +85,9 @@ bool connect_error_describe(ConnectError failure, const Invitation *where, Error
         return error_set(error, "%sport %d%s", sentence->before, where->port, sentence->after);
     return error_set(error, "%s%s%s", sentence->before, invitation_host_port(where, place),
                      sentence->after);
+}
+
+bool connect_error_blames_port(const Error *error) {
+    return strstr(error->text, SENTENCES[CONNECT_PORT_IN_USE].after) ||
+           strstr(error->text, SENTENCES[CONNECT_PORT_FORBIDDEN].after);
 }

@@ -30,6 +30,7 @@ typedef enum {
     CONNECT_LOST,
     CONNECT_PORT_IN_USE,
     CONNECT_PORT_FORBIDDEN,
+    CONNECT_LISTENING_FORBIDDEN, /* on any port */
     CONNECT_NOT_OUR_ADDRESS,
     CONNECT_NO_RESOURCES /* memory, sockets or random numbers */
 } ConnectError;
@@ -40,5 +41,8 @@ ConnectError connect_error_of_close_code(int close_code, bool hosting);
 
 /* Sets `error` to what happened at `where` and what to try, and returns false. */
 bool connect_error_describe(ConnectError failure, const Invitation *where, Error *error);
+
+/* Did connect_error_describe make this error for a failure that another port may mend? */
+bool connect_error_blames_port(const Error *error);
 
 #endif

@@ -64,9 +64,10 @@ Connection *connection_host(const char *listen, int port, Error *error) {
     (void)port;
     page_relay_address(address, LINK_SIZE);
     if (*address == '\0') {
-        error_set(error, "A browser can invite only from a relay's page, and this is not one. Ask "
-                         "your friend to choose Online in the desktop game, and open the link that "
-                         "it gives. Or run \"pong --relay\" somewhere, and open its page.");
+        error_set(error,
+                  "A browser needs a relay to invite: a server that runs \"pong --relay\" and "
+                  "passes the match on. If you have one, choose Use a relay. If not, one of you "
+                  "chooses Online in the desktop game, and the other opens its link.");
         return NULL;
     }
     return invitation_parse_relay(&relay, address, error)

@@ -238,10 +238,13 @@ static bool take_role(const char **at, Role *role) {
 bool seat_request_parse(SeatRequest *request, const char *path) {
     *request = (SeatRequest){0};
     if (!take_secret(&path, CODE_LENGTH, request->code) || !take_role(&path, &request->role) ||
-        !take_secret(&path, TOKEN_LENGTH, request->token) || strlen(path) != 2 || path[0] != '/')
+        !take_secret(&path, TOKEN_LENGTH, request->token))
         return false;
     for (char *letter = request->code; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
+    request->only_asks = request->role == ROLE_GUEST && strcmp(path, "/ask") == 0;
+    if (strlen(path) != 2 || path[0] != '/')
+        return request->only_asks;
     request->lane = path[1] - '0';
     return request->lane >= 0 && request->lane < LANES;
 }

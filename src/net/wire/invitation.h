@@ -54,11 +54,13 @@ enum { SEAT_PATH_SIZE = 2 * SECRET_SIZE + 16 };
 
 typedef enum { ROLE_HOST, ROLE_GUEST, ROLE_COUNT } Role;
 
-/* The path of a lane: /CODE/host/TOKEN/LANE or /CODE/guest/TOKEN/LANE. */
+/* The path of a lane: /CODE/host/TOKEN/LANE or /CODE/guest/TOKEN/LANE. A guest may give "ask" for
+ * LANE, to learn whether it would get the seat. */
 typedef struct {
     char code[SECRET_SIZE], token[SECRET_SIZE]; /* zero-padded; the code is in upper case */
     Role role;
     int lane;
+    bool only_asks;
 } SeatRequest;
 
 bool seat_request_parse(SeatRequest *request, const char *path);

@@ -32,20 +32,22 @@ typedef struct {
 /* Sets up a host's single room. Messages for the host go to `inbox`. */
 void rooms_host(Rooms *rooms, const char *code, Inbox *inbox);
 
-/* The room in which the request's token already holds that seat, or NULL. */
+/* The room in which the request's token already holds that seat, or NULL. A host who has closed a
+ * room must be admitted again. */
 Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request);
 
 /* Grants the seat, and for a host opens the room. On failure, returns NULL and sets `refusal` to a
-   REFUSED_ code from connect_error.h. */
+   REFUSED_ code from connect_error.h. A request that only asks changes nothing. */
 Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
                   int *refusal);
 
 /* Closes the rooms whose hosts have been gone for ROOM_TIMEOUT, and their guests' lanes. */
 void rooms_expire(Rooms *rooms, double now);
 
-/* The room borrows `lane` until room_leave. Entering closes any older lane with the same number. */
+/* The room borrows `lane` until room_leave. Entering closes any older lane with the same number.
+   room_leave returns true if the host has thereby closed the room. */
 void room_enter(Room *room, const SeatRequest *request, Lane *lane);
-void room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now);
+bool room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now);
 
 /* Passes a message to the other seat: on the same lane if that is up, or else on the next. */
 void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size);

@@ -40,20 +40,19 @@ void room_enter(Room *room, const SeatRequest *request, Lane *lane) {
     if (seat->lanes[request->lane])
         lane_close(seat->lanes[request->lane], CLOSE_NORMAL);
     seat->lanes[request->lane] = lane;
-    room->closed = room->closed && request->role != ROLE_HOST;
     lane_send_text(lane, room_status_text(room));
     if (arrives)
         send_status(other_seat(room, request->role), room);
 }
 
-void room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now) {
+bool room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now) {
     Seat *seat = &room->seats[request->role];
     if (seat->lanes[request->lane] != lane) /* the lane was replaced, or its room has closed */
-        return;
+        return false;
     seat->lanes[request->lane] = NULL;
     seat->left_at = now;
     if (is_present(seat))
-        return;
+        return false;
     /* Only CLOSE_NORMAL means that the player left. A page that reloads, sleeps or reconnects a
        lane closes with another code. */
     if (lane->close_code == CLOSE_NORMAL && request->role == ROLE_HOST)
@@ -61,6 +60,7 @@ void room_leave(Room *room, const SeatRequest *request, const Lane *lane, double
     else if (lane->close_code == CLOSE_NORMAL)
         *seat = (Seat){0};
     send_status(other_seat(room, request->role), room);
+    return room->closed && request->role == ROLE_HOST;
 }
 
 void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size) {
@@ -92,7 +92,9 @@ static Room *find(Rooms *rooms, const SeatRequest *request) {
 
 Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request) {
     Room *room = find(rooms, request);
-    return room && secrets_match(room->seats[request->role].token, request->token) ? room : NULL;
+    if (!room || (room->closed && request->role == ROLE_HOST))
+        return NULL;
+    return secrets_match(room->seats[request->role].token, request->token) ? room : NULL;
 }
 
 static void close_room(Room *room) {
@@ -110,30 +112,44 @@ void rooms_expire(Rooms *rooms, double now) {
     }
 }
 
-/* Finds an unused room, or else one whose host has been gone too long to be in a match. Opening a
-   room reveals that its code was free, so abandoned rooms also count towards an address's limit. */
-static Room *find_space(Rooms *rooms, const Address *from, double now) {
-    Room *space = NULL;
+/* Opening a room reveals that its code was free, so abandoned rooms count too. For a closed one the
+   GuessLimiter is charged instead. */
+static bool is_at_limit(const Rooms *rooms, const Address *from) {
     int opened = 0;
+    for (const Room *room = rooms->at; room < rooms->at + rooms->count; room++)
+        opened += room->code[0] && !room->closed && address_equal(&room->host_address, from);
+    return opened >= ROOMS_PER_ADDRESS && !address_is_nearby(from);
+}
+
+/* Finds an unused room, or else a closed one, or else one whose host has been gone too long to be
+   in a match. */
+static Room *find_space(Rooms *rooms, double now) {
+    Room *space = NULL;
     for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
-        opened += room->code[0] && address_equal(&room->host_address, from);
-        if (!is_reserved(&room->seats[ROLE_HOST], now, SEAT_TIMEOUT) && (!space || space->code[0]))
+        if (!room->code[0])
+            return room;
+        if (room->closed || (!space && !is_reserved(&room->seats[ROLE_HOST], now, SEAT_TIMEOUT)))
             space = room;
     }
-    return opened < ROOMS_PER_ADDRESS || address_scope(from) != SCOPE_PUBLIC ? space : NULL;
+    return space;
 }
 
 static int admit_host(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
                       Room **room) {
     if (rooms->at[0].seats[ROLE_HOST].inbox)
         return REFUSED_NO_ROOM;
-    *room = find_space(rooms, from, now);
-    if (!*room)
+    Room *space = find_space(rooms, now);
+    if (!space || is_at_limit(rooms, from))
         return REFUSED_NO_SPACE;
-    if (find(rooms, request))
+    *room = find(rooms, request);
+    if (*room && !secrets_match((*room)->seats[ROLE_HOST].token, request->token))
         return REFUSED_FULL;
-    close_room(*room);
-    memcpy((*room)->code, request->code, SECRET_SIZE);
+    if (!*room) {
+        *room = space;
+        close_room(space);
+        memcpy(space->code, request->code, SECRET_SIZE);
+    }
+    (*room)->closed = false;
     (*room)->host_address = *from;
     return 0;
 }
@@ -154,7 +170,8 @@ Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from,
                                           : admit_guest(rooms, request, now, &room);
     if (*refusal)
         return NULL;
-    memcpy(room->seats[request->role].token, request->token, SECRET_SIZE);
+    if (!request->only_asks)
+        memcpy(room->seats[request->role].token, request->token, SECRET_SIZE);
     return room;
 }
 

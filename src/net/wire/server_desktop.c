@@ -6,30 +6,51 @@
 #include <string.h>
 
 typedef enum {
+    RANK_DEFAULT_ROUTE,
     RANK_PUBLIC,
     RANK_HOME,
-    RANK_OTHER_NETWORK, /* an office or a VPN, but often only a container bridge */
+    RANK_OTHER_NETWORK, /* an office or a VPN */
     RANK_IPV6,          /* long to type, and not everybody has it */
+    RANK_VIRTUAL,
     RANK_LINK_LOCAL,
+    RANK_STAND_IN,
     RANK_USELESS
 } Rank;
 
-static Rank rank_of(const Address *address) {
+/* A computer that has a private network's first address is that network's gateway, as it is for
+   its own virtual machines and containers. */
+static Rank rank_of(const Address *address, bool has_default_route) {
     const bool ipv4 = address_is_ipv4(address);
-    switch (address_scope(address)) {
-    case SCOPE_PUBLIC:
-        return ipv4 ? RANK_PUBLIC : RANK_IPV6;
-    case SCOPE_PRIVATE:
-        if (!ipv4)
-            return RANK_IPV6;
-        return address->bytes[IPV4_OFFSET] == 192 ? RANK_HOME : RANK_OTHER_NETWORK;
-    case SCOPE_LINK_LOCAL: /* an IPv6 link would need the name of the friend's interface */
+    const AddressScope scope = address_scope(address);
+    if (scope == SCOPE_ANY || scope == SCOPE_LOOPBACK)
+        return RANK_USELESS;
+    if (scope == SCOPE_LINK_LOCAL) /* an IPv6 link would need the name of the friend's interface */
         return ipv4 ? RANK_LINK_LOCAL : RANK_USELESS;
-    case SCOPE_ANY:
-    case SCOPE_LOOPBACK:
-        break;
+    if (scope == SCOPE_STAND_IN)
+        return RANK_STAND_IN;
+    if (has_default_route)
+        return RANK_DEFAULT_ROUTE;
+    if (scope == SCOPE_RESERVED ||
+        (scope == SCOPE_PRIVATE && address->bytes[ADDRESS_BYTES - 1] == 1))
+        return RANK_VIRTUAL;
+    if (!ipv4)
+        return RANK_IPV6;
+    if (scope == SCOPE_PUBLIC)
+        return RANK_PUBLIC;
+    return address->bytes[IPV4_OFFSET] == 192 ? RANK_HOME : RANK_OTHER_NETWORK;
+}
+
+/* IPv6's default route counts only where IPv4 has none. */
+static void rank_addresses(const AddressList *own, Rank ranks[ADDRESS_LIST_LIMIT]) {
+    bool has_ipv4_route = false;
+    for (size_t i = 0; i < own->count; i++) {
+        ranks[i] = rank_of(&own->at[i], own->has_default_route[i]);
+        has_ipv4_route |= ranks[i] == RANK_DEFAULT_ROUTE && address_is_ipv4(&own->at[i]);
     }
-    return RANK_USELESS;
+    for (size_t i = 0; i < own->count && has_ipv4_route; i++) {
+        if (ranks[i] == RANK_DEFAULT_ROUTE && !address_is_ipv4(&own->at[i]))
+            ranks[i] = RANK_IPV6;
+    }
 }
 
 static void add_link(InviteLinks *links, const Address *address, Invitation *invitation) {
@@ -51,11 +72,13 @@ void invite_links_make(InviteLinks *links, const Address *listening, const Addre
         add_link(links, listening, &invitation);
         return;
     }
+    Rank ranks[ADDRESS_LIST_LIMIT];
+    rank_addresses(own, ranks);
     for (int rank = 0; rank < RANK_USELESS; rank++) {
-        for (const Address *address = own->at; address < own->at + own->count; address++) {
-            if ((int)rank_of(address) == rank &&
-                (address_is_ipv4(address) || !address_is_ipv4(listening)))
-                add_link(links, address, &invitation);
+        for (size_t i = 0; i < own->count; i++) {
+            if ((int)ranks[i] == rank &&
+                (address_is_ipv4(&own->at[i]) || !address_is_ipv4(listening)))
+                add_link(links, &own->at[i], &invitation);
         }
     }
     const Address loopback = address_of_ipv4((const uint8_t[]){127, 0, 0, 1});
@@ -160,19 +183,25 @@ static SocketState listen_at(Server *server, const char *text, int port) {
     return os_listen(&server->address, &server->listener);
 }
 
+static ConnectError failure_to_listen(SocketState state, int port) {
+    if (state == SOCKET_IN_USE && port > 0)
+        return CONNECT_PORT_IN_USE;
+    if (state == SOCKET_FORBIDDEN)
+        return port > 0 ? CONNECT_PORT_FORBIDDEN : CONNECT_LISTENING_FORBIDDEN;
+    return state == SOCKET_NO_SUCH_ADDRESS ? CONNECT_NOT_OUR_ADDRESS : CONNECT_NO_RESOURCES;
+}
+
 static bool start_listening(Server *server, const char *listen, int port, Error *error) {
     SocketState state = listen_at(server, listen[0] ? listen : "::", port);
     if (state == SOCKET_NO_SUCH_ADDRESS && !listen[0]) /* this system has no IPv6 */
         state = listen_at(server, "0.0.0.0", port);
     if (state == SOCKET_READY)
         return true;
+    if (state == SOCKET_NO_SUCH_ADDRESS && !listen[0]) /* nor IPv4 */
+        return connect_error_describe(CONNECT_LISTENING_FORBIDDEN, NULL, error);
     Invitation where = {.port = port};
     (void)snprintf(where.host, sizeof where.host, "%s", excerpt(listen).text);
-    const ConnectError failure = state == SOCKET_IN_USE            ? CONNECT_PORT_IN_USE
-                                 : state == SOCKET_FORBIDDEN       ? CONNECT_PORT_FORBIDDEN
-                                 : state == SOCKET_NO_SUCH_ADDRESS ? CONNECT_NOT_OUR_ADDRESS
-                                                                   : CONNECT_NO_RESOURCES;
-    return connect_error_describe(failure, &where, error);
+    return connect_error_describe(failure_to_listen(state, port), &where, error);
 }
 
 /* If the system allows fewer sockets than we want, lowers both the number of rooms and the number
