@@ -40,7 +40,7 @@ static void describe_new_records(const Progress *progress, char out[OUTCOME_TEXT
         if (!progress_is_new(progress, id))
             continue;
         (void)snprintf(out + used, OUTCOME_TEXT_SIZE - used, "%s%s%s", prefix, names[id],
-                       text_number(progress->records.best[id], number));
+                       text_amount(progress->records.best[id], number));
         prefix = ", and ";
     }
 }
