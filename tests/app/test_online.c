@@ -258,7 +258,11 @@ static void a_notice_does_not_hide_the_winner(void **state) {
         SDL_SetWindowSize(app->window.handle, SIZES[i][0], SIZES[i][1]);
         rig_run(0.1);
         assert_true(rig_shows("has left"));
-        assert_true(rig_shows(rig_match()->winner == GUEST ? "You win" : "Your friend wins"));
+        const Texts *texts = rig_texts();
+        int verdicts = 0;
+        for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)
+            verdicts += strstr(text->words, " win") && text->place.max.y < app->notice.place.min.y;
+        assert_int_equal(verdicts, 1);
     }
 }
 
