@@ -21,8 +21,8 @@ static inline uint16_t divide_by_255(int value) {
 static inline void blend_strip(uint32_t *restrict under, const uint32_t *restrict pixels, int count,
                                Color tint, bool adds) {
     const uint32_t mask = raster_pack(tint.r, tint.g, tint.b, 0);
-    uint32_t colors[STRIP];
-    uint32_t alphas[STRIP]; /* in every channel */
+    uint32_t colors[STRIP] = {0};
+    uint32_t alphas[STRIP] = {0}; /* in every channel */
     uint32_t any = 0;
     uint32_t all = (uint32_t)tint.a << 24;
     for (int i = 0; i < count; i++) {
