@@ -8,6 +8,7 @@ SOURCE = Path(__file__).resolve().parents[2] / "src"
 LAYERS = "base physics library game verify os config record net run headless view app".split()
 # The folders of app/, in the same order. The files at its top may include from them all.
 APP_LAYERS = "system input common match recordings online workshop things menus".split()
+SYSTEM_NET_HEADERS = {"net/if.h", "net/route.h"}  # these are not from our net/
 PURE_HEADERS = {"assert.h", "math.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
 PURE_HEADERS |= {"limits.h", "pong/physics.h"}
 # These may differ in their last bit between C libraries; sqrt and fabs may not.
@@ -22,7 +23,7 @@ def faults(layer: str, text: str) -> list[str]:
     for header in re.findall(r'#\s*include\s*["<](.+?)[">]', code):
         folder = header.split("/")[0]
         if (
-            (folder in (*above, "..") and header != "net/if.h")  # that one is the system's
+            (folder in (*above, "..") and header not in SYSTEM_NET_HEADERS)
             or (folder in ("library", "headless") and layer != folder)
             or (folder == "base" and pure)
             or (header.startswith("SDL") and "view" in above)
