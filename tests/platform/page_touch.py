@@ -29,9 +29,11 @@ FOLLOW_THE_LINE = """async cyan => {
         const touches = [new Touch({identifier: 9, target: canvas, clientX, clientY: row})];
         canvas.dispatchEvent(new TouchEvent(type, {touches, changedTouches: touches}));
     };
-    let row = height - 1;
-    await look();
-    while (row > 0 && find(row, isCyan).length < width / 10) row--;
+    let row = 0;
+    while (row == 0) { // the first frames may not show the paddle yet
+        await look();
+        for (row = height - 1; row > 0 && find(row, isCyan).length < width / 10; ) row--;
+    }
     for (touch('touchstart', width / 2); ; await look()) {
         const yellow = [6, 7, 8, 9, 10].flatMap(above => find(row - above, isYellow));
         if (yellow.length) touch('touchmove', yellow.sort((a, b) => a - b)[yellow.length >> 1]);
