@@ -118,7 +118,7 @@ static void a_backup_is_made_and_picked_by_keys(void **state) {
     rig_tap(SDL_SCANCODE_RETURN);
     rig_choose("Back up");
     assert_true(rig_shows("The backup has 1 arena"));
-    assert_true(rig_shows("/backups/pong-backup-"));
+    assert_true(rig_shows("backups/pong-backup-"));
     scratch_remove(scratch_path("arenas/dot.arena"));
     rig_choose("Open a file");
     rig_choose(rig_focus());

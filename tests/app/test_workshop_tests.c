@@ -68,7 +68,7 @@ static const Match *save_and_play(const char *name) {
     scratch_remove(path);
     rig_press("File", 0);
     rig_press("Save as a test", 0);
-    assert_contains(rig_app()->notice.text, path + strlen(FILES));
+    assert_contains(rig_app()->notice.text, path + strlen(FILES "/"));
     if (!suite_add(&suite, path, (WarningSink){0}, &error) ||
         !trial_check(&trial, suite_case_at(&suite, 0), (WarningSink){0}, &error))
         fail_msg("%s", error.text);

@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-#ifdef _WIN32
-#include <direct.h>
-#endif
-
 static const char *root;
 
 const char *scratch_path(const char *name) {
@@ -23,7 +19,7 @@ static void remove_file(void *folder, const char *name) {
     char path[2 * PATH_SIZE];
     (void)snprintf(path, sizeof path, "%s/%s", (const char *)folder, name);
     if (os_file_kind(path) != FILE_IS_SPECIAL)
-        (void)remove(path);
+        scratch_remove(path);
 }
 
 static void make_empty(const char *path) {
@@ -37,10 +33,8 @@ void scratch_begin(const char *folder) {
 }
 
 void scratch_remove(const char *path) {
-#ifdef _WIN32
-    (void)_rmdir(path); /* there, remove takes only files */
-#endif
-    (void)remove(path);
+    if (!os_remove_file(path))
+        (void)os_remove_folder(path);
 }
 
 const char *scratch_write(const char *name, const char *text) {
