@@ -92,7 +92,7 @@ static void remove_file(void *folder, const char *name) {
     TextBuffer path;
     text_set(&path, "%s/%s", (const char *)folder, name);
     if (os_file_kind(path.text) != FILE_IS_SPECIAL)
-        (void)remove(path.text);
+        scratch_remove(path.text);
 }
 
 void rig_empty_folder(const char *folder) {
