@@ -27,8 +27,9 @@ const char *brick_judge_begin(BrickJudge *judge, const Event *event, bool in_ral
                                     : "a brick returned in an arena that never rebuilds";
         *brick = (BrickState){damage_lasts ? brick->hits : 0, -1, gone ? -1 : HUGE_VAL};
     }
-    for (const BrickBreak *b = event->breaks; b < event->breaks + event->count; b++) {
-        if (judge->bricks[b->piece].until < HUGE_VAL || (b > event->breaks && b[-1].time > b->time))
+    for (int i = 0; i < event->count; i++) {
+        const BrickBreak *b = &event->breaks[i];
+        if (judge->bricks[b->piece].until < HUGE_VAL || (i > 0 && b[-1].time > b->time))
             fault = "bricks broke twice, or out of order";
         judge->bricks[b->piece].until = b->time;
     }
