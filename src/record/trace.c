@@ -62,7 +62,8 @@ static void put_scenery(Trace *trace, const Event *event) {
     IdSet fresh = idset_without(event->tick == 0 ? scenery_near(scenery, everywhere) : trace->gone,
                                 &event->world->gone);
     trace->gone = event->world->gone;
-    for (const BrickBreak *b = event->breaks; b < event->breaks + event->count; b++) {
+    for (int i = 0; i < event->count; i++) {
+        const BrickBreak *b = &event->breaks[i];
         open_fixed(trace, event->match, ID_PIECE + b->piece);
         put(trace, ",\"until\":%.17g}", b->time);
         idset_remove(&fresh, ID_PIECE + b->piece);
