@@ -240,6 +240,7 @@ bool test_runner_open_case(Invocation *invocation, Error *error) {
     Suite suite = {0};
     if (!is_picked && !test_file_has_extension(options->run.edit))
         return true;
+    invocation_deinit(&scene.invocation); /* any case that was opened before */
     const bool opened =
         suite_add(&suite, options->run.edit, warnings, error) &&
         (number <= suite.case_count ||
