@@ -41,9 +41,10 @@ void picker_reload(ArenaPicker *picker) {
 }
 
 const CatalogEntry *picker_broken(const ArenaPicker *picker) {
-    const CatalogEntry *entry =
-        picker->chosen >= 0 ? &picker->catalog.entries[picker->chosen] : NULL;
-    return entry && !entry->mode ? entry : NULL;
+    if (picker->chosen < 0 || picker->chosen >= picker->catalog.count)
+        return NULL;
+    const CatalogEntry *entry = &picker->catalog.entries[picker->chosen];
+    return entry->mode ? NULL : entry;
 }
 
 bool picker_warn_if_broken(const ArenaPicker *picker) {
