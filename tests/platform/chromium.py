@@ -9,7 +9,10 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any
+
+from mishaps import suspended
 
 PATIENCE = 90  # seconds; only a broken page takes this long
 KEY_CODES = {"Enter": 13, "Escape": 27, "Space": 32, "ArrowUp": 38, "ArrowDown": 40, "KeyM": 77,
@@ -71,6 +74,7 @@ class Browser:
         self.calls = 0
         self.exceptions: list[str] = []
         self.dialogs: list[str] = []
+        self.leaves_pages = False
 
     def receive(self) -> dict[str, Any]:
         assert self.process.stdout
@@ -87,6 +91,8 @@ class Browser:
             self.exceptions.append(details.get("exception", {}).get("description", details["text"]))
         if message.get("method") == "Page.javascriptDialogOpening":
             self.dialogs.append(message["params"]["type"])
+            if self.leaves_pages:
+                self.send("Page.handleJavaScriptDialog", message["sessionId"], accept=True)
         return message
 
     def send(self, method: str, session: str = "", **parameters: Any) -> None:
@@ -99,14 +105,17 @@ class Browser:
 
     def call(self, method: str, session: str = "", **parameters: Any) -> Any:
         self.send(method, session, **parameters)
-        deadline = time.monotonic() + PATIENCE
-        while (reply := self.receive()).get("id") != self.calls:
+        deadline, number = time.monotonic() + PATIENCE, self.calls
+        while (reply := self.receive()).get("id") != number:
             if time.monotonic() > deadline:
                 raise AssertionError(f"gave up waiting for an answer to {method}")
         if "error" in reply:
             went_away = reply["error"]["message"].startswith(BETWEEN_PAGES)
             raise (PageWentAway if went_away else AssertionError)(f"{method}: {reply['error']}")
         return reply["result"]
+
+    def suspended(self) -> AbstractContextManager[None]:
+        return suspended(self.process)
 
     def close(self) -> None:
         self.process.communicate(timeout=PATIENCE)  # it leaves when its pipe closes
@@ -155,6 +164,14 @@ class Tab:
         self.evaluate("window.left = true")
         self.call("Page.navigate", url=address)
         self.wait_for("!window.left && document.readyState === 'complete'")
+
+    def reload(self) -> None:
+        """If the page asks whether to leave, the answer is yes."""
+        self.evaluate("window.left = true")
+        self.browser.leaves_pages = True
+        self.call("Page.reload")
+        self.wait_for("!window.left && document.readyState === 'complete'")
+        self.browser.leaves_pages = False
 
     def resize(self, width: int, height: int, density: float = 1) -> None:
         self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
