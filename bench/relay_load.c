@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/epoll.h>
 
-enum { RATE = 60, MESSAGE_BYTES = 96, EVENTS = 256, PER_MATCH = ROLE_COUNT * LANES };
+enum { RATE = 60, MESSAGE_BYTES = 96, EVENTS = 256, PER_MATCH = SEAT_COUNT * LANES };
 
 static const Invitation RELAY = {.host = "127.0.0.1", .port = 1};
 
@@ -90,7 +90,7 @@ static int compare(const void *first, const void *second) {
 int main(int count, char **arguments) {
     require(count == 4, "usage: relay_load PORT MATCHES SECONDS");
     const size_t matches = strtoul(arguments[2], NULL, 10);
-    const size_t total = matches * ROLE_COUNT * RATE * strtoul(arguments[3], NULL, 10);
+    const size_t total = matches * SEAT_COUNT * RATE * strtoul(arguments[3], NULL, 10);
     require(total > 0 && os_raise_socket_limit(matches * PER_MATCH) == matches * PER_MATCH,
             "too many matches");
     ClientLane *lanes = calloc(matches * PER_MATCH, sizeof *lanes);
@@ -101,7 +101,7 @@ int main(int count, char **arguments) {
         seat_match(lanes + i * PER_MATCH, (int)strtol(arguments[1], NULL, 10));
     (void)puts("seated");
     (void)fflush(stdout);
-    play(lanes, matches * ROLE_COUNT, total);
+    play(lanes, matches * SEAT_COUNT, total);
     qsort(delays, total, sizeof *delays, compare);
     printf("{\"median\":%g,\"p99\":%g}\n", delays[total / 2], delays[total * 99 / 100]);
     free(lanes);

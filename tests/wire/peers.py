@@ -58,6 +58,14 @@ async def message(lane):
     return got
 
 
+async def audience(lane):
+    """Asked on a player's lane: how many watch, how many of them are newcomers, and their code."""
+    await lane.send(b"ROOM")
+    answer = await message(lane)
+    assert answer.startswith(b"ROOM"), answer
+    return answer[4], answer[5], answer[6:].decode()
+
+
 async def refusal(lane):
     await soon(lane.wait_closed())
     return lane.close_code

@@ -7,7 +7,7 @@ import socket
 import ssl
 import subprocess
 
-from peers import HERE, ROOT, WireTest, news, refusal, secret, soon, until
+from peers import HERE, ROOT, WireTest, audience, news, refusal, secret, soon, until
 
 ONE, SEVERAL = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/relay.md").read_text(), re.DOTALL)
 FRAME = """daemon off; master_process off; pid {0}/pid; error_log {0}/errors; events {{}}
@@ -75,8 +75,11 @@ class Nginx(WireTest):
         relays = await self.nginx(re.sub(r"upstream pong \{.*?\}\n", lambda _: SEVERAL, ONE,
                                          flags=re.DOTALL), 2)
         await self.play()
-        codes = [secret() for _ in range(30)]
+        codes = [letter + secret() for letter in "23456789ABCDEFGHJKMNPQRSTUVWXYZ"]
         rooms = {code: await self.room(code, ssl=self.tls) for code in codes}
+        for host, _ in rooms.values():
+            spectator = await self.lane((await audience(host))[2], "watch", ssl=self.tls)
+            await news(spectator, "together")
         await self.stop(relays[0])
         for host, _ in rooms.values():
             await asyncio.wait([asyncio.ensure_future(host.wait_closed())], timeout=0.03)

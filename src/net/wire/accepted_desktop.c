@@ -243,8 +243,7 @@ static void forward_messages(Accepted *accepted, ServerShared *shared, double no
         if (accepted->stage != ACCEPTED_SEATED)
             continue;
         if (message.kind == FRAME_BINARY)
-            room_forward(accepted->room, accepted->request.role, accepted->request.lane,
-                         message.bytes, message.size);
+            room_receive(accepted->room, &accepted->request, lane, &message, now);
         else if (ws_frame_is_text(&message, "ping")) /* browsers cannot send ping frames */
             lane_send_text(lane, room_status_text(accepted->room));
     }

@@ -15,6 +15,9 @@ static const Sentence SENTENCES[] = {
         {"The room is full: it has its two players. If one of them was you, try again in "
          "20 seconds. If not, ask the host for a new link.",
          NULL},
+    [CONNECT_CROWDED] = {"Too many are watching: there is no place for another spectator. Try "
+                         "again when someone has left.",
+                         NULL},
     [CONNECT_TOO_MANY_TRIES] = {"Too many wrong codes have been tried from your address. Check the "
                                 "link, wait a few seconds and try again.",
                                 NULL},
@@ -67,6 +70,8 @@ ConnectError connect_error_of_close_code(int close_code, bool hosting) {
         return hosting ? CONNECT_NOT_A_RELAY : CONNECT_WRONG_CODE;
     case REFUSED_FULL:
         return CONNECT_FULL;
+    case REFUSED_CROWDED:
+        return CONNECT_CROWDED;
     case REFUSED_TOO_MANY:
         return CONNECT_TOO_MANY_TRIES;
     case REFUSED_NO_SPACE:

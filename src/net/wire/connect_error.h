@@ -12,12 +12,14 @@ enum {
     REFUSED_NO_ROOM = 4404,  /* no room has this code */
     REFUSED_FULL = 4409,     /* the room has its two players */
     REFUSED_TOO_MANY = 4429, /* too many wrong codes have come from this address */
-    REFUSED_NO_SPACE = 4503  /* the relay cannot hold another room */
+    REFUSED_NO_SPACE = 4503, /* the relay cannot hold another room */
+    REFUSED_CROWDED = 4507   /* the room, or the relay, has all the spectators that it can take */
 };
 
 typedef enum {
     CONNECT_WRONG_CODE,
     CONNECT_FULL,
+    CONNECT_CROWDED,
     CONNECT_TOO_MANY_TRIES,
     CONNECT_NO_SPACE,
     CONNECT_NOT_A_RELAY, /* --via named a player's game */

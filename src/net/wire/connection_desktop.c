@@ -42,7 +42,7 @@ static void send_message(void *context, int lane, const uint8_t *bytes, size_t s
     if (connection->client)
         client_send(connection->client, lane, bytes, size);
     else
-        room_forward(own_room(connection), ROLE_HOST, lane, bytes, size);
+        room_forward(own_room(connection), ROLE_HOST, lane, bytes, size, connection->now);
 }
 
 static size_t receive_message(void *context, uint8_t bytes[MESSAGE_LIMIT]) {

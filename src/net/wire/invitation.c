@@ -170,13 +170,17 @@ const char *invitation_host_port(const Invitation *invitation, char place[HOST_P
     return place;
 }
 
-bool secret_generate(char secret[SECRET_SIZE], size_t length) {
+char secret_letter(uint32_t draw) {
     static const char ALPHABET[] = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+    return ALPHABET[draw % (sizeof ALPHABET - 1)];
+}
+
+bool secret_generate(char secret[SECRET_SIZE], size_t length) {
     uint32_t draws[SECRET_SIZE]; /* 32 bits each, so the modulo bias is negligible */
     if (!os_random(draws, length * sizeof draws[0]))
         return false;
     for (size_t i = 0; i < length; i++)
-        secret[i] = ALPHABET[draws[i] % (sizeof ALPHABET - 1)];
+        secret[i] = secret_letter(draws[i]);
     secret[length] = '\0';
     return true;
 }
@@ -190,6 +194,13 @@ InviteLink invitation_link(const Invitation *invitation, LinkReach reach) {
     return invite_link;
 }
 
+InviteLink invite_link_with_code(const InviteLink *invite_link, const char *code) {
+    InviteLink other = *invite_link;
+    char *own_code = strrchr(other.link, '/') + 1;
+    (void)snprintf(own_code, sizeof other.link - (size_t)(own_code - other.link), "%s", code);
+    return other;
+}
+
 const char *reach_text(LinkReach reach) {
     static const char *const TEXTS[] = {
         [REACH_COMPUTER] = "Only this computer can open this link.",
@@ -200,7 +211,8 @@ const char *reach_text(LinkReach reach) {
     return TEXTS[reach];
 }
 
-static const char *const ROLES[ROLE_COUNT] = {[ROLE_HOST] = "/host", [ROLE_GUEST] = "/guest"};
+static const char *const ROLES[ROLE_COUNT] = {
+    [ROLE_HOST] = "/host", [ROLE_GUEST] = "/guest", [ROLE_SPECTATOR] = "/watch"};
 
 size_t secret_length(const char *text, size_t least) {
     const size_t length =
@@ -242,7 +254,7 @@ bool seat_request_parse(SeatRequest *request, const char *path) {
         return false;
     for (char *letter = request->code; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
-    request->only_asks = request->role == ROLE_GUEST && strcmp(path, "/ask") == 0;
+    request->only_asks = request->role != ROLE_HOST && strcmp(path, "/ask") == 0;
     if (strlen(path) != 2 || path[0] != '/')
         return request->only_asks;
     request->lane = path[1] - '0';

@@ -36,6 +36,7 @@ const char *invitation_host_port(const Invitation *invitation, char place[HOST_P
 /* Generates a code or a token from the system's random source, using no characters that look alike.
    False if that source fails. */
 bool secret_generate(char secret[SECRET_SIZE], size_t length);
+char secret_letter(uint32_t draw); /* one such character, chosen by a random number */
 
 typedef enum { REACH_COMPUTER, REACH_NETWORK, REACH_PUBLIC, REACH_RELAY } LinkReach;
 
@@ -47,15 +48,19 @@ typedef struct {
 
 InviteLink invitation_link(const Invitation *invitation, LinkReach reach);
 
+/* The link to the same place that has `code` in place of its own. */
+InviteLink invite_link_with_code(const InviteLink *invite_link, const char *code);
+
 /* A sentence that says who can open such a link. */
 const char *reach_text(LinkReach reach);
 
 enum { SEAT_PATH_SIZE = 2 * SECRET_SIZE + 16 };
 
-typedef enum { ROLE_HOST, ROLE_GUEST, ROLE_COUNT } Role;
+typedef enum { ROLE_HOST, ROLE_GUEST, ROLE_SPECTATOR } Role;
+enum { SEAT_COUNT = ROLE_SPECTATOR, ROLE_COUNT }; /* a spectator has no seat */
 
-/* The path of a lane: /CODE/host/TOKEN/LANE or /CODE/guest/TOKEN/LANE. A guest may give "ask" for
- * LANE, to learn whether it would get the seat. */
+/* The path of a lane: /CODE/ROLE/TOKEN/LANE, where ROLE is "host", "guest" or "watch". Any but a
+   host may give "ask" for LANE, to learn whether it would be let in. */
 typedef struct {
     char code[SECRET_SIZE], token[SECRET_SIZE]; /* zero-padded; the code is in upper case */
     Role role;

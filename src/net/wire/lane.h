@@ -52,9 +52,9 @@ void lane_begin(Lane *lane, uint32_t masks, double now);
    the lane if the stream has ended or has been silent for `timeout` seconds. */
 bool lane_receive(Lane *lane, WsFrame *message, double now, double timeout);
 
-/* If the output buffer is full, a binary message is dropped. A text message must not be lost, so
-   the lane is shut down instead. */
-void lane_send(Lane *lane, const uint8_t *bytes, size_t size);
+/* If the output buffer is full, a binary message is dropped, and lane_send returns false. A text
+   message must not be lost, so the lane is shut down instead. */
+bool lane_send(Lane *lane, const uint8_t *bytes, size_t size);
 void lane_send_text(Lane *lane, const char *text);
 
 void lane_close(Lane *lane, int code);

@@ -97,8 +97,8 @@ static bool write_frame(Lane *lane, WsOpcode kind, const void *bytes, size_t siz
     return stream_write(&lane->stream, out, ws_frame_write(&frame, next_mask(lane), out));
 }
 
-void lane_send(Lane *lane, const uint8_t *bytes, size_t size) {
-    (void)write_frame(lane, FRAME_BINARY, bytes, size);
+bool lane_send(Lane *lane, const uint8_t *bytes, size_t size) {
+    return write_frame(lane, FRAME_BINARY, bytes, size);
 }
 
 void lane_send_text(Lane *lane, const char *text) {

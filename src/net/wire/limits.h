@@ -11,6 +11,9 @@ enum {
     SEAT_TIMEOUT = 20,      /* a seat is reserved this long; above DISCONNECT_SECONDS */
     ROOM_TIMEOUT = 120,     /* a room waits this long for its host, who may be in a chat app */
 
+    RELAY_SPECTATOR_LIMIT = 2000,      /* in all its rooms; SPECTATOR_LIMIT is for each */
+    GALLERY_BYTES_PER_SECOND = 256000, /* to all of a room's spectators together */
+
     UNSEATED_LIMIT = 256, /* connections that are not a seated player's lanes */
     UNSEATED_PER_ADDRESS = 64,
     ACCEPTS_PER_ROUND = 32,

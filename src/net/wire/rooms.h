@@ -1,10 +1,12 @@
-/* A server's rooms. Each has a code and two seats, and forwards messages between the seats' lanes
-   without reading them. A relay has many rooms. A host has one, and takes its own seat there
-   without lanes. The GuessLimiter keeps the codes from being found by trying them all. */
+/* A server's rooms. Each has a code, two seats and a gallery, and forwards messages between the
+   seats' lanes, reading no more of them than a tag (net/audience.h). A relay has many rooms. A host
+   has one, and takes its own seat there without lanes. The GuessLimiter keeps the codes from being
+   found by trying them all. */
 #ifndef PONG_NET_WIRE_ROOMS_H
 #define PONG_NET_WIRE_ROOMS_H
 
 #include "net/link.h"
+#include "net/wire/gallery.h"
 #include "net/wire/invitation.h"
 #include "net/wire/lane.h"
 #include "os/address.h"
@@ -18,15 +20,17 @@ typedef struct {
 
 typedef struct {
     char code[SECRET_SIZE]; /* empty if the room is not in use */
-    Seat seats[ROLE_COUNT];
+    Seat seats[SEAT_COUNT];
+    Gallery gallery;
     Address host_address;
     bool closed; /* its host has left, so it admits no new guest */
 } Room;
 
-/* For a relay, start from all zeros and set `count`. */
+/* For a relay, start from all zeros and set the two numbers. */
 typedef struct {
     Room at[ROOM_LIMIT];
     size_t count;
+    size_t spectator_limit; /* in all the rooms together */
 } Rooms;
 
 /* Sets up a host's single room. Messages for the host go to `inbox`. */
@@ -49,8 +53,13 @@ void rooms_expire(Rooms *rooms, double now);
 void room_enter(Room *room, const SeatRequest *request, Lane *lane);
 bool room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now);
 
-/* Passes a message to the other seat: on the same lane if that is up, or else on the next. */
-void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size);
+/* Passes a player's message to the other seat: on the same lane if that is up, or else on the next.
+   One with a tag is answered, or goes to the gallery. */
+void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size, double now);
+
+/* Takes a binary message from the lane of a player or a spectator. */
+void room_receive(Room *room, const SeatRequest *request, const Lane *lane, const WsFrame *message,
+                  double now);
 
 bool room_is_full(const Room *room);            /* are both players connected? */
 const char *room_status_text(const Room *room); /* "together" or "alone" */

@@ -35,6 +35,11 @@ static void send_status(const Seat *seat, const Room *room) {
 }
 
 void room_enter(Room *room, const SeatRequest *request, Lane *lane) {
+    if (request->role == ROLE_SPECTATOR) {
+        gallery_enter(&room->gallery, request->token, lane);
+        lane_send_text(lane, room_status_text(room));
+        return;
+    }
     Seat *seat = &room->seats[request->role];
     const bool arrives = !is_present(seat);
     if (seat->lanes[request->lane])
@@ -46,6 +51,10 @@ void room_enter(Room *room, const SeatRequest *request, Lane *lane) {
 }
 
 bool room_leave(Room *room, const SeatRequest *request, const Lane *lane, double now) {
+    if (request->role == ROLE_SPECTATOR) {
+        gallery_leave(&room->gallery, lane);
+        return false;
+    }
     Seat *seat = &room->seats[request->role];
     if (seat->lanes[request->lane] != lane) /* the lane was replaced, or its room has closed */
         return false;
@@ -63,8 +72,7 @@ bool room_leave(Room *room, const SeatRequest *request, const Lane *lane, double
     return room->closed && request->role == ROLE_HOST;
 }
 
-void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size) {
-    const Seat *to = other_seat(room, from);
+static void send_to_seat(const Seat *to, int lane, const uint8_t *bytes, size_t size) {
     if (to->inbox)
         inbox_put(to->inbox, bytes, size);
     for (int i = 0; i < LANES; i++) {
@@ -76,7 +84,31 @@ void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t 
     }
 }
 
+void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t size, double now) {
+    if (has_tag(bytes, size, TAG_ROOM)) {
+        const Audience audience = gallery_audience(&room->gallery);
+        uint8_t answer[AUDIENCE_BYTES];
+        audience_write(&audience, answer);
+        send_to_seat(&room->seats[from], lane, answer, sizeof answer);
+    } else if (!has_tag(bytes, size, TAG_CAST) && !has_tag(bytes, size, TAG_LATE)) {
+        send_to_seat(other_seat(room, from), lane, bytes, size);
+    } else if (from == ROLE_HOST) {
+        gallery_broadcast(&room->gallery, bytes, size, now);
+    }
+}
+
+void room_receive(Room *room, const SeatRequest *request, const Lane *lane, const WsFrame *message,
+                  double now) {
+    if (request->role == ROLE_SPECTATOR)
+        gallery_hear(&room->gallery, lane, message->bytes, message->size);
+    else
+        room_forward(room, request->role, request->lane, message->bytes, message->size, now);
+}
+
 void rooms_host(Rooms *rooms, const char *code, Inbox *inbox) {
+    char token[SECRET_SIZE];
+    if (secret_generate(token, TOKEN_LENGTH))
+        gallery_open(&rooms->at[0].gallery, code, token);
     rooms->count = 1;
     (void)snprintf(rooms->at[0].code, SECRET_SIZE, "%s", code);
     rooms->at[0].seats[ROLE_HOST].inbox = inbox;
@@ -84,8 +116,10 @@ void rooms_host(Rooms *rooms, const char *code, Inbox *inbox) {
 
 static Room *find(Rooms *rooms, const SeatRequest *request) {
     for (size_t i = 0; i < rooms->count; i++) {
-        if (secrets_match(rooms->at[i].code, request->code))
-            return &rooms->at[i];
+        Room *room = &rooms->at[i];
+        if (secrets_match(request->role == ROLE_SPECTATOR ? room->gallery.code : room->code,
+                          request->code))
+            return room;
     }
     return NULL;
 }
@@ -94,6 +128,8 @@ Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request) {
     Room *room = find(rooms, request);
     if (!room || (room->closed && request->role == ROLE_HOST))
         return NULL;
+    if (request->role == ROLE_SPECTATOR)
+        return gallery_has_token(&room->gallery, request->token) ? room : NULL;
     return secrets_match(room->seats[request->role].token, request->token) ? room : NULL;
 }
 
@@ -102,6 +138,7 @@ static void close_room(Room *room) {
         if (room->seats[ROLE_GUEST].lanes[i])
             lane_close(room->seats[ROLE_GUEST].lanes[i], REFUSED_NO_ROOM);
     }
+    gallery_close(&room->gallery);
     *room = (Room){0};
 }
 
@@ -134,6 +171,16 @@ static Room *find_space(Rooms *rooms, double now) {
     return space;
 }
 
+/* Someone who knows a watch code could search for a token that gives it too. A room that is opened
+   so gets no gallery. */
+static void open_gallery(const Rooms *rooms, Room *room, const SeatRequest *request) {
+    gallery_open(&room->gallery, request->code, request->token);
+    for (const Room *other = rooms->at; other < rooms->at + rooms->count; other++) {
+        if (other != room && secrets_match(other->gallery.code, room->gallery.code))
+            gallery_close(&room->gallery);
+    }
+}
+
 static int admit_host(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
                       Room **room) {
     if (rooms->at[0].seats[ROLE_HOST].inbox)
@@ -148,6 +195,7 @@ static int admit_host(Rooms *rooms, const SeatRequest *request, const Address *f
         *room = space;
         close_room(space);
         memcpy(space->code, request->code, SECRET_SIZE);
+        open_gallery(rooms, space, request);
     }
     (*room)->closed = false;
     (*room)->host_address = *from;
@@ -161,16 +209,29 @@ static int admit_guest(Rooms *rooms, const SeatRequest *request, double now, Roo
     return is_reserved(&(*room)->seats[ROLE_GUEST], now, SEAT_TIMEOUT) ? REFUSED_FULL : 0;
 }
 
+static int admit_spectator(Rooms *rooms, const SeatRequest *request, Room **room) {
+    size_t total = 0;
+    *room = find(rooms, request);
+    if (!*room || (*room)->closed)
+        return REFUSED_NO_ROOM;
+    for (size_t i = 0; i < rooms->count; i++)
+        total += (size_t)rooms->at[i].gallery.count;
+    const bool has_place =
+        (*room)->gallery.count < SPECTATOR_LIMIT && total < rooms->spectator_limit;
+    return has_place ? 0 : REFUSED_CROWDED;
+}
+
 Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
                   int *refusal) {
     Room *room = rooms_find_seat(rooms, request);
     if (room)
         return room;
-    *refusal = request->role == ROLE_HOST ? admit_host(rooms, request, from, now, &room)
-                                          : admit_guest(rooms, request, now, &room);
+    *refusal = request->role == ROLE_HOST    ? admit_host(rooms, request, from, now, &room)
+               : request->role == ROLE_GUEST ? admit_guest(rooms, request, now, &room)
+                                             : admit_spectator(rooms, request, &room);
     if (*refusal)
         return NULL;
-    if (!request->only_asks)
+    if (!request->only_asks && request->role != ROLE_SPECTATOR)
         memcpy(room->seats[request->role].token, request->token, SECRET_SIZE);
     return room;
 }

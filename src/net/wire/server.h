@@ -23,8 +23,8 @@ void invite_links_make(InviteLinks *links, const Address *listening, const Addre
                        const char *code);
 
 enum {
-    LANES_PER_ROOM = ROLE_COUNT * LANES,
-    ACCEPTED_LIMIT = ROOM_LIMIT * LANES_PER_ROOM + UNSEATED_LIMIT
+    LANES_PER_ROOM = SEAT_COUNT * LANES,
+    ACCEPTED_LIMIT = ROOM_LIMIT * LANES_PER_ROOM + RELAY_SPECTATOR_LIMIT + UNSEATED_LIMIT
 };
 
 typedef struct {

@@ -204,20 +204,29 @@ static bool start_listening(Server *server, const char *listen, int port, Error 
     return connect_error_describe(failure_to_listen(state, port), &where, error);
 }
 
-/* If the system allows fewer sockets than we want, lowers both the number of rooms and the number
+/* If the system allows fewer sockets than we want, lowers the numbers of rooms, of spectators and
    of unseated connections. */
-static bool share_out_sockets(Server *server, size_t rooms) {
-    const size_t allowed = os_raise_socket_limit(rooms * LANES_PER_ROOM + UNSEATED_LIMIT);
+static bool share_out_sockets(Server *server, size_t rooms, size_t spectators) {
+    const size_t wanted = rooms * LANES_PER_ROOM + spectators;
+    const size_t allowed = os_raise_socket_limit(wanted + UNSEATED_LIMIT);
     const size_t unseated = allowed / 2 < UNSEATED_LIMIT ? allowed / 2 : UNSEATED_LIMIT;
     server->table.capacity = allowed;
-    server->shared.rooms.count = (allowed - unseated) / LANES_PER_ROOM;
-    return server->shared.rooms.count > 0;
+    const size_t seated = allowed - unseated;
+    if (seated < LANES_PER_ROOM)
+        return false;
+    const size_t fitting = rooms * seated / wanted;
+    server->shared.rooms.count = fitting > 0 ? fitting : 1;
+    const size_t spare = seated - server->shared.rooms.count * LANES_PER_ROOM;
+    server->shared.rooms.spectator_limit = spare < spectators ? spare : spectators;
+    return true;
 }
 
 Server *server_open(const char *listen, int port, bool relay, Error *error) {
     Server *server = calloc(1, sizeof *server);
     Poller *poller = os_poller_open();
-    if (!server || !poller || !share_out_sockets(server, relay ? ROOM_LIMIT : 1) ||
+    if (!server || !poller ||
+        !share_out_sockets(server, relay ? ROOM_LIMIT : 1,
+                           relay ? RELAY_SPECTATOR_LIMIT : SPECTATOR_LIMIT) ||
         !os_random(&server->shared.guesses.salt, sizeof server->shared.guesses.salt)) {
         connect_error_describe(CONNECT_NO_RESOURCES, NULL, error);
     } else if (start_listening(server, listen, port, error)) {
