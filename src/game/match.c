@@ -1,5 +1,6 @@
 #include "game/match.h"
 
+#include <assert.h>
 #include <string.h>
 
 int match_ball_count(const Match *match) {
@@ -18,158 +19,286 @@ double match_ball_speed(const Match *match) {
     return speed;
 }
 
-/* FNV-1a over each field's value, so that padding and byte order play no part. */
+/* One walk over a match's fields hashes it, writes it and reads it, so each field is listed once,
+   with the values that it may have. Padding and the machine's byte order play no part. */
 
-static void hash_byte(uint64_t *hash, uint8_t value) {
-    *hash = (*hash ^ value) * 0x100000001B3U;
-}
+typedef struct {
+    uint64_t hash;     /* FNV-1a, of the bytes so far */
+    uint8_t *out;      /* where they are written; or NULL */
+    const uint8_t *in; /* from where they are read; or NULL */
+    size_t at, size;
+    bool is_fixed; /* play never changes the field, so what is read must be what is there */
+    bool failed;
+} Walk;
 
-static void hash_u64(uint64_t *hash, uint64_t value) {
-    for (int shift = 0; shift < 64; shift += 8)
-        hash_byte(hash, (uint8_t)(value >> shift));
-}
+static const uint64_t HASH_START = 0xCBF29CE484222325U;
 
-static void hash_int(uint64_t *hash, int64_t value) {
-    hash_u64(hash, (uint64_t)value);
-}
+/* The ranges are wide: they keep arithmetic finite and indexes valid, and do not judge play. */
+static const int64_t MOST_TICKS = (int64_t)1 << 39;
+static const int64_t MOST_EVENTS = (int64_t)1 << 60;
+static const int MOST_SERVES = 1 << 30;
+static const double LONGEST_MATCH = 3e9; /* seconds */
+static const double LONGEST_TIMER = 1e3; /* seconds */
+static const double FASTEST = 100 * BALL_SPEED_LIMIT;
+static const double FURTHEST = 2 * COURT_WIDTH;
+static const double WIDEST_ANGLE = 7; /* radians */
 
-static void hash_double(uint64_t *hash, double value) {
-    uint64_t bits = 0;
-    memcpy(&bits, &value, sizeof bits);
-    hash_u64(hash, bits);
-}
-
-static void hash_vec2(uint64_t *hash, Vec2 value) {
-    hash_double(hash, value.x);
-    hash_double(hash, value.y);
-}
-
-static void hash_rules(uint64_t *hash, const Rules *rules) {
-    hash_double(hash, rules->serve_speed);
-    hash_double(hash, rules->max_speed);
-    hash_double(hash, rules->speedup);
-    hash_double(hash, rules->paddle_speed);
-    for (int side = 0; side < SIDES; side++)
-        hash_double(hash, rules->paddle_size[side]);
-    hash_double(hash, rules->warning);
-    hash_int(hash, rules->points);
-    hash_int(hash, rules->closed);
-    hash_int(hash, rules->naive);
-    hash_int(hash, rules->rule_set);
-    hash_int(hash, rules->override_pickups);
-    hash_int(hash, rules->pickups);
-    hash_int(hash, rules->bounce_limit);
-}
-
-static void hash_stats(uint64_t *hash, const MatchStats *stats) {
-    hash_int(hash, stats->paddle_hits);
-    hash_int(hash, stats->bounces);
-    hash_int(hash, stats->stalls);
-    hash_int(hash, stats->lets);
-    hash_int(hash, stats->rally);
-    hash_int(hash, stats->longest_rally);
-    hash_double(hash, stats->distance);
-    hash_double(hash, stats->top_speed);
-    hash_int(hash, stats->smashes);
-    hash_int(hash, stats->rally_smashes);
-    hash_double(hash, stats->smash_speed);
-}
-
-static void hash_player(uint64_t *hash, const Player *player) {
-    hash_vec2(hash, player->position);
-    hash_double(hash, player->size);
-    hash_double(hash, player->fall_speed);
-    hash_int(hash, player->footing);
-    hash_double(hash, player->stun_left);
-    hash_double(hash, player->reload_left);
-    for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        hash_double(hash, player->effects[kind].seconds);
-        hash_int(hash, player->effects[kind].uses);
+/* Returns the value that was read, or else `value`. The low byte comes first. */
+static uint64_t walk_bytes(Walk *walk, uint64_t value, int width) {
+    uint64_t walked = 0;
+    walk->failed |= walk->size - walk->at < (size_t)width;
+    for (int shift = 0; shift < 8 * width && !walk->failed; shift += 8, walk->at++) {
+        const uint8_t byte = walk->in ? walk->in[walk->at] : (uint8_t)(value >> shift);
+        if (walk->out)
+            walk->out[walk->at] = byte;
+        walk->hash = (walk->hash ^ byte) * 0x100000001B3U;
+        walked |= (uint64_t)byte << shift;
     }
-    hash_double(hash, player->swing.left);
-    hash_double(hash, player->swing.wait);
-    hash_int(hash, player->swing.pressed);
+    walk->failed |= walk->is_fixed && walked != value;
+    return walk->failed ? value : walked;
 }
 
-static void hash_ball(uint64_t *hash, const MatchBall *ball) {
-    hash_int(hash, ball->live);
-    hash_int(hash, ball->serial);
-    hash_vec2(hash, ball->position);
-    hash_vec2(hash, ball->velocity);
-    hash_double(hash, ball->base_speed);
-    hash_int(hash, ball->hitter);
-    hash_int(hash, ball->touches);
-    hash_double(hash, ball->touched_at);
-    hash_int(hash, ball->hold.stage);
-    hash_double(hash, ball->hold.left);
-    hash_double(hash, ball->hold.length);
-    hash_double(hash, ball->hold.later);
-    hash_vec2(hash, ball->hold.heading);
-    hash_double(hash, ball->hold.speed);
-    hash_int(hash, ball->hold.rebound);
-    hash_double(hash, ball->hold.angle);
+static void walk_bits(Walk *walk, uint64_t *value) {
+    *value = walk_bytes(walk, *value, 8);
 }
 
-static void hash_projectile(uint64_t *hash, const Projectile *projectile) {
-    hash_int(hash, projectile->live);
-    hash_vec2(hash, projectile->position);
+static int64_t walk_whole(Walk *walk, int64_t value, int64_t low, int64_t high) {
+    const int64_t walked = (int64_t)walk_bytes(walk, (uint64_t)value, 8);
+    walk->failed |= walk->in && (walked < low || walked > high);
+    return walk->failed ? value : walked;
 }
 
-static void hash_delay(uint64_t *hash, const Delay *delay) {
-    hash_double(hash, delay->waited);
-    hash_double(hash, delay->giving_way);
-    hash_int(hash, delay->forwards);
+static void walk_int(Walk *walk, int *value, int low, int high) {
+    *value = (int)walk_whole(walk, *value, low, high);
 }
 
-static void hash_idset(uint64_t *hash, const IdSet *set) {
+static void walk_count(Walk *walk, int64_t *value) {
+    *value = walk_whole(walk, *value, 0, MOST_EVENTS);
+}
+
+static void walk_flag(Walk *walk, bool *value) {
+    *value = walk_whole(walk, *value, 0, 1) != 0;
+}
+
+static void walk_real(Walk *walk, double *value, double low, double high) {
+    uint64_t bits = 0;
+    memcpy(&bits, value, sizeof bits);
+    walk_bits(walk, &bits);
+    memcpy(value, &bits, sizeof bits);
+    walk->failed |= walk->in && !(*value >= low && *value <= high); /* which a NaN is not */
+}
+
+static void walk_timer(Walk *walk, double *seconds) {
+    walk_real(walk, seconds, -TICK, LONGEST_TIMER);
+}
+
+static void walk_vec2(Walk *walk, Vec2 *value, double most) {
+    walk_real(walk, &value->x, -most, most);
+    walk_real(walk, &value->y, -most, most);
+}
+
+static void walk_idset(Walk *walk, IdSet *set) {
     for (int word = 0; word < IDSET_WORDS; word++)
-        hash_u64(hash, set->words[word]);
+        walk_bits(walk, &set->words[word]);
 }
 
-static void hash_pieces(uint64_t *hash, const Match *match) {
+/* All that the setup decides. */
+static void walk_fixed(Walk *walk, Match *match) {
+    Rules *rules = &match->rules;
+    walk->is_fixed = true;
+    walk_real(walk, &rules->serve_speed, 0, HUGE_VAL);
+    walk_real(walk, &rules->max_speed, 0, HUGE_VAL);
+    walk_real(walk, &rules->speedup, 0, HUGE_VAL);
+    walk_real(walk, &rules->paddle_speed, 0, HUGE_VAL);
+    for (int side = 0; side < SIDES; side++)
+        walk_real(walk, &rules->paddle_size[side], 0, HUGE_VAL);
+    walk_real(walk, &rules->warning, 0, HUGE_VAL);
+    walk_bytes(walk, (uint64_t)rules->points, 8);
+    walk_flag(walk, &rules->closed);
+    walk_flag(walk, &rules->naive);
+    walk_bytes(walk, rules->rule_set, 8);
+    walk_flag(walk, &rules->override_pickups);
+    walk_bytes(walk, rules->pickups, 8);
+    walk_bytes(walk, (uint64_t)rules->bounce_limit, 8);
+    walk_flag(walk, &match->is_padded);
+    for (int group = 0; group < GROUP_LIMIT; group++)
+        walk_bytes(walk, match->pairs.against[group], 8);
+    walk->is_fixed = false;
+}
+
+static void walk_stats(Walk *walk, MatchStats *stats) {
+    walk_count(walk, &stats->paddle_hits);
+    walk_count(walk, &stats->bounces);
+    walk_count(walk, &stats->stalls);
+    walk_count(walk, &stats->lets);
+    walk_count(walk, &stats->rally);
+    walk_count(walk, &stats->longest_rally);
+    walk_real(walk, &stats->distance, 0, FASTEST * LONGEST_MATCH);
+    walk_real(walk, &stats->top_speed, 0, 2 * FASTEST);
+    walk_count(walk, &stats->smashes);
+    walk_count(walk, &stats->rally_smashes);
+    walk_real(walk, &stats->smash_speed, 0, FASTEST);
+}
+
+static void walk_player(Walk *walk, Player *player) {
+    walk_vec2(walk, &player->position, FURTHEST);
+    walk_real(walk, &player->size, 1, COURT_HEIGHT);
+    walk_real(walk, &player->fall_speed, -1e6, 1e6);
+    player->footing = (Footing)walk_whole(walk, player->footing, 0, FOOTING_SOLID);
+    walk_timer(walk, &player->stun_left);
+    walk_timer(walk, &player->reload_left);
+    for (int kind = 0; kind < PICKUP_KINDS; kind++) {
+        const PickupEffect most = pickup_at((PickupKind)kind)->effect;
+        walk_real(walk, &player->effects[kind].seconds, 0, most.seconds);
+        walk_int(walk, &player->effects[kind].uses, 0, most.uses);
+    }
+    walk_timer(walk, &player->swing.left);
+    walk_timer(walk, &player->swing.wait);
+    walk_flag(walk, &player->swing.pressed);
+}
+
+static void walk_ball(Walk *walk, MatchBall *ball) {
+    BallHold *hold = &ball->hold;
+    walk_flag(walk, &ball->live);
+    walk_int(walk, &ball->serial, 0, MOST_SERVES);
+    walk_vec2(walk, &ball->position, FURTHEST);
+    walk_vec2(walk, &ball->velocity, FASTEST);
+    walk_real(walk, &ball->base_speed, 0, FASTEST);
+    walk_int(walk, &ball->hitter, NOBODY, SIDES - 1);
+    walk_int(walk, &ball->touches, 0, 100);
+    walk_real(walk, &ball->touched_at, 0, LONGEST_MATCH);
+    hold->stage = (HoldStage)walk_whole(walk, hold->stage, 0, HOLD_WAITING);
+    walk_timer(walk, &hold->left);
+    walk_timer(walk, &hold->length);
+    walk_timer(walk, &hold->later);
+    walk_vec2(walk, &hold->heading, 1.001);
+    walk_real(walk, &hold->speed, 0, FASTEST);
+    hold->rebound = (Rebound)walk_whole(walk, hold->rebound, 0, REBOUND_TO_HITTER);
+    walk_real(walk, &hold->angle, -1.5, 1.5);
+}
+
+static void walk_projectile(Walk *walk, Projectile *projectile) {
+    walk_flag(walk, &projectile->live);
+    walk_vec2(walk, &projectile->position, FURTHEST);
+}
+
+static void walk_delay(Walk *walk, Delay *delay) {
+    walk_timer(walk, &delay->waited);
+    walk_timer(walk, &delay->giving_way);
+    walk_flag(walk, &delay->forwards);
+}
+
+static void walk_pieces(Walk *walk, Match *match) {
     for (int i = 0; i < SPINNER_LIMIT; i++) {
-        hash_double(hash, match->spinner_angles[i]);
-        hash_delay(hash, &match->spinner_delays[i]);
+        walk_real(walk, &match->spinner_angles[i], -WIDEST_ANGLE, WIDEST_ANGLE);
+        walk_delay(walk, &match->spinner_delays[i]);
     }
     for (int i = 0; i < SLIDER_LIMIT; i++) {
-        hash_double(hash, match->sliders[i].phase);
-        hash_int(hash, match->sliders[i].waiting);
-        hash_delay(hash, &match->sliders[i].delay);
+        walk_real(walk, &match->sliders[i].phase, -1e-9, 1 + 1e-9);
+        walk_flag(walk, &match->sliders[i].waiting);
+        walk_delay(walk, &match->sliders[i].delay);
     }
     for (int i = 0; i < PIECE_LIMIT; i++)
-        hash_byte(hash, match->damage[i]);
-    hash_idset(hash, &match->broken);
+        match->damage[i] = (uint8_t)walk_bytes(walk, match->damage[i], 1);
+    walk_idset(walk, &match->broken);
+}
+
+static void walk_match(Walk *walk, Match *match) {
+    walk_fixed(walk, match);
+    walk_bits(walk, &match->random.state);
+    match->ticks = walk_whole(walk, match->ticks, 0, MOST_TICKS);
+    walk_real(walk, &match->time, 0, LONGEST_MATCH);
+    match->phase = (Phase)walk_whole(walk, match->phase, 0, PHASE_OVER);
+    walk_timer(walk, &match->countdown);
+    walk_real(walk, &match->idle, -TICK, LONGEST_MATCH);
+    walk_int(walk, &match->receiver, 0, SIDES - 1);
+    walk_int(walk, &match->winner, NOBODY, SIDES - 1);
+    walk_int(walk, &match->next_serial, 0, MOST_SERVES);
+    walk_stats(walk, &match->stats);
+    for (int side = 0; side < SIDES; side++) {
+        walk_int(walk, &match->score[side], 0, MOST_SERVES / SIDES);
+        walk_player(walk, &match->players[side]);
+        walk_projectile(walk, &match->pickups[side]);
+    }
+    for (int i = 0; i < BALL_LIMIT; i++)
+        walk_ball(walk, &match->balls[i]);
+    walk_pieces(walk, match);
+    match->pickup_kind = (PickupKind)walk_whole(walk, match->pickup_kind, 0, PICKUP_KINDS - 1);
+    walk_timer(walk, &match->pickup_wait);
+    for (int i = 0; i < BOLT_LIMIT; i++)
+        walk_projectile(walk, &match->bolts[i]);
+    for (int actor = 0; actor < ACTOR_LIMIT; actor++)
+        walk_idset(walk, &match->contacts.touching[actor]);
 }
 
 uint64_t match_hash(const Match *match) {
-    uint64_t hash = 0xCBF29CE484222325U;
-    hash_rules(&hash, &match->rules);
-    hash_int(&hash, match->is_padded);
-    for (int group = 0; group < GROUP_LIMIT; group++)
-        hash_u64(&hash, match->pairs.against[group]);
-    hash_u64(&hash, match->random.state);
-    hash_int(&hash, match->ticks);
-    hash_double(&hash, match->time);
-    hash_int(&hash, match->phase);
-    hash_double(&hash, match->countdown);
-    hash_double(&hash, match->idle);
-    hash_int(&hash, match->receiver);
-    hash_int(&hash, match->winner);
-    hash_int(&hash, match->next_serial);
-    hash_stats(&hash, &match->stats);
-    for (int side = 0; side < SIDES; side++) {
-        hash_int(&hash, match->score[side]);
-        hash_player(&hash, &match->players[side]);
-        hash_projectile(&hash, &match->pickups[side]);
+    Walk walk = {HASH_START, .size = SIZE_MAX};
+    Match copy = *match;
+    walk_match(&walk, &copy);
+    return walk.hash;
+}
+
+size_t match_write(const Match *match, uint8_t bytes[MATCH_BYTES_LIMIT]) {
+    Walk walk = {HASH_START, .size = MATCH_BYTES_LIMIT};
+    Match copy = *match;
+    walk.out = bytes;
+    walk_match(&walk, &copy);
+    walk_bytes(&walk, walk.hash, 8);
+    assert(!walk.failed);
+    return walk.at;
+}
+
+/* What the fields must have in common with each other, and with the arena. */
+
+static bool is_on_court(Vec2 position, double margin) {
+    return position.x >= -margin && position.x <= COURT_WIDTH + margin && position.y >= 0 &&
+           position.y <= COURT_HEIGHT;
+}
+
+static bool is_sound_ball(const Match *match, const Arena *arena, const MatchBall *ball) {
+    return !ball->live || (is_on_court(ball->position, 2 * arena->ball_radius) &&
+                           (!hold_is_catch(ball->hold.stage) ||
+                            (match->rules.rule_set == RULES_SMASH && ball->hitter != NOBODY)));
+}
+
+static bool has_sound_pieces(const Match *match, const Arena *arena) {
+    IdSet bricks = {{0}};
+    IdSet existing = {{0}};
+    bool is_sound = true;
+    for (int id = 0; id < ID_PIECE + arena->piece_count; id++) {
+        if (id < ID_ZONE + arena->zone_count || id >= ID_EDGE)
+            idset_add(&existing, id);
     }
+    for (int i = 0; i < PIECE_LIMIT; i++) {
+        const int hits = i < arena->piece_count ? arena->pieces[i].hits : 0;
+        is_sound &= match->damage[i] <= hits;
+        if (hits > 0)
+            idset_add(&bricks, ID_PIECE + i);
+    }
+    IdSet strays = idset_without(match->broken, &bricks);
+    for (int actor = 0; actor < ACTOR_LIMIT && idset_is_empty(&strays); actor++)
+        strays = idset_without(match->contacts.touching[actor], &existing);
+    return is_sound && idset_is_empty(&strays);
+}
+
+static bool is_sound(const Match *match, const Arena *arena) {
+    bool sound =
+        (match->phase == PHASE_OVER) == (match->winner != NOBODY) && has_sound_pieces(match, arena);
     for (int i = 0; i < BALL_LIMIT; i++)
-        hash_ball(&hash, &match->balls[i]);
-    hash_pieces(&hash, match);
-    hash_int(&hash, match->pickup_kind);
-    hash_double(&hash, match->pickup_wait);
-    for (int i = 0; i < BOLT_LIMIT; i++)
-        hash_projectile(&hash, &match->bolts[i]);
-    for (int actor = 0; actor < ACTOR_LIMIT; actor++)
-        hash_idset(&hash, &match->contacts.touching[actor]);
-    return hash;
+        sound &= is_sound_ball(match, arena, &match->balls[i]);
+    return sound;
+}
+
+bool match_read(Match *match, const Arena *arena, const uint8_t *bytes, size_t size) {
+    Walk walk = {HASH_START, .in = bytes, .size = size};
+    Match read = *match;
+    if (size == 0)
+        return false;
+    walk_match(&walk, &read);
+    walk.is_fixed = true;
+    walk_bytes(&walk, walk.hash, 8);
+    if (walk.failed || walk.at != size || !is_sound(&read, arena))
+        return false;
+    *match = read;
+    return true;
 }

@@ -10,6 +10,8 @@
 #include "game/random.h"
 #include "game/rule_set.h"
 
+#include <stddef.h>
+
 typedef struct {
     double serve_speed;        /* units per second */
     double max_speed;          /* where the speed-up stops */
@@ -151,5 +153,15 @@ double match_ball_speed(const Match *match);
 
 /* A hash of the whole state. It is the same on every platform, but may change with a release. */
 uint64_t match_hash(const Match *match);
+
+enum { MATCH_BYTES_LIMIT = 6000 };
+
+/* Writes the whole state and its hash, for another machine with the same version of the game.
+   Returns the size. */
+size_t match_write(const Match *match, uint8_t bytes[MATCH_BYTES_LIMIT]);
+
+/* Reads that into `match`, which has been set up as the writer's was. It accepts any bytes: false,
+   with `match` unchanged, unless they are a state of this match that is safe to play on from. */
+bool match_read(Match *match, const Arena *arena, const uint8_t *bytes, size_t size);
 
 #endif

@@ -11,7 +11,7 @@ static void rewinding_replays_to_the_same_hash(void **state) {
     static Input inputs[TICKS][SIDES];
     static uint64_t hashes[TICKS];
     for (const char *const *name = arena_names(); *name; name++) {
-        char flags[100];
+        char flags[200];
         (void)snprintf(flags, sizeof flags, "--p1 hard --p2 easy --arena %s", *name);
         Game *game = game_start(flags, NULL, NULL);
         Match *match = &game->session.match;
@@ -80,11 +80,80 @@ static void the_hash_notices_every_byte_but_padding(void **state) {
     }
 }
 
+/* As the hash and the writer are one walk, the test above also shows that no field is left out. */
+static void every_state_of_a_match_reads_back(void **state) {
+    (void)state;
+    static const char *const RULES[] = {"--pickups grow,split,blaster --points 2",
+                                        "--rules smash -s 1e6", "--physics naive -s 9000",
+                                        "--closed -s 30000"};
+    uint8_t bytes[MATCH_BYTES_LIMIT];
+    for (const char *const *name = arena_names(); *name; name++) {
+        for (size_t i = 0; i < COUNT_OF(RULES); i++) {
+            char flags[200];
+            (void)snprintf(flags, sizeof flags, "--p1 hard --p2 easy --arena %s %s", *name,
+                           RULES[i]);
+            Game *game = game_start(flags, NULL, NULL);
+            Match *match = &game->session.match;
+            const Match start = *match;
+            while (match->ticks < 10 * TICK_RATE) {
+                Match read = start;
+                for (int tick = 0; tick < 37; tick++)
+                    session_step(&game->session);
+                if (!match_read(&read, &game->invocation.arena, bytes, match_write(match, bytes)))
+                    fail_msg("%s: tick %d is refused", flags, (int)match->ticks);
+                assert_int_equal(match_hash(&read), match_hash(match));
+            }
+        }
+    }
+}
+
+static bool reads(const Game *game, const Match *sent) {
+    uint8_t bytes[MATCH_BYTES_LIMIT];
+    Match read = game->session.match;
+    return match_read(&read, &game->invocation.arena, bytes, match_write(sent, bytes));
+}
+
+#define assert_refused(change)                                                                     \
+    do {                                                                                           \
+        Match sent = game->session.match;                                                          \
+        sent.change;                                                                               \
+        assert_false(reads(game, &sent));                                                          \
+    } while (0)
+
+static void a_damaged_or_impossible_state_is_refused(void **state) {
+    (void)state;
+    Game *game = game_start("--arena rampart --ball 800,450,1,0", NULL, NULL);
+    const Arena *arena = &game->invocation.arena;
+    uint8_t bytes[MATCH_BYTES_LIMIT] = {0};
+    Match read = game->session.match;
+    const size_t size = match_write(&read, bytes);
+    for (size_t i = 0; i < size; i += 7) {
+        bytes[i] ^= 1;
+        assert_false(match_read(&read, arena, bytes, size));
+        bytes[i] ^= 1;
+        assert_false(match_read(&read, arena, bytes, i));
+    }
+    assert_false(match_read(&read, arena, bytes, size + 1));
+    assert_int_equal(match_hash(&read), match_hash(&game->session.match));
+    assert_true(reads(game, &read));
+    assert_refused(rules.points = 1);
+    assert_refused(receiver = SIDES);
+    assert_refused(winner = 0);
+    assert_refused(balls[0].velocity.x = NAN);
+    assert_refused(balls[0].position.y = -1);
+    assert_refused(balls[0].hold.stage = HOLD_AIMING);
+    assert_refused(damage[PIECE_LIMIT - 1] = 1);
+    assert_refused(broken.words[0] = 1);
+    assert_refused(contacts.touching[0].words[IDSET_WORDS - 1] = 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rewinding_replays_to_the_same_hash),
         cmocka_unit_test(the_length_of_a_step_does_not_change_a_rally),
         cmocka_unit_test(the_hash_notices_every_byte_but_padding),
+        cmocka_unit_test(every_state_of_a_match_reads_back),
+        cmocka_unit_test(a_damaged_or_impossible_state_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
