@@ -25,6 +25,7 @@ include(cmake/Embed.cmake)
 if(PONG_WINDOW)
   include(cmake/FindSdl.cmake)
 endif()
+include(cmake/OptionalLibraries.cmake)
 
 add_subdirectory(src)
 

@@ -52,6 +52,7 @@ pong_library(headless pong_run)
 if(PONG_WINDOW)
   pong_embed(embedded_font ${PROJECT_SOURCE_DIR}/fonts/LeagueSpartan-Bold.otf)
   pong_library(view pong_config pong_sdl)
+  target_link_libraries(pong_view PRIVATE pong_qrcodegen)
   pong_library(app pong_view pong_run)
 endif()
 

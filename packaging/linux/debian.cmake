@@ -21,7 +21,8 @@ file(READ ${share}/doc/pong/licences/LeagueSpartan.txt font_licence)
 file(WRITE ${share}/doc/pong/copyright "The owner of pong has yet to choose its licence.
 
 Its browser build, if there is one in /usr/share/pong/browser, has the licences
-of its libraries there. The font that is built in is League Spartan:
+of its libraries there. Those of the libraries that are linked into the program
+are in /usr/share/doc/pong/licences. The font that is built in is League Spartan:
 
 ${font_licence}")
 

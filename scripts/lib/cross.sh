@@ -5,11 +5,14 @@ sources=$PONG_CACHE/sources
 
 # Unpacks Debian's source packages, through package lists of our own so that /etc/apt is untouched.
 fetch_sources() (
-    [[ ! -d $sources ]] || return 0
-    say "Fetching the sources of SDL2, SDL2_ttf, FreeType and cmocka into $sources"
-    local work=$sources.partial list package
+    local work=$sources.partial list package missing=()
+    for package in libsdl2 libsdl2-ttf freetype cmocka qr-code-generator miniupnpc; do
+        [[ -d $sources/$package ]] || missing+=("$package")
+    done
+    [[ ${#missing[@]} != 0 ]] || return 0
+    say "Fetching the sources of ${missing[*]} into $sources"
     rm -rf "$work"
-    mkdir -p "$work"/{parts,lists/partial,cache/archives/partial,unpacked}
+    mkdir -p "$sources" "$work"/{parts,lists/partial,cache/archives/partial,unpacked}
     cd "$work" || exit
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu}.sources; do
         [[ ! -f $list ]] ||
@@ -18,11 +21,17 @@ fetch_sources() (
     local apt=(apt-get -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$work/parts"
         -o Dir::State::lists="$work/lists" -o Dir::Cache="$work/cache" -o Acquire::Retries=3)
     quietly "${apt[@]}" update
-    for package in libsdl2 libsdl2-ttf freetype cmocka; do
-        quietly "${apt[@]}" source --download-only "$package"
-        quietly dpkg-source -x "$package"_*.dsc "unpacked/$package"
+    for package in "${missing[@]}"; do
+        if [[ $package == qr-code-generator ]]; then # it needs none of Debian's patches
+            quietly "${apt[@]}" source --download-only --tar-only "$package"
+            mkdir "unpacked/$package"
+            tar -xf "$package"_*.orig.tar.* -C "unpacked/$package" --strip-components=1
+        else
+            quietly "${apt[@]}" source --download-only "$package"
+            quietly dpkg-source -x "$package"_*.dsc "unpacked/$package"
+        fi
+        mv "unpacked/$package" "$sources"
     done
-    mv unpacked "$sources"
     rm -rf "$work"
 )
 
@@ -65,6 +74,7 @@ keep_licences() {
     cp "$sources/libsdl2/LICENSE.txt" "$folder/SDL2.txt"
     cp "$sources/libsdl2-ttf/LICENSE.txt" "$folder/SDL2_ttf.txt"
     cp "$sources/freetype/docs/FTL.TXT" "$folder/FreeType.txt"
+    sed -n '/^License/,$p' "$sources/qr-code-generator/Readme.markdown" >"$folder/qrcodegen.txt"
 }
 
 prepare() {
@@ -81,6 +91,7 @@ prepare() {
             -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF -DCMAKE_POSITION_INDEPENDENT_CODE=OFF
         build_library windows "$sources/cmocka" -DWITH_EXAMPLES=OFF \
             -DCMAKE_SHARED_LINKER_FLAGS=-static-libgcc
+        build_library windows "$root/packaging/qrcodegen" -DSOURCES="$sources"
         keep_licences windows
         ;;
     web)
@@ -88,6 +99,7 @@ prepare() {
         # Debian's Emscripten wants Debian's Python and Node modules, whatever else is installed.
         export NODE_PATH=/usr/share/nodejs EMSDK_PYTHON=/usr/bin/python3
         build_library web "$root/packaging/web/libraries" -DSOURCES="$sources" "${bare_freetype[@]}"
+        build_library web "$root/packaging/qrcodegen" -DSOURCES="$sources"
         keep_licences web
         ;;
     aarch64)

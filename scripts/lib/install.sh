@@ -11,6 +11,8 @@ cmake|have cmake|cmake|cmake|cmake|cmake
 pkg-config|have pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
 sdl|have_library sdl2|libsdl2-dev|pkgconfig(sdl2)|sdl2-compat|sdl2
 ttf|have_library SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
+qrcodegen|have_library qrcodegen|libqrcodegen-dev|pkgconfig(qrcodegen)|qrcodegen-cmake|-
+miniupnpc|have_library miniupnpc|libminiupnpc-dev|miniupnpc-devel|miniupnpc|miniupnpc
 cmocka|have_library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 python|have python3|python3|python3|python|python
 xvfb|have xvfb-run|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
@@ -19,6 +21,7 @@ xdotool|have xdotool|xdotool|xdotool|xdotool|-
 setxkbmap|have setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
 openbox|have openbox|openbox|openbox|openbox|-
 wmctrl|have wmctrl|wmctrl|wmctrl|wmctrl|-
+zbar|have zbarimg|zbar-tools|zbar|zbar|-
 END
 }
 
@@ -88,8 +91,12 @@ need() {
     [[ ${#missing[@]} == 0 ]] || install_packages "$manager" "${missing[@]}"
 }
 
-need_to_play() { need compiler make cmake pkg-config sdl ttf "$@"; }
-need_to_test() { need_to_play ninja cmocka python xvfb xauth xdotool setxkbmap openbox wmctrl; }
+need_to_play() {
+    need compiler make cmake pkg-config sdl ttf "$@"
+    (need qrcodegen miniupnpc) || say "Going on without QR codes or the router's help."
+}
+
+need_to_test() { need_to_play ninja cmocka python xvfb xauth xdotool setxkbmap openbox wmctrl zbar; }
 
 # need_debian PACKAGE... is for the cross builds and checks, which rely on Debian's packages.
 need_debian() {

@@ -278,6 +278,7 @@ static void describe_invitation(const InviteScreen *screen, MessagePage *page) {
     const InviteLink *invite_link = online_link(online, screen->link_index);
     page->heading = "Send your friend this link";
     page->link = invite_link->link;
+    page->has_qr_code = true;
     if (*online->error.text)
         message_page_add(page, TONE_ALERT, online->error.text);
     message_page_add(

@@ -2,12 +2,16 @@
 
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
+#include "view/ui/qr_code.h"
 
 #include <assert.h>
 #include <string.h>
 
 static const double MAX_WIDTH = 860;
-static const double MAX_BUTTON_WIDTH = 190;
+static const double MIN_BUTTON_WIDTH = 100, MAX_BUTTON_WIDTH = 190;
+static const double NARROW_WIDTH =
+    500; /* a narrower page has one column of text, and two of buttons */
+static const double MAX_QR_SIDE = 240;
 static const double ROOMY_HEIGHT = 400; /* a page at least this tall has wider spacing */
 static const double MAX_LINK_SIZE = 48, MIN_ONE_LINE_SIZE = 26;
 static const double PADDING = 10;
@@ -15,7 +19,7 @@ static const double PADDING = 10;
 enum { PARAGRAPH_SIZE = 512 };
 
 typedef struct {
-    Rect heading, link, body, buttons;
+    Rect heading, qr_code, link, body, buttons;
     double text_size;
     int columns;
 } PageLayout;
@@ -69,27 +73,75 @@ static double body_height(Canvas *canvas, const MessagePage *page, double size, 
     return height;
 }
 
+/* Places the QR code, the link and the paragraphs from the top of `room` down, and returns the
+   height that they take. The code is beside them both on a wide page. On a narrow one it is above
+   the link if there is room, and otherwise beside the link alone. */
+static double place_content(Canvas *canvas, const MessagePage *page, Rect room, double spacing,
+                            PageLayout *layout) {
+    const double top = room.min.y, width = rect_width(room);
+    const bool has_code = page->link && page->has_qr_code && qr_code_is_available();
+    double side = 0;
+    if (has_code && width >= NARROW_WIDTH) {
+        side = real_min(real_min(MAX_QR_SIDE, width * 0.28), rect_height(room));
+        layout->qr_code = rect_cut_right(&room, side);
+        layout->qr_code.max.y = top + side;
+        room.max.x -= spacing / 2;
+    }
+    const double body = body_height(canvas, page, layout->text_size, rect_width(room));
+    if (page->link) {
+        const double link = link_height(canvas, page->link, rect_width(room));
+        const double spare = rect_height(room) - link - body - 2 * (GAP + spacing) - 1;
+        if (has_code && width < NARROW_WIDTH && spare < QR_CODE_MIN_SIDE) {
+            const double beside = link_height(canvas, page->link, width - QR_CODE_MIN_SIDE - GAP);
+            layout->link = rect_cut_top(&room, real_max(beside, QR_CODE_MIN_SIDE));
+            layout->qr_code = rect_cut_right(&layout->link, QR_CODE_MIN_SIDE);
+        } else {
+            if (has_code && width < NARROW_WIDTH) {
+                layout->qr_code = rect_cut_top(&room, real_min(spare, MAX_QR_SIDE));
+                room.min.y += spacing;
+            }
+            layout->link = rect_cut_top(&room, link);
+        }
+        room.min.y += spacing;
+    }
+    layout->body = room;
+    return real_max(side, room.min.y + body + 1 - top);
+}
+
+/* As few rows as will do, of even length. */
+static int count_columns(int buttons, double width) {
+    const int most = width < NARROW_WIDTH ? 2 : rect_fit(width, MIN_BUTTON_WIDTH);
+    return (buttons - 1) / ((buttons - 1) / most + 1) + 1;
+}
+
 static PageLayout lay_out(Canvas *canvas, const MessagePage *page) {
     Rect room = rect_limit_size(panel_content_area(canvas), vec2(MAX_WIDTH, HUGE_VAL));
     const double width = rect_width(room);
-    const double spacing = rect_height(room) >= ROOMY_HEIGHT ? 2 * GAP : 0;
-    PageLayout layout = {.columns = width < 500 ? SDL_min(page->buttons, 2) : page->buttons};
+    const bool is_crowded =
+        width < NARROW_WIDTH && page->has_qr_code && rect_height(room) < ROOMY_HEIGHT + MAX_QR_SIDE;
+    const double spacing = rect_height(room) >= ROOMY_HEIGHT && !is_crowded ? 2 * GAP : 0;
+    PageLayout layout = {.text_size = width < NARROW_WIDTH ? 17 : 19,
+                         .columns = count_columns(page->buttons, width)};
     const double buttons = rect_span((page->buttons - 1) / layout.columns + 1, TOUCH_SIZE + 4);
-    const double link = page->link ? link_height(canvas, page->link, width) + GAP + spacing : 0;
-    const double fixed = 32 + link + buttons + 2 * (GAP + spacing);
-    const bool is_large = fixed + body_height(canvas, page, 19, width) <= rect_height(room);
-    layout.text_size = is_large ? (width < 500 ? 17 : 19) : SMALL_TEXT;
-    room = rect_limit_size(
-        room, vec2(width, fixed + body_height(canvas, page, layout.text_size, width) + 1));
     layout.heading = rect_cut_top(&room, 32);
-    room.min.y += spacing;
-    if (page->link) {
-        layout.link = rect_cut_top(&room, link - GAP - spacing);
-        room.min.y += spacing;
-    }
     layout.buttons = rect_limit_size(rect_cut_bottom(&room, buttons),
                                      vec2(rect_span(layout.columns, MAX_BUTTON_WIDTH), HUGE_VAL));
-    layout.body = room;
+    room.min.y += spacing;
+    room.max.y -= spacing;
+    double height = place_content(canvas, page, room, spacing, &layout);
+    if (height > rect_height(room)) {
+        layout.text_size = SMALL_TEXT;
+        height = place_content(canvas, page, room, spacing, &layout);
+    }
+    /* What is left over goes above and below the whole. */
+    const double margin = real_max(rect_height(room) - height, 0) / 2;
+    Rect *const upper[] = {&layout.heading, &layout.qr_code, &layout.link, &layout.body};
+    for (size_t i = 0; i < SDL_arraysize(upper); i++) {
+        upper[i]->min.y += margin;
+        upper[i]->max.y += margin;
+    }
+    layout.buttons.min.y -= margin;
+    layout.buttons.max.y -= margin;
     return layout;
 }
 
@@ -107,6 +159,8 @@ static void draw_link(Canvas *canvas, const char *link, Rect place) {
     Rect rest = rect_inset(place, PADDING);
     const LinkLines lines = break_link(canvas, link, rect_width(rest));
     panel_draw_card(canvas, place, theme->sides[0]);
+    rest = rect_limit_size(rest,
+                           vec2(HUGE_VAL, lines.start_height + lines.code_size * TEXT_LINE_HEIGHT));
     label_draw_lines(canvas, lines.start, rest,
                      (TextStyle){lines.start_size, theme->text, ALIGN_CENTER, 0});
     rest.min.y += lines.start_height;
@@ -125,6 +179,8 @@ void message_page_draw(Canvas *canvas, const MessagePage *page) {
                (TextStyle){30, theme->text, ALIGN_CENTER, 0});
     if (page->link)
         draw_link(canvas, page->link, layout.link);
+    if (rect_width(layout.qr_code) > 0)
+        qr_code_draw(canvas, page->link, layout.qr_code);
     for (int i = 0; i < page->count; i++) {
         text_elide(canvas, page->paragraphs[i], body, sizeof body);
         const double height = label_height(canvas, body, layout.text_size, rect_width(layout.body));

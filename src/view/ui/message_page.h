@@ -1,5 +1,6 @@
-/* Lays out and draws a page with a heading, an optional link in large type, a few paragraphs and a
-   row of buttons, centred in a window of any shape. The canvas must be in window units. */
+/* Lays out and draws a page with a heading, an optional link in large type and as a QR code, a few
+   paragraphs and a row of buttons, centred in a window of any shape. The canvas must be in window
+   units. */
 #ifndef PONG_VIEW_UI_MESSAGE_PAGE_H
 #define PONG_VIEW_UI_MESSAGE_PAGE_H
 
@@ -14,6 +15,7 @@ typedef enum { TONE_PLAIN, TONE_QUIET, TONE_ALERT } Tone;
 typedef struct {
     const char *heading;
     const char *link; /* may be NULL */
+    bool has_qr_code; /* the link is also shown as one, if this build can */
     int count;
     const char *paragraphs[PARAGRAPH_LIMIT];
     Tone tones[PARAGRAPH_LIMIT];
