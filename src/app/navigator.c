@@ -297,7 +297,6 @@ static void follow_action(Navigator *navigator, Action action) {
         stack_open(stack, SCREEN_LINKS, action);
         break;
     case ACTION_COPY_LINK:
-        close_links(navigator);
         title_copy_link(stack->states[SCREEN_TITLE]);
         break;
     case ACTION_ASK_FOR_TEXT:

@@ -91,7 +91,7 @@ static void check_nothing_shows_through(App *app) {
     }
 }
 
-static void check_screen(App *app, unsigned *seen) {
+static void check_screen(App *app, uint64_t *seen) {
     check_nothing_shows_through(app);
     for (int page = SDL_max(rig_menu()->page_count, 1); page > 0; page--) {
         check_targets(app);
@@ -99,11 +99,11 @@ static void check_screen(App *app, unsigned *seen) {
         if (rig_menu()->page_count > 1)
             rig_press("Page", 1);
     }
-    *seen |= 1U << rig_screen();
+    *seen |= UINT64_C(1) << rig_screen();
 }
 
 /* With each thing that its panel can hold, and a long fault in its status. */
-static void check_workshop(App *app, unsigned *seen) {
+static void check_workshop(App *app, uint64_t *seen) {
     const WorkshopLayout layout = workshop_layout(&app->canvas);
     const bool shares_panel = !workshop_has_room_for(layout.palette);
     rig_press("Workshop", 0);
@@ -140,7 +140,7 @@ static void check_workshop(App *app, unsigned *seen) {
 }
 
 /* From the result. */
-static void tour_recordings(App *app, unsigned *seen) {
+static void tour_recordings(App *app, uint64_t *seen) {
     char path[PATH_SIZE];
     rig_press("Points", 0);
     check_screen(app, seen);
@@ -175,7 +175,7 @@ static void tour_recordings(App *app, unsigned *seen) {
 }
 
 /* As a host and as a guest, with the most that each screen has to say. */
-static void tour_online(App *app, unsigned *seen) {
+static void tour_online(App *app, uint64_t *seen) {
     rig_network.advice = "Your friend needs the game, as this copy has no browser build to serve. "
                          "To add it, run: scripts/package web build/browser";
     rig_press("Online", 0);
@@ -206,10 +206,16 @@ static void tour_online(App *app, unsigned *seen) {
     rig_press("Back", 0);
 }
 
+static void tour_games_night(App *app, uint64_t *seen) {
+    rig_press("Games night", 0);
+    check_screen(app, seen);
+    rig_press("Back", 0);
+}
+
 /* Goes through every screen by pointer. */
 static void tour(const Phone *phone, const char *flags, bool by_touch) {
     char line[200];
-    unsigned seen = 0;
+    uint64_t seen = 0;
     (void)snprintf(line, sizeof line, "--window %s --points 2 --paddle-size 20 -s 3000 %s",
                    phone->size, flags);
     App *app = rig_open(line);
@@ -233,6 +239,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     rig_press("Cancel", 0);
     check_workshop(app, &seen);
     tour_online(app, &seen);
+    tour_games_night(app, &seen);
     rig_press("Tour", 0);
     check_screen(app, &seen);
     navigator_act(&app->navigator, action_with(ACTION_START_STAGE, 2));
@@ -257,7 +264,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     rig_wait_out_replay(SCREEN_RESULT);
     check_screen(app, &seen);
     tour_recordings(app, &seen);
-    assert_int_equal(seen, (1U << SCREEN_COUNT) - 1);
+    assert_int_equal(seen, (UINT64_C(1) << SCREEN_COUNT) - 1);
     rig_teardown(NULL);
 }
 
@@ -278,7 +285,7 @@ static void so_can_a_desk_and_a_small_window_with_keys(void **state) {
 }
 
 static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
-    unsigned seen = 0;
+    uint64_t seen = 0;
     (void)state;
     for (size_t i = 0; i < 2; i++) { /* the smallest, either way up */
         char flags[32];

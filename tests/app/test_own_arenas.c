@@ -229,6 +229,8 @@ static void a_link_is_copied(void **state) {
     (void)state;
     scratch_write("arenas/dot.arena", "name Dot\ncircle at 800 200 radius 40\n");
     const App *app = rig_open(CONFIG "--arena dot --site http://localhost/");
+    rig_choose("My things");
+    rig_press("In/out", 0);
     rig_choose("Copy link");
     char *link = SDL_GetClipboardText();
     assert_contains(link, "http://localhost/?default-rules&seed=1#arena=1.37.bmFtZSBEb3QK");
@@ -241,6 +243,8 @@ static void a_link_has_the_rules_and_players_that_are_on_the_title(void **state)
     rig_open(CONFIG "--window 960x540 --site http://localhost/ --points 3 --p2 easy");
     rig_press("Smash", 0);
     rig_press("Right player", 1);
+    rig_press("My things", 0);
+    rig_press("In/out", 0);
     rig_press("Copy link", 0);
     char *link = SDL_GetClipboardText();
     assert_string_equal(link, "http://localhost/?default-rules&points=3&rules=smash&p2=normal"

@@ -13,7 +13,7 @@ const char RIG_NAME[] = "storm";
 
 enum { PAD_COUNT = 3, EVENTS_PER_RUN = 200 };
 
-static long event_count = 4400;
+static long event_count = 4600;
 static uint64_t seed = 1;
 static Random dice;
 static VirtualPad pads[PAD_COUNT];
@@ -98,6 +98,10 @@ static void random_event(const App *app) {
 
 static void go_to_the_tour(void) {
     rig_press("Tour", 0);
+}
+
+static void go_to_games_night(void) {
+    rig_press("Games night", 0);
 }
 
 static void go_to_the_practice(void) {
@@ -200,6 +204,7 @@ static App *open_run(long number) {
                 {"--arena windmill -s 1e6 --p2 hard", NULL},
                 {"--arena classic", go_to_the_tour},
                 {"--arena classic", go_to_the_practice},
+                {"--arena classic", go_to_games_night},
                 {"--arena classic", go_to_the_links},
                 {"--play --arena party --points 2 -s 3000", go_to_a_recording},
                 {"--play --arena rampart --points 1 -s 1e5", go_to_a_saved_match},

@@ -67,6 +67,8 @@ static void a_bad_link_changes_nothing_and_the_button_pastes_too(void **state) {
 static void a_link_without_an_address_says_that_the_game_takes_it(void **state) {
     (void)state;
     const App *app = rig_open(CONFIG "--window 960x540 --arena " DOT);
+    rig_press("My things", 0);
+    rig_press("In/out", 0);
     rig_press("Copy link", 0);
     assert_contains(app->notice.text, "Paste it into the game");
     char *link = SDL_GetClipboardText();

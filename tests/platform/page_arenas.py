@@ -88,6 +88,7 @@ class Arenas(Visit):
                           permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
         self.tab.resize(*DESK)
         self.start("points=3#arena=" + quote(DOT))
+        self.open_in_and_out()
         self.choose("Copy link")
         self.assertEqual(self.tab.wait_for("navigator.clipboard.readText()"),
                          f"{self.address}?default-rules&points=3{link(DOT)}")

@@ -86,6 +86,7 @@ class Keeping(Visit):
         self.start("points=3&p2=hard")
         self.click_button("Smash")
         sent = self.game_on_the_title()
+        self.open_in_and_out()
         self.click_button("Copy link")
         link = self.tab.evaluate("navigator.clipboard.readText()")
         self.assertEqual(
@@ -147,6 +148,7 @@ class Keeping(Visit):
         self.before_the_page(COPY_IN_GESTURES)
         for points, press in enumerate((self.choose, self.click_button, self.tap_button), 1):
             self.start(f"points={points}")
+            self.open_in_and_out()
             press("Copy link")
             self.wait_for_notice("Copied")
             self.assertEqual(self.tab.evaluate("navigator.clipboard.readText()"),
@@ -155,6 +157,7 @@ class Keeping(Visit):
     def test_a_link_that_cannot_be_copied_is_shown_selected(self):
         self.before_the_page("document.execCommand = () => false")
         self.start("")
+        self.open_in_and_out()
         self.choose("Copy link")
         self.wait_for_notice("could not be copied")
         self.shoot("link-to-copy")

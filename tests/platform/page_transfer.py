@@ -58,15 +58,6 @@ class Transfer(Visit):
                       storageTypes="local_storage,indexeddb")
         self.start("")
 
-    def tap_link(self, label):
-        if label not in [button["label"] for button in self.screen()["buttons"]]:
-            self.tap_button("More")
-        self.tap_button(label)
-
-    def open_in_and_out(self):
-        self.tap_link("My things")
-        self.tap_button("In/out")
-
     def pick(self, path):
         self.tap_button("Open a file")
         self.assertEqual(self.tab.evaluate("calls.pop()"), ["pick", "touchend"])
@@ -130,7 +121,8 @@ class Transfer(Visit):
             dispatchEvent(new ClipboardEvent('paste', {{clipboardData}}));
             refusal = 'AbortError'""")
         self.wait_for_notice("Added Dot.arena")
-        self.tap_link("Share link")
+        self.open_in_and_out()
+        self.tap_button("Share link")
         ((link, gesture),) = self.tab.evaluate("calls")
         self.assertRegex(link, f"^{self.address}[?]default-rules&points=3.*{DOT}$")
         self.assertEqual(gesture, "touchend")

@@ -142,6 +142,17 @@ class Visit(unittest.TestCase):
         self.tab.click(*middle(self.button(label)))
         self.some_frames()
 
+    def tap_link(self, label: str) -> None:
+        """Taps one of the title's small buttons, which may be under More."""
+        self.button("Settings")
+        if label not in [button["label"] for button in self.screen()["buttons"]]:
+            self.tap_button("More")
+        self.tap_button(label)
+
+    def open_in_and_out(self) -> None:
+        self.tap_link("My things")
+        self.tap_button("In/out")
+
     def press(self, *keys: str) -> None:
         for key in keys:
             self.tab.press(key)

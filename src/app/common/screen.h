@@ -13,6 +13,7 @@
 #define SCREEN_TABLE(ROW)                                                                          \
     ROW(SCREEN_TITLE, TITLE_SCREEN)                                                                \
     ROW(SCREEN_LINKS, LINKS_SCREEN)                                                                \
+    ROW(SCREEN_NIGHT, NIGHT_SCREEN)                                                                \
     ROW(SCREEN_TOUR, TOUR_SCREEN)                                                                  \
     ROW(SCREEN_PRACTICE, PRACTICE_SCREEN)                                                          \
     ROW(SCREEN_INVITE, INVITE_SCREEN)                                                              \

@@ -15,24 +15,19 @@ static const double DEMO_SPEED_LIMIT = 1500;
 /* A stepper this wide can say "speed" before any number. */
 static const double LONG_SPEED_WIDTH = 146;
 
-/* The small buttons. Those that do not fit are listed on the "More" screen. */
+/* The small buttons. Those that do not fit are listed on the "More" screen. In a roomy window the
+   last is a large one instead, among the game types. */
 static const MenuItem LINKS[] = {
     {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
     {"Workshop", .help = "Build an arena, and watch the collision work", .action = ACTION_OPEN,
      .id = SCREEN_WORKSHOP},
     {"My things", .help = "Your arenas, and the matches that you have saved", .action = ACTION_OPEN,
      .id = SCREEN_THINGS},
-    {"Copy link", .help = "A link that opens this game in a friend's browser",
-     .action = ACTION_COPY_LINK},
+    {"Games night", .detail = "a cup, doubles, names, phones", .action = ACTION_OPEN,
+     .id = SCREEN_NIGHT},
 };
 
 enum { LEVELS = 3, RULE_STEPPERS = 2, OTHER_GAME_TYPES = 2, LINK_COUNT = SDL_arraysize(LINKS) };
-
-static MenuItem link_at(int index) {
-    MenuItem item = LINKS[index];
-    item.label = item.action == ACTION_COPY_LINK ? sharing_link_label() : item.label;
-    return item;
-}
 
 /* Layout, for a window of any shape ------------------------------------------------------------ */
 
@@ -79,6 +74,7 @@ typedef struct {
 typedef struct {
     Rect logo, card, play, help;
     Grid game_types, thumbnails, players, rules, links;
+    bool has_large_link; /* the last link is among the game types */
 } TitleLayout;
 
 static int rows_for(int count, int columns) {
@@ -158,6 +154,9 @@ static void lay_out_landscape(TitleLayout *layout, Rect room, TitleCounts counts
     layout->players = cut_grid(&right, SIDES, STEPPER_WIDTH, TOUCH_SIZE);
     place_pictures(layout, right);
 
+    layout->has_large_link = roomy && rect_fit(rect_width(room), LINK_WIDTH) >= counts.links - 1;
+    counts.game_types += layout->has_large_link;
+    counts.links -= layout->has_large_link;
     layout->links = cut_links(&room, counts, roomy ? 2 : 1, TOUCH_SIZE);
     const int rows = SDL_clamp(rect_fit(rect_height(room) - LOGO_HEIGHT - GAP, TOUCH_SIZE), 1,
                                counts.game_types);
@@ -349,28 +348,36 @@ static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
                : "Its description is in letters that the game's font does not have";
 }
 
-/* Adds Tour and Online, which each open a screen. */
-static void add_other_game_types(TitleScreen *screen, Menu *menu, Grid grid) {
-    const MenuItem items[OTHER_GAME_TYPES] = {
+/* After the game types come the buttons that each open a screen. */
+static void add_game_types(TitleScreen *screen, Menu *menu, const TitleLayout *layout) {
+    const Grid grid = layout->game_types;
+    const int count = GAME_TYPE_COUNT + OTHER_GAME_TYPES + layout->has_large_link;
+    const MenuItem others[OTHER_GAME_TYPES] = {
         {"Tour", .detail = screen->beaten, .action = ACTION_OPEN, .id = SCREEN_TOUR},
         {"Online", .detail = "send a friend a link", .action = ACTION_GO_ONLINE},
     };
     (void)snprintf(screen->beaten, sizeof screen->beaten, "%d of %d beaten",
                    progress_stages_beaten(&screen->context->current->progress), TOUR_STAGES);
+    for (int game_type = 0; game_type < GAME_TYPE_COUNT; game_type++)
+        menu_add(menu, grid_cell_of(grid, menu->count, count),
+                 (MenuItem){GAME_TYPES[game_type].name, .detail = GAME_TYPES[game_type].about,
+                            .chosen = game_type == picker_game_type(screen->context->picker),
+                            .id = game_type, .decide = choose_game_type});
+    if (layout->has_large_link)
+        menu_add(menu, grid_cell_of(grid, menu->count, count), LINKS[LINK_COUNT - 1]);
     for (int i = 0; i < OTHER_GAME_TYPES; i++)
-        menu_add(menu, grid_cell_of(grid, GAME_TYPE_COUNT + i, GAME_TYPE_COUNT + OTHER_GAME_TYPES),
-                 items[i]);
+        menu_add(menu, grid_cell_of(grid, menu->count, count), others[i]);
 }
 
 /* If they do not all fit, one cell says "More". Esc only points at Quit, so that one press too many
    closes nothing. */
-static void add_links(Menu *menu, Grid grid) {
+static void add_links(Menu *menu, Grid grid, int count) {
     const int quits = !platform_is_browser();
-    const int cells = SDL_min(grid.columns * grid.rows, LINK_COUNT + quits);
-    const int shown = cells - quits < LINK_COUNT ? cells - quits - 1 : LINK_COUNT;
+    const int cells = SDL_min(grid.columns * grid.rows, count + quits);
+    const int shown = cells - quits < count ? cells - quits - 1 : count;
     for (int i = 0; i < shown; i++)
-        menu_add(menu, grid_cell_of(grid, i, cells), link_at(i));
-    if (shown < LINK_COUNT)
+        menu_add(menu, grid_cell_of(grid, i, cells), LINKS[i]);
+    if (shown < count)
         menu_add(menu, grid_cell_of(grid, shown, cells),
                  (MenuItem){"More", .action = ACTION_MORE_LINKS, .id = shown});
     if (quits)
@@ -458,13 +465,7 @@ static void list(void *self, Menu *menu) {
     const TitleLayout layout = lay_out(menu->canvas);
     menu->help_place = layout.help;
     menu->enter_chooses_default = true;
-    for (int game_type = 0; game_type < GAME_TYPE_COUNT; game_type++)
-        menu_add(menu,
-                 grid_cell_of(layout.game_types, game_type, GAME_TYPE_COUNT + OTHER_GAME_TYPES),
-                 (MenuItem){GAME_TYPES[game_type].name, .detail = GAME_TYPES[game_type].about,
-                            .chosen = game_type == picker_game_type(screen->context->picker),
-                            .id = game_type, .decide = choose_game_type});
-    add_other_game_types(screen, menu, layout.game_types);
+    add_game_types(screen, menu, &layout);
     add_arena(screen, menu, layout.card);
     for (int side = 0; side < SIDES; side++)
         add_player(screen, menu, grid_cell(layout.players, side), side);
@@ -478,7 +479,7 @@ static void list(void *self, Menu *menu) {
                                : NULL,
                    .accent = picker_broken(screen->context->picker) ? ACCENT_NONE : ACCENT_MAIN,
                    .is_default = true, .decide = play});
-    add_links(menu, layout.links);
+    add_links(menu, layout.links, LINK_COUNT - layout.has_large_link);
     add_thumbnails(screen, menu, layout.thumbnails);
 }
 
@@ -561,7 +562,7 @@ const Screen TITLE_SCREEN = {sizeof(TitleScreen),   .enter = enter, .update = up
 static void list_more_links(void *self, Menu *menu) {
     (void)self;
     for (int i = menu->state->opened_by.value; i < LINK_COUNT; i++)
-        menu_add(menu, MENU_FLOW, link_at(i));
+        menu_add(menu, MENU_FLOW, LINKS[i]);
     menu_flow(menu, "More");
 }
 

@@ -1,6 +1,7 @@
 #include "app/things/transfer_screen.h"
 
 #include "app/common/menu.h"
+#include "app/common/sharing.h"
 #include "app/match/current.h"
 #include "app/match/library.h"
 #include "app/system/platform.h"
@@ -12,8 +13,8 @@
 #include <errno.h>
 #include <string.h>
 
-static const Vec2 MAX_LANDSCAPE = {760, 300};
-static const Vec2 MAX_PORTRAIT = {480, 460};
+static const Vec2 MAX_LANDSCAPE = {760, 340};
+static const Vec2 MAX_PORTRAIT = {480, 520};
 
 static Home home_of(const Context *context) {
     return (Home){context->options->values->run.config, platform_match_is_stored};
@@ -171,11 +172,12 @@ static void list(void *self, Menu *menu) {
     TransferScreen *screen = self;
     const MenuItem items[] = {
         {"Open a file", .is_default = true, .decide = open_file},
-        {"Paste a link", .choose = paste_link},
         {"Back up", .choose = back_up},
+        {"Paste a link", .choose = paste_link},
+        {sharing_link_label(), .action = ACTION_COPY_LINK},
         {"Show folder", .choose = show_backups},
     };
-    const int count = *screen->backups ? 4 : 3;
+    const int count = *screen->backups ? 5 : 4;
     Rect room = panel_content_area(menu->canvas);
     const int columns = rect_is_portrait(room) ? 1 : 2;
     room = rect_limit_size(room, columns == 1 ? MAX_PORTRAIT : MAX_LANDSCAPE);
@@ -184,8 +186,8 @@ static void list(void *self, Menu *menu) {
     const Rect buttons = rect_cut_top(&room, rect_span(rows, TOUCH_SIZE));
     for (int i = 0; i < count; i++)
         menu_add(menu,
-                 i == 2 && count == 3 ? rect_cell(buttons, 1, rows, rows - 1)
-                                      : rect_cell(buttons, columns, rows, i),
+                 i == 4 ? rect_cell(buttons, 1, rows, rows - 1)
+                        : rect_cell(buttons, columns, rows, i),
                  items[i]);
     screen->report_place = rect_inset(room, 4);
 }
@@ -203,7 +205,7 @@ static void draw(void *self, const Menu *menu) {
                    ? screen->report.text
                    : "Open an arena, a match or a backup. A backup is one zip file with your "
                      "settings, records, arenas and matches. Opening it adds to what is "
-                     "here, and overwrites nothing.",
+                     "here, and overwrites nothing. A link opens the game that the title shows.",
                text, sizeof text);
     if (label_height(canvas, text, style.size, rect_width(place)) > rect_height(place))
         style.size = SMALL_TEXT;

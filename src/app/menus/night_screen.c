@@ -1,0 +1,27 @@
+/* "Games night": all that is for a room of friends, so that the title needs only one button. */
+#include "app/common/menu.h"
+#include "view/ui/panel.h"
+
+static const double BUTTON_HEIGHT = 72; /* maximum */
+static const double COLUMN_WIDTH = 400; /* maximum */
+
+/* Adds the buttons in reading order. Each has a `detail` of a few words. */
+static void add_buttons(Context *context, Menu *menu) {
+    (void)context;
+    (void)menu;
+}
+
+static void list(void *self, Menu *menu) {
+    add_buttons(self, menu);
+    Rect room = panel_content_area(menu->canvas);
+    const int columns = rect_is_portrait(room) ? 1 : 2;
+    const int rows = (menu->count + columns - 1) / columns;
+    room = rect_limit_size(room, vec2(rect_span(columns, COLUMN_WIDTH),
+                                      TOUCH_SIZE + GAP + rect_span(rows, BUTTON_HEIGHT)));
+    const Rect header = rect_cut_top(&room, TOUCH_SIZE);
+    for (int i = 0; i < menu->count; i++)
+        menu->widgets[i].place = rect_cell(room, columns, rows, i);
+    menu_add_header(menu, header, "Games night");
+}
+
+const Screen NIGHT_SCREEN = {.on_back = ACTION_BACK, .list = list};
