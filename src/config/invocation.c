@@ -100,7 +100,7 @@ static bool load_script(Invocation *invocation, Error *error) {
 static void apply_defaults(Invocation *invocation, const Options *flags) {
     Options *options = &invocation->options;
     for (int side = 0; side < SIDES; side++) {
-        if (invocation->script.has_side[side] && !options_given(flags, OPTION_P1 + side))
+        if (invocation->script.has_player[side] && !options_given(flags, OPTION_P1 + side))
             options->rules.who[side] = PLAYER_HUMAN;
         else if (options->run.headless && !options_given(options, OPTION_P1 + side))
             options->rules.who[side] = PLAYER_NORMAL;

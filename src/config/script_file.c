@@ -39,7 +39,7 @@ static bool parse_cue(Reader *reader, ScriptCue *cue, Error *error) {
     if (!reader_has_word(reader))
         return error_set(error, "the player is missing; a line reads like '0.5 p1 up'");
     *cue = (ScriptCue){.tick = ticks_in(seconds), .line = reader->line};
-    return reader_choose(reader, sides, "player", &cue->side, error) &&
+    return reader_choose(reader, sides, "player", &cue->player, error) &&
            script_parse_keys(reader, &cue->input, error);
 }
 
@@ -65,7 +65,7 @@ bool script_parse(Reader *reader, Script *script, Error *error) {
             return reader_prefix_location(reader, reader->line, error);
         }
         script->cues[script->count++] = cue;
-        script->has_side[cue.side] = true;
+        script->has_player[cue.player] = true;
     }
     if (script->count == 0) {
         error_set(error, "the script is empty, so it moves nobody");

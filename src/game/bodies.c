@@ -8,9 +8,9 @@ void bodies_build_world(const Match *match, const Arena *arena, double dt, World
     world->scenery = &arena->scenery;
     world->gone = match->broken;
     world->body_count = 0;
-    for (int side = 0; side < SIDES; side++)
-        world_add(world, (Body){ID_PLAYER + side, GROUP_PLAYER, mode->box(&match->players[side]),
-                                .spin = 0});
+    for (int player = 0; player < match_player_count(match); player++)
+        world_add(world, (Body){ID_PLAYER + player, GROUP_PLAYER,
+                                mode->box(&match->players[player]), .spin = 0});
     for (int i = 0; i < arena->spinner_count; i++)
         world_add(world, movers_spinner(match, arena, i));
     for (int i = 0; i < arena->slider_count; i++)

@@ -33,9 +33,9 @@ void bricks_commit(const BrickDamage *bricks, const Step *step) {
 
 static bool is_occupied(const Step *step, const Box *brick) {
     Overlap overlap;
-    for (int side = 0; side < SIDES; side++) {
-        const Box player = step->arena->mode->box(&step->match->players[side]);
-        if (box_overlap(&player, brick, &overlap) && overlap.depth > 0)
+    for (int player = 0; player < match_player_count(step->match); player++) {
+        const Box box = step->arena->mode->box(&step->match->players[player]);
+        if (box_overlap(&box, brick, &overlap) && overlap.depth > 0)
             return true;
     }
     return false;

@@ -37,8 +37,17 @@ static inline int64_t ticks_in(double seconds) {
     return (int64_t)(seconds * TICK_RATE + 0.5);
 }
 
-/* A side is 0 for p1 on the left, or 1 for p2 on the right. */
-enum { SIDES = 2, NOBODY = -1 };
+/* A side scores: 0 is the left and 1 the right. A player moves a paddle: 0 is p1, on the left, and
+   1 is p2, on the right. In doubles p3 joins p1, and p4 joins p2. */
+enum { SIDES = 2, PLAYER_LIMIT = 4, NOBODY = -1 };
+
+static inline int player_side(int player) {
+    return player & 1;
+}
+
+static inline int player_partner(int player) {
+    return player ^ SIDES;
+}
 
 enum {
     BALL_LIMIT = 4,

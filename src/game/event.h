@@ -8,7 +8,8 @@
 #include "physics/flight.h"
 
 /* A tick emits EVENT_INPUT, EVENT_WORLD, each ball's legs in turn, all other events, and last
-   EVENT_END. The comments name the fields of Event that each type sets. */
+   EVENT_END. The comments name the fields of Event that each type sets. One that sets `player` also
+   sets `side`, to that player's. */
 typedef enum {
     EVENT_INPUT,   /* `inputs`: what the players hold in the tick that is about to be played */
     EVENT_WORLD,   /* `world`: how every body moves in this step; `count` `breaks` of bricks */
@@ -21,14 +22,14 @@ typedef enum {
     EVENT_LET,     /* the point is played again */
     EVENT_COUNTDOWN, /* the countdown shows a new number */
     EVENT_SERVE,     /* towards `side`, from `position` */
-    EVENT_PICKUP,    /* `side` caught a pickup at `position` */
-    EVENT_FIRE,      /* `side` fired from `position` */
-    EVENT_STUN,      /* `side` was hit by a bolt at `position` */
-    EVENT_SWING,     /* `side` began a swing at `position` */
-    EVENT_CATCH,     /* `side` caught `ball` at `position` */
+    EVENT_PICKUP,    /* `player` caught a pickup at `position` */
+    EVENT_FIRE,      /* `player` fired from `position` */
+    EVENT_STUN,      /* `player` was hit by a bolt at `position` */
+    EVENT_SWING,     /* `player` began a swing at `position` */
+    EVENT_CATCH,     /* `player` caught `ball` at `position` */
     EVENT_LOCK,      /* the aim of the held `ball` is fixed, away from `side` */
     EVENT_LAUNCH,    /* the waiting `ball` leaves `side` at `speed`, after `count` returns */
-    EVENT_SMASH,     /* the held `ball` leaves at `speed`, as smash number `count` of the rally */
+    EVENT_SMASH,     /* `ball` leaves `player` at `speed`, as smash number `count` of the rally */
     EVENT_WIN,       /* `side` won */
     EVENT_END        /* the step is over, and `match` is consistent again */
 } EventType;
@@ -67,9 +68,10 @@ typedef struct {
     Vec2 position;
     double speed;
     int64_t count;
+    int player;
     bool late;           /* the goal came after the winning one, and does not count */
     bool fault;          /* the goal was given for one touch too many */
-    const Input *inputs; /* by side */
+    const Input *inputs; /* by player */
     const World *world;
     const BrickBreak *breaks; /* in order of time */
     int piece;

@@ -17,9 +17,10 @@ typedef struct {
     double max_speed;          /* where the speed-up stops */
     double speedup;            /* share of speed gained per return: 0.05 is 5% */
     double paddle_speed;       /* units per second */
-    double paddle_size[SIDES]; /* end to end */
+    double paddle_size[SIDES]; /* end to end, of each player on that side */
     double warning;            /* seconds for a rally's first shot, or 0 if no ball waits */
     int points;                /* to win; 0 never ends */
+    bool doubles;              /* each side has two players */
     bool closed;               /* nothing scores and there are no lets */
     bool naive;                /* the ball is physics/naive.h's, which tunnels */
     RuleSetId rule_set;
@@ -70,6 +71,7 @@ typedef struct {
     Vec2 position, velocity;
     double base_speed; /* the speed that the last return gave it; wind and shoves do not count */
     int hitter;        /* the side that last returned it, or NOBODY */
+    int player;        /* the one on that side who returned it */
     int touches;       /* how often in a row that side has touched it, in volley */
     double touched_at; /* the match time of the last touch */
     BallHold hold;
@@ -122,7 +124,7 @@ struct Match {
     int next_serial;
     MatchStats stats;
 
-    Player players[SIDES];
+    Player players[PLAYER_LIMIT]; /* the first match_player_count are in the match */
     MatchBall balls[BALL_LIMIT];
     double spinner_angles[SPINNER_LIMIT];
     Delay spinner_delays[SPINNER_LIMIT];
@@ -132,9 +134,17 @@ struct Match {
     PickupKind pickup_kind;
     double pickup_wait;           /* seconds until the next pair */
     Projectile pickups[SIDES];    /* by the side that each drifts to */
-    Projectile bolts[BOLT_LIMIT]; /* BOLTS_PER_SIDE for p1, then as many for p2 */
+    Projectile bolts[BOLT_LIMIT]; /* BOLTS_PER_SIDE for the left side, then for the right */
     ContactSet contacts;
 };
+
+static inline int rules_player_count(const Rules *rules) {
+    return rules->doubles ? PLAYER_LIMIT : SIDES;
+}
+
+static inline int match_player_count(const Match *match) {
+    return rules_player_count(&match->rules);
+}
 
 /* The groups that a ball bounces off or scores on. */
 static inline Groups match_solid_groups(const Match *match) {

@@ -46,7 +46,7 @@ typedef struct {
     PickupEffect effect; /* what catching it gives; the seconds run down by themselves */
     double scale;        /* multiplies the player's size while the effect is active */
     /* Optional. Called at the end of each step while the effect is active. */
-    void (*act)(const Step *step, int side, PickupEffect *effect);
+    void (*act)(const Step *step, int player, PickupEffect *effect);
     PickupIcon icon;
 } Pickup;
 

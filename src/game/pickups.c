@@ -45,26 +45,27 @@ void pickups_add_bodies(const Match *match, World *world) {
 }
 
 /* False if all of the side's bolts are still in the air. */
-static bool fire_bolt(const Step *step, int side) {
+static bool fire_bolt(const Step *step, int player) {
+    const int side = player_side(player);
     for (int i = 0; i < BOLT_LIMIT; i++) {
         if (pickups_bolt_side(i) == side && !step->match->bolts[i].live) {
-            const Box box = step->arena->mode->box(&step->match->players[side]);
+            const Box box = step->arena->mode->box(&step->match->players[player]);
             const double muzzle = box.half.x + box.radius + BOLT_HALF.x;
             const Vec2 position = vec2_step(box.center, vec2(side_facing(side), 0), muzzle);
             step->match->bolts[i] = (Projectile){.live = true, .position = position};
-            step_emit_at_end(step, EVENT_FIRE, side, position);
+            step_emit_for_player(step, EVENT_FIRE, player, position);
             return true;
         }
     }
     return false;
 }
 
-void pickups_bolt_hits_player(const Step *step, int bolt, int side, Vec2 point) {
-    if (side == pickups_bolt_side(bolt))
+void pickups_bolt_hits_player(const Step *step, int bolt, int player, Vec2 point) {
+    if (player_side(player) == pickups_bolt_side(bolt))
         return;
-    step->match->players[side].stun_left = STUN_SECONDS;
+    step->match->players[player].stun_left = STUN_SECONDS;
     step->match->bolts[bolt].spent = true;
-    step_emit_at_end(step, EVENT_STUN, side, point);
+    step_emit_for_player(step, EVENT_STUN, player, point);
 }
 
 void pickups_bolt_hits_solid(const Step *step, int bolt, int solid, Vec2 point) {
@@ -118,8 +119,9 @@ static bool can_split(const MatchBall *ball, int side) {
 }
 
 /* Splits a new ball off the first that can split, as soon as there is one and a slot is free. */
-static void split_ball(const Step *step, int side, PickupEffect *effect) {
+static void split_ball(const Step *step, int player, PickupEffect *effect) {
     Match *match = step->match;
+    const int side = player_side(player);
     const MatchBall *parent = NULL;
     MatchBall *child = NULL;
     for (int slot = BALL_LIMIT - 1; slot >= 0; slot--) {
@@ -144,6 +146,7 @@ static void split_ball(const Step *step, int side, PickupEffect *effect) {
     child->serial = match->next_serial++;
     child->velocity = vec2(turned.x * side_facing(side), turned.y);
     child->hitter = side;
+    child->player = player;
     child->touches = 0;
     child->hold = (BallHold){0};
     /* Its warning follows its parent's, as nobody can be in two places at once. */
@@ -167,14 +170,14 @@ static const Pickup SPLIT_PICKUP = {
 
 static const double RELOAD_SECONDS = 0.35;
 
-static void update_blaster(const Step *step, int side, PickupEffect *effect) {
-    Player *player = &step->match->players[side];
+static void update_blaster(const Step *step, int player, PickupEffect *effect) {
+    Player *self = &step->match->players[player];
     if (effect->seconds == 0 || effect->uses == 0) {
         *effect = (PickupEffect){0};
-    } else if (step->inputs[side].action && player->reload_left == 0 && player->stun_left == 0 &&
-               fire_bolt(step, side)) {
+    } else if (step->inputs[player].action && self->reload_left == 0 && self->stun_left == 0 &&
+               fire_bolt(step, player)) {
         effect->uses--;
-        player->reload_left = RELOAD_SECONDS;
+        self->reload_left = RELOAD_SECONDS;
     }
 }
 
@@ -204,19 +207,19 @@ static void count_down(double *seconds, double dt) {
     *seconds = real_max(*seconds - dt, 0);
 }
 
-double pickups_update_effects(const Step *step, int side) {
-    Player *player = &step->match->players[side];
+double pickups_update_effects(const Step *step, int player) {
+    Player *self = &step->match->players[player];
     double scale = 1;
-    count_down(&player->stun_left, step->dt);
-    count_down(&player->reload_left, step->dt);
+    count_down(&self->stun_left, step->dt);
+    count_down(&self->reload_left, step->dt);
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        PickupEffect *effect = &player->effects[kind];
+        PickupEffect *effect = &self->effects[kind];
         if (!pickup_effect_is_active(*effect))
             continue;
         const Pickup *pickup = pickup_at((PickupKind)kind);
         count_down(&effect->seconds, step->dt);
         if (pickup->act)
-            pickup->act(step, side, effect);
+            pickup->act(step, player, effect);
         if (pickup_effect_is_active(*effect))
             scale *= pickup->scale;
     }
@@ -232,14 +235,15 @@ void pickups_init(Match *match) {
     match->pickup_wait = FIRST_SPAWN_SECONDS;
 }
 
-void pickups_collect(const Step *step, int side, int owner, Vec2 point) {
+void pickups_collect(const Step *step, int player, int owner, Vec2 point) {
     Match *match = step->match;
     (void)point;
-    if (side != owner) /* a pair starts in the middle, where a runner could reach both */
+    if (player_side(player) !=
+        owner) /* a pair starts in the middle, where a runner could reach both */
         return;
-    match->players[side].effects[match->pickup_kind] = pickup_at(match->pickup_kind)->effect;
-    match->pickups[side].spent = true;
-    step_emit_at_end(step, EVENT_PICKUP, side, match->pickups[side].position);
+    match->players[player].effects[match->pickup_kind] = pickup_at(match->pickup_kind)->effect;
+    match->pickups[owner].spent = true;
+    step_emit_for_player(step, EVENT_PICKUP, player, match->pickups[owner].position);
 }
 
 static PickupKind random_kind(Random *random, PickupSet allowed) {
@@ -252,7 +256,7 @@ static PickupKind random_kind(Random *random, PickupSet allowed) {
     return kinds[count > 0 ? random_below(random, count) : 0];
 }
 
-/* Both players get the same kind of pickup, at the same moment and the same height. */
+/* Both sides get the same kind of pickup, at the same moment and the same height. */
 static void spawn_pair(Match *match, const Arena *arena) {
     const double share = random_between(&match->random, 0, 1);
     match->pickup_kind = random_kind(&match->random, match_pickups(match, arena));

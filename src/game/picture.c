@@ -76,7 +76,7 @@ static bool is_tracing(AimTracer tracers[BALL_LIMIT], const Match *match, bool *
 }
 
 void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *arena) {
-    static const Input no_input[SIDES];
+    static const Input no_input[PLAYER_LIMIT];
     AimTracer tracers[BALL_LIMIT];
     bool held = false;
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
@@ -106,16 +106,16 @@ void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *
     }
 }
 
-static PlayerPicture picture_of_player(const Match *match, const Arena *arena, int side) {
-    const Player *player = &match->players[side];
-    PlayerPicture picture = {.box = arena->mode->box(player),
-                             .stunned = player->stun_left > 0,
-                             .match_point = score_is_match_point(match, side),
-                             .score = match->score[side],
-                             .swing = player->swing.left / SWING_SECONDS,
+static PlayerPicture picture_of_player(const Match *match, const Arena *arena, int player) {
+    const Player *self = &match->players[player];
+    PlayerPicture picture = {.box = arena->mode->box(self),
+                             .stunned = self->stun_left > 0,
+                             .match_point = score_is_match_point(match, player_side(player)),
+                             .score = match->score[player_side(player)],
+                             .swing = self->swing.left / SWING_SECONDS,
                              .swing_wait =
-                                 player->swing.left > 0 ? 0 : player->swing.wait / SWING_WAIT};
-    memcpy(picture.effects, player->effects, sizeof picture.effects);
+                                 self->swing.left > 0 ? 0 : self->swing.wait / SWING_WAIT};
+    memcpy(picture.effects, self->effects, sizeof picture.effects);
     return picture;
 }
 
@@ -146,6 +146,7 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
         .time = match->time,
         .phase = match->phase,
         .walled = (match_solid_groups(match) & group_bit(GROUP_END_WALL)) != 0,
+        .doubles = match->rules.doubles,
         .naive = match->rules.naive,
         .countdown = score_countdown(match),
         .receiver = match->receiver,
@@ -163,9 +164,11 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
         .pickup_kind = match->pickup_kind,
     };
     take_pieces(picture, match, arena);
+    for (int player = 0; player < match_player_count(match); player++)
+        picture->players[player] = picture_of_player(match, arena, player);
     for (int side = 0; side < SIDES; side++) {
         const Projectile *pickup = &match->pickups[side];
-        picture->players[side] = picture_of_player(match, arena, side);
+
         picture->pickups[side] = (ProjectilePicture){pickup->live, pickups_box(pickup)};
     }
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
@@ -173,7 +176,8 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
         picture->balls[slot] = (BallPicture){
             ball->live,       ball->position,
             ball->hitter,     arena->mode->touch_limit - ball->touches,
-            ball->hold.stage, ball->hold.length > 0 ? ball->hold.left / ball->hold.length : 0};
+            ball->hold.stage, ball->hold.length > 0 ? ball->hold.left / ball->hold.length : 0,
+            ball->player};
     }
     for (int i = 0; i < BOLT_LIMIT; i++)
         picture->bolts[i] =

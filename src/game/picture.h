@@ -26,8 +26,8 @@ void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *
 typedef struct {
     Box box;
     bool stunned;
-    bool match_point; /* one more point would win the match */
-    int score;
+    bool match_point; /* one more point would win the match for the player's side */
+    int score;        /* that side's */
     PickupEffect effects[PICKUP_KINDS];
     double swing;      /* the share of an open swing that is left, or 0 */
     double swing_wait; /* the share of the wait after a miss that is left, or 0 */
@@ -40,6 +40,7 @@ typedef struct {
     int touches_left; /* for that side, if the mode limits touches */
     HoldStage hold;   /* if it is at rest */
     double hold_left; /* the share of that stage that is left */
+    int player;       /* the one on the side `hitter` who returned it */
 } BallPicture;
 
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
     int64_t tick;
     double time; /* seconds since the match began */
     Phase phase;
+    bool doubles;
     bool walled;   /* the ends of the court are walls, not goals */
     bool naive;    /* the ball is physics/naive.h's, which tunnels */
     int countdown; /* the number shown: 3, 2 or 1, or 0 outside a countdown */
@@ -65,9 +67,9 @@ typedef struct {
     int64_t smashes;    /* in this rally */
     double smash_speed; /* of this rally's last smash, or 0 */
 
-    PlayerPicture players[SIDES];
-    BallPicture balls[BALL_LIMIT]; /* by slot, as in Event.ball */
-    AimLine aims[BALL_LIMIT];      /* likewise */
+    PlayerPicture players[PLAYER_LIMIT]; /* the first picture_player_count are in the match */
+    BallPicture balls[BALL_LIMIT];       /* by slot, as in Event.ball */
+    AimLine aims[BALL_LIMIT];            /* likewise */
     double spinner_angles[SPINNER_LIMIT];
     Vec2 slider_centers[SLIDER_LIMIT];
     uint8_t hits_left[PIECE_LIMIT]; /* for each brick, by piece index; 0 when broken */
@@ -75,6 +77,10 @@ typedef struct {
     ProjectilePicture pickups[SIDES];
     ProjectilePicture bolts[BOLT_LIMIT];
 } Picture;
+
+static inline int picture_player_count(const Picture *picture) {
+    return picture->doubles ? PLAYER_LIMIT : SIDES;
+}
 
 /* The same moment as the physics sees it, for the debug overlay. */
 typedef struct {

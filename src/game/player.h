@@ -12,7 +12,7 @@
 struct PlayerHit {
     const Match *match; /* as the step began */
     const Arena *arena;
-    int side;
+    int player, side;
     double match_time; /* seconds from the start of the match to this hit */
     Vec2 normal;       /* out of the player */
     Vec2 offset;       /* from the player's centre to the ball's */
@@ -32,22 +32,23 @@ static inline void player_hit_return(PlayerHit *hit) {
     hit->ball->base_speed =
         real_min(hit->ball->base_speed * (1 + rules->speedup), rules->max_speed);
     hit->ball->hitter = hit->side;
+    hit->ball->player = hit->player;
     hit->returned = true;
 }
 
 #define PLAYER_GROW_RATE 400.0 /* units of size per second */
 
 /* Sets the velocity of the player's body for this step, and returns where the body would end up. */
-Vec2 player_plan_move(Step *step, int side);
+Vec2 player_plan_move(Step *step, int player);
 
 /* Moves the player to the planned `target`, unless its body was stopped. */
-void player_finish_move(Step *step, int side, Vec2 target);
+void player_finish_move(Step *step, int player, Vec2 target);
 
 /* As a step ends, grows or shrinks a player towards `scale` times its usual size, unless a ball or
    a solid is too near. */
-void player_resize(const Step *step, int side, double scale);
+void player_resize(const Step *step, int player, double scale);
 
 /* The input that moves a player to `target` along the mode's axis, and stops there. */
-Input player_steer(const Match *match, const Mode *mode, int side, double target);
+Input player_steer(const Match *match, const Mode *mode, int player, double target);
 
 #endif

@@ -52,7 +52,8 @@ static bool hit_player(FlightAttempt *attempt, const Hit *hit) {
     const Vec2 center = body_box_at(hit->body, attempt->flight.time).center;
     PlayerHit player_hit = {.match = step->match,
                             .arena = step->arena,
-                            .side = hit->id - ID_PLAYER,
+                            .player = hit->id - ID_PLAYER,
+                            .side = player_side(hit->id - ID_PLAYER),
                             .match_time = step->began + attempt->flight.time,
                             .normal = hit->normal,
                             .offset = vec2_sub(ball->position, center),

@@ -37,7 +37,7 @@ static inline bool hold_is_locked(HoldStage stage) {
 typedef struct {
     bool needs_paddles; /* it cannot be played in a mode whose players jump */
     /* Handles a player's input, and returns the input that the player should move by. */
-    Input (*take_input)(const Step *step, int side, Input input);
+    Input (*take_input)(const Step *step, int player, Input input);
     /* Called after the mode's own `hit`. */
     void (*hit)(PlayerHit *hit);
     void (*end_step)(const Step *step);

@@ -75,8 +75,8 @@ static bool has_winner(const Match *match) {
 static bool find_serve_place(const Match *match, const Arena *arena, Vec2 *place) {
     static const Vec2 ways[] = {{0, -1}, {-0.7, -0.7}, {0.7, -0.7}, {-1, 0}, {1, 0}, {0, 1}};
     bool clear = true;
-    for (int side = 0; side < SIDES; side++) {
-        const Box box = arena->mode->box(&match->players[side]);
+    for (int player = 0; player < match_player_count(match); player++) {
+        const Box box = arena->mode->box(&match->players[player]);
         clear &= box_gap(&box, arena->serve).distance >= arena->ball_radius;
     }
     *place = arena->serve;

@@ -9,7 +9,7 @@ static void note_point(Scorecard *card, ScoredPoint point) {
 }
 
 static void note_return(Scorecard *card, const Leg *leg) {
-    const int side = leg->hit->id - ID_PLAYER;
+    const int side = player_side(leg->hit->id - ID_PLAYER);
     card->returns[side]++;
     card->fastest_return[side] =
         real_max(card->fastest_return[side], vec2_length(leg->start.velocity));

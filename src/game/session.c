@@ -4,36 +4,36 @@
 
 #include <stddef.h>
 
-/* What the side holds in this tick. Ticks must come in order. */
+/* What the player holds in this tick. Ticks must come in order. */
 static Input script_input(ScriptCursor *cursor, int64_t tick) {
     const Script *script = cursor->script;
     for (; cursor->next_cue < script->count && script->cues[cursor->next_cue].tick <= tick;
          cursor->next_cue++) {
-        if (script->cues[cursor->next_cue].side == cursor->side)
+        if (script->cues[cursor->next_cue].player == cursor->player)
             cursor->held = script->cues[cursor->next_cue].input;
     }
     return cursor->held;
 }
 
-static bool is_scripted(const MatchSetup *setup, int side) {
-    return setup->who[side] == PLAYER_HUMAN && setup->script && setup->script->has_side[side];
+static bool is_scripted(const MatchSetup *setup, int player) {
+    return setup->who[player] == PLAYER_HUMAN && setup->script && setup->script->has_player[player];
 }
 
 bool session_init(Session *session, const MatchSetup *setup) {
     *session = (Session){.setup = *setup};
     match_init(&session->match, setup->arena, &setup->rules, setup->seed);
     setup = &session->setup;
-    for (int side = 0; side < SIDES; side++) {
-        InputSource *source = &session->sources[side];
-        if (player_kind_is_bot(setup->who[side])) {
+    for (int player = 0; player < match_player_count(&session->match); player++) {
+        InputSource *source = &session->sources[player];
+        if (player_kind_is_bot(setup->who[player])) {
             source->kind = SOURCE_BOT;
             const BotSkill *skill =
-                setup->skills[side] ? setup->skills[side] : bot_skill(setup->who[side]);
-            bot_init(&source->bot, setup->who[side], skill, side, &session->match, setup->arena,
+                setup->skills[player] ? setup->skills[player] : bot_skill(setup->who[player]);
+            bot_init(&source->bot, setup->who[player], skill, player, &session->match, setup->arena,
                      setup->seed);
-        } else if (is_scripted(setup, side)) {
+        } else if (is_scripted(setup, player)) {
             *source =
-                (InputSource){SOURCE_SCRIPT, .script = {.script = setup->script, .side = side}};
+                (InputSource){SOURCE_SCRIPT, .script = {.script = setup->script, .player = player}};
         }
     }
     bool placed = true;
@@ -47,13 +47,14 @@ void session_resume(Session *session, const Match *snapshot, const Arena *arena)
     *session = (Session){.setup = {.arena = arena, .rules = snapshot->rules}, .match = *snapshot};
 }
 
-bool session_is_local_human(const Session *session, int side) {
-    return session->setup.who[side] == PLAYER_HUMAN && !session->setup.is_remote[side] &&
-           !is_scripted(&session->setup, side);
+bool session_is_local_human(const Session *session, int player) {
+    return player < match_player_count(&session->match) &&
+           session->setup.who[player] == PLAYER_HUMAN && !session->setup.is_remote[player] &&
+           !is_scripted(&session->setup, player);
 }
 
-void session_set_controller(Session *session, int side, Controller controller) {
-    session->sources[side] = (InputSource){SOURCE_CONTROLLER, .controller = controller};
+void session_set_controller(Session *session, int player, Controller controller) {
+    session->sources[player] = (InputSource){SOURCE_CONTROLLER, .controller = controller};
 }
 
 bool session_add_observer(Session *session, Observer observer) {
@@ -74,15 +75,15 @@ static void notify_observers(void *context, const Event *event) {
         session->observers[i].notify(session->observers[i].context, event);
 }
 
-static Input read_source(Session *session, int side) {
-    InputSource *source = &session->sources[side];
+static Input read_source(Session *session, int player) {
+    InputSource *source = &session->sources[player];
     switch (source->kind) {
     case SOURCE_BOT:
         return bot_input(&source->bot, &session->match, session->setup.arena);
     case SOURCE_SCRIPT:
         return script_input(&source->script, session->match.ticks);
     case SOURCE_CONTROLLER:
-        return source->controller.read(source->controller.context, &session->match, side);
+        return source->controller.read(source->controller.context, &session->match, player);
     case SOURCE_NOBODY:
         break;
     }
@@ -94,8 +95,8 @@ void session_read_inputs(Session *session) {
     if (session->begun)
         return;
     session->begun = true;
-    for (int side = 0; side < SIDES; side++)
-        session->inputs[side] = read_source(session, side);
+    for (int player = 0; player < match_player_count(&session->match); player++)
+        session->inputs[player] = read_source(session, player);
     if (session->wanted & event_bit(EVENT_INPUT))
         notify_observers(session,
                          &(Event){EVENT_INPUT, .inputs = session->inputs, .tick = match->ticks,

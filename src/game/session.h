@@ -8,24 +8,24 @@
 
 #include "game/bots/bot.h"
 
-/* One line of a script: from `tick` on, `side` holds `input`. */
+/* One line of a script: from `tick` on, `player` holds `input`. */
 typedef struct {
     int64_t tick;
     int line; /* orders cues of the same tick */
-    int side;
+    int player;
     Input input;
 } ScriptCue;
 
 typedef struct {
     ScriptCue *cues; /* in order of time */
     int count;
-    bool has_side[SIDES]; /* the sides that have a cue */
+    bool has_player[PLAYER_LIMIT]; /* the players that have a cue */
 } Script;
 
-/* How far one side has got through a script. */
+/* How far one player has got through a script. */
 typedef struct {
     const Script *script;
-    int side;
+    int player;
     int next_cue;
     Input held;
 } ScriptCursor;
@@ -51,18 +51,18 @@ typedef struct {
     const Arena *arena;
     const Script *script; /* may be NULL */
     Rules rules;
-    PlayerKind who[SIDES];
-    const BotSkill *skills[SIDES]; /* optional: overrides the skill of a bot's level */
-    bool is_remote[SIDES];         /* played at the other end of an online match */
+    PlayerKind who[PLAYER_LIMIT];         /* only the first rules_player_count matter */
+    const BotSkill *skills[PLAYER_LIMIT]; /* optional: overrides the skill of a bot's level */
+    bool is_remote[PLAYER_LIMIT];         /* played at the other end of an online match */
     uint64_t seed;
     bool has_ball; /* the first rally starts with `balls`, not with a serve */
     BallLaunch balls[BALL_LIMIT];
 } MatchSetup;
 
-/* A player outside the game, such as a person's devices. `read` is called once for each tick, p1
-   before p2. It may look at the match, and must not step it. */
+/* A player outside the game, such as a person's devices. `read` is called once for each tick, in
+ * the players' order. It may look at the match, and must not step it. */
 typedef struct {
-    Input (*read)(void *context, const Match *match, int side);
+    Input (*read)(void *context, const Match *match, int player);
     void *context;
 } Controller;
 
@@ -78,27 +78,27 @@ typedef struct {
 typedef struct {
     MatchSetup setup;
     Match match;
-    InputSource sources[SIDES];
+    InputSource sources[PLAYER_LIMIT];
     bool begun; /* the coming tick's inputs have been read */
-    Input inputs[SIDES];
+    Input inputs[PLAYER_LIMIT];
     EventSet wanted; /* by any observer */
     int observer_count;
     Observer observers[OBSERVER_LIMIT];
 } Session;
 
-/* Starts a match with no observers. A side with neither a bot nor a script stands still until it is
-   given a controller. Returns false if one of the setup's balls is inside a solid. The match then
-   starts without that ball, or with a serve if no ball is left. */
+/* Starts a match with no observers. A player with neither a bot nor a script stands still until it
+   is given a controller. Returns false if one of the setup's balls is inside a solid. The match
+   then starts without that ball, or with a serve if no ball is left. */
 bool session_init(Session *session, const MatchSetup *setup);
 
 /* Continues from a snapshot, with no input sources and no observers yet. */
 void session_resume(Session *session, const Match *snapshot, const Arena *arena);
 
-/* Is this side played by a person at this machine, and not by a bot, a script or a peer? */
-bool session_is_local_human(const Session *session, int side);
+/* Is this player a person at this machine, and not a bot, a script or a peer? */
+bool session_is_local_human(const Session *session, int player);
 
-/* Replaces a side's source. */
-void session_set_controller(Session *session, int side, Controller controller);
+/* Replaces a player's source. */
+void session_set_controller(Session *session, int player, Controller controller);
 
 /* Adds an observer of every later tick. False if there are OBSERVER_LIMIT already. */
 bool session_add_observer(Session *session, Observer observer);

@@ -12,13 +12,13 @@ static const double COURT_CROSSING = COURT_WIDTH - 2 * (PADDLE_INSET + PADDLE_RA
 /* A pointer nearer to the paddle's line than this aims as if it were this far out. */
 static const double POINTER_DISTANCE = 200;
 
-static bool is_held_by(const MatchBall *ball, int side) {
-    return ball->live && hold_is_catch(ball->hold.stage) && ball->hitter == side;
+static bool is_held_by(const MatchBall *ball, int player) {
+    return ball->live && hold_is_catch(ball->hold.stage) && ball->player == player;
 }
 
-const MatchBall *smash_held_ball(const Match *match, int side) {
+const MatchBall *smash_held_ball(const Match *match, int player) {
     for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
-        if (is_held_by(ball, side))
+        if (is_held_by(ball, player))
             return ball;
     }
     return NULL;
@@ -52,17 +52,17 @@ Input smash_point_at(const MatchBall *ball, Vec2 target) {
                          ball->hold.angle + vec2_cross(trig_direction(ball->hold.angle), way));
 }
 
-static Input take_input(const Step *step, int side, Input input) {
+static Input take_input(const Step *step, int player, Input input) {
     Match *match = step->match;
-    Swing *swing = &match->players[side].swing;
-    const bool holding = smash_held_ball(match, side) != NULL;
+    Swing *swing = &match->players[player].swing;
+    const bool holding = smash_held_ball(match, player) != NULL;
     if (input.action && !swing->pressed && swing->wait == 0 && !holding) {
         swing->left = SWING_SECONDS;
         swing->wait = SWING_SECONDS + SWING_WAIT;
     }
-    swing->pressed = step->inputs[side].action;
+    swing->pressed = step->inputs[player].action;
     for (MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
-        if (!is_held_by(ball, side))
+        if (!is_held_by(ball, player))
             continue;
         if (ball->hold.stage == HOLD_AIMING)
             ball->hold.angle =
@@ -74,7 +74,7 @@ static Input take_input(const Step *step, int side, Input input) {
 }
 
 static void catch_ball(PlayerHit *hit) {
-    if (hit->returned && hit->match->players[hit->side].swing.left > 0)
+    if (hit->returned && hit->match->players[hit->player].swing.left > 0)
         hit->ball->hold = (BallHold){.stage = HOLD_CAUGHT};
 }
 
@@ -89,7 +89,7 @@ static void end_stage(const Step *step, int slot) {
     MatchBall *ball = &match->balls[slot];
     plan_shot(match, ball);
     if (ball->hold.stage == HOLD_CAUGHT) {
-        match->players[ball->hitter].swing.left = match->players[ball->hitter].swing.wait = 0;
+        match->players[ball->player].swing.left = match->players[ball->player].swing.wait = 0;
         begin_stage(&ball->hold, HOLD_AIMING, AIM_SECONDS);
         warning_emit(step, EVENT_CATCH, slot, stats->rally_smashes);
     } else if (ball->hold.stage == HOLD_AIMING) {
@@ -107,10 +107,10 @@ static void end_stage(const Step *step, int slot) {
 
 static void end_step(const Step *step) {
     Match *match = step->match;
-    for (int side = 0; side < SIDES; side++) {
-        Swing *swing = &match->players[side].swing;
+    for (int player = 0; player < match_player_count(match); player++) {
+        Swing *swing = &match->players[player].swing;
         if (swing->left == SWING_SECONDS)
-            step_emit_at_end(step, EVENT_SWING, side, match->players[side].position);
+            step_emit_for_player(step, EVENT_SWING, player, match->players[player].position);
         swing->left = real_max(swing->left - step->dt, 0);
         swing->wait = real_max(swing->wait - step->dt, 0);
     }

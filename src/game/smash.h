@@ -12,8 +12,8 @@
 
 extern const RuleSet SMASH_RULES;
 
-/* The first ball that a side has caught, or NULL. */
-const MatchBall *smash_held_ball(const Match *match, int side);
+/* The first ball that a player has caught, or NULL. */
+const MatchBall *smash_held_ball(const Match *match, int player);
 
 /* The input that turns a held ball's aim to `angle`, or towards a pointer at `target`, without
    overshooting. */

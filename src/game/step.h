@@ -9,7 +9,7 @@ struct Step {
     Match *match;
     const Arena *arena;
     const RuleSet *rule_set;
-    const Input *inputs; /* by side */
+    const Input *inputs; /* by player */
     int64_t tick;
     double began, dt;         /* the match time at its start, and its length, in seconds */
     Effort *effort;           /* the work that the balls' flights may still do */
@@ -23,8 +23,8 @@ static inline bool step_wants(const Step *step, EventType type) {
     return (step->wanted & event_bit(type)) != 0;
 }
 
-static inline Body *step_player_body(Step *step, int side) {
-    return &step->world.bodies[side]; /* bodies_build_world adds the players first */
+static inline Body *step_player_body(Step *step, int player) {
+    return &step->world.bodies[player]; /* bodies_build_world adds the players first */
 }
 
 /* Fills in the fields that every event has, and passes the event to the observer. */
@@ -44,6 +44,14 @@ static inline void step_emit_at_end(const Step *step, EventType type, int side, 
     if (step_wants(step, type))
         step_emit(step,
                   &(Event){.type = type, .time = step->dt, .side = side, .position = position});
+}
+
+/* The same, for something that a player did or suffered. */
+static inline void step_emit_for_player(const Step *step, EventType type, int player,
+                                        Vec2 position) {
+    if (step_wants(step, type))
+        step_emit(step, &(Event){type, step->dt, player_side(player), .position = position,
+                                 .player = player});
 }
 
 #endif

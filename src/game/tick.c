@@ -107,23 +107,24 @@ static void detect_contacts(const Step *step) {
 
 static void play_with_players(Step *step, bool has_pickups) {
     const Mode *mode = step->arena->mode;
-    Vec2 targets[SIDES];
-    for (int side = 0; side < SIDES; side++)
-        targets[side] = player_plan_move(step, side);
+    const int count = match_player_count(step->match);
+    Vec2 targets[PLAYER_LIMIT];
+    for (int player = 0; player < count; player++)
+        targets[player] = player_plan_move(step, player);
     if (mode->prevent_overlaps)
         mode->prevent_overlaps(step);
     rally_fly(step); /* may stop a player or a mover */
-    for (int side = 0; side < SIDES; side++)
-        player_finish_move(step, side, targets[side]);
+    for (int player = 0; player < count; player++)
+        player_finish_move(step, player, targets[player]);
     movers_finish_step(step);
 
     detect_contacts(step);
-    for (int side = 0; side < SIDES && mode->after_contacts; side++)
-        mode->after_contacts(step, side);
+    for (int player = 0; player < count && mode->after_contacts; player++)
+        mode->after_contacts(step, player);
     if (has_pickups)
         pickups_move(step);
-    for (int side = 0; side < SIDES; side++)
-        player_resize(step, side, has_pickups ? pickups_update_effects(step, side) : 1);
+    for (int player = 0; player < count; player++)
+        player_resize(step, player, has_pickups ? pickups_update_effects(step, player) : 1);
     if (has_pickups)
         pickups_spawn(step);
 }
@@ -144,13 +145,13 @@ static void play_step(Step *step) {
     score_update(step);
 }
 
-void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+void match_step(Match *match, const Arena *arena, const Input *inputs, double dt,
                 const Observer *observer) {
     match_step_within(match, arena, inputs, dt, observer, ALL_EVENTS,
                       &(Effort){FLIGHT_EFFORT_LIMIT});
 }
 
-void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+void match_step_within(Match *match, const Arena *arena, const Input *inputs, double dt,
                        const Observer *observer, EventSet wanted, Effort *effort) {
     if (dt <= 0)
         return;

@@ -15,13 +15,14 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
  * it at rest. Returns false if the ball would be inside a solid. No ball waits in such a match. */
 bool match_place_ball(Match *match, const Arena *arena, Vec2 position, Vec2 direction);
 
-/* Plays `dt` seconds: a TICK for a real match, any length for a copy. `observer` may be NULL. */
-void match_step(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+/* Plays `dt` seconds: a TICK for a real match, any length for a copy. There is an input for each
+ * player in the match. `observer` may be NULL. */
+void match_step(Match *match, const Arena *arena, const Input *inputs, double dt,
                 const Observer *observer);
 
 /* match_step with a limit on its work. The flights subtract their work from `*effort`, and the
    balls stall when it runs out. The observer is sent only the `wanted` events. */
-void match_step_within(Match *match, const Arena *arena, const Input inputs[SIDES], double dt,
+void match_step_within(Match *match, const Arena *arena, const Input *inputs, double dt,
                        const Observer *observer, EventSet wanted, Effort *effort);
 
 #endif

@@ -107,7 +107,8 @@ void warning_after_bounce(const Match *match, const Arena *arena, MatchBall *bal
 void warning_emit(const Step *step, EventType type, int slot, int64_t count) {
     const MatchBall *ball = &step->match->balls[slot];
     step_emit(step, &(Event){type, step->dt, 1 - side_ahead(ball->hold.heading), slot, ball->serial,
-                             ball->position, vec2_length(ball->velocity), .count = count});
+                             ball->position, vec2_length(ball->velocity), .count = count,
+                             .player = ball->player});
 }
 
 void warning_launch(Match *match, MatchBall *ball) {

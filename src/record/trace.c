@@ -232,7 +232,7 @@ static void notify(void *context, const Event *event) {
     case EVENT_CATCH:
     case EVENT_SMASH:
         open_event(trace, event->type == EVENT_CATCH ? "catch" : "smash", event);
-        put(trace, ",\"ball\":%d,\"player\":\"p%d\"}", event->serial, event->side + 1);
+        put(trace, ",\"ball\":%d,\"player\":\"p%d\"}", event->serial, event->player + 1);
         break;
     case EVENT_RESET:
         open_event(trace, "reset", event);

@@ -328,7 +328,7 @@ static void a_script_line_reads_as_its_clean_form(void **state) {
         Script script;
         assert_true(game_parse_script(lines[i], &script, &error));
         const ScriptCue *cue = script.cues;
-        assert_true(script.count == 1 && cue->tick == 60 && cue->side == 1);
+        assert_true(script.count == 1 && cue->tick == 60 && cue->player == 1);
         assert_true(cue->input.y == INPUT_FULL && cue->input.action);
         script_free(&script);
     }

@@ -35,7 +35,7 @@ static void a_winning_script_loses_on_other_seeds(void **state) {
     static ScriptCue cues[600 * TICK_RATE];
     Game *game = game_start("--p1 hard --p2 normal --seed 1", NULL, NULL);
     MatchSetup setup = game->session.setup;
-    Script script = {.cues = cues, .has_side = {true, false}};
+    Script script = {.cues = cues, .has_player = {true, false}};
     while (game->session.match.phase != PHASE_OVER && script.count < (int)COUNT_OF(cues)) {
         const int64_t tick = game->session.match.ticks;
         session_step(&game->session);

@@ -33,7 +33,7 @@ static void put_scene(Text *text, const Options *options, const MatchSetup *setu
     for (int i = 0; setup->script && i < setup->script->count; i++) {
         const ScriptCue *cue = &setup->script->cues[i];
         const Input keys = cue->input;
-        put(text, "  script %.4f p%d%s%s%s%s\n", (double)cue->tick * TICK, cue->side + 1,
+        put(text, "  script %.4f p%d%s%s%s%s\n", (double)cue->tick * TICK, cue->player + 1,
             keys.y < 0   ? " up"
             : keys.y > 0 ? " down"
                          : "",

@@ -21,22 +21,22 @@ const BotSkill *bot_skill(PlayerKind kind) {
     return &SKILLS[kind];
 }
 
-void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int side, const Match *match,
+void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int player, const Match *match,
               const Arena *arena, uint64_t seed) {
     const Tactics *special = RULE_TACTICS[match->rules.rule_set];
-    const BotPlan stay = {.place = vec2_dot(match->players[side].position, arena->mode->axis)};
-    const Random random = random_stream(seed, 1 + (uint64_t)side);
+    const BotPlan stay = {.place = vec2_dot(match->players[player].position, arena->mode->axis)};
+    const Random random = random_stream(seed, 1 + (uint64_t)player);
     *bot = (Bot){kind,
-                 {side, *skill, random, stay, .shot = {.key = -1}},
+                 {player, player_side(player), *skill, random, stay, .shot = {.key = -1}},
                  .plan = stay,
                  .tactics = special ? special : arena->mode->tactics};
     if (kind == PLAYER_PATROL)
-        bot->plan.place = side_x(side, 0);
+        bot->plan.place = side_x(player_side(player), 0);
 }
 
 /* Moves from one end of the lane to the other and back. The 1e-9 allows for rounding. */
 static Input patrol(Bot *bot, const Match *match, const Mode *mode) {
-    const MoveRange move_range = mode->tactics->move_range(match, bot->state.side);
+    const MoveRange move_range = mode->tactics->move_range(match, bot->state.player);
     if (move_range.back < 1e-9)
         bot->plan.place = COURT_WIDTH;
     else if (move_range.forward < 1e-9)
@@ -48,7 +48,7 @@ static void replan(Bot *bot, const Match *match, const Arena *arena) {
     BotState *state = &bot->state;
     const Player *opponent = &match->players[1 - state->side];
     BotPlan plan = bot->tactics->plan(state, match, arena);
-    plan.fire = match->phase == PHASE_RALLY && fabs(match->players[state->side].position.y -
+    plan.fire = match->phase == PHASE_RALLY && fabs(match->players[state->player].position.y -
                                                     opponent->position.y) < opponent->size / 2;
     bot->plan = state->next_plan;
     if (fabs(plan.place - bot->plan.place) < DEAD_ZONE)
@@ -62,7 +62,7 @@ Input bot_input(Bot *bot, const Match *match, const Arena *arena) {
         return patrol(bot, match, arena->mode);
     if (match->ticks >= bot->next_plan_tick)
         replan(bot, match, arena);
-    Input input = player_steer(match, arena->mode, bot->state.side, bot->plan.place);
+    Input input = player_steer(match, arena->mode, bot->state.player, bot->plan.place);
     const double late = match->time - bot->plan.jump_at;
     if (bot->plan.jump_at > 0 && late >= 0 && late < JUMP_PRESS)
         input.y = -INPUT_FULL;

@@ -5,7 +5,7 @@
 
 #include "game/bots/tactics.h"
 
-/* Who plays a side. */
+/* Who moves a paddle. */
 typedef enum {
     PLAYER_HUMAN,
     PLAYER_EASY,
@@ -31,7 +31,7 @@ typedef struct {
 /* The skill that goes with a level. */
 const BotSkill *bot_skill(PlayerKind kind);
 
-void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int side, const Match *match,
+void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int player, const Match *match,
               const Arena *arena, uint64_t seed);
 
 /* The bot's input for the coming tick. Call it exactly once per tick. */

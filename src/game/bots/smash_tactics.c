@@ -100,12 +100,12 @@ static Input aim(BotState *state, const Match *match, const Arena *arena, const 
 
 static Input adjust_input(BotState *state, const BotPlan *plan, const Match *match,
                           const Arena *arena, Input input) {
-    const MatchBall *held = smash_held_ball(match, state->side);
+    const MatchBall *held = smash_held_ball(match, state->player);
     if (held)
         return aim(state, match, arena, held);
     /* The action key both swings and fires, so the bot fires only when no swing is coming. */
     const double late = match->time - plan->swing_at;
-    const bool armed = match->players[state->side].effects[PICKUP_BLASTER].uses > 0;
+    const bool armed = match->players[state->player].effects[PICKUP_BLASTER].uses > 0;
     input.action = (late >= 0 && late < KEY_SECONDS && plan->swing_at > 0) ||
                    (input.action && armed &&
                     (plan->swing_at == 0 || late < -SWING_SECONDS - SWING_WAIT - KEY_SECONDS));

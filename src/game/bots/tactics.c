@@ -84,7 +84,7 @@ static bool all_fly_away(const Match *match, const Arena *arena, int side) {
 }
 
 Arrival forecast_arrival(const Match *match, const Arena *arena, Reach reach) {
-    static const Input no_input[SIDES];
+    static const Input no_input[PLAYER_LIMIT];
     if (match->phase != PHASE_RALLY || all_fly_away(match, arena, reach.side))
         return (Arrival){0};
     Match copy = *match;

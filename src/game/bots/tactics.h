@@ -61,7 +61,7 @@ typedef struct {
 
 /* All that a bot remembers from one plan to the next. */
 typedef struct {
-    int side;
+    int player, side;
     BotSkill skill;
     Random random;
     BotPlan next_plan; /* made, but not in effect until the reaction time has passed */
@@ -76,7 +76,7 @@ typedef struct {
 
 struct Tactics {
     BotPlan (*plan)(BotState *state, const Match *match, const Arena *arena);
-    MoveRange (*move_range)(const Match *match, int side);
+    MoveRange (*move_range)(const Match *match, int player);
     /* Optional. Changes each tick's input, for actions that cannot wait for the next plan. */
     Input (*adjust_input)(BotState *state, const BotPlan *plan, const Match *match,
                           const Arena *arena, Input input);

@@ -32,7 +32,7 @@ typedef struct {
     Box (*box)(const Player *player);
     /* Adjusts the position of a player whose size is about to change. Returns false to refuse the
        new size. */
-    bool (*fit_size)(const Step *step, int side, Player *resized);
+    bool (*fit_size)(const Step *step, int player, Player *resized);
 
     /* Starts a match: registers the pairs of collision groups that only this mode has. */
     void (*begin)(Match *match, const Arena *arena);
@@ -46,16 +46,16 @@ typedef struct {
     /* Adds bodies that only detect contact, such as a runner's feet. */
     void (*add_sensors)(const Match *match, World *world);
     /* Returns where the player is to be when the step ends, without moving it yet. */
-    Vec2 (*plan_move)(Step *step, int side, Input input);
-    /* Called after both moves are planned, and again whenever a body is stopped for a ball. */
+    Vec2 (*plan_move)(Step *step, int player, Input input);
+    /* Called after all moves are planned, and again whenever a body is stopped for a ball. */
     void (*prevent_overlaps)(Step *step);
     /* Decides how a ball leaves the player that it has hit. It is skipped while the ball rattles in
        a wedge, and may be called for a flight that is later discarded. */
     void (*hit)(PlayerHit *hit);
     /* Called once the player has been moved, or stopped. Volley applies gravity here. */
-    void (*finish_move)(Step *step, int side);
+    void (*finish_move)(Step *step, int player);
     /* Called once the step knows what the player touches. Volley finds a runner's footing here. */
-    void (*after_contacts)(const Step *step, int side);
+    void (*after_contacts)(const Step *step, int player);
 
     const Tactics *tactics; /* how bots play it */
 } Mode;

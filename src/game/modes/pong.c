@@ -22,8 +22,8 @@ static Vec2 clamp_to_walls(const Player *paddle, double y) {
 }
 
 /* Where `input` takes the paddle in this step. */
-static Vec2 paddle_plan_move(Step *step, int side, Input input) {
-    const Player *paddle = &step->match->players[side];
+static Vec2 paddle_plan_move(Step *step, int player, Input input) {
+    const Player *paddle = &step->match->players[player];
     if (input.y == 0)
         return paddle->position;
     return clamp_to_walls(paddle, paddle->position.y + step->match->rules.paddle_speed *
@@ -31,9 +31,9 @@ static Vec2 paddle_plan_move(Step *step, int side, Input input) {
 }
 
 /* Keeps a paddle that has grown within the walls. */
-static bool paddle_fit_size(const Step *step, int side, Player *resized) {
+static bool paddle_fit_size(const Step *step, int player, Player *resized) {
     (void)step;
-    (void)side;
+    (void)player;
     resized->position = clamp_to_walls(resized, resized->position.y);
     return true;
 }
@@ -104,13 +104,13 @@ static double waiting_place(const BotState *state) {
 }
 
 double paddle_style_error(const BotState *state, const Match *match, double error) {
-    const double half = match->players[state->side].size / 2;
+    const double half = match->players[state->player].size / 2;
     const bool steady = state->skill.style == STYLE_WALL || state->skill.style == STYLE_BANK_SHOTS;
     return steady && fabs(state->shot.aim * half - error) < half ? error * STEADY_SHARE : error;
 }
 
 static BotPlan plan_paddle(BotState *state, const Match *match, const Arena *arena) {
-    const Player *player = &match->players[state->side];
+    const Player *player = &match->players[state->player];
     const Projectile *pickup = &match->pickups[state->side];
     const Arrival arrival = forecast_arrival(match, arena, paddle_reach_line(arena, state->side));
     const double spare = state->skill.style == STYLE_GAMBLER ? SPARE_TIME / 2 : SPARE_TIME;
@@ -126,8 +126,8 @@ static BotPlan plan_paddle(BotState *state, const Match *match, const Arena *are
     return (BotPlan){.place = arrival.position.y + error - state->shot.aim * player->size / 2};
 }
 
-static MoveRange move_range(const Match *match, int side) {
-    const Box box = paddle_box(&match->players[side]);
+static MoveRange move_range(const Match *match, int player) {
+    const Box box = paddle_box(&match->players[player]);
     const Bounds bounds = box_bounds(&box);
     return (MoveRange){bounds.min.y, COURT_HEIGHT - bounds.max.y};
 }
@@ -157,7 +157,7 @@ static void hit_paddle(PlayerHit *hit) {
     const double facing = side_facing(hit->side);
     if (hit->normal.x * facing < FRONT_NORMAL || hit->velocity.x * facing >= 0)
         return;
-    const double offset = hit->offset.y / (hit->match->players[hit->side].size / 2);
+    const double offset = hit->offset.y / (hit->match->players[hit->player].size / 2);
     const double motion = hit->motion.y / hit->match->rules.paddle_speed;
     player_hit_return(hit);
     hit->velocity = vec2_scale(paddle_return(hit->side, offset, motion), hit->ball->base_speed);

@@ -73,10 +73,10 @@ static Vec2 runner_clamp(const Player *runner, const Arena *arena, int side, Vec
     return vec2(x, real_min(position.y, runner_standing_y(runner, arena, x)));
 }
 
-void runner_finish_move(Step *step, int side) {
-    Player *runner = &step->match->players[side];
-    world_body(&step->world, ID_FEET + side)->box = runner_feet(runner);
-    if (runner->fall_speed > 0 && !body_moves(world_body(&step->world, ID_PLAYER + side))) {
+void runner_finish_move(Step *step, int player) {
+    Player *runner = &step->match->players[player];
+    world_body(&step->world, ID_FEET + player)->box = runner_feet(runner);
+    if (runner->fall_speed > 0 && !body_moves(world_body(&step->world, ID_PLAYER + player))) {
         runner->fall_speed = 0; /* something stopped its fall, perhaps a ball */
     } else if (runner->footing != FOOTING_GROUND) {
         /* A runner that slides down slowly must not gather more speed than a fall from the top. */
@@ -91,9 +91,9 @@ typedef struct {
     double most, least;
 } NormalRange;
 
-static NormalRange touching_normals(const Step *step, int side) {
-    const Box box = runner_box(&step->match->players[side]);
-    IdSet touching = step->match->contacts.touching[ID_PLAYER + side];
+static NormalRange touching_normals(const Step *step, int player) {
+    const Box box = runner_box(&step->match->players[player]);
+    IdSet touching = step->match->contacts.touching[ID_PLAYER + player];
     NormalRange up = {0, 0};
     for (int id = idset_pop(&touching); id != ID_NONE; id = idset_pop(&touching)) {
         Overlap overlap;
@@ -107,14 +107,14 @@ static NormalRange touching_normals(const Step *step, int side) {
     return up;
 }
 
-void runner_find_footing(const Step *step, int side) {
-    Player *runner = &step->match->players[side];
+void runner_find_footing(const Step *step, int player) {
+    Player *runner = &step->match->players[player];
     const double height =
         runner_standing_y(runner, step->arena, runner->position.x) - runner->position.y;
     /* Against a steep slope the body rests, and the feet touch nothing. */
     const bool on_ground =
-        height <= FEET_HALF || !idset_is_empty(&step->match->contacts.touching[ID_FEET + side]);
-    const NormalRange up = touching_normals(step, side);
+        height <= FEET_HALF || !idset_is_empty(&step->match->contacts.touching[ID_FEET + player]);
+    const NormalRange up = touching_normals(step, player);
     const bool on_solid = up.most > FLOOR_NORMAL;
     if (up.least < -FLOOR_NORMAL) /* its head has met a roof */
         runner->fall_speed = real_max(runner->fall_speed, 0);
@@ -128,8 +128,8 @@ void runner_find_footing(const Step *step, int side) {
 }
 
 /* The velocity of the slider that the runner stands on, or none. */
-static Vec2 runner_platform_velocity(Step *step, int side) {
-    const Player *runner = &step->match->players[side];
+static Vec2 runner_platform_velocity(Step *step, int player) {
+    const Player *runner = &step->match->players[player];
     const Box box = runner_box(runner);
     for (int i = 0; i < step->arena->slider_count && runner->footing == FOOTING_SOLID; i++) {
         const Body *slider = world_body(&step->world, ID_PIECE + step->arena->sliders[i]);
@@ -223,12 +223,12 @@ static bool runner_collides_any(const Body *runner, const World *world, Groups s
     return false;
 }
 
-static bool has_room(const Step *step, int side, Vec2 way) {
-    const Player *runner = &step->match->players[side];
+static bool has_room(const Step *step, int player, Vec2 way) {
+    const Player *runner = &step->match->players[player];
     Box box = runner_box(runner);
     for (int half = 1; half <= 2; half++) {
         const Vec2 place = vec2_step(runner->position, way, ESCAPE_ROOM * half / 2);
-        box.center = runner_clamp(runner, step->arena, side, place);
+        box.center = runner_clamp(runner, step->arena, player_side(player), place);
         if (box.center.x != place.x ||
             !runner_fits(&box, &step->world, runner_solids(step), step->dt))
             return false;
@@ -236,23 +236,23 @@ static bool has_room(const Step *step, int side, Vec2 way) {
     return true;
 }
 
-void runner_ask_for_room(const Step *step, int side) {
-    const Input input = step->inputs[side];
+void runner_ask_for_room(const Step *step, int player) {
+    const Input input = step->inputs[player];
     if (step->arena->spinner_count + step->arena->slider_count == 0 ||
         step->tick % ROOM_CHECK_TICKS != 0 || (input.x == 0 && input.y >= 0) ||
-        has_room(step, side, vec2(0, -1)) || has_room(step, side, vec2(-1, 0)) ||
-        has_room(step, side, vec2(1, 0)))
+        has_room(step, player, vec2(0, -1)) || has_room(step, player, vec2(-1, 0)) ||
+        has_room(step, player, vec2(1, 0)))
         return;
-    Box area = runner_box(&step->match->players[side]);
+    Box area = runner_box(&step->match->players[player]);
     area.radius += ESCAPE_ROOM;
     movers_give_way(step->match, step->arena, &area);
 }
 
-bool runner_fit_size(const Step *step, int side, Player *resized) {
-    const Player *runner = &step->match->players[side];
+bool runner_fit_size(const Step *step, int player, Player *resized) {
+    const Player *runner = &step->match->players[player];
     const double growth = runner_box(resized).radius - runner_box(runner).radius;
     const Vec2 free = {resized->position.x, resized->position.y - growth};
-    resized->position = runner_clamp(resized, step->arena, side, free);
+    resized->position = runner_clamp(resized, step->arena, player_side(player), free);
     const Box box = runner_box(resized);
     const Groups solids = runner_solids(step);
     /* Growing against the end of its half may push the runner sideways, but not up a cliff. */
@@ -512,8 +512,8 @@ static Vec2 walk_buried(const MovePlan *plan, double stride) {
                                                                             : vec2(x, here.y);
 }
 
-Vec2 runner_plan_move(Step *step, int side, Input input) {
-    Player *runner = &step->match->players[side];
+Vec2 runner_plan_move(Step *step, int player, Input input) {
+    Player *runner = &step->match->players[player];
     if (runner->footing != FOOTING_AIR && input.y < -INPUT_FULL / 2) {
         runner->fall_speed = -runner_jump_speed(step->arena);
         runner->footing = FOOTING_AIR;
@@ -525,8 +525,8 @@ Vec2 runner_plan_move(Step *step, int side, Input input) {
     Vec2 move = {step->match->rules.paddle_speed * RUNNER_SPEED_SHARE * input_share(input.x) *
                      step->dt,
                  fall_speed * step->dt};
-    const Vec2 ride = vec2_scale(runner_platform_velocity(step, side), step->dt);
-    const MovePlan plan = {step, side, runner, runner_solids(step),
+    const Vec2 ride = vec2_scale(runner_platform_velocity(step, player), step->dt);
+    const MovePlan plan = {step, player_side(player), runner, runner_solids(step),
                            fabs(move.x) + fabs(move.y) + vec2_length(ride) + RUNNER_LANDING_GAP};
     if (is_buried(&plan))
         return walk_buried(&plan, move.x);
@@ -568,8 +568,9 @@ static bool stop_first_collision(Step *step, Body *runner) {
 }
 
 void runner_prevent_overlaps(Step *step) {
-    while (step->arena->spinner_count + step->arena->slider_count > 0 &&
-           (stop_first_collision(step, world_body(&step->world, ID_PLAYER)) ||
-            stop_first_collision(step, world_body(&step->world, ID_PLAYER + 1))))
-        continue;
+    if (step->arena->spinner_count + step->arena->slider_count == 0)
+        return;
+    /* Each stop may cause another collision, so begin again after it. */
+    for (int player = 0; player < match_player_count(step->match);)
+        player = stop_first_collision(step, step_player_body(step, player)) ? 0 : player + 1;
 }

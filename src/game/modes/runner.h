@@ -20,10 +20,10 @@ Box runner_feet(const Player *runner);
 double runner_jump_speed(const Arena *arena);
 
 /* After the move, brings the feet along and applies gravity. */
-void runner_finish_move(Step *step, int side);
+void runner_finish_move(Step *step, int player);
 
 /* Sets the runner's footing. Call it after the step's contacts have been updated. */
-void runner_find_footing(const Step *step, int side);
+void runner_find_footing(const Step *step, int player);
 
 /* How strongly a return is turned up and towards the net: 0 for a ball of the usual size. */
 double runner_lift(const Arena *arena);
@@ -33,11 +33,11 @@ Vec2 runner_return(const Arena *arena, int side, double base_speed, Vec2 from_ce
 
 /* After a step, makes the movers near a runner give way, if the runner is trying to move and has no
    room on any side. */
-void runner_ask_for_room(const Step *step, int side);
+void runner_ask_for_room(const Step *step, int player);
 
 /* Moves a resized runner so that its feet stay where they were. Returns false if it does not
    fit. */
-bool runner_fit_size(const Step *step, int side, Player *resized);
+bool runner_fit_size(const Step *step, int player, Player *resized);
 
 /* Makes a runner that does not fit at its start smaller, or failing that moves it along the ground
    to the nearest place where it does. */
@@ -45,7 +45,7 @@ void runner_find_room(Player *runner, const Arena *arena, const World *world, in
 
 /* Where `input` takes the runner in this step, along a straight path that is clear. A mover that
    cannot shove the runner aside is slowed or stopped. */
-Vec2 runner_plan_move(Step *step, int side, Input input);
+Vec2 runner_plan_move(Step *step, int player, Input input);
 
 /* Runners plan their moves on the assumption that the movers move, and the reverse. After a body
    has been slowed or stopped, this stops any other that would now run into it. */

@@ -66,7 +66,7 @@ static double drift_to_head(const Arena *arena, const Box *runner, const Arrival
 }
 
 static BotPlan plan_runner(BotState *state, const Match *match, const Arena *arena) {
-    const Box box = runner_box(&match->players[state->side]);
+    const Box box = runner_box(&match->players[state->player]);
     const double reach = box.radius + arena->ball_radius;
     const double head = box.radius + 0.9 * reach; /* a ball's height as it meets the forehead */
     BotPlan plan = {.place = side_x(state->side, RUNNER_INSET)};
@@ -100,10 +100,11 @@ static BotPlan plan_runner(BotState *state, const Match *match, const Arena *are
 }
 
 /* A runner that touches a solid is taken to be blocked in the direction away from its start. */
-static MoveRange move_range(const Match *match, int side) {
-    const Box box = runner_box(&match->players[side]);
+static MoveRange move_range(const Match *match, int player) {
+    const Box box = runner_box(&match->players[player]);
     const Bounds bounds = box_bounds(&box);
-    const bool blocked = !idset_is_empty(&match->contacts.touching[ID_PLAYER + side]);
+    const bool blocked = !idset_is_empty(&match->contacts.touching[ID_PLAYER + player]);
+    const int side = player_side(player);
     const double left = side * COURT_WIDTH / 2;
     const bool before_start = box.center.x < side_x(side, RUNNER_INSET);
     return (MoveRange){blocked && before_start ? 0 : bounds.min.x - left,
@@ -153,14 +154,14 @@ static double pickup_height(const Arena *arena, int side, double share) {
 }
 
 static void add_feet(const Match *match, World *world) {
-    for (int side = 0; side < SIDES; side++)
-        world_add(world, (Body){ID_FEET + side, GROUP_FEET, runner_feet(&match->players[side]),
+    for (int player = 0; player < match_player_count(match); player++)
+        world_add(world, (Body){ID_FEET + player, GROUP_FEET, runner_feet(&match->players[player]),
                                 .spin = 0});
 }
 
-static void after_contacts(const Step *step, int side) {
-    runner_find_footing(step, side);
-    runner_ask_for_room(step, side);
+static void after_contacts(const Step *step, int player) {
+    runner_find_footing(step, player);
+    runner_ask_for_room(step, player);
 }
 
 static void hit_runner(PlayerHit *hit) {
