@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     ColliderKind kind;
-    int index; /* within its kind: a side, a ball's slot or an index into the pieces */
+    int index; /* within its kind: a player, a side, a ball's slot or an index into the pieces */
     Group group;
 } Collider;
 

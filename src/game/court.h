@@ -59,23 +59,23 @@ enum {
     PIECE_LIMIT = 256
 };
 
-/* The first collider id of each kind of thing: p2 is ID_PLAYER + 1. The trace shows these numbers,
-   so they must not change. collider.h says what an id stands for. */
+/* The first collider id of each kind of thing: p2 is ID_PLAYER + 1. The trace shows the ids of the
+   solids, so those must not change. collider.h says what an id stands for. */
 enum {
     ID_PLAYER = 0,
-    ID_FEET = ID_PLAYER + SIDES,
-    ID_BALL = ID_FEET + SIDES,
-    ID_PICKUP = ID_BALL + BALL_LIMIT,
-    ID_BOLT = ID_PICKUP + SIDES,
-    ID_ZONE = ID_BOLT + BOLT_LIMIT,
-    ID_EDGE = ID_ZONE + ZONE_LIMIT, /* the top and bottom walls */
+    ID_FEET = ID_PLAYER + PLAYER_LIMIT,
+    ID_BALL = ID_FEET + PLAYER_LIMIT,
+    ID_BOLT = ID_BALL + BALL_LIMIT,
+    ID_PICKUP = ID_BOLT + BOLT_LIMIT,
+    ID_EDGE = 32, /* the top and bottom walls */
     ID_END_WALL = ID_EDGE + 2,
     ID_GOAL = ID_END_WALL + SIDES,
     ID_PIECE = ID_GOAL + SIDES,
-    ID_COUNT = ID_PIECE + PIECE_LIMIT
+    ID_ZONE = ID_PIECE + PIECE_LIMIT,
+    ID_COUNT = ID_ZONE + ZONE_LIMIT
 };
-_Static_assert(ID_BOLT + BOLT_LIMIT <= ACTOR_LIMIT, "all that moves by itself is an actor");
-_Static_assert(3 * SIDES + BOLT_LIMIT + SPINNER_LIMIT + SLIDER_LIMIT <= BODY_LIMIT,
+_Static_assert(ID_BOLT + BOLT_LIMIT <= ACTOR_LIMIT, "all that seeks contacts is an actor");
+_Static_assert(2 * PLAYER_LIMIT + SIDES + BOLT_LIMIT + SPINNER_LIMIT + SLIDER_LIMIT <= BODY_LIMIT,
                "a World has room for the players, their feet and pickups, and all else that moves");
 _Static_assert((int)ID_COUNT <= (int)ID_LIMIT, "every id fits in an IdSet");
 

@@ -114,6 +114,11 @@ static void walk_fixed(Walk *walk, Match *match) {
         walk_real(walk, &rules->paddle_size[side], 0, HUGE_VAL);
     walk_real(walk, &rules->warning, 0, HUGE_VAL);
     walk_bytes(walk, (uint64_t)rules->points, 8);
+    walk_flag(walk, &rules->doubles);
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        walk_real(walk, &match->players[player].lane_top, 0, COURT_HEIGHT);
+        walk_real(walk, &match->players[player].lane_bottom, 0, COURT_HEIGHT);
+    }
     walk_flag(walk, &rules->closed);
     walk_flag(walk, &rules->naive);
     walk_bytes(walk, rules->rule_set, 8);
@@ -142,7 +147,7 @@ static void walk_stats(Walk *walk, MatchStats *stats) {
 
 static void walk_player(Walk *walk, Player *player) {
     walk_vec2(walk, &player->position, FURTHEST);
-    walk_real(walk, &player->size, 1, COURT_HEIGHT);
+    walk_real(walk, &player->size, walk->is_fixed ? 0 : 1, COURT_HEIGHT);
     walk_real(walk, &player->fall_speed, -1e6, 1e6);
     player->footing = (Footing)walk_whole(walk, player->footing, 0, FOOTING_SOLID);
     walk_timer(walk, &player->stun_left);
@@ -157,7 +162,7 @@ static void walk_player(Walk *walk, Player *player) {
     walk_flag(walk, &player->swing.pressed);
 }
 
-static void walk_ball(Walk *walk, MatchBall *ball) {
+static void walk_ball(Walk *walk, MatchBall *ball, int player_count) {
     BallHold *hold = &ball->hold;
     walk_flag(walk, &ball->live);
     walk_int(walk, &ball->serial, 0, MOST_SERVES);
@@ -165,6 +170,7 @@ static void walk_ball(Walk *walk, MatchBall *ball) {
     walk_vec2(walk, &ball->velocity, FASTEST);
     walk_real(walk, &ball->base_speed, 0, FASTEST);
     walk_int(walk, &ball->hitter, NOBODY, SIDES - 1);
+    walk_int(walk, &ball->player, 0, player_count - 1);
     walk_int(walk, &ball->touches, 0, 100);
     walk_real(walk, &ball->touched_at, 0, LONGEST_MATCH);
     hold->stage = (HoldStage)walk_whole(walk, hold->stage, 0, HOLD_WAITING);
@@ -217,11 +223,16 @@ static void walk_match(Walk *walk, Match *match) {
     walk_stats(walk, &match->stats);
     for (int side = 0; side < SIDES; side++) {
         walk_int(walk, &match->score[side], 0, MOST_SERVES / SIDES);
-        walk_player(walk, &match->players[side]);
+
         walk_projectile(walk, &match->pickups[side]);
     }
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        walk->is_fixed = player >= match_player_count(match);
+        walk_player(walk, &match->players[player]);
+    }
+    walk->is_fixed = false;
     for (int i = 0; i < BALL_LIMIT; i++)
-        walk_ball(walk, &match->balls[i]);
+        walk_ball(walk, &match->balls[i], match_player_count(match));
     walk_pieces(walk, match);
     match->pickup_kind = (PickupKind)walk_whole(walk, match->pickup_kind, 0, PICKUP_KINDS - 1);
     walk_timer(walk, &match->pickup_wait);
@@ -265,8 +276,9 @@ static bool has_sound_pieces(const Match *match, const Arena *arena) {
     IdSet bricks = {{0}};
     IdSet existing = {{0}};
     bool is_sound = true;
-    for (int id = 0; id < ID_PIECE + arena->piece_count; id++) {
-        if (id < ID_ZONE + arena->zone_count || id >= ID_EDGE)
+    for (int id = 0; id < ID_ZONE + arena->zone_count; id++) {
+        if (id < ID_PICKUP + SIDES || (id >= ID_EDGE && id < ID_PIECE + arena->piece_count) ||
+            id >= ID_ZONE)
             idset_add(&existing, id);
     }
     for (int i = 0; i < PIECE_LIMIT; i++) {

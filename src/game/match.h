@@ -43,8 +43,9 @@ typedef struct {
 /* A paddle, or in volley a runner. */
 struct Player {
     Vec2 position;
-    double size;       /* the rules' paddle size, or more while grown */
-    double fall_speed; /* a runner's, downwards */
+    double size;                  /* the rules' paddle size, or more while grown */
+    double lane_top, lane_bottom; /* a paddle stays between these heights */
+    double fall_speed;            /* a runner's, downwards */
     Footing footing;
     double stun_left, reload_left; /* seconds */
     PickupEffect effects[PICKUP_KINDS];
@@ -71,7 +72,7 @@ typedef struct {
     Vec2 position, velocity;
     double base_speed; /* the speed that the last return gave it; wind and shoves do not count */
     int hitter;        /* the side that last returned it, or NOBODY */
-    int player;        /* the one on that side who returned it */
+    int player;        /* the one on that side who returned it, or else 0 */
     int touches;       /* how often in a row that side has touched it, in volley */
     double touched_at; /* the match time of the last touch */
     BallHold hold;

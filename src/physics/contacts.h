@@ -7,7 +7,7 @@
 #include "physics/sweep.h"
 
 /* Contacts are tracked only for actors, which are the colliders with an id below ACTOR_LIMIT. */
-enum { ACTOR_LIMIT = 16, SENSOR_LIMIT = 16 };
+enum { ACTOR_LIMIT = 18, SENSOR_LIMIT = 16 };
 
 /* For each collision group, the groups that it is tested against. */
 typedef struct {

@@ -8,7 +8,7 @@
 static void rewinding_replays_to_the_same_hash(void **state) {
     (void)state;
     enum { TICKS = 10 * TICK_RATE };
-    static Input inputs[TICKS][SIDES];
+    static Input inputs[TICKS][PLAYER_LIMIT];
     static uint64_t hashes[TICKS];
     for (const char *const *name = arena_names(); *name; name++) {
         char flags[200];

@@ -58,9 +58,9 @@ static Input read_held(void *context, const Match *match, int side) {
     return ((const Input *)context)[side];
 }
 
-void game_hold(Game *game, int side, Input input) {
-    game->held[side] = input;
-    session_set_controller(&game->session, side, (Controller){read_held, game->held});
+void game_hold(Game *game, int player, Input input) {
+    game->held[player] = input;
+    session_set_controller(&game->session, player, (Controller){read_held, game->held});
 }
 
 bool game_tick(Game *game) {

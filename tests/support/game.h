@@ -11,7 +11,7 @@ typedef struct {
     Invocation invocation;
     Session session;
     Judge judge;
-    Input held[SIDES];
+    Input held[PLAYER_LIMIT];
     Error error;
 } Game;
 
@@ -29,8 +29,8 @@ bool game_init(Game *game, const char *flags, const char *arena, const char *scr
 /* Starts a new match under a new judge. False if its ball is inside a solid. */
 bool game_restart(Game *game, const MatchSetup *setup);
 
-/* From now on a side holds this input, in place of its bot or script. */
-void game_hold(Game *game, int side, Input input);
+/* From now on a player holds this input, in place of its bot or script. */
+void game_hold(Game *game, int player, Input input);
 
 /* Plays one tick under the judge. False on a fault. */
 bool game_tick(Game *game);

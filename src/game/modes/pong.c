@@ -8,17 +8,20 @@ static const double MOTION_ANGLE = 7 * DEGREE; /* added by a paddle at full spee
 
 static Player paddle_at_start(const Arena *arena, int side, double size) {
     (void)arena;
-    return (Player){.position = {side_x(side, PADDLE_INSET), COURT_HEIGHT / 2}, .size = size};
+    return (Player){.position = {side_x(side, PADDLE_INSET), COURT_HEIGHT / 2},
+                    .size = size,
+                    .lane_bottom = COURT_HEIGHT};
 }
 
 static Box paddle_box(const Player *paddle) {
     return box_upright(paddle->position, vec2(0, paddle->size / 2 - PADDLE_RADIUS), PADDLE_RADIUS);
 }
 
-/* The nearest place to height `y` where a paddle is within the walls. */
-static Vec2 clamp_to_walls(const Player *paddle, double y) {
+/* The nearest place to height `y` where a paddle is within its lane. */
+static Vec2 clamp_to_lane(const Player *paddle, double y) {
     const double half = paddle->size / 2;
-    return vec2(paddle->position.x, real_clamp(y, half, COURT_HEIGHT - half));
+    return vec2(paddle->position.x,
+                real_clamp(y, paddle->lane_top + half, paddle->lane_bottom - half));
 }
 
 /* Where `input` takes the paddle in this step. */
@@ -26,15 +29,15 @@ static Vec2 paddle_plan_move(Step *step, int player, Input input) {
     const Player *paddle = &step->match->players[player];
     if (input.y == 0)
         return paddle->position;
-    return clamp_to_walls(paddle, paddle->position.y + step->match->rules.paddle_speed *
-                                                           input_share(input.y) * step->dt);
+    return clamp_to_lane(paddle, paddle->position.y + step->match->rules.paddle_speed *
+                                                          input_share(input.y) * step->dt);
 }
 
-/* Keeps a paddle that has grown within the walls. */
+/* Keeps a paddle that has grown within its lane. */
 static bool paddle_fit_size(const Step *step, int player, Player *resized) {
     (void)step;
     (void)player;
-    resized->position = clamp_to_walls(resized, resized->position.y);
+    resized->position = clamp_to_lane(resized, resized->position.y);
     return true;
 }
 
@@ -127,9 +130,10 @@ static BotPlan plan_paddle(BotState *state, const Match *match, const Arena *are
 }
 
 static MoveRange move_range(const Match *match, int player) {
-    const Box box = paddle_box(&match->players[player]);
+    const Player *paddle = &match->players[player];
+    const Box box = paddle_box(paddle);
     const Bounds bounds = box_bounds(&box);
-    return (MoveRange){bounds.min.y, COURT_HEIGHT - bounds.max.y};
+    return (MoveRange){bounds.min.y - paddle->lane_top, paddle->lane_bottom - bounds.max.y};
 }
 
 static const Tactics PADDLE_TACTICS = {.plan = plan_paddle, .move_range = move_range};
