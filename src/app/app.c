@@ -33,12 +33,14 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     app->controls.has_pointer = platform_is_touch_first();
     app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
     app->safe_insets = platform_safe_insets();
+    roster_init(&app->roster, app->options, &app->notice);
+    app->current.roster = &app->roster;
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
     app->context = (Context){
-        &app->canvas,          &app->sound,        &app->controls, &app->gate,
-        &app->notice,          &app->user_options, &app->budget,   &app->picker,
-        &app->current,         &app->library,      &app->online,   .workshop = &app->workshop,
-        .things = &app->things};
+        &app->canvas,           &app->sound,           &app->controls, &app->gate,
+        &app->notice,           &app->user_options,    &app->budget,   &app->picker,
+        &app->current,          &app->library,         &app->online,   .workshop = &app->workshop,
+        .things = &app->things, .roster = &app->roster};
     app->things.context = &app->context;
     (void)path_beside(invocation->folder.path, "matches", app->library.folder);
     workshop_init(&app->workshop, &app->context);
@@ -66,6 +68,7 @@ bool app_deinit(App *app, Error *error) {
     online_disconnect(&app->online);
     progress_save(&app->current.progress);
     current_deinit(&app->current);
+    roster_deinit(&app->roster);
     navigator_deinit(&app->navigator);
     workshop_deinit(&app->workshop);
     things_free(&app->things);

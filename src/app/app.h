@@ -7,6 +7,7 @@
 #define PONG_APP_APP_H
 
 #include "app/common/arena_picker.h"
+#include "app/common/roster.h"
 #include "app/match/current.h"
 #include "app/match/library.h"
 #include "app/navigator.h"
@@ -25,6 +26,7 @@ typedef struct {
     Notice notice;
     UserOptions user_options;
     Gate gate;
+    Roster roster;
     ArenaPicker picker;
     CurrentMatch current;
     Library library;

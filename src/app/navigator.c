@@ -245,6 +245,14 @@ static void follow_match_action(Navigator *navigator, Action action) {
     }
 }
 
+static void play_chosen_match(Navigator *navigator) {
+    show_title(navigator);
+    stack_finish_changes(&navigator->stack, false); /* the title chooses who plays as it opens */
+    const Action play = title_play(navigator->stack.states[SCREEN_TITLE]);
+    if (play.type == ACTION_START_MATCH)
+        start_match(navigator, play.who);
+}
+
 static void follow_things_action(Navigator *navigator, Action action) {
     ScreenStack *stack = &navigator->stack;
     if (action.type == ACTION_CHOOSE_ARENA_TO_EDIT) {
@@ -253,9 +261,7 @@ static void follow_things_action(Navigator *navigator, Action action) {
     } else if (action.type == ACTION_SHOW_THING) {
         stack_open(stack, SCREEN_THING, action);
     } else if (user_options_choose_arena(navigator->context->options, action.path)) {
-        show_title(navigator);
-        stack_finish_changes(stack, false); /* the title chooses who plays as it opens */
-        start_match(navigator, ((const TitleScreen *)stack->states[SCREEN_TITLE])->who);
+        play_chosen_match(navigator);
     }
 }
 
@@ -319,6 +325,10 @@ static void follow_action(Navigator *navigator, Action action) {
     case ACTION_ASK_TO_DROP_MATCH:
     case ACTION_DROP_MATCH:
         follow_match_action(navigator, action);
+        break;
+
+    case ACTION_PLAY_CHOSEN:
+        play_chosen_match(navigator);
         break;
 
     case ACTION_GO_ONLINE:

@@ -46,6 +46,15 @@ int utf8_decode(const void *text, size_t size, uint32_t *code) {
     return valid ? 1 + more : 0;
 }
 
+int utf8_encode(uint32_t code, char *out) {
+    static const unsigned char marks[UTF8_LONGEST] = {0, 0xC0, 0xE0, 0xF0};
+    const int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    out[0] = (char)(marks[more] | code >> 6 * more);
+    for (int i = 1; i <= more; i++)
+        out[i] = (char)(0x80 | (code >> 6 * (more - i) & 0x3F));
+    return 1 + more;
+}
+
 size_t utf8_valid_length(const void *bytes, size_t size) {
     size_t valid = 0;
     uint32_t code = 0;
@@ -85,7 +94,7 @@ void text_normalise(char *text) {
     *out = '\0';
 }
 
-static bool is_control(uint32_t code) {
+bool text_is_control(uint32_t code) {
     static const struct {
         uint32_t first, last;
     } ranges[] = {
@@ -112,9 +121,9 @@ static const char *escape(const char *text, bool json, char *out) {
         const int length = utf8_decode(text, (size_t)(end - text), &code);
         if (length == 0 && json)
             at += snprintf(at, ESCAPE_GROWTH + 1, "\\ufffd");
-        else if (length == 0 || (length == 1 && is_control(code) && !json))
+        else if (length == 0 || (length == 1 && text_is_control(code) && !json))
             at += snprintf(at, ESCAPE_GROWTH + 1, "\\x%02x", (unsigned char)*text);
-        else if (is_control(code))
+        else if (text_is_control(code))
             at += snprintf(at, ESCAPE_GROWTH + 1, "\\u%04x", (uint16_t)code);
         else
             at += snprintf(at, ESCAPE_GROWTH + 1, "%s%.*s",

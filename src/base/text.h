@@ -4,6 +4,7 @@
 #define PONG_BASE_TEXT_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -50,6 +51,12 @@ size_t utf8_valid_length(const void *bytes, size_t size);
 /* Reads the first UTF-8 character of `size` > 0 bytes. Returns its length, or 0 if it is
    invalid. Never reads past a NUL, so for a string `size` may be UTF8_LONGEST. */
 int utf8_decode(const void *text, size_t size, uint32_t *code);
+
+/* Writes one character, with no NUL after it, and returns its length. */
+int utf8_encode(uint32_t code, char *out);
+
+/* Is this a control character, or a mark of text direction? */
+bool text_is_control(uint32_t code);
 
 /* The length of the longest start of `text` that has whole characters and at most `limit` bytes. */
 size_t utf8_prefix_length(const char *text, size_t limit);

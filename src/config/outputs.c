@@ -1,6 +1,7 @@
 #include "config/outputs.h"
 
 #include "config/arena/folder.h"
+#include "config/people.h"
 #include "config/player_records.h"
 #include "config/safe_write.h"
 #include "os/files.h"
@@ -72,6 +73,8 @@ bool outputs_are_distinct(const Options *flags, const Options *stored, Error *er
     char own[PATH_SIZE];
     char records[PATH_SIZE];
     char own_records[PATH_SIZE];
+    char people[PATH_SIZE];
+    char own_people[PATH_SIZE];
     const FileUse inputs[] = {
         {"the arena", arena_path(flags->rules.arena)},
         {"the arena that the settings name", arena_path(stored->rules.arena)},
@@ -83,6 +86,9 @@ bool outputs_are_distinct(const Options *flags, const Options *stored, Error *er
         {"the records", records_path(stored->run.config, records) ? records : ""},
         {"your own records",
          os_data_path("pong/records.txt", own_records, sizeof own_records) ? own_records : ""},
+        {"the list of people", people_path(stored->run.config, people) ? people : ""},
+        {"your own list of people",
+         os_data_path("pong/people.txt", own_people, sizeof own_people) ? own_people : ""},
     };
     OverwriteCheck check = {flags, error, true};
     ArenaFolder folder;

@@ -88,13 +88,7 @@ bool records_merge(Records *records, const Records *other) {
 }
 
 bool records_path(const char *settings, char path[PATH_SIZE]) {
-    static const char usual[] = "settings.txt";
-    const size_t folder = (size_t)(os_file_name(settings) - settings);
-    if (*settings == '\0' || os_file_kind(settings) == FILE_IS_SPECIAL)
-        return false;
-    if (strcmp(settings + folder, usual) == 0)
-        return snprintf(path, PATH_SIZE, "%.*srecords.txt", (int)folder, settings) < PATH_SIZE;
-    return snprintf(path, PATH_SIZE, "%s.records", settings) < PATH_SIZE;
+    return settings_companion_path(settings, "records", path);
 }
 
 static bool parse_line(char *line, const FieldNames *names, double fields[FIELD_COUNT],

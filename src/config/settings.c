@@ -15,6 +15,15 @@ bool settings_exist(const char *path) {
     return os_file_kind(path) != FILE_IS_MISSING;
 }
 
+bool settings_companion_path(const char *settings, const char *kind, char path[PATH_SIZE]) {
+    const int folder = (int)(os_file_name(settings) - settings);
+    if (*settings == '\0' || os_file_kind(settings) == FILE_IS_SPECIAL)
+        return false;
+    if (strcmp(settings + folder, "settings.txt") == 0)
+        return snprintf(path, PATH_SIZE, "%.*s%s.txt", folder, settings, kind) < PATH_SIZE;
+    return snprintf(path, PATH_SIZE, "%s.%s", settings, kind) < PATH_SIZE;
+}
+
 /* Where the name and the value of a line are. */
 typedef struct {
     size_t name, name_length, value;

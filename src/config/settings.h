@@ -7,6 +7,10 @@
 
 bool settings_exist(const char *path);
 
+/* Finds another of the player's files: KIND.txt beside settings.txt, and otherwise SETTINGS.KIND.
+   False if there is none, because the settings have no path, or are a device or a pipe. */
+bool settings_companion_path(const char *settings, const char *kind, char path[PATH_SIZE]);
+
 /* A CommentFinder. A path or an address is free text, but any comment may follow a whole value, as
    in "arena = pinball #mine". */
 size_t settings_find_comment(const char *line);

@@ -7,6 +7,7 @@
 #define PONG_GAME_SESSION_H
 
 #include "game/bots/bot.h"
+#include "game/person.h"
 
 /* One line of a script: from `tick` on, `player` holds `input`. */
 typedef struct {
@@ -54,6 +55,7 @@ typedef struct {
     PlayerKind who[PLAYER_LIMIT];         /* only the first rules_player_count matter */
     const BotSkill *skills[PLAYER_LIMIT]; /* optional: overrides the skill of a bot's level */
     bool is_remote[PLAYER_LIMIT];         /* played at the other end of an online match */
+    Person people[PLAYER_LIMIT];          /* optional, and only for show */
     uint64_t seed;
     bool has_ball; /* the first rally starts with `balls`, not with a serve */
     BallLaunch balls[BALL_LIMIT];

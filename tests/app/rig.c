@@ -104,8 +104,8 @@ void rig_empty_folder(const char *folder) {
 }
 
 int rig_teardown(void **state) {
-    static const char *const extensions[] = {"txt", "arena",       "script",
-                                             "raw", "txt.records", "txt.records.damaged-1"};
+    static const char *const extensions[] = {
+        "txt", "arena", "script", "raw", "txt.records", "txt.people", "txt.records.damaged-1"};
     (void)state;
     rig_close();
     for (size_t i = 0; i < COUNT_OF(extensions); i++)

@@ -206,9 +206,31 @@ static void tour_online(App *app, uint64_t *seen) {
     rig_press("Back", 0);
 }
 
+/* With more people than fit a page, and as many tallies. */
+static void tour_people(App *app, uint64_t *seen) {
+    rig_press("Names and colours", 0);
+    check_screen(app, seen);
+    TextBuffer people = {""};
+    for (int i = 0; i < 15; i++)
+        text_append(&people, "tally Annabelle 120 Max%d 99\n", i);
+    rig_write("txt.people", people.text);
+    roster_seat(&app->roster, 0, "Annabelle");
+    check_screen(app, seen);
+    rig_press("Edit people", 0);
+    check_screen(app, seen);
+    rig_press("Annabelle", 0);
+    check_screen(app, seen);
+    rig_press("Delete", 0);
+    check_screen(app, seen);
+    rig_press("Delete", 0);
+    rig_press("Back", 0);
+    rig_press("Back", 0);
+}
+
 static void tour_games_night(App *app, uint64_t *seen) {
     rig_press("Games night", 0);
     check_screen(app, seen);
+    tour_people(app, seen);
     rig_press("Back", 0);
 }
 

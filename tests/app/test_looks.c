@@ -5,6 +5,7 @@
 #include "game/modes/runner.h"
 #include "support/game.h"
 #include "view/court/backdrop.h"
+#include "view/draw/kits.h"
 
 const char RIG_NAME[] = "looks";
 
@@ -67,6 +68,7 @@ static double difference(Seen a, Seen b) {
 }
 
 static Color painted[HEIGHT][WIDTH];
+static Person people[PLAYER_LIMIT]; /* in whose colours it is painted */
 
 static void paint(Canvas *canvas, const Theme *theme, int look, const char *lines, bool walled) {
     static Arena arena;
@@ -75,6 +77,7 @@ static void paint(Canvas *canvas, const Theme *theme, int look, const char *line
     (void)snprintf(text, sizeof text, "look %s\n%s", LOOK_NAMES[look], lines);
     assert_true(game_parse_arena(text, &arena, &error));
     canvas_begin(canvas, theme, false);
+    kits_wear(canvas, people);
     canvas_set_view(canvas, canvas_court_view(canvas, canvas->safe, false));
     canvas->budget = NULL;
     backdrop_draw(canvas, &arena, walled, &(IdSet){{0}});
@@ -155,6 +158,31 @@ static void the_players_and_the_ball_differ_to_everyone(void **state) {
                                       see(theme_side(&DEFAULT_THEME, other), vision)),
                            DIFFERENCE, HUGE_VAL);
         }
+    }
+}
+
+static double kit_difference(Kit a, Kit b) {
+    double found = HUGE_VAL;
+    for (size_t vision = 0; vision < COUNT_OF(VISIONS); vision++)
+        found = real_min(found, difference(see(kit_color(&DEFAULT_THEME, a), vision),
+                                           see(kit_color(&DEFAULT_THEME, b), vision)));
+    return found;
+}
+
+/* Whatever two people wish for, the one on the left gets it. The other does too, unless somebody
+   could not tell the two apart. */
+static void any_two_who_meet_differ_to_everyone(void **state) {
+    (void)state;
+    for (int pair = 0; pair < KIT_COUNT * KIT_COUNT; pair++) {
+        const Person wishes[PLAYER_LIMIT] = {{.kit = (Kit)(pair / KIT_COUNT)},
+                                             {.kit = (Kit)(pair % KIT_COUNT)}};
+        Kit worn[SIDES];
+        kits_of_sides(wishes, worn);
+        assert_true(kit_difference(worn[0], worn[1]) >= DIFFERENCE);
+        assert_true(kit_difference(worn[0], KIT_NONE) >= DIFFERENCE); /* as white as the ball */
+        assert_true(wishes[0].kit == KIT_NONE || worn[0] == wishes[0].kit);
+        if (wishes[1].kit != KIT_NONE && worn[1] != wishes[1].kit)
+            assert_true(kit_difference(wishes[0].kit, wishes[1].kit) < DIFFERENCE);
     }
 }
 
@@ -256,6 +284,7 @@ int main(void) {
         rig_test(the_ball_and_paddles_stand_out_wherever_they_go),
         rig_test(runners_stand_out_on_the_ground_and_in_the_air),
         rig_test(the_players_and_the_ball_differ_to_everyone),
+        rig_test(any_two_who_meet_differ_to_everyone),
         rig_test(walls_and_goals_can_be_seen),
         rig_test(no_two_looks_are_alike_but_in_1972_where_all_are_black),
         rig_test(each_built_in_arena_has_a_look_of_its_own),

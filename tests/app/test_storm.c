@@ -13,7 +13,7 @@ const char RIG_NAME[] = "storm";
 
 enum { PAD_COUNT = 3, EVENTS_PER_RUN = 200 };
 
-static long event_count = 4600;
+static long event_count = 5000;
 static uint64_t seed = 1;
 static Random dice;
 static VirtualPad pads[PAD_COUNT];
@@ -102,6 +102,18 @@ static void go_to_the_tour(void) {
 
 static void go_to_games_night(void) {
     rig_press("Games night", 0);
+}
+
+static void go_to_the_players(void) {
+    go_to_games_night();
+    roster_count_win(&rig_app()->roster, "Ann", "Bob", 1);
+    rig_press("Names and colours", 0);
+}
+
+static void go_to_a_person(void) {
+    go_to_the_players();
+    rig_press("Edit people", 0);
+    rig_tap(SDL_SCANCODE_RETURN);
 }
 
 static void go_to_the_practice(void) {
@@ -205,6 +217,8 @@ static App *open_run(long number) {
                 {"--arena classic", go_to_the_tour},
                 {"--arena classic", go_to_the_practice},
                 {"--arena classic", go_to_games_night},
+                {"--arena classic", go_to_the_players},
+                {"--arena classic", go_to_a_person},
                 {"--arena classic", go_to_the_links},
                 {"--play --arena party --points 2 -s 3000", go_to_a_recording},
                 {"--play --arena rampart --points 1 -s 1e5", go_to_a_saved_match},

@@ -128,6 +128,19 @@ class Backups(unittest.TestCase):
                               b"slab-stars = 3"}, set(held["records.txt"].splitlines()))
         self.assertIn("Put back nothing", self.restore(backup).stdout)
 
+    def test_people_are_added_and_tallies_only_rise(self):
+        self.put({"people.txt": b"person Ann pink\nperson Bob mint\ntally Ann 5 Bob 1\np1 Bob"})
+        backup = packed({**LABEL, "people.txt": b"person Cy green\nperson ann blue\n"
+                                                b"tally Bob 3 ann 2\ntally Cy 1 Bob 0\np1 Cy"})
+        self.assertEqual(self.restore(backup).stdout, "Put back people\n")
+        merged = self.held()["people.txt"]
+        self.assertEqual(merged.decode().splitlines()[2:], [
+            'person "Ann" pink', 'person "Bob" mint', 'person "Cy" green',
+            'tally "Ann" 5 "Bob" 3', 'tally "Bob" 0 "Cy" 1', 'p1 "Bob"'])
+        self.assertIn("Put back nothing", self.restore(backup).stdout)
+        output(self.config, f"--backup={self.root}/out.zip")
+        self.assertEqual(unpacked(self.root / "out.zip")["people.txt"], merged)
+
     def test_one_that_was_unpacked_and_packed_again_is_read(self):
         dice = random.Random(1)
         things = {"arenas/empty.arena": b"", "arenas/short.arena": b"name A\n" * 3,
@@ -166,6 +179,7 @@ class Backups(unittest.TestCase):
             self.assert_refused(packed([*good.items(), (name, b"x")]), "leads out of its folder")
         self.assert_refused(packed({**good, "pong-backup.txt": b"version = 2"}), "a later pong")
         self.assert_refused(packed({**good, "records.txt": b"version = 99"}), "later version")
+        self.assert_refused(packed({**good, "people.txt": b"version = 99"}), "later version")
         self.assert_refused(packed({**good, "pong-backup.txt": b""}), "has no version")
         self.assert_refused(packed({**good, "b/pong-backup.txt": b""}), "more than one backup")
         self.assert_refused(packed({"a.txt": b""}), "not a backup of pong")
@@ -188,7 +202,7 @@ class Backups(unittest.TestCase):
         self.put({"settings.txt": b"#" * 2000 + b"\n", "records.txt": b"version = 1\n"})
         before = self.held()
         start = {**LABEL, "arenas/a.arena": b"name A", "matches/a.pongrec": b"small",
-                 "records.txt": b"version = 2\nendless-run = 4"}
+                 "records.txt": b"version = 2\nendless-run = 4", "people.txt": b"person Ann"}
         for last in {"matches/b.pongrec": bytes(2000)}, {"settings.txt": b"points = 3"}:
             (self.root / "in.zip").write_bytes(packed({**start, **last}))
             result = subprocess.run(

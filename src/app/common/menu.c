@@ -28,6 +28,7 @@ void menu_add(Menu *menu, Rect place, MenuItem item) {
                        .accent = item.accent,
                        .steps = item.adjust || item.adjust_id || item.stepped || item.turns_page,
                        .chosen = item.chosen,
+                       .kit = item.kit,
                        .icon = item.icon};
     SDL_utf8strlcpy(widget->value, item.value ? item.value : "", sizeof widget->value);
     item.value = NULL;

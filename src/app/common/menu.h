@@ -19,6 +19,7 @@ typedef struct {
     WidgetKind kind;
     Accent accent;
     bool chosen;
+    Kit kit; /* optional, for a button: it has that colour, and shows a paddle of it */
     Icon icon;
     ActionType action;
     int id; /* for the callbacks, and the action's `value`; for menu_add_option, the OptionId */

@@ -14,6 +14,9 @@
     ROW(SCREEN_TITLE, TITLE_SCREEN)                                                                \
     ROW(SCREEN_LINKS, LINKS_SCREEN)                                                                \
     ROW(SCREEN_NIGHT, NIGHT_SCREEN)                                                                \
+    ROW(SCREEN_PLAYERS, PLAYERS_SCREEN)                                                            \
+    ROW(SCREEN_PICK_PERSON, PICK_PERSON_SCREEN)                                                    \
+    ROW(SCREEN_PERSON, PERSON_SCREEN)                                                              \
     ROW(SCREEN_TOUR, TOUR_SCREEN)                                                                  \
     ROW(SCREEN_PRACTICE, PRACTICE_SCREEN)                                                          \
     ROW(SCREEN_INVITE, INVITE_SCREEN)                                                              \
@@ -54,6 +57,7 @@ typedef enum {
     ACTION_QUIT,
 
     ACTION_START_MATCH,  /* `who` */
+    ACTION_PLAY_CHOSEN,  /* the match that the title would start */
     ACTION_START_STAGE,  /* `value` is a stage of the Tour */
     ACTION_END_PRACTICE, /* `value` is the stage that follows */
     ACTION_END_BRIEFING,
@@ -159,6 +163,7 @@ typedef struct {
     struct Online *online;
     struct Workshop *workshop;
     struct Things *things;
+    struct Roster *roster;
 
     OpenScreen *top;  /* the screen whose hooks are being called */
     bool is_in_match; /* the bottom screen belongs to a match; otherwise it is the title */

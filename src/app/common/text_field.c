@@ -172,7 +172,7 @@ void text_field_draw(TextField *field, Canvas *canvas, Rect box) {
     const double anchor = x_of(field, canvas, box, SDL_clamp(field->anchor, first, last));
     panel_draw_card(canvas, box, theme->muted);
     shape_fill(canvas, (Rect){{real_min(caret, anchor), y - 13}, {real_max(caret, anchor), y + 13}},
-               panel_color(theme, theme->sides[0], 0.35));
+               panel_color(theme, theme->accent, 0.35));
     copy_part(field, first, last, shown);
     text_draw(canvas, shown, vec2(box.min.x + PADDING, y),
               (TextStyle){TEXT_SIZE, theme->text, ALIGN_LEFT, 0});

@@ -112,6 +112,9 @@ void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right) {
     setup.arena = current->workshop_arena ? current->workshop_arena : setup.arena;
     setup.who[0] = left;
     setup.who[1] = right;
+    roster_line_up(current->roster, setup.who, rules_player_count(&setup.rules), setup.people);
+    if (current->cast)
+        memcpy(setup.people, current->cast, SIDES * sizeof *current->cast);
     setup.seed += (uint64_t)current->match_count;
     setup.has_ball &= current->match_count++ == 0;
     start(current, setup, NO_STAGE);
@@ -181,6 +184,17 @@ bool current_is_at_stake(const CurrentMatch *current) {
            current_has_person(current) && !current_is_over(current);
 }
 
+bool current_has_tally(const CurrentMatch *current) {
+    const Session *session = &current->playback.session;
+    const Person *people = session->setup.people;
+    for (int side = 0; side < SIDES; side++) {
+        if (!session_is_local_human(session, side) || people[side].name[0] == '\0')
+            return false;
+    }
+    return match_player_count(&session->match) == SIDES && !current->workshop_arena &&
+           !name_equal(people[0].name, people[1].name);
+}
+
 int current_endless_returns(const CurrentMatch *current) {
     const Progress *progress = &current->progress;
     return progress->stage == STAGE_ENDLESS ? (int)progress->card.returns[TOUR_HUMAN] : -1;
@@ -219,8 +233,12 @@ bool current_run_is_over(const CurrentMatch *current) {
 
 static bool after_tick(void *context) {
     CurrentMatch *current = context;
+    const Session *session = &current->playback.session;
     note_point(current);
-    progress_update(&current->progress, &current->playback.session);
+    progress_update(&current->progress, session);
+    if (current_is_over(current) && current_has_tally(current) && !current->cast)
+        roster_count_win(current->roster, session->setup.people[session->match.winner].name,
+                         session->setup.people[1 - session->match.winner].name, 1);
     if (current->harness->record.failed && !current->reported_record_error)
         notice_show(current->notice, current->harness->record.error.text);
     current->reported_record_error = current->harness->record.failed;

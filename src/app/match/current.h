@@ -7,6 +7,7 @@
 #ifndef PONG_APP_MATCH_CURRENT_H
 #define PONG_APP_MATCH_CURRENT_H
 
+#include "app/common/roster.h"
 #include "app/input/controls.h"
 #include "app/match/control_hints.h"
 #include "app/match/lessons.h"
@@ -25,6 +26,7 @@ typedef struct CurrentMatch {
     Controls *controls;
     Sound *sound;
     Notice *notice;
+    Roster *roster;
 
     Playback playback;
     Tape tape;
@@ -46,6 +48,8 @@ typedef struct CurrentMatch {
 
     /* The rest last from one match to the next. */
     const Arena *workshop_arena; /* being tried in place of the chosen arena; or NULL */
+    /* Two who play in place of the roster's, and whose tally is not counted here; or NULL. */
+    const Person *cast;
     Progress progress;
     int match_count;            /* matches so far; each gets the next seed */
     double watched_seconds;     /* time spent watching recordings; counts towards --seconds */
@@ -54,7 +58,7 @@ typedef struct CurrentMatch {
     double frame_seconds;       /* average work per frame, for the debug overlay */
 } CurrentMatch;
 
-/* Sets up the first match. `current` must be all zeros. */
+/* Sets up the first match. `current` must be all zeros, but for its `roster`. */
 void current_init(CurrentMatch *current, const Invocation *invocation, Harness *harness,
                   Controls *controls, Sound *sound, Notice *notice);
 void current_deinit(CurrentMatch *current);
@@ -83,6 +87,9 @@ void current_change_arena(CurrentMatch *current);
 
 bool current_is_over(const CurrentMatch *current);
 bool current_has_person(const CurrentMatch *current);
+
+/* Is the match between two named people at this machine, whose tally the roster keeps? */
+bool current_has_tally(const CurrentMatch *current);
 
 /* The person's returns so far in the endless stage, which has no other score; elsewhere, -1. */
 int current_endless_returns(const CurrentMatch *current);

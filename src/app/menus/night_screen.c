@@ -8,7 +8,9 @@ static const double COLUMN_WIDTH = 400; /* maximum */
 /* Adds the buttons in reading order. Each has a `detail` of a few words. */
 static void add_buttons(Context *context, Menu *menu) {
     (void)context;
-    (void)menu;
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Names and colours", .detail = "who plays, and each pair's tally",
+                        .action = ACTION_OPEN, .id = SCREEN_PLAYERS});
 }
 
 static void list(void *self, Menu *menu) {

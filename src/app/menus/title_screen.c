@@ -2,8 +2,10 @@
 
 #include "app/common/arena_picker.h"
 #include "app/common/menu.h"
+#include "app/common/roster.h"
 #include "app/common/sharing.h"
 #include "app/system/platform.h"
+#include "view/draw/kits.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
 #include "view/ui/label.h"
@@ -261,12 +263,28 @@ static void enter(void *self) {
     title_restart_demo(screen);
 }
 
-static Action play(void *self, int id) {
-    const TitleScreen *screen = self;
-    (void)id;
+/* Somebody who has been given a seat on another screen takes the computer's place. */
+static void follow_seats(TitleScreen *screen) {
+    bool *is_newly_taken = screen->context->roster->is_newly_taken;
+    for (int side = 0; side < SIDES; side++) {
+        if (is_newly_taken[side] && screen->who[side] != PLAYER_HUMAN) {
+            screen->who[side] = PLAYER_HUMAN;
+            save_players(screen);
+        }
+        is_newly_taken[side] = false;
+    }
+}
+
+Action title_play(TitleScreen *screen) {
+    follow_seats(screen);
     if (picker_warn_if_broken(screen->context->picker))
         return action_of(ACTION_REDRAW);
     return (Action){ACTION_START_MATCH, .who = {screen->who[0], screen->who[1]}};
+}
+
+static Action play(void *self, int id) {
+    (void)id;
+    return title_play(self);
 }
 
 void title_copy_link(const TitleScreen *screen) {
@@ -274,12 +292,22 @@ void title_copy_link(const TitleScreen *screen) {
         sharing_copy_link(screen->context->options, screen->who);
 }
 
-/* Steps through a person, the computer's levels from the one last played, and any other kind of
-   player that a flag has named. */
+static bool sits_elsewhere(const Roster *roster, int side, const char *name) {
+    for (int seat = 0; seat < SIDES; seat++) {
+        if (seat != side && name_equal(roster->seats[seat], name))
+            return true;
+    }
+    return false;
+}
+
+/* Steps through a person, the computer's levels from the one last played, any other kind of player
+   that a flag has named, and the remembered people. So the first of those is one step back. */
 static void step_player(TitleScreen *screen, int side, int step) {
     const Options *options = screen->context->options->values;
     const PlayerKind asked = (PlayerKind)options->rules.who[side];
-    PlayerKind choices[LEVELS + 2] = {PLAYER_HUMAN};
+    Roster *roster = screen->context->roster;
+    PlayerKind choices[LEVELS + 2 + PEOPLE_LIMIT] = {PLAYER_HUMAN}; /* all are, at first */
+    const char *names[SDL_arraysize(choices)] = {NULL};
     int count = 1;
     for (int i = 0; i < LEVELS; i++)
         choices[count++] = options_bot_of_level((screen->first_level + i) % LEVELS);
@@ -288,7 +316,18 @@ static void step_player(TitleScreen *screen, int side, int step) {
     int now = 0;
     while (now + 1 < count && choices[now] != screen->who[side])
         now++;
-    screen->who[side] = choices[(now + step + count) % count];
+    for (int i = roster->people.count - 1; i >= 0; i--) {
+        const char *name = roster->people.all[i].name;
+        if (screen->who[side] == PLAYER_HUMAN && name_equal(name, roster->seats[side]))
+            now = count;
+        if (!sits_elsewhere(roster, side, name))
+            names[count++] = name;
+    }
+    now = (now + step + count) % count;
+    screen->who[side] = choices[now];
+    if (names[now] || roster->seats[side][0] != '\0')
+        roster_seat(roster, side, names[now] ? names[now] : "");
+    follow_seats(screen);
     save_players(screen);
 }
 
@@ -408,14 +447,18 @@ static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int si
         PLACE_NAMES(" player: a person, or the computer at one of three levels");
     const SidePlace side_place = current_side_place(screen->context, side);
     char device[NUMBER_SIZE] = "";
-    char value[2 * NUMBER_SIZE];
+    char value[PERSON_NAME_SIZE + 2 * NUMBER_SIZE];
+    const Person person = roster_seated(screen->context->roster, side, screen->who[side]);
     if (screen->who[side] == PLAYER_HUMAN)
         hints_name_device(screen->context->controls, menu->canvas,
                           screen->context->options->arena->mode, side,
                           controls_likely_device(screen->context->controls, side,
                                                  screen->who[1 - side] != PLAYER_HUMAN),
                           device, sizeof device);
-    (void)snprintf(value, sizeof value, "%s%s", names[screen->who[side]], device);
+    if (person.name[0] != '\0' && screen->who[side] == PLAYER_HUMAN)
+        (void)snprintf(value, sizeof value, "%s: %s", person.name, device);
+    else
+        (void)snprintf(value, sizeof value, "%s%s", names[screen->who[side]], device);
     menu_add(menu, place,
              (MenuItem){labels[side_place], value, .help = help[side_place], .kind = WIDGET_STEPPER,
                         .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
@@ -485,15 +528,19 @@ static void list(void *self, Menu *menu) {
 
 static Action update(void *self, double seconds) {
     TitleScreen *screen = self;
+    follow_seats(screen);
     playback_advance(&screen->demo, seconds, (AfterTick){0}, screen->context->budget);
     return action_of(ACTION_REDRAW);
 }
 
 static void draw(void *self, Canvas *canvas) {
+    const TitleScreen *screen = self;
+    Person people[PLAYER_LIMIT];
     const Rect logo = lay_out(canvas).logo;
     const double size =
         round(real_min(rect_height(logo) * 0.95, real_min(rect_width(logo) / 3.3, 104)));
-    (void)self;
+    roster_line_up(screen->context->roster, screen->who, SIDES, people);
+    kits_wear(canvas, people);
     panel_draw_wallpaper(canvas);
     text_draw_headline(canvas, "PONG", rect_center(logo),
                        (TextStyle){size, canvas->theme->ball, ALIGN_CENTER, size / 7});

@@ -19,6 +19,9 @@ typedef struct {
     char next_page_label[NUMBER_SIZE];
 } TitleScreen;
 
+/* Starts the match that the title shows; or if its arena is broken, says why not. */
+Action title_play(TitleScreen *screen);
+
 /* Puts a link to the game that the title shows on the clipboard. */
 void title_copy_link(const TitleScreen *screen);
 

@@ -201,7 +201,7 @@ void card_draw(CardPainter *painter, Canvas *canvas, const Thing *thing, Rect pl
                                                        : "Damaged",
                   picture,
                   (TextStyle){offers_undo ? 25 : NAME_SIZE,
-                              offers_undo ? theme->sides[0] : theme->highlight, ALIGN_CENTER, 0});
+                              offers_undo ? theme->accent : theme->highlight, ALIGN_CENTER, 0});
     } else {
         draw_picture(painter, canvas, thing, picture);
         if (thing->is_match)

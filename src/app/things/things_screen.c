@@ -329,8 +329,8 @@ static void draw_empty_tab(Canvas *canvas, ThingsTab tab, Rect room) {
     room = rect_limit_size(room, vec2(440, 200));
     const Vec2 middle = rect_center(rect_cut_top(&room, 60));
     shape_box(canvas, shape_dot(canvas, middle, 24),
-              (Paint){theme->sides[0], .stroke = 3, .glow = 12});
-    icon_draw(canvas, is_matches ? ICON_PLAY : ICON_DELETE, middle, theme->sides[0]);
+              (Paint){theme->accent, .stroke = 3, .glow = 12});
+    icon_draw(canvas, is_matches ? ICON_PLAY : ICON_DELETE, middle, theme->accent);
     label_draw(canvas, is_matches ? "Keep your best ones" : "Nothing is deleted",
                rect_cut_top(&room, 34), (TextStyle){25, theme->text, ALIGN_CENTER, 0});
     label_draw_lines(canvas, words, room, (TextStyle){17, theme->muted, ALIGN_CENTER, 0});

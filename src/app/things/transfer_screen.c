@@ -1,6 +1,7 @@
 #include "app/things/transfer_screen.h"
 
 #include "app/common/menu.h"
+#include "app/common/roster.h"
 #include "app/common/sharing.h"
 #include "app/match/current.h"
 #include "app/match/library.h"
@@ -62,6 +63,7 @@ static void back_up(void *self) {
     Packer file = {0};
     Contents contents;
     progress_save(&screen->context->current->progress);
+    roster_refresh(screen->context->roster);
     if (backup_make(home_of(screen->context), &file, &contents, report) &&
         hand_over(screen, &file, path)) {
         text_set(report, "The backup has ");
@@ -134,6 +136,7 @@ OptionSet transfer_finish_restore(TransferScreen *screen, const char *failure) {
         return 0;
     }
     records_merge(&context->current->progress.records, &restore->records);
+    roster_refresh(context->roster);
     const OptionSet changed = user_options_adopt(context->options, &restore->settings);
     restore_describe(restore, &screen->report);
     restore_close(restore);

@@ -316,7 +316,7 @@ static void draw_axis(const BoxRunTick *tick, Annotations *annotations) {
         on_axis(&axis, real_max(axis.middles[0] + axis.halves[0], axis.halves[1]) + AXIS_OVERHANG);
     pen_line(canvas, from, to, (Pen){canvas->theme->text, .width = 1});
     draw_projection(canvas, &axis, 0, &tick->box, canvas->theme->highlight);
-    draw_projection(canvas, &axis, 1, &tick->solid, canvas->theme->sides[0]);
+    draw_projection(canvas, &axis, 1, &tick->solid, canvas->theme->accent);
     annotations_avoid(annotations, box_segment(from, to));
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "config/arena/folder.h"
+#include "config/people.h"
 #include "config/player_records.h"
 #include "record/recording/recording.h"
 
@@ -16,7 +17,7 @@ const ThingNames THING_NAMES[THING_KINDS] = {
 };
 
 void contents_describe(Contents contents, TextBuffer *text) {
-    char parts[THING_KINDS + 2][NUMBER_SIZE];
+    char parts[THING_KINDS + 3][NUMBER_SIZE];
     int count = 0;
     for (int kind = 0; kind < THING_KINDS; kind++) {
         if (contents.things[kind] > 0)
@@ -28,6 +29,8 @@ void contents_describe(Contents contents, TextBuffer *text) {
         (void)snprintf(parts[count++], NUMBER_SIZE, "settings");
     if (contents.has_records)
         (void)snprintf(parts[count++], NUMBER_SIZE, "records");
+    if (contents.has_people)
+        (void)snprintf(parts[count++], NUMBER_SIZE, "people");
     for (int i = 0; i < count; i++)
         text_append(text, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
     if (count == 0)
@@ -208,19 +211,23 @@ static bool add_things(ZipWriter *zip, Home home, ThingKind kind, int *count, Er
 bool backup_make(Home home, Packer *file, Contents *contents, Error *error) {
     ZipWriter zip = {.date = (int64_t)os_wall_clock()};
     char records[PATH_SIZE];
+    char people[PATH_SIZE];
     TextBuffer label;
     text_set(&label,
              "# A backup of pong. To put it back, drop the zip file on the game.\nversion = %d\n",
              BACKUP_VERSION);
     *contents = (Contents){.has_settings = settings_exist(home.settings),
                            .has_records = records_path(home.settings, records) &&
-                                          os_file_kind(records) != FILE_IS_MISSING};
+                                          os_file_kind(records) != FILE_IS_MISSING,
+                           .has_people = people_path(home.settings, people) &&
+                                         os_file_kind(people) != FILE_IS_MISSING};
     const bool is_made =
         zip_add(&zip, BACKUP_LABEL, label.text, strlen(label.text), error) &&
         add_things(&zip, home, THING_ARENA, &contents->things[THING_ARENA], error) &&
         add_things(&zip, home, THING_MATCH, &contents->things[THING_MATCH], error) &&
         (!contents->has_settings || add_file(&zip, BACKUP_SETTINGS, home.settings, error)) &&
         (!contents->has_records || add_file(&zip, BACKUP_RECORDS, records, error)) &&
+        (!contents->has_people || add_file(&zip, BACKUP_PEOPLE, people, error)) &&
         zip_finish(&zip, error);
     pack_free(&zip.directory);
     *file = zip.file;

@@ -1,5 +1,6 @@
-/* Takes out all that a player has, as one zip file: the settings, the records, and the things,
-   which are arenas and matches. restore.h puts it back, and docs/backups.md has the format. */
+/* Takes out all that a player has, as one zip file: the settings, the records, the people, and
+   the things, which are arenas and matches. restore.h puts it back, and docs/backups.md has the
+   format. */
 #ifndef PONG_RECORD_BACKUP_BACKUP_H
 #define PONG_RECORD_BACKUP_BACKUP_H
 
@@ -10,6 +11,7 @@ enum { BACKUP_VERSION = 1 };
 #define BACKUP_LABEL "pong-backup.txt" /* has the version */
 #define BACKUP_SETTINGS "settings.txt"
 #define BACKUP_RECORDS "records.txt"
+#define BACKUP_PEOPLE "people.txt"
 
 typedef enum { THING_ARENA, THING_MATCH, THING_KINDS } ThingKind;
 
@@ -30,7 +32,7 @@ typedef struct {
 
 typedef struct {
     int things[THING_KINDS];
-    bool has_settings, has_records;
+    bool has_settings, has_records, has_people;
 } Contents;
 
 /* Appends a list such as "3 arenas, 1 match, settings and records", or "nothing". */

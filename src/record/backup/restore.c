@@ -85,16 +85,18 @@ static void count_unread(void *restore, const char *message) {
     ((Restore *)restore)->unread++;
 }
 
-/* Settings or records that are not text were damaged before the backup was made. That must not
-   cost the player the rest. */
-static bool read_text(Restore *restore, const ZipEntry *entry, bool is_settings, Error *error) {
+/* Settings, records or people that are not text were damaged before the backup was made. That must
+   not cost the player the rest. */
+static bool read_text(Restore *restore, const ZipEntry *entry, const char *name, Error *error) {
     const WarningSink warnings = {count_unread, restore};
     Reader reader;
     bool is_read = true;
     if (!reader_open_bytes(&reader, last_part(entry->name), entry->bytes, entry->size, error))
         restore->unread++;
-    else if (is_settings)
+    else if (strcmp(name, BACKUP_SETTINGS) == 0)
         settings_parse(&reader, &restore->settings, warnings);
+    else if (strcmp(name, BACKUP_PEOPLE) == 0)
+        is_read = people_parse(&reader, &restore->people, warnings, error);
     else
         is_read = records_parse(&reader, &restore->records, warnings, error);
     reader_close(&reader);
@@ -126,10 +128,11 @@ bool restore_open_bytes(Restore *restore, Home home, Unpacker file, Error *error
     for (int i = 0; i < restore->zip.count; i++) {
         const ZipEntry *entry = &restore->zip.entries[i];
         const char *name = name_in_backup(restore, entry);
-        const bool is_settings = strcmp(name, BACKUP_SETTINGS) == 0;
+        const bool is_text = strcmp(name, BACKUP_SETTINGS) == 0 ||
+                             strcmp(name, BACKUP_RECORDS) == 0 || strcmp(name, BACKUP_PEOPLE) == 0;
         const bool is_repeat = i > 0 && compare_names(entry - 1, entry) == 0;
-        if (!is_repeat && (is_settings || strcmp(name, BACKUP_RECORDS) == 0)) {
-            if (!read_text(restore, entry, is_settings, error))
+        if (!is_repeat && is_text) {
+            if (!read_text(restore, entry, name, error))
                 return false;
         } else if (entry != label && !is_clutter(entry)) {
             restore->unread +=
@@ -267,7 +270,7 @@ bool restore_add_things(Restore *restore, Error *error) {
     return add_things(restore, THING_ARENA, error) && add_things(restore, THING_MATCH, error);
 }
 
-/* Settings and records ------------------------------------------------------------------------- */
+/* Settings, records and people ----------------------------------------------------------------- */
 
 static bool suits_only_its_device(int id) {
     return id == OPTION_WINDOW || id == OPTION_FULLSCREEN || id == OPTION_FPS ||
@@ -320,29 +323,71 @@ static bool save_settings(const Restore *restore, Error *error) {
     return taken->given == 0 || settings_save(restore->home.settings, taken, taken->given, error);
 }
 
-/* Each of the two saves is all or nothing. If the second fails, the first is taken back. */
-bool restore_merge(Restore *restore, Error *error) {
-    const WarningSink warnings = {ignore_warning, NULL};
+/* A file as it was before the restore changed it. */
+typedef struct {
     char path[PATH_SIZE];
+    bool was_there, has_changed;
+    Packer bytes;
+} Before;
+
+static bool note_before(Before *before, Error *error) {
+    before->was_there = os_file_kind(before->path) != FILE_IS_MISSING;
+    return !before->was_there || backup_read_file(before->path, &before->bytes, error) ||
+           error_prefix(error, "%s: ", before->path);
+}
+
+static void take_back(const Before *before) {
+    if (before->has_changed && before->was_there)
+        (void)os_replace_file(before->path, (const char *)before->bytes.bytes, before->bytes.size);
+    else if (before->has_changed)
+        (void)os_remove_file(before->path);
+}
+
+static bool raise_records(Restore *restore, Before *before, Error *error) {
+    const WarningSink warnings = {ignore_warning, NULL};
     Records here = {0};
-    Packer before = {0};
-    if (!choose_settings(restore, error) ||
-        !(records_path(restore->home.settings, path) ||
-          error_set(error, "there is no place for the records")) ||
-        !records_load(path, &here, warnings, error))
+    if (!records_load(before->path, &here, warnings, error))
         return false;
     restore->has_new_records = records_merge(&here, &restore->records);
     restore->records = here;
-    if (!restore->has_new_records)
-        return save_settings(restore, error);
-    const bool had_file = os_file_kind(path) != FILE_IS_MISSING;
-    const bool has_raised = (!had_file || backup_read_file(path, &before, error)) &&
-                            records_save(path, &restore->records, warnings, error);
-    const bool is_merged = has_raised && save_settings(restore, error);
-    if (has_raised && !is_merged)
-        (void)(had_file ? os_replace_file(path, (const char *)before.bytes, before.size)
-                        : os_remove_file(path));
-    pack_free(&before);
+    before->has_changed = restore->has_new_records && note_before(before, error) &&
+                          records_save(before->path, &restore->records, warnings, error);
+    return before->has_changed == restore->has_new_records;
+}
+
+static bool merge_people(void *context, People *here) {
+    Restore *restore = context;
+    restore->has_new_people = people_merge(here, &restore->people, &restore->people_left_out);
+    return restore->has_new_people;
+}
+
+static bool add_people(Restore *restore, Before *before, Error *error) {
+    People here;
+    if (restore->people.count == 0)
+        return true;
+    const bool is_added =
+        note_before(before, error) && people_update(before->path, &here, merge_people, restore,
+                                                    (WarningSink){ignore_warning, NULL}, error);
+    before->has_changed = is_added && restore->has_new_people;
+    return is_added;
+}
+
+/* Each of the three saves is all or nothing. If one fails, those before it are taken back. */
+bool restore_merge(Restore *restore, Error *error) {
+    Before records = {0};
+    Before people = {0};
+    const bool has_place = records_path(restore->home.settings, records.path) &&
+                           people_path(restore->home.settings, people.path);
+    const bool is_merged = choose_settings(restore, error) &&
+                           (has_place || error_set(error, "there is no place for the records")) &&
+                           raise_records(restore, &records, error) &&
+                           add_people(restore, &people, error) && save_settings(restore, error);
+    if (!is_merged) {
+        take_back(&people);
+        take_back(&records);
+    }
+    pack_free(&records.bytes);
+    pack_free(&people.bytes);
     return is_merged;
 }
 
@@ -363,7 +408,8 @@ void restore_undo(const Restore *restore) {
 void restore_describe(const Restore *restore, TextBuffer *text) {
     const Contents added = {{restore->added[THING_ARENA].count, restore->added[THING_MATCH].count},
                             restore->settings.given != 0,
-                            restore->has_new_records};
+                            restore->has_new_records,
+                            restore->has_new_people};
     const struct {
         int count;
         const char *one, *several;
@@ -372,6 +418,8 @@ void restore_describe(const Restore *restore, TextBuffer *text) {
         {restore->renamed, "got another file name", "got other file names"},
         {restore->settings_kept, "setting stays as you set it here",
          "settings stay as you set them here"},
+        {restore->people_left_out, "person was left out, as the list is full",
+         "people were left out, as the list is full"},
         {restore->unread, "unknown file or line was left out",
          "unknown files or lines were left out"},
     };

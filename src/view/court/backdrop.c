@@ -199,5 +199,7 @@ static uint64_t backdrop_key(const Backdrop *backdrop) {
 
 void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled, const IdSet *dim_movers) {
     const Backdrop backdrop = {arena, walled, dim_movers};
-    canvas_draw_background(canvas, (Painter){backdrop_key(&backdrop), paint_arena, &backdrop});
+    const Color *sides = canvas->theme->sides;
+    const uint64_t key = sprite_key(backdrop_key(&backdrop), sides, SIDES * sizeof *sides);
+    canvas_draw_background(canvas, (Painter){key, paint_arena, &backdrop});
 }

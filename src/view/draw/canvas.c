@@ -134,7 +134,8 @@ void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
 }
 
 void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion) {
-    canvas->theme = theme;
+    canvas->own_theme = *theme;
+    canvas->theme = &canvas->own_theme;
     canvas->reduced_motion = reduced_motion;
     canvas->shift = vec2(0, 0);
     canvas->opacity = 1;

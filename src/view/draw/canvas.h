@@ -58,7 +58,8 @@ typedef struct {
     bool is_software;       /* every pixel takes time, and the last frame is kept */
     /* The canvas finds a window's framebuffer itself. For any other, set it after canvas_init. */
     Framebuffer framebuffer;
-    const Theme *theme;
+    const Theme *theme; /* points to `own_theme` */
+    Theme own_theme;
     FrameBudget *budget; /* not owned; NULL to paint every background at once */
     bool reduced_motion;
     int near_side; /* the side at the bottom of a rotated court */

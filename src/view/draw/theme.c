@@ -9,8 +9,8 @@ const Theme DEFAULT_THEME = {
     .muted = COLOR(0x929CC2),
     .highlight = COLOR(0xFFD95A),
     .ball = COLOR(0xFFFFFF),
+    .accent = COLOR(0x3FD8FF),
     .sides = {COLOR(0x3FD8FF), COLOR(0xFF7A59)},
-    .scores = {COLOR(0x38BCE0), COLOR(0xDC6C52)},
     .net = COLOR(0xD0D4E8),
 };
 
@@ -24,8 +24,8 @@ const Theme ARCADE_THEME = {
     .muted = COLOR(0xA8A8A8),
     .highlight = COLOR(0xFFFFFF),
     .ball = COLOR(0xFFFFFF),
+    .accent = COLOR(0xFFFFFF),
     .sides = {COLOR(0xFFFFFF), COLOR(0xFFFFFF)},
-    .scores = {COLOR(0xFFFFFF), COLOR(0xFFFFFF)},
     .net = COLOR(0xFFFFFF),
 };
 

@@ -19,8 +19,8 @@ typedef struct {
     Color border;            /* beyond the court */
     Color panel, background; /* of panels, and of the darker area behind them */
     Color line, text, muted, highlight, ball;
-    Color sides[SIDES];  /* distinct even with red-green colour blindness */
-    Color scores[SIDES]; /* a little darker, so that the players stand out */
+    Color accent;       /* of the menus */
+    Color sides[SIDES]; /* distinct even with colour blindness; people may choose others (kits.h) */
     Color net;
 } Theme;
 

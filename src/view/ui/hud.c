@@ -35,7 +35,9 @@ static Vec2 score_position(const Canvas *canvas, const Picture *picture, const V
 
 static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints, int side) {
     const double glow = effects_score_glow(&scene->effects, canvas, side, scene_now(scene));
-    const Color color = color_mix(canvas->theme->scores[side], canvas->theme->text, glow);
+    const Theme *theme = canvas->theme;
+    const Color dim = color_mix(theme->sides[side], theme->background, theme->arcade ? 0 : 0.13);
+    const Color color = color_mix(dim, theme->text, glow); /* so that the players stand out */
     text_draw_headline_number(
         canvas, hints->is_endless ? hints->endless_score[side] : scene->picture.players[side].score,
         score_position(canvas, &scene->picture, &canvas->view, side),

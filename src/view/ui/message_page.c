@@ -158,7 +158,7 @@ static void draw_link(Canvas *canvas, const char *link, Rect place) {
     const Theme *theme = canvas->theme;
     Rect rest = rect_inset(place, PADDING);
     const LinkLines lines = break_link(canvas, link, rect_width(rest));
-    panel_draw_card(canvas, place, theme->sides[0]);
+    panel_draw_card(canvas, place, theme->accent);
     rest = rect_limit_size(rest,
                            vec2(HUGE_VAL, lines.start_height + lines.code_size * TEXT_LINE_HEIGHT));
     label_draw_lines(canvas, lines.start, rest,

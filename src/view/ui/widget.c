@@ -1,5 +1,6 @@
 #include "view/ui/widget.h"
 
+#include "view/draw/kits.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -13,10 +14,12 @@ static const double RING = 2;
 static const double DETAIL_WIDTH = 256; /* a button this wide has room for its detail */
 
 static Color tint_of(const Theme *theme, const Widget *widget) {
-    if (widget->accent == ACCENT_RIGHT)
-        return theme->sides[1];
+    if (widget->kit != KIT_NONE)
+        return kit_color(theme, widget->kit);
+    if (widget->accent == ACCENT_LEFT || widget->accent == ACCENT_RIGHT)
+        return theme->sides[widget->accent == ACCENT_RIGHT];
     return widget->accent != ACCENT_NONE || widget->chosen || widget->kind == WIDGET_CARD
-               ? theme->sides[0]
+               ? theme->accent
                : theme->text;
 }
 
@@ -35,7 +38,7 @@ static void draw_background(Canvas *canvas, const Widget *widget, bool focused) 
                                            : 0.09) +
                          0.07 * focused + 0.12 * widget->is_hovered;
     const bool solid = widget->accent == ACCENT_MAIN || widget->kind == WIDGET_CARD ||
-                       (widget->kind == WIDGET_TILE && widget->chosen);
+                       (widget->chosen && (widget->kind == WIDGET_TILE || widget->kit != KIT_NONE));
     if (focused) {
         draw_layer(canvas, widget, 2 * RING, theme->text);
         draw_layer(canvas, widget, RING, theme->background);
@@ -44,7 +47,7 @@ static void draw_background(Canvas *canvas, const Widget *widget, bool focused) 
         draw_layer(canvas, widget, 0,
                    panel_color(theme, tint_of(theme, widget), solid ? 1 : share));
     if (widget->kind == WIDGET_CARD || widget->kind == WIDGET_TILE)
-        draw_layer(canvas, widget, -RING, panel_color(theme, theme->sides[0], 0.1));
+        draw_layer(canvas, widget, -RING, panel_color(theme, theme->accent, 0.1));
 }
 
 /* Draws an arrow at each end of `place`, and returns what lies between them. */
@@ -62,12 +65,37 @@ static Rect padded(Rect place, double by) {
     return (Rect){{place.min.x + by, place.min.y}, {place.max.x - by, place.max.y}};
 }
 
+/* A chosen one is filled with its colour, as a tint is too weak beside buttons of other colours. */
+static void draw_kit_button(Canvas *canvas, const Widget *widget) {
+    const Theme *theme = canvas->theme;
+    Rect rest = padded(widget->place, GAP);
+    const Rect paddle = rect_limit_size(rect_cut_left(&rest, 6), vec2(6, 26));
+    shape_round_rect(canvas, paddle, 3,
+                     widget->chosen ? theme->background : tint_of(theme, widget));
+    label_draw(
+        canvas, widget->label, rest,
+        (TextStyle){TEXT_SIZE, widget->chosen ? theme->background : theme->text, ALIGN_CENTER, 0});
+}
+
+/* Words that are too wide for one line take two. */
+static void draw_label(Canvas *canvas, const char *text, Rect place, TextStyle style) {
+    const bool is_wide =
+        SDL_strchr(text, ' ') && text_width(canvas, text, SMALL_TEXT) > rect_width(place);
+    const double height = is_wide ? label_height(canvas, text, SMALL_TEXT, rect_width(place)) : 0;
+    if (is_wide && height <= rect_height(place)) {
+        style.size = SMALL_TEXT;
+        label_draw_lines(canvas, text, rect_limit_size(place, vec2(HUGE_VAL, height)), style);
+    } else {
+        label_draw(canvas, text, place, style);
+    }
+}
+
 static void draw_button(Canvas *canvas, const Widget *widget) {
     const Theme *theme = canvas->theme;
     const bool is_main = widget->accent == ACCENT_MAIN;
     if (!widget->detail || rect_height(widget->place) < DETAIL_HEIGHT - 0.5 ||
         rect_width(widget->place) < DETAIL_WIDTH) {
-        label_draw(canvas, widget->label, padded(widget->place, 6),
+        draw_label(canvas, widget->label, padded(widget->place, 6),
                    (TextStyle){is_main ? TEXT_SIZE + 3 : TEXT_SIZE,
                                is_main ? theme->background : theme->text, ALIGN_CENTER, 0});
         return;
@@ -84,7 +112,7 @@ static void draw_button(Canvas *canvas, const Widget *widget) {
         Rect bar = rect_inset(widget->place, 10);
         bar.min.x = widget->place.min.x + 5;
         bar.max.x = bar.min.x + 4;
-        shape_round_rect(canvas, bar, 2, theme->sides[0]);
+        shape_round_rect(canvas, bar, 2, theme->accent);
     }
 }
 
@@ -106,7 +134,7 @@ static void draw_row(Canvas *canvas, const Widget *widget) {
         rest.max.x = value_part(widget).min.x;
     label_draw(canvas, widget->label, rest,
                (TextStyle){TEXT_SIZE, canvas->theme->text, ALIGN_LEFT, 0});
-    draw_value(canvas, widget, canvas->theme->sides[0]);
+    draw_value(canvas, widget, canvas->theme->accent);
 }
 
 static void draw_caption(Canvas *canvas, const Widget *widget) {
@@ -142,7 +170,7 @@ void widget_draw(Canvas *canvas, const Widget *widget, bool focused) {
     draw_background(canvas, widget, focused);
     switch (widget->kind) {
     case WIDGET_BUTTON:
-        draw_button(canvas, widget);
+        (widget->kit != KIT_NONE ? draw_kit_button : draw_button)(canvas, widget);
         break;
     case WIDGET_STEPPER:
         draw_value(canvas, widget, tint_of(canvas->theme, widget));

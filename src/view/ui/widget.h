@@ -2,6 +2,7 @@
 #ifndef PONG_VIEW_UI_WIDGET_H
 #define PONG_VIEW_UI_WIDGET_H
 
+#include "game/person.h"
 #include "view/draw/canvas.h"
 #include "view/ui/icon.h"
 #include "view/ui/rect.h"
@@ -31,6 +32,7 @@ typedef struct {
     Accent accent;
     bool steps;  /* draw arrows beside the value */
     bool chosen; /* it is the selected one of a group */
+    Kit kit;     /* optional: the colour of a button, in place of its accent */
     Icon icon;
     bool is_hovered;
 } Widget;

@@ -1,0 +1,433 @@
+/* Three screens about the remembered people: who plays where, a list to pick one from, and one
+   person's colour, name and tallies. */
+#include "app/common/menu.h"
+#include "app/common/roster.h"
+#include "app/match/match_card.h"
+#include "view/draw/kits.h"
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+#include <string.h>
+
+static const Vec2 MAX_LANDSCAPE = {840, 520};
+static const Vec2 MAX_PORTRAIT = {520, 840};
+static const double CELL_WIDTH = 124; /* minimum */
+static const double LINE_HEIGHT = 20;
+
+enum { COLUMN_LIMIT = 4, ROW_LIMIT = 10, LINE_SIZE = 2 * PERSON_NAME_SIZE + 128 };
+
+static Rect screen_area(const Canvas *canvas) {
+    const Rect room = panel_content_area(canvas);
+    return rect_limit_size(room, rect_is_portrait(room) ? MAX_PORTRAIT : MAX_LANDSCAPE);
+}
+
+static Action ask_for_text(const char *heading, const char *text,
+                           void (*done)(void *owner, const char *text), void *owner) {
+    return (Action){ACTION_ASK_FOR_TEXT,
+                    .prompt = {heading, PERSON_NAME_LIMIT, done, owner, .text = text}};
+}
+
+static void set_page_count(Menu *menu, int count, int per_page) {
+    menu->page_count = SDL_max((count + per_page - 1) / per_page, 1);
+    menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
+}
+
+/* The grid of people, which the first two screens share ---------------------------------------- */
+
+typedef struct PeopleGrid PeopleGrid;
+struct PeopleGrid {
+    Context *context;
+    Action (*take)(PeopleGrid *grid, const char *name);
+    char filter[PERSON_NAME_SIZE];
+    char typed[PERSON_NAME_SIZE]; /* a new name, for `update` to take once its screen has closed */
+};
+
+static bool holds(const char *name, const char *part) {
+    for (; *name != '\0'; name++) {
+        if (SDL_strncasecmp(name, part, strlen(part)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Lists the indexes of those whose names hold `filter`, by the alphabet. Returns how many. */
+static int sort_people(const People *people, const char *filter, int order[PEOPLE_LIMIT]) {
+    int count = 0;
+    for (int i = 0; i < people->count; i++) {
+        if (!holds(people->all[i].name, filter))
+            continue;
+        int at = count++;
+        for (; at > 0 && SDL_strcasecmp(people->all[order[at - 1]].name, people->all[i].name) > 0;
+             at--)
+            order[at] = order[at - 1];
+        order[at] = i;
+    }
+    return count;
+}
+
+static void note_new_name(void *self, const char *text) {
+    name_clean(text, strlen(text), ((PeopleGrid *)self)->typed);
+}
+
+static Action ask_for_new_name(void *self, int id) {
+    (void)id;
+    return ask_for_text("Name", "", note_new_name, self);
+}
+
+static void set_filter(void *self, const char *text) {
+    name_clean(text, strlen(text), ((PeopleGrid *)self)->filter);
+}
+
+static Action find_or_show_all(void *self, int id) {
+    PeopleGrid *grid = self;
+    (void)id;
+    if (grid->filter[0] == '\0')
+        return ask_for_text("Find a name", "", set_filter, self);
+    grid->filter[0] = '\0';
+    return action_of(ACTION_REDRAW);
+}
+
+/* `index` is -1 for nobody. The name is copied, as taking it may load the list again. */
+static Action choose_person(void *self, int index) {
+    PeopleGrid *grid = self;
+    const Person person = index < 0 ? (Person){0} : grid->context->roster->people.all[index];
+    return grid->take(grid, person.name);
+}
+
+static Action take_new_name(void *self, double seconds) {
+    PeopleGrid *grid = self;
+    Roster *roster = grid->context->roster;
+    (void)seconds;
+    if (grid->typed[0] == '\0')
+        return action_of(ACTION_NONE);
+    (void)roster_add(roster, grid->typed);
+    const Person person = roster_person(roster, grid->typed);
+    grid->typed[0] = grid->filter[0] = '\0';
+    return grid->take(grid, person.name);
+}
+
+/* Adds one page: a few commands, and then the people. */
+static void add_grid(const PeopleGrid *grid, Menu *menu, Rect room, bool offers_nobody) {
+    const People *people = &grid->context->roster->people;
+    const int columns = SDL_clamp(rect_fit(rect_width(room), CELL_WIDTH), 1, COLUMN_LIMIT);
+    const int rows = SDL_clamp(rect_fit(rect_height(room), TOUCH_SIZE), 1, ROW_LIMIT);
+    const int per_page = columns * rows;
+    int order[PEOPLE_LIMIT];
+    const int found = sort_people(people, grid->filter, order);
+    MenuItem commands[3] = {{"New name", .is_default = found == 0, .decide = ask_for_new_name}};
+    int count = 1;
+    if (offers_nobody && people->count > 0)
+        commands[count++] = (MenuItem){"No name", .id = -1, .decide = choose_person};
+    if (grid->filter[0] != '\0' || count + found > per_page)
+        commands[count++] =
+            (MenuItem){grid->filter[0] != '\0' ? "Show all" : "Find", .decide = find_or_show_all};
+    set_page_count(menu, count + found, per_page);
+    menu->keeps_column = true;
+    const int first = menu->state->page * per_page;
+    for (int i = first; i < SDL_min(first + per_page, count + found); i++) {
+        const Person *person = i < count ? NULL : &people->all[order[i - count]];
+        menu_add(menu, rect_cell(room, columns, rows, i - first),
+                 person ? (MenuItem){person->name, .kit = person->kit, .id = order[i - count],
+                                     .is_default = i == count, .decide = choose_person}
+                        : commands[i]);
+    }
+}
+
+/* Adds the header before the items that decide how many pages it turns, so that the pager keeps
+   the focus from one page to the next. */
+static void add_header_first(Menu *menu, Rect place, const char *heading,
+                             void (*add_rest)(void *self, Menu *menu, Rect room), Rect room) {
+    add_rest(menu->screen, menu, room);
+    menu->count = 0;
+    menu_add_header(menu, place, heading);
+    add_rest(menu->screen, menu, room);
+}
+
+/* Who plays where ------------------------------------------------------------------------------ */
+
+typedef struct {
+    PeopleGrid grid;
+    int seat; /* the one that the next person takes */
+
+    /* Texts that the menu borrows. */
+    char labels[PLAYER_LIMIT][LINE_SIZE];
+    char note[LINE_SIZE];
+} PlayersScreen;
+
+static int seat_count(const PlayersScreen *screen) {
+    (void)screen;
+    return SIDES;
+}
+
+static void focus_on_play(PlayersScreen *screen) {
+    screen->grid.context->top->focus = ITEM_LIMIT; /* it is the last */
+}
+
+static Action seat_person(PeopleGrid *grid, const char *name) {
+    PlayersScreen *screen = (PlayersScreen *)grid;
+    roster_seat(grid->context->roster, screen->seat, name);
+    screen->seat = (screen->seat + 1) % seat_count(screen);
+    if (screen->seat == 0)
+        focus_on_play(screen);
+    return action_of(ACTION_REDRAW);
+}
+
+static void enter_players(void *self) {
+    PlayersScreen *screen = self;
+    *screen = (PlayersScreen){.grid = {screen->grid.context, .take = seat_person}};
+    roster_refresh(screen->grid.context->roster);
+}
+
+static void choose_seat(void *self, int seat) {
+    ((PlayersScreen *)self)->seat = seat;
+}
+
+/* Returns the line of help, which says so if somebody cannot have their colour. */
+static const char *add_seats(PlayersScreen *screen, Menu *menu, Rect *room) {
+    static const char *const places[PLACE_COUNT] = PLACE_NAMES("");
+    const Context *context = screen->grid.context;
+    const int count = seat_count(screen);
+    const Rect area = rect_cut_top(room, rect_span(count / SIDES, TOUCH_SIZE));
+    const char *help = "Choose a name for each side in turn";
+    Person people[PLAYER_LIMIT] = {0};
+    Kit worn[SIDES];
+    for (int seat = 0; seat < count; seat++)
+        people[seat] = roster_seated(context->roster, seat, PLAYER_HUMAN);
+    kits_of_sides(people, worn);
+    for (int seat = 0; seat < count; seat++) {
+        const Person *person = &people[seat];
+        (void)SDL_snprintf(screen->labels[seat], LINE_SIZE, "%s: %s",
+                           places[current_side_place(context, seat % SIDES)],
+                           person->name[0] != '\0' ? person->name : "no name");
+        menu_add(menu, rect_cell(area, SIDES, count / SIDES, seat),
+                 (MenuItem){screen->labels[seat], .kit = worn[seat % SIDES], .id = seat,
+                            .chosen = seat == screen->seat, .choose_id = choose_seat});
+        if (seat < SIDES && person->kit != KIT_NONE && person->kit != worn[seat])
+            help = "One side changes colour, to stay apart for colour-blind players";
+    }
+    return help;
+}
+
+static void add_players(void *self, Menu *menu, Rect room) {
+    PlayersScreen *screen = self;
+    const bool has_people = screen->grid.context->roster->people.count > 0;
+    Rect footer = rect_cut_bottom(&room, TOUCH_SIZE);
+    if (rect_height(room) > rect_span(3, TOUCH_SIZE) + LINE_HEIGHT + GAP)
+        menu->help_place = rect_cut_bottom(&room, LINE_HEIGHT * (rect_is_portrait(room) ? 2 : 1));
+    const char *help = add_seats(screen, menu, &room);
+    if (rect_height(room) > rect_span(4, TOUCH_SIZE))
+        room.min.y += 2 * GAP;
+    add_grid(&screen->grid, menu, room, true);
+    if (has_people)
+        menu_add(menu, rect_cut_left(&footer, (rect_width(footer) - GAP) / 2),
+                 (MenuItem){"Edit people", .help = "Colours and tallies; rename or delete somebody",
+                            .action = ACTION_OPEN, .id = SCREEN_PICK_PERSON});
+    menu_add(menu, footer, (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN});
+    for (MenuItem *item = menu->items; item < menu->items + menu->count; item++)
+        item->help = item->help ? item->help : help;
+}
+
+static void list_players(void *self, Menu *menu) {
+    Rect room = screen_area(menu->canvas);
+    const Rect header = rect_cut_top(&room, TOUCH_SIZE);
+    (void)self;
+    add_header_first(menu, header, "Players", add_players, room);
+}
+
+const Screen PLAYERS_SCREEN = {sizeof(PlayersScreen), .on_back = ACTION_BACK,
+                               .enter = enter_players, .update = take_new_name,
+                               .list = list_players};
+
+/* Picking a person: for a Prompt's `done`, or if it has none, to edit them --------------------- */
+
+typedef struct {
+    PeopleGrid grid;
+    Person picked; /* the action borrows the name */
+} PickScreen;
+
+static Action pick_person(PeopleGrid *grid, const char *name) {
+    PickScreen *screen = (PickScreen *)grid;
+    const Prompt *prompt = &grid->context->top->opened_by.prompt;
+    screen->picked = roster_person(grid->context->roster, name);
+    if (prompt->done) {
+        prompt->done(prompt->owner, name);
+        return action_of(ACTION_BACK);
+    }
+    if (people_find(&grid->context->roster->people, name) < 0) /* the list is full */
+        return action_of(ACTION_REDRAW);
+    return (Action){ACTION_OPEN, SCREEN_PERSON, .path = screen->picked.name};
+}
+
+static void enter_pick(void *self) {
+    PickScreen *screen = self;
+    screen->grid = (PeopleGrid){screen->grid.context, .take = pick_person};
+    roster_refresh(screen->grid.context->roster);
+}
+
+static void add_pickable(void *self, Menu *menu, Rect room) {
+    add_grid(self, menu, room, false);
+}
+
+static void list_pick(void *self, Menu *menu) {
+    const char *heading = menu->state->opened_by.prompt.heading;
+    Rect room = screen_area(menu->canvas);
+    const Rect header = rect_cut_top(&room, TOUCH_SIZE);
+    (void)self;
+    add_header_first(menu, header, heading ? heading : "People", add_pickable, room);
+}
+
+const Screen PICK_PERSON_SCREEN = {sizeof(PickScreen), .on_back = ACTION_BACK, .enter = enter_pick,
+                                   .update = take_new_name, .list = list_pick};
+
+/* One person ----------------------------------------------------------------------------------- */
+
+typedef struct {
+    Context *context;
+    char name[PERSON_NAME_SIZE];
+    bool asks_to_delete;
+} PersonScreen;
+
+typedef struct {
+    Rect header, kits, commands, tallies;
+    int columns; /* of the kits */
+    int per_page;
+} PersonLayout;
+
+static const double TALLY_HEIGHT = 26, TALLY_WIDTH = 230; /* minimum */
+
+static int tally_columns(Rect tallies) {
+    return SDL_max(rect_fit(rect_width(tallies), TALLY_WIDTH), 1);
+}
+
+static PersonLayout lay_out_person(const Canvas *canvas) {
+    Rect room = screen_area(canvas);
+    PersonLayout layout = {.header = rect_cut_top(&room, TOUCH_SIZE)};
+    layout.columns = rect_width(room) >= rect_span(4, CELL_WIDTH) ? 4 : 2;
+    layout.kits = rect_cut_top(&room, rect_span(KIT_COUNT / layout.columns, TOUCH_SIZE));
+    layout.commands = rect_cut_bottom(&room, TOUCH_SIZE);
+    layout.tallies = room;
+    layout.per_page = tally_columns(room) * SDL_max(rect_fit(rect_height(room), TALLY_HEIGHT), 1);
+    return layout;
+}
+
+/* Lists those whom this person has played, by the alphabet. Returns how many. */
+static int list_rivals(const PersonScreen *screen, int order[PEOPLE_LIMIT]) {
+    const Roster *roster = screen->context->roster;
+    const int all = sort_people(&roster->people, "", order);
+    int count = 0;
+    for (int i = 0; i < all; i++) {
+        const char *rival = roster->people.all[order[i]].name;
+        if (roster_wins(roster, screen->name, rival) + roster_wins(roster, rival, screen->name) > 0)
+            order[count++] = order[i];
+    }
+    return count;
+}
+
+static void enter_person(void *self) {
+    PersonScreen *screen = self;
+    SDL_strlcpy(screen->name, screen->context->top->opened_by.path, sizeof screen->name);
+    screen->asks_to_delete = false;
+}
+
+static void recolor(void *self, int kit) {
+    const PersonScreen *screen = self;
+    roster_recolor(screen->context->roster, screen->name, (Kit)kit);
+}
+
+static void rename_person(void *self, const char *text) {
+    PersonScreen *screen = self;
+    char name[PERSON_NAME_SIZE];
+    name_clean(text, strlen(text), name);
+    if (roster_rename(screen->context->roster, screen->name, name))
+        SDL_strlcpy(screen->name, name, sizeof screen->name);
+    else if (name[0] != '\0')
+        notice_show(screen->context->notice, "Somebody else has that name");
+}
+
+static Action ask_for_name(void *self, int id) {
+    (void)id;
+    return ask_for_text("Name", ((PersonScreen *)self)->name, rename_person, self);
+}
+
+/* The focus goes to the first item, which is then the safe answer, or Back. */
+static void toggle_question(void *self) {
+    PersonScreen *screen = self;
+    screen->asks_to_delete = !screen->asks_to_delete;
+    screen->context->top->focus = 0;
+}
+
+static Action delete_person(void *self, int id) {
+    const PersonScreen *screen = self;
+    (void)id;
+    roster_delete(screen->context->roster, screen->name);
+    return action_of(ACTION_BACK);
+}
+
+/* Neither answer is where Delete was, so a double click deletes nobody. */
+static Rect question_place(const Canvas *canvas) {
+    return rect_limit_size(screen_area(canvas), vec2(460, 170));
+}
+
+static void list_person(void *self, Menu *menu) {
+    const PersonScreen *screen = self;
+    const PersonLayout layout = lay_out_person(menu->canvas);
+    const Kit own = roster_person(screen->context->roster, screen->name).kit;
+    int rivals[PEOPLE_LIMIT];
+    if (screen->asks_to_delete) {
+        menu_add_question(menu, question_place(menu->canvas), screen->name,
+                          (MenuItem){"Keep", .choose = toggle_question},
+                          (MenuItem){"Delete", .decide = delete_person});
+        return;
+    }
+    set_page_count(menu, list_rivals(screen, rivals), layout.per_page);
+    menu->keeps_column = true;
+    menu_add_header(menu, layout.header, screen->name);
+    for (int i = 0; i < KIT_COUNT; i++) {
+        const Kit kit = (Kit)((i + 1) % KIT_COUNT);
+        menu_add(menu, rect_cell(layout.kits, layout.columns, KIT_COUNT / layout.columns, i),
+                 (MenuItem){kit_label(kit), .kit = kit, .chosen = kit == own, .id = (int)kit,
+                            .is_default = kit == own, .choose_id = recolor});
+    }
+    menu_add(menu, rect_cell(layout.commands, 2, 1, 0),
+             (MenuItem){"Rename", .decide = ask_for_name});
+    menu_add(menu, rect_cell(layout.commands, 2, 1, 1),
+             (MenuItem){"Delete", .choose = toggle_question});
+}
+
+static void draw_tallies(const PersonScreen *screen, Canvas *canvas) {
+    const Roster *roster = screen->context->roster;
+    const PersonLayout layout = lay_out_person(canvas);
+    const int columns = tally_columns(layout.tallies);
+    int rivals[PEOPLE_LIMIT];
+    const int count = list_rivals(screen, rivals);
+    const int first = screen->context->top->page * layout.per_page;
+    if (count == 0)
+        label_draw(canvas, "No matches against others yet", layout.tallies,
+                   (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
+    for (int i = first; i < SDL_min(first + layout.per_page, count); i++) {
+        const Person *rival = &roster->people.all[rivals[i]];
+        char line[LINE_SIZE];
+        (void)snprintf(line, sizeof line, "%d \xE2\x80\x93 %d against %s",
+                       roster_wins(roster, screen->name, rival->name),
+                       roster_wins(roster, rival->name, screen->name), rival->name);
+        label_draw(canvas, line,
+                   rect_cell(layout.tallies, columns, layout.per_page / columns, i - first),
+                   (TextStyle){17, canvas->theme->text, ALIGN_CENTER, 0});
+    }
+}
+
+static void draw_person(void *self, Canvas *canvas) {
+    const PersonScreen *screen = self;
+    Rect place = question_place(canvas);
+    panel_draw_wallpaper(canvas);
+    (void)rect_cut_top(&place, TOUCH_SIZE + GAP);
+    if (screen->asks_to_delete)
+        label_draw_lines(canvas, "Delete this person and their tallies?", place,
+                         (TextStyle){17, canvas->theme->muted, ALIGN_CENTER, 0});
+    else
+        draw_tallies(screen, canvas);
+}
+
+const Screen PERSON_SCREEN = {sizeof(PersonScreen), .on_back = ACTION_BACK, .enter = enter_person,
+                              .list = list_person, .draw = draw_person};
