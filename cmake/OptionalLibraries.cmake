@@ -26,6 +26,11 @@ function(pong_optional_library name purpose)
   endif()
 endfunction()
 
+if(NOT EMSCRIPTEN)
+  pong_optional_library(miniupnpc "asking the router to forward a port")
+  target_compile_definitions(pong_miniupnpc INTERFACE MINIUPNP_STATICLIB) # only Windows cares
+  target_link_libraries(pong_miniupnpc INTERFACE "$<$<PLATFORM_ID:Windows>:ws2_32;iphlpapi>")
+endif()
 if(PONG_WINDOW)
   pong_optional_library(qrcodegen "QR codes")
 endif()

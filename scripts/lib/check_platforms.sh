@@ -14,7 +14,7 @@ check_linux() {
     for unpacked in "$scratch/deb/usr" "$scratch"/pong-*-linux-*; do
         expect_files "$unpacked"/{bin/pong,share/{man/man6/pong.6*,applications/pong.desktop}} \
             "$unpacked"/share/{bash-completion/completions/pong,icons/hicolor/scalable/apps/pong.svg} \
-            "$unpacked"/share/doc/pong/{CHANGELOG.md,licences/LeagueSpartan.txt}
+            "$unpacked"/share/doc/pong/{CHANGELOG.md,licences/{LeagueSpartan,qrcodegen,miniupnpc}.txt}
         quietly "$unpacked/bin/pong" --test "$unpacked/share/doc/pong/physics-tests"
         [[ ! -e $unpacked/include && ! -e $unpacked/lib ]] || fail "the package holds the library"
         platform_test served "$builds/browser" "$unpacked/bin/pong"
@@ -24,13 +24,15 @@ check_linux() {
     [[ ! -s $scratch/warnings ]] || fail "the manual page has faults: $(<"$scratch/warnings")"
     play_window "$scratch/deb/usr/bin/pong"
 
-    say "Building the last commit from a clone"
+    say "Building the last commit from a clone, with SDL2 and SDL2_ttf alone"
     git clone --quiet "file://$root" "$scratch/clone"
-    quietly cmake -S "$scratch/clone" -B "$scratch/clone/build" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug
+    quietly cmake -S "$scratch/clone" -B "$scratch/clone/build" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug \
+        -DPONG_{QRCODEGEN,MINIUPNPC}=OFF
     quietly cmake --build "$scratch/clone/build" --parallel "$cores"
     quietly cmake --install "$scratch/clone/build" --prefix "$scratch/installed"
     rm -rf "$scratch/clone"
     expect_files "$scratch"/installed/{include/pong/physics.h,lib/libpong-physics.a}
+    ! grep -qE 'qrcodegen_encode|upnpDiscover' "$scratch/installed/bin/pong" || fail "it has more than SDL"
     play_window "$scratch/installed/bin/pong"
 }
 
@@ -63,6 +65,7 @@ check_windows() (
     (cd "$scratch" && cmake -E tar xf dist/pong-*-windows-*.zip)
     local unpacked=("$scratch"/pong-*-windows-*)
     expect_files "${unpacked[0]}"/{pong.exe,CHANGELOG.md,licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt}
+    expect_files "${unpacked[0]}"/licences/{qrcodegen,miniupnpc}.txt
     expect_files "${unpacked[0]}"/physics-tests/1-walls.pongtest
     echo src/os/*windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32 \
         --extra-arg=-Wno-ignored-optimization-argument # gcc's flags for link-time optimisation
@@ -83,7 +86,7 @@ check_web() {
     prepare web
     build web -DPONG_WERROR=ON
     scripts/package web "$scratch/dist"
-    expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt
+    expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType,qrcodegen}.txt
     find src -name '*_web.c' | tidy web --extra-arg=--target=wasm32-emscripten \
         --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
     configure test # a backup goes from the page to the desktop

@@ -92,7 +92,9 @@ prepare() {
         build_library windows "$sources/cmocka" -DWITH_EXAMPLES=OFF \
             -DCMAKE_SHARED_LINKER_FLAGS=-static-libgcc
         build_library windows "$root/packaging/qrcodegen" -DSOURCES="$sources"
+        build_library windows "$sources/miniupnpc" -DUPNPC_BUILD_{SHARED,TESTS,SAMPLE}=OFF
         keep_licences windows
+        cp "$sources/miniupnpc/LICENSE" "$PONG_CACHE/windows/licences/miniupnpc.txt"
         ;;
     web)
         need_debian emscripten

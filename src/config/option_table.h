@@ -66,6 +66,7 @@ typedef enum {
     OPTION_JOIN,
     OPTION_RELAY,
     OPTION_VIA,
+    OPTION_OPEN_ROUTER,
     OPTION_LISTEN,
     OPTION_PORT,
     OPTION_PROXY,
@@ -142,6 +143,7 @@ typedef struct {
     char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
     bool host, relay;
     double port;
+    bool open_router;
     char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE], proxy[PATH_SIZE];
     double from;
     char record[PATH_SIZE], watch[PATH_SIZE], video[PATH_SIZE];

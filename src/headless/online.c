@@ -2,6 +2,8 @@
 
 #include "run/online_setup.h"
 
+#include <string.h>
+
 /* All in seconds. */
 static const double WORK_LIMIT = 0.03;     /* of simulating, between two polls */
 static const double CATCH_UP_LIMIT = 0.25; /* of play in one step, after this process was held up */
@@ -15,19 +17,27 @@ typedef struct {
     Connection *connection;
     Peer peer;
     bool has_invited;
+    char first_link[LINK_SIZE]; /* as last printed */
     double now;
 } Run;
 
-/* Prints the links once the room is open and no sooner, as a script may use them at once. */
+/* Prints the links once the room is open and the router has answered, and no sooner, as a script
+   may use them at once. It prints them again if the router changes the first. */
 static void print_invitation(Run *run) {
     const LinkState state = run->peer.endpoint.state;
-    if (run->has_invited || run->peer.side != HOST ||
-        (state != LINK_WAITING && state != LINK_CONNECTED))
+    if (run->peer.side != HOST || (state != LINK_WAITING && state != LINK_CONNECTED) ||
+        connection_router_state(run->connection) == ROUTER_ASKING)
         return;
-    run->has_invited = true;
-    const InviteLink *invite_link = NULL;
+    const InviteLink *invite_link = connection_invite_link(run->connection, 0);
+    if (strcmp(run->first_link, invite_link->link) == 0)
+        return;
+    memcpy(run->first_link, invite_link->link, LINK_SIZE);
     for (int i = 0; (invite_link = connection_invite_link(run->connection, i)); i++)
         (void)fprintf(stderr, "%s\n  %s\n", invite_link->link, reach_text(invite_link->reach));
+    online_warn_of_router(&run->invocation->options, run->connection);
+    if (run->has_invited)
+        return;
+    run->has_invited = true;
     if (connection_advice(run->connection))
         error_print(connection_advice(run->connection));
     invocation_release_warnings(run->invocation);

@@ -11,6 +11,10 @@ static bool check_places(const Options *flags, Error *error) {
         options_is_on(flags, OPTION_LISTEN) || options_is_on(flags, OPTION_PORT);
     if (*run->proxy && !run->relay)
         return error_set(error, "--proxy needs --relay");
+    if (run->open_router && !run->host)
+        return error_set(error, "--open-router needs --host");
+    if (run->open_router && *run->via)
+        return error_set(error, "--via listens nowhere, so it cannot go with --open-router");
     if (*run->via && !may_host)
         return error_set(error, "--via needs --host; a guest's link already names the relay");
     if (*run->via && names_a_place)
@@ -65,7 +69,8 @@ OnlineTarget online_target_of(const Options *options) {
     OnlineTarget target = {*run->join  ? ONLINE_JOIN
                            : *run->via ? ONLINE_HOST_VIA
                                        : ONLINE_HOST,
-                           .port = (int)run->port, .who = PLAYER_HUMAN};
+                           .port = (int)run->port, .opens_router = run->open_router,
+                           .who = PLAYER_HUMAN};
     (void)snprintf(target.address, sizeof target.address, "%s", *run->join ? run->join : run->via);
     if (run->host || *run->join)
         target.who = (PlayerKind)options->rules.who[*run->join ? GUEST : HOST];
@@ -75,9 +80,22 @@ OnlineTarget online_target_of(const Options *options) {
 Connection *online_target_connect(const OnlineTarget *target, const char *listen, Error *error) {
     Invitation where;
     const bool joins = target->kind == ONLINE_JOIN;
-    if (target->kind == ONLINE_HOST)
-        return connection_host(listen, target->port, error);
+    if (target->kind == ONLINE_HOST) {
+        Connection *connection = connection_host(listen, target->port, error);
+        if (connection && target->opens_router)
+            connection_ask_router(connection, true);
+        return connection;
+    }
     if (!(joins ? invitation_parse : invitation_parse_relay)(&where, target->address, error))
         return NULL;
     return connection_dial(&where, joins ? ROLE_GUEST : ROLE_HOST, error);
+}
+
+void online_warn_of_router(const Options *options, const Connection *connection) {
+    const char *trouble = router_trouble_text(connection_router_state(connection));
+    TextBuffer line;
+    if (!options->run.open_router || !trouble)
+        return;
+    text_set(&line, "pong: %s", trouble);
+    error_print(line.text);
 }

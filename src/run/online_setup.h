@@ -24,6 +24,7 @@ typedef struct {
     OnlineMode kind;
     char address[PATH_SIZE]; /* the relay's address or the link, as the user gave it */
     int port;                /* for ONLINE_HOST */
+    bool opens_router;       /* for ONLINE_HOST */
     PlayerKind who;          /* plays at this end */
 } OnlineTarget;
 
@@ -32,5 +33,8 @@ OnlineTarget online_target_of(const Options *options);
 
 /* `listen` is the address at which a host listens. Returns NULL, and sets `error`, on failure. */
 Connection *online_target_connect(const OnlineTarget *target, const char *listen, Error *error);
+
+/* With --open-router, prints why there is no public link, if there is none to come. */
+void online_warn_of_router(const Options *options, const Connection *connection);
 
 #endif

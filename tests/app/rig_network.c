@@ -90,6 +90,8 @@ static Connection *open_link(int side, LinkReach reach) {
     rig_network.has_friend = false;
     rig_network.is_open = true;
     rig_network.calls++;
+    rig_network.router =
+        side == HOST && reach == REACH_NETWORK ? ROUTER_UNASKED : ROUTER_UNSUPPORTED;
     only.side = side;
     only.link = sim_link(&rig_network.net, side);
     only.offers[0] = invitation_link(&room, reach);
@@ -124,8 +126,22 @@ Link connection_link(Connection *connection) {
 }
 
 const InviteLink *connection_invite_link(const Connection *connection, int number) {
+    static const InviteLink through_router = {RIG_PUBLIC_LINK, REACH_ROUTER};
+    if (rig_network.router == ROUTER_OPEN && number-- == 0)
+        return &through_router;
     const int count = connection->offers[0].reach == REACH_RELAY ? 1 : 2;
     return number < count ? &connection->offers[number] : NULL;
+}
+
+void connection_ask_router(Connection *connection, bool wants_port) {
+    assert_non_null(connection);
+    assert_true(rig_network.router >= ROUTER_UNASKED);
+    rig_network.router = wants_port ? ROUTER_ASKING : ROUTER_UNASKED;
+}
+
+RouterState connection_router_state(const Connection *connection) {
+    assert_non_null(connection);
+    return rig_network.router;
 }
 
 const char *connection_advice(const Connection *connection) {

@@ -1,14 +1,17 @@
 /* The rig's network. It takes the place of net/wire/connection.h's sockets when a test is linked,
-   so that no test of the app can listen or contact anything. At the far end of its simulated link
-   is a friend: a real peer, who plays whenever the app polls. rig_open puts it all back. */
+   so that no test of the app can listen or contact anything, a router included. At the far end of
+   its simulated link is a friend: a real peer, who plays whenever the app polls. rig_open puts it
+   all back. */
 #ifndef PONG_TESTS_RIG_NETWORK_H
 #define PONG_TESTS_RIG_NETWORK_H
 
 #include "net/peer.h"
 #include "net/wire/connect_error.h"
+#include "net/wire/router.h"
 #include "support/sim_link.h"
 
 #define RIG_LINK "http://192.0.2.7:1972/K7MPQ4XW"
+#define RIG_PUBLIC_LINK "http://203.0.113.200:51125/K7MPQ4XW"
 
 typedef struct {
     /* For a test to set. */
@@ -18,6 +21,7 @@ typedef struct {
     const char *advice; /* may be NULL */
     bool is_eager;      /* the friend comes unasked, and is always ready */
     PlayerKind who;     /* who plays for the friend */
+    RouterState router; /* ROUTER_ASKING once the app has asked; a test then gives the answer */
 
     /* For a test to read. */
     bool is_open;

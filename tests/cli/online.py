@@ -119,6 +119,9 @@ class Online(unittest.TestCase):
         self.expect(2, "--via needs --host", "--via", "127.0.0.1:1")
         self.expect(2, "--via listens nowhere", "--host", "--via", "127.0.0.1:1", "--port", "2")
         self.expect(2, "need --host or --relay", "--join", link, "--port", "2")
+        self.expect(2, "--open-router needs --host", "--open-router")
+        self.expect(2, "cannot go with --open-router", "--host", "--via", "127.0.0.1:1",
+                    "--open-router")
         self.expect(2, "--proxy needs --relay", "--proxy", "127.0.0.1")
         self.expect(2, "--join: ", "--join", "http://127.0.0.1:1/")
 

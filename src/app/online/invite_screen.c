@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     Context *context;
     InviteStage stage;          /* as of the last update */
+    RouterState router;         /* the same */
     bool needs_refocus;         /* the buttons have changed, so focus the default one */
     bool explains_relay;        /* the page that says what a relay is covers the stage's own */
     int link_index;             /* which of the host's links is shown */
@@ -29,7 +30,7 @@ typedef struct {
     char clipboard_link[LINK_SIZE];   /* someone else's link, found on the clipboard; or "" */
 } InviteScreen;
 
-enum { BUTTON_LIMIT = 5 };
+enum { BUTTON_LIMIT = 6 };
 
 static InviteStage stage_of(const Online *online) {
     if (!online->connection)
@@ -37,6 +38,10 @@ static InviteStage stage_of(const Online *online) {
     if (!online_is_host(online))
         return INVITE_JOINING;
     return online_link(online, 0) ? INVITE_WAITING : INVITE_OPENING;
+}
+
+static RouterState router_of(const Online *online) {
+    return online->connection ? connection_router_state(online->connection) : ROUTER_UNSUPPORTED;
 }
 
 /* Looks for an invitation on the clipboard. A user who has copied one means to join, so hosting
@@ -68,8 +73,14 @@ static void drop_own_old_link(InviteScreen *screen) {
     }
 }
 
+/* The router's link may have gone since the last update. */
+static const InviteLink *shown_invitation(const InviteScreen *screen) {
+    const InviteLink *chosen = online_link(screen->context->online, screen->link_index);
+    return chosen ? chosen : online_link(screen->context->online, 0);
+}
+
 static const char *shown_link(const InviteScreen *screen) {
-    return online_link(screen->context->online, screen->link_index)->link;
+    return shown_invitation(screen)->link;
 }
 
 static bool copy(InviteScreen *screen, bool (*copy_text)(const char *text)) {
@@ -90,6 +101,8 @@ static void publish_link(InviteScreen *screen) {
         copy(screen, platform_copy_unasked);
     if (by_flag) {
         error_print(shown_link(screen));
+        online_warn_of_router(&screen->context->online->invocation->options,
+                              screen->context->online->connection);
         invocation_release_warnings(screen->context->online->invocation);
         online_flags_warn(&screen->context->online->invocation->options);
     }
@@ -98,12 +111,17 @@ static void publish_link(InviteScreen *screen) {
 static Action update(void *self, double seconds) {
     InviteScreen *screen = self;
     const InviteStage stage = stage_of(screen->context->online);
+    const RouterState router = router_of(screen->context->online);
     (void)seconds;
-    if (stage == screen->stage)
+    if (stage == screen->stage && router == screen->router)
         return action_of(ACTION_NONE);
+    /* The focus stays on the router's button until the router has answered. */
+    screen->needs_refocus |=
+        stage != screen->stage || (router != ROUTER_ASKING && !screen->explains_relay);
+    screen->link_index = router == screen->router ? screen->link_index : 0;
     screen->stage = stage;
-    screen->needs_refocus = true;
-    if (stage == INVITE_WAITING)
+    screen->router = router;
+    if (stage == INVITE_WAITING && router != ROUTER_ASKING)
         publish_link(screen);
     return action_of(ACTION_REDRAW);
 }
@@ -223,6 +241,30 @@ static void show_next_link(void *self) {
     copy(screen, platform_copy_unasked);
 }
 
+/* A host who asks the router means to host, whatever link is on the clipboard. */
+static void ask_router(void *self) {
+    InviteScreen *screen = self;
+    screen->clipboard_link[0] = '\0';
+    connection_ask_router(screen->context->online->connection, true);
+}
+
+static void stop_asking_router(void *self) {
+    const InviteScreen *screen = self;
+    connection_ask_router(screen->context->online->connection, false);
+}
+
+static void keep_waiting(void *self) {
+    (void)self;
+}
+
+static MenuItem router_item(RouterState router) {
+    if (router == ROUTER_ASKING) /* a second press must not undo the first */
+        return (MenuItem){"Asking", .choose = keep_waiting};
+    if (router == ROUTER_OPEN || router == ROUTER_LOST)
+        return (MenuItem){"Close the port", .choose = stop_asking_router};
+    return (MenuItem){"Ask the router", .choose = ask_router};
+}
+
 /* A browser cannot host without a relay. The screen explains that, and does not call it a
    failure. */
 static bool cannot_listen(const Online *online) {
@@ -230,13 +272,15 @@ static bool cannot_listen(const Online *online) {
 }
 
 /* The index of the button to focus. That is the one for entering a link if a host has a link on the
-   clipboard, or if a guest's link no longer works. */
+   clipboard, or if a guest's link no longer works; and the relay's if the router has failed. */
 static int default_item(const InviteScreen *screen, const MenuItem *items, int count) {
     const Online *online = screen->context->online;
     const bool link_is_dead = !online->has_joined || online->peer.own.end_reason == END_OTHER_LEFT;
     const bool would_join = online_is_host(online) ? *screen->clipboard_link != '\0' : link_is_dead;
-    for (int i = 0; i < count && would_join; i++) {
-        if (items[i].decide == ask_for_link)
+    const bool needs_relay = router_has_failed(router_of(online));
+    for (int i = 0; i < count; i++) {
+        if (needs_relay ? items[i].choose == toggle_relay_page
+                        : would_join && items[i].decide == ask_for_link)
             return i;
     }
     return 0;
@@ -264,6 +308,8 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     if (stage == INVITE_WAITING || stage == INVITE_STOPPED) {
         items[count++] =
             (MenuItem){is_guest ? "Change link" : "Join a friend", .decide = ask_for_link};
+        if (router_of(online) >= ROUTER_UNASKED)
+            items[count++] = router_item(router_of(online));
         if (!is_guest)
             items[count++] = (MenuItem){"Use a relay", .choose = toggle_relay_page};
     }
@@ -273,25 +319,44 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     return count + 1;
 }
 
+/* What to do for a friend who is not on the host's network; or NULL. */
+static const char *advice_for_elsewhere(RouterState router, LinkReach reach) {
+    if (router == ROUTER_UNASKED)
+        return "For a friend elsewhere, ask the router to open the game's port to the internet "
+               "until you leave.";
+    if (router == ROUTER_OPEN)
+        return "Your router keeps the game's port open until you leave.";
+    if (router > ROUTER_UNASKED || reach != REACH_NETWORK)
+        return NULL;
+    return "For a friend elsewhere, use a relay: a server of your own or theirs that runs "
+           "pong --relay.";
+}
+
+static const char *waiting_text(const InviteScreen *screen) {
+    if (router_of(screen->context->online) == ROUTER_ASKING)
+        return "Asking your router to open the game's port.";
+    if (strcmp(screen->copied, shown_link(screen)) == 0)
+        return "It is copied. Waiting for your friend.";
+    return *screen->clipboard_link
+               ? "You have copied another link. To use it, choose Join a friend."
+               : "Waiting for your friend.";
+}
+
 static void describe_invitation(const InviteScreen *screen, MessagePage *page) {
     const Online *online = screen->context->online;
-    const InviteLink *invite_link = online_link(online, screen->link_index);
+    const InviteLink *invite_link = shown_invitation(screen);
+    const RouterState router = router_of(online);
+    const bool shows_trouble = router_has_failed(router) || online->target.opens_router;
+    const char *trouble = shows_trouble ? router_trouble_text(router) : NULL;
     page->heading = "Send your friend this link";
     page->link = invite_link->link;
     page->has_qr_code = true;
-    if (*online->error.text)
-        message_page_add(page, TONE_ALERT, online->error.text);
-    message_page_add(
-        page, TONE_PLAIN,
-        strcmp(screen->copied, invite_link->link) == 0 ? "It is copied. Waiting for your friend."
-        : *screen->clipboard_link ? "You have copied another link. To use it, choose Join a friend."
-                                  : "Waiting for your friend.");
+    if (trouble || *online->error.text)
+        message_page_add(page, TONE_ALERT, trouble ? trouble : online->error.text);
+    message_page_add(page, TONE_PLAIN, waiting_text(screen));
     message_page_add(page, TONE_QUIET, reach_text(invite_link->reach));
+    message_page_add(page, TONE_QUIET, advice_for_elsewhere(router, invite_link->reach));
     message_page_add(page, TONE_QUIET, connection_advice(online->connection));
-    if (invite_link->reach == REACH_NETWORK)
-        message_page_add(page, TONE_QUIET,
-                         "For a friend elsewhere, use a relay: a server of your own "
-                         "or theirs that runs pong --relay.");
 }
 
 static void describe_relay(MessagePage *page) {

@@ -11,6 +11,7 @@
 
 #include "net/link.h"
 #include "net/wire/invitation.h"
+#include "net/wire/router.h"
 
 typedef struct Connection Connection;
 
@@ -29,6 +30,12 @@ const InviteLink *connection_invite_link(const Connection *connection, int numbe
 
 /* A sentence for a host who has no browser build to serve, or else NULL. */
 const char *connection_advice(const Connection *connection);
+
+/* Starts or stops asking the router to forward the port of a host who listens; closing stops it
+   too. While the state is ROUTER_OPEN, link 0 is the public one, and the others follow it. The
+   state and the links change only in this call, and when the Link is polled. */
+void connection_ask_router(Connection *connection, bool wants_port);
+RouterState connection_router_state(const Connection *connection);
 
 /* For a loop without frames: returns when there may be something to poll, or after `seconds`. */
 void connection_wait(Connection *connection, double seconds);

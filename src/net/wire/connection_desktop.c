@@ -15,6 +15,10 @@ struct Connection {
     Inbox inbox; /* messages for the host, if it runs the server */
     double now;  /* as of the last poll */
     InviteLinks links;
+    Router *router; /* NULL unless it has been asked */
+    RouterState router_state;
+    Address outer;          /* as the router last gave it */
+    InviteLink public_link; /* leads there */
     Error error;
 };
 
@@ -22,10 +26,61 @@ static Room *own_room(const Connection *connection) {
     return &connection->server->shared.rooms.at[0];
 }
 
+/* Finds the first link to an IPv4 address that is not loopback. */
+static bool find_inner_link(const Connection *connection, Invitation *inner, Address *address) {
+    Error ignored;
+    for (int i = 0; i < connection->links.count; i++) {
+        if (invitation_parse(inner, connection->links.at[i].link, &ignored) &&
+            os_address_parse(inner->host, address) && address_is_ipv4(address) &&
+            address_scope(address) != SCOPE_LOOPBACK) {
+            address->port = inner->port;
+            return true;
+        }
+    }
+    return false;
+}
+
+void connection_ask_router(Connection *connection, bool wants_port) {
+    Invitation invitation;
+    Address inner;
+    router_close(connection->router);
+    connection->router = NULL;
+    if (!connection->server || !router_is_supported())
+        connection->router_state = ROUTER_UNSUPPORTED;
+    else if (!find_inner_link(connection, &invitation, &inner))
+        connection->router_state = ROUTER_NO_NETWORK;
+    else if (!wants_port)
+        connection->router_state = ROUTER_UNASKED;
+    else {
+        connection->router = router_open(&inner);
+        connection->router_state = connection->router ? ROUTER_ASKING : ROUTER_NOT_FOUND;
+    }
+}
+
+RouterState connection_router_state(const Connection *connection) {
+    return connection->router_state;
+}
+
+static void poll_router(Connection *connection) {
+    Invitation invitation;
+    Address inner, outer;
+    connection->router_state = router_state(connection->router, &outer);
+    const bool has_moved =
+        outer.port != connection->outer.port || !address_equal(&outer, &connection->outer);
+    connection->outer = outer;
+    if (has_moved && find_inner_link(connection, &invitation, &inner)) {
+        os_address_text(&outer, invitation.host);
+        invitation.port = outer.port;
+        connection->public_link = invitation_link(&invitation, REACH_ROUTER);
+    }
+}
+
 static LinkState poll_link(void *context, double now) {
     Connection *connection = context;
     Client *client = connection->client;
     connection->now = now;
+    if (connection->router)
+        poll_router(connection);
     if (!client) {
         server_wait(connection->server, now, 0);
         server_update(connection->server, now);
@@ -81,6 +136,7 @@ Connection *connection_host(const char *listen, int port, Error *error) {
     rooms_host(&server->shared.rooms, code, &connection->inbox);
     os_local_addresses(&own);
     invite_links_make(&connection->links, &server->address, &own, code);
+    connection_ask_router(connection, false);
     return connection;
 }
 
@@ -107,6 +163,8 @@ Connection *connection_dial(const Invitation *room, Role role, Error *error) {
 }
 
 const InviteLink *connection_invite_link(const Connection *connection, int number) {
+    if (connection->router_state == ROUTER_OPEN && number-- == 0)
+        return &connection->public_link;
     return number < connection->links.count ? &connection->links.at[number] : NULL;
 }
 
@@ -122,6 +180,8 @@ void connection_wait(Connection *connection, double seconds) {
 }
 
 void connection_close(Connection *connection) {
+    if (connection)
+        router_close(connection->router);
     if (connection && connection->client)
         client_close(connection->client, LAST_FLUSH);
     else if (connection)

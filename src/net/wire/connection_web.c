@@ -112,6 +112,16 @@ const InviteLink *connection_invite_link(const Connection *connection, int numbe
     return number == 0 ? &connection->invite_link : NULL;
 }
 
+void connection_ask_router(Connection *connection, bool wants_port) {
+    (void)connection;
+    (void)wants_port;
+}
+
+RouterState connection_router_state(const Connection *connection) {
+    (void)connection;
+    return ROUTER_UNSUPPORTED;
+}
+
 const char *connection_advice(const Connection *connection) {
     (void)connection;
     return NULL;

@@ -206,6 +206,7 @@ const char *reach_text(LinkReach reach) {
         [REACH_COMPUTER] = "Only this computer can open this link.",
         [REACH_NETWORK] = "Only people on your network or VPN can open this link.",
         [REACH_PUBLIC] = "Anyone can open this link, if your firewall lets them in.",
+        [REACH_ROUTER] = "Anyone can open this link. On your own network, use the next address.",
         [REACH_RELAY] = "Anyone who can reach the relay can open this link.",
     };
     return TEXTS[reach];

@@ -38,7 +38,7 @@ const char *invitation_host_port(const Invitation *invitation, char place[HOST_P
 bool secret_generate(char secret[SECRET_SIZE], size_t length);
 char secret_letter(uint32_t draw); /* one such character, chosen by a random number */
 
-typedef enum { REACH_COMPUTER, REACH_NETWORK, REACH_PUBLIC, REACH_RELAY } LinkReach;
+typedef enum { REACH_COMPUTER, REACH_NETWORK, REACH_PUBLIC, REACH_ROUTER, REACH_RELAY } LinkReach;
 
 /* A link to show to the host, and who can open it. */
 typedef struct {

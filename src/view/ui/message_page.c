@@ -14,6 +14,7 @@ static const double NARROW_WIDTH =
 static const double MAX_QR_SIDE = 240;
 static const double ROOMY_HEIGHT = 400; /* a page at least this tall has wider spacing */
 static const double MAX_LINK_SIZE = 48, MIN_ONE_LINE_SIZE = 26;
+static const double MIN_LOW_LINE_SIZE = 17; /* the same on a page that is not roomy */
 static const double PADDING = 10;
 
 enum { PARAGRAPH_SIZE = 512 };
@@ -24,7 +25,8 @@ typedef struct {
     int columns;
 } PageLayout;
 
-/* A link that is too long for one line is broken after its last slash, before the room's code. */
+/* A link that is too long for one line is broken after its last slash, before the room's code.
+   If its start is still too long, it loses "http://", which nobody needs to type. */
 typedef struct {
     char start[PARAGRAPH_SIZE];
     const char *code; /* "" if the whole link is in `start` */
@@ -44,13 +46,20 @@ static double size_to_fit(Canvas *canvas, const char *text, double width) {
 }
 
 static LinkLines break_link(Canvas *canvas, const char *link, double width) {
+    static const char scheme[] = "http://";
     LinkLines lines = {.code = ""};
-    if (size_to_fit(canvas, link, width) < MIN_ONE_LINE_SIZE && strrchr(link, '/')) {
+    const bool is_roomy = rect_height(panel_content_area(canvas)) >= ROOMY_HEIGHT;
+    if (size_to_fit(canvas, link, width) < (is_roomy ? MIN_ONE_LINE_SIZE : MIN_LOW_LINE_SIZE) &&
+        strrchr(link, '/')) {
         lines.code = strrchr(link, '/') + 1;
         lines.code_size = real_min(size_to_fit(canvas, lines.code, width), 36);
     }
     (void)snprintf(lines.start, sizeof lines.start, "%.*s",
                    (int)(strlen(link) - strlen(lines.code)), link);
+    if (text_width(canvas, lines.start, SMALL_TEXT) > width &&
+        strncmp(link, scheme, sizeof scheme - 1) == 0)
+        memmove(lines.start, lines.start + sizeof scheme - 1,
+                sizeof lines.start - (sizeof scheme - 1));
     lines.start_size = size_to_fit(canvas, lines.start, width);
     if (*lines.code)
         lines.start_size = real_min(lines.start_size, MIN_ONE_LINE_SIZE);
