@@ -29,6 +29,7 @@ list(JOIN served "\", \"" served)
 file(CONFIGURE OUTPUT browser_files.h CONTENT "#define BROWSER_FILES \"${served}\"\n")
 pong_embed(embedded_no_game ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/no_game.html)
 pong_embed(embedded_not_found ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/not_found.html)
+pong_embed(embedded_phone ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/phone.html)
 
 pong_library(base)
 pong_library(physics)

@@ -1,5 +1,6 @@
 # scripts/fuzz builds these. In other builds they are only listed, for clang-tidy.
-foreach(name arena backup link script settings people test_file message peer http frames digest invitation)
+foreach(name arena backup link script settings people test_file message peer http frames digest invitation
+             phone)
   if(PONG_SANITIZE MATCHES "fuzzer-no-link")
     add_executable(fuzz_${name} ${name}.c play.c)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

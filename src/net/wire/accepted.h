@@ -6,12 +6,14 @@
 #include "net/wire/invitation.h"
 #include "net/wire/lane.h"
 #include "net/wire/limits.h"
+#include "net/wire/phone_seats.h"
 #include "net/wire/rooms.h"
 #include "net/wire/site.h"
 
 /* The state that all of a server's connections share. */
 typedef struct {
     Rooms rooms;
+    PhoneSeats *phones; /* borrowed; if set, lanes are seated here and never in a room */
     GuessLimiter guesses;
     Site site;
     RateLimiter downloads;
@@ -35,9 +37,9 @@ typedef struct {
     bool by_proxy;       /* it came from the proxy, and its real address is not yet known */
     Address from;        /* the client's network, from address_subscriber */
     size_t cookie_bytes; /* dropped from its request so far */
-    Room *room;
-    HttpBody rest; /* the part of the file that is not yet sent */
-    size_t slice;  /* how much of `rest` may be sent at `turn` */
+    Room *room;          /* NULL for a phone */
+    HttpBody rest;       /* the part of the file that is not yet sent */
+    size_t slice;        /* how much of `rest` may be sent at `turn` */
     SeatRequest request;
     Lane lane;
 } Accepted;

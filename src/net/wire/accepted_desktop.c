@@ -123,8 +123,10 @@ void accepted_begin(Accepted *accepted, const ServerShared *shared, Socket socke
 static void begin_closing(Accepted *accepted, ServerShared *shared, double now) {
     if (accepted->stage == ACCEPTED_QUEUED)
         guess_limiter_refund(&shared->guesses, &accepted->from);
+    if (accepted->stage == ACCEPTED_SEATED && shared->phones)
+        phone_seats_leave(shared->phones, &accepted->lane);
     /* Closing a room counts as a guess, or codes could be tried by opening and closing rooms. */
-    if (accepted->stage == ACCEPTED_SEATED &&
+    if (accepted->stage == ACCEPTED_SEATED && accepted->room &&
         room_leave(accepted->room, &accepted->request, &accepted->lane, now) &&
         !address_is_nearby(&accepted->room->host_address))
         (void)guess_limiter_schedule(&shared->guesses, &accepted->room->host_address, now,
@@ -192,11 +194,21 @@ static void seat_or_refuse(Accepted *accepted, ServerShared *shared, Room *room,
     begin_closing(accepted, shared, now);
 }
 
+static void seat_phone(Accepted *accepted, PhoneSeat *seat, double now) {
+    accepted->stage = ACCEPTED_SEATED;
+    accepted->room = NULL;
+    phone_seat_enter(seat, &accepted->lane, now);
+}
+
 /* A token cannot be guessed, so a lane whose token already holds a seat skips the GuessLimiter. */
 static void begin_lane(Accepted *accepted, ServerShared *shared, double now) {
     Room *room = rooms_find_seat(&shared->rooms, &accepted->request);
+    PhoneSeat *phone = shared->phones ? phone_seats_find(shared->phones, &accepted->request) : NULL;
     lane_begin(&accepted->lane, 0, now);
-    if (!room && guess_limiter_schedule(&shared->guesses, &accepted->from, now, &accepted->turn))
+    if (phone)
+        seat_phone(accepted, phone, now);
+    else if (!room &&
+             guess_limiter_schedule(&shared->guesses, &accepted->from, now, &accepted->turn))
         await_turn(accepted, ACCEPTED_QUEUED, now);
     else
         seat_or_refuse(accepted, shared, room, REFUSED_TOO_MANY, now);
@@ -204,10 +216,18 @@ static void begin_lane(Accepted *accepted, ServerShared *shared, double now) {
 
 static void admit_request(Accepted *accepted, ServerShared *shared, double now) {
     int refusal = 0;
-    Room *room = rooms_admit(&shared->rooms, &accepted->request, &accepted->from, now, &refusal);
-    if (room)
+    Room *room = NULL;
+    PhoneSeat *phone = NULL;
+    if (shared->phones)
+        phone = phone_seats_admit(shared->phones, &accepted->request, now, &refusal);
+    else
+        room = rooms_admit(&shared->rooms, &accepted->request, &accepted->from, now, &refusal);
+    if (room || phone)
         guess_limiter_refund(&shared->guesses, &accepted->from);
-    seat_or_refuse(accepted, shared, room, refusal, now);
+    if (phone)
+        seat_phone(accepted, phone, now);
+    else
+        seat_or_refuse(accepted, shared, room, refusal, now);
 }
 
 static void read_request(Accepted *accepted, ServerShared *shared, double now) {
@@ -242,7 +262,9 @@ static void forward_messages(Accepted *accepted, ServerShared *shared, double no
     while (lane_receive(lane, &message, now, SILENCE_LIMIT)) {
         if (accepted->stage != ACCEPTED_SEATED)
             continue;
-        if (message.kind == FRAME_BINARY)
+        if (shared->phones)
+            phone_seats_read(shared->phones, lane, &message, now);
+        else if (message.kind == FRAME_BINARY)
             room_receive(accepted->room, &accepted->request, lane, &message, now);
         else if (ws_frame_is_text(&message, "ping")) /* browsers cannot send ping frames */
             lane_send_text(lane, room_status_text(accepted->room));

@@ -17,9 +17,10 @@ enum {
     UNSEATED_LIMIT = 256, /* connections that are not a seated player's lanes */
     UNSEATED_PER_ADDRESS = 64,
     ACCEPTS_PER_ROUND = 32,
-    UNSEATED_TIMEOUT = 10, /* to send a whole request, or to take one slice of a file */
-    CLOSE_TIMEOUT = 2,     /* for the other end to close after we have */
-    SILENCE_LIMIT = 8,     /* on a lane; an idle lane is pinged every second */
+    UNSEATED_TIMEOUT = 10,   /* to send a whole request, or to take one slice of a file */
+    CLOSE_TIMEOUT = 2,       /* for the other end to close after we have */
+    SILENCE_LIMIT = 8,       /* on a lane; an idle lane is pinged every second */
+    PHONE_SILENCE_LIMIT = 2, /* after which a phone is away */
 
     COOKIE_BYTES = 1000000, /* in a request; a browser keeps at most 180 of 4 kB for a host */
 

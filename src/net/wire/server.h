@@ -64,6 +64,10 @@ typedef struct {
 /* `listen` and `port` are as in connection_host. Returns NULL, and sets `error`, on failure. */
 Server *server_open(const char *listen, int port, bool relay, Error *error);
 
+/* Makes a new server, which is not a relay, one for phones as controllers: it serves only their
+   page, and has no rooms. `phones` must outlive it. */
+void server_take_phones(Server *server, PhoneSeats *phones);
+
 /* server_wait waits up to `seconds` for sockets to be ready, and server_update then serves them. */
 void server_wait(Server *server, double now, double seconds);
 void server_update(Server *server, double now);

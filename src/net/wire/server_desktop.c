@@ -239,6 +239,13 @@ Server *server_open(const char *listen, int port, bool relay, Error *error) {
     return NULL;
 }
 
+void server_take_phones(Server *server, PhoneSeats *phones) {
+    server->shared.phones = phones;
+    server->shared.rooms.count = 0;
+    site_close(&server->shared.site);
+    server->shared.site.is_for_phones = true;
+}
+
 static void update_entry(Server *server, AcceptedEntry *entry, bool ready, double now) {
     Accepted *accepted = &entry->accepted;
     const bool was_by_proxy = accepted->by_proxy;

@@ -26,6 +26,7 @@ typedef struct {
 
 typedef struct {
     bool relay;
+    bool is_for_phones; /* the only page is the controller */
     bool has_game; /* without the browser build, the only page says how to join from the game */
     SiteFile files[SITE_FILE_LIMIT];
 } Site;

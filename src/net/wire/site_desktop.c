@@ -6,6 +6,7 @@
 
 #include <browser_files.h>
 #include <embedded_no_game.h>
+#include <embedded_phone.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,6 +112,11 @@ bool site_find(const Site *site, const char *path, bool accepts_gzip, HttpBody *
     if (path[0] != '/')
         return false;
     const char *name = path[1 + secret_length(path + 1, CODE_LENGTH)] ? path + 1 : NAMES[0];
+    if (site->is_for_phones) {
+        *content =
+            (HttpBody){type_of(NAMES[0]), embedded_phone_bytes[0], .size = embedded_phone_sizes[0]};
+        return strcmp(name, NAMES[0]) == 0;
+    }
     if (strcmp(name, "relay.json") == 0) {
         const char *text = site->relay ? "{\"relay\":true}\n" : "{\"relay\":false}\n";
         *content = (HttpBody){type_of(name), (const uint8_t *)text, .size = strlen(text)};
