@@ -167,7 +167,7 @@ class Router(WireTest):
         await self.play(host, network.outside, host.link)
         self.assertEqual(await network.forwarded_ports(), [])
 
-    async def test_every_signal_closes_the_port(self):
+    async def test_every_way_out_closes_the_port(self):
         async def headless(number):
             network = await self.real()
             host = await network.host()
@@ -186,7 +186,23 @@ class Router(WireTest):
             self.assertEqual(await network.forwarded_ports(), [])
             self.assertEqual(await network.home.run(f"zbarimg -q1 --nodbus --raw {picture}"), link)
 
-        await asyncio.gather(window(), *map(headless, (signal.SIGINT, signal.SIGTERM)))
+        async def back_to_the_title():
+            network = await self.real()
+            server = await self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset")
+            display = f"DISPLAY=:{await line_of(server.stdout)}"
+            host = await network.home.start(
+                "env", display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+                "SDL_RENDER_DRIVER=software", "ASAN_OPTIONS=detect_leaks=0",  # X's libraries leak
+                self.pong, "--host", "--open-router", f"--config={self.folder}/settings")
+            await self.line_with(OUTER, host)
+            self.assertEqual(await network.forwarded_ports(), [1972])
+            await network.home.run(f"{display} xdotool search --sync --onlyvisible --name ^Pong$ "
+                                   "windowfocus --sync key Escape")
+            await network.router.run("while nft list ruleset | grep -q dport; do sleep 0.05; done")
+            await self.quit(host)
+
+        await asyncio.gather(window(), back_to_the_title(),
+                             *map(headless, (signal.SIGINT, signal.SIGTERM)))
 
     async def test_a_port_that_is_taken_or_forbidden_leads_to_another(self):
         async def taken():
