@@ -66,7 +66,7 @@ static bool play(int count, const char *const *arguments, bool by_hand) {
     session_init(&session, &setup);
     for (int side = 0; side < SIDES && by_hand; side++)
         session_set_controller(&session, side, (Controller){read_hand, &targets[side]});
-    tape_start(&tape, &session, NULL);
+    tape_start(&tape, &session);
     while (session.match.ticks < invocation_tick_limit(&invocation))
         session_step(&session);
     (void)printf("{\"bytes\":%zu,\"smashes\":%g}\n", tape.recorder.header.size + tape.parts.size,

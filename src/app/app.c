@@ -2,6 +2,7 @@
 
 #include "app/common/user_options.h"
 #include "app/system/platform.h"
+#include "view/draw/kits.h"
 
 static void show_warnings(App *app) {
     Invocation *invocation = app->invocation;
@@ -91,6 +92,8 @@ void app_draw(App *app) {
     app->canvas.near_side = app->current.peer ? app->current.peer->side : 0;
     app->canvas.margins = court_margins(app);
     canvas_begin(&app->canvas, preferences_theme(prefs), prefs->reduced_motion);
+    if (app->context.is_in_match)
+        kits_wear(&app->canvas, app->current.playback.scene.people);
     app->canvas.budget = &app->budget;
     notice_reserve(&app->notice, app->canvas.safe, !stack_has_menu(&app->navigator.stack));
     stack_draw(&app->navigator.stack, &app->canvas);

@@ -111,6 +111,16 @@ static const Option TABLE[OPTION_COUNT] = {
     [OPTION_RESTORE] = {"restore", VALUE_TEXT, AT(run.restore), "FILE.zip", NULL,
         "Add what a backup holds to what is here, overwriting nothing, and exit", .flag_only = true},
 
+    [OPTION_P1_NAME] = {"p1-name", VALUE_NAME, AT(run.names[0]), "TEXT", NULL,
+        "The left player's name, of up to 60 bytes, for play, results and recordings",
+        .flag_only = true, .heading = "Games night"},
+    [OPTION_P2_NAME] = {"p2-name", VALUE_NAME, AT(run.names[1]), "TEXT", NULL,
+        "The right player's", .flag_only = true},
+    [OPTION_P3_NAME] = {"p3-name", VALUE_NAME, AT(run.names[2]), "TEXT", NULL,
+        "In doubles, the name of p1's partner", .flag_only = true},
+    [OPTION_P4_NAME] = {"p4-name", VALUE_NAME, AT(run.names[3]), "TEXT", NULL,
+        "And of p2's", .flag_only = true},
+
     [OPTION_RECORD] = {"record", VALUE_TEXT, AT(run.record), "FILE", NULL,
         "Write the match as it is played, by custom as NAME.pongrec; a second match goes to NAME-2.pongrec",
         .flag_only = true, .heading = "Recordings"},

@@ -58,6 +58,10 @@ typedef enum {
     OPTION_CASE,
     OPTION_BACKUP,
     OPTION_RESTORE,
+    OPTION_P1_NAME,
+    OPTION_P2_NAME,
+    OPTION_P3_NAME,
+    OPTION_P4_NAME,
     OPTION_RECORD,
     OPTION_WATCH,
     OPTION_VIDEO,
@@ -145,6 +149,7 @@ typedef struct {
     double port;
     bool open_router;
     char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE], proxy[PATH_SIZE];
+    char names[PLAYER_LIMIT][PERSON_NAME_SIZE];
     double from;
     char record[PATH_SIZE], watch[PATH_SIZE], video[PATH_SIZE];
     char edit[PATH_SIZE], backup[PATH_SIZE], restore[PATH_SIZE];
@@ -168,6 +173,7 @@ typedef enum {
     VALUE_NUMBER,  /* double */
     VALUE_CHOICE,  /* int: an index into `choices` */
     VALUE_TEXT,    /* char[PATH_SIZE] */
+    VALUE_NAME,    /* char[PERSON_NAME_SIZE] */
     VALUE_BALL,    /* BallLaunch[BALL_LIMIT] */
     VALUE_SIZE,    /* double[2] */
     VALUE_PICKUPS, /* int */

@@ -1,5 +1,6 @@
 #include "config/options.h"
 
+#include "config/names.h"
 #include "config/reader.h"
 
 #include <string.h>
@@ -278,6 +279,8 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
         return words_choose(text, option->choices, "name", value, error);
     case VALUE_TEXT:
         return parse_text(option, text, value, error);
+    case VALUE_NAME:
+        return name_parse(text, value, error);
     case VALUE_BALL:
         return parse_balls(options, text, error);
     case VALUE_SIZE:
@@ -369,7 +372,7 @@ void options_overlay(Options *options, const Options *over) {
         [VALUE_SWITCH] = sizeof(bool),         [VALUE_NUMBER] = sizeof(double),
         [VALUE_CHOICE] = sizeof(int),          [VALUE_TEXT] = PATH_SIZE,
         [VALUE_BALL] = sizeof over->run.balls, [VALUE_SIZE] = 2 * sizeof(double),
-        [VALUE_PICKUPS] = sizeof(int)};
+        [VALUE_PICKUPS] = sizeof(int),         [VALUE_NAME] = PERSON_NAME_SIZE};
     /* An option in `over` also cancels any in `options` that would override it: a side's own paddle
        size, or a top speed below the new serve speed. */
     if (options_given(over, OPTION_PADDLE_SIZE))
@@ -428,6 +431,8 @@ MatchSetup options_setup(const Options *options, const Arena *arena) {
         .seed = (uint64_t)options->rules.seed,
         .has_ball = options_given(options, OPTION_BALL),
     };
+    for (int player = 0; player < rules_player_count(&setup.rules); player++)
+        memcpy(setup.people[player].name, options->run.names[player], PERSON_NAME_SIZE);
     memcpy(setup.balls, options->run.balls, sizeof setup.balls);
     return setup;
 }

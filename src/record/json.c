@@ -22,6 +22,11 @@ void json_number(Json *json, const char *before, double value) {
     json_put(json, "%s%s", before, words_format_number(value, text));
 }
 
+void json_name(Json *json, const char *before, const char *name) {
+    char text[ESCAPE_GROWTH * PERSON_NAME_SIZE];
+    json_put(json, "%s\"%s\"", before, escape_for_json(name, text));
+}
+
 /* Starts an object in a list, and leaves it open. `*count` counts the list's objects. */
 static void put_place(Json *json, int *count, Vec2 place) {
     json_number(json, (*count)++ > 0 ? ",{\"x\":" : "{\"x\":", place.x);
@@ -49,12 +54,14 @@ void json_balls(Json *json, const Match *match) {
     json_put(json, "]");
 }
 
-void json_players(Json *json, const Match *match, bool with_size) {
+void json_players(Json *json, const Match *match, const Person *people) {
     int count = 0;
     json_put(json, ",\"players\":[");
     for (int side = 0; side < SIDES; side++) {
         put_place(json, &count, match->players[side].position);
-        if (with_size)
+        if (people)
+            json_name(json, ",\"name\":", people[side].name);
+        else
             json_number(json, ",\"size\":", match->players[side].size);
         json_put(json, "}");
     }

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "game/match.h"
+#include "game/person.h"
 #include "os/os.h"
 
 /* Text appended to a buffer that the caller owns. A piece that does not fit is dropped whole. */
@@ -20,9 +21,13 @@ PRINTF_LIKE(2) void json_put(Json *json, const char *format, ...);
 /* Writes `before`, and then a number with as few digits as read back exactly. */
 void json_number(Json *json, const char *before, double value);
 
-/* Each writes a comma and then its fields. Those of json_projectiles are "pickups" and "bolts". */
+/* Writes `before`, and then a person's name as a string. */
+void json_name(Json *json, const char *before, const char *name);
+
+/* Each writes a comma and then its fields. Those of json_projectiles are "pickups" and "bolts". A
+   player has a "name" if `people` is not NULL, and otherwise a "size". */
 void json_balls(Json *json, const Match *match);
-void json_players(Json *json, const Match *match, bool with_size);
+void json_players(Json *json, const Match *match, const Person *people);
 void json_projectiles(Json *json, const Match *match);
 
 #endif

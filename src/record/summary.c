@@ -8,7 +8,8 @@
 /* What a session and a recording both know of a match. */
 typedef struct {
     Standing standing;
-    PlayerKind who[SIDES];
+    const PlayerKind *who;
+    const Person *people;
     const char *arena_name;
     uint64_t seed;
     const Match *match; /* NULL for a recording, which stores no distance, positions or hash */
@@ -17,10 +18,20 @@ typedef struct {
 static Summary summary_of_session(const Session *session) {
     const MatchSetup *setup = &session->setup;
     return (Summary){standing_of(&session->match, session->match.ticks),
-                     {setup->who[0], setup->who[1]},
+                     setup->who,
+                     setup->people,
                      setup->arena->name,
                      setup->seed,
                      &session->match};
+}
+
+static void print_names(FILE *out, const Person people[PLAYER_LIMIT]) {
+    char name[ESCAPE_GROWTH * PERSON_NAME_SIZE];
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (people[player].name[0] != '\0')
+            (void)fprintf(out, "Name p%d   %s\n", player + 1,
+                          escape_for_terminal(people[player].name, name));
+    }
 }
 
 static void print_text(FILE *out, const Summary *summary) {
@@ -30,6 +41,7 @@ static void print_text(FILE *out, const Summary *summary) {
     (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[summary->who[0]], end->score[0],
                   end->score[1], who[summary->who[1]]);
     (void)fprintf(out, end->winner == NOBODY ? "no winner yet\n" : "p%d wins\n", end->winner + 1);
+    print_names(out, summary->people);
     (void)fprintf(out,
                   "Arena     %s, seed %" PRIu64 "\n"
                   "Played    %.2f s (%" PRId64 " ticks)\n"
@@ -64,7 +76,12 @@ static void put_json_fields(Json *json, const Summary *summary) {
     json_put(json, ",\"smashes\":%" PRId64, end->smashes);
     if (summary->match) {
         json_balls(json, summary->match);
-        json_players(json, summary->match, false);
+        json_players(json, summary->match, summary->people);
+    } else {
+        for (int side = 0; side < SIDES; side++)
+            json_name(json, side == 0 ? ",\"players\":[{\"name\":" : "},{\"name\":",
+                      summary->people[side].name);
+        json_put(json, "}]");
     }
     json_put(json, ",\"arena\":\"%s\",\"seed\":%" PRIu64,
              escape_for_json(summary->arena_name, name), summary->seed);
@@ -113,11 +130,8 @@ static void print_json_points(FILE *out, const Recording *recording) {
 
 void summary_print_recording(FILE *out, const Recording *recording, bool as_json) {
     const RecordingInfo *info = &recording->info;
-    const Summary summary = {info->standing,
-                             {info->players[0].who, info->players[1].who},
-                             info->arena_name,
-                             info->seed,
-                             NULL};
+    const Summary summary = {info->standing,   info->who,  info->people,
+                             info->arena_name, info->seed, NULL};
     if (!as_json) {
         print_text(out, &summary);
         print_text_points(out, recording);

@@ -48,7 +48,7 @@ static size_t prompt_compose(StdinPrompt *prompt, const Match *match) {
     json_put(&json, "{\"tick\":%" PRId64 ",\"phase\":\"%s\",\"score\":[%d,%d]", match->ticks,
              phases[match->phase], match->score[0], match->score[1]);
     json_balls(&json, match);
-    json_players(&json, match, true);
+    json_players(&json, match, NULL);
     json_projectiles(&json, match);
     if (prompt->events_dropped > 0)
         json_put(&json, ",\"events_dropped\":%" PRId64, prompt->events_dropped);

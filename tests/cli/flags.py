@@ -56,7 +56,7 @@ class Flags(unittest.TestCase):
     def test_the_summary_is_exact(self) -> None:
         result = summary("-s500", "--ball=800,310,-3,-4", "--seconds=1", "--p1=human", "--p2=human")
         self.assertEqual((result["ticks"], result["bounces"], result["winner"]), (240, 1, None))
-        self.assertEqual(result["players"], [{"x": 60, "y": 450}, {"x": 1540, "y": 450}])
+        self.assertEqual(result["players"], [{"x": x, "y": 450, "name": ""} for x in (60, 1540)])
         self.assertAlmostEqual(result["distance"], 500, places=9)
         for name, value in {"x": 500, "y": 110, "vx": -300, "vy": 400}.items():
             self.assertAlmostEqual(result["balls"][0][name], value, places=9)

@@ -109,6 +109,7 @@ class Recordings(unittest.TestCase):
             self.assertEqual(len(watched.pop("points")), sum(live["score"]))
             self.assertAlmostEqual(watched.pop("date"), time.time(), delta=3600)
             self.assertTrue(watched.pop("whole"))
+            self.assertEqual(watched.pop("players"), [{"name": ""}] * 2)
             self.assertLessEqual({"ticks", "score", "winner"}, set(watched))
             self.assertEqual(watched, {field: live[field] for field in watched})
 

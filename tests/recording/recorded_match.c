@@ -8,7 +8,7 @@ Game *record_match(Tape *tape, const char *flags, const char *arena, double seco
     const MatchSetup setup = game->session.setup;
     const Match *match = &game->session.match;
     session_init(&game->session, &setup);
-    tape_start(tape, &game->session, NULL);
+    tape_start(tape, &game->session);
     while (match->ticks < ticks_in(seconds) && match->phase != PHASE_OVER)
         session_step(&game->session);
     session_init(&game->session, &setup);

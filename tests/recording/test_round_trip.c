@@ -267,7 +267,8 @@ static void points_have_their_times_and_rallies(void **state) {
 static void a_tape_can_be_read_while_the_match_goes_on(void **state) {
     (void)state;
     Session *session = &game_start("--p1 hard --p2 hard", NULL, NULL)->session;
-    tape_start(&tape, session, (const char *[]){NULL, "Ada"});
+    session->setup.people[1] = (Person){"Ada", KIT_PINK};
+    tape_start(&tape, session);
     session->match.score[1] = 7; /* as when a match moves to another arena */
     for (int tick = 0; tick < 1000; tick++) {
         session_step(session);
@@ -281,7 +282,8 @@ static void a_tape_can_be_read_while_the_match_goes_on(void **state) {
         picture_take(&picture, &session->match, &recording.arena);
         expect_picture(&head.picture, &picture);
     }
-    assert_string_equal(recording.info.players[1].name, "Ada");
+    assert_string_equal(recording.info.people[1].name, "Ada");
+    assert_int_equal(recording.info.people[1].kit, KIT_PINK);
 }
 
 static void a_full_tape_drops_its_oldest_part(void **state) {

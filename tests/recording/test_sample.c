@@ -135,8 +135,8 @@ static void it_plays_as_it_always_has(void **state) {
     const RecordingInfo *info = &recording.info;
     play(SAMPLES "/everything.pongrec");
     assert_string_equal(info->arena_name, "Every \xE2\x98\x86 thing");
-    assert_string_equal(info->players[0].name, "Zo\xC3\xAB");
-    assert_true(info->players[0].who == PLAYER_HARD && info->players[1].who == PLAYER_NORMAL);
+    assert_string_equal(info->people[0].name, "Zo\xC3\xAB");
+    assert_true(info->who[0] == PLAYER_HARD && info->who[1] == PLAYER_NORMAL);
     assert_true(info->rule_set == RULES_SMASH && info->seed == 6 && info->date == 1798210923);
     assert_true(info->standing.ticks == 1725 && info->standing.winner == 1);
     assert_true(info->standing.score[0] == 0 && info->standing.score[1] == 2);

@@ -43,6 +43,13 @@ void roster_init(Roster *roster, const Options *options, Notice *notice) {
         if (people->seats[seat] > 0)
             set_name(roster->seats[seat], people->all[people->seats[seat] - 1].name);
     }
+    for (int seat = 0; seat < PLAYER_LIMIT; seat++) /* nobody sits in two seats unasked */
+        rename_seats(roster, options->run.names[seat], "");
+    for (int seat = 0; seat < PLAYER_LIMIT; seat++) {
+        roster->is_flagged[seat] = options_given(options, OPTION_P1_NAME + seat);
+        if (roster->is_flagged[seat])
+            set_name(roster->seats[seat], options->run.names[seat]);
+    }
 }
 
 static bool apply_unsaved(void *context, People *people) {

@@ -15,13 +15,6 @@ static void note_score(CurrentMatch *current) {
     current->match_point = score_is_match_point(match, 0) || score_is_match_point(match, 1);
 }
 
-static void start_tape(CurrentMatch *current) {
-    const char *names[SIDES] = {NULL, NULL};
-    if (current->progress.stage != NO_STAGE)
-        names[TOUR_OPPONENT] = tour_stage(current->progress.stage)->opponent;
-    tape_start(&current->tape, &current->playback.session, names);
-}
-
 /* Online, what is seen and felt runs ahead of the session, which has only the confirmed ticks. */
 static void attach_present_observers(CurrentMatch *current) {
     Playback *playback = &current->playback;
@@ -59,7 +52,7 @@ static void begin(CurrentMatch *current, MatchSetup setup) {
     current->harness->awaits_rematch =
         current_has_person(current) ||
         !options_given(&current->invocation->options, OPTION_SECONDS);
-    start_tape(current);
+    tape_start(&current->tape, session);
     session_add_observer(session, hints_start(&current->hints, current->controls));
     session_add_observer(session, debug_overlay_observer(&current->debug_overlay));
     session_add_observer(session, scorecard_observer(&current->progress.card));
@@ -125,10 +118,15 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     Error error = {"Out of memory"};
     const uint64_t seed = (uint64_t)current->invocation->options.rules.seed;
     const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
-    if (loaded)
-        start(current, tour_setup(stage, arena, seed + (uint64_t)current->match_count++), stage);
-    else
+    if (loaded) {
+        MatchSetup setup = tour_setup(stage, arena, seed + (uint64_t)current->match_count++);
+        setup.people[TOUR_HUMAN] = roster_seated(current->roster, 0, PLAYER_HUMAN);
+        SDL_strlcpy(setup.people[TOUR_OPPONENT].name, tour_stage(stage)->opponent,
+                    PERSON_NAME_SIZE);
+        start(current, setup, stage);
+    } else {
         notice_show(current->notice, error.text);
+    }
     SDL_free(arena);
     return loaded;
 }

@@ -110,9 +110,12 @@ MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     if (current->progress.stage != NO_STAGE)
         name_stage(&card, &current->progress);
     for (int side = 0; side < SIDES; side++) {
-        if (controls->seating.is_person[side])
-            card.legends[card.count++] =
-                hints_legend(controls, canvas, &playback->session.match, side, 0);
+        if (!controls->seating.is_person[side])
+            continue;
+        Legend *legend = &card.legends[card.count++];
+        *legend = hints_legend(controls, canvas, &playback->session.match, side, 0);
+        if (playback->scene.people[side].name[0] != '\0')
+            legend->heading = playback->scene.people[side].name;
     }
     return card;
 }

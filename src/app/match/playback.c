@@ -7,6 +7,7 @@ void playback_set_up(Playback *playback, MatchSetup setup, Sound *sound) {
     playback->remainder = 0;
     playback->sounds = (MatchSounds){sound, .heard = -HUGE_VAL};
     scene_init(&playback->scene, &playback->arena);
+    scene_set_people(&playback->scene, setup.people);
     playback_show(playback, 0);
 }
 

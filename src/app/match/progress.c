@@ -1,6 +1,7 @@
 #include "app/match/progress.h"
 
 #include "app/system/platform.h"
+#include "base/checksum.h"
 
 /* Past these, a lucky touch or standing still would beat anything that skill can do. */
 static const double FAIR_SERVE_SPEED = 3000; /* unless shots wait */
@@ -49,6 +50,16 @@ void progress_reset_online_wins(Progress *progress) {
     progress->wins[PAIRING_ONLINE][0] = progress->wins[PAIRING_ONLINE][1] = 0;
 }
 
+static void forget_wins_of_others(Progress *progress, const Person people[PLAYER_LIMIT]) {
+    TextBuffer all = {""};
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        text_append(&all, "%s\n", people[player].name);
+    const uint32_t names = checksum_crc32(all.text, SDL_strlen(all.text));
+    if (names != progress->names[progress->pairing])
+        SDL_zeroa(progress->wins[progress->pairing]);
+    progress->names[progress->pairing] = names;
+}
+
 void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool is_own_arena) {
     progress_save(progress);
     progress->is_practice = is_own_arena || setup->has_ball;
@@ -58,6 +69,7 @@ void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool
                                                 (int)setup->who[1];
     if (setup->is_remote[0] || setup->is_remote[1])
         progress->pairing = PAIRING_ONLINE;
+    forget_wins_of_others(progress, setup->people);
     progress->card = (Scorecard){0};
     progress->before = progress->records;
     progress->reached = (Records){0};

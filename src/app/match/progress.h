@@ -19,6 +19,7 @@ typedef struct {
     bool unsaved;
     bool warned; /* the user has been told that the records cannot be saved */
     int wins[PAIRING_COUNT][SIDES];
+    uint32_t names[PAIRING_COUNT]; /* a checksum of whose wins those are */
 
     /* The rest describe the current match. */
     int stage; /* the Tour's stage, or NO_STAGE */

@@ -77,6 +77,17 @@ static void describe_stage(const Progress *progress, int winner, Outcome *outcom
         (void)snprintf(standing, room, TEXT_DOT "%d of %d beaten", beaten, TOUR_STAGES);
 }
 
+/* Leaves `out` alone if the two could not be remembered. */
+static void describe_tally(const CurrentMatch *current, char out[OUTCOME_TEXT_SIZE]) {
+    const char *left = current->playback.scene.people[0].name;
+    const char *right = current->playback.scene.people[1].name;
+    const int wins[SIDES] = {roster_wins(current->roster, left, right),
+                             roster_wins(current->roster, right, left)};
+    if (wins[0] + wins[1] > 0)
+        (void)snprintf(out, OUTCOME_TEXT_SIZE, "All their matches: %s %d \xE2\x80\x93 %d %s", left,
+                       wins[0], wins[1], right);
+}
+
 /* The Outcome holds pointers into `current`. */
 static Outcome describe_outcome(const CurrentMatch *current) {
     const Progress *progress = &current->progress;
@@ -87,13 +98,16 @@ static Outcome describe_outcome(const CurrentMatch *current) {
                        .is_bot = {seating.is_bot[0], seating.is_bot[1]}};
     (void)snprintf(outcome.subtitle, OUTCOME_TEXT_SIZE, "%d \xE2\x80\x93 %d in matches", wins[0],
                    wins[1]);
+    if (current_has_tally(current))
+        describe_tally(current, outcome.subtitle);
     describe_new_records(progress, outcome.highlight);
-    if (playback->session.setup.is_remote[playback->session.match.winner])
+    const int winner = playback->session.match.winner;
+    if (playback->session.setup.is_remote[winner] && !names_has_side(&playback->scene, winner))
         SDL_strlcpy(outcome.verdict, "Your friend wins", OUTCOME_TEXT_SIZE);
     if (progress->stage == STAGE_ENDLESS)
         describe_run(progress, &outcome);
     else if (progress->stage != NO_STAGE)
-        describe_stage(progress, playback->session.match.winner, &outcome);
+        describe_stage(progress, winner, &outcome);
     if (progress->stage != NO_STAGE)
         outcome.stars = stage_star_goal(progress, progress->stage);
     return outcome;

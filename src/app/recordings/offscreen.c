@@ -199,6 +199,7 @@ bool offscreen_play(const Invocation *invocation, Harness *harness, Session *ses
     capture->harness = harness;
     capture->debug_overlay.arena = setup.arena;
     scene_init(&capture->viewer.scene, setup.arena);
+    scene_set_people(&capture->viewer.scene, setup.people);
     session_init(session, &setup);
     session_add_observer(session, scene_observer(&capture->viewer.scene));
     session_add_observer(session, scorecard_observer(&capture->card));

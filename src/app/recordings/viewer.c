@@ -42,6 +42,7 @@ static void go_to(Viewer *viewer, int64_t tick, double remainder, double lead_in
     Sound *sound = viewer->sounds.sound;
     playhead_seek(&viewer->head, recording, tick - (int64_t)ceil(lead_in * rate * TICK_RATE));
     scene_init(&viewer->scene, &recording->arena);
+    scene_set_people(&viewer->scene, recording->info.people);
     scene_set_rate(&viewer->scene, rate);
     /* The last smash's numbers stay on show for the whole rally, which may be longer than that. */
     viewer->scene.last_smash = (LastSmash){picture->phase == PHASE_RALLY ? picture->smashes : 0,

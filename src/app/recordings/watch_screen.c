@@ -6,6 +6,7 @@
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/legend.h"
+#include "view/ui/names.h"
 #include "view/ui/timeline.h"
 
 enum { TRANSPORT_BUTTONS = 5 };
@@ -92,11 +93,10 @@ static const Hint HINTS[][2][5] = {
 };
 
 static void draw_ending(Canvas *canvas, const Scene *scene) {
-    const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     const int winner = scene->picture.winner;
-    char words[32] = "The recording ends here";
+    char words[WINNER_TEXT_SIZE] = "The recording ends here";
     if (winner != NOBODY)
-        (void)snprintf(words, sizeof words, "%s wins", play_layout_side_name(&layout, winner));
+        names_say_who_wins(canvas, scene, words);
     hud_announce_text(canvas, scene, words, theme_side(canvas->theme, winner));
 }
 

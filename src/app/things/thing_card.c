@@ -4,6 +4,7 @@
 #include "app/match/library.h"
 #include "app/recordings/viewer.h"
 #include "game/modes/mode.h"
+#include "view/draw/kits.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
@@ -151,7 +152,9 @@ static void draw_line(Canvas *canvas, const char *text, Rect place, TextStyle st
 }
 
 /* Draws the score at the right of `line`, and cuts that space off it. */
-static void draw_score(Canvas *canvas, const int score[SIDES], Rect *line) {
+static void draw_score(Canvas *canvas, const RecordingInfo *info, Rect *line) {
+    const int *score = info->standing.score;
+    kits_wear(canvas, info->people);
     const Color colors[] = {canvas->theme->sides[0], canvas->theme->muted, canvas->theme->sides[1]};
     char parts[][NUMBER_SIZE] = {"", "\xE2\x80\x93", ""};
     (void)snprintf(parts[0], NUMBER_SIZE, "%d", score[0]);
@@ -205,7 +208,7 @@ void card_draw(CardPainter *painter, Canvas *canvas, const Thing *thing, Rect pl
     } else {
         draw_picture(painter, canvas, thing, picture);
         if (thing->is_match)
-            draw_score(canvas, thing->info.standing.score, &upper);
+            draw_score(canvas, &thing->info, &upper);
     }
     draw_line(canvas,
               text_is_legible(canvas, thing->name) ? thing->name

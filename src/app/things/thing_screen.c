@@ -183,20 +183,13 @@ static void list(void *self, Menu *menu) {
                  buttons[i]);
 }
 
-static const char *name_of(const RecordedPlayer *player) {
-    static const char *const names[PLAYER_KIND_COUNT] = {
-        [PLAYER_HUMAN] = "Person", [PLAYER_EASY] = "Easy",     [PLAYER_NORMAL] = "Normal",
-        [PLAYER_HARD] = "Hard",    [PLAYER_PATROL] = "Patrol", [PLAYER_STDIN] = "Program"};
-    return player->name[0] != '\0' ? player->name : names[player->who];
-}
-
 /* Each is a paragraph, and may be "". */
 static void list_facts(const Thing *thing, TextBuffer facts[2]) {
     const RecordingInfo *info = &thing->info;
     char date[DATE_SIZE];
     if (thing->is_match && !thing->error)
-        text_set(&facts[0], "%s v %s, in %s, by %s rules. The longest rally was %d.",
-                 name_of(&info->players[0]), name_of(&info->players[1]), info->arena_name,
+        text_set(&facts[0], "%s, in %s, by %s rules. The longest rally was %d.",
+                 things_say_who_played(info, &facts[1]), info->arena_name,
                  option_at(OPTION_RULES)->choices[info->rule_set],
                  (int)SDL_min(info->standing.longest_rally, SDL_MAX_SINT32));
     else

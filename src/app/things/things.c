@@ -88,13 +88,38 @@ static bool add_tab(Listing *listing, const Things *things, Error *error) {
     return is_listed;
 }
 
+static const char *player_name(const RecordingInfo *info, int player) {
+    static const char *const kinds[PLAYER_KIND_COUNT] = {
+        [PLAYER_HUMAN] = "Person", [PLAYER_EASY] = "Easy",     [PLAYER_NORMAL] = "Normal",
+        [PLAYER_HARD] = "Hard",    [PLAYER_PATROL] = "Patrol", [PLAYER_STDIN] = "Program"};
+    const char *name = info->people[player].name;
+    return name[0] != '\0' ? name : kinds[info->who[player]];
+}
+
+const char *things_say_who_played(const RecordingInfo *info, TextBuffer *text) {
+    text_set(text, "%s v %s", player_name(info, 0), player_name(info, 1));
+    return text->text;
+}
+
+/* Until it is renamed, a match goes by its players if they had names, and otherwise by its arena. A
+   lone name for the computer is a Tour opponent's. */
+static void name_match(Thing *thing) {
+    const RecordingInfo *info = &thing->info;
+    const bool has_names = info->people[0].name[0] != '\0' ||
+                           (info->people[1].name[0] != '\0' && info->who[1] == PLAYER_HUMAN);
+    TextBuffer players;
+    library_name_of(thing->file_name,
+                    has_names ? things_say_who_played(info, &players) : info->arena_name,
+                    thing->name);
+}
+
 static void read_thing(Thing *thing) {
     static Arena arena; /* too large for a small stack */
     Error error;
     const char *file = os_file_name(thing->path);
     thing->is_read = true;
     if (thing->is_match && recording_peek(thing->path, &thing->info, &error)) {
-        library_name_of(thing->file_name, thing->info.arena_name, thing->name);
+        name_match(thing);
         return;
     }
     if (!thing->is_match && arena_load_plain(thing->path, &arena, &error)) {

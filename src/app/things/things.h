@@ -79,4 +79,7 @@ bool things_restore(Things *things);
 bool things_delete_for_good(Things *things);
 bool things_forget(Things *things); /* stops listing an arena that is KEPT_ELSEWHERE */
 
+/* As "Ann v Hard". Returns the buffer's text. */
+const char *things_say_who_played(const RecordingInfo *info, TextBuffer *text);
+
 #endif

@@ -45,7 +45,7 @@ static bool holds_a_persons_match(const char *path) {
     if (!recording_peek(path, &info, &ignored))
         return true;
     for (int side = 0; side < SIDES; side++) {
-        if (info.players[side].who == PLAYER_HUMAN)
+        if (info.who[side] == PLAYER_HUMAN)
             return true;
     }
     return false;
@@ -165,7 +165,7 @@ void record_file_attach(RecordFile *record, Session *session) {
     end_match(record, false);
     if (!record->first.path || record->failed)
         return;
-    recorder_start(&record->recorder, session, NULL, (PartSink){write_part, record});
+    recorder_start(&record->recorder, session, (PartSink){write_part, record});
     if (record->recorder.failure)
         fail(record, record->recorder.failure);
 }

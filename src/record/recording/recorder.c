@@ -180,17 +180,13 @@ static void pack_header(Packer *out, const RecordingInfo *info, const Arena *are
 /* Bytes reserved up front, so that ordinary play allocates nothing. */
 enum { RESERVED_PART_SIZE = 16 * 1024 };
 
-void recorder_start(Recorder *recorder, Session *session, const char *const names[SIDES],
-                    PartSink sink) {
+void recorder_start(Recorder *recorder, Session *session, PartSink sink) {
     const Arena *arena = session->setup.arena;
     RecordingInfo info = {(int64_t)os_wall_clock(), session->setup.seed,
                           .rule_set = session->match.rules.rule_set};
     memcpy(info.arena_name, arena->name, sizeof info.arena_name);
-    for (int side = 0; side < SIDES; side++) {
-        const char *name = names && names[side] ? names[side] : "";
-        info.players[side].who = session->setup.who[side];
-        memcpy(info.players[side].name, name, utf8_prefix_length(name, PLAYER_NAME_SIZE - 1));
-    }
+    memcpy(info.who, session->setup.who, sizeof info.who);
+    memcpy(info.people, session->setup.people, sizeof info.people);
     recorder_free(recorder);
     pack_reserve(&recorder->encoder.changes, RESERVED_PART_SIZE);
     pack_reserve(&recorder->points, RESERVED_PART_SIZE);

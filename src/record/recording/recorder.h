@@ -44,9 +44,8 @@ typedef struct {
     TickPath paths[BALL_LIMIT]; /* each ball's legs in the current tick */
 } Recorder;
 
-/* Records `session` from its next tick until it is won. `names`, or either name, may be NULL. */
-void recorder_start(Recorder *recorder, Session *session, const char *const names[SIDES],
-                    PartSink sink);
+/* Records `session` from its next tick until it is won. */
+void recorder_start(Recorder *recorder, Session *session, PartSink sink);
 
 /* Gives the sink the current part now, without waiting for its second to end. Call between
    ticks. */

@@ -1,6 +1,7 @@
 #include "record/recording/recording.h"
 
 #include "config/arena/file.h"
+#include "config/names.h"
 #include "config/option_table.h"
 #include "game/modes/mode.h"
 #include "record/recording/pack.h"
@@ -13,7 +14,7 @@
 
 /* A name that this version does not know becomes the option's first choice. */
 static int unpack_choice(Unpacker *in, OptionId option) {
-    char name[PLAYER_NAME_SIZE];
+    char name[NUMBER_SIZE];
     unpack_text(in, name, sizeof name);
     const int choice = words_find(name, option_at((int)option)->choices);
     return choice < 0 ? 0 : choice;
@@ -28,24 +29,37 @@ void recording_info_pack(Packer *out, const RecordingInfo *info) {
     pack_text(out, option_at(OPTION_RULES)->choices[info->rule_set]);
     for (int side = 0; side < SIDES; side++) {
         const size_t start = out->size;
-        pack_text(out, option_at(OPTION_P1)->choices[info->players[side].who]);
-        pack_text(out, info->players[side].name);
+        pack_text(out, option_at(OPTION_P1)->choices[info->who[side]]);
+        pack_text(out, info->people[side].name);
+        if (info->people[side].kit != KIT_NONE)
+            pack_varint(out, info->people[side].kit);
         pack_length_prefix(out, start);
     }
+}
+
+/* A colour that is missing, or that this version does not know, is none. */
+static Person unpack_person(Unpacker *in) {
+    Person person = {0};
+    const Unpacker name = unpack_block(in);
+    const uint64_t kit = unpack_varint(in);
+    name_clean(name.bytes, name.size, person.name);
+    person.kit = kit < KIT_COUNT ? (Kit)kit : KIT_NONE;
+    return person;
 }
 
 /* False if the match had more players, or another tick rate, than this version can show. */
 static bool recording_info_unpack(Unpacker *in, RecordingInfo *info) {
     const uint64_t players = unpack_varint(in);
     const uint64_t tick_rate = unpack_varint(in);
+    memset(info, 0, sizeof *info);
     info->date = unpack_clamped(in, 0, LAST_DATE);
     info->seed = unpack_varint(in);
     unpack_text(in, info->arena_name, sizeof info->arena_name);
     info->rule_set = (RuleSetId)unpack_choice(in, OPTION_RULES);
     for (int side = 0; side < SIDES; side++) {
         Unpacker player = unpack_block(in);
-        info->players[side].who = (PlayerKind)unpack_choice(&player, OPTION_P1);
-        unpack_text(&player, info->players[side].name, PLAYER_NAME_SIZE);
+        info->who[side] = (PlayerKind)unpack_choice(&player, OPTION_P1);
+        info->people[side] = unpack_person(&player);
     }
     return players <= SIDES && tick_rate == TICK_RATE;
 }

@@ -9,17 +9,11 @@
 #include "base/error.h"
 #include "game/bots/bot.h"
 #include "game/match.h"
+#include "game/person.h"
 #include "record/recording/channels.h"
 #include "record/recording/pack.h"
 
-enum { PLAYER_NAME_SIZE = 64 };
-
 #define RECORDING_TICK_LIMIT ((int64_t)1 << 40) /* over a hundred years */
-
-typedef struct {
-    PlayerKind who;
-    char name[PLAYER_NAME_SIZE]; /* such as a Tour opponent's, or empty */
-} RecordedPlayer;
 
 /* The score and statistics after `ticks` ticks. */
 typedef struct {
@@ -36,7 +30,8 @@ typedef struct {
     uint64_t seed;
     char arena_name[ARENA_TEXT_SIZE];
     RuleSetId rule_set;
-    RecordedPlayer players[SIDES];
+    PlayerKind who[PLAYER_LIMIT];
+    Person people[PLAYER_LIMIT];
     Standing standing; /* at the end */
 } RecordingInfo;
 

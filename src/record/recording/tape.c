@@ -22,11 +22,11 @@ static void keep_part(void *context, const Packer *part) {
     pack_bytes(parts, part->bytes, part->size);
 }
 
-void tape_start(Tape *tape, Session *session, const char *const names[SIDES]) {
+void tape_start(Tape *tape, Session *session) {
     pack_free(&tape->parts);
     pack_reserve(&tape->parts, TAPE_LIMIT); /* pages that are never written take no memory */
     tape->lacks_start = false;
-    recorder_start(&tape->recorder, session, names, (PartSink){keep_part, tape});
+    recorder_start(&tape->recorder, session, (PartSink){keep_part, tape});
 }
 
 /* The offset of the last part that begins no later than `tick`, or else of the first part. */

@@ -17,9 +17,8 @@ typedef struct {
     bool lacks_start; /* the match's start was dropped, or was in another arena */
 } Tape;
 
-/* Clears the tape, and records `session` from its next tick. `names`, or either name, may be
-   NULL. */
-void tape_start(Tape *tape, Session *session, const char *const names[SIDES]);
+/* Clears the tape, and records `session` from its next tick. */
+void tape_start(Tape *tape, Session *session);
 
 /* Returns a complete recording of the match so far, which the caller frees; or NULL, and then
    tape_failure says why. It begins at `first_tick` or up to a second earlier, if the tape goes back

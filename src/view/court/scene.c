@@ -21,6 +21,11 @@ void scene_init_with_flicker(Scene *scene, const Arena *arena, Flicker flicker) 
     effects_init(&scene->effects);
 }
 
+void scene_set_people(Scene *scene, const Person people[PLAYER_LIMIT]) {
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        scene->people[player] = people[player];
+}
+
 void scene_set_rate(Scene *scene, double rate) {
     scene->rate = rate;
     scene->flicker = flicker_of_arena(scene->arena, rate);

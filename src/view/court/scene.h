@@ -10,6 +10,7 @@
 #ifndef PONG_VIEW_COURT_SCENE_H
 #define PONG_VIEW_COURT_SCENE_H
 
+#include "game/person.h"
 #include "game/picture.h"
 #include "view/court/effects.h"
 #include "view/court/flicker.h"
@@ -38,8 +39,9 @@ typedef struct {
 
 typedef struct {
     const Arena *arena;
-    double rate;            /* match seconds per second of watching; under 1 in a replay */
-    double since_end;       /* seconds of watching since the match ended */
+    Person people[PLAYER_LIMIT]; /* nobody, until scene_set_people */
+    double rate;                 /* match seconds per second of watching; under 1 in a replay */
+    double since_end;            /* seconds of watching since the match ended */
     double seen;            /* bounces and goals up to this match time have started their effects */
     double let_at, goal_at; /* by the viewer's clock */
     double fault_at;        /* by the viewer's clock */
@@ -69,6 +71,8 @@ void scene_init(Scene *scene, const Arena *arena);
 
 /* The same but quick, for a caller that has kept flicker_of_arena's result. */
 void scene_init_with_flicker(Scene *scene, const Arena *arena, Flicker flicker);
+
+void scene_set_people(Scene *scene, const Person people[PLAYER_LIMIT]);
 
 /* Sets the playback speed. Call it before the first event. */
 void scene_set_rate(Scene *scene, double rate);

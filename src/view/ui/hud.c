@@ -2,9 +2,11 @@
 
 #include "game/pickup_kind.h"
 #include "view/court/court.h"
+#include "view/draw/kits.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
 #include "view/ui/label.h"
+#include "view/ui/names.h"
 #include "view/ui/panel.h"
 
 static const double CENTER_X = COURT_WIDTH / 2;
@@ -12,6 +14,8 @@ static const double PICKUP_CLEARANCE = 76; /* no pickup drifts nearer than this 
 static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that may line a wall */
 /* window units from the middle to each score; the pause hint fits between */
 static const double SCORE_SPREAD = 54;
+static const double NAME_SIZE = 48;
+static const double DIGIT_WIDTH = 0.66; /* of the score's size */
 
 /* In a match with pickups, the score is small enough to fit in the strip along the wall that
    pickups never enter. */
@@ -33,11 +37,14 @@ static Vec2 score_position(const Canvas *canvas, const Picture *picture, const V
     return vec2(CENTER_X - spread * side_facing(side), inset + size * 0.35);
 }
 
+/* A little darker than the player, who then stands out. */
+static Color score_color(const Theme *theme, int side) {
+    return color_mix(theme->sides[side], theme->background, theme->arcade ? 0 : 0.13);
+}
+
 static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints, int side) {
     const double glow = effects_score_glow(&scene->effects, canvas, side, scene_now(scene));
-    const Theme *theme = canvas->theme;
-    const Color dim = color_mix(theme->sides[side], theme->background, theme->arcade ? 0 : 0.13);
-    const Color color = color_mix(dim, theme->text, glow); /* so that the players stand out */
+    const Color color = color_mix(score_color(canvas->theme, side), canvas->theme->text, glow);
     text_draw_headline_number(
         canvas, hints->is_endless ? hints->endless_score[side] : scene->picture.players[side].score,
         score_position(canvas, &scene->picture, &canvas->view, side),
@@ -239,6 +246,32 @@ static void draw_endless_labels(Canvas *canvas, const Picture *picture, const Pl
     }
 }
 
+/* Draws a name on the outer side of its score, as far as the pickups' icons or the paddle. */
+static void draw_name(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int side) {
+    const Picture *picture = &scene->picture;
+    const bool rotated = layout->court.rotated;
+    const double unit = layout->court.scale / canvas->window_view.scale; /* of the court */
+    const double size = score_size(picture, &layout->court);
+    const int score = picture->players[side].score;
+    const int digits = score > 0 ? (int)log10(score) + 1 : 1;
+    Vec2 near = score_position(canvas, picture, &layout->court, side);
+    near.x -= side_facing(side) *
+              (rotated ? size * 0.45 + SMALL_TEXT / unit : size * (0.2 + DIGIT_WIDTH * digits));
+    const Vec2 far = rotated ? vec2(near.x, COURT_HEIGHT / 2)
+                             : vec2(side_x(side, picture->pickups_offered ? 370 : 130), near.y);
+    Rect place = names_place_between(canvas, layout, near, far);
+    if (layout->needs_landscape) { /* the court is tiny, but there is room above it */
+        const Rect above = {{layout->footer.min.x + TOUCH_SIZE, layout->area.min.y - HINT_HEIGHT},
+                            {layout->pause.min.x, layout->area.min.y}};
+        place = rect_inset(rect_cell(above, SIDES, 1, side), GAP / 2);
+    }
+    if (scene->people[side].name[0] != '\0' && rect_width(place) > 2 * SMALL_TEXT)
+        label_draw(canvas, scene->people[side].name, place,
+                   (TextStyle){real_max(round(NAME_SIZE * unit), SMALL_TEXT),
+                               score_color(canvas->theme, side),
+                               side == 0 || rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
+}
+
 static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
                        const HudHints *hints) {
     const Picture *picture = &scene->picture;
@@ -259,6 +292,10 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         draw_pause_button(canvas, layout->pause);
     if (hints->is_endless)
         draw_endless_labels(canvas, picture, layout);
+    else if (picture->doubles)
+        names_draw_on_players(canvas, scene, layout);
+    for (int side = 0; side < SIDES && !hints->is_endless && !picture->doubles; side++)
+        draw_name(canvas, scene, layout, side);
     if (hints->lesson.text)
         hud_draw_lesson(canvas, layout->lesson, hints->lesson);
     Rect above = layout->footer;
@@ -274,6 +311,7 @@ void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
     static const HudHints none = {0};
     hints = hints ? hints : &none;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
+    kits_wear(canvas, scene->people);
     canvas_set_view(canvas, layout.court);
     court_draw_floor(canvas, scene);
     for (int side = 0; side < SIDES; side++)
@@ -287,6 +325,7 @@ void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
 }
 
 void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view) {
+    kits_wear(canvas, scene->people);
     canvas_set_view(canvas, view);
     court_draw_floor(canvas, scene);
     court_draw_play(canvas, scene);
@@ -330,10 +369,9 @@ void hud_announce_ruling(Canvas *canvas, const Scene *scene) {
     if (now - scene->let_at < RULING_SECONDS) {
         hud_announce_text(canvas, scene, "Let: nobody could reach it", canvas->theme->muted);
     } else if (now - scene->fault_at < RULING_SECONDS) {
-        const PlayLayout layout = play_layout(canvas, scene->arena->mode);
-        char text[64];
+        char text[WINNER_TEXT_SIZE];
         (void)snprintf(text, sizeof text, "Fourth touch: %s loses the point",
-                       play_layout_side_name(&layout, scene->faulted));
+                       names_of_side(canvas, scene, scene->faulted));
         hud_announce_text(canvas, scene, text, canvas->theme->sides[scene->faulted]);
     }
 }

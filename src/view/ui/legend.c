@@ -8,6 +8,7 @@ static const double KEY_HEIGHT = 20;
 static const double SPACE = 6;
 static const double DOT_SIZE = 12;
 static const double MIN_LIST_WIDTH = 136;
+static const double TICK_WIDTH = 22; /* after a heading, for a player who is ready */
 
 static Color color_of_side(const Theme *theme, int side) {
     return side == NOBODY ? theme->muted : theme->sides[side];
@@ -66,15 +67,16 @@ Rect legend_draw_line(Canvas *canvas, const Legend *legend, Rect room, bool from
 static void draw_list(Canvas *canvas, const Legend *legend, Rect place) {
     const Color color = color_of_side(canvas->theme, legend->side);
     place.max.y = place.min.y + HINT_HEIGHT;
+    const Rect heading = {place.min, {place.max.x - TICK_WIDTH, place.max.y}};
     if (legend->heading) {
-        label_draw(canvas, legend->heading, place, (TextStyle){17, color, ALIGN_LEFT, 0});
+        label_draw(canvas, legend->heading, heading, (TextStyle){17, color, ALIGN_LEFT, 0});
     } else {
         place.min.y -= HINT_HEIGHT;
         place.max.y -= HINT_HEIGHT;
     }
     if (legend->is_ready) {
-        const Vec2 corner = {place.min.x + text_width(canvas, legend->heading, 17) + 13,
-                             rect_center(place).y + 5};
+        const double width = real_min(text_width(canvas, legend->heading, 17), rect_width(heading));
+        const Vec2 corner = {place.min.x + width + 13, rect_center(place).y + 5};
         shape_stroke(canvas, vec2_add(corner, vec2(-4, -4)), corner, 2.5, color);
         shape_stroke(canvas, vec2_add(corner, vec2(8, -10)), corner, 2.5, color);
     }

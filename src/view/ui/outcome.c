@@ -4,7 +4,6 @@
 #include "view/draw/text.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
-#include "view/ui/play_layout.h"
 
 static const double MAX_BAR_PITCH = 34;
 static const double MAX_HEIGHT_PER_HIT = 14;
@@ -65,14 +64,12 @@ static const double CAPTION_LINE = SMALL_TEXT * TEXT_LINE_HEIGHT;
 
 static const char *verdict_of(const Canvas *canvas, const Outcome *outcome,
                               char buffer[OUTCOME_TEXT_SIZE]) {
-    const PlayLayout layout = play_layout(canvas, outcome->scene->arena->mode);
     const int winner = outcome->scene->picture.winner;
     if (outcome->verdict[0] != '\0')
         return outcome->verdict;
-    if (outcome->is_bot[0] != outcome->is_bot[1])
+    if (outcome->is_bot[0] != outcome->is_bot[1] && !names_has_side(outcome->scene, winner))
         return outcome->is_bot[winner] ? "The computer wins" : "You win";
-    (void)snprintf(buffer, OUTCOME_TEXT_SIZE, "%s wins", play_layout_side_name(&layout, winner));
-    return buffer;
+    return names_say_who_wins(canvas, outcome->scene, buffer);
 }
 
 /* The scorecard may hold only the latest points, so the score is counted back from the end. */
@@ -150,9 +147,11 @@ OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place
             round(real_min(rect_height(score) * 0.9, width / (outcome->is_endless ? 2.4 : 3.6))),
         .size =
             height >= ROOMY_HEIGHT && (!has_stars || width >= ONE_LINE_WIDTH) ? 19 : SMALL_TEXT};
-    layout.texts[OUTCOME_VERDICT] = narrowed(
-        verdict,
-        text_width(canvas, verdict_of(canvas, outcome, buffer), layout.verdict_size) + GAP);
+    const char *words = verdict_of(canvas, outcome, buffer);
+    const double fit = (width - 2 * GAP) / text_width(canvas, words, layout.verdict_size);
+    layout.verdict_size = real_max(floor(layout.verdict_size * real_min(fit, 1)), SMALL_TEXT);
+    layout.texts[OUTCOME_VERDICT] =
+        narrowed(verdict, text_width(canvas, words, layout.verdict_size) + GAP);
     layout.texts[OUTCOME_SCORE] = narrowed(score, 3.6 * layout.score_size);
     if (has_stars) {
         const Vec2 size = stars_goal_size(canvas, &outcome->stars, layout.size, width);

@@ -9,6 +9,7 @@
 #include "game/scorecard.h"
 #include "view/court/scene.h"
 #include "view/draw/canvas.h"
+#include "view/ui/names.h"
 #include "view/ui/rect.h"
 #include "view/ui/stars.h"
 
@@ -18,7 +19,7 @@ int point_chart_find(const Scorecard *card, Rect place, Vec2 pointer);
 
 #define OUTCOME_HEIGHT 440.0 /* at full size; it shrinks to fit a smaller place */
 
-enum { OUTCOME_TEXT_SIZE = 128 };
+enum { OUTCOME_TEXT_SIZE = WINNER_TEXT_SIZE };
 
 /* What to show of a finished match. Any of the strings may be empty. */
 typedef struct {
