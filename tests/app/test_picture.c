@@ -228,6 +228,72 @@ static void a_packed_image_gives_back_every_pixel(void **state) {
     SDL_FreeSurface(original);
 }
 
+static Uint32 random_pixel(Random *random) {
+    const Uint32 high = (Uint32)random_between(random, 0, 65536);
+    return high << 16 | (Uint32)random_between(random, 0, 65536);
+}
+
+/* Rows of every length, so that each way of ending a row is met. */
+static void blending_adding_and_filling_follow_their_formulas(void **state) {
+    enum { LONGEST = 13, WIDTH = LONGEST + 2 };
+    enum { BLEND, ADD, FILL, WAYS };
+    (void)state;
+    Framebuffer frame = {.surface = raster_surface(WIDTH, 1)};
+    SDL_Surface *image = raster_surface(LONGEST, 1);
+    Uint32 *const out = raster_row(frame.surface, 0);
+    Uint32 *const over = raster_row(image, 0);
+    framebuffer_set_clip(&frame, frame.surface->clip_rect);
+    Random random = random_stream(2, 0);
+    for (int round = 0; round < 20 * WAYS * LONGEST; round++) {
+        const int way = round % WAYS;
+        const int length = 1 + round % LONGEST;
+        const Uint32 color = random_pixel(&random);
+        const Color tint = {color >> 16 & 255, color >> 8 & 255, color & 255, color >> 24};
+        Uint32 before[WIDTH];
+        for (int x = 0; x < WIDTH; x++)
+            out[x] = before[x] = random_pixel(&random);
+        for (int x = 0; x < LONGEST; x++)
+            over[x] = way == FILL ? UINT32_MAX : random_pixel(&random) | 0xFFFFFF;
+        if (way == FILL)
+            framebuffer_fill(&frame, (SDL_Rect){1, 0, length, 1}, tint);
+        else
+            framebuffer_blend(&frame, image, (SDL_Rect){0, 0, length, 1}, (SDL_Point){1, 0}, tint,
+                              way == ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+        for (int x = 0; x < WIDTH; x++) {
+            const bool is_drawn = x >= 1 && x <= length;
+            const double alpha = is_drawn ? (over[x - 1] >> 24) / 255.0 * tint.a / 255 : 0;
+            for (int shift = 0; shift < 24; shift += 8) {
+                const double kept = (before[x] >> shift & 255) * (way == ADD ? 1 : 1 - alpha);
+                assert_near(out[x] >> shift & 255, fmin(kept + (color >> shift & 255) * alpha, 255),
+                            is_drawn ? 2 : 0);
+            }
+        }
+    }
+    SDL_FreeSurface(image);
+    SDL_FreeSurface(frame.surface);
+}
+
+static void a_rotated_image_covers_its_own_area_at_any_angle(void **state) {
+    enum { SIDE = 60, WIDTH = 40, HEIGHT = 12 };
+    (void)state;
+    Framebuffer frame = {.surface = raster_surface(SIDE, SIDE)};
+    SDL_Surface *image = raster_surface(WIDTH, HEIGHT);
+    SDL_FillRect(image, NULL, 0xFFFFFF);
+    SDL_FillRect(image, &(SDL_Rect){1, 1, WIDTH - 2, HEIGHT - 2}, UINT32_MAX);
+    framebuffer_set_clip(&frame, frame.surface->clip_rect);
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+        SDL_FillRect(frame.surface, NULL, 0);
+        framebuffer_blend_rotated(&frame, image, (SDL_FRect){10.25F, 24.25F, WIDTH, HEIGHT},
+                                  degrees * DEGREE, (Color){255, 255, 255, 255});
+        double covered = 0;
+        for (int i = 0; i < SIDE * SIDE; i++)
+            covered += (raster_row(frame.surface, i / SIDE)[i % SIDE] & 255) / 255.0;
+        assert_near(covered, (WIDTH - 2) * (HEIGHT - 2), 4);
+    }
+    SDL_FreeSurface(image);
+    SDL_FreeSurface(frame.surface);
+}
+
 #define HANGUL "\xED\x95\x9C\xEA\xB8\x80"
 
 static void an_arena_that_the_font_cannot_name_goes_by_its_file(void **state) {
@@ -257,6 +323,8 @@ static void a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_court_is_letterboxed_in_any_window),
+        rig_test(blending_adding_and_filling_follow_their_formulas),
+        rig_test(a_rotated_image_covers_its_own_area_at_any_angle),
         rig_test(text_is_sharp_at_twice_the_size),
         rig_test(the_trail_goes_round_a_bounce_and_not_across_it),
         rig_test(nothing_flashes_more_than_three_times_a_second),

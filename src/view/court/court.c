@@ -36,11 +36,13 @@ static void paint_seam(const PaintTarget *target, Vec2 from, Vec2 to, double rad
     }
 }
 
-static void paint_seamed_ball(const PaintTarget *target, const void *subject) {
+static Color seam_color(const Theme *theme) {
+    return theme->arcade ? theme->background : SEAM;
+}
+
+static void paint_seams(const PaintTarget *target, const void *subject) {
     const double radius = *(const double *)subject;
-    const Color seam = target->theme->arcade ? target->theme->background : SEAM;
-    brush_box(target, box_disc(decal_center(target), radius),
-              (Paint){.color = target->theme->ball, .glow = BALL_GLOW});
+    const Color seam = seam_color(target->theme);
     for (int panel = 0; panel < PANELS; panel++) {
         const double turn = 2 * PI * panel / PANELS;
         paint_seam(target, vec2(0, 0), seam_point(turn, 1), radius, seam);
@@ -50,15 +52,14 @@ static void paint_seamed_ball(const PaintTarget *target, const void *subject) {
 }
 
 static void draw_ball_body(Canvas *canvas, Vec2 center, double radius) {
-    const Color color = canvas->theme->ball;
-    if (radius < SEAMED_RADIUS) {
-        shape_box(canvas, shape_dot(canvas, center, radius),
-                  (Paint){.color = color, .glow = BALL_GLOW});
+    const bool has_seams = radius >= SEAMED_RADIUS;
+    shape_box(canvas, has_seams ? box_disc(center, radius) : shape_dot(canvas, center, radius),
+              (Paint){.color = canvas->theme->ball, .glow = BALL_GLOW});
+    if (!has_seams)
         return;
-    }
-    const Decal decal = {{sprite_key('o', &radius, sizeof radius), paint_seamed_ball, &radius},
-                         {radius + BALL_GLOW, radius + BALL_GLOW},
-                         color};
+    const Decal decal = {{sprite_key('o', &radius, sizeof radius), paint_seams, &radius},
+                         {radius + 1, radius + 1},
+                         seam_color(canvas->theme)};
     decal_draw(canvas, &decal, center, canvas->reduced_motion ? 0 : ROLL * center.x / radius);
 }
 

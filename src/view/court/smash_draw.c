@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { SPEED_TEXT_SIZE = 2 * NUMBER_SIZE, GLOW_STRIPS = 4, RIPPLES = 4 };
+enum { SPEED_TEXT_SIZE = 2 * NUMBER_SIZE, GLOW_STRIPS = 4, RIPPLES = 3 };
 
 static const double FRESH_SECONDS = 0.5; /* a new speed is brighter for this long */
 

@@ -4,146 +4,102 @@
 
 #include <string.h>
 
-/* The loops over pixels have no branches, and multiply in 16 bits, so that compilers turn them into
-   vector instructions. */
+/* The loops over a strip have a constant length and no branches, and multiply in 16 bits, so that
+   compilers turn them into vector instructions. GCC does so only if it has not unrolled them. */
+#ifdef __GNUC__
+#define NO_UNROLL _Pragma("GCC unroll 1")
+#else
+#define NO_UNROLL
+#endif
 
 static const uint32_t OPAQUE_BLACK = 0xFF000000;
 
-enum { CHANNELS = 4, FRACTION_BITS = 16 };
-enum { STRIP = 8, SAMPLES = 256 }; /* pixels of a row that are blended, and sampled, together */
+enum { FRACTION_BITS = 16 };
+enum { STRIP = 4, SAMPLES = 256 }; /* pixels of a row that are blended, and sampled, together */
+
+/* Each half of a pixel holds two channels, in its low and high bytes. */
+typedef union {
+    uint32_t pixels[STRIP];
+    uint16_t halves[2 * STRIP];
+} Strip;
 
 /* Exact up to 255 * 255. */
-static inline uint16_t divide_by_255(int value) {
+static inline uint16_t divide_by_255(uint16_t value) {
     return (uint16_t)((uint16_t)(value + 1) * 257U >> 16);
 }
 
-/* Lays up to STRIP pixels of an image over those of the frame, or adds them. */
-static inline void blend_strip(uint32_t *restrict under, const uint32_t *restrict pixels, int count,
-                               Color tint, bool adds) {
-    const uint32_t mask = raster_pack(tint.r, tint.g, tint.b, 0);
-    uint32_t colors[STRIP] = {0};
-    uint32_t alphas[STRIP] = {0}; /* in every channel */
-    uint32_t any = 0;
-    uint32_t all = (uint32_t)tint.a << 24;
-    for (int i = 0; i < count; i++) {
+static inline uint16_t mix_channel(uint16_t under, uint16_t over, uint16_t alpha) {
+    return divide_by_255((uint16_t)(over * alpha + under * (255 - alpha)));
+}
+
+static inline uint16_t add_channel(uint16_t under, uint16_t over, uint16_t alpha) {
+    const uint16_t sum = under + divide_by_255((uint16_t)(over * alpha));
+    return (sum | -(sum >> 8)) & 255; /* at most 255 */
+}
+
+static inline uint16_t mix_half(uint16_t under, uint16_t over, uint16_t alpha) {
+    return (uint16_t)(mix_channel(under & 255, over & 255, alpha) |
+                      mix_channel(under >> 8, over >> 8, alpha) << 8);
+}
+
+static inline uint16_t add_half(uint16_t under, uint16_t over, uint16_t alpha) {
+    return (uint16_t)(add_channel(under & 255, over & 255, alpha) |
+                      add_channel(under >> 8, over >> 8, alpha) << 8);
+}
+
+static inline Strip load_strip(const uint32_t *pixels) {
+    Strip strip;
+    memcpy(&strip, pixels, sizeof strip);
+    return strip;
+}
+
+/* Lays an image's pixels over the frame's, or adds them. `mask` is the tint's colour. */
+SDL_FORCE_INLINE Strip blend_strip(Strip under, Strip over, uint32_t mask, uint16_t opacity,
+                                   bool adds) {
+    Strip alphas;
+    NO_UNROLL
+    for (int i = 0; i < STRIP; i++) {
+        alphas.pixels[i] = over.pixels[i] >> 24 | over.pixels[i] >> 24 << 16;
         /* One of the two is white, so this is their product. */
-        colors[i] = (pixels[i] & mask) | OPAQUE_BLACK;
-        alphas[i] = (pixels[i] >> 24) * 0x01010101;
-        any |= pixels[i];
-        all &= pixels[i];
+        over.pixels[i] = (over.pixels[i] & mask) | OPAQUE_BLACK;
     }
-    if (any >> 24 == 0)
-        return;
-    if (all == OPAQUE_BLACK && !adds) {
-        memcpy(under, colors, (size_t)count * sizeof *under);
-        return;
+    NO_UNROLL
+    for (int i = 0; i < 2 * STRIP; i++) {
+        const uint16_t alpha = divide_by_255(alphas.halves[i] * opacity);
+        under.halves[i] = adds ? add_half(under.halves[i], over.halves[i], alpha)
+                               : mix_half(under.halves[i], over.halves[i], alpha);
     }
-    uint8_t *out = (uint8_t *)under;
-    for (int i = 0; i < CHANNELS * count; i++) {
-        const uint16_t alpha = divide_by_255(((uint8_t *)alphas)[i] * tint.a);
-        const int over = ((uint8_t *)colors)[i] * alpha;
-        const int16_t sum = (int16_t)(out[i] + divide_by_255(over));
-        out[i] = (uint8_t)(adds ? SDL_min(sum, 255) : divide_by_255(over + out[i] * (255 - alpha)));
+    return under;
+}
+
+/* `count` must be at least STRIP. The last strip may overlap the one before, so it is read first.
+ */
+SDL_FORCE_INLINE void blend_strips(uint32_t *under, const uint32_t *pixels, int count, Color tint,
+                                   bool adds) {
+    const uint32_t mask = raster_pack(tint.r, tint.g, tint.b, 0);
+    const int end = count - STRIP;
+    const Strip last =
+        blend_strip(load_strip(under + end), load_strip(pixels + end), mask, tint.a, adds);
+    for (int x = 0; x < end; x += STRIP) {
+        const Strip out =
+            blend_strip(load_strip(under + x), load_strip(pixels + x), mask, tint.a, adds);
+        memcpy(under + x, &out, sizeof out);
     }
+    memcpy(under + end, &last, sizeof last);
 }
 
 static void blend_row(uint32_t *under, const uint32_t *pixels, int count, Color tint, bool adds) {
-    int x = 0;
-    for (; x + STRIP <= count; x += STRIP) /* a constant count is much quicker */
-        blend_strip(under + x, pixels + x, STRIP, tint, adds);
-    blend_strip(under + x, pixels + x, count - x, tint, adds);
-}
-
-/* Neighbours in a smooth image differ little, so a run holds only how far each pixel's red, green
-   and blue are above a base, in two bits each. Other runs are stored as they are. */
-typedef struct {
-    uint32_t base;     /* a pixel, with its top bit set; or else an index into `plain` */
-    uint32_t above[2]; /* for the even pixels and the odd ones; each pair is two bits higher up */
-} Run;
-
-static const uint32_t ABOVE_MASK = 0x030303;
-
-struct PackedImage {
-    size_t runs_across;
-    uint32_t plain_count;
-    uint32_t (*plain)[PACKED_RUN]; /* has room for every run; the system lends only what is used */
-    Run runs[];
-};
-
-PackedImage *packed_image_create(int width, int height) {
-    const size_t across = ((size_t)width + PACKED_RUN - 1) / PACKED_RUN;
-    const size_t count = across * (size_t)height;
-    PackedImage *image = SDL_malloc(sizeof *image + count * (sizeof(Run) + sizeof *image->plain));
-    if (image) {
-        image->runs_across = across;
-        image->plain_count = 0;
-        image->plain = (void *)&image->runs[count];
-    }
-    return image;
-}
-
-static void pack_run(PackedImage *image, Run *run, const uint32_t *pixels, int count) {
-    uint32_t red = 0xFF0000;
-    uint32_t green = 0xFF00;
-    uint32_t blue = 0xFF;
-    for (int i = 0; i < count; i++) {
-        red = SDL_min(red, pixels[i] & 0xFF0000);
-        green = SDL_min(green, pixels[i] & 0xFF00);
-        blue = SDL_min(blue, pixels[i] & 0xFF);
-    }
-    Run packed = {.base = OPAQUE_BLACK | red | green | blue};
-    uint32_t bits = 0;
-    for (int i = 0; i < count; i++) {
-        const uint32_t above = (pixels[i] | OPAQUE_BLACK) - packed.base;
-        packed.above[i % 2] |= above << i / 2 * 2;
-        bits |= above;
-    }
-    if (bits & ~ABOVE_MASK) {
-        packed.base = image->plain_count++;
-        memcpy(image->plain[packed.base], pixels, (size_t)count * sizeof *pixels);
-    }
-    *run = packed;
-}
-
-/* Works on two pixels at a time. */
-static inline void unpack_run(const PackedImage *image, const Run *run, uint32_t *pixels) {
-    if (run->base >> 31 == 0) {
-        memcpy(pixels, image->plain[run->base], sizeof *image->plain);
-        return;
-    }
-    const uint64_t twice = 0x100000001;
-    const uint64_t base = run->base * twice;
-    uint64_t above = 0;
-    memcpy(&above, run->above, sizeof above);
-    for (int i = 0; i < PACKED_RUN; i += 2) {
-        const uint64_t pair = base + (above >> i & ABOVE_MASK * twice);
-        memcpy(pixels + i, &pair, sizeof pair);
-    }
-}
-
-void packed_image_store(PackedImage *image, SDL_Rect place, const SDL_Surface *pixels) {
-    for (int y = 0; y < place.h; y++) {
-        Run *run = &image->runs[(size_t)(place.y + y) * image->runs_across] + place.x / PACKED_RUN;
-        for (int x = 0; x < place.w; x += PACKED_RUN)
-            pack_run(image, run++, raster_row(pixels, y) + x, SDL_min(place.w - x, PACKED_RUN));
-    }
-}
-
-/* Copies the pixels of row `y`, from `x` up to `end`. */
-static void unpack_row(const PackedImage *image, int y, int x, int end, uint32_t *out) {
-    const Run *run = &image->runs[(size_t)y * image->runs_across] + x / PACKED_RUN;
-    while (x < end) {
-        const int skipped = x % PACKED_RUN;
-        if (skipped == 0 && x + PACKED_RUN <= end) {
-            for (; x + PACKED_RUN <= end; x += PACKED_RUN, out += PACKED_RUN)
-                unpack_run(image, run++, out);
-            continue;
-        }
-        uint32_t pixels[PACKED_RUN];
-        unpack_run(image, run++, pixels);
-        for (int i = skipped; i < PACKED_RUN && x < end; i++, x++)
-            *out++ = pixels[i];
-    }
+    if (count < STRIP) {
+        Strip out = {{0}};
+        Strip over = {{0}};
+        memcpy(&out, under, (size_t)count * sizeof *under);
+        memcpy(&over, pixels, (size_t)count * sizeof *pixels);
+        blend_row(out.pixels, over.pixels, STRIP, tint, adds);
+        memcpy(under, &out, (size_t)count * sizeof *under);
+    } else if (adds) /* a constant makes a loop of its own for each */
+        blend_strips(under, pixels, count, tint, true);
+    else
+        blend_strips(under, pixels, count, tint, false);
 }
 
 static uint32_t *frame_row(const Framebuffer *frame, int y) {
@@ -189,23 +145,42 @@ SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area) {
     return area;
 }
 
+/* To work on a pixel's four channels at once, each is given 16 bits of a 64-bit word. */
+static const uint64_t LOW_BYTES = 0x00FF00FF00FF00FF;
+
+static uint64_t widen(uint32_t pixel) {
+    return (pixel | (uint64_t)pixel << 24) & LOW_BYTES;
+}
+
+static uint32_t narrow(uint64_t channels) {
+    return (uint32_t)(channels | channels >> 24);
+}
+
+static void tint_row(uint32_t *under, int count, uint32_t pixel, uint8_t alpha) {
+    const Strip color = {{pixel, pixel, pixel, pixel}};
+    int x = 0;
+    for (; x + STRIP <= count; x += STRIP) {
+        Strip out = load_strip(under + x);
+        NO_UNROLL
+        for (int i = 0; i < 2 * STRIP; i++)
+            out.halves[i] = mix_half(out.halves[i], color.halves[i], alpha);
+        memcpy(under + x, &out, sizeof out);
+    }
+    for (; x < count; x++) { /* this rounds as divide_by_255 does */
+        const uint64_t sum =
+            widen(pixel) * alpha + widen(under[x]) * (255U - alpha) + LOW_BYTES / 255;
+        under[x] = narrow((sum + (sum >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES);
+    }
+}
+
 void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
     area = framebuffer_mark(frame, area);
     const uint32_t pixel = raster_pack(color.r, color.g, color.b, 255);
-    const uint8_t rest = 255 - color.a;
-    uint16_t over[CHANNELS];
-    for (int i = 0; i < CHANNELS; i++)
-        over[i] = (uint16_t)(((const uint8_t *)&pixel)[i] * color.a);
     for (int y = area.y; y < area.y + area.h; y++) {
-        uint8_t *out = (uint8_t *)(frame_row(frame, y) + area.x);
-        if (rest == 0) {
-            SDL_memset4(out, pixel, (size_t)area.w);
-            continue;
-        }
-        for (int x = 0; x < area.w; x++, out += CHANNELS) {
-            for (int i = 0; i < CHANNELS; i++)
-                out[i] = (uint8_t)divide_by_255(out[i] * rest + over[i]);
-        }
+        if (color.a == 255)
+            SDL_memset4(frame_row(frame, y) + area.x, pixel, (size_t)area.w);
+        else
+            tint_row(frame_row(frame, y) + area.x, area.w, pixel, color.a);
     }
 }
 
@@ -213,17 +188,15 @@ void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect 
     const SDL_Rect shown = intersection(place, frame->clip);
     const SDL_Point tile = {1 << frame->tile_shift.x, 1 << frame->tile_shift.y};
     for (int row = 0; row < TILES_ACROSS; row++) {
-        for (int column = 0; column < TILES_ACROSS; column++) {
-            const int first = column;
-            while (column < TILES_ACROSS && frame->marked[row][column])
-                column++;
-            if (column == first)
-                continue;
-            const SDL_Rect run = intersection(
-                (SDL_Rect){first * tile.x, row * tile.y, (column - first) * tile.x, tile.y}, shown);
-            for (int y = run.y; y < run.y + run.h; y++)
-                unpack_row(image, y - place.y, run.x - place.x, run.x + run.w - place.x,
-                           frame_row(frame, y) + run.x);
+        const bool *const marks = frame->marked[row];
+        const bool *const end = marks + TILES_ACROSS;
+        for (const bool *at = marks; (at = memchr(at, true, (size_t)(end - at))) != NULL;) {
+            SDL_Rect area = {(int)(at - marks) * tile.x, row * tile.y, 0, tile.y};
+            for (; at < end && *at; at++)
+                area.w += tile.x;
+            area = intersection(area, shown);
+            packed_image_copy(image, (SDL_Rect){area.x - place.x, area.y - place.y, area.w, area.h},
+                              frame_row(frame, area.y) + area.x, frame->surface->pitch / 4);
         }
     }
 }
@@ -236,17 +209,6 @@ void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect pa
         blend_row(frame_row(frame, y) + area.x,
                   raster_row(image, y - corner.y) + (area.x - corner.x), area.w, tint,
                   mode == SDL_BLENDMODE_ADD);
-}
-
-/* To interpolate, a pixel's four channels are spread out, each in 16 bits of a 64-bit word. */
-static const uint64_t LOW_BYTES = 0x00FF00FF00FF00FF;
-
-static uint64_t widen(uint32_t pixel) {
-    return (pixel | (uint64_t)pixel << 24) & LOW_BYTES;
-}
-
-static uint32_t narrow(uint64_t channels) {
-    return (uint32_t)(channels | channels >> 24);
 }
 
 /* `share` is out of 256. */
@@ -264,6 +226,20 @@ static uint32_t sample(const SDL_Surface *image, int64_t x, int64_t y) {
     return narrow(interpolate(interpolate(widen(above[0]), widen(above[1]), across),
                               interpolate(widen(below[0]), widen(below[1]), across),
                               (uint32_t)(y >> (FRACTION_BITS - 8) & 0xFF)));
+}
+
+/* Narrows the range from `first` up to `end` to each x for which 0 <= start + x * step < limit. */
+static void keep_inside(int *first, int *end, int64_t start, int64_t step, int64_t limit) {
+    if (step < 0) { /* the mirror image has the same answer */
+        start = limit - 1 - start;
+        step = -step;
+    }
+    if (start >= limit || (start < 0 && step == 0)) {
+        *end = 0;
+    } else if (step > 0) {
+        *first = (int)SDL_max(SDL_min((step - 1 - start) / step, *end), *first);
+        *end = (int)SDL_min((limit - start + step - 1) / step, *end);
+    }
 }
 
 void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL_FRect place,
@@ -285,15 +261,17 @@ void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL
     const int64_t step_y = llround(-box.axis.y * scale.y);
     for (int y = area.y; y < area.y + area.h; y++) {
         const Vec2 start = box_local(&box, vec2(area.x + 0.5, y + 0.5));
-        int64_t from_x = llround(start.x * scale.x) + width / 2;
-        int64_t from_y = llround(start.y * scale.y) + height / 2;
-        for (int x = 0; x < area.w; x += SAMPLES) {
+        const int64_t from_x = llround(start.x * scale.x) + width / 2;
+        const int64_t from_y = llround(start.y * scale.y) + height / 2;
+        int first = 0;
+        int end = area.w;
+        keep_inside(&first, &end, from_x, step_x, width);
+        keep_inside(&first, &end, from_y, step_y, height);
+        for (int x = first; x < end; x += SAMPLES) {
             uint32_t samples[SAMPLES];
-            const int count = SDL_min(area.w - x, SAMPLES);
-            for (int i = 0; i < count; i++, from_x += step_x, from_y += step_y) {
-                const bool inside = from_x >= 0 && from_x < width && from_y >= 0 && from_y < height;
-                samples[i] = inside ? sample(image, from_x, from_y) : 0;
-            }
+            const int count = SDL_min(end - x, SAMPLES);
+            for (int i = 0; i < count; i++)
+                samples[i] = sample(image, from_x + (x + i) * step_x, from_y + (x + i) * step_y);
             blend_row(frame_row(frame, y) + area.x + x, samples, count, tint, false);
         }
     }

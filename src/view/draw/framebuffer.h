@@ -6,6 +6,7 @@
 #ifndef PONG_VIEW_DRAW_FRAMEBUFFER_H
 #define PONG_VIEW_DRAW_FRAMEBUFFER_H
 
+#include "view/draw/packed_image.h"
 #include "view/draw/theme.h"
 
 #include <SDL.h>
@@ -18,17 +19,6 @@ typedef struct {
     SDL_Point tile_shift;                    /* a tile's sides, as powers of two */
     bool marked[TILES_ACROSS][TILES_ACROSS]; /* by row and column */
 } Framebuffer;
-
-/* An opaque image in about 40% of the usual memory, with no loss, if it is mostly smooth. */
-typedef struct PackedImage PackedImage;
-
-enum { PACKED_RUN = 8 }; /* pixels of a row that are stored together */
-
-/* Its pixels are unset. Free it with SDL_free. NULL on failure. */
-PackedImage *packed_image_create(int width, int height);
-
-/* Stores `pixels` at `place`, whose x must be a multiple of PACKED_RUN. Store each pixel once. */
-void packed_image_store(PackedImage *image, SDL_Rect place, const SDL_Surface *pixels);
 
 /* Is this a surface whose pixels these functions can draw? It may be NULL. */
 bool framebuffer_supports(const SDL_Surface *surface);
