@@ -180,9 +180,38 @@ static void any_two_who_meet_differ_to_everyone(void **state) {
         kits_of_sides(wishes, worn);
         assert_true(kit_difference(worn[0], worn[1]) >= DIFFERENCE);
         assert_true(kit_difference(worn[0], KIT_NONE) >= DIFFERENCE); /* as white as the ball */
+        assert_int_equal(kit_color(&ARCADE_THEME, worn[1]).b, 255);   /* in 1972, all are white */
         assert_true(wishes[0].kit == KIT_NONE || worn[0] == wishes[0].kit);
         if (wishes[1].kit != KIT_NONE && worn[1] != wishes[1].kit)
             assert_true(kit_difference(wishes[0].kit, wishes[1].kit) < DIFFERENCE);
+    }
+}
+
+/* For a runner, which has a dark outline: one or the other stands out from `back`. */
+static double outlined_difference(Seen front, Seen back) {
+    const double apart = difference(front, back);
+    return apart >= DIFFERENCE ? apart : difference(see(DEFAULT_THEME.background, 0), back);
+}
+
+/* A side's goal glows in its colour, and so lights what lies behind its paddle. */
+static void every_colour_stands_out_in_every_look(void **state) {
+    const Bounds air = {{15, FLOOR_Y - 130 - RUNNER_JUMP_HEIGHT}, {1585, FLOOR_Y - 10}};
+    Canvas *canvas = open_canvas();
+    (void)state;
+    for (int look = 0; look < LOOK_COUNT; look++) {
+        for (Kit kit = KIT_BLUE; kit < KIT_COUNT; kit++) {
+            people[0].kit = kit;
+            paint(canvas, &DEFAULT_THEME, look, "", false);
+            for (int side = 0; side < SIDES; side++)
+                expect(least(contrast, canvas->theme->sides[0], part_of(side, 45, 75, 15, 885)),
+                       CONTRAST, kit_label(kit), look);
+        }
+        people[0].kit = KIT_NONE;
+        paint(canvas, &DEFAULT_THEME, look, VOLLEY, true);
+        for (Kit kit = KIT_BLUE; kit < KIT_COUNT && (look == LOOK_BEACH || look == LOOK_HILLS);
+             kit++)
+            expect(least(outlined_difference, kit_color(&DEFAULT_THEME, kit), air), DIFFERENCE,
+                   kit_label(kit), look);
     }
 }
 
@@ -285,6 +314,7 @@ int main(void) {
         rig_test(runners_stand_out_on_the_ground_and_in_the_air),
         rig_test(the_players_and_the_ball_differ_to_everyone),
         rig_test(any_two_who_meet_differ_to_everyone),
+        rig_test(every_colour_stands_out_in_every_look),
         rig_test(walls_and_goals_can_be_seen),
         rig_test(no_two_looks_are_alike_but_in_1972_where_all_are_black),
         rig_test(each_built_in_arena_has_a_look_of_its_own),
