@@ -60,6 +60,7 @@ static void begin(void) {
              1);
     session_set_controller(&guest.session, GUEST, (Controller){steer, arena});
     session_add_observer(&guest.session, (Observer){count, &guest.confirmed});
+    peer_catch_up(&guest.peer, &guest.session.match);
     peer_begin(&guest.peer, &guest.session, (Observer){count, &guest.told});
     session_add_observer(&guest.peer.rollback.predicted, (Observer){count, &guest.predicted});
 }

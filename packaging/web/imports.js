@@ -61,6 +61,12 @@ mergeInto(LibraryManager.library, {
     return message.length;
   },
   page_relay_address: function (out, size) { stringToUTF8(Module.page.relayAddress(), out, size); },
+  page_keep_game: function (bytes, size) { Module.page.keepGame(HEAPU8.subarray(bytes, bytes + size)); },
+  page_kept_game: function (out, limit) {
+    var bytes = Module.page.keptGame().slice(0, limit);
+    HEAPU8.set(bytes, out);
+    return bytes.length;
+  },
   page_keep_token: function (code, token, size) {
     stringToUTF8(Module.page.tokenFor(UTF8ToString(code), UTF8ToString(token)), token, size);
   },

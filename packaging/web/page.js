@@ -17,7 +17,8 @@ import { loadMatches, matchChanged, matchIsStored, matchMoved, storeMatches }
   from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { confineMouse, watchMouse } from "./page/mouse.js";
-import { isInvitation, isRoomFull, meetServer, relayAddress, tokenFor } from "./page/online.js";
+import { isInvitation, isRoomFull, keepGame, keptGame, meetServer, relayAddress, tokenFor }
+  from "./page/online.js";
 import { askToKeep, mirrorDataFolder, storageStatus } from "./page/storage.js";
 import { copy, download, paste, showToCopy, watchClipboard } from "./page/transfer.js";
 
@@ -64,7 +65,7 @@ function run() {
   });
   addEventListener("pagehide", () => game.beforeUnload());
   // A phone may discard a hidden page without a word.
-  document.addEventListener("visibilitychange", () => game.saveDraft());
+  document.addEventListener("visibilitychange", () => game.beforeUnload());
   field.watchField();
   watchArenas();
   watchClipboard();
@@ -99,7 +100,8 @@ window.Module = {
   page: { arenaLink, askToKeep, confineMouse, copy, download, forgetLink, hasShareSheet,
     isFullscreen, keepAwake, keyLabel, linkTaken, matchChanged, matchIsStored, matchMoved,
     pageAddress, paste, pasteLink, pickFiles, relayAddress, replaceCanvas, safeInset, setFullscreen,
-    shareFile, shareLink, showToCopy, storageStatus, storeMatches, tokenFor, ...field, ...lanes },
+    shareFile, shareLink, showToCopy, storageStatus, storeMatches, tokenFor, keepGame, keptGame,
+    ...field, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

@@ -124,7 +124,9 @@ void game_match_stored(StorageStatus status) {
 }
 
 bool game_has_anything_at_stake(void) {
-    return navigator_has_score_at_stake(&app.navigator) || workshop_has_unsaved(&app.workshop);
+    /* An online match outlasts the page. */
+    return (navigator_has_score_at_stake(&app.navigator) && !app.current.peer) ||
+           workshop_has_unsaved(&app.workshop);
 }
 
 bool game_awaits_text(void) {
@@ -338,10 +340,6 @@ void game_poll_while_hidden(void) {
     frame();
 }
 
-void game_save_draft(void) {
-    workshop_autosave(&app.workshop, HUGE_VAL);
-}
-
 void game_take_input(void) {
     if (!stack_has_menu(&app.navigator.stack) || graphics_lost)
         return;
@@ -351,10 +349,14 @@ void game_take_input(void) {
 }
 
 void game_before_unload(void) {
-    game_save_draft();
+    Transfer packed = {0};
+    workshop_autosave(&app.workshop, HUGE_VAL);
     progress_save(&app.current.progress);
-    if (app.online.connection)
-        peer_leave(&app.online.peer);
+    if (app.online.connection && online_is_host(&app.online)) {
+        (void)peer_pack(&app.online.peer, &packed);
+        page_keep_game(packed.text, packed.size);
+        transfer_free(&packed);
+    }
 }
 
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {

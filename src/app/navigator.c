@@ -428,6 +428,28 @@ static void follow_event(Navigator *navigator, PeerEvent event) {
     }
 }
 
+/* While the other player is missing, a screen says so, over the lobby, play or the pause. */
+static void follow_absence(Navigator *navigator) {
+    const Context *context = navigator->context;
+    Online *online = context->online;
+    const bool is_shown = is_on_top(navigator, SCREEN_MISSING);
+    const bool may_show = is_on_top(navigator, SCREEN_LOBBY) ||
+                          is_on_top(navigator, SCREEN_PAUSE) ||
+                          (is_on_top(navigator, SCREEN_PLAY) && !is_at_result(navigator));
+    const bool must_pause = online_follow_absence(online, is_shown || may_show);
+    if (online->is_missing && may_show)
+        stack_open(&navigator->stack, SCREEN_MISSING, action_of(ACTION_NONE));
+    if (online->is_missing || !is_shown)
+        return;
+    stack_close(&navigator->stack);
+    if (must_pause)
+        sound_play(context->sound, SOUND_PICKUP, COURT_WIDTH / 2, 0);
+    if (must_pause && online->peer.state == PEER_PLAYING)
+        pause_match(navigator);
+    else if (is_on_top(navigator, SCREEN_PLAY))
+        current_resume(context->current);
+}
+
 /* The frame's calls ---------------------------------------------------------------------------- */
 
 bool navigator_init(Navigator *navigator, Context *context) {
@@ -493,14 +515,18 @@ bool navigator_poll_peer(Navigator *navigator, double seconds, bool is_hidden) {
         return false;
     /* Marking the user as away stops the other end resuming behind the settings or a replay. */
     const bool is_paused = main_screen(navigator) == SCREEN_PAUSE;
-    peer_set_away(&online->peer, is_hidden || (is_paused && navigator->stack.depth > 1));
+    const bool is_waiting = is_on_top(navigator, SCREEN_MISSING);
+    peer_set_away(&online->peer,
+                  is_hidden || (is_paused && navigator->stack.depth > 1 && !is_waiting));
     bool has_changed = online_poll(online, seconds);
-    if (is_paused) /* the other end may still send inputs from before the pause */
+    /* The other end may still send inputs from before the pause. */
+    if (is_paused || (is_waiting && context->is_in_match))
         current_advance(context->current, 0, context->budget);
     for (PeerEvent event; (event = online_next_event(online)) != PEER_EVENT_NONE;) {
         follow_event(navigator, event);
         has_changed = true;
     }
+    follow_absence(navigator);
     stack_finish_changes(&navigator->stack, true);
     return has_changed;
 }

@@ -68,6 +68,7 @@ typedef enum {
     OPTION_FROM,
     OPTION_HOST,
     OPTION_JOIN,
+    OPTION_WAIT,
     OPTION_RELAY,
     OPTION_VIA,
     OPTION_OPEN_ROUTER,
@@ -146,7 +147,7 @@ typedef struct {
     bool self_test, headless, verify, json, list_arenas, arena_link, help, version, default_rules;
     char config[PATH_SIZE], script[PATH_SIZE], trace[PATH_SIZE], screenshot[PATH_SIZE];
     bool host, relay;
-    double port;
+    double port, wait;
     bool open_router;
     char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE], proxy[PATH_SIZE];
     char names[PLAYER_LIMIT][PERSON_NAME_SIZE];

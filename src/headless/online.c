@@ -51,6 +51,7 @@ static void begin_match(Run *run) {
     arena = *setup.arena;
     setup.arena = &arena;
     session_init(run->session, &setup);
+    peer_catch_up(&run->peer, &run->session->match);
     harness_attach(run->harness, run->session);
     peer_begin(&run->peer, run->session, (Observer){0});
 }
@@ -114,6 +115,7 @@ static bool run_online_match(Run *run, Error *error) {
     run->now = os_steady_clock();
     peer_open(peer, connection_link(run->connection), side, (PlayerKind)options->rules.who[side],
               (uint32_t)(uint64_t)(os_wall_clock() * 1e6));
+    peer_set_waiting(peer, online_wait_seconds(options), true);
     if (side == HOST && !offer_terms(run, error))
         return false;
     if (side == GUEST)
@@ -135,7 +137,7 @@ bool headless_play_online(const Invocation *invocation, Harness *harness, Sessio
     run.harness = harness;
     run.session = session;
     const OnlineTarget target = online_target_of(&invocation->options);
-    run.connection = online_target_connect(&target, invocation->options.run.listen, error);
+    run.connection = online_target_connect(&target, &invocation->options.run, error);
     const bool played = run.connection && run_online_match(&run, error);
     if (!run.has_invited)
         invocation_release_warnings(invocation);

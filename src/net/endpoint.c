@@ -30,12 +30,25 @@ void endpoint_poll(Endpoint *endpoint, double now) {
     endpoint->state = endpoint->link.poll(endpoint->link.context, now);
 }
 
-static void time_round_trip(Endpoint *endpoint, const Update *update) {
+static void note_update(Endpoint *endpoint, const Update *update) {
     const double trip = (uint32_t)(microseconds(endpoint->now) - update->echo) * MICROSECOND;
     if (update->echo != 0 && trip < LONGEST_TRIP)
         endpoint->latest_trip = trip;
+    endpoint->last_received = update->number;
     endpoint->stamp = update->stamp;
     endpoint->received_at = endpoint->now;
+}
+
+void endpoint_meet(Endpoint *endpoint, const Message *message) {
+    endpoint->former_id = endpoint->other_id;
+    endpoint->other_id = message->from;
+    endpoint->silence = 0;
+    note_update(endpoint, &message->update);
+}
+
+static bool is_from_newcomer(const Endpoint *endpoint, const Message *message) {
+    return message->kind == MESSAGE_UPDATE && message->from != endpoint->former_id &&
+           (message->to == 0 || (message->to == endpoint->id && message->update.status.lacks_game));
 }
 
 ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
@@ -46,18 +59,20 @@ ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
     message_read(message, endpoint->bytes, size);
     if (message->kind == MESSAGE_OTHER_VERSION && is_vacant)
         return RECEIVED_OTHER_VERSION;
-    if (message->kind == MESSAGE_OTHER_VERSION || message->kind == MESSAGE_INVALID ||
-        (message->to != 0 && message->to != endpoint->id))
+    if (message->kind == MESSAGE_OTHER_VERSION || message->kind == MESSAGE_INVALID)
         return RECEIVED_IGNORED;
     if (endpoint->other_id != 0 && message->from != endpoint->other_id)
-        return is_vacant ? RECEIVED_NEW_PEER : RECEIVED_IGNORED;
+        return is_from_newcomer(endpoint, message) ? RECEIVED_NEWCOMER : RECEIVED_IGNORED;
+    const bool is_update = message->kind == MESSAGE_UPDATE;
+    if (is_update && message->update.number <= endpoint->last_received)
+        return RECEIVED_IGNORED;
+    if (message->to != 0 && message->to != endpoint->id)
+        return is_update && endpoint->last_received > 0 && !message->update.status.is_deciding
+                   ? RECEIVED_REPLACED
+                   : RECEIVED_IGNORED;
 
-    if (message->kind == MESSAGE_UPDATE) {
-        if (message->update.number <= endpoint->last_received)
-            return RECEIVED_IGNORED;
-        endpoint->last_received = message->update.number;
-        time_round_trip(endpoint, &message->update);
-    }
+    if (is_update)
+        note_update(endpoint, &message->update);
     endpoint->other_id = message->from;
     endpoint->silence = 0;
     return RECEIVED_MESSAGE;
@@ -66,7 +81,7 @@ ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
 void endpoint_send(Endpoint *endpoint, Message *message) {
     int lane = 0; /* all chunks use one lane, so that they arrive in order */
     message->from = endpoint->id;
-    message->to = endpoint->other_id;
+    message->to = message->to ? message->to : endpoint->other_id;
     if (message->kind == MESSAGE_UPDATE) {
         Update *update = &message->update;
         update->number = ++endpoint->sent;

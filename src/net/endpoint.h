@@ -5,15 +5,15 @@
 
 #include "net/message.h"
 
-/* Seconds of silence after which the connection counts as interrupted, and as lost. */
+/* Seconds of silence after which the other end counts as missing. */
 #define INTERRUPTED_SECONDS 1.5
-#define DISCONNECT_SECONDS 15.0
 
 /* Set `link` and `id`, and leave the rest zero. */
 typedef struct {
     Link link;
     LinkState state;
     uint32_t id, other_id;        /* `other_id` is 0 until its first message arrives */
+    uint32_t former_id;           /* of the end that `other_id` took over from, or 0 */
     uint32_t sent, last_received; /* the sequence numbers of the latest updates */
     uint32_t stamp;               /* of the latest update received */
     bool has_polled;
@@ -31,13 +31,18 @@ typedef enum {
     RECEIVED_IGNORED,
     RECEIVED_MESSAGE,
     RECEIVED_OTHER_VERSION, /* the sender runs another version of the game */
-    RECEIVED_NEW_PEER       /* the other end is silent, and a new end has taken its seat */
+    RECEIVED_NEWCOMER,      /* an update from a new end in the other seat: see endpoint_meet */
+    RECEIVED_REPLACED       /* the other end has met a new end in our seat */
 } ReceiveResult;
 
 /* Takes the next message. A chunk's bytes are valid until the next send or receive. */
 ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message);
 
-/* Fills in the ids, and an update's number and time stamps, and sends the message. */
+/* Makes the sender of this update the other end. */
+void endpoint_meet(Endpoint *endpoint, const Message *message);
+
+/* Fills in the ids, and an update's number and time stamps, and sends the message. It goes to the
+   other end, unless `to` is set already. */
 void endpoint_send(Endpoint *endpoint, Message *message);
 
 #endif

@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+uint64_t link_key(const char *token) {
+    uint64_t key = 0;
+    while (*token)
+        key = key * 131 + (uint8_t)*token++;
+    return key;
+}
+
 void inbox_put(Inbox *inbox, const uint8_t *bytes, size_t size) {
     const uint16_t length = (uint16_t)size;
     if (inbox->start > 0) {

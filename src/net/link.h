@@ -4,10 +4,11 @@
    A link carries whole messages on several parallel connections, called lanes. Messages on one lane
    stay in order, but one lane may overtake another, and a message sent on a lane that is down or
    full is lost. So the caller must repeat whatever matters until it is acknowledged. A link
-   reconnects its own lanes, and none of its calls blocks. */
+   reconnects its own lanes, for as long as it is polled, and none of its calls blocks. */
 #ifndef PONG_NET_LINK_H
 #define PONG_NET_LINK_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -34,7 +35,20 @@ typedef struct {
 
     /* After LINK_FAILED: a message that tells the player what happened and what to try. */
     const char *(*error_text)(const void *context);
+
+    /* A guest's key is the same whenever that player takes the seat, and nobody else can guess it.
+       A link without one has 0. */
+    uint64_t key;
+
+    /* This is a host that has reopened its room after a reload. If it kept what peer_pack gave it,
+       the link lends that here. */
+    bool is_back;
+    const uint8_t *kept;
+    size_t kept_size;
 } Link;
+
+/* The key of the guest who holds a seat with this token. */
+uint64_t link_key(const char *token);
 
 enum { INBOX_BYTES = 128 * 1024 };
 

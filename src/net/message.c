@@ -1,7 +1,5 @@
 #include "net/message.h"
 
-#include "net/terms.h"
-
 #include "pinned_hashes_digest.h"
 
 #include <assert.h>
@@ -16,16 +14,15 @@ static const struct {
     [END_OTHER_LEFT] = {END_OTHER_LEFT, "The other player has left."},
     [END_LINK_FAILED] = {END_CONNECTION_LOST,
                          "The connection failed. Check your network, and try again."},
-    [END_VERSION_MISMATCH] =
-        {END_VERSION_MISMATCH,
-         "The other player has another version of Pong. Both update, or let the "
-         "guest open the link in a browser."},
-    [END_NO_ANSWER] = {END_CONNECTION_LOST,
-                       "No answer from the host in 15 seconds. Check that their "
-                       "game is still open, and ask for the link again."},
+    [END_VERSION_MISMATCH] = {END_VERSION_MISMATCH,
+                              "The other player has another version of Pong. Both update. A "
+                              "browser gets its version from the game or relay in the link, so "
+                              "update a relay too."},
+    [END_NO_ANSWER] = {END_CONNECTION_LOST, "No answer from the host. Check that their "
+                                            "game is still open, and ask for the link again."},
     [END_CONNECTION_LOST] = {END_CONNECTION_LOST,
                              "The connection to the other player was lost, and did not return "
-                             "in 15 seconds. Either their game has quit, or a network is down. Try "
+                             "in time. Either their game has quit, or a network is down. Try "
                              "the same link again."},
     [END_OTHER_STUCK] = {END_SELF_STUCK,
                          "The other player's game answers, but has not moved for 15 seconds. Ask "
@@ -41,6 +38,14 @@ static const struct {
     [END_PROTOCOL_ERROR] = {END_PROTOCOL_ERROR,
                             "One game sent the other what no game of Pong would, so both have "
                             "stopped. Check that you have the same version, and try again."},
+    [END_BAD_STATE] = {END_BAD_STATE,
+                       "The match arrived damaged at the player who came back, so it cannot go "
+                       "on. Check that you have the same version, and start another."},
+    [END_GIVEN_UP] = {END_OTHER_LEFT, "The other player stopped waiting for you, which ended the "
+                                      "match. The same link still works."},
+    [END_REPLACED] = {END_OTHER_LEFT,
+                      "Your seat has been taken, by another window of yours or by someone else."},
+    [END_REFUSED] = {END_REFUSED, "The host is keeping the seat for the player who is missing."},
 };
 
 const char *end_reason_text(EndReason reason) {
@@ -105,6 +110,9 @@ static void code_status(Codec *codec, PeerStatus *status) {
     code_u32(codec, &status->pauses);
     code_flag(codec, &status->is_ready);
     code_flag(codec, &status->is_away);
+    code_flag(codec, &status->lacks_game);
+    code_flag(codec, &status->is_deciding);
+    status->key = code(codec, status->key, 8, UINT64_MAX);
     status->who = (PlayerKind)code_byte(codec, (int)status->who, PLAYER_KIND_COUNT - 1);
     status->end_reason = (EndReason)code_byte(codec, (int)status->end_reason, END_REASON_COUNT - 1);
     status->arena_request = code_byte(codec, status->arena_request, UINT8_MAX);
@@ -136,9 +144,8 @@ static void code_update(Codec *codec, Update *update) {
 
 /* The chunk's text fills the rest of the message. */
 static void code_chunk(Codec *codec, TermsChunk *chunk) {
-
     code_u32(codec, &chunk->terms_id);
-    chunk->total = (uint32_t)code(codec, chunk->total, 4, TERMS_SIZE_LIMIT);
+    chunk->total = (uint32_t)code(codec, chunk->total, 4, TRANSFER_SIZE_LIMIT);
     chunk->offset = (uint32_t)code(codec, chunk->offset, 4, chunk->total);
     if (codec->is_reading) {
         chunk->size = (uint32_t)(codec->size - codec->at);

@@ -1,12 +1,13 @@
 /* The messages that two peers exchange, and their encoding. docs/network.md has the layout.
 
    Each update holds its sender's whole state, so a lost or late update never has to be resent. Only
-   the terms are too long for that, and are sent in chunks. */
+   the terms and a match's state are too long for that, and are sent in chunks. */
 #ifndef PONG_NET_MESSAGE_H
 #define PONG_NET_MESSAGE_H
 
 #include "net/link.h"
 #include "net/rollback.h"
+#include "net/terms.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -25,9 +26,13 @@ typedef enum {
     END_SELF_STUCK,  /* the other end found this one stuck */
     END_DESYNC,      /* the hashes differ */
     END_BAD_TERMS,   /* the guest cannot play the host's terms */
-    END_PROTOCOL_ERROR
+    END_PROTOCOL_ERROR,
+    END_BAD_STATE, /* the match that was sent to a player who came back is damaged */
+    END_GIVEN_UP,  /* the other end stopped waiting for this one */
+    END_REPLACED,  /* the other end now plays with someone else */
+    END_REFUSED    /* the host keeps the seat for the player who is missing */
 } EndReason;
-enum { END_REASON_COUNT = END_PROTOCOL_ERROR + 1 };
+enum { END_REASON_COUNT = END_REFUSED + 1 };
 
 /* Tells the player what happened and what to try. */
 const char *end_reason_text(EndReason reason);
@@ -36,13 +41,17 @@ const char *end_reason_text(EndReason reason);
 EndReason end_reason_mirrored(EndReason theirs);
 
 /* Raise this when the layout of a message changes. */
-enum { PROTOCOL_VERSION = 1 };
+enum { PROTOCOL_VERSION = 2 };
 
 /* Differs between builds that would play the same inputs differently. It is a 16-bit digest of
    tests/platform/hashes.txt, which the build computes. */
 extern const uint16_t RULES_VERSION;
 
-enum { TERMS_CHUNK_SIZE = 4000, REQUEST_SAME_ARENA = 255 };
+enum {
+    TERMS_CHUNK_SIZE = 4000,
+    TRANSFER_SIZE_LIMIT = TERMS_SIZE_LIMIT + 8192, /* with room for a match's state */
+    REQUEST_SAME_ARENA = 255
+};
 
 /* The state of one end, which it sends in every update. */
 typedef struct {
@@ -51,13 +60,16 @@ typedef struct {
     uint32_t pauses;   /* rises at each pause and resume; odd while paused */
     bool is_ready;     /* for the next match */
     bool is_away;      /* for example, in a hidden browser tab */
+    bool lacks_game;   /* it has just come or come back, and waits for the other end's terms */
+    bool is_deciding;  /* from a host, to a stranger: whether they may take the empty seat */
+    uint64_t key;      /* see Link */
     PlayerKind who;    /* who plays at that end */
     EndReason end_reason;
     /* From a guest: 1 + the index of the built-in arena that it asks for, REQUEST_SAME_ARENA, or
        0. */
     int arena_request;
-    uint32_t incoming_terms; /* from a guest: the id of the terms that it is receiving */
-    uint32_t received;       /* from a guest: how many bytes of those terms it has */
+    uint32_t incoming_terms; /* the id of the terms that it is receiving */
+    uint32_t received;       /* how many bytes of those terms it has */
 } PeerStatus;
 
 typedef struct {

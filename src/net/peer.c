@@ -5,32 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Seconds between bursts of chunks, to stay within a lane's rate limit; and seconds, beyond the
-   round trip, after which a burst counts as lost. */
-static const double BURST_PERIOD = 0.06;
-static const double RETRY_SECONDS = 0.2;
-
-static void transfer_free(TermsTransfer *transfer) {
-    free(transfer->text);
-    *transfer = (TermsTransfer){0};
-}
-
-/* At the guest. False if the chunk is not the next one, or there is no memory. */
-static bool transfer_add_chunk(TermsTransfer *transfer, const TermsChunk *chunk) {
-    if (chunk->terms_id > transfer->terms_id) {
-        transfer_free(transfer);
-        transfer->text = calloc((size_t)chunk->total + 1, 1);
-        transfer->terms_id = transfer->text ? chunk->terms_id : 0;
-        transfer->size = chunk->total;
-    }
-    if (!transfer->text || chunk->terms_id != transfer->terms_id ||
-        chunk->total != transfer->size || chunk->offset != transfer->received)
-        return false;
-    memcpy(transfer->text + chunk->offset, chunk->bytes, chunk->size);
-    transfer->received += chunk->size;
-    return true;
-}
-
 /* Seconds between updates. In play, that is one for every frame of a 60 Hz display. */
 static const double PLAY_PERIOD = 0.012;
 static const double IDLE_PERIOD = 0.1;
@@ -40,45 +14,25 @@ static const double GOODBYE_SECONDS = 3;
 
 static void send_update(Peer *peer) {
     Message message = {.kind = MESSAGE_UPDATE, .update = {.status = peer->own}};
-    if (peer->own.match > 0)
+    if (peer->own.match > 0 && peer->played > 0)
         rollback_report(&peer->rollback, &message.update.report);
     endpoint_send(&peer->endpoint, &message);
     peer->must_send = false;
-}
-
-/* At the host: sends the chunks that are now due, from the first that the guest lacks. */
-static void send_terms(Peer *peer) {
-    TermsTransfer *transfer = &peer->transfer;
-    Endpoint *endpoint = &peer->endpoint;
-    const uint32_t received =
-        peer->theirs.incoming_terms == peer->own.terms_id ? peer->theirs.received : 0;
-    const double wait =
-        received >= transfer->sent ? BURST_PERIOD : RETRY_SECONDS + endpoint->round_trip;
-    if (endpoint->now < transfer->sent_at + wait)
-        return;
-    transfer->sent_at = endpoint->now;
-    transfer->sent = received;
-    for (int i = 0; i < CHUNKS_PER_BURST && transfer->sent < transfer->size; i++) {
-        const uint32_t left = transfer->size - transfer->sent;
-        const TermsChunk chunk = {transfer->terms_id, transfer->size, transfer->sent,
-                                  left < TERMS_CHUNK_SIZE ? left : TERMS_CHUNK_SIZE,
-                                  (const uint8_t *)transfer->text + transfer->sent};
-        transfer->sent += chunk.size;
-        endpoint_send(endpoint, &(Message){.kind = MESSAGE_CHUNK, .chunk = chunk});
-    }
 }
 
 /* Sends whatever is due. */
 static void peer_send(Peer *peer, bool has_played) {
     const double period = has_played ? PLAY_PERIOD : IDLE_PERIOD;
     const bool has_ended = peer->state == PEER_ENDED;
-    if (has_ended ? peer->waited > GOODBYE_SECONDS
-                  : peer->side == HOST && peer->endpoint.other_id == 0)
+    const bool is_alone = peer->endpoint.other_id == 0 && peer->endpoint.state != LINK_CONNECTED;
+    if (has_ended ? peer->waited > GOODBYE_SECONDS : peer->side == HOST && is_alone)
         return;
     if (peer->must_send || peer->endpoint.now >= peer->endpoint.sent_at + period)
         send_update(peer);
-    if (peer->side == HOST && !has_ended && peer->theirs.terms_id != peer->own.terms_id)
-        send_terms(peer);
+    if (!has_ended && !peer->own.lacks_game && peer->endpoint.last_received > 0 &&
+        (peer->theirs.lacks_game ||
+         (peer->side == HOST && peer->theirs.terms_id != peer->own.terms_id)))
+        transfer_send(&peer->transfer, &peer->endpoint, &peer->theirs);
 }
 
 PeerEvent peer_next_event(Peer *peer) {
@@ -123,8 +77,15 @@ void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id) {
     peer->side = side;
     peer->endpoint.link = link;
     peer->endpoint.id = id ? id : 1;
-    peer->own.who = who;
+    peer->own =
+        (PeerStatus){.lacks_game = side == GUEST || link.is_back, .key = link.key, .who = who};
+    peer->wait = PEER_PATIENCE_SECONDS;
     peer_set_state(peer, PEER_CONNECTING);
+}
+
+void peer_set_waiting(Peer *peer, double seconds, bool admits_anyone) {
+    peer->wait = real_max(seconds, INTERRUPTED_SECONDS);
+    peer->admits_anyone = admits_anyone;
 }
 
 void peer_leave(Peer *peer) {
@@ -140,10 +101,14 @@ void peer_close(Peer *peer) {
 
 double peer_seconds_to_timeout(const Peer *peer) {
     const Endpoint *endpoint = &peer->endpoint;
-    const bool is_interrupted = endpoint->other_id != 0 &&
-                                endpoint->silence > INTERRUPTED_SECONDS &&
-                                peer->state != PEER_ENDED;
-    return is_interrupted ? real_max(DISCONNECT_SECONDS - endpoint->silence, 0) : 0;
+    const bool is_missing = endpoint->silence > INTERRUPTED_SECONDS || peer->is_handing_over;
+    return is_missing && endpoint->other_id != 0 && peer->state != PEER_ENDED
+               ? real_max(peer->wait + peer->extra_wait - endpoint->silence, 0)
+               : 0;
+}
+
+void peer_wait_longer(Peer *peer) {
+    peer->extra_wait = peer->endpoint.silence;
 }
 
 static PeerEvent event_for_new_terms(const Peer *peer) {
@@ -156,6 +121,7 @@ static PeerEvent event_for_new_terms(const Peer *peer) {
     return by_other && peer->state != PEER_OVER ? PEER_EVENT_MATCH_DROPPED : PEER_EVENT_NEW_TERMS;
 }
 
+/* The terms take effect without a word to the caller. */
 static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *error) {
     Terms *parsed = malloc(sizeof *parsed);
     if (!parsed)
@@ -163,27 +129,43 @@ static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *
     const bool good = terms_read(parsed, text, error);
     if (good) {
         const PeerStatus old = peer->own;
-        report_event(peer, event_for_new_terms(peer));
         peer->terms = *parsed;
-        peer->own = (PeerStatus){.terms_id = terms_id, .is_away = old.is_away, .who = old.who};
-        peer_set_state(peer, peer->endpoint.other_id ? PEER_LOBBY : PEER_CONNECTING);
+        peer->own = (PeerStatus){.terms_id = terms_id,
+                                 .is_away = old.is_away,
+                                 .lacks_game = old.lacks_game,
+                                 .key = old.key,
+                                 .who = old.who};
+        peer->is_handing_over = peer->is_catching_up = false;
     }
     free(parsed);
     return good;
 }
 
+static void enter_lobby(Peer *peer, PeerEvent event) {
+    const bool has_met = peer->endpoint.other_id != 0 && !peer->own.lacks_game;
+    report_event(peer, has_met ? event : PEER_EVENT_STATUS);
+    peer_set_state(peer, has_met ? PEER_LOBBY : PEER_CONNECTING);
+}
+
+/* A host that has come back sends nothing yet, as its guest may have other terms. */
 static bool offer_text(Peer *peer, const Options *options, const char *arena_text, Error *error) {
+    const PeerEvent event = event_for_new_terms(peer);
+    const uint32_t terms_id = peer->own.terms_id + 1;
     char *text = terms_write(options, peer->played, arena_text);
-    if (!text)
-        return error_set(error, "out of memory");
-    if (!adopt_terms(peer, peer->own.terms_id + 1, text, error)) {
-        free(text);
-        return false;
+    Transfer offer = {0};
+    const bool good = text && transfer_offer(&offer, terms_id, text, (Handover){0})
+                          ? adopt_terms(peer, terms_id, text, error)
+                          : error_set(error, "out of memory");
+    if (good)
+        enter_lobby(peer, event);
+    if (good && !peer->own.lacks_game) {
+        transfer_free(&peer->transfer);
+        peer->transfer = offer;
+    } else {
+        transfer_free(&offer);
     }
-    transfer_free(&peer->transfer);
-    peer->transfer =
-        (TermsTransfer){text, peer->own.terms_id, (uint32_t)strlen(text), .sent_at = -HUGE_VAL};
-    return true;
+    free(text);
+    return good;
 }
 
 bool peer_offer_terms(Peer *peer, const Options *options, const Arena *arena, Error *error) {
@@ -195,21 +177,51 @@ bool peer_offer_terms(Peer *peer, const Options *options, const Arena *arena, Er
     return offer_text(peer, options, arena->text, error);
 }
 
-static void receive_terms_chunk(Peer *peer, const TermsChunk *chunk) {
-    TermsTransfer *transfer = &peer->transfer;
+/* Reads the match that was handed over, as this end would have set it up. */
+static bool read_state(Peer *peer, const Handover *handover) {
+    Session *session = &peer->rollback.predicted; /* not in use, as there is no match here */
+    peer->own.match = handover->match - 1;
+    const MatchSetup setup = peer_setup(peer, NULL);
+    session_init(session, &setup);
+    peer->caught_up = session->match;
+    peer->is_catching_up =
+        match_read(&peer->caught_up, setup.arena, handover->state, handover->size) &&
+        peer->caught_up.ticks <= terms_tick_limit(&peer->terms);
+    if (!peer->is_catching_up)
+        peer->own.match = 0;
+    return peer->is_catching_up;
+}
+
+/* Takes up the terms in a whole transfer, and any match that came with them. */
+static void adopt_transfer(Peer *peer) {
+    const Transfer *transfer = &peer->transfer;
+    const PeerEvent event = event_for_new_terms(peer);
+    const bool may_catch_up = peer->own.lacks_game;
     Error why = {"it holds a zero byte"};
-    if (peer->side != GUEST || peer->state == PEER_ENDED || !transfer_add_chunk(transfer, chunk))
+    Handover handover;
+    peer->own.lacks_game = false;
+    if (!transfer_read_handover(transfer, &handover) || (handover.match > 0 && !may_catch_up) ||
+        !adopt_terms(peer, transfer->terms_id, transfer->text, &why)) {
+        peer_end(peer, END_BAD_TERMS);
+        error_append(&peer->error, " (%s)", why.text);
+    } else if (handover.match == 0) {
+        enter_lobby(peer, event);
+    } else if (!read_state(peer, &handover)) {
+        peer_end(peer, END_BAD_STATE);
+    }
+}
+
+static void receive_chunk(Peer *peer, const TermsChunk *chunk) {
+    Transfer *transfer = &peer->transfer;
+    if ((peer->side == HOST && !peer->own.lacks_game) || peer->state == PEER_ENDED ||
+        !transfer_add_chunk(transfer, chunk))
         return;
     peer->own.incoming_terms = transfer->terms_id;
     peer->own.received = transfer->received;
     peer->must_send = true;
     peer->waited = 0;
-    if (transfer->received < transfer->size ||
-        (strlen(transfer->text) == transfer->size &&
-         adopt_terms(peer, transfer->terms_id, transfer->text, &why)))
-        return;
-    peer_end(peer, END_BAD_TERMS);
-    error_append(&peer->error, " (%s)", why.text);
+    if (transfer->received == transfer->size)
+        adopt_transfer(peer);
 }
 
 static bool is_between_matches(const Peer *peer) {
@@ -217,8 +229,9 @@ static bool is_between_matches(const Peer *peer) {
 }
 
 static bool may_change_arena(const Peer *peer) {
-    return peer->own.terms_id > 0 && (is_between_matches(peer) || peer->state == PEER_PAUSED ||
-                                      peer->state == PEER_CONNECTING);
+    return peer->own.terms_id > 0 && !peer->is_catching_up &&
+           (is_between_matches(peer) || peer->state == PEER_PAUSED ||
+            peer->state == PEER_CONNECTING);
 }
 
 /* At the host: offers the arena that `arena_request` names, if it exists and may be changed now. */
@@ -252,9 +265,13 @@ void peer_ask_for_arena(Peer *peer, const char *name) {
         peer->own.arena_request = arena_request;
 }
 
-/* Are both ends at the same match, under the same terms? */
+static bool has_same_terms(const Peer *peer) {
+    return !peer->own.lacks_game && !peer->theirs.lacks_game &&
+           peer->theirs.terms_id == peer->own.terms_id;
+}
+
 static bool is_on_same_match(const Peer *peer) {
-    return peer->theirs.terms_id == peer->own.terms_id && peer->theirs.match == peer->own.match;
+    return has_same_terms(peer) && peer->theirs.match == peer->own.match;
 }
 
 void peer_set_ready(Peer *peer, bool is_ready) {
@@ -270,12 +287,14 @@ bool peer_other_is_ready(const Peer *peer) {
 /* The host decides when a match starts, and the guest follows. Otherwise a player who cancels at
    the last moment could stay in the lobby while the other starts. */
 static bool should_start_match(const Peer *peer) {
+    if (peer->state == PEER_CONNECTING) /* the other end's update says who plays there */
+        return peer->is_catching_up && peer->endpoint.last_received > 0;
     if (!is_between_matches(peer))
         return false;
     if (peer->side == HOST)
         return peer->own.is_ready && peer_other_is_ready(peer) &&
                peer_seconds_to_timeout(peer) == 0;
-    return peer->theirs.terms_id == peer->own.terms_id && peer->theirs.match == peer->own.match + 1;
+    return has_same_terms(peer) && peer->theirs.match == peer->own.match + 1;
 }
 
 MatchSetup peer_setup(const Peer *peer, const Script *script) {
@@ -289,6 +308,11 @@ MatchSetup peer_setup(const Peer *peer, const Script *script) {
     setup.who[1 - peer->side] =
         player_kind_is_bot(peer->theirs.who) ? peer->theirs.who : PLAYER_HUMAN;
     return setup;
+}
+
+void peer_catch_up(const Peer *peer, Match *match) {
+    if (peer->is_catching_up)
+        *match = peer->caught_up;
 }
 
 /* Seconds by which frame timing and one lost message may delay an input. */
@@ -311,8 +335,12 @@ void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
     peer->own.arena_request = 0;
     peer->own.is_ready = false;
     peer_set_state(peer, PEER_PLAYING);
-    if (peer->own.match == 1 && (peer->own.who == PLAYER_HUMAN || peer->theirs.who == PLAYER_HUMAN))
+    if (peer->is_catching_up)
+        peer->resume_in = PEER_RESUME_SECONDS;
+    else if (peer->own.match == 1 &&
+             (peer->own.who == PLAYER_HUMAN || peer->theirs.who == PLAYER_HUMAN))
         peer->resume_in = PEER_SETTLE_SECONDS;
+    peer->is_catching_up = false;
 }
 
 static bool is_in_match(const Peer *peer) {
@@ -362,7 +390,8 @@ static double speed_allowed_by(const Endpoint *endpoint) {
 }
 
 void peer_play(Peer *peer, double seconds, Pace pace) {
-    if (!is_in_match(peer) && (peer->own.end_reason != END_OTHER_LEFT || peer->own.match == 0))
+    if (!is_in_match(peer) &&
+        (peer->own.end_reason != END_OTHER_LEFT || peer->own.match == 0 || peer->played == 0))
         return;
     /* Even when no time passes there may be ticks to confirm, such as a leaving player's last. */
     if (peer->state != PEER_PLAYING || peer_seconds_to_timeout(peer) > 0)
@@ -383,6 +412,7 @@ void peer_play(Peer *peer, double seconds, Pace pace) {
 
 /* Applies the inputs and the pause count of an update about the current match. */
 static void receive_report(Peer *peer, const InputReport *report) {
+    peer->is_handing_over = false;
     if (!rollback_receive(&peer->rollback, report))
         peer_end(peer, END_PROTOCOL_ERROR);
     else if (peer->rollback.sync.is_desynced)
@@ -402,7 +432,50 @@ static void handle_absence(Peer *peer, bool has_returned) {
         set_pause_count(peer, peer->own.pauses + STEP_RECONNECT, peer->side);
 }
 
-enum { MESSAGES_PER_POLL = 256 };
+/* Coming back. The end that stayed sends its terms and its confirmed match, and plays on as after
+   any silence. */
+
+/* The terms are written afresh, as a guest may have part of newer ones in place of their text. */
+static bool pack(const Peer *peer, Transfer *packed) {
+    uint8_t state[MATCH_BYTES_LIMIT];
+    Handover handover = {peer->own.match, peer->theirs.key, state, 0};
+    if (handover.match > 0)
+        handover.size = match_write(&peer->rollback.confirmed->match, state);
+    char *text = terms_write(&peer->terms.options, 0, peer->terms.arena.text);
+    const bool good = text && transfer_offer(packed, peer->own.terms_id, text, handover);
+    free(text);
+    return good;
+}
+
+bool peer_pack(const Peer *peer, Transfer *packed) {
+    return is_in_match(peer) && pack(peer, packed);
+}
+
+static void hand_over(Peer *peer) {
+    peer->is_handing_over = peer->own.match > 0;
+    if (peer->is_handing_over)
+        rollback_restart_other(&peer->rollback);
+    if (!pack(peer, &peer->transfer))
+        peer_end(peer, END_BAD_STATE);
+}
+
+/* At a host that has come back, and whose guest has no game either. It goes on with the match that
+   it kept, if that was against this guest, and otherwise with its own terms. */
+static void fall_back_on_own_game(Peer *peer) {
+    const Link *link = &peer->endpoint.link;
+    const uint32_t size = (uint32_t)link->kept_size;
+    Handover kept;
+    transfer_free(&peer->transfer);
+    if (size > 0 &&
+        transfer_add_chunk(&peer->transfer, &(TermsChunk){1, size, 0, size, link->kept}) &&
+        transfer_read_handover(&peer->transfer, &kept) && kept.key == peer->theirs.key) {
+        adopt_transfer(peer);
+        peer->is_handing_over = peer->is_catching_up;
+    } else {
+        peer->own.lacks_game = false;
+        hand_over(peer);
+    }
+}
 
 static void receive_update(Peer *peer, const Update *update) {
     const bool was_ready = peer_other_is_ready(peer);
@@ -414,17 +487,74 @@ static void receive_update(Peer *peer, const Update *update) {
         report_event(peer, PEER_EVENT_WANTS_REMATCH);
     else if (peer_other_is_ready(peer) != was_ready || peer->theirs.is_away != was_away)
         report_event(peer, PEER_EVENT_STATUS);
-    if (peer->own.match > 0 && is_on_same_match(peer))
+    if (peer->own.match > 0 && peer->played > 0 && is_on_same_match(peer))
         receive_report(peer, &update->report);
-    if (peer->theirs.end_reason != END_NONE) {
+    if (peer->theirs.end_reason != END_NONE)
         peer_end(peer, end_reason_mirrored(peer->theirs.end_reason));
-    } else if (peer->side == HOST && peer->state == PEER_CONNECTING && peer->own.terms_id > 0) {
-        peer_set_state(peer, PEER_LOBBY);
-        report_event(peer, PEER_EVENT_JOINED);
-    } else if (peer->side == HOST && peer->theirs.arena_request > 0 && is_on_same_match(peer)) {
+    if (peer->side == GUEST || peer->state == PEER_ENDED || peer->own.terms_id == 0)
+        return;
+    if (peer->own.lacks_game && peer->theirs.lacks_game)
+        fall_back_on_own_game(peer);
+    if (peer->state == PEER_CONNECTING && !peer->own.lacks_game && !peer->is_catching_up)
+        enter_lobby(peer, PEER_EVENT_JOINED);
+    else if (peer->theirs.arena_request > 0 && is_on_same_match(peer))
         grant_arena_request(peer, peer->theirs.arena_request);
-    }
 }
+
+bool peer_has_knock(const Peer *peer) {
+    return peer->knock.id != 0 && peer->knock.answer == KNOCK_UNANSWERED && is_in_match(peer);
+}
+
+void peer_answer_knock(Peer *peer, bool admits) {
+    if (peer_has_knock(peer))
+        peer->knock.answer = admits ? KNOCK_ADMITTED : KNOCK_REFUSED;
+}
+
+/* True once the stranger is admitted. Until then they are told only how that stands. */
+static bool hear_knock(Peer *peer, const Message *message) {
+    Knock *knock = &peer->knock;
+    if (knock->id != message->from) {
+        *knock = (Knock){.id = message->from};
+        report_event(peer, PEER_EVENT_STATUS);
+    }
+    knock->heard_at = peer->endpoint.now;
+    if (knock->answer == KNOCK_ADMITTED)
+        return true;
+    const PeerStatus reply = {
+        .is_deciding = true, .end_reason = knock->answer == KNOCK_REFUSED ? END_REFUSED : END_NONE};
+    endpoint_send(&peer->endpoint,
+                  &(Message){MESSAGE_UPDATE, .to = knock->id, .update = {.status = reply}});
+    return false;
+}
+
+static void receive_newcomer(Peer *peer, const Message *message) {
+    const PeerStatus *status = &message->update.status;
+    const bool is_stranger = peer->side == HOST && !peer->admits_anyone &&
+                             (status->key == 0 || status->key != peer->theirs.key);
+    /* A match that is about to begin here cannot be sent yet, and the newcomer will ask again. */
+    if (peer->state == PEER_ENDED || peer->state == PEER_STARTING || peer->is_catching_up ||
+        status->end_reason != END_NONE ||
+        (is_stranger && is_in_match(peer) && !hear_knock(peer, message)))
+        return;
+    if (!peer->own.lacks_game && !status->lacks_game) {
+        peer_end(peer, END_GIVEN_UP);
+        return;
+    }
+    endpoint_meet(&peer->endpoint, message);
+    peer->own.incoming_terms = peer->own.received = 0;
+    peer->knock = (Knock){0};
+    peer->must_send = true;
+    peer->waited = 0;
+    receive_update(peer, &message->update);
+    if (peer->own.lacks_game)
+        transfer_free(&peer->transfer);
+    else if (is_stranger && peer->state == PEER_OVER) /* the result is not theirs */
+        grant_arena_request(peer, REQUEST_SAME_ARENA);
+    else if (!peer->is_catching_up)
+        hand_over(peer);
+}
+
+enum { MESSAGES_PER_POLL = 256 };
 
 /* Handles one message. False if none was waiting. */
 static bool receive_one(Peer *peer) {
@@ -436,15 +566,18 @@ static bool receive_one(Peer *peer) {
         if (message.kind == MESSAGE_UPDATE)
             receive_update(peer, &message.update);
         else
-            receive_terms_chunk(peer, &message.chunk);
+            receive_chunk(peer, &message.chunk);
         break;
-    case RECEIVED_OTHER_VERSION:
-        peer_end(peer, END_VERSION_MISMATCH);
+    case RECEIVED_OTHER_VERSION: /* a stranger learns it from our updates, and ends no match */
+        if (peer->side == GUEST || !is_in_match(peer))
+            peer_end(peer, END_VERSION_MISMATCH);
         break;
-    case RECEIVED_NEW_PEER:
-        if (peer_end(peer, END_OTHER_LEFT))
-            error_set(&peer->error, "The other player has left and come back, or the connection "
-                                    "was down for too long. The same link still works.");
+    case RECEIVED_NEWCOMER:
+        receive_newcomer(peer, &message);
+        break;
+    case RECEIVED_REPLACED: /* a stranger also overhears what is for the missing player */
+        if (!peer->own.lacks_game)
+            peer_end(peer, END_REPLACED);
         break;
     case RECEIVED_IGNORED:
         break;
@@ -452,19 +585,36 @@ static bool receive_one(Peer *peer) {
     return true;
 }
 
+/* Is a transfer under way, which the other end could get on with? */
+static bool awaits_transfer(const Peer *peer) {
+    return peer->endpoint.other_id != 0 && peer->endpoint.silence <= INTERRUPTED_SECONDS &&
+           !peer->theirs.is_deciding &&
+           (peer->own.lacks_game || peer->is_handing_over ||
+            (peer->side == GUEST && peer->theirs.terms_id > peer->own.terms_id));
+}
+
 static void check_timeouts(Peer *peer) {
     const Endpoint *endpoint = &peer->endpoint;
-    const bool awaits_terms = peer->side == GUEST && (peer->own.terms_id == 0 ||
-                                                      peer->theirs.terms_id > peer->own.terms_id);
-    if (peer->state == PEER_ENDED || (awaits_terms && endpoint->silence <= INTERRUPTED_SECONDS))
+    const double first_wait = real_max(peer->wait, PEER_PATIENCE_SECONDS);
+    if (peer->state == PEER_ENDED || awaits_transfer(peer))
         peer->waited += endpoint->step;
+    peer->unlinked = endpoint->state == LINK_CONNECTING ? peer->unlinked + endpoint->step : 0;
+    if (endpoint->silence <= INTERRUPTED_SECONDS)
+        peer->extra_wait = 0;
+    if (peer->knock.id != 0 && endpoint->now > peer->knock.heard_at + INTERRUPTED_SECONDS) {
+        peer->knock = (Knock){0};
+        report_event(peer, PEER_EVENT_STATUS);
+    }
     if (endpoint->state == LINK_FAILED && peer_end(peer, END_LINK_FAILED))
         error_set(&peer->error, "%s", endpoint->link.error_text(endpoint->link.context));
-    else if (endpoint->silence >= DISCONNECT_SECONDS &&
-             (endpoint->other_id != 0 || peer->side == GUEST))
-        peer_end(peer, endpoint->other_id != 0 ? END_CONNECTION_LOST : END_NO_ANSWER);
-    else if (peer->waited >= DISCONNECT_SECONDS ||
-             (peer->state == PEER_PLAYING && peer->rollback.waited >= DISCONNECT_SECONDS))
+    else if (endpoint->other_id != 0 && endpoint->silence >= peer->wait + peer->extra_wait)
+        peer_end(peer, END_CONNECTION_LOST);
+    else if (endpoint->other_id == 0 && peer->side == GUEST && endpoint->silence >= first_wait)
+        peer_end(peer, END_NO_ANSWER);
+    else if (endpoint->other_id == 0 && peer->unlinked >= first_wait)
+        peer_end(peer, END_LINK_FAILED);
+    else if (peer->waited >= PEER_PATIENCE_SECONDS ||
+             (peer->state == PEER_PLAYING && peer->rollback.waited >= PEER_PATIENCE_SECONDS))
         peer_end(peer, END_OTHER_STUCK);
 }
 

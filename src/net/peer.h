@@ -1,10 +1,11 @@
-/* One end of an online game: the lobby, the terms, matches, pauses, rematches and leaving. It uses
-   no sockets and no clock, only the Link and the times that its caller gives it.
+/* One end of an online game: the lobby, the terms, matches, pauses, rematches, coming back and
+   leaving. It uses no sockets and no clock, only the Link and the times that its caller gives it.
 
        peer_open, and at the host peer_offer_terms
        in every frame:
            peer_poll, then peer_next_event until there are no more
-           if it is PEER_STARTING: session_init from peer_setup, add observers, peer_begin
+           if it is PEER_STARTING: session_init from peer_setup, peer_catch_up, add observers,
+               peer_begin
            peer_play, and rollback_show for the match to draw
        peer_close
 
@@ -13,30 +14,21 @@
 #ifndef PONG_NET_PEER_H
 #define PONG_NET_PEER_H
 
-#include "net/endpoint.h"
-#include "net/message.h"
-#include "net/terms.h"
-
-/* The text of the terms, which the host sends to the guest in bursts of chunks. */
-typedef struct {
-    char *text; /* owned */
-    uint32_t terms_id, size;
-    uint32_t received; /* at the guest: how many bytes have arrived */
-    uint32_t sent;     /* at the host: the offset at which the last burst ended */
-    double sent_at;    /* at the host: the time of that burst */
-} TermsTransfer;
-
-enum { CHUNKS_PER_BURST = 3 };
+#include "net/transfer.h"
 
 enum { HOST = 0, GUEST = 1 }; /* the side that each plays */
 
 #define PEER_RESUME_SECONDS 1.2
 #define PEER_SETTLE_SECONDS 2.0 /* the countdown before a person's first match under new terms */
 
+/* Seconds for which an end that answers may hold up the other; and the wait for one that is
+   missing, unless peer_set_waiting gives another. */
+#define PEER_PATIENCE_SECONDS 15.0
+
 typedef enum {
-    PEER_CONNECTING, /* no other end, or no terms, yet. Only a guest times out */
+    PEER_CONNECTING, /* no other end, or no terms, yet. A host may wait here for ever */
     PEER_LOBBY,      /* showing `terms` until both ends are ready */
-    PEER_STARTING,   /* both ends are ready: call peer_begin */
+    PEER_STARTING,   /* both are ready, or this end is back in a match: call peer_begin */
     PEER_PLAYING,
     PEER_PAUSED,
     PEER_OVER, /* the match is over; a rematch starts once both ends are ready again */
@@ -54,13 +46,20 @@ typedef enum {
     PEER_EVENT_RESUMED,
     PEER_EVENT_OVER,
     PEER_EVENT_WANTS_REMATCH, /* the other end is ready for a rematch */
-    PEER_EVENT_SILENT,        /* nothing arrives from the other end; repeated every second */
-    PEER_EVENT_BACK,          /* that silence has ended */
-    PEER_EVENT_STATUS,        /* the terms, the link's state, or who is ready or away changed */
+    PEER_EVENT_SILENT,        /* the other end is missing; repeated every second */
+    PEER_EVENT_BACK,          /* it no longer is */
+    PEER_EVENT_STATUS, /* the terms, the link's state, or who is ready, away or knocking changed */
     PEER_EVENT_ENDED
 } PeerEvent;
 
 enum { PEER_EVENT_LIMIT = 16 };
+
+/* Someone without the missing guest's key, who asks the host for the seat. */
+typedef struct {
+    uint32_t id; /* 0 if there is nobody */
+    double heard_at;
+    enum { KNOCK_UNANSWERED, KNOCK_ADMITTED, KNOCK_REFUSED } answer;
+} Knock;
 
 typedef struct {
     PeerState state;
@@ -68,9 +67,18 @@ typedef struct {
     Endpoint endpoint;
     PeerStatus own, theirs; /* `own.terms_id` changes whenever the terms do */
     Terms terms;
-    TermsTransfer transfer;
+    Transfer transfer;
     uint32_t played; /* matches started, under any terms */
-    double waited;   /* seconds since a guest last got a chunk of terms, or since PEER_ENDED */
+    double waited;   /* seconds for which a transfer has stood still, or since PEER_ENDED */
+
+    double wait;        /* seconds for which a missing player is waited for */
+    double extra_wait;  /* and for this absence only, so many more */
+    double unlinked;    /* seconds for which the link has been connecting */
+    bool admits_anyone; /* to the empty seat of a match, without asking */
+    Knock knock;
+    bool is_handing_over; /* the other end has come back, and has not yet begun our match */
+    bool is_catching_up;  /* this end has come back, and is to go on from `caught_up` */
+    Match caught_up;
 
     Rollback rollback; /* of the latest match; stays valid after it ends */
     int paused_by;     /* a side */
@@ -86,6 +94,10 @@ typedef struct {
 /* `id` distinguishes this end from an earlier one on the same link, so it must differ each time; a
    clock reading will do. `who` plays at this end. The link is borrowed until peer_close. */
 void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id);
+
+/* Sets how long a missing player is waited for, and whether a host gives the seat to whoever has
+   the link. Otherwise it is asked: see peer_has_knock. */
+void peer_set_waiting(Peer *peer, double seconds, bool admits_anyone);
 
 /* Leaves the game if it has not ended. Safe on a peer that is all zeros or already closed. */
 void peer_close(Peer *peer);
@@ -113,6 +125,9 @@ bool peer_other_is_ready(const Peer *peer);
 /* The setup of the match that is starting. New terms overwrite its arena, so play in a copy. */
 MatchSetup peer_setup(const Peer *peer, const Script *script);
 
+/* If this end has come back to a match that had begun, puts its present state in `match`. */
+void peer_catch_up(const Peer *peer, Match *match);
+
 /* Starts the match. The arguments are as for rollback_begin. */
 void peer_begin(Peer *peer, Session *confirmed, Observer effects);
 
@@ -126,8 +141,19 @@ void peer_resume(Peer *peer);
 /* An end that is away, as in a hidden tab, is not ready, and keeps a match paused. */
 void peer_set_away(Peer *peer, bool is_away);
 
-/* While the other end is silent: the seconds left before this end gives up. Otherwise 0. */
+/* While the other end is missing: the seconds left before this end gives up. Otherwise 0. */
 double peer_seconds_to_timeout(const Peer *peer);
+
+/* Begins that wait again. */
+void peer_wait_longer(Peer *peer);
+
+/* At the host: does a stranger ask to play on in the missing guest's place? */
+bool peer_has_knock(const Peer *peer);
+void peer_answer_knock(Peer *peer, bool admits);
+
+/* Puts the match in `packed`, for a host to keep as Link.kept in case both ends are reloaded. False
+   if there is no match, or no memory. */
+bool peer_pack(const Peer *peer, Transfer *packed);
 
 /* Tells the other end that this player has left. Further polls repeat that for a few seconds, in
    case the message was lost. */

@@ -37,7 +37,7 @@ static void compare_hashes(SyncCheck *sync) {
 /* Call when the match begins, and after each confirmed tick. */
 static void sync_record(SyncCheck *sync, const Match *match, bool is_last) {
     sync->ticks = match->ticks;
-    if (is_last || match->ticks % TICK_RATE == 0)
+    if (is_last || match->ticks % TICK_RATE == 0 || sync->count == 0)
         sync->own[sync->count++ % SYNC_HISTORY] =
             (SyncHash){match->ticks, match_hash(match), is_last};
     compare_hashes(sync);
@@ -79,6 +79,7 @@ void rollback_begin(Rollback *rollback, Session *confirmed, int side, int64_t li
     rollback->side = side;
     rollback->limit = limit;
     rollback->dedup.listener = effects;
+    rollback->known[0] = rollback->known[1] = rollback->acknowledged = confirmed->match.ticks;
 
     session_resume(&rollback->resimulated, &confirmed->match, confirmed->setup.arena);
     session_resume(&rollback->predicted, &confirmed->match, confirmed->setup.arena);
@@ -200,6 +201,12 @@ void rollback_finish_tick(Rollback *rollback) {
     const Session *predicted = &rollback->predicted;
     if (predicted->begun && predicted->match.ticks < rollback->known[1 - rollback->side])
         rollback->remainder = TICK;
+}
+
+/* Confirming comes before predicting, so our inputs are still within the window of theirs. */
+void rollback_restart_other(Rollback *rollback) {
+    rollback->known[1 - rollback->side] = rollback->acknowledged = rollback->confirmed->match.ticks;
+    rollback->sync.has_theirs = false;
 }
 
 void rollback_hold(Rollback *rollback, double seconds) {

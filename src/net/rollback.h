@@ -82,9 +82,9 @@ typedef struct {
     double longest_wait; /* the highest value of `waited` */
 } Rollback;
 
-/* `confirmed` is a session that has just been set up. The caller may go on reading it, and its
-   observers get exactly the events of an offline match. The input source of `side` (a person, bot
-   or script) moves to the predicted session.
+/* `confirmed` is a session that has just been set up, at any tick of its match. The caller may go
+   on reading it, and its observers get exactly the events of an offline match. The input source of
+   `side` (a person, bot or script) moves to the predicted session.
 
    `effects` is the observer for sounds, animations and rumble; its `notify` may be NULL. It gets
    each bounce or hit once, as soon as it is predicted, and a goal, let or win once it is confirmed.
@@ -99,6 +99,10 @@ void rollback_play(Rollback *rollback, double seconds, Pace pace);
 /* Call when the other end has left. That end may have confirmed the tick that is only part played
    here, so this makes the next rollback_play complete the tick, if both its inputs are known. */
 void rollback_finish_tick(Rollback *rollback);
+
+/* Call when the other end has lost the match, and is to go on from the confirmed one. Its later
+   inputs are forgotten. Ours stand, and are sent again. */
+void rollback_restart_other(Rollback *rollback);
 
 /* Gives the match to draw: the prediction, advanced through the partial tick, without any point
    that is not yet confirmed. `trails` gets the legs of that partial tick, and may be NULL. */

@@ -59,7 +59,8 @@ static void put_scenery(Trace *trace, const Event *event) {
     const Scenery *scenery = &trace->arena->scenery;
     const Groups solid = match_solid_groups(event->match) & ~group_bit(GROUP_GOAL);
     const Bounds everywhere = {{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}};
-    IdSet fresh = idset_without(event->tick == 0 ? scenery_near(scenery, everywhere) : trace->gone,
+    IdSet fresh = idset_without(event->tick == trace->first_tick ? scenery_near(scenery, everywhere)
+                                                                 : trace->gone,
                                 &event->world->gone);
     trace->gone = event->world->gone;
     for (int i = 0; i < event->count; i++) {
@@ -79,7 +80,7 @@ static void put_scenery(Trace *trace, const Event *event) {
 
 static void put_world(Trace *trace, const Event *event) {
     const World *world = event->world;
-    const bool first = event->tick == 0;
+    const bool first = event->tick == trace->first_tick;
     char dt[NUMBER_SIZE];
     put(trace, "{\"tick\":%" PRId64 ",\"dt\":%s,\"solids\":[", event->tick,
         words_format_number(TICK, dt));
@@ -259,6 +260,7 @@ bool trace_open(Trace *trace, const char *path, Error *error) {
 
 void trace_attach(Trace *trace, Session *session) {
     trace->arena = session->setup.arena;
+    trace->first_tick = session->match.ticks;
     if (trace->output.path)
         session_add_observer(session, (Observer){notify, trace});
 }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     OutputFile output; /* with no path when nothing is traced */
     const Arena *arena;
+    int64_t first_tick; /* above 0 for a player who has come back to an online match */
     int failure;        /* the errno of the first write that failed, or 0 */
     bool in_events;     /* the line's "events" list is open */
     int items;          /* written so far in the current list */

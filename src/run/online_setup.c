@@ -9,6 +9,8 @@ static bool check_places(const Options *flags, Error *error) {
     const bool may_host = run->host || (!run->headless && !run->relay && !*run->join);
     const bool names_a_place =
         options_is_on(flags, OPTION_LISTEN) || options_is_on(flags, OPTION_PORT);
+    if (options_given(flags, OPTION_WAIT) && !may_host && !*run->join)
+        return error_set(error, "--wait needs --host or --join");
     if (*run->proxy && !run->relay)
         return error_set(error, "--proxy needs --relay");
     if (run->open_router && !run->host)
@@ -64,6 +66,11 @@ bool online_flags_limit_run(const Options *options, const Peer *peer) {
            (peer->own.who != PLAYER_HUMAN && options_given(&peer->terms.options, OPTION_SECONDS));
 }
 
+double online_wait_seconds(const Options *options) {
+    return options->run.headless && !options_given(options, OPTION_WAIT) ? PEER_PATIENCE_SECONDS
+                                                                         : options->run.wait;
+}
+
 OnlineTarget online_target_of(const Options *options) {
     const RunOptions *run = &options->run;
     OnlineTarget target = {*run->join  ? ONLINE_JOIN
@@ -77,18 +84,21 @@ OnlineTarget online_target_of(const Options *options) {
     return target;
 }
 
-Connection *online_target_connect(const OnlineTarget *target, const char *listen, Error *error) {
+Connection *online_target_connect(const OnlineTarget *target, const RunOptions *run, Error *error) {
     Invitation where;
     const bool joins = target->kind == ONLINE_JOIN;
     if (target->kind == ONLINE_HOST) {
-        Connection *connection = connection_host(listen, target->port, error);
+        Connection *connection = connection_host(run->listen, target->port, error);
         if (connection && target->opens_router)
             connection_ask_router(connection, true);
         return connection;
     }
     if (!(joins ? invitation_parse : invitation_parse_relay)(&where, target->address, error))
         return NULL;
-    return connection_dial(&where, joins ? ROLE_GUEST : ROLE_HOST, error);
+    Connection *connection = connection_dial(&where, joins ? ROLE_GUEST : ROLE_HOST, error);
+    if (connection && joins)
+        connection_keep_seat(connection, run->config);
+    return connection;
 }
 
 void online_warn_of_router(const Options *options, const Connection *connection) {

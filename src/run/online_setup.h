@@ -18,6 +18,9 @@ void online_flags_warn(const Options *options);
    given at the host and no person plays here. */
 bool online_flags_limit_run(const Options *options, const Peer *peer);
 
+/* How long a player who has vanished is waited for. */
+double online_wait_seconds(const Options *options);
+
 typedef enum { ONLINE_HOST, ONLINE_HOST_VIA, ONLINE_JOIN } OnlineMode;
 
 typedef struct {
@@ -31,8 +34,8 @@ typedef struct {
 /* What the flags ask for. With no online flag, a person hosts. */
 OnlineTarget online_target_of(const Options *options);
 
-/* `listen` is the address at which a host listens. Returns NULL, and sets `error`, on failure. */
-Connection *online_target_connect(const OnlineTarget *target, const char *listen, Error *error);
+/* Returns NULL, and sets `error`, on failure. */
+Connection *online_target_connect(const OnlineTarget *target, const RunOptions *run, Error *error);
 
 /* With --open-router, prints why there is no public link, if there is none to come. */
 void online_warn_of_router(const Options *options, const Connection *connection);

@@ -2,15 +2,16 @@
 
 #include <math.h>
 
-void brick_judge_init(BrickJudge *judge, const Arena *arena) {
-    judge->arena = arena;
-    judge->in_rally = false;
-    for (int i = 0; i < PIECE_LIMIT; i++)
-        judge->bricks[i] = (BrickState){0, -1, HUGE_VAL};
-}
-
 static bool is_listed(const IdSet *set, int id) {
     return (set->words[id / 64] >> (id % 64) & 1) != 0;
+}
+
+void brick_judge_init(BrickJudge *judge, const Match *match, const Arena *arena) {
+    judge->arena = arena;
+    judge->in_rally = match_ball_count(match) > 0;
+    for (int i = 0; i < PIECE_LIMIT; i++)
+        judge->bricks[i] = (BrickState){match->damage[i], -1,
+                                        is_listed(&match->broken, ID_PIECE + i) ? -1 : HUGE_VAL};
 }
 
 const char *brick_judge_begin(BrickJudge *judge, const Event *event, bool in_rally) {

@@ -18,7 +18,8 @@ typedef struct {
     BrickState bricks[PIECE_LIMIT]; /* by piece index; other pieces never break */
 } BrickJudge;
 
-void brick_judge_init(BrickJudge *judge, const Arena *arena);
+/* The damage that the match already has is taken on trust. */
+void brick_judge_init(BrickJudge *judge, const Match *match, const Arena *arena);
 
 /* Notes which bricks an EVENT_WORLD says will break, and when. brick_judge_end checks that against
    the hits. */

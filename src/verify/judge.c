@@ -63,7 +63,14 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
     judge->arena = arena;
     judge->rules = match->rules;
     judge->is_padded = match->is_padded;
-    brick_judge_init(&judge->bricks, arena);
+    judge->has_missed_a_tick = match->ticks > 0;
+    brick_judge_init(&judge->bricks, match, arena);
+    for (int a = 0; a < ACTOR_LIMIT; a++) {
+        for (int b = 0; b < ID_COUNT; b++) {
+            judge->touching[a][b] = idset_has(&match->contacts.touching[a], b);
+            judge->open_contacts += judge->touching[a][b];
+        }
+    }
     for (int i = 0; i < 2; i++) {
         add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* on_world sets its shape */
         add_solid(judge, ID_EDGE + i, (Box){{800, 900.0 * i}, {1e4, 0}, {1, 0}, 0});
@@ -92,7 +99,8 @@ static void check_slider(Judge *judge, const Body *body, double dt) {
 }
 
 static void on_body(Judge *judge, const Body *body, double dt) {
-    if (body->id >= ID_PIECE && judge->arena->pieces[body->id - ID_PIECE].period > 0)
+    if (body->id >= ID_PIECE && judge->arena->pieces[body->id - ID_PIECE].period > 0 &&
+        !judge->has_missed_a_tick)
         check_slider(judge, body, dt);
     judge->shapes[body->id] = oracle_shape(body);
 }
@@ -372,6 +380,7 @@ static void on_end(Judge *judge, const Match *match, double dt) {
     check_exits(judge, match);
     require_none(judge, brick_judge_end(&judge->bricks), ID_NONE);
     judge->dt = dt;
+    judge->has_missed_a_tick = false;
 }
 
 static void on_event(void *context, const Event *event) {

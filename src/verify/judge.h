@@ -41,6 +41,7 @@ typedef struct {
 
     const Arena *arena;
     Rules rules;
+    bool has_missed_a_tick; /* the one before this, as it began in the middle of a match */
     bool is_padded;
     BrickJudge bricks;
     RunnerState runners[SIDES];

@@ -55,6 +55,7 @@ static void run_friend(double now) {
         network->arena = *setup.arena;
         setup.arena = &network->arena;
         session_init(&network->session, &setup);
+        peer_catch_up(friend, &network->session.match);
         peer_begin(friend, &network->session, (Observer){0});
     }
     peer_play(friend, seconds, (Pace){0});
@@ -117,6 +118,11 @@ Connection *connection_dial(const Invitation *room, Role role, Error *error) {
     (void)error;
     rig_network.dialled = *room;
     return role == ROLE_HOST ? open_link(HOST, REACH_RELAY) : open_link(GUEST, REACH_NETWORK);
+}
+
+void connection_keep_seat(Connection *connection, const char *settings) {
+    (void)connection;
+    (void)settings;
 }
 
 Link connection_link(Connection *connection) {

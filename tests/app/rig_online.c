@@ -21,6 +21,23 @@ void rig_start_online(void) {
         frame_advance(rig_app(), 0.05);
 }
 
+void rig_friend_vanishes(void) {
+    rig_network.friend.endpoint.link = (Link){0};
+    rig_network.has_friend = false;
+    rig_network.net.state = LINK_WAITING;
+    rig_run_long(INTERRUPTED_SECONDS + 0.3);
+}
+
+void rig_friend_comes_back(void) {
+    Peer *friend = &rig_network.friend;
+    rig_friend_comes("");
+    friend->own.key = rig_app()->online.peer.theirs.key = 7;
+    if (friend->side == HOST) {
+        friend->own.lacks_game = true;
+        transfer_free(&friend->transfer);
+    }
+}
+
 App *rig_open_online(int side, const char *flags) {
     App *app = rig_open_lobby(side, flags);
     rig_start_online();

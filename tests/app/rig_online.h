@@ -11,6 +11,11 @@ App *rig_open_lobby(int side, const char *flags);
 /* Makes both ends ready, and waits out the countdown. rig_open_online is rig_open_lobby and then
    this. */
 void rig_start_online(void);
+
+/* The friend's game dies without a goodbye. rig_friend_comes then brings a stranger, and
+   rig_friend_comes_back the same player. */
+void rig_friend_vanishes(void);
+void rig_friend_comes_back(void);
 App *rig_open_online(int side, const char *flags);
 
 /* Plays frames at 10 a second. */

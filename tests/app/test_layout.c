@@ -1,6 +1,5 @@
 /* Every screen, in windows of every shape: what can be hit, what can be read, and where it is. */
-#include "rig.h"
-#include "rig_network.h"
+#include "rig_online.h"
 
 #include "view/draw/text.h"
 
@@ -206,6 +205,21 @@ static void tour_online(App *app, uint64_t *seen) {
     rig_press("Back", 0);
 }
 
+static void tour_missing_friend(App *app, uint64_t *seen) {
+    rig_press("Online", 0);
+    rig_friend_comes("");
+    rig_run(0.5);
+    rig_start_online();
+    rig_friend_vanishes();
+    check_screen(app, seen);
+    assert_true(rig_shows("The wait ends"));
+    rig_friend_comes("");
+    rig_run(0.2);
+    check_screen(app, seen);
+    assert_true(rig_shows("The wait ends"));
+    rig_press("Leave", 0);
+}
+
 /* With more people than fit a page, and as many tallies. */
 static void tour_people(App *app, uint64_t *seen) {
     rig_press("Names and colours", 0);
@@ -260,6 +274,7 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     check_screen(app, &seen);
     rig_press("Cancel", 0);
     check_workshop(app, &seen);
+    tour_missing_friend(app, &seen);
     tour_online(app, &seen);
     tour_games_night(app, &seen);
     rig_press("Tour", 0);

@@ -96,7 +96,10 @@ static void every_failure_says_why_and_has_a_way_on(void **state) {
     rig_press("Delete", 0);
     type_and_finish("Z");
     assert_string_equal(rig_network.dialled.code, "K7MPQ4XZ");
-    rig_run_long(DISCONNECT_SECONDS + 1);
+    rig_run_long(PEER_PATIENCE_SECONDS + 1); /* the host may be in a chat app */
+    assert_true(rig_shows("Waiting for the host"));
+    peer_set_waiting(&rig_app()->online.peer, 0, false);
+    rig_run(0.1);
     assert_true(rig_shows("No answer from the host"));
     rig_choose("Try again");
     rig_friend_comes("");

@@ -117,26 +117,26 @@ static void either_end_pauses_and_resumes_both(void **state) {
     assert_int_equal(friend->state, PEER_PLAYING);
 
     rig_window_event(SDL_WINDOWEVENT_MINIMIZED);
-    rig_run_long(2 * DISCONNECT_SECONDS);
+    rig_run_long(2 * PEER_PATIENCE_SECONDS);
     assert_true(friend->state == PEER_PAUSED && friend->theirs.is_away);
 }
 
 static void a_dropped_connection_is_waited_for_and_then_given_up(void **state) {
     (void)state;
-    App *app = rig_open_lobby(HOST, "-s 1");
+    App *app = rig_open_lobby(HOST, "-s 1 --wait 15");
     peer_ask_for_arena(friend, "sluice");
     rig_run(0.5);
     rig_start_online();
     assert_true(rig_shows("You are on the left"));
     rig_network.weather.is_dark = true;
     rig_run_long(10.5);
-    assert_true(rig_screen() == SCREEN_PLAY && rig_shows("Waiting 5 s"));
+    assert_true(rig_screen() == SCREEN_MISSING && rig_shows("The wait ends in 0:05"));
     rig_network.weather.is_dark = false;
     rig_run_long(3);
-    assert_true(rig_match()->ticks > 200 && !rig_shows("Waiting"));
+    assert_true(rig_match()->ticks > 200 && rig_screen() == SCREEN_PLAY);
 
     rig_network.weather.is_dark = true;
-    rig_run_long(DISCONNECT_SECONDS + 1);
+    rig_run_long(PEER_PATIENCE_SECONDS + 1);
     assert_true(rig_screen() == SCREEN_INVITE && rig_shows("did not return"));
     assert_false(navigator_has_score_at_stake(&app->navigator));
     rig_network.weather.is_dark = false;
@@ -231,7 +231,7 @@ static void a_friend_can_come_back_while_the_host_looks_at_the_result(void **sta
     peer_leave(friend);
     rig_run(0.3);
     assert_true(rig_screen() == SCREEN_RESULT && rig_shows("has left"));
-    rig_run_long(DISCONNECT_SECONDS + 1);
+    rig_run_long(PEER_PATIENCE_SECONDS + 1);
     rig_friend_comes("");
     rig_run(0.5);
     assert_int_equal(friend->state, PEER_LOBBY);
@@ -277,12 +277,78 @@ static void seconds_end_the_run_with_the_same_match_at_both_ends(void **state) {
     assert_true(match_hash(rig_match()) == match_hash(&rig_network.session.match));
 }
 
-static void a_host_is_told_why_a_match_has_become_the_lobby(void **state) {
+static void a_friend_who_reloads_comes_back_to_the_same_score(void **state) {
+    (void)state;
+    for (int side = 0; side < SIDES; side++) {
+        rig_open_online(side,
+                        "--ball 1590,50,1,0 --points 3 -s 4000 --paddle-size 20 --replays=off");
+        rig_run(0.5);
+        rig_friend_vanishes();
+        assert_true(rig_shows("Your friend is missing") && rig_shows("at 1 \xE2\x80\x93 0"));
+        assert_int_equal(rig_shows(RIG_LINK), side == HOST);
+        rig_friend_comes_back();
+        rig_run_until(SCREEN_PLAY, 0.5);
+        assert_true(rig_network.session.match.score[0] == 1 && rig_shows("Your friend is back"));
+
+        rig_friend_vanishes();
+        rig_run_long(30);
+        assert_true(rig_shows("The wait ends in 4:2"));
+        rig_choose("Wait longer");
+        assert_true(rig_shows("The wait ends in 5:00"));
+        rig_friend_comes_back();
+        rig_run_until(SCREEN_PAUSE, 0.5); /* nobody may be looking by now */
+        rig_choose("Resume");
+        rig_play_out();
+    }
+}
+
+static void a_host_is_asked_about_a_stranger_and_can_leave(void **state) {
     (void)state;
     rig_open_online(HOST, "-s 1");
-    rig_friend_comes(""); /* as by a reload */
-    rig_run_until(SCREEN_LOBBY, 2);
-    assert_true(rig_shows("ended the match, and has come back"));
+    rig_friend_vanishes();
+    rig_friend_comes("");
+    rig_run(0.3);
+    assert_true(rig_shows("Someone asks to play on") && strcmp(rig_focus(), "Keep the seat") == 0);
+    rig_choose("Keep the seat");
+    rig_run(0.3);
+    assert_true(friend->own.end_reason == END_REFUSED && rig_shows("Your friend is missing"));
+    rig_friend_comes("");
+    rig_run(0.3);
+    rig_choose("Let them in");
+    rig_run_until(SCREEN_PLAY, 1);
+
+    rig_friend_vanishes();
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    assert_true(rig_network.is_open && strcmp(rig_focus(), "Leave") == 0);
+    rig_choose("Leave");
+    assert_true(rig_screen() == SCREEN_TITLE && !rig_network.is_open);
+}
+
+/* The app is closed without a goodbye, and opened again, by way of a peer that has lost all. */
+static void a_player_who_comes_back_sees_the_match_or_its_result(void **state) {
+    (void)state;
+    App *app = rig_open_online(GUEST, "--ball 1590,50,1,0 --points 2 -s 4000 --paddle-size 20");
+    Peer *peer = &app->online.peer;
+    rig_run(0.5);
+    for (uint32_t id = 1; id <= 2; id++) {
+        const Link link = peer->endpoint.link;
+        const Match before = rig_network.session.match;
+        peer->endpoint.link = (Link){0};
+        peer_close(peer);
+        peer_open(peer, link, GUEST, PLAYER_HUMAN, id);
+        peer_set_waiting(friend, 15, true);
+        app->current.peer = NULL;
+        stack_show_over_title(&app->navigator.stack, SCREEN_INVITE, action_of(ACTION_NONE));
+        rig_run_until(SCREEN_PLAY, 0.5);
+        assert_true(rig_match()->ticks >= before.ticks && app->current.tape.lacks_start);
+        assert_int_equal(app->current.playback.scene.picture.players[0].score, before.score[0]);
+        rig_play_out();
+        assert_true(rig_shows(rig_match()->winner == GUEST ? "You win" : "Your friend wins"));
+    }
+    rig_press("Save match", 0);
+    rig_choose("Rematch");
+    peer_set_ready(friend, true);
+    rig_run_until(SCREEN_PLAY, 1);
 }
 
 static void people_have_time_to_settle_and_a_stray_esc_does_not_hang_up(void **state) {
@@ -321,7 +387,9 @@ int main(void) {
         rig_test(a_friend_can_come_back_while_the_host_looks_at_the_result),
         rig_test(a_notice_does_not_hide_the_winner),
         rig_test(seconds_end_the_run_with_the_same_match_at_both_ends),
-        rig_test(a_host_is_told_why_a_match_has_become_the_lobby),
+        rig_test(a_friend_who_reloads_comes_back_to_the_same_score),
+        rig_test(a_host_is_asked_about_a_stranger_and_can_leave),
+        rig_test(a_player_who_comes_back_sees_the_match_or_its_result),
         rig_test(people_have_time_to_settle_and_a_stray_esc_does_not_hang_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

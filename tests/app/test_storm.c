@@ -175,6 +175,12 @@ static void go_online(void) {
     rig_press("Ready", 0);
 }
 
+static void go_to_a_missing_friend(void) {
+    go_online();
+    rig_network.weather.is_dark = true;
+    rig_run_until(SCREEN_MISSING, 3);
+}
+
 static void go_to_a_question(void) {
     rig_run(0.2);
     navigator_request_quit(&rig_app()->navigator);
@@ -230,6 +236,7 @@ static App *open_run(long number) {
                 {"--host --arena classic", NULL},
                 {"--host --arena classic", go_to_a_lobby},
                 {"--join " RIG_LINK, go_online},
+                {"--host --arena classic", go_to_a_missing_friend},
                 {"--edit pinball", go_to_file_with_unsaved_work},
                 {"--edit prism", go_to_the_question_about_unsaved_work},
                 {"--edit windmill --window 568x320", go_to_the_arenas_with_unsaved_work},

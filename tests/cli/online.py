@@ -56,6 +56,40 @@ class Online(unittest.TestCase):
                 watched = summary("--watch", f"{folder}/{end}.pongrec")
                 self.assertEqual((watched["ticks"], watched["score"]), (120, offline["score"]))
 
+    def test_a_guest_that_is_killed_comes_back_to_the_offline_match(self):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "moves").write_text(MOVES)
+            script = ["--script", f"{folder}/moves", "--verify"]
+            rules = ["--arena", "rampart", "-s", "9000", "--ball", "300,450,1,0.1", "--closed",
+                     "--seed", "5", "--seconds", "1", *script]
+            offline = summary(*rules, "--trace", f"{folder}/offline")
+            host, link = self.host(*HERE, *rules, "--trace", f"{folder}/host")
+            first = self.start("--join", link, *script, "--trace", "-")
+            while json.loads(first.stdout.readline())["tick"] < 40:
+                pass
+            first.kill()
+            first.wait()
+            guest = self.start("--join", link, *script, "--trace", f"{folder}/guest",
+                               "--record", f"{folder}/guest.pongrec")
+            for process in guest, host:
+                self.assertEqual(self.finish(process)[0]["hash"], offline["hash"])
+            lines = (folder / "offline").read_text().splitlines()
+            self.assertEqual((folder / "host").read_text().splitlines(), lines)
+            start, *rest = (folder / "guest").read_text().splitlines()
+            self.assertEqual(rest, lines[-len(rest):])
+            self.assertGreater(json.loads(start)["tick"], 0)
+            self.assertIn("wall top", start)
+            self.assertEqual(summary("--watch", f"{folder}/guest.pongrec")["ticks"], 240)
+
+    def test_a_host_waits_as_long_as_it_is_told(self):
+        host, link = self.host(*HERE, "--wait", "0")
+        guest = self.start("--join", link, "--p2", "stdin")
+        guest.stdout.readline()
+        guest.kill()
+        host.wait(10)
+        self.assertIn("did not return", self.finish(host, 1)[1])
+
     def test_a_warning_about_the_settings_comes_after_the_link(self):
         with tempfile.NamedTemporaryFile("w") as settings:
             settings.write("volume = loud\n")
@@ -122,6 +156,7 @@ class Online(unittest.TestCase):
         self.expect(2, "--open-router needs --host", "--open-router")
         self.expect(2, "cannot go with --open-router", "--host", "--via", "127.0.0.1:1",
                     "--open-router")
+        self.expect(2, "--wait needs --host or --join", "--wait", "5")
         self.expect(2, "--proxy needs --relay", "--proxy", "127.0.0.1")
         self.expect(2, "--join: ", "--join", "http://127.0.0.1:1/")
 

@@ -337,24 +337,6 @@ static void inputs_that_no_game_would_send_end_the_match(void **state) {
     }
 }
 
-static void a_guest_that_starts_afresh_is_taken_once_the_host_does_too(void **state) {
-    (void)state;
-    play("--seconds 2", FAIR);
-    duel.net.weather.is_dark = true;
-    peer_close(guest);
-    duel.net.weather.is_dark = false;
-    peer_open(guest, sim_link(&duel.net, GUEST), GUEST, PLAYER_HARD, 7);
-    duel_run(&duel, 2);
-    expect_end(host, END_OTHER_LEFT, "has left");
-    peer_close(host);
-    peer_open(host, sim_link(&duel.net, HOST), HOST, PLAYER_HARD, 8);
-    assert_true(
-        peer_offer_terms(host, &game.invocation.options, &game.invocation.arena, &game.error));
-    duel_start(&duel);
-    duel_run_until(&duel, PEER_OVER, 3);
-    duel_check(&duel);
-}
-
 /* Takes all of a peer's events, and compares their names with `expected`. */
 static void expect_events(Peer *peer, const char *expected) {
     static const char *const names[] = {[PEER_EVENT_JOINED] = "joined",
@@ -449,7 +431,6 @@ int main(void) {
         cmocka_unit_test(another_version_is_understood_and_told_ours),
         cmocka_unit_test(junk_and_strangers_do_not_disturb_a_match),
         cmocka_unit_test(inputs_that_no_game_would_send_end_the_match),
-        cmocka_unit_test(a_guest_that_starts_afresh_is_taken_once_the_host_does_too),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     duel_close(&duel);

@@ -58,6 +58,8 @@ static void begin(DuelEnd *end, const Script *script) {
     end->arena = *setup.arena;
     setup.arena = &end->arena;
     session_init(&end->session, &setup);
+    peer_catch_up(&end->peer, &end->session.match);
+    end->has_come_back = end->session.match.ticks > 0;
     if (end->person.read)
         session_set_controller(&end->session, end->peer.side, end->person);
     session_add_observer(&end->session, log_start(&end->confirmed));
@@ -93,29 +95,43 @@ void duel_frame(Duel *duel) {
         begin(end, &duel->game->invocation.script);
     end->work = 0;
     peer_play(&end->peer, end->period, (Pace){.allows = allows, .context = end});
-    if (end->peer.own.match > 0)
+    if (end->peer.own.match > 0 && end->peer.played > 0)
         show(end);
 }
 
-void duel_open(Duel *duel, Game *game, Weather weather, uint64_t seed) {
+Link duel_link(Duel *duel, int side) {
+    Link link = sim_link(&duel->net, side);
+    link.key = 7 + (uint64_t)side;
+    return link;
+}
+
+void duel_restart(Duel *duel, int side, Link link) {
+    Game *game = duel->game;
     const Invocation *invocation = &game->invocation;
+    Peer *peer = &duel->ends[side].peer;
+    peer->endpoint.link = (Link){0};
+    peer_close(peer);
+    duel->ends[side].is_hidden = duel->ends[side].is_gone = false;
+    peer_open(peer, link, side, (PlayerKind)invocation->options.rules.who[side], ++duel->last_id);
+    if (side == HOST &&
+        !peer_offer_terms(peer, &invocation->options, &invocation->arena, &game->error))
+        fail_msg("%s", game->error.text);
+}
+
+void duel_open(Duel *duel, Game *game, Weather weather, uint64_t seed) {
     duel_close(duel);
     sim_init(&duel->net, weather, seed);
     duel->game = game;
     duel->now = 0;
+    duel->last_id = 99;
     for (int side = 0; side < SIDES; side++) {
         DuelEnd *end = &duel->ends[side];
         end->period = 1.0 / 60;
         end->due = side * end->period / 2;
-        end->is_hidden = end->is_gone = false;
         end->work_limit = 0;
         end->person = (Controller){0};
-        peer_open(&end->peer, sim_link(&duel->net, side), side,
-                  (PlayerKind)invocation->options.rules.who[side], 100 + (uint32_t)side);
+        duel_restart(duel, side, duel_link(duel, side));
     }
-    if (!peer_offer_terms(&duel->ends[HOST].peer, &invocation->options, &invocation->arena,
-                          &game->error))
-        fail_msg("%s", game->error.text);
 }
 
 void duel_close(Duel *duel) {
@@ -186,6 +202,8 @@ Log duel_check(Duel *duel) {
     for (const DuelEnd *end = duel->ends; end < duel->ends + SIDES; end++) {
         assert_int_equal(end->session.match.ticks, offline.match.ticks);
         assert_int_equal(match_hash(&end->session.match), match_hash(&offline.match));
+        if (end->has_come_back)
+            continue;
         assert_int_equal(end->confirmed.digest, truth.digest);
         assert_memory_equal(end->shown.score, offline.match.score, sizeof offline.match.score);
         assert_true(end->points_shown <= points);

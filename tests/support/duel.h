@@ -28,6 +28,7 @@ typedef struct {
     double period, due;   /* of its frames */
     bool is_hidden;       /* it polls, and has no frames */
     bool is_gone;         /* it does neither */
+    bool has_come_back;   /* so it has not been told all of its match */
     int work_limit, work; /* pieces in a frame, or 0 for any number; and in the last */
     Controller person;    /* optional: in place of its bot or script */
     Input pressed[DUEL_TICKS];
@@ -40,11 +41,18 @@ typedef struct {
     SimNet net;
     DuelEnd ends[SIDES];
     double now;
+    uint32_t last_id;
 } Duel;
 
 /* `duel` is zeroed, or was used before. The host offers the game's terms. */
 void duel_open(Duel *duel, Game *game, Weather weather, uint64_t seed);
 void duel_close(Duel *duel);
+
+/* The link that an end has at first. */
+Link duel_link(Duel *duel, int side);
+
+/* Kills an end without a goodbye, and starts it again on `link`. */
+void duel_restart(Duel *duel, int side, Link link);
 
 /* One frame, of the end whose turn it is. */
 void duel_frame(Duel *duel);

@@ -57,5 +57,5 @@ void sim_init(SimNet *net, Weather weather, uint64_t seed) {
 }
 
 Link sim_link(SimNet *net, int end) {
-    return (Link){&net->ends[end], sim_poll, sim_send, sim_receive, sim_trouble};
+    return (Link){&net->ends[end], sim_poll, sim_send, sim_receive, sim_trouble, .key = 0};
 }

@@ -2,11 +2,14 @@
 #include "net/wire/connect_error.h"
 #include "net/wire/connection.h"
 #include "net/wire/server.h"
+#include "os/files.h"
 #include "support/test.h"
 
 #include <string.h>
 
 typedef enum { HOST, GUEST, THIRD, END_COUNT } End;
+
+#define SETTINGS "wire-settings.txt"
 
 static const double STEP = 0.02;
 
@@ -166,7 +169,7 @@ static void a_host_that_does_not_answer_is_given_ten_seconds(void **state) {
     expect_failure(GUEST, "No answer");
 }
 
-static void last_words_arrive_and_then_the_host_is_lost(void **state) {
+static void last_words_arrive_and_then_the_guest_keeps_trying(void **state) {
     uint8_t got[MESSAGE_LIMIT];
     (void)state;
     host("127.0.0.1");
@@ -178,31 +181,66 @@ static void last_words_arrive_and_then_the_host_is_lost(void **state) {
     link_of(GUEST).send(world.ends[GUEST], 0, (const uint8_t *)"too late", 8);
     AWAIT(world.states[GUEST] == LINK_CONNECTING)
     assert_int_equal(link_of(GUEST).receive(world.ends[GUEST], got), 3);
-    pass(19.5);
+    pass(3 * SEAT_TIMEOUT);
     assert_int_equal(world.states[GUEST], LINK_CONNECTING);
-    pass(1);
-    expect_failure(GUEST, "was lost");
-    expect_failure(GUEST, "has quit");
 }
 
-static void a_silent_guest_keeps_its_seat_for_a_while(void **state) {
+static void sleep_until_dropped(End end) {
+    world.frozen[end] = true;
+    pass(SILENCE_LIMIT + 2);
+}
+
+static void a_sleeping_guest_finds_its_seat_unless_it_is_taken_or_the_room_is_closed(void **state) {
     (void)state;
     host_on_a_relay();
     join(GUEST, invitation());
     expect_a_match();
-    world.frozen[GUEST] = true;
-    pass(15);
+    sleep_until_dropped(GUEST);
     AWAIT(world.states[HOST] == LINK_WAITING)
-    join(THIRD, invitation());
-    expect_failure(THIRD, "room is full");
     world.frozen[GUEST] = false;
     pass(1);
     expect_a_match();
 
-    world.frozen[GUEST] = true;
-    pass(SILENCE_LIMIT + SEAT_TIMEOUT + 1);
+    sleep_until_dropped(GUEST);
     join(THIRD, invitation());
     AWAIT(world.states[THIRD] == LINK_CONNECTED && world.states[HOST] == LINK_CONNECTED)
+    world.frozen[GUEST] = false;
+    expect_failure(GUEST, "room is full");
+
+    sleep_until_dropped(THIRD);
+    connection_close(world.ends[HOST]);
+    world.ends[HOST] = NULL;
+    world.frozen[THIRD] = false;
+    pass(SEAT_TIMEOUT + 10);
+    expect_failure(THIRD, "has quit");
+}
+
+static uint64_t key_with_seat_file(End end, Invitation where) {
+    join(end, where);
+    connection_keep_seat(world.ends[end], SETTINGS);
+    return link_of(end).key;
+}
+
+static void a_guest_finds_its_token_again_unless_it_has_left(void **state) {
+    (void)state;
+    host_on_a_relay();
+    const uint64_t key = key_with_seat_file(GUEST, invitation());
+    await_together();
+    assert_int_not_equal(key_with_seat_file(THIRD, invitation()), key); /* a second game */
+    expect_failure(THIRD, "room is full");
+
+    server_close(world.relay, world.now, 0);
+    world.relay = NULL;
+    AWAIT(world.states[GUEST] == LINK_CONNECTING && world.states[HOST] == LINK_CONNECTING)
+    assert_int_equal(key_with_seat_file(GUEST, invitation()), key);
+    world.relay = server_open("127.0.0.1", invitation().port, true, &world.error);
+    world.frozen[GUEST] = true;
+    AWAIT(world.states[HOST] == LINK_WAITING)
+    world.frozen[GUEST] = false;
+    await_together();
+    connection_close(world.ends[GUEST]);
+    world.ends[GUEST] = NULL;
+    assert_int_equal(os_file_kind(SETTINGS ".seat"), FILE_IS_MISSING);
 }
 
 static void a_match_outlives_the_restart_of_its_relay(void **state) {
@@ -222,17 +260,18 @@ static void a_match_outlives_the_restart_of_its_relay(void **state) {
     expect_a_match();
 }
 
-static void a_room_is_given_up_when_its_host_stays_away(void **state) {
+static void a_room_is_given_up_when_its_host_stays_away_and_nobody_waits(void **state) {
     (void)state;
     host_on_a_relay();
-    world.frozen[HOST] = true;
-    pass(ROOM_TIMEOUT);
+    sleep_until_dropped(HOST);
+    step(ROOM_TIMEOUT - 10);
     join(GUEST, invitation());
     AWAIT(world.states[GUEST] == LINK_WAITING)
-    pass(SILENCE_LIMIT + 2);
+    pass(20);
+    assert_int_equal(world.states[GUEST], LINK_WAITING);
+    sleep_until_dropped(GUEST);
     join(THIRD, invitation());
     expect_failure(THIRD, "Wrong code");
-    AWAIT(world.states[GUEST] == LINK_CONNECTING)
 }
 
 int main(void) {
@@ -240,10 +279,13 @@ int main(void) {
         cmocka_unit_test_teardown(a_guest_joins_and_others_are_told_why_not, clear),
         cmocka_unit_test_teardown(what_cannot_begin_says_why, clear),
         cmocka_unit_test_teardown(a_host_that_does_not_answer_is_given_ten_seconds, clear),
-        cmocka_unit_test_teardown(last_words_arrive_and_then_the_host_is_lost, clear),
-        cmocka_unit_test_teardown(a_silent_guest_keeps_its_seat_for_a_while, clear),
+        cmocka_unit_test_teardown(last_words_arrive_and_then_the_guest_keeps_trying, clear),
+        cmocka_unit_test_teardown(
+            a_sleeping_guest_finds_its_seat_unless_it_is_taken_or_the_room_is_closed, clear),
+        cmocka_unit_test_teardown(a_guest_finds_its_token_again_unless_it_has_left, clear),
         cmocka_unit_test_teardown(a_match_outlives_the_restart_of_its_relay, clear),
-        cmocka_unit_test_teardown(a_room_is_given_up_when_its_host_stays_away, clear),
+        cmocka_unit_test_teardown(a_room_is_given_up_when_its_host_stays_away_and_nobody_waits,
+                                  clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

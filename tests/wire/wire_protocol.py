@@ -73,19 +73,20 @@ class Rooms(WireTest):
         self.assertEqual((await answer(code), await answer(code, token)), (4409, 1000))
         await self.assert_carries(host, guest)
 
-    async def test_only_a_goodbye_frees_a_seat_or_closes_a_room(self):
+    async def test_only_a_goodbye_closes_a_room_and_an_empty_guest_seat_is_open(self):
         await self.relay()
-        for leaver, close_code, refused in (0, 1000, 4404), (0, 1001, 4409), (1, 1001, 4409):
+        for leaver, close_code, refused in (0, 1000, 4404), (0, 1001, 4409):
             code = secret()
             room = await self.room(code)
             await room[leaver].close(close_code)
             await news(room[1 - leaver], "alone")
             self.assertEqual(await refusal(await self.lane(code, "guest")), refused)
-        code = secret()
-        host, guest = await self.room(code)
-        await guest.close(1000)
-        await news(host, "alone")
-        await news(await self.lane(code, "guest"), "together")
+        for close_code in 1000, 1001:
+            code = secret()
+            host, guest = await self.room(code)
+            await guest.close(close_code)
+            await news(host, "alone")
+            await news(await self.lane(code, "guest"), "together")
 
     async def test_a_broken_frame_closes_only_its_lane(self):
         await self.relay()

@@ -11,7 +11,6 @@ export const game = {
   linkError: () => Module.ccall("game_link_error", "string"),
   takeLink: whilePlaying("take_link"),
   takeInput: whilePlaying("take_input"),
-  saveDraft: whilePlaying("save_draft"),
   fileDropped: (path) => isPlaying() && Module.ccall("game_file_dropped", null, ["string"], [path]),
   fileNeed: (path, size) =>
     isPlaying() && Module.ccall("game_file_need", "number", ["string", "number"], [path, size]),

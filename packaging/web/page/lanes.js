@@ -1,7 +1,7 @@
 // The way to the other player: a few WebSockets, which are mended when they break.
 // src/net/wire/connection_web.c makes a Link of them.
 import { game } from "./game.js";
-import { showRoomInAddress } from "./online.js";
+import { forgetHostedRoom, showRoomInAddress } from "./online.js";
 
 const CONNECTING = 0, ALONE = 1, TOGETHER = 2, FAILED = 3; // LinkState, in link.h
 const NO_ROOM = 4404, FULL = 4409, TOO_MANY = 4429, NO_SPACE = 4503; // trouble.h
@@ -16,7 +16,8 @@ const RETRY = 0.5;
 const QUIET = 1.5; // a lane that has brought nothing for this long is asked whether it is there,
 const ANSWER = 3; // and has this long to say so
 const OPENING = 10; // a server keeps an address waiting after its wrong codes
-const FIRST_PATIENCE = 10, LATER_PATIENCE = 30; // without any lane, before and after having a seat
+const FIRST_PATIENCE = 10; // to get a seat. After that, the game says how long to wait
+const REOPENING = 20; // for a host to open its room again, after the relay has restarted
 const LONGEST_STEP = 1; // a page that was asleep has not been trying
 
 let room = null;
@@ -41,6 +42,7 @@ function hear(lane, { data }) {
     lane.isSeated = room.hadSeat = true;
     room.company = data === "together" ? TOGETHER : ALONE;
     room.refusal = 0;
+    room.deadline = Infinity;
   } else if (data.byteLength <= MESSAGE_LIMIT && data.byteLength > 0) {
     if (room.inbox.length < INBOX_LIMIT) room.inbox.push(new Uint8Array(data));
   }
@@ -53,6 +55,7 @@ function hearClose(lane, { code }) {
   room.refusal = code;
   const mayPass = code === TOO_MANY || (room.hadSeat && code !== FULL);
   if (!mayPass) room.failure = code;
+  if (code === NO_ROOM) room.deadline = Math.min(room.deadline, room.clock + REOPENING);
 }
 
 function open(lane) {
@@ -63,11 +66,27 @@ function open(lane) {
   lane.due = room.clock + (room.hadSeat ? ANSWER : OPENING);
 }
 
+// Firefox waits longer after each WebSocket that fails, for up to a minute. A plain request is not
+// held back, so that finds out first whether the server is there.
+async function openIfAnswered(lane) {
+  const asked = room;
+  const asking = new AbortController();
+  const address = new URL("/relay.json", room.address.replace("ws", "http"));
+  setTimeout(() => asking.abort(), ANSWER * 1000);
+  lane.due = Infinity;
+  const isThere = await fetch(address, { mode: "no-cors", cache: "no-store", signal: asking.signal })
+    .then(({ ok, type }) => ok || type === "opaque", () => false);
+  if (room !== asked) return;
+  if (isThere && !room.failure) open(lane);
+  else drop(lane);
+}
+
 // The first lane finds the seat, so that a wrong code counts as one try.
 function mend(lane) {
   if (room.clock < lane.due) return;
   if (!lane.socket) {
-    if (lane.number === 0 || room.lanes.some(isUp)) open(lane);
+    if (room.lanes.some(isUp)) open(lane);
+    else if (lane.number === 0) (room.hadSeat ? openIfAnswered : open)(lane);
   } else if (isUp(lane) && !lane.isAsked) {
     lane.socket.send("ping");
     Object.assign(lane, { isAsked: true, due: room.clock + ANSWER });
@@ -79,7 +98,8 @@ function mend(lane) {
 // `address` is that of a lane, without its number. False if the browser forbids it.
 export function openLanes(address) {
   const lanes = Array.from({ length: LANES }, (_, number) => ({ number, due: 0 }));
-  room = { address, lanes, inbox: [], clock: 0, upAt: 0, polledAt: performance.now(), failure: 0 };
+  room = { address, lanes, inbox: [], clock: 0, deadline: FIRST_PATIENCE,
+    polledAt: performance.now(), failure: 0 };
   try {
     open(lanes[0]);
   } catch {
@@ -96,6 +116,7 @@ export function closeLanes() {
   document.removeEventListener("visibilitychange", pollWhileHidden);
   for (const lane of room.lanes) lane.socket?.close(GOODBYE); // what was sent still leaves
   room.lanes.forEach(drop);
+  forgetHostedRoom(room.address);
   room = null;
 }
 
@@ -103,10 +124,7 @@ export function pollLanes() {
   const now = performance.now();
   room.clock += Math.min((now - room.polledAt) / 1000, LONGEST_STEP);
   room.polledAt = now;
-  if (room.lanes.some(isUp)) room.upAt = room.clock;
-  if (room.clock - room.upAt > (room.hadSeat ? LATER_PATIENCE : FIRST_PATIENCE)) {
-    room.failure ||= room.refusal || (room.hadSeat ? LOST : NO_ANSWER);
-  }
+  if (room.clock > room.deadline) room.failure ||= room.hadSeat ? LOST : room.refusal || NO_ANSWER;
   room.lanes.forEach(room.failure ? drop : mend);
   if (room.failure) return FAILED;
   return room.lanes.some(isUp) ? room.company : CONNECTING;

@@ -36,35 +36,51 @@ export function isRoomFull() {
   }).catch(() => false);
 }
 
-// Puts a guest's room in the address, for a reload to return to. `lane` is a lane's address.
-export function showRoomInAddress(lane) {
+function readLane(lane) {
   const { origin, pathname } = new URL(lane.replace("ws", "http"));
   const [, code, role] = pathname.split("/");
-  if (role !== "guest") return;
+  return { origin, code, role, isHere: server !== null && origin === location.origin };
+}
+
+function nameRoomInAddress(path, parameters) {
   const address = new URL(location);
   const query = address.search.slice(1).split("&").filter((one) => one && !NAMES_A_ROOM.test(one));
-  const isHere = server !== null && origin === location.origin;
-  if (server) address.pathname = isHere ? code : "";
-  address.search = [...query, ...(isHere ? [] : [`join=${origin}/${code}`])].join("&");
+  if (server) address.pathname = path;
+  address.search = [...query, ...parameters].join("&");
   history.replaceState(history.state, "", address);
+}
+
+// Puts the room in the address, for a reload to return to. `lane` is a lane's address.
+export function showRoomInAddress(lane) {
+  const { origin, code, role, isHere } = readLane(lane);
+  if (role === "host") nameRoomInAddress("", isHere ? ["host"] : ["host", `via=${origin}`]);
+  else nameRoomInAddress(isHere ? code : "", isHere ? [] : [`join=${origin}/${code}`]);
+}
+
+// After a host has left on purpose, the next invitation has a new link.
+export function forgetHostedRoom(lane) {
+  if (readLane(lane).role !== "host") return;
+  nameRoomInAddress("", []);
+  withSession((session) => ["pong-seat-host", "pong-game"].forEach((name) => delete session[name]));
 }
 
 export const isInvitation = () => server !== null && ROOM.test(location.pathname);
 export const relayAddress = () => (server?.relay ? location.origin : "");
 
-function keptToken(code) {
+// What a tab keeps through a reload. A browser may forbid it, or have no room.
+function withSession(use) {
   try {
-    return sessionStorage[`pong-seat-${code}`] ?? NO_TOKEN;
+    return use(sessionStorage);
   } catch {
-    return NO_TOKEN;
+    return undefined;
   }
 }
 
-// A reload must get its seat back, and not find the room full of the page that it was.
-export function tokenFor(code, fresh) {
-  try {
-    return sessionStorage[`pong-seat-${code}`] ??= fresh;
-  } catch {
-    return fresh;
-  }
-}
+const keptToken = (code) => withSession((session) => session[`pong-seat-${code}`]) ?? NO_TOKEN;
+
+// The token for a room's code; or for "host", the code of the room that this tab hosts.
+export const tokenFor = (code, fresh) =>
+  withSession((session) => session[`pong-seat-${code}`] ??= fresh) ?? fresh;
+
+export const keepGame = (bytes) => withSession((session) => session["pong-game"] = bytes.join());
+export const keptGame = () => withSession((session) => session["pong-game"].match(/\d+/g)) ?? [];

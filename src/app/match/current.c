@@ -46,6 +46,10 @@ static void begin(CurrentMatch *current, MatchSetup setup) {
     Session *session = &current->playback.session;
     const Arena *arena = &current->playback.arena;
     playback_set_up(&current->playback, setup, current->sound);
+    if (current->peer) {
+        peer_catch_up(current->peer, &session->match);
+        playback_show(&current->playback, 0);
+    }
     current->debug_overlay = (DebugOverlay){.arena = arena};
     controls_attach(current->controls, session);
     harness_attach(current->harness, session);
@@ -53,6 +57,7 @@ static void begin(CurrentMatch *current, MatchSetup setup) {
         current_has_person(current) ||
         !options_given(&current->invocation->options, OPTION_SECONDS);
     tape_start(&current->tape, session);
+    current->tape.lacks_start = session->match.ticks > 0;
     session_add_observer(session, hints_start(&current->hints, current->controls));
     session_add_observer(session, debug_overlay_observer(&current->debug_overlay));
     session_add_observer(session, scorecard_observer(&current->progress.card));

@@ -397,8 +397,11 @@ static MessagePage describe_page(const InviteScreen *screen, int buttons) {
     case INVITE_JOINING:
         page.heading = "Joining your friend";
         message_page_add(&page, TONE_QUIET,
-                         online->peer.endpoint.state == LINK_WAITING
-                             ? "You are in the room. The host is not."
+                         online->peer.theirs.is_deciding
+                             ? "A match is waiting for a player who is missing. The host is being "
+                               "asked whether you may take that seat."
+                         : online->peer.endpoint.state == LINK_WAITING
+                             ? "You are in the room. Waiting for the host to come back to it."
                              : "Waiting for an answer.");
         break;
     case INVITE_STOPPED:

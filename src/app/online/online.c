@@ -7,6 +7,9 @@
 /* Seconds for which a round trip stays on show, so that it can be read. */
 static const double ROUND_TRIP_PERIOD = 2;
 
+/* Seconds of waiting after which a person may no longer be looking. */
+static const double LONG_ABSENCE = 20;
+
 bool online_plays_one_match(const Online *online) {
     return online_flags_limit_run(&online->invocation->options, &online->peer);
 }
@@ -16,10 +19,12 @@ bool online_offer(Online *online, const Arena *arena) {
 }
 
 /* The performance counter restarts with each page load, so the peer's id also uses the date. */
-static void open_peer(Online *online, const Arena *arena) {
+static void open_peer(Online *online, Link link, const Arena *arena) {
     const uint64_t id = SDL_GetPerformanceCounter() + (uint64_t)(os_wall_clock() * 1000);
-    peer_open(&online->peer, connection_link(online->connection),
-              online_is_host(online) ? HOST : GUEST, online->target.who, (uint32_t)id);
+    peer_open(&online->peer, link, online_is_host(online) ? HOST : GUEST, online->target.who,
+              (uint32_t)id);
+    peer_set_waiting(&online->peer, online_wait_seconds(&online->invocation->options),
+                     online->target.who != PLAYER_HUMAN);
     if (online_is_host(online) && !online_offer(online, arena))
         online_disconnect(online);
 }
@@ -31,9 +36,9 @@ void online_connect(Online *online, const OnlineTarget *target) {
     online->round_trip_ms = 0;
     online->error.text[0] = '\0';
     online->connection =
-        online_target_connect(target, online->invocation->options.run.listen, &online->error);
+        online_target_connect(target, &online->invocation->options.run, &online->error);
     if (online->connection)
-        open_peer(online, &online->invocation->arena);
+        open_peer(online, connection_link(online->connection), &online->invocation->arena);
     online->has_failed |= !online->connection && online_plays_one_match(online);
 }
 
@@ -63,27 +68,16 @@ bool online_poll(Online *online, double seconds) {
 
 PeerEvent online_next_event(Online *online) {
     const PeerEvent event = online->connection ? peer_next_event(&online->peer) : PEER_EVENT_NONE;
-    if (event == PEER_EVENT_JOINED) {
+    if (event == PEER_EVENT_JOINED || event == PEER_EVENT_STARTING) {
         online->has_joined = true;
         online->error.text[0] = '\0';
     }
     return event;
 }
 
-static void announce_silence(const Online *online) {
-    char text[NOTICE_SIZE];
-    (void)snprintf(text, sizeof text, "The connection has dropped. Waiting %d s for it to return",
-                   (int)ceil(peer_seconds_to_timeout(&online->peer)));
-    notice_show(online->notice, text);
-}
-
 void online_announce(Online *online, PeerEvent event, bool is_at_result) {
     Notice *notice = online->notice;
-    if (event == PEER_EVENT_SILENT)
-        announce_silence(online);
-    else if (event == PEER_EVENT_BACK)
-        notice_show(notice, "The connection is back");
-    else if (event == PEER_EVENT_WANTS_REMATCH)
+    if (event == PEER_EVENT_WANTS_REMATCH)
         notice_show(notice, "Your friend is ready for a rematch");
     else if (event == PEER_EVENT_MATCH_DROPPED)
         notice_show(notice, "Your friend ended the match, to change the arena");
@@ -94,9 +88,29 @@ void online_announce(Online *online, PeerEvent event, bool is_at_result) {
     else if (event == PEER_EVENT_JOINED && online->has_lost_match)
         notice_show(notice,
                     "Your friend left or was cut off, which ended the match, and has come back");
-    else if (event != PEER_EVENT_OVER && event != PEER_EVENT_ENDED && event != PEER_EVENT_STATUS)
+    else if (event != PEER_EVENT_OVER && event != PEER_EVENT_ENDED && event != PEER_EVENT_STATUS &&
+             event != PEER_EVENT_SILENT && event != PEER_EVENT_BACK)
         notice_hide(notice); /* an earlier notice is now out of date */
     online->has_lost_match &= event != PEER_EVENT_JOINED;
+}
+
+bool online_follow_absence(Online *online, bool is_on_screen) {
+    const Peer *peer = &online->peer;
+    const bool was_missing = online->is_missing;
+    const bool had_knock = online->has_knock;
+    online->is_missing = online->connection && peer_seconds_to_timeout(peer) > 0;
+    online->has_knock = online->is_missing && peer_has_knock(peer);
+    if (online->is_missing && !was_missing)
+        online->missing_since = online->now;
+    if (online->has_knock && !had_knock && !is_on_screen)
+        notice_show(online->notice, "Someone asks to play on in your friend's place");
+    else if (online->is_missing && !was_missing && !is_on_screen)
+        notice_show(online->notice, "Your friend is missing");
+    if (online->is_missing || !was_missing || !online->connection || peer->endpoint.other_id == 0 ||
+        peer->state == PEER_ENDED)
+        return false;
+    notice_show(online->notice, "Your friend is back");
+    return online->target.who == PLAYER_HUMAN && online->now > online->missing_since + LONG_ABSENCE;
 }
 
 bool online_resume(Online *online) {
@@ -110,11 +124,15 @@ bool online_resume(Online *online) {
 
 bool online_await_another_guest(Online *online) {
     online->error = online->peer.error;
-    if (!online_is_host(online) || online->peer.endpoint.state == LINK_FAILED)
+    const EndReason reason = online->peer.own.end_reason;
+    if (!online_is_host(online) || online->peer.endpoint.state == LINK_FAILED ||
+        reason == END_LINK_FAILED || reason == END_REPLACED)
         return false;
     online->last_arena = online->peer.terms.arena;
+    Link link = connection_link(online->connection);
+    link.is_back = false; /* whatever game it came back to has ended */
     peer_close(&online->peer);
-    open_peer(online, &online->last_arena);
+    open_peer(online, link, &online->last_arena);
     return true;
 }
 

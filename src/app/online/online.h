@@ -17,13 +17,15 @@ typedef struct Online {
     OnlineTarget target;    /* what online_connect was last given */
     Connection *connection; /* NULL when there is none */
     Peer peer;
-    Arena last_arena;    /* keeps the arena while the peer is reopened for the next guest */
-    bool has_joined;     /* another player has joined since online_connect */
-    bool has_failed;     /* a one-match run (--seconds) has failed, and must exit */
-    bool has_lost_match; /* the last guest left in the middle of a match */
-    int round_trip_ms;   /* as shown in the lobby; 0 until it is known */
-    double now;          /* the sum of the seconds given to online_poll */
-    TextBuffer error;    /* why connecting failed or the last guest left; or empty */
+    Arena last_arena;           /* keeps the arena while the peer is reopened for the next guest */
+    bool has_joined;            /* another player has joined since online_connect */
+    bool has_failed;            /* a one-match run (--seconds) has failed, and must exit */
+    bool has_lost_match;        /* the last guest left in the middle of a match */
+    bool is_missing, has_knock; /* as of online_follow_absence */
+    double missing_since;
+    int round_trip_ms; /* as shown in the lobby; 0 until it is known */
+    double now;        /* the sum of the seconds given to online_poll */
+    TextBuffer error;  /* why connecting failed or the last guest left; or empty */
 } Online;
 
 /* Closes any connection, and opens a new one. On failure `connection` is NULL, and `error` says
@@ -39,6 +41,11 @@ PeerEvent online_next_event(Online *online);
 
 /* Shows a notice for an event, if the user should know about it. */
 void online_announce(Online *online, PeerEvent event, bool is_at_result);
+
+/* Call after the events. It notes whether the other player is missing, and says so in a notice
+   unless that `is_on_screen`. True as they come back, if the person here has waited so long that
+   play should not go on by itself. */
+bool online_follow_absence(Online *online, bool is_on_screen);
 
 /* Ends a pause for both ends. False, with a notice, if the other player is away. */
 bool online_resume(Online *online);

@@ -26,6 +26,7 @@ void page_address(char *out, int size);    /* without its query or fragment */
 void page_arena_link(char *out, int size); /* what follows "#arena=" */
 void page_link_taken(const char *arena);   /* the name or path that a reload is to play */
 void page_show_to_copy(const char *text);
+void page_keep_game(const void *bytes, size_t size); /* for Link.kept, after a reload */
 
 /* The page's text field. Its place is in CSS pixels, and its selection's two ends are offsets in
    bytes. Reading returns false while it is hidden. */
@@ -47,7 +48,6 @@ EMSCRIPTEN_KEEPALIVE const char *game_link_error(void);
    link, which is when nothing would be lost by that. */
 EMSCRIPTEN_KEEPALIVE bool game_take_link(void);
 EMSCRIPTEN_KEEPALIVE void game_take_input(void); /* lets a menu act before the next frame */
-EMSCRIPTEN_KEEPALIVE void game_save_draft(void); /* autosaves the workshop at once */
 EMSCRIPTEN_KEEPALIVE void game_file_dropped(const char *path);
 /* How much the game needs of a long file, whose start is at `path`. With NEED_NOTHING, it has told
    the user why. */
@@ -65,7 +65,7 @@ EMSCRIPTEN_KEEPALIVE void game_text_pasted(const char *text);
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
 EMSCRIPTEN_KEEPALIVE void game_interrupt(void);         /* pauses, like a loss of focus */
 EMSCRIPTEN_KEEPALIVE void game_poll_while_hidden(void); /* a hidden page gets no frames */
-EMSCRIPTEN_KEEPALIVE void game_before_unload(void);     /* saves, and leaves an online game */
+EMSCRIPTEN_KEEPALIVE void game_before_unload(void);     /* saves all that a reload would lose */
 EMSCRIPTEN_KEEPALIVE void game_window_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_keymap_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_graphics_lost(void);

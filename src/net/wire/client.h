@@ -8,6 +8,7 @@
 #include "net/wire/connect_error.h"
 #include "net/wire/invitation.h"
 #include "net/wire/lane.h"
+#include "net/wire/seat_file.h"
 #include "os/sockets.h"
 
 typedef enum { LANE_DOWN, LANE_CONNECTING, LANE_HANDSHAKING, LANE_QUEUED, LANE_UP } ClientLaneStage;
@@ -42,14 +43,18 @@ typedef struct {
     size_t misses;   /* attempts that reached no server; each moves on to the next address */
     size_t refusals; /* how many attempts in a row were refused outright */
     bool started, was_seated, failed;
-    double deadline;      /* it fails if no lane is up by then */
+    double deadline;      /* it fails if no lane is up by then; or HUGE_VAL */
     ConnectError failure; /* why it failed, or why it would if it gave up now */
     ClientLane lanes[LANES];
     ClientInbox received;
+    SeatFile seat;
 } Client;
 
 /* Returns NULL, and sets `error`, on failure. */
 Client *client_open(const Invitation *where, Role role, Error *error);
+
+/* For a guest, before the first update. See seat_file.h. */
+void client_keep_seat(Client *client, const char *settings);
 
 LinkState client_update(Client *client, double now);
 void client_send(Client *client, int lane, const uint8_t *bytes, size_t size);

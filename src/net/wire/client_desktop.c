@@ -153,6 +153,12 @@ Client *client_open(const Invitation *where, Role role, Error *error) {
     return NULL;
 }
 
+void client_keep_seat(Client *client, const char *settings) {
+    seat_file_open(&client->seat, settings, &client->lanes[0].request);
+    for (int i = 1; i < LANES; i++)
+        memcpy(client->lanes[i].request.token, client->lanes[0].request.token, SECRET_SIZE);
+}
+
 static bool any_at(const Client *client, ClientLaneStage stage) {
     bool found = false;
     for (int i = 0; i < LANES; i++)
@@ -170,13 +176,18 @@ static void await_addresses(Client *client) {
         client->failure = CONNECT_NO_ANSWER;
 }
 
-/* Before the client has had a seat, most failures are final. Afterwards it retries until the
-   deadline, whatever the failure. */
+/* Before the client has had a seat, most failures are final. Afterwards it retries for as long as
+   it is polled, unless the seat is taken or the room stays gone. */
 static void handle_failure(Client *client, ConnectError failure, double now) {
     const bool refused = failure == CONNECT_NOT_LISTENING;
     const bool missed = refused || failure == CONNECT_NO_ANSWER;
     if (missed && !any_at(client, LANE_UP))
         client->misses++;
+    if (client->was_seated && (failure == CONNECT_WRONG_CODE || failure == CONNECT_FULL)) {
+        client->failure = failure == CONNECT_FULL ? CONNECT_FULL : CONNECT_LOST;
+        client->deadline =
+            fmin(client->deadline, failure == CONNECT_FULL ? now : now + SEAT_TIMEOUT);
+    }
     if (client->was_seated || failure == CONNECT_LOST)
         return;
     if (failure == CONNECT_TOO_MANY_TRIES && client->failure != failure)
@@ -207,7 +218,7 @@ LinkState client_update(Client *client, double now) {
     if (!client->started)
         client->deadline = now + CONNECT_TIMEOUT;
     else if (any_at(client, LANE_UP))
-        client->deadline = now + SEAT_TIMEOUT;
+        client->deadline = HUGE_VAL;
     client->started = true;
     if (client->lookup && !client->failed)
         await_addresses(client);
@@ -265,6 +276,8 @@ void client_close(Client *client, double seconds) {
         if (client_lane->stage != LANE_DOWN)
             stream_close(&client_lane->lane.stream);
     }
+    seat_file_close(&client->seat,
+                    (client->was_seated || client->seat.had_token) && !any_at(client, LANE_UP));
     os_lookup_end(client->lookup);
     free(client);
 }

@@ -18,8 +18,13 @@ typedef struct Connection Connection;
 /* Each returns NULL, and sets `error`, if it cannot start. The Link reports any later failure.
    `listen` is an address of this computer, or "" for all of them. Port 0 takes a free port. */
 Connection *connection_host(const char *listen, int port, Error *error);
-/* Enters a room elsewhere. A host, who needs a relay for that, gets a new code. */
+/* Enters a room elsewhere. A host, who needs a relay for that, gets a new code, except in
+   a page that has been reloaded. */
 Connection *connection_dial(const Invitation *room, Role role, Error *error);
+
+/* For a guest, before connection_link: keeps the seat's token beside this settings file, where a
+   restart finds it. A page keeps it without being asked. */
+void connection_keep_seat(Connection *connection, const char *settings);
 
 /* Valid until the connection is closed. */
 Link connection_link(Connection *connection);

@@ -110,8 +110,16 @@ static const char *error_text(const void *context) {
     return ((const Connection *)context)->error.text;
 }
 
+void connection_keep_seat(Connection *connection, const char *settings) {
+    client_keep_seat(connection->client, settings);
+}
+
 Link connection_link(Connection *connection) {
-    return (Link){connection, poll_link, send_message, receive_message, error_text};
+    const SeatRequest *seat = connection->client ? &connection->client->lanes[0].request : NULL;
+    return (Link){
+        connection,   poll_link,
+        send_message, receive_message,
+        error_text,   .key = seat && seat->role == ROLE_GUEST ? link_key(seat->token) : 0};
 }
 
 /* Also generates a room code, unless `code` is NULL. */

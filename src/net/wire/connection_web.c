@@ -2,10 +2,12 @@
    one set of them, so there is one connection at a time. */
 #include "net/wire/connection.h"
 
+#include "net/message.h"
 #include "net/wire/connect_error.h"
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Implemented by the page, and linked through imports.js. */
 bool page_lanes_open(const char *address); /* a lane's URL, without its number */
@@ -15,13 +17,15 @@ int page_lanes_failure(void); /* a refusal's code, or one of the two below */
 void page_lanes_send(int lane, const uint8_t *bytes, size_t size);
 size_t page_lanes_receive(uint8_t *bytes);
 void page_relay_address(char *out, int size); /* "" unless a relay served the page */
-/* Restores any token stored for `code`. */
-void page_keep_token(const char *code, char *token, int size);
+/* Restores any secret that the tab has stored under `name`, or else stores this one. */
+void page_keep_token(const char *name, char *secret, int size);
+size_t page_kept_game(uint8_t *out, size_t limit); /* what page_keep_game was given */
 
 enum { FAILURE_NO_ANSWER = 1, FAILURE_LOST = 2 };
 
 struct Connection {
-    bool is_open, is_host;
+    bool is_open, is_host, is_back;
+    uint64_t key;
     Invitation room;
     InviteLink invite_link;
     Error error;
@@ -42,8 +46,12 @@ Connection *connection_dial(const Invitation *room, Role role, Error *error) {
         connect_error_describe(CONNECT_NO_RESOURCES, room, error);
         return NULL;
     }
-    if (!is_host)
-        page_keep_token(room->code, token, SECRET_SIZE);
+    const Invitation fresh = only.room;
+    if (is_host)
+        page_keep_token("host", only.room.code, SECRET_SIZE);
+    page_keep_token(only.room.code, token, SECRET_SIZE);
+    only.is_back = strcmp(only.room.code, fresh.code) != 0;
+    only.key = is_host ? 0 : link_key(token);
     only.invite_link = invitation_link(&only.room, REACH_RELAY);
     (void)snprintf(address, sizeof address, "%s://%s/%s/%s/%s", room->secure ? "wss" : "ws",
                    invitation_host_port(room, place), only.room.code, is_host ? "host" : "guest",
@@ -104,8 +112,22 @@ static const char *error_text(const void *context) {
     return ((const Connection *)context)->error.text;
 }
 
+void connection_keep_seat(Connection *connection, const char *settings) {
+    (void)connection;
+    (void)settings;
+}
+
 Link connection_link(Connection *connection) {
-    return (Link){connection, poll_lanes, send_on_lane, receive, error_text};
+    static uint8_t kept[TRANSFER_SIZE_LIMIT];
+    return (Link){connection,
+                  poll_lanes,
+                  send_on_lane,
+                  receive,
+                  error_text,
+                  connection->key,
+                  connection->is_back,
+                  kept,
+                  page_kept_game(kept, sizeof kept)};
 }
 
 const InviteLink *connection_invite_link(const Connection *connection, int number) {

@@ -8,8 +8,8 @@
 enum {
     ROOM_LIMIT = 500,
     ROOMS_PER_ADDRESS = 32, /* for a public address */
-    SEAT_TIMEOUT = 20,      /* a seat is reserved this long; above DISCONNECT_SECONDS */
-    ROOM_TIMEOUT = 120,     /* a room waits this long for its host, who may be in a chat app */
+    SEAT_TIMEOUT = 20,      /* for a host to return, to a full relay or after a restart */
+    ROOM_TIMEOUT = 600,     /* a room waits this long for its host, who may be in a chat app */
 
     RELAY_SPECTATOR_LIMIT = 2000,      /* in all its rooms; SPECTATOR_LIMIT is for each */
     GALLERY_BYTES_PER_SECOND = 256000, /* to all of a room's spectators together */

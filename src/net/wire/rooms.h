@@ -36,8 +36,8 @@ typedef struct {
 /* Sets up a host's single room. Messages for the host go to `inbox`. */
 void rooms_host(Rooms *rooms, const char *code, Inbox *inbox);
 
-/* The room in which the request's token already holds that seat, or NULL. A host who has closed a
- * room must be admitted again. */
+/* The room in which the request's token already holds that seat, or NULL. A closed room holds
+   only the seat of a guest who is still there. */
 Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request);
 
 /* Grants the seat, and for a host opens the room. On failure, returns NULL and sets `refusal` to a
@@ -45,7 +45,7 @@ Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request);
 Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from, double now,
                   int *refusal);
 
-/* Closes the rooms whose hosts have been gone for ROOM_TIMEOUT, and their guests' lanes. */
+/* Closes the rooms whose hosts have been gone for ROOM_TIMEOUT, unless a guest waits there. */
 void rooms_expire(Rooms *rooms, double now);
 
 /* The room borrows `lane` until room_leave. Entering closes any older lane with the same number.

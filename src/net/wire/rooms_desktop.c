@@ -126,7 +126,8 @@ static Room *find(Rooms *rooms, const SeatRequest *request) {
 
 Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request) {
     Room *room = find(rooms, request);
-    if (!room || (room->closed && request->role == ROLE_HOST))
+    if (!room ||
+        (room->closed && (request->role == ROLE_HOST || !is_present(&room->seats[ROLE_GUEST]))))
         return NULL;
     if (request->role == ROLE_SPECTATOR)
         return gallery_has_token(&room->gallery, request->token) ? room : NULL;
@@ -144,7 +145,9 @@ static void close_room(Room *room) {
 
 void rooms_expire(Rooms *rooms, double now) {
     for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
-        if (room->code[0] && !is_reserved(&room->seats[ROLE_HOST], now, ROOM_TIMEOUT))
+        const bool guest_waits = !room->closed && is_present(&room->seats[ROLE_GUEST]);
+        if (room->code[0] && !guest_waits &&
+            !is_reserved(&room->seats[ROLE_HOST], now, ROOM_TIMEOUT))
             close_room(room);
     }
 }
@@ -158,14 +161,14 @@ static bool is_at_limit(const Rooms *rooms, const Address *from) {
     return opened >= ROOMS_PER_ADDRESS && !address_is_nearby(from);
 }
 
-/* Finds an unused room, or else a closed one, or else one whose host has been gone too long to be
-   in a match. */
+/* Finds an unused room, or else a closed one, or else one that both players have left. */
 static Room *find_space(Rooms *rooms, double now) {
     Room *space = NULL;
     for (Room *room = rooms->at; room < rooms->at + rooms->count; room++) {
         if (!room->code[0])
             return room;
-        if (room->closed || (!space && !is_reserved(&room->seats[ROLE_HOST], now, SEAT_TIMEOUT)))
+        if (room->closed || (!space && !is_reserved(&room->seats[ROLE_HOST], now, SEAT_TIMEOUT) &&
+                             !is_present(&room->seats[ROLE_GUEST])))
             space = room;
     }
     return space;
@@ -202,11 +205,12 @@ static int admit_host(Rooms *rooms, const SeatRequest *request, const Address *f
     return 0;
 }
 
-static int admit_guest(Rooms *rooms, const SeatRequest *request, double now, Room **room) {
+/* An empty seat is open to anyone with the code. It is the host who decides whether they play. */
+static int admit_guest(Rooms *rooms, const SeatRequest *request, Room **room) {
     *room = find(rooms, request);
     if (!*room || (*room)->closed)
         return REFUSED_NO_ROOM;
-    return is_reserved(&(*room)->seats[ROLE_GUEST], now, SEAT_TIMEOUT) ? REFUSED_FULL : 0;
+    return is_present(&(*room)->seats[ROLE_GUEST]) ? REFUSED_FULL : 0;
 }
 
 static int admit_spectator(Rooms *rooms, const SeatRequest *request, Room **room) {
@@ -227,7 +231,7 @@ Room *rooms_admit(Rooms *rooms, const SeatRequest *request, const Address *from,
     if (room)
         return room;
     *refusal = request->role == ROLE_HOST    ? admit_host(rooms, request, from, now, &room)
-               : request->role == ROLE_GUEST ? admit_guest(rooms, request, now, &room)
+               : request->role == ROLE_GUEST ? admit_guest(rooms, request, &room)
                                              : admit_spectator(rooms, request, &room);
     if (*refusal)
         return NULL;
