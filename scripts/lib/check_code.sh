@@ -97,8 +97,7 @@ check_workflow() {
 # It uses the program that check_sanitizers builds, and Debian's Python, which has its websockets.
 check_wire() {
     need_debian python3-websockets nginx openssl iproute2 nftables miniupnpd-nftables
-    configure sanitize-gcc -DCMAKE_C_COMPILER=gcc
-    quietly cmake --build "$builds/sanitize-gcc" --parallel "$cores" --target pong
+    build_program sanitize-gcc -DCMAKE_C_COMPILER=gcc
     PONG=$builds/sanitize-gcc/pong /usr/bin/python3 -B -m unittest discover \
         --start-directory tests/wire --pattern 'wire_*.py'
 }

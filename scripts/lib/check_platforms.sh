@@ -89,8 +89,7 @@ check_web() {
     expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType,qrcodegen}.txt
     find src -name '*_web.c' | tidy web --extra-arg=--target=wasm32-emscripten \
         --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
-    configure test # a backup goes from the page to the desktop
-    quietly cmake --build "$builds/test" --parallel "$cores" --target pong
+    build_program test # a backup goes from the page to the desktop
     with_display env PAGE="$scratch/dist/web" SCREENSHOTS="$builds/web/screenshots" \
         PONG="$builds/test/pong" \
         python3 -B -m unittest discover --start-directory tests/platform --pattern 'page_*.py'
@@ -98,20 +97,46 @@ check_web() {
 
 # It is quick after scripts/test and the two checks above, as it plays their builds.
 check_online() (
-    need_debian chromium wine wine64
+    need_debian chromium wine wine64 nginx openssl
     build_browser
-    local name
-    for name in test windows; do
-        [[ $name == test ]] || prepare "$name"
-        configure "$name"
-        quietly cmake --build "$builds/$name" --parallel "$cores" --target pong
-    done
+    build_program test
+    prepare windows
+    build_program windows
     use_wine
     with_display env PAGE="$builds/browser" SCREENSHOTS="$builds/web/screenshots" \
         PONG="$builds/test/pong" PONG_EXE="$builds/windows/pong.exe" \
         python3 -B -m unittest discover --start-directory tests/platform --pattern online.py
     wineserver --wait
 )
+
+# in_engine NAME runs the page's tests that are marked for every engine, with only loopback in reach.
+in_engine() (
+    cd tests/platform || exit
+    ENGINE=$1 PAGE=$builds/browser SCREENSHOTS=$builds/web/screenshots-$1 PONG=$builds/test/pong \
+        unshare --map-root-user --net sh -c 'ip link set lo up && exec "$@"' sh \
+        python3 -B -m unittest --verbose page_*.py online.py
+)
+
+# Both at once, as they mostly wait.
+check_engines() {
+    need_debian firefox-esr webkit2gtk-driver nginx openssl iproute2
+    build_browser
+    build_program test
+    local failed=()
+    in_engine webkit >"$scratch/webkit" 2>&1 &
+    firefox-esr --version
+    in_engine firefox || failed+=(Firefox)
+    wait $! || failed+=(WebKitGTK)
+    dpkg-query --show webkit2gtk-driver
+    cat "$scratch/webkit"
+    [[ ${#failed[@]} == 0 ]] || fail "the page fails in: ${failed[*]}"
+}
+
+check_wayland() {
+    need_debian weston
+    build_program test
+    play_window "$root/tests/platform/in_weston" "$builds/test/pong"
+}
 
 check_aarch64() {
     need_debian qemu-user
@@ -146,6 +171,8 @@ END
 assert info["CFBundleVersion"] and info["NSLocalNetworkUsageDescription"]' <"$contents/Info.plist"
     [[ $(file "$contents/MacOS/pong") == *'Mach-O 64-bit arm64'* ]] || fail "pong.app is not for a Mac"
 
-    configure macos-window "${zig[@]}" -DPONG_SDL_HEADERS="$sources/libsdl2/include;$sources/libsdl2-ttf"
-    quietly cmake --build "$builds/macos-window" --parallel "$cores" --target pong_app
+    # Only the two libraries that the bundle lacks.
+    configure macos-window "${zig[@]}" -DCMAKE_OPTIMIZE_DEPENDENCIES=ON \
+        -DPONG_SDL_HEADERS="$sources/libsdl2/include;$sources/libsdl2-ttf"
+    quietly cmake --build "$builds/macos-window" --parallel "$cores" --target pong_view pong_app
 }

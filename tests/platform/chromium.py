@@ -24,18 +24,23 @@ BETWEEN_PAGES = ("Inspected target navigated or closed", "Execution context was 
                  "Cannot find default execution context", "Cannot find context with specified id")
 # The game pauses itself after a long frame, which a busy machine can cause at any time. So a page's
 # clocks gain about 100 ms a frame at most, and a pause in a test has the cause that the test gave it.
-# Past that they only creep, so that a loop that waits for them still ends.
+# Past that they only creep, so that a loop that waits for them still ends. hurry() makes the next
+# few frames that long, for a test that only waits for the game's time to pass.
 STEADY_CLOCKS = """{
     const real = performance.now.bind(performance), epoch = Date.now() - real();
     const request = requestAnimationFrame;
-    let seen = real(), now = seen, limit = now + 100, frame;
+    let seen = real(), now = seen, limit = now + 100, frame, hurried = 0;
+    window.hurry = () => { hurried = 4; };
     performance.now = () => {
         const passed = real() - seen;
         seen += passed;
         return now += Math.min(passed, Math.max(limit - now, 0.01));
     };
     window.requestAnimationFrame = (act) => request((stamp) => {
-        if (stamp !== frame) limit = now + 100;
+        if (stamp !== frame) {
+            if (hurried-- > 0) now = Math.max(now, limit);
+            limit = now + 100;
+        }
         frame = stamp;
         act(stamp);
     });
@@ -61,7 +66,9 @@ class Browser:
         self.profile = tempfile.mkdtemp()
         program = os.environ.get("CHROMIUM", "chromium")
         command = [program, *FLAGS, f"--user-data-dir={self.profile}"]
-        if not headless:
+        if headless:
+            command.append("--ignore-certificate-errors")  # for the proxy in online.py
+        else:
             command.remove("--headless")
         if os.geteuid() == 0:
             command.append("--no-sandbox")  # Chromium's sandbox does not start as root
@@ -164,6 +171,10 @@ class Tab:
         self.evaluate("window.left = true")
         self.call("Page.navigate", url=address)
         self.wait_for("!window.left && document.readyState === 'complete'")
+
+    def forget(self, address: str) -> None:
+        self.browser.call("Browser.resetPermissions")
+        self.call("Storage.clearDataForOrigin", origin=address, storageTypes="local_storage")
 
     def reload(self) -> None:
         """If the page asks whether to leave, the answer is yes."""

@@ -1,5 +1,6 @@
 """What life does to an online match: a program is put to sleep, or its line is cut."""
 
+import collections
 import contextlib
 import os
 import signal
@@ -10,21 +11,23 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 
-def children_of(pid):
-    children = []
-    for status in Path("/proc").glob("[0-9]*/status"):
-        with contextlib.suppress(OSError):  # it has just ended
-            if f"\nPPid:\t{pid}\n" in status.read_text():
-                children.append(int(status.parent.name))
-    return children
+def family_of(pid):
+    """A process and its descendants."""
+    children = collections.defaultdict(list)
+    for name in filter(str.isdigit, os.listdir("/proc")):
+        with contextlib.suppress(OSError, IndexError):  # it has just ended
+            parent = Path("/proc", name, "stat").read_bytes().rpartition(b")")[2].split()[1]
+            children[int(parent)].append(int(name))
+    family = [pid]
+    for member in family:
+        family += children[member]
+    return family
 
 
 def signal_family(pid, number):
-    """A parent comes before its children, so that one that is stopped can have no more."""
-    with contextlib.suppress(ProcessLookupError):
-        os.kill(pid, number)
-    for child in children_of(pid):
-        signal_family(child, number)
+    for member in family_of(pid):
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(member, number)
 
 
 @contextlib.contextmanager
@@ -64,17 +67,20 @@ class Line(socketserver.ThreadingTCPServer):
         self.link = far._replace(netloc=f"127.0.0.1:{self.server_address[1]}").geturl()
         self.is_cut = False
         self.ends = []
+        self.lost_requests = []
         threading.Thread(target=self.serve_forever, daemon=True).start()
         test.addCleanup(self.server_close)
         test.addCleanup(self.shutdown)
 
     def finish_request(self, request, client_address):
         self.ends.append(request)
-        if self.is_cut:
-            return
-        with contextlib.suppress(ConnectionError), socket.create_connection(self.far_end) as far:
-            threading.Thread(target=carry, args=(far, request), daemon=True).start()
-            carry(request, far)
+        with contextlib.suppress(ConnectionError):
+            if self.is_cut:
+                self.lost_requests.append(request.recv(1 << 16))
+                return
+            with socket.create_connection(self.far_end) as far:
+                threading.Thread(target=carry, args=(far, request), daemon=True).start()
+                carry(request, far)
 
     @contextlib.contextmanager
     def cut(self):

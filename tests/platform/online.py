@@ -1,4 +1,4 @@
-"""Real matches on loopback between Linux, Windows and Chromium, with the same hash at both ends.
+"""Real matches on loopback between Linux, Windows and browsers, with the same hash at both ends.
 
 $PONG is the native program and $PONG_EXE the one for Wine. It needs an X display.
 """
@@ -10,9 +10,12 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from chromium import PATIENCE, Browser, Tab, wait_until
-from visitor import GUARD_SECONDS, PAGE, PHONE, SCREEN, STATE, TICKS, Visit
+import proxy
+from chromium import PATIENCE, Tab, wait_until
+from visitor import (GUARD_SECONDS, PAGE, PHONE, SCREEN, STATE, TICKS, Visit, every_engine,
+                     shared_browser)
 
 LOOPBACK = "--listen 127.0.0.1 --port 0"
 MATCH = "--seconds 3 --ball-speed 1500 --arena party --seed 3"
@@ -24,7 +27,8 @@ WATCH_SOCKETS = """window.sockets = []; window.sent = 0;
     };"""
 P2_HAS_MOVED = f"{TICKS}.some(tick => tick.solids.some(solid => solid.name == 'p2'))"
 OPEN_SOCKETS = "sockets.filter(socket => socket.readyState == WebSocket.OPEN).length"
-PLAIN_HTTP = """delete Navigator.prototype.clipboard;
+# Plain HTTP has no navigator.clipboard, so the page must do without.
+WATCH_COPYING = """delete Navigator.prototype.clipboard;
     addEventListener('copy', () => window.copied = document.activeElement.value);"""
 
 
@@ -67,6 +71,23 @@ class Online(Visit):
     def open(self, address):
         self.tab.visit(address)
         self.wait_for_state("playing")
+
+    def friends_tab(self):
+        """In a browser of its own, as only one tab of each is in view."""
+        browser = shared_browser(player=2)
+        browser.exceptions.clear()
+        self.addCleanup(lambda: self.assertFalse(browser.exceptions))
+        tab = self.new_tab(browser)
+        tab.resize(320, 180)
+        return tab
+
+    def relay_behind_tls(self):
+        relay = Game(self, "PONG", f"--relay {LOOPBACK} --proxy 127.0.0.1")
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        command, _, port = proxy.prepare(folder, proxy.ONE, [urlsplit(relay.link()).port])
+        self.addCleanup(self.enterContext(subprocess.Popen(command)).terminate)
+        wait_until("nginx", (folder / "pid").exists)
+        return f"https://127.0.0.1:{port}/"
 
     def play_until(self, what, condition):
         """In real time a long frame pauses the game, so Resume is chosen whenever it is offered."""
@@ -130,22 +151,18 @@ class Online(Visit):
         self.tab.call("Page.bringToFront")
         self.assert_same_match(host.summary(), summary_of(self.tab))
 
-    def test_two_browsers_play_by_a_relay_whose_page_copies_the_link(self):
-        relay = Game(self, "PONG", f"--relay {LOOPBACK}")
-        self.before_the_page(PLAIN_HTTP)
-        self.before_the_page(WATCH_SOCKETS)
-        self.open(f"{relay.link()}?host&p1=hard&json&seconds=3&rules=smash")
-        self.tab.wait_for(f"{OPEN_SOCKETS} == 4")
+    @every_engine
+    def test_two_browsers_play_by_a_relay_behind_tls_whose_page_copies_the_link(self):
+        guest, site = self.friends_tab(), self.relay_behind_tls()
+        self.open(f"{site}?host&p1=hard&json&seconds=3&rules=smash")
+        self.tab.evaluate(WATCH_COPYING)
         self.choose("Copy link")
-        link = self.tab.wait_for("window.copied")
+        self.wait_for_notice("Copied")
+        link = self.tab.evaluate("copied")
+        self.assertRegex(link, rf"^{site}\w+$")
         self.shoot("online-invitation")
-        browser = Browser()
-        self.addCleanup(browser.close)
-        guest = Tab(browser, self.steady_clocks)
-        guest.resize(320, 180)
         guest.visit(f"{link}?p2=normal&json")
         self.assert_same_match(summary_of(self.tab), summary_of(guest))
-        self.assertFalse(browser.exceptions)
 
     def test_a_page_says_what_went_wrong(self):
         place = self.host().link().rpartition("/")[0]

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from chromium import wait_until
-from visitor import DESK, TRACE, Visit
+from visitor import DESK, TRACE, Visit, every_engine
 
 DOT = "name Dot 탁구\ncircle at 800 200 radius 40\n"
 DOT_FILE = "Dot-탁구.arena"
@@ -39,6 +39,7 @@ class Arenas(Visit):
             self.tab.call("Input.dispatchDragEvent", type=kind, x=100, y=100,
                           data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
 
+    @every_engine
     def test_a_link_carries_an_arena_packed_or_plain(self):
         self.assertEqual(self.played(link(DOT)), "Dot 탁구")
         self.assertEqual(self.played(f"arena=hills#arena={quote(DOT)}"), "Dot 탁구")

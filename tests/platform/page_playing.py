@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import hashes
 from chromium import Tab, wait_until
-from visitor import CYAN, PAGE, SLOW_MATCH, Visit
+from visitor import CYAN, PAGE, SLOW_MATCH, Visit, every_engine
 
 SOUND = "Module.SDL2?.audioContext?.state"
 CORAL = [0xFF, 0x7A, 0x59]
@@ -66,6 +66,7 @@ class Playing(Visit):
 
             wait_until(f"the paddles at {width}x{height}", shows_the_paddles)
 
+    @every_engine
     def test_two_play_by_keys_and_the_page_does_not_scroll(self):
         self.start("ball-speed=1&trace=/trace")
         self.tab.evaluate("""document.body.style.height = '5000px'; window.scrolled = false;
@@ -76,6 +77,19 @@ class Playing(Visit):
             self.tab.key("keyDown", code)
         wait_until("both walls", lambda: [*map(self.paddle_height, ("p1", "p2"))] == [80, 820])
         self.assertFalse(self.tab.evaluate("scrolled"))
+
+    @every_engine
+    def test_a_match_is_drawn_and_played_to_its_result(self):
+        self.start("points=1&paddle-size=60&ball-speed=1500&p2=hard")
+        self.click_button("Play")
+        self.wait_for_play()
+        self.tab.key("keyDown", "KeyW")  # out of the ball's way
+        wait_until("the paddle to be drawn", lambda: self.shows_a_paddle("match"))
+        self.wait_for_screen("result")
+        self.tab.key("keyUp", "KeyW")
+        self.shoot("result")
+        self.click_button("Main menu")
+        self.wait_for_screen("title")
 
     def test_two_play_by_touch(self):
         self.tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
@@ -105,6 +119,7 @@ class Playing(Visit):
             self.press("KeyM")
             self.wait_for_setting(expected)
 
+    @every_engine
     def test_the_choice_of_computer_outlives_the_page(self):
         self.start("")
         for level in "Normal", "Hard":

@@ -2,10 +2,11 @@
 
 import json
 
-from visitor import Visit
+from visitor import Visit, every_engine
 
 
 class SelfTest(Visit):
+    @every_engine
     def test_it_passes(self):
         self.assertIn("has ended", self.card_for("self-test&json"))
         report = json.loads(self.text("message"))

@@ -1,5 +1,9 @@
-"""What the page_*.py tests share. They serve the folder $PAGE, and fill $SCREENSHOTS."""
+"""What the page_*.py tests share. They serve the folder $PAGE, and fill $SCREENSHOTS.
 
+They run in Chromium. With $ENGINE set to firefox or webkit, those marked @every_engine run there.
+"""
+
+import atexit
 import functools
 import http.server
 import json
@@ -11,8 +15,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from chromium import PATIENCE, Browser, Tab, wait_until
+import chromium
+import webdriver
+from chromium import PATIENCE, wait_until
 
+ENGINE = os.environ.get("ENGINE", "chromium")
+Browser, Tab = {"chromium": (chromium.Browser, chromium.Tab),
+                "firefox": (webdriver.Firefox, webdriver.Tab),
+                "webkit": (webdriver.WebKit, webdriver.Tab)}[ENGINE]
 PAGE, SCREENSHOTS = Path(os.environ["PAGE"]), Path(os.environ["SCREENSHOTS"])
 STATE = "document.body?.dataset.state"
 SOME_FRAMES = "(async () => { for (let i = 5; i--; ) await new Promise(requestAnimationFrame) })()"
@@ -39,6 +49,20 @@ COUNT_PIXELS = """async (png, colour) => {
         count += colour.every((level, i) => Math.abs(bytes[at + i] - level) < 12);
     return count;
 }"""
+
+
+def every_engine(test: Any) -> Any:
+    """For a test that needs only what webdriver.py can do."""
+    test.in_every_engine = True
+    return test
+
+
+@functools.cache
+def shared_browser(player: int = 1) -> Any:
+    """One takes seconds to start, so it serves every test."""
+    browser = Browser()
+    atexit.register(browser.close)
+    return browser
 
 
 def middle(box: dict[str, Any]) -> tuple[float, float]:
@@ -71,6 +95,12 @@ class Visit(unittest.TestCase):
     browser: Browser
     address: str
 
+    def __init_subclass__(cls) -> None:
+        for name, test in list(vars(cls).items()):
+            if ENGINE != "chromium" and name.startswith("test"):
+                if not hasattr(test, "in_every_engine"):
+                    delattr(cls, name)
+
     @classmethod
     def setUpClass(cls) -> None:
         handler = functools.partial(Handler, directory=str(PAGE.parent))
@@ -79,22 +109,22 @@ class Visit(unittest.TestCase):
         cls.addClassCleanup(server.server_close)
         cls.addClassCleanup(server.shutdown)
         cls.address = f"http://127.0.0.1:{server.server_port}/{PAGE.name}/"
-        cls.browser = Browser(cls.headless)
-        cls.addClassCleanup(cls.browser.close)
+        cls.browser = shared_browser() if cls.headless else Browser(headless=False)
+        if not cls.headless:
+            cls.addClassCleanup(cls.browser.close)
         SCREENSHOTS.mkdir(exist_ok=True)
 
     def setUp(self) -> None:
         self.browser.exceptions.clear()
         self.browser.dialogs.clear()
         self.tab = self.new_tab()
-        self.tab.call("Storage.clearDataForOrigin", origin=self.address,
-                      storageTypes="local_storage")
+        self.tab.forget(self.address)
 
     def tearDown(self) -> None:
         self.assertFalse(self.browser.exceptions)
 
-    def new_tab(self) -> Tab:
-        tab = Tab(self.browser, self.steady_clocks)
+    def new_tab(self, browser: Any = None) -> Tab:
+        tab = Tab(browser or self.browser, self.steady_clocks)
         self.addCleanup(tab.close)
         if self.headless:
             tab.resize(480, 270)
@@ -109,6 +139,10 @@ class Visit(unittest.TestCase):
     def some_frames(self) -> None:
         self.tab.evaluate(SOME_FRAMES)
 
+    def hurry(self) -> None:
+        if self.steady_clocks:
+            self.tab.wait_for("window.hurry?.(), true")
+
     def screen(self) -> dict[str, Any]:
         """The top screen, as game_describe_screen in src/app/system/page_web.h gives it."""
         screen = dict(self.tab.wait_for(SCREEN))
@@ -116,7 +150,7 @@ class Visit(unittest.TestCase):
 
     def wait_on_screen(self, what: str, condition: Callable[[dict[str, Any]], Any]) -> Any:
         try:
-            return wait_until(what, lambda: condition(self.screen()))
+            return wait_until(what, lambda: condition(self.screen()) or self.hurry())
         except AssertionError as failure:
             raise AssertionError(f"{failure}; the game shows {self.tab.evaluate(SCREEN)}") from None
 

@@ -1,50 +1,23 @@
-"""The configurations in docs/relay.md, under the real nginx. Only ports and paths are changed."""
+"""The configurations in docs/relay.md, under the real nginx."""
 
 import asyncio
 import json
-import re
-import socket
 import ssl
-import subprocess
+import sys
 
-from peers import HERE, ROOT, WireTest, audience, news, refusal, secret, soon, until
+from peers import HERE, ROOT, WireTest, news, refusal, secret, soon, until
 
-ONE, SEVERAL = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/relay.md").read_text(), re.DOTALL)
-FRAME = """daemon off; master_process off; pid {0}/pid; error_log {0}/errors; events {{}}
-http {{
-    client_body_temp_path {0}; proxy_temp_path {0}; fastcgi_temp_path {0}; uwsgi_temp_path {0};
-    scgi_temp_path {0};
-    {1}
-}}"""
-
-
-def two_free_ports():
-    with socket.create_server((HERE, 0)) as first, socket.create_server((HERE, 0)) as second:
-        return first.getsockname()[1], second.getsockname()[1]
+sys.path.append(str(ROOT / "tests/platform"))
+from proxy import ONE, SEVERAL, prepare  # noqa: E402
 
 
 class Nginx(WireTest):
     async def nginx(self, site, count):
         self.add_browser_build()
         relays = [await self.relay("--proxy", HERE) for _ in range(count)]
-        self.plain, self.port = two_free_ports()
-        changes = {f"{HERE}:{1972 + i}": f"{HERE}:{relay.port}" for i, relay in enumerate(relays)}
-        changes["listen 80"] = f"listen {HERE}:{self.plain}"
-        changes["listen 443"] = f"listen {HERE}:{self.port}"
-        changes["/etc/ssl/pong"] = str(self.folder)
-        for old, new in changes.items():
-            self.assertIn(old, site)
-            site = site.replace(old, new)
-        self.assertEqual(site.count("listen "), site.count(f"listen {HERE}:"))
-        (self.folder / "nginx.conf").write_text(FRAME.format(self.folder, site))
-        subprocess.run(
-            ["openssl", "req", "-x509", "-newkey=ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-             "-nodes", "-subj=/CN=pong", "-addext", f"subjectAltName=IP:{HERE}",
-             "-keyout=privkey.pem", "-out=fullchain.pem"],
-            cwd=self.folder, check=True, capture_output=True)
+        command, self.plain, self.port = prepare(self.folder, site, [one.port for one in relays])
         self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
-        nginx = await self.start("/usr/sbin/nginx", "-c", self.folder / "nginx.conf",
-                                 "-e", self.folder / "errors")
+        nginx = await self.start(*command)
         await until(lambda: (self.folder / "pid").exists() or nginx.returncode is not None)
         self.assertIsNone(nginx.returncode)
         return relays
@@ -72,8 +45,7 @@ class Nginx(WireTest):
         self.assertEqual(await refusal(wrong[0]), 4404)
 
     async def test_several_relays_share_the_rooms(self):
-        relays = await self.nginx(re.sub(r"upstream pong \{.*?\}\n", lambda _: SEVERAL, ONE,
-                                         flags=re.DOTALL), 2)
+        relays = await self.nginx(SEVERAL, 2)
         await self.play()
         codes = [letter + secret() for letter in "23456789ABCDEFGHJKMNPQRSTUVWXYZ"]
         rooms = {code: await self.room(code, ssl=self.tls) for code in codes}
