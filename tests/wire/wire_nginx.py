@@ -5,7 +5,7 @@ import json
 import ssl
 import sys
 
-from peers import HERE, ROOT, WireTest, news, refusal, secret, soon, until
+from peers import HERE, ROOT, WireTest, audience, news, refusal, secret, soon, until
 
 sys.path.append(str(ROOT / "tests/platform"))
 from proxy import ONE, SEVERAL, prepare  # noqa: E402
