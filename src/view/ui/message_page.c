@@ -52,7 +52,7 @@ static LinkLines break_link(Canvas *canvas, const char *link, double width) {
     if (size_to_fit(canvas, link, width) < (is_roomy ? MIN_ONE_LINE_SIZE : MIN_LOW_LINE_SIZE) &&
         strrchr(link, '/')) {
         lines.code = strrchr(link, '/') + 1;
-        lines.code_size = real_min(size_to_fit(canvas, lines.code, width), 36);
+        lines.code_size = real_min(size_to_fit(canvas, lines.code, width), is_roomy ? 36 : 22);
     }
     (void)snprintf(lines.start, sizeof lines.start, "%.*s",
                    (int)(strlen(link) - strlen(lines.code)), link);
@@ -131,7 +131,8 @@ static PageLayout lay_out(Canvas *canvas, const MessagePage *page) {
     const double spacing = rect_height(room) >= ROOMY_HEIGHT && !is_crowded ? 2 * GAP : 0;
     PageLayout layout = {.text_size = width < NARROW_WIDTH ? 17 : 19,
                          .columns = count_columns(page->buttons, width)};
-    const double buttons = rect_span((page->buttons - 1) / layout.columns + 1, TOUCH_SIZE + 4);
+    const double buttons = rect_span((page->buttons - 1) / layout.columns + 1,
+                                     spacing > 0 ? TOUCH_SIZE + 4 : TOUCH_SIZE);
     layout.heading = rect_cut_top(&room, 32);
     layout.buttons = rect_limit_size(rect_cut_bottom(&room, buttons),
                                      vec2(rect_span(layout.columns, MAX_BUTTON_WIDTH), HUGE_VAL));
