@@ -39,11 +39,11 @@ static void check_seats(void) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    double now = 0;
     seats = (PhoneSeats){.code = "K7MPQ4XW"};
     for (int phone = 0; phone < PHONES; phone++)
-        connect_phone(phone, now);
-    for (size_t at = 0; at < size; now += 0.125) {
+        connect_phone(phone, 0);
+    for (size_t at = 0; at < size;) {
+        const double now = (double)at / 64;
         const uint8_t *end = memchr(bytes + at + 1, '\n', size - at - 1);
         const size_t length = end ? (size_t)(end - bytes) - at - 1 : size - at - 1;
         const int phone = bytes[at] % PHONES;
