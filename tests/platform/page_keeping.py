@@ -68,6 +68,21 @@ class Keeping(Visit):
         self.tap_button("Save")
         self.assertEqual(self.items("arenas/"), {DOT_KEY: MOVED})
 
+    def test_a_name_is_kept_and_is_only_text(self):
+        name = '<img src=x onerror="window.ran=1">김'
+        self.start("")
+        self.tap_button("Games night")
+        self.tap_button("Names and colours")
+        self.tap_button("New name")
+        self.button("Done")
+        self.tab.call("Input.insertText", text=name)
+        self.press("Enter")
+        self.button(name)
+        self.reload()
+        self.assertTrue(self.button("Left player")["value"].startswith(f"{name}: "))
+        self.assertEqual(list(self.items("pong/")), ["pong/people.txt"])
+        self.assertFalse(self.tab.evaluate("Boolean(window.ran)"))
+
     def test_a_link_is_taken_once_and_a_reload_keeps_the_edit(self):
         self.start(DOT_LINK)
         self.assertEqual(self.tab.evaluate("location.hash"), "")
