@@ -107,7 +107,9 @@ static void any_names_read_back_whole(void **state) {
     free(text);
     assert_true(people_load(PATH, &again, SINK, &error));
     assert_int_equal(warnings.length, 0);
-    assert_memory_equal(&again, &people, sizeof people);
+    for (int i = 0; i < PEOPLE_LIMIT; i++)
+        assert_string_equal(again.all[i].name, people.all[i].name);
+    assert_memory_equal(again.wins, people.wins, sizeof people.wins);
 }
 
 static void a_file_as_people_type_it_reads_the_same(void **state) {

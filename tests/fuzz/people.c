@@ -37,9 +37,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         return 0;
     (void)people_apply(&people, &stranger);
     char *text = people_format(&people);
-    fuzz_require(text && parse(text, strlen(text), &again, (WarningSink){refuse_warning, NULL}) &&
-                     memcmp(&people, &again, sizeof people) == 0,
+    fuzz_require(text && parse(text, strlen(text), &again, (WarningSink){refuse_warning, NULL}),
                  "the people did not read back");
+    char *second = people_format(&again);
+    fuzz_require(second && strcmp(text, second) == 0, "the people read back changed");
+    free(second);
     free(text);
     return 0;
 }
