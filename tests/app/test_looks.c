@@ -181,6 +181,8 @@ static void any_two_who_meet_differ_to_everyone(void **state) {
         assert_true(kit_difference(worn[0], worn[1]) >= DIFFERENCE);
         assert_true(kit_difference(worn[0], KIT_NONE) >= DIFFERENCE); /* as white as the ball */
         assert_int_equal(kit_color(&ARCADE_THEME, worn[1]).b, 255);   /* in 1972, all are white */
+        assert_true(see(kit_color(&DEFAULT_THEME, worn[0]), 0).luminance <=
+                    see(DEFAULT_THEME.sides[0], 0).luminance); /* or effects might flash */
         assert_true(wishes[0].kit == KIT_NONE || worn[0] == wishes[0].kit);
         if (wishes[1].kit != KIT_NONE && worn[1] != wishes[1].kit)
             assert_true(kit_difference(wishes[0].kit, wishes[1].kit) < DIFFERENCE);
@@ -207,9 +209,10 @@ static void every_colour_stands_out_in_every_look(void **state) {
                        CONTRAST, kit_label(kit), look);
         }
         people[0].kit = KIT_NONE;
+        if (look != LOOK_BEACH && look != LOOK_HILLS) /* only these have a bright sky */
+            continue;
         paint(canvas, &DEFAULT_THEME, look, VOLLEY, true);
-        for (Kit kit = KIT_BLUE; kit < KIT_COUNT && (look == LOOK_BEACH || look == LOOK_HILLS);
-             kit++)
+        for (Kit kit = KIT_BLUE; kit < KIT_COUNT; kit++)
             expect(least(outlined_difference, kit_color(&DEFAULT_THEME, kit), air), DIFFERENCE,
                    kit_label(kit), look);
     }

@@ -1,7 +1,7 @@
 #include "view/draw/kits.h"
 
-/* `like` is the kit that a colour-blind player could take this one for. None is so red as to count
-   as a red flash. */
+/* `like` is the kit that a colour-blind player could take this one for. The effects are tuned
+   not to flash in blue, so none is brighter than that; nor is any a saturated red. */
 static const struct {
     const char *label;
     Color color;
@@ -10,11 +10,11 @@ static const struct {
     [KIT_NONE] = {"No colour", COLOR(0xFFFFFF), KIT_NONE},
     [KIT_BLUE] = {"Blue", COLOR(0x3FD8FF), KIT_MINT},
     [KIT_ORANGE] = {"Orange", COLOR(0xFF7A59), KIT_GREEN},
-    [KIT_YELLOW] = {"Yellow", COLOR(0xFEDB23), KIT_NONE},
+    [KIT_YELLOW] = {"Yellow", COLOR(0xEAC212), KIT_NONE},
     [KIT_PURPLE] = {"Purple", COLOR(0xA274FF), KIT_NONE},
     [KIT_GREEN] = {"Green", COLOR(0x2FA542), KIT_ORANGE},
     [KIT_PINK] = {"Pink", COLOR(0xD279B0), KIT_NONE},
-    [KIT_MINT] = {"Mint", COLOR(0x42F3A7), KIT_BLUE},
+    [KIT_MINT] = {"Mint", COLOR(0x2FE096), KIT_BLUE},
 };
 
 static const Kit USUAL[SIDES] = {KIT_BLUE, KIT_ORANGE};
