@@ -160,7 +160,9 @@ class Online(Visit):
         self.wait_for_notice("Copied")
         link = self.tab.evaluate("copied")
         self.assertRegex(link, rf"^{site}\w+$")
-        self.shoot("online-invitation")
+        scanned = subprocess.run(["zbarimg", "--quiet", "--nodbus", "--oneshot", "--raw", "-"],
+                                 input=self.shoot("online-invitation"), capture_output=True)
+        self.assertEqual(scanned.stdout.decode(), link, "the QR code")
         guest.visit(f"{link}?p2=normal&json")
         self.assert_same_match(summary_of(self.tab), summary_of(guest))
 
