@@ -37,7 +37,11 @@ def free_port():
 
 
 class Browser:
-    """A subclass gives the `command` that starts it, and can `ask` it something."""
+    """A subclass gives the `command` that starts it, and can `ask` it something.
+
+    Each has an X display of its own, where it keeps the focus. WebKitGTK cannot do without one, and
+    Firefox would have no WebGL.
+    """
 
     capabilities = {"acceptInsecureCerts": True, "timeouts": {"script": PATIENCE * 1000}}
 
@@ -49,9 +53,10 @@ class Browser:
         self.port = free_port()
         self.exceptions = []
         self.dialogs = []
-        own = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
+        own = {name: value for name, value in os.environ.items()
+               if not name.startswith(("XDG_", "WAYLAND_", "DBUS_"))}
         own.update(HOME=str(self.home), TMPDIR=str(self.home))
-        self.process = subprocess.Popen(self.command(), env=own,
+        self.process = subprocess.Popen(["xvfb-run", "--auto-servernum", *self.command()], env=own,
                                         stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
             self.start_session(wait_until(f"{type(self).__name__} to listen", self.connect))
@@ -88,7 +93,7 @@ class Firefox(Browser):
 
     def command(self):
         (self.home / "user.js").write_text(f'user_pref("marionette.port", {self.port});\n')
-        return ["firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", self.home]
+        return ["firefox-esr", "--marionette", "--no-remote", "--profile", self.home]
 
     def start_session(self, connection):
         with connection:
@@ -110,10 +115,8 @@ class Firefox(Browser):
 
 
 class WebKit(Browser):
-    """It has no headless mode, so each has a display of its own, where it keeps the focus."""
-
     def command(self):
-        return ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={self.port}"]
+        return ["WebKitWebDriver", f"--port={self.port}"]
 
     def start_session(self, connection):
         connection.close()
